@@ -1,0 +1,40 @@
+/** Keyed hashing: the only source of chance, ids and cache keys in the engine. */
+
+const UINT32_RANGE = 0x1_0000_0000;
+
+/** Folds a 32-bit word into a hash, so that every bit of either can change every bit of the result. */
+export function mix(hash: number, word: number): number {
+  let bits = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + Math.imul(word ^ 0x68e31da4, 0x9e3779b1);
+  bits = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+  return (bits ^ (bits >>> 15)) >>> 0;
+}
+
+export function hashText(text: string, start = 0): number {
+  let hash = start;
+  for (let at = 0; at < text.length; at++) {
+    hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+    hash ^= hash >>> 13;
+  }
+  return mix(hash, text.length);
+}
+
+/** A hash as a number in [0, 1). */
+export const unit = (hash: number): number => hash / UINT32_RANGE;
+
+/** A number in [0, 1) that depends on the seed and the keys, and on nothing else. */
+export function keyedUnit(seed: number, ...keys: readonly (string | number)[]): number {
+  let hash = mix(0, seed);
+  for (const key of keys) hash = typeof key === 'string' ? hashText(key, hash) : mix(hash, key);
+  return unit(hash);
+}
+
+/** Twelve characters that depend on all the parts: wide enough that derived ids do not collide. */
+export function digest(...parts: readonly string[]): string {
+  let [low, high] = [0x1b873593, 0x5bd1e995];
+  for (const part of parts) {
+    low = hashText(part, low);
+    high = hashText(part, high ^ low);
+  }
+  return [low, high].map((word) => (word >>> 1).toString(36).padStart(6, '0')).join('');
+}

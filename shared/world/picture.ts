@@ -1,0 +1,67 @@
+/** Triangles in world space: metres, Y up, anticlockwise from outside. */
+export interface Triangles {
+  /** Three floats a vertex. */
+  positions: Float32Array;
+  normals: Float32Array;
+  /** Linear red, green and blue. */
+  colors: Float32Array;
+  indices: Uint32Array;
+}
+
+/** Copies of one model from the library. */
+export interface Instances {
+  model: string;
+  /** `INSTANCE_STRIDE` floats each: x, y, z, turn about Y in radians, scale, and a linear red, green and blue tint. */
+  placements: Float32Array;
+}
+
+export const INSTANCE_STRIDE = 8;
+
+/** A piece of the land. Two parts with one key are the same, so a view keeps what it has already uploaded. */
+export interface MeshPart {
+  name: string;
+  key: string;
+  /** Terrain and structures: what the player stands on or bumps into. */
+  solid?: Triangles;
+  /** `depthsM` is how deep the water is under each vertex, and falls to 0 at the shore. */
+  water?: Triangles & { depthsM: Float32Array; flow: Float32Array };
+  /** Decoration, which is not solid. */
+  props: Instances[];
+}
+
+/** A line in space that belongs to an element: an area's outline, or a route's course. */
+export interface Trace {
+  element: string;
+  /** x, y and z for each point. */
+  points: Float32Array;
+}
+
+/** The tiles, for drawing and picking. */
+export interface TilePicture {
+  /** x, y and z for each tile's site. */
+  positions: Float32Array;
+  /** x, y and z for each corner. */
+  corners: Float32Array;
+  /** Tile t has the corners `cornerList[cornerStart[t]]` up to `cornerStart[t + 1]`, in order around it. */
+  cornerStart: Int32Array;
+  cornerList: Int32Array;
+  /** Parallel to `cornerList`: the tile across the side from that corner to the next, or -1. */
+  across: Int32Array;
+  /** Indices into `regionIds`. */
+  region: Int32Array;
+  regionIds: string[];
+  /** sRGB bytes, three a tile. */
+  colors: Uint8Array;
+}
+
+/** Whatever geometry exists as of a step. The view draws the finest that there is. */
+export interface Picture {
+  /** Convex pieces of the map, each owned by a plate, or by a region once there are regions. */
+  cells?: Trace[];
+  /** The outlines of grounds and corridors, each owned by its region. They lie over the cells. */
+  floors?: Trace[];
+  /** The course of each route that has been laid, at its solved heights. */
+  courses?: Trace[];
+  tiles?: TilePicture;
+  parts?: MeshPart[];
+}
