@@ -1,0 +1,22 @@
+import type { LucideIcon } from 'lucide-react';
+
+export const MENUS = ['File', 'Edit', 'Sketch', 'World', 'View'] as const;
+export type MenuName = (typeof MENUS)[number];
+
+/** One action. The menus, the toolbar, the palette and the keyboard all read the same records. */
+export interface Command {
+  id: string;
+  label: string;
+  menu: MenuName;
+  /** Commands with the same submenu are gathered under that name. */
+  submenu?: string;
+  /** A menu draws a line between neighbours of different sections. */
+  section?: string;
+  /** Such as `Mod+Shift+S`, where `Mod` is Command on macOS and Control elsewhere. */
+  shortcut?: string;
+  icon?: LucideIcon;
+  /** These two read the stores, and are asked again whenever one changes. */
+  enabled?: () => boolean;
+  checked?: () => boolean;
+  run: () => void | Promise<void>;
+}

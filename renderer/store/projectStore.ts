@@ -1,0 +1,72 @@
+import { create } from 'zustand';
+import type { Edit } from '../../shared/project/edit';
+import { redone, startHistory, undone, withEdit, type History } from '../../shared/project/edits/history';
+import { createProject, type Project } from '../../shared/project/schema';
+
+export interface ProjectState extends History {
+  /** Counts the projects that have been loaded, so that a view can tell another project from an edit. */
+  loadCount: number;
+}
+
+export const useProjectStore = create<ProjectState>(() => ({ ...startHistory(createProject()), loadCount: 0 }));
+
+export const currentProject = (): Project => useProjectStore.getState().project;
+
+/** A drag, or any other run of changes that is one entry in the history. Once it has ended, it ignores every call. */
+export interface Gesture {
+  /** Replaces the gesture's last edit: each one applies to the project as it was when the gesture began. */
+  update(edit: Edit): void;
+  finish(): void;
+  cancel(): void;
+}
+
+let activeGesture: Gesture | undefined;
+
+export function beginGesture(label: string): Gesture {
+  activeGesture?.finish();
+  const { project, past, future } = useProjectStore.getState();
+  const before: History = { project, past, future };
+  const gesture: Gesture = {
+    update(edit) {
+      if (activeGesture === gesture) useProjectStore.setState(withEdit(before, label, edit));
+    },
+    finish() {
+      if (activeGesture === gesture) activeGesture = undefined;
+    },
+    cancel() {
+      if (activeGesture === gesture) useProjectStore.setState(before);
+      gesture.finish();
+    },
+  };
+  activeGesture = gesture;
+  return gesture;
+}
+
+/** Takes back the gesture in progress, and says whether there was one. */
+export function cancelGesture(): boolean {
+  const wasActive = activeGesture !== undefined;
+  activeGesture?.cancel();
+  return wasActive;
+}
+
+export function commit(label: string, edit: Edit): void {
+  const gesture = beginGesture(label);
+  try {
+    gesture.update(edit);
+  } finally {
+    gesture.finish();
+  }
+}
+
+export function undo(): void {
+  if (!cancelGesture()) useProjectStore.setState(undone);
+}
+
+export function redo(): void {
+  if (!cancelGesture()) useProjectStore.setState(redone);
+}
+
+export function loadProject(project: Project): void {
+  activeGesture?.finish();
+  useProjectStore.setState(({ loadCount }) => ({ ...startHistory(project), loadCount: loadCount + 1 }));
+}

@@ -1,0 +1,43 @@
+import type { Edit } from '../edit';
+import { LIMITS } from '../schema';
+
+export interface Position {
+  x: number;
+  y: number;
+}
+
+export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
+
+/** A coordinate as the file keeps it: on the map, and to a tenth of a metre. Adding 0 turns -0 into 0. */
+export const tidyCoordinate = (valueM: number): number =>
+  Math.round(clamp(valueM, -LIMITS.coordinateM, LIMITS.coordinateM) * 10) / 10 + 0;
+
+/** Puts bubbles at new centres, by id. A route whose two ends both move takes its waypoints along. */
+export const moveBubbles =
+  (centres: ReadonlyMap<string, Position>): Edit =>
+  (draft) => {
+    const shifts = new Map<string, Position>();
+    for (const bubble of draft.bubbles) {
+      const centre = centres.get(bubble.id);
+      if (!centre) continue;
+      shifts.set(bubble.id, { x: centre.x - (bubble.x ?? centre.x), y: centre.y - (bubble.y ?? centre.y) });
+      bubble.x = tidyCoordinate(centre.x);
+      bubble.y = tidyCoordinate(centre.y);
+    }
+    if (shifts.size < 2) return;
+    for (const route of draft.routes) {
+      const [first, second] = [shifts.get(route.from), shifts.get(route.to)];
+      if (!first || !second) continue;
+      for (const waypoint of route.waypoints) {
+        waypoint[0] = tidyCoordinate(waypoint[0] + (first.x + second.x) / 2);
+        waypoint[1] = tidyCoordinate(waypoint[1] + (first.y + second.y) / 2);
+      }
+    }
+  };
+
+export const resizeBubble =
+  (id: string, radiusM: number): Edit =>
+  (draft) => {
+    const bubble = draft.bubbles.find((each) => each.id === id);
+    if (bubble) bubble.radius = clamp(Math.round(radiusM), LIMITS.radiusM.least, LIMITS.radiusM.most);
+  };
