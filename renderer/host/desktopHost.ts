@@ -1,0 +1,50 @@
+import type { DesktopBridge, OpenedFile, Reply } from '../../shared/host/protocol';
+import type { Host } from './host';
+
+declare global {
+  interface Window {
+    /** Set by the desktop app's preload script. */
+    cratonDesktop?: DesktopBridge;
+  }
+}
+
+async function valueOf<Value>(request: Promise<Reply<Value>>): Promise<Value> {
+  const reply = await request;
+  if ('failure' in reply) throw new Error(reply.failure);
+  return reply.value;
+}
+
+export function createDesktopHost(bridge: DesktopBridge): Host {
+  // Held here, since a listener may be replaced while its file is on the way.
+  let openSystemFile: ((opened: OpenedFile) => void) | undefined;
+  const takeSystemFile = async (): Promise<void> => {
+    const opened = openSystemFile && (await valueOf(bridge.takeSystemFile()));
+    if (opened) openSystemFile?.(opened);
+  };
+  bridge.onSystemFileWaiting(() => void takeSystemFile());
+
+  return {
+    hasNativeMenu: true,
+    open: () => valueOf(bridge.open()),
+    recentFiles: () => valueOf(bridge.recentFiles()),
+    openRecent: (file) => valueOf(bridge.openRecent(file.id)),
+    save: (file, text) => valueOf(bridge.save(file.id, text)),
+    saveAs: (suggestedName, text) => valueOf(bridge.saveAs(suggestedName, text)),
+    importFile: (filter) => valueOf(bridge.importFile(filter)),
+    exportFile: (suggestedName, filter, bytes) => valueOf(bridge.exportFile(suggestedName, filter, bytes)),
+    setWindowState: (state) => void valueOf(bridge.setWindowState(state)),
+    setMenu: (commands) => void valueOf(bridge.setMenu(commands)),
+    onMenuCommand: (listener) => bridge.onMenuCommand(listener),
+    onSaveBeforeClose: (save) =>
+      bridge.onSaveBeforeClose(() => {
+        void save().then(bridge.finishClosing, () => bridge.finishClosing(false));
+      }),
+    onOpenedBySystem(listener) {
+      openSystemFile = listener;
+      void takeSystemFile();
+      return () => {
+        if (openSystemFile === listener) openSystemFile = undefined;
+      };
+    },
+  };
+}

@@ -1,0 +1,97 @@
+import { MAX_RECENT_FILES, PROJECT_FILTER, type FileFilter, type HostFile } from '../../shared/host/protocol';
+import type { BrowserFiles } from './browserHost';
+import { loadRecentHandles, storeRecentHandles, type RecentHandle } from './recentHandles';
+
+interface PickerOptions {
+  suggestedName?: string;
+  types: { description: string; accept: Record<string, string[]> }[];
+}
+
+// The parts of the File System Access API that only Chromium has, and that TypeScript therefore leaves out.
+declare global {
+  interface Window {
+    showOpenFilePicker(options: PickerOptions): Promise<[FileSystemFileHandle]>;
+    showSaveFilePicker(options: PickerOptions): Promise<FileSystemFileHandle>;
+  }
+  interface FileSystemHandle {
+    requestPermission(options: { mode: 'readwrite' }): Promise<PermissionState>;
+  }
+}
+
+export const canUseFileSystem = (): boolean => typeof window.showSaveFilePicker === 'function';
+
+const typesOf = ({ name, extensions }: FileFilter): PickerOptions['types'] => [
+  { description: name, accept: { 'application/x-craton': extensions.map((extension) => `.${extension}`) } },
+];
+
+function nullIfCancelled(error: unknown): null {
+  if (error instanceof DOMException && error.name === 'AbortError') return null;
+  throw error;
+}
+
+const pickToRead = (filter: FileFilter): Promise<FileSystemFileHandle | null> =>
+  window.showOpenFilePicker({ types: typesOf(filter) }).then(([handle]) => handle, nullIfCancelled);
+
+const pickToWrite = (suggestedName: string, filter: FileFilter): Promise<FileSystemFileHandle | null> =>
+  window.showSaveFilePicker({ suggestedName, types: typesOf(filter) }).catch(nullIfCancelled);
+
+async function read(handle: FileSystemFileHandle): Promise<Uint8Array> {
+  return new Uint8Array(await (await handle.getFile()).arrayBuffer());
+}
+
+/** The browser writes to a file of its own, and swaps that in on `close`. */
+async function write(handle: FileSystemFileHandle, content: FileSystemWriteChunkType): Promise<void> {
+  const stream = await handle.createWritable();
+  await stream.write(content);
+  await stream.close();
+}
+
+const describe = ({ id, handle }: RecentHandle): HostFile => ({ id, name: handle.name });
+
+/** Files that are saved in place and can be reopened, through the File System Access API. */
+export function fileSystemFiles(): BrowserFiles {
+  const handles = new Map<string, FileSystemFileHandle>();
+
+  async function remember(handle: FileSystemFileHandle): Promise<HostFile> {
+    const recents = await loadRecentHandles();
+    const isSame = await Promise.all(recents.map((recent) => recent.handle.isSameEntry(handle)));
+    const newest = { id: recents.find((_, index) => isSame[index])?.id ?? crypto.randomUUID(), handle };
+    handles.set(newest.id, handle);
+    await storeRecentHandles([newest, ...recents.filter(({ id }) => id !== newest.id)].slice(0, MAX_RECENT_FILES));
+    return describe(newest);
+  }
+
+  async function permittedHandle({ id, name }: HostFile): Promise<FileSystemFileHandle> {
+    const handle = handles.get(id) ?? (await loadRecentHandles()).find((recent) => recent.id === id)?.handle;
+    if (handle && (await handle.requestPermission({ mode: 'readwrite' })) === 'granted') return handle;
+    throw new Error(`The browser did not allow access to ${name}.`);
+  }
+
+  return {
+    async open() {
+      const handle = await pickToRead(PROJECT_FILTER);
+      return handle && { bytes: await read(handle), file: await remember(handle) };
+    },
+    recentFiles: async () => (await loadRecentHandles()).map(describe),
+    async openRecent(file) {
+      const handle = await permittedHandle(file);
+      return { bytes: await read(handle), file: await remember(handle) };
+    },
+    save: async (file, text) => write(await permittedHandle(file), text),
+    async saveAs(suggestedName, text) {
+      const handle = await pickToWrite(suggestedName, PROJECT_FILTER);
+      if (!handle) return null;
+      await write(handle, text);
+      return remember(handle);
+    },
+    async importFile(filter) {
+      const handle = await pickToRead(filter);
+      return handle && { name: handle.name, bytes: await read(handle) };
+    },
+    async exportFile(suggestedName, filter, bytes) {
+      const handle = await pickToWrite(suggestedName, filter);
+      if (handle) await write(handle, new Uint8Array(bytes));
+      return handle !== null;
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import type {
+  FileFilter,
+  HostFile,
+  MenuCommand,
+  OpenedFile,
+  PickedFile,
+  WindowState,
+} from '../../shared/host/protocol';
+import { createBrowserHost } from './browserHost';
+import { createDesktopHost } from './desktopHost';
+
+export type { FileFilter, HostFile, MenuCommand, OpenedFile, PickedFile, WindowState };
+
+export type Unsubscribe = () => void;
+
+/**
+ * The editor's only way to files, menus and the window. A cancelled dialog resolves to `null` or `false`; a failure
+ * rejects with an Error whose message can be shown as it is.
+ */
+export interface Host {
+  /** Without one, the editor draws its own menu bar. */
+  readonly hasNativeMenu: boolean;
+
+  /** Asks for a `.craton` file. */
+  open(): Promise<OpenedFile | null>;
+  /** The files that were opened or saved lately, newest first. */
+  recentFiles(): Promise<HostFile[]>;
+  openRecent(file: HostFile): Promise<OpenedFile>;
+  /** Resolves once the write has finished. */
+  save(file: HostFile, text: string): Promise<void>;
+  saveAs(suggestedName: string, text: string): Promise<HostFile | null>;
+
+  importFile(filter: FileFilter): Promise<PickedFile | null>;
+  exportFile(suggestedName: string, filter: FileFilter, bytes: Uint8Array): Promise<boolean>;
+
+  /** Sets the window's title and its unsaved mark. While there is unsaved work, the host asks before it closes. */
+  setWindowState(state: WindowState): void;
+  /** `save` runs when the answer to that question is Save, and resolves to whether the project was saved. */
+  onSaveBeforeClose(save: () => Promise<boolean>): Unsubscribe;
+  /** Files from the command line or the file manager, including one that arrived before this call. */
+  onOpenedBySystem(listener: (opened: OpenedFile) => void): Unsubscribe;
+
+  /** Replaces the native menus. They only show the shortcuts: the editor handles the keys itself. */
+  setMenu(commands: readonly MenuCommand[]): void;
+  onMenuCommand(listener: (commandId: string) => void): Unsubscribe;
+}
+
+let host: Host | undefined;
+
+export function currentHost(): Host {
+  host ??= window.cratonDesktop ? createDesktopHost(window.cratonDesktop) : createBrowserHost();
+  return host;
+}

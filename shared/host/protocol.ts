@@ -1,0 +1,93 @@
+/** The plain data that passes between the editor and whatever hosts it. */
+
+export interface HostFile {
+  /** Issued by the host, and meaningless elsewhere: the page never names a path. */
+  id: string;
+  /** With its ending: `temple.craton`. */
+  name: string;
+  /** For display, where the host knows it. */
+  folder?: string;
+}
+
+export interface PickedFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export interface OpenedFile {
+  file: HostFile;
+  bytes: Uint8Array;
+}
+
+export interface FileFilter {
+  name: string;
+  /** Without dots. */
+  extensions: readonly string[];
+}
+
+export const PROJECT_FILTER: FileFilter = { name: 'Craton project', extensions: ['craton'] };
+
+export const MAX_RECENT_FILES = 10;
+
+export interface WindowState {
+  /** What the designer calls the project. */
+  name: string;
+  unsaved: boolean;
+}
+
+export const windowTitle = ({ name, unsaved }: WindowState): string => `${name}${unsaved ? ' •' : ''} – Craton`;
+
+/** One menu item. Menus and their items appear in the order of the list. */
+export interface MenuCommand {
+  id: string;
+  label: string;
+  /** `File`, `Edit` and `Help` are given the system's standard items and places. */
+  menu: string;
+  /** Items that share one are gathered under it, as with `Open recent`. */
+  submenu?: string;
+  /** A separator goes between neighbours of different groups. */
+  group?: string;
+  /** Such as `Mod+Shift+S`, where `Mod` is Command on macOS and Control elsewhere. */
+  shortcut?: string;
+  enabled: boolean;
+  /** Present only on an item that toggles. */
+  checked?: boolean;
+}
+
+/** What the page may ask of the desktop app. */
+export interface DesktopRequests {
+  open: () => OpenedFile | null;
+  recentFiles: () => HostFile[];
+  openRecent: (fileId: string) => OpenedFile;
+  save: (fileId: string, text: string) => void;
+  saveAs: (suggestedName: string, text: string) => HostFile | null;
+  importFile: (filter: FileFilter) => PickedFile | null;
+  exportFile: (suggestedName: string, filter: FileFilter, bytes: Uint8Array) => boolean;
+  /** The file that the system last asked to have opened, once. */
+  takeSystemFile: () => OpenedFile | null;
+  setWindowState: (state: WindowState) => void;
+  setMenu: (commands: readonly MenuCommand[]) => void;
+  /** Answers the `saveBeforeClose` event. */
+  finishClosing: (saved: boolean) => void;
+}
+
+/** What the desktop app tells the page, with each event's arguments. */
+export interface DesktopEvents {
+  menuCommand: [commandId: string];
+  systemFileWaiting: [];
+  saveBeforeClose: [];
+}
+
+/** Failures travel as values, because Electron wraps a thrown message in words of its own. */
+export type Reply<Value> = { value: Value } | { failure: string };
+
+/** The object that the preload script gives the page: one function for each request and each event. */
+export type DesktopBridge = {
+  [Name in keyof DesktopRequests]: (
+    ...args: Parameters<DesktopRequests[Name]>
+  ) => Promise<Reply<ReturnType<DesktopRequests[Name]>>>;
+} & {
+  [Name in keyof DesktopEvents as `on${Capitalize<Name>}`]: (
+    listener: (...args: DesktopEvents[Name]) => void,
+  ) => () => void;
+};
