@@ -1,0 +1,42 @@
+import react from '@vitejs/plugin-react';
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type UserConfig } from 'vite';
+import { CONTENT_SECURITY_POLICY } from '../electron/contentSecurityPolicy.ts';
+
+const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+const renderer: UserConfig = {
+  root: fromRoot('renderer'),
+  base: './',
+  plugins: [react()],
+  worker: { format: 'es' },
+  // Packages that only the worker imports would otherwise be found late, and the page would reload.
+  optimizeDeps: { entries: ['index.html', 'worker/world.worker.ts'] },
+  server: { host: '127.0.0.1' },
+  preview: { host: '127.0.0.1', headers: { 'Content-Security-Policy': CONTENT_SECURITY_POLICY } },
+  build: { outDir: fromRoot('dist/renderer'), emptyOutDir: true, chunkSizeWarningLimit: 1500 },
+};
+
+/** A bundle that needs no node_modules when it runs. */
+function nodeBundle(entry: string, folder: string, fileName: string): UserConfig {
+  return {
+    root: fromRoot(''),
+    publicDir: false,
+    ssr: { noExternal: true, external: ['electron'] },
+    build: {
+      ssr: entry,
+      target: 'node20',
+      outDir: fromRoot(`dist/${folder}`),
+      rolldownOptions: { output: { entryFileNames: fileName, format: fileName.endsWith('.cjs') ? 'cjs' : 'es' } },
+    },
+  };
+}
+
+const modes = new Map([
+  ['cli', nodeBundle('cli/craton.ts', 'cli', 'craton.js')],
+  ['main', nodeBundle('electron/main.ts', 'electron', 'main.js')],
+  // A sandboxed preload script can be neither a module nor more than one file.
+  ['preload', nodeBundle('electron/preload.ts', 'preload', 'preload.cjs')],
+]);
+
+export default defineConfig(({ mode }) => modes.get(mode) ?? renderer);

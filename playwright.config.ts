@@ -1,0 +1,35 @@
+import { defineConfig } from '@playwright/test';
+import { join, resolve } from 'node:path';
+import { findBrowser } from './build/findBrowser.js';
+
+// Runs that share a checkout each set these two.
+const port = Number(process.env.CRATON_TEST_PORT ?? 4319);
+const output = resolve(process.env.CRATON_TEST_OUTPUT ?? 'test-results');
+
+const vite = `-c build/vite.config.ts --logLevel warn --outDir "${join(output, 'renderer')}"`;
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  testMatch: '*.spec.ts',
+  outputDir: join(output, 'artefacts'),
+  // WebGL is drawn in software, which takes every core and is still slow.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: process.env.CI === 'true',
+  reporter: 'list',
+  use: {
+    baseURL: `http://127.0.0.1:${port}`,
+    viewport: { width: 1280, height: 720 },
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
+    },
+  },
+  webServer: {
+    command: `npx vite build ${vite} && npx vite preview ${vite} --port ${port} --strictPort`,
+    port,
+    timeout: 180_000,
+  },
+});
