@@ -27,6 +27,8 @@ export interface Pattern {
 
 export interface NewNode {
   type: string;
+  /** Text to put before the hash in the new element's local id. An item needs one, as its id must start with a letter. */
+  prefix?: string;
   /** A matched element whose attributes are copied before `set` applies. */
   copy?: string;
   set?: Assignments;

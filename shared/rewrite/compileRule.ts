@@ -1,0 +1,112 @@
+import { unit } from '../geometry/hash';
+import type { ComputedAttributes } from './computed';
+import { CHANCE_SALT } from './evaluate';
+import { isVolatile, readsOf, type Reads, type Term } from './graphExpression';
+import { Namespace } from './namespace';
+import { compileReplacement, type CompiledReplacement } from './replacement';
+import type { Expression, Pattern, Rule } from './rule';
+import { planRootedSearch, planSearch, type NodeRole, type Search, type Shape } from './search';
+
+export interface Root {
+  readonly role: NodeRole;
+  readonly search: Search;
+}
+
+export interface Forbidden {
+  readonly search: Search;
+  /** How many slots a search that succeeds has filled, the match's included. */
+  readonly slotCount: number;
+  readonly reads: Reads;
+}
+
+export interface CompiledRule {
+  readonly rule: Rule;
+  /** The match's names, by slot. */
+  readonly names: readonly string[];
+  readonly shape: Shape;
+  /** Searches that test the conditions on stored attributes, from each role that an element could play. */
+  readonly nodeRoots: readonly Root[];
+  readonly edgeRoots: readonly Root[];
+  /** The stored attributes that those searches and the weight read. */
+  readonly searchedAttributes: ReadonlySet<string>;
+  /** The conditions that those searches leave out. */
+  readonly volatile: readonly Term[];
+  readonly forbidden: readonly Forbidden[];
+  readonly weight: Term | undefined;
+  readonly replacement: CompiledReplacement;
+  /** Whether anything in it reads a local computed attribute, and so could depend on a neighbour's attributes. */
+  readonly readsNeighbours: boolean;
+}
+
+function shapeOf(place: string, pattern: Pattern, namespace: Namespace): Shape {
+  return {
+    nodes: Object.entries(pattern.nodes ?? {}).map(([name, { type }]) => ({
+      slot: namespace.slotOf(place, name),
+      type,
+    })),
+    edges: Object.entries(pattern.edges ?? {}).map(([name, { type, from, to, directed = false }]) => ({
+      slot: namespace.slotOf(place, name),
+      type,
+      from: namespace.slotOf(`${place}.edges.${name}.from`, from, 'node'),
+      to: namespace.slotOf(`${place}.edges.${name}.to`, to, 'node'),
+      directed,
+    })),
+    conditions: namespace.terms(`${place}.where`, pattern.where),
+  };
+}
+
+function chanceCondition(chance: Expression, namespace: Namespace): Term {
+  const { evaluate, reads } = namespace.term('chance', chance);
+  const draw = namespace.dialect().draw(CHANCE_SALT);
+  reads.slots.add(0);
+  return { evaluate: (scope) => unit(draw(scope)) < Number(evaluate(scope)), reads };
+}
+
+function compile(rule: Rule, computed: ComputedAttributes): CompiledRule {
+  const matched = new Namespace(rule.id, computed).extend('match', rule.match);
+  const { nodes, edges, conditions: where } = shapeOf('match', rule.match, matched);
+  if (nodes.length === 0) matched.refuse('match.nodes', 'a rule must match at least one node.');
+  const conditions = rule.chance === undefined ? where : [...where, chanceCondition(rule.chance, matched)];
+  const stored = conditions.filter(({ reads }) => !isVolatile(reads));
+  const storedShape = { nodes, edges, conditions: stored };
+  const rootAt = (role: NodeRole): Root => ({ role, search: planRootedSearch(storedShape, role) });
+
+  const forbidden = (rule.forbid ?? []).map((pattern, at): Forbidden => {
+    const extended = matched.extend(`forbid[${at}]`, pattern);
+    const shape = shapeOf(`forbid[${at}]`, pattern, extended);
+    const search = planSearch(shape, [...matched.names.keys()]);
+    return { search, slotCount: extended.names.length, reads: readsOf(shape.conditions) };
+  });
+  const weight = rule.weight === undefined ? undefined : matched.term('weight', rule.weight);
+  const weights = weight ? [weight] : [];
+  const replacement = compileReplacement(rule, matched);
+  const isLocal = (name: string): boolean => Object.hasOwn(computed, name) && computed[name].reach === 'local';
+
+  return {
+    rule,
+    names: matched.names.map(({ name }) => name),
+    shape: { nodes, edges, conditions },
+    nodeRoots: nodes.map(rootAt),
+    edgeRoots: edges.map(rootAt),
+    searchedAttributes: readsOf([...stored, ...weights]).attributes,
+    volatile: conditions.filter(({ reads }) => isVolatile(reads)),
+    forbidden,
+    weight,
+    replacement,
+    readsNeighbours: [...conditions, ...weights, ...forbidden, replacement].some(({ reads }) =>
+      [...reads.attributes].some(isLocal),
+    ),
+  };
+}
+
+const NOTHING_COMPUTED: ComputedAttributes = {};
+const cache = new WeakMap<ComputedAttributes, WeakMap<Rule, CompiledRule>>();
+
+/** Compiles a rule once, so rules must not be changed in place. Throws a `RuleError` for a faulty one. */
+export function compileRule(rule: Rule, computed = NOTHING_COMPUTED): CompiledRule {
+  let byRule = cache.get(computed);
+  if (!byRule) cache.set(computed, (byRule = new WeakMap()));
+  let compiled = byRule.get(rule);
+  if (!compiled) byRule.set(rule, (compiled = compile(rule, computed)));
+  return compiled;
+}

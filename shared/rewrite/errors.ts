@@ -1,0 +1,42 @@
+/** Text that is not a valid expression. The column counts from 1. */
+export class ExpressionError extends Error {
+  constructor(
+    readonly problem: string,
+    readonly column: number,
+  ) {
+    super(`column ${column}: ${problem}`);
+    this.name = 'ExpressionError';
+  }
+}
+
+/** A rule that cannot be used. The place is a path into it, such as `match.where[0]`. */
+export class RuleError extends Error {
+  constructor(
+    readonly ruleId: string,
+    readonly place: string,
+    readonly problem: string,
+    readonly column?: number,
+  ) {
+    super(`Rule "${ruleId}", ${place}${column === undefined ? '' : `, column ${column}`}: ${problem}`);
+    this.name = 'RuleError';
+  }
+}
+
+export class BudgetError extends Error {
+  constructor(
+    readonly ruleId: string,
+    readonly budget: number,
+  ) {
+    super(`Rule "${ruleId}" still applies after ${budget} steps. Give it a condition that its own result fails.`);
+    this.name = 'BudgetError';
+  }
+}
+
+/** Runs `compile`, and reports a faulty expression as a fault at this place in the rule. */
+export function atPlace<Result>(ruleId: string, place: string, compile: () => Result): Result {
+  try {
+    return compile();
+  } catch (error) {
+    throw error instanceof ExpressionError ? new RuleError(ruleId, place, error.problem, error.column) : error;
+  }
+}

@@ -1,0 +1,121 @@
+import { hashText, mix, unit } from '../geometry/hash';
+import { isEdge, type Patch } from '../graph/elements';
+import type { Graph } from '../graph/graph';
+import { compileRule, type CompiledRule, type Forbidden } from './compileRule';
+import type { ComputedAttributes } from './computed';
+import { RuleError } from './errors';
+import { holds } from './evaluate';
+import type { Scope, Term } from './graphExpression';
+import { rewrite } from './replacement';
+import type { Rule } from './rule';
+import { fitsType, joins } from './search';
+
+export interface Match {
+  /** Element ids, by the names in the rule's pattern. */
+  readonly bound: Readonly<Record<string, string>>;
+  /** The rule's id and the bound ids. It names this match in any run. */
+  readonly key: string;
+}
+
+export interface MatchOptions {
+  readonly seedOf: (elementId: string) => number;
+  readonly computed?: ComputedAttributes;
+}
+
+const COARSE_BITS = 20;
+
+export const scopeOf = (graph: Graph, { seedOf }: MatchOptions): Scope => ({ graph, seedOf, slots: [] });
+
+export const boundIds = ({ names }: CompiledRule, { slots }: Scope): string[] => names.map((_, slot) => slots[slot].id);
+
+export const matchOf = ({ rule, names }: CompiledRule, ids: readonly string[]): Match => ({
+  bound: Object.fromEntries(names.map((name, slot) => [name, ids[slot]])),
+  key: JSON.stringify([rule.id, ...ids]),
+});
+
+/** Puts the elements with these ids in their slots, and says whether they still have the pattern's shape. */
+export function bind({ shape }: CompiledRule, ids: readonly string[], scope: Scope): boolean {
+  for (const role of shape.nodes) {
+    const node = scope.graph.element(ids[role.slot]);
+    if (!node || isEdge(node) || !fitsType(role, node.type)) return false;
+    scope.slots[role.slot] = node;
+  }
+  for (const role of shape.edges) {
+    const edge = scope.graph.edge(ids[role.slot]);
+    if (!edge || !fitsType(role, edge.type) || !joins(role, edge, scope)) return false;
+    scope.slots[role.slot] = edge;
+  }
+  return true;
+}
+
+export const firstFailing = (conditions: readonly Term[], scope: Scope): Term | undefined =>
+  conditions.find(({ evaluate }) => !holds(evaluate(scope)));
+
+/** The first forbidden pattern that is present. Its elements are left in the scope. */
+export const firstForbidden = ({ forbidden }: CompiledRule, scope: Scope): Forbidden | undefined =>
+  forbidden.find(({ search }) => search(scope, () => true));
+
+/** Turns an even draw into an exponential one: the Padé approximant of -log(1 - draw), which is ample for a race. */
+const waitingTime = (draw: number): number => (draw * (6 - 3 * draw)) / (6 - draw * (6 - draw));
+
+/**
+ * The place of the bound match in a keyed race, which each match wins in proportion to its weight. It is infinite for
+ * a match without weight. The draw's high bits ignore which element plays which role, so the mirror images of a
+ * symmetric pattern finish together and have one chance between them.
+ */
+export function priorityOf({ rule, names, weight: term }: CompiledRule, scope: Scope): number {
+  const weight = term ? Number(term.evaluate(scope)) : 1;
+  if (!(weight > 0)) return Infinity;
+  const key = hashText(rule.id, mix(0, scope.seedOf(scope.slots[0].id)));
+  let unordered = 0;
+  let ordered = key;
+  for (let slot = 0; slot < names.length; slot++) {
+    const hash = hashText(scope.slots[slot].id, key);
+    unordered = (unordered + hash) >>> 0;
+    ordered = mix(ordered, hash);
+  }
+  const draw = ((mix(key, unordered) >>> (32 - COARSE_BITS)) + unit(ordered)) / (1 << COARSE_BITS);
+  return waitingTime(draw) / weight;
+}
+
+/** Binds every placing of the pattern that passes the conditions on stored attributes, starting at the rarest type. */
+export function searchEverywhere({ nodeRoots }: CompiledRule, scope: Scope, found: () => void): void {
+  const counts = nodeRoots.map(({ role }) => scope.graph.countNodes(role.type));
+  const { role, search } = nodeRoots[counts.indexOf(Math.min(...counts))];
+  const goOn = (): boolean => {
+    found();
+    return false;
+  };
+  for (const node of scope.graph.unorderedNodes(role.type)) {
+    scope.slots[role.slot] = node;
+    search(scope, goOn);
+  }
+}
+
+/** Every match, best first. Of those that bind the same elements in different roles, only the best is listed. */
+export function findMatches(graph: Graph, rule: Rule, options: MatchOptions): Match[] {
+  const compiled = compileRule(rule, options.computed);
+  const scope = scopeOf(graph, options);
+  const best = new Map<string, { ids: string[]; priority: number }>();
+  searchEverywhere(compiled, scope, () => {
+    if (firstFailing(compiled.volatile, scope) ?? firstForbidden(compiled, scope)) return;
+    const [ids, priority] = [boundIds(compiled, scope), priorityOf(compiled, scope)];
+    const elements = JSON.stringify(ids.toSorted());
+    if (priority < (best.get(elements)?.priority ?? Infinity)) best.set(elements, { ids, priority });
+  });
+  return [...best.values()]
+    .sort((one, other) => one.priority - other.priority)
+    .map(({ ids }) => matchOf(compiled, ids));
+}
+
+/** Rewrites the graph at a match. Returns nothing if the guard took the step back, and throws if it is no match. */
+export function applyMatch(graph: Graph, rule: Rule, match: Match, options: MatchOptions): Patch | undefined {
+  const compiled = compileRule(rule, options.computed);
+  const scope = scopeOf(graph, options);
+  const ids = compiled.names.map((name) => match.bound[name]);
+  const fits = new Set(ids).size === ids.length && bind(compiled, ids, scope);
+  if (!fits || (firstFailing(compiled.shape.conditions, scope) ?? firstForbidden(compiled, scope))) {
+    throw new RuleError(rule.id, 'match', `it does not match ${ids.join(', ')}.`);
+  }
+  return rewrite(compiled.replacement, scope);
+}

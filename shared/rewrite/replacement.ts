@@ -1,0 +1,155 @@
+import { digest } from '../geometry/hash';
+import { isEdge, type GraphElement, type Patch, type Value } from '../graph/elements';
+import { otherEnd, type Graph } from '../graph/graph';
+import { withChanges, type AttributeChanges } from '../graph/values';
+import { holds } from './evaluate';
+import { readsOf, type Reads, type Scope, type Term } from './graphExpression';
+import type { Namespace } from './namespace';
+import type { Assignments, NewEdge, NewNode, Rule } from './rule';
+
+type Setters = readonly (readonly [attribute: string, value: Term])[];
+
+interface Addition {
+  readonly name: string;
+  readonly slot: number;
+  readonly type: string;
+  readonly prefix: string;
+  readonly copy: number | undefined;
+  readonly set: Setters;
+  readonly ends: readonly [from: number, to: number] | undefined;
+}
+
+export interface CompiledReplacement {
+  readonly ruleId: string;
+  readonly matchedSlots: number;
+  /** Nodes before edges. */
+  readonly add: readonly Addition[];
+  readonly set: readonly { readonly slot: number; readonly set: Setters }[];
+  readonly reconnect: readonly { readonly edge: number; readonly at: number; readonly to: number }[];
+  readonly remove: readonly number[];
+  readonly merge: readonly { readonly node: number; readonly into: number }[];
+  readonly guard: readonly Term[];
+  readonly reads: Reads;
+}
+
+export function compileReplacement({ id, match, replace, guard }: Rule, matched: Namespace): CompiledReplacement {
+  const all = matched.extend('replace', replace, true);
+  const terms: Term[] = [];
+  const gone = [...(replace.remove ?? []), ...Object.keys(replace.merge ?? {})];
+
+  const keptNode = (place: string, name: string): number =>
+    gone.includes(name) ? all.refuse(place, `this rule removes "${name}".`) : all.slotOf(place, name, 'node');
+
+  const setters = (place: string, assignments: Assignments = {}): Setters =>
+    Object.entries(assignments).map(([attribute, expression]) => {
+      if (attribute === 'id' || attribute === 'type') all.refuse(`${place}.${attribute}`, 'this cannot be set.');
+      const term = all.term(`${place}.${attribute}`, expression);
+      terms.push(term);
+      return [attribute, term];
+    });
+
+  const addition = (place: string, name: string, added: NewNode | NewEdge): Addition => ({
+    name,
+    slot: all.slotOf(place, name),
+    type: added.type,
+    prefix: added.prefix ?? '',
+    copy: added.copy === undefined ? undefined : matched.slotOf(`${place}.copy`, added.copy),
+    set: setters(`${place}.set`, added.set),
+    ends: 'from' in added ? [keptNode(`${place}.from`, added.from), keptNode(`${place}.to`, added.to)] : undefined,
+  });
+
+  const add = (['nodes', 'edges'] as const).flatMap((kind) =>
+    Object.entries<NewNode>(replace[kind] ?? {}).map(([name, added]) =>
+      addition(`replace.${kind}.${name}`, name, added),
+    ),
+  );
+  const set = Object.entries(replace.set ?? {}).map(([name, assignments]) => ({
+    slot: matched.slotOf('replace.set', name),
+    set: setters(`replace.set.${name}`, assignments),
+  }));
+  const reconnect = Object.entries(replace.reconnect ?? {}).map(([name, { at, to }]) => {
+    const place = `replace.reconnect.${name}`;
+    const edge = matched.slotOf(place, name, 'edge');
+    const pattern = match.edges?.[name];
+    if (at !== pattern?.from && at !== pattern?.to) all.refuse(`${place}.at`, `"${name}" does not end at "${at}".`);
+    return { edge, at: matched.slotOf(`${place}.at`, at), to: keptNode(`${place}.to`, to) };
+  });
+  const merge = Object.entries(replace.merge ?? {}).map(([name, into]) => ({
+    node: matched.slotOf('replace.merge', name, 'node'),
+    into: keptNode(`replace.merge.${name}`, into),
+  }));
+  const remove = (replace.remove ?? [])
+    .map((name) => matched.slotOf('replace.remove', name))
+    .filter((slot) => !merge.some(({ node }) => node === slot));
+  const guards = matched.extend('replace', replace).terms('guard', guard);
+  const reads = readsOf([...terms, ...guards]);
+  return { ruleId: id, matchedSlots: matched.names.length, add, set, reconnect, remove, merge, guard: guards, reads };
+}
+
+/** Null takes an attribute away, since a missing one reads as null. */
+function evaluateSetters(setters: Setters, scope: Scope): AttributeChanges {
+  const entries = setters.map(([name, { evaluate }]): [string, Value | undefined] => [
+    name,
+    evaluate(scope) ?? undefined,
+  ]);
+  return Object.fromEntries(entries);
+}
+
+function derivedId(graph: Graph, { type, prefix, name }: Addition, origin: string): string {
+  let id = `${type}:${prefix}${digest(origin, name)}`;
+  for (let turn = 2; graph.element(id); turn++) id = `${type}:${prefix}${digest(origin, name, String(turn))}`;
+  return id;
+}
+
+function newElement({ slot, type, copy, set, ends }: Addition, scope: Scope): GraphElement {
+  const { slots } = scope;
+  const { id } = slots[slot];
+  const attributes = withChanges(copy === undefined ? {} : slots[copy].attributes, evaluateSetters(set, scope));
+  return ends ? { id, type, from: slots[ends[0]].id, to: slots[ends[1]].id, attributes } : { id, type, attributes };
+}
+
+function mergeNode(graph: Graph, node: string, into: string): void {
+  const renamed = (end: string): string => (end === node ? into : end);
+  const surviving = graph.edgesAt(node).filter((edge) => {
+    const far = otherEnd(edge, node);
+    return far !== into && graph.edgesBetween(into, renamed(far), edge.type).length === 0;
+  });
+  for (const edge of surviving) graph.reconnect(edge.id, renamed(edge.from), renamed(edge.to));
+  graph.remove(node);
+}
+
+/** Rewrites the match that the scope holds. Returns nothing if the guard took the step back. */
+export function rewrite(replacement: CompiledReplacement, scope: Scope): Patch | undefined {
+  const { graph, slots } = scope;
+  const idAt = (slot: number): string => slots[slot].id;
+  slots.length = replacement.matchedSlots;
+
+  // Every expression is evaluated before anything is written.
+  const origin = replacement.add.length > 0 ? digest(replacement.ruleId, ...slots.map(({ id }) => id)) : '';
+  for (const each of replacement.add)
+    slots[each.slot] = { id: derivedId(graph, each, origin), type: each.type, attributes: {} };
+  const added = replacement.add.map((each) => newElement(each, scope));
+  const changes = replacement.set.map(({ set }) => evaluateSetters(set, scope));
+
+  const write = (): void => {
+    for (const element of added) {
+      if (isEdge(element)) graph.addEdge(element);
+      else graph.addNode(element);
+    }
+    replacement.set.forEach(({ slot }, at) => graph.setAttributes(idAt(slot), changes[at]));
+    for (const { edge: slot, at, to } of replacement.reconnect) {
+      const edge = slots[slot];
+      if (!isEdge(edge)) continue;
+      if (edge.from === idAt(at)) graph.reconnect(edge.id, idAt(to), edge.to);
+      else graph.reconnect(edge.id, edge.from, idAt(to));
+    }
+    for (const slot of replacement.remove) if (graph.element(idAt(slot))) graph.remove(idAt(slot));
+    for (const { node, into } of replacement.merge) mergeNode(graph, idAt(node), idAt(into));
+  };
+  const guardHolds = (): boolean => {
+    if (replacement.guard.length === 0) return true;
+    const rewritten = { ...scope, slots: slots.map((element) => graph.element(element.id) ?? element) };
+    return replacement.guard.every(({ evaluate }) => holds(evaluate(rewritten)));
+  };
+  return graph.attempt(write, guardHolds);
+}
