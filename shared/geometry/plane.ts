@@ -1,0 +1,101 @@
+import { atan2, clamp, cos, length2, lerp, sin } from './maths';
+
+/** A place on the map, in metres. The map's x and y are the world's x and z. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box {
+  minX: number;
+  minY: number;
+  maxX: number;
+  maxY: number;
+}
+
+export const distance = (a: Point, b: Point): number => length2(b.x - a.x, b.y - a.y);
+export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
+export const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
+export const offsetOf = (from: Point, to: Point): Point => ({ x: to.x - from.x, y: to.y - from.y });
+export const moved = (from: Point, way: Point, by: number): Point => ({ x: from.x + way.x * by, y: from.y + way.y * by });
+export const between = (a: Point, b: Point, share: number): Point => ({
+  x: lerp(a.x, b.x, share),
+  y: lerp(a.y, b.y, share),
+});
+export const perpendicular = ({ x, y }: Point): Point => ({ x: -y, y: x });
+export const heading = (angle: number): Point => ({ x: cos(angle), y: sin(angle) });
+export const angleOf = ({ x, y }: Point): number => atan2(y, x);
+
+/** The unit vector from one point toward another; along x where they coincide. */
+export function direction(from: Point, to: Point): Point {
+  const apart = distance(from, to);
+  return apart === 0 ? { x: 1, y: 0 } : { x: (to.x - from.x) / apart, y: (to.y - from.y) / apart };
+}
+
+/** How far along the segment from `a` to `b`, from 0 to 1, lies its point nearest to (x, y). */
+export function shareAlong(a: Point, b: Point, x: number, y: number): number {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  return clamp(((x - a.x) * dx + (y - a.y) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+}
+
+export function distanceToSegment(a: Point, b: Point, x: number, y: number): number {
+  const share = shareAlong(a, b, x, y);
+  return length2(lerp(a.x, b.x, share) - x, lerp(a.y, b.y, share) - y);
+}
+
+/** Where two segments cross, as a share of each. A segment includes its start but not its end. */
+export function segmentCrossing(a: Point, b: Point, c: Point, d: Point): [number, number] | undefined {
+  const turn = (b.x - a.x) * (d.y - c.y) - (b.y - a.y) * (d.x - c.x);
+  if (Math.abs(turn) < 1e-9) return undefined;
+  const first = ((c.x - a.x) * (d.y - c.y) - (c.y - a.y) * (d.x - c.x)) / turn;
+  const second = ((c.x - a.x) * (b.y - a.y) - (c.y - a.y) * (b.x - a.x)) / turn;
+  return first >= 0 && first < 1 && second >= 0 && second < 1 ? [first, second] : undefined;
+}
+
+/** The distance to a polygon's outline, negative inside it. */
+export function signedDistance(polygon: readonly Point[], x: number, y: number): number {
+  let nearestSquared = Infinity;
+  let inside = false;
+  let a = polygon[polygon.length - 1];
+  for (const b of polygon) {
+    const share = shareAlong(a, b, x, y);
+    const dx = lerp(a.x, b.x, share) - x;
+    const dy = lerp(a.y, b.y, share) - y;
+    nearestSquared = Math.min(nearestSquared, dx * dx + dy * dy);
+    if (a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) inside = !inside;
+    a = b;
+  }
+  return inside ? -Math.sqrt(nearestSquared) : Math.sqrt(nearestSquared);
+}
+
+/** The part of a convex polygon on the side of the line through `on` that `inward` points to. */
+export function clipPolygon(polygon: readonly Point[], on: Point, inward: Point): Point[] {
+  const depthOf = (point: Point): number => (point.x - on.x) * inward.x + (point.y - on.y) * inward.y;
+  const kept: Point[] = [];
+  polygon.forEach((point, at) => {
+    const next = polygon[(at + 1) % polygon.length];
+    const depth = depthOf(point);
+    const nextDepth = depthOf(next);
+    if (depth >= 0) kept.push(point);
+    if (depth >= 0 !== nextDepth >= 0) kept.push(between(point, next, depth / (depth - nextDepth)));
+  });
+  return kept;
+}
+
+export function boxOf(points: readonly Point[], margin = 0): Box {
+  const box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
+  for (const { x, y } of points) {
+    box.minX = Math.min(box.minX, x - margin);
+    box.minY = Math.min(box.minY, y - margin);
+    box.maxX = Math.max(box.maxX, x + margin);
+    box.maxY = Math.max(box.maxY, y + margin);
+  }
+  return box;
+}
+
+export const boxesMeet = (a: Box, b: Box): boolean =>
+  a.minX <= b.maxX && b.minX <= a.maxX && a.minY <= b.maxY && b.minY <= a.maxY;
+
+export const inBox = (box: Box, x: number, y: number): boolean =>
+  x >= box.minX && x <= box.maxX && y >= box.minY && y <= box.maxY;
