@@ -22,7 +22,11 @@ const seed = z.int().min(0).max(LIMITS.seed);
 const coordinateM = z.number().min(-LIMITS.coordinateM).max(LIMITS.coordinateM);
 const within = ({ least, most }: { least: number; most: number }): z.ZodNumber => z.number().min(least).max(most);
 
-export const zoneSchema = z.object({
+/** Fields that this version does not know are kept, so that they survive a save, but are left out of the type. */
+const openObject = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> =>
+  z.looseObject(shape) as z.ZodObject<Shape>;
+
+export const zoneSchema = openObject({
   id,
   label: text,
   parent: id.optional(),
@@ -32,9 +36,9 @@ export const zoneSchema = z.object({
   open: z.boolean().default(false),
 });
 
-export const itemSchema = z.object({ id: itemId, label: text, consumable: z.boolean().default(false) });
+export const itemSchema = openObject({ id: itemId, label: text, consumable: z.boolean().default(false) });
 
-export const bubbleSchema = z.object({
+export const bubbleSchema = openObject({
   id,
   label: text,
   kind: z.string().min(1).default('place'),
@@ -49,7 +53,7 @@ export const bubbleSchema = z.object({
   requires: text,
 });
 
-export const routeSchema = z.object({
+export const routeSchema = openObject({
   id,
   from: id,
   to: id,
@@ -69,10 +73,10 @@ export const routeSchema = z.object({
   waypoints: z.array(z.tuple([coordinateM, coordinateM])).default([]),
 });
 
-export const sightlineSchema = z.object({ id, from: id, to: id, hidden: z.boolean().default(false) });
+export const sightlineSchema = openObject({ id, from: id, to: id, hidden: z.boolean().default(false) });
 
 /** A decision about something that the recipe derives: a reroll, a pin, or attributes set by hand. */
-export const overrideSchema = z.object({
+export const overrideSchema = openObject({
   target: id,
   /** The stage after which `attributes` are set. */
   stage: id.optional(),
@@ -83,14 +87,14 @@ export const overrideSchema = z.object({
 });
 
 /** The most agile player that the land must hold in. */
-export const playerSchema = z.object({
+export const playerSchema = openObject({
   slopeDeg: z.number().min(30).max(60).default(50),
   jumpUpM: z.number().min(0).max(3).default(1.25),
   jumpAcrossM: z.number().min(1).max(8).default(4),
   wadeM: z.number().min(0).max(3).default(1),
 });
 
-export const projectSchema = z.object({
+export const projectSchema = openObject({
   format: z.literal('craton'),
   version: z.literal(FORMAT_VERSION),
   seed: seed.default(1),

@@ -1,0 +1,38 @@
+import { projectSchema, type Project } from '../project/schema';
+import { checkProject } from './project/checkProject';
+import { isRecord, unknownFields, withoutDefaults } from './project/schemaWalk';
+import { parseJson } from './text/parseJson';
+
+const MAX_FIELD_WARNINGS = 10;
+
+/** Throws an InputError for a file that cannot be used. */
+export function readProject(text: string, fileName: string): Project {
+  return checkProject(parseJson(text.replace(/^\uFEFF/, ''), fileName), fileName);
+}
+
+/** An unknown field is kept, but it may be a slip of the hand that leaves a default in force. */
+export function warnOfUnknownFields(project: Project): string[] {
+  const warnings = [...unknownFields(project, projectSchema)].map(
+    ({ place, hint }) => `${place} is not a field that Craton knows. It is kept, and has no effect.${hint}`,
+  );
+  const more = warnings.splice(MAX_FIELD_WARNINGS).length;
+  return more > 0 ? [...warnings, `The same goes for ${more} more.`] : warnings;
+}
+
+function oneLine(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(oneLine).join(', ')}]`;
+  if (!isRecord(value)) return JSON.stringify(value);
+  const fields = Object.entries(value).map(([field, entry]) => `${JSON.stringify(field)}: ${oneLine(entry)}`);
+  return fields.length > 0 ? `{ ${fields.join(', ')} }` : '{}';
+}
+
+function entryPerLine(value: unknown): string {
+  if (!Array.isArray(value) || value.length === 0) return oneLine(value);
+  return `[\n${value.map((entry) => `    ${oneLine(entry)}`).join(',\n')}\n  ]`;
+}
+
+/** One element a line, so that a change to one bubble is a change to one line. */
+export function writeProject(project: Project): string {
+  const fields = Object.entries(withoutDefaults(project, projectSchema) as object);
+  return `{\n${fields.map(([field, value]) => `  ${JSON.stringify(field)}: ${entryPerLine(value)}`).join(',\n')}\n}\n`;
+}

@@ -1,0 +1,123 @@
+import type { z } from 'zod';
+import { FORMAT_VERSION, projectSchema, type Project } from '../../project/schema';
+import { InputError } from '../inputError';
+import { didYouMean, pathText, quote } from '../text/wording';
+import { isRecord } from './schemaWalk';
+
+interface Fault {
+  place: string;
+  reason: string;
+}
+
+const TYPE_NAMES: Partial<Record<string, string>> = {
+  string: 'text in double quotes',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list',
+  object: 'an object',
+  record: 'an object',
+};
+
+function explain(issue: z.core.$ZodIssue): string {
+  const { input } = issue;
+  if (input === undefined) return 'this field is missing.';
+  switch (issue.code) {
+    case 'invalid_type':
+      if (input === Infinity || input === -Infinity) return 'this number is too large.';
+      return `expected ${TYPE_NAMES[issue.expected] ?? issue.expected}, but found ${quote(input)}.`;
+    case 'invalid_value': {
+      const hint = typeof input === 'string' ? didYouMean(input, issue.values.map(String)) : '';
+      return `${quote(input)} is not one of ${issue.values.map(quote).join(', ')}.${hint}`;
+    }
+    case 'too_big':
+      if (Array.isArray(input)) return `there are ${input.length} entries, and the limit is ${issue.maximum}.`;
+      return `${quote(input)} is above the limit of ${issue.maximum}.`;
+    case 'too_small':
+      if (Array.isArray(input)) return `expected at least ${issue.minimum} entries.`;
+      return input === '' ? 'this cannot be empty.' : `${quote(input)} is below the limit of ${issue.minimum}.`;
+    case 'invalid_format':
+      return `${quote(input)} must start with a letter or "_", and go on with letters, digits, "_", "." or "-".`;
+    default:
+      return `${quote(input)} cannot be used here.`;
+  }
+}
+
+function* repeatedIds(project: Project): Generator<Fault> {
+  for (const list of ['zones', 'items', 'bubbles', 'routes', 'sightlines'] as const) {
+    const indexById = new Map<string, number>();
+    for (const [index, { id }] of project[list].entries()) {
+      if (indexById.has(id)) {
+        yield { place: `${list}[${index}].id`, reason: `${list}[${indexById.get(id)}] is also called ${quote(id)}.` };
+      }
+      indexById.set(id, index);
+    }
+  }
+}
+
+function* brokenReferences(project: Project): Generator<Fault> {
+  const ids = {
+    zone: new Set(project.zones.map(({ id }) => id)),
+    bubble: new Set(project.bubbles.map(({ id }) => id)),
+  };
+  function* refer(place: string, kind: keyof typeof ids, id: string | undefined): Generator<Fault> {
+    if (id === undefined || ids[kind].has(id)) return;
+    yield { place, reason: `no ${kind} is called ${quote(id)}.${didYouMean(id, ids[kind])}` };
+  }
+
+  for (const [index, { parent }] of project.zones.entries()) yield* refer(`zones[${index}].parent`, 'zone', parent);
+  for (const [index, { zone }] of project.bubbles.entries()) yield* refer(`bubbles[${index}].zone`, 'zone', zone);
+  for (const list of ['routes', 'sightlines'] as const) {
+    for (const [index, { from, to }] of project[list].entries()) {
+      const place = `${list}[${index}]`;
+      yield* refer(`${place}.from`, 'bubble', from);
+      yield* refer(`${place}.to`, 'bubble', to);
+      if (from === to) yield { place, reason: `this leads from ${quote(from)} to itself. Join two different bubbles.` };
+    }
+  }
+}
+
+function* zoneCycles({ zones }: Project): Generator<Fault> {
+  const parentOf = new Map(zones.map(({ id, parent }) => [id, parent]));
+  const rooted = new Set<string>();
+  for (const { id } of zones) {
+    const chain = new Set<string>();
+    for (let zone: string | undefined = id; zone !== undefined && !rooted.has(zone); zone = parentOf.get(zone)) {
+      if (chain.has(zone)) {
+        const index = [...parentOf.keys()].indexOf(zone);
+        yield { place: `zones[${index}].parent`, reason: `zone ${quote(zone)} lies inside itself.` };
+        return;
+      }
+      chain.add(zone);
+    }
+    for (const zone of chain) rooted.add(zone);
+  }
+}
+
+function* halfPositions({ bubbles }: Project): Generator<Fault> {
+  for (const [index, { x, y }] of bubbles.entries()) {
+    if ((x === undefined) === (y === undefined)) continue;
+    yield { place: `bubbles[${index}].${x === undefined ? 'x' : 'y'}`, reason: 'give both x and y, or neither.' };
+  }
+}
+
+/** The project that `data` describes, with its defaults filled in. Throws an InputError for the first fault. */
+export function checkProject(data: unknown, fileName: string): Project {
+  if (!isRecord(data) || data.format !== 'craton') {
+    throw new InputError(fileName, '', 'this is not a Craton project, which has the field "format": "craton".');
+  }
+  if (typeof data.version === 'number' && data.version > FORMAT_VERSION) {
+    const reason = `the file has version ${data.version}, and this Craton reads version ${FORMAT_VERSION}.`;
+    throw new InputError(fileName, 'version', `${reason} Open it in a newer Craton.`);
+  }
+  const parsed = projectSchema.safeParse(data, { reportInput: true });
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    throw new InputError(fileName, pathText(issue.path), explain(issue));
+  }
+  for (const faults of [repeatedIds, brokenReferences, zoneCycles, halfPositions]) {
+    for (const { place, reason } of faults(parsed.data)) throw new InputError(fileName, place, reason);
+  }
+  return parsed.data;
+}

@@ -1,0 +1,43 @@
+import { lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { readInputFile, writeFileSafely } from '../../../shared/node/files';
+import { scratchFolder } from '../../scratchFolder';
+
+const posixTest = test.skipIf(process.platform === 'win32');
+
+posixTest('saving through a link keeps the link and the mode, even before the file exists', async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'old'), 'before', { mode: 0o600 });
+  for (const name of ['old', 'new']) {
+    const link = join(folder, `link-${name}`);
+    symlinkSync(name, link);
+    await writeFileSafely(link, 'after');
+    expect(lstatSync(link).isSymbolicLink()).toBe(true);
+    expect(readFileSync(join(folder, name), 'utf8')).toBe('after');
+  }
+  expect(statSync(join(folder, 'old')).mode & 0o777).toBe(0o600);
+});
+
+test('a full disk leaves the old file whole, and nothing beside it', async () => {
+  const folder = scratchFolder();
+  const path = join(folder, 'level.craton');
+  writeFileSync(path, 'before');
+  const handle = await open(path);
+  await handle.close();
+  const full = Object.assign(new Error(), { code: 'ENOSPC' });
+  const sync = vi.spyOn(Object.getPrototypeOf(handle), 'sync').mockRejectedValue(full);
+  onTestFinished(() => sync.mockRestore());
+
+  await expect(writeFileSafely(path, 'after')).rejects.toThrow(`${path}: cannot be written: the disk is full.`);
+  expect(readFileSync(path, 'utf8')).toBe('before');
+  expect(readdirSync(folder)).toEqual(['level.craton']);
+});
+
+test('a path that cannot be used is explained', async () => {
+  const folder = scratchFolder();
+  await expect(readInputFile(join(folder, 'gone'))).rejects.toThrow('cannot be read: there is no such file or folder.');
+  await expect(readInputFile(folder)).rejects.toThrow('it is a folder');
+  await expect(writeFileSafely(folder, '')).rejects.toThrow('it is not an ordinary file');
+});
