@@ -1,0 +1,96 @@
+/** Local search: one disc at a time tries nearby places, and keeps any that is not much worse. */
+import { mix, unit } from '../../geometry/hash';
+import { BUBBLE_GAP_M, ROUTE_LENGTH_M, strainAt } from './strain';
+import { boxAround, length, type Disc, type Point, type Web } from './web';
+
+/** Enough to fold up a sprawl, and too little to crowd anything. */
+const PULL_PER_M = 0.006;
+
+export interface Mood {
+  /** How far a disc may shift in one try. */
+  stepM: number;
+  shifts: number;
+  /** Tries at a wholly new place beside a neighbour. */
+  leaps: number;
+  /** How much worse a place may be and still be taken. */
+  tolerance: number;
+  /** From 0, when only crossings and lengths count, to 1 and beyond. */
+  firmness: number;
+}
+
+export class Search {
+  /** Comparisons made so far. It stands in for a clock, which would make the result depend on the machine. */
+  work = 0;
+  private draws = 0;
+
+  constructor(private readonly web: Web) {}
+
+  move(disc: Disc, mood: Mood, pulledTo?: Point): void {
+    const ends = disc.neighbours.filter(({ present }) => present);
+    const leaps = ends.length > 0 ? mood.leaps : 0;
+    const nearby = this.surroundingsOf(disc, ends, mood.stepM + (leaps > 0 ? ROUTE_LENGTH_M + 2 * disc.radius : 0));
+    const pull = (): number => (pulledTo ? PULL_PER_M * length(disc.x - pulledTo.x, disc.y - pulledTo.y) : 0);
+    const home = { x: disc.x, y: disc.y };
+    let cost = strainAt(disc, nearby, mood.firmness) + pull();
+
+    for (let attempt = 0; attempt < mood.shifts + leaps; attempt++) {
+      const { x, y } = disc;
+      if (attempt < mood.shifts) {
+        this.putAround(disc, home, mood.stepM * this.chance());
+      } else {
+        const end = ends[Math.floor(this.chance() * ends.length)];
+        this.putAround(disc, end, (ROUTE_LENGTH_M + disc.radius + end.radius) * Math.min(1, 0.05 + 2 * this.chance()));
+      }
+      const ceiling = cost + mood.tolerance * this.chance();
+      const tried = strainAt(disc, nearby, mood.firmness, ceiling) + pull();
+      if (tried <= ceiling) cost = tried;
+      else [disc.x, disc.y] = [x, y];
+    }
+    const comparisons = (ends.length + 1) * (nearby.discs.length + nearby.strands.length);
+    this.work += this.web.discs.length + (mood.shifts + leaps + 1) * comparisons;
+  }
+
+  /** The cost of the whole layout, with each fault counted once for each disc that takes part in it. */
+  totalStrain(): number {
+    return this.web.discs.reduce(
+      (sum, disc) => sum + strainAt(disc, this.surroundingsOf(disc, disc.neighbours, 0), 1),
+      0,
+    );
+  }
+
+  private chance(): number {
+    return unit(mix(0, this.draws++));
+  }
+
+  private putAround(disc: Disc, centre: Point, distanceM: number): void {
+    const [dx, dy] = [this.chance() - 0.5, this.chance() - 0.5];
+    const scale = distanceM / (length(dx, dy) || 1);
+    disc.x = centre.x + dx * scale;
+    disc.y = centre.y + dy * scale;
+  }
+
+  private surroundingsOf(disc: Disc, ends: readonly Disc[], reachM: number): Web {
+    const box = boxAround([disc, ...ends]);
+    const marginM = reachM + BUBBLE_GAP_M;
+    const [left, right, top, bottom] = [
+      box.left - marginM,
+      box.right + marginM,
+      box.top - marginM,
+      box.bottom + marginM,
+    ];
+    const nearby: Web = { discs: [], strands: [] };
+    for (const other of this.web.discs) {
+      const { x, y, radius } = other;
+      if (x + radius < left || x - radius > right || y + radius < top || y - radius > bottom) continue;
+      if (other !== disc && other.present) nearby.discs.push(other);
+    }
+    for (const strand of this.web.strands) {
+      const a = strand[0];
+      const b = strand[1];
+      if ((a.x < left && b.x < left) || (a.x > right && b.x > right)) continue;
+      if ((a.y < top && b.y < top) || (a.y > bottom && b.y > bottom)) continue;
+      if (a !== disc && b !== disc && a.present && b.present) nearby.strands.push(strand);
+    }
+    return nearby;
+  }
+}

@@ -1,0 +1,123 @@
+/** The diagram as the layout sees it: discs, joined by straight strands. All lengths are metres. */
+import type { Project } from '../schema';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Disc extends Point {
+  readonly id: string;
+  readonly radius: number;
+  readonly zone: string | undefined;
+  /** The designer gave it a position. */
+  readonly fixed: boolean;
+  readonly neighbours: Disc[];
+  /** While false, the disc and its strands are in nobody's way. */
+  present: boolean;
+}
+
+export type Strand = readonly [Disc, Disc];
+
+export interface Web {
+  discs: Disc[];
+  strands: Strand[];
+}
+
+export interface Box {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+const byId = (a: Disc, b: Disc): number => (a.id < b.id ? -1 : 1);
+
+export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+
+/** In order of id, so that the order of the file has no effect. */
+export function discsOf({ bubbles, routes }: Project): Disc[] {
+  const discs = new Map<string, Disc>();
+  for (const { id, x, y, radius, zone } of bubbles) {
+    const fixed = x !== undefined && y !== undefined;
+    discs.set(id, { id, x: x ?? 0, y: y ?? 0, radius, zone, fixed, neighbours: [], present: true });
+  }
+  for (const route of routes) {
+    const [from, to] = [discs.get(route.from), discs.get(route.to)];
+    // A link needs no corridor, so it may cross anything.
+    if (!from || !to || route.link || from === to || from.neighbours.includes(to)) continue;
+    from.neighbours.push(to);
+    to.neighbours.push(from);
+  }
+  for (const disc of discs.values()) disc.neighbours.sort(byId);
+  return [...discs.values()].sort(byId);
+}
+
+export const webOf = (discs: Disc[]): Web => ({
+  discs,
+  strands: discs.flatMap((disc) => disc.neighbours.filter(({ id }) => id > disc.id).map((to): Strand => [disc, to])),
+});
+
+export function componentsOf(discs: readonly Disc[]): Disc[][] {
+  const unseen = new Set(discs);
+  const components: Disc[][] = [];
+  for (const first of unseen) {
+    const component = [first];
+    unseen.delete(first);
+    for (const disc of component) component.push(...disc.neighbours.filter((next) => unseen.delete(next)));
+    components.push(component);
+  }
+  return components;
+}
+
+/** The loose discs that lie on no cycle and between none, each with the disc that it hangs from, roots first. */
+export function twigsOf(discs: readonly Disc[]): { twig: Disc; stem: Disc }[] {
+  const cut = new Map<Disc, Disc>();
+  const queue = [...discs];
+  for (const disc of queue) {
+    const stems = disc.neighbours.filter((next) => !cut.has(next));
+    if (disc.fixed || cut.has(disc) || stems.length !== 1) continue;
+    cut.set(disc, stems[0]);
+    queue.push(stems[0]);
+  }
+  return [...cut].reverse().map(([twig, stem]) => ({ twig, stem }));
+}
+
+export function boxAround(discs: readonly Disc[]): Box {
+  const box = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
+  for (const { x, y, radius } of discs) {
+    box.left = Math.min(box.left, x - radius);
+    box.right = Math.max(box.right, x + radius);
+    box.top = Math.min(box.top, y - radius);
+    box.bottom = Math.max(box.bottom, y + radius);
+  }
+  return box;
+}
+
+export function centreOf(points: readonly Point[]): Point {
+  const sum = points.reduce((total, { x, y }) => ({ x: total.x + x, y: total.y + y }), { x: 0, y: 0 });
+  return { x: sum.x / points.length, y: sum.y / points.length };
+}
+
+/** The fraction of the way from `a` to `b` at which `c` to `d` crosses it, or -1. A shared end is no crossing. */
+export function crossingAlong(a: Point, b: Point, c: Point, d: Point): number {
+  if (a === c || a === d || b === c || b === d) return -1;
+  const sideOfA = (d.x - c.x) * (a.y - c.y) - (d.y - c.y) * (a.x - c.x);
+  const sideOfB = (d.x - c.x) * (b.y - c.y) - (d.y - c.y) * (b.x - c.x);
+  if (sideOfA > 0 === sideOfB > 0) return -1;
+  const sideOfC = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+  const sideOfD = (b.x - a.x) * (d.y - a.y) - (b.y - a.y) * (d.x - a.x);
+  return sideOfC > 0 === sideOfD > 0 ? -1 : sideOfA / (sideOfA - sideOfB);
+}
+
+export function crossingsOf({ strands }: Web): [Strand, Strand][] {
+  const present = strands.filter(([from, to]) => from.present && to.present);
+  const crossings: [Strand, Strand][] = [];
+  present.forEach((one, index) => {
+    for (let before = 0; before < index; before++) {
+      const other = present[before];
+      if (crossingAlong(one[0], one[1], other[0], other[1]) >= 0) crossings.push([one, other]);
+    }
+  });
+  return crossings;
+}

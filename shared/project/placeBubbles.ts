@@ -1,0 +1,37 @@
+import { arrange } from './layout/arrange';
+import { pack } from './layout/pack';
+import { componentsOf, discsOf, webOf, type Disc } from './layout/web';
+import { LIMITS, type Project } from './schema';
+
+/** Adding zero turns -0, which JSON cannot hold, into 0. */
+const wholeMetres = (metres: number): number =>
+  Math.max(-LIMITS.coordinateM, Math.min(LIMITS.coordinateM, Math.round(metres))) + 0;
+
+/**
+ * Gives a position to each bubble that has none, and moves no other. The result depends on neither the seed nor the
+ * order of the file. A project whose bubbles all have positions is returned as it is.
+ */
+export async function placeBubbles(project: Project): Promise<Project> {
+  if (project.bubbles.every(({ x, y }) => x !== undefined && y !== undefined)) return project;
+  const { Graphviz } = await import('@hpcc-js/wasm-graphviz');
+  const graphviz = await Graphviz.load();
+
+  const discs = discsOf(project);
+  const components = componentsOf(discs);
+  const isAnchored = (component: Disc[]): boolean => component.some(({ fixed }) => fixed);
+  const anchored = components.filter(isAnchored).flat();
+  const pieces = components.filter((component) => !isAnchored(component));
+  for (const group of [anchored, ...pieces]) {
+    if (group.length > 1 && group.some(({ fixed }) => !fixed)) arrange(graphviz, webOf(group));
+  }
+  pack(pieces, anchored);
+
+  const placed = new Map(discs.filter(({ fixed }) => !fixed).map((disc) => [disc.id, disc]));
+  return {
+    ...project,
+    bubbles: project.bubbles.map((bubble) => {
+      const disc = placed.get(bubble.id);
+      return disc ? { ...bubble, x: wholeMetres(disc.x), y: wholeMetres(disc.y) } : bubble;
+    }),
+  };
+}
