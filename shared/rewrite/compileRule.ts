@@ -24,13 +24,15 @@ export interface CompiledRule {
   /** The match's names, by slot. */
   readonly names: readonly string[];
   readonly shape: Shape;
-  /** Searches that test the conditions on stored attributes, from each role that an element could play. */
+  /** Whether its conditions read the whole graph, so that its matches must be found afresh after each step. */
+  readonly global: boolean;
+  /** Searches from each role that an element could play. Unless the rule is global, they skip volatile conditions. */
   readonly nodeRoots: readonly Root[];
   readonly edgeRoots: readonly Root[];
   /** The stored attributes that those searches and the weight read. */
   readonly searchedAttributes: ReadonlySet<string>;
   /** The conditions that those searches leave out. */
-  readonly volatile: readonly Term[];
+  readonly deferred: readonly Term[];
   readonly forbidden: readonly Forbidden[];
   readonly weight: Term | undefined;
   readonly replacement: CompiledReplacement;
@@ -67,9 +69,12 @@ function compile(rule: Rule, computed: ComputedAttributes): CompiledRule {
   const { nodes, edges, conditions: where } = shapeOf('match', rule.match, matched);
   if (nodes.length === 0) matched.refuse('match.nodes', 'a rule must match at least one node.');
   const conditions = rule.chance === undefined ? where : [...where, chanceCondition(rule.chance, matched)];
-  const stored = conditions.filter(({ reads }) => !isVolatile(reads));
-  const storedShape = { nodes, edges, conditions: stored };
-  const rootAt = (role: NodeRole): Root => ({ role, search: planRootedSearch(storedShape, role) });
+  const { global } = readsOf(conditions);
+  const searched = conditions.filter(({ reads }) => global || !isVolatile(reads));
+  const rootAt = (role: NodeRole): Root => ({
+    role,
+    search: planRootedSearch({ nodes, edges, conditions: searched }, role),
+  });
 
   const forbidden = (rule.forbid ?? []).map((pattern, at): Forbidden => {
     const extended = matched.extend(`forbid[${at}]`, pattern);
@@ -86,10 +91,11 @@ function compile(rule: Rule, computed: ComputedAttributes): CompiledRule {
     rule,
     names: matched.names.map(({ name }) => name),
     shape: { nodes, edges, conditions },
+    global,
     nodeRoots: nodes.map(rootAt),
     edgeRoots: edges.map(rootAt),
-    searchedAttributes: readsOf([...stored, ...weights]).attributes,
-    volatile: conditions.filter(({ reads }) => isVolatile(reads)),
+    searchedAttributes: readsOf([...searched, ...weights]).attributes,
+    deferred: conditions.filter((condition) => !searched.includes(condition)),
     forbidden,
     weight,
     replacement,

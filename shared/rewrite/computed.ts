@@ -5,7 +5,7 @@ import type { Graph } from '../graph/graph';
 export interface ComputedAttribute {
   /**
    * What it may read. `local` is the element, a node's edges and neighbours, and an edge's two ends. `global` is
-   * anything, and makes the rules that read it look at their waiting matches again after every step.
+   * anything, and makes the rules that read it look for their matches afresh after every step.
    */
   readonly reach: 'local' | 'global';
   /** With `undefined`, the stored attribute of this name is read instead. */

@@ -35,6 +35,8 @@ export interface Reads {
 export interface Term {
   readonly evaluate: Evaluate<Scope>;
   readonly reads: Reads;
+  /** For `name in list`, the two sides. A search can take its candidates from the list. */
+  readonly membership?: { readonly slot: number; readonly list: Term };
 }
 
 export const readsOf = (terms: readonly Term[]): Reads => ({

@@ -17,6 +17,10 @@ export interface Match {
   readonly key: string;
 }
 
+export interface WeightedMatch extends Match {
+  readonly weight: number;
+}
+
 export interface MatchOptions {
   readonly seedOf: (elementId: string) => number;
   readonly computed?: ComputedAttributes;
@@ -55,6 +59,8 @@ export const firstFailing = (conditions: readonly Term[], scope: Scope): Term | 
 export const firstForbidden = ({ forbidden }: CompiledRule, scope: Scope): Forbidden | undefined =>
   forbidden.find(({ search }) => search(scope, () => true));
 
+const weightOf = ({ weight }: CompiledRule, scope: Scope): number => (weight ? Number(weight.evaluate(scope)) : 1);
+
 /** Turns an even draw into an exponential one: the Padé approximant of -log(1 - draw), which is ample for a race. */
 const waitingTime = (draw: number): number => (draw * (6 - 3 * draw)) / (6 - draw * (6 - draw));
 
@@ -63,8 +69,9 @@ const waitingTime = (draw: number): number => (draw * (6 - 3 * draw)) / (6 - dra
  * a match without weight. The draw's high bits ignore which element plays which role, so the mirror images of a
  * symmetric pattern finish together and have one chance between them.
  */
-export function priorityOf({ rule, names, weight: term }: CompiledRule, scope: Scope): number {
-  const weight = term ? Number(term.evaluate(scope)) : 1;
+export function priorityOf(compiled: CompiledRule, scope: Scope): number {
+  const { rule, names } = compiled;
+  const weight = weightOf(compiled, scope);
   if (!(weight > 0)) return Infinity;
   const key = hashText(rule.id, mix(0, scope.seedOf(scope.slots[0].id)));
   let unordered = 0;
@@ -78,7 +85,7 @@ export function priorityOf({ rule, names, weight: term }: CompiledRule, scope: S
   return waitingTime(draw) / weight;
 }
 
-/** Binds every placing of the pattern that passes the conditions on stored attributes, starting at the rarest type. */
+/** Binds every placing of the pattern that passes the searched conditions, starting at the rarest type. */
 export function searchEverywhere({ nodeRoots }: CompiledRule, scope: Scope, found: () => void): void {
   const counts = nodeRoots.map(({ role }) => scope.graph.countNodes(role.type));
   const { role, search } = nodeRoots[counts.indexOf(Math.min(...counts))];
@@ -93,19 +100,20 @@ export function searchEverywhere({ nodeRoots }: CompiledRule, scope: Scope, foun
 }
 
 /** Every match, best first. Of those that bind the same elements in different roles, only the best is listed. */
-export function findMatches(graph: Graph, rule: Rule, options: MatchOptions): Match[] {
+export function findMatches(graph: Graph, rule: Rule, options: MatchOptions): WeightedMatch[] {
   const compiled = compileRule(rule, options.computed);
   const scope = scopeOf(graph, options);
-  const best = new Map<string, { ids: string[]; priority: number }>();
+  const best = new Map<string, { ids: string[]; priority: number; weight: number }>();
   searchEverywhere(compiled, scope, () => {
-    if (firstFailing(compiled.volatile, scope) ?? firstForbidden(compiled, scope)) return;
+    if (firstFailing(compiled.deferred, scope) ?? firstForbidden(compiled, scope)) return;
     const [ids, priority] = [boundIds(compiled, scope), priorityOf(compiled, scope)];
     const elements = JSON.stringify(ids.toSorted());
-    if (priority < (best.get(elements)?.priority ?? Infinity)) best.set(elements, { ids, priority });
+    if (priority < (best.get(elements)?.priority ?? Infinity))
+      best.set(elements, { ids, priority, weight: weightOf(compiled, scope) });
   });
   return [...best.values()]
     .sort((one, other) => one.priority - other.priority)
-    .map(({ ids }) => matchOf(compiled, ids));
+    .map(({ ids, weight }) => ({ ...matchOf(compiled, ids), weight }));
 }
 
 /** Rewrites the graph at a match. Returns nothing if the guard took the step back, and throws if it is no match. */

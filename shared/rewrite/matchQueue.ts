@@ -46,7 +46,7 @@ export class MatchQueue {
     readonly compiled: CompiledRule,
     private readonly scope: Scope,
   ) {
-    searchEverywhere(compiled, scope, this.offer);
+    this.restart();
   }
 
   /** The best match, which is left bound in the scope. */
@@ -73,6 +73,7 @@ export class MatchQueue {
 
   /** Takes in what has happened to the graph, as one change for each element. */
   update(changes: readonly Change[]): void {
+    if (this.compiled.global) return this.restart();
     const woken = this.watchingAll;
     this.watchingAll = [];
     if (this.watchingElement.size + this.watchingAround.size > 0) {
@@ -84,6 +85,12 @@ export class MatchQueue {
       if (bind(this.compiled, candidate.ids, this.scope)) this.offer();
     }
     for (const { before, after } of changes) if (after && this.couldMatchAnew(before, after)) this.searchFrom(after);
+  }
+
+  private restart(): void {
+    for (const each of [this.heap, this.live, this.watchingElement, this.watchingAround]) each.clear();
+    this.watchingAll = [];
+    searchEverywhere(this.compiled, this.scope, this.offer);
   }
 
   /** Queues what is bound in the scope. It returns false, which tells a search to go on. */

@@ -2,7 +2,7 @@ import type { ComputedAttributes } from './computed';
 import { atPlace, RuleError } from './errors';
 import { compileSyntax } from './evaluate';
 import { GraphDialect, type Named, type Term } from './graphExpression';
-import { isName, parse } from './parse';
+import { isName, parse, type Syntax } from './parse';
 import type { Expression } from './rule';
 
 /** The names that one part of a rule can see, in order of slot. Whatever it refuses, it refuses by rule and place. */
@@ -37,9 +37,7 @@ export class Namespace {
   }
 
   term(place: string, expression: Expression): Term {
-    const dialect = this.dialect();
-    const evaluate = atPlace(this.ruleId, place, () => compileSyntax(parse(expression), dialect));
-    return { evaluate, reads: dialect.reads };
+    return atPlace(this.ruleId, place, () => this.compile(parse(expression)));
   }
 
   terms(place: string, expressions: readonly Expression[] = []): Term[] {
@@ -48,5 +46,15 @@ export class Namespace {
 
   refuse(place: string, problem: string): never {
     throw new RuleError(this.ruleId, place, problem);
+  }
+
+  private compile(syntax: Syntax): Term {
+    const dialect = this.dialect();
+    const term = { evaluate: compileSyntax(syntax, dialect), reads: dialect.reads };
+    if (syntax.kind !== 'binary' || syntax.operator !== 'in') return term;
+    const [member, list] = syntax.operands;
+    if (member.kind !== 'name') return term;
+    const slot = this.names.findIndex(({ name }) => name === member.name);
+    return { ...term, membership: { slot, list: this.compile(list) } };
   }
 }

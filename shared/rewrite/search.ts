@@ -1,5 +1,6 @@
 import { isEdge, type GraphEdge } from '../graph/elements';
 import { otherEnd } from '../graph/graph';
+import { isList } from '../graph/values';
 import { holds } from './evaluate';
 import type { Scope, Term } from './graphExpression';
 
@@ -48,6 +49,19 @@ function anyNode(role: NodeRole, bound: readonly number[], rest: Search): Search
   };
 }
 
+function nodeAmong(role: NodeRole, list: Term, bound: readonly number[], rest: Search): Search {
+  return (scope, found) => {
+    const ids = list.evaluate(scope);
+    for (const id of isList(ids) ? ids : []) {
+      const node = typeof id === 'string' ? scope.graph.node(id) : undefined;
+      if (!node || !fitsType(role, node.type) || isTaken(node.id, bound, scope)) continue;
+      scope.slots[role.slot] = node;
+      if (rest(scope, found)) return true;
+    }
+    return false;
+  };
+}
+
 function edgeBetween(role: EdgeRole, bound: readonly number[], rest: Search): Search {
   return (scope, found) => {
     const { graph, slots } = scope;
@@ -79,11 +93,12 @@ function edgeTo(role: EdgeRole, far: NodeRole, bound: readonly number[], rest: S
 
 /**
  * Plans a search, given the slots that are bound already. A condition is tested as soon as it can be, and each
- * further node is reached along an edge where there is one.
+ * further node is reached along an edge, or else through a list that must hold it, before all of its type are tried.
  */
 export function planSearch(shape: Shape, bound: readonly number[]): Search {
   const isBound = (slot: number): boolean => bound.includes(slot);
-  const ready = shape.conditions.find(({ reads }) => [...reads.slots].every(isBound));
+  const isReady = ({ reads }: Term): boolean => [...reads.slots].every(isBound);
+  const ready = shape.conditions.find(isReady);
   if (ready) {
     const rest = planSearch({ ...shape, conditions: shape.conditions.filter((each) => each !== ready) }, bound);
     const { evaluate } = ready;
@@ -100,6 +115,12 @@ export function planSearch(shape: Shape, bound: readonly number[]): Search {
       ({ from, to }) => (from === node.slot && isBound(to)) || (to === node.slot && isBound(from)),
     );
     if (edge) return edgeTo(edge, node, bound, planSearch(shape, [...bound, edge.slot, node.slot]));
+  }
+  for (const { membership } of shape.conditions) {
+    const node = nodes.find(({ slot }) => slot === membership?.slot);
+    if (node && membership && isReady(membership.list)) {
+      return nodeAmong(node, membership.list, bound, planSearch(shape, [...bound, node.slot]));
+    }
   }
   if (nodes.length > 0) return anyNode(nodes[0], bound, planSearch(shape, [...bound, nodes[0].slot]));
   return (_scope, found) => found();

@@ -1,0 +1,130 @@
+import type { Assignments, Expression, Rule } from '../rewrite/rule';
+
+const BUBBLE = { type: 'bubble' };
+
+/** What puts a new bubble in the zone of `a`. */
+const BESIDE_A: Assignments = { zone: 'a.zone', parent: 'a.parent' };
+
+/** The same text draws the same word wherever a rule uses it, so the item and its bubble agree. */
+const KEY_NAME: Expression = 'pick("Brass", "Iron", "Silver", "Jade", "Bone", "Amber", "Copper", "Glass") + " key"';
+
+/** A new route between `a` and `b` is better for being short, and far better for crossing nothing. */
+const DIRECTNESS: Expression = '(b in a.inView ? 1 : 0.001) * 100 / (distance(a, b) ? distance(a, b) : 100)';
+
+const UNCROWDED: Expression[] = ['degree(a, "route") <= 6', 'degree(b, "route") <= 6'];
+
+const addTask: Rule = {
+  id: 'add-task',
+  name: 'Add a task',
+  description: 'Puts something to do half way along a route.',
+  level: 'flow',
+  match: {
+    nodes: { a: BUBBLE, b: BUBBLE },
+    edges: { way: { type: 'route', from: 'a', to: 'b', directed: true } },
+    where: ['not way.link'],
+  },
+  // The old route becomes the second half, so its lock, direction and labels stay as they were.
+  replace: {
+    nodes: {
+      task: {
+        type: 'bubble',
+        set: {
+          ...BESIDE_A,
+          kind: '"task"',
+          radius: '14',
+          label: 'pick("Ambush", "Trial", "Patrol", "Lookout", "Blockade", "Den")',
+        },
+      },
+    },
+    edges: { approach: { type: 'route', from: 'a', to: 'task', set: { width: 'way.width' } } },
+    reconnect: { way: { at: 'a', to: 'task' } },
+  },
+  weight: 'distance(a, b) ? distance(a, b) / 100 : 1',
+};
+
+const addBranch: Rule = {
+  id: 'add-branch',
+  name: 'Add a branch',
+  description: 'Gives a bubble with few routes a side room that holds a reward.',
+  level: 'flow',
+  match: { nodes: { a: BUBBLE }, where: ['a.kind != "goal"'] },
+  replace: {
+    nodes: {
+      reward: {
+        type: 'bubble',
+        set: {
+          ...BESIDE_A,
+          kind: '"treasure"',
+          radius: '12',
+          label: 'pick("Cache", "Hoard", "Hollow", "Stash", "Relic", "Nook")',
+        },
+      },
+    },
+    edges: { side: { type: 'route', from: 'a', to: 'reward' } },
+  },
+  guard: ['degree(a, "route") <= 4'],
+  weight: 'a.kind == "treasure" ? 0.2 : degree(a, "route") == 2 ? 2 : 1',
+};
+
+const lockAndKey: Rule = {
+  id: 'lock-and-key',
+  name: 'Lock and key',
+  description: 'Locks a route that has no way round it, and puts the key in a new bubble before it.',
+  level: 'flow',
+  match: {
+    nodes: { a: BUBBLE, b: BUBBLE },
+    edges: { way: { type: 'route', from: 'a', to: 'b' } },
+    where: ['a.kind != "goal"', 'not way.requires and not way.requiresBack', 'way.onlyWay', 'a.depth < b.depth'],
+  },
+  replace: {
+    nodes: {
+      key: { type: 'item', prefix: 'key_', set: { label: KEY_NAME } },
+      hiding: {
+        type: 'bubble',
+        set: { ...BESIDE_A, kind: '"treasure"', radius: '12', label: KEY_NAME, grants: '[local(key)]' },
+      },
+    },
+    edges: { side: { type: 'route', from: 'a', to: 'hiding' } },
+    set: { way: { requires: 'local(key)', requiresBack: 'null' } },
+  },
+  weight: '(b.kind in ["goal", "boss"] ? 3 : count(b.grants) > 0 ? 0.3 : 1) / degree(a, "route")',
+};
+
+const closeLoop: Rule = {
+  id: 'close-loop',
+  name: 'Close a loop',
+  description: 'Joins two nearby bubbles that lie behind the same locks, so that there is a way round.',
+  level: 'flow',
+  match: {
+    nodes: { a: BUBBLE, b: BUBBLE },
+    where: ['b in a.near', 'a.area == b.area', 'a.ground != b.ground'],
+  },
+  forbid: [{ edges: { existing: { type: 'route', from: 'a', to: 'b' } } }],
+  replace: { edges: { link: { type: 'route', from: 'a', to: 'b' } } },
+  guard: UNCROWDED,
+  weight: `${DIRECTNESS} * (hops(a, b, "route") == 2 ? 0.4 : 1)`,
+};
+
+const addShortcut: Rule = {
+  id: 'add-shortcut',
+  name: 'Add a shortcut',
+  description: 'Opens a one-way route from a deep bubble back to ground that the player has already crossed.',
+  level: 'flow',
+  match: {
+    nodes: { a: BUBBLE, b: BUBBLE },
+    where: [
+      'a.kind != "goal"',
+      'b in a.near',
+      'not b.kind in ["goal", "boss"]',
+      'a.depth >= b.depth + 2',
+      'b.area in a.areasPassed',
+      'a.ground != b.ground',
+    ],
+  },
+  forbid: [{ edges: { existing: { type: 'route', from: 'a', to: 'b' } } }],
+  replace: { edges: { back: { type: 'route', from: 'a', to: 'b', set: { oneWay: 'true', style: '"shortcut"' } } } },
+  guard: UNCROWDED,
+  weight: `${DIRECTNESS} * (a.depth - b.depth + count(a.locks) - count(b.locks))`,
+};
+
+export const FLOW_RULES: Rule[] = [addTask, addBranch, lockAndKey, closeLoop, addShortcut];

@@ -1,0 +1,92 @@
+import type { GraphEdge, GraphNode } from '../../graph/elements';
+import { oncePerState, type Graph } from '../../graph/graph';
+
+/** One direction of a connection: a route, or the free way between two bubbles of an open zone. */
+export interface Passage {
+  readonly to: string;
+  /** The same for both directions. */
+  readonly id: string;
+  /** False against a one-way route. */
+  readonly walkable: boolean;
+  readonly locked: boolean;
+  /** Two-way and unlocked. */
+  readonly free: boolean;
+}
+
+export interface Network {
+  readonly passagesFrom: ReadonlyMap<string, readonly Passage[]>;
+  /** The start bubbles, and a stand-in for each part of the sketch that has none. */
+  readonly starts: readonly string[];
+}
+
+const isLocked = ({ attributes }: GraphEdge): boolean =>
+  Boolean(attributes.requires) || Boolean(attributes.requiresBack);
+
+/** The outermost open zone that holds the bubble. */
+export function openZoneOf(bubble: GraphNode, graph: Graph): string | undefined {
+  let outermost: string | undefined;
+  const seen = new Set<GraphNode>();
+  for (
+    let node: GraphNode | undefined = bubble;
+    node && !seen.has(node);
+    node = graph.node(String(node.attributes.parent))
+  ) {
+    seen.add(node);
+    if (node.attributes.open === true) outermost = node.id;
+  }
+  return outermost;
+}
+
+/** Everything that can be reached from the sources through the passages that `follow` accepts, with its depth. */
+export function spread(
+  passagesFrom: Network['passagesFrom'],
+  sources: readonly string[],
+  follow: (passage: Passage, from: string) => boolean,
+): Map<string, number> {
+  const depths = new Map(sources.map((id) => [id, 0]));
+  for (const [id, depth] of depths) {
+    for (const passage of passagesFrom.get(id) ?? []) {
+      if (!depths.has(passage.to) && follow(passage, id)) depths.set(passage.to, depth + 1);
+    }
+  }
+  return depths;
+}
+
+/** A stand-in is the leftmost plain place that no one-way route enters. Rules add no plain places, so it stays put. */
+function startsOf(bubbles: readonly GraphNode[], passagesFrom: Network['passagesFrom']): string[] {
+  const starts = bubbles.filter(({ attributes }) => attributes.kind === 'start').map(({ id }) => id);
+  const served = new Set(spread(passagesFrom, starts, () => true).keys());
+  const unfitness = ({ id, attributes: { kind } }: GraphNode): number =>
+    (passagesFrom.get(id)?.some(({ walkable }) => !walkable) ? 3 : 0) +
+    (kind === 'goal' ? 2 : Number(kind !== 'place'));
+  const leftOf = ({ attributes: { x } }: GraphNode): number => (typeof x === 'number' ? x : 0);
+  const rest = bubbles.filter(({ id }) => !served.has(id));
+  for (const { id } of rest.sort((one, other) => unfitness(one) - unfitness(other) || leftOf(one) - leftOf(other))) {
+    if (served.has(id)) continue;
+    starts.push(id);
+    for (const joined of spread(passagesFrom, [id], () => true).keys()) served.add(joined);
+  }
+  return starts;
+}
+
+export const networkOf = oncePerState((graph): Network => {
+  const bubbles = graph.nodesOfType('bubble');
+  const passagesFrom = new Map(bubbles.map(({ id }): [string, Passage[]] => [id, []]));
+  const join = (id: string, from: string, to: string, oneWay: boolean, locked: boolean): void => {
+    const free = !oneWay && !locked;
+    passagesFrom.get(from)?.push({ to, id, walkable: true, locked, free });
+    passagesFrom.get(to)?.push({ to: from, id, walkable: !oneWay, locked, free });
+  };
+  for (const route of graph.edgesOfType('route')) {
+    join(route.id, route.from, route.to, route.attributes.oneWay === true, isLocked(route));
+  }
+  const firstInZone = new Map<string, string>();
+  for (const bubble of bubbles) {
+    const zone = openZoneOf(bubble, graph);
+    if (zone === undefined) continue;
+    const first = firstInZone.get(zone);
+    if (first === undefined) firstInZone.set(zone, bubble.id);
+    else join(`open ${bubble.id}`, first, bubble.id, false, false);
+  }
+  return { passagesFrom, starts: startsOf(bubbles, passagesFrom) };
+});
