@@ -1,0 +1,52 @@
+import type { Triangles } from '../../world/picture';
+import { banner, campfire, chest, crate, figure, hut, key, lantern, signpost, tent, well } from './camp';
+import { brazier, pillar, shrine, standingStone, statue, temple, tower, wall } from './monuments';
+import { boulder, crag, crystal, pebbles } from './rocks';
+import { cave, gateLeaf, gatePost, ladder, lift, teleporter, zipline } from './routeFurniture';
+import { nameOfPoint, type Corner, type Shape } from './shape';
+import { birch, cactus, deadTree, fir, oak, palm, pine, willow } from './trees';
+import { bush, flowers, grass, mushroom, reeds } from './undergrowth';
+
+/** In metres, with its foot on the origin and its front toward +Z. */
+export type Model = Triangles & {
+  /** For each vertex, from 0 to 1: how far an instance's tint multiplies its colour. */
+  tinted: Float32Array;
+};
+
+const SHAPES = {
+  ...{ oak, birch, pine, fir, palm, cactus, willow, deadTree, bush, grass, flowers, reeds, mushroom },
+  ...{ boulder, pebbles, crag, crystal },
+  ...{ tent, campfire, hut, well, signpost, banner, chest, key, crate, lantern, figure },
+  ...{ pillar, wall, standingStone, shrine, temple, tower, statue, brazier },
+  ...{ gatePost, gateLeaf, ladder, lift, zipline, teleporter, cave },
+};
+
+export type ModelName = keyof typeof SHAPES;
+
+export const MODEL_NAMES = Object.keys(SHAPES) as readonly ModelName[];
+
+export const isModelName = (name: string): name is ModelName => Object.hasOwn(SHAPES, name);
+
+/** Corners that agree in everything become one vertex. */
+function weld(shape: Shape): Model {
+  const vertices: Corner[] = [];
+  const indexByName = new Map<string, number>();
+  const indices = shape.faces.flat().map((corner) => {
+    const name = [...[corner.at, corner.normal, corner.color].map(nameOfPoint), corner.tinted].join();
+    const index = indexByName.get(name) ?? vertices.push(corner) - 1;
+    indexByName.set(name, index);
+    return index;
+  });
+  return {
+    positions: Float32Array.from(vertices.flatMap(({ at }) => at)),
+    normals: Float32Array.from(vertices.flatMap(({ normal }) => normal)),
+    colors: Float32Array.from(vertices.flatMap(({ color }) => color)),
+    tinted: Float32Array.from(vertices, ({ tinted }) => tinted),
+    indices: Uint32Array.from(indices),
+  };
+}
+
+const models: Partial<Record<ModelName, Model>> = {};
+
+/** Every caller shares the arrays, so copy them before changing or transferring them. */
+export const modelOf = (name: ModelName): Model => (models[name] ??= weld(SHAPES[name]()));
