@@ -14,7 +14,7 @@ export const HOW_TO_GET_A_BROWSER = 'Install Chrome, Edge or Chromium, or set CR
 /** @returns {string | undefined} The path of an installed Chrome, Edge or Chromium. */
 export function findBrowser() {
   const { CRATON_BROWSER, PATH = '', PROGRAMFILES, LOCALAPPDATA } = process.env;
-  if (CRATON_BROWSER) return CRATON_BROWSER;
+  if (CRATON_BROWSER) return existsSync(CRATON_BROWSER) ? CRATON_BROWSER : undefined;
   const windowsFolders = [PROGRAMFILES, process.env['PROGRAMFILES(X86)'], LOCALAPPDATA];
   return [
     ...ON_PATH.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))),

@@ -1,15 +1,16 @@
 import react from '@vitejs/plugin-react';
-import { fileURLToPath } from 'node:url';
 import { defineConfig, type UserConfig } from 'vite';
 import { CONTENT_SECURITY_POLICY } from '../electron/contentSecurityPolicy.ts';
+import { thirdPartyNotices } from './notices.ts';
+import { fromRoot } from './project.js';
 
-const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const notices = thirdPartyNotices();
 
 const renderer: UserConfig = {
   root: fromRoot('renderer'),
   base: './',
-  plugins: [react()],
-  worker: { format: 'es' },
+  plugins: [react(), notices.gather, notices.write],
+  worker: { format: 'es', plugins: () => [notices.gather] },
   // Packages that only the worker imports would otherwise be found late, and the page would reload.
   optimizeDeps: { entries: ['index.html', 'worker/world.worker.ts'] },
   server: { host: '127.0.0.1' },
@@ -22,9 +23,11 @@ function nodeBundle(entry: string, folder: string, fileName: string): UserConfig
   return {
     root: fromRoot(''),
     publicDir: false,
+    plugins: [notices.gather, notices.write],
     ssr: { noExternal: true, external: ['electron'] },
     build: {
       ssr: entry,
+      ssrEmitAssets: true,
       target: 'node20',
       outDir: fromRoot(`dist/${folder}`),
       rolldownOptions: { output: { entryFileNames: fileName, format: fileName.endsWith('.cjs') ? 'cjs' : 'es' } },

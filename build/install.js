@@ -1,0 +1,3 @@
+import { installMissing } from './project.js';
+
+installMissing();
