@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Stats } from 'node:fs';
 import { access, constants, open, readFile, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { InputError } from '../formats/inputError';
@@ -44,12 +45,18 @@ async function destinationOf(path: string): Promise<string> {
   }
 }
 
-async function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
+/** What is at `path` now, if anything. Throws if a file cannot take its place. */
+async function replaceable(path: string): Promise<Stats | undefined> {
   const existing = await stat(path).catch(() => undefined);
   if (existing && !existing.isFile()) throw new Error('it is not an ordinary file');
   // A rename would replace a read-only file without complaint.
   if (existing) await access(path, constants.W_OK);
+  await access(dirname(path), constants.W_OK);
+  return existing;
+}
 
+async function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
+  const existing = await replaceable(path);
   const temporary = join(dirname(path), `.craton-${randomUUID()}.tmp`);
   const file = await open(temporary, 'wx');
   try {
@@ -74,4 +81,18 @@ export async function writeFileSafely(path: string, content: string | Uint8Array
   } catch (error) {
     throw explain(error, path, 'written');
   }
+}
+
+/** Throws what `writeFileSafely` would, as far as that can be known without writing. */
+export async function checkWritable(path: string): Promise<void> {
+  try {
+    await replaceable(await destinationOf(path));
+  } catch (error) {
+    throw explain(error, path, 'written');
+  }
+}
+
+export async function isSameFile(one: string, other: string): Promise<boolean> {
+  const [first, second] = await Promise.all([one, other].map((path) => realpath(path).catch(() => resolve(path))));
+  return first === second;
 }
