@@ -49,6 +49,15 @@ export default defineConfig(
   banImports(['renderer/**'], folders('electron', 'cli', 'build', 'tests'), electron, node),
   banImports(['electron/**'], folders('renderer', 'cli', 'build', 'tests'), interfaceLibraries),
   banImports(['cli/**'], folders('renderer', 'electron', 'build', 'tests'), interfaceLibraries, electron),
+  {
+    files: ['tests/**', 'build/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { name: 'electron', allowTypeImports: true, message: 'Importing it from Node downloads its runtime.' },
+      ],
+    },
+  },
 
   {
     files: ['shared/**'],

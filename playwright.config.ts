@@ -6,7 +6,7 @@ import { findBrowser } from './build/findBrowser.js';
 const port = Number(process.env.CRATON_TEST_PORT ?? 4319);
 const output = resolve(process.env.CRATON_TEST_OUTPUT ?? 'test-results');
 
-const vite = `-c build/vite.config.ts --logLevel warn --outDir "${join(output, 'renderer')}"`;
+const vite = `-c build/vite.config.ts --logLevel warn --outDir "${join(output, 'dist', 'renderer')}"`;
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -17,6 +17,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   forbidOnly: process.env.CI === 'true',
+  // The desktop fixture finds the editor's bundle here, laid out as in the app.
+  metadata: { appFolder: output },
   reporter: 'list',
   use: {
     baseURL: `http://127.0.0.1:${port}`,

@@ -2,6 +2,7 @@ import { windowTitle } from '../../shared/host/protocol';
 import { canUseFileSystem, fileSystemFiles } from './fileSystemFiles';
 import type { Host, Unsubscribe } from './host';
 import { transferredFiles } from './transferredFiles';
+import { guardUnload } from './unloadGuard';
 
 /** The part of a host that differs between browsers. */
 export type BrowserFiles = Pick<
@@ -13,16 +14,11 @@ export type BrowserFiles = Pick<
 const neverFires = (): Unsubscribe => () => undefined;
 
 export function createBrowserHost(): Host {
-  let unsaved = false;
-  window.addEventListener('beforeunload', (event) => {
-    if (unsaved) event.preventDefault();
-  });
-
   return {
     ...(canUseFileSystem() ? fileSystemFiles() : transferredFiles),
     hasNativeMenu: false,
     setWindowState(state) {
-      unsaved = state.unsaved;
+      guardUnload(state.unsaved);
       document.title = windowTitle(state);
     },
     setMenu: () => undefined,

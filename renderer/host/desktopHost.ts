@@ -1,5 +1,6 @@
 import type { DesktopBridge, OpenedFile, Reply } from '../../shared/host/protocol';
 import type { Host } from './host';
+import { guardUnload } from './unloadGuard';
 
 declare global {
   interface Window {
@@ -32,7 +33,10 @@ export function createDesktopHost(bridge: DesktopBridge): Host {
     saveAs: (suggestedName, text) => valueOf(bridge.saveAs(suggestedName, text)),
     importFile: (filter) => valueOf(bridge.importFile(filter)),
     exportFile: (suggestedName, filter, bytes) => valueOf(bridge.exportFile(suggestedName, filter, bytes)),
-    setWindowState: (state) => void valueOf(bridge.setWindowState(state)),
+    setWindowState(state) {
+      guardUnload(state.unsaved);
+      void valueOf(bridge.setWindowState(state));
+    },
     setMenu: (commands) => void valueOf(bridge.setMenu(commands)),
     onMenuCommand: (listener) => bridge.onMenuCommand(listener),
     onSaveBeforeClose: (save) =>

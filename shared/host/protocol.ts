@@ -41,7 +41,7 @@ export const windowTitle = ({ name, unsaved }: WindowState): string => `${name}$
 export interface MenuCommand {
   id: string;
   label: string;
-  /** `File`, `Edit` and `Help` are given the system's standard items and places. */
+  /** `File`, `Edit` and `View` are also given the standard items of the system. */
   menu: string;
   /** Items that share one are gathered under it, as with `Open recent`. */
   submenu?: string;

@@ -1,0 +1,26 @@
+/** @type {import('electron-builder').Configuration} */
+export default {
+  appId: 'org.craton.editor',
+  directories: { output: 'release', buildResources: 'build' },
+  // Every package is bundled, so the archive holds no node_modules.
+  files: ['dist/electron', 'dist/preload', 'dist/renderer', 'LICENSE'],
+  npmRebuild: false,
+  publish: null,
+  fileAssociations: [{ ext: 'craton', name: 'Craton project', mimeType: 'application/x-craton', role: 'Editor' }],
+  electronFuses: {
+    runAsNode: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    enableNodeCliInspectArguments: false,
+    grantFileProtocolExtraPrivileges: false,
+    onlyLoadAppFromAsar: true,
+    enableEmbeddedAsarIntegrityValidation: true,
+    // Flipping a fuse breaks the signature without which an unsigned app cannot start on Apple silicon.
+    resetAdHocDarwinSignature: true,
+  },
+  win: { target: 'nsis' },
+  // A file association needs an installation for all users.
+  nsis: { oneClick: false, perMachine: true },
+  mac: { target: 'dmg', category: 'public.app-category.graphics-design' },
+  // The command line is already called `craton`.
+  linux: { target: 'AppImage', category: 'Graphics', executableName: 'craton-editor' },
+};
