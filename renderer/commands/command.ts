@@ -14,9 +14,11 @@ export interface Command {
   section?: string;
   /** Such as `Mod+Shift+S`, where `Mod` is Command on macOS and Control elsewhere. */
   shortcut?: string;
+  /** Lets the shortcut through while a field has the focus. Only for keys that mean nothing to a field. */
+  worksInFields?: boolean;
   icon?: LucideIcon;
   /** These two read the stores, and are asked again whenever one changes. */
   enabled?: () => boolean;
   checked?: () => boolean;
-  run: () => void | Promise<void>;
+  run: () => unknown;
 }

@@ -14,6 +14,7 @@ export const currentProject = (): Project => useProjectStore.getState().project;
 
 /** A drag, or any other run of changes that is one entry in the history. Once it has ended, it ignores every call. */
 export interface Gesture {
+  isActive(): boolean;
   /** Replaces the gesture's last edit: each one applies to the project as it was when the gesture began. */
   update(edit: Edit): void;
   finish(): void;
@@ -27,14 +28,15 @@ export function beginGesture(label: string): Gesture {
   const { project, past, future } = useProjectStore.getState();
   const before: History = { project, past, future };
   const gesture: Gesture = {
+    isActive: () => activeGesture === gesture,
     update(edit) {
-      if (activeGesture === gesture) useProjectStore.setState(withEdit(before, label, edit));
+      if (gesture.isActive()) useProjectStore.setState(withEdit(before, label, edit));
     },
     finish() {
-      if (activeGesture === gesture) activeGesture = undefined;
+      if (gesture.isActive()) activeGesture = undefined;
     },
     cancel() {
-      if (activeGesture === gesture) useProjectStore.setState(before);
+      if (gesture.isActive()) useProjectStore.setState(before);
       gesture.finish();
     },
   };

@@ -15,6 +15,8 @@ export const useSelectionStore = create<SelectionState>(() => ({
   highlighted: new Set(),
 }));
 
+export const selectedElements = (): string[] => [...useSelectionStore.getState().selected];
+
 const holdsExactly = (set: ReadonlySet<string>, other: ReadonlySet<string>): boolean =>
   set.size === other.size && [...other].every((element) => set.has(element));
 

@@ -1,12 +1,7 @@
+import type { Point } from '../../geometry/plane';
+import { clamp } from '../../geometry/maths';
 import type { Edit } from '../edit';
 import { LIMITS } from '../schema';
-
-export interface Position {
-  x: number;
-  y: number;
-}
-
-export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 /** A coordinate as the file keeps it: on the map, and to a tenth of a metre. Adding 0 turns -0 into 0. */
 export const tidyCoordinate = (valueM: number): number =>
@@ -14,9 +9,9 @@ export const tidyCoordinate = (valueM: number): number =>
 
 /** Puts bubbles at new centres, by id. A route whose two ends both move takes its waypoints along. */
 export const moveBubbles =
-  (centres: ReadonlyMap<string, Position>): Edit =>
+  (centres: ReadonlyMap<string, Point>): Edit =>
   (draft) => {
-    const shifts = new Map<string, Position>();
+    const shifts = new Map<string, Point>();
     for (const bubble of draft.bubbles) {
       const centre = centres.get(bubble.id);
       if (!centre) continue;

@@ -1,0 +1,32 @@
+import { ReactFlowProvider } from '@xyflow/react';
+import { Tabs } from 'radix-ui';
+import type { ReactElement } from 'react';
+import { titleCase } from '../elements/names';
+import { CANVAS_VIEWS, showView, useCanvasStore, type CanvasView } from '../store/canvasStore';
+import { CommandButton } from '../ui/CommandButton';
+import { DerivedCanvas } from './derived/DerivedCanvas';
+import { SketchCanvas } from './sketch/SketchCanvas';
+import './canvas.css';
+
+export function CanvasPane(): ReactElement {
+  const view = useCanvasStore((canvas) => canvas.view);
+  return (
+    <Tabs.Root className="pane" value={view} onValueChange={(value) => showView(value as CanvasView)}>
+      <header className="pane-bar">
+        <Tabs.List className="tabs" aria-label="Canvas view">
+          {CANVAS_VIEWS.map((each) => (
+            <Tabs.Trigger key={each} value={each}>
+              {titleCase(each)}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        <CommandButton id="canvas.zoomOut" />
+        <CommandButton id="canvas.zoomIn" />
+        <CommandButton id="canvas.fit" />
+      </header>
+      <Tabs.Content key={view} value={view} className="canvas" data-testid="canvas" tabIndex={-1}>
+        <ReactFlowProvider>{view === 'flow' ? <SketchCanvas /> : <DerivedCanvas view={view} />}</ReactFlowProvider>
+      </Tabs.Content>
+    </Tabs.Root>
+  );
+}

@@ -1,0 +1,122 @@
+import {
+  Background,
+  ConnectionMode,
+  ReactFlow,
+  SelectionMode,
+  useViewportStore,
+  type Edge,
+  type Node,
+  type NodeOrigin,
+  type ReactFlowProps,
+  type SelectionChange,
+} from '@xyflow/react';
+import { useCallback, useLayoutEffect, useRef, type MouseEvent, type ReactElement, type RefObject } from 'react';
+import { kindOf } from '../../shared/project/elementId';
+import type { CanvasView } from '../store/canvasStore';
+import { hover, select, useSelectionStore } from '../store/selectionStore';
+import { keepViewport, ZOOM } from './camera';
+
+const CENTRED: NodeOrigin = [0.5, 0.5];
+const MIDDLE_AND_RIGHT_BUTTONS = [1, 2];
+const ADD_TO_SELECTION = ['Shift', 'Meta', 'Control'];
+const GRID_M = [10, 50, 250, 1250];
+const LEAST_GRID_PX = 14;
+const LEAST_SCALE_BAR_PX = 36;
+const SCALE_BARS_M = [5, 10, 20, 50, 100, 200, 500, 1000, 2000];
+
+const KINDS_IN_VIEW: Record<CanvasView, string[]> = {
+  flow: ['bubble', 'route', 'sightline'],
+  plates: ['plate', 'boundary'],
+  regions: ['region', 'border'],
+};
+
+/** React Flow deselects only what it draws, so picking something here also drops what was picked elsewhere. */
+function applySelection(view: CanvasView, changes: readonly SelectionChange[]): void {
+  if (changes.length === 0) return;
+  const before = [...useSelectionStore.getState().selected];
+  const selected = new Set(before.filter((element) => KINDS_IN_VIEW[view].includes(kindOf(element))));
+  for (const change of changes) {
+    if (change.selected) selected.add(change.id);
+    else selected.delete(change.id);
+  }
+  select(selected);
+}
+
+const hoverOver = (_: MouseEvent, { id }: Node | Edge): void => hover(id);
+const hoverOff = (): void => hover(undefined);
+const selectNothing = (): void => select([]);
+
+/** The grid and the scale bar. It also tells the style sheets the zoom, so that text and lines keep their size. */
+function Scale({ surface }: { surface: RefObject<HTMLElement | null> }): ReactElement {
+  const zoom = useViewportStore(({ transform }) => transform[2]);
+  useLayoutEffect(() => surface.current?.style.setProperty('--unzoom', String(1 / zoom)));
+  const gridM = GRID_M.find((gap) => gap * zoom >= LEAST_GRID_PX);
+  const barM = SCALE_BARS_M.find((length) => length * zoom >= LEAST_SCALE_BAR_PX) ?? SCALE_BARS_M[0];
+  return (
+    <>
+      <Background gap={gridM} size={1.4 / zoom} color="var(--grid)" />
+      <div className="scale-bar" style={{ width: barM * zoom }}>
+        {barM} m
+      </div>
+    </>
+  );
+}
+
+/** What every view of the canvas shares: panning, zooming, hovering and the one selection. */
+export function Surface<NodeType extends Node, EdgeType extends Edge>({
+  view,
+  children,
+  onNodesChange,
+  ...props
+}: ReactFlowProps<NodeType, EdgeType> & { view: CanvasView }): ReactElement {
+  const surface = useRef<HTMLDivElement>(null);
+  type Handlers = Required<ReactFlowProps<NodeType, EdgeType>>;
+
+  const changeNodes = useCallback<Handlers['onNodesChange']>(
+    (changes) => {
+      applySelection(view, changes.getByType('select'));
+      onNodesChange?.(changes);
+    },
+    [view, onNodesChange],
+  );
+  const changeEdges = useCallback<Handlers['onEdgesChange']>(
+    (changes) => applySelection(view, changes.getByType('select')),
+    [view],
+  );
+  const keepIfByHand = useCallback<Handlers['onMove']>(
+    (event, viewport) => event && keepViewport(view, viewport),
+    [view],
+  );
+
+  return (
+    <ReactFlow
+      ref={surface}
+      nodeOrigin={CENTRED}
+      connectionMode={ConnectionMode.Loose}
+      minZoom={ZOOM.least}
+      maxZoom={ZOOM.most}
+      zoomOnDoubleClick={false}
+      panOnDrag={MIDDLE_AND_RIGHT_BUTTONS}
+      selectionOnDrag
+      selectionMode={SelectionMode.Partial}
+      selectionKeyCode={null}
+      multiSelectionKeyCode={ADD_TO_SELECTION}
+      deleteKeyCode={null}
+      disableKeyboardA11y
+      nodesFocusable={false}
+      edgesFocusable={false}
+      onNodesChange={changeNodes}
+      onEdgesChange={changeEdges}
+      onMove={keepIfByHand}
+      onPaneClick={selectNothing}
+      onNodeMouseEnter={hoverOver}
+      onNodeMouseLeave={hoverOff}
+      onEdgeMouseEnter={hoverOver}
+      onEdgeMouseLeave={hoverOff}
+      {...props}
+    >
+      <Scale surface={surface} />
+      {children}
+    </ReactFlow>
+  );
+}

@@ -1,0 +1,41 @@
+import { Pin } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Point } from '../../shared/geometry/plane';
+import { isPinned } from '../../shared/project/edits/overrides';
+import { useProjectStore } from '../store/projectStore';
+
+interface AnchorProps {
+  at: Point;
+  className?: string;
+  children: ReactNode;
+}
+
+/** Stands at a point of the map, and keeps its size on the screen at every zoom. */
+export function Anchor({ at, className = '', children }: AnchorProps): ReactElement {
+  return (
+    <div
+      className={`anchor ${className}`}
+      style={{ transform: `translate(${at.x}px, ${at.y}px) scale(var(--unzoom))` }}
+    >
+      <div>{children}</div>
+    </div>
+  );
+}
+
+/** Its tip is at the given point. */
+export function Arrowhead({ at, headingDeg }: { at: Point; headingDeg: number }): ReactElement {
+  const transform = `translate(${at.x}px, ${at.y}px) rotate(${headingDeg}deg) scale(var(--unzoom))`;
+  return <path className="arrowhead" d="M0 0L-8 -4L-6.5 0L-8 4Z" style={{ transform }} />;
+}
+
+export function PinMark({ element, at }: { element: string; at: Point }): ReactElement | null {
+  const pinned = useProjectStore(({ project }) => isPinned(project, element));
+  if (!pinned) return null;
+  return (
+    <Anchor at={at}>
+      <span className="badge pin-mark" title="Pinned">
+        <Pin />
+      </span>
+    </Anchor>
+  );
+}

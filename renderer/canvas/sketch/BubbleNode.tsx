@@ -1,0 +1,79 @@
+import { Handle, Position as Side, useConnection, useViewportStore, type NodeProps } from '@xyflow/react';
+import { memo, type ReactElement } from 'react';
+import { distance, type Point } from '../../../shared/geometry/plane';
+import { resizeBubble } from '../../../shared/project/edits/move';
+import { lookOfBubble, tint } from '../../elements/appearance';
+import { nameOf } from '../../elements/names';
+import { useCanvasStore } from '../../store/canvasStore';
+import { useSelectionStore } from '../../store/selectionStore';
+import { Anchor, PinMark } from '../marks';
+import { useEmphasis } from '../useEmphasis';
+import { KeyBadge, LockBadge } from './ItemBadges';
+import { NameInPlace } from './NameInPlace';
+import { discOf, type BubbleFlowNode } from './sketchElements';
+import { useDragEdit } from './useDragEdit';
+
+/** Radii on the screen, in pixels, from which a bubble has room for its name inside, and shows a name at all. */
+const NAME_INSIDE_PX = 40;
+const NAME_SHOWN_PX = 6;
+
+function sizeOnScreen(radiusPx: number): 'large' | 'medium' | 'tiny' {
+  if (radiusPx >= NAME_INSIDE_PX) return 'large';
+  return radiusPx >= NAME_SHOWN_PX ? 'medium' : 'tiny';
+}
+
+export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeProps<BubbleFlowNode>): ReactElement {
+  const { bubble, labelAbove } = data;
+  const { radius } = bubble;
+  const { icon: Icon, color } = lookOfBubble(bubble.kind);
+  const emphasis = useEmphasis(id);
+  const size = useViewportStore(({ transform }) => sizeOnScreen(radius * transform[2]));
+  const isConnecting = useConnection((connection) => connection.inProgress);
+  const isRenaming = useCanvasStore(({ renaming }) => renaming === id);
+  const isAlone = useSelectionStore(({ selected }) => selected.size === 1 && selected.has(id));
+  const startDrag = useDragEdit();
+
+  const onRim = (x: number, y: number): Point => ({ x: radius * (1 + x), y: radius * (1 + y) });
+  const isInside = size === 'large';
+  const nameSide = labelAbove ? -1 : 1;
+  const iconSize = isInside ? radius * 0.5 : Math.min(radius * 0.95, 12 + radius * 0.3);
+  const iconAt = onRim(0, isInside ? -0.3 : 0);
+
+  return (
+    <div className="bubble" style={tint(color)} data-emphasis={emphasis} data-selected={selected} data-size={size}>
+      <svg className="disc" viewBox={`0 0 ${radius * 2} ${radius * 2}`}>
+        <circle className="glow" cx={radius} cy={radius} r={radius} />
+        <circle className="face" cx={radius} cy={radius} r={radius} />
+        <Icon x={iconAt.x - iconSize / 2} y={iconAt.y - iconSize / 2} size={iconSize} strokeWidth={1.8} />
+      </svg>
+      <Handle type="source" position={Side.Top} className="rim" />
+      {!isConnecting && <div className="grip" />}
+
+      <Anchor at={onRim(0, isInside ? 0 : nameSide)} className={!isInside && labelAbove ? 'above' : 'below'}>
+        {isRenaming ? <NameInPlace list="bubbles" element={bubble} /> : <span className="name">{nameOf(bubble)}</span>}
+      </Anchor>
+      {(bubble.grants.length > 0 || bubble.requires) && (
+        <Anchor at={onRim(0.8, -0.6 * nameSide)} className="badges">
+          {bubble.requires && <LockBadge requirement={bubble.requires} />}
+          {bubble.grants.map((item, at) => (
+            <KeyBadge key={at} item={item} />
+          ))}
+        </Anchor>
+      )}
+      <PinMark element={id} at={onRim(-0.8, -0.6 * nameSide)} />
+      {isAlone && !isConnecting && (
+        <Anchor at={onRim(1, 1)}>
+          <div
+            className="knob resize nodrag nopan"
+            title="Drag to resize"
+            onPointerDown={(press) =>
+              startDrag(press, 'Resize bubble', (pointer) =>
+                resizeBubble(bubble.id, distance(discOf(bubble), pointer) / Math.SQRT2),
+              )
+            }
+          />
+        </Anchor>
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,23 @@
+import type { ConnectionLineComponentProps } from '@xyflow/react';
+import type { ReactElement } from 'react';
+import { DEFAULT_RADIUS_M } from '../../../shared/project/schema';
+import { curveThrough, pathOf, rimToRim } from '../curve';
+import { discOf, type BubbleFlowNode } from './sketchElements';
+
+/** The route being drawn. Over empty canvas it ends in the outline of the bubble that letting go would add. */
+export function ConnectionLine({
+  fromNode,
+  toNode,
+  toX,
+  toY,
+}: ConnectionLineComponentProps<BubbleFlowNode>): ReactElement | null {
+  if (toNode?.id === fromNode.id) return null;
+  const from = discOf(fromNode.data.bubble);
+  const to = toNode ? discOf(toNode.data.bubble) : { x: toX, y: toY, radius: DEFAULT_RADIUS_M };
+  return (
+    <g className="connecting">
+      <path d={pathOf(rimToRim(curveThrough([from, to]), from, to))} />
+      <circle cx={to.x} cy={to.y} r={to.radius} />
+    </g>
+  );
+}

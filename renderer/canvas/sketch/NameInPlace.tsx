@@ -1,0 +1,23 @@
+import type { ReactElement } from 'react';
+import { changeFields } from '../../../shared/project/edits/change';
+import { setRenaming } from '../../store/canvasStore';
+import { TextInput } from '../../ui/TextInput';
+
+interface NameInPlaceProps {
+  list: 'bubbles' | 'routes' | 'zones';
+  element: { id: string; label: string };
+}
+
+export function NameInPlace({ list, element }: NameInPlaceProps): ReactElement {
+  return (
+    <TextInput
+      className="name-in-place nodrag nopan"
+      label="Name in place"
+      action="Rename"
+      value={element.label}
+      editFor={(label) => changeFields(list, [element.id], { label })}
+      onDone={() => setRenaming(undefined)}
+      autoFocus
+    />
+  );
+}

@@ -1,0 +1,32 @@
+import { EdgeLabelRenderer, type EdgeProps } from '@xyflow/react';
+import { Eye, EyeOff } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import { curveThrough, headingDeg, pathOf, pointAlong, rimToRim } from '../curve';
+import { Anchor, Arrowhead } from '../marks';
+import { useEmphasis } from '../useEmphasis';
+import { discOf, stopsOf, type SightlineFlowEdge } from './sketchElements';
+
+export const SightlineEdge = memo(function SightlineEdge({
+  id,
+  data,
+  selected,
+}: EdgeProps<SightlineFlowEdge>): ReactElement | null {
+  const emphasis = useEmphasis(id);
+  if (!data) return null;
+  const line = rimToRim(curveThrough(stopsOf(data)), discOf(data.from), discOf(data.to));
+  const end = line[line.length - 1];
+  return (
+    <g className="route" data-emphasis={emphasis} data-selected={selected}>
+      <path className="glow" d={pathOf(line)} />
+      <g className="lane" data-style="sightline">
+        <path className="line" d={pathOf(line)} />
+        <Arrowhead at={end} headingDeg={headingDeg(pointAlong(line, 0.9), end)} />
+      </g>
+      <EdgeLabelRenderer>
+        <Anchor at={pointAlong(line, 0.35)}>
+          <span className="badge sight">{data.sightline.hidden ? <EyeOff /> : <Eye />}</span>
+        </Anchor>
+      </EdgeLabelRenderer>
+    </g>
+  );
+});

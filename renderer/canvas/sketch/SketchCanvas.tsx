@@ -1,0 +1,123 @@
+import {
+  useReactFlow,
+  type Connection,
+  type Edge,
+  type Node,
+  type OnConnectEnd,
+  type OnNodesChange,
+} from '@xyflow/react';
+import { useCallback, useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react';
+import type { Point } from '../../../shared/geometry/plane';
+import { moveBubbles } from '../../../shared/project/edits/move';
+import { kindOf, localIdOf } from '../../../shared/project/elementId';
+import type { Project } from '../../../shared/project/schema';
+import { localIdsOf } from '../../elements/names';
+import { bubblesInZone } from '../../elements/zones';
+import { setRenaming } from '../../store/canvasStore';
+import { beginGesture, useProjectStore, type Gesture } from '../../store/projectStore';
+import { useSelectionStore } from '../../store/selectionStore';
+import { CommandButton } from '../../ui/CommandButton';
+import { useCamera } from '../camera';
+import type { Disc } from '../curve';
+import { Surface } from '../Surface';
+import { BubbleNode } from './BubbleNode';
+import { ConnectionLine } from './ConnectionLine';
+import { drawBubble, drawConnection } from './drawing';
+import { RouteEdge } from './RouteEdge';
+import { SightlineEdge } from './SightlineEdge';
+import { createSketchElements, discOf, type BubbleFlowNode, type SketchEdge } from './sketchElements';
+import { ZoneHull } from './ZoneHull';
+import './sketch.css';
+
+const NODE_TYPES = { bubble: BubbleNode };
+const EDGE_TYPES = { route: RouteEdge, sightline: SightlineEdge };
+
+function discsOf(project: Project, elements?: readonly string[]): Disc[] {
+  if (!elements) return project.bubbles.map(discOf);
+  const [routes, sightlines] = [localIdsOf('route', elements), localIdsOf('sightline', elements)];
+  const lines = [
+    ...project.routes.filter(({ id }) => routes.includes(id)),
+    ...project.sightlines.filter(({ id }) => sightlines.includes(id)),
+  ];
+  const ids = new Set([...localIdsOf('bubble', elements), ...lines.flatMap(({ from, to }) => [from, to])]);
+  const inZones = localIdsOf('zone', elements).flatMap((zone) => bubblesInZone(project, zone));
+  return [...project.bubbles.filter(({ id }) => ids.has(id)), ...inZones].map(discOf);
+}
+
+const isEmptyCanvas = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.classList.contains('react-flow__pane');
+
+const joinsTwoBubbles = ({ source, target }: Connection | Edge): boolean => source !== target;
+const connect = ({ source, target }: Connection): void => drawConnection(localIdOf(source), localIdOf(target));
+
+const connectToNewBubble: OnConnectEnd = (event, { fromNode, toNode, to }) => {
+  if (fromNode && to && !toNode && isEmptyCanvas(event.target)) drawBubble(to, localIdOf(fromNode.id));
+};
+
+function rename(_: MouseEvent, { id }: Node | Edge): void {
+  if (kindOf(id) !== 'sightline') setRenaming(id);
+}
+
+export function SketchCanvas(): ReactElement {
+  const project = useProjectStore((state) => state.project);
+  const loadCount = useProjectStore((state) => state.loadCount);
+  const selected = useSelectionStore((state) => state.selected);
+  const [elementsOf] = useState(createSketchElements);
+  const { nodes, edges } = useMemo(() => elementsOf(project, selected), [elementsOf, project, selected]);
+  const { screenToFlowPosition } = useReactFlow();
+  useCamera('flow', loadCount, (elements) => discsOf(project, elements));
+
+  const drag = useRef<Gesture>(undefined);
+  const startDrag = useCallback(() => void (drag.current = beginGesture('Move')), []);
+  const endDrag = useCallback(() => drag.current?.finish(), []);
+  const move = useCallback<OnNodesChange<BubbleFlowNode>>((changes) => {
+    const centres = new Map<string, Point>();
+    for (const { id, position } of changes.getByType('position')) if (position) centres.set(localIdOf(id), position);
+    if (centres.size > 0) drag.current?.update(moveBubbles(centres));
+  }, []);
+
+  return (
+    <>
+      <Surface<BubbleFlowNode, SketchEdge>
+        view="flow"
+        nodes={nodes}
+        edges={edges}
+        nodeTypes={NODE_TYPES}
+        edgeTypes={EDGE_TYPES}
+        connectionLineComponent={ConnectionLine}
+        connectionRadius={0}
+        connectOnClick={false}
+        isValidConnection={joinsTwoBubbles}
+        onConnect={connect}
+        onConnectEnd={connectToNewBubble}
+        onNodeDragStart={startDrag}
+        onNodeDragStop={endDrag}
+        onNodesChange={move}
+        onNodeDoubleClick={rename}
+        onEdgeDoubleClick={rename}
+        onDoubleClick={({ target, clientX: x, clientY: y }) => {
+          if (isEmptyCanvas(target)) drawBubble(screenToFlowPosition({ x, y }));
+        }}
+      >
+        {project.zones.map((zone) => (
+          <ZoneHull key={zone.id} zone={zone} />
+        ))}
+      </Surface>
+      {nodes.length < 2 && (
+        <p className="canvas-hint">
+          {nodes.length === 0
+            ? 'Double-click anywhere to draw the first place.'
+            : 'Drag from the bubble’s rim to draw a route to a new place.'}
+        </p>
+      )}
+      <div className="canvas-tools" role="toolbar" aria-label="Sketch">
+        <CommandButton id="sketch.addBubble" />
+        <CommandButton id="sketch.addZone" />
+        <hr />
+        <CommandButton id="connector.two-way" />
+        <CommandButton id="connector.one-way" />
+        <CommandButton id="connector.sightline" />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import type { Edge, Node } from '@xyflow/react';
+import { between, distance, type Point } from '../../../shared/geometry/plane';
+import { elementId } from '../../../shared/project/elementId';
+import type { Bubble, Project, Route, Sightline } from '../../../shared/project/schema';
+import { shifted, type Disc } from '../curve';
+import { createReuser, roundNode } from '../flowElements';
+
+export type BubbleFlowNode = Node<{ bubble: Bubble; labelAbove: boolean }, 'bubble'>;
+
+/** `bowM` is how far to the right of the straight line the middle lies, to clear others between the same bubbles. */
+type Span = { from: Bubble; to: Bubble; bowM: number };
+export type RouteFlowEdge = Edge<Span & { route: Route }, 'route'>;
+export type SightlineFlowEdge = Edge<Span & { sightline: Sightline }, 'sightline'>;
+export type SketchEdge = RouteFlowEdge | SightlineFlowEdge;
+
+const BOW_SPACING_M = 20;
+
+export const discOf = ({ x = 0, y = 0, radius }: Bubble): Disc => ({ x, y, radius });
+
+/** The points that a line between two bubbles passes through, centres included. */
+export function stopsOf({ from, to, bowM }: Span, waypoints: Route['waypoints'] = []): Point[] {
+  const [start, end] = [discOf(from), discOf(to)];
+  if (waypoints.length > 0) return [start, ...waypoints.map(([x, y]) => ({ x, y })), end];
+  return bowM === 0 ? [start, end] : [start, shifted(between(start, end, 0.5), start, end, 0, bowM), end];
+}
+
+/** Routes between one pair spread evenly about the straight line, and sightlines go outside them. */
+export function bowsOf({ routes, sightlines }: Project): Map<Route | Sightline, number> {
+  const bundles = new Map<string, (Route | Sightline)[]>();
+  for (const line of [...routes.filter(({ waypoints }) => waypoints.length === 0), ...sightlines]) {
+    const pair = JSON.stringify([line.from, line.to].sort());
+    bundles.set(pair, [...(bundles.get(pair) ?? []), line]);
+  }
+  const bows = new Map<Route | Sightline, number>();
+  for (const bundle of bundles.values()) {
+    const centred = bundle.filter((line) => 'oneWay' in line).length || bundle.length;
+    bundle.forEach((line, at) => {
+      const lane = at - (centred - 1) / 2;
+      bows.set(line, (line.from < line.to ? lane : -lane) * BOW_SPACING_M + 0);
+    });
+  }
+  return bows;
+}
+
+/** The bubbles whose routes leave more room above them than below. */
+function crowdedBelow({ routes }: Project, bubbles: ReadonlyMap<string, Bubble>): Set<string> {
+  const steepest = new Map<string, { up: number; down: number }>();
+  const leave = (id: string, other: string, waypoint: [number, number] | undefined): void => {
+    const [start, end] = [bubbles.get(id), bubbles.get(other)];
+    if (!start || !end) return;
+    const [centre, toward] = [discOf(start), waypoint ? { x: waypoint[0], y: waypoint[1] } : discOf(end)];
+    const fall = (toward.y - centre.y) / (distance(centre, toward) || 1);
+    const { up, down } = steepest.get(id) ?? { up: 0.6, down: 0 };
+    steepest.set(id, { up: Math.max(up, -fall), down: Math.max(down, fall) });
+  };
+  for (const { from, to, waypoints } of routes) {
+    leave(from, to, waypoints.at(0));
+    leave(to, from, waypoints.at(-1));
+  }
+  return new Set([...steepest].filter(([, { up, down }]) => down > up).map(([id]) => id));
+}
+
+export interface SketchElements {
+  nodes: BubbleFlowNode[];
+  edges: SketchEdge[];
+}
+
+/** Makes the function that turns a project into React Flow's elements, keeping the objects of those that are unchanged. */
+export function createSketchElements(): (project: Project, selected: ReadonlySet<string>) => SketchElements {
+  const [reuseNodes, reuseEdges] = [createReuser<BubbleFlowNode>(), createReuser<SketchEdge>()];
+  return (project, selected) => {
+    const bubbles = new Map(project.bubbles.map((bubble) => [bubble.id, bubble]));
+    const [bows, above] = [bowsOf(project), crowdedBelow(project, bubbles)];
+    const named = (id: string): { id: string; selected: boolean } => ({ id, selected: selected.has(id) });
+
+    const nodes = project.bubbles.map((bubble): BubbleFlowNode => ({
+      ...named(elementId('bubble', bubble.id)),
+      ...roundNode(discOf(bubble)),
+      type: 'bubble',
+      data: { bubble, labelAbove: above.has(bubble.id) },
+    }));
+
+    const edges = [...project.sightlines, ...project.routes].flatMap((line): SketchEdge[] => {
+      const [from, to] = [bubbles.get(line.from), bubbles.get(line.to)];
+      if (!from || !to) return [];
+      const span = { from, to, bowM: bows.get(line) ?? 0 };
+      const ends = { source: elementId('bubble', from.id), target: elementId('bubble', to.id) };
+      return 'oneWay' in line
+        ? [{ ...named(elementId('route', line.id)), ...ends, type: 'route', data: { ...span, route: line } }]
+        : [
+            {
+              ...named(elementId('sightline', line.id)),
+              ...ends,
+              type: 'sightline',
+              data: { ...span, sightline: line },
+            },
+          ];
+    });
+
+    return { nodes: reuseNodes(nodes), edges: reuseEdges(edges) };
+  };
+}

@@ -1,0 +1,73 @@
+import { Redo2, Trash2, Undo2 } from 'lucide-react';
+import { removeElements } from '../../shared/project/edits/remove';
+import { elementId, kindOf } from '../../shared/project/elementId';
+import { isDerived } from '../elements/names';
+import { reveal } from '../elements/reveal';
+import { setRenaming } from '../store/canvasStore';
+import { cancelGesture, commit, currentProject, redo, undo, useProjectStore } from '../store/projectStore';
+import { select, selectedElements } from '../store/selectionStore';
+import type { Command } from './command';
+
+const selectedInSketch = (): string[] => selectedElements().filter((element) => !isDerived(element));
+
+export const EDIT_COMMANDS: Command[] = [
+  {
+    id: 'edit.undo',
+    label: 'Undo',
+    menu: 'Edit',
+    section: 'history',
+    shortcut: 'Mod+Z',
+    icon: Undo2,
+    enabled: () => useProjectStore.getState().past.length > 0,
+    run: undo,
+  },
+  {
+    id: 'edit.redo',
+    label: 'Redo',
+    menu: 'Edit',
+    section: 'history',
+    shortcut: 'Mod+Shift+Z',
+    icon: Redo2,
+    enabled: () => useProjectStore.getState().future.length > 0,
+    run: redo,
+  },
+  {
+    id: 'edit.rename',
+    label: 'Rename',
+    menu: 'Edit',
+    section: 'change',
+    shortcut: 'Enter',
+    enabled: () => selectedElements().length === 1 && ['bubble', 'route'].includes(kindOf(selectedElements()[0])),
+    run() {
+      reveal(selectedElements());
+      setRenaming(selectedElements()[0]);
+    },
+  },
+  {
+    id: 'edit.delete',
+    label: 'Delete',
+    menu: 'Edit',
+    section: 'change',
+    shortcut: 'Delete',
+    icon: Trash2,
+    enabled: () => selectedInSketch().length > 0,
+    run: () => commit('Delete', removeElements(new Set(selectedInSketch()))),
+  },
+  {
+    id: 'edit.selectAll',
+    label: 'Select all bubbles',
+    menu: 'Edit',
+    section: 'select',
+    shortcut: 'Mod+A',
+    enabled: () => currentProject().bubbles.length > 0,
+    run: () => select(currentProject().bubbles.map(({ id }) => elementId('bubble', id))),
+  },
+  {
+    id: 'edit.deselect',
+    label: 'Deselect',
+    menu: 'Edit',
+    section: 'select',
+    shortcut: 'Escape',
+    run: () => cancelGesture() || select([]),
+  },
+];

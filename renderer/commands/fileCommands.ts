@@ -1,0 +1,41 @@
+import { Download, FileInput, FilePlus, FolderOpen, Save } from 'lucide-react';
+import { EXAMPLES } from '../document/examples';
+import { exportAs, importFile, newProject, open, openExample, openRecent, save, saveAs } from '../document/files';
+import { useDocumentStore } from '../store/documentStore';
+import type { Command } from './command';
+
+const OPENING = { menu: 'File', section: 'open', worksInFields: true } as const;
+const SAVING = { menu: 'File', section: 'save', worksInFields: true } as const;
+const EXCHANGING = { menu: 'File', section: 'exchange' } as const;
+
+/** A function, since the recent files change. */
+export const fileCommands = (): Command[] => [
+  { ...OPENING, id: 'file.new', label: 'New', shortcut: 'Mod+N', icon: FilePlus, run: newProject },
+  { ...OPENING, id: 'file.open', label: 'Open…', shortcut: 'Mod+O', icon: FolderOpen, run: open },
+  ...useDocumentStore.getState().recentFiles.map((file) => ({
+    ...OPENING,
+    id: `file.recent.${file.id}`,
+    label: file.name,
+    submenu: 'Open recent',
+    run: () => openRecent(file),
+  })),
+  ...EXAMPLES.map((example) => ({
+    ...OPENING,
+    id: `file.example.${example.fileName}`,
+    label: example.name,
+    submenu: 'Open example',
+    run: () => openExample(example),
+  })),
+  { ...SAVING, id: 'file.save', label: 'Save', shortcut: 'Mod+S', icon: Save, run: save },
+  { ...SAVING, id: 'file.saveAs', label: 'Save as…', shortcut: 'Mod+Shift+S', run: saveAs },
+  { ...EXCHANGING, id: 'file.import', label: 'Import diagram…', shortcut: 'Mod+I', icon: FileInput, run: importFile },
+  {
+    ...EXCHANGING,
+    id: 'file.exportGlb',
+    label: 'Export GLB…',
+    shortcut: 'Mod+E',
+    icon: Download,
+    run: () => exportAs('glb', 'GLB'),
+  },
+  { ...EXCHANGING, id: 'file.exportJson', label: 'Export world JSON…', run: () => exportAs('json', 'JSON') },
+];

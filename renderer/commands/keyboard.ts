@@ -1,0 +1,22 @@
+import { allCommands, runCommand } from './registry';
+import { matchesShortcut } from './shortcuts';
+
+const OVERLAYS = '[role=dialog], [role=alertdialog], [role=menu]';
+
+/** Whether the focused element has its own use for the key. */
+function ownsKey(target: Element, { key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  if (target.matches('input, textarea')) return true;
+  if (target.matches('select')) return !ctrlKey && !metaKey && key !== 'Escape';
+  return key === 'Enter' && target.matches('button:focus-visible, a, summary');
+}
+
+export function listenForShortcuts(): void {
+  window.addEventListener('keydown', (event) => {
+    const { target } = event;
+    if (event.defaultPrevented || !(target instanceof Element) || target.closest(OVERLAYS)) return;
+    const command = allCommands().find(({ shortcut }) => shortcut && matchesShortcut(event, shortcut));
+    if (!command || (ownsKey(target, event) && !command.worksInFields)) return;
+    event.preventDefault();
+    void runCommand(command);
+  });
+}

@@ -1,0 +1,57 @@
+import { useSyncExternalStore } from 'react';
+import { useCanvasStore } from '../store/canvasStore';
+import { useDocumentStore } from '../store/documentStore';
+import { useLayoutStore } from '../store/layoutStore';
+import { attempt } from '../store/noticeStore';
+import { useProjectStore } from '../store/projectStore';
+import { useSelectionStore } from '../store/selectionStore';
+import { useThemeStore } from '../store/themeStore';
+import { useWorldStore } from '../store/worldStore';
+import { VIEWPORT_COMMANDS } from '../viewport/commands';
+import type { Command } from './command';
+import { EDIT_COMMANDS } from './editCommands';
+import { fileCommands } from './fileCommands';
+import { SKETCH_COMMANDS } from './sketchCommands';
+import { VIEW_COMMANDS } from './viewCommands';
+import { WORLD_COMMANDS } from './worldCommands';
+
+const STORES = [
+  useProjectStore,
+  useSelectionStore,
+  useWorldStore,
+  useDocumentStore,
+  useCanvasStore,
+  useLayoutStore,
+  useThemeStore,
+];
+
+export const allCommands = (): Command[] => [
+  ...fileCommands(),
+  ...EDIT_COMMANDS,
+  ...SKETCH_COMMANDS,
+  ...WORLD_COMMANDS,
+  ...VIEW_COMMANDS,
+  ...VIEWPORT_COMMANDS,
+];
+
+export function commandWithId(id: string): Command {
+  const command = allCommands().find((each) => each.id === id);
+  if (!command) throw new Error(`No command has the id "${id}".`);
+  return command;
+}
+
+export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true;
+
+export async function runCommand(command: Command): Promise<void> {
+  if (isEnabled(command)) await attempt(`“${command.label}” failed.`, command.run);
+}
+
+/** Calls the listener when anything that a command may depend on changes. */
+export function subscribeToEditor(listener: () => void): () => void {
+  const stops = STORES.map((store) => store.subscribe(listener));
+  return () => stops.forEach((stop) => stop());
+}
+
+/** A plain value that is read from several stores, such as whether a command applies. */
+export const useEditorState = <Value extends string | boolean | undefined>(read: () => Value): Value =>
+  useSyncExternalStore(subscribeToEditor, read);

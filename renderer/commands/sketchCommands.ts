@@ -1,0 +1,103 @@
+import {
+  ArrowLeftRight,
+  ArrowRight,
+  ArrowRightLeft,
+  CirclePlus,
+  Eye,
+  KeyRound,
+  Lasso,
+  Minus,
+  type LucideIcon,
+} from 'lucide-react';
+import { addItem, addZone } from '../../shared/project/edits/add';
+import { changeFields, together } from '../../shared/project/edits/change';
+import { itemIdFor } from '../../shared/project/edits/items';
+import { reverseRoutes } from '../../shared/project/edits/routes';
+import { elementId } from '../../shared/project/elementId';
+import { canvasCamera } from '../canvas/camera';
+import { drawBubble, freePlaceNear } from '../canvas/sketch/drawing';
+import { localIdsOf } from '../elements/names';
+import { randomId } from '../elements/randomId';
+import { setRenaming, showView, useCanvasStore, type Connector } from '../store/canvasStore';
+import { setPanelOpen } from '../store/layoutStore';
+import { commit, currentProject } from '../store/projectStore';
+import { select, selectedElements } from '../store/selectionStore';
+import type { Command } from './command';
+
+const selectedRoutes = (): string[] => localIdsOf('route', selectedElements());
+
+function addZoneAroundSelection(): void {
+  const [id, bubbles] = [randomId(), localIdsOf('bubble', selectedElements())];
+  commit('Add zone', together(addZone({ id, label: 'New zone' }), changeFields('bubbles', bubbles, { zone: id })));
+  select([elementId('zone', id)]);
+  if (bubbles.length > 0) setRenaming(elementId('zone', id));
+}
+
+function addNewItem(): void {
+  const id = itemIdFor('Key', currentProject().items);
+  commit('Add item', addItem({ id }));
+  select([elementId('item', id)]);
+  setPanelOpen('inspector', true);
+}
+
+const connectorCommand = (connector: Connector, label: string, icon: LucideIcon, shortcut: string): Command => ({
+  id: `connector.${connector}`,
+  label,
+  menu: 'Sketch',
+  section: 'connector',
+  icon,
+  shortcut,
+  checked: () => useCanvasStore.getState().connector === connector,
+  run: () => useCanvasStore.setState({ connector }),
+});
+
+const ADDING = { menu: 'Sketch', section: 'add' } as const;
+const ROUTING = { menu: 'Sketch', section: 'route' } as const;
+
+export const SKETCH_COMMANDS: Command[] = [
+  {
+    ...ADDING,
+    id: 'sketch.addBubble',
+    label: 'Add bubble',
+    shortcut: 'B',
+    icon: CirclePlus,
+    run() {
+      setPanelOpen('canvas', true);
+      showView('flow');
+      drawBubble(freePlaceNear(canvasCamera()?.centre() ?? { x: 0, y: 0 }));
+      useCanvasStore.setState({ revealing: selectedElements() });
+    },
+  },
+  {
+    ...ADDING,
+    id: 'sketch.addZone',
+    label: 'Add zone around selection',
+    shortcut: 'Mod+G',
+    icon: Lasso,
+    run: addZoneAroundSelection,
+  },
+  { ...ADDING, id: 'sketch.addItem', label: 'Add item', icon: KeyRound, run: addNewItem },
+  connectorCommand('two-way', 'Draw two-way routes', ArrowLeftRight, 'R'),
+  connectorCommand('one-way', 'Draw one-way routes', ArrowRight, 'O'),
+  connectorCommand('sightline', 'Draw sightlines', Eye, 'L'),
+  {
+    ...ROUTING,
+    id: 'route.reverse',
+    label: 'Reverse route',
+    shortcut: 'Shift+R',
+    icon: ArrowRightLeft,
+    enabled: () => selectedRoutes().length > 0,
+    run: () => commit('Reverse route', reverseRoutes(selectedRoutes())),
+  },
+  {
+    ...ROUTING,
+    id: 'route.straighten',
+    label: 'Straighten route',
+    icon: Minus,
+    enabled() {
+      const ids = new Set(selectedRoutes());
+      return currentProject().routes.some(({ id, waypoints }) => ids.has(id) && waypoints.length > 0);
+    },
+    run: () => commit('Straighten route', changeFields('routes', selectedRoutes(), { waypoints: [] })),
+  },
+];

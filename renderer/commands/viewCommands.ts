@@ -1,0 +1,93 @@
+import {
+  Mountain,
+  PanelBottom,
+  PanelLeft,
+  PanelRight,
+  Scan,
+  Search,
+  SunMoon,
+  Workflow,
+  ZoomIn,
+  ZoomOut,
+  type LucideIcon,
+} from 'lucide-react';
+import { canvasCamera } from '../canvas/camera';
+import { titleCase } from '../elements/names';
+import { CANVAS_VIEWS, showView, useCanvasStore } from '../store/canvasStore';
+import { openPalette } from '../store/dialogStore';
+import { LIBRARY_TABS, setPanelOpen, showLibraryTab, useLayoutStore, type PanelName } from '../store/layoutStore';
+import { toggleTheme } from '../store/themeStore';
+import type { Command } from './command';
+
+const ZOOM_STEP = 1.4;
+
+const isOpen = (panel: PanelName): boolean => useLayoutStore.getState().open[panel];
+
+const panelCommand = (panel: PanelName, label: string, icon: LucideIcon, shortcut: string): Command => ({
+  id: `panel.${panel}`,
+  label,
+  menu: 'View',
+  submenu: 'Panels',
+  section: 'panels',
+  icon,
+  shortcut,
+  checked: () => isOpen(panel),
+  run: () => setPanelOpen(panel, !isOpen(panel)),
+});
+
+const ZOOMING = { menu: 'View', section: 'zoom', enabled: () => isOpen('canvas') } as const;
+
+export const VIEW_COMMANDS: Command[] = [
+  {
+    id: 'view.palette',
+    label: 'Find a command or a place…',
+    menu: 'View',
+    shortcut: 'Mod+K',
+    worksInFields: true,
+    icon: Search,
+    run: openPalette,
+  },
+  { id: 'view.theme', label: 'Switch dark and light', menu: 'View', icon: SunMoon, run: toggleTheme },
+  panelCommand('library', 'Outline and rules', PanelLeft, 'Shift+1'),
+  panelCommand('canvas', 'Canvas', Workflow, 'Shift+2'),
+  panelCommand('land', '3D view', Mountain, 'Shift+3'),
+  panelCommand('inspector', 'Inspector', PanelRight, 'Shift+4'),
+  panelCommand('problems', 'Problems', PanelBottom, 'Shift+5'),
+  ...LIBRARY_TABS.map((tab): Command => ({
+    id: `library.${tab}`,
+    label: titleCase(tab),
+    menu: 'View',
+    submenu: 'Show',
+    section: 'panels',
+    run: () => showLibraryTab(tab),
+  })),
+  ...CANVAS_VIEWS.map((view): Command => ({
+    id: `canvas.${view}`,
+    label: titleCase(view),
+    menu: 'View',
+    submenu: 'Canvas',
+    section: 'panels',
+    checked: () => useCanvasStore.getState().view === view,
+    run() {
+      setPanelOpen('canvas', true);
+      showView(view);
+    },
+  })),
+  {
+    ...ZOOMING,
+    id: 'canvas.zoomIn',
+    label: 'Zoom in',
+    shortcut: '=',
+    icon: ZoomIn,
+    run: () => canvasCamera()?.zoomBy(ZOOM_STEP),
+  },
+  {
+    ...ZOOMING,
+    id: 'canvas.zoomOut',
+    label: 'Zoom out',
+    shortcut: '-',
+    icon: ZoomOut,
+    run: () => canvasCamera()?.zoomBy(1 / ZOOM_STEP),
+  },
+  { ...ZOOMING, id: 'canvas.fit', label: 'Zoom to fit', shortcut: '0', icon: Scan, run: () => canvasCamera()?.fit() },
+];

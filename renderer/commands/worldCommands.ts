@@ -1,0 +1,117 @@
+import { ChevronLeft, ChevronRight, Dices, Pin, Play, RotateCw, SkipBack, SkipForward } from 'lucide-react';
+import { changeSettings, together } from '../../shared/project/edits/change';
+import { isPinned, pin, reroll, unpin } from '../../shared/project/edits/overrides';
+import { kindOf } from '../../shared/project/elementId';
+import { otherSeed } from '../elements/randomId';
+import { commit, currentProject, useProjectStore } from '../store/projectStore';
+import { selectedElements } from '../store/selectionStore';
+import { lastStepOf, useWorldStore } from '../store/worldStore';
+import { scrubTo, togglePlaying } from '../panels/timeline/playback';
+import { overridesThatPin, rebuild } from '../worker/worldClient';
+import type { Command } from './command';
+
+const SEEDED_KINDS = ['bubble', 'route', 'plate', 'region'];
+
+export const hasOwnSeed = (element: string): boolean => SEEDED_KINDS.includes(kindOf(element));
+
+const seededSelection = (): string[] => selectedElements().filter(hasOwnSeed);
+const unpinnedSelection = (): string[] => seededSelection().filter((element) => !isPinned(currentProject(), element));
+const isSelectionPinned = (): boolean => seededSelection().length > 0 && unpinnedSelection().length === 0;
+
+async function togglePin(): Promise<void> {
+  if (isSelectionPinned()) return commit('Unpin', unpin(seededSelection()));
+  const { loadCount } = useProjectStore.getState();
+  const overrides = await overridesThatPin(unpinnedSelection());
+  if (useProjectStore.getState().loadCount === loadCount) commit('Pin', pin(overrides));
+}
+
+const step = (): number => useWorldStore.getState().step;
+const canGoBack = (): boolean => step() > 0;
+const canGoOn = (): boolean => step() < lastStepOf(useWorldStore.getState());
+
+const CHANCE = { menu: 'World', section: 'chance' } as const;
+const TIMELINE = { menu: 'World', section: 'timeline' } as const;
+
+export const WORLD_COMMANDS: Command[] = [
+  {
+    ...CHANCE,
+    id: 'world.rerollAll',
+    label: 'Reroll all',
+    shortcut: 'Shift+N',
+    icon: Dices,
+    run: () => commit('Reroll all', changeSettings({ seed: otherSeed(currentProject().seed) })),
+  },
+  {
+    ...CHANCE,
+    id: 'world.rerollSelection',
+    label: 'Reroll selection',
+    shortcut: 'N',
+    icon: Dices,
+    enabled: () => unpinnedSelection().length > 0,
+    run: () => commit('Reroll', together(...unpinnedSelection().map((element) => reroll(element, otherSeed())))),
+  },
+  {
+    ...CHANCE,
+    id: 'world.pin',
+    label: 'Pin selection',
+    shortcut: 'P',
+    icon: Pin,
+    enabled: () => seededSelection().length > 0,
+    checked: isSelectionPinned,
+    run: togglePin,
+  },
+  {
+    ...CHANCE,
+    id: 'world.rebuild',
+    label: 'Build again',
+    icon: RotateCw,
+    enabled: () => useWorldStore.getState().failure !== undefined,
+    run: rebuild,
+  },
+  {
+    ...TIMELINE,
+    id: 'timeline.play',
+    label: 'Play steps',
+    shortcut: 'K',
+    icon: Play,
+    enabled: () => canGoBack() || canGoOn(),
+    checked: () => useWorldStore.getState().playing,
+    run: togglePlaying,
+  },
+  {
+    ...TIMELINE,
+    id: 'timeline.first',
+    label: 'First step',
+    shortcut: 'Home',
+    icon: SkipBack,
+    enabled: canGoBack,
+    run: () => scrubTo(0),
+  },
+  {
+    ...TIMELINE,
+    id: 'timeline.back',
+    label: 'Step back',
+    shortcut: ',',
+    icon: ChevronLeft,
+    enabled: canGoBack,
+    run: () => scrubTo(step() - 1),
+  },
+  {
+    ...TIMELINE,
+    id: 'timeline.forward',
+    label: 'Step forward',
+    shortcut: '.',
+    icon: ChevronRight,
+    enabled: canGoOn,
+    run: () => scrubTo(step() + 1),
+  },
+  {
+    ...TIMELINE,
+    id: 'timeline.last',
+    label: 'Last step',
+    shortcut: 'End',
+    icon: SkipForward,
+    enabled: canGoOn,
+    run: () => scrubTo(Infinity),
+  },
+];

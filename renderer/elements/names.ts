@@ -1,0 +1,70 @@
+import { isEdge, type GraphElement, type GraphSnapshot } from '../../shared/graph/elements';
+import { elementId, kindOf, localIdOf, type ElementKind } from '../../shared/project/elementId';
+import type { Project } from '../../shared/project/schema';
+import { colorOfItem, colorOfZone, ELEMENT_ICONS, lookOfBubble, type Look } from './appearance';
+
+const DERIVED_KINDS: readonly string[] = ['plate', 'boundary', 'region', 'border'] satisfies ElementKind[];
+
+/** Whether the recipe makes the element, as opposed to the designer. */
+export const isDerived = (element: string): boolean => DERIVED_KINDS.includes(kindOf(element));
+
+const SKETCH_KINDS = ['bubble', 'route', 'sightline', 'zone', 'item'] as const satisfies ElementKind[];
+
+export const sketchElementIds = (project: Project): Set<string> =>
+  new Set(SKETCH_KINDS.flatMap((kind) => project[`${kind}s`].map(({ id }) => elementId(kind, id))));
+
+export const localIdsOf = (kind: ElementKind, elements: Iterable<string>): string[] =>
+  [...elements].filter((element) => kindOf(element) === kind).map(localIdOf);
+
+export const nameOf = ({ id, label }: { id: string; label: string }): string => label || id;
+
+export const titleCase = (word: string): string =>
+  word === 'npc' ? 'NPC' : word.charAt(0).toUpperCase() + word.slice(1);
+
+export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${count} ${count === 1 ? noun : plural}`;
+
+export function textAttribute({ attributes }: GraphElement, name: string): string | undefined {
+  const value = attributes[name];
+  return typeof value === 'string' && value !== '' ? value : undefined;
+}
+
+export function numberAttribute({ attributes }: GraphElement, name: string): number {
+  const value = attributes[name];
+  return typeof value === 'number' ? value : 0;
+}
+
+export interface Description extends Look {
+  name: string;
+}
+
+const PLAIN = 'var(--text-muted)';
+
+/** The name and look of every element of the sketch and, given a graph, of the world. */
+export function describeElements(project: Project, graph?: GraphSnapshot): Map<string, Description> {
+  const all = new Map<string, Description>();
+  const add = (kind: ElementKind, id: string, name: string, color = PLAIN): void =>
+    void all.set(elementId(kind, id), { name, color, icon: ELEMENT_ICONS[kind] });
+  const between = (from: string, sign: string, to: string): string =>
+    `${all.get(from)?.name} ${sign} ${all.get(to)?.name}`;
+  const betweenBubbles = ({ from, to }: { from: string; to: string }, sign: string): string =>
+    between(elementId('bubble', from), sign, elementId('bubble', to));
+
+  for (const zone of project.zones) add('zone', zone.id, nameOf(zone), colorOfZone(project, zone.id));
+  for (const item of project.items) add('item', item.id, nameOf(item), colorOfItem(project, item.id));
+  for (const bubble of project.bubbles) {
+    all.set(elementId('bubble', bubble.id), { name: nameOf(bubble), ...lookOfBubble(bubble.kind) });
+  }
+  for (const route of project.routes) {
+    const color = route.style === 'plain' ? PLAIN : `var(--${route.style})`;
+    add('route', route.id, betweenBubbles(route, route.oneWay ? '→' : '–'), color);
+  }
+  for (const sightline of project.sightlines) add('sightline', sightline.id, betweenBubbles(sightline, '→'));
+
+  for (const element of graph ? [...graph.nodes, ...graph.edges] : []) {
+    if (!isDerived(element.id)) continue;
+    const name = isEdge(element) ? between(element.from, '|', element.to) : textAttribute(element, 'label');
+    add(element.type as ElementKind, localIdOf(element.id), name ?? titleCase(element.type));
+  }
+  return all;
+}

@@ -1,0 +1,15 @@
+import { kindOf } from '../../shared/project/elementId';
+import { useCanvasStore, type CanvasView } from '../store/canvasStore';
+import { select } from '../store/selectionStore';
+
+function viewOf(element: string): CanvasView {
+  const kind = kindOf(element);
+  if (kind === 'plate' || kind === 'boundary') return 'plates';
+  return kind === 'region' || kind === 'border' ? 'regions' : 'flow';
+}
+
+/** Selects elements, and brings them into sight in the view that draws the first. */
+export function reveal(elements: readonly string[]): void {
+  select(elements);
+  if (elements.length > 0) useCanvasStore.setState({ view: viewOf(elements[0]), revealing: elements });
+}

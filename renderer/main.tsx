@@ -1,0 +1,33 @@
+import '@fontsource-variable/inter';
+import '@xyflow/react/dist/base.css';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { listenForShortcuts } from './commands/keyboard';
+import { connectHost } from './document/connectHost';
+import { firstExample } from './document/examples';
+import { newProject, openExample } from './document/files';
+import { forgetVanishedElements } from './elements/forgetVanished';
+import { Editor } from './shell/Editor';
+import { useThemeStore } from './store/themeStore';
+import { connectWorld } from './worker/worldClient';
+
+const applyTheme = (): void => void (document.documentElement.dataset.theme = useThemeStore.getState().theme);
+applyTheme();
+useThemeStore.subscribe(applyTheme);
+
+connectWorld();
+forgetVanishedElements();
+listenForShortcuts();
+
+// The example goes in first, so that it can never replace a file that the system asks to have opened.
+void (firstExample ? openExample(firstExample) : newProject()).finally(() => {
+  connectHost();
+  createRoot(document.getElementById('editor') ?? document.body).render(
+    <StrictMode>
+      <Editor />
+    </StrictMode>,
+  );
+});

@@ -1,0 +1,66 @@
+import { Cog, Pause, Play } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { DEFAULT_RECIPE } from '../../../shared/library/recipe';
+import type { StepSummary } from '../../../shared/world/view';
+import { highlight } from '../../store/selectionStore';
+import { useWorldStore } from '../../store/worldStore';
+import { CommandButton } from '../../ui/CommandButton';
+import { RulePicture } from '../rules/RulePicture';
+import { Track } from './Track';
+import './timeline.css';
+
+const NO_STEPS: StepSummary[] = [];
+const PARTS = ['matched', 'added', 'changed', 'removed'] as const;
+
+function StepCard({ summary, place }: { summary: StepSummary; place: string }): ReactElement {
+  const rule = DEFAULT_RECIPE.rules.find(({ id }) => id === summary.rule);
+  return (
+    <div className="step-card" data-testid="step">
+      <div className="step-picture">{rule ? <RulePicture rule={rule} /> : <Cog aria-label="Operator" />}</div>
+      <div className="step-words">
+        <p>
+          <strong className="ellipsis" title={rule?.description}>
+            {summary.name}
+          </strong>
+          <span className="note">{place}</span>
+        </p>
+        <p>
+          <span className="ellipsis" title={summary.detail}>
+            {summary.detail}
+          </span>
+          {PARTS.filter((part) => summary[part].length > 0).map((part) => (
+            <span
+              key={part}
+              className="tally"
+              data-part={part}
+              title={`${summary[part].length} ${part}`}
+              onPointerEnter={() => highlight(summary[part])}
+              onPointerLeave={() => highlight([])}
+            >
+              {summary[part].length}
+            </span>
+          ))}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+export function Timeline(): ReactElement {
+  const steps = useWorldStore(({ report }) => report?.steps ?? NO_STEPS);
+  const step = useWorldStore((world) => world.step);
+  const playing = useWorldStore((world) => world.playing);
+  return (
+    <section className="timeline" aria-label="Steps">
+      <div className="transport">
+        <CommandButton id="timeline.first" />
+        <CommandButton id="timeline.back" />
+        <CommandButton id="timeline.play" icon={playing ? Pause : Play} />
+        <CommandButton id="timeline.forward" />
+        <CommandButton id="timeline.last" />
+      </div>
+      <Track steps={steps} step={step} />
+      {steps[step] && <StepCard summary={steps[step]} place={`${step + 1} of ${steps.length}`} />}
+    </section>
+  );
+}

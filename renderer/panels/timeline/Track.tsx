@@ -1,0 +1,65 @@
+import { useMemo, type PointerEvent, type ReactElement } from 'react';
+import type { StepSummary } from '../../../shared/world/view';
+import { titleCase } from '../../elements/names';
+import { scrubTo } from './playback';
+import { segmentsOf, shareDone, stepAt } from './segments';
+
+const STEPS_BY_KEY: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+  PageDown: -10,
+  PageUp: 10,
+};
+
+const percent = (share: number): string => `${share * 100}%`;
+
+export function Track({ steps, step }: { steps: readonly StepSummary[]; step: number }): ReactElement {
+  const segments = useMemo(() => segmentsOf(steps), [steps]);
+
+  function scrub({ currentTarget, clientX, pointerId }: PointerEvent): void {
+    if (!currentTarget.hasPointerCapture(pointerId)) return;
+    const { left, width } = currentTarget.getBoundingClientRect();
+    scrubTo(stepAt(segments, (clientX - left) / width));
+  }
+
+  return (
+    <div
+      className="track"
+      role="slider"
+      tabIndex={0}
+      aria-label="Timeline"
+      aria-valuemin={0}
+      aria-valuemax={steps.length - 1}
+      aria-valuenow={step}
+      aria-valuetext={steps[step]?.name}
+      onPointerDown={(press) => {
+        press.currentTarget.setPointerCapture(press.pointerId);
+        scrub(press);
+      }}
+      onPointerMove={scrub}
+      onKeyDown={({ key }) => key in STEPS_BY_KEY && scrubTo(step + STEPS_BY_KEY[key])}
+    >
+      {segments.map((segment) => {
+        const isCurrent = step >= segment.firstStep && step < segment.firstStep + segment.stepCount;
+        return (
+          <div
+            key={segment.firstStep}
+            className="segment"
+            data-level={segment.level}
+            data-current={isCurrent}
+            style={{ width: percent(segment.width) }}
+          >
+            <span className="ellipsis">
+              {titleCase(segment.level)} <small>{segment.stepCount}</small>
+            </span>
+            <div className="rail">
+              <div style={{ width: percent(shareDone(segment, step)) }} />
+            </div>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { AlertDialog } from 'radix-ui';
+import type { ReactElement } from 'react';
+import { useDialogStore, type UnsavedAnswer } from '../store/dialogStore';
+import { useDocumentStore } from '../store/documentStore';
+import { Palette } from './Palette';
+
+function UnsavedQuestion({ answer }: { answer: (answer: UnsavedAnswer) => void }): ReactElement {
+  const name = useDocumentStore((document) => document.name);
+  return (
+    <AlertDialog.Root open onOpenChange={() => answer('cancel')}>
+      <AlertDialog.Portal>
+        <AlertDialog.Overlay className="scrim" />
+        <AlertDialog.Content className="dialog question">
+          <AlertDialog.Title>Save the changes to “{name}”?</AlertDialog.Title>
+          <AlertDialog.Description>They will be lost if you do not save them.</AlertDialog.Description>
+          <footer>
+            <button className="button" onClick={() => answer('discard')}>
+              Don’t save
+            </button>
+            <AlertDialog.Cancel className="button">Cancel</AlertDialog.Cancel>
+            <button className="button primary" onClick={() => answer('save')}>
+              Save
+            </button>
+          </footer>
+        </AlertDialog.Content>
+      </AlertDialog.Portal>
+    </AlertDialog.Root>
+  );
+}
+
+export function Dialogs(): ReactElement | null {
+  const dialog = useDialogStore((state) => state.dialog);
+  if (!dialog) return null;
+  return dialog.kind === 'palette' ? <Palette /> : <UnsavedQuestion answer={dialog.answer} />;
+}

@@ -1,0 +1,88 @@
+import { Command as Finder, defaultFilter } from 'cmdk';
+import { Search } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { kindOf } from '../../shared/project/elementId';
+import { MENUS } from '../commands/command';
+import { allCommands, isEnabled, runCommand } from '../commands/registry';
+import { shortcutLabel } from '../commands/shortcuts';
+import { tint } from '../elements/appearance';
+import { describeElements } from '../elements/names';
+import { reveal } from '../elements/reveal';
+import { closeDialog } from '../store/dialogStore';
+import { currentProject } from '../store/projectStore';
+
+/** An entry's value is its id, which the designer never sees, so only its words are searched. */
+const matchWords = (_id: string, search: string, words: string[] = []): number =>
+  defaultFilter(words.join(' '), search);
+
+/** The dialog holds the focus until it has gone, and the action may want it. */
+function closeAnd(action: () => unknown): void {
+  closeDialog();
+  setTimeout(action);
+}
+
+export function Palette(): ReactElement {
+  const [commands] = useState(() =>
+    allCommands().filter((command) => isEnabled(command) && command.id !== 'view.palette'),
+  );
+  const [places] = useState(() =>
+    [...describeElements(currentProject())].filter(([element]) => kindOf(element) === 'bubble'),
+  );
+  return (
+    <Finder.Dialog
+      open
+      onOpenChange={closeDialog}
+      label="Commands"
+      filter={matchWords}
+      overlayClassName="scrim"
+      contentClassName="dialog palette"
+      loop
+    >
+      <div className="palette-search">
+        <Search />
+        <Finder.Input placeholder="Find a command or a place" />
+      </div>
+      <Finder.List>
+        <Finder.Empty className="empty">Nothing has that name.</Finder.Empty>
+        {MENUS.map((menu) => (
+          <Finder.Group key={menu} heading={menu}>
+            {commands
+              .filter((command) => command.menu === menu)
+              .map((command) => {
+                const label = command.submenu ? `${command.submenu}: ${command.label}` : command.label;
+                return (
+                  <Finder.Item
+                    key={command.id}
+                    className="menu-item"
+                    value={command.id}
+                    keywords={[label]}
+                    onSelect={() => closeAnd(() => runCommand(command))}
+                  >
+                    <i>{command.icon && <command.icon />}</i>
+                    <span className="ellipsis">{label}</span>
+                    <kbd aria-hidden>{shortcutLabel(command)}</kbd>
+                  </Finder.Item>
+                );
+              })}
+          </Finder.Group>
+        ))}
+        <Finder.Group heading="Places">
+          {places.map(([element, { name, icon: Icon, color }]) => (
+            <Finder.Item
+              key={element}
+              className="menu-item"
+              value={element}
+              keywords={[name]}
+              onSelect={() => closeAnd(() => reveal([element]))}
+            >
+              <i>
+                <Icon className="tinted" style={tint(color)} />
+              </i>
+              <span className="ellipsis">{name}</span>
+            </Finder.Item>
+          ))}
+        </Finder.Group>
+      </Finder.List>
+    </Finder.Dialog>
+  );
+}

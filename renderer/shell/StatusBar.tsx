@@ -1,0 +1,70 @@
+import type { ReactElement } from 'react';
+import { counted } from '../elements/names';
+import { useCanvasStore } from '../store/canvasStore';
+import { setPanelOpen, useLayoutStore } from '../store/layoutStore';
+import { useSelectionStore } from '../store/selectionStore';
+import { useWorldStore } from '../store/worldStore';
+import { SeverityIcon } from '../ui/SeverityIcon';
+import { kindOf } from '../../shared/project/elementId';
+
+const VERDICTS = {
+  kept: { severity: 'success', words: 'The land matches the sketch' },
+  broken: { severity: 'error', words: 'The land does not match the sketch' },
+  unchecked: { severity: 'warning', words: 'The land has not been checked' },
+  failed: { severity: 'error', words: 'The land could not be built' },
+} as const;
+
+/** While a build is under way, the report speaks of an older project, and so gives no verdict. */
+function Verdict(): ReactElement {
+  const progress = useWorldStore((world) => world.progress);
+  const outcome = useWorldStore(({ failure, report }) =>
+    failure === undefined ? (report?.promise ?? 'unchecked') : 'failed',
+  );
+  const stageName = useWorldStore(({ report }) => report?.stages.find(({ id }) => id === progress?.stage)?.name);
+  return (
+    <div className="verdict" role="status" data-testid="verdict" data-outcome={progress ? 'building' : outcome}>
+      {progress ? (
+        <>
+          {stageName ?? (progress.stage || 'Building')}…
+          <progress value={progress.done} aria-label="Building" />
+        </>
+      ) : (
+        <>
+          <SeverityIcon severity={VERDICTS[outcome].severity} />
+          {VERDICTS[outcome].words}
+        </>
+      )}
+    </div>
+  );
+}
+
+function Hint(): ReactElement {
+  const view = useCanvasStore((canvas) => canvas.view);
+  const isOnRoute = useSelectionStore(({ selected }) => selected.size === 1 && kindOf([...selected][0]) === 'route');
+  const sketching = isOnRoute
+    ? ['Drag a dot to bend the route', 'Double-click a waypoint to remove it']
+    : ['Double-click to add a bubble', 'Drag from a rim to connect'];
+  const hints = [
+    ...(view === 'flow' ? sketching : ['Click anything to see what made it']),
+    'Right-drag or Space to pan',
+  ];
+  return <p className="ellipsis">{hints.join('  ·  ')}</p>;
+}
+
+export function StatusBar(): ReactElement {
+  const isOpen = useLayoutStore(({ open }) => open.problems);
+  const count = useWorldStore(({ report, failure }) => (failure === undefined ? (report?.problems.length ?? 0) : 1));
+  const hasError = useWorldStore(
+    ({ report, failure }) => failure !== undefined || report?.problems.some(({ severity }) => severity === 'error'),
+  );
+  return (
+    <footer className="status-bar">
+      <button aria-expanded={isOpen} onClick={() => setPanelOpen('problems', !isOpen)}>
+        {count > 0 && <SeverityIcon severity={hasError ? 'error' : 'warning'} />}
+        {count > 0 ? counted(count, 'problem') : 'No problems'}
+      </button>
+      <Hint />
+      <Verdict />
+    </footer>
+  );
+}

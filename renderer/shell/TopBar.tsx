@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react';
+import { changeSettings } from '../../shared/project/edits/change';
+import { LIMITS } from '../../shared/project/schema';
+import { useEditorState } from '../commands/registry';
+import { currentHost } from '../host/host';
+import logo from '../logo.svg';
+import { hasUnsavedChanges, useDocumentStore } from '../store/documentStore';
+import { useProjectStore } from '../store/projectStore';
+import { CommandButton } from '../ui/CommandButton';
+import { NumberInput } from '../ui/NumberInput';
+import { MenuBar } from './MenuBar';
+
+export function TopBar(): ReactElement {
+  const name = useDocumentStore((document) => document.name);
+  const isUnsaved = useEditorState(hasUnsavedChanges);
+  const seed = useProjectStore(({ project }) => project.seed);
+  return (
+    <header className="top-bar">
+      <div>
+        <img src={logo} alt="Craton" />
+        {!currentHost().hasNativeMenu && <MenuBar />}
+        <hr />
+        <CommandButton id="edit.undo" />
+        <CommandButton id="edit.redo" />
+      </div>
+      <h1>
+        <span className="ellipsis">{name}</span>
+        {isUnsaved && <span className="unsaved" role="img" aria-label="Unsaved changes" title="Unsaved changes" />}
+      </h1>
+      <div>
+        <label className="seed">
+          Seed
+          <NumberInput
+            label="Seed"
+            action="Change seed"
+            value={seed}
+            range={{ least: 0, most: LIMITS.seed }}
+            whole
+            editFor={(value) => changeSettings({ seed: value })}
+          />
+        </label>
+        <CommandButton id="world.rerollAll" />
+        <hr />
+        <div className="panel-toggles">
+          <CommandButton id="panel.library" />
+          <CommandButton id="panel.canvas" />
+          <CommandButton id="panel.land" />
+          <CommandButton id="panel.inspector" />
+        </div>
+        <hr />
+        <CommandButton id="view.palette" />
+        <CommandButton id="view.theme" />
+        <CommandButton id="file.exportGlb" text="Export" className="button primary" />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,67 @@
+import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
+import { Group, Panel, Separator, type PanelProps } from 'react-resizable-panels';
+import { CanvasPane } from '../canvas/CanvasPane';
+import { Inspector } from '../panels/inspector/Inspector';
+import { LibraryPanel } from '../panels/LibraryPanel';
+import { ProblemsPanel } from '../panels/ProblemsPanel';
+import { useLayoutStore, type PanelName } from '../store/layoutStore';
+import { FaultBoundary } from './FaultBoundary';
+
+const Viewport = lazy(() => import('../viewport/Viewport'));
+
+const SIDE = { maxSize: 420, groupResizeBehavior: 'preserve-pixel-size' } as const;
+
+interface DockProps extends PanelProps {
+  id: PanelName;
+  /** The side on which it is resized, if any. */
+  divider?: 'before' | 'after' | false;
+  children: ReactNode;
+}
+
+/** A panel that is closed is not mounted, so it costs nothing. */
+function Dock({ divider, children, ...panel }: DockProps): ReactElement | null {
+  const isOpen = useLayoutStore(({ open }) => open[panel.id]);
+  if (!isOpen) return null;
+  return (
+    <>
+      {divider === 'before' && <Separator className="divider" />}
+      <Panel className="dock" {...panel}>
+        <FaultBoundary>{children}</FaultBoundary>
+      </Panel>
+      {divider === 'after' && <Separator className="divider" />}
+    </>
+  );
+}
+
+export function Workspace(): ReactElement {
+  const hasCanvas = useLayoutStore(({ open }) => open.canvas);
+  return (
+    <Group orientation="vertical" className="workspace">
+      <Panel id="upper" minSize={200}>
+        <Group>
+          <Dock id="library" divider="after" defaultSize={208} minSize={190} {...SIDE}>
+            <LibraryPanel />
+          </Dock>
+          <Panel id="middle" minSize={300}>
+            <Group>
+              <Dock id="canvas" minSize={260}>
+                <CanvasPane />
+              </Dock>
+              <Dock id="land" divider={hasCanvas && 'before'} minSize={260}>
+                <Suspense>
+                  <Viewport />
+                </Suspense>
+              </Dock>
+            </Group>
+          </Panel>
+          <Dock id="inspector" divider="before" defaultSize={228} minSize={210} {...SIDE}>
+            <Inspector />
+          </Dock>
+        </Group>
+      </Panel>
+      <Dock id="problems" divider="before" defaultSize={130} minSize={70} {...SIDE}>
+        <ProblemsPanel />
+      </Dock>
+    </Group>
+  );
+}

@@ -1,0 +1,27 @@
+import { create } from 'zustand';
+import type { Level } from '../../shared/project/vocabulary';
+
+export const CANVAS_VIEWS = ['flow', 'plates', 'regions'] as const satisfies Level[];
+export type CanvasView = (typeof CANVAS_VIEWS)[number];
+
+export type Connector = 'two-way' | 'one-way' | 'sightline';
+
+export interface CanvasState {
+  view: CanvasView;
+  /** What a drag from a bubble's rim draws. */
+  connector: Connector;
+  /** The element whose name is being typed in place. */
+  renaming: string | undefined;
+  /** Elements that the canvas has yet to bring into sight. */
+  revealing: readonly string[] | undefined;
+}
+
+export const useCanvasStore = create<CanvasState>(() => ({
+  view: 'flow',
+  connector: 'two-way',
+  renaming: undefined,
+  revealing: undefined,
+}));
+
+export const showView = (view: CanvasView): void => useCanvasStore.setState({ view });
+export const setRenaming = (renaming: string | undefined): void => useCanvasStore.setState({ renaming });

@@ -1,0 +1,37 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+
+export type PanelName = 'library' | 'canvas' | 'land' | 'inspector' | 'problems';
+
+export const LIBRARY_TABS = ['outline', 'rules', 'recipe'] as const;
+export type LibraryTab = (typeof LIBRARY_TABS)[number];
+
+export interface LayoutState {
+  open: Record<PanelName, boolean>;
+  libraryTab: LibraryTab;
+}
+
+/** Which panels show. It is kept between sessions. */
+export const useLayoutStore = create<LayoutState>()(
+  persist(
+    (): LayoutState => ({
+      open: { library: true, canvas: true, land: true, inspector: true, problems: false },
+      libraryTab: 'outline',
+    }),
+    { name: 'craton.layout' },
+  ),
+);
+
+export function setPanelOpen(panel: PanelName, isOpen: boolean): void {
+  const before = useLayoutStore.getState().open;
+  if (before[panel] === isOpen) return;
+  const open = { ...before, [panel]: isOpen };
+  // The middle of the window always shows one of its two panes.
+  if (!open.canvas && !open.land) open[panel === 'canvas' ? 'land' : 'canvas'] = true;
+  useLayoutStore.setState({ open });
+}
+
+export function showLibraryTab(libraryTab: LibraryTab): void {
+  useLayoutStore.setState({ libraryTab });
+  setPanelOpen('library', true);
+}

@@ -1,0 +1,45 @@
+import { Pin } from 'lucide-react';
+import { memo, type ReactElement } from 'react';
+import { isPinned } from '../../shared/project/edits/overrides';
+import { tint } from '../elements/appearance';
+import type { Description } from '../elements/names';
+import { reveal } from '../elements/reveal';
+import { useProjectStore } from '../store/projectStore';
+import { hover, toggleSelected, useSelectionStore } from '../store/selectionStore';
+
+interface ElementRowProps extends Description {
+  element: string;
+  note?: string;
+  depth?: number;
+}
+
+/** An element in a list. It shares the panes' hover and selection. */
+export const ElementRow = memo(function ElementRow({
+  element,
+  name,
+  icon: Icon,
+  color,
+  note,
+  depth = 0,
+}: ElementRowProps): ReactElement {
+  const isSelected = useSelectionStore(({ selected }) => selected.has(element));
+  const pinned = useProjectStore(({ project }) => isPinned(project, element));
+  return (
+    <button
+      className="row"
+      style={{ ...tint(color), paddingLeft: 8 + depth * 14 }}
+      aria-current={isSelected}
+      title={name}
+      onClick={({ shiftKey, metaKey, ctrlKey }) =>
+        shiftKey || metaKey || ctrlKey ? toggleSelected(element) : reveal([element])
+      }
+      onPointerEnter={() => hover(element)}
+      onPointerLeave={() => hover(undefined)}
+    >
+      <Icon className="tinted" />
+      <span className="ellipsis">{name}</span>
+      {pinned && <Pin className="note" aria-label="Pinned" />}
+      {note && <span className="note">{note}</span>}
+    </button>
+  );
+});

@@ -1,0 +1,67 @@
+import { useEffect, useRef, useState, type InputHTMLAttributes, type ReactElement } from 'react';
+import type { Edit } from '../../shared/project/edit';
+import { beginGesture, type Gesture } from '../store/projectStore';
+
+/** The edit that some text stands for, or the reason why it stands for none. */
+export type EditFor = (text: string) => Edit | { fault: string };
+
+export interface TextInputProps extends Pick<
+  InputHTMLAttributes<HTMLInputElement>,
+  'className' | 'placeholder' | 'autoFocus' | 'inputMode' | 'list'
+> {
+  label: string;
+  /** The history's name for the edit. */
+  action: string;
+  value: string;
+  editFor: EditFor;
+  onDone?: () => void;
+}
+
+/**
+ * Typing is a gesture: the project follows each key, the whole entry is one undo, and Escape takes it back. While the
+ * text has a fault, the project keeps the value from before the entry.
+ */
+export function TextInput({ label, action, value, editFor, onDone, ...input }: TextInputProps): ReactElement {
+  const [draft, setDraft] = useState<{ text: string; fault?: string; gesture: Gesture }>();
+  const entry = useRef<{ gesture: Gesture; editFor: EditFor }>(undefined);
+  useEffect(() => () => entry.current?.gesture.finish(), []);
+  const shown = draft?.gesture.isActive() ? draft : undefined;
+
+  function type(text: string): void {
+    if (!entry.current?.gesture.isActive()) entry.current = { gesture: beginGesture(action), editFor };
+    const { gesture } = entry.current;
+    const edit = entry.current.editFor(text);
+    gesture.update('fault' in edit ? () => undefined : edit);
+    setDraft({ text, gesture, ...('fault' in edit && edit) });
+  }
+
+  return (
+    <span className="text-input">
+      <input
+        {...input}
+        aria-label={label}
+        aria-invalid={shown?.fault !== undefined}
+        spellCheck={false}
+        autoComplete="off"
+        value={shown?.text ?? value}
+        onChange={({ target }) => type(target.value)}
+        onFocus={({ target }) => target.select()}
+        onBlur={() => {
+          entry.current?.gesture.finish();
+          setDraft(undefined);
+          onDone?.();
+        }}
+        onKeyDown={({ key, currentTarget, nativeEvent }) => {
+          if (nativeEvent.isComposing) return;
+          if (key === 'Escape') entry.current?.gesture.cancel();
+          if (key === 'Escape' || key === 'Enter') currentTarget.blur();
+        }}
+      />
+      {shown?.fault && (
+        <span className="fault" role="alert">
+          {shown.fault}
+        </span>
+      )}
+    </span>
+  );
+}

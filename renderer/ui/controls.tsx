@@ -1,0 +1,93 @@
+import { ChevronDown, type LucideIcon } from 'lucide-react';
+import { Switch as SwitchParts, Tooltip } from 'radix-ui';
+import type { ButtonHTMLAttributes, ReactElement } from 'react';
+
+interface IconButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  icon: LucideIcon;
+  label: string;
+  shortcut?: string;
+}
+
+export function IconButton({ icon: Icon, label, shortcut, ...button }: IconButtonProps): ReactElement {
+  return (
+    <Tooltip.Root>
+      <Tooltip.Trigger className="icon-button" aria-label={label} {...button}>
+        <Icon />
+      </Tooltip.Trigger>
+      <Tooltip.Portal>
+        <Tooltip.Content className="tooltip" sideOffset={6} collisionPadding={8}>
+          {label}
+          {shortcut && <kbd>{shortcut}</kbd>}
+        </Tooltip.Content>
+      </Tooltip.Portal>
+    </Tooltip.Root>
+  );
+}
+
+/** The value of a field on which several selected things disagree. */
+export const MIXED = Symbol('mixed');
+
+export interface Option<Value> {
+  value: Value;
+  label: string;
+}
+
+interface SelectProps<Value> {
+  label: string;
+  value: Value | typeof MIXED;
+  options: readonly Option<Value>[];
+  /** Shown when the value is none of the options. */
+  placeholder?: string;
+  onChange: (value: Value) => void;
+}
+
+export function Select<Value>({
+  label,
+  value,
+  options,
+  placeholder = 'Mixed',
+  onChange,
+}: SelectProps<Value>): ReactElement {
+  const chosen = options.findIndex((option) => option.value === value);
+  return (
+    <span className="select" data-unset={chosen < 0 || value === undefined}>
+      <select
+        aria-label={label}
+        value={chosen}
+        onChange={({ target }) => onChange(options[Number(target.value)].value)}
+      >
+        {chosen < 0 && (
+          <option value={-1} hidden>
+            {placeholder}
+          </option>
+        )}
+        {options.map((option, at) => (
+          <option key={at} value={at}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+      <ChevronDown />
+    </span>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  value: boolean | typeof MIXED;
+  onChange: (value: boolean) => void;
+}
+
+export function Switch({ label, value, onChange }: SwitchProps): ReactElement {
+  return (
+    <SwitchParts.Root
+      className="switch"
+      aria-label={label}
+      checked={value === true}
+      data-mixed={value === MIXED}
+      onCheckedChange={onChange}
+    >
+      <SwitchParts.Thumb />
+    </SwitchParts.Root>
+  );
+}

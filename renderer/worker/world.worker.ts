@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { WorldService } from './worldService';
+
+expose(new WorldService());

@@ -1,0 +1,124 @@
+import { proxy, wrap, type Remote } from 'comlink';
+import type { Override } from '../../shared/project/schema';
+import { attempt } from '../store/noticeStore';
+import { currentProject, useProjectStore } from '../store/projectStore';
+import { lastStepOf, useWorldStore } from '../store/worldStore';
+import { FrameLine } from './framePacking';
+import type { ExportFormat, WorldEvent, WorldService } from './worldService';
+
+/** Edits that follow each other faster than this, as in a drag, make one build. */
+const PAUSE_BEFORE_BUILD_MS = 60;
+
+interface Connection {
+  service: Remote<WorldService>;
+  /** Aborts when the worker dies, after which none of its calls will be answered. */
+  life: AbortSignal;
+  shownStep: number | 'end';
+  isReplaying: boolean;
+}
+
+let connection: Connection | undefined;
+let latestBuild = 0;
+let crashedBuild: number | undefined;
+let buildTimer: number | undefined;
+
+function receive(event: WorldEvent, line: FrameLine): void {
+  const isLatest = 'build' in event && event.build === latestBuild;
+  if (event.kind === 'frame') {
+    useWorldStore.setState({ frame: line.unpack(event.frame) });
+  } else if (event.kind === 'world') {
+    // A world that an edit has overtaken is still newer than the one on screen, but it does not end the wait.
+    useWorldStore.setState(({ scrubbed, step, progress }) => ({
+      report: event.report,
+      frame: line.unpack(event.frame),
+      step: Math.min(scrubbed ? step : Infinity, lastStepOf(event)),
+      progress: isLatest && event.isFinished ? undefined : progress,
+    }));
+  } else if (isLatest) {
+    useWorldStore.setState(
+      event.kind === 'progress' ? { progress: event.progress } : { progress: undefined, failure: event.message },
+    );
+  }
+}
+
+function connect(): Connection {
+  const worker = new Worker(new URL('./world.worker.ts', import.meta.url), { type: 'module' });
+  const [service, line, life] = [wrap<WorldService>(worker), new FrameLine(), new AbortController()];
+  void service.listen(proxy((event: WorldEvent) => void (life.signal.aborted || receive(event, line))));
+  const recover = ({ message }: ErrorEvent): void => {
+    const failure = message || 'The generator stopped.';
+    worker.terminate();
+    life.abort(new Error(failure));
+    connection = undefined;
+    // One fresh worker for each edit: a project that kills two would kill them all.
+    if (crashedBuild === latestBuild) return useWorldStore.setState({ progress: undefined, failure });
+    rebuild();
+    crashedBuild = latestBuild;
+  };
+  worker.addEventListener('error', recover, { once: true });
+  return { service, life: life.signal, shownStep: 'end', isReplaying: false };
+}
+
+function call<Result>(
+  { service, life }: Connection,
+  request: (service: Remote<WorldService>) => Promise<Result>,
+): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(life.reason);
+    life.addEventListener('abort', abort);
+    request(service)
+      .then(resolve, reject)
+      .finally(() => life.removeEventListener('abort', abort));
+  });
+}
+
+/** Keeps one request in flight, so that the steps that a fast scrub passes over are never replayed. */
+async function showWantedStep(): Promise<void> {
+  const { scrubbed, step } = useWorldStore.getState();
+  const [asked, wanted] = [connection, scrubbed ? step : ('end' as const)];
+  if (!asked || asked.isReplaying || asked.shownStep === wanted) return;
+  asked.shownStep = wanted;
+  asked.isReplaying = true;
+  await attempt('That step could not be shown.', () => call(asked, (service) => service.show(wanted)));
+  asked.isReplaying = false;
+  await showWantedStep();
+}
+
+export function rebuild(): void {
+  const build = ++latestBuild;
+  useWorldStore.setState({ progress: { stage: '', done: 0 }, failure: undefined });
+  clearTimeout(buildTimer);
+  buildTimer = window.setTimeout(() => {
+    connection ??= connect();
+    void showWantedStep();
+    void connection.service.build(build, currentProject());
+  }, PAUSE_BEFORE_BUILD_MS);
+}
+
+/** From now on, the world follows the project and the timeline. */
+export function connectWorld(): void {
+  connection = connect();
+  useProjectStore.subscribe((now, before) => {
+    if (now.loadCount !== before.loadCount) useWorldStore.setState({ scrubbed: false, playing: false });
+    if (now.project !== before.project) rebuild();
+  });
+  useWorldStore.subscribe(() => void showWantedStep());
+}
+
+/** Asks the world of the project as it now stands, waiting for its build if need be. */
+async function askCurrentWorld<Result>(request: (service: Remote<WorldService>) => Promise<Result>): Promise<Result> {
+  while (useWorldStore.getState().progress) {
+    await new Promise<void>((resolve) => {
+      const stop = useWorldStore.subscribe(() => resolve(stop()));
+    });
+  }
+  const { failure } = useWorldStore.getState();
+  if (failure !== undefined || !connection) throw new Error(`The world was not built. ${failure ?? ''}`);
+  return call(connection, request);
+}
+
+export const exportCurrentWorld = (format: ExportFormat): Promise<Uint8Array> =>
+  askCurrentWorld((service) => service.export(format));
+
+export const overridesThatPin = (elements: readonly string[]): Promise<Override[]> =>
+  askCurrentWorld((service) => service.pin(elements));

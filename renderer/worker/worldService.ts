@@ -1,0 +1,88 @@
+import { exportWorld } from '../../shared/formats/exportWorld';
+import type { Override, Project } from '../../shared/project/schema';
+import { WorldBuilder, type World } from '../../shared/world/builder';
+import type { BuildReport, Progress } from '../../shared/world/view';
+import { FrameLine, type PackedFrame } from './framePacking';
+
+export type ExportFormat = Parameters<typeof exportWorld>[1];
+
+/** Everything that the page shows comes as one ordered stream of these. `build` is the page's number for the request. */
+export type WorldEvent =
+  | { kind: 'progress'; build: number; progress: Progress }
+  | { kind: 'world'; build: number; report: BuildReport; frame: PackedFrame; isFinished: boolean }
+  | { kind: 'frame'; frame: PackedFrame }
+  | { kind: 'failure'; build: number; message: string };
+
+/** How long a build runs before it reports progress and lets newer requests in. */
+const SLICE_MS = 40;
+
+/** Resolves once the messages that are waiting have been handled. A timer would add a delay of its own. */
+function letMessagesIn(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(undefined);
+  });
+}
+
+/** The worker's side: it builds the latest project, and shows one step of the latest world. */
+export class WorldService {
+  private builder = new WorldBuilder();
+  private readonly line = new FrameLine();
+  private tell: (event: WorldEvent) => void = () => undefined;
+  private latestBuild = 0;
+  private world: World | undefined;
+  private step: number | 'end' = 'end';
+
+  listen(listener: (event: WorldEvent) => void): void {
+    this.tell = listener;
+  }
+
+  async build(build: number, project: Project): Promise<void> {
+    this.latestBuild = build;
+    try {
+      const run = this.builder.build(project, (land) => this.publish(build, land, false));
+      let sliceEnd = 0;
+      while (this.latestBuild === build) {
+        const next = run.next();
+        if (next.done) return this.publish(build, next.value, true);
+        if (performance.now() < sliceEnd) continue;
+        this.tell({ kind: 'progress', build, progress: next.value });
+        await letMessagesIn();
+        sliceEnd = performance.now() + SLICE_MS;
+      }
+    } catch (error) {
+      // The caches may be half written.
+      this.builder = new WorldBuilder();
+      this.tell({ kind: 'failure', build, message: error instanceof Error ? error.message : String(error) });
+    }
+  }
+
+  show(step: number | 'end'): void {
+    this.step = step;
+    if (this.world) this.tell({ kind: 'frame', frame: this.frameOf(this.world) });
+  }
+
+  pin(elements: readonly string[]): Override[] {
+    return elements.flatMap((element) => this.builtWorld().pin(element));
+  }
+
+  export(format: ExportFormat): Promise<Uint8Array> {
+    return exportWorld(this.builtWorld(), format);
+  }
+
+  private publish(build: number, world: World, isFinished: boolean): void {
+    this.world = world;
+    this.tell({ kind: 'world', build, report: world.report, frame: this.frameOf(world), isFinished });
+  }
+
+  private frameOf(world: World): PackedFrame {
+    const last = world.report.steps.length - 1;
+    return this.line.pack(world.frameAt(this.step === 'end' ? last : Math.min(this.step, last)));
+  }
+
+  private builtWorld(): World {
+    if (!this.world) throw new Error('No world has been built yet.');
+    return this.world;
+  }
+}

@@ -1,0 +1,42 @@
+import type { Edit } from '../edit';
+import type { Player, Project } from '../schema';
+
+export type ListName = 'zones' | 'items' | 'bubbles' | 'routes' | 'sightlines';
+export type Fields<List extends ListName> = Partial<Omit<Project[List][number], 'id'>>;
+
+/** A field that is given as `undefined` is removed, so that the project equals what its file reads back as. */
+function assign(target: object, fields: object): void {
+  for (const [name, value] of Object.entries(fields)) {
+    if (value === undefined) Reflect.deleteProperty(target, name);
+    else Reflect.set(target, name, value);
+  }
+}
+
+export const changeFields =
+  <List extends ListName>(list: List, ids: readonly string[], fields: Fields<List>): Edit =>
+  (draft) => {
+    for (const element of draft[list]) if (ids.includes(element.id)) assign(element, fields);
+  };
+
+export const changeSettings =
+  (fields: Partial<Pick<Project, 'seed' | 'theme'>>): Edit =>
+  (draft) =>
+    assign(draft, fields);
+
+export const changePlayer =
+  (fields: Partial<Player>): Edit =>
+  (draft) =>
+    assign(draft.player, fields);
+
+export const switchRule =
+  (ruleId: string, on: boolean): Edit =>
+  (draft) => {
+    if (draft.rulesOff.includes(ruleId) !== on) return;
+    draft.rulesOff = on ? draft.rulesOff.filter((id) => id !== ruleId) : [...draft.rulesOff, ruleId].sort();
+  };
+
+export const together =
+  (...edits: readonly Edit[]): Edit =>
+  (draft) => {
+    for (const edit of edits) edit(draft);
+  };

@@ -1,0 +1,57 @@
+import type { Edit } from '../edit';
+import { itemSchema, type Item } from '../schema';
+import { removeWhere } from './remove';
+
+const WORD = /[A-Za-z_][\w.-]*/g;
+const OPERATORS = ['and', 'or', 'not'];
+
+export const itemsNamedIn = (requirement: string): string[] =>
+  (requirement.match(WORD) ?? []).filter((word) => !OPERATORS.includes(word));
+
+export const replaceItemsIn = (requirement: string, replace: (item: string) => string): string =>
+  requirement.replace(WORD, (word) => (OPERATORS.includes(word) ? word : replace(word)));
+
+export const isItemId = (text: string): boolean =>
+  itemSchema.shape.id.safeParse(text).success && !OPERATORS.includes(text);
+
+/** Requirements are typed by hand, so an item's id comes from its name: `Brass key` is `brass_key`. */
+export function itemIdFor(label: string, items: readonly Item[]): string {
+  const words =
+    label
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? [];
+  const stem = isItemId(words.join('_')) ? words.join('_') : ['item', ...words].join('_');
+  const taken = new Set(items.map(({ id }) => id));
+  let id = stem;
+  for (let copy = 2; taken.has(id); copy++) id = `${stem}_${copy}`;
+  return id;
+}
+
+/** Changes an item's id, and every grant and requirement that names it. */
+export const renameItem =
+  (from: string, to: string): Edit =>
+  (draft) => {
+    const rename = (id: string): string => (id === from ? to : id);
+    for (const item of draft.items) item.id = rename(item.id);
+    for (const { grants } of draft.bubbles) grants.forEach((item, at) => (grants[at] = rename(item)));
+    for (const lock of [...draft.bubbles, ...draft.routes]) lock.requires = replaceItemsIn(lock.requires, rename);
+    for (const route of draft.routes) {
+      if (route.requiresBack) route.requiresBack = replaceItemsIn(route.requiresBack, rename);
+    }
+  };
+
+export const grantItem =
+  (bubbleIds: readonly string[], item: string): Edit =>
+  (draft) => {
+    for (const bubble of draft.bubbles) if (bubbleIds.includes(bubble.id)) bubble.grants.push(item);
+  };
+
+export const revokeItem =
+  (bubbleIds: readonly string[], item: string): Edit =>
+  (draft) => {
+    for (const bubble of draft.bubbles) {
+      if (bubbleIds.includes(bubble.id)) removeWhere(bubble.grants, (granted) => granted === item);
+    }
+  };

@@ -1,0 +1,68 @@
+import type { Edit } from '../edit';
+import type { Override, Project } from '../schema';
+import { removeWhere } from './remove';
+
+export const isPinned = ({ overrides }: Pick<Project, 'overrides'>, element: string): boolean =>
+  overrides.some(({ pin }) => pin === element);
+
+export const unpin =
+  (elements: readonly string[]): Edit =>
+  (draft) =>
+    removeWhere(draft.overrides, ({ pin }) => pin !== undefined && elements.includes(pin));
+
+/** Adds the overrides that a world gave for its pins, in place of any that those pins had. */
+export const pin =
+  (overrides: readonly Override[]): Edit =>
+  (draft) => {
+    unpin(overrides.flatMap((override) => override.pin ?? []))(draft);
+    draft.overrides.push(...overrides);
+  };
+
+const isRerollOf = ({ target, seed, pin }: Override, element: string): boolean =>
+  target === element && seed !== undefined && pin === undefined;
+
+export const isRerolled = ({ overrides }: Pick<Project, 'overrides'>, element: string): boolean =>
+  overrides.some((override) => isRerollOf(override, element));
+
+/** Gives an element a seed of its own or, without one, returns it to the seed that it inherits. */
+export const reroll =
+  (element: string, seed: number | undefined): Edit =>
+  (draft) => {
+    for (const override of draft.overrides) if (isRerollOf(override, element)) delete override.seed;
+    removeWhere(draft.overrides, isEmpty);
+    if (seed !== undefined) draft.overrides.push({ target: element, seed });
+  };
+
+export interface AttributeOf {
+  target: string;
+  stage: string;
+  attribute: string;
+}
+
+type AttributeValue = NonNullable<Override['attributes']>[string];
+
+const isEmpty = ({ seed, attributes = {}, pin }: Override): boolean =>
+  seed === undefined && pin === undefined && Object.keys(attributes).length === 0;
+
+const holdsChoices = (override: Override, { target, stage }: AttributeOf): boolean =>
+  override.target === target && override.stage === stage && override.pin === undefined;
+
+export const chosenAttribute = (project: Pick<Project, 'overrides'>, of: AttributeOf): AttributeValue | undefined =>
+  project.overrides.find((override) => holdsChoices(override, of))?.attributes?.[of.attribute];
+
+/** Sets an attribute of a derived element by hand or, without a value, leaves it to the rules again. */
+export const chooseAttribute =
+  (of: AttributeOf, value: AttributeValue | undefined): Edit =>
+  (draft) => {
+    const held = draft.overrides.find((override) => holdsChoices(override, of));
+    if (value === undefined) {
+      delete held?.attributes?.[of.attribute];
+      removeWhere(draft.overrides, isEmpty);
+    } else if (held) held.attributes = { ...held.attributes, [of.attribute]: value };
+    else draft.overrides.push({ target: of.target, stage: of.stage, attributes: { [of.attribute]: value } });
+  };
+
+export const removeOverride =
+  (index: number): Edit =>
+  (draft) =>
+    void draft.overrides.splice(index, 1);

@@ -1,0 +1,45 @@
+import type { Edit } from '../edit';
+import { elementId, type ElementKind } from '../elementId';
+
+/** Removes in place, so that a list that loses nothing leaves no patch. */
+export function removeWhere<Element>(list: Element[], isRemoved: (element: Element) => boolean): void {
+  for (let at = list.length - 1; at >= 0; at--) if (isRemoved(list[at])) list.splice(at, 1);
+}
+
+/**
+ * Removes elements of the sketch, and whatever cannot stand without them. A zone's contents pass to its parent. A lock
+ * that needs only a removed item opens; a longer requirement is left for the designer to rewrite.
+ */
+export const removeElements =
+  (elements: ReadonlySet<string>): Edit =>
+  (draft) => {
+    const isGone = (kind: ElementKind, id: string): boolean => elements.has(elementId(kind, id));
+    const isLoose = ({ from, to }: { from: string; to: string }): boolean =>
+      isGone('bubble', from) || isGone('bubble', to);
+
+    removeWhere(draft.bubbles, ({ id }) => isGone('bubble', id));
+    removeWhere(draft.routes, (route) => isGone('route', route.id) || isLoose(route));
+    removeWhere(draft.sightlines, (sightline) => isGone('sightline', sightline.id) || isLoose(sightline));
+    removeWhere(draft.overrides, ({ target, pin }) => elements.has(pin ?? target));
+
+    for (const gone of draft.zones.filter(({ id }) => isGone('zone', id))) {
+      for (const bubble of draft.bubbles.filter(({ zone }) => zone === gone.id)) {
+        if (gone.parent === undefined) delete bubble.zone;
+        else bubble.zone = gone.parent;
+      }
+      for (const zone of draft.zones.filter(({ parent }) => parent === gone.id)) {
+        if (gone.parent === undefined) delete zone.parent;
+        else zone.parent = gone.parent;
+      }
+    }
+    removeWhere(draft.zones, ({ id }) => isGone('zone', id));
+
+    removeWhere(draft.items, ({ id }) => isGone('item', id));
+    for (const bubble of draft.bubbles) removeWhere(bubble.grants, (item) => isGone('item', item));
+    for (const lock of [...draft.bubbles, ...draft.routes]) {
+      if (isGone('item', lock.requires.trim())) lock.requires = '';
+    }
+    for (const route of draft.routes) {
+      if (isGone('item', route.requiresBack?.trim() ?? '')) route.requiresBack = '';
+    }
+  };
