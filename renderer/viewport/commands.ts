@@ -1,0 +1,74 @@
+import {
+  Box,
+  Focus,
+  Grid3x3,
+  Hexagon,
+  Map as MapIcon,
+  PersonStanding,
+  Scan,
+  SquareDot,
+  Tag,
+  type LucideIcon,
+} from 'lucide-react';
+import type { Command } from '../commands/command';
+import { useLayoutStore } from '../store/layoutStore';
+import { useSelectionStore } from '../store/selectionStore';
+import { useWorldStore } from '../store/worldStore';
+import { useViewportStore, type Overlay, type Shot } from './viewportStore';
+
+const { getState, setState } = useViewportStore;
+
+const isOpen = (): boolean => useLayoutStore.getState().open.land;
+const hasTiles = (): boolean => useWorldStore.getState().frame?.picture.tiles !== undefined;
+
+const CAMERA = { menu: 'View', submenu: '3D camera', section: 'land', enabled: isOpen } as const;
+const DISPLAY = { ...CAMERA, submenu: '3D display' } as const;
+
+const shotCommand = (shot: Shot, label: string, icon: LucideIcon, shortcut: string): Command => ({
+  ...CAMERA,
+  id: `viewport.${shot}`,
+  label,
+  icon,
+  shortcut,
+  run: () => setState({ wantedShot: shot }),
+});
+
+const overlayCommand = (overlay: Overlay, label: string, icon: LucideIcon): Command => ({
+  ...DISPLAY,
+  id: `viewport.${overlay}`,
+  label,
+  icon,
+  enabled: () => isOpen() && hasTiles(),
+  checked: () => getState().overlay === overlay,
+  run: () => setState((before) => ({ overlay: before.overlay === overlay ? undefined : overlay })),
+});
+
+export const VIEWPORT_COMMANDS: Command[] = [
+  shotCommand('all', 'Frame all', Scan, 'Shift+F'),
+  {
+    ...shotCommand('selection', 'Frame selection', Focus, 'F'),
+    enabled: () => isOpen() && useSelectionStore.getState().selected.size > 0,
+  },
+  shotCommand('overhead', 'Overhead view', SquareDot, '7'),
+  shotCommand('threeQuarter', 'Three-quarter view', Box, '8'),
+  shotCommand('eyeLevel', 'Eye-level view', PersonStanding, '9'),
+  overlayCommand('plates', 'Plates overlay', Hexagon),
+  overlayCommand('regions', 'Regions overlay', MapIcon),
+  overlayCommand('tiles', 'Tiles overlay', Grid3x3),
+  {
+    ...DISPLAY,
+    id: 'viewport.labels',
+    label: 'Labels',
+    icon: Tag,
+    shortcut: 'L',
+    checked: () => getState().showsLabels,
+    run: () => setState(({ showsLabels }) => ({ showsLabels: !showsLabels })),
+  },
+  {
+    ...DISPLAY,
+    id: 'viewport.fine',
+    label: 'Fine detail',
+    checked: () => getState().isFine === true,
+    run: () => setState(({ isFine }) => ({ isFine: !isFine })),
+  },
+];

@@ -1,0 +1,143 @@
+import {
+  Box3,
+  LessEqualCompare,
+  LinearFilter,
+  Mesh,
+  PlaneGeometry,
+  ShaderMaterial,
+  Sphere,
+  Vector2,
+  Vector3,
+  WebGLRenderTarget,
+  type Object3D,
+  type PerspectiveCamera,
+  type WebGLRenderer,
+} from 'three';
+import { DepthMap, renderInto } from './DepthMap';
+import { createNoiseTexture } from './noiseTexture';
+import type { Quality } from './quality';
+import skyViewShader from './skyView.frag?raw';
+
+const UP = new Vector3(0, 1, 0);
+
+/** An afternoon sun, over the left shoulder of the three-quarter view. */
+const TO_SUN = new Vector3(-0.7, 0.63, 0.34).normalize();
+
+const COVER_THE_TARGET = 'varying vec2 vAt; void main() { vAt = uv; gl_Position = vec4(position.xy, 0.0, 1.0); }';
+
+/** The maps and values that `daylight.glsl` reads, and the passes that fill them. */
+export class Daylight {
+  readonly uniforms;
+  private readonly shadows: DepthMap;
+  private readonly ground: DepthMap;
+  private readonly canopy: DepthMap;
+  private readonly skyView: WebGLRenderTarget;
+  private readonly drape: WebGLRenderTarget;
+  private readonly skyViewPass: Mesh<PlaneGeometry, ShaderMaterial>;
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    readonly quality: Quality,
+  ) {
+    const { shadowMapSize, skyViewSize } = quality;
+    this.shadows = new DepthMap(shadowMapSize, 'land', 'props');
+    Object.assign(this.shadows.texture, {
+      compareFunction: LessEqualCompare,
+      minFilter: LinearFilter,
+      magFilter: LinearFilter,
+    });
+    this.ground = new DepthMap(skyViewSize, 'land');
+    this.canopy = new DepthMap(skyViewSize, 'props');
+    this.skyView = new WebGLRenderTarget(skyViewSize, skyViewSize, { depthBuffer: false });
+    this.drape = new WebGLRenderTarget(shadowMapSize / 2, shadowMapSize / 2, { depthBuffer: false });
+    this.skyViewPass = new Mesh(
+      new PlaneGeometry(2, 2),
+      new ShaderMaterial({
+        vertexShader: COVER_THE_TARGET,
+        fragmentShader: skyViewShader,
+        uniforms: {
+          groundMap: { value: this.ground.texture },
+          canopyMap: { value: this.canopy.texture },
+          spanM: { value: new Vector2() },
+        },
+      }),
+    );
+    this.skyViewPass.frustumCulled = false;
+    this.skyViewPass.layers.enableAll();
+    this.uniforms = {
+      toSun: { value: TO_SUN },
+      eye: { value: new Vector3() },
+      hazeM: { value: new Vector2() },
+      noiseMap: { value: createNoiseTexture() },
+      shadowMap: { value: this.shadows.texture },
+      worldToShadow: { value: this.shadows.worldToMap },
+      shadowTexelM: { value: 1 },
+      worldToMap: { value: this.ground.worldToMap },
+      skyViewMap: { value: this.skyView.texture },
+      drapeMap: { value: this.drape.texture },
+      drapeShare: { value: 0 },
+    };
+  }
+
+  /** Works out how much of the sky each spot of a new land can see. */
+  survey(scene: Object3D, bounds: Box3): void {
+    const { x, y, z } = bounds.getSize(new Vector3());
+    // Props stand above the bounds of the land.
+    const [radiusM, depthM] = [Math.max(x, z) / 2, y / 2 + 40];
+    for (const map of [this.ground, this.canopy]) {
+      map.aim(bounds.getCenter(new Vector3()), UP, radiusM, depthM);
+      map.render(this.renderer, scene);
+    }
+    this.skyViewPass.material.uniforms.spanM.value = new Vector2(2 * radiusM, 2 * depthM);
+    renderInto(this.renderer, this.skyView, this.skyViewPass, this.ground.camera);
+  }
+
+  /** Colours the surveyed land with a picture, as seen from above. */
+  drapeWith(picture: Object3D | undefined): void {
+    this.uniforms.drapeShare.value = picture ? 0.6 : 0;
+    picture?.layers.enableAll();
+    if (picture) renderInto(this.renderer, this.drape, picture, this.ground.camera);
+  }
+
+  /** The haze keeps its distance from whatever the camera looks at, so that an overview is as clear as a close-up. */
+  followCamera(camera: PerspectiveCamera, focusM: number): void {
+    this.uniforms.eye.value.copy(camera.position);
+    this.uniforms.hazeM.value.set(focusM * 0.85, 900 + focusM * 5);
+  }
+
+  /** Spends the shadow map on what is in front of the camera, or on the whole land if that is less. */
+  castShadows(scene: Object3D, bounds: Box3, camera: PerspectiveCamera, focusM: number): void {
+    const whole = bounds.getBoundingSphere(new Sphere());
+    const wantedM = Math.max(this.quality.shadowReachM, focusM * 0.62 * Math.max(1, camera.aspect));
+    // Sizes go by steps and places by whole texels, so that the edges of shadows do not crawl as the camera moves.
+    const radiusM = Math.min(whole.radius, 1.25 ** Math.ceil(Math.log(wantedM) / Math.log(1.25)));
+    const texelM = (2 * radiusM) / this.shadows.size;
+    const ahead = camera.getWorldDirection(new Vector3()).multiplyScalar(Math.max(focusM, radiusM * 0.6));
+    const centre = radiusM < whole.radius ? ahead.add(camera.position) : whole.center.clone();
+    const depthM = whole.radius + centre.distanceTo(whole.center) + 40;
+    this.shadows.aim(centre, TO_SUN, radiusM, depthM);
+    const { quaternion } = this.shadows.camera;
+    centre
+      .applyQuaternion(quaternion.clone().invert())
+      .divideScalar(texelM)
+      .round()
+      .multiplyScalar(texelM)
+      .applyQuaternion(quaternion);
+    this.shadows.aim(centre, TO_SUN, radiusM, depthM);
+    this.uniforms.shadowTexelM.value = texelM;
+    this.shadows.render(this.renderer, scene);
+  }
+
+  dispose(): void {
+    const {
+      shadows,
+      ground,
+      canopy,
+      skyView,
+      drape,
+      skyViewPass: { geometry, material },
+    } = this;
+    for (const held of [shadows, ground, canopy, skyView, drape, geometry, material, this.uniforms.noiseMap.value])
+      held.dispose();
+  }
+}

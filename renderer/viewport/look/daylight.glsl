@@ -1,0 +1,70 @@
+// The light, the air and the film, which every surface shares. Colours are linear.
+
+uniform vec3 toSun;
+uniform sampler2D noiseMap;
+uniform sampler2DShadow shadowMap;
+uniform mat4 worldToShadow;
+uniform float shadowTexelM;
+// Red is how much sky the land leaves open, and green how much the props do.
+uniform sampler2D skyViewMap;
+uniform mat4 worldToMap;
+// Where the haze begins, and how far beyond that it hides most things.
+uniform vec2 hazeM;
+
+const vec3 SUNLIGHT = vec3(1.08, 0.92, 0.68);
+const vec3 SKYLIGHT = vec3(0.40, 0.48, 0.64);
+const vec3 BOUNCED_LIGHT = vec3(0.33, 0.30, 0.26);
+const vec3 HORIZON = vec3(0.70, 0.82, 0.88);
+const vec3 SUNWARD_HORIZON = vec3(0.95, 0.88, 0.76);
+const vec3 ZENITH = vec3(0.16, 0.38, 0.80);
+
+// Centred on 0. One feature is about a unit wide.
+vec4 noiseAt(vec2 at) {
+  return texture(noiseMap, at / 16.0) * 2.0 - 1.0;
+}
+
+vec2 onMap(vec3 world) {
+  return (worldToMap * vec4(world, 1.0)).xy;
+}
+
+float sunShare(vec3 world, vec3 normal) {
+  vec3 at = (worldToShadow * vec4(world + (normal * 1.8 + toSun) * shadowTexelM, 1.0)).xyz;
+  float outward = 2.0 * max(abs(at.x - 0.5), abs(at.y - 0.5));
+  if (outward > 1.0 || at.z > 1.0) return 1.0;
+  vec2 texel = 1.0 / vec2(textureSize(shadowMap, 0));
+  float share = 0.0;
+  for (int tap = 0; tap < SHADOW_TAPS; tap++) {
+    float angle = float(tap) * 2.39996;
+    vec2 offset = vec2(cos(angle), sin(angle)) * sqrt((float(tap) + 0.5) * 0.33);
+    share += textureLod(shadowMap, vec3(at.xy + offset * texel, at.z), 0.0);
+  }
+  return mix(share / float(SHADOW_TAPS), 1.0, smoothstep(0.85, 1.0, outward));
+}
+
+vec3 daylight(vec3 normal, float sun, float openSky) {
+  float facing = smoothstep(-0.15, 1.0, dot(normal, toSun) * 0.9 + 0.1);
+  vec3 ambient = mix(BOUNCED_LIGHT, SKYLIGHT, normal.y * 0.5 + 0.5);
+  return SUNLIGHT * facing * sun * mix(0.6, 1.0, openSky) + ambient * openSky;
+}
+
+vec3 horizonToward(vec3 direction) {
+  return mix(HORIZON, SUNWARD_HORIZON, smoothstep(-0.1, 0.9, dot(direction, toSun)));
+}
+
+vec3 skyToward(vec3 direction) {
+  return mix(horizonToward(direction), ZENITH, 1.0 - exp(-3.2 * max(direction.y, 0.0)));
+}
+
+// Colours below the knee are kept as they are, and brighter ones roll off toward white instead of clipping.
+vec4 develop(vec3 color, float alpha) {
+  const float KNEE = 0.62;
+  vec3 over = max(color - KNEE, 0.0) / (1.0 - KNEE);
+  return linearToOutputTexel(vec4(min(color, KNEE) + (1.0 - KNEE) * (1.0 - exp(-over)), alpha));
+}
+
+vec4 throughHaze(vec3 color, float alpha, vec3 world) {
+  vec3 sight = world - cameraPosition;
+  float distanceM = length(sight);
+  float haze = 1.0 - exp(-max(distanceM - hazeM.x, 0.0) / hazeM.y);
+  return develop(mix(color, horizonToward(sight / distanceM), haze), alpha);
+}

@@ -1,0 +1,56 @@
+// The land, and with DECAL the roads that lie on it.
+
+uniform sampler2D drapeMap;
+uniform float drapeShare;
+varying vec3 vWorld;
+varying vec3 vNormal;
+varying vec3 vColor;
+#ifdef DECAL
+varying float vAlpha;
+#endif
+
+// Patches of warmer and cooler growth, then tussocks, then the grit underfoot.
+vec3 soilGrain(vec4 broad, vec4 middle, vec4 fine) {
+  float warmth = broad.r * 0.7 + smoothstep(-0.1, 0.1, broad.g * 0.6 + middle.r * 0.4) * 0.5 - 0.25;
+  return (1.0 + warmth * vec3(0.17, 0.10, -0.03)) * (1.0 + middle.g * 0.08 + fine.r * 0.11);
+}
+
+// Beds of rock that dip a little, each with its own tone and its own lean.
+void addStrata(inout vec3 albedo, inout vec3 normal, float share, float dipM) {
+  float along = vWorld.x + vWorld.z * 0.7;
+  vec4 bed = noiseAt(vec2(along * 0.035, (vWorld.y + dipM) * 0.62));
+  vec4 stain = noiseAt(vec2(abs(normal.x) > abs(normal.z) ? vWorld.z : vWorld.x, vWorld.y * 1.6) * 1.1);
+  float tone = smoothstep(-0.06, 0.06, bed.r) - 0.5;
+  float seam = 1.0 - smoothstep(0.0, 0.06, abs(bed.g - 0.15 + stain.g * 0.08));
+  float isNear = 1.0 - smoothstep(0.05, 0.3, fwidth(vWorld.y));
+  albedo *= 1.0 + share * (tone * vec3(0.17, 0.14, 0.09) + bed.b * 0.14 + stain.r * 0.1 - seam * 0.16 * isNear);
+  normal = normalize(normal + vec3(0.0, share * (bed.a * 0.35 + tone * 0.12), 0.0));
+}
+
+void main() {
+  vec3 normal = normalize(vNormal);
+  vec4 broad = noiseAt(vWorld.xz / 11.0);
+  vec4 middle = noiseAt(mat2(0.8, 0.6, -0.6, 0.8) * vWorld.xz / 1.3);
+  vec4 fine = noiseAt(vWorld.xz * 6.0);
+  float sun = sunShare(vWorld, normal);
+  float steep = 1.0 - smoothstep(0.55, 0.8, normal.y);
+
+  vec3 albedo = vColor * mix(soilGrain(broad, middle, fine), vec3(1.0), steep);
+  float alpha = 1.0;
+#ifdef DECAL
+  alpha = smoothstep(0.1, 0.8, vAlpha + (middle.b * 0.3 + fine.g * 0.2) * smoothstep(0.0, 0.3, vAlpha));
+  albedo *= 1.0 + 0.2 * smoothstep(0.42, 0.5, fine.b);
+#else
+  addStrata(albedo, normal, steep, broad.b * 1.3 + vWorld.x * 0.06);
+#endif
+
+  float wet = 1.0 - smoothstep(0.15, 0.5, vWorld.y + middle.a * 0.15);
+  albedo *= 1.0 - 0.2 * wet;
+  if (drapeShare > 0.0) {
+    vec4 drape = textureLod(drapeMap, onMap(vWorld), 0.0);
+    albedo = albedo * (1.0 - drape.a * drapeShare) + drape.rgb * drapeShare;
+  }
+
+  vec2 open = textureLod(skyViewMap, onMap(vWorld + normal * 0.8), 0.0).rg;
+  gl_FragColor = throughHaze(albedo * daylight(normal, sun, open.r * open.g), alpha, vWorld);
+}

@@ -1,0 +1,84 @@
+import {
+  BackSide,
+  DoubleSide,
+  NotEqualStencilFunc,
+  ReplaceStencilOp,
+  ShaderMaterial,
+  type ShaderMaterialParameters,
+} from 'three';
+import clay from './clay.frag?raw';
+import daylightShader from './daylight.glsl?raw';
+import type { Daylight } from './Daylight';
+import ground from './ground.frag?raw';
+import prop from './prop.frag?raw';
+import sky from './sky.frag?raw';
+import vertexShader from './surface.vert?raw';
+import table from './table.frag?raw';
+import water from './water.frag?raw';
+
+const DEPTH_ONLY = 'void main() { gl_FragColor = vec4(0.0); }';
+
+/** The parts' water marks the stencil, and the open sea fills in the rest: the two meet without a gap or an overlap. */
+const STENCIL = { stencilWrite: true, stencilRef: 1 } as const;
+
+/** The order of drawing. The sky and the open sea come late, so that only the pixels that show them are shaded. */
+export const ORDER = { decal: 1, water: 2, floor: 3, sky: 4, strokes: 5 } as const;
+
+const RECIPES = {
+  ground: { fragmentShader: ground },
+  decal: {
+    fragmentShader: ground,
+    defines: { DECAL: 1 },
+    transparent: true,
+    depthWrite: false,
+    polygonOffset: true,
+    polygonOffsetFactor: -2,
+    polygonOffsetUnits: -8,
+  },
+  water: {
+    fragmentShader: water,
+    defines: { WATER: 1 },
+    transparent: true,
+    side: DoubleSide,
+    forceSinglePass: true,
+    ...STENCIL,
+    stencilZPass: ReplaceStencilOp,
+  },
+  openSea: { fragmentShader: water, transparent: true, ...STENCIL, stencilFunc: NotEqualStencilFunc },
+  sky: { fragmentShader: sky, transparent: true, side: BackSide, depthWrite: false },
+  table: { fragmentShader: table },
+  clay: { fragmentShader: clay },
+  prop: { fragmentShader: prop, defines: { PROP: 1 } },
+  depth: { fragmentShader: DEPTH_ONLY, colorWrite: false },
+  propDepth: { fragmentShader: DEPTH_ONLY, defines: { PROP: 1 }, colorWrite: false },
+} satisfies Record<string, ShaderMaterialParameters>;
+
+export type MaterialName = keyof typeof RECIPES;
+
+/** Makes each material once, so that no shader is compiled again when one picture replaces another. */
+export class Materials {
+  private readonly made = new Map<string, ShaderMaterial>();
+
+  constructor(private readonly daylight: Daylight) {}
+
+  /** `reachM` is for props: see `surface.vert`. */
+  get(name: MaterialName, reachM = 0): ShaderMaterial {
+    const recipe: ShaderMaterialParameters = RECIPES[name];
+    const key = `${name} ${reachM}`;
+    const material =
+      this.made.get(key) ??
+      new ShaderMaterial({
+        ...recipe,
+        vertexShader,
+        fragmentShader: daylightShader + recipe.fragmentShader,
+        defines: { ...recipe.defines, SHADOW_TAPS: this.daylight.quality.shadowTaps },
+        uniforms: { ...this.daylight.uniforms, reachM: { value: reachM } },
+      });
+    this.made.set(key, material);
+    return material;
+  }
+
+  dispose(): void {
+    for (const material of this.made.values()) material.dispose();
+  }
+}

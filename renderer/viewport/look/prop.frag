@@ -1,0 +1,16 @@
+varying vec3 vWorld;
+varying vec3 vNormal;
+varying vec3 vColor;
+varying float vHeightM;
+varying float vTinted;
+
+void main() {
+  vec3 normal = normalize(vNormal);
+  vec4 dapple = noiseAt((vWorld.xz + vWorld.y * vec2(0.83, -0.61)) * 1.7);
+  vec3 albedo = vColor * (1.0 + dapple.r * mix(0.07, 0.16, vTinted));
+  vec2 open = textureLod(skyViewMap, onMap(vWorld), 0.0).rg;
+  float openSky = mix(open.r * open.g, 1.0, smoothstep(0.0, 4.0, vHeightM) * 0.8);
+  // Leaves let some sun through, which keeps a crown from going dead on its shaded side.
+  float sun = mix(sunShare(vWorld, normal * 2.0), 1.0, 0.15 * vTinted * smoothstep(1.0, 3.0, vHeightM));
+  gl_FragColor = throughHaze(albedo * daylight(normal, sun, openSky), 1.0, vWorld);
+}

@@ -1,0 +1,70 @@
+// With WATER, the water of a part. Without, the open sea, which is the same water at its full depth.
+
+varying vec3 vWorld;
+
+const float FULL_DEPTH_M = 12.0;
+const vec3 SHALLOWS = vec3(0.13, 0.60, 0.52);
+const vec3 SHELF = vec3(0.025, 0.33, 0.41);
+const vec3 DEEP = vec3(0.016, 0.155, 0.30);
+const vec3 FOAM = vec3(0.92, 0.96, 0.95);
+const vec3 UP = vec3(0.0, 1.0, 0.0);
+
+#ifdef WATER
+varying vec3 vNormal;
+varying float vDepthM;
+varying vec2 vFlow;
+
+float lineAt(float value, float centre, float halfWidth) {
+  float blur = fwidth(value);
+  return (1.0 - smoothstep(halfWidth - blur, halfWidth + blur, abs(value - centre))) * min(1.0, 1.5 * halfWidth / blur);
+}
+
+// A rim along the shore, and broken lines that follow it further out.
+float surf(vec4 swell, vec4 ripple) {
+  float depthM = vDepthM * (1.0 + swell.b * 0.35) + ripple.b * 0.08;
+  float rim = lineAt(depthM, 0.0, 0.2);
+  float inner = lineAt(depthM, 0.75, 0.09 * smoothstep(-0.3, 0.2, swell.a));
+  float outer = lineAt(depthM, 1.7, 0.1 * smoothstep(0.0, 0.4, -swell.a));
+  return max(rim * 0.9, max(inner * 0.7, outer * 0.45));
+}
+
+// Streaks along the current, which turn white where the water falls.
+float rapids() {
+  float speed = length(vFlow);
+  vec2 across = vec2(-vFlow.y, vFlow.x) / max(speed, 0.001);
+  float falling = 1.0 - smoothstep(0.6, 0.97, normalize(vNormal).y);
+  vec2 alongX = noiseAt(vec2(vWorld.x * 0.2 + vWorld.y * 0.15, vWorld.z * 1.8)).rg;
+  vec2 alongZ = noiseAt(vec2(vWorld.z * 0.2 + vWorld.y * 0.15, vWorld.x * 1.8)).rg;
+  float streak = mix(alongX.r, alongZ.g, across.x * across.x);
+  return smoothstep(0.0, 0.2, speed) * smoothstep(0.22, 0.5, streak + falling * 0.55) * mix(0.4, 0.95, falling);
+}
+#endif
+
+void main() {
+  vec4 broad = noiseAt(vWorld.xz / 70.0);
+  vec4 swell = noiseAt(mat2(0.9, 0.4, -0.4, 0.9) * vWorld.xz / vec2(9.0, 5.0) + broad.gb);
+  vec4 ripple = noiseAt(vWorld.xz / vec2(1.7, 0.9) + swell.rg * 0.6);
+  float depthM = FULL_DEPTH_M;
+  float foam = 0.0;
+#ifdef WATER
+  depthM = min(vDepthM, FULL_DEPTH_M);
+  foam = max(surf(swell, ripple), rapids());
+#endif
+
+  vec3 body = mix(SHALLOWS, SHELF, smoothstep(0.0, 4.5, depthM));
+  body = mix(body, DEEP, smoothstep(2.5, FULL_DEPTH_M - 0.5, depthM)) * (1.0 + broad.r * 0.1 + swell.r * 0.04);
+  float sun = sunShare(vWorld, UP);
+  vec3 normal = normalize(UP + vec3(swell.r, 0.0, swell.g) * 0.07 + vec3(ripple.r, 0.0, ripple.g) * 0.09);
+  vec3 color = body * daylight(normal, mix(sun, 1.0, 0.4), 1.0);
+
+  vec3 sight = normalize(vWorld - cameraPosition);
+  vec3 mirrored = reflect(sight, normal);
+  float mirror = 0.015 + 0.55 * pow(1.0 - max(dot(-sight, normal), 0.0), 5.0);
+  color = mix(color, skyToward(mirrored), mirror);
+  color += SUNLIGHT * sun * 0.35 * pow(max(dot(mirrored, toSun), 0.0), 220.0);
+  float crest = smoothstep(0.5, 0.62, swell.g * 0.7 + ripple.a * 0.35 + broad.a * 0.2);
+  color = mix(color, FOAM * daylight(UP, mix(sun, 1.0, 0.3), 1.0), max(foam, crest * 0.12));
+
+  float alpha = max(mix(0.42, 1.0, smoothstep(0.0, 4.5, depthM)) + mirror, foam);
+  gl_FragColor = throughHaze(color, min(alpha, 1.0), vWorld);
+}

@@ -1,0 +1,107 @@
+import {
+  Box3,
+  Frustum,
+  Group,
+  Matrix4,
+  type BufferGeometry,
+  type PerspectiveCamera,
+  type Raycaster,
+  type Vector3,
+} from 'three';
+import { isModelName, type ModelName } from '../../../shared/library/models';
+import type { MeshPart } from '../../../shared/world/picture';
+import { castsAs } from '../look/DepthMap';
+import { ORDER, type Materials } from '../look/materials';
+import { geometryOf } from './geometry';
+import { PartBatch } from './PartBatch';
+import { clumpOf, PropBatch, type Clump } from './PropBatch';
+
+/** How far outside the view a prop's foot can be while its top or its shadow still shows. */
+const SHADOW_LENGTH_M = 28;
+
+const LAYER_NAMES = ['ground', 'decal', 'water'] as const;
+type LayerName = (typeof LAYER_NAMES)[number];
+
+type HeldPart = Record<LayerName, BufferGeometry | undefined> & { clumps: [ModelName, Clump][] };
+
+const hold = ({ solid, decal, water, props }: MeshPart): HeldPart => ({
+  ground: solid && geometryOf(solid),
+  decal: decal && geometryOf(decal, { alpha: decal.alphas }),
+  water: water && geometryOf(water, { depthM: water.depthsM, flow: water.flow }),
+  clumps: props.flatMap(({ model, placements }) => (isModelName(model) ? [[model, clumpOf(placements)]] : [])),
+});
+
+/** The finished land: ground, roads, water and props. */
+export class Relief extends Group {
+  private readonly batches: Record<LayerName, PartBatch>;
+  private readonly props = new Map<ModelName, { batch: PropBatch; clumps: Clump[] }>();
+  private parts = new Map<string, HeldPart>();
+
+  constructor(
+    private readonly materials: Materials,
+    private readonly propReach: number,
+  ) {
+    super();
+    const batchOf = (layer: LayerName): PartBatch => new PartBatch(materials.get(layer));
+    this.batches = { ground: batchOf('ground'), decal: batchOf('decal'), water: batchOf('water') };
+    const { ground, decal, water } = this.batches;
+    castsAs(ground.mesh, 'land', materials.get('depth'));
+    decal.mesh.renderOrder = ORDER.decal;
+    water.mesh.renderOrder = ORDER.water;
+    this.add(ground.mesh, decal.mesh, water.mesh);
+  }
+
+  get bounds(): Box3 {
+    return this.batches.ground.bounds;
+  }
+
+  /** Says whether any part came or went. */
+  show(parts: readonly MeshPart[]): boolean {
+    if (parts.length === this.parts.size && parts.every(({ key }) => this.parts.has(key))) return false;
+    this.parts = new Map(parts.map((part) => [part.key, this.parts.get(part.key) ?? hold(part)]));
+    for (const layer of LAYER_NAMES) {
+      const filled = [...this.parts].flatMap(([key, part]) =>
+        part[layer]?.index?.count ? [[key, part[layer]] as const] : [],
+      );
+      this.batches[layer].show(new Map(filled));
+    }
+    for (const prop of this.props.values()) prop.clumps = [];
+    for (const [model, clump] of [...this.parts.values()].flatMap(({ clumps }) => clumps))
+      this.clumpsOf(model).push(clump);
+    return true;
+  }
+
+  showAllProps(): void {
+    for (const { batch, clumps } of this.props.values()) batch.show([...clumps]);
+  }
+
+  showPropsSeenBy({ projectionMatrix, matrixWorldInverse, position }: PerspectiveCamera): void {
+    const frustum = new Frustum().setFromProjectionMatrix(
+      new Matrix4().multiplyMatrices(projectionMatrix, matrixWorldInverse),
+    );
+    for (const plane of frustum.planes) plane.constant += SHADOW_LENGTH_M;
+    for (const { batch, clumps } of this.props.values()) {
+      batch.show(
+        clumps.filter(({ bounds }) => bounds.distanceToPoint(position) < batch.reachM && frustum.intersectsBox(bounds)),
+      );
+    }
+  }
+
+  /** Where a ray first meets the ground or the water. */
+  pointHitBy(raycaster: Raycaster): Vector3 | undefined {
+    const meshes = [this.batches.ground.mesh, this.batches.water.mesh].filter(({ visible }) => visible);
+    return raycaster.intersectObjects(meshes).at(0)?.point;
+  }
+
+  override dispose(): void {
+    for (const { mesh } of Object.values(this.batches)) mesh.dispose();
+    for (const { batch } of this.props.values()) batch.mesh.geometry.dispose();
+  }
+
+  private clumpsOf(model: ModelName): Clump[] {
+    const prop = this.props.get(model) ?? { batch: new PropBatch(model, this.materials, this.propReach), clumps: [] };
+    if (!this.props.has(model)) this.add(prop.batch.mesh);
+    this.props.set(model, prop);
+    return prop.clumps;
+  }
+}

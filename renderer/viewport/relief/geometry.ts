@@ -1,0 +1,15 @@
+import { BufferAttribute, BufferGeometry } from 'three';
+import type { Triangles } from '../../../shared/world/picture';
+
+/** Wraps the arrays without copying them. `extras` are further attributes, by their names in the shader. */
+export function geometryOf(
+  { positions, normals, colors, indices }: Triangles,
+  extras: Record<string, Float32Array> = {},
+): BufferGeometry {
+  const geometry = new BufferGeometry().setIndex(new BufferAttribute(indices, 1));
+  const vertexCount = positions.length / 3;
+  for (const [name, values] of Object.entries({ position: positions, normal: normals, color: colors, ...extras })) {
+    geometry.setAttribute(name, new BufferAttribute(values, vertexCount ? values.length / vertexCount : 3));
+  }
+  return geometry;
+}

@@ -1,0 +1,24 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+
+export const OVERLAYS = ['plates', 'regions', 'tiles'] as const;
+export type Overlay = (typeof OVERLAYS)[number];
+
+/** A way of pointing the camera. `all` and `selection` keep its direction. */
+export type Shot = 'all' | 'selection' | 'overhead' | 'threeQuarter' | 'eyeLevel';
+
+export interface ViewportState {
+  overlay: Overlay | undefined;
+  showsLabels: boolean;
+  /** Finer shadows and denser undergrowth. Until the designer chooses, it is on wherever there is a real GPU. */
+  isFine: boolean | undefined;
+  /** A shot that the pane has yet to take. */
+  wantedShot: Shot | undefined;
+}
+
+export const useViewportStore = create<ViewportState>()(
+  persist((): ViewportState => ({ overlay: undefined, showsLabels: true, isFine: undefined, wantedShot: undefined }), {
+    name: 'craton.viewport',
+    partialize: ({ showsLabels, isFine }) => ({ showsLabels, isFine }),
+  }),
+);
