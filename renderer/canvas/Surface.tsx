@@ -13,8 +13,9 @@ import {
 import { useCallback, useLayoutEffect, useRef, type MouseEvent, type ReactElement, type RefObject } from 'react';
 import { kindOf } from '../../shared/project/elementId';
 import type { CanvasView } from '../store/canvasStore';
+import { openDialog, useDialogStore } from '../store/dialogStore';
 import { hover, select, useSelectionStore } from '../store/selectionStore';
-import { keepViewport, ZOOM } from './camera';
+import { keepViewport, trackPointer, ZOOM } from './camera';
 
 const CENTRED: NodeOrigin = [0.5, 0.5];
 const MIDDLE_AND_RIGHT_BUTTONS = [1, 2];
@@ -45,6 +46,20 @@ function applySelection(view: CanvasView, changes: readonly SelectionChange[]): 
 const hoverOver = (_: MouseEvent, { id }: Node | Edge): void => hover(id);
 const hoverOff = (): void => hover(undefined);
 const selectNothing = (): void => select([]);
+const followPointer = ({ clientX: x, clientY: y }: MouseEvent): void => trackPointer({ x, y });
+
+/** A context menu acts where it was opened. */
+function losePointer(): void {
+  if (useDialogStore.getState().dialog?.kind !== 'context') trackPointer(undefined);
+}
+
+function openContextMenu(event: MouseEvent | globalThis.MouseEvent, element?: Node | Edge): void {
+  event.preventDefault();
+  if (!element?.selected) select(element ? [element.id] : []);
+  const on = element ? kindOf(element.id) : 'canvas';
+  if (on !== 'boundary' && on !== 'border')
+    openDialog({ kind: 'context', on, atPx: { x: event.clientX, y: event.clientY } });
+}
 
 /** The grid and the scale bar. It also tells the style sheets the zoom, so that text and lines keep their size. */
 function Scale({ surface }: { surface: RefObject<HTMLElement | null> }): ReactElement {
@@ -108,6 +123,11 @@ export function Surface<NodeType extends Node, EdgeType extends Edge>({
       onNodesChange={changeNodes}
       onEdgesChange={changeEdges}
       onMove={keepIfByHand}
+      onPointerMove={followPointer}
+      onPointerLeave={losePointer}
+      onPaneContextMenu={openContextMenu}
+      onNodeContextMenu={openContextMenu}
+      onEdgeContextMenu={openContextMenu}
       onPaneClick={selectNothing}
       onNodeMouseEnter={hoverOver}
       onNodeMouseLeave={hoverOff}

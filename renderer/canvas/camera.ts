@@ -14,10 +14,14 @@ const EMPTY_SKETCH: Rect = { x: -120, y: -120, width: 240, height: 240 };
 export interface CanvasCamera {
   fit(): void;
   zoomBy(factor: number): void;
-  centre(): Point;
+  /** Where something new belongs: under the pointer or, if that is elsewhere, in the middle of the pane. */
+  aim(): Point;
 }
 
 let mounted: CanvasCamera | undefined;
+let pointerPx: Point | undefined;
+
+export const trackPointer = (atPx: Point | undefined): void => void (pointerPx = atPx);
 
 /** The camera of the view that is showing, for commands to move. */
 export const canvasCamera = (): CanvasCamera | undefined => mounted;
@@ -89,7 +93,7 @@ export function useCamera(view: CanvasView, subject: unknown, discsOf: (elements
       return { x: (width / 2 - x) / zoom, y: (height / 2 - y) / zoom };
     };
     mounted = {
-      centre,
+      aim: () => (pointerPx ? flow.screenToFlowPosition(pointerPx) : centre()),
       fit() {
         chosenViewports.delete(view);
         frame();

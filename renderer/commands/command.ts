@@ -1,4 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
+import type { ElementKind } from '../../shared/project/elementId';
 
 export const MENUS = ['File', 'Edit', 'Sketch', 'World', 'View'] as const;
 export type MenuName = (typeof MENUS)[number];
@@ -16,9 +17,16 @@ export interface Command {
   shortcut?: string;
   /** Lets the shortcut through while a field has the focus. Only for keys that mean nothing to a field. */
   worksInFields?: boolean;
+  /** For keys that elsewhere move the focus: the shortcut works only while no control has it. */
+  onCanvasOnly?: boolean;
+  /** The context menus that list the command. */
+  offeredOn?: readonly (ElementKind | 'canvas')[];
   icon?: LucideIcon;
   /** These two read the stores, and are asked again whenever one changes. */
   enabled?: () => boolean;
   checked?: () => boolean;
   run: () => unknown;
 }
+
+/** For lists that have no submenus. */
+export const fullLabel = ({ submenu, label }: Command): string => (submenu ? `${submenu}: ${label}` : label);

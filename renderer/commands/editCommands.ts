@@ -1,16 +1,17 @@
-import { Redo2, Trash2, Undo2 } from 'lucide-react';
+import { Redo2, Search, Trash2, Undo2 } from 'lucide-react';
 import { removeElements } from '../../shared/project/edits/remove';
 import { elementId, kindOf } from '../../shared/project/elementId';
 import { isDerived } from '../elements/names';
 import { reveal } from '../elements/reveal';
 import { setRenaming } from '../store/canvasStore';
+import { openDialog } from '../store/dialogStore';
 import { cancelGesture, commit, currentProject, redo, undo, useProjectStore } from '../store/projectStore';
 import { select, selectedElements } from '../store/selectionStore';
 import type { Command } from './command';
 
 const selectedInSketch = (): string[] => selectedElements().filter((element) => !isDerived(element));
 
-export const EDIT_COMMANDS: Command[] = [
+export const HISTORY_COMMANDS: Command[] = [
   {
     id: 'edit.undo',
     label: 'Undo',
@@ -31,13 +32,18 @@ export const EDIT_COMMANDS: Command[] = [
     enabled: () => useProjectStore.getState().future.length > 0,
     run: redo,
   },
+];
+
+export const EDIT_COMMANDS: Command[] = [
   {
     id: 'edit.rename',
+    offeredOn: ['bubble', 'route'],
     label: 'Rename',
     menu: 'Edit',
     section: 'change',
     shortcut: 'Enter',
-    enabled: () => selectedElements().length === 1 && ['bubble', 'route'].includes(kindOf(selectedElements()[0])),
+    enabled: () =>
+      selectedElements().length === 1 && ['bubble', 'route', 'zone'].includes(kindOf(selectedElements()[0])),
     run() {
       reveal(selectedElements());
       setRenaming(selectedElements()[0]);
@@ -45,6 +51,7 @@ export const EDIT_COMMANDS: Command[] = [
   },
   {
     id: 'edit.delete',
+    offeredOn: ['bubble', 'route', 'sightline'],
     label: 'Delete',
     menu: 'Edit',
     section: 'change',
@@ -55,6 +62,7 @@ export const EDIT_COMMANDS: Command[] = [
   },
   {
     id: 'edit.selectAll',
+    offeredOn: ['canvas'],
     label: 'Select all bubbles',
     menu: 'Edit',
     section: 'select',
@@ -69,5 +77,15 @@ export const EDIT_COMMANDS: Command[] = [
     section: 'select',
     shortcut: 'Escape',
     run: () => cancelGesture() || select([]),
+  },
+  {
+    id: 'edit.find',
+    label: 'Find a place…',
+    menu: 'Edit',
+    section: 'select',
+    shortcut: 'Mod+F',
+    worksInFields: true,
+    icon: Search,
+    run: () => openDialog({ kind: 'find' }),
   },
 ];

@@ -1,4 +1,5 @@
-import { allCommands, runCommand } from './registry';
+import type { Command } from './command';
+import { allCommands, isEnabled, runCommand } from './registry';
 import { matchesShortcut } from './shortcuts';
 
 const OVERLAYS = '[role=dialog], [role=alertdialog], [role=menu]';
@@ -7,7 +8,13 @@ const OVERLAYS = '[role=dialog], [role=alertdialog], [role=menu]';
 function ownsKey(target: Element, { key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (target.matches('input, textarea')) return true;
   if (target.matches('select')) return !ctrlKey && !metaKey && key !== 'Escape';
+  if (key === 'c' && getSelection()?.isCollapsed === false) return true;
   return key === 'Enter' && target.matches('button:focus-visible, a, summary');
+}
+
+function mayTake(command: Command, target: Element, press: KeyboardEvent): boolean {
+  if (command.onCanvasOnly) return target.matches('body, .canvas') && isEnabled(command);
+  return command.worksInFields === true || !ownsKey(target, press);
 }
 
 export function listenForShortcuts(): void {
@@ -15,7 +22,7 @@ export function listenForShortcuts(): void {
     const { target } = event;
     if (event.defaultPrevented || !(target instanceof Element) || target.closest(OVERLAYS)) return;
     const command = allCommands().find(({ shortcut }) => shortcut && matchesShortcut(event, shortcut));
-    if (!command || (ownsKey(target, event) && !command.worksInFields)) return;
+    if (!command || !mayTake(command, target, event)) return;
     event.preventDefault();
     void runCommand(command);
   });

@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { useCanvasStore } from '../store/canvasStore';
+import { useClipboardStore } from '../store/clipboardStore';
 import { useDocumentStore } from '../store/documentStore';
 import { useLayoutStore } from '../store/layoutStore';
 import { attempt } from '../store/noticeStore';
@@ -8,9 +9,12 @@ import { useSelectionStore } from '../store/selectionStore';
 import { useThemeStore } from '../store/themeStore';
 import { useWorldStore } from '../store/worldStore';
 import { VIEWPORT_COMMANDS } from '../viewport/commands';
+import { ARRANGE_COMMANDS } from './arrangeCommands';
+import { CLIPBOARD_COMMANDS } from './clipboardCommands';
 import type { Command } from './command';
-import { EDIT_COMMANDS } from './editCommands';
+import { EDIT_COMMANDS, HISTORY_COMMANDS } from './editCommands';
 import { fileCommands } from './fileCommands';
+import { RULE_COMMANDS } from './ruleCommands';
 import { SKETCH_COMMANDS } from './sketchCommands';
 import { VIEW_COMMANDS } from './viewCommands';
 import { WORLD_COMMANDS } from './worldCommands';
@@ -23,12 +27,17 @@ const STORES = [
   useCanvasStore,
   useLayoutStore,
   useThemeStore,
+  useClipboardStore,
 ];
 
 export const allCommands = (): Command[] => [
   ...fileCommands(),
+  ...HISTORY_COMMANDS,
+  ...CLIPBOARD_COMMANDS,
   ...EDIT_COMMANDS,
   ...SKETCH_COMMANDS,
+  ...RULE_COMMANDS,
+  ...ARRANGE_COMMANDS,
   ...WORLD_COMMANDS,
   ...VIEW_COMMANDS,
   ...VIEWPORT_COMMANDS,

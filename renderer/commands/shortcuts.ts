@@ -4,9 +4,10 @@ export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey
 
 const IS_MAC = /Mac/.test(globalThis.navigator?.platform ?? '');
 
+const ARROWS = { Left: '←', Right: '→', Up: '↑', Down: '↓' };
 const KEY_LABELS: Record<string, string> = IS_MAC
-  ? { Mod: '⌘', Shift: '⇧', Alt: '⌥', Delete: '⌫', Enter: '↩', Escape: 'Esc' }
-  : { Mod: 'Ctrl', Delete: 'Del', Escape: 'Esc' };
+  ? { ...ARROWS, Mod: '⌘', Shift: '⇧', Alt: '⌥', Delete: '⌫', Enter: '↩', Escape: 'Esc' }
+  : { ...ARROWS, Mod: 'Ctrl', Delete: 'Del', Escape: 'Esc' };
 
 export const shortcutLabel = ({ shortcut }: Command): string | undefined =>
   shortcut
@@ -17,6 +18,7 @@ export const shortcutLabel = ({ shortcut }: Command): string | undefined =>
 /** Digits go by their place on the keyboard, since modifiers and layouts change their character. So do other scripts. */
 function keyOf({ key, code }: KeyPress): string {
   if (key === 'Backspace') return 'Delete';
+  if (key.startsWith('Arrow')) return key.slice('Arrow'.length);
   const place = /^(?:Digit|Key)(.)$/.exec(code)?.[1];
   return place && (code.startsWith('Digit') || /[^ -~]/.test(key)) ? place : key;
 }
@@ -26,7 +28,7 @@ export function matchesShortcut(press: KeyPress, shortcut: string): boolean {
   return (
     keyOf(press).toLowerCase() === keys[keys.length - 1].toLowerCase() &&
     (IS_MAC ? press.metaKey : press.ctrlKey) === keys.includes('Mod') &&
-    press.shiftKey === keys.includes('Shift') &&
+    (press.shiftKey === keys.includes('Shift') || shortcut === '?') &&
     press.altKey === keys.includes('Alt')
   );
 }

@@ -4,20 +4,23 @@ import {
   ArrowRightLeft,
   CirclePlus,
   Eye,
+  GitBranchPlus,
   KeyRound,
   Lasso,
   Minus,
+  Spline,
   type LucideIcon,
 } from 'lucide-react';
 import { addItem, addZone } from '../../shared/project/edits/add';
 import { changeFields, together } from '../../shared/project/edits/change';
 import { itemIdFor } from '../../shared/project/edits/items';
-import { reverseRoutes } from '../../shared/project/edits/routes';
+import { reverseRoutes, reverseSightlines } from '../../shared/project/edits/routes';
 import { elementId } from '../../shared/project/elementId';
 import { canvasCamera } from '../canvas/camera';
-import { drawBubble, freePlaceNear } from '../canvas/sketch/drawing';
+import { drawBubble, drawConnection, freePlaceNear, growBubble } from '../canvas/gestures/drawing';
 import { localIdsOf } from '../elements/names';
 import { randomId } from '../elements/randomId';
+import { selectedBubbles } from '../elements/selected';
 import { setRenaming, showView, useCanvasStore, type Connector } from '../store/canvasStore';
 import { setPanelOpen } from '../store/layoutStore';
 import { commit, currentProject } from '../store/projectStore';
@@ -25,6 +28,7 @@ import { select, selectedElements } from '../store/selectionStore';
 import type { Command } from './command';
 
 const selectedRoutes = (): string[] => localIdsOf('route', selectedElements());
+const selectedSightlines = (): string[] => localIdsOf('sightline', selectedElements());
 
 function addZoneAroundSelection(): void {
   const [id, bubbles] = [randomId(), localIdsOf('bubble', selectedElements())];
@@ -58,19 +62,45 @@ export const SKETCH_COMMANDS: Command[] = [
   {
     ...ADDING,
     id: 'sketch.addBubble',
+    offeredOn: ['canvas'],
     label: 'Add bubble',
     shortcut: 'B',
     icon: CirclePlus,
     run() {
       setPanelOpen('canvas', true);
       showView('flow');
-      drawBubble(freePlaceNear(canvasCamera()?.centre() ?? { x: 0, y: 0 }));
+      drawBubble(freePlaceNear(canvasCamera()?.aim() ?? { x: 0, y: 0 }));
       useCanvasStore.setState({ revealing: selectedElements() });
     },
   },
   {
     ...ADDING,
+    id: 'sketch.grow',
+    label: 'Grow a connected bubble',
+    shortcut: 'Tab',
+    onCanvasOnly: true,
+    offeredOn: ['bubble'],
+    icon: GitBranchPlus,
+    enabled: () => selectedBubbles().length === 1,
+    run: () => growBubble(selectedBubbles()[0].id),
+  },
+  {
+    ...ADDING,
+    id: 'sketch.connect',
+    label: 'Connect the two',
+    shortcut: 'C',
+    offeredOn: ['bubble'],
+    icon: Spline,
+    enabled: () => selectedBubbles().length === 2,
+    run() {
+      const [from, to] = localIdsOf('bubble', selectedElements());
+      drawConnection(from, to);
+    },
+  },
+  {
+    ...ADDING,
     id: 'sketch.addZone',
+    offeredOn: ['bubble'],
     label: 'Add zone around selection',
     shortcut: 'Mod+G',
     icon: Lasso,
@@ -79,19 +109,21 @@ export const SKETCH_COMMANDS: Command[] = [
   { ...ADDING, id: 'sketch.addItem', label: 'Add item', icon: KeyRound, run: addNewItem },
   connectorCommand('two-way', 'Draw two-way routes', ArrowLeftRight, 'R'),
   connectorCommand('one-way', 'Draw one-way routes', ArrowRight, 'O'),
-  connectorCommand('sightline', 'Draw sightlines', Eye, 'L'),
+  connectorCommand('sightline', 'Draw sightlines', Eye, 'S'),
   {
     ...ROUTING,
     id: 'route.reverse',
-    label: 'Reverse route',
+    label: 'Reverse',
+    offeredOn: ['route', 'sightline'],
     shortcut: 'Shift+R',
     icon: ArrowRightLeft,
-    enabled: () => selectedRoutes().length > 0,
-    run: () => commit('Reverse route', reverseRoutes(selectedRoutes())),
+    enabled: () => selectedRoutes().length + selectedSightlines().length > 0,
+    run: () => commit('Reverse', together(reverseRoutes(selectedRoutes()), reverseSightlines(selectedSightlines()))),
   },
   {
     ...ROUTING,
     id: 'route.straighten',
+    offeredOn: ['route'],
     label: 'Straighten route',
     icon: Minus,
     enabled() {

@@ -1,4 +1,5 @@
 import {
+  Keyboard,
   Mountain,
   PanelBottom,
   PanelLeft,
@@ -14,7 +15,7 @@ import {
 import { canvasCamera } from '../canvas/camera';
 import { titleCase } from '../elements/names';
 import { CANVAS_VIEWS, showView, useCanvasStore } from '../store/canvasStore';
-import { openPalette } from '../store/dialogStore';
+import { openDialog } from '../store/dialogStore';
 import { LIBRARY_TABS, setPanelOpen, showLibraryTab, useLayoutStore, type PanelName } from '../store/layoutStore';
 import { toggleTheme } from '../store/themeStore';
 import type { Command } from './command';
@@ -45,7 +46,15 @@ export const VIEW_COMMANDS: Command[] = [
     shortcut: 'Mod+K',
     worksInFields: true,
     icon: Search,
-    run: openPalette,
+    run: () => openDialog({ kind: 'palette' }),
+  },
+  {
+    id: 'view.shortcuts',
+    label: 'Shortcuts',
+    menu: 'View',
+    shortcut: '?',
+    icon: Keyboard,
+    run: () => openDialog({ kind: 'shortcuts' }),
   },
   { id: 'view.theme', label: 'Switch dark and light', menu: 'View', icon: SunMoon, run: toggleTheme },
   panelCommand('library', 'Outline and rules', PanelLeft, 'Shift+1'),
@@ -89,5 +98,20 @@ export const VIEW_COMMANDS: Command[] = [
     icon: ZoomOut,
     run: () => canvasCamera()?.zoomBy(1 / ZOOM_STEP),
   },
-  { ...ZOOMING, id: 'canvas.fit', label: 'Zoom to fit', shortcut: '0', icon: Scan, run: () => canvasCamera()?.fit() },
+  {
+    ...ZOOMING,
+    id: 'canvas.fit',
+    offeredOn: ['canvas'],
+    label: 'Zoom to fit',
+    shortcut: '0',
+    icon: Scan,
+    run: () => canvasCamera()?.fit(),
+  },
+  {
+    ...ZOOMING,
+    id: 'canvas.minimap',
+    label: 'Minimap',
+    checked: () => useLayoutStore.getState().minimap,
+    run: () => useLayoutStore.setState(({ minimap }) => ({ minimap: !minimap })),
+  },
 ];

@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight, Dices, Pin, Play, RotateCw, SkipBack, SkipForward } from 'lucide-react';
-import { changeSettings, together } from '../../shared/project/edits/change';
-import { isPinned, pin, reroll, unpin } from '../../shared/project/edits/overrides';
+import type { Edit } from '../../shared/project/edit';
+import { together } from '../../shared/project/edits/change';
+import { isPinned, pin, reroll, rerollAll, unpin } from '../../shared/project/edits/overrides';
 import { kindOf } from '../../shared/project/elementId';
 import { otherSeed } from '../elements/randomId';
 import { commit, currentProject, useProjectStore } from '../store/projectStore';
@@ -10,19 +11,23 @@ import { scrubTo, togglePlaying } from '../panels/timeline/playback';
 import { overridesThatPin, rebuild } from '../worker/worldClient';
 import type { Command } from './command';
 
-const SEEDED_KINDS = ['bubble', 'route', 'plate', 'region'];
+const SEEDED_KINDS = ['bubble', 'route', 'plate', 'region'] as const;
 
-export const hasOwnSeed = (element: string): boolean => SEEDED_KINDS.includes(kindOf(element));
+export const hasOwnSeed = (element: string): boolean => SEEDED_KINDS.some((kind) => kind === kindOf(element));
 
 const seededSelection = (): string[] => selectedElements().filter(hasOwnSeed);
 const unpinnedSelection = (): string[] => seededSelection().filter((element) => !isPinned(currentProject(), element));
 const isSelectionPinned = (): boolean => seededSelection().length > 0 && unpinnedSelection().length === 0;
 
-async function togglePin(): Promise<void> {
-  if (isSelectionPinned()) return commit('Unpin', unpin(seededSelection()));
+async function pinSelection(label: string, ...alongWith: Edit[]): Promise<void> {
   const { loadCount } = useProjectStore.getState();
   const overrides = await overridesThatPin(unpinnedSelection());
-  if (useProjectStore.getState().loadCount === loadCount) commit('Pin', pin(overrides));
+  if (useProjectStore.getState().loadCount === loadCount) commit(label, together(pin(overrides), ...alongWith));
+}
+
+async function togglePin(): Promise<void> {
+  if (isSelectionPinned()) commit('Unpin', unpin(seededSelection()));
+  else await pinSelection('Pin');
 }
 
 const step = (): number => useWorldStore.getState().step;
@@ -36,14 +41,15 @@ export const WORLD_COMMANDS: Command[] = [
   {
     ...CHANCE,
     id: 'world.rerollAll',
-    label: 'Reroll all',
+    label: 'Reroll all but the pinned',
     shortcut: 'Shift+N',
     icon: Dices,
-    run: () => commit('Reroll all', changeSettings({ seed: otherSeed(currentProject().seed) })),
+    run: () => commit('Reroll all', rerollAll(otherSeed(currentProject().seed))),
   },
   {
     ...CHANCE,
     id: 'world.rerollSelection',
+    offeredOn: SEEDED_KINDS,
     label: 'Reroll selection',
     shortcut: 'N',
     icon: Dices,
@@ -53,12 +59,21 @@ export const WORLD_COMMANDS: Command[] = [
   {
     ...CHANCE,
     id: 'world.pin',
+    offeredOn: SEEDED_KINDS,
     label: 'Pin selection',
     shortcut: 'P',
     icon: Pin,
     enabled: () => seededSelection().length > 0,
     checked: isSelectionPinned,
     run: togglePin,
+  },
+  {
+    ...CHANCE,
+    id: 'world.rerollRest',
+    label: 'Pin selection and reroll the rest',
+    offeredOn: SEEDED_KINDS,
+    enabled: () => seededSelection().length > 0,
+    run: () => pinSelection('Reroll the rest', rerollAll(otherSeed(currentProject().seed))),
   },
   {
     ...CHANCE,

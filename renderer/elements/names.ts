@@ -1,6 +1,7 @@
 import { isEdge, type GraphElement, type GraphSnapshot } from '../../shared/graph/elements';
+import { colorOf } from '../../shared/library/colors';
 import { elementId, kindOf, localIdOf, type ElementKind } from '../../shared/project/elementId';
-import type { Project } from '../../shared/project/schema';
+import type { Item, Project } from '../../shared/project/schema';
 import { colorOfItem, colorOfZone, ELEMENT_ICONS, lookOfBubble, type Look } from './appearance';
 
 const DERIVED_KINDS: readonly string[] = ['plate', 'boundary', 'region', 'border'] satisfies ElementKind[];
@@ -17,6 +18,9 @@ export const localIdsOf = (kind: ElementKind, elements: Iterable<string>): strin
   [...elements].filter((element) => kindOf(element) === kind).map(localIdOf);
 
 export const nameOf = ({ id, label }: { id: string; label: string }): string => label || id;
+
+export const nameOfItem = (items: readonly Item[], item: string): string =>
+  items.find(({ id }) => id === item)?.label || item;
 
 export const titleCase = (word: string): string =>
   word === 'npc' ? 'NPC' : word.charAt(0).toUpperCase() + word.slice(1);
@@ -64,7 +68,12 @@ export function describeElements(project: Project, graph?: GraphSnapshot): Map<s
   for (const element of graph ? [...graph.nodes, ...graph.edges] : []) {
     if (!isDerived(element.id)) continue;
     const name = isEdge(element) ? between(element.from, '|', element.to) : textAttribute(element, 'label');
-    add(element.type as ElementKind, localIdOf(element.id), name ?? titleCase(element.type));
+    add(
+      element.type as ElementKind,
+      localIdOf(element.id),
+      name ?? titleCase(element.type),
+      isEdge(element) ? PLAIN : colorOf(element),
+    );
   }
   return all;
 }

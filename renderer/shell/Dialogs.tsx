@@ -2,7 +2,9 @@ import { AlertDialog } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { useDialogStore, type UnsavedAnswer } from '../store/dialogStore';
 import { useDocumentStore } from '../store/documentStore';
+import { ContextMenu } from './ContextMenu';
 import { Palette } from './Palette';
+import { ShortcutSheet } from './ShortcutSheet';
 
 function UnsavedQuestion({ answer }: { answer: (answer: UnsavedAnswer) => void }): ReactElement {
   const name = useDocumentStore((document) => document.name);
@@ -31,5 +33,7 @@ function UnsavedQuestion({ answer }: { answer: (answer: UnsavedAnswer) => void }
 export function Dialogs(): ReactElement | null {
   const dialog = useDialogStore((state) => state.dialog);
   if (!dialog) return null;
-  return dialog.kind === 'palette' ? <Palette /> : <UnsavedQuestion answer={dialog.answer} />;
+  if (dialog.kind === 'unsaved') return <UnsavedQuestion answer={dialog.answer} />;
+  if (dialog.kind === 'context') return <ContextMenu {...dialog} />;
+  return dialog.kind === 'shortcuts' ? <ShortcutSheet /> : <Palette placesOnly={dialog.kind === 'find'} />;
 }

@@ -2,7 +2,7 @@ import { Command as Finder, defaultFilter } from 'cmdk';
 import { Search } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { kindOf } from '../../shared/project/elementId';
-import { MENUS } from '../commands/command';
+import { fullLabel, MENUS } from '../commands/command';
 import { allCommands, isEnabled, runCommand } from '../commands/registry';
 import { shortcutLabel } from '../commands/shortcuts';
 import { tint } from '../elements/appearance';
@@ -10,6 +10,8 @@ import { describeElements } from '../elements/names';
 import { reveal } from '../elements/reveal';
 import { closeDialog } from '../store/dialogStore';
 import { currentProject } from '../store/projectStore';
+
+const FOUND_KINDS = ['bubble', 'zone', 'item'];
 
 /** An entry's value is its id, which the designer never sees, so only its words are searched. */
 const matchWords = (_id: string, search: string, words: string[] = []): number =>
@@ -21,12 +23,12 @@ function closeAnd(action: () => unknown): void {
   setTimeout(action);
 }
 
-export function Palette(): ReactElement {
+export function Palette({ placesOnly }: { placesOnly: boolean }): ReactElement {
   const [commands] = useState(() =>
     allCommands().filter((command) => isEnabled(command) && command.id !== 'view.palette'),
   );
   const [places] = useState(() =>
-    [...describeElements(currentProject())].filter(([element]) => kindOf(element) === 'bubble'),
+    [...describeElements(currentProject())].filter(([element]) => FOUND_KINDS.includes(kindOf(element))),
   );
   return (
     <Finder.Dialog
@@ -40,16 +42,16 @@ export function Palette(): ReactElement {
     >
       <div className="palette-search">
         <Search />
-        <Finder.Input placeholder="Find a command or a place" />
+        <Finder.Input placeholder={placesOnly ? 'Find a place' : 'Find a command or a place'} />
       </div>
       <Finder.List>
         <Finder.Empty className="empty">Nothing has that name.</Finder.Empty>
-        {MENUS.map((menu) => (
+        {(placesOnly ? [] : MENUS).map((menu) => (
           <Finder.Group key={menu} heading={menu}>
             {commands
               .filter((command) => command.menu === menu)
               .map((command) => {
-                const label = command.submenu ? `${command.submenu}: ${command.label}` : command.label;
+                const label = fullLabel(command);
                 return (
                   <Finder.Item
                     key={command.id}

@@ -1,12 +1,17 @@
 import { create } from 'zustand';
+import type { Point } from '../../shared/geometry/plane';
 
 export type UnsavedAnswer = 'save' | 'discard' | 'cancel';
 
-export type OpenDialog = { kind: 'palette' } | { kind: 'unsaved'; answer: (answer: UnsavedAnswer) => void };
+export type OpenDialog =
+  | { kind: 'palette' | 'find' | 'shortcuts' }
+  /** `on` is the kind of element that was clicked, or `canvas`. */
+  | { kind: 'context'; on: string; atPx: Point }
+  | { kind: 'unsaved'; answer: (answer: UnsavedAnswer) => void };
 
 export const useDialogStore = create<{ dialog: OpenDialog | undefined }>(() => ({ dialog: undefined }));
 
-export const openPalette = (): void => useDialogStore.setState({ dialog: { kind: 'palette' } });
+export const openDialog = (dialog: OpenDialog): void => useDialogStore.setState({ dialog });
 export const closeDialog = (): void => useDialogStore.setState({ dialog: undefined });
 
 export function askAboutUnsavedChanges(): Promise<UnsavedAnswer> {
@@ -15,6 +20,6 @@ export function askAboutUnsavedChanges(): Promise<UnsavedAnswer> {
       closeDialog();
       resolve(given);
     };
-    useDialogStore.setState({ dialog: { kind: 'unsaved', answer } });
+    openDialog({ kind: 'unsaved', answer });
   });
 }

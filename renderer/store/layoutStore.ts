@@ -9,14 +9,18 @@ export type LibraryTab = (typeof LIBRARY_TABS)[number];
 export interface LayoutState {
   open: Record<PanelName, boolean>;
   libraryTab: LibraryTab;
+  minimap: boolean;
+  snap: boolean;
 }
 
-/** Which panels show. It is kept between sessions. */
+/** Which panels and aids are in use. It is kept between sessions. */
 export const useLayoutStore = create<LayoutState>()(
   persist(
     (): LayoutState => ({
       open: { library: true, canvas: true, land: true, inspector: true, problems: false },
       libraryTab: 'outline',
+      minimap: true,
+      snap: true,
     }),
     { name: 'craton.layout' },
   ),

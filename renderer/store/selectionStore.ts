@@ -17,6 +17,9 @@ export const useSelectionStore = create<SelectionState>(() => ({
 
 export const selectedElements = (): string[] => [...useSelectionStore.getState().selected];
 
+export const useIsOnlySelected = (element: string): boolean =>
+  useSelectionStore(({ selected }) => selected.size === 1 && selected.has(element));
+
 const holdsExactly = (set: ReadonlySet<string>, other: ReadonlySet<string>): boolean =>
   set.size === other.size && [...other].every((element) => set.has(element));
 

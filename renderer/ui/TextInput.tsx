@@ -15,13 +15,15 @@ export interface TextInputProps extends Pick<
   value: string;
   editFor: EditFor;
   onDone?: () => void;
+  /** Runs after the entry is done, in place of moving the focus on. */
+  onTab?: () => void;
 }
 
 /**
  * Typing is a gesture: the project follows each key, the whole entry is one undo, and Escape takes it back. While the
  * text has a fault, the project keeps the value from before the entry.
  */
-export function TextInput({ label, action, value, editFor, onDone, ...input }: TextInputProps): ReactElement {
+export function TextInput({ label, action, value, editFor, onDone, onTab, ...input }: TextInputProps): ReactElement {
   const [draft, setDraft] = useState<{ text: string; fault?: string; gesture: Gesture }>();
   const entry = useRef<{ gesture: Gesture; editFor: EditFor }>(undefined);
   useEffect(() => () => entry.current?.gesture.finish(), []);
@@ -51,10 +53,15 @@ export function TextInput({ label, action, value, editFor, onDone, ...input }: T
           setDraft(undefined);
           onDone?.();
         }}
-        onKeyDown={({ key, currentTarget, nativeEvent }) => {
+        onKeyDown={(press) => {
+          const { key, currentTarget, nativeEvent } = press;
           if (nativeEvent.isComposing) return;
           if (key === 'Escape') entry.current?.gesture.cancel();
           if (key === 'Escape' || key === 'Enter') currentTarget.blur();
+          if (key !== 'Tab' || press.shiftKey || !onTab) return;
+          press.preventDefault();
+          currentTarget.blur();
+          onTab();
         }}
       />
       {shown?.fault && (

@@ -5,13 +5,13 @@ import { resizeBubble } from '../../../shared/project/edits/move';
 import { lookOfBubble, tint } from '../../elements/appearance';
 import { nameOf } from '../../elements/names';
 import { useCanvasStore } from '../../store/canvasStore';
-import { useSelectionStore } from '../../store/selectionStore';
+import { useIsOnlySelected } from '../../store/selectionStore';
 import { Anchor, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
 import { KeyBadge, LockBadge } from './ItemBadges';
 import { NameInPlace } from './NameInPlace';
 import { discOf, type BubbleFlowNode } from './sketchElements';
-import { useDragEdit } from './useDragEdit';
+import { useDragEdit } from '../gestures/useDragEdit';
 
 /** Radii on the screen, in pixels, from which a bubble has room for its name inside, and shows a name at all. */
 const NAME_INSIDE_PX = 40;
@@ -30,7 +30,7 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
   const size = useViewportStore(({ transform }) => sizeOnScreen(radius * transform[2]));
   const isConnecting = useConnection((connection) => connection.inProgress);
   const isRenaming = useCanvasStore(({ renaming }) => renaming === id);
-  const isAlone = useSelectionStore(({ selected }) => selected.size === 1 && selected.has(id));
+  const isAlone = useIsOnlySelected(id);
   const startDrag = useDragEdit();
 
   const onRim = (x: number, y: number): Point => ({ x: radius * (1 + x), y: radius * (1 + y) });

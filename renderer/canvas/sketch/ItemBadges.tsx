@@ -1,16 +1,14 @@
 import { KeyRound, Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { itemsNamedIn, replaceItemsIn } from '../../../shared/project/edits/items';
-import type { Item } from '../../../shared/project/schema';
 import { colorOfItem, tint } from '../../elements/appearance';
+import { nameOfItem } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
-
-const itemName = (items: readonly Item[], item: string): string => items.find(({ id }) => id === item)?.label || item;
 
 export function KeyBadge({ item }: { item: string }): ReactElement {
   const items = useProjectStore(({ project }) => project.items);
   return (
-    <span className="badge key" style={tint(colorOfItem({ items }, item))} title={`Grants ${itemName(items, item)}`}>
+    <span className="badge key" style={tint(colorOfItem({ items }, item))} title={`Grants ${nameOfItem(items, item)}`}>
       <KeyRound />
     </span>
   );
@@ -18,7 +16,7 @@ export function KeyBadge({ item }: { item: string }): ReactElement {
 
 export function LockBadge({ requirement, spelt }: { requirement: string; spelt?: boolean }): ReactElement {
   const items = useProjectStore(({ project }) => project.items);
-  const words = replaceItemsIn(requirement, (item) => itemName(items, item));
+  const words = replaceItemsIn(requirement, (item) => nameOfItem(items, item));
   const color = colorOfItem({ items }, itemsNamedIn(requirement)[0]);
   return (
     <span className="badge lock" style={tint(color)} title={`Requires ${words}`}>

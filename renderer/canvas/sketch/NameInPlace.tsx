@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { changeFields } from '../../../shared/project/edits/change';
 import { setRenaming } from '../../store/canvasStore';
 import { TextInput } from '../../ui/TextInput';
+import { growBubble } from '../gestures/drawing';
 
 interface NameInPlaceProps {
   list: 'bubbles' | 'routes' | 'zones';
@@ -17,6 +18,7 @@ export function NameInPlace({ list, element }: NameInPlaceProps): ReactElement {
       value={element.label}
       editFor={(label) => changeFields(list, [element.id], { label })}
       onDone={() => setRenaming(undefined)}
+      onTab={list === 'bubbles' ? () => growBubble(element.id) : undefined}
       autoFocus
     />
   );

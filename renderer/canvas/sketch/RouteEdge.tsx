@@ -6,10 +6,11 @@ import type { Route } from '../../../shared/project/schema';
 import type { RouteStyle } from '../../../shared/project/vocabulary';
 import { titleCase } from '../../elements/names';
 import { useCanvasStore } from '../../store/canvasStore';
-import { useSelectionStore } from '../../store/selectionStore';
+import { useIsOnlySelected } from '../../store/selectionStore';
 import { curveThrough, headingDeg, offsetLine, pathOf, pointAlong, rimToRim } from '../curve';
 import { Anchor, Arrowhead, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
+import { EndHandles } from './EndHandles';
 import { LockBadge } from './ItemBadges';
 import { NameInPlace } from './NameInPlace';
 import { discOf, stopsOf, type RouteFlowEdge } from './sketchElements';
@@ -75,7 +76,7 @@ export const RouteEdge = memo(function RouteEdge({
   const emphasis = useEmphasis(id);
   const isClose = useViewportStore(({ transform }) => transform[2] >= WORDS_ZOOM);
   const isRenaming = useCanvasStore(({ renaming }) => renaming === id);
-  const isAlone = useSelectionStore(({ selected }) => selected.size === 1 && selected.has(id));
+  const isAlone = useIsOnlySelected(id);
   if (!data) return null;
 
   const { route } = data;
@@ -108,6 +109,7 @@ export const RouteEdge = memo(function RouteEdge({
         </Anchor>
         <PinMark element={id} at={pointAlong(line, 0.25)} />
         {isAlone && !isRenaming && <Waypoints route={route} curve={curve} from={from} to={to} />}
+        {isAlone && !isRenaming && <EndHandles list="routes" element={route} line={line} />}
       </EdgeLabelRenderer>
     </g>
   );

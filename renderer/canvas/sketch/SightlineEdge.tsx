@@ -1,9 +1,11 @@
 import { EdgeLabelRenderer, type EdgeProps } from '@xyflow/react';
 import { Eye, EyeOff } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
+import { useIsOnlySelected } from '../../store/selectionStore';
 import { curveThrough, headingDeg, pathOf, pointAlong, rimToRim } from '../curve';
 import { Anchor, Arrowhead } from '../marks';
 import { useEmphasis } from '../useEmphasis';
+import { EndHandles } from './EndHandles';
 import { discOf, stopsOf, type SightlineFlowEdge } from './sketchElements';
 
 export const SightlineEdge = memo(function SightlineEdge({
@@ -12,6 +14,7 @@ export const SightlineEdge = memo(function SightlineEdge({
   selected,
 }: EdgeProps<SightlineFlowEdge>): ReactElement | null {
   const emphasis = useEmphasis(id);
+  const isAlone = useIsOnlySelected(id);
   if (!data) return null;
   const line = rimToRim(curveThrough(stopsOf(data)), discOf(data.from), discOf(data.to));
   const end = line[line.length - 1];
@@ -26,6 +29,7 @@ export const SightlineEdge = memo(function SightlineEdge({
         <Anchor at={pointAlong(line, 0.35)}>
           <span className="badge sight">{data.sightline.hidden ? <EyeOff /> : <Eye />}</span>
         </Anchor>
+        {isAlone && <EndHandles list="sightlines" element={data.sightline} line={line} />}
       </EdgeLabelRenderer>
     </g>
   );

@@ -4,25 +4,28 @@ import {
   type Edge,
   type Node,
   type OnConnectEnd,
+  type OnNodeDrag,
   type OnNodesChange,
 } from '@xyflow/react';
 import { useCallback, useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import type { Point } from '../../../shared/geometry/plane';
-import { moveBubbles } from '../../../shared/project/edits/move';
 import { kindOf, localIdOf } from '../../../shared/project/elementId';
 import type { Project } from '../../../shared/project/schema';
 import { localIdsOf } from '../../elements/names';
 import { bubblesInZone } from '../../elements/zones';
 import { setRenaming } from '../../store/canvasStore';
-import { beginGesture, useProjectStore, type Gesture } from '../../store/projectStore';
+import { useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { useCamera } from '../camera';
 import type { Disc } from '../curve';
+import { beginBubbleDrag, type BubbleDrag } from '../gestures/bubbleDrag';
+import { drawBubble, drawConnection } from '../gestures/drawing';
+import { Guides } from '../gestures/Guides';
 import { Surface } from '../Surface';
 import { BubbleNode } from './BubbleNode';
 import { ConnectionLine } from './ConnectionLine';
-import { drawBubble, drawConnection } from './drawing';
+import { Minimap } from './Minimap';
 import { RouteEdge } from './RouteEdge';
 import { SightlineEdge } from './SightlineEdge';
 import { createSketchElements, discOf, type BubbleFlowNode, type SketchEdge } from './sketchElements';
@@ -64,17 +67,25 @@ export function SketchCanvas(): ReactElement {
   const selected = useSelectionStore((state) => state.selected);
   const [elementsOf] = useState(createSketchElements);
   const { nodes, edges } = useMemo(() => elementsOf(project, selected), [elementsOf, project, selected]);
-  const { screenToFlowPosition } = useReactFlow();
+  const { screenToFlowPosition, getZoom } = useReactFlow();
   useCamera('flow', loadCount, (elements) => discsOf(project, elements));
 
-  const drag = useRef<Gesture>(undefined);
-  const startDrag = useCallback(() => void (drag.current = beginGesture('Move')), []);
-  const endDrag = useCallback(() => drag.current?.finish(), []);
-  const move = useCallback<OnNodesChange<BubbleFlowNode>>((changes) => {
-    const centres = new Map<string, Point>();
-    for (const { id, position } of changes.getByType('position')) if (position) centres.set(localIdOf(id), position);
-    if (centres.size > 0) drag.current?.update(moveBubbles(centres));
+  const drag = useRef<BubbleDrag>(undefined);
+  const startDrag = useCallback<OnNodeDrag>((_, held, all) => {
+    drag.current = beginBubbleDrag(
+      localIdOf(held.id),
+      all.map(({ id }) => localIdOf(id)),
+    );
   }, []);
+  const endDrag = useCallback(() => drag.current?.drop(), []);
+  const move = useCallback<OnNodesChange<BubbleFlowNode>>(
+    (changes) => {
+      const centres = new Map<string, Point>();
+      for (const { id, position } of changes.getByType('position')) if (position) centres.set(localIdOf(id), position);
+      drag.current?.moveTo(centres, getZoom());
+    },
+    [getZoom],
+  );
 
   return (
     <>
@@ -102,6 +113,8 @@ export function SketchCanvas(): ReactElement {
         {project.zones.map((zone) => (
           <ZoneHull key={zone.id} zone={zone} />
         ))}
+        <Guides />
+        <Minimap />
       </Surface>
       {nodes.length < 2 && (
         <p className="canvas-hint">

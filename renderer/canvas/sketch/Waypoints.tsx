@@ -5,7 +5,7 @@ import type { Route } from '../../../shared/project/schema';
 import { commit } from '../../store/projectStore';
 import { pointAlong, rimToRim, SAMPLES_PER_SPAN, type Disc } from '../curve';
 import { Anchor } from '../marks';
-import { useDragEdit } from './useDragEdit';
+import { useDragEdit } from '../gestures/useDragEdit';
 
 interface WaypointsProps {
   route: Route;

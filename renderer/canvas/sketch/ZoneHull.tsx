@@ -1,36 +1,24 @@
 import { ViewportPortal } from '@xyflow/react';
-import Delaunator from 'delaunator';
 import { memo, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import type { Point } from '../../../shared/geometry/plane';
+import { moved, offsetOf, type Point } from '../../../shared/geometry/plane';
+import type { Edit } from '../../../shared/project/edit';
+import { moveBubbles } from '../../../shared/project/edits/move';
 import { elementId } from '../../../shared/project/elementId';
 import type { Zone } from '../../../shared/project/schema';
 import { colorOfZone, tint } from '../../elements/appearance';
 import { nameOf } from '../../elements/names';
-import { bubblesInZone, zoneAndDescendants } from '../../elements/zones';
+import { bubblesInZone } from '../../elements/zones';
 import { setRenaming, useCanvasStore } from '../../store/canvasStore';
 import { useProjectStore } from '../../store/projectStore';
 import { select, useSelectionStore } from '../../store/selectionStore';
-import { pathOf, type Disc } from '../curve';
+import { pathOf } from '../curve';
+import { useDragEdit } from '../gestures/useDragEdit';
 import { Anchor } from '../marks';
 import { useEmphasis } from '../useEmphasis';
+import { hullOf } from './hulls';
 import { NameInPlace } from './NameInPlace';
 import { discOf } from './sketchElements';
-
-const ZONE_MARGIN_M = 18;
-const NESTING_MARGIN_M = 10;
-const RIM_POINTS = 40;
-
-function hullAround(discs: readonly Disc[], marginM: number): Point[] {
-  const points = discs.flatMap(({ x, y, radius }) =>
-    Array.from({ length: RIM_POINTS }, (_, at) => {
-      const angle = (2 * Math.PI * at) / RIM_POINTS;
-      return { x: x + (radius + marginM) * Math.cos(angle), y: y + (radius + marginM) * Math.sin(angle) };
-    }),
-  );
-  const { hull } = new Delaunator(Float64Array.from(points.flatMap(({ x, y }) => [x, y])));
-  return Array.from(hull, (point) => points[point]);
-}
 
 export const ZoneHull = memo(function ZoneHull({ zone }: { zone: Zone }): ReactElement | null {
   const id = elementId('zone', zone.id);
@@ -39,10 +27,12 @@ export const ZoneHull = memo(function ZoneHull({ zone }: { zone: Zone }): ReactE
   const isSelected = useSelectionStore(({ selected }) => selected.has(id));
   const isRenaming = useCanvasStore(({ renaming }) => renaming === id);
   const emphasis = useEmphasis(id);
+  const startDrag = useDragEdit();
   if (bubbles.length === 0) return null;
 
-  const nestedCount = zoneAndDescendants(zones, zone.id).size - 1;
-  const hull = hullAround(bubbles.map(discOf), ZONE_MARGIN_M + NESTING_MARGIN_M * Math.min(nestedCount, 3));
+  const carry = (pointer: Point, pressed: Point): Edit =>
+    moveBubbles(new Map(bubbles.map((bubble) => [bubble.id, moved(discOf(bubble), offsetOf(pressed, pointer), 1)])));
+  const hull = hullOf(zones, zone.id, bubbles);
   const top = hull.reduce((highest, point) => (point.y < highest.y ? point : highest));
   return (
     <ViewportPortal>
@@ -65,6 +55,7 @@ export const ZoneHull = memo(function ZoneHull({ zone }: { zone: Zone }): ReactE
                 event.stopPropagation();
                 select([id]);
               }}
+              onPointerDown={(press) => startDrag(press, 'Move zone', carry)}
               onDoubleClick={() => setRenaming(id)}
             >
               {nameOf(zone)}

@@ -21,9 +21,6 @@ export const pin =
 const isRerollOf = ({ target, seed, pin }: Override, element: string): boolean =>
   target === element && seed !== undefined && pin === undefined;
 
-export const isRerolled = ({ overrides }: Pick<Project, 'overrides'>, element: string): boolean =>
-  overrides.some((override) => isRerollOf(override, element));
-
 /** Gives an element a seed of its own or, without one, returns it to the seed that it inherits. */
 export const reroll =
   (element: string, seed: number | undefined): Edit =>
@@ -31,6 +28,15 @@ export const reroll =
     for (const override of draft.overrides) if (isRerollOf(override, element)) delete override.seed;
     removeWhere(draft.overrides, isEmpty);
     if (seed !== undefined) draft.overrides.push({ target: element, seed });
+  };
+
+/** Gives the project another seed, and returns to it everything that was rerolled but is not pinned. */
+export const rerollAll =
+  (seed: number): Edit =>
+  (draft) => {
+    draft.seed = seed;
+    for (const override of draft.overrides) if (override.pin === undefined) delete override.seed;
+    removeWhere(draft.overrides, isEmpty);
   };
 
 export interface AttributeOf {

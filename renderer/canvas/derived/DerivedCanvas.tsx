@@ -1,0 +1,79 @@
+import { useViewportStore } from '@xyflow/react';
+import { useMemo, type ReactElement } from 'react';
+import type { GraphSnapshot } from '../../../shared/graph/elements';
+import { BORDER_FORMS } from '../../../shared/project/vocabulary';
+import { titleCase } from '../../elements/names';
+import { useProjectStore } from '../../store/projectStore';
+import { useSelectionStore } from '../../store/selectionStore';
+import { useWorldStore } from '../../store/worldStore';
+import { useCamera } from '../camera';
+import type { Disc } from '../curve';
+import { Surface } from '../Surface';
+import { Areas } from './Areas';
+import { DerivedEdge } from './DerivedEdge';
+import { centreOf, derivedElements, levelOf, type DerivedView } from './derivedElements';
+import { DerivedNode } from './DerivedNode';
+import './derived.css';
+
+const NODE_TYPES = { derived: DerivedNode };
+const EDGE_TYPES = { derived: DerivedEdge };
+const LEGENDS = { plates: ['convergent', 'divergent', 'transform'], regions: ['open', ...BORDER_FORMS] };
+const NODE_MARGIN_M = 15;
+/** Names are placed again only this often as the zoom doubles. */
+const ZOOM_STEPS = 4;
+
+function discsOf({ nodes, edges }: GraphSnapshot, elements?: readonly string[]): Disc[] {
+  const ends = edges.filter(({ id }) => elements?.includes(id)).flatMap(({ from, to }) => [from, to]);
+  return nodes
+    .filter(({ id }) => !elements || elements.includes(id) || ends.includes(id))
+    .map((node) => ({ ...centreOf(node), radius: NODE_MARGIN_M }));
+}
+
+function Legend({ kinds }: { kinds: readonly string[] }): ReactElement {
+  return (
+    <div className="legend">
+      {kinds.map((kind) => (
+        <span key={kind}>
+          <svg className="derived-edge" data-kind={kind}>
+            <path className="line" d="M0 3H16" />
+          </svg>
+          {titleCase(kind)}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** The graph of plates or of regions, as of the timeline's step. */
+export function DerivedCanvas({ view }: { view: DerivedView }): ReactElement {
+  const frame = useWorldStore((world) => world.frame);
+  const loadCount = useProjectStore((state) => state.loadCount);
+  const selected = useSelectionStore((state) => state.selected);
+  const zoom = useViewportStore(
+    ({ transform }) => 2 ** (Math.floor(Math.log2(transform[2]) * ZOOM_STEPS) / ZOOM_STEPS),
+  );
+  const level = useMemo(() => levelOf(frame?.graph, view), [frame, view]);
+  const { nodes, edges } = useMemo(() => derivedElements(level, selected, zoom), [level, selected, zoom]);
+  useCamera(view, `${loadCount} ${nodes.length > 0}`, (elements) => discsOf(level, elements));
+
+  return (
+    <>
+      <Surface
+        view={view}
+        nodes={nodes}
+        edges={edges}
+        nodeTypes={NODE_TYPES}
+        edgeTypes={EDGE_TYPES}
+        nodesDraggable={false}
+        nodesConnectable={false}
+      >
+        {frame && <Areas frame={frame} view={view} />}
+      </Surface>
+      {nodes.length > 0 ? (
+        <Legend kinds={LEGENDS[view]} />
+      ) : (
+        <p className="canvas-hint">There are no {view} at this step.</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import type { EdgeProps } from '@xyflow/react';
+import type { ReactElement } from 'react';
+import { textAttribute } from '../../elements/names';
+import { pathOf } from '../curve';
+import { useEmphasis } from '../useEmphasis';
+import type { DerivedFlowEdge } from './derivedElements';
+
+export function DerivedEdge({ id, data, selected }: EdgeProps<DerivedFlowEdge>): ReactElement | null {
+  const emphasis = useEmphasis(id);
+  if (!data) return null;
+  const path = pathOf([data.from, data.to]);
+  const kind = textAttribute(data.element, 'form') ?? textAttribute(data.element, 'kind');
+  return (
+    <g className="derived-edge" data-kind={kind} data-emphasis={emphasis} data-selected={selected}>
+      <path className="glow" d={path} />
+      <path className="line" d={path} />
+    </g>
+  );
+}

@@ -1,0 +1,41 @@
+import { Handle, Position as Side, type NodeProps } from '@xyflow/react';
+import { ArrowRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { colorOf } from '../../../shared/library/colors';
+import { tint } from '../../elements/appearance';
+import { numberAttribute, textAttribute } from '../../elements/names';
+import { headingDeg } from '../curve';
+import { Anchor, PinMark } from '../marks';
+import { useEmphasis } from '../useEmphasis';
+import { classOf, type DerivedFlowNode } from './derivedElements';
+
+const CENTRE = { x: 1, y: 1 };
+
+export function DerivedNode({ id, data: { element, isNamed }, selected }: NodeProps<DerivedFlowNode>): ReactElement {
+  const emphasis = useEmphasis(id);
+  const heading = { x: numberAttribute(element, 'headingX'), y: numberAttribute(element, 'headingY') };
+  const isMoving = heading.x !== 0 || heading.y !== 0;
+  return (
+    <div
+      className="derived-node"
+      style={tint(colorOf(element))}
+      data-type={element.type}
+      data-class={classOf(element)}
+      data-emphasis={emphasis}
+      data-selected={selected}
+    >
+      <Handle type="source" position={Side.Top} isConnectable={false} />
+      <Anchor at={CENTRE}>
+        <span className="dot">
+          {isMoving && <ArrowRight style={{ rotate: `${headingDeg({ x: 0, y: 0 }, heading)}deg` }} />}
+        </span>
+      </Anchor>
+      {(isNamed || selected || emphasis === 'hovered') && (
+        <Anchor at={CENTRE} className="below">
+          <span className="name">{textAttribute(element, 'label')}</span>
+        </Anchor>
+      )}
+      <PinMark element={id} at={CENTRE} />
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { create } from 'zustand';
+import { moved, offsetOf, type Point } from '../../../shared/geometry/plane';
+import type { Edit } from '../../../shared/project/edit';
+import { changeFields, together } from '../../../shared/project/edits/change';
+import { moveBubbles } from '../../../shared/project/edits/move';
+import { splitRoute } from '../../../shared/project/edits/routes';
+import { elementId } from '../../../shared/project/elementId';
+import { LIMITS } from '../../../shared/project/schema';
+import { randomId } from '../../elements/randomId';
+import { useLayoutStore } from '../../store/layoutStore';
+import { beginGesture, currentProject } from '../../store/projectStore';
+import { highlight } from '../../store/selectionStore';
+import { zoneOutlinesOf } from '../sketch/hulls';
+import { discOf } from '../sketch/sketchElements';
+import { routeFinderOf, zoneAfterMove, type RouteHit } from './dropping';
+import { snapped, type Guide } from './snap';
+
+const SNAP_PX = 5;
+/** A bubble snaps only to those that are near enough to be compared with it by eye. */
+const SNAP_RANGE_PX = 400;
+
+export const useGuideStore = create<{ guides: readonly Guide[] }>(() => ({ guides: [] }));
+
+export interface BubbleDrag {
+  /** Follows the centre of the bubble that is held. The others keep their distance from it. */
+  moveTo(centres: ReadonlyMap<string, Point>, zoom: number): void;
+  drop(): void;
+}
+
+/** One gesture that moves bubbles, snaps them, changes their zones and, on a route, splits it. */
+export function beginBubbleDrag(heldId: string, ids: readonly string[]): BubbleDrag {
+  const gesture = beginGesture('Move');
+  const project = currentProject();
+  const moving = project.bubbles.filter(({ id }) => ids.includes(id));
+  const staying = project.bubbles.filter(({ id }) => !ids.includes(id));
+  const held = moving.find(({ id }) => id === heldId) ?? moving[0];
+  const outlines = zoneOutlinesOf({ zones: project.zones, bubbles: staying });
+  // A zone that moves whole stays whole.
+  const free = moving.filter(
+    ({ zone }) => moving.length === 1 || zone === undefined || outlines.some((each) => each.zone === zone),
+  );
+  // Only a bubble without routes splits one, or tidying a diagram would rewire it.
+  const isLoose = moving.length === 1 && !project.routes.some(({ from, to }) => from === held.id || to === held.id);
+  const routeAt = isLoose && project.routes.length < LIMITS.routes ? routeFinderOf(project) : undefined;
+  let last: { edit: Edit; hit: RouteHit | undefined } | undefined;
+
+  return {
+    moveTo(centres, zoom) {
+      const pointer = centres.get(held.id);
+      if (!pointer || !gesture.isActive()) return;
+      const near = staying
+        .map(discOf)
+        .filter(({ x, y }) => Math.hypot(x - pointer.x, y - pointer.y) * zoom < SNAP_RANGE_PX);
+      const { at, guides } = snapped(pointer, useLayoutStore.getState().snap ? near : [], SNAP_PX / zoom);
+      const shift = offsetOf(discOf(held), at);
+      const placed = new Map(moving.map((bubble) => [bubble.id, moved(discOf(bubble), shift, 1)]));
+      const rezoned = free.flatMap((bubble) => {
+        const zone = zoneAfterMove(bubble, moved(discOf(bubble), shift, 1), outlines);
+        return zone === bubble.zone ? [] : [changeFields('bubbles', [bubble.id], { zone })];
+      });
+      last = { edit: together(moveBubbles(placed), ...rezoned), hit: routeAt?.(at, held.radius / 2) };
+      gesture.update(last.edit);
+      highlight(last.hit ? [elementId('route', last.hit.route)] : []);
+      useGuideStore.setState({ guides });
+    },
+    drop() {
+      if (last?.hit)
+        gesture.update(together(last.edit, splitRoute(last.hit.route, held.id, last.hit.waypointsBefore, randomId())));
+      gesture.finish();
+      highlight([]);
+      useGuideStore.setState({ guides: [] });
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { distanceToSegment, type Point } from '../../../shared/geometry/plane';
+import type { Bubble, Project } from '../../../shared/project/schema';
+import { curveThrough, SAMPLES_PER_SPAN } from '../curve';
+import { zoneAt, type ZoneOutline } from '../sketch/hulls';
+import { bowsOf, discOf, stopsOf } from '../sketch/sketchElements';
+
+/** How much further from the rest of its zone a bubble must be pulled before it leaves. */
+const TEAR_OFF_M = 60;
+
+/** The zone of a bubble that is dragged to a point. `outlines` are those of the bubbles that stay. */
+export function zoneAfterMove(bubble: Bubble, to: Point, outlines: readonly ZoneOutline[]): string | undefined {
+  const from = discOf(bubble);
+  const own = outlines.find(({ zone }) => zone === bubble.zone);
+  const entered = zoneAt(outlines, to);
+  // Outlines overlap, so lying in one is no sign of belonging to it. Crossing into it is.
+  if (entered !== undefined && entered !== zoneAt(outlines, from)) return entered;
+  const isTornOff = own && own.distanceM(to) > Math.max(0, own.distanceM(from)) + TEAR_OFF_M;
+  return isTornOff ? entered : bubble.zone;
+}
+
+export interface RouteHit {
+  route: string;
+  waypointsBefore: number;
+}
+
+/** Makes the function that finds the nearest route within reach of a point, as the routes are drawn. */
+export function routeFinderOf(project: Project): (point: Point, reachM: number) => RouteHit | undefined {
+  const bubbles = new Map(project.bubbles.map((bubble) => [bubble.id, bubble]));
+  const bows = bowsOf(project);
+  const curves = project.routes.flatMap((route) => {
+    const [from, to] = [bubbles.get(route.from), bubbles.get(route.to)];
+    if (!from || !to) return [];
+    return [{ route, curve: curveThrough(stopsOf({ from, to, bowM: bows.get(route) ?? 0 }, route.waypoints)) }];
+  });
+  return ({ x, y }, reachM) => {
+    let [hit, nearestM]: [RouteHit | undefined, number] = [undefined, reachM];
+    for (const { route, curve } of curves) {
+      for (let at = 0; at + 1 < curve.length; at++) {
+        const gapM = distanceToSegment(curve[at], curve[at + 1], x, y);
+        if (gapM >= nearestM) continue;
+        nearestM = gapM;
+        hit = { route: route.id, waypointsBefore: Math.floor(at / SAMPLES_PER_SPAN) };
+      }
+    }
+    return hit;
+  };
+}

@@ -1,0 +1,44 @@
+import Delaunator from 'delaunator';
+import { signedDistance, type Point } from '../../../shared/geometry/plane';
+import type { Bubble, Project, Zone } from '../../../shared/project/schema';
+import { bubblesInZone, zoneAndDescendants } from '../../elements/zones';
+import { discOf } from './sketchElements';
+
+const ZONE_MARGIN_M = 18;
+const NESTING_MARGIN_M = 10;
+const MOST_NESTING = 3;
+const RIM_POINTS = 40;
+
+/** The outline that is drawn around a zone's bubbles. It leaves room for the outlines of the zones inside. */
+export function hullOf(zones: readonly Zone[], zoneId: string, bubbles: readonly Bubble[]): Point[] {
+  const marginM = ZONE_MARGIN_M + NESTING_MARGIN_M * Math.min(zoneAndDescendants(zones, zoneId).size - 1, MOST_NESTING);
+  const points = bubbles.map(discOf).flatMap(({ x, y, radius }) =>
+    Array.from({ length: RIM_POINTS }, (_, at) => {
+      const angle = (2 * Math.PI * at) / RIM_POINTS;
+      return { x: x + (radius + marginM) * Math.cos(angle), y: y + (radius + marginM) * Math.sin(angle) };
+    }),
+  );
+  const { hull } = new Delaunator(Float64Array.from(points.flatMap(({ x, y }) => [x, y])));
+  return Array.from(hull, (point) => points[point]);
+}
+
+export interface ZoneOutline {
+  zone: string;
+  /** Negative inside. */
+  distanceM: (point: Point) => number;
+}
+
+/** Of each zone that has bubbles, the smallest first, so that an inner zone is found before the one around it. */
+export function zoneOutlinesOf(sketch: Pick<Project, 'zones' | 'bubbles'>): ZoneOutline[] {
+  return sketch.zones
+    .map(({ id }) => ({ id, bubbles: bubblesInZone(sketch, id), family: zoneAndDescendants(sketch.zones, id).size }))
+    .filter(({ bubbles }) => bubbles.length > 0)
+    .sort((a, b) => a.family - b.family || a.bubbles.length - b.bubbles.length)
+    .map(({ id, bubbles }) => {
+      const hull = hullOf(sketch.zones, id, bubbles);
+      return { zone: id, distanceM: ({ x, y }) => signedDistance(hull, x, y) };
+    });
+}
+
+export const zoneAt = (outlines: readonly ZoneOutline[], point: Point): string | undefined =>
+  outlines.find(({ distanceM }) => distanceM(point) < 0)?.zone;

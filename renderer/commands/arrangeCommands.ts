@@ -1,0 +1,120 @@
+import {
+  AlignCenterHorizontal,
+  AlignCenterVertical,
+  AlignEndHorizontal,
+  AlignEndVertical,
+  AlignHorizontalSpaceAround,
+  AlignStartHorizontal,
+  AlignStartVertical,
+  AlignVerticalSpaceAround,
+  Sparkles,
+  type LucideIcon,
+} from 'lucide-react';
+import { moved, type Point } from '../../shared/geometry/plane';
+import { alignBubbles, distributeBubbles, type Axis, type Side } from '../../shared/project/edits/arrange';
+import { changeFields, together } from '../../shared/project/edits/change';
+import { moveBubbles } from '../../shared/project/edits/move';
+import { elementId } from '../../shared/project/elementId';
+import { discOf } from '../canvas/sketch/sketchElements';
+import { selectedBubbles } from '../elements/selected';
+import { useCanvasStore } from '../store/canvasStore';
+import { useLayoutStore } from '../store/layoutStore';
+import { commit, currentProject } from '../store/projectStore';
+import type { Command } from './command';
+
+const ARRANGING = { menu: 'Sketch', section: 'arrange' } as const;
+const ALIGNING = { ...ARRANGING, submenu: 'Align', offeredOn: ['bubble'] } as const;
+const WAYS = { Left: { x: -1, y: 0 }, Right: { x: 1, y: 0 }, Up: { x: 0, y: -1 }, Down: { x: 0, y: 1 } };
+
+const alignCommand = (way: string, label: string, icon: LucideIcon, axis: Axis, side: Side): Command => ({
+  ...ALIGNING,
+  id: `arrange.${way}`,
+  label,
+  icon,
+  enabled: () => selectedBubbles().length > 1,
+  run: () => commit(label, alignBubbles(selectedBubbles(), axis, side)),
+});
+
+const distributeCommand = (way: string, icon: LucideIcon, axis: Axis): Command => ({
+  ...ALIGNING,
+  id: `arrange.${way}`,
+  label: `Distribute ${way}`,
+  icon,
+  enabled: () => selectedBubbles().length > 2,
+  run: () => commit('Distribute', distributeBubbles(selectedBubbles(), axis)),
+});
+
+const nudgeCommand = (name: string, way: Point, byM: number, modifier: string): Command => ({
+  ...ARRANGING,
+  id: `nudge.${name}.${byM}`,
+  label: `${name} ${byM} m`,
+  submenu: 'Nudge',
+  shortcut: `${modifier}${name}`,
+  onCanvasOnly: true,
+  enabled: () => selectedBubbles().length > 0,
+  run: () =>
+    commit(
+      'Nudge',
+      moveBubbles(new Map(selectedBubbles().map((bubble) => [bubble.id, moved(discOf(bubble), way, byM)]))),
+    ),
+});
+
+/** Lays out the selected bubbles afresh among the others or, with none selected, the whole sketch. */
+async function tidy(): Promise<void> {
+  const project = currentProject();
+  const loose = new Set((selectedBubbles().length > 0 ? selectedBubbles() : project.bubbles).map(({ id }) => id));
+  const { placeBubbles } = await import('../../shared/project/placeBubbles');
+  const { bubbles } = await placeBubbles({
+    ...project,
+    bubbles: project.bubbles.map((bubble) =>
+      loose.has(bubble.id) ? { ...bubble, x: undefined, y: undefined } : bubble,
+    ),
+  });
+  if (currentProject() !== project) return;
+  const centres = new Map(bubbles.filter(({ id }) => loose.has(id)).map((bubble) => [bubble.id, discOf(bubble)]));
+  const bent = project.routes.filter(
+    ({ from, to, waypoints }) => waypoints.length > 0 && (loose.has(from) || loose.has(to)),
+  );
+  commit(
+    'Tidy',
+    together(
+      changeFields(
+        'routes',
+        bent.map(({ id }) => id),
+        { waypoints: [] },
+      ),
+      moveBubbles(centres),
+    ),
+  );
+  useCanvasStore.setState({ revealing: [...loose].map((id) => elementId('bubble', id)) });
+}
+
+export const ARRANGE_COMMANDS: Command[] = [
+  alignCommand('left', 'Align left', AlignStartVertical, 'x', -1),
+  alignCommand('centre', 'Align in a column', AlignCenterVertical, 'x', 0),
+  alignCommand('right', 'Align right', AlignEndVertical, 'x', 1),
+  alignCommand('top', 'Align top', AlignStartHorizontal, 'y', -1),
+  alignCommand('middle', 'Align in a row', AlignCenterHorizontal, 'y', 0),
+  alignCommand('bottom', 'Align bottom', AlignEndHorizontal, 'y', 1),
+  distributeCommand('across', AlignHorizontalSpaceAround, 'x'),
+  distributeCommand('down', AlignVerticalSpaceAround, 'y'),
+  ...Object.entries(WAYS).map(([name, way]) => nudgeCommand(name, way, 1, '')),
+  ...Object.entries(WAYS).map(([name, way]) => nudgeCommand(name, way, 10, 'Shift+')),
+  {
+    ...ARRANGING,
+    id: 'arrange.tidy',
+    label: 'Tidy layout',
+    shortcut: 'Shift+T',
+    icon: Sparkles,
+    offeredOn: ['canvas', 'bubble'],
+    enabled: () => currentProject().bubbles.length > 1,
+    run: tidy,
+  },
+  {
+    ...ARRANGING,
+    id: 'arrange.snap',
+    label: 'Snap to other bubbles',
+    checked: () => useLayoutStore.getState().snap,
+    run: () => useLayoutStore.setState(({ snap }) => ({ snap: !snap })),
+  },
+];

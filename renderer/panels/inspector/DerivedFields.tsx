@@ -1,0 +1,69 @@
+import type { ReactElement } from 'react';
+import type { GraphElement, Value } from '../../../shared/graph/elements';
+import { editableAttributesOf } from '../../../shared/library/editable';
+import { together } from '../../../shared/project/edits/change';
+import { chooseAttribute, chosenAttribute } from '../../../shared/project/edits/overrides';
+import { counted, titleCase } from '../../elements/names';
+import { useProjectStore } from '../../store/projectStore';
+import { MIXED } from '../../ui/controls';
+import { Field, Section } from '../../ui/Section';
+import { ChoiceField, orNone, sharedValue } from './fields';
+
+/** These show in the heading, the ancestry or on the map. */
+const SHOWN_ELSEWHERE = ['label', 'x', 'y', 'headingX', 'headingY'];
+
+const inWords = (attribute: string): string =>
+  titleCase(attribute.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
+
+/** Nothing for a list, or for a reference to another element. */
+function readingOf(value: Value | typeof MIXED): string | undefined {
+  if (value === MIXED) return 'Mixed';
+  if (typeof value === 'number') return String(Math.round(value * 100) / 100);
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  return typeof value === 'string' && value !== '' && !value.includes(':') ? titleCase(value) : undefined;
+}
+
+/** The attributes of derived elements of one type. Those that can be chosen by hand are saved as overrides. */
+export function DerivedFields({ elements }: { elements: readonly GraphElement[] }): ReactElement {
+  const overrides = useProjectStore(({ project }) => project.overrides);
+  const [{ type, attributes }] = elements;
+  const valueOf = (attribute: string): string | undefined =>
+    readingOf(sharedValue(elements.map((element) => element.attributes[attribute])));
+  const editable = editableAttributesOf(elements[0]).filter(({ attribute }) =>
+    elements.every((element) => editableAttributesOf(element).some((each) => each.attribute === attribute)),
+  );
+  const fixed = Object.keys(attributes).filter(
+    (name) =>
+      !SHOWN_ELSEWHERE.includes(name) &&
+      !editable.some(({ attribute }) => attribute === name) &&
+      readingOf(attributes[name]),
+  );
+  return (
+    <Section
+      title={elements.length === 1 ? titleCase(type) : counted(elements.length, type, type.replace(/y$/, 'ie') + 's')}
+    >
+      {editable.map(({ attribute, label, stage, options }) => {
+        const slots = elements.map(({ id }) => ({ target: id, stage, attribute }));
+        const chosen = sharedValue(slots.map((slot) => chosenAttribute({ overrides }, slot)));
+        const byRules = chosen === undefined ? valueOf(attribute) : undefined;
+        return (
+          <ChoiceField
+            key={attribute}
+            name={label}
+            value={chosen}
+            options={orNone(
+              byRules ? `${byRules} (auto)` : 'Automatic',
+              options.map((value) => ({ value, label: titleCase(String(value)) })),
+            )}
+            editFor={(value) => together(...slots.map((slot) => chooseAttribute(slot, value)))}
+          />
+        );
+      })}
+      {fixed.map((attribute) => (
+        <Field key={attribute} name={inWords(attribute)} hint={inWords(attribute)}>
+          <span className="reading ellipsis">{valueOf(attribute)}</span>
+        </Field>
+      ))}
+    </Section>
+  );
+}

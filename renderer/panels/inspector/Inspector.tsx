@@ -1,0 +1,101 @@
+import { Globe, Layers } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { elementId, kindOf, type ElementKind } from '../../../shared/project/elementId';
+import { hasOwnSeed } from '../../commands/worldCommands';
+import { tint } from '../../elements/appearance';
+import { isDerived } from '../../elements/names';
+import { useDescriptions } from '../../elements/useDescriptions';
+import { useProjectStore } from '../../store/projectStore';
+import { useSelectionStore } from '../../store/selectionStore';
+import { useWorldStore } from '../../store/worldStore';
+import { CommandButton } from '../../ui/CommandButton';
+import { Section } from '../../ui/Section';
+import { BubbleFields } from './BubbleFields';
+import { DerivedFields } from './DerivedFields';
+import { Lineage } from './Lineage';
+import { ItemFields, SightlineFields, ZoneFields } from './otherFields';
+import { ProjectFields } from './ProjectFields';
+import { RouteFields } from './RouteFields';
+import './inspector.css';
+
+interface SelectionProps {
+  selected: ReadonlySet<string>;
+}
+
+function Heading({ selected }: SelectionProps): ReactElement {
+  const [first] = selected;
+  const only = useDescriptions().get(first);
+  const several =
+    selected.size === 0 ? { name: 'Project', icon: Globe } : { name: `${selected.size} selected`, icon: Layers };
+  const { name, icon: Icon, color } = selected.size === 1 && only ? only : { ...several, color: 'var(--text-muted)' };
+  return (
+    <header className="pane-bar" style={tint(color)}>
+      <Icon className="tinted" />
+      <h2 className="ellipsis" title={name}>
+        {name}
+      </h2>
+      {[...selected].some((element) => !isDerived(element)) && <CommandButton id="edit.delete" />}
+    </header>
+  );
+}
+
+function SketchFields({ selected }: SelectionProps): ReactElement {
+  const project = useProjectStore((state) => state.project);
+  const chosen = <Element extends { id: string }>(kind: ElementKind, list: readonly Element[]): Element[] =>
+    list.filter(({ id }) => selected.has(elementId(kind, id)));
+  const [bubbles, routes] = [chosen('bubble', project.bubbles), chosen('route', project.routes)];
+  const [zones, items] = [chosen('zone', project.zones), chosen('item', project.items)];
+  const sightlines = chosen('sightline', project.sightlines);
+  return (
+    <>
+      {bubbles.length > 0 && <BubbleFields bubbles={bubbles} />}
+      {routes.length > 0 && <RouteFields routes={routes} />}
+      {sightlines.length > 0 && <SightlineFields sightlines={sightlines} />}
+      {zones.length > 0 && <ZoneFields zones={zones} />}
+      {items.length > 0 && <ItemFields items={items} />}
+    </>
+  );
+}
+
+function WorldFields({ selected }: SelectionProps): ReactElement | ReactElement[] {
+  const graph = useWorldStore(({ frame }) => frame?.graph);
+  const wanted = [...selected].filter(isDerived);
+  const found = [...(graph?.nodes ?? []), ...(graph?.edges ?? [])].filter(
+    ({ id }) => selected.has(id) && isDerived(id),
+  );
+  if (wanted.length > 0 && found.length === 0)
+    return <p className="empty">The world has no such {kindOf(wanted[0])} at this step.</p>;
+  return [...new Set(found.map(({ type }) => type))].map((type) => (
+    <DerivedFields key={type} elements={found.filter((element) => element.type === type)} />
+  ));
+}
+
+function Chance(): ReactElement {
+  return (
+    <Section title="Chance">
+      <div className="buttons">
+        <CommandButton id="world.pin" text="Pin" />
+        <CommandButton id="world.rerollSelection" text="Reroll" />
+        <CommandButton id="world.rerollRest" text="Keep this, reroll the rest" />
+      </div>
+    </Section>
+  );
+}
+
+export function Inspector(): ReactElement {
+  const selected = useSelectionStore((state) => state.selected);
+  const elements = [...selected];
+  return (
+    <aside className="pane inspector" aria-label="Inspector">
+      <Heading selected={selected} />
+      {/* The key drops whatever was half typed for another selection. */}
+      <div key={elements.join()} className="scroll">
+        {elements.length === 0 && <ProjectFields />}
+        <SketchFields selected={selected} />
+        <WorldFields selected={selected} />
+        {elements.some(hasOwnSeed) && <Chance />}
+        {elements.length === 1 && <Lineage element={elements[0]} />}
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,67 @@
+import { Cog, Wand } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { isEdge, type GraphSnapshot } from '../../../shared/graph/elements';
+import type { StepSummary } from '../../../shared/world/view';
+import { isDerived, textAttribute } from '../../elements/names';
+import { useWorldStore } from '../../store/worldStore';
+import { Section } from '../../ui/Section';
+import { scrubTo } from '../timeline/playback';
+import { ElementList } from './ElementList';
+
+/** What an element refines, nearest first. A region also lies on a plate. */
+function ancestorsOf(graph: GraphSnapshot, id: string): string[] {
+  const elements = new Map([...graph.nodes, ...graph.edges].map((element) => [element.id, element]));
+  const line = new Set([id]);
+  for (const member of line) {
+    const element = elements.get(member);
+    for (const attribute of ['parent', 'plate']) {
+      const ancestor = element && textAttribute(element, attribute);
+      if (ancestor) line.add(ancestor);
+    }
+  }
+  return [...line].slice(1);
+}
+
+function StepRows({
+  title,
+  isListed,
+}: {
+  title: string;
+  isListed: (step: StepSummary) => boolean;
+}): ReactElement | null {
+  const steps = useWorldStore(({ report }) => report?.steps);
+  const listed = [...(steps?.entries() ?? [])].filter(([, step]) => isListed(step));
+  if (listed.length === 0) return null;
+  return (
+    <Section title={title}>
+      {listed.map(([index, { name, rule, detail }]) => (
+        <button key={index} className="row" title={`${name}: ${detail}`} onClick={() => scrubTo(index)}>
+          {rule ? <Wand className="note" /> : <Cog className="note" />}
+          <span className="ellipsis">{name}</span>
+          <span className="note">step {index + 1}</span>
+        </button>
+      ))}
+    </Section>
+  );
+}
+
+/** Where an element came from and what came of it. A click on a step takes the timeline there. */
+export function Lineage({ element }: { element: string }): ReactElement | null {
+  const graph = useWorldStore(({ frame }) => frame?.graph);
+  if (!graph) return null;
+  const children = graph.nodes.filter(({ id, attributes }) => isDerived(id) && attributes.parent === element);
+  const found = [...graph.nodes, ...graph.edges].find(({ id }) => id === element);
+  return (
+    <>
+      {isDerived(element) && (
+        <>
+          <StepRows title="Made by" isListed={({ added }) => added.includes(element)} />
+          <StepRows title="Changed by" isListed={({ changed }) => changed.includes(element)} />
+          {found && isEdge(found) && <ElementList title="Between" elements={[found.from, found.to]} />}
+          <ElementList title="Grew from" elements={ancestorsOf(graph, element)} />
+        </>
+      )}
+      <ElementList title="Grew into" elements={children.map(({ id }) => id)} />
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Edit } from '../../../shared/project/edit';
+import { changePlayer, changeSettings } from '../../../shared/project/edits/change';
+import { removeOverride, unpin } from '../../../shared/project/edits/overrides';
+import { LIMITS, playerSchema, type Override, type Player } from '../../../shared/project/schema';
+import { THEMES } from '../../../shared/project/vocabulary';
+import { useDescriptions } from '../../elements/useDescriptions';
+import { commit, useProjectStore } from '../../store/projectStore';
+import { IconButton } from '../../ui/controls';
+import { ElementRow } from '../../ui/ElementRow';
+import { Section } from '../../ui/Section';
+import { ChoiceField, NumberField, optionsOf } from './fields';
+
+const PLAYER_FIELDS: { field: keyof Player; name: string; unit: string; hint: string }[] = [
+  { field: 'slopeDeg', name: 'Climbs', unit: '°', hint: 'The steepest slope that the player can walk up' },
+  { field: 'jumpUpM', name: 'Jumps up', unit: 'm', hint: 'The highest step that the player can jump onto' },
+  { field: 'jumpAcrossM', name: 'Leaps', unit: 'm', hint: 'The widest gap that the player can jump across' },
+  { field: 'wadeM', name: 'Wades', unit: 'm', hint: 'The deepest water that the player can cross' },
+];
+
+function rangeOf(field: keyof Player): { least: number; most: number } {
+  const { minValue, maxValue } = playerSchema.shape[field].unwrap();
+  return { least: minValue ?? -Infinity, most: maxValue ?? Infinity };
+}
+
+/** One line for each thing that the designer decided. A pin is one, however many overrides hold it. */
+function decisionsIn(overrides: readonly Override[]): { element: string; note: string; forget: Edit }[] {
+  return overrides.flatMap(({ target, pin, attributes }, index) => {
+    if (pin === undefined) {
+      return [
+        {
+          element: target,
+          note: Object.values(attributes ?? {}).join(', ') || 'rerolled',
+          forget: removeOverride(index),
+        },
+      ];
+    }
+    const isFirst = overrides.findIndex((other) => other.pin === pin) === index;
+    return isFirst ? [{ element: pin, note: '', forget: unpin([pin]) }] : [];
+  });
+}
+
+function Decisions(): ReactElement | null {
+  const overrides = useProjectStore(({ project }) => project.overrides);
+  const descriptions = useDescriptions();
+  if (overrides.length === 0) return null;
+  return (
+    <Section title="Pins and choices">
+      {decisionsIn(overrides).map(({ element, note, forget }, at) => {
+        const description = descriptions.get(element);
+        return (
+          <div key={at} className="decision">
+            {description ? (
+              <ElementRow element={element} note={note} {...description} />
+            ) : (
+              <span className="row note" title={element}>
+                Not in this world
+              </span>
+            )}
+            <IconButton icon={X} label="Leave it to the rules" onClick={() => commit('Remove override', forget)} />
+          </div>
+        );
+      })}
+    </Section>
+  );
+}
+
+export function ProjectFields(): ReactElement {
+  const seed = useProjectStore(({ project }) => project.seed);
+  const theme = useProjectStore(({ project }) => project.theme);
+  const player = useProjectStore(({ project }) => project.player);
+  return (
+    <>
+      <Section title="World">
+        <NumberField
+          name="Seed"
+          label="World seed"
+          value={seed}
+          range={{ least: 0, most: LIMITS.seed }}
+          whole
+          editFor={(value) => changeSettings({ seed: value })}
+        />
+        <ChoiceField
+          name="Theme"
+          value={theme}
+          options={optionsOf(THEMES)}
+          editFor={(value) => changeSettings({ theme: value })}
+        />
+      </Section>
+      <Section title="Player">
+        <p className="explanation">The most agile player that the land must hold in.</p>
+        {PLAYER_FIELDS.map(({ field, ...words }) => (
+          <NumberField
+            key={field}
+            {...words}
+            value={player[field]}
+            range={rangeOf(field)}
+            editFor={(value) => changePlayer({ [field]: value })}
+          />
+        ))}
+      </Section>
+      <Decisions />
+    </>
+  );
+}

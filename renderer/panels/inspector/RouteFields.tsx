@@ -1,0 +1,95 @@
+import type { ReactElement } from 'react';
+import { LIMITS, type Route } from '../../../shared/project/schema';
+import { LINK_KINDS, ROUTE_FORMS, ROUTE_STYLES } from '../../../shared/project/vocabulary';
+import { counted, nameOf } from '../../elements/names';
+import { useProjectStore } from '../../store/projectStore';
+import { CommandButton } from '../../ui/CommandButton';
+import { MIXED } from '../../ui/controls';
+import { Field, Section } from '../../ui/Section';
+import { automatic, binderOf, ChoiceField, NumberField, optionsOf, orNone, sharedValue, TextField } from './fields';
+import { RequirementField } from './itemFields';
+
+const DIRECTIONS = [
+  { value: false, label: 'Two-way' },
+  { value: true, label: 'One-way' },
+];
+
+function useNameOfEnd(routes: readonly Route[], end: 'from' | 'to'): string | undefined {
+  const id = sharedValue(routes.map((route) => route[end]));
+  const bubble = useProjectStore(({ project }) => project.bubbles.find((each) => each.id === id));
+  return bubble && nameOf(bubble);
+}
+
+function WayBack({ routes }: { routes: readonly Route[] }): ReactElement {
+  const bind = binderOf('routes', routes);
+  const from = useNameOfEnd(routes, 'from');
+  const requiresBack = bind('requiresBack');
+  const requires = sharedValue(routes.map((route) => route.requiresBack ?? route.requires));
+  const isOwn = routes.some((route) => route.requiresBack !== undefined);
+  return (
+    <Section title={from ? `Back to ${from}` : 'Way back'}>
+      <TextField name="Label" label="Label back" {...bind('labelBack')} />
+      <ChoiceField
+        name="Style"
+        label="Style back"
+        options={orNone('As the way there', optionsOf(ROUTE_STYLES))}
+        {...bind('styleBack')}
+      />
+      <ChoiceField
+        name="Lock"
+        label="Lock back"
+        options={[
+          { value: undefined, label: 'As the way there' },
+          { value: '', label: 'Its own' },
+        ]}
+        value={sharedValue(routes.map((route) => (route.requiresBack === undefined ? undefined : '')))}
+        editFor={requiresBack.editFor}
+      />
+      {isOwn && (
+        <RequirementField name="Requires" label="Requires back" value={requires} editFor={requiresBack.editFor} />
+      )}
+    </Section>
+  );
+}
+
+export function RouteFields({ routes }: { routes: readonly Route[] }): ReactElement {
+  const bind = binderOf('routes', routes);
+  const to = useNameOfEnd(routes, 'to');
+  const twoWay = routes.filter(({ oneWay }) => !oneWay);
+  const link = bind('link');
+  const waypointCount = routes.reduce((count, { waypoints }) => count + waypoints.length, 0);
+  return (
+    <>
+      <Section
+        title={routes.length === 1 ? 'Route' : counted(routes.length, 'route')}
+        aside={<CommandButton id="route.reverse" />}
+      >
+        <ChoiceField name="Direction" options={DIRECTIONS} {...bind('oneWay')} />
+        <ChoiceField
+          name="Travel"
+          hint="A link has two marked ends and no corridor"
+          options={orNone('On foot', optionsOf(LINK_KINDS))}
+          {...link}
+        />
+        {(link.value === undefined || link.value === MIXED) && (
+          <>
+            <ChoiceField name="Form" options={orNone('Automatic', optionsOf(ROUTE_FORMS))} {...bind('form')} />
+            <NumberField name="Width" unit="m" range={LIMITS.routeWidthM} {...automatic(bind('width'))} />
+          </>
+        )}
+        {waypointCount > 0 && (
+          <Field name="Waypoints">
+            <span className="reading">{waypointCount}</span>
+            <CommandButton id="route.straighten" text="Straighten" />
+          </Field>
+        )}
+      </Section>
+      <Section title={to ? `To ${to}` : 'Way there'}>
+        <TextField name="Label" {...bind('label')} />
+        <ChoiceField name="Style" options={optionsOf(ROUTE_STYLES)} {...bind('style')} />
+        <RequirementField name="Requires" {...bind('requires')} />
+      </Section>
+      {twoWay.length > 0 && <WayBack routes={twoWay} />}
+    </>
+  );
+}

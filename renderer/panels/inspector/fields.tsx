@@ -1,0 +1,119 @@
+import type { ReactElement } from 'react';
+import type { Edit } from '../../../shared/project/edit';
+import { changeFields, type Fields, type ListName } from '../../../shared/project/edits/change';
+import type { Project } from '../../../shared/project/schema';
+import { titleCase } from '../../elements/names';
+import { commit } from '../../store/projectStore';
+import { MIXED, Select, Switch, type Option } from '../../ui/controls';
+import { NumberInput, type NumberInputProps } from '../../ui/NumberInput';
+import { Field } from '../../ui/Section';
+import { TextInput } from '../../ui/TextInput';
+
+/** What a control shows, and the edit that sets it. */
+export interface Binding<Value> {
+  value: Value | typeof MIXED;
+  editFor: (value: Value) => Edit;
+}
+
+export interface FieldProps<Value> extends Binding<Value> {
+  name: string;
+  /** For screen readers and the history, where the name alone is ambiguous. */
+  label?: string;
+  hint?: string;
+}
+
+export const sharedValue = <Value,>(values: readonly Value[]): Value | typeof MIXED =>
+  values.every((value) => value === values[0]) ? values[0] : MIXED;
+
+/** Binds controls to one field of every given element. */
+export function binderOf<List extends ListName, Element extends Project[List][number]>(
+  list: List,
+  elements: readonly Element[],
+): <Name extends keyof Element>(field: Name) => Binding<Element[Name]> {
+  const ids = elements.map(({ id }) => id);
+  return (field) => ({
+    value: sharedValue(elements.map((element) => element[field])),
+    editFor: (value) => changeFields(list, ids, Object.fromEntries([[field, value]]) as Fields<List>),
+  });
+}
+
+export const optionsOf = <Word extends string>(words: readonly Word[]): Option<Word>[] =>
+  words.map((value) => ({ value, label: titleCase(value) }));
+
+export const orNone = <Value,>(label: string, options: readonly Option<Value>[]): Option<Value | undefined>[] => [
+  { value: undefined, label },
+  ...options,
+];
+
+export const actionOn = (label: string): string => `Change ${label.toLowerCase()}`;
+
+export function TextField({
+  name,
+  label = name,
+  hint,
+  value,
+  editFor,
+  placeholder,
+}: FieldProps<string> & { placeholder?: string }): ReactElement {
+  const shown = value === MIXED ? { value: '', placeholder: 'Mixed' } : { value, placeholder };
+  return (
+    <Field name={name} hint={hint}>
+      <TextInput label={label} action={actionOn(label)} editFor={editFor} {...shown} />
+    </Field>
+  );
+}
+
+type NumberFieldProps = Omit<FieldProps<number>, 'value'> &
+  Pick<NumberInputProps, 'range' | 'unit' | 'whole' | 'placeholder' | 'editForNone'> & {
+    value: number | undefined | typeof MIXED;
+  };
+
+export function NumberField({ name, label = name, hint, value, ...input }: NumberFieldProps): ReactElement {
+  const shown = value === MIXED ? { value: undefined, placeholder: 'Mixed' } : { value };
+  return (
+    <Field name={name} hint={hint}>
+      <NumberInput label={label} action={actionOn(label)} {...input} {...shown} />
+    </Field>
+  );
+}
+
+/** A number that Craton chooses while its field is empty. */
+export const automatic = (
+  binding: Binding<number | undefined>,
+): Pick<NumberFieldProps, 'value' | 'editFor' | 'editForNone' | 'placeholder'> => ({
+  ...binding,
+  editForNone: binding.editFor(undefined),
+  placeholder: 'Automatic',
+});
+
+export function ChoiceField<Value>({
+  name,
+  label = name,
+  hint,
+  value,
+  editFor,
+  options,
+}: FieldProps<Value> & { options: readonly Option<NoInfer<Value>>[] }): ReactElement {
+  return (
+    <Field name={name} hint={hint}>
+      <Select
+        label={label}
+        value={value}
+        options={options}
+        onChange={(chosen) => commit(actionOn(label), editFor(chosen))}
+      />
+    </Field>
+  );
+}
+
+export function SwitchField({ name, hint, value, editFor }: FieldProps<boolean>): ReactElement {
+  return (
+    <>
+      <label className="row">
+        <span className="ellipsis">{name}</span>
+        <Switch label={name} value={value} onChange={(on) => commit(actionOn(name), editFor(on))} />
+      </label>
+      {hint && <p className="explanation">{hint}</p>}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { KeyRound, X } from 'lucide-react';
+import { useId, type ReactElement } from 'react';
+import { addItem } from '../../../shared/project/edits/add';
+import { together } from '../../../shared/project/edits/change';
+import { grantItem, itemIdFor, itemsNamedIn, revokeItem } from '../../../shared/project/edits/items';
+import type { Bubble } from '../../../shared/project/schema';
+import { colorOfItem, tint } from '../../elements/appearance';
+import { nameOf, nameOfItem } from '../../elements/names';
+import { commit, useProjectStore } from '../../store/projectStore';
+import { IconButton, MIXED, Select } from '../../ui/controls';
+import { Field } from '../../ui/Section';
+import { TextInput } from '../../ui/TextInput';
+import { actionOn, orNone, type FieldProps } from './fields';
+
+export function GrantsField({ bubbles }: { bubbles: readonly Bubble[] }): ReactElement {
+  const items = useProjectStore(({ project }) => project.items);
+  const ids = bubbles.map(({ id }) => id);
+  const grants = bubbles.flatMap((bubble) => bubble.grants);
+
+  function grant(item: string | undefined): void {
+    const id = item ?? itemIdFor('Key', items);
+    commit('Grant item', item ? grantItem(ids, id) : together(addItem({ id }), grantItem(ids, id)));
+  }
+
+  return (
+    <>
+      <Field name="Grants" hint="Items that the player collects here">
+        <Select
+          label="Grant an item"
+          placeholder="Add an item"
+          value={MIXED}
+          options={orNone(
+            'New item',
+            items.map((item) => ({ value: item.id, label: nameOf(item) })),
+          )}
+          onChange={grant}
+        />
+      </Field>
+      {[...new Set(grants)].map((item) => {
+        const [name, count] = [nameOfItem(items, item), grants.filter((each) => each === item).length];
+        return (
+          <div key={item} className="row grant" style={tint(colorOfItem({ items }, item))}>
+            <KeyRound className="tinted" />
+            <span className="ellipsis">{name}</span>
+            {count > 1 && <span className="note">×{count}</span>}
+            <IconButton
+              icon={X}
+              label={`Stop granting ${name}`}
+              onClick={() => commit('Remove grant', revokeItem(ids, item))}
+            />
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+export function RequirementField({ name, label = name, value, editFor }: FieldProps<string>): ReactElement {
+  const items = useProjectStore(({ project }) => project.items);
+  const suggestions = useId();
+  const text = value === MIXED ? '' : value;
+  const unknown = itemsNamedIn(text).find((word) => !items.some(({ id }) => id === word));
+  const beforeLastWord = text.replace(/[\w.-]*$/, '');
+  return (
+    <>
+      <Field name={name} hint="An item, a count such as “3 shard”, or these joined by and, or, not">
+        <TextInput
+          label={label}
+          action={actionOn(label)}
+          value={text}
+          placeholder={value === MIXED ? 'Mixed' : 'Nothing'}
+          list={suggestions}
+          editFor={editFor}
+        />
+        <datalist id={suggestions}>
+          {items.map(({ id, label }) => (
+            <option key={id} value={beforeLastWord + id} label={label} />
+          ))}
+        </datalist>
+      </Field>
+      {unknown && (
+        <p className="explanation">
+          <span className="warning">No item is called “{unknown}”.</span>{' '}
+          <button className="link" onClick={() => commit('Add item', addItem({ id: unknown }))}>
+            Add it
+          </button>
+        </p>
+      )}
+    </>
+  );
+}

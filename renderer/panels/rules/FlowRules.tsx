@@ -1,0 +1,95 @@
+import { Accordion } from 'radix-ui';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { FLOW_RULES } from '../../../shared/library/flowRules';
+import { kindOf } from '../../../shared/project/elementId';
+import type { Project } from '../../../shared/project/schema';
+import type { Match } from '../../../shared/rewrite/match';
+import type { Rule } from '../../../shared/rewrite/rule';
+import { flowMatches } from '../../../shared/world/flow/applyByHand';
+import { applyRule } from '../../commands/ruleCommands';
+import { counted, describeElements } from '../../elements/names';
+import { currentProject, useProjectStore } from '../../store/projectStore';
+import { highlight } from '../../store/selectionStore';
+import { RulePicture } from './RulePicture';
+
+const PAUSE_BEFORE_MATCHING_MS = 120;
+const MOST_MATCHES_LISTED = 50;
+
+/** The project once it has stopped changing, so that a drag does not search for matches at every move. */
+function useSettledProject(): Project {
+  const [settled, setSettled] = useState(currentProject);
+  const project = useProjectStore((state) => state.project);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(project), PAUSE_BEFORE_MATCHING_MS);
+    return () => clearTimeout(timer);
+  }, [project]);
+  return settled;
+}
+
+interface MatchesProps {
+  project: Project;
+  rule: Rule;
+  matches: readonly Match[];
+}
+
+function Matches({ project, rule, matches }: MatchesProps): ReactElement {
+  const descriptions = useMemo(() => describeElements(project), [project]);
+  // A match that is applied leaves the list from under the pointer, without a word.
+  useEffect(() => () => highlight([]), [matches]);
+  return (
+    <>
+      <p className="explanation">{rule.description}</p>
+      {matches.slice(0, MOST_MATCHES_LISTED).map((match) => {
+        const elements = Object.values(match.bound);
+        const name = elements
+          .filter((element) => kindOf(element) === 'bubble')
+          .map((bubble) => descriptions.get(bubble)?.name)
+          .join(' – ');
+        const [light, dim] = [() => highlight(elements), () => highlight([])];
+        return (
+          <button
+            key={match.key}
+            className="row match"
+            title={name}
+            onPointerEnter={light}
+            onFocus={light}
+            onPointerLeave={dim}
+            onBlur={dim}
+            onClick={() => applyRule(rule, ({ key }) => key === match.key)}
+          >
+            <span className="ellipsis">{name}</span>
+            <span className="note">Apply</span>
+          </button>
+        );
+      })}
+      {matches.length > MOST_MATCHES_LISTED && (
+        <p className="explanation">
+          These are the best {MOST_MATCHES_LISTED}. For another place, right-click it on the canvas.
+        </p>
+      )}
+    </>
+  );
+}
+
+export function FlowRules(): ReactElement {
+  const project = useSettledProject();
+  const found = useMemo(() => FLOW_RULES.map((rule) => ({ rule, matches: flowMatches(project, rule) })), [project]);
+  return (
+    <Accordion.Root type="single" collapsible>
+      {found.map(({ rule, matches }) => (
+        <Accordion.Item key={rule.id} value={rule.id} className="flow-rule">
+          <Accordion.Trigger className="rule-card">
+            <RulePicture rule={rule} />
+            <span>
+              <strong>{rule.name}</strong>
+              <span className="note">{counted(matches.length, 'match', 'matches')}</span>
+            </span>
+          </Accordion.Trigger>
+          <Accordion.Content>
+            <Matches project={project} rule={rule} matches={matches} />
+          </Accordion.Content>
+        </Accordion.Item>
+      ))}
+    </Accordion.Root>
+  );
+}

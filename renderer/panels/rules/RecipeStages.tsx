@@ -1,0 +1,89 @@
+import { Cog, Wand } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { DEFAULT_RECIPE } from '../../../shared/library/recipe';
+import { switchRule } from '../../../shared/project/edits/change';
+import { LEVELS } from '../../../shared/project/vocabulary';
+import type { Program, Rule } from '../../../shared/rewrite/rule';
+import { counted, titleCase } from '../../elements/names';
+import { commit, useProjectStore } from '../../store/projectStore';
+import { highlight } from '../../store/selectionStore';
+import { currentStepOf, useWorldStore } from '../../store/worldStore';
+import { Switch } from '../../ui/controls';
+import { Section } from '../../ui/Section';
+import { scrubTo } from '../timeline/playback';
+import { RulePicture } from './RulePicture';
+
+type Stage = (typeof DEFAULT_RECIPE.stages)[number];
+
+function ruleIdsIn(program: Program): string[] {
+  if (program.kind === 'once') return program.rules;
+  if (program.kind === 'sequence') return program.steps.flatMap(ruleIdsIn);
+  return program.kind === 'choice' ? program.options.flatMap(({ body }) => ruleIdsIn(body)) : ruleIdsIn(program.body);
+}
+
+function RuleSwitch({ rule }: { rule: Rule }): ReactElement {
+  const isOn = useProjectStore(({ project }) => !project.rulesOff.includes(rule.id));
+  const steps = useWorldStore(({ report }) => report?.steps)?.filter((step) => step.rule === rule.id) ?? [];
+  return (
+    <div
+      className="recipe-rule"
+      data-on={isOn}
+      title={rule.description}
+      onPointerEnter={() => highlight(steps.flatMap(({ added, changed }) => [...added, ...changed]))}
+      onPointerLeave={() => highlight([])}
+    >
+      <span>{rule.name}</span>
+      <Switch
+        label={rule.name}
+        value={isOn}
+        onChange={(on) => commit(`Switch ${on ? 'on' : 'off'} “${rule.name}”`, switchRule(rule.id, on))}
+      />
+      <RulePicture rule={rule} />
+      <span className="note">{isOn ? counted(steps.length, 'step') : 'Off'}</span>
+    </div>
+  );
+}
+
+function StageRows({ stage }: { stage: Stage }): ReactElement {
+  const summary = useWorldStore(({ report }) => report?.stages.find(({ id }) => id === stage.id));
+  const isCurrent = useWorldStore((world) => world.scrubbed && currentStepOf(world)?.stage === stage.id);
+  const ruleIds = [...new Set(stage.program ? ruleIdsIn(stage.program) : [])];
+  return (
+    <>
+      <button
+        className="row"
+        aria-current={isCurrent}
+        title={`Show the world after “${stage.name}”`}
+        disabled={!summary}
+        onClick={() => summary && scrubTo(summary.firstStep + summary.stepCount - 1)}
+      >
+        {stage.program ? <Wand className="note" /> : <Cog className="note" />}
+        <span className="ellipsis">{stage.name}</span>
+      </button>
+      {ruleIds
+        .flatMap((id) => DEFAULT_RECIPE.rules.filter((rule) => rule.id === id))
+        .map((rule) => (
+          <RuleSwitch key={rule.id} rule={rule} />
+        ))}
+    </>
+  );
+}
+
+export function RecipeStages(): ReactElement {
+  return (
+    <>
+      {LEVELS.map((level) => {
+        const stages = DEFAULT_RECIPE.stages.filter((stage) => stage.level === level);
+        return (
+          stages.length > 0 && (
+            <Section key={level} title={titleCase(level)}>
+              {stages.map((stage) => (
+                <StageRows key={stage.id} stage={stage} />
+              ))}
+            </Section>
+          )
+        );
+      })}
+    </>
+  );
+}

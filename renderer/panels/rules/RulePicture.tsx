@@ -1,0 +1,66 @@
+import { memo, type ReactElement } from 'react';
+import { colorOf } from '../../../shared/library/colors';
+import { between, type Point } from '../../../shared/geometry/plane';
+import type { Rule } from '../../../shared/rewrite/rule';
+import { headingDeg } from '../../canvas/curve';
+import { lookOfBubble } from '../../elements/appearance';
+import { diagramsOf, type Diagram, type DiagramEdge, type DiagramNode } from './ruleDiagram';
+import './rules.css';
+
+const HEXAGON = 'M0 -6L5.2 -3V3L0 6L-5.2 3V-3Z';
+const KEY = 'M-1 0H3V1.8M-1 0a1.3 1.3 0 1 0 0 .01';
+const LOCK = 'M-3 -1H3V4H-3ZM-1.7 -1V-2.5a1.7 1.7 0 0 1 3.4 0V-1';
+
+/** Nothing for a part that the rule says nothing about. */
+function colorOfPart({ name, type, known, isNew }: DiagramNode | DiagramEdge): string | undefined {
+  const isSpecific = Object.values(known).some((value) => value !== true);
+  if (!isSpecific) return isNew ? 'var(--accent)' : undefined;
+  if (type === 'bubble') return lookOfBubble(String(known.kind)).color;
+  return type === 'route'
+    ? `var(--${String(known.style)}, var(--accent))`
+    : colorOf({ id: name, type, attributes: known });
+}
+
+function Half({ diagram, centreX }: { diagram: Diagram; centreX: number }): ReactElement {
+  const places = new Map(
+    diagram.nodes.map(({ name, x, y }): [string, Point] => [name, { x: centreX + x * 12, y: 18 + y * 11 }]),
+  );
+  const moveTo = (at: Point | undefined): string => `translate(${at?.x} ${at?.y})`;
+  return (
+    <>
+      {diagram.edges.map((edge) => {
+        const [from, to] = [places.get(edge.from), places.get(edge.to)];
+        if (!from || !to) return null;
+        const middle = moveTo(between(from, to, 0.5));
+        return (
+          <g key={edge.name} color={colorOfPart(edge)}>
+            <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
+            {edge.known.oneWay && <path d="M-2 -3L2 0L-2 3" transform={`${middle} rotate(${headingDeg(from, to)})`} />}
+            {edge.known.requires && <path className="part" d={LOCK} transform={middle} />}
+          </g>
+        );
+      })}
+      {diagram.nodes.map((node) => (
+        <g key={node.name} color={colorOfPart(node)} transform={moveTo(places.get(node.name))}>
+          {node.type === 'bubble' ? (
+            <circle className="part" r={node.known.grants ? 6 : 4.5} />
+          ) : (
+            <path className="part filled" d={HEXAGON} />
+          )}
+          {node.known.grants && <path d={KEY} strokeWidth={1} />}
+        </g>
+      ))}
+    </>
+  );
+}
+
+export const RulePicture = memo(function RulePicture({ rule }: { rule: Rule }): ReactElement {
+  const { before, after } = diagramsOf(rule);
+  return (
+    <svg className="rule-picture" viewBox="0 0 96 36" role="img" aria-label={`Before and after “${rule.name}”`}>
+      <Half diagram={before} centreX={21} />
+      <path d="M46.5 15L49.5 18L46.5 21" opacity={0.7} />
+      <Half diagram={after} centreX={75} />
+    </svg>
+  );
+});

@@ -1,0 +1,101 @@
+import { between, type Point } from '../../../shared/geometry/plane';
+import type { Assignments, NewNode, Rule } from '../../../shared/rewrite/rule';
+
+/** What a rule's text makes plain about an element: the words that it must have or is given, and what else is set. */
+export type Known = Record<string, string | true>;
+
+interface Part {
+  name: string;
+  type: string;
+  known: Known;
+  /** Whether the rule adds or changes it. */
+  isNew: boolean;
+}
+
+/** Positions run from -1 to 1. */
+export type DiagramNode = Part & Point;
+export type DiagramEdge = Part & { from: string; to: string };
+
+export interface Diagram {
+  nodes: DiagramNode[];
+  edges: DiagramEdge[];
+}
+
+const REQUIRED_WORD = /(?<!not )\b(\w+)\.(\w+) (?:==|in) \[?"([\w-]+)"/g;
+
+function required({ match }: Rule, name: string): Known {
+  const found = (match.where ?? []).flatMap((condition) => [...condition.matchAll(REQUIRED_WORD)]);
+  return Object.fromEntries(
+    found.filter(([, owner]) => owner === name).map(([, , attribute, word]) => [attribute, word]),
+  );
+}
+
+const assigned = (set: Assignments = {}): Known =>
+  Object.fromEntries(
+    Object.entries(set).map(([attribute, text]) => [attribute, /^"([\w-]+)"$/.exec(text)?.[1] ?? true]),
+  );
+
+function seatOf(index: number, count: number): Point {
+  if (count <= 2) return { x: count === 1 ? 0 : index * 2 - 1, y: 0 };
+  const angle = (2 * Math.PI * (index + 0.5)) / count;
+  return { x: -Math.sin(angle), y: Math.cos(angle) };
+}
+
+function matched(rule: Rule): Diagram {
+  const nodes = Object.entries(rule.match.nodes ?? {});
+  const part = (name: string, type = ''): Part => ({ name, type, known: required(rule, name), isNew: false });
+  return {
+    nodes: nodes.map(([name, { type }], at) => ({ ...part(name, type), ...seatOf(at, nodes.length) })),
+    edges: Object.entries(rule.match.edges ?? {}).map(([name, { type, from, to }]) => ({
+      ...part(name, type),
+      from,
+      to,
+    })),
+  };
+}
+
+/** A new node stands above those that it joins, which move down to make room. */
+function withAdded(kept: readonly DiagramNode[], added: readonly Part[], edges: readonly DiagramEdge[]): DiagramNode[] {
+  if (added.length === 0) return [...kept];
+  const lowered = kept.map((node) => ({ ...node, x: kept.length === 1 ? -0.7 : node.x, y: 0.7 + node.y * 0.3 }));
+  const raised = added.map((part, at) => {
+    const [first, second] = lowered.filter(({ name }) =>
+      edges.some(({ from, to }) => [from, to].includes(name) && [from, to].includes(part.name)),
+    );
+    const x = second ? between(first, second, 0.5).x : kept.length === 1 ? 0.7 : 0.1;
+    return { ...part, x: x - at * 0.9, y: -0.8 };
+  });
+  return [...lowered, ...raised];
+}
+
+function replaced({ replace }: Rule, before: Diagram): Diagram {
+  const { nodes = {}, edges = {}, set = {}, reconnect = {}, merge = {}, remove = [] } = replace;
+  const survives = ({ name }: Part): boolean => !remove.includes(name) && !(name in merge);
+  const changed = <Each extends Part>(part: Each): Each => ({
+    ...part,
+    known: { ...part.known, ...assigned(set[part.name]) },
+    isNew: part.name in set || Object.values(merge).includes(part.name),
+  });
+  const endOf = (edge: string, end: string): string =>
+    reconnect[edge]?.at === end ? reconnect[edge].to : (merge[end] ?? end);
+  const fresh = (name: string, { type, copy, set: given }: NewNode): Part => {
+    const known = { ...before.nodes.find((node) => node.name === copy)?.known, ...assigned(given) };
+    return { name, type, known, isNew: true };
+  };
+
+  const allEdges = [
+    ...before.edges
+      .filter(survives)
+      .map((edge) => ({ ...changed(edge), from: endOf(edge.name, edge.from), to: endOf(edge.name, edge.to) })),
+    ...Object.entries(edges).map(([name, edge]) => ({ ...fresh(name, edge), from: edge.from, to: edge.to })),
+  ].filter(({ from, to }) => from !== to && !remove.includes(from) && !remove.includes(to));
+  const kept = before.nodes.filter(survives).map(changed);
+  const added = Object.entries(nodes).flatMap(([name, node]) => (node.type === 'item' ? [] : [fresh(name, node)]));
+  return { nodes: withAdded(kept.length === 1 ? [{ ...kept[0], x: 0 }] : kept, added, allEdges), edges: allEdges };
+}
+
+/** A rule as two small graphs. It is an illustration: conditions other than a plain word are left out. */
+export function diagramsOf(rule: Rule): { before: Diagram; after: Diagram } {
+  const before = matched(rule);
+  return { before, after: replaced(rule, before) };
+}

@@ -1,0 +1,79 @@
+import { Check, ChevronRight } from 'lucide-react';
+import type { DropdownMenu, Menubar } from 'radix-ui';
+import { Fragment, type ReactElement } from 'react';
+import type { Command } from '../commands/command';
+import { allCommands, isEnabled, runCommand } from '../commands/registry';
+import { shortcutLabel } from '../commands/shortcuts';
+
+/** The widget that the entries stand in. */
+type Parts = typeof Menubar | typeof DropdownMenu;
+
+/** A menu holds the focus until it has gone, and the command may want it. */
+const runSoon = (command: Command): void => void setTimeout(() => void runCommand(command));
+
+function Item({ parts: Menu, command }: { parts: Parts; command: Command }): ReactElement {
+  const { icon: Icon, checked } = command;
+  const item = { className: 'menu-item', disabled: !isEnabled(command), onSelect: () => runSoon(command) };
+  const words = (
+    <>
+      <span className="ellipsis">{command.label}</span>
+      <kbd aria-hidden>{shortcutLabel(command)}</kbd>
+    </>
+  );
+  return checked ? (
+    <Menu.CheckboxItem {...item} checked={checked()}>
+      <i>{checked() && <Check />}</i>
+      {words}
+    </Menu.CheckboxItem>
+  ) : (
+    <Menu.Item {...item}>
+      <i>{Icon && <Icon />}</i>
+      {words}
+    </Menu.Item>
+  );
+}
+
+function Submenu({ parts: Menu, commands }: { parts: Parts; commands: Command[] }): ReactElement {
+  return (
+    <Menu.Sub>
+      <Menu.SubTrigger className="menu-item">
+        <i />
+        <span className="ellipsis">{commands[0].submenu}</span>
+        <ChevronRight />
+      </Menu.SubTrigger>
+      <Menu.Portal>
+        <Menu.SubContent className="menu" sideOffset={4} alignOffset={-4} collisionPadding={8}>
+          {commands.map((command) => (
+            <Item key={command.id} parts={Menu} command={command} />
+          ))}
+        </Menu.SubContent>
+      </Menu.Portal>
+    </Menu.Sub>
+  );
+}
+
+/** Mounted when its menu opens, so it reads the commands as they then stand. */
+export function MenuEntries({
+  parts: Menu,
+  lists,
+}: {
+  parts: Parts;
+  lists: (command: Command) => boolean;
+}): ReactElement[] {
+  const commands = allCommands().filter(lists);
+  const under = (submenu: string): Command[] => commands.filter((command) => command.submenu === submenu);
+  const entries = commands.filter((command) => !command.submenu || under(command.submenu)[0] === command);
+  return entries.map((command, at) => (
+    <Fragment key={command.id}>
+      {at > 0 && entries[at - 1].section !== command.section && <Menu.Separator className="menu-line" />}
+      {command.submenu ? (
+        <Submenu parts={Menu} commands={under(command.submenu)} />
+      ) : (
+        <Item parts={Menu} command={command} />
+      )}
+    </Fragment>
+  ));
+}
+
+/** A command may have put the focus in a field, and a menu that closes must not take it back. */
+export const leaveFocus = (event: Event): void => event.preventDefault();
