@@ -1,7 +1,7 @@
 import { Group, Mesh, RingGeometry, SphereGeometry, type BufferGeometry, type PerspectiveCamera } from 'three';
 import { ORDER, type MaterialName, type Materials } from './materials';
 
-/** A disc at sea level whose rings close in toward the middle, where positions must be exact. */
+/** A disc whose rings close in toward the middle, where positions must be exact. */
 function floorGeometry(): BufferGeometry {
   const geometry = new RingGeometry(0, 1, 24, 10).rotateX(-Math.PI / 2);
   const { position } = geometry.attributes;
@@ -25,14 +25,15 @@ export class Backdrop extends Group {
     this.add(this.sky, this.floor);
   }
 
-  standOn(floor: Extract<MaterialName, 'openSea' | 'table'>): void {
+  standOn(floor: Extract<MaterialName, 'openSea' | 'table'>, heightM: number): void {
+    this.floor.position.y = heightM;
     this.floor.material = this.materials.get(floor);
   }
 
   followCamera({ position, far }: PerspectiveCamera): void {
     this.sky.position.copy(position);
     this.sky.scale.setScalar(far * 0.98);
-    this.floor.position.set(position.x, 0, position.z);
+    this.floor.position.setX(position.x).setZ(position.z);
     this.floor.scale.setScalar(far * 0.9);
   }
 

@@ -1,0 +1,109 @@
+import { Box3, MathUtils, MOUSE, PerspectiveCamera, Spherical, Vector3 } from 'three';
+import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+
+export const EYE_HEIGHT_M = 1.7;
+
+const FIELD_OF_VIEW_DEG = { map: 30, eye: 55 };
+/** The lens widens as the camera comes in, between these distances from its target. */
+const LENS_RANGE_M = { eye: 18, map: 110 };
+const FILLED_SHARE = 0.94;
+const LEAST_FRAMED_M = 45;
+
+const fromAngles = (tiltDeg: number, turnDeg: number): Vector3 =>
+  new Vector3().setFromSpherical(new Spherical(1, MathUtils.degToRad(tiltDeg), MathUtils.degToRad(turnDeg)));
+
+/** From the target to the camera. North is up in the overhead view, as it is on the canvas. */
+export const DIRECTIONS = { overhead: fromAngles(0.01, 0), threeQuarter: fromAngles(51, 14) };
+
+export interface Pose {
+  position: Vector3;
+  target: Vector3;
+}
+
+const fieldOfViewAt = (distanceM: number): number =>
+  MathUtils.lerp(
+    FIELD_OF_VIEW_DEG.eye,
+    FIELD_OF_VIEW_DEG.map,
+    MathUtils.smoothstep(distanceM, LENS_RANGE_M.eye, LENS_RANGE_M.map),
+  );
+
+/** The nearest pose along `direction` that shows all the points, with equal margins on opposite sides. */
+export function poseThatFrames(points: readonly Vector3[], direction: Vector3, aspect: number): Pose {
+  const right = new Vector3(0, 1, 0).cross(direction).normalize();
+  const up = direction.clone().cross(right);
+  const slope = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW_DEG.map / 2)) * FILLED_SHARE;
+  // Each side of the view is a plane that is pushed in until it touches a point. The camera is where the pairs meet.
+  const [across, along] = [right, up].map((axis) => {
+    const spread = axis === right ? slope * aspect : slope;
+    const [ahead, behind] = [1, -1].map((sign) =>
+      points.reduce((most, point) => Math.max(most, sign * point.dot(axis) + spread * point.dot(direction)), -Infinity),
+    );
+    return { offset: (ahead - behind) / 2, back: (ahead + behind) / 2 / spread };
+  });
+  const middle = new Box3().setFromPoints([...points]).getCenter(new Vector3());
+  const position = right
+    .multiplyScalar(across.offset)
+    .addScaledVector(up, along.offset)
+    .addScaledVector(direction, Math.max(across.back, along.back, middle.dot(direction) + LEAST_FRAMED_M));
+  return { position, target: position.clone().addScaledVector(direction, (middle.y - position.y) / direction.y) };
+}
+
+/** Orbits with the left button, pans with the others and zooms to the pointer. It never goes under the ground. */
+export class CameraRig {
+  readonly camera = new PerspectiveCamera();
+  private readonly controls: OrbitControls;
+  private isPosing = false;
+
+  constructor(
+    element: HTMLElement,
+    readonly heightAt: (x: number, z: number) => number,
+    onMovedByHand: () => void,
+  ) {
+    this.controls = Object.assign(new OrbitControls(this.camera, element), {
+      zoomToCursor: true,
+      zoomSpeed: 1.6,
+      screenSpacePanning: false,
+      minDistance: 3,
+      maxDistance: 40_000,
+      maxPolarAngle: MathUtils.degToRad(110),
+      mouseButtons: { LEFT: MOUSE.ROTATE, MIDDLE: MOUSE.PAN, RIGHT: MOUSE.PAN },
+    });
+    this.controls.addEventListener('change', () => this.isPosing || onMovedByHand());
+  }
+
+  get pose(): Pose {
+    return { position: this.camera.position.clone(), target: this.controls.target.clone() };
+  }
+
+  set pose({ position, target }: Pose) {
+    this.camera.position.copy(position);
+    this.controls.target.copy(target);
+    this.isPosing = true;
+    this.controls.update();
+    this.isPosing = false;
+  }
+
+  get focusM(): number {
+    return this.camera.position.distanceTo(this.controls.target);
+  }
+
+  /** The present direction, unless it is too low to frame anything from. */
+  get framingDirection(): Vector3 {
+    const direction = this.camera.position.clone().sub(this.controls.target).normalize();
+    return direction.y > 0.3 ? direction : DIRECTIONS.threeQuarter;
+  }
+
+  /** Brings the lens and the matrices up to date, before a draw. */
+  settle(): void {
+    const { camera, focusM } = this;
+    camera.position.y = Math.max(camera.position.y, this.heightAt(camera.position.x, camera.position.z) + 1);
+    camera.lookAt(this.controls.target);
+    Object.assign(camera, { fov: fieldOfViewAt(focusM), near: Math.max(0.25, focusM / 40), far: 7000 + focusM * 40 });
+    camera.updateProjectionMatrix();
+    camera.updateMatrixWorld();
+  }
+
+  dispose(): void {
+    this.controls.dispose();
+  }
+}

@@ -1,0 +1,90 @@
+import { useRef, type PointerEvent, type ReactElement } from 'react';
+import type { Vector3 } from 'three';
+import { moveBubbles, type Position } from '../../shared/project/edits/move';
+import { localIdOf } from '../../shared/project/elementId';
+import { useEmphasis } from '../canvas/useEmphasis';
+import { lookOfBubble, tint } from '../elements/appearance';
+import { beginGesture, currentProject, type Gesture } from '../store/projectStore';
+import { hover, select, toggleSelected, useSelectionStore } from '../store/selectionStore';
+import type { Marker } from './markers';
+import type { Pane } from './Pane';
+
+/** A press that strays no further than this is a click. */
+export const CLICK_SLOP_PX = 4;
+
+interface Drag {
+  press: { clientX: number; clientY: number };
+  /** Where the pointer was on the marker's level, and where the bubble was in the sketch. */
+  grip: Vector3;
+  origin: Position;
+  gesture?: Gesture;
+}
+
+export function selectByClick(
+  element: string | undefined,
+  { shiftKey, ctrlKey, metaKey }: Pick<MouseEvent, 'shiftKey' | 'ctrlKey' | 'metaKey'>,
+): void {
+  if (!(shiftKey || ctrlKey || metaKey)) select(element ? [element] : []);
+  else if (element) toggleSelected(element);
+}
+
+/** A click selects its bubble, and a drag moves it in the sketch. */
+export function MarkerLabel({ marker, pane }: { marker: Marker; pane: Pane }): ReactElement {
+  const { element, text, kind, anchor, x, y, side } = marker;
+  const { icon: Icon, color } = lookOfBubble(kind);
+  const isSelected = useSelectionStore(({ selected }) => selected.has(element));
+  const emphasis = useEmphasis(element);
+  const drag = useRef<Drag>(undefined);
+
+  function grab(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    selectByClick(element, event);
+    const bubble = currentProject().bubbles.find(({ id }) => id === localIdOf(element));
+    const grip = pane.pointAtHeight(event, anchor.y);
+    if (!bubble || !grip) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    drag.current = { press: event, grip, origin: { x: bubble.x ?? anchor.x, y: bubble.y ?? anchor.z } };
+  }
+
+  function move(event: PointerEvent): void {
+    if (!drag.current) return;
+    const { press, grip, origin, gesture } = drag.current;
+    const shift = pane.pointAtHeight(event, grip.y)?.sub(grip);
+    if (
+      !shift ||
+      (!gesture && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) <= CLICK_SLOP_PX)
+    )
+      return;
+    drag.current.gesture ??= beginGesture('Move bubble');
+    drag.current.gesture.update(
+      moveBubbles(new Map([[localIdOf(element), { x: origin.x + shift.x, y: origin.y + shift.z }]])),
+    );
+  }
+
+  function release(): void {
+    drag.current?.gesture?.finish();
+    drag.current = undefined;
+  }
+
+  return (
+    <button
+      className="marker"
+      style={{ ...tint(color), left: x, top: y }}
+      tabIndex={-1}
+      title={text}
+      aria-label={text}
+      aria-pressed={isSelected}
+      data-element={element}
+      data-side={side}
+      data-emphasis={emphasis}
+      onPointerDown={grab}
+      onPointerMove={move}
+      onLostPointerCapture={release}
+      onPointerEnter={() => hover(element)}
+      onPointerLeave={() => hover(undefined)}
+    >
+      <Icon />
+      {side !== 'none' && <span>{text}</span>}
+    </button>
+  );
+}

@@ -1,0 +1,207 @@
+import { Plane, Raycaster, Vector2, Vector3, WebGLRenderer } from 'three';
+import { useProjectStore } from '../store/projectStore';
+import { selectedElements, useSelectionStore } from '../store/selectionStore';
+import { litStepOf, useWorldStore } from '../store/worldStore';
+import { Atlas } from './atlas/Atlas';
+import { CameraRig, type Pose } from './CameraRig';
+import { drawsInSoftware, FINE, QUICK, type Quality } from './look/quality';
+import { placeMarkers, type Marker } from './markers';
+import { elementAt } from './picking';
+import { poseFor } from './shots';
+import { useViewportStore, type Shot } from './viewportStore';
+import { WorldScene } from './WorldScene';
+
+export interface PaneListener {
+  /** A frame is on the screen. `step` is undefined from the moment that another is due. */
+  onDrawn(step: number | undefined): void;
+  onMarkers(markers: Marker[]): void;
+  onContextLost(isLost: boolean): void;
+}
+
+type PointerAt = Pick<PointerEvent, 'clientX' | 'clientY'>;
+
+/** Without a GPU, frames are drawn at this share of the resolution while the camera moves. */
+const DRAFT_PIXEL_RATIO = 0.5;
+const REST_MS = 250;
+/** A step that touches more elements than this is a pass over everything, and lighting them all would say nothing. */
+const MOST_LIT = 24;
+const DOWN = new Vector3(0, -1, 0);
+
+/** The camera outlives the pane, which may be closed and opened again. Until it is moved by hand, its shot is known. */
+let view: { loadCount: number; pose: Pose; shot: Shot | undefined } | undefined;
+
+function litElements(): string[] {
+  const step = litStepOf(useWorldStore.getState());
+  const inStep = new Set(step ? [...step.matched, ...step.added, ...step.changed] : []);
+  return [...(inStep.size > MOST_LIT ? [] : inStep), ...useSelectionStore.getState().highlighted];
+}
+
+/** Runs its task only when the inputs differ from those of its last call, and says whether it did. */
+function whenChanged(): (inputs: readonly unknown[], task?: () => void) => boolean {
+  let last: readonly unknown[] | undefined;
+  return (inputs, task) => {
+    if (last?.length === inputs.length && inputs.every((input, at) => input === last?.[at])) return false;
+    last = inputs;
+    task?.();
+    return true;
+  };
+}
+
+/** Keeps a canvas true to the stores, and draws it only when what it shows has changed. */
+export class Pane {
+  private readonly renderer: WebGLRenderer;
+  private readonly rig: CameraRig;
+  private readonly isInSoftware: boolean;
+  private readonly stops: (() => void)[];
+  private scene: WorldScene | undefined;
+  private atlas: Atlas | undefined;
+  private readonly changed = {
+    scene: whenChanged(),
+    picture: whenChanged(),
+    overlay: whenChanged(),
+    marks: whenChanged(),
+    size: whenChanged(),
+    camera: whenChanged(),
+  };
+  private contextCount = 0;
+  private request: number | undefined;
+  private restTimer: number | undefined;
+
+  /** Throws if there is no WebGL. */
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly listener: PaneListener,
+  ) {
+    this.renderer = new WebGLRenderer({ antialias: true, stencil: true, powerPreference: 'high-performance' });
+    this.renderer.setClearColor(0, 0);
+    this.isInSoftware = drawsInSoftware(this.renderer);
+    useViewportStore.setState(({ isFine }) => ({ isFine: isFine ?? !this.isInSoftware }));
+
+    const canvas = host.appendChild(this.renderer.domElement);
+    canvas.addEventListener('webglcontextlost', () => listener.onContextLost(true));
+    canvas.addEventListener('webglcontextrestored', () => {
+      listener.onContextLost(false);
+      this.contextCount++;
+      this.update();
+    });
+    this.rig = new CameraRig(
+      canvas,
+      (x, z) => this.heightAt(x, z),
+      () => this.movedByHand(),
+    );
+    if (view) this.rig.pose = view.pose;
+
+    const observer = new ResizeObserver(this.update);
+    observer.observe(host);
+    const stores = [useWorldStore, useProjectStore, useSelectionStore, useViewportStore];
+    this.stops = [() => observer.disconnect(), ...stores.map((store) => store.subscribe(this.update))];
+  }
+
+  elementUnder(pointer: PointerAt): string | undefined {
+    const raycaster = this.raycasterAt(pointer);
+    const hit = this.scene?.pointHitBy(raycaster);
+    return hit && this.atlas && elementAt(this.atlas, useViewportStore.getState().overlay, raycaster.ray, hit);
+  }
+
+  /** Where the pointer is on a level plane, unless it is above that plane's horizon. */
+  pointAtHeight(pointer: PointerAt, heightM: number): Vector3 | undefined {
+    return this.raycasterAt(pointer).ray.intersectPlane(new Plane(DOWN, heightM), new Vector3()) ?? undefined;
+  }
+
+  dispose(): void {
+    for (const stop of this.stops) stop();
+    cancelAnimationFrame(this.request ?? 0);
+    clearTimeout(this.restTimer);
+    this.rig.dispose();
+    this.scene?.dispose();
+    this.renderer.dispose();
+    this.renderer.domElement.remove();
+  }
+
+  private raycasterAt({ clientX, clientY }: PointerAt): Raycaster {
+    const { left, top, width, height } = this.host.getBoundingClientRect();
+    const raycaster = new Raycaster();
+    raycaster.setFromCamera(
+      new Vector2((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height),
+      this.rig.camera,
+    );
+    return raycaster;
+  }
+
+  private heightAt(x: number, z: number): number {
+    if (this.atlas?.kind !== 'relief') return this.atlas?.heightAt(x, z) ?? 0;
+    return this.scene?.pointHitBy(new Raycaster(new Vector3(x, 1e4, z), DOWN))?.y ?? 0;
+  }
+
+  private movedByHand(): void {
+    if (view) view.shot = undefined;
+    clearTimeout(this.restTimer);
+    this.restTimer = window.setTimeout(() => {
+      this.restTimer = undefined;
+      this.update();
+    }, REST_MS);
+    this.update();
+  }
+
+  private readonly update = (): void => {
+    this.listener.onDrawn(undefined);
+    this.request ??= requestAnimationFrame(() => {
+      this.catchUp();
+      this.request = undefined;
+    });
+  };
+
+  private catchUp(): void {
+    const { frame } = useWorldStore.getState();
+    const { clientWidth: width, clientHeight: height } = this.host;
+    if (!frame || width === 0 || height === 0 || this.renderer.getContext().isContextLost()) return;
+    const { overlay, isFine, showsLabels } = useViewportStore.getState();
+    const { changed, rig, renderer } = this;
+    const quality = isFine ? FINE : QUICK;
+    const isDraft = this.isInSoftware && this.restTimer !== undefined;
+    const pixelRatio = isDraft ? DRAFT_PIXEL_RATIO : Math.min(devicePixelRatio, quality.mostPixelRatio);
+    const scene = this.sceneFor(quality);
+    const atlas = this.atlas?.frame === frame ? this.atlas : new Atlas(frame);
+    const [selected, lit] = [selectedElements(), litElements()];
+    const wasEmpty = !this.atlas?.nodesOf('bubble').length;
+    this.atlas = atlas;
+
+    const changes = [
+      changed.picture([scene, atlas], () => scene.show(atlas)),
+      changed.overlay([scene, atlas, overlay], () => scene.showOverlay(atlas, overlay)),
+      changed.marks([scene, atlas, selected.length, ...selected, ...lit], () => scene.mark(atlas, { selected, lit })),
+      changed.size([width, height, pixelRatio], () => renderer.setDrawingBufferSize(width, height, pixelRatio)),
+    ];
+    this.aim(atlas, width / height, wasEmpty);
+    changes.push(changed.camera(rig.camera.matrixWorld.toArray().map((value) => value.toFixed(4))));
+    if (changes.includes(true)) scene.draw(rig.camera, rig.focusM);
+    this.listener.onMarkers(showsLabels ? placeMarkers(atlas, rig.camera, width, height) : []);
+    this.listener.onDrawn(isDraft ? undefined : frame.step);
+  }
+
+  /** A lost context takes the shadow and sky maps with it, so the scene starts afresh. */
+  private sceneFor(quality: Quality): WorldScene {
+    this.changed.scene([quality, this.contextCount], () => {
+      this.scene?.dispose();
+      this.scene = undefined;
+    });
+    return (this.scene ??= new WorldScene(this.renderer, quality));
+  }
+
+  /** Takes the shot that was asked for. A new project is framed, and a resized pane keeps its framing. An edit moves nothing. */
+  private aim(atlas: Atlas, aspect: number, wasEmpty: boolean): void {
+    const { wantedShot } = useViewportStore.getState();
+    const { loadCount } = useProjectStore.getState();
+    const { progress } = useWorldStore.getState();
+    const { rig } = this;
+    const isNewProject = view?.loadCount !== loadCount;
+    const isRetaken = aspect !== rig.camera.aspect || (wasEmpty && atlas.nodesOf('bubble').length > 0);
+    const shot = wantedShot ?? (isNewProject ? 'threeQuarter' : isRetaken ? view?.shot : undefined);
+    rig.camera.aspect = aspect;
+    if (shot) rig.pose = poseFor(shot, atlas, selectedElements(), rig);
+    rig.settle();
+    // Until its first build ends, the frame may still be that of the project before.
+    view = { loadCount: progress && isNewProject ? -1 : loadCount, pose: rig.pose, shot: shot ?? view?.shot };
+    if (wantedShot) useViewportStore.setState({ wantedShot: undefined });
+  }
+}

@@ -1,0 +1,120 @@
+import {
+  Box3,
+  Color,
+  Mesh,
+  MeshBasicMaterial,
+  Raycaster,
+  Scene,
+  Vector3,
+  type PerspectiveCamera,
+  type WebGLRenderer,
+} from 'three';
+import type { Atlas } from './atlas/Atlas';
+import { diagramOf } from './diagram/diagrams';
+import { markOf } from './diagram/figures';
+import { boundaryStrokes, drapeOf, inkStrokes } from './diagram/overlays';
+import { Strokes } from './diagram/Strokes';
+import { Backdrop } from './look/Backdrop';
+import { Daylight } from './look/Daylight';
+import { castsAs } from './look/DepthMap';
+import { Materials } from './look/materials';
+import type { Quality } from './look/quality';
+import { Relief } from './relief/Relief';
+import type { Overlay } from './viewportStore';
+
+const MARK_COLORS = { selected: new Color('#ffffff'), lit: new Color('#ffc857') };
+const NOTHING = new Box3(new Vector3(-1, 0, -1), new Vector3(1, 0, 1));
+
+/** Everything that is drawn. It is told what to show, and knows nothing of the stores. */
+export class WorldScene {
+  private readonly scene = new Scene();
+  private readonly daylight: Daylight;
+  private readonly materials: Materials;
+  private readonly backdrop: Backdrop;
+  private readonly relief: Relief;
+  private readonly diagram = new Mesh();
+  private readonly drape = new Mesh(undefined, new MeshBasicMaterial({ vertexColors: true }));
+  private readonly boundaries = new Strokes({ widthPx: 3.5, showsThrough: false });
+  private readonly ink = new Strokes({ widthPx: 1, showsThrough: false });
+  private readonly marks = new Strokes({ widthPx: 2, showsThrough: true });
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    quality: Quality,
+  ) {
+    this.daylight = new Daylight(renderer, quality);
+    this.materials = new Materials(this.daylight);
+    this.backdrop = new Backdrop(this.materials);
+    this.relief = new Relief(this.materials, quality.propReach);
+    this.diagram.material = this.materials.get('clay');
+    castsAs(this.diagram, 'land', this.materials.get('depth'));
+    this.scene.add(this.backdrop, this.relief, this.diagram, this.boundaries, this.ink, this.marks);
+  }
+
+  private get bounds(): Box3 {
+    const bounds = this.relief.visible ? this.relief.bounds : this.diagram.geometry.boundingBox;
+    return bounds && !bounds.isEmpty() ? bounds : NOTHING;
+  }
+
+  /** The relief stays uploaded while a diagram shows, so that the timeline returns to it at once. */
+  show(atlas: Atlas): void {
+    const { parts } = atlas.frame.picture;
+    this.diagram.geometry.dispose();
+    this.diagram.geometry = diagramOf(atlas);
+    this.diagram.geometry.computeBoundingBox();
+    this.diagram.visible = !parts;
+    this.relief.visible = !this.diagram.visible;
+    if (parts) this.backdrop.standOn('openSea', 0);
+    else this.backdrop.standOn('table', Math.min(0, this.bounds.min.y));
+    if (parts && this.relief.show(parts)) {
+      this.relief.showAllProps();
+      this.daylight.survey(this.scene, this.bounds);
+    }
+  }
+
+  showOverlay(atlas: Atlas, chosen: Overlay | undefined): void {
+    const overlay = atlas.kind !== 'cells' ? chosen : atlas.frame.level === 'plates' ? 'plates' : 'regions';
+    this.boundaries.show(overlay === 'plates' ? boundaryStrokes(atlas) : []);
+    this.ink.show(inkStrokes(atlas, overlay));
+    const geometry = this.relief.visible ? drapeOf(atlas, overlay) : undefined;
+    this.daylight.drapeWith(geometry && Object.assign(this.drape, { geometry }));
+    geometry?.dispose();
+  }
+
+  mark(atlas: Atlas, elements: Record<keyof typeof MARK_COLORS, readonly string[]>): void {
+    const kinds = ['lit', 'selected'] as const;
+    this.marks.show(
+      kinds.flatMap((kind) => elements[kind].map((id) => ({ ends: markOf(atlas, id), color: MARK_COLORS[kind] }))),
+    );
+  }
+
+  pointHitBy(raycaster: Raycaster): Vector3 | undefined {
+    return this.relief.visible
+      ? this.relief.pointHitBy(raycaster)
+      : raycaster.intersectObject(this.diagram).at(0)?.point;
+  }
+
+  draw(camera: PerspectiveCamera, focusM: number): void {
+    this.backdrop.followCamera(camera);
+    this.daylight.followCamera(camera, focusM);
+    this.relief.showPropsSeenBy(camera);
+    this.daylight.castShadows(this.scene, this.bounds, camera, focusM);
+    this.renderer.render(this.scene, camera);
+  }
+
+  dispose(): void {
+    const { daylight, materials, backdrop, relief, diagram, drape, boundaries, ink, marks } = this;
+    for (const held of [
+      daylight,
+      materials,
+      backdrop,
+      relief,
+      diagram.geometry,
+      drape.material,
+      boundaries,
+      ink,
+      marks,
+    ])
+      held.dispose();
+  }
+}

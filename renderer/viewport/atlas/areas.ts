@@ -1,0 +1,100 @@
+import { Vector3 } from 'three';
+import { boxOf, signedDistance, type Point } from '../../../shared/geometry/plane';
+import { SpatialIndex } from '../../../shared/geometry/spatialIndex';
+import type { TilePicture, Trace } from '../../../shared/world/picture';
+
+/** A stretch of the line where one owner's area ends. */
+export interface Side {
+  ends: [Vector3, Vector3];
+  inside: string;
+  outside: string | undefined;
+}
+
+/** A map that is divided among plates or regions. */
+export interface Areas {
+  /** Every stretch is listed once for each of its two owners. */
+  sides(): Side[];
+  at(x: number, z: number): { owner: string; heightM: number } | undefined;
+}
+
+/** No site is further than this from any point of its tile. */
+const TILE_REACH_M = 8;
+/** A side may have several neighbours, so each stretch of this length asks for its own. */
+const STRETCH_M = 8;
+const PROBE_M = 0.05;
+
+export function once<Value>(make: () => Value): () => Value {
+  let made: Value | undefined;
+  return () => (made ??= make());
+}
+
+export const pointsOf = (coordinates: Float32Array): Vector3[] =>
+  Array.from({ length: coordinates.length / 3 }, (_, at) => new Vector3().fromArray(coordinates, at * 3));
+
+export const cornersOfTile = ({ cornerStart, cornerList, corners }: TilePicture, tile: number): Vector3[] =>
+  Array.from(cornerList.subarray(cornerStart[tile], cornerStart[tile + 1]), (corner) =>
+    new Vector3().fromArray(corners, corner * 3),
+  );
+
+const onMap = ({ x, z }: Vector3): Point => ({ x, y: z });
+
+export function areasOfTiles(tiles: TilePicture): Areas {
+  const { positions, cornerStart, across, region, regionIds } = tiles;
+  const sites = once(() =>
+    SpatialIndex.ofPoints(
+      Array.from(region, (_, tile) => ({ x: positions[tile * 3], y: positions[tile * 3 + 2], tile })),
+    ),
+  );
+  const sidesOf = (tile: number): Side[] => {
+    const neighbours = across.subarray(cornerStart[tile], cornerStart[tile + 1]);
+    if (neighbours.every((other) => region[other] === region[tile])) return [];
+    const inside = regionIds[region[tile]];
+    return cornersOfTile(tiles, tile).flatMap((corner, at, all): Side[] => {
+      const outside = regionIds[region[neighbours[at]]];
+      return outside === inside ? [] : [{ ends: [corner, all[(at + 1) % all.length]], inside, outside }];
+    });
+  };
+  return {
+    sides: once(() => Array.from(region, (_, tile) => sidesOf(tile)).flat()),
+    at(x, y) {
+      const gapOf = (site: Point): number => Math.hypot(site.x - x, site.y - y);
+      const nearest = sites()
+        .around({ x, y }, TILE_REACH_M)
+        .sort((one, other) => gapOf(one) - gapOf(other))
+        .at(0);
+      return nearest && { owner: regionIds[region[nearest.tile]], heightM: positions[nearest.tile * 3 + 1] };
+    },
+  };
+}
+
+/** A later trace lies over an earlier one. */
+export function areasOfTraces(traces: readonly Trace[]): Areas {
+  const pieces = traces.map(({ element, points }) => ({
+    owner: element,
+    corners: pointsOf(points),
+    outline: pointsOf(points).map(onMap),
+  }));
+  const index = new SpatialIndex(pieces, ({ outline }) => boxOf(outline));
+  const at: Areas['at'] = (x, y) => {
+    const piece = index.around({ x, y }, 0).findLast(({ outline }) => signedDistance(outline, x, y) < 0);
+    return piece && { owner: piece.owner, heightM: piece.corners[0].y };
+  };
+  const sidesAlong = (inside: string, from: Vector3, to: Vector3): Side[] => {
+    const count = Math.ceil(from.distanceTo(to) / STRETCH_M);
+    const pointAt = (stretch: number): Vector3 => from.clone().lerp(to, stretch / count);
+    const sideways = new Vector3(from.z - to.z, 0, to.x - from.x).setLength(PROBE_M);
+    return Array.from({ length: count }, (_, stretch): Side[] => {
+      const { x, z } = pointAt(stretch + 0.5);
+      const owners = [1, -1].map((sign) => at(x + sign * sideways.x, z + sign * sideways.z)?.owner);
+      if (owners[0] === owners[1] || !owners.includes(inside)) return [];
+      const [ends, outside] = [
+        [pointAt(stretch), pointAt(stretch + 1)] as Side['ends'],
+        owners.find((owner) => owner !== inside),
+      ];
+      return [{ ends, inside, outside }];
+    }).flat();
+  };
+  const sidesOf = ({ owner, corners }: (typeof pieces)[number]): Side[] =>
+    corners.flatMap((corner, next) => sidesAlong(owner, corner, corners[(next + 1) % corners.length]));
+  return { at, sides: once(() => pieces.flatMap(sidesOf)) };
+}

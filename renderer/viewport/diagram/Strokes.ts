@@ -1,0 +1,57 @@
+import { Color, Group, type Vector3 } from 'three';
+import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
+import { LineSegments2 } from 'three/addons/lines/LineSegments2.js';
+import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js';
+import { ORDER } from '../look/materials';
+
+export interface Stroke {
+  /** Two for each segment. */
+  ends: readonly Vector3[];
+  color: Color;
+}
+
+interface Pen {
+  widthPx: number;
+  /** Strokes that show through the land also get a dark edge, since they may fall on anything. */
+  showsThrough: boolean;
+}
+
+const EDGE = new Color('#10161f');
+
+/** Lines that keep their width on the screen. */
+export class Strokes extends Group {
+  private readonly lines: LineSegments2[];
+
+  constructor({ widthPx, showsThrough }: Pen) {
+    super();
+    const shared = { transparent: true, depthTest: !showsThrough, depthWrite: false };
+    const materials = [
+      ...(showsThrough ? [new LineMaterial({ ...shared, linewidth: widthPx + 2.5, color: EDGE })] : []),
+      new LineMaterial({ ...shared, linewidth: widthPx, vertexColors: true }),
+    ];
+    this.lines = materials.map((material, layer) =>
+      Object.assign(new LineSegments2(new LineSegmentsGeometry(), material), {
+        renderOrder: ORDER.strokes + (showsThrough ? 1 + layer : 0),
+      }),
+    );
+    this.add(...this.lines);
+    this.visible = false;
+  }
+
+  show(strokes: readonly Stroke[]): void {
+    const positions = strokes.flatMap(({ ends }) => ends.flatMap((end) => end.toArray()));
+    this.visible = positions.length > 0;
+    if (!this.visible) return;
+    const geometry = new LineSegmentsGeometry().setPositions(positions);
+    geometry.setColors(strokes.flatMap(({ ends, color }) => ends.flatMap(() => color.toArray())));
+    this.lines[0].geometry.dispose();
+    for (const line of this.lines) line.geometry = geometry;
+  }
+
+  override dispose(): void {
+    for (const { geometry, material } of this.lines) {
+      geometry.dispose();
+      material.dispose();
+    }
+  }
+}

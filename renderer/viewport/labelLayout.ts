@@ -1,0 +1,53 @@
+/** In pixels. These agree with `viewport.css`. */
+export const LABEL = { height: 20, stem: 9, padding: 8, gap: 2 };
+
+export interface WantedLabel {
+  /** The point on the screen that the label's stem stands on. */
+  x: number;
+  y: number;
+  textWidth: number;
+}
+
+/** Which side of its marker a label's words are on, if there is room for them. */
+export type WordsSide = 'right' | 'left' | 'none';
+
+export interface Rectangle {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+export function rectangleOf({ x, y, textWidth }: WantedLabel, side: WordsSide): Rectangle {
+  const reachOn = (wanted: WordsSide): number => LABEL.height / 2 + (side === wanted ? textWidth + LABEL.padding : 0);
+  return {
+    left: x - reachOn('left'),
+    right: x + reachOn('right'),
+    top: y - LABEL.stem - LABEL.height,
+    bottom: y - LABEL.stem,
+  };
+}
+
+const collide = (one: Rectangle, other: Rectangle): boolean =>
+  Math.max(one.left - other.right, other.left - one.right, one.top - other.bottom, other.top - one.bottom) < LABEL.gap;
+
+/** Earlier labels come first. Every marker that fits is placed before any words, which then take the room that is left. */
+export function layOutLabels<Label extends WantedLabel>(
+  wanted: readonly Label[],
+  width: number,
+  height: number,
+): (Label & { side: WordsSide })[] {
+  const placed: { label: Label; side: WordsSide; taken: Rectangle }[] = [];
+  const fits = (label: Label, side: WordsSide): boolean => {
+    const room = rectangleOf(label, side);
+    const isInPane = room.left >= 0 && room.top >= 0 && room.right <= width && room.bottom <= height;
+    return isInPane && !placed.some((other) => other.label !== label && collide(room, other.taken));
+  };
+  for (const label of wanted)
+    if (fits(label, 'none')) placed.push({ label, side: 'none', taken: rectangleOf(label, 'none') });
+  for (const entry of placed) {
+    entry.side = (['right', 'left'] as const).find((side) => fits(entry.label, side)) ?? 'none';
+    entry.taken = rectangleOf(entry.label, entry.side);
+  }
+  return placed.map(({ label, side }) => ({ ...label, side }));
+}

@@ -1,0 +1,83 @@
+import type { PerspectiveCamera, Vector3 } from 'three';
+import type { GraphElement } from '../../shared/graph/elements';
+import { elementId, localIdOf } from '../../shared/project/elementId';
+import { textAttribute } from '../elements/names';
+import { currentProject } from '../store/projectStore';
+import { useSelectionStore } from '../store/selectionStore';
+import { useWorldStore } from '../store/worldStore';
+import type { Atlas } from './atlas/Atlas';
+import { discOf } from './diagram/figures';
+import { layOutLabels, type WordsSide } from './labelLayout';
+
+/** A bubble's label, where it stands in the pane. */
+export interface Marker {
+  element: string;
+  text: string;
+  kind: string;
+  /** In the world. */
+  anchor: Vector3;
+  x: number;
+  y: number;
+  side: WordsSide;
+}
+
+/** These agree with `viewport.css`. */
+const FONT = "600 11px 'Inter Variable', system-ui, sans-serif";
+const MOST_TEXT_WIDTH = 130;
+
+/** A marker floats about as high as a roof, so that it does not hide what it names. */
+const FLOAT_M = 5;
+const SIGHT_SAMPLES = 16;
+const FIRST_KINDS = ['start', 'goal'];
+
+const ruler = new OffscreenCanvas(1, 1).getContext('2d');
+
+function widthOf(text: string): number {
+  if (!ruler) return MOST_TEXT_WIDTH;
+  ruler.font = FONT;
+  return Math.min(MOST_TEXT_WIDTH, Math.ceil(ruler.measureText(text).width) + 3);
+}
+
+function isBehindLand(atlas: Atlas, eye: Vector3, anchor: Vector3): boolean {
+  if (atlas.kind !== 'relief' || eye.y - anchor.y > 0.3 * eye.distanceTo(anchor)) return false;
+  const samples = Array.from({ length: SIGHT_SAMPLES }, (_, at) =>
+    eye.clone().lerp(anchor, (at + 0.5) / SIGHT_SAMPLES),
+  );
+  return samples.some(({ x, y, z }) => atlas.heightAt(x, z) > y + 1);
+}
+
+export function placeMarkers(atlas: Atlas, camera: PerspectiveCamera, width: number, height: number): Marker[] {
+  const { selected } = useSelectionStore.getState();
+  // While the land catches up with an edit, the markers are already where the sketch has them.
+  const isBuilding = useWorldStore.getState().progress !== undefined;
+  const sketched = new Map(
+    isBuilding ? currentProject().bubbles.map((bubble) => [elementId('bubble', bubble.id), bubble]) : [],
+  );
+  const rankOf = ({ id, attributes }: GraphElement): number =>
+    selected.has(id) ? 0 : FIRST_KINDS.includes(String(attributes.kind)) ? 1 : 2;
+
+  const wanted = atlas
+    .nodesOf('bubble')
+    .sort((one, other) => rankOf(one) - rankOf(other))
+    .flatMap((bubble) => {
+      const { centre } = discOf(atlas, bubble);
+      const { x = centre.x, y = centre.z } = sketched.get(bubble.id) ?? {};
+      const anchor = centre.set(x, centre.y + (atlas.kind === 'relief' ? FLOAT_M : 0), y);
+      const seen = anchor.clone().project(camera);
+      if (seen.toArray().some((share) => Math.abs(share) > 1) || isBehindLand(atlas, camera.position, anchor))
+        return [];
+      const text = textAttribute(bubble, 'label') ?? localIdOf(bubble.id);
+      const onScreen = { x: Math.round(((1 + seen.x) * width) / 2), y: Math.round(((1 - seen.y) * height) / 2) };
+      return [
+        {
+          element: bubble.id,
+          text,
+          kind: String(bubble.attributes.kind),
+          anchor,
+          textWidth: widthOf(text),
+          ...onScreen,
+        },
+      ];
+    });
+  return layOutLabels(wanted, width, height);
+}

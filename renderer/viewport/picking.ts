@@ -1,0 +1,36 @@
+import { Sphere, type Ray, type Vector3 } from 'three';
+import type { Atlas } from './atlas/Atlas';
+import { figureOf, pathOf } from './diagram/figures';
+import type { Overlay } from './viewportStore';
+
+/** How near a ray must pass to the middle of a route's or a boundary's line. */
+const LINE_REACH_M = 2.5;
+
+function figureAt(atlas: Atlas, ray: Ray, hit: Vector3): string | undefined {
+  const [nodeType, edgeTypes] =
+    atlas.kind === 'flow' ? (['bubble', ['route', 'sightline']] as const) : (['plate', ['boundary']] as const);
+  const node = atlas.nodesOf(nodeType).find((each) => {
+    const { centre, radiusM } = figureOf(atlas, each);
+    return new Sphere(centre, radiusM + 0.5).containsPoint(hit) && (nodeType === 'plate' || hit.y <= centre.y + 0.01);
+  });
+  const isUnderRay = (path: Vector3[]): boolean =>
+    path.slice(1).some((point, at) => ray.distanceSqToSegment(path[at], point) < LINE_REACH_M ** 2);
+  return (
+    node ??
+    atlas.frame.graph.edges.find(
+      (edge) => edgeTypes.some((type) => type === edge.type) && isUnderRay(pathOf(atlas, edge)),
+    )
+  )?.id;
+}
+
+/** What a click means. The land stands for the sketch's bubbles and routes, unless an overlay says otherwise. */
+export function elementAt(atlas: Atlas, overlay: Overlay | undefined, ray: Ray, hit: Vector3): string | undefined {
+  if (atlas.kind === 'flow' || atlas.kind === 'spheres') return figureAt(atlas, ray, hit);
+  // A little way in, so that a click on a wall finds what is behind it.
+  const { x, z } = hit.clone().addScaledVector(ray.direction, 0.05);
+  const owner = atlas.areaAt(x, z)?.owner;
+  if (atlas.kind === 'cells' || overlay === 'regions') return owner;
+  return overlay === 'plates'
+    ? atlas.ancestorOf(owner, 'plate')
+    : (atlas.ancestorOf(owner, 'bubble', 'route') ?? owner);
+}
