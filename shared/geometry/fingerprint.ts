@@ -31,7 +31,7 @@ class Fingerprint {
     } else {
       const members: unknown[] = Array.isArray(value) ? value : Object.values(value);
       for (const member of members) this.add(member);
-      this.addWord(members.length);
+      this.addWord(~members.length);
     }
   }
 

@@ -31,7 +31,7 @@ export class Polyline {
   }
 
   at(along: number): Point {
-    const place = clamp(along / this.spacing, 0, this.points.length - 1);
+    const place = clamp(along / (this.spacing || 1), 0, this.points.length - 1);
     const index = Math.min(Math.floor(place), this.points.length - 2);
     return between(this.points[index], this.points[index + 1], place - index);
   }
