@@ -102,7 +102,9 @@ export class GraphDialect implements Dialect<Scope> {
     if (computed.reach === 'global') this.reads.global = true;
     else this.reads.around.add(slot);
     return (scope) => {
-      const value = computed.read(scope.slots[slot], scope.graph);
+      const element = scope.slots[slot];
+      // A guard can name an element that its step has removed.
+      const value = scope.graph.element(element.id) && computed.read(element, scope.graph);
       return value === undefined ? stored(scope) : value;
     };
   }

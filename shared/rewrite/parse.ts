@@ -131,6 +131,8 @@ class Parser {
     }
     if (kind === 'symbol' || kind === 'end' || OPERATOR_WORDS.includes(source)) this.fail('a value');
     this.at++;
+    if (kind === 'number' && Number(source) === Infinity)
+      throw new ExpressionError('this number is too large.', column);
     if (kind === 'number') return { kind: 'literal', value: Number(source), column };
     if (kind === 'text') return { kind: 'literal', value: source.slice(1, -1).replace(/\\(.)/g, '$1'), column };
     const value = CONSTANTS.get(source);

@@ -9,6 +9,9 @@ import type { Assignments, NewEdge, NewNode, Rule } from './rule';
 
 type Setters = readonly (readonly [attribute: string, value: Term])[];
 
+/** These read like attributes, but belong to the element itself. */
+const OWN_FIELDS = { node: ['id', 'type'], edge: ['id', 'type', 'from', 'to'] };
+
 interface Addition {
   readonly name: string;
   readonly slot: number;
@@ -40,9 +43,10 @@ export function compileReplacement({ id, match, replace, guard }: Rule, matched:
   const keptNode = (place: string, name: string): number =>
     gone.includes(name) ? all.refuse(place, `this rule removes "${name}".`) : all.slotOf(place, name, 'node');
 
-  const setters = (place: string, assignments: Assignments = {}): Setters =>
+  const setters = (place: string, name: string, assignments: Assignments = {}): Setters =>
     Object.entries(assignments).map(([attribute, expression]) => {
-      if (attribute === 'id' || attribute === 'type') all.refuse(`${place}.${attribute}`, 'this cannot be set.');
+      const { kind } = all.names[all.slotOf(place, name)];
+      if (OWN_FIELDS[kind].includes(attribute)) all.refuse(`${place}.${attribute}`, 'this cannot be set.');
       const term = all.term(`${place}.${attribute}`, expression);
       terms.push(term);
       return [attribute, term];
@@ -54,7 +58,7 @@ export function compileReplacement({ id, match, replace, guard }: Rule, matched:
     type: added.type,
     prefix: added.prefix ?? '',
     copy: added.copy === undefined ? undefined : matched.slotOf(`${place}.copy`, added.copy),
-    set: setters(`${place}.set`, added.set),
+    set: setters(`${place}.set`, name, added.set),
     ends: 'from' in added ? [keptNode(`${place}.from`, added.from), keptNode(`${place}.to`, added.to)] : undefined,
   });
 
@@ -65,7 +69,7 @@ export function compileReplacement({ id, match, replace, guard }: Rule, matched:
   );
   const set = Object.entries(replace.set ?? {}).map(([name, assignments]) => ({
     slot: matched.slotOf('replace.set', name),
-    set: setters(`replace.set.${name}`, assignments),
+    set: setters(`replace.set.${name}`, name, assignments),
   }));
   const reconnect = Object.entries(replace.reconnect ?? {}).map(([name, { at, to }]) => {
     const place = `replace.reconnect.${name}`;

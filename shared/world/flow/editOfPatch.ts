@@ -27,11 +27,12 @@ const KINDS = [
 ] as const;
 
 function recordOf(element: GraphElement, schema: z.ZodType<{ id: string }>): { id: string } {
-  const { parent } = element.attributes;
+  const { parent, ...others } = element.attributes;
   const result = schema.safeParse({
-    ...element.attributes,
+    // A bubble's `parent` only repeats its zone.
+    ...(element.type === 'bubble' ? others : element.attributes),
     id: localIdOf(element.id),
-    ...(typeof parent === 'string' && { parent: localIdOf(parent) }),
+    ...(element.type === 'zone' && typeof parent === 'string' && { parent: localIdOf(parent) }),
     ...(isEdge(element) && { from: localIdOf(element.from), to: localIdOf(element.to) }),
   });
   if (result.success) return result.data;
