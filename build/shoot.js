@@ -1,0 +1,185 @@
+// Opens a project in the real editor, in Chromium, and saves pictures of it.
+//
+//   node build/shoot.js PROJECT OUT_PREFIX [VIEW…] [--size 1440x900] [--scale 1] [--light] [--quick]
+//
+// PROJECT is a .craton or a DOT file. Each VIEW is saved as OUT_PREFIX-VIEW.png, and is any of these, joined by `+`:
+//
+//   three-quarter, overhead    the whole level; the first is the default
+//   close:BUBBLE, eye:BUBBLE   a close three-quarter or an eye-level view of the bubble with that id
+//   select:BUBBLE              leaves that bubble selected
+//   level:LEVEL                the last step of flow, plates, regions or tiles, in place of the finished land
+//   overlay:OVERLAY            plates, regions or tiles
+//   bare                       without labels
+//   window                     the whole window, in place of the enlarged 3D pane
+//
+// For example: node build/shoot.js examples/sunken-temple.craton temple window overhead+bare eye:village
+// `--quick` leaves Fine detail off. It needs the packages that `npm start` installs.
+import { chromium } from '@playwright/test';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, parse } from 'node:path';
+import { parseArgs } from 'node:util';
+import { build, preview } from 'vite';
+import { findBrowser, HOW_TO_GET_A_BROWSER } from './findBrowser.js';
+import { fail, VITE_CONFIG } from './project.js';
+
+/** @typedef {import('@playwright/test').Page} Page */
+
+const WORDS = ['three-quarter', 'overhead', 'close', 'eye', 'select', 'level', 'overlay', 'bare', 'window'];
+const SIDE_PANELS = ['library', 'canvas', 'inspector'];
+const PATIENCE_MS = 240_000;
+
+/** @param {string} view */
+function readView(view) {
+  const words = new Map(view.split('+').map((term) => [term.split(':')[0], term.slice(term.indexOf(':') + 1)]));
+  const unknown = [...words.keys()].find((word) => !WORDS.includes(word));
+  if (unknown !== undefined) fail(`"${unknown}" is not part of a view. The parts are ${WORDS.join(', ')}.`);
+  return words;
+}
+
+/**
+ * Chooses a command or a place from the palette.
+ * @param {Page} page
+ * @param {string} id
+ */
+async function choose(page, id) {
+  await page.keyboard.press('ControlOrMeta+K');
+  await page.locator('[cmdk-item]').first().waitFor();
+  const item = page.locator(`[cmdk-item][data-value=${JSON.stringify(id)}]`);
+  if ((await item.count()) === 0) throw new Error(`The editor has no "${id}" to choose.`);
+  await item.dispatchEvent('click');
+  await page.locator('[cmdk-root]').waitFor({ state: 'detached' });
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+}
+
+/** @param {Page} page */
+async function waitUntilDrawn(page) {
+  const verdict = page.locator('[data-testid=verdict]:not([data-outcome=building])');
+  if ((await verdict.getAttribute('data-outcome')) === 'failed') throw new Error('The land could not be built.');
+  const step = await page.getByRole('slider', { name: 'Timeline' }).getAttribute('aria-valuenow');
+  await page.locator(`[data-testid=viewport][data-drawn-step="${step}"]`).waitFor();
+}
+
+/**
+ * @param {Page} page
+ * @param {string} path
+ */
+async function openProject(page, path) {
+  await page.getByTestId('verdict').waitFor();
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('ControlOrMeta+O')]);
+  await chooser.setFiles(path);
+  await page.waitForFunction(
+    (stem) => document.title.includes(stem) || document.querySelector('[role=alert]'),
+    parse(path).name,
+  );
+  if (!(await page.title()).includes(parse(path).name)) throw new Error(await page.getByRole('alert').innerText());
+}
+
+/**
+ * @param {Page} page
+ * @param {string} level
+ */
+async function goToEndOf(page, level) {
+  const segments = page.locator(`.segment[data-level=${JSON.stringify(level)}]`);
+  const box = (await segments.count()) > 0 && (await segments.last().boundingBox());
+  if (!box) throw new Error(`The timeline has no level called "${level}".`);
+  await page.mouse.click(box.x + box.width + 1, box.y + box.height / 2);
+  while ((await segments.last().getAttribute('data-current')) !== 'true') await page.keyboard.press('ArrowLeft');
+}
+
+/**
+ * Sets the view up, saves it, and undoes whatever would show in the next.
+ * @param {Page} page
+ * @param {Map<string, string>} view
+ * @param {string} path
+ */
+async function shoot(page, view, path) {
+  const [level, overlay, subject, selected] = [
+    view.get('level'),
+    view.get('overlay'),
+    view.get('close') ?? view.get('eye'),
+    view.get('select'),
+  ];
+  const toggles = [
+    ...(view.has('window') ? SIDE_PANELS.map((panel) => `panel.${panel}`) : []),
+    ...(view.has('bare') ? ['viewport.labels'] : []),
+    ...(overlay ? [`viewport.${overlay}`] : []),
+  ];
+  for (const id of toggles) await choose(page, id);
+  if (level) await goToEndOf(page, level);
+  await waitUntilDrawn(page);
+  if (subject) await choose(page, `bubble:${subject}`);
+  await page.keyboard.press(view.has('eye') ? '9' : view.has('overhead') ? '7' : '8');
+  await waitUntilDrawn(page);
+  if (view.has('close')) await page.keyboard.press('F');
+  await waitUntilDrawn(page);
+  await (selected ? choose(page, `bubble:${selected}`) : page.keyboard.press('Escape'));
+  await page.mouse.move(0, 0);
+  await waitUntilDrawn(page);
+  await (view.has('window') ? page : page.locator('.viewport-stage')).screenshot({ path });
+  console.log(path);
+  if (level) await choose(page, 'timeline.last');
+  for (const id of toggles) await choose(page, id);
+}
+
+const {
+  values: options,
+  positionals: [project, prefix, ...named],
+} = parseArgs({
+  allowPositionals: true,
+  options: {
+    size: { type: 'string', default: '1440x900' },
+    scale: { type: 'string', default: '1' },
+    light: { type: 'boolean' },
+    quick: { type: 'boolean' },
+  },
+});
+if (!project || !prefix)
+  fail('Usage: node build/shoot.js PROJECT OUT_PREFIX [VIEW…]. The top of that file lists the views.');
+if (!existsSync(project)) fail(`There is no file at ${project}.`);
+const views = (named.length > 0 ? named : ['three-quarter']).map((name) => ({ name, words: readView(name) }));
+const [width, height] = options.size.split('x').map(Number);
+const executablePath = findBrowser() ?? fail(HOW_TO_GET_A_BROWSER);
+
+const outDir = mkdtempSync(join(tmpdir(), 'craton-shoot-'));
+/** @type {import('vite').InlineConfig} */
+const config = {
+  configFile: VITE_CONFIG,
+  logLevel: 'error',
+  build: { outDir },
+  preview: { port: Number(process.env.CRATON_TEST_PORT ?? 0) },
+};
+await build(config);
+const server = await preview(config);
+const browser = await chromium.launch({
+  executablePath,
+  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+});
+try {
+  const page = await browser.newPage({
+    viewport: { width, height },
+    deviceScaleFactor: Number(options.scale),
+    colorScheme: options.light ? 'light' : 'dark',
+  });
+  page.setDefaultTimeout(PATIENCE_MS);
+  page.on('pageerror', (error) => console.error(error));
+  page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
+  await page.addInitScript((isFine) => {
+    // Without the file system's own picker, the editor opens files through one that a script can answer.
+    Reflect.deleteProperty(window, 'showOpenFilePicker');
+    const remember = (/** @type {string} */ key, /** @type {object} */ state) =>
+      localStorage.setItem(key, JSON.stringify({ state, version: 0 }));
+    remember('craton.viewport', { isFine });
+    remember('craton.layout', { open: { land: true } });
+  }, !options.quick);
+  await page.goto(server.resolvedUrls?.local[0] ?? '');
+  await openProject(page, project);
+  for (const { name, words } of views) await shoot(page, words, `${prefix}-${name.replace(/\W+/g, '-')}.png`);
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+} finally {
+  await browser.close();
+  await server.close();
+  rmSync(outDir, { recursive: true });
+}
