@@ -1,6 +1,7 @@
 import { useRef, type PointerEvent, type ReactElement } from 'react';
 import type { Vector3 } from 'three';
-import { moveBubbles, type Position } from '../../shared/project/edits/move';
+import type { Point } from '../../shared/geometry/plane';
+import { moveBubbles } from '../../shared/project/edits/move';
 import { localIdOf } from '../../shared/project/elementId';
 import { useEmphasis } from '../canvas/useEmphasis';
 import { lookOfBubble, tint } from '../elements/appearance';
@@ -16,7 +17,7 @@ interface Drag {
   press: { clientX: number; clientY: number };
   /** Where the pointer was on the marker's level, and where the bubble was in the sketch. */
   grip: Vector3;
-  origin: Position;
+  origin: Point;
   gesture?: Gesture;
 }
 

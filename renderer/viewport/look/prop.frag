@@ -11,6 +11,6 @@ void main() {
   vec2 open = textureLod(skyViewMap, onMap(vWorld), 0.0).rg;
   float openSky = mix(open.r * open.g, 1.0, smoothstep(0.0, 4.0, vHeightM) * 0.8);
   // Leaves let some sun through, which keeps a crown from going dead on its shaded side.
-  float sun = mix(sunShare(vWorld, normal * 2.0), 1.0, 0.15 * vTinted * smoothstep(1.0, 3.0, vHeightM));
+  float sun = mix(sunShare(vWorld + toSun * 0.15, normal), 1.0, 0.15 * vTinted * smoothstep(1.0, 3.0, vHeightM));
   gl_FragColor = throughHaze(albedo * daylight(normal, sun, openSky), 1.0, vWorld);
 }

@@ -6,7 +6,7 @@ export interface Quality {
   /** Shadows cover at least this far around what the camera looks at. */
   shadowReachM: number;
   skyViewSize: number;
-  /** A prop is drawn up to this many times its own size away. */
+  /** Undergrowth is drawn up to this many times its own height away, and taller props further still. */
   propReach: number;
   mostPixelRatio: number;
 }

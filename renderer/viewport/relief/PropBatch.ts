@@ -12,8 +12,8 @@ import { castsAs } from '../look/DepthMap';
 import type { Materials } from '../look/materials';
 import { geometryOf } from './geometry';
 
-/** Anything smaller is undergrowth: it casts no shadow, and is only drawn near the camera. */
-const LEAST_CASTER_M = 1.6;
+/** Anything lower is undergrowth: it casts no shadow, and is only drawn near the camera. */
+const LEAST_CASTER_M = 0.95;
 
 /** The copies of a model in one part. */
 export interface Clump {
@@ -38,14 +38,14 @@ export class PropBatch {
     const model = modelOf(name);
     const { index, attributes } = geometryOf(model, { tinted: model.tinted });
     const geometry = Object.assign(new InstancedBufferGeometry(), { index, attributes });
-    const { x, y } = new Box3().setFromArray(model.positions).getSize(new Vector3());
-    const sizeM = Math.max(x, y);
-    this.reachM = propReach * sizeM * (sizeM < LEAST_CASTER_M ? 1 : sizeM);
+    const heightM = new Box3().setFromArray(model.positions).max.y;
+    const isUndergrowth = heightM < LEAST_CASTER_M;
+    this.reachM = propReach * heightM * (isUndergrowth ? 1 : 3);
     this.mesh = Object.assign(new Mesh(geometry, materials.get('prop', this.reachM)), {
       frustumCulled: false,
       visible: false,
     });
-    if (sizeM >= LEAST_CASTER_M) castsAs(this.mesh, 'props', materials.get('propDepth', Number.MAX_SAFE_INTEGER));
+    if (!isUndergrowth) castsAs(this.mesh, 'props', materials.get('propDepth', Number.MAX_SAFE_INTEGER));
   }
 
   show(clumps: readonly Clump[]): void {

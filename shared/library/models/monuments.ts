@@ -57,18 +57,21 @@ export function pillar(): Shape {
 }
 
 export function wall(): Shape {
-  const stretch = (fromX: number, toX: number, depth: number, topY: number): Shape =>
-    block(toX - fromX, depth, -FOOTING_M, topY, 0.12)
-      .move((fromX + toX) / 2, 0, 0)
-      .paint(STONE);
+  /** Stones between joints along X. Each reaches into the course below, so that the wall has no chink. */
+  const course = (fromY: number, toY: number, ...joints: number[]): Shape =>
+    repeat(joints.length - 1, (stone) =>
+      block(joints[stone + 1] - joints[stone], vary(0.74, 0.9, stone, toY * 10) - toY * 0.08, fromY - 0.1, toY, 0.07)
+        .move((joints[stone] + joints[stone + 1]) / 2, 0, 0)
+        .paint(STONE)
+        .darken(vary(0.72, 1.1, stone, toY * 10, 1)),
+    );
   return join(
-    stretch(-2, -1.1, 0.9, 1.6),
-    stretch(-1.15, 0.3, 0.7, 1.42).darken(0.85),
-    stretch(0.25, 1.25, 0.78, 1.6).darken(0.95),
-    stretch(1.2, 2, 0.68, 1.1).darken(0.8),
+    course(-0.4, 0.6, -2, -0.6, 0.8, 2),
+    course(0.6, 1.15, -1.96, -1.1, 0.2, 1.8),
+    course(1.15, 1.6, -1.9, -0.5, 0.9),
   )
-    .fade(MOSS, 1.2, -2)
-    .shade(-0.5, 1.4, 0.6);
+    .fade(MOSS, 0.6, -1.6)
+    .shade(-0.5, 1, 0.7);
 }
 
 export const standingStone = (): Shape =>

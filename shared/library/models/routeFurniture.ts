@@ -1,5 +1,5 @@
 import { steps } from './monuments';
-import { DARKNESS, GOLD, IRON, MAGIC, OLD_STONE, PLANK, RED, ROPE, STONE, TIMBER } from './palette';
+import { DARKNESS, GOLD, IRON, MAGIC, OLD_STONE, PLANK, RED, ROPE, STONE, TIMBER, WHITE } from './palette';
 import { rock } from './rocks';
 import { around, join, pair, repeat, type Shape } from './shape';
 import { block, box, drum, FOOTING_M, hoop, lathe, limb, sheet, slab } from './solids';
@@ -66,7 +66,7 @@ export const teleporter = (): Shape =>
   join(
     steps(OLD_STONE, 8, 1.9),
     hoop(10, 1.55, 0.34).move(0, 1.75, 0).paint(STONE).shade(0, 3),
-    drum(10, 1.3, -0.03, 0.03).pitch(90).move(0, 1.75, 0).paint(MAGIC).lightFromAbove(),
+    drum(10, 1.3, -0.03, 0.03).pitch(90).move(0, 1.75, 0).paint(MAGIC).fade(WHITE, 1, 5),
     repeat(3, (index) =>
       block(0.4, 0.76, 1.3, 2)
         .roll((index - 1) * 72)

@@ -34,7 +34,7 @@ const ringsOf = (sides: number, profile: readonly Pair[], twist: number): Vector
 export const lathe = (sides: number, ...profile: Pair[]): Shape => Shape.of(wallsOf(ringsOf(sides, profile, 0)));
 
 /** A lathe with its rings staggered, which gives the even facets of a rock or a crown. */
-export const facets = (sides: number, ...profile: Pair[]): Shape => Shape.of(wallsOf(ringsOf(sides, profile, -0.5)));
+export const facets = (sides: number, ...profile: Pair[]): Shape => Shape.of(wallsOf(ringsOf(sides, profile, 0.5)));
 
 export const drum = (sides: number, radius: number, fromY: number, toY: number): Shape =>
   closed(

@@ -12,7 +12,7 @@ const crown = (lowY: number, highY: number, ...clumps: Shape[]): Shape =>
     ...clumps.map((clump, index) =>
       clump
         .roughen(0.13, index)
-        .soften(0.8)
+        .soften(0.9)
         .darken(index ? vary(0.84, 1, index) : 1),
     ),
   )
@@ -130,7 +130,7 @@ export function willow(): Shape {
       .darken(vary(0.8, 1, index, 1));
   return join(
     trunk(0.5, 4).paint(BARK).darken(0.75),
-    join(facets(8, [0, 3.8], [2.8, 4.4], [2.1, 5.9], [0, 6.7]).roughen(0.15).soften(0.8), around(9, tress))
+    join(facets(8, [0, 3.8], [2.8, 4.4], [2.1, 5.9], [0, 6.7]).roughen(0.15).soften(0.9), around(9, tress))
       .lightAsOne([0, 2.5, 0], 0.45)
       .shade(0, 6, 0.55)
       .tint(),
