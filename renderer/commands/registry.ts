@@ -9,6 +9,7 @@ import { useSelectionStore } from '../store/selectionStore';
 import { useThemeStore } from '../store/themeStore';
 import { useWorldStore } from '../store/worldStore';
 import { VIEWPORT_COMMANDS } from '../viewport/commands';
+import { useViewportStore } from '../viewport/viewportStore';
 import { ARRANGE_COMMANDS } from './arrangeCommands';
 import { CLIPBOARD_COMMANDS } from './clipboardCommands';
 import type { Command } from './command';
@@ -28,6 +29,7 @@ const STORES = [
   useLayoutStore,
   useThemeStore,
   useClipboardStore,
+  useViewportStore,
 ];
 
 export const allCommands = (): Command[] => [
