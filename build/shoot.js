@@ -166,7 +166,7 @@ try {
   page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
   await page.addInitScript((isFine) => {
     // Without the file system's own picker, the editor opens files through one that a script can answer.
-    Reflect.deleteProperty(window, 'showOpenFilePicker');
+    Reflect.deleteProperty(window, 'showSaveFilePicker');
     const remember = (/** @type {string} */ key, /** @type {object} */ state) =>
       localStorage.setItem(key, JSON.stringify({ state, version: 0 }));
     remember('craton.viewport', { isFine });

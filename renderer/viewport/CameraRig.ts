@@ -3,7 +3,7 @@ import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 
 export const EYE_HEIGHT_M = 1.7;
 
-const FIELD_OF_VIEW_DEG = { map: 30, eye: 55 };
+export const FIELD_OF_VIEW_DEG = { map: 30, eye: 55 };
 /** The lens widens as the camera comes in, between these distances from its target. */
 const LENS_RANGE_M = { eye: 18, map: 110 };
 const FILLED_SHARE = 0.94;

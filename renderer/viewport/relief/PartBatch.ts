@@ -1,4 +1,4 @@
-import { BatchedMesh, Box3, type BufferGeometry, type Material } from 'three';
+import { BatchedMesh, type BufferGeometry, type Material } from 'three';
 
 /** A batch that has to grow leaves this much room for the edits to come. */
 const HEADROOM = 1.6;
@@ -12,13 +12,10 @@ const indicesIn = (geometry: BufferGeometry): number => geometry.index?.count ??
 /** One layer of all the parts, in one draw call. A part that keeps its key is not uploaded again. */
 export class PartBatch {
   readonly mesh: BatchedMesh;
-  readonly bounds = new Box3();
   private readonly idByKey = new Map<string, number>();
 
   constructor(material: Material) {
     this.mesh = new BatchedMesh(1, 1, 1, material);
-    // The batch culls part by part, and its own bounds would go stale.
-    this.mesh.frustumCulled = false;
     this.mesh.visible = false;
   }
 
@@ -42,8 +39,8 @@ export class PartBatch {
       idByKey.set(key, id);
     }
     mesh.visible = wanted.size > 0;
-    this.bounds.makeEmpty();
-    for (const id of idByKey.values()) this.bounds.union(mesh.getBoundingBoxAt(id, new Box3()) ?? new Box3());
+    mesh.computeBoundingBox();
+    mesh.computeBoundingSphere();
   }
 
   private makeRoom(fresh: BufferGeometry[], all: BufferGeometry[]): void {

@@ -51,8 +51,8 @@ export class Relief extends Group {
     this.add(ground.mesh, decal.mesh, water.mesh);
   }
 
-  get bounds(): Box3 {
-    return this.batches.ground.bounds;
+  get bounds(): Box3 | null {
+    return this.batches.ground.mesh.boundingBox;
   }
 
   /** Says whether any part came or went. */

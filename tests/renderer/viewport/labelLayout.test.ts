@@ -1,0 +1,39 @@
+import fc from 'fast-check';
+import { Box2, Vector2 } from 'three';
+import { expect, test } from 'vitest';
+import { layOutLabels, rectangleOf } from '../../../renderer/viewport/labelLayout';
+
+const anyLabel = fc.record({
+  x: fc.integer({ min: -20, max: 420 }),
+  y: fc.integer({ min: -20, max: 220 }),
+  textWidth: fc.integer({ min: 5, max: 130 }),
+});
+
+test('labels stay inside the pane and off each other', () => {
+  const pane = new Box2(new Vector2(), new Vector2(400, 200));
+  fc.assert(
+    fc.property(fc.array(anyLabel, { maxLength: 60, size: 'max' }), (wanted) => {
+      const boxes = layOutLabels(wanted, 400, 200).map((label) => {
+        const { left, top, right, bottom } = rectangleOf(label, label.side);
+        return new Box2(new Vector2(left, top), new Vector2(right, bottom));
+      });
+      return boxes.every(
+        (box, at) => pane.containsBox(box) && !boxes.slice(at + 1).some((other) => box.intersectsBox(other)),
+      );
+    }),
+    { seed: 1 },
+  );
+});
+
+test('words give way to a marker, by changing sides or by going', () => {
+  const sidesAt = (...xs: number[]) =>
+    layOutLabels(
+      xs.map((x) => ({ x, y: 100, textWidth: 60 })),
+      400,
+      200,
+    ).map(({ side }) => side);
+  expect(sidesAt(200)).toEqual(['right']);
+  expect(sidesAt(200, 240)).toEqual(['left', 'right']);
+  expect(sidesAt(200, 240, 160)).toEqual(['none', 'right', 'left']);
+  expect(sidesAt(200, 205)).toEqual(['right']);
+});
