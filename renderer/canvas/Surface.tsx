@@ -12,8 +12,9 @@ import {
 } from '@xyflow/react';
 import { useCallback, useLayoutEffect, useRef, type MouseEvent, type ReactElement, type RefObject } from 'react';
 import { kindOf } from '../../shared/project/elementId';
+import { openContextMenu } from '../elements/contextMenu';
 import type { CanvasView } from '../store/canvasStore';
-import { openDialog, useDialogStore } from '../store/dialogStore';
+import { useDialogStore } from '../store/dialogStore';
 import { hover, select, useSelectionStore } from '../store/selectionStore';
 import { keepViewport, trackPointer, ZOOM } from './camera';
 
@@ -53,13 +54,7 @@ function losePointer(): void {
   if (useDialogStore.getState().dialog?.kind !== 'context') trackPointer(undefined);
 }
 
-function openContextMenu(event: MouseEvent | globalThis.MouseEvent, element?: Node | Edge): void {
-  event.preventDefault();
-  if (!element?.selected) select(element ? [element.id] : []);
-  const on = element ? kindOf(element.id) : 'canvas';
-  if (on !== 'boundary' && on !== 'border')
-    openDialog({ kind: 'context', on, atPx: { x: event.clientX, y: event.clientY } });
-}
+const offerActions = (click: MouseEvent, { id }: Node | Edge): void => openContextMenu(click, id);
 
 /** The grid and the scale bar. It also tells the style sheets the zoom, so that text and lines keep their size. */
 function Scale({ surface }: { surface: RefObject<HTMLElement | null> }): ReactElement {
@@ -126,8 +121,8 @@ export function Surface<NodeType extends Node, EdgeType extends Edge>({
       onPointerMove={followPointer}
       onPointerLeave={losePointer}
       onPaneContextMenu={openContextMenu}
-      onNodeContextMenu={openContextMenu}
-      onEdgeContextMenu={openContextMenu}
+      onNodeContextMenu={offerActions}
+      onEdgeContextMenu={offerActions}
       onPaneClick={selectNothing}
       onNodeMouseEnter={hoverOver}
       onNodeMouseLeave={hoverOff}

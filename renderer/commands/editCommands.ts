@@ -37,7 +37,7 @@ export const HISTORY_COMMANDS: Command[] = [
 export const EDIT_COMMANDS: Command[] = [
   {
     id: 'edit.rename',
-    offeredOn: ['bubble', 'route'],
+    offeredOn: ['bubble', 'route', 'zone'],
     label: 'Rename',
     menu: 'Edit',
     section: 'change',
@@ -51,7 +51,7 @@ export const EDIT_COMMANDS: Command[] = [
   },
   {
     id: 'edit.delete',
-    offeredOn: ['bubble', 'route', 'sightline'],
+    offeredOn: ['bubble', 'route', 'sightline', 'zone', 'item'],
     label: 'Delete',
     menu: 'Edit',
     section: 'change',

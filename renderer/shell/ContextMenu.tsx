@@ -8,7 +8,7 @@ import { leaveFocus, MenuEntries } from './MenuEntries';
 /** A right drag pans, so the canvas decides when this opens, and it hangs from the point that was clicked. */
 export function ContextMenu({ on, atPx }: { on: string; atPx: Point }): ReactElement {
   return (
-    <DropdownMenu.Root open onOpenChange={closeDialog}>
+    <DropdownMenu.Root open modal={false} onOpenChange={closeDialog}>
       <DropdownMenu.Trigger aria-label="Actions" style={{ position: 'fixed', left: atPx.x, top: atPx.y }} />
       <DropdownMenu.Portal>
         <DropdownMenu.Content

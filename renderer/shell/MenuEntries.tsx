@@ -8,12 +8,9 @@ import { shortcutLabel } from '../commands/shortcuts';
 /** The widget that the entries stand in. */
 type Parts = typeof Menubar | typeof DropdownMenu;
 
-/** A menu holds the focus until it has gone, and the command may want it. */
-const runSoon = (command: Command): void => void setTimeout(() => void runCommand(command));
-
 function Item({ parts: Menu, command }: { parts: Parts; command: Command }): ReactElement {
   const { icon: Icon, checked } = command;
-  const item = { className: 'menu-item', disabled: !isEnabled(command), onSelect: () => runSoon(command) };
+  const item = { className: 'menu-item', disabled: !isEnabled(command), onSelect: () => void runCommand(command) };
   const words = (
     <>
       <span className="ellipsis">{command.label}</span>

@@ -1,6 +1,7 @@
 import { Command as Finder, defaultFilter } from 'cmdk';
 import { Search } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import { kindOf } from '../../shared/project/elementId';
 import { fullLabel, MENUS } from '../commands/command';
 import { allCommands, isEnabled, runCommand } from '../commands/registry';
@@ -19,8 +20,8 @@ const matchWords = (_id: string, search: string, words: string[] = []): number =
 
 /** The dialog holds the focus until it has gone, and the action may want it. */
 function closeAnd(action: () => unknown): void {
-  closeDialog();
-  setTimeout(action);
+  flushSync(closeDialog);
+  action();
 }
 
 export function Palette({ placesOnly }: { placesOnly: boolean }): ReactElement {

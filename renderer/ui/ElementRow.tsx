@@ -2,6 +2,7 @@ import { Pin } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { isPinned } from '../../shared/project/edits/overrides';
 import { tint } from '../elements/appearance';
+import { openContextMenu } from '../elements/contextMenu';
 import type { Description } from '../elements/names';
 import { reveal } from '../elements/reveal';
 import { useProjectStore } from '../store/projectStore';
@@ -33,6 +34,7 @@ export const ElementRow = memo(function ElementRow({
       onClick={({ shiftKey, metaKey, ctrlKey }) =>
         shiftKey || metaKey || ctrlKey ? toggleSelected(element) : reveal([element])
       }
+      onContextMenu={(click) => openContextMenu(click, element)}
       onPointerEnter={() => hover(element)}
       onPointerLeave={() => hover(undefined)}
     >

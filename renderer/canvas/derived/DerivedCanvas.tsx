@@ -1,4 +1,3 @@
-import { useViewportStore } from '@xyflow/react';
 import { useMemo, type ReactElement } from 'react';
 import type { GraphSnapshot } from '../../../shared/graph/elements';
 import { BORDER_FORMS } from '../../../shared/project/vocabulary';
@@ -8,6 +7,7 @@ import { useSelectionStore } from '../../store/selectionStore';
 import { useWorldStore } from '../../store/worldStore';
 import { useCamera } from '../camera';
 import type { Disc } from '../curve';
+import { useLabelZoom } from '../labels';
 import { Surface } from '../Surface';
 import { Areas } from './Areas';
 import { DerivedEdge } from './DerivedEdge';
@@ -19,8 +19,6 @@ const NODE_TYPES = { derived: DerivedNode };
 const EDGE_TYPES = { derived: DerivedEdge };
 const LEGENDS = { plates: ['convergent', 'divergent', 'transform'], regions: ['open', ...BORDER_FORMS] };
 const NODE_MARGIN_M = 15;
-/** Names are placed again only this often as the zoom doubles. */
-const ZOOM_STEPS = 4;
 
 function discsOf({ nodes, edges }: GraphSnapshot, elements?: readonly string[]): Disc[] {
   const ends = edges.filter(({ id }) => elements?.includes(id)).flatMap(({ from, to }) => [from, to]);
@@ -49,9 +47,7 @@ export function DerivedCanvas({ view }: { view: DerivedView }): ReactElement {
   const frame = useWorldStore((world) => world.frame);
   const loadCount = useProjectStore((state) => state.loadCount);
   const selected = useSelectionStore((state) => state.selected);
-  const zoom = useViewportStore(
-    ({ transform }) => 2 ** (Math.floor(Math.log2(transform[2]) * ZOOM_STEPS) / ZOOM_STEPS),
-  );
+  const zoom = useLabelZoom();
   const level = useMemo(() => levelOf(frame?.graph, view), [frame, view]);
   const { nodes, edges } = useMemo(() => derivedElements(level, selected, zoom), [level, selected, zoom]);
   useCamera(view, `${loadCount} ${nodes.length > 0}`, (elements) => discsOf(level, elements));

@@ -11,7 +11,7 @@ import { classOf, type DerivedFlowNode } from './derivedElements';
 
 const CENTRE = { x: 1, y: 1 };
 
-export function DerivedNode({ id, data: { element, isNamed }, selected }: NodeProps<DerivedFlowNode>): ReactElement {
+export function DerivedNode({ id, data: { element, nameSide }, selected }: NodeProps<DerivedFlowNode>): ReactElement {
   const emphasis = useEmphasis(id);
   const heading = { x: numberAttribute(element, 'headingX'), y: numberAttribute(element, 'headingY') };
   const isMoving = heading.x !== 0 || heading.y !== 0;
@@ -30,8 +30,8 @@ export function DerivedNode({ id, data: { element, isNamed }, selected }: NodePr
           {isMoving && <ArrowRight style={{ rotate: `${headingDeg({ x: 0, y: 0 }, heading)}deg` }} />}
         </span>
       </Anchor>
-      {(isNamed || selected || emphasis === 'hovered') && (
-        <Anchor at={CENTRE} className="below">
+      {(nameSide || selected || emphasis === 'hovered') && (
+        <Anchor at={CENTRE} className={nameSide ?? 'below'}>
           <span className="name">{textAttribute(element, 'label')}</span>
         </Anchor>
       )}

@@ -2,17 +2,19 @@ import type { Edge, Node } from '@xyflow/react';
 import type { Point } from '../../../shared/geometry/plane';
 import type { GraphEdge, GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
 import { numberAttribute, textAttribute } from '../../elements/names';
+import type { Disc } from '../curve';
 import { roundNode } from '../flowElements';
+import { placeLabels, spotsAround, widthOfText, type LabelSide, type Spot } from '../labels';
 
 export type DerivedView = 'plates' | 'regions';
 
-export type DerivedFlowNode = Node<{ element: GraphNode; isNamed: boolean }, 'derived'>;
+export type DerivedFlowNode = Node<{ element: GraphNode; nameSide: LabelSide | undefined }, 'derived'>;
 export type DerivedFlowEdge = Edge<{ element: GraphEdge; from: Point; to: Point }, 'derived'>;
 
 const TYPES = { plates: { node: 'plate', edge: 'boundary' }, regions: { node: 'region', edge: 'border' } };
 
-/** The room that a name takes on the screen. */
-const NAME_PX = { perLetter: 6, margin: 8, height: 18 };
+/** How far from its node's centre a name starts. */
+const DOT_PX = 7;
 
 /** When names compete for room, these come first. */
 const PRECEDENCE = ['craton', 'ground', 'continental', 'wild', 'oceanic', 'barrier', 'corridor'];
@@ -26,18 +28,16 @@ export const levelOf = (graph: GraphSnapshot | undefined, view: DerivedView): Gr
   edges: graph?.edges.filter(({ type }) => type === TYPES[view].edge) ?? [],
 });
 
-/** As many nodes as can show their names at this zoom without one covering another. */
-function nodesWithRoom(nodes: readonly GraphNode[], zoom: number): Set<string> {
-  const named: { id: string; x: number; y: number; width: number }[] = [];
-  for (const node of nodes.toSorted((a, b) => PRECEDENCE.indexOf(classOf(a)) - PRECEDENCE.indexOf(classOf(b)))) {
-    const width = (textAttribute(node, 'label')?.length ?? 0) * NAME_PX.perLetter + NAME_PX.margin;
-    const [x, y] = [centreOf(node).x * zoom, centreOf(node).y * zoom];
-    const isClear = named.every(
-      (other) => Math.abs(other.x - x) > (other.width + width) / 2 || Math.abs(other.y - y) > NAME_PX.height,
-    );
-    if (isClear) named.push({ id: node.id, x, y, width });
-  }
-  return new Set(named.map(({ id }) => id));
+function labelSpotsOf(nodes: readonly GraphNode[], zoom: number): Map<string, Spot> {
+  const dotOf = (node: GraphNode): Disc => ({ ...centreOf(node), radius: DOT_PX / zoom });
+  const labels = nodes
+    .toSorted((a, b) => PRECEDENCE.indexOf(classOf(a)) - PRECEDENCE.indexOf(classOf(b)))
+    .map((node) => ({
+      id: node.id,
+      widthPx: widthOfText(textAttribute(node, 'label') ?? ''),
+      spots: spotsAround(dotOf(node)).slice(0, 2),
+    }));
+  return placeLabels(labels, nodes.map(dotOf), [], zoom);
 }
 
 export function derivedElements(
@@ -45,7 +45,7 @@ export function derivedElements(
   selected: ReadonlySet<string>,
   zoom: number,
 ): { nodes: DerivedFlowNode[]; edges: DerivedFlowEdge[] } {
-  const named = nodesWithRoom(level.nodes, zoom);
+  const labels = labelSpotsOf(level.nodes, zoom);
   const centres = new Map(level.nodes.map((node) => [node.id, centreOf(node)]));
   const common = (id: string): { id: string; selected: boolean; type: 'derived' } => ({
     id,
@@ -56,7 +56,7 @@ export function derivedElements(
     nodes: level.nodes.map((element) => ({
       ...common(element.id),
       ...roundNode({ ...centreOf(element), radius: 1 }),
-      data: { element, isNamed: named.has(element.id) },
+      data: { element, nameSide: labels.get(element.id)?.side },
     })),
     edges: level.edges.flatMap((element) => {
       const [from, to] = [centres.get(element.from), centres.get(element.to)];

@@ -6,24 +6,25 @@ import { lookOfBubble, tint } from '../../elements/appearance';
 import { nameOf } from '../../elements/names';
 import { useCanvasStore } from '../../store/canvasStore';
 import { useIsOnlySelected } from '../../store/selectionStore';
+import { useDragEdit } from '../gestures/useDragEdit';
+import { LABEL_SIDES } from '../labels';
 import { Anchor, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
 import { KeyBadge, LockBadge } from './ItemBadges';
 import { NameInPlace } from './NameInPlace';
 import { discOf, type BubbleFlowNode } from './sketchElements';
-import { useDragEdit } from '../gestures/useDragEdit';
 
-/** Radii on the screen, in pixels, from which a bubble has room for its name inside, and shows a name at all. */
+/** Radii on the screen, in pixels, from which a bubble has room for its name inside, and shows its badges. */
 const NAME_INSIDE_PX = 40;
-const NAME_SHOWN_PX = 6;
+const BADGES_SHOWN_PX = 6;
 
 function sizeOnScreen(radiusPx: number): 'large' | 'medium' | 'tiny' {
   if (radiusPx >= NAME_INSIDE_PX) return 'large';
-  return radiusPx >= NAME_SHOWN_PX ? 'medium' : 'tiny';
+  return radiusPx >= BADGES_SHOWN_PX ? 'medium' : 'tiny';
 }
 
 export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeProps<BubbleFlowNode>): ReactElement {
-  const { bubble, labelAbove } = data;
+  const { bubble, nameSide } = data;
   const { radius } = bubble;
   const { icon: Icon, color } = lookOfBubble(bubble.kind);
   const emphasis = useEmphasis(id);
@@ -35,7 +36,9 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
 
   const onRim = (x: number, y: number): Point => ({ x: radius * (1 + x), y: radius * (1 + y) });
   const isInside = size === 'large';
-  const nameSide = labelAbove ? -1 : 1;
+  const side = (!isInside && nameSide) || 'below';
+  const nameAt = isInside ? onRim(0, 0) : onRim(LABEL_SIDES[side].x, LABEL_SIDES[side].y);
+  const isNamed = isInside || nameSide !== undefined || isAlone || emphasis === 'hovered';
   const iconSize = isInside ? radius * 0.5 : Math.min(radius * 0.95, 12 + radius * 0.3);
   const iconAt = onRim(0, isInside ? -0.3 : 0);
 
@@ -49,18 +52,24 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
       <Handle type="source" position={Side.Top} className="rim" />
       {!isConnecting && <div className="grip" />}
 
-      <Anchor at={onRim(0, isInside ? 0 : nameSide)} className={!isInside && labelAbove ? 'above' : 'below'}>
-        {isRenaming ? <NameInPlace list="bubbles" element={bubble} /> : <span className="name">{nameOf(bubble)}</span>}
-      </Anchor>
+      {isNamed && (
+        <Anchor at={nameAt} className={side}>
+          {isRenaming ? (
+            <NameInPlace list="bubbles" element={bubble} />
+          ) : (
+            <span className="name">{nameOf(bubble)}</span>
+          )}
+        </Anchor>
+      )}
       {(bubble.grants.length > 0 || bubble.requires) && (
-        <Anchor at={onRim(0.8, -0.6 * nameSide)} className="badges">
+        <Anchor at={onRim(side === 'above' ? 1 : 0.7, side === 'above' ? -0.3 : -0.85)} className="badges">
           {bubble.requires && <LockBadge requirement={bubble.requires} />}
           {bubble.grants.map((item, at) => (
             <KeyBadge key={at} item={item} />
           ))}
         </Anchor>
       )}
-      <PinMark element={id} at={onRim(-0.8, -0.6 * nameSide)} />
+      <PinMark element={id} at={onRim(-0.8, side === 'below' ? -0.7 : 0.8)} />
       {isAlone && !isConnecting && (
         <Anchor at={onRim(1, 1)}>
           <div

@@ -1,13 +1,14 @@
 import { EdgeLabelRenderer, useViewportStore, type EdgeProps } from '@xyflow/react';
 import { Link2 } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import type { Point } from '../../../shared/geometry/plane';
+import { distance, type Point } from '../../../shared/geometry/plane';
 import type { Route } from '../../../shared/project/schema';
 import type { RouteStyle } from '../../../shared/project/vocabulary';
 import { titleCase } from '../../elements/names';
 import { useCanvasStore } from '../../store/canvasStore';
 import { useIsOnlySelected } from '../../store/selectionStore';
 import { curveThrough, headingDeg, offsetLine, pathOf, pointAlong, rimToRim } from '../curve';
+import { widthOfText } from '../labels';
 import { Anchor, Arrowhead, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
 import { EndHandles } from './EndHandles';
@@ -17,8 +18,9 @@ import { discOf, stopsOf, type RouteFlowEdge } from './sketchElements';
 import { Waypoints } from './Waypoints';
 
 const LANE_OFFSET_M = 4;
-/** Further out than this zoom, a route's words would cover its neighbours, and show only when it is pointed at. */
-const WORDS_ZOOM = 1.3;
+/** How much of a route must show beside its words, which otherwise wait until it is pointed at. */
+const BARE_PX = 10;
+const BADGE_PX = 24;
 
 interface LaneProps {
   line: Point[];
@@ -68,13 +70,21 @@ function Caption({ route, line, spelt }: { route: Route; line: Point[]; spelt: b
   );
 }
 
+function zoomForWords({ route, from, to }: NonNullable<RouteFlowEdge['data']>): number {
+  const locks = [route.requires, route.requiresBack, route.link].map((text) =>
+    text ? widthOfText(text) + BADGE_PX : 0,
+  );
+  const wordsPx = Math.max(widthOfText(route.label), widthOfText(route.labelBack), ...locks);
+  return (wordsPx + BARE_PX) / Math.max(1, distance(discOf(from), discOf(to)) - from.radius - to.radius);
+}
+
 export const RouteEdge = memo(function RouteEdge({
   id,
   data,
   selected,
 }: EdgeProps<RouteFlowEdge>): ReactElement | null {
   const emphasis = useEmphasis(id);
-  const isClose = useViewportStore(({ transform }) => transform[2] >= WORDS_ZOOM);
+  const hasRoom = useViewportStore(({ transform }) => data !== undefined && transform[2] >= zoomForWords(data));
   const isRenaming = useCanvasStore(({ renaming }) => renaming === id);
   const isAlone = useIsOnlySelected(id);
   if (!data) return null;
@@ -104,7 +114,7 @@ export const RouteEdge = memo(function RouteEdge({
           {isRenaming ? (
             <NameInPlace list="routes" element={route} />
           ) : (
-            <Caption route={route} line={line} spelt={isClose || isAlone || emphasis === 'hovered'} />
+            <Caption route={route} line={line} spelt={hasRoom || isAlone || emphasis === 'hovered'} />
           )}
         </Anchor>
         <PinMark element={id} at={pointAlong(line, 0.25)} />

@@ -9,7 +9,7 @@ import {
 } from '@xyflow/react';
 import { useCallback, useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import type { Point } from '../../../shared/geometry/plane';
-import { kindOf, localIdOf } from '../../../shared/project/elementId';
+import { elementId, kindOf, localIdOf } from '../../../shared/project/elementId';
 import type { Project } from '../../../shared/project/schema';
 import { localIdsOf } from '../../elements/names';
 import { bubblesInZone } from '../../elements/zones';
@@ -22,6 +22,7 @@ import type { Disc } from '../curve';
 import { beginBubbleDrag, type BubbleDrag } from '../gestures/bubbleDrag';
 import { drawBubble, drawConnection } from '../gestures/drawing';
 import { Guides } from '../gestures/Guides';
+import { useLabelZoom } from '../labels';
 import { Surface } from '../Surface';
 import { BubbleNode } from './BubbleNode';
 import { ConnectionLine } from './ConnectionLine';
@@ -29,6 +30,7 @@ import { Minimap } from './Minimap';
 import { RouteEdge } from './RouteEdge';
 import { SightlineEdge } from './SightlineEdge';
 import { createSketchElements, discOf, type BubbleFlowNode, type SketchEdge } from './sketchElements';
+import { labelSpotsOf } from './sketchLabels';
 import { ZoneHull } from './ZoneHull';
 import './sketch.css';
 
@@ -66,7 +68,12 @@ export function SketchCanvas(): ReactElement {
   const loadCount = useProjectStore((state) => state.loadCount);
   const selected = useSelectionStore((state) => state.selected);
   const [elementsOf] = useState(createSketchElements);
-  const { nodes, edges } = useMemo(() => elementsOf(project, selected), [elementsOf, project, selected]);
+  const zoom = useLabelZoom();
+  const labels = useMemo(() => labelSpotsOf(project, zoom), [project, zoom]);
+  const { nodes, edges } = useMemo(
+    () => elementsOf(project, selected, labels),
+    [elementsOf, project, selected, labels],
+  );
   const { screenToFlowPosition, getZoom } = useReactFlow();
   useCamera('flow', loadCount, (elements) => discsOf(project, elements));
 
@@ -111,7 +118,7 @@ export function SketchCanvas(): ReactElement {
         }}
       >
         {project.zones.map((zone) => (
-          <ZoneHull key={zone.id} zone={zone} />
+          <ZoneHull key={zone.id} zone={zone} {...labels.get(elementId('zone', zone.id))} />
         ))}
         <Guides />
         <Minimap />

@@ -7,6 +7,7 @@ import { moveBubbles } from '../../../shared/project/edits/move';
 import { elementId } from '../../../shared/project/elementId';
 import type { Zone } from '../../../shared/project/schema';
 import { colorOfZone, tint } from '../../elements/appearance';
+import { openContextMenu } from '../../elements/contextMenu';
 import { nameOf } from '../../elements/names';
 import { bubblesInZone } from '../../elements/zones';
 import { setRenaming, useCanvasStore } from '../../store/canvasStore';
@@ -14,13 +15,17 @@ import { useProjectStore } from '../../store/projectStore';
 import { select, useSelectionStore } from '../../store/selectionStore';
 import { pathOf } from '../curve';
 import { useDragEdit } from '../gestures/useDragEdit';
+import type { Spot } from '../labels';
 import { Anchor } from '../marks';
 import { useEmphasis } from '../useEmphasis';
 import { hullOf } from './hulls';
 import { NameInPlace } from './NameInPlace';
 import { discOf } from './sketchElements';
 
-export const ZoneHull = memo(function ZoneHull({ zone }: { zone: Zone }): ReactElement | null {
+/** The spot is that of the name, where one was found. */
+type ZoneHullProps = { zone: Zone } & Partial<Spot>;
+
+export const ZoneHull = memo(function ZoneHull({ zone, x, y, side = 'above' }: ZoneHullProps): ReactElement | null {
   const id = elementId('zone', zone.id);
   const bubbles = useProjectStore(useShallow(({ project }) => bubblesInZone(project, zone.id)));
   const zones = useProjectStore(({ project }) => project.zones);
@@ -45,7 +50,7 @@ export const ZoneHull = memo(function ZoneHull({ zone }: { zone: Zone }): ReactE
         <svg className="underlay">
           <path d={`${pathOf(hull)}Z`} data-open={zone.open} />
         </svg>
-        <Anchor at={top} className="above">
+        <Anchor at={{ x: x ?? top.x, y: y ?? top.y }} className={side}>
           {isRenaming ? (
             <NameInPlace list="zones" element={zone} />
           ) : (
@@ -56,6 +61,7 @@ export const ZoneHull = memo(function ZoneHull({ zone }: { zone: Zone }): ReactE
                 select([id]);
               }}
               onPointerDown={(press) => startDrag(press, 'Move zone', carry)}
+              onContextMenu={(click) => openContextMenu(click, id)}
               onDoubleClick={() => setRenaming(id)}
             >
               {nameOf(zone)}

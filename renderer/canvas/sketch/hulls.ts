@@ -9,9 +9,13 @@ const NESTING_MARGIN_M = 10;
 const MOST_NESTING = 3;
 const RIM_POINTS = 40;
 
-/** The outline that is drawn around a zone's bubbles. It leaves room for the outlines of the zones inside. */
+/** It leaves room for the outlines of the zones inside. */
+export const marginOfZone = (zones: readonly Zone[], zoneId: string): number =>
+  ZONE_MARGIN_M + NESTING_MARGIN_M * Math.min(zoneAndDescendants(zones, zoneId).size - 1, MOST_NESTING);
+
+/** The outline that is drawn around a zone's bubbles. */
 export function hullOf(zones: readonly Zone[], zoneId: string, bubbles: readonly Bubble[]): Point[] {
-  const marginM = ZONE_MARGIN_M + NESTING_MARGIN_M * Math.min(zoneAndDescendants(zones, zoneId).size - 1, MOST_NESTING);
+  const marginM = marginOfZone(zones, zoneId);
   const points = bubbles.map(discOf).flatMap(({ x, y, radius }) =>
     Array.from({ length: RIM_POINTS }, (_, at) => {
       const angle = (2 * Math.PI * at) / RIM_POINTS;

@@ -1,11 +1,13 @@
 import type { Edge, Node } from '@xyflow/react';
-import { between, distance, type Point } from '../../../shared/geometry/plane';
+import { between, type Point } from '../../../shared/geometry/plane';
 import { elementId } from '../../../shared/project/elementId';
 import type { Bubble, Project, Route, Sightline } from '../../../shared/project/schema';
 import { shifted, type Disc } from '../curve';
 import { createReuser, roundNode } from '../flowElements';
+import type { LabelSide, Spot } from '../labels';
 
-export type BubbleFlowNode = Node<{ bubble: Bubble; labelAbove: boolean }, 'bubble'>;
+/** A bubble has no `nameSide` where there is no room for its name. */
+export type BubbleFlowNode = Node<{ bubble: Bubble; nameSide: LabelSide | undefined }, 'bubble'>;
 
 /** `bowM` is how far to the right of the straight line the middle lies, to clear others between the same bubbles. */
 type Span = { from: Bubble; to: Bubble; bowM: number };
@@ -42,42 +44,28 @@ export function bowsOf({ routes, sightlines }: Project): Map<Route | Sightline, 
   return bows;
 }
 
-/** The bubbles whose routes leave more room above them than below. */
-function crowdedBelow({ routes }: Project, bubbles: ReadonlyMap<string, Bubble>): Set<string> {
-  const steepest = new Map<string, { up: number; down: number }>();
-  const leave = (id: string, other: string, waypoint: [number, number] | undefined): void => {
-    const [start, end] = [bubbles.get(id), bubbles.get(other)];
-    if (!start || !end) return;
-    const [centre, toward] = [discOf(start), waypoint ? { x: waypoint[0], y: waypoint[1] } : discOf(end)];
-    const fall = (toward.y - centre.y) / (distance(centre, toward) || 1);
-    const { up, down } = steepest.get(id) ?? { up: 0.6, down: 0 };
-    steepest.set(id, { up: Math.max(up, -fall), down: Math.max(down, fall) });
-  };
-  for (const { from, to, waypoints } of routes) {
-    leave(from, to, waypoints.at(0));
-    leave(to, from, waypoints.at(-1));
-  }
-  return new Set([...steepest].filter(([, { up, down }]) => down > up).map(([id]) => id));
-}
-
 export interface SketchElements {
   nodes: BubbleFlowNode[];
   edges: SketchEdge[];
 }
 
 /** Makes the function that turns a project into React Flow's elements, keeping the objects of those that are unchanged. */
-export function createSketchElements(): (project: Project, selected: ReadonlySet<string>) => SketchElements {
+export function createSketchElements(): (
+  project: Project,
+  selected: ReadonlySet<string>,
+  labels: ReadonlyMap<string, Spot>,
+) => SketchElements {
   const [reuseNodes, reuseEdges] = [createReuser<BubbleFlowNode>(), createReuser<SketchEdge>()];
-  return (project, selected) => {
+  return (project, selected, labels) => {
     const bubbles = new Map(project.bubbles.map((bubble) => [bubble.id, bubble]));
-    const [bows, above] = [bowsOf(project), crowdedBelow(project, bubbles)];
+    const bows = bowsOf(project);
     const named = (id: string): { id: string; selected: boolean } => ({ id, selected: selected.has(id) });
 
     const nodes = project.bubbles.map((bubble): BubbleFlowNode => ({
       ...named(elementId('bubble', bubble.id)),
       ...roundNode(discOf(bubble)),
       type: 'bubble',
-      data: { bubble, labelAbove: above.has(bubble.id) },
+      data: { bubble, nameSide: labels.get(elementId('bubble', bubble.id))?.side },
     }));
 
     const edges = [...project.sightlines, ...project.routes].flatMap((line): SketchEdge[] => {

@@ -1,0 +1,138 @@
+import type { Project } from '../../../shared/project/schema';
+import { centreOf, expect, PAIR, test } from './editor';
+
+const named = (project: Project, label: string) => project.bubbles.find((bubble) => bubble.label === label)!;
+
+const routesOf = ({ routes, bubbles }: Project) =>
+  routes.map(({ from, to }) => [from, to].map((end) => bubbles.find(({ id }) => id === end)!.label).join(' > ')).sort();
+
+const TRIO = { ...PAIR, bubbles: [...PAIR.bubbles, { id: 'well', label: 'Well', x: 10, y: 90 }] };
+
+test('a drag is one undo, and Escape takes one back before it ends', async ({ editor }) => {
+  await editor.open(PAIR);
+  const before = await editor.saved();
+  await editor.drag(await editor.centre('Camp'), await editor.pixel(-90, 50));
+  const moved = await editor.saved();
+  expect(named(moved, 'Camp').y).toBeCloseTo(50, -1);
+
+  await editor.drag(await editor.centre('Vault'), await editor.pixel(90, -50), () => editor.press('Escape'));
+  expect(await editor.saved()).toEqual(moved);
+
+  await editor.drag(await centreOf(editor.page.locator('.knob.resize')), await editor.pixel(90, 30));
+  expect(named(await editor.saved(), 'Vault').radius).toBe(30);
+
+  await editor.press('Mod+Z', 'Mod+Z');
+  expect(await editor.saved()).toEqual(before);
+  await editor.press('Mod+Shift+Z');
+  expect(await editor.saved()).toEqual(moved);
+});
+
+test('a level is sketched from the keyboard, and typing sets off no shortcut', async ({ editor }) => {
+  await editor.open({});
+  await editor.press('b');
+  await editor.name('Bank', 'Tab');
+  await editor.name('Spoon k0b', 'Enter');
+  await editor.press('Tab');
+  await editor.name('Cave');
+  const grown = await editor.saved();
+  expect(routesOf(grown)).toEqual(['Bank > Spoon k0b', 'Spoon k0b > Cave']);
+
+  await editor.press('Mod+F');
+  await editor.page.getByPlaceholder('Find a place').fill('spoon');
+  await editor.press('Enter');
+  await expect(editor.inspector.getByRole('heading', { name: 'Spoon k0b' })).toBeVisible();
+  await editor.press('ArrowDown', 'Shift+ArrowDown', 'Enter');
+  await editor.name('Ford');
+  expect(named(await editor.saved(), 'Ford').y).toBeCloseTo(named(grown, 'Spoon k0b').y! + 11);
+
+  await editor.press('Mod+K');
+  await editor.page.keyboard.type('delete');
+  await editor.press('Enter');
+  await expect(editor.page.locator('.bubble')).toHaveCount(2);
+  await expect(editor.page.locator('.route')).toHaveCount(0);
+
+  await editor.press('?');
+  const keys = await editor.page.getByRole('dialog', { name: 'Shortcuts' }).locator('kbd').allTextContents();
+  expect(keys).toContain('Tab');
+  expect(keys).toEqual([...new Set(keys)]);
+});
+
+test('bubbles are duplicated, cut, and pasted in another window with their routes and items', async ({ editor }) => {
+  await editor.open({
+    ...PAIR,
+    items: [{ id: 'key', consumable: true }],
+    routes: [{ ...PAIR.routes[0], requires: 'key' }],
+  });
+  await editor.press('Mod+A', 'Mod+D');
+  expect(routesOf(await editor.saved())).toEqual(['Camp > Vault', 'Camp > Vault']);
+  await editor.press('Mod+X');
+  expect((await editor.saved()).bubbles.map(({ id }) => id)).toEqual(['camp', 'vault']);
+
+  await editor.open({});
+  await editor.press('Mod+V');
+  const pasted = await editor.saved();
+  expect(pasted).toMatchObject({ items: [{ id: 'key', consumable: true }], routes: [{ requires: 'key' }] });
+  expect(named(pasted, 'Vault').x! - named(pasted, 'Camp').x!).toBeCloseTo(120);
+});
+
+test('a route is split by a dropped bubble, bent, reconnected and reversed', async ({ editor }) => {
+  await editor.open(TRIO);
+  const { mouse } = editor.page;
+  await editor.drag(await editor.centre('Well'), await editor.pixel(0, 1));
+  const split = await editor.saved();
+  expect(routesOf(split)).toEqual(['Camp > Well', 'Well > Vault']);
+  expect(named(split, 'Well').y, 'It snaps into line').toBe(0);
+  await editor.press('Mod+Z');
+
+  await mouse.click(...(await editor.pixel(-20, 0)));
+  await editor.drag(await centreOf(editor.page.locator('.knob.end[data-end=to]')), await editor.centre('Well'));
+  await editor.drag(await centreOf(editor.page.locator('.knob.bend')), await editor.pixel(-60, 80));
+  await mouse.click(...(await editor.pixel(-64, 30)), { button: 'right' });
+  await editor.page.getByRole('menuitem', { name: 'Reverse' }).click();
+  await expect(editor.inspector.getByRole('heading', { name: 'To Camp' })).toBeVisible();
+  const changed = await editor.saved();
+  expect(routesOf(changed)).toEqual(['Well > Camp']);
+  expect(changed.routes[0].waypoints).toEqual([[expect.closeTo(-60, -1), expect.closeTo(80, -1)]]);
+});
+
+test('a bubble is dragged into a zone and out again, and a small move keeps it in', async ({ editor }) => {
+  await editor.open({ ...TRIO, routes: [], bubbles: [...TRIO.bubbles, { id: 'far', label: 'Far', x: 0, y: 220 }] });
+  await editor.click('Camp', 'Vault');
+  await editor.press('Mod+G');
+  await editor.name('Coast');
+  const zoneAfterDrag = async (x: number, y: number) => {
+    await editor.drag(await editor.centre('Well'), await editor.pixel(x, y));
+    const project = await editor.saved();
+    return project.zones.find(({ id }) => id === named(project, 'Well').zone)?.label;
+  };
+  expect(await zoneAfterDrag(0, 20)).toBe('Coast');
+  expect(await zoneAfterDrag(0, 60)).toBe('Coast');
+  expect(await zoneAfterDrag(90, 170)).toBeUndefined();
+});
+
+test('a boxed selection is edited at once, aligned, spread and tidied', async ({ editor }) => {
+  await editor.open(TRIO);
+  await editor.drag(await editor.pixel(-110, -45), await editor.pixel(100, 120));
+  await expect(editor.inspector.getByLabel('Kind').locator(':checked')).toHaveText('Mixed');
+  await editor.fill({ Kind: 'Arena', Radius: '15' });
+  await editor.inspector.getByRole('button', { name: 'Align in a row' }).click();
+  await editor.inspector.getByRole('button', { name: 'Distribute across' }).click();
+  expect((await editor.saved()).bubbles).toMatchObject(
+    [-60, 60, 0].map((x) => ({ x, y: 45, kind: 'arena', radius: 15 })),
+  );
+
+  await editor.press('Escape', 'Shift+T');
+  await editor.desktop.expectTitle('level • – Craton');
+  const [camp, vault, well] = (await editor.saved()).bubbles;
+  const apart = (a: typeof camp, b: typeof camp) => Math.hypot(a.x! - b.x!, a.y! - b.y!);
+  expect(apart(camp, well) + apart(well, vault), 'The well is off the road').toBeGreaterThan(apart(camp, vault) + 15);
+});
+
+test('the minimap shows while part of the sketch is out of sight', async ({ editor }) => {
+  await editor.open(PAIR);
+  const minimap = editor.page.getByRole('img', { name: 'Minimap' });
+  await editor.press('=', '=', '=', '=');
+  await expect(minimap).toBeVisible();
+  await editor.press('0');
+  await expect(minimap).toBeHidden();
+});

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { createSketchElements } from '../../renderer/canvas/sketch/sketchElements';
+import { labelSpotsOf } from '../../renderer/canvas/sketch/sketchLabels';
+import { startHistory, withEdit } from '../../shared/project/edits/history';
+import { moveBubbles } from '../../shared/project/edits/move';
+import { createProject, type Project } from '../../shared/project/schema';
+
+test('when one of 500 bubbles moves, React Flow is handed only it and its routes anew', () => {
+  const ids = Array.from({ length: 500 }, (_, at) => `b${at}`);
+  const project = createProject({
+    bubbles: ids.map((id, at) => ({ id, x: (at % 25) * 100, y: Math.floor(at / 25) * 100 })),
+    routes: ids.slice(1).flatMap((to, at) => ((at + 1) % 25 ? [{ id: to, from: ids[at], to }] : [])),
+  });
+  const elementsOf = createSketchElements();
+  const drawn = (sketch: Project) => Object.values(elementsOf(sketch, new Set(), labelSpotsOf(sketch, 1))).flat();
+
+  const before = new Set(drawn(project));
+  const moved = withEdit(startHistory(project), 'Move', moveBubbles(new Map([['b260', { x: 1010, y: 1005 }]]))).project;
+  const anew = drawn(moved).filter((element) => !before.has(element));
+  expect(anew.map(({ id }) => id)).toEqual(['bubble:b260', 'route:b260', 'route:b261']);
+});
