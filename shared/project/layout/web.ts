@@ -70,17 +70,17 @@ export function componentsOf(discs: readonly Disc[]): Disc[][] {
   return components;
 }
 
-/** The loose discs that lie on no cycle and between none, each with the disc that it hangs from, roots first. */
-export function twigsOf(discs: readonly Disc[]): { twig: Disc; stem: Disc }[] {
-  const cut = new Map<Disc, Disc>();
+/** The loose discs that lie on no cycle and between none, each after the disc that it hangs from. */
+export function twigsOf(discs: readonly Disc[]): Disc[] {
+  const cut = new Set<Disc>();
   const queue = [...discs];
   for (const disc of queue) {
     const stems = disc.neighbours.filter((next) => !cut.has(next));
     if (disc.fixed || cut.has(disc) || stems.length !== 1) continue;
-    cut.set(disc, stems[0]);
+    cut.add(disc);
     queue.push(stems[0]);
   }
-  return [...cut].reverse().map(([twig, stem]) => ({ twig, stem }));
+  return [...cut].reverse();
 }
 
 export function boxAround(discs: readonly Disc[]): Box {

@@ -31,6 +31,11 @@ export function measureLayout(project: Project) {
   const endsAt = (disc: Point) => lines.flatMap(([a, b]) => (a === disc ? [b] : b === disc ? [a] : []));
   return {
     crossings: pairsOf(lines).filter(crosses).length,
+    crossingDeg: least(
+      pairsOf(lines)
+        .filter(crosses)
+        .map(([[a, b], [c, d]]) => 90 - Math.abs(90 - degreesAt(a, b, { x: a.x + d.x - c.x, y: a.y + d.y - c.y }))),
+    ),
     bubbleGapM: least(pairsOf(discs).map(gap)),
     shortestRouteM: least(lines.map(gap)),
     meanRouteM: lines.reduce((sum, line) => sum + gap(line), 0) / lines.length,
