@@ -64,7 +64,7 @@ function Scale({ surface }: { surface: RefObject<HTMLElement | null> }): ReactEl
   const barM = SCALE_BARS_M.find((length) => length * zoom >= LEAST_SCALE_BAR_PX) ?? SCALE_BARS_M[0];
   return (
     <>
-      <Background gap={gridM} size={1.4 / zoom} color="var(--grid)" />
+      <Background gap={gridM} size={1.7 / zoom} color="var(--grid)" />
       <div className="scale-bar" style={{ width: barM * zoom }}>
         {barM} m
       </div>

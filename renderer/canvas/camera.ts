@@ -8,7 +8,7 @@ import type { Disc } from './curve';
 /** Pixels on the screen for each metre. */
 export const ZOOM = { least: 0.02, most: 8, mostWhenFitting: 2 };
 
-const FIT_PADDING = { x: '26px', top: '40px', bottom: '64px' } as const;
+const FIT_PADDING = { x: '14px', top: '40px', bottom: '76px' } as const;
 const EMPTY_SKETCH: Rect = { x: -120, y: -120, width: 240, height: 240 };
 
 export interface CanvasCamera {

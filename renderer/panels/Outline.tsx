@@ -1,12 +1,12 @@
 import { Plus } from 'lucide-react';
-import { useDeferredValue, useMemo, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { elementId, type ElementKind } from '../../shared/project/elementId';
 import type { Project } from '../../shared/project/schema';
 import { describeElements } from '../elements/names';
-import { useProjectStore } from '../store/projectStore';
 import { CommandButton } from '../ui/CommandButton';
 import { ElementRow } from '../ui/ElementRow';
 import { Section } from '../ui/Section';
+import { useSettledProject } from './useSettledProject';
 
 function contentsOf(project: Project): ReactElement {
   const descriptions = describeElements(project);
@@ -42,6 +42,6 @@ function contentsOf(project: Project): ReactElement {
 }
 
 export function Outline(): ReactElement {
-  const project = useDeferredValue(useProjectStore((state) => state.project));
+  const project = useSettledProject();
   return useMemo(() => contentsOf(project), [project]);
 }

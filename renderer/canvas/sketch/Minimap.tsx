@@ -24,6 +24,7 @@ export function Minimap(): ReactElement | null {
       position="top-right"
       style={SIZE}
       nodeColor={colorOf}
+      maskStrokeWidth={1}
       nodeBorderRadius={999}
       ariaLabel="Minimap"
       pannable

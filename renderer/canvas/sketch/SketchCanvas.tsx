@@ -26,6 +26,7 @@ import { useLabelZoom } from '../labels';
 import { Surface } from '../Surface';
 import { BubbleNode } from './BubbleNode';
 import { ConnectionLine } from './ConnectionLine';
+import { marginOfZone } from './hulls';
 import { Minimap } from './Minimap';
 import { RouteEdge } from './RouteEdge';
 import { SightlineEdge } from './SightlineEdge';
@@ -36,9 +37,15 @@ import './sketch.css';
 
 const NODE_TYPES = { bubble: BubbleNode };
 const EDGE_TYPES = { route: RouteEdge, sightline: SightlineEdge };
+/** Beyond this, leaving out what is off the screen saves more than it costs. */
+const MANY_BUBBLES = 150;
 
 function discsOf(project: Project, elements?: readonly string[]): Disc[] {
-  if (!elements) return project.bubbles.map(discOf);
+  if (!elements)
+    return project.bubbles.map((bubble) => ({
+      ...discOf(bubble),
+      radius: bubble.radius + (bubble.zone === undefined ? 0 : marginOfZone(project.zones, bubble.zone)),
+    }));
   const [routes, sightlines] = [localIdsOf('route', elements), localIdsOf('sightline', elements)];
   const lines = [
     ...project.routes.filter(({ id }) => routes.includes(id)),
@@ -103,6 +110,7 @@ export function SketchCanvas(): ReactElement {
         nodeTypes={NODE_TYPES}
         edgeTypes={EDGE_TYPES}
         connectionLineComponent={ConnectionLine}
+        onlyRenderVisibleElements={nodes.length > MANY_BUBBLES}
         connectionRadius={0}
         connectOnClick={false}
         isValidConnection={joinsTwoBubbles}

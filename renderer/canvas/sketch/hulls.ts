@@ -1,5 +1,4 @@
-import Delaunator from 'delaunator';
-import { signedDistance, type Point } from '../../../shared/geometry/plane';
+import { dot, heading, moved, signedDistance, type Point } from '../../../shared/geometry/plane';
 import type { Bubble, Project, Zone } from '../../../shared/project/schema';
 import { bubblesInZone, zoneAndDescendants } from '../../elements/zones';
 import { discOf } from './sketchElements';
@@ -7,7 +6,7 @@ import { discOf } from './sketchElements';
 const ZONE_MARGIN_M = 18;
 const NESTING_MARGIN_M = 10;
 const MOST_NESTING = 3;
-const RIM_POINTS = 40;
+const DIRECTIONS = 96;
 
 /** It leaves room for the outlines of the zones inside. */
 export const marginOfZone = (zones: readonly Zone[], zoneId: string): number =>
@@ -16,14 +15,13 @@ export const marginOfZone = (zones: readonly Zone[], zoneId: string): number =>
 /** The outline that is drawn around a zone's bubbles. */
 export function hullOf(zones: readonly Zone[], zoneId: string, bubbles: readonly Bubble[]): Point[] {
   const marginM = marginOfZone(zones, zoneId);
-  const points = bubbles.map(discOf).flatMap(({ x, y, radius }) =>
-    Array.from({ length: RIM_POINTS }, (_, at) => {
-      const angle = (2 * Math.PI * at) / RIM_POINTS;
-      return { x: x + (radius + marginM) * Math.cos(angle), y: y + (radius + marginM) * Math.sin(angle) };
-    }),
-  );
-  const { hull } = new Delaunator(Float64Array.from(points.flatMap(({ x, y }) => [x, y])));
-  return Array.from(hull, (point) => points[point]);
+  const discs = bubbles.map(discOf);
+  // In each direction, the outline touches whichever disc reaches furthest.
+  return Array.from({ length: DIRECTIONS }, (_, at) => {
+    const way = heading((2 * Math.PI * at) / DIRECTIONS);
+    const furthest = discs.reduce((a, b) => (dot(a, way) + a.radius >= dot(b, way) + b.radius ? a : b));
+    return moved(furthest, way, furthest.radius + marginM);
+  });
 }
 
 export interface ZoneOutline {

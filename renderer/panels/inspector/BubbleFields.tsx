@@ -6,31 +6,25 @@ import { discOf } from '../../canvas/sketch/sketchElements';
 import { counted, nameOf } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
 import { CommandButton } from '../../ui/CommandButton';
-import { NumberInput } from '../../ui/NumberInput';
-import { Field, Section } from '../../ui/Section';
+import { Section } from '../../ui/Section';
 import { automatic, binderOf, ChoiceField, NumberField, optionsOf, orNone, TextField } from './fields';
 import { GrantsField, RequirementField } from './itemFields';
 
 const ON_THE_MAP = { least: -LIMITS.coordinateM, most: LIMITS.coordinateM };
 const ARRANGING = ['left', 'centre', 'right', 'top', 'middle', 'bottom', 'across', 'down'];
 
-function CentreField({ bubble }: { bubble: Bubble }): ReactElement {
+function CentreFields({ bubble }: { bubble: Bubble }): ReactElement[] {
   const centre = discOf(bubble);
-  return (
-    <Field name="Centre" hint="Metres east and south">
-      {(['x', 'y'] as const).map((axis) => (
-        <NumberInput
-          key={axis}
-          label={`Centre ${axis}`}
-          action="Move"
-          unit={axis}
-          value={centre[axis]}
-          range={ON_THE_MAP}
-          editFor={(value) => moveBubbles(new Map([[bubble.id, { ...centre, [axis]: value }]]))}
-        />
-      ))}
-    </Field>
-  );
+  return (['x', 'y'] as const).map((axis) => (
+    <NumberField
+      key={axis}
+      name={`Centre ${axis}`}
+      unit="m"
+      value={centre[axis]}
+      range={ON_THE_MAP}
+      editFor={(value) => moveBubbles(new Map([[bubble.id, { ...centre, [axis]: value }]]))}
+    />
+  ));
 }
 
 export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): ReactElement {
@@ -61,7 +55,7 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
         />
       </Section>
       <Section title="Ground">
-        {isOne && <CentreField bubble={bubbles[0]} />}
+        {isOne && <CentreFields bubble={bubbles[0]} />}
         <NumberField name="Radius" unit="m" range={LIMITS.radiusM} {...bind('radius')} />
         <NumberField
           name="Height"

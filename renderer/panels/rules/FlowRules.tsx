@@ -1,5 +1,5 @@
 import { Accordion } from 'radix-ui';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, type ReactElement } from 'react';
 import { FLOW_RULES } from '../../../shared/library/flowRules';
 import { kindOf } from '../../../shared/project/elementId';
 import type { Project } from '../../../shared/project/schema';
@@ -8,23 +8,11 @@ import type { Rule } from '../../../shared/rewrite/rule';
 import { flowMatches } from '../../../shared/world/flow/applyByHand';
 import { applyRule } from '../../commands/ruleCommands';
 import { counted, describeElements } from '../../elements/names';
-import { currentProject, useProjectStore } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';
+import { useSettledProject } from '../useSettledProject';
 import { RulePicture } from './RulePicture';
 
-const PAUSE_BEFORE_MATCHING_MS = 120;
 const MOST_MATCHES_LISTED = 50;
-
-/** The project once it has stopped changing, so that a drag does not search for matches at every move. */
-function useSettledProject(): Project {
-  const [settled, setSettled] = useState(currentProject);
-  const project = useProjectStore((state) => state.project);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(project), PAUSE_BEFORE_MATCHING_MS);
-    return () => clearTimeout(timer);
-  }, [project]);
-  return settled;
-}
 
 interface MatchesProps {
   project: Project;
