@@ -15,7 +15,7 @@ const FORMATS: readonly ImportFormat[] = [
   {
     name: 'Craton projects',
     extensions: ['craton'],
-    recognises: (text) => /^\s*\{/.test(text),
+    recognises: (text) => /^\s*\{|"format"\s*:\s*"craton"/.test(text),
     read(text, fileName) {
       const project = readProject(text, fileName);
       return { project, warnings: warnOfUnknownFields(project) };
@@ -37,6 +37,7 @@ export const IMPORT_EXTENSIONS = FORMATS.flatMap(({ extensions }) => extensions)
  */
 export async function importDiagram(bytes: Uint8Array, fileName: string): Promise<Imported> {
   const text = decodeText(bytes, fileName);
+  if (text.trim() === '') throw new InputError(fileName, '', 'the file is empty.');
   const format =
     FORMATS.find(({ recognises }) => recognises(text)) ??
     FORMATS.find(({ extensions }) => extensions.some((ending) => fileName.toLowerCase().endsWith(`.${ending}`)));

@@ -28,6 +28,7 @@ function explain(issue: z.core.$ZodIssue): string {
       if (input === Infinity || input === -Infinity) return 'this number is too large.';
       return `expected ${TYPE_NAMES[issue.expected] ?? issue.expected}, but found ${quote(input)}.`;
     case 'invalid_value': {
+      if (issue.values.length === 1) return `expected ${quote(issue.values[0])}, but found ${quote(input)}.`;
       const hint = typeof input === 'string' ? didYouMean(input, issue.values.map(String)) : '';
       return `${quote(input)} is not one of ${issue.values.map(quote).join(', ')}.${hint}`;
     }
