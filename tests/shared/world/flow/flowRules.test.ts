@@ -114,6 +114,13 @@ test('a task keeps the lock, the direction and the bends of its route', () => {
   ]);
 });
 
+test("the manual's rule gives the camp a lookout, and only one", () => {
+  const rule = JSON.parse(/```json([^]*?)```/.exec(readFileSync('docs/rules.md', 'utf8'))![1]);
+  const after = produce(TEMPLE, applyFlowRule(TEMPLE, rule, flowMatches(TEMPLE, rule)[0]));
+  expect(after.bubbles.at(-1)).toMatchObject({ kind: 'landmark', x: expect.any(Number) });
+  expect(flowMatches(after, rule)).toEqual([]);
+});
+
 test('no lock goes between two bubbles of an open zone', () => {
   const bubbles = pair().bubbles.map((bubble) => ({ ...bubble, zone: 'field' }));
   expect(flowMatches(pair({}, { bubbles, zones: [{ id: 'field', open: true }] }), ruleCalled('lock-and-key'))).toEqual(
