@@ -1,7 +1,7 @@
 import type { PerspectiveCamera, Vector3 } from 'three';
 import type { GraphElement } from '../../shared/graph/elements';
-import { elementId, localIdOf } from '../../shared/project/elementId';
-import { textAttribute } from '../elements/names';
+import { nameOf } from '../../shared/graph/read';
+import { elementId } from '../../shared/project/elementId';
 import { currentProject } from '../store/projectStore';
 import { useSelectionStore } from '../store/selectionStore';
 import { useWorldStore } from '../store/worldStore';
@@ -66,7 +66,7 @@ export function placeMarkers(atlas: Atlas, camera: PerspectiveCamera, width: num
       const seen = anchor.clone().project(camera);
       if (seen.toArray().some((share) => Math.abs(share) > 1) || isBehindLand(atlas, camera.position, anchor))
         return [];
-      const text = textAttribute(bubble, 'label') ?? localIdOf(bubble.id);
+      const text = nameOf(bubble);
       const onScreen = { x: Math.round(((1 + seen.x) * width) / 2), y: Math.round(((1 - seen.y) * height) / 2) };
       return [
         {

@@ -1,9 +1,9 @@
 import { Vector3 } from 'three';
 import { isEdge, type GraphElement } from '../../../shared/graph/elements';
+import { positionOf, textOf } from '../../../shared/graph/read';
 import { kindOf, type ElementKind } from '../../../shared/project/elementId';
 import type { Frame } from '../../../shared/world/view';
-import { numberAttribute, textAttribute } from '../../elements/names';
-import { areasOfTiles, areasOfTraces, pointsOf, type Areas, type Side } from './areas';
+import { areasOfTiles, areasOfTraces, grouped, once, pointsOf, type Areas, type Side } from './areas';
 
 /** Which of its pictures the pane draws: the finest that the frame has. */
 export type PictureKind = 'flow' | 'spheres' | 'cells' | 'tiles' | 'relief';
@@ -22,6 +22,9 @@ export class Atlas {
   /** The finest first. */
   private readonly layers: Areas[];
   private readonly courses: Map<string, Vector3[]>;
+  private readonly parts = once(() =>
+    grouped(this.frame.graph.nodes.flatMap(({ id }) => this.lineageOf(id).map((whole) => [whole, id] as const))),
+  );
 
   constructor(readonly frame: Frame) {
     const {
@@ -45,17 +48,11 @@ export class Atlas {
     return this.frame.graph.nodes.filter((node) => node.type === type && typeof node.attributes.x === 'number');
   }
 
-  /** An area's owner, and all that it is a part of: a region, its bubble or route, its plate and their zones. */
+  /** An element and all that it is a part of: for a region, its bubble or route, their zones, and its plate. */
   lineageOf(id: string | undefined): string[] {
     const lineage = new Set(id === undefined ? [] : [id]);
-    for (const member of lineage) {
-      const element = this.elements.get(member);
-      for (const name of ['source', 'plate', 'parent']) {
-        const ancestor = element && textAttribute(element, name);
-        if (ancestor) lineage.add(ancestor);
-      }
-    }
-    return [...lineage];
+    for (const member of lineage) lineage.add(textOf(this.elements.get(member), 'parent') ?? member);
+    return [...lineage.add(textOf(this.elements.get(id ?? ''), 'plate') ?? '')].filter((member) => member);
   }
 
   ancestorOf(id: string | undefined, ...kinds: ElementKind[]): string | undefined {
@@ -72,7 +69,7 @@ export class Atlas {
   }
 
   placeOf(node: GraphElement): Vector3 {
-    const [x, z] = [numberAttribute(node, 'x'), numberAttribute(node, 'y')];
+    const { x, y: z } = positionOf(node);
     return new Vector3(x, this.heightAt(x, z), z);
   }
 
@@ -82,25 +79,29 @@ export class Atlas {
 
   /** The sides between areas that differ in their ancestor of this kind, with those ancestors as their owners. */
   sidesBetween(kind: ElementKind): Side[] {
-    const sides = this.layers.at(-1)?.sides() ?? [];
-    const ancestors = new Map<string | undefined, string | undefined>();
-    for (const { inside } of sides) if (!ancestors.has(inside)) ancestors.set(inside, this.ancestorOf(inside, kind));
-    return sides.flatMap(({ ends, inside: from, outside: to }) => {
-      const [inside, outside] = [ancestors.get(from), ancestors.get(to)];
-      return inside !== undefined && outside !== undefined && inside < outside ? [{ ends, inside, outside }] : [];
-    });
+    const byOwner = [...(this.layers.at(-1)?.sides() ?? [])];
+    const ancestors = new Map<string | undefined, string | undefined>(
+      byOwner.map(([owner]) => [owner, this.ancestorOf(owner, kind)]),
+    );
+    return byOwner
+      .flatMap(([, sides]) => sides)
+      .flatMap(({ ends, inside: from, outside: to }) => {
+        const [inside, outside] = [ancestors.get(from), ancestors.get(to)];
+        return inside !== undefined && outside !== undefined && inside < outside ? [{ ends, inside, outside }] : [];
+      });
   }
 
-  /** Two points for each segment of the line around a node's area, or between the areas of an edge's ends. */
+  /** Two points for each segment of the line around an element's areas, or between those on either side of a border. */
   outlineOf(id: string): Vector3[] {
     const element = this.elements.get(id);
     const isBorder = element && isEdge(element) && ['boundary', 'border'].includes(element.type);
-    const membersOf = (whole: string): Set<string | undefined> =>
-      new Set([...this.elements.keys()].filter((member) => this.lineageOf(member).includes(whole)));
-    const [within, beyond] = isBorder ? [membersOf(element.from), membersOf(element.to)] : [membersOf(id)];
-    const isOnLine = ({ inside, outside }: Side): boolean =>
-      within.has(inside) && (beyond ? beyond.has(outside) : !within.has(outside));
-    const sides = this.layers.map((layer) => layer.sides().filter(isOnLine)).findLast(({ length }) => length > 0) ?? [];
+    const partsOf = (whole: string): Set<string> => new Set(this.parts().get(whole));
+    const [within, beyond] = isBorder ? [partsOf(element.from), partsOf(element.to)] : [partsOf(id)];
+    const isOnLine = ({ outside = '' }: Side): boolean => (beyond ? beyond.has(outside) : !within.has(outside));
+    const lines = this.layers.map((layer) =>
+      [...within].flatMap((part) => layer.sides().get(part) ?? []).filter(isOnLine),
+    );
+    const sides = lines.findLast(({ length }) => length > 0) ?? [];
     return sides.flatMap(({ ends }) => ends.map((end) => end.clone().setY(Math.max(0, end.y))));
   }
 }

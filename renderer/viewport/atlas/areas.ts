@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { Box3, Vector3 } from 'three';
 import { boxOf, signedDistance, type Point } from '../../../shared/geometry/plane';
 import { SpatialIndex } from '../../../shared/geometry/spatialIndex';
 import type { TilePicture, Trace } from '../../../shared/world/picture';
@@ -12,13 +12,14 @@ export interface Side {
 
 /** A map that is divided among plates or regions. */
 export interface Areas {
-  /** Every stretch is listed once for each of its two owners. */
-  sides(): Side[];
-  at(x: number, z: number): { owner: string; heightM: number } | undefined;
+  /** By the owner on their inside. */
+  sides(): ReadonlyMap<string, Side[]>;
+  at(x: number, z: number): { owner: string | undefined; heightM: number } | undefined;
 }
 
 /** No site is further than this from any point of its tile. */
 const TILE_REACH_M = 8;
+const RUN_TILES = 128;
 /** A side may have several neighbours, so each stretch of this length asks for its own. */
 const STRETCH_M = 8;
 const PROBE_M = 0.05;
@@ -38,16 +39,29 @@ export const cornersOfTile = ({ cornerStart, cornerList, corners }: TilePicture,
 
 const onMap = ({ x, z }: Vector3): Point => ({ x, y: z });
 
+export function grouped<Item>(entries: readonly (readonly [string, Item])[]): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const [key, item] of entries) (groups.get(key) ?? groups.set(key, []).get(key))?.push(item);
+  return groups;
+}
+
+const byInside = (sides: Side[]): Map<string, Side[]> => grouped(sides.map((side) => [side.inside, side]));
+
+/** Tiles that follow each other lie near each other, so an index of runs is nearly as good, and far quicker to make. */
+function indexOfRuns(positions: Float32Array): SpatialIndex<number> {
+  const firstTiles = Array.from({ length: Math.ceil(positions.length / 3 / RUN_TILES) }, (_, run) => run * RUN_TILES);
+  return new SpatialIndex(firstTiles, (first) => {
+    const { min, max } = new Box3().setFromArray(positions.subarray(first * 3, (first + RUN_TILES) * 3));
+    return { minX: min.x, minY: min.z, maxX: max.x, maxY: max.z };
+  });
+}
+
 export function areasOfTiles(tiles: TilePicture): Areas {
   const { positions, cornerStart, across, region, regionIds } = tiles;
-  const sites = once(() =>
-    SpatialIndex.ofPoints(
-      Array.from(region, (_, tile) => ({ x: positions[tile * 3], y: positions[tile * 3 + 2], tile })),
-    ),
-  );
+  const runs = indexOfRuns(positions);
   const sidesOf = (tile: number): Side[] => {
     const neighbours = across.subarray(cornerStart[tile], cornerStart[tile + 1]);
-    if (neighbours.every((other) => region[other] === region[tile])) return [];
+    if (region[tile] < 0 || neighbours.every((other) => region[other] === region[tile])) return [];
     const inside = regionIds[region[tile]];
     return cornersOfTile(tiles, tile).flatMap((corner, at, all): Side[] => {
       const outside = regionIds[region[neighbours[at]]];
@@ -55,14 +69,16 @@ export function areasOfTiles(tiles: TilePicture): Areas {
     });
   };
   return {
-    sides: once(() => Array.from(region, (_, tile) => sidesOf(tile)).flat()),
-    at(x, y) {
-      const gapOf = (site: Point): number => Math.hypot(site.x - x, site.y - y);
-      const nearest = sites()
-        .around({ x, y }, TILE_REACH_M)
-        .sort((one, other) => gapOf(one) - gapOf(other))
-        .at(0);
-      return nearest && { owner: regionIds[region[nearest.tile]], heightM: positions[nearest.tile * 3 + 1] };
+    sides: once(() => byInside(Array.from(region, (_, tile) => sidesOf(tile)).flat())),
+    at(x, z) {
+      let [nearest, leastSquareM] = [-1, TILE_REACH_M ** 2];
+      for (const first of runs.around({ x, y: z }, TILE_REACH_M)) {
+        for (let tile = first; tile < Math.min(first + RUN_TILES, region.length); tile++) {
+          const squareM = (positions[tile * 3] - x) ** 2 + (positions[tile * 3 + 2] - z) ** 2;
+          if (squareM < leastSquareM) [nearest, leastSquareM] = [tile, squareM];
+        }
+      }
+      return nearest < 0 ? undefined : { owner: regionIds[region[nearest]], heightM: positions[nearest * 3 + 1] };
     },
   };
 }
@@ -96,5 +112,5 @@ export function areasOfTraces(traces: readonly Trace[]): Areas {
   };
   const sidesOf = ({ owner, corners }: (typeof pieces)[number]): Side[] =>
     corners.flatMap((corner, next) => sidesAlong(owner, corner, corners[(next + 1) % corners.length]));
-  return { at, sides: once(() => pieces.flatMap(sidesOf)) };
+  return { at, sides: once(() => byInside(pieces.flatMap(sidesOf))) };
 }

@@ -15,9 +15,9 @@ import {
 } from 'three';
 import { keyedUnit } from '../../../shared/geometry/hash';
 import type { GraphEdge, GraphElement } from '../../../shared/graph/elements';
+import { numberOf } from '../../../shared/graph/read';
 import { colorOf } from '../../../shared/library/colors';
 import type { TilePicture } from '../../../shared/world/picture';
-import { numberAttribute } from '../../elements/names';
 import { cornersOfTile, pointsOf } from '../atlas/areas';
 import type { Atlas, PictureKind } from '../atlas/Atlas';
 import { Clay } from './Clay';
@@ -98,7 +98,7 @@ function addSpheres(clay: Clay, atlas: Atlas): void {
 
 function addHeadings(clay: Clay, atlas: Atlas): void {
   for (const plate of atlas.nodesOf('plate')) {
-    const heading = new Vector3(numberAttribute(plate, 'headingX'), 0, numberAttribute(plate, 'headingY'));
+    const heading = new Vector3(numberOf(plate, 'headingX'), 0, numberOf(plate, 'headingY'));
     if (heading.length() === 0) continue;
     const centre = atlas.placeOf(plate).addScaledVector(UP, 4);
     const [tail, tip] = [-1, 1].map((sign) => heading.clone().setLength(14).multiplyScalar(sign).add(centre));

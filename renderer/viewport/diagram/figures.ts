@@ -1,11 +1,13 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
 import { isEdge, type GraphEdge, type GraphElement } from '../../../shared/graph/elements';
-import { numberAttribute } from '../../elements/names';
+import { numberOf } from '../../../shared/graph/read';
 import type { Atlas } from '../atlas/Atlas';
 
 /** The shapes that stand for nodes and edges that have no land yet. Drawing, picking and outlining all read these. */
 
 export const DISC_HEIGHT_M = 2.5;
+/** Of a node that has no size of its own. */
+const SPOT_RADIUS_M = 8;
 const ARC_POINTS = 24;
 const RING_POINTS = 48;
 
@@ -18,7 +20,7 @@ export function discOf(atlas: Atlas, bubble: GraphElement): Figure {
   const centre = atlas.placeOf(bubble);
   return {
     centre: atlas.kind === 'flow' ? centre.setY(DISC_HEIGHT_M) : centre,
-    radiusM: numberAttribute(bubble, 'radius'),
+    radiusM: numberOf(bubble, 'radius') ?? SPOT_RADIUS_M,
   };
 }
 
