@@ -25,6 +25,8 @@ export interface MeshPart {
   solid?: Triangles;
   /** `depthsM` is how deep the water is under each vertex, and falls to 0 at the shore. */
   water?: Triangles & { depthsM: Float32Array; flow: Float32Array };
+  /** Worn roads, which lie just over the ground and fade out by `alphas`. */
+  decal?: Triangles & { alphas: Float32Array };
   /** Decoration, which is not solid. */
   props: Instances[];
 }

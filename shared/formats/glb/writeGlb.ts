@@ -1,0 +1,167 @@
+import { Document, WebIO, type Accessor, type Material, type Mesh, type Node, type Scene } from '@gltf-transform/core';
+import { cos, lerp, sin } from '../../geometry/maths';
+import { isModelName, modelOf, type ModelName } from '../../library/models';
+import { localIdOf } from '../../project/elementId';
+import type { Fixture } from '../../world/features/features';
+import { tintOf } from '../../world/mesh/fixtures';
+import { TriangleList, UP } from '../../world/mesh/triangleList';
+import { WATER_COLORS } from '../../world/mesh/water';
+import { INSTANCE_STRIDE, type MeshPart, type Triangles } from '../../world/picture';
+import { CHUNK_M, type Chunk } from '../../world/tiles/chunks';
+import type { World } from '../../world/world';
+import { markNodesOf } from './markNodes';
+
+/** There are tens of thousands of these, and an engine's own foliage tools place them better than nodes would. */
+const GROUND_COVER: readonly string[] = ['grass', 'flowers', 'pebbles', 'reeds', 'mushroom'];
+const HORIZON_M = 1500;
+const GAME_PARTS: readonly string[] = ['key', 'gatePost', 'gateLeaf'];
+
+/** One sheet of open sea around and under the chunks' own water. */
+function openSea(chunks: readonly Chunk[]): Triangles | undefined {
+  if (chunks.length === 0) return undefined;
+  const [xs, zs] = [chunks.map(({ column }) => column * CHUNK_M), chunks.map(({ row }) => row * CHUNK_M)];
+  const [[west, east], [north, south]] = [xs, zs].map((values) => [
+    Math.min(...values) - HORIZON_M,
+    Math.max(...values) + HORIZON_M,
+  ]);
+  const sea = new TriangleList();
+  for (const [x, z] of [
+    [west, north],
+    [west, south],
+    [east, south],
+    [east, north],
+  ])
+    sea.addVertex({ x, y: -0.6, z }, UP, WATER_COLORS.deep);
+  sea.addTriangle(0, 1, 2);
+  sea.addTriangle(0, 2, 3);
+  return sea.finish();
+}
+
+class GlbWriter {
+  readonly document = new Document();
+  private readonly buffer = this.document.createBuffer();
+  private readonly scene = this.document.createScene('Level');
+  private readonly names = new Set<string>();
+  private readonly models = new Map<string, Mesh>();
+  private readonly materials = {
+    land: this.material('Land', 1),
+    road: this.material('Road', 1).setAlphaMode('BLEND'),
+    water: this.material('Water', 0.15).setAlphaMode('BLEND').setBaseColorFactor([1, 1, 1, 0.88]),
+    props: this.material('Props', 0.9),
+  };
+
+  constructor() {
+    this.document.getRoot().setDefaultScene(this.scene).getAsset().generator = 'Craton';
+  }
+
+  /** Engines give meanings to dots, slashes and suffixes such as `-col`, so a name keeps only letters and digits. */
+  node(wanted: string, craton?: Record<string, unknown>, parent: Node | Scene = this.scene): Node {
+    const safe = wanted.replace(/[^\p{L}\p{N}_]/gu, '_');
+    let name = safe;
+    for (let turn = 2; this.names.has(name); turn++) name = `${safe}_${turn}`;
+    this.names.add(name);
+    const node = this.document.createNode(name).setExtras(craton ? { craton } : {});
+    parent.addChild(node);
+    return node;
+  }
+
+  surface(
+    name: string,
+    role: string,
+    material: keyof GlbWriter['materials'],
+    triangles?: Triangles,
+    alphas?: Float32Array,
+  ): void {
+    if (triangles) this.node(name, { role }).setMesh(this.mesh(name, triangles, this.materials[material], alphas));
+  }
+
+  part({ name, solid, water, decal, props }: MeshPart): void {
+    this.surface(`${name}_land`, 'solid', 'land', solid);
+    this.surface(`${name}_water`, 'water', 'water', water);
+    this.surface(`${name}_roads`, 'decoration', 'road', decal, decal?.alphas);
+    let group: Node | undefined;
+    for (const { model, placements } of props) {
+      if (!isModelName(model) || GROUND_COVER.includes(model) || GAME_PARTS.includes(model)) continue;
+      group ??= this.node(`${name}_props`, { role: 'decoration' });
+      for (let at = 0; at < placements.length; at += INSTANCE_STRIDE) {
+        const node = this.node(`${name}_${model}_${at / INSTANCE_STRIDE}`, undefined, group);
+        this.place(node, model, [...placements.subarray(at, at + INSTANCE_STRIDE)]);
+      }
+    }
+  }
+
+  /** A gate's pieces, or an item, under one node that the game can open or take away. */
+  gameParts(fixtures: readonly Fixture[]): void {
+    const groups = new Map<string, Node>();
+    for (const fixture of fixtures) {
+      const { part, model, x, y, heightM, turn, scale } = fixture;
+      if (!part) continue;
+      const name = `${part.role}_${localIdOf(part.id)}`;
+      const group =
+        (part.role === 'gate' && groups.get(part.id)) || this.node(name, { role: part.role, id: localIdOf(part.id) });
+      groups.set(part.id, group);
+      const node = part.role === 'gate' ? this.node(`${name}_${model}`, undefined, group) : group;
+      this.place(node, model, [x, heightM, y, turn, scale, ...tintOf(fixture)]);
+    }
+  }
+
+  private place(node: Node, model: ModelName, [x, y, z, turn, scale, ...tint]: number[]): void {
+    const key = `${model} ${tint.map(Math.fround).join()}`;
+    let mesh = this.models.get(key);
+    if (!mesh) {
+      const shape = modelOf(model);
+      const colors = shape.colors.map((value, at) => value * lerp(1, tint[at % 3], shape.tinted[Math.floor(at / 3)]));
+      this.models.set(key, (mesh = this.mesh(model, { ...shape, colors }, this.materials.props)));
+    }
+    node
+      .setMesh(mesh)
+      .setTranslation([x, y, z])
+      .setRotation([0, sin(turn / 2), 0, cos(turn / 2)])
+      .setScale([scale, scale, scale]);
+  }
+
+  private material(name: string, roughness: number): Material {
+    return this.document.createMaterial(name).setMetallicFactor(0).setRoughnessFactor(roughness);
+  }
+
+  private mesh(
+    name: string,
+    { positions, normals, colors, indices }: Triangles,
+    material: Material,
+    alphas?: Float32Array,
+  ): Mesh {
+    const accessor = (type: 'SCALAR' | 'VEC3' | 'VEC4', values: Float32Array | Uint16Array | Uint32Array): Accessor =>
+      this.document.createAccessor().setType(type).setArray(values.slice()).setBuffer(this.buffer);
+    const count = positions.length / 3;
+    const rgba = Uint16Array.from({ length: 4 * count }, (_, at) => {
+      const [vertex, channel] = [at >> 2, at & 3];
+      return Math.round(0xffff * Math.min(1, channel < 3 ? colors[3 * vertex + channel] : (alphas?.[vertex] ?? 1)));
+    });
+    const primitive = this.document
+      .createPrimitive()
+      .setMaterial(material)
+      .setIndices(accessor('SCALAR', count < 0xffff ? Uint16Array.from(indices) : indices))
+      .setAttribute('POSITION', accessor('VEC3', positions))
+      .setAttribute('NORMAL', accessor('VEC3', normals))
+      .setAttribute('COLOR_0', accessor('VEC4', rgba).setNormalized(true));
+    return this.document.createMesh(name).addPrimitive(primitive);
+  }
+}
+
+/** The level as binary glTF, from the world's own data. */
+export async function writeGlb(world: World): Promise<Uint8Array> {
+  const writer = new GlbWriter();
+  for (const { name, position, craton } of markNodesOf(
+    world.layer('marks'),
+    world.layer('views'),
+    world.finalGraph(),
+  )) {
+    writer.node(name, craton).setTranslation(position);
+  }
+  writer.gameParts(world.layer('fixtures'));
+  for (const part of world.layer('parts')) writer.part(part);
+  writer.surface('open_sea', 'horizon', 'water', openSea(world.layer('tiles').chunks));
+  // A buffer with nothing in it is not valid glTF.
+  if (writer.document.getRoot().listAccessors().length === 0) writer.document.getRoot().listBuffers()[0].dispose();
+  return new WebIO().writeBinary(writer.document);
+}

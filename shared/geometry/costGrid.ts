@@ -1,0 +1,110 @@
+import FlatQueue from 'flatqueue';
+import { length2, square } from './maths';
+import type { Box, Point } from './plane';
+
+const MOST_NODES = 1_000_000;
+
+/** The king's and the knight's moves: enough headings that a smoothed path shows no grain. */
+const MOVES = [-2, -1, 0, 1, 2]
+  .flatMap((dx) => [-2, -1, 0, 1, 2].map((dy) => ({ dx, dy, length: length2(dx, dy) })))
+  .filter(({ dx, dy }) => Math.abs(dx) === 1 || Math.abs(dy) === 1);
+
+/** What a metre costs at each node of a square lattice, at least 1. The lattice is fixed to the world, not to the box. */
+export class CostGrid {
+  readonly costs: Float32Array;
+  private readonly stepM: number;
+  private readonly firstColumn: number;
+  private readonly firstRow: number;
+  private readonly columns: number;
+  private readonly rows: number;
+
+  constructor({ minX, minY, maxX, maxY }: Box, finestStepM: number) {
+    this.stepM = Math.max(finestStepM, Math.sqrt(((maxX - minX) * (maxY - minY)) / MOST_NODES));
+    this.firstColumn = Math.floor(minX / this.stepM);
+    this.firstRow = Math.floor(minY / this.stepM);
+    this.columns = Math.ceil(maxX / this.stepM) - this.firstColumn + 1;
+    this.rows = Math.ceil(maxY / this.stepM) - this.firstRow + 1;
+    this.costs = new Float32Array(this.columns * this.rows).fill(1);
+  }
+
+  pointOf(node: number): Point {
+    return {
+      x: (this.firstColumn + (node % this.columns)) * this.stepM,
+      y: (this.firstRow + Math.floor(node / this.columns)) * this.stepM,
+    };
+  }
+
+  /** Adds the cost of one obstacle, which is made of points: at each node, the most that any of them asks. */
+  addObstacle(points: readonly Point[], reachM: number, costAt: (distanceM: number, index: number) => number): void {
+    const { stepM, firstColumn, firstRow, columns, rows } = this;
+    const most = new Map<number, number>();
+    points.forEach(({ x, y }, index) => {
+      const [left, right] = [Math.ceil((x - reachM) / stepM) - firstColumn, (x + reachM) / stepM - firstColumn];
+      const [top, bottom] = [Math.ceil((y - reachM) / stepM) - firstRow, (y + reachM) / stepM - firstRow];
+      for (let row = Math.max(0, top); row <= bottom && row < rows; row++) {
+        for (let column = Math.max(0, left); column <= right && column < columns; column++) {
+          const squared = square((firstColumn + column) * stepM - x) + square((firstRow + row) * stepM - y);
+          if (squared > reachM * reachM) continue;
+          const [node, cost] = [row * columns + column, costAt(Math.sqrt(squared), index)];
+          if (cost > (most.get(node) ?? 0)) most.set(node, cost);
+        }
+      }
+    });
+    for (const [node, cost] of most) this.costs[node] += cost;
+  }
+
+  /** The cheapest path between two points of the box, by A*. */
+  pathBetween(start: Point, goal: Point): Point[] {
+    const goalNode = this.nodeAt(goal);
+    const [goalColumn, goalRow] = [goalNode % this.columns, Math.floor(goalNode / this.columns)];
+    const estimate = (column: number, row: number): number => length2(column - goalColumn, row - goalRow);
+    return [start, ...this.search(start, (node) => node === goalNode, estimate).slice(1, -1), goal];
+  }
+
+  /** The cheapest path to any point that will do, or an empty one if the box has none. */
+  pathToAny(start: Point, willDo: (point: Point) => boolean): Point[] {
+    return this.search(
+      start,
+      (node) => willDo(this.pointOf(node)),
+      () => 0,
+    );
+  }
+
+  private nodeAt({ x, y }: Point): number {
+    return (Math.round(y / this.stepM) - this.firstRow) * this.columns + Math.round(x / this.stepM) - this.firstColumn;
+  }
+
+  private search(
+    start: Point,
+    isGoal: (node: number) => boolean,
+    estimate: (column: number, row: number) => number,
+  ): Point[] {
+    const { costs, columns, rows } = this;
+    const spent = new Float64Array(costs.length).fill(Infinity);
+    const cameFrom = new Int32Array(costs.length).fill(-1);
+    const isDone = new Uint8Array(costs.length);
+    const open = new FlatQueue<number>();
+    spent[this.nodeAt(start)] = 0;
+    for (let node: number | undefined = this.nodeAt(start); node !== undefined; node = open.pop()) {
+      if (isDone[node]) continue;
+      isDone[node] = 1;
+      if (isGoal(node)) {
+        const path: Point[] = [];
+        for (let back = node; back >= 0; back = cameFrom[back]) path.push(this.pointOf(back));
+        return path.reverse();
+      }
+      for (const { dx, dy, length } of MOVES) {
+        const column = (node % columns) + dx;
+        const row = Math.floor(node / columns) + dy;
+        if (column < 0 || column >= columns || row < 0 || row >= rows) continue;
+        const next = row * columns + column;
+        const total = spent[node] + (length * (costs[node] + costs[next])) / 2;
+        if (total >= spent[next]) continue;
+        spent[next] = total;
+        cameFrom[next] = node;
+        open.push(next, total + estimate(column, row));
+      }
+    }
+    return [];
+  }
+}

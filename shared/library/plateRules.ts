@@ -1,0 +1,113 @@
+import type { Expression, Pattern, Rule } from '../rewrite/rule';
+
+const PLATE = { type: 'plate' };
+
+const neighbours = (where: Expression[], directed = false): Pattern => ({
+  nodes: { a: PLATE, b: PLATE },
+  edges: { seam: { type: 'boundary', from: 'a', to: 'b', directed } },
+  where,
+});
+
+/** `a` takes over `b`, and moves to their common centre. */
+const WELD: Rule['replace'] = {
+  set: {
+    a: {
+      terranes: 'a.terranes + b.terranes',
+      cells: 'a.cells + b.cells',
+      x: '(a.x * a.cells + b.x * b.cells) / (a.cells + b.cells)',
+      y: '(a.y * a.cells + b.y * b.cells) / (a.cells + b.cells)',
+    },
+  },
+  merge: { b: 'a' },
+};
+
+const needsAny = (...needs: string[]): Expression => needs.map((need) => `"${need}" in seam.needs`).join(' or ');
+
+const boundaryFor = (id: string, name: string, description: string, kind: string, needs: Expression): Rule => ({
+  id,
+  name,
+  description,
+  level: 'plates',
+  match: neighbours(['not seam.kind', needs], true),
+  replace: { set: { seam: { kind: `"${kind}"` } } },
+});
+
+export const CRUST_RULES: Rule[] = [
+  {
+    id: 'found-craton',
+    name: 'Found a craton',
+    description: 'A plate that carries bubbles is old, solid land.',
+    level: 'plates',
+    match: { nodes: { a: PLATE }, where: ['a.bubbles > 0', 'a.crust != "craton"'] },
+    replace: { set: { a: { crust: '"craton"' } } },
+  },
+  {
+    id: 'grow-continent',
+    name: 'Grow a continent',
+    description: 'Ocean beside a craton may turn continental, which gives the level a hinterland.',
+    level: 'plates',
+    match: neighbours(['a.crust == "oceanic"', 'b.crust == "craton"', 'random() < 0.25']),
+    replace: { set: { a: { crust: '"continental"' } } },
+  },
+  {
+    id: 'weld-plates',
+    name: 'Weld plates',
+    description: 'Two plates of one crust that drift the same way become one.',
+    level: 'plates',
+    match: neighbours(
+      [
+        'a.crust == b.crust and a.bubbles == 0 and b.bubbles == 0',
+        'count(a.terranes) == 1 and count(b.terranes) == 1',
+        'a.headingX * b.headingX + a.headingY * b.headingY > 0.2',
+      ],
+      true,
+    ),
+    replace: WELD,
+  },
+  {
+    id: 'absorb-sliver',
+    name: 'Absorb a sliver',
+    description: 'A scrap of ocean floor joins the larger plate beside it.',
+    level: 'plates',
+    match: neighbours([
+      'a.crust == "oceanic" and b.crust == "oceanic"',
+      'a.bubbles + b.bubbles == 0',
+      'b.cells <= 2 and a.cells > 2',
+    ]),
+    replace: WELD,
+  },
+];
+
+export const BOUNDARY_RULES: Rule[] = [
+  boundaryFor(
+    'rift-for-water',
+    'Open a rift',
+    'Plates part where a bridge, a causeway or a link joins them.',
+    'divergent',
+    needsAny('bridge', 'causeway', 'link'),
+  ),
+  boundaryFor(
+    'collide-for-gate',
+    'Collide plates',
+    'Plates collide where a lock, a pass or a tunnel joins them.',
+    'convergent',
+    needsAny('lock', 'pass', 'tunnel'),
+  ),
+  boundaryFor(
+    'shear-for-drop',
+    'Shear plates',
+    'Plates slide past each other where a drop or a ledge joins them.',
+    'transform',
+    needsAny('drop', 'ledge'),
+  ),
+  {
+    id: 'name-boundary',
+    name: 'Name a boundary',
+    description: 'Where the design asks for nothing, the drift of the two plates decides.',
+    level: 'plates',
+    match: neighbours(['not seam.kind'], true),
+    replace: {
+      set: { seam: { kind: 'seam.closing > 0.35 ? "convergent" : seam.closing < -0.35 ? "divergent" : "transform"' } },
+    },
+  },
+];

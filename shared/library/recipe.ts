@@ -1,0 +1,54 @@
+import type { Level } from '../project/vocabulary';
+import type { Program, Rule } from '../rewrite/rule';
+import type { Recipe, Stage } from '../world/recipe/stage';
+import { PLACE_RULES } from './placeRules';
+import { BOUNDARY_RULES, CRUST_RULES } from './plateRules';
+import { TILE_RULES } from './tileRules';
+import { BARRIER_RULES, FEATURE_RULES, TERRAIN_RULES } from './wildRules';
+
+const once = ({ id }: Rule): Program => ({ kind: 'once', rules: [id] });
+
+/** Each rule in turn, for as long as it matches. */
+const exhaust = (rules: readonly Rule[]): Program => ({
+  kind: 'sequence',
+  steps: rules.map((rule) => ({ kind: 'while', body: once(rule) })),
+});
+
+const operate = (level: Level, id: string, name: string, operator: string): Stage => ({ id, name, level, operator });
+const rewrite = (level: Level, id: string, name: string, program: Program): Stage => ({ id, name, level, program });
+
+/** How a sketch becomes a flat level. */
+export const DEFAULT_RECIPE: Recipe = {
+  rules: [
+    ...CRUST_RULES,
+    ...BOUNDARY_RULES,
+    ...PLACE_RULES,
+    ...BARRIER_RULES,
+    ...TERRAIN_RULES,
+    ...FEATURE_RULES,
+    ...TILE_RULES,
+  ],
+  stages: [
+    operate('flow', 'room', 'Make room', 'make-room'),
+    operate('flow', 'ways', 'Lay the routes', 'lay-ways'),
+    operate('flow', 'heights', 'Solve heights', 'solve-heights'),
+    operate('plates', 'plates', 'Scatter plates', 'scatter-plates'),
+    rewrite('plates', 'crust', 'Form the crust', exhaust(CRUST_RULES)),
+    rewrite('plates', 'boundaries', 'Name boundaries', exhaust(BOUNDARY_RULES)),
+    operate('plates', 'headings', 'Solve headings', 'solve-headings'),
+    operate('regions', 'regions', 'Divide into regions', 'divide-regions'),
+    rewrite('regions', 'places', 'Shape places', exhaust(PLACE_RULES)),
+    rewrite('regions', 'barriers', 'Raise barriers', exhaust(BARRIER_RULES)),
+    rewrite('regions', 'terrain', 'Shape the wilderness', exhaust(TERRAIN_RULES)),
+    rewrite('regions', 'features', 'Add features', exhaust(FEATURE_RULES)),
+    operate('regions', 'grounds', 'Grow grounds', 'grow-grounds'),
+    operate('regions', 'wilderness', 'Place landforms', 'place-landforms'),
+    operate('regions', 'rivers', 'Run rivers', 'run-rivers'),
+    operate('regions', 'corridors', 'Carve corridors', 'carve-corridors'),
+    operate('regions', 'views', 'Clear sightlines', 'clear-sightlines'),
+    operate('regions', 'fixtures', 'Furnish grounds', 'furnish-grounds'),
+    operate('tiles', 'tiles', 'Lay tiles', 'lay-tiles'),
+    rewrite('tiles', 'cover', 'Cover tiles', { kind: 'sequence', steps: TILE_RULES.map(once) }),
+    operate('mesh', 'mesh', 'Build the mesh', 'build-mesh'),
+  ],
+};

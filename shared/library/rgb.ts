@@ -1,0 +1,13 @@
+/** Linear red, green and blue. */
+export type Rgb = readonly [number, number, number];
+
+/** The channels of a colour written as `#rrggbb`. */
+export const bytesOf = (hex: string): number[] => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
+
+/** By a cubic that follows the sRGB curve to within a byte, since the engine has no `pow`. */
+export function linearOf(hex: string): Rgb {
+  const [red, green, blue] = bytesOf(hex)
+    .map((byte) => byte / 255)
+    .map((srgb) => Math.min(1, srgb * (srgb * (srgb * 0.3053 + 0.6822) + 0.0125)));
+  return [red, green, blue];
+}

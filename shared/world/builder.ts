@@ -1,0 +1,55 @@
+import { DEFAULT_RECIPE } from '../library/recipe';
+import type { Project } from '../project/schema';
+import { Memo } from './recipe/memo';
+import type { Repair } from './recipe/repairs';
+import { Run } from './recipe/run';
+import type { Recipe } from './recipe/stage';
+import type { Progress } from './view';
+import { World } from './world';
+
+export type { World } from './world';
+
+const MOST_ATTEMPTS = 12;
+
+/** Builds worlds, and keeps what the next build may share with the last. A cached build equals a fresh one. */
+export class WorldBuilder {
+  readonly memo = new Memo();
+  private isMidBuild = false;
+
+  constructor(private readonly recipe: Recipe = DEFAULT_RECIPE) {}
+
+  /**
+   * Every bubble must have a position. The caller may drop the build at any yield. `onLand` is given the world as soon
+   * as it has a mesh, before that has been checked.
+   */
+  *build(project: Project, onLand?: (world: World) => void): Generator<Progress, World> {
+    if (this.isMidBuild) this.memo.carryOver();
+    else this.memo.sweep();
+    this.isMidBuild = true;
+    const repairs: Repair[] = [];
+    let hasShownLand = false;
+    for (let attempt = 1; ; attempt++) {
+      const run = new Run(project, this.recipe, { memo: this.memo, repairs, mayRepair: attempt < MOST_ATTEMPTS });
+      const worldSoFar = (): World => new World(project, run.history, run.problems);
+      yield* run.stages(() => {
+        if (hasShownLand || !run.history.layers.parts) return;
+        hasShownLand = true;
+        onLand?.(worldSoFar());
+      });
+      if (run.wantedRepairs.length === 0) {
+        this.isMidBuild = false;
+        return worldSoFar();
+      }
+      repairs.push(...run.wantedRepairs);
+    }
+  }
+}
+
+/** Builds a world in one go. */
+export function buildWorld(project: Project, builder = new WorldBuilder()): World {
+  const build = builder.build(project);
+  for (;;) {
+    const next = build.next();
+    if (next.done) return next.value;
+  }
+}

@@ -1,0 +1,182 @@
+import { fingerprint } from '../../geometry/fingerprint';
+import { hashText } from '../../geometry/hash';
+import { boxOf, direction, inBox, moved, perpendicular, type Box, type Point } from '../../geometry/plane';
+import { SpatialIndex } from '../../geometry/spatialIndex';
+import { flagOf, numberOf } from '../../graph/read';
+import { inSpan, STATIONS_TO_RUNOUT, type Course, type Span } from '../layout/course';
+import { shareGround } from '../layout/encounters';
+import { isOpen } from '../layout/plan';
+import type { Profile } from '../layout/solveHeights';
+import { timesRepaired } from '../recipe/repairs';
+import { counted, defineOperator, type StageContext } from '../recipe/stage';
+import { corridorRegionOf } from '../regions/regionIds';
+import { shapeCorridor, type CorridorWish } from './corridorShape';
+import { coverOf } from './coverOf';
+import type { Neighbors } from './elbowRoom';
+import { keyed, type Corridor, type Cover, type Ground, type Post, type Station, type Structure } from './features';
+import { worksOf, type Works } from './structures';
+
+const USUAL = { windingM: 4.5, swellM: 4.5 };
+const ROAD_HALF_WIDTH_M = { plain: 1.45, challenge: 1.05, shortcut: 0.85 };
+export const RAIL_HEIGHT_M = 0.85;
+export const TUNNEL_HEIGHT_M = 6.2;
+/** How far over its floor the player can stand on a structure, or the rock must stand beside it. */
+const LIFT_M: Record<Structure['kind'], number> = {
+  overpass: 0,
+  bridge: RAIL_HEIGHT_M + 0.1,
+  tunnel: TUNNEL_HEIGHT_M - 1.5,
+};
+
+export const leftAt = (stations: readonly Point[], station: number): Point =>
+  perpendicular(direction(stations[Math.max(0, station - 1)], stations[Math.min(stations.length - 1, station + 1)]));
+
+interface Surroundings {
+  courses: readonly Course[];
+  grounds: readonly (Ground & { territory: string })[];
+  water: readonly (Point & { halfWidthM: number })[];
+  gapM: number;
+}
+
+function neighborsOf(course: Course, reach: Box, { courses, grounds, water, gapM }: Surroundings): Neighbors {
+  const { way, line, threshold = 0, halfWidthM } = course;
+  const isNear = ({ x, y }: Point): boolean => inBox(reach, x, y);
+  const everywhere = { first: 0, last: line.points.length };
+  const rivals = courses
+    .filter((other) => other !== course && !shareGround(course, other))
+    .flatMap((other) =>
+      other.line.points.filter(isNear).map(({ x, y }) => ({ x, y, gapM: gapM + 0.5 + other.halfWidthM - halfWidthM })),
+    );
+  const edges = grounds.flatMap(({ territory, posts }) => {
+    const [isFrom, isTo] = [territory === way.from.territory, territory === way.to.territory];
+    // A way's own ground only matters beyond the threshold.
+    const span = isFrom ? { ...everywhere, first: threshold } : isTo ? { first: 0, last: threshold } : everywhere;
+    return isFrom && isTo ? [] : posts.filter(isNear).map(({ x, y }) => ({ x, y, gapM: gapM + 0.5, ...span }));
+  });
+  const banks = water.filter(isNear).map(({ x, y, halfWidthM: riverM }) => ({ x, y, gapM: riverM + 1, ...everywhere }));
+  return { rivals, fixed: [...edges, ...banks] };
+}
+
+function wishOf(
+  { graph, repairs }: StageContext,
+  course: Course,
+  cover: Cover,
+  { drop }: Profile,
+  works: Works,
+): CorridorWish {
+  const { way, line, halfWidthM, ramps, threshold, switchbacks, crossings } = course;
+  const region = graph.node(cover.region);
+  const isEased = timesRepaired(repairs, 'ease', way.id) > 0;
+  const rigid: Span[] = [...crossings.map(({ near }) => near), ...works.structures].map(({ first, last }) => ({
+    first: first - 1,
+    last: last + 1,
+  }));
+  if (drop !== undefined) rigid.push({ first: drop - 3, last: drop + STATIONS_TO_RUNOUT - 2 });
+  const isDrawn = way.waypoints.length > 0;
+  return {
+    line,
+    seed: hashText(way.id, cover.seed),
+    leastM: halfWidthM,
+    drawnM: way.widthM === undefined ? undefined : way.widthM / 2,
+    windingM: isEased ? 0 : Math.min(isDrawn ? 2 : Infinity, numberOf(region, 'winding') ?? USUAL.windingM),
+    swellM: isEased
+      ? 0.8
+      : way.form === 'ledge' || way.form === 'causeway'
+        ? 1.6
+        : (numberOf(region, 'swell') ?? USUAL.swellM),
+    hasPockets: !isEased && flagOf(region, 'pockets'),
+    isOpen: isOpen(way),
+    ramps,
+    threshold,
+    switchbacks,
+    rigid,
+  };
+}
+
+function postsOf(stations: readonly Station[], structures: readonly Structure[]): Post[] {
+  const edgeAt = (at: number, side: number): Post => {
+    const station = stations[at];
+    const structure = structures.find(({ first, last }) => inSpan({ first: first - 1, last: last + 1 }, at));
+    const edge = moved(station, leftAt(stations, at), side > 0 ? station.leftM : -station.rightM);
+    return { ...edge, heightM: station.heightM + (structure ? LIFT_M[structure.kind] : 0) };
+  };
+  const caps = [0, stations.length - 1].flatMap((at) => {
+    const { leftM, rightM, heightM } = stations[at];
+    const [left, steps] = [leftAt(stations, at), Math.ceil(Math.max(leftM, rightM) / 1.5)];
+    const outward = at === 0 ? perpendicular(left) : perpendicular({ x: -left.x, y: -left.y });
+    return Array.from({ length: 2 * steps - 1 }, (_, step) => {
+      const across = (step + 1) / steps - 1;
+      const radiusM = across > 0 ? leftM : rightM;
+      return {
+        ...moved(moved(stations[at], left, across * radiusM), outward, Math.sqrt(1 - across * across) * radiusM),
+        heightM,
+      };
+    });
+  });
+  return [...stations.flatMap((_, at) => [edgeAt(at, 1), edgeAt(at, -1)]), ...caps];
+}
+
+/** Gives each way its floor: wound, widened, and bridged where it must be. */
+export const carveCorridors = defineOperator({
+  reads: ['plan', 'courses', 'heights', 'grounds', 'rivers'],
+  writes: ['corridors'],
+  *run(context, { plan, courses, heights, grounds, rivers }) {
+    const courseIndex = new SpatialIndex(courses, ({ box }) => box);
+    const placed = grounds.map((ground, at) => ({ ...ground, territory: plan.sites[at].territory }));
+    const groundIndex = new SpatialIndex(placed, ({ box }) => box);
+    const riverIndex = new SpatialIndex(rivers, ({ box }) => box);
+    const covers = new Map(grounds.map(({ bubble, cover }) => [bubble, cover]));
+    const corridors: Corridor[] = [];
+    for (const course of courses) {
+      const { way, line } = course;
+      const profile = heights.profiles.get(way.id) ?? { heightsM: [], overpasses: [] };
+      const reach = boxOf(line.points, isOpen(way) ? 64 : 46);
+      const water = riverIndex.within(reach).flatMap(({ channel }) => channel);
+      const works = worksOf(course, profile, water);
+      const own = coverOf(context, corridorRegionOf(way.id));
+      const wish = wishOf(context, course, own, profile, works);
+      const neighbors = neighborsOf(course, reach, {
+        courses: courseIndex.within(reach),
+        grounds: groundIndex.within(reach),
+        water,
+        gapM: plan.clearances.gapM,
+      });
+      // Each half of a corridor is covered as the ground that it leads to.
+      const ends = [way.from, way.to].map(({ id }): Cover => ({
+        ...(covers.get(id) ?? own),
+        region: own.region,
+        seed: own.seed,
+      }));
+      const roadHalfWidthM = way.route ? ROAD_HALF_WIDTH_M[way.style] : 0;
+      const key = fingerprint(wish, neighbors, profile.heightsM, ends, [...works.under], works, roadHalfWidthM);
+      corridors.push(
+        context.memo.recall('corridor', key, () => {
+          const stations = shapeCorridor(wish, neighbors).map((section, at): Station => ({
+            ...section,
+            heightM: profile.heightsM[at],
+            cover: ends[at <= (course.threshold ?? line.points.length / 2) ? 0 : 1],
+            under: works.under.get(at),
+          }));
+          const { structures, channel } = works;
+          const posts = postsOf(stations, structures);
+          return keyed({
+            way: way.id,
+            box: boxOf(posts, 2),
+            stations,
+            drop: profile.drop,
+            roadHalfWidthM,
+            structures,
+            channel,
+            posts,
+          });
+        }),
+      );
+      yield corridors.length / courses.length;
+    }
+    const built = corridors.flatMap(({ structures }) => structures).length;
+    yield {
+      name: 'Carve corridors',
+      detail: `${counted(corridors.length, 'corridor')}, ${counted(built, 'structure')}`,
+      layers: { corridors },
+    };
+  },
+});

@@ -1,0 +1,154 @@
+import { fingerprint } from '../../geometry/fingerprint';
+import type { Box, Point } from '../../geometry/plane';
+import type { Biome } from '../../library/biomes';
+import type { ModelName } from '../../library/models';
+import type { Terrain } from '../../library/terrains';
+import type { LinkKind, Theme } from '../../project/vocabulary';
+import type { Span } from '../layout/course';
+
+/**
+ * Features are the regions given exact shapes. Tiles and the mesh read nothing else, and each chunk of them is cached by
+ * the keys of the features in its reach. Grounds and corridors are the floors: the only land that the player can reach.
+ */
+export interface Feature {
+  /** Changes with anything in the feature. */
+  key: string;
+  box: Box;
+}
+
+export const keyed = <Shape extends { box: Box }>(shape: Shape): Shape & Feature => ({
+  ...shape,
+  key: fingerprint(shape),
+});
+
+/** What a region gives to its tiles. */
+export interface Cover {
+  region: string;
+  biome: Biome;
+  theme: Theme;
+  seed: number;
+}
+
+/** A point that the player may stand at. The wilderness around it must be too high to reach, or under deep water. */
+export interface Post extends Point {
+  heightM: number;
+}
+
+/** A bubble's floor: a polygon with one corner on each of some evenly spaced rays from its centre. */
+export interface Ground extends Feature, Point {
+  bubble: string;
+  cover: Cover;
+  heightM: number;
+  radiiM: number[];
+  outline: Point[];
+  /** For each ray, from 0 to 1: how far the edge sinks toward the water, as a beach. */
+  dips: number[];
+  /** The trodden middle, as a share of the radius. */
+  worn: number;
+  mound?: Post & { radiusM: number };
+  posts: Post[];
+}
+
+export interface Station extends Point {
+  heightM: number;
+  /** From the centre line to each edge. Left is the side that `perpendicular` points to. */
+  leftM: number;
+  rightM: number;
+  cover: Cover;
+  /** What becomes of the terrain from here to the next station, under a deck. */
+  under?: 'way' | 'water';
+}
+
+export interface Structure extends Span {
+  /** An overpass has walls that cannot be jumped, and a bridge over water only rails. */
+  kind: 'overpass' | 'bridge' | 'tunnel';
+}
+
+/** A way's floor: a strip along its stations. */
+export interface Corridor extends Feature {
+  way: string;
+  stations: Station[];
+  /** The station after which the floor is level with the next one: the edge of a one-way route's drop. */
+  drop?: number;
+  roadHalfWidthM: number;
+  structures: Structure[];
+  /** The water under its bridges. */
+  channel: ChannelPoint[];
+  posts: Post[];
+}
+
+export interface ChannelPoint extends Point {
+  halfWidthM: number;
+  levelM: number;
+}
+
+/** From its spring to the sea. Its level never rises. */
+export interface River extends Feature {
+  channel: ChannelPoint[];
+}
+
+export interface WildCell extends Feature, Point {
+  terrain: Terrain;
+  cover: Cover;
+}
+
+/** A capsule of one terrain, laid over the cells and over the landforms before it. */
+export interface Landform extends Feature {
+  from: Point;
+  to: Point;
+  radiusM: number;
+  /** How far its edge wanders. */
+  raggedM: number;
+  terrain: Terrain;
+  /** Without one, its tiles stay with the region that they lie in. */
+  cover?: Cover;
+}
+
+export interface Wilderness {
+  cells: WildCell[];
+  landforms: Landform[];
+}
+
+export type Position = [x: number, height: number, z: number];
+
+/** A sightline. Nothing may stand in a clear one, and a hidden one has a screen of rock across it. */
+export interface View extends Feature {
+  sightline: string;
+  from: string;
+  to: string;
+  eye: Position;
+  target: Position;
+  screen?: Post;
+}
+
+/** A model that stands on a ground. */
+export interface Fixture extends Feature, Post {
+  model: ModelName;
+  turn: number;
+  scale: number;
+  footM: number;
+  isSolid: boolean;
+  theme: Theme;
+  /** What it is to the game, and the element that it stands for. Without one, it is scenery. */
+  part?: { role: 'gate' | 'item'; id: string };
+}
+
+/** The fields that a threshold and a link share. `from` and `to` are bubbles' element ids. */
+export interface Passage {
+  way: string;
+  route: string;
+  isBack: boolean;
+  from: string;
+  to: string;
+  oneWay: boolean;
+  requires: string;
+  a: Position;
+  b: Position;
+}
+
+/** Where the diagram is in the land. */
+export interface Marks {
+  bubbles: { id: string; territory: string; position: Position }[];
+  thresholds: (Passage & { landing?: Position })[];
+  links: (Passage & { kind: LinkKind })[];
+}

@@ -1,0 +1,191 @@
+import { fingerprint } from '../../geometry/fingerprint';
+import { angleOf, boxOf, direction, distance, moved, perpendicular, type Point } from '../../geometry/plane';
+import { SpatialIndex } from '../../geometry/spatialIndex';
+import { textsOf, wordOf } from '../../graph/read';
+import { DRESSING_NAMES, DRESSINGS } from '../../library/places';
+import { elementId } from '../../project/elementId';
+import { STATIONS_TO_DROP, type Course } from '../layout/course';
+import type { Way } from '../layout/plan';
+import { counted, defineOperator } from '../recipe/stage';
+import { leftAt } from './carveCorridors';
+import {
+  keyed,
+  type Corridor,
+  type Fixture,
+  type Ground,
+  type Marks,
+  type Passage,
+  type Position,
+  type Post,
+} from './features';
+import { facing, GroundPlot } from './groundPlot';
+
+/** A threshold reaches this far into the barrier at each end. */
+const THRESHOLD_OVERLAP_M = 2.2;
+const LANDING_RUN_M = 2.8;
+
+const positionOf = ({ x, y, heightM }: Post): Position => [x, heightM, y];
+
+const passageOf = ({ id, route = '', isBack, from, to, oneWay, requires }: Way, a: Post, b: Post): Passage => ({
+  way: id,
+  route,
+  isBack,
+  from: from.id,
+  to: to.id,
+  oneWay,
+  requires,
+  a: positionOf(a),
+  b: positionOf(b),
+});
+
+function thresholdOf({ way }: Course, { stations }: Corridor, at: number): Marks['thresholds'][number] {
+  const { heightM, leftM, rightM } = stations[at];
+  const [a, b] = [leftM + THRESHOLD_OVERLAP_M, -rightM - THRESHOLD_OVERLAP_M].map((sideM) => ({
+    ...moved(stations[at], leftAt(stations, at), sideM),
+    heightM,
+  }));
+  if (!way.oneWay) return passageOf(way, a, b);
+  const [edge, below] = [stations[at + STATIONS_TO_DROP], stations[at + STATIONS_TO_DROP + 2]];
+  const landing = { ...moved(edge, direction(edge, below), LANDING_RUN_M), heightM: below.heightM };
+  return { ...passageOf(way, a, b), landing: positionOf(landing) };
+}
+
+/** Two posts, and a grille between them. */
+function gateOf(route: string, { stations }: Corridor, at: number): Fixture[] {
+  const { heightM, leftM, rightM, cover } = stations[at];
+  const left = leftAt(stations, at);
+  const piece = (model: Fixture['model'], sideM: number): Fixture => {
+    const place = moved(stations[at], left, sideM);
+    const standing = {
+      ...place,
+      heightM,
+      box: boxOf([place], 1),
+      turn: facing(perpendicular(left)),
+      scale: 1,
+      footM: 0.7,
+    };
+    return keyed({
+      ...standing,
+      model,
+      isSolid: false,
+      theme: cover.theme,
+      part: { role: 'gate' as const, id: route },
+    });
+  };
+  const leaves = Math.ceil(leftM + rightM - 1);
+  const middleM = (leftM - rightM) / 2;
+  return [
+    ...[-1, 1].map((side) => piece('gatePost', middleM + side * (leaves / 2 + 0.3))),
+    ...Array.from({ length: leaves }, (_, leaf) => piece('gateLeaf', middleM + leaf + 0.5 - leaves / 2)),
+  ];
+}
+
+/** All that is to stand on one ground. */
+interface Order {
+  exits: Point[];
+  links: { way: string; model: NonNullable<Way['link']>; toward: Point }[];
+  items: string[];
+  dressing?: (typeof DRESSING_NAMES)[number];
+}
+
+interface Furnished {
+  fixtures: Fixture[];
+  centre: Post;
+  linkEnds: Map<string, Post>;
+}
+
+function furnish(ground: Ground, plot: GroundPlot, { links, items, dressing }: Order): Furnished {
+  const centre = { x: ground.x, y: ground.y, heightM: plot.heightAt(ground) };
+  const linkEnds = new Map(
+    links.map(({ way, model, toward }) => [
+      way,
+      plot.put({ model, count: 1, out: 0.68, footM: 2 }, angleOf(toward), Math.PI) ?? centre,
+    ]),
+  );
+  items.forEach((item, at) => {
+    const part = { role: 'item' as const, id: elementId('item', item) };
+    const key = { model: 'key', count: 1, out: 0.12, footM: 0.5, scale: 1.3 } as const;
+    if (plot.put(key, at, Math.PI, undefined, part)) return;
+    // Where there is no room, it is better in the road than lost.
+    plot.fixtures.push(
+      keyed({ ...centre, ...key, box: boxOf([centre], 1), turn: at, isSolid: false, theme: ground.cover.theme, part }),
+    );
+  });
+  if (dressing) DRESSINGS[dressing].forEach((furnishing, at) => plot.furnish(furnishing, `${dressing} ${at}`));
+  return { fixtures: plot.fixtures, centre, linkEnds };
+}
+
+/** Puts up what stands on the floors, and marks where each bubble, threshold and link has come to be. */
+export const furnishGrounds = defineOperator({
+  reads: ['plan', 'courses', 'grounds', 'corridors', 'views'],
+  writes: ['fixtures', 'marks'],
+  *run({ graph, memo }, { plan, courses, grounds, corridors, views }) {
+    const groundIndex = new SpatialIndex(grounds, ({ box }) => box);
+    const corridorIndex = new SpatialIndex(corridors, ({ box }) => box);
+    const viewIndex = new SpatialIndex(views, ({ box }) => box, 256);
+    const links = plan.ways.filter(({ link, route }) => link && route);
+    const furnished = new Map(
+      grounds.map((ground) => {
+        const near = [
+          groundIndex.within(ground.box),
+          corridorIndex.within(ground.box),
+          viewIndex.within(ground.box),
+        ] as const;
+        const order: Order = {
+          exits: near[1].flatMap(({ stations, roadHalfWidthM }) =>
+            [stations, stations.toReversed()]
+              .filter(([first]) => roadHalfWidthM > 0 && distance(first, ground) < 0.01)
+              .map((outward) => direction(ground, outward[Math.min(5, outward.length - 1)])),
+          ),
+          links: links.flatMap(({ id, from, to, link = 'cave' }) =>
+            [
+              [from, to],
+              [to, from],
+            ].flatMap(([here, there]) =>
+              here.id === ground.bubble ? [{ way: id, model: link, toward: direction(here, there) }] : [],
+            ),
+          ),
+          items: textsOf(graph.node(ground.bubble), 'grants'),
+          dressing: wordOf(graph.node(ground.cover.region), 'dressing', DRESSING_NAMES),
+        };
+        const key = fingerprint(
+          ground.key,
+          order,
+          near.map((features) => features.map((feature) => feature.key)),
+        );
+        return [
+          ground.bubble,
+          memo.recall('fixtures', key, () => furnish(ground, new GroundPlot(ground, order.exits, ...near), order)),
+        ];
+      }),
+    );
+
+    const doors = courses.flatMap((course, at) =>
+      course.threshold === undefined ? [] : [{ course, corridor: corridors[at], station: course.threshold }],
+    );
+    const isLocked = ({ route = '', requires, isBack, oneWay }: Way): boolean =>
+      requires !== '' || (!isBack && !oneWay && Boolean(graph.edge(route)?.attributes.requiresBack));
+    const gates = doors.flatMap(({ course: { way }, corridor, station }) =>
+      isLocked(way) ? gateOf(way.route ?? '', corridor, station) : [],
+    );
+    const endOf = (way: Way, bubble: string): Post =>
+      furnished.get(bubble)?.linkEnds.get(way.id) ?? { x: 0, y: 0, heightM: 0 };
+    const marks: Marks = {
+      bubbles: plan.sites.flatMap(({ id, territory }) => {
+        const centre = furnished.get(id)?.centre;
+        return centre ? [{ id, territory, position: positionOf(centre) }] : [];
+      }),
+      thresholds: doors.map(({ course, corridor, station }) => thresholdOf(course, corridor, station)),
+      links: links.map((way) => ({
+        ...passageOf(way, endOf(way, way.from.id), endOf(way, way.to.id)),
+        kind: way.link ?? 'cave',
+      })),
+    };
+    const fixtures = [...[...furnished.values()].flatMap((each) => each.fixtures), ...gates];
+    yield {
+      name: 'Furnish grounds',
+      detail: `${counted(fixtures.length, 'fixture')}, ${counted(marks.thresholds.length, 'threshold')}`,
+      layers: { fixtures, marks },
+    };
+  },
+});

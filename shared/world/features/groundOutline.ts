@@ -1,0 +1,87 @@
+import { hashText, keyedUnit } from '../../geometry/hash';
+import { clamp, cos, lerp, smoothstep, square, TAU } from '../../geometry/maths';
+import { noise } from '../../geometry/noise';
+import { dot, heading, type Point } from '../../geometry/plane';
+import type { GroundShape } from '../../library/places';
+
+export const RAYS: readonly Point[] = Array.from({ length: 64 }, (_, ray) => heading((TAU * ray) / 64));
+const LEAST_RADIUS_M = 4.6;
+const FORK_RADIUS_M = 6.5;
+
+/** What a ground must keep out of, relative to its centre. */
+export interface Surrounds {
+  discs: (Point & { radiusM: number })[];
+  /** Each is a line, `awayM` from the centre along its normal. */
+  fences: { normal: Point; awayM: number }[];
+  /** The directions in which its ways leave. */
+  exits: Point[];
+}
+
+export interface Wish {
+  shape: GroundShape;
+  radiusM: number;
+  seed: number;
+  id: string;
+}
+
+/** The direction that is furthest from every exit. */
+export function backOf(exits: readonly Point[]): Point {
+  const crowding = (ray: Point): number => Math.max(-1, ...exits.map((exit) => dot(exit, ray)));
+  return RAYS.reduce((best, ray) => (crowding(ray) < crowding(best) ? ray : best), RAYS[48]);
+}
+
+/** How far the ground would reach along each ray with nothing in its way. */
+function freeRadiiM({ shape, radiusM, seed, id }: Wish, exits: readonly Point[]): number[] {
+  const draw = (key: string): number => keyedUnit(seed, id, key);
+  const back = backOf(exits);
+  const lobes = (ray: number, strengths: readonly number[]): number =>
+    strengths.reduce((sum, strength, at) => {
+      const phase = TAU * draw(`phase ${at}`);
+      return sum + strength * (0.6 + 0.8 * draw(`size ${at}`)) * cos(((at + 2) * TAU * ray) / RAYS.length + phase);
+    }, 1);
+  const shares = RAYS.map((outward, ray) => {
+    const towardExit = Math.max(-1, ...exits.map((exit) => dot(exit, outward)));
+    switch (shape) {
+      case 'bowl':
+        return lobes(ray, [0.1, 0.05, 0.03]);
+      case 'star':
+        return lobes(ray, [0.08, 0.06, 0.05]) * lerp(0.85, 1.3, smoothstep(0.8, 1, towardExit));
+      case 'nook':
+        return lobes(ray, [0.06, 0.08, 0.06]) * lerp(0.75, 1.6, smoothstep(0.55, 1, dot(back, outward)));
+      default:
+        return lobes(ray, [0.2, 0.15, 0.08, 0.06]);
+    }
+  });
+  const meanShare = Math.sqrt(shares.reduce((sum, share) => sum + square(share), 0) / shares.length);
+  return shares.map((share) => (share / meanShare) * (shape === 'fork' ? FORK_RADIUS_M : 1.06 * radiusM));
+}
+
+function roomAlongM(ray: Point, { discs, fences }: Surrounds): number {
+  let roomM = Infinity;
+  for (const { normal, awayM } of fences)
+    if (dot(ray, normal) > 0.05) roomM = Math.min(roomM, awayM / dot(ray, normal));
+  for (const disc of discs) {
+    const aheadM = dot(ray, disc);
+    const chordSquared = square(disc.radiusM) - (dot(disc, disc) - square(aheadM));
+    if (aheadM > 0 && chordSquared > 0) roomM = Math.min(roomM, aheadM - Math.sqrt(chordSquared));
+  }
+  return roomM;
+}
+
+/** The distance to a ground's edge along each of `RAYS`. */
+export function groundRadiiM(wish: Wish, surrounds: Surrounds): number[] {
+  const free = freeRadiiM(wish, surrounds.exits);
+  let radiiM = RAYS.map((ray, at) => Math.min(free[at], roomAlongM(ray, surrounds)));
+  // Whatever follows only takes ground away, so that it never undoes a clearance.
+  for (let pass = 0; pass < 4; pass++) {
+    radiiM = radiiM.map((radiusM, ray, all) => {
+      const [before, after] = [all[(ray + all.length - 1) % all.length], all[(ray + 1) % all.length]];
+      return Math.min(radiusM, (before + 2 * radiusM + after) / 4, 1.22 * Math.min(before, after));
+    });
+  }
+  const grain = hashText(wish.id, wish.seed);
+  return radiiM.map((radiusM, ray) => {
+    const biteShare = clamp(0.4 + noise(grain, (RAYS[ray].x * radiusM) / 8, (RAYS[ray].y * radiusM) / 8), 0, 1);
+    return Math.max(LEAST_RADIUS_M, radiusM - biteShare * Math.min(2.6, 0.13 * radiusM));
+  });
+}

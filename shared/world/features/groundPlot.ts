@@ -1,0 +1,116 @@
+import { keyedUnit } from '../../geometry/hash';
+import { atan2, TAU } from '../../geometry/maths';
+import {
+  angleOf,
+  boxOf,
+  direction,
+  distance,
+  distanceToSegment,
+  heading,
+  moved,
+  signedDistance,
+  type Point,
+} from '../../geometry/plane';
+import type { Furnishing } from '../../library/places';
+import { FloorField } from '../tiles/floorField';
+import { grown } from '../tiles/chunks';
+import { keyed, type Corridor, type Fixture, type Ground, type View } from './features';
+import { backOf, RAYS } from './groundOutline';
+
+const TRIES = 40;
+/** What the clumsiest player needs, to pass something solid and to stand at the centre. */
+const ROAD_CLEAR_M = { solid: 2.2, scenery: 1.5 };
+const CENTRE_CLEAR_M = 2.2;
+const SHRINKING = [1, 0.8, 0.62, 0.45];
+
+/** The turn about the vertical that points a model's front along a direction of the map. */
+export const facing = ({ x, y }: Point): number => atan2(x, y);
+
+/** A ground while things are put on it, each clear of its roads, its views and the things before. */
+export class GroundPlot {
+  readonly fixtures: Fixture[] = [];
+  private readonly floors: FloorField;
+  private readonly roads: Point[];
+
+  constructor(
+    private readonly ground: Ground,
+    private readonly exits: readonly Point[],
+    grounds: readonly Ground[],
+    corridors: readonly Corridor[],
+    private readonly views: readonly View[],
+  ) {
+    this.floors = new FloorField(grown(ground.box, 4), grounds, corridors);
+    this.roads = corridors.filter(({ roadHalfWidthM }) => roadHalfWidthM > 0).flatMap(({ stations }) => stations);
+  }
+
+  heightAt({ x, y }: Point): number {
+    return this.floors.at(x, y).heightM;
+  }
+
+  furnish(furnishing: Furnishing, key: string): void {
+    const count = furnishing.count === 'exits' ? this.exits.length : furnishing.count;
+    const draw = (...keys: (string | number)[]): number =>
+      keyedUnit(this.ground.cover.seed, this.ground.bubble, key, ...keys);
+    for (let at = 0; at < count; at++) {
+      if (furnishing.count === 'exits') {
+        const exit = this.exits[at];
+        this.put(furnishing, angleOf(exit), 0.7, furnishing.model === 'signpost' ? exit : undefined);
+      } else if (furnishing.layout === 'ring') this.put(furnishing, TAU * (draw() + at / count), 0.35 * (TAU / count));
+      else this.put(furnishing, furnishing.layout === 'back' ? angleOf(backOf(this.exits)) : TAU * draw(at), Math.PI);
+    }
+  }
+
+  /** Tries further and further from the wanted bearing and, for one thing alone, smaller and smaller. */
+  put(
+    furnishing: Omit<Furnishing, 'layout'>,
+    bearing: number,
+    swing: number,
+    front?: Point,
+    part?: Fixture['part'],
+  ): Fixture | undefined {
+    const { ground } = this;
+    const { model, isSolid = false, out, count } = furnishing;
+    for (const shrink of count === 1 ? SHRINKING : [1]) {
+      const scale = (furnishing.scale ?? 1) * shrink;
+      const footM = furnishing.footM * scale;
+      for (let attempt = 0; attempt < TRIES; attempt++) {
+        const angle = bearing + ((attempt % 2 ? -1 : 1) * swing * Math.ceil(attempt / 2)) / (TRIES / 2);
+        const ray = ((Math.round((angle / TAU) * RAYS.length) % RAYS.length) + RAYS.length) % RAYS.length;
+        const outM = Math.max(footM + CENTRE_CLEAR_M, out * ground.radiiM[ray] * [1, 1, 1, 0.8, 1.15][attempt % 5]);
+        const place = moved(ground, heading(angle), outM);
+        if (!this.isFree(place, footM, isSolid)) continue;
+        const turn = facing(front ?? direction(place, ground));
+        const shape = {
+          ...place,
+          box: boxOf([place], footM),
+          heightM: this.heightAt(place),
+          model,
+          turn,
+          scale,
+          footM,
+          isSolid,
+        };
+        const fixture = keyed({ ...shape, theme: ground.cover.theme, part });
+        this.fixtures.push(fixture);
+        return fixture;
+      }
+    }
+    return undefined;
+  }
+
+  private isFree(place: Point, footM: number, isSolid: boolean): boolean {
+    const { ground, fixtures, roads, views } = this;
+    const roadM = footM + (isSolid ? ROAD_CLEAR_M.solid : ROAD_CLEAR_M.scenery);
+    const inView = ({ eye, target, screen }: View): boolean =>
+      !screen &&
+      distanceToSegment({ x: eye[0], y: eye[2] }, { x: target[0], y: target[2] }, place.x, place.y) < footM + 0.8;
+    return (
+      fixtures.every((other) => distance(other, place) > other.footM + footM + (isSolid && other.isSolid ? 2 : 0.3)) &&
+      roads.every((station) => distance(station, place) > roadM) &&
+      !(isSolid && ground.mound && distance(ground.mound, place) < 0.8 * ground.mound.radiusM + footM) &&
+      !views.some(inView) &&
+      signedDistance(ground.outline, place.x, place.y) < -(footM + (isSolid ? 2 : 0.6)) &&
+      this.heightAt(place) > ground.heightM - (footM > 2 ? 0.8 : 1.4)
+    );
+  }
+}

@@ -1,0 +1,150 @@
+import { fingerprint } from '../../geometry/fingerprint';
+import { keyedUnit } from '../../geometry/hash';
+import { clamp, smoothstep } from '../../geometry/maths';
+import { between, boxOf, direction, distance, dot, moved, offsetOf, type Point } from '../../geometry/plane';
+import { SpatialIndex } from '../../geometry/spatialIndex';
+import { flagOf, numberOf, wordOf } from '../../graph/read';
+import { GROUND_SHAPES } from '../../library/places';
+import type { Course } from '../layout/course';
+import { isOpen, type Site } from '../layout/plan';
+import { counted, defineOperator } from '../recipe/stage';
+import { groundRegionOf } from '../regions/regionIds';
+import { coverOf } from './coverOf';
+import { keyed, type Cover, type Ground, type Post } from './features';
+import { groundRadiiM, RAYS, type Surrounds, type Wish } from './groundOutline';
+
+/** No lobe reaches further than this share of the radius. */
+const LONGEST_LOBE = 1.9;
+/** The grounds of an open zone swell until they meet. */
+const OPEN_SWELL = 1.5;
+const POST_SPACING_M = 2.5;
+/** How far the rolling of a ground can lift it near its edge. */
+const ROLL_AT_EDGE_M = 0.25;
+const MOUND = { radiusM: 7, heightM: 1.5 };
+
+/** A course's stations as they are met from one of its ends, with the last that is level and the threshold. */
+function outFrom(
+  site: Site,
+  { way, line, ramps, threshold }: Course,
+): { points: Point[]; mouth: number; door: number } {
+  const end = line.points.length - 1;
+  if (way.from === site) return { points: line.points, mouth: ramps.first, door: threshold ?? Infinity };
+  return { points: line.points.toReversed(), mouth: end - ramps.last, door: end - (threshold ?? -Infinity) };
+}
+
+function surroundsOf(
+  site: Site,
+  reachM: number,
+  sites: readonly Site[],
+  courses: readonly Course[],
+  gapM: number,
+): Surrounds {
+  const surrounds: Surrounds = { discs: [], fences: [], exits: [] };
+  const keepOut = (point: Point, radiusM: number): void => {
+    if (distance(site, point) < reachM + radiusM) surrounds.discs.push({ ...offsetOf(site, point), radiusM });
+  };
+  for (const other of sites) {
+    if (other.territory === site.territory) continue;
+    const spareM = distance(site, other) - gapM - site.coreM - other.coreM;
+    const awayM = site.coreM + (spareM * site.radiusM) / (site.radiusM + other.radiusM);
+    if (awayM < reachM) surrounds.fences.push({ normal: direction(site, other), awayM });
+  }
+  for (const course of courses) {
+    const { way, line, halfWidthM, switchbacks } = course;
+    const clearM = halfWidthM + gapM + (switchbacks ? 2 : 0);
+    const isInside = isOpen(way) && way.from.territory === site.territory;
+    if (way.from !== site && way.to !== site) {
+      if (!isInside) for (const point of line.points) keepOut(point, clearM + 1);
+      continue;
+    }
+    const { points, mouth, door } = outFrom(site, course);
+    if (way.route) surrounds.exits.push(direction(site, points[Math.max(1, mouth)]));
+    if (isInside) continue;
+    // Beside its own ramp, the ground falls back gradually, which gives the way a flared mouth.
+    points.forEach((point, station) => {
+      if (station > mouth)
+        keepOut(point, station >= door ? clearM : Math.min(clearM, 0.75 * (station - mouth) * line.spacing));
+    });
+  }
+  return surrounds;
+}
+
+interface Order extends Wish, Point {
+  cover: Cover;
+  heightM: number;
+  worn: number;
+  hasMound: boolean;
+  beach?: Point;
+}
+
+function postsAround(outline: readonly Point[], heightM: number): Post[] {
+  return outline.flatMap((corner, at) => {
+    const next = outline[(at + 1) % outline.length];
+    const count = Math.ceil(distance(corner, next) / POST_SPACING_M);
+    return Array.from({ length: count }, (_, step) => ({ ...between(corner, next, step / count), heightM }));
+  });
+}
+
+function groundOf(order: Order, surrounds: Surrounds): Ground {
+  const { id, x, y, cover, heightM, worn, beach, seed } = order;
+  const radiiM = groundRadiiM(order, surrounds);
+  const outline = RAYS.map((ray, at) => moved(order, ray, radiiM[at]));
+  const awayFromExits = (ray: Point): number =>
+    smoothstep(0.86, 0.6, Math.max(-1, ...surrounds.exits.map((exit) => dot(exit, ray))));
+  const dips = RAYS.map((ray, at) => {
+    if (!beach) return 0;
+    const hasRoom = smoothstep(2 * heightM + 3, 2.8 * heightM + 5, radiiM[at]);
+    return smoothstep(0.35, 0.85, dot(ray, direction(order, beach))) * awayFromExits(ray) * hasRoom;
+  });
+  const merit = (ray: number): number => radiiM[ray] * awayFromExits(RAYS[ray]) * (1 + 0.2 * keyedUnit(seed, id, ray));
+  const best = RAYS.reduce((most, _, ray) => (merit(ray) > merit(most) ? ray : most), 0);
+  const radiusM = clamp(0.36 * radiiM[best], 3, MOUND.radiusM);
+  const mound = order.hasMound
+    ? { ...moved(order, RAYS[best], 0.52 * radiiM[best]), radiusM, heightM: (MOUND.heightM * radiusM) / MOUND.radiusM }
+    : undefined;
+  const posts = postsAround(outline, heightM + ROLL_AT_EDGE_M);
+  if (mound) posts.push({ x: mound.x, y: mound.y, heightM: heightM + mound.heightM + ROLL_AT_EDGE_M });
+  return keyed({ bubble: id, x, y, box: boxOf(outline), cover, heightM, radiiM, outline, dips, worn, mound, posts });
+}
+
+/** Spreads each bubble's ground from its centre, until only a barrier's width is left between it and whatever is near. */
+export const growGrounds = defineOperator({
+  reads: ['plan', 'courses', 'heights'],
+  writes: ['grounds'],
+  *run(context, { plan, courses, heights }) {
+    const { gapM } = plan.clearances;
+    const wishedRadiusM = (site: Site): number => site.radiusM * (site.territory === site.id ? 1 : OPEN_SWELL);
+    const reachOf = (site: Site): number => LONGEST_LOBE * wishedRadiusM(site);
+    const siteIndex = new SpatialIndex(plan.sites, (site) => boxOf([site], reachOf(site)));
+    const courseIndex = new SpatialIndex(courses, ({ box }) => box);
+    const grounds = plan.sites.map((site) => {
+      const cover = coverOf(context, groundRegionOf(site.id));
+      const region = context.graph.node(cover.region);
+      const order: Order = {
+        id: site.id,
+        x: site.x,
+        y: site.y,
+        radiusM: wishedRadiusM(site),
+        shape: wordOf(region, 'shape', GROUND_SHAPES) ?? 'lobed',
+        seed: cover.seed,
+        cover,
+        heightM: heights.sitesM.get(site.id) ?? 0,
+        worn: numberOf(region, 'worn') ?? 0,
+        hasMound: flagOf(region, 'mound'),
+        beach: flagOf(region, 'beach')
+          ? { x: numberOf(region, 'beachX') ?? 0, y: numberOf(region, 'beachY') ?? 0 }
+          : undefined,
+      };
+      const reachM = reachOf(site);
+      const surrounds = surroundsOf(
+        site,
+        reachM,
+        siteIndex.around(site, reachM + gapM),
+        courseIndex.around(site, reachM),
+        gapM,
+      );
+      return context.memo.recall('ground', fingerprint(order, surrounds), () => groundOf(order, surrounds));
+    });
+    yield { name: 'Grow grounds', detail: counted(grounds.length, 'ground'), layers: { grounds } };
+  },
+});

@@ -1,0 +1,122 @@
+import { keyedUnit } from '../../geometry/hash';
+import { clamp } from '../../geometry/maths';
+import { boxOf, moved, perpendicular, type Point } from '../../geometry/plane';
+import type { GraphNode } from '../../graph/elements';
+import { numberOf, positionOf, textOf, textsOf, wordOf } from '../../graph/read';
+import { TERRAIN_NAMES, TERRAIN_OF_BORDER, TERRAINS, type Terrain } from '../../library/terrains';
+import { BORDER_FORMS, type RouteForm } from '../../project/vocabulary';
+import type { Course } from '../layout/course';
+import { counted, defineOperator, type StageContext } from '../recipe/stage';
+import { coverOf } from './coverOf';
+import { keyed, type Cover, type Ground, type Landform, type WildCell } from './features';
+import { RAYS } from './groundOutline';
+
+export function landform(
+  from: Point,
+  to: Point,
+  radiusM: number,
+  raggedM: number,
+  terrain: Terrain,
+  cover?: Cover,
+): Landform {
+  const ends = { from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y } };
+  return keyed({ ...ends, box: boxOf([from, to], radiusM + raggedM), radiusM, raggedM, terrain, cover });
+}
+
+const terrainOf = (region: GraphNode): Terrain => TERRAINS[wordOf(region, 'terrain', TERRAIN_NAMES) ?? 'hills'];
+
+export const frontOf = (barrier: GraphNode): [Point, Point] => [
+  { x: numberOf(barrier, 'fromX') ?? 0, y: numberOf(barrier, 'fromY') ?? 0 },
+  { x: numberOf(barrier, 'toX') ?? 0, y: numberOf(barrier, 'toY') ?? 0 },
+];
+
+function barrierLandform(context: StageContext, barrier: GraphNode): Landform {
+  const terrain: Terrain = TERRAINS[TERRAIN_OF_BORDER[wordOf(barrier, 'form', BORDER_FORMS) ?? 'cliff']];
+  const roomM = numberOf(barrier, 'room') ?? 0;
+  const radiusM = terrain.water ? clamp(0.24 * roomM, 7, 13) : clamp(0.34 * roomM, 8, 20);
+  return landform(...frontOf(barrier), radiusM, 0.6 * radiusM, terrain, coverOf(context, barrier.id));
+}
+
+/** What lies to one side of a route of each form, and to the other. */
+const FLANKS: Partial<Record<RouteForm, [Terrain, Terrain]>> = {
+  pass: [TERRAINS.mountain, TERRAINS.mountain],
+  tunnel: [TERRAINS.mountain, TERRAINS.mountain],
+  causeway: [TERRAINS.sea, TERRAINS.sea],
+  bridge: [TERRAINS.sea, TERRAINS.sea],
+  ledge: [TERRAINS.mountain, TERRAINS.sea],
+  path: [TERRAINS.lowland, TERRAINS.lowland],
+};
+const FLANK_STRIDE = 4;
+
+function flanksOf({ way, line, ramps, halfWidthM }: Course): Landform[] {
+  const terrains = way.form && FLANKS[way.form];
+  if (!terrains) return [];
+  const firstSide = keyedUnit(0, way.id, 'flank') < 0.5 ? 1 : -1;
+  return terrains.flatMap((terrain, at) => {
+    const radiusM = terrain.water ? 12 : 14;
+    const sideM = (at === 0 ? firstSide : -firstSide) * (halfWidthM + radiusM - 5);
+    const beside = (station: number): Point =>
+      moved(line.points[station], perpendicular(line.tangentAt(station * line.spacing)), sideM);
+    const inset = Math.min(3, Math.floor((ramps.last - ramps.first) / 2));
+    const [first, last] = [ramps.first + inset, ramps.last - inset];
+    return Array.from({ length: Math.floor((last - first) / FLANK_STRIDE) + 1 }, (_, step) => {
+      const station = first + step * FLANK_STRIDE;
+      return landform(beside(station), beside(Math.min(last, station + FLANK_STRIDE)), radiusM, 2.5, terrain);
+    });
+  });
+}
+
+/** The water that a ground's beach runs down to, and the high rock behind a nook. */
+function backdropOf({ graph }: StageContext, ground: Ground): Landform[] {
+  const region = graph.node(ground.cover.region);
+  const beach = { x: numberOf(region, 'beachX') ?? 0, y: numberOf(region, 'beachY') ?? 0 };
+  const outside = (ray: number, byM: number): Point => moved(ground, RAYS[ray], ground.radiiM[ray] + byM);
+  const coves = RAYS.flatMap((_, ray) =>
+    ray % 4 === 0 && ground.dips[ray] > 0.3 ? [landform(outside(ray, 4), beach, 10, 2, TERRAINS.sea)] : [],
+  );
+  if (textOf(region, 'shape') !== 'nook' || coves.length > 0) return coves;
+  const deepest = ground.radiiM.indexOf(Math.max(...ground.radiiM));
+  return [landform(outside(deepest, 4), outside(deepest, 10), 14, 3, TERRAINS.mountain)];
+}
+
+/** Turns the wild regions, the barriers and the forms of the routes into shapes. */
+export const placeLandforms = defineOperator({
+  reads: ['cells', 'courses', 'grounds'],
+  writes: ['wilderness'],
+  *run(context, { cells, courses, grounds }) {
+    const regions = context.graph.nodesOfType('region');
+    const owners = new Map(regions.flatMap((region) => textsOf(region, 'cells').map((cell) => [cell, region])));
+    const wildCells = cells.flatMap(({ id, x, y }): WildCell[] => {
+      const region = owners.get(id);
+      if (!region) return [];
+      const shape = { x, y, box: boxOf([{ x, y }]), terrain: terrainOf(region) };
+      const cover = coverOf(context, region.id);
+      // Which region a cell was joined to shapes nothing, so it is left out of the key.
+      return [{ ...keyed({ ...shape, cover: { ...cover, region: id } }), cover }];
+    });
+    const barriers = regions
+      .filter((region) => textOf(region, 'role') === 'barrier')
+      .map((each) => barrierLandform(context, each));
+    const spots = regions.flatMap((region) => {
+      const radiusM = textOf(region, 'role') === 'wild' ? numberOf(region, 'radius') : undefined;
+      const centre = positionOf(region);
+      return radiusM
+        ? [landform(centre, centre, radiusM, 0.6 * radiusM, terrainOf(region), coverOf(context, region.id))]
+        : [];
+    });
+    // Later landforms lie over earlier ones, so what the designer asked for comes last.
+    const dryFirst = (one: Landform, other: Landform): number =>
+      Number(!!one.terrain.water) - Number(!!other.terrain.water);
+    const landforms = [
+      ...spots,
+      ...barriers.sort(dryFirst),
+      ...grounds.flatMap((ground) => backdropOf(context, ground)),
+      ...courses.flatMap(flanksOf).sort(dryFirst),
+    ];
+    yield {
+      name: 'Place landforms',
+      detail: `${counted(barriers.length, 'barrier')}, ${counted(spots.length, 'small feature')}`,
+      layers: { wilderness: { cells: wildCells, landforms } },
+    };
+  },
+});

@@ -1,0 +1,139 @@
+import { CostGrid } from '../../geometry/costGrid';
+import { fingerprint } from '../../geometry/fingerprint';
+import { clamp, smoothstep } from '../../geometry/maths';
+import { noise } from '../../geometry/noise';
+import { boxOf, direction, distance, moved, type Point } from '../../geometry/plane';
+import { Polyline, smoothed } from '../../geometry/polyline';
+import { SpatialIndex } from '../../geometry/spatialIndex';
+import { flagOf, positionOf, textOf } from '../../graph/read';
+import { LandCover } from '../tiles/landCover';
+import { STATIONS_TO_RUNOUT, type Course } from '../layout/course';
+import { counted, defineOperator } from '../recipe/stage';
+import { keyed, type Ground, type Landform, type Post, type River, type WildCell } from './features';
+import { frontOf } from './placeLandforms';
+
+/** How far a river looks for the sea. One that finds none ends in a pool. */
+const SEARCH_REACH_M = 110;
+const GRID_STEP_M = 4;
+/** A river stays this far under every floor within `BANK_REACH_M`. */
+const FREEBOARD_M = 1.7;
+const BANK_REACH_M = 16;
+/** Its level falls in steps, so that it is a chain of pools and waterfalls. */
+const FALL_M = 2;
+/** It falls to the sea's level this far before the shore. */
+const MOUTH_M = 7;
+
+const COST = { ground: 400, nearGround: 6, way: 14, busyWay: 200, meander: 3.5 };
+
+interface Valley {
+  /** The points that the river must run through, from its source. */
+  through: Point[];
+  /** How far over the nearest floor it rises. */
+  liftM: number;
+  seed: number;
+  grounds: Ground[];
+  /** The stations of the ways near it. At a busy one, no bridge can be built. */
+  ways: (Post & { isBusy: boolean })[][];
+  cells: WildCell[];
+  landforms: Landform[];
+}
+
+function stationsOf(
+  { way, line, threshold, crossings, switchbacks }: Course,
+  heightsM: readonly number[],
+): Valley['ways'][number] {
+  return line.points.map((point, station) => {
+    const atDrop = way.oneWay && Math.abs(station - (threshold ?? 0) - 2) <= STATIONS_TO_RUNOUT;
+    const atCrossing = crossings.some(({ near }) => station >= near.first - 3 && station <= near.last + 3);
+    return {
+      ...point,
+      heightM: heightsM[station],
+      isBusy: atDrop || atCrossing || !!switchbacks || way.form === 'tunnel',
+    };
+  });
+}
+
+function courseOf({ through, seed, grounds, ways }: Valley, cover: LandCover): Point[] {
+  const grid = new CostGrid(boxOf(through, SEARCH_REACH_M), GRID_STEP_M);
+  grid.costs.forEach((_, node) => {
+    const { x, y } = grid.pointOf(node);
+    grid.costs[node] += COST.meander * smoothstep(-0.3, 0.3, noise(seed, x / 17, y / 17));
+  });
+  for (const { outline, x, y, radiiM } of grounds) {
+    grid.addObstacle([{ x, y }], Math.min(...radiiM), () => COST.ground);
+    grid.addObstacle(outline, 9, (awayM) => (awayM < 5 ? COST.ground : COST.nearGround));
+  }
+  for (const stations of ways)
+    grid.addObstacle(stations, 10, (_, at) => (stations[at].isBusy ? COST.busyWay : COST.way));
+  const upper = through.slice(1).flatMap((goal, at) => grid.pathBetween(through[at], goal));
+  const lower = grid.pathToAny(through[through.length - 1], ({ x, y }) => cover.at(x, y).shoreM > 0);
+  return [...upper, ...lower];
+}
+
+function riverOf(valley: Valley): River | undefined {
+  const cover = new LandCover(valley.cells, valley.landforms);
+  const path = courseOf(valley, cover);
+  const wetAt = path.findIndex(({ x, y }, at) => at > 3 && cover.at(x, y).shoreM > 0);
+  const dry = wetAt < 0 ? path : path.slice(0, wetAt + 1);
+  if (dry.length < 5) return undefined;
+  const mouth = moved(dry[dry.length - 1], direction(dry[dry.length - 3], dry[dry.length - 1]), 4);
+  const line = new Polyline(smoothed(new Polyline([...dry, mouth], 2).points, 8), 2);
+  const floors = [...valley.grounds.flatMap(({ posts }) => posts), ...valley.ways.flat()];
+  const source = line.points[0];
+  const nearest = floors.reduce(
+    (best, post) => (distance(post, source) < distance(best, source) ? post : best),
+    floors[0],
+  );
+  let levelM = (nearest?.heightM ?? 0) + valley.liftM;
+  const channel = line.points.map(({ x, y }, at) => {
+    const toGoM = line.length - at * line.spacing;
+    for (const post of floors) {
+      if (distance(post, { x, y }) < BANK_REACH_M) levelM = Math.min(levelM, post.heightM - FREEBOARD_M);
+    }
+    if (cover.at(x, y).shoreM > -MOUTH_M) levelM = 0;
+    levelM = Math.max(0, FALL_M * Math.floor(Math.min(levelM, 3 + 0.16 * toGoM) / FALL_M));
+    const halfWidthM =
+      2.9 + 1.3 * smoothstep(0, 70, at * line.spacing) + clamp(1.5 * noise(valley.seed + 1, x / 14, y / 14), -0.3, 1.2);
+    return { x, y, levelM, halfWidthM };
+  });
+  return keyed({ box: boxOf(channel, 6), channel });
+}
+
+/** Runs a river from each spring, and along each barrier that is one, by the easiest way to the sea. */
+export const runRivers = defineOperator({
+  reads: ['courses', 'heights', 'grounds', 'wilderness'],
+  writes: ['rivers'],
+  *run({ graph, seedOf, memo }, { courses, heights, grounds, wilderness }) {
+    const groundIndex = new SpatialIndex(grounds, ({ box }) => box);
+    const courseIndex = new SpatialIndex(courses, ({ box }) => box);
+    const cellIndex = SpatialIndex.ofPoints(wilderness.cells);
+    const landformIndex = new SpatialIndex(wilderness.landforms, ({ box }) => box);
+    const sources = graph
+      .nodesOfType('region')
+      .filter((region) => flagOf(region, 'spring') || textOf(region, 'form') === 'river');
+    const rivers: River[] = [];
+    for (const [at, region] of sources.entries()) {
+      const isSpring = flagOf(region, 'spring');
+      const through = isSpring ? [positionOf(region)] : frontOf(region);
+      const box = boxOf(through, SEARCH_REACH_M);
+      const valley: Valley = {
+        through,
+        liftM: isSpring ? 7 : 0,
+        seed: seedOf(region.id),
+        grounds: groundIndex.within(box),
+        ways: courseIndex
+          .within(box)
+          .map((course) => stationsOf(course, heights.profiles.get(course.way.id)?.heightsM ?? [])),
+        cells: cellIndex.within(boxOf(through, SEARCH_REACH_M + LandCover.CELL_REACH_M)),
+        landforms: landformIndex.within(box),
+      };
+      const keys = [valley.grounds, valley.cells, valley.landforms].map((features) => features.map(({ key }) => key));
+      const river = memo.recall('river', fingerprint(through, valley.liftM, valley.seed, valley.ways, keys), () =>
+        riverOf(valley),
+      );
+      if (river) rivers.push(river);
+      yield at / sources.length;
+    }
+    yield { name: 'Run rivers', detail: counted(rivers.length, 'river'), layers: { rivers } };
+  },
+});

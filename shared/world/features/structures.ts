@@ -1,0 +1,76 @@
+import { distance } from '../../geometry/plane';
+import { inSpan, STATIONS_TO_RUNOUT, type Course, type Span } from '../layout/course';
+import type { Profile } from '../layout/solveHeights';
+import type { ChannelPoint, Station, Structure } from './features';
+
+/** A deck runs on over solid ground for this many stations at each end, so that the mesh cannot leave a gap there. */
+const ABUTMENT = 2;
+const LONGEST_TUNNEL = 14;
+
+export interface Works {
+  structures: Structure[];
+  under: Map<number, Station['under']>;
+  channel: ChannelPoint[];
+}
+
+/** The runs of stations at which something holds. */
+function spansWhere(count: number, holds: (station: number) => boolean): Span[] {
+  const spans: Span[] = [];
+  for (let station = 0; station < count; station++) {
+    if (!holds(station)) continue;
+    const open = spans.at(-1);
+    if (open?.last === station - 1) open.last = station;
+    else spans.push({ first: station, last: station });
+  }
+  return spans;
+}
+
+/** The decks and the roof that a way needs: over other ways, over rivers, and for its form. */
+export function worksOf(course: Course, { overpasses, drop }: Profile, water: readonly ChannelPoint[]): Works {
+  const { way, line, ramps, crossings, halfWidthM, switchbacks } = course;
+  const count = line.points.length;
+  const isFree = (station: number): boolean =>
+    inSpan({ first: ramps.first + ABUTMENT, last: ramps.last - ABUTMENT - 1 }, station) &&
+    !(drop !== undefined && station >= drop - 2 * ABUTMENT - 1 && station <= drop + STATIONS_TO_RUNOUT) &&
+    !(switchbacks && station >= switchbacks.first - ABUTMENT && station <= switchbacks.last + ABUTMENT) &&
+    !crossings.some(({ near }) => station >= near.first - 1 && station <= near.last + 1);
+  const riverAt = line.points.map((point) => water.find((each) => distance(each, point) < each.halfWidthM + 2));
+
+  const under: Works['under'] = new Map();
+  const channel: ChannelPoint[] = [];
+  const overWater = spansWhere(count, (station) => isFree(station) && (way.form === 'bridge' || !!riverAt[station]));
+  for (const { first, last } of overWater.filter((span) => span.last > span.first)) {
+    const levelM =
+      way.form === 'bridge' ? 0 : Math.min(...riverAt.slice(first, last + 1).map((river) => river?.levelM ?? 0));
+    for (let station = first; station <= last + 1; station++) {
+      if (station <= last) under.set(station, 'water');
+      channel.push({ ...line.points[station], halfWidthM: halfWidthM + 2.5, levelM });
+    }
+  }
+  for (const { over } of overpasses)
+    for (let station = over.first - 1; station <= over.last; station++) under.set(station, 'way');
+
+  const isWalled = (station: number): boolean => overpasses.some(({ near }) => inSpan(near, station));
+  const isDecked = (station: number): boolean => {
+    for (let other = station - ABUTMENT - 1; other <= station + ABUTMENT; other++) if (under.has(other)) return true;
+    return isWalled(station);
+  };
+  // From a rail the player could climb a wall, so a deck that is walled anywhere is walled all along.
+  const isNearDeck = (station: number): boolean =>
+    isDecked(station) ||
+    ([1, 2, 3].some((by) => isDecked(station - by)) && [1, 2, 3].some((by) => isDecked(station + by)));
+  const structures = spansWhere(count, isNearDeck).map((span): Structure => {
+    const isOverpass = overpasses.some(({ station }) => inSpan(span, station));
+    return { ...span, kind: isOverpass ? 'overpass' : 'bridge' };
+  });
+
+  if (way.form === 'tunnel') {
+    const [longest] = spansWhere(count, (station) => isFree(station) && !isNearDeck(station)).sort(
+      (one, other) => other.last - other.first - (one.last - one.first),
+    );
+    const trim = longest ? Math.max(0, Math.floor((longest.last - longest.first - LONGEST_TUNNEL) / 2)) : 0;
+    if (longest && longest.last > longest.first)
+      structures.push({ first: longest.first + trim, last: longest.last - trim, kind: 'tunnel' });
+  }
+  return { structures, under, channel };
+}

@@ -1,0 +1,109 @@
+import type { Problem } from '../../analysis/problem';
+import { keyedUnit } from '../../geometry/hash';
+import { roundTo, TAU } from '../../geometry/maths';
+import { boxOf, direction, distance, heading, moved } from '../../geometry/plane';
+import { SpatialIndex } from '../../geometry/spatialIndex';
+import { positionOf } from '../../graph/read';
+import { counted, defineOperator } from '../recipe/stage';
+import { clearancesFor, LEAST_HALF_WIDTH_M, type Clearances } from './clearances';
+import { isOpen, sitesOf, waysOf, type Site, type Way } from './plan';
+import { spanForSwitchbacksM } from './switchbacks';
+
+const MOST_ROUNDS = 300;
+const SETTLED_M = 0.05;
+/** A move that the contract still counts as standing where it was drawn. */
+const UNREMARKABLE_MOVE_M = 5;
+
+const pairKey = (one: Site, other: Site): string => JSON.stringify([one.id, other.id].sort());
+
+/** The room that a bubble needs for its ways to part from each other. */
+function forecourtsM(sites: readonly Site[], ways: readonly Way[], { gapM }: Clearances): Map<Site, number> {
+  const rimsM = new Map(sites.map((site) => [site, 0]));
+  for (const end of ways.flatMap(({ from, to }) => [from, to])) {
+    rimsM.set(end, (rimsM.get(end) ?? 0) + 2 * LEAST_HALF_WIDTH_M + gapM + 3);
+  }
+  return new Map(sites.map((site) => [site, Math.max(site.coreM, (rimsM.get(site) ?? 0) / TAU)]));
+}
+
+/** Pushes apart, as little as will do, the sites that are too near for a barrier or a way to fit between them. */
+function separate(sites: readonly Site[], allWays: readonly Way[], clearances: Clearances): void {
+  const ways = allWays.filter((way) => !way.link && !isOpen(way));
+  const forecourts = forecourtsM(sites, ways, clearances);
+  const roomM = (site: Site): number => forecourts.get(site) ?? site.coreM;
+  const joined = new Map<string, { pair: [Site, Site]; leastM: number; lanes: number }>();
+  for (const way of ways) {
+    const { from, to } = way;
+    const known = joined.get(pairKey(from, to));
+    const lanes = (known?.lanes ?? 0) + 1;
+    const passageM = 2 * clearances.gapM + 4 + (way.oneWay ? 20 : 0) + (lanes > 1 ? 14 : 0);
+    const leastM = Math.max(known?.leastM ?? 0, roomM(from) + roomM(to) + passageM, spanForSwitchbacksM(way));
+    joined.set(pairKey(from, to), { pair: [from, to], leastM, lanes });
+  }
+
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const pushes = new Map<Site, [x: number, y: number]>();
+    const keepApart = (one: Site, other: Site, leastM: number): void => {
+      const lackM = leastM - distance(one, other);
+      if (lackM < SETTLED_M) return;
+      // The nudge keeps a row of bubbles from being pushed only along itself.
+      const nudge = heading(TAU * keyedUnit(0, one.id, other.id));
+      const apart = direction(one, moved(other, nudge, 0.2));
+      for (const [site, share] of [
+        [one, -0.4],
+        [other, 0.4],
+      ] as const) {
+        const [x, y] = pushes.get(site) ?? [0, 0];
+        pushes.set(site, [x + apart.x * lackM * share, y + apart.y * lackM * share]);
+      }
+    };
+    const index = new SpatialIndex(sites, (site) => boxOf([site], roomM(site)));
+    for (const site of sites) {
+      for (const other of index.around(site, roomM(site) + clearances.gapM + 2)) {
+        const gapM = site.territory === other.territory ? 0 : clearances.gapM + 2;
+        if (site.id < other.id) keepApart(site, other, roomM(site) + roomM(other) + gapM);
+      }
+    }
+    for (const { pair, leastM } of joined.values()) keepApart(...pair, leastM);
+    if (pushes.size === 0) return;
+    for (const [site, [x, y]] of pushes)
+      [site.x, site.y] = [roundTo(site.x + x, 1 / 256), roundTo(site.y + y, 1 / 256)];
+  }
+}
+
+const wasMoved = (site: Site, byM: number): Problem => ({
+  kind: 'moved',
+  severity: 'warning',
+  message: `"${site.name}" stands ${Math.round(byM)} m from where it was drawn, to make room. Draw it further from its neighbours.`,
+  elements: [site.id],
+});
+
+const unenforceable = ({ name, route = '', oneWay }: Way): Problem => ({
+  kind: 'open-zone',
+  severity: 'error',
+  message: `Route "${name}" is ${oneWay ? 'one-way' : 'locked'}, but its ends share the ground of an open zone. Close the zone, or take one end out of it.`,
+  elements: [route],
+});
+
+export const makeRoom = defineOperator({
+  reads: [],
+  writes: ['plan'],
+  *run({ graph, project, report }) {
+    const clearances = clearancesFor(project.player);
+    const sites = sitesOf(graph, project.theme);
+    const ways = waysOf(graph, sites);
+    const routes = graph.edgesOfType('route').length;
+    yield { name: 'Read the sketch', detail: `${counted(sites.length, 'bubble')}, ${counted(routes, 'route')}` };
+
+    separate(sites, ways, clearances);
+    const movedM = (site: Site): number => distance(site, positionOf(graph.node(site.id)));
+    const shifted = sites.filter((site) => movedM(site) > 0);
+    for (const site of shifted) if (movedM(site) > UNREMARKABLE_MOVE_M) report(wasMoved(site, movedM(site)));
+    for (const way of ways) if (isOpen(way) && (way.oneWay || way.requires)) report(unenforceable(way));
+    yield {
+      name: 'Make room',
+      detail: shifted.length > 0 ? `${counted(shifted.length, 'bubble')} moved` : 'every bubble has room',
+      layers: { plan: { sites, ways, clearances } },
+      edit: (draft) => shifted.forEach(({ id, x, y }) => draft.setAttributes(id, { x, y })),
+    };
+  },
+});

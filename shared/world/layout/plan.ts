@@ -1,0 +1,154 @@
+import { neighborPairs } from '../../geometry/delaunay';
+import { digest } from '../../geometry/hash';
+import { distance, type Point } from '../../geometry/plane';
+import type { GraphEdge, GraphNode } from '../../graph/elements';
+import type { Graph } from '../../graph/graph';
+import { flagOf, nameOf, numberOf, positionOf, textOf, wordOf } from '../../graph/read';
+import { isList } from '../../graph/values';
+import { localIdOf } from '../../project/elementId';
+import { DEFAULT_RADIUS_M } from '../../project/schema';
+import { LINK_KINDS, ROUTE_FORMS, ROUTE_STYLES, THEMES } from '../../project/vocabulary';
+import type { LinkKind, RouteForm, RouteStyle, Theme } from '../../project/vocabulary';
+import type { Clearances } from './clearances';
+
+/** Where a bubble stands. */
+export interface Site extends Point {
+  /** The bubble's element id. */
+  id: string;
+  name: string;
+  radiusM: number;
+  /** The part of its ground that nothing may take from it. */
+  coreM: number;
+  /** Sites that share one are freely joined. It is the id of an open zone, or else the site's own. */
+  territory: string;
+  theme: Theme;
+  /** The height that the designer gave it. */
+  heightM?: number;
+}
+
+/** One passage to be built. A route gives one, or two if it has two lanes, and an open zone adds its own. */
+export interface Way {
+  id: string;
+  name: string;
+  /** The route's element id. The commons of an open zone have none. */
+  route?: string;
+  /** The shortcut home, of a route with two lanes. */
+  isBack: boolean;
+  from: Site;
+  to: Site;
+  oneWay: boolean;
+  requires: string;
+  style: RouteStyle;
+  form?: RouteForm;
+  link?: LinkKind;
+  widthM?: number;
+  waypoints: Point[];
+  /** Its ends must not see each other. */
+  isHidden: boolean;
+}
+
+/** The flow, as the land's operators read it. Both lists are in order of id. */
+export interface Plan {
+  sites: Site[];
+  ways: Way[];
+  clearances: Clearances;
+}
+
+export const isOpen = ({ from, to }: Way): boolean => from.territory === to.territory;
+
+/** From the bubble's own zone outward. */
+function zonesAround(graph: Graph, element: GraphNode): GraphNode[] {
+  const zone = graph.node(textOf(element, 'parent') ?? '');
+  return zone ? [zone, ...zonesAround(graph, zone)] : [];
+}
+
+export function sitesOf(graph: Graph, projectTheme: Theme): Site[] {
+  return graph.nodesOfType('bubble').map((bubble) => {
+    const zones = zonesAround(graph, bubble);
+    const radiusM = numberOf(bubble, 'radius') ?? DEFAULT_RADIUS_M;
+    return {
+      id: bubble.id,
+      name: nameOf(bubble),
+      ...positionOf(bubble),
+      radiusM,
+      coreM: Math.max(5.5, 0.5 * radiusM),
+      territory: zones.findLast((zone) => flagOf(zone, 'open'))?.id ?? bubble.id,
+      theme: zones.map((zone) => wordOf(zone, 'theme', THEMES)).find((theme) => theme) ?? projectTheme,
+      heightM: numberOf(bubble, 'height'),
+    };
+  });
+}
+
+function waypointsOf({ attributes: { waypoints } }: GraphEdge): Point[] {
+  return isList(waypoints) ? waypoints.filter(isList).map(([x, y]) => ({ x: Number(x), y: Number(y) })) : [];
+}
+
+function lanesOf(graph: Graph, route: GraphEdge, from: Site, to: Site): Way[] {
+  const style = wordOf(route, 'style', ROUTE_STYLES) ?? 'plain';
+  const styleBack = wordOf(route, 'styleBack', ROUTE_STYLES) ?? style;
+  const out: Way = {
+    id: `way:${localIdOf(route.id)}`,
+    name: nameOf(route),
+    route: route.id,
+    isBack: false,
+    from,
+    to,
+    oneWay: flagOf(route, 'oneWay'),
+    requires: textOf(route, 'requires') ?? '',
+    style,
+    form: wordOf(route, 'form', ROUTE_FORMS),
+    link: wordOf(route, 'link', LINK_KINDS),
+    widthM: numberOf(route, 'width'),
+    waypoints: waypointsOf(route),
+    isHidden: graph.edgesBetween(from.id, to.id, 'sightline').some((line) => flagOf(line, 'hidden')),
+  };
+  const hasTwoLanes = style !== styleBack && style !== 'plain' && styleBack !== 'plain';
+  if (out.oneWay || out.link || isOpen(out) || !hasTwoLanes) return [out];
+  const requires = textOf(route, 'requiresBack') ?? out.requires;
+  const home: Way = { ...out, from: to, to: from, requires, style: styleBack, waypoints: out.waypoints.toReversed() };
+  const [challenge, shortcut] = style === 'challenge' ? [out, home] : [home, out];
+  const id = `back:${localIdOf(route.id)}`;
+  return [
+    challenge,
+    { ...shortcut, id, isBack: true, oneWay: true, waypoints: [], form: undefined, widthM: undefined },
+  ];
+}
+
+const COMMONS_REACH_M = 110;
+
+/** Joins an open zone's bubbles to their near neighbours, and to far ones where nothing else would. */
+function commonsOf(members: readonly Site[], roads: readonly Way[]): Way[] {
+  const groups = new Map(members.map((site) => [site, site]));
+  const groupOf = (site: Site): Site => {
+    const next = groups.get(site) ?? site;
+    return next === site ? site : groupOf(next);
+  };
+  const inside = roads.filter((road) => !road.link && groups.has(road.from) && groups.has(road.to));
+  for (const { from, to } of inside) groups.set(groupOf(from), groupOf(to));
+  const pairs = neighborPairs(members, Infinity).sort((one, other) => distance(...one) - distance(...other));
+  return pairs.flatMap(([from, to]): Way[] => {
+    const isNeeded = groupOf(from) !== groupOf(to);
+    groups.set(groupOf(from), groupOf(to));
+    const hasRoad = inside.some((road) => [road.from, road.to].every((end) => end === from || end === to));
+    if (hasRoad || !(isNeeded || distance(from, to) < COMMONS_REACH_M)) return [];
+    const [id, name] = [`common:${digest(from.id, to.id)}`, `${from.name} to ${to.name}`];
+    const plain = { isBack: false, oneWay: false, requires: '', style: 'plain', isHidden: false } as const;
+    return [{ id, name, from, to, waypoints: [], ...plain }];
+  });
+}
+
+export function waysOf(graph: Graph, sites: readonly Site[]): Way[] {
+  const byId = new Map(sites.map((site) => [site.id, site]));
+  const roads = graph.edgesOfType('route').flatMap((route) => {
+    const [from, to] = [byId.get(route.from), byId.get(route.to)];
+    return from && to && from !== to ? lanesOf(graph, route, from, to) : [];
+  });
+  const openZones = new Set(sites.filter(({ id, territory }) => id !== territory).map(({ territory }) => territory));
+  const commons = [...openZones].flatMap((zone) =>
+    commonsOf(
+      sites.filter(({ territory }) => territory === zone),
+      roads,
+    ),
+  );
+  return [...roads, ...commons].sort((one, other) => (one.id < other.id ? -1 : 1));
+}

@@ -1,0 +1,196 @@
+import type { Problem } from '../../analysis/problem';
+import { keyedUnit, mix } from '../../geometry/hash';
+import { clamp, lerp, roundTo, smoothstep } from '../../geometry/maths';
+import { noise } from '../../geometry/noise';
+import { numberOf, textOf } from '../../graph/read';
+import { LIFT_BY_KIND_M } from '../../library/places';
+import { timesRepaired } from '../recipe/repairs';
+import { defineOperator, type StageContext } from '../recipe/stage';
+import { LOWEST_FLOOR_M, STEEPEST_GRADE, type Clearances } from './clearances';
+import { STATIONS_TO_DROP, STATIONS_TO_RUNOUT, type Course, type Crossing, type Span } from './course';
+import { solveDifferences, type Difference, type Unknown } from './differences';
+import { isOpen, type Site } from './plan';
+
+export interface Profile {
+  /** At each station. At a drop, it is the height of the edge. */
+  heightsM: number[];
+  /** The station after which a one-way route falls. */
+  drop?: number;
+  /** The crossings at which this way is the upper one. */
+  overpasses: Crossing[];
+}
+
+export interface Heights {
+  sitesM: Map<string, number>;
+  profiles: Map<string, Profile>;
+}
+
+/** A level stretch of a way, whose height is one unknown. */
+interface Landing extends Span {
+  unknown: number;
+  /** How far it lies under the landing before it, with no ramp between. */
+  fallM?: number;
+}
+
+const OPEN_GRADE = 0.14;
+const HILL_WIDTH_M = 190;
+const HEIGHT_TOLERANCE_M = 1;
+/** Binary fractions survive a trip through a project file and a 32-bit float. */
+const HEIGHT_STEP_M = 1 / 64;
+
+function naturalHeightM({ graph, seedOf }: StageContext, site: Site): number {
+  const seed = seedOf(site.id);
+  const swell = clamp(0.42 + noise(mix(seed, 1), site.x / HILL_WIDTH_M, site.y / HILL_WIDTH_M), 0, 1);
+  const liftM = LIFT_BY_KIND_M.get(textOf(graph.node(site.id), 'kind') ?? '') ?? 0;
+  return Math.max(2, 1.5 + 9 * swell * swell + 3 * keyedUnit(seed, site.id, 'height') + liftM);
+}
+
+/** The heights of sites and landings, and the limits between them, each with the way that sets it. */
+class HeightProblem {
+  readonly unknowns: Unknown[] = [];
+  readonly differences: (Difference & { course: Course })[] = [];
+
+  add(preferred: number, fixed?: number): number {
+    return this.unknowns.push({ preferred, least: fixed ?? LOWEST_FLOOR_M, most: fixed ?? Infinity }) - 1;
+  }
+
+  limit(course: Course, upper: number, lower: number, least: number, most: number): void {
+    this.differences.push({ course, upper: lower, lower: upper, most: -least });
+    if (most < Infinity) this.differences.push({ course, upper, lower, most });
+  }
+}
+
+function profileOf(course: Course, landings: readonly Landing[], valuesM: readonly number[], grade: number): number[] {
+  return course.line.points.map((_, station) => {
+    const next = landings.findIndex(({ last }) => station <= last);
+    const [before, after] = [landings[Math.max(0, next - 1)], landings[next]];
+    if (station >= after.first) return valuesM[after.unknown];
+    const riseM = valuesM[after.unknown] - valuesM[before.unknown];
+    const share = (station - before.last) / (after.first - before.last);
+    // An eased ramp is half as steep again in the middle, so a ramp is eased only as far as it has grade to spare.
+    const spare = (grade * (after.first - before.last) * course.line.spacing) / Math.max(1e-6, Math.abs(riseM)) - 1;
+    return valuesM[before.unknown] + riseM * lerp(share, smoothstep(0, 1, share), clamp(2 * spare, 0, 1));
+  });
+}
+
+const missedHeight = (site: Site, actualM: number): Problem => ({
+  kind: 'height',
+  severity: 'warning',
+  message: `"${site.name}" stands at ${actualM.toFixed(1)} m, not at ${site.heightM} m, because its routes have no room to climb. Move its neighbours further away, or bring their heights nearer.`,
+  elements: [site.id],
+});
+
+function landingsOf(course: Course, ends: [number, number], problem: HeightProblem, { dropM }: Clearances): Landing[] {
+  const { way, line, ramps, threshold, crossings } = course;
+  const end = line.points.length - 1;
+  const [fromM, toM] = ends.map((unknown) => problem.unknowns[unknown].preferred);
+  const between = (span: Span, offsetM: number): Landing => ({
+    ...span,
+    unknown: problem.add(lerp(fromM, toM, (span.first + span.last) / 2 / end) + offsetM),
+  });
+  const landings = crossings.map(({ over }) => between(over, 0));
+  if (way.oneWay && threshold !== undefined) {
+    const edge = threshold + STATIONS_TO_DROP;
+    const below = between({ first: edge + 1, last: threshold + STATIONS_TO_RUNOUT }, -dropM / 2);
+    landings.push(between({ first: threshold - 1, last: edge }, dropM / 2), { ...below, fallM: dropM });
+  }
+  landings.sort((one, other) => one.first - other.first);
+  return [
+    { first: 0, last: ramps.first, unknown: ends[0] },
+    ...landings,
+    { first: ramps.last, last: end, unknown: ends[1] },
+  ];
+}
+
+/** Gives each site a height and each way a profile, as near to the lie of the land as ramps, drops and bridges allow. */
+export const solveHeights = defineOperator({
+  reads: ['plan', 'courses'],
+  writes: ['heights'],
+  *run(context, { plan, courses }) {
+    const { graph, repairs, mayRepair, askFor, report } = context;
+    const problem = new HeightProblem();
+    const unknownOf = new Map(
+      plan.sites.map((site) => {
+        const fixedM = site.heightM ?? numberOf(graph.node(site.id), 'pinnedHeight');
+        return [site.id, problem.add(fixedM ?? naturalHeightM(context, site), fixedM)];
+      }),
+    );
+    const plans = new Map(
+      courses.map((course) => {
+        const { way } = course;
+        const ends: [number, number] = [unknownOf.get(way.from.id) ?? 0, unknownOf.get(way.to.id) ?? 0];
+        const landings = landingsOf(course, ends, problem, plan.clearances);
+        const isFree = way.from.heightM === undefined || way.to.heightM === undefined;
+        const grade =
+          isOpen(way) && isFree ? OPEN_GRADE : STEEPEST_GRADE * (timesRepaired(repairs, 'ease', way.id) > 1 ? 0.8 : 1);
+        // One order of ways, from low to high, settles every crossing, so that they cannot weave.
+        const rank =
+          problem.unknowns[ends[0]].preferred +
+          problem.unknowns[ends[1]].preferred +
+          (way.form === 'bridge' ? 50 : way.form === 'tunnel' || isOpen(way) ? -50 : 0) +
+          [0, 0, 25, -25][timesRepaired(repairs, 'reroute', way.id) % 4];
+        return [way.id, { course, landings, grade, rank, overpasses: [] as Crossing[] }];
+      }),
+    );
+
+    for (const [id, { course, landings, grade, rank, overpasses }] of plans) {
+      landings.slice(1).forEach(({ unknown, first, fallM }, at) => {
+        const before = landings[at];
+        const climbM = grade * Math.max(0, first - before.last) * course.line.spacing;
+        problem.limit(course, before.unknown, unknown, fallM ?? -climbM, fallM ?? climbM);
+      });
+      for (const crossing of course.crossings) {
+        const other = plans.get(crossing.other);
+        if (!other || rank < other.rank || (rank === other.rank && id < crossing.other)) continue;
+        const landingAt = (list: Landing[], station: number): number =>
+          list.reduce((best, each) =>
+            Math.abs(each.first + each.last - 2 * station) < Math.abs(best.first + best.last - 2 * station)
+              ? each
+              : best,
+          ).unknown;
+        const [upper, lower] = [
+          landingAt(landings, crossing.station),
+          landingAt(other.landings, crossing.otherStation),
+        ];
+        problem.limit(course, upper, lower, plan.clearances.overpassM, Infinity);
+        overpasses.push(crossing);
+      }
+    }
+
+    let { differences } = problem;
+    let valuesM = solveDifferences(problem.unknowns, differences);
+    while (!Array.isArray(valuesM)) {
+      const { cycle } = valuesM;
+      const demands = differences.filter((each) => each.most < 0 && cycle.includes(each));
+      if (mayRepair)
+        for (const way of new Set(demands.map(({ course }) => course.way.id))) askFor({ kind: 'reroute', way });
+      // Without these, the rest can be solved, and the check of the land names whatever comes of it.
+      differences = differences.filter((each) => !demands.includes(each));
+      valuesM = solveDifferences(problem.unknowns, differences);
+    }
+    const solvedM = valuesM.map((value) => roundTo(value, HEIGHT_STEP_M));
+
+    const sitesM = new Map([...unknownOf].map(([id, unknown]) => [id, solvedM[unknown]]));
+    const profiles = new Map<string, Profile>();
+    for (const [id, { course, landings, grade, overpasses }] of plans) {
+      const drop = landings.find(({ fallM }) => fallM !== undefined);
+      profiles.set(id, {
+        heightsM: profileOf(course, landings, solvedM, grade),
+        drop: drop && drop.first - 1,
+        overpasses,
+      });
+    }
+    for (const site of plan.sites) {
+      const actualM = sitesM.get(site.id) ?? 0;
+      if (Math.abs(actualM - (site.heightM ?? actualM)) > HEIGHT_TOLERANCE_M) report(missedHeight(site, actualM));
+    }
+    const all = [...sitesM.values()];
+    yield {
+      name: 'Solve heights',
+      detail:
+        all.length > 0 ? `from ${Math.round(Math.min(...all))} to ${Math.round(Math.max(...all))} m` : 'no bubbles',
+      layers: { heights: { sitesM, profiles } },
+      edit: (draft) => sitesM.forEach((elevation, id) => draft.setAttributes(id, { elevation })),
+    };
+  },
+});

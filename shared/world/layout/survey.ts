@@ -1,0 +1,66 @@
+import { distance } from '../../geometry/plane';
+import { STATIONS_TO_RUNOUT, type Course, type Span, type Track } from './course';
+import type { Encounters } from './encounters';
+import { isOpen, type Site } from './plan';
+import { rampNeededM } from './switchbacks';
+
+/** How far a site's ground may reach along a way, as a share of its radius. */
+const MOUTH_SHARE = 1.1;
+/** From a site's core to the nearest place for a threshold. */
+const DOORSTEP_M = 8;
+/** Stations of ramp that are wanted before a crossing or a drop, and before a plain threshold. */
+const RUN_UP = 5;
+const DOOR_RUN_UP = 2;
+
+/** Stations at which a threshold could be walked around, because the line comes back near itself. */
+function bypassed({ way, line, halfWidthM, switchbacks }: Track, gapM: number): Span[] {
+  if (switchbacks) return [{ first: switchbacks.first - 3, last: switchbacks.last + 3 }];
+  if (way.waypoints.length === 0) return [];
+  const reachM = 2 * halfWidthM + gapM;
+  return line.points.flatMap((point, first) => {
+    const last = line.points.findLastIndex((later) => distance(point, later) < reachM);
+    return (last - first) * line.spacing > 2 * reachM ? [{ first, last }] : [];
+  });
+}
+
+function placeThreshold(track: Track, { alone, crossings }: Encounters, gapM: number): number | undefined {
+  const { way, line } = track;
+  const taken = [...crossings.map(({ near }) => near), ...bypassed(track, gapM)];
+  const after = way.oneWay ? STATIONS_TO_RUNOUT - 1 : 1;
+  const isOutside = (site: Site, station: number): boolean =>
+    distance(site, line.points[station]) >= site.coreM + DOORSTEP_M + gapM - 7;
+  const middleM = track.switchbacks ? 0 : (line.length + way.from.radiusM - way.to.radiusM) / 2;
+  const ideal = middleM / line.spacing - (after - 1) / 2;
+  let best: number | undefined;
+  for (let station = alone.first + 1; station + after <= alone.last; station++) {
+    if (taken.some(({ first, last }) => station + after >= first && station - 1 <= last)) continue;
+    if (!isOutside(way.from, station) || !isOutside(way.to, station + after - 1)) continue;
+    if (best === undefined || Math.abs(station - ideal) < Math.abs(best - ideal)) best = station;
+  }
+  return best;
+}
+
+/** Settles where a track's threshold stands and where it may climb. Returns nothing if there is no room for them. */
+export function survey(track: Track, encounters: Encounters, gapM: number): Course | undefined {
+  const { way, line } = track;
+  const { alone, crossings } = encounters;
+  const threshold = isOpen(way) ? undefined : placeThreshold(track, encounters, gapM);
+  if (threshold === undefined && !isOpen(way)) return undefined;
+
+  const wanted: Span[] = crossings.map(({ over }) => ({ first: over.first - RUN_UP, last: over.last + RUN_UP }));
+  if (threshold !== undefined) {
+    const [before, after] = way.oneWay ? [RUN_UP, STATIONS_TO_RUNOUT + RUN_UP] : [DOOR_RUN_UP, DOOR_RUN_UP];
+    wanted.push({ first: threshold - before, last: threshold + after });
+  }
+  const end = line.points.length - 1;
+  const stations = (metres: number): number => Math.ceil(metres / line.spacing);
+  // A long climb takes its room from the grounds at both ends.
+  const spareM = (line.length - rampNeededM(way) - (way.oneWay ? 22 : 4)) / (way.from.radiusM + way.to.radiusM);
+  const mouth = (site: Site, room: number): number =>
+    Math.max(stations(site.coreM), Math.min(stations(Math.min(MOUTH_SHARE, spareM) * site.radiusM), room));
+  const first = Math.max(alone.first, mouth(way.from, Math.min(end, ...wanted.map((span) => span.first))));
+  const last = Math.min(alone.last, end - mouth(way.to, Math.min(end, ...wanted.map((span) => end - span.last))));
+  const ramps = { first: Math.min(first, end), last: Math.max(Math.min(first, end), last) };
+  if (crossings.some(({ over }) => over.first < ramps.first || over.last > ramps.last)) return undefined;
+  return { ...track, ramps, threshold, crossings };
+}

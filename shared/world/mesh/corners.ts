@@ -1,0 +1,198 @@
+import { mix, unit } from '../../geometry/hash';
+import { clamp, length2, lerp, smoothstep } from '../../geometry/maths';
+import type { Rgb } from '../../library/rgb';
+import type { FloorField } from '../tiles/floorField';
+import { FLOOR, WATER, WILD, type ColumnName, type TileMap } from '../tiles/tileMap';
+import { rockColor, surfaceColor } from './paint';
+import { blend, normalised, shade, type Vector, type Vertex } from './triangleList';
+
+/** A vertex of the land's upper surface, and the tile that it belongs to. */
+export interface Corner extends Vertex {
+  tile: number;
+  normal: Vector;
+  /** Its index in the chunk's mesh, once it has one. */
+  index?: number;
+}
+
+/** Where a cliff crosses the edge between two tiles: each side's own corner, and the face from the first to the second. */
+export interface Cut {
+  first: Corner;
+  second: Corner;
+  face: Vertex[];
+}
+
+/** Tiles that differ in height by more than these are parted by a cliff. A floor and anything else always are. */
+const FLOOR_STEP_M = 2;
+const SHORE_STEP_M = 2.4;
+const BISECTIONS = 5;
+/** A cliff leans back by this much for each metre of height, and its beds stick out by this much. It stays over 63°. */
+const LEAN = 0.26;
+const JUT = 0.1;
+const BED_M = 2.1;
+const MOST_BEDS = 9;
+const TURF_M = 0.32;
+const FOOT_SHADE = 0.66;
+
+/**
+ * The vertices of one chunk's mesh. A tile's site is a vertex. Where an edge between two sites crosses a coast, a rim or
+ * a drop, it is cut at the very place, which is what makes the mesh follow the features and not the tiles.
+ */
+export class Corners {
+  private readonly sites = new Map<number, Corner>();
+  private readonly cuts = new Map<number, Cut>();
+  readonly column: Record<ColumnName, ArrayLike<number>>;
+
+  constructor(
+    private readonly tiles: TileMap,
+    private readonly floors: FloorField,
+    private readonly deepM: number,
+  ) {
+    const entries = Object.entries(tiles.columns).map(([name, { values }]) => [name, values]);
+    this.column = Object.fromEntries(entries) as Corners['column'];
+  }
+
+  isParted(one: number, other: number): boolean {
+    const { form, elevation } = this.column;
+    const stepM = Math.abs(elevation[one] - elevation[other]);
+    if (form[one] === form[other]) return form[one] === FLOOR && stepM > FLOOR_STEP_M;
+    return form[one] === FLOOR || form[other] === FLOOR || stepM > SHORE_STEP_M;
+  }
+
+  siteOf(tile: number): Corner {
+    let corner = this.sites.get(tile);
+    if (!corner) this.sites.set(tile, (corner = this.shadeSite(tile)));
+    return corner;
+  }
+
+  cutBetween(one: number, other: number): Cut {
+    // Both chunks that share an edge must cut it alike, so it is always cut from its earlier tile.
+    if (one > other) {
+      const { first, second, face } = this.cutBetween(other, one);
+      return { first: second, second: first, face: face.toReversed() };
+    }
+    const key = one * this.tiles.count + other;
+    let cut = this.cuts.get(key);
+    if (!cut) this.cuts.set(key, (cut = this.cut(this.siteOf(one), this.siteOf(other))));
+    return cut;
+  }
+
+  /** Takes the normal from the neighbours on the tile's own side of any cliff, and the shade from those that stand over it. */
+  private shadeSite(tile: number): Corner {
+    const { x, y, elevation, theme, biome, form, shore } = this.column;
+    const { neighborStart, neighborList } = this.tiles;
+    let [xx, xz, zz, xh, zh, overhang, rise] = [0.5, 0, 0.5, 0, 0, 0, 0];
+    let color = surfaceColor(theme[tile], biome[tile], x[tile], y[tile]);
+    let blended = 2;
+    for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) {
+      const other = neighborList[at];
+      const dx = x[other] - x[tile];
+      const dz = y[other] - y[tile];
+      const dh = elevation[other] - elevation[tile];
+      if (this.isParted(tile, other)) {
+        overhang += clamp(dh / 3, 0, 1);
+        continue;
+      }
+      xx += dx * dx;
+      xz += dx * dz;
+      zz += dz * dz;
+      xh += dx * dh;
+      zh += dz * dh;
+      rise += dh;
+      if (form[other] !== form[tile] || (biome[other] === biome[tile] && theme[other] === theme[tile])) continue;
+      color = blend(color, surfaceColor(theme[other], biome[other], x[tile], y[tile]), 0.45 / ++blended);
+    }
+    const determinant = xx * zz - xz * xz;
+    const normal = normalised({ x: (xz * zh - zz * xh) / determinant, y: 1, z: (xz * xh - xx * zh) / determinant });
+    const hollow = form[tile] === WILD ? clamp(rise / 40, -0.08, 0.2) : 0;
+    const murk = form[tile] === WATER ? 0.5 * smoothstep(0, 14, shore[tile]) : 0;
+    const light = 1 - 0.07 * Math.min(3, overhang) - hollow - murk;
+    return { tile, x: x[tile], y: elevation[tile], z: y[tile], normal, color: shade(color, light) };
+  }
+
+  /** How far from a floor's site toward another site the floor ends, and its height on each side of that. */
+  private floorEdge(inside: Corner, outside: Corner): { share: number; insideM: number; outsideM: number } {
+    const isStep = this.column.form[outside.tile] === FLOOR;
+    let [near, far, insideM, outsideM] = [0, 1, inside.y, outside.y];
+    for (let turn = 0; turn < BISECTIONS; turn++) {
+      const share = (near + far) / 2;
+      const { cover, heightM } = this.floors.at(lerp(inside.x, outside.x, share), lerp(inside.z, outside.z, share));
+      const isInside = isStep
+        ? Math.abs(heightM - insideM) < Math.abs(heightM - outsideM)
+        : Math.abs(heightM - insideM) < FLOOR_STEP_M;
+      if (cover && isInside) [near, insideM] = [share, heightM];
+      else [far, outsideM] = [share, cover && isStep ? heightM : outsideM];
+    }
+    return { share: clamp((near + far) / 2, 0.04, 0.96), insideM, outsideM };
+  }
+
+  /** The height of the top of a cliff on wild land, or of its foot under water, a share of the way toward another site. */
+  private brinkM(site: Corner, toward: Corner, share: number): number {
+    const { form, guard, level } = this.column;
+    if (form[site.tile] === WILD)
+      return Math.min(site.y, Math.max(guard[site.tile], lerp(site.y, toward.y, 0.3 * share)));
+    const surfaceM = Math.min(level[site.tile], level[toward.tile]);
+    return Math.min(site.y, surfaceM - Math.min(this.deepM, level[site.tile] - site.y));
+  }
+
+  private cut(one: Corner, other: Corner): Cut {
+    const { form, shore } = this.column;
+    const isOneFirm = form[one.tile] === form[other.tile] ? one.y > other.y : form[one.tile] < form[other.tile];
+    // The firm side keeps the exact edge: a floor before anything else, and land before water. The other side gives way.
+    const [firm, loose] = isOneFirm ? [one, other] : [other, one];
+    const edge = form[firm.tile] === FLOOR ? this.floorEdge(firm, loose) : undefined;
+    const share = edge?.share ?? clamp(shore[firm.tile] / (shore[firm.tile] - shore[loose.tile]), 0.1, 0.8);
+    const firmM = edge?.insideM ?? this.brinkM(firm, loose, share);
+    const looseM = edge && form[loose.tile] === FLOOR ? edge.outsideM : this.brinkM(loose, firm, 1 - share);
+    const lengthM = length2(loose.x - firm.x, loose.z - firm.z);
+    const lean = form[loose.tile] === FLOOR ? 0.08 : LEAN;
+    const looseShare = share + Math.min((lean * Math.abs(looseM - firmM)) / lengthM, 0.75 * (1 - share));
+    const cornerAt = (site: Corner, along: number, y: number, isFoot: boolean): Corner => ({
+      tile: site.tile,
+      x: lerp(firm.x, loose.x, along),
+      y,
+      z: lerp(firm.z, loose.z, along),
+      normal: site.normal,
+      color: shade(site.color, isFoot ? lerp(1, FOOT_SHADE, smoothstep(0, 3, Math.abs(looseM - firmM))) : 1.04),
+    });
+    const [firmCorner, looseCorner] = [
+      cornerAt(firm, share, firmM, firmM < looseM),
+      cornerAt(loose, looseShare, looseM, looseM < firmM),
+    ];
+    const [foot, top] = firmM < looseM ? [firmCorner, looseCorner] : [looseCorner, firmCorner];
+    const upward = this.faceBetween(foot, top, {
+      x: (loose.x - firm.x) / lengthM,
+      y: 0,
+      z: (loose.z - firm.z) / lengthM,
+    });
+    const [first, second] = isOneFirm ? [firmCorner, looseCorner] : [looseCorner, firmCorner];
+    return { first, second, face: first === foot ? upward : upward.reverse() };
+  }
+
+  /** A cliff from foot to top, in beds that stick out unevenly, under a lip of whatever covers the top. */
+  private faceBetween(foot: Corner, top: Corner, across: Vector): Vertex[] {
+    const { theme, form, level } = this.column;
+    const heightM = top.y - foot.y;
+    const beds = clamp(Math.round(heightM / BED_M), 1, MOST_BEDS);
+    const rockAt = (share: number, jutM: number): Vertex => {
+      const [x, y, z] = [
+        lerp(foot.x, top.x, share) + across.x * jutM,
+        lerp(foot.y, top.y, share),
+        lerp(foot.z, top.z, share) + across.z * jutM,
+      ];
+      const light =
+        form[foot.tile] === WATER
+          ? lerp(0.5, 1, smoothstep(-1, 1.6, y - level[foot.tile]))
+          : lerp(0.72, 1, smoothstep(0, 1.8, y - foot.y));
+      return { x, y, z, color: shade(rockColor(theme[top.tile], x, y, z), light) };
+    };
+    const key = mix(Math.round(foot.x * 16), Math.round(foot.z * 16));
+    const face = [{ ...foot, color: rockAt(0, 0).color }];
+    const inner = Array.from({ length: beds - 1 }, (_, bed) =>
+      rockAt((bed + 1) / beds, (JUT * (2 * unit(mix(key, bed)) - 1) * heightM) / beds),
+    );
+    const hasTurf = heightM > 1.2 && top.y > level[foot.tile] + 1;
+    if (!hasTurf) return [...face, ...inner, { ...top, color: rockAt(1, 0).color }];
+    const lip: Rgb = shade(top.color, 0.8);
+    return [...face, ...inner, rockAt(1 - (TURF_M * (0.7 + unit(key))) / heightM, 0), { ...top, color: lip }];
+  }
+}

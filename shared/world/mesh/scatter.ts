@@ -1,0 +1,194 @@
+import { mix, unit } from '../../geometry/hash';
+import { clamp, lerp, smoothstep, TAU } from '../../geometry/maths';
+import { noise } from '../../geometry/noise';
+import { distance, distanceToSegment } from '../../geometry/plane';
+import { BIOMES, GROWTH, type Growth } from '../../library/biomes';
+import { linearOf, type Rgb } from '../../library/rgb';
+import { LOOKS } from '../../library/themes';
+import { THEMES } from '../../project/vocabulary';
+import type { Instances } from '../picture';
+import type { Chunk } from '../tiles/chunks';
+import type { FloorField } from '../tiles/floorField';
+import { FLOOR, WATER, type TileMap } from '../tiles/tileMap';
+import type { Corner } from './corners';
+import { areaVector, type Vector } from './triangleList';
+
+interface Habit {
+  /** How common it is on a floor, and in the wilderness, against its biome's figure. */
+  onFloor: number;
+  inWild: number;
+  /** The room that it leaves to roads and fixtures. */
+  clearM: number;
+  /** How tall it may be, for sightlines. */
+  heightM: number;
+  /** The steepest ground that it stands on, as the upward part of the normal. */
+  leastUpness: number;
+  scale: readonly [least: number, most: number];
+  /** It gathers in drifts about this wide. */
+  driftM: number;
+  isPlant: boolean;
+}
+
+const HABITS: Record<keyof Growth, Habit> = {
+  trees: {
+    onFloor: 0.3,
+    inWild: 1,
+    clearM: 2.8,
+    heightM: 10,
+    leastUpness: 0.7,
+    scale: [0.6, 1.15],
+    driftM: 24,
+    isPlant: true,
+  },
+  shrubs: {
+    onFloor: 0.8,
+    inWild: 1,
+    clearM: 1.4,
+    heightM: 2,
+    leastUpness: 0.7,
+    scale: [0.7, 1.3],
+    driftM: 13,
+    isPlant: true,
+  },
+  tufts: {
+    onFloor: 2.2,
+    inWild: 0.25,
+    clearM: 0.1,
+    heightM: 0,
+    leastUpness: 0.75,
+    scale: [0.8, 1.4],
+    driftM: 8,
+    isPlant: true,
+  },
+  flowers: {
+    onFloor: 2,
+    inWild: 0.2,
+    clearM: 0.3,
+    heightM: 0,
+    leastUpness: 0.85,
+    scale: [0.8, 1.3],
+    driftM: 11,
+    isPlant: true,
+  },
+  reeds: {
+    onFloor: 1,
+    inWild: 1,
+    clearM: 0.8,
+    heightM: 1.5,
+    leastUpness: 0.7,
+    scale: [0.8, 1.3],
+    driftM: 9,
+    isPlant: true,
+  },
+  stones: {
+    onFloor: 1,
+    inWild: 0.4,
+    clearM: 0.2,
+    heightM: 0,
+    leastUpness: 0.75,
+    scale: [0.7, 1.4],
+    driftM: 9,
+    isPlant: false,
+  },
+  boulders: {
+    onFloor: 0.25,
+    inWild: 1,
+    clearM: 2,
+    heightM: 4,
+    leastUpness: 0.6,
+    scale: [0.45, 1.3],
+    driftM: 15,
+    isPlant: false,
+  },
+};
+const KINDS = Object.keys(HABITS) as (keyof Growth)[];
+/** On a floor, anything large keeps to the edges, and leaves the middle to the game. */
+const VERGE_M = 5;
+
+/** The copies of each model in one part of the mesh. */
+export class Props {
+  private readonly placements = new Map<string, number[]>();
+
+  add(model: string, { x, y, z }: Vector, turn: number, scale: number, tint: Rgb): void {
+    const list = this.placements.get(model) ?? [];
+    this.placements.set(model, list);
+    list.push(x, y, z, turn, scale, ...tint);
+  }
+
+  finish(): Instances[] {
+    return [...this.placements].map(([model, list]) => ({ model, placements: new Float32Array(list) }));
+  }
+}
+
+/** Plants and stones, strewn over one chunk's triangles where they would gather. */
+export class Scatter {
+  constructor(
+    private readonly tiles: TileMap,
+    private readonly chunk: Chunk,
+    private readonly floors: FloorField,
+    private readonly props: Props,
+  ) {}
+
+  add(a: Corner, b: Corner, c: Corner, upness: number): void {
+    const { form, biome, theme, clearance, level } = this.tiles.columns;
+    if (form.values[a.tile] === WATER) return;
+    const [growth, look] = [GROWTH[BIOMES[biome.values[a.tile]]], LOOKS[THEMES[theme.values[a.tile]]]];
+    const isFloor = form.values[a.tile] === FLOOR;
+    const hundredsM2 = areaVector(a, b, c).y / 200;
+    const key = mix(mix(this.tiles.keys[a.tile], Math.round((b.x + c.x) * 16)), Math.round((b.z + c.z) * 16));
+    for (let kind = 0; kind < KINDS.length; kind++) {
+      const habit = HABITS[KINDS[kind]];
+      const usual =
+        (growth[KINDS[kind]] ?? 0) *
+        hundredsM2 *
+        (isFloor ? habit.onFloor : habit.inWild) *
+        (habit.isPlant ? look.lushness : 1);
+      const draw = (salt: number): number => unit(mix(key, 8 * kind + salt));
+      if (usual === 0 || upness < habit.leastUpness || draw(0) > 4 * usual) continue;
+      const isBulky = habit.heightM >= 2;
+      const verge = isFloor && isBulky ? lerp(0.12, 2, smoothstep(-VERGE_M, -1, clearance.values[a.tile])) : 1;
+      const drift = 2 * smoothstep(-0.35, 0.35, noise(90 + kind, a.x / habit.driftM, a.z / habit.driftM));
+      if (draw(0) > usual * verge * (usual > 0.1 && isBulky ? 0.5 + drift / 2 : drift)) continue;
+
+      const [toB, toC] = draw(1) + draw(2) > 1 ? [1 - draw(1), 1 - draw(2)] : [draw(1), draw(2)];
+      const [x, y, z] = (['x', 'y', 'z'] as const).map(
+        (axis) => a[axis] + (b[axis] - a[axis]) * toB + (c[axis] - a[axis]) * toC,
+      );
+      if (y < level.values[a.tile] + 0.15 || !this.isFree({ x, y, z }, habit, isFloor)) continue;
+      const species = look.species[KINDS[kind]];
+      const [model, ...tints] = species[Math.floor(draw(3) * species.length)];
+      // Neighbours tend to share a colour, as a stand of trees or a drift of flowers does.
+      const tone = clamp(0.5 + noise(99, x / 14, z / 14) + 0.5 * (draw(4) - 0.5), 0, 0.999);
+      this.props.add(
+        model,
+        { x, y, z },
+        TAU * draw(5),
+        lerp(...habit.scale, draw(6)),
+        linearOf(tints[Math.floor(tone * tints.length)]),
+      );
+    }
+  }
+
+  private isFree({ x, y, z }: Vector, { clearM, heightM }: Habit, isFloor: boolean): boolean {
+    const { fixtures, views, corridors } = this.chunk;
+    const place = { x, y: z };
+    if (isFloor && this.floors.at(x, z).wornM > -clearM) return false;
+    if (isFloor && fixtures.some((fixture) => distance(fixture, place) < fixture.footM + clearM)) return false;
+    const isBuiltOver = corridors.some(({ stations, structures }) =>
+      structures.some(({ first, last }) =>
+        stations.slice(first, last + 1).some((each) => distance(each, place) < each.leftM + 0.8 + clearM),
+      ),
+    );
+    return (
+      !isBuiltOver &&
+      !views.some(({ eye, target, screen }) => {
+        const [from, to] = [
+          { x: eye[0], y: eye[2] },
+          { x: target[0], y: target[2] },
+        ];
+        if (screen || heightM === 0 || distanceToSegment(from, to, x, z) > 2 + clearM) return false;
+        return y + heightM > lerp(eye[1], target[1], distance(from, place) / distance(from, to)) - 0.5;
+      })
+    );
+  }
+}

@@ -1,0 +1,57 @@
+import { moved, type Point } from '../geometry/plane';
+import type { Graph } from '../graph/graph';
+import { textsOf } from '../graph/read';
+import { leftAt } from './features/carveCorridors';
+import type { Corridor, Post } from './features/features';
+import type { Picture, Trace } from './picture';
+import { plateFinder } from './plates/scatterPlates';
+import type { Layers } from './recipe/layers';
+import { tilePictureOf } from './tiles/tilePicture';
+
+const trace = (element: string, points: readonly (Point & Partial<Post>)[]): Trace => ({
+  element,
+  points: Float32Array.from(points.flatMap(({ x, y, heightM = 0 }) => [x, heightM, y])),
+});
+
+function corridorOutline({ stations }: Corridor): Post[] {
+  const side = (sign: number): Post[] =>
+    stations.map((station, at) => ({
+      ...moved(station, leftAt(stations, at), sign > 0 ? station.leftM : -station.rightM),
+      heightM: station.heightM,
+    }));
+  return [...side(-1), ...side(1).reverse()];
+}
+
+function cellTraces(graph: Graph, { cells, cellOutlines }: Partial<Layers>): Trace[] | undefined {
+  if (!cells || !cellOutlines) return undefined;
+  const plateOf = plateFinder(graph);
+  const regionOf = new Map(
+    graph.nodesOfType('region').flatMap((region) => textsOf(region, 'cells').map((cell) => [cell, region.id])),
+  );
+  return cells.map((cell, at) => trace(regionOf.get(cell.id) ?? plateOf(cell), cellOutlines[at]));
+}
+
+/** Whatever can be drawn of the layers that exist. */
+export function pictureOf(graph: Graph, layers: Partial<Layers>): Picture {
+  const { courses, heights, grounds, corridors, tiles, parts } = layers;
+  return {
+    cells: cellTraces(graph, layers),
+    courses: courses?.flatMap(({ way, line }, at) => {
+      const heightsM = heights?.profiles.get(way.id)?.heightsM;
+      const points =
+        corridors?.[at].stations ?? line.points.map((point, station) => ({ ...point, heightM: heightsM?.[station] }));
+      return way.route ? [trace(way.route, points)] : [];
+    }),
+    floors: grounds && [
+      ...(corridors ?? []).map((corridor) => trace(corridor.stations[0].cover.region, corridorOutline(corridor))),
+      ...grounds.map(({ cover, outline, heightM }) =>
+        trace(
+          cover.region,
+          outline.map((corner) => ({ ...corner, heightM })),
+        ),
+      ),
+    ],
+    tiles: tiles && tilePictureOf(tiles),
+    parts,
+  };
+}

@@ -1,0 +1,76 @@
+import { voronoiCells } from '../../geometry/delaunay';
+import { length2, roundTo } from '../../geometry/maths';
+import { cross, direction, dot, moved, offsetOf, perpendicular, type Point } from '../../geometry/plane';
+import type { Graph } from '../../graph/graph';
+import { numberOf, positionOf, textOf } from '../../graph/read';
+import { counted, defineOperator } from '../recipe/stage';
+import { CELL_SPACING_M } from './cells';
+
+const ROUNDS = 60;
+const NUDGE = 0.3;
+/** The relative speed that makes a boundary's kind plain to see. */
+const CLEAR_SPEED = 0.5;
+
+export type BoundaryKind = 'convergent' | 'divergent' | 'transform';
+
+/** Names a boundary from how the second plate moves as seen from the first, and the normal from first to second. */
+export function kindOfMotion(relative: Point, normal: Point): BoundaryKind {
+  const opening = dot(relative, normal);
+  if (Math.abs(opening) < 0.45 * Math.abs(cross(normal, relative))) return 'transform';
+  return opening > 0 ? 'divergent' : 'convergent';
+}
+
+/** Bends the plates' headings, a little at a time, toward the motion that each boundary's kind calls for. */
+function fitHeadings(graph: Graph): { headings: Map<string, Point>; fitting: number } {
+  const headings = new Map(
+    graph
+      .nodesOfType('plate')
+      .map((plate) => [plate.id, { x: numberOf(plate, 'headingX') ?? 0, y: numberOf(plate, 'headingY') ?? 0 }]),
+  );
+  const still = { x: 0, y: 0 };
+  const boundaries = graph.edgesOfType('boundary').map((edge) => ({
+    kind: textOf(edge, 'kind'),
+    first: headings.get(edge.from) ?? still,
+    second: headings.get(edge.to) ?? still,
+    normal: direction(positionOf(graph.node(edge.from)), positionOf(graph.node(edge.to))),
+  }));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { kind, first, second, normal } of boundaries) {
+      const relative = offsetOf(first, second);
+      const [opening, sliding] = [dot(relative, normal), cross(normal, relative)];
+      const sign = kind === 'divergent' ? 1 : -1;
+      const wantedOpening =
+        kind === 'transform' ? 0 : sign * Math.max(sign * opening, CLEAR_SPEED, 0.6 * Math.abs(sliding));
+      const wantedSliding =
+        kind === 'transform' ? (sliding < 0 ? -1 : 1) * Math.max(Math.abs(sliding), CLEAR_SPEED) : sliding;
+      const lack = moved(moved(still, normal, wantedOpening - opening), perpendicular(normal), wantedSliding - sliding);
+      Object.assign(first, moved(first, lack, -NUDGE));
+      Object.assign(second, moved(second, lack, NUDGE));
+    }
+  }
+  const fits = boundaries.filter(
+    ({ kind, first, second, normal }) => kind === kindOfMotion(offsetOf(first, second), normal),
+  );
+  return { headings, fitting: fits.length };
+}
+
+export const solveHeadings = defineOperator({
+  reads: ['cells'],
+  writes: ['cellOutlines'],
+  *run({ graph }, { cells }) {
+    const { headings, fitting } = fitHeadings(graph);
+    const fastest = [...headings.values()].reduce((most, { x, y }) => Math.max(most, length2(x, y)), 1);
+    const scaled = (speed: number): number => roundTo(speed / fastest, 1 / 1024);
+    yield {
+      name: 'Solve headings',
+      detail: `${fitting} of ${counted(graph.edgesOfType('boundary').length, 'boundary', 'boundaries')} fit`,
+      edit: (draft) =>
+        headings.forEach(({ x, y }, id) => draft.setAttributes(id, { headingX: scaled(x), headingY: scaled(y) })),
+    };
+    yield {
+      name: 'Outline plates',
+      detail: counted(cells.length, 'cell'),
+      layers: { cellOutlines: voronoiCells(cells, 0.85 * CELL_SPACING_M) },
+    };
+  },
+});

@@ -1,0 +1,31 @@
+/** Results by key, kept for as long as builds go on asking for them. */
+export class Memo {
+  private current = new Map<string, unknown>();
+  private previous = new Map<string, unknown>();
+  /** How many results of each kind were worked out, rather than found, since the last sweep. */
+  readonly misses = new Map<string, number>();
+
+  /** `key` must change with everything that `compute` reads. One `kind` always has one type of result. */
+  recall<Result>(kind: string, key: string, compute: () => Result): Result {
+    const name = `${kind} ${key}`;
+    if (!this.current.has(name)) {
+      if (!this.previous.has(name)) this.misses.set(kind, (this.misses.get(kind) ?? 0) + 1);
+      this.current.set(name, this.previous.has(name) ? this.previous.get(name) : compute());
+    }
+    return this.current.get(name) as Result;
+  }
+
+  /** Forgets whatever has not been asked for since the last sweep. */
+  sweep(): void {
+    this.previous = this.current;
+    this.current = new Map();
+    this.misses.clear();
+  }
+
+  /** As a sweep, after a build that was dropped part way: what it had yet to ask for is kept too. */
+  carryOver(): void {
+    for (const [name, result] of this.current) this.previous.set(name, result);
+    this.current = new Map();
+    this.misses.clear();
+  }
+}

@@ -1,0 +1,33 @@
+import { carveCorridors } from '../features/carveCorridors';
+import { clearSightlines } from '../features/clearSightlines';
+import { furnishGrounds } from '../features/furnishGrounds';
+import { growGrounds } from '../features/growGrounds';
+import { placeLandforms } from '../features/placeLandforms';
+import { runRivers } from '../features/runRivers';
+import { layWays } from '../layout/layWays';
+import { makeRoom } from '../layout/makeRoom';
+import { solveHeights } from '../layout/solveHeights';
+import { buildMesh } from '../mesh/buildMesh';
+import { scatterPlates } from '../plates/scatterPlates';
+import { solveHeadings } from '../plates/solveHeadings';
+import { divideRegions } from '../regions/divideRegions';
+import { layTiles } from '../tiles/layTiles';
+import type { Operator } from './stage';
+
+/** The operators that a recipe can name. They place and shape; what exists, and of what kind, is up to the rules. */
+export const OPERATORS: Readonly<Record<string, Operator>> = {
+  'make-room': makeRoom,
+  'lay-ways': layWays,
+  'solve-heights': solveHeights,
+  'scatter-plates': scatterPlates,
+  'solve-headings': solveHeadings,
+  'divide-regions': divideRegions,
+  'grow-grounds': growGrounds,
+  'place-landforms': placeLandforms,
+  'run-rivers': runRivers,
+  'carve-corridors': carveCorridors,
+  'clear-sightlines': clearSightlines,
+  'furnish-grounds': furnishGrounds,
+  'lay-tiles': layTiles,
+  'build-mesh': buildMesh,
+};
