@@ -15,7 +15,13 @@ const renderer: UserConfig = {
   optimizeDeps: { entries: ['index.html', 'worker/world.worker.ts'] },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1', headers: { 'Content-Security-Policy': CONTENT_SECURITY_POLICY } },
-  build: { outDir: fromRoot('dist/renderer'), emptyOutDir: true, chunkSizeWarningLimit: 1500 },
+  build: {
+    outDir: fromRoot('dist/renderer'),
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 1500,
+    // A package's "use no memo" means nothing without React's compiler.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+  },
 };
 
 /** A bundle that needs no node_modules when it runs. */

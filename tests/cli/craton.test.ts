@@ -1,0 +1,126 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import validator from 'gltf-validator';
+import { build } from 'vite';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { VITE_CONFIG } from '../../build/project.js';
+import manifest from '../../package.json';
+import { scratchFolder } from '../scratchFolder';
+
+let command: string;
+
+// Built away from node_modules, as it is when installed.
+beforeAll(async () => {
+  const root = mkdtempSync(join(tmpdir(), 'craton-cli-'));
+  writeFileSync(join(root, 'package.json'), JSON.stringify(manifest));
+  await build({ configFile: VITE_CONFIG, mode: 'cli', logLevel: 'error', build: { outDir: join(root, 'dist/cli') } });
+  command = join(root, manifest.bin.craton);
+  return () => rmSync(root, { recursive: true });
+});
+
+const projectText = (fields: object) => JSON.stringify({ format: 'craton', version: 1, ...fields });
+const PAIR = {
+  bubbles: [{ id: 'camp' }, { id: 'vault' }],
+  routes: [{ id: 'way', from: 'camp', to: 'vault' }],
+};
+
+function folderWith(files: Record<string, string>) {
+  const cwd = scratchFolder();
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+  return {
+    craton: (line: string) =>
+      spawnSync(process.execPath, [command, ...line.split(' ').filter(Boolean)], { cwd, encoding: 'utf8' }),
+    read: (name: string) => readFileSync(join(cwd, name)),
+    json: (name: string) => JSON.parse(readFileSync(join(cwd, name), 'utf8')),
+    names: () => readdirSync(cwd).sort(),
+  };
+}
+
+describe('build', () => {
+  test('grows a DOT diagram into a valid GLB and a world, and times its stages', async () => {
+    const { craton, read, json } = folderWith({ 'pair.dot': 'graph { camp -- vault }' });
+    const { status, stdout, stderr } = craton('build pair.dot -o pair.GLB --output pair.json --timings');
+    expect([status, stdout], stderr).toEqual([0, '']);
+    expect((await validator.validateBytes(new Uint8Array(read('pair.GLB')))).issues.numErrors).toBe(0);
+    expect(json('pair.json')).toMatchObject({ format: 'craton-world', bubbles: [{ id: 'camp' }, { id: 'vault' }] });
+
+    expect(stderr).toMatch(/\ntotal \d+ ms\n$/);
+    const [total, ...stages] = [...stderr.matchAll(/ (\d+) ms$/gm)].map(([, ms]) => Number(ms)).reverse();
+    expect(stages.length).toBeGreaterThan(3);
+    expect(Math.abs(stages.reduce((sum, ms) => sum + ms) - total)).toBeLessThanOrEqual(stages.length);
+  });
+
+  test("gives the same bytes for the same seed, and --seed outranks the project's", () => {
+    const { craton, read } = folderWith({
+      'five.craton': projectText({ ...PAIR, seed: 5 }),
+      'zero.craton': projectText({ ...PAIR, seed: 0 }),
+    });
+    for (const line of ['five.craton -o a.glb', 'zero.craton -o b.glb', 'five.craton --seed 0 -o c.glb'])
+      craton(`build ${line}`);
+    expect([read('c.glb').equals(read('a.glb')), read('c.glb').equals(read('b.glb'))]).toEqual([false, true]);
+  });
+
+  test('exits with 1, and still writes, when the land cannot keep the promise', () => {
+    // No route of this length can climb so far.
+    const bubbles = [0, 1].map((at) => ({ id: `b${at}`, x: 70 * at, y: 0, height: 2 + 190 * at }));
+    const routes = [{ id: 'way', from: 'b0', to: 'b1' }];
+    const { craton, names } = folderWith({ 'steep.craton': projectText({ bubbles, routes }) });
+    const { status, stderr } = craton('build steep.craton -o steep.glb');
+    expect([status, names()], stderr).toEqual([1, ['steep.craton', 'steep.glb']]);
+    expect(stderr).toMatch(/^error: steep\.craton: /m);
+  });
+});
+
+describe('convert', () => {
+  test('lays out a diagram, warns of what it left out, and leaves its own output as it is', () => {
+    const { craton, json, read } = folderWith({ 'a.gv': 'digraph { a -> b -> a; b -> c [label="drop"]; c -> c }' });
+    const { status, stderr } = craton('convert a.gv -o a.craton');
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/^warning: a\.gv: Left out .*"c"\.\n$/)]);
+    expect(json('a.craton').bubbles).toMatchObject([...'abc'].map((id) => ({ id, x: expect.any(Number) })));
+    expect(json('a.craton').routes).toEqual([
+      { id: 'a-b', from: 'a', to: 'b' },
+      { id: 'b-c', from: 'b', to: 'c', oneWay: true, label: 'drop' },
+    ]);
+
+    const first = read('a.craton');
+    expect(craton('convert a.craton -o a.craton -o b.dot')).toMatchObject({
+      status: 0,
+      stderr: 'warning: b.dot: Left out what DOT has no place for: positions.\n',
+    });
+    craton('convert b.dot -o b.craton');
+    expect([read('a.craton'), read('b.craton')]).toEqual([first, first]);
+  });
+});
+
+test.each([
+  ['build gone.craton -o out.glb', 'gone.craton: cannot be read: there is no such file or folder.'],
+  ['build . -o out.glb', '.: cannot be read: it is a folder.'],
+  ['build typo.craton -o out.glb', 'typo.craton, routes[0].to: no bubble is called "valut". Did you mean "vault"?'],
+  ['convert bad.dot -o out.craton', 'bad.dot, line 2: DOT syntax error'],
+  ['build good.json -o out.glb -o out.obj', 'out.obj: the name of an output must end in one of .glb, .json.'],
+  ['build good.json -o out.glb -o gone/out.glb', 'gone/out.glb: cannot be written: there is no such file or folder.'],
+  ['build good.json -o ./good.json', './good.json: this output would replace the input.'],
+  ['build good.json -o out.glb --seed 1.5', 'A seed is a whole number from 0 to 4294967295.'],
+  ['build good.json -o out.glb --seed 4294967296', 'A seed is a whole number'],
+  ['build good.json', "required option '-o, --output <file>' not specified"],
+  ['grow good.json', "unknown command 'grow'"],
+])('craton %s exits with 2 and one message, and writes nothing', (line, message) => {
+  const files = {
+    'bad.dot': 'digraph {\n a -> ;\n}',
+    'good.json': projectText(PAIR),
+    'typo.craton': projectText({ ...PAIR, routes: [{ id: 'way', from: 'camp', to: 'valut' }] }),
+  };
+  const { craton, names } = folderWith(files);
+  const { status, stdout, stderr } = craton(line);
+  expect([status, stdout, names()]).toEqual([2, '', Object.keys(files)]);
+  expect(stderr).toMatch(/^error: .*\n$/);
+  expect(stderr).toContain(message);
+});
+
+test('--version and --help succeed', () => {
+  const { craton } = folderWith({});
+  expect(craton('--version')).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
+  expect(craton('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('craton build temple.craton') });
+});

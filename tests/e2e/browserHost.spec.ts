@@ -1,0 +1,50 @@
+import { expect, test, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+
+const PROJECT = JSON.stringify({ format: 'craton', version: 1, bubbles: [{ id: 'camp', x: 0, y: 0 }] });
+
+async function choose(page: Page, ...labels: string[]) {
+  for (const name of labels) await page.getByRole('menuitem', { name: new RegExp(`^${name}`) }).click();
+}
+
+test('with the File System Access API, a project is saved in place and is a recent file after a reload', async ({
+  page,
+}) => {
+  // A test cannot work the system's picker, so this one answers with a real file in the page's private file system.
+  await page.addInitScript(`
+    const pick = async () => (await navigator.storage.getDirectory()).getFileHandle('camp.craton', { create: true });
+    window.showSaveFilePicker = pick;`);
+  await page.goto('/');
+  await choose(page, 'File', 'New');
+  await choose(page, 'File', 'Save as');
+  await expect(page).toHaveTitle('camp – Craton');
+  await choose(page, 'Sketch', 'Add bubble');
+  await expect(page).toHaveTitle('camp • – Craton');
+  await page.keyboard.press('ControlOrMeta+S');
+  await expect(page).toHaveTitle('camp – Craton');
+
+  await page.reload();
+  await choose(page, 'File', 'Open recent', 'camp.craton');
+  await expect(page).toHaveTitle('camp – Craton');
+  await expect(page.locator('.react-flow__node')).toHaveCount(1);
+});
+
+test('without it, a project is uploaded and downloaded, and leaving with unsaved work is questioned', async ({
+  page,
+}) => {
+  await page.addInitScript('window.showSaveFilePicker = undefined');
+  await page.goto('/');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), choose(page, 'File', 'Open…')]);
+  await chooser.setFiles({ name: 'camp.craton', mimeType: 'application/json', buffer: Buffer.from(PROJECT) });
+  await expect(page).toHaveTitle('camp – Craton');
+  await choose(page, 'Sketch', 'Add bubble');
+  await expect(page).toHaveTitle('camp • – Craton');
+
+  const [question] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+  expect(question.type()).toBe('beforeunload');
+  await question.dismiss();
+
+  const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('ControlOrMeta+S')]);
+  expect(download.suggestedFilename()).toBe('camp.craton');
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8')).bubbles).toHaveLength(2);
+});
