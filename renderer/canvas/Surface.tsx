@@ -112,6 +112,7 @@ export function Surface<NodeType extends Node, EdgeType extends Edge>({
       selectionKeyCode={null}
       multiSelectionKeyCode={ADD_TO_SELECTION}
       deleteKeyCode={null}
+      elevateEdgesOnSelect={false}
       disableKeyboardA11y
       nodesFocusable={false}
       edgesFocusable={false}

@@ -1,4 +1,4 @@
-import { Command as Finder, defaultFilter } from 'cmdk';
+import { Command as Finder } from 'cmdk';
 import { Search } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
@@ -14,9 +14,12 @@ import { currentProject } from '../store/projectStore';
 
 const FOUND_KINDS = ['bubble', 'zone', 'item'];
 
-/** An entry's value is its id, which the designer never sees, so only its words are searched. */
-const matchWords = (_id: string, search: string, words: string[] = []): number =>
-  defaultFilter(words.join(' '), search);
+/** An entry's value is its id, so only its name is searched: for every word typed, and best at its start. */
+function matchWords(_id: string, search: string, [name = '']: string[] = []): number {
+  const [text, words] = [name.toLowerCase(), search.toLowerCase().trim().split(/\s+/)];
+  if (!words.every((word) => text.includes(word))) return 0;
+  return text.startsWith(words[0]) ? 1 : 0.5;
+}
 
 /** The dialog holds the focus until it has gone, and the action may want it. */
 function closeAnd(action: () => unknown): void {

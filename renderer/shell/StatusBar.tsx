@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
+import { kindOf } from '../../shared/project/elementId';
 import { counted } from '../elements/names';
 import { useCanvasStore } from '../store/canvasStore';
 import { setPanelOpen, useLayoutStore } from '../store/layoutStore';
 import { useSelectionStore } from '../store/selectionStore';
 import { useWorldStore } from '../store/worldStore';
 import { SeverityIcon } from '../ui/SeverityIcon';
-import { kindOf } from '../../shared/project/elementId';
 
 const VERDICTS = {
   kept: { severity: 'success', words: 'The land matches the sketch' },
@@ -20,12 +20,11 @@ function Verdict(): ReactElement {
   const outcome = useWorldStore(({ failure, report }) =>
     failure === undefined ? (report?.promise ?? 'unchecked') : 'failed',
   );
-  const stageName = useWorldStore(({ report }) => report?.stages.find(({ id }) => id === progress?.stage)?.name);
   return (
     <div className="verdict" role="status" data-testid="verdict" data-outcome={progress ? 'building' : outcome}>
       {progress ? (
         <>
-          {stageName ?? (progress.stage || 'Building')}…
+          {progress.stage}…
           <progress value={progress.done} aria-label="Building" />
         </>
       ) : (

@@ -86,7 +86,7 @@ async function showWantedStep(): Promise<void> {
 
 export function rebuild(): void {
   const build = ++latestBuild;
-  useWorldStore.setState({ progress: { stage: '', done: 0 }, failure: undefined });
+  useWorldStore.setState({ progress: { stage: 'Building', done: 0 }, failure: undefined });
   clearTimeout(buildTimer);
   buildTimer = window.setTimeout(() => {
     connection ??= connect();

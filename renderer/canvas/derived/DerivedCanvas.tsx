@@ -1,5 +1,6 @@
 import { useMemo, type ReactElement } from 'react';
 import type { GraphSnapshot } from '../../../shared/graph/elements';
+import { positionOf } from '../../../shared/graph/read';
 import { BORDER_FORMS } from '../../../shared/project/vocabulary';
 import { titleCase } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
@@ -11,7 +12,7 @@ import { useLabelZoom } from '../labels';
 import { Surface } from '../Surface';
 import { Areas } from './Areas';
 import { DerivedEdge } from './DerivedEdge';
-import { centreOf, derivedElements, levelOf, type DerivedView } from './derivedElements';
+import { derivedElements, levelOf, type DerivedView } from './derivedElements';
 import { DerivedNode } from './DerivedNode';
 import './derived.css';
 
@@ -24,7 +25,7 @@ function discsOf({ nodes, edges }: GraphSnapshot, elements?: readonly string[]):
   const ends = edges.filter(({ id }) => elements?.includes(id)).flatMap(({ from, to }) => [from, to]);
   return nodes
     .filter(({ id }) => !elements || elements.includes(id) || ends.includes(id))
-    .map((node) => ({ ...centreOf(node), radius: NODE_MARGIN_M }));
+    .map((node) => ({ ...positionOf(node), radius: NODE_MARGIN_M }));
 }
 
 function Legend({ kinds }: { kinds: readonly string[] }): ReactElement {

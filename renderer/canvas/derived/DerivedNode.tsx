@@ -1,9 +1,9 @@
 import { Handle, Position as Side, type NodeProps } from '@xyflow/react';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { numberOf, textOf } from '../../../shared/graph/read';
 import { colorOf } from '../../../shared/library/colors';
 import { tint } from '../../elements/appearance';
-import { numberAttribute, textAttribute } from '../../elements/names';
 import { headingDeg } from '../curve';
 import { Anchor, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
@@ -13,7 +13,7 @@ const CENTRE = { x: 1, y: 1 };
 
 export function DerivedNode({ id, data: { element, nameSide }, selected }: NodeProps<DerivedFlowNode>): ReactElement {
   const emphasis = useEmphasis(id);
-  const heading = { x: numberAttribute(element, 'headingX'), y: numberAttribute(element, 'headingY') };
+  const heading = { x: numberOf(element, 'headingX') ?? 0, y: numberOf(element, 'headingY') ?? 0 };
   const isMoving = heading.x !== 0 || heading.y !== 0;
   return (
     <div
@@ -32,7 +32,7 @@ export function DerivedNode({ id, data: { element, nameSide }, selected }: NodeP
       </Anchor>
       {(nameSide || selected || emphasis === 'hovered') && (
         <Anchor at={CENTRE} className={nameSide ?? 'below'}>
-          <span className="name">{textAttribute(element, 'label')}</span>
+          <span className="name">{textOf(element, 'label')}</span>
         </Anchor>
       )}
       <PinMark element={id} at={CENTRE} />

@@ -1,7 +1,7 @@
 import type { Edge, Node } from '@xyflow/react';
 import type { Point } from '../../../shared/geometry/plane';
 import type { GraphEdge, GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
-import { numberAttribute, textAttribute } from '../../elements/names';
+import { positionOf, textOf } from '../../../shared/graph/read';
 import type { Disc } from '../curve';
 import { roundNode } from '../flowElements';
 import { placeLabels, spotsAround, widthOfText, type LabelSide, type Spot } from '../labels';
@@ -19,9 +19,7 @@ const DOT_PX = 7;
 /** When names compete for room, these come first. */
 const PRECEDENCE = ['craton', 'ground', 'continental', 'wild', 'oceanic', 'barrier', 'corridor'];
 
-export const centreOf = (node: GraphNode): Point => ({ x: numberAttribute(node, 'x'), y: numberAttribute(node, 'y') });
-
-export const classOf = (node: GraphNode): string => textAttribute(node, 'role') ?? textAttribute(node, 'crust') ?? '';
+export const classOf = (node: GraphNode): string => textOf(node, 'role') ?? textOf(node, 'crust') ?? '';
 
 export const levelOf = (graph: GraphSnapshot | undefined, view: DerivedView): GraphSnapshot => ({
   nodes: graph?.nodes.filter(({ type }) => type === TYPES[view].node) ?? [],
@@ -29,12 +27,12 @@ export const levelOf = (graph: GraphSnapshot | undefined, view: DerivedView): Gr
 });
 
 function labelSpotsOf(nodes: readonly GraphNode[], zoom: number): Map<string, Spot> {
-  const dotOf = (node: GraphNode): Disc => ({ ...centreOf(node), radius: DOT_PX / zoom });
+  const dotOf = (node: GraphNode): Disc => ({ ...positionOf(node), radius: DOT_PX / zoom });
   const labels = nodes
     .toSorted((a, b) => PRECEDENCE.indexOf(classOf(a)) - PRECEDENCE.indexOf(classOf(b)))
     .map((node) => ({
       id: node.id,
-      widthPx: widthOfText(textAttribute(node, 'label') ?? ''),
+      widthPx: widthOfText(textOf(node, 'label') ?? ''),
       spots: spotsAround(dotOf(node)).slice(0, 2),
     }));
   return placeLabels(labels, nodes.map(dotOf), [], zoom);
@@ -46,7 +44,7 @@ export function derivedElements(
   zoom: number,
 ): { nodes: DerivedFlowNode[]; edges: DerivedFlowEdge[] } {
   const labels = labelSpotsOf(level.nodes, zoom);
-  const centres = new Map(level.nodes.map((node) => [node.id, centreOf(node)]));
+  const centres = new Map(level.nodes.map((node) => [node.id, positionOf(node)]));
   const common = (id: string): { id: string; selected: boolean; type: 'derived' } => ({
     id,
     selected: selected.has(id),
@@ -55,7 +53,7 @@ export function derivedElements(
   return {
     nodes: level.nodes.map((element) => ({
       ...common(element.id),
-      ...roundNode({ ...centreOf(element), radius: 1 }),
+      ...roundNode({ ...positionOf(element), radius: 1 }),
       data: { element, nameSide: labels.get(element.id)?.side },
     })),
     edges: level.edges.flatMap((element) => {

@@ -1,8 +1,9 @@
 import { Cog, Wand } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { isEdge, type GraphSnapshot } from '../../../shared/graph/elements';
+import { textOf } from '../../../shared/graph/read';
 import type { StepSummary } from '../../../shared/world/view';
-import { isDerived, textAttribute } from '../../elements/names';
+import { isDerived } from '../../elements/names';
 import { useWorldStore } from '../../store/worldStore';
 import { Section } from '../../ui/Section';
 import { scrubTo } from '../timeline/playback';
@@ -15,7 +16,7 @@ function ancestorsOf(graph: GraphSnapshot, id: string): string[] {
   for (const member of line) {
     const element = elements.get(member);
     for (const attribute of ['parent', 'plate']) {
-      const ancestor = element && textAttribute(element, attribute);
+      const ancestor = textOf(element, attribute);
       if (ancestor) line.add(ancestor);
     }
   }

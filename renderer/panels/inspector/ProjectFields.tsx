@@ -55,7 +55,7 @@ function Decisions(): ReactElement | null {
               <ElementRow element={element} note={note} {...description} />
             ) : (
               <span className="row note" title={element}>
-                Not in this world
+                Not in the world shown
               </span>
             )}
             <IconButton icon={X} label="Leave it to the rules" onClick={() => commit('Remove override', forget)} />

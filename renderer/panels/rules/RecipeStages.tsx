@@ -3,7 +3,9 @@ import type { ReactElement } from 'react';
 import { DEFAULT_RECIPE } from '../../../shared/library/recipe';
 import { switchRule } from '../../../shared/project/edits/change';
 import { LEVELS } from '../../../shared/project/vocabulary';
-import type { Program, Rule } from '../../../shared/rewrite/rule';
+import { rulesOf } from '../../../shared/rewrite/program';
+import type { Rule } from '../../../shared/rewrite/rule';
+import type { Stage } from '../../../shared/world/recipe/stage';
 import { counted, titleCase } from '../../elements/names';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';
@@ -12,14 +14,6 @@ import { Switch } from '../../ui/controls';
 import { Section } from '../../ui/Section';
 import { scrubTo } from '../timeline/playback';
 import { RulePicture } from './RulePicture';
-
-type Stage = (typeof DEFAULT_RECIPE.stages)[number];
-
-function ruleIdsIn(program: Program): string[] {
-  if (program.kind === 'once') return program.rules;
-  if (program.kind === 'sequence') return program.steps.flatMap(ruleIdsIn);
-  return program.kind === 'choice' ? program.options.flatMap(({ body }) => ruleIdsIn(body)) : ruleIdsIn(program.body);
-}
 
 function RuleSwitch({ rule }: { rule: Rule }): ReactElement {
   const isOn = useProjectStore(({ project }) => !project.rulesOff.includes(rule.id));
@@ -47,7 +41,7 @@ function RuleSwitch({ rule }: { rule: Rule }): ReactElement {
 function StageRows({ stage }: { stage: Stage }): ReactElement {
   const summary = useWorldStore(({ report }) => report?.stages.find(({ id }) => id === stage.id));
   const isCurrent = useWorldStore((world) => world.scrubbed && currentStepOf(world)?.stage === stage.id);
-  const ruleIds = [...new Set(stage.program ? ruleIdsIn(stage.program) : [])];
+  const ruleIds = [...new Set(stage.program ? rulesOf(stage.program) : [])];
   return (
     <>
       <button

@@ -33,11 +33,10 @@ function StepCard({ summary, place }: { summary: StepSummary; place: string }): 
               key={part}
               className="tally"
               data-part={part}
-              title={`${summary[part].length} ${part}`}
               onPointerEnter={() => highlight(summary[part])}
               onPointerLeave={() => highlight([])}
             >
-              {summary[part].length}
+              {summary[part].length} {part}
             </span>
           ))}
         </p>
