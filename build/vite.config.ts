@@ -10,7 +10,12 @@ const renderer: UserConfig = {
   root: fromRoot('renderer'),
   base: './',
   plugins: [react(), notices.gather, notices.write],
-  worker: { format: 'es', plugins: () => [notices.gather] },
+  worker: {
+    format: 'es',
+    plugins: () => [notices.gather],
+    // glTF-Transform names these for a reader of files that the worker does not use.
+    rolldownOptions: { external: ['node:fs', 'node:path'] },
+  },
   // Packages that only the worker imports would otherwise be found late, and the page would reload.
   optimizeDeps: { entries: ['index.html', 'worker/world.worker.ts'] },
   server: { host: '127.0.0.1' },

@@ -14,15 +14,14 @@ export interface BuildOptions {
 }
 
 async function grow(project: Project, clock: StageClock): Promise<World> {
-  const placed = await placeBubbles(project);
-  let stage = 'placement';
-  if (placed !== project) clock.charge(stage);
-  const steps = new WorldBuilder().build(placed);
+  let stage = 'Place bubbles';
+  const steps = new WorldBuilder().build(await placeBubbles(project));
   for (;;) {
     const step = steps.next();
-    if (!step.done) stage = step.value.stage;
+    // A stage announces itself before it works.
     clock.charge(stage);
     if (step.done) return step.value;
+    stage = step.value.stage;
   }
 }
 

@@ -63,13 +63,16 @@ describe('build', () => {
   });
 
   test('exits with 1, and still writes, when the land cannot keep the promise', () => {
-    // No route of this length can climb so far.
-    const bubbles = [0, 1].map((at) => ({ id: `b${at}`, x: 70 * at, y: 0, height: 2 + 190 * at }));
-    const routes = [{ id: 'way', from: 'b0', to: 'b1' }];
-    const { craton, names } = folderWith({ 'steep.craton': projectText({ bubbles, routes }) });
-    const { status, stderr } = craton('build steep.craton -o steep.glb');
-    expect([status, names()], stderr).toEqual([1, ['steep.craton', 'steep.glb']]);
-    expect(stderr).toMatch(/^error: steep\.craton: /m);
+    // Nothing can make a route one-way within an open field.
+    const field = {
+      zones: [{ id: 'field', open: true }],
+      bubbles: PAIR.bubbles.map((bubble) => ({ ...bubble, zone: 'field' })),
+      routes: PAIR.routes.map((route) => ({ ...route, oneWay: true })),
+    };
+    const { craton, names } = folderWith({ 'field.craton': projectText(field) });
+    const { status, stderr } = craton('build field.craton -o field.glb');
+    expect([status, names()], stderr).toEqual([1, ['field.craton', 'field.glb']]);
+    expect(stderr).toMatch(/^error: field\.craton: /m);
   });
 });
 
