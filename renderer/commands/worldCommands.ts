@@ -11,7 +11,7 @@ import { scrubTo, togglePlaying } from '../panels/timeline/playback';
 import { overridesThatPin, rebuild } from '../worker/worldClient';
 import type { Command } from './command';
 
-const SEEDED_KINDS = ['bubble', 'route', 'plate', 'region'] as const;
+const SEEDED_KINDS = ['zone', 'bubble', 'route', 'plate', 'region'] as const;
 
 export const hasOwnSeed = (element: string): boolean => SEEDED_KINDS.some((kind) => kind === kindOf(element));
 

@@ -1,4 +1,5 @@
 import { isEdge, type GraphElement, type GraphSnapshot } from '../../shared/graph/elements';
+import { textOf } from '../../shared/graph/read';
 import { colorOf } from '../../shared/library/colors';
 import { elementId, kindOf, localIdOf, type ElementKind } from '../../shared/project/elementId';
 import type { Item, Project } from '../../shared/project/schema';
@@ -40,6 +41,8 @@ export function numberAttribute({ attributes }: GraphElement, name: string): num
 
 export interface Description extends Look {
   name: string;
+  /** What sort of thing it is, where its kind does not say. */
+  note?: string;
 }
 
 const PLAIN = 'var(--text-muted)';
@@ -67,13 +70,13 @@ export function describeElements(project: Project, graph?: GraphSnapshot): Map<s
 
   for (const element of graph ? [...graph.nodes, ...graph.edges] : []) {
     if (!isDerived(element.id)) continue;
-    const name = isEdge(element) ? between(element.from, '|', element.to) : textAttribute(element, 'label');
-    add(
-      element.type as ElementKind,
-      localIdOf(element.id),
-      name ?? titleCase(element.type),
-      isEdge(element) ? PLAIN : colorOf(element),
-    );
+    const name = isEdge(element) ? between(element.from, '|', element.to) : textOf(element, 'label');
+    all.set(element.id, {
+      name: name || titleCase(element.type),
+      note: textOf(element, 'form') ?? textOf(element, 'role'),
+      icon: ELEMENT_ICONS[element.type as ElementKind],
+      color: colorOf(element),
+    });
   }
   return all;
 }

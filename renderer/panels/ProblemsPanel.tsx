@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { reveal } from '../elements/reveal';
+import { useDescriptions } from '../elements/useDescriptions';
 import { setPanelOpen } from '../store/layoutStore';
 import { highlight } from '../store/selectionStore';
 import { useWorldStore } from '../store/worldStore';
@@ -11,6 +12,7 @@ import { SeverityIcon } from '../ui/SeverityIcon';
 export function ProblemsPanel(): ReactElement {
   const report = useWorldStore((world) => world.report);
   const failure = useWorldStore((world) => world.failure);
+  const descriptions = useDescriptions();
   const problems = failure === undefined && report ? report.problems : [];
   const errorsFirst = problems.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
   return (
@@ -31,7 +33,7 @@ export function ProblemsPanel(): ReactElement {
           <button
             key={at}
             className="problem"
-            onClick={() => reveal(elements)}
+            onClick={() => reveal(elements.filter((element) => descriptions.has(element)))}
             onPointerEnter={() => highlight(elements)}
           >
             <SeverityIcon severity={severity} />

@@ -10,7 +10,6 @@ import { hover, toggleSelected, useSelectionStore } from '../store/selectionStor
 
 interface ElementRowProps extends Description {
   element: string;
-  note?: string;
   depth?: number;
 }
 

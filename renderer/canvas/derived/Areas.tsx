@@ -1,11 +1,12 @@
 import { ViewportPortal } from '@xyflow/react';
-import { memo, type ReactElement } from 'react';
+import { memo, type MouseEvent, type ReactElement } from 'react';
 import { colorOf } from '../../../shared/library/colors';
 import type { Trace } from '../../../shared/world/picture';
 import type { Frame } from '../../../shared/world/view';
 import { tint } from '../../elements/appearance';
-import { useSelectionStore } from '../../store/selectionStore';
+import { hover, select, toggleSelected, useSelectionStore } from '../../store/selectionStore';
 import { pathOf } from '../curve';
+import { useEmphasis } from '../useEmphasis';
 import type { DerivedView } from './derivedElements';
 
 const outlineOf = ({ points }: Trace): string =>
@@ -13,7 +14,23 @@ const outlineOf = ({ points }: Trace): string =>
 
 function Area({ element, color, path }: { element: string; color: string; path: string }): ReactElement {
   const isSelected = useSelectionStore(({ selected }) => selected.has(element));
-  return <path d={path} style={tint(color)} data-selected={isSelected} />;
+  const emphasis = useEmphasis(element);
+  const pick = (click: MouseEvent): void => {
+    click.stopPropagation();
+    if (click.shiftKey) toggleSelected(element);
+    else select([element]);
+  };
+  return (
+    <path
+      d={path}
+      style={tint(color)}
+      data-selected={isSelected}
+      data-emphasis={emphasis}
+      onClick={pick}
+      onPointerEnter={() => hover(element)}
+      onPointerLeave={() => hover(undefined)}
+    />
+  );
 }
 
 /** The map under the graph: what each plate or region covers. */

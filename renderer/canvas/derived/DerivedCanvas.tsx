@@ -1,8 +1,6 @@
 import { useMemo, type ReactElement } from 'react';
-import type { GraphSnapshot } from '../../../shared/graph/elements';
+import type { GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
 import { positionOf } from '../../../shared/graph/read';
-import { BORDER_FORMS } from '../../../shared/project/vocabulary';
-import { titleCase } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
 import { useWorldStore } from '../../store/worldStore';
@@ -12,35 +10,23 @@ import { useLabelZoom } from '../labels';
 import { Surface } from '../Surface';
 import { Areas } from './Areas';
 import { DerivedEdge } from './DerivedEdge';
-import { derivedElements, levelOf, type DerivedView } from './derivedElements';
+import { classOf, derivedElements, levelOf, type DerivedView } from './derivedElements';
 import { DerivedNode } from './DerivedNode';
+import { Legend } from './Legend';
 import './derived.css';
 
 const NODE_TYPES = { derived: DerivedNode };
 const EDGE_TYPES = { derived: DerivedEdge };
-const LEGENDS = { plates: ['convergent', 'divergent', 'transform'], regions: ['open', ...BORDER_FORMS] };
-const NODE_MARGIN_M = 15;
+const NODE_MARGIN_M = 55;
 
+/** The whole view is every plate, but only the grounds among the regions, which sea would otherwise dwarf. */
 function discsOf({ nodes, edges }: GraphSnapshot, elements?: readonly string[]): Disc[] {
   const ends = edges.filter(({ id }) => elements?.includes(id)).flatMap(({ from, to }) => [from, to]);
-  return nodes
-    .filter(({ id }) => !elements || elements.includes(id) || ends.includes(id))
-    .map((node) => ({ ...positionOf(node), radius: NODE_MARGIN_M }));
-}
-
-function Legend({ kinds }: { kinds: readonly string[] }): ReactElement {
-  return (
-    <div className="legend">
-      {kinds.map((kind) => (
-        <span key={kind}>
-          <svg className="derived-edge" data-kind={kind}>
-            <path className="line" d="M0 3H16" />
-          </svg>
-          {titleCase(kind)}
-        </span>
-      ))}
-    </div>
-  );
+  const isWanted = (node: GraphNode): boolean =>
+    elements
+      ? elements.includes(node.id) || ends.includes(node.id)
+      : node.type === 'plate' || classOf(node) === 'ground';
+  return nodes.filter(isWanted).map((node) => ({ ...positionOf(node), radius: NODE_MARGIN_M }));
 }
 
 /** The graph of plates or of regions, as of the timeline's step. */
@@ -66,11 +52,7 @@ export function DerivedCanvas({ view }: { view: DerivedView }): ReactElement {
       >
         {frame && <Areas frame={frame} view={view} />}
       </Surface>
-      {nodes.length > 0 ? (
-        <Legend kinds={LEGENDS[view]} />
-      ) : (
-        <p className="canvas-hint">There are no {view} at this step.</p>
-      )}
+      {nodes.length > 0 ? <Legend view={view} /> : <p className="canvas-hint">There are no {view} at this step.</p>}
     </>
   );
 }

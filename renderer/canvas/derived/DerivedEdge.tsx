@@ -9,7 +9,7 @@ export function DerivedEdge({ id, data, selected }: EdgeProps<DerivedFlowEdge>):
   const emphasis = useEmphasis(id);
   if (!data) return null;
   const path = pathOf([data.from, data.to]);
-  const kind = textOf(data.element, 'form') ?? textOf(data.element, 'kind');
+  const kind = textOf(data.element, 'kind');
   return (
     <g className="derived-edge" data-kind={kind} data-emphasis={emphasis} data-selected={selected}>
       <path className="glow" d={path} />

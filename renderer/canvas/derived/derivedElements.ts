@@ -15,6 +15,8 @@ const TYPES = { plates: { node: 'plate', edge: 'boundary' }, regions: { node: 'r
 
 /** How far from its node's centre a name starts. */
 const DOT_PX = 7;
+/** Barriers and corridors, which go by their neighbours' names, are named only from this zoom on. */
+const CLOSE_ZOOM = 2.5;
 
 /** When names compete for room, these come first. */
 const PRECEDENCE = ['craton', 'ground', 'continental', 'wild', 'oceanic', 'barrier', 'corridor'];
@@ -29,13 +31,15 @@ export const levelOf = (graph: GraphSnapshot | undefined, view: DerivedView): Gr
 function labelSpotsOf(nodes: readonly GraphNode[], zoom: number): Map<string, Spot> {
   const dotOf = (node: GraphNode): Disc => ({ ...positionOf(node), radius: DOT_PX / zoom });
   const labels = nodes
+    .filter((node) => zoom >= CLOSE_ZOOM || !['barrier', 'corridor'].includes(classOf(node)))
     .toSorted((a, b) => PRECEDENCE.indexOf(classOf(a)) - PRECEDENCE.indexOf(classOf(b)))
     .map((node) => ({
       id: node.id,
       widthPx: widthOfText(textOf(node, 'label') ?? ''),
-      spots: spotsAround(dotOf(node)).slice(0, 2),
+      spots: spotsAround(dotOf(node)),
     }));
-  return placeLabels(labels, nodes.map(dotOf), [], zoom);
+  const large = nodes.filter((node) => node.type === 'plate' || classOf(node) === 'ground');
+  return placeLabels(labels, large.map(dotOf), [], zoom);
 }
 
 export function derivedElements(

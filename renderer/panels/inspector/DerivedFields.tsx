@@ -9,8 +9,8 @@ import { MIXED } from '../../ui/controls';
 import { Field, Section } from '../../ui/Section';
 import { ChoiceField, orNone, sharedValue } from './fields';
 
-/** These show in the heading, the ancestry or on the map. */
-const SHOWN_ELSEWHERE = ['label', 'x', 'y', 'headingX', 'headingY'];
+/** Names show in the heading, and coordinates on the map. */
+const SHOWN_ELSEWHERE = /^(label|name|x|y|.+[XY])$/;
 
 const inWords = (attribute: string): string =>
   titleCase(attribute.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
@@ -34,7 +34,7 @@ export function DerivedFields({ elements }: { elements: readonly GraphElement[] 
   );
   const fixed = Object.keys(attributes).filter(
     (name) =>
-      !SHOWN_ELSEWHERE.includes(name) &&
+      !SHOWN_ELSEWHERE.test(name) &&
       !editable.some(({ attribute }) => attribute === name) &&
       readingOf(attributes[name]),
   );

@@ -8,7 +8,9 @@ export function ElementList({ title, elements }: { title: string; elements: read
   const descriptions = useDescriptions();
   const rows = elements.flatMap((element) => {
     const description = descriptions.get(element);
-    return description ? [<ElementRow key={element} element={element} note={kindOf(element)} {...description} />] : [];
+    return description
+      ? [<ElementRow key={element} element={element} {...description} note={description.note ?? kindOf(element)} />]
+      : [];
   });
   return rows.length > 0 ? <Section title={title}>{rows}</Section> : null;
 }

@@ -23,6 +23,12 @@ function ancestorsOf(graph: GraphSnapshot, id: string): string[] {
   return [...line].slice(1);
 }
 
+/** The ridges, cliffs and waters that border some regions. Each has a form that the designer can choose. */
+function barriersBeside({ nodes, edges }: GraphSnapshot, regions: readonly string[]): string[] {
+  const beside = edges.flatMap(({ from, to }) => (regions.includes(from) ? [to] : regions.includes(to) ? [from] : []));
+  return nodes.filter((node) => textOf(node, 'role') === 'barrier' && beside.includes(node.id)).map(({ id }) => id);
+}
+
 function StepRows({
   title,
   isListed,
@@ -63,6 +69,7 @@ export function Lineage({ element }: { element: string }): ReactElement | null {
         </>
       )}
       <ElementList title="Grew into" elements={children.map(({ id }) => id)} />
+      <ElementList title="Barriers" elements={barriersBeside(graph, [element, ...children.map(({ id }) => id)])} />
     </>
   );
 }

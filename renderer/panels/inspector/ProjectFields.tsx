@@ -52,7 +52,7 @@ function Decisions(): ReactElement | null {
         return (
           <div key={at} className="decision">
             {description ? (
-              <ElementRow element={element} note={note} {...description} />
+              <ElementRow element={element} {...description} note={note} />
             ) : (
               <span className="row note" title={element}>
                 Not in the world shown

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Edit } from '../../../shared/project/edit';
-import { changeFields, type Fields, type ListName } from '../../../shared/project/edits/change';
+import { changeFields, type ListName } from '../../../shared/project/edits/change';
 import type { Project } from '../../../shared/project/schema';
 import { titleCase } from '../../elements/names';
 import { commit } from '../../store/projectStore';
@@ -33,7 +33,7 @@ export function binderOf<List extends ListName, Element extends Project[List][nu
   const ids = elements.map(({ id }) => id);
   return (field) => ({
     value: sharedValue(elements.map((element) => element[field])),
-    editFor: (value) => changeFields(list, ids, Object.fromEntries([[field, value]]) as Fields<List>),
+    editFor: (value) => changeFields<ListName>(list, ids, { [field]: value }),
   });
 }
 

@@ -131,3 +131,30 @@ test('a pinned ground outlasts a reroll of the rest, and undo takes both back', 
   await editor.press('Mod+Z', 'Mod+Z');
   expect(await editor.saved()).toEqual(before);
 });
+
+test('a barrier’s form is chosen by hand, and a rule is switched off', async ({ editor }) => {
+  await editor.open({ bubbles: [PAIR.bubbles[0], { ...PAIR.bubbles[1], x: 30 }] });
+  await editor.built();
+  await editor.click('Camp');
+  await editor.inspector.getByRole('region', { name: 'Barriers' }).getByRole('button').click();
+  await expect(editor.page.getByRole('tab', { name: 'Regions' })).toHaveAttribute('aria-selected', 'true');
+  await editor.fill({ Form: 'River' });
+  await editor.page.getByRole('tab', { name: 'Recipe' }).click();
+  await editor.page.getByRole('switch', { name: 'Weld plates' }).click();
+
+  const world = buildWorld(await editor.saved());
+  const barriers = world
+    .finalGraph()
+    .nodesOfType('region')
+    .filter(({ attributes }) => attributes.role === 'barrier');
+  expect(barriers).toMatchObject([{ attributes: { form: 'river' } }]);
+  expect(world.project.rulesOff).toEqual(['weld-plates']);
+});
+
+test('an override whose target is gone is listed as a problem until it is removed', async ({ editor }) => {
+  await editor.open({ ...PAIR, overrides: [{ target: 'bubble:gone', seed: 3 }] });
+  await editor.page.getByRole('button', { name: '1 problem' }).click();
+  await editor.page.getByRole('region', { name: 'Problems' }).getByRole('button', { name: /gone/ }).click();
+  await editor.inspector.getByRole('button', { name: 'Leave it to the rules' }).click();
+  await expect(editor.page.getByRole('button', { name: 'No problems' })).toBeVisible();
+});
