@@ -27,7 +27,7 @@ import { fail, VITE_CONFIG } from './project.js';
 
 const WORDS = ['three-quarter', 'overhead', 'close', 'eye', 'select', 'level', 'overlay', 'bare', 'window'];
 const SIDE_PANELS = ['library', 'canvas', 'inspector'];
-const PATIENCE_MS = 240_000;
+const PATIENCE_MS = 120_000;
 
 /** @param {string} view */
 function readView(view) {
@@ -62,12 +62,14 @@ async function waitUntilDrawn(page) {
 
 /**
  * @param {Page} page
+ * @param {string} address
  * @param {string} path
  */
-async function openProject(page, path) {
+async function openProject(page, address, path) {
+  page.on('filechooser', (chooser) => void chooser.setFiles(path));
+  await page.goto(address);
   await page.getByTestId('verdict').waitFor();
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('ControlOrMeta+O')]);
-  await chooser.setFiles(path);
+  await page.keyboard.press('ControlOrMeta+O');
   await page.waitForFunction(
     (stem) => document.title.includes(stem) || document.querySelector('[role=alert]'),
     parse(path).name,
@@ -172,8 +174,7 @@ try {
     remember('craton.viewport', { isFine });
     remember('craton.layout', { open: { land: true } });
   }, !options.quick);
-  await page.goto(server.resolvedUrls?.local[0] ?? '');
-  await openProject(page, project);
+  await openProject(page, server.resolvedUrls?.local[0] ?? '', project);
   for (const { name, words } of views) await shoot(page, words, `${prefix}-${name.replace(/\W+/g, '-')}.png`);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);

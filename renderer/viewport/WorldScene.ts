@@ -23,6 +23,8 @@ import { Relief } from './relief/Relief';
 import type { Overlay } from './viewportStore';
 
 const MARK_COLORS = { selected: new Color('#ffffff'), lit: new Color('#ffc857') };
+/** It shows through shallows that are seen at a low angle, at the rim of the parts. */
+const BEYOND_THE_SEABED = new Color('#229cb1');
 const NOTHING = new Box3(new Vector3(-1, 0, -1), new Vector3(1, 0, 1));
 
 /** Everything that is drawn. It is told what to show, and knows nothing of the stores. */
@@ -48,6 +50,7 @@ export class WorldScene {
     this.relief = new Relief(this.materials, quality.propReach);
     this.diagram.material = this.materials.get('clay');
     castsAs(this.diagram, 'land', this.materials.get('depth'));
+    this.scene.background = BEYOND_THE_SEABED;
     this.scene.add(this.backdrop, this.relief, this.diagram, this.boundaries, this.ink, this.marks);
   }
 

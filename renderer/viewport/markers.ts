@@ -27,7 +27,8 @@ const MOST_TEXT_WIDTH = 130;
 
 /** A marker floats about as high as a roof, so that it does not hide what it names. */
 const FLOAT_M = 5;
-const SIGHT_SAMPLES = 16;
+/** Markers show through the land, so a camera that is down in it only gets those nearby. */
+const REACH = { leastM: 45, perMetreOfHeight: 9 };
 const FIRST_KINDS = ['start', 'goal'];
 
 const ruler = new OffscreenCanvas(1, 1).getContext('2d');
@@ -36,14 +37,6 @@ function widthOf(text: string): number {
   if (!ruler) return MOST_TEXT_WIDTH;
   ruler.font = FONT;
   return Math.min(MOST_TEXT_WIDTH, Math.ceil(ruler.measureText(text).width) + 3);
-}
-
-function isBehindLand(atlas: Atlas, eye: Vector3, anchor: Vector3): boolean {
-  if (atlas.kind !== 'relief' || eye.y - anchor.y > 0.3 * eye.distanceTo(anchor)) return false;
-  const samples = Array.from({ length: SIGHT_SAMPLES }, (_, at) =>
-    eye.clone().lerp(anchor, (at + 0.5) / SIGHT_SAMPLES),
-  );
-  return samples.some(({ x, y, z }) => atlas.heightAt(x, z) > y + 1);
 }
 
 export function placeMarkers(atlas: Atlas, camera: PerspectiveCamera, width: number, height: number): Marker[] {

@@ -21,7 +21,7 @@ import skyViewShader from './skyView.frag?raw';
 const UP = new Vector3(0, 1, 0);
 
 /** An afternoon sun, over the left shoulder of the three-quarter view. */
-const TO_SUN = new Vector3(-0.7, 0.63, 0.34).normalize();
+const TO_SUN = new Vector3(-0.78, 0.58, 0.26).normalize();
 
 const COVER_THE_TARGET = 'varying vec2 vAt; void main() { vAt = uv; gl_Position = vec4(position.xy, 0.0, 1.0); }';
 
@@ -102,7 +102,7 @@ export class Daylight {
   /** The haze keeps its distance from whatever the camera looks at, so that an overview is as clear as a close-up. */
   followCamera(camera: PerspectiveCamera, focusM: number): void {
     this.uniforms.eye.value.copy(camera.position);
-    this.uniforms.hazeM.value.set(focusM * 0.85, 900 + focusM * 5);
+    this.uniforms.hazeM.value.set(focusM * 0.9, 520 + focusM * 4);
   }
 
   /** Spends the shadow map on what is in front of the camera, or on the whole land if that is less. */

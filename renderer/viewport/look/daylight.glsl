@@ -11,12 +11,15 @@ uniform mat4 worldToMap;
 // Where the haze begins, and how far beyond that it hides most things.
 uniform vec2 hazeM;
 
-const vec3 SUNLIGHT = vec3(1.08, 0.92, 0.68);
-const vec3 SKYLIGHT = vec3(0.40, 0.48, 0.64);
-const vec3 BOUNCED_LIGHT = vec3(0.33, 0.30, 0.26);
-const vec3 HORIZON = vec3(0.70, 0.82, 0.88);
+const vec3 SUNLIGHT = vec3(1.1, 0.9, 0.64);
+const vec3 SKYLIGHT = vec3(0.29, 0.37, 0.55);
+const vec3 BOUNCED_LIGHT = vec3(0.29, 0.26, 0.24);
+const vec3 HORIZON = vec3(0.62, 0.79, 0.90);
 const vec3 SUNWARD_HORIZON = vec3(0.95, 0.88, 0.76);
-const vec3 ZENITH = vec3(0.16, 0.38, 0.80);
+const vec3 ZENITH = vec3(0.12, 0.34, 0.78);
+const vec3 AIR = vec3(0.28, 0.54, 0.78);
+const vec3 SHALLOWS = vec3(0.07, 0.60, 0.54);
+const vec3 SHELF = vec3(0.016, 0.33, 0.44);
 
 // Centred on 0. One feature is about a unit wide.
 vec4 noiseAt(vec2 at) {
@@ -42,7 +45,7 @@ float sunShare(vec3 world, vec3 normal) {
 }
 
 vec3 daylight(vec3 normal, float sun, float openSky) {
-  float facing = smoothstep(-0.15, 1.0, dot(normal, toSun) * 0.9 + 0.1);
+  float facing = pow(max(dot(normal, toSun) * 0.92 + 0.08, 0.0), 0.9);
   vec3 ambient = mix(BOUNCED_LIGHT, SKYLIGHT, normal.y * 0.5 + 0.5);
   return SUNLIGHT * facing * sun * mix(0.6, 1.0, openSky) + ambient * openSky;
 }
@@ -66,5 +69,6 @@ vec4 throughHaze(vec3 color, float alpha, vec3 world) {
   vec3 sight = world - cameraPosition;
   float distanceM = length(sight);
   float haze = 1.0 - exp(-max(distanceM - hazeM.x, 0.0) / hazeM.y);
-  return develop(mix(color, horizonToward(sight / distanceM), haze), alpha);
+  // Thin haze is blue, and only pales as it thickens.
+  return develop(mix(color, mix(AIR, horizonToward(sight / distanceM), haze), haze), alpha);
 }

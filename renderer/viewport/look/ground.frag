@@ -12,7 +12,7 @@ varying float vAlpha;
 // Patches of warmer and cooler growth, then tussocks, then the grit underfoot.
 vec3 soilGrain(vec4 broad, vec4 middle, vec4 fine) {
   float warmth = broad.r * 0.7 + smoothstep(-0.1, 0.1, broad.g * 0.6 + middle.r * 0.4) * 0.5 - 0.25;
-  return (1.0 + warmth * vec3(0.17, 0.10, -0.03)) * (1.0 + middle.g * 0.08 + fine.r * 0.11);
+  return (1.0 + warmth * vec3(0.17, 0.10, -0.03)) * (1.0 + middle.g * 0.08 + fine.r * 0.07 + smoothstep(0.1, 0.2, fine.a + middle.a * 0.5) * 0.06);
 }
 
 // Beds of rock that dip a little, each with its own tone and its own lean.
@@ -39,18 +39,23 @@ void main() {
   float alpha = 1.0;
 #ifdef DECAL
   alpha = smoothstep(0.1, 0.8, vAlpha + (middle.b * 0.3 + fine.g * 0.2) * smoothstep(0.0, 0.3, vAlpha));
-  albedo *= 1.0 + 0.2 * smoothstep(0.42, 0.5, fine.b);
+  albedo *= 1.0 + 0.12 * smoothstep(0.42, 0.5, fine.b);
 #else
-  addStrata(albedo, normal, steep, broad.b * 1.3 + vWorld.x * 0.06);
+  // Plaster, marble and snow are paler than any rock.
+  float isRock = 1.0 - smoothstep(0.42, 0.55, vColor.g);
+  addStrata(albedo, normal, steep * isRock, broad.b * 1.3 + vWorld.x * 0.06);
 #endif
 
   float wet = 1.0 - smoothstep(0.15, 0.5, vWorld.y + middle.a * 0.15);
-  albedo *= 1.0 - 0.2 * wet;
+  albedo *= 1.0 - 0.15 * wet;
   if (drapeShare > 0.0) {
     vec4 drape = textureLod(drapeMap, onMap(vWorld), 0.0);
     albedo = albedo * (1.0 - drape.a * drapeShare) + drape.rgb * drapeShare;
   }
 
   vec2 open = textureLod(skyViewMap, onMap(vWorld + normal * 0.8), 0.0).rg;
-  gl_FragColor = throughHaze(albedo * daylight(normal, sun, open.r * open.g), alpha, vWorld);
+  vec3 color = albedo * daylight(normal, sun, open.r * open.g);
+  // The sea takes the red out of its bed, and then hides it.
+  color = mix(color * exp(min(vWorld.y, 0.0) * vec3(0.8, 0.06, 0.0)), SHELF, smoothstep(1.0, 5.0, -vWorld.y));
+  gl_FragColor = throughHaze(color, alpha, vWorld);
 }

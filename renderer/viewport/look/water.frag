@@ -3,10 +3,8 @@
 varying vec3 vWorld;
 
 const float FULL_DEPTH_M = 12.0;
-const vec3 SHALLOWS = vec3(0.13, 0.60, 0.52);
-const vec3 SHELF = vec3(0.025, 0.33, 0.41);
-const vec3 DEEP = vec3(0.016, 0.155, 0.30);
-const vec3 FOAM = vec3(0.92, 0.96, 0.95);
+const vec3 DEEP = vec3(0.010, 0.165, 0.33);
+const vec3 FOAM = vec3(1.1, 1.25, 1.25);
 const vec3 UP = vec3(0.0, 1.0, 0.0);
 
 #ifdef WATER
@@ -15,17 +13,19 @@ varying float vDepthM;
 varying vec2 vFlow;
 
 float lineAt(float value, float centre, float halfWidth) {
-  float blur = fwidth(value);
+  float blur = fwidth(value) + 0.0001;
   return (1.0 - smoothstep(halfWidth - blur, halfWidth + blur, abs(value - centre))) * min(1.0, 1.5 * halfWidth / blur);
 }
 
 // A rim along the shore, and broken lines that follow it further out.
 float surf(vec4 swell, vec4 ripple) {
   float depthM = vDepthM * (1.0 + swell.b * 0.35) + ripple.b * 0.08;
-  float rim = lineAt(depthM, 0.0, 0.2);
-  float inner = lineAt(depthM, 0.75, 0.09 * smoothstep(-0.3, 0.2, swell.a));
-  float outer = lineAt(depthM, 1.7, 0.1 * smoothstep(0.0, 0.4, -swell.a));
-  return max(rim * 0.9, max(inner * 0.7, outer * 0.45));
+  // Lines of equal depth swell into blots where the bed is level, so their width is held to a share of its slope.
+  float slope = min(length(vec2(dFdx(depthM), dFdy(depthM))) / length(fwidth(vWorld.xz)), 0.4);
+  float rim = lineAt(depthM, 0.0, 0.26);
+  float inner = lineAt(depthM, 0.8, 0.36 * slope * smoothstep(-0.3, 0.2, swell.a));
+  float outer = lineAt(depthM, 1.9, 0.3 * slope * smoothstep(0.0, 0.4, -swell.a));
+  return max(rim * 0.9, max(inner * 0.6, outer * 0.35));
 }
 
 // Streaks along the current, which turn white where the water falls.
@@ -42,7 +42,7 @@ float rapids() {
 
 void main() {
   vec4 broad = noiseAt(vWorld.xz / 70.0);
-  vec4 swell = noiseAt(mat2(0.9, 0.4, -0.4, 0.9) * vWorld.xz / vec2(9.0, 5.0) + broad.gb);
+  vec4 swell = noiseAt(mat2(0.9, 0.4, -0.4, 0.9) * vWorld.xz / vec2(8.0, 3.5) + broad.gb * 0.6);
   vec4 ripple = noiseAt(vWorld.xz / vec2(1.7, 0.9) + swell.rg * 0.6);
   float depthM = FULL_DEPTH_M;
   float foam = 0.0;
@@ -52,7 +52,9 @@ void main() {
 #endif
 
   vec3 body = mix(SHALLOWS, SHELF, smoothstep(0.0, 4.5, depthM));
-  body = mix(body, DEEP, smoothstep(2.5, FULL_DEPTH_M - 0.5, depthM)) * (1.0 + broad.r * 0.1 + swell.r * 0.04);
+  body = mix(body, DEEP, smoothstep(2.5, FULL_DEPTH_M - 0.5, depthM)) * (1.0 + broad.r * 0.08);
+  float crest = smoothstep(0.22, 0.34, swell.g * 0.55 + ripple.a * 0.45);
+  body += crest * vec3(0.008, 0.03, 0.03) * smoothstep(-0.5, 0.5, broad.a);
   float sun = sunShare(vWorld, UP);
   vec3 normal = normalize(UP + vec3(swell.r, 0.0, swell.g) * 0.07 + vec3(ripple.r, 0.0, ripple.g) * 0.09);
   vec3 color = body * daylight(normal, mix(sun, 1.0, 0.4), 1.0);
@@ -62,9 +64,8 @@ void main() {
   float mirror = 0.015 + 0.55 * pow(1.0 - max(dot(-sight, normal), 0.0), 5.0);
   color = mix(color, skyToward(mirrored), mirror);
   color += SUNLIGHT * sun * 0.35 * pow(max(dot(mirrored, toSun), 0.0), 220.0);
-  float crest = smoothstep(0.5, 0.62, swell.g * 0.7 + ripple.a * 0.35 + broad.a * 0.2);
-  color = mix(color, FOAM * daylight(UP, mix(sun, 1.0, 0.3), 1.0), max(foam, crest * 0.12));
+  color = mix(color, FOAM * daylight(UP, mix(sun, 1.0, 0.3), 1.0), foam);
 
-  float alpha = max(mix(0.42, 1.0, smoothstep(0.0, 4.5, depthM)) + mirror, foam);
+  float alpha = max(mix(0.45, 1.0, smoothstep(0.0, 4.5, depthM)) + mirror, foam);
   gl_FragColor = throughHaze(color, min(alpha, 1.0), vWorld);
 }

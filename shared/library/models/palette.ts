@@ -9,6 +9,7 @@ export function linearOf(hex: string): Vector {
   return [channel(1), channel(3), channel(5)];
 }
 
+export const LEAF = linearOf('#6f9c45');
 export const BARK = linearOf('#7a5a41');
 export const BIRCH_BARK = linearOf('#e9e4d6');
 export const DRIFTWOOD = linearOf('#8d7f70');

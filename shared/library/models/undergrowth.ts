@@ -1,4 +1,4 @@
-import { BARK, CANVAS, GOLD, PINK, RED, WHITE } from './palette';
+import { BARK, CANVAS, LEAF, RED, WHITE } from './palette';
 import { around, join, vary, type Shape } from './shape';
 import { ball, facets, lathe, pebble, sheet } from './solids';
 
@@ -15,8 +15,7 @@ function tuft(count: number, height: number, spread: number, halfWidth: number):
   };
   return around(count, blade)
     .lightFromAbove()
-    .shade(-0.3, height * 0.7, 0.6)
-    .tint();
+    .shade(-0.3, height * 0.7, 0.6);
 }
 
 export const bush = (): Shape =>
@@ -29,16 +28,15 @@ export const bush = (): Shape =>
     .shade(-0.3, 1.1, 0.5)
     .tint();
 
-export const grass = (): Shape => tuft(9, 0.6, 0.42, 0.085);
+export const grass = (): Shape => tuft(9, 0.6, 0.42, 0.085).tint();
 
+/** The tint colours the petals. */
 export function flowers(): Shape {
-  const petals = [WHITE, GOLD, WHITE, PINK, GOLD];
   const blossom = (index: number): Shape =>
-    lathe(4, [0, -0.09], [0.1, 0], [0, 0.04])
+    lathe(4, [0, -0.08], [0.085, 0], [0, 0.04])
       .lightFromAbove()
-      .paint(petals[index])
-      .move(0, vary(0.3, 0.48, index), vary(0.18, 0.42, index, 3));
-  return join(tuft(7, 0.5, 0.38, 0.06), around(petals.length, blossom));
+      .move(0, vary(0.26, 0.44, index), vary(0.18, 0.42, index, 3));
+  return join(tuft(7, 0.45, 0.38, 0.06).paint(LEAF), around(5, blossom).tint());
 }
 
 export function reeds(): Shape {
@@ -50,7 +48,7 @@ export function reeds(): Shape {
       .scale(1, vary(0.85, 1.1, index), 1)
       .pitch(7)
       .move(0, 0, 0.15);
-  return join(tuft(8, 1.6, 0.55, 0.075), around(3, head));
+  return join(tuft(8, 1.6, 0.55, 0.075).tint(), around(3, head));
 }
 
 export function mushroom(): Shape {
