@@ -1,4 +1,4 @@
-import { isEdge, type GraphElement, type GraphSnapshot } from '../../shared/graph/elements';
+import { isEdge, type GraphSnapshot } from '../../shared/graph/elements';
 import { textOf } from '../../shared/graph/read';
 import { colorOf } from '../../shared/library/colors';
 import { elementId, kindOf, localIdOf, type ElementKind } from '../../shared/project/elementId';
@@ -28,16 +28,6 @@ export const titleCase = (word: string): string =>
 
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count} ${count === 1 ? noun : plural}`;
-
-export function textAttribute({ attributes }: GraphElement, name: string): string | undefined {
-  const value = attributes[name];
-  return typeof value === 'string' && value !== '' ? value : undefined;
-}
-
-export function numberAttribute({ attributes }: GraphElement, name: string): number {
-  const value = attributes[name];
-  return typeof value === 'number' ? value : 0;
-}
 
 export interface Description extends Look {
   name: string;

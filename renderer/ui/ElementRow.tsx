@@ -6,12 +6,14 @@ import { openContextMenu } from '../elements/contextMenu';
 import type { Description } from '../elements/names';
 import { reveal } from '../elements/reveal';
 import { useProjectStore } from '../store/projectStore';
-import { hover, toggleSelected, useSelectionStore } from '../store/selectionStore';
+import { hover, toggleSelected, useIsOnlySelected, useSelectionStore } from '../store/selectionStore';
 
 interface ElementRowProps extends Description {
   element: string;
   depth?: number;
 }
+
+const scrollIntoSight = (row: HTMLElement | null): void => void row?.scrollIntoView({ block: 'nearest' });
 
 /** An element in a list. It shares the panes' hover and selection. */
 export const ElementRow = memo(function ElementRow({
@@ -23,9 +25,11 @@ export const ElementRow = memo(function ElementRow({
   depth = 0,
 }: ElementRowProps): ReactElement {
   const isSelected = useSelectionStore(({ selected }) => selected.has(element));
+  const isAlone = useIsOnlySelected(element);
   const pinned = useProjectStore(({ project }) => isPinned(project, element));
   return (
     <button
+      ref={isAlone ? scrollIntoSight : undefined}
       className="row"
       style={{ ...tint(color), paddingLeft: 8 + depth * 14 }}
       aria-current={isSelected}

@@ -10,7 +10,7 @@ import { useLabelZoom } from '../labels';
 import { Surface } from '../Surface';
 import { Areas } from './Areas';
 import { DerivedEdge } from './DerivedEdge';
-import { classOf, derivedElements, levelOf, type DerivedView } from './derivedElements';
+import { derivedElements, isProminent, levelOf, type DerivedView } from './derivedElements';
 import { DerivedNode } from './DerivedNode';
 import { Legend } from './Legend';
 import './derived.css';
@@ -23,9 +23,7 @@ const NODE_MARGIN_M = 55;
 function discsOf({ nodes, edges }: GraphSnapshot, elements?: readonly string[]): Disc[] {
   const ends = edges.filter(({ id }) => elements?.includes(id)).flatMap(({ from, to }) => [from, to]);
   const isWanted = (node: GraphNode): boolean =>
-    elements
-      ? elements.includes(node.id) || ends.includes(node.id)
-      : node.type === 'plate' || classOf(node) === 'ground';
+    elements ? elements.includes(node.id) || ends.includes(node.id) : isProminent(node);
   return nodes.filter(isWanted).map((node) => ({ ...positionOf(node), radius: NODE_MARGIN_M }));
 }
 

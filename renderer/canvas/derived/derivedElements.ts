@@ -4,7 +4,7 @@ import type { GraphEdge, GraphNode, GraphSnapshot } from '../../../shared/graph/
 import { positionOf, textOf } from '../../../shared/graph/read';
 import type { Disc } from '../curve';
 import { roundNode } from '../flowElements';
-import { placeLabels, spotsAround, widthOfText, type LabelSide, type Spot } from '../labels';
+import { placeLabels, spotsAround, widthOfText, type Label, type LabelSide, type Spot } from '../labels';
 
 export type DerivedView = 'plates' | 'regions';
 
@@ -14,7 +14,9 @@ export type DerivedFlowEdge = Edge<{ element: GraphEdge; from: Point; to: Point 
 const TYPES = { plates: { node: 'plate', edge: 'boundary' }, regions: { node: 'region', edge: 'border' } };
 
 /** How far from its node's centre a name starts. */
-const DOT_PX = 7;
+const DOT_PX = { large: 7, small: 2 };
+/** Lesser names are many, and keep this much further apart. */
+const MINOR_SPACING = 1.6;
 /** Barriers and corridors, which go by their neighbours' names, are named only from this zoom on. */
 const CLOSE_ZOOM = 2.5;
 
@@ -28,18 +30,24 @@ export const levelOf = (graph: GraphSnapshot | undefined, view: DerivedView): Gr
   edges: graph?.edges.filter(({ type }) => type === TYPES[view].edge) ?? [],
 });
 
+/** Plates and grounds are what a map is read by. */
+export const isProminent = (node: GraphNode): boolean => node.type === 'plate' || classOf(node) === 'ground';
+
 function labelSpotsOf(nodes: readonly GraphNode[], zoom: number): Map<string, Spot> {
-  const dotOf = (node: GraphNode): Disc => ({ ...positionOf(node), radius: DOT_PX / zoom });
-  const labels = nodes
+  const dotOf = (node: GraphNode): Disc => ({
+    ...positionOf(node),
+    radius: DOT_PX[isProminent(node) ? 'large' : 'small'] / zoom,
+  });
+  const labelOf = (node: GraphNode): Label => {
+    const [widthPx, spots] = [widthOfText(textOf(node, 'label') ?? ''), spotsAround(dotOf(node))];
+    return isProminent(node)
+      ? { id: node.id, widthPx, spots }
+      : { id: node.id, widthPx: widthPx * MINOR_SPACING, spots: spots.slice(0, 1) };
+  };
+  const named = nodes
     .filter((node) => zoom >= CLOSE_ZOOM || !['barrier', 'corridor'].includes(classOf(node)))
-    .toSorted((a, b) => PRECEDENCE.indexOf(classOf(a)) - PRECEDENCE.indexOf(classOf(b)))
-    .map((node) => ({
-      id: node.id,
-      widthPx: widthOfText(textOf(node, 'label') ?? ''),
-      spots: spotsAround(dotOf(node)),
-    }));
-  const large = nodes.filter((node) => node.type === 'plate' || classOf(node) === 'ground');
-  return placeLabels(labels, large.map(dotOf), [], zoom);
+    .sort((a, b) => PRECEDENCE.indexOf(classOf(a)) - PRECEDENCE.indexOf(classOf(b)));
+  return placeLabels(named.map(labelOf), nodes.filter(isProminent).map(dotOf), [], zoom);
 }
 
 export function derivedElements(
@@ -58,6 +66,7 @@ export function derivedElements(
     nodes: level.nodes.map((element) => ({
       ...common(element.id),
       ...roundNode({ ...positionOf(element), radius: 1 }),
+      zIndex: isProminent(element) ? 1 : 0,
       data: { element, nameSide: labels.get(element.id)?.side },
     })),
     edges: level.edges.flatMap((element) => {

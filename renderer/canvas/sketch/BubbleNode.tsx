@@ -69,7 +69,7 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
           ))}
         </Anchor>
       )}
-      <PinMark element={id} at={onRim(-0.8, side === 'below' ? -0.7 : 0.8)} />
+      <PinMark element={id} at={onRim(side === 'above' ? -1 : -0.7, side === 'above' ? -0.3 : -0.85)} />
       {isAlone && !isConnecting && (
         <Anchor at={onRim(1, 1)}>
           <div

@@ -4,7 +4,7 @@ import { between, type Point } from '../../../shared/geometry/plane';
 import type { Rule } from '../../../shared/rewrite/rule';
 import { headingDeg } from '../../canvas/curve';
 import { lookOfBubble } from '../../elements/appearance';
-import { diagramsOf, type Diagram, type DiagramEdge, type DiagramNode } from './ruleDiagram';
+import { captionsOf, diagramsOf, type Diagram, type DiagramEdge, type DiagramNode } from './ruleDiagram';
 import './rules.css';
 
 const HEXAGON = 'M0 -6L5.2 -3V3L0 6L-5.2 3V-3Z';
@@ -15,19 +15,36 @@ const LOCK = 'M-3 -1H3V4H-3ZM-1.7 -1V-2.5a1.7 1.7 0 0 1 3.4 0V-1';
 function colorOfPart({ name, type, known, isNew }: DiagramNode | DiagramEdge): string | undefined {
   const isSpecific = Object.values(known).some((value) => value !== true);
   if (!isSpecific) return isNew ? 'var(--accent)' : undefined;
+  if (type === 'tile') return isNew ? 'var(--accent)' : undefined;
   if (type === 'bubble') return lookOfBubble(String(known.kind)).color;
   return type === 'route'
     ? `var(--${String(known.style)}, var(--accent))`
     : colorOf({ id: name, type, attributes: known });
 }
 
-function Half({ diagram, centreX }: { diagram: Diagram; centreX: number }): ReactElement {
+/** A longer caption is squeezed. */
+const CAPTION = { letters: 9, width: 42 };
+
+function Half({ diagram, centreX, caption }: { diagram: Diagram; centreX: number; caption?: string }): ReactElement {
   const places = new Map(
-    diagram.nodes.map(({ name, x, y }): [string, Point] => [name, { x: centreX + x * 12, y: 18 + y * 11 }]),
+    diagram.nodes.map(({ name, x, y }): [string, Point] => [
+      name,
+      { x: centreX + x * 12, y: caption ? 13 + y * 7 : 18 + y * 11 },
+    ]),
   );
   const moveTo = (at: Point | undefined): string => `translate(${at?.x} ${at?.y})`;
   return (
     <>
+      {caption && (
+        <text
+          x={centreX}
+          y={32}
+          textLength={caption.length > CAPTION.letters ? CAPTION.width : undefined}
+          lengthAdjust="spacingAndGlyphs"
+        >
+          {caption}
+        </text>
+      )}
       {diagram.edges.map((edge) => {
         const [from, to] = [places.get(edge.from), places.get(edge.to)];
         if (!from || !to) return null;
@@ -56,11 +73,12 @@ function Half({ diagram, centreX }: { diagram: Diagram; centreX: number }): Reac
 
 export const RulePicture = memo(function RulePicture({ rule }: { rule: Rule }): ReactElement {
   const { before, after } = diagramsOf(rule);
+  const captions = rule.level === 'flow' ? undefined : captionsOf(rule);
   return (
     <svg className="rule-picture" viewBox="0 0 96 36" role="img" aria-label={`Before and after “${rule.name}”`}>
-      <Half diagram={before} centreX={21} />
-      <path d="M46.5 15L49.5 18L46.5 21" opacity={0.7} />
-      <Half diagram={after} centreX={75} />
+      <Half diagram={before} centreX={22} caption={captions?.before} />
+      <path d="M46.5 15L49.5 18L46.5 21" opacity={0.7} transform={captions && 'translate(0 -5)'} />
+      <Half diagram={after} centreX={74} caption={captions?.after} />
     </svg>
   );
 });

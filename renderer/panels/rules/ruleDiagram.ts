@@ -94,6 +94,18 @@ function replaced({ replace }: Rule, before: Diagram): Diagram {
   return { nodes: withAdded(kept.length === 1 ? [{ ...kept[0], x: 0 }] : kept, added, allEdges), edges: allEdges };
 }
 
+/** A word for what a rule looks for, and one for what it makes of it, for rules whose shapes alone look alike. */
+export function captionsOf(rule: Rule): { before: string; after: string } {
+  const { nodes = {}, set = {}, merge = {} } = rule.replace;
+  const [changed] = Object.keys(set);
+  const subject = changed ?? Object.keys(rule.match.nodes ?? {})[0];
+  const wanted = Object.values(required(rule, subject)).at(-1);
+  const before = String(wanted ?? { ...rule.match.nodes, ...rule.match.edges }[subject]?.type ?? '');
+  if (Object.keys(merge).length > 0) return { before, after: 'merged' };
+  const given = Object.entries(assigned(Object.values(nodes)[0]?.set ?? set[changed]));
+  return { before, after: String(given.find(([, value]) => value !== true)?.[1] ?? given[0]?.[0] ?? '') };
+}
+
 /** A rule as two small graphs. It is an illustration: conditions other than a plain word are left out. */
 export function diagramsOf(rule: Rule): { before: Diagram; after: Diagram } {
   const before = matched(rule);

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import type { Project } from '../../../shared/project/schema';
 import { centreOf, expect, PAIR, test } from './editor';
 
@@ -135,4 +136,37 @@ test('the minimap shows while part of the sketch is out of sight', async ({ edit
   await expect(minimap).toBeVisible();
   await editor.press('0');
   await expect(minimap).toBeHidden();
+});
+
+test('in each example every bubble is named, and no name covers another or a bubble', async ({ editor }) => {
+  for (const file of readdirSync('examples').filter((name) => name.endsWith('.craton'))) {
+    const project = JSON.parse(readFileSync(`examples/${file}`, 'utf8'));
+    await editor.open(project);
+    await expect(editor.page.locator('.bubble .name')).toHaveCount(project.bubbles.length);
+    const covering = await editor.page.evaluate(() => {
+      const boxesOf = (selector: string) =>
+        [...document.querySelectorAll(selector)].map((each) => ({ each, box: each.getBoundingClientRect() }));
+      const names = boxesOf('.bubble:not([data-size=large]) .name, .zone-name, .route-label');
+      const gap = (low: number, high: number, at: number) => Math.max(low - at, at - high, 0);
+      return names
+        .filter(
+          ({ each, box: a }) =>
+            names.some(
+              ({ each: other, box: b }) =>
+                other !== each &&
+                a.left < b.right - 2 &&
+                b.left < a.right - 2 &&
+                a.top < b.bottom - 2 &&
+                b.top < a.bottom - 2,
+            ) ||
+            boxesOf('.face').some(
+              ({ box: b }) =>
+                Math.hypot(gap(a.left, a.right, b.x + b.width / 2), gap(a.top, a.bottom, b.y + b.height / 2)) <
+                b.width / 2 - 2,
+            ),
+        )
+        .map(({ each }) => each.textContent);
+    });
+    expect(covering, file).toEqual([]);
+  }
 });

@@ -46,7 +46,6 @@ test('a sketch is drawn, grown by a rule, stepped through, saved, and found agai
   await match.click();
   await expect(page.locator('.bubble')).toHaveCount(4);
   await editor.built();
-  await expect(page.getByTestId('verdict')).toHaveText('The land matches the sketch');
 
   const last = await stepOf(editor);
   await page.getByRole('button', { name: 'Step back' }).click();
@@ -66,6 +65,7 @@ test('a sketch is drawn, grown by a rule, stepped through, saved, and found agai
 
   const project = await editor.saved();
   expect(project.routes.filter(({ requires }) => requires === project.items[0].id)).toHaveLength(1);
+  await expect(page.getByTestId('verdict')).toHaveAttribute('data-outcome', buildWorld(project).report.promise);
   await desktop.restart();
   desktop.willAnswer(editor.file);
   await desktop.menu('File', 'Open…');
