@@ -107,6 +107,7 @@ async function shoot(page, view, path) {
     ...(view.has('bare') ? ['viewport.labels'] : []),
     ...(overlay ? [`viewport.${overlay}`] : []),
   ];
+  await waitUntilDrawn(page);
   for (const id of toggles) await choose(page, id);
   if (level) await goToEndOf(page, level);
   await waitUntilDrawn(page);

@@ -13,7 +13,11 @@ const fromAngles = (tiltDeg: number, turnDeg: number): Vector3 =>
   new Vector3().setFromSpherical(new Spherical(1, MathUtils.degToRad(tiltDeg), MathUtils.degToRad(turnDeg)));
 
 /** From the target to the camera. North is up in the overhead view, as it is on the canvas. */
-export const DIRECTIONS = { overhead: fromAngles(0.01, 0), threeQuarter: fromAngles(51, 14) };
+export const OVERHEAD = fromAngles(0.01, 0);
+
+/** A tall pane looks down more steeply, so that the land fills more of it. */
+export const threeQuarterFor = (aspect: number): Vector3 =>
+  fromAngles(MathUtils.lerp(40, 52, MathUtils.smoothstep(aspect, 0.7, 1.5)), 14);
 
 export interface Pose {
   position: Vector3;
@@ -90,7 +94,7 @@ export class CameraRig {
   /** The present direction, unless it is too low to frame anything from. */
   get framingDirection(): Vector3 {
     const direction = this.camera.position.clone().sub(this.controls.target).normalize();
-    return direction.y > 0.3 ? direction : DIRECTIONS.threeQuarter;
+    return direction.y > 0.3 ? direction : threeQuarterFor(this.camera.aspect);
   }
 
   /** Brings the lens and the matrices up to date, before a draw. */

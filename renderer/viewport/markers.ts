@@ -49,6 +49,9 @@ export function placeMarkers(atlas: Atlas, camera: PerspectiveCamera, width: num
   const rankOf = ({ id, attributes }: GraphElement): number =>
     selected.has(id) ? 0 : FIRST_KINDS.includes(String(attributes.kind)) ? 1 : 2;
 
+  const { x: eyeX, y: eyeY, z: eyeZ } = camera.position;
+  const reachM = REACH.leastM + REACH.perMetreOfHeight * (eyeY - atlas.heightAt(eyeX, eyeZ));
+
   const wanted = atlas
     .nodesOf('bubble')
     .sort((one, other) => rankOf(one) - rankOf(other))
@@ -57,8 +60,7 @@ export function placeMarkers(atlas: Atlas, camera: PerspectiveCamera, width: num
       const { x = centre.x, y = centre.z } = sketched.get(bubble.id) ?? {};
       const anchor = centre.set(x, centre.y + (atlas.kind === 'relief' ? FLOAT_M : 0), y);
       const seen = anchor.clone().project(camera);
-      if (seen.toArray().some((share) => Math.abs(share) > 1) || isBehindLand(atlas, camera.position, anchor))
-        return [];
+      if (seen.toArray().some((share) => Math.abs(share) > 1) || anchor.distanceTo(camera.position) > reachM) return [];
       const text = nameOf(bubble);
       const onScreen = { x: Math.round(((1 + seen.x) * width) / 2), y: Math.round(((1 - seen.y) * height) / 2) };
       return [

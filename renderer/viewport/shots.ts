@@ -1,14 +1,15 @@
 import { Vector3 } from 'three';
 import type { GraphElement } from '../../shared/graph/elements';
 import { kindOf } from '../../shared/project/elementId';
+import { pointsOf } from './atlas/areas';
 import type { Atlas } from './atlas/Atlas';
-import { DIRECTIONS, EYE_HEIGHT_M, poseThatFrames, type CameraRig, type Pose } from './CameraRig';
+import { EYE_HEIGHT_M, OVERHEAD, poseThatFrames, threeQuarterFor, type CameraRig, type Pose } from './CameraRig';
 import { discOf, markOf } from './diagram/figures';
 import type { Shot } from './viewportStore';
 
-/** How far a level's land is taken to reach beyond its bubbles, until there are tiles to tell. */
-const SHORE_M = 30;
-const SELECTION_MARGIN_M = 14;
+const MARGIN_M = 12;
+const EMPTY_RADIUS_M = 120;
+const OUTLYING_SHARE = 0.015;
 /** An eye-level camera orbits a point this far ahead. */
 const GAZE_M = 12;
 
@@ -17,14 +18,30 @@ const ringAround = (centre: Vector3, radiusM: number): Vector3[] =>
     new Vector3().setFromCylindricalCoords(radiusM, (at * Math.PI) / 4, 0).add(centre),
   );
 
+/** The dry tiles, but for outlying islets, which would push the camera far back for the sake of very little. */
+function mainlandOf(sites: Float32Array): Vector3[] {
+  const dry = pointsOf(sites).filter(({ y }) => y > 0);
+  const [across, along] = (['x', 'z'] as const).map((axis) => {
+    const sorted = Float32Array.from(dry, (site) => site[axis]).sort();
+    const outlying = Math.floor(sorted.length * OUTLYING_SHARE);
+    return (site: Vector3): boolean =>
+      site[axis] >= sorted[outlying] && site[axis] <= sorted[sorted.length - 1 - outlying];
+  });
+  return dry.filter(across).filter(along);
+}
+
 function extentOf(atlas: Atlas): Vector3[] {
+  const {
+    level,
+    picture: { tiles, cells = [] },
+  } = atlas.frame;
   const discs = atlas.nodesOf('bubble').map((bubble) => discOf(atlas, bubble));
-  const points = discs.flatMap(({ centre, radiusM }) => ringAround(centre, radiusM + SHORE_M));
-  const sites = atlas.frame.picture.tiles?.positions ?? [];
-  for (let at = 0; at < sites.length; at += 3) if (sites[at + 1] > 0) points.push(new Vector3().fromArray(sites, at));
-  if (atlas.frame.level === 'plates')
-    points.push(...atlas.nodesOf('plate').flatMap((plate) => ringAround(atlas.placeOf(plate), SHORE_M)));
-  return points.length > 0 ? points : ringAround(new Vector3(), 120);
+  const points = [
+    ...discs.flatMap(({ centre, radiusM }) => ringAround(centre, radiusM + MARGIN_M)),
+    ...(tiles ? mainlandOf(tiles.positions) : []),
+    ...(level === 'plates' ? cells.flatMap((cell) => pointsOf(cell.points)) : []),
+  ];
+  return points.length > 0 ? points : ringAround(new Vector3(), EMPTY_RADIUS_M);
 }
 
 /** Stands where a player would come in, and looks across the bubble. */
@@ -61,7 +78,12 @@ export function poseFor(shot: Shot, atlas: Atlas, selected: readonly string[], r
     if (bubble) return poseAtEyeLevel(atlas, bubble, rig.heightAt);
   }
   const marks = shot === 'selection' ? selected.flatMap((id) => markOf(atlas, id)) : [];
-  const points = marks.length > 0 ? marks.flatMap((point) => ringAround(point, SELECTION_MARGIN_M)) : extentOf(atlas);
-  const direction = shot === 'overhead' || shot === 'threeQuarter' ? DIRECTIONS[shot] : rig.framingDirection;
+  const points = marks.length > 0 ? marks.flatMap((point) => ringAround(point, MARGIN_M)) : extentOf(atlas);
+  const direction =
+    shot === 'overhead'
+      ? OVERHEAD
+      : shot === 'threeQuarter'
+        ? threeQuarterFor(rig.camera.aspect)
+        : rig.framingDirection;
   return poseThatFrames(points, direction, rig.camera.aspect);
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { DIRECTIONS, FIELD_OF_VIEW_DEG, poseThatFrames } from '../../../renderer/viewport/CameraRig';
+import { FIELD_OF_VIEW_DEG, OVERHEAD, poseThatFrames, threeQuarterFor } from '../../../renderer/viewport/CameraRig';
 
 const metres = (most: number) => fc.integer({ min: -most, max: most });
 const anyPoint = fc.tuple(metres(2000), metres(40), metres(2000)).map((xyz) => new Vector3(...xyz));
@@ -11,7 +11,7 @@ test('a framing shows every point, and wastes no room', () => {
   fc.assert(
     fc.property(
       fc.array(anyPoint),
-      fc.constantFrom(...Object.values(DIRECTIONS)),
+      fc.constantFrom(OVERHEAD, threeQuarterFor(1)),
       fc.constantFrom(0.4, 1, 2.5),
       (more, direction, aspect) => {
         const points = [...spread, ...more];
