@@ -17,7 +17,10 @@ export const distance = (a: Point, b: Point): number => length2(b.x - a.x, b.y -
 export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
 export const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
 export const offsetOf = (from: Point, to: Point): Point => ({ x: to.x - from.x, y: to.y - from.y });
-export const moved = (from: Point, way: Point, by: number): Point => ({ x: from.x + way.x * by, y: from.y + way.y * by });
+export const moved = (from: Point, way: Point, by: number): Point => ({
+  x: from.x + way.x * by,
+  y: from.y + way.y * by,
+});
 export const between = (a: Point, b: Point, share: number): Point => ({
   x: lerp(a.x, b.x, share),
   y: lerp(a.y, b.y, share),
@@ -99,3 +102,10 @@ export const boxesMeet = (a: Box, b: Box): boolean =>
 
 export const inBox = (box: Box, x: number, y: number): boolean =>
   x >= box.minX && x <= box.maxX && y >= box.minY && y <= box.maxY;
+
+export const grown = ({ minX, minY, maxX, maxY }: Box, byM: number): Box => ({
+  minX: minX - byM,
+  minY: minY - byM,
+  maxX: maxX + byM,
+  maxY: maxY + byM,
+});

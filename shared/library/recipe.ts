@@ -50,5 +50,6 @@ export const DEFAULT_RECIPE: Recipe = {
     operate('tiles', 'tiles', 'Lay tiles', 'lay-tiles'),
     rewrite('tiles', 'cover', 'Cover tiles', { kind: 'sequence', steps: TILE_RULES.map(once) }),
     operate('mesh', 'mesh', 'Build the mesh', 'build-mesh'),
+    operate('mesh', 'check', 'Check the land', 'check-land'),
   ],
 };

@@ -147,7 +147,17 @@ export const carveCorridors = defineOperator({
         seed: own.seed,
       }));
       const roadHalfWidthM = way.route ? ROAD_HALF_WIDTH_M[way.style] : 0;
-      const key = fingerprint(wish, neighbors, profile.heightsM, ends, [...works.under], works, roadHalfWidthM);
+      const key = fingerprint(
+        way.from.id,
+        way.to.id,
+        wish,
+        neighbors,
+        profile.heightsM,
+        ends,
+        [...works.under],
+        works,
+        roadHalfWidthM,
+      );
       corridors.push(
         context.memo.recall('corridor', key, () => {
           const stations = shapeCorridor(wish, neighbors).map((section, at): Station => ({
@@ -160,6 +170,7 @@ export const carveCorridors = defineOperator({
           const posts = postsOf(stations, structures);
           return keyed({
             way: way.id,
+            ends: [way.from.id, way.to.id],
             box: boxOf(posts, 2),
             stations,
             drop: profile.drop,

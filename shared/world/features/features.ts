@@ -67,6 +67,8 @@ export interface Structure extends Span {
 /** A way's floor: a strip along its stations. */
 export interface Corridor extends Feature {
   way: string;
+  /** Its two bubbles. */
+  ends: string[];
   stations: Station[];
   /** The station after which the floor is level with the next one: the edge of a one-way route's drop. */
   drop?: number;

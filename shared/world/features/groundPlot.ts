@@ -6,6 +6,7 @@ import {
   direction,
   distance,
   distanceToSegment,
+  grown,
   heading,
   moved,
   signedDistance,
@@ -13,7 +14,6 @@ import {
 } from '../../geometry/plane';
 import type { Furnishing } from '../../library/places';
 import { FloorField } from '../tiles/floorField';
-import { grown } from '../tiles/chunks';
 import { keyed, type Corridor, type Fixture, type Ground, type View } from './features';
 import { backOf, RAYS } from './groundOutline';
 

@@ -8,6 +8,7 @@ import { layWays } from '../layout/layWays';
 import { makeRoom } from '../layout/makeRoom';
 import { solveHeights } from '../layout/solveHeights';
 import { buildMesh } from '../mesh/buildMesh';
+import { checkLand } from '../mesh/checkLand';
 import { scatterPlates } from '../plates/scatterPlates';
 import { solveHeadings } from '../plates/solveHeadings';
 import { divideRegions } from '../regions/divideRegions';
@@ -30,4 +31,5 @@ export const OPERATORS: Readonly<Record<string, Operator>> = {
   'furnish-grounds': furnishGrounds,
   'lay-tiles': layTiles,
   'build-mesh': buildMesh,
+  'check-land': checkLand,
 };

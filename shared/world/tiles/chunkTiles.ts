@@ -1,9 +1,9 @@
 import { mix } from '../../geometry/hash';
-import { inBox } from '../../geometry/plane';
+import { grown, inBox } from '../../geometry/plane';
 import { BIOMES } from '../../library/biomes';
 import { THEMES } from '../../project/vocabulary';
 import type { Cover, Fixture, Post } from '../features/features';
-import { CHUNK_M, chunkPatch, grown, APRON_M, type Chunk } from './chunks';
+import { CHUNK_M, chunkPatch, APRON_M, type Chunk } from './chunks';
 import { FloorField } from './floorField';
 import { LandCover } from './landCover';
 import { FLOOR, WATER, WILD } from './tileMap';

@@ -1,5 +1,5 @@
 import { fingerprint } from '../../geometry/fingerprint';
-import type { Box } from '../../geometry/plane';
+import { grown, type Box } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { organicPatch, type Patch } from '../../geometry/tiling';
 import type { Corridor, Feature, Fixture, Ground, Landform, Post, River, View, WildCell } from '../features/features';
@@ -37,13 +37,6 @@ export interface Chunk {
   /** Where repairs have raised the wilderness. */
   raised: Post[];
 }
-
-export const grown = ({ minX, minY, maxX, maxY }: Box, byM: number): Box => ({
-  minX: minX - byM,
-  minY: minY - byM,
-  maxX: maxX + byM,
-  maxY: maxY + byM,
-});
 
 type Features = Pick<Layers, 'plan' | 'grounds' | 'corridors' | 'wilderness' | 'rivers' | 'views' | 'fixtures'>;
 

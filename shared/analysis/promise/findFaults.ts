@@ -1,0 +1,246 @@
+import { fingerprint } from '../../geometry/fingerprint';
+import { boxesMeet, boxOf, grown, inBox, type Box, type Point } from '../../geometry/plane';
+import { SpatialIndex } from '../../geometry/spatialIndex';
+import type { Player } from '../../project/schema';
+import type { Corridor, Ground, Marks, Position, View } from '../../world/features/features';
+import { areaVector } from '../../world/mesh/triangleList';
+import type { MeshPart } from '../../world/picture';
+import type { Memo } from '../../world/recipe/memo';
+import { AgilePlayer } from './agile';
+import { whereStuck } from './clumsy';
+import { Roam, type Visit } from './roam';
+import { Scenery, type Footing } from './scenery';
+import { TriangleGrid, type Spot } from './triangleGrid';
+
+/** The mesh, and the promise that it is held to. The floors say only where to look, and which road to try. */
+export interface Level {
+  parts: readonly MeshPart[];
+  marks: Marks;
+  views: readonly View[];
+  grounds: readonly Ground[];
+  corridors: readonly Corridor[];
+  player: Player;
+}
+
+export type Fault = { at: Spot } & (
+  | { kind: 'leak'; bubble: string; into?: string }
+  | { kind: 'trap' | 'no-ground'; bubble: string }
+  | { kind: 'blocked'; way: string }
+  | { kind: 'wrong-way'; way: string; bubble: string; into?: string }
+  | { kind: 'view-blocked' | 'view-open'; sightline: string }
+);
+
+const LEAST_GROUND_M2 = 50;
+const LARGEST_HARMLESS_TRAP_M2 = 3;
+/** A player who gets this far from a territory's floors has got out of it. */
+const STRAY_M = 14;
+
+const spotOf = ([x, y, z]: Position): Spot => ({ x, y, z });
+const onMap = ([x, , y]: Position): Point => ({ x, y });
+const areaM2 = (visits: readonly Visit[]): number =>
+  visits.reduce(
+    (sum, { grid, triangle }) =>
+      sum + areaVector(grid.cornerOf(triangle, 0), grid.cornerOf(triangle, 1), grid.cornerOf(triangle, 2)).y / 2,
+    0,
+  );
+
+/** Where the way to a visit climbs most in one jump, or else jumps furthest: the likeliest place for a breach. */
+function breachBefore(end: Visit): Spot {
+  let [breach, mostM]: [Spot, number] = [end, 0];
+  for (let visit: Visit | undefined = end; visit?.before; visit = visit.before) {
+    const { before, takeOff } = visit;
+    const boldnessM = takeOff
+      ? 3 * Math.abs(visit.y - before.y) + Math.abs(visit.x - before.x) + Math.abs(visit.z - before.z)
+      : 0;
+    if (boldnessM > mostM) [breach, mostM] = [{ x: visit.x, y: before.y, z: visit.z }, boldnessM];
+  }
+  return breach;
+}
+
+function boxOfPart({ solid, water }: MeshPart): Box {
+  const corners = [solid, water].flatMap((mesh) => {
+    if (!mesh) return [];
+    const box = boxOf([]);
+    for (let at = 0; at < mesh.positions.length; at += 3) {
+      box.minX = Math.min(box.minX, mesh.positions[at]);
+      box.maxX = Math.max(box.maxX, mesh.positions[at]);
+      box.minY = Math.min(box.minY, mesh.positions[at + 2]);
+      box.maxY = Math.max(box.maxY, mesh.positions[at + 2]);
+    }
+    return [box];
+  });
+  return boxAround(corners);
+}
+
+const boxAround = (boxes: readonly Box[]): Box =>
+  boxOf(
+    boxes.flatMap(({ minX, minY, maxX, maxY }) => [
+      { x: minX, y: minY },
+      { x: maxX, y: maxY },
+    ]),
+  );
+
+/** The search from one bubble, or from all the bubbles of an open zone. */
+interface Territory {
+  id: string;
+  bubble: string;
+  box: Box;
+  roam: Roam;
+  faults: Fault[];
+}
+
+class Inspection {
+  private readonly partIndex: SpatialIndex<MeshPart>;
+
+  constructor(
+    private readonly level: Level,
+    private readonly memo: Memo,
+  ) {
+    const parts = level.parts.filter(({ solid }) => solid);
+    this.partIndex = new SpatialIndex(parts, (part) => memo.recall('part-box', part.key, () => boxOfPart(part)));
+  }
+
+  /** Works out something about the scenery in a box, unless it is known already. */
+  within<Result>(box: Box, kind: string, question: unknown, answer: (scenery: Scenery) => Result): Result {
+    const parts = this.partIndex.within(box);
+    // The grids are recalled even when the answer is known, since a roam names its triangles by them.
+    const [solids, waters] = (['solid', 'water'] as const).map((layer) =>
+      parts.flatMap(({ key, [layer]: mesh }) =>
+        mesh ? [this.memo.recall('grid', `${layer} ${key}`, () => new TriangleGrid(mesh))] : [],
+      ),
+    );
+    const key = fingerprint(
+      question,
+      this.level.player,
+      parts.map((part) => part.key),
+    );
+    return this.memo.recall(kind, key, () => answer(new Scenery(solids, waters)));
+  }
+
+  explore(id: string, floors: Box): Territory {
+    const { marks, player } = this.level;
+    const box = grown(floors, STRAY_M);
+    const bubbles = marks.bubbles.filter(({ position: [x, , z] }) => inBox(box, x, z));
+    const doors = this.doorsIn(box);
+    return this.within(grown(box, 10), 'roam', [id, box, bubbles, doors], (scenery) => {
+      const agile = new AgilePlayer(scenery, player);
+      const homes = bubbles.map((bubble) => {
+        const footing = scenery.footingUnder({ ...spotOf(bubble.position), y: bubble.position[1] + 0.6 });
+        return {
+          ...bubble,
+          footing: footing && footing.y > bubble.position[1] - 1 && agile.canStand(footing) ? footing : undefined,
+        };
+      });
+      const own = homes.filter(({ territory }) => territory === id);
+      const starts = own.flatMap(({ footing }) => footing ?? []);
+      const hasStrayed = ({ x, z }: Visit): boolean => !inBox(box, x, z);
+      const roam = new Roam(agile, starts.slice(0, 1), doors, hasStrayed);
+      const bubble = own[0].id;
+      const faults: Fault[] = own
+        .filter(({ footing }) => !footing || !roam.visitOf(footing) || areaM2(roam.visits) < LEAST_GROUND_M2)
+        .map((home) => ({ kind: 'no-ground', bubble: home.id, at: spotOf(home.position) }));
+      const [met] = homes.flatMap(({ id: into, territory, footing }) => {
+        const visit = territory === id || !footing ? undefined : roam.visitOf(footing);
+        return visit ? [{ into, visit }] : [];
+      });
+      const out = met?.visit ?? roam.visits.find(hasStrayed);
+      const trapped = roam.deadEnds(starts).filter((visit) => agile.canStand(visit));
+      if (out) faults.push({ kind: 'leak', bubble, into: met?.into, at: breachBefore(out) });
+      else if (areaM2(trapped) > LARGEST_HARMLESS_TRAP_M2)
+        faults.push({ kind: 'trap', bubble, at: breachBefore(trapped[0]) });
+      return { id, bubble, box, roam, faults };
+    });
+  }
+
+  /** Opens one door at a time, and sees who gets where. */
+  tryDoor(
+    { way, from, to, oneWay, a }: Marks['thresholds'][number],
+    territories: readonly Territory[],
+    territoryOf: (bubble: string) => string,
+  ): Fault[] {
+    const at = spotOf(a);
+    const ownerOf = (footing: Footing): Territory | undefined => territories.find(({ roam }) => roam.visitOf(footing));
+    const promised = [[from, to], ...(oneWay ? [] : [[to, from]])].map((ends) => ends.map(territoryOf).join('\n'));
+    const found = territories.flatMap((start) => {
+      let beyond: Footing[] = start.roam.beyondDoors.get(way) ?? [];
+      if (!beyond.every(ownerOf)) {
+        const box = boxOf([onMap(a)], 40);
+        const isEnd = (visit: Visit): boolean => ownerOf(visit) !== undefined || !inBox(box, visit.x, visit.z);
+        const starts = beyond;
+        beyond = this.within(
+          grown(box, 10),
+          'ledge',
+          [way, start.id, a, territories.map(({ id, box }) => [id, box])],
+          (scenery) => {
+            return new Roam(new AgilePlayer(scenery, this.level.player), starts, this.doorsIn(box), isEnd).visits;
+          },
+        );
+      }
+      const ends = new Set(beyond.flatMap((footing) => ownerOf(footing) ?? []));
+      return [...ends].filter((end) => end !== start).map((end) => ({ start, end, pair: `${start.id}\n${end.id}` }));
+    });
+    return [
+      ...found
+        .filter(({ pair }) => !promised.includes(pair))
+        .map(({ start, end }): Fault => ({ kind: 'wrong-way', way, bubble: start.bubble, into: end.bubble, at })),
+      ...(promised.every((pair) => found.some((each) => each.pair === pair))
+        ? []
+        : [{ kind: 'blocked', way, at } as const]),
+    ];
+  }
+
+  walk({ way, box, stations, drop, key }: Corridor): Fault[] {
+    const legs = drop === undefined ? [stations] : [stations.slice(0, drop), stations.slice(drop + 2)];
+    const at = this.within(grown(box, 4), 'walk', key, (scenery) =>
+      legs.map((leg) => whereStuck(scenery, leg)).find((spot) => spot),
+    );
+    return at ? [{ kind: 'blocked', way, at }] : [];
+  }
+
+  look({ sightline, box, eye, target, screen }: View): Fault[] {
+    const isClear = this.within(
+      box,
+      'look',
+      [eye, target],
+      (scenery) => scenery.clearShare(spotOf(eye), spotOf(target)) === 1,
+    );
+    return isClear === !screen ? [] : [{ kind: screen ? 'view-open' : 'view-blocked', sightline, at: spotOf(eye) }];
+  }
+
+  private doorsIn(box: Box): Marks['thresholds'] {
+    return this.level.marks.thresholds.filter(({ a, b }) => boxesMeet(box, boxOf([onMap(a), onMap(b)])));
+  }
+}
+
+/** Holds a level's triangles against its diagram. Yields the share of the work that is done. */
+export function* findFaults(level: Level, memo: Memo): Generator<number, Fault[]> {
+  const { marks, grounds, corridors, views } = level;
+  const inspection = new Inspection(level, memo);
+  const territoryIds = new Map(marks.bubbles.map(({ id, territory }) => [id, territory]));
+  const territoryOf = (bubble: string): string => territoryIds.get(bubble) ?? bubble;
+  const floors = new Map<string, Box[]>();
+  const addFloor = (bubble: string, box: Box): void =>
+    void floors.set(territoryOf(bubble), [...(floors.get(territoryOf(bubble)) ?? []), box]);
+  for (const { bubble, box } of grounds) addFloor(bubble, box);
+  for (const { ends, box } of corridors) for (const end of ends) addFloor(end, box);
+
+  const territories: Territory[] = [];
+  for (const [id, boxes] of floors) {
+    territories.push(inspection.explore(id, boxAround(boxes)));
+    yield (0.8 * territories.length) / floors.size;
+  }
+  const faults = territories.flatMap((territory) => territory.faults);
+  const index = new SpatialIndex(territories, ({ box }) => box);
+  for (const threshold of marks.thresholds) {
+    const near = index.around(onMap(threshold.a), 20);
+    // Where grounds run into each other, no route can be told from its neighbours.
+    if (near.every((territory) => territory.faults.length === 0))
+      faults.push(...inspection.tryDoor(threshold, near, territoryOf));
+  }
+  for (const [at, corridor] of corridors.entries()) {
+    if (!faults.some((fault) => fault.kind === 'blocked' && fault.way === corridor.way))
+      faults.push(...inspection.walk(corridor));
+    yield 0.8 + (0.2 * at) / corridors.length;
+  }
+  return [...faults, ...views.flatMap((view) => inspection.look(view))];
+}
