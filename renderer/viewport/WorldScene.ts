@@ -12,7 +12,7 @@ import {
 import type { Atlas } from './atlas/Atlas';
 import { diagramOf } from './diagram/diagrams';
 import { markOf } from './diagram/figures';
-import { boundaryStrokes, drapeOf, inkStrokes } from './diagram/overlays';
+import { drapeOf, linesOf, OVERLAY_PENS } from './diagram/overlays';
 import { Strokes } from './diagram/Strokes';
 import { Backdrop } from './look/Backdrop';
 import { Daylight } from './look/Daylight';
@@ -36,9 +36,12 @@ export class WorldScene {
   private readonly relief: Relief;
   private readonly diagram = new Mesh();
   private readonly drape = new Mesh(undefined, new MeshBasicMaterial({ vertexColors: true }));
-  private readonly boundaries = new Strokes({ widthPx: 3.5, showsThrough: false });
-  private readonly ink = new Strokes({ widthPx: 1, showsThrough: false });
-  private readonly marks = new Strokes({ widthPx: 2, showsThrough: true });
+  private readonly strokes = {
+    ink: new Strokes({ order: 0, widthPx: 1, opacity: 0.55 }),
+    borders: new Strokes({ order: 1, widthPx: 0.9, casing: '#2a3441' }),
+    boundaries: new Strokes({ order: 1, widthPx: 3, casing: '#f4efe4' }),
+    marks: new Strokes({ order: 2, widthPx: 2.5, casing: '#10161f' }),
+  };
 
   constructor(
     private readonly renderer: WebGLRenderer,
@@ -51,7 +54,7 @@ export class WorldScene {
     this.diagram.material = this.materials.get('clay');
     castsAs(this.diagram, 'land', this.materials.get('depth'));
     this.scene.background = BEYOND_THE_SEABED;
-    this.scene.add(this.backdrop, this.relief, this.diagram, this.boundaries, this.ink, this.marks);
+    this.scene.add(this.backdrop, this.relief, this.diagram, ...Object.values(this.strokes));
   }
 
   private get bounds(): Box3 {
@@ -75,10 +78,9 @@ export class WorldScene {
     }
   }
 
-  showOverlay(atlas: Atlas, chosen: Overlay | undefined): void {
-    const overlay = atlas.kind !== 'cells' ? chosen : atlas.frame.level === 'plates' ? 'plates' : 'regions';
-    this.boundaries.show(overlay === 'plates' ? boundaryStrokes(atlas) : []);
-    this.ink.show(inkStrokes(atlas, overlay));
+  showOverlay(atlas: Atlas, overlay: Overlay | undefined): void {
+    const lines = linesOf(atlas, overlay);
+    for (const pen of OVERLAY_PENS) this.strokes[pen].show(lines[pen] ?? []);
     const geometry = this.relief.visible ? drapeOf(atlas, overlay) : undefined;
     this.daylight.drapeWith(geometry && Object.assign(this.drape, { geometry }));
     geometry?.dispose();
@@ -86,7 +88,7 @@ export class WorldScene {
 
   mark(atlas: Atlas, elements: Record<keyof typeof MARK_COLORS, readonly string[]>): void {
     const kinds = ['lit', 'selected'] as const;
-    this.marks.show(
+    this.strokes.marks.show(
       kinds.flatMap((kind) => elements[kind].map((id) => ({ ends: markOf(atlas, id), color: MARK_COLORS[kind] }))),
     );
   }
@@ -106,7 +108,7 @@ export class WorldScene {
   }
 
   dispose(): void {
-    const { daylight, materials, backdrop, relief, diagram, drape, boundaries, ink, marks } = this;
+    const { daylight, materials, backdrop, relief, diagram, drape, strokes } = this;
     for (const held of [
       daylight,
       materials,

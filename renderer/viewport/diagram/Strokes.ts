@@ -1,4 +1,4 @@
-import { Color, Group, type Vector3 } from 'three';
+import { Group, type Color, type ColorRepresentation, type Vector3 } from 'three';
 import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
 import { LineSegments2 } from 'three/addons/lines/LineSegments2.js';
 import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js';
@@ -12,26 +12,27 @@ export interface Stroke {
 
 interface Pen {
   widthPx: number;
-  /** Strokes that show through the land also get a dark edge, since they may fall on anything. */
-  showsThrough: boolean;
+  /** A stroke with a casing reads against anything, so it also shows through the land. Others lie on the land. */
+  casing?: ColorRepresentation;
+  opacity?: number;
+  /** Later pens draw over earlier ones. */
+  order: number;
 }
-
-const EDGE = new Color('#10161f');
 
 /** Lines that keep their width on the screen. */
 export class Strokes extends Group {
   private readonly lines: LineSegments2[];
 
-  constructor({ widthPx, showsThrough }: Pen) {
+  constructor({ widthPx, casing, opacity = 1, order }: Pen) {
     super();
-    const shared = { transparent: true, depthTest: !showsThrough, depthWrite: false };
+    const shared = { transparent: true, depthTest: !casing, depthWrite: false, opacity };
     const materials = [
-      ...(showsThrough ? [new LineMaterial({ ...shared, linewidth: widthPx + 2.5, color: EDGE })] : []),
+      ...(casing ? [new LineMaterial({ ...shared, linewidth: widthPx + 2, color: casing })] : []),
       new LineMaterial({ ...shared, linewidth: widthPx, vertexColors: true }),
     ];
     this.lines = materials.map((material, layer) =>
       Object.assign(new LineSegments2(new LineSegmentsGeometry(), material), {
-        renderOrder: ORDER.strokes + (showsThrough ? 1 + layer : 0),
+        renderOrder: ORDER.strokes + 2 * order + layer,
       }),
     );
     this.add(...this.lines);

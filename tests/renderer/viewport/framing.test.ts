@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { FIELD_OF_VIEW_DEG, OVERHEAD, poseThatFrames, threeQuarterFor } from '../../../renderer/viewport/CameraRig';
+import {
+  FIELD_OF_VIEW_DEG,
+  OVERHEAD,
+  poseThatFrames,
+  threeQuarterFor,
+} from '../../../renderer/viewport/camera/CameraRig';
 
 const metres = (most: number) => fc.integer({ min: -most, max: most });
 const anyPoint = fc.tuple(metres(2000), metres(40), metres(2000)).map((xyz) => new Vector3(...xyz));

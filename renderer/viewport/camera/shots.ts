@@ -1,11 +1,11 @@
 import { Vector3 } from 'three';
-import type { GraphElement } from '../../shared/graph/elements';
-import { kindOf } from '../../shared/project/elementId';
-import { pointsOf } from './atlas/areas';
-import type { Atlas } from './atlas/Atlas';
+import type { GraphElement } from '../../../shared/graph/elements';
+import { kindOf } from '../../../shared/project/elementId';
+import { pointsOf } from '../atlas/areas';
+import type { Atlas } from '../atlas/Atlas';
 import { EYE_HEIGHT_M, OVERHEAD, poseThatFrames, threeQuarterFor, type CameraRig, type Pose } from './CameraRig';
-import { discOf, markOf } from './diagram/figures';
-import type { Shot } from './viewportStore';
+import { discOf, markOf } from '../diagram/figures';
+import type { Shot } from '../viewportStore';
 
 const MARGIN_M = 12;
 const EMPTY_RADIUS_M = 120;

@@ -1,0 +1,45 @@
+import { useProjectStore } from '../../store/projectStore';
+import { selectedElements } from '../../store/selectionStore';
+import { useWorldStore } from '../../store/worldStore';
+import type { Atlas } from '../atlas/Atlas';
+import { useViewportStore, type Shot } from '../viewportStore';
+import type { CameraRig, Pose } from './CameraRig';
+import { poseFor } from './shots';
+
+/** It is kept here because it outlives the pane, which may be closed and opened again. */
+interface View {
+  loadCount: number;
+  pose?: Pose;
+  /** A shot of the whole level, which is taken again when the pane changes shape, until the camera is moved by hand. */
+  standingShot: Shot | undefined;
+  /** Until a project's first land has arrived, the frame may be empty, or that of the project before. */
+  awaitsLand: boolean;
+}
+
+let view: View | undefined;
+
+export function restoreCamera(rig: CameraRig): void {
+  if (view?.pose) rig.pose = view.pose;
+}
+
+export function releaseCamera(): void {
+  if (view) view.standingShot = undefined;
+}
+
+/** Takes the shot that is due, if any. A new project is framed, and an edit moves nothing. */
+export function aimCamera(rig: CameraRig, atlas: Atlas, aspect: number): void {
+  const { wantedShot } = useViewportStore.getState();
+  const { loadCount } = useProjectStore.getState();
+  if (view?.loadCount !== loadCount) view = { loadCount, standingShot: 'threeQuarter', awaitsLand: true };
+
+  const shot = wantedShot ?? (view.awaitsLand || aspect !== rig.camera.aspect ? view.standingShot : undefined);
+  rig.camera.aspect = aspect;
+  if (shot) rig.pose = poseFor(shot, atlas, selectedElements(), rig);
+  rig.settle();
+
+  view.pose = rig.pose;
+  view.awaitsLand &&= useWorldStore.getState().progress !== undefined || atlas.nodesOf('bubble').length === 0;
+  if (!wantedShot) return;
+  view.standingShot = wantedShot === 'selection' || wantedShot === 'eyeLevel' ? undefined : wantedShot;
+  useViewportStore.setState({ wantedShot: undefined });
+}
