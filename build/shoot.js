@@ -8,6 +8,7 @@
 //   close:BUBBLE, eye:BUBBLE   a close three-quarter or an eye-level view of the bubble with that id
 //   select:BUBBLE              leaves that bubble selected
 //   level:LEVEL                the last step of flow, plates, regions or tiles, in place of the finished land
+//   step:NUMBER                that step of the timeline, counting from 1
 //   overlay:OVERLAY            plates, regions or tiles
 //   bare                       without labels
 //   window                     the whole window, in place of the enlarged 3D pane
@@ -25,7 +26,7 @@ import { fail, VITE_CONFIG } from './project.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
 
-const WORDS = ['three-quarter', 'overhead', 'close', 'eye', 'select', 'level', 'overlay', 'bare', 'window'];
+const WORDS = ['three-quarter', 'overhead', 'close', 'eye', 'select', 'level', 'step', 'overlay', 'bare', 'window'];
 const SIDE_PANELS = ['library', 'canvas', 'inspector'];
 const PATIENCE_MS = 120_000;
 
@@ -90,6 +91,17 @@ async function goToEndOf(page, level) {
 }
 
 /**
+ * @param {Page} page
+ * @param {number} number
+ */
+async function goToStep(page, number) {
+  const timeline = page.getByRole('slider', { name: 'Timeline' });
+  await timeline.press('Home');
+  for (let tens = 0; tens < Math.floor((number - 1) / 10); tens++) await timeline.press('PageUp');
+  for (let units = 0; units < (number - 1) % 10; units++) await timeline.press('ArrowRight');
+}
+
+/**
  * Sets the view up, saves it, and undoes whatever would show in the next.
  * @param {Page} page
  * @param {Map<string, string>} view
@@ -110,6 +122,7 @@ async function shoot(page, view, path) {
   await waitUntilDrawn(page);
   for (const id of toggles) await choose(page, id);
   if (level) await goToEndOf(page, level);
+  if (view.has('step')) await goToStep(page, Number(view.get('step')));
   await waitUntilDrawn(page);
   if (subject) await choose(page, `bubble:${subject}`);
   await page.keyboard.press(view.has('eye') ? '9' : view.has('overhead') ? '7' : '8');
@@ -121,7 +134,7 @@ async function shoot(page, view, path) {
   await waitUntilDrawn(page);
   await (view.has('window') ? page : page.locator('.viewport-stage')).screenshot({ path });
   console.log(path);
-  if (level) await choose(page, 'timeline.last');
+  await page.keyboard.press('End');
   for (const id of toggles) await choose(page, id);
 }
 

@@ -1,4 +1,4 @@
-import { useRef, type PointerEvent, type ReactElement } from 'react';
+import { useEffect, useRef, type PointerEvent, type ReactElement } from 'react';
 import type { Vector3 } from 'three';
 import type { Point } from '../../shared/geometry/plane';
 import { moveBubbles } from '../../shared/project/edits/move';
@@ -66,6 +66,9 @@ export function MarkerLabel({ marker, pane }: { marker: Marker; pane: Pane }): R
     drag.current?.gesture?.finish();
     drag.current = undefined;
   }
+
+  // A marker that is dragged out of the pane is removed, and never hears that the button was let go.
+  useEffect(() => release, []);
 
   return (
     <button

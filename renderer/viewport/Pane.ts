@@ -3,12 +3,12 @@ import { useProjectStore } from '../store/projectStore';
 import { selectedElements, useSelectionStore } from '../store/selectionStore';
 import { litStepOf, useWorldStore } from '../store/worldStore';
 import { Atlas } from './atlas/Atlas';
-import { CameraRig, type Pose } from './CameraRig';
+import { aimCamera, releaseCamera, restoreCamera } from './camera/aim';
+import { CameraRig } from './camera/CameraRig';
 import { drawsInSoftware, FINE, QUICK, type Quality } from './look/quality';
 import { placeMarkers, type Marker } from './markers';
 import { elementAt } from './picking';
-import { poseFor } from './shots';
-import { useViewportStore, type Shot } from './viewportStore';
+import { useViewportStore } from './viewportStore';
 import { WorldScene } from './WorldScene';
 
 export interface PaneListener {
@@ -26,9 +26,6 @@ const REST_MS = 250;
 /** A step that touches more elements than this is a pass over everything, and lighting them all would say nothing. */
 const MOST_LIT = 24;
 const DOWN = new Vector3(0, -1, 0);
-
-/** The camera outlives the pane, which may be closed and opened again. Until it is moved by hand, its shot is known. */
-let view: { loadCount: number; pose: Pose; shot: Shot | undefined } | undefined;
 
 function litElements(): string[] {
   const step = litStepOf(useWorldStore.getState());
@@ -89,7 +86,7 @@ export class Pane {
       (x, z) => this.heightAt(x, z),
       () => this.movedByHand(),
     );
-    if (view) this.rig.pose = view.pose;
+    restoreCamera(this.rig);
 
     const observer = new ResizeObserver(this.update);
     observer.observe(host);
@@ -134,7 +131,7 @@ export class Pane {
   }
 
   private movedByHand(): void {
-    if (view) view.shot = undefined;
+    releaseCamera();
     clearTimeout(this.restTimer);
     this.restTimer = window.setTimeout(() => {
       this.restTimer = undefined;
@@ -163,7 +160,6 @@ export class Pane {
     const scene = this.sceneFor(quality);
     const atlas = this.atlas?.frame === frame ? this.atlas : new Atlas(frame);
     const [selected, lit] = [selectedElements(), litElements()];
-    const wasEmpty = !this.atlas?.nodesOf('bubble').length;
     this.atlas = atlas;
 
     const changes = [
@@ -172,7 +168,7 @@ export class Pane {
       changed.marks([scene, atlas, selected.length, ...selected, ...lit], () => scene.mark(atlas, { selected, lit })),
       changed.size([width, height, pixelRatio], () => renderer.setDrawingBufferSize(width, height, pixelRatio)),
     ];
-    this.aim(atlas, width / height, wasEmpty);
+    aimCamera(rig, atlas, width / height);
     changes.push(changed.camera(rig.camera.matrixWorld.toArray().map((value) => value.toFixed(4))));
     if (changes.includes(true)) scene.draw(rig.camera, rig.focusM);
     this.listener.onMarkers(showsLabels ? placeMarkers(atlas, rig.camera, width, height) : []);
@@ -186,22 +182,5 @@ export class Pane {
       this.scene = undefined;
     });
     return (this.scene ??= new WorldScene(this.renderer, quality));
-  }
-
-  /** Takes the shot that was asked for. A new project is framed, and a resized pane keeps its framing. An edit moves nothing. */
-  private aim(atlas: Atlas, aspect: number, wasEmpty: boolean): void {
-    const { wantedShot } = useViewportStore.getState();
-    const { loadCount } = useProjectStore.getState();
-    const { progress } = useWorldStore.getState();
-    const { rig } = this;
-    const isNewProject = view?.loadCount !== loadCount;
-    const isRetaken = aspect !== rig.camera.aspect || (wasEmpty && atlas.nodesOf('bubble').length > 0);
-    const shot = wantedShot ?? (isNewProject ? 'threeQuarter' : isRetaken ? view?.shot : undefined);
-    rig.camera.aspect = aspect;
-    if (shot) rig.pose = poseFor(shot, atlas, selectedElements(), rig);
-    rig.settle();
-    // Until its first build ends, the frame may still be that of the project before.
-    view = { loadCount: progress && isNewProject ? -1 : loadCount, pose: rig.pose, shot: shot ?? view?.shot };
-    if (wantedShot) useViewportStore.setState({ wantedShot: undefined });
   }
 }

@@ -116,9 +116,7 @@ export class WorldScene {
       relief,
       diagram.geometry,
       drape.material,
-      boundaries,
-      ink,
-      marks,
+      ...Object.values(strokes),
     ])
       held.dispose();
   }

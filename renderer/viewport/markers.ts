@@ -74,5 +74,6 @@ export function placeMarkers(atlas: Atlas, camera: PerspectiveCamera, width: num
         },
       ];
     });
-  return layOutLabels(wanted, width, height);
+  // In a steady order, since a marker that is moved in the document loses hold of the pointer.
+  return layOutLabels(wanted, width, height).sort((one, other) => (one.element < other.element ? -1 : 1));
 }

@@ -9,7 +9,7 @@ import type { Shot } from '../viewportStore';
 
 const MARGIN_M = 12;
 const EMPTY_RADIUS_M = 120;
-const OUTLYING_SHARE = 0.015;
+const OUTLYING_SHARE = 0.008;
 /** An eye-level camera orbits a point this far ahead. */
 const GAZE_M = 12;
 

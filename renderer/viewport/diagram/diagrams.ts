@@ -1,4 +1,5 @@
 import {
+  Box3,
   CatmullRomCurve3,
   Color,
   ConeGeometry,
@@ -27,7 +28,7 @@ import { DISC_HEIGHT_M, discOf, pathOf, sphereOf } from './figures';
 const SLAB_M = 5;
 const DOT_SPACING_M = 4;
 const UP = new Vector3(0, 1, 0);
-const CHALK = new Color('#f4efe4');
+export const CHALK = new Color('#f4efe4');
 
 const SPHERE = new SphereGeometry(1, 32, 20);
 const DOT = new SphereGeometry(1, 8, 5);
@@ -100,10 +101,10 @@ function addHeadings(clay: Clay, atlas: Atlas): void {
   for (const plate of atlas.nodesOf('plate')) {
     const heading = new Vector3(numberOf(plate, 'headingX'), 0, numberOf(plate, 'headingY'));
     if (heading.length() === 0) continue;
-    const centre = atlas.placeOf(plate).addScaledVector(UP, 4);
-    const [tail, tip] = [-1, 1].map((sign) => heading.clone().setLength(14).multiplyScalar(sign).add(centre));
-    addRod(clay, tail, tip, 1.5, CHALK);
-    clay.add(ARROWHEAD, CHALK, placed(tip, 4.2, 4.2, heading));
+    const centre = atlas.placeOf(plate).addScaledVector(UP, 6);
+    const [tail, tip] = [-1, 1].map((sign) => heading.clone().setLength(17).multiplyScalar(sign).add(centre));
+    addRod(clay, tail, tip, 2, CHALK);
+    clay.add(ARROWHEAD, CHALK, placed(tip, 6, 6, heading));
   }
 }
 
@@ -112,14 +113,24 @@ function addCells(clay: Clay, atlas: Atlas): void {
     level,
     picture: { cells = [], floors = [], courses = [] },
   } = atlas.frame;
-  for (const { element, points } of cells)
-    clay.addPrism(pointsOf(points), colorOfElement(atlas.element(element)), () => -SLAB_M);
+  for (const { element, points } of cells) {
+    const corners = pointsOf(points);
+    const middle = new Box3().setFromPoints(corners).getCenter(new Vector3());
+    // Walls inside the map would show as hairlines.
+    clay.addPrism(corners, colorOfElement(atlas.element(element)), (side) => {
+      const beyond = corners[side]
+        .clone()
+        .lerp(corners[(side + 1) % corners.length], 0.5)
+        .lerp(middle, -0.01);
+      return atlas.areaAt(beyond.x, beyond.z) ? Infinity : -SLAB_M;
+    });
+  }
   floors.forEach(({ element, points }, order) => {
     // Floors overlap where a corridor meets its ground, and would flicker if they were level with each other.
     const outline = pointsOf(points).map((corner) => corner.addScaledVector(UP, 0.8 + (0.5 * order) / floors.length));
     clay.addPrism(outline, colorOfElement(atlas.element(element)), () => -SLAB_M);
   });
-  for (const { element, points } of courses) {
+  for (const { element, points } of level === 'plates' ? [] : courses) {
     addRoute(
       clay,
       atlas.element(element),

@@ -4,16 +4,18 @@ import { cornersOfTile } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
 import type { Overlay } from '../viewportStore';
 import { Clay } from './Clay';
-import { colorOfElement } from './diagrams';
+import { CHALK, colorOfElement } from './diagrams';
 import type { Stroke } from './Strokes';
 
 /** Lines float this far over the land, which bulges a little between their ends. */
 const LIFT_M = 0.45;
 const INK = new Color('#222b36');
 
+export const OVERLAY_PENS = ['ink', 'borders', 'boundaries'] as const;
+
 const lifted = ({ x, y, z }: Vector3): Vector3 => new Vector3(x, Math.max(0, y) + LIFT_M, z);
 
-export function boundaryStrokes(atlas: Atlas): Stroke[] {
+function boundaryStrokes(atlas: Atlas): Stroke[] {
   const boundaries = atlas.frame.graph.edges.filter(({ type }) => type === 'boundary');
   const byPlates = new Map(boundaries.map((boundary) => [[boundary.from, boundary.to].sort().join(), boundary]));
   return atlas.sidesBetween('plate').map(({ ends, inside, outside }) => ({
@@ -33,12 +35,22 @@ function tileEdgesOf(tiles: TilePicture): Vector3[] {
   ).flat();
 }
 
-/** The thin lines of the regions or the tiles. */
-export function inkStrokes(atlas: Atlas, overlay: Overlay | undefined): Stroke[] {
-  const { tiles } = atlas.frame.picture;
-  if (overlay === 'regions')
-    return [{ ends: atlas.sidesBetween('region').flatMap(({ ends }) => ends.map(lifted)), color: INK }];
-  return overlay === 'tiles' && tiles ? [{ ends: tileEdgesOf(tiles).map(lifted), color: INK }] : [];
+/** The lines of an overlay, by pen. A map of cells always has those of its own level. */
+export function linesOf(
+  atlas: Atlas,
+  overlay: Overlay | undefined,
+): Partial<Record<(typeof OVERLAY_PENS)[number], Stroke[]>> {
+  const {
+    level,
+    picture: { tiles },
+  } = atlas.frame;
+  const regionSides = (): Vector3[] => atlas.sidesBetween('region').flatMap(({ ends }) => ends.map(lifted));
+  if (atlas.kind === 'cells')
+    return level === 'plates' ? { boundaries: boundaryStrokes(atlas) } : { ink: [{ ends: regionSides(), color: INK }] };
+  if (!tiles || !overlay) return {};
+  if (overlay === 'plates') return { boundaries: boundaryStrokes(atlas) };
+  if (overlay === 'regions') return { borders: [{ ends: regionSides(), color: CHALK }] };
+  return { ink: [{ ends: tileEdgesOf(tiles).map(lifted), color: INK }] };
 }
 
 /** The tiles in the colours of their plates or their regions, to be draped on the land from above. */
