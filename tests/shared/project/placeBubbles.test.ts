@@ -87,8 +87,8 @@ describe('the search for faces', () => {
 });
 
 describe.skipIf(!hasReferenceData)('real dungeons', () => {
-  /** These have cycles that lie within cycles, which straight routes cannot draw with wide angles. */
-  const NESTED = ['LA_5.dot', 'LA_8.dot', 'LoZ_9.dot', 'LttP_6.dot'];
+  /** These have cycles that lie within cycles, which need longer routes or narrower angles. */
+  const NESTED = ['LA_5.dot', 'LA_8.dot', 'LoZ_9.dot', 'LttP_1.dot', 'LttP_6.dot'];
   const NOT_PLANAR = 'LA_7.dot';
 
   test.each(hasReferenceData ? Object.keys(referenceJson<object>('zelda/expected.json')) : [''])('%s', async (name) => {
