@@ -14,6 +14,7 @@ export interface TextInputProps extends Pick<
   action: string;
   value: string;
   editFor: EditFor;
+  onFocus?: () => void;
   onDone?: () => void;
   /** Runs after the entry is done, in place of moving the focus on. */
   onTab?: () => void;
@@ -23,7 +24,16 @@ export interface TextInputProps extends Pick<
  * Typing is a gesture: the project follows each key, the whole entry is one undo, and Escape takes it back. While the
  * text has a fault, the project keeps the value from before the entry.
  */
-export function TextInput({ label, action, value, editFor, onDone, onTab, ...input }: TextInputProps): ReactElement {
+export function TextInput({
+  label,
+  action,
+  value,
+  editFor,
+  onFocus,
+  onDone,
+  onTab,
+  ...input
+}: TextInputProps): ReactElement {
   const [draft, setDraft] = useState<{ text: string; fault?: string; gesture: Gesture }>();
   const entry = useRef<{ gesture: Gesture; editFor: EditFor }>(undefined);
   useEffect(() => () => entry.current?.gesture.finish(), []);
@@ -47,7 +57,10 @@ export function TextInput({ label, action, value, editFor, onDone, onTab, ...inp
         autoComplete="off"
         value={shown?.text ?? value}
         onChange={({ target }) => type(target.value)}
-        onFocus={({ target }) => target.select()}
+        onFocus={({ target }) => {
+          target.select();
+          onFocus?.();
+        }}
         onBlur={() => {
           entry.current?.gesture.finish();
           setDraft(undefined);

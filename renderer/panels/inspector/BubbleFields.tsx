@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { moveBubbles } from '../../../shared/project/edits/move';
 import { LIMITS, type Bubble } from '../../../shared/project/schema';
 import { BUBBLE_KINDS, GROUND_BIOMES } from '../../../shared/project/vocabulary';
@@ -6,8 +6,10 @@ import { discOf } from '../../canvas/sketch/sketchElements';
 import { counted, nameOf } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
 import { CommandButton } from '../../ui/CommandButton';
-import { Section } from '../../ui/Section';
-import { automatic, binderOf, ChoiceField, NumberField, optionsOf, orNone, TextField } from './fields';
+import { MIXED } from '../../ui/controls';
+import { Field, Section } from '../../ui/Section';
+import { TextInput } from '../../ui/TextInput';
+import { automatic, binderOf, ChoiceField, NumberField, optionsOf, orNone, TextField, type Binding } from './fields';
 import { GrantsField, RequirementField } from './itemFields';
 
 const ON_THE_MAP = { least: -LIMITS.coordinateM, most: LIMITS.coordinateM };
@@ -27,10 +29,35 @@ function CentreFields({ bubble }: { bubble: Bubble }): ReactElement[] {
   ));
 }
 
+/** The library's kinds, those that the designer has made up, and a way to make up another. */
+function KindFields({ value, editFor }: Binding<string>): ReactElement {
+  const bubbles = useProjectStore(({ project }) => project.bubbles);
+  // The field must stay while a word is typed that passes through one of the library's.
+  const [isTyping, setTyping] = useState(false);
+  const kinds = [...new Set([...BUBBLE_KINDS, ...bubbles.map(({ kind }) => kind), 'custom'])];
+  const isOwn = value !== MIXED && (isTyping || !BUBBLE_KINDS.some((kind) => kind === value));
+  return (
+    <>
+      <ChoiceField name="Kind" options={optionsOf(kinds)} value={value} editFor={editFor} />
+      {isOwn && (
+        <Field name="Called" hint="A kind of your own is built as a plain place">
+          <TextInput
+            label="Name of the kind"
+            action="Change kind"
+            value={value}
+            onFocus={() => setTyping(true)}
+            onDone={() => setTyping(false)}
+            editFor={(text) => (text.trim() ? editFor(text.trim()) : { fault: 'A kind needs a name.' })}
+          />
+        </Field>
+      )}
+    </>
+  );
+}
+
 export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): ReactElement {
   const zones = useProjectStore(({ project }) => project.zones);
   const bind = binderOf('bubbles', bubbles);
-  const kinds = [...new Set([...BUBBLE_KINDS, ...bubbles.map(({ kind }) => kind)])];
   const isOne = bubbles.length === 1;
   return (
     <>
@@ -44,7 +71,7 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
             ))}
           </div>
         )}
-        <ChoiceField name="Kind" options={optionsOf(kinds)} {...bind('kind')} />
+        <KindFields {...bind('kind')} />
         <ChoiceField
           name="Zone"
           options={orNone(

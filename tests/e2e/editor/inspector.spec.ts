@@ -84,3 +84,14 @@ test('a number out of range is explained, and changes nothing', async ({ editor 
   await expect(editor.inspector.getByLabel('Radius')).toHaveValue('20');
   await expect(editor.page.getByRole('button', { name: 'Undo' })).toBeDisabled();
 });
+
+test('a kind that the designer makes up is offered for other bubbles', async ({ editor }) => {
+  await editor.open(PAIR);
+  await editor.click('Camp');
+  await editor.fill({ Kind: 'Custom' });
+  await editor.inspector.getByLabel('Name of the kind').click();
+  await editor.page.keyboard.type('campfire');
+  await editor.click('Vault');
+  await editor.fill({ Kind: 'Campfire' });
+  expect((await editor.saved()).bubbles.map(({ kind }) => kind)).toEqual(['campfire', 'campfire']);
+});

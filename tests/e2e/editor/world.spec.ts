@@ -81,7 +81,8 @@ test('the worker, with a warm cache and a dropped build behind it, makes the byt
   await editor.built();
   await editor.click('Hermit');
   await editor.press('Shift+N');
-  await expect(editor.page.getByRole('progressbar')).not.toHaveAttribute('value', '0');
+  // Until the build is under way or, on a very quick machine, over.
+  await editor.page.waitForFunction(() => document.querySelector('progress')?.value !== 0);
   await expect(editor.page.getByTestId('step'), 'The old world stays').toBeVisible();
   await editor.press('Mod+Z', 'Shift+ArrowUp');
   const project = await editor.saved();
