@@ -39,7 +39,7 @@ export class WorldScene {
   private readonly strokes = {
     ink: new Strokes({ order: 0, widthPx: 1, opacity: 0.55 }),
     borders: new Strokes({ order: 1, widthPx: 0.9, casing: '#2a3441' }),
-    boundaries: new Strokes({ order: 1, widthPx: 3, casing: '#f4efe4' }),
+    boundaries: new Strokes({ order: 1, widthPx: 3.5, casing: '#f4efe4' }),
     marks: new Strokes({ order: 2, widthPx: 2.5, casing: '#10161f' }),
   };
 

@@ -6,7 +6,7 @@ export const EYE_HEIGHT_M = 1.7;
 export const FIELD_OF_VIEW_DEG = { map: 30, eye: 55 };
 /** The lens widens as the camera comes in, between these distances from its target. */
 const LENS_RANGE_M = { eye: 18, map: 110 };
-const FILLED_SHARE = 0.94;
+const FILLED_SHARE = { width: 0.96, height: 0.87 };
 const LEAST_FRAMED_M = 45;
 
 const fromAngles = (tiltDeg: number, turnDeg: number): Vector3 =>
@@ -35,10 +35,10 @@ const fieldOfViewAt = (distanceM: number): number =>
 export function poseThatFrames(points: readonly Vector3[], direction: Vector3, aspect: number): Pose {
   const right = new Vector3(0, 1, 0).cross(direction).normalize();
   const up = direction.clone().cross(right);
-  const slope = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW_DEG.map / 2)) * FILLED_SHARE;
+  const slope = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW_DEG.map / 2));
   // Each side of the view is a plane that is pushed in until it touches a point. The camera is where the pairs meet.
   const [across, along] = [right, up].map((axis) => {
-    const spread = axis === right ? slope * aspect : slope;
+    const spread = slope * (axis === right ? aspect * FILLED_SHARE.width : FILLED_SHARE.height);
     const [ahead, behind] = [1, -1].map((sign) =>
       points.reduce((most, point) => Math.max(most, sign * point.dot(axis) + spread * point.dot(direction)), -Infinity),
     );

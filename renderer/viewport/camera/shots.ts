@@ -4,7 +4,7 @@ import { kindOf } from '../../../shared/project/elementId';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
 import { EYE_HEIGHT_M, OVERHEAD, poseThatFrames, threeQuarterFor, type CameraRig, type Pose } from './CameraRig';
-import { discOf, markOf } from '../diagram/figures';
+import { discOf, markOf, sphereOf } from '../diagram/figures';
 import type { Shot } from '../viewportStore';
 
 const MARGIN_M = 12;
@@ -38,6 +38,9 @@ function extentOf(atlas: Atlas): Vector3[] {
   const discs = atlas.nodesOf('bubble').map((bubble) => discOf(atlas, bubble));
   const points = [
     ...discs.flatMap(({ centre, radiusM }) => ringAround(centre, radiusM + MARGIN_M)),
+    ...(atlas.kind === 'spheres' ? atlas.nodesOf('plate').map((plate) => sphereOf(atlas, plate)) : []).flatMap(
+      ({ centre, radiusM }) => ringAround(centre, radiusM),
+    ),
     ...(tiles ? mainlandOf(tiles.positions) : []),
     ...(level === 'plates' ? cells.flatMap((cell) => pointsOf(cell.points)) : []),
   ];

@@ -8,6 +8,7 @@ import type { Atlas } from '../atlas/Atlas';
 export const DISC_HEIGHT_M = 2.5;
 /** Of a node that has no size of its own. */
 const SPOT_RADIUS_M = 8;
+const BUOYANCY_M = 22;
 const ARC_POINTS = 24;
 const RING_POINTS = 48;
 
@@ -24,14 +25,14 @@ export function discOf(atlas: Atlas, bubble: GraphElement): Figure {
   };
 }
 
-/** As large as its nearest neighbour allows. */
+/** As large as its nearest neighbour allows. Land rides higher than ocean, as its crust does. */
 export function sphereOf(atlas: Atlas, plate: GraphElement): Figure {
   const centre = atlas.placeOf(plate);
   const gapsM = atlas
     .nodesOf('plate')
     .map((other) => (other === plate ? Infinity : atlas.placeOf(other).distanceTo(centre)));
-  const radiusM = Math.max(6, Math.min(24, 0.27 * Math.min(...gapsM)));
-  return { centre: centre.setY(centre.y + radiusM * 0.8), radiusM };
+  const radiusM = Math.max(14, Math.min(26, 0.27 * Math.min(...gapsM)));
+  return { centre: centre.setY(radiusM * 0.6 + (plate.attributes.crust === 'oceanic' ? 0 : BUOYANCY_M)), radiusM };
 }
 
 export const figureOf = (atlas: Atlas, node: GraphElement): Figure =>

@@ -11,7 +11,7 @@ uniform mat4 worldToMap;
 // Where the haze begins, and how far beyond that it hides most things.
 uniform vec2 hazeM;
 
-const vec3 SUNLIGHT = vec3(1.1, 0.9, 0.64);
+const vec3 SUNLIGHT = vec3(1.26, 1.03, 0.72);
 const vec3 SKYLIGHT = vec3(0.29, 0.37, 0.55);
 const vec3 BOUNCED_LIGHT = vec3(0.29, 0.26, 0.24);
 const vec3 HORIZON = vec3(0.62, 0.79, 0.90);

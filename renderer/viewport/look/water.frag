@@ -23,8 +23,8 @@ float surf(vec4 swell, vec4 ripple) {
   // Lines of equal depth swell into blots where the bed is level, so their width is held to a share of its slope.
   float slope = min(length(vec2(dFdx(depthM), dFdy(depthM))) / length(fwidth(vWorld.xz)), 0.4);
   float rim = lineAt(depthM, 0.0, 0.26);
-  float inner = lineAt(depthM, 0.8, 0.36 * slope * smoothstep(-0.3, 0.2, swell.a));
-  float outer = lineAt(depthM, 1.9, 0.3 * slope * smoothstep(0.0, 0.4, -swell.a));
+  float inner = lineAt(depthM, 0.8, 0.6 * slope * smoothstep(-0.3, 0.2, swell.a));
+  float outer = lineAt(depthM, 1.9, 0.5 * slope * smoothstep(0.0, 0.4, -swell.a));
   return max(rim * 0.9, max(inner * 0.6, outer * 0.35));
 }
 

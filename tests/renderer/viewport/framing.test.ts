@@ -29,7 +29,7 @@ test('a framing shows every point, and wastes no room', () => {
           ...points.flatMap((point) => point.clone().project(camera).toArray().slice(0, 2).map(Math.abs)),
         );
         expect(outermost).toBeLessThan(1);
-        expect(outermost).toBeGreaterThan(0.9);
+        expect(outermost).toBeGreaterThan(0.85);
       },
     ),
     { seed: 1 },
