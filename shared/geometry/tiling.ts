@@ -68,7 +68,11 @@ function connect(sites: Point[], sizeM: number): Patch & { centroids: Point[] } 
   for (let first = 0; first < corners.length; first += 3) {
     const [a, b, c] = [around[corners[first]], around[corners[first + 1]], around[corners[first + 2]]];
     const thirdM2 = Math.abs(cross(offsetOf(a, b), offsetOf(a, c))) / 6;
-    for (const [own, next, last] of [[a, b, c], [b, c, a], [c, a, b]]) {
+    for (const [own, next, last] of [
+      [a, b, c],
+      [b, c, a],
+      [c, a, b],
+    ]) {
       if (own.copy !== OWN_COPY) continue;
       rings[own.site].push(next);
       areasM2[own.site] += thirdM2;

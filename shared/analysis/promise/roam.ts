@@ -1,4 +1,4 @@
-import { segmentCrossing } from '../../geometry/plane';
+import { distanceToSegment, segmentCrossing } from '../../geometry/plane';
 import type { Position } from '../../world/features/features';
 import type { AgilePlayer } from './agile';
 import type { Footing } from './scenery';
@@ -24,6 +24,8 @@ export interface Visit extends Footing {
 
 /** A door stops whatever passes within this height of it. */
 const DOOR_HEIGHT_M = 2.6;
+/** No move from further away than this can pass through it. */
+const DOOR_REACH_M = 15;
 
 function doorOnPath(path: readonly Spot[], doors: readonly Door[]): Door | undefined {
   return doors.find(({ a, b }) => {
@@ -59,13 +61,15 @@ export class Roam {
     for (const start of starts) this.arrive(start);
     for (const visit of this.visits) {
       if (isEnd(visit) || !player.canStand(visit)) continue;
-      const near = doors.filter(({ a }) => Math.abs(a[0] - visit.x) < 36 && Math.abs(a[2] - visit.z) < 36);
+      const near = doors.filter(
+        ({ a, b }) => distanceToSegment({ x: a[0], y: a[2] }, { x: b[0], y: b[2] }, visit.x, visit.z) < DOOR_REACH_M,
+      );
       for (const { via, end } of player.movesFrom(visit)) {
         if (end?.grid === visit.grid && end.triangle === visit.triangle) continue;
         const door =
-          end && near.length > 0 ? doorOnPath([visit, ...via, end.grid.middleOf(end.triangle)], near) : undefined;
+          end && near.length > 0 ? doorOnPath([visit, ...via, end.grid.footingOn(end.triangle)], near) : undefined;
         if (!end || door) visit.isWayOut = true;
-        if (end && door) this.beyondDoors.set(door.way, [...(this.beyondDoors.get(door.way) ?? []), end]);
+        if (end && door) this.beyondDoors.set(door.way, (this.beyondDoors.get(door.way) ?? []).concat(end));
         else if (end) this.arrive(end, visit, via.length > 1 ? via[0] : undefined);
       }
     }
@@ -90,7 +94,8 @@ export class Roam {
     this.byGrid.set(grid, visits);
     let visit = visits.get(triangle);
     if (!visit) {
-      visit = { ...grid.middleOf(triangle), grid, triangle, before, takeOff, sources: [], isWayOut: false };
+      const { x, y, z } = grid.footingOn(triangle);
+      visit = { x, y, z, grid, triangle, before, takeOff, sources: [], isWayOut: false };
       visits.set(triangle, visit);
       this.visits.push(visit);
     }

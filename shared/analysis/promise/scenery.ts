@@ -1,14 +1,10 @@
-import { length3 } from '../../geometry/maths';
-import type { Spot, TriangleGrid } from './triangleGrid';
+import { length2 } from '../../geometry/maths';
+import { boxesMeet, type Box } from '../../geometry/plane';
+import type { Footing, Spot, TriangleGrid } from './triangleGrid';
 
-/** A place on a solid triangle. */
-export interface Footing extends Spot {
-  grid: TriangleGrid;
-  triangle: number;
-}
+export type { Footing };
 
-export const upnessOf = ({ grid, triangle }: Pick<Footing, 'grid' | 'triangle'>): number =>
-  grid.normals[3 * triangle + 1];
+export const upnessOf = ({ grid, triangle }: Footing): number => grid.normals[3 * triangle + 1];
 
 export const spotBetween = (from: Spot, to: Spot, share: number): Spot => ({
   x: from.x + (to.x - from.x) * share,
@@ -16,56 +12,74 @@ export const spotBetween = (from: Spot, to: Spot, share: number): Spot => ({
   z: from.z + (to.z - from.z) * share,
 });
 
-const PIECE_M = 6;
+/** A long line is tried a piece at a time, so that it only meets the triangles along it. */
+const PIECE_M = 8;
+
+function boxUnder(spots: readonly Spot[], marginM: number): Box {
+  const box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
+  for (const { x, z } of spots) {
+    box.minX = Math.min(box.minX, x - marginM);
+    box.maxX = Math.max(box.maxX, x + marginM);
+    box.minY = Math.min(box.minY, z - marginM);
+    box.maxY = Math.max(box.maxY, z + marginM);
+  }
+  return box;
+}
 
 /** The solid triangles and the water of some part of a level: all that the check takes as evidence. */
 export class Scenery {
   constructor(
-    readonly solids: readonly TriangleGrid[],
+    private readonly solids: readonly TriangleGrid[],
     private readonly waters: readonly TriangleGrid[],
   ) {}
 
+  /** The same scenery, quicker to ask, for questions within reach of some spots. */
+  around(spots: readonly Spot[], reachM: number): Scenery {
+    const box = boxUnder(spots, reachM);
+    const isNear = (grid: TriangleGrid): boolean => boxesMeet(grid.box, box);
+    return new Scenery(this.solids.filter(isNear), this.waters.filter(isNear));
+  }
+
+  forEachNear(spots: readonly Spot[], visit: (grid: TriangleGrid, triangle: number) => void): void {
+    const box = boxUnder(spots, 0);
+    for (const grid of this.solids) grid.forEachIn(box, visit);
+  }
+
   /** The highest solid that faces up, at or under a spot. */
   footingUnder({ x, y, z }: Spot): Footing | undefined {
-    return highest(this.solids, x, z, y);
+    let found: Footing | undefined;
+    for (const grid of this.solids) {
+      const footing = grid.highestUnder(x, y, z);
+      if (footing && !(found && found.y >= footing.y)) found = footing;
+    }
+    return found;
   }
 
   depthOver({ x, y, z }: Spot): number {
-    return Math.max(0, (highest(this.waters, x, z, Infinity)?.y ?? -Infinity) - y);
+    let depthM = 0;
+    for (const grid of this.waters) depthM = Math.max(depthM, (grid.highestUnder(x, Infinity, z)?.y ?? y) - y);
+    return depthM;
   }
 
   /** How far a straight line gets before it meets something solid, as a share of it. It is 1 if nothing is in the way. */
   clearShare(from: Spot, to: Spot): number {
-    const pieces = Math.ceil(length3(to.x - from.x, to.y - from.y, to.z - from.z) / PIECE_M);
-    let clear = 1;
-    for (let piece = 0; piece < pieces * clear; piece++) {
-      const [start, end] = [spotBetween(from, to, piece / pieces), spotBetween(from, to, (piece + 1) / pieces)];
-      for (const grid of this.solids) {
-        grid.some(
-          Math.min(start.x, end.x),
-          Math.min(start.z, end.z),
-          Math.max(start.x, end.x),
-          Math.max(start.z, end.z),
-          (triangle) => {
-            const share = grid.meeting(triangle, from, to);
-            if (share < clear) clear = share;
-            return false;
-          },
+    const pieces = Math.ceil(length2(to.x - from.x, to.z - from.z) / PIECE_M);
+    if (pieces > 1) {
+      for (let piece = 0; piece < pieces; piece++) {
+        const clear = this.clearPiece(
+          spotBetween(from, to, piece / pieces),
+          spotBetween(from, to, (piece + 1) / pieces),
         );
+        if (clear < 1) return (piece + clear) / pieces;
       }
+      return 1;
     }
+    return this.clearPiece(from, to);
+  }
+
+  private clearPiece(from: Spot, to: Spot): number {
+    let clear = 1;
+    for (const grid of this.solids) clear = Math.min(clear, grid.clearShare(from, to));
     return clear;
   }
-}
-
-function highest(grids: readonly TriangleGrid[], x: number, z: number, ceilingM: number): Footing | undefined {
-  let found: Footing | undefined;
-  for (const grid of grids) {
-    grid.some(x, z, x, z, (triangle) => {
-      const y = grid.normals[3 * triangle + 1] > 0 ? grid.heightAt(triangle, x, z) : NaN;
-      if (y <= ceilingM && y > (found?.y ?? -Infinity)) found = { x, y, z, grid, triangle };
-      return false;
-    });
-  }
-  return found;
 }

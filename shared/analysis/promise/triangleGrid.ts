@@ -1,13 +1,19 @@
-import { length3 } from '../../geometry/maths';
+import { clamp, length3 } from '../../geometry/maths';
 import type { Box } from '../../geometry/plane';
 import type { Triangles } from '../../world/picture';
 
-const CELL_M = 3;
+const CELL_M = 2;
 
 export interface Spot {
   x: number;
   y: number;
   z: number;
+}
+
+/** A place on a triangle. */
+export interface Footing extends Spot {
+  grid: TriangleGrid;
+  triangle: number;
 }
 
 /** One mesh's triangles, binned by where they lie on the map. */
@@ -18,6 +24,8 @@ export class TriangleGrid {
   readonly corners: Float32Array;
   /** Three numbers a triangle. */
   readonly normals: Float32Array;
+  /** The lowest and the highest that each triangle reaches. */
+  private readonly spans: Float32Array;
   private readonly columns: number;
   private readonly rows: number;
   private readonly cellStart: Int32Array;
@@ -29,6 +37,7 @@ export class TriangleGrid {
     const { box } = this;
     this.count = indices.length / 3;
     this.corners = new Float32Array(3 * indices.length);
+    this.spans = new Float32Array(2 * this.count);
     this.normals = new Float32Array(indices.length);
     for (let at = 0; at < indices.length; at++) {
       const x = (this.corners[3 * at] = positions[3 * indices[at]]);
@@ -43,7 +52,7 @@ export class TriangleGrid {
     this.rows = Math.floor((box.maxY - box.minY) / CELL_M) + 1;
     const ends = new Int32Array(this.columns * this.rows + 1);
     for (let triangle = 0; triangle < this.count; triangle++) {
-      this.findNormal(triangle);
+      this.measure(triangle);
       this.forEachCellOf(triangle, (cell) => ends[cell]++);
     }
     for (let cell = 1; cell < ends.length; cell++) ends[cell] += ends[cell - 1];
@@ -59,9 +68,13 @@ export class TriangleGrid {
     return { x: this.corners[at], y: this.corners[at + 1], z: this.corners[at + 2] };
   }
 
-  middleOf(triangle: number): Spot {
-    const mean = (at: number): number => (this.corners[at] + this.corners[at + 3] + this.corners[at + 6]) / 3;
-    return { x: mean(9 * triangle), y: mean(9 * triangle + 1), z: mean(9 * triangle + 2) };
+  /** The middle of a triangle. */
+  footingOn(triangle: number): Footing {
+    const { corners } = this;
+    const at = 9 * triangle;
+    const x = (corners[at] + corners[at + 3] + corners[at + 6]) / 3;
+    const y = (corners[at + 1] + corners[at + 4] + corners[at + 7]) / 3;
+    return { x, y, z: (corners[at + 2] + corners[at + 5] + corners[at + 8]) / 3, grid: this, triangle };
   }
 
   /** The triangle that shares both vertices of the side from a corner to the next, or -1. */
@@ -84,22 +97,71 @@ export class TriangleGrid {
     return corners[at + 1] + toB * (corners[at + 4] - corners[at + 1]) + toC * (corners[at + 7] - corners[at + 1]);
   }
 
-  /** Visits the triangles that may lie in a box, some more than once, until one visit answers true. */
-  some(minX: number, minZ: number, maxX: number, maxZ: number, visit: (triangle: number) => boolean): boolean {
-    const { box, columns, cellStart, cellList } = this;
-    if (minX > box.maxX || maxX < box.minX || minZ > box.maxY || maxZ < box.minY) return false;
-    const firstColumn = Math.max(0, Math.floor((minX - box.minX) / CELL_M));
-    const lastColumn = Math.min(columns - 1, Math.floor((maxX - box.minX) / CELL_M));
-    const lastRow = Math.min(this.rows - 1, Math.floor((maxZ - box.minY) / CELL_M));
-    for (let row = Math.max(0, Math.floor((minZ - box.minY) / CELL_M)); row <= lastRow; row++) {
-      const end = cellStart[row * columns + lastColumn + 1];
-      for (let at = cellStart[row * columns + firstColumn]; at < end; at++) if (visit(cellList[at])) return true;
+  /** Visits the triangles that may lie in a box, some more than once. */
+  forEachIn({ minX, minY, maxX, maxY }: Box, visit: (grid: TriangleGrid, triangle: number) => void): void {
+    if (this.misses(minX, minY, maxX, maxY)) return;
+    for (let row = this.rowAt(minY); row <= this.rowAt(maxY); row++) {
+      const end = this.cellStart[row * this.columns + this.columnAt(maxX) + 1];
+      for (let at = this.cellStart[row * this.columns + this.columnAt(minX)]; at < end; at++)
+        visit(this, this.cellList[at]);
     }
-    return false;
+  }
+
+  /** The highest place over (x, z), up to the height `y`, on a triangle that faces up. */
+  highestUnder(x: number, y: number, z: number): Footing | undefined {
+    if (this.misses(x, z, x, z)) return undefined;
+    const cell = this.rowAt(z) * this.columns + this.columnAt(x);
+    let highestM = -Infinity;
+    let highest = -1;
+    for (let at = this.cellStart[cell]; at < this.cellStart[cell + 1]; at++) {
+      const triangle = this.cellList[at];
+      if (this.normals[3 * triangle + 1] <= 0 || this.spans[2 * triangle] > y) continue;
+      const heightM = this.heightAt(triangle, x, z);
+      if (!(heightM <= y && heightM > highestM)) continue;
+      highestM = heightM;
+      highest = triangle;
+    }
+    return highest < 0 ? undefined : { x, y: highestM, z, grid: this, triangle: highest };
+  }
+
+  /** The share of a segment that comes before the first triangle that it meets. */
+  clearShare(from: Spot, to: Spot): number {
+    const minX = Math.min(from.x, to.x);
+    const maxX = Math.max(from.x, to.x);
+    const minZ = Math.min(from.z, to.z);
+    const maxZ = Math.max(from.z, to.z);
+    if (this.misses(minX, minZ, maxX, maxZ)) return 1;
+    const { cellStart, cellList, columns, spans } = this;
+    const lowM = Math.min(from.y, to.y);
+    const highM = Math.max(from.y, to.y);
+    let clear = 1;
+    for (let row = this.rowAt(minZ), lastRow = this.rowAt(maxZ); row <= lastRow; row++) {
+      const end = cellStart[row * columns + this.columnAt(maxX) + 1];
+      for (let at = cellStart[row * columns + this.columnAt(minX)]; at < end; at++) {
+        const triangle = cellList[at];
+        if (spans[2 * triangle] > highM || spans[2 * triangle + 1] < lowM) continue;
+        const share = this.meeting(triangle, from, to);
+        if (share < clear) clear = share;
+      }
+    }
+    return clear;
+  }
+
+  private misses(minX: number, minZ: number, maxX: number, maxZ: number): boolean {
+    const { box } = this;
+    return minX > box.maxX || maxX < box.minX || minZ > box.maxY || maxZ < box.minY;
+  }
+
+  private columnAt(x: number): number {
+    return clamp(Math.floor((x - this.box.minX) / CELL_M), 0, this.columns - 1);
+  }
+
+  private rowAt(z: number): number {
+    return clamp(Math.floor((z - this.box.minY) / CELL_M), 0, this.rows - 1);
   }
 
   /** Where a segment meets a triangle, as a share of the segment, or NaN. */
-  meeting(triangle: number, from: Spot, to: Spot): number {
+  private meeting(triangle: number, from: Spot, to: Spot): number {
     const { corners, normals } = this;
     const at = 9 * triangle;
     const nx = normals[3 * triangle];
@@ -127,9 +189,11 @@ export class TriangleGrid {
     return share;
   }
 
-  private findNormal(triangle: number): void {
-    const { corners, normals } = this;
+  private measure(triangle: number): void {
+    const { corners, normals, spans } = this;
     const at = 9 * triangle;
+    spans[2 * triangle] = Math.min(corners[at + 1], corners[at + 4], corners[at + 7]);
+    spans[2 * triangle + 1] = Math.max(corners[at + 1], corners[at + 4], corners[at + 7]);
     for (let axis = 0; axis < 3; axis++) {
       const one = at + ((axis + 1) % 3);
       const other = at + ((axis + 2) % 3);
@@ -142,14 +206,13 @@ export class TriangleGrid {
   }
 
   private forEachCellOf(triangle: number, visit: (cell: number) => void): void {
-    const { corners, box, columns } = this;
+    const { corners } = this;
     const at = 9 * triangle;
-    const firstColumn = Math.floor((Math.min(corners[at], corners[at + 3], corners[at + 6]) - box.minX) / CELL_M);
-    const lastColumn = Math.floor((Math.max(corners[at], corners[at + 3], corners[at + 6]) - box.minX) / CELL_M);
-    const firstRow = Math.floor((Math.min(corners[at + 2], corners[at + 5], corners[at + 8]) - box.minY) / CELL_M);
-    const lastRow = Math.floor((Math.max(corners[at + 2], corners[at + 5], corners[at + 8]) - box.minY) / CELL_M);
-    for (let row = firstRow; row <= lastRow; row++) {
-      for (let column = firstColumn; column <= lastColumn; column++) visit(row * columns + column);
+    const firstColumn = this.columnAt(Math.min(corners[at], corners[at + 3], corners[at + 6]));
+    const lastColumn = this.columnAt(Math.max(corners[at], corners[at + 3], corners[at + 6]));
+    const lastRow = this.rowAt(Math.max(corners[at + 2], corners[at + 5], corners[at + 8]));
+    for (let row = this.rowAt(Math.min(corners[at + 2], corners[at + 5], corners[at + 8])); row <= lastRow; row++) {
+      for (let column = firstColumn; column <= lastColumn; column++) visit(row * this.columns + column);
     }
   }
 

@@ -93,7 +93,7 @@ function groundOf(order: Order, surrounds: Surrounds): Ground {
     smoothstep(0.86, 0.6, Math.max(-1, ...surrounds.exits.map((exit) => dot(exit, ray))));
   const dips = RAYS.map((ray, at) => {
     if (!beach) return 0;
-    const hasRoom = smoothstep(2 * heightM + 3, 2.8 * heightM + 5, radiiM[at]);
+    const hasRoom = smoothstep(2 * heightM + 3, 3.2 * heightM + 4, radiiM[at]);
     return smoothstep(0.35, 0.85, dot(ray, direction(order, beach))) * awayFromExits(ray) * hasRoom;
   });
   const merit = (ray: number): number => radiiM[ray] * awayFromExits(RAYS[ray]) * (1 + 0.2 * keyedUnit(seed, id, ray));

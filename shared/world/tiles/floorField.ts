@@ -17,8 +17,8 @@ export interface FloorSample {
 
 const BIN_M = 8;
 const ROLL = { heightM: 0.75, widthM: 21, fadeM: 8 };
-/** A beach ends this far under the sea, at about this grade. */
-const BEACH = { endM: -0.45, grade: 0.27 };
+/** A beach ends this far under the sea, at about this grade, and leaves the ground's middle level. */
+const BEACH = { endM: -0.45, grade: 0.27, mostShare: 0.8 };
 /** Terrain keeps under a deck by this much, so that the two do not flicker. */
 const UNDER_DECK_M = 0.12;
 const FAR_M = -99;
@@ -36,7 +36,7 @@ function alongRays(values: readonly number[], turns: number): number {
   return lerp(values[ray % values.length], values[(ray + 1) % values.length], place - ray);
 }
 
-function groundHeightM(ground: Ground, x: number, y: number, turns: number, marginM: number): number {
+function groundHeightM(ground: Ground, x: number, y: number, turns: number, radiusM: number, marginM: number): number {
   const { heightM, mound, cover } = ground;
   const rollM = ROLL.heightM * clamp(noise(mix(cover.seed, 3), x / ROLL.widthM, y / ROLL.widthM), -1, 1);
   const moundM = mound
@@ -44,7 +44,8 @@ function groundHeightM(ground: Ground, x: number, y: number, turns: number, marg
     : 0;
   const fallM = heightM - BEACH.endM;
   const dip = alongRays(ground.dips, turns);
-  const beachM = dip > 0 ? dip * fallM * clamp(1 - (marginM * BEACH.grade) / fallM, 0, 1) : 0;
+  const beachM =
+    dip > 0 ? dip * fallM * Math.max(0, 1 - marginM / Math.min(fallM / BEACH.grade, BEACH.mostShare * radiusM)) : 0;
   return heightM + (rollM + moundM) * smoothstep(0, ROLL.fadeM, marginM) - beachM;
 }
 
@@ -104,7 +105,7 @@ export class FloorField {
       const marginM = radiusM - outM;
       if (marginM <= 0) continue;
       weights += square(marginM);
-      weightedM += square(marginM) * groundHeightM(ground, x, y, turns, marginM);
+      weightedM += square(marginM) * groundHeightM(ground, x, y, turns, radiusM, marginM);
       if (ground.worn > 0) sample.wornM = Math.max(sample.wornM, ground.worn * radiusM - outM);
       if (marginM > sample.marginM) [sample.marginM, sample.cover] = [marginM, ground.cover];
     }
