@@ -56,20 +56,36 @@ function indexOfRuns(positions: Float32Array): SpatialIndex<number> {
   });
 }
 
-export function areasOfTiles(tiles: TilePicture): Areas {
-  const { positions, cornerStart, across, region, regionIds } = tiles;
-  const runs = indexOfRuns(positions);
-  const sidesOf = (tile: number): Side[] => {
-    const neighbours = across.subarray(cornerStart[tile], cornerStart[tile + 1]);
-    if (region[tile] < 0 || neighbours.every((other) => region[other] === region[tile])) return [];
-    const inside = regionIds[region[tile]];
-    return cornersOfTile(tiles, tile).flatMap((corner, at, all): Side[] => {
-      const outside = regionIds[region[neighbours[at]]];
-      return outside === inside ? [] : [{ ends: [corner, all[(at + 1) % all.length]], inside, outside }];
-    });
+/**
+ * Tiles' own corners zigzag, and on a cliff they do so up and down. Each is moved to the mean of the borders' crossings
+ * beside it, at the height of the upper tile, which gives a smooth line along the brink.
+ */
+function sidesOfTiles({ positions, cornerStart, cornerList, across, region, regionIds }: TilePicture): Side[] {
+  const means = new Map<number, { point: Vector3; count: number }>();
+  const smoothed = (corner: number, crossing: Vector3): Vector3 => {
+    const mean = means.get(corner) ?? { point: new Vector3(), count: 0 };
+    means.set(corner, mean);
+    return mean.point.lerp(crossing, 1 / ++mean.count);
   };
+  const sides: Side[] = [];
+  region.forEach((owner, tile) => {
+    for (let slot = cornerStart[tile]; owner >= 0 && slot < cornerStart[tile + 1]; slot++) {
+      if (across[slot] < 0 || region[across[slot]] === owner) continue;
+      const [here, there] = [tile, across[slot]].map((site) => new Vector3().fromArray(positions, site * 3));
+      const crossing = here.clone().lerp(there, 0.5).setY(Math.max(here.y, there.y));
+      const next = slot + 1 < cornerStart[tile + 1] ? slot + 1 : cornerStart[tile];
+      const ends: Side['ends'] = [smoothed(cornerList[slot], crossing), smoothed(cornerList[next], crossing)];
+      sides.push({ ends, inside: regionIds[owner], outside: regionIds[region[across[slot]]] });
+    }
+  });
+  return sides;
+}
+
+export function areasOfTiles(tiles: TilePicture): Areas {
+  const { positions, region, regionIds } = tiles;
+  const runs = indexOfRuns(positions);
   return {
-    sides: once(() => byInside(Array.from(region, (_, tile) => sidesOf(tile)).flat())),
+    sides: once(() => byInside(sidesOfTiles(tiles))),
     at(x, z) {
       let [nearest, leastSquareM] = [-1, TILE_REACH_M ** 2];
       for (const first of runs.around({ x, y: z }, TILE_REACH_M)) {

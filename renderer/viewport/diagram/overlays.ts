@@ -26,7 +26,7 @@ function boundaryStrokes(atlas: Atlas): Stroke[] {
 
 function tileEdgesOf(tiles: TilePicture): Vector3[] {
   const { across, cornerStart, positions } = tiles;
-  const isDry = (tile: number): boolean => positions[tile * 3 + 1] >= 0;
+  const isDry = (tile: number): boolean => positions[tile * 3 + 1] > 0;
   return Array.from(tiles.region, (_, tile) =>
     (isDry(tile) ? cornersOfTile(tiles, tile) : []).flatMap((corner, side, all) => {
       const neighbour = across[cornerStart[tile] + side];

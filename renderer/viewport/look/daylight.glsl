@@ -13,7 +13,7 @@ uniform vec2 hazeM;
 
 const vec3 SUNLIGHT = vec3(1.26, 1.03, 0.72);
 const vec3 SKYLIGHT = vec3(0.29, 0.37, 0.55);
-const vec3 BOUNCED_LIGHT = vec3(0.29, 0.26, 0.24);
+const vec3 BOUNCED_LIGHT = vec3(0.38, 0.33, 0.28);
 const vec3 HORIZON = vec3(0.62, 0.79, 0.90);
 const vec3 SUNWARD_HORIZON = vec3(0.95, 0.88, 0.76);
 const vec3 ZENITH = vec3(0.12, 0.34, 0.78);
