@@ -75,7 +75,8 @@ export class Pane {
     useViewportStore.setState(({ isFine }) => ({ isFine: isFine ?? !this.isInSoftware }));
 
     const canvas = host.appendChild(this.renderer.domElement);
-    canvas.addEventListener('webglcontextlost', () => listener.onContextLost(true));
+    const life = new AbortController();
+    canvas.addEventListener('webglcontextlost', () => listener.onContextLost(true), { signal: life.signal });
     canvas.addEventListener('webglcontextrestored', () => {
       listener.onContextLost(false);
       this.contextCount++;
@@ -91,7 +92,11 @@ export class Pane {
     const observer = new ResizeObserver(this.update);
     observer.observe(host);
     const stores = [useWorldStore, useProjectStore, useSelectionStore, useViewportStore];
-    this.stops = [() => observer.disconnect(), ...stores.map((store) => store.subscribe(this.update))];
+    this.stops = [
+      () => life.abort(),
+      () => observer.disconnect(),
+      ...stores.map((store) => store.subscribe(this.update)),
+    ];
   }
 
   elementUnder(pointer: PointerAt): string | undefined {
@@ -112,6 +117,8 @@ export class Pane {
     this.rig.dispose();
     this.scene?.dispose();
     this.renderer.dispose();
+    // A page may hold only a few contexts, and the pane can be opened any number of times.
+    this.renderer.forceContextLoss();
     this.renderer.domElement.remove();
   }
 
@@ -143,8 +150,12 @@ export class Pane {
   private readonly update = (): void => {
     this.listener.onDrawn(undefined);
     this.request ??= requestAnimationFrame(() => {
-      this.catchUp();
-      this.request = undefined;
+      try {
+        this.catchUp();
+      } finally {
+        // Only now, since catching up changes the stores itself.
+        this.request = undefined;
+      }
     });
   };
 

@@ -1,0 +1,99 @@
+import type { Page } from '@playwright/test';
+import { centreOf, expect, PAIR, test, type Editor } from './editor/editor';
+
+const marker = (page: Page, bubble: string) => page.locator(`.marker[data-element="bubble:${bubble}"]`);
+const button = (page: Page, name: string) => page.getByTestId('viewport').getByRole('button', { name, exact: true });
+
+async function drawn(editor: Editor) {
+  await editor.built();
+  await expect(editor.page.getByTestId('viewport')).toHaveAttribute('data-drawn-step', /\d/);
+}
+
+async function picture(editor: Editor) {
+  await drawn(editor);
+  const { x, y, width, height } = (await editor.page.locator('.viewport-stage').boundingBox())!;
+  // Below the toolbar's tooltips.
+  return (
+    await editor.page.screenshot({ clip: { x: x + 4, y: y + 60, width: width - 8, height: height - 64 } })
+  ).toString('base64');
+}
+
+/** Counts what the page asks of WebGL, since the last time that it was asked. */
+async function watchDrawCalls(page: Page) {
+  await page.evaluate(() => {
+    const gl = document.querySelector<HTMLCanvasElement>('.viewport canvas')!.getContext('webgl2')!;
+    for (const owner of [gl, gl.getExtension('WEBGL_multi_draw')]) {
+      for (const name in owner) {
+        if (!/^(multiD|d)raw(Arrays|Elements)/.test(name)) continue;
+        const draw = owner[name].bind(owner);
+        owner[name] = (...parameters) => (window.drawCalls++, draw(...parameters));
+      }
+    }
+    window.drawCalls = 0;
+  });
+  return () => page.evaluate(() => [window.drawCalls, (window.drawCalls = 0)][0]);
+}
+
+test('the land picks, a marker drags as one undo, and an edit keeps the camera', async ({ editor }) => {
+  await editor.open(PAIR, { land: true });
+  const { page } = editor;
+  await drawn(editor);
+  await button(page, 'Overhead view').click();
+  await drawn(editor);
+
+  const [campX, campY] = await centreOf(marker(page, 'camp'));
+  await page.mouse.click(campX, campY + 24);
+  await expect(editor.inspector.getByLabel('Name', { exact: true })).toHaveValue('Camp');
+
+  const [vaultX, vaultY] = await centreOf(marker(page, 'vault'));
+  const metresPerPixel = 120 / (vaultX - campX);
+  await editor.drag([vaultX, vaultY], [vaultX, vaultY + 40]);
+  const { x, y } = (await editor.saved()).bubbles[1];
+  expect(Math.hypot(x! - 60, y! - 40 * metresPerPixel)).toBeLessThan(2);
+  await drawn(editor);
+  const [stillX, stillY] = await centreOf(marker(page, 'camp'));
+  expect(Math.hypot(stillX - campX, stillY - campY)).toBeLessThan(3);
+
+  await editor.press('Mod+Z');
+  expect((await editor.saved()).bubbles[1]).toMatchObject({ x: 60, y: 0 });
+});
+
+test('it draws only on change, in few calls, and comes back from a lost context', async ({ editor }) => {
+  await editor.open(PAIR, { land: true });
+  const { page } = editor;
+  const plain = await picture(editor);
+  const takeDrawCalls = await watchDrawCalls(page);
+  await marker(page, 'camp').hover();
+  await page.mouse.move(0, 0);
+  await drawn(editor);
+  expect(await takeDrawCalls()).toBe(0);
+
+  const pictures = new Set([plain]);
+  for (const overlay of ['Plates', 'Regions', 'Tiles']) {
+    await button(page, `${overlay} overlay`).click();
+    pictures.add(await picture(editor));
+    expect(await takeDrawCalls()).toBeLessThan(100);
+  }
+  expect(pictures.size).toBe(4);
+  await button(page, 'Tiles overlay').click();
+
+  const driver = await page
+    .locator('.viewport canvas')
+    .evaluateHandle((canvas: HTMLCanvasElement) => canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!);
+  await driver.evaluate((context) => context.loseContext());
+  await expect(page.getByTestId('viewport').getByRole('alert')).toContainText('graphics driver was reset');
+  await driver.evaluate((context) => context.restoreContext());
+  await expect(page.getByTestId('viewport').getByRole('alert')).toBeHidden();
+  expect((await picture(editor)) === plain).toBe(true);
+
+  const [x, y] = await centreOf(page.locator('.viewport-stage'));
+  await editor.drag([x, y + 150], [x + 60, y + 150]);
+  expect((await picture(editor)) === plain).toBe(false);
+});
+
+test('without WebGL the pane says so, and the world is still built', async ({ editor, context }) => {
+  await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await editor.open(PAIR, { land: true });
+  await expect(editor.page.getByTestId('viewport').getByRole('alert')).toContainText('needs WebGL 2');
+  await editor.built();
+});
