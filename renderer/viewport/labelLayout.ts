@@ -1,6 +1,9 @@
 /** In pixels. These agree with `viewport.css`. */
 export const LABEL = { height: 20, stem: 9, padding: 8, gap: 2 };
 
+/** With more labels than this in sight, markers keep further apart, or they would hide the land. */
+const CROWD = { count: 24, gap: 26 };
+
 export interface WantedLabel {
   /** The point on the screen that the label's stem stands on. */
   x: number;
@@ -28,8 +31,8 @@ export function rectangleOf({ x, y, textWidth }: WantedLabel, side: WordsSide): 
   };
 }
 
-const collide = (one: Rectangle, other: Rectangle): boolean =>
-  Math.max(one.left - other.right, other.left - one.right, one.top - other.bottom, other.top - one.bottom) < LABEL.gap;
+const collide = (one: Rectangle, other: Rectangle, gap: number): boolean =>
+  Math.max(one.left - other.right, other.left - one.right, one.top - other.bottom, other.top - one.bottom) < gap;
 
 /** Earlier labels come first. Every marker that fits is placed before any words, which then take the room that is left. */
 export function layOutLabels<Label extends WantedLabel>(
@@ -40,8 +43,9 @@ export function layOutLabels<Label extends WantedLabel>(
   const placed: { label: Label; side: WordsSide; taken: Rectangle }[] = [];
   const fits = (label: Label, side: WordsSide): boolean => {
     const room = rectangleOf(label, side);
+    const gap = side === 'none' && wanted.length > CROWD.count ? CROWD.gap : LABEL.gap;
     const isInPane = room.left >= 0 && room.top >= 0 && room.right <= width && room.bottom <= height;
-    return isInPane && !placed.some((other) => other.label !== label && collide(room, other.taken));
+    return isInPane && !placed.some((other) => other.label !== label && collide(room, other.taken, gap));
   };
   for (const label of wanted)
     if (fits(label, 'none')) placed.push({ label, side: 'none', taken: rectangleOf(label, 'none') });

@@ -62,7 +62,7 @@ void main() {
   vec3 sight = normalize(vWorld - cameraPosition);
   vec3 mirrored = reflect(sight, normal);
   float mirror = 0.015 + 0.55 * pow(1.0 - max(dot(-sight, normal), 0.0), 5.0);
-  color = mix(color, skyToward(mirrored), mirror);
+  color = mix(color, skyToward(mirrored) * vec3(0.6, 0.9, 0.95), mirror);
   color += SUNLIGHT * sun * 0.35 * pow(max(dot(mirrored, toSun), 0.0), 220.0);
   color = mix(color, FOAM * daylight(UP, mix(sun, 1.0, 0.3), 1.0), foam);
 

@@ -40,7 +40,7 @@ export class PropBatch {
     const geometry = Object.assign(new InstancedBufferGeometry(), { index, attributes });
     const heightM = new Box3().setFromArray(model.positions).max.y;
     const isUndergrowth = heightM < LEAST_CASTER_M;
-    this.reachM = propReach * heightM * (isUndergrowth ? 1 : 3);
+    this.reachM = propReach * heightM * (isUndergrowth ? 1 : Math.max(3, heightM));
     this.mesh = Object.assign(new Mesh(geometry, materials.get('prop', this.reachM)), {
       frustumCulled: false,
       visible: false,
