@@ -22,8 +22,8 @@ export interface Visit extends Footing {
   isWayOut: boolean;
 }
 
-/** A door stops whatever passes within this height of it. */
-const DOOR_HEIGHT_M = 2.6;
+/** A door stops a move that starts or ends within this height of it. */
+const DOOR_HEIGHT_M = 2.4;
 /** No move from further away than this can pass through it. */
 const DOOR_REACH_M = 15;
 
@@ -34,11 +34,11 @@ function doorOnPath(path: readonly Spot[], doors: readonly Door[]): Door | undef
       { x: b[0], y: b[2] },
     ];
     const isLevel = ({ y }: Spot): boolean => Math.abs(y - a[1]) < DOOR_HEIGHT_M;
+    if (!isLevel(path[0]) && !isLevel(path[path.length - 1])) return false;
     let crossings = 0;
     for (let at = 1; at < path.length; at++) {
       const [from, to] = [path[at - 1], path[at]];
-      if ((isLevel(from) || isLevel(to)) && segmentCrossing({ x: from.x, y: from.z }, { x: to.x, y: to.z }, start, end))
-        crossings++;
+      if (segmentCrossing({ x: from.x, y: from.z }, { x: to.x, y: to.z }, start, end)) crossings++;
     }
     return crossings % 2 === 1;
   });
