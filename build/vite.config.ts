@@ -48,6 +48,7 @@ function nodeBundle(entry: string, folder: string, fileName: string): UserConfig
 
 const modes = new Map([
   ['cli', nodeBundle('cli/craton.ts', 'cli', 'craton.js')],
+  ['bench', nodeBundle('tests/bench/bench.ts', 'bench', 'bench.js')],
   ['main', nodeBundle('electron/main.ts', 'electron', 'main.js')],
   // A sandboxed preload script can be neither a module nor more than one file.
   ['preload', nodeBundle('electron/preload.ts', 'preload', 'preload.cjs')],

@@ -12,6 +12,7 @@ const MOVES = [-2, -1, 0, 1, 2]
 /** What a metre costs at each node of a square lattice, at least 1. The lattice is fixed to the world, not to the box. */
 export class CostGrid {
   readonly costs: Float32Array;
+  private readonly scratch: Float32Array;
   private readonly stepM: number;
   private readonly firstColumn: number;
   private readonly firstRow: number;
@@ -25,6 +26,7 @@ export class CostGrid {
     this.columns = Math.ceil(maxX / this.stepM) - this.firstColumn + 1;
     this.rows = Math.ceil(maxY / this.stepM) - this.firstRow + 1;
     this.costs = new Float32Array(this.columns * this.rows).fill(1);
+    this.scratch = new Float32Array(this.costs.length);
   }
 
   pointOf(node: number): Point {
@@ -37,7 +39,8 @@ export class CostGrid {
   /** Adds the cost of one obstacle, which is made of points: at each node, the most that any of them asks. */
   addObstacle(points: readonly Point[], reachM: number, costAt: (distanceM: number, index: number) => number): void {
     const { stepM, firstColumn, firstRow, columns, rows } = this;
-    const most = new Map<number, number>();
+    const most = this.scratch;
+    const touched: number[] = [];
     points.forEach(({ x, y }, index) => {
       const [left, right] = [Math.ceil((x - reachM) / stepM) - firstColumn, (x + reachM) / stepM - firstColumn];
       const [top, bottom] = [Math.ceil((y - reachM) / stepM) - firstRow, (y + reachM) / stepM - firstRow];
@@ -45,12 +48,16 @@ export class CostGrid {
         for (let column = Math.max(0, left); column <= right && column < columns; column++) {
           const squared = square((firstColumn + column) * stepM - x) + square((firstRow + row) * stepM - y);
           if (squared > reachM * reachM) continue;
-          const [node, cost] = [row * columns + column, costAt(Math.sqrt(squared), index)];
-          if (cost > (most.get(node) ?? 0)) most.set(node, cost);
+          const node = row * columns + column;
+          if (most[node] === 0) touched.push(node);
+          most[node] = Math.max(most[node], costAt(Math.sqrt(squared), index));
         }
       }
     });
-    for (const [node, cost] of most) this.costs[node] += cost;
+    for (const node of touched) {
+      this.costs[node] += most[node];
+      most[node] = 0;
+    }
   }
 
   /** The cheapest path between two points of the box, by A*. */

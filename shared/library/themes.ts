@@ -26,7 +26,7 @@ export const LOOKS: Record<Theme, Look> = {
       heath: ['#94a25a', '#b3ab6c'],
       marsh: ['#6b8f55', '#85995a'],
       sand: ['#e3d2a2', '#eee0b6'],
-      rock: ['#a39c90', '#c9c0ad'],
+      rock: ['#8f8c86', '#bdb7a8'],
       snow: ['#e9eef4', '#fafcff'],
       scree: ['#98a070', '#aaa78a'],
       water: ['#c9c39a', '#a9b493'],

@@ -157,9 +157,11 @@ export const FEATURE_RULES: Rule[] = [
       'random() < 0.2',
     ),
     replace: inside('Holm', 12, {
-      terrain: 'pick("hills", "mesa", "lowland")',
+      terrain: 'pick("hills", "mesa", "mesa", "mountain")',
+      stretchX: '(random("long x") - 0.5) * 34',
+      stretchY: '(random("long y") - 0.5) * 34',
       biome: 'pick("meadow", "forest")',
-      radius: '6 + 9 * random("size")',
+      radius: '5 + 8 * random("size")',
     }),
   }),
   rule('sink-pool', 'Sink a pool', 'Low land holds a pool: a tarn, a bog or, in a desert, an oasis.', {
@@ -173,6 +175,8 @@ export const FEATURE_RULES: Rule[] = [
     replace: inside('Pool', 8, {
       terrain: '"lake"',
       biome: 'a.theme == "desert" ? "forest" : "marsh"',
+      stretchX: '(random("long x") - 0.5) * 18',
+      stretchY: '(random("long y") - 0.5) * 18',
       radius: '7 + 6 * random("size")',
     }),
   }),

@@ -66,13 +66,13 @@ export class AgilePlayer {
     );
   }
 
-  private climbs(near: Scenery, { grid, triangle }: Footing, corners: readonly Spot[]): Move[] {
+  private climbs(near: Scenery, here: Footing, corners: readonly Spot[]): Move[] {
     const moves: Move[] = [];
     near.forEachNear(corners, (other, top) => {
       if (other.normals[3 * top + 1] < this.leastUpness) return;
       const end = other.footingOn(top);
-      const riseM = end.y - grid.heightAt(triangle, end.x, end.z);
-      if (riseM > TOE_M && riseM <= this.reachUpM) moves.push({ via: [], end });
+      const riseM = end.y - here.grid.heightAt(here.triangle, end.x, end.z);
+      if (riseM > TOE_M && riseM <= this.reachUpM && this.isOpen(near, here, end)) moves.push({ via: [], end });
     });
     return moves;
   }

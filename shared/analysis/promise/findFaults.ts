@@ -33,7 +33,7 @@ export type Fault = { at: Spot } & (
 const LEAST_GROUND_M2 = 50;
 const LARGEST_HARMLESS_TRAP_M2 = 3;
 /** A player who gets this far from a territory's floors has got out of it. */
-const STRAY_M = 14;
+const STRAY_M = 4;
 
 const spotOf = ([x, y, z]: Position): Spot => ({ x, y, z });
 const onMap = ([x, , y]: Position): Point => ({ x, y });
@@ -100,9 +100,9 @@ class Inspection {
     this.partIndex = new SpatialIndex(parts, (part) => memo.recall('part-box', part.key, () => boxOfPart(part)));
   }
 
-  /** Works out something about the scenery in a box, unless it is known already. */
-  within<Result>(box: Box, kind: string, question: unknown, answer: (scenery: Scenery) => Result): Result {
-    const parts = this.partIndex.within(box);
+  /** Works out something about the scenery in some boxes, unless it is known already. */
+  within<Result>(boxes: readonly Box[], kind: string, question: unknown, answer: (scenery: Scenery) => Result): Result {
+    const parts = [...new Set(boxes.flatMap((box) => this.partIndex.within(box)))];
     // The grids are recalled even when the answer is known, since a roam names its triangles by them.
     const [solids, waters] = (['solid', 'water'] as const).map((layer) =>
       parts.flatMap(({ key, [layer]: mesh }) =>
@@ -117,12 +117,14 @@ class Inspection {
     return this.memo.recall(kind, key, () => answer(new Scenery(solids, waters)));
   }
 
-  explore(id: string, floors: Box): Territory {
+  explore(id: string, floors: readonly Box[]): Territory {
     const { marks, player } = this.level;
-    const box = grown(floors, STRAY_M);
-    const bubbles = marks.bubbles.filter(({ position: [x, , z] }) => inBox(box, x, z));
+    const bounds = floors.map((floor) => grown(floor, STRAY_M));
+    const box = boxAround(bounds);
+    const inReach = bounds.map((each) => grown(each, player.jumpAcrossM));
+    const bubbles = marks.bubbles.filter(({ position: [x, , z] }) => bounds.some((each) => inBox(each, x, z)));
     const doors = this.doorsIn(box);
-    return this.within(grown(box, 10), 'roam', [id, box, bubbles, doors], (scenery) => {
+    return this.within(inReach, 'roam', [id, bounds, bubbles, doors], (scenery) => {
       const agile = new AgilePlayer(scenery, player);
       const homes = bubbles.map((bubble) => {
         const footing = scenery.footingUnder({ ...spotOf(bubble.position), y: bubble.position[1] + 0.6 });
@@ -133,7 +135,7 @@ class Inspection {
       });
       const own = homes.filter(({ territory }) => territory === id);
       const starts = own.flatMap(({ footing }) => footing ?? []);
-      const hasStrayed = ({ x, z }: Visit): boolean => !inBox(box, x, z);
+      const hasStrayed = ({ x, z }: Visit): boolean => !bounds.some((each) => inBox(each, x, z));
       const roam = new Roam(agile, starts.slice(0, 1), doors, hasStrayed);
       const bubble = own[0].id;
       const faults: Fault[] = own
@@ -164,11 +166,11 @@ class Inspection {
     const found = territories.flatMap((start) => {
       let beyond: Footing[] = start.roam.beyondDoors.get(way) ?? [];
       if (!beyond.every(ownerOf)) {
-        const box = boxOf([onMap(a)], 40);
+        const box = boxOf([onMap(a)], 20);
         const isEnd = (visit: Visit): boolean => ownerOf(visit) !== undefined || !inBox(box, visit.x, visit.z);
         const starts = beyond;
         beyond = this.within(
-          grown(box, 10),
+          [box],
           'ledge',
           [way, start.id, a, territories.map(({ id, box }) => [id, box])],
           (scenery) => {
@@ -191,7 +193,7 @@ class Inspection {
 
   walk({ way, box, stations, drop, key }: Corridor): Fault[] {
     const legs = drop === undefined ? [stations] : [stations.slice(0, drop), stations.slice(drop + 2)];
-    const at = this.within(grown(box, 4), 'walk', key, (scenery) =>
+    const at = this.within([box], 'walk', key, (scenery) =>
       legs.map((leg) => whereStuck(scenery, leg)).find((spot) => spot),
     );
     return at ? [{ kind: 'blocked', way, at }] : [];
@@ -199,7 +201,7 @@ class Inspection {
 
   look({ sightline, box, eye, target, screen }: View): Fault[] {
     const isClear = this.within(
-      box,
+      [box],
       'look',
       [eye, target],
       (scenery) => scenery.clearShare(spotOf(eye), spotOf(target)) === 1,
@@ -222,11 +224,15 @@ export function* findFaults(level: Level, memo: Memo): Generator<number, Fault[]
   const addFloor = (bubble: string, box: Box): void =>
     void floors.set(territoryOf(bubble), [...(floors.get(territoryOf(bubble)) ?? []), box]);
   for (const { bubble, box } of grounds) addFloor(bubble, box);
-  for (const { ends, box } of corridors) for (const end of ends) addFloor(end, box);
+  for (const { ends, stations, threshold = stations.length - 1 } of corridors) {
+    [stations.slice(0, threshold + 1), stations.slice(threshold)].forEach((half, at) => {
+      addFloor(ends[at], boxAround(half.map((station) => boxOf([station], Math.max(station.leftM, station.rightM)))));
+    });
+  }
 
   const territories: Territory[] = [];
   for (const [id, boxes] of floors) {
-    territories.push(inspection.explore(id, boxAround(boxes)));
+    territories.push(inspection.explore(id, boxes));
     yield (0.8 * territories.length) / floors.size;
   }
   const faults = territories.flatMap((territory) => territory.faults);

@@ -18,11 +18,10 @@ const GAME_PARTS: readonly string[] = ['key', 'gatePost', 'gateLeaf'];
 
 /** One sheet of open sea around and under the chunks' own water. */
 function openSea(chunks: readonly Chunk[]): Triangles | undefined {
-  if (chunks.length === 0) return undefined;
   const [xs, zs] = [chunks.map(({ column }) => column * CHUNK_M), chunks.map(({ row }) => row * CHUNK_M)];
   const [[west, east], [north, south]] = [xs, zs].map((values) => [
-    Math.min(...values) - HORIZON_M,
-    Math.max(...values) + HORIZON_M,
+    Math.min(values[0] ?? 0, ...values) - HORIZON_M,
+    Math.max(values[0] ?? 0, ...values) + HORIZON_M,
   ]);
   const sea = new TriangleList();
   for (const [x, z] of [
@@ -161,7 +160,5 @@ export async function writeGlb(world: World): Promise<Uint8Array> {
   writer.gameParts(world.layer('fixtures'));
   for (const part of world.layer('parts')) writer.part(part);
   writer.surface('open_sea', 'horizon', 'water', openSea(world.layer('tiles').chunks));
-  // A buffer with nothing in it is not valid glTF.
-  if (writer.document.getRoot().listAccessors().length === 0) writer.document.getRoot().listBuffers()[0].dispose();
   return new WebIO().writeBinary(writer.document);
 }

@@ -13,7 +13,16 @@ import { corridorRegionOf } from '../regions/regionIds';
 import { shapeCorridor, type CorridorWish } from './corridorShape';
 import { coverOf } from './coverOf';
 import type { Neighbors } from './elbowRoom';
-import { keyed, type Corridor, type Cover, type Ground, type Post, type Station, type Structure } from './features';
+import {
+  keyed,
+  postAt,
+  type Corridor,
+  type Cover,
+  type Ground,
+  type Post,
+  type Station,
+  type Structure,
+} from './features';
 import { worksOf, type Works } from './structures';
 
 const USUAL = { windingM: 4.5, swellM: 4.5 };
@@ -50,7 +59,9 @@ function neighborsOf(course: Course, reach: Box, { courses, grounds, water, gapM
     const [isFrom, isTo] = [territory === way.from.territory, territory === way.to.territory];
     // A way's own ground only matters beyond the threshold.
     const span = isFrom ? { ...everywhere, first: threshold } : isTo ? { first: 0, last: threshold } : everywhere;
-    return isFrom && isTo ? [] : posts.filter(isNear).map(({ x, y }) => ({ x, y, gapM: gapM + 0.5, ...span }));
+    return isFrom && isTo
+      ? []
+      : posts.filter(isNear).map(({ x, y }) => ({ x, y, gapM: gapM + 0.5, first: span.first, last: span.last }));
   });
   const banks = water.filter(isNear).map(({ x, y, halfWidthM: riverM }) => ({ x, y, gapM: riverM + 1, ...everywhere }));
   return { rivals, fixed: [...edges, ...banks] };
@@ -97,7 +108,7 @@ function postsOf(stations: readonly Station[], structures: readonly Structure[])
     const station = stations[at];
     const structure = structures.find(({ first, last }) => inSpan({ first: first - 1, last: last + 1 }, at));
     const edge = moved(station, leftAt(stations, at), side > 0 ? station.leftM : -station.rightM);
-    return { ...edge, heightM: station.heightM + (structure ? LIFT_M[structure.kind] : 0) };
+    return postAt(edge, station.heightM + (structure ? LIFT_M[structure.kind] : 0));
   };
   const caps = [0, stations.length - 1].flatMap((at) => {
     const { leftM, rightM, heightM } = stations[at];
@@ -106,10 +117,10 @@ function postsOf(stations: readonly Station[], structures: readonly Structure[])
     return Array.from({ length: 2 * steps - 1 }, (_, step) => {
       const across = (step + 1) / steps - 1;
       const radiusM = across > 0 ? leftM : rightM;
-      return {
-        ...moved(moved(stations[at], left, across * radiusM), outward, Math.sqrt(1 - across * across) * radiusM),
+      return postAt(
+        moved(moved(stations[at], left, across * radiusM), outward, Math.sqrt(1 - across * across) * radiusM),
         heightM,
-      };
+      );
     });
   });
   return [...stations.flatMap((_, at) => [edgeAt(at, 1), edgeAt(at, -1)]), ...caps];
@@ -129,7 +140,7 @@ export const carveCorridors = defineOperator({
     for (const course of courses) {
       const { way, line } = course;
       const profile = heights.profiles.get(way.id) ?? { heightsM: [], overpasses: [] };
-      const reach = boxOf(line.points, isOpen(way) ? 64 : 46);
+      const reach = boxOf(line.points, isOpen(way) ? 64 : 38);
       const water = riverIndex.within(reach).flatMap(({ channel }) => channel);
       const works = worksOf(course, profile, water);
       const own = coverOf(context, corridorRegionOf(way.id));
@@ -160,8 +171,11 @@ export const carveCorridors = defineOperator({
       );
       corridors.push(
         context.memo.recall('corridor', key, () => {
-          const stations = shapeCorridor(wish, neighbors).map((section, at): Station => ({
-            ...section,
+          const stations = shapeCorridor(wish, neighbors).map(({ x, y, leftM, rightM }, at): Station => ({
+            x,
+            y,
+            leftM,
+            rightM,
             heightM: profile.heightsM[at],
             cover: ends[at <= (course.threshold ?? line.points.length / 2) ? 0 : 1],
             under: works.under.get(at),
@@ -173,6 +187,7 @@ export const carveCorridors = defineOperator({
             ends: [way.from.id, way.to.id],
             box: boxOf(posts, 2),
             stations,
+            threshold: course.threshold,
             drop: profile.drop,
             roadHalfWidthM,
             structures,

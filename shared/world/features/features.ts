@@ -34,6 +34,8 @@ export interface Post extends Point {
   heightM: number;
 }
 
+export const postAt = ({ x, y }: Point, heightM: number): Post => ({ x, y, heightM });
+
 /** A bubble's floor: a polygon with one corner on each of some evenly spaced rays from its centre. */
 export interface Ground extends Feature, Point {
   bubble: string;
@@ -70,6 +72,8 @@ export interface Corridor extends Feature {
   /** Its two bubbles. */
   ends: string[];
   stations: Station[];
+  /** The station that parts the first bubble's side from the second's. A way inside an open zone has none. */
+  threshold?: number;
   /** The station after which the floor is level with the next one: the edge of a one-way route's drop. */
   drop?: number;
   roadHalfWidthM: number;

@@ -1,7 +1,7 @@
 import { fingerprint } from '../../geometry/fingerprint';
 import { keyedUnit } from '../../geometry/hash';
 import { clamp, smoothstep } from '../../geometry/maths';
-import { between, boxOf, direction, distance, dot, moved, offsetOf, type Point } from '../../geometry/plane';
+import { between, boxOf, direction, distance, dot, moved, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { flagOf, numberOf, wordOf } from '../../graph/read';
 import { GROUND_SHAPES } from '../../library/places';
@@ -10,7 +10,7 @@ import { isOpen, type Site } from '../layout/plan';
 import { counted, defineOperator } from '../recipe/stage';
 import { groundRegionOf } from '../regions/regionIds';
 import { coverOf } from './coverOf';
-import { keyed, type Cover, type Ground, type Post } from './features';
+import { keyed, postAt, type Cover, type Ground, type Post } from './features';
 import { groundRadiiM, RAYS, type Surrounds, type Wish } from './groundOutline';
 
 /** No lobe reaches further than this share of the radius. */
@@ -41,7 +41,8 @@ function surroundsOf(
 ): Surrounds {
   const surrounds: Surrounds = { discs: [], fences: [], exits: [] };
   const keepOut = (point: Point, radiusM: number): void => {
-    if (distance(site, point) < reachM + radiusM) surrounds.discs.push({ ...offsetOf(site, point), radiusM });
+    if (distance(site, point) < reachM + radiusM)
+      surrounds.discs.push({ x: point.x - site.x, y: point.y - site.y, radiusM });
   };
   for (const other of sites) {
     if (other.territory === site.territory) continue;
@@ -81,7 +82,7 @@ function postsAround(outline: readonly Point[], heightM: number): Post[] {
   return outline.flatMap((corner, at) => {
     const next = outline[(at + 1) % outline.length];
     const count = Math.ceil(distance(corner, next) / POST_SPACING_M);
-    return Array.from({ length: count }, (_, step) => ({ ...between(corner, next, step / count), heightM }));
+    return Array.from({ length: count }, (_, step) => postAt(between(corner, next, step / count), heightM));
   });
 }
 

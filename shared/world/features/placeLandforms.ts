@@ -99,9 +99,10 @@ export const placeLandforms = defineOperator({
       .map((each) => barrierLandform(context, each));
     const spots = regions.flatMap((region) => {
       const radiusM = textOf(region, 'role') === 'wild' ? numberOf(region, 'radius') : undefined;
-      const centre = positionOf(region);
+      const stretch = { x: numberOf(region, 'stretchX') ?? 0, y: numberOf(region, 'stretchY') ?? 0 };
+      const [from, to] = [-0.5, 0.5].map((share) => moved(positionOf(region), stretch, share));
       return radiusM
-        ? [landform(centre, centre, radiusM, 0.6 * radiusM, terrainOf(region), coverOf(context, region.id))]
+        ? [landform(from, to, radiusM, 0.6 * radiusM, terrainOf(region), coverOf(context, region.id))]
         : [];
     });
     // Later landforms lie over earlier ones, so what the designer asked for comes last.

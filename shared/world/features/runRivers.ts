@@ -1,8 +1,8 @@
 import { CostGrid } from '../../geometry/costGrid';
 import { fingerprint } from '../../geometry/fingerprint';
-import { clamp, smoothstep } from '../../geometry/maths';
+import { clamp, length2, smoothstep } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
-import { boxOf, direction, distance, moved, type Point } from '../../geometry/plane';
+import { boxOf, direction, distance, inBox, moved, type Point } from '../../geometry/plane';
 import { Polyline, smoothed } from '../../geometry/polyline';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { flagOf, positionOf, textOf } from '../../graph/read';
@@ -13,7 +13,7 @@ import { keyed, type Ground, type Landform, type Post, type River, type WildCell
 import { frontOf } from './placeLandforms';
 
 /** How far a river looks for the sea. One that finds none ends in a pool. */
-const SEARCH_REACH_M = 110;
+const SEARCH_REACH_M = 84;
 const GRID_STEP_M = 4;
 /** A river stays this far under every floor within `BANK_REACH_M`. */
 const FREEBOARD_M = 1.7;
@@ -46,7 +46,8 @@ function stationsOf(
     const atDrop = way.oneWay && Math.abs(station - (threshold ?? 0) - 2) <= STATIONS_TO_RUNOUT;
     const atCrossing = crossings.some(({ near }) => station >= near.first - 3 && station <= near.last + 3);
     return {
-      ...point,
+      x: point.x,
+      y: point.y,
       heightM: heightsM[station],
       isBusy: atDrop || atCrossing || !!switchbacks || way.form === 'tunnel',
     };
@@ -78,7 +79,10 @@ function riverOf(valley: Valley): River | undefined {
   if (dry.length < 5) return undefined;
   const mouth = moved(dry[dry.length - 1], direction(dry[dry.length - 3], dry[dry.length - 1]), 4);
   const line = new Polyline(smoothed(new Polyline([...dry, mouth], 2).points, 8), 2);
-  const floors = [...valley.grounds.flatMap(({ posts }) => posts), ...valley.ways.flat()];
+  const banks = boxOf(line.points, 3 * BANK_REACH_M);
+  const floors = [...valley.grounds.flatMap(({ posts }) => posts), ...valley.ways.flat()].filter(({ x, y }) =>
+    inBox(banks, x, y),
+  );
   const source = line.points[0];
   const nearest = floors.reduce(
     (best, post) => (distance(post, source) < distance(best, source) ? post : best),
@@ -88,7 +92,7 @@ function riverOf(valley: Valley): River | undefined {
   const channel = line.points.map(({ x, y }, at) => {
     const toGoM = line.length - at * line.spacing;
     for (const post of floors) {
-      if (distance(post, { x, y }) < BANK_REACH_M) levelM = Math.min(levelM, post.heightM - FREEBOARD_M);
+      if (length2(post.x - x, post.y - y) < BANK_REACH_M) levelM = Math.min(levelM, post.heightM - FREEBOARD_M);
     }
     if (cover.at(x, y).shoreM > -MOUTH_M) levelM = 0;
     levelM = Math.max(0, FALL_M * Math.floor(Math.min(levelM, 3 + 0.16 * toGoM) / FALL_M));

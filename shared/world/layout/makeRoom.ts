@@ -6,6 +6,7 @@ import { SpatialIndex } from '../../geometry/spatialIndex';
 import { positionOf } from '../../graph/read';
 import { counted, defineOperator } from '../recipe/stage';
 import { clearancesFor, LEAST_HALF_WIDTH_M, type Clearances } from './clearances';
+import { refuseIfTooLarge } from './extent';
 import { isOpen, sitesOf, waysOf, type Site, type Way } from './plan';
 import { spanForSwitchbacksM } from './switchbacks';
 
@@ -91,6 +92,7 @@ export const makeRoom = defineOperator({
     const clearances = clearancesFor(project.player);
     const sites = sitesOf(graph, project.theme);
     const ways = waysOf(graph, sites);
+    refuseIfTooLarge(sites, ways);
     const routes = graph.edgesOfType('route').length;
     yield { name: 'Read the sketch', detail: `${counted(sites.length, 'bubble')}, ${counted(routes, 'route')}` };
 

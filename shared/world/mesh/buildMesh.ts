@@ -1,9 +1,9 @@
 import { fingerprint } from '../../geometry/fingerprint';
 import type { Point } from '../../geometry/plane';
-import { OWN_COPY } from '../../geometry/tiling';
+import { OWN_COPY, type PatchSite } from '../../geometry/tiling';
 import type { MeshPart } from '../picture';
 import { counted, defineOperator } from '../recipe/stage';
-import { CHUNK_M, chunkPatch } from '../tiles/chunks';
+import { CHUNK_M, chunkPatch, keysOf } from '../tiles/chunks';
 import { FloorField } from '../tiles/floorField';
 import { FLOOR, type PlacedChunk, type TileMap } from '../tiles/tileMap';
 import { OPEN_SEA_DEPTH_M } from '../tiles/wildField';
@@ -49,32 +49,31 @@ function meshChunk(tiles: TileMap, chunk: PlacedChunk, key: string): MeshPart {
   return { name, key, solid: solid.finish(), water: water.finish(), decal: roads.finish(), props: props.finish() };
 }
 
-let borrowed: { site: number; copy: number }[] | undefined;
+let sitesRead: PatchSite[] | undefined;
 
-/** The tiles of other chunks that a chunk's triangles, and the neighbours of their corners, reach. */
-function borrowedSites(): { site: number; copy: number }[] {
-  const { sites } = chunkPatch();
-  const isNear = (along: number, shift: number): boolean =>
-    shift === 0 ? true : shift < 0 ? along > CHUNK_M - 10 : along < 10;
-  return (borrowed ??= Array.from({ length: 9 }, (_, copy) =>
-    sites.flatMap(({ x, y }, site) =>
-      copy !== OWN_COPY && isNear(x, (copy % 3) - 1) && isNear(y, Math.floor(copy / 3) - 1) ? [{ site, copy }] : [],
-    ),
-  ).flat());
+/** The tiles that a chunk's mesh reads: the corners of its triangles, and their neighbours. */
+function readSites(): PatchSite[] {
+  const { triangles, neighbors } = chunkPatch();
+  const shifted = (copy: number, by: number): number => copy + by - OWN_COPY;
+  const all = triangles
+    .flat()
+    .flatMap((corner) => [
+      corner,
+      ...neighbors[corner.site].map(({ site, copy }) => ({ site, copy: shifted(corner.copy, copy) })),
+    ]);
+  return [...new Map(all.map(({ site, copy }) => [9 * site + copy, { site, copy }])).values()];
 }
 
-/** A chunk's features, and whatever tile rules may have made of its tiles and of those around it. */
-function keyOf({ columns }: TileMap, { key, firstTiles }: PlacedChunk): string {
-  const [first, count] = [firstTiles[OWN_COPY], chunkPatch().sites.length];
-  const ruled = [columns.biome.values, columns.theme.values];
-  const around = Uint8Array.from(borrowedSites(), ({ site, copy }) =>
-    firstTiles[copy] < 0 ? 255 : 16 * ruled[1][firstTiles[copy] + site] + ruled[0][firstTiles[copy] + site],
-  );
-  return fingerprint(
-    key,
-    around,
-    ruled.map((values) => values.subarray(first, first + count)),
-  );
+/** The features on a chunk, and the tiles that it reads, with whatever the tile rules have made of them. */
+function keyOf({ stamps, columns: { biome, theme } }: TileMap, chunk: PlacedChunk): string {
+  const { column, row, firstTiles, clearances, grounds, corridors, fixtures, views } = chunk;
+  sitesRead ??= readSites();
+  const read = new Uint32Array(sitesRead.length);
+  sitesRead.forEach(({ site, copy }, at) => {
+    const tile = firstTiles[copy] + site;
+    if (firstTiles[copy] >= 0) read[at] = stamps[tile] + 256 * theme.values[tile] + biome.values[tile];
+  });
+  return fingerprint(column, row, clearances, keysOf(grounds, corridors, fixtures, views), read);
 }
 
 /** Turns the tiles into triangles, water and props, a chunk at a time. */

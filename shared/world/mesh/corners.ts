@@ -11,7 +11,9 @@ export interface Corner extends Vertex {
   tile: number;
   normal: Vector;
   /** Its index in the chunk's mesh, once it has one. */
-  index?: number;
+  index: number | undefined;
+  /** How far inside a road it is, once that has been asked. */
+  wornM: number | undefined;
 }
 
 /** Where a cliff crosses the edge between two tiles: each side's own corner, and the face from the first to the second. */
@@ -80,7 +82,14 @@ export class Corners {
   private shadeSite(tile: number): Corner {
     const { x, y, elevation, theme, biome, form, shore } = this.column;
     const { neighborStart, neighborList } = this.tiles;
-    let [xx, xz, zz, xh, zh, overhang, rise] = [0.5, 0, 0.5, 0, 0, 0, 0];
+    // The sums of a least-squares plane. Starting them over zero keeps a tile with few neighbours level.
+    let xx = 0.5,
+      xz = 0,
+      zz = 0.5,
+      xh = 0,
+      zh = 0;
+    let overhang = 0,
+      rise = 0;
     let color = surfaceColor(theme[tile], biome[tile], x[tile], y[tile]);
     let blended = 2;
     for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) {
@@ -106,7 +115,16 @@ export class Corners {
     const hollow = form[tile] === WILD ? clamp(rise / 40, -0.08, 0.2) : 0;
     const murk = form[tile] === WATER ? 0.5 * smoothstep(0, 14, shore[tile]) : 0;
     const light = 1 - 0.07 * Math.min(3, overhang) - hollow - murk;
-    return { tile, x: x[tile], y: elevation[tile], z: y[tile], normal, color: shade(color, light) };
+    return {
+      tile,
+      x: x[tile],
+      y: elevation[tile],
+      z: y[tile],
+      normal,
+      color: shade(color, light),
+      index: undefined,
+      wornM: undefined,
+    };
   }
 
   /** How far from a floor's site toward another site the floor ends, and its height on each side of that. */
@@ -153,6 +171,8 @@ export class Corners {
       z: lerp(firm.z, loose.z, along),
       normal: site.normal,
       color: shade(site.color, isFoot ? lerp(1, FOOT_SHADE, smoothstep(0, 3, Math.abs(looseM - firmM))) : 1.04),
+      index: undefined,
+      wornM: undefined,
     });
     const [firmCorner, looseCorner] = [
       cornerAt(firm, share, firmM, firmM < looseM),
@@ -186,13 +206,18 @@ export class Corners {
       return { x, y, z, color: shade(rockColor(theme[top.tile], x, y, z), light) };
     };
     const key = mix(Math.round(foot.x * 16), Math.round(foot.z * 16));
-    const face = [{ ...foot, color: rockAt(0, 0).color }];
+    const face = [{ x: foot.x, y: foot.y, z: foot.z, color: rockAt(0, 0).color }];
     const inner = Array.from({ length: beds - 1 }, (_, bed) =>
       rockAt((bed + 1) / beds, (JUT * (2 * unit(mix(key, bed)) - 1) * heightM) / beds),
     );
     const hasTurf = heightM > 1.2 && top.y > level[foot.tile] + 1;
-    if (!hasTurf) return [...face, ...inner, { ...top, color: rockAt(1, 0).color }];
+    if (!hasTurf) return [...face, ...inner, { x: top.x, y: top.y, z: top.z, color: rockAt(1, 0).color }];
     const lip: Rgb = shade(top.color, 0.8);
-    return [...face, ...inner, rockAt(1 - (TURF_M * (0.7 + unit(key))) / heightM, 0), { ...top, color: lip }];
+    return [
+      ...face,
+      ...inner,
+      rockAt(1 - (TURF_M * (0.7 + unit(key))) / heightM, 0),
+      { x: top.x, y: top.y, z: top.z, color: lip },
+    ];
   }
 }

@@ -4,14 +4,28 @@ import type { MeshPart } from '../picture';
 import type { FloorField } from '../tiles/floorField';
 import type { Corner } from './corners';
 import { surfaceColor, surfaceIndex } from './paint';
-import { TriangleList } from './triangleList';
+import { pointIn, TriangleList } from './triangleList';
 
 /** Each side of a triangle is cut in this many, which gives the edge of a road about a metre's detail. */
 const CUTS = 3;
 const LIFT_M = 0.02;
-/** No corner of a triangle that a road touches is further from it than this. */
-const NEAR_M = 3;
+/** A triangle that a road touches has a corner within this distance of it. */
+const NEAR_M = 2.2;
+/** How far the edge of a road is frayed, to either side. */
+const FRAY_M = 1.25;
 const ROAD = surfaceIndex('road');
+
+/** The points of a cut triangle, row by row from its first corner, as shares of the way to the other two. */
+const POINTS = Array.from({ length: CUTS + 1 }, (_, row) =>
+  Array.from({ length: row + 1 }, (_, place) => ({ toB: (row - place) / CUTS, toC: place / CUTS })),
+).flat();
+const pointAt = (row: number, place: number): number => (row * (row + 1)) / 2 + place;
+const PIECES = Array.from({ length: CUTS }, (_, row) =>
+  Array.from({ length: row + 1 }, (_, place) => [
+    [pointAt(row, place), pointAt(row + 1, place), pointAt(row + 1, place + 1)],
+    ...(place < row ? [[pointAt(row, place), pointAt(row + 1, place + 1), pointAt(row, place + 1)]] : []),
+  ]),
+).flat(2);
 
 /** Trodden earth, as triangles that lie exactly over the ground's own. */
 export class Roads {
@@ -20,53 +34,40 @@ export class Roads {
 
   constructor(private readonly floors: FloorField) {}
 
-  /** From 0 on grass to 1 on bare earth. */
-  wearAt(x: number, z: number): number {
-    const { wornM } = this.floors.at(x, z);
-    if (wornM < -1.5) return 0;
-    return smoothstep(
-      -0.55,
-      0.45,
-      wornM + clamp(0.55 * noise(13, x / 2.9, z / 2.9) + 0.4 * noise(17, x / 9, z / 9), -0.7, 0.7),
-    );
-  }
-
   add(a: Corner, b: Corner, c: Corner, theme: number): void {
-    if ([a, b, c].every(({ x, z }) => this.floors.at(x, z).wornM < -NEAR_M)) return;
-    const rows = Array.from({ length: CUTS + 1 }, (_, row) =>
-      Array.from({ length: row + 1 }, (_, place) => {
-        const [toB, toC] = [(row - place) / CUTS, place / CUTS];
-        const [x, y, z] = (['x', 'y', 'z'] as const).map(
-          (axis) => a[axis] + (b[axis] - a[axis]) * toB + (c[axis] - a[axis]) * toC,
-        );
-        return {
-          x,
-          y: y + LIFT_M,
-          z,
-          alpha: this.wearAt(x, z),
-          normal: [a, b, c][toB > 0.5 ? 1 : toC > 0.5 ? 2 : 0].normal,
-          index: -1,
-        };
-      }),
-    );
-    const addTriangle = (...points: (typeof rows)[number]): void => {
-      if (points.every(({ alpha }) => alpha === 0)) return;
-      for (const point of points.filter(({ index }) => index < 0)) {
-        point.index = this.decal.addVertex(point, point.normal, surfaceColor(theme, ROAD, 3 * point.x, 3 * point.z));
-        this.alphas.push(point.alpha);
-      }
-      this.decal.addTriangle(points[0].index, points[1].index, points[2].index);
+    if (!this.isNear(a) && !this.isNear(b) && !this.isNear(c)) return;
+    const points = POINTS.map(({ toB, toC }) => pointIn(a, b, c, toB, toC));
+    const wears = points.map(({ x, z }) => this.wearAt(x, z));
+    const indices: number[] = [];
+    const indexOf = (at: number): number => {
+      const point = points[at];
+      point.y += LIFT_M;
+      this.alphas.push(wears[at]);
+      const { normal } = POINTS[at].toB > 0.5 ? b : POINTS[at].toC > 0.5 ? c : a;
+      return (indices[at] = this.decal.addVertex(point, normal, surfaceColor(theme, ROAD, 3 * point.x, 3 * point.z)));
     };
-    for (let row = 0; row < CUTS; row++) {
-      for (let place = 0; place <= row; place++) {
-        addTriangle(rows[row][place], rows[row + 1][place], rows[row + 1][place + 1]);
-        if (place < row) addTriangle(rows[row][place], rows[row + 1][place + 1], rows[row][place + 1]);
-      }
+    const isAllWorn = wears.every((wear) => wear === 1);
+    for (const piece of isAllWorn ? [[0, pointAt(CUTS, 0), pointAt(CUTS, CUTS)]] : PIECES) {
+      if (wears[piece[0]] + wears[piece[1]] + wears[piece[2]] === 0) continue;
+      const corners = piece.map((at) => indices[at] ?? indexOf(at));
+      this.decal.addTriangle(corners[0], corners[1], corners[2]);
     }
   }
 
   finish(): MeshPart['decal'] {
     const triangles = this.decal.finish();
     return triangles && { ...triangles, alphas: new Float32Array(this.alphas) };
+  }
+
+  private isNear(corner: Corner): boolean {
+    return (corner.wornM ??= this.floors.wornM(corner.x, corner.z)) > -NEAR_M;
+  }
+
+  /** From 0 on grass to 1 on bare earth. */
+  private wearAt(x: number, z: number): number {
+    const wornM = this.floors.wornM(x, z);
+    if (Math.abs(wornM) > FRAY_M) return Number(wornM > 0);
+    const frayM = clamp(0.55 * noise(13, x / 2.9, z / 2.9) + 0.4 * noise(17, x / 9, z / 9), -0.7, 0.7);
+    return smoothstep(-0.55, 0.45, wornM + frayM);
   }
 }

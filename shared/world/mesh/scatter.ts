@@ -1,17 +1,18 @@
 import { mix, unit } from '../../geometry/hash';
 import { clamp, lerp, smoothstep, TAU } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
-import { distance, distanceToSegment } from '../../geometry/plane';
+import { boxesMeet, distance, distanceToSegment, inBox } from '../../geometry/plane';
 import { BIOMES, GROWTH, type Growth } from '../../library/biomes';
 import { linearOf, type Rgb } from '../../library/rgb';
 import { LOOKS } from '../../library/themes';
 import { THEMES } from '../../project/vocabulary';
+import type { Fixture, Station, View } from '../features/features';
 import type { Instances } from '../picture';
 import type { Chunk } from '../tiles/chunks';
 import type { FloorField } from '../tiles/floorField';
 import { FLOOR, WATER, type TileMap } from '../tiles/tileMap';
 import type { Corner } from './corners';
-import { areaVector, type Vector } from './triangleList';
+import { areaVector, pointIn, type Vector } from './triangleList';
 
 interface Habit {
   /** How common it is on a floor, and in the wilderness, against its biome's figure. */
@@ -104,6 +105,26 @@ const HABITS: Record<keyof Growth, Habit> = {
 const KINDS = Object.keys(HABITS) as (keyof Growth)[];
 /** On a floor, anything large keeps to the edges, and leaves the middle to the game. */
 const VERGE_M = 5;
+/** A drift on a verge is this many times as thick as the biome's figure. */
+const MOST_GATHERING = 4;
+
+/** How many of each kind stand on 100 m², by theme, by biome, and then on a floor and in the wilderness. */
+const DENSITIES = THEMES.map((theme) =>
+  BIOMES.map((biome) =>
+    (['onFloor', 'inWild'] as const).map((where) =>
+      KINDS.map(
+        (kind) => (GROWTH[biome][kind] ?? 0) * HABITS[kind][where] * (HABITS[kind].isPlant ? LOOKS[theme].lushness : 1),
+      ),
+    ),
+  ),
+);
+
+const TINTS = new Map<string, Rgb>();
+function tintOf(hex: string): Rgb {
+  const tint = TINTS.get(hex) ?? linearOf(hex);
+  TINTS.set(hex, tint);
+  return tint;
+}
 
 /** The copies of each model in one part of the mesh. */
 export class Props {
@@ -122,71 +143,81 @@ export class Props {
 
 /** Plants and stones, strewn over one chunk's triangles where they would gather. */
 export class Scatter {
+  private readonly fixtures: Fixture[];
+  private readonly views: View[];
+  /** The stations that are under a deck or a roof. */
+  private readonly built: Station[];
+
   constructor(
     private readonly tiles: TileMap,
-    private readonly chunk: Chunk,
+    { box, fixtures, views, corridors }: Chunk,
     private readonly floors: FloorField,
     private readonly props: Props,
-  ) {}
+  ) {
+    this.fixtures = fixtures.filter((fixture) => boxesMeet(box, fixture.box));
+    this.views = views.filter(({ screen }) => !screen);
+    this.built = corridors
+      .flatMap(({ stations, structures }) => structures.flatMap(({ first, last }) => stations.slice(first, last + 1)))
+      .filter(({ x, y }) => inBox(box, x, y));
+  }
 
   add(a: Corner, b: Corner, c: Corner, upness: number): void {
-    const { form, biome, theme, clearance, level } = this.tiles.columns;
+    const { form, biome, theme } = this.tiles.columns;
     if (form.values[a.tile] === WATER) return;
-    const [growth, look] = [GROWTH[BIOMES[biome.values[a.tile]]], LOOKS[THEMES[theme.values[a.tile]]]];
-    const isFloor = form.values[a.tile] === FLOOR;
+    const densities = DENSITIES[theme.values[a.tile]][biome.values[a.tile]][form.values[a.tile]];
     const hundredsM2 = areaVector(a, b, c).y / 200;
     const key = mix(mix(this.tiles.keys[a.tile], Math.round((b.x + c.x) * 16)), Math.round((b.z + c.z) * 16));
     for (let kind = 0; kind < KINDS.length; kind++) {
-      const habit = HABITS[KINDS[kind]];
-      const usual =
-        (growth[KINDS[kind]] ?? 0) *
-        hundredsM2 *
-        (isFloor ? habit.onFloor : habit.inWild) *
-        (habit.isPlant ? look.lushness : 1);
-      const draw = (salt: number): number => unit(mix(key, 8 * kind + salt));
-      if (usual === 0 || upness < habit.leastUpness || draw(0) > 4 * usual) continue;
-      const isBulky = habit.heightM >= 2;
-      const verge = isFloor && isBulky ? lerp(0.12, 2, smoothstep(-VERGE_M, -1, clearance.values[a.tile])) : 1;
-      const drift = 2 * smoothstep(-0.35, 0.35, noise(90 + kind, a.x / habit.driftM, a.z / habit.driftM));
-      if (draw(0) > usual * verge * (usual > 0.1 && isBulky ? 0.5 + drift / 2 : drift)) continue;
-
-      const [toB, toC] = draw(1) + draw(2) > 1 ? [1 - draw(1), 1 - draw(2)] : [draw(1), draw(2)];
-      const [x, y, z] = (['x', 'y', 'z'] as const).map(
-        (axis) => a[axis] + (b[axis] - a[axis]) * toB + (c[axis] - a[axis]) * toC,
-      );
-      if (y < level.values[a.tile] + 0.15 || !this.isFree({ x, y, z }, habit, isFloor)) continue;
-      const species = look.species[KINDS[kind]];
-      const [model, ...tints] = species[Math.floor(draw(3) * species.length)];
-      // Neighbours tend to share a colour, as a stand of trees or a drift of flowers does.
-      const tone = clamp(0.5 + noise(99, x / 14, z / 14) + 0.5 * (draw(4) - 0.5), 0, 0.999);
-      this.props.add(
-        model,
-        { x, y, z },
-        TAU * draw(5),
-        lerp(...habit.scale, draw(6)),
-        linearOf(tints[Math.floor(tone * tints.length)]),
-      );
+      const usual = densities[kind] * hundredsM2;
+      const luck = usual > 0 ? unit(mix(key, kind)) / usual : Infinity;
+      if (luck < MOST_GATHERING && upness >= HABITS[KINDS[kind]].leastUpness)
+        this.sow(kind, luck, mix(key, kind), a, b, c);
     }
   }
 
-  private isFree({ x, y, z }: Vector, { clearM, heightM }: Habit, isFloor: boolean): boolean {
-    const { fixtures, views, corridors } = this.chunk;
-    const place = { x, y: z };
-    if (isFloor && this.floors.at(x, z).wornM > -clearM) return false;
-    if (isFloor && fixtures.some((fixture) => distance(fixture, place) < fixture.footM + clearM)) return false;
-    const isBuiltOver = corridors.some(({ stations, structures }) =>
-      structures.some(({ first, last }) =>
-        stations.slice(first, last + 1).some((each) => distance(each, place) < each.leftM + 0.8 + clearM),
-      ),
+  /** Places one thing on a triangle, if such things gather there thickly enough to outweigh its luck. */
+  private sow(kind: number, luck: number, key: number, a: Corner, b: Corner, c: Corner): void {
+    const { form, biome, theme, clearance, level } = this.tiles.columns;
+    const habit = HABITS[KINDS[kind]];
+    const isFloor = form.values[a.tile] === FLOOR;
+    const verge = isFloor && habit.heightM >= 2 ? lerp(0.12, 2, smoothstep(-VERGE_M, -1, clearance.values[a.tile])) : 1;
+    const drift = 2 * smoothstep(-0.35, 0.35, noise(90 + kind, a.x / habit.driftM, a.z / habit.driftM));
+    const isStand = KINDS[kind] === 'trees' && BIOMES[biome.values[a.tile]] === 'forest';
+    if (luck > verge * (isStand ? 0.5 + drift / 2 : drift)) return;
+
+    const draw = (salt: number): number => unit(mix(key, salt));
+    const isOver = draw(1) + draw(2) > 1;
+    const place = pointIn(a, b, c, isOver ? 1 - draw(1) : draw(1), isOver ? 1 - draw(2) : draw(2));
+    if (place.y < level.values[a.tile] + 0.15 || !this.isFree(place, habit, isFloor)) return;
+    const species = LOOKS[THEMES[theme.values[a.tile]]].species[KINDS[kind]];
+    const [model, ...tints] = species[Math.floor(draw(3) * species.length)];
+    // Neighbours tend to share a colour, as a stand of trees or a drift of flowers does.
+    const tone = clamp(0.5 + noise(99, place.x / 14, place.z / 14) + 0.5 * (draw(4) - 0.5), 0, 0.999);
+    // Trees on a rim are kept small, so that they frame the floor under them and do not hide it.
+    const vigour = habit.heightM > 5 ? lerp(0.72, 1, smoothstep(1, 9, clearance.values[a.tile])) : 1;
+    this.props.add(
+      model,
+      place,
+      TAU * draw(5),
+      vigour * lerp(...habit.scale, draw(6)),
+      tintOf(tints[Math.floor(tone * tints.length)]),
     );
+  }
+
+  private isFree({ x, y, z }: Vector, { clearM, heightM }: Habit, isFloor: boolean): boolean {
+    const { fixtures, views } = this;
+    const place = { x, y: z };
+    if (isFloor && this.floors.wornM(x, z) > -clearM) return false;
+    if (isFloor && fixtures.some((fixture) => distance(fixture, place) < fixture.footM + clearM)) return false;
+    const isBuiltOver = this.built.some((station) => distance(station, place) < station.leftM + 0.8 + clearM);
     return (
       !isBuiltOver &&
-      !views.some(({ eye, target, screen }) => {
+      !views.some(({ eye, target }) => {
         const [from, to] = [
           { x: eye[0], y: eye[2] },
           { x: target[0], y: target[2] },
         ];
-        if (screen || heightM === 0 || distanceToSegment(from, to, x, z) > 2 + clearM) return false;
+        if (heightM === 0 || distanceToSegment(from, to, x, z) > 2 + clearM) return false;
         return y + heightM > lerp(eye[1], target[1], distance(from, place) / distance(from, to)) - 0.5;
       })
     );

@@ -7,7 +7,7 @@ import { areaVector, blend, normalised, type TriangleList, type Vertex } from '.
 
 /** Between these upward parts of a normal, wild land turns from its cover to bare rock. Snow clings for longer. */
 const BARE = { from: 0.78, to: 0.62, snowBy: 0.16 };
-const SNOW = surfaceIndex('snow');
+const [ROCK, SNOW] = [surfaceIndex('rock'), surfaceIndex('snow')];
 
 /** Tells each triangle of the upper surface, with the upward part of its normal. */
 export type SurfaceListener = (a: Corner, b: Corner, c: Corner, upness: number) => void;
@@ -26,12 +26,18 @@ export class Terrain {
   /** The tiles go anticlockwise, seen from above. */
   add(tiles: readonly [number, number, number]): void {
     const { corners } = this;
+    if (
+      !corners.isParted(tiles[0], tiles[1]) &&
+      !corners.isParted(tiles[1], tiles[2]) &&
+      !corners.isParted(tiles[2], tiles[0])
+    ) {
+      return this.surface(corners.siteOf(tiles[0]), corners.siteOf(tiles[1]), corners.siteOf(tiles[2]));
+    }
     const parted = tiles.map((tile, at) => corners.isParted(tile, tiles[(at + 1) % 3]));
     const cutCount = parted.filter(Boolean).length;
     // Turned so that a lone cut lies from a to b, and a lone tile is a.
     const turn = cutCount === 1 ? parted.indexOf(true) : cutCount === 2 ? (parted.indexOf(false) + 2) % 3 : 0;
     const [a, b, c] = [0, 1, 2].map((at) => corners.siteOf(tiles[(at + turn) % 3]));
-    if (cutCount === 0) return this.surface(a, b, c);
     if (cutCount === 3) return this.threeWay([a, b, c]);
     const ab = corners.cutBetween(a.tile, b.tile);
     if (cutCount === 1) {
@@ -53,7 +59,7 @@ export class Terrain {
     const [x, z] = (['x', 'z'] as const).map((axis) => ends.reduce((sum, end) => sum + end[axis], 0) / ends.length);
     const middles = sites.map((site, at): Corner => {
       const [onward, back] = [cuts[at].first, cuts[(at + 2) % 3].second];
-      const middle = { ...onward, x, y: (onward.y + back.y) / 2, z, index: undefined };
+      const middle = { ...onward, x, y: (onward.y + back.y) / 2, z, index: undefined, wornM: undefined };
       this.surface(site, onward, middle);
       this.surface(site, middle, back);
       return middle;
@@ -70,9 +76,10 @@ export class Terrain {
   private surface(a: Corner, b: Corner, c: Corner): void {
     const { form, theme, biome } = this.corners.column;
     const upness = normalised(areaVector(a, b, c)).y;
-    const isWild = form[a.tile] !== FLOOR && [a, b, c].some(({ tile }) => form[tile] === WILD);
+    const isWild = form[a.tile] !== FLOOR && (form[a.tile] === WILD || form[b.tile] === WILD || form[c.tile] === WILD);
     const bareness = isWild ? smoothstep(BARE.from, BARE.to, upness + (biome[a.tile] === SNOW ? BARE.snowBy : 0)) : 0;
-    if (isWild && upness < BARE.from) {
+    // Rock and snow break into facets even where they are gentle, which is what gives a summit its edges.
+    if (isWild && (upness < BARE.from || biome[a.tile] === ROCK || biome[a.tile] === SNOW)) {
       const bared = ({ x, y, z, color, tile }: Corner): Vertex => ({
         x,
         y,

@@ -2,12 +2,12 @@ import { voronoiCells } from '../../geometry/delaunay';
 import { length2, roundTo } from '../../geometry/maths';
 import { cross, direction, dot, moved, offsetOf, perpendicular, type Point } from '../../geometry/plane';
 import type { Graph } from '../../graph/graph';
-import { numberOf, positionOf, textOf } from '../../graph/read';
+import { numberOf, positionOf, textOf, textsOf } from '../../graph/read';
 import { counted, defineOperator } from '../recipe/stage';
 import { CELL_SPACING_M } from './cells';
 
-const ROUNDS = 60;
-const NUDGE = 0.3;
+const ROUNDS = 120;
+const NUDGE = { needed: 0.5, other: 0.04 };
 /** The relative speed that makes a boundary's kind plain to see. */
 const CLEAR_SPEED = 0.5;
 
@@ -30,12 +30,14 @@ function fitHeadings(graph: Graph): { headings: Map<string, Point>; fitting: num
   const still = { x: 0, y: 0 };
   const boundaries = graph.edgesOfType('boundary').map((edge) => ({
     kind: textOf(edge, 'kind'),
+    // Not every boundary can fit, so those that the routes cross come first.
+    nudge: textsOf(edge, 'needs').length > 0 ? NUDGE.needed : NUDGE.other,
     first: headings.get(edge.from) ?? still,
     second: headings.get(edge.to) ?? still,
     normal: direction(positionOf(graph.node(edge.from)), positionOf(graph.node(edge.to))),
   }));
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { kind, first, second, normal } of boundaries) {
+    for (const { kind, first, second, normal, nudge } of boundaries) {
       const relative = offsetOf(first, second);
       const [opening, sliding] = [dot(relative, normal), cross(normal, relative)];
       const sign = kind === 'divergent' ? 1 : -1;
@@ -44,8 +46,8 @@ function fitHeadings(graph: Graph): { headings: Map<string, Point>; fitting: num
       const wantedSliding =
         kind === 'transform' ? (sliding < 0 ? -1 : 1) * Math.max(Math.abs(sliding), CLEAR_SPEED) : sliding;
       const lack = moved(moved(still, normal, wantedOpening - opening), perpendicular(normal), wantedSliding - sliding);
-      Object.assign(first, moved(first, lack, -NUDGE));
-      Object.assign(second, moved(second, lack, NUDGE));
+      Object.assign(first, moved(first, lack, -nudge));
+      Object.assign(second, moved(second, lack, nudge));
     }
   }
   const fits = boundaries.filter(

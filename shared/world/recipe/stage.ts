@@ -61,4 +61,4 @@ export interface Operator<Read extends keyof Layers = keyof Layers> {
 export const defineOperator = <Read extends keyof Layers = never>(operator: Operator<Read>): Operator => operator;
 
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
-  `${count} ${count === 1 ? noun : plural}`;
+  `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : plural}`;

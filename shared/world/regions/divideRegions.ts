@@ -72,7 +72,7 @@ export const divideRegions = defineOperator({
       ends: [way.from, way.to].flatMap(({ id }) => groundOf.get(id) ?? []),
       node: region(corridorRegionOf(way.id), line.at(line.length / 2), {
         role: 'corridor',
-        label: way.isBack ? `${way.name}, home` : way.name,
+        label: `${way.from.name} ${way.oneWay ? '→' : '–'} ${way.to.name}`,
         parent: way.route ?? way.from.territory,
         plate: plateOf(way.from),
         style: way.style,

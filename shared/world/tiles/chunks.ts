@@ -1,19 +1,29 @@
 import { fingerprint } from '../../geometry/fingerprint';
-import { grown, type Box } from '../../geometry/plane';
+import { length2 } from '../../geometry/maths';
+import { grown, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { organicPatch, type Patch } from '../../geometry/tiling';
-import type { Corridor, Feature, Fixture, Ground, Landform, Post, River, View, WildCell } from '../features/features';
+import type {
+  ChannelPoint,
+  Corridor,
+  Feature,
+  Fixture,
+  Ground,
+  Landform,
+  Post,
+  View,
+  WildCell,
+} from '../features/features';
 import type { Clearances } from '../layout/clearances';
 import type { Layers } from '../recipe/layers';
 import type { Repair } from '../recipe/repairs';
 import { LandCover, SHORE_REACH_M } from './landCover';
-import { POST_REACH_M } from './wildField';
+import { POST_REACH_M, VIEW_HALF_WIDTH_M } from './wildField';
 
 export const CHUNK_M = 64;
 const TILES_PER_CHUNK = 512;
-/** A chunk's triangles, and the tiles that shade them, reach this far outside it. */
-export const APRON_M = 10;
-export const MOST_CHUNKS = 6000;
+/** A chunk's triangles reach this far outside it. */
+const APRON_M = 5.5;
 
 let patch: Patch | undefined;
 export const chunkPatch = (): Patch => (patch ??= organicPatch(TILES_PER_CHUNK, CHUNK_M));
@@ -24,18 +34,18 @@ export interface Chunk {
   row: number;
   /** With the apron. */
   box: Box;
-  /** Changes with the chunk's place and with any of its features. */
+  /** Changes with anything that its tiles depend on. */
   key: string;
   clearances: Clearances;
   grounds: Ground[];
   corridors: Corridor[];
   cells: WildCell[];
   landforms: Landform[];
-  rivers: River[];
   views: View[];
   fixtures: Fixture[];
-  /** Where repairs have raised the wilderness. */
-  raised: Post[];
+  /** The x, y and height of each post, packed because every tile reads them all. */
+  posts: Float64Array;
+  channels: ChannelPoint[];
 }
 
 type Features = Pick<Layers, 'plan' | 'grounds' | 'corridors' | 'wilderness' | 'rivers' | 'views' | 'fixtures'>;
@@ -66,54 +76,70 @@ function squaresOf({ grounds, corridors, wilderness, rivers }: Features): [colum
     .sort(([column, row], [otherColumn, otherRow]) => row - otherRow || column - otherColumn);
 }
 
+/** How high the player might climb on something solid. */
+const CLIMBABLE_M = 2.4;
+const WIDEST_CHANNEL_M = 18;
+
+/** Finds the points that lie within reach of a box, in the order that they were given. */
+function pointFinder<Item extends Point>(items: readonly Item[], reachM: number): (box: Box) => Item[] {
+  const index = SpatialIndex.ofPoints(items);
+  const outsideM = (value: number, least: number, most: number): number => Math.max(0, least - value, value - most);
+  return (box) =>
+    index
+      .within(grown(box, reachM))
+      .filter(({ x, y }) => length2(outsideM(x, box.minX, box.maxX), outsideM(y, box.minY, box.maxY)) < reachM);
+}
+
+function featureFinder<Item extends Feature>(items: readonly Item[], reachM: number): (box: Box) => Item[] {
+  const index = new SpatialIndex(items, ({ box }) => grown(box, reachM));
+  return (box) => index.within(box);
+}
+
+export const keysOf = (...lists: (readonly Feature[])[]): string[][] => lists.map((list) => list.map(({ key }) => key));
+
 export function chunksOf(features: Features, repairs: readonly Repair[]): Chunk[] {
-  const squares = squaresOf(features);
-  if (squares.length > MOST_CHUNKS) {
-    const squareKm = (count: number): string => ((count * CHUNK_M * CHUNK_M) / 1e6).toFixed(1);
-    throw new RangeError(
-      `The level would cover ${squareKm(squares.length)} km², and the limit is ${squareKm(MOST_CHUNKS)} km². Draw its bubbles nearer together.`,
-    );
-  }
-  const finder = <Item extends Feature>(items: readonly Item[], reachM: number): ((box: Box) => Item[]) => {
-    const index = new SpatialIndex(items, ({ box }) => grown(box, reachM));
-    return (box) => index.within(box);
-  };
+  const { grounds, corridors, wilderness, rivers, views, fixtures } = features;
+  const posts: Post[] = [
+    ...[...grounds, ...corridors].flatMap((floor) => floor.posts),
+    ...fixtures.filter(({ isSolid }) => isSolid).map(({ x, y, heightM }) => ({ x, y, heightM: heightM + CLIMBABLE_M })),
+    ...views.flatMap(({ screen }) => screen ?? []),
+    ...repairs.filter((repair) => repair.kind === 'raise'),
+  ];
   const find = {
-    grounds: finder(features.grounds, POST_REACH_M),
-    corridors: finder(features.corridors, POST_REACH_M),
-    cells: finder(features.wilderness.cells, LandCover.CELL_REACH_M),
-    landforms: finder(features.wilderness.landforms, SHORE_REACH_M),
-    rivers: finder(features.rivers, SHORE_REACH_M),
-    views: finder(features.views, POST_REACH_M),
-    fixtures: finder(features.fixtures, POST_REACH_M),
-    raised: finder(
-      repairs
-        .flatMap((repair) => (repair.kind === 'raise' ? [repair] : []))
-        .map(({ x, y, heightM }) => ({
-          x,
-          y,
-          heightM,
-          key: fingerprint(x, y, heightM),
-          box: { minX: x, minY: y, maxX: x, maxY: y },
-        })),
-      POST_REACH_M,
+    grounds: featureFinder(grounds, APRON_M),
+    corridors: featureFinder(corridors, APRON_M),
+    fixtures: featureFinder(fixtures, APRON_M),
+    cells: featureFinder(wilderness.cells, LandCover.CELL_REACH_M),
+    landforms: featureFinder(wilderness.landforms, SHORE_REACH_M),
+    views: featureFinder(views, SHORE_REACH_M + VIEW_HALF_WIDTH_M),
+    posts: pointFinder(posts, POST_REACH_M),
+    channels: pointFinder(
+      [...rivers, ...corridors].flatMap(({ channel }) => channel),
+      SHORE_REACH_M + WIDEST_CHANNEL_M,
     ),
   };
   const { clearances } = features.plan;
-  return squares.map(([column, row]) => {
+  return squaresOf(features).map(([column, row]) => {
     const [minX, minY] = [column * CHUNK_M, row * CHUNK_M];
-    const box = grown({ minX, minY, maxX: minX + CHUNK_M, maxY: minY + CHUNK_M }, APRON_M);
+    const square = { minX, minY, maxX: minX + CHUNK_M, maxY: minY + CHUNK_M };
     const near = {
-      grounds: find.grounds(box),
-      corridors: find.corridors(box),
-      cells: find.cells(box),
-      landforms: find.landforms(box),
-      rivers: find.rivers(box),
-      views: find.views(box),
-      fixtures: find.fixtures(box),
-      raised: find.raised(box),
+      grounds: find.grounds(square),
+      corridors: find.corridors(square),
+      fixtures: find.fixtures(square),
+      cells: find.cells(square),
+      landforms: find.landforms(square),
+      views: find.views(square),
+      posts: find.posts(square),
+      channels: find.channels(square),
     };
-    const keys = Object.values(near).map((list: Feature[]) => list.map(({ key }) => key));
-    return { column, row, box, clearances, key: fingerprint(column, row, clearances, keys), ...near };
+    const packed = new Float64Array(3 * near.posts.length);
+    near.posts.forEach(({ x, y, heightM }, at) => {
+      packed[3 * at] = x;
+      packed[3 * at + 1] = y;
+      packed[3 * at + 2] = heightM;
+    });
+    const keys = keysOf(near.grounds, near.corridors, near.cells, near.landforms, near.views);
+    const key = fingerprint(column, row, clearances, keys, new Int32Array(packed.buffer), near.channels);
+    return { column, row, box: grown(square, APRON_M), clearances, key, ...near, posts: packed };
   });
 }

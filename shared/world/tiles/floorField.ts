@@ -1,5 +1,5 @@
 import { mix } from '../../geometry/hash';
-import { atan2, clamp, length2, lerp, smoothstep, square, TAU } from '../../geometry/maths';
+import { clamp, length2, lerp, smoothstep, square } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { inBox, type Box } from '../../geometry/plane';
 import type { Corridor, Cover, Ground } from '../features/features';
@@ -11,8 +11,6 @@ export interface FloorSample {
   heightM: number;
   /** How far inside the floor's edge the point is. */
   marginM: number;
-  /** How far inside a road or a trodden yard it is, or minus how far outside. */
-  wornM: number;
 }
 
 const BIN_M = 8;
@@ -21,12 +19,24 @@ const ROLL = { heightM: 0.75, widthM: 21, fadeM: 8 };
 const BEACH = { endM: -0.45, grade: 0.27, mostShare: 0.8 };
 /** Terrain keeps under a deck by this much, so that the two do not flicker. */
 const UNDER_DECK_M = 0.12;
+const WORN_REACH_M = 3;
 const FAR_M = -99;
 
 /** The segments of one corridor that come near one bin, each named by its first station. */
 interface Stretch {
   corridor: Corridor;
   segments: number[];
+}
+
+/** A bearing in whole turns, to within a sixth of a degree, which is plenty for finding a ray and far quicker than `atan2`. */
+function turnsOf(x: number, y: number): number {
+  const along = Math.abs(x);
+  const across = Math.abs(y);
+  const slope = Math.min(along, across) / (Math.max(along, across) || 1);
+  const eighth = slope * (0.125 + (1 - slope) * (0.03895 + 0.01055 * slope));
+  const quarter = across > along ? 0.25 - eighth : eighth;
+  const half = x < 0 ? 0.5 - quarter : quarter;
+  return y < 0 ? -half : half;
 }
 
 /** A value of a ground that is given for each ray, at an angle between rays. */
@@ -56,7 +66,8 @@ function groundHeightM(ground: Ground, x: number, y: number, turns: number, radi
 export class FloorField {
   private readonly bins: Stretch[][];
   private readonly columns: number;
-  private readonly sample: FloorSample = { cover: undefined, heightM: 0, marginM: 0, wornM: 0 };
+  private readonly sample: FloorSample = { cover: undefined, heightM: 0, marginM: 0 };
+  private readonly abreast = { segment: 0, share: 0, offM: 0 };
 
   constructor(
     private readonly box: Box,
@@ -68,7 +79,8 @@ export class FloorField {
     this.bins = Array.from({ length: this.columns * rows }, () => []);
     for (const corridor of corridors) {
       const { stations } = corridor;
-      const reachM = stations.reduce((most, { leftM, rightM }) => Math.max(most, leftM, rightM), 0) + 2;
+      const reachM =
+        stations.reduce((most, { leftM, rightM }) => Math.max(most, leftM, rightM), WORN_REACH_M + 1.5) + 2;
       for (let segment = 0; segment < stations.length - 1; segment++) {
         const [x, y] = [
           (stations[segment].x + stations[segment + 1].x) / 2 - box.minX,
@@ -92,56 +104,42 @@ export class FloorField {
 
   /** The answer is overwritten by the next call. */
   at(x: number, y: number): Readonly<FloorSample> {
-    const { sample, box } = this;
+    const { sample, abreast } = this;
     sample.cover = undefined;
-    sample.marginM = sample.wornM = FAR_M;
+    sample.marginM = 0;
     let weights = 0;
     let weightedM = 0;
 
     for (const ground of this.grounds) {
       if (!inBox(ground.box, x, y)) continue;
-      const turns = atan2(y - ground.y, x - ground.x) / TAU;
-      const [outM, radiusM] = [length2(x - ground.x, y - ground.y), alongRays(ground.radiiM, turns)];
-      const marginM = radiusM - outM;
+      const turns = turnsOf(x - ground.x, y - ground.y);
+      const radiusM = alongRays(ground.radiiM, turns);
+      const marginM = radiusM - length2(x - ground.x, y - ground.y);
       if (marginM <= 0) continue;
       weights += square(marginM);
       weightedM += square(marginM) * groundHeightM(ground, x, y, turns, radiusM, marginM);
-      if (ground.worn > 0) sample.wornM = Math.max(sample.wornM, ground.worn * radiusM - outM);
-      if (marginM > sample.marginM) [sample.marginM, sample.cover] = [marginM, ground.cover];
+      if (marginM > sample.marginM) sample.cover = ground.cover;
+      sample.marginM = Math.max(sample.marginM, marginM);
     }
 
     const isOnGround = sample.cover !== undefined;
     let upper: FloorSample | undefined;
-    const bin = this.bins[Math.floor((y - box.minY) / BIN_M) * this.columns + Math.floor((x - box.minX) / BIN_M)];
-    for (const { corridor, segments } of bin) {
-      const { stations } = corridor;
-      let [nearest, nearestShare, leastSquared] = [0, 0, Infinity];
-      for (const segment of segments) {
-        const from = stations[segment];
-        const dx = stations[segment + 1].x - from.x;
-        const dy = stations[segment + 1].y - from.y;
-        const share = clamp(((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy), 0, 1);
-        const squared = square(from.x + share * dx - x) + square(from.y + share * dy - y);
-        if (squared >= leastSquared) continue;
-        nearest = segment;
-        nearestShare = share;
-        leastSquared = squared;
-      }
-      const [from, to] = [stations[nearest], stations[nearest + 1]];
+    for (const stretch of this.stretchesAt(x, y)) {
+      this.findAbreast(stretch, x, y);
+      const { stations, drop } = stretch.corridor;
+      const { segment, share, offM } = abreast;
+      const from = stations[segment];
+      const to = stations[segment + 1];
       const isLeft = (to.x - from.x) * (y - from.y) > (to.y - from.y) * (x - from.x);
-      const offM = Math.sqrt(leastSquared);
-      const marginM =
-        (isLeft ? lerp(from.leftM, to.leftM, nearestShare) : lerp(from.rightM, to.rightM, nearestShare)) - offM;
+      const marginM = (isLeft ? lerp(from.leftM, to.leftM, share) : lerp(from.rightM, to.rightM, share)) - offM;
       if (marginM <= 0 || from.under === 'water') continue;
-      const heightM = nearest === corridor.drop ? to.heightM : lerp(from.heightM, to.heightM, nearestShare);
+      const heightM = segment === drop ? to.heightM : lerp(from.heightM, to.heightM, share);
       if (from.under === 'way') {
-        if (!upper || heightM < upper.heightM)
-          upper = { cover: from.cover, heightM: heightM - UNDER_DECK_M, marginM, wornM: FAR_M };
+        if (!upper || heightM < upper.heightM) upper = { cover: from.cover, heightM: heightM - UNDER_DECK_M, marginM };
         continue;
       }
       weights += square(marginM);
       weightedM += square(marginM) * heightM;
-      if (corridor.roadHalfWidthM > 0) sample.wornM = Math.max(sample.wornM, corridor.roadHalfWidthM - offM);
       if (!isOnGround && marginM > sample.marginM) sample.cover = from.cover;
       sample.marginM = Math.max(sample.marginM, marginM);
     }
@@ -149,5 +147,45 @@ export class FloorField {
     if (weights > 0) sample.heightM = weightedM / weights;
     else if (upper) Object.assign(sample, upper);
     return sample;
+  }
+
+  /** How far inside a road or a trodden yard a point is, or minus how far outside. */
+  wornM(x: number, y: number): number {
+    let wornM = FAR_M;
+    for (const ground of this.grounds) {
+      if (ground.worn === 0 || !inBox(ground.box, x, y)) continue;
+      const radiusM = alongRays(ground.radiiM, turnsOf(x - ground.x, y - ground.y));
+      wornM = Math.max(wornM, ground.worn * radiusM - length2(x - ground.x, y - ground.y));
+    }
+    for (const stretch of this.stretchesAt(x, y)) {
+      const { roadHalfWidthM, stations } = stretch.corridor;
+      if (roadHalfWidthM === 0) continue;
+      this.findAbreast(stretch, x, y);
+      if (!stations[this.abreast.segment].under) wornM = Math.max(wornM, roadHalfWidthM - this.abreast.offM);
+    }
+    // Beyond this, which segments a bin holds would begin to matter.
+    return wornM < -WORN_REACH_M ? FAR_M : wornM;
+  }
+
+  private stretchesAt(x: number, y: number): readonly Stretch[] {
+    return this.bins[Math.floor((y - this.box.minY) / BIN_M) * this.columns + Math.floor((x - this.box.minX) / BIN_M)];
+  }
+
+  /** Finds the nearest point of a stretch's centre line. */
+  private findAbreast({ corridor: { stations }, segments }: Stretch, x: number, y: number): void {
+    const { abreast } = this;
+    let leastSquared = Infinity;
+    for (const segment of segments) {
+      const from = stations[segment];
+      const dx = stations[segment + 1].x - from.x;
+      const dy = stations[segment + 1].y - from.y;
+      const share = clamp(((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy), 0, 1);
+      const squared = square(from.x + share * dx - x) + square(from.y + share * dy - y);
+      if (squared >= leastSquared) continue;
+      abreast.segment = segment;
+      abreast.share = share;
+      leastSquared = squared;
+    }
+    abreast.offM = Math.sqrt(leastSquared);
   }
 }

@@ -40,8 +40,12 @@ export class LandCover {
     const { sample } = this;
     const warpedX = x + WARP.reachM * clamp(roughNoise(11, x / WARP.widthM, y / WARP.widthM), -1, 1);
     const warpedY = y + WARP.reachM * clamp(roughNoise(23, x / WARP.widthM, y / WARP.widthM), -1, 1);
-    let [weights, wet, reliefM, terracing] = [OPEN_SEA_WEIGHT, OPEN_SEA_WEIGHT, 0, 0];
-    let [driest, wettest] = [0, 0];
+    let weights = OPEN_SEA_WEIGHT,
+      wet = OPEN_SEA_WEIGHT;
+    let reliefM = 0,
+      terracing = 0;
+    let driest = 0,
+      wettest = 0;
     let dryCell: WildCell | undefined;
     let wetCell: WildCell | undefined;
     for (const cell of this.cells) {
@@ -53,8 +57,12 @@ export class LandCover {
       terracing += weight * cell.terrain.terracing;
       if (cell.terrain.water) {
         wet += weight;
-        if (weight > wettest) [wettest, wetCell] = [weight, cell];
-      } else if (weight > driest) [driest, dryCell] = [weight, cell];
+        if (weight > wettest) wetCell = cell;
+        wettest = Math.max(wettest, weight);
+      } else if (weight > driest) {
+        driest = weight;
+        dryCell = cell;
+      }
     }
     const ragged = roughNoise(37, x / 19, y / 19);
     const wetness = (2 * wet) / weights - 1;
@@ -75,7 +83,8 @@ export class LandCover {
   ): void {
     if (Math.max(box.minX - x, x - box.maxX, box.minY - y, y - box.maxY) > SHORE_REACH_M) return;
     const { sample } = this;
-    const wander = raggedM > 3 ? 0.5 * ragged + 0.5 * clamp(1.6 * noise(41, x / 31, y / 31), -1, 1) : ragged;
+    const wander =
+      radiusM > 16 ? 0.5 * ragged + 0.5 * clamp(1.6 * noise(41, x / 31, y / 31), -1, 1) : clamp(1.5 * ragged, -1, 1);
     const insideM = radiusM - distanceToSegment(from, to, x, y) + raggedM * wander;
     if (terrain.water) {
       if (insideM > Math.max(0, sample.shoreM)) sample.isLake = terrain.water === 'lake';

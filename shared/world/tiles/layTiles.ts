@@ -79,7 +79,16 @@ function assemble(chunks: readonly PlacedChunk[], pieces: readonly ChunkTiles[])
     for (let tile = 0; tile < cover.length; tile++) region[first + tile] = cover[tile] < 0 ? -1 : indices[cover[tile]];
   });
   const keys = gather(new Uint32Array(count), 'keys');
-  return { count, ...neighbors, keys, columns: columns as Record<ColumnName, Column>, chunks, region, regionIds };
+  return {
+    count,
+    ...neighbors,
+    keys,
+    stamps: gather(new Uint32Array(count), 'stamps'),
+    columns: columns as Record<ColumnName, Column>,
+    chunks,
+    region,
+    regionIds,
+  };
 }
 
 /** Covers the features with tiles, a chunk at a time. */

@@ -36,6 +36,8 @@ export interface PlacedChunk extends Chunk {
 /** The tiles of a flat level. Each chunk's tiles follow each other, in the order of the patch's sites. */
 export interface TileMap extends Tiles {
   readonly columns: Readonly<Record<ColumnName, Column>>;
+  /** A hash of each tile as it was laid, by which the mesh knows whether it has changed. */
+  readonly stamps: Uint32Array;
   readonly chunks: readonly PlacedChunk[];
   /** Indices into `regionIds`, or -1 in the open sea. */
   readonly region: Int32Array;

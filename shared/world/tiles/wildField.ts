@@ -1,7 +1,7 @@
 import { clamp, length2, lerp, smoothstep, square } from '../../geometry/maths';
 import { noise, ridgedNoise, roughNoise } from '../../geometry/noise';
 import { shareAlong } from '../../geometry/plane';
-import type { ChannelPoint, Cover, Post, View } from '../features/features';
+import type { ChannelPoint, Cover, View } from '../features/features';
 import type { Clearances } from '../layout/clearances';
 import { SHORE_REACH_M, type CoverSample, type LandCover } from './landCover';
 
@@ -24,7 +24,7 @@ export interface WildSample {
 }
 
 /** Nothing depends on a floor or a river that is further away than this. */
-export const POST_REACH_M = 36;
+export const POST_REACH_M = 32;
 export const OPEN_SEA_DEPTH_M = 12;
 /** The height that the wilderness rests on, away from all floors. */
 const LOWLAND_M = 1.5;
@@ -45,18 +45,15 @@ export class WildField {
     prominenceM: 0,
     floorAwayM: 0,
   };
-  /** x, y and height of each post, packed because every tile reads them all. */
-  private readonly posts: Float64Array;
 
   constructor(
     private readonly land: LandCover,
-    posts: readonly Post[],
+    /** The x, y and height of each. */
+    private readonly posts: Float64Array,
     private readonly channels: readonly ChannelPoint[],
     private readonly views: readonly View[],
     private readonly clearances: Clearances,
-  ) {
-    this.posts = Float64Array.from(posts.flatMap(({ x, y, heightM }) => [x, y, heightM]));
-  }
+  ) {}
 
   /** The answer is overwritten by the next call. */
   at(x: number, y: number): Readonly<WildSample> {
@@ -119,7 +116,8 @@ export class WildField {
     for (const point of this.channels) {
       const awayM = length2(point.x - x, point.y - y) - point.halfWidthM;
       if (awayM >= SHORE_REACH_M) continue;
-      if (awayM < outsideM) [nearest, outsideM] = [point, awayM];
+      if (awayM < outsideM) nearest = point;
+      outsideM = Math.min(outsideM, awayM);
       if (point.levelM > 0) bankM = Math.max(bankM, (point.levelM + BANK_M) * smoothstep(SHORE_REACH_M, 5, awayM));
     }
     if (!nearest) return;
@@ -155,6 +153,9 @@ function naturalHeightM(land: CoverSample, x: number, y: number, plateauM: numbe
   const roomM = Math.max(0, floorAwayM - 1.5) * (0.35 + 1.25 * shape) + 60 * smoothstep(22, POST_REACH_M, floorAwayM);
   const wantedM = land.reliefM * shape;
   let heightM = plateauM + (wantedM * roomM) / (length2(wantedM, roomM) + 1e-6);
+  // Crags break up a mountain's flanks, more so the higher it stands.
+  if (ruggedness > 0)
+    heightM += ruggedness * Math.min(7, 0.34 * (heightM - plateauM)) * (1.7 * ridgedNoise(73, x / 19, y / 19) - 0.85);
   if (land.terracing > 0.05) {
     const steps = heightM / TERRACE_M;
     const terracedM = TERRACE_M * (Math.floor(steps) + smoothstep(0.42, 0.58, steps - Math.floor(steps)));

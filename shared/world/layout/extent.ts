@@ -1,0 +1,24 @@
+import { Polyline } from '../../geometry/polyline';
+import type { Site, Way } from './plan';
+
+const BLOCK_M = 256;
+const MOST_BLOCKS = 400;
+
+/** A sketch that is sound, but would make more land than can be held. */
+export class TooLargeError extends Error {}
+
+/** Counts the blocks of the map that the sketch touches, so that a level that is too large is refused before any work. */
+export function refuseIfTooLarge(sites: readonly Site[], ways: readonly Way[]): void {
+  const blocks = new Set<string>();
+  const lines = ways.filter(({ link }) => !link).map(({ from, waypoints, to }) => [from, ...waypoints, to]);
+  for (const line of [...sites.map((site) => [site, site]), ...lines]) {
+    for (const { x, y } of new Polyline(line, BLOCK_M / 2).points) {
+      blocks.add(`${Math.floor(x / BLOCK_M)} ${Math.floor(y / BLOCK_M)}`);
+    }
+    if (blocks.size <= MOST_BLOCKS) continue;
+    const limitKm2 = Math.round((MOST_BLOCKS * BLOCK_M * BLOCK_M) / 1e6);
+    throw new TooLargeError(
+      `The level would cover more than the limit of ${limitKm2} km². Draw its bubbles nearer together, or make its longest routes links.`,
+    );
+  }
+}

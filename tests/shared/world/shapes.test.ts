@@ -1,0 +1,111 @@
+import { readdirSync } from 'node:fs';
+import fc from 'fast-check';
+import { validateBytes } from 'gltf-validator';
+import { describe, expect, test } from 'vitest';
+import { exportWorld } from '../../../shared/formats/exportWorld';
+import { createProject } from '../../../shared/project/schema';
+import { buildWorld } from '../../../shared/world/builder';
+import { solveDifferences } from '../../../shared/world/layout/differences';
+import { example, sketch } from './diagrams';
+import { buildUpTo, enclosingRadius, median, polygonArea } from './measures';
+
+const levels = readdirSync('examples')
+  .map((file) => file.replace('.craton', ''))
+  .filter((name) => !('surface' in example(name)) || example(name).surface === 'flat');
+
+describe.each(levels)('the example %s', (name) => {
+  const world = buildWorld(example(name));
+
+  test('keeps the promise, with nothing to report', () => {
+    expect(world.report).toMatchObject({ promise: 'kept', problems: [] });
+  });
+
+  test('is not discs and tubes', () => {
+    const fills = world
+      .layer('grounds')
+      .map(({ outline }) => polygonArea(outline) / (Math.PI * enclosingRadius(outline) ** 2));
+    expect(median(fills)).toBeLessThan(0.8);
+    const swells = world.layer('corridors').map(({ stations }, at) => {
+      const { first, last } = world.layer('courses')[at].ramps;
+      const widthsM = stations.slice(first, last + 1).map(({ leftM, rightM }) => leftM + rightM);
+      return Math.max(...widthsM) / Math.min(...widthsM);
+    });
+    expect(median(swells)).toBeGreaterThan(1.5);
+  });
+});
+
+describe('the exports of a small level', () => {
+  const world = buildWorld(
+    sketch({ 'a/<b>': [0, 0, { kind: 'goal' }], 'a.<b>': [80, 0] }, [], {
+      routes: [{ id: 'r', from: 'a/<b>', to: 'a.<b>' }],
+    }),
+  );
+
+  test('the GLB is valid, as is that of an empty level, and its names are safe and unique', async () => {
+    const [glb, empty] = await Promise.all(
+      [world, buildWorld(createProject())].map((each) => exportWorld(each, 'glb')),
+    );
+    for (const bytes of [glb, empty])
+      expect(
+        (await validateBytes(bytes)).issues.messages.filter(({ severity }: { severity: number }) => severity === 0),
+      ).toEqual([]);
+    const { nodes } = JSON.parse(Buffer.from(glb).toString('utf8', 20, 20 + Buffer.from(glb).readUInt32LE(12)));
+    const names: string[] = nodes.map(({ name }: { name: string }) => name);
+    expect(new Set(names).size).toBe(names.length);
+    expect(names.filter((name) => !/^\w+$/.test(name))).toEqual([]);
+  });
+
+  test('in the JSON, neighbours are mutual, all land drains to the sea, and a path is a chain between its bubbles', async () => {
+    const { tiles, paths, bubbles, regions } = JSON.parse(new TextDecoder().decode(await exportWorld(world, 'json')));
+    const count = tiles.position.length;
+    expect(Object.values<unknown[]>(tiles).map(({ length }) => length)).toEqual(Object.keys(tiles).map(() => count));
+    for (let tile = 0; tile < count; tile++) {
+      if (!tiles.neighbors[tile].every((other: number) => tiles.neighbors[other].includes(tile)))
+        expect.fail(`tile ${tile}`);
+      let end = tile;
+      for (let steps = 0; tiles.downstream[end] >= 0 && steps < count; steps++) end = tiles.downstream[end];
+      if (tiles.water[end] !== 'sea') expect.fail(`tile ${tile} does not drain`);
+    }
+    const tileOf = (id: string) => bubbles.find((bubble: { id: string }) => bubble.id === id).tile;
+    const chain: number[] = paths[0].tiles;
+    expect([chain[0], chain.at(-1)]).toEqual([tileOf('a/<b>'), tileOf('a.<b>')]);
+    chain.slice(1).forEach((tile, at) => expect(tiles.neighbors[chain[at]]).toContain(tile));
+    expect(regions[tiles.region[chain[0]]].bubble).toBe('a/<b>');
+  });
+});
+
+test('headings are solved to fit the boundaries that the design chose', () => {
+  const graph = buildUpTo('headings', example()).finalGraph();
+  const [coast, temple] = ['coast', 'temple'].map(
+    (zone) => graph.node(`plate:zone.${zone}`)!.attributes as Record<string, number>,
+  );
+  expect(graph.edgesBetween('plate:zone.coast', 'plate:zone.temple')[0].attributes.kind).toBe('divergent');
+  expect(
+    (temple.headingX - coast.headingX) * (temple.x - coast.x) +
+      (temple.headingY - coast.headingY) * (temple.y - coast.y),
+  ).toBeGreaterThan(0);
+});
+
+test('solved heights keep every limit, or else the cycle that is returned cannot be kept', () => {
+  const index = fc.nat(5);
+  const differences = fc.array(fc.record({ upper: index, lower: index, most: fc.integer({ min: -4, max: 9 }) }), {
+    maxLength: 10,
+  });
+  fc.assert(
+    fc.property(
+      fc.array(fc.integer({ min: 0, max: 20 }), { minLength: 6, maxLength: 6 }),
+      differences,
+      (preferred, limits) => {
+        const result = solveDifferences(
+          preferred.map((each) => ({ preferred: each, least: 1, most: Infinity })),
+          limits,
+        );
+        if (!Array.isArray(result))
+          return void expect(result.cycle.reduce((sum, { most }) => sum + most, 0)).toBeLessThan(0);
+        for (const { upper, lower, most } of limits) expect(result[upper] - result[lower]).toBeLessThan(most + 1e-6);
+        expect(Math.min(...result)).toBeGreaterThan(1 - 1e-6);
+      },
+    ),
+    { seed: 1, numRuns: 500 },
+  );
+});
