@@ -3,7 +3,7 @@ import { exportWorld } from '../shared/formats/exportWorld';
 import { InputError } from '../shared/formats/inputError';
 import { writeFileSafely } from '../shared/node/files';
 import { placeBubbles } from '../shared/project/placeBubbles';
-import type { Project } from '../shared/project/schema';
+import { createProject, type Project } from '../shared/project/schema';
 import { WorldBuilder, type World } from '../shared/world/builder';
 import { TooLargeError } from '../shared/world/layout/extent';
 import { planOutputs, readDiagram, report } from './files';
@@ -12,7 +12,24 @@ import { StageClock } from './stageClock';
 export interface BuildOptions {
   output: string[];
   seed?: number;
+  surface?: Project['surface'];
+  tiling?: Project['tiling'];
+  tiles?: number;
   timings?: boolean;
+}
+
+function withOptions(project: Project, input: string, options: BuildOptions): Project {
+  const { seed = project.seed, surface = project.surface, tiles = project.planet.tiles } = options;
+  // A planet's tiling does not follow it onto a flat level.
+  const { tiling = surface === 'flat' && project.surface === 'planet' ? 'organic' : project.tiling } = options;
+  if (surface === 'flat' && tiling === 'hex') {
+    const reason = 'a flat level can only have organic tiles. Use --tiling organic, or --surface planet.';
+    throw new InputError(input, 'tiling', reason);
+  }
+  if (surface === 'flat' && options.tiles !== undefined) {
+    report(input, { severity: 'warning', message: '--tiles has no effect on a flat level. Add --surface planet.' });
+  }
+  return { ...project, seed, surface, tiling, planet: { ...project.planet, tiles } };
 }
 
 async function grow(project: Project, clock: StageClock): Promise<World> {
@@ -28,11 +45,13 @@ async function grow(project: Project, clock: StageClock): Promise<World> {
 }
 
 /** Writes every output, whatever the problems, so that a broken level can be looked at. */
-export async function build(input: string, { output, seed, timings }: BuildOptions): Promise<Problem[]> {
+export async function build(path: string | undefined, options: BuildOptions): Promise<Problem[]> {
+  const { output, timings } = options;
+  const input = path ?? 'the empty sketch';
   const outputs = await planOutputs(input, output, ['glb', 'json']);
-  const project = await readDiagram(input);
+  const project = withOptions(path === undefined ? createProject() : await readDiagram(path), input, options);
   const clock = new StageClock();
-  const world = await grow({ ...project, seed: seed ?? project.seed }, clock).catch((error: unknown) => {
+  const world = await grow(project, clock).catch((error: unknown) => {
     throw error instanceof TooLargeError ? new InputError(input, 'bubbles', error.message) : error;
   });
   for (const { path, format } of outputs) await writeFileSafely(path, await exportWorld(world, format));

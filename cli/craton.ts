@@ -1,9 +1,12 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../package.json';
+import type { Problem } from '../shared/analysis/problem';
 import { InputError } from '../shared/formats/inputError';
 import { LIMITS } from '../shared/project/schema';
+import { SURFACES, TILINGS } from '../shared/project/vocabulary';
 import { build, type BuildOptions } from './build';
+import { check } from './check';
 import { convert } from './convert';
 
 const EXIT = { success: 0, designErrors: 1, unusableInput: 2, ownFault: 3 } as const;
@@ -13,6 +16,8 @@ const EXAMPLES = `
 Examples:
   craton build temple.craton -o temple.glb
   craton build dungeon.dot --seed 12 -o dungeon.glb -o dungeon.json
+  craton check temple.craton --json
+  craton build --surface planet --tiles 40000 -o world.json
   craton convert dungeon.dot -o dungeon.craton`;
 
 const another = (path: string, paths: string[] = []): string[] => [...paths, path];
@@ -22,20 +27,37 @@ function parseSeed(text: string): number {
   throw new InvalidArgumentError(`A seed is a whole number from 0 to ${LIMITS.seed}.`);
 }
 
+function exitWith(problems: readonly Problem[]): void {
+  process.exitCode = problems.some(({ severity }) => severity === 'error') ? EXIT.designErrors : EXIT.success;
+}
+
+function parseTiles(text: string): number {
+  const { least, most } = LIMITS.tiles;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new InvalidArgumentError(`A planet has from ${least} to ${most} tiles.`);
+}
+
 const craton = new Command('craton').description(description).version(version).exitOverride();
 craton.addHelpText('after', EXAMPLES);
 
 craton
   .command('build')
   .description('grow a diagram into land, and export it')
-  .argument('<input>', INPUT)
+  .argument('[input]', `${INPUT}; without one, --surface planet makes a free planet`)
   .requiredOption('-o, --output <file>', 'a .glb or .json file to write; may be repeated', another)
   .option('--seed <number>', "use this seed instead of the project's", parseSeed)
+  .addOption(new Option('--surface <surface>', "build on this surface instead of the project's").choices(SURFACES))
+  .addOption(new Option('--tiling <tiling>', "use this tiling instead of the project's").choices(TILINGS))
+  .option('--tiles <number>', 'give a planet about this many tiles', parseTiles)
   .option('--timings', "print each stage's CPU time to standard error")
-  .action(async (input: string, options: BuildOptions) => {
-    const problems = await build(input, options);
-    process.exitCode = problems.some(({ severity }) => severity === 'error') ? EXIT.designErrors : EXIT.success;
-  });
+  .action(async (input: string, options: BuildOptions) => exitWith(await build(input, options)));
+
+craton
+  .command('check')
+  .description("check a diagram's logic: whether it can be won, and whether the player can get stuck")
+  .argument('<input>', INPUT)
+  .option('--json', 'print the findings to standard output, as JSON')
+  .action(async (input: string, options: { json?: boolean }) => exitWith(await check(input, options)));
 
 craton
   .command('convert')

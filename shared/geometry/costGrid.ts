@@ -1,4 +1,4 @@
-import FlatQueue from 'flatqueue';
+import { cheapestPath } from './cheapestPath';
 import { length2, square } from './maths';
 import type { Box, Point } from './plane';
 
@@ -87,31 +87,21 @@ export class CostGrid {
     estimate: (column: number, row: number) => number,
   ): Point[] {
     const { costs, columns, rows } = this;
-    const spent = new Float64Array(costs.length).fill(Infinity);
-    const cameFrom = new Int32Array(costs.length).fill(-1);
-    const isDone = new Uint8Array(costs.length);
-    const open = new FlatQueue<number>();
-    spent[this.nodeAt(start)] = 0;
-    for (let node: number | undefined = this.nodeAt(start); node !== undefined; node = open.pop()) {
-      if (isDone[node]) continue;
-      isDone[node] = 1;
-      if (isGoal(node)) {
-        const path: Point[] = [];
-        for (let back = node; back >= 0; back = cameFrom[back]) path.push(this.pointOf(back));
-        return path.reverse();
-      }
-      for (const { dx, dy, length } of MOVES) {
-        const column = (node % columns) + dx;
-        const row = Math.floor(node / columns) + dy;
-        if (column < 0 || column >= columns || row < 0 || row >= rows) continue;
-        const next = row * columns + column;
-        const total = spent[node] + (length * (costs[node] + costs[next])) / 2;
-        if (total >= spent[next]) continue;
-        spent[next] = total;
-        cameFrom[next] = node;
-        open.push(next, total + estimate(column, row));
-      }
-    }
-    return [];
+    const path = cheapestPath({
+      count: costs.length,
+      start: this.nodeAt(start),
+      isGoal,
+      estimate: (node) => estimate(node % columns, Math.floor(node / columns)),
+      movesFrom(node, step) {
+        for (const { dx, dy, length } of MOVES) {
+          const column = (node % columns) + dx;
+          const row = Math.floor(node / columns) + dy;
+          if (column < 0 || column >= columns || row < 0 || row >= rows) continue;
+          const next = row * columns + column;
+          step(next, (length * (costs[node] + costs[next])) / 2);
+        }
+      },
+    });
+    return path?.nodes.map((node) => this.pointOf(node)) ?? [];
   }
 }

@@ -8,7 +8,7 @@ function cornerSlope(seed: number, column: number, row: number, x: number, y: nu
   return ((bits >> 16) * x + ((bits << 16) >> 16) * y) / 0x8000;
 }
 
-const fade = (share: number): number => share * share * share * (share * (share * 6 - 15) + 10);
+export const fade = (share: number): number => share * share * share * (share * (share * 6 - 15) + 10);
 
 /** Gradient noise with features about one unit wide. Nearly always within ±1, and mostly within ±0.5. */
 export function noise(seed: number, atX: number, atY: number): number {

@@ -2,7 +2,7 @@ import type { Expression, Pattern, Rule } from '../rewrite/rule';
 
 const PLATE = { type: 'plate' };
 
-const neighbours = (where: Expression[], directed = false): Pattern => ({
+export const neighbours = (where: Expression[], directed = false): Pattern => ({
   nodes: { a: PLATE, b: PLATE },
   edges: { seam: { type: 'boundary', from: 'a', to: 'b', directed } },
   where,
@@ -32,15 +32,17 @@ const boundaryFor = (id: string, name: string, description: string, kind: string
   replace: { set: { seam: { kind: `"${kind}"` } } },
 });
 
+export const FOUND_CRATON: Rule = {
+  id: 'found-craton',
+  name: 'Found a craton',
+  description: 'A plate that carries bubbles is old, solid land.',
+  level: 'plates',
+  match: { nodes: { a: PLATE }, where: ['a.bubbles > 0', 'a.crust != "craton"'] },
+  replace: { set: { a: { crust: '"craton"' } } },
+};
+
 export const CRUST_RULES: Rule[] = [
-  {
-    id: 'found-craton',
-    name: 'Found a craton',
-    description: 'A plate that carries bubbles is old, solid land.',
-    level: 'plates',
-    match: { nodes: { a: PLATE }, where: ['a.bubbles > 0', 'a.crust != "craton"'] },
-    replace: { set: { a: { crust: '"craton"' } } },
-  },
+  FOUND_CRATON,
   {
     id: 'grow-continent',
     name: 'Grow a continent',
@@ -82,9 +84,9 @@ export const BOUNDARY_RULES: Rule[] = [
   boundaryFor(
     'rift-for-water',
     'Open a rift',
-    'Plates part where a bridge, a causeway or a link joins them.',
+    'Plates part where a bridge or a causeway joins them.',
     'divergent',
-    needsAny('bridge', 'causeway', 'link'),
+    needsAny('bridge', 'causeway'),
   ),
   boundaryFor(
     'collide-for-gate',

@@ -1,21 +1,11 @@
-import type { Level } from '../project/vocabulary';
-import type { Program, Rule } from '../rewrite/rule';
-import type { Recipe, Stage } from '../world/recipe/stage';
+import type { Project } from '../project/schema';
+import type { Recipe } from '../world/recipe/stage';
 import { PLACE_RULES } from './placeRules';
+import { PLANET_RECIPE } from './planet/recipe';
 import { BOUNDARY_RULES, CRUST_RULES } from './plateRules';
+import { exhaust, once, operate, rewrite } from './stages';
 import { TILE_RULES } from './tileRules';
 import { BARRIER_RULES, FEATURE_RULES, TERRAIN_RULES } from './wildRules';
-
-const once = ({ id }: Rule): Program => ({ kind: 'once', rules: [id] });
-
-/** Each rule in turn, for as long as it matches. */
-const exhaust = (rules: readonly Rule[]): Program => ({
-  kind: 'sequence',
-  steps: rules.map((rule) => ({ kind: 'while', body: once(rule) })),
-});
-
-const operate = (level: Level, id: string, name: string, operator: string): Stage => ({ id, name, level, operator });
-const rewrite = (level: Level, id: string, name: string, program: Program): Stage => ({ id, name, level, program });
 
 /** How a sketch becomes a flat level. */
 export const DEFAULT_RECIPE: Recipe = {
@@ -53,3 +43,8 @@ export const DEFAULT_RECIPE: Recipe = {
     operate('mesh', 'check', 'Check the land', 'check-land'),
   ],
 };
+
+export const recipeFor = ({ surface }: Pick<Project, 'surface'>): Recipe =>
+  surface === 'planet' ? PLANET_RECIPE : DEFAULT_RECIPE;
+
+export const BUILT_IN_RECIPES: readonly Recipe[] = [DEFAULT_RECIPE, PLANET_RECIPE];

@@ -2,8 +2,8 @@ import type { Expression, Pattern, Rule } from '../rewrite/rule';
 
 const TILE = { type: 'tile' };
 
-const alone = (...where: Expression[]): Pattern => ({ nodes: { a: TILE }, where });
-const beside = (...where: Expression[]): Pattern => ({
+export const alone = (...where: Expression[]): Pattern => ({ nodes: { a: TILE }, where });
+export const beside = (...where: Expression[]): Pattern => ({
   nodes: { a: TILE, b: TILE },
   edges: { side: { from: 'a', to: 'b' } },
   where,
@@ -51,7 +51,7 @@ export const TILE_RULES: Rule[] = [
     alone(
       'a.form == "wild"',
       'a.theme in ["alpine", "temperate"]',
-      'a.prominence > (a.theme == "alpine" ? 15 : 34) + 3 * random()',
+      'a.prominence > (a.theme == "alpine" ? 9 : 30) + 3 * random()',
     ),
     'snow',
   ),

@@ -1,5 +1,17 @@
 import { z } from 'zod';
-import { GROUND_BIOMES, LINK_KINDS, ROUTE_FORMS, ROUTE_STYLES, THEMES } from './vocabulary';
+import { BIOME_TABLE, TREES } from '../library/planet/biomeTable';
+import { PROFILE_NAMES, PROFILES, type ProfileName } from '../library/planet/profiles';
+import {
+  GROUND_BIOMES,
+  LINK_KINDS,
+  ROUTE_FORMS,
+  ROUTE_STYLES,
+  SWATCHES,
+  SYMMETRY_KINDS,
+  SURFACES,
+  THEMES,
+  TILINGS,
+} from './vocabulary';
 
 export const FORMAT_VERSION = 1;
 
@@ -10,7 +22,14 @@ export const LIMITS = {
   radiusM: { least: 6, most: 120 },
   heightM: { least: 1, most: 200 },
   routeWidthM: { least: 4, most: 30 },
+  intensity: { least: 0, most: 10 },
+  durationS: { least: 0, most: 36_000 },
+  referenceWidthM: { least: 1, most: 40_000 },
   seed: 0xffff_ffff,
+  tiles: { least: 1000, most: 1_000_000 },
+  profileKm: { least: -3000, most: 3000 },
+  profileM: { least: -11_000, most: 11_000 },
+  biomes: 64,
 } as const;
 
 export const DEFAULT_RADIUS_M = 20;
@@ -26,6 +45,18 @@ const within = ({ least, most }: { least: number; most: number }): z.ZodNumber =
 const openObject = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> =>
   z.looseObject(shape) as z.ZodObject<Shape>;
 
+/** What the designer writes on an element for people and engines. Craton builds nothing from it. */
+const annotations = {
+  color: z.enum(SWATCHES).optional(),
+  tags: z.array(z.string().min(1)).optional(),
+  notes: z.string().optional(),
+  properties: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
+};
+
+/** Without them, pacing goes by the kind of a bubble, and by the style and length of a route. */
+const intensity = within(LIMITS.intensity).optional();
+const durationS = within(LIMITS.durationS).optional();
+
 export const zoneSchema = openObject({
   id,
   label: text,
@@ -34,6 +65,7 @@ export const zoneSchema = openObject({
   theme: z.enum(THEMES).optional(),
   /** The bubbles of an open zone share one ground. */
   open: z.boolean().default(false),
+  ...annotations,
 });
 
 export const itemSchema = openObject({ id: itemId, label: text, consumable: z.boolean().default(false) });
@@ -51,6 +83,11 @@ export const bubbleSchema = openObject({
   biome: z.enum(GROUND_BIOMES).optional(),
   grants: z.array(itemId).default([]),
   requires: text,
+  /** A start or a goal with a team serves only that team. */
+  team: id.optional(),
+  intensity,
+  duration: durationS,
+  ...annotations,
 });
 
 export const routeSchema = openObject({
@@ -71,9 +108,37 @@ export const routeSchema = openObject({
   /** A link is not walked: it has two marked ends and no corridor. */
   link: z.enum(LINK_KINDS).optional(),
   waypoints: z.array(z.tuple([coordinateM, coordinateM])).default([]),
+  team: id.optional(),
+  /** The critical path avoids it. */
+  secret: z.boolean().optional(),
+  intensity,
+  intensityBack: intensity,
+  duration: durationS,
+  durationBack: durationS,
+  ...annotations,
 });
 
 export const sightlineSchema = openObject({ id, from: id, to: id, hidden: z.boolean().default(false) });
+
+export const stickyNoteSchema = openObject({ id, text, x: coordinateM, y: coordinateM, color: annotations.color });
+
+/** A picture under the canvas. It must be held in the file itself, so that opening a project fetches nothing. */
+export const referenceSchema = openObject({
+  x: coordinateM.default(0),
+  y: coordinateM.default(0),
+  width: within(LIMITS.referenceWidthM).default(400),
+  opacity: z.number().min(0.05).max(1).default(0.5),
+  image: z.string().refine((address) => /^data:image\/(png|jpeg|webp);base64,/.test(address)),
+});
+
+export const symmetrySchema = openObject({
+  kind: z.enum(SYMMETRY_KINDS),
+  /** A point on the mirror, or the centre of the turn. */
+  x: coordinateM.default(0),
+  y: coordinateM.default(0),
+  /** The twin of something that serves one of these serves the other. */
+  teams: z.tuple([id, id]).default(['red', 'blue']),
+});
 
 /** A decision about something that the recipe derives: a reroll, a pin, or attributes set by hand. */
 export const overrideSchema = openObject({
@@ -92,22 +157,59 @@ export const playerSchema = openObject({
   jumpUpM: z.number().min(0).max(3).default(1.25),
   jumpAcrossM: z.number().min(1).max(8).default(4),
   wadeM: z.number().min(0).max(3).default(1),
+  walkMPerS: z.number().min(0.5).max(30).default(4.5),
+});
+
+/** Kilometres and metres. */
+const profileSchema = z.array(z.tuple([within(LIMITS.profileKm), within(LIMITS.profileM)])).min(2);
+const profileSchemas = Object.fromEntries(
+  PROFILE_NAMES.map((name) => [name, profileSchema.default(PROFILES[name].points)]),
+) as Record<ProfileName, z.ZodDefault<typeof profileSchema>>;
+
+export const biomeSchema = openObject({
+  name: id,
+  color: z.string().regex(/^#[0-9a-fA-F]{6}$/),
+  belowC: z.number().min(-100).max(100).optional(),
+  belowMm: z.number().min(0).max(20_000).optional(),
+  aboveM: z.number().min(0).max(20_000).optional(),
+  trees: z.enum(TREES).default('none'),
+  travel: z.number().min(1).max(100).default(1),
+});
+
+export const planetSchema = openObject({
+  tiles: z.int().min(LIMITS.tiles.least).max(LIMITS.tiles.most).default(100_000),
+  /** Per cent of the globe. */
+  ocean: z.number().min(20).max(95).default(71),
+  /** Per cent of the plates' motion that is solved from long rifts. The rest is chance. */
+  rifting: z.number().min(0).max(100).default(40),
+  /** °C over Earth's. */
+  warmth: z.number().min(-30).max(30).default(0),
+  /** Per cent of Earth's rain. */
+  wetness: z.number().min(0).max(300).default(100),
+  profiles: openObject(profileSchemas).prefault({}),
+  biomes: z.array(biomeSchema).min(1).max(LIMITS.biomes).prefault(BIOME_TABLE),
 });
 
 export const projectSchema = openObject({
   format: z.literal('craton'),
   version: z.literal(FORMAT_VERSION),
   seed: seed.default(1),
+  surface: z.enum(SURFACES).default('flat'),
+  tiling: z.enum(TILINGS).default('organic'),
   theme: z.enum(THEMES).default('temperate'),
   player: playerSchema.prefault({}),
+  planet: planetSchema.prefault({}),
+  symmetry: symmetrySchema.optional(),
   zones: z.array(zoneSchema).default([]),
   items: z.array(itemSchema).default([]),
   bubbles: z.array(bubbleSchema).max(LIMITS.bubbles).default([]),
   routes: z.array(routeSchema).max(LIMITS.routes).default([]),
   sightlines: z.array(sightlineSchema).default([]),
+  stickyNotes: z.array(stickyNoteSchema).default([]),
   /** Ids of the recipe's rules that are switched off. */
   rulesOff: z.array(id).default([]),
   overrides: z.array(overrideSchema).default([]),
+  reference: referenceSchema.optional(),
 });
 
 export type Zone = z.infer<typeof zoneSchema>;
@@ -115,8 +217,13 @@ export type Item = z.infer<typeof itemSchema>;
 export type Bubble = z.infer<typeof bubbleSchema>;
 export type Route = z.infer<typeof routeSchema>;
 export type Sightline = z.infer<typeof sightlineSchema>;
+export type StickyNote = z.infer<typeof stickyNoteSchema>;
+export type Reference = z.infer<typeof referenceSchema>;
+export type Symmetry = z.infer<typeof symmetrySchema>;
+export type Annotations = Pick<Bubble, keyof typeof annotations>;
 export type Override = z.infer<typeof overrideSchema>;
 export type Player = z.infer<typeof playerSchema>;
+export type Planet = z.infer<typeof planetSchema>;
 export type Project = z.infer<typeof projectSchema>;
 
 /** A project as it may be written by hand: whatever has a default can be left out. */

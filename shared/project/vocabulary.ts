@@ -31,12 +31,25 @@ export type LinkKind = (typeof LINK_KINDS)[number];
 export const BORDER_FORMS = ['ridge', 'cliff', 'river', 'strait'] as const;
 export type BorderForm = (typeof BORDER_FORMS)[number];
 
+export const SURFACES = ['flat', 'planet'] as const;
+export type Surface = (typeof SURFACES)[number];
+
+export const TILINGS = ['organic', 'hex'] as const;
+
 export const THEMES = ['temperate', 'desert', 'alpine', 'swamp', 'volcanic'] as const;
 export type Theme = (typeof THEMES)[number];
 
 /** What can cover a bubble's ground. The zone's theme chooses the colours and the species. */
 export const GROUND_BIOMES = ['meadow', 'forest', 'heath', 'marsh', 'sand', 'rock', 'snow'] as const;
 export type GroundBiome = (typeof GROUND_BIOMES)[number];
+
+/** The colours that the designer can give to an element. */
+export const SWATCHES = ['red', 'orange', 'yellow', 'green', 'teal', 'blue', 'purple', 'pink', 'grey'] as const;
+export type Swatch = (typeof SWATCHES)[number];
+
+/** A mirror swaps the two sides that it names. A rotation is a half turn. */
+export const SYMMETRY_KINDS = ['left-right', 'top-bottom', 'rotation'] as const;
+export type SymmetryKind = (typeof SYMMETRY_KINDS)[number];
 
 /** From the designer's diagram down to triangles. Each level refines the one before it. */
 export const LEVELS = ['flow', 'plates', 'regions', 'tiles', 'mesh'] as const;

@@ -1,3 +1,4 @@
+import type { Adjacency } from '../geometry/adjacency';
 import { hashText, mix, unit } from '../geometry/hash';
 import type { Value } from '../graph/elements';
 import { atPlace, RuleError } from './errors';
@@ -13,11 +14,7 @@ export interface Column {
   readonly names?: readonly string[];
 }
 
-export interface Tiles {
-  readonly count: number;
-  /** A tile's neighbours lie in `neighborList`, from its start up to the next tile's. */
-  readonly neighborStart: Int32Array;
-  readonly neighborList: Int32Array;
+export interface Tiles extends Adjacency {
   /** A hash of each tile's position and seed, which keys all chance. */
   readonly keys: Uint32Array;
   readonly columns: Readonly<Record<string, Column>>;

@@ -1,4 +1,4 @@
-import { DEFAULT_RECIPE } from '../library/recipe';
+import { recipeFor } from '../library/recipe';
 import type { Project } from '../project/schema';
 import { Memo } from './recipe/memo';
 import type { Repair } from './recipe/repairs';
@@ -9,14 +9,16 @@ import { World } from './world';
 
 export type { World } from './world';
 
-const MOST_ATTEMPTS = 12;
+/** Each fault runs out of repairs long before this, which only guards against faults that cause each other. */
+const MOST_ATTEMPTS = 24;
 
 /** Builds worlds, and keeps what the next build may share with the last. A cached build equals a fresh one. */
 export class WorldBuilder {
   readonly memo = new Memo();
   private isMidBuild = false;
 
-  constructor(private readonly recipe: Recipe = DEFAULT_RECIPE) {}
+  /** Without a recipe, each project gets the one for its surface. */
+  constructor(private readonly recipe?: Recipe) {}
 
   /**
    * Every bubble must have a position. The caller may drop the build at any yield. `onLand` is given the world as soon
@@ -26,10 +28,11 @@ export class WorldBuilder {
     if (this.isMidBuild) this.memo.carryOver();
     else this.memo.sweep();
     this.isMidBuild = true;
+    const recipe = this.recipe ?? recipeFor(project);
     const repairs: Repair[] = [];
     let hasShownLand = false;
     for (let attempt = 1; ; attempt++) {
-      const run = new Run(project, this.recipe, { memo: this.memo, repairs, mayRepair: attempt < MOST_ATTEMPTS });
+      const run = new Run(project, recipe, { memo: this.memo, repairs, mayRepair: attempt < MOST_ATTEMPTS });
       const worldSoFar = (): World => new World(project, run.history, run.problems);
       yield* run.stages(() => {
         if (hasShownLand || !run.history.layers.parts) return;

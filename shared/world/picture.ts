@@ -1,3 +1,5 @@
+import type { PlanetPicture } from './planet/planetPicture';
+
 /** Triangles in world space: metres, Y up, anticlockwise from outside. */
 export interface Triangles {
   /** Three floats a vertex. */
@@ -66,4 +68,6 @@ export interface Picture {
   courses?: Trace[];
   tiles?: TilePicture;
   parts?: MeshPart[];
+  /** A planet has only this and its `cells`, which are whole outlines on the map that its graph is drawn on. */
+  planet?: PlanetPicture;
 }

@@ -1,9 +1,12 @@
 import { moved, type Point } from '../geometry/plane';
 import type { Graph } from '../graph/graph';
 import { textsOf } from '../graph/read';
+import type { Project } from '../project/schema';
 import { leftAt } from './features/carveCorridors';
 import type { Corridor, Post } from './features/features';
 import type { Picture, Trace } from './picture';
+import { mapOutlinesOf } from './planet/mapOutlines';
+import { planetPictureOf } from './planet/planetPicture';
 import { plateFinder } from './plates/scatterPlates';
 import type { Layers } from './recipe/layers';
 import { tilePictureOf } from './tiles/tilePicture';
@@ -32,7 +35,11 @@ function cellTraces(graph: Graph, { cells, cellOutlines }: Partial<Layers>): Tra
 }
 
 /** Whatever can be drawn of the layers that exist. */
-export function pictureOf(graph: Graph, layers: Partial<Layers>): Picture {
+export function pictureOf(project: Project, graph: Graph, layers: Partial<Layers>): Picture {
+  if (project.surface === 'planet') {
+    const planet = planetPictureOf(project, graph, layers);
+    return { planet, cells: mapOutlinesOf(planet) };
+  }
   const { courses, heights, grounds, corridors, tiles, parts } = layers;
   return {
     cells: cellTraces(graph, layers),

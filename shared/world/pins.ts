@@ -2,6 +2,7 @@ import type { GraphElement } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { numberOf, textOf, textsOf } from '../graph/read';
 import type { Override, Project } from '../project/schema';
+import { heldOnPlanet } from './planet/planetPins';
 import type { History } from './recipe/history';
 import { seedsOf } from './recipe/overrides';
 import { groundRegionOf, wildRegionOf } from './regions/regionIds';
@@ -10,7 +11,7 @@ type Held = Omit<Override, 'pin'>;
 
 /** What a region owes to its plate and its neighbours, and the value that stands for each when it is unset. */
 const INHERITED: Readonly<Record<string, Record<string, string | number | boolean>>> = {
-  ground: { biome: 'meadow', beach: false, beachX: 0, beachY: 0 },
+  ground: { beach: false, beachX: 0, beachY: 0 },
   barrier: { form: 'cliff', biome: '' },
   wild: { terrain: 'hills', biome: '' },
 };
@@ -18,6 +19,12 @@ const INHERITED: Readonly<Record<string, Record<string, string | number | boolea
 /** The overrides that hold an element's seed, and whatever its ancestors and neighbours gave it. */
 export function overridesThatPin(pinned: string, project: Project, graph: Graph, history: History): Override[] {
   const seedOf = seedsOf(project, graph);
+  if (project.surface === 'planet') {
+    return heldOnPlanet(pinned, graph, history.graphAfter('plates') ?? graph, seedOf).map((held) => ({
+      ...held,
+      pin: pinned,
+    }));
+  }
   const settled = history.graphAfter('terrain') ?? graph;
   const regions = graph.nodesOfType('region');
 

@@ -40,7 +40,12 @@ export class World {
   frameAt(step: number): Frame {
     const graph = this.history.graphAt(step);
     const { level } = this.report.steps[step];
-    return { step, level, graph: graph.snapshot(), picture: pictureOf(graph, this.history.layersAt(step)) };
+    return {
+      step,
+      level,
+      graph: graph.snapshot(),
+      picture: pictureOf(this.project, graph, this.history.layersAt(step)),
+    };
   }
 
   /** The overrides that keep an element as it is here, whatever else is rerolled. */

@@ -1,7 +1,12 @@
+import type { GraphElement } from '../../graph/elements';
+import { vectorAt } from '../../geometry/sphere';
 import type { Graph } from '../../graph/graph';
 import { textOf, textsOf } from '../../graph/read';
 import { localIdOf } from '../../project/elementId';
 import type { Marks, Passage, Position, View } from '../../world/features/features';
+import type { Triangles } from '../../world/picture';
+import type { Road, Town } from '../../world/planet/globe';
+import { propertiesOf } from '../../world/flow/flowOf';
 
 /** An empty node that tells an engine where something of the diagram is. */
 export interface MarkNode {
@@ -13,6 +18,20 @@ export interface MarkNode {
 const toMillimetres = (position: Position): Position =>
   position.map((metres) => Math.round(metres * 1000) / 1000) as Position;
 const middleOf = (a: Position, b: Position): Position => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2, (a[2] + b[2]) / 2];
+
+const FOR_THE_GAME = ['team', 'secret', 'color', 'tags', 'notes'];
+
+/** What the designer wrote on an element. Whatever was not written is left out of the file. */
+const annotationsOf = (element: GraphElement | undefined): object => ({
+  ...Object.fromEntries(FOR_THE_GAME.map((name) => [name, element?.attributes[name]])),
+  properties: propertiesOf(element),
+});
+
+function zoneOf(element: GraphElement | undefined, graph: Graph): object | undefined {
+  const zone = graph.node(textOf(element, 'parent') ?? '');
+  if (!zone) return undefined;
+  return { id: localIdOf(zone.id), label: textOf(zone, 'label'), ...annotationsOf(zone), parent: zoneOf(zone, graph) };
+}
 
 function passageNode(
   role: string,
@@ -28,21 +47,34 @@ function passageNode(
   };
 }
 
+function bubbleNode(id: string, position: Position, graph: Graph): MarkNode {
+  const bubble = graph.node(id);
+  const about = { label: textOf(bubble, 'label'), kind: textOf(bubble, 'kind'), grants: textsOf(bubble, 'grants') };
+  return { name: `bubble_${localIdOf(id)}`, position, craton: { role: 'bubble', id: localIdOf(id), ...about } };
+}
+
+export function planetMarkNodesOf({ positions }: Triangles, towns: Town[], roads: Road[], graph: Graph): MarkNode[] {
+  const positionOf = (tile: number): Position => toMillimetres([...vectorAt(positions, tile)]);
+  return [
+    ...towns.map(({ id, tile }) => bubbleNode(id, positionOf(tile), graph)),
+    ...roads.map(({ route, tiles }) => ({
+      name: `route_${localIdOf(route)}`,
+      position: positionOf(tiles[0]),
+      craton: { role: 'route', id: localIdOf(route), points: tiles.map(positionOf) },
+    })),
+  ];
+}
+
 export function markNodesOf({ bubbles, thresholds, links }: Marks, views: readonly View[], graph: Graph): MarkNode[] {
-  const backLock = ({ route, oneWay }: Passage): object => {
-    const requiresBack = textOf(graph.edge(route), 'requiresBack');
-    return oneWay || requiresBack === undefined ? {} : { requiresBack };
+  const aboutRoute = ({ route, oneWay, requiresBack }: Passage): object => {
+    return { ...(!oneWay && { requiresBack }), ...annotationsOf(graph.edge(route)) };
   };
   return [
-    ...bubbles.map(({ id, position }) => {
-      const bubble = graph.node(id);
-      const about = { label: textOf(bubble, 'label'), kind: textOf(bubble, 'kind'), grants: textsOf(bubble, 'grants') };
-      return { name: `bubble_${localIdOf(id)}`, position, craton: { role: 'bubble', id: localIdOf(id), ...about } };
-    }),
+    ...bubbles.map(({ id, position }) => bubbleNode(id, position, graph)),
     ...thresholds.map((each) =>
-      passageNode('threshold', each, { ...backLock(each), landing: each.landing && toMillimetres(each.landing) }),
+      passageNode('threshold', each, { ...aboutRoute(each), landing: each.landing && toMillimetres(each.landing) }),
     ),
-    ...links.map((each) => passageNode('link', each, { ...backLock(each), kind: each.kind })),
+    ...links.map((each) => passageNode('link', each, { ...aboutRoute(each), kind: each.kind })),
     ...views.map(({ sightline, from, to, eye, target, screen }) => {
       const [role, id] = [screen ? 'hidden' : 'sightline', localIdOf(sightline)];
       const ends = { from: localIdOf(from), to: localIdOf(to), a: toMillimetres(eye), b: toMillimetres(target) };

@@ -9,7 +9,7 @@ import { WATER_COLORS } from '../../world/mesh/water';
 import { INSTANCE_STRIDE, type MeshPart, type Triangles } from '../../world/picture';
 import { CHUNK_M, type Chunk } from '../../world/tiles/chunks';
 import type { World } from '../../world/world';
-import { markNodesOf } from './markNodes';
+import { markNodesOf, planetMarkNodesOf, type MarkNode } from './markNodes';
 
 /** There are tens of thousands of these, and an engine's own foliage tools place them better than nodes would. */
 const GROUND_COVER: readonly string[] = ['grass', 'flowers', 'pebbles', 'reeds', 'mushroom'];
@@ -132,7 +132,7 @@ class GlbWriter {
     const accessor = (type: 'SCALAR' | 'VEC3' | 'VEC4', values: Float32Array | Uint16Array | Uint32Array): Accessor =>
       this.document.createAccessor().setType(type).setArray(values.slice()).setBuffer(this.buffer);
     const count = positions.length / 3;
-    const rgba = Uint16Array.from({ length: 4 * count }, (_, at) => {
+    const rgba = new Uint16Array(4 * count).map((_, at) => {
       const [vertex, channel] = [at >> 2, at & 3];
       return Math.round(0xffff * Math.min(1, channel < 3 ? colors[3 * vertex + channel] : (alphas?.[vertex] ?? 1)));
     });
@@ -147,18 +147,26 @@ class GlbWriter {
   }
 }
 
-/** The level as binary glTF, from the world's own data. */
-export async function writeGlb(world: World): Promise<Uint8Array> {
-  const writer = new GlbWriter();
-  for (const { name, position, craton } of markNodesOf(
-    world.layer('marks'),
-    world.layer('views'),
-    world.finalGraph(),
-  )) {
-    writer.node(name, craton).setTranslation(position);
-  }
+function addMarks(writer: GlbWriter, marks: readonly MarkNode[]): void {
+  for (const { name, position, craton } of marks) writer.node(name, craton).setTranslation(position);
+}
+
+function addLevel(writer: GlbWriter, world: World): void {
+  addMarks(writer, markNodesOf(world.layer('marks'), world.layer('views'), world.finalGraph()));
   writer.gameParts(world.layer('fixtures'));
   for (const part of world.layer('parts')) writer.part(part);
   writer.surface('open_sea', 'horizon', 'water', openSea(world.layer('tiles').chunks));
+}
+
+function addPlanet(writer: GlbWriter, world: World): void {
+  const mesh = world.layer('globeMesh');
+  addMarks(writer, planetMarkNodesOf(mesh, world.layer('towns'), world.layer('roads'), world.finalGraph()));
+  writer.surface('planet', 'solid', 'land', mesh);
+}
+
+/** The world as binary glTF, from its own data. */
+export async function writeGlb(world: World): Promise<Uint8Array> {
+  const writer = new GlbWriter();
+  (world.project.surface === 'planet' ? addPlanet : addLevel)(writer, world);
   return new WebIO().writeBinary(writer.document);
 }

@@ -39,6 +39,7 @@ function explain(issue: z.core.$ZodIssue): string {
       if (Array.isArray(input)) return `expected at least ${issue.minimum} entries.`;
       return input === '' ? 'this cannot be empty.' : `${quote(input)} is below the limit of ${issue.minimum}.`;
     case 'invalid_format':
+      if (issue.path.at(-1) === 'color') return `${quote(input)} is not a colour such as "#5b8c47".`;
       return `${quote(input)} must start with a letter or "_", and go on with letters, digits, "_", "." or "-".`;
     default:
       return `${quote(input)} cannot be used here.`;
@@ -46,7 +47,7 @@ function explain(issue: z.core.$ZodIssue): string {
 }
 
 function* repeatedIds(project: Project): Generator<Fault> {
-  for (const list of ['zones', 'items', 'bubbles', 'routes', 'sightlines'] as const) {
+  for (const list of ['zones', 'items', 'bubbles', 'routes', 'sightlines', 'stickyNotes'] as const) {
     const indexById = new Map<string, number>();
     for (const [index, { id }] of project[list].entries()) {
       if (indexById.has(id)) {

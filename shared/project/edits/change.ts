@@ -1,5 +1,5 @@
 import type { Edit } from '../edit';
-import type { Player, Project } from '../schema';
+import type { Planet, Player, Project } from '../schema';
 
 export type ListName = 'zones' | 'items' | 'bubbles' | 'routes' | 'sightlines';
 export type Fields<List extends ListName> = Partial<Omit<Project[List][number], 'id'>>;
@@ -19,7 +19,7 @@ export const changeFields =
   };
 
 export const changeSettings =
-  (fields: Partial<Pick<Project, 'seed' | 'theme'>>): Edit =>
+  (fields: Partial<Pick<Project, 'seed' | 'theme' | 'surface' | 'tiling'>>): Edit =>
   (draft) =>
     assign(draft, fields);
 
@@ -27,6 +27,11 @@ export const changePlayer =
   (fields: Partial<Player>): Edit =>
   (draft) =>
     assign(draft.player, fields);
+
+export const changePlanet =
+  (fields: Partial<Planet>): Edit =>
+  (draft) =>
+    assign(draft.planet, fields);
 
 export const switchRule =
   (ruleId: string, on: boolean): Edit =>

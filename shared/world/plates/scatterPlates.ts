@@ -6,7 +6,7 @@ import type { Graph } from '../../graph/graph';
 import { nameOf, textOf, textsOf } from '../../graph/read';
 import { placeName } from '../../library/names';
 import { elementId, localIdOf } from '../../project/elementId';
-import type { Site, Way } from '../layout/plan';
+import { isLocked, type Site, type Way } from '../layout/plan';
 import { counted, defineOperator } from '../recipe/stage';
 import { cellsAround, NEIGHBOR_REACH_M, type Cell } from './cells';
 
@@ -41,8 +41,8 @@ export function plateFinder(graph: Graph): (place: Cell | Site) => string {
 }
 
 /** What a way asks of a boundary that it crosses. */
-const needsOf = ({ form, oneWay, requires, link }: Way): string[] =>
-  [form ?? '', oneWay ? 'drop' : '', requires ? 'lock' : '', link ? 'link' : ''].filter((need) => need);
+const needsOf = (way: Way): string[] =>
+  [way.form ?? '', way.oneWay ? 'drop' : '', isLocked(way) ? 'lock' : ''].filter((need) => need);
 
 export const scatterPlates = defineOperator({
   reads: ['plan', 'courses'],

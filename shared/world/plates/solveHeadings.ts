@@ -4,21 +4,13 @@ import { cross, direction, dot, moved, offsetOf, perpendicular, type Point } fro
 import type { Graph } from '../../graph/graph';
 import { numberOf, positionOf, textOf, textsOf } from '../../graph/read';
 import { counted, defineOperator } from '../recipe/stage';
+import { kindOfMotion } from './boundaryKind';
 import { CELL_SPACING_M } from './cells';
 
 const ROUNDS = 120;
 const NUDGE = { needed: 0.5, other: 0.04 };
 /** The relative speed that makes a boundary's kind plain to see. */
 const CLEAR_SPEED = 0.5;
-
-export type BoundaryKind = 'convergent' | 'divergent' | 'transform';
-
-/** Names a boundary from how the second plate moves as seen from the first, and the normal from first to second. */
-export function kindOfMotion(relative: Point, normal: Point): BoundaryKind {
-  const opening = dot(relative, normal);
-  if (Math.abs(opening) < 0.45 * Math.abs(cross(normal, relative))) return 'transform';
-  return opening > 0 ? 'divergent' : 'convergent';
-}
 
 /** Bends the plates' headings, a little at a time, toward the motion that each boundary's kind calls for. */
 function fitHeadings(graph: Graph): { headings: Map<string, Point>; fitting: number } {

@@ -3,7 +3,10 @@ import type { Corridor, Fixture, Ground, Marks, River, View, Wilderness } from '
 import type { Course } from '../layout/course';
 import type { Heights } from '../layout/solveHeights';
 import type { Plan } from '../layout/plan';
-import type { MeshPart } from '../picture';
+import type { MeshPart, Triangles } from '../picture';
+import type { Globe, Road, Town } from '../planet/globe';
+import type { Terranes } from '../planet/plates/terranes';
+import type { WrappedSketch } from '../planet/wrapSketch';
 import type { Cell } from '../plates/cells';
 import type { TileMap } from '../tiles/tileMap';
 import type { BuildReport } from '../view';
@@ -26,4 +29,14 @@ export interface Layers {
   tiles: TileMap;
   parts: MeshPart[];
   promise: BuildReport['promise'];
+
+  sketch: WrappedSketch;
+  terranes: Terranes;
+  /** Metres, at each of a planet's coarse cells. */
+  cellHeights: Float32Array;
+  globe: Globe;
+  /** Parallel to the sketch's bubbles. */
+  towns: Town[];
+  roads: Road[];
+  globeMesh: Triangles;
 }

@@ -1,3 +1,4 @@
+import { checkLand } from '../check/checkLand';
 import { carveCorridors } from '../features/carveCorridors';
 import { clearSightlines } from '../features/clearSightlines';
 import { furnishGrounds } from '../features/furnishGrounds';
@@ -8,7 +9,7 @@ import { layWays } from '../layout/layWays';
 import { makeRoom } from '../layout/makeRoom';
 import { solveHeights } from '../layout/solveHeights';
 import { buildMesh } from '../mesh/buildMesh';
-import { checkLand } from '../mesh/checkLand';
+import { PLANET_OPERATORS } from '../planet/operators';
 import { scatterPlates } from '../plates/scatterPlates';
 import { solveHeadings } from '../plates/solveHeadings';
 import { divideRegions } from '../regions/divideRegions';
@@ -32,4 +33,5 @@ export const OPERATORS: Readonly<Record<string, Operator>> = {
   'lay-tiles': layTiles,
   'build-mesh': buildMesh,
   'check-land': checkLand,
+  ...PLANET_OPERATORS,
 };

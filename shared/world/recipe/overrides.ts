@@ -1,8 +1,9 @@
 import type { Problem } from '../../analysis/problem';
+import type { Attributes } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { nameOf, textOf } from '../../graph/read';
 import type { Override, Project } from '../../project/schema';
-import type { Pass } from './stage';
+import type { Pass, Recipe } from './stage';
 
 /**
  * An element's seed is its own override's, else its nearest ancestor's, else its plate's, else the project's. A pin
@@ -26,7 +27,11 @@ export function seedsOf({ seed, overrides }: Project, graph: Graph): (elementId:
 export function overridePass(overrides: readonly Override[], stage: string, graph: Graph): Pass | undefined {
   const due = overrides.filter((each) => each.stage === stage && each.attributes && graph.element(each.target));
   if (due.length === 0) return undefined;
-  const ordered = [...due.filter(({ pin }) => pin !== undefined), ...due.filter(({ pin }) => pin === undefined)];
+  const choices = overrides.filter(({ pin }) => pin === undefined);
+  const isChosen = (target: string, name: string): boolean =>
+    choices.some((choice) => choice.target === target && Object.hasOwn(choice.attributes ?? {}, name));
+  const changesOf = ({ target, pin, attributes = {} }: Override): Attributes =>
+    Object.fromEntries(Object.entries(attributes).filter(([name]) => pin === undefined || !isChosen(target, name)));
   const matched = [...new Set(due.map(({ target }) => target))].sort();
   return {
     name: 'Keep pins and choices',
@@ -36,7 +41,7 @@ export function overridePass(overrides: readonly Override[], stage: string, grap
       .slice(0, 3)
       .join(', '),
     matched,
-    edit: (draft) => ordered.forEach(({ target, attributes = {} }) => draft.setAttributes(target, attributes)),
+    edit: (draft) => due.forEach((each) => draft.setAttributes(each.target, changesOf(each))),
   };
 }
 
@@ -49,4 +54,26 @@ export function strandedOverrides(overrides: readonly Override[], hasExisted: (i
     message: `A pin, reroll or choice is saved for "${id}", which this world does not have. It will apply again if that returns.`,
     elements: [id],
   }));
+}
+
+/** A misspelt stage or rule would otherwise do nothing, without a word. */
+export function unknownNames({ overrides, rulesOff }: Project, known: readonly Recipe[]): Problem[] {
+  const stages = new Set(known.flatMap((recipe) => recipe.stages.map(({ id }) => id)));
+  const rules = new Set(known.flatMap((recipe) => recipe.rules.map(({ id }) => id)));
+  const warning = (message: string, ...elements: string[]): Problem => ({
+    kind: 'unknown-name',
+    severity: 'warning',
+    message,
+    elements,
+  });
+  return [
+    ...overrides
+      .filter(({ attributes, stage = '' }) => attributes && !stages.has(stage))
+      .map(({ target, stage = '' }) =>
+        warning(`A choice for "${target}" waits for the stage "${stage}", which no recipe has.`, target),
+      ),
+    ...rulesOff
+      .filter((id) => !rules.has(id))
+      .map((id) => warning(`The rule "${id}" is switched off, but no recipe has it.`)),
+  ];
 }

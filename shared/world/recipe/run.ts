@@ -1,4 +1,5 @@
 import type { Problem } from '../../analysis/problem';
+import { BUILT_IN_RECIPES } from '../../library/recipe';
 import type { Project } from '../../project/schema';
 import { flowOf } from '../flow/flowOf';
 import type { Progress } from '../view';
@@ -6,7 +7,7 @@ import { History } from './history';
 import type { Layers } from './layers';
 import type { Memo } from './memo';
 import { OPERATORS } from './operators';
-import { overridePass, seedsOf, strandedOverrides } from './overrides';
+import { overridePass, seedsOf, strandedOverrides, unknownNames } from './overrides';
 import type { Repair } from './repairs';
 import { rewriteGraph, rewriteTiles } from './ruleStage';
 import type { Operator, Pass, Passes, Recipe, Stage, StageContext } from './stage';
@@ -28,7 +29,7 @@ function checkOrder({ stages }: Recipe): void {
   const written = new Set<keyof Layers>();
   for (const stage of stages) {
     const { reads, writes } = operatorOf(stage) ?? {
-      reads: stage.level === 'tiles' ? (['tiles'] as const) : [],
+      reads: stage.level === 'tiles' ? [stage.tiles ?? 'tiles'] : [],
       writes: [],
     };
     const missing = reads.find((layer) => !written.has(layer));
@@ -65,7 +66,11 @@ export class Run {
     const { project, graph } = this.context;
     const hasExisted = (id: string): boolean =>
       graph.element(id) !== undefined || this.history.steps.some(({ removed }) => removed.includes(id));
-    return [...this.reported, ...strandedOverrides(project.overrides, hasExisted)];
+    return [
+      ...this.reported,
+      ...strandedOverrides(project.overrides, hasExisted),
+      ...unknownNames(project, [this.recipe, ...BUILT_IN_RECIPES]),
+    ];
   }
 
   *stages(afterStage: (stage: Stage) => void): Generator<Progress, void> {
@@ -89,7 +94,7 @@ export class Run {
     yield 0;
     if (operator) yield* this.follow(operator.run(context, layers));
     else if (stage.program && stage.level === 'tiles') {
-      yield* this.follow(rewriteTiles(context, stage.program, recipe.rules, layers.tiles));
+      yield* this.follow(rewriteTiles(context, stage.program, recipe.rules, stage.tiles ?? 'tiles', layers));
     } else if (stage.program) {
       for (const { rule, match, patch, detail } of rewriteGraph(context, stage.program, recipe.rules)) {
         history.addStep({ name: rule.name, rule: rule.id, detail, matched: Object.values(match.bound) }, patch);

@@ -7,6 +7,8 @@ import type { Layers } from './layers';
 import type { Memo } from './memo';
 import type { Repair } from './repairs';
 
+export type TileLayer = 'tiles' | 'globe';
+
 /** A stage runs either a named operator or a program of rules. */
 export interface Stage {
   id: string;
@@ -14,6 +16,8 @@ export interface Stage {
   level: Level;
   operator?: string;
   program?: Program;
+  /** The layer that a program of tile rules rewrites. The default is a flat level's. */
+  tiles?: TileLayer;
 }
 
 export interface Recipe {

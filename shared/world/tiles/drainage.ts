@@ -1,31 +1,37 @@
 import FlatQueue from 'flatqueue';
+import type { Adjacency } from '../../geometry/adjacency';
 
-export interface Terrain {
-  neighborStart: Int32Array;
-  neighborList: Int32Array;
+export interface Terrain extends Adjacency {
   heightsM: ArrayLike<number>;
   isSea: (tile: number) => boolean;
+}
+
+export interface Drainage {
+  downstream: Int32Array;
+  /** The land, each tile after the one that it drains to. */
+  seaToRidge: Int32Array;
 }
 
 export const NO_TILE = -1;
 
 /** Floods the land from the sea upward, so that every tile drains by the lowest way out, even from a hollow. */
-export function downstreamOf({ neighborStart, neighborList, heightsM, isSea }: Terrain): Int32Array {
-  const count = neighborStart.length - 1;
+export function drainageOf({ count, neighborStart, neighborList, heightsM, isSea }: Terrain): Drainage {
   const downstream = new Int32Array(count).fill(NO_TILE);
-  const isReached = Uint8Array.from(downstream, (_, tile) => Number(isSea(tile)));
+  const seaToRidge = new Int32Array(count);
+  const isReached = new Uint8Array(count).map((_, tile) => Number(isSea(tile)));
   const shore = new FlatQueue<number>();
-  for (let tile = 0; tile < count; tile++) if (isReached[tile]) shore.push(tile, -Infinity);
-  while (shore.length > 0) {
-    const spillM = shore.peekValue() ?? 0;
-    const tile = shore.pop() ?? 0;
+  let reachedCount = 0;
+  function floodFrom(tile: number): void {
     for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) {
       const above = neighborList[at];
       if (isReached[above]) continue;
       isReached[above] = 1;
       downstream[above] = tile;
-      shore.push(above, Math.max(spillM + 1e-6, heightsM[above]));
+      seaToRidge[reachedCount++] = above;
+      shore.push(above, heightsM[above]);
     }
   }
-  return downstream;
+  for (let tile = 0; tile < count; tile++) if (isSea(tile)) floodFrom(tile);
+  for (let tile = shore.pop(); tile !== undefined; tile = shore.pop()) floodFrom(tile);
+  return { downstream, seaToRidge: seaToRidge.subarray(0, reachedCount) };
 }

@@ -1,0 +1,36 @@
+import { vectorAt } from '../../geometry/sphere';
+import { valuesOf, type GlobeColumn } from '../../world/planet/globe';
+import type { World } from '../../world/world';
+import { rounded, type Survey } from './survey';
+
+export function surveyPlanet(world: World): Survey {
+  const globe = world.layer('globe');
+  const numbers = (name: GlobeColumn): ((tile: number) => number) => {
+    const values = valuesOf(globe, name);
+    return (tile) => rounded(values[tile], 10);
+  };
+  const words = (name: GlobeColumn): ((tile: number) => string) => {
+    const [values, names = []] = [valuesOf(globe, name), globe.columns[name]?.names];
+    return (tile) => names[values[tile]];
+  };
+  const [resource, east, north] = [words('resource'), numbers('windEast'), numbers('windNorth')];
+  return {
+    tiles: globe,
+    position: (tile) => vectorAt(globe.sites, tile).map((value) => rounded(value, 1e7)),
+    area: (tile) => rounded(globe.areasSr[tile], 1e10),
+    region: (tile) => globe.regionIds[globe.region[tile]],
+    biome: words('biome'),
+    elevation: numbers('elevation'),
+    water: numbers('water'),
+    downstream: numbers('downstream'),
+    temperature: numbers('temperature'),
+    rainfall: numbers('rainfall'),
+    more: {
+      flow: numbers('flow'),
+      wind: (tile) => [east(tile), north(tile)],
+      resource: (tile) => (resource(tile) === 'none' ? null : resource(tile)),
+    },
+    towns: world.layer('towns'),
+    roads: world.layer('roads'),
+  };
+}

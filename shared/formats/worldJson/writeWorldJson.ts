@@ -1,0 +1,73 @@
+import { neighborsOf } from '../../geometry/adjacency';
+import { textOf } from '../../graph/read';
+import { kindOf, localIdOf } from '../../project/elementId';
+import { boundaryBetween } from '../../world/plates/boundaryBetween';
+import { WATERS } from '../../world/tiles/tileMap';
+import type { World } from '../../world/world';
+import { surveyLevel } from './surveyLevel';
+import { surveyPlanet } from './surveyPlanet';
+
+const TILES_AT_ONCE = 4096;
+
+/** Made a few tiles at a time, since a million small arrays would take far more memory than their text. */
+function* columnsAsText(count: number, columns: Record<string, (tile: number) => unknown>): Generator<string> {
+  for (const [at, [name, read]] of Object.entries(columns).entries()) {
+    yield `${at === 0 ? '{' : ','}"${name}":[`;
+    for (let first = 0; first < count; first += TILES_AT_ONCE) {
+      const values = Array.from({ length: Math.min(TILES_AT_ONCE, count - first) }, (_, next) => read(first + next));
+      yield `${first === 0 ? '' : ','}${JSON.stringify(values).slice(1, -1)}`;
+    }
+    yield ']';
+  }
+  yield '}';
+}
+
+/** The world's tiles, plates and regions, for programs. */
+export function writeWorldJson(world: World): string {
+  const [graph, { surface }] = [world.finalGraph(), world.project];
+  const survey = surface === 'planet' ? surveyPlanet(world) : surveyLevel(world, graph);
+  const { tiles, position, area, biome, elevation, water, downstream, temperature, rainfall } = survey;
+  const [plates, regions] = [graph.nodesOfType('plate'), graph.nodesOfType('region')];
+  const [plateIndex, regionIndex] = [plates, regions].map((nodes) => new Map(nodes.map(({ id }, at) => [id, at])));
+  const regionPlates = regions.map((region) => plateIndex.get(textOf(region, 'plate') ?? '') ?? 0);
+  const region = new Int32Array(tiles.count).map((_, tile) => regionIndex.get(survey.region(tile)) ?? 0);
+  const plate = region.map((at) => regionPlates[at]);
+
+  const boundaries: { tiles: number[]; kind: string }[] = [];
+  for (let tile = 0; tile < tiles.count; tile++) {
+    for (const other of neighborsOf(tiles, tile)) {
+      if (other < tile || plate[tile] === plate[other]) continue;
+      const boundary = boundaryBetween(graph, regions[region[tile]], regions[region[other]]);
+      boundaries.push({ tiles: [tile, other], kind: textOf(boundary, 'kind') ?? 'transform' });
+    }
+  }
+
+  const columns = columnsAsText(tiles.count, {
+    position,
+    neighbors: (tile) => neighborsOf(tiles, tile),
+    area,
+    plate: (tile) => plate[tile],
+    region: (tile) => region[tile],
+    biome,
+    elevation,
+    water: (tile) => (water(tile) ? WATERS[water(tile)] : null),
+    downstream,
+    temperature,
+    rainfall,
+    ...survey.more,
+  });
+  const head = JSON.stringify({ format: 'craton-world', version: 1, surface });
+  const tail = JSON.stringify({
+    plates: plates.map((node) => ({ id: localIdOf(node.id), crust: textOf(node, 'crust') })),
+    regions: regions.map((node, at) => {
+      const parent = textOf(node, 'parent') ?? '';
+      const owner = ['bubble', 'route'].includes(kindOf(parent)) ? { [kindOf(parent)]: localIdOf(parent) } : {};
+      const geology = { crust: textOf(node, 'crust'), landform: textOf(node, 'landform') };
+      return { id: localIdOf(node.id), plate: regionPlates[at], ...owner, ...geology };
+    }),
+    boundaries,
+    bubbles: survey.towns.map(({ id, tile }) => ({ id: localIdOf(id), tile })),
+    paths: survey.roads.map(({ route, tiles }) => ({ route: localIdOf(route), tiles })),
+  });
+  return [head.slice(0, -1), ',"tiles":', ...columns, ',', tail.slice(1)].join('');
+}

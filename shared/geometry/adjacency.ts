@@ -1,0 +1,67 @@
+/** Which tiles touch, on either surface and in any tiling. Drainage, tile rules and the exports need no more. */
+export interface Adjacency {
+  readonly count: number;
+  /** A tile's neighbours lie in `neighborList`, in order around it, from its start up to the next tile's. */
+  readonly neighborStart: Int32Array;
+  readonly neighborList: Int32Array;
+}
+
+export const neighborsOf = ({ neighborStart, neighborList }: Adjacency, tile: number): number[] => [
+  ...neighborList.subarray(neighborStart[tile], neighborStart[tile + 1]),
+];
+
+/** The tiles from `start` to the one nearest a goal. In a Delaunay mesh, some neighbour is always nearer. */
+export function walkToward(tiles: Adjacency, start: number, awayFromGoal: (tile: number) => number): number[] {
+  const path = [start];
+  for (;;) {
+    const here = path[path.length - 1];
+    const next = neighborsOf(tiles, here).reduce(
+      (best, tile) => (awayFromGoal(tile) < awayFromGoal(best) ? tile : best),
+      here,
+    );
+    if (next === here) return path;
+    path.push(next);
+  }
+}
+
+/** Numbers the connected pieces of the tiles that are `included`, from 0. The other tiles get -1. */
+export function piecesOf(
+  { count, neighborStart, neighborList }: Adjacency,
+  included: (tile: number) => boolean,
+): Int32Array {
+  const piece = new Int32Array(count).fill(-1);
+  const waiting = new Int32Array(count);
+  for (let first = 0, pieces = 0; first < count; first++) {
+    if (piece[first] >= 0 || !included(first)) continue;
+    piece[first] = pieces++;
+    waiting[0] = first;
+    for (let size = 1; size > 0;) {
+      const tile = waiting[--size];
+      for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) {
+        const next = neighborList[at];
+        if (piece[next] >= 0 || !included(next)) continue;
+        piece[next] = piece[first];
+        waiting[size++] = next;
+      }
+    }
+  }
+  return piece;
+}
+
+/** Each value becomes the mean of itself and its neighbours', `passes` times over. */
+export function blurred(
+  { count, neighborStart, neighborList }: Adjacency,
+  values: Float32Array,
+  passes: number,
+): Float32Array {
+  let [from, to] = [values.slice(), new Float32Array(count)];
+  for (let pass = 0; pass < passes; pass++) {
+    for (let tile = 0; tile < count; tile++) {
+      let sum = from[tile];
+      for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) sum += from[neighborList[at]];
+      to[tile] = sum / (neighborStart[tile + 1] - neighborStart[tile] + 1);
+    }
+    [from, to] = [to, from];
+  }
+  return from;
+}

@@ -1,0 +1,78 @@
+import Delaunator from 'delaunator';
+import { nextHalfEdge } from './delaunay';
+import { length3 } from './maths';
+
+/** Half-edge e starts at the site `triangles[e]`, and `twins[e]` runs the other way. Anticlockwise from outside. */
+export interface Hull {
+  readonly triangles: Uint32Array;
+  readonly twins: Int32Array;
+}
+
+/**
+ * The convex hull of places on a sphere, which is their Delaunay triangulation. Seen from the last of them the others
+ * project to a plane, and circles stay circles.
+ */
+export function sphereHull(sites: Float32Array): Hull {
+  const eye = sites.length / 3 - 1;
+  // A reflection that takes the eye to the south pole, or none if it is there.
+  const [nx, ny, nz] = [sites[3 * eye], sites[3 * eye + 1] + 1, sites[3 * eye + 2]];
+  const twice = nx * nx + ny * ny + nz * nz > 1e-9 ? 2 / (nx * nx + ny * ny + nz * nz) : 0;
+  const flat = new Float64Array(2 * eye);
+  for (let site = 0; site < eye; site++) {
+    const [x, y, z] = [sites[3 * site], sites[3 * site + 1], sites[3 * site + 2]];
+    const along = twice * (x * nx + y * ny + z * nz);
+    const depth = length3(x, y, z) + y - along * ny;
+    flat[2 * site] = ((twice ? -1 : 1) * (x - along * nx)) / depth;
+    flat[2 * site + 1] = (z - along * nz) / depth;
+  }
+  const open = new Delaunator(flat);
+  const triangles = new Uint32Array(open.triangles.length + 3 * open.hull.length);
+  const twins = new Int32Array(triangles.length);
+  triangles.set(open.triangles);
+  twins.set(open.halfedges);
+
+  const capFrom = new Map<number, number>();
+  for (let edge = 0, cap = open.triangles.length; edge < open.triangles.length; edge++) {
+    if (twins[edge] >= 0) continue;
+    triangles.set([triangles[nextHalfEdge(edge)], triangles[edge], eye], cap);
+    join(twins, edge, cap);
+    capFrom.set(triangles[cap], cap);
+    cap += 3;
+  }
+  for (const cap of capFrom.values()) join(twins, cap + 1, (capFrom.get(triangles[cap + 1]) ?? 0) + 2);
+  return { triangles, twins };
+}
+
+function join(twins: Int32Array, one: number, other: number): void {
+  twins[one] = other;
+  twins[other] = one;
+}
+
+/** Whether the sites across the edge from a to b, c on its left and d on its right, would be better joined. */
+function isDented(sites: Float32Array, a: number, b: number, c: number, d: number): boolean {
+  const [x, y, z] = [sites[3 * a], sites[3 * a + 1], sites[3 * a + 2]];
+  const [bx, by, bz] = [sites[3 * b] - x, sites[3 * b + 1] - y, sites[3 * b + 2] - z];
+  const [cx, cy, cz] = [sites[3 * c] - x, sites[3 * c + 1] - y, sites[3 * c + 2] - z];
+  const [dx, dy, dz] = [sites[3 * d] - x, sites[3 * d + 1] - y, sites[3 * d + 2] - z];
+  return dx * (by * cz - bz * cy) + dy * (bz * cx - bx * cz) + dz * (bx * cy - by * cx) > 1e-16;
+}
+
+/** Makes a hull convex again after its sites have moved a little, by flipping edges: far quicker than a new one. */
+export function mendHull(sites: Float32Array, { triangles, twins }: Hull): void {
+  const doubtful: number[] = [];
+  for (let first = 0; first < twins.length; first++) {
+    if (twins[first] < first) continue;
+    for (let edge: number | undefined = first; edge !== undefined; edge = doubtful.pop()) {
+      const twin = twins[edge];
+      const [left, right] = [nextHalfEdge(nextHalfEdge(edge)), nextHalfEdge(nextHalfEdge(twin))];
+      if (!isDented(sites, triangles[edge], triangles[twin], triangles[left], triangles[right])) continue;
+      triangles[edge] = triangles[right];
+      triangles[twin] = triangles[left];
+      const [beyondLeft, beyondRight] = [twins[left], twins[right]];
+      join(twins, edge, beyondRight);
+      join(twins, twin, beyondLeft);
+      join(twins, left, right);
+      doubtful.push(edge, twin, nextHalfEdge(edge), nextHalfEdge(twin));
+    }
+  }
+}

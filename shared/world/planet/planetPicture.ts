@@ -1,0 +1,48 @@
+import type { SphereTiling } from '../../geometry/sphereTiling';
+import type { Graph } from '../../graph/graph';
+import type { BiomeRow } from '../../library/planet/biomeTable';
+import type { Project } from '../../project/schema';
+import type { Triangles } from '../picture';
+import type { Layers } from '../recipe/layers';
+import { coarseCells, type Globe, type Road, type Town } from './globe';
+import { globeMeshOf } from './globeMesh';
+import { platesByTerrane, terraneRegionOf } from './plates/terranes';
+import { biomeRowsOf } from './tiles/growBiomes';
+import { SphereProbe } from '../../geometry/sphereProbe';
+
+/** The tiles of a planet or, until it has any, its coarse cells. */
+export interface PlanetPicture extends SphereTiling, Pick<Globe, 'columns'> {
+  isHex: boolean;
+  /** Indices into `ownerIds`, or -1. */
+  owner: Int32Array;
+  /** Regions, or plates until there are regions. */
+  ownerIds: readonly string[];
+  /** What the `biome` column indexes. */
+  biomes: BiomeRow[];
+  /** One vertex for each tile. */
+  mesh?: Triangles;
+  towns: Town[];
+  roads: Road[];
+}
+
+function coarsePicture(graph: Graph, { terranes, sketch }: Partial<Layers>): Omit<PlanetPicture, 'biomes' | 'roads'> {
+  const cells = coarseCells();
+  const [plateOf, probe] = [platesByTerrane(graph), new SphereProbe(cells)];
+  return {
+    ...cells,
+    isHex: false,
+    columns: {},
+    owner: terranes?.ofCell ?? new Int32Array(cells.count).fill(-1),
+    ownerIds: terranes?.ids.map((id) => (graph.node(terraneRegionOf(id)) ?? plateOf.get(id))?.id ?? id) ?? [],
+    towns: sketch?.bubbles.map(({ id, place }) => ({ id, tile: probe.tileAt(place) })) ?? [],
+  };
+}
+
+export function planetPictureOf(project: Project, graph: Graph, layers: Partial<Layers>): PlanetPicture {
+  const { globe, globeMesh, towns = [], roads = [] } = layers;
+  const biomes = biomeRowsOf(project.planet.biomes);
+  if (!globe) return { ...coarsePicture(graph, layers), biomes, roads };
+  const { region: owner, regionIds: ownerIds, keys, ...tiles } = globe;
+  const mesh = globeMesh ?? globeMeshOf(globe, project.planet.biomes);
+  return { ...tiles, isHex: project.tiling === 'hex', owner, ownerIds, biomes, mesh, towns, roads };
+}

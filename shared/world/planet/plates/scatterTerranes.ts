@@ -1,0 +1,174 @@
+import { neighborsOf } from '../../../geometry/adjacency';
+import { keyedUnit, mix, unit } from '../../../geometry/hash';
+import { square, TAU } from '../../../geometry/maths';
+import { fractalNoise } from '../../../geometry/solidNoise';
+import { dot3, placeByChance, vectorAt, type Vec3 } from '../../../geometry/sphere';
+import { SphereProbe } from '../../../geometry/sphereProbe';
+import { chordKm, tilingOf } from '../../../geometry/sphereTiling';
+import type { GraphNode } from '../../../graph/elements';
+import type { Graph } from '../../../graph/graph';
+import { placeName } from '../../../library/names';
+import { elementId } from '../../../project/elementId';
+import type { Project } from '../../../project/schema';
+import { counted, defineOperator } from '../../recipe/stage';
+import { coarseCells, mapPointOf } from '../globe';
+import { spread } from '../spread';
+import { vectorAttributes, vectorOf } from './motion';
+import { boundaryIdOf, terranesOf, type Terranes } from './terranes';
+
+/** Each pass fills the gaps that the last one left, with plates that keep less apart and spread more slowly. */
+const PASSES = [
+  { name: 'great', count: 32, apartRad: 0.46, pace: 1 },
+  { name: 'middling', count: 48, apartRad: 0.27, pace: 0.85 },
+  { name: 'small', count: 30, apartRad: 0.17, pace: 0.62 },
+];
+const MOST_TRIES = 60;
+/** A free planet with the default share of ocean has about six cratons. */
+const LAND_PERCENT_PER_CRATON = 5;
+
+interface Site {
+  id: string;
+  place: Vec3;
+  pass: number;
+}
+
+/** The sites that pins hold, which the others must keep clear of. */
+function heldPlaces({ overrides }: Project): Map<string, Vec3> {
+  const held = overrides.filter(({ stage, attributes }) => stage === 'plates' && attributes?.siteX !== undefined);
+  return new Map(
+    held.map(({ target: id, attributes = {} }) => [id, vectorOf({ id, type: 'plate', attributes }, 'site')]),
+  );
+}
+
+function scatter(project: Project): Site[] {
+  const held = heldPlaces(project);
+  const taken = [...held.values()];
+  const roomAt = (place: Vec3): number =>
+    taken.reduce((least, other) => Math.min(least, 2 - 2 * dot3(place, other)), 4);
+  function findPlace(id: string, apartRad: number): Vec3 {
+    let best = { place: placeByChance(0, 0), room: -1 };
+    for (let attempt = 0; attempt < MOST_TRIES && best.room < square(apartRad); attempt++) {
+      const place = placeByChance(keyedUnit(project.seed, id, attempt, 0), keyedUnit(project.seed, id, attempt, 1));
+      const room = roomAt(place);
+      if (room > best.room) best = { place, room };
+    }
+    taken.push(best.place);
+    return best.place;
+  }
+  return PASSES.flatMap(({ name, count, apartRad }, pass) =>
+    Array.from({ length: count }, (_, at) => {
+      const id = elementId('plate', `${name}.${String(at + 1).padStart(2, '0')}`);
+      return { id, pass, place: held.get(id) ?? findPlace(id, apartRad) };
+    }),
+  );
+}
+
+/** The dual of the hull: each cell goes to its nearest site. */
+function outlines(sites: readonly Site[]): Int32Array {
+  const cells = coarseCells();
+  const places = Float32Array.from(sites.flatMap(({ place }) => place));
+  const nearest = new Int32Array(cells.count);
+  for (let cell = 0; cell < cells.count; cell++) {
+    const [x, y, z] = vectorAt(cells.sites, cell);
+    for (let at = 0, most = -1; at < places.length; at += 3) {
+      const nearness = x * places[at] + y * places[at + 1] + z * places[at + 2];
+      if (nearness <= most) continue;
+      most = nearness;
+      nearest[cell] = at / 3;
+    }
+  }
+  return nearest;
+}
+
+/** A flood fill over ground of uneven going. The going takes no seed, so that a pinned plate keeps its shape. */
+function flood(sites: readonly Site[]): Int32Array {
+  const cells = coarseCells();
+  const going = Float32Array.from({ length: cells.count }, (_, cell) => {
+    const lie = fractalNoise({ seed: 5, frequency: 3.2, count: 3, gain: 0.7 }, ...vectorAt(cells.sites, cell));
+    return square(Math.max(0.25, 1 + 0.8 * lie)) * (0.4 + unit(mix(5, cell)));
+  });
+  const probe = new SphereProbe(cells);
+  const sources = sites.map(({ place, pass }) => ({ cell: probe.tileAt(place), km: 0, pace: PASSES[pass].pace }));
+  return spread(cells, sources, (cell, from, km, { pace }) => km + (chordKm(cells, from, cell) * going[cell]) / pace)
+    .source;
+}
+
+const plateAt = ({ id, place }: Site, seed: number): GraphNode => ({
+  id,
+  type: 'plate',
+  attributes: {
+    label: placeName(`${id} ${seed}`),
+    crust: 'oceanic',
+    ...mapPointOf(place),
+    ...vectorAttributes('site', place),
+    ...vectorAttributes('centre', place),
+    terranes: [id],
+  },
+});
+
+/** Leaves the graph with one boundary for each of these pairs of plates, and no other. */
+function joinOnly(graph: Graph, pairs: readonly (readonly string[])[]): void {
+  const wanted = new Map(pairs.map((sides) => [boundaryIdOf(sides), sides]));
+  for (const { id } of graph.edgesOfType('boundary')) if (!wanted.delete(id)) graph.remove(id);
+  for (const [id, [from, to]] of wanted) graph.addEdge({ id, type: 'boundary', from, to, attributes: {} });
+}
+
+function percentsOf({ ids, ofCell }: Terranes): number[] {
+  const percents = ids.map(() => 0);
+  coarseCells().areasSr.forEach((area, cell) => (percents[ofCell[cell]] += (100 * area) / (2 * TAU)));
+  return percents.map((percent) => Math.round(percent * 100) / 100);
+}
+
+export const scatterTerranes = defineOperator({
+  reads: ['sketch'],
+  writes: ['terranes'],
+  *run({ project, seedOf }, { sketch }) {
+    const sites = scatter(project);
+    const ids = sites.map(({ id }) => id);
+    for (const [pass, { name }] of PASSES.entries()) {
+      const added = sites.filter((site) => site.pass === pass);
+      yield {
+        name: `Scatter ${name} plates`,
+        detail: counted(added.length, 'plate'),
+        edit: (draft) => added.forEach((site) => draft.addNode(plateAt(site, seedOf(site.id)))),
+      };
+    }
+
+    const hull = tilingOf(Float32Array.from(sites.flatMap(({ place }) => place)));
+    const pairs = ids.flatMap((id, at) =>
+      neighborsOf(hull, at).flatMap((other) => (other > at ? [[id, ids[other]]] : [])),
+    );
+    yield {
+      name: 'Join plates by their hull',
+      detail: counted(pairs.length, 'boundary', 'boundaries'),
+      edit: (draft) => joinOnly(draft, pairs),
+    };
+    yield {
+      name: 'Outline plates',
+      detail: counted(ids.length, 'plate'),
+      layers: { terranes: { ids, ofCell: outlines(sites), seams: [] } },
+    };
+
+    const terranes = terranesOf(ids, flood(sites));
+    const probe = new SphereProbe(coarseCells());
+    const underBubbles = sketch.bubbles.map(({ place }) => terranes.ofCell[probe.tileAt(place)]);
+    const landToCome = 100 - project.planet.ocean;
+    const cratonsToCome = Math.max(2, Math.round(landToCome / LAND_PERCENT_PER_CRATON) - sketch.zones.length);
+    yield {
+      name: 'Flood the plates',
+      detail: counted(terranes.ofCell.length, 'cell'),
+      layers: { terranes },
+      edit(draft) {
+        joinOnly(
+          draft,
+          terranes.seams.map(({ sides }) => sides),
+        );
+        percentsOf(terranes).forEach((area, at) =>
+          draft.setAttributes(ids[at], { area, bubbles: underBubbles.filter((terrane) => terrane === at).length }),
+        );
+        const attributes = { label: 'Planet', landToCome, cratonsToCome };
+        draft.addNode({ id: 'planet:whole', type: 'planet', attributes });
+      },
+    };
+  },
+});

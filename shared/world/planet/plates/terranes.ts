@@ -1,0 +1,66 @@
+import { digest } from '../../../geometry/hash';
+import { dot3, moved3, unit3, vectorAt, type Vec3 } from '../../../geometry/sphere';
+import { spacingKm } from '../../../geometry/sphereTiling';
+import type { GraphNode } from '../../../graph/elements';
+import type { Graph } from '../../../graph/graph';
+import { textsOf } from '../../../graph/read';
+import { elementId, localIdOf } from '../../../project/elementId';
+import { coarseCells } from '../globe';
+
+/** Where two terranes touch. */
+export interface Seam {
+  /** Their ids, in order. */
+  sides: [string, string];
+  /** Neighbouring cells, the first of each pair in the first terrane. */
+  cellPairs: [number, number][];
+  middle: Vec3;
+  /** From the first to the second. It is the whole seam's, since a ragged border points every way. */
+  normal: Vec3;
+  lengthKm: number;
+}
+
+/** The pieces of crust that plates start as. Each keeps the id of its first plate, and its cells, through any weld. */
+export interface Terranes {
+  ids: string[];
+  /** For each coarse cell, an index into `ids`. */
+  ofCell: Int32Array;
+  seams: Seam[];
+}
+
+/** Of a cell's side, against the distance between cells. */
+const SIDE_SHARE = 0.58;
+
+export function terranesOf(ids: string[], ofCell: Int32Array): Terranes {
+  const cells = coarseCells();
+  const pairsBySides = new Map<number, Seam['cellPairs']>();
+  for (let cell = 0; cell < cells.count; cell++) {
+    for (let at = cells.neighborStart[cell]; at < cells.neighborStart[cell + 1]; at++) {
+      const other = cells.neighborList[at];
+      if (ofCell[cell] >= ofCell[other]) continue;
+      const key = ofCell[cell] * ids.length + ofCell[other];
+      if (!pairsBySides.get(key)?.push([cell, other])) pairsBySides.set(key, [[cell, other]]);
+    }
+  }
+  const seams = [...pairsBySides.values()].map((cellPairs): Seam => {
+    const [near, far] = [0, 1].map((side) =>
+      cellPairs.reduce<Vec3>((sum, pair) => moved3(sum, vectorAt(cells.sites, pair[side])), [0, 0, 0]),
+    );
+    const [middle, across] = [unit3(moved3(near, far)), moved3(far, near, -1)];
+    return {
+      sides: [ids[ofCell[cellPairs[0][0]]], ids[ofCell[cellPairs[0][1]]]],
+      cellPairs,
+      middle,
+      normal: unit3(moved3(across, middle, -dot3(across, middle))),
+      lengthKm: Math.round(cellPairs.length * SIDE_SHARE * spacingKm(cells)),
+    };
+  });
+  return { ids, ofCell, seams };
+}
+
+export const boundaryIdOf = (sides: readonly string[]): string => elementId('boundary', digest(...sides.toSorted()));
+
+export const terraneRegionOf = (terrane: string): string => elementId('region', `terrane.${localIdOf(terrane)}`);
+
+/** The plate that each terrane is now part of. */
+export const platesByTerrane = (graph: Graph): Map<string, GraphNode> =>
+  new Map(graph.nodesOfType('plate').flatMap((plate) => textsOf(plate, 'terranes').map((id) => [id, plate])));

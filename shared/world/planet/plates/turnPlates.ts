@@ -1,0 +1,79 @@
+import { keyedUnit } from '../../../geometry/hash';
+import { lerp } from '../../../geometry/maths';
+import { cross3, dot3, moved3, placeByChance, scaled3, unit3, type Vec3 } from '../../../geometry/sphere';
+import type { GraphEdge } from '../../../graph/elements';
+import { counted, defineOperator } from '../../recipe/stage';
+import { vectorAttributes, vectorOf } from './motion';
+
+const SPEED_MM_PER_YEAR = { least: 25, most: 75 };
+const RIFTS = 4;
+/** A rift runs for as long as it is within this cosine of its middle: 75° each way. */
+const RIFT_REACH = 0.26;
+const ROUNDS = 24;
+
+/** A boundary on a long rift, and how its `to` plate must turn against its `from` plate for the two to part. */
+type Partings = Map<GraphEdge, Vec3>;
+
+const placeFor = (seed: number, ...keys: (string | number)[]): Vec3 =>
+  placeByChance(keyedUnit(seed, ...keys, 0), keyedUnit(seed, ...keys, 1));
+
+/** Each rift is an arc of a great circle, and takes the boundaries whose plates it passes between. */
+function chooseRifts(seed: number, boundaries: readonly GraphEdge[], siteOf: (plate: string) => Vec3): Partings {
+  const partings: Partings = new Map();
+  for (let rift = 0; rift < RIFTS; rift++) {
+    const middle = placeFor(seed, 'rift', rift);
+    const across = unit3(cross3(middle, placeFor(seed, 'rift course', rift)));
+    for (const boundary of boundaries) {
+      const [from, to] = [siteOf(boundary.from), siteOf(boundary.to)];
+      const between = unit3(moved3(from, to));
+      if (dot3(from, across) * dot3(to, across) >= 0 || dot3(between, middle) < RIFT_REACH) continue;
+      partings.set(boundary, scaled3(cross3(between, across), Math.sign(dot3(to, across))));
+    }
+  }
+  return partings;
+}
+
+/** Plates part along the rifts, and otherwise each goes as its neighbours do. The answers are unit vectors. */
+function solvePoles(boundaries: readonly GraphEdge[], partings: Partings): Map<string, Vec3> {
+  const still: Vec3 = [0, 0, 0];
+  const poles = new Map<string, Vec3>();
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const boundary of boundaries) {
+      const [from, to] = [poles.get(boundary.from) ?? still, poles.get(boundary.to) ?? still];
+      const lack = moved3(partings.get(boundary) ?? still, moved3(to, from, -1), -1);
+      poles.set(boundary.from, moved3(from, lack, -0.1)).set(boundary.to, moved3(to, lack, 0.1));
+    }
+  }
+  return new Map([...poles].map(([id, pole]) => [id, unit3(pole)]));
+}
+
+export const turnPlates = defineOperator({
+  reads: [],
+  writes: [],
+  *run({ graph, project, seedOf }) {
+    const [plates, boundaries] = [graph.nodesOfType('plate'), graph.edgesOfType('boundary')];
+    const solvedShare = project.planet.rifting / 100;
+    const siteOf = (plate: string): Vec3 => vectorOf(graph.node(plate), 'site');
+    const partings: Partings = solvedShare > 0 ? chooseRifts(project.seed, boundaries, siteOf) : new Map();
+    if (partings.size > 0) {
+      yield {
+        name: 'Choose long rifts',
+        detail: counted(partings.size, 'boundary', 'boundaries'),
+        edit: (draft) => partings.forEach((_, { id }) => draft.setAttributes(id, { isRift: true })),
+      };
+    }
+    const solved = solvePoles(boundaries, partings);
+    yield {
+      name: 'Set plates turning',
+      detail: counted(plates.length, 'plate'),
+      edit(draft) {
+        for (const { id } of plates) {
+          const free = placeFor(seedOf(id), id, 'pole');
+          const axis = unit3(moved3(scaled3(free, 1 - solvedShare), solved.get(id) ?? free, solvedShare));
+          const speed = lerp(SPEED_MM_PER_YEAR.least, SPEED_MM_PER_YEAR.most, keyedUnit(seedOf(id), id, 'speed'));
+          draft.setAttributes(id, vectorAttributes('pole', scaled3(axis, speed)));
+        }
+      },
+    };
+  },
+});

@@ -1,0 +1,106 @@
+import { blurred } from '../../../geometry/adjacency';
+import { Curve } from '../../../geometry/curve';
+import { clamp, length2, lerp, smoothstep } from '../../../geometry/maths';
+import { fractalNoise } from '../../../geometry/solidNoise';
+import { dot3, latitudeDegOf, lifted, PLANET_RADIUS_KM, vectorAt } from '../../../geometry/sphere';
+import { chordKm, spacingKm, type SphereTiling } from '../../../geometry/sphereTiling';
+import { BY_LATITUDE } from '../../../library/planet/latitudes';
+
+/** The year's means, for each cell. */
+export interface Climate {
+  windEast: Float32Array;
+  windNorth: Float32Array;
+  seaLevelC: Float32Array;
+  rainMm: Float32Array;
+}
+
+/** How far the belts of wind, heat and rain wander from their latitudes. */
+const MEANDER_DEG = 6.5;
+/** Over these distances, air comes most of the way to the heat and the moisture of the sea or land under it. */
+const SETTLING_KM = { heatAtSea: 700, heatOnLand: 1300, wetAtSea: 800, dryOnLand: 3800 };
+/** Air is followed this far upwind. */
+const FETCH_KM = 4500;
+/** Air at this height can hold no moisture, and what it cannot hold falls on the way up. */
+const DRY_HEIGHT_M = 5600;
+const WRUNG_OUT_KM = 900;
+
+/** For each neighbour of each cell, its share in the air that arrives there. */
+function upwindShares(cells: SphereTiling, windEast: Float32Array, windNorth: Float32Array): Float32Array {
+  const { count, sites, neighborStart, neighborList } = cells;
+  const shares = new Float32Array(neighborList.length);
+  for (let cell = 0; cell < count; cell++) {
+    const wind = lifted(vectorAt(sites, cell), { x: windEast[cell], y: windNorth[cell] });
+    // Some air comes from every side, and more of it where the wind is slack.
+    const stir = (0.12 + 0.02 * length2(windEast[cell], windNorth[cell])) / PLANET_RADIUS_KM;
+    let sum = 0;
+    for (let at = neighborStart[cell]; at < neighborStart[cell + 1]; at++) {
+      const from = neighborList[at];
+      sum += shares[at] = stir + Math.max(0, -dot3(wind, vectorAt(sites, from))) / chordKm(cells, cell, from);
+    }
+    for (let at = neighborStart[cell]; at < neighborStart[cell + 1]; at++) shares[at] /= sum;
+  }
+  return shares;
+}
+
+/** Winds that circle a globe have no first cell, so the air is moved one cell at a time until it has settled. */
+function carry(
+  cells: SphereTiling,
+  shares: Float32Array,
+  { toward, rate, most }: Record<'toward' | 'rate' | 'most', Float32Array>,
+): { arriving: Float32Array; leaving: Float32Array } {
+  const { count, neighborStart, neighborList } = cells;
+  const [arriving, leaving] = [new Float32Array(count), toward.slice()];
+  for (let km = 0; km < FETCH_KM; km += spacingKm(cells)) {
+    for (let cell = 0; cell < count; cell++) {
+      let sum = 0;
+      for (let at = neighborStart[cell]; at < neighborStart[cell + 1]; at++)
+        sum += shares[at] * leaving[neighborList[at]];
+      arriving[cell] = sum + (toward[cell] - sum) * rate[cell];
+    }
+    for (let cell = 0; cell < count; cell++) leaving[cell] = Math.min(arriving[cell], most[cell]);
+  }
+  return { arriving, leaving };
+}
+
+export function climateOf(cells: SphereTiling, heightsM: Float32Array): Climate {
+  const each = (read: (cell: number) => number): Float32Array => heightsM.map((_, cell) => read(cell));
+  const latitudes = each((cell) => {
+    const place = vectorAt(cells.sites, cell);
+    const meander = fractalNoise({ seed: 51, frequency: 2.2, count: 3, gain: 0.5 }, ...place);
+    return latitudeDegOf(place) + MEANDER_DEG * meander * smoothstep(1, 0.9, Math.abs(place[1]));
+  });
+  const belt = (name: keyof typeof BY_LATITUDE): Float32Array => {
+    const curve = new Curve(BY_LATITUDE[name]);
+    return latitudes.map((latitude) => curve.at(Math.abs(latitude)));
+  };
+  const windEast = belt('eastwardWind');
+  const windNorth = belt('polewardWind').map((speed, cell) => speed * Math.sign(latitudes[cell]));
+  const shares = upwindShares(cells, windEast, windNorth);
+  const stepKm = spacingKm(cells);
+  const rate = (atSeaKm: number, onLandKm: number): Float32Array =>
+    heightsM.map((heightM) => stepKm / (stepKm + (heightM < 0 ? atSeaKm : onLandKm)));
+
+  // Land heats and chills further than the sea does.
+  const heat = carry(cells, shares, {
+    toward: belt('seaLevelC').map((celsius, cell) => (heightsM[cell] < 0 ? celsius : celsius + 0.22 * (celsius - 14))),
+    rate: rate(SETTLING_KM.heatAtSea, SETTLING_KM.heatOnLand),
+    most: each(() => Infinity),
+  });
+  const beltMm = belt('rainMm');
+  // Where much rain falls, forests give much of it back to the air.
+  const moisture = carry(cells, shares, {
+    toward: each((cell) => (heightsM[cell] < 0 ? 1 : 0.16 + 0.5 * smoothstep(700, 1700, beltMm[cell]))),
+    rate: rate(SETTLING_KM.wetAtSea, SETTLING_KM.dryOnLand),
+    most: heightsM.map((heightM) => clamp(1 - heightM / DRY_HEIGHT_M, 0.05, 1)),
+  });
+  const rainMm = each((cell) => {
+    const held = moisture.leaving[cell];
+    const wrungOut = ((moisture.arriving[cell] - held) * WRUNG_OUT_KM) / stepKm;
+    const sinking =
+      heightsM[cell] < 0
+        ? 1
+        : lerp(0.6, 1, smoothstep(700, 1050, beltMm[cell] + 12 * Math.max(0, Math.abs(latitudes[cell]) - 35)));
+    return beltMm[cell] * (sinking * (0.1 + 1.04 * held * Math.sqrt(held)) + wrungOut);
+  });
+  return { windEast, windNorth, seaLevelC: heat.leaving, rainMm: blurred(cells, rainMm, 1) };
+}

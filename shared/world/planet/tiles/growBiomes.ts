@@ -1,0 +1,46 @@
+import { RESOURCES, TREES, WATER_BIOMES, type BiomeRow } from '../../../library/planet/biomeTable';
+import { counted, defineOperator } from '../../recipe/stage';
+import { WATERS } from '../../tiles/tileMap';
+import { valuesOf, withColumns } from '../globe';
+
+const [SEA, LAKE, PACK_ICE] = WATER_BIOMES.keys();
+const FREEZING_C = -15;
+
+/** The `biome` column indexes these. */
+export const biomeRowsOf = (table: readonly BiomeRow[]): BiomeRow[] => [...WATER_BIOMES, ...table];
+
+export const growBiomes = defineOperator({
+  reads: ['globe'],
+  writes: ['globe'],
+  *run({ project }, { globe }) {
+    const rows = biomeRowsOf(project.planet.biomes);
+    const limits = rows.map(({ belowC = Infinity, belowMm = Infinity, aboveM = -Infinity }) => ({
+      belowC,
+      belowMm,
+      aboveM,
+    }));
+    const [elevation, water] = [valuesOf(globe, 'elevation'), valuesOf(globe, 'water')];
+    const [temperature, rainfall] = [valuesOf(globe, 'temperature'), valuesOf(globe, 'rainfall')];
+    const biome = new Uint8Array(globe.count).map((_, tile) => {
+      if (water[tile]) return temperature[tile] < FREEZING_C ? PACK_ICE : WATERS[water[tile]] === 'sea' ? SEA : LAKE;
+      for (let row = WATER_BIOMES.length; row < rows.length; row++) {
+        const { belowC, belowMm, aboveM } = limits[row];
+        if (temperature[tile] < belowC && rainfall[tile] < belowMm && elevation[tile] > aboveM) return row;
+      }
+      return rows.length - 1;
+    });
+    const treesOfRow = rows.map(({ trees }) => TREES.indexOf(trees));
+    const columns = {
+      biome: { values: biome, names: rows.map(({ name }) => name) },
+      trees: { values: biome.map((row) => treesOfRow[row]), names: TREES },
+      travel: { values: new Float32Array(globe.count).map((_, tile) => rows[biome[tile]].travel) },
+      resource: { values: new Uint8Array(globe.count), names: RESOURCES },
+    };
+    const grown = rows.filter((_, row) => biome.includes(row));
+    yield {
+      name: 'Grow biomes',
+      detail: counted(grown.length, 'biome'),
+      layers: { globe: withColumns(globe, columns) },
+    };
+  },
+});

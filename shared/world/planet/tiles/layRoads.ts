@@ -1,0 +1,43 @@
+import type { Problem } from '../../../analysis/problem';
+import { piecesOf } from '../../../geometry/adjacency';
+import { nameOf } from '../../../graph/read';
+import type { GraphNode } from '../../../graph/elements';
+import { defineOperator } from '../../recipe/stage';
+import { WATERS } from '../../tiles/tileMap';
+import { valuesOf, type Road } from '../globe';
+import { lengthKmOf, wayBetween } from './travel';
+
+const sharedLandmass = (zones: readonly GraphNode[]): Problem => ({
+  kind: 'shared-landmass',
+  severity: 'warning',
+  message:
+    `Zones ${zones.map((zone) => `"${nameOf(zone)}"`).join(' and ')} share a landmass, as there is no room for a ` +
+    'strait between their bubbles. Move them apart, or give the planet more tiles.',
+  elements: zones.map(({ id }) => id),
+});
+
+/** A route within a landmass is a road, and any other takes to the sea where that is cheapest. */
+export const layRoads = defineOperator({
+  reads: ['globe', 'towns', 'sketch'],
+  writes: ['roads'],
+  *run({ graph, report }, { globe, towns, sketch }) {
+    const water = valuesOf(globe, 'water');
+    const island = piecesOf(globe, (tile) => towns.length > 0 && WATERS[water[tile]] !== 'sea');
+    for (const each of new Set(towns.map(({ tile }) => island[tile]))) {
+      const here = sketch.bubbles.filter((_, at) => island[towns[at].tile] === each);
+      const zones = [...new Set(here.flatMap(({ landmass }) => graph.node(sketch.zones[landmass] ?? '') ?? []))];
+      if (zones.length > 1) report(sharedLandmass(zones));
+    }
+
+    const tileOf = new Map(towns.map(({ id, tile }) => [id, tile]));
+    const routes = graph.edgesOfType('route');
+    const roads: Road[] = [];
+    for (const route of routes) {
+      const [from, to] = [tileOf.get(route.from) ?? 0, tileOf.get(route.to) ?? 0];
+      roads.push({ route: route.id, tiles: wayBetween(globe, from, to, island[from] === island[to])?.nodes ?? [] });
+      yield roads.length / routes.length;
+    }
+    const totalKm = roads.reduce((sum, { tiles }) => sum + lengthKmOf(globe, tiles), 0);
+    yield { name: 'Lay roads and sea lanes', detail: `${Math.round(totalKm)} km`, layers: { roads } };
+  },
+});

@@ -1,0 +1,83 @@
+import { boxOf, distance } from '../../geometry/plane';
+import { placeAt, type Vec3 } from '../../geometry/sphere';
+import type { GraphNode } from '../../graph/elements';
+import { positionOf, textOf } from '../../graph/read';
+import { counted, defineOperator } from '../recipe/stage';
+
+/** The sketch covers at most this much of the globe, so that its continents leave room for oceans. */
+const MOST_SPAN_DEG = { longitude: 170, latitude: 84 };
+const MOST_DEG_PER_M = 0.35;
+
+export interface WrappedBubble {
+  id: string;
+  place: Vec3;
+  /** An index into `zones`. */
+  landmass: number;
+  /** The bubble of its landmass that it is joined to by land. These joins make a tree, whose root has its own place. */
+  joinedTo: Vec3;
+}
+
+export interface WrappedSketch {
+  bubbles: WrappedBubble[];
+  /** The zone of each landmass. A sketch without zones is one landmass, of no zone. */
+  zones: (string | undefined)[];
+}
+
+const apart = (one: GraphNode, other: GraphNode): number => distance(positionOf(one), positionOf(other));
+
+const nearestTo = (bubble: GraphNode, others: readonly GraphNode[]): GraphNode | undefined =>
+  others.reduce<GraphNode | undefined>(
+    (best, other) => (best && apart(bubble, best) <= apart(bubble, other) ? best : other),
+    undefined,
+  );
+
+/** Prim's shortest tree, as each bubble's parent. */
+function shortestTree([root, ...others]: readonly GraphNode[]): Map<GraphNode, GraphNode> {
+  const parents = new Map([[root, root]]);
+  const waiting = others.map((bubble) => ({ bubble, parent: root, gap: apart(bubble, root) }));
+  while (waiting.length > 0) {
+    const at = waiting.reduce((best, { gap }, each) => (gap < waiting[best].gap ? each : best), 0);
+    const [{ bubble, parent }] = waiting.splice(at, 1);
+    parents.set(bubble, parent);
+    for (const other of waiting) {
+      const gap = apart(other.bubble, bubble);
+      if (gap < other.gap) Object.assign(other, { parent: bubble, gap });
+    }
+  }
+  return parents;
+}
+
+/** Lays the sketch on the globe, north up and centred on longitude 0. A bubble of no zone joins the nearest one. */
+export const wrapSketch = defineOperator({
+  reads: [],
+  writes: ['sketch'],
+  *run({ graph }) {
+    const all = graph.nodesOfType('bubble');
+    const { minX, minY, maxX, maxY } = boxOf(all.map(positionOf));
+    const scale = Math.min(
+      MOST_DEG_PER_M,
+      MOST_SPAN_DEG.longitude / (maxX - minX),
+      MOST_SPAN_DEG.latitude / (maxY - minY),
+    );
+    const placeOf = (bubble: GraphNode): Vec3 => {
+      const { x, y } = positionOf(bubble);
+      return placeAt(scale * (x - (minX + maxX) / 2), scale * ((minY + maxY) / 2 - y));
+    };
+    const zoned = all.filter((bubble) => textOf(bubble, 'parent') !== undefined);
+    const zoneOfEach = all.map((bubble) => textOf(bubble, 'parent') ?? textOf(nearestTo(bubble, zoned), 'parent'));
+    const zones = [...new Set(zoneOfEach)];
+    const bubbles = zones.flatMap((zone, landmass) =>
+      [...shortestTree(all.filter((_, at) => zoneOfEach[at] === zone))].map(([bubble, parent]) => ({
+        id: bubble.id,
+        place: placeOf(bubble),
+        landmass,
+        joinedTo: placeOf(parent),
+      })),
+    );
+    yield {
+      name: 'Wrap the sketch',
+      detail: `${counted(bubbles.length, 'bubble')} on ${counted(zones.length, 'landmass', 'landmasses')}`,
+      layers: { sketch: { bubbles, zones } },
+    };
+  },
+});
