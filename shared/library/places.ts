@@ -40,14 +40,15 @@ export const DRESSINGS = {
     { model: 'pillar', count: 6, out: 0.78, footM: 0.9, layout: 'ring' },
   ],
   arena: [
-    { model: 'wall', count: 5, out: 0.46, footM: 2.2, layout: 'ring', isSolid: true },
-    { model: 'pillar', count: 12, out: 0.8, footM: 0.9, layout: 'ring' },
+    { model: 'wall', count: 7, out: 0.46, footM: 2.2, layout: 'ring', isSolid: true, scale: 1.15 },
+    { model: 'pillar', count: 18, out: 0.8, footM: 0.9, layout: 'ring', scale: 1.35 },
+    { model: 'brazier', count: 4, out: 0.66, footM: 0.8, layout: 'ring' },
     { model: 'banner', count: 'exits', out: 0.8, footM: 0.5, layout: 'ring' },
   ],
   lair: [
     { model: 'statue', count: 1, out: 0.72, footM: 1.3, layout: 'back', scale: 2 },
     { model: 'wall', count: 4, out: 0.45, footM: 2.2, layout: 'ring', isSolid: true },
-    { model: 'standingStone', count: 10, out: 0.8, footM: 1, layout: 'ring', scale: 1.3 },
+    { model: 'standingStone', count: 14, out: 0.78, footM: 1, layout: 'ring', scale: 1.6 },
     { model: 'brazier', count: 5, out: 0.62, footM: 0.8, layout: 'ring' },
   ],
   crossroads: [
@@ -81,7 +82,7 @@ export const DRESSINGS = {
     { model: 'banner', count: 2, out: 0.55, footM: 0.5, layout: 'loose' },
   ],
   ruin: [
-    { model: 'pillar', count: 7, out: 0.5, footM: 0.9, layout: 'ring' },
+    { model: 'pillar', count: 10, out: 0.45, footM: 0.9, layout: 'ring', scale: 1.2 },
     { model: 'statue', count: 1, out: 0.7, footM: 1.3, layout: 'back' },
     { model: 'wall', count: 3, out: 0.72, footM: 2.2, layout: 'loose', isSolid: true },
   ],

@@ -148,16 +148,16 @@ export const LOOKS: Record<Theme, Look> = {
   },
   volcanic: {
     surfaces: {
-      meadow: ['#7c7468', '#958672'],
-      forest: ['#5e5750', '#71645a'],
-      heath: ['#8a6650', '#a07654'],
+      meadow: ['#8a7a52', '#b08f55'],
+      forest: ['#6e4a3c', '#8a5a3e'],
+      heath: ['#93503a', '#b5703f'],
       marsh: ['#7d7a4a', '#a39a4c'],
       sand: ['#55525a', '#69646a'],
-      rock: ['#45414a', '#6e6062'],
+      rock: ['#332f3a', '#5e5058'],
       snow: ['#c9c4c2', '#dedad6'],
-      scree: ['#7a4c3e', '#5e5052'],
+      scree: ['#c2481f', '#6e3a34'],
       water: ['#55555a', '#454b52'],
-      road: ['#b3987a', '#c4aa88'],
+      road: ['#5a5054', '#6f6262'],
     },
     species: {
       trees: [

@@ -103,6 +103,10 @@ export const TERRAIN_RULES: Rule[] = [
     match: beside(OPEN_HILLS, 'edge.boundary == "convergent"', 'a.clearance > 8', 'random() < 0.7'),
     replace: becomes('mountain', 'Fells', { biome: '"heath"' }),
   }),
+  rule('raise-highlands', 'Raise highlands', 'An alpine or volcanic land is mountainous wherever there is room.', {
+    match: alone(OPEN_HILLS, 'a.theme in ["alpine", "volcanic"]', 'a.clearance > 4', 'random() < 0.6'),
+    replace: becomes('mountain', 'Horns'),
+  }),
   rule('flood-rift', 'Flood a rift', 'Land sinks under water along a divergent boundary.', {
     match: beside(OPEN_HILLS, 'edge.boundary == "divergent"', 'a.clearance > 2', 'random() < 0.6'),
     replace: becomes('sea', 'Rift'),

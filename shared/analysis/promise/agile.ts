@@ -18,6 +18,7 @@ const HEADINGS = [
 ];
 const LANDING_SPACING_M = 0.6;
 const TOE_M = 0.02;
+const WALL_M = 0.7;
 const SLIDE_STEP_M = 0.5;
 const LONGEST_SLIDE = 200;
 /** A jump that lands this near to its start in height has found ground, and need not be tried any longer. */
@@ -91,6 +92,8 @@ export class AgilePlayer {
         const x = from.x + (along * alongX - out * alongZ) * jumpAcrossM;
         const to = { x, y: from.y, z: from.z + (along * alongZ + out * alongX) * jumpAcrossM };
         const clearM = near.clearShare(from, to) * jumpAcrossM - 0.05;
+        // Most edges lie at the foot of a wall that is too high, and then there is nothing to land on.
+        if (along === 0 && clearM < WALL_M) break;
         let last: Footing | undefined = here;
         for (let outM = Math.min(0.3, clearM); outM < clearM + LANDING_SPACING_M; outM += LANDING_SPACING_M) {
           const over = spotBetween(from, to, Math.max(0, Math.min(outM, clearM)) / jumpAcrossM);

@@ -104,17 +104,13 @@ class Inspection {
   within<Result>(boxes: readonly Box[], kind: string, question: unknown, answer: (scenery: Scenery) => Result): Result {
     const parts = [...new Set(boxes.flatMap((box) => this.partIndex.within(box)))];
     // The grids are recalled even when the answer is known, since a roam names its triangles by them.
-    const [solids, waters] = (['solid', 'water'] as const).map((layer) =>
-      parts.flatMap(({ key, [layer]: mesh }) =>
-        mesh ? [this.memo.recall('grid', `${layer} ${key}`, () => new TriangleGrid(mesh))] : [],
-      ),
-    );
+    const scenery = this.sceneryOf(parts);
     const key = fingerprint(
       question,
       this.level.player,
       parts.map((part) => part.key),
     );
-    return this.memo.recall(kind, key, () => answer(new Scenery(solids, waters)));
+    return this.memo.recall(kind, key, () => answer(scenery));
   }
 
   explore(id: string, floors: readonly Box[]): Territory {
@@ -168,15 +164,8 @@ class Inspection {
       if (!beyond.every(ownerOf)) {
         const box = boxOf([onMap(a)], 20);
         const isEnd = (visit: Visit): boolean => ownerOf(visit) !== undefined || !inBox(box, visit.x, visit.z);
-        const starts = beyond;
-        beyond = this.within(
-          [box],
-          'ledge',
-          [way, start.id, a, territories.map(({ id, box }) => [id, box])],
-          (scenery) => {
-            return new Roam(new AgilePlayer(scenery, this.level.player), starts, this.doorsIn(box), isEnd).visits;
-          },
-        );
+        const player = new AgilePlayer(this.sceneryOf(this.partIndex.within(box)), this.level.player);
+        beyond = new Roam(player, beyond, this.doorsIn(box), isEnd).visits;
       }
       const ends = new Set(beyond.flatMap((footing) => ownerOf(footing) ?? []));
       return [...ends].filter((end) => end !== start).map((end) => ({ start, end, pair: `${start.id}\n${end.id}` }));
@@ -207,6 +196,15 @@ class Inspection {
       (scenery) => scenery.clearShare(spotOf(eye), spotOf(target)) === 1,
     );
     return isClear === !screen ? [] : [{ kind: screen ? 'view-open' : 'view-blocked', sightline, at: spotOf(eye) }];
+  }
+
+  private sceneryOf(parts: readonly MeshPart[]): Scenery {
+    const [solids, waters] = (['solid', 'water'] as const).map((layer) =>
+      parts.flatMap(({ key, [layer]: mesh }) =>
+        mesh ? [this.memo.recall('grid', `${layer} ${key}`, () => new TriangleGrid(mesh))] : [],
+      ),
+    );
+    return new Scenery(solids, waters);
   }
 
   private doorsIn(box: Box): Marks['thresholds'] {

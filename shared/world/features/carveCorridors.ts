@@ -23,6 +23,7 @@ import {
   type Station,
   type Structure,
 } from './features';
+import { shortfallsOf } from './shortfalls';
 import { worksOf, type Works } from './structures';
 
 const USUAL = { windingM: 4.5, swellM: 4.5 };
@@ -196,6 +197,8 @@ export const carveCorridors = defineOperator({
           });
         }),
       );
+      const wasEased = timesRepaired(context.repairs, 'ease', way.id) > 0;
+      shortfallsOf(course, corridors[corridors.length - 1], wasEased).forEach(context.report);
       yield corridors.length / courses.length;
     }
     const built = corridors.flatMap(({ structures }) => structures).length;

@@ -148,6 +148,7 @@ export interface Passage {
   to: string;
   oneWay: boolean;
   requires: string;
+  requiresBack: string;
   a: Position;
   b: Position;
 }

@@ -5,7 +5,7 @@ import { textsOf, wordOf } from '../../graph/read';
 import { DRESSING_NAMES, DRESSINGS } from '../../library/places';
 import { elementId } from '../../project/elementId';
 import { STATIONS_TO_DROP, type Course } from '../layout/course';
-import type { Way } from '../layout/plan';
+import { isLocked, type Way } from '../layout/plan';
 import { counted, defineOperator } from '../recipe/stage';
 import { leftAt } from './carveCorridors';
 import {
@@ -24,9 +24,13 @@ import { facing, GroundPlot } from './groundPlot';
 const THRESHOLD_OVERLAP_M = 2.2;
 const LANDING_RUN_M = 2.8;
 
-const positionOf = ({ x, y, heightM }: Post): Position => [x, heightM, y];
+const standingAt = ({ x, y, heightM }: Post): Position => [x, heightM, y];
 
-const passageOf = ({ id, route = '', isBack, from, to, oneWay, requires }: Way, a: Post, b: Post): Passage => ({
+const passageOf = (
+  { id, route = '', isBack, from, to, oneWay, requires, requiresBack }: Way,
+  a: Post,
+  b: Post,
+): Passage => ({
   way: id,
   route,
   isBack,
@@ -34,8 +38,9 @@ const passageOf = ({ id, route = '', isBack, from, to, oneWay, requires }: Way, 
   to: to.id,
   oneWay,
   requires,
-  a: positionOf(a),
-  b: positionOf(b),
+  requiresBack,
+  a: standingAt(a),
+  b: standingAt(b),
 });
 
 function thresholdOf({ way }: Course, { stations }: Corridor, at: number): Marks['thresholds'][number] {
@@ -47,7 +52,7 @@ function thresholdOf({ way }: Course, { stations }: Corridor, at: number): Marks
   if (!way.oneWay) return passageOf(way, a, b);
   const [edge, below] = [stations[at + STATIONS_TO_DROP], stations[at + STATIONS_TO_DROP + 2]];
   const landing = { ...moved(edge, direction(edge, below), LANDING_RUN_M), heightM: below.heightM };
-  return { ...passageOf(way, a, b), landing: positionOf(landing) };
+  return { ...passageOf(way, a, b), landing: standingAt(landing) };
 }
 
 /** Two posts, and a grille between them. */
@@ -105,12 +110,10 @@ function furnish(ground: Ground, plot: GroundPlot, { links, items, dressing }: O
   items.forEach((item, at) => {
     const part = { role: 'item' as const, id: elementId('item', item) };
     const key = { model: 'key', count: 1, out: 0.12, footM: 0.5, scale: 1.3 } as const;
-    if (plot.put(key, at, Math.PI, undefined, part)) return;
     // Where there is no room, it is better in the road than lost.
-    plot.fixtures.push(
-      keyed({ ...centre, ...key, box: boxOf([centre], 1), turn: at, isSolid: false, theme: ground.cover.theme, part }),
-    );
+    if (!plot.put(key, at, Math.PI, undefined, part)) plot.stand(key, ground, undefined, part);
   });
+  if (ground.mound) plot.stand({ model: 'banner', footM: 0.5, scale: 1.3 }, ground.mound);
   if (dressing) DRESSINGS[dressing].forEach((furnishing, at) => plot.furnish(furnishing, `${dressing} ${at}`));
   return { fixtures: plot.fixtures, centre, linkEnds };
 }
@@ -163,8 +166,6 @@ export const furnishGrounds = defineOperator({
     const doors = courses.flatMap((course, at) =>
       course.threshold === undefined ? [] : [{ course, corridor: corridors[at], station: course.threshold }],
     );
-    const isLocked = ({ route = '', requires, isBack, oneWay }: Way): boolean =>
-      requires !== '' || (!isBack && !oneWay && Boolean(graph.edge(route)?.attributes.requiresBack));
     const gates = doors.flatMap(({ course: { way }, corridor, station }) =>
       isLocked(way) ? gateOf(way.route ?? '', corridor, station) : [],
     );
@@ -173,7 +174,7 @@ export const furnishGrounds = defineOperator({
     const marks: Marks = {
       bubbles: plan.sites.flatMap(({ id, territory }) => {
         const centre = furnished.get(id)?.centre;
-        return centre ? [{ id, territory, position: positionOf(centre) }] : [];
+        return centre ? [{ id, territory, position: standingAt(centre) }] : [];
       }),
       thresholds: doors.map(({ course, corridor, station }) => thresholdOf(course, corridor, station)),
       links: links.map((way) => ({

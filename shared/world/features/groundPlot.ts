@@ -69,7 +69,7 @@ export class GroundPlot {
     part?: Fixture['part'],
   ): Fixture | undefined {
     const { ground } = this;
-    const { model, isSolid = false, out, count } = furnishing;
+    const { isSolid = false, out, count } = furnishing;
     for (const shrink of count === 1 ? SHRINKING : [1]) {
       const scale = (furnishing.scale ?? 1) * shrink;
       const footM = furnishing.footM * scale;
@@ -78,24 +78,33 @@ export class GroundPlot {
         const ray = ((Math.round((angle / TAU) * RAYS.length) % RAYS.length) + RAYS.length) % RAYS.length;
         const outM = Math.max(footM + CENTRE_CLEAR_M, out * ground.radiiM[ray] * [1, 1, 1, 0.8, 1.15][attempt % 5]);
         const place = moved(ground, heading(angle), outM);
-        if (!this.isFree(place, footM, isSolid)) continue;
-        const turn = facing(front ?? direction(place, ground));
-        const shape = {
-          ...place,
-          box: boxOf([place], footM),
-          heightM: this.heightAt(place),
-          model,
-          turn,
-          scale,
-          footM,
-          isSolid,
-        };
-        const fixture = keyed({ ...shape, theme: ground.cover.theme, part });
-        this.fixtures.push(fixture);
-        return fixture;
+        if (this.isFree(place, footM, isSolid)) return this.stand({ ...furnishing, scale }, place, front, part);
       }
     }
     return undefined;
+  }
+
+  /** Stands a model at a place, whatever is there. Unless it is given a front, it faces the centre. */
+  stand(
+    { model, footM, scale = 1, isSolid }: Pick<Furnishing, 'model' | 'footM' | 'scale' | 'isSolid'>,
+    { x, y }: Point,
+    front?: Point,
+    part?: Fixture['part'],
+  ): Fixture {
+    const place = { x, y };
+    const turn = facing(front ?? direction(place, this.ground));
+    const footing = { x, y, box: boxOf([place], footM * scale), heightM: this.heightAt(place), footM: footM * scale };
+    const fixture = keyed({
+      ...footing,
+      model,
+      turn,
+      scale,
+      isSolid: isSolid ?? false,
+      theme: this.ground.cover.theme,
+      part,
+    });
+    this.fixtures.push(fixture);
+    return fixture;
   }
 
   private isFree(place: Point, footM: number, isSolid: boolean): boolean {

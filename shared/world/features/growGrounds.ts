@@ -20,7 +20,7 @@ const OPEN_SWELL = 1.5;
 const POST_SPACING_M = 2.5;
 /** How far the rolling of a ground can lift it near its edge. */
 const ROLL_AT_EDGE_M = 0.25;
-const MOUND = { radiusM: 7, heightM: 1.5 };
+const MOUND = { radiusM: 7.5, heightM: 1.9 };
 
 /** A course's stations as they are met from one of its ends, with the last that is level and the threshold. */
 function outFrom(

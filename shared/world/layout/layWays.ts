@@ -16,10 +16,11 @@ import { survey } from './survey';
 import { LEG_SPACING_M, switchbacksOf } from './switchbacks';
 
 /** After this many other courses have failed too, a way becomes a link. */
-export const MOST_REROUTES = 6;
+const MOST_REROUTES = 6;
 /** A track's box reaches far enough to meet every track that could be too near. */
 const BOX_MARGIN_M = 28;
 const STEEP_CROSSING = 0.85;
+const WAYPOINT_SLACK_M = 4;
 
 function trackOf(way: Way, points: readonly Point[], halfWidthM: number, corners: readonly Point[]): Track {
   const line = new Polyline(points, STATION_SPACING_M);
@@ -33,6 +34,15 @@ function trackOf(way: Way, points: readonly Point[], halfWidthM: number, corners
 function bow({ id, from, to }: Way, share: number): Point {
   const side = keyedUnit(0, id, 'bow') < 0.5 ? share : -share;
   return moved(between(from, to, 0.5), perpendicular(direction(from, to)), side * distance(from, to));
+}
+
+/** A waypoint that was drawn on another bubble moves out to where a way can pass. */
+function clearOfSites(point: Point, way: Way, halfWidthM: number, { sites, gapM }: Surroundings): Point {
+  return sites.around(point, halfWidthM + gapM + WAYPOINT_SLACK_M).reduce((place, site) => {
+    const leastM = site.coreM + gapM + halfWidthM + WAYPOINT_SLACK_M;
+    const isInside = site !== way.from && site !== way.to && distance(site, place) < leastM;
+    return isInside ? moved(site, direction(site, place), leastM) : place;
+  }, point);
 }
 
 /** Whether a track can stay as it is: it takes nothing from a ground, and crosses other ways squarely and with room. */
@@ -60,7 +70,13 @@ function layTrack(way: Way, tries: number, around: Surroundings, memo: Memo): Tr
   const halfWidthM = Math.max(LEAST_HALF_WIDTH_M, drawnM, corners.length > 0 ? LEG_SPACING_M / 2 - 1.5 : 0);
   const bowShare = tries >= 3 ? [0.3, -0.3, 0.55, -0.55][(tries - 3) % 4] : way.isHidden ? 0.28 : 0;
   const bends =
-    way.waypoints.length > 0 ? way.waypoints : corners.length > 0 ? corners : bowShare ? [bow(way, bowShare)] : [];
+    way.waypoints.length > 0
+      ? way.waypoints.map((point) => clearOfSites(point, way, halfWidthM, around))
+      : corners.length > 0
+        ? corners
+        : bowShare
+          ? [bow(way, bowShare)]
+          : [];
   const through = [way.from, ...bends, way.to].map(({ x, y }) => ({ x, y }));
   const guide =
     corners.length > 0 ? smoothed(new Polyline(through, STATION_SPACING_M).points, 4) : curveThrough(through);
@@ -69,7 +85,7 @@ function layTrack(way: Way, tries: number, around: Surroundings, memo: Memo): Tr
 
   const reach = boxOf(through, 100 + 30 * tries);
   const outline = ({ x, y, coreM, radiusM, id, territory }: Site): unknown => [x, y, coreM, radiusM, id, territory];
-  const ends = ({ from, to }: Way): unknown => [from.id, to.id];
+  const ends = ({ from, to }: Way): unknown => [from.id, from.territory, to.id, to.territory];
   const tracks = around.tracks.filter(({ box }) => boxesMeet(box, reach));
   const key = fingerprint(
     [through, halfWidthM, tries, around.gapM, ends(way)],
@@ -91,7 +107,7 @@ function precedence(way: Way, tries: number): number {
 const becameCave = (way: Way): Problem => ({
   kind: 'cave',
   severity: 'warning',
-  message: `There was no room to lay route "${way.name}", so it is a link between two cave mouths. Move "${way.from.name}", "${way.to.name}" and their neighbours apart, or give it waypoints.`,
+  message: `There was no room to lay route "${way.name}", so it is a link between two cave mouths. Move "${way.from.name}", "${way.to.name}" and their neighbours apart, or ${way.waypoints.length > 0 ? 'take out its' : 'give it'} waypoints.`,
   elements: [way.route ?? way.from.id],
 });
 
@@ -122,7 +138,7 @@ export const layWays = defineOperator({
     const surveyed = tracks.map((track) => courseOf(track, tracks));
     const failed = tracks.filter((_, at) => !surveyed[at]);
     if (failed.length > 0 && mayRepair) {
-      for (const { way } of failed) askFor({ kind: 'reroute', way: way.id });
+      for (const { way } of failed) askFor({ kind: 'reroute', target: way.id });
       return;
     }
 

@@ -7,13 +7,15 @@ import { positionOf } from '../../graph/read';
 import { counted, defineOperator } from '../recipe/stage';
 import { clearancesFor, LEAST_HALF_WIDTH_M, type Clearances } from './clearances';
 import { refuseIfTooLarge } from './extent';
-import { isOpen, sitesOf, waysOf, type Site, type Way } from './plan';
+import { isOpen, isUnenforceable, sitesOf, waysOf, type Site, type Way } from './plan';
 import { spanForSwitchbacksM } from './switchbacks';
 
 const MOST_ROUNDS = 300;
 const SETTLED_M = 0.05;
 /** A move that the contract still counts as standing where it was drawn. */
 const UNREMARKABLE_MOVE_M = 5;
+
+const needsSpan = ({ form }: Way): boolean => form === 'bridge' || form === 'tunnel';
 
 const pairKey = (one: Site, other: Site): string => JSON.stringify([one.id, other.id].sort());
 
@@ -36,7 +38,12 @@ function separate(sites: readonly Site[], allWays: readonly Way[], clearances: C
     const { from, to } = way;
     const known = joined.get(pairKey(from, to));
     const lanes = (known?.lanes ?? 0) + 1;
-    const passageM = 2 * clearances.gapM + 4 + (way.oneWay ? 20 : 0) + (lanes > 1 ? 14 : 0);
+    const passageM =
+      2 * clearances.gapM +
+      4 +
+      (way.oneWay ? 20 : 0) +
+      (lanes > 1 ? 14 : 0) +
+      (needsSpan(way) ? (way.oneWay ? 26 : 12) : 0);
     const leastM = Math.max(known?.leastM ?? 0, roomM(from) + roomM(to) + passageM, spanForSwitchbacksM(way));
     joined.set(pairKey(from, to), { pair: [from, to], leastM, lanes });
   }
@@ -100,7 +107,7 @@ export const makeRoom = defineOperator({
     const movedM = (site: Site): number => distance(site, positionOf(graph.node(site.id)));
     const shifted = sites.filter((site) => movedM(site) > 0);
     for (const site of shifted) if (movedM(site) > UNREMARKABLE_MOVE_M) report(wasMoved(site, movedM(site)));
-    for (const way of ways) if (isOpen(way) && (way.oneWay || way.requires)) report(unenforceable(way));
+    for (const way of ways.filter(isUnenforceable)) report(unenforceable(way));
     yield {
       name: 'Make room',
       detail: shifted.length > 0 ? `${counted(shifted.length, 'bubble')} moved` : 'every bubble has room',

@@ -38,6 +38,8 @@ export interface Way {
   to: Site;
   oneWay: boolean;
   requires: string;
+  /** From `to` back to `from`. A one-way way asks nothing. */
+  requiresBack: string;
   style: RouteStyle;
   form?: RouteForm;
   link?: LinkKind;
@@ -55,6 +57,11 @@ export interface Plan {
 }
 
 export const isOpen = ({ from, to }: Way): boolean => from.territory === to.territory;
+
+export const isLocked = ({ requires, requiresBack }: Way): boolean => requires !== '' || requiresBack !== '';
+
+/** Nothing can be locked, or lead only one way, between bubbles that share their ground. */
+export const isUnenforceable = (way: Way): boolean => isOpen(way) && (way.oneWay || isLocked(way));
 
 /** From the bubble's own zone outward. */
 function zonesAround(graph: Graph, element: GraphNode): GraphNode[] {
@@ -86,6 +93,7 @@ function waypointsOf({ attributes: { waypoints } }: GraphEdge): Point[] {
 function lanesOf(graph: Graph, route: GraphEdge, from: Site, to: Site): Way[] {
   const style = wordOf(route, 'style', ROUTE_STYLES) ?? 'plain';
   const styleBack = wordOf(route, 'styleBack', ROUTE_STYLES) ?? style;
+  const requires = textOf(route, 'requires') ?? '';
   const out: Way = {
     id: `way:${localIdOf(route.id)}`,
     name: nameOf(route),
@@ -94,7 +102,8 @@ function lanesOf(graph: Graph, route: GraphEdge, from: Site, to: Site): Way[] {
     from,
     to,
     oneWay: flagOf(route, 'oneWay'),
-    requires: textOf(route, 'requires') ?? '',
+    requires,
+    requiresBack: flagOf(route, 'oneWay') ? '' : (textOf(route, 'requiresBack') ?? requires),
     style,
     form: wordOf(route, 'form', ROUTE_FORMS),
     link: wordOf(route, 'link', LINK_KINDS),
@@ -104,13 +113,22 @@ function lanesOf(graph: Graph, route: GraphEdge, from: Site, to: Site): Way[] {
   };
   const hasTwoLanes = style !== styleBack && style !== 'plain' && styleBack !== 'plain';
   if (out.oneWay || out.link || isOpen(out) || !hasTwoLanes) return [out];
-  const requires = textOf(route, 'requiresBack') ?? out.requires;
-  const home: Way = { ...out, from: to, to: from, requires, style: styleBack, waypoints: out.waypoints.toReversed() };
+  const locks = { requires: out.requiresBack, requiresBack: requires };
+  const home: Way = { ...out, from: to, to: from, ...locks, style: styleBack, waypoints: out.waypoints.toReversed() };
   const [challenge, shortcut] = style === 'challenge' ? [out, home] : [home, out];
   const id = `back:${localIdOf(route.id)}`;
   return [
     challenge,
-    { ...shortcut, id, isBack: true, oneWay: true, waypoints: [], form: undefined, widthM: undefined },
+    {
+      ...shortcut,
+      id,
+      isBack: true,
+      oneWay: true,
+      requiresBack: '',
+      waypoints: [],
+      form: undefined,
+      widthM: undefined,
+    },
   ];
 }
 
@@ -132,7 +150,14 @@ function commonsOf(members: readonly Site[], roads: readonly Way[]): Way[] {
     const hasRoad = inside.some((road) => [road.from, road.to].every((end) => end === from || end === to));
     if (hasRoad || !(isNeeded || distance(from, to) < COMMONS_REACH_M)) return [];
     const [id, name] = [`common:${digest(from.id, to.id)}`, `${from.name} to ${to.name}`];
-    const plain = { isBack: false, oneWay: false, requires: '', style: 'plain', isHidden: false } as const;
+    const plain = {
+      isBack: false,
+      oneWay: false,
+      requires: '',
+      requiresBack: '',
+      style: 'plain',
+      isHidden: false,
+    } as const;
     return [{ id, name, from, to, waypoints: [], ...plain }];
   });
 }

@@ -35,14 +35,19 @@ interface Landing extends Span {
 const OPEN_GRADE = 0.14;
 const HILL_WIDTH_M = 190;
 const HEIGHT_TOLERANCE_M = 1;
+/** What each repair of a blocked sightline adds to the height of its ends. */
+const LOOKOUT_M = 6;
 /** Binary fractions survive a trip through a project file and a 32-bit float. */
 const HEIGHT_STEP_M = 1 / 64;
 
-function naturalHeightM({ graph, seedOf }: StageContext, site: Site): number {
+function naturalHeightM({ graph, seedOf, repairs }: StageContext, site: Site): number {
   const seed = seedOf(site.id);
   const swell = clamp(0.42 + noise(mix(seed, 1), site.x / HILL_WIDTH_M, site.y / HILL_WIDTH_M), 0, 1);
   const liftM = LIFT_BY_KIND_M.get(textOf(graph.node(site.id), 'kind') ?? '') ?? 0;
-  return Math.max(2, 1.5 + 9 * swell * swell + 3 * keyedUnit(seed, site.id, 'height') + liftM);
+  return (
+    Math.max(2, 1.5 + 9 * swell * swell + 3 * keyedUnit(seed, site.id, 'height') + liftM) +
+    LOOKOUT_M * timesRepaired(repairs, 'lift', site.id)
+  );
 }
 
 /** The heights of sites and landings, and the limits between them, each with the way that sets it. */
@@ -163,7 +168,7 @@ export const solveHeights = defineOperator({
       const { cycle } = valuesM;
       const demands = differences.filter((each) => each.most < 0 && cycle.includes(each));
       if (mayRepair)
-        for (const way of new Set(demands.map(({ course }) => course.way.id))) askFor({ kind: 'reroute', way });
+        for (const way of new Set(demands.map(({ course }) => course.way.id))) askFor({ kind: 'reroute', target: way });
       // Without these, the rest can be solved, and the check of the land names whatever comes of it.
       differences = differences.filter((each) => !demands.includes(each));
       valuesM = solveDifferences(problem.unknowns, differences);

@@ -11,6 +11,8 @@ const DOORSTEP_M = 8;
 /** Stations of ramp that are wanted before a crossing or a drop, and before a plain threshold. */
 const RUN_UP = 5;
 const DOOR_RUN_UP = 2;
+/** Stations that a bridge or a tunnel wants to each side of its middle. */
+const SPAN_REACH = 6;
 
 /** Stations at which a threshold could be walked around, because the line comes back near itself. */
 function bypassed({ way, line, halfWidthM, switchbacks }: Track, gapM: number): Span[] {
@@ -51,6 +53,11 @@ export function survey(track: Track, encounters: Encounters, gapM: number): Cour
   if (threshold !== undefined) {
     const [before, after] = way.oneWay ? [RUN_UP, STATIONS_TO_RUNOUT + RUN_UP] : [DOOR_RUN_UP, DOOR_RUN_UP];
     wanted.push({ first: threshold - before, last: threshold + after });
+  }
+  if (way.form === 'bridge' || way.form === 'tunnel') {
+    const middle = threshold ?? line.points.length >> 1;
+    const reach = way.oneWay ? 2 * SPAN_REACH + 2 : SPAN_REACH;
+    wanted.push({ first: middle - reach, last: middle + reach });
   }
   const end = line.points.length - 1;
   const stations = (metres: number): number => Math.ceil(metres / line.spacing);

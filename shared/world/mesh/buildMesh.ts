@@ -1,4 +1,5 @@
 import { fingerprint } from '../../geometry/fingerprint';
+import { mix } from '../../geometry/hash';
 import type { Point } from '../../geometry/plane';
 import { OWN_COPY, type PatchSite } from '../../geometry/tiling';
 import type { MeshPart } from '../picture';
@@ -12,7 +13,7 @@ import { addFixture, tintOf } from './fixtures';
 import { Roads } from './roads';
 import { Props, Scatter } from './scatter';
 import { addStructure } from './structures';
-import { Terrain } from './terrain';
+import { TerrainMesher } from './terrain';
 import { TriangleList } from './triangleList';
 import { WaterSheet } from './water';
 
@@ -22,7 +23,7 @@ function meshChunk(tiles: TileMap, chunk: PlacedChunk, key: string): MeshPart {
   const floors = new FloorField(chunk.box, chunk.grounds, chunk.corridors);
   const [solid, water, roads, props] = [new TriangleList(), new WaterSheet(tiles), new Roads(floors), new Props()];
   const scatter = new Scatter(tiles, chunk, floors, props);
-  const terrain = new Terrain(new Corners(tiles, floors, clearances.deepM), solid, (a, b, c, upness) => {
+  const terrain = new TerrainMesher(new Corners(tiles, floors, clearances.deepM), solid, (a, b, c, upness) => {
     if (form.values[a.tile] === FLOOR) roads.add(a, b, c, theme.values[a.tile]);
     scatter.add(a, b, c, upness);
   });
@@ -65,13 +66,16 @@ function readSites(): PatchSite[] {
 }
 
 /** The features on a chunk, and the tiles that it reads, with whatever the tile rules have made of them. */
-function keyOf({ stamps, columns: { biome, theme } }: TileMap, chunk: PlacedChunk): string {
+function keyOf({ stamps, columns, laid }: TileMap, chunk: PlacedChunk): string {
   const { column, row, firstTiles, clearances, grounds, corridors, fixtures, views } = chunk;
+  const ruled = Object.entries(columns)
+    .filter(([name, column]) => name === 'biome' || name === 'theme' || column !== laid[name])
+    .map(([, { values }]) => (values instanceof Float32Array ? new Int32Array(values.buffer) : values));
   sitesRead ??= readSites();
   const read = new Uint32Array(sitesRead.length);
   sitesRead.forEach(({ site, copy }, at) => {
     const tile = firstTiles[copy] + site;
-    if (firstTiles[copy] >= 0) read[at] = stamps[tile] + 256 * theme.values[tile] + biome.values[tile];
+    if (firstTiles[copy] >= 0) read[at] = ruled.reduce((hash, values) => mix(hash, values[tile]), stamps[tile]);
   });
   return fingerprint(column, row, clearances, keysOf(grounds, corridors, fixtures, views), read);
 }

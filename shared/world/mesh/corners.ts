@@ -108,7 +108,7 @@ export class Corners {
       zh += dz * dh;
       rise += dh;
       if (form[other] !== form[tile] || (biome[other] === biome[tile] && theme[other] === theme[tile])) continue;
-      color = blend(color, surfaceColor(theme[other], biome[other], x[tile], y[tile]), 0.45 / ++blended);
+      color = blend(color, surfaceColor(theme[other], biome[other], x[tile], y[tile]), 0.3 / ++blended);
     }
     const determinant = xx * zz - xz * xz;
     const normal = normalised({ x: (xz * zh - zz * xh) / determinant, y: 1, z: (xz * xh - xx * zh) / determinant });
@@ -146,8 +146,7 @@ export class Corners {
   /** The height of the top of a cliff on wild land, or of its foot under water, a share of the way toward another site. */
   private brinkM(site: Corner, toward: Corner, share: number): number {
     const { form, guard, level } = this.column;
-    if (form[site.tile] === WILD)
-      return Math.min(site.y, Math.max(guard[site.tile], lerp(site.y, toward.y, 0.3 * share)));
+    if (form[site.tile] === WILD) return Math.min(site.y, Math.max(guard[site.tile], site.y - 0.9 * share));
     const surfaceM = Math.min(level[site.tile], level[toward.tile]);
     return Math.min(site.y, surfaceM - Math.min(this.deepM, level[site.tile] - site.y));
   }

@@ -120,7 +120,7 @@ const DENSITIES = THEMES.map((theme) =>
 );
 
 const TINTS = new Map<string, Rgb>();
-function tintOf(hex: string): Rgb {
+function knownTint(hex: string): Rgb {
   const tint = TINTS.get(hex) ?? linearOf(hex);
   TINTS.set(hex, tint);
   return tint;
@@ -200,7 +200,7 @@ export class Scatter {
       place,
       TAU * draw(5),
       vigour * lerp(...habit.scale, draw(6)),
-      tintOf(tints[Math.floor(tone * tints.length)]),
+      knownTint(tints[Math.floor(tone * tints.length)]),
     );
   }
 

@@ -6,7 +6,7 @@ import { rockColor, surfaceIndex } from './paint';
 import { areaVector, blend, normalised, type TriangleList, type Vertex } from './triangleList';
 
 /** Between these upward parts of a normal, wild land turns from its cover to bare rock. Snow clings for longer. */
-const BARE = { from: 0.78, to: 0.62, snowBy: 0.16 };
+const BARE = { from: 0.76, to: 0.68, snowBy: 0.16 };
 const [ROCK, SNOW] = [surfaceIndex('rock'), surfaceIndex('snow')];
 
 /** Tells each triangle of the upper surface, with the upward part of its normal. */
@@ -16,7 +16,7 @@ const glint = ({ x, y, z }: Vertex): number =>
   0.94 + 0.12 * unit(mix(mix(Math.round(x * 8), Math.round(z * 8)), Math.round(y * 8)));
 
 /** Turns triangles of tiles into ground and cliffs. */
-export class Terrain {
+export class TerrainMesher {
   constructor(
     private readonly corners: Corners,
     private readonly solid: TriangleList,

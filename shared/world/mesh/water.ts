@@ -8,7 +8,9 @@ import { blend, TriangleList, UP } from './triangleList';
 /** For other programs. The editor colours the water by its depth. */
 export const WATER_COLORS: Record<'shallow' | 'deep', Rgb> = { shallow: [0.13, 0.5, 0.52], deep: [0.02, 0.14, 0.3] };
 /** Beside a floor the bed drops at once, but the water is shown as if it shelved at this grade. */
-const SEEMING_GRADE = 0.36;
+const SEEMING_GRADE = 0.42;
+/** A cliff leans, so the water meets it about this far out from its edge. */
+const CLIFF_FOOT_M = 0.8;
 
 /** The surface of one chunk's water. It lies over the tiles' own triangles, and runs on under the banks. */
 export class WaterSheet {
@@ -39,10 +41,12 @@ export class WaterSheet {
     if (known !== undefined) return known;
     const { x, y, level, elevation, shore, form } = this.tiles.columns;
     const trueM = level.values[tile] - elevation.values[tile];
-    const seemingM = shore.values[tile] * SEEMING_GRADE;
+    const seemingM = (shore.values[tile] - CLIFF_FOOT_M) * SEEMING_GRADE;
     const farOutM = OPEN_SEA_DEPTH_M * clamp((shore.values[tile] - 12) / 9, 0, 1);
     const depthM =
-      form.values[tile] === WATER ? Math.min(trueM, Math.max(seemingM, farOutM)) : Math.max(trueM, seemingM);
+      form.values[tile] === WATER
+        ? Math.min(trueM, farOutM > 0 ? Math.max(seemingM, farOutM) : seemingM)
+        : Math.max(trueM, seemingM);
     const color = blend(WATER_COLORS.shallow, WATER_COLORS.deep, clamp(depthM / OPEN_SEA_DEPTH_M, 0, 1));
     const index = this.sheet.addVertex({ x: x.values[tile], y: level.values[tile], z: y.values[tile] }, UP, color);
     this.indices.set(tile, index);

@@ -155,7 +155,10 @@ export class FloorField {
     for (const ground of this.grounds) {
       if (ground.worn === 0 || !inBox(ground.box, x, y)) continue;
       const radiusM = alongRays(ground.radiiM, turnsOf(x - ground.x, y - ground.y));
-      wornM = Math.max(wornM, ground.worn * radiusM - length2(x - ground.x, y - ground.y));
+      const { mound } = ground;
+      // A mound keeps its grass, so that it stands out from the yard.
+      const offMoundM = mound ? length2(x - mound.x, y - mound.y) - 0.8 * mound.radiusM : Infinity;
+      wornM = Math.max(wornM, Math.min(offMoundM, ground.worn * radiusM - length2(x - ground.x, y - ground.y)));
     }
     for (const stretch of this.stretchesAt(x, y)) {
       const { roadHalfWidthM, stations } = stretch.corridor;

@@ -83,6 +83,7 @@ function assemble(chunks: readonly PlacedChunk[], pieces: readonly ChunkTiles[])
     count,
     ...neighbors,
     keys,
+    laid: columns,
     stamps: gather(new Uint32Array(count), 'stamps'),
     columns: columns as Record<ColumnName, Column>,
     chunks,

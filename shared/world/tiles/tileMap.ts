@@ -38,6 +38,8 @@ export interface TileMap extends Tiles {
   readonly columns: Readonly<Record<ColumnName, Column>>;
   /** A hash of each tile as it was laid, by which the mesh knows whether it has changed. */
   readonly stamps: Uint32Array;
+  /** The columns before any rule replaced them. */
+  readonly laid: Readonly<Record<string, Column>>;
   readonly chunks: readonly PlacedChunk[];
   /** Indices into `regionIds`, or -1 in the open sea. */
   readonly region: Int32Array;

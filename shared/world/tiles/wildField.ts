@@ -67,7 +67,10 @@ export class WildField {
     sample.heightM = land.shoreM > 0 ? 0 : naturalHeightM(land, x, y, footM + clearances.rimM, sample.floorAwayM);
     this.cutChannels(x, y);
     if (sample.guardM > 0) {
-      const cragM = 0.15 + 1.9 * smoothstep(-0.25, 0.7, roughNoise(53, x / 15, y / 15));
+      const cragM =
+        0.15 +
+        1.4 * smoothstep(-0.3, 0.5, noise(53, x / 7, y / 7)) +
+        3.4 * smoothstep(0.05, 0.55, noise(59, x / 19, y / 19));
       sample.heightM = Math.max(sample.heightM, sample.guardM + cragM * smoothstep(0, 2, sample.guardM));
     }
     for (const view of this.views) this.keepClear(view, x, y);
@@ -76,7 +79,10 @@ export class WildField {
       const outM = Math.min(sample.shoreM, (sample.floorAwayM * SHORE_REACH_M) / POST_REACH_M);
       const leastM =
         clearances.deepM * smoothstep(clearances.guardReachM + 9, clearances.guardReachM, sample.floorAwayM);
-      const shelfM = 0.16 * outM + (OPEN_SEA_DEPTH_M - 0.16 * SHORE_REACH_M) * smoothstep(6, SHORE_REACH_M - 0.5, outM);
+      // Shoals reach far out from some shores, and others drop away at once.
+      const shoalM = 14 * smoothstep(-0.35, 0.35, roughNoise(83, x / 43, y / 43));
+      const shelfM =
+        0.16 * outM + (OPEN_SEA_DEPTH_M - 0.16 * SHORE_REACH_M) * smoothstep(shoalM, 0.5 * shoalM + 14.5, outM);
       sample.heightM = sample.levelM - Math.max(leastM, 0.15 + shelfM, sample.levelM > 0 ? 1 : 0);
     }
     return sample;

@@ -23,9 +23,7 @@ test('the promise is kept for random diagrams', () => {
   fc.assert(
     fc.property(anyDiagram(7, 260), (project) => {
       const world = buildWorld(project);
-      expect(
-        world.report.problems.filter(({ severity, kind }) => severity === 'error' && kind !== 'sightline'),
-      ).toEqual([]);
+      expect(world.report.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
       const { thresholds, links } = world.layer('marks');
       expect(new Set([...thresholds, ...links].map(({ route }) => route)).size).toBe(project.routes.length);
     }),
@@ -205,4 +203,43 @@ test('a level that is too large is refused at once', () => {
     'd-b',
   ]);
   expect(() => buildWorld(corners)).toThrow(/limit of 26 km²/);
+});
+
+test('both lanes keep the lock of their own direction', () => {
+  const lanes = { style: 'shortcut', styleBack: 'challenge', requires: 'key', requiresBack: '' } as const;
+  const world = buildUpTo('fixtures', sketch({ a: [0, 0], b: [120, 0] }, [['a-b', lanes]]));
+  expect(world.layer('marks').thresholds).toMatchObject([
+    { from: 'bubble:a', oneWay: true, requires: 'key' },
+    { from: 'bubble:b', oneWay: false, requires: '', requiresBack: 'key' },
+  ]);
+});
+
+test('a lock on the way back, inside an open zone, breaks the promise', () => {
+  const project = sketch({ a: [0, 0, { zone: 'z' }], b: [70, 0, { zone: 'z' }] }, [['a-b', { requiresBack: 'key' }]], {
+    zones: [{ id: 'z', open: true }],
+  });
+  expect(buildWorld(project).report).toMatchObject({ promise: 'broken', problems: [{ kind: 'open-zone' }] });
+});
+
+test.each(['a-b', 'a>b'])('room is made for a bridge and a tunnel on %s', (ends) => {
+  for (const form of ['bridge', 'tunnel'] as const) {
+    const world = buildUpTo('corridors', sketch({ a: [0, 0], b: [50, 0] }, [[ends, { form }]]));
+    expect(world.layer('corridors')[0].structures.map(({ kind }) => kind)).toContain(form);
+  }
+});
+
+test('a route passes wide of a waypoint that lies on another bubble, and says so', () => {
+  const world = buildUpTo(
+    'corridors',
+    sketch({ a: [0, 0], b: [180, 0], c: [90, 60] }, [['a-b', { waypoints: [[90, 52]] }]]),
+  );
+  expect(world.layer('corridors')).toHaveLength(1);
+  expect(world.report.problems).toMatchObject([{ kind: 'not-as-drawn', elements: ['route:r0'] }]);
+});
+
+test('the ends of a sightline are lifted to see over a high bubble', () => {
+  const project = sketch({ a: [0, 0], hill: [90, 0, { height: 24 }], b: [180, 0] }, [], {
+    sightlines: [{ id: 's', from: 'a', to: 'b' }],
+  });
+  expect(buildWorld(project).report).toMatchObject({ promise: 'kept', problems: [] });
 });

@@ -119,7 +119,12 @@ test('a fault that cannot be repaired breaks the promise, and is reported with i
   const { promise, problems } = buildWorld(walled).report;
   expect(promise).toBe('broken');
   expect(problems).toMatchObject([
-    { kind: 'sightline', severity: 'error', elements: ['sightline:view'], message: /"b" from "a"\. Raise/ },
+    {
+      kind: 'sightline',
+      severity: 'error',
+      elements: ['sightline:view'],
+      message: expect.stringMatching(/"b" from "a"\. Raise/),
+    },
   ]);
 });
 

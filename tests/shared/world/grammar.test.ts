@@ -91,6 +91,7 @@ const PROMISES: Record<string, [stage: string, measure: Measure]> = {
   'form-from-boundary': ['barriers', obeying],
   'form-by-chance': ['barriers', fewer(count('region', { role: 'barrier', form: undefined }))],
   'fold-mountains': ['terrain', count('region', { terrain: 'mountain' })],
+  'raise-highlands': ['terrain', count('region', { terrain: 'mountain', theme: 'alpine' })],
   'flood-rift': [
     'terrain',
     (world) => count('region', { terrain: 'sea' })(world) + count('region', { terrain: 'lake' })(world),
@@ -125,7 +126,11 @@ describe('switching a rule off takes away what its name promises', () => {
     // Many rules act by chance, so one seed may show no difference.
     const gainAt = (seed: number) =>
       measure(built(stage, seed)) - measure(buildUpTo(stage, { ...showcase(seed), rulesOff: [id] }));
-    expect(Array.from({ length: 12 }, (_, seed) => seed).some((seed) => gainAt(seed) > 0)).toBe(true);
+    const gains: number[] = [];
+    const isSettled = () => gains.length >= (stage === 'cover' ? 1 : 3) && gains.some((gain) => gain > 0);
+    while (!isSettled() && gains.length < 20) gains.push(gainAt(gains.length));
+    expect(Math.max(...gains)).toBeGreaterThan(0);
+    expect(Math.min(...gains)).toBeGreaterThanOrEqual(0);
   });
 });
 

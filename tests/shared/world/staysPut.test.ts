@@ -132,6 +132,28 @@ describe('the example', () => {
     ).toBeGreaterThan(0.99);
   });
 
+  test('lets a later choice outrank a pin', () => {
+    const barrier = world
+      .finalGraph()
+      .nodesOfType('region')
+      .find(({ attributes }) => attributes.form === 'ridge')!;
+    const overrides = [
+      ...world.pin(barrier.id),
+      { target: barrier.id, stage: 'barriers', attributes: { form: 'river' } },
+    ];
+    expect(
+      buildUpTo('features', { ...project, overrides })
+        .finalGraph()
+        .node(barrier.id)!.attributes.form,
+    ).toBe('river');
+  });
+
+  test('reports a stage or a rule that no recipe has', () => {
+    const overrides = [{ target: 'bubble:den', stage: 'nowhere', attributes: { a: 1 } }];
+    const { problems } = buildUpTo('room', { ...project, overrides, rulesOff: ['nothing'] }).report;
+    expect(problems.map(({ kind }) => kind)).toEqual(['unknown-name', 'unknown-name']);
+  });
+
   test('reports an override whose target is gone', () => {
     const { problems } = buildUpTo('features', { ...project, overrides: [{ target: 'bubble:gone', seed: 5 }] }).report;
     expect(problems).toMatchObject([{ kind: 'stranded-override', elements: ['bubble:gone'] }]);

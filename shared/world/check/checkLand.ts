@@ -1,0 +1,26 @@
+import { findFaults } from '../../analysis/promise/findFaults';
+import { isUnenforceable } from '../layout/plan';
+import { counted, defineOperator } from '../recipe/stage';
+import { describeFault } from './describeFault';
+import { repairsFor } from './repairsFor';
+
+/** Checks the triangles against the diagram. What it finds is repaired if it can be, and reported if not. */
+export const checkLand = defineOperator({
+  reads: ['plan', 'courses', 'grounds', 'corridors', 'views', 'marks', 'parts'],
+  writes: ['promise'],
+  effort: 10,
+  *run({ graph, project, memo, repairs, mayRepair, askFor, report }, layers) {
+    const faults = yield* findFaults({ ...layers, player: project.player }, memo);
+    const wanted = mayRepair ? faults.flatMap((fault) => repairsFor(fault, layers, repairs)) : [];
+    for (const repair of new Map(wanted.map((each) => [JSON.stringify(each), each])).values()) askFor(repair);
+    for (const fault of faults) report(describeFault(fault, graph, layers.plan.ways));
+    // A lock or a drop inside an open zone was reported when the sketch was read. The land cannot keep it.
+    const faultCount = faults.length + layers.plan.ways.filter(isUnenforceable).length;
+    const mended = repairs.length > 0 ? `, after ${counted(repairs.length, 'repair')}` : '';
+    yield {
+      name: 'Check the land',
+      detail: `${faultCount === 0 ? 'it matches the sketch' : counted(faultCount, 'fault')}${mended}`,
+      layers: { promise: faultCount === 0 ? 'kept' : 'broken' },
+    };
+  },
+});
