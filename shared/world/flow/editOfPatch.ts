@@ -15,7 +15,7 @@ import {
   zoneSchema,
   type Project,
 } from '../../project/schema';
-import { flowOf } from './flowOf';
+import { flowOf, propertiesOf } from './flowOf';
 import { placeAdditions } from './place';
 
 const KINDS = [
@@ -31,6 +31,7 @@ function recordOf(element: GraphElement, schema: z.ZodType<{ id: string }>): { i
   const result = schema.safeParse({
     // A bubble's `parent` only repeats its zone.
     ...(element.type === 'bubble' ? others : element.attributes),
+    ...(others.properties !== undefined && { properties: propertiesOf(element) }),
     id: localIdOf(element.id),
     ...(element.type === 'zone' && typeof parent === 'string' && { parent: localIdOf(parent) }),
     ...(isEdge(element) && { from: localIdOf(element.from), to: localIdOf(element.to) }),

@@ -1,12 +1,23 @@
-import type { Attributes } from '../../graph/elements';
+import type { Attributes, GraphElement, Value } from '../../graph/elements';
 import { Graph } from '../../graph/graph';
-import { withChanges, type AttributeChanges } from '../../graph/values';
+import { isList, withChanges, type AttributeChanges } from '../../graph/values';
 import { elementId } from '../../project/elementId';
-import type { Project } from '../../project/schema';
+import type { Annotations, Project } from '../../project/schema';
 
-/** The element itself holds its id and its ends, so that a rule cannot leave a stale copy of them. */
-const attributesOf = (fields: AttributeChanges): Attributes =>
-  withChanges({}, { ...fields, id: undefined, from: undefined, to: undefined });
+/**
+ * The element itself holds its id and its ends, so that a rule cannot leave a stale copy of them. An attribute cannot
+ * be a record, so custom properties become a list of pairs.
+ */
+const attributesOf = (fields: AttributeChanges, properties?: Annotations['properties']): Attributes =>
+  withChanges(
+    {},
+    { ...fields, properties: properties && Object.entries(properties), id: undefined, from: undefined, to: undefined },
+  );
+
+export function propertiesOf(element: GraphElement | undefined): Record<string, Value> | undefined {
+  const pairs = element?.attributes.properties;
+  return isList(pairs) ? Object.fromEntries(pairs.filter(isList).map(([name, value]) => [name, value])) : undefined;
+}
 
 const parentOf = (zoneId: string | undefined): string | undefined =>
   zoneId === undefined ? undefined : elementId('zone', zoneId);
@@ -17,24 +28,25 @@ const parentOf = (zoneId: string | undefined): string | undefined =>
  */
 export function flowOf(project: Project): Graph {
   const graph = new Graph();
-  for (const zone of project.zones) {
-    const attributes = attributesOf({ ...zone, parent: parentOf(zone.parent) });
+  for (const { properties, ...zone } of project.zones) {
+    const attributes = attributesOf({ ...zone, parent: parentOf(zone.parent) }, properties);
     graph.addNode({ id: elementId('zone', zone.id), type: 'zone', attributes });
   }
   for (const item of project.items) {
     graph.addNode({ id: elementId('item', item.id), type: 'item', attributes: attributesOf(item) });
   }
-  for (const bubble of project.bubbles) {
-    const attributes = attributesOf({ ...bubble, parent: parentOf(bubble.zone) });
+  for (const { properties, ...bubble } of project.bubbles) {
+    const attributes = attributesOf({ ...bubble, parent: parentOf(bubble.zone) }, properties);
     graph.addNode({ id: elementId('bubble', bubble.id), type: 'bubble', attributes });
   }
   for (const [type, records] of [
     ['route', project.routes],
     ['sightline', project.sightlines],
   ] as const) {
-    for (const record of records) {
+    for (const line of records) {
+      const { properties, ...record } = { properties: undefined, ...line };
       const [from, to] = [elementId('bubble', record.from), elementId('bubble', record.to)];
-      graph.addEdge({ id: elementId(type, record.id), type, from, to, attributes: attributesOf(record) });
+      graph.addEdge({ id: elementId(type, record.id), type, from, to, attributes: attributesOf(record, properties) });
     }
   }
   return graph;

@@ -6,6 +6,10 @@ export interface Passage {
   readonly to: string;
   /** The same for both directions. */
   readonly id: string;
+  /** Absent within an open zone. */
+  readonly route?: GraphEdge;
+  /** From the route's `to` to its `from`. */
+  readonly isBack: boolean;
   /** False against a one-way route. */
   readonly walkable: boolean;
   readonly locked: boolean;
@@ -38,11 +42,11 @@ export function openZoneOf(bubble: GraphNode, graph: Graph): string | undefined 
 }
 
 /** Everything that can be reached from the sources through the passages that `follow` accepts, with its depth. */
-export function spread(
-  passagesFrom: Network['passagesFrom'],
-  sources: readonly string[],
-  follow: (passage: Passage, from: string) => boolean,
-): Map<string, number> {
+export function spread<Place, Way extends { readonly to: Place }>(
+  passagesFrom: { get(place: Place): readonly Way[] | undefined },
+  sources: readonly Place[],
+  follow: (passage: Way, from: Place) => boolean,
+): Map<Place, number> {
   const depths = new Map(sources.map((id) => [id, 0]));
   for (const [id, depth] of depths) {
     for (const passage of passagesFrom.get(id) ?? []) {
@@ -72,13 +76,14 @@ function startsOf(bubbles: readonly GraphNode[], passagesFrom: Network['passages
 export const networkOf = oncePerState((graph): Network => {
   const bubbles = graph.nodesOfType('bubble');
   const passagesFrom = new Map(bubbles.map(({ id }): [string, Passage[]] => [id, []]));
-  const join = (id: string, from: string, to: string, oneWay: boolean, locked: boolean): void => {
+  const join = (id: string, from: string, to: string, route?: GraphEdge): void => {
+    const [oneWay, locked] = [route?.attributes.oneWay === true, route !== undefined && isLocked(route)];
     const free = !oneWay && !locked;
-    passagesFrom.get(from)?.push({ to, id, walkable: true, locked, free });
-    passagesFrom.get(to)?.push({ to: from, id, walkable: !oneWay, locked, free });
+    passagesFrom.get(from)?.push({ to, id, route, isBack: false, walkable: true, locked, free });
+    passagesFrom.get(to)?.push({ to: from, id, route, isBack: true, walkable: !oneWay, locked, free });
   };
   for (const route of graph.edgesOfType('route')) {
-    join(route.id, route.from, route.to, route.attributes.oneWay === true, isLocked(route));
+    join(route.id, route.from, route.to, route);
   }
   const firstInZone = new Map<string, string>();
   for (const bubble of bubbles) {
@@ -86,7 +91,7 @@ export const networkOf = oncePerState((graph): Network => {
     if (zone === undefined) continue;
     const first = firstInZone.get(zone);
     if (first === undefined) firstInZone.set(zone, bubble.id);
-    else join(`open ${bubble.id}`, first, bubble.id, false, false);
+    else join(`open ${bubble.id}`, first, bubble.id);
   }
   return { passagesFrom, starts: startsOf(bubbles, passagesFrom) };
 });
