@@ -127,3 +127,33 @@ test('--version and --help succeed', () => {
   expect(craton('--version')).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
   expect(craton('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('craton build temple.craton') });
 });
+
+describe('check', () => {
+  const WRONG_DOOR = projectText({
+    items: [{ id: 'key', consumable: true }],
+    bubbles: [{ id: 'camp', kind: 'start', grants: ['key'] }, { id: 'shed' }, { id: 'vault', kind: 'goal' }],
+    routes: [
+      { id: 'side', from: 'camp', to: 'shed', requires: 'key' },
+      { id: 'gate', from: 'camp', to: 'vault', requires: 'key' },
+    ],
+  });
+
+  test('fails on a softlock and gives its play, which does not fail a build', () => {
+    const { craton } = folderWith({ 'level.craton': WRONG_DOOR });
+    const { status, stdout } = craton('check level.craton --json');
+    expect(status).toBe(1);
+    const play = [
+      { bubble: 'camp', held: ['key'] },
+      { bubble: 'shed', route: 'side', held: [] },
+    ];
+    expect(JSON.parse(stdout).problems).toMatchObject([
+      { kind: 'softlock', severity: 'error', elements: ['side', 'shed'], play },
+    ]);
+    expect(craton('build level.craton -o level.json').status).toBe(0);
+  });
+
+  test('passes a diagram that has only warnings', () => {
+    const { status, stderr } = folderWith({ 'pair.craton': projectText(PAIR) }).craton('check pair.craton');
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/^warning: .*no start.*\nwarning: .*no goal/)]);
+  });
+});

@@ -1,6 +1,6 @@
 import { KeyRound, Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { itemsNamedIn, replaceItemsIn } from '../../../shared/project/edits/items';
+import { itemsNamedIn, replaceItemsIn } from '../../../shared/project/requirement';
 import { colorOfItem, tint } from '../../elements/appearance';
 import { nameOfItem } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import { isItemId, itemsNamedIn, renameItem } from '../../../shared/project/edits/items';
+import { isItemId, renameItem } from '../../../shared/project/edits/items';
 import { elementId } from '../../../shared/project/elementId';
+import { itemsNamedIn } from '../../../shared/project/requirement';
 import type { Item, Sightline, Zone } from '../../../shared/project/schema';
 import { THEMES } from '../../../shared/project/vocabulary';
 import { counted, nameOf } from '../../elements/names';

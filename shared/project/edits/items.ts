@@ -1,18 +1,9 @@
 import type { Edit } from '../edit';
-import { itemSchema, type Item } from '../schema';
+import { itemsNamedIn, replaceItemsIn } from '../requirement';
+import type { Item } from '../schema';
 import { removeWhere } from './remove';
 
-const WORD = /[A-Za-z_][\w.-]*/g;
-const OPERATORS = ['and', 'or', 'not'];
-
-export const itemsNamedIn = (requirement: string): string[] =>
-  (requirement.match(WORD) ?? []).filter((word) => !OPERATORS.includes(word));
-
-export const replaceItemsIn = (requirement: string, replace: (item: string) => string): string =>
-  requirement.replace(WORD, (word) => (OPERATORS.includes(word) ? word : replace(word)));
-
-export const isItemId = (text: string): boolean =>
-  itemSchema.shape.id.safeParse(text).success && !OPERATORS.includes(text);
+export const isItemId = (text: string): boolean => itemsNamedIn(text)[0] === text;
 
 /** Requirements are typed by hand, so an item's id comes from its name: `Brass key` is `brass_key`. */
 export function itemIdFor(label: string, items: readonly Item[]): string {

@@ -1,0 +1,30 @@
+import { checkLogic } from '../shared/analysis/logic/checkLogic';
+import { spoken, type Finding } from '../shared/analysis/logic/findings';
+import type { Problem } from '../shared/analysis/problem';
+import { localIdOf } from '../shared/project/elementId';
+import { flowOf } from '../shared/world/flow/flowOf';
+import { readDiagram, report } from './files';
+
+/** Other programs know elements by the ids in the file. */
+const asJson = ({ kind, severity, message, elements, play }: Finding): object => ({
+  kind,
+  severity,
+  message,
+  elements: elements.map(localIdOf),
+  play: play?.map(({ bubble, route, held }) => ({ bubble: localIdOf(bubble), route: route && localIdOf(route), held })),
+});
+
+export async function check(input: string, { json }: { json?: boolean }): Promise<Problem[]> {
+  const graph = flowOf(await readDiagram(input));
+  const findings = checkLogic(graph);
+  if (json) {
+    console.log(JSON.stringify({ problems: findings.map(asJson) }, undefined, 2));
+    return findings;
+  }
+  for (const { severity, message, play } of findings) {
+    const steps = play ? ` The play: ${play.map(({ bubble }) => spoken(graph, bubble)).join(', ')}.` : '';
+    report(input, { severity, message: message + steps });
+  }
+  if (findings.length === 0) console.log(`${input}: no problems.`);
+  return findings;
+}

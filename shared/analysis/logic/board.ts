@@ -1,0 +1,129 @@
+import type { GraphElement } from '../../graph/elements';
+import type { Graph } from '../../graph/graph';
+import { flagOf, textOf, textsOf } from '../../graph/read';
+import { elementId } from '../../project/elementId';
+import { itemsNamedIn, readRequirement, withItems, type Requirement } from '../../project/requirement';
+import { networkOf, openZoneOf, spread } from '../../world/flow/passages';
+
+/** An item that some requirement names. No other can make a difference to a play. */
+export interface Stock {
+  readonly id: string;
+  readonly index: number;
+  readonly isConsumable: boolean;
+}
+
+export type Lock = Requirement<Stock>;
+
+/** A bubble, or the commons through which the bubbles of an open zone are joined. */
+export interface Room {
+  readonly id: string;
+  readonly index: number;
+  readonly isCommons: boolean;
+  readonly isGoal: boolean;
+  readonly lock?: Lock;
+  readonly grants: readonly Stock[];
+  /** Set once the room has been collected. One that a visit does not change has none. */
+  readonly flag?: number;
+  readonly exits: Move[];
+  readonly entries: Move[];
+}
+
+export interface Move {
+  readonly from: Room;
+  readonly to: Room;
+  /** An element id. A move within an open zone has none. */
+  readonly route?: string;
+  readonly isBack: boolean;
+  readonly lock?: Lock;
+  /** Set once something has been spent on the route. Both directions share it. */
+  readonly flag?: number;
+}
+
+/** The flow as one team meets it, numbered for a search. */
+export interface Board {
+  readonly rooms: readonly Room[];
+  readonly roomOf: ReadonlyMap<string, Room>;
+  readonly stocks: readonly Stock[];
+  readonly flagCount: number;
+}
+
+export interface Access {
+  readonly team?: string;
+  readonly withoutSecrets?: boolean;
+}
+
+export function requirementOf(element: GraphElement, isBack = false): string {
+  return (isBack ? textOf(element, 'requiresBack') : undefined) ?? textOf(element, 'requires') ?? '';
+}
+
+/** Every requirement that a play may meet, with what it stands on. */
+export function requirementsIn(graph: Graph): { element: GraphElement; text: string }[] {
+  return [...graph.nodesOfType('bubble'), ...graph.edgesOfType('route')].flatMap((element) => {
+    const texts = new Set([requirementOf(element), requirementOf(element, !flagOf(element, 'oneWay'))]);
+    return [...texts].filter((text) => text.trim() !== '').map((text) => ({ element, text }));
+  });
+}
+
+export const serves = (element: GraphElement, team: string | undefined): boolean =>
+  [undefined, team].includes(textOf(element, 'team'));
+
+export function boardOf(graph: Graph, { team, withoutSecrets }: Access = {}): Board {
+  const named = new Set(requirementsIn(graph).flatMap(({ text }) => itemsNamedIn(text)));
+  const stocks = [...named].map((id, index) => ({
+    id,
+    index,
+    isConsumable: flagOf(graph.node(elementId('item', id)), 'consumable'),
+  }));
+  const stockOf = Object.fromEntries(stocks.map((stock) => [stock.id, stock]));
+  const lockOf = (text: string): Lock | undefined => {
+    const { requirement } = readRequirement(text);
+    return requirement && withItems(requirement, (id) => stockOf[id]);
+  };
+  const flags = new Map<string, number>();
+  const flagFor = (element: string): number => {
+    if (!flags.has(element)) flags.set(element, flags.size);
+    return flags.get(element) ?? 0;
+  };
+
+  const roomOf = new Map<string, Room>();
+  const addRoom = (id: string, fields: Partial<Room>): Room => {
+    const plain = { isCommons: false, isGoal: false, lock: undefined, grants: [], flag: undefined };
+    const room: Room = { id, index: roomOf.size, ...plain, exits: [], entries: [], ...fields };
+    roomOf.set(id, room);
+    return room;
+  };
+  const addMove = (from: Room, to: Room, isBack = false, route?: string, lock?: Lock): void => {
+    const move = { from, to, route, isBack, lock, flag: route && lock ? flagFor(route) : undefined };
+    from.exits.push(move);
+    to.entries.push(move);
+  };
+
+  const commonsOf = new Map<string, Room>();
+  for (const bubble of graph.nodesOfType('bubble')) {
+    const lock = lockOf(requirementOf(bubble));
+    const grants = textsOf(bubble, 'grants').flatMap((item) => (named.has(item) ? [stockOf[item]] : []));
+    const isGoal = textOf(bubble, 'kind') === 'goal' && serves(bubble, team);
+    const flag = lock || grants.length > 0 ? flagFor(bubble.id) : undefined;
+    const room = addRoom(bubble.id, { isGoal, lock, grants, flag });
+    const zone = openZoneOf(bubble, graph);
+    if (zone === undefined) continue;
+    const commons = roomOf.get(zone) ?? addRoom(zone, { isCommons: true });
+    commonsOf.set(bubble.id, commons);
+    addMove(room, commons);
+    addMove(commons, room);
+  }
+  for (const [id, passages] of networkOf(graph).passagesFrom) {
+    for (const { route, isBack, walkable, to: farId } of passages) {
+      const [from, to] = [roomOf.get(id), roomOf.get(farId)];
+      if (!from || !to || !route || !walkable || !serves(route, team)) continue;
+      if (withoutSecrets && flagOf(route, 'secret')) continue;
+      const isInTheOpen = commonsOf.has(id) && commonsOf.get(id) === commonsOf.get(farId);
+      addMove(from, to, isBack, route.id, isInTheOpen ? undefined : lockOf(requirementOf(route, isBack)));
+    }
+  }
+  return { rooms: [...roomOf.values()], roomOf, stocks, flagCount: flags.size };
+}
+
+/** The rooms that the accepted moves lead to, with their depths. */
+export const reachFrom = (start: Room, follow: (move: Move) => boolean): Map<Room, number> =>
+  spread({ get: (room: Room) => room.exits }, [start], follow);

@@ -1,0 +1,65 @@
+import { listSome } from '../../formats/text/wording';
+import type { GraphNode } from '../../graph/elements';
+import type { Graph } from '../../graph/graph';
+import { flagOf, textOf } from '../../graph/read';
+import { error, spoken, warning, type Finding } from './findings';
+import { bypassedLocks, keysBehindTheirLocks, pointsOfNoReturn, softlock, unwinnable } from './playFindings';
+import { canWinWithoutSecrets, DEFAULT_BUDGET, searchFrom, startsOf, type Verdict } from './search';
+import { barriersInTheOpen, missingEnds, unmatchedItems, unreadableRequirements } from './sketchFindings';
+
+function undecided(graph: Graph, start: GraphNode, question: string): Finding {
+  const cause = `Not decided: there are too many plays from ${spoken(graph, start.id)} to tell ${question}.`;
+  return error('undecided', `${cause} Check the level in parts, or use fewer consumable items.`, start.id);
+}
+
+function* findingsFrom(
+  graph: Graph,
+  start: GraphNode,
+  verdict: Verdict | undefined,
+  budget: number,
+): Generator<Finding> {
+  if (!verdict) return yield undecided(graph, start, 'whether the level can be won');
+  const hasGoal = graph.nodesOfType('bubble').some((bubble) => textOf(bubble, 'kind') === 'goal');
+  if (hasGoal && !verdict.canWin) yield unwinnable(graph, verdict);
+  for (const each of verdict.softlocks) yield softlock(graph, verdict, each);
+  if (!verdict.isComplete) yield undecided(graph, start, 'whether the player can get stuck');
+  yield* keysBehindTheirLocks(graph, verdict);
+  yield* bypassedLocks(graph, verdict);
+  yield* pointsOfNoReturn(graph, verdict);
+
+  const secrets = graph.edgesOfType('route').filter((route) => flagOf(route, 'secret'));
+  if (!verdict.canWin || secrets.length === 0) return;
+  const canWinOpenly = canWinWithoutSecrets(graph, start, budget);
+  if (canWinOpenly === undefined) yield undecided(graph, start, 'whether a secret route is needed');
+  if (canWinOpenly === false) {
+    const message = `From ${spoken(graph, start.id)}, the level cannot be won without finding a secret route.`;
+    yield warning('needs-secret', message, ...secrets.map(({ id }) => id));
+  }
+}
+
+function* findingsOfPlay(graph: Graph, budget: number): Generator<Finding> {
+  const starts = startsOf(graph);
+  const verdicts = starts.map((start) => searchFrom(graph, start, budget));
+  for (const [at, start] of starts.entries()) yield* findingsFrom(graph, start, verdicts[at], budget);
+
+  if (starts.length === 0 || verdicts.includes(undefined)) return;
+  const entered = new Set(verdicts.flatMap((verdict) => [...(verdict?.entered ?? [])].map(({ id }) => id)));
+  const unreached = graph.nodesOfType('bubble').flatMap(({ id }) => (entered.has(id) ? [] : [id]));
+  if (unreached.length === 0) return;
+  yield warning('unreachable', `No play enters ${listSome(unreached.map((id) => spoken(graph, id)))}.`, ...unreached);
+}
+
+/** Everything that is wrong with a flow's logic, errors first. `docs/logic.md` describes each kind. */
+export function checkLogic(graph: Graph, budget = DEFAULT_BUDGET): Finding[] {
+  const unreadable = [...unreadableRequirements(graph)];
+  const findings = [
+    ...missingEnds(graph),
+    ...barriersInTheOpen(graph),
+    ...(unreadable.length > 0 ? unreadable : [...findingsOfPlay(graph, budget), ...unmatchedItems(graph)]),
+  ];
+  // Several starts may come upon the same thing.
+  const distinct = new Map(findings.map((each) => [JSON.stringify([each.message, each.elements]), each]));
+  return [...distinct.values()].sort(
+    (one, other) => Number(other.severity === 'error') - Number(one.severity === 'error'),
+  );
+}

@@ -1,0 +1,95 @@
+import type { Graph } from '../../graph/graph';
+import { itemsOf, partsOf } from '../../project/requirement';
+import { spread } from '../../world/flow/passages';
+import { approachesOf, areasOf } from '../../world/flow/progression';
+import { reachFrom, type Board, type Lock, type Move, type Room, type Stock } from './board';
+
+const hasPart = (lock: Lock | undefined, kind: Lock['kind']): boolean =>
+  partsOf(lock).some((part) => part.kind === kind);
+const maySpend = (lock: Lock | undefined): boolean => itemsOf(lock).some(({ isConsumable }) => isConsumable);
+
+/** Once such a lock can be passed for nothing, it always can. */
+export const isLasting = (lock: Lock | undefined): boolean => !hasPart(lock, 'not');
+
+const locksAt = (room: Room): (Lock | undefined)[] => [room.lock, ...room.exits.map(({ lock }) => lock)];
+
+const linksOf = ({ exits, entries }: Room): number => new Set([...exits, ...entries].map(({ route }) => route)).size;
+
+/** A visit that does nothing there can be left out of any play. */
+const isSideRoom = (room: Room): boolean =>
+  linksOf(room) === 1 &&
+  (room.isGoal ||
+    (room.exits.length === 1 && room.entries.length === 1 && !room.exits[0].lock && !room.entries[0].lock));
+
+/** The items that can close a way, or change what a lock takes. */
+function itemsThatMayHurt(lock: Lock | undefined): Stock[] {
+  const forbidden = partsOf(lock).flatMap((part) => (part.kind === 'not' ? itemsOf(part) : []));
+  const savers = hasPart(lock, 'or') && maySpend(lock) ? itemsOf(lock).filter((item) => !item.isConsumable) : [];
+  return [...forbidden, ...savers];
+}
+
+/** The rooms that a player may be better off not visiting. All others can be collected as soon as they are in reach. */
+export function hazardsOf({ rooms }: Board): Set<Room> {
+  const hurtful = new Set(rooms.flatMap(locksAt).flatMap(itemsThatMayHurt));
+  const hazards = new Set<Room>();
+  for (let known = -1; known < hazards.size;) {
+    known = hazards.size;
+    for (const room of rooms) {
+      const isRisky = room.isGoal || maySpend(room.lock) || !isLasting(room.lock);
+      if (!isRisky && !room.grants.some((item) => hurtful.has(item))) continue;
+      hazards.add(room);
+      // Whatever sets off a hazard on the way through is a hazard too.
+      const size = hurtful.size;
+      if (!isSideRoom(room)) for (const item of itemsOf(room.lock)) hurtful.add(item);
+      if (hurtful.size > size) known = -1;
+    }
+  }
+  return hazards;
+}
+
+const sameLock = (one: Lock | undefined, other: Lock | undefined): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
+
+/** Whoever has made this move can, from then on, make the opposite one. */
+function opensWayBack({ to, route, lock, from }: Move): boolean {
+  const back = to.exits.find((exit) => exit.route === route && exit.to === from);
+  return back !== undefined && (!back.lock || (isLasting(lock) && sameLock(lock, back.lock)));
+}
+
+/** The moves after which a player may be unable to go back. It errs toward listing a move. */
+export function commitmentsOf(graph: Graph, { rooms }: Board, hazards: ReadonlySet<Room>): Set<Move> {
+  const moves = rooms.flatMap(({ exits }) => exits);
+  const retraceable = new Set(moves.filter(opensWayBack));
+  const sureOncePassed = new Set(
+    [...retraceable].filter(({ to, route, lock }) =>
+      to.exits.some((exit) => exit.route === route && sameLock(exit.lock, lock)),
+    ),
+  );
+
+  function isCommitment(move: Move): boolean {
+    const { from, to } = move;
+    const mayGoOff = from.lock !== undefined && hazards.has(from) && !isSideRoom(from);
+    if (retraceable.has(move) && !mayGoOff) return false;
+    const passed = approachesOf(graph).get(areasOf(graph).get(from.id) ?? '')?.locks ?? [];
+    const isSure = (each: Move): boolean =>
+      (!each.lock || (sureOncePassed.has(each) && passed.includes(each.route ?? ''))) &&
+      (each.to.isGoal || !hazards.has(each.to) || (each.to === from && !mayGoOff));
+    const sure = reachFrom(to, isSure);
+    return !(sure.has(from) || [...sure.keys()].some(({ isGoal, lock }) => isGoal && !lock));
+  }
+  return new Set(moves.filter(isCommitment));
+}
+
+/**
+ * Whether something harmless that lies before a commitment is of use after it. If that is so of none, a player who
+ * skips things fares no worse than one who collects them all.
+ */
+export function punishesSkipping({ from, to }: Move, hazards: ReadonlySet<Room>): boolean {
+  const wanted = new Set([...reachFrom(to, () => true).keys()].flatMap(locksAt).flatMap(itemsOf));
+  const earlier = spread(
+    { get: ({ entries }: Room) => entries.map((move) => ({ to: move.from })) },
+    [from],
+    () => true,
+  );
+  return [...earlier.keys()].some((room) => !hazards.has(room) && room.grants.some((item) => wanted.has(item)));
+}

@@ -1,0 +1,139 @@
+import type { Move, Room } from './board';
+import type { Game, Progress } from './game';
+import { isLasting } from './hazards';
+
+export class OutOfBudget extends Error {}
+
+/** A stretch of play in which nothing can go wrong: the player roams some rooms, and has collected all that is harmless. */
+interface Chapter {
+  readonly progress: Progress;
+  readonly rooms: readonly Room[];
+  readonly sources: Chapter[];
+  readonly turns: { move: Move; next: Chapter }[];
+  canWin: boolean;
+}
+
+/**
+ * Answers whether a play can still be won. It stays small by branching only where a choice can matter: on spending,
+ * on hazards, and on moves that leave rooms behind.
+ */
+export class Outlook {
+  /** What some play has been seen to do. */
+  readonly entered = new Set<Room>();
+  readonly taken = new Set<Move>();
+  /** By the index of a state: every state that has been asked about, and one for each chapter. */
+  private readonly chapters = new Map<number, Chapter>();
+  private readonly pending: Chapter[] = [];
+  private readonly fleeting: ReadonlySet<Move>;
+  private readonly marks: Int32Array;
+  private mark = 0;
+
+  /** The budget counts the rooms that are looked at. */
+  constructor(
+    private readonly game: Game,
+    private readonly hazards: ReadonlySet<Room>,
+    private budget: number,
+  ) {
+    const { rooms } = game.board;
+    this.fleeting = new Set(rooms.flatMap(({ exits }) => exits.filter(({ lock }) => !isLasting(lock))));
+    this.marks = new Int32Array(rooms.length);
+  }
+
+  /** For a player who has just visited the room. Throws `OutOfBudget`, after which nothing more may be asked. */
+  canWin(progress: Progress, room: Room): boolean {
+    if (progress === this.game.won) return true;
+    const chapter = this.chapterAt(progress, room);
+    for (let next = this.pending.pop(); next; next = this.pending.pop()) this.follow(next);
+    return chapter.canWin;
+  }
+
+  /** The moves by which a player who skips nothing can throw the game away. */
+  fatalMoves(): Set<Move> {
+    const winnable = [...new Set(this.chapters.values())].filter(({ canWin }) => canWin);
+    return new Set(winnable.flatMap(({ turns }) => turns.filter(({ next }) => !next.canWin).map(({ move }) => move)));
+  }
+
+  private isSafe(progress: Progress, move: Move): boolean {
+    const { game } = this;
+    if (move.lock && !(game.isOpen(progress, move) && (!this.fleeting.has(move) || game.isSet(progress, move.flag))))
+      return false;
+    const { isGoal, flag } = move.to;
+    return !isGoal && (flag === undefined || game.isSet(progress, flag) || !this.hazards.has(move.to));
+  }
+
+  /** The rooms that can be reached and returned from safely. It is the search's hot loop, so it marks an array. */
+  private roam(progress: Progress, start: Room): Room[] {
+    const { marks } = this;
+    const [reached, returned] = [++this.mark, ++this.mark];
+    const [ahead, behind] = [[start], [start]];
+    marks[start.index] = returned;
+    for (const { exits } of ahead) {
+      for (const move of exits) {
+        if (marks[move.to.index] >= reached || !this.isSafe(progress, move)) continue;
+        marks[move.to.index] = reached;
+        ahead.push(move.to);
+      }
+    }
+    for (const { entries } of behind) {
+      for (const move of entries) {
+        if (marks[move.from.index] !== reached || !this.isSafe(progress, move)) continue;
+        marks[move.from.index] = returned;
+        behind.push(move.from);
+      }
+    }
+    if ((this.budget -= ahead.length) < 0) throw new OutOfBudget();
+    return behind;
+  }
+
+  private chapterAt(progress: Progress, room: Room): Chapter {
+    const roomCount = this.marks.length;
+    const key = progress.index * roomCount + room.index;
+    let chapter = this.chapters.get(key);
+    if (chapter) return chapter;
+    const rooms = this.roam(progress, room);
+    let richer = progress;
+    // A room can be collected only by entering it, which takes another to come from.
+    for (const each of rooms) {
+      if (each.flag !== undefined && rooms.length > 1 && !this.hazards.has(each))
+        [richer] = this.game.visit(richer, each);
+    }
+    const first = rooms.reduce((one, other) => (one.index < other.index ? one : other));
+    if (richer !== progress || first !== room) chapter = this.chapterAt(richer, first);
+    else this.pending.push((chapter = { progress, rooms, sources: [], turns: [], canWin: false }));
+    this.chapters.set(key, chapter);
+    return chapter;
+  }
+
+  private follow(chapter: Chapter): void {
+    const { progress, rooms } = chapter;
+    const inside = ++this.mark;
+    for (const room of rooms) this.marks[room.index] = inside;
+    const leaving: Move[] = [];
+    for (const room of rooms) {
+      this.entered.add(room);
+      for (const move of room.exits) {
+        if (this.marks[move.to.index] === inside && this.isSafe(progress, move)) this.taken.add(move);
+        else leaving.push(move);
+      }
+    }
+    for (const move of leaving) {
+      for (const outcome of this.game.take(progress, move)) {
+        this.taken.add(move);
+        this.entered.add(move.to);
+        const next = outcome === this.game.won ? undefined : this.chapterAt(outcome, move.to);
+        next?.sources.push(chapter);
+        if (next) chapter.turns.push({ move, next });
+        if (!next || next.canWin) markWinnable(chapter);
+      }
+    }
+  }
+}
+
+function markWinnable(last: Chapter): void {
+  const pending = [last];
+  for (const chapter of pending) {
+    if (chapter.canWin) continue;
+    chapter.canWin = true;
+    for (const source of chapter.sources) pending.push(source);
+  }
+}

@@ -1,0 +1,59 @@
+import { didYouMean } from '../../formats/text/wording';
+import type { Graph } from '../../graph/graph';
+import { flagOf, textOf, textsOf } from '../../graph/read';
+import { elementId, localIdOf } from '../../project/elementId';
+import { itemsNamedIn, readRequirement } from '../../project/requirement';
+import { openZoneOf } from '../../world/flow/passages';
+import { requirementsIn } from './board';
+import { error, sentence, spoken, warning, type Finding } from './findings';
+
+export function* unreadableRequirements(graph: Graph): Generator<Finding> {
+  for (const { element, text } of requirementsIn(graph)) {
+    const { mistake } = readRequirement(text);
+    if (!mistake) continue;
+    const place = `The requirement of ${spoken(graph, element.id)} cannot be read at character ${mistake.start + 1}.`;
+    yield error('bad-requirement', `${place} ${mistake.reason} Plays are not checked until it can.`, element.id);
+  }
+}
+
+export function* missingEnds(graph: Graph): Generator<Finding> {
+  const kinds = new Set(graph.nodesOfType('bubble').map((bubble) => textOf(bubble, 'kind')));
+  for (const kind of ['start', 'goal']) {
+    if (!kinds.has(kind)) yield warning(`missing-${kind}`, `The level has no ${kind}. Make a bubble's kind "${kind}".`);
+  }
+}
+
+export function* barriersInTheOpen(graph: Graph): Generator<Finding> {
+  const locked = new Set(requirementsIn(graph).map(({ element }) => element.id));
+  for (const route of graph.edgesOfType('route')) {
+    const [zone, other] = [route.from, route.to]
+      .map((id) => graph.node(id))
+      .map((end) => end && openZoneOf(end, graph));
+    if (zone === undefined || zone !== other || !(locked.has(route.id) || flagOf(route, 'oneWay'))) continue;
+    const cause = `${sentence(spoken(graph, route.id))} is ${locked.has(route.id) ? 'locked' : 'one-way'}`;
+    const remedy = `in the open zone ${spoken(graph, zone)}, where the player walks round it. Move an end out of the zone.`;
+    yield error('open-zone', `${cause} ${remedy}`, route.id);
+  }
+}
+
+export const sourcesOf = (graph: Graph, item: string): string[] =>
+  graph.nodesOfType('bubble').flatMap((bubble) => (textsOf(bubble, 'grants').includes(item) ? [bubble.id] : []));
+
+export function* unmatchedItems(graph: Graph): Generator<Finding> {
+  const askers = new Map<string, string[]>();
+  for (const { element, text } of requirementsIn(graph)) {
+    for (const item of itemsNamedIn(text)) askers.set(item, [...(askers.get(item) ?? []), element.id]);
+  }
+  const granted = new Set(graph.nodesOfType('bubble').flatMap((bubble) => textsOf(bubble, 'grants')));
+  const name = (item: string): string => spoken(graph, elementId('item', item));
+  for (const [item, elements] of askers) {
+    if (granted.has(item)) continue;
+    const cause = `No bubble grants ${name(item)}, which ${spoken(graph, elements[0])} asks for.`;
+    yield warning('missing-item', cause + didYouMean(item, granted), ...elements);
+  }
+  for (const item of new Set([...graph.nodesOfType('item').map(({ id }) => localIdOf(id)), ...granted])) {
+    if (askers.has(item)) continue;
+    const about = [...sourcesOf(graph, item), graph.node(elementId('item', item))?.id];
+    yield warning('unused-item', `Nothing requires ${name(item)}. Put it in a lock, or remove it.`, ...about);
+  }
+}
