@@ -12,6 +12,10 @@ export interface Look {
   species: Record<keyof Growth, readonly Species[]>;
   /** How thickly plants grow, against a temperate land. */
   lushness: number;
+  /** How high its wilderness rises, against a temperate land. */
+  relief: number;
+  /** What covers a region that no rule has given a biome. */
+  usualBiome: Biome;
   seaLevelTemperatureC: number;
   rainfallMmPerYear: number;
 }
@@ -42,6 +46,8 @@ export const LOOKS: Record<Theme, Look> = {
       boulders: [['boulder', '#b0a99b', '#c0b8a6']],
     },
     lushness: 1,
+    relief: 1,
+    usualBiome: 'meadow',
     seaLevelTemperatureC: 12,
     rainfallMmPerYear: 900,
   },
@@ -74,6 +80,8 @@ export const LOOKS: Record<Theme, Look> = {
       ],
     },
     lushness: 0.55,
+    relief: 0.9,
+    usualBiome: 'sand',
     seaLevelTemperatureC: 26,
     rainfallMmPerYear: 120,
   },
@@ -107,6 +115,8 @@ export const LOOKS: Record<Theme, Look> = {
       ],
     },
     lushness: 0.9,
+    relief: 1.1,
+    usualBiome: 'meadow',
     seaLevelTemperatureC: 3,
     rainfallMmPerYear: 1400,
   },
@@ -142,7 +152,9 @@ export const LOOKS: Record<Theme, Look> = {
       stones: [['pebbles', '#7c806e']],
       boulders: [['boulder', '#737a64', '#6a7a58']],
     },
-    lushness: 1.1,
+    lushness: 1.25,
+    relief: 0.4,
+    usualBiome: 'marsh',
     seaLevelTemperatureC: 19,
     rainfallMmPerYear: 2100,
   },
@@ -179,6 +191,8 @@ export const LOOKS: Record<Theme, Look> = {
       ],
     },
     lushness: 0.5,
+    relief: 1,
+    usualBiome: 'heath',
     seaLevelTemperatureC: 22,
     rainfallMmPerYear: 600,
   },

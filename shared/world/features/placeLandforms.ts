@@ -4,7 +4,8 @@ import { boxOf, moved, perpendicular, type Point } from '../../geometry/plane';
 import type { GraphNode } from '../../graph/elements';
 import { numberOf, positionOf, textOf, textsOf, wordOf } from '../../graph/read';
 import { TERRAIN_NAMES, TERRAIN_OF_BORDER, TERRAINS, type Terrain } from '../../library/terrains';
-import { BORDER_FORMS, type RouteForm } from '../../project/vocabulary';
+import { LOOKS } from '../../library/themes';
+import { BORDER_FORMS, THEMES, type RouteForm } from '../../project/vocabulary';
 import type { Course } from '../layout/course';
 import { counted, defineOperator, type StageContext } from '../recipe/stage';
 import { coverOf } from './coverOf';
@@ -23,7 +24,11 @@ export function landform(
   return keyed({ ...ends, box: boxOf([from, to], radiusM + raggedM), radiusM, raggedM, terrain, cover });
 }
 
-const terrainOf = (region: GraphNode): Terrain => TERRAINS[wordOf(region, 'terrain', TERRAIN_NAMES) ?? 'hills'];
+function terrainOf(region: GraphNode): Terrain {
+  const form = wordOf(region, 'form', BORDER_FORMS);
+  const terrain = TERRAINS[form ? TERRAIN_OF_BORDER[form] : (wordOf(region, 'terrain', TERRAIN_NAMES) ?? 'hills')];
+  return { ...terrain, reliefM: terrain.reliefM * LOOKS[wordOf(region, 'theme', THEMES) ?? 'temperate'].relief };
+}
 
 export const frontOf = (barrier: GraphNode): [Point, Point] => [
   { x: numberOf(barrier, 'fromX') ?? 0, y: numberOf(barrier, 'fromY') ?? 0 },
@@ -31,7 +36,7 @@ export const frontOf = (barrier: GraphNode): [Point, Point] => [
 ];
 
 function barrierLandform(context: StageContext, barrier: GraphNode): Landform {
-  const terrain: Terrain = TERRAINS[TERRAIN_OF_BORDER[wordOf(barrier, 'form', BORDER_FORMS) ?? 'cliff']];
+  const terrain = terrainOf(barrier);
   const roomM = numberOf(barrier, 'room') ?? 0;
   const radiusM = terrain.water ? clamp(0.24 * roomM, 7, 13) : clamp(0.34 * roomM, 8, 20);
   return landform(...frontOf(barrier), radiusM, 0.6 * radiusM, terrain, coverOf(context, barrier.id));

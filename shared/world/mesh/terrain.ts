@@ -7,6 +7,7 @@ import { areaVector, blend, normalised, type TriangleList, type Vertex } from '.
 
 /** Between these upward parts of a normal, wild land turns from its cover to bare rock. Snow clings for longer. */
 const BARE = { from: 0.76, to: 0.68, snowBy: 0.16 };
+const SLIVER_SLACK = 0.07;
 const [ROCK, SNOW] = [surfaceIndex('rock'), surfaceIndex('snow')];
 
 /** Tells each triangle of the upper surface, with the upward part of its normal. */
@@ -77,9 +78,11 @@ export class TerrainMesher {
     const { form, theme, biome } = this.corners.column;
     const upness = normalised(areaVector(a, b, c)).y;
     const isWild = form[a.tile] !== FLOOR && (form[a.tile] === WILD || form[b.tile] === WILD || form[c.tile] === WILD);
-    const bareness = isWild ? smoothstep(BARE.from, BARE.to, upness + (biome[a.tile] === SNOW ? BARE.snowBy : 0)) : 0;
+    // A sliver at a cliff's edge may be steep where the land around it is not, and would show as a shard.
+    const lie = Math.max(upness, (a.normal.y + b.normal.y + c.normal.y) / 3 - SLIVER_SLACK);
+    const bareness = isWild ? smoothstep(BARE.from, BARE.to, lie + (biome[a.tile] === SNOW ? BARE.snowBy : 0)) : 0;
     // Rock and snow break into facets even where they are gentle, which is what gives a summit its edges.
-    if (isWild && (upness < BARE.from || biome[a.tile] === ROCK || biome[a.tile] === SNOW)) {
+    if (isWild && (lie < BARE.from || biome[a.tile] === ROCK || biome[a.tile] === SNOW)) {
       const bared = ({ x, y, z, color, tile }: Corner): Vertex => ({
         x,
         y,
