@@ -13,6 +13,7 @@
 //   bare                       without labels
 //   window                     the whole window, in place of the enlarged 3D pane
 //
+// With VIEW=FILE, OUT_PREFIX is a folder, and the picture is saved there under that name, as PNG or JPEG.
 // For example: node build/shoot.js examples/sunken-temple.craton temple window overhead+bare eye:village
 // `--quick` leaves Fine detail off. It needs the packages that `npm start` installs.
 import { chromium } from '@playwright/test';
@@ -153,7 +154,10 @@ const {
 if (!project || !prefix)
   fail('Usage: node build/shoot.js PROJECT OUT_PREFIX [VIEW…]. The top of that file lists the views.');
 if (!existsSync(project)) fail(`There is no file at ${project}.`);
-const views = (named.length > 0 ? named : ['three-quarter']).map((name) => ({ name, words: readView(name) }));
+const views = (named.length > 0 ? named : ['three-quarter']).map((text) => {
+  const [view, file] = text.split('=');
+  return { words: readView(view), path: file ? join(prefix, file) : `${prefix}-${view.replace(/\W+/g, '-')}.png` };
+});
 const [width, height] = options.size.split('x').map(Number);
 const executablePath = findBrowser() ?? fail(HOW_TO_GET_A_BROWSER);
 
@@ -189,7 +193,7 @@ try {
     remember('craton.layout', { open: { land: true } });
   }, !options.quick);
   await openProject(page, server.resolvedUrls?.local[0] ?? '', project);
-  for (const { name, words } of views) await shoot(page, words, `${prefix}-${name.replace(/\W+/g, '-')}.png`);
+  for (const { path, words } of views) await shoot(page, words, path);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;
