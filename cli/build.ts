@@ -15,6 +15,7 @@ export interface BuildOptions {
   surface?: Project['surface'];
   tiling?: Project['tiling'];
   tiles?: number;
+  blockout?: boolean;
   timings?: boolean;
 }
 
@@ -28,6 +29,9 @@ function withOptions(project: Project, input: string, options: BuildOptions): Pr
   }
   if (surface === 'flat' && options.tiles !== undefined) {
     report(input, { severity: 'warning', message: '--tiles has no effect on a flat level. Add --surface planet.' });
+  }
+  if (surface === 'planet' && options.blockout) {
+    report(input, { severity: 'warning', message: '--blockout has no effect on a planet.' });
   }
   return { ...project, seed, surface, tiling, planet: { ...project.planet, tiles } };
 }
@@ -54,7 +58,7 @@ export async function build(path: string | undefined, options: BuildOptions): Pr
   const world = await grow(project, clock).catch((error: unknown) => {
     throw error instanceof TooLargeError ? new InputError(input, 'bubbles', error.message) : error;
   });
-  for (const { path, format } of outputs) await writeFileSafely(path, await exportWorld(world, format));
+  for (const { path, format } of outputs) await writeFileSafely(path, await exportWorld(world, format, options));
   for (const problem of world.report.problems) report(input, problem);
   if (timings) console.error(clock.lines().join('\n'));
   return world.report.problems;

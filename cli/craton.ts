@@ -49,6 +49,7 @@ craton
   .addOption(new Option('--surface <surface>', "build on this surface instead of the project's").choices(SURFACES))
   .addOption(new Option('--tiling <tiling>', "use this tiling instead of the project's").choices(TILINGS))
   .option('--tiles <number>', 'give a planet about this many tiles', parseTiles)
+  .option('--blockout', 'give a .glb grey ground with a metre grid, and figures in place of decoration')
   .option('--timings', "print each stage's CPU time to standard error")
   .action(async (input: string, options: BuildOptions) => exitWith(await build(input, options)));
 

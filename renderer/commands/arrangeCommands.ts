@@ -18,6 +18,7 @@ import { elementId } from '../../shared/project/elementId';
 import { discOf } from '../canvas/sketch/sketchElements';
 import { selectedBubbles } from '../elements/selected';
 import { useCanvasStore } from '../store/canvasStore';
+import { openDialog } from '../store/dialogStore';
 import { useLayoutStore } from '../store/layoutStore';
 import { commit, currentProject } from '../store/projectStore';
 import type { Command } from './command';
@@ -109,6 +110,14 @@ export const ARRANGE_COMMANDS: Command[] = [
     offeredOn: ['canvas', 'bubble'],
     enabled: () => currentProject().bubbles.length > 1,
     run: tidy,
+  },
+  {
+    ...ARRANGING,
+    id: 'arrange.scale',
+    label: 'Scale the whole sketch…',
+    offeredOn: ['canvas'],
+    enabled: () => currentProject().bubbles.length > 0,
+    run: () => openDialog({ kind: 'scale' }),
   },
   {
     ...ARRANGING,

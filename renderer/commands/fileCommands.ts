@@ -2,6 +2,7 @@ import { Download, FileInput, FilePlus, FolderOpen, Save } from 'lucide-react';
 import { EXAMPLES } from '../document/examples';
 import { exportAs, importFile, newProject, open, openExample, openRecent, save, saveAs } from '../document/files';
 import { useDocumentStore } from '../store/documentStore';
+import { currentProject } from '../store/projectStore';
 import type { Command } from './command';
 
 const OPENING = { menu: 'File', section: 'open', worksInFields: true } as const;
@@ -36,6 +37,13 @@ export const fileCommands = (): Command[] => [
     shortcut: 'Mod+E',
     icon: Download,
     run: () => exportAs('glb', 'GLB'),
+  },
+  {
+    ...EXCHANGING,
+    id: 'file.exportBlockout',
+    label: 'Export blockout GLB…',
+    enabled: () => currentProject().surface === 'flat',
+    run: () => exportAs('glb', 'GLB', { blockout: true }),
   },
   { ...EXCHANGING, id: 'file.exportJson', label: 'Export world JSON…', run: () => exportAs('json', 'JSON') },
 ];

@@ -10,6 +10,8 @@ import { useThemeStore } from '../store/themeStore';
 import { useWorldStore } from '../store/worldStore';
 import { VIEWPORT_COMMANDS } from '../viewport/commands';
 import { useViewportStore } from '../viewport/viewportStore';
+import { WALK_COMMANDS } from '../viewport/walk/commands';
+import { useWalkStore } from '../viewport/walk/walkStore';
 import { ARRANGE_COMMANDS } from './arrangeCommands';
 import { CLIPBOARD_COMMANDS } from './clipboardCommands';
 import type { Command } from './command';
@@ -30,6 +32,7 @@ const STORES = [
   useThemeStore,
   useClipboardStore,
   useViewportStore,
+  useWalkStore,
 ];
 
 export const allCommands = (): Command[] => [
@@ -43,6 +46,7 @@ export const allCommands = (): Command[] => [
   ...WORLD_COMMANDS,
   ...VIEW_COMMANDS,
   ...VIEWPORT_COMMANDS,
+  ...WALK_COMMANDS,
 ];
 
 export function commandWithId(id: string): Command {

@@ -1,4 +1,5 @@
 import { readProject, writeProject } from '../../shared/formats/craton';
+import type { ExportOptions } from '../../shared/formats/exportWorld';
 import { createProject, type Project } from '../../shared/project/schema';
 import { counted } from '../elements/names';
 import { currentHost, type HostFile, type OpenedFile, type PickedFile } from '../host/host';
@@ -110,9 +111,9 @@ export async function openExample({ name, fileName, text }: Example): Promise<vo
   show(await placed(readProject(await text(), fileName)), { name, file: undefined, savedAt: 'start' });
 }
 
-export async function exportAs(format: ExportFormat, formatName: string): Promise<void> {
+export async function exportAs(format: ExportFormat, formatName: string, options?: ExportOptions): Promise<void> {
   await attempt('The world could not be exported.', async () => {
-    const bytes = await exportCurrentWorld(format);
+    const bytes = await exportCurrentWorld(format, options);
     const fileName = `${useDocumentStore.getState().name}.${format}`;
     if (await currentHost().exportFile(fileName, { name: formatName, extensions: [format] }, bytes)) {
       notify({ severity: 'success', title: `Exported the world as ${formatName}.` });

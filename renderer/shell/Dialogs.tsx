@@ -4,6 +4,7 @@ import { useDialogStore, type UnsavedAnswer } from '../store/dialogStore';
 import { useDocumentStore } from '../store/documentStore';
 import { ContextMenu } from './ContextMenu';
 import { Palette } from './Palette';
+import { ScaleDialog } from './ScaleDialog';
 import { ShortcutSheet } from './ShortcutSheet';
 
 function UnsavedQuestion({ answer }: { answer: (answer: UnsavedAnswer) => void }): ReactElement {
@@ -34,6 +35,7 @@ export function Dialogs(): ReactElement | null {
   const dialog = useDialogStore((state) => state.dialog);
   if (!dialog) return null;
   if (dialog.kind === 'unsaved') return <UnsavedQuestion answer={dialog.answer} />;
+  if (dialog.kind === 'scale') return <ScaleDialog />;
   if (dialog.kind === 'context') return <ContextMenu {...dialog} />;
   return dialog.kind === 'shortcuts' ? <ShortcutSheet /> : <Palette placesOnly={dialog.kind === 'find'} />;
 }

@@ -50,6 +50,7 @@ export function TopBar(): ReactElement {
         <hr />
         <CommandButton id="view.palette" />
         <CommandButton id="view.theme" />
+        <CommandButton id="walk.toggle" text="Walk" />
         <CommandButton id="file.exportGlb" text="Export" className="button primary" />
       </div>
     </header>

@@ -4,7 +4,7 @@ import type { Point } from '../../shared/geometry/plane';
 export type UnsavedAnswer = 'save' | 'discard' | 'cancel';
 
 export type OpenDialog =
-  | { kind: 'palette' | 'find' | 'shortcuts' }
+  | { kind: 'palette' | 'find' | 'shortcuts' | 'scale' }
   /** `on` is the kind of element that was clicked, or `canvas`. */
   | { kind: 'context'; on: string; atPx: Point }
   | { kind: 'unsaved'; answer: (answer: UnsavedAnswer) => void };

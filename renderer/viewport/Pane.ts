@@ -9,6 +9,8 @@ import { drawsInSoftware, FINE, QUICK, type Quality } from './look/quality';
 import { placeMarkers, type Marker } from './markers';
 import { elementAt } from './picking';
 import { useViewportStore } from './viewportStore';
+import { EYE_FOCUS_M, eyeOf } from './walk/eye';
+import { useWalkFrames, useWalkStore } from './walk/walkStore';
 import { WorldScene } from './WorldScene';
 
 export interface PaneListener {
@@ -57,6 +59,8 @@ export class Pane {
     picture: whenChanged(),
     overlay: whenChanged(),
     marks: whenChanged(),
+    tape: whenChanged(),
+    pieces: whenChanged(),
     size: whenChanged(),
     camera: whenChanged(),
   };
@@ -91,7 +95,7 @@ export class Pane {
 
     const observer = new ResizeObserver(this.update);
     observer.observe(host);
-    const stores = [useWorldStore, useProjectStore, useSelectionStore, useViewportStore];
+    const stores = [useWorldStore, useProjectStore, useSelectionStore, useViewportStore, useWalkStore, useWalkFrames];
     this.stops = [
       () => life.abort(),
       () => observer.disconnect(),
@@ -103,6 +107,10 @@ export class Pane {
     const raycaster = this.raycasterAt(pointer);
     const hit = this.scene?.pointHitBy(raycaster);
     return hit && this.atlas && elementAt(this.atlas, useViewportStore.getState().overlay, raycaster.ray, hit);
+  }
+
+  landUnder(pointer: PointerAt): Vector3 | undefined {
+    return this.scene?.pointHitBy(this.raycasterAt(pointer));
   }
 
   /** Where the pointer is on a level plane, unless it is above that plane's horizon. */
@@ -163,26 +171,33 @@ export class Pane {
     const { frame } = useWorldStore.getState();
     const { clientWidth: width, clientHeight: height } = this.host;
     if (!frame || width === 0 || height === 0 || this.renderer.getContext().isContextLost()) return;
-    const { overlay, isFine, showsLabels } = useViewportStore.getState();
+    const { overlay, isFine, showsLabels, isBlockout, tape } = useViewportStore.getState();
+    const { walk } = useWalkStore.getState();
+    const pieces = walk?.placePieces(walk.state) ?? [];
     const { changed, rig, renderer } = this;
     const quality = isFine ? FINE : QUICK;
-    const isDraft = this.isInSoftware && this.restTimer !== undefined;
+    const isDraft = this.isInSoftware && (this.restTimer !== undefined || walk !== undefined);
     const pixelRatio = isDraft ? DRAFT_PIXEL_RATIO : Math.min(devicePixelRatio, quality.mostPixelRatio);
     const scene = this.sceneFor(quality);
     const atlas = this.atlas?.frame === frame ? this.atlas : new Atlas(frame);
-    const [selected, lit] = [selectedElements(), litElements()];
+    const [selected, lit] = walk ? [[], []] : [selectedElements(), litElements()];
     this.atlas = atlas;
 
     const changes = [
-      changed.picture([scene, atlas], () => scene.show(atlas)),
+      changed.picture([scene, atlas, isBlockout], () => scene.show(atlas, isBlockout)),
       changed.overlay([scene, atlas, overlay], () => scene.showOverlay(atlas, overlay)),
       changed.marks([scene, atlas, selected.length, ...selected, ...lit], () => scene.mark(atlas, { selected, lit })),
+      changed.tape([scene, tape], () => scene.showTape(tape ?? [])),
+      changed.pieces([scene, walk, ...pieces.flatMap(({ placements }) => [...placements])], () =>
+        scene.showPieces(pieces),
+      ),
       changed.size([width, height, pixelRatio], () => renderer.setDrawingBufferSize(width, height, pixelRatio)),
     ];
     aimCamera(rig, atlas, width / height);
-    changes.push(changed.camera(rig.camera.matrixWorld.toArray().map((value) => value.toFixed(4))));
-    if (changes.includes(true)) scene.draw(rig.camera, rig.focusM);
-    this.listener.onMarkers(showsLabels ? placeMarkers(atlas, rig.camera, width, height) : []);
+    const [camera, focusM] = walk ? [eyeOf(walk, width / height), EYE_FOCUS_M] : [rig.camera, rig.focusM];
+    changes.push(changed.camera(camera.matrixWorld.toArray().map((value) => value.toFixed(4))));
+    if (changes.includes(true)) scene.draw(camera, focusM);
+    this.listener.onMarkers(showsLabels && !walk ? placeMarkers(atlas, rig.camera, width, height) : []);
     this.listener.onDrawn(isDraft ? undefined : frame.step);
   }
 

@@ -3,6 +3,10 @@ import { CommandButton } from '../ui/CommandButton';
 import { CLICK_SLOP_PX, MarkerLabel, selectByClick } from './MarkerLabel';
 import type { Marker } from './markers';
 import { Pane } from './Pane';
+import { useViewportStore } from './viewportStore';
+import { TapeReading } from './walk/TapeReading';
+import { stopWalking, useWalkStore } from './walk/walkStore';
+import { WalkView } from './walk/WalkView';
 import './viewport.css';
 
 const TROUBLES = {
@@ -13,7 +17,7 @@ const TROUBLES = {
 };
 
 const BUTTON_GROUPS = [
-  ['plates', 'regions', 'tiles', 'labels'],
+  ['plates', 'regions', 'tiles', 'labels', 'blockout', 'tape'],
   ['overhead', 'threeQuarter', 'eyeLevel', 'selection', 'all'],
 ];
 
@@ -23,6 +27,8 @@ export default function Viewport(): ReactElement {
   const [pane, setPane] = useState<Pane>();
   const [markers, setMarkers] = useState<Marker[]>([]);
   const [trouble, setTrouble] = useState<keyof typeof TROUBLES>();
+  const walk = useWalkStore((state) => state.walk);
+  const tape = useViewportStore((state) => state.tape);
 
   const mount = useCallback((host: HTMLDivElement) => {
     try {
@@ -36,7 +42,10 @@ export default function Viewport(): ReactElement {
             : root.current?.setAttribute('data-drawn-step', String(step)),
       });
       setPane(made);
-      return () => made.dispose();
+      return () => {
+        stopWalking();
+        made.dispose();
+      };
     } catch (error) {
       if (!(error instanceof Error && error.message.includes('WebGL'))) throw error;
       setTrouble('noWebGl');
@@ -47,7 +56,10 @@ export default function Viewport(): ReactElement {
   function pick(event: MouseEvent): void {
     const { clientX, clientY } = press.current ?? event;
     const wasOrbit = Math.hypot(event.clientX - clientX, event.clientY - clientY) > CLICK_SLOP_PX;
-    if (pane && !wasOrbit) selectByClick(pane.elementUnder(event), event);
+    if (!pane || wasOrbit) return;
+    if (!tape) return selectByClick(pane.elementUnder(event), event);
+    const end = pane.landUnder(event);
+    if (end) useViewportStore.setState({ tape: tape.length === 1 ? [...tape, end] : [end] });
   }
 
   return (
@@ -70,6 +82,7 @@ export default function Viewport(): ReactElement {
           onClick={pick}
         />
         {pane && !trouble && markers.map((marker) => <MarkerLabel key={marker.element} marker={marker} pane={pane} />)}
+        {walk ? <WalkView walk={walk} /> : tape && <TapeReading ends={tape} />}
         {trouble && <p role="alert">{TROUBLES[trouble]}</p>}
       </div>
     </section>

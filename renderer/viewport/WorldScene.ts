@@ -9,6 +9,8 @@ import {
   type PerspectiveCamera,
   type WebGLRenderer,
 } from 'three';
+import { blockoutOf } from '../../shared/play/blockout';
+import type { Instances } from '../../shared/world/picture';
 import type { Atlas } from './atlas/Atlas';
 import { diagramOf } from './diagram/diagrams';
 import { markOf } from './diagram/figures';
@@ -25,6 +27,7 @@ import type { Overlay } from './viewportStore';
 const MARK_COLORS = { selected: new Color('#ffffff'), lit: new Color('#ffc857') };
 /** It shows through shallows that are seen at a low angle, at the rim of the parts. */
 const BEYOND_THE_SEABED = new Color('#229cb1');
+const TAPE_POST = new Vector3(0, 1.8, 0);
 const NOTHING = new Box3(new Vector3(-1, 0, -1), new Vector3(1, 0, 1));
 
 /** Everything that is drawn. It is told what to show, and knows nothing of the stores. */
@@ -41,6 +44,7 @@ export class WorldScene {
     borders: new Strokes({ order: 1, widthPx: 0.9, casing: '#2a3441' }),
     boundaries: new Strokes({ order: 1, widthPx: 3.5, casing: '#f4efe4' }),
     marks: new Strokes({ order: 2, widthPx: 2.5, casing: '#10161f' }),
+    tape: new Strokes({ order: 3, widthPx: 3, casing: '#10161f' }),
   };
 
   constructor(
@@ -63,8 +67,9 @@ export class WorldScene {
   }
 
   /** The relief stays uploaded while a diagram shows, so that the timeline returns to it at once. */
-  show(atlas: Atlas): void {
-    const { parts } = atlas.frame.picture;
+  show(atlas: Atlas, isBlockout: boolean): void {
+    const { parts, middles = [] } = atlas.frame.picture;
+    this.daylight.uniforms.isBlockout.value = isBlockout;
     this.diagram.geometry.dispose();
     this.diagram.geometry = diagramOf(atlas);
     this.diagram.geometry.computeBoundingBox();
@@ -72,7 +77,7 @@ export class WorldScene {
     this.relief.visible = !this.diagram.visible;
     if (parts) this.backdrop.standOn('openSea', 0);
     else this.backdrop.standOn('table', Math.min(0, this.bounds.min.y));
-    if (parts && this.relief.show(parts)) {
+    if (parts && this.relief.show(isBlockout ? blockoutOf(parts, middles) : parts)) {
       this.relief.showAllProps();
       this.daylight.survey(this.scene, this.bounds);
     }
@@ -91,6 +96,16 @@ export class WorldScene {
     this.strokes.marks.show(
       kinds.flatMap((kind) => elements[kind].map((id) => ({ ends: markOf(atlas, id), color: MARK_COLORS[kind] }))),
     );
+  }
+
+  /** A post of a person's height at each end, and a line between them. */
+  showTape(ends: readonly Vector3[]): void {
+    const posts = ends.flatMap((end) => [end, end.clone().add(TAPE_POST)]);
+    this.strokes.tape.show([{ ends: [...posts, ...(ends.length === 2 ? ends : [])], color: MARK_COLORS.lit }]);
+  }
+
+  showPieces(pieces: readonly Instances[]): void {
+    this.relief.standIn(pieces);
   }
 
   pointHitBy(raycaster: Raycaster): Vector3 | undefined {

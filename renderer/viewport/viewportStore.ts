@@ -1,3 +1,4 @@
+import type { Vector3 } from 'three';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 
@@ -12,13 +13,25 @@ export interface ViewportState {
   showsLabels: boolean;
   /** Finer shadows and denser undergrowth. Until the designer chooses, it is on wherever there is a real GPU. */
   isFine: boolean | undefined;
+  isBlockout: boolean;
+  /** The ends that have been set, while the tape is out. */
+  tape?: readonly Vector3[];
   /** A shot that the pane has yet to take. */
   wantedShot: Shot | undefined;
 }
 
 export const useViewportStore = create<ViewportState>()(
-  persist((): ViewportState => ({ overlay: undefined, showsLabels: true, isFine: undefined, wantedShot: undefined }), {
-    name: 'craton.viewport',
-    partialize: ({ showsLabels, isFine }) => ({ showsLabels, isFine }),
-  }),
+  persist(
+    (): ViewportState => ({
+      overlay: undefined,
+      showsLabels: true,
+      isFine: undefined,
+      isBlockout: false,
+      wantedShot: undefined,
+    }),
+    {
+      name: 'craton.viewport',
+      partialize: ({ showsLabels, isFine, isBlockout }) => ({ showsLabels, isFine, isBlockout }),
+    },
+  ),
 );

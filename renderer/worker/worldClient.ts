@@ -1,4 +1,6 @@
 import { proxy, wrap, type Remote } from 'comlink';
+import type { ExportOptions } from '../../shared/formats/exportWorld';
+import type { PlayLevel } from '../../shared/play/level';
 import type { Override } from '../../shared/project/schema';
 import { attempt } from '../store/noticeStore';
 import { currentProject, useProjectStore } from '../store/projectStore';
@@ -117,8 +119,10 @@ async function askCurrentWorld<Result>(request: (service: Remote<WorldService>) 
   return call(connection, request);
 }
 
-export const exportCurrentWorld = (format: ExportFormat): Promise<Uint8Array> =>
-  askCurrentWorld((service) => service.export(format));
+export const exportCurrentWorld = (format: ExportFormat, options?: ExportOptions): Promise<Uint8Array> =>
+  askCurrentWorld((service) => service.export(format, options));
+
+export const currentPlayLevel = (): Promise<PlayLevel> => askCurrentWorld((service) => service.playLevel());
 
 export const overridesThatPin = (elements: readonly string[]): Promise<Override[]> =>
   askCurrentWorld((service) => service.pin(elements));

@@ -1,4 +1,5 @@
-import { exportWorld } from '../../shared/formats/exportWorld';
+import { exportWorld, type ExportOptions } from '../../shared/formats/exportWorld';
+import { playLevelOf, type PlayLevel } from '../../shared/play/level';
 import type { Override, Project } from '../../shared/project/schema';
 import { WorldBuilder, type World } from '../../shared/world/builder';
 import type { BuildReport, Progress } from '../../shared/world/view';
@@ -67,8 +68,12 @@ export class WorldService {
     return elements.flatMap((element) => this.builtWorld().pin(element));
   }
 
-  export(format: ExportFormat): Promise<Uint8Array> {
-    return exportWorld(this.builtWorld(), format);
+  export(format: ExportFormat, options?: ExportOptions): Promise<Uint8Array> {
+    return exportWorld(this.builtWorld(), format, options);
+  }
+
+  playLevel(): PlayLevel {
+    return playLevelOf(this.builtWorld());
   }
 
   private publish(build: number, world: World, isFinished: boolean): void {

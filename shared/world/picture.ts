@@ -1,3 +1,4 @@
+import type { Marks } from './features/features';
 import type { PlanetPicture } from './planet/planetPicture';
 
 /** Triangles in world space: metres, Y up, anticlockwise from outside. */
@@ -68,6 +69,8 @@ export interface Picture {
   courses?: Trace[];
   tiles?: TilePicture;
   parts?: MeshPart[];
+  /** Where each bubble's middle is on the land. */
+  middles?: Marks['bubbles'];
   /** A planet has only this and its `cells`, which are whole outlines on the map that its graph is drawn on. */
   planet?: PlanetPicture;
 }

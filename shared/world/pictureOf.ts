@@ -60,5 +60,6 @@ export function pictureOf(project: Project, graph: Graph, layers: Partial<Layers
     ],
     tiles: tiles && tilePictureOf(tiles),
     parts,
+    middles: layers.marks?.bubbles,
   };
 }

@@ -76,6 +76,7 @@ export class Daylight {
       skyViewMap: { value: this.skyView.texture },
       drapeMap: { value: this.drape.texture },
       drapeShare: { value: 0 },
+      isBlockout: { value: false },
     };
   }
 

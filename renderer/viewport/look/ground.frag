@@ -2,6 +2,7 @@
 
 uniform sampler2D drapeMap;
 uniform float drapeShare;
+uniform bool isBlockout;
 varying vec3 vWorld;
 varying vec3 vNormal;
 varying vec3 vColor;
@@ -27,6 +28,21 @@ void addStrata(inout vec3 albedo, inout vec3 normal, float share, float dipM) {
   normal = normalize(normal + vec3(0.0, share * (bed.a * 0.35 + tone * 0.12), 0.0));
 }
 
+// How much of a pixel the lines of a grid cover. They fade out before they are too close together to draw.
+float gridLines(vec3 squares, float halfWidth, vec3 normal) {
+  vec3 pixel = fwidth(squares) + 1e-5;
+  vec3 lines = 1.0 - smoothstep(halfWidth - pixel, halfWidth + pixel, abs(fract(squares - 0.5) - 0.5));
+  // The axis that a face looks along would draw contours on it.
+  vec3 facing = abs(normal);
+  lines *= (1.0 - smoothstep(0.1, 0.4, pixel)) * (1.0 - step(max(facing.x, max(facing.y, facing.z)), facing));
+  return max(lines.x, max(lines.y, lines.z));
+}
+
+vec3 blockoutGrey(vec3 normal, float steep) {
+  float lines = max(0.4 * gridLines(vWorld, 0.015, normal), 0.55 * gridLines(vWorld / 10.0, 0.005, normal));
+  return vec3(0.9, 1.0, 1.1) * mix(0.42, 0.24, steep) * (1.0 - lines);
+}
+
 void main() {
   vec3 normal = normalize(vNormal);
   vec4 broad = noiseAt(vWorld.xz / 11.0);
@@ -45,6 +61,8 @@ void main() {
   float isRock = 1.0 - smoothstep(0.42, 0.55, vColor.g);
   addStrata(albedo, normal, steep * isRock, broad.b * 1.3 + vWorld.x * 0.06);
 #endif
+
+  if (isBlockout) albedo = blockoutGrey(normal, steep);
 
   float wet = 1.0 - smoothstep(0.15, 0.5, vWorld.y + middle.a * 0.15);
   albedo *= 1.0 - 0.15 * wet;

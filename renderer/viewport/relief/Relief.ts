@@ -9,7 +9,7 @@ import {
   type Vector3,
 } from 'three';
 import { isModelName, type ModelName } from '../../../shared/library/models';
-import type { MeshPart } from '../../../shared/world/picture';
+import type { Instances, MeshPart } from '../../../shared/world/picture';
 import { castsAs } from '../look/DepthMap';
 import { ORDER, type Materials } from '../look/materials';
 import { geometryOf } from './geometry';
@@ -36,6 +36,7 @@ export class Relief extends Group {
   private readonly batches: Record<LayerName, PartBatch>;
   private readonly props = new Map<ModelName, { batch: PropBatch; clumps: Clump[] }>();
   private parts = new Map<string, HeldPart>();
+  private standIns = new Map<string, Clump[]>();
 
   constructor(
     private readonly materials: Materials,
@@ -71,6 +72,11 @@ export class Relief extends Group {
     return true;
   }
 
+  /** Shows these in place of the parts' own copies of the same models. */
+  standIn(props: readonly Instances[]): void {
+    this.standIns = new Map(props.map(({ model, placements }) => [model, [clumpOf(placements)]]));
+  }
+
   showAllProps(): void {
     for (const { batch, clumps } of this.props.values()) batch.show([...clumps]);
   }
@@ -80,7 +86,8 @@ export class Relief extends Group {
       new Matrix4().multiplyMatrices(projectionMatrix, matrixWorldInverse),
     );
     for (const plane of frustum.planes) plane.constant += SHADOW_LENGTH_M;
-    for (const { batch, clumps } of this.props.values()) {
+    for (const [model, { batch, clumps: own }] of this.props) {
+      const clumps = this.standIns.get(model) ?? own;
       batch.show(
         clumps.filter(({ bounds }) => bounds.distanceToPoint(position) < batch.reachM && frustum.intersectsBox(bounds)),
       );

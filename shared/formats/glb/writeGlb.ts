@@ -1,6 +1,7 @@
 import { Document, WebIO, type Accessor, type Material, type Mesh, type Node, type Scene } from '@gltf-transform/core';
 import { cos, lerp, sin } from '../../geometry/maths';
 import { isModelName, modelOf, type ModelName } from '../../library/models';
+import { blockoutOf } from '../../play/blockout';
 import { localIdOf } from '../../project/elementId';
 import type { Fixture } from '../../world/features/features';
 import { tintOf } from '../../world/mesh/fixtures';
@@ -9,7 +10,9 @@ import { WATER_COLORS } from '../../world/mesh/water';
 import { INSTANCE_STRIDE, type MeshPart, type Triangles } from '../../world/picture';
 import { CHUNK_M, type Chunk } from '../../world/tiles/chunks';
 import type { World } from '../../world/world';
+import type { ExportOptions } from '../exportWorld';
 import { markNodesOf, planetMarkNodesOf, type MarkNode } from './markNodes';
+import { paintMetreGrid } from './metreGrid';
 
 /** There are tens of thousands of these, and an engine's own foliage tools place them better than nodes would. */
 const GROUND_COVER: readonly string[] = ['grass', 'flowers', 'pebbles', 'reeds', 'mushroom'];
@@ -151,10 +154,12 @@ function addMarks(writer: GlbWriter, marks: readonly MarkNode[]): void {
   for (const { name, position, craton } of marks) writer.node(name, craton).setTranslation(position);
 }
 
-function addLevel(writer: GlbWriter, world: World): void {
+function addLevel(writer: GlbWriter, world: World, { blockout }: ExportOptions): void {
   addMarks(writer, markNodesOf(world.layer('marks'), world.layer('views'), world.finalGraph()));
   writer.gameParts(world.layer('fixtures'));
-  for (const part of world.layer('parts')) writer.part(part);
+  const parts = world.layer('parts');
+  for (const part of blockout ? blockoutOf(parts, world.layer('marks').bubbles) : parts) writer.part(part);
+  if (blockout) paintMetreGrid(writer.document, 'Land');
   writer.surface('open_sea', 'horizon', 'water', openSea(world.layer('tiles').chunks));
 }
 
@@ -165,8 +170,9 @@ function addPlanet(writer: GlbWriter, world: World): void {
 }
 
 /** The world as binary glTF, from its own data. */
-export async function writeGlb(world: World): Promise<Uint8Array> {
+export async function writeGlb(world: World, options: ExportOptions = {}): Promise<Uint8Array> {
   const writer = new GlbWriter();
-  (world.project.surface === 'planet' ? addPlanet : addLevel)(writer, world);
+  if (world.project.surface === 'planet') addPlanet(writer, world);
+  else addLevel(writer, world, options);
   return new WebIO().writeBinary(writer.document);
 }

@@ -1,0 +1,86 @@
+import { clamp } from '../../../shared/geometry/maths';
+import { STEP_S } from '../../../shared/play/body';
+import { piecePlacer } from '../../../shared/play/pieces';
+import type { Intent, PlayState, Playtest } from '../../../shared/play/playtest';
+
+const KEY_TURN_RAD_PER_S = 2;
+const MOST_PITCH_RAD = 1.5;
+/** A longer gap than this was a hidden window or a sleep, and not a slow frame. */
+const LONGEST_FRAME_MS = 5000;
+
+/** By their places on the keyboard, so that every layout has the same cluster. */
+const HELD = {
+  ahead: ['KeyW', 'ArrowUp'],
+  back: ['KeyS', 'ArrowDown'],
+  left: ['KeyA'],
+  right: ['KeyD'],
+  turnLeft: ['ArrowLeft'],
+  turnRight: ['ArrowRight'],
+  lookUp: ['PageUp'],
+  lookDown: ['PageDown'],
+  run: ['ShiftLeft', 'ShiftRight'],
+};
+
+const TAPPED: Partial<Record<string, Intent>> = {
+  Space: { jumps: true },
+  KeyE: { takesLink: true },
+  KeyR: { respawns: true },
+  ...Object.fromEntries(Array.from({ length: 9 }, (_, choice) => [`Digit${choice + 1}`, { choice }])),
+};
+
+/** A playtest under way. Each key takes effect at the time that it was pressed, however late the next frame is. */
+export class Walk {
+  state: PlayState;
+  pitch = 0;
+  readonly placePieces: ReturnType<typeof piecePlacer>;
+  private readonly held = new Set<string>();
+  private tapped: Intent = {};
+  private clockMs: number | undefined;
+
+  constructor(readonly playtest: Playtest) {
+    this.state = playtest.start;
+    this.placePieces = piecePlacer(playtest);
+  }
+
+  /** The first key starts the clock. */
+  press({ code, timeStamp, repeat }: KeyboardEvent): void {
+    this.clockMs ??= timeStamp;
+    this.advanceTo(timeStamp);
+    this.held.add(code);
+    if (!repeat) this.tapped = { ...this.tapped, ...TAPPED[code] };
+  }
+
+  release({ code, timeStamp }: KeyboardEvent): void {
+    this.advanceTo(timeStamp);
+    this.held.delete(code);
+  }
+
+  releaseAll(): void {
+    this.held.clear();
+  }
+
+  look(rightRad: number, upRad: number): void {
+    this.state = { ...this.state, facing: this.state.facing + rightRad };
+    this.pitch = clamp(this.pitch + upRad, -MOST_PITCH_RAD, MOST_PITCH_RAD);
+  }
+
+  advanceTo(nowMs: number): void {
+    if (this.clockMs === undefined) return;
+    const turn = KEY_TURN_RAD_PER_S * STEP_S;
+    for (this.clockMs = Math.max(this.clockMs, nowMs - LONGEST_FRAME_MS); this.clockMs < nowMs;) {
+      this.look(turn * this.axis('turnRight', 'turnLeft'), turn * this.axis('lookUp', 'lookDown'));
+      const held = { ahead: this.axis('ahead', 'back'), right: this.axis('right', 'left'), runs: this.isHeld('run') };
+      this.state = this.playtest.step(this.state, { ...held, ...this.tapped });
+      this.tapped = {};
+      this.clockMs += STEP_S * 1000;
+    }
+  }
+
+  private isHeld(action: keyof typeof HELD): boolean {
+    return HELD[action].some((code) => this.held.has(code));
+  }
+
+  private axis(plus: keyof typeof HELD, minus: keyof typeof HELD): number {
+    return Number(this.isHeld(plus)) - Number(this.isHeld(minus));
+  }
+}

@@ -1,0 +1,73 @@
+import { Flag, KeyRound } from 'lucide-react';
+import { useCallback, type ReactElement } from 'react';
+import { connectControls } from './controls';
+import type { Walk } from './Walk';
+import { WalkMap } from './WalkMap';
+import { useWalkFrames } from './walkStore';
+import './walk.css';
+
+const NEWS_S = 4;
+const HELP_S = 12;
+const HELP = {
+  WASD: 'move',
+  '← →': 'turn',
+  Click: 'mouse look',
+  Shift: 'run',
+  Space: 'jump',
+  R: 'respawn',
+  Esc: 'stop',
+};
+
+const clockOf = (timeS: number): string =>
+  `${Math.floor(timeS / 60)}:${String(Math.floor(timeS % 60)).padStart(2, '0')}`;
+
+/** What lies over the 3D pane during a walk. */
+export function WalkView({ walk }: { walk: Walk }): ReactElement {
+  useWalkFrames();
+  const connect = useCallback((element: HTMLDivElement) => connectControls(walk, element), [walk]);
+  const { state, playtest } = walk;
+  const { rules } = playtest;
+  const { timeS, news, prompt, won } = state;
+  return (
+    <div ref={connect} className="walk" role="application" aria-label="Walk" tabIndex={0}>
+      <header>
+        <p>
+          <strong className="ellipsis">{rules.nameOf(state.bubble)}</strong>
+          <span role="timer">{clockOf(timeS)}</span>
+        </p>
+        <ul aria-label="Items held">
+          {[...rules.held(state.progress, state.collectedS.keys())].map(([item, count]) => (
+            <li key={item}>
+              <KeyRound />
+              {rules.itemName(item)}
+              {count > 1 && ` × ${count}`}
+            </li>
+          ))}
+        </ul>
+      </header>
+      <WalkMap playtest={playtest} state={state} />
+      <footer>
+        <div role="status">
+          {won && (
+            <p className="won">
+              <Flag />
+              Goal reached in {clockOf(won.timeS)}, after {Math.round(won.walkedM)} m
+            </p>
+          )}
+          {news && timeS < news.timeS + NEWS_S && <p>{news.text}</p>}
+          {prompt && <p>{prompt}</p>}
+        </div>
+        <p className="away">Click here to walk on</p>
+        {timeS < HELP_S && (
+          <p className="help">
+            {Object.entries(HELP).map(([keys, action]) => (
+              <span key={keys}>
+                <b>{keys}</b> {action}
+              </span>
+            ))}
+          </p>
+        )}
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { Cuboid, Footprints, Ruler } from 'lucide-react';
+import type { Command } from '../../commands/command';
+import { useLayoutStore } from '../../store/layoutStore';
+import { currentProject } from '../../store/projectStore';
+import { useViewportStore } from '../viewportStore';
+import { startWalking, stopWalking, useWalkStore } from './walkStore';
+
+const { getState, setState } = useViewportStore;
+
+const isWalking = (): boolean => useWalkStore.getState().walk !== undefined;
+const isFlat = (): boolean => currentProject().surface === 'flat';
+const showsLevel = (): boolean => isFlat() && useLayoutStore.getState().open.land;
+
+export const WALK_COMMANDS: Command[] = [
+  {
+    id: 'walk.toggle',
+    label: 'Walk the level',
+    menu: 'World',
+    section: 'walk',
+    shortcut: 'W',
+    icon: Footprints,
+    offeredOn: ['bubble', 'route'],
+    enabled: () => isFlat() && currentProject().bubbles.length > 0,
+    checked: isWalking,
+    run: () => (isWalking() ? stopWalking() : startWalking()),
+  },
+  {
+    id: 'viewport.blockout',
+    label: 'Blockout look',
+    menu: 'View',
+    section: 'land',
+    shortcut: 'Shift+B',
+    icon: Cuboid,
+    enabled: showsLevel,
+    checked: () => getState().isBlockout,
+    run: () => setState(({ isBlockout }) => ({ isBlockout: !isBlockout })),
+  },
+  {
+    id: 'viewport.tape',
+    label: 'Tape measure',
+    menu: 'View',
+    section: 'land',
+    shortcut: 'M',
+    icon: Ruler,
+    enabled: () => showsLevel() && !isWalking(),
+    checked: () => getState().tape !== undefined,
+    run: () => setState(({ tape }) => ({ tape: tape ? undefined : [] })),
+  },
+];

@@ -1,0 +1,58 @@
+import { useProjectStore } from '../../store/projectStore';
+import { highlight } from '../../store/selectionStore';
+import { useWorldStore } from '../../store/worldStore';
+import type { Walk } from './Walk';
+import { stopWalking, useWalkFrames } from './walkStore';
+
+const LOOK_RAD_PER_PX = 0.0024;
+
+/** Gives a walk the keys and the pointer of an element, and runs its clock. Returns what ends that. */
+export function connectControls(walk: Walk, element: HTMLElement): () => void {
+  const life = new AbortController();
+  const { signal } = life;
+  const isLocked = (): boolean => document.pointerLockElement === element;
+
+  function press(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.key === 'Tab') return;
+    // Every other key is the walk's, so that a stray one cannot edit the sketch.
+    event.preventDefault();
+    if (event.key === 'Escape') stopWalking();
+    else walk.press(event);
+  }
+
+  function look({ movementX, movementY, buttons }: MouseEvent): void {
+    if (isLocked() || buttons === 1) walk.look(movementX * LOOK_RAD_PER_PX, -movementY * LOOK_RAD_PER_PX);
+  }
+
+  // Where the lock is refused, dragging and the arrow keys still turn.
+  const lock = (): void => void Promise.resolve(element.requestPointerLock()).catch(() => undefined);
+
+  element.addEventListener('keydown', press, { signal });
+  element.addEventListener('keyup', (event) => walk.release(event), { signal });
+  element.addEventListener('blur', () => walk.releaseAll(), { signal });
+  element.addEventListener('mousemove', look, { signal });
+  element.addEventListener('click', lock, { signal });
+  // A menu that closes gives the focus back to its button, and the walk must come after that.
+  const focusTimer = window.setTimeout(() => element.focus());
+
+  let request = requestAnimationFrame(function tick(nowMs) {
+    walk.advanceTo(nowMs);
+    highlight([walk.state.bubble]);
+    useWalkFrames.setState((count) => count + 1);
+    request = requestAnimationFrame(tick);
+  });
+
+  // The land that is shown must be the land that is walked.
+  const stops = [
+    useProjectStore.subscribe((now, before) => now.project !== before.project && stopWalking()),
+    useWorldStore.subscribe(({ scrubbed }) => scrubbed && stopWalking()),
+  ];
+  return () => {
+    life.abort();
+    for (const stop of stops) stop();
+    clearTimeout(focusTimer);
+    cancelAnimationFrame(request);
+    highlight([]);
+    if (isLocked()) document.exitPointerLock();
+  };
+}

@@ -1,0 +1,24 @@
+import { create } from 'zustand';
+import { Playtest } from '../../../shared/play/playtest';
+import { setPanelOpen } from '../../store/layoutStore';
+import { currentProject } from '../../store/projectStore';
+import { selectedElements } from '../../store/selectionStore';
+import { goToStep } from '../../store/worldStore';
+import { currentPlayLevel } from '../../worker/worldClient';
+import { Walk } from './Walk';
+
+export const useWalkStore = create<{ walk: Walk | undefined }>(() => ({ walk: undefined }));
+
+/** Counts the frames of a walk. It is a store of its own, so that menus and buttons are not asked again for each. */
+export const useWalkFrames = create<number>(() => 0);
+
+export const stopWalking = (): void => useWalkStore.setState({ walk: undefined });
+
+export async function startWalking(): Promise<void> {
+  const [project, from] = [currentProject(), selectedElements().at(0)];
+  setPanelOpen('land', true);
+  const level = await currentPlayLevel();
+  if (currentProject() !== project) return;
+  goToStep(Infinity);
+  useWalkStore.setState({ walk: new Walk(new Playtest(level, from)) });
+}

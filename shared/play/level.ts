@@ -1,0 +1,52 @@
+import type { Spot } from '../analysis/promise/triangleGrid';
+import { distance, inBox, signedDistance, type Point } from '../geometry/plane';
+import type { GraphSnapshot } from '../graph/elements';
+import type { Player } from '../project/schema';
+import type { Corridor, Fixture, Ground, Marks, Position } from '../world/features/features';
+import type { Triangles } from '../world/picture';
+import type { World } from '../world/world';
+
+type Surface = Pick<Triangles, 'positions' | 'indices'>;
+
+/** All that a playtest needs of a world, as plain data that can leave the worker. */
+export interface PlayLevel {
+  player: Player;
+  graph: GraphSnapshot;
+  marks: Marks;
+  grounds: Ground[];
+  corridors: Corridor[];
+  /** Gates and items. */
+  pieces: Fixture[];
+  solids: Surface[];
+  waters: Surface[];
+}
+
+export function playLevelOf(world: World): PlayLevel {
+  const [solids, waters] = (['solid', 'water'] as const).map((layer) =>
+    world
+      .layer('parts')
+      .flatMap(({ [layer]: mesh }) => (mesh ? [{ positions: mesh.positions, indices: mesh.indices }] : [])),
+  );
+  return {
+    player: world.project.player,
+    graph: world.finalGraph().snapshot(),
+    marks: world.layer('marks'),
+    grounds: world.layer('grounds'),
+    corridors: world.layer('corridors'),
+    pieces: world.layer('fixtures').filter(({ part }) => part),
+    solids,
+    waters,
+  };
+}
+
+export const spotAt = ([x, y, z]: Position): Spot => ({ x, y, z });
+
+export const nearest = <Thing>(things: readonly Thing[], distanceOf: (thing: Thing) => number): Thing | undefined =>
+  things.toSorted((one, other) => distanceOf(one) - distanceOf(other)).at(0);
+
+/** The grounds of an open zone overlap, and then the nearest centre decides. */
+export const bubbleAt = ({ grounds }: PlayLevel, at: Point): string | undefined =>
+  nearest(
+    grounds.filter(({ box, outline }) => inBox(box, at.x, at.y) && signedDistance(outline, at.x, at.y) < 0),
+    (ground) => distance(ground, at),
+  )?.bubble;

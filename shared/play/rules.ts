@@ -1,0 +1,84 @@
+import { boardOf, requirementOf, serves, type Move } from '../analysis/logic/board';
+import { Game, type Progress } from '../analysis/logic/game';
+import type { Graph } from '../graph/graph';
+import { nameOf, textOf, textsOf } from '../graph/read';
+import { elementId } from '../project/elementId';
+import type { Approach } from './doors';
+
+/** The logic's own game, asked in the terms of the land and answering in words. */
+export class Rules {
+  readonly game: Game;
+
+  constructor(
+    private readonly graph: Graph,
+    private readonly team: string | undefined,
+  ) {
+    this.game = new Game(boardOf(graph, { team }));
+  }
+
+  nameOf(id: string): string {
+    const element = this.graph.element(id);
+    return element ? nameOf(element) : id.slice(id.indexOf(':') + 1);
+  }
+
+  grantsOf(bubble: string): string[] {
+    return textsOf(this.graph.node(bubble), 'grants');
+  }
+
+  itemName(item: string): string {
+    return this.nameOf(elementId('item', item));
+  }
+
+  /** Whether the way can be passed with nothing spent. */
+  isOpen(progress: Progress, approach: Approach): boolean {
+    const move = this.moveOf(approach);
+    return move !== undefined && this.game.isOpen(progress, move);
+  }
+
+  isPaidFor(progress: Progress, approach: Approach): boolean {
+    return this.game.isSet(progress, this.moveOf(approach)?.flag);
+  }
+
+  unlock(progress: Progress, approach: Approach): readonly Progress[] {
+    const move = this.moveOf(approach);
+    return move ? this.game.unlock(progress, move) : [];
+  }
+
+  whyShut(approach: Approach): string {
+    const [route, move] = [this.graph.edge(approach.passage.route), this.moveOf(approach)];
+    if (route && move) return `Locked: needs ${requirementOf(route, move.isBack)}`;
+    return route && !serves(route, this.team) ? `Only for team ${textOf(route, 'team')}` : 'No way back from here';
+  }
+
+  /** The outcomes of a visit, or what the bubble is still waiting for. */
+  visit(progress: Progress, bubble: string): readonly Progress[] | { needs: string } {
+    const [room, node] = [this.game.board.roomOf.get(bubble), this.graph.node(bubble)];
+    if (!room || !node) return [progress];
+    const outcomes = this.game.visit(progress, room);
+    const isRefused = room.lock && outcomes[0] === progress && !this.game.isSet(progress, room.flag);
+    return isRefused ? { needs: requirementOf(node) } : outcomes;
+  }
+
+  spentBetween(before: Progress, after: Progress): string {
+    return this.game.board.stocks
+      .flatMap(({ id, index }) => {
+        const count = before.words[index] - after.words[index];
+        return count > 0 ? [`${count > 1 ? `${count} ` : ''}${this.itemName(id)}`] : [];
+      })
+      .join(' and ');
+  }
+
+  /** How many of each item are held. The game counts only those that some requirement names. */
+  held(progress: Progress, collected: Iterable<string>): Map<string, number> {
+    const counts = new Map<string, number>();
+    for (const bubble of collected) {
+      for (const item of this.grantsOf(bubble)) counts.set(item, (counts.get(item) ?? 0) + 1);
+    }
+    for (const { id, index } of this.game.board.stocks) counts.set(id, progress.words[index]);
+    return new Map([...counts].filter(([, count]) => count > 0));
+  }
+
+  private moveOf({ passage, from, to }: Approach): Move | undefined {
+    return this.game.board.roomOf.get(from)?.exits.find((exit) => exit.route === passage.route && exit.to.id === to);
+  }
+}

@@ -1,0 +1,152 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { angleOf, distance, offsetOf, type Point } from '../../../shared/geometry/plane';
+import type { Project } from '../../../shared/project/schema';
+import { onMap, STEP_S } from '../../../shared/play/body';
+import { playLevelOf, spotAt, type PlayLevel } from '../../../shared/play/level';
+import { piecePlacer } from '../../../shared/play/pieces';
+import { Playtest, type Intent } from '../../../shared/play/playtest';
+import { buildWorld } from '../../../shared/world/builder';
+import { INSTANCE_STRIDE } from '../../../shared/world/picture';
+import { example, sketch } from '../world/diagrams';
+
+const levelOf = (project: Project) => playLevelOf(buildWorld(project));
+
+/** Plays by the same inputs as a person. */
+function tester(level: PlayLevel, from?: string) {
+  const playtest = new Playtest(level, from && `bubble:${from}`);
+  const me = {
+    playtest,
+    state: playtest.start,
+    do(intent: Intent, seconds = STEP_S) {
+      for (let at = 0; at < Math.round(seconds / STEP_S); at++) me.state = playtest.step(me.state, intent);
+    },
+    goTo(target: Point, withinM = 1, intent: Intent = {}) {
+      for (let left = distance(onMap(me.state.body), target) * 30 + 90; left > 0; left--) {
+        if (distance(onMap(me.state.body), target) < withinM) return true;
+        me.do({ ahead: 1, turn: angleOf(offsetOf(onMap(me.state.body), target)) - me.state.facing, ...intent });
+      }
+      return false;
+    },
+    /** Says whether the far end of the road was reached. */
+    follow(to: string, intent: Intent = {}) {
+      const ends = [me.state.bubble, `bubble:${to}`];
+      const road = level.corridors.find((each) => ends.every((end) => each.ends.includes(end)))!;
+      const stations = road.ends[0] === ends[0] ? road.stations : road.stations.toReversed();
+      return stations.every((station) => me.goTo(station, 1.5, intent)) && me.state.bubble === ends[1];
+    },
+    held: () => Object.fromEntries(playtest.rules.held(me.state.progress, me.state.collectedS.keys())),
+    shown: (model: string) =>
+      piecePlacer(playtest)(me.state).find((each) => each.model === model)!.placements.length / INSTANCE_STRIDE,
+  };
+  return me;
+}
+
+describe('a level with locks', () => {
+  const level = levelOf(
+    sketch(
+      {
+        camp: [0, 0, { kind: 'start' }],
+        shed: [-80, 0, { grants: ['key'] }],
+        vault: [80, 0, { kind: 'goal' }],
+        cellar: [0, 80],
+        tower: [0, -90, { grants: ['bomb'] }],
+        pit: [-80, 80],
+      },
+      [
+        'camp-shed',
+        ['camp-vault', { requires: 'key' }],
+        ['cellar-camp', { requires: 'key or bomb' }],
+        ['camp-tower', { link: 'zipline' }],
+        'shed>pit',
+      ],
+      { items: ['key', 'bomb'].map((id) => ({ id, consumable: true })) },
+    ),
+  );
+  const rideFrom = (me: ReturnType<typeof tester>, end: 'a' | 'b') => {
+    me.goTo(onMap(spotAt(level.marks.links[0][end])), 3);
+    me.do({ takesLink: true });
+    me.do({}, 5);
+  };
+
+  test('a gate stops a player who runs and jumps at it, until the key is fetched and spent', () => {
+    const me = tester(level);
+    expect(me.follow('vault', { runs: true, jumps: true })).toBe(false);
+    expect(me.state.prompt).toBe('Locked: needs key');
+
+    me.do({ respawns: true });
+    expect([me.shown('key'), me.follow('shed'), me.shown('key'), me.held()]).toEqual([2, true, 1, { key: 1 }]);
+    const leaves = me.shown('gateLeaf');
+    expect([me.follow('camp'), me.state.won, me.follow('vault'), me.held()]).toEqual([true, undefined, true, {}]);
+    expect(me.shown('gateLeaf')).toBeLessThan(leaves);
+    expect(me.state.won!.timeS).toBeGreaterThan(200 / level.player.walkMPerS);
+    expect([me.follow('camp'), me.follow('cellar')]).toEqual([true, false]);
+  });
+
+  test('a link carries the player both ways, and the player chooses what to spend', () => {
+    const me = tester(level);
+    rideFrom(me, 'a');
+    expect([me.state.bubble, me.held()]).toEqual(['bubble:tower', { bomb: 1 }]);
+    rideFrom(me, 'b');
+    expect([me.follow('shed'), me.follow('camp'), me.follow('cellar')]).toEqual([true, true, false]);
+    expect(me.state.prompt).toBe('Press 1 to spend key, or 2 to spend bomb');
+    me.do({ choice: 1 });
+    me.do({ respawns: true });
+    expect([me.follow('cellar'), me.held()]).toEqual([true, { key: 1 }]);
+  });
+
+  test('a drop cannot be jumped back up', () => {
+    const me = tester(level, 'shed');
+    expect([me.follow('pit'), me.follow('shed', { runs: true, jumps: true })]).toEqual([true, false]);
+  });
+
+  test('wild play never leaves the bubbles that it may reach, and no jump exceeds the promise', () => {
+    const { jumpUpM, jumpAcrossM } = level.player;
+    const me = tester(level, 'pit');
+    const spell = fc.record({ turn: fc.integer({ min: -3, max: 3 }), jumps: fc.boolean() });
+    const most = { upM: 0, acrossM: 0 };
+    let [takeOffM, steeredM] = [me.state.body.y, 0];
+    for (const { turn, jumps } of fc.sample(spell, { seed: 1, numRuns: 40 })) {
+      me.do({ turn });
+      for (let at = 0; at < 300; at++) {
+        const idle = me.playtest.step(me.state, {}).body;
+        me.do({ ahead: 1, runs: true, jumps });
+        const { body } = me.state;
+        if (body.isStanding) [takeOffM, steeredM] = [body.y, 0];
+        else steeredM += distance(onMap(body), onMap(idle));
+        most.upM = Math.max(most.upM, body.y - takeOffM);
+        most.acrossM = Math.max(most.acrossM, steeredM);
+      }
+      expect(me.state.bubble).toBe('bubble:pit');
+    }
+    expect(most.upM).toBeGreaterThan(jumpUpM - 0.1);
+    expect(most.upM).toBeLessThanOrEqual(jumpUpM);
+    expect(most.acrossM).toBeGreaterThan(jumpAcrossM - 0.5);
+    // One step of a slide may fall to either of the two that are compared.
+    expect(most.acrossM).toBeLessThan(jumpAcrossM + 0.1);
+  }, 30_000);
+
+  test('deep water sends the player back to the last bubble', () => {
+    const me = tester(level, 'shed');
+    me.do({});
+    me.state = { ...me.state, body: { ...me.state.body, x: 900, isStanding: false } };
+    me.do({}, 4);
+    expect(me.state.body).toEqual(me.playtest.start.body);
+    expect(me.state.news?.text).toBe('Too deep. Back to shed');
+  });
+});
+
+test('every road of the example is walked without a jump, at the walking speed', () => {
+  const project = example();
+  const routes = project.routes.map((route) => ({ ...route, requires: '', requiresBack: undefined }));
+  const level = levelOf({ ...project, routes });
+  for (const { ends, stations } of level.corridors) {
+    const me = tester(level, ends[0].slice('bubble:'.length));
+    expect(
+      stations.every((station) => me.goTo(station, 1.5)),
+      ends.join(),
+    ).toBe(true);
+    expect(me.state.bubble).toBe(ends[1]);
+    expect(me.state.walkedM / me.state.timeS).toBeCloseTo(project.player.walkMPerS, 0);
+  }
+}, 60_000);
