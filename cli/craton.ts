@@ -51,7 +51,10 @@ craton
   .option('--tiles <number>', 'give a planet about this many tiles', parseTiles)
   .option('--blockout', 'give a .glb grey ground with a metre grid, and figures in place of decoration')
   .option('--timings', "print each stage's CPU time to standard error")
-  .action(async (input: string, options: BuildOptions) => exitWith(await build(input, options)));
+  .action(async (input: string | undefined, options: BuildOptions, command: Command) => {
+    if (input === undefined && options.surface !== 'planet') command.error("error: missing required argument 'input'");
+    exitWith(await build(input, options));
+  });
 
 craton
   .command('check')

@@ -1,6 +1,7 @@
 import type { GraphElement } from '../graph/elements';
-import { textOf } from '../graph/read';
+import { flagOf, textOf } from '../graph/read';
 import { BORDER_FORMS, GROUND_BIOMES } from '../project/vocabulary';
+import { LANDFORMS } from './planet/profiles';
 import { DRESSING_NAMES, GROUND_SHAPES } from './places';
 import { TERRAIN_NAMES } from './terrains';
 
@@ -12,9 +13,15 @@ export interface EditableAttribute {
   options: readonly string[];
 }
 
+const crustAfter = (stage: string): EditableAttribute[] => [
+  { attribute: 'crust', label: 'Crust', stage, options: ['craton', 'continental', 'oceanic'] },
+];
+
 /** By the element's type or, for a region, its role. */
 const EDITABLE = new Map<string, EditableAttribute[]>([
-  ['plate', [{ attribute: 'crust', label: 'Crust', stage: 'crust', options: ['craton', 'continental', 'oceanic'] }]],
+  ['plate', crustAfter('crust')],
+  ['terrane', crustAfter('regions')],
+  ['landform', [{ attribute: 'landform', label: 'Landform', stage: 'landforms', options: LANDFORMS }]],
   [
     'boundary',
     [{ attribute: 'kind', label: 'Kind', stage: 'boundaries', options: ['convergent', 'divergent', 'transform'] }],
@@ -36,5 +43,8 @@ const EDITABLE = new Map<string, EditableAttribute[]>([
   ],
 ]);
 
-export const editableAttributesOf = (element: GraphElement): EditableAttribute[] =>
-  EDITABLE.get(element.type === 'region' ? (textOf(element, 'role') ?? '') : element.type) ?? [];
+export function editableAttributesOf(element: GraphElement): EditableAttribute[] {
+  // A choice for a planet's finished plate holds for all that was welded into it.
+  if (flagOf(element, 'isSettled')) return crustAfter('weld');
+  return EDITABLE.get(element.type === 'region' ? (textOf(element, 'role') ?? '') : element.type) ?? [];
+}

@@ -2,7 +2,7 @@ import { moved3, unit3, vectorAt, type Vec3 } from '../../../geometry/sphere';
 import type { GraphEdge } from '../../../graph/elements';
 import { counted, defineOperator } from '../../recipe/stage';
 import { coarseCells, mapPointOf } from '../globe';
-import { stressAt, vectorAttributes, vectorOf } from './motion';
+import { arrowAttributes, stressAt, vectorAttributes, vectorOf } from './motion';
 import { boundaryIdOf, platesByTerrane } from './terranes';
 
 /** Two great plates may collide in one place and part in another, so each seam between them is a boundary of its own. */
@@ -30,7 +30,14 @@ export const measureBoundaries = defineOperator({
         for (const { id } of draft.edgesOfType('boundary')) draft.remove(id);
         for (const boundary of boundaries) draft.addEdge(boundary);
         for (const [id, moment] of moments) {
-          draft.setAttributes(id, { ...mapPointOf(unit3(moment)), ...vectorAttributes('centre', unit3(moment)) });
+          const centre = unit3(moment);
+          const arrow = arrowAttributes(centre, vectorOf(draft.node(id), 'pole'));
+          draft.setAttributes(id, {
+            ...mapPointOf(centre),
+            ...vectorAttributes('centre', centre),
+            ...arrow,
+            isSettled: true,
+          });
         }
       },
     };

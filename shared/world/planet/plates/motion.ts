@@ -32,6 +32,12 @@ export function headingOf(plate: GraphElement): Point {
   return flattened(centre, velocityAt(vectorOf(plate, 'pole'), centre));
 }
 
+/** The heading as the graph's map shows it, where y runs south. */
+export function arrowAttributes(centre: Vec3, pole: Vec3): Record<string, number> {
+  const { x, y } = flattened(centre, velocityAt(pole, centre));
+  return { headingX: tidy(x), headingY: tidy(-y) };
+}
+
 /** The pole that gives a plate this heading, and leaves its spin about its own centre as it is. */
 export function poleFor(plate: GraphElement, heading: Point): Vec3 {
   const centre = vectorOf(plate, 'centre');

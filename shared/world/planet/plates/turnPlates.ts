@@ -3,7 +3,7 @@ import { lerp } from '../../../geometry/maths';
 import { cross3, dot3, moved3, placeByChance, scaled3, unit3, type Vec3 } from '../../../geometry/sphere';
 import type { GraphEdge } from '../../../graph/elements';
 import { counted, defineOperator } from '../../recipe/stage';
-import { vectorAttributes, vectorOf } from './motion';
+import { arrowAttributes, vectorAttributes, vectorOf } from './motion';
 
 const SPEED_MM_PER_YEAR = { least: 25, most: 75 };
 const RIFTS = 4;
@@ -71,7 +71,8 @@ export const turnPlates = defineOperator({
           const free = placeFor(seedOf(id), id, 'pole');
           const axis = unit3(moved3(scaled3(free, 1 - solvedShare), solved.get(id) ?? free, solvedShare));
           const speed = lerp(SPEED_MM_PER_YEAR.least, SPEED_MM_PER_YEAR.most, keyedUnit(seedOf(id), id, 'speed'));
-          draft.setAttributes(id, vectorAttributes('pole', scaled3(axis, speed)));
+          const pole = scaled3(axis, speed);
+          draft.setAttributes(id, { ...vectorAttributes('pole', pole), ...arrowAttributes(siteOf(id), pole) });
         }
       },
     };

@@ -19,15 +19,16 @@ const sharedLandmass = (zones: readonly GraphNode[]): Problem => ({
 /** A route within a landmass is a road, and any other takes to the sea where that is cheapest. */
 export const layRoads = defineOperator({
   reads: ['globe', 'towns', 'sketch'],
-  writes: ['roads'],
+  writes: ['roads', 'promise'],
   *run({ graph, report }, { globe, towns, sketch }) {
     const water = valuesOf(globe, 'water');
     const island = piecesOf(globe, (tile) => towns.length > 0 && WATERS[water[tile]] !== 'sea');
-    for (const each of new Set(towns.map(({ tile }) => island[tile]))) {
+    const problems = [...new Set(towns.map(({ tile }) => island[tile]))].flatMap((each) => {
       const here = sketch.bubbles.filter((_, at) => island[towns[at].tile] === each);
       const zones = [...new Set(here.flatMap(({ landmass }) => graph.node(sketch.zones[landmass] ?? '') ?? []))];
-      if (zones.length > 1) report(sharedLandmass(zones));
-    }
+      return zones.length > 1 ? [sharedLandmass(zones)] : [];
+    });
+    problems.forEach(report);
 
     const tileOf = new Map(towns.map(({ id, tile }) => [id, tile]));
     const routes = graph.edgesOfType('route');
@@ -38,6 +39,11 @@ export const layRoads = defineOperator({
       yield roads.length / routes.length;
     }
     const totalKm = roads.reduce((sum, { tiles }) => sum + lengthKmOf(globe, tiles), 0);
-    yield { name: 'Lay roads and sea lanes', detail: `${Math.round(totalKm)} km`, layers: { roads } };
+    const isKept = problems.length === 0 && roads.every(({ tiles }) => tiles.length > 0);
+    yield {
+      name: 'Lay roads and sea lanes',
+      detail: `${Math.round(totalKm)} km`,
+      layers: { roads, promise: isKept ? 'kept' : 'broken' },
+    };
   },
 });
