@@ -173,7 +173,7 @@ export class Pane {
     if (!frame || width === 0 || height === 0 || this.renderer.getContext().isContextLost()) return;
     const { overlay, isFine, showsLabels, isBlockout, tape } = useViewportStore.getState();
     const { walk } = useWalkStore.getState();
-    const pieces = walk?.placePieces(walk.state) ?? [];
+    const pieces = walk?.placePieces(walk.state, isBlockout) ?? [];
     const { changed, rig, renderer } = this;
     const quality = isFine ? FINE : QUICK;
     const isDraft = this.isInSoftware && (this.restTimer !== undefined || walk !== undefined);

@@ -5,7 +5,7 @@ import type { Marker } from './markers';
 import { Pane } from './Pane';
 import { useViewportStore } from './viewportStore';
 import { TapeReading } from './walk/TapeReading';
-import { stopWalking, useWalkStore } from './walk/walkStore';
+import { useWalkStore } from './walk/walkStore';
 import { WalkView } from './walk/WalkView';
 import './viewport.css';
 
@@ -42,10 +42,7 @@ export default function Viewport(): ReactElement {
             : root.current?.setAttribute('data-drawn-step', String(step)),
       });
       setPane(made);
-      return () => {
-        stopWalking();
-        made.dispose();
-      };
+      return () => made.dispose();
     } catch (error) {
       if (!(error instanceof Error && error.message.includes('WebGL'))) throw error;
       setTrouble('noWebGl');

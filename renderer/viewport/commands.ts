@@ -15,10 +15,12 @@ import { useLayoutStore } from '../store/layoutStore';
 import { useSelectionStore } from '../store/selectionStore';
 import { useWorldStore } from '../store/worldStore';
 import { useViewportStore, type Overlay, type Shot } from './viewportStore';
+import { isWalking } from './walk/walkStore';
 
 const { getState, setState } = useViewportStore;
 
-const isOpen = (): boolean => useLayoutStore.getState().open.land;
+/** During a walk, the pane is the player's. */
+const isOpen = (): boolean => useLayoutStore.getState().open.land && !isWalking();
 const hasTiles = (): boolean => useWorldStore.getState().frame?.picture.tiles !== undefined;
 
 const CAMERA = { menu: 'View', submenu: '3D camera', section: 'land', enabled: isOpen } as const;

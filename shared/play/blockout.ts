@@ -1,13 +1,17 @@
 import { fingerprint } from '../geometry/fingerprint';
 import { LINK_KINDS } from '../project/vocabulary';
 import type { Marks } from '../world/features/features';
-import type { MeshPart } from '../world/picture';
+import type { Instances, MeshPart } from '../world/picture';
 
 const KEPT_PROPS: readonly string[] = ['key', 'gatePost', 'gateLeaf', ...LINK_KINDS];
 
+export const figuresAt = (bubbles: Marks['bubbles']): Instances => ({
+  model: 'figure',
+  placements: Float32Array.from(bubbles.flatMap(({ position }) => [...position, 0, 1, 1, 1, 1])),
+});
+
 /** The land without its decoration, and with a human figure in the middle of each bubble for scale. */
 export function blockoutOf(parts: readonly MeshPart[], bubbles: Marks['bubbles']): MeshPart[] {
-  const placements = Float32Array.from(bubbles.flatMap(({ position }) => [...position, 0, 1, 1, 1, 1]));
   return [
     ...parts.map(({ name, key, solid, water, props }) => ({
       name,
@@ -16,6 +20,6 @@ export function blockoutOf(parts: readonly MeshPart[], bubbles: Marks['bubbles']
       water,
       props: props.filter(({ model }) => KEPT_PROPS.includes(model)),
     })),
-    { name: 'scale', key: fingerprint(bubbles), props: [{ model: 'figure', placements }] },
+    { name: 'scale', key: fingerprint(bubbles), props: [figuresAt(bubbles)] },
   ];
 }

@@ -3,20 +3,27 @@ import { distance } from '../geometry/plane';
 import type { Fixture } from '../world/features/features';
 import { tintOf } from '../world/mesh/fixtures';
 import type { Instances } from '../world/picture';
-import { spotOver } from './body';
-import { nearest } from './level';
+import { figuresAt } from './blockout';
+import { onMap, spotOver } from './body';
+import { nearest, spotAt } from './level';
 import type { PlayState, Playtest } from './playtest';
 
 const SINKS_M = 3.2;
 const FLIGHT_S = 0.9;
+const FIGURE_YIELDS_M = 1.5;
+
+export type PiecePlacer = (state: PlayState, isBlockout?: boolean) => Instances[];
 
 const placementOf = (piece: Fixture, { x, y, z } = spotOver(piece, piece.heightM)): number[] => [
   ...[x, y, z, piece.turn, piece.scale],
   ...tintOf(piece),
 ];
 
-/** Where the things that move are: a gate's leaves sink as it opens, and an item flies to the player who collects it. */
-export function piecePlacer({ level: { pieces, grounds }, doors }: Playtest): (state: PlayState) => Instances[] {
+/**
+ * Where the things that move are. A gate's leaves sink as it opens, an item flies to the player who collects it, and a
+ * blockout's figure makes way for the camera.
+ */
+export function piecePlacer({ level: { pieces, grounds, marks }, doors }: Playtest): PiecePlacer {
   const leaves = pieces.flatMap((piece) => {
     const door = nearest(
       doors.filter(({ passage }) => passage.route === piece.part?.id),
@@ -28,7 +35,7 @@ export function piecePlacer({ level: { pieces, grounds }, doors }: Playtest): (s
     .filter(({ part }) => part?.role === 'item')
     .map((piece) => ({ piece, bubble: nearest(grounds, (ground) => distance(ground, piece))?.bubble ?? '' }));
 
-  return ({ openness, collectedS, timeS, body }) => {
+  return ({ openness, collectedS, timeS, body }, isBlockout) => {
     const gateLeaf = leaves.flatMap(({ piece, door }) =>
       openness[door] < 1 ? placementOf(piece, spotOver(piece, piece.heightM - SINKS_M * openness[door])) : [],
     );
@@ -36,6 +43,12 @@ export function piecePlacer({ level: { pieces, grounds }, doors }: Playtest): (s
       const flown = (timeS - (collectedS.get(bubble) ?? timeS)) / FLIGHT_S;
       return flown < 1 ? placementOf(piece, spotBetween(spotOver(piece, piece.heightM), body, flown)) : [];
     });
-    return Object.entries({ gateLeaf, key }).map(([model, all]) => ({ model, placements: Float32Array.from(all) }));
+    const apart = marks.bubbles.filter(
+      ({ position }) => distance(onMap(spotAt(position)), onMap(body)) > FIGURE_YIELDS_M,
+    );
+    return [
+      ...Object.entries({ gateLeaf, key }).map(([model, all]) => ({ model, placements: Float32Array.from(all) })),
+      ...(isBlockout ? [figuresAt(apart)] : []),
+    ];
   };
 }

@@ -3,6 +3,7 @@ import { Game, type Progress } from '../analysis/logic/game';
 import type { Graph } from '../graph/graph';
 import { nameOf, textOf, textsOf } from '../graph/read';
 import { elementId } from '../project/elementId';
+import { replaceItemsIn } from '../project/requirement';
 import type { Approach } from './doors';
 
 /** The logic's own game, asked in the terms of the land and answering in words. */
@@ -46,7 +47,7 @@ export class Rules {
 
   whyShut(approach: Approach): string {
     const [route, move] = [this.graph.edge(approach.passage.route), this.moveOf(approach)];
-    if (route && move) return `Locked: needs ${requirementOf(route, move.isBack)}`;
+    if (route && move) return `Locked: needs ${this.inWords(requirementOf(route, move.isBack))}`;
     return route && !serves(route, this.team) ? `Only for team ${textOf(route, 'team')}` : 'No way back from here';
   }
 
@@ -56,7 +57,7 @@ export class Rules {
     if (!room || !node) return [progress];
     const outcomes = this.game.visit(progress, room);
     const isRefused = room.lock && outcomes[0] === progress && !this.game.isSet(progress, room.flag);
-    return isRefused ? { needs: requirementOf(node) } : outcomes;
+    return isRefused ? { needs: this.inWords(requirementOf(node)) } : outcomes;
   }
 
   spentBetween(before: Progress, after: Progress): string {
@@ -76,6 +77,10 @@ export class Rules {
     }
     for (const { id, index } of this.game.board.stocks) counts.set(id, progress.words[index]);
     return new Map([...counts].filter(([, count]) => count > 0));
+  }
+
+  private inWords(requirement: string): string {
+    return replaceItemsIn(requirement, (item) => this.itemName(item));
   }
 
   private moveOf({ passage, from, to }: Approach): Move | undefined {

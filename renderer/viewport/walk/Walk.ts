@@ -1,6 +1,6 @@
 import { clamp } from '../../../shared/geometry/maths';
 import { STEP_S } from '../../../shared/play/body';
-import { piecePlacer } from '../../../shared/play/pieces';
+import { piecePlacer, type PiecePlacer } from '../../../shared/play/pieces';
 import type { Intent, PlayState, Playtest } from '../../../shared/play/playtest';
 
 const KEY_TURN_RAD_PER_S = 2;
@@ -32,7 +32,7 @@ const TAPPED: Partial<Record<string, Intent>> = {
 export class Walk {
   state: PlayState;
   pitch = 0;
-  readonly placePieces: ReturnType<typeof piecePlacer>;
+  readonly placePieces: PiecePlacer;
   private readonly held = new Set<string>();
   private tapped: Intent = {};
   private clockMs: number | undefined;

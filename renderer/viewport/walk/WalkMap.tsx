@@ -3,7 +3,7 @@ import type { Point } from '../../../shared/geometry/plane';
 import type { PlayLevel } from '../../../shared/play/level';
 import type { PlayState, Playtest } from '../../../shared/play/playtest';
 
-const REACH_M = 110;
+const REACH_M = 80;
 
 const pointsOf = (line: readonly Point[]): string => line.map(({ x, y }) => `${x},${y}`).join(' ');
 
@@ -36,7 +36,7 @@ export function WalkMap({ playtest, state }: { playtest: Playtest; state: PlaySt
       )}
       <path
         className="player"
-        d="M12 0L-8 8L-4 0L-8 -8Z"
+        d="M9 0L-6 6L-3 0L-6 -6Z"
         transform={`translate(${body.x} ${body.z}) rotate(${(facing * 180) / Math.PI})`}
       />
     </svg>

@@ -3,11 +3,10 @@ import type { Command } from '../../commands/command';
 import { useLayoutStore } from '../../store/layoutStore';
 import { currentProject } from '../../store/projectStore';
 import { useViewportStore } from '../viewportStore';
-import { startWalking, stopWalking, useWalkStore } from './walkStore';
+import { isWalking, startWalking, stopWalking } from './walkStore';
 
 const { getState, setState } = useViewportStore;
 
-const isWalking = (): boolean => useWalkStore.getState().walk !== undefined;
 const isFlat = (): boolean => currentProject().surface === 'flat';
 const showsLevel = (): boolean => isFlat() && useLayoutStore.getState().open.land;
 

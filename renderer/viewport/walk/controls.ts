@@ -1,3 +1,4 @@
+import { useLayoutStore } from '../../store/layoutStore';
 import { useProjectStore } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';
 import { useWorldStore } from '../../store/worldStore';
@@ -44,6 +45,7 @@ export function connectControls(walk: Walk, element: HTMLElement): () => void {
 
   // The land that is shown must be the land that is walked.
   const stops = [
+    useLayoutStore.subscribe(({ open }) => open.land || stopWalking()),
     useProjectStore.subscribe((now, before) => now.project !== before.project && stopWalking()),
     useWorldStore.subscribe(({ scrubbed }) => scrubbed && stopWalking()),
   ];

@@ -12,6 +12,7 @@ export const useWalkStore = create<{ walk: Walk | undefined }>(() => ({ walk: un
 /** Counts the frames of a walk. It is a store of its own, so that menus and buttons are not asked again for each. */
 export const useWalkFrames = create<number>(() => 0);
 
+export const isWalking = (): boolean => useWalkStore.getState().walk !== undefined;
 export const stopWalking = (): void => useWalkStore.setState({ walk: undefined });
 
 export async function startWalking(): Promise<void> {

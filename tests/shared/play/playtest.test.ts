@@ -42,7 +42,7 @@ function tester(level: PlayLevel, from?: string) {
   return me;
 }
 
-describe('a level with locks', () => {
+describe('a level with locks', { timeout: 30_000 }, () => {
   const level = levelOf(
     sketch(
       {
@@ -95,6 +95,12 @@ describe('a level with locks', () => {
     expect([me.follow('cellar'), me.held()]).toEqual([true, { key: 1 }]);
   });
 
+  test('a figure makes way for a player who stands in its place', () => {
+    const { playtest, state } = tester(level);
+    const figures = piecePlacer(playtest)(state, true).find(({ model }) => model === 'figure')!;
+    expect(figures.placements.length / INSTANCE_STRIDE).toBe(level.grounds.length - 1);
+  });
+
   test('a drop cannot be jumped back up', () => {
     const me = tester(level, 'shed');
     expect([me.follow('pit'), me.follow('shed', { runs: true, jumps: true })]).toEqual([true, false]);
@@ -107,10 +113,9 @@ describe('a level with locks', () => {
     const most = { upM: 0, acrossM: 0 };
     let [takeOffM, steeredM] = [me.state.body.y, 0];
     for (const { turn, jumps } of fc.sample(spell, { seed: 1, numRuns: 40 })) {
-      me.do({ turn });
       for (let at = 0; at < 300; at++) {
         const idle = me.playtest.step(me.state, {}).body;
-        me.do({ ahead: 1, runs: true, jumps });
+        me.do({ ahead: 1, runs: true, jumps, turn: at === 0 ? turn : 0 });
         const { body } = me.state;
         if (body.isStanding) [takeOffM, steeredM] = [body.y, 0];
         else steeredM += distance(onMap(body), onMap(idle));
@@ -124,7 +129,7 @@ describe('a level with locks', () => {
     expect(most.acrossM).toBeGreaterThan(jumpAcrossM - 0.5);
     // One step of a slide may fall to either of the two that are compared.
     expect(most.acrossM).toBeLessThan(jumpAcrossM + 0.1);
-  }, 30_000);
+  });
 
   test('deep water sends the player back to the last bubble', () => {
     const me = tester(level, 'shed');
