@@ -50,7 +50,12 @@ function passageNode(
 function bubbleNode(id: string, position: Position, graph: Graph): MarkNode {
   const bubble = graph.node(id);
   const about = { label: textOf(bubble, 'label'), kind: textOf(bubble, 'kind'), grants: textsOf(bubble, 'grants') };
-  return { name: `bubble_${localIdOf(id)}`, position, craton: { role: 'bubble', id: localIdOf(id), ...about } };
+  const written = { zone: zoneOf(bubble, graph), ...annotationsOf(bubble) };
+  return {
+    name: `bubble_${localIdOf(id)}`,
+    position,
+    craton: { role: 'bubble', id: localIdOf(id), ...about, ...written },
+  };
 }
 
 export function planetMarkNodesOf({ positions }: Triangles, towns: Town[], roads: Road[], graph: Graph): MarkNode[] {

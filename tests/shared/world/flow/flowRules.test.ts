@@ -129,8 +129,8 @@ test('no lock goes between two bubbles of an open zone', () => {
 });
 
 test('fields that this version does not know survive a rule', () => {
-  const project = pair({ notes: { by: 'me' }, parent: 'a:b' } as Partial<Route>);
-  expect(apply(project, 'add-task').routes[0]).toMatchObject({ notes: { by: 'me' }, parent: 'a:b' });
+  const project = pair({ review: { by: 'me' }, parent: 'a:b' } as Partial<Route>);
+  expect(apply(project, 'add-task').routes[0]).toMatchObject({ review: { by: 'me' }, parent: 'a:b' });
 });
 
 describe.each([1, 2, 3, 4, 5, 6])('a level grown by twenty rules from seed %i', (seed) => {
