@@ -53,7 +53,9 @@ export function twinsOf({
     if (!symmetry || from === undefined || to === undefined) return undefined;
     const bends = (line.waypoints ?? []).map(([x, y]) => ({ x, y }));
     const keyFor = (stops: string[], team: string | undefined): string =>
-      [stops, line.oneWay ? stops : stops.toReversed()].map((order) => JSON.stringify([order, team])).sort()[0];
+      [stops, line.oneWay ? stops : stops.toReversed()]
+        .map((order) => JSON.stringify([order, line.oneWay, team]))
+        .sort()[0];
     return [
       keyFor([line.from, ...bends.map(keyOf), line.to], line.team),
       keyFor([from, ...bends.map((bend) => keyOf(imageOf(symmetry, bend))), to], twinTeam(symmetry, line.team)),

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Point } from '../../geometry/plane';
 import type { Edit } from '../edit';
-import { bubbleSchema, itemSchema, routeSchema, sightlineSchema, zoneSchema } from '../schema';
+import { bubbleSchema, itemSchema, routeSchema, sightlineSchema, stickyNoteSchema, zoneSchema } from '../schema';
 import { tidyCoordinate } from './move';
 
 export const addBubble =
@@ -28,3 +28,10 @@ export const addItem =
   (input: z.input<typeof itemSchema>): Edit =>
   (draft) =>
     void draft.items.push(itemSchema.parse(input));
+
+export const addStickyNote =
+  (input: z.input<typeof stickyNoteSchema>): Edit =>
+  (draft) =>
+    void draft.stickyNotes.push(
+      stickyNoteSchema.parse({ ...input, x: tidyCoordinate(input.x), y: tidyCoordinate(input.y) }),
+    );

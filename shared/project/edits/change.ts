@@ -1,7 +1,7 @@
 import type { Edit } from '../edit';
-import type { Planet, Player, Project } from '../schema';
+import type { Planet, Player, Project, Reference } from '../schema';
 
-export type ListName = 'zones' | 'items' | 'bubbles' | 'routes' | 'sightlines';
+export type ListName = 'zones' | 'items' | 'bubbles' | 'routes' | 'sightlines' | 'stickyNotes';
 export type Fields<List extends ListName> = Partial<Omit<Project[List][number], 'id'>>;
 
 /** A field that is given as `undefined` is removed, so that the project equals what its file reads back as. */
@@ -19,7 +19,7 @@ export const changeFields =
   };
 
 export const changeSettings =
-  (fields: Partial<Pick<Project, 'seed' | 'theme' | 'surface' | 'tiling'>>): Edit =>
+  (fields: Partial<Pick<Project, 'seed' | 'theme' | 'reference' | 'surface' | 'tiling'>>): Edit =>
   (draft) =>
     assign(draft, fields);
 
@@ -28,10 +28,24 @@ export const changePlayer =
   (draft) =>
     assign(draft.player, fields);
 
+/** Only a planet can have hex tiles. */
+export const changeSurface = (surface: Project['surface']): Edit =>
+  changeSettings(surface === 'flat' ? { surface, tiling: 'organic' } : { surface });
+
+export const changeBiome =
+  (row: number, fields: Partial<Planet['biomes'][number]>): Edit =>
+  (draft) =>
+    assign(draft.planet.biomes[row], fields);
+
 export const changePlanet =
   (fields: Partial<Planet>): Edit =>
   (draft) =>
     assign(draft.planet, fields);
+
+export const changeReference =
+  (fields: Partial<Reference>): Edit =>
+  (draft) =>
+    draft.reference && assign(draft.reference, fields);
 
 export const switchRule =
   (ruleId: string, on: boolean): Edit =>

@@ -20,6 +20,7 @@ export const removeElements =
     removeWhere(draft.bubbles, ({ id }) => isGone('bubble', id));
     removeWhere(draft.routes, (route) => isGone('route', route.id) || isLoose(route));
     removeWhere(draft.sightlines, (sightline) => isGone('sightline', sightline.id) || isLoose(sightline));
+    removeWhere(draft.stickyNotes, ({ id }) => isGone('stickyNote', id));
     removeWhere(draft.overrides, ({ target, pin }) => elements.has(pin ?? target));
 
     for (const gone of draft.zones.filter(({ id }) => isGone('zone', id))) {

@@ -1,0 +1,162 @@
+import { current, original, type Draft } from 'immer';
+import { between, boxOf, distance, type Point } from '../../geometry/plane';
+import type { Edit } from '../edit';
+import { elementId, localIdOf } from '../elementId';
+import {
+  LIMITS,
+  symmetrySchema,
+  type Bubble,
+  type Project,
+  type Route,
+  type Sightline,
+  type Symmetry,
+} from '../schema';
+import { imageOf, twinsOf } from '../symmetry';
+import type { SymmetryKind } from '../vocabulary';
+import { moveBubbles, tidyCoordinate } from './move';
+import { Reflection, reflectWords } from './reflection';
+import { removeElements } from './remove';
+
+const KINDS = ['bubble', 'route', 'sightline'] as const;
+type Kind = (typeof KINDS)[number];
+type Element = Bubble | Route | Sightline;
+
+/** Between a half that has been drawn and its image. */
+const GAP_M = 60;
+
+const listOf = (project: Project, kind: Kind): Element[] => project[`${kind}s`];
+const centreOf = ({ x = 0, y = 0 }: Bubble): Point => ({ x, y });
+
+/** Nothing for an element whose image would be off the map, or would lack an end. */
+function imageOfElement(element: Element, kind: Kind, reflection: Reflection, symmetry: Symmetry): Element | undefined {
+  const isOnMap = (point: Point): boolean =>
+    Object.values(imageOf(symmetry, point)).every((valueM) => Math.abs(valueM) <= LIMITS.coordinateM);
+  if (kind === 'bubble') {
+    const bubble = element as Bubble;
+    return bubble.x !== undefined && isOnMap(centreOf(bubble)) ? reflection.bubble(bubble) : undefined;
+  }
+  const line = element as Route | Sightline;
+  if (!reflection.twinOfBubble(line.from) || !reflection.twinOfBubble(line.to)) return undefined;
+  if (!('waypoints' in line)) return reflection.line(line);
+  return line.waypoints.every(([x, y]) => isOnMap({ x, y })) ? reflection.route(line) : undefined;
+}
+
+/** A bubble on the mirror stays there, and one that arrives so near that it would overlap its twin joins it. */
+function holdToMirror(draft: Draft<Project>, symmetry: Symmetry, twins: ReadonlyMap<string, string>): void {
+  const centres = new Map<string, Point>();
+  const project = current(draft);
+  const paired = twinsOf(project);
+  for (const bubble of project.bubbles) {
+    const [id, centre] = [elementId('bubble', bubble.id), centreOf(bubble)];
+    const image = imageOf(symmetry, centre);
+    const isArriving = !twins.has(id) && !paired.has(id) && distance(centre, image) < 2 * bubble.radius;
+    if (bubble.x !== undefined && (twins.get(id) === id || isArriving))
+      centres.set(bubble.id, between(centre, image, 0.5));
+  }
+  for (const [id, centre] of centres) moveBubbles(new Map([[id, centre]]))(draft);
+}
+
+/** Makes the twin of each changed element its image again. If both have changed, the one further left or up leads. */
+function follow(
+  draft: Draft<Project>,
+  before: Project,
+  kind: Kind,
+  reflection: Reflection,
+  twins: ReadonlyMap<string, string>,
+): void {
+  const { symmetry } = before;
+  const old = new Map(listOf(before, kind).map((element) => [element.id, element]));
+  const list = listOf(current(draft), kind);
+  const indexOf = new Map(list.map(({ id }, index) => [id, index]));
+  const sideOf = ({ id }: Element): Point => ({ x: 0, y: 0, ...old.get(id) });
+  const changed = list.filter((element) => element !== old.get(element.id));
+  const led = new Set<string>();
+  for (const leader of changed.sort(
+    (one, other) => sideOf(one).x - sideOf(other).x || sideOf(one).y - sideOf(other).y,
+  )) {
+    const id = localIdOf(twins.get(elementId(kind, leader.id)) ?? '');
+    const [index, was] = [indexOf.get(id), old.get(leader.id)];
+    if (!symmetry || !was || index === undefined || id === leader.id || led.has(leader.id)) continue;
+    const [image, twin] = [imageOfElement(leader, kind, reflection, symmetry), list[index]];
+    if (!image) continue;
+    led.add(id);
+    if ('label' in image && 'label' in twin && 'label' in was) {
+      // A copy's name follows its original's, until the copy is given one of its own.
+      const isCopy = index > (indexOf.get(leader.id) ?? 0) && twin.label === reflectWords(symmetry, was.label);
+      if (!isCopy) image.label = twin.label;
+    }
+    if ('radius' in image && 'radius' in twin && (was as Bubble).zone === (leader as Bubble).zone) {
+      if (twin.zone === undefined) delete image.zone;
+      else image.zone = twin.zone;
+    }
+    listOf(draft, kind)[index] = { ...image, id };
+  }
+}
+
+function addMissingTwins(draft: Draft<Project>, symmetry: Symmetry, kind: Kind): void {
+  const project = current(draft);
+  const twins = twinsOf(project);
+  const reflection = new Reflection(project, symmetry, twins);
+  const taken = new Set(listOf(project, kind).map(({ id }) => id));
+  for (const element of listOf(project, kind)) {
+    const image = !twins.has(elementId(kind, element.id)) && imageOfElement(element, kind, reflection, symmetry);
+    if (!image) continue;
+    let id = reflectWords(symmetry, element.id);
+    while (taken.has(id)) id += '-twin';
+    taken.add(id);
+    listOf(draft, kind).push({ ...image, id });
+  }
+  if (kind !== 'sightline' && taken.size > LIMITS[`${kind}s`]) {
+    throw new Error(`With their twins, there would be more than ${LIMITS[`${kind}s`]} ${kind}s.`);
+  }
+}
+
+/** The edit, and then whatever makes the sketch symmetric again. It must be the whole of what is done to its draft. */
+export const keepingSymmetry =
+  (edit: Edit): Edit =>
+  (draft) => {
+    const before = original(draft);
+    edit(draft);
+    const after = current(draft);
+    const { symmetry } = after;
+    if (!before || !symmetry || after === before) return;
+    const twins = symmetry === before.symmetry ? twinsOf(before) : new Map<string, string>();
+
+    const left = new Set(KINDS.flatMap((kind) => listOf(after, kind).map(({ id }) => elementId(kind, id))));
+    const bereft = [...twins].flatMap(([id, twin]) => (left.has(id) ? [] : [twin]));
+    if (bereft.length > 0) removeElements(new Set(bereft))(draft);
+    holdToMirror(draft, symmetry, twins);
+    for (const kind of KINDS) {
+      const project = current(draft);
+      follow(
+        draft,
+        before,
+        kind,
+        new Reflection(project, symmetry, kind === 'bubble' ? twins : twinsOf(project)),
+        twins,
+      );
+      addMissingTwins(draft, symmetry, kind);
+    }
+  };
+
+/**
+ * Without a centre, it is the middle of a sketch that is symmetric already. Any other sketch is taken for one half, and
+ * the centre goes beside it.
+ */
+export const chooseSymmetry =
+  (kind: SymmetryKind | undefined, centre?: Point): Edit =>
+  (draft) => {
+    if (kind === undefined) return void delete draft.symmetry;
+    const project = current(draft);
+    const about = ({ x, y }: Point): Symmetry => symmetrySchema.parse({ ...project.symmetry, kind, x, y });
+    if (centre || project.bubbles.length === 0) return void (draft.symmetry = about(centre ?? { x: 0, y: 0 }));
+    const { minX, minY, maxX, maxY } = boxOf(project.bubbles.map(centreOf));
+    const middle = about({ x: (minX + maxX) / 2, y: (minY + maxY) / 2 });
+    const twins = twinsOf({ ...project, symmetry: middle });
+    const isWhole =
+      project.bubbles.every(({ id }) => twins.has(elementId('bubble', id))) &&
+      [...twins].some(([id, twin]) => id !== twin);
+    const axis = kind === 'top-bottom' ? 'y' : 'x';
+    const edgeM = Math.max(...project.bubbles.map((bubble) => centreOf(bubble)[axis] + bubble.radius));
+    draft.symmetry = isWhole ? middle : about({ ...middle, [axis]: tidyCoordinate(edgeM + GAP_M / 2) });
+  };

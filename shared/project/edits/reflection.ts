@@ -1,0 +1,90 @@
+import type { Point } from '../../geometry/plane';
+import { elementId, localIdOf } from '../elementId';
+import { replaceItemsIn } from '../requirement';
+import type { Bubble, Project, Route, Sightline, Symmetry } from '../schema';
+import { imageOf, twinTeam } from '../symmetry';
+import { tidyCoordinate } from './move';
+
+const ACROSS = [
+  ['east', 'west'],
+  ['left', 'right'],
+];
+const DOWN = [['north', 'south']];
+
+/** `Red west gate` becomes `Blue east gate`. */
+export function reflectWords({ kind, teams }: Symmetry, text: string): string {
+  const pairs = [teams, ...(kind === 'top-bottom' ? [] : ACROSS), ...(kind === 'left-right' ? [] : DOWN)];
+  return text.replace(/\p{L}+/gu, (word) => {
+    const isSame = (each: string): boolean => each.toLowerCase() === word.toLowerCase();
+    const other = pairs.find((pair) => pair.some(isSame))?.find((each) => !isSame(each));
+    if (other === undefined) return word;
+    return word[0] === word[0].toLowerCase() ? other : other[0].toUpperCase() + other.slice(1);
+  });
+}
+
+/** Makes the images of a project's elements. Each still has the id of its original. */
+export class Reflection {
+  constructor(
+    private readonly project: Project,
+    private readonly symmetry: Symmetry,
+    private readonly twins: ReadonlyMap<string, string>,
+  ) {}
+
+  bubble(bubble: Bubble): Bubble {
+    const { x = 0, y = 0, grants, zone } = bubble;
+    return {
+      ...this.common(bubble),
+      ...this.point({ x, y }),
+      ...(zone !== undefined && { zone: this.zone(zone, bubble.id) }),
+      grants: grants.map(this.item),
+    };
+  }
+
+  route(route: Route): Route {
+    const { requiresBack, labelBack, waypoints } = route;
+    return {
+      ...this.line(this.common(route)),
+      ...(requiresBack && { requiresBack: replaceItemsIn(requiresBack, this.item) }),
+      labelBack: reflectWords(this.symmetry, labelBack),
+      waypoints: waypoints.map(([x, y]) => this.point({ x, y })).map(({ x, y }) => [x, y]),
+    };
+  }
+
+  line<Line extends Route | Sightline>(line: Line): Line {
+    return { ...line, from: this.twinOfBubble(line.from) ?? line.from, to: this.twinOfBubble(line.to) ?? line.to };
+  }
+
+  twinOfBubble(id: string): string | undefined {
+    const twin = this.twins.get(elementId('bubble', id));
+    return twin && localIdOf(twin);
+  }
+
+  private common<Element extends Bubble | Route>(element: Element): Element {
+    const { team, label, requires } = element;
+    return {
+      ...element,
+      ...(team !== undefined && { team: twinTeam(this.symmetry, team) }),
+      label: reflectWords(this.symmetry, label),
+      requires: replaceItemsIn(requires, this.item),
+    };
+  }
+
+  private point(point: Point): Point {
+    const { x, y } = imageOf(this.symmetry, point);
+    return { x: tidyCoordinate(x), y: tidyCoordinate(y) };
+  }
+
+  /** `red-flag` becomes `blue-flag`, if there is such an item. */
+  private readonly item = (id: string): string => {
+    const other = reflectWords(this.symmetry, id);
+    return this.project.items.some((item) => item.id === other) ? other : id;
+  };
+
+  /** The zone that the twins of its other bubbles are in. */
+  private zone(zone: string, newcomer: string): string {
+    const { bubbles } = this.project;
+    const neighbour = bubbles.find(({ id, zone: its }) => its === zone && id !== newcomer && this.twinOfBubble(id));
+    const twin = neighbour && this.twinOfBubble(neighbour.id);
+    return bubbles.find(({ id }) => id === twin)?.zone ?? zone;
+  }
+}

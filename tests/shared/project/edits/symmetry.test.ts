@@ -1,0 +1,106 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readProject, writeProject } from '../../../../shared/formats/craton';
+import { FLOW_RULES } from '../../../../shared/library/flowRules';
+import type { Edit } from '../../../../shared/project/edit';
+import { addBubble, addRoute } from '../../../../shared/project/edits/add';
+import { changeFields } from '../../../../shared/project/edits/change';
+import { startHistory, withEdit } from '../../../../shared/project/edits/history';
+import { chooseSymmetry, keepingSymmetry } from '../../../../shared/project/edits/keepSymmetry';
+import { moveBubbles } from '../../../../shared/project/edits/move';
+import { removeElements } from '../../../../shared/project/edits/remove';
+import { insertWaypoint, reverseRoutes } from '../../../../shared/project/edits/routes';
+import { createProject, type Project } from '../../../../shared/project/schema';
+import { SYMMETRY_KINDS } from '../../../../shared/project/vocabulary';
+import { applyFlowRule, flowMatches } from '../../../../shared/world/flow/applyByHand';
+
+const edited = (project: Project, ...edits: Edit[]) =>
+  edits.reduce((history, edit) => withEdit(history, '', keepingSymmetry(edit)), startHistory(project)).project;
+
+const HALF = createProject({
+  bubbles: [
+    { id: 'red-spawn', label: 'Red spawn', kind: 'start', team: 'red', x: -220, y: -40 },
+    { id: 'yard', label: 'Yard', x: -110, y: -90, properties: { cover: 2 } },
+    { id: 'middle', kind: 'goal', x: 0, y: 0 },
+  ],
+  routes: [
+    { id: 'exit', from: 'red-spawn', to: 'yard', oneWay: true, team: 'red' },
+    { id: 'lane', from: 'yard', to: 'middle' },
+  ],
+});
+const MIRRORED = edited(HALF, chooseSymmetry('left-right', { x: 0, y: 0 }));
+
+/** What a designer would see, without ids or names, drawn with the signs of x and y as given. */
+function drawing({ bubbles, routes }: Project, signX: number, signY: number) {
+  const at = (x = 0, y = 0) => `${signX * x + 0},${signY * y + 0}`;
+  const centres = new Map(bubbles.map(({ id, x, y }) => [id, at(x, y)]));
+  return [
+    ...bubbles.map(({ id, kind, radius, grants }) => [centres.get(id), kind, radius, grants].join(' ')),
+    ...routes.map(({ from, to, waypoints, oneWay, requires }) => {
+      const stops = [centres.get(from), ...waypoints.map(([x, y]) => at(x, y)), centres.get(to)];
+      return [[stops.join(' '), oneWay ? '~' : stops.reverse().join(' ')].sort()[0], oneWay, requires].join(' ');
+    }),
+  ].sort();
+}
+
+test('the other half serves the other team, and what is on the mirror is not doubled', () => {
+  expect(MIRRORED.bubbles.slice(3)).toMatchObject([
+    { id: 'blue-spawn', label: 'Blue spawn', team: 'blue', x: 220, y: -40 },
+    { id: 'yard-twin', x: 110, properties: { cover: 2 } },
+  ]);
+  expect(MIRRORED.routes.slice(2)).toMatchObject([
+    { from: 'blue-spawn', to: 'yard-twin', team: 'blue' },
+    { to: 'middle' },
+  ]);
+});
+
+test('switching symmetry off and on again adds nothing', () => {
+  expect(edited(MIRRORED, chooseSymmetry(undefined), chooseSymmetry('left-right')).bubbles).toEqual(MIRRORED.bubbles);
+});
+
+test("a copy's name follows until it is given its own", () => {
+  const rename = (id: string, label: string) => changeFields('bubbles', [id], { label });
+  const names = (...edits: Edit[]) => [1, 4].map((at) => edited(MIRRORED, ...edits).bubbles[at].label);
+  expect(names(rename('yard', 'West yard'))).toEqual(['West yard', 'East yard']);
+  expect(names(rename('yard-twin', 'Crypt'), rename('yard', 'Cellar'))).toEqual(['Cellar', 'Crypt']);
+});
+
+test('the sketch stays symmetric through any edits and rules', { timeout: 120_000 }, () => {
+  const place = fc.record({ x: fc.integer({ min: -30, max: 30 }), y: fc.integer({ min: -30, max: 30 }) });
+  const anyStep = fc.tuple(
+    fc.nat(9),
+    fc.nat(99),
+    fc.nat(99),
+    place.map(({ x, y }) => ({ x: 10 * x, y: 10 * y })),
+  );
+  const holds = fc.property(fc.constantFrom(...SYMMETRY_KINDS), fc.array(anyStep, { maxLength: 8 }), (kind, steps) => {
+    let project = edited(HALF, chooseSymmetry(kind, { x: 0, y: 0 }));
+    for (const [turn, [action, one, other, point]] of steps.entries()) {
+      const { bubbles, routes } = project;
+      if (bubbles.length === 0 || routes.length === 0) break;
+      const [bubble, second] = [one, other].map((at) => bubbles[at % bubbles.length].id);
+      const [route, rule] = [routes[one % routes.length].id, FLOW_RULES[other % FLOW_RULES.length]];
+      const [match] = action > 7 ? flowMatches(project, rule) : [];
+      const edit =
+        [
+          addBubble({ id: `b${turn}`, ...point }),
+          bubble !== second && addRoute({ id: `r${turn}`, from: bubble, to: second, oneWay: point.x > 0 }),
+          moveBubbles(new Map([[bubble, point]])),
+          changeFields('bubbles', [bubble, second], { radius: 30, kind: 'arena' }),
+          changeFields('routes', [route], { requires: 'key', oneWay: point.x > 0 }),
+          insertWaypoint(route, 0, point),
+          reverseRoutes([route]),
+          removeElements(new Set([point.x > 0 ? `bubble:${bubble}` : `route:${route}`])),
+        ][action] ??
+        (match && applyFlowRule(project, rule, match));
+      if (!edit) continue;
+      project = edited(project, edit);
+      expect(drawing(project, kind === 'top-bottom' ? 1 : -1, kind === 'left-right' ? 1 : -1)).toEqual(
+        drawing(project, 1, 1),
+      );
+      if (action === 2) expect(project.bubbles).toHaveLength(bubbles.length);
+    }
+    expect(readProject(writeProject(project), 'level.craton')).toEqual(project);
+  });
+  fc.assert(holds, { numRuns: 300, seed: 1 });
+});
