@@ -1,0 +1,76 @@
+import FlatQueue from 'flatqueue';
+import { length3 } from '../../geometry/maths';
+import type { Player } from '../../project/schema';
+import type { Position } from '../../world/features/features';
+import type { Layers } from '../../world/recipe/layers';
+
+/** One direction of a way that was built, from the middle of one bubble to the middle of the next. */
+export interface Leg {
+  /** The same for both directions. */
+  way: string;
+  /** A way across an open zone has none. */
+  route?: string;
+  from: string;
+  to: string;
+  /** Over the ground, slopes included. A link has none. */
+  lengthM?: number;
+}
+
+/** How long a ladder, a lift or any other link is taken to last. */
+export const LINK_S = 5;
+
+export const secondsOn = ({ lengthM }: Leg, { walkMPerS }: Player): number =>
+  lengthM === undefined ? LINK_S : lengthM / walkMPerS;
+
+const lengthThrough = (points: readonly Position[]): number =>
+  points
+    .slice(1)
+    .reduce((sum, [x, y, z], at) => sum + length3(x - points[at][0], y - points[at][1], z - points[at][2]), 0);
+
+export function legsOf({ plan, corridors, marks }: Pick<Layers, 'plan' | 'corridors' | 'marks'>): Leg[] {
+  const stationsOf = new Map(corridors.map(({ way, stations }) => [way, stations]));
+  const middleOf = new Map(marks.bubbles.map(({ id, position }) => [id, position]));
+  return plan.ways.flatMap(({ id: way, route, from: { id: from }, to: { id: to }, oneWay }) => {
+    const road = stationsOf.get(way)?.map(({ x, y, heightM }): Position => [x, heightM, y]);
+    const lengthM =
+      road && lengthThrough([middleOf.get(from) ?? road[0], ...road, middleOf.get(to) ?? road[road.length - 1]]);
+    const leg = { way, route, from, to, lengthM };
+    return oneWay ? [leg] : [leg, { ...leg, from: to, to: from }];
+  });
+}
+
+export interface Arrival {
+  seconds: number;
+  /** The last leg of a quickest way. */
+  leg?: Leg;
+}
+
+/** Legs by the bubble that they leave. */
+export function exitsOf(legs: readonly Leg[]): Map<string, Leg[]> {
+  const exits = new Map<string, Leg[]>();
+  for (const leg of legs) exits.set(leg.from, [...(exits.get(leg.from) ?? []), leg]);
+  return exits;
+}
+
+/** How soon each bubble can be reached from the nearest source. With `until`, the search ends at that bubble. */
+export function arrivalsFrom(
+  sources: readonly string[],
+  exitsAt: (bubble: string) => readonly Leg[],
+  player: Player,
+  until?: string,
+): Map<string, Arrival> {
+  const arrivals = new Map<string, Arrival>();
+  const queue = new FlatQueue<[string, Arrival]>();
+  for (const source of sources) queue.push([source, { seconds: 0 }], 0);
+  for (let next = queue.pop(); next; next = queue.pop()) {
+    const [bubble, arrival] = next;
+    if (arrivals.has(bubble)) continue;
+    arrivals.set(bubble, arrival);
+    if (bubble === until) break;
+    for (const leg of exitsAt(bubble)) {
+      const seconds = arrival.seconds + secondsOn(leg, player);
+      queue.push([leg.to, { seconds, leg }], seconds);
+    }
+  }
+  return arrivals;
+}

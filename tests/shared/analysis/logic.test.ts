@@ -1,0 +1,128 @@
+import { describe, expect, test } from 'vitest';
+import { checkLogic } from '../../../shared/analysis/logic/checkLogic';
+import { startsOf } from '../../../shared/analysis/logic/search';
+import { beatsOf, playThrough } from '../../../shared/analysis/pacing';
+import { backtrackingIn, progressionFrom } from '../../../shared/analysis/progression';
+import type { Play } from '../../../shared/analysis/logic/plays';
+import { localIdOf } from '../../../shared/project/elementId';
+import { readRequirement } from '../../../shared/project/requirement';
+import { flowOf } from '../../../shared/world/flow/flowOf';
+import { sketch } from './sketch';
+
+const findingsOf = (...given: Parameters<typeof sketch>) =>
+  checkLogic(flowOf(sketch(...given))).map(({ kind, elements }) =>
+    `${kind} ${elements.map(localIdOf).join(' ')}`.trim(),
+  );
+const bubblesOf = (play: Play) => play.map(({ bubble }) => localIdOf(bubble)).join(' ');
+
+test.each([
+  ['key and', 'and', 'Expected an item after "and".'],
+  ['key rope', 'rope', 'Expected "and" or "or", but found "rope".'],
+  ['(key or 2)', ')', 'Expected an item, but found ")".'],
+  ['(key', 'key', 'Expected "and", "or" or ")" after "key".'],
+  ['key & rope', '&', 'Expected "and" or "or", but found "&".'],
+  ['('.repeat(20_000), '(', 'This is nested more than 64 deep.'],
+])('a mistake in a requirement has a place (%#)', (text, marked, reason) => {
+  const { mistake } = readRequirement(text);
+  expect([text.slice(mistake?.start, mistake?.end), mistake?.reason]).toEqual([marked, reason]);
+});
+
+describe('findings', () => {
+  const KEY_IN_A = { a: { grants: ['key'] } };
+
+  test.each<[string, Parameters<typeof sketch>, string[]]>([
+    ['a sound lock and key', [['start-a', 'start-goal: key'], KEY_IN_A], []],
+    ['a drop before the key', [['start-a', 'start>b', 'b-goal: key'], KEY_IN_A], ['softlock start>b b']],
+    [
+      'a key behind its own lock',
+      [['start-a: key', 'a-goal'], KEY_IN_A],
+      ['unwinnable start goal start-a', 'key-behind-lock start-a a', 'unreachable a goal'],
+    ],
+    [
+      'a lock with a way round',
+      [['start-b: rope', 'start-a', 'a-b', 'b-goal'], { a: { grants: ['rope'] } }],
+      ['bypassed-lock start-b'],
+    ],
+    [
+      'a shortcut',
+      [['start-b: rope', 'start-a', 'a-b', 'b-goal'], { a: { grants: ['rope'] }, 'start-b': { style: 'shortcut' } }],
+      [],
+    ],
+    ['a point of no return', [['start-a', 'a>b', 'b-goal']], ['no-return a>b']],
+    ['a drop that loops back', [['start-a', 'a>b', 'b-start', 'b-goal']], []],
+    ['an unused item', [['start-a', 'a-goal'], KEY_IN_A], ['unused-item a key']],
+    ['an item that nothing grants', [['start-goal: not curse']], ['missing-item start-goal']],
+    ['a needed secret', [['start-goal'], { 'start-goal': { secret: true } }], ['needs-secret start-goal']],
+    [
+      'a one-way route in the open',
+      [['start>goal'], { start: { zone: 'open' }, goal: { zone: 'open' } }],
+      ['open-zone start>goal'],
+    ],
+    ['an unreadable lock', [['start-goal: or']], ['bad-requirement start-goal']],
+    ['no ends', [['a-b']], ['missing-start', 'missing-goal']],
+    ['an item named like a built-in', [['start-goal: __proto__'], { start: { grants: ['__proto__'] } }], []],
+  ])('%s', (_, given, expected) => expect(findingsOf(...given)).toEqual(expected));
+
+  const wings = [...'0123456789'];
+  const keys = Object.fromEntries(wings.map((wing) => [`k${wing}`, { grants: ['key'] }]));
+  const rooms = wings.flatMap((n) => [
+    `start-a${n}`,
+    `a${n}-k${n}`,
+    `start-d${n}: key`,
+    `d${n}-e${n}`,
+    `e${n}-f${n}`,
+    `f${n}-g${n}`,
+  ]);
+
+  test('ten keys and ten doors in any order are decided on a twentieth of the budget, drops and all', () => {
+    const drops = wings.map((wing) => `g${wing}>start`);
+    const graph = flowOf(
+      sketch([...rooms, ...drops, 'g9>pit', 'pit-goal: rope'], { ...keys, pit: { grants: ['rope'] } }),
+    );
+    expect(checkLogic(graph, 100_000).map(({ kind }) => kind)).toEqual(['no-return']);
+  });
+
+  test('a search that runs out says so', () => {
+    const [finding] = checkLogic(flowOf(sketch([...rooms, 'g9-goal'], keys)), 100);
+    expect(finding).toMatchObject({
+      kind: 'undecided',
+      severity: 'error',
+      message: expect.stringMatching(/^Not decided/),
+    });
+  });
+});
+
+describe('progression and pacing', () => {
+  const project = sketch(['start-a', 'start-b: key', 'b-goal', 'start-spare', 'start-goal'], {
+    a: { grants: ['key'], kind: 'arena', x: 90, y: 0 },
+    start: { x: 0, y: 0, duration: 10 },
+    'start-a': { intensityBack: 9, durationBack: 7 },
+    'start-goal': { secret: true },
+  });
+  const graph = flowOf(project);
+  const { criticalPath, waves } = progressionFrom(graph, startsOf(graph)[0]);
+  const play = criticalPath as Play;
+
+  test('the critical path fetches the key and avoids the secret', () => {
+    expect(bubblesOf(play)).toBe('start a start b goal');
+    expect([...backtrackingIn(play)]).toEqual([['route:start-a', 2]]);
+    expect(waves.map((wave) => wave.map(localIdOf).sort())).toEqual([
+      ['a', 'spare', 'start'],
+      ['b', 'goal'],
+    ]);
+  });
+
+  test('each direction has its own pace, and a bubble counts once', () => {
+    expect(beatsOf(project, play).slice(0, 5)).toMatchObject([
+      { element: 'bubble:start', startS: 0 },
+      { element: 'route:start-a', startS: 10, durationS: 90 / 4.5, isRepeat: false },
+      { element: 'bubble:a', startS: 30, intensity: 7 },
+      { element: 'route:start-a', intensity: 9, durationS: 7, isRepeat: true },
+      { element: 'route:start-b' },
+    ]);
+  });
+
+  test('a chosen path leads through its stops in order', () => {
+    expect(bubblesOf(playThrough(project, ['bubble:spare', 'bubble:b', 'bubble:a']))).toBe('spare start b start a');
+  });
+});
