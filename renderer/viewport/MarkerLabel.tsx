@@ -29,8 +29,8 @@ export function selectByClick(
   else if (element) toggleSelected(element);
 }
 
-/** A click selects its bubble, and a drag moves it in the sketch. */
-export function MarkerLabel({ marker, pane }: { marker: Marker; pane: Pane }): ReactElement {
+/** A click selects its bubble, and on a flat level's pane a drag moves it in the sketch. */
+export function MarkerLabel({ marker, pane }: { marker: Marker; pane?: Pane }): ReactElement {
   const { element, text, kind, anchor, x, y, side } = marker;
   const { icon: Icon, color } = lookOfBubble(kind);
   const isSelected = useSelectionStore(({ selected }) => selected.has(element));
@@ -41,7 +41,7 @@ export function MarkerLabel({ marker, pane }: { marker: Marker; pane: Pane }): R
     if (event.button !== 0) return;
     selectByClick(element, event);
     const bubble = currentProject().bubbles.find(({ id }) => id === localIdOf(element));
-    const grip = pane.pointAtHeight(event, anchor.y);
+    const grip = pane?.pointAtHeight(event, anchor.y);
     if (!bubble || !grip) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     drag.current = { press: event, grip, origin: { x: bubble.x ?? anchor.x, y: bubble.y ?? anchor.z } };
@@ -50,7 +50,7 @@ export function MarkerLabel({ marker, pane }: { marker: Marker; pane: Pane }): R
   function move(event: PointerEvent): void {
     if (!drag.current) return;
     const { press, grip, origin, gesture } = drag.current;
-    const shift = pane.pointAtHeight(event, grip.y)?.sub(grip);
+    const shift = pane?.pointAtHeight(event, grip.y)?.sub(grip);
     if (
       !shift ||
       (!gesture && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) <= CLICK_SLOP_PX)

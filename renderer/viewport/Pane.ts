@@ -1,16 +1,18 @@
 import { Plane, Raycaster, Vector2, Vector3, WebGLRenderer } from 'three';
 import { useProjectStore } from '../store/projectStore';
 import { selectedElements, useSelectionStore } from '../store/selectionStore';
-import { litStepOf, useWorldStore } from '../store/worldStore';
+import { useWorldStore } from '../store/worldStore';
 import { Atlas } from './atlas/Atlas';
 import { aimCamera, releaseCamera, restoreCamera } from './camera/aim';
 import { CameraRig } from './camera/CameraRig';
+import { litElements } from './litElements';
 import { drawsInSoftware, FINE, QUICK, type Quality } from './look/quality';
 import { placeMarkers, type Marker } from './markers';
 import { elementAt } from './picking';
 import { useViewportStore } from './viewportStore';
 import { EYE_FOCUS_M, eyeOf } from './walk/eye';
 import { useWalkFrames, useWalkStore } from './walk/walkStore';
+import { whenChanged } from './whenChanged';
 import { WorldScene } from './WorldScene';
 
 export interface PaneListener {
@@ -25,26 +27,7 @@ type PointerAt = Pick<PointerEvent, 'clientX' | 'clientY'>;
 /** Without a GPU, frames are drawn at this share of the resolution while the camera moves. */
 const DRAFT_PIXEL_RATIO = 0.5;
 const REST_MS = 250;
-/** A step that touches more elements than this is a pass over everything, and lighting them all would say nothing. */
-const MOST_LIT = 24;
 const DOWN = new Vector3(0, -1, 0);
-
-function litElements(): string[] {
-  const step = litStepOf(useWorldStore.getState());
-  const inStep = new Set(step ? [...step.matched, ...step.added, ...step.changed] : []);
-  return [...(inStep.size > MOST_LIT ? [] : inStep), ...useSelectionStore.getState().highlighted];
-}
-
-/** Runs its task only when the inputs differ from those of its last call, and says whether it did. */
-function whenChanged(): (inputs: readonly unknown[], task?: () => void) => boolean {
-  let last: readonly unknown[] | undefined;
-  return (inputs, task) => {
-    if (last?.length === inputs.length && inputs.every((input, at) => input === last?.[at])) return false;
-    last = inputs;
-    task?.();
-    return true;
-  };
-}
 
 /** Keeps a canvas true to the stores, and draws it only when what it shows has changed. */
 export class Pane {

@@ -21,6 +21,7 @@ const { getState, setState } = useViewportStore;
 
 /** During a walk, the pane is the player's. */
 const isOpen = (): boolean => useLayoutStore.getState().open.land && !isWalking();
+const isLevelOpen = (): boolean => isOpen() && !useWorldStore.getState().frame?.picture.planet;
 const hasTiles = (): boolean => useWorldStore.getState().frame?.picture.tiles !== undefined;
 
 const CAMERA = { menu: 'View', submenu: '3D camera', section: 'land', enabled: isOpen } as const;
@@ -32,6 +33,7 @@ const shotCommand = (shot: Shot, label: string, icon: LucideIcon, shortcut: stri
   label,
   icon,
   shortcut,
+  enabled: shot === 'all' ? isOpen : isLevelOpen,
   run: () => setState({ wantedShot: shot }),
 });
 
@@ -70,6 +72,7 @@ export const VIEWPORT_COMMANDS: Command[] = [
     ...DISPLAY,
     id: 'viewport.fine',
     label: 'Fine detail',
+    enabled: isLevelOpen,
     checked: () => getState().isFine === true,
     run: () => setState(({ isFine }) => ({ isFine: !isFine })),
   },

@@ -33,7 +33,7 @@ const FIRST_KINDS = ['start', 'goal'];
 
 const ruler = new OffscreenCanvas(1, 1).getContext('2d');
 
-function widthOf(text: string): number {
+export function widthOf(text: string): number {
   if (!ruler) return MOST_TEXT_WIDTH;
   ruler.font = FONT;
   return Math.min(MOST_TEXT_WIDTH, Math.ceil(ruler.measureText(text).width) + 3);

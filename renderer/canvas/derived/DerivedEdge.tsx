@@ -1,14 +1,17 @@
 import type { EdgeProps } from '@xyflow/react';
 import type { ReactElement } from 'react';
 import { textOf } from '../../../shared/graph/read';
+import { useWorldStore } from '../../store/worldStore';
 import { pathOf } from '../curve';
 import { useEmphasis } from '../useEmphasis';
 import type { DerivedFlowEdge } from './derivedElements';
+import { wrappedPath } from './wrappedPath';
 
 export function DerivedEdge({ id, data, selected }: EdgeProps<DerivedFlowEdge>): ReactElement | null {
   const emphasis = useEmphasis(id);
+  const isOnPlanet = useWorldStore(({ frame }) => frame?.picture.planet !== undefined);
   if (!data) return null;
-  const path = pathOf([data.from, data.to]);
+  const path = isOnPlanet ? wrappedPath(data.element, [data.from, data.to]) : pathOf([data.from, data.to]);
   const kind = textOf(data.element, 'kind');
   return (
     <g className="derived-edge" data-kind={kind} data-emphasis={emphasis} data-selected={selected}>

@@ -31,7 +31,8 @@ export const levelOf = (graph: GraphSnapshot | undefined, view: DerivedView): Gr
 });
 
 /** Plates and grounds are what a map is read by. */
-export const isProminent = (node: GraphNode): boolean => node.type === 'plate' || classOf(node) === 'ground';
+export const isProminent = (node: GraphNode): boolean =>
+  node.type === 'plate' || ['ground', 'terrane'].includes(classOf(node));
 
 function labelSpotsOf(nodes: readonly GraphNode[], zoom: number): Map<string, Spot> {
   const dotOf = (node: GraphNode): Disc => ({

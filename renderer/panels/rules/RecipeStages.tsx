@@ -1,6 +1,6 @@
 import { Cog, Wand } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { DEFAULT_RECIPE } from '../../../shared/library/recipe';
+import { recipeFor } from '../../../shared/library/recipe';
 import { switchRule } from '../../../shared/project/edits/change';
 import { LEVELS } from '../../../shared/project/vocabulary';
 import { rulesOf } from '../../../shared/rewrite/program';
@@ -41,6 +41,7 @@ function RuleSwitch({ rule }: { rule: Rule }): ReactElement {
 function StageRows({ stage }: { stage: Stage }): ReactElement {
   const summary = useWorldStore(({ report }) => report?.stages.find(({ id }) => id === stage.id));
   const isCurrent = useWorldStore((world) => world.scrubbed && currentStepOf(world)?.stage === stage.id);
+  const recipe = useProjectStore(({ project }) => recipeFor(project));
   const ruleIds = [...new Set(stage.program ? rulesOf(stage.program) : [])];
   return (
     <>
@@ -55,7 +56,7 @@ function StageRows({ stage }: { stage: Stage }): ReactElement {
         <span className="ellipsis">{stage.name}</span>
       </button>
       {ruleIds
-        .flatMap((id) => DEFAULT_RECIPE.rules.filter((rule) => rule.id === id))
+        .flatMap((id) => recipe.rules.filter((rule) => rule.id === id))
         .map((rule) => (
           <RuleSwitch key={rule.id} rule={rule} />
         ))}
@@ -64,10 +65,11 @@ function StageRows({ stage }: { stage: Stage }): ReactElement {
 }
 
 export function RecipeStages(): ReactElement {
+  const recipe = useProjectStore(({ project }) => recipeFor(project));
   return (
     <>
       {LEVELS.map((level) => {
-        const stages = DEFAULT_RECIPE.stages.filter((stage) => stage.level === level);
+        const stages = recipe.stages.filter((stage) => stage.level === level);
         return (
           stages.length > 0 && (
             <Section key={level} title={titleCase(level)}>

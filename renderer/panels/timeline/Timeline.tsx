@@ -1,7 +1,8 @@
 import { Cog, Pause, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { DEFAULT_RECIPE } from '../../../shared/library/recipe';
+import { recipeFor } from '../../../shared/library/recipe';
 import type { StepSummary } from '../../../shared/world/view';
+import { useProjectStore } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';
 import { useWorldStore } from '../../store/worldStore';
 import { CommandButton } from '../../ui/CommandButton';
@@ -13,7 +14,8 @@ const NO_STEPS: StepSummary[] = [];
 const PARTS = ['matched', 'added', 'changed', 'removed'] as const;
 
 function StepCard({ summary, place }: { summary: StepSummary; place: string }): ReactElement {
-  const rule = DEFAULT_RECIPE.rules.find(({ id }) => id === summary.rule);
+  const recipe = useProjectStore(({ project }) => recipeFor(project));
+  const rule = recipe.rules.find(({ id }) => id === summary.rule);
   return (
     <div className="step-card" data-testid="step">
       <div className="step-picture">{rule ? <RulePicture rule={rule} /> : <Cog aria-label="Operator" />}</div>

@@ -5,6 +5,11 @@ import { roundTo } from '../../geometry/maths';
 import type { Column, Tiles } from '../../rewrite/tileRule';
 
 export const CRUSTS = ['oceanic', 'continental', 'craton'] as const;
+export const crustIndexOf = (name: string | undefined): number =>
+  Math.max(
+    0,
+    CRUSTS.findIndex((crust) => crust === name),
+  );
 
 /** The attributes that a planet's tile rules can read. Each stage adds its own. */
 export type GlobeColumn =

@@ -1,14 +1,16 @@
+import { SphereProbe } from '../../geometry/sphereProbe';
 import type { SphereTiling } from '../../geometry/sphereTiling';
 import type { Graph } from '../../graph/graph';
+import { textOf } from '../../graph/read';
 import type { BiomeRow } from '../../library/planet/biomeTable';
 import type { Project } from '../../project/schema';
 import type { Triangles } from '../picture';
 import type { Layers } from '../recipe/layers';
-import { coarseCells, type Globe, type Road, type Town } from './globe';
+import { coarseCells, crustIndexOf, CRUSTS, type Globe, type Road, type Town } from './globe';
 import { globeMeshOf } from './globeMesh';
+import { crustOf } from './plates/dividePlates';
 import { platesByTerrane, terraneRegionOf } from './plates/terranes';
 import { biomeRowsOf } from './tiles/growBiomes';
-import { SphereProbe } from '../../geometry/sphereProbe';
 
 /** The tiles of a planet or, until it has any, its coarse cells. */
 export interface PlanetPicture extends SphereTiling, Pick<Globe, 'columns'> {
@@ -28,10 +30,14 @@ export interface PlanetPicture extends SphereTiling, Pick<Globe, 'columns'> {
 function coarsePicture(graph: Graph, { terranes, sketch }: Partial<Layers>): Omit<PlanetPicture, 'biomes' | 'roads'> {
   const cells = coarseCells();
   const [plateOf, probe] = [platesByTerrane(graph), new SphereProbe(cells)];
+  const crusts = terranes?.ids.map(
+    (id) => textOf(graph.node(terraneRegionOf(id)), 'crust') ?? crustOf(id, plateOf.get(id)),
+  );
+  const crust = crusts && Uint8Array.from(terranes?.ofCell ?? [], (at) => crustIndexOf(crusts[at]));
   return {
     ...cells,
     isHex: false,
-    columns: {},
+    columns: crust ? { crust: { values: crust, names: CRUSTS } } : {},
     owner: terranes?.ofCell ?? new Int32Array(cells.count).fill(-1),
     ownerIds: terranes?.ids.map((id) => (graph.node(terraneRegionOf(id)) ?? plateOf.get(id))?.id ?? id) ?? [],
     towns: sketch?.bubbles.map(({ id, place }) => ({ id, tile: probe.tileAt(place) })) ?? [],

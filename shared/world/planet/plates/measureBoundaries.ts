@@ -3,7 +3,7 @@ import type { GraphEdge } from '../../../graph/elements';
 import { counted, defineOperator } from '../../recipe/stage';
 import { coarseCells, mapPointOf } from '../globe';
 import { arrowAttributes, stressAt, vectorAttributes, vectorOf } from './motion';
-import { boundaryIdOf, platesByTerrane } from './terranes';
+import { boundaryIdOf, courseOf, platesByTerrane } from './terranes';
 
 /** Two great plates may collide in one place and part in another, so each seam between them is a boundary of its own. */
 export const measureBoundaries = defineOperator({
@@ -16,11 +16,12 @@ export const measureBoundaries = defineOperator({
       const plate = plateOf.get(ids[terrane])?.id ?? '';
       moments.set(plate, moved3(vectorAt(coarseCells().sites, cell), moments.get(plate) ?? [0, 0, 0]));
     });
-    const boundaries = seams.flatMap(({ sides, middle, normal, lengthKm }): GraphEdge[] => {
+    const boundaries = seams.flatMap((seam): GraphEdge[] => {
+      const { sides, middle, normal, lengthKm } = seam;
       const [from, to] = sides.map((terrane) => plateOf.get(terrane));
       if (!from || !to || from === to) return [];
       const stress = stressAt(middle, normal, vectorOf(from, 'pole'), vectorOf(to, 'pole'));
-      const attributes = { ...stress, length: lengthKm, sides, ...mapPointOf(middle) };
+      const attributes = { ...stress, length: lengthKm, sides, course: courseOf(seam) };
       return [{ id: boundaryIdOf(sides), type: 'boundary', from: from.id, to: to.id, attributes }];
     });
     yield {

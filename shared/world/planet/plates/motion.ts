@@ -16,6 +16,9 @@ export const vectorOf = (plate: GraphElement | undefined, name: VectorName): Vec
   numberOf(plate, `${name}Z`) ?? 0,
 ];
 
+/** A little over the fastest that Earth's plates go. */
+export const MOST_SPEED_MM_PER_YEAR = 150;
+
 const tidy = (value: number): number => Math.round(value * 1e4) / 1e4;
 
 export const vectorAttributes = (name: VectorName, [x, y, z]: Vec3): Record<string, number> => ({

@@ -1,11 +1,11 @@
 import { digest } from '../../../geometry/hash';
-import { dot3, moved3, unit3, vectorAt, type Vec3 } from '../../../geometry/sphere';
+import { cross3, dot3, moved3, unit3, vectorAt, type Vec3 } from '../../../geometry/sphere';
 import { spacingKm } from '../../../geometry/sphereTiling';
 import type { GraphNode } from '../../../graph/elements';
 import type { Graph } from '../../../graph/graph';
 import { textsOf } from '../../../graph/read';
 import { elementId, localIdOf } from '../../../project/elementId';
-import { coarseCells } from '../globe';
+import { coarseCells, mapPointOf } from '../globe';
 
 /** Where two terranes touch. */
 export interface Seam {
@@ -55,6 +55,18 @@ export function terranesOf(ids: string[], ofCell: Int32Array): Terranes {
     };
   });
   return { ids, ofCell, seams };
+}
+
+/** The seam on the graph's map, as a few pairs of x and y. */
+export function courseOf({ cellPairs, middle, normal }: Seam): number[][] {
+  const [{ sites }, along] = [coarseCells(), cross3(middle, normal)];
+  const places = cellPairs
+    .map(([one, other]) => unit3(moved3(vectorAt(sites, one), vectorAt(sites, other))))
+    .sort((one, other) => dot3(one, along) - dot3(other, along));
+  const spans = Math.ceil(places.length / 4);
+  return Array.from({ length: spans + 1 }, (_, at) =>
+    mapPointOf(places[Math.round((at * (places.length - 1)) / spans)]),
+  ).map(({ x, y }) => [x, y]);
 }
 
 export const boundaryIdOf = (sides: readonly string[]): string => elementId('boundary', digest(...sides.toSorted()));

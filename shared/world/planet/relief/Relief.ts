@@ -8,7 +8,7 @@ import type { GraphNode } from '../../../graph/elements';
 import { textOf } from '../../../graph/read';
 import { LANDFORMS, PROFILES } from '../../../library/planet/profiles';
 import type { StageContext } from '../../recipe/stage';
-import { coarseCells, CRUSTS } from '../globe';
+import { coarseCells, crustIndexOf } from '../globe';
 import { terraneRegionOf, type Terranes } from '../plates/terranes';
 import type { WrappedSketch } from '../wrapSketch';
 import { inlandKmOf, realmsOf, type Realms } from './coasts';
@@ -63,12 +63,7 @@ export class Relief {
     const regionOfTerrane = terranes.ids.map(indexOf);
     this.regionOfCell = terranes.ofCell.map((terrane) => regionOfTerrane[terrane]);
     this.terraneRegion = regions.map((region) => indexOf(textOf(region, 'terrane')));
-    this.crustOfRegion = regions.map((region) =>
-      Math.max(
-        0,
-        CRUSTS.findIndex((crust) => crust === textOf(region, 'crust')),
-      ),
-    );
+    this.crustOfRegion = regions.map((region) => crustIndexOf(textOf(region, 'crust')));
 
     const { profiles } = project.planet;
     const fields = new LandformFields(graph, terranes, regions);

@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import { changePlanet, changeSettings } from '../../../../shared/project/edits/change';
+import { planetSchema } from '../../../../shared/project/schema';
+import { TILINGS } from '../../../../shared/project/vocabulary';
+import { useProjectStore } from '../../../store/projectStore';
+import { Section } from '../../../ui/Section';
+import { ChoiceField, NumberField, optionsOf, rangeOf } from '../fields';
+import { BiomeTable } from './BiomeTable';
+import { ProfileEditor } from './ProfileEditor';
+import './planetFields.css';
+
+const SETTINGS = [
+  {
+    field: 'tiles',
+    name: 'Tiles',
+    whole: true,
+    hint: 'More tiles add detail, and leave the continents where they are',
+  },
+  { field: 'ocean', name: 'Ocean', unit: '%', hint: 'The share of the globe that is sea' },
+  {
+    field: 'rifting',
+    name: 'Rifting',
+    unit: '%',
+    hint: 'At 0 plates move by chance; at 100 they part along long rifts',
+  },
+  { field: 'warmth', name: 'Warmth', unit: '°C', hint: 'How much warmer than Earth the planet is' },
+  { field: 'wetness', name: 'Rain', unit: '%', hint: 'How much rain falls, against Earth’s' },
+] as const;
+
+export function PlanetFields(): ReactElement {
+  const planet = useProjectStore(({ project }) => project.planet);
+  const tiling = useProjectStore(({ project }) => project.tiling);
+  return (
+    <>
+      <Section title="Planet">
+        <ChoiceField
+          name="Tiling"
+          value={tiling}
+          options={optionsOf(TILINGS)}
+          editFor={(value) => changeSettings({ tiling: value })}
+        />
+        {SETTINGS.map(({ field, ...words }) => (
+          <NumberField
+            key={field}
+            {...words}
+            value={planet[field]}
+            range={rangeOf(planetSchema.shape[field])}
+            editFor={(value) => changePlanet({ [field]: value })}
+          />
+        ))}
+      </Section>
+      <ProfileEditor profiles={planet.profiles} />
+      <BiomeTable biomes={planet.biomes} />
+    </>
+  );
+}

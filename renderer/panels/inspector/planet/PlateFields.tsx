@@ -1,0 +1,83 @@
+import { RotateCcw, Unlink } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { GraphNode } from '../../../../shared/graph/elements';
+import { otherEnd } from '../../../../shared/graph/graph';
+import { nameOf, textsOf } from '../../../../shared/graph/read';
+import type { Edit } from '../../../../shared/project/edit';
+import { together } from '../../../../shared/project/edits/change';
+import { headingOf, MOST_SPEED_MM_PER_YEAR } from '../../../../shared/world/planet/plates/motion';
+import {
+  asSteered,
+  isSteered,
+  isWeldedByHand,
+  steerPlate,
+  weldPlate,
+} from '../../../../shared/world/planet/plates/plateEdits';
+import { commit, useProjectStore } from '../../../store/projectStore';
+import { useWorldStore } from '../../../store/worldStore';
+import { IconButton, Select } from '../../../ui/controls';
+import { NumberInput } from '../../../ui/NumberInput';
+import { Field } from '../../../ui/Section';
+import { NumberField } from '../fields';
+
+const RAD_PER_DEG = Math.PI / 180;
+
+/** The motion and the welds of a planet's plate. */
+export function PlateFields({ plate }: { plate: GraphNode }): ReactElement {
+  const overrides = useProjectStore(({ project }) => project.overrides);
+  const graph = useWorldStore(({ frame }) => frame?.graph);
+  const { x, y } = headingOf(asSteered({ overrides }, plate));
+  const [bearingDeg, speed] = [(Math.atan2(x, y) / RAD_PER_DEG + 360) % 360, Math.hypot(x, y)];
+  const steer = (toDeg: number, atSpeed: number): Edit =>
+    steerPlate(plate, { x: atSpeed * Math.sin(toDeg * RAD_PER_DEG), y: atSpeed * Math.cos(toDeg * RAD_PER_DEG) });
+  const beside = new Set(
+    graph?.edges.filter(({ from, to }) => [from, to].includes(plate.id)).map((edge) => otherEnd(edge, plate.id)),
+  );
+  const neighbours = graph?.nodes.filter(({ id }) => beside.has(id)) ?? [];
+  const welded = textsOf(plate, 'terranes').filter((id) => isWeldedByHand({ overrides }, id));
+  return (
+    <>
+      <Field name="Heading" hint="Degrees clockwise from north. You can also drag the arrow on the planet.">
+        <NumberInput
+          label="Heading"
+          action="Steer plate"
+          unit="°"
+          value={Math.round(bearingDeg)}
+          range={{ least: 0, most: 360 }}
+          editFor={(value) => steer(value, speed)}
+        />
+        {isSteered({ overrides }, plate.id) && (
+          <IconButton
+            icon={RotateCcw}
+            label="Leave the motion to the recipe"
+            onClick={() => commit('Free plate', steerPlate(plate, undefined))}
+          />
+        )}
+      </Field>
+      <NumberField
+        name="Speed"
+        hint="Millimetres a year"
+        unit="mm"
+        value={Math.round(speed)}
+        range={{ least: 0, most: MOST_SPEED_MM_PER_YEAR }}
+        editFor={(value) => steer(bearingDeg, value)}
+      />
+      <Field name="Weld on" hint="The neighbour becomes part of this plate, and moves with it.">
+        <Select<string | undefined>
+          label="Weld on"
+          value={undefined}
+          placeholder="A neighbour…"
+          options={neighbours.map((each) => ({ value: each.id, label: nameOf(each) }))}
+          onChange={(other) => other && commit('Weld plates', weldPlate(other, plate.id))}
+        />
+        {welded.length > 0 && (
+          <IconButton
+            icon={Unlink}
+            label="Undo the welds made by hand"
+            onClick={() => commit('Part plates', together(...welded.map((id) => weldPlate(id, undefined))))}
+          />
+        )}
+      </Field>
+    </>
+  );
+}

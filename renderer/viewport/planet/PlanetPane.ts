@@ -1,0 +1,130 @@
+import { WebGLRenderer } from 'three';
+import { moved3, unit3, vectorAt, type Vec3 } from '../../../shared/geometry/sphere';
+import { selectedElements } from '../../store/selectionStore';
+import { drawsInSoftware, FINE, QUICK } from '../look/quality';
+import type { CanvasListener } from '../usePane';
+import { useViewportStore } from '../viewportStore';
+import { whenChanged } from '../whenChanged';
+import type { Stroke } from './look/Lines';
+import type { OverlayName } from './overlays/overlay';
+import { PlanetCamera } from './PlanetCamera';
+import { PlanetScene } from './PlanetScene';
+import { markStrokes } from './strokes';
+import type { Survey } from './survey';
+
+export interface Shown {
+  survey: Survey;
+  overlay: OverlayName;
+  marks: readonly Stroke[];
+  isMap: boolean;
+}
+
+type PointerAt = Pick<PointerEvent, 'clientX' | 'clientY'>;
+
+/** Owns a planet's canvas and camera, and draws only when something has changed. */
+export class PlanetPane {
+  readonly camera = new PlanetCamera();
+  private readonly renderer = new WebGLRenderer({ antialias: true, powerPreference: 'high-performance' });
+  private readonly scene = new PlanetScene();
+  private readonly changed = { shape: whenChanged(), paint: whenChanged(), marks: whenChanged(), size: whenChanged() };
+  private readonly followers = new Set<() => void>();
+  private readonly stops: (() => void)[];
+  private readonly mostPixelRatio = (drawsInSoftware(this.renderer) ? QUICK : FINE).mostPixelRatio;
+  private shown: Shown | undefined;
+  private request: number | undefined;
+
+  /** Throws if there is no WebGL. */
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly listener: CanvasListener,
+  ) {
+    const canvas = host.appendChild(this.renderer.domElement);
+    canvas.addEventListener('webglcontextlost', () => listener.onContextLost(true));
+    canvas.addEventListener('webglcontextrestored', () => {
+      listener.onContextLost(false);
+      this.update();
+    });
+    const observer = new ResizeObserver(() => this.update());
+    observer.observe(host);
+    this.stops = [() => observer.disconnect(), useViewportStore.subscribe(() => this.takeWantedShot())];
+  }
+
+  show(shown: Shown): void {
+    this.shown = shown;
+    this.update();
+  }
+
+  onCameraMove(follower: () => void): () => void {
+    this.followers.add(follower);
+    return () => this.followers.delete(follower);
+  }
+
+  moveCamera(move: (camera: PlanetCamera) => void): void {
+    move(this.camera);
+    this.update();
+  }
+
+  zoomAt(pointer: PointerAt, factor: number): void {
+    this.moveCamera((camera) => camera.zoomBy(factor, ...this.pixelOf(pointer)));
+  }
+
+  placeUnder(pointer: PointerAt): Vec3 | undefined {
+    return this.camera.placeUnder(...this.pixelOf(pointer));
+  }
+
+  dispose(): void {
+    for (const stop of this.stops) stop();
+    cancelAnimationFrame(this.request ?? 0);
+    this.scene.dispose();
+    this.renderer.dispose();
+    this.renderer.domElement.remove();
+    this.renderer.forceContextLoss();
+  }
+
+  private pixelOf({ clientX, clientY }: PointerAt): [number, number] {
+    const { left, top } = this.host.getBoundingClientRect();
+    return [clientX - left, clientY - top];
+  }
+
+  private takeWantedShot(): void {
+    const { wantedShot } = useViewportStore.getState();
+    if (!wantedShot || !this.shown) return;
+    useViewportStore.setState({ wantedShot: undefined });
+    const [{ survey }, selected] = [this.shown, selectedElements()];
+    const places = [
+      ...markStrokes(survey, selected, '#000000').map(({ spots: [[x, y, z]] }): Vec3 => [x, y, z]),
+      ...survey.planet.towns
+        .filter(({ id }) => selected.includes(id))
+        .map(({ tile }) => vectorAt(survey.planet.sites, tile)),
+    ];
+    this.moveCamera((camera) => {
+      if (wantedShot !== 'selection') camera.showAll();
+      else if (places.length > 0) camera.lookAt(unit3(places.reduce((sum, place) => moved3(sum, place))));
+    });
+  }
+
+  private update(): void {
+    this.listener.onDrawn(undefined);
+    this.request ??= requestAnimationFrame(() => {
+      this.request = undefined;
+      this.draw();
+    });
+  }
+
+  private draw(): void {
+    const { clientWidth: width, clientHeight: height } = this.host;
+    const { changed, scene, camera, renderer } = this;
+    if (!this.shown || width === 0 || height === 0 || renderer.getContext().isContextLost()) return;
+    const { survey, overlay, marks, isMap } = this.shown;
+    const pixelRatio = Math.min(devicePixelRatio, this.mostPixelRatio);
+    changed.shape([survey], () => scene.show(survey));
+    changed.paint([survey, overlay], () => scene.paint(survey, overlay));
+    changed.marks([marks], () => scene.marks.show(marks));
+    changed.size([width, height, pixelRatio], () => renderer.setDrawingBufferSize(width, height, pixelRatio));
+    if (camera.isMap !== isMap) camera.showAll();
+    Object.assign(camera, { width, height, isMap });
+    scene.draw(renderer, camera);
+    for (const follower of this.followers) follower();
+    this.listener.onDrawn(survey.frame.step);
+  }
+}

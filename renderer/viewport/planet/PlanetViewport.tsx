@@ -1,0 +1,49 @@
+import { useMemo, type ReactElement } from 'react';
+import { useWorldStore } from '../../store/worldStore';
+import { CommandButton } from '../../ui/CommandButton';
+import { Select } from '../../ui/controls';
+import { usePane, type CanvasListener } from '../usePane';
+import { OVERLAY_LABELS, type OverlayName } from './overlays/overlay';
+import { PlanetPane } from './PlanetPane';
+import { PlanetStage } from './PlanetStage';
+import { usePlanetStore } from './planetStore';
+import { Survey } from './survey';
+import '../viewport.css';
+import './planet.css';
+
+const OVERLAY_OPTIONS = Object.entries(OVERLAY_LABELS).map(([value, label]) => ({
+  value: value as OverlayName,
+  label,
+}));
+const BUTTONS = ['planet.map', 'planet.measure', 'viewport.labels', 'viewport.selection', 'viewport.all'];
+
+const makePane = (host: HTMLElement, listener: CanvasListener): PlanetPane => new PlanetPane(host, listener);
+
+export default function PlanetViewport(): ReactElement {
+  const { root, mount, pane, trouble } = usePane(makePane);
+  const frame = useWorldStore((world) => world.frame);
+  const overlay = usePlanetStore((state) => state.overlay);
+  const survey = useMemo(() => frame?.picture.planet && new Survey(frame, frame.picture.planet), [frame]);
+  return (
+    <section ref={root} className="pane viewport planet" aria-label="Planet view" data-testid="viewport">
+      <header className="pane-bar">
+        <Select
+          label="Overlay"
+          value={overlay}
+          options={OVERLAY_OPTIONS}
+          onChange={(overlay) => usePlanetStore.setState({ overlay })}
+        />
+        <div>
+          {BUTTONS.map((id) => (
+            <CommandButton key={id} id={id} />
+          ))}
+        </div>
+      </header>
+      <div className="viewport-stage">
+        <div ref={mount} className="viewport-canvas" />
+        {pane && survey && !trouble && <PlanetStage pane={pane} survey={survey} />}
+        {trouble && <p role="alert">{trouble}</p>}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,123 @@
+import type { ReactElement } from 'react';
+import type { Path } from '../../../shared/geometry/cheapestPath';
+import { arcKm, latitudeDegOf, longitudeDegOf, vectorAt } from '../../../shared/geometry/sphere';
+import { nameOf, textOf } from '../../../shared/graph/read';
+import type { Tints } from '../../../shared/library/planet/tints';
+import type { GlobeColumn } from '../../../shared/world/planet/globe';
+import type { PlanetPicture } from '../../../shared/world/planet/planetPicture';
+import { lengthKmOf } from '../../../shared/world/planet/tiles/travel';
+import { tint } from '../../elements/appearance';
+import { titleCase } from '../../elements/names';
+import type { Legend } from './overlays/overlay';
+import type { Survey } from './survey';
+
+type Row = readonly [name: string, value: string | false | undefined];
+
+const COMPASS = ['south', 'south-west', 'west', 'north-west', 'north', 'north-east', 'east', 'south-east'];
+
+const figure = (value: number): string => (Math.round(value) || 0).toLocaleString('en');
+const degrees = (value: number, signs: string): string => `${Math.abs(value).toFixed(1)}° ${signs[Number(value < 0)]}`;
+
+const Rows = ({ rows }: { rows: readonly Row[] }): ReactElement => (
+  <dl>
+    {rows.flatMap(([name, value], at) =>
+      value ? [<dt key={`${at} name`}>{name}</dt>, <dd key={at}>{value}</dd>] : [],
+    )}
+  </dl>
+);
+
+function Ramp({ tints }: { tints: Tints }): ReactElement {
+  const [least, most] = [tints[0][0], tints[tints.length - 1][0]];
+  const stops = tints.map(([value, color]) => `${color} ${(100 * (value - least)) / (most - least)}%`);
+  return (
+    <div className="ramp" style={{ backgroundImage: `linear-gradient(to right, ${stops.join()})` }}>
+      {[least, (least + most) / 2, most].map((value) => (
+        <span key={value}>{figure(value)}</span>
+      ))}
+    </div>
+  );
+}
+
+export function LegendCard({ legend }: { legend: Legend | undefined }): ReactElement | null {
+  if (!legend) return null;
+  return (
+    <figure className="planet-card planet-legend" aria-label="Legend">
+      <figcaption>{legend.title}</figcaption>
+      {legend.ramp && <Ramp tints={legend.ramp} />}
+      {legend.keys?.map(({ label, color, isLine }, at) => (
+        <span key={at} className="key" style={tint(color)} data-line={isLine}>
+          {label}
+        </span>
+      ))}
+    </figure>
+  );
+}
+
+export function TileCard({ survey, tile }: { survey: Survey; tile: number }): ReactElement {
+  const { sites, columns, owner } = survey.planet;
+  const place = vectorAt(sites, tile);
+  const number = (name: GlobeColumn): number | undefined => columns[name]?.values[tile];
+  const reading = (name: GlobeColumn, unit: string, least = 0): string | false =>
+    Math.abs(number(name) ?? NaN) >= least && `${figure(number(name) ?? 0)} ${unit}`;
+  const word = (name: GlobeColumn): string | false => {
+    const text = columns[name]?.names?.[number(name) ?? 0] ?? 'none';
+    return text !== 'none' && titleCase(text);
+  };
+  const [east = NaN, north = NaN] = [number('windEast'), number('windNorth')];
+  const from = COMPASS[(Math.round((4 * Math.atan2(east, north)) / Math.PI) + 8) % 8];
+  return (
+    <aside className="planet-card tile-card" aria-label="Tile">
+      <h3>
+        {word('biome') || 'Tile'}
+        <span>{`${degrees(latitudeDegOf(place), 'NS')}, ${degrees(longitudeDegOf(place), 'EW')}`}</span>
+      </h3>
+      <Rows
+        rows={[
+          ['Height', reading('elevation', 'm')],
+          ['Heat', reading('temperature', '°C')],
+          ['Rain', reading('rainfall', 'mm')],
+          ['Wind', from && `${figure(Math.hypot(east, north))} m/s from the ${from}`],
+          ['River', !word('water') && reading('flow', 'km³ a year', 10)],
+          ['Closing', reading('stress', 'mm a year', 1)],
+          ['Crust', word('crust')],
+          ['Resource', word('resource')],
+          ...survey
+            .ancestry(owner[tile])
+            .map((each): Row => [titleCase(textOf(each, 'role') ?? each.type), nameOf(each)]),
+        ]}
+      />
+    </aside>
+  );
+}
+
+interface JourneyProps {
+  planet: PlanetPicture;
+  endCount: number;
+  journey: Path | undefined;
+}
+
+export function JourneyCard({ planet, endCount, journey }: JourneyProps): ReactElement {
+  const tiles = journey?.nodes ?? [];
+  const [start, end] = [tiles[0], tiles[tiles.length - 1]].map((tile) => vectorAt(planet.sites, tile));
+  const afloatKm = tiles.reduce(
+    (sum, tile, at) =>
+      sum + (at > 0 && planet.columns.water?.values[tile] ? lengthKmOf(planet, [tiles[at - 1], tile]) : 0),
+    0,
+  );
+  return (
+    <aside className="planet-card journey-card" aria-label="Journey">
+      {journey ? (
+        <Rows
+          rows={[
+            ['Easiest way', `${figure(lengthKmOf(planet, tiles))} km`],
+            ['By water', `${figure(afloatKm)} km`],
+            ['Straight', `${figure(arcKm(start, end))} km`],
+            ['Effort', `${figure(journey.cost)} easy km`],
+          ]}
+        />
+      ) : (
+        `Click where the journey ${endCount === 0 ? 'starts' : 'ends'}.`
+      )}
+    </aside>
+  );
+}

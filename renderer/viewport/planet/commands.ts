@@ -1,0 +1,54 @@
+import { Earth, Map as MapIcon, Ruler } from 'lucide-react';
+import { changeSurface } from '../../../shared/project/edits/change';
+import type { Command } from '../../commands/command';
+import { useLayoutStore } from '../../store/layoutStore';
+import { commit, currentProject } from '../../store/projectStore';
+import { useWorldStore } from '../../store/worldStore';
+import { OVERLAY_LABELS, type OverlayName } from './overlays/overlay';
+import { usePlanetStore } from './planetStore';
+
+const { getState, setState } = usePlanetStore;
+
+const showsPlanet = (): boolean =>
+  useLayoutStore.getState().open.land && useWorldStore.getState().frame?.picture.planet !== undefined;
+
+const PLANET = { menu: 'View', submenu: 'Planet', section: 'land', enabled: showsPlanet } as const;
+
+const isPlanet = (): boolean => currentProject().surface === 'planet';
+
+export const PLANET_COMMANDS: Command[] = [
+  {
+    id: 'world.planet',
+    label: 'Build as a planet',
+    menu: 'World',
+    section: 'surface',
+    icon: Earth,
+    checked: isPlanet,
+    run: () => commit('Change surface', changeSurface(isPlanet() ? 'flat' : 'planet')),
+  },
+  {
+    ...PLANET,
+    id: 'planet.map',
+    label: 'Unroll the map',
+    icon: MapIcon,
+    checked: () => getState().isMap,
+    run: () => setState(({ isMap }) => ({ isMap: !isMap })),
+  },
+  {
+    ...PLANET,
+    id: 'planet.measure',
+    label: 'Measure a journey',
+    icon: Ruler,
+    enabled: () => showsPlanet() && useWorldStore.getState().frame?.picture.planet?.columns.travel !== undefined,
+    checked: () => getState().measured !== undefined,
+    run: () => setState(({ measured }) => ({ measured: measured ? undefined : [] })),
+  },
+  ...(Object.keys(OVERLAY_LABELS) as OverlayName[]).map((overlay): Command => ({
+    ...PLANET,
+    submenu: 'Planet overlay',
+    id: `planet.${overlay}`,
+    label: OVERLAY_LABELS[overlay],
+    checked: () => getState().overlay === overlay,
+    run: () => setState({ overlay }),
+  })),
+];

@@ -1,0 +1,59 @@
+import { CustomBlending } from 'three';
+import { bytesOf } from '../../../../shared/library/rgb';
+import fragment from './line.frag?raw';
+import vertex from './line.vert?raw';
+import { Layer, materialOf, Table, tableLength, type ViewUniforms } from './shading';
+
+/** A place, and its lift over the sphere. */
+export type Spot = readonly [x: number, y: number, z: number, lift: number];
+
+export interface Stroke {
+  /** A line of one spot is a dot. */
+  spots: readonly Spot[];
+  color: string;
+  widthPx: number;
+}
+
+const CASING = { color: '#10161f', widthPx: 1.8 };
+
+/** The strokes, each over a dark and wider copy, which sets it off from any ground. */
+export const cased = (strokes: readonly Stroke[]): Stroke[] => [
+  ...strokes.map(({ spots, widthPx }) => ({ spots, color: CASING.color, widthPx: widthPx + CASING.widthPx })),
+  ...strokes,
+];
+
+/** Lines on the ground, as wide on the screen wherever they are. */
+export class Lines extends Layer {
+  private readonly segments;
+
+  constructor(view: ViewUniforms, order: number) {
+    const segments = new Table();
+    // Blended, but not `transparent`, which would draw rivers after the trees that stand over them.
+    const parameters = { blending: CustomBlending, depthTest: false, depthWrite: false };
+    super(materialOf(view, [vertex, fragment], { segments, widthScale: { value: 1 } }, parameters), order);
+    this.segments = segments;
+  }
+
+  set widthScale(scale: number) {
+    this.material.uniforms.widthScale.value = scale;
+  }
+
+  show(strokes: readonly Stroke[]): void {
+    const segmentsOf = ({ spots }: Stroke): number => Math.max(Math.min(1, spots.length), spots.length - 1);
+    const count = strokes.reduce((sum, stroke) => sum + segmentsOf(stroke), 0);
+    const rows = new Float32Array(tableLength(3 * count));
+    let at = 0;
+    for (const stroke of strokes) {
+      const { spots, color, widthPx } = stroke;
+      const pen = [...bytesOf(color).map((byte) => byte / 255), widthPx];
+      for (let segment = 0; segment < segmentsOf(stroke); segment++, at += 12) {
+        rows.set(spots[segment], at);
+        rows.set(spots[segment + 1] ?? spots[segment], at + 4);
+        rows.set(pen, at + 8);
+      }
+    }
+    this.segments.fill(rows);
+    this.geometry.setDrawRange(0, 6 * count);
+    this.visible = count > 0;
+  }
+}

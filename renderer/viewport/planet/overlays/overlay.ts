@@ -1,0 +1,43 @@
+import type { Tints } from '../../../../shared/library/planet/tints';
+import type { GlobeColumn } from '../../../../shared/world/planet/globe';
+import type { Painter } from '../look/Ground';
+import type { Stroke } from '../look/Lines';
+import type { Survey } from '../survey';
+
+export const OVERLAY_LABELS = {
+  natural: 'Natural',
+  plates: 'Plates',
+  stress: 'Boundary stress',
+  regions: 'Regions',
+  height: 'Height',
+  wind: 'Wind',
+  temperature: 'Temperature',
+  rain: 'Rain',
+  biomes: 'Biomes',
+  resources: 'Resources',
+};
+
+export type OverlayName = keyof typeof OVERLAY_LABELS;
+
+export interface Key {
+  label: string;
+  color: string;
+  isLine?: boolean;
+}
+
+export interface Legend {
+  title: string;
+  ramp?: Tints;
+  keys?: Key[];
+}
+
+/** One way of colouring the planet. */
+export interface Overlay {
+  /** Without this column, there is nothing to show. */
+  needs?: GlobeColumn;
+  /** Each tile has one colour up to its sides. */
+  isCrisp?: boolean;
+  painter(survey: Survey): Painter;
+  strokes?(survey: Survey): Stroke[];
+  legend?(survey: Survey): Legend;
+}

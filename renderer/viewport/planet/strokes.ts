@@ -1,0 +1,128 @@
+import { arcKm, dot3, moved3, cross3, placeAt, unit3, type Vec3 } from '../../../shared/geometry/sphere';
+import { spacingKm } from '../../../shared/geometry/sphereTiling';
+import { colorOf } from '../../../shared/library/colors';
+import type { PlanetPicture } from '../../../shared/world/planet/planetPicture';
+import { vectorOf } from '../../../shared/world/planet/plates/motion';
+import { boundaryBetween } from '../../../shared/world/plates/boundaryBetween';
+import { cased, type Spot, type Stroke } from './look/Lines';
+import { between, spotOf, type Survey } from './survey';
+
+const RIVER = { color: '#3d86c4', leastKm3: 4, leastTilesOfRain: 3.5, fullKm3: 140 };
+const ROAD_COLORS = { land: '#ffe2a8', sea: '#e6f4ff' };
+const UNNAMED_BOUNDARY = '#20262f';
+const ARC_STEP_KM = 250;
+const ARROWS_APART_DEG = 9;
+
+/** From half way in to half way out, so that a chain of tiles has no corners. */
+function bendThrough(before: Spot, at: Spot, after: Spot): Spot[] {
+  const [start, end] = [between(before, at, 0.5), between(at, after, 0.5)];
+  return [0, 1 / 3, 2 / 3, 1].map((share) => between(between(start, at, share), between(at, end, share), share));
+}
+
+export function riverStrokes(planet: PlanetPicture): Stroke[] {
+  const { flow, downstream, water, temperature } = planet.columns;
+  if (!flow || !downstream || !water || !temperature) return [];
+  // Half a metre of runoff on one tile, in km³.
+  const leastKm3 = Math.max(RIVER.leastKm3, RIVER.leastTilesOfRain * 5e-4 * spacingKm(planet) ** 2);
+  const strokes: Stroke[] = [];
+  for (let tile = 0; tile < planet.count; tile++) {
+    if (flow.values[tile] < leastKm3 || water.values[tile] === 1 || temperature.values[tile] < -12) continue;
+    const next = downstream.values[tile];
+    if (water.values[next]) continue;
+    const spots = bendThrough(spotOf(planet, tile), spotOf(planet, next), spotOf(planet, downstream.values[next]));
+    strokes.push({ spots, color: RIVER.color, widthPx: Math.min(1.7, (flow.values[tile] / RIVER.fullKm3) ** 0.36) });
+  }
+  return strokes;
+}
+
+/** A road is a whole line, and a sea lane a broken one. */
+export function wayStrokes(planet: PlanetPicture, tiles: readonly number[], widthPx: number, color?: string): Stroke[] {
+  const dashTiles = Math.max(1, Math.round(110 / spacingKm(planet)));
+  return tiles.flatMap((tile, at) => {
+    const isAfloat = Boolean(planet.columns.water?.values[tile]);
+    if (isAfloat && Math.floor(at / dashTiles) % 2 === 1) return [];
+    const [before, here, after] = [tiles[at - 1] ?? tile, tile, tiles[at + 1] ?? tile].map((each) =>
+      spotOf(planet, each),
+    );
+    return [
+      { spots: bendThrough(before, here, after), color: color ?? ROAD_COLORS[isAfloat ? 'sea' : 'land'], widthPx },
+    ];
+  });
+}
+
+function arcOf(from: Vec3, to: Vec3): Spot[] {
+  const steps = Math.ceil(arcKm(from, to) / ARC_STEP_KM) || 1;
+  return Array.from({ length: steps + 1 }, (_, step) => between([...from, 0], [...to, 0], step / steps));
+}
+
+/** Each side between two plates, with the boundary that it lies on. */
+export function boundarySides(survey: Survey): (Stroke & { element?: string })[] {
+  const { graph, planet, owners, plates } = survey;
+  return survey
+    .sidesBetween((tile) => plates[planet.owner[tile]])
+    .map(({ tiles, spots }) => {
+      const [one, other] = tiles.map((tile) => planet.owner[tile]);
+      const boundary =
+        boundaryBetween(graph, owners[one], owners[other]) ??
+        graph.edgesBetween(plates[one]?.id ?? '', plates[other]?.id ?? '', 'boundary').at(0);
+      const isNamed = boundary?.attributes.kind !== undefined;
+      return {
+        element: boundary?.id,
+        spots,
+        color: boundary && isNamed ? colorOf(boundary) : UNNAMED_BOUNDARY,
+        widthPx: isNamed ? 2.2 : 1.3,
+      };
+    });
+}
+
+/** The plates' sites and the hull that joins them, for the steps before plates have outlines. */
+export function hullStrokes({ graph }: Survey): Stroke[] {
+  const siteOf = (plate: string): Vec3 => vectorOf(graph.node(plate), 'site');
+  return [
+    ...graph
+      .edgesOfType('boundary')
+      .map(({ from, to }) => ({ spots: arcOf(siteOf(from), siteOf(to)), color: '#9db8d6', widthPx: 1 })),
+    ...graph
+      .nodesOfType('plate')
+      .map(({ id }): Stroke => ({ spots: [[...siteOf(id), 0]], color: '#ffffff', widthPx: 6 })),
+  ];
+}
+
+/** Evenly over the globe. `shaftAt` gives each arrow's direction, and its length in radii. */
+export function arrowStrokes(survey: Survey, shaftAt: (place: Vec3, tile: number) => Vec3): Stroke[] {
+  const arrows: Stroke[] = [];
+  for (let latitude = -81; latitude <= 81; latitude += ARROWS_APART_DEG) {
+    const count = Math.round((360 * Math.cos((latitude * Math.PI) / 180)) / ARROWS_APART_DEG);
+    for (let at = 0; at < count; at++) {
+      const place = placeAt((360 * (at + 0.5)) / count - 180, latitude);
+      const tile = survey.probe.tileAt(place);
+      const shaft = shaftAt(place, tile);
+      if (dot3(shaft, shaft) < 1e-5) continue;
+      const spot = (along: number, aside: number): Spot => [
+        ...unit3(moved3(moved3(place, shaft, along), cross3(place, shaft), aside)),
+        spotOf(survey.planet, tile)[3],
+      ];
+      const spots = [spot(-0.5, 0), spot(0.5, 0), spot(0.2, 0.17), spot(0.5, 0), spot(0.2, -0.17)];
+      arrows.push({ spots, color: '#ffffff', widthPx: 1.1 });
+    }
+  }
+  return arrows;
+}
+
+/** Outlines whatever of these elements lies on the planet. */
+export function markStrokes(survey: Survey, elements: readonly string[], color: string): Stroke[] {
+  if (elements.length === 0) return [];
+  const { planet, graph } = survey;
+  const isMarked = (id: string | undefined): boolean => id !== undefined && elements.includes(id);
+  const marked = survey.owners.map((_, owner) => survey.ancestry(owner).findLast(({ id }) => isMarked(id)));
+  const areas = survey.sidesBetween((tile) => marked[planet.owner[tile]]);
+  const seams = elements.some((id) => graph.edge(id)?.type === 'boundary') ? boundarySides(survey) : [];
+  return cased([
+    ...[...areas, ...seams.filter(({ element }) => isMarked(element))].map(({ spots }) => ({
+      spots,
+      color,
+      widthPx: 1.8,
+    })),
+    ...planet.roads.flatMap(({ route, tiles }) => (isMarked(route) ? wayStrokes(planet, tiles, 2.6, color) : [])),
+  ]);
+}

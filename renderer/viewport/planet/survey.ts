@@ -1,0 +1,86 @@
+import { unit3 } from '../../../shared/geometry/sphere';
+import { SphereProbe } from '../../../shared/geometry/sphereProbe';
+import type { GraphNode } from '../../../shared/graph/elements';
+import { Graph } from '../../../shared/graph/graph';
+import { textOf } from '../../../shared/graph/read';
+import { liftOf } from '../../../shared/world/planet/globeMesh';
+import type { PlanetPicture } from '../../../shared/world/planet/planetPicture';
+import type { Frame } from '../../../shared/world/view';
+import type { Spot } from './look/Lines';
+
+export const liftAt = ({ columns }: PlanetPicture, tile: number): number =>
+  liftOf(columns.elevation?.values[tile] ?? 0);
+
+export function spotOf(planet: PlanetPicture, tile: number): Spot {
+  const { sites } = planet;
+  return [sites[3 * tile], sites[3 * tile + 1], sites[3 * tile + 2], liftAt(planet, tile)];
+}
+
+export function between(from: Spot, to: Spot, share: number): Spot {
+  const at = (axis: number): number => from[axis] + (to[axis] - from[axis]) * share;
+  return [...unit3([at(0), at(1), at(2)]), at(3)];
+}
+
+/** A spot in a tile: a share of a turn around it, and a share of the way out to its neighbours. */
+export function spotAmong(planet: PlanetPicture, tile: number, turn: number, outward: number): Spot {
+  const { neighborStart, neighborList } = planet;
+  const sides = neighborStart[tile + 1] - neighborStart[tile];
+  const [one, next] = [0, 1].map(
+    (step) => neighborList[neighborStart[tile] + (Math.floor(turn * sides + step) % sides)],
+  );
+  return between(spotOf(planet, tile), between(spotOf(planet, one), spotOf(planet, next), (turn * sides) % 1), outward);
+}
+
+interface Side {
+  tiles: [number, number];
+  spots: Spot[];
+}
+
+/** One frame of a planet, with what it takes to ask about its tiles. */
+export class Survey {
+  readonly graph: Graph;
+  readonly probe: SphereProbe;
+  /** These two are parallel to the picture's `ownerIds`. */
+  readonly owners: (GraphNode | undefined)[];
+  readonly plates: (GraphNode | undefined)[];
+
+  constructor(
+    readonly frame: Frame,
+    readonly planet: PlanetPicture,
+  ) {
+    this.graph = new Graph(frame.graph);
+    this.probe = new SphereProbe(planet);
+    this.owners = planet.ownerIds.map((id) => this.graph.node(id));
+    this.plates = this.owners.map((owner) => this.graph.node(textOf(owner, 'plate') ?? '') ?? owner);
+  }
+
+  /** An owner and all that it refines, nearest first. */
+  ancestry(owner: number): GraphNode[] {
+    const line = new Set(this.owners[owner] ? [this.owners[owner]] : []);
+    for (const member of line) {
+      for (const attribute of ['parent', 'plate']) {
+        const ancestor = this.graph.node(textOf(member, attribute) ?? '');
+        if (ancestor) line.add(ancestor);
+      }
+    }
+    return [...line];
+  }
+
+  /** The sides between tiles of different groups. */
+  sidesBetween(groupOf: (tile: number) => unknown): Side[] {
+    const { planet } = this;
+    const { triangles, twins } = planet;
+    const middleOf = (edge: number): Spot => {
+      const [a, b, c] = [0, 1, 2].map((corner) => spotOf(planet, triangles[edge - (edge % 3) + corner]));
+      return between(between(a, b, 1 / 2), c, 1 / 3);
+    };
+    const sides: Side[] = [];
+    for (let edge = 0; edge < twins.length; edge++) {
+      const one = triangles[edge];
+      const other = triangles[twins[edge]];
+      if (one < other && groupOf(one) !== groupOf(other))
+        sides.push({ tiles: [one, other], spots: [middleOf(edge), middleOf(twins[edge])] });
+    }
+    return sides;
+  }
+}
