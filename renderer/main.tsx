@@ -12,6 +12,7 @@ import { newProject, openExample } from './document/files';
 import { forgetVanishedElements } from './elements/forgetVanished';
 import { Editor } from './shell/Editor';
 import { useThemeStore } from './store/themeStore';
+import { connectLogic } from './worker/logicClient';
 import { connectWorld } from './worker/worldClient';
 
 const applyTheme = (): void => void (document.documentElement.dataset.theme = useThemeStore.getState().theme);
@@ -19,6 +20,7 @@ applyTheme();
 useThemeStore.subscribe(applyTheme);
 
 connectWorld();
+connectLogic();
 forgetVanishedElements();
 listenForShortcuts();
 

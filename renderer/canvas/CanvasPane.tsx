@@ -2,11 +2,23 @@ import { ReactFlowProvider } from '@xyflow/react';
 import { Tabs } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { titleCase } from '../elements/names';
+import { OVERLAYS, showOverlay, useAnalysisStore, type Overlay } from '../store/analysisStore';
 import { CANVAS_VIEWS, showView, useCanvasStore, type CanvasView } from '../store/canvasStore';
 import { CommandButton } from '../ui/CommandButton';
+import { Select } from '../ui/controls';
 import { DerivedCanvas } from './derived/DerivedCanvas';
 import { SketchCanvas } from './sketch/SketchCanvas';
 import './canvas.css';
+
+function OverlayChoice(): ReactElement {
+  const overlay = useAnalysisStore((analysis) => analysis.overlay);
+  const options = (Object.keys(OVERLAYS) as Overlay[]).map((value) => ({ value, label: OVERLAYS[value] }));
+  return (
+    <span className="compact">
+      <Select label="Canvas overlay" value={overlay} options={options} onChange={showOverlay} />
+    </span>
+  );
+}
 
 export function CanvasPane(): ReactElement {
   const view = useCanvasStore((canvas) => canvas.view);
@@ -20,6 +32,7 @@ export function CanvasPane(): ReactElement {
             </Tabs.Trigger>
           ))}
         </Tabs.List>
+        {view === 'flow' && <OverlayChoice />}
         <CommandButton id="canvas.zoomOut" />
         <CommandButton id="canvas.zoomIn" />
         <CommandButton id="canvas.fit" />

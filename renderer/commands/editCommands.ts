@@ -9,6 +9,8 @@ import { cancelGesture, commit, currentProject, redo, undo, useProjectStore } fr
 import { select, selectedElements } from '../store/selectionStore';
 import type { Command } from './command';
 
+const NAMED = ['bubble', 'route', 'zone', 'stickyNote'] as const;
+
 const selectedInSketch = (): string[] => selectedElements().filter((element) => !isDerived(element));
 
 export const HISTORY_COMMANDS: Command[] = [
@@ -37,13 +39,12 @@ export const HISTORY_COMMANDS: Command[] = [
 export const EDIT_COMMANDS: Command[] = [
   {
     id: 'edit.rename',
-    offeredOn: ['bubble', 'route', 'zone'],
+    offeredOn: NAMED,
     label: 'Rename',
     menu: 'Edit',
     section: 'change',
     shortcut: 'Enter',
-    enabled: () =>
-      selectedElements().length === 1 && ['bubble', 'route', 'zone'].includes(kindOf(selectedElements()[0])),
+    enabled: () => selectedElements().length === 1 && NAMED.some((kind) => kind === kindOf(selectedElements()[0])),
     run() {
       reveal(selectedElements());
       setRenaming(selectedElements()[0]);
@@ -51,7 +52,7 @@ export const EDIT_COMMANDS: Command[] = [
   },
   {
     id: 'edit.delete',
-    offeredOn: ['bubble', 'route', 'sightline', 'zone', 'item'],
+    offeredOn: ['bubble', 'route', 'sightline', 'zone', 'item', 'stickyNote'],
     label: 'Delete',
     menu: 'Edit',
     section: 'change',

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { useAnalysisStore } from '../store/analysisStore';
 import { useCanvasStore } from '../store/canvasStore';
 import { useClipboardStore } from '../store/clipboardStore';
 import { useDocumentStore } from '../store/documentStore';
@@ -9,10 +10,14 @@ import { useSelectionStore } from '../store/selectionStore';
 import { useThemeStore } from '../store/themeStore';
 import { useWorldStore } from '../store/worldStore';
 import { VIEWPORT_COMMANDS } from '../viewport/commands';
+import { PLANET_COMMANDS } from '../viewport/planet/commands';
+import { usePlanetStore } from '../viewport/planet/planetStore';
 import { useViewportStore } from '../viewport/viewportStore';
 import { WALK_COMMANDS } from '../viewport/walk/commands';
 import { useWalkStore } from '../viewport/walk/walkStore';
+import { ANALYSIS_COMMANDS } from './analysisCommands';
 import { ARRANGE_COMMANDS } from './arrangeCommands';
+import { BOARD_COMMANDS } from './boardCommands';
 import { CLIPBOARD_COMMANDS } from './clipboardCommands';
 import type { Command } from './command';
 import { EDIT_COMMANDS, HISTORY_COMMANDS } from './editCommands';
@@ -28,10 +33,12 @@ const STORES = [
   useWorldStore,
   useDocumentStore,
   useCanvasStore,
+  useAnalysisStore,
   useLayoutStore,
   useThemeStore,
   useClipboardStore,
   useViewportStore,
+  usePlanetStore,
   useWalkStore,
 ];
 
@@ -41,11 +48,14 @@ export const allCommands = (): Command[] => [
   ...CLIPBOARD_COMMANDS,
   ...EDIT_COMMANDS,
   ...SKETCH_COMMANDS,
+  ...BOARD_COMMANDS,
   ...RULE_COMMANDS,
   ...ARRANGE_COMMANDS,
   ...WORLD_COMMANDS,
   ...VIEW_COMMANDS,
+  ...ANALYSIS_COMMANDS,
   ...VIEWPORT_COMMANDS,
+  ...PLANET_COMMANDS,
   ...WALK_COMMANDS,
 ];
 

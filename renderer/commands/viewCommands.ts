@@ -61,7 +61,7 @@ export const VIEW_COMMANDS: Command[] = [
   panelCommand('canvas', 'Canvas', Workflow, 'Shift+2'),
   panelCommand('land', '3D view', Mountain, 'Shift+3'),
   panelCommand('inspector', 'Inspector', PanelRight, 'Shift+4'),
-  panelCommand('problems', 'Problems', PanelBottom, 'Shift+5'),
+  panelCommand('problems', 'Problems and analyses', PanelBottom, 'Shift+5'),
   ...LIBRARY_TABS.map((tab): Command => ({
     id: `library.${tab}`,
     label: titleCase(tab),

@@ -16,6 +16,7 @@ import {
   Sparkles,
   Spline,
   Split,
+  StickyNote,
   Swords,
   Tent,
   TowerControl,
@@ -24,36 +25,41 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { CSSProperties } from 'react';
+import { BUBBLE_COLORS, NEUTRAL, SWATCH_COLORS } from '../../shared/library/colors';
 import type { ElementKind } from '../../shared/project/elementId';
 import type { Project } from '../../shared/project/schema';
-import type { BubbleKind } from '../../shared/project/vocabulary';
+import { BUBBLE_KINDS, SWATCHES, type BubbleKind, type Swatch } from '../../shared/project/vocabulary';
 
 export interface Look {
   icon: LucideIcon;
   color: string;
 }
 
-const NEUTRAL = '#8b95a5';
-
-const BUBBLE_LOOKS: Record<BubbleKind, Look> = {
-  place: { icon: MapPin, color: NEUTRAL },
-  start: { icon: Flag, color: '#35b877' },
-  goal: { icon: Trophy, color: '#e6ad22' },
-  arena: { icon: Swords, color: '#e8654f' },
-  boss: { icon: Skull, color: '#dc4a6c' },
-  hub: { icon: Network, color: '#4a97ee' },
-  task: { icon: ClipboardCheck, color: '#7c8cf0' },
-  puzzle: { icon: Puzzle, color: '#a678e8' },
-  treasure: { icon: Gem, color: '#e58f35' },
-  npc: { icon: UserRound, color: '#2fb3ad' },
-  camp: { icon: Tent, color: '#8fae3f' },
-  shrine: { icon: Sparkles, color: '#d273cf' },
-  landmark: { icon: TowerControl, color: '#3aaed6' },
-  junction: { icon: Split, color: NEUTRAL },
+const BUBBLE_ICONS: Record<BubbleKind, LucideIcon> = {
+  place: MapPin,
+  start: Flag,
+  goal: Trophy,
+  arena: Swords,
+  boss: Skull,
+  hub: Network,
+  task: ClipboardCheck,
+  puzzle: Puzzle,
+  treasure: Gem,
+  npc: UserRound,
+  camp: Tent,
+  shrine: Sparkles,
+  landmark: TowerControl,
+  junction: Split,
 };
 
-export const lookOfBubble = (kind: string): Look =>
-  Object.hasOwn(BUBBLE_LOOKS, kind) ? BUBBLE_LOOKS[kind as BubbleKind] : BUBBLE_LOOKS.place;
+export function lookOfBubble(kind: string, swatch?: Swatch): Look {
+  const known = BUBBLE_KINDS.find((each) => each === kind) ?? 'place';
+  return { icon: BUBBLE_ICONS[known], color: swatch ? SWATCH_COLORS[swatch] : BUBBLE_COLORS[known] };
+}
+
+/** A team that is named for a colour wears it. */
+export const colorOfTeam = (team: string): string =>
+  SWATCH_COLORS[SWATCHES.find((swatch) => swatch === team.toLowerCase()) ?? 'grey'];
 
 export const ELEMENT_ICONS: Record<ElementKind, LucideIcon> = {
   zone: Lasso,
@@ -61,6 +67,7 @@ export const ELEMENT_ICONS: Record<ElementKind, LucideIcon> = {
   bubble: Circle,
   route: Spline,
   sightline: Eye,
+  stickyNote: StickyNote,
   plate: Hexagon,
   boundary: Minus,
   region: MapIcon,
@@ -72,11 +79,11 @@ const ITEM_COLORS = ['#f0bd3c', '#62c4ee', '#f08fc0', '#a5d25c', '#bba0f7', '#f5
 
 const colorAt = (colors: string[], index: number): string => (index < 0 ? NEUTRAL : colors[index % colors.length]);
 
-export const colorOfZone = ({ zones }: Pick<Project, 'zones'>, zone: string): string =>
-  colorAt(
-    ZONE_COLORS,
-    zones.findIndex(({ id }) => id === zone),
-  );
+export function colorOfZone({ zones }: Pick<Project, 'zones'>, zone: string): string {
+  const index = zones.findIndex(({ id }) => id === zone);
+  const swatch = zones[index]?.color;
+  return swatch ? SWATCH_COLORS[swatch] : colorAt(ZONE_COLORS, index);
+}
 
 /** A lock and its key share this colour. */
 export const colorOfItem = ({ items }: Pick<Project, 'items'>, item: string | undefined): string =>

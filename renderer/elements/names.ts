@@ -10,7 +10,7 @@ const DERIVED_KINDS: readonly string[] = ['plate', 'boundary', 'region', 'border
 /** Whether the recipe makes the element, as opposed to the designer. */
 export const isDerived = (element: string): boolean => DERIVED_KINDS.includes(kindOf(element));
 
-const SKETCH_KINDS = ['bubble', 'route', 'sightline', 'zone', 'item'] as const satisfies ElementKind[];
+const SKETCH_KINDS = ['bubble', 'route', 'sightline', 'zone', 'item', 'stickyNote'] as const satisfies ElementKind[];
 
 export const sketchElementIds = (project: Project): Set<string> =>
   new Set(SKETCH_KINDS.flatMap((kind) => project[`${kind}s`].map(({ id }) => elementId(kind, id))));
@@ -50,13 +50,14 @@ export function describeElements(project: Project, graph?: GraphSnapshot): Map<s
   for (const zone of project.zones) add('zone', zone.id, nameOf(zone), colorOfZone(project, zone.id));
   for (const item of project.items) add('item', item.id, nameOf(item), colorOfItem(project, item.id));
   for (const bubble of project.bubbles) {
-    all.set(elementId('bubble', bubble.id), { name: nameOf(bubble), ...lookOfBubble(bubble.kind) });
+    all.set(elementId('bubble', bubble.id), { name: nameOf(bubble), ...lookOfBubble(bubble.kind, bubble.color) });
   }
   for (const route of project.routes) {
     const color = route.style === 'plain' ? PLAIN : `var(--${route.style})`;
     add('route', route.id, betweenBubbles(route, route.oneWay ? '→' : '–'), color);
   }
   for (const sightline of project.sightlines) add('sightline', sightline.id, betweenBubbles(sightline, '→'));
+  for (const { id } of project.stickyNotes) add('stickyNote', id, 'Sticky note');
 
   for (const element of graph ? [...graph.nodes, ...graph.edges] : []) {
     if (!isDerived(element.id)) continue;

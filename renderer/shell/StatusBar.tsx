@@ -1,8 +1,9 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { kindOf } from '../../shared/project/elementId';
+import { useProblems } from '../analysis/useProblems';
 import { counted } from '../elements/names';
 import { useCanvasStore } from '../store/canvasStore';
-import { setPanelOpen, useLayoutStore } from '../store/layoutStore';
+import { setPanelOpen, showAnalysisTab, useLayoutStore, type AnalysisTab } from '../store/layoutStore';
 import { useSelectionStore } from '../store/selectionStore';
 import { useWorldStore } from '../store/worldStore';
 import { SeverityIcon } from '../ui/SeverityIcon';
@@ -50,18 +51,31 @@ function Hint(): ReactElement {
   return <p className="ellipsis">{hints.join('  ·  ')}</p>;
 }
 
-export function StatusBar(): ReactElement {
-  const isOpen = useLayoutStore(({ open }) => open.problems);
-  const count = useWorldStore(({ report, failure }) => (failure === undefined ? (report?.problems.length ?? 0) : 1));
-  const hasError = useWorldStore(
-    ({ report, failure }) => failure !== undefined || report?.problems.some(({ severity }) => severity === 'error'),
+function TabButton({ tab, children }: { tab: AnalysisTab; children: ReactNode }): ReactElement {
+  const isShown = useLayoutStore(({ open, analysisTab }) => open.problems && analysisTab === tab);
+  return (
+    <button aria-expanded={isShown} onClick={() => (isShown ? setPanelOpen('problems', false) : showAnalysisTab(tab))}>
+      {children}
+    </button>
   );
+}
+
+export function StatusBar(): ReactElement {
+  const problems = useProblems();
+  const hasFailed = useWorldStore(({ failure }) => failure !== undefined);
+  const count = problems.length + Number(hasFailed);
+  const hasError = hasFailed || problems.some(({ severity }) => severity === 'error');
   return (
     <footer className="status-bar">
-      <button aria-expanded={isOpen} onClick={() => setPanelOpen('problems', !isOpen)}>
-        {count > 0 && <SeverityIcon severity={hasError ? 'error' : 'warning'} />}
-        {count > 0 ? counted(count, 'problem') : 'No problems'}
-      </button>
+      <nav aria-label="Analyses">
+        <TabButton tab="problems">
+          {count > 0 && <SeverityIcon severity={hasError ? 'error' : 'warning'} />}
+          {count > 0 ? counted(count, 'problem') : 'No problems'}
+        </TabButton>
+        <TabButton tab="pacing">Pacing</TabButton>
+        <TabButton tab="travel">Travel</TabButton>
+        <TabButton tab="views">Views</TabButton>
+      </nav>
       <Hint />
       <Verdict />
     </footer>

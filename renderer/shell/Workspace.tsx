@@ -1,13 +1,15 @@
 import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
 import { Group, Panel, Separator, type PanelProps } from 'react-resizable-panels';
 import { CanvasPane } from '../canvas/CanvasPane';
+import { AnalysisPanel } from '../panels/analysis/AnalysisPanel';
 import { Inspector } from '../panels/inspector/Inspector';
 import { LibraryPanel } from '../panels/LibraryPanel';
-import { ProblemsPanel } from '../panels/ProblemsPanel';
 import { useLayoutStore, type PanelName } from '../store/layoutStore';
+import { useWorldStore } from '../store/worldStore';
 import { FaultBoundary } from './FaultBoundary';
 
 const Viewport = lazy(() => import('../viewport/Viewport'));
+const PlanetViewport = lazy(() => import('../viewport/planet/PlanetViewport'));
 
 const SIDE = { maxSize: 420, groupResizeBehavior: 'preserve-pixel-size' } as const;
 
@@ -34,6 +36,7 @@ function Dock({ divider, children, ...panel }: DockProps): ReactElement | null {
 }
 
 export function Workspace(): ReactElement {
+  const isPlanet = useWorldStore(({ frame }) => frame?.picture.planet !== undefined);
   const hasCanvas = useLayoutStore(({ open }) => open.canvas);
   return (
     <Group orientation="vertical" className="workspace">
@@ -48,9 +51,7 @@ export function Workspace(): ReactElement {
                 <CanvasPane />
               </Dock>
               <Dock id="land" divider={hasCanvas && 'before'} minSize={260}>
-                <Suspense>
-                  <Viewport />
-                </Suspense>
+                <Suspense>{isPlanet ? <PlanetViewport /> : <Viewport />}</Suspense>
               </Dock>
             </Group>
           </Panel>
@@ -59,8 +60,8 @@ export function Workspace(): ReactElement {
           </Dock>
         </Group>
       </Panel>
-      <Dock id="problems" divider="before" defaultSize={130} minSize={70} {...SIDE}>
-        <ProblemsPanel />
+      <Dock id="problems" divider="before" defaultSize={170} minSize={90} {...SIDE}>
+        <AnalysisPanel />
       </Dock>
     </Group>
   );

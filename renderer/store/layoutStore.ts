@@ -6,9 +6,13 @@ export type PanelName = 'library' | 'canvas' | 'land' | 'inspector' | 'problems'
 export const LIBRARY_TABS = ['outline', 'rules', 'recipe'] as const;
 export type LibraryTab = (typeof LIBRARY_TABS)[number];
 
+export const ANALYSIS_TABS = ['problems', 'pacing', 'travel', 'views'] as const;
+export type AnalysisTab = (typeof ANALYSIS_TABS)[number];
+
 export interface LayoutState {
   open: Record<PanelName, boolean>;
   libraryTab: LibraryTab;
+  analysisTab: AnalysisTab;
   minimap: boolean;
   snap: boolean;
 }
@@ -19,6 +23,7 @@ export const useLayoutStore = create<LayoutState>()(
     (): LayoutState => ({
       open: { library: true, canvas: true, land: true, inspector: true, problems: false },
       libraryTab: 'outline',
+      analysisTab: 'problems',
       minimap: true,
       snap: true,
     }),
@@ -38,4 +43,9 @@ export function setPanelOpen(panel: PanelName, isOpen: boolean): void {
 export function showLibraryTab(libraryTab: LibraryTab): void {
   useLayoutStore.setState({ libraryTab });
   setPanelOpen('library', true);
+}
+
+export function showAnalysisTab(analysisTab: AnalysisTab): void {
+  useLayoutStore.setState({ analysisTab });
+  setPanelOpen('problems', true);
 }

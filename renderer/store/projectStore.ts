@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Edit } from '../../shared/project/edit';
 import { redone, startHistory, undone, withEdit, type History } from '../../shared/project/edits/history';
+import { keepingSymmetry } from '../../shared/project/edits/keepSymmetry';
 import { createProject, type Project } from '../../shared/project/schema';
 
 export interface ProjectState extends History {
@@ -30,7 +31,7 @@ export function beginGesture(label: string): Gesture {
   const gesture: Gesture = {
     isActive: () => activeGesture === gesture,
     update(edit) {
-      if (gesture.isActive()) useProjectStore.setState(withEdit(before, label, edit));
+      if (gesture.isActive()) useProjectStore.setState(withEdit(before, label, keepingSymmetry(edit)));
     },
     finish() {
       if (gesture.isActive()) activeGesture = undefined;

@@ -14,6 +14,10 @@ export interface TextInputProps extends Pick<
   action: string;
   value: string;
   editFor: EditFor;
+  /** Shift+Enter starts a new line. */
+  multiline?: boolean;
+  /** The text is in force, but has a mistake. */
+  isMistaken?: boolean;
   onFocus?: () => void;
   onDone?: () => void;
   /** Runs after the entry is done, in place of moving the focus on. */
@@ -29,6 +33,8 @@ export function TextInput({
   action,
   value,
   editFor,
+  multiline,
+  isMistaken = false,
   onFocus,
   onDone,
   onTab,
@@ -47,12 +53,13 @@ export function TextInput({
     setDraft({ text, gesture, ...('fault' in edit && edit) });
   }
 
+  const Control = multiline ? 'textarea' : 'input';
   return (
     <span className="text-input">
-      <input
+      <Control
         {...input}
         aria-label={label}
-        aria-invalid={shown?.fault !== undefined}
+        aria-invalid={isMistaken || shown?.fault !== undefined}
         spellCheck={false}
         autoComplete="off"
         value={shown?.text ?? value}
@@ -68,8 +75,9 @@ export function TextInput({
         }}
         onKeyDown={(press) => {
           const { key, currentTarget, nativeEvent } = press;
-          if (nativeEvent.isComposing) return;
+          if (nativeEvent.isComposing || (multiline && key === 'Enter' && press.shiftKey)) return;
           if (key === 'Escape') entry.current?.gesture.cancel();
+          if (multiline && key === 'Enter') press.preventDefault();
           if (key === 'Escape' || key === 'Enter') currentTarget.blur();
           if (key !== 'Tab' || press.shiftKey || !onTab) return;
           press.preventDefault();

@@ -1,6 +1,9 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { ExportOptions } from '../../shared/formats/exportWorld';
 import type { PlayLevel } from '../../shared/play/level';
+import type { OpenView } from '../../shared/analysis/sight';
+import type { Travel } from '../../shared/analysis/travel/travel';
+import type { Point } from '../../shared/geometry/plane';
 import type { Override } from '../../shared/project/schema';
 import { attempt } from '../store/noticeStore';
 import { currentProject, useProjectStore } from '../store/projectStore';
@@ -93,7 +96,7 @@ export function rebuild(): void {
   buildTimer = window.setTimeout(() => {
     connection ??= connect();
     void showWantedStep();
-    void connection.service.build(build, currentProject());
+    void connection.service.build(build, { ...currentProject(), reference: undefined });
   }, PAUSE_BEFORE_BUILD_MS);
 }
 
@@ -126,3 +129,11 @@ export const currentPlayLevel = (): Promise<PlayLevel> => askCurrentWorld((servi
 
 export const overridesThatPin = (elements: readonly string[]): Promise<Override[]> =>
   askCurrentWorld((service) => service.pin(elements));
+
+export const measureTravel = (): Promise<Travel | undefined> => askCurrentWorld((service) => service.travel());
+
+export const findUndrawnViews = (): Promise<OpenView[] | undefined> =>
+  askCurrentWorld((service) => service.undrawnViews());
+
+export const viewshedOf = (bubble: string): Promise<Point[] | undefined> =>
+  askCurrentWorld((service) => service.viewshed(bubble));

@@ -1,7 +1,12 @@
+import { Sight, type OpenView } from '../../shared/analysis/sight';
+import { legsOf } from '../../shared/analysis/travel/legs';
+import { travelOf, type Travel } from '../../shared/analysis/travel/travel';
 import { exportWorld, type ExportOptions } from '../../shared/formats/exportWorld';
 import { playLevelOf, type PlayLevel } from '../../shared/play/level';
+import type { Point } from '../../shared/geometry/plane';
 import type { Override, Project } from '../../shared/project/schema';
 import { WorldBuilder, type World } from '../../shared/world/builder';
+import { flowOf } from '../../shared/world/flow/flowOf';
 import type { BuildReport, Progress } from '../../shared/world/view';
 import { FrameLine, type PackedFrame } from './framePacking';
 
@@ -74,6 +79,32 @@ export class WorldService {
 
   playLevel(): PlayLevel {
     return playLevelOf(this.builtWorld());
+  }
+
+  travel(): Travel | undefined {
+    const { layers, project } = this.builtWorld();
+    const { plan, corridors, marks } = layers;
+    return plan && corridors && marks && travelOf(flowOf(project), legsOf({ plan, corridors, marks }), project.player);
+  }
+
+  undrawnViews(): OpenView[] | undefined {
+    return this.sight()?.undrawnViews();
+  }
+
+  viewshed(bubble: string): Point[] | undefined {
+    return this.sight()?.viewshedOf(bubble);
+  }
+
+  private sight(): Sight | undefined {
+    const { parts, marks, grounds, corridors, views } = this.builtWorld().layers;
+    return (
+      parts &&
+      marks &&
+      grounds &&
+      corridors &&
+      views &&
+      new Sight({ parts, marks, grounds, corridors, views }, this.builder.memo)
+    );
   }
 
   private publish(build: number, world: World, isFinished: boolean): void {

@@ -1,7 +1,19 @@
 import type { GraphElement } from '../graph/elements';
 import { textOf } from '../graph/read';
+import type { BubbleKind, Swatch } from '../project/vocabulary';
 
-const NEUTRAL = '#9aa3ad';
+export const NEUTRAL = '#8b95a5';
+
+export const BUBBLE_COLORS: Record<BubbleKind, string> = {
+  ...{ place: NEUTRAL, junction: NEUTRAL, start: '#35b877', goal: '#e6ad22', arena: '#e8654f', boss: '#dc4a6c' },
+  ...{ hub: '#4a97ee', task: '#7c8cf0', puzzle: '#a678e8', treasure: '#e58f35', npc: '#2fb3ad', camp: '#8fae3f' },
+  ...{ shrine: '#d273cf', landmark: '#3aaed6' },
+};
+
+export const SWATCH_COLORS: Record<Swatch, string> = {
+  ...{ red: '#ef6259', orange: '#e58f35', yellow: '#f0c53c', green: '#35b877', teal: '#2fb3ad' },
+  ...{ blue: '#4a97ee', purple: '#a678e8', pink: '#e878b4', grey: NEUTRAL },
+};
 
 const COLORS: ReadonlyMap<string, string> = new Map(
   Object.entries({
@@ -13,8 +25,7 @@ const COLORS: ReadonlyMap<string, string> = new Map(
     ...{ ridge: '#9c7b68', cliff: '#c09468', river: '#62b8d9', strait: '#4a9fcf' },
     ...{ sea: '#4f8fc0', lake: '#6cb7d4', lowland: '#b5cc7e', hills: '#90b565', mesa: '#bfa070' },
     ...{ mountain: '#998f88', peak: '#d9d9de', forest: '#578c55' },
-    ...{ start: '#30a46c', goal: '#f0b429', arena: '#e5484d', boss: '#c2304a', hub: '#3e7bfa', treasure: '#e08a2e' },
-    ...{ task: '#8e6bd8', puzzle: '#8e6bd8', npc: '#2fa8b8', camp: '#2fa8b8', shrine: '#c96bc0', landmark: '#c96bc0' },
+    ...BUBBLE_COLORS,
     ...{ challenge: '#e5484d', shortcut: '#30a46c' },
   }),
 );

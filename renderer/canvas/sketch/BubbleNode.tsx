@@ -10,7 +10,7 @@ import { useDragEdit } from '../gestures/useDragEdit';
 import { LABEL_SIDES } from '../labels';
 import { Anchor, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
-import { KeyBadge, LockBadge } from './ItemBadges';
+import { KeyBadge, LockBadge, TeamBadge } from './ItemBadges';
 import { NameInPlace } from './NameInPlace';
 import { discOf, type BubbleFlowNode } from './sketchElements';
 
@@ -26,7 +26,7 @@ function sizeOnScreen(radiusPx: number): 'large' | 'medium' | 'tiny' {
 export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeProps<BubbleFlowNode>): ReactElement {
   const { bubble, nameSide } = data;
   const { radius } = bubble;
-  const { icon: Icon, color } = lookOfBubble(bubble.kind);
+  const { icon: Icon, color } = lookOfBubble(bubble.kind, bubble.color);
   const emphasis = useEmphasis(id);
   const size = useViewportStore(({ transform }) => sizeOnScreen(radius * transform[2]));
   const isConnecting = useConnection((connection) => connection.inProgress);
@@ -61,8 +61,9 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
           )}
         </Anchor>
       )}
-      {(bubble.grants.length > 0 || bubble.requires) && (
+      {(bubble.grants.length > 0 || bubble.requires || bubble.team) && (
         <Anchor at={onRim(side === 'above' ? 1 : 0.7, side === 'above' ? -0.3 : -0.85)} className="badges">
+          {bubble.team && <TeamBadge team={bubble.team} />}
           {bubble.requires && <LockBadge requirement={bubble.requires} />}
           {bubble.grants.map((item, at) => (
             <KeyBadge key={at} item={item} />

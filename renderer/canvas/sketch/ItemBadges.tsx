@@ -1,7 +1,8 @@
-import { KeyRound, Lock } from 'lucide-react';
+import { KeyRound, Lock, TriangleAlert, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { itemsNamedIn, replaceItemsIn } from '../../../shared/project/requirement';
-import { colorOfItem, tint } from '../../elements/appearance';
+import { SWATCH_COLORS } from '../../../shared/library/colors';
+import { itemsNamedIn, readRequirement, replaceItemsIn } from '../../../shared/project/requirement';
+import { colorOfItem, colorOfTeam, tint } from '../../elements/appearance';
 import { nameOfItem } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
 
@@ -14,13 +15,29 @@ export function KeyBadge({ item }: { item: string }): ReactElement {
   );
 }
 
-export function LockBadge({ requirement, spelt }: { requirement: string; spelt?: boolean }): ReactElement {
-  const items = useProjectStore(({ project }) => project.items);
-  const words = replaceItemsIn(requirement, (item) => nameOfItem(items, item));
-  const color = colorOfItem({ items }, itemsNamedIn(requirement)[0]);
+export function TeamBadge({ team }: { team: string }): ReactElement {
   return (
-    <span className="badge lock" style={tint(color)} title={`Requires ${words}`}>
-      <Lock />
+    <span className="badge team" style={tint(colorOfTeam(team))} title={`Only for team ${team}`}>
+      <Users />
+    </span>
+  );
+}
+
+interface LockBadgeProps {
+  requirement: string;
+  /** An arrow, for a lock that holds in one direction. */
+  sign?: string;
+  spelt?: boolean;
+}
+
+export function LockBadge({ requirement, sign = '', spelt }: LockBadgeProps): ReactElement {
+  const items = useProjectStore(({ project }) => project.items);
+  const words = `${replaceItemsIn(requirement, (item) => nameOfItem(items, item))} ${sign}`.trim();
+  const { mistake } = readRequirement(requirement);
+  const color = mistake ? SWATCH_COLORS.red : colorOfItem({ items }, itemsNamedIn(requirement)[0]);
+  return (
+    <span className="badge lock" style={tint(color)} title={mistake?.reason ?? `Requires ${words}`}>
+      {mistake ? <TriangleAlert /> : <Lock />}
       {spelt && <span>{words}</span>}
     </span>
   );

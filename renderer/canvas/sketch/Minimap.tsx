@@ -8,7 +8,7 @@ import { discOf, type BubbleFlowNode } from './sketchElements';
 
 const SIZE = { width: 116, height: 84 };
 
-const colorOf = ({ data }: BubbleFlowNode): string => lookOfBubble(data.bubble.kind).color;
+const colorOf = ({ data }: BubbleFlowNode): string => lookOfBubble(data.bubble.kind, data.bubble.color).color;
 
 /** It shows while part of the sketch is out of sight. */
 export function Minimap(): ReactElement | null {

@@ -1,9 +1,11 @@
 import { EdgeLabelRenderer, useViewportStore, type EdgeProps } from '@xyflow/react';
-import { Link2 } from 'lucide-react';
+import { Link2, VenetianMask } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { distance, type Point } from '../../../shared/geometry/plane';
+import { SWATCH_COLORS } from '../../../shared/library/colors';
 import type { Route } from '../../../shared/project/schema';
 import type { RouteStyle } from '../../../shared/project/vocabulary';
+import { tint } from '../../elements/appearance';
 import { titleCase } from '../../elements/names';
 import { useCanvasStore } from '../../store/canvasStore';
 import { useIsOnlySelected } from '../../store/selectionStore';
@@ -12,7 +14,7 @@ import { widthOfText } from '../labels';
 import { Anchor, Arrowhead, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
 import { EndHandles } from './EndHandles';
-import { LockBadge } from './ItemBadges';
+import { LockBadge, TeamBadge } from './ItemBadges';
 import { NameInPlace } from './NameInPlace';
 import { discOf, stopsOf, type RouteFlowEdge } from './sketchElements';
 import { Waypoints } from './Waypoints';
@@ -52,8 +54,14 @@ function Caption({ route, line, spelt }: { route: Route; line: Point[]; spelt: b
   return (
     <>
       {locks.map(({ text, sign }) => (
-        <LockBadge key={sign} requirement={`${text} ${sign}`.trim()} spelt={spelt} />
+        <LockBadge key={sign} requirement={text} sign={sign} spelt={spelt} />
       ))}
+      {route.team && <TeamBadge team={route.team} />}
+      {route.secret && (
+        <span className="badge" title="Secret">
+          <VenetianMask />
+        </span>
+      )}
       {route.link && (
         <span className="badge link" title={titleCase(route.link)}>
           <Link2 />
@@ -99,7 +107,14 @@ export const RouteEdge = memo(function RouteEdge({
   const captionSide = isAlone ? 'caption above clear' : 'caption';
 
   return (
-    <g className="route" data-emphasis={emphasis} data-selected={selected} data-link={route.link}>
+    <g
+      className="route"
+      data-emphasis={emphasis}
+      data-selected={selected}
+      data-link={route.link}
+      data-secret={route.secret}
+      style={route.color && tint(SWATCH_COLORS[route.color])}
+    >
       <path className="glow" d={pathOf(line)} />
       {hasTwoLanes ? (
         <>

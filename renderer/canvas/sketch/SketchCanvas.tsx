@@ -17,12 +17,14 @@ import { setRenaming } from '../../store/canvasStore';
 import { useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
 import { CommandButton } from '../../ui/CommandButton';
+import { Board } from '../board/Board';
 import { useCamera } from '../camera';
 import type { Disc } from '../curve';
 import { beginBubbleDrag, type BubbleDrag } from '../gestures/bubbleDrag';
 import { drawBubble, drawConnection } from '../gestures/drawing';
 import { Guides } from '../gestures/Guides';
 import { useLabelZoom } from '../labels';
+import { SketchOverlay } from '../overlays/SketchOverlay';
 import { Surface } from '../Surface';
 import { BubbleNode } from './BubbleNode';
 import { ConnectionLine } from './ConnectionLine';
@@ -53,7 +55,9 @@ function discsOf(project: Project, elements?: readonly string[]): Disc[] {
   ];
   const ids = new Set([...localIdsOf('bubble', elements), ...lines.flatMap(({ from, to }) => [from, to])]);
   const inZones = localIdsOf('zone', elements).flatMap((zone) => bubblesInZone(project, zone));
-  return [...project.bubbles.filter(({ id }) => ids.has(id)), ...inZones].map(discOf);
+  const notes = project.stickyNotes.filter(({ id }) => elements.includes(elementId('stickyNote', id)));
+  const discs = [...project.bubbles.filter(({ id }) => ids.has(id)), ...inZones].map(discOf);
+  return [...discs, ...notes.map(({ x, y }) => ({ x, y, radius: 0 }))];
 }
 
 const isEmptyCanvas = (target: EventTarget | null): boolean =>
@@ -128,6 +132,8 @@ export function SketchCanvas(): ReactElement {
         {project.zones.map((zone) => (
           <ZoneHull key={zone.id} zone={zone} {...labels.get(elementId('zone', zone.id))} />
         ))}
+        <Board />
+        <SketchOverlay />
         <Guides />
         <Minimap />
       </Surface>
@@ -141,6 +147,7 @@ export function SketchCanvas(): ReactElement {
       <div className="canvas-tools" role="toolbar" aria-label="Sketch">
         <CommandButton id="sketch.addBubble" />
         <CommandButton id="sketch.addZone" />
+        <CommandButton id="sketch.addStickyNote" />
         <hr />
         <CommandButton id="connector.two-way" />
         <CommandButton id="connector.one-way" />

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { usualPaceOf } from '../../../shared/analysis/pacing';
 import { moveBubbles } from '../../../shared/project/edits/move';
 import { LIMITS, type Bubble } from '../../../shared/project/schema';
 import { BUBBLE_KINDS, GROUND_BIOMES } from '../../../shared/project/vocabulary';
@@ -9,10 +10,22 @@ import { CommandButton } from '../../ui/CommandButton';
 import { MIXED } from '../../ui/controls';
 import { Field, Section } from '../../ui/Section';
 import { TextInput } from '../../ui/TextInput';
-import { automatic, binderOf, ChoiceField, NumberField, optionsOf, orNone, TextField, type Binding } from './fields';
+import { AnnotationFields } from './AnnotationFields';
+import {
+  automatic,
+  binderOf,
+  ChoiceField,
+  NumberField,
+  ON_THE_MAP,
+  optionsOf,
+  orNone,
+  sharedValue,
+  TextField,
+  type Binding,
+} from './fields';
 import { GrantsField, RequirementField } from './itemFields';
+import { PaceFields, TeamField } from './playFields';
 
-const ON_THE_MAP = { least: -LIMITS.coordinateM, most: LIMITS.coordinateM };
 const ARRANGING = ['left', 'centre', 'right', 'top', 'middle', 'bottom', 'across', 'down'];
 
 function CentreFields({ bubble }: { bubble: Bubble }): ReactElement[] {
@@ -96,7 +109,19 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
       <Section title="Logic">
         <GrantsField bubbles={bubbles} />
         <RequirementField name="Requires" {...bind('requires')} />
+        {bubbles.some(({ kind, team }) => kind === 'start' || kind === 'goal' || team) && (
+          <TeamField {...bind('team')} />
+        )}
       </Section>
+      <Section title="Pacing">
+        <PaceFields
+          intensity={bind('intensity')}
+          duration={bind('duration')}
+          usualIntensity={sharedValue(bubbles.map(({ kind }) => usualPaceOf(kind).intensity))}
+          usualDurationS={sharedValue(bubbles.map(({ kind }) => usualPaceOf(kind).durationS))}
+        />
+      </Section>
+      <AnnotationFields list="bubbles" elements={bubbles} />
     </>
   );
 }

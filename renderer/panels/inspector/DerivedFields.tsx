@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { GraphElement, Value } from '../../../shared/graph/elements';
+import { flagOf } from '../../../shared/graph/read';
 import { editableAttributesOf } from '../../../shared/library/editable';
 import { together } from '../../../shared/project/edits/change';
 import { chooseAttribute, chosenAttribute } from '../../../shared/project/edits/overrides';
@@ -8,9 +9,10 @@ import { useProjectStore } from '../../store/projectStore';
 import { MIXED } from '../../ui/controls';
 import { Field, Section } from '../../ui/Section';
 import { ChoiceField, orNone, sharedValue } from './fields';
+import { PlateFields } from './planet/PlateFields';
 
-/** Names show in the heading, and coordinates on the map. */
-const SHOWN_ELSEWHERE = /^(label|name|x|y|.+[XY])$/;
+/** Names show in the heading, and coordinates on the map. A barrier's `room` is a working figure of the rules. */
+const SHOWN_ELSEWHERE = /^(label|name|x|y|room|isSettled|.+[XYZ])$/;
 
 const inWords = (attribute: string): string =>
   titleCase(attribute.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
@@ -59,6 +61,7 @@ export function DerivedFields({ elements }: { elements: readonly GraphElement[] 
           />
         );
       })}
+      {elements.length === 1 && flagOf(elements[0], 'isSettled') && <PlateFields plate={elements[0]} />}
       {fixed.map((attribute) => (
         <Field key={attribute} name={inWords(attribute)} hint={inWords(attribute)}>
           <span className="reading ellipsis">{valueOf(attribute)}</span>

@@ -10,6 +10,8 @@ import { useSelectionStore } from '../../store/selectionStore';
 import { useWorldStore } from '../../store/worldStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { Section } from '../../ui/Section';
+import { AnnotationFields } from './AnnotationFields';
+import { StickyNoteFields } from './boardFields';
 import { BubbleFields } from './BubbleFields';
 import { DerivedFields } from './DerivedFields';
 import { Lineage } from './Lineage';
@@ -45,13 +47,15 @@ function SketchFields({ selected }: SelectionProps): ReactElement {
     list.filter(({ id }) => selected.has(elementId(kind, id)));
   const [bubbles, routes] = [chosen('bubble', project.bubbles), chosen('route', project.routes)];
   const [zones, items] = [chosen('zone', project.zones), chosen('item', project.items)];
-  const sightlines = chosen('sightline', project.sightlines);
+  const [sightlines, notes] = [chosen('sightline', project.sightlines), chosen('stickyNote', project.stickyNotes)];
   return (
     <>
       {bubbles.length > 0 && <BubbleFields bubbles={bubbles} />}
       {routes.length > 0 && <RouteFields routes={routes} />}
       {sightlines.length > 0 && <SightlineFields sightlines={sightlines} />}
       {zones.length > 0 && <ZoneFields zones={zones} />}
+      {zones.length > 0 && <AnnotationFields list="zones" elements={zones} />}
+      {notes.length > 0 && <StickyNoteFields notes={notes} />}
       {items.length > 0 && <ItemFields items={items} />}
     </>
   );

@@ -1,27 +1,31 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Edit } from '../../../shared/project/edit';
-import { changePlayer, changeSettings } from '../../../shared/project/edits/change';
+import { changePlayer, changeSettings, changeSurface } from '../../../shared/project/edits/change';
 import { removeOverride, unpin } from '../../../shared/project/edits/overrides';
 import { LIMITS, playerSchema, type Override, type Player } from '../../../shared/project/schema';
-import { THEMES } from '../../../shared/project/vocabulary';
+import { SURFACES, THEMES } from '../../../shared/project/vocabulary';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { IconButton } from '../../ui/controls';
 import { ElementRow } from '../../ui/ElementRow';
 import { Section } from '../../ui/Section';
-import { ChoiceField, NumberField, optionsOf } from './fields';
+import { BoardFields } from './boardFields';
+import { ChoiceField, NumberField, optionsOf, rangeOf } from './fields';
+import { PlanetFields } from './planet/PlanetFields';
 
 const PLAYER_FIELDS: { field: keyof Player; name: string; unit: string; hint: string }[] = [
   { field: 'slopeDeg', name: 'Climbs', unit: '°', hint: 'The steepest slope that the player can walk up' },
   { field: 'jumpUpM', name: 'Jumps up', unit: 'm', hint: 'The highest step that the player can jump onto' },
   { field: 'jumpAcrossM', name: 'Leaps', unit: 'm', hint: 'The widest gap that the player can jump across' },
   { field: 'wadeM', name: 'Wades', unit: 'm', hint: 'The deepest water that the player can cross' },
+  { field: 'walkMPerS', name: 'Walks', unit: 'm/s', hint: 'The speed for pacing and travel times' },
 ];
 
-function rangeOf(field: keyof Player): { least: number; most: number } {
-  const { minValue, maxValue } = playerSchema.shape[field].unwrap();
-  return { least: minValue ?? -Infinity, most: maxValue ?? Infinity };
+/** A plate's pole and the id of its host would mean nothing to the designer. */
+function noteOn({ poleX, poleY, poleZ, weldTo, ...words }: Override['attributes'] = {}): string {
+  const deeds = [poleX === undefined ? [] : 'steered', weldTo === undefined ? [] : 'welded'].flat();
+  return [...Object.values(words), ...deeds].join(', ') || 'rerolled';
 }
 
 /** One line for each thing that the designer decided. A pin is one, however many overrides hold it. */
@@ -31,7 +35,7 @@ function decisionsIn(overrides: readonly Override[]): { element: string; note: s
       return [
         {
           element: target,
-          note: Object.values(attributes ?? {}).join(', ') || 'rerolled',
+          note: noteOn(attributes),
           forget: removeOverride(index),
         },
       ];
@@ -68,6 +72,7 @@ function Decisions(): ReactElement | null {
 
 export function ProjectFields(): ReactElement {
   const seed = useProjectStore(({ project }) => project.seed);
+  const surface = useProjectStore(({ project }) => project.surface);
   const theme = useProjectStore(({ project }) => project.theme);
   const player = useProjectStore(({ project }) => project.player);
   return (
@@ -81,25 +86,32 @@ export function ProjectFields(): ReactElement {
           whole
           editFor={(value) => changeSettings({ seed: value })}
         />
-        <ChoiceField
-          name="Theme"
-          value={theme}
-          options={optionsOf(THEMES)}
-          editFor={(value) => changeSettings({ theme: value })}
-        />
-      </Section>
-      <Section title="Player">
-        <p className="explanation">The most agile player that the land must hold in.</p>
-        {PLAYER_FIELDS.map(({ field, ...words }) => (
-          <NumberField
-            key={field}
-            {...words}
-            value={player[field]}
-            range={rangeOf(field)}
-            editFor={(value) => changePlayer({ [field]: value })}
+        <ChoiceField name="Surface" value={surface} options={optionsOf(SURFACES)} editFor={changeSurface} />
+        {surface === 'flat' && (
+          <ChoiceField
+            name="Theme"
+            value={theme}
+            options={optionsOf(THEMES)}
+            editFor={(value) => changeSettings({ theme: value })}
           />
-        ))}
+        )}
       </Section>
+      {surface === 'planet' && <PlanetFields />}
+      {surface === 'flat' && (
+        <Section title="Player">
+          <p className="explanation">The most agile player that the land must hold in.</p>
+          {PLAYER_FIELDS.map(({ field, ...words }) => (
+            <NumberField
+              key={field}
+              {...words}
+              value={player[field]}
+              range={rangeOf(playerSchema.shape[field])}
+              editFor={(value) => changePlayer({ [field]: value })}
+            />
+          ))}
+        </Section>
+      )}
+      <BoardFields />
       <Decisions />
     </>
   );

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { usualIntensityOf } from '../../../shared/analysis/pacing';
 import { LIMITS, type Route } from '../../../shared/project/schema';
 import { LINK_KINDS, ROUTE_FORMS, ROUTE_STYLES } from '../../../shared/project/vocabulary';
 import { counted, nameOf } from '../../elements/names';
@@ -6,8 +7,20 @@ import { useProjectStore } from '../../store/projectStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { MIXED } from '../../ui/controls';
 import { Field, Section } from '../../ui/Section';
-import { automatic, binderOf, ChoiceField, NumberField, optionsOf, orNone, sharedValue, TextField } from './fields';
+import { AnnotationFields } from './AnnotationFields';
+import {
+  automatic,
+  binderOf,
+  ChoiceField,
+  NumberField,
+  optionsOf,
+  orNone,
+  sharedValue,
+  SwitchField,
+  TextField,
+} from './fields';
 import { RequirementField } from './itemFields';
+import { PaceFields, TeamField } from './playFields';
 
 const DIRECTIONS = [
   { value: false, label: 'Two-way' },
@@ -48,6 +61,12 @@ function WayBack({ routes }: { routes: readonly Route[] }): ReactElement {
       {isOwn && (
         <RequirementField name="Requires" label="Requires back" value={requires} editFor={requiresBack.editFor} />
       )}
+      <PaceFields
+        suffix=" back"
+        intensity={bind('intensityBack')}
+        duration={bind('durationBack')}
+        usualIntensity={sharedValue(routes.map((route) => usualIntensityOf(route, true)))}
+      />
     </Section>
   );
 }
@@ -77,6 +96,12 @@ export function RouteFields({ routes }: { routes: readonly Route[] }): ReactElem
             <NumberField name="Width" unit="m" range={LIMITS.routeWidthM} {...automatic(bind('width'))} />
           </>
         )}
+        <TeamField {...bind('team')} />
+        <SwitchField
+          name="Secret"
+          value={sharedValue(routes.map(({ secret = false }) => secret))}
+          editFor={(isSecret) => bind('secret').editFor(isSecret || undefined)}
+        />
         {waypointCount > 0 && (
           <Field name="Waypoints">
             <span className="reading">{waypointCount}</span>
@@ -88,8 +113,14 @@ export function RouteFields({ routes }: { routes: readonly Route[] }): ReactElem
         <TextField name="Label" {...bind('label')} />
         <ChoiceField name="Style" options={optionsOf(ROUTE_STYLES)} {...bind('style')} />
         <RequirementField name="Requires" {...bind('requires')} />
+        <PaceFields
+          intensity={bind('intensity')}
+          duration={bind('duration')}
+          usualIntensity={sharedValue(routes.map((route) => usualIntensityOf(route, false)))}
+        />
       </Section>
       {twoWay.length > 0 && <WayBack routes={twoWay} />}
+      <AnnotationFields list="routes" elements={routes} />
     </>
   );
 }

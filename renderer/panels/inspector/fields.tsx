@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import type { Edit } from '../../../shared/project/edit';
 import { changeFields, type ListName } from '../../../shared/project/edits/change';
-import type { Project } from '../../../shared/project/schema';
+import { LIMITS, type Project } from '../../../shared/project/schema';
 import { titleCase } from '../../elements/names';
 import { commit } from '../../store/projectStore';
 import { MIXED, Select, Switch, type Option } from '../../ui/controls';
 import { NumberInput, type NumberInputProps } from '../../ui/NumberInput';
 import { Field } from '../../ui/Section';
-import { TextInput } from '../../ui/TextInput';
+import { TextInput, type TextInputProps } from '../../ui/TextInput';
 
 /** What a control shows, and the edit that sets it. */
 export interface Binding<Value> {
@@ -21,6 +21,8 @@ export interface FieldProps<Value> extends Binding<Value> {
   label?: string;
   hint?: string;
 }
+
+export const ON_THE_MAP = { least: -LIMITS.coordinateM, most: LIMITS.coordinateM };
 
 export const sharedValue = <Value,>(values: readonly Value[]): Value | typeof MIXED =>
   values.every((value) => value === values[0]) ? values[0] : MIXED;
@@ -54,11 +56,12 @@ export function TextField({
   value,
   editFor,
   placeholder,
-}: FieldProps<string> & { placeholder?: string }): ReactElement {
+  ...input
+}: FieldProps<string> & Pick<TextInputProps, 'placeholder' | 'multiline' | 'list'>): ReactElement {
   const shown = value === MIXED ? { value: '', placeholder: 'Mixed' } : { value, placeholder };
   return (
     <Field name={name} hint={hint}>
-      <TextInput label={label} action={actionOn(label)} editFor={editFor} {...shown} />
+      <TextInput label={label} action={actionOn(label)} editFor={editFor} {...input} {...shown} />
     </Field>
   );
 }
@@ -116,4 +119,12 @@ export function SwitchField({ name, hint, value, editFor }: FieldProps<boolean>)
       {hint && <p className="explanation">{hint}</p>}
     </>
   );
+}
+
+/** The limits that the project's schema sets on a number. */
+export function rangeOf(field: {
+  unwrap(): { minValue: number | null; maxValue: number | null };
+}): NumberInputProps['range'] {
+  const { minValue, maxValue } = field.unwrap();
+  return { least: minValue ?? -Infinity, most: maxValue ?? Infinity };
 }

@@ -3,7 +3,7 @@ import { useId, type ReactElement } from 'react';
 import { addItem } from '../../../shared/project/edits/add';
 import { together } from '../../../shared/project/edits/change';
 import { grantItem, itemIdFor, revokeItem } from '../../../shared/project/edits/items';
-import { itemsNamedIn } from '../../../shared/project/requirement';
+import { readRequirement, tokensOf } from '../../../shared/project/requirement';
 import type { Bubble } from '../../../shared/project/schema';
 import { colorOfItem, tint } from '../../elements/appearance';
 import { nameOf, nameOfItem } from '../../elements/names';
@@ -60,7 +60,9 @@ export function RequirementField({ name, label = name, value, editFor }: FieldPr
   const items = useProjectStore(({ project }) => project.items);
   const suggestions = useId();
   const text = value === MIXED ? '' : value;
-  const unknown = itemsNamedIn(text).find((word) => !items.some(({ id }) => id === word));
+  const { mistake } = readRequirement(text);
+  const unknown = tokensOf(text).find((token) => token.kind === 'item' && !items.some(({ id }) => id === token.text));
+  const marked = mistake ?? unknown;
   const beforeLastWord = text.replace(/[\w.-]*$/, '');
   return (
     <>
@@ -71,6 +73,7 @@ export function RequirementField({ name, label = name, value, editFor }: FieldPr
           value={text}
           placeholder={value === MIXED ? 'Mixed' : 'Nothing'}
           list={suggestions}
+          isMistaken={mistake !== undefined}
           editFor={editFor}
         />
         <datalist id={suggestions}>
@@ -79,12 +82,22 @@ export function RequirementField({ name, label = name, value, editFor }: FieldPr
           ))}
         </datalist>
       </Field>
-      {unknown && (
-        <p className="explanation">
-          <span className="warning">No item is called “{unknown}”.</span>{' '}
-          <button className="link" onClick={() => commit('Add item', addItem({ id: unknown }))}>
-            Add it
-          </button>
+      {marked && (
+        <p className="explanation" role="status">
+          <span className="marked">
+            {text.slice(0, marked.start)}
+            <mark className={mistake ? 'error' : 'warning'}>{text.slice(marked.start, marked.end)}</mark>
+            {text.slice(marked.end)}
+          </span>
+          {mistake && <span className="error">{mistake.reason}</span>}
+          {!mistake && unknown && (
+            <>
+              <span className="warning">No item is called “{unknown.text}”.</span>{' '}
+              <button className="link" onClick={() => commit('Add item', addItem({ id: unknown.text }))}>
+                Add it
+              </button>
+            </>
+          )}
         </p>
       )}
     </>

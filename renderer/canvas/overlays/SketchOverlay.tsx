@@ -1,0 +1,100 @@
+import { Panel, ViewportPortal } from '@xyflow/react';
+import { memo, useCallback, type ReactElement, type ReactNode } from 'react';
+import type { Play } from '../../../shared/analysis/logic/plays';
+import { VIEWSHED_SPACING_M } from '../../../shared/analysis/sight';
+import { kindOf } from '../../../shared/project/elementId';
+import { useLandAnswer } from '../../analysis/useLandAnswer';
+import { nameOfItem } from '../../elements/names';
+import { useDescriptions } from '../../elements/useDescriptions';
+import { progressionOf, useAnalysisStore } from '../../store/analysisStore';
+import { useProjectStore } from '../../store/projectStore';
+import { useSelectionStore } from '../../store/selectionStore';
+import { CommandButton } from '../../ui/CommandButton';
+import { StartChoice } from '../../ui/StartChoice';
+import { measureTravel, viewshedOf } from '../../worker/worldClient';
+import { Halos } from './Halos';
+import { markProgression, markReplay, markTimes, type Markings } from './markings';
+import './overlays.css';
+
+function Caption({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <Panel position="top-left" className="overlay-caption" role="status" aria-label="Overlay">
+      {children}
+    </Panel>
+  );
+}
+
+function Marked({ caption, marks }: Markings): ReactElement {
+  return (
+    <>
+      <Halos marks={marks} />
+      <Caption>
+        <p>{caption}</p>
+        <StartChoice />
+      </Caption>
+    </>
+  );
+}
+
+function Replay({ play, step }: { play: Play; step: number }): ReactElement {
+  const items = useProjectStore(({ project }) => project.items);
+  const { bubble, held } = play[step];
+  const name = useDescriptions().get(bubble)?.name;
+  const holding = [...new Set(held)].map((item) => {
+    const count = held.filter((each) => each === item).length;
+    return `${nameOfItem(items, item)}${count > 1 ? ` ×${count}` : ''}`;
+  });
+  return (
+    <>
+      <Halos marks={markReplay(play, step)} />
+      <Caption>
+        <CommandButton id="replay.back" />
+        <CommandButton id="replay.on" />
+        <p>
+          <strong>{step === 0 ? 'Start' : `Move ${step} of ${play.length - 1}`}:</strong> {name}
+          <br />
+          Holding {holding.join(', ') || 'nothing'}
+        </p>
+        <CommandButton id="replay.end" />
+      </Caption>
+    </>
+  );
+}
+
+function Unfolding({ overlay }: { overlay: Parameters<typeof markProgression>[0] }): ReactElement {
+  const project = useProjectStore((state) => state.project);
+  return <Marked {...markProgression(overlay, useAnalysisStore(progressionOf), project)} />;
+}
+
+function Times(): ReactElement {
+  const start = useAnalysisStore((analysis) => progressionOf(analysis)?.start ?? '');
+  const travel = useLandAnswer(measureTravel);
+  return <Marked {...markTimes(travel?.sides.find(({ starts }) => starts.includes(start)))} />;
+}
+
+function Viewshed(): ReactElement {
+  const bubble = useSelectionStore(({ selected }) => [...selected].find((element) => kindOf(element) === 'bubble'));
+  const seen = useLandAnswer(useCallback(() => viewshedOf(bubble ?? ''), [bubble]));
+  const name = useDescriptions().get(bubble ?? '')?.name;
+  return (
+    <>
+      <ViewportPortal>
+        <svg className="viewshed" aria-hidden>
+          <path strokeWidth={VIEWSHED_SPACING_M * 0.7} d={seen?.map(({ x, y }) => `M${x} ${y}h0`).join('')} />
+        </svg>
+      </ViewportPortal>
+      <Caption>
+        <p>{name ? `Where a player is seen from ${name}.` : 'Select a bubble to look from.'}</p>
+      </Caption>
+    </>
+  );
+}
+
+export const SketchOverlay = memo(function SketchOverlay(): ReactElement | null {
+  const overlay = useAnalysisStore((analysis) => analysis.overlay);
+  const replay = useAnalysisStore((analysis) => analysis.replay);
+  if (replay?.finding.play) return <Replay play={replay.finding.play} step={replay.step} />;
+  if (overlay === 'none') return null;
+  if (overlay === 'times') return <Times />;
+  return overlay === 'sight' ? <Viewshed /> : <Unfolding overlay={overlay} />;
+});

@@ -1,0 +1,51 @@
+import { useMemo, type ReactElement } from 'react';
+import { beatsOf, playThrough, type Beat } from '../../../shared/analysis/pacing';
+import { useLandAnswer } from '../../analysis/useLandAnswer';
+import { clock, whyNoPath } from '../../analysis/wording';
+import { progressionOf, useAnalysisStore } from '../../store/analysisStore';
+import { useProjectStore } from '../../store/projectStore';
+import { CommandButton } from '../../ui/CommandButton';
+import { StartChoice } from '../../ui/StartChoice';
+import { measureTravel } from '../../worker/worldClient';
+import { useSettledProject } from '../useSettledProject';
+import { PacingChart } from './PacingChart';
+
+const secondsIn = (beats: readonly Beat[]): number => beats.reduce((sum, { durationS }) => sum + durationS, 0);
+
+export function Pacing(): ReactElement {
+  const project = useProjectStore((state) => state.project);
+  const settled = useSettledProject();
+  const progression = useAnalysisStore(progressionOf);
+  const stops = useAnalysisStore((analysis) => analysis.stops);
+  const chosen = useMemo(() => stops && playThrough(settled, stops), [settled, stops]);
+  const travel = useLandAnswer(measureTravel);
+  const play = chosen ?? progression?.criticalPath;
+  const beats = Array.isArray(play) ? beatsOf(project, play, travel?.legs) : [];
+  const isCutShort = chosen !== undefined && chosen.at(-1)?.bubble !== stops?.at(-1);
+  return (
+    <>
+      <div className="analysis-summary">
+        <h3>
+          {chosen ? 'Chosen path' : 'Critical path'} <span className="note">{clock(secondsIn(beats))}</span>
+        </h3>
+        <p className="note">
+          {isCutShort
+            ? 'No way leads further.'
+            : `${clock(secondsIn(beats.filter(({ isRepeat }) => isRepeat)))} over old ground`}
+        </p>
+        {!chosen && <StartChoice />}
+        <CommandButton id="analysis.chartSelection" text="Chart the selection" />
+        {chosen && (
+          <button className="button" onClick={() => useAnalysisStore.setState({ stops: undefined })}>
+            Chart the critical path
+          </button>
+        )}
+      </div>
+      {beats.length > 0 ? (
+        <PacingChart beats={beats} />
+      ) : (
+        <p className="empty">{chosen ? 'Its bubbles are gone.' : whyNoPath(progression)}</p>
+      )}
+    </>
+  );
+}

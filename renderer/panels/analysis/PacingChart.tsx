@@ -1,0 +1,153 @@
+import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
+import { setPace, type Beat, type Pace } from '../../../shared/analysis/pacing';
+import { clamp, roundTo } from '../../../shared/geometry/maths';
+import { kindOf } from '../../../shared/project/elementId';
+import { LIMITS } from '../../../shared/project/schema';
+import { clock } from '../../analysis/wording';
+import { useEmphasis } from '../../canvas/useEmphasis';
+import { tint } from '../../elements/appearance';
+import type { Description } from '../../elements/names';
+import { useDescriptions } from '../../elements/useDescriptions';
+import { commit } from '../../store/projectStore';
+import { hover, select, useSelectionStore } from '../../store/selectionStore';
+import { dragEdit } from '../../ui/dragEdit';
+
+const MOST = LIMITS.intensity.most;
+const TICKS_MIN = [0.25, 0.5, 1, 2, 5, 10, 30, 60, 600];
+const MOST_TICKS = 14;
+const DURATION_STEP_S = 5;
+/** A drag that strays less than this sideways leaves the duration alone. */
+const SIDEWAYS_PX = 8;
+const KEY_STEPS: Partial<Record<string, Partial<Pace>>> = {
+  ArrowUp: { intensity: 1 },
+  ArrowDown: { intensity: -1 },
+  ArrowRight: { durationS: DURATION_STEP_S },
+  ArrowLeft: { durationS: -DURATION_STEP_S },
+};
+
+const middleOf = ({ startS, durationS }: Beat): number => startS + durationS / 2;
+const percent = (share: number): string => `${100 * share}%`;
+
+function changed(beat: Beat, by: Partial<Pace>): Partial<Pace> {
+  return {
+    intensity: by.intensity ? clamp(roundTo(beat.intensity + by.intensity, 0.5), 0, MOST) : undefined,
+    durationS: by.durationS
+      ? clamp(roundTo(beat.durationS + by.durationS, DURATION_STEP_S), 0, LIMITS.durationS.most)
+      : undefined,
+  };
+}
+
+interface PointProps {
+  beat: Beat;
+  element: string;
+  description: Description;
+  spanS: number;
+  onPress: (press: PointerEvent) => void;
+}
+
+function Point({ beat, element, description, spanS, onPress }: PointProps): ReactElement {
+  const emphasis = useEmphasis(element);
+  const isSelected = useSelectionStore(({ selected }) => selected.has(element));
+  const name = `${description.name}${beat.isBack ? ', going back' : ''}`;
+  const reading = `intensity ${beat.intensity}, ${clock(beat.durationS)}`;
+  const isStay = kindOf(element) === 'bubble';
+  function nudge(press: KeyboardEvent): void {
+    const by = KEY_STEPS[press.key];
+    if (!by) return;
+    press.preventDefault();
+    commit('Change pacing', setPace(element, beat.isBack, changed(beat, by)));
+  }
+  return (
+    <div
+      className="beat"
+      style={{ ...tint(description.color), left: percent(beat.startS / spanS), width: percent(beat.durationS / spanS) }}
+      data-stay={isStay}
+      data-lit={isSelected || emphasis !== undefined}
+    >
+      <div
+        role="slider"
+        tabIndex={0}
+        aria-label={name}
+        aria-valuemin={0}
+        aria-valuemax={MOST}
+        aria-valuenow={beat.intensity}
+        aria-valuetext={reading}
+        data-late={middleOf(beat) > 0.7 * spanS}
+        style={{ bottom: percent(beat.intensity / MOST) }}
+        onPointerDown={onPress}
+        onFocus={() => select([element])}
+        onPointerEnter={() => hover(element)}
+        onPointerLeave={() => hover(undefined)}
+        onKeyDown={nudge}
+      >
+        <span className="tooltip">{`${name}: ${reading}`}</span>
+      </div>
+      {isStay && <span className="ellipsis">{description.name}</span>}
+    </div>
+  );
+}
+
+/** Intensity against minutes. A point is dragged up and down for its intensity, and sideways for its duration. */
+export function PacingChart({ beats }: { beats: readonly Beat[] }): ReactElement {
+  const descriptions = useDescriptions();
+  const plot = useRef<HTMLDivElement>(null);
+  // The scale holds still during a drag, so that the point stays under the pointer.
+  const [heldSpanS, holdSpan] = useState<number>();
+  const last = beats[beats.length - 1];
+  const spanS = heldSpanS ?? Math.max(1, last.startS + last.durationS);
+  const tickS = 60 * (TICKS_MIN.find((minutes) => spanS / 60 / minutes <= MOST_TICKS) ?? spanS);
+  const curve = beats.map((beat) => `${middleOf(beat)} ${MOST - beat.intensity}`).join('L');
+
+  function drag(press: PointerEvent, beat: Beat, element: string): void {
+    if (!plot.current || press.button !== 0) return;
+    const { width, height } = plot.current.getBoundingClientRect();
+    holdSpan(spanS);
+    dragEdit(
+      press,
+      'Change pacing',
+      ({ x, y }, pressed) => {
+        const durationS = Math.abs(x - pressed.x) < SIDEWAYS_PX ? 0 : (2 * spanS * (x - pressed.x)) / width;
+        return setPace(
+          element,
+          beat.isBack,
+          changed(beat, { intensity: roundTo((MOST * (pressed.y - y)) / height, 0.5), durationS }),
+        );
+      },
+      () => holdSpan(undefined),
+    );
+  }
+
+  return (
+    <div className="pacing-chart" role="group" aria-label="Intensity against minutes">
+      <div ref={plot} className="plot">
+        {[0, MOST / 2, MOST].map((intensity) => (
+          <span key={intensity} className="level note" style={{ bottom: percent(intensity / MOST) }}>
+            {intensity}
+          </span>
+        ))}
+        {Array.from({ length: Math.ceil(spanS / tickS) }, (_, tick) => (
+          <span key={tick} className="tick note" style={{ left: percent((tick * tickS) / spanS) }}>
+            {clock(tick * tickS)}
+          </span>
+        ))}
+        <svg viewBox={`0 0 ${spanS} ${MOST}`} preserveAspectRatio="none" aria-hidden>
+          <path className="area" d={`M${middleOf(beats[0])} ${MOST}L${curve}V${MOST}Z`} />
+          <path className="curve" d={`M${curve}`} />
+        </svg>
+        {beats.map((beat, at) => {
+          const { element = '' } = beat;
+          const description = descriptions.get(element);
+          return (
+            description && (
+              <Point
+                key={at}
+                {...{ beat, element, description, spanS }}
+                onPress={(press) => drag(press, beat, element)}
+              />
+            )
+          );
+        })}
+      </div>
+    </div>
+  );
+}

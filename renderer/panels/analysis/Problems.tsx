@@ -1,0 +1,50 @@
+import { Footprints } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { startReplay } from '../../analysis/replay';
+import { useProblems } from '../../analysis/useProblems';
+import { reveal } from '../../elements/reveal';
+import { useDescriptions } from '../../elements/useDescriptions';
+import { useAnalysisStore } from '../../store/analysisStore';
+import { highlight } from '../../store/selectionStore';
+import { useWorldStore } from '../../store/worldStore';
+import { CommandButton } from '../../ui/CommandButton';
+import { SeverityIcon } from '../../ui/SeverityIcon';
+
+export function Problems(): ReactElement {
+  const failure = useWorldStore((world) => world.failure);
+  const isChecking = useAnalysisStore((analysis) => analysis.isChecking);
+  const descriptions = useDescriptions();
+  const problems = useProblems();
+  return (
+    <section className="scroll" aria-label="Problems" onPointerLeave={() => highlight([])}>
+      {failure !== undefined && (
+        <div className="problem">
+          <SeverityIcon severity="error" />
+          <span>The land could not be built: {failure}</span>
+          <CommandButton id="world.rebuild" text="Build again" />
+        </div>
+      )}
+      {problems.map((problem, at) => (
+        <div key={at} className="finding" onPointerEnter={() => highlight(problem.elements)}>
+          <button
+            className="problem"
+            onClick={() => reveal(problem.elements.filter((element) => descriptions.has(element)))}
+          >
+            <SeverityIcon severity={problem.severity} />
+            <span>{problem.message}</span>
+            <span className="note">{problem.kind}</span>
+          </button>
+          {problem.play && (
+            <button className="button" onClick={() => startReplay(problem)}>
+              <Footprints />
+              Step through
+            </button>
+          )}
+        </div>
+      ))}
+      {failure === undefined && problems.length === 0 && (
+        <p className="empty">{isChecking ? 'Checking the logic…' : 'Craton has found nothing wrong.'}</p>
+      )}
+    </section>
+  );
+}

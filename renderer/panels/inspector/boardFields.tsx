@@ -1,0 +1,82 @@
+import type { ReactElement } from 'react';
+import { changeReference } from '../../../shared/project/edits/change';
+import { chooseSymmetry } from '../../../shared/project/edits/keepSymmetry';
+import { LIMITS, type StickyNote } from '../../../shared/project/schema';
+import { SWATCHES, SYMMETRY_KINDS } from '../../../shared/project/vocabulary';
+import { SYMMETRY_NAMES } from '../../commands/boardCommands';
+import { useProjectStore } from '../../store/projectStore';
+import { CommandButton } from '../../ui/CommandButton';
+import { Section } from '../../ui/Section';
+import { binderOf, ChoiceField, NumberField, ON_THE_MAP, optionsOf, orNone, TextField } from './fields';
+
+const OPACITY_PERCENT = { least: 5, most: 100 };
+
+export function StickyNoteFields({ notes }: { notes: readonly StickyNote[] }): ReactElement {
+  const bind = binderOf('stickyNotes', notes);
+  return (
+    <Section title="Sticky note">
+      <TextField name="Text" multiline {...bind('text')} />
+      <ChoiceField name="Colour" options={orNone('Automatic', optionsOf(SWATCHES))} {...bind('color')} />
+    </Section>
+  );
+}
+
+export function BoardFields(): ReactElement {
+  const symmetry = useProjectStore(({ project }) => project.symmetry);
+  const reference = useProjectStore(({ project }) => project.reference);
+  return (
+    <>
+      <Section title="Sketch">
+        <ChoiceField
+          name="Symmetry"
+          hint="Whatever you draw or change gets a twin"
+          value={symmetry?.kind}
+          options={orNone(
+            'None',
+            SYMMETRY_KINDS.map((value) => ({ value, label: SYMMETRY_NAMES[value] })),
+          )}
+          editFor={(kind) => chooseSymmetry(kind)}
+        />
+      </Section>
+      <Section
+        title="Reference image"
+        aside={
+          <>
+            {reference && <CommandButton id="reference.remove" />}
+            <CommandButton id="reference.choose" />
+          </>
+        }
+      >
+        {reference && (
+          <>
+            {(['x', 'y'] as const).map((axis) => (
+              <NumberField
+                key={axis}
+                name={`Centre ${axis}`}
+                unit="m"
+                range={ON_THE_MAP}
+                value={reference[axis]}
+                editFor={(value) => changeReference({ [axis]: value })}
+              />
+            ))}
+            <NumberField
+              name="Width"
+              unit="m"
+              range={LIMITS.referenceWidthM}
+              value={reference.width}
+              editFor={(width) => changeReference({ width })}
+            />
+            <NumberField
+              name="Opacity"
+              unit="%"
+              whole
+              range={OPACITY_PERCENT}
+              value={Math.round(100 * reference.opacity)}
+              editFor={(percent) => changeReference({ opacity: percent / 100 })}
+            />
+          </>
+        )}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { logicService } from './logicService';
+
+expose(logicService);

@@ -1,0 +1,60 @@
+import { wrap, type Remote } from 'comlink';
+import { useAnalysisStore, withFindings } from '../store/analysisStore';
+import { messageOf } from '../store/noticeStore';
+import { currentProject, useProjectStore } from '../store/projectStore';
+import type { logicService } from './logicService';
+
+const PAUSE_BEFORE_CHECK_MS = 80;
+/** A search cannot be interrupted, so one that is this far overdue is ended along with its worker. */
+const PATIENCE_MS = 1500;
+
+let connection: { worker: Worker; service: Remote<typeof logicService> } | undefined;
+let busySince: number | undefined;
+let latestCheck = 0;
+
+function disconnect(): void {
+  connection?.worker.terminate();
+  connection = busySince = undefined;
+}
+
+function fail(reason: string): void {
+  disconnect();
+  const message = `Not decided: the logic could not be checked. ${reason}`;
+  useAnalysisStore.setState({ progressions: [] });
+  useAnalysisStore.setState(withFindings([{ kind: 'undecided', severity: 'error', message, elements: [] }]));
+}
+
+function connect(): NonNullable<typeof connection> {
+  const worker = new Worker(new URL('./logic.worker.ts', import.meta.url), { type: 'module' });
+  worker.addEventListener('error', ({ message }) => fail(message ?? ''));
+  return { worker, service: wrap<typeof logicService>(worker) };
+}
+
+async function check(ticket: number): Promise<void> {
+  if (busySince !== undefined && performance.now() - busySince > PATIENCE_MS) disconnect();
+  const { service } = (connection ??= connect());
+  const project = { ...currentProject(), reference: undefined };
+  busySince ??= performance.now();
+  const findings = await service.check(project);
+  if (ticket !== latestCheck) return;
+  useAnalysisStore.setState(withFindings(findings));
+  const progressions = await service.progressions(project);
+  if (ticket !== latestCheck) return;
+  useAnalysisStore.setState({ progressions });
+  busySince = undefined;
+}
+
+/** From now on, the findings follow the project. */
+export function connectLogic(): void {
+  let timer: number | undefined;
+  useProjectStore.subscribe((now, before) => {
+    if (now.loadCount !== before.loadCount) {
+      useAnalysisStore.setState(({ overlay }) => ({ ...useAnalysisStore.getInitialState(), overlay }));
+    }
+    if (now.project === before.project) return;
+    const ticket = ++latestCheck;
+    useAnalysisStore.setState({ isChecking: true });
+    clearTimeout(timer);
+    timer = window.setTimeout(() => check(ticket).catch((error) => fail(messageOf(error))), PAUSE_BEFORE_CHECK_MS);
+  });
+}
