@@ -1,0 +1,30 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { checkLogic } from '../shared/analysis/logic/checkLogic';
+import { legsOf } from '../shared/analysis/travel/legs';
+import { travelOf } from '../shared/analysis/travel/travel';
+import { readProject } from '../shared/formats/craton';
+import { twinsOf } from '../shared/project/symmetry';
+import { buildWorld } from '../shared/world/builder';
+import { flowOf } from '../shared/world/flow/flowOf';
+import type { Layers } from '../shared/world/recipe/layers';
+
+const example = (name: string) => readProject(readFileSync(`examples/${name}.craton`, 'utf8'), name);
+
+test.each(['sunken-temple', 'desert-bazaar', 'lighthouse-island'])(
+  '%s has no problem',
+  { timeout: 120_000 },
+  (name) => {
+    const project = example(name);
+    expect([...checkLogic(flowOf(project)), ...buildWorld(project).report.problems]).toEqual([]);
+  },
+);
+
+test('twin-forts has no problem, is symmetric, and is fair within 2%', { timeout: 120_000 }, () => {
+  const project = example('twin-forts');
+  const { report, layers } = buildWorld(project);
+  expect([...checkLogic(flowOf(project)), ...report.problems]).toEqual([]);
+  expect(twinsOf(project).size).toBe(project.bubbles.length + project.routes.length);
+  const [red, blue] = travelOf(flowOf(project), legsOf(layers as Layers), project.player).sides;
+  expect(Math.abs(red.secondsToGoal! / blue.secondsToGoal! - 1)).toBeLessThan(0.02);
+});
