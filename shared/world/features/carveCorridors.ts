@@ -10,12 +10,13 @@ import type { Profile } from '../layout/solveHeights';
 import { timesRepaired } from '../recipe/repairs';
 import { counted, defineOperator, type StageContext } from '../recipe/stage';
 import { corridorRegionOf } from '../regions/regionIds';
-import { shapeCorridor, type CorridorWish } from './corridorShape';
+import { shapeCorridor, type CorridorWish, type Section } from './corridorShape';
 import { coverOf } from './coverOf';
 import type { Neighbors } from './elbowRoom';
 import {
   keyed,
   postAt,
+  type ChannelPoint,
   type Corridor,
   type Cover,
   type Ground,
@@ -24,6 +25,7 @@ import {
   type Structure,
 } from './features';
 import { shortfallsOf } from './shortfalls';
+import { shapeTwinCorridor, type Draught } from './twinCorridors';
 import { worksOf, type Works } from './structures';
 
 const USUAL = { windingM: 4.5, swellM: 4.5 };
@@ -127,79 +129,102 @@ function postsOf(stations: readonly Station[], structures: readonly Structure[])
   return [...stations.flatMap((_, at) => [edgeAt(at, 1), edgeAt(at, -1)]), ...caps];
 }
 
+/** All that one corridor is made from. */
+interface Order extends Draught {
+  way: string;
+  ends: string[];
+  /** Each half of a corridor is covered as the ground that it leads to. */
+  covers: Cover[];
+  profile: Pick<Profile, 'heightsM' | 'drop'>;
+  works: Works;
+  roadHalfWidthM: number;
+}
+
+function corridorOf(
+  { way, ends, covers, profile, works, wish: { threshold }, roadHalfWidthM }: Order,
+  sections: readonly Section[],
+): Corridor {
+  const { structures, channel, under } = works;
+  const stations = sections.map(({ x, y, leftM, rightM }, at): Station => {
+    const cover = covers[at <= (threshold ?? sections.length / 2) ? 0 : 1];
+    return { x, y, leftM, rightM, heightM: profile.heightsM[at], cover, under: under[at] };
+  });
+  const posts = postsOf(stations, structures);
+  const box = boxOf(posts, 2);
+  return keyed({ way, ends, box, stations, threshold, drop: profile.drop, roadHalfWidthM, structures, channel, posts });
+}
+
 /** Gives each way its floor: wound, widened, and bridged where it must be. */
 export const carveCorridors = defineOperator({
   reads: ['plan', 'courses', 'heights', 'grounds', 'rivers'],
   writes: ['corridors'],
-  *run(context, { plan, courses, heights, grounds, rivers }) {
+  *run(
+    context,
+    {
+      plan: {
+        sites,
+        clearances: { gapM },
+        twins,
+      },
+      courses,
+      heights,
+      grounds,
+      rivers,
+    },
+  ) {
     const courseIndex = new SpatialIndex(courses, ({ box }) => box);
-    const placed = grounds.map((ground, at) => ({ ...ground, territory: plan.sites[at].territory }));
+    const placed = grounds.map((ground, at) => ({ ...ground, territory: sites[at].territory }));
     const groundIndex = new SpatialIndex(placed, ({ box }) => box);
     const riverIndex = new SpatialIndex(rivers, ({ box }) => box);
-    const covers = new Map(grounds.map(({ bubble, cover }) => [bubble, cover]));
-    const corridors: Corridor[] = [];
-    for (const course of courses) {
+    const groundCovers = new Map(grounds.map(({ bubble, cover }) => [bubble, cover]));
+    const orderOf = (course: Course): Order => {
       const { way, line } = course;
       const profile = heights.profiles.get(way.id) ?? { heightsM: [], overpasses: [] };
       const reach = boxOf(line.points, isOpen(way) ? 64 : 38);
-      const water = riverIndex.within(reach).flatMap(({ channel }) => channel);
+      const waterBy = (points: readonly Point[]): ChannelPoint[] =>
+        riverIndex.within(boxOf(points, 38)).flatMap(({ channel }) => channel);
+      // A twin has a bridge wherever the other needs one.
+      const twinWater = twins.of(way.id) ? waterBy(line.points.map((point) => twins.image(point))) : [];
+      const water = [
+        ...waterBy(line.points),
+        ...twinWater.map((point) => ({ ...point, ...twins.image(point), levelM: 0 })),
+      ];
       const works = worksOf(course, profile, water);
       const own = coverOf(context, corridorRegionOf(way.id));
-      const wish = wishOf(context, course, own, profile, works);
-      const neighbors = neighborsOf(course, reach, {
-        courses: courseIndex.within(reach),
-        grounds: groundIndex.within(reach),
-        water,
-        gapM: plan.clearances.gapM,
-      });
-      // Each half of a corridor is covered as the ground that it leads to.
-      const ends = [way.from, way.to].map(({ id }): Cover => ({
-        ...(covers.get(id) ?? own),
-        region: own.region,
-        seed: own.seed,
-      }));
-      const roadHalfWidthM = way.route ? ROAD_HALF_WIDTH_M[way.style] : 0;
-      const key = fingerprint(
-        way.from.id,
-        way.to.id,
-        wish,
-        neighbors,
-        profile.heightsM,
+      const ends = [way.from.id, way.to.id];
+      return {
+        way: way.id,
         ends,
-        [...works.under],
+        covers: ends.map((id) => ({ ...(groundCovers.get(id) ?? own), region: own.region, seed: own.seed })),
+        profile,
         works,
-        roadHalfWidthM,
-      );
-      corridors.push(
-        context.memo.recall('corridor', key, () => {
-          const stations = shapeCorridor(wish, neighbors).map(({ x, y, leftM, rightM }, at): Station => ({
-            x,
-            y,
-            leftM,
-            rightM,
-            heightM: profile.heightsM[at],
-            cover: ends[at <= (course.threshold ?? line.points.length / 2) ? 0 : 1],
-            under: works.under.get(at),
-          }));
-          const { structures, channel } = works;
-          const posts = postsOf(stations, structures);
-          return keyed({
-            way: way.id,
-            ends: [way.from.id, way.to.id],
-            box: boxOf(posts, 2),
-            stations,
-            threshold: course.threshold,
-            drop: profile.drop,
-            roadHalfWidthM,
-            structures,
-            channel,
-            posts,
-          });
+        wish: wishOf(context, course, own, profile, works),
+        neighbors: neighborsOf(course, reach, {
+          courses: courseIndex.within(reach),
+          grounds: groundIndex.within(reach),
+          water,
+          gapM,
         }),
+        roadHalfWidthM: way.route ? ROAD_HALF_WIDTH_M[way.style] : 0,
+      };
+    };
+
+    const byWay = new Map(courses.map((course) => [course.way.id, course]));
+    const corridors: Corridor[] = [];
+    for (const course of courses) {
+      const twin = twins.of(course.way.id);
+      const [order, twinCourse] = [orderOf(course), byWay.get(twin?.id ?? '')];
+      const other = twinCourse && orderOf(twinCourse);
+      const corridor = context.memo.recall('corridor', fingerprint(order, other, twin, twins.flip), () =>
+        corridorOf(
+          order,
+          twin && other
+            ? shapeTwinCorridor(order, other, twin, twins, twinCourse === course)
+            : shapeCorridor(order.wish, order.neighbors),
+        ),
       );
-      const wasEased = timesRepaired(context.repairs, 'ease', way.id) > 0;
-      shortfallsOf(course, corridors[corridors.length - 1], wasEased).forEach(context.report);
-      yield corridors.length / courses.length;
+      shortfallsOf(course, corridor, timesRepaired(context.repairs, 'ease', order.way) > 0).forEach(context.report);
+      yield corridors.push(corridor) / courses.length;
     }
     const built = corridors.flatMap(({ structures }) => structures).length;
     yield {

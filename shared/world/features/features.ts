@@ -21,6 +21,8 @@ export const keyed = <Shape extends { box: Box }>(shape: Shape): Shape & Feature
   key: fingerprint(shape),
 });
 
+export const keysOf = (...lists: (readonly Feature[])[]): string[][] => lists.map((list) => list.map(({ key }) => key));
+
 /** What a region gives to its tiles. */
 export interface Cover {
   region: string;
@@ -45,6 +47,8 @@ export interface Ground extends Feature, Point {
   outline: Point[];
   /** For each ray, from 0 to 1: how far the edge sinks toward the water, as a beach. */
   dips: number[];
+  /** Its rolling is the sum of these: noise about its centre, whose x and y are multiplied by `flip`. */
+  rolls: { seed: number; flip: Point }[];
   /** The trodden middle, as a share of the radius. */
   worn: number;
   mound?: Post & { radiusM: number };

@@ -6,10 +6,12 @@ import { DRESSING_NAMES, DRESSINGS } from '../../library/places';
 import { elementId } from '../../project/elementId';
 import { STATIONS_TO_DROP, type Course } from '../layout/course';
 import { isLocked, type Way } from '../layout/plan';
+import type { Twins } from '../layout/twins';
 import { counted, defineOperator } from '../recipe/stage';
 import { leftAt } from './carveCorridors';
 import {
   keyed,
+  keysOf,
   type Corridor,
   type Fixture,
   type Ground,
@@ -95,11 +97,19 @@ interface Order {
 
 interface Furnished {
   fixtures: Fixture[];
+  /** Those of them that its dressing gave it. */
+  dressing: Fixture[];
   centre: Post;
   linkEnds: Map<string, Post>;
 }
 
-function furnish(ground: Ground, plot: GroundPlot, { links, items, dressing }: Order): Furnished {
+function furnish(
+  ground: Ground,
+  plot: GroundPlot,
+  { links, items, dressing }: Order,
+  twins: Twins,
+  leader?: Furnished,
+): Furnished {
   const centre = { x: ground.x, y: ground.y, heightM: plot.heightAt(ground) };
   const linkEnds = new Map(
     links.map(({ way, model, toward }) => [
@@ -114,8 +124,10 @@ function furnish(ground: Ground, plot: GroundPlot, { links, items, dressing }: O
     if (!plot.put(key, at, Math.PI, undefined, part)) plot.stand(key, ground, undefined, part);
   });
   if (ground.mound) plot.stand({ model: 'banner', footM: 0.5, scale: 1.3 }, ground.mound);
-  if (dressing) DRESSINGS[dressing].forEach((furnishing, at) => plot.furnish(furnishing, `${dressing} ${at}`));
-  return { fixtures: plot.fixtures, centre, linkEnds };
+  const before = plot.fixtures.length;
+  if (leader) for (const fixture of leader.dressing) plot.copy(fixture, twins);
+  else if (dressing) DRESSINGS[dressing].forEach((furnishing, at) => plot.furnish(furnishing, `${dressing} ${at}`));
+  return { fixtures: plot.fixtures, dressing: plot.fixtures.slice(before), centre, linkEnds };
 }
 
 /** Puts up what stands on the floors, and marks where each bubble, threshold and link has come to be. */
@@ -127,41 +139,41 @@ export const furnishGrounds = defineOperator({
     const corridorIndex = new SpatialIndex(corridors, ({ box }) => box);
     const viewIndex = new SpatialIndex(views, ({ box }) => box, 256);
     const links = plan.ways.filter(({ link, route }) => link && route);
-    const furnished = new Map(
-      grounds.map((ground) => {
-        const near = [
-          groundIndex.within(ground.box),
-          corridorIndex.within(ground.box),
-          viewIndex.within(ground.box),
-        ] as const;
-        const order: Order = {
-          exits: near[1].flatMap(({ stations, roadHalfWidthM }) =>
-            [stations, stations.toReversed()]
-              .filter(([first]) => roadHalfWidthM > 0 && distance(first, ground) < 0.01)
-              .map((outward) => direction(ground, outward[Math.min(5, outward.length - 1)])),
+    const { twins } = plan;
+    const furnished = new Map<string, Furnished>();
+    // The grounds are in order of id, so a leader comes before its twin.
+    for (const ground of grounds) {
+      const near = [
+        groundIndex.within(ground.box),
+        corridorIndex.within(ground.box),
+        viewIndex.within(ground.box),
+      ] as const;
+      const order: Order = {
+        exits: near[1].flatMap(({ stations, roadHalfWidthM }) =>
+          [stations, stations.toReversed()]
+            .filter(([first]) => roadHalfWidthM > 0 && distance(first, ground) < 0.01)
+            .map((outward) => direction(ground, outward[Math.min(5, outward.length - 1)])),
+        ),
+        links: links.flatMap(({ id, from, to, link = 'cave' }) =>
+          [
+            [from, to],
+            [to, from],
+          ].flatMap(([here, there]) =>
+            here.id === ground.bubble ? [{ way: id, model: link, toward: direction(here, there) }] : [],
           ),
-          links: links.flatMap(({ id, from, to, link = 'cave' }) =>
-            [
-              [from, to],
-              [to, from],
-            ].flatMap(([here, there]) =>
-              here.id === ground.bubble ? [{ way: id, model: link, toward: direction(here, there) }] : [],
-            ),
-          ),
-          items: textsOf(graph.node(ground.bubble), 'grants'),
-          dressing: wordOf(graph.node(ground.cover.region), 'dressing', DRESSING_NAMES),
-        };
-        const key = fingerprint(
-          ground.key,
-          order,
-          near.map((features) => features.map((feature) => feature.key)),
-        );
-        return [
-          ground.bubble,
-          memo.recall('fixtures', key, () => furnish(ground, new GroundPlot(ground, order.exits, ...near), order)),
-        ];
-      }),
-    );
+        ),
+        items: textsOf(graph.node(ground.bubble), 'grants'),
+        dressing: wordOf(graph.node(ground.cover.region), 'dressing', DRESSING_NAMES),
+      };
+      const leader = furnished.get(twins.leaderOf(ground.bubble));
+      const ownTwins = twins.of(ground.bubble)?.id === ground.bubble ? twins : undefined;
+      const key = fingerprint(ground.key, order, keysOf(...near), leader && keysOf(leader.dressing), ownTwins?.flip);
+      const plotOf = (): GroundPlot => new GroundPlot(ground, order.exits, ...near, ownTwins);
+      furnished.set(
+        ground.bubble,
+        memo.recall('fixtures', key, () => furnish(ground, plotOf(), order, twins, leader)),
+      );
+    }
 
     const doors = courses.flatMap((course, at) =>
       course.threshold === undefined ? [] : [{ course, corridor: corridors[at], station: course.threshold }],

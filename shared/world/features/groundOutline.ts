@@ -85,3 +85,18 @@ export function groundRadiiM(wish: Wish, surrounds: Surrounds): number[] {
     return Math.max(LEAST_RADIUS_M, radiusM - biteShare * Math.min(2.6, 0.13 * radiusM));
   });
 }
+
+export const flipped = ({ x, y }: Point, flip: Point): Point => ({ x: x * flip.x, y: y * flip.y });
+
+/** Values that are given for each ray, as they fall on the rays of a twin. */
+export const flippedRays = (values: readonly number[], flip: Point): number[] =>
+  values.map(
+    (_, ray) => values[(RAYS.length + (flip.x < 0 ? RAYS.length / 2 : 0) + flip.x * flip.y * ray) % RAYS.length],
+  );
+
+/** What a ground must keep out of, if its twin is to have the same shape. */
+export const withTwins = (own: Surrounds, { discs, fences }: Surrounds, flip: Point): Surrounds => ({
+  discs: [...own.discs, ...discs.map((disc) => ({ ...flipped(disc, flip), radiusM: disc.radiusM }))],
+  fences: [...own.fences, ...fences.map(({ normal, awayM }) => ({ normal: flipped(normal, flip), awayM }))],
+  exits: own.exits,
+});

@@ -1,5 +1,5 @@
 import { keyedUnit } from '../../geometry/hash';
-import { atan2, TAU } from '../../geometry/maths';
+import { atan2, cos, sin, TAU } from '../../geometry/maths';
 import {
   angleOf,
   boxOf,
@@ -13,9 +13,10 @@ import {
   type Point,
 } from '../../geometry/plane';
 import type { Furnishing } from '../../library/places';
+import type { Twins } from '../layout/twins';
 import { FloorField } from '../tiles/floorField';
 import { keyed, type Corridor, type Fixture, type Ground, type View } from './features';
-import { backOf, RAYS } from './groundOutline';
+import { backOf, flipped, RAYS } from './groundOutline';
 
 const TRIES = 40;
 /** What the clumsiest player needs, to pass something solid and to stand at the centre. */
@@ -38,6 +39,8 @@ export class GroundPlot {
     grounds: readonly Ground[],
     corridors: readonly Corridor[],
     private readonly views: readonly View[],
+    /** Given for a ground that is its own twin, on which all that is solid stands in pairs. */
+    private readonly ownTwins?: Twins,
   ) {
     this.floors = new FloorField(grown(ground.box, 4), grounds, corridors);
     this.roads = corridors.filter(({ roadHalfWidthM }) => roadHalfWidthM > 0).flatMap(({ stations }) => stations);
@@ -60,6 +63,14 @@ export class GroundPlot {
     }
   }
 
+  /** Stands the image of a twin's fixture, if there is room for it. */
+  copy({ model, x, y, turn, scale, footM, isSolid }: Fixture, twins: Twins): void {
+    const place = twins.image({ x, y });
+    const front = flipped({ x: sin(turn), y: cos(turn) }, twins.flip);
+    if (this.isFree(place, footM, isSolid))
+      this.stand({ model, footM: footM / scale, scale, isSolid: isSolid || undefined }, place, front);
+  }
+
   /** Tries further and further from the wanted bearing and, for one thing alone, smaller and smaller. */
   put(
     furnishing: Omit<Furnishing, 'layout'>,
@@ -78,7 +89,12 @@ export class GroundPlot {
         const ray = ((Math.round((angle / TAU) * RAYS.length) % RAYS.length) + RAYS.length) % RAYS.length;
         const outM = Math.max(footM + CENTRE_CLEAR_M, out * ground.radiiM[ray] * [1, 1, 1, 0.8, 1.15][attempt % 5]);
         const place = moved(ground, heading(angle), outM);
-        if (this.isFree(place, footM, isSolid)) return this.stand({ ...furnishing, scale }, place, front, part);
+        const image = this.ownTwins?.image(place);
+        const isUneven = image && (distance(image, place) < 2 * footM + 2.1 || !this.isFree(image, footM, isSolid));
+        if (!this.isFree(place, footM, isSolid) || (isSolid && isUneven)) continue;
+        const fixture = this.stand({ ...furnishing, scale }, place, front, part);
+        if (isSolid && this.ownTwins) this.copy(fixture, this.ownTwins);
+        return fixture;
       }
     }
     return undefined;

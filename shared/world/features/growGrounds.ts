@@ -1,5 +1,5 @@
 import { fingerprint } from '../../geometry/fingerprint';
-import { keyedUnit } from '../../geometry/hash';
+import { hashText, keyedUnit } from '../../geometry/hash';
 import { clamp, smoothstep } from '../../geometry/maths';
 import { between, boxOf, direction, distance, dot, moved, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
@@ -7,11 +7,11 @@ import { flagOf, numberOf, wordOf } from '../../graph/read';
 import { GROUND_SHAPES } from '../../library/places';
 import type { Course } from '../layout/course';
 import { isOpen, type Site } from '../layout/plan';
-import { counted, defineOperator } from '../recipe/stage';
+import { counted, defineOperator, type StageContext } from '../recipe/stage';
 import { groundRegionOf } from '../regions/regionIds';
 import { coverOf } from './coverOf';
 import { keyed, postAt, type Cover, type Ground, type Post } from './features';
-import { groundRadiiM, RAYS, type Surrounds, type Wish } from './groundOutline';
+import { flipped, flippedRays, groundRadiiM, RAYS, withTwins, type Surrounds, type Wish } from './groundOutline';
 
 /** No lobe reaches further than this share of the radius. */
 const LONGEST_LOBE = 1.9;
@@ -86,10 +86,12 @@ function postsAround(outline: readonly Point[], heightM: number): Post[] {
   });
 }
 
-function groundOf(order: Order, surrounds: Surrounds): Ground {
-  const { id, x, y, cover, heightM, worn, beach, seed } = order;
+/** A ground's shape, about its centre. */
+type Shape = Pick<Ground, 'radiiM' | 'dips' | 'rolls' | 'mound'>;
+
+function shapeOf(order: Order, surrounds: Surrounds): Shape {
+  const { id, heightM, beach, seed } = order;
   const radiiM = groundRadiiM(order, surrounds);
-  const outline = RAYS.map((ray, at) => moved(order, ray, radiiM[at]));
   const awayFromExits = (ray: Point): number =>
     smoothstep(0.86, 0.6, Math.max(-1, ...surrounds.exits.map((exit) => dot(exit, ray))));
   const dips = RAYS.map((ray, at) => {
@@ -100,51 +102,118 @@ function groundOf(order: Order, surrounds: Surrounds): Ground {
   const merit = (ray: number): number => radiiM[ray] * awayFromExits(RAYS[ray]) * (1 + 0.2 * keyedUnit(seed, id, ray));
   const best = RAYS.reduce((most, _, ray) => (merit(ray) > merit(most) ? ray : most), 0);
   const radiusM = clamp(0.36 * radiiM[best], 3, MOUND.radiusM);
-  const mound = order.hasMound
-    ? { ...moved(order, RAYS[best], 0.52 * radiiM[best]), radiusM, heightM: (MOUND.heightM * radiusM) / MOUND.radiusM }
-    : undefined;
+  const top = moved({ x: 0, y: 0 }, RAYS[best], 0.52 * radiiM[best]);
+  const mound = order.hasMound ? { ...top, radiusM, heightM: (MOUND.heightM * radiusM) / MOUND.radiusM } : undefined;
+  return { radiiM, dips, mound, rolls: [{ seed: hashText(id, seed), flip: { x: 1, y: 1 } }] };
+}
+
+const imageOf = ({ radiiM, dips, rolls, mound }: Shape, flip: Point): Shape => ({
+  radiiM: flippedRays(radiiM, flip),
+  dips: flippedRays(dips, flip),
+  rolls: rolls.map(({ seed }) => ({ seed, flip })),
+  mound: mound && { ...mound, ...flipped(mound, flip) },
+});
+
+/** What a shape has in common with its image. */
+function evened(shape: Shape, flip: Point): Shape {
+  const image = imageOf(shape, flip);
+  return {
+    radiiM: shape.radiiM.map((radiusM, ray) => Math.min(radiusM, image.radiiM[ray])),
+    dips: shape.dips.map((dip, ray) => Math.min(dip, image.dips[ray])),
+    rolls: [...shape.rolls, ...image.rolls],
+    mound: shape.mound && image.mound && { ...shape.mound, ...between(shape.mound, image.mound, 0.5) },
+  };
+}
+
+function groundOf({ id, x, y, cover, heightM, worn }: Order, { radiiM, dips, rolls, mound: top }: Shape): Ground {
+  const outline = RAYS.map((ray, at) => moved({ x, y }, ray, radiiM[at]));
+  const mound = top && { ...top, x: x + top.x, y: y + top.y };
   const posts = postsAround(outline, heightM + ROLL_AT_EDGE_M);
-  if (mound) posts.push({ x: mound.x, y: mound.y, heightM: heightM + mound.heightM + ROLL_AT_EDGE_M });
-  return keyed({ bubble: id, x, y, box: boxOf(outline), cover, heightM, radiiM, outline, dips, worn, mound, posts });
+  if (mound) posts.push(postAt(mound, heightM + mound.heightM + ROLL_AT_EDGE_M));
+  return keyed({
+    bubble: id,
+    x,
+    y,
+    box: boxOf(outline),
+    cover,
+    heightM,
+    radiiM,
+    outline,
+    dips,
+    rolls,
+    worn,
+    mound,
+    posts,
+  });
+}
+
+const wishedRadiusM = (site: Site): number => site.radiusM * (site.territory === site.id ? 1 : OPEN_SWELL);
+const reachOf = (site: Site): number => LONGEST_LOBE * wishedRadiusM(site);
+
+function orderOf(context: StageContext, site: Site, heightM: number, hasTwin: boolean): Order {
+  const cover = coverOf(context, groundRegionOf(site.id));
+  const region = context.graph.node(cover.region);
+  // The sea does not keep to a symmetry, so twins have no beaches.
+  const hasBeach = flagOf(region, 'beach') && !hasTwin;
+  return {
+    id: site.id,
+    x: site.x,
+    y: site.y,
+    radiusM: wishedRadiusM(site),
+    shape: wordOf(region, 'shape', GROUND_SHAPES) ?? 'lobed',
+    seed: cover.seed,
+    cover,
+    heightM,
+    worn: numberOf(region, 'worn') ?? 0,
+    hasMound: flagOf(region, 'mound'),
+    beach: hasBeach ? { x: numberOf(region, 'beachX') ?? 0, y: numberOf(region, 'beachY') ?? 0 } : undefined,
+  };
 }
 
 /** Spreads each bubble's ground from its centre, until only a barrier's width is left between it and whatever is near. */
 export const growGrounds = defineOperator({
   reads: ['plan', 'courses', 'heights'],
   writes: ['grounds'],
-  *run(context, { plan, courses, heights }) {
-    const { gapM } = plan.clearances;
-    const wishedRadiusM = (site: Site): number => site.radiusM * (site.territory === site.id ? 1 : OPEN_SWELL);
-    const reachOf = (site: Site): number => LONGEST_LOBE * wishedRadiusM(site);
-    const siteIndex = new SpatialIndex(plan.sites, (site) => boxOf([site], reachOf(site)));
+  *run(
+    context,
+    {
+      plan: {
+        sites,
+        clearances: { gapM },
+        twins,
+      },
+      courses,
+      heights,
+    },
+  ) {
+    const siteIndex = new SpatialIndex(sites, (site) => boxOf([site], reachOf(site)));
     const courseIndex = new SpatialIndex(courses, ({ box }) => box);
-    const grounds = plan.sites.map((site) => {
-      const cover = coverOf(context, groundRegionOf(site.id));
-      const region = context.graph.node(cover.region);
-      const order: Order = {
-        id: site.id,
-        x: site.x,
-        y: site.y,
-        radiusM: wishedRadiusM(site),
-        shape: wordOf(region, 'shape', GROUND_SHAPES) ?? 'lobed',
-        seed: cover.seed,
-        cover,
-        heightM: heights.sitesM.get(site.id) ?? 0,
-        worn: numberOf(region, 'worn') ?? 0,
-        hasMound: flagOf(region, 'mound'),
-        beach: flagOf(region, 'beach')
-          ? { x: numberOf(region, 'beachX') ?? 0, y: numberOf(region, 'beachY') ?? 0 }
-          : undefined,
-      };
-      const reachM = reachOf(site);
-      const surrounds = surroundsOf(
-        site,
-        reachM,
-        siteIndex.around(site, reachM + gapM),
-        courseIndex.around(site, reachM),
-        gapM,
-      );
-      return context.memo.recall('ground', fingerprint(order, surrounds), () => groundOf(order, surrounds));
+    const plots = new Map(
+      sites.map((site) => {
+        const reachM = reachOf(site);
+        const order = orderOf(context, site, heights.sitesM.get(site.id) ?? 0, twins.of(site.id) !== undefined);
+        const surrounds = surroundsOf(
+          site,
+          reachM,
+          siteIndex.around(site, reachM + gapM),
+          courseIndex.around(site, reachM),
+          gapM,
+        );
+        return [site.id, { order, surrounds }];
+      }),
+    );
+    const { flip } = twins;
+    const grounds = [...plots].map(([id, plot]) => {
+      const twin = plots.get(twins.of(id)?.id ?? '');
+      return context.memo.recall('ground', fingerprint(plot, twin, flip), () => {
+        if (!twin) return groundOf(plot.order, shapeOf(plot.order, plot.surrounds));
+        const [leader, follower] = twins.leaderOf(id) === id ? [plot, twin] : [twin, plot];
+        const shape = shapeOf(leader.order, withTwins(leader.surrounds, follower.surrounds, flip));
+        return groundOf(
+          plot.order,
+          twin === plot ? evened(shape, flip) : leader === plot ? shape : imageOf(shape, flip),
+        );
+      });
     });
     yield { name: 'Grow grounds', detail: counted(grounds.length, 'ground'), layers: { grounds } };
   },

@@ -9,7 +9,8 @@ const LONGEST_TUNNEL = 14;
 
 export interface Works {
   structures: Structure[];
-  under: Map<number, Station['under']>;
+  /** For each station. */
+  under: Station['under'][];
   channel: ChannelPoint[];
 }
 
@@ -30,29 +31,29 @@ export function worksOf(course: Course, { overpasses, drop }: Profile, water: re
   const { way, line, ramps, crossings, halfWidthM, switchbacks } = course;
   const count = line.points.length;
   const isFree = (station: number): boolean =>
-    inSpan({ first: ramps.first + ABUTMENT, last: ramps.last - ABUTMENT - 1 }, station) &&
-    !(drop !== undefined && station >= drop - 2 * ABUTMENT - 1 && station <= drop + STATIONS_TO_RUNOUT) &&
+    inSpan({ first: ramps.first + ABUTMENT + 1, last: ramps.last - ABUTMENT - 1 }, station) &&
+    !(drop !== undefined && station >= drop - 2 * ABUTMENT - 2 && station <= drop + STATIONS_TO_RUNOUT + 1) &&
     !(switchbacks && station >= switchbacks.first - ABUTMENT && station <= switchbacks.last + ABUTMENT) &&
     !crossings.some(({ near }) => station >= near.first - 1 && station <= near.last + 1);
   const riverAt = line.points.map((point) => water.find((each) => distance(each, point) < each.halfWidthM + 2));
 
-  const under: Works['under'] = new Map();
+  const under = line.points.map((): Station['under'] => undefined);
   const channel: ChannelPoint[] = [];
   const overWater = spansWhere(count, (station) => isFree(station) && (way.form === 'bridge' || !!riverAt[station]));
-  for (const { first, last } of overWater.filter((span) => span.last > span.first)) {
+  for (const { first, last } of overWater) {
     const levelM =
       way.form === 'bridge' ? 0 : Math.min(...riverAt.slice(first, last + 1).map((river) => river?.levelM ?? 0));
-    for (let station = first; station <= last + 1; station++) {
-      if (station <= last) under.set(station, 'water');
+    for (let station = first - 1; station <= last + 1; station++) {
+      if (station <= last) under[station] = 'water';
       channel.push({ ...line.points[station], halfWidthM: halfWidthM + 2.5, levelM });
     }
   }
   for (const { over } of overpasses)
-    for (let station = over.first - 1; station <= over.last; station++) under.set(station, 'way');
+    for (let station = over.first - 1; station <= over.last; station++) under[station] = 'way';
 
   const isWalled = (station: number): boolean => overpasses.some(({ near }) => inSpan(near, station));
   const isDecked = (station: number): boolean => {
-    for (let other = station - ABUTMENT - 1; other <= station + ABUTMENT; other++) if (under.has(other)) return true;
+    for (let other = station - ABUTMENT - 1; other <= station + ABUTMENT; other++) if (under[other]) return true;
     return isWalled(station);
   };
   // From a rail the player could climb a wall, so a deck that is walled anywhere is walled all along.

@@ -14,6 +14,7 @@ import { encountersOf, sitesInTheWay } from './encounters';
 import { isOpen, type Site, type Way } from './plan';
 import { survey } from './survey';
 import { LEG_SPACING_M, switchbacksOf } from './switchbacks';
+import { alongTwin, spanOnTwin, type Twins } from './twins';
 
 /** After this many other courses have failed too, a way becomes a link. */
 const MOST_REROUTES = 6;
@@ -22,7 +23,14 @@ const BOX_MARGIN_M = 28;
 const STEEP_CROSSING = 0.85;
 const WAYPOINT_SLACK_M = 4;
 
-function trackOf(way: Way, points: readonly Point[], halfWidthM: number, corners: readonly Point[]): Track {
+/** A line that has been chosen for a way, and the corners of its switchbacks if it has any. */
+interface Draft {
+  points: readonly Point[];
+  halfWidthM: number;
+  corners: readonly Point[];
+}
+
+function trackOf(way: Way, { points, halfWidthM, corners }: Draft): Track {
   const line = new Polyline(points, STATION_SPACING_M);
   const stationOf = (point: Point): number => Math.round(line.nearest(point).along / line.spacing);
   const switchbacks =
@@ -64,7 +72,7 @@ function isComfortable(track: Track, { sites, tracks, gapM }: Surroundings): boo
   );
 }
 
-function layTrack(way: Way, tries: number, around: Surroundings, memo: Memo): Track {
+function draftOf(way: Way, tries: number, around: Surroundings, memo: Memo): Draft {
   const corners = way.waypoints.length > 0 ? [] : switchbacksOf(way);
   const drawnM = tries < 2 ? (way.widthM ?? 0) / 2 : 0;
   const halfWidthM = Math.max(LEAST_HALF_WIDTH_M, drawnM, corners.length > 0 ? LEG_SPACING_M / 2 - 1.5 : 0);
@@ -80,8 +88,8 @@ function layTrack(way: Way, tries: number, around: Surroundings, memo: Memo): Tr
   const through = [way.from, ...bends, way.to].map(({ x, y }) => ({ x, y }));
   const guide =
     corners.length > 0 ? smoothed(new Polyline(through, STATION_SPACING_M).points, 4) : curveThrough(through);
-  const direct = trackOf(way, guide, halfWidthM, corners);
-  if (tries < 2 && isComfortable(direct, around)) return direct;
+  const direct = trackOf(way, { points: guide, halfWidthM, corners });
+  if (tries < 2 && isComfortable(direct, around)) return { points: guide, halfWidthM, corners };
 
   const reach = boxOf(through, 100 + 30 * tries);
   const outline = ({ x, y, coreM, radiusM, id, territory }: Site): unknown => [x, y, coreM, radiusM, id, territory];
@@ -93,7 +101,7 @@ function layTrack(way: Way, tries: number, around: Surroundings, memo: Memo): Tr
     tracks.map((each) => [each.line.points, each.halfWidthM, each.switchbacks, ends(each.way)]),
   );
   const points = memo.recall('detour', key, () => detour(direct, through, { ...around, tracks }, tries));
-  return trackOf(way, points, halfWidthM, corners);
+  return { points, halfWidthM, corners };
 }
 
 /** Whatever has the least freedom goes first. A way that found no room last time alternates between first and last. */
@@ -102,6 +110,16 @@ function precedence(way: Way, tries: number): number {
   const isBound = way.waypoints.length > 0 || switchbacksOf(way).length > 0;
   const rank = !way.route ? 3 : isBound ? -2 : way.style === 'shortcut' ? -0.001 : 0;
   return (10 * turn + rank) * 1e5 + distance(way.from, way.to);
+}
+
+/** Where a survey had two places to choose from, twins may have chosen differently. */
+function likeLeader(course: Course, all: readonly Course[], twins: Twins): Course {
+  const twin = twins.of(course.way.id);
+  const leader = twin && !twin.leads ? all.find(({ way }) => way.id === twin.id) : undefined;
+  if (!twin || leader?.threshold === undefined || leader.crossings.length !== course.crossings.length) return course;
+  const end = course.line.points.length - 1;
+  const threshold = spanOnTwin(twin, { first: leader.threshold, last: leader.threshold }, end).first;
+  return { ...course, threshold, ramps: spanOnTwin(twin, leader.ramps, end) };
 }
 
 const becameCave = (way: Way): Problem => ({
@@ -118,16 +136,27 @@ export const layWays = defineOperator({
   effort: 2,
   *run({ repairs, mayRepair, askFor, report, memo }, { plan }) {
     const { gapM } = plan.clearances;
-    const triesOf = ({ id }: Way): number => timesRepaired(repairs, 'reroute', id);
+    const { twins } = plan;
+    const triesOf = ({ id }: Way): number =>
+      Math.max(...[id, twins.of(id)?.id ?? id].map((each) => timesRepaired(repairs, 'reroute', each)));
     const sites = new SpatialIndex(plan.sites, (site) => boxOf([site], site.radiusM));
     const queue = plan.ways
-      .filter((way) => !way.link && triesOf(way) <= MOST_REROUTES)
+      .filter((way) => !way.link && triesOf(way) <= MOST_REROUTES && twins.leaderOf(way.id) === way.id)
       .map((way) => ({ way, turn: precedence(way, triesOf(way)) }))
       .sort((one, other) => one.turn - other.turn);
     const tracks: Track[] = [];
     for (const { way } of queue) {
-      tracks.push(layTrack(way, triesOf(way), { sites, tracks, gapM }, memo));
-      yield tracks.length / queue.length;
+      const draft = draftOf(way, triesOf(way), { sites, tracks, gapM }, memo);
+      tracks.push(trackOf(way, draft));
+      const twin = twins.of(way.id);
+      const follower = twin && plan.ways.find((other) => other.id === twin.id && other !== way);
+      if (follower) {
+        const [points, corners] = [draft.points, draft.corners].map((line) =>
+          alongTwin(twin, line).map((point) => twins.image(point)),
+        );
+        tracks.push(trackOf(follower, { ...draft, points, corners }));
+      }
+      yield tracks.length / plan.ways.length;
     }
 
     const courseOf = (track: Track, others: readonly Track[]): Course | undefined => {
@@ -143,9 +172,10 @@ export const layWays = defineOperator({
     }
 
     const fitting = tracks.filter((_, at) => surveyed[at]);
-    const courses = (failed.length > 0 ? fitting.map((track) => courseOf(track, fitting)) : surveyed)
+    const own = (failed.length > 0 ? fitting.map((track) => courseOf(track, fitting)) : surveyed)
       .filter((course) => course !== undefined)
       .sort((one, other) => (one.way.id < other.way.id ? -1 : 1));
+    const courses = own.map((course) => likeLeader(course, own, twins));
     const laid = new Set(courses.map(({ way }) => way));
     const ways = plan.ways.map((way): Way => {
       if (way.link || laid.has(way)) return way;

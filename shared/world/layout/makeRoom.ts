@@ -9,6 +9,7 @@ import { clearancesFor, LEAST_HALF_WIDTH_M, type Clearances } from './clearances
 import { refuseIfTooLarge } from './extent';
 import { isOpen, isUnenforceable, sitesOf, waysOf, type Site, type Way } from './plan';
 import { spanForSwitchbacksM } from './switchbacks';
+import { Twins } from './twins';
 
 const MOST_ROUNDS = 300;
 const SETTLED_M = 0.05;
@@ -29,7 +30,7 @@ function forecourtsM(sites: readonly Site[], ways: readonly Way[], { gapM }: Cle
 }
 
 /** Pushes apart, as little as will do, the sites that are too near for a barrier or a way to fit between them. */
-function separate(sites: readonly Site[], allWays: readonly Way[], clearances: Clearances): void {
+function separate(sites: readonly Site[], allWays: readonly Way[], clearances: Clearances, twins: Twins): void {
   const ways = allWays.filter((way) => !way.link && !isOpen(way));
   const forecourts = forecourtsM(sites, ways, clearances);
   const roomM = (site: Site): number => forecourts.get(site) ?? site.coreM;
@@ -49,6 +50,7 @@ function separate(sites: readonly Site[], allWays: readonly Way[], clearances: C
   }
 
   for (let round = 0; round < MOST_ROUNDS; round++) {
+    twins.align(sites);
     const pushes = new Map<Site, [x: number, y: number]>();
     const keepApart = (one: Site, other: Site, leastM: number): void => {
       const lackM = leastM - distance(one, other);
@@ -103,15 +105,16 @@ export const makeRoom = defineOperator({
     const routes = graph.edgesOfType('route').length;
     yield { name: 'Read the sketch', detail: `${counted(sites.length, 'bubble')}, ${counted(routes, 'route')}` };
 
-    separate(sites, ways, clearances);
+    const twins = new Twins(project, sites, ways);
+    separate(sites, ways, clearances, twins);
     const movedM = (site: Site): number => distance(site, positionOf(graph.node(site.id)));
-    const shifted = sites.filter((site) => movedM(site) > 0);
+    const shifted = sites.filter((site) => movedM(site) > SETTLED_M);
     for (const site of shifted) if (movedM(site) > UNREMARKABLE_MOVE_M) report(wasMoved(site, movedM(site)));
     for (const way of ways.filter(isUnenforceable)) report(unenforceable(way));
     yield {
       name: 'Make room',
       detail: shifted.length > 0 ? `${counted(shifted.length, 'bubble')} moved` : 'every bubble has room',
-      layers: { plan: { sites, ways, clearances } },
+      layers: { plan: { sites, ways, clearances, twins } },
       edit: (draft) => shifted.forEach(({ id, x, y }) => draft.setAttributes(id, { x, y })),
     };
   },

@@ -10,6 +10,7 @@ import { DEFAULT_RADIUS_M } from '../../project/schema';
 import { LINK_KINDS, ROUTE_FORMS, ROUTE_STYLES, THEMES } from '../../project/vocabulary';
 import type { LinkKind, RouteForm, RouteStyle, Theme } from '../../project/vocabulary';
 import type { Clearances } from './clearances';
+import type { Twins } from './twins';
 
 /** Where a bubble stands. */
 export interface Site extends Point {
@@ -54,6 +55,7 @@ export interface Plan {
   sites: Site[];
   ways: Way[];
   clearances: Clearances;
+  twins: Twins;
 }
 
 export const isOpen = ({ from, to }: Way): boolean => from.territory === to.territory;

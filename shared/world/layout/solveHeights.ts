@@ -114,10 +114,14 @@ export const solveHeights = defineOperator({
   *run(context, { plan, courses }) {
     const { graph, repairs, mayRepair, askFor, report } = context;
     const problem = new HeightProblem();
+    const sites = new Map(plan.sites.map((site) => [site.id, site]));
     const unknownOf = new Map(
       plan.sites.map((site) => {
         const fixedM = site.heightM ?? numberOf(graph.node(site.id), 'pinnedHeight');
-        return [site.id, problem.add(fixedM ?? naturalHeightM(context, site), fixedM)];
+        return [
+          site.id,
+          problem.add(fixedM ?? naturalHeightM(context, sites.get(plan.twins.leaderOf(site.id)) ?? site), fixedM),
+        ];
       }),
     );
     const plans = new Map(

@@ -56,7 +56,7 @@ export function survey(track: Track, encounters: Encounters, gapM: number): Cour
   }
   if (way.form === 'bridge' || way.form === 'tunnel') {
     const middle = threshold ?? line.points.length >> 1;
-    const reach = way.oneWay ? 2 * SPAN_REACH + 2 : SPAN_REACH;
+    const reach = way.oneWay ? 2 * SPAN_REACH + 4 : SPAN_REACH;
     wanted.push({ first: middle - reach, last: middle + reach });
   }
   const end = line.points.length - 1;

@@ -3,16 +3,17 @@ import { length2 } from '../../geometry/maths';
 import { grown, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { organicPatch, type Patch } from '../../geometry/tiling';
-import type {
-  ChannelPoint,
-  Corridor,
-  Feature,
-  Fixture,
-  Ground,
-  Landform,
-  Post,
-  View,
-  WildCell,
+import {
+  keysOf,
+  type ChannelPoint,
+  type Corridor,
+  type Feature,
+  type Fixture,
+  type Ground,
+  type Landform,
+  type Post,
+  type View,
+  type WildCell,
 } from '../features/features';
 import type { Clearances } from '../layout/clearances';
 import type { Layers } from '../recipe/layers';
@@ -94,8 +95,6 @@ function featureFinder<Item extends Feature>(items: readonly Item[], reachM: num
   const index = new SpatialIndex(items, ({ box }) => grown(box, reachM));
   return (box) => index.within(box);
 }
-
-export const keysOf = (...lists: (readonly Feature[])[]): string[][] => lists.map((list) => list.map(({ key }) => key));
 
 export function chunksOf(features: Features, repairs: readonly Repair[]): Chunk[] {
   const { grounds, corridors, wilderness, rivers, views, fixtures } = features;

@@ -1,4 +1,3 @@
-import { mix } from '../../geometry/hash';
 import { clamp, length2, lerp, smoothstep, square } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { inBox, type Box } from '../../geometry/plane';
@@ -47,8 +46,11 @@ function alongRays(values: readonly number[], turns: number): number {
 }
 
 function groundHeightM(ground: Ground, x: number, y: number, turns: number, radiusM: number, marginM: number): number {
-  const { heightM, mound, cover } = ground;
-  const rollM = ROLL.heightM * clamp(noise(mix(cover.seed, 3), x / ROLL.widthM, y / ROLL.widthM), -1, 1);
+  const { heightM, mound, rolls } = ground;
+  let roll = 0;
+  for (const { seed, flip } of rolls)
+    roll += noise(seed, (flip.x * (x - ground.x)) / ROLL.widthM, (flip.y * (y - ground.y)) / ROLL.widthM);
+  const rollM = ROLL.heightM * clamp(roll, -1, 1);
   const moundM = mound
     ? mound.heightM * smoothstep(mound.radiusM, 0.22 * mound.radiusM, length2(x - mound.x, y - mound.y))
     : 0;

@@ -140,7 +140,7 @@ test('the timeline replays to the same graph forward and back, and each level ha
   const lastOf = (level: string) => world.frameAt(steps.findLastIndex((step) => step.level === level)).picture;
   const drawn = (level: string) =>
     Object.entries(lastOf(level))
-      .flatMap(([name, value]) => (value ? [name] : []))
+      .flatMap(([name, value]) => (value && name !== 'middles' ? [name] : []))
       .sort();
   expect(['flow', 'plates', 'regions', 'tiles', 'mesh'].map(drawn)).toEqual([
     ['courses'],

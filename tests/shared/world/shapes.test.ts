@@ -25,10 +25,12 @@ describe.each(levels)('the example %s', (name) => {
       .layer('grounds')
       .map(({ outline }) => polygonArea(outline) / (Math.PI * enclosingRadius(outline) ** 2));
     expect(median(fills)).toBeLessThan(0.8);
-    const swells = world.layer('corridors').map(({ stations }, at) => {
+    const swells = world.layer('corridors').flatMap(({ stations, threshold }, at) => {
+      // Inside an open zone a route is a road over shared ground, and has no width of its own.
+      if (threshold === undefined) return [];
       const { first, last } = world.layer('courses')[at].ramps;
       const widthsM = stations.slice(first, last + 1).map(({ leftM, rightM }) => leftM + rightM);
-      return Math.max(...widthsM) / Math.min(...widthsM);
+      return [Math.max(...widthsM) / Math.min(...widthsM)];
     });
     expect(median(swells)).toBeGreaterThan(1.5);
   });
