@@ -15,11 +15,15 @@ export interface Hull {
 export function sphereHull(sites: Float32Array): Hull {
   const eye = sites.length / 3 - 1;
   // A reflection that takes the eye to the south pole, or none if it is there.
-  const [nx, ny, nz] = [sites[3 * eye], sites[3 * eye + 1] + 1, sites[3 * eye + 2]];
+  const nx = sites[3 * eye];
+  const ny = sites[3 * eye + 1] + 1;
+  const nz = sites[3 * eye + 2];
   const twice = nx * nx + ny * ny + nz * nz > 1e-9 ? 2 / (nx * nx + ny * ny + nz * nz) : 0;
   const flat = new Float64Array(2 * eye);
   for (let site = 0; site < eye; site++) {
-    const [x, y, z] = [sites[3 * site], sites[3 * site + 1], sites[3 * site + 2]];
+    const x = sites[3 * site];
+    const y = sites[3 * site + 1];
+    const z = sites[3 * site + 2];
     const along = twice * (x * nx + y * ny + z * nz);
     const depth = length3(x, y, z) + y - along * ny;
     flat[2 * site] = ((twice ? -1 : 1) * (x - along * nx)) / depth;
@@ -50,10 +54,18 @@ function join(twins: Int32Array, one: number, other: number): void {
 
 /** Whether the sites across the edge from a to b, c on its left and d on its right, would be better joined. */
 function isDented(sites: Float32Array, a: number, b: number, c: number, d: number): boolean {
-  const [x, y, z] = [sites[3 * a], sites[3 * a + 1], sites[3 * a + 2]];
-  const [bx, by, bz] = [sites[3 * b] - x, sites[3 * b + 1] - y, sites[3 * b + 2] - z];
-  const [cx, cy, cz] = [sites[3 * c] - x, sites[3 * c + 1] - y, sites[3 * c + 2] - z];
-  const [dx, dy, dz] = [sites[3 * d] - x, sites[3 * d + 1] - y, sites[3 * d + 2] - z];
+  const x = sites[3 * a];
+  const y = sites[3 * a + 1];
+  const z = sites[3 * a + 2];
+  const bx = sites[3 * b] - x;
+  const by = sites[3 * b + 1] - y;
+  const bz = sites[3 * b + 2] - z;
+  const cx = sites[3 * c] - x;
+  const cy = sites[3 * c + 1] - y;
+  const cz = sites[3 * c + 2] - z;
+  const dx = sites[3 * d] - x;
+  const dy = sites[3 * d + 1] - y;
+  const dz = sites[3 * d + 2] - z;
   return dx * (by * cz - bz * cy) + dy * (bz * cx - bx * cz) + dz * (bx * cy - by * cx) > 1e-16;
 }
 
@@ -64,7 +76,8 @@ export function mendHull(sites: Float32Array, { triangles, twins }: Hull): void 
     if (twins[first] < first) continue;
     for (let edge: number | undefined = first; edge !== undefined; edge = doubtful.pop()) {
       const twin = twins[edge];
-      const [left, right] = [nextHalfEdge(nextHalfEdge(edge)), nextHalfEdge(nextHalfEdge(twin))];
+      const left = nextHalfEdge(nextHalfEdge(edge));
+      const right = nextHalfEdge(nextHalfEdge(twin));
       if (!isDented(sites, triangles[edge], triangles[twin], triangles[left], triangles[right])) continue;
       triangles[edge] = triangles[right];
       triangles[twin] = triangles[left];

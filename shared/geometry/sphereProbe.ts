@@ -18,8 +18,12 @@ export class SphereProbe {
     const { triangles, twins } = this.tiling;
     for (;;) {
       const edge = this.firstEdge;
-      const [a, b, c] = [triangles[edge], triangles[edge + 1], triangles[edge + 2]];
-      const [ofA, ofB, ofC] = [this.side(b, c, x, y, z), this.side(c, a, x, y, z), this.side(a, b, x, y, z)];
+      const a = triangles[edge];
+      const b = triangles[edge + 1];
+      const c = triangles[edge + 2];
+      const ofA = this.side(b, c, x, y, z);
+      const ofB = this.side(c, a, x, y, z);
+      const ofC = this.side(a, b, x, y, z);
       const least = Math.min(ofA, ofB, ofC);
       if (least < -1e-14) {
         const beyond = twins[least === ofC ? edge : least === ofA ? edge + 1 : edge + 2];
@@ -64,8 +68,12 @@ export class SphereProbe {
   /** Positive on the left of the way from one site to another. */
   private side(from: number, to: number, x: number, y: number, z: number): number {
     const { sites } = this.tiling;
-    const [ux, uy, uz] = [sites[3 * from], sites[3 * from + 1], sites[3 * from + 2]];
-    const [vx, vy, vz] = [sites[3 * to], sites[3 * to + 1], sites[3 * to + 2]];
+    const ux = sites[3 * from];
+    const uy = sites[3 * from + 1];
+    const uz = sites[3 * from + 2];
+    const vx = sites[3 * to];
+    const vy = sites[3 * to + 1];
+    const vz = sites[3 * to + 2];
     return x * (uy * vz - uz * vy) + y * (uz * vx - ux * vz) + z * (ux * vy - uy * vx);
   }
 }

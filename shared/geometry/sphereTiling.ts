@@ -23,9 +23,15 @@ function forEachThird(
   visit: (a: number, b: number, c: number, third: number) => void,
 ): void {
   for (let edge = 0; edge < triangles.length; edge += 3) {
-    const [a, b, c] = [3 * triangles[edge], 3 * triangles[edge + 1], 3 * triangles[edge + 2]];
-    const [ux, uy, uz] = [sites[b] - sites[a], sites[b + 1] - sites[a + 1], sites[b + 2] - sites[a + 2]];
-    const [vx, vy, vz] = [sites[c] - sites[a], sites[c + 1] - sites[a + 1], sites[c + 2] - sites[a + 2]];
+    const a = 3 * triangles[edge];
+    const b = 3 * triangles[edge + 1];
+    const c = 3 * triangles[edge + 2];
+    const ux = sites[b] - sites[a];
+    const uy = sites[b + 1] - sites[a + 1];
+    const uz = sites[b + 2] - sites[a + 2];
+    const vx = sites[c] - sites[a];
+    const vy = sites[c + 1] - sites[a + 1];
+    const vz = sites[c + 2] - sites[a + 2];
     visit(a, b, c, length3(uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx) / 6);
   }
 }
@@ -142,7 +148,8 @@ export function hexSphere(wanted: number): SphereTiling {
 
 /** In a straight line, which between neighbours is the distance over the ground, and is never more than that. */
 export function chordKm({ sites }: Pick<SphereTiling, 'sites'>, one: number, other: number): number {
-  const [a, b] = [3 * one, 3 * other];
+  const a = 3 * one;
+  const b = 3 * other;
   return PLANET_RADIUS_KM * length3(sites[a] - sites[b], sites[a + 1] - sites[b + 1], sites[a + 2] - sites[b + 2]);
 }
 

@@ -8,7 +8,7 @@ import { useProjectStore } from '../../store/projectStore';
 import { dragEdit } from '../../ui/dragEdit';
 import type { PlanetPane } from './PlanetPane';
 
-const RADII_PER_MM_A_YEAR = 0.005;
+const RADII_PER_MM_A_YEAR = 0.006;
 
 /** The selected plate's heading, as an arrow whose tip can be dragged. */
 export function HeadingHandle({

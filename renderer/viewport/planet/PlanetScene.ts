@@ -14,14 +14,15 @@ import type { Survey } from './survey';
 
 const TREE_KINDS = ['broadleaf', 'conifer', 'palm'] as const;
 /** As many as there would be if they covered the globe, whatever the number of tiles. */
-const TREES_PER_GLOBE = 170_000;
+const TREES_PER_GLOBE = 230_000;
 const DEPOSIT_TILES_PER_GLOBE = 110_000;
 /** In radii. */
-const TREE_SIZE = 0.0046;
+const TREE_SIZE = 0.005;
+const DEPOSIT_PX = 6;
 /** Trees grow in as the globe's radius passes these, in pixels, and deposits at twice that. */
 const CLOSE_PX = [520, 900];
 /** Rivers have their own widths on a globe of this radius. */
-const RIVER_SCALE_PX = 420;
+const RIVER_SCALE_PX = 300;
 
 /** Everything that is drawn of a planet, in ten draw calls. It knows nothing of the stores. */
 export class PlanetScene {
@@ -55,7 +56,7 @@ export class PlanetScene {
   show({ planet }: Survey): void {
     const { count, columns, biomes } = planet;
     this.ground.shape(planet);
-    this.roads.show(cased(planet.roads.flatMap(({ tiles }): Stroke[] => wayStrokes(planet, tiles, 1.4))));
+    this.roads.show(cased(planet.roads.flatMap(({ tiles }): Stroke[] => wayStrokes(planet, tiles, 1.7))));
     TREE_KINDS.forEach((kind, at) => {
       const colors = biomes.map(({ trees, color }) => (trees === kind ? color : undefined));
       const colorOf = (tile: number): string | undefined => colors[columns.biome?.values[tile] ?? 0];
@@ -85,7 +86,7 @@ export class PlanetScene {
     camera.aim(this.view);
     this.rivers.widthScale = clamp((pixelsPerRadius / RIVER_SCALE_PX) ** 0.6, 0.5, 4);
     for (const trees of this.trees) trees.size = grownAt(1);
-    this.deposits.size = this.overlay === 'resources' ? 0.25 / pixelsPerRadius ** 0.5 : 0.8 * grownAt(2);
+    this.deposits.size = this.overlay === 'resources' ? DEPOSIT_PX / pixelsPerRadius : 0.8 * grownAt(2);
     renderer.render(this.scene, camera.camera);
   }
 

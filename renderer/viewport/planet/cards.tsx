@@ -13,7 +13,7 @@ import type { Survey } from './survey';
 
 type Row = readonly [name: string, value: string | false | undefined];
 
-const COMPASS = ['south', 'south-west', 'west', 'north-west', 'north', 'north-east', 'east', 'south-east'];
+const COMPASS = ['S', 'SW', 'W', 'NW', 'N', 'NE', 'E', 'SE'];
 
 const figure = (value: number): string => (Math.round(value) || 0).toLocaleString('en');
 const degrees = (value: number, signs: string): string => `${Math.abs(value).toFixed(1)}° ${signs[Number(value < 0)]}`;
@@ -76,7 +76,7 @@ export function TileCard({ survey, tile }: { survey: Survey; tile: number }): Re
           ['Height', reading('elevation', 'm')],
           ['Heat', reading('temperature', '°C')],
           ['Rain', reading('rainfall', 'mm')],
-          ['Wind', from && `${figure(Math.hypot(east, north))} m/s from the ${from}`],
+          ['Wind', from && `${figure(Math.hypot(east, north))} m/s from ${from}`],
           ['River', !word('water') && reading('flow', 'km³ a year', 10)],
           ['Closing', reading('stress', 'mm a year', 1)],
           ['Crust', word('crust')],

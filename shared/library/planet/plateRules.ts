@@ -57,6 +57,8 @@ const poleProduct = (one: string, other: string): Expression =>
   `(${AXES.map((axis) => `${one}.pole${axis} * ${other}.pole${axis}`).join(' + ')})`;
 /** 1 for plates that turn about one pole, and -1 for plates that turn against each other. */
 const LIKENESS = `${poleProduct('a', 'b')} / sqrt(${poleProduct('a', 'a')} * ${poleProduct('b', 'b')})`;
+/** Preferring plates whose sites are close keeps the welded ones compact. */
+const NEARNESS = `max(0.02, ${AXES.map((axis) => `a.site${axis} * b.site${axis}`).join(' + ')} - 0.4)`;
 const FREE = 'not a.isHeld and not b.isHeld';
 
 const ofCrust = (list: string, crust: string): Expression =>
@@ -95,7 +97,7 @@ export const WELD_RULES: Rule[] = [
     description: 'Neighbours of like heading become one plate, of up to a fifth of the globe.',
     level: 'plates',
     match: neighbours([FREE, 'not seam.isRift', 'a.area >= b.area and a.area + b.area < 20', `${LIKENESS} > 0.48`]),
-    weight: LIKENESS,
+    weight: `${LIKENESS} * ${NEARNESS}`,
     replace: WELD,
   },
   {
@@ -105,7 +107,7 @@ export const WELD_RULES: Rule[] = [
     level: 'plates',
     match: neighbours([FREE, 'b.area < 1.6 and a.area > b.area and a.area < 17', 'not seam.isRift']),
     chance: '0.5',
-    weight: `1.1 + ${LIKENESS}`,
+    weight: `(1.1 + ${LIKENESS}) * ${NEARNESS}`,
     replace: WELD,
   },
 ];

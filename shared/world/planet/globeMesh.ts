@@ -22,9 +22,12 @@ export const liftOf = (elevationM: number): number => (elevationM < 0 ? SEA_LIFT
 function normalsOf(positions: Float32Array, indices: Uint32Array): Float32Array {
   const normals = new Float32Array(positions.length);
   for (let at = 0; at < indices.length; at += 3) {
-    const [a, b, c] = [3 * indices[at], 3 * indices[at + 1], 3 * indices[at + 2]];
+    const a = 3 * indices[at];
+    const b = 3 * indices[at + 1];
+    const c = 3 * indices[at + 2];
     for (let axis = 0; axis < 3; axis++) {
-      const [u, v] = [(axis + 1) % 3, (axis + 2) % 3];
+      const u = (axis + 1) % 3;
+      const v = (axis + 2) % 3;
       const area =
         (positions[b + u] - positions[a + u]) * (positions[c + v] - positions[a + v]) -
         (positions[b + v] - positions[a + v]) * (positions[c + u] - positions[a + u]);

@@ -80,7 +80,7 @@ export class Ground extends Layer {
         if (mesh) slopes[4 * tile + axis] = mesh.normals[3 * tile + axis] - sites[3 * tile + axis];
       }
       places[4 * tile + 3] = liftAt(planet, tile);
-      slopes[4 * tile + 3] = smoothstep(500, 3000, columns.elevation?.values[tile] ?? 0);
+      slopes[4 * tile + 3] = smoothstep(450, 2600, columns.elevation?.values[tile] ?? 0);
     }
     this.tables.sites.fill(places);
     this.tables.slopes.fill(slopes);

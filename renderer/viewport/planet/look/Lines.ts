@@ -14,7 +14,7 @@ export interface Stroke {
   widthPx: number;
 }
 
-const CASING = { color: '#10161f', widthPx: 1.8 };
+const CASING = { color: '#242a30', widthPx: 1.4 };
 
 /** The strokes, each over a dark and wider copy, which sets it off from any ground. */
 export const cased = (strokes: readonly Stroke[]): Stroke[] => [

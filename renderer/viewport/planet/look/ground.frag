@@ -14,8 +14,10 @@ in vec4 slope;
 in float longitude;
 
 const vec3 CLIFF = vec3(0.47, 0.39, 0.3);
+const vec3 ROCK = vec3(0.53, 0.49, 0.44);
+const vec3 SNOW = vec3(0.93, 0.95, 0.97);
 const vec3 SURF = vec3(0.62, 0.87, 0.88);
-const vec3 AIR = vec3(0.45, 0.68, 1.0);
+const vec3 HAZE = vec3(0.45, 0.68, 1.0);
 
 // Each octave fades out as it becomes too fine for the screen.
 vec4 grainAt(vec3 up) {
@@ -25,6 +27,20 @@ vec4 grainAt(vec3 up) {
     sum += weight * smoothstep(0.6, 2.0, size * pixelsPerRadius) * (texture(noise, up / (32.0 * size)) - 0.5);
     up = up.yzx * 0.8 + up.zxy * vec3(0.6, -0.6, 0.6);
     size *= 0.43;
+  }
+  return sum;
+}
+
+// Sharp crests, finer than the tiles. Easing within each texel hides the texture's grid.
+float crestsAt(vec3 up) {
+  float sum = 0.0;
+  float size = 1.15 * min(tileSize, 0.016);
+  for (float weight = 1.0; weight > 0.2; weight *= 0.5) {
+    up = up.yzx * 0.8 + up.zxy * vec3(0.6, -0.6, 0.6);
+    vec3 texel = floor(up / size) + mix(fract(up / size), smoothstep(0.0, 1.0, fract(up / size)), 0.5);
+    float crest = 0.17 - abs(texture(noise, (texel + 0.5) / 32.0).r - 0.5);
+    sum += weight * smoothstep(1.0, 3.5, size * pixelsPerRadius) * crest;
+    size *= 0.47;
   }
   return sum;
 }
@@ -61,10 +77,19 @@ void main() {
   float frozen = isCrisp ? dot(isIce, weights) : past(0.5, depthIn(isIce, weights, grain.x) / max(1.0 - inland, 0.05));
   vec3 sunward = sunwardAt(up);
 
-  float lit = dot(slope.xyz, sunward) * 3.1 + dot(grain.xyz, sunward) * (0.1 + 0.8 * slope.w);
+  vec3 land = blendOf(weights * isLand);
+  float lit = dot(slope.xyz, sunward) * 3.1 + dot(grain.xyz, sunward) * 0.09;
+  if (isNatural && !isCrisp && slope.w > 0.0) {
+    float crests = crestsAt(up);
+    lit += 11.0 * slope.w * (crests - crestsAt(up + sunward * 0.08 * min(tileSize, 0.016)));
+    // Snow has an edge, and reaches down along the crests.
+    float snow = smoothstep(0.5, 0.95, land.b);
+    vec3 peak = mix(ROCK, SNOW, smoothstep(0.42, 0.54, 0.85 * snow + 1.3 * crests));
+    land = mix(land, peak, smoothstep(0.1, 0.35, snow) * smoothstep(0.3, 0.8, slope.w));
+  }
   lit /= 1.0 + 1.1 * abs(lit);
-  vec3 land = blendOf(weights * isLand) * (1.0 + 0.1 * grain.y);
-  land *= 1.0 + (isNatural ? 1.0 : 0.4) * lit * (lit > 0.0 ? vec3(0.62, 0.55, 0.4) : vec3(0.9, 0.84, 0.66));
+  land *= 1.0 + 0.08 * grain.y;
+  land *= 1.0 + (isNatural ? 1.0 : 0.4) * lit * (lit > 0.0 ? vec3(0.85, 0.78, 0.6) * (1.12 - land.r) * 1.3 : vec3(0.9, 0.84, 0.66));
 
   vec3 water = mix(blendOf(weights * isOpen), blendOf(weights * isIce) * (1.0 + 0.05 * grain.z), frozen);
   if (isNatural) {
@@ -82,7 +107,8 @@ void main() {
   float onSide = 1.0 - clamp(toSide / length(fwidth(shares)), 0.0, 1.0);
   if (showsGrid) color *= 1.0 - 0.28 * onSide * smoothstep(5.0, 14.0, tileSize * pixelsPerRadius);
   color *= isNatural ? daylightAt(up) : mix(1.0, daylightAt(up), 0.35);
-  if (!isMap) color = mix(color, AIR * daylightAt(up), 0.75 * pow(1.0 - clamp(dot(up, towardEye), 0.0, 1.0), 3.5));
-  if (isMap && (abs(longitude) > PI || abs(up.y) > cos(1.3 * tileSize))) discard;
-  gl_FragColor = vec4(color, 1.0);
+  if (!isMap) color = mix(color, HAZE * daylightAt(up), 0.75 * pow(1.0 - clamp(dot(up, towardEye), 0.0, 1.0), 3.5));
+  float onMap = isMap ? past(-PI, -abs(longitude)) * step(abs(up.y), cos(1.3 * tileSize)) : 1.0;
+  if (onMap == 0.0) discard;
+  gl_FragColor = vec4(mix(NIGHT, color, onMap), 1.0);
 }

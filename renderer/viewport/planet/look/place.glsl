@@ -5,6 +5,7 @@ uniform vec3 towardSun;
 uniform float pixelsPerRadius;
 
 const float PI = 3.14159265;
+const vec3 NIGHT = vec3(0.035, 0.05, 0.085);
 
 vec4 fetch(highp sampler2D table, int index) {
   return texelFetch(table, ivec2(index & 2047, index >> 11), 0);

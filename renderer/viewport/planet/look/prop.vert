@@ -15,6 +15,6 @@ void main() {
   vec3 at = placed(foot.xyz, foot.w, longitudeOf(foot.xyz));
   at += isMap ? vec3(offset.x, 0.8 * offset.y - 0.6 * offset.z, 0.6 * offset.y + 0.8 * offset.z + size) : upright * offset;
   float lit = dot(upright * normal, normalize(sunwardAt(foot.xyz) + foot.xyz));
-  color = look.rgb * (0.78 + 0.42 * lit) * daylightAt(foot.xyz);
+  color = look.rgb * (0.7 + 0.45 * lit) * daylightAt(foot.xyz);
   gl_Position = projectionMatrix * viewMatrix * vec4(at, 1.0);
 }

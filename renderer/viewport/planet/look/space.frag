@@ -1,6 +1,5 @@
 in vec2 offset;
 
-const vec3 NIGHT = vec3(0.035, 0.05, 0.085);
 const vec3 AIR = vec3(0.3, 0.56, 1.0);
 
 void main() {

@@ -36,6 +36,8 @@ const COAST = { color: '#18222e', widthPx: 1 };
 
 const colorFor = (attributes: Record<string, string>): string => colorOf({ id: '', type: '', attributes });
 const crustKeys = CRUSTS.map((crust): Key => ({ label: titleCase(crust), color: colorFor({ crust }) }));
+/** Muted, so that the boundaries stand out. */
+const paleCrustKeys = ['#5d7590', '#b9c39c', '#d6b98f'].map((color, at) => ({ ...crustKeys[at], color }));
 const boundaryKeys = ['convergent', 'divergent', 'transform'].map((kind): Key => ({
   label: titleCase(kind),
   color: colorFor({ kind }),
@@ -72,7 +74,7 @@ const natural: Overlay = {
 const plates: Overlay = {
   isCrisp: true,
   painter({ planet: { columns, owner }, plates }) {
-    const colors = plates.map((plate) => crustKeys.map(({ color }) => shaded(color, plate)));
+    const colors = plates.map((plate) => paleCrustKeys.map(({ color }) => shaded(color, plate)));
     return (tile) => colors[owner[tile]]?.[columns.crust?.values[tile] ?? 0] ?? BARE;
   },
   strokes(survey) {
@@ -90,7 +92,7 @@ const plates: Overlay = {
       ...cased(sides.filter(isNamed)),
     ];
   },
-  legend: () => ({ title: 'Plates and their motion', keys: [...crustKeys, ...boundaryKeys] }),
+  legend: () => ({ title: 'Plates and their motion', keys: [...paleCrustKeys, ...boundaryKeys] }),
 };
 
 const regions: Overlay = {

@@ -2,7 +2,7 @@ import { neighborsOf } from '../../../geometry/adjacency';
 import { keyedUnit, mix, unit } from '../../../geometry/hash';
 import { square, TAU } from '../../../geometry/maths';
 import { fractalNoise } from '../../../geometry/solidNoise';
-import { dot3, placeByChance, vectorAt, type Vec3 } from '../../../geometry/sphere';
+import { dot3, placeByChance, unit3, vectorAt, type Vec3 } from '../../../geometry/sphere';
 import { SphereProbe } from '../../../geometry/sphereProbe';
 import { chordKm, tilingOf } from '../../../geometry/sphereTiling';
 import type { GraphNode } from '../../../graph/elements';
@@ -36,31 +36,43 @@ interface Site {
 function heldPlaces({ overrides }: Project): Map<string, Vec3> {
   const held = overrides.filter(({ stage, attributes }) => stage === 'plates' && attributes?.siteX !== undefined);
   return new Map(
-    held.map(({ target: id, attributes = {} }) => [id, vectorOf({ id, type: 'plate', attributes }, 'site')]),
+    held.map(({ target: id, attributes = {} }) => [id, unit3(vectorOf({ id, type: 'plate', attributes }, 'site'))]),
   );
 }
 
-function scatter(project: Project): Site[] {
-  const held = heldPlaces(project);
-  const taken = [...held.values()];
-  const roomAt = (place: Vec3): number =>
-    taken.reduce((least, other) => Math.min(least, 2 - 2 * dot3(place, other)), 4);
-  function findPlace(id: string, apartRad: number): Vec3 {
-    let best = { place: placeByChance(0, 0), room: -1 };
-    for (let attempt = 0; attempt < MOST_TRIES && best.room < square(apartRad); attempt++) {
-      const place = placeByChance(keyedUnit(project.seed, id, attempt, 0), keyedUnit(project.seed, id, attempt, 1));
-      const room = roomAt(place);
-      if (room > best.room) best = { place, room };
-    }
-    taken.push(best.place);
-    return best.place;
+const squaredGap = (one: Vec3, other: Vec3): number => 2 - 2 * dot3(one, other);
+
+/** The first of a site's keyed places that is clear of the others, or else the clearest. */
+function findPlace(seed: number, { id, pass }: Omit<Site, 'place'>, others: readonly Site[]): Site {
+  let best = { place: placeByChance(0, 0), room: -1 };
+  for (let attempt = 0; attempt < MOST_TRIES && best.room < square(PASSES[pass].apartRad); attempt++) {
+    const place = placeByChance(keyedUnit(seed, id, attempt, 0), keyedUnit(seed, id, attempt, 1));
+    const room = others.reduce((least, other) => Math.min(least, squaredGap(place, other.place)), 4);
+    if (room > best.room) best = { place, room };
   }
-  return PASSES.flatMap(({ name, count, apartRad }, pass) =>
-    Array.from({ length: count }, (_, at) => {
-      const id = elementId('plate', `${name}.${String(at + 1).padStart(2, '0')}`);
-      return { id, pass, place: held.get(id) ?? findPlace(id, apartRad) };
-    }),
-  );
+  return { id, pass, place: best.place };
+}
+
+/** Pins come second, and displace only what is in their way, so that making a pin changes nothing. */
+function scatter(project: Project): Site[] {
+  const sites: Site[] = [];
+  PASSES.forEach(({ name, count }, pass) => {
+    for (let number = 1; number <= count; number++) {
+      const id = elementId('plate', `${name}.${String(number).padStart(2, '0')}`);
+      sites.push(findPlace(project.seed, { id, pass }, sites));
+    }
+  });
+  const held = heldPlaces(project);
+  const moved = sites.flatMap((site) => {
+    const place = held.get(site.id);
+    return place && squaredGap(place, site.place) > 1e-6 ? [Object.assign(site, { place })] : [];
+  });
+  sites.forEach((site, at) => {
+    const crowds = ({ place, pass }: Site): boolean =>
+      squaredGap(place, site.place) < square(PASSES[Math.max(pass, site.pass)].apartRad);
+    if (!held.has(site.id) && moved.some(crowds)) sites[at] = findPlace(project.seed, site, sites.toSpliced(at, 1));
+  });
+  return sites;
 }
 
 /** The dual of the hull: each cell goes to its nearest site. */

@@ -19,6 +19,7 @@ const WARP = [11, 12, 13].map((seed): Octaves => ({ seed, frequency: 9, count: 3
 const SHORE: Octaves = { seed: 21, frequency: 11, count: 5, gain: 0.64 };
 const CRESTS: Octaves = { seed: 31, frequency: 13, count: 4, gain: 0.55 };
 const HILLS: Octaves = { seed: 41, frequency: 7, count: 5, gain: 0.58 };
+const SEABED: Octaves = { ...HILLS, count: 3 };
 const WARP_SHARE = 150 / PLANET_RADIUS_KM;
 const SHORE_KM = 300;
 const HILLS_M = 470;
@@ -30,11 +31,20 @@ const NOTABLE_M = 450;
 const STRESS_REACH_KM = 700;
 
 /** Where a place reads the coarse cells, so that their straight sides do not show. */
+const warpedAxis = (axis: number, value: number, x: number, y: number, z: number): number =>
+  value + WARP_SHARE * fractalNoise(WARP[axis], x, y, z);
 const warped = ([x, y, z]: Vec3): Vec3 => [
-  x + WARP_SHARE * fractalNoise(WARP[0], x, y, z),
-  y + WARP_SHARE * fractalNoise(WARP[1], x, y, z),
-  z + WARP_SHARE * fractalNoise(WARP[2], x, y, z),
+  warpedAxis(0, x, x, y, z),
+  warpedAxis(1, y, x, y, z),
+  warpedAxis(2, z, x, y, z),
 ];
+
+/** Hills die away toward the coast, and on land are more often raised than sunk, so that they do not drown the plains. */
+function hillsAt(inlandKm: number, x: number, y: number, z: number): number {
+  if (inlandKm < 0) return 0.8 * smoothstep(-200, -600, inlandKm) * fractalNoise(SEABED, x, y, z);
+  const hills = fractalNoise(HILLS, x, y, z);
+  return smoothstep(0, 520, inlandKm) * hills * (hills > 0 ? 1 + hills : 0.45);
+}
 
 interface Shape extends LandformField {
   curve: Curve;
@@ -89,7 +99,7 @@ export class Relief {
 
   heightM(x: number, y: number, z: number): number {
     const { probe, sample, realms } = this;
-    probe.moveTo(...warped([x, y, z]));
+    probe.moveTo(warpedAxis(0, x, x, y, z), warpedAxis(1, y, x, y, z), warpedAxis(2, z, x, y, z));
     sample.region = this.regionOfCell[probe.winnerBy(this.regionOfCell)];
     sample.crust = this.crustOfRegion[sample.region];
     sample.stress = probe.read(this.stress);
@@ -103,20 +113,20 @@ export class Relief {
       landformShare = smoothstep(-60, 320, fromStraitKm);
       sample.landmass = realms.landmass[probe.winnerBy(realms.landmass)];
     }
-    if (inlandKm > -1100) inlandKm += SHORE_KM * smoothstep(-1100, -500, inlandKm) * fractalNoise(SHORE, x, y, z);
+    if (inlandKm > -850) inlandKm += SHORE_KM * smoothstep(-850, -400, inlandKm) * fractalNoise(SHORE, x, y, z);
     const crustM = this.shelf.at(inlandKm);
 
     const landformM = landformShare * this.landformsM(clamp(-crustM / ABYSS_M, 0, 1), inlandKm, x, y, z);
-    const hills = fractalNoise(HILLS, x, y, z);
-    // Hills die away toward the coast, and are more often raised than sunk, so that they do not drown the plains.
-    const hillsM = inlandKm > 0 ? smoothstep(0, 520, inlandKm) * hills * (hills > 0 ? 1 + hills : 0.45) : 0;
-    return crustM + landformM + HILLS_M * (hillsM + smoothstep(-200, -600, inlandKm) * 0.8 * hills);
+    return crustM + landformM + HILLS_M * hillsAt(inlandKm, x, y, z);
   }
 
   private landformsM(depthShare: number, inlandKm: number, x: number, y: number, z: number): number {
     const { probe, sample, shapes } = this;
     const terraneRegion = sample.region;
-    let [highestM, sumM, deepestM, notableM] = [0, 0, 0, NOTABLE_M];
+    let highestM = 0;
+    let sumM = 0;
+    let deepestM = 0;
+    let notableM = NOTABLE_M;
     sample.landform = 0;
     for (let kind = 0; kind < shapes.length; kind++) {
       const shape = shapes[kind];

@@ -32,7 +32,9 @@ export const blowWinds = defineOperator({
     const probe = new SphereProbe(coarseCells());
     const landM = cellHeights.map((heightM) => Math.max(0, heightM));
     const handDown = (_: number, tile: number): void => {
-      const [x, y, z] = [sites[3 * tile], sites[3 * tile + 1], sites[3 * tile + 2]];
+      const x = sites[3 * tile];
+      const y = sites[3 * tile + 1];
+      const z = sites[3 * tile + 2];
       probe.moveTo(x, y, z);
       const heightM = Math.max(0, elevation[tile]);
       const seaLevelC = probe.read(climate.seaLevelC) + planet.warmth;

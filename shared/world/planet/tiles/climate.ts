@@ -96,10 +96,9 @@ export function climateOf(cells: SphereTiling, heightsM: Float32Array): Climate 
   const rainMm = each((cell) => {
     const held = moisture.leaving[cell];
     const wrungOut = ((moisture.arriving[cell] - held) * WRUNG_OUT_KM) / stepKm;
-    const sinking =
-      heightsM[cell] < 0
-        ? 1
-        : lerp(0.6, 1, smoothstep(700, 1050, beltMm[cell] + 12 * Math.max(0, Math.abs(latitudes[cell]) - 35)));
+    // In the dry belts air sinks and keeps its water, except where it has just come off the sea.
+    const isWetBelt = smoothstep(700, 1050, beltMm[cell] + 12 * Math.max(0, Math.abs(latitudes[cell]) - 35));
+    const sinking = heightsM[cell] < 0 ? 1 : lerp(0.55, 1, Math.max(isWetBelt, smoothstep(0.7, 0.95, held)));
     return beltMm[cell] * (sinking * (0.1 + 1.04 * held * Math.sqrt(held)) + wrungOut);
   });
   return { windEast, windNorth, seaLevelC: heat.leaving, rainMm: blurred(cells, rainMm, 1) };
