@@ -2,11 +2,15 @@ import { writeProject } from '../shared/formats/craton';
 import { leftOutOfDot, writeDot } from '../shared/formats/dot/writeDot';
 import { writeFileSafely } from '../shared/node/files';
 import { placeBubbles } from '../shared/project/placeBubbles';
-import { planOutputs, readDiagram, report } from './files';
+import type { Project } from '../shared/project/schema';
+import { planOutputs, readDiagram, report, type Output } from './files';
 
-export async function convert(input: string, outputPaths: readonly string[]): Promise<void> {
-  const outputs = await planOutputs(input, outputPaths, ['craton', 'dot', 'gv']);
-  const project = await readDiagram(input);
+export const DIAGRAM_FORMATS = ['craton', 'dot', 'gv'] as const;
+
+export async function writeDiagram(
+  project: Project,
+  outputs: readonly Output<(typeof DIAGRAM_FORMATS)[number]>[],
+): Promise<void> {
   for (const { path, format } of outputs) {
     if (format === 'craton') {
       await writeFileSafely(path, writeProject(await placeBubbles(project)));
@@ -15,4 +19,9 @@ export async function convert(input: string, outputPaths: readonly string[]): Pr
       for (const message of leftOutOfDot(project)) report(path, { severity: 'warning', message });
     }
   }
+}
+
+export async function convert(input: string, outputPaths: readonly string[]): Promise<void> {
+  const outputs = await planOutputs(input, outputPaths, DIAGRAM_FORMATS);
+  await writeDiagram(await readDiagram(input), outputs);
 }

@@ -3,15 +3,18 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { description, version } from '../package.json';
 import type { Problem } from '../shared/analysis/problem';
 import { InputError } from '../shared/formats/inputError';
+import { FLOW_PROGRAMS, type FlowProgram } from '../shared/library/flow/programs';
 import { LIMITS } from '../shared/project/schema';
 import { SURFACES, TILINGS } from '../shared/project/vocabulary';
 import { build, type BuildOptions } from './build';
 import { check } from './check';
 import { convert } from './convert';
+import { expand, type ExpandOptions } from './expand';
 
 const EXIT = { success: 0, designErrors: 1, unusableInput: 2, ownFault: 3 } as const;
 
 const INPUT = 'a .craton project or a Graphviz DOT diagram';
+const PROGRAM_NAMES = FLOW_PROGRAMS.map(({ id }) => id).join(', ');
 const EXAMPLES = `
 Examples:
   craton build temple.craton -o temple.glb
@@ -69,6 +72,21 @@ craton
   .argument('<input>', INPUT)
   .requiredOption('-o, --output <file>', 'a .craton, .dot or .gv file to write; may be repeated', another)
   .action((input: string, { output }: { output: string[] }) => convert(input, output));
+
+function parseProgram(name: string): FlowProgram {
+  const program = FLOW_PROGRAMS.find(({ id }) => id === name);
+  if (program) return program;
+  throw new InvalidArgumentError(`The programs are ${PROGRAM_NAMES}.`);
+}
+
+craton
+  .command('expand')
+  .description('grow a sketch by a flow program, and write the grown diagram')
+  .argument('<input>', INPUT)
+  .requiredOption('--program <name>', `one of ${PROGRAM_NAMES}`, parseProgram)
+  .requiredOption('-o, --output <file>', 'a .craton, .dot or .gv file to write; may be repeated', another)
+  .option('--seed <number>', "use this seed instead of the project's", parseSeed)
+  .action((input: string, options: ExpandOptions) => expand(input, options));
 
 function explainFailure(error: unknown): number {
   // Commander has already printed its message, or the help that was asked for.

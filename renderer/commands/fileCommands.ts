@@ -1,6 +1,17 @@
 import { Download, FileInput, FilePlus, FolderOpen, Save } from 'lucide-react';
+import { FLOW_PROGRAMS } from '../../shared/library/flow/programs';
 import { EXAMPLES } from '../document/examples';
-import { exportAs, importFile, newProject, open, openExample, openRecent, save, saveAs } from '../document/files';
+import {
+  exportAs,
+  importFile,
+  newFromProgram,
+  newProject,
+  open,
+  openExample,
+  openRecent,
+  save,
+  saveAs,
+} from '../document/files';
 import { useDocumentStore } from '../store/documentStore';
 import { currentProject } from '../store/projectStore';
 import type { Command } from './command';
@@ -12,6 +23,13 @@ const EXCHANGING = { menu: 'File', section: 'exchange' } as const;
 /** A function, since the recent files change. */
 export const fileCommands = (): Command[] => [
   { ...OPENING, id: 'file.new', label: 'New', shortcut: 'Mod+N', icon: FilePlus, run: newProject },
+  ...FLOW_PROGRAMS.map((program) => ({
+    ...OPENING,
+    id: `file.new.${program.id}`,
+    label: program.name,
+    submenu: 'New from a program',
+    run: () => newFromProgram(program),
+  })),
   { ...OPENING, id: 'file.open', label: 'Open…', shortcut: 'Mod+O', icon: FolderOpen, run: open },
   ...useDocumentStore.getState().recentFiles.map((file) => ({
     ...OPENING,

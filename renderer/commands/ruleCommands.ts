@@ -1,4 +1,4 @@
-import { FLOW_RULES } from '../../shared/library/flowRules';
+import { FLOW_RULES } from '../../shared/library/flow/basicRules';
 import type { Match } from '../../shared/rewrite/match';
 import type { Rule } from '../../shared/rewrite/rule';
 import { applyFlowRule, flowMatches } from '../../shared/world/flow/applyByHand';

@@ -1,7 +1,9 @@
 import { readProject, writeProject } from '../../shared/formats/craton';
 import type { ExportOptions } from '../../shared/formats/exportWorld';
+import type { FlowProgram } from '../../shared/library/flow/programs';
 import { createProject, type Project } from '../../shared/project/schema';
 import { counted } from '../elements/names';
+import { otherSeed } from '../elements/randomId';
 import { currentHost, type HostFile, type OpenedFile, type PickedFile } from '../host/host';
 import { useCanvasStore } from '../store/canvasStore';
 import { askAboutUnsavedChanges } from '../store/dialogStore';
@@ -104,6 +106,23 @@ export async function importFile(): Promise<void> {
 
 export async function newProject(): Promise<void> {
   if (await mayDiscard()) show(createProject(), { name: 'Untitled', file: undefined, savedAt: 'start' });
+}
+
+/** Starts a project from what a program grows between a start and a goal. */
+export async function newFromProgram({ name, program }: FlowProgram): Promise<void> {
+  if (!(await mayDiscard())) return;
+  await attempt('The level could not be grown.', async () => {
+    const { expand } = await import('../../shared/world/flow/expand');
+    const bubbles = [
+      { id: 'start', kind: 'start', label: 'Start' },
+      { id: 'goal', kind: 'goal', label: 'Goal' },
+    ];
+    show(await expand(createProject({ seed: otherSeed(), bubbles }), program), {
+      name,
+      file: undefined,
+      savedAt: 'start',
+    });
+  });
 }
 
 export async function openExample({ name, fileName, text }: Example): Promise<void> {

@@ -40,3 +40,10 @@ export function atPlace<Result>(ruleId: string, place: string, compile: () => Re
     throw error instanceof ExpressionError ? new RuleError(ruleId, place, error.problem, error.column) : error;
   }
 }
+
+/** No try of a program met its goals. The graph is as it was before the tries. */
+export class GoalError extends Error {
+  constructor(tries: number, unmet: string) {
+    super(`None of ${tries} tries met all the goals. The last failed "${unmet}".`);
+  }
+}

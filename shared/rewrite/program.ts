@@ -1,12 +1,13 @@
-import { keyedUnit } from '../geometry/hash';
+import { keyedUnit, mix } from '../geometry/hash';
 import type { Change, Patch } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { invert, netChanges } from '../graph/patch';
 import { compileRule, type CompiledRule } from './compileRule';
-import { BudgetError, RuleError } from './errors';
-import { matchOf, scopeOf, type Match, type MatchOptions } from './match';
+import type { ComputedAttributes } from './computed';
+import { BudgetError, GoalError, RuleError } from './errors';
+import { findMatches, matchOf, scopeOf, type Match, type MatchOptions } from './match';
 import { MatchQueue, type Candidate } from './matchQueue';
-import type { Program, Rule } from './rule';
+import type { Expression, Program, Rule } from './rule';
 
 export interface Application {
   readonly rule: Rule;
@@ -18,6 +19,8 @@ export interface ProgramOptions extends MatchOptions {
   readonly rules: readonly Rule[];
   /** Ids of rules that never match. */
   readonly off?: ReadonlySet<string>;
+  /** What the goals of a `retry` can read of `level`. */
+  readonly goals?: ComputedAttributes;
   /** The most applications that the program may make. */
   readonly budget?: number;
 }
@@ -42,10 +45,24 @@ export function rulesOf(program: Program): string[] {
       return program.steps.flatMap(rulesOf);
     case 'times':
     case 'while':
+    case 'retry':
       return rulesOf(program.body);
     case 'choice':
       return program.options.flatMap(({ body }) => rulesOf(body));
   }
+}
+
+/** A goal is a condition on a node called `level`, which may be any node, since a level's attributes read alike on all. */
+function isMet(goal: Expression, graph: Graph, { seedOf, goals }: ProgramOptions): boolean {
+  const rule: Rule = {
+    id: 'goal',
+    name: '',
+    description: '',
+    level: 'flow',
+    match: { nodes: { level: {} }, where: [goal] },
+    replace: {},
+  };
+  return findMatches(graph, rule, { seedOf, computed: goals }).length > 0;
 }
 
 class Run {
@@ -74,6 +91,8 @@ class Run {
         return yield* this.once(program.rules);
       case 'choice':
         return yield* this.choose(program.options);
+      case 'retry':
+        return yield* this.retry(program);
       case 'sequence':
         for (const step of program.steps) if (yield* this.run(step)) stepped = true;
         return stepped;
@@ -105,6 +124,23 @@ class Run {
       return true;
     }
     return false;
+  }
+
+  /** Each try is made on a copy. The one that succeeds is then made again, in the open, and goes the same way. */
+  private *retry({ tries, until, body }: Extract<Program, { kind: 'retry' }>): Steps {
+    const { graph, options } = this;
+    let unmet = '';
+    for (let turn = 0; turn < tries; turn++) {
+      const redrawn = { ...options, seedOf: (id: string): number => mix(options.seedOf(id), turn) };
+      const trial = graph.clone();
+      const stepCount = [...runProgram(trial, body, redrawn)].length;
+      unmet = until.find((goal) => !isMet(goal, trial, options)) ?? '';
+      if (unmet) continue;
+      yield* runProgram(graph, body, redrawn);
+      this.queues.clear();
+      return stepCount > 0;
+    }
+    throw new GoalError(tries, unmet);
   }
 
   /** The draw is keyed by the best match of each option, so it is made afresh whenever one of those is used up. */

@@ -78,5 +78,7 @@ export type Program =
   | { kind: 'times'; count: number; body: Program }
   /** Repeats its body while that makes a step. */
   | { kind: 'while'; body: Program }
+  /** Runs its body with the first of `tries` draws of chance after which every goal holds of `level`. */
+  | { kind: 'retry'; tries: number; until: Expression[]; body: Program }
   /** One of the options that can make a step, by weight. */
   | { kind: 'choice'; options: { weight: number; body: Program }[] };

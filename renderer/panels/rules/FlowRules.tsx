@@ -1,6 +1,8 @@
 import { Accordion } from 'radix-ui';
-import { useEffect, useMemo, type ReactElement } from 'react';
-import { FLOW_RULES } from '../../../shared/library/flowRules';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { FLOW_RULES } from '../../../shared/library/flow/basicRules';
+import { CYCLE_RULES } from '../../../shared/library/flow/cycleRules';
+import { MISSION_RULES } from '../../../shared/library/flow/missionRules';
 import { kindOf } from '../../../shared/project/elementId';
 import type { Project } from '../../../shared/project/schema';
 import type { Match } from '../../../shared/rewrite/match';
@@ -9,10 +11,17 @@ import { flowMatches } from '../../../shared/world/flow/applyByHand';
 import { applyRule } from '../../commands/ruleCommands';
 import { counted, describeElements } from '../../elements/names';
 import { highlight } from '../../store/selectionStore';
+import { Select } from '../../ui/controls';
 import { useSettledProject } from '../useSettledProject';
 import { RulePicture } from './RulePicture';
 
 const MOST_MATCHES_LISTED = 50;
+
+const RULE_SETS = [
+  { value: FLOW_RULES, label: 'Basics' },
+  { value: MISSION_RULES, label: 'Missions' },
+  { value: CYCLE_RULES, label: 'Cycles' },
+];
 
 interface MatchesProps {
   project: Project;
@@ -61,23 +70,29 @@ function Matches({ project, rule, matches }: MatchesProps): ReactElement {
 
 export function FlowRules(): ReactElement {
   const project = useSettledProject();
-  const found = useMemo(() => FLOW_RULES.map((rule) => ({ rule, matches: flowMatches(project, rule) })), [project]);
+  const [rules, setRules] = useState(FLOW_RULES);
+  const found = useMemo(() => rules.map((rule) => ({ rule, matches: flowMatches(project, rule) })), [rules, project]);
   return (
-    <Accordion.Root type="single" collapsible>
-      {found.map(({ rule, matches }) => (
-        <Accordion.Item key={rule.id} value={rule.id} className="flow-rule">
-          <Accordion.Trigger className="rule-card">
-            <RulePicture rule={rule} />
-            <span>
-              <strong>{rule.name}</strong>
-              <span className="note">{counted(matches.length, 'match', 'matches')}</span>
-            </span>
-          </Accordion.Trigger>
-          <Accordion.Content>
-            <Matches project={project} rule={rule} matches={matches} />
-          </Accordion.Content>
-        </Accordion.Item>
-      ))}
-    </Accordion.Root>
+    <>
+      <div className="rule-set">
+        <Select label="Set of rules" value={rules} options={RULE_SETS} onChange={setRules} />
+      </div>
+      <Accordion.Root type="single" collapsible>
+        {found.map(({ rule, matches }) => (
+          <Accordion.Item key={rule.id} value={rule.id} className="flow-rule">
+            <Accordion.Trigger className="rule-card">
+              <RulePicture rule={rule} />
+              <span>
+                <strong>{rule.name}</strong>
+                <span className="note">{counted(matches.length, 'match', 'matches')}</span>
+              </span>
+            </Accordion.Trigger>
+            <Accordion.Content>
+              <Matches project={project} rule={rule} matches={matches} />
+            </Accordion.Content>
+          </Accordion.Item>
+        ))}
+      </Accordion.Root>
+    </>
   );
 }

@@ -3,7 +3,7 @@ import { oncePerState, type Graph } from '../../graph/graph';
 import { hopsFrom } from '../../graph/hops';
 import type { ComputedAttribute, ComputedAttributes } from '../../rewrite/computed';
 import { discOf, distanceM, footprintOf, obstaclesOn, within, type Disc } from './footprint';
-import { openZoneOf } from './passages';
+import { networkOf, openZoneOf, spread } from './passages';
 import { approachesOf, areasOf, depthsOf, onlyWaysOf, type Approach } from './progression';
 
 const NEAR_COUNT = 8;
@@ -52,6 +52,18 @@ function outlookOf(bubble: GraphElement, graph: Graph): Outlook {
 const approachOf = ({ id }: GraphElement, graph: Graph): Approach | undefined =>
   approachesOf(graph).get(areasOf(graph).get(id) ?? id);
 
+function isFreeToGoal({ id }: GraphElement, graph: Graph): boolean {
+  const reached = spread(
+    networkOf(graph).passagesFrom,
+    [id],
+    ({ walkable, locked, route }) => walkable && !locked && !route?.attributes.team,
+  );
+  return [...reached.keys()].some((each) => {
+    const { kind, requires, team } = graph.node(each)?.attributes ?? {};
+    return kind === 'goal' && !requires && !team;
+  });
+}
+
 const ofEach = (type: string, read: (element: GraphElement, graph: Graph) => Value | undefined): ComputedAttribute => ({
   reach: 'global',
   read: (element, graph) => (element.type === type ? read(element, graph) : undefined),
@@ -66,5 +78,6 @@ export const FLOW_ATTRIBUTES: ComputedAttributes = {
   locks: ofEach('bubble', (bubble, graph) => approachOf(bubble, graph)?.locks.toSorted()),
   near: ofEach('bubble', (bubble, graph) => outlookOf(bubble, graph).near),
   inView: ofEach('bubble', (bubble, graph) => outlookOf(bubble, graph).inView),
+  freeToGoal: ofEach('bubble', isFreeToGoal),
   onlyWay: ofEach('route', ({ id }, graph) => onlyWaysOf(graph).has(id)),
 };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readProject, writeProject } from '../../../../shared/formats/craton';
-import { FLOW_RULES } from '../../../../shared/library/flowRules';
+import { FLOW_RULES } from '../../../../shared/library/flow/basicRules';
 import type { Edit } from '../../../../shared/project/edit';
 import { addBubble, addRoute } from '../../../../shared/project/edits/add';
 import { changeFields } from '../../../../shared/project/edits/change';

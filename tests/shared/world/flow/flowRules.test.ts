@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readProject, warnOfUnknownFields, writeProject } from '../../../../shared/formats/craton';
 import { keyedUnit } from '../../../../shared/geometry/hash';
-import { FLOW_RULES } from '../../../../shared/library/flowRules';
+import { FLOW_RULES } from '../../../../shared/library/flow/basicRules';
 import { createProject, type Project, type ProjectInput, type Route } from '../../../../shared/project/schema';
 import type { Match } from '../../../../shared/rewrite/match';
 import { applyFlowRule, flowMatches } from '../../../../shared/world/flow/applyByHand';

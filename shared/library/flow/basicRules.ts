@@ -1,17 +1,5 @@
-import type { Assignments, Expression, Rule } from '../rewrite/rule';
-
-const BUBBLE = { type: 'bubble' };
-
-/** What puts a new bubble in the zone of `a`. */
-const BESIDE_A: Assignments = { zone: 'a.zone', parent: 'a.parent' };
-
-/** The same text draws the same word wherever a rule uses it, so the item and its bubble agree. */
-const KEY_NAME: Expression = 'pick("Brass", "Iron", "Silver", "Jade", "Bone", "Amber", "Copper", "Glass") + " key"';
-
-/** A new route between `a` and `b` is better for being short, and far better for crossing nothing. */
-const DIRECTNESS: Expression = '(b in a.inView ? 1 : 0.001) * 100 / (distance(a, b) ? distance(a, b) : 100)';
-
-const UNCROWDED: Expression[] = ['degree(a, "route") <= 6', 'degree(b, "route") <= 6'];
+import type { Rule } from '../../rewrite/rule';
+import { BESIDE_A, BUBBLE, DIRECTNESS, KEY_NAME, UNCROWDED } from './pieces';
 
 const addTask: Rule = {
   id: 'add-task',

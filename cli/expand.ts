@@ -1,0 +1,27 @@
+import { InputError } from '../shared/formats/inputError';
+import type { FlowProgram } from '../shared/library/flow/programs';
+import { GoalError } from '../shared/rewrite/errors';
+import { expand as expandSketch } from '../shared/world/flow/expand';
+import { DIAGRAM_FORMATS, writeDiagram } from './convert';
+import { planOutputs, readDiagram } from './files';
+
+export interface ExpandOptions {
+  output: string[];
+  program: FlowProgram;
+  seed?: number;
+}
+
+export async function expand(input: string, { output, program, seed }: ExpandOptions): Promise<void> {
+  const outputs = await planOutputs(input, output, DIAGRAM_FORMATS);
+  const sketch = await readDiagram(input);
+  try {
+    await writeDiagram(await expandSketch({ ...sketch, seed: seed ?? sketch.seed }, program.program), outputs);
+  } catch (error) {
+    if (!(error instanceof GoalError)) throw error;
+    throw new InputError(
+      input,
+      '',
+      `"${program.id}" cannot grow this sketch. ${error.message} It is meant for a start and a goal.`,
+    );
+  }
+}

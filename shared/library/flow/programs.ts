@@ -1,0 +1,205 @@
+import type { Expression, Program, Rule } from '../../rewrite/rule';
+import { FLOW_RULES } from './basicRules';
+import { CYCLE_RULES } from './cycleRules';
+import { MISSION_RULES } from './missionRules';
+import { BUBBLE, bubble, CHALLENGE, oneOf, route, WAY_HOME } from './pieces';
+
+export interface FlowProgram {
+  id: string;
+  name: string;
+  description: string;
+  program: Program;
+}
+
+const starts = (name: string, team: string): Expression => `${name}.kind == "start" and ${name}.team == "${team}"`;
+const LANE = oneOf('Ramparts', 'Canal', 'Market', 'Gardens', 'Docks', 'Quarry');
+
+/** What the programs need, and a designer would not apply by hand. */
+const SCAFFOLD_RULES: Rule[] = [
+  {
+    id: 'join-ends',
+    name: 'Join start and goal',
+    description: 'Gives a goal that has no route one from the start.',
+    level: 'flow',
+    match: {
+      nodes: { a: BUBBLE, b: BUBBLE },
+      where: ['a.kind == "start"', 'b.kind == "goal"', 'degree(b, "route") == 0'],
+    },
+    replace: { edges: { way: route('a', 'b') } },
+  },
+  {
+    id: 'face-teams',
+    name: 'Face two teams',
+    description: 'Makes the start one team’s base, and puts the other’s as far from the goal on its other side.',
+    level: 'flow',
+    match: {
+      nodes: { a: BUBBLE, b: BUBBLE },
+      edges: { way: { type: 'route', from: 'a', to: 'b' } },
+      where: ['a.kind == "start" and not a.team', 'b.kind == "goal"'],
+    },
+    replace: {
+      nodes: {
+        rival: bubble('start', 22, '"Blue base"', { team: '"blue"' }),
+        yard: bubble('arena', 20, '"Red yard"'),
+        rivalYard: bubble('arena', 20, '"Blue yard"'),
+      },
+      edges: {
+        toYard: route('a', 'yard'),
+        fromYard: route('yard', 'b'),
+        toRivalYard: route('rival', 'rivalYard'),
+        fromRivalYard: route('rivalYard', 'b'),
+      },
+      set: { a: { team: '"red"', label: '"Red base"', radius: '22' } },
+      remove: ['way'],
+    },
+  },
+  {
+    id: 'add-lane',
+    name: 'Add a lane',
+    description: 'Joins the two bases by a flank, whose middle opens on the goal.',
+    level: 'flow',
+    match: {
+      nodes: { a: BUBBLE, rival: BUBBLE, goal: BUBBLE },
+      where: [starts('a', 'red'), starts('rival', 'blue'), 'goal.kind == "goal"'],
+    },
+    replace: {
+      nodes: {
+        near: bubble('place', 16, `"Red " + ${LANE}`),
+        middle: bubble('arena', 20, LANE),
+        far: bubble('place', 16, `"Blue " + ${LANE}`),
+      },
+      edges: {
+        out: route('a', 'near'),
+        on: route('near', 'middle', CHALLENGE),
+        rivalOut: route('rival', 'far'),
+        rivalOn: route('far', 'middle', CHALLENGE),
+        flank: route('middle', 'goal'),
+      },
+    },
+  },
+  {
+    id: 'add-perches',
+    name: 'Add a pair of perches',
+    description: 'Gives each team a perch off a lane, with a drop into its middle.',
+    level: 'flow',
+    match: {
+      nodes: { a: BUBBLE, near: BUBBLE, far: BUBBLE },
+      edges: {
+        on: { type: 'route', from: 'near', to: 'a', directed: true },
+        rivalOn: { type: 'route', from: 'far', to: 'a', directed: true },
+      },
+      where: ['a.kind == "arena" and degree(a, "route") == 3', 'near.kind == "place" and far.kind == "place"'],
+    },
+    replace: {
+      nodes: {
+        perch: bubble('landmark', 12, 'near.label + " perch"'),
+        rivalPerch: bubble('landmark', 12, 'far.label + " perch"'),
+      },
+      edges: {
+        up: route('near', 'perch'),
+        down: route('perch', 'a', WAY_HOME),
+        rivalUp: route('far', 'rivalPerch'),
+        rivalDown: route('rivalPerch', 'a', WAY_HOME),
+      },
+    },
+  },
+];
+
+export const PROGRAM_RULES: Rule[] = [...FLOW_RULES, ...MISSION_RULES, ...CYCLE_RULES, ...SCAFFOLD_RULES];
+
+const once = (id: string): Program => ({ kind: 'once', rules: [id] });
+const inTurn = (...steps: (Program | string)[]): Program => ({
+  kind: 'sequence',
+  steps: steps.map((step) => (typeof step === 'string' ? once(step) : step)),
+});
+const anyOf = (...ids: string[]): Program => ({
+  kind: 'choice',
+  options: ids.map((id) => ({ weight: 1, body: once(id) })),
+});
+const times = (count: number, body: Program): Program => ({ kind: 'times', count, body });
+
+/** Joins the ends, and then tries the steps until the level is sound and meets the other goals. */
+const grownUntil = (goals: Expression[], ...steps: (Program | string)[]): Program =>
+  inTurn('join-ends', { kind: 'retry', tries: 40, until: [...goals, 'level.isSound'], body: inTurn(...steps) });
+
+export const FLOW_PROGRAMS: readonly FlowProgram[] = [
+  {
+    id: 'dungeon',
+    name: 'Dungeon',
+    description: 'Cycles within cycles, with locks, keys and a boss.',
+    program: grownUntil(
+      ['level.bubbles >= 12 and level.bubbles <= 40', 'level.loops >= 1', 'level.locks >= 1'],
+      'boss-and-goal',
+      'add-task',
+      anyOf('two-keys', 'lock-and-key-cycle', 'simple-lock-and-key', 'altered-return', 'lock-and-key'),
+      times(
+        2,
+        anyOf(
+          'two-paths',
+          'hidden-shortcut',
+          'dangerous-route',
+          'blocked-retreat',
+          'monster-patrol',
+          'gambit',
+          'foreshadowing',
+          'false-goal',
+          'lock-and-key-cycle',
+        ),
+      ),
+      times(
+        4,
+        anyOf(
+          'add-task',
+          'add-branch',
+          'add-puzzle',
+          'add-switch',
+          'arena-gate',
+          'lengthen-key-path',
+          'item-quest',
+          'lock-and-key',
+        ),
+      ),
+    ),
+  },
+  {
+    id: 'metroidvania',
+    name: 'Metroidvania',
+    description: 'A long way with gates, side trips for their keys, and shortcuts that fold it back on itself.',
+    program: grownUntil(
+      ['level.locks >= 5', 'level.loops >= 2', 'level.bubbles <= 40'],
+      'boss-and-goal',
+      times(6, once('add-task')),
+      times(4, once('lock-and-key')),
+      times(2, anyOf('lengthen-key-path', 'move-lock', 'item-quest')),
+      times(2, once('lever-shortcut')),
+      'add-shortcut',
+      times(3, once('add-branch')),
+    ),
+  },
+  {
+    id: 'hub-quest',
+    name: 'Hub and quests',
+    description: 'A hub with challenges out and shortcuts home, and a great door that needs three shards.',
+    program: grownUntil(
+      ['level.loops >= 2', 'level.locks >= 1'],
+      'boss-and-goal',
+      'add-task',
+      'hub-and-spokes',
+      { kind: 'retry', tries: 20, until: ['level.gatesGoal'], body: once('many-key-gate') },
+      times(3, anyOf('lengthen-key-path', 'item-quest')),
+      'add-branch',
+    ),
+  },
+  {
+    id: 'team-arena',
+    name: 'Team arena',
+    description: 'Two bases, three lanes, and an objective that both teams are equally far from.',
+    program: grownUntil(
+      ['level.loops >= 4'],
+      'face-teams',
+      times(2, once('add-lane')),
+      anyOf('add-perches', 'add-lane'),
+      'add-perches',
+    ),
+  },
+];
