@@ -3,7 +3,7 @@ import type { Graph } from '../graph/graph';
 import { reachFrom } from './logic/board';
 import type { Game } from './logic/game';
 import { playTo, trailsTo, walkPlays, type Play, type Trail } from './logic/plays';
-import { DEFAULT_BUDGET, gameFrom } from './logic/search';
+import { canWinFrom, DEFAULT_BUDGET, gameFrom } from './logic/search';
 
 /** How a level unfolds from one start. */
 export interface Progression {
@@ -22,7 +22,7 @@ function shortestWin(
 ): { game: Game; last: Trail } | 'none' | 'undecided' {
   const { game, start } = gameFrom(graph, bubble, withoutSecrets);
   let last: Trail | undefined;
-  if (!game.board.rooms.some(({ isGoal }) => isGoal)) return 'none';
+  if (canWinFrom(game, start, budget) === false) return 'none';
   const isComplete = walkPlays(game, start, (trail, statesSeen) => {
     if (trail.progress === game.won) last = trail;
     return last || statesSeen > budget ? 'stop' : 'go on';

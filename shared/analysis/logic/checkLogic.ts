@@ -4,7 +4,7 @@ import type { Graph } from '../../graph/graph';
 import { flagOf, textOf } from '../../graph/read';
 import { error, spoken, warning, type Finding } from './findings';
 import { bypassedLocks, keysBehindTheirLocks, pointsOfNoReturn, softlock, unwinnable } from './playFindings';
-import { canWinWithoutSecrets, DEFAULT_BUDGET, searchFrom, startsOf, type Verdict } from './search';
+import { canWinFrom, DEFAULT_BUDGET, gameFrom, searchFrom, startsOf, type Verdict } from './search';
 import { barriersInTheOpen, missingEnds, unmatchedItems, unreadableRequirements } from './sketchFindings';
 
 function undecided(graph: Graph, start: GraphNode, question: string): Finding {
@@ -29,7 +29,8 @@ function* findingsFrom(
 
   const secrets = graph.edgesOfType('route').filter((route) => flagOf(route, 'secret'));
   if (!verdict.canWin || secrets.length === 0) return;
-  const canWinOpenly = canWinWithoutSecrets(graph, start, budget);
+  const openly = gameFrom(graph, start, true);
+  const canWinOpenly = canWinFrom(openly.game, openly.start, budget);
   if (canWinOpenly === undefined) yield undecided(graph, start, 'whether a secret route is needed');
   if (canWinOpenly === false) {
     const message = `From ${spoken(graph, start.id)}, the level cannot be won without finding a secret route.`;

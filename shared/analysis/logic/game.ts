@@ -60,6 +60,10 @@ export class Game {
     return flag !== undefined && (words[this.board.stocks.length + (flag >> 4)] & (1 << (flag & 15))) !== 0;
   }
 
+  flagsOf(progress: Progress): number[] {
+    return [...Array(this.board.flagCount).keys()].filter((flag) => this.isSet(progress, flag));
+  }
+
   /** Whether the move can be made with nothing spent. */
   isOpen(progress: Progress, { lock, flag }: Move): boolean {
     return !lock || this.isSet(progress, flag) || costsOf(lock, progress.words)[0]?.length === 0;

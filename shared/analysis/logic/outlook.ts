@@ -2,7 +2,16 @@ import type { Move, Room } from './board';
 import type { Game, Progress } from './game';
 import { isLasting } from './hazards';
 
-export class OutOfBudget extends Error {}
+class OutOfBudget extends Error {}
+
+export function withinBudget<Result>(search: () => Result): Result | undefined {
+  try {
+    return search();
+  } catch (error) {
+    if (error instanceof OutOfBudget) return undefined;
+    throw error;
+  }
+}
 
 /** A stretch of play in which nothing can go wrong: the player roams some rooms, and has collected all that is harmless. */
 interface Chapter {
@@ -39,18 +48,20 @@ export class Outlook {
     this.marks = new Int32Array(rooms.length);
   }
 
-  /** For a player who has just visited the room. Throws `OutOfBudget`, after which nothing more may be asked. */
+  /** For a player who has just visited the room. Ask within `withinBudget`. Once that has run out, it stays so. */
   canWin(progress: Progress, room: Room): boolean {
     if (progress === this.game.won) return true;
+    if (this.budget < 0) throw new OutOfBudget();
     const chapter = this.chapterAt(progress, room);
     for (let next = this.pending.pop(); next; next = this.pending.pop()) this.follow(next);
     return chapter.canWin;
   }
 
-  /** The moves by which a player who skips nothing can throw the game away. */
-  fatalMoves(): Set<Move> {
+  /** The moves by which a player who skips nothing can throw the game away, each with a progress that it may end in. */
+  fatalMoves(): Map<Move, Progress> {
     const winnable = [...new Set(this.chapters.values())].filter(({ canWin }) => canWin);
-    return new Set(winnable.flatMap(({ turns }) => turns.filter(({ next }) => !next.canWin).map(({ move }) => move)));
+    const fatal = winnable.flatMap(({ turns }) => turns.filter(({ next }) => !next.canWin));
+    return new Map(fatal.map(({ move, next }) => [move, next.progress]));
   }
 
   private isSafe(progress: Progress, move: Move): boolean {

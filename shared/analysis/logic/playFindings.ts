@@ -5,8 +5,9 @@ import { elementId } from '../../project/elementId';
 import { itemsOf } from '../../project/requirement';
 import { reachFrom, type Move, type Room } from './board';
 import { error, sentence, spoken, warning, type Finding } from './findings';
-import type { Softlock, Verdict } from './search';
+import type { Verdict } from './search';
 import { sourcesOf } from './sketchFindings';
+import type { Softlock } from './softlocks';
 
 const movesOf = ({ board }: Verdict): Move[] => board.rooms.flatMap(({ exits }) => exits);
 const endsPlay = ({ isGoal, lock }: Room): boolean => isGoal && !lock;
@@ -29,7 +30,7 @@ export function unwinnable(graph: Graph, verdict: Verdict): Finding {
   return error('unwinnable', message, start.id, ...goals.map(({ id }) => id), ...shut);
 }
 
-export function softlock(graph: Graph, { start }: Verdict, { move, play }: Softlock): Finding {
+export function softlock(graph: Graph, { start }: Verdict, { move, play, isShortest }: Softlock): Finding {
   const [before = [], after = []] = play?.slice(-2).map(({ held }) => held) ?? [];
   const countIn = (held: string[], item: string): number => held.filter((each) => each === item).length;
   const spent = before.find((item) => countIn(after, item) < countIn(before, item));
@@ -39,8 +40,8 @@ export function softlock(graph: Graph, { start }: Verdict, { move, play }: Softl
   if (spent) deed = `spending ${name(spent)} on the way ${going(graph, move)}`;
   else if (gained) deed = `going ${going(graph, move)}, which grants ${name(gained)}`;
   const proof = play
-    ? `It takes ${play.length - 1} ${play.length === 2 ? 'move' : 'moves'} from ${spoken(graph, start.id)}.`
-    : `The shortest such play from ${spoken(graph, start.id)} was too long to find.`;
+    ? `It takes ${play.length - 1} ${play.length === 2 ? 'move' : 'moves'} from ${spoken(graph, start.id)}${isShortest ? '' : ', though fewer may do'}.`
+    : `Such a play from ${spoken(graph, start.id)} was too long to find.`;
   return { ...error('softlock', `The player can get stuck by ${deed}. ${proof}`, move.route, move.to.id), play };
 }
 

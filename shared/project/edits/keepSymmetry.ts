@@ -117,6 +117,7 @@ export const keepingSymmetry =
   (draft) => {
     const before = original(draft);
     edit(draft);
+    if (!draft.symmetry) return;
     const after = current(draft);
     const { symmetry } = after;
     if (!before || !symmetry || after === before) return;

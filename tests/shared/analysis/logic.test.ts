@@ -82,6 +82,15 @@ describe('findings', () => {
     expect(checkLogic(graph, 100_000).map(({ kind }) => kind)).toEqual(['no-return']);
   });
 
+  test('a softlock too deep for a shortest play still gets one', () => {
+    const findings = checkLogic(flowOf(sketch([...rooms, 'g9-goal'], { ...keys, k0: {} })), 100_000);
+    expect(findings).toHaveLength(9);
+    for (const { message, play = [] } of findings) {
+      const doors = new Set(play.flatMap(({ bubble }) => /:d\d/.exec(bubble) ?? []));
+      expect([message, doors.size, doors.has(':d9')]).toEqual([expect.stringMatching(/fewer may do/), 9, false]);
+    }
+  });
+
   test('a search that runs out says so', () => {
     const [finding] = checkLogic(flowOf(sketch([...rooms, 'g9-goal'], keys)), 100);
     expect(finding).toMatchObject({
