@@ -79,7 +79,7 @@ function Viewshed(): ReactElement {
   return (
     <>
       <ViewportPortal>
-        <svg className="viewshed" aria-hidden>
+        <svg className="underlay viewshed" aria-hidden>
           <path strokeWidth={VIEWSHED_SPACING_M * 0.7} d={seen?.map(({ x, y }) => `M${x} ${y}h0`).join('')} />
         </svg>
       </ViewportPortal>

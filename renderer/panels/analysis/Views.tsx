@@ -40,7 +40,7 @@ export function Views(): ReactElement {
     <>
       <div className="analysis-summary">
         <h3>{counted(views.length, 'undrawn view')}</h3>
-        <p className="note">Keep one, and the land leaves it clear. Hide it, and the land screens it.</p>
+        <p className="note">The land leaves a kept view clear, and screens a hidden one.</p>
         <CommandButton id="sketchOverlay.sight" text="Seen from selection" />
       </div>
       <section className="column views" aria-label="Undrawn views">
