@@ -5,7 +5,7 @@ import { AnalysisPanel } from '../panels/analysis/AnalysisPanel';
 import { Inspector } from '../panels/inspector/Inspector';
 import { LibraryPanel } from '../panels/LibraryPanel';
 import { useLayoutStore, type PanelName } from '../store/layoutStore';
-import { useWorldStore } from '../store/worldStore';
+import { showsPlanet, useWorldStore } from '../store/worldStore';
 import { FaultBoundary } from './FaultBoundary';
 
 const Viewport = lazy(() => import('../viewport/Viewport'));
@@ -36,7 +36,7 @@ function Dock({ divider, children, ...panel }: DockProps): ReactElement | null {
 }
 
 export function Workspace(): ReactElement {
-  const isPlanet = useWorldStore(({ frame }) => frame?.picture.planet !== undefined);
+  const isPlanet = useWorldStore(showsPlanet);
   const hasCanvas = useLayoutStore(({ open }) => open.canvas);
   return (
     <Group orientation="vertical" className="workspace">

@@ -13,7 +13,7 @@ import {
 import type { Command } from '../commands/command';
 import { useLayoutStore } from '../store/layoutStore';
 import { useSelectionStore } from '../store/selectionStore';
-import { useWorldStore } from '../store/worldStore';
+import { showsPlanet, useWorldStore } from '../store/worldStore';
 import { useViewportStore, type Overlay, type Shot } from './viewportStore';
 import { isWalking } from './walk/walkStore';
 
@@ -21,7 +21,7 @@ const { getState, setState } = useViewportStore;
 
 /** During a walk, the pane is the player's. */
 const isOpen = (): boolean => useLayoutStore.getState().open.land && !isWalking();
-const isLevelOpen = (): boolean => isOpen() && !useWorldStore.getState().frame?.picture.planet;
+const isLevelOpen = (): boolean => isOpen() && !showsPlanet(useWorldStore.getState());
 const hasTiles = (): boolean => useWorldStore.getState().frame?.picture.tiles !== undefined;
 
 const CAMERA = { menu: 'View', submenu: '3D camera', section: 'land', enabled: isOpen } as const;

@@ -13,7 +13,7 @@ export interface SphereTiling extends Adjacency, Hull {
 }
 
 /** Of the distance between sites. */
-const JITTER_SHARE = 0.95;
+const JITTER_SHARE = 0.8;
 const SOUTH_POLE: Vec3 = [0, -1, 0];
 
 /** Calls `visit` with each triangle's corners, as offsets into `sites`, and a third of its area. */

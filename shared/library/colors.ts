@@ -19,7 +19,7 @@ const COLORS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     ...{ craton: '#d9a05b', continental: '#a8b868', oceanic: '#4f8fc0', mixed: '#7fae9c' },
     ...{ range: '#8a5f4d', cordillera: '#a9744f', trench: '#27467f', arc: '#c9905f', rift: '#6d9b7a' },
-    ...{ suture: '#9c8a66', hotspot: '#d9694a', town: '#f0d98c' },
+    ...{ oceanRidge: '#8fd0e0', suture: '#9c8a66', hotspot: '#d9694a', town: '#f0d98c' },
     ...{ convergent: '#e5484d', divergent: '#3e7bfa', transform: '#30a46c' },
     ...{ ground: '#f0d98c', corridor: '#d9b877' },
     ...{ ridge: '#9c7b68', cliff: '#c09468', river: '#62b8d9', strait: '#4a9fcf' },

@@ -39,6 +39,23 @@ function folderWith(files: Record<string, string>) {
 }
 
 describe('build', () => {
+  test('makes a free planet without an input, and refuses hex tiles on a flat level', () => {
+    const { craton, json, names } = folderWith({ 'pair.craton': projectText(PAIR) });
+    expect(craton('build --surface planet --tiling hex --tiles 1000 -o world.json').status).toBe(0);
+    expect([json('world.json').surface, json('world.json').tiles.area.length]).toEqual(['planet', 1002]);
+    for (const [line, message] of [
+      ['pair.craton --tiling hex', 'a flat level can only have organic tiles'],
+      ['--surface planet --tiles 999', 'from 1000 to 1000000 tiles'],
+      ['--surface flat', "missing required argument 'input'"],
+    ]) {
+      expect(craton(`build ${line} -o other.json`)).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining(message),
+      });
+    }
+    expect(names()).toEqual(['pair.craton', 'world.json']);
+  });
+
   test('grows a DOT diagram into a valid GLB and a world, and times its stages', async () => {
     const { craton, read, json } = folderWith({ 'pair.dot': 'graph { camp -- vault }' });
     const { status, stdout, stderr } = craton('build pair.dot -o pair.GLB --output pair.json --timings');

@@ -1,9 +1,10 @@
 import { useMemo, type ReactElement } from 'react';
 import type { GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
 import { positionOf } from '../../../shared/graph/read';
+import { MAP_UNITS_PER_DEG } from '../../../shared/world/planet/globe';
 import { useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
-import { useWorldStore } from '../../store/worldStore';
+import { showsPlanet, useWorldStore } from '../../store/worldStore';
 import { useCamera } from '../camera';
 import type { Disc } from '../curve';
 import { useLabelZoom } from '../labels';
@@ -18,6 +19,7 @@ import './derived.css';
 const NODE_TYPES = { derived: DerivedNode };
 const EDGE_TYPES = { derived: DerivedEdge };
 const NODE_MARGIN_M = 55;
+const WHOLE_MAP = [-90, 90].map((deg): Disc => ({ x: deg * MAP_UNITS_PER_DEG, y: 0, radius: 90 * MAP_UNITS_PER_DEG }));
 
 /** The whole view is every plate, but only the grounds among the regions, which sea would otherwise dwarf. */
 function discsOf({ nodes, edges }: GraphSnapshot, elements?: readonly string[]): Disc[] {
@@ -35,7 +37,10 @@ export function DerivedCanvas({ view }: { view: DerivedView }): ReactElement {
   const zoom = useLabelZoom();
   const level = useMemo(() => levelOf(frame?.graph, view), [frame, view]);
   const { nodes, edges } = useMemo(() => derivedElements(level, selected, zoom), [level, selected, zoom]);
-  useCamera(view, `${loadCount} ${nodes.length > 0}`, (elements) => discsOf(level, elements));
+  const isPlanet = useWorldStore(showsPlanet);
+  useCamera(view, `${loadCount} ${isPlanet} ${nodes.length > 0}`, (elements) =>
+    isPlanet && !elements ? WHOLE_MAP : discsOf(level, elements),
+  );
 
   return (
     <>
@@ -47,6 +52,7 @@ export function DerivedCanvas({ view }: { view: DerivedView }): ReactElement {
         edgeTypes={EDGE_TYPES}
         nodesDraggable={false}
         nodesConnectable={false}
+        data-planet={isPlanet}
       >
         {frame && <Areas frame={frame} view={view} />}
       </Surface>

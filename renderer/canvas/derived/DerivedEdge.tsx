@@ -1,7 +1,7 @@
 import type { EdgeProps } from '@xyflow/react';
 import type { ReactElement } from 'react';
 import { textOf } from '../../../shared/graph/read';
-import { useWorldStore } from '../../store/worldStore';
+import { showsPlanet, useWorldStore } from '../../store/worldStore';
 import { pathOf } from '../curve';
 import { useEmphasis } from '../useEmphasis';
 import type { DerivedFlowEdge } from './derivedElements';
@@ -9,7 +9,7 @@ import { wrappedPath } from './wrappedPath';
 
 export function DerivedEdge({ id, data, selected }: EdgeProps<DerivedFlowEdge>): ReactElement | null {
   const emphasis = useEmphasis(id);
-  const isOnPlanet = useWorldStore(({ frame }) => frame?.picture.planet !== undefined);
+  const isOnPlanet = useWorldStore(showsPlanet);
   if (!data) return null;
   const path = isOnPlanet ? wrappedPath(data.element, [data.from, data.to]) : pathOf([data.from, data.to]);
   const kind = textOf(data.element, 'kind');

@@ -1,8 +1,11 @@
 import type { ReactElement } from 'react';
+import type { Attributes } from '../../../shared/graph/elements';
 import { colorOf } from '../../../shared/library/colors';
+import { LANDFORMS, PROFILES } from '../../../shared/library/planet/profiles';
 import { BORDER_FORMS } from '../../../shared/project/vocabulary';
 import { tint } from '../../elements/appearance';
 import { titleCase } from '../../elements/names';
+import { showsPlanet, useWorldStore } from '../../store/worldStore';
 import type { DerivedView } from './derivedElements';
 
 const BOUNDARY_KINDS = ['convergent', 'divergent', 'transform'];
@@ -16,17 +19,17 @@ const line = (kind: string): ReactElement => (
   </span>
 );
 
-const barrier = (form: string): ReactElement => (
-  <span key={form} className="derived-node" data-class="barrier">
-    <span className="dot" style={tint(colorOf({ id: form, type: 'region', attributes: { form } }))} />
-    {titleCase(form)}
+const dot = (role: string, attributes: Attributes, label: string): ReactElement => (
+  <span key={label} className="derived-node" data-class={role}>
+    <span className="dot" style={tint(colorOf({ id: label, type: 'region', attributes }))} />
+    {label}
   </span>
 );
 
+const LEVEL_REGIONS = [line('open'), ...BORDER_FORMS.map((form) => dot('barrier', { form }, titleCase(form)))];
+const PLANET_REGIONS = LANDFORMS.map((landform) => dot('landform', { landform }, PROFILES[landform].label));
+
 export function Legend({ view }: { view: DerivedView }): ReactElement {
-  return (
-    <div className="legend">
-      {view === 'plates' ? BOUNDARY_KINDS.map(line) : [line('open'), ...BORDER_FORMS.map(barrier)]}
-    </div>
-  );
+  const regions = useWorldStore(showsPlanet) ? PLANET_REGIONS : LEVEL_REGIONS;
+  return <div className="legend">{view === 'plates' ? BOUNDARY_KINDS.map(line) : regions}</div>;
 }

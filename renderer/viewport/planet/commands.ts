@@ -3,16 +3,15 @@ import { changeSurface } from '../../../shared/project/edits/change';
 import type { Command } from '../../commands/command';
 import { useLayoutStore } from '../../store/layoutStore';
 import { commit, currentProject } from '../../store/projectStore';
-import { useWorldStore } from '../../store/worldStore';
+import { showsPlanet, useWorldStore } from '../../store/worldStore';
 import { OVERLAY_LABELS, type OverlayName } from './overlays/overlay';
 import { usePlanetStore } from './planetStore';
 
 const { getState, setState } = usePlanetStore;
 
-const showsPlanet = (): boolean =>
-  useLayoutStore.getState().open.land && useWorldStore.getState().frame?.picture.planet !== undefined;
+const isOpen = (): boolean => useLayoutStore.getState().open.land && showsPlanet(useWorldStore.getState());
 
-const PLANET = { menu: 'View', submenu: 'Planet', section: 'land', enabled: showsPlanet } as const;
+const PLANET = { menu: 'View', submenu: 'Planet', section: 'land', enabled: isOpen } as const;
 
 const isPlanet = (): boolean => currentProject().surface === 'planet';
 
@@ -39,7 +38,7 @@ export const PLANET_COMMANDS: Command[] = [
     id: 'planet.measure',
     label: 'Measure a journey',
     icon: Ruler,
-    enabled: () => showsPlanet() && useWorldStore.getState().frame?.picture.planet?.columns.travel !== undefined,
+    enabled: () => isOpen() && useWorldStore.getState().frame?.picture.planet?.columns.travel !== undefined,
     checked: () => getState().measured !== undefined,
     run: () => setState(({ measured }) => ({ measured: measured ? undefined : [] })),
   },

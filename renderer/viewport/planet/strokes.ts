@@ -1,5 +1,7 @@
 import { arcKm, dot3, moved3, cross3, placeAt, unit3, type Vec3 } from '../../../shared/geometry/sphere';
 import { spacingKm } from '../../../shared/geometry/sphereTiling';
+import type { GraphNode } from '../../../shared/graph/elements';
+import { textOf } from '../../../shared/graph/read';
 import { colorOf } from '../../../shared/library/colors';
 import type { PlanetPicture } from '../../../shared/world/planet/planetPicture';
 import { vectorOf } from '../../../shared/world/planet/plates/motion';
@@ -72,6 +74,23 @@ export function boundarySides(survey: Survey): (Stroke & { element?: string })[]
         color: boundary && isNamed ? colorOf(boundary) : UNNAMED_BOUNDARY,
         widthPx: isNamed ? 2.2 : 1.3,
       };
+    });
+}
+
+/** Each landform as a line along its own side of its border, for the steps before it has any height. */
+export function landformStrokes(survey: Survey): Stroke[] {
+  const { graph, planet, owners } = survey;
+  const sidesOf = (region: GraphNode): string => `${textOf(region, 'terrane')} ${textOf(region, 'facing')}`;
+  const landforms = new Map(graph.nodesOfType('region').map((region) => [sidesOf(region), region]));
+  return survey
+    .sidesBetween((tile) => planet.owner[tile])
+    .flatMap(({ tiles, spots }) => {
+      const terranes = tiles.map((tile) => textOf(owners[planet.owner[tile]], 'terrane'));
+      return tiles.flatMap((tile, side) => {
+        const landform = landforms.get(`${terranes[side]} ${terranes[1 - side]}`);
+        const inset = spots.map((spot) => between(spot, spotOf(planet, tile), 0.6));
+        return landform ? [{ spots: inset, color: colorOf(landform), widthPx: 4 }] : [];
+      });
     });
 }
 

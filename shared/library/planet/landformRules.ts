@@ -89,7 +89,7 @@ export const LANDFORM_RULES: Rule[] = [
     'Spread a ridge',
     'Where plates part under the sea, new floor wells up as a ridge.',
     across(DIVERGENT, isOcean('a')),
-    along('ridge', 'ridge', BY_SPEED),
+    along('oceanRidge', 'oceanRidge', BY_SPEED),
   ),
   rule(
     'tear-rift',

@@ -94,9 +94,16 @@ export const WELD_RULES: Rule[] = [
   {
     id: 'weld-alike',
     name: 'Weld plates',
-    description: 'Neighbours of like heading become one plate, of up to a fifth of the globe.',
+    description:
+      'Neighbours of like heading become one plate, of up to a fifth of the globe, unless both carry bubbles.',
     level: 'plates',
-    match: neighbours([FREE, 'not seam.isRift', 'a.area >= b.area and a.area + b.area < 20', `${LIKENESS} > 0.48`]),
+    match: neighbours([
+      FREE,
+      'not seam.isRift',
+      'not (a.bubbles and b.bubbles)',
+      'a.area >= b.area and a.area + b.area < 20',
+      `${LIKENESS} > 0.48`,
+    ]),
     weight: `${LIKENESS} * ${NEARNESS}`,
     replace: WELD,
   },

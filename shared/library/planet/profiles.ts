@@ -1,4 +1,4 @@
-export const LANDFORMS = ['range', 'cordillera', 'trench', 'arc', 'ridge', 'rift', 'suture', 'hotspot'] as const;
+export const LANDFORMS = ['range', 'cordillera', 'trench', 'arc', 'oceanRidge', 'rift', 'suture', 'hotspot'] as const;
 export type Landform = (typeof LANDFORMS)[number];
 
 export const PROFILE_NAMES = ['shelf', ...LANDFORMS] as const;
@@ -21,7 +21,7 @@ const FROM_BOUNDARY = 'from the boundary, into the plate';
 export const PROFILES: Record<ProfileName, Profile> = {
   shelf: {
     label: 'Shelf', measured: 'inland from the coast',
-    points: [[-1600, -5000], [-560, -4100], [-330, -2300], [-170, -220], [0, 0], [250, 200], [800, 440], [1600, 680]],
+    points: [[-1600, -5000], [-560, -4100], [-330, -2300], [-170, -220], [0, 0], [250, 270], [800, 490], [1600, 620]],
   },
   range: {
     label: 'High range', measured: FROM_BOUNDARY,
@@ -39,7 +39,7 @@ export const PROFILES: Record<ProfileName, Profile> = {
     label: 'Island arc', measured: FROM_BOUNDARY, isSubmarine: true,
     points: [[0, 0], [110, 2700], [230, 5700], [380, 2400], [650, 500], [900, 0]],
   },
-  ridge: {
+  oceanRidge: {
     label: 'Mid-ocean ridge', measured: FROM_BOUNDARY, isSubmarine: true,
     points: [[-150, 0], [0, 2500], [120, 2300], [420, 1150], [900, 400], [1500, 0]],
   },

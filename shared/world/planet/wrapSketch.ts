@@ -1,3 +1,4 @@
+import { lerp, smoothstep } from '../../geometry/maths';
 import { boxOf, distance } from '../../geometry/plane';
 import { placeAt, type Vec3 } from '../../geometry/sphere';
 import type { GraphNode } from '../../graph/elements';
@@ -5,8 +6,10 @@ import { positionOf, textOf } from '../../graph/read';
 import { counted, defineOperator } from '../recipe/stage';
 
 /** The sketch covers at most this much of the globe, so that its continents leave room for oceans. */
-const MOST_SPAN_DEG = { longitude: 170, latitude: 84 };
+const MOST_SPAN_DEG = { longitude: 160, latitude: 80 };
 const MOST_DEG_PER_M = 0.35;
+/** Every bubble makes a craton of its plate, so a crowded sketch must be smaller still to leave the sea its share. */
+const CROWDED = { bubbles: [15, 60], share: 0.8 };
 
 export interface WrappedBubble {
   id: string;
@@ -54,11 +57,10 @@ export const wrapSketch = defineOperator({
   *run({ graph }) {
     const all = graph.nodesOfType('bubble');
     const { minX, minY, maxX, maxY } = boxOf(all.map(positionOf));
-    const scale = Math.min(
-      MOST_DEG_PER_M,
-      MOST_SPAN_DEG.longitude / (maxX - minX),
-      MOST_SPAN_DEG.latitude / (maxY - minY),
-    );
+    const roomShare = lerp(1, CROWDED.share, smoothstep(CROWDED.bubbles[0], CROWDED.bubbles[1], all.length));
+    const scale =
+      roomShare *
+      Math.min(MOST_DEG_PER_M, MOST_SPAN_DEG.longitude / (maxX - minX), MOST_SPAN_DEG.latitude / (maxY - minY));
     const placeOf = (bubble: GraphNode): Vec3 => {
       const { x, y } = positionOf(bubble);
       return placeAt(scale * (x - (minX + maxX) / 2), scale * ((minY + maxY) / 2 - y));

@@ -1,4 +1,4 @@
-import { CustomBlending } from 'three';
+import { CustomBlending, OneFactor } from 'three';
 import { bytesOf } from '../../../../shared/library/rgb';
 import fragment from './line.frag?raw';
 import vertex from './line.vert?raw';
@@ -29,7 +29,7 @@ export class Lines extends Layer {
   constructor(view: ViewUniforms, order: number) {
     const segments = new Table();
     // Blended, but not `transparent`, which would draw rivers after the trees that stand over them.
-    const parameters = { blending: CustomBlending, depthTest: false, depthWrite: false };
+    const parameters = { blending: CustomBlending, blendSrcAlpha: OneFactor, depthTest: false, depthWrite: false };
     super(materialOf(view, [vertex, fragment], { segments, widthScale: { value: 1 } }, parameters), order);
     this.segments = segments;
   }

@@ -10,7 +10,7 @@ import { CRUSTS, valuesOf, type GlobeColumn } from '../../../../shared/world/pla
 import { vectorOf, velocityAt } from '../../../../shared/world/planet/plates/motion';
 import { titleCase } from '../../../elements/names';
 import { cased, type Stroke } from '../look/Lines';
-import { arrowStrokes, boundarySides, hullStrokes } from '../strokes';
+import { arrowStrokes, boundarySides, hullStrokes, landformStrokes } from '../strokes';
 import type { Survey } from '../survey';
 import type { Key, Overlay, OverlayName } from './overlay';
 
@@ -103,7 +103,7 @@ const regions: Overlay = {
     );
     return (tile) => colors[planet.owner[tile]] ?? BARE;
   },
-  strokes: coastStrokes,
+  strokes: (survey) => (survey.planet.mesh ? coastStrokes(survey) : landformStrokes(survey)),
   legend: () => ({
     title: 'Regions',
     keys: [

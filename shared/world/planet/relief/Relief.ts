@@ -25,7 +25,8 @@ const SHORE_KM = 300;
 const HILLS_M = 470;
 const ABYSS_M = 4300;
 const SPINE_KM = 420;
-const STRAIT_KM = 210;
+/** Half a strait's width, which takes a share of the room between two zones' bubbles. */
+const STRAIT = { leastKm: 130, mostKm: 330, share: 0.3 };
 /** A tile belongs to the region of a landform that raises or lowers it by this much. */
 const NOTABLE_M = 450;
 const STRESS_REACH_KM = 700;
@@ -43,7 +44,7 @@ const warped = ([x, y, z]: Vec3): Vec3 => [
 function hillsAt(inlandKm: number, x: number, y: number, z: number): number {
   if (inlandKm < 0) return 0.8 * smoothstep(-200, -600, inlandKm) * fractalNoise(SEABED, x, y, z);
   const hills = fractalNoise(HILLS, x, y, z);
-  return smoothstep(0, 520, inlandKm) * hills * (hills > 0 ? 1 + hills : 0.45);
+  return smoothstep(0, 400, inlandKm) * hills * (hills > 0 ? 1 + hills : 0.45);
 }
 
 interface Shape extends LandformField {
@@ -107,10 +108,11 @@ export class Relief {
     let inlandKm = probe.read(this.inlandKm);
     let landformShare = 1;
     if (realms) {
-      const fromStraitKm = probe.read(realms.straitKm) - STRAIT_KM;
-      const onSpineKm = SPINE_KM - probe.read(realms.spineKm);
-      inlandKm = Math.min(Math.max(inlandKm, onSpineKm), fromStraitKm);
-      landformShare = smoothstep(-60, 320, fromStraitKm);
+      const straitKm = probe.read(realms.straitKm);
+      const spineKm = probe.read(realms.spineKm);
+      const fromStraitKm = straitKm - clamp(STRAIT.share * (straitKm + spineKm), STRAIT.leastKm, STRAIT.mostKm);
+      inlandKm = Math.min(Math.max(inlandKm, SPINE_KM - spineKm), fromStraitKm);
+      landformShare = smoothstep(-160, 60, fromStraitKm);
       sample.landmass = realms.landmass[probe.winnerBy(realms.landmass)];
     }
     if (inlandKm > -850) inlandKm += SHORE_KM * smoothstep(-850, -400, inlandKm) * fractalNoise(SHORE, x, y, z);
