@@ -1,6 +1,5 @@
 import { useProjectStore } from '../../store/projectStore';
 import { selectedElements } from '../../store/selectionStore';
-import { useWorldStore } from '../../store/worldStore';
 import type { Atlas } from '../atlas/Atlas';
 import { useViewportStore, type Shot } from '../viewportStore';
 import type { CameraRig, Pose } from './CameraRig';
@@ -12,8 +11,9 @@ interface View {
   pose?: Pose;
   /** A shot of the whole level, which is taken again when the pane changes shape, until the camera is moved by hand. */
   standingShot: Shot | undefined;
-  /** Until a project's first land has arrived, the frame may be empty, or that of the project before. */
-  awaitsLand: boolean;
+  /** Until the designer has pointed the camera, the standing shot is also taken again of each new picture. */
+  followsLevel: boolean;
+  framed?: Atlas;
 }
 
 let view: View | undefined;
@@ -26,20 +26,22 @@ export function releaseCamera(): void {
   if (view) view.standingShot = undefined;
 }
 
-/** Takes the shot that is due, if any. A new project is framed, and an edit moves nothing. */
+/** Takes the shot that is due, if any. Once the designer has pointed the camera, an edit moves nothing. */
 export function aimCamera(rig: CameraRig, atlas: Atlas, aspect: number): void {
   const { wantedShot } = useViewportStore.getState();
   const { loadCount } = useProjectStore.getState();
-  if (view?.loadCount !== loadCount) view = { loadCount, standingShot: 'threeQuarter', awaitsLand: true };
+  if (view?.loadCount !== loadCount) view = { loadCount, standingShot: 'threeQuarter', followsLevel: true };
 
-  const shot = wantedShot ?? (view.awaitsLand || aspect !== rig.camera.aspect ? view.standingShot : undefined);
+  const isStale = aspect !== rig.camera.aspect || (view.followsLevel && view.framed !== atlas);
+  const shot = wantedShot ?? (isStale ? view.standingShot : undefined);
   rig.camera.aspect = aspect;
   if (shot) rig.pose = poseFor(shot, atlas, selectedElements(), rig);
   rig.settle();
 
   view.pose = rig.pose;
-  view.awaitsLand &&= useWorldStore.getState().progress !== undefined || atlas.nodesOf('bubble').length === 0;
+  view.framed = atlas;
   if (!wantedShot) return;
+  view.followsLevel = false;
   view.standingShot = wantedShot === 'selection' || wantedShot === 'eyeLevel' ? undefined : wantedShot;
   useViewportStore.setState({ wantedShot: undefined });
 }
