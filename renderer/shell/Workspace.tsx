@@ -1,5 +1,5 @@
-import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
-import { Group, Panel, Separator, type PanelProps } from 'react-resizable-panels';
+import { lazy, Suspense, useEffect, type ReactElement, type ReactNode } from 'react';
+import { Group, Panel, Separator, usePanelRef, type PanelProps } from 'react-resizable-panels';
 import { CanvasPane } from '../canvas/CanvasPane';
 import { AnalysisPanel } from '../panels/analysis/AnalysisPanel';
 import { Inspector } from '../panels/inspector/Inspector';
@@ -12,6 +12,8 @@ const Viewport = lazy(() => import('../viewport/Viewport'));
 const PlanetViewport = lazy(() => import('../viewport/planet/PlanetViewport'));
 
 const SIDE = { maxSize: 420, groupResizeBehavior: 'preserve-pixel-size' } as const;
+
+const CANVAS_BESIDE_A_WALK = '26%';
 
 interface DockProps extends PanelProps {
   id: PanelName;
@@ -38,6 +40,15 @@ function Dock({ divider, children, ...panel }: DockProps): ReactElement | null {
 export function Workspace(): ReactElement {
   const isPlanet = useWorldStore(showsPlanet);
   const hasCanvas = useLayoutStore(({ open }) => open.canvas);
+  const landHasTheRoom = useLayoutStore(({ openBefore }) => openBefore !== undefined);
+  const canvas = usePanelRef();
+  useEffect(() => {
+    if (!landHasTheRoom || !canvas.current) return;
+    const { asPercentage } = canvas.current.getSize();
+    const resize = (size: string): void => canvas.current?.resize(size);
+    resize(CANVAS_BESIDE_A_WALK);
+    return () => resize(`${asPercentage}%`);
+  }, [landHasTheRoom, canvas]);
   return (
     <Group orientation="vertical" className="workspace">
       <Panel id="upper" minSize={200}>
@@ -47,7 +58,7 @@ export function Workspace(): ReactElement {
           </Dock>
           <Panel id="middle" minSize={300}>
             <Group>
-              <Dock id="canvas" minSize={260}>
+              <Dock id="canvas" panelRef={canvas} minSize={260}>
                 <CanvasPane />
               </Dock>
               <Dock id="land" divider={hasCanvas && 'before'} minSize={260}>

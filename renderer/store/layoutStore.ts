@@ -11,6 +11,8 @@ export type AnalysisTab = (typeof ANALYSIS_TABS)[number];
 
 export interface LayoutState {
   open: Record<PanelName, boolean>;
+  /** While the 3D pane has been given the room: the panels to go back to. */
+  openBefore?: Record<PanelName, boolean>;
   libraryTab: LibraryTab;
   analysisTab: AnalysisTab;
   minimap: boolean;
@@ -27,7 +29,10 @@ export const useLayoutStore = create<LayoutState>()(
       minimap: true,
       snap: true,
     }),
-    { name: 'craton.layout' },
+    {
+      name: 'craton.layout',
+      partialize: ({ openBefore, ...layout }) => ({ ...layout, open: openBefore ?? layout.open }),
+    },
   ),
 );
 
@@ -38,6 +43,17 @@ export function setPanelOpen(panel: PanelName, isOpen: boolean): void {
   // The middle of the window always shows one of its two panes.
   if (!open.canvas && !open.land) open[panel === 'canvas' ? 'land' : 'canvas'] = true;
   useLayoutStore.setState({ open });
+}
+
+export function giveLandTheRoom(): void {
+  useLayoutStore.setState(({ open, openBefore = open }) => ({
+    openBefore,
+    open: { ...open, library: false, inspector: false, problems: false },
+  }));
+}
+
+export function restoreLayout(): void {
+  useLayoutStore.setState(({ open, openBefore = open }) => ({ open: openBefore, openBefore: undefined }));
 }
 
 export function showLibraryTab(libraryTab: LibraryTab): void {

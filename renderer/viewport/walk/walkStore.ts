@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { Playtest } from '../../../shared/play/playtest';
-import { setPanelOpen } from '../../store/layoutStore';
+import { giveLandTheRoom, restoreLayout, setPanelOpen } from '../../store/layoutStore';
 import { currentProject } from '../../store/projectStore';
 import { selectedElements } from '../../store/selectionStore';
 import { goToStep } from '../../store/worldStore';
@@ -8,6 +8,8 @@ import { currentPlayLevel } from '../../worker/worldClient';
 import { Walk } from './Walk';
 
 export const useWalkStore = create<{ walk: Walk | undefined }>(() => ({ walk: undefined }));
+
+useWalkStore.subscribe(({ walk }) => (walk ? giveLandTheRoom() : restoreLayout()));
 
 /** Counts the frames of a walk. It is a store of its own, so that menus and buttons are not asked again for each. */
 export const useWalkFrames = create<number>(() => 0);
