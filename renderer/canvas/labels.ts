@@ -22,6 +22,8 @@ export interface Label {
   widthPx: number;
   /** The best first. */
   spots: readonly Spot[];
+  /** It is better left out than laid over a line. */
+  shunsLines?: boolean;
 }
 
 export type Leg = readonly [Point, Point];
@@ -88,8 +90,9 @@ export function placeLabels(
   const isClear = ({ box }: { box: Box }): boolean => !nearLegs.within(box).some((leg) => strikes(box, leg));
 
   const placed = new Map<string, Spot>();
-  labels.forEach(({ id }, at) => {
-    const choice = choices[at].find((each) => isClear(each) && isFree(each)) ?? choices[at].find(isFree);
+  labels.forEach(({ id, shunsLines }, at) => {
+    const choice =
+      choices[at].find((each) => isClear(each) && isFree(each)) ?? (shunsLines ? undefined : choices[at].find(isFree));
     if (!choice) return;
     choice.isTaken = true;
     placed.set(id, choice.spot);

@@ -22,7 +22,7 @@ const COLORS: ReadonlyMap<string, string> = new Map(
     ...{ oceanRidge: '#8fd0e0', suture: '#9c8a66', hotspot: '#d9694a', town: '#f0d98c' },
     ...{ convergent: '#e5484d', divergent: '#3e7bfa', transform: '#30a46c' },
     ...{ ground: '#f0d98c', corridor: '#d9b877' },
-    ...{ ridge: '#9c7b68', cliff: '#c09468', river: '#62b8d9', strait: '#4a9fcf' },
+    ...{ ridge: '#a58bc4', cliff: '#e07f45', river: '#3cc6cf', strait: '#4a7de8' },
     ...{ sea: '#4f8fc0', lake: '#6cb7d4', lowland: '#b5cc7e', hills: '#90b565', mesa: '#bfa070' },
     ...{ mountain: '#998f88', peak: '#d9d9de', forest: '#578c55' },
     ...BUBBLE_COLORS,

@@ -4,13 +4,14 @@ import { textOf } from '../../../shared/graph/read';
 import { showsPlanet, useWorldStore } from '../../store/worldStore';
 import { pathOf } from '../curve';
 import { useEmphasis } from '../useEmphasis';
-import type { DerivedFlowEdge } from './derivedElements';
+import { isMereAdjacency, type DerivedFlowEdge } from './derivedElements';
 import { wrappedPath } from './wrappedPath';
 
 export function DerivedEdge({ id, data, selected }: EdgeProps<DerivedFlowEdge>): ReactElement | null {
   const emphasis = useEmphasis(id);
   const isOnPlanet = useWorldStore(showsPlanet);
   if (!data) return null;
+  if (!isOnPlanet && isMereAdjacency(data.element) && !data.isAtSelection && !emphasis) return null;
   const path = isOnPlanet ? wrappedPath(data.element, [data.from, data.to]) : pathOf([data.from, data.to]);
   const kind = textOf(data.element, 'kind');
   return (

@@ -1,13 +1,14 @@
 import { Handle, Position as Side, type NodeProps } from '@xyflow/react';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { numberOf, textOf } from '../../../shared/graph/read';
+import { numberOf, positionOf, textOf } from '../../../shared/graph/read';
 import { colorOf } from '../../../shared/library/colors';
 import { tint } from '../../elements/appearance';
 import { headingDeg } from '../curve';
 import { Anchor, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
-import { classOf, type DerivedFlowNode } from './derivedElements';
+import { BarrierLine } from './BarrierLine';
+import { classOf, frontOf, type DerivedFlowNode } from './derivedElements';
 
 const CENTRE = { x: 1, y: 1 };
 
@@ -15,6 +16,8 @@ export function DerivedNode({ id, data: { element, nameSide }, selected }: NodeP
   const emphasis = useEmphasis(id);
   const heading = { x: numberOf(element, 'headingX') ?? 0, y: numberOf(element, 'headingY') ?? 0 };
   const isMoving = heading.x !== 0 || heading.y !== 0;
+  const { x, y } = positionOf(element);
+  const front = frontOf(element, { x: x - CENTRE.x, y: y - CENTRE.y });
   return (
     <div
       className="derived-node"
@@ -25,11 +28,15 @@ export function DerivedNode({ id, data: { element, nameSide }, selected }: NodeP
       data-selected={selected}
     >
       <Handle type="source" position={Side.Top} isConnectable={false} />
-      <Anchor at={CENTRE}>
-        <span className="dot">
-          {isMoving && <ArrowRight style={{ rotate: `${headingDeg({ x: 0, y: 0 }, heading)}deg` }} />}
-        </span>
-      </Anchor>
+      {front ? (
+        <BarrierLine form={textOf(element, 'form')} front={front} />
+      ) : (
+        <Anchor at={CENTRE}>
+          <span className="dot">
+            {isMoving && <ArrowRight style={{ rotate: `${headingDeg({ x: 0, y: 0 }, heading)}deg` }} />}
+          </span>
+        </Anchor>
+      )}
       {(nameSide || selected || emphasis === 'hovered') && (
         <Anchor at={CENTRE} className={nameSide ?? 'below'}>
           <span className="name">{textOf(element, 'label')}</span>

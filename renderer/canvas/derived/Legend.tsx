@@ -6,6 +6,8 @@ import { BORDER_FORMS } from '../../../shared/project/vocabulary';
 import { tint } from '../../elements/appearance';
 import { titleCase } from '../../elements/names';
 import { showsPlanet, useWorldStore } from '../../store/worldStore';
+import type { Leg } from '../labels';
+import { BarrierLine } from './BarrierLine';
 import type { DerivedView } from './derivedElements';
 
 const BOUNDARY_KINDS = ['convergent', 'divergent', 'transform'];
@@ -26,7 +28,23 @@ const dot = (role: string, attributes: Attributes, label: string): ReactElement 
   </span>
 );
 
-const LEVEL_REGIONS = [line('open'), ...BORDER_FORMS.map((form) => dot('barrier', { form }, titleCase(form)))];
+const SAMPLE: Leg = [
+  { x: 0, y: 3 },
+  { x: 21, y: 3 },
+];
+
+const barrier = (form: string): ReactElement => (
+  <span key={form} style={tint(colorOf({ id: form, type: 'region', attributes: { form } }))}>
+    <BarrierLine form={form} front={SAMPLE} />
+    {titleCase(form)}
+  </span>
+);
+
+const LEVEL_REGIONS = [
+  ...['ground', 'corridor'].map((role) => dot(role, { role }, titleCase(role))),
+  line('open'),
+  ...BORDER_FORMS.map(barrier),
+];
 const PLANET_REGIONS = LANDFORMS.map((landform) => dot('landform', { landform }, PROFILES[landform].label));
 
 export function Legend({ view }: { view: DerivedView }): ReactElement {

@@ -1,20 +1,20 @@
 import type { Edge, Node } from '@xyflow/react';
 import type { Point } from '../../../shared/geometry/plane';
 import type { GraphEdge, GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
-import { positionOf, textOf } from '../../../shared/graph/read';
+import { numberOf, positionOf, textOf } from '../../../shared/graph/read';
 import type { Disc } from '../curve';
 import { roundNode } from '../flowElements';
-import { placeLabels, spotsAround, widthOfText, type Label, type LabelSide, type Spot } from '../labels';
+import { placeLabels, spotsAround, widthOfText, type Label, type LabelSide, type Leg, type Spot } from '../labels';
 
 export type DerivedView = 'plates' | 'regions';
 
 export type DerivedFlowNode = Node<{ element: GraphNode; nameSide: LabelSide | undefined }, 'derived'>;
-export type DerivedFlowEdge = Edge<{ element: GraphEdge; from: Point; to: Point }, 'derived'>;
+export type DerivedFlowEdge = Edge<{ element: GraphEdge; from: Point; to: Point; isAtSelection: boolean }, 'derived'>;
 
 const TYPES = { plates: { node: 'plate', edge: 'boundary' }, regions: { node: 'region', edge: 'border' } };
 
 /** How far from its node's centre a name starts. */
-const DOT_PX = { large: 7, small: 2 };
+const DOT_PX = { large: 9, small: 2 };
 /** Lesser names are many, and keep this much further apart. */
 const MINOR_SPACING = 1.6;
 /** Barriers and corridors, which go by their neighbours' names, are named only from this zoom on. */
@@ -34,7 +34,30 @@ export const levelOf = (graph: GraphSnapshot | undefined, view: DerivedView): Gr
 export const isProminent = (node: GraphNode): boolean =>
   node.type === 'plate' || ['ground', 'terrane'].includes(classOf(node));
 
-function labelSpotsOf(nodes: readonly GraphNode[], zoom: number): Map<string, Spot> {
+/** A barrier's two ends, measured from `origin`. Other nodes have none. */
+export function frontOf(node: GraphNode, origin: Point = { x: 0, y: 0 }): Leg | undefined {
+  const [from, to] = ['from', 'to'].map((end) => {
+    const [x, y] = [numberOf(node, `${end}X`), numberOf(node, `${end}Y`)];
+    return x === undefined || y === undefined ? undefined : { x: x - origin.x, y: y - origin.y };
+  });
+  return from && to && [from, to];
+}
+
+/** Most borders only say that two regions touch, which the map shows anyway. */
+export const isMereAdjacency = (edge: GraphEdge): boolean => edge.type === 'border' && textOf(edge, 'kind') !== 'open';
+
+function legsOf({ nodes, edges }: GraphSnapshot): Leg[] {
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  return [
+    ...nodes.map((node) => frontOf(node)).filter((front) => front !== undefined),
+    ...edges
+      .filter((edge) => !isMereAdjacency(edge))
+      .map(({ from, to }): Leg => [positionOf(byId.get(from)), positionOf(byId.get(to))]),
+  ];
+}
+
+function labelSpotsOf(level: GraphSnapshot, zoom: number): Map<string, Spot> {
+  const { nodes } = level;
   const dotOf = (node: GraphNode): Disc => ({
     ...positionOf(node),
     radius: DOT_PX[isProminent(node) ? 'large' : 'small'] / zoom,
@@ -43,12 +66,17 @@ function labelSpotsOf(nodes: readonly GraphNode[], zoom: number): Map<string, Sp
     const [widthPx, spots] = [widthOfText(textOf(node, 'label') ?? ''), spotsAround(dotOf(node))];
     return isProminent(node)
       ? { id: node.id, widthPx, spots }
-      : { id: node.id, widthPx: widthPx * MINOR_SPACING, spots: spots.slice(0, 1) };
+      : {
+          id: node.id,
+          widthPx: widthPx * MINOR_SPACING,
+          spots: spots.slice(0, 2),
+          shunsLines: classOf(node) === 'wild',
+        };
   };
   const named = nodes
     .filter((node) => zoom >= CLOSE_ZOOM || !['barrier', 'corridor'].includes(classOf(node)))
     .sort((a, b) => PRECEDENCE.indexOf(classOf(a)) - PRECEDENCE.indexOf(classOf(b)));
-  return placeLabels(named.map(labelOf), nodes.filter(isProminent).map(dotOf), [], zoom);
+  return placeLabels(named.map(labelOf), nodes.filter(isProminent).map(dotOf), legsOf(level), zoom);
 }
 
 export function derivedElements(
@@ -56,7 +84,7 @@ export function derivedElements(
   selected: ReadonlySet<string>,
   zoom: number,
 ): { nodes: DerivedFlowNode[]; edges: DerivedFlowEdge[] } {
-  const labels = labelSpotsOf(level.nodes, zoom);
+  const labels = labelSpotsOf(level, zoom);
   const centres = new Map(level.nodes.map((node) => [node.id, positionOf(node)]));
   const common = (id: string): { id: string; selected: boolean; type: 'derived' } => ({
     id,
@@ -73,7 +101,19 @@ export function derivedElements(
     edges: level.edges.flatMap((element) => {
       const [from, to] = [centres.get(element.from), centres.get(element.to)];
       return from && to
-        ? [{ ...common(element.id), source: element.from, target: element.to, data: { element, from, to } }]
+        ? [
+            {
+              ...common(element.id),
+              source: element.from,
+              target: element.to,
+              data: {
+                element,
+                from,
+                to,
+                isAtSelection: [element.id, element.from, element.to].some((id) => selected.has(id)),
+              },
+            },
+          ]
         : [];
     }),
   };
