@@ -1,4 +1,4 @@
-import type { Marks } from './features/features';
+import type { Fixture, Marks, View } from './features/features';
 import type { PlanetPicture } from './planet/planetPicture';
 
 /** Triangles in world space: metres, Y up, anticlockwise from outside. */
@@ -71,6 +71,10 @@ export interface Picture {
   parts?: MeshPart[];
   /** Where each bubble's middle is on the land. */
   middles?: Marks['bubbles'];
+  /** Where each route passes from one bubble's side to the other's, which is where its gate stands. */
+  thresholds?: Marks['thresholds'];
+  views?: View[];
+  fixtures?: Fixture[];
   /** A planet has only this and its `cells`, which are whole outlines on the map that its graph is drawn on. */
   planet?: PlanetPicture;
 }

@@ -61,5 +61,8 @@ export function pictureOf(project: Project, graph: Graph, layers: Partial<Layers
     tiles: tiles && tilePictureOf(tiles),
     parts,
     middles: layers.marks?.bubbles,
+    thresholds: layers.marks?.thresholds,
+    views: layers.views,
+    fixtures: layers.fixtures,
   };
 }

@@ -1,17 +1,14 @@
 import { Vector3 } from 'three';
-import type { GraphElement } from '../../../shared/graph/elements';
-import { kindOf } from '../../../shared/project/elementId';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
-import { EYE_HEIGHT_M, OVERHEAD, poseThatFrames, threeQuarterFor, type CameraRig, type Pose } from './CameraRig';
+import { OVERHEAD, poseThatFrames, threeQuarterFor, type CameraRig, type Pose } from './CameraRig';
+import { poseAtEyeLevel } from './eyeLevel';
 import { discOf, markOf, sphereOf } from '../diagram/figures';
 import type { Shot } from '../viewportStore';
 
 const MARGIN_M = 12;
 const EMPTY_RADIUS_M = 120;
 const OUTLYING_SHARE = 0.008;
-/** An eye-level camera orbits a point this far ahead. */
-const GAZE_M = 12;
 
 const ringAround = (centre: Vector3, radiusM: number): Vector3[] =>
   Array.from({ length: 8 }, (_, at) =>
@@ -47,39 +44,9 @@ function extentOf(atlas: Atlas): Vector3[] {
   return points.length > 0 ? points : ringAround(new Vector3(), EMPTY_RADIUS_M);
 }
 
-/** Stands where a player would come in, and looks across the bubble. */
-function poseAtEyeLevel(atlas: Atlas, bubble: GraphElement, groundAt: (x: number, z: number) => number): Pose {
-  const { centre, radiusM } = discOf(atlas, bubble);
-  const { edges } = atlas.frame.graph;
-  const ways = [...edges.filter(({ to }) => to === bubble.id), ...edges.filter(({ from }) => from === bubble.id)];
-  const course = ways.map(({ id }) => atlas.courseOf(id)).find((points) => points?.length) ?? [];
-  const missOf = (point: Vector3): number => Math.abs(point.distanceTo(centre) - radiusM * 0.9);
-  const { x, z } = course.toSorted((one, other) => missOf(one) - missOf(other)).at(0) ?? {
-    x: centre.x,
-    z: centre.z + radiusM * 0.6,
-  };
-  const position = new Vector3(x, groundAt(x, z) + EYE_HEIGHT_M, z);
-  return {
-    position,
-    target: centre
-      .clone()
-      .setY(centre.y + 3)
-      .sub(position)
-      .setLength(GAZE_M)
-      .add(position),
-  };
-}
-
 export function poseFor(shot: Shot, atlas: Atlas, selected: readonly string[], rig: CameraRig): Pose {
-  if (shot === 'eyeLevel') {
-    const bubbles = atlas.nodesOf('bubble');
-    const chosen = selected.filter((id) => kindOf(id) === 'bubble');
-    const bubble =
-      bubbles.find(({ id }) => chosen.includes(id)) ??
-      bubbles.find(({ attributes }) => attributes.kind === 'start') ??
-      bubbles.at(0);
-    if (bubble) return poseAtEyeLevel(atlas, bubble, rig.heightAt);
-  }
+  const atEyeLevel = shot === 'eyeLevel' && poseAtEyeLevel(atlas, selected, rig.heightAt);
+  if (atEyeLevel) return atEyeLevel;
   const marks = shot === 'selection' ? selected.flatMap((id) => markOf(atlas, id)) : [];
   const points = marks.length > 0 ? marks.flatMap((point) => ringAround(point, MARGIN_M)) : extentOf(atlas);
   const direction =

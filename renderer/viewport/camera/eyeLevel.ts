@@ -1,0 +1,84 @@
+import { Line3, Vector3 } from 'three';
+import type { GraphElement } from '../../../shared/graph/elements';
+import type { Fixture } from '../../../shared/world/features/features';
+import type { Atlas } from '../atlas/Atlas';
+import { discOf } from '../diagram/figures';
+import { EYE_HEIGHT_M, type CameraRig, type Pose } from './CameraRig';
+
+/** An eye-level camera orbits a point this far ahead. */
+const GAZE_M = 12;
+/** A fixture that is this far from the gaze is not in the face. */
+const CLEAR_M = 4;
+/** Where to stand, in radii from a ground's middle, the best first. */
+const STANDS = [0.75, 0.6, 0.9, 0.45, 0.3, 0.1];
+const SIDESTEPS_M = [0, 2, -2];
+
+const looking = (position: Vector3, at: Vector3): Pose => ({
+  position,
+  target: at.clone().sub(position).setLength(GAZE_M).add(position),
+});
+
+const flat = ({ x, z }: Vector3): Vector3 => new Vector3(x, 0, z);
+
+function clearanceOf({ position, target }: Pose, fixtures: readonly Fixture[]): number {
+  const gaze = new Line3(flat(position), flat(target));
+  return fixtures.reduce((least, { x, y, footM }) => {
+    const foot = new Vector3(x, 0, y);
+    return Math.min(least, gaze.closestPointToPoint(foot, true, new Vector3()).distanceTo(foot) - footM);
+  }, CLEAR_M);
+}
+
+/** Stands on the road by which a player would come in, and looks across the ground toward the ways on. */
+function poseInBubble(atlas: Atlas, bubble: GraphElement, groundAt: CameraRig['heightAt']): Pose {
+  const { centre, radiusM } = discOf(atlas, bubble);
+  const { graph, picture } = atlas.frame;
+  const middle = flat(centre);
+  const missOf = (point: Vector3): number => Math.abs(point.distanceTo(middle) - radiusM);
+  const bearingsAt = (end: 'from' | 'to'): Vector3[] =>
+    graph.edges
+      .filter((edge) => edge[end] === bubble.id)
+      .flatMap(({ id }) =>
+        (atlas.courseOf(id) ?? [])
+          .map(flat)
+          .sort((a, b) => missOf(a) - missOf(b))
+          .slice(0, 1),
+      )
+      .map((mouth) => mouth.sub(middle).normalize());
+
+  const [waysIn, waysOn] = [bearingsAt('to'), bearingsAt('from')];
+  const back = waysIn.at(0) ?? waysOn.at(0)?.clone().negate() ?? new Vector3(0, 0, 1);
+  const onward = waysOn.toSorted((a, b) => a.dot(back) - b.dot(back)).at(0) ?? new Vector3();
+  const sight = middle.clone().addScaledVector(onward, radiusM * 0.6);
+  const aside = new Vector3(-back.z, 0, back.x);
+  const poses = SIDESTEPS_M.flatMap((stepM) =>
+    STANDS.map((share) =>
+      looking(
+        middle
+          .clone()
+          .addScaledVector(back, share * radiusM)
+          .addScaledVector(aside, stepM),
+        sight,
+      ),
+    ),
+  );
+  const clearances = poses.map((pose) => clearanceOf(pose, picture.fixtures ?? []));
+  const { position, target } = poses[clearances.indexOf(Math.max(...clearances))];
+  const eyeY = groundAt(position.x, position.z) + EYE_HEIGHT_M;
+  return { position: position.setY(eyeY), target: target.setY(eyeY + 0.5) };
+}
+
+/** Along the selected sightline, or else in the selected bubble or the start. */
+export function poseAtEyeLevel(
+  atlas: Atlas,
+  selected: readonly string[],
+  groundAt: CameraRig['heightAt'],
+): Pose | undefined {
+  const view = atlas.frame.picture.views?.find(({ sightline }) => selected.includes(sightline));
+  if (view) return looking(new Vector3(...view.eye), new Vector3(...view.target));
+  const bubbles = atlas.nodesOf('bubble');
+  const bubble =
+    bubbles.find(({ id }) => selected.includes(id)) ??
+    bubbles.find(({ attributes }) => attributes.kind === 'start') ??
+    bubbles.at(0);
+  return bubble && poseInBubble(atlas, bubble, groundAt);
+}
