@@ -1,17 +1,26 @@
+import { Hexagon, Lock } from 'lucide-react';
 import { useEffect, useRef, type PointerEvent, type ReactElement } from 'react';
 import type { Vector3 } from 'three';
 import type { Point } from '../../shared/geometry/plane';
+import { NEUTRAL } from '../../shared/library/colors';
 import { moveBubbles } from '../../shared/project/edits/move';
-import { localIdOf } from '../../shared/project/elementId';
+import { elementId, localIdOf } from '../../shared/project/elementId';
 import { useEmphasis } from '../canvas/useEmphasis';
-import { lookOfBubble, tint } from '../elements/appearance';
+import { lookOfBubble, tint, type Look } from '../elements/appearance';
 import { beginGesture, currentProject, type Gesture } from '../store/projectStore';
 import { hover, select, toggleSelected, useSelectionStore } from '../store/selectionStore';
+import { releaseCamera } from './camera/aim';
 import type { Marker } from './markers';
 import type { Pane } from './Pane';
 
 /** A press that strays no further than this is a click. */
 export const CLICK_SLOP_PX = 4;
+
+/** Of the markers that are not bubbles. */
+const LOOKS: Partial<Record<string, Look>> = {
+  plate: { icon: Hexagon, color: NEUTRAL },
+  lock: { icon: Lock, color: '#222b36' },
+};
 
 interface Drag {
   press: { clientX: number; clientY: number };
@@ -32,7 +41,7 @@ export function selectByClick(
 /** A click selects its bubble, and on a flat level's pane a drag moves it in the sketch. */
 export function MarkerLabel({ marker, pane }: { marker: Marker; pane?: Pane }): ReactElement {
   const { element, text, kind, anchor, x, y, side } = marker;
-  const { icon: Icon, color } = lookOfBubble(kind);
+  const { icon: Icon, color } = LOOKS[kind] ?? lookOfBubble(kind);
   const isSelected = useSelectionStore(({ selected }) => selected.has(element));
   const emphasis = useEmphasis(element);
   const drag = useRef<Drag>(undefined);
@@ -40,7 +49,7 @@ export function MarkerLabel({ marker, pane }: { marker: Marker; pane?: Pane }): 
   function grab(event: PointerEvent): void {
     if (event.button !== 0) return;
     selectByClick(element, event);
-    const bubble = currentProject().bubbles.find(({ id }) => id === localIdOf(element));
+    const bubble = currentProject().bubbles.find(({ id }) => elementId('bubble', id) === element);
     const grip = pane?.pointAtHeight(event, anchor.y);
     if (!bubble || !grip) return;
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -56,6 +65,8 @@ export function MarkerLabel({ marker, pane }: { marker: Marker; pane?: Pane }): 
       (!gesture && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) <= CLICK_SLOP_PX)
     )
       return;
+    // A camera that followed the level would move the land under the pointer.
+    releaseCamera();
     drag.current.gesture ??= beginGesture('Move bubble');
     drag.current.gesture.update(
       moveBubbles(new Map([[localIdOf(element), { x: origin.x + shift.x, y: origin.y + shift.z }]])),

@@ -154,7 +154,7 @@ export class Pane {
     const { frame } = useWorldStore.getState();
     const { clientWidth: width, clientHeight: height } = this.host;
     if (!frame || width === 0 || height === 0 || this.renderer.getContext().isContextLost()) return;
-    const { overlay, isFine, showsLabels, isBlockout, tape } = useViewportStore.getState();
+    const { overlay, isFine, isBlockout, tape } = useViewportStore.getState();
     const { walk } = useWalkStore.getState();
     const pieces = walk?.placePieces(walk.state, isBlockout) ?? [];
     const { changed, rig, renderer } = this;
@@ -180,7 +180,7 @@ export class Pane {
     const [camera, focusM] = walk ? [eyeOf(walk, width / height), EYE_FOCUS_M] : [rig.camera, rig.focusM];
     changes.push(changed.camera(camera.matrixWorld.toArray().map((value) => value.toFixed(4))));
     if (changes.includes(true)) scene.draw(camera, focusM);
-    this.listener.onMarkers(showsLabels && !walk ? placeMarkers(atlas, rig.camera, width, height) : []);
+    this.listener.onMarkers(walk ? [] : placeMarkers(atlas, rig.camera, width, height));
     this.listener.onDrawn(isDraft ? undefined : frame.step);
   }
 

@@ -11,7 +11,7 @@ import { WalkView } from './walk/WalkView';
 import './viewport.css';
 
 const BUTTON_GROUPS = [
-  ['plates', 'regions', 'tiles', 'labels', 'blockout', 'tape'],
+  ['plates', 'regions', 'tiles', 'walkable', 'labels', 'blockout', 'tape'],
   ['overhead', 'threeQuarter', 'eyeLevel', 'selection', 'all'],
 ];
 

@@ -43,6 +43,7 @@ export class WorldScene {
     ink: new Strokes({ order: 0, widthPx: 1, opacity: 0.55 }),
     borders: new Strokes({ order: 1, widthPx: 0.9, casing: '#2a3441' }),
     boundaries: new Strokes({ order: 1, widthPx: 3.5, casing: '#f4efe4' }),
+    arrows: new Strokes({ order: 1, widthPx: 2, casing: '#10161f' }),
     marks: new Strokes({ order: 2, widthPx: 2.5, casing: '#10161f' }),
     tape: new Strokes({ order: 3, widthPx: 3, casing: '#10161f' }),
   };

@@ -5,6 +5,7 @@ import {
   Hexagon,
   Map as MapIcon,
   PersonStanding,
+  Route,
   Scan,
   SquareDot,
   Tag,
@@ -59,6 +60,7 @@ export const VIEWPORT_COMMANDS: Command[] = [
   overlayCommand('plates', 'Plates overlay', Hexagon),
   overlayCommand('regions', 'Regions overlay', MapIcon),
   overlayCommand('tiles', 'Tiles overlay', Grid3x3),
+  overlayCommand('walkable', 'Walkable overlay', Route),
   {
     ...DISPLAY,
     id: 'viewport.labels',

@@ -2,14 +2,18 @@ import type { PerspectiveCamera, Vector3 } from 'three';
 import type { GraphElement } from '../../shared/graph/elements';
 import { nameOf } from '../../shared/graph/read';
 import { elementId } from '../../shared/project/elementId';
+import { replaceItemsIn } from '../../shared/project/requirement';
+import { nameOfItem } from '../elements/names';
 import { currentProject } from '../store/projectStore';
 import { useSelectionStore } from '../store/selectionStore';
 import { useWorldStore } from '../store/worldStore';
 import type { Atlas } from './atlas/Atlas';
-import { discOf } from './diagram/figures';
+import { discOf, sphereOf } from './diagram/figures';
+import { locksOf } from './diagram/walkable';
 import { layOutLabels, type WordsSide } from './labelLayout';
+import { useViewportStore } from './viewportStore';
 
-/** A bubble's label, where it stands in the pane. */
+/** The label of a bubble, a plate or a lock, where it stands in the pane. */
 export interface Marker {
   element: string;
   text: string;
@@ -39,7 +43,9 @@ export function widthOf(text: string): number {
   return Math.min(MOST_TEXT_WIDTH, Math.ceil(ruler.measureText(text).width) + 3);
 }
 
-export function placeMarkers(atlas: Atlas, camera: PerspectiveCamera, width: number, height: number): Marker[] {
+type Subject = Pick<Marker, 'element' | 'text' | 'kind' | 'anchor'>;
+
+function bubbleSubjects(atlas: Atlas): Subject[] {
   const { selected } = useSelectionStore.getState();
   // While the land catches up with an edit, the markers are already where the sketch has them.
   const isBuilding = useWorldStore.getState().progress !== undefined;
@@ -49,31 +55,49 @@ export function placeMarkers(atlas: Atlas, camera: PerspectiveCamera, width: num
   const rankOf = ({ id, attributes }: GraphElement): number =>
     selected.has(id) ? 0 : FIRST_KINDS.includes(String(attributes.kind)) ? 1 : 2;
 
-  const { x: eyeX, y: eyeY, z: eyeZ } = camera.position;
-  const reachM = REACH.leastM + REACH.perMetreOfHeight * (eyeY - atlas.heightAt(eyeX, eyeZ));
-
-  const wanted = atlas
+  return atlas
     .nodesOf('bubble')
     .sort((one, other) => rankOf(one) - rankOf(other))
-    .flatMap((bubble) => {
+    .map((bubble) => {
       const { centre } = discOf(atlas, bubble);
       const { x = centre.x, y = centre.z } = sketched.get(bubble.id) ?? {};
       const anchor = centre.set(x, centre.y + (atlas.kind === 'relief' ? FLOAT_M : 0), y);
-      const seen = anchor.clone().project(camera);
-      if (seen.toArray().some((share) => Math.abs(share) > 1) || anchor.distanceTo(camera.position) > reachM) return [];
-      const text = nameOf(bubble);
-      const onScreen = { x: Math.round(((1 + seen.x) * width) / 2), y: Math.round(((1 - seen.y) * height) / 2) };
-      return [
-        {
-          element: bubble.id,
-          text,
-          kind: String(bubble.attributes.kind),
-          anchor,
-          textWidth: widthOf(text),
-          ...onScreen,
-        },
-      ];
+      return { element: bubble.id, text: nameOf(bubble), kind: String(bubble.attributes.kind), anchor };
     });
+}
+
+const plateSubjects = (atlas: Atlas): Subject[] =>
+  atlas.nodesOf('plate').map((plate) => {
+    const { centre, radiusM } = sphereOf(atlas, plate);
+    return { element: plate.id, text: nameOf(plate), kind: 'plate', anchor: centre.setY(centre.y + radiusM) };
+  });
+
+const lockSubjects = (atlas: Atlas): Subject[] =>
+  locksOf(atlas).map(({ route, requirement, at }) => ({
+    element: route,
+    text: replaceItemsIn(requirement, (item) => nameOfItem(currentProject().items, item)),
+    kind: 'lock',
+    anchor: at,
+  }));
+
+/** The most wanted first. */
+function subjectsOf(atlas: Atlas): Subject[] {
+  const { overlay, showsLabels } = useViewportStore.getState();
+  const locks = overlay === 'walkable' && atlas.frame.picture.tiles ? lockSubjects(atlas) : [];
+  if (!showsLabels) return locks;
+  return atlas.kind === 'spheres' ? plateSubjects(atlas) : [...locks, ...bubbleSubjects(atlas)];
+}
+
+export function placeMarkers(atlas: Atlas, camera: PerspectiveCamera, width: number, height: number): Marker[] {
+  const { x: eyeX, y: eyeY, z: eyeZ } = camera.position;
+  const reachM = REACH.leastM + REACH.perMetreOfHeight * (eyeY - atlas.heightAt(eyeX, eyeZ));
+  const wanted = subjectsOf(atlas).flatMap((subject) => {
+    const { anchor, text } = subject;
+    const seen = anchor.clone().project(camera);
+    if (seen.toArray().some((share) => Math.abs(share) > 1) || anchor.distanceTo(camera.position) > reachM) return [];
+    const onScreen = { x: Math.round(((1 + seen.x) * width) / 2), y: Math.round(((1 - seen.y) * height) / 2) };
+    return [{ ...subject, textWidth: widthOf(text), ...onScreen }];
+  });
   // In a steady order, since a marker that is moved in the document loses hold of the pointer.
   return layOutLabels(wanted, width, height).sort((one, other) => (one.element < other.element ? -1 : 1));
 }

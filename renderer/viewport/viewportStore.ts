@@ -2,7 +2,7 @@ import type { Vector3 } from 'three';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 
-export const OVERLAYS = ['plates', 'regions', 'tiles'] as const;
+export const OVERLAYS = ['plates', 'regions', 'tiles', 'walkable'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
 /** A way of pointing the camera. `all` and `selection` keep its direction. */

@@ -1,17 +1,19 @@
 import { Color, Vector3, type BufferGeometry } from 'three';
 import type { TilePicture } from '../../../shared/world/picture';
-import { cornersOfTile } from '../atlas/areas';
+import { cornersOfTile, pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
 import type { Overlay } from '../viewportStore';
 import { Clay } from './Clay';
 import { CHALK, colorOfElement } from './diagrams';
+import { segmentsAlong } from './figures';
 import type { Stroke } from './Strokes';
+import { oneWayArrowsOf, walkableDrapeOf } from './walkable';
 
 /** Lines float this far over the land, which bulges a little between their ends. */
 const LIFT_M = 0.45;
 const INK = new Color('#222b36');
 
-export const OVERLAY_PENS = ['ink', 'borders', 'boundaries'] as const;
+export const OVERLAY_PENS = ['ink', 'borders', 'boundaries', 'arrows'] as const;
 
 const lifted = ({ x, y, z }: Vector3): Vector3 => new Vector3(x, Math.max(0, y) + LIFT_M, z);
 
@@ -42,13 +44,18 @@ export function linesOf(
 ): Partial<Record<(typeof OVERLAY_PENS)[number], Stroke[]>> {
   const {
     level,
-    picture: { tiles },
+    picture: { tiles, floors = [] },
   } = atlas.frame;
   const regionSides = (): Vector3[] => atlas.sidesBetween('region').flatMap(({ ends }) => ends.map(lifted));
   if (atlas.kind === 'cells')
     return level === 'plates' ? { boundaries: boundaryStrokes(atlas) } : { ink: [{ ends: regionSides(), color: INK }] };
   if (!tiles || !overlay) return {};
   if (overlay === 'plates') return { boundaries: boundaryStrokes(atlas) };
+  if (overlay === 'walkable') {
+    // Only a relief takes a drape, so bare tiles have their floors outlined.
+    const outlines = atlas.kind === 'tiles' ? floors.flatMap(({ points }) => segmentsAlong(pointsOf(points))) : [];
+    return { borders: [{ ends: outlines, color: CHALK }], arrows: [{ ends: oneWayArrowsOf(atlas), color: CHALK }] };
+  }
   if (overlay === 'regions') return { borders: [{ ends: regionSides(), color: CHALK }] };
   return { ink: [{ ends: tileEdgesOf(tiles).map(lifted), color: INK }] };
 }
@@ -57,6 +64,7 @@ export function linesOf(
 export function drapeOf(atlas: Atlas, overlay: Overlay | undefined): BufferGeometry | undefined {
   const { tiles } = atlas.frame.picture;
   if (!tiles || !overlay || overlay === 'tiles') return undefined;
+  if (overlay === 'walkable') return walkableDrapeOf(atlas, tiles);
   const owners = tiles.regionIds.map((region) => (overlay === 'plates' ? atlas.ancestorOf(region, 'plate') : region));
   const colors = owners.map((owner) => colorOfElement(atlas.element(owner ?? '')));
   const clay = new Clay();
