@@ -1,15 +1,22 @@
 import { useMemo } from 'react';
 import type { Finding } from '../../shared/analysis/logic/findings';
 import { useAnalysisStore } from '../store/analysisStore';
+import { useProjectStore } from '../store/projectStore';
 import { useWorldStore } from '../store/worldStore';
+
+/** A sketch with fewer has hardly been begun, and is not yet at fault for lacking a start or a goal. */
+const LEAST_BUBBLES_JUDGED = 2;
 
 /** What is wrong with the logic and with the land, errors first. */
 export function useProblems(): Finding[] {
   const findings = useAnalysisStore((analysis) => analysis.findings);
+  const isBegun = useProjectStore(({ project }) => project.bubbles.length >= LEAST_BUBBLES_JUDGED);
   const ofLand = useWorldStore(({ report, failure }) => (failure === undefined ? report?.problems : undefined));
   return useMemo(
     () =>
-      [...findings, ...(ofLand ?? [])].sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error')),
-    [findings, ofLand],
+      [...(isBegun ? findings : []), ...(ofLand ?? [])].sort(
+        (a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'),
+      ),
+    [findings, isBegun, ofLand],
   );
 }

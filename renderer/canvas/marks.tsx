@@ -25,7 +25,7 @@ export function Anchor({ at, className = '', children }: AnchorProps): ReactElem
 /** Its tip is at the given point. */
 export function Arrowhead({ at, headingDeg }: { at: Point; headingDeg: number }): ReactElement {
   const transform = `translate(${at.x}px, ${at.y}px) rotate(${headingDeg}deg) scale(var(--unzoom))`;
-  return <path className="arrowhead" d="M0 0L-8 -4L-6.5 0L-8 4Z" style={{ transform }} />;
+  return <path className="arrowhead" d="M1 0L-13 -6.5L-10 0L-13 6.5Z" style={{ transform }} />;
 }
 
 export function PinMark({ element, at }: { element: string; at: Point }): ReactElement | null {
