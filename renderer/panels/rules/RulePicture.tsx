@@ -4,7 +4,7 @@ import { between, type Point } from '../../../shared/geometry/plane';
 import type { Rule } from '../../../shared/rewrite/rule';
 import { headingDeg } from '../../canvas/curve';
 import { lookOfBubble } from '../../elements/appearance';
-import { captionsOf, diagramsOf, type Diagram, type DiagramEdge, type DiagramNode } from './ruleDiagram';
+import { captionsOf, diagramsOf, isCrowd, type Diagram, type DiagramEdge, type DiagramNode } from './ruleDiagram';
 import './rules.css';
 
 const HEXAGON = 'M0 -6L5.2 -3V3L0 6L-5.2 3V-3Z';
@@ -25,14 +25,33 @@ function colorOfPart({ name, type, known, isNew }: DiagramNode | DiagramEdge): s
 /** A longer caption is squeezed. */
 const CAPTION = { letters: 9, width: 42 };
 
-function Half({ diagram, centreX, caption }: { diagram: Diagram; centreX: number; caption?: string }): ReactElement {
+/** Where a half stands, how far its nodes reach from there, and how large they are drawn. */
+interface Room {
+  centreX: number;
+  reachX: number;
+  scale: number;
+}
+
+const EVEN = {
+  before: { centreX: 22, reachX: 12, scale: 1 },
+  arrowX: 48,
+  after: { centreX: 74, reachX: 12, scale: 1 },
+};
+const CROWDED = {
+  before: { centreX: 14, reachX: 7, scale: 0.75 },
+  arrowX: 30,
+  after: { centreX: 65, reachX: 25, scale: 0.75 },
+};
+
+function Half({ diagram, room, caption }: { diagram: Diagram; room: Room; caption?: string }): ReactElement {
+  const { centreX, reachX, scale } = room;
   const places = new Map(
     diagram.nodes.map(({ name, x, y }): [string, Point] => [
       name,
-      { x: centreX + x * 12, y: caption ? 13 + y * 7 : 18 + y * 11 },
+      { x: centreX + x * reachX, y: caption ? 13 + y * 7 : 18 + y * 12 },
     ]),
   );
-  const moveTo = (at: Point | undefined): string => `translate(${at?.x} ${at?.y})`;
+  const moveTo = (at: Point | undefined): string => `translate(${at?.x} ${at?.y}) scale(${scale})`;
   return (
     <>
       {caption && (
@@ -51,7 +70,13 @@ function Half({ diagram, centreX, caption }: { diagram: Diagram; centreX: number
         const middle = moveTo(between(from, to, 0.5));
         return (
           <g key={edge.name} color={colorOfPart(edge)}>
-            <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
+            <line
+              x1={from.x}
+              y1={from.y}
+              x2={to.x}
+              y2={to.y}
+              strokeDasharray={edge.type === 'sightline' || edge.known.secret ? '0.5 2.5' : undefined}
+            />
             {edge.known.oneWay && <path d="M-2 -3L2 0L-2 3" transform={`${middle} rotate(${headingDeg(from, to)})`} />}
             {edge.known.requires && <path className="part" d={LOCK} transform={middle} />}
           </g>
@@ -74,11 +99,12 @@ function Half({ diagram, centreX, caption }: { diagram: Diagram; centreX: number
 export const RulePicture = memo(function RulePicture({ rule }: { rule: Rule }): ReactElement {
   const { before, after } = diagramsOf(rule);
   const captions = rule.level === 'flow' ? undefined : captionsOf(rule);
+  const rooms = !captions && isCrowd(after.nodes) ? CROWDED : EVEN;
   return (
     <svg className="rule-picture" viewBox="0 0 96 36" role="img" aria-label={`Before and after “${rule.name}”`}>
-      <Half diagram={before} centreX={22} caption={captions?.before} />
-      <path d="M46.5 15L49.5 18L46.5 21" opacity={0.7} transform={captions && 'translate(0 -5)'} />
-      <Half diagram={after} centreX={74} caption={captions?.after} />
+      <Half diagram={before} room={rooms.before} caption={captions?.before} />
+      <path d="M-1.5 -3L1.5 0L-1.5 3" opacity={0.7} transform={`translate(${rooms.arrowX} ${captions ? 13 : 18})`} />
+      <Half diagram={after} room={rooms.after} caption={captions?.after} />
     </svg>
   );
 });

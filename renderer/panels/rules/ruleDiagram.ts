@@ -1,5 +1,6 @@
 import { between, type Point } from '../../../shared/geometry/plane';
 import type { Assignments, NewNode, Rule } from '../../../shared/rewrite/rule';
+import { spreadOut } from './spreadOut';
 
 /** What a rule's text makes plain about an element: the words that it must have or is given, and what else is set. */
 export type Known = Record<string, string | true>;
@@ -54,9 +55,20 @@ function matched(rule: Rule): Diagram {
   };
 }
 
+/** More nodes than this need a layout of their own, and most of the picture. */
+export const isCrowd = (nodes: readonly Part[]): boolean => nodes.length > 3;
+
 /** A new node stands above those that it joins, which move down to make room. */
 function withAdded(kept: readonly DiagramNode[], added: readonly Part[], edges: readonly DiagramEdge[]): DiagramNode[] {
   if (added.length === 0) return [...kept];
+  const all = [...kept, ...added];
+  if (isCrowd(all)) {
+    const places = spreadOut(
+      all.map(({ name }) => name),
+      edges.filter(({ type }) => type !== 'sightline'),
+    );
+    return all.map((part, at) => ({ ...part, ...places[at] }));
+  }
   const lowered = kept.map((node) => ({ ...node, x: kept.length === 1 ? -0.7 : node.x, y: 0.7 + node.y * 0.3 }));
   const raised = added.map((part, at) => {
     const [first, second] = lowered.filter(({ name }) =>
