@@ -13,7 +13,7 @@ const PlanetViewport = lazy(() => import('../viewport/planet/PlanetViewport'));
 
 const SIDE = { maxSize: 420, groupResizeBehavior: 'preserve-pixel-size' } as const;
 
-const CANVAS_BESIDE_A_WALK = '26%';
+const CANVAS_BESIDE_A_WALK = '31%';
 
 interface DockProps extends PanelProps {
   id: PanelName;

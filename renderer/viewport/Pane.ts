@@ -3,7 +3,7 @@ import { useProjectStore } from '../store/projectStore';
 import { selectedElements, useSelectionStore } from '../store/selectionStore';
 import { useWorldStore } from '../store/worldStore';
 import { Atlas } from './atlas/Atlas';
-import { aimCamera, releaseCamera, restoreCamera } from './camera/aim';
+import { aimCamera, isAtEyeLevel, releaseCamera, restoreCamera } from './camera/aim';
 import { CameraRig } from './camera/CameraRig';
 import { litElements } from './litElements';
 import { drawsInSoftware, FINE, QUICK, type Quality } from './look/quality';
@@ -163,13 +163,11 @@ export class Pane {
     const pixelRatio = isDraft ? DRAFT_PIXEL_RATIO : Math.min(devicePixelRatio, quality.mostPixelRatio);
     const scene = this.sceneFor(quality);
     const atlas = this.atlas?.frame === frame ? this.atlas : new Atlas(frame);
-    const [selected, lit] = walk ? [[], []] : [selectedElements(), litElements()];
     this.atlas = atlas;
 
     const changes = [
       changed.picture([scene, atlas, isBlockout], () => scene.show(atlas, isBlockout)),
       changed.overlay([scene, atlas, overlay], () => scene.showOverlay(atlas, overlay)),
-      changed.marks([scene, atlas, selected.length, ...selected, ...lit], () => scene.mark(atlas, { selected, lit })),
       changed.tape([scene, tape], () => scene.showTape(tape ?? [])),
       changed.pieces([scene, walk, ...pieces.flatMap(({ placements }) => [...placements])], () =>
         scene.showPieces(pieces),
@@ -177,6 +175,11 @@ export class Pane {
       changed.size([width, height, pixelRatio], () => renderer.setDrawingBufferSize(width, height, pixelRatio)),
     ];
     aimCamera(rig, atlas, width / height);
+    // Outlines show through the land, and would be scrawled across a player's view.
+    const [selected, lit] = walk || isAtEyeLevel() ? [[], []] : [selectedElements(), litElements()];
+    changes.push(
+      changed.marks([scene, atlas, selected.length, ...selected, ...lit], () => scene.mark(atlas, { selected, lit })),
+    );
     const [camera, focusM] = walk ? [eyeOf(walk, width / height), EYE_FOCUS_M] : [rig.camera, rig.focusM];
     changes.push(changed.camera(camera.matrixWorld.toArray().map((value) => value.toFixed(4))));
     if (changes.includes(true)) scene.draw(camera, focusM);

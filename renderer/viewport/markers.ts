@@ -8,6 +8,7 @@ import { currentProject } from '../store/projectStore';
 import { useSelectionStore } from '../store/selectionStore';
 import { useWorldStore } from '../store/worldStore';
 import type { Atlas } from './atlas/Atlas';
+import { isAtEyeLevel } from './camera/aim';
 import { discOf, sphereOf } from './diagram/figures';
 import { locksOf } from './diagram/walkable';
 import { layOutLabels, type WordsSide } from './labelLayout';
@@ -80,6 +81,16 @@ const lockSubjects = (atlas: Atlas): Subject[] =>
     anchor: at,
   }));
 
+/** What a sightline that is being looked along is aimed at. */
+function targetSubjects(atlas: Atlas): Subject[] {
+  const { selected } = useSelectionStore.getState();
+  const view = atlas.frame.picture.views?.find(({ sightline }) => selected.has(sightline));
+  if (!view || !isAtEyeLevel()) return [];
+  return bubbleSubjects(atlas)
+    .filter(({ element }) => element === view.to)
+    .map((subject) => ({ ...subject, anchor: subject.anchor.set(...view.target) }));
+}
+
 /** The most wanted first. */
 function subjectsOf(atlas: Atlas): Subject[] {
   const { overlay, showsLabels } = useViewportStore.getState();
@@ -91,10 +102,15 @@ function subjectsOf(atlas: Atlas): Subject[] {
 export function placeMarkers(atlas: Atlas, camera: PerspectiveCamera, width: number, height: number): Marker[] {
   const { x: eyeX, y: eyeY, z: eyeZ } = camera.position;
   const reachM = REACH.leastM + REACH.perMetreOfHeight * (eyeY - atlas.heightAt(eyeX, eyeZ));
-  const wanted = subjectsOf(atlas).flatMap((subject) => {
+  const targets = targetSubjects(atlas);
+  const subjects =
+    targets.length > 0
+      ? targets
+      : subjectsOf(atlas).filter(({ anchor }) => anchor.distanceTo(camera.position) <= reachM);
+  const wanted = subjects.flatMap((subject) => {
     const { anchor, text } = subject;
     const seen = anchor.clone().project(camera);
-    if (seen.toArray().some((share) => Math.abs(share) > 1) || anchor.distanceTo(camera.position) > reachM) return [];
+    if (seen.toArray().some((share) => Math.abs(share) > 1)) return [];
     const onScreen = { x: Math.round(((1 + seen.x) * width) / 2), y: Math.round(((1 - seen.y) * height) / 2) };
     return [{ ...subject, textWidth: widthOf(text), ...onScreen }];
   });

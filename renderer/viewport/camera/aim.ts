@@ -14,6 +14,7 @@ interface View {
   /** Until the designer has pointed the camera, the standing shot is also taken again of each new picture. */
   followsLevel: boolean;
   framed?: Atlas;
+  isAtEyeLevel?: boolean;
 }
 
 let view: View | undefined;
@@ -23,8 +24,11 @@ export function restoreCamera(rig: CameraRig): void {
 }
 
 export function releaseCamera(): void {
-  if (view) view.standingShot = undefined;
+  if (view) view = { ...view, standingShot: undefined, isAtEyeLevel: false };
 }
+
+/** From the eye-level shot until the camera is next moved. */
+export const isAtEyeLevel = (): boolean => view?.isAtEyeLevel === true;
 
 /** Takes the shot that is due, if any. Once the designer has pointed the camera, an edit moves nothing. */
 export function aimCamera(rig: CameraRig, atlas: Atlas, aspect: number): void {
@@ -42,6 +46,7 @@ export function aimCamera(rig: CameraRig, atlas: Atlas, aspect: number): void {
   view.framed = atlas;
   if (!wantedShot) return;
   view.followsLevel = false;
+  view.isAtEyeLevel = wantedShot === 'eyeLevel';
   view.standingShot = wantedShot === 'selection' || wantedShot === 'eyeLevel' ? undefined : wantedShot;
   useViewportStore.setState({ wantedShot: undefined });
 }
