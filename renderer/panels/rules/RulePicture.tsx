@@ -13,7 +13,7 @@ const LOCK = 'M-3 -1H3V4H-3ZM-1.7 -1V-2.5a1.7 1.7 0 0 1 3.4 0V-1';
 
 /** Nothing for a part that the rule says nothing about. */
 function colorOfPart({ name, type, known, isNew }: DiagramNode | DiagramEdge): string | undefined {
-  const isSpecific = Object.values(known).some((value) => value !== true);
+  const isSpecific = Object.values(known).some((value) => value !== true && value !== '');
   if (!isSpecific) return isNew ? 'var(--accent)' : undefined;
   if (type === 'tile') return isNew ? 'var(--accent)' : undefined;
   if (type === 'bubble') return lookOfBubble(String(known.kind)).color;

@@ -26,14 +26,16 @@ const REQUIRED_WORD = /(?<!not )\b(\w+)\.(\w+) (?:==|in) \[?"([\w-]+)"/g;
 
 function required({ match }: Rule, name: string): Known {
   const found = (match.where ?? []).flatMap((condition) => [...condition.matchAll(REQUIRED_WORD)]);
-  return Object.fromEntries(
+  const words: Known = Object.fromEntries(
     found.filter(([, owner]) => owner === name).map(([, , attribute, word]) => [attribute, word]),
   );
+  const isLocked = match.where?.some((condition) => condition.startsWith(`${name}.requires and `));
+  return isLocked ? { ...words, requires: true } : words;
 }
 
 const assigned = (set: Assignments = {}): Known =>
   Object.fromEntries(
-    Object.entries(set).map(([attribute, text]) => [attribute, /^"([\w-]+)"$/.exec(text)?.[1] ?? true]),
+    Object.entries(set).map(([attribute, text]) => [attribute, /^"([\w-]*)"$/.exec(text)?.[1] ?? true]),
   );
 
 function seatOf(index: number, count: number): Point {
@@ -65,7 +67,7 @@ function withAdded(kept: readonly DiagramNode[], added: readonly Part[], edges: 
   if (isCrowd(all)) {
     const places = spreadOut(
       all.map(({ name }) => name),
-      edges.filter(({ type }) => type !== 'sightline'),
+      edges,
     );
     return all.map((part, at) => ({ ...part, ...places[at] }));
   }

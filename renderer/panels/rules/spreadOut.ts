@@ -21,7 +21,10 @@ function stretched(values: readonly number[]): number[] {
 /** Places from -1 to 1 for a small graph, with nodes as far apart as their links, and the first two level. */
 export function spreadOut(names: readonly string[], links: readonly { from: string; to: string }[]): Point[] {
   const hops = hopsBetween(names, links);
-  const places = names.map((_, at) => (at < 2 ? { x: 4 * at - 2, y: 0 } : { x: at / 4 - 1, y: at < 4 ? -1 : 1 }));
+  // The rest start as two arcs between the first two, which is how rules list them.
+  const places = names.map((_, at) =>
+    at < 2 ? { x: 4 * at - 2, y: 0 } : { x: at / 4 - 1, y: at <= names.length / 2 ? -1 : 1 },
+  );
   for (let round = 0; round < ROUNDS; round++) {
     hops.forEach((row, one) =>
       row.slice(0, one).forEach((wanted, other) => {
