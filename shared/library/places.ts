@@ -1,3 +1,4 @@
+import type { Theme } from '../project/vocabulary';
 import type { ModelName } from './models';
 
 /** Some kinds of place would sooner stand higher, or lower, than the land around them. */
@@ -30,7 +31,7 @@ export interface Furnishing {
 export const DRESSINGS = {
   landing: [
     { model: 'tent', count: 1, out: 0.5, footM: 2.6, layout: 'back' },
-    { model: 'banner', count: 'exits', out: 0.6, footM: 0.5, layout: 'ring' },
+    { model: 'lantern', count: 'exits', out: 0.6, footM: 0.5, layout: 'ring' },
     { model: 'crate', count: 3, out: 0.5, footM: 0.9, layout: 'back' },
   ],
   temple: [
@@ -48,7 +49,7 @@ export const DRESSINGS = {
   lair: [
     { model: 'statue', count: 1, out: 0.72, footM: 1.3, layout: 'back', scale: 2 },
     { model: 'wall', count: 4, out: 0.45, footM: 2.2, layout: 'ring', isSolid: true },
-    { model: 'standingStone', count: 14, out: 0.78, footM: 1, layout: 'ring', scale: 1.6 },
+    { model: 'crag', count: 11, out: 0.78, footM: 1.3, layout: 'ring', scale: 1.15 },
     { model: 'brazier', count: 5, out: 0.62, footM: 0.8, layout: 'ring' },
   ],
   crossroads: [
@@ -93,5 +94,10 @@ export const DRESSINGS = {
   ],
   fork: [{ model: 'signpost', count: 1, out: 0.7, footM: 0.4, layout: 'back' }],
 } as const satisfies Record<string, readonly Furnishing[]>;
+
+/** What stands in for a model in a land where it would be out of place. */
+export const STAND_INS: Partial<Record<Theme, Partial<Record<ModelName, Partial<Furnishing>>>>> = {
+  desert: { hut: { model: 'tent', footM: 2.4, scale: 1.3, isSolid: undefined } },
+};
 
 export const DRESSING_NAMES = Object.keys(DRESSINGS) as (keyof typeof DRESSINGS)[];

@@ -92,7 +92,7 @@ export const BARRIER_RULES: Rule[] = [
     {
       match: alone('a.role == "barrier"', 'not a.form'),
       replace: {
-        set: { a: { form: 'pick("ridge", "cliff", "cliff", "cliff", "river", "strait", "strait", "ridge")' } },
+        set: { a: { form: 'pick("ridge", "cliff", "cliff", "cliff", "river", "strait", "cliff", "ridge", "strait")' } },
       },
     },
   ),

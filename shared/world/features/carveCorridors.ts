@@ -28,7 +28,7 @@ import { shortfallsOf } from './shortfalls';
 import { shapeTwinCorridor, type Draught } from './twinCorridors';
 import { worksOf, type Works } from './structures';
 
-const USUAL = { windingM: 4.5, swellM: 4.5 };
+const USUAL = { windingM: 7.5, swellM: 4.5 };
 const ROAD_HALF_WIDTH_M = { plain: 1.45, challenge: 1.05, shortcut: 0.85 };
 export const RAIL_HEIGHT_M = 0.85;
 export const TUNNEL_HEIGHT_M = 6.2;

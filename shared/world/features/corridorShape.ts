@@ -36,7 +36,8 @@ export interface Section extends Point {
 const OPEN_HALF_WIDTH_M = 27;
 /** A threshold is at most 20 m long, and reaches 2 m into the barrier at each end. */
 const WIDEST_DOOR_M = 7.5;
-const BEND_LENGTH_M = 46;
+/** A way with pockets twists, and any other sweeps. */
+const BEND_LENGTH_M = { twisting: 44, sweeping: 74 };
 const POCKET_SPACING_M = 27;
 const POCKET_DEPTH_M = 7;
 const MOUTH_FLARE_M = 3.5;
@@ -88,7 +89,14 @@ export function shapeCorridor(wish: CorridorWish, neighbors: Neighbors): Section
   let offsetsM = line.points.map((_, station) => {
     const alongM = station * line.spacing;
     return (
-      windingM * sin(TAU * (alongM / BEND_LENGTH_M + unit(mix(seed, 7)) + 0.3 * noise(seed, alongM / 40, 3.5))) * 0.8
+      windingM *
+      sin(
+        TAU *
+          (alongM / BEND_LENGTH_M[wish.hasPockets ? 'twisting' : 'sweeping'] +
+            unit(mix(seed, 7)) +
+            0.3 * noise(seed, alongM / 40, 3.5)),
+      ) *
+      0.8
     );
   });
   for (let pass = 0; pass < 3; pass++) offsetsM = softened(confined(offsetsM));

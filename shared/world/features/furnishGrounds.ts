@@ -2,7 +2,7 @@ import { fingerprint } from '../../geometry/fingerprint';
 import { angleOf, boxOf, direction, distance, moved, perpendicular, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { textsOf, wordOf } from '../../graph/read';
-import { DRESSING_NAMES, DRESSINGS } from '../../library/places';
+import { DRESSING_NAMES, DRESSINGS, STAND_INS } from '../../library/places';
 import { elementId } from '../../project/elementId';
 import { STATIONS_TO_DROP, type Course } from '../layout/course';
 import { isLocked, type Way } from '../layout/plan';
@@ -126,7 +126,10 @@ function furnish(
   if (ground.mound) plot.stand({ model: 'banner', footM: 0.5, scale: 1.3 }, ground.mound);
   const before = plot.fixtures.length;
   if (leader) for (const fixture of leader.dressing) plot.copy(fixture, twins);
-  else if (dressing) DRESSINGS[dressing].forEach((furnishing, at) => plot.furnish(furnishing, `${dressing} ${at}`));
+  else if (dressing)
+    DRESSINGS[dressing].forEach((furnishing, at) =>
+      plot.furnish({ ...furnishing, ...STAND_INS[ground.cover.theme]?.[furnishing.model] }, `${dressing} ${at}`),
+    );
   return { fixtures: plot.fixtures, dressing: plot.fixtures.slice(before), centre, linkEnds };
 }
 

@@ -128,7 +128,7 @@ export class GroundPlot {
     const roadM = footM + (isSolid ? ROAD_CLEAR_M.solid : ROAD_CLEAR_M.scenery);
     const inView = ({ eye, target, screen }: View): boolean =>
       !screen &&
-      distanceToSegment({ x: eye[0], y: eye[2] }, { x: target[0], y: target[2] }, place.x, place.y) < footM + 0.8;
+      distanceToSegment({ x: eye[0], y: eye[2] }, { x: target[0], y: target[2] }, place.x, place.y) < footM + 2;
     return (
       fixtures.every((other) => distance(other, place) > other.footM + footM + (isSolid && other.isSolid ? 2 : 0.3)) &&
       roads.every((station) => distance(station, place) > roadM) &&

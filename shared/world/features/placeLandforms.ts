@@ -38,7 +38,7 @@ export const frontOf = (barrier: GraphNode): [Point, Point] => [
 function barrierLandform(context: StageContext, barrier: GraphNode): Landform {
   const terrain = terrainOf(barrier);
   const roomM = numberOf(barrier, 'room') ?? 0;
-  const radiusM = terrain.water ? clamp(0.24 * roomM, 7, 13) : clamp(0.34 * roomM, 8, 20);
+  const radiusM = terrain.water ? clamp(0.2 * roomM, 6, 11) : clamp(0.34 * roomM, 8, 20);
   return landform(...frontOf(barrier), radiusM, 0.6 * radiusM, terrain, coverOf(context, barrier.id));
 }
 

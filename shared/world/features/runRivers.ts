@@ -2,10 +2,10 @@ import { CostGrid } from '../../geometry/costGrid';
 import { fingerprint } from '../../geometry/fingerprint';
 import { clamp, length2, smoothstep } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
-import { boxOf, direction, distance, inBox, moved, type Point } from '../../geometry/plane';
+import { boxOf, distance, inBox, type Point } from '../../geometry/plane';
 import { Polyline, smoothed } from '../../geometry/polyline';
 import { SpatialIndex } from '../../geometry/spatialIndex';
-import { flagOf, positionOf, textOf } from '../../graph/read';
+import { flagOf, positionOf, wordOf } from '../../graph/read';
 import { LandCover } from '../tiles/landCover';
 import { STATIONS_TO_RUNOUT, type Course } from '../layout/course';
 import { counted, defineOperator } from '../recipe/stage';
@@ -13,7 +13,7 @@ import { keyed, type Ground, type Landform, type Post, type River, type WildCell
 import { frontOf } from './placeLandforms';
 
 /** How far a river looks for the sea. One that finds none ends in a pool. */
-const SEARCH_REACH_M = 84;
+const SEARCH_REACH_M = 100;
 const GRID_STEP_M = 4;
 /** A river stays this far under every floor within `BANK_REACH_M`. */
 const FREEBOARD_M = 1.7;
@@ -23,13 +23,23 @@ const FALL_M = 2;
 /** It falls to the sea's level this far before the shore. */
 const MOUTH_M = 7;
 
+const OPEN_WATER_M = 14;
+
+/** How far over the nearest floor each kind of water rises, and how narrow it runs. A strait lies at the sea's level. */
+const FLOWS = {
+  spring: { liftM: 7, halfWidthM: 2.6 },
+  river: { liftM: 3, halfWidthM: 2.8 },
+  strait: { liftM: -Infinity, halfWidthM: 4.5 },
+};
+
+const WET_BORDERS = ['river', 'strait'] as const;
+
 const COST = { ground: 400, nearGround: 6, way: 14, busyWay: 200, meander: 3.5 };
 
 interface Valley {
   /** The points that the river must run through, from its source. */
   through: Point[];
-  /** How far over the nearest floor it rises. */
-  liftM: number;
+  flow: keyof typeof FLOWS;
   seed: number;
   grounds: Ground[];
   /** The stations of the ways near it. At a busy one, no bridge can be built. */
@@ -66,19 +76,24 @@ function courseOf({ through, seed, grounds, ways }: Valley, cover: LandCover): P
   }
   for (const stations of ways)
     grid.addObstacle(stations, 10, (_, at) => (stations[at].isBusy ? COST.busyWay : COST.way));
-  const upper = through.slice(1).flatMap((goal, at) => grid.pathBetween(through[at], goal));
-  const lower = grid.pathToAny(through[through.length - 1], ({ x, y }) => cover.at(x, y).shoreM > 0);
-  return [...upper, ...lower];
+
+  const toWater = (start: Point, outM: number): Point[] =>
+    grid.pathToAny(start, ({ x, y }) => cover.at(x, y).shoreM > outM);
+  // Only open water lies this far from a shore. It leaves by whichever end is nearer to that, or failing that to a pool.
+  const ends = through.length > 1 ? [through, through.toReversed()] : [through];
+  const outlets = ends.map((order) => ({ order, lower: toWater(order[order.length - 1], OPEN_WATER_M) }));
+  const [found] = outlets
+    .filter(({ lower }) => lower.length > 0)
+    .sort((one, other) => one.lower.length - other.lower.length);
+  const { order, lower } = found ?? { order: through, lower: toWater(through[through.length - 1], 0) };
+  return [...order.slice(1).flatMap((goal, at) => grid.pathBetween(order[at], goal)), ...lower];
 }
 
 function riverOf(valley: Valley): River | undefined {
   const cover = new LandCover(valley.cells, valley.landforms);
   const path = courseOf(valley, cover);
-  const wetAt = path.findIndex(({ x, y }, at) => at > 3 && cover.at(x, y).shoreM > 0);
-  const dry = wetAt < 0 ? path : path.slice(0, wetAt + 1);
-  if (dry.length < 5) return undefined;
-  const mouth = moved(dry[dry.length - 1], direction(dry[dry.length - 3], dry[dry.length - 1]), 4);
-  const line = new Polyline(smoothed(new Polyline([...dry, mouth], 2).points, 8), 2);
+  if (path.length < 5) return undefined;
+  const line = new Polyline(smoothed(new Polyline(path, 2).points, 8), 2);
   const banks = boxOf(line.points, 3 * BANK_REACH_M);
   const floors = [...valley.grounds.flatMap(({ posts }) => posts), ...valley.ways.flat()].filter(({ x, y }) =>
     inBox(banks, x, y),
@@ -88,22 +103,23 @@ function riverOf(valley: Valley): River | undefined {
     (best, post) => (distance(post, source) < distance(best, source) ? post : best),
     floors[0],
   );
-  let levelM = (nearest?.heightM ?? 0) + valley.liftM;
+  const { liftM, halfWidthM: usualM } = FLOWS[valley.flow];
+  let levelM = (nearest?.heightM ?? 0) + liftM;
   const channel = line.points.map(({ x, y }, at) => {
-    const toGoM = line.length - at * line.spacing;
+    const runM = at * line.spacing;
     for (const post of floors) {
       if (length2(post.x - x, post.y - y) < BANK_REACH_M) levelM = Math.min(levelM, post.heightM - FREEBOARD_M);
     }
     if (cover.at(x, y).shoreM > -MOUTH_M) levelM = 0;
-    levelM = Math.max(0, FALL_M * Math.floor(Math.min(levelM, 3 + 0.16 * toGoM) / FALL_M));
-    const halfWidthM =
-      2.9 + 1.3 * smoothstep(0, 70, at * line.spacing) + clamp(1.5 * noise(valley.seed + 1, x / 14, y / 14), -0.3, 1.2);
-    return { x, y, levelM, halfWidthM };
+    levelM = Math.max(0, FALL_M * Math.floor(Math.min(levelM, 3 + 0.16 * (line.length - runM)) / FALL_M));
+    // It rises in a pool, runs narrow, and widens toward its mouth.
+    const swellM = 2.4 * smoothstep(9, 0, runM) + 2.6 * smoothstep(0.35, 1, runM / line.length);
+    return { x, y, levelM, halfWidthM: usualM + swellM + clamp(2.2 * noise(valley.seed + 1, x / 14, y / 14), 0, 1.6) };
   });
-  return keyed({ box: boxOf(channel, 6), channel });
+  return keyed({ box: boxOf(channel, 10), channel });
 }
 
-/** Runs a river from each spring, and along each barrier that is one, by the easiest way to the sea. */
+/** Runs a river from each spring, and along each barrier of water, by the easiest way to the sea. */
 export const runRivers = defineOperator({
   reads: ['courses', 'heights', 'grounds', 'wilderness'],
   writes: ['rivers'],
@@ -114,7 +130,7 @@ export const runRivers = defineOperator({
     const landformIndex = new SpatialIndex(wilderness.landforms, ({ box }) => box);
     const sources = graph
       .nodesOfType('region')
-      .filter((region) => flagOf(region, 'spring') || textOf(region, 'form') === 'river');
+      .filter((region) => flagOf(region, 'spring') || wordOf(region, 'form', WET_BORDERS));
     const rivers: River[] = [];
     for (const [at, region] of sources.entries()) {
       const isSpring = flagOf(region, 'spring');
@@ -122,7 +138,7 @@ export const runRivers = defineOperator({
       const box = boxOf(through, SEARCH_REACH_M);
       const valley: Valley = {
         through,
-        liftM: isSpring ? 7 : 0,
+        flow: wordOf(region, 'form', WET_BORDERS) ?? 'spring',
         seed: seedOf(region.id),
         grounds: groundIndex.within(box),
         ways: courseIndex
@@ -132,7 +148,7 @@ export const runRivers = defineOperator({
         landforms: landformIndex.within(box),
       };
       const keys = [valley.grounds, valley.cells, valley.landforms].map((features) => features.map(({ key }) => key));
-      const river = memo.recall('river', fingerprint(through, valley.liftM, valley.seed, valley.ways, keys), () =>
+      const river = memo.recall('river', fingerprint(through, valley.flow, valley.seed, valley.ways, keys), () =>
         riverOf(valley),
       );
       if (river) rivers.push(river);

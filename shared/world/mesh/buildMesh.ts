@@ -13,7 +13,7 @@ import { Corners } from './corners';
 import { addFixture, tintOf } from './fixtures';
 import { Roads } from './roads';
 import { Props, Scatter } from './scatter';
-import { addStructure } from './structures';
+import { addLanterns, addStructure } from './structures';
 import { TerrainMesher } from './terrain';
 import { TriangleList } from './triangleList';
 import { WaterSheet } from './water';
@@ -39,8 +39,10 @@ function meshChunk(tiles: TileMap, chunk: PlacedChunk, key: string): MeshPart {
 
   const isOwn = ({ x, y }: Point): boolean => Math.floor(x / CHUNK_M) === column && Math.floor(y / CHUNK_M) === row;
   for (const corridor of chunk.corridors) {
-    for (const each of corridor.structures)
-      if (isOwn(corridor.stations[each.first])) addStructure(solid, corridor, each, clearances);
+    for (const structure of corridor.structures.filter(({ first }) => isOwn(corridor.stations[first]))) {
+      addStructure(solid, corridor, structure, clearances);
+      addLanterns(props, corridor, structure);
+    }
   }
   for (const fixture of chunk.fixtures.filter(isOwn)) {
     const { x, y, heightM, model, turn, scale } = fixture;

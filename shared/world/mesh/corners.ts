@@ -3,7 +3,7 @@ import { clamp, length2, lerp, smoothstep } from '../../geometry/maths';
 import type { Rgb } from '../../library/rgb';
 import type { FloorField } from '../tiles/floorField';
 import { FLOOR, WATER, WILD, type ColumnName, type TileMap } from '../tiles/tileMap';
-import { rockColor, surfaceColor } from './paint';
+import { rockColor, surfaceColor, surfaceIndex } from './paint';
 import { blend, normalised, shade, type Vector, type Vertex } from './triangleList';
 
 /** A vertex of the land's upper surface, and the tile that it belongs to. */
@@ -34,6 +34,7 @@ const BED_M = 2.1;
 const MOST_BEDS = 9;
 const TURF_M = 0.32;
 const FOOT_SHADE = 0.66;
+const [SNOW, WILD_TINGE] = [surfaceIndex('snow'), surfaceIndex('heath')];
 
 /**
  * The vertices of one chunk's mesh. A tile's site is a vertex. Where an edge between two sites crosses a coast, a rim or
@@ -113,6 +114,9 @@ export class Corners {
     const determinant = xx * zz - xz * xz;
     const normal = normalised({ x: (xz * zh - zz * xh) / determinant, y: 1, z: (xz * xh - xx * zh) / determinant });
     const hollow = form[tile] === WILD ? clamp(rise / 40, -0.08, 0.2) : 0;
+    // Wilderness is duller than the floors, so that what can be walked on stands out from above.
+    if (form[tile] === WILD && elevation[tile] > 1.5 && biome[tile] !== SNOW)
+      color = shade(blend(color, surfaceColor(theme[tile], WILD_TINGE, x[tile], y[tile]), 0.3), 0.8);
     const murk = form[tile] === WATER ? 0.5 * smoothstep(0, 14, shore[tile]) : 0;
     const light = 1 - 0.07 * Math.min(3, overhang) - hollow - murk;
     return {

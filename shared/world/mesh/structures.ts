@@ -5,8 +5,10 @@ import { linearOf, type Rgb } from '../../library/rgb';
 import { THEMES } from '../../project/vocabulary';
 import { leftAt, RAIL_HEIGHT_M, TUNNEL_HEIGHT_M } from '../features/carveCorridors';
 import type { Corridor, Structure } from '../features/features';
+import { facing } from '../features/groundPlot';
 import type { Clearances } from '../layout/clearances';
 import { rockColor, surfaceColor, surfaceIndex } from './paint';
+import type { Props } from './scatter';
 import { blend, shade, type TriangleList, type Vertex } from './triangleList';
 
 /** A point of a cross-section, to the left of the centre line and over the floor, and the colour of the side after it. */
@@ -50,6 +52,7 @@ function deckSection(
     blend(MASONRY, rockColor(THEMES.indexOf(cover.theme), x, floorM, y), 0.4),
     1 + 0.12 * noise(3, place * 1.7, 0.5),
   );
+  const course = Math.round(place * SLICES_PER_STATION) % 2 ? 1.06 : 0.9;
   const paving = blend(stone, surfaceColor(THEMES.indexOf(cover.theme), surfaceIndex('road'), 5 * x, 5 * y), 0.45);
   // A wall must be too high to reach from any floor within a jump of it.
   const jump = Math.ceil((clearances.guardReachM - 4) / 2);
@@ -64,14 +67,14 @@ function deckSection(
     leftM + PARAPET.outsideM,
     -undersideM(corridor, place, floorM),
   ];
-  const [cap, side] = [shade(stone, 1.12), shade(stone, 0.9)];
+  const [cap, side] = [shade(stone, 1.15 * course), shade(stone, 0.9)];
   return [
     [outerM, footM, side],
     [outerM - 0.12, -0.25, shade(stone, 0.72)],
     [outerM, 0, stone],
     [outerM, topM, cap],
     [innerM, topM, side],
-    [innerM, deckM, paving],
+    [innerM, deckM, shade(paving, course)],
     [-innerM, deckM, side],
     [-innerM, topM, cap],
     [-outerM, topM, stone],
@@ -165,5 +168,23 @@ export function addStructure(
     );
     solid.addFacet(a, b, c);
     solid.addFacet(f, e, d);
+  }
+}
+
+/** A lantern stands at each corner of a deck. */
+export function addLanterns(props: Props, { stations }: Corridor, { first, last, kind }: Structure): void {
+  if (kind === 'tunnel') return;
+  for (const at of [first, last]) {
+    const [station, left] = [stations[at], leftAt(stations, at)];
+    for (const side of [-1, 1]) {
+      const { x, y } = moved(station, left, side * (station.leftM + 0.1));
+      props.add(
+        'lantern',
+        { x, y: station.heightM + RAIL_HEIGHT_M, z: y },
+        facing({ x: -side * left.x, y: -side * left.y }),
+        1,
+        [1, 1, 1],
+      );
+    }
   }
 }
