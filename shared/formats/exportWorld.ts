@@ -10,5 +10,5 @@ export interface ExportOptions {
 /** Each writer is loaded when it is first needed, since the glTF library is large. */
 export async function exportWorld(world: World, format: WorldFormat, options: ExportOptions = {}): Promise<Uint8Array> {
   if (format === 'glb') return (await import('./glb/writeGlb')).writeGlb(world, options);
-  return new TextEncoder().encode((await import('./worldJson/writeWorldJson')).writeWorldJson(world));
+  return (await import('./worldJson/writeWorldJson')).writeWorldJson(world);
 }

@@ -22,8 +22,21 @@ function* columnsAsText(count: number, columns: Record<string, (tile: number) =>
   yield '}';
 }
 
-/** The world's tiles, plates and regions, for programs. */
-export function writeWorldJson(world: World): string {
+/** Piece by piece, so that the whole text is never held beside its bytes. */
+function encodeAll(...lists: Iterable<string>[]): Uint8Array {
+  const encoder = new TextEncoder();
+  const pieces = lists.flatMap((list) => Array.from(list, (text) => encoder.encode(text)));
+  const bytes = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    bytes.set(piece, at);
+    at += piece.length;
+  }
+  return bytes;
+}
+
+/** The world's tiles, plates and regions, for programs, as UTF-8. */
+export function writeWorldJson(world: World): Uint8Array {
   const [graph, { surface }] = [world.finalGraph(), world.project];
   const survey = surface === 'planet' ? surveyPlanet(world) : surveyLevel(world, graph);
   const { tiles, position, area, biome, elevation, water, downstream, temperature, rainfall } = survey;
@@ -69,5 +82,5 @@ export function writeWorldJson(world: World): string {
     bubbles: survey.towns.map(({ id, tile }) => ({ id: localIdOf(id), tile })),
     paths: survey.roads.map(({ route, tiles }) => ({ route: localIdOf(route), tiles })),
   });
-  return [head.slice(0, -1), ',"tiles":', ...columns, ',', tail.slice(1)].join('');
+  return encodeAll([`${head.slice(0, -1)},"tiles":`], columns, [`,${tail.slice(1)}`]);
 }

@@ -5,12 +5,13 @@ import { exportWorld } from '../../../../shared/formats/exportWorld';
 import { writeWorldJson } from '../../../../shared/formats/worldJson/writeWorldJson';
 import { neighborsOf } from '../../../../shared/geometry/adjacency';
 import { latitudeDegOf, longitudeDegOf, vectorAt } from '../../../../shared/geometry/sphere';
-import { buildWorld } from '../../../../shared/world/builder';
+import { buildWorld, type World } from '../../../../shared/world/builder';
 import { coarseCells } from '../../../../shared/world/planet/globe';
 import { climateOf } from '../../../../shared/world/planet/tiles/climate';
 import { stepCostOn, wayBetween } from '../../../../shared/world/planet/tiles/travel';
 import { agreement, build, planetProject, threeRealms } from './planets';
 
+const jsonOf = (world: World) => JSON.parse(new TextDecoder().decode(writeWorldJson(world)));
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 test('a seed gives the same continents at 10,000 and 200,000 tiles', () => {
@@ -74,7 +75,7 @@ test('the designer’s profiles and biome table are saved, and shape the planet'
     planet: { profiles: { range: flat, cordillera: flat, arc: flat, hotspot: flat }, biomes },
   });
   expect(readProject(writeProject(project), 'planet')).toEqual(project);
-  const { tiles } = JSON.parse(writeWorldJson(build(project)));
+  const { tiles } = jsonOf(build(project));
   expect(Math.max(...tiles.elevation)).toBeLessThan(3000);
   expect(Math.max(...build(planetProject(1, 5000)).layer('globe').columns.elevation!.values)).toBeGreaterThan(4500);
   tiles.biome.forEach((biome: string, tile: number) => {
@@ -91,7 +92,7 @@ describe.each([
   const example = threeRealms();
   const project = { ...example, seed, tiling, planet: { ...example.planet, tiles: count } };
   const world = build(project);
-  const { tiles, bubbles, paths } = JSON.parse(writeWorldJson(world));
+  const { tiles, bubbles, paths } = jsonOf(world);
   const tileOf = (id: string): number => bubbles.find((bubble) => bubble.id === id).tile;
 
   test('has each bubble on land, as the sketch has them, and each zone a landmass of its own', () => {
