@@ -39,7 +39,10 @@ export function worksOf(course: Course, { overpasses, drop }: Profile, water: re
 
   const under = line.points.map((): Station['under'] => undefined);
   const channel: ChannelPoint[] = [];
-  const overWater = spansWhere(count, (station) => isFree(station) && (way.form === 'bridge' || !!riverAt[station]));
+  const overWater = spansWhere(
+    count,
+    (station) => isFree(station) && (way.form === 'bridge' || (!!riverAt[station] && way.form !== 'causeway')),
+  );
   for (const { first, last } of overWater) {
     const levelM =
       way.form === 'bridge' ? 0 : Math.min(...riverAt.slice(first, last + 1).map((river) => river?.levelM ?? 0));

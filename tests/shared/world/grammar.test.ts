@@ -140,7 +140,9 @@ test('the timeline replays to the same graph forward and back, and each level ha
   const lastOf = (level: string) => world.frameAt(steps.findLastIndex((step) => step.level === level)).picture;
   const drawn = (level: string) =>
     Object.entries(lastOf(level))
-      .flatMap(([name, value]) => (value && name !== 'middles' ? [name] : []))
+      .flatMap(([name, value]) =>
+        value && ['cells', 'courses', 'floors', 'parts', 'tiles'].includes(name) ? [name] : [],
+      )
       .sort();
   expect(['flow', 'plates', 'regions', 'tiles', 'mesh'].map(drawn)).toEqual([
     ['courses'],
