@@ -1,4 +1,4 @@
-// `npm run pictures` makes every picture of the manual again; `npm run pictures -- NAME` only those of one example.
+// `npm run pictures` makes the manual's pictures of the examples again; `npm run pictures -- NAME` only those of one example.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { fromRoot } from './project.js';
@@ -12,6 +12,8 @@ const SITTINGS = [
     '800x650',
     ...['flow', 'plates', 'regions', 'tiles'].map((level) => `level:${level}+bare=level-${level}.jpg`),
   ],
+  ...['desert-bazaar', 'twin-forts', 'lighthouse-island'].map((name) => [name, '1600x900', `window=${name}.jpg`]),
+  ['three-realms', '1600x900', 'window=planet.jpg'],
   ['four-winds', '1300x900', 'three-quarter=themes.jpg'],
 ];
 
