@@ -1,5 +1,5 @@
 import type { Rule } from '../../rewrite/rule';
-import { BESIDE_A, BUBBLE, DIRECTNESS, KEY_NAME, UNCROWDED } from './pieces';
+import { BESIDE_A, BUBBLE, DIRECTNESS, KEY_NAME, oneOf, UNCROWDED } from './pieces';
 
 const addTask: Rule = {
   id: 'add-task',
@@ -20,7 +20,7 @@ const addTask: Rule = {
           ...BESIDE_A,
           kind: '"task"',
           radius: '14',
-          label: 'pick("Ambush", "Trial", "Patrol", "Lookout", "Blockade", "Den")',
+          label: `${oneOf('North', 'Old', 'High', 'Lower', 'Misty', 'Broken', 'Far')} + " " + ${oneOf('ambush', 'trial', 'patrol', 'lookout', 'blockade', 'den')}`,
         },
       },
     },

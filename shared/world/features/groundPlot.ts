@@ -22,6 +22,7 @@ const TRIES = 40;
 /** What the clumsiest player needs, to pass something solid and to stand at the centre. */
 const ROAD_CLEAR_M = { solid: 2.2, scenery: 1.5 };
 const CENTRE_CLEAR_M = 2.2;
+const VIEW_CLEAR_M = 2;
 const SHRINKING = [1, 0.8, 0.62, 0.45];
 
 /** The turn about the vertical that points a model's front along a direction of the map. */
@@ -59,7 +60,7 @@ export class GroundPlot {
         const exit = this.exits[at];
         this.put(furnishing, angleOf(exit), 0.7, furnishing.model === 'signpost' ? exit : undefined);
       } else if (furnishing.layout === 'ring') this.put(furnishing, TAU * (draw() + at / count), 0.35 * (TAU / count));
-      else this.put(furnishing, furnishing.layout === 'back' ? angleOf(backOf(this.exits)) : TAU * draw(at), Math.PI);
+      else this.put(furnishing, furnishing.layout === 'back' ? angleOf(this.back()) : TAU * draw(at), Math.PI);
     }
   }
 
@@ -123,12 +124,19 @@ export class GroundPlot {
     return fixture;
   }
 
+  /** Where a sightline ends here, the back is straight on along it, so that there is something to see. */
+  private back(): Point {
+    const view = this.views.find(({ to, screen }) => to === this.ground.bubble && !screen);
+    return view ? direction({ x: view.eye[0], y: view.eye[2] }, this.ground) : backOf(this.exits);
+  }
+
   private isFree(place: Point, footM: number, isSolid: boolean): boolean {
     const { ground, fixtures, roads, views } = this;
     const roadM = footM + (isSolid ? ROAD_CLEAR_M.solid : ROAD_CLEAR_M.scenery);
     const inView = ({ eye, target, screen }: View): boolean =>
       !screen &&
-      distanceToSegment({ x: eye[0], y: eye[2] }, { x: target[0], y: target[2] }, place.x, place.y) < footM + 2;
+      distanceToSegment({ x: eye[0], y: eye[2] }, { x: target[0], y: target[2] }, place.x, place.y) <
+        footM + VIEW_CLEAR_M;
     return (
       fixtures.every((other) => distance(other, place) > other.footM + footM + (isSolid && other.isSolid ? 2 : 0.3)) &&
       roads.every((station) => distance(station, place) > roadM) &&

@@ -243,3 +243,13 @@ test('the ends of a sightline are lifted to see over a high bubble', () => {
   });
   expect(buildWorld(project).report).toMatchObject({ promise: 'kept', problems: [] });
 });
+
+test('a monument stands straight behind the end of a sightline to it', () => {
+  const project = sketch({ a: [0, 0], b: [60, 110, { kind: 'landmark' }] }, [], {
+    sightlines: [{ id: 's', from: 'a', to: 'b' }],
+  });
+  const tower = buildUpTo('fixtures', project)
+    .layer('fixtures')
+    .find(({ model }) => model === 'tower')!;
+  expect(Math.abs(Math.atan2(tower.y, tower.x) - Math.atan2(110, 60))).toBeLessThan(0.025);
+});
