@@ -27,7 +27,7 @@ export const fileCommands = (): Command[] => [
     ...OPENING,
     id: `file.new.${program.id}`,
     label: program.name,
-    submenu: 'New from a program',
+    submenu: 'Grow a new level',
     run: () => newFromProgram(program),
   })),
   { ...OPENING, id: 'file.open', label: 'Open…', shortcut: 'Mod+O', icon: FolderOpen, run: open },

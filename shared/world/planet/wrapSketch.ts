@@ -66,7 +66,14 @@ export const wrapSketch = defineOperator({
       return placeAt(scale * (x - (minX + maxX) / 2), scale * ((minY + maxY) / 2 - y));
     };
     const zoned = all.filter((bubble) => textOf(bubble, 'parent') !== undefined);
-    const zoneOfEach = all.map((bubble) => textOf(bubble, 'parent') ?? textOf(nearestTo(bubble, zoned), 'parent'));
+    // A zone inside another is a part of that one's landmass.
+    const outermost = (zone: string | undefined): string | undefined => {
+      const parent = textOf(graph.node(zone ?? ''), 'parent');
+      return parent === undefined ? zone : outermost(parent);
+    };
+    const zoneOfEach = all.map((bubble) =>
+      outermost(textOf(bubble, 'parent') ?? textOf(nearestTo(bubble, zoned), 'parent')),
+    );
     const zones = [...new Set(zoneOfEach)];
     const bubbles = zones.flatMap((zone, landmass) =>
       [...shortestTree(all.filter((_, at) => zoneOfEach[at] === zone))].map(([bubble, parent]) => ({

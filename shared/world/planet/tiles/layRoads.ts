@@ -9,7 +9,7 @@ import { lengthKmOf, wayBetween } from './travel';
 
 const sharedLandmass = (zones: readonly GraphNode[]): Problem => ({
   kind: 'shared-landmass',
-  severity: 'warning',
+  severity: 'error',
   message:
     `Zones ${zones.map((zone) => `"${nameOf(zone)}"`).join(' and ')} share a landmass, as there is no room for a ` +
     'strait between their bubbles. Move them apart, or give the planet more tiles.',

@@ -153,3 +153,10 @@ test('zones that cross cannot be parted, and the build says so', () => {
   );
   expect(report.problems).toMatchObject([{ kind: 'shared-landmass', elements: ['zone:a', 'zone:b'] }]);
 });
+
+test('a zone inside another shares its landmass without complaint', () => {
+  const zones = [{ id: 'a' }, { id: 'b', parent: 'a' }];
+  const bubbles = zones.map(({ id }, at) => ({ id, x: 60 * at, y: 0, zone: id }));
+  const world = build(planetProject(1, 5000, { zones, bubbles }));
+  expect([world.layer('sketch').zones, world.report.problems]).toEqual([['zone:a'], []]);
+});
