@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { readProject, writeProject } from '../../../../shared/formats/craton';
 import { FLOW_RULES } from '../../../../shared/library/flow/basicRules';
@@ -10,9 +11,12 @@ import { chooseSymmetry, keepingSymmetry } from '../../../../shared/project/edit
 import { moveBubbles } from '../../../../shared/project/edits/move';
 import { removeElements } from '../../../../shared/project/edits/remove';
 import { insertWaypoint, reverseRoutes } from '../../../../shared/project/edits/routes';
+import { scaleSketch } from '../../../../shared/project/edits/scale';
 import { createProject, type Project } from '../../../../shared/project/schema';
+import { twinsOf } from '../../../../shared/project/symmetry';
 import { SYMMETRY_KINDS } from '../../../../shared/project/vocabulary';
 import { applyFlowRule, flowMatches } from '../../../../shared/world/flow/applyByHand';
+import { example, sketch } from '../../world/diagrams';
 
 const edited = (project: Project, ...edits: Edit[]) =>
   edits.reduce((history, edit) => withEdit(history, '', keepingSymmetry(edit)), startHistory(project)).project;
@@ -103,4 +107,21 @@ test('the sketch stays symmetric through any edits and rules', { timeout: 120_00
     expect(readProject(writeProject(project), 'level.craton')).toEqual(project);
   });
   fc.assert(holds, { numRuns: 300, seed: 1 });
+});
+
+test.each([0.75, 1.25, 1.5])('scaling by %d keeps the centre and every twin', (factor) => {
+  const offCentre = sketch(
+    { a: [-40.2, 3], b: [60.5, 3], c: [-20.1, 70], d: [40.4, 70] },
+    [
+      ['a-c', { waypoints: [[-51, 31]] }],
+      ['b-d', { waypoints: [[71.3, 31]] }],
+    ],
+    { symmetry: { kind: 'left-right', x: 10.15 } },
+  );
+  for (const project of [example('twin-forts'), offCentre]) {
+    for (const scaled of [produce(project, scaleSketch(factor)), edited(project, scaleSketch(factor))]) {
+      expect(scaled.symmetry).toEqual(project.symmetry);
+      expect(twinsOf(scaled)).toEqual(twinsOf(project));
+    }
+  }
 });
