@@ -71,7 +71,7 @@ export class Playtest {
     if (bubble === undefined) throw new Error('There is nowhere to walk yet. Draw a bubble first.');
     const hops = spread(passagesFrom, [bubble], () => true);
     const home = nearest(starts, (start) => hops.get(start) ?? hops.size);
-    this.rules = new Rules(graph, textOf(graph.node(bubble), 'team') ?? textOf(graph.node(home ?? ''), 'team'));
+    this.rules = new Rules(graph, textOf(graph.node(home ?? ''), 'team'));
 
     const [solids, waters] = [level.solids, level.waters].map((all) => all.map((mesh) => new TriangleGrid(mesh)));
     this.scenery = new Scenery(solids, waters);

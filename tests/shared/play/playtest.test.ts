@@ -155,3 +155,13 @@ test('every road of the example is walked without a jump, at the walking speed',
     expect(me.state.walkedM / me.state.timeS).toBeCloseTo(project.player.walkMPerS, 0);
   }
 }, 60_000);
+
+test("a walk from a goal is for the nearest start's team, and not the goal's", { timeout: 30_000 }, () => {
+  const level = levelOf(
+    sketch({ spawn: [0, 0, { kind: 'start', team: 'red' }], flag: [70, 0, { kind: 'goal', team: 'blue' }] }, [
+      ['spawn-flag', { team: 'red' }],
+    ]),
+  );
+  const me = tester(level, 'flag');
+  expect([me.follow('spawn'), me.state.won]).toEqual([true, undefined]);
+});
