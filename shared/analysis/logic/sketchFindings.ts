@@ -29,10 +29,14 @@ export function* barriersInTheOpen(graph: Graph): Generator<Finding> {
     const [zone, other] = [route.from, route.to]
       .map((id) => graph.node(id))
       .map((end) => end && openZoneOf(end, graph));
-    if (zone === undefined || zone !== other || !(locked.has(route.id) || flagOf(route, 'oneWay'))) continue;
-    const cause = `${sentence(spoken(graph, route.id))} is ${locked.has(route.id) ? 'locked' : 'one-way'}`;
+    if (zone === undefined || zone !== other) continue;
+    const [subject, team] = [sentence(spoken(graph, route.id)), textOf(route, 'team')];
     const remedy = `in the open zone ${spoken(graph, zone)}, where the player walks round it. Move an end out of the zone.`;
-    yield error('open-zone', `${cause} ${remedy}`, route.id);
+    if (locked.has(route.id) || flagOf(route, 'oneWay')) {
+      yield error('open-zone', `${subject} is ${locked.has(route.id) ? 'locked' : 'one-way'} ${remedy}`, route.id);
+    } else if (team !== undefined) {
+      yield warning('team-in-the-open', `${subject} is only for team ${team} ${remedy}`, route.id);
+    }
   }
 }
 

@@ -58,6 +58,11 @@ describe('findings', () => {
       [['start>goal'], { start: { zone: 'open' }, goal: { zone: 'open' } }],
       ['open-zone start>goal'],
     ],
+    [
+      "a team's route in the open",
+      [['start-goal'], { start: { zone: 'open' }, goal: { zone: 'open' }, 'start-goal': { team: 'red' } }],
+      ['team-in-the-open start-goal'],
+    ],
     ['an unreadable lock', [['start-goal: or']], ['bad-requirement start-goal']],
     ['no ends', [['a-b']], ['missing-start', 'missing-goal']],
     ['an item named like a built-in', [['start-goal: __proto__'], { start: { grants: ['__proto__'] } }], []],
