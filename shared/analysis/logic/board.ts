@@ -124,6 +124,14 @@ export function boardOf(graph: Graph, { team, withoutSecrets }: Access = {}): Bo
   return { rooms: [...roomOf.values()], roomOf, stocks, flagCount: flags.size };
 }
 
+/** How many of an item are surely held by whoever meets a lock. */
+export function leastNeeded(lock: Lock | undefined, item: Stock): number {
+  if (!lock || lock.kind === 'not') return 0;
+  if (lock.kind === 'item') return lock.item === item ? lock.count : 0;
+  const counts = lock.terms.map((term) => leastNeeded(term, item));
+  return lock.kind === 'and' ? Math.max(...counts) : Math.min(...counts);
+}
+
 /** The rooms that the accepted moves lead to, with their depths. */
 export const reachFrom = (start: Room, follow: (move: Move) => boolean): Map<Room, number> =>
   spread({ get: (room: Room) => room.exits }, [start], follow);

@@ -3,7 +3,7 @@ import type { Graph } from '../../graph/graph';
 import { flagOf, textOf } from '../../graph/read';
 import { elementId } from '../../project/elementId';
 import { itemsOf } from '../../project/requirement';
-import { reachFrom, type Move, type Room } from './board';
+import { leastNeeded, reachFrom, type Move, type Room } from './board';
 import { error, sentence, spoken, warning, type Finding } from './findings';
 import type { Verdict } from './search';
 import { sourcesOf } from './sketchFindings';
@@ -45,7 +45,12 @@ export function softlock(graph: Graph, { start }: Verdict, { move, play, isShort
   return { ...error('softlock', `The player can get stuck by ${deed}. ${proof}`, move.route, move.to.id), play };
 }
 
-/** Locks that no play passes, with every source of one of their items beyond them. */
+function keyBehindLock(graph: Graph, item: string, locked: string): Finding {
+  const cause = `${spoken(graph, elementId('item', item))} lies behind its own lock, on ${spoken(graph, locked)}.`;
+  return warning('key-behind-lock', `${cause} Grant it before the lock.`, locked, ...sourcesOf(graph, item));
+}
+
+/** Locks that no play passes, with every source of one of their items beyond them. A bubble's lock guards its grants. */
 export function* keysBehindTheirLocks(graph: Graph, verdict: Verdict): Generator<Finding> {
   const { entered, taken, board } = verdict;
   for (const move of movesOf(verdict)) {
@@ -55,8 +60,13 @@ export function* keysBehindTheirLocks(graph: Graph, verdict: Verdict): Generator
       const sources = sourcesOf(graph, id);
       if (sources.length === 0 || !sources.every((source) => beyond.has(board.roomOf.get(source) ?? move.from)))
         continue;
-      const cause = `${spoken(graph, elementId('item', id))} lies behind its own lock, on ${spoken(graph, move.route)}.`;
-      yield warning('key-behind-lock', `${cause} Grant it before the lock.`, move.route, ...sources);
+      yield keyBehindLock(graph, id, move.route);
+    }
+  }
+  for (const room of entered) {
+    for (const item of new Set(room.grants)) {
+      if (leastNeeded(room.lock, item) > 0 && sourcesOf(graph, item.id).length === 1)
+        yield keyBehindLock(graph, item.id, room.id);
     }
   }
 }

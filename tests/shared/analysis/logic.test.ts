@@ -39,6 +39,16 @@ describe('findings', () => {
       ['unwinnable start goal start-a', 'key-behind-lock start-a a', 'unreachable a goal'],
     ],
     [
+      'a bubble that needs what only it grants',
+      [['start-a', 'start-goal'], { a: { grants: ['key'], requires: 'key' } }],
+      ['key-behind-lock a'],
+    ],
+    [
+      'a bubble that can do without what it grants',
+      [['start-a', 'start-goal'], { start: { grants: ['rope'] }, a: { grants: ['key'], requires: 'key or rope' } }],
+      [],
+    ],
+    [
       'a lock with a way round',
       [['start-b: rope', 'start-a', 'a-b', 'b-goal'], { a: { grants: ['rope'] } }],
       ['bypassed-lock start-b'],
