@@ -2,7 +2,7 @@ import type { Graph } from '../../graph/graph';
 import { itemsOf, partsOf } from '../../project/requirement';
 import { spread } from '../../world/flow/passages';
 import { approachesOf, areasOf } from '../../world/flow/progression';
-import { reachFrom, type Board, type Lock, type Move, type Room, type Stock } from './board';
+import { leastNeeded, reachFrom, type Board, type Lock, type Move, type Room, type Stock } from './board';
 
 const hasPart = (lock: Lock | undefined, kind: Lock['kind']): boolean =>
   partsOf(lock).some((part) => part.kind === kind);
@@ -80,15 +80,25 @@ export function commitmentsOf(graph: Graph, { rooms }: Board, hazards: ReadonlyS
   return new Set(moves.filter(isCommitment));
 }
 
+/** How many of an item are held for good after a move. A route that was paid for from the far side asks no more. */
+function keptAfter({ to, route, lock }: Move, item: Stock): number {
+  if (item.isConsumable) return 0;
+  const paidBack = to.exits.filter((exit) => exit.route === route && maySpend(exit.lock));
+  return Math.min(leastNeeded(lock, item), ...paidBack.map((exit) => leastNeeded(exit.lock, item)));
+}
+
 /**
  * Whether something harmless that lies before a commitment is of use after it. If that is so of none, a player who
- * skips things fares no worse than one who collects them all.
+ * skips things fares no worse than one who collects them all. What the move itself demands cannot be skipped.
  */
-export function punishesSkipping({ from, to }: Move, hazards: ReadonlySet<Room>): boolean {
-  const wanted = new Set([...reachFrom(to, () => true).keys()].flatMap(locksAt).flatMap(itemsOf));
+export function punishesSkipping(move: Move, hazards: ReadonlySet<Room>): boolean {
+  const asked = [...reachFrom(move.to, () => true).keys()].flatMap(locksAt).flatMap(partsOf);
+  const wanted = new Set(
+    asked.flatMap((part) => (part.kind === 'item' && part.count > keptAfter(move, part.item) ? [part.item] : [])),
+  );
   const earlier = spread(
-    { get: ({ entries }: Room) => entries.map((move) => ({ to: move.from })) },
-    [from],
+    { get: ({ entries }: Room) => entries.map(({ from }) => ({ to: from })) },
+    [move.from],
     () => true,
   );
   return [...earlier.keys()].some((room) => !hazards.has(room) && room.grants.some((item) => wanted.has(item)));

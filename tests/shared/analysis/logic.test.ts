@@ -97,6 +97,22 @@ describe('findings', () => {
     expect(checkLogic(graph, 100_000).map(({ kind }) => kind)).toEqual(['no-return']);
   });
 
+  test('what a drop demands cannot have been skipped, so ten keys and doors before it are decided', () => {
+    const hall = wings.flatMap((n, at) => [`${at ? `h${at - 1}` : 'start'}-h${n}`, `h${n}-k${n}`, `h${n}-d${n}: key`]);
+    const project = sketch([...hall, 'h9>pit: hook', 'pit-goal: hook'], { ...keys, d9: { grants: ['hook'] } });
+    expect(checkLogic(flowOf(project), 100_000).map(({ kind }) => kind)).toEqual(['no-return']);
+  });
+
+  test.each([
+    ['hook', '2 hook'],
+    ['hook or rope', 'hook'],
+    ['key', 'key'],
+  ])('a drop that needs %s does not vouch for %s', (drop, gap) => {
+    const grants = { a: { grants: ['hook', 'key'] }, b: { grants: ['hook', 'key'] }, start: { grants: ['rope'] } };
+    const lines = ['start-a', 'start-b', `start>pit: ${drop}`, `pit-goal: ${gap}`];
+    expect(findingsOf(lines, grants)).toContain('softlock start>pit pit');
+  });
+
   test('a softlock too deep for a shortest play still gets one', () => {
     const findings = checkLogic(flowOf(sketch([...rooms, 'g9-goal'], { ...keys, k0: {} })), 100_000);
     expect(findings).toHaveLength(9);
