@@ -29,6 +29,8 @@ import { shapeTwinCorridor, type Draught } from './twinCorridors';
 import { worksOf, type Works } from './structures';
 
 const USUAL = { windingM: 7.5, swellM: 4.5 };
+/** No river further from a way than this can narrow it. */
+const WATER_REACH_M = 30;
 const ROAD_HALF_WIDTH_M = { plain: 1.45, challenge: 1.05, shortcut: 0.85 };
 export const RAIL_HEIGHT_M = 0.85;
 export const TUNNEL_HEIGHT_M = 6.2;
@@ -175,14 +177,13 @@ export const carveCorridors = defineOperator({
     const courseIndex = new SpatialIndex(courses, ({ box }) => box);
     const placed = grounds.map((ground, at) => ({ ...ground, territory: sites[at].territory }));
     const groundIndex = new SpatialIndex(placed, ({ box }) => box);
-    const riverIndex = new SpatialIndex(rivers, ({ box }) => box);
+    const channelIndex = SpatialIndex.ofPoints(rivers.flatMap(({ channel }) => channel));
     const groundCovers = new Map(grounds.map(({ bubble, cover }) => [bubble, cover]));
     const orderOf = (course: Course): Order => {
       const { way, line } = course;
       const profile = heights.profiles.get(way.id) ?? { heightsM: [], overpasses: [] };
       const reach = boxOf(line.points, isOpen(way) ? 64 : 38);
-      const waterBy = (points: readonly Point[]): ChannelPoint[] =>
-        riverIndex.within(boxOf(points, 38)).flatMap(({ channel }) => channel);
+      const waterBy = (points: readonly Point[]): ChannelPoint[] => channelIndex.within(boxOf(points, WATER_REACH_M));
       // A twin has a bridge wherever the other needs one.
       const twinWater = twins.of(way.id) ? waterBy(line.points.map((point) => twins.image(point))) : [];
       const water = [

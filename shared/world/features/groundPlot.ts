@@ -23,6 +23,8 @@ const TRIES = 40;
 const ROAD_CLEAR_M = { solid: 2.2, scenery: 1.5 };
 const CENTRE_CLEAR_M = 2.2;
 const VIEW_CLEAR_M = 2;
+/** How far a model's base reaches under its foot. */
+const FOUNDATION_M = 0.5;
 const SHRINKING = [1, 0.8, 0.62, 0.45];
 
 /** The turn about the vertical that points a model's front along a direction of the map. */
@@ -130,6 +132,14 @@ export class GroundPlot {
     return view ? direction({ x: view.eye[0], y: view.eye[2] }, this.ground) : backOf(this.exits);
   }
 
+  /** A building on a beach would stand clear of the sand, with a hollow under it. */
+  private isLevel(place: Point, footM: number): boolean {
+    const heightM = this.heightAt(place);
+    return RAYS.every(
+      (ray, at) => at % 8 !== 0 || heightM - this.heightAt(moved(place, ray, 0.8 * footM)) < FOUNDATION_M,
+    );
+  }
+
   private isFree(place: Point, footM: number, isSolid: boolean): boolean {
     const { ground, fixtures, roads, views } = this;
     const roadM = footM + (isSolid ? ROAD_CLEAR_M.solid : ROAD_CLEAR_M.scenery);
@@ -143,7 +153,8 @@ export class GroundPlot {
       !(isSolid && ground.mound && distance(ground.mound, place) < 0.8 * ground.mound.radiusM + footM) &&
       !views.some(inView) &&
       signedDistance(ground.outline, place.x, place.y) < -(footM + (isSolid ? 2 : 0.6)) &&
-      this.heightAt(place) > ground.heightM - (footM > 2 ? 0.8 : 1.4)
+      this.heightAt(place) > ground.heightM - 1.4 &&
+      (footM < 2 || this.isLevel(place, footM))
     );
   }
 }

@@ -35,7 +35,7 @@ describe('on a level of 50 bubbles', () => {
 
   test('the rebuild after a move works out under a third of each kind of thing again', () => {
     const builder = new WorldBuilder();
-    buildWorld(level, builder);
+    expect(buildWorld(level, builder).report.steps.at(-1)!.detail).toBe('it matches the sketch');
     const full = new Map(builder.memo.misses);
     buildWorld(moved(level, 'b24', 10), builder);
     expect(builder.memo.misses.get('mesh')).toBeGreaterThan(0);
