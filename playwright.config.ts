@@ -16,6 +16,8 @@ export default defineConfig({
   workers: 1,
   timeout: 120_000,
   expect: { timeout: 30_000 },
+  // A pointer can outrun a software-drawn frame. A test that needs its second try is reported as flaky.
+  retries: process.env.CI === 'true' ? 1 : 0,
   forbidOnly: process.env.CI === 'true',
   // The desktop fixture finds the editor's bundle here, laid out as in the app.
   metadata: { appFolder: output },

@@ -84,6 +84,10 @@ test('a route is split by a dropped bubble, bent, reconnected and reversed', asy
   expect(routesOf(split)).toEqual(['Camp > Well', 'Well > Vault']);
   expect(named(split, 'Well').y, 'It snaps into line').toBe(0);
   await editor.press('Mod+Z');
+  // Until the undo is drawn, Well still lies where the next click goes.
+  const [, backY] = await editor.pixel(10, 90);
+  await expect.poll(async () => (await editor.centre('Well'))[1]).toBeCloseTo(backY, -1);
+  await expect(editor.page.locator('.react-flow__edge')).toHaveCount(1);
 
   await mouse.click(...(await editor.pixel(-20, 0)));
   await editor.drag(await centreOf(editor.page.locator('.knob.end[data-end=to]')), await editor.centre('Well'));
