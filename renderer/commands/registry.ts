@@ -8,6 +8,7 @@ import { attempt } from '../store/noticeStore';
 import { useProjectStore } from '../store/projectStore';
 import { useSelectionStore } from '../store/selectionStore';
 import { useThemeStore } from '../store/themeStore';
+import { useWorkbenchStore } from '../store/workbenchStore';
 import { useWorldStore } from '../store/worldStore';
 import { VIEWPORT_COMMANDS } from '../viewport/commands';
 import { PLANET_COMMANDS } from '../viewport/planet/commands';
@@ -40,6 +41,7 @@ const STORES = [
   useViewportStore,
   usePlanetStore,
   useWalkStore,
+  useWorkbenchStore,
 ];
 
 export const allCommands = (): Command[] => [

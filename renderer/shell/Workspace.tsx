@@ -5,7 +5,9 @@ import { AnalysisPanel } from '../panels/analysis/AnalysisPanel';
 import { Inspector } from '../panels/inspector/Inspector';
 import { LibraryPanel } from '../panels/LibraryPanel';
 import { useLayoutStore, type PanelName } from '../store/layoutStore';
+import { useWorkbenchStore } from '../store/workbenchStore';
 import { showsPlanet, useWorldStore } from '../store/worldStore';
+import { Workbench } from '../workbench/Workbench';
 import { FaultBoundary } from './FaultBoundary';
 
 const Viewport = lazy(() => import('../viewport/Viewport'));
@@ -41,6 +43,7 @@ export function Workspace(): ReactElement {
   const isPlanet = useWorldStore(showsPlanet);
   const hasCanvas = useLayoutStore(({ open }) => open.canvas);
   const landHasTheRoom = useLayoutStore(({ openBefore }) => openBefore !== undefined);
+  const subject = useWorkbenchStore((workbench) => (landHasTheRoom ? undefined : workbench.subject));
   const canvas = usePanelRef();
   useEffect(() => {
     if (!landHasTheRoom || !canvas.current) return;
@@ -61,14 +64,25 @@ export function Workspace(): ReactElement {
               <Dock id="canvas" panelRef={canvas} minSize={260}>
                 <CanvasPane />
               </Dock>
-              <Dock id="land" divider={hasCanvas && 'before'} minSize={260}>
-                <Suspense>{isPlanet ? <PlanetViewport /> : <Viewport />}</Suspense>
-              </Dock>
+              {subject ? (
+                <>
+                  {hasCanvas && <Separator className="divider" />}
+                  <Panel id="workbench" className="dock" defaultSize="67%" minSize={480}>
+                    <Workbench {...subject} />
+                  </Panel>
+                </>
+              ) : (
+                <Dock id="land" divider={hasCanvas && 'before'} minSize={260}>
+                  <Suspense>{isPlanet ? <PlanetViewport /> : <Viewport />}</Suspense>
+                </Dock>
+              )}
             </Group>
           </Panel>
-          <Dock id="inspector" divider="before" defaultSize={228} minSize={210} {...SIDE}>
-            <Inspector />
-          </Dock>
+          {!subject && (
+            <Dock id="inspector" divider="before" defaultSize={228} minSize={210} {...SIDE}>
+              <Inspector />
+            </Dock>
+          )}
         </Group>
       </Panel>
       <Dock id="problems" divider="before" defaultSize={170} minSize={90} {...SIDE}>

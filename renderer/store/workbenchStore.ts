@@ -1,0 +1,18 @@
+import { create } from 'zustand';
+import { useProjectStore } from './projectStore';
+
+/** A part of the project's grammar. A recipe's id is its surface. */
+export interface Subject {
+  kind: 'rule' | 'program' | 'recipe';
+  id: string;
+}
+
+/** While it has a subject, the workbench stands in the place of the land and the inspector. */
+export const useWorkbenchStore = create<{ subject: Subject | undefined }>(() => ({ subject: undefined }));
+
+export const openInWorkbench = (subject: Subject): void => useWorkbenchStore.setState({ subject });
+export const closeWorkbench = (): void => useWorkbenchStore.setState({ subject: undefined });
+
+useProjectStore.subscribe((now, before) => {
+  if (now.loadCount !== before.loadCount) closeWorkbench();
+});

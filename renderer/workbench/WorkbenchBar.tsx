@@ -1,0 +1,14 @@
+import { X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { closeWorkbench } from '../store/workbenchStore';
+import { IconButton } from '../ui/controls';
+
+/** The bar at the top of every editor: its own title and tools, and then the way out. */
+export function WorkbenchBar({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <header className="pane-bar workbench-bar">
+      {children}
+      <IconButton icon={X} label="Close the workbench" onClick={closeWorkbench} />
+    </header>
+  );
+}
