@@ -3,7 +3,8 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { description, version } from '../package.json';
 import type { Problem } from '../shared/analysis/problem';
 import { InputError } from '../shared/formats/inputError';
-import { FLOW_PROGRAMS, type FlowProgram } from '../shared/library/flow/programs';
+import { FLOW_PROGRAMS } from '../shared/library/flow/programs';
+import type { FlowProgram } from '../shared/project/grammarSchema';
 import { LIMITS } from '../shared/project/schema';
 import { SURFACES, TILINGS } from '../shared/project/vocabulary';
 import { build, type BuildOptions } from './build';

@@ -1,5 +1,5 @@
 import { InputError } from '../shared/formats/inputError';
-import type { FlowProgram } from '../shared/library/flow/programs';
+import type { FlowProgram } from '../shared/project/grammarSchema';
 import { GoalError } from '../shared/rewrite/errors';
 import { expand as expandSketch } from '../shared/world/flow/expand';
 import { DIAGRAM_FORMATS, writeDiagram } from './convert';

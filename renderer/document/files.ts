@@ -1,6 +1,6 @@
 import { readProject, writeProject } from '../../shared/formats/craton';
 import type { ExportOptions } from '../../shared/formats/exportWorld';
-import type { FlowProgram } from '../../shared/library/flow/programs';
+import type { FlowProgram } from '../../shared/project/grammarSchema';
 import { createProject, type Project } from '../../shared/project/schema';
 import { counted } from '../elements/names';
 import { otherSeed } from '../elements/randomId';

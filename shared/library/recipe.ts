@@ -1,4 +1,3 @@
-import type { Project } from '../project/schema';
 import type { Recipe } from '../world/recipe/stage';
 import { PLACE_RULES } from './placeRules';
 import { PLANET_RECIPE } from './planet/recipe';
@@ -43,8 +42,5 @@ export const DEFAULT_RECIPE: Recipe = {
     operate('mesh', 'check', 'Check the land', 'check-land'),
   ],
 };
-
-export const recipeFor = ({ surface }: Pick<Project, 'surface'>): Recipe =>
-  surface === 'planet' ? PLANET_RECIPE : DEFAULT_RECIPE;
 
 export const BUILT_IN_RECIPES: readonly Recipe[] = [DEFAULT_RECIPE, PLANET_RECIPE];

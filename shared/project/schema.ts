@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { BIOME_TABLE, TREES } from '../library/planet/biomeTable';
 import { PROFILE_NAMES, PROFILES, type ProfileName } from '../library/planet/profiles';
+import { grammarFields } from './grammarSchema';
+import { openObject } from './openObject';
 import {
   GROUND_BIOMES,
   LINK_KINDS,
@@ -40,10 +42,6 @@ const text = z.string().default('');
 const seed = z.int().min(0).max(LIMITS.seed);
 const coordinateM = z.number().min(-LIMITS.coordinateM).max(LIMITS.coordinateM);
 const within = ({ least, most }: { least: number; most: number }): z.ZodNumber => z.number().min(least).max(most);
-
-/** Fields that this version does not know are kept, so that they survive a save, but are left out of the type. */
-const openObject = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> =>
-  z.looseObject(shape) as z.ZodObject<Shape>;
 
 /** What the designer writes on an element for people and engines. Craton builds nothing from it. */
 const annotations = {
@@ -206,7 +204,8 @@ export const projectSchema = openObject({
   routes: z.array(routeSchema).max(LIMITS.routes).default([]),
   sightlines: z.array(sightlineSchema).default([]),
   stickyNotes: z.array(stickyNoteSchema).default([]),
-  /** Ids of the recipe's rules that are switched off. */
+  ...grammarFields,
+  /** Ids of the rules that are switched off. */
   rulesOff: z.array(id).default([]),
   overrides: z.array(overrideSchema).default([]),
   reference: referenceSchema.optional(),

@@ -9,8 +9,11 @@ export class ExpressionError extends Error {
   }
 }
 
+/** A fault in what the designer wrote, and not in Craton: a rule, a program or a recipe that cannot run. */
+export class ProgramError extends Error {}
+
 /** A rule that cannot be used. The place is a path into it, such as `match.where[0]`. */
-export class RuleError extends Error {
+export class RuleError extends ProgramError {
   constructor(
     readonly ruleId: string,
     readonly place: string,
@@ -22,7 +25,7 @@ export class RuleError extends Error {
   }
 }
 
-export class BudgetError extends Error {
+export class BudgetError extends ProgramError {
   constructor(
     readonly ruleId: string,
     readonly budget: number,
@@ -42,7 +45,7 @@ export function atPlace<Result>(ruleId: string, place: string, compile: () => Re
 }
 
 /** No try of a program met its goals. The graph is as it was before the tries. */
-export class GoalError extends Error {
+export class GoalError extends ProgramError {
   constructor(tries: number, unmet: string) {
     super(`None of ${tries} tries met all the goals. The last failed "${unmet}".`);
   }

@@ -116,14 +116,32 @@ export function findMatches(graph: Graph, rule: Rule, options: MatchOptions): We
     .map(({ ids, weight }) => ({ ...matchOf(compiled, ids), weight }));
 }
 
+/** Binds the match, and says whether it is one. */
+function holdsAt(compiled: CompiledRule, { bound }: Pick<Match, 'bound'>, scope: Scope): boolean {
+  const ids = compiled.names.map((name) => bound[name]);
+  const fits = new Set(ids).size === ids.length && bind(compiled, ids, scope);
+  return fits && !(firstFailing(compiled.shape.conditions, scope) ?? firstForbidden(compiled, scope));
+}
+
 /** Rewrites the graph at a match. Returns nothing if the guard took the step back, and throws if it is no match. */
 export function applyMatch(graph: Graph, rule: Rule, match: Match, options: MatchOptions): Patch | undefined {
   const compiled = compileRule(rule, options.computed);
   const scope = scopeOf(graph, options);
-  const ids = compiled.names.map((name) => match.bound[name]);
-  const fits = new Set(ids).size === ids.length && bind(compiled, ids, scope);
-  if (!fits || (firstFailing(compiled.shape.conditions, scope) ?? firstForbidden(compiled, scope))) {
-    throw new RuleError(rule.id, 'match', `it does not match ${ids.join(', ')}.`);
+  if (!holdsAt(compiled, match, scope)) {
+    throw new RuleError(rule.id, 'match', `it does not match ${Object.values(match.bound).join(', ')}.`);
   }
   return rewrite(compiled.replacement, scope);
+}
+
+/** What applying the match would change, if it is one and its guard would pass. The graph is left as it was. */
+export function patchAt(graph: Graph, rule: Rule, match: Match, options: MatchOptions): Patch | undefined {
+  const compiled = compileRule(rule, options.computed);
+  const scope = scopeOf(graph, options);
+  if (!holdsAt(compiled, match, scope)) return undefined;
+  let patch: Patch | undefined;
+  graph.attempt(
+    () => (patch = rewrite(compiled.replacement, scope)),
+    () => false,
+  );
+  return patch;
 }

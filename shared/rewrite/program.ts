@@ -5,22 +5,35 @@ import { invert, netChanges } from '../graph/patch';
 import { compileRule, type CompiledRule } from './compileRule';
 import type { ComputedAttributes } from './computed';
 import { BudgetError, GoalError, RuleError } from './errors';
-import { findMatches, matchOf, scopeOf, type Match, type MatchOptions } from './match';
+import { applyMatch, findMatches, matchOf, patchAt, scopeOf, type Match, type MatchOptions } from './match';
 import { MatchQueue, type Candidate } from './matchQueue';
+import { resolved, rulesOf, type NamedProgram } from './programTree';
 import type { Expression, Program, Rule } from './rule';
+import { Tally, type Choice, type Offer } from './tally';
 
-export interface Application {
+export interface RuleMatch {
   readonly rule: Rule;
   readonly match: Match;
+}
+
+export interface Application extends RuleMatch {
   readonly patch: Patch;
+  readonly offer: Offer;
+  /** The choice that this step followed. */
+  readonly choice?: Choice;
+  /** Given the graph as it was before this step, every match that could be chosen for it. */
+  readonly candidates: (before: Graph) => RuleMatch[];
 }
 
 export interface ProgramOptions extends MatchOptions {
   readonly rules: readonly Rule[];
+  /** What a `call` can name. */
+  readonly programs?: readonly NamedProgram[];
   /** Ids of rules that never match. */
   readonly off?: ReadonlySet<string>;
   /** What the goals of a `retry` can read of `level`. */
   readonly goals?: ComputedAttributes;
+  readonly choices?: readonly Choice[];
   /** The most applications that the program may make. */
   readonly budget?: number;
 }
@@ -36,33 +49,25 @@ interface Next {
   readonly candidate: Candidate;
 }
 
-/** The ids of the rules that a program names, in order. */
-export function rulesOf(program: Program): string[] {
-  switch (program.kind) {
-    case 'once':
-      return program.rules;
-    case 'sequence':
-      return program.steps.flatMap(rulesOf);
-    case 'times':
-    case 'while':
-    case 'retry':
-      return rulesOf(program.body);
-    case 'choice':
-      return program.options.flatMap(({ body }) => rulesOf(body));
-  }
-}
-
 /** A goal is a condition on a node called `level`, which may be any node, since a level's attributes read alike on all. */
-function isMet(goal: Expression, graph: Graph, { seedOf, goals }: ProgramOptions): boolean {
-  const rule: Rule = {
-    id: 'goal',
-    name: '',
-    description: '',
-    level: 'flow',
-    match: { nodes: { level: {} }, where: [goal] },
-    replace: {},
-  };
-  return findMatches(graph, rule, { seedOf, computed: goals }).length > 0;
+export const ruleOfGoal = (goal: Expression): Rule => ({
+  id: 'goal',
+  name: '',
+  description: '',
+  level: 'flow',
+  match: { nodes: { level: {} }, where: [goal] },
+  replace: {},
+});
+
+const isMet = (goal: Expression, graph: Graph, { seedOf, goals }: ProgramOptions): boolean =>
+  findMatches(graph, ruleOfGoal(goal), { seedOf, computed: goals }).length > 0;
+
+/** The rules that could make a program's first step, where that is a single step: one that can be chosen by hand. */
+function offeredBy(program: Program): string[] | undefined {
+  if (program.kind === 'once') return program.rules;
+  if (program.kind !== 'choice') return undefined;
+  const offers = program.options.filter(({ weight }) => weight > 0).map(({ body }) => offeredBy(body));
+  return offers.every((offer) => offer !== undefined) ? offers.flat() : undefined;
 }
 
 class Run {
@@ -70,29 +75,34 @@ class Run {
   /** A rule's queue is made when it is first needed, and catches up with the history whenever it is needed again. */
   private readonly queues = new Map<string, { queue: MatchQueue; seenChanges: number }>();
   private readonly history: Change[] = [];
-  private stepCount = 0;
 
   constructor(
     private readonly graph: Graph,
     private readonly options: ProgramOptions,
-    ruleIds: readonly string[],
+    private readonly tally: Tally,
+    program: Program,
   ) {
-    for (const id of ruleIds) {
+    for (const id of rulesOf(program)) {
+      if (options.off?.has(id)) continue;
       const rule = options.rules.find((each) => each.id === id);
       if (!rule) throw new RuleError(id, 'in the program', 'no rule has this id.');
-      if (!options.off?.has(id)) this.rules.set(id, compileRule(rule, options.computed));
+      this.rules.set(id, compileRule(rule, options.computed));
     }
   }
 
-  *run(program: Program): Steps {
+  /** `among` is set within a choice between single rules, all of which are then on offer together. */
+  *run(program: Program, among = offeredBy(program)): Steps {
+    if (among && (yield* this.takeChoice(among))) return true;
     let stepped = false;
     switch (program.kind) {
       case 'once':
-        return yield* this.once(program.rules);
+        return yield* this.once(program.rules, among ?? program.rules);
       case 'choice':
-        return yield* this.choose(program.options);
+        return yield* this.choose(program.options, among);
       case 'retry':
         return yield* this.retry(program);
+      case 'call':
+        throw new Error('A program must be resolved before it is run.');
       case 'sequence':
         for (const step of program.steps) if (yield* this.run(step)) stepped = true;
         return stepped;
@@ -105,46 +115,68 @@ class Run {
     }
   }
 
-  private *once(ruleIds: readonly string[]): Steps {
-    for (let next = this.best(ruleIds); next; next = this.best(ruleIds)) {
-      const { queue, candidate } = next;
-      const patch = queue.applyBest();
-      if (!patch) continue;
-      const { rule } = queue.compiled;
-      const { budget = DEFAULT_BUDGET } = this.options;
-      if (++this.stepCount > budget) {
-        this.graph.apply(invert(patch));
-        throw new BudgetError(rule.id, budget);
-      }
-      for (const change of patch) this.history.push(change);
-      const { state } = this.graph;
-      yield { rule, match: matchOf(queue.compiled, candidate.ids), patch };
-      // The caller may have changed the graph meanwhile.
-      if (this.graph.state !== state) this.queues.clear();
-      return true;
+  private *takeChoice(among: string[]): Steps {
+    for (const choice of this.tally.choicesDue(among)) {
+      const compiled = this.usable(choice.rule);
+      if (!compiled) continue;
+      const { rule, names } = compiled;
+      const match = matchOf(
+        compiled,
+        names.map((name) => choice.bound[name]),
+      );
+      if (!patchAt(this.graph, rule, match, this.options)?.length) continue;
+      return yield* this.step({ rule, match }, applyMatch(this.graph, rule, match, this.options) ?? [], among, choice);
     }
     return false;
   }
 
+  private *once(ruleIds: readonly string[], among: string[]): Steps {
+    for (let next = this.best(ruleIds); next; next = this.best(ruleIds)) {
+      const { compiled } = next.queue;
+      const patch = next.queue.applyBest();
+      if (!patch) continue;
+      return yield* this.step({ rule: compiled.rule, match: matchOf(compiled, next.candidate.ids) }, patch, among);
+    }
+    return false;
+  }
+
+  /** Accounts for a patch that has just been applied. */
+  private *step({ rule, match }: RuleMatch, patch: Patch, among: string[], choice?: Choice): Steps {
+    const { graph, options, tally } = this;
+    const { budget = DEFAULT_BUDGET } = options;
+    if (tally.stepCount >= budget) {
+      graph.apply(invert(patch));
+      throw new BudgetError(rule.id, budget);
+    }
+    const rivals = [...new Set(among)].flatMap((id) => this.usable(id)?.rule ?? []);
+    const offer = tally.count(rule.id, among, choice);
+    for (const change of patch) this.history.push(change);
+    const { state } = graph;
+    yield { rule, match, patch, offer, choice, candidates: (before) => candidatesOf(rivals, before, options) };
+    // The caller may have changed the graph meanwhile.
+    if (graph.state !== state) this.queues.clear();
+    return true;
+  }
+
   /** Each try is made on a copy. The one that succeeds is then made again, in the open, and goes the same way. */
   private *retry({ tries, until, body }: Extract<Program, { kind: 'retry' }>): Steps {
-    const { graph, options } = this;
+    const { graph, options, tally } = this;
     let unmet = '';
     for (let turn = 0; turn < tries; turn++) {
       const redrawn = { ...options, seedOf: (id: string): number => mix(options.seedOf(id), turn) };
       const trial = graph.clone();
-      const stepCount = [...runProgram(trial, body, redrawn)].length;
+      Array.from(new Run(trial, redrawn, tally.forTrial(), body).run(body));
       unmet = until.find((goal) => !isMet(goal, trial, options)) ?? '';
       if (unmet) continue;
-      yield* runProgram(graph, body, redrawn);
+      const stepped = yield* new Run(graph, redrawn, tally, body).run(body);
       this.queues.clear();
-      return stepCount > 0;
+      return stepped;
     }
     throw new GoalError(tries, unmet);
   }
 
   /** The draw is keyed by the best match of each option, so it is made afresh whenever one of those is used up. */
-  private *choose(options: Options): Steps {
+  private *choose(options: Options, among: string[] | undefined): Steps {
     const open = options.flatMap(({ weight, body }) => {
       const next = weight > 0 ? this.best(rulesOf(body)) : undefined;
       return next ? [{ weight, body, ...next }] : [];
@@ -158,7 +190,7 @@ class Run {
         open.findIndex(({ weight }) => (remaining -= weight) < 0),
         1,
       );
-      if (yield* this.run(chosen.body)) return true;
+      if (yield* this.run(chosen.body, among)) return true;
     }
     return false;
   }
@@ -173,8 +205,14 @@ class Run {
     return best;
   }
 
-  private queueOf(ruleId: string): MatchQueue | undefined {
+  /** The rule, unless it is off or has reached its limit. */
+  private usable(ruleId: string): CompiledRule | undefined {
     const compiled = this.rules.get(ruleId);
+    return this.tally.stepsOf(ruleId) < (compiled?.rule.limit ?? Infinity) ? compiled : undefined;
+  }
+
+  private queueOf(ruleId: string): MatchQueue | undefined {
+    const compiled = this.usable(ruleId);
     if (!compiled) return undefined;
     const { history } = this;
     let entry = this.queues.get(ruleId);
@@ -189,7 +227,15 @@ class Run {
   }
 }
 
+const candidatesOf = (rules: readonly Rule[], graph: Graph, options: MatchOptions): RuleMatch[] =>
+  rules.flatMap((rule) =>
+    findMatches(graph, rule, options)
+      .filter((match) => patchAt(graph, rule, match, options)?.length)
+      .map((match) => ({ rule, match })),
+  );
+
 /** Rewrites the graph in place, and yields after each application. A faulty rule is refused before the first. */
 export function* runProgram(graph: Graph, program: Program, options: ProgramOptions): Generator<Application, void> {
-  yield* new Run(graph, options, rulesOf(program)).run(program);
+  const whole = resolved(program, options.programs);
+  yield* new Run(graph, options, new Tally(options.choices), whole).run(whole);
 }

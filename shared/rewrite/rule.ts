@@ -69,16 +69,23 @@ export interface Rule {
   weight?: Expression;
   /** The share of matches that count at all, decided for each by keyed chance. The default is 1. */
   chance?: Expression;
+  /** The most times that one run of a program applies it. */
+  limit?: number;
 }
 
-export type Program =
+/** A part that is `off` stays in the program, and makes no step. */
+export type Program = { off?: boolean } &
   /** One application, of the best match among the rules. */
-  | { kind: 'once'; rules: string[] }
-  | { kind: 'sequence'; steps: Program[] }
-  | { kind: 'times'; count: number; body: Program }
-  /** Repeats its body while that makes a step. */
-  | { kind: 'while'; body: Program }
-  /** Runs its body with the first of `tries` draws of chance after which every goal holds of `level`. */
-  | { kind: 'retry'; tries: number; until: Expression[]; body: Program }
-  /** One of the options that can make a step, by weight. */
-  | { kind: 'choice'; options: { weight: number; body: Program }[] };
+  (
+    | { kind: 'once'; rules: string[] }
+    /** Runs the flow program that has this id. */
+    | { kind: 'call'; program: string }
+    | { kind: 'sequence'; steps: Program[] }
+    | { kind: 'times'; count: number; body: Program }
+    /** Repeats its body while that makes a step. */
+    | { kind: 'while'; body: Program }
+    /** Runs its body with the first of `tries` draws of chance after which every goal holds of `level`. */
+    | { kind: 'retry'; tries: number; until: Expression[]; body: Program }
+    /** One of the options that can make a step, by weight. */
+    | { kind: 'choice'; options: { weight: number; body: Program }[] }
+  );

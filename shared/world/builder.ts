@@ -1,4 +1,4 @@
-import { recipeFor } from '../library/recipe';
+import { recipeFor } from '../library/grammar';
 import type { Project } from '../project/schema';
 import { Memo } from './recipe/memo';
 import type { Repair } from './recipe/repairs';

@@ -1,9 +1,9 @@
 import { Cog, Wand } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { recipeFor } from '../../../shared/library/recipe';
+import { recipeFor } from '../../../shared/library/grammar';
 import { switchRule } from '../../../shared/project/edits/change';
 import { LEVELS } from '../../../shared/project/vocabulary';
-import { rulesOf } from '../../../shared/rewrite/program';
+import { rulesOf } from '../../../shared/rewrite/programTree';
 import type { Rule } from '../../../shared/rewrite/rule';
 import type { Stage } from '../../../shared/world/recipe/stage';
 import { counted, titleCase } from '../../elements/names';

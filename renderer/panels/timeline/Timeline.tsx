@@ -1,6 +1,6 @@
 import { Cog, Pause, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { recipeFor } from '../../../shared/library/recipe';
+import { recipeFor } from '../../../shared/library/grammar';
 import type { StepSummary } from '../../../shared/world/view';
 import { useProjectStore } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';

@@ -46,10 +46,23 @@ function explain(issue: z.core.$ZodIssue): string {
   }
 }
 
+const LISTS_WITH_IDS = [
+  'zones',
+  'items',
+  'bubbles',
+  'routes',
+  'sightlines',
+  'stickyNotes',
+  'rules',
+  'programs',
+  'flatRecipe',
+  'planetRecipe',
+] as const;
+
 function* repeatedIds(project: Project): Generator<Fault> {
-  for (const list of ['zones', 'items', 'bubbles', 'routes', 'sightlines', 'stickyNotes'] as const) {
+  for (const list of LISTS_WITH_IDS) {
     const indexById = new Map<string, number>();
-    for (const [index, { id }] of project[list].entries()) {
+    for (const [index, { id }] of (project[list] ?? []).entries()) {
       if (indexById.has(id)) {
         yield { place: `${list}[${index}].id`, reason: `${list}[${indexById.get(id)}] is also called ${quote(id)}.` };
       }

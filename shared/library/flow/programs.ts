@@ -1,15 +1,9 @@
+import type { FlowProgram } from '../../project/grammarSchema';
 import type { Expression, Program, Rule } from '../../rewrite/rule';
 import { FLOW_RULES } from './basicRules';
 import { CYCLE_RULES } from './cycleRules';
 import { MISSION_RULES } from './missionRules';
 import { BUBBLE, bubble, CHALLENGE, oneOf, route, WAY_HOME } from './pieces';
-
-export interface FlowProgram {
-  id: string;
-  name: string;
-  description: string;
-  program: Program;
-}
 
 const starts = (name: string, team: string): Expression => `${name}.kind == "start" and ${name}.team == "${team}"`;
 const LANE = oneOf('Ramparts', 'Canal', 'Market', 'Gardens', 'Docks', 'Quarry');

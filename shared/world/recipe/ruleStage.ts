@@ -1,6 +1,7 @@
 import { nameOf } from '../../graph/read';
 import type { ComputedAttributes } from '../../rewrite/computed';
-import { rulesOf, runProgram, type Application } from '../../rewrite/program';
+import { runProgram, type Application } from '../../rewrite/program';
+import { rulesOf } from '../../rewrite/programTree';
 import { RuleError } from '../../rewrite/errors';
 import type { Program, Rule } from '../../rewrite/rule';
 import { applyTileRule } from '../../rewrite/tileRule';

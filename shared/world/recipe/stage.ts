@@ -1,24 +1,14 @@
 import type { Problem } from '../../analysis/problem';
 import type { Graph } from '../../graph/graph';
+import type { Stage } from '../../project/grammarSchema';
 import type { Project } from '../../project/schema';
-import type { Level } from '../../project/vocabulary';
-import type { Program, Rule } from '../../rewrite/rule';
+import type { Rule } from '../../rewrite/rule';
 import type { Layers } from './layers';
 import type { Memo } from './memo';
 import type { Repair } from './repairs';
 
-export type TileLayer = 'tiles' | 'globe';
-
-/** A stage runs either a named operator or a program of rules. */
-export interface Stage {
-  id: string;
-  name: string;
-  level: Level;
-  operator?: string;
-  program?: Program;
-  /** The layer that a program of tile rules rewrites. The default is a flat level's. */
-  tiles?: TileLayer;
-}
+export type { Stage };
+export type TileLayer = NonNullable<Stage['tiles']>;
 
 export interface Recipe {
   rules: Rule[];

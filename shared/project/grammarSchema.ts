@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import type { Program, Rule } from '../rewrite/rule';
+import { openObject } from './openObject';
+import { LEVELS } from './vocabulary';
+
+export const GRAMMAR_LIMITS = { rules: 500, programs: 100, stages: 100, count: 10_000, tries: 200 } as const;
+
+const id = z.string().min(1);
+const text = z.string().default('');
+/** Expressions are checked when a rule is compiled, so that a project with a half-written rule still opens. */
+const expressions = z.array(z.string());
+const assignments = z.record(z.string(), z.string());
+const byName = <Entry extends z.ZodType>(entry: Entry): z.ZodOptional<z.ZodRecord<z.ZodString, Entry>> =>
+  z.record(z.string(), entry).optional();
+
+const ends = { from: z.string(), to: z.string() };
+const patternSchema = openObject({
+  nodes: byName(openObject({ type: z.string().optional() })),
+  edges: byName(openObject({ type: z.string().optional(), ...ends, directed: z.boolean().optional() })),
+  where: expressions.optional(),
+});
+
+const made = { prefix: z.string().optional(), copy: z.string().optional(), set: assignments.optional() };
+
+export const ruleSchema = openObject({
+  id,
+  name: text,
+  description: text,
+  level: z.enum(LEVELS).default('flow'),
+  match: patternSchema,
+  forbid: z.array(patternSchema).optional(),
+  replace: openObject({
+    nodes: byName(openObject({ type: z.string(), ...made })),
+    edges: byName(openObject({ type: z.string(), ...ends, ...made })),
+    set: byName(assignments),
+    reconnect: byName(openObject({ at: z.string(), to: z.string() })),
+    merge: byName(z.string()),
+    remove: z.array(z.string()).optional(),
+  }),
+  guard: expressions.optional(),
+  weight: z.string().optional(),
+  chance: z.string().optional(),
+  limit: z.int().min(0).max(GRAMMAR_LIMITS.count).optional(),
+}) satisfies z.ZodType<Rule>;
+
+const off = z.boolean().optional();
+
+export const programSchema: z.ZodType<Program, Program> = z.lazy(() =>
+  z.discriminatedUnion('kind', [
+    openObject({ kind: z.literal('once'), rules: z.array(id), off }),
+    openObject({ kind: z.literal('call'), program: id, off }),
+    openObject({ kind: z.literal('sequence'), steps: z.array(programSchema), off }),
+    openObject({ kind: z.literal('times'), count: z.int().min(0).max(GRAMMAR_LIMITS.count), body: programSchema, off }),
+    openObject({ kind: z.literal('while'), body: programSchema, off }),
+    openObject({
+      kind: z.literal('retry'),
+      tries: z.int().min(1).max(GRAMMAR_LIMITS.tries),
+      until: expressions,
+      body: programSchema,
+      off,
+    }),
+    openObject({
+      kind: z.literal('choice'),
+      options: z.array(openObject({ weight: z.number().min(0), body: programSchema })),
+      off,
+    }),
+  ]),
+);
+
+export const flowProgramSchema = openObject({ id, name: text, description: text, program: programSchema });
+
+/** A stage runs either a named operator or a program of rules. */
+export const stageSchema = openObject({
+  id,
+  name: text,
+  level: z.enum(LEVELS),
+  operator: id.optional(),
+  /** The operator's parameters, where they differ from its defaults. */
+  parameters: z.record(z.string(), z.number()).optional(),
+  program: programSchema.optional(),
+  /** The layer that a program of tile rules rewrites. The default is a flat level's. */
+  tiles: z.enum(['tiles', 'globe']).optional(),
+  off,
+});
+
+const stages = z.array(stageSchema).max(GRAMMAR_LIMITS.stages).optional();
+
+/** What a project or a pack adds to the library. A rule or a program with a built-in's id takes its place. */
+export const grammarFields = {
+  rules: z.array(ruleSchema).max(GRAMMAR_LIMITS.rules).default([]),
+  programs: z.array(flowProgramSchema).max(GRAMMAR_LIMITS.programs).default([]),
+  /** Without one, the surface has its built-in recipe. */
+  flatRecipe: stages,
+  planetRecipe: stages,
+};
+
+export type FlowProgram = z.infer<typeof flowProgramSchema>;
+export type Stage = z.infer<typeof stageSchema>;
