@@ -9,7 +9,7 @@ type Result<Request extends Name> = ReturnType<DesktopRequests[Request]>;
 type Handlers = { [Request in Name]: (...args: Arguments<Request>) => Result<Request> | Promise<Result<Request>> };
 
 const text = z.string();
-const filter = z.object({ name: text, extensions: z.array(text.regex(/^\w+$/)).min(1) });
+const filter = z.object({ name: text, extensions: z.array(text.regex(/^[\w-]+$/)).min(1) });
 const menuCommand = z.object({
   id: text,
   label: text,

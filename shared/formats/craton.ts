@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import { projectSchema, type Project } from '../project/schema';
 import { checkProject } from './project/checkProject';
 import { isRecord, unknownFields, withoutDefaults } from './project/schemaWalk';
@@ -32,7 +33,9 @@ function entryPerLine(value: unknown): string {
 }
 
 /** One element a line, so that a change to one bubble is a change to one line. */
-export function writeProject(project: Project): string {
-  const fields = Object.entries(withoutDefaults(project, projectSchema) as object);
+export function writeDocument(document: object, schema: z.ZodType): string {
+  const fields = Object.entries(withoutDefaults(document, schema) as object);
   return `{\n${fields.map(([field, value]) => `  ${JSON.stringify(field)}: ${entryPerLine(value)}`).join(',\n')}\n}\n`;
 }
+
+export const writeProject = (project: Project): string => writeDocument(project, projectSchema);

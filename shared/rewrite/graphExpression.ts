@@ -14,6 +14,8 @@ export interface Scope {
   readonly graph: Graph;
   readonly seedOf: (elementId: string) => number;
   readonly slots: GraphElement[];
+  /** While a whole graph is searched: takes effort from the search's allowance, and throws once that is gone. */
+  spend?: (effort: number) => void;
 }
 
 export interface Named {

@@ -24,9 +24,14 @@ export interface WeightedMatch extends Match {
 export interface MatchOptions {
   readonly seedOf: (elementId: string) => number;
   readonly computed?: ComputedAttributes;
+  /** How many candidates one search may try, if fewer than usual. */
+  readonly effort?: number;
 }
 
 const COARSE_BITS = 20;
+const USUAL_EFFORT = 10_000_000;
+/** Weighing and keeping a placing costs about as much as trying this many candidates. */
+export const PLACING_EFFORT = 10;
 
 export const scopeOf = (graph: Graph, { seedOf }: MatchOptions): Scope => ({ graph, seedOf, slots: [] });
 
@@ -85,18 +90,42 @@ export function priorityOf(compiled: CompiledRule, scope: Scope): number {
   return waitingTime(draw) / weight;
 }
 
+/** Runs a search, and refuses the rule if that takes more effort than allowed: each unjoined node multiplies it. */
+export function withinEffort<Result>({ id }: Rule, scope: Scope, search: () => Result, effort = USUAL_EFFORT): Result {
+  let left = effort;
+  scope.spend = (spent) => {
+    if ((left -= spent) >= 0) return;
+    const remedy = 'Join its nodes by edges, or give each a condition of its own.';
+    throw new RuleError(id, 'match', `there are too many ways to place this pattern to try them all. ${remedy}`);
+  };
+  try {
+    return search();
+  } finally {
+    scope.spend = undefined;
+  }
+}
+
 /** Binds every placing of the pattern that passes the searched conditions, starting at the rarest type. */
-export function searchEverywhere({ nodeRoots }: CompiledRule, scope: Scope, found: () => void): void {
+export function searchEverywhere(
+  { rule, nodeRoots }: CompiledRule,
+  scope: Scope,
+  found: () => void,
+  effort?: number,
+): void {
   const counts = nodeRoots.map(({ role }) => scope.graph.countNodes(role.type));
   const { role, search } = nodeRoots[counts.indexOf(Math.min(...counts))];
   const goOn = (): boolean => {
+    scope.spend?.(PLACING_EFFORT);
     found();
     return false;
   };
-  for (const node of scope.graph.unorderedNodes(role.type)) {
-    scope.slots[role.slot] = node;
-    search(scope, goOn);
-  }
+  const fromEachRoot = (): void => {
+    for (const node of scope.graph.unorderedNodes(role.type)) {
+      scope.slots[role.slot] = node;
+      search(scope, goOn);
+    }
+  };
+  withinEffort(rule, scope, fromEachRoot, effort);
 }
 
 /** Every match, best first. Of those that bind the same elements in different roles, only the best is listed. */
@@ -104,13 +133,14 @@ export function findMatches(graph: Graph, rule: Rule, options: MatchOptions): We
   const compiled = compileRule(rule, options.computed);
   const scope = scopeOf(graph, options);
   const best = new Map<string, { ids: string[]; priority: number; weight: number }>();
-  searchEverywhere(compiled, scope, () => {
+  const keep = (): void => {
     if (firstFailing(compiled.deferred, scope) ?? firstForbidden(compiled, scope)) return;
     const [ids, priority] = [boundIds(compiled, scope), priorityOf(compiled, scope)];
     const elements = JSON.stringify(ids.toSorted());
     if (priority < (best.get(elements)?.priority ?? Infinity))
       best.set(elements, { ids, priority, weight: weightOf(compiled, scope) });
-  });
+  };
+  searchEverywhere(compiled, scope, keep, options.effort);
   return [...best.values()]
     .sort((one, other) => one.priority - other.priority)
     .map(({ ids, weight }) => ({ ...matchOf(compiled, ids), weight }));

@@ -41,6 +41,7 @@ function isTaken(id: string, bound: readonly number[], { slots }: Scope): boolea
 function anyNode(role: NodeRole, bound: readonly number[], rest: Search): Search {
   return (scope, found) => {
     for (const node of scope.graph.unorderedNodes(role.type)) {
+      scope.spend?.(1);
       if (isTaken(node.id, bound, scope)) continue;
       scope.slots[role.slot] = node;
       if (rest(scope, found)) return true;
@@ -53,6 +54,7 @@ function nodeAmong(role: NodeRole, list: Term, bound: readonly number[], rest: S
   return (scope, found) => {
     const ids = list.evaluate(scope);
     for (const id of isList(ids) ? ids : []) {
+      scope.spend?.(1);
       const node = typeof id === 'string' ? scope.graph.node(id) : undefined;
       if (!node || !fitsType(role, node.type) || isTaken(node.id, bound, scope)) continue;
       scope.slots[role.slot] = node;
@@ -80,6 +82,7 @@ function edgeTo(role: EdgeRole, far: NodeRole, bound: readonly number[], rest: S
     const { graph, slots } = scope;
     const nearId = slots[nearSlot].id;
     for (const edge of graph.unorderedEdgesAt(nearId, role.type)) {
+      scope.spend?.(1);
       if (role.directed && edge[nearEnd] !== nearId) continue;
       const node = graph.element(otherEnd(edge, nearId));
       if (!node || !fitsType(far, node.type) || isTaken(node.id, bound, scope)) continue;

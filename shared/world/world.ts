@@ -1,22 +1,29 @@
 import type { Problem } from '../analysis/problem';
 import type { Graph } from '../graph/graph';
+import { nameOf } from '../graph/read';
 import type { Override, Project } from '../project/schema';
+import { grownFlowAt } from './flow/growth/grownFlow';
+import type { GrownSketch } from './flow/growth/grownSketch';
 import { pictureOf } from './pictureOf';
 import { overridesThatPin } from './pins';
 import type { History } from './recipe/history';
 import type { Layers } from './recipe/layers';
-import type { BuildReport, Frame } from './view';
+import type { BuildReport, Candidate, Frame } from './view';
 
 /** What a recipe made of a project, and every step on the way. */
 export class World {
+  /** With its flow grown. */
+  readonly project: Project;
   readonly report: BuildReport;
   readonly layers: Partial<Layers>;
 
   constructor(
-    readonly project: Project,
+    private readonly sketch: Project,
+    private readonly grown: GrownSketch,
     private readonly history: History,
     problems: Problem[],
   ) {
+    this.project = grown.project;
     this.layers = history.layers;
     this.report = {
       stages: history.stages.map((stage) => ({ ...stage })),
@@ -28,6 +35,10 @@ export class World {
 
   finalGraph(): Graph {
     return this.history.graphAt(this.report.steps.length - 1);
+  }
+
+  stateAt(step: number): { graph: Graph; layers: Partial<Layers> } {
+    return { graph: this.history.graphAt(step), layers: this.history.layersAt(step) };
   }
 
   /** A layer that the caller cannot do without. */
@@ -45,7 +56,20 @@ export class World {
       level,
       graph: graph.snapshot(),
       picture: pictureOf(this.project, graph, this.history.layersAt(step)),
+      grown: grownFlowAt(this.sketch, this.grown, step),
     };
+  }
+
+  candidatesAt(step: number): Candidate[] {
+    const graph = this.history.graphBefore(step);
+    const taken = this.report.steps[step];
+    return this.history.candidatesAt(step).map(({ rule, match: { bound } }) => ({
+      rule: rule.id,
+      bound,
+      name: rule.name || rule.id,
+      detail: Object.values(bound).flatMap((id) => graph.node(id) ?? []).map(nameOf).join(' + '),
+      isTaken: rule.id === taken.rule && Object.values(bound).every((id) => taken.matched.includes(id)),
+    }));
   }
 
   /** The overrides that keep an element as it is here, whatever else is rerolled. */
