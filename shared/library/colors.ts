@@ -18,8 +18,8 @@ export const SWATCH_COLORS: Record<Swatch, string> = {
 const COLORS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     ...{ craton: '#d9a05b', continental: '#a8b868', oceanic: '#4f8fc0', mixed: '#7fae9c' },
-    ...{ range: '#8a5f4d', cordillera: '#a9744f', trench: '#27467f', arc: '#c9905f', rift: '#6d9b7a' },
-    ...{ oceanRidge: '#8fd0e0', suture: '#9c8a66', hotspot: '#d9694a', town: '#f0d98c' },
+    ...{ range: '#d1453b', cordillera: '#f08c2e', trench: '#27308f', arc: '#f2d43d', rift: '#1fb58f' },
+    ...{ oceanRidge: '#8fd0e0', suture: '#a070c8', hotspot: '#f073b8', town: '#f0d98c' },
     ...{ convergent: '#e5484d', divergent: '#3e7bfa', transform: '#30a46c' },
     ...{ ground: '#f0d98c', corridor: '#d9b877' },
     ...{ ridge: '#a58bc4', cliff: '#e07f45', river: '#3cc6cf', strait: '#4a7de8' },

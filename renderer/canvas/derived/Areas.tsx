@@ -1,7 +1,11 @@
 import { ViewportPortal } from '@xyflow/react';
 import { memo, type MouseEvent, type ReactElement } from 'react';
 import { colorOf } from '../../../shared/library/colors';
+import { textOf } from '../../../shared/graph/read';
+import type { GraphNode } from '../../../shared/graph/elements';
 import type { Trace } from '../../../shared/world/picture';
+import { mapOutlinesOf } from '../../../shared/world/planet/mapOutlines';
+import type { PlanetPicture } from '../../../shared/world/planet/planetPicture';
 import type { Frame } from '../../../shared/world/view';
 import { tint } from '../../elements/appearance';
 import { hover, select, toggleSelected, useSelectionStore } from '../../store/selectionStore';
@@ -12,7 +16,8 @@ import type { DerivedView } from './derivedElements';
 const outlineOf = ({ points }: Trace): string =>
   `${pathOf(Array.from({ length: points.length / 3 }, (_, at) => ({ x: points[at * 3], y: points[at * 3 + 2] })))}Z`;
 
-function Area({ element, color, path }: { element: string; color: string; path: string }): ReactElement {
+function Area({ owner, path }: { owner: GraphNode; path: string }): ReactElement {
+  const element = owner.id;
   const isSelected = useSelectionStore(({ selected }) => selected.has(element));
   const emphasis = useEmphasis(element);
   const pick = (click: MouseEvent): void => {
@@ -23,7 +28,9 @@ function Area({ element, color, path }: { element: string; color: string; path: 
   return (
     <path
       d={path}
-      style={tint(color)}
+      style={tint(colorOf(owner))}
+      data-role={textOf(owner, 'role')}
+      data-crust={textOf(owner, 'crust')}
       data-selected={isSelected}
       data-emphasis={emphasis}
       onClick={pick}
@@ -33,9 +40,17 @@ function Area({ element, color, path }: { element: string; color: string; path: 
   );
 }
 
+/** A wash over a planet's areas, which lets its continents be told from the sea. */
+function Sea({ planet }: { planet: PlanetPicture }): ReactElement | null {
+  const elevation = planet.columns.elevation?.values;
+  if (!elevation) return null;
+  const seas = mapOutlinesOf(planet, (tile) => (elevation[tile] < 0 ? 'sea' : undefined));
+  return <path className="sea" d={seas.map(outlineOf).join('')} />;
+}
+
 /** The map under the graph: what each plate or region covers. */
 export const Areas = memo(function Areas({ frame, view }: { frame: Frame; view: DerivedView }): ReactElement {
-  const { cells = [], floors = [] } = frame.picture;
+  const { cells = [], floors = [], planet } = frame.picture;
   const nodes = new Map(frame.graph.nodes.map((node) => [node.id, node]));
   const paths = new Map<string, string>();
   for (const trace of view === 'plates' ? cells : [...cells, ...floors]) {
@@ -48,8 +63,9 @@ export const Areas = memo(function Areas({ frame, view }: { frame: Frame; view: 
       <svg className="underlay areas">
         {[...paths].map(([id, path]) => {
           const owner = nodes.get(id);
-          return owner && <Area key={id} element={id} color={colorOf(owner)} path={path} />;
+          return owner && <Area key={id} owner={owner} path={path} />;
         })}
+        {planet && <Sea planet={planet} />}
       </svg>
     </ViewportPortal>
   );

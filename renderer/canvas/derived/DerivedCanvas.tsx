@@ -53,6 +53,7 @@ export function DerivedCanvas({ view }: { view: DerivedView }): ReactElement {
         nodesDraggable={false}
         nodesConnectable={false}
         data-planet={isPlanet}
+        data-raised={frame?.picture.planet?.columns.elevation !== undefined}
       >
         {frame && <Areas frame={frame} view={view} />}
       </Surface>

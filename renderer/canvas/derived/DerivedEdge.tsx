@@ -11,7 +11,7 @@ export function DerivedEdge({ id, data, selected }: EdgeProps<DerivedFlowEdge>):
   const emphasis = useEmphasis(id);
   const isOnPlanet = useWorldStore(showsPlanet);
   if (!data) return null;
-  if (!isOnPlanet && isMereAdjacency(data.element) && !data.isAtSelection && !emphasis) return null;
+  if (isMereAdjacency(data.element) && !data.isAtSelection && !emphasis) return null;
   const path = isOnPlanet ? wrappedPath(data.element, [data.from, data.to]) : pathOf([data.from, data.to]);
   const kind = textOf(data.element, 'kind');
   return (

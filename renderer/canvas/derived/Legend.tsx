@@ -45,7 +45,7 @@ const LEVEL_REGIONS = [
   line('open'),
   ...BORDER_FORMS.map(barrier),
 ];
-const PLANET_REGIONS = LANDFORMS.map((landform) => dot('landform', { landform }, PROFILES[landform].label));
+const PLANET_REGIONS = LANDFORMS.map((landform) => dot('swatch', { landform }, PROFILES[landform].label));
 
 export function Legend({ view }: { view: DerivedView }): ReactElement {
   const regions = useWorldStore(showsPlanet) ? PLANET_REGIONS : LEVEL_REGIONS;

@@ -17,11 +17,22 @@ const TYPES = { plates: { node: 'plate', edge: 'boundary' }, regions: { node: 'r
 const DOT_PX = { large: 9, small: 2 };
 /** Lesser names are many, and keep this much further apart. */
 const MINOR_SPACING = 1.6;
-/** Barriers and corridors, which go by their neighbours' names, are named only from this zoom on. */
+/** Minor regions are named only from this zoom on. */
 const CLOSE_ZOOM = 2.5;
 
 /** When names compete for room, these come first. */
-const PRECEDENCE = ['craton', 'ground', 'continental', 'wild', 'oceanic', 'barrier', 'corridor'];
+const PRECEDENCE = [
+  'town',
+  'craton',
+  'ground',
+  'continental',
+  'wild',
+  'oceanic',
+  'terrane',
+  'barrier',
+  'corridor',
+  'landform',
+];
 
 export const classOf = (node: GraphNode): string => textOf(node, 'role') ?? textOf(node, 'crust') ?? '';
 
@@ -32,7 +43,12 @@ export const levelOf = (graph: GraphSnapshot | undefined, view: DerivedView): Gr
 
 /** Plates and grounds are what a map is read by. */
 export const isProminent = (node: GraphNode): boolean =>
-  node.type === 'plate' || ['ground', 'terrane'].includes(classOf(node));
+  node.type === 'plate' || ['ground', 'terrane', 'town'].includes(classOf(node));
+
+/** Those that go by their neighbours' names, and a planet's ocean floors. */
+const isMinor = (node: GraphNode): boolean =>
+  ['barrier', 'corridor', 'landform'].includes(classOf(node)) ||
+  (classOf(node) === 'terrane' && textOf(node, 'crust') === 'oceanic');
 
 /** A barrier's two ends, measured from `origin`. Other nodes have none. */
 export function frontOf(node: GraphNode, origin: Point = { x: 0, y: 0 }): Leg | undefined {
@@ -74,9 +90,9 @@ function labelSpotsOf(level: GraphSnapshot, zoom: number): Map<string, Spot> {
         };
   };
   const named = nodes
-    .filter((node) => zoom >= CLOSE_ZOOM || !['barrier', 'corridor'].includes(classOf(node)))
+    .filter((node) => zoom >= CLOSE_ZOOM || !isMinor(node))
     .sort((a, b) => PRECEDENCE.indexOf(classOf(a)) - PRECEDENCE.indexOf(classOf(b)));
-  return placeLabels(named.map(labelOf), nodes.filter(isProminent).map(dotOf), legsOf(level), zoom);
+  return placeLabels(named.map(labelOf), named.filter(isProminent).map(dotOf), legsOf(level), zoom);
 }
 
 export function derivedElements(

@@ -6,9 +6,11 @@ import { together } from '../../../shared/project/edits/change';
 import { chooseAttribute, chosenAttribute } from '../../../shared/project/edits/overrides';
 import { counted, titleCase } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
+import { showsPlanet, useWorldStore } from '../../store/worldStore';
 import { MIXED } from '../../ui/controls';
 import { Field, Section } from '../../ui/Section';
 import { ChoiceField, orNone, sharedValue } from './fields';
+import { planetReadingOf } from './planet/planetReading';
 import { PlateFields } from './planet/PlateFields';
 
 /** Names show in the heading, and coordinates on the map. A barrier's `room` is a working figure of the rules. */
@@ -29,8 +31,11 @@ function readingOf(value: Value | typeof MIXED): string | undefined {
 export function DerivedFields({ elements }: { elements: readonly GraphElement[] }): ReactElement {
   const overrides = useProjectStore(({ project }) => project.overrides);
   const [{ type, attributes }] = elements;
-  const valueOf = (attribute: string): string | undefined =>
-    readingOf(sharedValue(elements.map((element) => element.attributes[attribute])));
+  const isOnPlanet = useWorldStore(showsPlanet);
+  const valueOf = (attribute: string): string | undefined => {
+    const value = sharedValue(elements.map((element) => element.attributes[attribute]));
+    return (isOnPlanet && typeof value === 'number' && planetReadingOf(attribute, value)) || readingOf(value);
+  };
   const editable = editableAttributesOf(elements[0]).filter(({ attribute }) =>
     elements.every((element) => editableAttributesOf(element).some((each) => each.attribute === attribute)),
   );

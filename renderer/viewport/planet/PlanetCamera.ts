@@ -17,6 +17,8 @@ const DEG_PER_RAD = 180 / Math.PI;
 const MOST_ZOOM = 24;
 /** Close up, the camera leans back by this much, so that relief and cliffs show. */
 const MOST_TILT_RAD = 0.75;
+/** Until it does, heights shift up the screen by this share of themselves, as in a picture map. */
+const MOST_LEAN = 0.95;
 const GLOBE = new Sphere(new Vector3(), 1.001);
 const MAP_HALF = { width: (Math.PI * Math.sqrt(3)) / 2, height: Math.PI / 2 };
 
@@ -37,6 +39,7 @@ export class PlanetCamera {
   private longitudeDeg = 0;
   private latitudeDeg = 15;
   private zoom = 1;
+  private readonly lean = new Vector3();
 
   get pixelsPerRadius(): number {
     const { width, height } = this;
@@ -105,7 +108,9 @@ export class PlanetCamera {
     camera.lookAt(focus);
     camera.updateProjectionMatrix();
     camera.updateMatrixWorld();
+    this.lean.setFromMatrixColumn(camera.matrixWorld, 1).multiplyScalar(MOST_LEAN - (this.isMap ? 0 : tiltRad));
     if (!view) return;
+    view.lean.value.copy(this.lean);
     view.isMap.value = this.isMap;
     view.towardEye.value.set(...eye);
     view.towardSun.value.set(...unit3(moved3(moved3(place, east, -0.6), north, 0.45)));
@@ -126,10 +131,24 @@ export class PlanetCamera {
     return isOnMap ? placeAt(longitudeRad * DEG_PER_RAD, latitudeRad * DEG_PER_RAD) : undefined;
   }
 
+  /** As `placeUnder`, but on the ground as it is drawn, whose heights stand before the places behind them. */
+  groundUnder(x: number, y: number, liftAt: (place: Vec3) => number): Vec3 | undefined {
+    let [place, aimX, aimY] = [this.placeUnder(x, y), x, y];
+    for (let round = 0; round < 6 && place; round++) {
+      const drawn = this.pixelOf(place, liftAt(place)) ?? { x, y };
+      // Half steps, which settle even on a steep slope.
+      [aimX, aimY] = [aimX + (x - drawn.x) / 2, aimY + (y - drawn.y) / 2];
+      place = this.placeUnder(aimX, aimY) ?? place;
+    }
+    return place;
+  }
+
   /** Nothing for the far side of the globe. */
   pixelOf(place: Vec3, lift = 0): { x: number; y: number } | undefined {
-    if (!this.isMap && dot3(place, this.camera.getWorldDirection(new Vector3()).toArray()) > -0.05) return undefined;
-    const { x, y } = (this.isMap ? onMap(place) : new Vector3(...scaled3(place, 1 + lift))).project(this.camera);
+    const facing = this.isMap ? 1 : -dot3(place, this.camera.getWorldDirection(new Vector3()).toArray());
+    if (facing < 0.05) return undefined;
+    const upright = this.isMap ? onMap(place) : new Vector3(...scaled3(place, 1 + lift));
+    const { x, y } = upright.addScaledVector(this.lean, lift * facing).project(this.camera);
     return { x: ((1 + x) * this.width) / 2, y: ((1 - y) * this.height) / 2 };
   }
 

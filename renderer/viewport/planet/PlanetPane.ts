@@ -10,7 +10,7 @@ import type { OverlayName } from './overlays/overlay';
 import { PlanetCamera } from './PlanetCamera';
 import { PlanetScene } from './PlanetScene';
 import { markStrokes } from './strokes';
-import type { Survey } from './survey';
+import { liftAt, type Survey } from './survey';
 
 export interface Shown {
   survey: Survey;
@@ -70,6 +70,11 @@ export class PlanetPane {
 
   placeUnder(pointer: PointerAt): Vec3 | undefined {
     return this.camera.placeUnder(...this.pixelOf(pointer));
+  }
+
+  tileUnder(pointer: PointerAt, { planet, probe }: Survey): number | undefined {
+    const place = this.camera.groundUnder(...this.pixelOf(pointer), (each) => liftAt(planet, probe.tileAt(each)));
+    return place && probe.tileAt(place);
   }
 
   dispose(): void {

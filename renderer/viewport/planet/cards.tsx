@@ -8,6 +8,7 @@ import type { PlanetPicture } from '../../../shared/world/planet/planetPicture';
 import { lengthKmOf } from '../../../shared/world/planet/tiles/travel';
 import { tint } from '../../elements/appearance';
 import { titleCase } from '../../elements/names';
+import { SPRITE_SIZE } from './look/sprites';
 import type { Legend } from './overlays/overlay';
 import type { Survey } from './survey';
 
@@ -44,8 +45,15 @@ export function LegendCard({ legend }: { legend: Legend | undefined }): ReactEle
     <figure className="planet-card planet-legend" aria-label="Legend">
       <figcaption>{legend.title}</figcaption>
       {legend.ramp && <Ramp tints={legend.ramp} />}
-      {legend.keys?.map(({ label, color, isLine }, at) => (
-        <span key={at} className="key" style={tint(color)} data-line={isLine}>
+      {legend.keys?.map(({ label, color, isLine, sprite }, at) => (
+        <span key={at} className="key" style={color ? tint(color) : undefined} data-line={isLine}>
+          {sprite && (
+            <svg viewBox={`0 0 ${SPRITE_SIZE} ${SPRITE_SIZE}`}>
+              {sprite.map(([fill, path]) => (
+                <path key={path} d={path} fill={fill} />
+              ))}
+            </svg>
+          )}
           {label}
         </span>
       ))}

@@ -1,15 +1,17 @@
-import { arcKm, dot3, moved3, cross3, placeAt, unit3, type Vec3 } from '../../../shared/geometry/sphere';
+import { arcKm, dot3, moved3, cross3, placeAt, unit3, vectorAt, type Vec3 } from '../../../shared/geometry/sphere';
 import { spacingKm } from '../../../shared/geometry/sphereTiling';
 import type { GraphNode } from '../../../shared/graph/elements';
 import { textOf } from '../../../shared/graph/read';
 import { colorOf } from '../../../shared/library/colors';
 import type { PlanetPicture } from '../../../shared/world/planet/planetPicture';
 import { vectorOf } from '../../../shared/world/planet/plates/motion';
+import { riversOf } from '../../../shared/world/planet/tiles/drainLand';
 import { boundaryBetween } from '../../../shared/world/plates/boundaryBetween';
 import { cased, type Spot, type Stroke } from './look/Lines';
-import { between, spotOf, type Survey } from './survey';
+import { brinkShare } from './look/shore';
+import { between, liftAt, spotOf, type Survey } from './survey';
 
-const RIVER = { color: '#3d86c4', leastKm3: 4, leastTilesOfRain: 3.5, fullKm3: 140 };
+const RIVER = { color: '#3584cc', fullKm3: 70, mostPx: 2.3 };
 const ROAD_COLORS = { land: '#ffe2a8', sea: '#e6f4ff' };
 const UNNAMED_BOUNDARY = '#20262f';
 const ARC_STEP_KM = 250;
@@ -22,17 +24,20 @@ function bendThrough(before: Spot, at: Spot, after: Spot): Spot[] {
 }
 
 export function riverStrokes(planet: PlanetPicture): Stroke[] {
-  const { flow, downstream, water, temperature } = planet.columns;
-  if (!flow || !downstream || !water || !temperature) return [];
-  // Half a metre of runoff on one tile, in km³.
-  const leastKm3 = Math.max(RIVER.leastKm3, RIVER.leastTilesOfRain * 5e-4 * spacingKm(planet) ** 2);
+  const { flow, downstream, water } = planet.columns;
+  if (!flow || !downstream || !water) return [];
+  const isRiver = riversOf(planet);
+  // A river ends at the cliff's brink, and not at the level of the sea.
+  const spotOn = (tile: number): Spot => [...vectorAt(planet.sites, tile), Math.max(0, liftAt(planet, tile))];
   const strokes: Stroke[] = [];
   for (let tile = 0; tile < planet.count; tile++) {
-    if (flow.values[tile] < leastKm3 || water.values[tile] === 1 || temperature.values[tile] < -12) continue;
     const next = downstream.values[tile];
-    if (water.values[next]) continue;
-    const spots = bendThrough(spotOf(planet, tile), spotOf(planet, next), spotOf(planet, downstream.values[next]));
-    strokes.push({ spots, color: RIVER.color, widthPx: Math.min(1.7, (flow.values[tile] / RIVER.fullKm3) ** 0.36) });
+    if (!isRiver(tile) || water.values[next]) continue;
+    const after = downstream.values[next];
+    const reach = liftAt(planet, after) < 0 ? 2 * brinkShare(planet, next, after) : 1;
+    const spots = bendThrough(spotOn(tile), spotOn(next), between(spotOn(next), spotOn(after), reach));
+    const widthPx = Math.min(RIVER.mostPx, (flow.values[tile] / RIVER.fullKm3) ** 0.42);
+    strokes.push({ spots, color: RIVER.color, widthPx });
   }
   return strokes;
 }

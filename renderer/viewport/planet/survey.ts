@@ -21,14 +21,16 @@ export function between(from: Spot, to: Spot, share: number): Spot {
   return [...unit3([at(0), at(1), at(2)]), at(3)];
 }
 
-/** A spot in a tile: a share of a turn around it, and a share of the way out to its neighbours. */
+/** A spot in a tile: a share of a turn around it, and a share of the way out to its neighbours. It keeps back from water. */
 export function spotAmong(planet: PlanetPicture, tile: number, turn: number, outward: number): Spot {
   const { neighborStart, neighborList } = planet;
   const sides = neighborStart[tile + 1] - neighborStart[tile];
   const [one, next] = [0, 1].map(
     (step) => neighborList[neighborStart[tile] + (Math.floor(turn * sides + step) % sides)],
   );
-  return between(spotOf(planet, tile), between(spotOf(planet, one), spotOf(planet, next), (turn * sides) % 1), outward);
+  const isByWater = [one, next].some((other) => planet.columns.water?.values[other]);
+  const rim = between(spotOf(planet, one), spotOf(planet, next), (turn * sides) % 1);
+  return between(spotOf(planet, tile), rim, isByWater ? outward / 3 : outward);
 }
 
 interface Side {

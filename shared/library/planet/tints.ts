@@ -4,7 +4,7 @@ import { clamp, lerp } from '../../geometry/maths';
 export type Tints = readonly (readonly [value: number, color: string])[];
 
 // prettier-ignore
-export const SEA_TINTS: Tints = [[-8000, '#0a2148'], [-4600, '#143c70'], [-2200, '#1c5690'], [-300, '#2b7cae'], [0, '#4fb0c4']];
+export const SEA_TINTS: Tints = [[-8000, '#102e5c'], [-4600, '#1a4a82'], [-2200, '#22639f'], [-300, '#3490bd'], [0, '#5cbccb']];
 // prettier-ignore
 export const LAND_TINTS: Tints = [[0, '#5c9a5a'], [400, '#a3b86c'], [1100, '#d8c485'], [2400, '#a8764f'], [4000, '#8a7a78'], [6000, '#ffffff']];
 

@@ -5,16 +5,18 @@ import { LAND_TINTS, SEA_TINTS, rampOf } from '../../library/planet/tints';
 import { linearOf } from '../../library/rgb';
 import type { Triangles } from '../picture';
 import { counted, defineOperator } from '../recipe/stage';
-import { WATERS } from '../tiles/tileMap';
 import { valuesOf, type Globe } from './globe';
+import { riversOf } from './tiles/drainLand';
 import { biomeRowsOf } from './tiles/growBiomes';
 
 /** Of the model. */
 export const GLOBE_RADIUS_M = 100;
 /** As shares of the radius. True heights would not show at all. */
-const LIFT_PER_M = 3.4e-6;
-export const SEA_LIFT = -0.003;
-const [ROCK, SNOW] = ['#857a6d', '#f4f7fa'].map(linearOf);
+export const LIFT_PER_M = 3.4e-6;
+export const SEA_LIFT = -0.0062;
+const [ROCK, SNOW, RIVER] = ['#857a6d', '#f4f7fa', '#2a72bd'].map(linearOf);
+/** A river is far narrower than a tile, so it takes the tile's whole colour only at this flow. */
+const WIDE_RIVER_KM3 = 250;
 
 /** How far over the sphere a tile is drawn, as a share of the radius. The sea lies below the land's edge, under cliffs. */
 export const liftOf = (elevationM: number): number => (elevationM < 0 ? SEA_LIFT : LIFT_PER_M * elevationM);
@@ -39,31 +41,44 @@ function normalsOf(positions: Float32Array, indices: Uint32Array): Float32Array 
   return normaliseAll(normals);
 }
 
-/** By biome, with rock and snow on the heights. Until there are biomes, by height alone. */
+export const snowShareOf = (heightM: number, celsius: number): number =>
+  smoothstep(0, -14, celsius) * clamp(heightM / 2500, 0, 1);
+
+/** A tile's colour by its biome, and the open sea's by its depth. Until there are biomes, by height alone. */
+export function coverColorsOf(
+  tiles: Pick<Globe, 'columns'>,
+  biomes: readonly BiomeRow[],
+  channelsOf: (hex: string) => readonly number[],
+): (tile: number) => readonly number[] {
+  const [elevation, biome] = [valuesOf(tiles, 'elevation'), tiles.columns.biome?.values];
+  const swatches = biomes.map(({ color }) => channelsOf(color));
+  const [sea, land] = [SEA_TINTS, LAND_TINTS].map((tints) => rampOf(tints, channelsOf));
+  if (!biome) return (tile) => (elevation[tile] < 0 ? sea : land)(elevation[tile]);
+  return (tile) => (biome[tile] === 0 ? sea(elevation[tile]) : swatches[biome[tile]]);
+}
+
+/** The cover, with rock and snow on the heights, and rivers. */
 function colorsOf(globe: Globe, table: readonly BiomeRow[]): Float32Array {
-  const { count, columns } = globe;
-  const elevation = valuesOf(globe, 'elevation');
-  const swatches = biomeRowsOf(table).map(({ color }) => linearOf(color));
-  const [sea, land] = [SEA_TINTS, LAND_TINTS].map((tints) => rampOf(tints, linearOf));
-  const [biome, temperature, water] = [columns.biome, columns.temperature, columns.water].map((each) => each?.values);
-  const colors = new Float32Array(3 * count);
-  for (let tile = 0; tile < count; tile++) {
-    const heightM = elevation[tile];
-    const isGrown = biome && temperature && water;
-    const isOpenSea = isGrown ? biome[tile] === 0 : heightM < 0;
-    const color = isOpenSea ? sea(heightM) : isGrown ? swatches[biome[tile]] : land(heightM);
-    const isDry = isGrown && WATERS[water[tile]] === 'none';
-    const rock = isDry ? 0.7 * smoothstep(1100, 3400, heightM) * smoothstep(-13, -8, temperature[tile]) : 0;
-    const snow = isDry ? smoothstep(-3, -10, temperature[tile]) * clamp(heightM / 2500, 0, 1) : 0;
+  const [elevation, temperature] = [valuesOf(globe, 'elevation'), valuesOf(globe, 'temperature')];
+  const [water, flow] = [valuesOf(globe, 'water'), valuesOf(globe, 'flow')];
+  const [coverOf, isRiver] = [coverColorsOf(globe, biomeRowsOf(table), linearOf), riversOf(globe)];
+  const colors = new Float32Array(3 * globe.count);
+  for (let tile = 0; tile < globe.count; tile++) {
+    const cover = coverOf(tile);
+    const dryM = water[tile] ? 0 : elevation[tile];
+    const rock = 0.7 * smoothstep(1100, 3400, dryM) * smoothstep(-13, -8, temperature[tile]);
+    const snow = snowShareOf(dryM, temperature[tile]);
+    const river = dryM > 0 && isRiver(tile) ? smoothstep(0, 1, Math.sqrt(flow[tile] / WIDE_RIVER_KM3)) : 0;
     for (let channel = 0; channel < 3; channel++) {
-      colors[3 * tile + channel] = lerp(lerp(color[channel], ROCK[channel], rock), SNOW[channel], snow);
+      const ground = lerp(lerp(cover[channel], ROCK[channel], rock), SNOW[channel], snow);
+      colors[3 * tile + channel] = lerp(ground, RIVER[channel], river);
     }
   }
   return colors;
 }
 
 /** One vertex for each tile, in the tiles' order. */
-export function globeMeshOf(globe: Globe, table: readonly BiomeRow[]): Triangles {
+function globeMeshOf(globe: Globe, table: readonly BiomeRow[]): Triangles {
   const elevation = valuesOf(globe, 'elevation');
   const positions = globe.sites.map((value, at) => value * GLOBE_RADIUS_M * (1 + liftOf(elevation[(at / 3) | 0])));
   const indices = globe.triangles;

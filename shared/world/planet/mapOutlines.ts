@@ -12,17 +12,25 @@ const [DX, DY] = [
   [0, 1, 0, -1],
 ];
 
-function rasterOf(picture: PlanetPicture): (string | undefined)[] {
+type NameOf = (tile: number) => string | undefined;
+
+function rasterOf(picture: PlanetPicture, nameOf: NameOf): (string | undefined)[] {
   const probe = new SphereProbe(picture);
   const meridians = Array.from({ length: COLUMNS }, (_, column) => placeAt((column + 0.5) * STEP_DEG - 180, 0));
   return Array.from({ length: ROWS }, (_, row) => placeAt(0, 90 - (row + 0.5) * STEP_DEG)).flatMap(([, y, ring]) =>
-    meridians.map(([x, , z]) => picture.ownerIds[picture.owner[probe.tileAt([x * ring, y, z * ring])]]),
+    meridians.map(([x, , z]) => nameOf(probe.tileAt([x * ring, y, z * ring]))),
   );
 }
 
-/** What each plate or region covers on the map that the graph is drawn on. Pixels have no trouble with seam or poles. */
-export function mapOutlinesOf(picture: PlanetPicture): Trace[] {
-  const raster = rasterOf(picture);
+/**
+ * What each plate or region, or whatever else the tiles are named for, covers on the map that the graph is drawn on.
+ * Pixels have no trouble with seam or poles.
+ */
+export function mapOutlinesOf(
+  picture: PlanetPicture,
+  nameOf: NameOf = (tile) => picture.ownerIds[picture.owner[tile]],
+): Trace[] {
+  const raster = rasterOf(picture, nameOf);
   const ownerAt = (x: number, y: number): string | undefined =>
     x >= 0 && x < COLUMNS && y >= 0 && y < ROWS ? raster[y * COLUMNS + x] : undefined;
   const isWalked = new Uint8Array(raster.length);

@@ -4,10 +4,8 @@ import type { Graph } from '../../graph/graph';
 import { textOf } from '../../graph/read';
 import type { BiomeRow } from '../../library/planet/biomeTable';
 import type { Project } from '../../project/schema';
-import type { Triangles } from '../picture';
 import type { Layers } from '../recipe/layers';
 import { coarseCells, crustIndexOf, CRUSTS, type Globe, type Road, type Town } from './globe';
-import { globeMeshOf } from './globeMesh';
 import { crustOf } from './plates/dividePlates';
 import { platesByTerrane, terraneRegionOf } from './plates/terranes';
 import { biomeRowsOf } from './tiles/growBiomes';
@@ -21,8 +19,6 @@ export interface PlanetPicture extends SphereTiling, Pick<Globe, 'columns'> {
   ownerIds: readonly string[];
   /** What the `biome` column indexes. */
   biomes: BiomeRow[];
-  /** One vertex for each tile. */
-  mesh?: Triangles;
   towns: Town[];
   roads: Road[];
 }
@@ -45,10 +41,9 @@ function coarsePicture(graph: Graph, { terranes, sketch }: Partial<Layers>): Omi
 }
 
 export function planetPictureOf(project: Project, graph: Graph, layers: Partial<Layers>): PlanetPicture {
-  const { globe, globeMesh, towns = [], roads = [] } = layers;
+  const { globe, towns = [], roads = [] } = layers;
   const biomes = biomeRowsOf(project.planet.biomes);
   if (!globe) return { ...coarsePicture(graph, layers), biomes, roads };
   const { region: owner, regionIds: ownerIds, keys, ...tiles } = globe;
-  const mesh = globeMesh ?? globeMeshOf(globe, project.planet.biomes);
-  return { ...tiles, isHex: project.tiling === 'hex', owner, ownerIds, biomes, mesh, towns, roads };
+  return { ...tiles, isHex: project.tiling === 'hex', owner, ownerIds, biomes, towns, roads };
 }

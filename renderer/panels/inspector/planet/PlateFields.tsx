@@ -56,8 +56,8 @@ export function PlateFields({ plate }: { plate: GraphNode }): ReactElement {
       </Field>
       <NumberField
         name="Speed"
-        hint="Millimetres a year"
-        unit="mm"
+        hint="At the plate’s centre. Earth’s plates move 10 to 100 millimetres a year."
+        unit="mm/year"
         value={Math.round(speed)}
         range={{ least: 0, most: MOST_SPEED_MM_PER_YEAR }}
         editFor={(value) => steer(bearingDeg, value)}

@@ -1,68 +1,85 @@
-import {
-  ConeGeometry,
-  InstancedBufferAttribute,
-  InstancedBufferGeometry,
-  OctahedronGeometry,
-  SphereGeometry,
-  type BufferGeometry,
-} from 'three';
-import { mix, unit } from '../../../../shared/geometry/hash';
-import { bytesOf } from '../../../../shared/library/rgb';
-import type { PlanetPicture } from '../../../../shared/world/planet/planetPicture';
-import { spotAmong } from '../survey';
+import { CanvasTexture, CustomBlending, InstancedBufferAttribute, InstancedBufferGeometry, OneFactor } from 'three';
+import type { Spot } from './Lines';
 import fragment from './prop.frag?raw';
 import vertex from './prop.vert?raw';
 import { Layer, materialOf, type ViewUniforms } from './shading';
+import { SPRITE_SIZE, type Sprite } from './sprites';
 
-/** A prop is a few pixels tall and there are thousands, so these are far plainer than the library's models. */
-export const PROP_SHAPES = {
-  broadleaf: () => new SphereGeometry(0.5, 5, 3).translate(0, 0.5, 0),
-  conifer: () => new ConeGeometry(0.42, 1.5, 5, 1, true).translate(0, 0.8, 0),
-  palm: () => new ConeGeometry(0.62, 0.45, 6, 1, true).translate(0, 0.8, 0),
-  resource: () => new OctahedronGeometry(0.7).scale(1, 1.3, 1).translate(0, 0.9, 0),
-} satisfies Record<string, () => BufferGeometry>;
-
-export interface Scattering {
-  /** A tile's colour, or none if nothing stands on it. */
-  colorOf: (tile: number) => string | undefined;
-  /** How many stand on such a tile. Less than 1 is a chance. */
-  perTile: number;
-  /** Whether they vary in place, size and shade. */
-  isWild: boolean;
+export interface Prop {
+  spot: Spot;
+  /** An index into the layer's sprites. */
+  sprite: number;
+  /** What multiplies the sprite's red, green and blue. */
+  tint: readonly number[];
+  scale: number;
+  /** It is shown when props are to be no further apart than this, in radii. */
+  room: number;
 }
 
-/** Copies of one shape, standing on tiles. */
-export class Props extends Layer {
-  constructor(
-    view: ViewUniforms,
-    order: number,
-    private readonly shape: BufferGeometry,
-  ) {
-    super(materialOf(view, [vertex, fragment], { size: { value: 0 } }), order);
-  }
+const SPRITE_PX = 64;
+/** In radii. A later layer stands before an earlier one. */
+const FORWARD_PER_ORDER = 0.01;
 
-  /** In radii. */
-  set size(size: number) {
-    this.material.uniforms.size.value = size;
-    this.visible = size > 0;
-  }
-
-  show(planet: PlanetPicture, { colorOf, perTile, isWild }: Scattering): void {
-    const [feet, looks]: number[][] = [[], []];
-    for (let tile = 0; tile < planet.count; tile++) {
-      const color = colorOf(tile);
-      for (let copy = unit(mix(3, tile)); color && copy < perTile; copy++) {
-        const draw = (key: number): number => (isWild ? unit(mix(mix(key, tile), Math.floor(copy))) : 0.5);
-        feet.push(...spotAmong(planet, tile, draw(4), isWild ? 0.42 * Math.sqrt(draw(5)) : 0));
-        looks.push(...bytesOf(color).map((byte) => (byte / 255) * (0.85 + 0.3 * draw(6))), 0.7 + 0.6 * draw(7));
-      }
+function atlasOf(sprites: readonly Sprite[]): CanvasTexture<OffscreenCanvas> {
+  const canvas = new OffscreenCanvas(SPRITE_PX * sprites.length, SPRITE_PX);
+  const pen = canvas.getContext('2d');
+  if (!pen) throw new Error('There is no 2D canvas to draw trees on.');
+  pen.scale(SPRITE_PX / SPRITE_SIZE, SPRITE_PX / SPRITE_SIZE);
+  for (const sprite of sprites) {
+    for (const [fill, path] of sprite) {
+      pen.fillStyle = fill;
+      pen.fill(new Path2D(path));
     }
-    const geometry = new InstancedBufferGeometry().setIndex(this.shape.index);
-    geometry.attributes = { position: this.shape.attributes.position, normal: this.shape.attributes.normal };
-    geometry.setAttribute('foot', new InstancedBufferAttribute(new Float32Array(feet), 4));
-    geometry.setAttribute('look', new InstancedBufferAttribute(new Float32Array(looks), 4));
-    geometry.instanceCount = feet.length / 4;
+    pen.translate(SPRITE_SIZE, 0);
+  }
+  return Object.assign(new CanvasTexture(canvas), { premultiplyAlpha: true });
+}
+
+/** Instanced pictures that stand on the ground and face the eye. From further off, fewer are shown, and not smaller ones. */
+export class Props extends Layer {
+  declare geometry: InstancedBufferGeometry;
+  private readonly atlas;
+  /** In falling order, as the instances are. */
+  private rooms: number[] = [];
+
+  constructor(view: ViewUniforms, order: number, sprites: readonly Sprite[]) {
+    const atlas = atlasOf(sprites);
+    const uniforms = {
+      atlas: { value: atlas },
+      spriteCount: { value: sprites.length },
+      sizePx: { value: 0 },
+      forward: { value: FORWARD_PER_ORDER * order },
+    };
+    super(materialOf(view, [vertex, fragment], uniforms, { blending: CustomBlending, blendSrc: OneFactor }), order);
+    this.atlas = atlas;
+  }
+
+  show(props: readonly Prop[]): void {
+    const sorted = props.toSorted((one, other) => other.room - one.room);
+    const attributeOf = (read: (prop: Prop) => readonly number[], size: number): InstancedBufferAttribute => {
+      const values = new Float32Array(size * sorted.length);
+      sorted.forEach((prop, at) => values.set(read(prop), size * at));
+      return new InstancedBufferAttribute(values, size);
+    };
+    this.rooms = sorted.map(({ room }) => room);
     this.geometry.dispose();
-    this.geometry = geometry;
+    this.geometry = new InstancedBufferGeometry().setIndex([0, 1, 2, 2, 1, 3]);
+    this.geometry.attributes = {
+      foot: attributeOf(({ spot }) => spot, 4),
+      tint: attributeOf(({ tint }) => tint, 3),
+      look: attributeOf(({ sprite, scale }) => [sprite, scale], 2),
+    };
+  }
+
+  /** Shows at this size those that have the room. The gap is in radii. */
+  fit(sizePx: number, gap: number): void {
+    this.material.uniforms.sizePx.value = sizePx;
+    this.geometry.instanceCount = this.rooms.findLastIndex((room) => room > gap) + 1;
+    this.visible = sizePx > 0 && this.geometry.instanceCount > 0;
+  }
+
+  override dispose(): void {
+    super.dispose();
+    this.atlas.dispose();
   }
 }

@@ -2,6 +2,8 @@
 uniform bool isMap;
 uniform vec3 towardEye;
 uniform vec3 towardSun;
+// Seen from straight above, heights would not show, so they also shift this way: up the screen.
+uniform vec3 lean;
 uniform float pixelsPerRadius;
 
 const float PI = 3.14159265;
@@ -17,9 +19,12 @@ float longitudeOf(vec3 place) {
 
 // The longitude is given, so that whatever crosses the map's edge can stay in one piece.
 vec3 placed(vec3 place, float lift, float longitude) {
-  if (!isMap) return place * (1.0 + lift);
+  // The sea sinks further from afar, and less close up, so that its cliffs are never too small or too tall.
+  if (lift < 0.0) lift *= pow(1200.0 / pixelsPerRadius, 0.45);
+  if (!isMap) return place * (1.0 + lift) + lean * lift * max(0.0, dot(place, towardEye));
   float latitude = asin(clamp(place.y, -1.0, 1.0));
-  return vec3(1.5 * longitude * sqrt(1.0 / 3.0 - latitude * latitude / (PI * PI)), latitude, lift);
+  vec3 onMap = vec3(1.5 * longitude * sqrt(1.0 / 3.0 - latitude * latitude / (PI * PI)), latitude, lift);
+  return onMap + lean * lift * min(1.0, 6.0 * length(place.xz));
 }
 
 float longitudeNear(vec3 place, float other) {
@@ -40,5 +45,5 @@ vec3 sunwardAt(vec3 place) {
 
 // How bright the globe is as a whole. Its far limb is dim, and never too dark to read.
 float daylightAt(vec3 place) {
-  return isMap ? 1.0 : mix(0.42, 1.06, smoothstep(-0.35, 0.85, dot(place, towardSun)));
+  return isMap ? 1.0 : mix(0.5, 1.07, smoothstep(-0.4, 0.8, dot(place, towardSun)));
 }

@@ -1,20 +1,25 @@
-// In radii.
-uniform float size;
+uniform float spriteCount;
+uniform float sizePx;
+uniform float forward;
 
-// The place and its lift; the colour and a share of the size.
+// The place and its lift.
 in vec4 foot;
-in vec4 look;
+in vec3 tint;
+// The sprite, and a share of the size.
+in vec2 look;
 
-out vec3 color;
+out vec2 inAtlas;
+out vec3 light;
 
 void main() {
-  vec3 east = eastAt(foot.xyz);
-  mat3 upright = mat3(east, foot.xyz, cross(east, foot.xyz));
-  vec3 offset = position * size * look.w;
-  // A map is seen from straight above, so there a prop leans back to show its side.
-  vec3 at = placed(foot.xyz, foot.w, longitudeOf(foot.xyz));
-  at += isMap ? vec3(offset.x, 0.8 * offset.y - 0.6 * offset.z, 0.6 * offset.y + 0.8 * offset.z + size) : upright * offset;
-  float lit = dot(upright * normal, normalize(sunwardAt(foot.xyz) + foot.xyz));
-  color = look.rgb * (0.7 + 0.45 * lit) * daylightAt(foot.xyz);
-  gl_Position = projectionMatrix * viewMatrix * vec4(at, 1.0);
+  vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+  float facing = isMap ? 1.0 : smoothstep(0.12, 0.3, dot(foot.xyz, towardEye));
+  float size = sizePx / pixelsPerRadius * look.y * facing;
+  vec4 at = viewMatrix * vec4(placed(foot.xyz, foot.w, longitudeOf(foot.xyz)), 1.0);
+  // It is brought forward, clear of the slope that it stands on. On the map, the lower stand before the higher.
+  at.z += forward + (isMap ? 0.5 - 0.1 * at.y : 2.0 * sizePx / pixelsPerRadius);
+  at.xy += size * (corner - vec2(0.5, 0.2));
+  inAtlas = vec2((look.x + corner.x) / spriteCount, corner.y);
+  light = tint * mix(1.0, daylightAt(foot.xyz), 0.6);
+  gl_Position = projectionMatrix * at;
 }

@@ -17,6 +17,7 @@ export class ViewUniforms {
   readonly isMap = { value: false };
   readonly towardEye = { value: new Vector3() };
   readonly towardSun = { value: new Vector3() };
+  readonly lean = { value: new Vector3() };
   readonly pixelsPerRadius = { value: 1 };
   readonly halfViewPx = { value: new Vector2() };
 }
@@ -40,6 +41,12 @@ const TABLE_WIDTH = 2048;
 
 /** The length of an array that holds this many rows of four, and fills a table's last line. */
 export const tableLength = (rows: number): number => 4 * TABLE_WIDTH * Math.max(1, Math.ceil(rows / TABLE_WIDTH));
+
+export function tableOf(numbers: readonly number[]): Float32Array {
+  const rows = new Float32Array(tableLength(numbers.length / 4));
+  rows.set(numbers);
+  return rows;
+}
 
 /** Rows of four numbers, which a shader reads by index. */
 export class Table implements IUniform {

@@ -2,6 +2,7 @@ import type { Tints } from '../../../../shared/library/planet/tints';
 import type { GlobeColumn } from '../../../../shared/world/planet/globe';
 import type { Painter } from '../look/Ground';
 import type { Stroke } from '../look/Lines';
+import type { Sprite } from '../look/sprites';
 import type { Survey } from '../survey';
 
 export const OVERLAY_LABELS = {
@@ -21,8 +22,9 @@ export type OverlayName = keyof typeof OVERLAY_LABELS;
 
 export interface Key {
   label: string;
-  color: string;
+  color?: string;
   isLine?: boolean;
+  sprite?: Sprite;
 }
 
 export interface Legend {
@@ -37,6 +39,8 @@ export interface Overlay {
   needs?: GlobeColumn;
   /** Each tile has one colour up to its sides. */
   isCrisp?: boolean;
+  /** Under 1, the sea is dimmed, so that the land stands out where both have one colour. */
+  seaShade?: number;
   painter(survey: Survey): Painter;
   strokes?(survey: Survey): Stroke[];
   legend?(survey: Survey): Legend;

@@ -148,7 +148,7 @@ export class Relief {
       sample.region = this.terraneRegion[region] === terraneRegion ? region : terraneRegion;
     }
     if (highestM === 0) return deepestM;
-    const roughness = lerp(1.25, 0.6, depthShare);
+    const roughness = lerp(1.5, 0.6, depthShare);
     return deepestM + lerp(highestM, sumM, 0.2) * (1 + roughness * (crestNoise(CRESTS, x, y, z) - 0.45));
   }
 }

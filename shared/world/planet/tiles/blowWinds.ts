@@ -7,10 +7,11 @@ import { coarseCells, valuesOf, withColumns, type Globe } from '../globe';
 import { climateOf } from './climate';
 
 /** Frays the edges of biomes and of the ice, which would otherwise follow the smooth lines of the climate. */
-const WEATHER: Octaves = { seed: 61, frequency: 12, count: 3, gain: 0.65 };
+const WEATHER: Octaves = { seed: 61, frequency: 10, count: 4, gain: 0.78 };
 /** A hill that stands this far over the land around it catches twice the rain. */
 const DOUBLING_M = 4000;
 const ICE_EDGE_C = 3;
+const FRAYING_C = 4.2;
 
 function meanOf({ areasSr }: Globe, values: Float32Array): number {
   let sum = 0;
@@ -23,8 +24,8 @@ export const blowWinds = defineOperator({
   reads: ['globe', 'cellHeights'],
   writes: ['globe'],
   effort: 3,
-  *run({ project: { planet } }, { globe, cellHeights }) {
-    const climate = climateOf(coarseCells(), cellHeights);
+  *run({ project: { planet, seed } }, { globe, cellHeights }) {
+    const climate = climateOf(coarseCells(), cellHeights, seed);
     yield 0.5;
     const { count, sites } = globe;
     const elevation = valuesOf(globe, 'elevation');
@@ -49,7 +50,7 @@ export const blowWinds = defineOperator({
       temperature[tile] =
         seaLevelC -
         LAPSE_C_PER_M * heightM -
-        2 * weather * clamp((ICE_EDGE_C - seaLevelC) / 8, heightM > 0 ? 0.6 : 0, 1);
+        FRAYING_C * weather * clamp((ICE_EDGE_C - seaLevelC) / 12, heightM > 0 ? 0.35 : 0, 1);
       rainfall[tile] = (probe.read(climate.rainMm) * exposure * planet.wetness) / 100;
     };
     elevation.forEach(handDown);

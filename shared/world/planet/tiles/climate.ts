@@ -1,7 +1,8 @@
 import { blurred } from '../../../geometry/adjacency';
 import { Curve } from '../../../geometry/curve';
+import { mix } from '../../../geometry/hash';
 import { clamp, length2, lerp, smoothstep } from '../../../geometry/maths';
-import { fractalNoise } from '../../../geometry/solidNoise';
+import { fractalNoise, type Octaves } from '../../../geometry/solidNoise';
 import { dot3, latitudeDegOf, lifted, PLANET_RADIUS_KM, vectorAt } from '../../../geometry/sphere';
 import { chordKm, spacingKm, type SphereTiling } from '../../../geometry/sphereTiling';
 import { BY_LATITUDE } from '../../../library/planet/latitudes';
@@ -14,8 +15,13 @@ export interface Climate {
   rainMm: Float32Array;
 }
 
+type Pattern = Omit<Octaves, 'seed'>;
+
 /** How far the belts of wind, heat and rain wander from their latitudes. */
-const MEANDER_DEG = 6.5;
+const MEANDER = { deg: 7, frequency: 2.2, count: 3, gain: 0.55 };
+/** Warm and cold currents, which tell most toward the poles, and the wet and dry lands that lie across the belts. */
+const CURRENTS = { celsius: 9, frequency: 3.6, count: 2, gain: 0.6 };
+const MONSOONS = { share: 1, frequency: 2.8, count: 3, gain: 0.55 };
 /** Over these distances, air comes most of the way to the heat and the moisture of the sea or land under it. */
 const SETTLING_KM = { heatAtSea: 700, heatOnLand: 1300, wetAtSea: 800, dryOnLand: 3800 };
 /** Air is followed this far upwind. */
@@ -62,12 +68,16 @@ function carry(
   return { arriving, leaving };
 }
 
-export function climateOf(cells: SphereTiling, heightsM: Float32Array): Climate {
+export function climateOf(cells: SphereTiling, heightsM: Float32Array, seed: number): Climate {
   const each = (read: (cell: number) => number): Float32Array => heightsM.map((_, cell) => read(cell));
+  const noiseOf = (pattern: Pattern, key: number): Float32Array => {
+    const octaves = { ...pattern, seed: mix(key, seed) };
+    return each((cell) => fractalNoise(octaves, ...vectorAt(cells.sites, cell)));
+  };
+  const [meander, currents, monsoons] = [MEANDER, CURRENTS, MONSOONS].map(noiseOf);
   const latitudes = each((cell) => {
     const place = vectorAt(cells.sites, cell);
-    const meander = fractalNoise({ seed: 51, frequency: 2.2, count: 3, gain: 0.5 }, ...place);
-    return latitudeDegOf(place) + MEANDER_DEG * meander * smoothstep(1, 0.9, Math.abs(place[1]));
+    return latitudeDegOf(place) + MEANDER.deg * meander[cell] * smoothstep(1, 0.9, Math.abs(place[1]));
   });
   const belt = (name: keyof typeof BY_LATITUDE): Float32Array => {
     const curve = new Curve(BY_LATITUDE[name]);
@@ -81,8 +91,12 @@ export function climateOf(cells: SphereTiling, heightsM: Float32Array): Climate 
     heightsM.map((heightM) => stepKm / (stepKm + (heightM < 0 ? atSeaKm : onLandKm)));
 
   // Land heats and chills further than the sea does.
+  const groundC = belt('seaLevelC').map((celsius, cell) => {
+    const currentC = CURRENTS.celsius * currents[cell] * smoothstep(30, -8, celsius);
+    return celsius + currentC + (heightsM[cell] < 0 ? 0 : 0.22 * (celsius - 14));
+  });
   const heat = carry(cells, shares, {
-    toward: belt('seaLevelC').map((celsius, cell) => (heightsM[cell] < 0 ? celsius : celsius + 0.22 * (celsius - 14))),
+    toward: groundC,
     rate: rate(SETTLING_KM.heatAtSea, SETTLING_KM.heatOnLand),
     most: each(() => Infinity),
   });
@@ -99,7 +113,9 @@ export function climateOf(cells: SphereTiling, heightsM: Float32Array): Climate 
     // In the dry belts air sinks and keeps its water, except where it has just come off the sea.
     const isWetBelt = smoothstep(700, 1050, beltMm[cell] + 12 * Math.max(0, Math.abs(latitudes[cell]) - 35));
     const sinking = heightsM[cell] < 0 ? 1 : lerp(0.55, 1, Math.max(isWetBelt, smoothstep(0.7, 0.95, held)));
-    return beltMm[cell] * (sinking * (0.1 + 1.04 * held * Math.sqrt(held)) + wrungOut);
+    // A monsoon does not touch what a range wrings out, so that it cannot hide the range's shadow.
+    const monsoon = clamp(1 + MONSOONS.share * monsoons[cell] * (heightsM[cell] < 0 ? 0.4 : 1), 0.35, 1.6);
+    return beltMm[cell] * (monsoon * sinking * (0.1 + 1.04 * held * Math.sqrt(held)) + wrungOut);
   });
   return { windEast, windNorth, seaLevelC: heat.leaving, rainMm: blurred(cells, rainMm, 1) };
 }

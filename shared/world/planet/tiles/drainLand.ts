@@ -1,7 +1,7 @@
 import { piecesOf } from '../../../geometry/adjacency';
 import { smoothstep, square } from '../../../geometry/maths';
 import { PLANET_RADIUS_KM } from '../../../geometry/sphere';
-import { chordKm } from '../../../geometry/sphereTiling';
+import { chordKm, spacingKm, type SphereTiling } from '../../../geometry/sphereTiling';
 import { counted, defineOperator } from '../../recipe/stage';
 import { drainageOf, type Drainage } from '../../tiles/drainage';
 import { WATERS } from '../../tiles/tileMap';
@@ -20,6 +20,20 @@ const MOST_CUT_SHARE = 0.45;
 /** A shallower hollow silts up into a plain: sooner in the mountains, and sooner where little rain falls. */
 const LEAST_LAKE = { depthM: 55, perMOfHeight: 0.16, whenDryM: 160 };
 const LEAST_LAND_M = 1;
+
+/** A river is drawn once it has this much water, and the rain of a few tiles, unless it is frozen. */
+const LEAST_RIVER = { km3: 4, tilesOfRain: 3.5, celsius: -12 };
+/** Half a metre. */
+const USUAL_RUNOFF_KM = 5e-4;
+
+/** Whether a river worth drawing leaves a tile. */
+export function riversOf(tiles: SphereTiling & Pick<Globe, 'columns'>): (tile: number) => boolean {
+  const { flow, water, temperature } = tiles.columns;
+  if (!flow || !water || !temperature) return () => false;
+  const leastKm3 = Math.max(LEAST_RIVER.km3, LEAST_RIVER.tilesOfRain * USUAL_RUNOFF_KM * square(spacingKm(tiles)));
+  return (tile) =>
+    flow.values[tile] >= leastKm3 && water.values[tile] !== SEA && temperature.values[tile] >= LEAST_RIVER.celsius;
+}
 
 function seaOf(globe: Globe): Uint8Array {
   const elevation = valuesOf(globe, 'elevation');

@@ -27,20 +27,25 @@ test.each([
     const place = vectorAt(cells.sites, cell);
     return { along: downwind * longitudeDegOf(place), aside: Math.abs(latitudeDegOf(place) - latitude) };
   });
-  const rainWith = (rangeM: number) => {
+  const rainWith = (rangeM: number, seed: number) => {
     const heights = where.map(({ along, aside }) =>
       along < -15 || along > 40 || aside > 22 ? -4000 : Math.abs(along) < 3 ? rangeM : 200,
     );
-    const { rainMm } = climateOf(cells, Float32Array.from(heights));
+    const { rainMm } = climateOf(cells, Float32Array.from(heights), seed);
     return (from: number, to: number) =>
       mean(
         [...rainMm].filter((_, cell) => where[cell].along > from && where[cell].along < to && where[cell].aside < 5),
       );
   };
-  const [plain, ranged] = [rainWith(200), rainWith(4000)];
-  expect(ranged(6, 16) / plain(6, 16)).toBeLessThan(0.7);
-  expect(ranged(-5, -1) / plain(-5, -1)).toBeGreaterThan(1.1);
-  expect(ranged(-5, -1) / ranged(6, 16)).toBeGreaterThan(2.5);
+  const contrasts = [1, 2, 3].map((seed) => {
+    const [plain, ranged] = [rainWith(200, seed), rainWith(4000, seed)];
+    expect(ranged(6, 16) / plain(6, 16)).toBeLessThan(0.7);
+    expect(ranged(-5, -1) / plain(-5, -1)).toBeGreaterThan(1.1);
+    return ranged(-5, -1) / ranged(6, 16);
+  });
+  // A seed's wet and dry lands may help the shadow or work against it.
+  expect(Math.min(...contrasts)).toBeGreaterThan(1.5);
+  expect(mean(contrasts)).toBeGreaterThan(2.5);
 });
 
 test('A* costs just what Dijkstra does', () => {
@@ -129,6 +134,18 @@ describe.each([
       return tiles.water[tile] === 'sea';
     };
     expect([...tiles.water.keys()].filter((tile) => !reachesSea(tile))).toEqual([]);
+  });
+
+  test('has its great rivers in the colours of its mesh', () => {
+    const { columns } = world.layer('globe');
+    const { colors } = world.layer('globeMesh');
+    const isBlue = (tile: number) => colors[3 * tile + 2] > Math.max(colors[3 * tile], colors[3 * tile + 1]) * 1.5;
+    const land = [...columns.flow!.values.keys()].filter(
+      (tile) => !columns.water!.values[tile] && columns.temperature!.values[tile] > 0,
+    );
+    land.sort((one, other) => columns.flow!.values[other] - columns.flow!.values[one]);
+    expect(land.slice(0, 3).map(isBlue)).toEqual([true, true, true]);
+    expect(land.slice(land.length / 2).filter(isBlue)).toEqual([]);
   });
 
   test('makes a valid GLB, the same from a fresh builder', async () => {

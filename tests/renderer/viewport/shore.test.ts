@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { PARTS, shoreFacets, type Corner } from '../../../renderer/viewport/planet/look/shore';
+import { depositsOf } from '../../../renderer/viewport/planet/scatter';
+import { biomeRowsOf } from '../../../shared/world/planet/tiles/growBiomes';
+import type { PlanetPicture } from '../../../shared/world/planet/planetPicture';
+import { build, planetProject } from '../../shared/world/planet/planets';
+
+function pictured(tiling: 'organic' | 'hex'): PlanetPicture {
+  const project = planetProject(5, 4000, { tiling });
+  const globe = build(project).layer('globe');
+  const biomes = biomeRowsOf(project.planet.biomes);
+  return { ...globe, isHex: tiling === 'hex', owner: globe.region, ownerIds: [], biomes, towns: [], roads: [] };
+}
+
+test.each(['organic', 'hex'] as const)('%s cliffs join land to a lower sea, and leave no crack', (tiling) => {
+  const planet = pictured(tiling);
+  const elevation = planet.columns.elevation!.values;
+  const keyOf = ({ spot }: Corner) => spot.map((value) => Math.round(value * 1e7)).join();
+  const isSite = ({ shares }: Corner) => shares.includes(1);
+  const uses = new Map<string, number>();
+  const wrongLevels = [];
+  for (let at = 0; at < planet.triangles.length; at += 3) {
+    const tiles = [...planet.triangles.subarray(at, at + 3)];
+    if (new Set(tiles.map((tile) => elevation[tile] < 0)).size === 1) continue;
+    for (const { part, corners } of shoreFacets(planet, tiles)) {
+      const sunk = corners.filter(({ spot }) => spot[3] < 0).length;
+      if (part !== (sunk === 3 ? PARTS.sea : sunk === 0 ? PARTS.land : PARTS.cliff)) wrongLevels.push(tiles);
+      corners.forEach((corner, side) => {
+        const ends = [corner, corners[(side + 1) % 3]];
+        const key = ends.map(keyOf).sort().join(' ');
+        // A side from site to site may be shared with a triangle that is not cut.
+        if (!ends.every(isSite)) uses.set(key, (uses.get(key) ?? 0) + 1);
+      });
+    }
+  }
+  expect(wrongLevels).toEqual([]);
+  expect(new Set(uses.values())).toEqual(new Set([2]));
+});
+
+test('deposits that are shown together keep their distance, and close up all are shown', () => {
+  const planet = pictured('organic');
+  const deposits = depositsOf(planet);
+  expect(deposits.filter(({ room }) => room > 0)).toHaveLength(planet.columns.resource!.values.filter(Boolean).length);
+  const crowding = deposits.flatMap((one, at) =>
+    deposits.slice(at + 1).map((other) => {
+      const apart = Math.hypot(...[0, 1, 2].map((axis) => one.spot[axis] - other.spot[axis]));
+      return Math.min(one.room, other.room) / apart;
+    }),
+  );
+  expect(Math.max(...crowding)).toBeLessThan(1.001);
+});
