@@ -1,39 +1,172 @@
+import { Copy, PackageOpen, PackagePlus, RotateCcw, Trash2, WandSparkles } from 'lucide-react';
+import { Graph } from '../../shared/graph/graph';
+import { isEmptyPack } from '../../shared/formats/pack';
 import { FLOW_RULES } from '../../shared/library/flow/basicRules';
+import { rulesFor } from '../../shared/library/grammar';
+import { switchRule } from '../../shared/project/edits/change';
+import * as edits from '../../shared/project/edits/rules';
+import { kindOf } from '../../shared/project/elementId';
+import { explainMatch } from '../../shared/rewrite/explain';
 import type { Match } from '../../shared/rewrite/match';
+import { blankRule, levelOfType, RULE_LEVELS, ruleFromElements } from '../../shared/rewrite/newRule';
 import type { Rule } from '../../shared/rewrite/rule';
-import { applyFlowRule, flowMatches } from '../../shared/world/flow/applyByHand';
-import { isDerived, sketchElementIds } from '../elements/names';
+import { listMatches } from '../../shared/rewrite/site';
+import { applyFlowRule, sketchSiteOf } from '../../shared/world/flow/applyByHand';
+import { exportPack, importPack } from '../document/packs';
+import { sketchElementIds, titleCase } from '../elements/names';
+import { randomId } from '../elements/randomId';
 import { reveal } from '../elements/reveal';
+import { CANVAS_VIEWS, showView } from '../store/canvasStore';
 import { attempt, notify } from '../store/noticeStore';
 import { commit, currentProject } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
+import { closeWorkbench, openInWorkbench, useWorkbenchStore } from '../store/workbenchStore';
+import { useWorldStore } from '../store/worldStore';
 import type { Command } from './command';
 
-/** Applies the best of a rule's matches that suits, and selects what it adds. */
-export async function applyRule(rule: Rule, suits: (match: Match) => boolean): Promise<void> {
-  await attempt(`“${rule.name}” could not be applied.`, () => {
+const newRuleId = (): string => `rule-${randomId()}`;
+
+/** Applies a flow rule, and selects what it adds. */
+export async function applyAt(rule: Rule, match: Match): Promise<void> {
+  await attempt(`“${rule.name}” was not applied.`, () => {
     const before = currentProject();
-    const match = flowMatches(before, rule).find(suits);
-    if (!match)
-      return notify({ severity: 'warning', title: `“${rule.name}” has no match here.`, details: [rule.description] });
-    commit(rule.name, applyFlowRule(before, rule, match));
+    commit(rule.name || rule.id, applyFlowRule(before, rule, match));
+    if (currentProject() === before)
+      return notify({ severity: 'warning', title: `“${rule.name}” changes nothing here.` });
     const known = sketchElementIds(before);
-    const added = [...sketchElementIds(currentProject())].filter((element) => !known.has(element));
-    reveal(added.slice(0, 1));
+    reveal([...sketchElementIds(currentProject())].filter((element) => !known.has(element)).slice(0, 1));
   });
 }
 
-function holdsSelection({ bound }: Match): boolean {
-  return selectedElements().every((element) => isDerived(element) || Object.values(bound).includes(element));
+function applyToSelection(rule: Rule): unknown {
+  const site = sketchSiteOf(currentProject());
+  const selected = selectedElements().filter((element) => site.graph.element(element));
+  const match = listMatches(site, rule, selected).matches.at(0);
+  if (match) return applyAt(rule, match);
+  const details = [explainMatch(site, rule, selected).text];
+  return notify({ severity: 'warning', title: `“${rule.name}” has no match here.`, details });
 }
 
-export const RULE_COMMANDS = FLOW_RULES.map((rule): Command => ({
-  id: `rule.${rule.id}`,
-  label: rule.name,
-  menu: 'Sketch',
-  submenu: 'Apply rule',
-  section: 'rules',
-  offeredOn: ['canvas', 'bubble', 'route'],
-  enabled: () => currentProject().bubbles.length > 0,
-  run: () => applyRule(rule, holdsSelection),
-}));
+/** Opens a rule, beside the view of the canvas that shows what it matches. */
+export function editRule({ id, level }: Rule): void {
+  openInWorkbench({ kind: 'rule', id });
+  const view = CANVAS_VIEWS.find((each) => each === level);
+  if (view) showView(view);
+}
+
+export const setRuleOn = ({ id, name }: Rule, on: boolean): void =>
+  commit(`Switch ${on ? 'on' : 'off'} “${name}”`, switchRule(id, on));
+
+function addRule(label: string, rule: Rule): void {
+  commit(label, edits.putRule(rule));
+  editRule(rule);
+}
+
+const levelOfSelection = (): Rule['level'] | undefined =>
+  selectedElements().flatMap((element) => levelOfType(kindOf(element)) ?? [])[0];
+
+function ruleFromSelection(): void {
+  const level = levelOfSelection() ?? 'flow';
+  const world = new Graph(useWorldStore.getState().frame?.graph);
+  const graph = level === 'flow' ? sketchSiteOf(currentProject()).graph : world;
+  const elements = selectedElements().filter((element) => levelOfType(kindOf(element)) === level);
+  addRule('Make a rule from the selection', ruleFromElements(newRuleId(), level, graph, elements));
+}
+
+function deleteRule({ id, name }: Rule): void {
+  const users = edits.usersOf(currentProject(), id).map((user) => `“${user.name}”`);
+  commit(`Delete “${name}”`, edits.deleteRule(id));
+  closeWorkbench();
+  if (users.length === 0) return;
+  const details = [`It was used by ${users.join(', ')}, and has been taken out. Undo puts it back.`];
+  notify({ severity: 'warning', title: `“${name}” was deleted.`, details });
+}
+
+function openRule(): Rule | undefined {
+  const { subject } = useWorkbenchStore.getState();
+  return subject?.kind === 'rule' ? edits.ruleWithId(currentProject(), subject.id) : undefined;
+}
+
+const GRAMMAR = { menu: 'Sketch', section: 'rules' } as const;
+
+function onOpenRule(run: (rule: Rule) => void, origin?: edits.Origin): Omit<Command, 'id' | 'label'> {
+  const suitable = (): Rule[] =>
+    [openRule() ?? []].flat().filter(({ id }) => !origin || edits.originOf(currentProject(), id) === origin);
+  return { ...GRAMMAR, submenu: 'Open rule', enabled: () => suitable().length > 0, run: () => suitable().forEach(run) };
+}
+
+const FIXED_COMMANDS: Command[] = [
+  ...RULE_LEVELS.map((level): Command => ({
+    ...GRAMMAR,
+    id: `grammar.new.${level}`,
+    label: titleCase(level),
+    submenu: 'New rule',
+    run: () => addRule('New rule', blankRule(newRuleId(), level)),
+  })),
+  {
+    ...GRAMMAR,
+    id: 'grammar.fromSelection',
+    label: 'Make a rule from the selection',
+    icon: WandSparkles,
+    offeredOn: ['bubble', 'route', 'sightline', 'plate', 'region'],
+    enabled: () => levelOfSelection() !== undefined,
+    run: ruleFromSelection,
+  },
+  {
+    id: 'grammar.duplicate',
+    label: 'Duplicate rule',
+    icon: Copy,
+    ...onOpenRule((rule) => addRule('Duplicate rule', edits.duplicateOf(rule, newRuleId()))),
+  },
+  {
+    id: 'grammar.reset',
+    label: 'Reset to built-in',
+    icon: RotateCcw,
+    ...onOpenRule(({ id, name }) => commit(`Reset “${name}”`, edits.resetRule(id)), 'changed'),
+  },
+  { id: 'grammar.delete', label: 'Delete rule', icon: Trash2, ...onOpenRule(deleteRule, 'own') },
+  {
+    id: 'grammar.close',
+    label: 'Close the workbench',
+    menu: 'View',
+    section: 'panels',
+    enabled: () => useWorkbenchStore.getState().subject !== undefined,
+    run: closeWorkbench,
+  },
+  {
+    id: 'grammar.importPack',
+    label: 'Import pack…',
+    menu: 'File',
+    section: 'packs',
+    icon: PackagePlus,
+    run: importPack,
+  },
+  {
+    id: 'grammar.exportPack',
+    label: 'Export pack…',
+    menu: 'File',
+    section: 'packs',
+    icon: PackageOpen,
+    enabled: () => !isEmptyPack(currentProject()),
+    run: exportPack,
+  },
+];
+
+/** A function, since the project's own flow rules are offered beside the basic ones. */
+export function ruleCommands(): Command[] {
+  const project = currentProject();
+  const isOffered = ({ id, level }: Rule): boolean =>
+    level === 'flow' && (FLOW_RULES.some((rule) => rule.id === id) || !edits.isBuiltInRule(id));
+  const applying = rulesFor(project)
+    .filter(isOffered)
+    .map((rule): Command => ({
+      ...GRAMMAR,
+      id: `rule.${rule.id}`,
+      label: rule.name || rule.id,
+      submenu: 'Apply rule',
+      offeredOn: ['canvas', 'bubble', 'route'],
+      enabled: () => currentProject().bubbles.length > 0 && !currentProject().rulesOff.includes(rule.id),
+      run: () => applyToSelection(rule),
+    }));
+  return [...applying, ...FIXED_COMMANDS];
+}

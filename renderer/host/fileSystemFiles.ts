@@ -20,9 +20,11 @@ declare global {
 
 export const canUseFileSystem = (): boolean => typeof window.showSaveFilePicker === 'function';
 
-const typesOf = ({ name, extensions }: FileFilter): PickerOptions['types'] => [
-  { description: name, accept: { 'application/x-craton': extensions.map((extension) => `.${extension}`) } },
-];
+/** The pickers refuse an extension with a hyphen, so for such a one they show every file. */
+const typesOf = ({ name, extensions }: FileFilter): PickerOptions['types'] =>
+  extensions.some((extension) => extension.includes('-'))
+    ? []
+    : [{ description: name, accept: { 'application/x-craton': extensions.map((extension) => `.${extension}`) } }];
 
 function nullIfCancelled(error: unknown): null {
   if (error instanceof DOMException && error.name === 'AbortError') return null;

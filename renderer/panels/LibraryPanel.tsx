@@ -3,10 +3,10 @@ import type { ReactElement } from 'react';
 import { titleCase } from '../elements/names';
 import { LIBRARY_TABS, showLibraryTab, useLayoutStore, type LibraryTab } from '../store/layoutStore';
 import { Outline } from './Outline';
-import { FlowRules } from './rules/FlowRules';
 import { RecipeStages } from './rules/RecipeStages';
+import { RuleLibrary } from './rules/RuleLibrary';
 
-const CONTENTS: Record<LibraryTab, () => ReactElement> = { outline: Outline, rules: FlowRules, recipe: RecipeStages };
+const CONTENTS: Record<LibraryTab, () => ReactElement> = { outline: Outline, rules: RuleLibrary, recipe: RecipeStages };
 
 export function LibraryPanel(): ReactElement {
   const tab = useLayoutStore((layout) => layout.libraryTab);

@@ -8,8 +8,8 @@ import { captionsOf, diagramsOf, isCrowd, type Diagram, type DiagramEdge, type D
 import './rules.css';
 
 const HEXAGON = 'M0 -6L5.2 -3V3L0 6L-5.2 3V-3Z';
-const KEY = 'M-1 0H3V1.8M-1 0a1.3 1.3 0 1 0 0 .01';
-const LOCK = 'M-3 -1H3V4H-3ZM-1.7 -1V-2.5a1.7 1.7 0 0 1 3.4 0V-1';
+export const KEY = 'M-1 0H3V1.8M-1 0a1.3 1.3 0 1 0 0 .01';
+export const LOCK = 'M-3 -1H3V4H-3ZM-1.7 -1V-2.5a1.7 1.7 0 0 1 3.4 0V-1';
 
 /** Nothing for a part that the rule says nothing about. */
 function colorOfPart({ name, type, known, isNew }: DiagramNode | DiagramEdge): string | undefined {

@@ -24,7 +24,7 @@ export interface Diagram {
 
 const REQUIRED_WORD = /(?<!not )\b(\w+)\.(\w+) (?:==|in) \[?"([\w-]+)"/g;
 
-function required({ match }: Rule, name: string): Known {
+export function required({ match }: Rule, name: string): Known {
   const found = (match.where ?? []).flatMap((condition) => [...condition.matchAll(REQUIRED_WORD)]);
   const words: Known = Object.fromEntries(
     found.filter(([, owner]) => owner === name).map(([, , attribute, word]) => [attribute, word]),
@@ -33,7 +33,7 @@ function required({ match }: Rule, name: string): Known {
   return isLocked ? { ...words, requires: true } : words;
 }
 
-const assigned = (set: Assignments = {}): Known =>
+export const assigned = (set: Assignments = {}): Known =>
   Object.fromEntries(
     Object.entries(set).map(([attribute, text]) => [attribute, /^"([\w-]*)"$/.exec(text)?.[1] ?? true]),
   );

@@ -1,13 +1,115 @@
-import type { ReactElement } from 'react';
-import { rulesFor } from '../../../shared/library/grammar';
+import { useMemo, useState, type ReactElement } from 'react';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import type { Point } from '../../../shared/geometry/plane';
+import { ruleWithId } from '../../../shared/project/edits/rules';
+import { compileRule } from '../../../shared/rewrite/compileRule';
+import type { Rule } from '../../../shared/rewrite/rule';
+import { tileShapeOf } from '../../../shared/rewrite/tileShape';
+import { FLOW_VOCABULARY } from '../../../shared/world/trial/flowVocabulary';
+import { faultOf, type Fault, type Trial } from '../../../shared/world/trial/tryRule';
 import { useProjectStore } from '../../store/projectStore';
 import { WorkbenchBar } from '../WorkbenchBar';
+import { AddButtons } from './AddButtons';
+import { BenchContext, type Bench } from './bench';
+import { AddForbidden, PatternFields } from './PatternFields';
+import { ReplacementFields } from './ReplacementFields';
+import { RuleBar } from './RuleBar';
+import { RuleCanvas } from './RuleCanvas';
+import { TrialStrip } from './TrialStrip';
+import { useTrial } from './useTrial';
+import './ruleCanvas.css';
+import './ruleEditor.css';
+
+const UNTRIED: Trial = { tally: 'Matching…', matches: [] };
+const KEEPS_SIZE = 'preserve-pixel-size';
+
+/** A fault that shows without a graph to try the rule on, and so at once. */
+function faultIn(rule: Rule): Fault | undefined {
+  try {
+    if (rule.level === 'tiles') tileShapeOf(rule);
+    else compileRule(rule);
+    return undefined;
+  } catch (error) {
+    return faultOf(error);
+  }
+}
+
+function Canvases(): ReactElement {
+  const [dragged, setDragged] = useState<ReadonlyMap<string, Point>>(new Map());
+  const onDrag = (key: string, place: Point): void => setDragged((before) => new Map(before).set(key, place));
+  return (
+    <div className="halves">
+      <section className="half" aria-label="Find">
+        <header>
+          <h3>Find</h3>
+          <AddButtons side="match" />
+          <AddForbidden />
+        </header>
+        <RuleCanvas half="pattern" {...{ dragged, onDrag }} />
+      </section>
+      <section className="half" aria-label="Make">
+        <header>
+          <h3>Make</h3>
+          <AddButtons side="replace" />
+        </header>
+        <RuleCanvas half="replacement" {...{ dragged, onDrag }} />
+      </section>
+    </div>
+  );
+}
+
+function OpenRule({ rule }: { rule: Rule }): ReactElement {
+  const [picked, pick] = useState<string>();
+  const [chosen, choose] = useState<string>();
+  const { trial, tried } = useTrial(rule.id, chosen) ?? { trial: UNTRIED };
+  const current = tried === rule ? trial : undefined;
+  const bench = useMemo(
+    (): Bench => ({
+      rule,
+      vocabulary: rule.level === 'flow' ? FLOW_VOCABULARY : (trial.vocabulary ?? {}),
+      fault: faultIn(rule) ?? current?.fault,
+      obstacle: current?.explanation?.place,
+      picked,
+      pick,
+    }),
+    [rule, trial, current, picked],
+  );
+  return (
+    <BenchContext value={bench}>
+      <RuleBar />
+      <Group orientation="vertical" className="rule-editor">
+        <Panel id="canvases" defaultSize="32%" minSize={120}>
+          <Canvases />
+        </Panel>
+        <Separator className="divider" />
+        <Panel id="fields" minSize={80}>
+          <div className="halves">
+            <div className="scroll">
+              <PatternFields />
+            </div>
+            <div className="scroll">
+              <ReplacementFields />
+            </div>
+          </div>
+        </Panel>
+        <Separator className="divider" />
+        <Panel id="trial" defaultSize={132} minSize={60} groupResizeBehavior={KEEPS_SIZE}>
+          <TrialStrip trial={trial} onChoose={choose} />
+        </Panel>
+      </Group>
+    </BenchContext>
+  );
+}
 
 export default function RuleEditor({ id }: { id: string }): ReactElement {
-  const rule = useProjectStore(({ project }) => rulesFor(project).find((each) => each.id === id));
+  const rule = useProjectStore(({ project }) => ruleWithId(project, id));
+  if (rule) return <OpenRule rule={rule} />;
   return (
-    <WorkbenchBar>
-      <h2>{rule?.name}</h2>
-    </WorkbenchBar>
+    <>
+      <WorkbenchBar>
+        <h2>Rule</h2>
+      </WorkbenchBar>
+      <p className="empty">This rule is not in the project now. Choose another in the Rules tab.</p>
+    </>
   );
 }

@@ -1,46 +1,41 @@
-import type { Patch } from '../../graph/elements';
-import type { Graph } from '../../graph/graph';
+import { produce } from 'immer';
+import { InputError } from '../../formats/inputError';
+import { checkProject } from '../../formats/project/checkProject';
 import type { Edit } from '../../project/edit';
 import type { Project } from '../../project/schema';
 import { RuleError } from '../../rewrite/errors';
-import { applyMatch, findMatches, type Match, type MatchOptions } from '../../rewrite/match';
+import type { Match } from '../../rewrite/match';
 import type { Rule } from '../../rewrite/rule';
+import { EFFORT_BY_HAND, listMatches, tryMatch, type Site } from '../../rewrite/site';
 import { editOfPatch } from './editOfPatch';
 import { FLOW_ATTRIBUTES } from './flowAttributes';
 import { flowOf } from './flowOf';
 
-/** All rules share one graph of a project, and with it the computed attributes. It is always left as it was. */
-const graphs = new WeakMap<Project, Graph>();
+/** All rules share one graph of a project, and with it the computed attributes. */
+const sites = new WeakMap<Project, Site>();
 
-function graphOf(project: Project): Graph {
-  let graph = graphs.get(project);
-  if (!graph) graphs.set(project, (graph = flowOf(project)));
-  return graph;
-}
-
-const optionsOf = ({ seed }: Project): MatchOptions => ({ seedOf: () => seed, computed: FLOW_ATTRIBUTES });
-
-/** What applying the match would change, if its guard would pass. */
-function tryMatch(project: Project, rule: Rule, match: Match): Patch | undefined {
-  const graph = graphOf(project);
-  let patch: Patch | undefined;
-  graph.attempt(
-    () => (patch = applyMatch(graph, rule, match, optionsOf(project))),
-    () => false,
-  );
-  return patch;
+export function sketchSiteOf(project: Project): Site {
+  let site = sites.get(project);
+  if (!site) {
+    site = { graph: flowOf(project), seedOf: () => project.seed, computed: FLOW_ATTRIBUTES, effort: EFFORT_BY_HAND };
+    sites.set(project, site);
+  }
+  return site;
 }
 
 /** The places in the sketch where a rule can be applied, those with the most weight first. */
-export function flowMatches(project: Project, rule: Rule): Match[] {
-  return findMatches(graphOf(project), rule, optionsOf(project))
-    .filter((match) => !rule.guard?.length || tryMatch(project, rule, match))
-    .sort((one, other) => other.weight - one.weight);
-}
+export const flowMatches = (project: Project, rule: Rule): Match[] => listMatches(sketchSiteOf(project), rule).matches;
 
-/** Throws a `RuleError` unless the match is one that `flowMatches` would list. */
+/** Throws unless the match is one that `flowMatches` would list, and the result is a project that can be opened. */
 export function applyFlowRule(project: Project, rule: Rule, match: Match): Edit {
-  const patch = tryMatch(project, rule, match);
+  const patch = tryMatch(sketchSiteOf(project), rule, match);
   if (!patch) throw new RuleError(rule.id, 'guard', 'the result would not pass it.');
-  return editOfPatch(project, patch);
+  const edit = editOfPatch(project, patch);
+  try {
+    checkProject(produce(project, edit), '');
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new RuleError(rule.id, 'replace', `a sketch cannot hold the result. At ${error.place}, ${error.reason}`);
+  }
+  return edit;
 }

@@ -1,0 +1,37 @@
+import { PACK_FORMAT, readPack, writePack, type Pack } from '../../shared/formats/pack';
+import { decodeText } from '../../shared/formats/text/decodeText';
+import { addPack } from '../../shared/project/edits/addPack';
+import { counted } from '../elements/names';
+import { currentHost } from '../host/host';
+import { useDocumentStore } from '../store/documentStore';
+import { showLibraryTab } from '../store/layoutStore';
+import { notify } from '../store/noticeStore';
+import { commit, currentProject } from '../store/projectStore';
+
+const FILTER = { name: 'Craton packs', extensions: [PACK_FORMAT] };
+
+function contentsOf({ rules, programs, flatRecipe, planetRecipe }: Pack): string {
+  const recipes = [flatRecipe, planetRecipe].filter(Boolean);
+  return `${counted(rules.length, 'rule')}, ${counted(programs.length, 'program')} and ${counted(recipes.length, 'recipe')}`;
+}
+
+export async function exportPack(): Promise<void> {
+  const project = currentProject();
+  const bytes = new TextEncoder().encode(writePack(project));
+  if (await currentHost().exportFile(`${useDocumentStore.getState().name}.${PACK_FORMAT}`, FILTER, bytes)) {
+    notify({ severity: 'success', title: `Exported ${contentsOf(project)}.` });
+  }
+}
+
+export async function importPack(): Promise<void> {
+  const picked = await currentHost().importFile(FILTER);
+  if (!picked) return;
+  const pack = readPack(decodeText(picked.bytes, picked.name), picked.name);
+  const before = currentProject();
+  const { edit, notes } = addPack(before, pack);
+  commit('Import pack', edit);
+  showLibraryTab('rules');
+  const title =
+    currentProject() === before ? 'The project has all of this pack already.' : `Imported ${contentsOf(pack)}.`;
+  notify({ severity: notes.length > 0 ? 'warning' : 'success', title, details: notes });
+}

@@ -1,0 +1,76 @@
+import type { ReactElement } from 'react';
+import { between, boxOf, type Point } from '../../../shared/geometry/plane';
+import type { GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
+import { numberOf, positionOf, textOf, textsOf } from '../../../shared/graph/read';
+import { colorOf } from '../../../shared/library/colors';
+import type { Preview } from '../../../shared/world/trial/preview';
+import { headingDeg } from '../../canvas/curve';
+import { tint } from '../../elements/appearance';
+import { KEY, LOCK } from '../../panels/rules/RulePicture';
+
+const VIEW = { width: 160, height: 92, marginX: 30, top: 11, bottom: 21, letters: 13 };
+
+const isPlaced = (node: GraphNode): boolean => numberOf(node, 'x') !== undefined;
+
+/** Fits the nodes of both pictures into one frame, with the longer side of the map across it. */
+function fitting(nodes: readonly GraphNode[]): (node: GraphNode) => Point {
+  const { minX, minY, maxX, maxY } = boxOf(nodes.map(positionOf));
+  const isTall = maxY - minY > maxX - minX;
+  const longest = Math.max(maxX - minX, maxY - minY, 1);
+  const shortest = Math.max(Math.min(maxX - minX, maxY - minY), longest / 3);
+  return (node) => {
+    const { x, y } = positionOf(node);
+    const [east, south] = [x - (minX + maxX) / 2, y - (minY + maxY) / 2];
+    const [across, down] = isTall ? [south, -east] : [east, south];
+    return {
+      x: VIEW.width / 2 + (across / longest) * (VIEW.width - 2 * VIEW.marginX),
+      y: VIEW.top + (0.5 + down / shortest) * (VIEW.height - VIEW.top - VIEW.bottom),
+    };
+  };
+}
+
+const shortened = (label = ''): string =>
+  label.length > VIEW.letters ? `${label.slice(0, VIEW.letters - 1)}…` : label;
+
+export function PreviewPicture({ preview, when }: { preview: Preview; when: 'before' | 'after' }): ReactElement {
+  const placeOf = fitting([...preview.before.nodes, ...preview.after.nodes].filter(isPlaced));
+  const { nodes, edges }: GraphSnapshot = preview[when];
+  const places = new Map(nodes.filter(isPlaced).map((node) => [node.id, placeOf(node)]));
+  const isTouched = (id: string): boolean => preview.touched.includes(id);
+  return (
+    <svg
+      className="preview-picture"
+      data-when={when}
+      viewBox={`0 0 ${VIEW.width} ${VIEW.height}`}
+      role="img"
+      aria-label={when}
+    >
+      {edges.map((edge) => {
+        const [from, to] = [places.get(edge.from), places.get(edge.to)];
+        if (!from || !to) return null;
+        const at = (share: number): string => `translate(${between(from, to, share).x} ${between(from, to, share).y})`;
+        return (
+          <g key={edge.id} data-touched={isTouched(edge.id)} data-type={edge.type}>
+            <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
+            {edge.attributes.oneWay && (
+              <path d="M-2 -3L2 0L-2 3" transform={`${at(0.65)} rotate(${headingDeg(from, to)})`} />
+            )}
+            {textOf(edge, 'requires') && <path className="lock" d={LOCK} transform={at(0.5)} />}
+          </g>
+        );
+      })}
+      {nodes.filter(isPlaced).map((node) => (
+        <g
+          key={node.id}
+          style={tint(colorOf(node))}
+          data-touched={isTouched(node.id)}
+          transform={`translate(${placeOf(node).x} ${placeOf(node).y})`}
+        >
+          <circle r={6.5} />
+          {textsOf(node, 'grants').length > 0 && <path d={KEY} strokeWidth={1} />}
+          <text y={17}>{shortened(textOf(node, 'label'))}</text>
+        </g>
+      ))}
+    </svg>
+  );
+}

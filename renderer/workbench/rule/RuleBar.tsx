@@ -1,0 +1,57 @@
+import { ListTree } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { originOf, usersOf } from '../../../shared/project/edits/rules';
+import { setRuleOn } from '../../commands/ruleCommands';
+import { titleCase } from '../../elements/names';
+import { useProjectStore } from '../../store/projectStore';
+import { openInWorkbench, type Subject } from '../../store/workbenchStore';
+import { CommandButton } from '../../ui/CommandButton';
+import { Switch } from '../../ui/controls';
+import { Picker, type Choice } from '../../ui/Picker';
+import { TextInput } from '../../ui/TextInput';
+import { WorkbenchBar } from '../WorkbenchBar';
+import { useBench } from './bench';
+import { setFields } from './ReplacementFields';
+
+const ORIGINS = { 'built-in': 'built in', changed: 'changed from the built-in', own: 'this project’s' };
+
+export function RuleBar(): ReactElement {
+  const { rule, editOf } = useBench();
+  const project = useProjectStore((state) => state.project);
+  const origin = originOf(project, rule.id);
+  const users = usersOf(project, rule.id).map(({ kind, id, name }): Choice<Subject> => ({
+    value: { kind, id },
+    label: name,
+  }));
+  const recipe: Choice<Subject> = {
+    value: { kind: 'recipe', id: project.surface },
+    label: 'Open the recipe',
+    note: 'It shapes the world only once a stage names it',
+  };
+  return (
+    <WorkbenchBar>
+      <TextInput
+        className="rule-name"
+        label="Name of the rule"
+        action="Rename rule"
+        value={rule.name}
+        placeholder={rule.id}
+        editFor={(name) => editOf(setFields({ name }))}
+      />
+      <span className="note ellipsis origin">
+        {titleCase(rule.level)}, {ORIGINS[origin]}
+      </span>
+      <Picker
+        label="Programs and stages that use it"
+        icon={ListTree}
+        text={users.length > 0 ? `Used by ${users.length}` : 'Not used'}
+        choices={users.length > 0 ? users : [recipe]}
+        onChoose={openInWorkbench}
+      />
+      <Switch label="Use the rule" value={!project.rulesOff.includes(rule.id)} onChange={(on) => setRuleOn(rule, on)} />
+      <hr />
+      <CommandButton id="grammar.duplicate" />
+      <CommandButton id={origin === 'own' ? 'grammar.delete' : 'grammar.reset'} />
+    </WorkbenchBar>
+  );
+}

@@ -1,0 +1,35 @@
+import { useEffect, useRef, useState } from 'react';
+import { ruleWithId } from '../../../shared/project/edits/rules';
+import type { Rule } from '../../../shared/rewrite/rule';
+import { faultOf, type Trial } from '../../../shared/world/trial/tryRule';
+import { useSettledProject } from '../../panels/useSettledProject';
+import { useSelectionStore } from '../../store/selectionStore';
+import { useWorldStore } from '../../store/worldStore';
+import { tryRuleInWorker } from '../../worker/worldClient';
+
+/** The latest trial of a rule, and the version that was tried. One is asked for at a time, and stale ones never. */
+export function useTrial(id: string, chosen: string | undefined): { trial: Trial; tried: Rule } | undefined {
+  const project = useSettledProject();
+  const rule = ruleWithId(project, id);
+  const selected = useSelectionStore((selection) => selection.selected);
+  const world = useWorldStore(({ report }) => (rule?.level === 'flow' ? undefined : report));
+  const [answer, setAnswer] = useState<{ trial: Trial; tried: Rule }>();
+  const queue = useRef<Promise<void>>(undefined);
+  useEffect(() => {
+    if (!rule) return;
+    let isWanted = true;
+    const ask = async (): Promise<void> => {
+      if (!isWanted) return;
+      const request = { project: { ...project, reference: undefined }, rule, chosen, selected: [...selected] };
+      const trial = await tryRuleInWorker(request).catch((error): Trial => ({
+        tally: 'Not tried',
+        matches: [],
+        refusal: faultOf(error).problem,
+      }));
+      setAnswer({ trial, tried: rule });
+    };
+    queue.current = (queue.current ?? Promise.resolve()).then(ask);
+    return () => void (isWanted = false);
+  }, [project, rule, chosen, selected, world]);
+  return answer;
+}

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { grammarFields } from '../project/grammarSchema';
+import { FORMAT_VERSION, type Project } from '../project/schema';
+import { writeDocument } from './craton';
+import { InputError } from './inputError';
+import { checkProject } from './project/checkProject';
+import { isRecord } from './project/schemaWalk';
+import { parseJson } from './text/parseJson';
+
+export const PACK_FORMAT = 'craton-pack';
+
+const packSchema = z.object({
+  format: z.literal(PACK_FORMAT),
+  version: z.literal(FORMAT_VERSION),
+  ...grammarFields,
+  rulesOff: z.array(z.string()).default([]),
+});
+
+/** A project's grammar, without its sketch. */
+export type Pack = Pick<Project, keyof typeof grammarFields | 'rulesOff'>;
+
+const packOf = ({ rules, programs, flatRecipe, planetRecipe, rulesOff }: Pack | Record<string, unknown>): object => ({
+  rules,
+  programs,
+  flatRecipe,
+  planetRecipe,
+  rulesOff,
+});
+
+export const isEmptyPack = ({ rules, programs, flatRecipe, planetRecipe, rulesOff }: Pack): boolean =>
+  rules.length + programs.length + rulesOff.length === 0 && !flatRecipe && !planetRecipe;
+
+export const writePack = (pack: Pack): string =>
+  writeDocument({ format: PACK_FORMAT, version: FORMAT_VERSION, ...packOf(pack) }, packSchema);
+
+/** Throws an InputError for a file that cannot be used. A pack's fields are a project's, and are checked as such. */
+export function readPack(text: string, fileName: string): Pack {
+  const data = parseJson(text, fileName);
+  if (!isRecord(data) || data.format !== PACK_FORMAT) {
+    throw new InputError(fileName, '', `this is not a Craton pack, which has the field "format": "${PACK_FORMAT}".`);
+  }
+  const pack = checkProject({ format: 'craton', version: data.version, ...packOf(data) }, fileName);
+  if (isEmptyPack(pack)) throw new InputError(fileName, '', 'this pack holds no rule, program or recipe.');
+  return pack;
+}

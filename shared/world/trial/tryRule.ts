@@ -1,0 +1,146 @@
+import { produce } from 'immer';
+import type { Graph } from '../../graph/graph';
+import { kindOf } from '../../project/elementId';
+import type { Project } from '../../project/schema';
+import { RuleError } from '../../rewrite/errors';
+import { explainMatch, type Explanation } from '../../rewrite/explain';
+import type { Match } from '../../rewrite/match';
+import { levelOfType } from '../../rewrite/newRule';
+import type { Rule } from '../../rewrite/rule';
+import { EFFORT_BY_HAND, listMatches, tryMatch, type Site } from '../../rewrite/site';
+import { applyTileRule, type Tiles } from '../../rewrite/tileRule';
+import { nameIn, spaced } from '../../rewrite/wording';
+import { applyFlowRule, sketchSiteOf } from '../flow/applyByHand';
+import { flowOf } from '../flow/flowOf';
+import { seedsOf } from '../recipe/overrides';
+import { worldAttributes } from '../recipe/ruleStage';
+import { counted } from '../recipe/stage';
+import type { World } from '../world';
+import { previewOf, type Preview } from './preview';
+import { turnOf } from './turn';
+import { vocabularyOfElements, vocabularyOfTiles, type Vocabulary } from './vocabulary';
+
+export interface TrialRequest {
+  project: Project;
+  rule: Rule;
+  /** The key of the match to preview. Without it, or if it is gone, the best is. */
+  chosen?: string;
+  /** The elements to explain the rule at. */
+  selected: readonly string[];
+}
+
+export type Fault = Pick<RuleError, 'place' | 'problem' | 'column'>;
+
+/** What a rule would do. Nothing is changed by finding that out. */
+export interface Trial {
+  /** How much it matches, in a few words. */
+  tally: string;
+  /** The name of the stage in which it was tried, unless that was on the sketch. */
+  stage?: string;
+  vocabulary?: Vocabulary;
+  fault?: Fault;
+  matches: (Match & { name: string })[];
+  chosen?: string;
+  preview?: Preview;
+  /** Why the chosen match cannot be applied. */
+  refusal?: string;
+  explanation?: Explanation;
+  /** For a tile rule, what becomes of how many tiles. */
+  tileChanges?: string[];
+}
+
+export function faultOf(error: unknown): Fault {
+  if (error instanceof RuleError) return { place: error.place, problem: error.problem, column: error.column };
+  return { place: 'replace', problem: error instanceof Error ? error.message : String(error) };
+}
+
+export const tallyOf = ({ matches, hasMore }: ReturnType<typeof listMatches>): string =>
+  hasMore ? `${matches.length}+ matches` : counted(matches.length, 'match', 'matches');
+
+export const nameOfMatch = (graph: Graph, { bound }: Match): string =>
+  Object.values(bound)
+    .flatMap((id) => graph.node(id) ?? [])
+    .map((node) => nameIn(graph, node))
+    .join(' – ');
+
+function onGraph(site: Site, { rule, chosen, selected }: TrialRequest, resultOf: (match: Match) => Graph): Trial {
+  const list = listMatches(site, rule);
+  const matches = list.matches.map((match) => ({ ...match, name: nameOfMatch(site.graph, match) }));
+  const asked = selected.filter((id) => (levelOfType(kindOf(id)) ?? 'flow') === rule.level);
+  const explanation = asked.length > 0 ? explainMatch(site, rule, asked) : undefined;
+  const match =
+    matches.find(({ key }) => key === chosen) ??
+    matches.find(({ bound }) => asked.every((id) => Object.values(bound).includes(id))) ??
+    matches.at(0);
+  const trial = { tally: tallyOf(list), matches, explanation, chosen: match?.key };
+  try {
+    return { ...trial, preview: match && previewOf(site.graph, resultOf(match), Object.values(match.bound)) };
+  } catch (error) {
+    return { ...trial, refusal: faultOf(error).problem };
+  }
+}
+
+function onSketch(request: TrialRequest): Trial {
+  const { project, rule } = request;
+  const resultOf = (match: Match): Graph => flowOf(produce(project, applyFlowRule(project, rule, match)));
+  return onGraph(sketchSiteOf(project), request, resultOf);
+}
+
+function onWorld(project: Project, graph: Graph, request: TrialRequest): Trial {
+  const seedOf = seedsOf(project, graph);
+  const site = { graph, seedOf, computed: worldAttributes(seedOf), effort: 4 * EFFORT_BY_HAND };
+  return onGraph(site, request, (match) => {
+    const result = graph.clone();
+    result.apply(tryMatch(site, request.rule, match) ?? []);
+    return result;
+  });
+}
+
+function onTiles(tiles: Tiles, rule: Rule): Trial {
+  const { columns, changed } = applyTileRule(rule, tiles);
+  const counts = new Map<string, number>();
+  for (const [attribute, { values, names }] of Object.entries(columns)) {
+    const old = tiles.columns[attribute].values;
+    for (const tile of changed.filter((each) => old[each] !== values[each])) {
+      const shift = values[tile] > old[tile] ? 'rises' : 'falls';
+      const change = `${spaced(attribute)} ${names ? `${names[old[tile]]} → ${names[values[tile]]}` : shift}`;
+      counts.set(change, (counts.get(change) ?? 0) + 1);
+    }
+  }
+  return {
+    tally: `${counted(changed.length, 'tile')} changed`,
+    matches: [],
+    tileChanges: [...counts]
+      .sort(([, few], [, many]) => many - few)
+      .map(([change, count]) => `${counted(count, 'tile')}: ${change}`),
+  };
+}
+
+function orFault(run: () => Trial): Trial {
+  try {
+    return run();
+  } catch (error) {
+    return { tally: 'No matches', matches: [], fault: faultOf(error) };
+  }
+}
+
+/** Tries a flow rule on the sketch, and any other on the world as it is when the rule gets its turn. */
+export function tryRule(request: TrialRequest, world: World | undefined): Trial {
+  const { rule } = request;
+  if (rule.level === 'flow') return orFault(() => onSketch(request));
+  const turn = world && turnOf(world, rule);
+  if (!world || !turn) return { tally: `No ${rule.level} to try it on`, matches: [] };
+  const { graph, layers } = world.stateAt(turn.step);
+  const stage = turn.stage.name;
+  const tiles = rule.level === 'tiles' ? layers[turn.stage.tiles ?? 'tiles'] : undefined;
+  if (tiles) return { ...orFault(() => onTiles(tiles, rule)), stage, vocabulary: vocabularyOfTiles(tiles) };
+  // The finished world shows the attributes and the words that later rules bring.
+  const elements = [graph, world.finalGraph()]
+    .map((each) => each.snapshot())
+    .flatMap(({ nodes, edges }) => [...nodes, ...edges]);
+  return {
+    ...orFault(() => onWorld(world.project, graph, request)),
+    stage,
+    vocabulary: vocabularyOfElements(elements),
+  };
+}
