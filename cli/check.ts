@@ -2,7 +2,7 @@ import { checkLogic } from '../shared/analysis/logic/checkLogic';
 import { spoken, type Finding } from '../shared/analysis/logic/findings';
 import type { Problem } from '../shared/analysis/problem';
 import { localIdOf } from '../shared/project/elementId';
-import { flowOf } from '../shared/world/flow/flowOf';
+import { grownFlowOf } from '../shared/world/flow/growth/grow';
 import { readDiagram, report } from './files';
 
 /** Other programs know elements by the ids in the file. */
@@ -15,7 +15,7 @@ const asJson = ({ kind, severity, message, elements, play }: Finding): object =>
 });
 
 export async function check(input: string, { json }: { json?: boolean }): Promise<Problem[]> {
-  const graph = flowOf(await readDiagram(input));
+  const graph = grownFlowOf(await readDiagram(input));
   const findings = checkLogic(graph);
   if (json) {
     console.log(JSON.stringify({ problems: findings.map(asJson) }, undefined, 2));

@@ -4,9 +4,9 @@ import { description, version } from '../package.json';
 import type { Problem } from '../shared/analysis/problem';
 import { InputError } from '../shared/formats/inputError';
 import { FLOW_PROGRAMS } from '../shared/library/flow/programs';
-import type { FlowProgram } from '../shared/project/grammarSchema';
 import { LIMITS } from '../shared/project/schema';
 import { SURFACES, TILINGS } from '../shared/project/vocabulary';
+import { ProgramError } from '../shared/rewrite/errors';
 import { build, type BuildOptions } from './build';
 import { check } from './check';
 import { convert } from './convert';
@@ -74,17 +74,11 @@ craton
   .requiredOption('-o, --output <file>', 'a .craton, .dot or .gv file to write; may be repeated', another)
   .action((input: string, { output }: { output: string[] }) => convert(input, output));
 
-function parseProgram(name: string): FlowProgram {
-  const program = FLOW_PROGRAMS.find(({ id }) => id === name);
-  if (program) return program;
-  throw new InvalidArgumentError(`The programs are ${PROGRAM_NAMES}.`);
-}
-
 craton
   .command('expand')
   .description('grow a sketch by a flow program, and write the grown diagram')
   .argument('<input>', INPUT)
-  .requiredOption('--program <name>', `one of ${PROGRAM_NAMES}`, parseProgram)
+  .requiredOption('--program <name>', `one of the project's own, or of ${PROGRAM_NAMES}`)
   .requiredOption('-o, --output <file>', 'a .craton, .dot or .gv file to write; may be repeated', another)
   .option('--seed <number>', "use this seed instead of the project's", parseSeed)
   .action((input: string, options: ExpandOptions) => expand(input, options));
@@ -95,6 +89,10 @@ function explainFailure(error: unknown): number {
   if (error instanceof InputError) {
     console.error(`error: ${error.message}`);
     return EXIT.unusableInput;
+  }
+  if (error instanceof ProgramError) {
+    const [input] = craton.commands.flatMap(({ args }) => args);
+    return explainFailure(new InputError(input, '', error.message));
   }
   console.error('error: Craton failed through a fault of its own.', error);
   return EXIT.ownFault;

@@ -1,5 +1,5 @@
 import { InputError } from '../shared/formats/inputError';
-import type { FlowProgram } from '../shared/project/grammarSchema';
+import { programsFor } from '../shared/library/grammar';
 import { GoalError } from '../shared/rewrite/errors';
 import { expand as expandSketch } from '../shared/world/flow/expand';
 import { DIAGRAM_FORMATS, writeDiagram } from './convert';
@@ -7,13 +7,22 @@ import { planOutputs, readDiagram } from './files';
 
 export interface ExpandOptions {
   output: string[];
-  program: FlowProgram;
+  program: string;
   seed?: number;
 }
 
-export async function expand(input: string, { output, program, seed }: ExpandOptions): Promise<void> {
+export async function expand(input: string, { output, program: name, seed }: ExpandOptions): Promise<void> {
   const outputs = await planOutputs(input, output, DIAGRAM_FORMATS);
   const sketch = await readDiagram(input);
+  const programs = programsFor(sketch);
+  const program = programs.find(({ id }) => id === name);
+  if (!program) {
+    throw new InputError(
+      input,
+      '--program',
+      `no program is called "${name}". There are ${programs.map(({ id }) => id).join(', ')}.`,
+    );
+  }
   try {
     await writeDiagram(await expandSketch({ ...sketch, seed: seed ?? sketch.seed }, program.program), outputs);
   } catch (error) {

@@ -1,10 +1,11 @@
 import { arrange } from './layout/arrange';
+import { spreadWithNeato } from './layout/neato';
 import { pack } from './layout/pack';
 import { componentsOf, discsOf, webOf, type Disc } from './layout/web';
 import { LIMITS, type Project } from './schema';
 
 /** Adding zero turns -0, which JSON cannot hold, into 0. */
-const wholeMetres = (metres: number): number =>
+export const wholeMetres = (metres: number): number =>
   Math.max(-LIMITS.coordinateM, Math.min(LIMITS.coordinateM, Math.round(metres))) + 0;
 
 /**
@@ -22,7 +23,9 @@ export async function placeBubbles(project: Project): Promise<Project> {
   const anchored = components.filter(isAnchored).flat();
   const pieces = components.filter((component) => !isAnchored(component));
   for (const group of [anchored, ...pieces]) {
-    if (group.length > 1 && group.some(({ fixed }) => !fixed)) arrange(graphviz, webOf(group));
+    const web = webOf(group);
+    if (group.length > 1 && group.some(({ fixed }) => !fixed))
+      arrange(web, (start) => spreadWithNeato(graphviz, web, start));
   }
   pack(pieces, anchored);
 

@@ -32,6 +32,8 @@ export const LIMITS = {
   profileKm: { least: -3000, most: 3000 },
   profileM: { least: -11_000, most: 11_000 },
   biomes: 64,
+  rooms: { least: 3, most: 100 },
+  placeholderDepth: 4,
 } as const;
 
 export const DEFAULT_RADIUS_M = 20;
@@ -83,6 +85,10 @@ export const bubbleSchema = openObject({
   requires: text,
   /** A start or a goal with a team serves only that team. */
   team: id.optional(),
+  /** Makes it a placeholder, which this flow program grows into a level of its own. */
+  program: id.optional(),
+  /** About how many bubbles a placeholder grows into. Without it, the program runs to its end. */
+  rooms: within(LIMITS.rooms).optional(),
   intensity,
   duration: durationS,
   ...annotations,
@@ -138,13 +144,14 @@ export const symmetrySchema = openObject({
   teams: z.tuple([id, id]).default(['red', 'blue']),
 });
 
-/** A decision about something that the recipe derives: a reroll, a pin, or attributes set by hand. */
+/** A decision about something that the recipe derives: a reroll, a pin, attributes or a match chosen by hand. */
 export const overrideSchema = openObject({
   target: id,
-  /** The stage after which `attributes` are set. */
+  /** The stage after which `attributes` are set, or in which `match` is taken. */
   stage: id.optional(),
   seed: seed.optional(),
   attributes: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
+  match: openObject({ rule: id, bound: z.record(z.string(), id), among: z.array(id), turn: z.int().min(0) }).optional(),
   /** The element whose pin this override belongs to. */
   pin: id.optional(),
 });

@@ -50,3 +50,15 @@ export class GoalError extends ProgramError {
     super(`None of ${tries} tries met all the goals. The last failed "${unmet}".`);
   }
 }
+
+/** The error, with where it arose put before its message if it is the designer's. */
+export const withContext = (context: string, error: unknown): unknown =>
+  error instanceof ProgramError ? new ProgramError(`${context}: ${error.message}`, { cause: error }) : error;
+
+export function inContext<Result>(context: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw withContext(context, error);
+  }
+}

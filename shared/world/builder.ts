@@ -1,5 +1,6 @@
 import { recipeFor } from '../library/grammar';
 import type { Project } from '../project/schema';
+import { growSketch, type GrownSketch } from './flow/growth/grownSketch';
 import { Memo } from './recipe/memo';
 import type { Repair } from './recipe/repairs';
 import { Run } from './recipe/run';
@@ -22,18 +23,24 @@ export class WorldBuilder {
 
   /**
    * Every bubble must have a position. The caller may drop the build at any yield. `onLand` is given the world as soon
-   * as it has a mesh, before that has been checked.
+   * as it has a mesh, before that has been checked, and `onFlow` the flow as soon as it has grown.
    */
-  *build(project: Project, onLand?: (world: World) => void): Generator<Progress, World> {
+  *build(
+    project: Project,
+    onLand?: (world: World) => void,
+    onFlow?: (grown: GrownSketch) => void,
+  ): Generator<Progress, World> {
     if (this.isMidBuild) this.memo.carryOver();
     else this.memo.sweep();
     this.isMidBuild = true;
     const recipe = this.recipe ?? recipeFor(project);
+    const grown = growSketch(project, this.memo);
+    onFlow?.(grown);
     const repairs: Repair[] = [];
     let hasShownLand = false;
     for (let attempt = 1; ; attempt++) {
-      const run = new Run(project, recipe, { memo: this.memo, repairs, mayRepair: attempt < MOST_ATTEMPTS });
-      const worldSoFar = (): World => new World(project, run.history, run.problems);
+      const run = new Run(project, grown, recipe, { memo: this.memo, repairs, mayRepair: attempt < MOST_ATTEMPTS });
+      const worldSoFar = (): World => new World(project, grown, run.history, run.problems);
       yield* run.stages(() => {
         if (hasShownLand || !run.history.layers.parts) return;
         hasShownLand = true;

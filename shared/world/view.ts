@@ -1,6 +1,8 @@
 import type { Problem } from '../analysis/problem';
 import type { GraphSnapshot } from '../graph/elements';
 import type { Level } from '../project/vocabulary';
+import type { Choice, Offer } from '../rewrite/tally';
+import type { GrownFlow } from './flow/growth/grownFlow';
 import type { Picture } from './picture';
 
 /** One entry of the timeline: a rule's application, or one pass of an operator. */
@@ -17,6 +19,17 @@ export interface StepSummary {
   added: string[];
   changed: string[];
   removed: string[];
+  /** Where another match could be chosen, and the saved choice that the step followed. */
+  offer?: Offer;
+  choice?: Choice;
+}
+
+/** A match that could be taken at a step. */
+export interface Candidate extends Pick<Choice, 'rule' | 'bound'> {
+  /** The rule's name, and those of the nodes. */
+  name: string;
+  detail: string;
+  isTaken: boolean;
 }
 
 export interface StageSummary {
@@ -49,4 +62,6 @@ export interface Frame {
   /** Flow, plates and regions. Nodes carry `label`, `x` and `y` in metres, and the `parent` that they refine. */
   graph: GraphSnapshot;
   picture: Picture;
+  /** What has grown in the flow by this step, if anything. */
+  grown?: GrownFlow;
 }

@@ -1,4 +1,5 @@
 import type { Problem } from '../analysis/problem';
+import type { Vec3 } from '../geometry/sphere';
 import type { Graph } from '../graph/graph';
 import { nameOf } from '../graph/read';
 import type { Override, Project } from '../project/schema';
@@ -8,6 +9,7 @@ import { pictureOf } from './pictureOf';
 import { overridesThatPin } from './pins';
 import type { History } from './recipe/history';
 import type { Layers } from './recipe/layers';
+import { storyOfTile, type TileEvent } from './tileStory';
 import type { BuildReport, Candidate, Frame } from './view';
 
 /** What a recipe made of a project, and every step on the way. */
@@ -67,9 +69,16 @@ export class World {
       rule: rule.id,
       bound,
       name: rule.name || rule.id,
-      detail: Object.values(bound).flatMap((id) => graph.node(id) ?? []).map(nameOf).join(' + '),
+      detail: Object.values(bound)
+        .flatMap((id) => graph.node(id) ?? [])
+        .map(nameOf)
+        .join(' + '),
       isTaken: rule.id === taken.rule && Object.values(bound).every((id) => taken.matched.includes(id)),
     }));
+  }
+
+  storyOfTile(place: Vec3): TileEvent[] {
+    return storyOfTile(this.history, place);
   }
 
   /** The overrides that keep an element as it is here, whatever else is rerolled. */

@@ -3,9 +3,10 @@ import type { Expression, Program, Rule } from '../../rewrite/rule';
 import { FLOW_RULES } from './basicRules';
 import { CYCLE_RULES } from './cycleRules';
 import { MISSION_RULES } from './missionRules';
-import { BUBBLE, bubble, CHALLENGE, oneOf, route, WAY_HOME } from './pieces';
+import { BUBBLE, bubble, CHALLENGE, freeRoute, granting, IS_DOOR, item, oneOf, route, WAY_HOME } from './pieces';
 
 const starts = (name: string, team: string): Expression => `${name}.kind == "start" and ${name}.team == "${team}"`;
+const DUNGEON = oneOf('Crypt', 'Mine', 'Barrow', 'Cistern', 'Keep', 'Grotto', 'Foundry', 'Ossuary');
 const LANE = oneOf('Ramparts', 'Canal', 'Market', 'Gardens', 'Docks', 'Quarry');
 
 /** What the programs need, and a designer would not apply by hand. */
@@ -20,6 +21,22 @@ const SCAFFOLD_RULES: Rule[] = [
       where: ['a.kind == "start"', 'b.kind == "goal"', 'degree(b, "route") == 0'],
     },
     replace: { edges: { way: route('a', 'b') } },
+  },
+  {
+    id: 'add-dungeon',
+    name: 'Add a dungeon',
+    description:
+      'Locks a way on, and puts its seal at the bottom of a placeholder beside it, which grows into a dungeon.',
+    level: 'flow',
+    match: freeRoute(IS_DOOR, 'degree(a, "route") <= 2', 'a.kind != "start"'),
+    replace: {
+      nodes: {
+        seal: item('seal_', `${DUNGEON} + " seal"`),
+        dungeon: bubble('place', 18, DUNGEON, { ...granting('seal'), program: '"dungeon"', rooms: '6' }),
+      },
+      edges: { down: route('a', 'dungeon') },
+      set: { way: { requires: 'local(seal)' } },
+    },
   },
   {
     id: 'face-teams',
@@ -195,5 +212,11 @@ export const FLOW_PROGRAMS: readonly FlowProgram[] = [
       anyOf('add-perches', 'add-lane'),
       'add-perches',
     ),
+  },
+  {
+    id: 'overworld',
+    name: 'Overworld',
+    description: 'A road barred by two seals, each at the bottom of a placeholder for a small dungeon.',
+    program: inTurn('join-ends', 'boss-and-goal', times(3, once('add-task')), times(2, once('add-dungeon'))),
   },
 ];

@@ -1,3 +1,4 @@
+import { isSameOffer, type Choice, type Offer } from '../../rewrite/tally';
 import type { Edit } from '../edit';
 import type { Override, Project } from '../schema';
 import { removeWhere } from './remove';
@@ -47,11 +48,11 @@ export interface AttributeOf {
 
 type AttributeValue = NonNullable<Override['attributes']>[string];
 
-const isEmpty = ({ seed, attributes = {}, pin }: Override): boolean =>
-  seed === undefined && pin === undefined && Object.keys(attributes).length === 0;
+const isEmpty = ({ seed, attributes = {}, pin, match }: Override): boolean =>
+  !match && seed === undefined && pin === undefined && Object.keys(attributes).length === 0;
 
 const holdsChoices = (override: Override, { target, stage }: AttributeOf): boolean =>
-  override.target === target && override.stage === stage && override.pin === undefined;
+  override.target === target && override.stage === stage && override.pin === undefined && !override.match;
 
 export const chosenAttribute = (project: Pick<Project, 'overrides'>, of: AttributeOf): AttributeValue | undefined =>
   project.overrides.find((override) => holdsChoices(override, of))?.attributes?.[of.attribute];
@@ -66,6 +67,20 @@ export const chooseAttribute =
       removeWhere(draft.overrides, isEmpty);
     } else if (held) held.attributes = { ...held.attributes, [of.attribute]: value };
     else draft.overrides.push({ target: of.target, stage: of.stage, attributes: { [of.attribute]: value } });
+  };
+
+/** Leaves the match at an offer to chance again. */
+export const forgetMatch =
+  (stage: string, offer: Offer): Edit =>
+  (draft) =>
+    removeWhere(draft.overrides, (each) => each.stage === stage && !!each.match && isSameOffer(each.match, offer));
+
+/** Saves a match chosen by hand, in place of the one that the step had followed. */
+export const chooseMatch =
+  (stage: string, match: Choice, replaced: Offer = match): Edit =>
+  (draft) => {
+    forgetMatch(stage, replaced)(draft);
+    draft.overrides.push({ target: Object.values(match.bound)[0], stage, match });
   };
 
 export const removeOverride =

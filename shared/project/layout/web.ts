@@ -1,5 +1,11 @@
 /** The diagram as the layout sees it: discs, joined by straight strands. All lengths are metres. */
-import type { Project } from '../schema';
+import type { Bubble, Route } from '../schema';
+
+/** As much of a sketch as a layout reads. */
+export interface Plot {
+  bubbles: Pick<Bubble, 'id' | 'x' | 'y' | 'radius' | 'zone'>[];
+  routes: Pick<Route, 'from' | 'to' | 'link'>[];
+}
 
 export interface Point {
   x: number;
@@ -36,7 +42,7 @@ const byId = (a: Disc, b: Disc): number => (a.id < b.id ? -1 : 1);
 export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
 /** In order of id, so that the order of the file has no effect. */
-export function discsOf({ bubbles, routes }: Project): Disc[] {
+export function discsOf({ bubbles, routes }: Plot): Disc[] {
   const discs = new Map<string, Disc>();
   for (const { id, x, y, radius, zone } of bubbles) {
     const fixed = x !== undefined && y !== undefined;

@@ -78,6 +78,7 @@ function wishOf(
   cover: Cover,
   { drop }: Profile,
   works: Works,
+  { winding }: Record<'winding', number>,
 ): CorridorWish {
   const { way, line, halfWidthM, ramps, threshold, switchbacks, crossings } = course;
   const region = graph.node(cover.region);
@@ -93,7 +94,9 @@ function wishOf(
     seed: hashText(way.id, cover.seed),
     leastM: halfWidthM,
     drawnM: way.widthM === undefined ? undefined : way.widthM / 2,
-    windingM: isEased ? 0 : Math.min(isDrawn ? 2 : Infinity, numberOf(region, 'winding') ?? USUAL.windingM),
+    windingM: isEased
+      ? 0
+      : Math.min(isDrawn ? 2 : Infinity, ((numberOf(region, 'winding') ?? USUAL.windingM) * winding) / 100),
     swellM: isEased
       ? 0.8
       : way.form === 'ledge' || way.form === 'causeway'
@@ -160,6 +163,7 @@ function corridorOf(
 export const carveCorridors = defineOperator({
   reads: ['plan', 'courses', 'heights', 'grounds', 'rivers'],
   writes: ['corridors'],
+  parameters: { winding: { label: 'How much routes wind', unit: '%', usual: 100, least: 0, most: 130 } },
   *run(
     context,
     {
@@ -173,6 +177,7 @@ export const carveCorridors = defineOperator({
       grounds,
       rivers,
     },
+    parameters,
   ) {
     const courseIndex = new SpatialIndex(courses, ({ box }) => box);
     const placed = grounds.map((ground, at) => ({ ...ground, territory: sites[at].territory }));
@@ -199,7 +204,7 @@ export const carveCorridors = defineOperator({
         covers: ends.map((id) => ({ ...(groundCovers.get(id) ?? own), region: own.region, seed: own.seed })),
         profile,
         works,
-        wish: wishOf(context, course, own, profile, works),
+        wish: wishOf(context, course, own, profile, works, parameters),
         neighbors: neighborsOf(course, reach, {
           courses: courseIndex.within(reach),
           grounds: groundIndex.within(reach),

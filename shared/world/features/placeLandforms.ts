@@ -88,13 +88,16 @@ function backdropOf({ graph }: StageContext, ground: Ground): Landform[] {
 export const placeLandforms = defineOperator({
   reads: ['cells', 'courses', 'grounds'],
   writes: ['wilderness'],
-  *run(context, { cells, courses, grounds }) {
+  parameters: { relief: { label: 'Height of the wilderness', unit: '%', usual: 100, least: 0, most: 200 } },
+  *run(context, { cells, courses, grounds }, { relief }) {
     const regions = context.graph.nodesOfType('region');
     const owners = new Map(regions.flatMap((region) => textsOf(region, 'cells').map((cell) => [cell, region])));
     const wildCells = cells.flatMap(({ id, x, y }): WildCell[] => {
       const region = owners.get(id);
       if (!region) return [];
-      const shape = { x, y, box: boxOf([{ x, y }]), terrain: terrainOf(region) };
+      const usual = terrainOf(region);
+      const terrain = usual.water ? usual : { ...usual, reliefM: (usual.reliefM * relief) / 100 };
+      const shape = { x, y, box: boxOf([{ x, y }]), terrain };
       const cover = coverOf(context, region.id);
       // Which region a cell was joined to shapes nothing, so it is left out of the key.
       return [{ ...keyed({ ...shape, cover: { ...cover, region: id } }), cover }];

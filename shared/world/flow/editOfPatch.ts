@@ -15,6 +15,7 @@ import {
   zoneSchema,
   type Project,
 } from '../../project/schema';
+import { ProgramError } from '../../rewrite/errors';
 import { flowOf, propertiesOf } from './flowOf';
 import { placeAdditions } from './place';
 
@@ -38,7 +39,9 @@ function recordOf(element: GraphElement, schema: z.ZodType<{ id: string }>): { i
   });
   if (result.success) return result.data;
   const [{ path, message }] = result.error.issues;
-  throw new Error(`The rule gives a ${element.type} a "${path.join('.')}" that a sketch cannot hold. ${message}.`);
+  throw new ProgramError(
+    `The rule gives a ${element.type} a "${path.join('.')}" that a sketch cannot hold. ${message}.`,
+  );
 }
 
 /** A second "Trial" becomes "Trial 2". */
@@ -50,26 +53,30 @@ function numberLabel(graph: Graph, { id, type, attributes: { label } }: GraphEle
   graph.setAttributes(id, { label: numbered });
 }
 
+/** Tells what a patch, already applied, has added from its namesakes. */
+export function numberLabels(graph: Graph, patch: Patch): void {
+  for (const { before, after } of netChanges(patch)) if (after && !before) numberLabel(graph, after);
+}
+
 /** The patch, and then what a designer would do next: find room for what is new, and tell namesakes apart. */
 function tidied(project: Project, patch: Patch): Patch {
   const graph = flowOf(project);
   return graph.record(() => {
     graph.apply(patch);
-    const changes = netChanges(patch);
-    placeAdditions(graph, changes);
-    for (const { before, after } of changes) if (after && !before) numberLabel(graph, after);
+    placeAdditions(graph, netChanges(patch));
+    numberLabels(graph, patch);
   });
 }
 
-/** Turns a patch of `flowOf(project)` into the edit that writes it into the sketch. */
-export function editOfPatch(project: Project, patch: Patch): Edit {
-  const changes = netChanges(tidied(project, patch));
+/** Writes a patch of a sketch's flow into that sketch, just as it is. */
+export function writeChanges(patch: Patch): Edit {
+  const changes = netChanges(patch);
   return (draft) => {
     const newItems: GraphElement[] = [];
     for (const { before, after } of changes) {
       if (!after) continue;
       const kind = KINDS.find(({ type }) => type === after.type);
-      if (!kind) throw new Error(`The rule adds a "${after.type}", which a sketch cannot hold.`);
+      if (!kind) throw new ProgramError(`The rule adds a "${after.type}", which a sketch cannot hold.`);
       const list: { id: string }[] = draft[kind.list];
       const record = recordOf(after, kind.schema);
       list[before ? list.findIndex(({ id }) => id === record.id) : list.length] = record;
@@ -80,7 +87,11 @@ export function editOfPatch(project: Project, patch: Patch): Edit {
     for (const { id, attributes } of newItems)
       renameItem(localIdOf(id), itemIdFor(String(attributes.label ?? ''), draft.items))(draft);
     for (const list of ['bubbles', 'routes'] as const) {
-      if (draft[list].length > LIMITS[list]) throw new Error(`A sketch can hold at most ${LIMITS[list]} ${list}.`);
+      if (draft[list].length > LIMITS[list])
+        throw new ProgramError(`A sketch can hold at most ${LIMITS[list]} ${list}.`);
     }
   };
 }
+
+/** Turns a patch of `flowOf(project)` into the edit that writes it into the sketch, tidily. */
+export const editOfPatch = (project: Project, patch: Patch): Edit => writeChanges(tidied(project, patch));

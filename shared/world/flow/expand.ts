@@ -1,13 +1,22 @@
 import { produce } from 'immer';
-import { PROGRAM_RULES } from '../../library/flow/programs';
 import { placeBubbles } from '../../project/placeBubbles';
-import type { Project } from '../../project/schema';
-import { runProgram } from '../../rewrite/program';
+import { bubbleSchema, type Project } from '../../project/schema';
 import type { Program } from '../../rewrite/rule';
 import { editOfPatch } from './editOfPatch';
-import { FLOW_ATTRIBUTES } from './flowAttributes';
 import { flowOf } from './flowOf';
-import { LEVEL_ATTRIBUTES } from './levelAttributes';
+import { flowSteps } from './growth/steps';
+
+/** The least sketch that a program can grow from. */
+export const BARE_ENDS = {
+  zones: [],
+  items: [],
+  bubbles: [
+    bubbleSchema.parse({ id: 'start', kind: 'start', label: 'Start' }),
+    bubbleSchema.parse({ id: 'goal', kind: 'goal', label: 'Goal' }),
+  ],
+  routes: [],
+  sightlines: [],
+} satisfies Partial<Project>;
 
 /** Runs a flow program on a sketch, by its routes alone. The result has no positions. */
 export function growFlow(project: Project, program: Program): Project {
@@ -16,14 +25,14 @@ export function growFlow(project: Project, program: Program): Project {
     bubbles: project.bubbles.map(({ x: _x, y: _y, ...bubble }) => bubble),
     routes: project.routes.map((route) => ({ ...route, waypoints: [] })),
   };
-  const options = {
-    rules: PROGRAM_RULES,
-    seedOf: () => project.seed,
-    computed: FLOW_ATTRIBUTES,
-    goals: LEVEL_ATTRIBUTES,
-  };
-  const patch = [...runProgram(flowOf(unplaced), program, options)].flatMap((application) => application.patch);
-  return produce(unplaced, editOfPatch(unplaced, patch));
+  const steps = [...flowSteps(flowOf(unplaced), program, { project, seedOf: () => project.seed })];
+  return produce(
+    unplaced,
+    editOfPatch(
+      unplaced,
+      steps.flatMap(({ patch }) => patch),
+    ),
+  );
 }
 
 /** Grows a sketch and lays it out afresh, since its old places would leave no room for what grew between them. */

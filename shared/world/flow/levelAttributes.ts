@@ -11,7 +11,7 @@ const ofLevel = (measure: (graph: Graph) => Value): ComputedAttribute => {
 };
 
 /** How many routes could be taken out without parting anything. */
-function loopsOf(graph: Graph): number {
+export function loopsOf(graph: Graph): number {
   const { passagesFrom } = networkOf(graph);
   const seen = new Set<string>();
   let parts = 0;

@@ -33,19 +33,24 @@ interface Landing extends Span {
 }
 
 const OPEN_GRADE = 0.14;
-const HILL_WIDTH_M = 190;
 const HEIGHT_TOLERANCE_M = 1;
 /** What each repair of a blocked sightline adds to the height of its ends. */
 const LOOKOUT_M = 6;
 /** Binary fractions survive a trip through a project file and a 32-bit float. */
 const HEIGHT_STEP_M = 1 / 64;
 
-function naturalHeightM({ graph, seedOf, repairs }: StageContext, site: Site): number {
+type Hills = Record<'hillHeight' | 'hillWidth', number>;
+
+function naturalHeightM(
+  { graph, seedOf, repairs }: StageContext,
+  site: Site,
+  { hillHeight, hillWidth }: Hills,
+): number {
   const seed = seedOf(site.id);
-  const swell = clamp(0.42 + noise(mix(seed, 1), site.x / HILL_WIDTH_M, site.y / HILL_WIDTH_M), 0, 1);
+  const swell = clamp(0.42 + noise(mix(seed, 1), site.x / hillWidth, site.y / hillWidth), 0, 1);
   const liftM = LIFT_BY_KIND_M.get(textOf(graph.node(site.id), 'kind') ?? '') ?? 0;
   return (
-    Math.max(2, 1.5 + 9 * swell * swell + 3 * keyedUnit(seed, site.id, 'height') + liftM) +
+    Math.max(2, 1.5 + hillHeight * swell * swell + 3 * keyedUnit(seed, site.id, 'height') + liftM) +
     LOOKOUT_M * timesRepaired(repairs, 'lift', site.id)
   );
 }
@@ -111,7 +116,11 @@ function landingsOf(course: Course, ends: [number, number], problem: HeightProbl
 export const solveHeights = defineOperator({
   reads: ['plan', 'courses'],
   writes: ['heights'],
-  *run(context, { plan, courses }) {
+  parameters: {
+    hillHeight: { label: 'Height of the hills under bubbles', unit: 'm', usual: 9, least: 0, most: 40 },
+    hillWidth: { label: 'Width of those hills', unit: 'm', usual: 190, least: 60, most: 1000 },
+  },
+  *run(context, { plan, courses }, hills) {
     const { graph, repairs, mayRepair, askFor, report } = context;
     const problem = new HeightProblem();
     const sites = new Map(plan.sites.map((site) => [site.id, site]));
@@ -120,7 +129,10 @@ export const solveHeights = defineOperator({
         const fixedM = site.heightM ?? numberOf(graph.node(site.id), 'pinnedHeight');
         return [
           site.id,
-          problem.add(fixedM ?? naturalHeightM(context, sites.get(plan.twins.leaderOf(site.id)) ?? site), fixedM),
+          problem.add(
+            fixedM ?? naturalHeightM(context, sites.get(plan.twins.leaderOf(site.id)) ?? site, hills),
+            fixedM,
+          ),
         ];
       }),
     );

@@ -1,16 +1,18 @@
-import type { Patch } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { changedId, netChanges } from '../../graph/patch';
+import type { RuleMatch } from '../../rewrite/program';
+import type { Choice } from '../../rewrite/tally';
 import type { StageSummary, StepSummary } from '../view';
 import type { Layers } from './layers';
-import type { Pass, Stage } from './stage';
+import type { Stage } from './stage';
+import type { Step } from './step';
 
 /** The steps of one run of a recipe, from which the world as of any of them can be had again. */
 export class History {
   readonly stages: StageSummary[] = [];
   readonly steps: StepSummary[] = [];
   private readonly stageInputs: Graph[] = [];
-  private readonly patches: Patch[] = [];
+  private readonly made: Step[] = [];
   private readonly layersAfter: Partial<Layers>[] = [];
 
   get layers(): Partial<Layers> {
@@ -22,7 +24,8 @@ export class History {
     this.stageInputs.push(graph.clone());
   }
 
-  addStep({ name, detail, rule, matched = [], layers }: Pass, patch: Patch): void {
+  addStep(made: Step): void {
+    const { name, detail, rule, matched = [], layers, patch, picking } = made;
     const stage = this.stages[this.stages.length - 1];
     const step: StepSummary = {
       stage: stage.id,
@@ -31,6 +34,7 @@ export class History {
       detail,
       rule,
       matched,
+      ...(picking && { offer: picking.offer, choice: picking.choice }),
       added: [],
       changed: [],
       removed: [],
@@ -39,7 +43,7 @@ export class History {
       step[!change.before ? 'added' : change.after ? 'changed' : 'removed'].push(changedId(change));
     }
     this.steps.push(step);
-    this.patches.push(patch);
+    this.made.push(made);
     this.layersAfter.push(layers ? { ...this.layers, ...layers } : this.layers);
     stage.stepCount++;
   }
@@ -49,11 +53,34 @@ export class History {
   }
 
   /** Replays from the input of the step's stage. */
-  graphAt(step: number): Graph {
+  graphBefore(step: number): Graph {
     const at = this.stages.findLastIndex(({ firstStep, stepCount }) => stepCount > 0 && firstStep <= step);
     const graph = this.stageInputs[at].clone();
-    for (let each = this.stages[at].firstStep; each <= step; each++) graph.apply(this.patches[each]);
+    for (let each = this.stages[at].firstStep; each < step; each++) graph.apply(this.made[each].patch);
     return graph;
+  }
+
+  graphAt(step: number): Graph {
+    const graph = this.graphBefore(step);
+    graph.apply(this.made[step].patch);
+    return graph;
+  }
+
+  /** Every match that could have been taken at a step. An operator's step has none. */
+  candidatesAt(step: number): RuleMatch[] {
+    return this.made[step].picking?.candidates(this.graphBefore(step)) ?? [];
+  }
+
+  /** Whether a step of the stage made this match, by choice or by chance. */
+  hasTaken(stage: string, { rule, bound }: Choice): boolean {
+    const ids = Object.values(bound);
+    return this.steps.some(
+      (step) => step.stage === stage && step.rule === rule && ids.every((id) => step.matched.includes(id)),
+    );
+  }
+
+  hasHeld(id: string): boolean {
+    return this.stageInputs.some((graph) => graph.element(id)) || this.steps.some(({ added }) => added.includes(id));
   }
 
   graphAfter(stageId: string): Graph | undefined {

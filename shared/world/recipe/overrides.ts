@@ -3,13 +3,20 @@ import type { Attributes } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { nameOf, textOf } from '../../graph/read';
 import type { Override, Project } from '../../project/schema';
+import { rulesFor } from '../../library/grammar';
+import type { Choice } from '../../rewrite/tally';
+import type { History } from './history';
 import type { Pass, Recipe } from './stage';
 
 /**
- * An element's seed is its own override's, else its nearest ancestor's, else its plate's, else the project's. A pin
- * outranks a reroll of the same element, since it holds whatever that reroll gave.
+ * An element's seed is its own override's, else that of the placeholder that it is `within`, its nearest ancestor's, its
+ * plate's or the project's. A pin outranks a reroll of the same element, since it holds whatever that reroll gave.
  */
-export function seedsOf({ seed, overrides }: Project, graph: Graph): (elementId: string) => number {
+export function seedsOf(
+  { seed, overrides }: Project,
+  graph: Graph,
+  within?: ReadonlyMap<string, string>,
+): (elementId: string) => number {
   const own = new Map<string, number>();
   for (const { target, seed, pin } of overrides) {
     if (seed !== undefined && (pin !== undefined || !own.has(target))) own.set(target, seed);
@@ -18,7 +25,12 @@ export function seedsOf({ seed, overrides }: Project, graph: Graph): (elementId:
   const inherited = (id: string | undefined): number | undefined => {
     if (id === undefined) return undefined;
     const element = graph.element(id);
-    return own.get(id) ?? inherited(textOf(element, 'parent')) ?? inherited(textOf(element, 'plate'));
+    return (
+      own.get(id) ??
+      inherited(within?.get(id)) ??
+      inherited(textOf(element, 'parent')) ??
+      inherited(textOf(element, 'plate'))
+    );
   };
   return (id) => inherited(id) ?? seed;
 }
@@ -47,13 +59,35 @@ export function overridePass(overrides: readonly Override[], stage: string, grap
 
 /** A pin's other overrides only serve the pinned element, so it is no loss when their targets go. */
 export function strandedOverrides(overrides: readonly Override[], hasExisted: (id: string) => boolean): Problem[] {
-  const lost = new Set(overrides.map(({ target, pin }) => pin ?? target).filter((id) => !hasExisted(id)));
+  const lost = new Set(
+    overrides.flatMap(({ target, pin, match }) => (match ? [] : [pin ?? target])).filter((id) => !hasExisted(id)),
+  );
   return [...lost].sort().map((id) => ({
     kind: 'stranded-override',
     severity: 'warning',
     message: `A pin, reroll or choice is saved for "${id}", which this world does not have. It will apply again if that returns.`,
     elements: [id],
   }));
+}
+
+export const choicesFor = ({ overrides }: Project, stage: string): Choice[] =>
+  overrides.flatMap((override) => (override.stage === stage && override.match) || []);
+
+/** Matches that were chosen by hand, and that no step took. */
+export function unfollowedChoices(project: Project, history: History, graph: Graph): Problem[] {
+  return project.overrides.flatMap(({ stage = '', match }): Problem[] => {
+    if (!match || history.hasTaken(stage, match)) return [];
+    const elements = Object.values(match.bound);
+    const rule = rulesFor(project).find(({ id }) => id === match.rule)?.name || match.rule;
+    const places = elements.flatMap((id) => graph.node(id) ?? []).map(nameOf);
+    const reason = elements.every((id) => history.hasHeld(id))
+      ? 'The rule no longer matches there, or no longer runs at that point.'
+      : 'Something that it matched is gone.';
+    const message = `The match chosen for "${rule}"${places.length > 0 ? ` at ${places.join(' + ')}` : ''} cannot be replayed. ${reason}`;
+    return [
+      { kind: 'impossible-choice', severity: 'warning', message, elements: elements.filter((id) => graph.element(id)) },
+    ];
+  });
 }
 
 /** A misspelt stage or rule would otherwise do nothing, without a word. */

@@ -1,57 +1,83 @@
-import { nameOf } from '../../graph/read';
+import { keyedUnit } from '../../geometry/hash';
+import { programsFor } from '../../library/grammar';
 import type { ComputedAttributes } from '../../rewrite/computed';
-import { runProgram, type Application } from '../../rewrite/program';
-import { rulesOf } from '../../rewrite/programTree';
-import { RuleError } from '../../rewrite/errors';
+import { BudgetError, ProgramError, RuleError } from '../../rewrite/errors';
+import { runProgram } from '../../rewrite/program';
+import { resolved, rulesOf } from '../../rewrite/programTree';
 import type { Program, Rule } from '../../rewrite/rule';
 import { applyTileRule } from '../../rewrite/tileRule';
 import type { Layers } from './layers';
-import { counted, type Pass, type StageContext, type TileLayer } from './stage';
+import { choicesFor } from './overrides';
+import { counted, type Pass, type Stage, type StageContext } from './stage';
+import { stepOf, type Step } from './step';
 
-/** The applications of a program to the graph, each with the names of the nodes that it matched. */
+const BUDGET = { steps: 2000, stepsPerNode: 40, tilePasses: 200 };
+
+/** What rules on plates and regions can read besides what is stored. */
+export const worldAttributes = (seedOf: StageContext['seedOf']): ComputedAttributes => ({
+  seed: { reach: 'local', read: ({ id }) => seedOf(id) },
+});
+
 export function* rewriteGraph(
   { graph, project, seedOf }: StageContext,
+  stage: Stage,
   program: Program,
   rules: readonly Rule[],
-): Generator<Application & { detail: string }, void> {
-  const computed: ComputedAttributes = { seed: { reach: 'local', read: ({ id }) => seedOf(id) } };
-  for (const application of runProgram(graph, program, { rules, off: new Set(project.rulesOff), seedOf, computed })) {
-    const { rule, match, patch } = application;
-    const names = Object.keys(rule.match.nodes ?? {})
-      .map((name) => match.bound[name])
-      .flatMap((id) => graph.element(id) ?? patch.find(({ before }) => before?.id === id)?.before ?? [])
-      .map(nameOf);
-    yield { ...application, detail: names.join(' + ') };
-  }
+): Generator<Step, void> {
+  const applications = runProgram(graph, program, {
+    rules,
+    programs: programsFor(project),
+    off: new Set(project.rulesOff),
+    choices: choicesFor(project, stage.id),
+    seedOf,
+    computed: worldAttributes(seedOf),
+    budget: BUDGET.steps + BUDGET.stepsPerNode * graph.countNodes(),
+  });
+  for (const application of applications) yield stepOf(application, graph);
 }
 
-/** A tile rule applies to all its matches at once, so a program of them is a list of passes, known beforehand. */
-function passesOf(program: Program): string[] {
-  if (program.kind === 'once') return program.rules;
-  if (program.kind === 'sequence') return program.steps.flatMap(passesOf);
-  if (program.kind === 'times') return Array.from({ length: program.count }, () => passesOf(program.body)).flat();
-  throw new RuleError(
-    rulesOf(program)[0] ?? '',
-    'in the program',
-    `tile rules cannot run under "${program.kind}". Use "times".`,
-  );
-}
-
+/** A tile rule applies to all its matches at once, so its step is a pass over the tiles. */
 export function* rewriteTiles(
   { project }: StageContext,
-  program: Program,
+  { id: stageId, tiles: layer = 'tiles' }: Stage,
+  whole: Program,
   rules: readonly Rule[],
-  layer: TileLayer,
   layers: Layers,
 ): Generator<Pass, void> {
   let tiles = layers[layer];
-  for (const id of passesOf(program)) {
+  const made: string[] = [];
+
+  function* pass(id: string): Generator<Pass, boolean> {
+    if (project.rulesOff.includes(id)) return false;
     const rule = rules.find((each) => each.id === id);
     if (!rule) throw new RuleError(id, 'in the program', 'no rule has this id.');
-    if (project.rulesOff.includes(id)) continue;
+    if (made.filter((each) => each === id).length >= (rule.limit ?? Infinity)) return false;
     const { columns, changed } = applyTileRule(rule, tiles);
-    if (changed.length === 0) continue;
+    if (changed.length === 0) return false;
+    if (made.push(id) > BUDGET.tilePasses) throw new BudgetError(id, BUDGET.tilePasses);
     tiles = Object.assign({}, tiles, { columns: { ...tiles.columns, ...columns } });
-    yield { name: rule.name, rule: id, detail: counted(changed.length, 'tile'), layers: { [layer]: tiles } };
+    yield { name: rule.name || id, rule: id, detail: counted(changed.length, 'tile'), layers: { [layer]: tiles } };
+    return true;
   }
+
+  /** Returns whether any tile changed. */
+  function* run(program: Program): Generator<Pass, boolean> {
+    let changed = false;
+    if (program.kind === 'once') {
+      for (const id of program.rules) if (yield* pass(id)) changed = true;
+    } else if (program.kind === 'sequence') {
+      for (const step of program.steps) if (yield* run(step)) changed = true;
+    } else if (program.kind === 'times' || program.kind === 'while') {
+      const count = program.kind === 'times' ? program.count : Infinity;
+      for (let turn = 0; turn < count && (yield* run(program.body)); turn++) changed = true;
+    } else if (program.kind === 'choice') {
+      const rank = ({ weight, body }: (typeof program.options)[number]): number =>
+        -weight / (1 / keyedUnit(project.seed, stageId, made.length, ...rulesOf(body)) - 1);
+      const open = program.options.filter(({ weight }) => weight > 0).sort((one, other) => rank(one) - rank(other));
+      for (const { body } of open) if (yield* run(body)) return true;
+    } else throw new ProgramError('Goals are about the flow, so tile rules cannot run under "retry".');
+    return changed;
+  }
+
+  yield* run(resolved(whole, programsFor(project)));
 }

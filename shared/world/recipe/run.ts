@@ -1,41 +1,23 @@
 import type { Problem } from '../../analysis/problem';
 import { BUILT_IN_RECIPES } from '../../library/recipe';
 import type { Project } from '../../project/schema';
+import { withContext } from '../../rewrite/errors';
 import { flowOf } from '../flow/flowOf';
+import type { GrownSketch } from '../flow/growth/grownSketch';
 import type { Progress } from '../view';
+import { checkRecipe, operatorOf } from './checkRecipe';
 import { History } from './history';
 import type { Layers } from './layers';
 import type { Memo } from './memo';
-import { OPERATORS } from './operators';
-import { overridePass, seedsOf, strandedOverrides, unknownNames } from './overrides';
+import { overridePass, seedsOf, strandedOverrides, unfollowedChoices, unknownNames } from './overrides';
 import type { Repair } from './repairs';
 import { rewriteGraph, rewriteTiles } from './ruleStage';
-import type { Operator, Pass, Passes, Recipe, Stage, StageContext } from './stage';
+import { growsFlow, parametersOf, type Pass, type Passes, type Recipe, type Stage, type StageContext } from './stage';
 
 export interface Attempt {
   memo: Memo;
   repairs: readonly Repair[];
   mayRepair: boolean;
-}
-
-function operatorOf({ id, operator }: Stage): Operator | undefined {
-  if (operator === undefined) return undefined;
-  if (!Object.hasOwn(OPERATORS, operator)) throw new Error(`Stage "${id}": no operator is called "${operator}".`);
-  return OPERATORS[operator];
-}
-
-/** Refuses a recipe in which a stage reads a layer that no earlier stage writes. */
-function checkOrder({ stages }: Recipe): void {
-  const written = new Set<keyof Layers>();
-  for (const stage of stages) {
-    const { reads, writes } = operatorOf(stage) ?? {
-      reads: stage.level === 'tiles' ? [stage.tiles ?? 'tiles'] : [],
-      writes: [],
-    };
-    const missing = reads.find((layer) => !written.has(layer));
-    if (missing) throw new Error(`Stage "${stage.id}" needs the ${missing}, which no stage before it makes.`);
-    for (const layer of writes) written.add(layer);
-  }
 }
 
 /** One attempt at a project's world: the recipe's stages in order, until they end or one asks for a repair. */
@@ -45,18 +27,26 @@ export class Run {
   private readonly reported: Problem[] = [];
   private readonly context: StageContext;
 
+  /** The flow has grown already, since no repair can change it. Its steps only open the timeline. */
   constructor(
-    project: Project,
+    sketch: Project,
+    { project, stages, within }: GrownSketch,
     private readonly recipe: Recipe,
     attempt: Attempt,
   ) {
-    checkOrder(recipe);
-    const graph = flowOf(project);
+    checkRecipe(recipe.stages);
+    const growing = flowOf(sketch);
+    for (const { stage, steps } of stages) {
+      this.history.beginStage(stage, growing);
+      for (const step of steps) this.history.addStep(step);
+      growing.apply(steps.flatMap(({ patch }) => patch));
+    }
+    const graph = project === sketch ? growing : flowOf(project);
     this.context = {
       ...attempt,
       project,
       graph,
-      seedOf: seedsOf(project, graph),
+      seedOf: seedsOf(project, graph, within),
       report: (problem) => this.reported.push(problem),
       askFor: (repair) => this.wantedRepairs.push(repair),
     };
@@ -64,22 +54,26 @@ export class Run {
 
   get problems(): Problem[] {
     const { project, graph } = this.context;
-    const hasExisted = (id: string): boolean =>
-      graph.element(id) !== undefined || this.history.steps.some(({ removed }) => removed.includes(id));
     return [
       ...this.reported,
-      ...strandedOverrides(project.overrides, hasExisted),
+      ...strandedOverrides(project.overrides, (id) => this.history.hasHeld(id)),
+      ...unfollowedChoices(project, this.history, graph),
       ...unknownNames(project, [this.recipe, ...BUILT_IN_RECIPES]),
     ];
   }
 
   *stages(afterStage: (stage: Stage) => void): Generator<Progress, void> {
-    const efforts = this.recipe.stages.map((stage) => operatorOf(stage)?.effort ?? 1);
+    const stages = this.recipe.stages.filter((stage) => !stage.off && !growsFlow(stage));
+    const efforts = stages.map((stage) => operatorOf(stage)?.effort ?? 1);
     const total = efforts.reduce((sum, effort) => sum + effort, 0);
     let spent = 0;
-    for (const [at, stage] of this.recipe.stages.entries()) {
+    for (const [at, stage] of stages.entries()) {
       this.history.beginStage(stage, this.context.graph);
-      for (const share of this.stage(stage)) yield { stage: stage.name, done: (spent + share * efforts[at]) / total };
+      try {
+        for (const share of this.stage(stage)) yield { stage: stage.name, done: (spent + share * efforts[at]) / total };
+      } catch (error) {
+        throw withContext(`The stage "${stage.name || stage.id}"`, error);
+      }
       spent += efforts[at];
       if (this.wantedRepairs.length > 0) return;
       afterStage(stage);
@@ -88,16 +82,16 @@ export class Run {
 
   private *stage(stage: Stage): Generator<number, void> {
     const { context, history, recipe } = this;
-    // `checkOrder` has shown that the layers which the stage reads are there.
+    // `checkRecipe` has shown that the layers which the stage reads are there.
     const layers = history.layers as Layers;
     const operator = operatorOf(stage);
     yield 0;
-    if (operator) yield* this.follow(operator.run(context, layers));
+    if (operator) yield* this.follow(operator.run(context, layers, parametersOf(operator, stage)));
     else if (stage.program && stage.level === 'tiles') {
-      yield* this.follow(rewriteTiles(context, stage.program, recipe.rules, stage.tiles ?? 'tiles', layers));
+      yield* this.follow(rewriteTiles(context, stage, stage.program, recipe.rules, layers));
     } else if (stage.program) {
-      for (const { rule, match, patch, detail } of rewriteGraph(context, stage.program, recipe.rules)) {
-        history.addStep({ name: rule.name, rule: rule.id, detail, matched: Object.values(match.bound) }, patch);
+      for (const step of rewriteGraph(context, stage, stage.program, recipe.rules)) {
+        history.addStep(step);
         yield 0;
       }
     }
@@ -114,11 +108,8 @@ export class Run {
     }
   }
 
-  private take(pass: Pass): void {
+  private take({ edit, ...pass }: Pass): void {
     const { graph } = this.context;
-    this.history.addStep(
-      pass,
-      graph.record(() => pass.edit?.(graph)),
-    );
+    this.history.addStep({ ...pass, patch: graph.record(() => edit?.(graph)) });
   }
 }

@@ -10,6 +10,12 @@ import type { Repair } from './repairs';
 export type { Stage };
 export type TileLayer = NonNullable<Stage['tiles']>;
 
+/** It runs before the recipe, wherever the sketch has a placeholder. */
+export const PLACEHOLDER_STAGE: Stage = { id: 'placeholders', name: 'Grow placeholders', level: 'flow' };
+
+/** Whether the stage adds to the flow itself, so that the logic and the promise are about its result. */
+export const growsFlow = ({ level, operator }: Stage): boolean => level === 'flow' && operator === undefined;
+
 export interface Recipe {
   rules: Rule[];
   stages: Stage[];
@@ -43,16 +49,31 @@ export interface StageContext {
   readonly askFor: (repair: Repair) => void;
 }
 
-export interface Operator<Read extends keyof Layers = keyof Layers> {
-  reads: readonly Read[];
-  writes: readonly (keyof Layers)[];
-  /** Its usual share of a build's time, against 1 for a light stage. */
-  effort?: number;
-  run(context: StageContext, layers: Pick<Layers, Read>): Passes;
+/** A number that the designer may set for a stage. */
+export interface Parameter {
+  label: string;
+  unit?: string;
+  usual: number;
+  least: number;
+  most: number;
 }
 
-/** Lets the compiler hold `run` to the layers that the operator declares. */
-export const defineOperator = <Read extends keyof Layers = never>(operator: Operator<Read>): Operator => operator;
+export interface Operator<Read extends keyof Layers = keyof Layers, Name extends string = string> {
+  reads: readonly Read[];
+  writes: readonly (keyof Layers)[];
+  parameters?: Readonly<Record<Name, Parameter>>;
+  /** Its usual share of a build's time, against 1 for a light stage. */
+  effort?: number;
+  run(context: StageContext, layers: Pick<Layers, Read>, parameters: Readonly<Record<Name, number>>): Passes;
+}
+
+/** Lets the compiler hold `run` to the layers and parameters that the operator declares. */
+export const defineOperator = <Read extends keyof Layers = never, Name extends string = never>(
+  operator: Operator<Read, Name>,
+): Operator => operator;
+
+export const parametersOf = ({ parameters = {} }: Operator, stage: Stage): Record<string, number> =>
+  Object.fromEntries(Object.entries(parameters).map(([name, { usual }]) => [name, stage.parameters?.[name] ?? usual]));
 
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : plural}`;

@@ -50,7 +50,8 @@ describe('on random graphs and rules', () => {
 
   test('the order in which the graph was made has no effect', () => {
     const property = fc.property(anyGraph, anyRules, ({ nodes, edges }, rules) => {
-      const stepsOn = (snapshot: GraphSnapshot) => run(new Graph(snapshot), times(STEPS, ANY), rules);
+      const stepsOn = (snapshot: GraphSnapshot) =>
+        run(new Graph(snapshot), times(STEPS, ANY), rules).map(({ match, patch }) => ({ match, patch }));
       expect(stepsOn({ nodes: nodes.toReversed(), edges: edges.toReversed() })).toEqual(stepsOn({ nodes, edges }));
     });
     fc.assert(property, RUNS);

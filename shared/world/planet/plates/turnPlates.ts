@@ -5,8 +5,6 @@ import type { GraphEdge } from '../../../graph/elements';
 import { counted, defineOperator } from '../../recipe/stage';
 import { arrowAttributes, vectorAttributes, vectorOf } from './motion';
 
-const SPEED_MM_PER_YEAR = { least: 25, most: 75 };
-const RIFTS = 4;
 /** A rift runs for as long as it is within this cosine of its middle: 75° each way. */
 const RIFT_REACH = 0.26;
 const ROUNDS = 24;
@@ -18,9 +16,14 @@ const placeFor = (seed: number, ...keys: (string | number)[]): Vec3 =>
   placeByChance(keyedUnit(seed, ...keys, 0), keyedUnit(seed, ...keys, 1));
 
 /** Each rift is an arc of a great circle, and takes the boundaries whose plates it passes between. */
-function chooseRifts(seed: number, boundaries: readonly GraphEdge[], siteOf: (plate: string) => Vec3): Partings {
+function chooseRifts(
+  seed: number,
+  count: number,
+  boundaries: readonly GraphEdge[],
+  siteOf: (plate: string) => Vec3,
+): Partings {
   const partings: Partings = new Map();
-  for (let rift = 0; rift < RIFTS; rift++) {
+  for (let rift = 0; rift < count; rift++) {
     const middle = placeFor(seed, 'rift', rift);
     const across = unit3(cross3(middle, placeFor(seed, 'rift course', rift)));
     for (const boundary of boundaries) {
@@ -50,11 +53,16 @@ function solvePoles(boundaries: readonly GraphEdge[], partings: Partings): Map<s
 export const turnPlates = defineOperator({
   reads: [],
   writes: [],
-  *run({ graph, project, seedOf }) {
+  parameters: {
+    rifts: { label: 'Long rifts', usual: 4, least: 0, most: 12 },
+    slowest: { label: 'Slowest plate, in mm a year', usual: 25, least: 1, most: 150 },
+    fastest: { label: 'Fastest plate, in mm a year', usual: 75, least: 1, most: 150 },
+  },
+  *run({ graph, project, seedOf }, _, { rifts, slowest, fastest }) {
     const [plates, boundaries] = [graph.nodesOfType('plate'), graph.edgesOfType('boundary')];
     const solvedShare = project.planet.rifting / 100;
     const siteOf = (plate: string): Vec3 => vectorOf(graph.node(plate), 'site');
-    const partings: Partings = solvedShare > 0 ? chooseRifts(project.seed, boundaries, siteOf) : new Map();
+    const partings: Partings = solvedShare > 0 ? chooseRifts(project.seed, rifts, boundaries, siteOf) : new Map();
     if (partings.size > 0) {
       yield {
         name: 'Choose long rifts',
@@ -70,7 +78,7 @@ export const turnPlates = defineOperator({
         for (const { id } of plates) {
           const free = placeFor(seedOf(id), id, 'pole');
           const axis = unit3(moved3(scaled3(free, 1 - solvedShare), solved.get(id) ?? free, solvedShare));
-          const speed = lerp(SPEED_MM_PER_YEAR.least, SPEED_MM_PER_YEAR.most, keyedUnit(seedOf(id), id, 'speed'));
+          const speed = lerp(slowest, fastest, keyedUnit(seedOf(id), id, 'speed'));
           const pole = scaled3(axis, speed);
           draft.setAttributes(id, { ...vectorAttributes('pole', pole), ...arrowAttributes(siteOf(id), pole) });
         }

@@ -1,0 +1,40 @@
+import type { Project } from '../project/schema';
+import { ProgramError } from '../rewrite/errors';
+import { growFlow } from '../world/flow/expand';
+import { grownFlowOf } from '../world/flow/growth/grow';
+import { loopsOf } from '../world/flow/levelAttributes';
+import { checkLogic } from './logic/checkLogic';
+import { startsOf } from './logic/search';
+import { progressionFrom } from './progression';
+
+/** What one seed grows, in figures. A seed that grows nothing has only its failure. */
+export interface SeedFigures {
+  seed: number;
+  bubbles?: number;
+  loops?: number;
+  /** Moves along the critical path. */
+  path?: number;
+  failure?: { kind: string; message: string };
+}
+
+/** With `program`, that is run on the sketch. Either way, placeholders and the recipe's flow stages then grow. */
+export function figuresOf(project: Project, program: string | undefined): SeedFigures {
+  const { seed } = project;
+  try {
+    const graph = grownFlowOf(program === undefined ? project : growFlow(project, { kind: 'call', program }));
+    const error = checkLogic(graph).find(({ severity }) => severity === 'error');
+    const path = startsOf(graph)
+      .slice(0, 1)
+      .map((start) => progressionFrom(graph, start).criticalPath)[0];
+    return {
+      seed,
+      bubbles: graph.countNodes('bubble'),
+      loops: loopsOf(graph),
+      path: Array.isArray(path) ? path.length - 1 : undefined,
+      failure: error && { kind: error.kind, message: error.message },
+    };
+  } catch (error) {
+    if (!(error instanceof ProgramError)) throw error;
+    return { seed, failure: { kind: 'stopped', message: error.message } };
+  }
+}

@@ -1,0 +1,97 @@
+import { produce } from 'immer';
+import type { Patch } from '../../../graph/elements';
+import type { Graph } from '../../../graph/graph';
+import { nameOf } from '../../../graph/read';
+import { recipeFor } from '../../../library/grammar';
+import type { Stage } from '../../../project/grammarSchema';
+import { LIMITS, type Project } from '../../../project/schema';
+import { inContext, ProgramError } from '../../../rewrite/errors';
+import { seedsOf } from '../../recipe/overrides';
+import { growsFlow, PLACEHOLDER_STAGE } from '../../recipe/stage';
+import type { Step } from '../../recipe/step';
+import { numberLabels, writeChanges } from '../editOfPatch';
+import { flowOf } from '../flowOf';
+import { expandPlaceholder, isPlaceholder } from './placeholder';
+import { flowSteps } from './steps';
+
+export interface GrowthStage {
+  readonly stage: Stage;
+  readonly steps: readonly Step[];
+}
+
+/** What placeholders and the recipe's flow programs make of a sketch. Nothing that they add has a place yet. */
+export interface Growth {
+  /** Their patches follow each other, from `flowOf` of the sketch to `graph`. */
+  readonly stages: readonly GrowthStage[];
+  readonly graph: Graph;
+  /** By the id of each element that grew from a placeholder, the id of that placeholder. */
+  readonly within: ReadonlyMap<string, string>;
+}
+
+export const patchOf = ({ stages }: Pick<Growth, 'stages'>): Patch =>
+  stages.flatMap(({ steps }) => steps.flatMap(({ patch }) => patch));
+
+/** The placeholders that an element lies in, the nearest first. */
+export function placeholdersAround(id: string, within: ReadonlyMap<string, string>): string[] {
+  const around = within.get(id);
+  return around === undefined ? [] : [around, ...placeholdersAround(around, within)];
+}
+
+/** With `only`, just those placeholders grow, along with the ones inside them, and no stage of the recipe runs. */
+export function grow(project: Project, only?: readonly string[]): Growth {
+  const graph = flowOf(project);
+  const within = new Map<string, string>();
+  const seedOf = seedsOf(project, graph, within);
+
+  function expandPlaceholders(): Step[] {
+    const steps: Step[] = [];
+    const isDue = (id: string): boolean => !only || only.includes(id) || within.has(id);
+    for (;;) {
+      const next = graph.nodesOfType('bubble').find((bubble) => isPlaceholder(bubble) && isDue(bubble.id));
+      if (!next) return steps;
+      const made = inContext(`The placeholder "${nameOf(next)}"`, () => {
+        if (placeholdersAround(next.id, within).length >= LIMITS.placeholderDepth) {
+          throw new ProgramError(`Placeholders can lie at most ${LIMITS.placeholderDepth} deep.`);
+        }
+        if (graph.countNodes('bubble') > LIMITS.bubbles) {
+          throw new ProgramError(`A level can hold at most ${LIMITS.bubbles} bubbles.`);
+        }
+        const seed = seedOf(next.id);
+        return expandPlaceholder(next, graph, { project, stage: PLACEHOLDER_STAGE.id, seedOf: () => seed });
+      });
+      for (const { before, after } of made.flatMap(({ patch }) => patch)) {
+        if (after && !before) within.set(after.id, next.id);
+      }
+      steps.push(...made);
+    }
+  }
+
+  const stages: GrowthStage[] = [{ stage: PLACEHOLDER_STAGE, steps: expandPlaceholders() }];
+  for (const stage of only ? [] : recipeFor(project).stages) {
+    const { id, name, program, off } = stage;
+    if (!growsFlow(stage) || !program || off) continue;
+    const steps = inContext(`The stage "${name || id}"`, () => [
+      ...flowSteps(graph, program, { project, stage: id, seedOf }),
+    ]);
+    stages.push({ stage, steps: [...steps, ...expandPlaceholders()] });
+  }
+  return {
+    stages: stages.filter(({ stage, steps }) => steps.length > 0 || stage !== PLACEHOLDER_STAGE),
+    graph,
+    within,
+  };
+}
+
+/** The sketch with a patch of its flow written into it. */
+export function withPatch(project: Project, patch: Patch): Project {
+  if (patch.length === 0) return project;
+  const graph = flowOf(project);
+  const numbered = graph.record(() => {
+    graph.apply(patch);
+    numberLabels(graph, patch);
+  });
+  return produce(project, writeChanges(numbered));
+}
+
+/** The flow that the logic is checked on. It needs no layout. */
+export const grownFlowOf = (project: Project): Graph => flowOf(withPatch(project, patchOf(grow(project))));

@@ -1,0 +1,80 @@
+import type { Point } from '../../../geometry/plane';
+import type { GraphElement, Patch } from '../../../graph/elements';
+import { changeOf } from '../../../graph/patch';
+import { withChanges } from '../../../graph/values';
+import type { Edit } from '../../../project/edit';
+import { elementId } from '../../../project/elementId';
+import { wholeMetres } from '../../../project/placeBubbles';
+import type { Project } from '../../../project/schema';
+import { Memo } from '../../recipe/memo';
+import { growsFlow } from '../../recipe/stage';
+import { recipeFieldOf } from '../../../library/grammar';
+import { grow, patchOf, withPatch, type GrowthStage } from './grow';
+import { layOut, type Places } from './layOut';
+
+/** A sketch with its placeholders and flow programs grown and laid out: what the land is made from. */
+export interface GrownSketch {
+  /** The sketch itself, if nothing grew. */
+  readonly project: Project;
+  /** The steps from the sketch to that, with what they add in its place. */
+  readonly stages: readonly GrowthStage[];
+  readonly within: ReadonlyMap<string, string>;
+}
+
+const rounded = ({ x, y }: Point): Point => ({ x: wholeMetres(x), y: wholeMetres(y) });
+
+function placed(patch: Patch, places: Places): Patch {
+  const place = (element: GraphElement | undefined): GraphElement | undefined => {
+    if (element?.type !== 'bubble' || element.attributes.x !== undefined) return element;
+    // A bubble that a later step removes has no place of its own.
+    const at = places.get(element.id) ?? { x: 0, y: 0 };
+    return { ...element, attributes: withChanges(element.attributes, { ...rounded(at) }) };
+  };
+  return patch.map(({ before, after }) => changeOf(place(before), place(after)));
+}
+
+function withRoomMade(project: Project, places: Places): Project {
+  const shifts = new Map<string, Point>();
+  const bubbles = project.bubbles.map((bubble) => {
+    const { id, x = 0, y = 0 } = bubble;
+    const place = places.get(elementId('bubble', id));
+    if (!place || (place.x === x && place.y === y)) return bubble;
+    shifts.set(id, { x: place.x - x, y: place.y - y });
+    return { ...bubble, ...rounded(place) };
+  });
+  const routes = project.routes.map((route) => {
+    const [shift, other] = [shifts.get(route.from), shifts.get(route.to)];
+    if (!shift || !other || route.waypoints.length === 0) return route;
+    const bends = route.waypoints.map(([x, y]) => rounded({ x: x + shift.x, y: y + shift.y }));
+    return { ...route, waypoints: bends.map(({ x, y }): [number, number] => [x, y]) };
+  });
+  return { ...project, bubbles, routes };
+}
+
+/** Every bubble of the sketch must have a position. `only` is as for `grow`. */
+export function growSketch(project: Project, memo = new Memo(), only?: readonly string[]): GrownSketch {
+  const growth = grow(project, only);
+  if (patchOf(growth).length === 0) return { project, ...growth };
+  const places = layOut(growth, memo);
+  const stages = growth.stages.map(({ stage, steps }) => ({
+    stage,
+    steps: steps.map((step) => ({ ...step, patch: placed(step.patch, places) })),
+  }));
+  return { project: withRoomMade(withPatch(project, patchOf({ stages })), places), stages, within: growth.within };
+}
+
+/**
+ * Writes what has grown into the sketch, where it can be edited by hand: that of the given placeholders or, without any,
+ * all of it. The recipe's flow stages are then switched off, as their work is done.
+ */
+export function bake(project: Project, placeholders?: readonly string[]): Edit {
+  const { project: grown, stages } = growSketch(project, undefined, placeholders);
+  const followed = new Set(stages.flatMap(({ steps }) => steps.map(({ picking }) => picking?.choice)));
+  const overrides = project.overrides.filter(({ match }) => !match || !followed.has(match));
+  const { zones, items, bubbles, routes, sightlines } = grown;
+  return (draft) => {
+    Object.assign(draft, { zones, items, bubbles, routes, sightlines, overrides });
+    if (placeholders) return;
+    for (const stage of draft[recipeFieldOf(project.surface)] ?? []) if (growsFlow(stage)) stage.off = true;
+  };
+}
