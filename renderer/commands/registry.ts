@@ -1,8 +1,8 @@
 import { useSyncExternalStore } from 'react';
 import { useAnalysisStore } from '../store/analysisStore';
 import { useCanvasStore } from '../store/canvasStore';
-import { useClipboardStore } from '../store/clipboardStore';
 import { useDocumentStore } from '../store/documentStore';
+import { useGrowthStore } from '../store/growthStore';
 import { useLayoutStore } from '../store/layoutStore';
 import { attempt } from '../store/noticeStore';
 import { useProjectStore } from '../store/projectStore';
@@ -23,21 +23,24 @@ import { CLIPBOARD_COMMANDS } from './clipboardCommands';
 import type { Command } from './command';
 import { EDIT_COMMANDS, HISTORY_COMMANDS } from './editCommands';
 import { fileCommands } from './fileCommands';
-import { RULE_COMMANDS } from './ruleCommands';
+import { LOGIC_COMMANDS } from './logicCommands';
+import { ruleCommands } from './ruleCommands';
+import { GROWTH_COMMANDS } from './growthCommands';
+import { PROGRAM_COMMANDS } from './programCommands';
 import { SKETCH_COMMANDS } from './sketchCommands';
 import { VIEW_COMMANDS } from './viewCommands';
-import { WORLD_COMMANDS } from './worldCommands';
+import { runToRuleCommands, WORLD_COMMANDS } from './worldCommands';
 
 const STORES = [
   useProjectStore,
   useSelectionStore,
   useWorldStore,
+  useGrowthStore,
   useDocumentStore,
   useCanvasStore,
   useAnalysisStore,
   useLayoutStore,
   useThemeStore,
-  useClipboardStore,
   useViewportStore,
   usePlanetStore,
   useWalkStore,
@@ -50,10 +53,14 @@ export const allCommands = (): Command[] => [
   ...CLIPBOARD_COMMANDS,
   ...EDIT_COMMANDS,
   ...SKETCH_COMMANDS,
+  ...LOGIC_COMMANDS,
   ...BOARD_COMMANDS,
-  ...RULE_COMMANDS,
+  ...ruleCommands(),
   ...ARRANGE_COMMANDS,
+  ...GROWTH_COMMANDS,
+  ...PROGRAM_COMMANDS,
   ...WORLD_COMMANDS,
+  ...runToRuleCommands(),
   ...VIEW_COMMANDS,
   ...ANALYSIS_COMMANDS,
   ...VIEWPORT_COMMANDS,
@@ -69,8 +76,8 @@ export function commandWithId(id: string): Command {
 
 export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true;
 
-export async function runCommand(command: Command): Promise<void> {
-  if (isEnabled(command)) await attempt(`“${command.label}” failed.`, command.run);
+export async function runCommand(command: Command, clipboard?: DataTransfer): Promise<void> {
+  if (isEnabled(command)) await attempt(`“${command.label}” failed.`, () => command.run(clipboard));
 }
 
 /** Calls the listener when anything that a command may depend on changes. */

@@ -1,4 +1,14 @@
-import { ChevronLeft, ChevronRight, Dices, Pin, Play, RotateCw, SkipBack, SkipForward } from 'lucide-react';
+import {
+  ChevronLeft,
+  ChevronRight,
+  ChevronsRight,
+  Dices,
+  Pin,
+  Play,
+  RotateCw,
+  SkipBack,
+  SkipForward,
+} from 'lucide-react';
 import type { Edit } from '../../shared/project/edit';
 import { together } from '../../shared/project/edits/change';
 import { isPinned, pin, reroll, rerollAll, unpin } from '../../shared/project/edits/overrides';
@@ -7,7 +17,7 @@ import { otherSeed } from '../elements/randomId';
 import { commit, currentProject, useProjectStore } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
 import { lastStepOf, useWorldStore } from '../store/worldStore';
-import { scrubTo, togglePlaying } from '../panels/timeline/playback';
+import { rulesThatRan, runToRule, scrubTo, stepOverStage, togglePlaying } from '../panels/timeline/playback';
 import { overridesThatPin, rebuild } from '../worker/worldClient';
 import type { Command } from './command';
 
@@ -122,6 +132,15 @@ export const WORLD_COMMANDS: Command[] = [
   },
   {
     ...TIMELINE,
+    id: 'timeline.over',
+    label: 'Step over the stage',
+    shortcut: '/',
+    icon: ChevronsRight,
+    enabled: canGoOn,
+    run: stepOverStage,
+  },
+  {
+    ...TIMELINE,
     id: 'timeline.last',
     label: 'Last step',
     shortcut: 'End',
@@ -130,3 +149,22 @@ export const WORLD_COMMANDS: Command[] = [
     run: () => scrubTo(Infinity),
   },
 ];
+
+const commandsOfReport = new WeakMap<object, Command[]>();
+
+/** One for each rule that has made a step. The registry is read at every change, so they are kept for each build. */
+export function runToRuleCommands(): Command[] {
+  const { report } = useWorldStore.getState();
+  if (!report) return [];
+  const commands =
+    commandsOfReport.get(report) ??
+    rulesThatRan(report.steps).map(({ rule, name }): Command => ({
+      ...TIMELINE,
+      id: `timeline.rule.${rule}`,
+      submenu: 'Run to a rule',
+      label: name,
+      run: () => runToRule(rule),
+    }));
+  commandsOfReport.set(report, commands);
+  return commands;
+}

@@ -112,12 +112,8 @@ export async function newProject(): Promise<void> {
 export async function newFromProgram({ name, program }: FlowProgram): Promise<void> {
   if (!(await mayDiscard())) return;
   await attempt('The level could not be grown.', async () => {
-    const { expand } = await import('../../shared/world/flow/expand');
-    const bubbles = [
-      { id: 'start', kind: 'start', label: 'Start' },
-      { id: 'goal', kind: 'goal', label: 'Goal' },
-    ];
-    show(await expand(createProject({ seed: otherSeed(), bubbles }), program), {
+    const { BARE_ENDS, expand } = await import('../../shared/world/flow/expand');
+    show(await expand(createProject({ seed: otherSeed(), ...BARE_ENDS }), program), {
       name,
       file: undefined,
       savedAt: 'start',

@@ -1,4 +1,5 @@
 import { setRenaming, useCanvasStore } from '../store/canvasStore';
+import { isGrown } from '../store/growthStore';
 import { useProjectStore } from '../store/projectStore';
 import { select, selectedElements } from '../store/selectionStore';
 import { isDerived, sketchElementIds } from './names';
@@ -7,7 +8,7 @@ import { isDerived, sketchElementIds } from './names';
 export function forgetVanishedElements(): void {
   useProjectStore.subscribe(({ project }) => {
     const existing = sketchElementIds(project);
-    select(selectedElements().filter((element) => isDerived(element) || existing.has(element)));
+    select(selectedElements().filter((element) => isDerived(element) || isGrown(element) || existing.has(element)));
     const { renaming } = useCanvasStore.getState();
     if (renaming !== undefined && !existing.has(renaming)) setRenaming(undefined);
   });

@@ -1,5 +1,6 @@
 import { kindOf } from '../../shared/project/elementId';
 import { useCanvasStore, type CanvasView } from '../store/canvasStore';
+import { unfoldAround } from '../store/growthStore';
 import { select } from '../store/selectionStore';
 
 function viewOf(element: string): CanvasView {
@@ -10,6 +11,7 @@ function viewOf(element: string): CanvasView {
 
 /** Selects elements, and brings them into sight in the view that draws the first. */
 export function reveal(elements: readonly string[]): void {
+  unfoldAround(elements);
   select(elements);
   if (elements.length > 0) useCanvasStore.setState({ view: viewOf(elements[0]), revealing: elements });
 }

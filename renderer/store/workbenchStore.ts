@@ -1,9 +1,9 @@
 import { create } from 'zustand';
 import { useProjectStore } from './projectStore';
 
-/** A part of the project's grammar. A recipe's id is its surface. */
+/** A part of the project's grammar. A recipe's id is its surface, and that of `seeds` a program's, or empty for the project. */
 export interface Subject {
-  kind: 'rule' | 'program' | 'recipe';
+  kind: 'rule' | 'program' | 'recipe' | 'seeds';
   id: string;
 }
 

@@ -1,4 +1,5 @@
 import { useCallback, useRef, useState, type MouseEvent, type ReactElement } from 'react';
+import { askAboutTile } from '../store/tileStore';
 import { CommandButton } from '../ui/CommandButton';
 import { CLICK_SLOP_PX, MarkerLabel, selectByClick } from './MarkerLabel';
 import type { Marker } from './markers';
@@ -29,9 +30,11 @@ export default function Viewport(): ReactElement {
     const { clientX, clientY } = press.current ?? event;
     const wasOrbit = Math.hypot(event.clientX - clientX, event.clientY - clientY) > CLICK_SLOP_PX;
     if (!pane || wasOrbit) return;
-    if (!tape) return selectByClick(pane.elementUnder(event), event);
     const end = pane.landUnder(event);
-    if (end) useViewportStore.setState({ tape: tape.length === 1 ? [...tape, end] : [end] });
+    if (!tape) {
+      selectByClick(pane.elementUnder(event), event);
+      askAboutTile(end && [end.x, end.y, end.z]);
+    } else if (end) useViewportStore.setState({ tape: tape.length === 1 ? [...tape, end] : [end] });
   }
 
   return (

@@ -4,6 +4,7 @@ import { nameOf } from '../../shared/graph/read';
 import { elementId } from '../../shared/project/elementId';
 import { replaceItemsIn } from '../../shared/project/requirement';
 import { nameOfItem } from '../elements/names';
+import { useFlowStore } from '../store/growthStore';
 import { currentProject } from '../store/projectStore';
 import { useSelectionStore } from '../store/selectionStore';
 import { useWorldStore } from '../store/worldStore';
@@ -76,7 +77,7 @@ const plateSubjects = (atlas: Atlas): Subject[] =>
 const lockSubjects = (atlas: Atlas): Subject[] =>
   locksOf(atlas).map(({ route, requirement, at }) => ({
     element: route,
-    text: replaceItemsIn(requirement, (item) => nameOfItem(currentProject().items, item)),
+    text: replaceItemsIn(requirement, (item) => nameOfItem(useFlowStore.getState().whole.items, item)),
     kind: 'lock',
     anchor: at,
   }));

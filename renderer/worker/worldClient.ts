@@ -5,6 +5,11 @@ import type { OpenView } from '../../shared/analysis/sight';
 import type { Travel } from '../../shared/analysis/travel/travel';
 import type { Point } from '../../shared/geometry/plane';
 import type { Override } from '../../shared/project/schema';
+import type { Trial, TrialRequest } from '../../shared/world/trial/tryRule';
+import type { Vec3 } from '../../shared/geometry/sphere';
+import type { TileEvent } from '../../shared/world/tileStory';
+import type { Candidate } from '../../shared/world/view';
+import { useGrowthStore } from '../store/growthStore';
 import { attempt } from '../store/noticeStore';
 import { currentProject, useProjectStore } from '../store/projectStore';
 import { lastStepOf, useWorldStore } from '../store/worldStore';
@@ -29,6 +34,10 @@ let buildTimer: number | undefined;
 
 function receive(event: WorldEvent, line: FrameLine): void {
   const isLatest = 'build' in event && event.build === latestBuild;
+  const grown = event.kind === 'flow' ? event.grown : 'frame' in event && event.frame.frame.grown;
+  // What grew from an overtaken edit would jump about under the designer's hand.
+  if (grown !== false && (isLatest || event.kind === 'frame')) useGrowthStore.setState({ grown });
+  if (event.kind === 'flow') return;
   if (event.kind === 'frame') {
     useWorldStore.setState({ frame: line.unpack(event.frame) });
   } else if (event.kind === 'world') {
@@ -122,6 +131,10 @@ async function askCurrentWorld<Result>(request: (service: Remote<WorldService>) 
   return call(connection, request);
 }
 
+/** Waits for no build, since the rule that is tried may be what keeps one from ending well. */
+export const tryRuleInWorker = (request: TrialRequest): Promise<Trial> =>
+  call((connection ??= connect()), (service) => service.tryRule(request));
+
 export const exportCurrentWorld = (format: ExportFormat, options?: ExportOptions): Promise<Uint8Array> =>
   askCurrentWorld((service) => service.export(format, options));
 
@@ -129,6 +142,12 @@ export const currentPlayLevel = (): Promise<PlayLevel> => askCurrentWorld((servi
 
 export const overridesThatPin = (elements: readonly string[]): Promise<Override[]> =>
   askCurrentWorld((service) => service.pin(elements));
+
+export const candidatesAt = (step: number): Promise<Candidate[]> =>
+  askCurrentWorld((service) => service.candidatesAt(step));
+
+export const storyOfTile = (place: Vec3): Promise<TileEvent[]> =>
+  askCurrentWorld((service) => service.storyOfTile(place));
 
 export const measureTravel = (): Promise<Travel | undefined> => askCurrentWorld((service) => service.travel());
 

@@ -4,10 +4,14 @@ import { travelOf, type Travel } from '../../shared/analysis/travel/travel';
 import { exportWorld, type ExportOptions } from '../../shared/formats/exportWorld';
 import { playLevelOf, type PlayLevel } from '../../shared/play/level';
 import type { Point } from '../../shared/geometry/plane';
+import type { Vec3 } from '../../shared/geometry/sphere';
 import type { Override, Project } from '../../shared/project/schema';
 import { WorldBuilder, type World } from '../../shared/world/builder';
 import { flowOf } from '../../shared/world/flow/flowOf';
-import type { BuildReport, Progress } from '../../shared/world/view';
+import { tryRule, type Trial, type TrialRequest } from '../../shared/world/trial/tryRule';
+import { grownFlowAt, type GrownFlow } from '../../shared/world/flow/growth/grownFlow';
+import type { TileEvent } from '../../shared/world/tileStory';
+import type { BuildReport, Candidate, Progress } from '../../shared/world/view';
 import { FrameLine, type PackedFrame } from './framePacking';
 
 export type ExportFormat = Parameters<typeof exportWorld>[1];
@@ -16,6 +20,7 @@ export type ExportFormat = Parameters<typeof exportWorld>[1];
 export type WorldEvent =
   | { kind: 'progress'; build: number; progress: Progress }
   | { kind: 'world'; build: number; report: BuildReport; frame: PackedFrame; isFinished: boolean }
+  | { kind: 'flow'; build: number; grown: GrownFlow | undefined }
   | { kind: 'frame'; frame: PackedFrame }
   | { kind: 'failure'; build: number; message: string };
 
@@ -47,7 +52,13 @@ export class WorldService {
   async build(build: number, project: Project): Promise<void> {
     this.latestBuild = build;
     try {
-      const run = this.builder.build(project, (land) => this.publish(build, land, false));
+      const run = this.builder.build(
+        project,
+        (land) => this.publish(build, land, false),
+        (grown) => {
+          if (this.step === 'end') this.tell({ kind: 'flow', build, grown: grownFlowAt(project, grown) });
+        },
+      );
       let sliceEnd = 0;
       while (this.latestBuild === build) {
         const next = run.next();
@@ -71,6 +82,19 @@ export class WorldService {
 
   pin(elements: readonly string[]): Override[] {
     return elements.flatMap((element) => this.builtWorld().pin(element));
+  }
+
+  tryRule(request: TrialRequest): Trial {
+    return tryRule(request, this.world);
+  }
+
+  candidatesAt(step: number): Candidate[] {
+    const world = this.builtWorld();
+    return step < world.report.steps.length ? world.candidatesAt(step) : [];
+  }
+
+  storyOfTile(place: Vec3): TileEvent[] {
+    return this.builtWorld().storyOfTile(place);
   }
 
   export(format: ExportFormat, options?: ExportOptions): Promise<Uint8Array> {

@@ -2,7 +2,7 @@ import { ViewportPortal } from '@xyflow/react';
 import type { ReactElement } from 'react';
 import { elementId } from '../../../shared/project/elementId';
 import { tint } from '../../elements/appearance';
-import { useProjectStore } from '../../store/projectStore';
+import { useFlowStore } from '../../store/growthStore';
 import { curveThrough, pathOf, pointAlong, rimToRim } from '../curve';
 import { Anchor } from '../marks';
 import { bowsOf, discOf, stopsOf } from '../sketch/sketchElements';
@@ -10,7 +10,7 @@ import type { Marking } from './markings';
 
 /** Draws markings under and over the sketch, whose own elements need know nothing of them. */
 export function Halos({ marks }: { marks: ReadonlyMap<string, Marking> }): ReactElement {
-  const project = useProjectStore((state) => state.project);
+  const project = useFlowStore(({ shown }) => shown);
   const bubbles = new Map(project.bubbles.map((bubble) => [bubble.id, bubble]));
   const bows = bowsOf(project);
   const onBubbles = project.bubbles.flatMap((bubble) => {

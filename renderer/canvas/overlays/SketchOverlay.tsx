@@ -7,7 +7,7 @@ import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { nameOfItem } from '../../elements/names';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { progressionOf, useAnalysisStore } from '../../store/analysisStore';
-import { useProjectStore } from '../../store/projectStore';
+import { useFlowStore } from '../../store/growthStore';
 import { useSelectionStore } from '../../store/selectionStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { StartChoice } from '../../ui/StartChoice';
@@ -37,7 +37,7 @@ function Marked({ caption, marks }: Markings): ReactElement {
 }
 
 function Replay({ play, step }: { play: Play; step: number }): ReactElement {
-  const items = useProjectStore(({ project }) => project.items);
+  const items = useFlowStore(({ whole }) => whole.items);
   const { bubble, held } = play[step];
   const name = useDescriptions().get(bubble)?.name;
   const holding = [...new Set(held)].map((item) => {
@@ -62,7 +62,7 @@ function Replay({ play, step }: { play: Play; step: number }): ReactElement {
 }
 
 function Unfolding({ overlay }: { overlay: Parameters<typeof markProgression>[0] }): ReactElement {
-  const project = useProjectStore((state) => state.project);
+  const project = useFlowStore(({ shown }) => shown);
   return <Marked {...markProgression(overlay, useAnalysisStore(progressionOf), project)} />;
 }
 

@@ -10,6 +10,7 @@ import { useDragEdit } from '../gestures/useDragEdit';
 import { LABEL_SIDES } from '../labels';
 import { Anchor, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
+import { FoldToggle } from './FoldToggle';
 import { KeyBadge, LockBadge, TeamBadge } from './ItemBadges';
 import { NameInPlace } from './NameInPlace';
 import { discOf, type BubbleFlowNode } from './sketchElements';
@@ -17,6 +18,7 @@ import { discOf, type BubbleFlowNode } from './sketchElements';
 /** Radii on the screen, in pixels, from which a bubble has room for its name inside, and shows its badges. */
 const NAME_INSIDE_PX = 40;
 const BADGES_SHOWN_PX = 6;
+const PLACEHOLDER_RING_M = 4;
 
 function sizeOnScreen(radiusPx: number): 'large' | 'medium' | 'tiny' {
   if (radiusPx >= NAME_INSIDE_PX) return 'large';
@@ -24,7 +26,7 @@ function sizeOnScreen(radiusPx: number): 'large' | 'medium' | 'tiny' {
 }
 
 export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeProps<BubbleFlowNode>): ReactElement {
-  const { bubble, nameSide } = data;
+  const { bubble, nameSide, isGrown, isPlaceholder } = data;
   const { radius } = bubble;
   const { icon: Icon, color } = lookOfBubble(bubble.kind, bubble.color);
   const emphasis = useEmphasis(id);
@@ -43,13 +45,28 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
   const iconAt = onRim(0, isInside ? -0.3 : 0);
 
   return (
-    <div className="bubble" style={tint(color)} data-emphasis={emphasis} data-selected={selected} data-size={size}>
+    <div
+      className="bubble"
+      style={tint(color)}
+      data-emphasis={emphasis}
+      data-selected={selected}
+      data-size={size}
+      data-grown={isGrown}
+    >
       <svg className="disc" viewBox={`0 0 ${radius * 2} ${radius * 2}`}>
         <circle className="glow" cx={radius} cy={radius} r={radius} />
+        {isPlaceholder && <circle className="inner-level" cx={radius} cy={radius} r={radius + PLACEHOLDER_RING_M} />}
         <circle className="face" cx={radius} cy={radius} r={radius} />
         <Icon x={iconAt.x - iconSize / 2} y={iconAt.y - iconSize / 2} size={iconSize} strokeWidth={1.8} />
       </svg>
-      <Handle type="source" position={Side.Top} className="rim" />
+      <Handle
+        type="source"
+        position={Side.Top}
+        className="rim"
+        isConnectable={!isGrown}
+        isConnectableStart={!isGrown}
+        isConnectableEnd={!isGrown}
+      />
       {!isConnecting && <div className="grip" />}
 
       {isNamed && (
@@ -70,8 +87,13 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
           ))}
         </Anchor>
       )}
+      {isPlaceholder && size !== 'tiny' && (
+        <Anchor at={onRim(side === 'left' ? 1 : -1, 0.5)}>
+          <FoldToggle placeholder={id} />
+        </Anchor>
+      )}
       <PinMark element={id} at={onRim(side === 'above' ? -1 : -0.7, side === 'above' ? -0.3 : -0.85)} />
-      {isAlone && !isConnecting && (
+      {isAlone && !isGrown && !isConnecting && (
         <Anchor at={onRim(1, 1)}>
           <div
             className="knob resize nodrag nopan"

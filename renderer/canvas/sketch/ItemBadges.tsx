@@ -1,13 +1,14 @@
 import { KeyRound, Lock, TriangleAlert, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { SWATCH_COLORS } from '../../../shared/library/colors';
 import { itemsNamedIn, readRequirement, replaceItemsIn } from '../../../shared/project/requirement';
 import { colorOfItem, colorOfTeam, tint } from '../../elements/appearance';
 import { nameOfItem } from '../../elements/names';
-import { useProjectStore } from '../../store/projectStore';
+import { useFlowStore } from '../../store/growthStore';
 
 export function KeyBadge({ item }: { item: string }): ReactElement {
-  const items = useProjectStore(({ project }) => project.items);
+  const items = useFlowStore(useShallow(({ whole }) => whole.items));
   return (
     <span className="badge key" style={tint(colorOfItem({ items }, item))} title={`Grants ${nameOfItem(items, item)}`}>
       <KeyRound />
@@ -31,7 +32,7 @@ interface LockBadgeProps {
 }
 
 export function LockBadge({ requirement, sign = '', spelt }: LockBadgeProps): ReactElement {
-  const items = useProjectStore(({ project }) => project.items);
+  const items = useFlowStore(useShallow(({ whole }) => whole.items));
   const words = `${replaceItemsIn(requirement, (item) => nameOfItem(items, item))} ${sign}`.trim();
   const { mistake } = readRequirement(requirement);
   const color = mistake ? SWATCH_COLORS.red : colorOfItem({ items }, itemsNamedIn(requirement)[0]);

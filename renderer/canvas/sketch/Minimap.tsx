@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { boxOf } from '../../../shared/geometry/plane';
 import { lookOfBubble } from '../../elements/appearance';
 import { useLayoutStore } from '../../store/layoutStore';
-import { useProjectStore } from '../../store/projectStore';
+import { useFlowStore } from '../../store/growthStore';
 import { discOf, type BubbleFlowNode } from './sketchElements';
 
 const SIZE = { width: 116, height: 84 };
@@ -13,7 +13,7 @@ const colorOf = ({ data }: BubbleFlowNode): string => lookOfBubble(data.bubble.k
 /** It shows while part of the sketch is out of sight. */
 export function Minimap(): ReactElement | null {
   const isWanted = useLayoutStore((layout) => layout.minimap);
-  const { minX, minY, maxX, maxY } = boxOf(useProjectStore(({ project }) => project.bubbles).map(discOf));
+  const { minX, minY, maxX, maxY } = boxOf(useFlowStore(({ shown }) => shown.bubbles).map(discOf));
   const isCropped = useViewportStore(
     ({ transform: [x, y, zoom], width, height }) =>
       x + minX * zoom < 0 || y + minY * zoom < 0 || x + maxX * zoom > width || y + maxY * zoom > height,

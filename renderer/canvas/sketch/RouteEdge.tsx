@@ -97,14 +97,15 @@ export const RouteEdge = memo(function RouteEdge({
   const isAlone = useIsOnlySelected(id);
   if (!data) return null;
 
-  const { route } = data;
+  const { route, isGrown } = data;
+  const isEditable = isAlone && !isRenaming && !isGrown;
   const [from, to] = [discOf(data.from), discOf(data.to)];
   const curve = curveThrough(stopsOf(data, route.waypoints));
   const line = rimToRim(curve, from, to);
   const styleBack = route.styleBack ?? route.style;
   const hasTwoLanes = !route.oneWay && styleBack !== route.style;
   // While the route is being bent, its middle belongs to a handle.
-  const captionSide = isAlone ? 'caption above clear' : 'caption';
+  const captionSide = isEditable ? 'caption above clear' : 'caption';
 
   return (
     <g
@@ -133,8 +134,8 @@ export const RouteEdge = memo(function RouteEdge({
           )}
         </Anchor>
         <PinMark element={id} at={pointAlong(line, 0.25)} />
-        {isAlone && !isRenaming && <Waypoints route={route} curve={curve} from={from} to={to} />}
-        {isAlone && !isRenaming && <EndHandles list="routes" element={route} line={line} />}
+        {isEditable && <Waypoints route={route} curve={curve} from={from} to={to} />}
+        {isEditable && <EndHandles list="routes" element={route} line={line} />}
       </EdgeLabelRenderer>
     </g>
   );

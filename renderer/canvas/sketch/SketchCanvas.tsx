@@ -14,6 +14,7 @@ import type { Project } from '../../../shared/project/schema';
 import { localIdsOf } from '../../elements/names';
 import { bubblesInZone } from '../../elements/zones';
 import { setRenaming } from '../../store/canvasStore';
+import { isGrown, useFlowStore } from '../../store/growthStore';
 import { useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
 import { CommandButton } from '../../ui/CommandButton';
@@ -41,6 +42,11 @@ const NODE_TYPES = { bubble: BubbleNode };
 const EDGE_TYPES = { route: RouteEdge, sightline: SightlineEdge };
 /** Beyond this, leaving out what is off the screen saves more than it costs. */
 const MANY_BUBBLES = 150;
+/** By the number of bubbles. */
+const FIRST_STEPS = [
+  'Double-click anywhere to draw the first place.',
+  'Press Tab to grow the next place, or drag from the bubble’s rim.',
+];
 
 function discsOf(project: Project, elements?: readonly string[]): Disc[] {
   if (!elements)
@@ -71,11 +77,11 @@ const connectToNewBubble: OnConnectEnd = (event, { fromNode, toNode, to }) => {
 };
 
 function rename(_: MouseEvent, { id }: Node | Edge): void {
-  if (kindOf(id) !== 'sightline') setRenaming(id);
+  if (kindOf(id) !== 'sightline' && !isGrown(id)) setRenaming(id);
 }
 
 export function SketchCanvas(): ReactElement {
-  const project = useProjectStore((state) => state.project);
+  const project = useFlowStore(({ shown }) => shown);
   const loadCount = useProjectStore((state) => state.loadCount);
   const selected = useSelectionStore((state) => state.selected);
   const [elementsOf] = useState(createSketchElements);
@@ -137,13 +143,7 @@ export function SketchCanvas(): ReactElement {
         <Guides />
         <Minimap />
       </Surface>
-      {nodes.length < 2 && (
-        <p className="canvas-hint">
-          {nodes.length === 0
-            ? 'Double-click anywhere to draw the first place.'
-            : 'Drag from the bubble’s rim to draw a route to a new place.'}
-        </p>
-      )}
+      {nodes.length < FIRST_STEPS.length && <p className="canvas-hint">{FIRST_STEPS[nodes.length]}</p>}
       <div className="canvas-tools" role="toolbar" aria-label="Sketch">
         <CommandButton id="sketch.addBubble" />
         <CommandButton id="sketch.addZone" />

@@ -11,6 +11,7 @@ import { openContextMenu } from '../../elements/contextMenu';
 import { nameOf } from '../../elements/names';
 import { bubblesInZone } from '../../elements/zones';
 import { setRenaming, useCanvasStore } from '../../store/canvasStore';
+import { useFlowStore } from '../../store/growthStore';
 import { useProjectStore } from '../../store/projectStore';
 import { select, useSelectionStore } from '../../store/selectionStore';
 import { pathOf } from '../curve';
@@ -27,7 +28,7 @@ type ZoneHullProps = { zone: Zone } & Partial<Spot>;
 
 export const ZoneHull = memo(function ZoneHull({ zone, x, y, side = 'above' }: ZoneHullProps): ReactElement | null {
   const id = elementId('zone', zone.id);
-  const bubbles = useProjectStore(useShallow(({ project }) => bubblesInZone(project, zone.id)));
+  const bubbles = useFlowStore(useShallow(({ shown }) => bubblesInZone(shown, zone.id)));
   const zones = useProjectStore(({ project }) => project.zones);
   const isSelected = useSelectionStore(({ selected }) => selected.has(id));
   const isRenaming = useCanvasStore(({ renaming }) => renaming === id);

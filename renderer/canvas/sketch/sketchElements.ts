@@ -2,16 +2,20 @@ import type { Edge, Node } from '@xyflow/react';
 import { between, type Point } from '../../../shared/geometry/plane';
 import { elementId } from '../../../shared/project/elementId';
 import type { Bubble, Project, Route, Sightline } from '../../../shared/project/schema';
+import { isGrown, isPlaceholder } from '../../store/growthStore';
 import { shifted, type Disc } from '../curve';
 import { createReuser, roundNode } from '../flowElements';
 import type { LabelSide, Spot } from '../labels';
 
 /** A bubble has no `nameSide` where there is no room for its name. */
-export type BubbleFlowNode = Node<{ bubble: Bubble; nameSide: LabelSide | undefined }, 'bubble'>;
+export type BubbleFlowNode = Node<
+  { bubble: Bubble; isGrown: boolean; isPlaceholder: boolean; nameSide: LabelSide | undefined },
+  'bubble'
+>;
 
 /** `bowM` is how far to the right of the straight line the middle lies, to clear others between the same bubbles. */
 type Span = { from: Bubble; to: Bubble; bowM: number };
-export type RouteFlowEdge = Edge<Span & { route: Route }, 'route'>;
+export type RouteFlowEdge = Edge<Span & { route: Route; isGrown: boolean }, 'route'>;
 export type SightlineFlowEdge = Edge<Span & { sightline: Sightline }, 'sightline'>;
 export type SketchEdge = RouteFlowEdge | SightlineFlowEdge;
 
@@ -65,7 +69,13 @@ export function createSketchElements(): (
       ...named(elementId('bubble', bubble.id)),
       ...roundNode(discOf(bubble)),
       type: 'bubble',
-      data: { bubble, nameSide: labels.get(elementId('bubble', bubble.id))?.side },
+      ...(isGrown(elementId('bubble', bubble.id)) && { draggable: false, connectable: false }),
+      data: {
+        bubble,
+        isGrown: isGrown(elementId('bubble', bubble.id)),
+        isPlaceholder: isPlaceholder(elementId('bubble', bubble.id)),
+        nameSide: labels.get(elementId('bubble', bubble.id))?.side,
+      },
     }));
 
     const edges = [...project.sightlines, ...project.routes].flatMap((line): SketchEdge[] => {
@@ -74,7 +84,14 @@ export function createSketchElements(): (
       const span = { from, to, bowM: bows.get(line) ?? 0 };
       const ends = { source: elementId('bubble', from.id), target: elementId('bubble', to.id) };
       return 'oneWay' in line
-        ? [{ ...named(elementId('route', line.id)), ...ends, type: 'route', data: { ...span, route: line } }]
+        ? [
+            {
+              ...named(elementId('route', line.id)),
+              ...ends,
+              type: 'route',
+              data: { ...span, route: line, isGrown: isGrown(elementId('route', line.id)) },
+            },
+          ]
         : [
             {
               ...named(elementId('sightline', line.id)),

@@ -3,7 +3,7 @@ import { beatsOf, playThrough, type Beat } from '../../../shared/analysis/pacing
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { clock, whyNoPath } from '../../analysis/wording';
 import { progressionOf, useAnalysisStore } from '../../store/analysisStore';
-import { useProjectStore } from '../../store/projectStore';
+import { useFlowStore } from '../../store/growthStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { StartChoice } from '../../ui/StartChoice';
 import { measureTravel } from '../../worker/worldClient';
@@ -13,8 +13,8 @@ import { PacingChart } from './PacingChart';
 const secondsIn = (beats: readonly Beat[]): number => beats.reduce((sum, { durationS }) => sum + durationS, 0);
 
 export function Pacing(): ReactElement {
-  const project = useProjectStore((state) => state.project);
-  const settled = useSettledProject();
+  const project = useFlowStore(({ whole }) => whole);
+  const settled = useSettledProject('whole');
   const progression = useAnalysisStore(progressionOf);
   const stops = useAnalysisStore((analysis) => analysis.stops);
   const chosen = useMemo(() => stops && playThrough(settled, stops), [settled, stops]);

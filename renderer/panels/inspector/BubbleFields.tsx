@@ -23,6 +23,7 @@ import {
   TextField,
   type Binding,
 } from './fields';
+import { PlaceholderFields } from './growthFields';
 import { GrantsField, RequirementField } from './itemFields';
 import { PaceFields, TeamField } from './playFields';
 
@@ -113,6 +114,7 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
           <TeamField {...bind('team')} />
         )}
       </Section>
+      <PlaceholderFields bubbles={bubbles} />
       <Section title="Pacing">
         <PaceFields
           intensity={bind('intensity')}

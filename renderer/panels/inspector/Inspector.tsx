@@ -7,6 +7,8 @@ import { isDerived } from '../../elements/names';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
+import { isGrown } from '../../store/growthStore';
+import { useTileStore } from '../../store/tileStore';
 import { useWorldStore } from '../../store/worldStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { Section } from '../../ui/Section';
@@ -14,10 +16,12 @@ import { AnnotationFields } from './AnnotationFields';
 import { StickyNoteFields } from './boardFields';
 import { BubbleFields } from './BubbleFields';
 import { DerivedFields } from './DerivedFields';
+import { GrownFields } from './growthFields';
 import { Lineage } from './Lineage';
 import { ItemFields, SightlineFields, ZoneFields } from './otherFields';
 import { ProjectFields } from './ProjectFields';
 import { RouteFields } from './RouteFields';
+import { TileStory } from './TileStory';
 import './inspector.css';
 
 interface SelectionProps {
@@ -36,7 +40,7 @@ function Heading({ selected }: SelectionProps): ReactElement {
       <h2 className="ellipsis" title={name}>
         {name}
       </h2>
-      {[...selected].some((element) => !isDerived(element)) && <CommandButton id="edit.delete" />}
+      {[...selected].some((element) => !isDerived(element) && !isGrown(element)) && <CommandButton id="edit.delete" />}
     </header>
   );
 }
@@ -89,6 +93,7 @@ function Chance(): ReactElement {
 export function Inspector(): ReactElement {
   const selected = useSelectionStore((state) => state.selected);
   const elements = [...selected];
+  const tile = useTileStore(({ place }) => place);
   return (
     <aside className="pane inspector" aria-label="Inspector">
       <Heading selected={selected} />
@@ -96,8 +101,10 @@ export function Inspector(): ReactElement {
       <div key={elements.join()} className="scroll">
         {elements.length === 0 && <ProjectFields />}
         <SketchFields selected={selected} />
+        <GrownFields selected={selected} />
         <WorldFields selected={selected} />
         {elements.some(hasOwnSeed) && <Chance />}
+        {tile && <TileStory place={tile} />}
         {elements.length === 1 && <Lineage element={elements[0]} />}
       </div>
     </aside>

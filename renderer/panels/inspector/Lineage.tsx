@@ -4,6 +4,7 @@ import { isEdge, type GraphSnapshot } from '../../../shared/graph/elements';
 import { textOf } from '../../../shared/graph/read';
 import type { StepSummary } from '../../../shared/world/view';
 import { isDerived } from '../../elements/names';
+import { isGrown } from '../../store/growthStore';
 import { useWorldStore } from '../../store/worldStore';
 import { Section } from '../../ui/Section';
 import { scrubTo } from '../timeline/playback';
@@ -60,7 +61,7 @@ export function Lineage({ element }: { element: string }): ReactElement | null {
   const found = [...graph.nodes, ...graph.edges].find(({ id }) => id === element);
   return (
     <>
-      {isDerived(element) && (
+      {(isDerived(element) || isGrown(element)) && (
         <>
           <StepRows title="Made by" isListed={({ added }) => added.includes(element)} />
           <StepRows title="Changed by" isListed={({ changed }) => changed.includes(element)} />

@@ -30,12 +30,12 @@ function noteOn({ poleX, poleY, poleZ, weldTo, ...words }: Override['attributes'
 
 /** One line for each thing that the designer decided. A pin is one, however many overrides hold it. */
 function decisionsIn(overrides: readonly Override[]): { element: string; note: string; forget: Edit }[] {
-  return overrides.flatMap(({ target, pin, attributes }, index) => {
+  return overrides.flatMap(({ target, pin, attributes, match }, index) => {
     if (pin === undefined) {
       return [
         {
           element: target,
-          note: noteOn(attributes),
+          note: match ? 'chosen match' : noteOn(attributes),
           forget: removeOverride(index),
         },
       ];

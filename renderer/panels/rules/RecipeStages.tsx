@@ -1,6 +1,7 @@
-import { Cog, Wand } from 'lucide-react';
+import { Cog, ListTree, Wand } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { recipeFor } from '../../../shared/library/grammar';
+import { useShallow } from 'zustand/shallow';
+import { programsFor, recipeFor } from '../../../shared/library/grammar';
 import { switchRule } from '../../../shared/project/edits/change';
 import { LEVELS } from '../../../shared/project/vocabulary';
 import { rulesOf } from '../../../shared/rewrite/programTree';
@@ -10,6 +11,8 @@ import { counted, titleCase } from '../../elements/names';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';
 import { currentStepOf, useWorldStore } from '../../store/worldStore';
+import { openInWorkbench, useWorkbenchStore } from '../../store/workbenchStore';
+import { CommandButton } from '../../ui/CommandButton';
 import { Switch } from '../../ui/controls';
 import { Section } from '../../ui/Section';
 import { scrubTo } from '../timeline/playback';
@@ -26,7 +29,7 @@ function RuleSwitch({ rule }: { rule: Rule }): ReactElement {
       onPointerEnter={() => highlight(steps.flatMap(({ added, changed }) => [...added, ...changed]))}
       onPointerLeave={() => highlight([])}
     >
-      <span>{rule.name}</span>
+      <button onClick={() => openInWorkbench({ kind: 'rule', id: rule.id })}>{rule.name}</button>
       <Switch
         label={rule.name}
         value={isOn}
@@ -41,7 +44,7 @@ function RuleSwitch({ rule }: { rule: Rule }): ReactElement {
 function StageRows({ stage }: { stage: Stage }): ReactElement {
   const summary = useWorldStore(({ report }) => report?.stages.find(({ id }) => id === stage.id));
   const isCurrent = useWorldStore((world) => world.scrubbed && currentStepOf(world)?.stage === stage.id);
-  const recipe = useProjectStore(({ project }) => recipeFor(project));
+  const rules = useProjectStore(useShallow(({ project }) => recipeFor(project).rules));
   const ruleIds = [...new Set(stage.program ? rulesOf(stage.program) : [])];
   return (
     <>
@@ -56,7 +59,7 @@ function StageRows({ stage }: { stage: Stage }): ReactElement {
         <span className="ellipsis">{stage.name}</span>
       </button>
       {ruleIds
-        .flatMap((id) => recipe.rules.filter((rule) => rule.id === id))
+        .flatMap((id) => rules.filter((rule) => rule.id === id))
         .map((rule) => (
           <RuleSwitch key={rule.id} rule={rule} />
         ))}
@@ -64,12 +67,35 @@ function StageRows({ stage }: { stage: Stage }): ReactElement {
   );
 }
 
+function Programs(): ReactElement {
+  const programs = useProjectStore(({ project }) => project.programs);
+  const open = useWorkbenchStore(({ subject }) => (subject?.kind === 'program' ? subject.id : undefined));
+  return (
+    <Section title="Programs" aside={<CommandButton id="program.new" />}>
+      {programsFor({ programs }).map(({ id, name, description }) => (
+        <button
+          key={id}
+          className="row"
+          title={description}
+          aria-current={id === open}
+          onClick={() => openInWorkbench({ kind: 'program', id })}
+        >
+          <ListTree className="note" />
+          <span className="ellipsis">{name || id}</span>
+        </button>
+      ))}
+    </Section>
+  );
+}
+
 export function RecipeStages(): ReactElement {
-  const recipe = useProjectStore(({ project }) => recipeFor(project));
+  const all = useProjectStore(({ project }) => recipeFor(project).stages);
   return (
     <>
+      <Programs />
+      <Section title="Stages" aside={<CommandButton id="recipe.edit" text="Edit" />} />
       {LEVELS.map((level) => {
-        const stages = recipe.stages.filter((stage) => stage.level === level);
+        const stages = all.filter((stage) => stage.level === level && !stage.off);
         return (
           stages.length > 0 && (
             <Section key={level} title={titleCase(level)}>

@@ -7,15 +7,16 @@ import { highlight } from '../../store/selectionStore';
 import { useWorldStore } from '../../store/worldStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { RulePicture } from '../rules/RulePicture';
+import { Candidates } from './Candidates';
+import { RunToRule } from './RunToRule';
 import { Track } from './Track';
 import './timeline.css';
 
 const NO_STEPS: StepSummary[] = [];
 const PARTS = ['matched', 'added', 'changed', 'removed'] as const;
 
-function StepCard({ summary, place }: { summary: StepSummary; place: string }): ReactElement {
-  const recipe = useProjectStore(({ project }) => recipeFor(project));
-  const rule = recipe.rules.find(({ id }) => id === summary.rule);
+function StepCard({ summary, step, place }: { summary: StepSummary; step: number; place: string }): ReactElement {
+  const rule = useProjectStore(({ project }) => recipeFor(project).rules.find(({ id }) => id === summary.rule));
   return (
     <div className="step-card" data-testid="step">
       <div className="step-picture">{rule ? <RulePicture rule={rule} /> : <Cog aria-label="Operator" />}</div>
@@ -43,6 +44,7 @@ function StepCard({ summary, place }: { summary: StepSummary; place: string }): 
           ))}
         </p>
       </div>
+      {summary.offer && <Candidates step={step} summary={summary} offer={summary.offer} />}
     </div>
   );
 }
@@ -58,10 +60,12 @@ export function Timeline(): ReactElement {
         <CommandButton id="timeline.back" />
         <CommandButton id="timeline.play" icon={playing ? Pause : Play} />
         <CommandButton id="timeline.forward" />
+        <CommandButton id="timeline.over" />
+        <RunToRule />
         <CommandButton id="timeline.last" />
       </div>
       <Track steps={steps} step={step} />
-      {steps[step] && <StepCard summary={steps[step]} place={`${step + 1} of ${steps.length}`} />}
+      {steps[step] && <StepCard summary={steps[step]} step={step} place={`${step + 1} of ${steps.length}`} />}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import type { Level } from '../../../shared/project/vocabulary';
+import type { StepSummary } from '../../../shared/world/view';
 import { showView, type CanvasView } from '../../store/canvasStore';
 import { currentStepOf, goToStep, lastStepOf, useWorldStore } from '../../store/worldStore';
 
@@ -32,6 +33,26 @@ function pause(): void {
 export function scrubTo(step: number): void {
   pause();
   moveTo(step);
+}
+
+/** To the end of the stage that the next step is in. */
+export function stepOverStage(): void {
+  const { report, step } = useWorldStore.getState();
+  const ends = report?.stages.map(({ firstStep, stepCount }) => firstStep + stepCount - 1) ?? [];
+  scrubTo(ends.find((end) => end > step) ?? Infinity);
+}
+
+export function rulesThatRan(steps: readonly StepSummary[] = []): { rule: string; name: string; count: number }[] {
+  const ran = new Map<string, { rule: string; name: string; count: number }>();
+  for (const { rule, name } of steps) if (rule) ran.set(rule, { rule, name, count: 1 + (ran.get(rule)?.count ?? 0) });
+  return [...ran.values()];
+}
+
+/** To the rule's next step, or round to its first. */
+export function runToRule(rule: string): void {
+  const { report, step } = useWorldStore.getState();
+  const its = report?.steps.flatMap((each, at) => (each.rule === rule ? [at] : [])) ?? [];
+  if (its.length > 0) scrubTo(its.find((at) => at > step) ?? its[0]);
 }
 
 function playOn(): void {

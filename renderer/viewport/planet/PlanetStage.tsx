@@ -2,6 +2,7 @@ import { useEffect, useMemo, useReducer, useRef, useState, type PointerEvent, ty
 import { vectorAt } from '../../../shared/geometry/sphere';
 import { wayBetween } from '../../../shared/world/planet/tiles/travel';
 import { useSelectionStore } from '../../store/selectionStore';
+import { askAboutTile } from '../../store/tileStore';
 import { useWorldStore } from '../../store/worldStore';
 import { CLICK_SLOP_PX, selectByClick } from '../MarkerLabel';
 import { litElements } from '../litElements';
@@ -10,6 +11,7 @@ import { JourneyCard, LegendCard, TileCard } from './cards';
 import { cased, type Stroke } from './look/Lines';
 import { OVERLAYS, overlayShown } from './overlays/overlays';
 import type { PlanetPane } from './PlanetPane';
+import { showsDeposits } from './PlanetScene';
 import { usePlanetStore } from './planetStore';
 import { markStrokes, wayStrokes } from './strokes';
 import { spotOf, type Survey } from './survey';
@@ -55,29 +57,25 @@ export function PlanetStage({ pane, survey }: { pane: PlanetPane; survey: Survey
   useEffect(() => pane.show({ survey, overlay, marks, isMap }), [pane, survey, overlay, marks, isMap]);
   useEffect(() => pane.onCameraMove(followCamera), [pane]);
 
-  function tileUnder(event: PointerEvent): number | undefined {
-    const place = pane.placeUnder(event);
-    return place && probe.tileAt(place);
-  }
-
   function move(event: PointerEvent): void {
     const held = press.current;
     if (held && (held.isDrag || Math.hypot(event.clientX - held.x, event.clientY - held.y) > CLICK_SLOP_PX)) {
       pane.moveCamera((camera) => camera.drag(event.clientX - held.x, event.clientY - held.y));
       press.current = { x: event.clientX, y: event.clientY, isDrag: true };
     }
-    const tile = press.current?.isDrag ? undefined : tileUnder(event);
+    const tile = press.current?.isDrag ? undefined : pane.tileUnder(event, survey);
     setPointedTile(tile === undefined ? undefined : { survey, tile });
   }
 
   function release(event: PointerEvent): void {
     const wasClick = press.current?.isDrag === false && event.button === 0;
-    const tile = tileUnder(event);
+    const tile = pane.tileUnder(event, survey);
     press.current = undefined;
     if (!wasClick) return;
     if (!ends) {
       const among = overlay === 'regions' ? survey.owners : survey.plates;
       selectByClick(tile === undefined ? undefined : among[planet.owner[tile]]?.id, event);
+      if (tile !== undefined) askAboutTile(vectorAt(planet.sites, tile));
     } else if (tile !== undefined) {
       usePlanetStore.setState({
         measured: [...(measured?.length === 1 ? measured : []), vectorAt(planet.sites, tile)],
@@ -103,7 +101,11 @@ export function PlanetStage({ pane, survey }: { pane: PlanetPane; survey: Survey
       />
       <TownMarkers survey={survey} camera={pane.camera} />
       {selected.size === 1 && <HeadingHandle plate={survey.graph.node([...selected][0])} pane={pane} />}
-      <LegendCard legend={OVERLAYS[overlay].legend?.(survey)} />
+      <LegendCard
+        legend={OVERLAYS[
+          showsDeposits(overlay, pane.camera) && planet.columns.resource ? 'resources' : overlay
+        ].legend?.(survey)}
+      />
       {ends && <JourneyCard planet={planet} endCount={ends.length} journey={journey} />}
       {pointedTile?.survey === survey && <TileCard survey={survey} tile={pointedTile.tile} />}
     </>

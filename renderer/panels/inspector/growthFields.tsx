@@ -1,0 +1,68 @@
+import type { ReactElement } from 'react';
+import { programsFor } from '../../../shared/library/grammar';
+import { LIMITS, type Bubble } from '../../../shared/project/schema';
+import { changeFields, together } from '../../../shared/project/edits/change';
+import { isPlaceholder, useGrowthStore } from '../../store/growthStore';
+import { useProjectStore } from '../../store/projectStore';
+import { CommandButton } from '../../ui/CommandButton';
+import { Section } from '../../ui/Section';
+import { ElementList } from './ElementList';
+import { automatic, binderOf, ChoiceField, NumberField, orNone } from './fields';
+
+const USUAL_ROOMS = 8;
+
+export function PlaceholderFields({ bubbles }: { bubbles: readonly Bubble[] }): ReactElement {
+  const programs = useProjectStore(({ project }) => project.programs);
+  const bind = binderOf('bubbles', bubbles);
+  const ids = bubbles.map(({ id }) => id);
+  const isAny = bubbles.some(({ program }) => program);
+  const { value, editFor } = bind('program');
+  return (
+    <Section title="Grows into">
+      <ChoiceField
+        name="Program"
+        hint="Makes the bubble a placeholder for a level of its own"
+        value={value}
+        options={orNone(
+          'Nothing',
+          programsFor({ programs }).map(({ id, name }) => ({ value: id, label: name || id })),
+        )}
+        editFor={(program) =>
+          isAny && program
+            ? editFor(program)
+            : together(editFor(program), changeFields('bubbles', ids, { rooms: program ? USUAL_ROOMS : undefined }))
+        }
+      />
+      {isAny && (
+        <>
+          <NumberField name="Rooms" hint="About how many" whole range={LIMITS.rooms} {...automatic(bind('rooms'))} />
+          <div className="buttons">
+            <CommandButton id="growth.unfold" text="Unfold" />
+            <CommandButton id="growth.bake" text="Bake" />
+            <CommandButton id="growth.makeRoom" text="Make room" />
+          </div>
+        </>
+      )}
+    </Section>
+  );
+}
+
+/** In place of fields, for what a rule has added to the flow. */
+export function GrownFields({ selected }: { selected: ReadonlySet<string> }): ReactElement | null {
+  const grown = useGrowthStore((growth) => growth.grown);
+  const elements = [...selected].filter((element) => grown?.added.has(element));
+  if (!grown || elements.length === 0) return null;
+  const around = [...new Set(elements.flatMap((element) => grown.within.get(element) ?? []))];
+  return (
+    <>
+      <Section title="Grown">
+        <p className="explanation">A rule made this. Bake it into the sketch to edit it by hand.</p>
+        <div className="buttons">
+          {elements.some(isPlaceholder) && <CommandButton id="growth.unfold" text="Unfold" />}
+          <CommandButton id="growth.bake" text="Bake" />
+        </div>
+      </Section>
+      <ElementList title="Inside" elements={around} />
+    </>
+  );
+}

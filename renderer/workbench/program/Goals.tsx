@@ -1,0 +1,129 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Edit } from '../../../shared/project/edit';
+import { compileRule } from '../../../shared/rewrite/compileRule';
+import { RuleError } from '../../../shared/rewrite/errors';
+import { ruleOfGoal } from '../../../shared/rewrite/program';
+import type { Expression } from '../../../shared/rewrite/rule';
+import { LEVEL_ATTRIBUTES } from '../../../shared/world/flow/levelAttributes';
+import { commit } from '../../store/projectStore';
+import { IconButton, Select } from '../../ui/controls';
+import { NumberInput } from '../../ui/NumberInput';
+import { TextInput } from '../../ui/TextInput';
+
+const FACTS = new Map([
+  ['level.isSound', 'It can be won, with no softlock and nothing out of reach'],
+  ['level.gatesGoal', 'A lock stands before the goal'],
+]);
+const COUNTS = new Map([
+  ['bubbles', 'Bubbles'],
+  ['loops', 'Loops'],
+  ['locks', 'Locks'],
+]);
+const ANY_COUNT = { least: 0, most: 2000 };
+
+const NEW_GOALS = [
+  { label: 'Can be won', value: 'level.isSound' },
+  { label: 'A lock before the goal', value: 'level.gatesGoal' },
+  { label: 'Number of bubbles', value: 'level.bubbles >= 15 and level.bubbles <= 25' },
+  { label: 'Number of loops', value: 'level.loops >= 2' },
+  { label: 'Number of locks', value: 'level.locks >= 1' },
+  { label: 'An expression', value: 'level.loops >= level.locks' },
+];
+
+interface Range {
+  count: string;
+  least?: number;
+  most?: number;
+}
+
+const goalOf = ({ count, least, most }: Range): Expression =>
+  [
+    ...(least !== undefined || most === undefined ? [`level.${count} >= ${least ?? 0}`] : []),
+    ...(most !== undefined ? [`level.${count} <= ${most}`] : []),
+  ].join(' and ');
+
+function rangeIn(goal: Expression): Range | undefined {
+  const number = (sign: string): number | undefined => {
+    const digits = new RegExp(`${sign} (\\d+)`).exec(goal)?.[1];
+    return digits === undefined ? undefined : Number(digits);
+  };
+  const ranges = [...COUNTS.keys()].map((count) => ({ count, least: number('>='), most: number('<=') }));
+  return ranges.find((range) => goalOf(range) === goal);
+}
+
+function faultIn(goal: Expression): string | undefined {
+  try {
+    compileRule(ruleOfGoal(goal), LEVEL_ATTRIBUTES);
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    return `Column ${error.column ?? 1}: ${error.problem}`;
+  }
+  const unknown = [...goal.matchAll(/level\.(\w+)/g)].find(([, name]) => !Object.hasOwn(LEVEL_ATTRIBUTES, name));
+  return unknown && `A level has no ${unknown[1]}. It has ${Object.keys(LEVEL_ATTRIBUTES).join(', ')}.`;
+}
+
+function Goal({ goal, editFor }: { goal: Expression; editFor: (goal: Expression) => Edit }): ReactElement {
+  const range = rangeIn(goal);
+  if (FACTS.has(goal)) return <span className="ellipsis">{FACTS.get(goal)}</span>;
+  if (range) {
+    const name = COUNTS.get(range.count) ?? '';
+    const bound = (end: 'least' | 'most'): ReactElement => (
+      <NumberInput
+        label={`${name}, at ${end}`}
+        action="Change goal"
+        whole
+        range={ANY_COUNT}
+        placeholder="any"
+        value={range[end]}
+        editFor={(value) => editFor(goalOf({ ...range, [end]: value }))}
+        editForNone={editFor(goalOf({ ...range, [end]: undefined }))}
+      />
+    );
+    return (
+      <>
+        <span className="goal-name">{name}</span> from {bound('least')} to {bound('most')}
+        <span className="spacer" />
+      </>
+    );
+  }
+  const fault = faultIn(goal);
+  return (
+    <>
+      <TextInput label="Goal" action="Change goal" value={goal} editFor={editFor} isMistaken={fault !== undefined} />
+      {fault && <span className="part-fault">{fault}</span>}
+    </>
+  );
+}
+
+export function Goals({
+  goals,
+  editFor,
+}: {
+  goals: Expression[];
+  editFor: (goals: Expression[]) => Edit;
+}): ReactElement {
+  return (
+    <div className="goals">
+      {goals.map((goal, at) => (
+        <div key={at} className="part-row">
+          <Goal goal={goal} editFor={(changed) => editFor(goals.with(at, changed))} />
+          <IconButton
+            icon={X}
+            label="Remove goal"
+            onClick={() => commit('Remove goal', editFor(goals.toSpliced(at, 1)))}
+          />
+        </div>
+      ))}
+      <div className="part-row adding">
+        <Select
+          label="Add a goal"
+          placeholder="Add a goal"
+          value=""
+          options={NEW_GOALS}
+          onChange={(goal) => commit('Add goal', editFor([...goals, goal]))}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { Copy, Dices, ListPlus, RotateCcw, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { FLOW_PROGRAMS } from '../../../shared/library/flow/programs';
+import { programsFor, recipeFor } from '../../../shared/library/grammar';
+import type { Edit } from '../../../shared/project/edit';
+import { addStage, callOf, changeStages, removeProgram, saveProgram } from '../../../shared/project/edits/programs';
+import type { FlowProgram, Stage } from '../../../shared/project/grammarSchema';
+import { addProgram } from '../../commands/programCommands';
+import { commit, useProjectStore } from '../../store/projectStore';
+import { closeWorkbench, openInWorkbench } from '../../store/workbenchStore';
+import { IconButton } from '../../ui/controls';
+import { TextInput } from '../../ui/TextInput';
+import { WorkbenchBar } from '../WorkbenchBar';
+import { BuildFailure } from './BuildFailure';
+import { ProgramTree } from './ProgramTree';
+
+export default function ProgramEditor({ id }: { id: string }): ReactElement {
+  const project = useProjectStore((state) => state.project);
+  const program = programsFor(project).find((each) => each.id === id);
+  if (!program) {
+    return (
+      <WorkbenchBar>
+        <h2>This program is no longer in the project.</h2>
+      </WorkbenchBar>
+    );
+  }
+  const change = (changes: Partial<FlowProgram>): Edit => saveProgram({ ...program, ...changes });
+  const [isBuiltIn, isOwn] = [FLOW_PROGRAMS, project.programs].map((list) => list.some((each) => each.id === id));
+  const runsIt = (stage: Stage): boolean =>
+    stage.program?.kind === 'call' && stage.program.program === id && !stage.off;
+  const isInRecipe = recipeFor(project).stages.some(runsIt);
+  const toggleInRecipe = isInRecipe
+    ? changeStages((stages) => stages.filter((stage) => !runsIt(stage)))
+    : addStage({ id: `grow-${id}`, name: program.name, level: 'flow', program: callOf(id) });
+  return (
+    <>
+      <WorkbenchBar>
+        <TextInput
+          label="Name of the program"
+          action="Rename program"
+          value={program.name}
+          editFor={(name) => change({ name })}
+        />
+        <button
+          className="button"
+          aria-pressed={isInRecipe}
+          title="Makes it a stage of the recipe, so that it grows the sketch at every build"
+          onClick={() => commit('Change the recipe', toggleInRecipe)}
+        >
+          <ListPlus /> Run on the sketch
+        </button>
+        <button className="button" onClick={() => openInWorkbench({ kind: 'seeds', id })}>
+          <Dices /> Seeds
+        </button>
+        <IconButton icon={Copy} label="Duplicate the program" onClick={() => addProgram(program)} />
+        {isOwn && (
+          <IconButton
+            icon={isBuiltIn ? RotateCcw : Trash2}
+            label={isBuiltIn ? 'Reset to built-in' : 'Delete the program'}
+            onClick={() => {
+              commit(isBuiltIn ? 'Reset program' : 'Delete program', removeProgram(id));
+              if (!isBuiltIn) closeWorkbench();
+            }}
+          />
+        )}
+      </WorkbenchBar>
+      <BuildFailure />
+      <div className="scroll program">
+        <div className="part-row">
+          <TextInput
+            label="Description"
+            action="Describe program"
+            placeholder="What it grows"
+            value={program.description}
+            editFor={(description) => change({ description })}
+          />
+        </div>
+        <ProgramTree
+          program={program.program}
+          level="flow"
+          own={id}
+          editFor={(changed) => change({ program: changed })}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,185 @@
+import { ArrowDown, ArrowUp, Copy, IndentDecrease, IndentIncrease, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { programsFor, rulesFor } from '../../../shared/library/grammar';
+import type { Edit } from '../../../shared/project/edit';
+import { callOf } from '../../../shared/project/edits/programs';
+import {
+  asList,
+  movePart,
+  partsIn,
+  replacePart,
+  withParts,
+  type Part,
+  type Path,
+} from '../../../shared/project/edits/programTree';
+import type { Level } from '../../../shared/project/vocabulary';
+import type { Program } from '../../../shared/rewrite/rule';
+import { commit, useProjectStore } from '../../store/projectStore';
+import { Select, Switch, type Option } from '../../ui/controls';
+import { NumberInput } from '../../ui/NumberInput';
+import { Goals } from './Goals';
+import { KINDS } from './kinds';
+import { PartFields, type Choices } from './PartFields';
+import { RowMenu, type RowAction } from './RowMenu';
+import { useDragging, type Dragging } from './useDragging';
+import './program.css';
+
+interface Tree {
+  root: Program;
+  choices: Choices;
+  /** The kinds that hold other parts, each empty. */
+  groups: Option<Program>[];
+  editFor: (root: Program) => Edit;
+  dragging: Dragging<Path>;
+}
+
+function actionsOn({ root, groups, editFor }: Tree, path: Path, siblings: readonly Part[]): RowAction[] {
+  const [around, at] = [path.slice(0, -1), path[path.length - 1]];
+  const moveTo = (...to: number[]): Edit => editFor(movePart(root, path, to));
+  const replace = (change: (old: Part[]) => Part[]): Edit => editFor(replacePart(root, path, change));
+  const above = at > 0 ? partsIn(siblings[at - 1].body) : undefined;
+  return [
+    { label: 'Move up', icon: ArrowUp, edit: at > 0 ? moveTo(...around, at - 1) : undefined },
+    { label: 'Move down', icon: ArrowDown, edit: at < siblings.length - 1 ? moveTo(...around, at + 2) : undefined },
+    {
+      label: 'Move into the group above',
+      icon: IndentIncrease,
+      edit: above && moveTo(...around, at - 1, above.length),
+    },
+    {
+      label: 'Move out of its group',
+      icon: IndentDecrease,
+      edit: around.length > 0 ? moveTo(...around.slice(0, -1), around[around.length - 1] + 1) : undefined,
+    },
+    ...groups.map(({ label, value }) => ({
+      label: `Put inside “${label}”`,
+      icon: KINDS[value.kind].icon,
+      edit: replace(([{ weight, body }]) => [{ weight, body: withParts(value, [{ weight: 1, body }]) }]),
+    })),
+    { label: 'Duplicate', icon: Copy, edit: replace((old) => [...old, ...old]) },
+    { label: 'Delete', icon: Trash2, edit: replace(() => []) },
+  ];
+}
+
+function PartRows({
+  tree,
+  path,
+  siblings,
+  isWeighed,
+}: {
+  tree: Tree;
+  path: Path;
+  siblings: readonly Part[];
+  isWeighed: boolean;
+}): ReactElement {
+  const { weight, body: program } = siblings[path[path.length - 1]];
+  const { label, hint, icon: Icon } = KINDS[program.kind];
+  const change = (changes: Partial<Part>): Edit =>
+    tree.editFor(replacePart(tree.root, path, ([part]) => [{ ...part, ...changes }]));
+  const editFor = (body: Program): Edit => change({ body });
+  return (
+    <li data-off={program.off}>
+      <div className="part-row" {...tree.dragging.target(path)}>
+        <span className="part-kind" title={`${hint}. Drag to move it.`} {...tree.dragging.grip(path)}>
+          <Icon />
+          {label}
+        </span>
+        <PartFields program={program} choices={tree.choices} editFor={editFor} />
+        <span className="spacer" />
+        {isWeighed && (
+          <>
+            <span className="note">weight</span>
+            <NumberInput
+              label="Weight"
+              action="Change weight"
+              range={{ least: 0, most: 1000 }}
+              value={weight}
+              editFor={(changed) => change({ weight: changed })}
+            />
+          </>
+        )}
+        <Switch
+          label={`${label} is on`}
+          value={!program.off}
+          onChange={(on) =>
+            commit(on ? 'Switch on' : 'Switch off', editFor({ ...program, off: on ? undefined : true }))
+          }
+        />
+        <RowMenu name={label} actions={actionsOn(tree, path, siblings)} />
+      </div>
+      {program.kind === 'retry' && <Goals goals={program.until} editFor={(until) => editFor({ ...program, until })} />}
+      <PartList tree={tree} path={path} program={program} />
+    </li>
+  );
+}
+
+function PartList({ tree, path, program }: { tree: Tree; path: Path; program: Program }): ReactElement | null {
+  const parts = partsIn(program);
+  if (!parts) return null;
+  const { root, choices, groups, editFor, dragging } = tree;
+  const end = [...path, parts.length];
+  const add = (body: Program | undefined): void =>
+    body && commit('Add a part', editFor(replacePart(root, end, () => [{ weight: 1, body }])));
+  const rules = choices.rules.map(({ value, label }): Option<Program> => ({
+    value: { kind: 'once', rules: [value] },
+    label,
+  }));
+  const calls = choices.programs.map(({ value, label }) => ({ value: callOf(value), label: `Run “${label}”` }));
+  return (
+    <ul className="parts">
+      {parts.map((_, at) => (
+        <PartRows key={at} tree={tree} path={[...path, at]} siblings={parts} isWeighed={program.kind === 'choice'} />
+      ))}
+      <li className="part-row adding" {...dragging.target(end)}>
+        <Select<Program | undefined>
+          label="Add a rule"
+          placeholder="Add a rule"
+          value={undefined}
+          options={rules}
+          onChange={add}
+        />
+        <Select<Program | undefined>
+          label="Add a group"
+          placeholder="Add a group"
+          value={undefined}
+          options={[...groups, ...calls]}
+          onChange={add}
+        />
+      </li>
+    </ul>
+  );
+}
+
+interface ProgramTreeProps {
+  program: Program;
+  level: Level;
+  /** The id of the program that this is, which it cannot call. */
+  own?: string;
+  editFor: (program: Program) => Edit;
+}
+
+const optionOf = ({ id, name }: { id: string; name: string }): Option<string> => ({ value: id, label: name || id });
+
+export function ProgramTree({ program, level, own, editFor }: ProgramTreeProps): ReactElement {
+  const project = useProjectStore((state) => state.project);
+  const root = asList(program);
+  const dragging = useDragging<Path>((from, to) => commit('Move a part', editFor(movePart(root, from, to))));
+  const isFlow = level === 'flow';
+  const choices: Choices = {
+    rules: rulesFor(project)
+      .filter((rule) => rule.level === level)
+      .map(optionOf)
+      .sort((one, other) => one.label.localeCompare(other.label)),
+    programs: isFlow
+      ? programsFor(project)
+          .filter(({ id }) => id !== own)
+          .map(optionOf)
+      : [],
+    rulesOff: project.rulesOff,
+  };
+  // Goals are about the flow.
+  const groups = Object.values(KINDS).flatMap(({ label, empty }) =>
+    empty && (isFlow || empty.kind !== 'retry') ? [{ label, value: empty }] : [],
+  );
+  return <PartList tree={{ root, choices, groups, editFor, dragging }} path={[]} program={root} />;
+}

@@ -1,0 +1,163 @@
+import { ArrowDown, ArrowUp, ChevronDown, ChevronRight, Cog, RotateCcw, Trash2, Wand } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { builtInRecipe, recipeFieldOf, recipeFor } from '../../../shared/library/grammar';
+import type { Edit } from '../../../shared/project/edit';
+import { addStage, changeStage, changeStages, resetRecipe } from '../../../shared/project/edits/programs';
+import type { Stage } from '../../../shared/project/grammarSchema';
+import type { Project } from '../../../shared/project/schema';
+import { operatorOf, recipeFaults } from '../../../shared/world/recipe/checkRecipe';
+import { counted, titleCase } from '../../elements/names';
+import { commit, useProjectStore } from '../../store/projectStore';
+import { useWorldStore } from '../../store/worldStore';
+import { IconButton, Select, Switch, type Option } from '../../ui/controls';
+import { NumberInput } from '../../ui/NumberInput';
+import { TextInput } from '../../ui/TextInput';
+import { WorkbenchBar } from '../WorkbenchBar';
+import { BuildFailure } from './BuildFailure';
+import { ProgramTree } from './ProgramTree';
+import { RowMenu } from './RowMenu';
+import { useDragging, type Dragging } from './useDragging';
+
+/** To just before the stage that is now at `to`. */
+const moveStage = (from: number, to: number): Edit =>
+  changeStages((stages) => stages.toSpliced(from, 1).toSpliced(to > from ? to - 1 : to, 0, stages[from]));
+
+function newStagesFor({ surface }: Project): Option<Stage>[] {
+  const ofRules = (['flow', 'plates', 'regions', 'tiles'] as const).map((level): Stage => ({
+    id: `${level}-rules`,
+    name: `${titleCase(level.replace(/s$/, ''))} rules`,
+    level,
+    program: { kind: 'sequence', steps: [] },
+    ...(level === 'tiles' && surface === 'planet' && { tiles: 'globe' }),
+  }));
+  return [...ofRules, ...builtInRecipe(surface).stages].map((stage) => ({ value: stage, label: stage.name }));
+}
+
+function Parameters({ stage }: { stage: Stage }): ReactElement[] {
+  return Object.entries(operatorOf(stage)?.parameters ?? {}).map(([name, { label, unit, usual, least, most }]) => {
+    const { [name]: value, ...others } = stage.parameters ?? {};
+    return (
+      <div key={name} className="part-row parameter">
+        <span>{label}</span>
+        <NumberInput
+          label={label}
+          action={`Change ${label.toLowerCase()}`}
+          unit={unit}
+          range={{ least, most }}
+          value={value}
+          placeholder={String(usual)}
+          editFor={(changed) => changeStage(stage.id, { parameters: { ...others, [name]: changed } })}
+          editForNone={changeStage(stage.id, { parameters: Object.keys(others).length > 0 ? others : undefined })}
+        />
+        <span className="note">
+          {least} to {most}
+        </span>
+      </div>
+    );
+  });
+}
+
+interface StageRowsProps {
+  stages: readonly Stage[];
+  at: number;
+  fault: string | undefined;
+  dragging: Dragging<number>;
+}
+
+function StageRows({ stages, at, fault, dragging }: StageRowsProps): ReactElement {
+  const stage = stages[at];
+  const { id, name, level, program, off } = stage;
+  const [isOpen, setOpen] = useState(
+    program !== undefined && (level === 'flow' || (program.kind === 'sequence' && program.steps.length === 0)),
+  );
+  const stepCount = useWorldStore(({ report }) => report?.stages.find((each) => each.id === id)?.stepCount);
+  const hasDetails = program !== undefined || operatorOf(stage)?.parameters !== undefined;
+  return (
+    <li className="stage" data-off={off} aria-label={name}>
+      <div className="part-row" {...dragging.target(at)}>
+        {hasDetails ? (
+          <IconButton
+            icon={isOpen ? ChevronDown : ChevronRight}
+            label={`Open ${name}`}
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          />
+        ) : (
+          <span className="icon-button" />
+        )}
+        <span className="part-kind" title="Drag to move the stage" {...dragging.grip(at)}>
+          {program ? <Wand /> : <Cog />}
+          {titleCase(level)}
+        </span>
+        <TextInput
+          label="Name of the stage"
+          action="Rename stage"
+          value={name}
+          editFor={(changed) => changeStage(id, { name: changed })}
+        />
+        {program && stepCount !== undefined && <span className="note">{counted(stepCount, 'step')}</span>}
+        <Switch
+          label={`${name} is on`}
+          value={!off}
+          onChange={(on) => commit(on ? 'Switch on' : 'Switch off', changeStage(id, { off: on ? undefined : true }))}
+        />
+        <RowMenu
+          name={name}
+          actions={[
+            { label: 'Move up', icon: ArrowUp, edit: at > 0 ? moveStage(at, at - 1) : undefined },
+            { label: 'Move down', icon: ArrowDown, edit: at < stages.length - 1 ? moveStage(at, at + 2) : undefined },
+            { label: 'Delete', icon: Trash2, edit: changeStages((all) => all.toSpliced(at, 1)) },
+          ]}
+        />
+      </div>
+      {fault && <p className="part-fault">{fault}</p>}
+      {isOpen && <Parameters stage={stage} />}
+      {isOpen && program && (
+        <ProgramTree program={program} level={level} editFor={(changed) => changeStage(id, { program: changed })} />
+      )}
+    </li>
+  );
+}
+
+export default function RecipeEditor(): ReactElement {
+  const project = useProjectStore((state) => state.project);
+  const { stages } = recipeFor(project);
+  const faults = recipeFaults(stages);
+  const dragging = useDragging<number>((from, to) => commit('Move a stage', moveStage(from, to)));
+  return (
+    <>
+      <WorkbenchBar>
+        <h2>Recipe for {project.surface === 'planet' ? 'a planet' : 'a flat level'}</h2>
+        <span className="compact">
+          <Select<Stage | undefined>
+            label="Add a stage"
+            placeholder="Add a stage"
+            value={undefined}
+            options={newStagesFor(project)}
+            onChange={(stage) => stage && commit('Add a stage', addStage(stage))}
+          />
+        </span>
+        {project[recipeFieldOf(project.surface)] && (
+          <IconButton
+            icon={RotateCcw}
+            label="Reset to built-in"
+            onClick={() => commit('Reset the recipe', resetRecipe)}
+          />
+        )}
+      </WorkbenchBar>
+      <BuildFailure />
+      <ul className="scroll program">
+        {stages.map(({ id }, at) => (
+          <StageRows
+            key={id}
+            stages={stages}
+            at={at}
+            fault={faults.find(({ stage }) => stage === id)?.problem}
+            dragging={dragging}
+          />
+        ))}
+        <li className="part-row" {...dragging.target(stages.length)} />
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { Ellipsis, type LucideIcon } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import type { ReactElement } from 'react';
+import type { Edit } from '../../../shared/project/edit';
+import { commit } from '../../store/projectStore';
+
+export interface RowAction {
+  label: string;
+  icon: LucideIcon;
+  /** Unset where the action does not apply. */
+  edit: Edit | undefined;
+}
+
+export function RowMenu({ name, actions }: { name: string; actions: readonly RowAction[] }): ReactElement {
+  return (
+    <DropdownMenu.Root>
+      <DropdownMenu.Trigger className="icon-button" aria-label={`Move, nest or delete ${name}`}>
+        <Ellipsis />
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content className="menu" align="end" collisionPadding={8}>
+          {actions.map(({ label, icon: Icon, edit }) => (
+            <DropdownMenu.Item
+              key={label}
+              className="menu-item"
+              disabled={!edit}
+              onSelect={() => edit && commit(label, edit)}
+            >
+              <Icon />
+              {label}
+            </DropdownMenu.Item>
+          ))}
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  );
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { SeedService } from './seedService';
+
+expose(new SeedService());
