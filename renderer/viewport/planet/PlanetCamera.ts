@@ -19,6 +19,8 @@ const MOST_ZOOM = 24;
 const MOST_TILT_RAD = 0.75;
 /** Until it does, heights shift up the screen by this share of themselves, as in a picture map. */
 const MOST_LEAN = 0.95;
+/** On a globe of this radius, the sea is drawn at its own level. */
+const TRUE_SEA_PX = 1450;
 const GLOBE = new Sphere(new Vector3(), 1.001);
 const MAP_HALF = { width: (Math.PI * Math.sqrt(3)) / 2, height: Math.PI / 2 };
 
@@ -47,6 +49,11 @@ export class PlanetCamera {
       ? 0.48 * Math.min(width / MAP_HALF.width, height / MAP_HALF.height)
       : 0.44 * Math.min(width, height);
     return this.zoom * whole;
+  }
+
+  /** The sea sinks further from afar, and less close up, so that its cliffs are never too small or too tall. */
+  private get seaScale(): number {
+    return (TRUE_SEA_PX / this.pixelsPerRadius) ** 0.55;
   }
 
   showAll(): void {
@@ -110,6 +117,7 @@ export class PlanetCamera {
     camera.updateMatrixWorld();
     this.lean.setFromMatrixColumn(camera.matrixWorld, 1).multiplyScalar(MOST_LEAN - (this.isMap ? 0 : tiltRad));
     if (!view) return;
+    view.seaScale.value = this.seaScale;
     view.lean.value.copy(this.lean);
     view.isMap.value = this.isMap;
     view.towardEye.value.set(...eye);
@@ -147,8 +155,9 @@ export class PlanetCamera {
   pixelOf(place: Vec3, lift = 0): { x: number; y: number } | undefined {
     const facing = this.isMap ? 1 : -dot3(place, this.camera.getWorldDirection(new Vector3()).toArray());
     if (facing < 0.05) return undefined;
-    const upright = this.isMap ? onMap(place) : new Vector3(...scaled3(place, 1 + lift));
-    const { x, y } = upright.addScaledVector(this.lean, lift * facing).project(this.camera);
+    const drawnLift = lift < 0 ? lift * this.seaScale : lift;
+    const upright = this.isMap ? onMap(place) : new Vector3(...scaled3(place, 1 + drawnLift));
+    const { x, y } = upright.addScaledVector(this.lean, drawnLift * facing).project(this.camera);
     return { x: ((1 + x) * this.width) / 2, y: ((1 - y) * this.height) / 2 };
   }
 

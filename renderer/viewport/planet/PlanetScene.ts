@@ -59,8 +59,8 @@ export class PlanetScene {
   show({ planet }: Survey): void {
     this.ground.shape(planet);
     this.roads.show(cased(planet.roads.flatMap(({ tiles }): Stroke[] => wayStrokes(planet, tiles, 1.7))));
-    this.trees.show(treesOf(planet));
-    this.deposits.show(depositsOf(planet));
+    this.trees.show(() => treesOf(planet));
+    this.deposits.show(() => depositsOf(planet));
   }
 
   paint(survey: Survey, name: OverlayName): void {

@@ -31,6 +31,7 @@ export function PlanetStage({ pane, survey }: { pane: PlanetPane; survey: Survey
   const press = useRef<{ x: number; y: number; isDrag: boolean }>(undefined);
   const { planet, probe } = survey;
   const overlay = overlayShown(wanted, survey);
+  const { legend } = OVERLAYS[planet.columns.resource && showsDeposits(overlay, pane.camera) ? 'resources' : overlay];
   const lit = litElements().join('\n');
 
   const ends = useMemo(
@@ -101,11 +102,7 @@ export function PlanetStage({ pane, survey }: { pane: PlanetPane; survey: Survey
       />
       <TownMarkers survey={survey} camera={pane.camera} />
       {selected.size === 1 && <HeadingHandle plate={survey.graph.node([...selected][0])} pane={pane} />}
-      <LegendCard
-        legend={OVERLAYS[
-          showsDeposits(overlay, pane.camera) && planet.columns.resource ? 'resources' : overlay
-        ].legend?.(survey)}
-      />
+      <LegendCard legend={legend?.(survey)} />
       {ends && <JourneyCard planet={planet} endCount={ends.length} journey={journey} />}
       {pointedTile?.survey === survey && <TileCard survey={survey} tile={pointedTile.tile} />}
     </>

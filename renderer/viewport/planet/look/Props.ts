@@ -41,6 +41,7 @@ export class Props extends Layer {
   private readonly atlas;
   /** In falling order, as the instances are. */
   private rooms: number[] = [];
+  private waiting: (() => readonly Prop[]) | undefined;
 
   constructor(view: ViewUniforms, order: number, sprites: readonly Sprite[]) {
     const atlas = atlasOf(sprites);
@@ -54,7 +55,13 @@ export class Props extends Layer {
     this.atlas = atlas;
   }
 
-  show(props: readonly Prop[]): void {
+  /** They are asked for only when they come into sight. */
+  show(props: () => readonly Prop[]): void {
+    this.waiting = props;
+  }
+
+  private place(props: readonly Prop[]): void {
+    this.waiting = undefined;
     const sorted = props.toSorted((one, other) => other.room - one.room);
     const attributeOf = (read: (prop: Prop) => readonly number[], size: number): InstancedBufferAttribute => {
       const values = new Float32Array(size * sorted.length);
@@ -73,9 +80,11 @@ export class Props extends Layer {
 
   /** Shows at this size those that have the room. The gap is in radii. */
   fit(sizePx: number, gap: number): void {
+    this.visible = sizePx > 0;
+    if (!this.visible) return;
+    if (this.waiting) this.place(this.waiting());
     this.material.uniforms.sizePx.value = sizePx;
     this.geometry.instanceCount = this.rooms.findLastIndex((room) => room > gap) + 1;
-    this.visible = sizePx > 0 && this.geometry.instanceCount > 0;
   }
 
   override dispose(): void {

@@ -4,6 +4,7 @@ uniform vec3 towardEye;
 uniform vec3 towardSun;
 // Seen from straight above, heights would not show, so they also shift this way: up the screen.
 uniform vec3 lean;
+uniform float seaScale;
 uniform float pixelsPerRadius;
 
 const float PI = 3.14159265;
@@ -19,8 +20,7 @@ float longitudeOf(vec3 place) {
 
 // The longitude is given, so that whatever crosses the map's edge can stay in one piece.
 vec3 placed(vec3 place, float lift, float longitude) {
-  // The sea sinks further from afar, and less close up, so that its cliffs are never too small or too tall.
-  if (lift < 0.0) lift *= pow(1200.0 / pixelsPerRadius, 0.45);
+  if (lift < 0.0) lift *= seaScale;
   if (!isMap) return place * (1.0 + lift) + lean * lift * max(0.0, dot(place, towardEye));
   float latitude = asin(clamp(place.y, -1.0, 1.0));
   vec3 onMap = vec3(1.5 * longitude * sqrt(1.0 / 3.0 - latitude * latitude / (PI * PI)), latitude, lift);

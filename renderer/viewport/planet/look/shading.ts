@@ -18,6 +18,7 @@ export class ViewUniforms {
   readonly towardEye = { value: new Vector3() };
   readonly towardSun = { value: new Vector3() };
   readonly lean = { value: new Vector3() };
+  readonly seaScale = { value: 1 };
   readonly pixelsPerRadius = { value: 1 };
   readonly halfViewPx = { value: new Vector2() };
 }
