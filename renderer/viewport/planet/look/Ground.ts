@@ -59,7 +59,11 @@ function shoreRows(planet: PlanetPicture, triangles: Float32Array, rowCount: num
   const rows: number[] = [];
   for (let at = 0; at < 4 * rowCount; at += 4) {
     if (isSea(at) === isSea(at + 1) && isSea(at) === isSea(at + 2)) continue;
-    for (const { part, corners } of shoreFacets(planet, [...triangles.subarray(at, at + 3)])) {
+    for (const { part, corners } of shoreFacets(planet, [
+      triangles[at] | 0,
+      triangles[at + 1] | 0,
+      triangles[at + 2] | 0,
+    ])) {
       for (const { spot, shares } of corners)
         rows.push(spot[0], spot[1], spot[2], spot[3], at / 4, shares[0], shares[1], part);
     }

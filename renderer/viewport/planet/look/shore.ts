@@ -1,6 +1,5 @@
 import { mix, unit } from '../../../../shared/geometry/hash';
-import { clamp, lerp } from '../../../../shared/geometry/maths';
-import { unit3 } from '../../../../shared/geometry/sphere';
+import { clamp, length3, lerp } from '../../../../shared/geometry/maths';
 import { SEA_LIFT } from '../../../../shared/world/planet/globeMesh';
 import type { PlanetPicture } from '../../../../shared/world/planet/planetPicture';
 import { liftAt } from '../survey';
@@ -32,6 +31,9 @@ export function brinkShare({ columns: { elevation }, isHex }: PlanetPicture, fro
   return clamp(elevation.values[from] / (elevation.values[from] - elevation.values[to]), 0.3, 0.7);
 }
 
+const blend = (shares: readonly number[], values: readonly number[]): number =>
+  shares[0] * values[0] + shares[1] * values[1] + shares[2] * values[2];
+
 /** The triangles between a chain of corners and the two tiles that it faces. */
 function skirt(chain: Corner[], first: Corner, last: Corner): Corner[][] {
   const middle = (chain.length - 1) / 2;
@@ -46,20 +48,24 @@ function skirt(chain: Corner[], first: Corner, last: Corner): Corner[][] {
 export function shoreFacets(planet: PlanetPicture, tiles: readonly number[]): Facet[] {
   const { sites, isHex, count } = planet;
   const isDry = tiles.map((tile) => liftAt(planet, tile) >= 0);
+  const dryness = isDry.map(Number);
+  const landLifts = tiles.map((tile) => Math.max(0, liftAt(planet, tile)));
+  const [xs, ys, zs] = [0, 1, 2].map((axis) => tiles.map((tile) => sites[3 * tile + axis]));
   const lone = isDry.findIndex((each, at) => each !== isDry[(at + 1) % 3] && each !== isDry[(at + 2) % 3]);
   const [first, last] = [(lone + 1) % 3, (lone + 2) % 3];
 
   /** It lies `outward` of the way from the lone tile to the far side, and `across` of the way along that. */
   function cornerAt(outward: number, across: number, isOnLand: boolean): Corner {
     const shares = [0, 0, 0];
-    [shares[lone], shares[first], shares[last]] = [1 - outward, outward * (1 - across), outward * across];
-    const blend = (valueOf: (at: number) => number): number =>
-      shares[0] * valueOf(0) + shares[1] * valueOf(1) + shares[2] * valueOf(2);
-    const along = (axis: number): number => blend((at) => sites[3 * tiles[at] + axis]);
-    const lift = isOnLand
-      ? blend((at) => Math.max(0, liftAt(planet, tiles[at]))) / blend((at) => Number(isDry[at]))
-      : SEA_LIFT;
-    return { shares, spot: [...unit3([along(0), along(1), along(2)]), lift] };
+    shares[lone] = 1 - outward;
+    shares[first] = outward * (1 - across);
+    shares[last] = outward * across;
+    const x = blend(shares, xs);
+    const y = blend(shares, ys);
+    const z = blend(shares, zs);
+    const length = length3(x, y, z);
+    const lift = isOnLand ? blend(shares, landLifts) / blend(shares, dryness) : SEA_LIFT;
+    return { shares, spot: [x / length, y / length, z / length, lift] };
   }
 
   const [start, end] = [first, last].map((other) => brinkShare(planet, tiles[lone], tiles[other]));
