@@ -1,7 +1,8 @@
-/** The editor is one page that goes nowhere else, and needs no permission but to hold the pointer. */
+/** The editor is one page that goes nowhere else, and needs no permission but to hold the pointer, and to copy and paste. */
 import { session, type WebContents } from 'electron';
 
-const isAllowed = (permission: string): boolean => permission === 'pointerLock';
+const ALLOWED = ['pointerLock', 'clipboard-read', 'clipboard-sanitized-write'];
+const isAllowed = (permission: string): boolean => ALLOWED.includes(permission);
 
 export function denyPermissions(): void {
   session.defaultSession.setPermissionRequestHandler((_contents, permission, answer) => answer(isAllowed(permission)));

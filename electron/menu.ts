@@ -13,10 +13,13 @@ const STANDARD_ITEMS = new Map<string, Item[]>([
 ]);
 
 /** On macOS, a text field gets these keys' usual meaning only by way of the menu. */
-const FIELD_ACTIONS = new Map<string | undefined, 'undo' | 'redo' | 'selectAll'>([
+const FIELD_ACTIONS = new Map<string | undefined, 'undo' | 'redo' | 'selectAll' | 'cut' | 'copy' | 'paste'>([
   ['Mod+Z', 'undo'],
   ['Mod+Shift+Z', 'redo'],
   ['Mod+A', 'selectAll'],
+  ['Mod+X', 'cut'],
+  ['Mod+C', 'copy'],
+  ['Mod+V', 'paste'],
 ]);
 
 /** A single ampersand would mark the next letter as a mnemonic. */

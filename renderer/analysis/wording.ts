@@ -1,9 +1,9 @@
 import type { Progression } from '../../shared/analysis/progression';
 
-/** Such as `1:05`. */
-export function clock(seconds: number): string {
-  const whole = Math.round(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+/** Such as `1:05` or, to one decimal, `1:04.8`. */
+export function clock(seconds: number, decimals = 0): string {
+  const rounded = Number(seconds.toFixed(decimals));
+  return `${Math.floor(rounded / 60)}:${rounded % 60 < 10 ? '0' : ''}${(rounded % 60).toFixed(decimals)}`;
 }
 
 export function whyNoPath(progression: Progression | undefined): string {

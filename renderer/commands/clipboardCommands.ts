@@ -11,7 +11,7 @@ import { discOf } from '../canvas/sketch/sketchElements';
 import { randomId } from '../elements/randomId';
 import { reveal } from '../elements/reveal';
 import { selectedBubbles } from '../elements/selected';
-import { useClipboardStore } from '../store/clipboardStore';
+import { notify } from '../store/noticeStore';
 import { commit, currentProject } from '../store/projectStore';
 import type { Command } from './command';
 
@@ -22,15 +22,17 @@ const selectedFragment = (): Fragment =>
     selectedBubbles().map(({ id }) => id),
   );
 
-function copy(): void {
-  useClipboardStore.setState({
-    text: writeProject(createProject({ ...selectedFragment(), zones: currentProject().zones })),
-  });
+/** Bubbles travel as the text of a project. A menu has no event to hand it to, and so asks the browser. */
+async function copy(clipboard?: DataTransfer): Promise<void> {
+  const text = writeProject(createProject({ ...selectedFragment(), zones: currentProject().zones }));
+  if (clipboard) clipboard.setData('text/plain', text);
+  else await navigator.clipboard.writeText(text);
 }
 
-function cut(): void {
-  copy();
-  commit('Cut', removeElements(new Set(selectedBubbles().map(({ id }) => elementId('bubble', id)))));
+async function cut(clipboard?: DataTransfer): Promise<void> {
+  const elements = new Set(selectedBubbles().map(({ id }) => elementId('bubble', id)));
+  await copy(clipboard);
+  commit('Cut', removeElements(elements));
 }
 
 /** Puts a copy in the nearest free place to `near` or, without it, to the original. */
@@ -44,20 +46,45 @@ function place(label: string, fragment: Fragment, near?: Point): void {
   reveal(copied.bubbles.map(({ id }) => elementId('bubble', id)));
 }
 
+async function paste(clipboard?: DataTransfer): Promise<void> {
+  const near = canvasCamera()?.aim();
+  const text = clipboard ? clipboard.getData('text/plain') : await navigator.clipboard.readText();
+  const fragment = text.trimStart().startsWith('{') ? readProject(text, 'The clipboard') : undefined;
+  if (fragment?.bubbles.length) place('Paste', fragment, near);
+  else notify({ severity: 'warning', title: 'The clipboard holds no bubbles.' });
+}
+
 const CLIPBOARD = { menu: 'Edit', section: 'clipboard', offeredOn: ['bubble'], enabled: hasBubbles } as const;
 
 export const CLIPBOARD_COMMANDS: Command[] = [
-  { ...CLIPBOARD, id: 'edit.cut', label: 'Cut bubbles', shortcut: 'Mod+X', icon: Scissors, run: cut },
-  { ...CLIPBOARD, id: 'edit.copy', label: 'Copy bubbles', shortcut: 'Mod+C', icon: Copy, run: copy },
+  {
+    ...CLIPBOARD,
+    id: 'edit.cut',
+    label: 'Cut bubbles',
+    shortcut: 'Mod+X',
+    clipboardEvent: 'cut',
+    icon: Scissors,
+    run: cut,
+  },
+  {
+    ...CLIPBOARD,
+    id: 'edit.copy',
+    label: 'Copy bubbles',
+    shortcut: 'Mod+C',
+    clipboardEvent: 'copy',
+    icon: Copy,
+    run: copy,
+  },
   {
     ...CLIPBOARD,
     id: 'edit.paste',
     label: 'Paste bubbles',
     shortcut: 'Mod+V',
+    clipboardEvent: 'paste',
     icon: ClipboardPaste,
     offeredOn: ['canvas'],
-    enabled: () => useClipboardStore.getState().text !== '',
-    run: () => place('Paste', readProject(useClipboardStore.getState().text, 'The clipboard'), canvasCamera()?.aim()),
+    enabled: undefined,
+    run: paste,
   },
   {
     ...CLIPBOARD,

@@ -19,13 +19,15 @@ export interface Command {
   worksInFields?: boolean;
   /** For keys that elsewhere move the focus: the shortcut works only while no control has it. */
   onCanvasOnly?: boolean;
+  /** Its keys arrive as this event, which brings the system's clipboard with no permission asked. */
+  clipboardEvent?: 'cut' | 'copy' | 'paste';
   /** The context menus that list the command. */
   offeredOn?: readonly (ElementKind | 'canvas')[];
   icon?: LucideIcon;
   /** These two read the stores, and are asked again whenever one changes. */
   enabled?: () => boolean;
   checked?: () => boolean;
-  run: () => unknown;
+  run: (clipboard?: DataTransfer) => unknown;
 }
 
 /** For lists that have no submenus. */

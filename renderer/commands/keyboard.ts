@@ -3,12 +3,12 @@ import { allCommands, isEnabled, runCommand } from './registry';
 import { matchesShortcut } from './shortcuts';
 
 const OVERLAYS = '[role=dialog], [role=alertdialog], [role=menu]';
+const TEXT_FIELDS = 'input, textarea';
 
 /** Whether the focused element has its own use for the key. */
 function ownsKey(target: Element, { key, ctrlKey, metaKey }: KeyboardEvent): boolean {
-  if (target.matches('input, textarea')) return true;
+  if (target.matches(TEXT_FIELDS)) return true;
   if (target.matches('select')) return !ctrlKey && !metaKey && key !== 'Escape';
-  if (key === 'c' && getSelection()?.isCollapsed === false) return true;
   return key === 'Enter' && target.matches('button:focus-visible, a, summary');
 }
 
@@ -17,12 +17,22 @@ function mayTake(command: Command, target: Element, press: KeyboardEvent): boole
   return command.worksInFields === true || !ownsKey(target, press);
 }
 
+function takeClipboardEvent(event: ClipboardEvent): void {
+  const isCopyingText = event.type === 'copy' && getSelection()?.isCollapsed === false;
+  if (isCopyingText || !event.clipboardData || document.activeElement?.closest(`${TEXT_FIELDS}, ${OVERLAYS}`)) return;
+  const command = allCommands().find(({ clipboardEvent }) => clipboardEvent === event.type);
+  if (!command || !isEnabled(command)) return;
+  event.preventDefault();
+  void runCommand(command, event.clipboardData);
+}
+
 export function listenForShortcuts(): void {
+  for (const type of ['cut', 'copy', 'paste'] as const) document.addEventListener(type, takeClipboardEvent);
   window.addEventListener('keydown', (event) => {
     const { target } = event;
     if (event.defaultPrevented || !(target instanceof Element) || target.closest(OVERLAYS)) return;
     const command = allCommands().find(({ shortcut }) => shortcut && matchesShortcut(event, shortcut));
-    if (!command || !mayTake(command, target, event)) return;
+    if (!command || command.clipboardEvent || !mayTake(command, target, event)) return;
     event.preventDefault();
     void runCommand(command);
   });

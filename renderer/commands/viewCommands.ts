@@ -14,6 +14,7 @@ import {
 } from 'lucide-react';
 import { canvasCamera } from '../canvas/camera';
 import { titleCase } from '../elements/names';
+import { focusPane } from '../shell/paneFocus';
 import { CANVAS_VIEWS, showView, useCanvasStore } from '../store/canvasStore';
 import { openDialog } from '../store/dialogStore';
 import { LIBRARY_TABS, setPanelOpen, showLibraryTab, useLayoutStore, type PanelName } from '../store/layoutStore';
@@ -21,8 +22,6 @@ import { toggleTheme } from '../store/themeStore';
 import type { Command } from './command';
 
 const ZOOM_STEP = 1.4;
-
-const isOpen = (panel: PanelName): boolean => useLayoutStore.getState().open[panel];
 
 const panelCommand = (panel: PanelName, label: string, icon: LucideIcon, shortcut: string): Command => ({
   id: `panel.${panel}`,
@@ -32,11 +31,12 @@ const panelCommand = (panel: PanelName, label: string, icon: LucideIcon, shortcu
   section: 'panels',
   icon,
   shortcut,
-  checked: () => isOpen(panel),
-  run: () => setPanelOpen(panel, !isOpen(panel)),
+  checked: () => isPanelShown(panel),
+  run: () => setPanelOpen(panel, !isPanelShown(panel)),
 });
 
-const ZOOMING = { menu: 'View', section: 'zoom', enabled: () => isOpen('canvas') } as const;
+const FOCUSING = { menu: 'View', submenu: 'Panels', section: 'panels', worksInFields: true } as const;
+const ZOOMING = { menu: 'View', section: 'zoom', enabled: () => isPanelShown('canvas') } as const;
 
 export const VIEW_COMMANDS: Command[] = [
   {
@@ -62,6 +62,8 @@ export const VIEW_COMMANDS: Command[] = [
   panelCommand('land', '3D view', Mountain, 'Shift+3'),
   panelCommand('inspector', 'Inspector', PanelRight, 'Shift+4'),
   panelCommand('problems', 'Problems and analyses', PanelBottom, 'Shift+5'),
+  { ...FOCUSING, id: 'panel.next', label: 'Go to the next', shortcut: 'F6', run: () => focusPane(1) },
+  { ...FOCUSING, id: 'panel.previous', label: 'Go to the one before', shortcut: 'Shift+F6', run: () => focusPane(-1) },
   ...LIBRARY_TABS.map((tab): Command => ({
     id: `library.${tab}`,
     label: titleCase(tab),

@@ -37,8 +37,17 @@ export interface Description extends Look {
 
 const PLAIN = 'var(--text-muted)';
 
-/** The name and look of every element of the sketch and, given a graph, of the world. */
-export function describeElements(project: Project, graph?: GraphSnapshot): Map<string, Description> {
+function oncePer<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => {
+    const value = made.get(key) ?? make(key);
+    made.set(key, value);
+    return value;
+  };
+}
+
+/** The name and look of every element of the sketch. */
+export const describeElements = oncePer((project: Project): ReadonlyMap<string, Description> => {
   const all = new Map<string, Description>();
   const add = (kind: ElementKind, id: string, name: string, color = PLAIN): void =>
     void all.set(elementId(kind, id), { name, color, icon: ELEMENT_ICONS[kind] });
@@ -58,16 +67,24 @@ export function describeElements(project: Project, graph?: GraphSnapshot): Map<s
   }
   for (const sightline of project.sightlines) add('sightline', sightline.id, betweenBubbles(sightline, '→'));
   for (const { id } of project.stickyNotes) add('stickyNote', id, 'Sticky note');
-
-  for (const element of graph ? [...graph.nodes, ...graph.edges] : []) {
-    if (!isDerived(element.id)) continue;
-    const name = isEdge(element) ? between(element.from, '|', element.to) : textOf(element, 'label');
-    all.set(element.id, {
-      name: name || titleCase(element.type),
-      note: textOf(element, 'form') ?? textOf(element, 'role'),
-      icon: ELEMENT_ICONS[element.type as ElementKind],
-      color: colorOf(element),
-    });
-  }
   return all;
+});
+
+const elementsById = oncePer(
+  ({ nodes, edges }: GraphSnapshot) => new Map([...nodes, ...edges].map((element) => [element.id, element])),
+);
+
+/** A large world has tens of thousands of elements, so each is described only when it is asked about. */
+export function describeDerived(graph: GraphSnapshot, id: string): Description | undefined {
+  const element = elementsById(graph).get(id);
+  if (!element) return undefined;
+  const name = isEdge(element)
+    ? [element.from, element.to].map((end) => describeDerived(graph, end)?.name).join(' | ')
+    : textOf(element, 'label');
+  return {
+    name: name || titleCase(element.type),
+    note: textOf(element, 'form') ?? textOf(element, 'role'),
+    icon: ELEMENT_ICONS[element.type as ElementKind],
+    color: colorOf(element),
+  };
 }

@@ -1,12 +1,17 @@
 import type { ReactElement, ReactNode } from 'react';
 import { kindOf } from '../../shared/project/elementId';
 import { useProblems } from '../analysis/useProblems';
+import { missingKeyOf } from '../commands/logicCommands';
+import { useEditorState } from '../commands/registry';
 import { counted } from '../elements/names';
 import { useCanvasStore } from '../store/canvasStore';
 import { setPanelOpen, showAnalysisTab, useLayoutStore, type AnalysisTab } from '../store/layoutStore';
-import { useSelectionStore } from '../store/selectionStore';
+import { currentProject } from '../store/projectStore';
+import { selectedElements } from '../store/selectionStore';
 import { useWorldStore } from '../store/worldStore';
 import { SeverityIcon } from '../ui/SeverityIcon';
+
+const PAN = 'Right-drag or Space to pan';
 
 const VERDICTS = {
   kept: { severity: 'success', words: 'The land matches the sketch' },
@@ -38,17 +43,30 @@ function Verdict(): ReactElement {
   );
 }
 
+/** What is most likely wanted next, given the selection. */
+function hintsForSketching(): string[] {
+  const [kind, ...others] = selectedElements().map(kindOf);
+  const key = missingKeyOf(currentProject());
+  const unplaced = key === undefined ? [] : [`Right-click a bubble to put “${key}” in it`];
+  if (others.length > 0) return ['Right-click for more', 'The inspector edits them all', PAN];
+  if (kind === 'bubble')
+    return [
+      'Tab grows a connected bubble',
+      'Enter renames',
+      unplaced[0] ?? 'Right-click for more',
+      'W walks from here',
+    ];
+  if (kind === 'route')
+    return [unplaced[0] ?? 'Shift+L locks it', 'Drag a dot to bend it', 'Double-click a waypoint to remove it'];
+  return [unplaced[0] ?? 'Double-click to add a bubble', 'Drag from a rim to connect', PAN, '? for shortcuts'];
+}
+
 function Hint(): ReactElement {
-  const view = useCanvasStore((canvas) => canvas.view);
-  const isOnRoute = useSelectionStore(({ selected }) => selected.size === 1 && kindOf([...selected][0]) === 'route');
-  const sketching = isOnRoute
-    ? ['Drag a dot to bend the route', 'Double-click a waypoint to remove it']
-    : ['Double-click to add a bubble', 'Drag from a rim to connect'];
-  const hints = [
-    ...(view === 'flow' ? sketching : ['Click anything to see what made it']),
-    'Right-drag or Space to pan',
-  ];
-  return <p className="ellipsis">{hints.join('  ·  ')}</p>;
+  const isSketching = useCanvasStore(({ view }) => view === 'flow');
+  const hints = useEditorState(() =>
+    (isSketching ? hintsForSketching() : ['Click anything to see what made it', PAN]).join('  ·  '),
+  );
+  return <p className="ellipsis">{hints}</p>;
 }
 
 function TabButton({ tab, children }: { tab: AnalysisTab; children: ReactNode }): ReactElement {

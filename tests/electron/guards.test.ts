@@ -20,6 +20,7 @@ test('the page is isolated and sandboxed, and can neither leave nor open another
 
 test.each([
   ['pointerLock', true],
+  ['clipboard-read', true],
   ['media', false],
   ['geolocation', false],
 ] as const)('the permission %s is granted: %s', async (permission, isGranted) => {

@@ -88,7 +88,7 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
         </Anchor>
       )}
       {isPlaceholder && size !== 'tiny' && (
-        <Anchor at={onRim(side === 'left' ? 1 : -1, 0.5)}>
+        <Anchor at={onRim(0, side === 'above' ? 1.1 : -1.1)} className={side === 'above' ? 'below' : 'above'}>
           <FoldToggle placeholder={id} />
         </Anchor>
       )}

@@ -12,13 +12,12 @@ interface FindingRowProps {
 export function FindingRow({ name, note, elements }: FindingRowProps): ReactElement {
   return (
     <button
-      className="row"
-      title={name}
+      className="row wrapping"
       onClick={() => reveal(elements)}
       onPointerEnter={() => highlight(elements)}
       onPointerLeave={() => highlight([])}
     >
-      <span className="ellipsis">{name}</span>
+      <span>{name}</span>
       {note && <span className="note">{note}</span>}
     </button>
   );

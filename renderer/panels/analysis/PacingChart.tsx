@@ -15,6 +15,7 @@ import { dragEdit } from '../../ui/dragEdit';
 const MOST = LIMITS.intensity.most;
 const TICKS_MIN = [0.25, 0.5, 1, 2, 5, 10, 30, 60, 600];
 const MOST_TICKS = 14;
+const NAME_LINES = 2;
 const DURATION_STEP_S = 5;
 /** A drag that strays less than this sideways leaves the duration alone. */
 const SIDEWAYS_PX = 8;
@@ -26,6 +27,7 @@ const KEY_STEPS: Partial<Record<string, Partial<Pace>>> = {
 };
 
 const middleOf = ({ startS, durationS }: Beat): number => startS + durationS / 2;
+const isStay = ({ element = '' }: Beat): boolean => kindOf(element) === 'bubble';
 const percent = (share: number): string => `${100 * share}%`;
 
 function changed(beat: Beat, by: Partial<Pace>): Partial<Pace> {
@@ -50,7 +52,6 @@ function Point({ beat, element, description, spanS, onPress }: PointProps): Reac
   const isSelected = useSelectionStore(({ selected }) => selected.has(element));
   const name = `${description.name}${beat.isBack ? ', going back' : ''}`;
   const reading = `intensity ${beat.intensity}, ${clock(beat.durationS)}`;
-  const isStay = kindOf(element) === 'bubble';
   function nudge(press: KeyboardEvent): void {
     const by = KEY_STEPS[press.key];
     if (!by) return;
@@ -61,7 +62,7 @@ function Point({ beat, element, description, spanS, onPress }: PointProps): Reac
     <div
       className="beat"
       style={{ ...tint(description.color), left: percent(beat.startS / spanS), width: percent(beat.durationS / spanS) }}
-      data-stay={isStay}
+      data-stay={isStay(beat)}
       data-lit={isSelected || emphasis !== undefined}
     >
       <div
@@ -82,9 +83,30 @@ function Point({ beat, element, description, spanS, onPress }: PointProps): Reac
       >
         <span className="tooltip">{`${name}: ${reading}`}</span>
       </div>
-      {isStay && <span className="ellipsis">{description.name}</span>}
     </div>
   );
+}
+
+/** The names take turns on two lines, so that each has the room up to the next but one. */
+function StayNames({ beats, spanS }: { beats: readonly Beat[]; spanS: number }): ReactElement[] {
+  const descriptions = useDescriptions();
+  const stays = beats.filter(isStay);
+  return stays.map((stay, at) => {
+    const { name, color = '' } = descriptions.get(stay.element ?? '') ?? {};
+    const roomS = (stays[at + NAME_LINES]?.startS ?? 2 * spanS) - stay.startS;
+    const place = { left: percent(stay.startS / spanS), maxWidth: percent(roomS / spanS) };
+    return (
+      <span
+        key={at}
+        className="stay-name ellipsis"
+        data-line={at % NAME_LINES}
+        style={{ ...tint(color), ...place }}
+        title={name}
+      >
+        {name}
+      </span>
+    );
+  });
 }
 
 /** Intensity against minutes. A point is dragged up and down for its intensity, and sideways for its duration. */
@@ -134,6 +156,7 @@ export function PacingChart({ beats }: { beats: readonly Beat[] }): ReactElement
           <path className="area" d={`M${middleOf(beats[0])} ${MOST}L${curve}V${MOST}Z`} />
           <path className="curve" d={`M${curve}`} />
         </svg>
+        <StayNames beats={beats} spanS={spanS} />
         {beats.map((beat, at) => {
           const { element = '' } = beat;
           const description = descriptions.get(element);

@@ -28,7 +28,7 @@ export function Problems(): ReactElement {
         <div key={at} className="finding" onPointerEnter={() => highlight(problem.elements)}>
           <button
             className="problem"
-            onClick={() => reveal(problem.elements.filter((element) => descriptions.has(element)))}
+            onClick={() => reveal(problem.elements.filter((element) => descriptions.get(element)))}
           >
             <SeverityIcon severity={problem.severity} />
             <span>{problem.message}</span>

@@ -5,16 +5,17 @@ import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { clock } from '../../analysis/wording';
 import { nameOf, titleCase } from '../../elements/names';
 import { useDescriptions } from '../../elements/useDescriptions';
+import { useFlowStore } from '../../store/growthStore';
 import { useProjectStore } from '../../store/projectStore';
 import { measureTravel } from '../../worker/worldClient';
 import { FindingList, FindingRow } from './FindingList';
 
 function Times({ seconds }: { seconds: readonly (number | undefined)[] }): ReactElement[] {
-  return seconds.map((each, at) => <td key={at}>{each === undefined ? '–' : `${each.toFixed(1)} s`}</td>);
+  return seconds.map((each, at) => <td key={at}>{each === undefined ? '–' : clock(each, 1)}</td>);
 }
 
 function TimeTable({ sides }: { sides: readonly Side[] }): ReactElement {
-  const bubbles = useProjectStore(({ project }) => project.bubbles);
+  const bubbles = useFlowStore(({ whole }) => whole.bubbles);
   const speed = useProjectStore(({ project }) => project.player.walkMPerS);
   const descriptions = useDescriptions();
   const toGoals = sides.map(({ secondsToGoal }) => secondsToGoal);
@@ -31,10 +32,10 @@ function TimeTable({ sides }: { sides: readonly Side[] }): ReactElement {
         <thead>
           <tr>
             <th scope="col" title="Along the built ways, from middle to middle, with every lock open">
-              Times <span className="note">at {speed} m/s</span>
+              Times <span className="note">in min:s, at {speed} m/s</span>
             </th>
             {sides.map(({ team, starts: [start] }) => (
-              <th key={start} scope="col" className="ellipsis">
+              <th key={start} scope="col">
                 {team ? titleCase(team) : descriptions.get(start)?.name}
               </th>
             ))}
@@ -81,7 +82,7 @@ export function Travel(): ReactElement {
       {meetings.length > 0 && (
         <FindingList
           title="Teams meet"
-          rows={meetings.map(({ elements, seconds }) => ({ name: named(elements), elements, note: clock(seconds) }))}
+          rows={meetings.map(({ elements, seconds }) => ({ name: named(elements), elements, note: clock(seconds, 1) }))}
         />
       )}
       <FindingList title="Chokepoints" rows={chokepoints.map(rowOf)} />
@@ -90,7 +91,7 @@ export function Travel(): ReactElement {
         rows={loops.map(({ elements, seconds }) => ({
           name: named(elements.filter((element) => kindOf(element) === 'bubble')),
           elements,
-          note: clock(seconds),
+          note: clock(seconds, 1),
         }))}
       />
       <FindingList title="Dead ends" rows={deadEnds.map(rowOf)} />
