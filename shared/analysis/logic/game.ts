@@ -92,6 +92,13 @@ export class Game {
       : unlocked.flatMap((each) => this.visit(each, move.to));
   }
 
+  /** The progress itself, and each that differs from it only in holding fewer of these stocks. */
+  withFewer(progress: Progress, stocks: readonly Stock[]): Progress[] {
+    const losing = (each: Progress, stock: Stock): Progress[] =>
+      each.words[stock.index] === 0 ? [each] : [each, ...losing(this.changed(each, undefined, [stock], NONE), stock)];
+    return stocks.reduce((all, stock) => all.flatMap((each) => losing(each, stock)), [progress]);
+  }
+
   private changed(progress: Progress, flag: number | undefined, spent: Cost, gained: Cost): Progress {
     const words = progress.words.slice();
     if (flag !== undefined) words[this.board.stocks.length + (flag >> 4)] |= 1 << (flag & 15);

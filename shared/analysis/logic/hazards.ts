@@ -28,14 +28,17 @@ function itemsThatMayHurt(lock: Lock | undefined): Stock[] {
   return [...forbidden, ...savers];
 }
 
-/** The rooms that a player may be better off not visiting. All others can be collected as soon as they are in reach. */
-export function hazardsOf({ rooms }: Board): Set<Room> {
+/**
+ * The rooms that a player may be better off not visiting, beside any that are `given`. All others can be collected as
+ * soon as they are in reach.
+ */
+export function hazardsOf({ rooms }: Board, given: ReadonlySet<Room> = new Set()): Set<Room> {
   const hurtful = new Set(rooms.flatMap(locksAt).flatMap(itemsThatMayHurt));
   const hazards = new Set<Room>();
   for (let known = -1; known < hazards.size;) {
     known = hazards.size;
     for (const room of rooms) {
-      const isRisky = room.isGoal || maySpend(room.lock) || !isLasting(room.lock);
+      const isRisky = given.has(room) || room.isGoal || maySpend(room.lock) || !isLasting(room.lock);
       if (!isRisky && !room.grants.some((item) => hurtful.has(item))) continue;
       hazards.add(room);
       // Whatever sets off a hazard on the way through is a hazard too.
@@ -88,10 +91,10 @@ function keptAfter({ to, route, lock }: Move, item: Stock): number {
 }
 
 /**
- * Whether something harmless that lies before a commitment is of use after it. If that is so of none, a player who
- * skips things fares no worse than one who collects them all. What the move itself demands cannot be skipped.
+ * The harmless rooms that lie before a commitment and grant something of use after it. A player who
+ * skips any others fares no worse than one who collects them all. What the move itself demands cannot be skipped.
  */
-export function punishesSkipping(move: Move, hazards: ReadonlySet<Room>): boolean {
+export function missedAfter(move: Move, hazards: ReadonlySet<Room>): Room[] {
   const asked = [...reachFrom(move.to, () => true).keys()].flatMap(locksAt).flatMap(partsOf);
   const wanted = new Set(
     asked.flatMap((part) => (part.kind === 'item' && part.count > keptAfter(move, part.item) ? [part.item] : [])),
@@ -101,5 +104,5 @@ export function punishesSkipping(move: Move, hazards: ReadonlySet<Room>): boolea
     [move.from],
     () => true,
   );
-  return [...earlier.keys()].some((room) => !hazards.has(room) && room.grants.some((item) => wanted.has(item)));
+  return [...earlier.keys()].filter((room) => !hazards.has(room) && room.grants.some((item) => wanted.has(item)));
 }

@@ -1,6 +1,10 @@
 import type { Move, Room } from './board';
+import { repeatedErrands } from './errands';
 import type { Game, Progress } from './game';
 import { isLasting } from './hazards';
+
+/** Looking at a room is far cheaper than keeping a state of play. */
+const LOOKS_PER_STATE = 10;
 
 class OutOfBudget extends Error {}
 
@@ -22,6 +26,13 @@ interface Chapter {
   canWin: boolean;
 }
 
+interface Habits {
+  /** Harmless rooms that are among the hazards, so that plays without them are tried. */
+  skippable?: ReadonlySet<Room>;
+  /** What may come of a move, where that is more than the rules give. */
+  take?: (progress: Progress, move: Move) => readonly Progress[];
+}
+
 /**
  * Answers whether a play can still be won. It stays small by branching only where a choice can matter: on spending,
  * on hazards, and on moves that leave rooms behind.
@@ -37,11 +48,12 @@ export class Outlook {
   private readonly marks: Int32Array;
   private mark = 0;
 
-  /** The budget counts the rooms that are looked at. */
+  /** The budget is in states of play. */
   constructor(
     private readonly game: Game,
     private readonly hazards: ReadonlySet<Room>,
     private budget: number,
+    private readonly habits: Habits = {},
   ) {
     const { rooms } = game.board;
     this.fleeting = new Set(rooms.flatMap(({ exits }) => exits.filter(({ lock }) => !isLasting(lock))));
@@ -57,17 +69,26 @@ export class Outlook {
     return chapter.canWin;
   }
 
-  /** The moves by which a player who skips nothing can throw the game away, each with a progress that it may end in. */
+  /** There is no answer if the budget runs out. Nothing is held at the start, so its visit leaves no choice. */
+  canWinFromStart(start: Room): boolean | undefined {
+    return withinBudget(() => this.canWin(this.game.visit(this.game.fresh, start)[0], start));
+  }
+
+  /** The moves by which a player who skips only hazards can throw the game away, each with a progress that it may end in. */
   fatalMoves(): Map<Move, Progress> {
     const winnable = [...new Set(this.chapters.values())].filter(({ canWin }) => canWin);
     const fatal = winnable.flatMap(({ turns }) => turns.filter(({ next }) => !next.canWin));
     return new Map(fatal.map(({ move, next }) => [move, next.progress]));
   }
 
+  private isFree(progress: Progress, move: Move): boolean {
+    const { game } = this;
+    return !move.lock || game.isSet(progress, move.flag) || (!this.fleeting.has(move) && game.isOpen(progress, move));
+  }
+
   private isSafe(progress: Progress, move: Move): boolean {
     const { game } = this;
-    if (move.lock && !(game.isOpen(progress, move) && (!this.fleeting.has(move) || game.isSet(progress, move.flag))))
-      return false;
+    if (!this.isFree(progress, move)) return false;
     const { isGoal, flag } = move.to;
     return !isGoal && (flag === undefined || game.isSet(progress, flag) || !this.hazards.has(move.to));
   }
@@ -92,7 +113,7 @@ export class Outlook {
         behind.push(move.from);
       }
     }
-    if ((this.budget -= ahead.length) < 0) throw new OutOfBudget();
+    if ((this.budget -= ahead.length / LOOKS_PER_STATE) < 0) throw new OutOfBudget();
     return behind;
   }
 
@@ -127,8 +148,18 @@ export class Outlook {
         else leaving.push(move);
       }
     }
+    const { skippable, take } = this.habits;
+    const repeated =
+      skippable &&
+      repeatedErrands(skippable, {
+        game: this.game,
+        progress,
+        isInside: ({ index }) => this.marks[index] === inside,
+        isFree: (move) => this.isFree(progress, move),
+      });
     for (const move of leaving) {
-      for (const outcome of this.game.take(progress, move)) {
+      if (repeated?.has(move.to)) continue;
+      for (const outcome of take?.(progress, move) ?? this.game.take(progress, move)) {
         this.taken.add(move);
         this.entered.add(move.to);
         const next = outcome === this.game.won ? undefined : this.chapterAt(outcome, move.to);

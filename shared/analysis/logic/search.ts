@@ -4,13 +4,11 @@ import { textOf } from '../../graph/read';
 import { boardOf, type Board, type Move, type Room } from './board';
 import { Game } from './game';
 import { commitmentsOf, hazardsOf } from './hazards';
-import { Outlook, withinBudget } from './outlook';
+import { Outlook } from './outlook';
 import { findSoftlocks, type Softlock } from './softlocks';
 
 /** Counted in states of play, and never in time, so that every machine gives the same answer. */
 export const DEFAULT_BUDGET = 2_000_000;
-/** Looking at a room is far cheaper than keeping a state. */
-const LOOKS_PER_STATE = 10;
 
 /** What the plays from one start can do. */
 export interface Verdict {
@@ -33,20 +31,16 @@ export function gameFrom(graph: Graph, bubble: GraphNode, withoutSecrets = false
   return { game: new Game(board), start };
 }
 
-// Nothing is held at the start, so its visit leaves no choice.
-const askOfStart = (outlook: Outlook, game: Game, start: Room): boolean | undefined =>
-  withinBudget(() => outlook.canWin(game.visit(game.fresh, start)[0], start));
-
 export function canWinFrom(game: Game, start: Room, budget: number): boolean | undefined {
-  return askOfStart(new Outlook(game, hazardsOf(game.board), budget * LOOKS_PER_STATE), game, start);
+  return new Outlook(game, hazardsOf(game.board), budget).canWinFromStart(start);
 }
 
 /** There is no verdict if the budget does not reach even to whether the level can be won. */
 export function searchFrom(graph: Graph, bubble: GraphNode, budget: number): Verdict | undefined {
   const { game, start } = gameFrom(graph, bubble);
   const hazards = hazardsOf(game.board);
-  const outlook = new Outlook(game, hazards, budget * LOOKS_PER_STATE);
-  const canWin = askOfStart(outlook, game, start);
+  const outlook = new Outlook(game, hazards, budget);
+  const canWin = outlook.canWinFromStart(start);
   if (canWin === undefined) return undefined;
   const verdict = { board: game.board, start, canWin, entered: outlook.entered, taken: outlook.taken };
   if (!canWin) return { ...verdict, softlocks: [], isComplete: true };

@@ -1,7 +1,7 @@
 import type { Move, Room } from './board';
 import type { Game, Progress } from './game';
-import { punishesSkipping } from './hazards';
-import { withinBudget, type Outlook } from './outlook';
+import { hazardsOf, missedAfter } from './hazards';
+import { Outlook, withinBudget } from './outlook';
 import { playTo, walkPlays, type Play, type Trail } from './plays';
 
 /** Once a level is known to have a softlock, this share of the budget goes to finding plays and further ones. */
@@ -57,22 +57,62 @@ function narrowWalk(search: Search, fatal: Move, end: Progress): Play | undefine
   return play;
 }
 
+/** Each with a progress that it may end in. */
+type FatalMoves = Map<Move, Progress>;
+
+const fatalMovesOf = (outlook: Outlook, start: Room): FatalMoves | undefined =>
+  outlook.canWinFromStart(start) === undefined ? undefined : outlook.fatalMoves();
+
 /**
- * The outlook plays as one who skips nothing. Only a commitment can punish skipping, so plays are walked one by one
- * only if the level has one that does, or to find the shortest way to a softlock that is already known.
+ * Includes every move that skipping can make fatal, and perhaps more. It need not tell one small key from another: its
+ * player collects them all, and loses any number at a commitment, which is no better than having left them behind.
+ */
+function suspectMoves(search: Search, skippable: readonly Room[], budget: number): FatalMoves | undefined {
+  const { game, start, commitments } = search;
+  const losable = [...new Set(skippable.flatMap(({ grants }) => grants.filter(({ isConsumable }) => isConsumable)))];
+  const lasting = new Set(skippable.filter(({ grants }) => grants.some(({ isConsumable }) => !isConsumable)));
+  const take = (progress: Progress, move: Move): readonly Progress[] =>
+    commitments.has(move)
+      ? game.withFewer(progress, losable).flatMap((each) => game.take(each, move))
+      : game.take(progress, move);
+  return fatalMovesOf(new Outlook(game, hazardsOf(game.board, lasting), budget, { skippable: lasting, take }), start);
+}
+
+/**
+ * The search's own outlook plays as one who skips nothing. This adds the moves that are fatal to one who leaves out
+ * what is missed after a commitment. `isAll` is false if there may be others.
+ */
+function fatalMovesIn(search: Search, budget: number): { fatal: FatalMoves; isAll: boolean } {
+  const { game, start, outlook, hazards, commitments } = search;
+  const fatal = outlook.fatalMoves();
+  const skippable = new Set([...commitments].flatMap((move) => missedAfter(move, hazards)));
+  if (skippable.size === 0) return { fatal, isAll: true };
+
+  const suspects = suspectMoves(search, [...skippable], budget * (fatal.size > 0 ? SHARE_ONCE_FAULTY : 1));
+  for (const [move, end] of suspects ?? []) {
+    if (!fatal.has(move) && withinBudget(() => narrowWalk(search, move, end))) fatal.set(move, end);
+  }
+  const isAll = suspects !== undefined && [...suspects.keys()].every((move) => fatal.has(move));
+  if (isAll || fatal.size > 0) return { fatal, isAll };
+
+  const exact = fatalMovesOf(new Outlook(game, hazardsOf(game.board, skippable), budget, { skippable }), start);
+  return { fatal: exact ?? fatal, isAll: exact !== undefined };
+}
+
+/**
+ * Plays are walked one by one to find the shortest way to each fatal move, and to look for any that are not known.
  * `isComplete` is false if there may be a softlock though none was found.
  */
 export function findSoftlocks(search: Search, budget: number): { softlocks: Softlock[]; isComplete: boolean } {
-  const { game, start, outlook, hazards, commitments } = search;
-  const unexplained = new Map([...outlook.fatalMoves()].map(([move, end]) => [culpritOf(move), { move, end }]));
+  const { game, start } = search;
+  const { fatal, isAll } = fatalMovesIn(search, budget);
+  const unexplained = new Map([...fatal].map(([move, end]) => [culpritOf(move), { move, end }]));
   const found = new Map<string, Softlock>();
-  const skippingMatters = [...commitments].some((move) => punishesSkipping(move, hazards));
-  const hasWork = (): boolean => skippingMatters || unexplained.size > 0;
-  const isFaulty = (): boolean => found.size + unexplained.size > 0;
+  const hasWork = (): boolean => !isAll || unexplained.size > 0;
 
   const walk = (): boolean =>
     walkPlays(game, start, (trail, statesSeen) => {
-      if (!hasWork() || statesSeen > budget * (isFaulty() ? SHARE_ONCE_FAULTY : 1)) return 'stop';
+      if (!hasWork() || statesSeen > budget * SHARE_ONCE_FAULTY) return 'stop';
       const { move } = trail;
       if (!move || !isStuck(trail, search)) return 'go on';
       if (!found.has(culpritOf(move)))
@@ -87,5 +127,6 @@ export function findSoftlocks(search: Search, budget: number): { softlocks: Soft
     play: withinBudget(() => narrowWalk(search, move, end)),
     isShortest: false,
   }));
-  return { softlocks: [...found.values(), ...deep], isComplete: isThorough || isFaulty() };
+  const softlocks = [...found.values(), ...deep];
+  return { softlocks, isComplete: isThorough || softlocks.length > 0 };
 }

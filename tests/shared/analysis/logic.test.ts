@@ -104,6 +104,16 @@ describe('findings', () => {
   });
 
   test.each([
+    ['lies beyond it', ['start>pit'], { pit: { grants: ['key'] } }, []],
+    ['lies between two drops', ['start>ledge', 'ledge>pit'], { ledge: { grants: ['key'] } }, ['no-return']],
+    ['can be left behind', ['start>pit'], { e9: { grants: ['key'] } }, ['softlock']],
+  ])('ten keys and ten doors, then a drop and a door whose key %s, are decided', (_, drop, spare, kinds) => {
+    const hall = wings.flatMap((n) => [`start-a${n}`, `a${n}-k${n}`, `k${n}-c${n}`, `start-d${n}: key`, `d${n}-e${n}`]);
+    const graph = flowOf(sketch([...hall, ...drop, 'pit-goal: key'], { ...keys, ...spare }));
+    expect(checkLogic(graph, 200_000).map(({ kind }) => kind)).toEqual(kinds);
+  });
+
+  test.each([
     ['hook', '2 hook'],
     ['hook or rope', 'hook'],
     ['key', 'key'],

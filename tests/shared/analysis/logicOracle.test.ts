@@ -30,7 +30,8 @@ function sketchOf(dice: number[]) {
       roll(100) < percent;
   const [isCompound, isOneWay, isLopsided, isGuarded, hasTeam, isOpen] = Array.from({ length: 6 }, () => sometimes());
   const trees = new Map<string, Tree>();
-  const item = () => pick('key', 'key', 'key', 'rope', 'rope', 'gem', 'lamp');
+  const isDungeon = roll(3) === 0;
+  const item = () => (isDungeon ? 'key' : pick('key', 'key', 'key', 'rope', 'rope', 'gem', 'lamp'));
   const tree = (depth: number): Tree => {
     if (depth > 2 || !isCompound()) return [pick(1, 1, 1, 1, 1, 2), item()];
     const kind = pick('and' as const, 'or' as const, 'not' as const);
@@ -53,10 +54,17 @@ function sketchOf(dice: number[]) {
   }));
   const routes = Array.from({ length: count - 1 + roll(4) }, (_, at) => {
     const to = at < count - 1 ? at + 1 : roll(count);
-    const from = at < count - 1 ? roll(to) : (to + 1 + roll(count - 1)) % count;
+    const from = at < count - 1 ? roll(isDungeon && roll(2) ? 1 : to) : (to + 1 + roll(count - 1)) % count;
     const requiresBack = isLopsided() ? lock(roll(2) === 0) : undefined;
     const ends = { from: `b${from}`, to: `b${to}` };
-    return { id: `r${at}`, ...ends, oneWay: isOneWay(), requires: lock(roll(5) < 2), requiresBack, team: team() };
+    return {
+      id: `r${at}`,
+      ...ends,
+      oneWay: isOneWay() || (isDungeon && roll(5) === 0),
+      requires: lock(roll(5) < 2),
+      requiresBack,
+      team: team(),
+    };
   });
   const items = [{ id: 'key', consumable: true }, { id: 'gem', consumable: true }, { id: 'rope' }];
   return { project: createProject({ zones: [{ id: 'field', open: true }], items, bubbles, routes }), trees };
