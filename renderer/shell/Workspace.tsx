@@ -43,7 +43,7 @@ export function Workspace(): ReactElement {
   const isPlanet = useWorldStore(showsPlanet);
   const hasCanvas = useLayoutStore(({ open }) => open.canvas);
   const landHasTheRoom = useLayoutStore(({ openBefore }) => openBefore !== undefined);
-  const subject = useWorkbenchStore((workbench) => (landHasTheRoom ? undefined : workbench.subject));
+  const subject = useWorkbenchStore((workbench) => workbench.subject);
   const canvas = usePanelRef();
   useEffect(() => {
     if (!landHasTheRoom || !canvas.current) return;

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
+import { closeWorkbench, useWorkbenchStore } from './workbenchStore';
 
 export type PanelName = 'library' | 'canvas' | 'land' | 'inspector' | 'problems';
 
@@ -36,7 +37,14 @@ export const useLayoutStore = create<LayoutState>()(
   ),
 );
 
+const isUnderWorkbench = (panel: PanelName): boolean =>
+  (panel === 'land' || panel === 'inspector') && useWorkbenchStore.getState().subject !== undefined;
+
+export const isPanelShown = (panel: PanelName): boolean =>
+  useLayoutStore.getState().open[panel] && !isUnderWorkbench(panel);
+
 export function setPanelOpen(panel: PanelName, isOpen: boolean): void {
+  if (isOpen && isUnderWorkbench(panel)) closeWorkbench();
   const before = useLayoutStore.getState().open;
   if (before[panel] === isOpen) return;
   const open = { ...before, [panel]: isOpen };
