@@ -24,7 +24,7 @@ const DEMANDS: Partial<Record<Operator, readonly [string, string]>> = {
 export const spaced = (attribute: string): string =>
   attribute.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalised = (text: string): string => text.replace(/^“?./, (start) => start.toUpperCase());
 
 export function nameIn(graph: Graph, element: GraphElement): string {
   if (!isEdge(element)) return textOf(element, 'label') || (element.type === 'plate' ? 'a plate' : nameOf(element));

@@ -10,7 +10,7 @@ import type { Project } from '../../../shared/project/schema';
 import type { Match } from '../../../shared/rewrite/match';
 import { RULE_LEVELS } from '../../../shared/rewrite/newRule';
 import type { Rule } from '../../../shared/rewrite/rule';
-import { listMatches } from '../../../shared/rewrite/site';
+import { listMatches, type Site } from '../../../shared/rewrite/site';
 import { sketchSiteOf } from '../../../shared/world/flow/applyByHand';
 import { faultOf, nameOfMatch, tallyOf } from '../../../shared/world/trial/tryRule';
 import { commandWithId, runCommand } from '../../commands/registry';
@@ -18,6 +18,7 @@ import { applyAt, editRule, setRuleOn } from '../../commands/ruleCommands';
 import { counted, titleCase } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';
+import { useWorkbenchStore } from '../../store/workbenchStore';
 import { useWorldStore } from '../../store/worldStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { Select, Switch } from '../../ui/controls';
@@ -52,22 +53,22 @@ const RULE_SETS: { value: RuleSet; label: string }[] = [
 
 const NEW_RULES = RULE_LEVELS.map((level) => ({ value: `grammar.new.${level}`, label: `A rule for ${level}` }));
 
-function searchSketch(project: Project, rule: Rule): { tally: string; matches: Match[]; problem?: string } {
+function searchSketch(site: Site, rule: Rule): { tally: string; matches: Match[]; problem?: string } {
   try {
-    const list = listMatches(sketchSiteOf(project), rule);
+    const list = listMatches(site, rule);
     return { tally: tallyOf(list), matches: list.matches };
   } catch (error) {
     return { tally: 'Has a fault', matches: [], problem: titleCase(faultOf(error).problem) };
   }
 }
 
-function Matches({ project, rule, matches }: { project: Project; rule: Rule; matches: Match[] }): ReactElement {
+function Matches({ site, rule, matches }: { site: Site; rule: Rule; matches: Match[] }): ReactElement {
   // A match that is applied leaves the list from under the pointer, without a word.
   useEffect(() => () => highlight([]), [matches]);
   return (
     <>
       {matches.slice(0, MOST_MATCHES_LISTED).map((match) => {
-        const name = nameOfMatch(sketchSiteOf(project).graph, match);
+        const name = nameOfMatch(site.graph, match);
         const [light, dim] = [() => highlight(Object.values(match.bound)), () => highlight([])];
         return (
           <button
@@ -97,8 +98,11 @@ function Matches({ project, rule, matches }: { project: Project; rule: Rule; mat
 function RuleCard({ project, rule }: { project: Project; rule: Rule }): ReactElement {
   const isOn = useProjectStore((state) => !state.project.rulesOff.includes(rule.id));
   const steps = useWorldStore(({ report }) => report?.steps.filter((step) => step.rule === rule.id).length ?? 0);
-  const found = useMemo(() => (rule.level === 'flow' ? searchSketch(project, rule) : undefined), [project, rule]);
-  const tally = isOn ? (found?.tally ?? counted(steps, 'step')) : 'Off';
+  // The editor has its own list, which is found off the main thread.
+  const isOpen = useWorkbenchStore(({ subject }) => subject?.kind === 'rule' && subject.id === rule.id);
+  const site = rule.level === 'flow' && !isOpen ? sketchSiteOf(project) : undefined;
+  const found = useMemo(() => site && searchSketch(site, rule), [site, rule]);
+  const tally = isOpen ? 'Being edited' : isOn ? (found?.tally ?? counted(steps, 'step')) : 'Off';
   return (
     <Accordion.Item value={rule.id} className="library-rule" data-on={isOn}>
       <Accordion.Trigger className="rule-card">
@@ -119,7 +123,7 @@ function RuleCard({ project, rule }: { project: Project; rule: Rule }): ReactEle
           </button>
           <Switch label={`Use “${rule.name}”`} value={isOn} onChange={(on) => setRuleOn(rule, on)} />
         </div>
-        {found && isOn && <Matches project={project} rule={rule} matches={found.matches} />}
+        {site && found && isOn && <Matches site={site} rule={rule} matches={found.matches} />}
       </Accordion.Content>
     </Accordion.Item>
   );

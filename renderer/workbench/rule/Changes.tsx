@@ -27,7 +27,7 @@ export function AddChange({ role }: { role: Role }): ReactElement {
   const { rule, vocabulary, change } = bench;
   const set = assignmentsOf(rule, role);
   const setting = (attribute: string): RuleEdit =>
-    setAssignments(role, { ...set, [attribute]: valuesFor(bench, role, attribute)[0].value });
+    setAssignments(role, { [attribute]: valuesFor(bench, role, attribute)[0].value, ...set });
   const choices: Choice<RuleEdit>[] = [...attributesOf(vocabulary, role)]
     .filter(([attribute, { isComputed }]) => !isComputed && !Object.hasOwn(set, attribute))
     .map(([attribute, { meaning }]) => ({ value: setting(attribute), label: spaced(attribute), note: meaning }));

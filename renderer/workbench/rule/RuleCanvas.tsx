@@ -1,4 +1,5 @@
 import { Background, ConnectionMode, ReactFlow, ReactFlowProvider, type NodeOrigin } from '@xyflow/react';
+import { Ban } from 'lucide-react';
 import { useLayoutEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { distanceToSegment, type Point } from '../../../shared/geometry/plane';
 import { removeRole, setFate } from '../../../shared/rewrite/editRule';
@@ -13,7 +14,7 @@ import { DrawnLine, EdgeView, NodeView, type FigureEdge, type FigureNode } from 
 
 const [NODE_TYPES, EDGE_TYPES] = [{ figure: NodeView }, { figure: EdgeView }];
 const CENTRED: NodeOrigin = [0.5, 0.5];
-const PX = { radius: 15, item: 11, marginX: 48, marginY: 34, itemGap: 46, bow: 32, mostReachPerNode: 38 };
+const PX = { radius: 15, item: 11, marginX: 48, marginY: 36, itemGap: 46, bow: 32, mostReachPerNode: 38 };
 
 interface Size {
   width: number;
@@ -28,7 +29,7 @@ interface RuleCanvasProps {
 }
 
 function discsOf(figures: readonly Figure[], places: ReadonlyMap<string, Point>, size: Size): Map<string, Disc> {
-  const [midX, midY] = [size.width / 2, size.height / 2 - 6];
+  const [midX, midY] = [size.width / 2, size.height / 2];
   const reachX = Math.min(midX - PX.marginX, PX.mostReachPerNode * places.size);
   const nodes = figures.filter(({ role }) => role.kind === 'node').map(({ role }) => role.key);
   const items = nodes.filter((key) => !places.has(key));
@@ -80,7 +81,10 @@ export function RuleCanvas({ half, dragged, onDrag }: RuleCanvasProps): ReactEle
     for (const [key, disc] of discs) discs.set(key, { ...disc, ...dragged.get(key) });
     const drawn = figures.flatMap((figure): FigureNode[] => {
       const [id, disc] = [figure.role.key, discs.get(figure.role.key)];
-      return disc ? [{ id, type: 'figure', ...roundNode(disc), data: { figure }, selected: id === picked }] : [];
+      if (!disc || !size) return [];
+      // Captions face away from the middle, where the edges are.
+      const isHigh = figure.role.type !== 'item' && disc.y < size.height * 0.4;
+      return [{ id, type: 'figure', ...roundNode(disc), data: { figure, isHigh }, selected: id === picked }];
     });
     return { nodes: drawn, edges: edgesOf(figures, discs, picked) };
   }, [rule, figures, size, dragged, picked]);
@@ -125,6 +129,7 @@ export function RuleCanvas({ half, dragged, onDrag }: RuleCanvasProps): ReactEle
           connectionLineComponent={DrawnLine}
           connectionRadius={0}
           connectOnClick={false}
+          elevateEdgesOnSelect={false}
           nodesConnectable={canAdd}
           zoomOnDoubleClick={false}
           zoomOnScroll={false}
@@ -153,6 +158,12 @@ export function RuleCanvas({ half, dragged, onDrag }: RuleCanvasProps): ReactEle
           <Background gap={16} size={1.2} color="var(--grid)" />
         </ReactFlow>
       </ReactFlowProvider>
+      {figures.some(({ status }) => status === 'forbidden') && (
+        <span className="forbidden-key">
+          <Ban />
+          Dashed red must not be there
+        </span>
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { ChevronRight, CircleCheck, CircleHelp, CircleX } from 'lucide-react';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { capitalised } from '../../../shared/rewrite/wording';
 import type { Trial } from '../../../shared/world/trial/tryRule';
 import { applyAt } from '../../commands/ruleCommands';
@@ -28,6 +28,8 @@ function partAt(place: string): string {
 function MatchList({ trial, onChoose }: { trial: Trial; onChoose: (key: string) => void }): ReactElement {
   const [pointedAt, pointAt] = useState<string>();
   const { matches, chosen } = trial;
+  const current = useRef<HTMLButtonElement>(null);
+  useEffect(() => void current.current?.scrollIntoView({ block: 'nearest' }), [chosen]);
   useEffect(() => {
     const one = matches.find(({ key }) => key === pointedAt);
     highlight((one ? [one] : matches).flatMap(({ bound }) => Object.values(bound)));
@@ -40,6 +42,7 @@ function MatchList({ trial, onChoose }: { trial: Trial; onChoose: (key: string) 
         .map(({ key, name }) => (
           <button
             key={key}
+            ref={key === chosen ? current : undefined}
             className="row"
             title={name}
             aria-current={key === chosen}
@@ -92,7 +95,7 @@ function WhyNot({ trial: { explanation } }: { trial: Trial }): ReactElement {
     <p className="why-not" role="status" aria-label="Why does this not match here?">
       <Icon className={explanation && (explanation.place === undefined ? 'success' : 'warning')} />
       <span className={explanation ? undefined : 'note'}>
-        {explanation?.place !== undefined && <strong>No match here, by {partAt(explanation.place)}: </strong>}
+        {explanation?.place !== undefined && <strong>No match here. See {partAt(explanation.place)}. </strong>}
         {explanation?.text ?? `Why does this not match here? Select ${things} on the canvas to find out.`}
       </span>
     </p>

@@ -38,9 +38,8 @@ function endsOf(rule: Rule, { from, to, side }: Role, moved = (end: string): str
 function before(rule: Rule, role: Role): Figure {
   const match = isForbidden(role.side) ? (rule.forbid?.[role.side] ?? {}) : rule.match;
   const status = statusOf(role);
-  const caption = status === 'forbidden' ? `no ${role.name}` : role.name;
   const known = required({ ...rule, match }, role.name);
-  return { role, status, mark: markOf(rule, role), known, caption, ends: endsOf(rule, role) };
+  return { role, status, mark: markOf(rule, role), known, caption: role.name, ends: endsOf(rule, role) };
 }
 
 function after(rule: Rule, role: Role): Figure {

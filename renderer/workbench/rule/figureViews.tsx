@@ -2,23 +2,27 @@ import { EdgeLabelRenderer, Handle, Position, useConnection } from '@xyflow/reac
 import type { ConnectionLineComponentProps, Edge, EdgeProps, Node, NodeProps } from '@xyflow/react';
 import { Ban, KeyRound, Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { between } from '../../../shared/geometry/plane';
+import { between, distance } from '../../../shared/geometry/plane';
 import { colorOf } from '../../../shared/library/colors';
 import { curveThrough, headingDeg, pathOf, pointAlong, rimToRim, shifted, type Disc } from '../../canvas/curve';
 import { tint } from '../../elements/appearance';
 import { useBench } from './bench';
 import type { Figure } from './figure';
 
-export type FigureNode = Node<{ figure: Figure }, 'figure'>;
+export type FigureNode = Node<{ figure: Figure; isHigh: boolean }, 'figure'>;
 /** Edges between the same two nodes bow apart. */
 export type FigureEdge = Edge<{ figure: Figure; from: Disc; to: Disc; bowPx: number }, 'figure'>;
 
 const LOOP_PX = 30;
+/** A shorter edge is named only while it is picked. */
+const NAMED_FROM_PX = 104;
 
-export function NodeView({ data: { figure }, selected }: NodeProps<FigureNode>): ReactElement {
+export function NodeView({ data: { figure, isHigh }, selected }: NodeProps<FigureNode>): ReactElement {
   const { role, status, mark, known, caption } = figure;
   const isConnecting = useConnection((connection) => connection.inProgress);
-  const word = [known.kind, known.crust, known.terrain, known.role, known.biome].find((each) => each && each !== true);
+  const word = [known.kind, known.crust, known.terrain, known.role, known.biome].find(
+    (each) => each && each !== true && each !== role.name && each !== 'place',
+  );
   const color = colorOf({ id: role.key, type: role.type ?? '', attributes: known });
   return (
     <div
@@ -37,7 +41,7 @@ export function NodeView({ data: { figure }, selected }: NodeProps<FigureNode>):
           <KeyRound />
         </span>
       )}
-      <span className="caption">
+      <span className="caption" data-high={isHigh}>
         {caption}
         {(word ?? !role.type) && <span className="note"> {word ?? 'anything'}</span>}
       </span>
@@ -56,6 +60,7 @@ export function EdgeView({ data, selected }: EdgeProps<FigureEdge>): ReactElemen
       : [shifted(between(from, to, 0.5), from, to, 0, bowPx)];
   const line = rimToRim(curveThrough([from, ...bends, to]), from, to);
   const [middle, neck, tip] = [0.5, 0.95, 1].map((share) => pointAlong(line, share));
+  const isNamed = selected || from === to || distance(from, to) >= NAMED_FROM_PX;
   const hasArrow = role.directed === true || known.oneWay !== undefined || role.type === 'sightline';
   return (
     <g
@@ -84,7 +89,7 @@ export function EdgeView({ data, selected }: EdgeProps<FigureEdge>): ReactElemen
         >
           {status === 'forbidden' && <Ban />}
           {known.requires && <Lock />}
-          {caption}
+          {isNamed && caption}
         </span>
       </EdgeLabelRenderer>
     </g>

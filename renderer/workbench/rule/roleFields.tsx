@@ -1,5 +1,5 @@
 import { ArrowRight, Minus, X } from 'lucide-react';
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { changeRole, faultOfName, removeRole, renameRole, type RuleEdit } from '../../../shared/rewrite/editRule';
 import { rolesSeenFrom, type Role } from '../../../shared/rewrite/roles';
 import { IconButton } from '../../ui/controls';
@@ -8,6 +8,7 @@ import { TextInput } from '../../ui/TextInput';
 import { useBench } from './bench';
 import { markOf, statusOf } from './figure';
 import { FaultAt } from './Line';
+import { useInView } from './useInView';
 
 interface RolePickerProps {
   label: string;
@@ -30,21 +31,20 @@ export function RolePicker({ label, name, among, editFor }: RolePickerProps): Re
   );
 }
 
-/** The frame of a role's fields. Picking the role on a canvas brings it into view, and focus picks it. */
+/** The frame of a role's fields. Picking the role on a canvas brings it into view, and using the row picks it. */
 export function RoleRow({ role, children }: { role: Role; children: ReactNode }): ReactElement {
   const { rule, picked, pick, obstacle } = useBench();
-  const row = useRef<HTMLDivElement>(null);
   const isPicked = picked === role.key;
-  useEffect(() => {
-    if (isPicked) row.current?.scrollIntoView({ block: 'nearest' });
-  }, [isPicked]);
+  const row = useInView<HTMLDivElement>(isPicked);
   return (
     <div
       ref={row}
       className="line-of-rule role"
       data-picked={isPicked}
       data-obstacle={obstacle === role.key}
-      onFocus={() => pick(role.key)}
+      // Not on a press, which would scroll the row from under the pointer.
+      onClick={() => pick(role.key)}
+      onKeyUp={() => pick(role.key)}
     >
       <span className="role-mark" data-kind={role.kind} data-status={statusOf(role)}>
         {markOf(rule, role)}

@@ -11,15 +11,21 @@ import { editOfPatch } from './editOfPatch';
 import { FLOW_ATTRIBUTES } from './flowAttributes';
 import { flowOf } from './flowOf';
 
-/** All rules share one graph of a project, and with it the computed attributes. */
-const sites = new WeakMap<Project, Site>();
+/** All rules share one graph of a sketch, and with it the computed attributes, while only the grammar changes. */
+const sites = new WeakMap<Project['bubbles'], { of: Project; site: Site }>();
+
+const SKETCH_FIELDS = ['seed', 'zones', 'items', 'routes', 'sightlines'] as const;
 
 export function sketchSiteOf(project: Project): Site {
-  let site = sites.get(project);
-  if (!site) {
-    site = { graph: flowOf(project), seedOf: () => project.seed, computed: FLOW_ATTRIBUTES, effort: EFFORT_BY_HAND };
-    sites.set(project, site);
-  }
+  const known = sites.get(project.bubbles);
+  if (known && SKETCH_FIELDS.every((field) => known.of[field] === project[field])) return known.site;
+  const site = {
+    graph: flowOf(project),
+    seedOf: () => project.seed,
+    computed: FLOW_ATTRIBUTES,
+    effort: EFFORT_BY_HAND,
+  };
+  sites.set(project.bubbles, { of: project, site });
   return site;
 }
 
