@@ -9,6 +9,7 @@ import { SURFACES, TILINGS } from '../shared/project/vocabulary';
 import { ProgramError } from '../shared/rewrite/errors';
 import { build, type BuildOptions } from './build';
 import { check } from './check';
+import { collapse, type CollapseOptions } from './collapse';
 import { convert } from './convert';
 import { expand, type ExpandOptions } from './expand';
 
@@ -82,6 +83,22 @@ craton
   .requiredOption('-o, --output <file>', 'a .craton, .dot or .gv file to write; may be repeated', another)
   .option('--seed <number>', "use this seed instead of the project's", parseSeed)
   .action((input: string, options: ExpandOptions) => expand(input, options));
+
+function parseSize(text: string): CollapseOptions['size'] {
+  const [width, height] = /^(\d+)[x×](\d+)$/i.exec(text)?.slice(1).map(Number) ?? [0, 0];
+  if (Math.min(width, height) >= 1 && Math.max(width, height) <= LIMITS.gridSide) return { width, height };
+  throw new InvalidArgumentError(`A size is like 64x48, with from 1 to ${LIMITS.gridSide} cells each way.`);
+}
+
+craton
+  .command('collapse')
+  .description('fill a square grid with tiles, so that every pair of neighbours fits')
+  .argument('<set>', 'a .json tile set')
+  .requiredOption('--size <WxH>', 'the columns and rows of the grid', parseSize)
+  .requiredOption('-o, --output <file>', 'a .json file to write; may be repeated', another)
+  .option('--seed <number>', 'what chance is keyed by', parseSeed, 1)
+  .option('--timings', 'print the CPU time to standard error')
+  .action(async (input: string, options: CollapseOptions) => exitWith(await collapse(input, options)));
 
 function explainFailure(error: unknown): number {
   // Commander has already printed its message, or the help that was asked for.

@@ -22,6 +22,9 @@ export function hashText(text: string, start = 0): number {
 /** A hash as a number in [0, 1). */
 export const unit = (hash: number): number => hash / UINT32_RANGE;
 
+/** Turns an even draw into an exponential one: the Padé approximant of -log(1 - draw), which is ample for a race. */
+export const waitingTime = (draw: number): number => (draw * (6 - 3 * draw)) / (6 - draw * (6 - draw));
+
 /** A number in [0, 1) that depends on the seed and the keys, and on nothing else. */
 export function keyedUnit(seed: number, ...keys: readonly (string | number)[]): number {
   let hash = mix(0, seed);

@@ -3,6 +3,7 @@ import { BIOME_TABLE, TREES } from '../library/planet/biomeTable';
 import { PROFILE_NAMES, PROFILES, type ProfileName } from '../library/planet/profiles';
 import { grammarFields } from './grammarSchema';
 import { openObject } from './openObject';
+import { STROKE_LIMITS, strokeSchema } from './strokeSchema';
 import {
   GROUND_BIOMES,
   LINK_KINDS,
@@ -34,6 +35,7 @@ export const LIMITS = {
   biomes: 64,
   rooms: { least: 3, most: 100 },
   placeholderDepth: 4,
+  gridSide: 1024,
 } as const;
 
 export const DEFAULT_RADIUS_M = 20;
@@ -215,6 +217,7 @@ export const projectSchema = openObject({
   /** Ids of the rules that are switched off. */
   rulesOff: z.array(id).default([]),
   overrides: z.array(overrideSchema).default([]),
+  strokes: z.array(strokeSchema).max(STROKE_LIMITS.strokes).default([]),
   reference: referenceSchema.optional(),
 });
 

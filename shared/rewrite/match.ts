@@ -1,4 +1,4 @@
-import { hashText, mix, unit } from '../geometry/hash';
+import { hashText, mix, unit, waitingTime } from '../geometry/hash';
 import { isEdge, type Patch } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { compileRule, type CompiledRule, type Forbidden } from './compileRule';
@@ -65,9 +65,6 @@ export const firstForbidden = ({ forbidden }: CompiledRule, scope: Scope): Forbi
   forbidden.find(({ search }) => search(scope, () => true));
 
 const weightOf = ({ weight }: CompiledRule, scope: Scope): number => (weight ? Number(weight.evaluate(scope)) : 1);
-
-/** Turns an even draw into an exponential one: the Padé approximant of -log(1 - draw), which is ample for a race. */
-const waitingTime = (draw: number): number => (draw * (6 - 3 * draw)) / (6 - draw * (6 - draw));
 
 /**
  * The place of the bound match in a keyed race, which each match wins in proportion to its weight. It is infinite for

@@ -117,6 +117,14 @@ function* halfPositions({ bubbles }: Project): Generator<Fault> {
   }
 }
 
+/** The data with its defaults filled in. Throws an InputError for the first place where it does not fit the schema. */
+export function checkShape<Shape>(schema: z.ZodType<Shape>, data: unknown, fileName: string): Shape {
+  const parsed = schema.safeParse(data, { reportInput: true });
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw new InputError(fileName, pathText(issue.path), explain(issue));
+}
+
 /** The project that `data` describes, with its defaults filled in. Throws an InputError for the first fault. */
 export function checkProject(data: unknown, fileName: string): Project {
   if (!isRecord(data) || data.format !== 'craton') {
@@ -126,13 +134,9 @@ export function checkProject(data: unknown, fileName: string): Project {
     const reason = `the file has version ${data.version}, and this Craton reads version ${FORMAT_VERSION}.`;
     throw new InputError(fileName, 'version', `${reason} Open it in a newer Craton.`);
   }
-  const parsed = projectSchema.safeParse(data, { reportInput: true });
-  if (!parsed.success) {
-    const [issue] = parsed.error.issues;
-    throw new InputError(fileName, pathText(issue.path), explain(issue));
-  }
+  const project = checkShape(projectSchema, data, fileName);
   for (const faults of [repeatedIds, brokenReferences, zoneCycles, halfPositions]) {
-    for (const { place, reason } of faults(parsed.data)) throw new InputError(fileName, place, reason);
+    for (const { place, reason } of faults(project)) throw new InputError(fileName, place, reason);
   }
-  return parsed.data;
+  return project;
 }
