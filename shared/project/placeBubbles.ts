@@ -1,12 +1,8 @@
 import { arrange } from './layout/arrange';
 import { spreadWithNeato } from './layout/neato';
 import { pack } from './layout/pack';
-import { componentsOf, discsOf, webOf, type Disc } from './layout/web';
-import { LIMITS, type Project } from './schema';
-
-/** Adding zero turns -0, which JSON cannot hold, into 0. */
-export const wholeMetres = (metres: number): number =>
-  Math.max(-LIMITS.coordinateM, Math.min(LIMITS.coordinateM, Math.round(metres))) + 0;
+import { componentsOf, discsOf, webOf, wholeMetres, type Disc } from './layout/web';
+import type { Project } from './schema';
 
 /**
  * Gives a position to each bubble that has none, and moves no other. The result depends on neither the seed nor the

@@ -17,6 +17,7 @@ const summaryOf = ({ bubbles = 0, loops = 0, failure }: SeedFigures): string =>
 
 export function SeedGrid({ survey, onAdopt }: { survey: Survey; onAdopt: (drawing: Drawing) => void }): ReactElement {
   const { figures, drawings, runs, fault } = useStore(survey.store);
+  const [adopted, setAdopted] = useState<number>();
   const seedInUse = useProjectStore(({ project }) => project.seed);
   const [filter, setFilter] = useState<{ title: string; bin: Bin }>();
   const [pageCount, setPageCount] = useState(1);
@@ -61,7 +62,7 @@ export function SeedGrid({ survey, onAdopt }: { survey: Survey; onAdopt: (drawin
         {(Object.keys(MEASURES) as (keyof typeof MEASURES)[]).map((measure) =>
           histogram(MEASURES[measure], binsOf(figures, measure)),
         )}
-        {histogram('Failures', outcomesOf(figures), String(figures.filter(({ failure }) => failure).length))}
+        {histogram('Outcome', outcomesOf(figures), `${figures.filter(({ failure }) => failure).length} failed`)}
       </div>
       <div className="scroll">
         <div className="seed-grid">
@@ -72,10 +73,13 @@ export function SeedGrid({ survey, onAdopt }: { survey: Survey; onAdopt: (drawin
               <button
                 key={seed}
                 aria-label={`Adopt seed ${seed}`}
-                aria-current={seed === seedInUse}
+                aria-current={seed === seedInUse && seed === adopted}
                 title={failure?.message}
                 disabled={!drawing}
-                onClick={() => drawing && onAdopt(drawing)}
+                onClick={() => {
+                  setAdopted(seed);
+                  if (drawing) onAdopt(drawing);
+                }}
               >
                 {drawing ? <Thumbnail project={drawing.shown} /> : <p className="note">{failure?.message}</p>}
                 <span>

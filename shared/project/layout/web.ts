@@ -1,5 +1,5 @@
 /** The diagram as the layout sees it: discs, joined by straight strands. All lengths are metres. */
-import type { Bubble, Route } from '../schema';
+import { LIMITS, type Bubble, type Route } from '../schema';
 
 /** As much of a sketch as a layout reads. */
 export interface Plot {
@@ -38,6 +38,10 @@ export interface Box {
 }
 
 const byId = (a: Disc, b: Disc): number => (a.id < b.id ? -1 : 1);
+
+/** Adding zero turns -0, which JSON cannot hold, into 0. */
+export const wholeMetres = (metres: number): number =>
+  Math.max(-LIMITS.coordinateM, Math.min(LIMITS.coordinateM, Math.round(metres))) + 0;
 
 export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 

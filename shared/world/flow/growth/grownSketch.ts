@@ -4,7 +4,7 @@ import { changeOf } from '../../../graph/patch';
 import { withChanges } from '../../../graph/values';
 import type { Edit } from '../../../project/edit';
 import { elementId } from '../../../project/elementId';
-import { wholeMetres } from '../../../project/placeBubbles';
+import { wholeMetres } from '../../../project/layout/web';
 import type { Project } from '../../../project/schema';
 import { Memo } from '../../recipe/memo';
 import { growsFlow } from '../../recipe/stage';

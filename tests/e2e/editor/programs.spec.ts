@@ -1,0 +1,66 @@
+import { centreOf, expect, PAIR, test } from './editor';
+
+const CRYPT = {
+  bubbles: [...PAIR.bubbles, { id: 'crypt', label: 'Crypt', x: 0, y: 60 }],
+  routes: [
+    { id: 'in', from: 'camp', to: 'crypt' },
+    { id: 'out', from: 'crypt', to: 'vault' },
+  ],
+};
+
+test('a placeholder is unfolded, asked what made it, rerolled and baked', async ({ editor }) => {
+  await editor.open(CRYPT);
+  const { page, inspector } = editor;
+  const grown = page.locator('.bubble[data-grown=true]');
+  await editor.click('Crypt');
+  await editor.fill({ Program: 'Dungeon', Rooms: '5' });
+  await editor.built();
+  await expect(grown).toHaveCount(0);
+  await page.getByRole('button', { name: /^Unfold its \d rooms/ }).click();
+  await expect(grown.first()).toBeAttached();
+  await editor.press('Mod+Z');
+  expect((await editor.saved()).bubbles).toHaveLength(3);
+
+  await inspector.getByRole('button', { name: 'Reroll', exact: true }).click();
+  await editor.built();
+  await page.getByRole('button', { name: 'Zoom to fit' }).click();
+  await editor.bubble('Crypt depths').click();
+  await expect(inspector.getByRole('region', { name: 'Made by', exact: true })).toContainText('Open a placeholder');
+  const count = await grown.count();
+  await inspector.getByRole('button', { name: 'Bake' }).click();
+  await expect(grown).toHaveCount(0);
+  const { bubbles } = await editor.saved();
+  expect(bubbles).toHaveLength(3 + count);
+  expect(bubbles.some(({ program }) => program)).toBe(false);
+});
+
+test('a program is built as a tree, and one of its seeds is adopted', async ({ editor }) => {
+  await editor.open(PAIR);
+  const { page } = editor;
+  const bench = page.getByRole('region', { name: 'Workbench' });
+  await page.getByRole('tab', { name: 'Recipe' }).click();
+  await page.getByRole('button', { name: 'New program' }).click();
+  await bench.getByLabel('Add a group').selectOption({ label: 'Repeat' });
+  await bench.getByLabel('Count').fill('3');
+  await bench.getByLabel('Add a rule').first().selectOption({ label: 'Add a branch' });
+  await bench.getByLabel('Add a rule').last().selectOption({ label: 'Join start and goal' });
+  const kinds = bench.locator('.part-kind');
+  await editor.drag(await centreOf(kinds.last()), await centreOf(kinds.first()));
+  await bench.getByRole('button', { name: 'Move, nest or delete Repeat' }).click();
+  await page.getByRole('menuitem', { name: 'Put inside “Retry until”' }).click();
+  await bench.getByLabel('Add a goal').selectOption({ label: 'Number of bubbles' });
+  await bench.getByLabel('Bubbles, at least').fill('5');
+  await editor.press('Enter');
+  const once = (id) => ({ kind: 'once', rules: [id] });
+  const until = ['level.isSound', 'level.bubbles >= 5 and level.bubbles <= 25'];
+  expect((await editor.saved()).programs[0].program.steps).toEqual([
+    once('join-ends'),
+    { kind: 'retry', tries: 40, until, body: { kind: 'times', count: 3, body: once('add-branch') } },
+  ]);
+
+  await bench.getByRole('button', { name: 'Seeds' }).click();
+  await bench.getByRole('button', { name: 'Adopt seed 2', exact: true }).click();
+  await expect(page.locator('.bubble')).toHaveCount(5);
+  await expect(bench.getByRole('figure', { name: 'Bubbles' }).getByRole('button')).toHaveAccessibleName('5: 200 seeds');
+  expect((await editor.saved()).seed).toBe(2);
+});
