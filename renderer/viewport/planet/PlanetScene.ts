@@ -18,7 +18,7 @@ import type { Survey } from './survey';
 const TREE = { size: 0.0085, leastPx: 14, mostPx: 44 };
 const DEPOSIT_PX = { least: 17, most: 26 };
 /** How many of their own sizes apart they are kept. */
-const GAPS = { trees: 0.85, deposits: 1, depositsInNature: 2.2 };
+const GAPS = { trees: 0.85, deposits: 1, depositsInNature: 3 };
 /** Trees and deposits appear when the globe's radius is this many pixels. */
 const CLOSE_PX = { trees: 800, deposits: 1500 };
 /** Rivers have their own widths on a globe of this radius. */
