@@ -55,7 +55,7 @@ export const useFlowStore = create(derive);
 
 useProjectStore.subscribe((now, before) => {
   if (now.loadCount !== before.loadCount) useGrowthStore.setState(useGrowthStore.getInitialState());
-  else if (now.project !== before.project) useFlowStore.setState(derive());
+  if (now.project !== before.project) useFlowStore.setState(derive());
 });
 useWorldStore.subscribe((world) => {
   const isWatched = litStepOf(world)?.level === 'flow';
