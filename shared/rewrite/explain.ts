@@ -2,7 +2,7 @@ import { isEdge, type GraphElement } from '../graph/elements';
 import { compileRule, type CompiledRule } from './compileRule';
 import { holds } from './evaluate';
 import { readsOf, type Scope, type Term } from './graphExpression';
-import { boundIds, firstForbidden, PLACING_EFFORT, priorityOf, scopeOf, withinEffort } from './match';
+import { boundIds, firstForbidden, PLACING_EFFORT, priorityOf, scopeOf, weightOf, withinEffort } from './match';
 import { Namespace } from './namespace';
 import { parse } from './parse';
 import { rewrite } from './replacement';
@@ -110,7 +110,7 @@ class Inquiry {
   /** Forbidden context, weight and guard. Of mirror images only the best is a match, as in `findMatches`. */
   private lastHurdles(): Explanation {
     const { compiled, scope } = this;
-    const best = new Map<string, { priority: number; slots: GraphElement[] }>();
+    const best = new Map<string, { priority: number; weight: number; slots: GraphElement[] }>();
     let furthest: Explanation | undefined;
     this.canPlace(this.shapeWith(compiled.shape.conditions), () => {
       scope.spend?.(PLACING_EFFORT);
@@ -118,13 +118,18 @@ class Inquiry {
       const priority = forbidden ? Infinity : priorityOf(compiled, scope);
       const elements = JSON.stringify(boundIds(compiled, scope).toSorted());
       if (priority < (best.get(elements)?.priority ?? Infinity)) {
-        best.set(elements, { priority, slots: scope.slots.slice(0, compiled.names.length) });
+        best.set(elements, {
+          priority,
+          weight: weightOf(compiled, scope),
+          slots: scope.slots.slice(0, compiled.names.length),
+        });
       }
       furthest = forbidden ? (furthest ?? forbidden) : against('weight', 'the weight is not above 0 here');
       return false;
     });
     const unguarded = compileRule({ ...this.rule, guard: [] }, this.site.computed);
-    for (const { slots } of best.values()) {
+    const ranked = [...best.values()].sort((one, other) => other.weight - one.weight || one.priority - other.priority);
+    for (const { slots } of ranked) {
       scope.spend?.(scope.graph.countNodes());
       furthest = this.failingGuard(unguarded, { ...scope, slots: [...slots] });
       if (furthest) continue;

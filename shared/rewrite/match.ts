@@ -64,7 +64,8 @@ export const firstFailing = (conditions: readonly Term[], scope: Scope): Term | 
 export const firstForbidden = ({ forbidden }: CompiledRule, scope: Scope): Forbidden | undefined =>
   forbidden.find(({ search }) => search(scope, () => true));
 
-const weightOf = ({ weight }: CompiledRule, scope: Scope): number => (weight ? Number(weight.evaluate(scope)) : 1);
+export const weightOf = ({ weight }: CompiledRule, scope: Scope): number =>
+  weight ? Number(weight.evaluate(scope)) : 1;
 
 /**
  * The place of the bound match in a keyed race, which each match wins in proportion to its weight. It is infinite for

@@ -17,6 +17,7 @@ export const USUAL_TYPES: Record<Level, { node: string; edge?: string }> = {
 };
 
 const MOST_NODES = 12;
+const EDGE_NAMES = new Map(Object.entries({ route: 'way', sightline: 'view', boundary: 'seam' }));
 
 /** The words that say what sort of thing an element is, and those among them that say nothing. */
 const TELLING = ['kind', 'style', 'crust', 'role', 'terrain', 'landform'];
@@ -59,7 +60,7 @@ export function ruleFromElements(id: string, level: Level, graph: Graph, element
   return editedRule({ ...blankRule(id, level), match: {} }, (rule) => {
     const names = new Map<string, string>();
     for (const element of new Set([...nodes, ...joining, ...chosen])) {
-      const name = freeName(rule, isEdge(element) ? element.type : undefined);
+      const name = freeName(rule, isEdge(element) ? (EDGE_NAMES.get(element.type) ?? 'edge') : undefined);
       names.set(element.id, name);
       const ends = isEdge(element) && {
         from: names.get(element.from),

@@ -18,22 +18,32 @@ function stretched(values: readonly number[]): number[] {
   return values.map((value) => (2 * value - least - most) / Math.max(0.8, most - least));
 }
 
-/** Places from -1 to 1 for a small graph, with nodes as far apart as their links, and the first two level. */
-export function spreadOut(names: readonly string[], links: readonly { from: string; to: string }[]): Point[] {
-  const hops = hopsBetween(names, links);
-  // The rest start as two arcs between the first two, which is how rules list them.
-  const places = names.map((_, at) =>
-    at < 2 ? { x: 4 * at - 2, y: 0 } : { x: at / 4 - 1, y: at <= names.length / 2 ? -1 : 1 },
-  );
+function relaxed(start: readonly Point[], hops: readonly number[][]): { places: Point[]; strain: number } {
+  const places = [...start];
+  let strain = 0;
   for (let round = 0; round < ROUNDS; round++) {
+    strain = 0;
     hops.forEach((row, one) =>
       row.slice(0, one).forEach((wanted, other) => {
         const [a, b] = [places[one], places[other]];
         const pull = ((1 - wanted / distance(a, b)) * (1 - round / ROUNDS)) / (2 * wanted);
+        strain += (1 - distance(a, b) / wanted) ** 2;
         [places[one], places[other]] = [between(a, b, pull), between(b, a, pull)];
       }),
     );
   }
+  return { places, strain };
+}
+
+/** Places from -1 to 1 for a small graph, with nodes as far apart as their links, and the first two level. */
+export function spreadOut(names: readonly string[], links: readonly { from: string; to: string }[]): Point[] {
+  const hops = hopsBetween(names, links);
+  // Rules mostly list two ends and then two arcs between them. A chain untangles better from a row.
+  const [arcs, row] = [
+    names.map((_, at) => (at < 2 ? { x: 4 * at - 2, y: 0 } : { x: at / 4 - 1, y: at <= names.length / 2 ? -1 : 1 })),
+    names.map((_, at) => ({ x: hops[0][at], y: at / 8 })),
+  ].map((start) => relaxed(start, hops));
+  const { places } = row.strain < arcs.strain / 2 ? row : arcs;
   const turn = Math.atan2(places[1].y - places[0].y, places[1].x - places[0].x);
   const xs = stretched(places.map(({ x, y }) => x * Math.cos(turn) + y * Math.sin(turn)));
   const ys = stretched(places.map(({ x, y }) => y * Math.cos(turn) - x * Math.sin(turn)));

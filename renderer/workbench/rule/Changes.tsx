@@ -111,7 +111,7 @@ export function Changes({ role }: { role: Role }): ReactElement {
       {move && (
         <Extra label="Move end" removal={moveEnd(role.name, undefined)}>
           <RolePicker label="End" name={move.at} among={ends} editFor={(at) => moveEnd(role.name, { ...move, at })} />
-          to
+          <span>&nbsp;to&nbsp;</span>
           <RolePicker
             label="New end"
             name={move.to}

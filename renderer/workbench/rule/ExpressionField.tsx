@@ -8,6 +8,7 @@ import { beginGesture, type Gesture } from '../../store/projectStore';
 import { useBench } from './bench';
 import { syntaxOf } from './clause';
 import { completionsOf, doubtAbout, type Completion } from './completion';
+import { useInView } from './useInView';
 
 interface ExpressionFieldProps {
   label: string;
@@ -42,6 +43,7 @@ export function ExpressionField(props: ExpressionFieldProps): ReactElement {
   const [field, gesture] = [useRef<HTMLTextAreaElement>(null), useRef<Gesture>(undefined)];
   const caret = useRef<number>(undefined);
   const listId = useId();
+  const list = useInView<HTMLDivElement>(offer !== undefined);
   const roles = rolesSeenFrom(rule, side);
   useEffect(() => () => gesture.current?.finish(), [gesture]);
   useLayoutEffect(() => {
@@ -109,7 +111,7 @@ export function ExpressionField(props: ExpressionFieldProps): ReactElement {
         />
       </div>
       {offer && (
-        <div id={listId} className="menu completions" role="listbox" aria-label="Completions">
+        <div ref={list} id={listId} className="menu completions" role="listbox" aria-label="Completions">
           {offer.completions.map((completion, at) => (
             <div
               key={completion.text}

@@ -41,7 +41,7 @@ function Canvases(): ReactElement {
     <div className="halves">
       <section className="half" aria-label="Find">
         <header>
-          <h3>Find</h3>
+          <h2>Find</h2>
           <AddButtons side="match" />
           <AddForbidden />
         </header>
@@ -49,7 +49,7 @@ function Canvases(): ReactElement {
       </section>
       <section className="half" aria-label="Make">
         <header>
-          <h3>Make</h3>
+          <h2>Make</h2>
           <AddButtons side="replace" />
         </header>
         <RuleCanvas half="replacement" {...{ dragged, onDrag }} />

@@ -11,7 +11,7 @@ export interface Completion {
   note?: string;
 }
 
-const MOST_COMPLETIONS = 8;
+const MOST_COMPLETIONS = 6;
 /** What any element has, and what the world's have besides. */
 const EVER_THERE = ['id', 'type', 'from', 'to', 'seed', 'properties', 'waypoints'];
 

@@ -75,7 +75,12 @@ export function placesOf(rule: Rule): Map<string, Point> {
   ]);
   // Nodes that nothing joins would drift apart, and crowd the rest.
   const isLinked = (key: string): boolean => lasting.some(({ from, to }) => from === key || to === key);
-  const ties = keys.flatMap((key, at) => (isLinked(key) ? [] : { from: key, to: keys[at === 0 ? 1 : at - 1] }));
+  const matched = linksOf(figuresOf(rule, 'pattern'));
+  const ties = keys.flatMap((key, at) => {
+    if (isLinked(key)) return [];
+    const former = matched.filter(({ from, to }) => from === key || to === key);
+    return former.length > 0 ? former : { from: key, to: keys[at === 0 ? 1 : at - 1] };
+  });
   const places = spreadOut(keys, [...lasting, ...ties]);
   return new Map(keys.map((key, at) => [key, places[at]]));
 }

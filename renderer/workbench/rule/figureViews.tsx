@@ -41,7 +41,7 @@ export function NodeView({ data: { figure, isHigh }, selected }: NodeProps<Figur
           <KeyRound />
         </span>
       )}
-      <span className="caption" data-high={isHigh}>
+      <span className="node-caption" data-high={isHigh}>
         {caption}
         {(word ?? !role.type) && <span className="note"> {word ?? 'anything'}</span>}
       </span>

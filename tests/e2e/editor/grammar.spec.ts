@@ -1,0 +1,69 @@
+import { expect, PAIR, test } from './editor';
+import { buildLockAndKey, RuleEditor } from './ruleEditor';
+
+const CHAIN = {
+  bubbles: [...PAIR.bubbles, { id: 'ford', label: 'Ford', x: 0, y: 70 }],
+  routes: [
+    { id: 'road', from: 'camp', to: 'ford' },
+    { id: 'stair', from: 'ford', to: 'vault' },
+  ],
+};
+
+test('lock and key is built from a blank rule, by pointer and keyboard, and applied', async ({ editor }) => {
+  await editor.open(CHAIN);
+  const rules = await buildLockAndKey(editor);
+  await expect(rules.trial.getByRole('heading')).toHaveText('2 matches');
+
+  await rules.trial.getByRole('button', { name: 'Ford – Vault' }).click();
+  await expect(rules.trial.getByRole('list')).toContainText('The route Ford – Vault: requires → “brass_key”');
+  await rules.trial.getByRole('button', { name: 'Apply' }).click();
+  await expect(rules.trial.getByRole('heading')).toHaveText('1 match');
+
+  const { items, bubbles, routes, rules: saved } = await editor.saved();
+  const hiding = bubbles.find(({ label }) => label === 'Hoard')!;
+  expect(items).toMatchObject([{ id: 'brass_key', label: 'Brass key' }]);
+  expect(hiding.grants).toEqual(['brass_key']);
+  expect(routes).toMatchObject([{ requires: '' }, { requires: 'brass_key' }, { from: 'ford', to: hiding.id }]);
+  expect(saved).toMatchObject([
+    {
+      name: 'My lock',
+      match: { where: ['a.depth < b.depth', 'way.onlyWay', 'not way.requires', 'b.kind != "treasure"'] },
+      forbid: [{ where: ['c.kind == "treasure"'] }],
+    },
+  ]);
+
+  await editor.page.getByRole('button', { name: 'Zoom to fit' }).click();
+  await editor.click('Camp', 'Ford');
+  await expect(rules.whyNot).toHaveText('It matches here, with Camp as a and Ford as b.');
+  await editor.click('Vault', 'Ford');
+  await expect(rules.whyNot).toContainText('“Requires” of the route Ford – Vault is “brass_key”, and must have none');
+});
+
+test('a built-in rule is changed, faulted, reset and carried in a pack', async ({ editor, desktop }) => {
+  await editor.open(PAIR);
+  const { page } = editor;
+  const rules = new RuleEditor(editor);
+  await rules.openBuiltIn('Plates', 'Found a craton');
+  await expect(rules.trial.getByRole('heading')).toHaveText(/^[1-9]\d* match/);
+
+  const condition = rules.section('Pattern').getByRole('group', { name: 'Condition 1' });
+  await condition.getByLabel('Write as an expression').click();
+  await condition.getByRole('textbox').fill('a.bubbles = 9');
+  await expect(condition.getByRole('status')).toHaveText('To compare, write "==".');
+  await expect(condition.locator('mark')).toHaveText('=');
+  await editor.press('Enter');
+  expect((await editor.saved()).rules).toMatchObject([{ id: 'found-craton' }]);
+
+  await condition.getByRole('textbox').fill('a.bubbles > 9');
+  await expect(rules.trial.getByRole('heading')).toHaveText('0 matches');
+  desktop.willAnswer(desktop.path('mine.craton-pack'), desktop.path('mine.craton-pack'));
+  await desktop.menu('File', 'Export pack…');
+  await expect(page.getByText('Exported 1 rule')).toBeVisible();
+  await page.getByRole('button', { name: 'Reset to built-in' }).click();
+  await expect(rules.trial.getByRole('heading')).toHaveText(/^[1-9]\d* match/);
+
+  await desktop.menu('File', 'Import pack…');
+  await expect(rules.trial.getByRole('heading')).toHaveText('0 matches');
+  await desktop.menu('Edit', 'Undo');
+  expect((await editor.saved()).rules).toEqual([]);
+});

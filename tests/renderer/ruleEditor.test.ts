@@ -1,0 +1,94 @@
+import { Tooltip } from 'radix-ui';
+import { createElement, type ReactElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { decode } from 'entities';
+import { expect, test } from 'vitest';
+import { BenchContext } from '../../renderer/workbench/rule/bench';
+import { clauseOf, conditionOf } from '../../renderer/workbench/rule/clause';
+import { completionsOf } from '../../renderer/workbench/rule/completion';
+import { figuresOf, placesOf } from '../../renderer/workbench/rule/figure';
+import { PatternFields } from '../../renderer/workbench/rule/PatternFields';
+import { ReplacementFields } from '../../renderer/workbench/rule/ReplacementFields';
+import { builtInRules } from '../../shared/library/grammar';
+import { parse } from '../../shared/rewrite/parse';
+import { rolesOf } from '../../shared/rewrite/roles';
+import type { Rule } from '../../shared/rewrite/rule';
+import { FLOW_VOCABULARY } from '../../shared/world/trial/flowVocabulary';
+
+const RULES = [...new Set([...builtInRules('flat'), ...builtInRules('planet')])];
+
+function fieldsOf(rule: Rule): string {
+  const vocabulary = rule.level === 'flow' ? FLOW_VOCABULARY : {};
+  const value = { rule, vocabulary, fault: undefined, obstacle: undefined, picked: undefined, pick: () => {} };
+  const fields: ReactElement[] = [createElement(PatternFields), createElement(ReplacementFields)];
+  const children = createElement(BenchContext, { value }, ...fields);
+  return decode(renderToStaticMarkup(createElement(Tooltip.Provider, { children })));
+}
+
+/** Copies of a value that each differ from it in one leaf, with the path to that leaf. */
+function* nudged(value: unknown, path = ''): Generator<[string, unknown]> {
+  if (typeof value === 'string') yield [path, `${value}1`];
+  else if (typeof value === 'number') yield [path, value + 1];
+  else if (typeof value === 'boolean') yield [path, !value];
+  else if (value) {
+    for (const [key, entry] of Object.entries(value)) {
+      for (const [at, other] of nudged(entry, `${path}.${key}`))
+        yield [at, Array.isArray(value) ? value.with(Number(key), other) : { ...value, [key]: other }];
+    }
+  }
+}
+
+test('nothing of a built-in rule is hidden: a change to any part of it changes what the fields show', () => {
+  // Drawing is slow, so each sort of part is tried in the first rule that has it, and the lines of all are counted.
+  const tried = new Set<string>();
+  for (const rule of RULES) {
+    const shown = fieldsOf(rule);
+    expect(shown).not.toContain('class="remark"');
+    for (const [path, other] of nudged(rule)) {
+      const part = path
+        .replace(/\.(nodes|edges|set|merge|reconnect)\.\w+/g, '.$1')
+        .replace(/^(\.replace\.set)\..*|\d+/g, '$1');
+      // The bar shows these two.
+      if (path === '.name' || path === '.level' || tried.has(part)) continue;
+      tried.add(part);
+      expect(fieldsOf(other as Rule) === shown, `${rule.id}${path}`).toBe(false);
+    }
+    const lines = [rule.match, ...(rule.forbid ?? [])].flatMap(({ where = [] }) => where).concat(rule.guard ?? []);
+    const { set = {}, nodes = {}, edges = {} } = rule.replace;
+    const sets = [...Object.values(set), ...Object.values({ ...nodes, ...edges }).map((added) => added.set ?? {})];
+    expect(shown.match(/aria-label="(Condition|Guard) \d+"/g) ?? [], rule.id).toHaveLength(lines.length);
+    expect(shown.match(/aria-label="Change of /g) ?? [], rule.id).toHaveLength(sets.flatMap(Object.keys).length);
+  }
+});
+
+test('every node and edge of a built-in rule is drawn, and no two nodes on one spot', () => {
+  for (const rule of RULES) {
+    const figures = [...figuresOf(rule, 'pattern'), ...figuresOf(rule, 'replacement')];
+    const keys = rolesOf(rule).map(({ key }) => key);
+    expect(new Set(figures.map(({ role }) => role.key))).toEqual(new Set(keys));
+    expect(keys).toEqual(expect.arrayContaining(figures.flatMap(({ ends }) => ends ?? [])));
+    const places = [...placesOf(rule).values()];
+    const gaps = places.flatMap((one, at) => places.slice(0, at).map(({ x, y }) => Math.hypot(x - one.x, y - one.y)));
+    expect(Math.min(...gaps), rule.id).toBeGreaterThan(0.3);
+  }
+});
+
+test('pickers show a condition only if they would write the same one', () => {
+  const meaning = (text: string) => JSON.stringify(parse(text), (key, value) => (key === 'column' ? undefined : value));
+  const conditions = RULES.flatMap((rule) => [...(rule.match.where ?? []), ...(rule.guard ?? [])]);
+  const clauses = conditions.flatMap((text) => [clauseOf(text) ?? []].flat().map((clause) => ({ text, clause })));
+  for (const { text, clause } of clauses) expect(meaning(conditionOf(clause))).toBe(meaning(text));
+  expect(clauses.length).toBeGreaterThan(conditions.length / 2);
+});
+
+test.each([
+  ['a.dep', ['depth']],
+  ['1 + wa', ['way']],
+  ['deg', ['degree(']],
+  ['a.kind in ["goal", "bo', ['boss"']],
+  ['a.label == "wa', []],
+  ['a.depth', []],
+])('“%s” is completed', (typed, expected) => {
+  const roles = rolesOf(RULES.find(({ id }) => id === 'lock-and-key')!);
+  expect(completionsOf(typed, roles, FLOW_VOCABULARY).map(({ text }) => text)).toEqual(expected);
+});
