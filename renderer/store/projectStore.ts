@@ -15,6 +15,8 @@ export const currentProject = (): Project => useProjectStore.getState().project;
 
 /** A drag, or any other run of changes that is one entry in the history. Once it has ended, it ignores every call. */
 export interface Gesture {
+  /** Whatever waits for a pause waits for its end. */
+  readonly defersWork: boolean;
   isActive(): boolean;
   /** Replaces the gesture's last edit: each one applies to the project as it was when the gesture began. */
   update(edit: Edit): void;
@@ -24,11 +26,12 @@ export interface Gesture {
 
 let activeGesture: Gesture | undefined;
 
-export function beginGesture(label: string): Gesture {
+export function beginGesture(label: string, { defersWork = false } = {}): Gesture {
   activeGesture?.finish();
   const { project, past, future } = useProjectStore.getState();
   const before: History = { project, past, future };
   const gesture: Gesture = {
+    defersWork,
     isActive: () => activeGesture === gesture,
     update(edit) {
       if (gesture.isActive()) useProjectStore.setState(withEdit(before, label, keepingSymmetry(edit)));
@@ -43,6 +46,15 @@ export function beginGesture(label: string): Gesture {
   };
   activeGesture = gesture;
   return gesture;
+}
+
+/** Makes a timer for work that follows edits. Starting it again drops the work that was waiting. */
+export function createPause(pauseMs: number): (work?: () => void) => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return function start(work) {
+    clearTimeout(timer);
+    if (work) timer = setTimeout(() => (activeGesture?.defersWork ? start(work) : work()), pauseMs);
+  };
 }
 
 /** Takes back the gesture in progress, and says whether there was one. */

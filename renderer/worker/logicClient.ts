@@ -1,7 +1,7 @@
 import { wrap, type Remote } from 'comlink';
 import { useAnalysisStore, withFindings } from '../store/analysisStore';
 import { messageOf } from '../store/noticeStore';
-import { currentProject, useProjectStore } from '../store/projectStore';
+import { createPause, currentProject, useProjectStore } from '../store/projectStore';
 import type { logicService } from './logicService';
 
 const PAUSE_BEFORE_CHECK_MS = 80;
@@ -46,7 +46,7 @@ async function check(ticket: number): Promise<void> {
 
 /** From now on, the findings follow the project. */
 export function connectLogic(): void {
-  let timer: number | undefined;
+  const afterPause = createPause(PAUSE_BEFORE_CHECK_MS);
   useProjectStore.subscribe((now, before) => {
     if (now.loadCount !== before.loadCount) {
       useAnalysisStore.setState(({ overlay }) => ({ ...useAnalysisStore.getInitialState(), overlay }));
@@ -54,7 +54,6 @@ export function connectLogic(): void {
     if (now.project === before.project) return;
     const ticket = ++latestCheck;
     useAnalysisStore.setState({ isChecking: true });
-    clearTimeout(timer);
-    timer = window.setTimeout(() => check(ticket).catch((error) => fail(messageOf(error))), PAUSE_BEFORE_CHECK_MS);
+    afterPause(() => void check(ticket).catch((error) => fail(messageOf(error))));
   });
 }

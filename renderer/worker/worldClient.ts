@@ -11,7 +11,7 @@ import type { TileEvent } from '../../shared/world/tileStory';
 import type { Candidate } from '../../shared/world/view';
 import { useGrowthStore } from '../store/growthStore';
 import { attempt } from '../store/noticeStore';
-import { currentProject, useProjectStore } from '../store/projectStore';
+import { createPause, currentProject, useProjectStore } from '../store/projectStore';
 import { lastStepOf, useWorldStore } from '../store/worldStore';
 import { FrameLine } from './framePacking';
 import type { ExportFormat, WorldEvent, WorldService } from './worldService';
@@ -30,7 +30,7 @@ interface Connection {
 let connection: Connection | undefined;
 let latestBuild = 0;
 let crashedBuild: number | undefined;
-let buildTimer: number | undefined;
+const afterPause = createPause(PAUSE_BEFORE_BUILD_MS);
 
 function receive(event: WorldEvent, line: FrameLine): void {
   const isLatest = 'build' in event && event.build === latestBuild;
@@ -101,12 +101,11 @@ async function showWantedStep(): Promise<void> {
 export function rebuild(): void {
   const build = ++latestBuild;
   useWorldStore.setState({ progress: { stage: 'Building', done: 0 }, failure: undefined });
-  clearTimeout(buildTimer);
-  buildTimer = window.setTimeout(() => {
+  afterPause(() => {
     connection ??= connect();
     void showWantedStep();
     void connection.service.build(build, { ...currentProject(), reference: undefined });
-  }, PAUSE_BEFORE_BUILD_MS);
+  });
 }
 
 /** From now on, the world follows the project and the timeline. */

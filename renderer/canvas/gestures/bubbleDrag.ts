@@ -11,7 +11,7 @@ import { useLayoutStore } from '../../store/layoutStore';
 import { beginGesture, currentProject } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';
 import { zoneOutlinesOf } from '../sketch/hulls';
-import { discOf } from '../sketch/sketchElements';
+import { discOf, MANY_BUBBLES } from '../sketch/sketchElements';
 import { routeFinderOf, zoneAfterMove, type RouteHit } from './dropping';
 import { snapped, type Guide } from './snap';
 
@@ -29,7 +29,7 @@ export interface BubbleDrag {
 
 /** One gesture that moves bubbles, snaps them, changes their zones and, on a route, splits it. */
 export function beginBubbleDrag(heldId: string, ids: readonly string[]): BubbleDrag {
-  const gesture = beginGesture('Move');
+  const gesture = beginGesture('Move', { defersWork: currentProject().bubbles.length > MANY_BUBBLES });
   const project = currentProject();
   const moving = project.bubbles.filter(({ id }) => ids.includes(id));
   const staying = project.bubbles.filter(({ id }) => !ids.includes(id));

@@ -13,6 +13,7 @@ import { elementId, kindOf, localIdOf } from '../../../shared/project/elementId'
 import type { Project } from '../../../shared/project/schema';
 import { localIdsOf } from '../../elements/names';
 import { bubblesInZone } from '../../elements/zones';
+import { useSettledProject } from '../../panels/useSettledProject';
 import { setRenaming } from '../../store/canvasStore';
 import { isGrown, useFlowStore } from '../../store/growthStore';
 import { useProjectStore } from '../../store/projectStore';
@@ -33,15 +34,13 @@ import { marginOfZone } from './hulls';
 import { Minimap } from './Minimap';
 import { RouteEdge } from './RouteEdge';
 import { SightlineEdge } from './SightlineEdge';
-import { createSketchElements, discOf, type BubbleFlowNode, type SketchEdge } from './sketchElements';
+import { createSketchElements, discOf, MANY_BUBBLES, type BubbleFlowNode, type SketchEdge } from './sketchElements';
 import { labelSpotsOf } from './sketchLabels';
 import { ZoneHull } from './ZoneHull';
 import './sketch.css';
 
 const NODE_TYPES = { bubble: BubbleNode };
 const EDGE_TYPES = { route: RouteEdge, sightline: SightlineEdge };
-/** Beyond this, leaving out what is off the screen saves more than it costs. */
-const MANY_BUBBLES = 150;
 /** By the number of bubbles. */
 const FIRST_STEPS = [
   'Double-click anywhere to draw the first place.',
@@ -86,7 +85,10 @@ export function SketchCanvas(): ReactElement {
   const selected = useSelectionStore((state) => state.selected);
   const [elementsOf] = useState(createSketchElements);
   const zoom = useLabelZoom();
-  const labels = useMemo(() => labelSpotsOf(project, zoom), [project, zoom]);
+  const settled = useSettledProject('shown');
+  // Placing every name again is most of the work of a move, so among many it waits for a pause.
+  const labelled = project.bubbles.length > MANY_BUBBLES ? settled : project;
+  const labels = useMemo(() => labelSpotsOf(labelled, zoom), [labelled, zoom]);
   const { nodes, edges } = useMemo(
     () => elementsOf(project, selected, labels),
     [elementsOf, project, selected, labels],

@@ -19,6 +19,9 @@ export type RouteFlowEdge = Edge<Span & { route: Route; isGrown: boolean }, 'rou
 export type SightlineFlowEdge = Edge<Span & { sightline: Sightline }, 'sightline'>;
 export type SketchEdge = RouteFlowEdge | SightlineFlowEdge;
 
+/** Beyond this, what is off the screen is left out, and names, findings and land wait for the end of a drag. */
+export const MANY_BUBBLES = 150;
+
 const BOW_SPACING_M = 20;
 
 export const discOf = ({ x = 0, y = 0, radius }: Bubble): Disc => ({ x, y, radius });
