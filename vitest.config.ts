@@ -1,11 +1,17 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+const ENGINE = 'tests/shared/!(node)/**/*.test.ts';
+
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.ts'],
     maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    projects: [
+      // The engine is pure, so its tests can share a process, where it is loaded and warmed up once.
+      { extends: true, test: { name: 'engine', include: [ENGINE], isolate: false } },
+      { extends: true, test: { name: 'shells', include: ['tests/**/*.test.ts'], exclude: [ENGINE] } },
+    ],
   },
 });

@@ -35,7 +35,7 @@ export function ShortcutSheet(): ReactElement {
               <X />
             </Dialog.Close>
           </header>
-          <div className="scroll">
+          <div className="scroll" tabIndex={0}>
             <div className="columns">
               {[{ title: 'Pointer', lines: POINTER }, ...groups].map(({ title, lines }) => (
                 <section key={title}>

@@ -1,11 +1,15 @@
 import { expect, test, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { withoutLand } from './withoutLand';
 
 const PROJECT = JSON.stringify({ format: 'craton', version: 1, bubbles: [{ id: 'camp', x: 0, y: 0 }] });
 
 async function choose(page: Page, ...labels: string[]) {
   for (const name of labels) await page.getByRole('menuitem', { name: new RegExp(`^${name}`) }).click();
 }
+
+// These tests are about files, so the example that the editor opens on is neither built nor drawn.
+test.beforeEach(({ context }) => withoutLand(context));
 
 test('with the File System Access API, a project is saved in place and is a recent file after a reload', async ({
   page,

@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { setLandPane, withoutLand } from '../withoutLand';
 import { expect, test } from './fixture';
 
 const PROJECT = { format: 'craton', version: 1, bubbles: [{ id: 'camp', label: 'Camp', x: 0, y: 0 }] };
@@ -6,7 +7,9 @@ const bubblesIn = (path: string) => JSON.parse(readFileSync(path, 'utf8')).bubbl
 
 test('a project from the command line is edited, saved on closing, and found again after a restart', async ({
   desktop,
+  context,
 }) => {
+  await withoutLand(context);
   const path = desktop.path('camp.craton');
   writeFileSync(path, JSON.stringify(PROJECT));
   await desktop.launch(path);
@@ -27,7 +30,11 @@ test('a project from the command line is edited, saved on closing, and found aga
   expect(readFileSync(desktop.path('copy.craton'))).toEqual(readFileSync(path));
 });
 
-test('a diagram is imported, and its world exported, under the content security policy', async ({ desktop }) => {
+test('a diagram is imported, and its world exported, under the content security policy', async ({
+  desktop,
+  context,
+}) => {
+  await setLandPane(context, false);
   const page = await desktop.launch();
   writeFileSync(desktop.path('pair.dot'), 'graph { camp -- vault }');
   desktop.willAnswer(desktop.path('pair.dot'), desktop.path('pair.glb'));

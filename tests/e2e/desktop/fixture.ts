@@ -25,6 +25,9 @@ const PAGE_SIDE = `{
   })(),
 }`;
 
+/** As `expect.poll`, without its pauses of up to a second. */
+export const soon = <Value>(read: () => Value, message?: string) => expect.poll(read, { message, intervals: [20] });
+
 export class Desktop {
   /** Both are replaced by each launch. */
   page!: Page;
@@ -55,7 +58,7 @@ export class Desktop {
       void page.evaluate(`fromMain(...${JSON.stringify(message)})`);
     });
     await page.goto(this.address);
-    await expect.poll(() => electron.menuItem('File', 'Save')).toBeDefined();
+    await soon(() => electron.menuItem('File', 'Save')).toBeDefined();
     return page;
   }
 
@@ -66,18 +69,18 @@ export class Desktop {
 
   /** Chooses from the native menu, once the item is there and enabled: `menu('File', 'Save as…')`. */
   async menu(...labels: string[]) {
-    await expect.poll(() => this.electron.menuItem(...labels)?.enabled, labels.join(' > ')).toBe(true);
+    await soon(() => this.electron.menuItem(...labels)?.enabled, labels.join(' > ')).toBe(true);
     this.electron.clickMenu(labels);
   }
 
   async expectTitle(title: string | RegExp) {
-    await expect.poll(() => this.electron.window.title).toMatch(title);
+    await soon(() => this.electron.window.title).toMatch(title);
   }
 
   /** Closes the window as its close button does, and waits until the app has quit. */
   async quit() {
     this.electron.window.close();
-    await expect.poll(() => this.electron.hasQuit, 'The app should quit').toBe(true);
+    await soon(() => this.electron.hasQuit, 'The app should quit').toBe(true);
     await this.page.close();
   }
 

@@ -17,6 +17,8 @@ const WRONG_DOOR = {
   ],
 };
 
+const DIALOG = '[role=dialog], [role=alertdialog], [role=menu]';
+
 const showTab = ({ page }: Editor, name: string | RegExp) =>
   page.getByRole('navigation', { name: 'Analyses' }).getByRole('button', { name }).click();
 const showOverlay = ({ page }: Editor, label: string) => page.getByLabel('Canvas overlay').selectOption({ label });
@@ -63,7 +65,7 @@ test('times and views are measured on the land, and a view is kept with one clic
   const { page } = editor;
   await showTab(editor, 'Travel');
   await editor.fill({ Walks: '2' });
-  await expect(page.getByRole('row', { name: /To the goal/ })).toHaveText(/ 2[1-5]\.\d s/);
+  await expect(page.getByRole('row', { name: /To the goal/ })).toHaveText(/0:2[1-5]\.\d/);
 
   await showTab(editor, 'Views');
   await page.getByRole('button', { name: 'Seen from selection' }).click();
@@ -75,7 +77,7 @@ test('times and views are measured on the land, and a view is kept with one clic
 });
 
 test('annotations, a sticky note and a picture are saved, and twins follow a drag', async ({ editor }) => {
-  await editor.open(PAIR);
+  await editor.sketch(PAIR);
   const { page, inspector, desktop } = editor;
   await editor.click('Camp');
   await inspector.getByRole('button', { name: 'Add property' }).click();
@@ -118,7 +120,7 @@ test('annotations, a sticky note and a picture are saved, and twins follow a dra
   expect(reference?.image).toMatch(/^data:image\/webp/);
 });
 
-test('no panel has a serious accessibility finding, in dark or in light', async ({ editor }) => {
+test('no panel or dialog has a serious accessibility finding, in dark or in light', async ({ editor }) => {
   await editor.open({
     ...WRONG_DOOR,
     zones: [{ id: 'yard' }],
@@ -127,11 +129,12 @@ test('no panel has a serious accessibility finding, in dark or in light', async 
   const { page } = editor;
   await editor.built();
   const findings = new Set<string>();
-  async function audit(theme: number) {
+  async function audit(theme: number, within = 'html') {
     // Only colours change with the theme.
     const rules = theme > 0 ? { runOnly: ['color-contrast'] } : {};
     const { violations } = await new AxeBuilder({ page })
       .setLegacyMode()
+      .include(within)
       .options({ ...rules, resultTypes: ['violations'] })
       .analyze();
     for (const { id, nodes } of violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')) {
@@ -157,6 +160,23 @@ test('no panel has a serious accessibility finding, in dark or in light', async 
     await tab('Flow');
     await expect(page.getByRole('heading', { name: /undrawn/ })).toBeVisible();
     await audit(theme);
+    await tab('Outline');
+    const dialogs = [
+      () => editor.press('Mod+K'),
+      () => editor.press('?'),
+      () => editor.desktop.menu('Sketch', 'Scale the whole sketch…'),
+      () => editor.bubble('Camp').locator('.grip').click({ button: 'right' }),
+      () => editor.press('Shift+N').then(() => editor.desktop.menu('File', 'New')),
+    ];
+    for (const open of dialogs) {
+      await open();
+      await page
+        .locator(DIALOG)
+        .evaluate((dialog) => Promise.all(dialog.getAnimations().map(({ finished }) => finished)));
+      await audit(theme, DIALOG);
+      await editor.press('Escape');
+      await expect(page.locator(DIALOG)).toHaveCount(0);
+    }
     await page.getByRole('button', { name: 'Switch dark and light' }).click();
   }
   expect([...findings]).toEqual([]);

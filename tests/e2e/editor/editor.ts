@@ -2,7 +2,8 @@ import type { BrowserContext, Locator, Page } from '@playwright/test';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { readProject, writeProject } from '../../../shared/formats/craton';
 import { createProject, type Project, type ProjectInput } from '../../../shared/project/schema';
-import { test as base, expect, type Desktop } from '../desktop/fixture';
+import { test as base, expect, soon, type Desktop } from '../desktop/fixture';
+import { setLandPane, stopGenerator } from '../withoutLand';
 
 export type Pixel = [x: number, y: number];
 
@@ -39,24 +40,34 @@ export class Editor {
     return this.page.getByRole('complementary', { name: 'Inspector' });
   }
 
-  /** Drawing in software is slow, so the 3D pane stays closed unless a test looks at it. */
-  async open(input: ProjectInput, { land = false } = {}) {
-    const open = { library: true, canvas: true, land, inspector: true, problems: false };
-    const layout = JSON.stringify({ version: 0, state: { open } });
-    await this.context.addInitScript((text) => {
-      if (location.protocol !== 'about:') localStorage.setItem('craton.layout', text);
-    }, layout);
+  async open(input: ProjectInput, { land = false, world = true } = {}) {
+    await setLandPane(this.context, land);
+    if (!world) await stopGenerator(this.context);
     writeFileSync(this.file, writeProject(createProject(input)));
     await this.desktop.launch(this.file);
     await this.desktop.expectTitle('level – Craton');
     await expect(this.page.locator('.bubble')).toHaveCount(input.bubbles?.length ?? 0);
   }
 
+  /** For a test that looks only at the sketch. */
+  sketch(input: ProjectInput) {
+    return this.open(input, { world: false });
+  }
+
+  /** Opens another project in the same window, which is far quicker than a launch. */
+  async switchTo(input: ProjectInput, name: string) {
+    const path = this.desktop.path(`${name}.craton`);
+    writeFileSync(path, writeProject(createProject(input)));
+    this.desktop.willAnswer(path);
+    await this.desktop.menu('File', 'Open…');
+    await this.desktop.expectTitle(`${name} – Craton`);
+  }
+
   /** Saves, and reads the file. */
   async saved(): Promise<Project> {
     writeFileSync(this.file, '');
     await this.page.keyboard.press('ControlOrMeta+S');
-    await expect.poll(() => readFileSync(this.file, 'utf8')).not.toBe('');
+    await soon(() => readFileSync(this.file, 'utf8')).not.toBe('');
     await this.desktop.expectTitle('level – Craton');
     return readProject(readFileSync(this.file, 'utf8'), this.file);
   }

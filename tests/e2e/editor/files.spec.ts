@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, PAIR, test } from './editor';
 
 test('a file that cannot be read says where and why, and leaves the project open', async ({ editor, desktop }) => {
-  await editor.open(PAIR);
+  await editor.sketch(PAIR);
   const before = await editor.saved();
   writeFileSync(
     desktop.path('bad.craton'),
@@ -15,7 +15,7 @@ test('a file that cannot be read says where and why, and leaves the project open
 });
 
 test('unsaved work is asked about, and each answer is kept', async ({ editor, desktop }) => {
-  await editor.open(PAIR);
+  await editor.sketch(PAIR);
   const bubbles = editor.page.locator('.bubble');
   const answerOnNew = async (name: string) => {
     await desktop.menu('File', 'New');

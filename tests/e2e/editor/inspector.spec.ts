@@ -1,7 +1,7 @@
 import { expect, PAIR, test } from './editor';
 
 test('every field of a project is set in the inspector and reaches the file', async ({ editor }) => {
-  await editor.open({
+  await editor.sketch({
     ...PAIR,
     zones: [
       { id: 'isle', label: 'Isle' },
@@ -75,7 +75,7 @@ test('every field of a project is set in the inspector and reaches the file', as
 });
 
 test('a number out of range is explained, and changes nothing', async ({ editor }) => {
-  await editor.open(PAIR);
+  await editor.sketch(PAIR);
   await editor.click('Camp');
   await editor.inspector.getByLabel('Radius').click();
   await editor.page.keyboard.type('999');
@@ -86,7 +86,7 @@ test('a number out of range is explained, and changes nothing', async ({ editor 
 });
 
 test('a kind that the designer makes up is offered for other bubbles', async ({ editor }) => {
-  await editor.open(PAIR);
+  await editor.sketch(PAIR);
   await editor.click('Camp');
   await editor.fill({ Kind: 'Custom' });
   await editor.inspector.getByLabel('Name of the kind').click();

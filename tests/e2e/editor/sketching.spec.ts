@@ -10,7 +10,7 @@ const routesOf = ({ routes, bubbles }: Project) =>
 const TRIO = { ...PAIR, bubbles: [...PAIR.bubbles, { id: 'well', label: 'Well', x: 10, y: 90 }] };
 
 test('a drag is one undo, and Escape takes one back before it ends', async ({ editor }) => {
-  await editor.open(PAIR);
+  await editor.sketch(PAIR);
   const before = await editor.saved();
   await editor.drag(await editor.centre('Camp'), await editor.pixel(-90, 50));
   const moved = await editor.saved();
@@ -29,7 +29,7 @@ test('a drag is one undo, and Escape takes one back before it ends', async ({ ed
 });
 
 test('a level is sketched from the keyboard, and typing sets off no shortcut', async ({ editor }) => {
-  await editor.open({});
+  await editor.sketch({});
   await editor.press('b');
   await editor.name('Bank', 'Tab');
   await editor.name('Spoon k0b', 'Enter');
@@ -46,6 +46,21 @@ test('a level is sketched from the keyboard, and typing sets off no shortcut', a
   await editor.name('Ford');
   expect(named(await editor.saved(), 'Ford').y).toBeCloseTo(named(grown, 'Spoon k0b').y! + 11);
 
+  await editor.page.getByRole('button', { name: 'Bank – Ford' }).click();
+  await editor.press('Shift+L');
+  for (const [bubble, action] of [
+    ['Cave', 'Make it a goal'],
+    ['Bank', 'Put the missing key here'],
+  ]) {
+    await editor.bubble(bubble).locator('.grip').click({ button: 'right' });
+    await editor.page.getByRole('menuitem', { name: action }).click();
+  }
+  expect(await editor.saved()).toMatchObject({
+    bubbles: [{ grants: ['key'] }, {}, { kind: 'goal' }],
+    routes: [{ requires: 'key' }, { requires: '' }],
+  });
+
+  await editor.click('Ford');
   await editor.press('Mod+K');
   await editor.page.keyboard.type('delete');
   await editor.press('Enter');
@@ -59,7 +74,7 @@ test('a level is sketched from the keyboard, and typing sets off no shortcut', a
 });
 
 test('bubbles are duplicated, cut, and pasted in another window with their routes and items', async ({ editor }) => {
-  await editor.open({
+  await editor.sketch({
     ...PAIR,
     items: [{ id: 'key', consumable: true }],
     routes: [{ ...PAIR.routes[0], requires: 'key' }],
@@ -69,15 +84,17 @@ test('bubbles are duplicated, cut, and pasted in another window with their route
   await editor.press('Mod+X');
   expect((await editor.saved()).bubbles.map(({ id }) => id)).toEqual(['camp', 'vault']);
 
-  await editor.open({});
+  await editor.sketch({});
+  await editor.page.evaluate(() => localStorage.clear());
   await editor.press('Mod+V');
+  await expect(editor.page.locator('.bubble')).toHaveCount(2);
   const pasted = await editor.saved();
   expect(pasted).toMatchObject({ items: [{ id: 'key', consumable: true }], routes: [{ requires: 'key' }] });
   expect(named(pasted, 'Vault').x! - named(pasted, 'Camp').x!).toBeCloseTo(120);
 });
 
 test('a route is split by a dropped bubble, bent, reconnected and reversed', async ({ editor }) => {
-  await editor.open(TRIO);
+  await editor.sketch(TRIO);
   const { mouse } = editor.page;
   await editor.drag(await editor.centre('Well'), await editor.pixel(0, 1));
   const split = await editor.saved();
@@ -101,7 +118,7 @@ test('a route is split by a dropped bubble, bent, reconnected and reversed', asy
 });
 
 test('a bubble is dragged into a zone and out again, and a small move keeps it in', async ({ editor }) => {
-  await editor.open({ ...TRIO, routes: [], bubbles: [...TRIO.bubbles, { id: 'far', label: 'Far', x: 0, y: 220 }] });
+  await editor.sketch({ ...TRIO, routes: [], bubbles: [...TRIO.bubbles, { id: 'far', label: 'Far', x: 0, y: 220 }] });
   await editor.click('Camp', 'Vault');
   await editor.press('Mod+G');
   await editor.name('Coast');
@@ -116,7 +133,7 @@ test('a bubble is dragged into a zone and out again, and a small move keeps it i
 });
 
 test('a boxed selection is edited at once, aligned, spread and tidied', async ({ editor }) => {
-  await editor.open(TRIO);
+  await editor.sketch(TRIO);
   await editor.drag(await editor.pixel(-110, -45), await editor.pixel(100, 120));
   await expect(editor.inspector.getByLabel('Kind').locator(':checked')).toHaveText('Mixed');
   await editor.fill({ Kind: 'Arena', Radius: '15' });
@@ -133,8 +150,71 @@ test('a boxed selection is edited at once, aligned, spread and tidied', async ({
   expect(apart(camp, well) + apart(well, vault), 'The well is off the road').toBeGreaterThan(apart(camp, vault) + 15);
 });
 
+test('a drag among 500 bubbles changes only the bubble and its routes on the canvas, and nothing in the outline', async ({
+  editor,
+}) => {
+  const bubbles = Array.from({ length: 500 }, (_, at) => ({
+    id: `b${at}`,
+    x: (at % 25) * 120,
+    y: Math.floor(at / 25) * 120,
+  }));
+  const routes = bubbles
+    .slice(1)
+    .map(({ id }, at) => ({ id: `to-${id}`, from: `b${at}`, to: id }))
+    .filter((_, at) => at % 25 < 24);
+  await editor.sketch({ bubbles, routes });
+  const { page } = editor;
+  const [x, y] = await centreOf(page.locator('[data-id="bubble:b262"]'));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 2, y, { steps: 2 });
+  await page.mouse.move(x + 8, y + 8);
+  const touched = await page.evaluateHandle(() => {
+    const ids = new Set<string>();
+    const observer = new MutationObserver((mutations) => {
+      for (const { target } of mutations) {
+        const owner = (target instanceof Element ? target : target.parentElement)?.closest('[data-id], .row');
+        if (owner) ids.add(owner.getAttribute('data-id') ?? 'a row');
+      }
+    });
+    for (const root of document.querySelectorAll('.react-flow__viewport, #library'))
+      observer.observe(root, { subtree: true, attributes: true, childList: true, characterData: true });
+    return ids;
+  });
+  await page.mouse.move(x + 8, y - 8, { steps: 6 });
+  await expect
+    .poll(() => touched.evaluate((ids) => [...ids].sort()))
+    .toEqual(['bubble:b262', 'route:to-b262', 'route:to-b263']);
+});
+
+test('F6 leads through every pane, even from a canvas where Tab grows a bubble', async ({ editor }) => {
+  await editor.open(PAIR, { land: true, world: false });
+  const { page } = editor;
+  await page.getByTestId('viewport').waitFor();
+  await editor.click('Camp');
+  await editor.press('Shift+5');
+  for (const pane of [
+    '#land',
+    '#inspector',
+    '#problems',
+    '.timeline',
+    '.status-bar',
+    '.top-bar',
+    '#library',
+    '#canvas',
+  ]) {
+    await editor.press('F6');
+    await expect(page.locator(`${pane} :focus`), pane).toHaveCount(1);
+  }
+  await editor.press('Tab');
+  await editor.name('Ford');
+  await editor.click('Camp');
+  await editor.press('Shift+F6', 'ArrowRight');
+  await expect(page.getByRole('tab', { name: 'Rules' })).toHaveAttribute('aria-selected', 'true');
+});
+
 test('the minimap shows while part of the sketch is out of sight', async ({ editor }) => {
-  await editor.open(PAIR);
+  await editor.sketch(PAIR);
   const minimap = editor.page.getByRole('img', { name: 'Minimap' });
   await editor.press('=', '=', '=', '=');
   await expect(minimap).toBeVisible();
@@ -143,9 +223,10 @@ test('the minimap shows while part of the sketch is out of sight', async ({ edit
 });
 
 test('in each example every bubble is named, and no name covers another or a bubble', async ({ editor }) => {
+  await editor.sketch({});
   for (const file of readdirSync('examples').filter((name) => name.endsWith('.craton'))) {
     const project = JSON.parse(readFileSync(`examples/${file}`, 'utf8'));
-    await editor.open(project);
+    await editor.switchTo(project, file.replace('.craton', ''));
     await expect(editor.page.locator('.bubble .name')).toHaveCount(project.bubbles.length);
     const covering = await editor.page.evaluate(() => {
       const boxesOf = (selector: string) =>

@@ -77,7 +77,15 @@ test('the worker, with a warm cache and a dropped build behind it, makes the byt
   editor,
 }) => {
   test.slow();
-  await editor.open(JSON.parse(readFileSync('examples/sunken-temple.craton', 'utf8')));
+  await editor.open({
+    items: [{ id: 'key' }],
+    bubbles: [...PAIR.bubbles, { id: 'hermit', label: 'Hermit', x: -60, y: 90, grants: ['key'] }],
+    routes: [
+      { ...PAIR.routes[0], requires: 'key' },
+      { id: 'path', from: 'camp', to: 'hermit' },
+    ],
+    sightlines: [{ id: 'view', from: 'camp', to: 'vault' }],
+  });
   await editor.built();
   await editor.click('Hermit');
   await editor.press('Shift+N');
