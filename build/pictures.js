@@ -1,9 +1,9 @@
-// `npm run pictures` makes the manual's pictures of the examples again; `npm run pictures -- NAME` only those of one example.
+// `npm run pictures` makes the manual's pictures of the examples again; `npm run pictures -- NAME` only those of one example, or one picture.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { fromRoot } from './project.js';
 
-/** An example, the window's size, and its views as build/shoot.js takes them. */
+/** An example or a project's path, the window's size, and its views as build/shoot.js takes them. */
 const SITTINGS = [
   ['sunken-temple', '1600x900', 'window=editor.jpg'],
   ['sunken-temple', '1300x900', 'overhead=overhead.jpg', 'close:village+bare=hub.jpg', 'close:den+bare=arena.jpg'],
@@ -15,13 +15,19 @@ const SITTINGS = [
   ...['desert-bazaar', 'twin-forts', 'lighthouse-island'].map((name) => [name, '1600x900', `window=${name}.jpg`]),
   ['three-realms', '1600x900', 'window=planet.jpg'],
   ['four-winds', '1300x900', 'three-quarter=themes.jpg'],
+  ['desert-bazaar', '1280x720', 'window+analysis:pacing+canvas:Critical path=pacing.jpg'],
+  ['twin-forts', '1280x720', 'window+analysis:travel=travel.jpg'],
+  ['lighthouse-island', '1280x720', 'window+select:hamlet+analysis:views+canvas:Seen from selection=views.jpg'],
+  ['docs/pictures/wrong-door', '1280x720', 'window+stuck=softlock.jpg'],
 ];
 
 const asked = process.argv.slice(2);
 const folder = fromRoot('docs/pictures');
 mkdirSync(folder, { recursive: true });
 for (const [example, size, ...views] of SITTINGS) {
-  if (asked.length > 0 && !asked.includes(example)) continue;
-  const shoot = [fromRoot('build/shoot.js'), fromRoot(`examples/${example}.craton`), folder, ...views, '--size', size];
+  const isAsked = asked.some((name) => name === example || views.some((view) => view.endsWith(`=${name}.jpg`)));
+  if (asked.length > 0 && !isAsked) continue;
+  const project = fromRoot(`${example.includes('/') ? '' : 'examples/'}${example}.craton`);
+  const shoot = [fromRoot('build/shoot.js'), project, folder, ...views, '--size', size];
   execFileSync(process.execPath, shoot, { stdio: 'inherit' });
 }

@@ -10,6 +10,9 @@
 //   level:LEVEL                the last step of flow, plates, regions or tiles, in place of the finished land
 //   step:NUMBER                that step of the timeline, counting from 1
 //   overlay:OVERLAY            plates, regions or tiles
+//   analysis:TAB               with `window`: pacing, travel or views is open below
+//   canvas:OVERLAY             with `window`: the overlay of the canvas that has that name
+//   stuck                      with `window`: the last move of the first softlock's play
 //   bare                       without labels
 //   window                     the whole window, in place of the enlarged 3D pane
 //
@@ -27,9 +30,24 @@ import { fail, VITE_CONFIG } from './project.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
 
-const WORDS = ['three-quarter', 'overhead', 'close', 'eye', 'select', 'level', 'step', 'overlay', 'bare', 'window'];
+const WORDS = [
+  'three-quarter',
+  'overhead',
+  'close',
+  'eye',
+  'select',
+  'level',
+  'step',
+  'overlay',
+  'analysis',
+  'canvas',
+  'stuck',
+  'bare',
+  'window',
+];
 const SIDE_PANELS = ['library', 'canvas', 'inspector'];
 const PATIENCE_MS = 120_000;
+const SETTLING_MS = 1500;
 
 /** @param {string} view */
 function readView(view) {
@@ -103,6 +121,26 @@ async function goToStep(page, number) {
 }
 
 /**
+ * What this opens stays open, so such a view comes last.
+ * @param {Page} page
+ * @param {Map<string, string>} view
+ */
+async function showAnalysis(page, view) {
+  const tab = view.has('stuck') ? 'problem' : view.get('analysis');
+  if (!tab) return;
+  await page.getByRole('navigation', { name: 'Analyses' }).getByRole('button', { name: tab }).click();
+  await page.locator('.analysis').locator('.plot, table, .finding').first().waitFor();
+  if (view.has('canvas')) await page.getByLabel('Canvas overlay').selectOption({ label: view.get('canvas') });
+  if (view.has('stuck')) {
+    await page.getByRole('button', { name: 'Step through' }).first().click();
+    const next = page.getByRole('button', { name: 'Next move' });
+    while (await next.isEnabled()) await next.click();
+  }
+  await choose(page, 'canvas.fit');
+  await page.waitForTimeout(SETTLING_MS);
+}
+
+/**
  * Sets the view up, saves it, and undoes whatever would show in the next.
  * @param {Page} page
  * @param {Map<string, string>} view
@@ -131,6 +169,7 @@ async function shoot(page, view, path) {
   if (view.has('close')) await page.keyboard.press('F');
   await waitUntilDrawn(page);
   await (selected ? choose(page, `bubble:${selected}`) : page.keyboard.press('Escape'));
+  await showAnalysis(page, view);
   await page.mouse.move(0, 0);
   await waitUntilDrawn(page);
   await (view.has('window') ? page : page.locator('.viewport-stage')).screenshot({ path });
