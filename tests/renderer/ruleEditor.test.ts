@@ -1,8 +1,6 @@
-import { Tooltip } from 'radix-ui';
 import { createElement, type ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { decode } from 'entities';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { BenchContext } from '../../renderer/workbench/rule/bench';
 import { clauseOf, conditionOf } from '../../renderer/workbench/rule/clause';
 import { completionsOf } from '../../renderer/workbench/rule/completion';
@@ -15,14 +13,18 @@ import { rolesOf } from '../../shared/rewrite/roles';
 import type { Rule } from '../../shared/rewrite/rule';
 import { FLOW_VOCABULARY } from '../../shared/world/trial/flowVocabulary';
 
+// Tooltips are most of the cost of drawing the fields, and show nothing of a rule.
+vi.mock('../../renderer/ui/controls', () => ({
+  IconButton: (button: { label: string; 'aria-pressed'?: boolean }) => `${button.label} ${button['aria-pressed']}`,
+}));
+
 const RULES = [...new Set([...builtInRules('flat'), ...builtInRules('planet')])];
 
 function fieldsOf(rule: Rule): string {
   const vocabulary = rule.level === 'flow' ? FLOW_VOCABULARY : {};
   const value = { rule, vocabulary, fault: undefined, obstacle: undefined, picked: undefined, pick: () => {} };
   const fields: ReactElement[] = [createElement(PatternFields), createElement(ReplacementFields)];
-  const children = createElement(BenchContext, { value }, ...fields);
-  return decode(renderToStaticMarkup(createElement(Tooltip.Provider, { children })));
+  return renderToStaticMarkup(createElement(BenchContext, { value }, ...fields));
 }
 
 /** Copies of a value that each differ from it in one leaf, with the path to that leaf. */

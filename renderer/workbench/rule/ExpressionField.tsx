@@ -40,12 +40,13 @@ export function ExpressionField(props: ExpressionFieldProps): ReactElement {
   const { label, place, side, value, placeholder, editFor, onFocus } = props;
   const { rule, vocabulary, fault, editOf } = useBench();
   const [offer, setOffer] = useState<{ completions: Completion[]; active: number }>();
-  const [field, gesture] = [useRef<HTMLTextAreaElement>(null), useRef<Gesture>(undefined)];
+  const field = useRef<HTMLTextAreaElement>(null);
+  const gesture = useRef<Gesture>(undefined);
   const caret = useRef<number>(undefined);
   const listId = useId();
   const list = useInView<HTMLDivElement>(offer !== undefined);
   const roles = rolesSeenFrom(rule, side);
-  useEffect(() => () => gesture.current?.finish(), [gesture]);
+  useEffect(() => () => gesture.current?.finish(), []);
   useLayoutEffect(() => {
     if (caret.current !== undefined) field.current?.setSelectionRange(caret.current, caret.current);
     caret.current = undefined;

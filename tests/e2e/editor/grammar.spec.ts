@@ -65,5 +65,6 @@ test('a built-in rule is changed, faulted, reset and carried in a pack', async (
   await desktop.menu('File', 'Import pack…');
   await expect(rules.trial.getByRole('heading')).toHaveText('0 matches');
   await desktop.menu('Edit', 'Undo');
+  await expect(rules.trial.getByRole('heading')).toHaveText(/^[1-9]\d* match/);
   expect((await editor.saved()).rules).toEqual([]);
 });
