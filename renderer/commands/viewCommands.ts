@@ -17,7 +17,14 @@ import { titleCase } from '../elements/names';
 import { focusPane } from '../shell/paneFocus';
 import { CANVAS_VIEWS, showView, useCanvasStore } from '../store/canvasStore';
 import { openDialog } from '../store/dialogStore';
-import { LIBRARY_TABS, setPanelOpen, showLibraryTab, useLayoutStore, type PanelName } from '../store/layoutStore';
+import {
+  isPanelShown,
+  LIBRARY_TABS,
+  setPanelOpen,
+  showLibraryTab,
+  useLayoutStore,
+  type PanelName,
+} from '../store/layoutStore';
 import { toggleTheme } from '../store/themeStore';
 import type { Command } from './command';
 

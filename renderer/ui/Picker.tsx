@@ -25,6 +25,11 @@ interface PickerProps<Value> {
   onChoose: (value: Value) => unknown;
 }
 
+/** A closed menu hands the focus back on a timer, by when a busy page may have given it to a field. */
+function keepFocusIfMoved(handingBack: Event): void {
+  if (document.activeElement !== document.body) handingBack.preventDefault();
+}
+
 function Entries<Value>({ choices, value, onChoose }: PickerProps<Value>): ReactElement[] {
   return choices.map((choice, at) => (
     <DropdownMenu.Item key={at} className="menu-item" aria-label={choice.label} onSelect={() => onChoose(choice.value)}>
@@ -57,7 +62,13 @@ export function Picker<Value>(props: PickerProps<Value>): ReactElement {
         {!Icon && <ChevronDown />}
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
-        <DropdownMenu.Content className="menu choices" align="start" sideOffset={2} collisionPadding={8}>
+        <DropdownMenu.Content
+          onCloseAutoFocus={keepFocusIfMoved}
+          className="menu choices"
+          align="start"
+          sideOffset={2}
+          collisionPadding={8}
+        >
           <Entries {...props} choices={inGroup()} />
           {groups.map((group) => (
             <DropdownMenu.Sub key={group}>
