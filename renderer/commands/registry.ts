@@ -10,6 +10,8 @@ import { useSelectionStore } from '../store/selectionStore';
 import { useThemeStore } from '../store/themeStore';
 import { useWorkbenchStore } from '../store/workbenchStore';
 import { useWorldStore } from '../store/worldStore';
+import { useBrushStore } from '../viewport/brush/brushStore';
+import { BRUSH_COMMANDS } from '../viewport/brush/commands';
 import { VIEWPORT_COMMANDS } from '../viewport/commands';
 import { PLANET_COMMANDS } from '../viewport/planet/commands';
 import { usePlanetStore } from '../viewport/planet/planetStore';
@@ -44,6 +46,7 @@ const STORES = [
   useViewportStore,
   usePlanetStore,
   useWalkStore,
+  useBrushStore,
   useWorkbenchStore,
 ];
 
@@ -61,6 +64,7 @@ export const allCommands = (): Command[] => [
   ...PROGRAM_COMMANDS,
   ...WORLD_COMMANDS,
   ...runToRuleCommands(),
+  ...BRUSH_COMMANDS,
   ...VIEW_COMMANDS,
   ...ANALYSIS_COMMANDS,
   ...VIEWPORT_COMMANDS,

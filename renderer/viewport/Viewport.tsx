@@ -1,6 +1,8 @@
 import { useCallback, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { askAboutTile } from '../store/tileStore';
 import { CommandButton } from '../ui/CommandButton';
+import { Brushes, type BrushesProps } from './brush/Brushes';
+import { useBrushStore } from './brush/brushStore';
 import { CLICK_SLOP_PX, MarkerLabel, selectByClick } from './MarkerLabel';
 import type { Marker } from './markers';
 import { Pane } from './Pane';
@@ -26,10 +28,19 @@ export default function Viewport(): ReactElement {
     useCallback((host, listener) => new Pane(host, { ...listener, onMarkers: setMarkers }), []),
   );
 
+  const probe = useCallback<BrushesProps['probe']>(
+    (pointer) => {
+      const hit = pane?.landUnder(pointer);
+      const beside = hit && pane?.pointAtHeight({ clientX: pointer.clientX + 1, clientY: pointer.clientY }, hit.y);
+      return hit && beside && { spot: [hit.x, hit.z], pxPerUnit: 1 / hit.distanceTo(beside) };
+    },
+    [pane],
+  );
+
   function pick(event: MouseEvent): void {
     const { clientX, clientY } = press.current ?? event;
     const wasOrbit = Math.hypot(event.clientX - clientX, event.clientY - clientY) > CLICK_SLOP_PX;
-    if (!pane || wasOrbit) return;
+    if (!pane || wasOrbit || useBrushStore.getState().brush) return;
     const end = pane.landUnder(event);
     if (!tape) {
       selectByClick(pane.elementUnder(event), event);
@@ -58,6 +69,7 @@ export default function Viewport(): ReactElement {
         />
         {pane && !trouble && markers.map((marker) => <MarkerLabel key={marker.element} marker={marker} pane={pane} />)}
         {walk ? <WalkView walk={walk} /> : tape && <TapeReading ends={tape} />}
+        {pane && !trouble && !walk && <Brushes surface="flat" probe={probe} />}
         {trouble && <p role="alert">{trouble}</p>}
       </div>
     </section>

@@ -10,6 +10,7 @@ const EDITORS: Record<Subject['kind'], () => Promise<{ default: Editor }>> = {
   program: () => import('./program/ProgramEditor'),
   recipe: () => import('./program/RecipeEditor'),
   seeds: () => import('./seeds/SeedBrowser'),
+  types: () => import('./types/TypeEditor'),
 };
 
 /** Pressed here, these are not meant for what is selected in the sketch. */

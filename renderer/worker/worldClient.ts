@@ -6,6 +6,7 @@ import type { Travel } from '../../shared/analysis/travel/travel';
 import type { Point } from '../../shared/geometry/plane';
 import type { Override } from '../../shared/project/schema';
 import type { Trial, TrialRequest } from '../../shared/world/trial/tryRule';
+import type { Stroke } from '../../shared/project/strokeSchema';
 import type { Vec3 } from '../../shared/geometry/sphere';
 import type { TileEvent } from '../../shared/world/tileStory';
 import type { Candidate } from '../../shared/world/view';
@@ -144,6 +145,9 @@ export const overridesThatPin = (elements: readonly string[]): Promise<Override[
 
 export const candidatesAt = (step: number): Promise<Candidate[]> =>
   askCurrentWorld((service) => service.candidatesAt(step));
+
+export const regionsUnder = (stroke: Stroke): Promise<string[]> =>
+  askCurrentWorld((service) => service.regionsUnder(stroke));
 
 export const storyOfTile = (place: Vec3): Promise<TileEvent[]> =>
   askCurrentWorld((service) => service.storyOfTile(place));

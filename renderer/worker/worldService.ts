@@ -7,6 +7,8 @@ import type { Point } from '../../shared/geometry/plane';
 import type { Vec3 } from '../../shared/geometry/sphere';
 import type { Override, Project } from '../../shared/project/schema';
 import { WorldBuilder, type World } from '../../shared/world/builder';
+import type { Stroke } from '../../shared/project/strokeSchema';
+import { regionsUnder } from '../../shared/world/detail/regionsUnder';
 import { flowOf } from '../../shared/world/flow/flowOf';
 import { tryRule, type Trial, type TrialRequest } from '../../shared/world/trial/tryRule';
 import { grownFlowAt, type GrownFlow } from '../../shared/world/flow/growth/grownFlow';
@@ -91,6 +93,10 @@ export class WorldService {
   candidatesAt(step: number): Candidate[] {
     const world = this.builtWorld();
     return step < world.report.steps.length ? world.candidatesAt(step) : [];
+  }
+
+  regionsUnder(stroke: Stroke): string[] {
+    return regionsUnder(this.builtWorld().layers, stroke);
   }
 
   storyOfTile(place: Vec3): TileEvent[] {

@@ -27,6 +27,8 @@ export interface Puzzle {
   readonly startOf?: (cell: number) => readonly number[] | undefined;
   readonly counts?: readonly Count[];
   readonly path?: Path;
+  /** Picks in the order of the cells' numbers, and not outward from the first, so that adding one far away changes nothing. */
+  readonly inOrder?: boolean;
   /** A hash of the seed and of where the cell is, which keys all chance. */
   readonly keyOf: (cell: number) => number;
 }

@@ -52,7 +52,7 @@ export class Search {
     const { count } = puzzle.cells;
     const first = this.start();
     if (first) return { kind: 'impossible', conflict: first };
-    const order = frontOrder(puzzle.cells, this.path?.cells ?? []);
+    const order = frontOrder(puzzle.cells, puzzle.inOrder ? [...Array(count).keys()] : (this.path?.cells ?? []));
     const picks: { at: number; tile: number; mark: number }[] = [];
     const jump = { record: 0, undosSince: 0, scale: 1, made: 0 };
     let [undos, pausesMade] = [0, 0];

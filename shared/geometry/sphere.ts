@@ -5,6 +5,7 @@ import type { Point } from './plane';
 export type Vec3 = readonly [number, number, number];
 
 export const PLANET_RADIUS_KM = 6371;
+export const KM_PER_DEG = (PLANET_RADIUS_KM * TAU) / 360;
 
 export const dot3 = (a: Vec3, b: Vec3): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 export const scaled3 = (a: Vec3, by: number): Vec3 => [a[0] * by, a[1] * by, a[2] * by];

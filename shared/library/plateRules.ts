@@ -41,16 +41,19 @@ export const FOUND_CRATON: Rule = {
   replace: { set: { a: { crust: '"craton"' } } },
 };
 
-export const CRUST_RULES: Rule[] = [
+export const CRATON_RULES: Rule[] = [
   FOUND_CRATON,
   {
     id: 'grow-continent',
     name: 'Grow a continent',
     description: 'Ocean beside a craton may turn continental, which gives the level a hinterland.',
     level: 'plates',
-    match: neighbours(['a.crust == "oceanic"', 'b.crust == "craton"', 'random() < 0.25']),
-    replace: { set: { a: { crust: '"continental"' } } },
+    match: neighbours(['a.crust == "oceanic"', 'b.crust == "craton"', 'not a.mayRise']),
+    replace: { set: { a: { mayRise: 'true' } } },
   },
+];
+
+export const WELD_RULES: Rule[] = [
   {
     id: 'weld-plates',
     name: 'Weld plates',

@@ -1,7 +1,7 @@
 import type { Recipe } from '../world/recipe/stage';
 import { PLACE_RULES } from './placeRules';
 import { PLANET_RECIPE } from './planet/recipe';
-import { BOUNDARY_RULES, CRUST_RULES } from './plateRules';
+import { BOUNDARY_RULES, CRATON_RULES, WELD_RULES } from './plateRules';
 import { exhaust, once, operate, rewrite } from './stages';
 import { TILE_RULES } from './tileRules';
 import { BARRIER_RULES, FEATURE_RULES, TERRAIN_RULES } from './wildRules';
@@ -9,7 +9,8 @@ import { BARRIER_RULES, FEATURE_RULES, TERRAIN_RULES } from './wildRules';
 /** How a sketch becomes a flat level. */
 export const DEFAULT_RECIPE: Recipe = {
   rules: [
-    ...CRUST_RULES,
+    ...CRATON_RULES,
+    ...WELD_RULES,
     ...BOUNDARY_RULES,
     ...PLACE_RULES,
     ...BARRIER_RULES,
@@ -22,13 +23,16 @@ export const DEFAULT_RECIPE: Recipe = {
     operate('flow', 'ways', 'Lay the routes', 'lay-ways'),
     operate('flow', 'heights', 'Solve heights', 'solve-heights'),
     operate('plates', 'plates', 'Scatter plates', 'scatter-plates'),
-    rewrite('plates', 'crust', 'Form the crust', exhaust(CRUST_RULES)),
+    rewrite('plates', 'cratons', 'Found cratons', exhaust(CRATON_RULES)),
+    operate('plates', 'hinterland', 'Collapse the crust', 'collapse-crust'),
+    rewrite('plates', 'crust', 'Weld the crust', exhaust(WELD_RULES)),
     rewrite('plates', 'boundaries', 'Name boundaries', exhaust(BOUNDARY_RULES)),
     operate('plates', 'headings', 'Solve headings', 'solve-headings'),
     operate('regions', 'regions', 'Divide into regions', 'divide-regions'),
     rewrite('regions', 'places', 'Shape places', exhaust(PLACE_RULES)),
     rewrite('regions', 'barriers', 'Raise barriers', exhaust(BARRIER_RULES)),
     rewrite('regions', 'terrain', 'Shape the wilderness', exhaust(TERRAIN_RULES)),
+    operate('regions', 'biomes', 'Collapse biomes', 'collapse-biomes'),
     rewrite('regions', 'features', 'Add features', exhaust(FEATURE_RULES)),
     operate('regions', 'grounds', 'Grow grounds', 'grow-grounds'),
     operate('regions', 'wilderness', 'Place landforms', 'place-landforms'),
@@ -37,7 +41,9 @@ export const DEFAULT_RECIPE: Recipe = {
     operate('regions', 'views', 'Clear sightlines', 'clear-sightlines'),
     operate('regions', 'fixtures', 'Furnish grounds', 'furnish-grounds'),
     operate('tiles', 'tiles', 'Lay tiles', 'lay-tiles'),
+    operate('tiles', 'sculpt', 'Sculpt by hand', 'sculpt-level'),
     rewrite('tiles', 'cover', 'Cover tiles', { kind: 'sequence', steps: TILE_RULES.map(once) }),
+    operate('tiles', 'types', 'Collapse tile types', 'collapse-level-types'),
     operate('mesh', 'mesh', 'Build the mesh', 'build-mesh'),
     operate('mesh', 'check', 'Check the land', 'check-land'),
   ],

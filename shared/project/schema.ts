@@ -4,6 +4,7 @@ import { PROFILE_NAMES, PROFILES, type ProfileName } from '../library/planet/pro
 import { grammarFields } from './grammarSchema';
 import { openObject } from './openObject';
 import { STROKE_LIMITS, strokeSchema } from './strokeSchema';
+import { tileTypeSchema, TYPE_LIMITS } from './tileTypeSchema';
 import {
   GROUND_BIOMES,
   LINK_KINDS,
@@ -217,6 +218,8 @@ export const projectSchema = openObject({
   /** Ids of the rules that are switched off. */
   rulesOff: z.array(id).default([]),
   overrides: z.array(overrideSchema).default([]),
+  /** Without them, the built-in tree of types holds. */
+  tileTypes: z.array(tileTypeSchema).max(TYPE_LIMITS.types).optional(),
   strokes: z.array(strokeSchema).max(STROKE_LIMITS.strokes).default([]),
   reference: referenceSchema.optional(),
 });

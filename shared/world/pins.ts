@@ -25,7 +25,7 @@ export function overridesThatPin(pinned: string, project: Project, graph: Graph,
       pin: pinned,
     }));
   }
-  const settled = history.graphAfter('terrain') ?? graph;
+  const settled = history.graphAfter('biomes') ?? history.graphAfter('terrain') ?? graph;
   const regions = graph.nodesOfType('region');
 
   function holdRegion(id: string): Held[] {

@@ -16,6 +16,7 @@ export function DerivedNode({ id, data: { element, nameSide }, selected }: NodeP
   const emphasis = useEmphasis(id);
   const heading = { x: numberOf(element, 'headingX') ?? 0, y: numberOf(element, 'headingY') ?? 0 };
   const isMoving = heading.x !== 0 || heading.y !== 0;
+  const candidates = textOf(element, 'candidates');
   const { x, y } = positionOf(element);
   const front = frontOf(element, { x: x - CENTRE.x, y: y - CENTRE.y });
   return (
@@ -23,6 +24,7 @@ export function DerivedNode({ id, data: { element, nameSide }, selected }: NodeP
       className="derived-node"
       style={tint(colorOf(element))}
       data-type={element.type}
+      data-undecided={candidates !== undefined}
       data-class={classOf(element)}
       data-emphasis={emphasis}
       data-selected={selected}
@@ -39,7 +41,7 @@ export function DerivedNode({ id, data: { element, nameSide }, selected }: NodeP
       )}
       {(nameSide || selected || emphasis === 'hovered') && (
         <Anchor at={CENTRE} className={nameSide ?? 'below'}>
-          <span className="name">{textOf(element, 'label')}</span>
+          <span className="name">{candidates ? `${candidates}?` : textOf(element, 'label')}</span>
         </Anchor>
       )}
       <PinMark element={id} at={CENTRE} />

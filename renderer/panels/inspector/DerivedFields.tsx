@@ -14,7 +14,7 @@ import { planetReadingOf } from './planet/planetReading';
 import { PlateFields } from './planet/PlateFields';
 
 /** Names show in the heading, and coordinates on the map. A barrier's `room` is a working figure of the rules. */
-const SHOWN_ELSEWHERE = /^(label|name|x|y|room|isSettled|.+[XYZ])$/;
+const SHOWN_ELSEWHERE = /^(label|name|x|y|room|isSettled|mayRise|.+[XYZ])$/;
 
 const inWords = (attribute: string): string =>
   titleCase(attribute.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));

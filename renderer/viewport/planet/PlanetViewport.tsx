@@ -1,7 +1,9 @@
-import { useMemo, type ReactElement } from 'react';
+import { useCallback, useMemo, type ReactElement } from 'react';
+import { arcKm, KM_PER_DEG, latitudeDegOf, longitudeDegOf } from '../../../shared/geometry/sphere';
 import { useWorldStore } from '../../store/worldStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { Select } from '../../ui/controls';
+import { Brushes, type BrushesProps } from '../brush/Brushes';
 import { usePane, type CanvasListener } from '../usePane';
 import { OVERLAY_LABELS, type OverlayName } from './overlays/overlay';
 import { PlanetPane } from './PlanetPane';
@@ -24,6 +26,14 @@ export default function PlanetViewport(): ReactElement {
   const frame = useWorldStore((world) => world.frame);
   const overlay = usePlanetStore((state) => state.overlay);
   const survey = useMemo(() => frame?.picture.planet && new Survey(frame, frame.picture.planet), [frame]);
+  const probe = useCallback<BrushesProps['probe']>(
+    ({ clientX, clientY }) => {
+      const [place, beside] = [0, 1].map((rightPx) => pane?.placeUnder({ clientX: clientX + rightPx, clientY }));
+      if (!place || !beside) return undefined;
+      return { spot: [longitudeDegOf(place), latitudeDegOf(place)], pxPerUnit: KM_PER_DEG / arcKm(place, beside) };
+    },
+    [pane],
+  );
   return (
     <section ref={root} className="pane viewport planet" aria-label="Planet view" data-testid="viewport">
       <header className="pane-bar">
@@ -42,6 +52,7 @@ export default function PlanetViewport(): ReactElement {
       <div className="viewport-stage">
         <div ref={mount} className="viewport-canvas" />
         {pane && survey && !trouble && <PlanetStage pane={pane} survey={survey} />}
+        {pane && !trouble && <Brushes surface="planet" probe={probe} />}
         {trouble && <p role="alert">{trouble}</p>}
       </div>
     </section>

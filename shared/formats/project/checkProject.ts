@@ -57,6 +57,8 @@ const LISTS_WITH_IDS = [
   'programs',
   'flatRecipe',
   'planetRecipe',
+  'tileTypes',
+  'strokes',
 ] as const;
 
 function* repeatedIds(project: Project): Generator<Fault> {

@@ -19,9 +19,11 @@ export const PLANET_RECIPE: Recipe = {
     operate('regions', 'regions', 'Divide into regions', 'divide-plates'),
     rewrite('regions', 'landforms', 'Add landforms', exhaust(LANDFORM_RULES)),
     operate('tiles', 'relief', 'Raise the land', 'raise-relief'),
+    operate('tiles', 'sculpt', 'Sculpt by hand', 'sculpt-planet'),
     operate('tiles', 'climate', 'Work out the climate', 'blow-winds'),
     operate('tiles', 'rivers', 'Run rivers', 'drain-land'),
     operate('tiles', 'biomes', 'Grow biomes', 'grow-biomes'),
+    operate('tiles', 'types', 'Collapse tile types', 'collapse-planet-types'),
     {
       ...rewrite('tiles', 'resources', 'Find resources', { kind: 'sequence', steps: RESOURCE_RULES.map(once) }),
       tiles: 'globe',

@@ -1,8 +1,11 @@
-import { findFaults } from '../../analysis/promise/findFaults';
+import { findFaults, type Fault } from '../../analysis/promise/findFaults';
+import { isSculpted } from '../detail/dabs';
 import { isUnenforceable } from '../layout/plan';
 import { counted, defineOperator } from '../recipe/stage';
 import { describeFault } from './describeFault';
 import { repairsFor } from './repairsFor';
+
+const BY_HAND = 'A brush stroke has changed the land there: undo or erase it.';
 
 /** Checks the triangles against the diagram. What it finds is repaired if it can be, and reported if not. */
 export const checkLand = defineOperator({
@@ -11,9 +14,16 @@ export const checkLand = defineOperator({
   effort: 10,
   *run({ graph, project, memo, repairs, mayRepair, askFor, report }, layers) {
     const faults = yield* findFaults({ ...layers, player: project.player }, memo);
-    const wanted = mayRepair ? faults.flatMap((fault) => repairsFor(fault, layers, repairs)) : [];
+    // The land is what the designer made it there, so it is not mended behind their back.
+    const isByHand = ({ at }: Fault): boolean => isSculpted(project, { x: at.x, y: at.z });
+    const wanted = mayRepair
+      ? faults.filter((fault) => !isByHand(fault)).flatMap((fault) => repairsFor(fault, layers, repairs))
+      : [];
     for (const repair of new Map(wanted.map((each) => [JSON.stringify(each), each])).values()) askFor(repair);
-    for (const fault of faults) report(describeFault(fault, graph, layers.plan.ways));
+    for (const fault of faults) {
+      const problem = describeFault(fault, graph, layers.plan.ways);
+      report(isByHand(fault) ? { ...problem, message: `${problem.message} ${BY_HAND}` } : problem);
+    }
     // A lock or a drop inside an open zone was reported when the sketch was read. The land cannot keep it.
     const faultCount = faults.length + layers.plan.ways.filter(isUnenforceable).length;
     const mended = repairs.length > 0 ? `, after ${counted(repairs.length, 'repair')}` : '';

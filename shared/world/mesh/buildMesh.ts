@@ -90,8 +90,9 @@ export const buildMesh = defineOperator({
   effort: 16,
   *run({ memo }, { tiles }) {
     const parts: MeshPart[] = [];
+    const looksKey = JSON.stringify(tiles.typeLooks ?? []);
     for (const chunk of tiles.chunks) {
-      const key = keyOf(tiles, chunk);
+      const key = fingerprint(keyOf(tiles, chunk), looksKey);
       parts.push(memo.recall('mesh', key, () => meshChunk(tiles, chunk, key)));
       yield parts.length / tiles.chunks.length;
     }

@@ -3,7 +3,7 @@ import { clamp, length2, lerp, smoothstep } from '../../geometry/maths';
 import type { Rgb } from '../../library/rgb';
 import type { FloorField } from '../tiles/floorField';
 import { FLOOR, WATER, WILD, type ColumnName, type TileMap } from '../tiles/tileMap';
-import { rockColor, surfaceColor, surfaceIndex } from './paint';
+import { coverColor, rockColor, surfaceColor, surfaceIndex } from './paint';
 import { blend, normalised, shade, type Vector, type Vertex } from './triangleList';
 
 /** A vertex of the land's upper surface, and the tile that it belongs to. */
@@ -91,7 +91,8 @@ export class Corners {
       zh = 0;
     let overhang = 0,
       rise = 0;
-    let color = surfaceColor(theme[tile], biome[tile], x[tile], y[tile]);
+    let color = coverColor(this.tiles, tile, x[tile], y[tile]);
+    const type = this.tiles.columns.type?.values ?? biome;
     let blended = 2;
     for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) {
       const other = neighborList[at];
@@ -108,8 +109,8 @@ export class Corners {
       xh += dx * dh;
       zh += dz * dh;
       rise += dh;
-      if (form[other] !== form[tile] || (biome[other] === biome[tile] && theme[other] === theme[tile])) continue;
-      color = blend(color, surfaceColor(theme[other], biome[other], x[tile], y[tile]), 0.3 / ++blended);
+      if (form[other] !== form[tile] || (type[other] === type[tile] && theme[other] === theme[tile])) continue;
+      color = blend(color, coverColor(this.tiles, other, x[tile], y[tile]), 0.3 / ++blended);
     }
     const determinant = xx * zz - xz * xz;
     const normal = normalised({ x: (xz * zh - zz * xh) / determinant, y: 1, z: (xz * xh - xx * zh) / determinant });
@@ -134,10 +135,15 @@ export class Corners {
   /** How far from a floor's site toward another site the floor ends, and its height on each side of that. */
   private floorEdge(inside: Corner, outside: Corner): { share: number; insideM: number; outsideM: number } {
     const isStep = this.column.form[outside.tile] === FLOOR;
+    const liftM = this.tiles.columns.lift?.values[inside.tile] ?? 0;
     let [near, far, insideM, outsideM] = [0, 1, inside.y, outside.y];
     for (let turn = 0; turn < BISECTIONS; turn++) {
       const share = (near + far) / 2;
-      const { cover, heightM } = this.floors.at(lerp(inside.x, outside.x, share), lerp(inside.z, outside.z, share));
+      const { cover, heightM: laidM } = this.floors.at(
+        lerp(inside.x, outside.x, share),
+        lerp(inside.z, outside.z, share),
+      );
+      const heightM = laidM + liftM;
       const isInside = isStep
         ? Math.abs(heightM - insideM) < Math.abs(heightM - outsideM)
         : Math.abs(heightM - insideM) < FLOOR_STEP_M;

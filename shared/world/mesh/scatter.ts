@@ -3,7 +3,7 @@ import { clamp, lerp, smoothstep, TAU } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { boxesMeet, distance, distanceToSegment, inBox } from '../../geometry/plane';
 import { BIOMES, GROWTH, type Growth } from '../../library/biomes';
-import { linearOf, type Rgb } from '../../library/rgb';
+import type { Rgb } from '../../library/rgb';
 import { LOOKS } from '../../library/themes';
 import { THEMES } from '../../project/vocabulary';
 import type { Fixture, Station, View } from '../features/features';
@@ -12,6 +12,7 @@ import type { Chunk } from '../tiles/chunks';
 import type { FloorField } from '../tiles/floorField';
 import { FLOOR, WATER, type TileMap } from '../tiles/tileMap';
 import type { Corner } from './corners';
+import { knownTint, lookOf } from './paint';
 import { areaVector, pointIn, type Vector } from './triangleList';
 
 interface Habit {
@@ -103,6 +104,7 @@ const HABITS: Record<keyof Growth, Habit> = {
   },
 };
 const KINDS = Object.keys(HABITS) as (keyof Growth)[];
+const [TREES, FOREST] = [KINDS.indexOf('trees'), BIOMES.indexOf('forest')];
 /** On a floor, anything large keeps to the edges, and leaves the middle to the game. */
 const VERGE_M = 5;
 /** A drift on a verge is this many times as thick as the biome's figure. */
@@ -119,12 +121,15 @@ const DENSITIES = THEMES.map((theme) =>
   ),
 );
 
-const TINTS = new Map<string, Rgb>();
-function knownTint(hex: string): Rgb {
-  const tint = TINTS.get(hex) ?? linearOf(hex);
-  TINTS.set(hex, tint);
-  return tint;
-}
+/** The share of a wood's trees that are of the kind that its type names. */
+const PURITY = 0.88;
+
+/** From darker and redder, at a tone of 0, to lighter. */
+const hued = ([red, green, blue]: Rgb, tone: number): Rgb => [
+  red * lerp(0.85, 1.15, tone),
+  green * lerp(0.68, 1.28, tone),
+  blue,
+];
 
 /** The copies of each model in one part of the mesh. */
 export class Props {
@@ -165,10 +170,13 @@ export class Scatter {
     const { form, biome, theme } = this.tiles.columns;
     if (form.values[a.tile] === WATER) return;
     const densities = DENSITIES[theme.values[a.tile]][biome.values[a.tile]][form.values[a.tile]];
+    const trees = lookOf(this.tiles, a.tile)?.trees;
+    // A type that names its trees is a wood, whatever biome it lies in.
+    const wood = trees === 'none' ? 0 : trees && DENSITIES[0][FOREST][form.values[a.tile]][TREES];
     const hundredsM2 = areaVector(a, b, c).y / 200;
     const key = mix(mix(this.tiles.keys[a.tile], Math.round((b.x + c.x) * 16)), Math.round((b.z + c.z) * 16));
     for (let kind = 0; kind < KINDS.length; kind++) {
-      const usual = densities[kind] * hundredsM2;
+      const usual = (kind === TREES ? (wood ?? densities[kind]) : densities[kind]) * hundredsM2;
       const luck = usual > 0 ? unit(mix(key, kind)) / usual : Infinity;
       if (luck < MOST_GATHERING && upness >= HABITS[KINDS[kind]].leastUpness)
         this.sow(kind, luck, mix(key, kind), a, b, c);
@@ -182,7 +190,8 @@ export class Scatter {
     const isFloor = form.values[a.tile] === FLOOR;
     const verge = isFloor && habit.heightM >= 2 ? lerp(0.12, 2, smoothstep(-VERGE_M, -1, clearance.values[a.tile])) : 1;
     const drift = 2 * smoothstep(-0.35, 0.35, noise(90 + kind, a.x / habit.driftM, a.z / habit.driftM));
-    const isStand = KINDS[kind] === 'trees' && BIOMES[biome.values[a.tile]] === 'forest';
+    const look = kind === TREES ? lookOf(this.tiles, a.tile) : undefined;
+    const isStand = kind === TREES && (biome.values[a.tile] === FOREST || look?.trees !== undefined);
     if (luck > verge * (isStand ? 0.5 + drift / 2 : drift)) return;
 
     const draw = (salt: number): number => unit(mix(key, salt));
@@ -190,17 +199,20 @@ export class Scatter {
     const place = pointIn(a, b, c, isOver ? 1 - draw(1) : draw(1), isOver ? 1 - draw(2) : draw(2));
     if (place.y < level.values[a.tile] + 0.15 || !this.isFree(place, habit, isFloor)) return;
     const species = LOOKS[THEMES[theme.values[a.tile]]].species[KINDS[kind]];
-    const [model, ...tints] = species[Math.floor(draw(3) * species.length)];
+    const [usualModel, ...tints] = species[Math.floor(draw(3) * species.length)];
+    const isOfType = draw(7) < PURITY;
     // Neighbours tend to share a colour, as a stand of trees or a drift of flowers does.
     const tone = clamp(0.5 + noise(99, place.x / 14, place.z / 14) + 0.5 * (draw(4) - 0.5), 0, 0.999);
     // Trees on a rim are kept small, so that they frame the floor under them and do not hide it.
     const vigour = habit.heightM > 5 ? lerp(0.72, 1, smoothstep(1, 9, clearance.values[a.tile])) : 1;
     this.props.add(
-      model,
+      (isOfType && look?.trees) || usualModel,
       place,
       TAU * draw(5),
       vigour * lerp(...habit.scale, draw(6)),
-      knownTint(tints[Math.floor(tone * tints.length)]),
+      isOfType && look?.foliage
+        ? hued(knownTint(look.foliage), tone)
+        : knownTint(tints[Math.floor(tone * tints.length)]),
     );
   }
 

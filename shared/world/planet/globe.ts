@@ -3,6 +3,7 @@ import { latitudeDegOf, longitudeDegOf, type Vec3 } from '../../geometry/sphere'
 import { organicSphere, type SphereTiling } from '../../geometry/sphereTiling';
 import { roundTo } from '../../geometry/maths';
 import type { Column, Tiles } from '../../rewrite/tileRule';
+import type { TypeLook } from '../detail/typeTree';
 
 export const CRUSTS = ['oceanic', 'continental', 'craton'] as const;
 export const crustIndexOf = (name: string | undefined): number =>
@@ -31,6 +32,8 @@ export type GlobeColumn =
   /** Cubic kilometres a year. */
   | 'flow'
   | 'biome'
+  /** An index into `typeLooks`. */
+  | 'type'
   | 'trees'
   /** What a kilometre of level travel costs. */
   | 'travel'
@@ -39,6 +42,7 @@ export type GlobeColumn =
 /** The tiles of a planet. */
 export interface Globe extends SphereTiling, Tiles {
   readonly columns: Readonly<Partial<Record<GlobeColumn, Column>>>;
+  readonly typeLooks?: readonly TypeLook[];
   /** Indices into `regionIds`. */
   readonly region: Int32Array;
   readonly regionIds: readonly string[];

@@ -14,6 +14,8 @@ export const GLOBE_RADIUS_M = 100;
 /** As shares of the radius. True heights would not show at all. */
 export const LIFT_PER_M = 3.4e-6;
 export const SEA_LIFT = -0.0062;
+/** How far a tile takes its type's colour over its biome's. */
+const TYPE_TINT = 0.55;
 const [ROCK, SNOW, RIVER] = ['#857a6d', '#f4f7fa', '#2a72bd'].map(linearOf);
 /** A river is far narrower than a tile, so it takes the tile's whole colour only at this flow. */
 const WIDE_RIVER_KM3 = 250;
@@ -46,7 +48,7 @@ export const snowShareOf = (heightM: number, celsius: number): number =>
 
 /** A tile's colour by its biome, and the open sea's by its depth. Until there are biomes, by height alone. */
 export function coverColorsOf(
-  tiles: Pick<Globe, 'columns'>,
+  tiles: Pick<Globe, 'columns' | 'typeLooks'>,
   biomes: readonly BiomeRow[],
   channelsOf: (hex: string) => readonly number[],
 ): (tile: number) => readonly number[] {
@@ -54,7 +56,13 @@ export function coverColorsOf(
   const swatches = biomes.map(({ color }) => channelsOf(color));
   const [sea, land] = [SEA_TINTS, LAND_TINTS].map((tints) => rampOf(tints, channelsOf));
   if (!biome) return (tile) => (elevation[tile] < 0 ? sea : land)(elevation[tile]);
-  return (tile) => (biome[tile] === 0 ? sea(elevation[tile]) : swatches[biome[tile]]);
+  const type = tiles.columns.type?.values;
+  const tints = tiles.typeLooks?.map(({ color }) => (color === undefined ? undefined : channelsOf(color))) ?? [];
+  return (tile) => {
+    if (biome[tile] === 0) return sea(elevation[tile]);
+    const [own, tint] = [swatches[biome[tile]], type && tints[type[tile]]];
+    return tint ? own.map((value, channel) => lerp(value, tint[channel], TYPE_TINT)) : own;
+  };
 }
 
 /** The cover, with rock and snow on the heights, and rivers. */

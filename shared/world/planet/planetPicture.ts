@@ -11,7 +11,7 @@ import { platesByTerrane, terraneRegionOf } from './plates/terranes';
 import { biomeRowsOf } from './tiles/growBiomes';
 
 /** The tiles of a planet or, until it has any, its coarse cells. */
-export interface PlanetPicture extends SphereTiling, Pick<Globe, 'columns'> {
+export interface PlanetPicture extends SphereTiling, Pick<Globe, 'columns' | 'typeLooks'> {
   isHex: boolean;
   /** Indices into `ownerIds`, or -1. */
   owner: Int32Array;

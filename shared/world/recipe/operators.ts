@@ -1,4 +1,8 @@
 import { checkLand } from '../check/checkLand';
+import { collapseBiomes, collapseCrust } from '../detail/collapseGraphs';
+import { collapseLevelTypes, collapsePlanetTypes } from '../detail/collapseTypes';
+import { sculptLevel } from '../detail/sculptLevel';
+import { sculptPlanet } from '../detail/sculptPlanet';
 import { carveCorridors } from '../features/carveCorridors';
 import { clearSightlines } from '../features/clearSightlines';
 import { furnishGrounds } from '../features/furnishGrounds';
@@ -31,6 +35,12 @@ export const OPERATORS: Readonly<Record<string, Operator>> = {
   'clear-sightlines': clearSightlines,
   'furnish-grounds': furnishGrounds,
   'lay-tiles': layTiles,
+  'collapse-crust': collapseCrust,
+  'collapse-biomes': collapseBiomes,
+  'collapse-level-types': collapseLevelTypes,
+  'collapse-planet-types': collapsePlanetTypes,
+  'sculpt-level': sculptLevel,
+  'sculpt-planet': sculptPlanet,
   'build-mesh': buildMesh,
   'check-land': checkLand,
   ...PLANET_OPERATORS,

@@ -36,7 +36,7 @@ function neighborsOf(chunks: readonly PlacedChunk[]): Pick<TileMap, 'neighborSta
   return { neighborStart, neighborList: neighborList.subarray(0, filled) };
 }
 
-function slopesOf(
+export function slopesOf(
   { neighborStart, neighborList }: ReturnType<typeof neighborsOf>,
   columns: Record<string, Column>,
 ): Float32Array {

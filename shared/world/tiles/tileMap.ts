@@ -1,4 +1,5 @@
 import type { Column, Tiles } from '../../rewrite/tileRule';
+import type { TypeLook } from '../detail/typeTree';
 import type { Chunk } from './chunks';
 
 export const FORMS = ['floor', 'wild', 'water'] as const;
@@ -35,7 +36,9 @@ export interface PlacedChunk extends Chunk {
 
 /** The tiles of a flat level. Each chunk's tiles follow each other, in the order of the patch's sites. */
 export interface TileMap extends Tiles {
-  readonly columns: Readonly<Record<ColumnName, Column>>;
+  /** `type` indexes `typeLooks`, once types have been collapsed. `lift` is how far brushes have moved a floor. */
+  readonly columns: Readonly<Record<ColumnName, Column> & Partial<Record<'type' | 'lift', Column>>>;
+  readonly typeLooks?: readonly TypeLook[];
   /** A hash of each tile as it was laid, by which the mesh knows whether it has changed. */
   readonly stamps: Uint32Array;
   /** The columns before any rule replaced them. */

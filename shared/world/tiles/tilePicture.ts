@@ -13,11 +13,20 @@ const SEA = ['#7fcfd0', '#3a7fb5'].map(bytesOf);
 export const surfaceOf = ({ columns: { form, level, elevation } }: TileMap, tile: number): number =>
   form.values[tile] === WATER ? level.values[tile] : elevation.values[tile];
 
-function colorsOf({ count, keys, columns: { form, theme, biome, elevation, level } }: TileMap): Uint8Array {
+function colorsOf({
+  count,
+  keys,
+  typeLooks,
+  columns: { form, theme, biome, type, elevation, level },
+}: TileMap): Uint8Array {
+  const tints =
+    typeLooks?.map(({ color }) => (color === undefined ? undefined : [bytesOf(color), bytesOf(color)])) ?? [];
   const colors = new Uint8Array(3 * count);
   for (let tile = 0; tile < count; tile++) {
     const isWater = form.values[tile] === WATER;
-    const [from, to] = isWater ? SEA : SWATCHES[theme.values[tile]][biome.values[tile]];
+    const [from, to] = isWater
+      ? SEA
+      : ((type && tints[type.values[tile]]) ?? SWATCHES[theme.values[tile]][biome.values[tile]]);
     const share = isWater
       ? Math.min(1, (level.values[tile] - elevation.values[tile]) / OPEN_SEA_DEPTH_M)
       : (keys[tile] & 255) / 255;

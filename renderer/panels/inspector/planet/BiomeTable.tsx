@@ -1,13 +1,14 @@
 import { ArrowDown, ArrowUp, Plus, RotateCcw, Trash2 } from 'lucide-react';
-import { Fragment, useRef, useState, type ReactElement } from 'react';
+import { Fragment, useState, type ReactElement } from 'react';
 import { BIOME_TABLE, TREES, type BiomeRow } from '../../../../shared/library/planet/biomeTable';
 import type { Edit } from '../../../../shared/project/edit';
 import { changeBiome, changePlanet } from '../../../../shared/project/edits/change';
 import { biomeSchema, LIMITS, type Planet } from '../../../../shared/project/schema';
 import { tint } from '../../../elements/appearance';
 import { titleCase } from '../../../elements/names';
-import { beginGesture, commit, type Gesture } from '../../../store/projectStore';
+import { commit } from '../../../store/projectStore';
 import { IconButton } from '../../../ui/controls';
+import { ColorInput } from '../../../ui/ColorInput';
 import { Field, Section } from '../../../ui/Section';
 import { TextInput } from '../../../ui/TextInput';
 import { ChoiceField, NumberField, optionsOf, rangeOf } from '../fields';
@@ -27,7 +28,6 @@ const conditionsOf = (row: BiomeRow): string =>
   ) || 'the rest';
 
 function BiomeFields({ row, at }: { row: BiomeRow; at: number }): ReactElement {
-  const picking = useRef<Gesture>(undefined);
   const change = (fields: Partial<BiomeRow>): Edit => changeBiome(at, fields);
   return (
     <>
@@ -38,16 +38,7 @@ function BiomeFields({ row, at }: { row: BiomeRow; at: number }): ReactElement {
           value={row.name}
           editFor={(name) => (name.trim() ? change({ name }) : { fault: 'A biome needs a name.' })}
         />
-        <input
-          type="color"
-          aria-label="Biome colour"
-          value={row.color}
-          onChange={({ target }) => {
-            if (!picking.current?.isActive()) picking.current = beginGesture('Change biome colour');
-            picking.current.update(change({ color: target.value }));
-          }}
-          onBlur={() => picking.current?.finish()}
-        />
+        <ColorInput label="Biome colour" value={row.color} editFor={(color) => change({ color })} />
       </Field>
       {CONDITIONS.map(({ field, name, unit }) => (
         <NumberField

@@ -1,0 +1,88 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import type { Point } from '../../../shared/geometry/plane';
+import type { Stroke } from '../../../shared/project/strokeSchema';
+import { attempt } from '../../store/noticeStore';
+import { BrushBar } from './BrushBar';
+import { useBrushStore } from './brushStore';
+import { brushesFor } from './commands';
+import { beginStroke, extended, finishStroke, isLine, type Spot } from './strokes';
+import './brush.css';
+
+type PointerAt = Pick<PointerEvent, 'clientX' | 'clientY'>;
+
+export interface BrushesProps extends Pick<Stroke, 'surface'> {
+  /** The land under the pointer, and how many pixels one unit of a stroke spans there. */
+  probe: (pointer: PointerAt) => { spot: Spot; pxPerUnit: number } | undefined;
+}
+
+/** The brushes' bar, and the trail of a stroke. It takes the left button of the pane around it, and leaves the others to the camera. */
+export function Brushes({ surface, probe }: BrushesProps): ReactElement {
+  const brush = useBrushStore((state) =>
+    state.brush && brushesFor(surface).includes(state.brush) ? state.brush : undefined,
+  );
+  const radius = useBrushStore((state) => state[surface].radius);
+  const layer = useRef<SVGSVGElement>(null);
+  const [cursor, setCursor] = useState<Point & { pxPerUnit: number }>();
+  const [trail, setTrail] = useState<Point[]>([]);
+
+  useEffect(() => {
+    const stage = layer.current?.parentElement;
+    if (!brush || !stage) return;
+    const life = new AbortController();
+    const options = { capture: true, signal: life.signal };
+    const isOnLand = ({ target }: Event): boolean => !(target instanceof Element && target.closest('.brush-bar'));
+    let stroke: Stroke | undefined;
+
+    const follow = (event: PointerEvent): void => {
+      const found = stroke || isOnLand(event) ? probe(event) : undefined;
+      const { left, top } = stage.getBoundingClientRect();
+      const at = { x: event.clientX - left, y: event.clientY - top };
+      setCursor(found && { ...at, pxPerUnit: found.pxPerUnit });
+      if (!stroke || !found) return;
+      stroke = extended(stroke, found.spot);
+      setTrail((before) => [...before, at]);
+    };
+    const press = (event: PointerEvent): void => {
+      if (event.button !== 0 || !isOnLand(event)) return;
+      event.stopPropagation();
+      stage.setPointerCapture(event.pointerId);
+      stroke = beginStroke(brush, surface);
+      follow(event);
+    };
+    const drop = (): void => {
+      stroke = undefined;
+      setTrail([]);
+    };
+    const release = (): void => {
+      const made = stroke;
+      drop();
+      if (made && made.points.length >= (isLine(brush) ? 2 : 1))
+        void attempt('The stroke was not kept.', () => finishStroke(made));
+    };
+    const escape = (event: KeyboardEvent): void => {
+      if (event.key !== 'Escape') return;
+      if (!stroke) useBrushStore.setState({ brush: undefined });
+      drop();
+    };
+    stage.addEventListener('pointerdown', press, options);
+    stage.addEventListener('pointermove', follow, options);
+    stage.addEventListener('pointerup', release, options);
+    stage.addEventListener('pointercancel', drop, options);
+    stage.addEventListener('pointerleave', () => setCursor(undefined), { signal: life.signal });
+    window.addEventListener('keydown', escape, options);
+    return () => life.abort();
+  }, [brush, surface, probe]);
+
+  const radiusPx = Math.max(3, (brush && isLine(brush) ? 1 : radius) * (cursor?.pxPerUnit ?? 0));
+  return (
+    <>
+      <svg ref={layer} className="brush-trail" aria-hidden>
+        {trail.length > 0 && (
+          <polyline points={[trail[0], ...trail].map(({ x, y }) => `${x},${y}`).join(' ')} strokeWidth={2 * radiusPx} />
+        )}
+        {brush && cursor && <circle cx={cursor.x} cy={cursor.y} r={radiusPx} />}
+      </svg>
+      <BrushBar surface={surface} />
+    </>
+  );
+}

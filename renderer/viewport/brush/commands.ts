@@ -1,0 +1,76 @@
+import {
+  ArrowDownToLine,
+  ArrowUpFromLine,
+  BrickWall,
+  Dices,
+  Eraser,
+  Footprints,
+  ListTree,
+  Paintbrush,
+  PaintbrushVertical,
+  Pin,
+  Waves,
+  type LucideIcon,
+} from 'lucide-react';
+import { clearStrokes } from '../../../shared/project/edits/strokes';
+import { BRUSHES, type Brush, type Stroke } from '../../../shared/project/strokeSchema';
+import type { Command } from '../../commands/command';
+import { useLayoutStore } from '../../store/layoutStore';
+import { commit, currentProject } from '../../store/projectStore';
+import { openInWorkbench } from '../../store/workbenchStore';
+import { isWalking } from '../walk/walkStore';
+import { useBrushStore } from './brushStore';
+
+export const BRUSH_LOOKS: Record<Brush, { label: string; icon: LucideIcon }> = {
+  paint: { label: 'Paint a type', icon: PaintbrushVertical },
+  raise: { label: 'Raise', icon: ArrowUpFromLine },
+  lower: { label: 'Lower', icon: ArrowDownToLine },
+  smooth: { label: 'Smooth', icon: Waves },
+  reroll: { label: 'Reroll the cover', icon: Dices },
+  pin: { label: 'Pin the land', icon: Pin },
+  wall: { label: 'Draw a wall', icon: BrickWall },
+  path: { label: 'Draw a path', icon: Footprints },
+  erase: { label: 'Erase strokes', icon: Eraser },
+};
+
+export const brushesFor = (surface: Stroke['surface']): Brush[] =>
+  BRUSHES.filter((brush) => surface === 'flat' || (brush !== 'wall' && brush !== 'path'));
+
+const mayBrush = (): boolean => useLayoutStore.getState().open.land && !isWalking();
+const PLACE = { menu: 'World', submenu: 'Brush', section: 'detail' } as const;
+
+export const BRUSH_COMMANDS: Command[] = [
+  {
+    ...PLACE,
+    id: 'brush.toggle',
+    label: 'Brushes',
+    shortcut: 'D',
+    icon: Paintbrush,
+    enabled: mayBrush,
+    checked: () => useBrushStore.getState().brush !== undefined,
+    run: () => useBrushStore.setState(({ brush }) => ({ brush: brush ? undefined : 'paint' })),
+  },
+  ...BRUSHES.map((brush): Command => ({
+    ...PLACE,
+    ...BRUSH_LOOKS[brush],
+    id: `brush.${brush}`,
+    enabled: () => mayBrush() && brushesFor(currentProject().surface).includes(brush),
+    checked: () => useBrushStore.getState().brush === brush,
+    run: () => useBrushStore.setState({ brush }),
+  })),
+  {
+    ...PLACE,
+    id: 'brush.clear',
+    label: 'Erase all strokes',
+    enabled: () => currentProject().strokes.some(({ surface }) => surface === currentProject().surface),
+    run: () => commit('Erase all strokes', clearStrokes(currentProject().surface)),
+  },
+  {
+    menu: 'World',
+    section: 'detail',
+    id: 'types.edit',
+    label: 'Edit tile types',
+    icon: ListTree,
+    run: () => openInWorkbench({ kind: 'types', id: currentProject().surface }),
+  },
+];

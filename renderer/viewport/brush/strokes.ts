@@ -1,0 +1,51 @@
+import { roundTo } from '../../../shared/geometry/maths';
+import { together } from '../../../shared/project/edits/change';
+import { pin, unpin } from '../../../shared/project/edits/overrides';
+import { addStroke } from '../../../shared/project/edits/strokes';
+import { STROKE_LIMITS, type Brush, type Stroke } from '../../../shared/project/strokeSchema';
+import { otherSeed, randomId } from '../../elements/randomId';
+import { commit, currentProject, useProjectStore } from '../../store/projectStore';
+import { overridesThatPin, regionsUnder } from '../../worker/worldClient';
+import { useBrushStore } from './brushStore';
+import { BRUSH_LOOKS } from './commands';
+
+export type Spot = Stroke['points'][number];
+
+/** Points are kept this far apart, as a share of the brush's radius. A wall or a path is drawn more finely. */
+const SPACING = 0.3;
+const LINE_SPACING_M = 1.5;
+
+export const isLine = (brush: Brush): boolean => brush === 'wall' || brush === 'path';
+
+export function beginStroke(brush: Brush, surface: Stroke['surface']): Stroke {
+  const { type, [surface]: size } = useBrushStore.getState();
+  return {
+    id: randomId(),
+    brush,
+    surface,
+    radius: isLine(brush) ? 1 : size.radius,
+    points: [],
+    ...(brush === 'paint' && { type }),
+    ...(brush === 'reroll' && { seed: otherSeed() }),
+    ...((brush === 'raise' || brush === 'lower') && { height: size.height }),
+  };
+}
+
+export function extended(stroke: Stroke, [x, y]: Spot): Stroke {
+  const { points, radius, brush } = stroke;
+  const [lastX, lastY] = points.at(-1) ?? [Infinity, Infinity];
+  const isNear = Math.hypot(x - lastX, y - lastY) < (isLine(brush) ? LINE_SPACING_M : SPACING * radius);
+  if (isNear || points.length === STROKE_LIMITS.points) return stroke;
+  return { ...stroke, points: [...points, [roundTo(x, 1 / 8) + 0, roundTo(y, 1 / 8) + 0]] };
+}
+
+/** The land under a pin comes from its regions, so those are pinned with it, and let go by the eraser. */
+export async function finishStroke(stroke: Stroke): Promise<void> {
+  const { label } = BRUSH_LOOKS[stroke.brush];
+  const hasPins = currentProject().overrides.some((override) => override.pin !== undefined);
+  if (stroke.brush !== 'pin' && !(stroke.brush === 'erase' && hasPins)) return commit(label, addStroke(stroke));
+  const { loadCount } = useProjectStore.getState();
+  const regions = await regionsUnder(stroke);
+  const holding = stroke.brush === 'pin' ? pin(await overridesThatPin(regions)) : unpin(regions);
+  if (useProjectStore.getState().loadCount === loadCount) commit(label, together(addStroke(stroke), holding));
+}

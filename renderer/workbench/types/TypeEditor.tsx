@@ -1,0 +1,98 @@
+import { Plus, RotateCcw, Trash2 } from 'lucide-react';
+import { Tabs } from 'radix-ui';
+import { useMemo, useState, type ReactElement } from 'react';
+import { BIOMES } from '../../../shared/library/biomes';
+import { LOOKS } from '../../../shared/library/themes';
+import { newType, removeTypes, resetTypes, saveType } from '../../../shared/project/edits/tileTypes';
+import { TYPE_LIMITS } from '../../../shared/project/tileTypeSchema';
+import { TypeTree } from '../../../shared/world/detail/typeTree';
+import { biomeRowsOf } from '../../../shared/world/planet/tiles/growBiomes';
+import { commit, useProjectStore } from '../../store/projectStore';
+import { IconButton } from '../../ui/controls';
+import { Section } from '../../ui/Section';
+import { WorkbenchBar } from '../WorkbenchBar';
+import { AdjacencyTable } from './AdjacencyTable';
+import { TypeFields } from './TypeFields';
+import './types.css';
+
+export default function TypeEditor(): ReactElement {
+  const { surface, planet, tileTypes, theme } = useProjectStore((state) => state.project);
+  const tree = useMemo(() => new TypeTree({ surface, planet, tileTypes }), [surface, planet, tileTypes]);
+  const [chosenId, choose] = useState('forest');
+  const chosen = Math.max(0, tree.indexOf(chosenId));
+  const type = tree.types[chosen];
+  const colorOf = (at: number): string =>
+    tree.looks[at].foliage ??
+    tree.looks[at].color ??
+    (surface === 'planet'
+      ? biomeRowsOf(planet.biomes)[tree.biomeOf(at)].color
+      : LOOKS[theme].surfaces[BIOMES[tree.biomeOf(at)]][0]);
+
+  function addChild(): void {
+    const child = newType(type.id, tileTypes);
+    commit('Add a type', saveType(child));
+    choose(child.id);
+  }
+
+  const tools = (
+    <>
+      <IconButton
+        icon={Plus}
+        label="Add a kind of this"
+        disabled={tree.childrenOf(chosen).length >= TYPE_LIMITS.children}
+        onClick={addChild}
+      />
+      {type.parent !== undefined && (
+        <IconButton
+          icon={Trash2}
+          label="Delete the type"
+          onClick={() =>
+            commit('Delete type', removeTypes([chosen, ...tree.inOrder(chosen)].map((at) => tree.types[at].id)))
+          }
+        />
+      )}
+    </>
+  );
+  return (
+    <Tabs.Root className="pane" defaultValue="tree">
+      <WorkbenchBar>
+        <Tabs.List className="tabs" aria-label="Tile types">
+          <Tabs.Trigger value="tree">Tile types</Tabs.Trigger>
+          <Tabs.Trigger value="table">Neighbours</Tabs.Trigger>
+        </Tabs.List>
+        {tileTypes && (
+          <IconButton
+            icon={RotateCcw}
+            label="Reset to built-in"
+            onClick={() => commit('Reset tile types', resetTypes)}
+          />
+        )}
+      </WorkbenchBar>
+      <Tabs.Content value="tree" className="type-editor" tabIndex={-1}>
+        <div className="scroll">
+          {tree.inOrder().map((at) => (
+            <button
+              key={at}
+              className="row"
+              aria-current={at === chosen}
+              style={{ paddingLeft: 16 * tree.lines[at].length - 8 }}
+              onClick={() => choose(tree.types[at].id)}
+            >
+              <i style={{ background: colorOf(at) }} />
+              <span className="ellipsis">{tree.nameOf(at)}</span>
+              {tree.types[at].small && <span className="note">small</span>}
+            </button>
+          ))}
+        </div>
+        <div key={type.id} className="scroll">
+          <Section title={tree.nameOf(chosen)} aside={tools}>
+            <TypeFields type={type} surface={surface} />
+          </Section>
+        </div>
+      </Tabs.Content>
+      <Tabs.Content value="table" className="type-editor" tabIndex={-1}>
+        <AdjacencyTable tree={tree} />
+      </Tabs.Content>
+    </Tabs.Root>
+  );
+}

@@ -1,0 +1,147 @@
+import type { ReactElement } from 'react';
+import type { Edit } from '../../../shared/project/edit';
+import { saveType } from '../../../shared/project/edits/tileTypes';
+import type { Project } from '../../../shared/project/schema';
+import { TREE_MODELS, type TileType } from '../../../shared/project/tileTypeSchema';
+import { TERRAIN_NAMES } from '../../../shared/library/terrains';
+import { THEMES } from '../../../shared/project/vocabulary';
+import { titleCase } from '../../elements/names';
+import { ChoiceField, NumberField, optionsOf, orNone, SwitchField, TextField } from '../../panels/inspector/fields';
+import { commit } from '../../store/projectStore';
+import { ColorInput } from '../../ui/ColorInput';
+import { Field } from '../../ui/Section';
+
+/** What a type can ask of its place: a word from a list, or a number in some unit. */
+type Askable = Record<string, readonly string[] | string>;
+
+const OF_REGIONS: Askable = { terrain: TERRAIN_NAMES, clearance: 'm' };
+const OF_TILES: Record<Project['surface'], Askable> = {
+  flat: { water: ['sea', 'lake'], form: ['floor', 'wild'], elevation: 'm', prominence: 'm', shore: 'm', slope: '' },
+  planet: { elevation: 'm', temperature: '°C', rainfall: '' },
+};
+const ANY_NUMBER = { least: -20_000, most: 20_000 };
+
+function Condition({
+  when,
+  askable,
+  editFor,
+}: {
+  when: TileType['when'];
+  askable: Askable;
+  editFor: (when: TileType['when']) => Edit;
+}): ReactElement {
+  const choices = when && askable[when.attribute];
+  const asking = (attribute: string | undefined): TileType['when'] => {
+    if (attribute === undefined) return undefined;
+    return typeof askable[attribute] === 'string' ? { attribute } : { attribute, is: askable[attribute][0] };
+  };
+  return (
+    <>
+      <ChoiceField
+        name="Only by"
+        value={when?.attribute}
+        options={orNone('Anywhere', optionsOf(Object.keys(askable)))}
+        editFor={(attribute) => editFor(asking(attribute))}
+      />
+      {when && typeof choices === 'object' && (
+        <ChoiceField
+          name="Which is"
+          value={when.is}
+          options={optionsOf(choices)}
+          editFor={(is) => editFor({ ...when, is })}
+        />
+      )}
+      {when &&
+        typeof choices === 'string' &&
+        (['above', 'below'] as const).map((bound) => (
+          <NumberField
+            key={bound}
+            name={titleCase(bound)}
+            unit={choices}
+            range={ANY_NUMBER}
+            placeholder="Any"
+            value={when[bound]}
+            editFor={(value) => editFor({ ...when, [bound]: value })}
+            editForNone={editFor({ ...when, [bound]: undefined })}
+          />
+        ))}
+    </>
+  );
+}
+
+export function TypeFields({ type, surface }: { type: TileType; surface: Project['surface'] }): ReactElement {
+  const change = (changes: Partial<TileType>): Edit => saveType({ ...type, ...changes });
+  const isBiome = type.parent === undefined;
+  const themes = type.themes ?? THEMES;
+  const colorField = (name: string, field: 'color' | 'foliage'): ReactElement => (
+    <Field name={name}>
+      <ColorInput label={name} value={type[field] ?? '#808080'} editFor={(color) => change({ [field]: color })} />
+      {type[field] ? (
+        <button
+          className="button"
+          onClick={() => commit(`Change ${name.toLowerCase()}`, change({ [field]: undefined }))}
+        >
+          Clear
+        </button>
+      ) : (
+        <span className="note">As its {isBiome ? 'theme' : 'parent'}</span>
+      )}
+    </Field>
+  );
+  const isCollapsed = !isBiome || surface === 'flat';
+  return (
+    <>
+      <TextField name="Name" value={type.label} placeholder={type.id} editFor={(label) => change({ label })} />
+      {colorField('Ground', 'color')}
+      <ChoiceField
+        name="Trees"
+        value={type.trees}
+        options={orNone(`As its ${isBiome ? 'theme' : 'parent'}`, optionsOf(TREE_MODELS))}
+        editFor={(trees) => change({ trees })}
+      />
+      {surface === 'flat' && colorField('Leaves', 'foliage')}
+      {isCollapsed && (
+        <>
+          <NumberField
+            name="Weight"
+            hint="How common it is, against its siblings"
+            range={{ least: 0, most: 1000 }}
+            value={type.weight}
+            editFor={(weight) => change({ weight })}
+          />
+          <Condition
+            when={type.when}
+            askable={isBiome ? OF_REGIONS : OF_TILES[surface]}
+            editFor={(when) => change({ when })}
+          />
+        </>
+      )}
+      {surface === 'flat' && (
+        <div className="type-themes" role="group" aria-label="Themes that it suits">
+          {THEMES.map((theme) => (
+            <button
+              key={theme}
+              className="button"
+              aria-pressed={themes.includes(theme)}
+              onClick={() =>
+                commit(
+                  'Change themes',
+                  change({ themes: THEMES.filter((each) => themes.includes(each) !== (each === theme)) }),
+                )
+              }
+            >
+              {titleCase(theme)}
+            </button>
+          ))}
+        </div>
+      )}
+      {!isBiome && (
+        <SwitchField
+          name="A small feature inside its parent"
+          value={type.small ?? false}
+          editFor={(small) => change({ small: small || undefined })}
+        />
+      )}
+    </>
+  );
+}

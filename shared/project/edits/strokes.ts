@@ -1,0 +1,34 @@
+import { distanceToSegment } from '../../geometry/plane';
+import type { Edit } from '../edit';
+import { STROKE_LIMITS, type Stroke } from '../strokeSchema';
+import { removeWhere } from './remove';
+
+function covers({ points, radius, surface }: Stroke, other: Stroke): boolean {
+  // A wall or a path is a line, whatever the size of its brush.
+  const marginM = radius - (other.brush === 'wall' || other.brush === 'path' ? 0 : other.radius);
+  const line = points.map(([x, y]) => ({ x, y }));
+  const isUnder = ([x, y]: Stroke['points'][number]): boolean =>
+    line.some((from, at) => distanceToSegment(from, line[at + 1] ?? from, x, y) <= marginM);
+  return surface === other.surface && other.points.every(isUnder);
+}
+
+/** An eraser takes away the strokes that it covers whole, and is itself kept only while it has some to act on. */
+export const addStroke =
+  (stroke: Stroke): Edit =>
+  (draft) => {
+    if (stroke.brush === 'erase') {
+      removeWhere(draft.strokes, (other) => other.brush !== 'erase' && covers(stroke, other));
+      if (draft.strokes.every(({ brush, surface }) => brush === 'erase' || surface !== stroke.surface)) {
+        return clearStrokes(stroke.surface)(draft);
+      }
+    }
+    if (draft.strokes.length >= STROKE_LIMITS.strokes) {
+      throw new Error(`A project can hold at most ${STROKE_LIMITS.strokes} strokes.`);
+    }
+    draft.strokes.push(stroke);
+  };
+
+export const clearStrokes =
+  (surface: Stroke['surface']): Edit =>
+  (draft) =>
+    removeWhere(draft.strokes, (stroke) => stroke.surface === surface);

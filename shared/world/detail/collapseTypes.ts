@@ -1,0 +1,141 @@
+import { mix } from '../../geometry/hash';
+import { TREES } from '../../library/planet/biomeTable';
+import type { TileType } from '../../project/tileTypeSchema';
+import type { Column } from '../../rewrite/tileRule';
+import { valuesOf, withColumns } from '../planet/globe';
+import { biomeRowsOf } from '../planet/tiles/growBiomes';
+import type { Layers } from '../recipe/layers';
+import { counted, defineOperator, type Passes, type StageContext } from '../recipe/stage';
+import { dabsOn } from './dabs';
+import { levelGround, planetGround, type Ground } from './ground';
+import { Refiner, type Refinement } from './refineTypes';
+import { TypeTree } from './typeTree';
+
+const MOST_CONFLICTS_REPORTED = 5;
+
+/** Paints what the brushes ask for, and then collapses the tree of types, each level within the choice of the one above. */
+function* collapseTypes(
+  { project, seedOf, report }: StageContext,
+  ground: Ground,
+  isWater: (biome: number) => boolean,
+  layersWith: (
+    tree: TypeTree,
+    columns: Record<'biome' | 'type', Column>,
+    rerolls: Map<number, number>,
+  ) => Partial<Layers>,
+): Passes {
+  const tree = new TypeTree(project);
+  const { count, region, regionIds, columns } = ground.tiles;
+  if (!columns.biome) return;
+  const regionSeeds = regionIds.map(seedOf);
+  const seeds = new Uint32Array(count).map((_, tile) => regionSeeds[region[tile]] ?? 0);
+  const [biomes, isHeld] = [Uint8Array.from(columns.biome.values), new Uint8Array(count)];
+  let types: Uint8Array = biomes.slice();
+  const rerolls = new Map<number, number>();
+  const dabs = dabsOn(ground, project).filter(({ stroke }) => stroke.brush === 'paint' || stroke.brush === 'reroll');
+  for (const { stroke, tiles } of dabs) {
+    const type = tree.indexOf(stroke.type);
+    if (stroke.brush === 'reroll') {
+      for (const tile of tiles.keys()) rerolls.set(tile, (seeds[tile] = mix(1, stroke.seed ?? 0)));
+    } else if (type < 0) {
+      const message = `A brush stroke paints "${stroke.type}", which is not a type of tile here.`;
+      report({ kind: 'unknown-name', severity: 'warning', message, elements: [] });
+    } else if (!isWater(tree.biomeOf(type))) {
+      for (const tile of tiles.keys()) {
+        if (!isWater(biomes[tile]))
+          [types[tile], biomes[tile], isHeld[tile]] = [type, tree.biomeOf(type), Number(type >= tree.biomeCount)];
+      }
+    }
+  }
+  const names = tree.types.map(({ id }) => id);
+  const layers = (): Partial<Layers> =>
+    layersWith(tree, { biome: { ...columns.biome, values: biomes }, type: { values: types, names } }, rerolls);
+  if (dabs.length > 0) yield { name: 'Paint', detail: counted(dabs.length, 'stroke'), layers: layers() };
+
+  const isSmall = (type: number): boolean => tree.types[type].small === true;
+  const depth = Math.max(...tree.lines.map((line) => (isSmall(line[0]) ? 0 : line.length - 1)));
+  const passes = Array.from({ length: depth }, (_, level): Refinement => ({
+    isSmall: false,
+    optionsOf: (type) =>
+      tree.lines[type].length === level + 1 ? tree.childrenOf(type).filter((child) => !isSmall(child)) : [],
+  }));
+  passes.push({
+    isSmall: true,
+    optionsOf: (type) =>
+      tree.lines[type].flatMap((each) => tree.childrenOf(each)).filter((child) => isSmall(child) && child !== type),
+  });
+  const refiner = new Refiner(ground, tree, seeds, isHeld);
+  for (const [level, pass] of passes.entries()) {
+    yield level / passes.length;
+    const before = types;
+    types = refiner.refine(before, pass, level);
+    const detail = counted(
+      types.reduce((changed, type, tile) => changed + Number(type !== before[tile]), 0),
+      'tile',
+    );
+    yield { name: pass.isSmall ? 'Add small features' : `Refine types, level ${level + 1}`, detail, layers: layers() };
+  }
+  for (const conflict of [...refiner.conflicts].slice(0, MOST_CONFLICTS_REPORTED)) {
+    report({
+      kind: 'collapse-conflict',
+      severity: 'warning',
+      message: `${conflict} It is left as it was.`,
+      elements: [],
+    });
+  }
+}
+
+export const collapseLevelTypes = defineOperator({
+  reads: ['tiles'],
+  writes: ['tiles'],
+  effort: 2,
+  run: (context, { tiles }) =>
+    collapseTypes(
+      context,
+      levelGround(tiles),
+      (biome) => tiles.columns.biome.names?.[biome] === 'water',
+      ({ looks }, columns, rerolls) => {
+        // Plants are strewn by a tile's key, and the mesh knows that a key has changed by its stamp.
+        const [keys, stamps] = [tiles.keys, tiles.stamps].map((values) => (rerolls.size > 0 ? values.slice() : values));
+        for (const [tile, seed] of rerolls)
+          [keys[tile], stamps[tile]] = [mix(keys[tile], seed), mix(stamps[tile], seed)];
+        return { tiles: { ...tiles, keys, stamps, typeLooks: looks, columns: { ...tiles.columns, ...columns } } };
+      },
+    ),
+});
+
+const PLANET_TREES: Record<NonNullable<TileType['trees']>, (typeof TREES)[number]> = {
+  none: 'none',
+  deadTree: 'none',
+  cactus: 'none',
+  oak: 'broadleaf',
+  birch: 'broadleaf',
+  willow: 'broadleaf',
+  pine: 'conifer',
+  fir: 'conifer',
+  palm: 'palm',
+};
+
+export const collapsePlanetTypes = defineOperator({
+  reads: ['globe'],
+  writes: ['globe'],
+  run(context, { globe }) {
+    const rows = biomeRowsOf(context.project.planet.biomes);
+    const waterCount = rows.length - context.project.planet.biomes.length;
+    return collapseTypes(
+      context,
+      planetGround(globe),
+      (biome) => biome < waterCount,
+      (tree, columns) => {
+        const treesOf = tree.looks.map(({ trees }, type) =>
+          TREES.indexOf(trees ? PLANET_TREES[trees] : rows[tree.biomeOf(type)].trees),
+        );
+        const trees = { values: Uint8Array.from(columns.type.values, (type) => treesOf[type]), names: TREES };
+        const travel = {
+          values: Float32Array.from(valuesOf(globe, 'travel'), (_, tile) => rows[columns.biome.values[tile]].travel),
+        };
+        return { globe: { ...withColumns(globe, { ...columns, trees, travel }), typeLooks: tree.looks } };
+      },
+    );
+  },
+});

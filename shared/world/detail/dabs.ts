@@ -1,0 +1,74 @@
+import { distanceToSegment, type Point } from '../../geometry/plane';
+import type { Project } from '../../project/schema';
+import type { Stroke } from '../../project/strokeSchema';
+import type { Ground } from './ground';
+
+/** A stroke, and the tiles that it acts on, each with how firmly. */
+export interface Dab {
+  readonly stroke: Stroke;
+  readonly tiles: ReadonlyMap<number, number>;
+}
+
+/** The strokes in order. Each acts where no later one erases it, and no earlier pin holds the land. */
+export function dabsOn(ground: Ground, { strokes, surface }: Pick<Project, 'strokes' | 'surface'>): Dab[] {
+  const dabs: { stroke: Stroke; tiles: Map<number, number> }[] = [];
+  const pinned = new Set<number>();
+  for (const stroke of strokes) {
+    if (stroke.surface !== surface || stroke.brush === 'wall' || stroke.brush === 'path') continue;
+    const tiles = ground.under(stroke);
+    for (const tile of tiles.keys()) {
+      if (stroke.brush === 'erase') {
+        pinned.delete(tile);
+        for (const earlier of dabs) earlier.tiles.delete(tile);
+      } else if (pinned.has(tile)) tiles.delete(tile);
+      else if (stroke.brush === 'pin') pinned.add(tile);
+    }
+    if (stroke.brush !== 'erase') dabs.push({ stroke, tiles });
+  }
+  return dabs;
+}
+
+export const shapesLand = ({ brush }: Stroke): boolean => brush === 'raise' || brush === 'lower' || brush === 'smooth';
+
+/** A fault may show this far from the land that caused it. */
+const BLAME_REACH_M = 8;
+
+/** Whether the last stroke to shape or to erase near a point of a flat level is one that shapes. */
+export function isSculpted({ strokes }: Pick<Project, 'strokes'>, { x, y }: Point): boolean {
+  const reaches = ({ points, radius, brush }: Stroke): boolean =>
+    points.some(([fromX, fromY], at) => {
+      const [toX, toY] = points[at + 1] ?? points[at];
+      const awayM = distanceToSegment({ x: fromX, y: fromY }, { x: toX, y: toY }, x, y);
+      return awayM < radius + (brush === 'erase' ? 0 : BLAME_REACH_M);
+    });
+  const last = strokes.findLast(
+    (stroke) => stroke.surface === 'flat' && (shapesLand(stroke) || stroke.brush === 'erase') && reaches(stroke),
+  );
+  return last !== undefined && shapesLand(last);
+}
+
+const SMOOTHING_PASSES = 6;
+
+/** Raises, lowers or smooths the heights in place. Smoothing takes in only the neighbours that are `alike`. */
+export function sculpt(
+  { tiles: { neighborStart, neighborList } }: Ground,
+  { stroke, tiles }: Dab,
+  heights: Float32Array,
+  alike: (one: number, other: number) => boolean,
+): void {
+  if (stroke.brush !== 'smooth') {
+    const byM = (stroke.brush === 'raise' ? 1 : -1) * (stroke.height ?? 0);
+    for (const [tile, share] of tiles) heights[tile] += byM * share;
+    return;
+  }
+  for (let pass = 0; pass < SMOOTHING_PASSES; pass++) {
+    const eased = [...tiles].map(([tile, share]) => {
+      const around = [tile, ...neighborList.subarray(neighborStart[tile], neighborStart[tile + 1])].filter((other) =>
+        alike(tile, other),
+      );
+      const meanM = around.reduce((sum, other) => sum + heights[other], 0) / around.length;
+      return [tile, heights[tile] + (meanM - heights[tile]) * share];
+    });
+    for (const [tile, heightM] of eased) heights[tile] = heightM;
+  }
+}

@@ -1,0 +1,86 @@
+import { cos, smoothstep, TAU } from '../../geometry/maths';
+import { noise } from '../../geometry/noise';
+import { boxesMeet, boxOf, distanceToSegment } from '../../geometry/plane';
+import { latitudeDegOf, longitudeDegOf, placeAt, vectorAt } from '../../geometry/sphere';
+import { OWN_COPY } from '../../geometry/tiling';
+import type { Stroke } from '../../project/strokeSchema';
+import type { Tiles } from '../../rewrite/tileRule';
+import type { Globe } from '../planet/globe';
+import type { TileMap } from '../tiles/tileMap';
+
+/** What brushes and tile types need of a surface. Lengths are in the unit of its strokes. */
+export interface Ground {
+  readonly tiles: Tiles & Pick<TileMap, 'region' | 'regionIds'>;
+  /** The widths of large and of small patches. */
+  readonly patchWidths: readonly [large: number, small: number];
+  /** Writes where a tile lies, bent by noise. */
+  bend(tile: number, into: Float32Array): void;
+  /** The tiles under a stroke, each with how firmly: from 0 at its rim to 1 along its middle. */
+  under(stroke: Stroke): Map<number, number>;
+  describe(tile: number): string;
+}
+
+const firmness = (away: number, radius: number): number => smoothstep(radius, 0.15 * radius, away);
+
+export function levelGround(tiles: TileMap): Ground {
+  const [xs, ys] = [tiles.columns.x.values, tiles.columns.y.values];
+  const tilesPerChunk = tiles.count / tiles.chunks.length;
+  return {
+    tiles,
+    patchWidths: [34, 13],
+    bend(tile, into) {
+      const [x, y] = [xs[tile], ys[tile]];
+      into[3 * tile] = x + 15 * noise(61, x / 23, y / 23);
+      into[3 * tile + 1] = y + 15 * noise(62, x / 23, y / 23);
+    },
+    under({ points, radius }) {
+      const line = points.map(([x, y]) => ({ x, y }));
+      const legs = line.map((from, at) => [from, line[at + 1] ?? from] as const);
+      const found = new Map<number, number>();
+      const box = boxOf(line, radius);
+      for (const chunk of tiles.chunks.filter((each) => boxesMeet(each.box, box))) {
+        const near = legs.filter((leg) => boxesMeet(chunk.box, boxOf(leg, radius)));
+        for (let tile = chunk.firstTiles[OWN_COPY], end = tile + tilesPerChunk; tile < end; tile++) {
+          let awayM = Infinity;
+          for (const [from, to] of near) awayM = Math.min(awayM, distanceToSegment(from, to, xs[tile], ys[tile]));
+          if (awayM < radius) found.set(tile, firmness(awayM, radius));
+        }
+      }
+      return found;
+    },
+    describe: (tile) => `the patch at ${Math.round(xs[tile])}, ${Math.round(ys[tile])}`,
+  };
+}
+
+const DEG = TAU / 360;
+
+export function planetGround(globe: Globe): Ground {
+  const { sites, count } = globe;
+  return {
+    tiles: globe,
+    patchWidths: [4.5, 1.3],
+    bend(tile, into) {
+      const at = (axis: number): number => sites[3 * tile + (axis % 3)] / DEG;
+      for (let axis = 0; axis < 3; axis++)
+        into[3 * tile + axis] = at(axis) + 2 * noise(61 + axis, at(axis + 1) / 3, at(axis + 2) / 3);
+    },
+    under({ points, radius }) {
+      const found = new Map<number, number>();
+      const places = points.map(([longitude, latitude]) => placeAt(longitude, latitude));
+      const leastCosine = cos(Math.min(180, radius) * DEG);
+      for (const [x, y, z] of places) {
+        for (let tile = 0; tile < count; tile++) {
+          const cosine = x * sites[3 * tile] + y * sites[3 * tile + 1] + z * sites[3 * tile + 2];
+          if (cosine <= leastCosine) continue;
+          const share = firmness(Math.sqrt((1 - Math.min(1, cosine)) / (1 - leastCosine)), 1);
+          if (share >= (found.get(tile) ?? 0)) found.set(tile, share);
+        }
+      }
+      return found;
+    },
+    describe(tile) {
+      const place = vectorAt(sites, tile);
+      return `the patch at longitude ${Math.round(longitudeDegOf(place))}, latitude ${Math.round(latitudeDegOf(place))}`;
+    },
+  };
+}
