@@ -18,6 +18,12 @@ const SITTINGS = [
   ['desert-bazaar', '1280x720', 'window+analysis:pacing+canvas:Critical path=pacing.jpg'],
   ['twin-forts', '1280x720', 'window+analysis:travel=travel.jpg'],
   ['lighthouse-island', '1280x720', 'window+select:hamlet+analysis:views+canvas:Seen from selection=views.jpg'],
+  ...['rule', 'program', 'seeds'].map((editor) => [
+    'docs/pictures/placeholder',
+    '1440x810',
+    `window+workbench:${editor}=${editor}.jpg`,
+  ]),
+  ['docs/pictures/painted', '1300x800', 'close:glen+bare=brushes.jpg'],
   ['docs/pictures/wrong-door', '1280x720', 'window+stuck=softlock.jpg'],
 ];
 

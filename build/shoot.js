@@ -13,6 +13,7 @@
 //   analysis:TAB               with `window`: pacing, travel or views is open below
 //   canvas:OVERLAY             with `window`: the overlay of the canvas that has that name
 //   stuck                      with `window`: the last move of the first softlock's play
+//   workbench:EDITOR           with `window`: the lock-and-key rule, the dungeon program or the seeds, with placeholders unfolded
 //   bare                       without labels
 //   window                     the whole window, in place of the enlarged 3D pane
 //
@@ -42,6 +43,7 @@ const WORDS = [
   'analysis',
   'canvas',
   'stuck',
+  'workbench',
   'bare',
   'window',
 ];
@@ -141,6 +143,25 @@ async function showAnalysis(page, view) {
 }
 
 /**
+ * @param {Page} page
+ * @param {string} editor
+ */
+async function showWorkbench(page, editor) {
+  for (const fold of await page.locator('.fold[aria-label^=Unfold]').all()) await fold.click();
+  if (editor === 'seeds') {
+    await choose(page, 'growth.seeds');
+    await page.getByRole('button', { name: /^Try \d+ more/ }).waitFor();
+  } else {
+    await page.getByRole('tab', { name: editor === 'rule' ? 'Rules' : 'Recipe' }).click();
+    await page.getByText(editor === 'rule' ? 'Lock and key' : 'Dungeon', { exact: true }).click();
+    if (editor === 'rule') await page.getByRole('button', { name: 'Edit rule' }).click();
+  }
+  await page.waitForTimeout(SETTLING_MS);
+  await choose(page, 'canvas.fit');
+  await page.waitForTimeout(SETTLING_MS);
+}
+
+/**
  * Sets the view up, saves it, and undoes whatever would show in the next.
  * @param {Page} page
  * @param {Map<string, string>} view
@@ -170,8 +191,9 @@ async function shoot(page, view, path) {
   await waitUntilDrawn(page);
   await (selected ? choose(page, `bubble:${selected}`) : page.keyboard.press('Escape'));
   await showAnalysis(page, view);
+  if (view.has('workbench')) await showWorkbench(page, view.get('workbench') ?? '');
   await page.mouse.move(0, 0);
-  await waitUntilDrawn(page);
+  if (!view.has('workbench')) await waitUntilDrawn(page);
   await (view.has('window') ? page : page.locator('.viewport-stage')).screenshot({ path });
   console.log(path);
   await page.keyboard.press('End');

@@ -14,15 +14,23 @@ function withOwn<Entry extends { id: string }>(builtIn: readonly Entry[], own: r
 export const builtInRecipe = (surface: Project['surface']): Recipe =>
   surface === 'planet' ? PLANET_RECIPE : DEFAULT_RECIPE;
 
-export const builtInRules = (surface: Project['surface']): Rule[] => [
+const rulesOn = (surface: Project['surface']): Rule[] => [
   ...PROGRAM_RULES,
-  ...builtInRecipe(surface).rules,
+  ...builtInRecipe(surface).rules.map((rule) => ({ ...rule, surface })),
 ];
+const BUILT_IN_RULES = { flat: rulesOn('flat'), planet: rulesOn('planet') };
+
+export const builtInRules = (surface: Project['surface']): Rule[] => BUILT_IN_RULES[surface];
+
+export const servesOn = (surface: Project['surface'], rule: Rule): boolean => (rule.surface ?? surface) === surface;
 
 export const recipeFieldOf = (surface: Project['surface']): 'flatRecipe' | 'planetRecipe' => `${surface}Recipe`;
 
 export const rulesFor = ({ surface, rules }: Pick<Project, 'surface' | 'rules'>): Rule[] =>
-  withOwn(builtInRules(surface), rules);
+  withOwn(
+    builtInRules(surface),
+    rules.filter((rule) => servesOn(surface, rule)),
+  );
 
 export const programsFor = ({ programs }: Pick<Project, 'programs'>): FlowProgram[] => withOwn(FLOW_PROGRAMS, programs);
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Program, Rule } from '../rewrite/rule';
 import { openObject } from './openObject';
-import { LEVELS } from './vocabulary';
+import { LEVELS, SURFACES } from './vocabulary';
 
 export const GRAMMAR_LIMITS = { rules: 500, programs: 100, stages: 100, count: 10_000, tries: 200 } as const;
 
@@ -27,6 +27,7 @@ export const ruleSchema = openObject({
   name: text,
   description: text,
   level: z.enum(LEVELS).default('flow'),
+  surface: z.enum(SURFACES).optional(),
   match: patternSchema,
   forbid: z.array(patternSchema).optional(),
   replace: openObject({

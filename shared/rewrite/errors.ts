@@ -1,3 +1,5 @@
+import type { Rule } from './rule';
+
 /** Text that is not a valid expression. The column counts from 1. */
 export class ExpressionError extends Error {
   constructor(
@@ -51,14 +53,18 @@ export class GoalError extends ProgramError {
   }
 }
 
-/** The error, with where it arose put before its message if it is the designer's. */
-export const withContext = (context: string, error: unknown): unknown =>
-  error instanceof ProgramError ? new ProgramError(`${context}: ${error.message}`, { cause: error }) : error;
+/** The error, with where it arose put before its message and its rule called by name, if it is the designer's. */
+export function withContext(context: string, error: unknown, rules: readonly Rule[]): unknown {
+  if (!(error instanceof ProgramError)) return error;
+  const rule = rules.find(({ id }) => 'ruleId' in error && id === error.ruleId);
+  const message = rule?.name ? error.message.replace(`"${rule.id}"`, () => `"${rule.name}"`) : error.message;
+  return new ProgramError(`${context}: ${message}`, { cause: error });
+}
 
-export function inContext<Result>(context: string, work: () => Result): Result {
+export function inContext<Result>(context: string, rules: readonly Rule[], work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw withContext(context, error);
+    throw withContext(context, error, rules);
   }
 }

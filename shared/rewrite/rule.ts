@@ -1,4 +1,4 @@
-import type { Level } from '../project/vocabulary';
+import type { Level, SURFACES } from '../project/vocabulary';
 
 /** Text in the rule language, such as `a.depth < b.depth and way.requires == ""`. */
 export type Expression = string;
@@ -59,6 +59,8 @@ export interface Rule {
   /** One line on what it does, or when to use it. */
   description: string;
   level: Level;
+  /** Set for a rule of one surface's recipe, where the other may have its own by the same id. */
+  surface?: (typeof SURFACES)[number];
   match: Pattern;
   /** Each is one joint pattern that extends the match. If any is found, there is no match. */
   forbid?: Pattern[];

@@ -50,8 +50,8 @@ test('nothing of a built-in rule is hidden: a change to any part of it changes w
       const part = path
         .replace(/\.(nodes|edges|set|merge|reconnect)\.\w+/g, '.$1')
         .replace(/^(\.replace\.set)\..*|\d+/g, '$1');
-      // The bar shows these two.
-      if (path === '.name' || path === '.level' || tried.has(part)) continue;
+      // The bar shows these.
+      if (['.name', '.level', '.surface'].includes(path) || tried.has(part)) continue;
       tried.add(part);
       expect(fieldsOf(other as Rule) === shown, `${rule.id}${path}`).toBe(false);
     }

@@ -14,7 +14,7 @@ function listenedTo() {
 test('a build that a newer one overtakes is dropped', async () => {
   const { service, events, worlds } = listenedTo();
   await Promise.all([service.build(1, island(1)), service.build(2, island(2))]);
-  expect(events[0]).toMatchObject({ kind: 'progress', build: 1 });
+  expect(events.slice(0, 2)).toMatchObject([{ kind: 'flow' }, { kind: 'progress', build: 1 }]);
   expect(new Set(worlds().map(({ build }) => build))).toEqual(new Set([2]));
   expect(events.at(-1)).toMatchObject({ kind: 'world', isFinished: true });
 });

@@ -39,7 +39,7 @@ export function RuleBar(): ReactElement {
         editFor={(name) => editOf(setFields({ name }))}
       />
       <span className="note ellipsis origin">
-        {titleCase(rule.level)}, {ORIGINS[origin]}
+        {titleCase(rule.surface ? `${rule.surface} ${rule.level}` : rule.level)}, {ORIGINS[origin]}
       </span>
       <Picker
         label="Programs and stages that use it"

@@ -64,11 +64,15 @@ const LISTS_WITH_IDS = [
 function* repeatedIds(project: Project): Generator<Fault> {
   for (const list of LISTS_WITH_IDS) {
     const indexById = new Map<string, number>();
-    for (const [index, { id }] of (project[list] ?? []).entries()) {
-      if (indexById.has(id)) {
-        yield { place: `${list}[${index}].id`, reason: `${list}[${indexById.get(id)}] is also called ${quote(id)}.` };
+    for (const [index, entry] of (project[list] ?? []).entries()) {
+      const key = list === 'rules' && 'surface' in entry ? `${entry.surface} ${entry.id}` : entry.id;
+      if (indexById.has(key)) {
+        yield {
+          place: `${list}[${index}].id`,
+          reason: `${list}[${indexById.get(key)}] is also called ${quote(entry.id)}.`,
+        };
       }
-      indexById.set(id, index);
+      indexById.set(key, index);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { current } from 'immer';
-import { builtInRules, programsFor, recipeFor, rulesFor } from '../../library/grammar';
+import { builtInRules, programsFor, recipeFor, rulesFor, servesOn } from '../../library/grammar';
 import { editedRule, type RuleEdit } from '../../rewrite/editRule';
 import { rulesOf } from '../../rewrite/programTree';
 import { withReferences } from '../../rewrite/references';
@@ -21,9 +21,9 @@ const BUILT_IN_IDS = new Set(SURFACES.flatMap(builtInRules).map(({ id }) => id))
 
 export const isBuiltInRule = (id: string): boolean => BUILT_IN_IDS.has(id);
 
-export function originOf({ rules }: Project, id: string): Origin {
+export function originOf({ rules, surface }: Project, id: string): Origin {
   if (!isBuiltInRule(id)) return 'own';
-  return rules.some((rule) => rule.id === id) ? 'changed' : 'built-in';
+  return rules.some((rule) => rule.id === id && servesOn(surface, rule)) ? 'changed' : 'built-in';
 }
 
 /** The programs and the stages that name a rule. */
@@ -39,8 +39,8 @@ export function usersOf(project: Project, id: string): { kind: 'program' | 'reci
 /** Adds a rule to the project, or replaces the one with its id. */
 export const putRule =
   (rule: Rule): Edit =>
-  ({ rules }) => {
-    const at = rules.findIndex(({ id }) => id === rule.id);
+  ({ rules, surface }) => {
+    const at = rules.findIndex((each) => each.id === rule.id && servesOn(surface, each));
     if (at >= 0) rules[at] = rule;
     else if (rules.length < GRAMMAR_LIMITS.rules) rules.push(rule);
     else throw new Error(`A project can hold at most ${GRAMMAR_LIMITS.rules} rules.`);
@@ -61,7 +61,7 @@ export const duplicateOf = (rule: Rule, id: string): Rule => editedRule({ ...rul
 export const resetRule =
   (id: string): Edit =>
   (draft) =>
-    removeWhere(draft.rules, (rule) => rule.id === id);
+    removeWhere(draft.rules, (rule) => rule.id === id && servesOn(draft.surface, rule));
 
 /** Takes it out of the programs and the recipes too, so that they still run. */
 export const deleteRule =

@@ -20,7 +20,7 @@ function* collapseTypes(
   isWater: (biome: number) => boolean,
   layersWith: (
     tree: TypeTree,
-    columns: Record<'biome' | 'type', Column>,
+    columns: Record<'biome' | 'type' | 'painted', Column>,
     rerolls: Map<number, number>,
   ) => Partial<Layers>,
 ): Passes {
@@ -31,6 +31,7 @@ function* collapseTypes(
   const seeds = new Uint32Array(count).map((_, tile) => regionSeeds[region[tile]] ?? 0);
   const [biomes, isHeld] = [Uint8Array.from(columns.biome.values), new Uint8Array(count)];
   let types: Uint8Array = biomes.slice();
+  const painted = new Uint8Array(count);
   const rerolls = new Map<number, number>();
   const dabs = dabsOn(ground, project).filter(({ stroke }) => stroke.brush === 'paint' || stroke.brush === 'reroll');
   for (const { stroke, tiles } of dabs) {
@@ -42,14 +43,19 @@ function* collapseTypes(
       report({ kind: 'unknown-name', severity: 'warning', message, elements: [] });
     } else if (!isWater(tree.biomeOf(type))) {
       for (const tile of tiles.keys()) {
-        if (!isWater(biomes[tile]))
-          [types[tile], biomes[tile], isHeld[tile]] = [type, tree.biomeOf(type), Number(type >= tree.biomeCount)];
+        if (isWater(biomes[tile])) continue;
+        [types[tile], biomes[tile], painted[tile]] = [type, tree.biomeOf(type), 1];
+        isHeld[tile] = Number(type >= tree.biomeCount);
       }
     }
   }
   const names = tree.types.map(({ id }) => id);
   const layers = (): Partial<Layers> =>
-    layersWith(tree, { biome: { ...columns.biome, values: biomes }, type: { values: types, names } }, rerolls);
+    layersWith(
+      tree,
+      { biome: { ...columns.biome, values: biomes }, type: { values: types, names }, painted: { values: painted } },
+      rerolls,
+    );
   if (dabs.length > 0) yield { name: 'Paint', detail: counted(dabs.length, 'stroke'), layers: layers() };
 
   const isSmall = (type: number): boolean => tree.types[type].small === true;
@@ -126,7 +132,7 @@ export const collapsePlanetTypes = defineOperator({
       context,
       planetGround(globe),
       (biome) => biome < waterCount,
-      (tree, columns) => {
+      (tree, { painted: _, ...columns }) => {
         const treesOf = tree.looks.map(({ trees }, type) =>
           TREES.indexOf(trees ? PLANET_TREES[trees] : rows[tree.biomeOf(type)].trees),
         );

@@ -2,6 +2,7 @@ import { distanceToSegment, type Point } from '../../geometry/plane';
 import type { Project } from '../../project/schema';
 import type { Stroke } from '../../project/strokeSchema';
 import type { Ground } from './ground';
+import { TypeTree } from './typeTree';
 
 /** A stroke, and the tiles that it acts on, each with how firmly. */
 export interface Dab {
@@ -30,21 +31,29 @@ export function dabsOn(ground: Ground, { strokes, surface }: Pick<Project, 'stro
 
 export const shapesLand = ({ brush }: Stroke): boolean => brush === 'raise' || brush === 'lower' || brush === 'smooth';
 
+/** Whether a stroke on a flat level changes its shape, as painted water does too. */
+export function shaperOf(project: Project): (stroke: Stroke) => boolean {
+  const tree = new TypeTree(project);
+  const isWet = (type: number): boolean => type >= 0 && tree.types[tree.biomeOf(type)].id === 'water';
+  return (stroke) => shapesLand(stroke) || (stroke.brush === 'paint' && isWet(tree.indexOf(stroke.type)));
+}
+
 /** A fault may show this far from the land that caused it. */
 const BLAME_REACH_M = 8;
 
 /** Whether the last stroke to shape or to erase near a point of a flat level is one that shapes. */
-export function isSculpted({ strokes }: Pick<Project, 'strokes'>, { x, y }: Point): boolean {
+export function isSculpted(project: Project, { x, y }: Point): boolean {
+  const shapes = shaperOf(project);
   const reaches = ({ points, radius, brush }: Stroke): boolean =>
     points.some(([fromX, fromY], at) => {
       const [toX, toY] = points[at + 1] ?? points[at];
       const awayM = distanceToSegment({ x: fromX, y: fromY }, { x: toX, y: toY }, x, y);
       return awayM < radius + (brush === 'erase' ? 0 : BLAME_REACH_M);
     });
-  const last = strokes.findLast(
-    (stroke) => stroke.surface === 'flat' && (shapesLand(stroke) || stroke.brush === 'erase') && reaches(stroke),
+  const last = project.strokes.findLast(
+    (stroke) => stroke.surface === 'flat' && (shapes(stroke) || stroke.brush === 'erase') && reaches(stroke),
   );
-  return last !== undefined && shapesLand(last);
+  return last !== undefined && shapes(last);
 }
 
 const SMOOTHING_PASSES = 6;

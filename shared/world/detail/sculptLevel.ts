@@ -6,9 +6,8 @@ import { counted, defineOperator } from '../recipe/stage';
 import { slopesOf } from '../tiles/layTiles';
 import { FLOOR, WATER, WATERS, WILD, type TileMap } from '../tiles/tileMap';
 import { OPEN_SEA_DEPTH_M } from '../tiles/wildField';
-import { dabsOn, sculpt, shapesLand, type Dab } from './dabs';
+import { dabsOn, sculpt, shaperOf, shapesLand, type Dab } from './dabs';
 import { levelGround } from './ground';
-import { TypeTree } from './typeTree';
 
 const REAL = ['elevation', 'level', 'shore', 'guard', 'prominence'] as const;
 const WHOLE = ['form', 'water', 'biome'] as const;
@@ -21,14 +20,17 @@ const DRY_M = 0.5;
 /** About half the way to the next tile, which is where a painted shore lies. */
 const BANK_M = 1.5;
 
-/** Sinks a pool into the wilderness, with its surface just under the lowest of its banks. */
+/** Sinks a pool, with its surface just under the lowest of its banks. */
 function flood(tiles: TileMap, { tiles: under }: Dab, draft: Draft): void {
-  const pool = [...under.keys()].filter((tile) => draft.form[tile] !== FLOOR);
+  const pool = [...under.keys()];
   const around = [...new Set(pool.flatMap((tile) => [tile, ...neighborsOf(tiles, tile)]))];
   const brimOf = (tile: number): number => Math.max(draft.level[tile], draft.elevation[tile] - POOL.freeboardM);
   const levelM = around.reduce((lowest, tile) => Math.min(lowest, brimOf(tile)), Infinity);
   for (const tile of around) if (draft.form[tile] !== WATER) draft.level[tile] = levelM;
-  for (const tile of pool) draft.elevation[tile] = Math.min(draft.elevation[tile], levelM - POOL.depthM);
+  for (const tile of pool) {
+    draft.elevation[tile] = Math.min(draft.elevation[tile], levelM - POOL.depthM);
+    if (draft.form[tile] === FLOOR) draft.form[tile] = WILD;
+  }
 }
 
 /** Land that has sunk becomes water, and a bed that has risen becomes land. New water is sea if it touches the sea. */
@@ -50,7 +52,6 @@ function settleShores(tiles: TileMap, touched: ReadonlySet<number>, draft: Draft
     turned.push(tile);
   }
   for (const tile of new Set(turned.flatMap((each) => [each, ...neighborsOf(tiles, each)]))) {
-    if (form[tile] === FLOOR) continue;
     const isBank = neighborsOf(tiles, tile).some((other) => (form[other] === WATER) !== (form[tile] === WATER));
     const outM = isBank ? BANK_M : clamp(3 * Math.abs(level[tile] - elevation[tile]), BANK_M, 12);
     shore[tile] = form[tile] === WATER ? outM : -outM;
@@ -84,11 +85,8 @@ export const sculptLevel = defineOperator({
   writes: ['tiles', 'fixtures', 'marks', 'views'],
   *run({ project }, { tiles, fixtures, marks, views }) {
     if (project.strokes.length === 0) return;
-    const [ground, tree] = [levelGround(tiles), new TypeTree(project)];
-    const isWet = (type: number): boolean => type >= 0 && BIOMES[tree.biomeOf(type)] === 'water';
-    const dabs = dabsOn(ground, project).filter(
-      ({ stroke }) => shapesLand(stroke) || (stroke.brush === 'paint' && isWet(tree.indexOf(stroke.type))),
-    );
+    const [ground, shapes] = [levelGround(tiles), shaperOf(project)];
+    const dabs = dabsOn(ground, project).filter(({ stroke }) => shapes(stroke));
     if (dabs.length === 0) return;
     const draft = Object.fromEntries(
       [...REAL, ...WHOLE].map((name) => [name, tiles.columns[name].values.slice()]),

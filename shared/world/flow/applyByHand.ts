@@ -1,13 +1,11 @@
 import { produce } from 'immer';
-import { InputError } from '../../formats/inputError';
-import { checkProject } from '../../formats/project/checkProject';
 import type { Edit } from '../../project/edit';
 import type { Project } from '../../project/schema';
 import { RuleError } from '../../rewrite/errors';
 import type { Match } from '../../rewrite/match';
 import type { Rule } from '../../rewrite/rule';
 import { EFFORT_BY_HAND, listMatches, tryMatch, type Site } from '../../rewrite/site';
-import { editOfPatch } from './editOfPatch';
+import { checkedResult, editOfPatch } from './editOfPatch';
 import { FLOW_ATTRIBUTES } from './flowAttributes';
 import { flowOf } from './flowOf';
 
@@ -37,11 +35,6 @@ export function applyFlowRule(project: Project, rule: Rule, match: Match): Edit 
   const patch = tryMatch(sketchSiteOf(project), rule, match);
   if (!patch) throw new RuleError(rule.id, 'guard', 'the result would not pass it.');
   const edit = editOfPatch(project, patch);
-  try {
-    checkProject(produce(project, edit), '');
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new RuleError(rule.id, 'replace', `a sketch cannot hold the result. At ${error.place}, ${error.reason}`);
-  }
+  checkedResult(produce(project, edit));
   return edit;
 }

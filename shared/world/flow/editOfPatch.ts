@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import { InputError } from '../../formats/inputError';
+import { checkProject } from '../../formats/project/checkProject';
 import { isEdge, type GraphElement, type Patch } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { netChanges } from '../../graph/patch';
@@ -95,3 +97,14 @@ export function writeChanges(patch: Patch): Edit {
 
 /** Turns a patch of `flowOf(project)` into the edit that writes it into the sketch, tidily. */
 export const editOfPatch = (project: Project, patch: Patch): Edit => writeChanges(tidied(project, patch));
+
+/** What rules have made of a sketch, unless it could not be saved and opened again. */
+export function checkedResult(project: Project): Project {
+  try {
+    checkProject(project, '');
+    return project;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new ProgramError(`A sketch cannot hold what the rules make. At ${error.place}, ${error.reason}`);
+  }
+}

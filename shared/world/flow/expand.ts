@@ -2,7 +2,7 @@ import { produce } from 'immer';
 import { placeBubbles } from '../../project/placeBubbles';
 import { bubbleSchema, type Project } from '../../project/schema';
 import type { Program } from '../../rewrite/rule';
-import { editOfPatch } from './editOfPatch';
+import { checkedResult, editOfPatch } from './editOfPatch';
 import { flowOf } from './flowOf';
 import { flowSteps } from './growth/steps';
 
@@ -26,11 +26,13 @@ export function growFlow(project: Project, program: Program): Project {
     routes: project.routes.map((route) => ({ ...route, waypoints: [] })),
   };
   const steps = [...flowSteps(flowOf(unplaced), program, { project, seedOf: () => project.seed })];
-  return produce(
-    unplaced,
-    editOfPatch(
+  return checkedResult(
+    produce(
       unplaced,
-      steps.flatMap(({ patch }) => patch),
+      editOfPatch(
+        unplaced,
+        steps.flatMap(({ patch }) => patch),
+      ),
     ),
   );
 }

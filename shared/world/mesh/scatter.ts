@@ -10,7 +10,7 @@ import type { Fixture, Station, View } from '../features/features';
 import type { Instances } from '../picture';
 import type { Chunk } from '../tiles/chunks';
 import type { FloorField } from '../tiles/floorField';
-import { FLOOR, WATER, type TileMap } from '../tiles/tileMap';
+import { FLOOR, WATER, WILD, type TileMap } from '../tiles/tileMap';
 import type { Corner } from './corners';
 import { knownTint, lookOf } from './paint';
 import { areaVector, pointIn, type Vector } from './triangleList';
@@ -169,10 +169,11 @@ export class Scatter {
   add(a: Corner, b: Corner, c: Corner, upness: number): void {
     const { form, biome, theme } = this.tiles.columns;
     if (form.values[a.tile] === WATER) return;
-    const densities = DENSITIES[theme.values[a.tile]][biome.values[a.tile]][form.values[a.tile]];
+    const where = this.isPainted(a) ? WILD : form.values[a.tile];
+    const densities = DENSITIES[theme.values[a.tile]][biome.values[a.tile]][where];
     const trees = lookOf(this.tiles, a.tile)?.trees;
     // A type that names its trees is a wood, whatever biome it lies in.
-    const wood = trees === 'none' ? 0 : trees && DENSITIES[0][FOREST][form.values[a.tile]][TREES];
+    const wood = trees === 'none' ? 0 : trees && DENSITIES[0][FOREST][where][TREES];
     const hundredsM2 = areaVector(a, b, c).y / 200;
     const key = mix(mix(this.tiles.keys[a.tile], Math.round((b.x + c.x) * 16)), Math.round((b.z + c.z) * 16));
     for (let kind = 0; kind < KINDS.length; kind++) {
@@ -183,12 +184,20 @@ export class Scatter {
     }
   }
 
+  /** What is painted on a floor grows as it would in the wilderness. */
+  private isPainted({ tile }: Corner): boolean {
+    return this.tiles.columns.painted?.values[tile] === 1;
+  }
+
   /** Places one thing on a triangle, if such things gather there thickly enough to outweigh its luck. */
   private sow(kind: number, luck: number, key: number, a: Corner, b: Corner, c: Corner): void {
     const { form, biome, theme, clearance, level } = this.tiles.columns;
     const habit = HABITS[KINDS[kind]];
     const isFloor = form.values[a.tile] === FLOOR;
-    const verge = isFloor && habit.heightM >= 2 ? lerp(0.12, 2, smoothstep(-VERGE_M, -1, clearance.values[a.tile])) : 1;
+    const verge =
+      isFloor && !this.isPainted(a) && habit.heightM >= 2
+        ? lerp(0.12, 2, smoothstep(-VERGE_M, -1, clearance.values[a.tile]))
+        : 1;
     const drift = 2 * smoothstep(-0.35, 0.35, noise(90 + kind, a.x / habit.driftM, a.z / habit.driftM));
     const look = kind === TREES ? lookOf(this.tiles, a.tile) : undefined;
     const isStand = kind === TREES && (biome.values[a.tile] === FOREST || look?.trees !== undefined);

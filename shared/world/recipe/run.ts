@@ -72,7 +72,7 @@ export class Run {
       try {
         for (const share of this.stage(stage)) yield { stage: stage.name, done: (spent + share * efforts[at]) / total };
       } catch (error) {
-        throw withContext(`The stage "${stage.name || stage.id}"`, error);
+        throw withContext(`The stage "${stage.name || stage.id}"`, error, this.recipe.rules);
       }
       spent += efforts[at];
       if (this.wantedRepairs.length > 0) return;

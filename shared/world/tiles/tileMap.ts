@@ -1,3 +1,4 @@
+import type { Tiling } from '../../project/vocabulary';
 import type { Column, Tiles } from '../../rewrite/tileRule';
 import type { TypeLook } from '../detail/typeTree';
 import type { Chunk } from './chunks';
@@ -36,8 +37,9 @@ export interface PlacedChunk extends Chunk {
 
 /** The tiles of a flat level. Each chunk's tiles follow each other, in the order of the patch's sites. */
 export interface TileMap extends Tiles {
+  readonly tiling: Tiling;
   /** `type` indexes `typeLooks`, once types have been collapsed. `lift` is how far brushes have moved a floor. */
-  readonly columns: Readonly<Record<ColumnName, Column> & Partial<Record<'type' | 'lift', Column>>>;
+  readonly columns: Readonly<Record<ColumnName, Column> & Partial<Record<'type' | 'lift' | 'painted', Column>>>;
   readonly typeLooks?: readonly TypeLook[];
   /** A hash of each tile as it was laid, by which the mesh knows whether it has changed. */
   readonly stamps: Uint32Array;

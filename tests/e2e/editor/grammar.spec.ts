@@ -9,10 +9,47 @@ const CHAIN = {
   ],
 };
 
-test('lock and key is built from a blank rule, by pointer and keyboard, and applied', async ({ editor }) => {
+/** Runs the rule in a program, takes its other match, and sees the same step after a restart. It then stops running it. */
+async function stepThroughInAProgram(editor) {
+  const button = (name) => editor.page.getByRole('button', { name, exact: true });
+  const step = () => editor.page.getByTestId('step');
+  await editor.page.getByRole('tab', { name: 'Recipe' }).click();
+  await button('New program').click();
+  await editor.page.getByLabel('Add a rule').selectOption({ label: 'My lock' });
+  await button('Run on the sketch').click();
+  await expect(editor.page.locator('.bubble[data-grown=true]')).toHaveCount(1);
+  await editor.built();
+  await button('First step').click();
+  await button('Matches').click();
+  const other = editor.page.getByRole('dialog', { name: 'Matches' }).locator('.row[aria-current=false]');
+  const place = await other.innerText();
+  await expect(step()).not.toContainText(place);
+  await other.click();
+  await expect(step()).toContainText(place);
+  await editor.built();
+  const chosen = await step().innerText();
+
+  await editor.saved();
+  await editor.desktop.restart(editor.file);
+  await editor.built();
+  await button('First step').click();
+  await expect(step()).toHaveText(chosen, { useInnerText: true });
+  await expect(button('Chosen')).toBeVisible();
+  await button('Last step').click();
+  await editor.page.getByRole('tab', { name: 'Recipe' }).click();
+  await button('My program').first().click();
+  await button('Run on the sketch').click();
+}
+
+test('lock and key is built from a blank rule, by pointer and keyboard, run in a program, and applied', async ({
+  editor,
+}) => {
   await editor.open(CHAIN);
   const rules = await buildLockAndKey(editor);
   await expect(rules.trial.getByRole('heading')).toHaveText('2 matches');
+
+  await stepThroughInAProgram(editor);
+  await editor.page.getByRole('region', { name: 'Workbench' }).getByRole('button', { name: 'My lock' }).click();
 
   await rules.trial.getByRole('button', { name: 'Ford – Vault' }).click();
   await expect(rules.trial.getByRole('list')).toContainText('The route Ford – Vault: requires → “brass_key”');

@@ -9,7 +9,7 @@ import { inContext, ProgramError } from '../../../rewrite/errors';
 import { seedsOf } from '../../recipe/overrides';
 import { growsFlow, PLACEHOLDER_STAGE } from '../../recipe/stage';
 import type { Step } from '../../recipe/step';
-import { numberLabels, writeChanges } from '../editOfPatch';
+import { checkedResult, numberLabels, writeChanges } from '../editOfPatch';
 import { flowOf } from '../flowOf';
 import { expandPlaceholder, isPlaceholder } from './placeholder';
 import { flowSteps } from './steps';
@@ -40,6 +40,7 @@ export function placeholdersAround(id: string, within: ReadonlyMap<string, strin
 /** With `only`, just those placeholders grow, along with the ones inside them, and no stage of the recipe runs. */
 export function grow(project: Project, only?: readonly string[]): Growth {
   const graph = flowOf(project);
+  const recipe = recipeFor(project);
   const within = new Map<string, string>();
   const seedOf = seedsOf(project, graph, within);
 
@@ -49,7 +50,7 @@ export function grow(project: Project, only?: readonly string[]): Growth {
     for (;;) {
       const next = graph.nodesOfType('bubble').find((bubble) => isPlaceholder(bubble) && isDue(bubble.id));
       if (!next) return steps;
-      const made = inContext(`The placeholder "${nameOf(next)}"`, () => {
+      const made = inContext(`The placeholder "${nameOf(next)}"`, recipe.rules, () => {
         if (placeholdersAround(next.id, within).length >= LIMITS.placeholderDepth) {
           throw new ProgramError(`Placeholders can lie at most ${LIMITS.placeholderDepth} deep.`);
         }
@@ -67,10 +68,10 @@ export function grow(project: Project, only?: readonly string[]): Growth {
   }
 
   const stages: GrowthStage[] = [{ stage: PLACEHOLDER_STAGE, steps: expandPlaceholders() }];
-  for (const stage of only ? [] : recipeFor(project).stages) {
+  for (const stage of only ? [] : recipe.stages) {
     const { id, name, program, off } = stage;
     if (!growsFlow(stage) || !program || off) continue;
-    const steps = inContext(`The stage "${name || id}"`, () => [
+    const steps = inContext(`The stage "${name || id}"`, recipe.rules, () => [
       ...flowSteps(graph, program, { project, stage: id, seedOf }),
     ]);
     stages.push({ stage, steps: [...steps, ...expandPlaceholders()] });
@@ -93,5 +94,8 @@ export function withPatch(project: Project, patch: Patch): Project {
   return produce(project, writeChanges(numbered));
 }
 
+export const grownProject = (project: Project, patch: Patch): Project =>
+  patch.length === 0 ? project : checkedResult(withPatch(project, patch));
+
 /** The flow that the logic is checked on. It needs no layout. */
-export const grownFlowOf = (project: Project): Graph => flowOf(withPatch(project, patchOf(grow(project))));
+export const grownFlowOf = (project: Project): Graph => flowOf(grownProject(project, patchOf(grow(project))));

@@ -9,7 +9,7 @@ import type { Project } from '../../../project/schema';
 import { Memo } from '../../recipe/memo';
 import { growsFlow } from '../../recipe/stage';
 import { recipeFieldOf } from '../../../library/grammar';
-import { grow, patchOf, withPatch, type GrowthStage } from './grow';
+import { grow, grownProject, patchOf, type GrowthStage } from './grow';
 import { layOut, type Places } from './layOut';
 
 /** A sketch with its placeholders and flow programs grown and laid out: what the land is made from. */
@@ -60,7 +60,7 @@ export function growSketch(project: Project, memo = new Memo(), only?: readonly 
     stage,
     steps: steps.map((step) => ({ ...step, patch: placed(step.patch, places) })),
   }));
-  return { project: withRoomMade(withPatch(project, patchOf({ stages })), places), stages, within: growth.within };
+  return { project: withRoomMade(grownProject(project, patchOf({ stages })), places), stages, within: growth.within };
 }
 
 /**

@@ -1,9 +1,10 @@
-import { produce } from 'immer';
+import { current, produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { checkLogic } from '../../../../shared/analysis/logic/checkLogic';
 import { readProject, writeProject } from '../../../../shared/formats/craton';
 import { DEFAULT_RECIPE } from '../../../../shared/library/recipe';
 import { chooseMatch, reroll } from '../../../../shared/project/edits/overrides';
+import { putRule, ruleWithId } from '../../../../shared/project/edits/rules';
 import { crossingsOf, discsOf, webOf } from '../../../../shared/project/layout/web';
 import { createProject } from '../../../../shared/project/schema';
 import { buildWorld } from '../../../../shared/world/builder';
@@ -170,6 +171,27 @@ describe('a flow program in the recipe', () => {
     );
     expect(grow(growing(forever, { rules: [{ ...spawn, limit: 4 }] })).graph.countNodes('bubble')).toBe(7);
     expect(grow(growing({ ...forever, off: true }, { rules: [spawn] })).graph.countNodes('bubble')).toBe(3);
+  });
+
+  test('cannot make what a sketch cannot hold', () => {
+    const loop = {
+      id: 'loop',
+      match: { nodes: { a: {} } },
+      replace: { edges: { e: { type: 'route', from: 'a', to: 'a' } } },
+    };
+    expect(() => growSketch(growing(once('loop'), { rules: [loop] }))).toThrow(/cannot hold.*to itself/);
+  });
+
+  test('leaves the planet’s rule alone when a flat level’s by the same id is changed', () => {
+    const changed = produce(growing(once()), (draft) => {
+      for (const surface of ['flat', 'planet']) {
+        draft.surface = surface;
+        putRule({ ...ruleWithId(current(draft), 'found-craton'), name: surface })(draft);
+      }
+    });
+    const saved = readProject(writeProject(changed), 'both.craton');
+    for (const surface of ['flat', 'planet'])
+      expect(ruleWithId({ ...saved, surface }, 'found-craton').name).toBe(surface);
   });
 
   test('cannot call itself, or follow an operator', () => {
