@@ -23,10 +23,6 @@ function withOptions(project: Project, input: string, options: BuildOptions): Pr
   const { seed = project.seed, surface = project.surface, tiles = project.planet.tiles } = options;
   // A planet's tiling does not follow it onto a flat level.
   const { tiling = surface === 'flat' && project.surface === 'planet' ? 'organic' : project.tiling } = options;
-  if (surface === 'flat' && tiling === 'hex') {
-    const reason = 'a flat level can only have organic tiles. Use --tiling organic, or --surface planet.';
-    throw new InputError(input, 'tiling', reason);
-  }
   if (surface === 'flat' && options.tiles !== undefined) {
     report(input, { severity: 'warning', message: '--tiles has no effect on a flat level. Add --surface planet.' });
   }

@@ -1,5 +1,6 @@
 import { triangulate } from './delaunay';
 import { keyedUnit } from './hash';
+import type { HexGrid } from './hexGrid';
 import { atan2, square } from './maths';
 import { cross, offsetOf, type Point } from './plane';
 
@@ -87,6 +88,12 @@ function connect(sites: Point[], sizeM: number): Patch & { centroids: Point[] } 
   });
   const centroids = moments.map(({ x, y }, site) => ({ x: x / areasM2[site], y: y / areasM2[site] }));
   return { sizeM, sites, areasM2, neighbors, triangles, centroids };
+}
+
+/** The square must hold a whole number of hexes in a row, and an even number of rows. */
+export function hexPatch(grid: HexGrid, sizeM: number): Patch {
+  const sites = grid.hexesIn({ minX: 0, minY: 0, maxX: sizeM, maxY: sizeM }).map((hex) => grid.centreOf(hex));
+  return connect(sites, sizeM);
 }
 
 /** Relaxed Voronoi cells. */

@@ -35,6 +35,7 @@ export const SURFACES = ['flat', 'planet'] as const;
 export type Surface = (typeof SURFACES)[number];
 
 export const TILINGS = ['organic', 'hex'] as const;
+export type Tiling = (typeof TILINGS)[number];
 
 export const THEMES = ['temperate', 'desert', 'alpine', 'swamp', 'volcanic'] as const;
 export type Theme = (typeof THEMES)[number];

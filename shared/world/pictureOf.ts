@@ -4,6 +4,7 @@ import { textsOf } from '../graph/read';
 import type { Project } from '../project/schema';
 import { leftAt } from './features/carveCorridors';
 import type { Corridor, Post } from './features/features';
+import { hexPictureOf } from './hexes/hexPicture';
 import type { Picture, Trace } from './picture';
 import { mapOutlinesOf } from './planet/mapOutlines';
 import { planetPictureOf } from './planet/planetPicture';
@@ -40,7 +41,7 @@ export function pictureOf(project: Project, graph: Graph, layers: Partial<Layers
     const planet = planetPictureOf(project, graph, layers);
     return { planet, cells: mapOutlinesOf(planet) };
   }
-  const { courses, heights, grounds, corridors, tiles, parts } = layers;
+  const { courses, heights, grounds, corridors, hexes, tiles, parts } = layers;
   return {
     cells: cellTraces(graph, layers),
     courses: courses?.flatMap(({ way, line }, at) => {
@@ -58,7 +59,7 @@ export function pictureOf(project: Project, graph: Graph, layers: Partial<Layers
         ),
       ),
     ],
-    tiles: tiles && tilePictureOf(tiles),
+    tiles: tiles ? tilePictureOf(tiles) : hexes && hexPictureOf(hexes),
     parts,
     middles: layers.marks?.bubbles,
     thresholds: layers.marks?.thresholds,

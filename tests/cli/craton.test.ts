@@ -39,12 +39,11 @@ function folderWith(files: Record<string, string>) {
 }
 
 describe('build', () => {
-  test('makes a free planet without an input, and refuses hex tiles on a flat level', () => {
+  test('makes a free planet without an input, and refuses what it cannot build', () => {
     const { craton, json, names } = folderWith({ 'pair.craton': projectText(PAIR) });
     expect(craton('build --surface planet --tiling hex --tiles 1000 -o world.json').status).toBe(0);
     expect([json('world.json').surface, json('world.json').tiles.area.length]).toEqual(['planet', 1002]);
     for (const [line, message] of [
-      ['pair.craton --tiling hex', 'a flat level can only have organic tiles'],
       ['--surface planet --tiles 999', 'from 1000 to 1000000 tiles'],
       ['--surface flat', "missing required argument 'input'"],
     ]) {

@@ -4,7 +4,7 @@ import type { Edit } from '../../../shared/project/edit';
 import { changePlayer, changeSettings, changeSurface } from '../../../shared/project/edits/change';
 import { removeOverride, unpin } from '../../../shared/project/edits/overrides';
 import { LIMITS, playerSchema, type Override, type Player } from '../../../shared/project/schema';
-import { SURFACES, THEMES } from '../../../shared/project/vocabulary';
+import { SURFACES, THEMES, TILINGS } from '../../../shared/project/vocabulary';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { IconButton } from '../../ui/controls';
@@ -73,6 +73,7 @@ function Decisions(): ReactElement | null {
 export function ProjectFields(): ReactElement {
   const seed = useProjectStore(({ project }) => project.seed);
   const surface = useProjectStore(({ project }) => project.surface);
+  const tiling = useProjectStore(({ project }) => project.tiling);
   const theme = useProjectStore(({ project }) => project.theme);
   const player = useProjectStore(({ project }) => project.player);
   return (
@@ -87,6 +88,12 @@ export function ProjectFields(): ReactElement {
           editFor={(value) => changeSettings({ seed: value })}
         />
         <ChoiceField name="Surface" value={surface} options={optionsOf(SURFACES)} editFor={changeSurface} />
+        <ChoiceField
+          name="Tiling"
+          value={tiling}
+          options={optionsOf(TILINGS)}
+          editFor={(value) => changeSettings({ tiling: value })}
+        />
         {surface === 'flat' && (
           <ChoiceField
             name="Theme"

@@ -24,7 +24,7 @@ function tileAt(tiles: TileMap, point: Point): number {
   const chunk = tiles.chunks.findIndex(
     ({ column, row }) => column === Math.floor(point.x / CHUNK_M) && row === Math.floor(point.y / CHUNK_M),
   );
-  return walk(tiles, chunk * chunkPatch().sites.length, point).at(-1) ?? 0;
+  return walk(tiles, chunk * chunkPatch(tiles.tiling).sites.length, point).at(-1) ?? 0;
 }
 
 /** Tiles beyond the last region belong to the nearest one. */
@@ -45,6 +45,7 @@ export function surveyLevel(world: World, graph: Graph): Survey {
   const tiles = world.layer('tiles');
   const { x, y, water, biome, theme } = tiles.columns;
   const region = filledRegions(tiles);
+  const { areasM2 } = chunkPatch(tiles.tiling);
   const heightsM = Array.from({ length: tiles.count }, (_, tile) => rounded(surfaceOf(tiles, tile)));
   const { downstream } = drainageOf({ ...tiles, heightsM, isSea: (tile) => WATERS[water.values[tile]] === 'sea' });
   const lookAt = (tile: number): (typeof LOOKS)['temperate'] => LOOKS[THEMES[theme.values[tile]]];
@@ -52,7 +53,7 @@ export function surveyLevel(world: World, graph: Graph): Survey {
   return {
     tiles,
     position: (tile) => [x.values[tile], heightsM[tile], y.values[tile]],
-    area: (tile) => rounded(chunkPatch().areasM2[tile % chunkPatch().sites.length]),
+    area: (tile) => rounded(areasM2[tile % areasM2.length]),
     region: (tile) => tiles.regionIds[region[tile]],
     biome: (tile) => BIOMES[biome.values[tile]],
     elevation: (tile) => heightsM[tile],

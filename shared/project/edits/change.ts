@@ -28,9 +28,7 @@ export const changePlayer =
   (draft) =>
     assign(draft.player, fields);
 
-/** Only a planet can have hex tiles. */
-export const changeSurface = (surface: Project['surface']): Edit =>
-  changeSettings(surface === 'flat' ? { surface, tiling: 'organic' } : { surface });
+export const changeSurface = (surface: Project['surface']): Edit => changeSettings({ surface });
 
 export const changeBiome =
   (row: number, fields: Partial<Planet['biomes'][number]>): Edit =>

@@ -1,4 +1,4 @@
-import type { Player } from '../../project/schema';
+import type { Project } from '../../project/schema';
 
 /** The distances that keep the project's player in. Each has a margin for the mesh, whose tiles are about 3 m wide. */
 export interface Clearances {
@@ -18,10 +18,13 @@ export interface Clearances {
   parapetM: number;
 }
 
-export const clearancesFor = ({ jumpUpM, jumpAcrossM, wadeM }: Player): Clearances => ({
-  gapM: Math.max(7, jumpAcrossM + 3),
+/** A hex reaches further past the edge of its floor than an organic tile does. */
+const OVERREACH_M = { organic: 0, hex: 1.3 };
+
+export const clearancesFor = ({ player: { jumpUpM, jumpAcrossM, wadeM }, tiling }: Project): Clearances => ({
+  gapM: Math.max(7, jumpAcrossM + 3) + OVERREACH_M[tiling],
   rimM: Math.max(2.1, jumpUpM + 0.85),
-  guardReachM: Math.max(8.5, jumpAcrossM + 4.5),
+  guardReachM: Math.max(8.5, jumpAcrossM + 4.5) + OVERREACH_M[tiling],
   deepM: wadeM + 0.8,
   dropM: Math.max(2.9, jumpUpM + 1.65),
   overpassM: Math.max(4.6, jumpUpM + 3.3),

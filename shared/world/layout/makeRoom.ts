@@ -98,7 +98,7 @@ export const makeRoom = defineOperator({
   reads: [],
   writes: ['plan'],
   *run({ graph, project, report }) {
-    const clearances = clearancesFor(project.player);
+    const clearances = clearancesFor(project);
     const sites = sitesOf(graph, project.theme);
     const ways = waysOf(graph, sites);
     refuseIfTooLarge(sites, ways);

@@ -2,7 +2,9 @@ import { fingerprint } from '../../geometry/fingerprint';
 import { mix } from '../../geometry/hash';
 import type { Point } from '../../geometry/plane';
 import { OWN_COPY, type PatchSite } from '../../geometry/tiling';
+import type { Tiling } from '../../project/vocabulary';
 import { keysOf } from '../features/features';
+import { meshHexes } from '../hexes/meshHexes';
 import type { MeshPart } from '../picture';
 import { counted, defineOperator } from '../recipe/stage';
 import { CHUNK_M, chunkPatch } from '../tiles/chunks';
@@ -14,28 +16,33 @@ import { addFixture, tintOf } from './fixtures';
 import { Roads } from './roads';
 import { Props, Scatter } from './scatter';
 import { addLanterns, addStructure } from './structures';
-import { TerrainMesher } from './terrain';
+import { TerrainMesher, type SurfaceListener } from './terrain';
 import { TriangleList } from './triangleList';
 import { WaterSheet } from './water';
 
-function meshChunk(tiles: TileMap, chunk: PlacedChunk, key: string): MeshPart {
-  const { column, row, firstTiles, clearances } = chunk;
-  const { form, theme, elevation } = tiles.columns;
-  const floors = new FloorField(chunk.box, chunk.grounds, chunk.corridors);
-  const [solid, water, roads, props] = [new TriangleList(), new WaterSheet(tiles), new Roads(floors), new Props()];
-  const scatter = new Scatter(tiles, chunk, floors, props);
-  const terrain = new TerrainMesher(new Corners(tiles, floors, clearances.deepM), solid, (a, b, c, upness) => {
-    if (form.values[a.tile] === FLOOR) roads.add(a, b, c, theme.values[a.tile]);
-    scatter.add(a, b, c, upness);
-  });
-
-  for (const [a, b, c] of chunkPatch().triangles) {
+function meshOrganic(tiles: TileMap, { firstTiles }: PlacedChunk, terrain: TerrainMesher, water: WaterSheet): void {
+  for (const [a, b, c] of chunkPatch('organic').triangles) {
     if (firstTiles[b.copy] < 0 || firstTiles[c.copy] < 0) continue;
     const triangle = [firstTiles[a.copy] + a.site, firstTiles[b.copy] + b.site, firstTiles[c.copy] + c.site] as const;
     water.add(triangle);
     // Nobody sees the bed of the open sea.
-    if (triangle.some((tile) => elevation.values[tile] > 0.3 - OPEN_SEA_DEPTH_M)) terrain.add(triangle);
+    if (triangle.some((tile) => tiles.columns.elevation.values[tile] > 0.3 - OPEN_SEA_DEPTH_M)) terrain.add(triangle);
   }
+}
+
+function meshChunk(tiles: TileMap, chunk: PlacedChunk, key: string): MeshPart {
+  const { column, row, clearances } = chunk;
+  const { form, theme } = tiles.columns;
+  const floors = new FloorField(chunk.box, chunk.grounds, chunk.corridors);
+  const [solid, water, roads, props] = [new TriangleList(), new WaterSheet(tiles), new Roads(floors), new Props()];
+  const scatter = new Scatter(tiles, chunk, floors, props);
+  const onSurface: SurfaceListener = (a, b, c, upness) => {
+    if (form.values[a.tile] === FLOOR) roads.add(a, b, c, theme.values[a.tile]);
+    scatter.add(a, b, c, upness);
+  };
+  if (tiles.tiling === 'hex') meshHexes(tiles, chunk, solid, water, onSurface);
+  else
+    meshOrganic(tiles, chunk, new TerrainMesher(new Corners(tiles, floors, clearances.deepM), solid, onSurface), water);
 
   const isOwn = ({ x, y }: Point): boolean => Math.floor(x / CHUNK_M) === column && Math.floor(y / CHUNK_M) === row;
   for (const corridor of chunk.corridors) {
@@ -53,13 +60,13 @@ function meshChunk(tiles: TileMap, chunk: PlacedChunk, key: string): MeshPart {
   return { name, key, solid: solid.finish(), water: water.finish(), decal: roads.finish(), props: props.finish() };
 }
 
-let sitesRead: PatchSite[] | undefined;
+const sitesRead: Partial<Record<Tiling, PatchSite[]>> = {};
 
-/** The tiles that a chunk's mesh reads: the corners of its triangles, and their neighbours. */
-function readSites(): PatchSite[] {
-  const { triangles, neighbors } = chunkPatch();
+/** The tiles that a chunk's mesh reads: the corners of its triangles or the hexes beside its own, and their neighbours. */
+function readSites(tiling: Tiling): PatchSite[] {
+  const { triangles, neighbors } = chunkPatch(tiling);
   const shifted = (copy: number, by: number): number => copy + by - OWN_COPY;
-  const all = triangles
+  const all = (tiling === 'hex' ? neighbors : triangles)
     .flat()
     .flatMap((corner) => [
       corner,
@@ -69,14 +76,14 @@ function readSites(): PatchSite[] {
 }
 
 /** The features on a chunk, and the tiles that it reads, with whatever the tile rules have made of them. */
-function keyOf({ stamps, columns, laid }: TileMap, chunk: PlacedChunk): string {
+function keyOf({ tiling, stamps, columns, laid }: TileMap, chunk: PlacedChunk): string {
   const { column, row, firstTiles, clearances, grounds, corridors, fixtures, views } = chunk;
   const ruled = Object.entries(columns)
     .filter(([name, column]) => name === 'biome' || name === 'theme' || column !== laid[name])
     .map(([, { values }]) => (values instanceof Float32Array ? new Int32Array(values.buffer) : values));
-  sitesRead ??= readSites();
-  const read = new Uint32Array(sitesRead.length);
-  sitesRead.forEach(({ site, copy }, at) => {
+  const sites = (sitesRead[tiling] ??= readSites(tiling));
+  const read = new Uint32Array(sites.length);
+  sites.forEach(({ site, copy }, at) => {
     const tile = firstTiles[copy] + site;
     if (firstTiles[copy] >= 0) read[at] = ruled.reduce((hash, values) => mix(hash, values[tile]), stamps[tile]);
   });

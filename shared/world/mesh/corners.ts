@@ -24,7 +24,7 @@ export interface Cut {
 }
 
 /** Tiles that differ in height by more than these are parted by a cliff. A floor and anything else always are. */
-const FLOOR_STEP_M = 2;
+export const FLOOR_STEP_M = 2;
 const SHORE_STEP_M = 2.4;
 const BISECTIONS = 5;
 /** A cliff leans back by this much for each metre of height, and its beds stick out by this much. It stays over 63°. */

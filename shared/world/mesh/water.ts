@@ -3,7 +3,7 @@ import type { Rgb } from '../../library/rgb';
 import type { MeshPart } from '../picture';
 import { WATER, type TileMap } from '../tiles/tileMap';
 import { OPEN_SEA_DEPTH_M } from '../tiles/wildField';
-import { blend, TriangleList, UP } from './triangleList';
+import { blend, TriangleList, UP, type Vector } from './triangleList';
 
 /** For other programs. The editor colours the water by its depth. */
 export const WATER_COLORS: Record<'shallow' | 'deep', Rgb> = { shallow: [0.13, 0.5, 0.52], deep: [0.02, 0.14, 0.3] };
@@ -11,6 +11,9 @@ export const WATER_COLORS: Record<'shallow' | 'deep', Rgb> = { shallow: [0.13, 0
 const SEEMING_GRADE = 0.42;
 /** A cliff leans, so the water meets it about this far out from its edge. */
 const CLIFF_FOOT_M = 0.8;
+
+/** Shallower hexes would be all foam. */
+const LEAST_HEX_DEPTH_M = 1.3;
 
 /** The surface of one chunk's water. It lies over the tiles' own triangles, and runs on under the banks. */
 export class WaterSheet {
@@ -26,6 +29,25 @@ export class WaterSheet {
       this.sheet.addTriangle(this.indexOf(a), this.indexOf(b), this.indexOf(c));
   }
 
+  /** A hex has one depth all over, but for the foam at its shores. `corners` are as `HexTerrain` takes them. */
+  addHex(tile: number, ring: readonly number[], corners: readonly Vector[][]): void {
+    const { x, y, level, elevation, form } = this.tiles.columns;
+    const isWater = (each: number): boolean => form.values[each] === WATER;
+    if (!isWater(tile) && corners.every(([own]) => own.y >= level.values[tile])) return;
+    const flow = this.flowAt(tile);
+    const centre = { x: x.values[tile], y: level.values[tile], z: y.values[tile] };
+    const depthM = isWater(tile) ? Math.max(LEAST_HEX_DEPTH_M, this.depthAt(tile)) : centre.y - elevation.values[tile];
+    const middle = this.addVertex(centre, depthM, flow);
+    const rim = corners.map((beds, side) => {
+      const wet = [tile, ring[side], ring[(side + 1) % ring.length]].filter(isWater);
+      const levelM = isWater(tile) ? wet.reduce((sum, each) => sum + level.values[each], 0) / wet.length : centre.y;
+      const bankM = Math.max(...(isWater(tile) ? beds : [beds[0]]).map((bed) => bed.y));
+      const edgeM = wet.length === beds.length ? depthM : Math.max(isWater(tile) ? 0 : -Infinity, levelM - bankM);
+      return this.addVertex({ ...beds[0], y: levelM }, edgeM, flow);
+    });
+    rim.forEach((corner, side) => this.sheet.addTriangle(middle, corner, rim[(side + 1) % rim.length]));
+  }
+
   finish(): MeshPart['water'] {
     const triangles = this.sheet.finish();
     return triangles && { ...triangles, depthsM: new Float32Array(this.depthsM), flow: new Float32Array(this.flow) };
@@ -39,20 +61,28 @@ export class WaterSheet {
   private indexOf(tile: number): number {
     const known = this.indices.get(tile);
     if (known !== undefined) return known;
-    const { x, y, level, elevation, shore, form } = this.tiles.columns;
+    const { x, y, level } = this.tiles.columns;
+    const place = { x: x.values[tile], y: level.values[tile], z: y.values[tile] };
+    const index = this.addVertex(place, this.depthAt(tile), this.flowAt(tile));
+    this.indices.set(tile, index);
+    return index;
+  }
+
+  private addVertex(place: Vector, depthM: number, flow: readonly number[]): number {
+    this.depthsM.push(depthM);
+    this.flow.push(...flow);
+    const color = blend(WATER_COLORS.shallow, WATER_COLORS.deep, clamp(depthM / OPEN_SEA_DEPTH_M, 0, 1));
+    return this.sheet.addVertex(place, UP, color);
+  }
+
+  private depthAt(tile: number): number {
+    const { level, elevation, shore, form } = this.tiles.columns;
     const trueM = level.values[tile] - elevation.values[tile];
     const seemingM = (shore.values[tile] - CLIFF_FOOT_M) * SEEMING_GRADE;
     const farOutM = OPEN_SEA_DEPTH_M * clamp((shore.values[tile] - 12) / 9, 0, 1);
-    const depthM =
-      form.values[tile] === WATER
-        ? Math.min(trueM, farOutM > 0 ? Math.max(seemingM, farOutM) : seemingM)
-        : Math.max(trueM, seemingM);
-    const color = blend(WATER_COLORS.shallow, WATER_COLORS.deep, clamp(depthM / OPEN_SEA_DEPTH_M, 0, 1));
-    const index = this.sheet.addVertex({ x: x.values[tile], y: level.values[tile], z: y.values[tile] }, UP, color);
-    this.indices.set(tile, index);
-    this.depthsM.push(depthM);
-    this.flow.push(...this.flowAt(tile));
-    return index;
+    return form.values[tile] === WATER
+      ? Math.min(trueM, farOutM > 0 ? Math.max(seemingM, farOutM) : seemingM)
+      : Math.max(trueM, seemingM);
   }
 
   /** Water runs toward its lower neighbours, and faster for a higher fall. */

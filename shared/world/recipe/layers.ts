@@ -1,5 +1,6 @@
 import type { Point } from '../../geometry/plane';
 import type { Corridor, Fixture, Ground, Marks, River, View, Wilderness } from '../features/features';
+import type { HexSheet } from '../hexes/layHexes';
 import type { Course } from '../layout/course';
 import type { Heights } from '../layout/solveHeights';
 import type { Plan } from '../layout/plan';
@@ -26,6 +27,7 @@ export interface Layers {
   views: View[];
   fixtures: Fixture[];
   marks: Marks;
+  hexes: HexSheet;
   tiles: TileMap;
   parts: MeshPart[];
   promise: BuildReport['promise'];

@@ -3,6 +3,7 @@ import { roundTo } from '../../geometry/maths';
 import { BIOMES } from '../../library/biomes';
 import { THEMES } from '../../project/vocabulary';
 import type { Cover } from '../features/features';
+import { inheritedCover, steppedM } from '../hexes/hexTiles';
 import { CHUNK_M, chunkPatch, type Chunk } from './chunks';
 import { FloorField } from './floorField';
 import { LandCover } from './landCover';
@@ -21,8 +22,8 @@ export type ChunkTiles = Record<(typeof MEASURES)[number], Float32Array> &
   };
 
 /** In an order that the chunk's key fixes. A region's id is read from these, since it is no part of a cell's key. */
-export const coversOf = ({ grounds, corridors, cells, landforms }: Chunk): Cover[] => [
-  ...[...grounds, ...cells, ...landforms].flatMap(({ cover }) => cover ?? []),
+export const coversOf = ({ grounds, corridors, cells, landforms, hexLands = [] }: Chunk): Cover[] => [
+  ...[...grounds, ...cells, ...landforms, ...hexLands].flatMap(({ cover }) => cover ?? []),
   ...corridors.flatMap(({ stations }) => [stations[0].cover, stations[stations.length - 1].cover]),
 ];
 
@@ -33,7 +34,8 @@ const GRAIN_M = 1 / 32;
 
 /** Asks the floors, and then the wilderness, what each of a chunk's tiles is. */
 export function tilesOf(chunk: Chunk): ChunkTiles {
-  const { sites } = chunkPatch();
+  const { hexLands } = chunk;
+  const { sites } = chunkPatch(hexLands ? 'hex' : 'organic');
   const count = sites.length;
   const tiles = {
     ...Object.fromEntries(MEASURES.map((name) => [name, new Float32Array(count)])),
@@ -43,8 +45,9 @@ export function tilesOf(chunk: Chunk): ChunkTiles {
     cover: new Int16Array(count),
   } as ChunkTiles;
   const floors = new FloorField(chunk.box, chunk.grounds, chunk.corridors);
+  const regions = new LandCover(chunk.cells, chunk.landforms);
   const wilds = new WildField(
-    new LandCover(chunk.cells, chunk.landforms),
+    hexLands ? inheritedCover(chunk, hexLands, regions) : regions,
     chunk.posts,
     chunk.channels,
     chunk.views,
@@ -60,7 +63,7 @@ export function tilesOf(chunk: Chunk): ChunkTiles {
     const isWater = !floor.cover && wild.shoreM > 0;
     tiles.form[tile] = floor.cover ? FLOOR : isWater ? WATER : WILD;
     tiles.water[tile] = !isWater ? 0 : wild.isLake ? 2 : 1;
-    tiles.elevation[tile] = floor.cover ? floor.heightM : roundTo(wild.heightM, GRAIN_M);
+    tiles.elevation[tile] = floor.cover ? floor.heightM : roundTo(hexLands ? steppedM(wild) : wild.heightM, GRAIN_M);
     tiles.level[tile] = floor.cover ? Math.min(wild.levelM, Math.max(0, floor.heightM - 1)) : wild.levelM;
     tiles.clearance[tile] = floor.cover ? -floor.marginM : roundTo(wild.floorAwayM, 4 * GRAIN_M);
     tiles.shore[tile] = Math.min(wild.shoreM, tiles.clearance[tile] || GRAIN_M);

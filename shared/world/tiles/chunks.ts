@@ -1,8 +1,10 @@
 import { fingerprint } from '../../geometry/fingerprint';
+import { HexGrid } from '../../geometry/hexGrid';
 import { length2 } from '../../geometry/maths';
 import { grown, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
-import { organicPatch, type Patch } from '../../geometry/tiling';
+import { hexPatch, organicPatch, type Patch } from '../../geometry/tiling';
+import type { Tiling } from '../../project/vocabulary';
 import {
   keysOf,
   type ChannelPoint,
@@ -15,6 +17,7 @@ import {
   type View,
   type WildCell,
 } from '../features/features';
+import type { HexLand } from '../hexes/magnify';
 import type { Clearances } from '../layout/clearances';
 import type { Layers } from '../recipe/layers';
 import type { Repair } from '../recipe/repairs';
@@ -26,8 +29,22 @@ const TILES_PER_CHUNK = 512;
 /** A chunk's triangles reach this far outside it. */
 const APRON_M = 5.5;
 
-let patch: Patch | undefined;
-export const chunkPatch = (): Patch => (patch ??= organicPatch(TILES_PER_CHUNK, CHUNK_M));
+/** Hex tiles fill a chunk in 16 rows of 14, which is within 1% of regular. */
+const LARGEST_HEXES = new HexGrid(CHUNK_M / 3.5, CHUNK_M / 4);
+export const HEX_TILE_GRID = LARGEST_HEXES.magnified().magnified();
+/** By magnification. */
+export const HEX_GRIDS: readonly HexGrid[] = [LARGEST_HEXES, LARGEST_HEXES.magnified(), HEX_TILE_GRID];
+
+const patches: Partial<Record<Tiling, Patch>> = {};
+export const chunkPatch = (tiling: Tiling): Patch =>
+  (patches[tiling] ??= tiling === 'hex' ? hexPatch(HEX_TILE_GRID, CHUNK_M) : organicPatch(TILES_PER_CHUNK, CHUNK_M));
+
+export const squareOf = ({ column, row }: Pick<Chunk, 'column' | 'row'>): Box => ({
+  minX: column * CHUNK_M,
+  minY: row * CHUNK_M,
+  maxX: (column + 1) * CHUNK_M,
+  maxY: (row + 1) * CHUNK_M,
+});
 
 /** A square of the world, with every feature that can touch its tiles or its triangles. */
 export interface Chunk {
@@ -47,6 +64,8 @@ export interface Chunk {
   /** The x, y and height of each post, packed because every tile reads them all. */
   posts: Float64Array;
   channels: ChannelPoint[];
+  /** With hex tiles: what each has inherited from the larger hexes. */
+  hexLands?: HexLand[];
 }
 
 type Features = Pick<Layers, 'plan' | 'grounds' | 'corridors' | 'wilderness' | 'rivers' | 'views' | 'fixtures'>;
@@ -91,7 +110,7 @@ function pointFinder<Item extends Point>(items: readonly Item[], reachM: number)
       .filter(({ x, y }) => length2(outsideM(x, box.minX, box.maxX), outsideM(y, box.minY, box.maxY)) < reachM);
 }
 
-function featureFinder<Item extends Feature>(items: readonly Item[], reachM: number): (box: Box) => Item[] {
+export function featureFinder<Item extends Feature>(items: readonly Item[], reachM: number): (box: Box) => Item[] {
   const index = new SpatialIndex(items, ({ box }) => grown(box, reachM));
   return (box) => index.within(box);
 }
@@ -119,8 +138,7 @@ export function chunksOf(features: Features, repairs: readonly Repair[]): Chunk[
   };
   const { clearances } = features.plan;
   return squaresOf(features).map(([column, row]) => {
-    const [minX, minY] = [column * CHUNK_M, row * CHUNK_M];
-    const square = { minX, minY, maxX: minX + CHUNK_M, maxY: minY + CHUNK_M };
+    const square = squareOf({ column, row });
     const near = {
       grounds: find.grounds(square),
       corridors: find.corridors(square),

@@ -1,8 +1,9 @@
 import { length2 } from '../../geometry/maths';
 import { copyOffset, OWN_COPY } from '../../geometry/tiling';
 import { BIOMES } from '../../library/biomes';
-import { THEMES } from '../../project/vocabulary';
+import { THEMES, type Tiling } from '../../project/vocabulary';
 import type { Column } from '../../rewrite/tileRule';
+import { layHexes } from '../hexes/layHexes';
 import { counted, defineOperator } from '../recipe/stage';
 import { chunkPatch, chunksOf, type Chunk } from './chunks';
 import { coversOf, KINDS, MEASURES, tilesOf, type ChunkTiles } from './chunkTiles';
@@ -10,8 +11,8 @@ import { FORMS, WATERS, type ColumnName, type PlacedChunk, type TileMap } from '
 
 const NAMES = { form: FORMS, water: WATERS, biome: BIOMES, theme: THEMES };
 
-function place(chunks: readonly Chunk[]): PlacedChunk[] {
-  const size = chunkPatch().sites.length;
+function place(chunks: readonly Chunk[], tiling: Tiling): PlacedChunk[] {
+  const size = chunkPatch(tiling).sites.length;
   const firstTile = new Map(chunks.map(({ column, row }, at) => [`${column} ${row}`, at * size]));
   return chunks.map((chunk) => ({
     ...chunk,
@@ -22,8 +23,8 @@ function place(chunks: readonly Chunk[]): PlacedChunk[] {
   }));
 }
 
-function neighborsOf(chunks: readonly PlacedChunk[]): Pick<TileMap, 'neighborStart' | 'neighborList'> {
-  const { neighbors } = chunkPatch();
+function neighborsOf(chunks: readonly PlacedChunk[], tiling: Tiling): Pick<TileMap, 'neighborStart' | 'neighborList'> {
+  const { neighbors } = chunkPatch(tiling);
   const neighborStart = new Int32Array(chunks.length * neighbors.length + 1);
   const neighborList = new Int32Array(chunks.length * neighbors.flat().length);
   let [tile, filled] = [0, 0];
@@ -54,8 +55,8 @@ export function slopesOf(
   return slopes;
 }
 
-function assemble(chunks: readonly PlacedChunk[], pieces: readonly ChunkTiles[]): TileMap {
-  const count = chunks.length * chunkPatch().sites.length;
+function assemble(chunks: readonly PlacedChunk[], pieces: readonly ChunkTiles[], tiling: Tiling): TileMap {
+  const count = chunks.length * chunkPatch(tiling).sites.length;
   const gather = <Values extends Float32Array | Uint8Array | Uint32Array>(
     values: Values,
     name: keyof ChunkTiles,
@@ -66,7 +67,7 @@ function assemble(chunks: readonly PlacedChunk[], pieces: readonly ChunkTiles[])
   const columns: Record<string, Column> = {};
   for (const name of MEASURES) columns[name] = { values: gather(new Float32Array(count), name) };
   for (const name of KINDS) columns[name] = { values: gather(new Uint8Array(count), name), names: NAMES[name] };
-  const neighbors = neighborsOf(chunks);
+  const neighbors = neighborsOf(chunks, tiling);
   columns.slope = { values: slopesOf(neighbors, columns) };
 
   const covers = chunks.map(coversOf);
@@ -80,6 +81,7 @@ function assemble(chunks: readonly PlacedChunk[], pieces: readonly ChunkTiles[])
   });
   const keys = gather(new Uint32Array(count), 'keys');
   return {
+    tiling,
     count,
     ...neighbors,
     keys,
@@ -95,16 +97,17 @@ function assemble(chunks: readonly PlacedChunk[], pieces: readonly ChunkTiles[])
 /** Covers the features with tiles, a chunk at a time. */
 export const layTiles = defineOperator({
   reads: ['plan', 'grounds', 'corridors', 'wilderness', 'rivers', 'views', 'fixtures'],
-  writes: ['tiles'],
+  writes: ['hexes', 'tiles'],
   effort: 10,
-  *run({ memo, repairs }, features) {
-    const chunks = place(chunksOf(features, repairs));
+  *run({ project: { tiling }, memo, repairs }, features) {
+    const squares = chunksOf(features, repairs);
+    const chunks = place(tiling === 'hex' ? yield* layHexes(squares, features.wilderness) : squares, tiling);
     const pieces: ChunkTiles[] = [];
     for (const chunk of chunks) {
       pieces.push(memo.recall('tiles', chunk.key, () => tilesOf(chunk)));
       yield pieces.length / chunks.length;
     }
-    const tiles = assemble(chunks, pieces);
+    const tiles = assemble(chunks, pieces, tiling);
     yield { name: 'Lay tiles', detail: counted(tiles.count, 'tile'), layers: { tiles } };
   },
 });

@@ -7,7 +7,8 @@ import { WATER, type TileMap } from './tileMap';
 import { OPEN_SEA_DEPTH_M } from './wildField';
 
 const SWATCHES = THEMES.map((theme) => BIOMES.map((biome) => LOOKS[theme].surfaces[biome].map(bytesOf)));
-const SEA = ['#7fcfd0', '#3a7fb5'].map(bytesOf);
+/** Shallow and deep. */
+export const SEA_COLORS = ['#7fcfd0', '#3a7fb5'].map(bytesOf);
 
 /** The height at which a tile is seen: of its water, if it has any. */
 export const surfaceOf = ({ columns: { form, level, elevation } }: TileMap, tile: number): number =>
@@ -25,7 +26,7 @@ function colorsOf({
   for (let tile = 0; tile < count; tile++) {
     const isWater = form.values[tile] === WATER;
     const [from, to] = isWater
-      ? SEA
+      ? SEA_COLORS
       : ((type && tints[type.values[tile]]) ?? SWATCHES[theme.values[tile]][biome.values[tile]]);
     const share = isWater
       ? Math.min(1, (level.values[tile] - elevation.values[tile]) / OPEN_SEA_DEPTH_M)

@@ -47,7 +47,7 @@ export class WildField {
   };
 
   constructor(
-    private readonly land: LandCover,
+    private readonly land: Pick<LandCover, 'at'>,
     /** The x, y and height of each. */
     private readonly posts: Float64Array,
     private readonly channels: readonly ChannelPoint[],

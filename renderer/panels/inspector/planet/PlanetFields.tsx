@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import { changePlanet, changeSettings } from '../../../../shared/project/edits/change';
+import { changePlanet } from '../../../../shared/project/edits/change';
 import { planetSchema } from '../../../../shared/project/schema';
-import { TILINGS } from '../../../../shared/project/vocabulary';
 import { useProjectStore } from '../../../store/projectStore';
 import { Section } from '../../../ui/Section';
-import { ChoiceField, NumberField, optionsOf, rangeOf } from '../fields';
+import { NumberField, rangeOf } from '../fields';
 import { BiomeTable } from './BiomeTable';
 import { ProfileEditor } from './ProfileEditor';
 import './planetFields.css';
@@ -29,16 +28,9 @@ const SETTINGS = [
 
 export function PlanetFields(): ReactElement {
   const planet = useProjectStore(({ project }) => project.planet);
-  const tiling = useProjectStore(({ project }) => project.tiling);
   return (
     <>
       <Section title="Planet">
-        <ChoiceField
-          name="Tiling"
-          value={tiling}
-          options={optionsOf(TILINGS)}
-          editFor={(value) => changeSettings({ tiling: value })}
-        />
         {SETTINGS.map(({ field, ...words }) => (
           <NumberField
             key={field}

@@ -1,0 +1,103 @@
+import { mix, unit } from '../../geometry/hash';
+import { lerp, smoothstep } from '../../geometry/maths';
+import type { Rgb } from '../../library/rgb';
+import type { Corner } from '../mesh/corners';
+import { coverColor, rockColor, surfaceColor, surfaceIndex } from '../mesh/paint';
+import type { SurfaceListener } from '../mesh/terrain';
+import { blend, normalised, pointIn, shade, type TriangleList, type Vector, type Vertex } from '../mesh/triangleList';
+import { FLOOR, WATER, WILD, type TileMap } from '../tiles/tileMap';
+import type { HexShapes } from './hexShapes';
+
+/** How much of the way from a hex's centre to its corners is its face. The rest is its border. */
+const FACE_SHARE = 0.88;
+/** The brightness of a border, against its face. */
+const BORDER = { floor: 0.74, wild: 0.92 };
+const TURF_M = 0.4;
+const [SNOW, WILD_TINGE] = [surfaceIndex('snow'), surfaceIndex('heath')];
+
+/** Turns hex tiles into columns: a face, a border, and a wall down to each lower neighbour. */
+export class HexTerrain {
+  constructor(
+    private readonly tiles: TileMap,
+    private readonly shapes: HexShapes,
+    private readonly solid: TriangleList,
+    private readonly onSurface: SurfaceListener,
+  ) {}
+
+  /** `corners[i]` is the corner between neighbours i and i + 1, as the hex has it and then as each of those has. */
+  add(tile: number, corners: readonly Vector[][]): void {
+    const color = this.colorOf(tile);
+    const rim = corners.map(([own]) => own);
+    this.top(tile, rim, color);
+    corners.forEach(([from, , beyondFrom], side) => {
+      const [to, beyondTo] = corners[(side + 1) % corners.length];
+      if (from.y > beyondFrom.y || to.y > beyondTo.y) this.wall(tile, [from, to], [beyondFrom.y, beyondTo.y], color);
+    });
+  }
+
+  private colorOf(tile: number): Rgb {
+    const { form, theme, biome, elevation, shore } = this.tiles.columns;
+    const { x, y } = this.shapes.siteOf(tile);
+    const color = shade(coverColor(this.tiles, tile, x, y), lerp(0.94, 1.06, unit(mix(this.tiles.keys[tile], 0))));
+    if (form.values[tile] === WATER) return shade(color, 1 - 0.5 * smoothstep(0, 14, shore.values[tile]));
+    // Wilderness is duller than the floors, so that what can be walked on stands out from above.
+    const isDull = form.values[tile] === WILD && elevation.values[tile] > 1.5 && biome.values[tile] !== SNOW;
+    return isDull ? shade(blend(color, surfaceColor(theme.values[tile], WILD_TINGE, x, y), 0.2), 0.78) : color;
+  }
+
+  private top(tile: number, rim: readonly Vector[], color: Rgb): void {
+    const { solid, shapes } = this;
+    const form = this.tiles.columns.form.values[tile];
+    const [site, grade] = [shapes.siteOf(tile), shapes.gradeOf(tile)];
+    const normal = normalised({ x: -grade.x, y: 1, z: -grade.y });
+    const cornerAt = (place: Vector): Corner => ({ ...place, tile, normal, color, index: undefined, wornM: undefined });
+    const centre = cornerAt({ x: site.x, y: this.tiles.columns.elevation.values[tile], z: site.y });
+    const inset = (corner: Vector): Vector => ({
+      ...pointIn(centre, corner, corner, FACE_SHARE, 0),
+      ...(form === WILD && { y: centre.y }),
+    });
+    const face = form === WATER ? rim : rim.map(inset);
+    const [middle, ...inner] = [centre, ...face].map((place) => solid.addVertex(place, normal, color));
+    const outer = form === FLOOR ? rim.map((place) => solid.addVertex(place, normal, color, BORDER.floor)) : [];
+    // A floor's border lies in the planes of its face, so roads and plants run right across it.
+    const surface = (form === FLOOR ? rim : face).map(cornerAt);
+    for (let side = 0; side < rim.length; side++) {
+      const next = (side + 1) % rim.length;
+      solid.addTriangle(middle, inner[side], inner[next]);
+      this.onSurface(centre, surface[side], surface[next], normal.y);
+      if (form === FLOOR) {
+        solid.addTriangle(inner[side], outer[side], outer[next]);
+        solid.addTriangle(inner[side], outer[next], inner[next]);
+      } else if (form === WILD) {
+        const edge = shade(color, BORDER.wild);
+        const [a, b, c, d] = [face[side], rim[side], rim[next], face[next]].map((place) => ({ ...place, color: edge }));
+        solid.addQuad(a, b, c, d);
+      }
+    }
+  }
+
+  /** A lip of whatever covers the top, over rock that darkens toward its foot. */
+  private wall(tile: number, tops: readonly Vector[], feetM: readonly number[], cover: Rgb): void {
+    const { theme, form } = this.tiles.columns;
+    const site = this.shapes.siteOf(tile);
+    const tone = lerp(0.88, 1.1, unit(mix(this.tiles.keys[tile], 1)));
+    const [left, right] = tops.map((top, end) => {
+      const footM = Math.min(top.y, feetM[end]);
+      const lipM = Math.max(footM, top.y - TURF_M);
+      const at = (y: number, color: Rgb): Vertex => ({ x: top.x, y, z: top.z, color });
+      const rockAt = (y: number, light: number): Vertex =>
+        at(y, shade(rockColor(theme.values[tile], site.x, y, site.y), tone * light));
+      const turf = shade(cover, 0.8);
+      return form.values[tile] === WATER
+        ? [at(top.y, turf), at(footM, turf)]
+        : [
+            at(top.y, turf),
+            at(lipM, turf),
+            rockAt(lipM, 1),
+            rockAt(footM, lerp(1, 0.66, smoothstep(0, 3, lipM - footM))),
+          ];
+    });
+    for (let band = 0; band < left.length; band += 2)
+      this.solid.addQuad(left[band], left[band + 1], right[band + 1], right[band]);
+  }
+}

@@ -1,0 +1,55 @@
+import { fingerprint } from '../../geometry/fingerprint';
+import type { Hex, HexGrid } from '../../geometry/hexGrid';
+import type { Wilderness } from '../features/features';
+import { counted, type Pass } from '../recipe/stage';
+import { featureFinder, HEX_GRIDS, squareOf, type Chunk } from '../tiles/chunks';
+import { LandCover, SHORE_REACH_M } from '../tiles/landCover';
+import { cleaned, corrected, magnified, surveyed, type HexLand, type HexMap, type Survey } from './magnify';
+
+/** The wilderness at one magnification, on its way to becoming tiles. */
+export interface HexSheet {
+  grid: HexGrid;
+  hexes: Hex[];
+  /** Parallel to `hexes`. */
+  lands: HexLand[];
+}
+
+function surveyOf({ cells, landforms }: Wilderness): Survey {
+  const [cellsAt, landformsAt] = [
+    featureFinder(cells, LandCover.CELL_REACH_M),
+    featureFinder(landforms, SHORE_REACH_M),
+  ];
+  return ({ x, y }) => {
+    const box = { minX: x, minY: y, maxX: x, maxY: y };
+    return new LandCover(cellsAt(box), landformsAt(box)).at(x, y);
+  };
+}
+
+/** Lays large hexes over the wilderness, magnifies them down to the size of tiles, and gives each chunk its share. */
+export function* layHexes(chunks: readonly Chunk[], wilderness: Wilderness): Generator<Pass, Chunk[]> {
+  const passOf = (name: string, grid: HexGrid, map: HexMap): Pass => {
+    const hexes = chunks.flatMap((chunk) => grid.hexesIn(squareOf(chunk)));
+    const detail = `${counted(hexes.length, 'hex', 'hexes')}, ${grid.widthM.toFixed(1)} m wide`;
+    return { name, detail, layers: { hexes: { grid, hexes, lands: hexes.map(map) } } };
+  };
+  const survey = surveyOf(wilderness);
+  let [grid, map] = [HEX_GRIDS[0], surveyed(HEX_GRIDS[0], survey)];
+  yield passOf('Lay large hexes', grid, map);
+  for (grid of HEX_GRIDS.slice(1)) {
+    map = magnified(map);
+    yield passOf('Magnify the hexes', grid, map);
+    map = grid === HEX_GRIDS.at(-1) ? cleaned(map) : corrected(cleaned(map), grid, survey);
+    yield passOf('Clean up the hexes', grid, map);
+  }
+  return chunks.map((chunk) => {
+    const hexLands = grid.hexesIn(squareOf(chunk)).map(map);
+    const gist = hexLands.map(({ cover, isWater, isLake }) => [
+      cover?.seed,
+      cover?.biome,
+      cover?.theme,
+      isWater,
+      isLake,
+    ]);
+    return { ...chunk, hexLands, key: fingerprint(chunk.key, gist) };
+  });
+}
