@@ -153,7 +153,10 @@ async function showWorkbench(page, editor) {
     await page.getByRole('button', { name: /^Try \d+ more/ }).waitFor();
   } else {
     await page.getByRole('tab', { name: editor === 'rule' ? 'Rules' : 'Recipe' }).click();
-    await page.getByText(editor === 'rule' ? 'Lock and key' : 'Dungeon', { exact: true }).click();
+    await page
+      .locator('#library')
+      .getByText(editor === 'rule' ? 'Lock and key' : 'Dungeon', { exact: true })
+      .click();
     if (editor === 'rule') await page.getByRole('button', { name: 'Edit rule' }).click();
   }
   await page.waitForTimeout(SETTLING_MS);

@@ -14,7 +14,15 @@ function keepSending<Value>(read: () => Value, send: (value: Value) => void): vo
     sent = text;
   };
   update();
-  subscribeToEditor(() => queueMicrotask(update));
+  let isDue = false;
+  subscribeToEditor(() => {
+    if (isDue) return;
+    isDue = true;
+    queueMicrotask(() => {
+      isDue = false;
+      update();
+    });
+  });
 }
 
 const menuCommands = (): MenuCommand[] =>

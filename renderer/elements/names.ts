@@ -15,6 +15,11 @@ const SKETCH_KINDS = ['bubble', 'route', 'sightline', 'zone', 'item', 'stickyNot
 export const sketchElementIds = (project: Project): Set<string> =>
   new Set(SKETCH_KINDS.flatMap((kind) => project[`${kind}s`].map(({ id }) => elementId(kind, id))));
 
+export function isInSketch(project: Project, element: string): boolean {
+  const [kind, id] = [SKETCH_KINDS.find((each) => each === kindOf(element)), localIdOf(element)];
+  return kind !== undefined && project[`${kind}s`].some((each) => each.id === id);
+}
+
 export const localIdsOf = (kind: ElementKind, elements: Iterable<string>): string[] =>
   [...elements].filter((element) => kindOf(element) === kind).map(localIdOf);
 
@@ -37,7 +42,7 @@ export interface Description extends Look {
 
 const PLAIN = 'var(--text-muted)';
 
-function oncePer<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+export function oncePer<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new WeakMap<Key, Value>();
   return (key) => {
     const value = made.get(key) ?? make(key);

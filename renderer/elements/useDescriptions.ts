@@ -1,5 +1,5 @@
 import { useDeferredValue, useMemo } from 'react';
-import { useProjectStore } from '../store/projectStore';
+import { useFlowStore } from '../store/growthStore';
 import { useWorldStore } from '../store/worldStore';
 import { describeDerived, describeElements, isDerived, type Description } from './names';
 
@@ -9,7 +9,7 @@ export interface Descriptions {
 
 /** The name and look of anything in the sketch or the world. It may trail an edit, so as not to slow a drag. */
 export function useDescriptions(): Descriptions {
-  const project = useDeferredValue(useProjectStore((state) => state.project));
+  const project = useDeferredValue(useFlowStore(({ whole }) => whole));
   const graph = useWorldStore(({ frame }) => frame?.graph);
   return useMemo(
     () => ({

@@ -57,7 +57,9 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
         <circle className="glow" cx={radius} cy={radius} r={radius} />
         {isPlaceholder && <circle className="inner-level" cx={radius} cy={radius} r={radius + PLACEHOLDER_RING_M} />}
         <circle className="face" cx={radius} cy={radius} r={radius} />
-        <Icon x={iconAt.x - iconSize / 2} y={iconAt.y - iconSize / 2} size={iconSize} strokeWidth={1.8} />
+        {size !== 'tiny' && (
+          <Icon x={iconAt.x - iconSize / 2} y={iconAt.y - iconSize / 2} size={iconSize} strokeWidth={1.8} />
+        )}
       </svg>
       <Handle
         type="source"

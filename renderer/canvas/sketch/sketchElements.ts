@@ -2,9 +2,10 @@ import type { Edge, Node } from '@xyflow/react';
 import { between, type Point } from '../../../shared/geometry/plane';
 import { elementId } from '../../../shared/project/elementId';
 import type { Bubble, Project, Route, Sightline } from '../../../shared/project/schema';
+import { oncePer } from '../../elements/names';
 import { isGrown, isPlaceholder } from '../../store/growthStore';
 import { shifted, type Disc } from '../curve';
-import { createReuser, roundNode } from '../flowElements';
+import { createReuser, roundNode, type Likeness } from '../flowElements';
 import type { LabelSide, Spot } from '../labels';
 
 /** A bubble has no `nameSide` where there is no room for its name. */
@@ -56,6 +57,22 @@ export interface SketchElements {
   edges: SketchEdge[];
 }
 
+/** Making and hashing a thousand texts at each move of a drag would cost more than all the rest. */
+const idOfBubble = oncePer(({ id }: Bubble) => elementId('bubble', id));
+const idOfLine = oncePer((line: Route | Sightline) => elementId('oneWay' in line ? 'route' : 'sightline', line.id));
+
+const nodeOf = (likeness: Likeness<BubbleFlowNode>): BubbleFlowNode => ({
+  ...likeness,
+  ...roundNode(discOf(likeness.data.bubble)),
+  type: 'bubble',
+  ...(likeness.data.isGrown && { draggable: false, connectable: false }),
+});
+
+function edgeOf({ data, ...named }: Likeness<SketchEdge>): SketchEdge {
+  const edge = { ...named, source: idOfBubble(data.from), target: idOfBubble(data.to) };
+  return 'route' in data ? { ...edge, type: 'route', data } : { ...edge, type: 'sightline', data };
+}
+
 /** Makes the function that turns a project into React Flow's elements, keeping the objects of those that are unchanged. */
 export function createSketchElements(): (
   project: Project,
@@ -63,48 +80,27 @@ export function createSketchElements(): (
   labels: ReadonlyMap<string, Spot>,
 ) => SketchElements {
   const [reuseNodes, reuseEdges] = [createReuser<BubbleFlowNode>(), createReuser<SketchEdge>()];
+  let bowed: (Pick<Project, 'routes' | 'sightlines'> & { bows: ReturnType<typeof bowsOf> }) | undefined;
   return (project, selected, labels) => {
+    const { routes, sightlines } = project;
+    if (bowed?.routes !== routes || bowed.sightlines !== sightlines)
+      bowed = { routes, sightlines, bows: bowsOf(project) };
+    const { bows } = bowed;
     const bubbles = new Map(project.bubbles.map((bubble) => [bubble.id, bubble]));
-    const bows = bowsOf(project);
-    const named = (id: string): { id: string; selected: boolean } => ({ id, selected: selected.has(id) });
 
-    const nodes = project.bubbles.map((bubble): BubbleFlowNode => ({
-      ...named(elementId('bubble', bubble.id)),
-      ...roundNode(discOf(bubble)),
-      type: 'bubble',
-      ...(isGrown(elementId('bubble', bubble.id)) && { draggable: false, connectable: false }),
-      data: {
-        bubble,
-        isGrown: isGrown(elementId('bubble', bubble.id)),
-        isPlaceholder: isPlaceholder(elementId('bubble', bubble.id)),
-        nameSide: labels.get(elementId('bubble', bubble.id))?.side,
-      },
-    }));
-
-    const edges = [...project.sightlines, ...project.routes].flatMap((line): SketchEdge[] => {
-      const [from, to] = [bubbles.get(line.from), bubbles.get(line.to)];
-      if (!from || !to) return [];
-      const span = { from, to, bowM: bows.get(line) ?? 0 };
-      const ends = { source: elementId('bubble', from.id), target: elementId('bubble', to.id) };
-      return 'oneWay' in line
-        ? [
-            {
-              ...named(elementId('route', line.id)),
-              ...ends,
-              type: 'route',
-              data: { ...span, route: line, isGrown: isGrown(elementId('route', line.id)) },
-            },
-          ]
-        : [
-            {
-              ...named(elementId('sightline', line.id)),
-              ...ends,
-              type: 'sightline',
-              data: { ...span, sightline: line },
-            },
-          ];
+    const nodes = project.bubbles.map((bubble) => {
+      const id = idOfBubble(bubble);
+      const data = { bubble, isGrown: isGrown(id), isPlaceholder: isPlaceholder(id), nameSide: labels.get(id)?.side };
+      return { id, selected: selected.has(id), data };
     });
-
-    return { nodes: reuseNodes(nodes), edges: reuseEdges(edges) };
+    const edges = [...sightlines, ...routes].flatMap((line): Likeness<SketchEdge>[] => {
+      const [from, to, bowM] = [bubbles.get(line.from), bubbles.get(line.to), bows.get(line) ?? 0];
+      if (!from || !to) return [];
+      const id = idOfLine(line);
+      const data =
+        'oneWay' in line ? { from, to, bowM, route: line, isGrown: isGrown(id) } : { from, to, bowM, sightline: line };
+      return [{ id, selected: selected.has(id), data }];
+    });
+    return { nodes: reuseNodes(nodes, nodeOf), edges: reuseEdges(edges, edgeOf) };
   };
 }

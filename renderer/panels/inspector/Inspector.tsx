@@ -1,9 +1,9 @@
 import { Globe, Layers } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { elementId, kindOf, type ElementKind } from '../../../shared/project/elementId';
+import { kindOf, type ElementKind } from '../../../shared/project/elementId';
 import { hasOwnSeed } from '../../commands/worldCommands';
 import { tint } from '../../elements/appearance';
-import { isDerived } from '../../elements/names';
+import { isDerived, localIdsOf } from '../../elements/names';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
@@ -47,8 +47,10 @@ function Heading({ selected }: SelectionProps): ReactElement {
 
 function SketchFields({ selected }: SelectionProps): ReactElement {
   const project = useProjectStore((state) => state.project);
-  const chosen = <Element extends { id: string }>(kind: ElementKind, list: readonly Element[]): Element[] =>
-    list.filter(({ id }) => selected.has(elementId(kind, id)));
+  const chosen = <Element extends { id: string }>(kind: ElementKind, list: readonly Element[]): Element[] => {
+    const ids = new Set(localIdsOf(kind, selected));
+    return ids.size === 0 ? [] : list.filter(({ id }) => ids.has(id));
+  };
   const [bubbles, routes] = [chosen('bubble', project.bubbles), chosen('route', project.routes)];
   const [zones, items] = [chosen('zone', project.zones), chosen('item', project.items)];
   const [sightlines, notes] = [chosen('sightline', project.sightlines), chosen('stickyNote', project.stickyNotes)];
