@@ -1,4 +1,5 @@
 import type { Assignments, Rule } from '../rewrite/rule';
+import { CLEAR_SQUARE } from './settlements/villageRules';
 
 const REGION = { type: 'region' };
 
@@ -28,6 +29,7 @@ function forStyle(id: string, name: string, description: string, style: string, 
 
 /** How the kind of a bubble and the style of a route shape their regions. */
 export const PLACE_RULES: Rule[] = [
+  CLEAR_SQUARE,
   forKinds(
     'shape-arena',
     'Shape an arena',

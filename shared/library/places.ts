@@ -92,6 +92,7 @@ export const DRESSINGS = {
     { model: 'crate', count: 4, out: 0.55, footM: 0.9, layout: 'back' },
     { model: 'boulder', count: 2, out: 0.5, footM: 1.3, layout: 'loose', isSolid: true },
   ],
+  lamps: [{ model: 'lantern', count: 'exits', out: 0.14, footM: 0.5, layout: 'ring' }],
   fork: [{ model: 'signpost', count: 1, out: 0.7, footM: 0.4, layout: 'back' }],
 } as const satisfies Record<string, readonly Furnishing[]>;
 

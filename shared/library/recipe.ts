@@ -2,6 +2,8 @@ import type { Recipe } from '../world/recipe/stage';
 import { PLACE_RULES } from './placeRules';
 import { PLANET_RECIPE } from './planet/recipe';
 import { BOUNDARY_RULES, CRATON_RULES, WELD_RULES } from './plateRules';
+import { PIECE_RULES } from './settlements/pieceRules';
+import { VILLAGE_PROGRAM, VILLAGE_RULES } from './settlements/villageRules';
 import { exhaust, once, operate, rewrite } from './stages';
 import { TILE_RULES } from './tileRules';
 import { BARRIER_RULES, FEATURE_RULES, TERRAIN_RULES } from './wildRules';
@@ -16,6 +18,8 @@ export const DEFAULT_RECIPE: Recipe = {
     ...BARRIER_RULES,
     ...TERRAIN_RULES,
     ...FEATURE_RULES,
+    ...VILLAGE_RULES,
+    ...PIECE_RULES,
     ...TILE_RULES,
   ],
   stages: [
@@ -40,11 +44,16 @@ export const DEFAULT_RECIPE: Recipe = {
     operate('regions', 'corridors', 'Carve corridors', 'carve-corridors'),
     operate('regions', 'views', 'Clear sightlines', 'clear-sightlines'),
     operate('regions', 'fixtures', 'Furnish grounds', 'furnish-grounds'),
+    operate('regions', 'survey', 'Survey villages', 'survey-villages'),
+    rewrite('regions', 'villages', 'Grow villages', VILLAGE_PROGRAM),
     operate('tiles', 'tiles', 'Lay tiles', 'lay-tiles'),
     operate('tiles', 'sculpt', 'Sculpt by hand', 'sculpt-level'),
     rewrite('tiles', 'cover', 'Cover tiles', { kind: 'sequence', steps: TILE_RULES.map(once) }),
     operate('tiles', 'types', 'Collapse tile types', 'collapse-level-types'),
     operate('mesh', 'mesh', 'Build the mesh', 'build-mesh'),
+    operate('mesh', 'strokes', 'Trace walls and paths', 'trace-strokes'),
+    rewrite('mesh', 'pieces', 'Fit pieces together', exhaust(PIECE_RULES)),
+    operate('mesh', 'settlements', 'Build settlements', 'build-settlements'),
     operate('mesh', 'check', 'Check the land', 'check-land'),
   ],
 };

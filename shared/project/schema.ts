@@ -35,6 +35,7 @@ export const LIMITS = {
   profileM: { least: -11_000, most: 11_000 },
   biomes: 64,
   rooms: { least: 3, most: 100 },
+  villageLots: { least: 1, most: 60 },
   placeholderDepth: 4,
   gridSide: 1024,
 } as const;
@@ -84,6 +85,8 @@ export const bubbleSchema = openObject({
   /** Metres above the sea. Without one, the height is solved. */
   height: within(LIMITS.heightM).optional(),
   biome: z.enum(GROUND_BIOMES).optional(),
+  /** Grows a village on its ground, with at most this many lots. */
+  village: within(LIMITS.villageLots).int().optional(),
   grants: z.array(itemId).default([]),
   requires: text,
   /** A start or a goal with a team serves only that team. */

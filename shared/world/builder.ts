@@ -1,6 +1,7 @@
 import { recipeFor } from '../library/grammar';
 import type { Project } from '../project/schema';
 import { growSketch, type GrownSketch } from './flow/growth/grownSketch';
+import { operatorOf } from './recipe/checkRecipe';
 import { Memo } from './recipe/memo';
 import type { Repair } from './recipe/repairs';
 import { Run } from './recipe/run';
@@ -37,12 +38,13 @@ export class WorldBuilder {
     const grown = growSketch(project, this.memo);
     onFlow?.(grown);
     const repairs: Repair[] = [];
+    const lastToMesh = recipe.stages.findLast((stage) => !stage.off && operatorOf(stage)?.writes.includes('parts'));
     let hasShownLand = false;
     for (let attempt = 1; ; attempt++) {
       const run = new Run(project, grown, recipe, { memo: this.memo, repairs, mayRepair: attempt < MOST_ATTEMPTS });
       const worldSoFar = (): World => new World(project, grown, run.history, run.problems);
-      yield* run.stages(() => {
-        if (hasShownLand || !run.history.layers.parts) return;
+      yield* run.stages((stage) => {
+        if (hasShownLand || stage !== lastToMesh) return;
         hasShownLand = true;
         onLand?.(worldSoFar());
       });

@@ -2,6 +2,7 @@ import type { Edge, Node } from '@xyflow/react';
 import type { Point } from '../../../shared/geometry/plane';
 import type { GraphEdge, GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
 import { numberOf, positionOf, textOf } from '../../../shared/graph/read';
+import { PIECE_ROLES } from '../../../shared/world/settlements/pieces';
 import type { Disc } from '../curve';
 import { roundNode } from '../flowElements';
 import { placeLabels, spotsAround, widthOfText, type Label, type LabelSide, type Leg, type Spot } from '../labels';
@@ -32,6 +33,7 @@ const PRECEDENCE = [
   'barrier',
   'corridor',
   'landform',
+  ...PIECE_ROLES,
 ];
 
 export const classOf = (node: GraphNode): string => textOf(node, 'role') ?? textOf(node, 'crust') ?? '';
@@ -47,7 +49,7 @@ export const isProminent = (node: GraphNode): boolean =>
 
 /** Those that go by their neighbours' names, and a planet's ocean floors. */
 const isMinor = (node: GraphNode): boolean =>
-  ['barrier', 'corridor', 'landform'].includes(classOf(node)) ||
+  ['barrier', 'corridor', 'landform', ...PIECE_ROLES].includes(classOf(node)) ||
   (classOf(node) === 'terrane' && textOf(node, 'crust') === 'oceanic');
 
 /** A barrier's two ends, measured from `origin`. Other nodes have none. */

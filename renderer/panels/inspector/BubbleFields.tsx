@@ -106,6 +106,15 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
           {...automatic(bind('height'))}
         />
         <ChoiceField name="Biome" options={orNone('Automatic', optionsOf(GROUND_BIOMES))} {...bind('biome')} />
+        <NumberField
+          name="Village"
+          hint="The most lots that may grow here, for houses and fields"
+          unit="lots"
+          whole
+          range={LIMITS.villageLots}
+          {...automatic(bind('village'))}
+          placeholder="None"
+        />
       </Section>
       <Section title="Logic">
         <GrantsField bubbles={bubbles} />

@@ -167,7 +167,7 @@ export function ProgramTree({ program, level, own, editFor }: ProgramTreeProps):
   const isFlow = level === 'flow';
   const choices: Choices = {
     rules: rulesFor(project)
-      .filter((rule) => rule.level === level)
+      .filter((rule) => rule.level === (level === 'mesh' ? 'regions' : level))
       .map(optionOf)
       .sort((one, other) => one.label.localeCompare(other.label)),
     programs: isFlow

@@ -57,7 +57,7 @@ function breachBefore(end: Visit): Spot {
   return breach;
 }
 
-function boxOfPart({ solid, water }: MeshPart): Box {
+export function boxOfPart({ solid, water }: MeshPart): Box {
   const corners = [solid, water].flatMap((mesh) => {
     if (!mesh) return [];
     const box = boxOf([]);

@@ -17,7 +17,7 @@ import { paintMetreGrid } from './metreGrid';
 /** There are tens of thousands of these, and an engine's own foliage tools place them better than nodes would. */
 const GROUND_COVER: readonly string[] = ['grass', 'flowers', 'pebbles', 'reeds', 'mushroom'];
 const HORIZON_M = 1500;
-const GAME_PARTS: readonly string[] = ['key', 'gatePost', 'gateLeaf'];
+const GAME_PARTS: readonly string[] = ['key', 'gatePost', 'gateLeaf', 'villager', 'coffer'];
 
 /** One sheet of open sea around and under the chunks' own water. */
 function openSea(chunks: readonly Chunk[]): Triangles | undefined {
@@ -92,7 +92,7 @@ class GlbWriter {
     }
   }
 
-  /** A gate's pieces, or an item, under one node that the game can open or take away. */
+  /** A gate's pieces, or an item, a person or a chest, under one node that the game can open or take away. */
   gameParts(fixtures: readonly Fixture[]): void {
     const groups = new Map<string, Node>();
     for (const fixture of fixtures) {

@@ -1,4 +1,5 @@
 import type { Triangles } from '../../world/picture';
+import { FARM_SHAPES } from '../settlements/farm';
 import { banner, campfire, chest, crate, figure, hut, key, lantern, signpost, tent, well } from './camp';
 import { brazier, pillar, shrine, standingStone, statue, temple, tower, wall } from './monuments';
 import { boulder, crag, crystal, pebbles } from './rocks';
@@ -19,6 +20,7 @@ const SHAPES = {
   ...{ tent, campfire, hut, well, signpost, banner, chest, key, crate, lantern, figure },
   ...{ pillar, wall, standingStone, shrine, temple, tower, statue, brazier },
   ...{ gatePost, gateLeaf, ladder, lift, zipline, teleporter, cave },
+  ...FARM_SHAPES,
 };
 
 export type ModelName = keyof typeof SHAPES;

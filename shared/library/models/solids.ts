@@ -18,7 +18,8 @@ const wallsOf = (rings: readonly Vector[][]): Vector[][] =>
     }),
   );
 
-const closed = (rings: readonly Vector[][]): Shape =>
+/** A solid through rings of points, with a cap at each end. */
+export const closed = (rings: readonly Vector[][]): Shape =>
   Shape.of([rings[0].toReversed(), ...wallsOf(rings), rings[rings.length - 1]]);
 
 /** A flat side faces the front. `twist` turns each ring by that share of a side more than the last. */

@@ -2,6 +2,7 @@ import { findFaults, type Fault } from '../../analysis/promise/findFaults';
 import { isSculpted } from '../detail/dabs';
 import { isUnenforceable } from '../layout/plan';
 import { counted, defineOperator } from '../recipe/stage';
+import { isBuiltByHand } from '../settlements/blame';
 import { describeFault } from './describeFault';
 import { repairsFor } from './repairsFor';
 
@@ -15,7 +16,8 @@ export const checkLand = defineOperator({
   *run({ graph, project, memo, repairs, mayRepair, askFor, report }, layers) {
     const faults = yield* findFaults({ ...layers, player: project.player }, memo);
     // The land is what the designer made it there, so it is not mended behind their back.
-    const isByHand = ({ at }: Fault): boolean => isSculpted(project, { x: at.x, y: at.z });
+    const isByHand = (fault: Fault): boolean =>
+      isSculpted(project, { x: fault.at.x, y: fault.at.z }) || isBuiltByHand(fault, graph, layers);
     const wanted = mayRepair
       ? faults.filter((fault) => !isByHand(fault)).flatMap((fault) => repairsFor(fault, layers, repairs))
       : [];

@@ -2,6 +2,7 @@ import { fingerprint } from '../../geometry/fingerprint';
 import type { Box, Point } from '../../geometry/plane';
 import type { Biome } from '../../library/biomes';
 import type { ModelName } from '../../library/models';
+import type { Rgb } from '../../library/rgb';
 import type { Terrain } from '../../library/terrains';
 import type { LinkKind, Theme } from '../../project/vocabulary';
 import type { Span } from '../layout/course';
@@ -139,8 +140,10 @@ export interface Fixture extends Feature, Post {
   footM: number;
   isSolid: boolean;
   theme: Theme;
+  /** Without one, it is tinted as the theme's rock. */
+  tint?: Rgb;
   /** What it is to the game, and the element that it stands for. Without one, it is scenery. */
-  part?: { role: 'gate' | 'item'; id: string };
+  part?: { role: 'gate' | 'item' | 'person' | 'chest'; id: string };
 }
 
 /** The fields that a threshold and a link share. `from` and `to` are bubbles' element ids. */

@@ -8,8 +8,8 @@ import { blend, type TriangleList } from './triangleList';
 const WHITE: Rgb = [1, 1, 1];
 const CRYSTAL = linearOf('#8fd8f0');
 
-export const tintOf = ({ model, theme }: Fixture): Rgb =>
-  model === 'crystal' ? CRYSTAL : linearOf(LOOKS[theme].surfaces.rock[1]);
+export const tintOf = ({ model, theme, tint }: Fixture): Rgb =>
+  tint ?? (model === 'crystal' ? CRYSTAL : linearOf(LOOKS[theme].surfaces.rock[1]));
 
 /** Copies a solid fixture's model into the land's own triangles. */
 export function addFixture(solid: TriangleList, fixture: Fixture): void {

@@ -27,14 +27,16 @@ const PIECES = Array.from({ length: CUTS }, (_, row) =>
   ]),
 ).flat(2);
 
+export type RoadCorner = Pick<Corner, 'x' | 'y' | 'z' | 'normal' | 'wornM'>;
+
 /** Trodden earth, as triangles that lie exactly over the ground's own. */
 export class Roads {
   private readonly decal = new TriangleList();
   private readonly alphas: number[] = [];
 
-  constructor(private readonly floors: FloorField) {}
+  constructor(private readonly floors: Pick<FloorField, 'wornM'>) {}
 
-  add(a: Corner, b: Corner, c: Corner, theme: number): void {
+  add(a: RoadCorner, b: RoadCorner, c: RoadCorner, theme: number): void {
     if (!this.isNear(a) && !this.isNear(b) && !this.isNear(c)) return;
     const points = POINTS.map(({ toB, toC }) => pointIn(a, b, c, toB, toC));
     const wears = points.map(({ x, z }) => this.wearAt(x, z));
@@ -59,7 +61,7 @@ export class Roads {
     return triangles && { ...triangles, alphas: new Float32Array(this.alphas) };
   }
 
-  private isNear(corner: Corner): boolean {
+  private isNear(corner: RoadCorner): boolean {
     return (corner.wornM ??= this.floors.wornM(corner.x, corner.z)) > -NEAR_M;
   }
 

@@ -17,6 +17,9 @@ import { PLANET_OPERATORS } from '../planet/operators';
 import { scatterPlates } from '../plates/scatterPlates';
 import { solveHeadings } from '../plates/solveHeadings';
 import { divideRegions } from '../regions/divideRegions';
+import { buildSettlements } from '../settlements/buildSettlements';
+import { surveyVillages } from '../settlements/surveyVillages';
+import { traceStrokes } from '../settlements/traceStrokes';
 import { layTiles } from '../tiles/layTiles';
 import type { Operator } from './stage';
 
@@ -42,6 +45,9 @@ export const OPERATORS: Readonly<Record<string, Operator>> = {
   'sculpt-level': sculptLevel,
   'sculpt-planet': sculptPlanet,
   'build-mesh': buildMesh,
+  'survey-villages': surveyVillages,
+  'trace-strokes': traceStrokes,
+  'build-settlements': buildSettlements,
   'check-land': checkLand,
   ...PLANET_OPERATORS,
 };

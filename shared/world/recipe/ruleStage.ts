@@ -6,6 +6,7 @@ import { runProgram } from '../../rewrite/program';
 import { resolved, rulesOf } from '../../rewrite/programTree';
 import type { Program, Rule } from '../../rewrite/rule';
 import { applyTileRule } from '../../rewrite/tileRule';
+import { spaceAround } from '../settlements/space';
 import type { Layers } from './layers';
 import { choicesFor } from './overrides';
 import { counted, type Pass, type Stage, type StageContext } from './stage';
@@ -16,6 +17,8 @@ const BUDGET = { steps: 2000, stepsPerNode: 40, tilePasses: 200 };
 /** What rules on plates and regions can read besides what is stored. */
 export const worldAttributes = (seedOf: StageContext['seedOf']): ComputedAttributes => ({
   seed: { reach: 'local', read: ({ id }) => seedOf(id) },
+  // A piece is measured when it is placed, and nothing waits for space to open up again.
+  space: { reach: 'local', read: spaceAround },
 });
 
 export function* rewriteGraph(

@@ -53,7 +53,7 @@ export const divideRegions = defineOperator({
     const plateOf = plateFinder(graph);
     const grounds = plan.sites.map((site) => {
       const bubble = graph.node(site.id);
-      const biome = textOf(bubble, 'biome');
+      const [biome, village] = [textOf(bubble, 'biome'), numberOf(bubble, 'village')];
       const node = region(groundRegionOf(site.id), site, {
         role: 'ground',
         label: site.name,
@@ -64,6 +64,7 @@ export const divideRegions = defineOperator({
         radius: site.radiusM,
         elevation: numberOf(bubble, 'elevation') ?? 0,
         ...(biome && { biome }),
+        ...(village && { village }),
       });
       return { ...site, node };
     });

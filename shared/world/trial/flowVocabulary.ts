@@ -36,6 +36,7 @@ export const FLOW_VOCABULARY: Vocabulary = {
       radius: stored('number', 'Metres'),
       height: stored('number', 'Metres above the sea'),
       biome: oneOf(GROUND_BIOMES),
+      village: stored('number', 'The most lots that its village may have'),
       zone: stored('text', 'The zone that it lies in'),
       parent: stored('text', 'Its zone again, as later rules of a program see it'),
       team: stored('text'),

@@ -1,0 +1,43 @@
+import type { Theme } from '../../project/vocabulary';
+import { linearOf } from '../models/palette';
+import type { Vector } from '../models/vector';
+
+const colors = (...hexes: string[]): Vector[] => hexes.map(linearOf);
+
+/** What a rule may set a house's `walls` and `roof` to, with the colours that each comes in. */
+export const WALLS = {
+  timber: colors('#f6e9cc', '#f3dfb4', '#f8f1e0'),
+  plaster: colors('#f2cf9a', '#eebfa8', '#f7ecd6', '#cfdcc4'),
+  stone: colors('#cfc4ae', '#bdb6a8'),
+  planks: colors('#a87a4f', '#94694a', '#b58c5e'),
+  adobe: colors('#f0d3a4', '#e6b98a', '#f7e8cc'),
+};
+export const ROOFS = {
+  tile: colors('#cf6a45', '#bd563c', '#d9824f'),
+  thatch: colors('#d9b364', '#c9a258'),
+  slate: colors('#5f7d99', '#63748a'),
+  shingle: colors('#8a6448', '#76604e'),
+  flat: colors('#d8b586'),
+};
+export const WALL_NAMES = Object.keys(WALLS) as (keyof typeof WALLS)[];
+export const ROOF_NAMES = Object.keys(ROOFS) as (keyof typeof ROOFS)[];
+export const CROPS = ['wheat', 'cabbage', 'pumpkin', 'lavender'] as const;
+
+/** Of doors, shutters and cloaks. */
+export const PAINTS = colors('#3f78b8', '#4f8f6a', '#b8453a', '#3d8f98', '#c98f35');
+export const SOIL = colors('#6f5138', '#8d6a48');
+
+/** What a land's walls, towers and bridges are made of. */
+export interface Masonry {
+  stone: Vector;
+  /** Without one, a tower has battlements. */
+  roof?: Vector;
+}
+
+export const MASONRY: Record<Theme, Masonry> = {
+  temperate: { stone: linearOf('#cfc3ab'), roof: ROOFS.tile[0] },
+  desert: { stone: linearOf('#e6bf8e') },
+  alpine: { stone: linearOf('#b4b6b8'), roof: ROOFS.slate[0] },
+  swamp: { stone: linearOf('#9fa48e'), roof: ROOFS.shingle[1] },
+  volcanic: { stone: linearOf('#7d7577'), roof: ROOFS.tile[1] },
+};
