@@ -63,5 +63,12 @@ export const fileCommands = (): Command[] => [
     enabled: () => currentProject().surface === 'flat',
     run: () => exportAs('glb', 'GLB', { blockout: true }),
   },
+  {
+    ...EXCHANGING,
+    id: 'file.exportVox',
+    label: 'Export voxels…',
+    enabled: () => currentProject().surface === 'flat',
+    run: () => exportAs('vox', 'MagicaVoxel'),
+  },
   { ...EXCHANGING, id: 'file.exportJson', label: 'Export world JSON…', run: () => exportAs('json', 'JSON') },
 ];

@@ -10,6 +10,7 @@ import { drawsInSoftware, FINE, QUICK, type Quality } from './look/quality';
 import { placeMarkers, type Marker } from './markers';
 import { elementAt } from './picking';
 import { useViewportStore } from './viewportStore';
+import { shownVoxels } from './voxels/shownVoxels';
 import { EYE_FOCUS_M, eyeOf } from './walk/eye';
 import { useWalkFrames, useWalkStore } from './walk/walkStore';
 import { whenChanged } from './whenChanged';
@@ -154,7 +155,7 @@ export class Pane {
     const { frame } = useWorldStore.getState();
     const { clientWidth: width, clientHeight: height } = this.host;
     if (!frame || width === 0 || height === 0 || this.renderer.getContext().isContextLost()) return;
-    const { overlay, isFine, isBlockout, tape } = useViewportStore.getState();
+    const { overlay, isFine, isBlockout, tape, cutShare } = useViewportStore.getState();
     const { walk } = useWalkStore.getState();
     const pieces = walk?.placePieces(walk.state, isBlockout) ?? [];
     const { changed, rig, renderer } = this;
@@ -165,8 +166,11 @@ export class Pane {
     const atlas = this.atlas?.frame === frame ? this.atlas : new Atlas(frame);
     this.atlas = atlas;
 
+    const voxels = shownVoxels();
     const changes = [
-      changed.picture([scene, atlas, isBlockout], () => scene.show(atlas, isBlockout)),
+      changed.picture([scene, atlas, isBlockout, voxels, cutShare], () =>
+        voxels ? scene.showVoxels(atlas, voxels, cutShare) : scene.show(atlas, isBlockout),
+      ),
       changed.overlay([scene, atlas, overlay], () => scene.showOverlay(atlas, overlay)),
       changed.tape([scene, tape], () => scene.showTape(tape ?? [])),
       changed.pieces([scene, walk, ...pieces.flatMap(({ placements }) => [...placements])], () =>

@@ -8,6 +8,7 @@ import type { Marker } from './markers';
 import { Pane } from './Pane';
 import { usePane } from './usePane';
 import { useViewportStore } from './viewportStore';
+import { CutSlider } from './voxels/CutSlider';
 import { TapeReading } from './walk/TapeReading';
 import { useWalkStore } from './walk/walkStore';
 import { WalkView } from './walk/WalkView';
@@ -70,6 +71,7 @@ export default function Viewport(): ReactElement {
         {pane && !trouble && markers.map((marker) => <MarkerLabel key={marker.element} marker={marker} pane={pane} />)}
         {walk ? <WalkView walk={walk} /> : tape && <TapeReading ends={tape} />}
         {pane && !trouble && !walk && <Brushes surface="flat" probe={probe} />}
+        {pane && !trouble && !walk && <CutSlider />}
         {trouble && <p role="alert">{trouble}</p>}
       </div>
     </section>

@@ -11,6 +11,7 @@ import {
 } from 'three';
 import { blockoutOf } from '../../shared/play/blockout';
 import type { Instances } from '../../shared/world/picture';
+import type { Voxels } from '../../shared/world/voxels/volume';
 import type { Atlas } from './atlas/Atlas';
 import { diagramOf } from './diagram/diagrams';
 import { markOf } from './diagram/figures';
@@ -23,6 +24,7 @@ import { Materials } from './look/materials';
 import type { Quality } from './look/quality';
 import { Relief } from './relief/Relief';
 import type { Overlay } from './viewportStore';
+import { VoxelBlock } from './voxels/VoxelBlock';
 
 const MARK_COLORS = { selected: new Color('#ffffff'), lit: new Color('#ffc857') };
 /** It shows through shallows that are seen at a low angle, at the rim of the parts. */
@@ -37,6 +39,7 @@ export class WorldScene {
   private readonly materials: Materials;
   private readonly backdrop: Backdrop;
   private readonly relief: Relief;
+  private block: VoxelBlock | undefined;
   private readonly diagram = new Mesh();
   private readonly drape = new Mesh(undefined, new MeshBasicMaterial({ vertexColors: true }));
   private readonly strokes = {
@@ -63,6 +66,7 @@ export class WorldScene {
   }
 
   private get bounds(): Box3 {
+    if (this.block?.visible) return this.block.bounds;
     const bounds = this.relief.visible ? this.relief.bounds : this.diagram.geometry.boundingBox;
     return bounds && !bounds.isEmpty() ? bounds : NOTHING;
   }
@@ -70,6 +74,8 @@ export class WorldScene {
   /** The relief stays uploaded while a diagram shows, so that the timeline returns to it at once. */
   show(atlas: Atlas, isBlockout: boolean): void {
     const { parts, middles = [] } = atlas.frame.picture;
+    const hadVoxels = this.block?.visible === true;
+    if (this.block) this.block.visible = false;
     this.daylight.uniforms.isBlockout.value = isBlockout;
     this.diagram.geometry.dispose();
     this.diagram.geometry = diagramOf(atlas);
@@ -78,10 +84,24 @@ export class WorldScene {
     this.relief.visible = !this.diagram.visible;
     if (parts) this.backdrop.standOn('openSea', 0);
     else this.backdrop.standOn('table', Math.min(0, this.bounds.min.y));
-    if (parts && this.relief.show(isBlockout ? blockoutOf(parts, middles) : parts)) {
+    const isNew = parts && this.relief.show(isBlockout ? blockoutOf(parts, middles) : parts);
+    if (isNew || hadVoxels) {
       this.relief.showAllProps();
       this.daylight.survey(this.scene, this.bounds);
     }
+  }
+
+  /** The relief is kept up, unseen, since it is what the pointer meets. */
+  showVoxels(atlas: Atlas, voxels: Voxels, cutShare: number): void {
+    if (this.block?.voxels.key !== voxels.key) {
+      this.block?.dispose();
+      this.scene.add((this.block = new VoxelBlock(voxels, this.materials)));
+    }
+    this.relief.show(atlas.frame.picture.parts ?? []);
+    [this.block.visible, this.relief.visible, this.diagram.visible] = [true, false, false];
+    this.block.cut(cutShare);
+    this.backdrop.standOn('table', this.bounds.min.y);
+    this.daylight.survey(this.scene, this.bounds);
   }
 
   showOverlay(atlas: Atlas, overlay: Overlay | undefined): void {
@@ -110,9 +130,9 @@ export class WorldScene {
   }
 
   pointHitBy(raycaster: Raycaster): Vector3 | undefined {
-    return this.relief.visible
-      ? this.relief.pointHitBy(raycaster)
-      : raycaster.intersectObject(this.diagram).at(0)?.point;
+    return this.diagram.visible
+      ? raycaster.intersectObject(this.diagram).at(0)?.point
+      : this.relief.pointHitBy(raycaster);
   }
 
   draw(camera: PerspectiveCamera, focusM: number): void {
@@ -124,6 +144,7 @@ export class WorldScene {
   }
 
   dispose(): void {
+    this.block?.dispose();
     const { daylight, materials, backdrop, relief, diagram, drape, strokes } = this;
     for (const held of [
       daylight,

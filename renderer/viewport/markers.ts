@@ -14,6 +14,7 @@ import { discOf, sphereOf } from './diagram/figures';
 import { locksOf } from './diagram/walkable';
 import { layOutLabels, type WordsSide } from './labelLayout';
 import { useViewportStore } from './viewportStore';
+import { shownBlock } from './voxels/shownVoxels';
 
 /** The label of a bubble, a plate or a lock, where it stands in the pane. */
 export interface Marker {
@@ -108,10 +109,11 @@ export function placeMarkers(atlas: Atlas, camera: PerspectiveCamera, width: num
     targets.length > 0
       ? targets
       : subjectsOf(atlas).filter(({ anchor }) => anchor.distanceTo(camera.position) <= reachM);
+  const cutZ = shownBlock()?.max.z ?? Infinity;
   const wanted = subjects.flatMap((subject) => {
     const { anchor, text } = subject;
     const seen = anchor.clone().project(camera);
-    if (seen.toArray().some((share) => Math.abs(share) > 1)) return [];
+    if (anchor.z > cutZ || seen.toArray().some((share) => Math.abs(share) > 1)) return [];
     const onScreen = { x: Math.round(((1 + seen.x) * width) / 2), y: Math.round(((1 - seen.y) * height) / 2) };
     return [{ ...subject, textWidth: widthOf(text), ...onScreen }];
   });

@@ -14,6 +14,8 @@ export interface ViewportState {
   /** Finer shadows and denser undergrowth. Until the designer chooses, it is on wherever there is a real GPU. */
   isFine: boolean | undefined;
   isBlockout: boolean;
+  /** How much of a block of voxels is cut away. */
+  cutShare: number;
   /** The ends that have been set, while the tape is out. */
   tape?: readonly Vector3[];
   /** A shot that the pane has yet to take. */
@@ -27,6 +29,7 @@ export const useViewportStore = create<ViewportState>()(
       showsLabels: true,
       isFine: undefined,
       isBlockout: false,
+      cutShare: 0.4,
       wantedShot: undefined,
     }),
     {

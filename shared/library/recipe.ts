@@ -55,6 +55,7 @@ export const DEFAULT_RECIPE: Recipe = {
     rewrite('mesh', 'pieces', 'Fit pieces together', exhaust(PIECE_RULES)),
     operate('mesh', 'settlements', 'Build settlements', 'build-settlements'),
     operate('mesh', 'check', 'Check the land', 'check-land'),
+    operate('mesh', 'voxels', 'Build the voxels', 'build-voxels'),
   ],
 };
 

@@ -16,6 +16,7 @@ import {
   THEMES,
   TILINGS,
 } from './vocabulary';
+import { voxelsSchema } from './voxelSchema';
 
 export const FORMAT_VERSION = 1;
 
@@ -224,6 +225,8 @@ export const projectSchema = openObject({
   /** Without them, the built-in tree of types holds. */
   tileTypes: z.array(tileTypeSchema).max(TYPE_LIMITS.types).optional(),
   strokes: z.array(strokeSchema).max(STROKE_LIMITS.strokes).default([]),
+  /** Without it, no voxels are built. */
+  voxels: voxelsSchema.optional(),
   reference: referenceSchema.optional(),
 });
 

@@ -1,5 +1,6 @@
 import type { Fixture, Marks, View } from './features/features';
 import type { PlanetPicture } from './planet/planetPicture';
+import type { Voxels } from './voxels/volume';
 
 /** Triangles in world space: metres, Y up, anticlockwise from outside. */
 export interface Triangles {
@@ -69,6 +70,7 @@ export interface Picture {
   courses?: Trace[];
   tiles?: TilePicture;
   parts?: MeshPart[];
+  voxels?: Voxels;
   /** Where each bubble's middle is on the land. */
   middles?: Marks['bubbles'];
   /** Where each route passes from one bubble's side to the other's, which is where its gate stands. */

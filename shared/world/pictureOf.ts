@@ -61,6 +61,7 @@ export function pictureOf(project: Project, graph: Graph, layers: Partial<Layers
     ],
     tiles: tiles ? tilePictureOf(tiles) : hexes && hexPictureOf(hexes),
     parts,
+    voxels: layers.voxels,
     middles: layers.marks?.bubbles,
     thresholds: layers.marks?.thresholds,
     views: layers.views,

@@ -1,17 +1,19 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { recipeFor } from '../../../shared/library/grammar';
 import type { Edit } from '../../../shared/project/edit';
 import { changePlayer, changeSettings, changeSurface } from '../../../shared/project/edits/change';
 import { removeOverride, unpin } from '../../../shared/project/edits/overrides';
 import { LIMITS, playerSchema, type Override, type Player } from '../../../shared/project/schema';
 import { SURFACES, THEMES, TILINGS } from '../../../shared/project/vocabulary';
+import { VOXEL_SIZES_M } from '../../../shared/project/voxelSchema';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { IconButton } from '../../ui/controls';
 import { ElementRow } from '../../ui/ElementRow';
 import { Section } from '../../ui/Section';
 import { BoardFields } from './boardFields';
-import { ChoiceField, NumberField, optionsOf, rangeOf } from './fields';
+import { ChoiceField, NumberField, optionsOf, orNone, rangeOf } from './fields';
 import { PlanetFields } from './planet/PlanetFields';
 
 const PLAYER_FIELDS: { field: keyof Player; name: string; unit: string; hint: string }[] = [
@@ -70,6 +72,26 @@ function Decisions(): ReactElement | null {
   );
 }
 
+function VoxelField(): ReactElement {
+  const sizeM = useProjectStore(({ project }) => project.voxels?.sizeM);
+  const hasStage = useProjectStore(({ project }) =>
+    recipeFor(project).stages.some(({ operator, off }) => operator === 'build-voxels' && !off),
+  );
+  const sizes = [...new Set([...VOXEL_SIZES_M, sizeM ?? []].flat())].map((value) => ({ value, label: `${value} m` }));
+  return (
+    <>
+      <ChoiceField
+        name="Voxels"
+        hint="Builds the level of voxels of this size, with the rock and the caves under it"
+        value={sizeM}
+        options={orNone('Off', sizes)}
+        editFor={(value) => changeSettings({ voxels: value === undefined ? undefined : { sizeM: value } })}
+      />
+      {sizeM && !hasStage && <p className="explanation">This project’s recipe has no stage that builds voxels.</p>}
+    </>
+  );
+}
+
 export function ProjectFields(): ReactElement {
   const seed = useProjectStore(({ project }) => project.seed);
   const surface = useProjectStore(({ project }) => project.surface);
@@ -102,6 +124,7 @@ export function ProjectFields(): ReactElement {
             editFor={(value) => changeSettings({ theme: value })}
           />
         )}
+        {surface === 'flat' && <VoxelField />}
       </Section>
       {surface === 'planet' && <PlanetFields />}
       {surface === 'flat' && (

@@ -14,6 +14,8 @@ const fromAngles = (tiltDeg: number, turnDeg: number): Vector3 =>
 
 /** From the target to the camera. North is up in the overhead view, as it is on the canvas. */
 export const OVERHEAD = fromAngles(0.01, 0);
+/** Low enough to see into the caves of a cut-away. */
+export const AT_THE_CUT = fromAngles(64, 14);
 
 /** A tall pane looks down more steeply, so that the land fills more of it. */
 export const threeQuarterFor = (aspect: number): Vector3 =>

@@ -1,10 +1,11 @@
-import { Vector3 } from 'three';
+import { Vector3, type Box3 } from 'three';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
-import { OVERHEAD, poseThatFrames, threeQuarterFor, type CameraRig, type Pose } from './CameraRig';
+import { AT_THE_CUT, OVERHEAD, poseThatFrames, threeQuarterFor, type CameraRig, type Pose } from './CameraRig';
 import { poseAtEyeLevel } from './eyeLevel';
 import { discOf, markOf, sphereOf } from '../diagram/figures';
 import type { Shot } from '../viewportStore';
+import { shownBlock } from '../voxels/shownVoxels';
 
 const MARGIN_M = 12;
 const EMPTY_RADIUS_M = 120;
@@ -27,7 +28,15 @@ function mainlandOf(sites: Float32Array): Vector3[] {
   return dry.filter(across).filter(along);
 }
 
+/** Its corners up to the sea, and its top only in the middle, where the mountains are. */
+const extentOfBlock = ({ min, max }: Box3): Vector3[] => [
+  ...[min.x, max.x].flatMap((x) => [min.y, 0].flatMap((y) => [min.z, max.z].map((z) => new Vector3(x, y, z)))),
+  min.clone().lerp(max, 0.5).setY(max.y),
+];
+
 function extentOf(atlas: Atlas): Vector3[] {
+  const block = shownBlock();
+  if (block) return extentOfBlock(block);
   const {
     level,
     picture: { tiles, cells = [] },
@@ -49,11 +58,7 @@ export function poseFor(shot: Shot, atlas: Atlas, selected: readonly string[], r
   if (atEyeLevel) return atEyeLevel;
   const marks = shot === 'selection' ? selected.flatMap((id) => markOf(atlas, id)) : [];
   const points = marks.length > 0 ? marks.flatMap((point) => ringAround(point, MARGIN_M)) : extentOf(atlas);
-  const direction =
-    shot === 'overhead'
-      ? OVERHEAD
-      : shot === 'threeQuarter'
-        ? threeQuarterFor(rig.camera.aspect)
-        : rig.framingDirection;
+  const threeQuarter = shownBlock() ? AT_THE_CUT : threeQuarterFor(rig.camera.aspect);
+  const direction = shot === 'overhead' ? OVERHEAD : shot === 'threeQuarter' ? threeQuarter : rig.framingDirection;
   return poseThatFrames(points, direction, rig.camera.aspect);
 }

@@ -14,6 +14,7 @@ import prop from './prop.frag?raw';
 import sky from './sky.frag?raw';
 import vertexShader from './surface.vert?raw';
 import table from './table.frag?raw';
+import voxel from '../voxels/voxel.frag?raw';
 import water from './water.frag?raw';
 
 const DEPTH_ONLY = 'void main() { gl_FragColor = vec4(0.0); }';
@@ -47,6 +48,12 @@ const RECIPES = {
   openSea: { fragmentShader: water, transparent: true, ...STENCIL, stencilFunc: NotEqualStencilFunc },
   sky: { fragmentShader: sky, transparent: true, side: BackSide, depthWrite: false },
   table: { fragmentShader: table },
+  voxel: {
+    fragmentShader: voxel,
+    uniforms: Object.fromEntries(
+      ['cells', 'palette', 'kept', 'cornerM', 'sizeM'].map((name) => [name, { value: null }]),
+    ),
+  },
   clay: { fragmentShader: clay },
   prop: { fragmentShader: prop, defines: { PROP: 1 } },
   depth: { fragmentShader: DEPTH_ONLY, colorWrite: false },
@@ -72,7 +79,7 @@ export class Materials {
         vertexShader,
         fragmentShader: daylightShader + recipe.fragmentShader,
         defines: { ...recipe.defines, SHADOW_TAPS: this.daylight.quality.shadowTaps },
-        uniforms: { ...this.daylight.uniforms, reachM: { value: reachM } },
+        uniforms: { ...structuredClone(recipe.uniforms), ...this.daylight.uniforms, reachM: { value: reachM } },
       });
     this.made.set(key, material);
     return material;

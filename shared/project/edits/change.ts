@@ -19,7 +19,7 @@ export const changeFields =
   };
 
 export const changeSettings =
-  (fields: Partial<Pick<Project, 'seed' | 'theme' | 'reference' | 'surface' | 'tiling'>>): Edit =>
+  (fields: Partial<Pick<Project, 'seed' | 'theme' | 'reference' | 'surface' | 'tiling' | 'voxels'>>): Edit =>
   (draft) =>
     assign(draft, fields);
 

@@ -3,6 +3,7 @@ import { hashText } from '../../geometry/hash';
 import { boxOf, direction, inBox, moved, perpendicular, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { flagOf, numberOf } from '../../graph/read';
+import { OVERREACH_M } from '../layout/clearances';
 import { inSpan, STATIONS_TO_RUNOUT, type Course, type Span } from '../layout/course';
 import { shareGround } from '../layout/encounters';
 import { isOpen } from '../layout/plan';
@@ -73,7 +74,7 @@ function neighborsOf(course: Course, reach: Box, { courses, grounds, water, gapM
 }
 
 function wishOf(
-  { graph, repairs }: StageContext,
+  { project, graph, repairs }: StageContext,
   course: Course,
   cover: Cover,
   { drop }: Profile,
@@ -106,6 +107,7 @@ function wishOf(
     isOpen: isOpen(way),
     ramps,
     threshold,
+    overreachM: OVERREACH_M[project.tiling],
     switchbacks,
     rigid,
   };

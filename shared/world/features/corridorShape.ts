@@ -23,6 +23,8 @@ export interface CorridorWish {
   isOpen: boolean;
   ramps: Span;
   threshold?: number;
+  /** How much further than usual its threshold reaches into the barrier. */
+  overreachM: number;
   switchbacks?: Span;
   /** Where it keeps to its line and its least width: under, over and on a structure, and at a drop. */
   rigid: Span[];
@@ -102,7 +104,7 @@ export function shapeCorridor(wish: CorridorWish, neighbors: Neighbors): Section
   for (let pass = 0; pass < 3; pass++) offsetsM = softened(confined(offsetsM));
   offsetsM = confined(offsetsM);
 
-  const doorM = clamp(wish.drawnM ?? leastM + 0.2, 0, WIDEST_DOOR_M);
+  const doorM = clamp(wish.drawnM ?? leastM + 0.2, 0, WIDEST_DOOR_M - wish.overreachM);
   const [leftM, rightM] = [1, -1].map((side) => {
     const roomsM = side === 1 ? leftRoomM : rightRoomM;
     const widthsM = line.points.map((_, station) => {

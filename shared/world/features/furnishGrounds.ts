@@ -4,6 +4,7 @@ import { SpatialIndex } from '../../geometry/spatialIndex';
 import { textsOf, wordOf } from '../../graph/read';
 import { DRESSING_NAMES, DRESSINGS, STAND_INS } from '../../library/places';
 import { elementId } from '../../project/elementId';
+import { OVERREACH_M } from '../layout/clearances';
 import { STATIONS_TO_DROP, type Course } from '../layout/course';
 import { isLocked, type Way } from '../layout/plan';
 import type { Twins } from '../layout/twins';
@@ -45,9 +46,15 @@ const passageOf = (
   b: standingAt(b),
 });
 
-function thresholdOf({ way }: Course, { stations }: Corridor, at: number): Marks['thresholds'][number] {
+function thresholdOf(
+  { way }: Course,
+  { stations }: Corridor,
+  at: number,
+  overreachM: number,
+): Marks['thresholds'][number] {
+  const overlapM = THRESHOLD_OVERLAP_M + overreachM;
   const { heightM, leftM, rightM } = stations[at];
-  const [a, b] = [leftM + THRESHOLD_OVERLAP_M, -rightM - THRESHOLD_OVERLAP_M].map((sideM) => ({
+  const [a, b] = [leftM + overlapM, -rightM - overlapM].map((sideM) => ({
     ...moved(stations[at], leftAt(stations, at), sideM),
     heightM,
   }));
@@ -137,7 +144,7 @@ function furnish(
 export const furnishGrounds = defineOperator({
   reads: ['plan', 'courses', 'grounds', 'corridors', 'views'],
   writes: ['fixtures', 'marks'],
-  *run({ graph, memo }, { plan, courses, grounds, corridors, views }) {
+  *run({ project, graph, memo }, { plan, courses, grounds, corridors, views }) {
     const groundIndex = new SpatialIndex(grounds, ({ box }) => box);
     const corridorIndex = new SpatialIndex(corridors, ({ box }) => box);
     const viewIndex = new SpatialIndex(views, ({ box }) => box, 256);
@@ -191,7 +198,9 @@ export const furnishGrounds = defineOperator({
         const centre = furnished.get(id)?.centre;
         return centre ? [{ id, territory, position: standingAt(centre) }] : [];
       }),
-      thresholds: doors.map(({ course, corridor, station }) => thresholdOf(course, corridor, station)),
+      thresholds: doors.map(({ course, corridor, station }) =>
+        thresholdOf(course, corridor, station, OVERREACH_M[project.tiling]),
+      ),
       links: links.map((way) => ({
         ...passageOf(way, endOf(way, way.from.id), endOf(way, way.to.id)),
         kind: way.link ?? 'cave',

@@ -4,7 +4,7 @@ import { between, distance, shareAlong, type Point } from '../../geometry/plane'
 import type { Corridor, Station } from '../features/features';
 import { FLOOR_STEP_M } from '../mesh/corners';
 import type { Vector } from '../mesh/triangleList';
-import { FLOOR, WILD, type TileMap } from '../tiles/tileMap';
+import { FLOOR, WATER, WILD, type TileMap } from '../tiles/tileMap';
 
 /** The edge of a wild hex is chamfered by this much, so that neighbours of one height stay apart. */
 const CHAMFER_M = 0.16;
@@ -53,14 +53,18 @@ export class HexShapes {
 
   /** The corner where three hexes meet, as each of them has it. */
   cornerOf(trio: Trio): Vector[] {
-    const { form, elevation } = this.tiles.columns;
+    const { form, elevation, level } = this.tiles.columns;
+    const wet = trio.filter((tile) => form.values[tile] === WATER);
     const place = this.placeOf(trio);
     const planeM = (tile: number): number => {
       const [site, grade] = [this.siteOf(tile), this.gradeOf(tile)];
       return elevation.values[tile] + grade.x * (place.x - site.x) + grade.y * (place.y - site.y);
     };
     const heightOf = (tile: number): number => {
-      if (form.values[tile] !== FLOOR) return elevation.values[tile] - (form.values[tile] === WILD ? CHAMFER_M : 0);
+      if (form.values[tile] === WILD) return elevation.values[tile] - CHAMFER_M;
+      // Where a river falls, its bed falls with it.
+      if (form.values[tile] === WATER)
+        return elevation.values[tile] - level.values[tile] + Math.min(...wet.map((each) => level.values[each]));
       const joined = trio.filter((other) => trio.some((via) => this.isJoined(tile, via) && this.isJoined(via, other)));
       // In one order, whichever hex asks, so that the sum is rounded alike.
       return joined.sort((one, other) => one - other).reduce((sum, each) => sum + planeM(each), 0) / joined.length;

@@ -19,7 +19,7 @@ export interface Clearances {
 }
 
 /** A hex reaches further past the edge of its floor than an organic tile does. */
-const OVERREACH_M = { organic: 0, hex: 1.3 };
+export const OVERREACH_M = { organic: 0, hex: 1.3 };
 
 export const clearancesFor = ({ player: { jumpUpM, jumpAcrossM, wadeM }, tiling }: Project): Clearances => ({
   gapM: Math.max(7, jumpAcrossM + 3) + OVERREACH_M[tiling],

@@ -11,6 +11,7 @@ import type { WrappedSketch } from '../planet/wrapSketch';
 import type { Cell } from '../plates/cells';
 import type { TileMap } from '../tiles/tileMap';
 import type { BuildReport } from '../view';
+import type { Voxels } from '../voxels/volume';
 
 /** All that operators make besides the graph. A layer is never changed: a later pass replaces it. */
 export interface Layers {
@@ -31,6 +32,7 @@ export interface Layers {
   tiles: TileMap;
   parts: MeshPart[];
   promise: BuildReport['promise'];
+  voxels: Voxels;
 
   sketch: WrappedSketch;
   terranes: Terranes;

@@ -21,6 +21,7 @@ import { buildSettlements } from '../settlements/buildSettlements';
 import { surveyVillages } from '../settlements/surveyVillages';
 import { traceStrokes } from '../settlements/traceStrokes';
 import { layTiles } from '../tiles/layTiles';
+import { buildVoxels } from '../voxels/buildVoxels';
 import type { Operator } from './stage';
 
 /** The operators that a recipe can name. They place and shape; what exists, and of what kind, is up to the rules. */
@@ -49,5 +50,6 @@ export const OPERATORS: Readonly<Record<string, Operator>> = {
   'trace-strokes': traceStrokes,
   'build-settlements': buildSettlements,
   'check-land': checkLand,
+  'build-voxels': buildVoxels,
   ...PLANET_OPERATORS,
 };
