@@ -197,7 +197,8 @@ async function shoot(page, view, path) {
   if (view.has('workbench')) await showWorkbench(page, view.get('workbench') ?? '');
   await page.mouse.move(0, 0);
   if (!view.has('workbench')) await waitUntilDrawn(page);
-  await (view.has('window') ? page : page.locator('.viewport-stage')).screenshot({ path });
+  const style = view.has('window') ? '' : '.brush-bar { display: none }';
+  await (view.has('window') ? page : page.locator('.viewport-stage')).screenshot({ path, style });
   console.log(path);
   await page.keyboard.press('End');
   for (const id of toggles) await choose(page, id);

@@ -6,10 +6,11 @@ import { placeBubbles } from '../shared/project/placeBubbles';
 import { createProject, type Project } from '../shared/project/schema';
 import { WorldBuilder, type World } from '../shared/world/builder';
 import { TooLargeError } from '../shared/world/layout/extent';
-import { planOutputs, readDiagram, report } from './files';
+import { TooManyVoxelsError } from '../shared/world/voxels/buildVoxels';
+import { planOutputs, readDiagram, report, type InputOptions } from './files';
 import { StageClock } from './stageClock';
 
-export interface BuildOptions {
+export interface BuildOptions extends InputOptions {
   output: string[];
   seed?: number;
   surface?: Project['surface'];
@@ -48,13 +49,21 @@ async function grow(project: Project, clock: StageClock): Promise<World> {
 export async function build(path: string | undefined, options: BuildOptions): Promise<Problem[]> {
   const { output, timings } = options;
   const input = path ?? 'the empty sketch';
-  const outputs = await planOutputs(input, output, ['glb', 'json']);
-  const project = withOptions(path === undefined ? createProject() : await readDiagram(path), input, options);
+  const outputs = await planOutputs(input, output, ['glb', 'json', 'vox']);
+  const project = withOptions(path === undefined ? createProject() : await readDiagram(path, options), input, options);
+  const vox = outputs.find(({ format }) => format === 'vox');
+  if (vox && project.surface === 'planet')
+    throw new InputError(vox.path, '', 'only a flat level has voxels. Use --surface flat, or write a .glb.');
   const clock = new StageClock();
   const world = await grow(project, clock).catch((error: unknown) => {
     throw error instanceof TooLargeError ? new InputError(input, 'bubbles', error.message) : error;
   });
-  for (const { path, format } of outputs) await writeFileSafely(path, await exportWorld(world, format, options));
+  const files = await Promise.all(outputs.map(({ format }) => exportWorld(world, format, options))).catch(
+    (error: unknown) => {
+      throw error instanceof TooManyVoxelsError ? new InputError(input, 'voxels', error.message) : error;
+    },
+  );
+  for (const [at, { path }] of outputs.entries()) await writeFileSafely(path, files[at]);
   for (const problem of world.report.problems) report(input, problem);
   if (timings) console.error(clock.lines().join('\n'));
   return world.report.problems;

@@ -3,7 +3,7 @@ import { spoken, type Finding } from '../shared/analysis/logic/findings';
 import type { Problem } from '../shared/analysis/problem';
 import { localIdOf } from '../shared/project/elementId';
 import { grownFlowOf } from '../shared/world/flow/growth/grow';
-import { readDiagram, report } from './files';
+import { readDiagram, report, type InputOptions } from './files';
 
 /** Other programs know elements by the ids in the file. */
 const asJson = ({ kind, severity, message, elements, play }: Finding): object => ({
@@ -14,8 +14,11 @@ const asJson = ({ kind, severity, message, elements, play }: Finding): object =>
   play: play?.map(({ bubble, route, held }) => ({ bubble: localIdOf(bubble), route: route && localIdOf(route), held })),
 });
 
-export async function check(input: string, { json }: { json?: boolean }): Promise<Problem[]> {
-  const graph = grownFlowOf(await readDiagram(input));
+export async function check(
+  input: string,
+  { json, ...options }: InputOptions & { json?: boolean },
+): Promise<Problem[]> {
+  const graph = grownFlowOf(await readDiagram(input, options));
   const findings = checkLogic(graph);
   if (json) {
     console.log(JSON.stringify({ problems: findings.map(asJson) }, undefined, 2));

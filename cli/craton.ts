@@ -15,7 +15,7 @@ import { expand, type ExpandOptions } from './expand';
 
 const EXIT = { success: 0, designErrors: 1, unusableInput: 2, ownFault: 3 } as const;
 
-const INPUT = 'a .craton project or a Graphviz DOT diagram';
+const INPUT = 'a .craton project, or a draw.io, Mermaid, GraphML, DOT or CSV diagram';
 const PROGRAM_NAMES = FLOW_PROGRAMS.map(({ id }) => id).join(', ');
 const EXAMPLES = `
 Examples:
@@ -23,7 +23,7 @@ Examples:
   craton build dungeon.dot --seed 12 -o dungeon.glb -o dungeon.json
   craton check temple.craton --json
   craton build --surface planet --tiles 40000 -o world.json
-  craton convert dungeon.dot -o dungeon.craton`;
+  craton convert story.drawio --join-loose --arrows two-way -o story.craton`;
 
 const another = (path: string, paths: string[] = []): string[] => [...paths, path];
 
@@ -45,11 +45,26 @@ function parseTiles(text: string): number {
 const craton = new Command('craton').description(description).version(version).exitOverride();
 craton.addHelpText('after', EXAMPLES);
 
-craton
-  .command('build')
+function parsePage(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Pages are numbered from 1.');
+}
+
+/** A command that takes a diagram, and so the options for reading one. */
+const readingCommand = (name: string): Command =>
+  craton
+    .command(name)
+    .optionsGroup('Reading a diagram:')
+    .option('--page <number>', 'read this page, or this Mermaid chart, and not the first', parsePage)
+    .option('--join-loose', 'join the loose ends of arrows to the shapes that they lie on')
+    .addOption(new Option('--arrows <meaning>', 'what a lone arrow is').choices(['as-drawn', 'two-way']))
+    .option('--legend <file>', 'give labels the meanings in this file, which the import dialog saves')
+    .optionsGroup('Options:');
+
+readingCommand('build')
   .description('grow a diagram into land, and export it')
   .argument('[input]', `${INPUT}; without one, --surface planet makes a free planet`)
-  .requiredOption('-o, --output <file>', 'a .glb or .json file to write; may be repeated', another)
+  .requiredOption('-o, --output <file>', 'a .glb, .json or .vox file to write; may be repeated', another)
   .option('--seed <number>', "use this seed instead of the project's", parseSeed)
   .addOption(new Option('--surface <surface>', "build on this surface instead of the project's").choices(SURFACES))
   .addOption(new Option('--tiling <tiling>', "use this tiling instead of the project's").choices(TILINGS))
@@ -61,26 +76,23 @@ craton
     exitWith(await build(input, options));
   });
 
-craton
-  .command('check')
+readingCommand('check')
   .description("check a diagram's logic: whether it can be won, and whether the player can get stuck")
   .argument('<input>', INPUT)
   .option('--json', 'print the findings to standard output, as JSON')
   .action(async (input: string, options: { json?: boolean }) => exitWith(await check(input, options)));
 
-craton
-  .command('convert')
+readingCommand('convert')
   .description('write a diagram in another format')
   .argument('<input>', INPUT)
-  .requiredOption('-o, --output <file>', 'a .craton, .dot or .gv file to write; may be repeated', another)
-  .action((input: string, { output }: { output: string[] }) => convert(input, output));
+  .requiredOption('-o, --output <file>', 'a .craton, .dot, .gv or .mmd file to write; may be repeated', another)
+  .action(convert);
 
-craton
-  .command('expand')
+readingCommand('expand')
   .description('grow a sketch by a flow program, and write the grown diagram')
   .argument('<input>', INPUT)
   .requiredOption('--program <name>', `one of the project's own, or of ${PROGRAM_NAMES}`)
-  .requiredOption('-o, --output <file>', 'a .craton, .dot or .gv file to write; may be repeated', another)
+  .requiredOption('-o, --output <file>', 'a .craton, .dot, .gv or .mmd file to write; may be repeated', another)
   .option('--seed <number>', "use this seed instead of the project's", parseSeed)
   .action((input: string, options: ExpandOptions) => expand(input, options));
 

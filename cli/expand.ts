@@ -3,17 +3,17 @@ import { programsFor } from '../shared/library/grammar';
 import { GoalError } from '../shared/rewrite/errors';
 import { expand as expandSketch } from '../shared/world/flow/expand';
 import { DIAGRAM_FORMATS, writeDiagram } from './convert';
-import { planOutputs, readDiagram } from './files';
+import { planOutputs, readDiagram, type InputOptions } from './files';
 
-export interface ExpandOptions {
+export interface ExpandOptions extends InputOptions {
   output: string[];
   program: string;
   seed?: number;
 }
 
-export async function expand(input: string, { output, program: name, seed }: ExpandOptions): Promise<void> {
+export async function expand(input: string, { output, program: name, seed, ...options }: ExpandOptions): Promise<void> {
   const outputs = await planOutputs(input, output, DIAGRAM_FORMATS);
-  const sketch = await readDiagram(input);
+  const sketch = await readDiagram(input, options);
   const programs = programsFor(sketch);
   const program = programs.find(({ id }) => id === name);
   if (!program) {

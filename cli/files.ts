@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
-import { importDiagram } from '../shared/formats/importDiagram';
+import { readLegend } from '../shared/formats/diagram/legend';
+import { importDiagram, type ImportOptions } from '../shared/formats/importDiagram';
 import { InputError } from '../shared/formats/inputError';
 import { checkWritable, isSameFile, readInputFile } from '../shared/node/files';
 import type { Problem } from '../shared/analysis/problem';
@@ -14,8 +15,13 @@ export function report(path: string, { severity, message }: Pick<Problem, 'sever
   console.error(`${severity}: ${path}: ${message}`);
 }
 
-export async function readDiagram(path: string): Promise<Project> {
-  const { project, warnings } = await importDiagram(await readInputFile(path), path);
+/** As the command line gives them, with the legend as the path of its file. */
+export type InputOptions = Omit<ImportOptions, 'legend'> & { legend?: string };
+
+export async function readDiagram(path: string, options: InputOptions): Promise<Project> {
+  const legend =
+    options.legend === undefined ? undefined : readLegend(await readInputFile(options.legend), options.legend);
+  const { project, warnings } = await importDiagram(await readInputFile(path), path, { ...options, legend });
   for (const message of warnings) report(path, { severity: 'warning', message });
   return project;
 }

@@ -7,6 +7,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { listenForShortcuts } from './commands/keyboard';
 import { connectHost } from './document/connectHost';
+import { listenForDrops } from './document/dropping';
 import { firstExample } from './document/examples';
 import { newProject, openExample } from './document/files';
 import { forgetVanishedElements } from './elements/forgetVanished';
@@ -23,6 +24,7 @@ connectWorld();
 connectLogic();
 forgetVanishedElements();
 listenForShortcuts();
+listenForDrops();
 
 // The example goes in first, so that it can never replace a file that the system asks to have opened.
 void (firstExample ? openExample(firstExample) : newProject()).finally(() => {

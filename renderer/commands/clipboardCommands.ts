@@ -1,16 +1,19 @@
 import { ClipboardPaste, Copy, CopyPlus, Scissors } from 'lucide-react';
 import { readProject, writeProject } from '../../shared/formats/craton';
 import { between, boxOf, distance, offsetOf, type Point } from '../../shared/geometry/plane';
+import type { Edit } from '../../shared/project/edit';
+import { together } from '../../shared/project/edits/change';
 import { addFragment, copyOf, fragmentOf, type Fragment } from '../../shared/project/edits/fragment';
 import { removeElements } from '../../shared/project/edits/remove';
 import { elementId } from '../../shared/project/elementId';
-import { createProject } from '../../shared/project/schema';
+import { createProject, type Zone } from '../../shared/project/schema';
 import { canvasCamera } from '../canvas/camera';
 import { freePlaceNear } from '../canvas/gestures/drawing';
 import { discOf } from '../canvas/sketch/sketchElements';
 import { randomId } from '../elements/randomId';
 import { reveal } from '../elements/reveal';
 import { selectedBubbles } from '../elements/selected';
+import { openDialog } from '../store/dialogStore';
 import { notify } from '../store/noticeStore';
 import { commit, currentProject } from '../store/projectStore';
 import type { Command } from './command';
@@ -36,13 +39,15 @@ async function cut(clipboard?: DataTransfer): Promise<void> {
 }
 
 /** Puts a copy in the nearest free place to `near` or, without it, to the original. */
-function place(label: string, fragment: Fragment, near?: Point): void {
+export function placeFragment(label: string, fragment: Fragment, near?: Point, zones: readonly Zone[] = []): void {
   const discs = fragment.bubbles.map(discOf);
   const { minX, minY, maxX, maxY } = boxOf(discs);
   const centre = between({ x: minX, y: minY }, { x: maxX, y: maxY }, 0.5);
   const radiusM = Math.max(...discs.map((disc) => distance(disc, centre) + disc.radius));
   const copied = copyOf(fragment, offsetOf(centre, freePlaceNear(near ?? centre, radiusM)), randomId);
-  commit(label, addFragment(copied));
+  const addZones: Edit = (draft) =>
+    void draft.zones.push(...zones.filter((zone) => !draft.zones.some(({ id }) => id === zone.id)));
+  commit(label, together(addZones, addFragment(copied)));
   reveal(copied.bubbles.map(({ id }) => elementId('bubble', id)));
 }
 
@@ -50,8 +55,13 @@ async function paste(clipboard?: DataTransfer): Promise<void> {
   const near = canvasCamera()?.aim();
   const text = clipboard ? clipboard.getData('text/plain') : await navigator.clipboard.readText();
   const fragment = text.trimStart().startsWith('{') ? readProject(text, 'The clipboard') : undefined;
-  if (fragment?.bubbles.length) place('Paste', fragment, near);
-  else notify({ severity: 'warning', title: 'The clipboard holds no bubbles.' });
+  if (fragment?.bubbles.length) return placeFragment('Paste', fragment, near);
+  const { isImportable } = await import('../../shared/formats/importDiagram');
+  // draw.io copies its shapes as escaped XML.
+  const diagram = text.startsWith('%3CmxGraphModel') ? decodeURIComponent(text) : text;
+  if (fragment || !isImportable(diagram))
+    return notify({ severity: 'warning', title: 'The clipboard holds no bubbles, and no diagram.' });
+  openDialog({ kind: 'import', file: { name: 'Clipboard', bytes: new TextEncoder().encode(diagram) } });
 }
 
 const CLIPBOARD = { menu: 'Edit', section: 'clipboard', offeredOn: ['bubble'], enabled: hasBubbles } as const;
@@ -92,6 +102,6 @@ export const CLIPBOARD_COMMANDS: Command[] = [
     label: 'Duplicate',
     shortcut: 'Mod+D',
     icon: CopyPlus,
-    run: () => place('Duplicate', selectedFragment()),
+    run: () => placeFragment('Duplicate', selectedFragment()),
   },
 ];

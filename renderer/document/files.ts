@@ -6,7 +6,7 @@ import { counted } from '../elements/names';
 import { otherSeed } from '../elements/randomId';
 import { currentHost, type HostFile, type OpenedFile, type PickedFile } from '../host/host';
 import { useCanvasStore } from '../store/canvasStore';
-import { askAboutUnsavedChanges } from '../store/dialogStore';
+import { askAboutUnsavedChanges, openDialog } from '../store/dialogStore';
 import { hasUnsavedChanges, placeInHistory, useDocumentStore, type DocumentState } from '../store/documentStore';
 import { attempt, dismissNotice, notify } from '../store/noticeStore';
 import { currentProject, loadProject } from '../store/projectStore';
@@ -64,11 +64,11 @@ async function placed(project: Project): Promise<Project> {
 }
 
 /** Reads before it replaces anything, so that a bad file leaves the open project untouched. */
-async function read({ name, bytes }: PickedFile, file?: HostFile): Promise<void> {
+async function read({ name, bytes }: PickedFile, file: HostFile): Promise<void> {
   const { importDiagram } = await import('../../shared/formats/importDiagram');
   const { project, warnings } = await importDiagram(bytes, name);
   // Save must never write a project over a diagram of another format.
-  const isProjectFile = file !== undefined && /\.craton$/i.test(name);
+  const isProjectFile = /\.craton$/i.test(name);
   const origin: Origin = isProjectFile
     ? { name: stemOf(name), file, savedAt: 'start' }
     : { name: stemOf(name), file: undefined, savedAt: 'never' };
@@ -95,12 +95,15 @@ export const open = (): Promise<void> => openWith(() => currentHost().open());
 export const openRecent = (file: HostFile): Promise<void> => openWith(() => currentHost().openRecent(file));
 export const openFromSystem = (opened: OpenedFile): Promise<void> => openWith(() => Promise.resolve(opened));
 
+export async function openImported(project: Project, fileName: string): Promise<void> {
+  if (await mayDiscard()) show(project, { name: stemOf(fileName), file: undefined, savedAt: 'never' });
+}
+
 export async function importFile(): Promise<void> {
-  if (!(await mayDiscard())) return;
   await attempt('The file could not be imported.', async () => {
     const { IMPORT_EXTENSIONS } = await import('../../shared/formats/importDiagram');
     const picked = await currentHost().importFile({ name: 'Diagrams', extensions: IMPORT_EXTENSIONS });
-    if (picked) await read(picked);
+    if (picked) openDialog({ kind: 'import', file: picked });
   });
 }
 

@@ -1,11 +1,15 @@
 import { AlertDialog } from 'radix-ui';
-import type { ReactElement } from 'react';
+import { createElement, type ReactElement } from 'react';
+import type { PickedFile } from '../host/host';
 import { useDialogStore, type UnsavedAnswer } from '../store/dialogStore';
 import { useDocumentStore } from '../store/documentStore';
+import { useLoaded } from '../ui/useLoaded';
 import { ContextMenu } from './ContextMenu';
 import { Palette } from './Palette';
 import { ScaleDialog } from './ScaleDialog';
 import { ShortcutSheet } from './ShortcutSheet';
+
+const loadImportDialog = (): Promise<typeof import('../importing/ImportDialog')> => import('../importing/ImportDialog');
 
 function UnsavedQuestion({ answer }: { answer: (answer: UnsavedAnswer) => void }): ReactElement {
   const name = useDocumentStore((document) => document.name);
@@ -31,10 +35,16 @@ function UnsavedQuestion({ answer }: { answer: (answer: UnsavedAnswer) => void }
   );
 }
 
+function LoadedImportDialog({ file }: { file: PickedFile }): ReactElement | undefined {
+  const dialog = useLoaded(loadImportDialog);
+  return dialog && createElement(dialog, { file });
+}
+
 export function Dialogs(): ReactElement | null {
   const dialog = useDialogStore((state) => state.dialog);
   if (!dialog) return null;
   if (dialog.kind === 'unsaved') return <UnsavedQuestion answer={dialog.answer} />;
+  if (dialog.kind === 'import') return <LoadedImportDialog file={dialog.file} />;
   if (dialog.kind === 'scale') return <ScaleDialog />;
   if (dialog.kind === 'context') return <ContextMenu {...dialog} />;
   return dialog.kind === 'shortcuts' ? <ShortcutSheet /> : <Palette placesOnly={dialog.kind === 'find'} />;

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Point } from '../../shared/geometry/plane';
+import type { PickedFile } from '../host/host';
 
 export type UnsavedAnswer = 'save' | 'discard' | 'cancel';
 
@@ -7,6 +8,7 @@ export type OpenDialog =
   | { kind: 'palette' | 'find' | 'shortcuts' | 'scale' }
   /** `on` is the kind of element that was clicked, or `canvas`. */
   | { kind: 'context'; on: string; atPx: Point }
+  | { kind: 'import'; file: PickedFile }
   | { kind: 'unsaved'; answer: (answer: UnsavedAnswer) => void };
 
 export const useDialogStore = create<{ dialog: OpenDialog | undefined }>(() => ({ dialog: undefined }));

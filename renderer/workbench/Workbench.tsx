@@ -1,6 +1,7 @@
-import { useEffect, useState, type ComponentType, type KeyboardEvent, type ReactElement } from 'react';
+import { createElement, type ComponentType, type KeyboardEvent, type ReactElement } from 'react';
 import { FaultBoundary } from '../shell/FaultBoundary';
 import type { Subject } from '../store/workbenchStore';
+import { useLoaded } from '../ui/useLoaded';
 
 type Editor = ComponentType<{ id: string }>;
 
@@ -18,12 +19,9 @@ function keepFromSketch(press: KeyboardEvent): void {
   if (['Delete', 'Backspace', 'Enter'].includes(press.key) || press.key.startsWith('Arrow')) press.stopPropagation();
 }
 
-/** Not `lazy`: React shows what was suspended only when it is idle, and a long build's progress never leaves it so. */
 function LoadedEditor({ kind, id }: Subject): ReactElement | undefined {
-  const [loaded, setLoaded] = useState<{ default?: Editor; error?: unknown }>({});
-  useEffect(() => void EDITORS[kind]().then(setLoaded, (error) => setLoaded({ error })), [kind]);
-  if (loaded.error) throw loaded.error;
-  return loaded.default && <loaded.default id={id} />;
+  const editor = useLoaded(EDITORS[kind]);
+  return editor && createElement(editor, { id });
 }
 
 export function Workbench({ kind, id }: Subject): ReactElement {

@@ -1,14 +1,22 @@
 import { readProject, warnOfUnknownFields } from './craton';
-import { projectFromDiagram, type Imported } from './diagram';
+import { looksLikeCsv, readCsv } from './csv';
+import type { Diagram, ReadOptions } from './diagram/diagram';
+import { projectFromDiagram, type Imported, type Meanings } from './diagram/toProject';
 import { looksLikeDot, readDot } from './dot/readDot';
+import { looksLikeDrawio, readDrawio } from './drawio/readDrawio';
+import { diagramInPng, isPng } from './drawio/unpack';
+import { looksLikeGraphml, readGraphml } from './graphml';
 import { InputError } from './inputError';
-import { decodeText } from './text/decodeText';
+import { looksLikeMermaid, readMermaid } from './mermaid/readMermaid';
+import { checkFileSize, decodeText } from './text/decodeText';
+
+export type ImportOptions = ReadOptions & Meanings;
 
 interface ImportFormat {
   name: string;
   extensions: readonly string[];
   recognises(text: string): boolean;
-  read(text: string, fileName: string): Imported | Promise<Imported>;
+  read(text: string, fileName: string, options: ReadOptions): Diagram | Imported | Promise<Diagram>;
 }
 
 const FORMATS: readonly ImportFormat[] = [
@@ -21,27 +29,48 @@ const FORMATS: readonly ImportFormat[] = [
       return { project, warnings: warnOfUnknownFields(project) };
     },
   },
-  {
-    name: 'Graphviz DOT',
-    extensions: ['dot', 'gv'],
-    recognises: looksLikeDot,
-    read: async (text, fileName) => projectFromDiagram(await readDot(text, fileName), fileName),
-  },
+  { name: 'draw.io', extensions: ['drawio', 'svg', 'png', 'xml'], recognises: looksLikeDrawio, read: readDrawio },
+  { name: 'GraphML', extensions: ['graphml'], recognises: looksLikeGraphml, read: readGraphml },
+  { name: 'Graphviz DOT', extensions: ['dot', 'gv'], recognises: looksLikeDot, read: readDot },
+  { name: 'Mermaid flowcharts', extensions: ['mmd', 'mermaid', 'md'], recognises: looksLikeMermaid, read: readMermaid },
+  { name: 'lists of edges', extensions: ['csv', 'tsv'], recognises: looksLikeCsv, read: readCsv },
 ];
 
 export const IMPORT_EXTENSIONS = FORMATS.flatMap(({ extensions }) => extensions);
 
+export const isImportable = (text: string): boolean => FORMATS.some(({ recognises }) => recognises(text));
+
 /**
- * Reads a project or a diagram, and throws an InputError if it cannot. The content decides the format; the file's
- * ending only chooses which reader explains a damaged file. Bubbles may be left without positions: see `placeBubbles`.
+ * What a file holds: a project, or a diagram that has still to be given its meaning. Throws an InputError if it cannot be
+ * read. The content decides the format; the file's ending only chooses which reader explains a damaged file.
  */
-export async function importDiagram(bytes: Uint8Array, fileName: string): Promise<Imported> {
-  const text = decodeText(bytes, fileName);
+export async function readSource(
+  bytes: Uint8Array,
+  fileName: string,
+  options: ReadOptions = {},
+): Promise<Diagram | Imported> {
+  checkFileSize(bytes.length, fileName);
+  const text = isPng(bytes) ? diagramInPng(bytes, fileName) : decodeText(bytes, fileName);
   if (text.trim() === '') throw new InputError(fileName, '', 'the file is empty.');
   const format =
     FORMATS.find(({ recognises }) => recognises(text)) ??
     FORMATS.find(({ extensions }) => extensions.some((ending) => fileName.toLowerCase().endsWith(`.${ending}`)));
-  if (format) return format.read(text, fileName);
-  const known = FORMATS.map(({ name, extensions }) => `${name} (.${extensions.join(', .')})`).join(' and ');
-  throw new InputError(fileName, '', `the format is not one that Craton reads. It reads ${known}.`);
+  if (!format) {
+    const known = FORMATS.map(({ name, extensions }) => `${name} (.${extensions.join(', .')})`).join(', ');
+    throw new InputError(fileName, '', `the format is not one that Craton reads. It reads ${known}.`);
+  }
+  const source = await format.read(text, fileName, options);
+  if ((options.page ?? 1) > 1 && !('pages' in source))
+    throw new InputError(fileName, `page ${options.page}`, 'the file has only 1.');
+  return source;
+}
+
+/** Bubbles may be left without positions: see `placeBubbles`. */
+export async function importDiagram(
+  bytes: Uint8Array,
+  fileName: string,
+  options: ImportOptions = {},
+): Promise<Imported> {
+  const source = await readSource(bytes, fileName, options);
+  return 'project' in source ? source : projectFromDiagram(source, fileName, options);
 }

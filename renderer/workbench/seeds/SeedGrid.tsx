@@ -3,10 +3,10 @@ import { useStore } from 'zustand';
 import type { SeedFigures } from '../../../shared/analysis/seedSurvey';
 import { counted } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
+import { Thumbnail } from '../../ui/Thumbnail';
 import { binsOf, outcomesOf, type Bin } from './bins';
 import { Histogram } from './Histogram';
 import type { Drawing, Survey } from './survey';
-import { Thumbnail } from './Thumbnail';
 
 const RUNS = 200;
 const PAGE = 12;

@@ -1,7 +1,7 @@
-import type { Diagram, DiagramEdge, DiagramGroup } from '../diagram';
+import type { Diagram, DiagramEdge, DiagramGroup } from '../diagram/diagram';
 import { InputError } from '../inputError';
+import { textOfEscaped, textOfHtml, withoutRecordSyntax } from '../text/labels';
 import { listSome, quote } from '../text/wording';
-import { textOfEscaped, textOfHtml, withoutRecordSyntax } from './labels';
 import { closingBraceOf, withoutComments } from './source';
 
 /** A subgraph or a node in Graphviz's JSON. Both are referred to by their index in `objects`. */
@@ -10,6 +10,8 @@ interface DotObject {
   label?: string;
   shape?: string;
   pos?: string;
+  color?: string;
+  fillcolor?: string;
   cluster?: string;
   subgraphs?: number[];
   nodes?: number[];
@@ -23,7 +25,15 @@ interface DotGraph {
   /** Subgraphs come first in `objects`. */
   _subgraph_cnt: number;
   objects?: DotObject[];
-  edges?: { tail: number; head: number; label?: string; xlabel?: string; dir?: string; style?: string }[];
+  edges?: {
+    tail: number;
+    head: number;
+    label?: string;
+    xlabel?: string;
+    dir?: string;
+    style?: string;
+    color?: string;
+  }[];
 }
 
 const HEADS: readonly DiagramEdge['heads'][] = ['forward', 'back', 'both', 'none'];
@@ -90,7 +100,6 @@ export async function readDot(text: string, fileName: string): Promise<Diagram> 
       `Left out the text after the first graph, which ends on line ${text.slice(0, end).split('\n').length}.`,
     );
   }
-  if (objects.some(({ pos }) => pos)) warnings.push('Left out the positions of the nodes, which are laid out afresh.');
   const hidden = new Set(edges.filter(({ style }) => style?.includes('invis')));
   if (hidden.size > 0) {
     const pairs = [...hidden].map(({ tail, head }) => `${quote(objects[tail].name)} to ${quote(objects[head].name)}`);
@@ -100,17 +109,25 @@ export async function readDot(text: string, fileName: string): Promise<Diagram> 
   return {
     groups,
     warnings,
-    nodes: objects.slice(firstNode).map(({ name, label = '\\N', shape = '' }, index) => {
+    nodes: objects.slice(firstNode).map(({ name, label = '\\N', shape = '', pos, fillcolor, color }, index) => {
       const isRecord = /^m?record$/i.test(shape) && !text.includes(`<${label}>`);
       const plain = textOf(isRecord ? withoutRecordSyntax(label) : label, { N: name, G: graph.name });
-      return { id: name, label: plain, group: groupOf.get(firstNode + index) };
+      const [x, y] = pos?.split(',').map(parseFloat) ?? [];
+      const centre = pos ? { x, y: -y } : undefined;
+      return { id: name, label: plain, group: groupOf.get(firstNode + index), centre, color: fillcolor || color };
     }),
     edges: edges
       .filter((edge) => !hidden.has(edge))
-      .map(({ tail, head, label, xlabel, dir }) => {
+      .map(({ tail, head, label, xlabel, dir, color }) => {
         const [from, to] = [objects[tail].name, objects[head].name];
         const heads = HEADS.find((known) => known === dir) ?? (directed ? 'forward' : 'none');
-        return { from, to, heads, label: textOf(label || xlabel || '', { T: from, H: to, E: `${from}->${to}` }) };
+        return {
+          from,
+          to,
+          heads,
+          color,
+          label: textOf(label || xlabel || '', { T: from, H: to, E: `${from}->${to}` }),
+        };
       }),
   };
 }

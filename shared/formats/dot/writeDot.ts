@@ -42,16 +42,3 @@ export function writeDot({ zones, bubbles, routes }: Project): string {
     block(`subgraph ${quoteId(id)}`, [`cluster=true;`, `label=${quoteLabel(label || id)};`, ...contentsOf(id)]);
   return `${block('digraph', [...contentsOf(), ...routes.flatMap(routeLines)]).join('\n')}\n`;
 }
-
-/** Warnings that name what `writeDot` drops from the diagram of this project. */
-export function leftOutOfDot({ items, bubbles, routes, sightlines }: Project): string[] {
-  const used = {
-    positions: bubbles.some(({ x }) => x !== undefined),
-    'bubble kinds': bubbles.some(({ kind }) => kind !== 'place'),
-    items: items.length > 0 || bubbles.some(({ grants }) => grants.length > 0),
-    locks: bubbles.some(({ requires }) => requires) || routes.some((route) => route.requires || route.requiresBack),
-    sightlines: sightlines.length > 0,
-  };
-  const dropped = Object.entries(used).flatMap(([name, isUsed]) => (isUsed ? [name] : []));
-  return dropped.length > 0 ? [`Left out what DOT has no place for: ${dropped.join(', ')}.`] : [];
-}

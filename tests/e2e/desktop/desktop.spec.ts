@@ -39,6 +39,7 @@ test('a diagram is imported, and its world exported, under the content security 
   writeFileSync(desktop.path('pair.dot'), 'graph { camp -- vault }');
   desktop.willAnswer(desktop.path('pair.dot'), desktop.path('pair.glb'));
   await desktop.menu('File', 'Import diagram…');
+  await desktop.page.getByRole('button', { name: 'Open as a project' }).click();
   await expect(page.locator('.react-flow__node')).toHaveCount(2);
 
   await desktop.menu('File', 'Export GLB…');

@@ -1,7 +1,13 @@
+import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { checkLogic } from '../../../shared/analysis/logic/checkLogic';
+import { readLegend } from '../../../shared/formats/diagram/legend';
 import { writeDot } from '../../../shared/formats/dot/writeDot';
-import { importDiagram } from '../../../shared/formats/importDiagram';
+import { importDiagram, readSource } from '../../../shared/formats/importDiagram';
+import { writeMermaid } from '../../../shared/formats/mermaid/writeMermaid';
 import { createProject, type Project } from '../../../shared/project/schema';
+import { flowOf } from '../../../shared/world/flow/flowOf';
 import { hasReferenceData, referenceFile, referenceJson } from '../../referenceData';
 
 const read = (text: string, name = 'map.dot') => importDiagram(Buffer.from(text), name);
@@ -61,27 +67,46 @@ test.each([
   expect((await read('graph { a -- b }')).project.routes).toHaveLength(1);
 });
 
-test('a diagram written as DOT reads back with its zones, labels and directions', async () => {
-  const project = createProject({
-    zones: [
-      { id: 'isle', label: 'Isle' },
-      { id: 'bay', label: 'Bay', parent: 'isle' },
-    ],
-    bubbles: [
-      { id: 'say "a"', label: 'C:\\new &amp; "old"', zone: 'bay' },
-      { id: 'node', label: '<b>', zone: 'isle' },
-      { id: 'c', label: 'é' },
-    ],
-    routes: [
-      { id: '1', from: 'say "a"', to: 'node', label: 'in', labelBack: 'out' },
-      { id: '2', from: 'node', to: 'c', oneWay: true, style: 'challenge' },
-      { id: '3', from: 'c', to: 'say "a"' },
-    ],
+const anyText = fc
+  .string({ unit: fc.constantFrom(...'ab é日"\\&<>#;|[]()`%*-{}='), minLength: 1 })
+  .map((text) => text.replace(/ +/g, ' ').trim() || 'x');
+const anySketch = fc
+  .record({
+    labels: fc.array(anyText, { minLength: 6, maxLength: 6 }),
+    zones: fc.array(fc.constantFrom(undefined, 'isle', 'bay'), { minLength: 4, maxLength: 4 }),
+    routes: fc.uniqueArray(
+      fc.record({
+        ends: fc.shuffledSubarray(['a', 'node', 'x1', '7'], { minLength: 2, maxLength: 2 }),
+        oneWay: fc.boolean(),
+        label: anyText,
+        labelBack: fc.constantFrom('', 'out'),
+      }),
+      { selector: ({ ends }) => ends.toSorted().join(), maxLength: 5 },
+    ),
+  })
+  .map(({ labels, zones, routes }) =>
+    createProject({
+      zones: [
+        { id: 'bay', label: labels[4], parent: 'isle' },
+        { id: 'isle', label: labels[5] },
+      ],
+      bubbles: ['7', 'a', 'node', 'x1'].map((id, at) => ({ id, label: labels[at], zone: zones[at] })),
+      routes: routes.map(({ ends: [from, to], ...route }, at) => ({ id: `r${at}`, from, to, ...route })),
+    }),
+  );
+
+test.each([
+  ['DOT', writeDot],
+  ['Mermaid', writeMermaid],
+])('a diagram written as %s reads back with its zones, labels and directions', async (_, write) => {
+  const byId = (list) => list.toSorted((one, other) => (one.id < other.id ? -1 : 1));
+  const property = fc.asyncProperty(anySketch, async (project) => {
+    const { project: back } = await read(write(project));
+    expect(byId(back.zones)).toEqual(project.zones);
+    expect(byId(back.bubbles)).toEqual(project.bubbles);
+    expect(waysOf(back)).toEqual(waysOf(project));
   });
-  const { project: back } = await read(writeDot(project));
-  expect(back.zones).toEqual(project.zones);
-  expect(back.bubbles).toEqual(project.bubbles);
-  expect(waysOf(back)).toEqual(waysOf(project));
+  await fc.assert(property, { seed: 1, numRuns: 150 });
 });
 
 describe.skipIf(!hasReferenceData)('real files (set CRATON_REFERENCE_DATA)', () => {
@@ -106,26 +131,49 @@ describe.skipIf(!hasReferenceData)('real files (set CRATON_REFERENCE_DATA)', () 
     }
   });
 
-  test.each(['1812.dot', 'back-in-the-darkness.gv', 'html-tables.dot', 'synacor.dot'])('%s', async (name) => {
-    type Reading = {
-      nodeLabels: Labels;
-      edgeList: Edge[];
-      arrows: string[];
-      zones?: Record<string, { nodes: string[] }>;
-    };
-    const { nodeLabels, edgeList, arrows, zones } =
-      referenceJson<Record<string, Reading>>('diagrams/expected.json')[`dot/${name}`];
-    const { project } = await importDiagram(referenceFile(`diagrams/dot/${name}`), name);
-    expect(labelsById(project)).toEqual(nodeLabels);
-    const ways = edgeList.flatMap(([from, to, label], at): Edge[] => [
-      ...(arrows[at] === 'back' ? [] : [[from, to, label] as Edge]),
-      ...(arrows[at] === 'forward' ? [] : [[to, from, label] as Edge]),
-    ]);
-    expectWays(project, ways);
-    const members = (zoneId: string) =>
-      new Set(project.bubbles.filter(({ zone }) => zone === zoneId).map(({ id }) => id));
-    expect(new Map(project.zones.map(({ id }) => [id, members(id)]))).toEqual(
-      new Map(Object.entries(zones ?? {}).map(([id, { nodes }]) => [id, new Set(nodes)])),
+  const expected = hasReferenceData ? referenceJson<Record<string, object>>('diagrams/expected.json') : {};
+  const readings = Object.entries(expected).flatMap(([name, first]) =>
+    [first, ...(first.laterFences ?? [])].map((reading, at) => [name, at + 1, reading]),
+  );
+
+  test.each(readings)(
+    '%s, page %i',
+    async (name, page, { nodeLabels, edgeList, arrows, zones = {}, pairs, pages, leftOut }) => {
+      const bytes = referenceFile(`diagrams/${name}`);
+      const diagram = await readSource(bytes, name, { page });
+      const lines = (edges) => edges.map((edge) => JSON.stringify(edge)).sort();
+      expect(lines(diagram.edges.map(({ from, to, label, heads }) => [from, to, label, heads]))).toEqual(
+        lines(edgeList.map((edge, at) => [...edge, arrows[at]])),
+      );
+      if (pages) expect(diagram).toMatchObject({ pages, looseArrows: leftOut?.danglingEdges ?? 0 });
+      const { project } = await importDiagram(bytes, name, { page });
+      expect(labelsById(project)).toEqual(nodeLabels);
+      expect(project.routes).toHaveLength(pairs);
+      const members = (zoneId) => project.bubbles.filter(({ zone }) => zone === zoneId).map(({ id }) => id);
+      expect(new Map(project.zones.map(({ id, parent }) => [id, { parent, nodes: members(id).sort() }]))).toEqual(
+        new Map(Object.entries(zones).map(([id, { parent, nodes }]) => [id, { parent, nodes: nodes.toSorted() }])),
+      );
+    },
+  );
+
+  test('of the zoo’s nine loose arrows, the three that end on a shape are joined to it', async () => {
+    const name = 'diagrams/drawio/zoo-adventure.drawio';
+    const [glued, joined] = await Promise.all(
+      [false, true].map((joinLoose) => readSource(referenceFile(name), name, { joinLoose })),
     );
+    expect([glued.edges.length, joined.edges.length]).toEqual([11, 14]);
+    expect(joined.warnings.join()).toContain('6 of 20 arrows');
+  });
+
+  test('a legend turns the first Zelda dungeon into a level with keys, that can be won', async () => {
+    const legend = readLegend(readFileSync('examples/legends/zelda.json'), 'zelda.json');
+    const { project } = await importDiagram(referenceFile('zelda/LoZ_1.dot'), 'LoZ_1.dot', { legend });
+    expect(project.bubbles.filter(({ grants }) => grants.includes('key'))).toHaveLength(6);
+    expect(project.routes.filter(({ requires }) => requires === 'key')).toHaveLength(6);
+    expect(project.bubbles.filter(({ kind }) => kind === 'start' || kind === 'goal').map(({ id }) => id)).toEqual([
+      '7',
+      '11',
+    ]);
+    expect(checkLogic(flowOf(project)).map(({ kind }) => kind)).not.toContain('unwinnable');
   });
 });

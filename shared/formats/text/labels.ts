@@ -1,11 +1,12 @@
 import { decodeHTMLStrict } from 'entities/decode';
 
-const INLINE_TAG = /<\/?(?:b|i|u|o|s|sub|sup|font)\b[^>]*>/gi;
-const ANY_TAG = /<!--[^]*?-->|<[^>]*>/g;
+const INLINE_TAG = /<\/?(?:a|b|i|u|o|s|em|strong|span|sub|sup|font)\b[^>]*>/gi;
+const ANY_TAG = /<!--[^]*?-->|<\/?[a-z][^<>]*>/gi;
 const RECORD_SYNTAX = /\\.|<[^>]*>|[{}|]/g;
 const LINE_BREAKS = { n: ' ', l: ' ', r: ' ' };
 
-const tidy = (text: string): string => decodeHTMLStrict(text).replace(/\s+/g, ' ').trim();
+export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+const tidy = (text: string): string => oneLine(decodeHTMLStrict(text));
 
 export const textOfHtml = (html: string): string => tidy(html.replace(INLINE_TAG, '').replace(ANY_TAG, ' '));
 

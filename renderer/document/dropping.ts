@@ -1,0 +1,19 @@
+import { checkFileSize } from '../../shared/formats/text/decodeText';
+import { openDialog } from '../store/dialogStore';
+import { attempt } from '../store/noticeStore';
+
+/** A file that is dropped anywhere on the window is offered for import. */
+export function listenForDrops(): void {
+  window.addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  window.addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files.item(0);
+    if (!file) return;
+    event.preventDefault();
+    void attempt('The file could not be imported.', async () => {
+      checkFileSize(file.size, file.name);
+      openDialog({ kind: 'import', file: { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) } });
+    });
+  });
+}

@@ -1,0 +1,131 @@
+import { Dialog } from 'radix-ui';
+import { useState, type ReactElement } from 'react';
+import { EMPTY_LEGEND, readLegend, writeLegend, type Legend } from '../../shared/formats/diagram/legend';
+import type { ImportOptions } from '../../shared/formats/importDiagram';
+import type { Project } from '../../shared/project/schema';
+import { placeFragment } from '../commands/clipboardCommands';
+import { openImported } from '../document/files';
+import { counted } from '../elements/names';
+import { currentHost, type PickedFile } from '../host/host';
+import { closeDialog } from '../store/dialogStore';
+import { attempt } from '../store/noticeStore';
+import { Select, Switch } from '../ui/controls';
+import { Thumbnail } from '../ui/Thumbnail';
+import { LegendFields } from './LegendFields';
+import { usePreview } from './usePreview';
+import './import.css';
+
+const LEGENDS = { name: 'Legends', extensions: ['json'] };
+
+const summaryOf = (project: Project): string =>
+  (['bubble', 'route', 'zone', 'sightline', 'item'] as const)
+    .filter((noun) => noun === 'bubble' || project[`${noun}s`].length > 0)
+    .map((noun) => counted(project[`${noun}s`].length, noun))
+    .join(', ');
+
+const saveLegend = (legend: Legend): Promise<unknown> =>
+  attempt('The legend was not saved.', () =>
+    currentHost().exportFile('legend.json', LEGENDS, new TextEncoder().encode(writeLegend(legend))),
+  );
+
+const loadLegend = (): Promise<Legend | null | undefined> =>
+  attempt('The legend could not be read.', async () => {
+    const picked = await currentHost().importFile(LEGENDS);
+    return picked && readLegend(picked.bytes, picked.name);
+  });
+
+export default function ImportDialog({ file }: { file: PickedFile }): ReactElement {
+  const [options, setOptions] = useState<ImportOptions>({});
+  const { diagram, imported, fault, options: previewed } = usePreview(file, options);
+  const change = (changes: ImportOptions): void => setOptions({ ...options, ...changes });
+  const { page = 1, joinLoose = false, arrows, legend = EMPTY_LEGEND } = options;
+  const project = previewed === options && imported?.project.bubbles.length ? imported.project : undefined;
+  const finish = (use: (made: Project) => unknown): void => {
+    closeDialog();
+    if (project) void attempt('The diagram could not be imported.', () => use(project));
+  };
+  return (
+    <Dialog.Root open onOpenChange={closeDialog}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="scrim" />
+        <Dialog.Content className="dialog question import">
+          <Dialog.Title>Import {file.name}</Dialog.Title>
+          <Dialog.Description role="status">
+            {imported ? summaryOf(imported.project) : fault ? 'It cannot be read.' : 'Reading…'}
+          </Dialog.Description>
+          <div className="import-body">
+            <div>
+              {imported && <Thumbnail project={imported.project} isNamed />}
+              <ul aria-label="What was left out" tabIndex={0}>
+                {(fault ? [fault] : imported?.warnings)?.map((message) => (
+                  <li key={message}>{message}</li>
+                ))}
+              </ul>
+            </div>
+            {diagram && (
+              <div>
+                {diagram.pages && diagram.pages.length > 1 && (
+                  <label className="row">
+                    Page
+                    <Select
+                      label="Page"
+                      value={page}
+                      options={diagram.pages.map((label, at) => ({ value: at + 1, label }))}
+                      onChange={(chosen) => change({ page: chosen })}
+                    />
+                  </label>
+                )}
+                {Boolean(diagram.looseArrows) && (
+                  <label className="row">
+                    <span className="ellipsis">Join {counted(diagram.looseArrows ?? 0, 'loose arrow')} to shapes</span>
+                    <Switch label="Join loose arrows" value={joinLoose} onChange={(on) => change({ joinLoose: on })} />
+                  </label>
+                )}
+                <label className="row">
+                  <span className="ellipsis">Treat arrows as two-way</span>
+                  <Switch
+                    label="Treat arrows as two-way"
+                    value={arrows === 'two-way'}
+                    onChange={(on) => change({ arrows: on ? 'two-way' : 'as-drawn' })}
+                  />
+                </label>
+                <div className="row">
+                  <h3 className="ellipsis">What the labels mean</h3>
+                  <button
+                    className="button"
+                    onClick={() => void loadLegend().then((loaded) => loaded && change({ legend: loaded }))}
+                  >
+                    Load…
+                  </button>
+                  <button className="button" disabled={legend === EMPTY_LEGEND} onClick={() => void saveLegend(legend)}>
+                    Save…
+                  </button>
+                </div>
+                <div className="scroll">
+                  <LegendFields diagram={diagram} legend={legend} onChange={(changed) => change({ legend: changed })} />
+                </div>
+              </div>
+            )}
+          </div>
+          <footer>
+            <Dialog.Close className="button">Cancel</Dialog.Close>
+            <button
+              className="button"
+              disabled={!project}
+              onClick={() => finish((made) => placeFragment('Import', made, undefined, made.zones))}
+            >
+              Add to the sketch
+            </button>
+            <button
+              className="button primary"
+              disabled={!project}
+              onClick={() => finish((made) => openImported(made, file.name))}
+            >
+              Open as a project
+            </button>
+          </footer>
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}

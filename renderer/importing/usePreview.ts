@@ -1,0 +1,39 @@
+import { useEffect, useState } from 'react';
+import type { Diagram } from '../../shared/formats/diagram/diagram';
+import { projectFromDiagram, type Imported } from '../../shared/formats/diagram/toProject';
+import { readSource, type ImportOptions } from '../../shared/formats/importDiagram';
+import { placeBubbles } from '../../shared/project/placeBubbles';
+import type { PickedFile } from '../host/host';
+import { messageOf } from '../store/noticeStore';
+
+export interface Preview {
+  /** The options that this is the result of. */
+  options?: ImportOptions;
+  diagram?: Diagram;
+  /** Laid out. */
+  imported?: Imported;
+  fault?: string;
+}
+
+/** The last result stays until the next is ready. A page that cannot be read leaves the list of pages in place. */
+export function usePreview({ bytes, name }: PickedFile, options: ImportOptions): Preview {
+  const [preview, setPreview] = useState<Preview>({});
+  useEffect(() => {
+    let isWanted = true;
+    async function read(): Promise<Preview> {
+      const source = await readSource(bytes, name, options);
+      const { project, warnings } = 'project' in source ? source : projectFromDiagram(source, name, options);
+      return {
+        options,
+        diagram: 'project' in source ? undefined : source,
+        imported: { project: await placeBubbles(project), warnings },
+      };
+    }
+    read().then(
+      (made) => isWanted && setPreview(made),
+      (error) => isWanted && setPreview(({ diagram }) => ({ options, diagram, fault: messageOf(error) })),
+    );
+    return () => void (isWanted = false);
+  }, [bytes, name, options]);
+  return preview;
+}

@@ -1,0 +1,61 @@
+import { memo, type ReactElement } from 'react';
+import { boxOf } from '../../shared/geometry/plane';
+import type { Project } from '../../shared/project/schema';
+import { discOf } from '../canvas/sketch/sketchElements';
+import { lookOfBubble } from '../elements/appearance';
+import './thumbnail.css';
+
+const MARGIN_M = 50;
+/** The height of a name, as a share of the picture's. */
+const NAME_SHARE = 0.026;
+const MOST_LETTERS = 16;
+
+export const Thumbnail = memo(function Thumbnail({
+  project,
+  isNamed,
+}: {
+  project: Project;
+  isNamed?: boolean;
+}): ReactElement {
+  const discs = new Map(project.bubbles.map((bubble) => [bubble.id, discOf(bubble)]));
+  const { minX, minY, maxX, maxY } = boxOf(discs.size > 0 ? [...discs.values()] : [{ x: 0, y: 0 }], MARGIN_M);
+  const spanM = Math.max(maxY - minY, 0.65 * (maxX - minX));
+  return (
+    <svg className="thumbnail" viewBox={`${minX} ${minY} ${maxX - minX} ${maxY - minY}`} aria-hidden>
+      {project.routes.map(({ id, from, to, style, requires, oneWay }) => (
+        <line
+          key={id}
+          x1={discs.get(from)?.x}
+          y1={discs.get(from)?.y}
+          x2={discs.get(to)?.x}
+          y2={discs.get(to)?.y}
+          data-style={requires ? 'locked' : style}
+          markerEnd={isNamed && oneWay ? 'url(#thumbnail-arrow)' : undefined}
+        />
+      ))}
+      {project.bubbles.map(({ id, x, y, radius, kind, color }) => (
+        <circle key={id} cx={x} cy={y} r={radius} fill={lookOfBubble(kind, color).color} />
+      ))}
+      {isNamed && (
+        <>
+          <marker
+            id="thumbnail-arrow"
+            markerUnits="userSpaceOnUse"
+            markerWidth={14}
+            markerHeight={12}
+            refX={34}
+            refY={6}
+            orient="auto"
+          >
+            <path d="M0 0L14 6L0 12z" />
+          </marker>
+          {project.bubbles.map(({ id, label, x, y = 0, radius }) => (
+            <text key={id} x={x} y={y + radius + NAME_SHARE * spanM} fontSize={NAME_SHARE * spanM}>
+              {label.length > MOST_LETTERS ? `${label.slice(0, MOST_LETTERS - 1)}…` : label}
+            </text>
+          ))}
+        </>
+      )}
+    </svg>
+  );
+});

@@ -1,0 +1,93 @@
+import Papa from 'papaparse';
+import type { Diagram, DiagramEdge } from './diagram/diagram';
+import { InputError } from './inputError';
+import { oneLine } from './text/labels';
+import { listSome, quote } from './text/wording';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const NAMES = {
+  from: ['from', 'source'],
+  to: ['to', 'target'],
+  label: ['label'],
+  oneWay: ['oneway'],
+  requires: ['requires'],
+};
+const YES = ['yes', 'y', 'true', '1', 'x', 'oneway'];
+const NO = ['no', 'n', 'false', '0', '', 'twoway'];
+/** A title and some notes may stand above the header. */
+const MOST_ROWS_ABOVE = 30;
+
+const wordIn = (cell = ''): string => cell.toLowerCase().replace(/[\s_-]/g, '');
+const columnsCalled = (row: readonly string[], names: readonly string[]): number[] =>
+  row.flatMap((cell, at) => (names.includes(wordIn(cell)) ? [at] : []));
+
+/** The delimiter is the one under which some row names both ends. */
+function findHeader(text: string): { delimiter: string; row: number } | undefined {
+  for (const delimiter of DELIMITERS) {
+    const { data } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: MOST_ROWS_ABOVE });
+    const row = data.findIndex((cells) =>
+      [NAMES.from, NAMES.to].every((names) => columnsCalled(cells, names).length > 0),
+    );
+    if (row >= 0) return { delimiter, row };
+  }
+  return undefined;
+}
+
+export const looksLikeCsv = (text: string): boolean => findHeader(text) !== undefined;
+
+/** A list of edges. Its rows are numbered as a spreadsheet numbers them. */
+export function readCsv(text: string, fileName: string): Diagram {
+  const found = findHeader(text);
+  if (!found) throw new InputError(fileName, '', 'no row names the columns "from" and "to", or "source" and "target".');
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter: found.delimiter, newline: '\n' });
+  const refuse = (row: number, reason: string): never => {
+    throw new InputError(fileName, `row ${row + 1}`, reason);
+  };
+  for (const { row = 0 } of errors) refuse(row, 'a quotation mark is not closed, or has text straight after it.');
+  const header = data[found.row];
+  const [from, to, label, oneWay, requires] = Object.values(NAMES).map((names) => {
+    const [first, second] = columnsCalled(header, names);
+    return second === undefined
+      ? first
+      : refuse(found.row, `${quote(header[first])} and ${quote(header[second])} are the same column. Keep one.`);
+  });
+
+  const ids = new Set<string>();
+  const edges: DiagramEdge[] = [];
+  const endless: string[] = [];
+  for (const [row, raw] of data.entries()) {
+    const cells = raw.map((cell) => oneLine(cell).normalize());
+    const isHeaderAgain = wordIn(cells[from]) === wordIn(header[from]) && wordIn(cells[to]) === wordIn(header[to]);
+    if (row <= found.row || isHeaderAgain || cells.every((cell) => cell === '')) continue;
+    if (cells.slice(header.length).some(Boolean))
+      refuse(
+        row,
+        `it has more cells than the header. Put a text that holds ${quote(found.delimiter)} in quotation marks.`,
+      );
+    // A note under the table has only its first cell.
+    if (!cells[from] || !cells[to]) {
+      endless.push(`${row + 1} ${quote(cells.filter(Boolean).join(' '))}`);
+      continue;
+    }
+    ids.add(cells[from]).add(cells[to]);
+    const way = wordIn(cells[oneWay]);
+    if (!YES.includes(way) && !NO.includes(way))
+      refuse(row, `${quote(header[oneWay])} is ${quote(cells[oneWay])}. Write yes or no.`);
+    edges.push({
+      from: cells[from],
+      to: cells[to],
+      label: cells[label] ?? '',
+      heads: YES.includes(way) ? 'forward' : 'none',
+      requires: cells[requires],
+    });
+  }
+
+  const unused = header
+    .filter((name, at) => name.trim() && ![from, to, label, oneWay, requires].includes(at))
+    .map(quote);
+  const warnings = [
+    ...(unused.length > 0 ? [`Left out the columns ${listSome(unused)}.`] : []),
+    ...(endless.length > 0 ? [`Left out the rows that lack an end: ${listSome(endless)}.`] : []),
+  ];
+  return { nodes: [...ids].map((id) => ({ id, label: id })), edges, groups: [], warnings };
+}
