@@ -55,7 +55,7 @@ const TYPES: z.input<typeof tileTypeSchema>[] = [
 
   { id: 'heath', label: 'Heath', weight: 0.8, themes: ['temperate', 'alpine', 'desert', 'volcanic'], apart: ['marsh'] },
   { id: 'moor', label: 'Moor', parent: 'heath', weight: 2 },
-  { id: 'heather', label: 'Heather', parent: 'heath', themes: MILD, color: '#9c7f92' },
+  { id: 'heather', label: 'Heather', parent: 'heath', themes: MILD, color: '#a070b4' },
 
   { id: 'marsh', label: 'Marsh', themes: ['temperate', 'swamp'], when: { attribute: 'terrain', is: 'lowland' } },
 

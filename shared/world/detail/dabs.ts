@@ -38,18 +38,21 @@ export function shaperOf(project: Project): (stroke: Stroke) => boolean {
   return (stroke) => shapesLand(stroke) || (stroke.brush === 'paint' && isWet(tree.indexOf(stroke.type)));
 }
 
+/** From a point of a flat level to the middle of a stroke. */
+export const distanceToStroke = ({ points }: Stroke, { x, y }: Point): number =>
+  points.reduce((least, [fromX, fromY], at) => {
+    const [toX, toY] = points[at + 1] ?? points[at];
+    return Math.min(least, distanceToSegment({ x: fromX, y: fromY }, { x: toX, y: toY }, x, y));
+  }, Infinity);
+
 /** A fault may show this far from the land that caused it. */
 const BLAME_REACH_M = 8;
 
 /** Whether the last stroke to shape or to erase near a point of a flat level is one that shapes. */
 export function isSculpted(project: Project, { x, y }: Point): boolean {
   const shapes = shaperOf(project);
-  const reaches = ({ points, radius, brush }: Stroke): boolean =>
-    points.some(([fromX, fromY], at) => {
-      const [toX, toY] = points[at + 1] ?? points[at];
-      const awayM = distanceToSegment({ x: fromX, y: fromY }, { x: toX, y: toY }, x, y);
-      return awayM < radius + (brush === 'erase' ? 0 : BLAME_REACH_M);
-    });
+  const reaches = (stroke: Stroke): boolean =>
+    distanceToStroke(stroke, { x, y }) < stroke.radius + (stroke.brush === 'erase' ? 0 : BLAME_REACH_M);
   const last = project.strokes.findLast(
     (stroke) => stroke.surface === 'flat' && (shapes(stroke) || stroke.brush === 'erase') && reaches(stroke),
   );

@@ -6,7 +6,7 @@ import { counted, defineOperator } from '../recipe/stage';
 import { slopesOf } from '../tiles/layTiles';
 import { FLOOR, WATER, WATERS, WILD, type TileMap } from '../tiles/tileMap';
 import { OPEN_SEA_DEPTH_M } from '../tiles/wildField';
-import { dabsOn, sculpt, shaperOf, shapesLand, type Dab } from './dabs';
+import { dabsOn, distanceToStroke, sculpt, shaperOf, shapesLand, type Dab } from './dabs';
 import { levelGround } from './ground';
 
 const REAL = ['elevation', 'level', 'shore', 'guard', 'prominence'] as const;
@@ -20,10 +20,15 @@ const DRY_M = 0.5;
 /** About half the way to the next tile, which is where a painted shore lies. */
 const BANK_M = 1.5;
 
-/** Sinks a pool, with its surface just under the lowest of its banks. */
-function flood(tiles: TileMap, { tiles: under }: Dab, draft: Draft): void {
+/** Sinks a pool, with its surface just under the lowest of its banks. `brinks` gets how far inside its outline each tile is. */
+function flood(tiles: TileMap, { stroke, tiles: under }: Dab, draft: Draft, brinks: Map<number, number>): void {
   const pool = [...under.keys()];
   const around = [...new Set(pool.flatMap((tile) => [tile, ...neighborsOf(tiles, tile)]))];
+  for (const tile of around) {
+    const insideM =
+      stroke.radius - distanceToStroke(stroke, { x: tiles.columns.x.values[tile], y: tiles.columns.y.values[tile] });
+    brinks.set(tile, Math.max(insideM, brinks.get(tile) ?? -Infinity));
+  }
   const brimOf = (tile: number): number => Math.max(draft.level[tile], draft.elevation[tile] - POOL.freeboardM);
   const levelM = around.reduce((lowest, tile) => Math.min(lowest, brimOf(tile)), Infinity);
   for (const tile of around) if (draft.form[tile] !== WATER) draft.level[tile] = levelM;
@@ -93,12 +98,17 @@ export const sculptLevel = defineOperator({
     ) as Draft;
     const alike = (one: number, other: number): boolean =>
       (draft.form[one] === FLOOR) === (draft.form[other] === FLOOR);
+    const brinks = new Map<number, number>();
     for (const dab of dabs) {
       if (shapesLand(dab.stroke)) sculpt(ground, dab, draft.elevation, alike);
-      else flood(tiles, dab, draft);
+      else flood(tiles, dab, draft, brinks);
     }
     const touched = new Set(dabs.flatMap((dab) => [...dab.tiles.keys()]));
     settleShores(tiles, touched, draft);
+    for (const [tile, insideM] of brinks) {
+      if (tiles.columns.form.values[tile] !== WATER && insideM > 0 === (draft.form[tile] === WATER))
+        draft.shore[tile] = insideM;
+    }
 
     const lift = new Float32Array(tiles.count);
     const floors = [...touched].filter((tile) => draft.form[tile] === FLOOR);

@@ -166,9 +166,11 @@ export class Corners {
     const isOneFirm = form[one.tile] === form[other.tile] ? one.y > other.y : form[one.tile] < form[other.tile];
     // The firm side keeps the exact edge: a floor before anything else, and land before water. The other side gives way.
     const [firm, loose] = isOneFirm ? [one, other] : [other, one];
-    const edge = form[firm.tile] === FLOOR ? this.floorEdge(firm, loose) : undefined;
+    // A pool that was painted on a floor has a shore of its own.
+    const isPool = form[loose.tile] === WATER && this.tiles.laid.form.values[loose.tile] === FLOOR;
+    const edge = form[firm.tile] === FLOOR && !isPool ? this.floorEdge(firm, loose) : undefined;
     const share = edge?.share ?? clamp(shore[firm.tile] / (shore[firm.tile] - shore[loose.tile]), 0.1, 0.8);
-    const firmM = edge?.insideM ?? this.brinkM(firm, loose, share);
+    const firmM = edge?.insideM ?? (form[firm.tile] === FLOOR ? firm.y : this.brinkM(firm, loose, share));
     const looseM = edge && form[loose.tile] === FLOOR ? edge.outsideM : this.brinkM(loose, firm, 1 - share);
     const lengthM = length2(loose.x - firm.x, loose.z - firm.z);
     const lean = form[loose.tile] === FLOOR ? 0.08 : LEAN;
