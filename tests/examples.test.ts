@@ -11,7 +11,7 @@ import type { Layers } from '../shared/world/recipe/layers';
 
 const example = (name: string) => readProject(readFileSync(`examples/${name}.craton`, 'utf8'), name);
 
-test.each(['sunken-temple', 'desert-bazaar', 'lighthouse-island'])(
+test.each(['sunken-temple', 'desert-bazaar', 'lighthouse-island', 'millbrook', 'basalt-isle', 'smugglers-cove'])(
   '%s has no problem',
   { timeout: 120_000 },
   (name) => {

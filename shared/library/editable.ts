@@ -3,6 +3,7 @@ import { flagOf, textOf } from '../graph/read';
 import { BORDER_FORMS, GROUND_BIOMES } from '../project/vocabulary';
 import { LANDFORMS } from './planet/profiles';
 import { DRESSING_NAMES, GROUND_SHAPES } from './places';
+import { CROPS, ROOF_NAMES, WALL_NAMES } from './settlements/styles';
 import { TERRAIN_NAMES } from './terrains';
 
 /** An attribute of a derived element that the designer may choose. The choice is applied after `stage`. */
@@ -17,7 +18,12 @@ const crustAfter = (stage: string): EditableAttribute[] => [
   { attribute: 'crust', label: 'Crust', stage, options: ['craton', 'continental', 'oceanic'] },
 ];
 
-/** By the element's type or, for a region, its role. */
+const BUILDING: EditableAttribute[] = [
+  { attribute: 'walls', label: 'Walls', stage: 'villages', options: WALL_NAMES },
+  { attribute: 'roof', label: 'Roof', stage: 'villages', options: ROOF_NAMES },
+];
+
+/** By the element's type or, for a region, its use or its role. */
 const EDITABLE = new Map<string, EditableAttribute[]>([
   ['plate', crustAfter('crust')],
   ['terrane', crustAfter('regions')],
@@ -26,6 +32,9 @@ const EDITABLE = new Map<string, EditableAttribute[]>([
     'boundary',
     [{ attribute: 'kind', label: 'Kind', stage: 'boundaries', options: ['convergent', 'divergent', 'transform'] }],
   ],
+  ['house', BUILDING],
+  ['hall', BUILDING],
+  ['field', [{ attribute: 'crop', label: 'Crop', stage: 'villages', options: CROPS }]],
   ['barrier', [{ attribute: 'form', label: 'Form', stage: 'barriers', options: BORDER_FORMS }]],
   [
     'ground',
@@ -46,5 +55,9 @@ const EDITABLE = new Map<string, EditableAttribute[]>([
 export function editableAttributesOf(element: GraphElement): EditableAttribute[] {
   // A choice for a planet's finished plate holds for all that was welded into it.
   if (flagOf(element, 'isSettled')) return crustAfter('weld');
-  return EDITABLE.get(element.type === 'region' ? (textOf(element, 'role') ?? '') : element.type) ?? [];
+  return (
+    EDITABLE.get(
+      element.type === 'region' ? (textOf(element, 'use') ?? textOf(element, 'role') ?? '') : element.type,
+    ) ?? []
+  );
 }

@@ -25,19 +25,19 @@ const stalks = (heightM: number, stem: string, head: string): Shape =>
     .fade(linearOf(head), 0.3 * heightM, 0.7 * heightM)
     .lightAsOne([0, -2, 0], 0.7);
 
-const leaves = (): Shape => facets(5, [0, -0.2], [0.36, 0.12], [0, 0.1]).paint(LEAF).darken(0.8);
+const leaves = (): Shape => facets(5, [0, -0.2], [0.44, 0.2], [0, 0.16]).paint(LEAF).darken(0.8);
 
 /** The props of a village. */
 export const FARM_SHAPES = {
   fence,
   wheat: (): Shape => stalks(1, '#b9a545', '#f0cd62'),
   lavender: (): Shape => stalks(0.7, '#6f9460', '#9d84dc'),
-  cabbage: (): Shape => join(leaves(), pebble(0.22).soften().move(0, 0.2, 0).paint(linearOf('#a9d078'))),
+  cabbage: (): Shape => join(leaves(), pebble(0.3).soften().move(0, 0.2, 0).paint(linearOf('#a9d078'))),
   pumpkin: (): Shape =>
     join(
       leaves().move(0.12, 0, 0.1),
-      ball(0.25, 6).scale(1, 0.8, 1).soften(0.6).move(0, 0.17, 0).paint(linearOf('#ee8a2c')),
-      drum(3, 0.04, 0.3, 0.46).paint(BARK),
+      ball(0.3, 6).scale(1, 0.8, 1).soften(0.6).move(0, 0.17, 0).paint(linearOf('#ee8a2c')),
+      drum(3, 0.04, 0.3, 0.52).paint(BARK),
     ),
   barrel: (): Shape =>
     join(

@@ -61,12 +61,12 @@ function windowOf({ walls, seed }: House, key: number): Shape {
 
 const doorOf = ({ seed }: House, { alongM, sillY }: Door): Shape =>
   join(
-    archedPlate(0.74, -0.5, 2.36, 0.1).paint(STONE),
-    archedPlate(0.57, -0.5, 2.19, 0.11)
+    archedPlate(0.74, -0.5, 2.36, 0.06).paint(STONE),
+    archedPlate(0.57, -0.5, 2.19, 0.07)
       .paint(oneOf(PAINTS, seed, 1))
       .darken(0.8),
-    repeat(3, (at) => plate(-0.012, 0.012, 0, 2.08, 0.12).move(0.28 * (at - 1), 0, 0)).paint(TIMBER),
-    plate(0.36, 0.46, 1, 1.1, 0.13).paint(GOLD),
+    repeat(3, (at) => plate(-0.012, 0.012, 0, 2.08, 0.08).move(0.28 * (at - 1), 0, 0)).paint(TIMBER),
+    plate(0.36, 0.46, 1, 1.1, 0.08).paint(GOLD),
   ).move(alongM, sillY, 0);
 
 /** What shows of the stuff that one storey of one side is made of. */
@@ -116,7 +116,7 @@ function sideOf(house: House, color: Vector, side: number): Shape {
     return brace.move(x, y, 0).paint(TIMBER);
   };
   return join(
-    stones(widthM, -footingM, PLINTH_M, OLD_STONE, seed + side, 0.7).move(0, 0, 0.06),
+    stones(widthM, -footingM, PLINTH_M, OLD_STONE, seed + side, 0.7),
     repeat(storeys, (storey) =>
       join(
         facingOf(house, color, widthM, Math.max(PLINTH_M, floorY(storey)), floorY(storey + 1), bays),
@@ -230,9 +230,7 @@ export function houseShape(house: House): Shape {
   const { widthM, depthM, storeys, footingM, seed } = house;
   const [wall, eavesY] = [oneOf(WALLS[house.walls], seed), floorY(storeys)];
   return join(
-    box(widthM + 0.12, depthM + 0.12, -footingM, PLINTH_M)
-      .paint(OLD_STONE)
-      .shade(-0.5, PLINTH_M, 0.7),
+    box(widthM, depthM, -footingM, PLINTH_M).paint(OLD_STONE).shade(-0.5, PLINTH_M, 0.7),
     box(widthM, depthM, PLINTH_M, eavesY).paint(wall).shade(0, eavesY, 0.8),
     repeat(4, (side) => sideOf(house, wall, side)),
     (house.roof === 'flat' ? flatTop : pitchedTop)(house, wall).move(0, eavesY, 0),

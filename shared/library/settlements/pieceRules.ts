@@ -24,8 +24,8 @@ export const PIECE_RULES: Rule[] = [
   atMeeting(
     'open-gate',
     'Open a gate',
-    "A path, a lane or a route's road through a wall makes a gate.",
-    ['a.role == "wall"', 'meeting.meets == "across"'],
+    "A path, a lane or a route's road through a wall makes a gate. The stub that an eraser leaves does not.",
+    ['a.role == "wall"', 'meeting.meets == "across"', 'path.role != "path" or meeting.beyond >= 2.5'],
     { role: '"gate"', label: '"Gate"', width: 'clamp(meeting.width + 1, 3.4, 8)' },
   ),
   {

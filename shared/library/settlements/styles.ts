@@ -8,7 +8,7 @@ const colors = (...hexes: string[]): Vector[] => hexes.map(linearOf);
 export const WALLS = {
   timber: colors('#f6e9cc', '#f3dfb4', '#f8f1e0'),
   plaster: colors('#f2cf9a', '#eebfa8', '#f7ecd6', '#cfdcc4'),
-  stone: colors('#cfc4ae', '#bdb6a8'),
+  stone: colors('#e3d2b0', '#d6c8ae'),
   planks: colors('#a87a4f', '#94694a', '#b58c5e'),
   adobe: colors('#f0d3a4', '#e6b98a', '#f7e8cc'),
 };
@@ -25,7 +25,7 @@ export const CROPS = ['wheat', 'cabbage', 'pumpkin', 'lavender'] as const;
 
 /** Of doors, shutters and cloaks. */
 export const PAINTS = colors('#3f78b8', '#4f8f6a', '#b8453a', '#3d8f98', '#c98f35');
-export const SOIL = colors('#6f5138', '#8d6a48');
+export const SOIL = colors('#7a583a', '#9c7750');
 
 /** What a land's walls, towers and bridges are made of. */
 export interface Masonry {

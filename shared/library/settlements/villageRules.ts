@@ -96,7 +96,7 @@ function markerRule(id: string, name: string, description: string, uses: string[
     description,
     level: 'regions',
     match: { nodes: { a: REGION }, where: [`a.use in ${JSON.stringify(uses)}`] },
-    replace: { nodes: { marker: { type: 'region', set: { ...marker, radius: '0.5' } } }, edges: joining('marker') },
+    replace: { nodes: { marker: { type: 'region', set: { radius: '0.5', ...marker } } }, edges: joining('marker') },
     guard: ['marker.space >= marker.radius'],
   };
 }
@@ -138,7 +138,7 @@ const FOUNDING: Rule[] = [
         well: { type: 'region', set: { ...kin('well', 'Well'), home: 'a', x: 'a.wellX', y: 'a.wellY', radius: '1.5' } },
       },
       edges: joining('well'),
-      set: { a: { lotsLeft: 'a.village', lanesLeft: 'a.village' } },
+      set: { a: { lotsLeft: 'a.village', lanesLeft: 'floor(a.village * 0.6)' } },
     },
   },
   {
@@ -161,7 +161,7 @@ const LANES: Rule[] = [
   ]),
   {
     ...laneRule('fork-lane', 'Fork a lane', 'Away from the square, a side lane leaves a road.', 'pick(3, -3)', [
-      'distance(a, home) > 22',
+      'distance(a, home) > 26',
       'degree(a) == 2',
     ]),
     chance: '0.6',
@@ -205,7 +205,7 @@ const USES: Rule[] = [
           use: '"field"',
           label: '"Field"',
           radius: '5.2',
-          crop: 'pick("wheat", "wheat", "cabbage", "pumpkin", "lavender")',
+          crop: 'pick("wheat", "cabbage", "lavender", "pumpkin", "wheat")',
         },
       },
     },
@@ -251,6 +251,14 @@ const USES: Rule[] = [
       },
     ),
     chance: 'a.use == "hall" ? 1 : 0.2',
+  },
+  {
+    ...markerRule('plant-tree', 'Plant a tree', 'A tree grows at the back of a lot.', ['hall', 'house', 'field'], {
+      ...kin('tree', 'Tree'),
+      ...from('-(a.radius + 2.2) * 0.8', '(a.radius + 2.2) * pick(0.6, -0.6)'),
+      radius: '2',
+    }),
+    chance: '0.75',
   },
 ];
 

@@ -5,9 +5,12 @@ import { Polyline } from '../../geometry/polyline';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { flagOf, positionOf, textOf } from '../../graph/read';
+import { vary } from '../../library/models/shape';
+import { linearOf } from '../../library/rgb';
 import { oneOf } from '../../library/settlements/masonry';
 import { DECK_HALF_M, TOWER_RADIUS_M, WALL } from '../../library/settlements/stonework';
 import { PAINTS } from '../../library/settlements/styles';
+import { LOOKS } from '../../library/themes';
 import { localIdOf } from '../../project/elementId';
 import { keyed, type Fixture } from '../features/features';
 import { facing } from '../features/groundPlot';
@@ -60,23 +63,30 @@ function tracksOf(graph: Graph, having: (role: PieceRole) => GraphNode[]): Track
   return [...worn([...lanes, ...having('path')], coverOf), ...worn(having('lot'), footpaths)];
 }
 
-const MODELS = { well: 'well', person: 'villager', chest: 'coffer' } as const;
+const STANDING = ['well', 'person', 'chest', 'tree'] as const;
+type Standing = (typeof STANDING)[number];
 
-/** People and chests are the game's, so each has a node of its own in an export. */
-function fixtureOf(piece: GraphNode, role: keyof typeof MODELS, land: Land, seed: number): Fixture {
+function lookOf(piece: GraphNode, role: Standing, seed: number): Pick<Fixture, 'model' | 'scale' | 'tint' | 'part'> {
+  if (role === 'well') return { model: 'well', scale: 1.2 };
+  // People and chests are the game's, so each has a node of its own in an export.
+  const part = { id: piece.id };
+  if (role === 'person') return { model: 'villager', scale: 1, tint: oneOf(PAINTS, seed), part: { ...part, role } };
+  if (role === 'chest') return { model: 'coffer', scale: 1, part: { ...part, role } };
+  const [model, ...tints] = oneOf(LOOKS[themeOf(piece)].species.trees, seed);
+  return { model, scale: vary(0.7, 0.95, seed, 1), tint: linearOf(oneOf(tints, seed, 2)) };
+}
+
+function fixtureOf(piece: GraphNode, role: Standing, land: Land, seed: number): Fixture {
   const { to: place, radiusM } = footprintOf(piece);
   return keyed({
     ...place,
     heightM: land.heightAt(place),
     box: boxOf([place], radiusM),
-    model: MODELS[role],
+    ...lookOf(piece, role, seed),
     turn: facing(pointOf(piece, 'way') ?? { x: 0, y: 1 }),
-    scale: role === 'well' ? 1.2 : 1,
     footM: radiusM,
     isSolid: false,
     theme: themeOf(piece),
-    tint: oneOf(PAINTS, seed),
-    part: role === 'well' ? undefined : { role, id: piece.id },
   });
 }
 
@@ -128,18 +138,12 @@ export const buildSettlements = defineOperator({
     for (const tower of having('tower')) build(tower, [], (land, seed) => buildTower(tower, land, seed));
     for (const bridge of bridges) build(bridge, [], (land) => buildBridge(bridge, land));
 
-    const standing = (['well', 'person', 'chest'] as const).flatMap((role) =>
+    const standing = STANDING.flatMap((role) =>
       having(role).map((piece) => fixtureOf(piece, role, landUnder(piece), seedFor(piece))),
     );
-    const footprints = [
-      ...lots,
-      ...walls,
-      ...bridges,
-      ...having('tower'),
-      ...having('well'),
-      ...having('person'),
-      ...having('chest'),
-    ].flatMap(coverOf);
+    const footprints = [...lots, ...walls, ...bridges, ...having('tower'), ...STANDING.flatMap(having)].flatMap(
+      coverOf,
+    );
     const land = wornLand(memo, parts, tracks, footprints, fixtures);
     yield {
       name: 'Build settlements',

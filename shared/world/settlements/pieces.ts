@@ -7,7 +7,7 @@ import { THEMES, type Theme } from '../../project/vocabulary';
 
 /** Settlements are made of small regions with these roles. Operators make stakes, corners and fords for rules to take up. */
 export const PIECE_ROLES = [
-  ...['well', 'stake', 'lane', 'lot', 'person', 'chest'],
+  ...['well', 'stake', 'lane', 'lot', 'person', 'chest', 'tree'],
   ...['wall', 'path', 'corner', 'ford', 'gate', 'tower', 'bridge', 'door'],
 ] as const;
 export type PieceRole = (typeof PIECE_ROLES)[number];

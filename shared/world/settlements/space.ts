@@ -2,6 +2,7 @@ import { signedDistance, type Point } from '../../geometry/plane';
 import type { Attributes, GraphElement, GraphNode } from '../../graph/elements';
 import { otherEnd, type Graph } from '../../graph/graph';
 import { numberOf, positionOf, textOf } from '../../graph/read';
+import { isList } from '../../graph/values';
 import { gapTo, lineOf, lineValue, pointOf, rowsOf, type Capsule } from './pieces';
 
 /** Where a village may grow: inside an outline, and clear of some obstacles. */
@@ -22,10 +23,12 @@ export const plotAttributes = ({ outline, obstacles }: Plot): Attributes => ({
   obstacles: obstacles.map(({ from, to, radiusM }) => [from.x, from.y, to.x, to.y, radiusM]),
 });
 
-const plots = new WeakMap<GraphNode, Plot>();
+const plots = new WeakMap<object, Plot>();
 
+/** The ground's record changes with its budget, but its obstacles stay the same list. */
 function plotOf(ground: GraphNode): Plot {
-  const plot = plots.get(ground) ?? {
+  const key = isList(ground.attributes.obstacles) ? ground.attributes.obstacles : ground;
+  const plot = plots.get(key) ?? {
     outline: lineOf(ground, 'outline'),
     obstacles: rowsOf(ground, 'obstacles').map(([x, y, toX, toY, radiusM]) => ({
       from: { x, y },
@@ -33,7 +36,7 @@ function plotOf(ground: GraphNode): Plot {
       radiusM,
     })),
   };
-  plots.set(ground, plot);
+  plots.set(key, plot);
   return plot;
 }
 

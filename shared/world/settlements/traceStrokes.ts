@@ -52,13 +52,14 @@ const roadsOf = (graph: Graph, corridors: readonly Corridor[]): Traced[] => [
     }),
 ];
 
-/** A road that crosses at a slant needs more of the wall. */
+/** Each has the `width` of wall that the road needs, which is more at a slant, and how far the road goes on `beyond`. */
 function crossingsOf(wall: Traced, road: Traced): GraphEdge[] {
   if (!boxesMeet(boxOf(wall.line.points), boxOf(road.line.points))) return [];
   return wall.line.crossings(road.line).map(([onWall, onRoad], turn) => {
     const squareness = Math.abs(cross(wall.line.tangentAt(onWall), road.line.tangentAt(onRoad)));
     const width = (2 * road.radiusM) / Math.max(0.3, squareness);
-    return meeting(road.id, wall.id, turn, wall.line.at(onWall), { meets: 'across', width });
+    const beyond = Math.min(onRoad, road.line.length - onRoad);
+    return meeting(road.id, wall.id, turn, wall.line.at(onWall), { meets: 'across', width, beyond });
   });
 }
 

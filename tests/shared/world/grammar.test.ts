@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import type { GraphElement } from '../../../shared/graph/elements';
 import { DEFAULT_RECIPE } from '../../../shared/library/recipe';
+import { PIECE_RULES } from '../../../shared/library/settlements/pieceRules';
+import { CLEAR_SQUARE, VILLAGE_RULES } from '../../../shared/library/settlements/villageRules';
 import { bubbleSchema, routeSchema, type Project } from '../../../shared/project/schema';
 import type { World } from '../../../shared/world/builder';
 import { example } from './diagrams';
@@ -121,7 +123,9 @@ describe('switching a rule off takes away what its name promises', () => {
     return withAll.get(key) ?? withAll.set(key, buildUpTo(stage, showcase(seed))).get(key)!;
   };
 
-  test.each(DEFAULT_RECIPE.rules.map(({ id }) => id))('%s', (id) => {
+  // The rules of settlements need a village or a stroke, and have their own tests.
+  const settling = [CLEAR_SQUARE, ...VILLAGE_RULES, ...PIECE_RULES];
+  test.each(DEFAULT_RECIPE.rules.filter((rule) => !settling.includes(rule)).map(({ id }) => id))('%s', (id) => {
     const [stage, measure] = PROMISES[id];
     // Many rules act by chance, so one seed may show no difference.
     const gainAt = (seed: number) =>
