@@ -11,6 +11,8 @@ interface Facing {
   across: Triple;
 }
 
+/** Runs of different lengths share no corners, and would sparkle along their seams if they only just met. */
+const OVERLAP = 0.01;
 const QUAD = [0, 1, 2, 0, 2, 3];
 const FRONT: Facing = { normal: [0, 0, 1], corner: [0, 0, 1], run: 'x', across: [0, 1, 0] };
 const FACINGS: readonly Facing[] = [
@@ -71,7 +73,7 @@ export class Faces {
 
   private addQuad({ normal, corner, run, across }: Facing, voxel: Triple, length: number): void {
     for (let at = 0; at < 4; at++) {
-      const [along, over] = [at === 1 || at === 2 ? length : 0, at >> 1];
+      const [along, over] = [at === 1 || at === 2 ? length + OVERLAP : -OVERLAP, at >> 1 ? 1 + OVERLAP : -OVERLAP];
       this.positions.push(
         voxel[0] + corner[0] + over * across[0] + (run === 'x' ? along : 0),
         voxel[1] + corner[1] + over * across[1] + (run === 'y' ? along : 0),

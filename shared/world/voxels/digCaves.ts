@@ -1,5 +1,5 @@
 import { mix, unit } from '../../geometry/hash';
-import { length2, smoothstep, square, TAU } from '../../geometry/maths';
+import { clamp, length2, smoothstep, square, TAU } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { angleOf } from '../../geometry/plane';
 import type { Ground } from '../features/features';
@@ -98,11 +98,12 @@ export function* digCaves(
         const hangingM = spanM * 0.45 * Math.max(0, 1 - luck / STALACTITES_PER_M2);
         const from = layersUnder(voxels, baseM - 0.3 * spanM);
         const to = Math.min(ceiling, layersUnder(voxels, baseM + 0.7 * spanM - hangingM));
+        const mottle = 2 - openness + 2.5 * noise(key + 3, eastM / 4, southM / 4);
         const brim = pool ? layersUnder(voxels, pool.levelM) : 0;
         for (let y = from; y < to; y++) {
           const liquid = pool && y < brim ? minerals[pool.of] : undefined;
           cells[foot + y * width] =
-            liquid?.[Math.min(liquid.length - 1, Math.floor((brim - 1 - y) * sizeM + 2 * (1 - openness)))] ?? AIR;
+            liquid?.[clamp(Math.floor((brim - 1 - y) * sizeM + mottle), 0, liquid.length - 1)] ?? AIR;
         }
         const hasCrystal = luck < CRYSTALS_PER_M2 && from >= brim && pool?.of !== 'lavas';
         for (let y = from; hasCrystal && y < Math.min(to - 1, from + 1 / sizeM); y++)
