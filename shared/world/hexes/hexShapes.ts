@@ -11,20 +11,29 @@ const CHAMFER_M = 0.16;
 /** No corner further than this outside a deck can belong to a hex on it. */
 const OVERHANG_M = 3;
 
+/** This many stations before a deck, hexes begin to follow its profile, unless they are further off it than this. */
+const APPROACH = { stations: 2, withinM: 0.8 };
+
 type Trio = readonly [number, number, number];
 
 /** Where the corners of hex tiles lie. Floors slope and meet each other, and all else is level. */
 export class HexShapes {
   private readonly grades = new Map<number, Point>();
   private readonly decks: Station[][];
+  /** Each deck with its approaches. */
+  private readonly ramps: Station[][];
 
   constructor(
     private readonly tiles: TileMap,
     corridors: readonly Corridor[],
   ) {
-    this.decks = corridors.flatMap(({ stations, structures }) =>
-      structures.filter(({ kind }) => kind !== 'tunnel').map(({ first, last }) => stations.slice(first, last + 1)),
-    );
+    const decksWith = (more: number): Station[][] =>
+      corridors.flatMap(({ stations, structures }) =>
+        structures
+          .filter(({ kind }) => kind !== 'tunnel')
+          .map(({ first, last }) => stations.slice(Math.max(0, first - more), last + more + 1)),
+      );
+    [this.decks, this.ramps] = [decksWith(0), decksWith(APPROACH.stations)];
   }
 
   /** Whether the player walks from one to the other. */
@@ -67,13 +76,24 @@ export class HexShapes {
         return elevation.values[tile] - level.values[tile] + Math.min(...wet.map((each) => level.values[each]));
       const joined = trio.filter((other) => trio.some((via) => this.isJoined(tile, via) && this.isJoined(via, other)));
       // In one order, whichever hex asks, so that the sum is rounded alike.
-      return joined.sort((one, other) => one - other).reduce((sum, each) => sum + planeM(each), 0) / joined.length;
+      const sumM = joined.sort((one, other) => one - other).reduce((sum, each) => sum + planeM(each), 0);
+      return this.ontoDeckM(place, sumM / joined.length);
     };
     return trio.map((tile) => ({ x: place.x, y: heightOf(tile), z: place.y }));
   }
 
   siteOf(tile: number): Point {
     return { x: this.tiles.columns.x.values[tile], y: this.tiles.columns.y.values[tile] };
+  }
+
+  /** A hex's own plane would miss the end of a deck by a step, wherever the grade changes there. */
+  private ontoDeckM(place: Point, heightM: number): number {
+    for (const ramp of this.ramps) {
+      const middle = abreastOf(ramp, place);
+      const isBeside = middle && distance(middle, place) <= middle.halfWidthM + OVERHANG_M;
+      if (isBeside && Math.abs(middle.heightM - heightM) < APPROACH.withinM) return middle.heightM;
+    }
+    return heightM;
   }
 
   /** A hex on a deck is trimmed to the parapet. What stuck out would be a ledge to jump from. */
