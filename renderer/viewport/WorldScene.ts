@@ -40,6 +40,7 @@ export class WorldScene {
   private readonly backdrop: Backdrop;
   private readonly relief: Relief;
   private block: VoxelBlock | undefined;
+  private isSurveyOfVoxels = false;
   private readonly diagram = new Mesh();
   private readonly drape = new Mesh(undefined, new MeshBasicMaterial({ vertexColors: true }));
   private readonly strokes = {
@@ -74,7 +75,6 @@ export class WorldScene {
   /** The relief stays uploaded while a diagram shows, so that the timeline returns to it at once. */
   show(atlas: Atlas, isBlockout: boolean): void {
     const { parts, middles = [] } = atlas.frame.picture;
-    const hadVoxels = this.block?.visible === true;
     if (this.block) this.block.visible = false;
     this.daylight.uniforms.isBlockout.value = isBlockout;
     this.diagram.geometry.dispose();
@@ -85,7 +85,8 @@ export class WorldScene {
     if (parts) this.backdrop.standOn('openSea', 0);
     else this.backdrop.standOn('table', Math.min(0, this.bounds.min.y));
     const isNew = parts && this.relief.show(isBlockout ? blockoutOf(parts, middles) : parts);
-    if (isNew || hadVoxels) {
+    if (isNew || (parts && this.isSurveyOfVoxels)) {
+      this.isSurveyOfVoxels = false;
       this.relief.showAllProps();
       this.daylight.survey(this.scene, this.bounds);
     }
@@ -99,6 +100,7 @@ export class WorldScene {
     }
     this.relief.show(atlas.frame.picture.parts ?? []);
     [this.block.visible, this.relief.visible, this.diagram.visible] = [true, false, false];
+    this.isSurveyOfVoxels = true;
     this.block.cut(cutShare);
     this.backdrop.standOn('table', this.bounds.min.y);
     this.daylight.survey(this.scene, this.bounds);
