@@ -1,8 +1,12 @@
 import type { Problem } from '../shared/analysis/problem';
 import { collapse as solve } from '../shared/collapse/collapse';
-import { describeConflict } from '../shared/collapse/puzzle';
+import { describeConflict, type Puzzle } from '../shared/collapse/puzzle';
 import { gridPuzzle } from '../shared/collapse/tileSet';
+import { isGlb, readKit } from '../shared/formats/glb/readKit';
+import { writeKitGrid } from '../shared/formats/glb/writeKitGrid';
 import { readTileSet } from '../shared/formats/tileSet';
+import { Lattice, latticePuzzle } from '../shared/kits/lattice';
+import { Palette } from '../shared/kits/palette';
 import { readInputFile, writeFileSafely } from '../shared/node/files';
 import { planOutputs, report } from './files';
 import { StageClock } from './stageClock';
@@ -19,18 +23,54 @@ const VERDICTS = {
   undecided: 'No way to fill the grid was found in time.',
 };
 
+/** A grid to fill, and how to write it once it is full. */
+interface Job {
+  puzzle: Puzzle;
+  nameOf: (tile: number) => string;
+  contentOf: (tiles: number[], format: string) => Promise<string | Uint8Array> | string;
+}
+
+function tileSetJob(bytes: Uint8Array, input: string, { size, seed }: CollapseOptions): Job {
+  const set = readTileSet(bytes, input);
+  return {
+    puzzle: gridPuzzle(set, size.width, size.height, seed),
+    nameOf: (tile) => set.tiles[tile].name,
+    contentOf: (tiles) => `${JSON.stringify({ ...size, tiles })}\n`,
+  };
+}
+
+async function kitJob(bytes: Uint8Array, input: string, { size, seed }: CollapseOptions): Promise<Job> {
+  const { kit, warnings } = await readKit(bytes, input);
+  for (const message of warnings) report(input, { severity: 'warning', message });
+  const [palette, lattice] = [new Palette([kit]), new Lattice(kit.sides, kit.size)];
+  const addresses = lattice.block(size.width, size.height);
+  return {
+    puzzle: latticePuzzle(palette, lattice, addresses, seed),
+    nameOf: (tile) => palette.tiles[tile].piece.name,
+    contentOf(indices, format) {
+      const chosen = indices.map((tile) => palette.tiles[tile]);
+      if (format === 'glb') return writeKitGrid(lattice, addresses, chosen);
+      const [tiles, turns] = [chosen.map(({ piece }) => palette.pieces.indexOf(piece)), chosen.map(({ turn }) => turn)];
+      return `${JSON.stringify({ ...size, tiles, turns, sides: kit.sides, pieces: kit.pieces.map(({ name }) => name) })}\n`;
+    },
+  };
+}
+
 /** Writes nothing unless every pair of neighbours fits. */
-export async function collapse(input: string, { output, size, seed, timings }: CollapseOptions): Promise<Problem[]> {
-  const outputs = await planOutputs(input, output, ['json']);
-  const set = readTileSet(await readInputFile(input), input);
-  const { width, height } = size;
+export async function collapse(input: string, options: CollapseOptions): Promise<Problem[]> {
+  const { output, size, timings } = options;
+  const bytes = await readInputFile(input);
+  const isKit = isGlb(bytes) || /\.(glb|gltf)$/i.test(input);
+  const outputs = await planOutputs(input, output, isKit ? ['json', 'glb'] : ['json']);
+  const { puzzle, nameOf, contentOf } = await (isKit ? kitJob : tileSetJob)(bytes, input, options);
+  const { width } = size;
   const clock = new StageClock();
-  const outcome = solve(gridPuzzle(set, width, height, seed));
+  const outcome = solve(puzzle);
   clock.charge('Collapse');
   if (timings) console.error(clock.lines().join('\n'));
   if (outcome.kind !== 'solved') {
     const why = describeConflict(outcome.conflict, {
-      tile: (tile) => set.tiles[tile].name,
+      tile: nameOf,
       cell: (cell) => `column ${(cell % width) + 1}, row ${Math.floor(cell / width) + 1}`,
     });
     const problem: Problem = {
@@ -42,7 +82,6 @@ export async function collapse(input: string, { output, size, seed, timings }: C
     report(input, problem);
     return [problem];
   }
-  for (const { path } of outputs)
-    await writeFileSafely(path, `${JSON.stringify({ width, height, tiles: [...outcome.tiles] })}\n`);
+  for (const { path, format } of outputs) await writeFileSafely(path, await contentOf([...outcome.tiles], format));
   return [];
 }

@@ -11,6 +11,7 @@ import { build, type BuildOptions } from './build';
 import { check } from './check';
 import { collapse, type CollapseOptions } from './collapse';
 import { convert } from './convert';
+import { edit } from './edit';
 import { expand, type ExpandOptions } from './expand';
 
 const EXIT = { success: 0, designErrors: 1, unusableInput: 2, ownFault: 3 } as const;
@@ -19,8 +20,10 @@ const INPUT = 'a .craton project, or a draw.io, Mermaid, GraphML, DOT or CSV dia
 const PROGRAM_NAMES = FLOW_PROGRAMS.map(({ id }) => id).join(', ');
 const EXAMPLES = `
 Examples:
+  craton edit temple.craton
   craton build temple.craton -o temple.glb
   craton build dungeon.dot --seed 12 -o dungeon.glb -o dungeon.json
+  craton build temple.craton -o terrain.zip -o temple.map.png
   craton check temple.craton --json
   craton build --surface planet --tiles 40000 -o world.json
   craton convert story.drawio --join-loose --arrows two-way -o story.craton`;
@@ -64,7 +67,11 @@ const readingCommand = (name: string): Command =>
 readingCommand('build')
   .description('grow a diagram into land, and export it')
   .argument('[input]', `${INPUT}; without one, --surface planet makes a free planet`)
-  .requiredOption('-o, --output <file>', 'a .glb, .json or .vox file to write; may be repeated', another)
+  .requiredOption(
+    '-o, --output <file>',
+    'a .glb, .json or .vox file, a .png, .raw or .r16 heightmap, a .zip of those with masks, or a .map.png; may be repeated',
+    another,
+  )
   .option('--seed <number>', "use this seed instead of the project's", parseSeed)
   .addOption(new Option('--surface <surface>', "build on this surface instead of the project's").choices(SURFACES))
   .addOption(new Option('--tiling <tiling>', "use this tiling instead of the project's").choices(TILINGS))
@@ -85,14 +92,14 @@ readingCommand('check')
 readingCommand('convert')
   .description('write a diagram in another format')
   .argument('<input>', INPUT)
-  .requiredOption('-o, --output <file>', 'a .craton, .dot, .gv or .mmd file to write; may be repeated', another)
+  .requiredOption('-o, --output <file>', 'a .craton, .dot, .gv, .mmd or .svg file to write; may be repeated', another)
   .action(convert);
 
 readingCommand('expand')
   .description('grow a sketch by a flow program, and write the grown diagram')
   .argument('<input>', INPUT)
   .requiredOption('--program <name>', `one of the project's own, or of ${PROGRAM_NAMES}`)
-  .requiredOption('-o, --output <file>', 'a .craton, .dot, .gv or .mmd file to write; may be repeated', another)
+  .requiredOption('-o, --output <file>', 'a .craton, .dot, .gv, .mmd or .svg file to write; may be repeated', another)
   .option('--seed <number>', "use this seed instead of the project's", parseSeed)
   .action((input: string, options: ExpandOptions) => expand(input, options));
 
@@ -105,12 +112,25 @@ function parseSize(text: string): CollapseOptions['size'] {
 craton
   .command('collapse')
   .description('fill a square grid with tiles, so that every pair of neighbours fits')
-  .argument('<set>', 'a .json tile set')
+  .argument('<set>', 'a .glb kit or a .json tile set')
   .requiredOption('--size <WxH>', 'the columns and rows of the grid', parseSize)
-  .requiredOption('-o, --output <file>', 'a .json file to write; may be repeated', another)
+  .requiredOption('-o, --output <file>', 'a .json file or, from a kit, a .glb to write; may be repeated', another)
   .option('--seed <number>', 'what chance is keyed by', parseSeed, 1)
   .option('--timings', 'print the CPU time to standard error')
   .action(async (input: string, options: CollapseOptions) => exitWith(await collapse(input, options)));
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 0xffff) return Number(text);
+  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
+
+craton
+  .command('edit')
+  .description('open the editor in a browser')
+  .argument('[file]', 'a project to edit in place, or a diagram to start from')
+  .option('--port <number>', 'serve on this port', parsePort)
+  .option('--no-open', 'only print the address')
+  .action(edit);
 
 function explainFailure(error: unknown): number {
   // Commander has already printed its message, or the help that was asked for.

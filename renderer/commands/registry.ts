@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { useExportStore } from '../document/exporting';
 import { useAnalysisStore } from '../store/analysisStore';
 import { useCanvasStore } from '../store/canvasStore';
 import { useDocumentStore } from '../store/documentStore';
@@ -25,6 +26,7 @@ import { CLIPBOARD_COMMANDS } from './clipboardCommands';
 import type { Command } from './command';
 import { EDIT_COMMANDS, HISTORY_COMMANDS } from './editCommands';
 import { fileCommands } from './fileCommands';
+import { KIT_COMMANDS } from './kitCommands';
 import { LOGIC_COMMANDS } from './logicCommands';
 import { ruleCommands } from './ruleCommands';
 import { GROWTH_COMMANDS } from './growthCommands';
@@ -46,6 +48,7 @@ const STORES = [
   useViewportStore,
   usePlanetStore,
   useWalkStore,
+  useExportStore,
   useBrushStore,
   useWorkbenchStore,
 ];
@@ -59,6 +62,7 @@ export const allCommands = (): Command[] => [
   ...LOGIC_COMMANDS,
   ...BOARD_COMMANDS,
   ...ruleCommands(),
+  ...KIT_COMMANDS,
   ...ARRANGE_COMMANDS,
   ...GROWTH_COMMANDS,
   ...PROGRAM_COMMANDS,

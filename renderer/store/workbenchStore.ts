@@ -3,7 +3,7 @@ import { useProjectStore } from './projectStore';
 
 /** A part of the project's grammar. A recipe's id is its surface, and that of `seeds` a program's, or empty for the project. */
 export interface Subject {
-  kind: 'rule' | 'program' | 'recipe' | 'seeds' | 'types';
+  kind: 'rule' | 'program' | 'recipe' | 'kit' | 'seeds' | 'types';
   id: string;
 }
 

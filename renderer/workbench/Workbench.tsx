@@ -10,6 +10,7 @@ const EDITORS: Record<Subject['kind'], () => Promise<{ default: Editor }>> = {
   rule: () => import('./rule/RuleEditor'),
   program: () => import('./program/ProgramEditor'),
   recipe: () => import('./program/RecipeEditor'),
+  kit: () => import('./kit/KitEditor'),
   seeds: () => import('./seeds/SeedBrowser'),
   types: () => import('./types/TypeEditor'),
 };

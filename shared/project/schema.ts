@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { BIOME_TABLE, TREES } from '../library/planet/biomeTable';
 import { PROFILE_NAMES, PROFILES, type ProfileName } from '../library/planet/profiles';
 import { grammarFields } from './grammarSchema';
+import { cellSize, kitChoice, kitFields } from './kitSchema';
 import { openObject } from './openObject';
 import { STROKE_LIMITS, strokeSchema } from './strokeSchema';
 import { tileTypeSchema, TYPE_LIMITS } from './tileTypeSchema';
@@ -70,6 +71,10 @@ export const zoneSchema = openObject({
   theme: z.enum(THEMES).optional(),
   /** The bubbles of an open zone share one ground. */
   open: z.boolean().default(false),
+  /** Without any, the zone is part of its parent's. */
+  kits: kitChoice,
+  /** Metres, from side to side of a kit's cell. */
+  cellSize,
   ...annotations,
 });
 
@@ -200,11 +205,14 @@ export const planetSchema = openObject({
   wetness: z.number().min(0).max(300).default(100),
   profiles: openObject(profileSchemas).prefault({}),
   biomes: z.array(biomeSchema).min(1).max(LIMITS.biomes).prefault(BIOME_TABLE),
+  kits: kitChoice,
 });
 
 export const projectSchema = openObject({
   format: z.literal('craton'),
   version: z.literal(FORMAT_VERSION),
+  /** The version of the generator that it was last saved with. */
+  generator: z.int().min(1).optional(),
   seed: seed.default(1),
   surface: z.enum(SURFACES).default('flat'),
   tiling: z.enum(TILINGS).default('organic'),
@@ -227,6 +235,7 @@ export const projectSchema = openObject({
   strokes: z.array(strokeSchema).max(STROKE_LIMITS.strokes).default([]),
   /** Without it, no voxels are built. */
   voxels: voxelsSchema.optional(),
+  ...kitFields,
   reference: referenceSchema.optional(),
 });
 

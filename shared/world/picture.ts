@@ -1,3 +1,4 @@
+import type { Fitted } from '../kits/fitted';
 import type { Fixture, Marks, View } from './features/features';
 import type { PlanetPicture } from './planet/planetPicture';
 import type { Voxels } from './voxels/volume';
@@ -33,6 +34,8 @@ export interface MeshPart {
   decal?: Triangles & { alphas: Float32Array };
   /** Decoration, which is not solid. */
   props: Instances[];
+  /** A kit's pieces. They are solid if the part has a `solid`, which then holds the same triangles and is not drawn. */
+  pieces?: Fitted[];
 }
 
 /** A line in space that belongs to an element: an area's outline, or a route's course. */

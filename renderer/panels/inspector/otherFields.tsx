@@ -12,6 +12,7 @@ import { CommandButton } from '../../ui/CommandButton';
 import { Field, Section } from '../../ui/Section';
 import { ElementList } from './ElementList';
 import { binderOf, ChoiceField, optionsOf, orNone, SwitchField, TextField } from './fields';
+import { ZoneKitFields } from './KitFields';
 
 const titleOf = (count: number, one: string): string => (count === 1 ? one : counted(count, one.toLowerCase()));
 
@@ -33,16 +34,20 @@ export function ZoneFields({ zones }: { zones: readonly Zone[] }): ReactElement 
   const inside = new Set(zones.flatMap(({ id }) => [...zoneAndDescendants(all, id)]));
   const parents = all.filter(({ id }) => !inside.has(id)).map((zone) => ({ value: zone.id, label: nameOf(zone) }));
   return (
-    <Section title={titleOf(zones.length, 'Zone')}>
-      {zones.length === 1 && <TextField name="Name" placeholder={zones[0].id} {...bind('label')} />}
-      <ChoiceField name="Inside" options={orNone('No other zone', parents)} {...bind('parent')} />
-      <ChoiceField name="Theme" options={orNone('Inherited', optionsOf(THEMES))} {...bind('theme')} />
-      <SwitchField
-        name="Open"
-        hint="Its bubbles share one ground, and only its outer border is sealed."
-        {...bind('open')}
-      />
-    </Section>
+    <>
+      {' '}
+      <Section title={titleOf(zones.length, 'Zone')}>
+        {zones.length === 1 && <TextField name="Name" placeholder={zones[0].id} {...bind('label')} />}
+        <ChoiceField name="Inside" options={orNone('No other zone', parents)} {...bind('parent')} />
+        <ChoiceField name="Theme" options={orNone('Inherited', optionsOf(THEMES))} {...bind('theme')} />
+        <SwitchField
+          name="Open"
+          hint="Its bubbles share one ground, and only its outer border is sealed."
+          {...bind('open')}
+        />
+      </Section>
+      <ZoneKitFields zones={zones} />
+    </>
   );
 }
 

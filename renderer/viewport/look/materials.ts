@@ -9,6 +9,7 @@ import {
 import clay from './clay.frag?raw';
 import daylightShader from './daylight.glsl?raw';
 import type { Daylight } from './Daylight';
+import fitted from './fitted.glsl?raw';
 import ground from './ground.frag?raw';
 import prop from './prop.frag?raw';
 import sky from './sky.frag?raw';
@@ -56,6 +57,13 @@ const RECIPES = {
   },
   clay: { fragmentShader: clay },
   prop: { fragmentShader: prop, defines: { PROP: 1 } },
+  piece: { vertexShader: fitted + vertexShader, fragmentShader: prop, defines: { PIECE: 1 } },
+  pieceDepth: {
+    vertexShader: fitted + vertexShader,
+    fragmentShader: DEPTH_ONLY,
+    defines: { PIECE: 1 },
+    colorWrite: false,
+  },
   depth: { fragmentShader: DEPTH_ONLY, colorWrite: false },
   propDepth: { fragmentShader: DEPTH_ONLY, defines: { PROP: 1 }, colorWrite: false },
 } satisfies Record<string, ShaderMaterialParameters>;
@@ -75,8 +83,8 @@ export class Materials {
     const material =
       this.made.get(key) ??
       new ShaderMaterial({
-        ...recipe,
         vertexShader,
+        ...recipe,
         fragmentShader: daylightShader + recipe.fragmentShader,
         defines: { ...recipe.defines, SHADOW_TAPS: this.daylight.quality.shadowTaps },
         uniforms: { ...structuredClone(recipe.uniforms), ...this.daylight.uniforms, reachM: { value: reachM } },

@@ -15,6 +15,11 @@ varying float vHeightM;
 varying float vTinted;
 #endif
 
+#ifdef PIECE
+varying float vHeightM;
+varying float vTinted;
+#endif
+
 #ifdef WATER
 attribute float depthM;
 attribute vec2 flow;
@@ -41,6 +46,13 @@ void main() {
   vColor *= mix(vec3(1.0), tint, tinted);
   vHeightM = position.y * scale;
   vTinted = tinted;
+#endif
+
+#ifdef PIECE
+  vHeightM = position.y * rise;
+  vWorld = fittedFoot() + vec3(0.0, vHeightM, 0.0);
+  vNormal = fittedNormal(vec3(0.0, 1.0, 0.0));
+  vTinted = 0.0;
 #endif
 
 #ifdef WATER

@@ -2,6 +2,7 @@ import { Scene, type WebGLRenderer } from 'three';
 import { clamp } from '../../../shared/geometry/maths';
 import { Ground } from './look/Ground';
 import { cased, Lines, type Stroke } from './look/Lines';
+import { Pieces } from './look/Pieces';
 import { Props } from './look/Props';
 import { Layer, materialOf, ViewUniforms } from './look/shading';
 import spaceFragment from './look/space.frag?raw';
@@ -27,11 +28,12 @@ const RIVER_SCALE_PX = 300;
 export const showsDeposits = (overlay: OverlayName, { pixelsPerRadius }: PlanetCamera): boolean =>
   overlay === 'resources' || (overlay === 'natural' && pixelsPerRadius > CLOSE_PX.deposits);
 
-/** Everything that is drawn of a planet, in eight draw calls. It knows nothing of the stores. */
+/** Everything that is drawn of a planet, in eight draw calls and one for each piece of a kit. It knows nothing of the stores. */
 export class PlanetScene {
   private readonly scene = new Scene();
   private readonly view = new ViewUniforms();
   private readonly ground = new Ground(this.view);
+  private readonly pieces = new Pieces(this.view);
   private readonly rivers = new Lines(this.view, 2);
   private readonly trees = new Props(this.view, 3, Object.values(TREE_SPRITES));
   private readonly deposits = new Props(this.view, 6, Object.values(RESOURCE_SPRITES));
@@ -53,11 +55,12 @@ export class PlanetScene {
       this.roads,
       this.marks,
     ];
-    this.scene.add(...this.layers);
+    this.scene.add(...this.layers, this.pieces);
   }
 
   show({ planet }: Survey): void {
     this.ground.shape(planet);
+    this.pieces.show(planet.pieces ?? []);
     this.roads.show(cased(planet.roads.flatMap(({ tiles }): Stroke[] => wayStrokes(planet, tiles, 1.7))));
     this.trees.show(() => treesOf(planet));
     this.deposits.show(() => depositsOf(planet));
@@ -66,6 +69,7 @@ export class PlanetScene {
   paint(survey: Survey, name: OverlayName): void {
     const { painter, strokes, isCrisp = false, seaShade = 1 } = OVERLAYS[name];
     this.overlay = name;
+    this.pieces.visible = name === 'natural';
     this.ground.paint(survey.planet, { colorOf: painter(survey), isCrisp, seaShade, isNatural: name === 'natural' });
     this.overlayLines.show(strokes?.(survey) ?? []);
     this.rivers.show(['natural', 'biomes', 'height'].includes(name) ? riverStrokes(survey.planet) : []);
@@ -88,5 +92,6 @@ export class PlanetScene {
 
   dispose(): void {
     for (const layer of this.layers) layer.dispose();
+    this.pieces.dispose();
   }
 }

@@ -3,6 +3,7 @@ import {
   Frustum,
   Group,
   Matrix4,
+  Mesh,
   type BufferGeometry,
   type PerspectiveCamera,
   type Raycaster,
@@ -12,6 +13,7 @@ import { isModelName, type ModelName } from '../../../shared/library/models';
 import type { Instances, MeshPart } from '../../../shared/world/picture';
 import { castsAs } from '../look/DepthMap';
 import { ORDER, type Materials } from '../look/materials';
+import { fittedGeometryOf } from './fittedGeometry';
 import { geometryOf } from './geometry';
 import { PartBatch } from './PartBatch';
 import { clumpOf, PropBatch, type Clump } from './PropBatch';
@@ -22,10 +24,15 @@ const SHADOW_LENGTH_M = 28;
 const LAYER_NAMES = ['ground', 'decal', 'water'] as const;
 type LayerName = (typeof LAYER_NAMES)[number];
 
-type HeldPart = Record<LayerName, BufferGeometry | undefined> & { clumps: [ModelName, Clump][] };
+type HeldPart = Record<LayerName, BufferGeometry | undefined> & { clumps: [ModelName, Clump][]; pieces: Mesh[] };
 
-const hold = ({ solid, decal, water, props }: MeshPart): HeldPart => ({
-  ground: solid && geometryOf(solid),
+const hold = ({ solid, decal, water, props, pieces }: MeshPart, materials: Materials): HeldPart => ({
+  ground: solid && !pieces ? geometryOf(solid) : undefined,
+  pieces: (pieces ?? []).map((fitted) => {
+    const mesh = Object.assign(new Mesh(fittedGeometryOf(fitted), materials.get('piece')), { frustumCulled: false });
+    castsAs(mesh, 'props', materials.get('pieceDepth'));
+    return mesh;
+  }),
   decal: decal && geometryOf(decal, { alpha: decal.alphas }),
   water: water && geometryOf(water, { depthM: water.depthsM, flow: water.flow }),
   clumps: props.flatMap(({ model, placements }) => (isModelName(model) ? [[model, clumpOf(placements)]] : [])),
@@ -59,7 +66,11 @@ export class Relief extends Group {
   /** Says whether any part came or went. */
   show(parts: readonly MeshPart[]): boolean {
     if (parts.length === this.parts.size && parts.every(({ key }) => this.parts.has(key))) return false;
-    this.parts = new Map(parts.map((part) => [part.key, this.parts.get(part.key) ?? hold(part)]));
+    const before = this.parts;
+    this.parts = new Map(parts.map((part) => [part.key, before.get(part.key) ?? hold(part, this.materials)]));
+    for (const [key, { pieces }] of before)
+      if (!this.parts.has(key)) for (const mesh of pieces) mesh.removeFromParent().geometry.dispose();
+    for (const { pieces } of this.parts.values()) for (const mesh of pieces) this.add(mesh);
     for (const layer of LAYER_NAMES) {
       const filled = [...this.parts].flatMap(([key, part]) =>
         part[layer]?.index?.count ? [[key, part[layer]] as const] : [],
@@ -103,6 +114,7 @@ export class Relief extends Group {
   override dispose(): void {
     for (const { mesh } of Object.values(this.batches)) mesh.dispose();
     for (const { batch } of this.props.values()) batch.mesh.geometry.dispose();
+    for (const { pieces } of this.parts.values()) for (const { geometry } of pieces) geometry.dispose();
   }
 
   private clumpsOf(model: ModelName): Clump[] {

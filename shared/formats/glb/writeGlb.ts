@@ -1,11 +1,12 @@
 import { Document, WebIO, type Accessor, type Material, type Mesh, type Node, type Scene } from '@gltf-transform/core';
 import { cos, lerp, sin } from '../../geometry/maths';
+import { bake } from '../../kits/fitted';
 import { isModelName, modelOf, type ModelName } from '../../library/models';
 import { blockoutOf } from '../../play/blockout';
 import { localIdOf } from '../../project/elementId';
 import type { Fixture } from '../../world/features/features';
 import { tintOf } from '../../world/mesh/fixtures';
-import { TriangleList, UP } from '../../world/mesh/triangleList';
+import { normalised, TriangleList, UP } from '../../world/mesh/triangleList';
 import { WATER_COLORS } from '../../world/mesh/water';
 import { INSTANCE_STRIDE, type MeshPart, type Triangles } from '../../world/picture';
 import { CHUNK_M, type Chunk } from '../../world/tiles/chunks';
@@ -16,6 +17,7 @@ import { paintMetreGrid } from './metreGrid';
 
 /** There are tens of thousands of these, and an engine's own foliage tools place them better than nodes would. */
 const GROUND_COVER: readonly string[] = ['grass', 'flowers', 'pebbles', 'reeds', 'mushroom'];
+const GODOT_SUFFIX = /_((conv)?col(only)?|occ(only)?|navmesh|vehicle|wheel|rigid|noimp)[\d_]*$/i;
 const HORIZON_M = 1500;
 const GAME_PARTS: readonly string[] = ['key', 'gatePost', 'gateLeaf', 'villager', 'coffer'];
 
@@ -39,13 +41,13 @@ function openSea(chunks: readonly Chunk[]): Triangles | undefined {
   return sea.finish();
 }
 
-class GlbWriter {
+export class GlbWriter {
   readonly document = new Document();
   private readonly buffer = this.document.createBuffer();
   private readonly scene = this.document.createScene('Level');
   private readonly names = new Set<string>();
   private readonly models = new Map<string, Mesh>();
-  private readonly materials = {
+  readonly materials = {
     land: this.material('Land', 1),
     road: this.material('Road', 1).setAlphaMode('BLEND'),
     water: this.material('Water', 0.15).setAlphaMode('BLEND').setBaseColorFactor([1, 1, 1, 0.88]),
@@ -56,9 +58,9 @@ class GlbWriter {
     this.document.getRoot().setDefaultScene(this.scene).getAsset().generator = 'Craton';
   }
 
-  /** Engines give meanings to dots, slashes and suffixes such as `-col`, so a name keeps only letters and digits. */
+  /** Engines give meanings to dots, slashes and suffixes such as `-col`, so a name keeps only letters and digits, and never ends in one of Godot's. */
   node(wanted: string, craton?: Record<string, unknown>, parent: Node | Scene = this.scene): Node {
-    const safe = wanted.replace(/[^\p{L}\p{N}_]/gu, '_');
+    const safe = wanted.replace(/[^\p{L}\p{N}_]/gu, '_').replace(GODOT_SUFFIX, '$&_node');
     let name = safe;
     for (let turn = 2; this.names.has(name); turn++) name = `${safe}_${turn}`;
     this.names.add(name);
@@ -74,10 +76,14 @@ class GlbWriter {
     triangles?: Triangles,
     alphas?: Float32Array,
   ): void {
-    if (triangles) this.node(name, { role }).setMesh(this.mesh(name, triangles, this.materials[material], alphas));
+    if (!triangles) return;
+    const node = this.node(name, { role }).setMesh(this.mesh(name, triangles, this.materials[material], alphas));
+    // Godot gives it a collision shape, and takes the suffix off again.
+    if (role === 'solid') node.setName(`${node.getName()}-col`);
   }
 
-  part({ name, solid, water, decal, props }: MeshPart): void {
+  part({ name, solid, water, decal, props, pieces = [] }: MeshPart): void {
+    if (!solid) this.surface(name, 'decoration', 'land', bake(pieces));
     this.surface(`${name}_land`, 'solid', 'land', solid);
     this.surface(`${name}_water`, 'water', 'water', water);
     this.surface(`${name}_roads`, 'decoration', 'road', decal, decal?.alphas);
@@ -126,7 +132,7 @@ class GlbWriter {
     return this.document.createMaterial(name).setMetallicFactor(0).setRoughnessFactor(roughness);
   }
 
-  private mesh(
+  mesh(
     name: string,
     { positions, normals, colors, indices }: Triangles,
     material: Material,
@@ -167,6 +173,7 @@ function addPlanet(writer: GlbWriter, world: World): void {
   const mesh = world.layer('globeMesh');
   addMarks(writer, planetMarkNodesOf(mesh, world.layer('towns'), world.layer('roads'), world.finalGraph()));
   writer.surface('planet', 'solid', 'land', mesh);
+  writer.surface('kits', 'solid', 'land', bake(world.layers.globePieces ?? [], normalised));
 }
 
 /** The world as binary glTF, from its own data. */

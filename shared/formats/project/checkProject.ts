@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { FORMAT_VERSION, projectSchema, type Project } from '../../project/schema';
 import { InputError } from '../inputError';
 import { didYouMean, pathText, quote } from '../text/wording';
+import { migrated } from './migrations';
 import { isRecord } from './schemaWalk';
 
 interface Fault {
@@ -46,7 +47,7 @@ function explain(issue: z.core.$ZodIssue): string {
   }
 }
 
-const LISTS_WITH_IDS = [
+export const LISTS_WITH_IDS = [
   'zones',
   'items',
   'bubbles',
@@ -59,6 +60,7 @@ const LISTS_WITH_IDS = [
   'planetRecipe',
   'tileTypes',
   'strokes',
+  'kits',
 ] as const;
 
 function* repeatedIds(project: Project): Generator<Fault> {
@@ -140,7 +142,7 @@ export function checkProject(data: unknown, fileName: string): Project {
     const reason = `the file has version ${data.version}, and this Craton reads version ${FORMAT_VERSION}.`;
     throw new InputError(fileName, 'version', `${reason} Open it in a newer Craton.`);
   }
-  const project = checkShape(projectSchema, data, fileName);
+  const project = checkShape(projectSchema, migrated(data), fileName);
   for (const faults of [repeatedIds, brokenReferences, zoneCycles, halfPositions]) {
     for (const { place, reason } of faults(project)) throw new InputError(fileName, place, reason);
   }

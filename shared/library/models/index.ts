@@ -30,7 +30,7 @@ export const MODEL_NAMES = Object.keys(SHAPES) as readonly ModelName[];
 export const isModelName = (name: string): name is ModelName => Object.hasOwn(SHAPES, name);
 
 /** Corners that agree in everything become one vertex. */
-function weld(shape: Shape): Model {
+export function weld(shape: Shape): Model {
   const vertices: Corner[] = [];
   const indexByName = new Map<string, number>();
   const indices = shape.faces.flat().map((corner) => {

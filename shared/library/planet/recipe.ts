@@ -30,5 +30,6 @@ export const PLANET_RECIPE: Recipe = {
     },
     operate('tiles', 'routes', 'Lay the routes', 'lay-roads'),
     operate('mesh', 'mesh', 'Build the mesh', 'build-globe'),
+    operate('mesh', 'kits', 'Lay kits', 'lay-planet-kits'),
   ],
 };

@@ -21,6 +21,7 @@ export interface PlanetPicture extends SphereTiling, Pick<Globe, 'columns' | 'ty
   biomes: BiomeRow[];
   towns: Town[];
   roads: Road[];
+  pieces?: Layers['globePieces'];
 }
 
 function coarsePicture(graph: Graph, { terranes, sketch }: Partial<Layers>): Omit<PlanetPicture, 'biomes' | 'roads'> {
@@ -45,5 +46,14 @@ export function planetPictureOf(project: Project, graph: Graph, layers: Partial<
   const biomes = biomeRowsOf(project.planet.biomes);
   if (!globe) return { ...coarsePicture(graph, layers), biomes, roads };
   const { region: owner, regionIds: ownerIds, keys, ...tiles } = globe;
-  return { ...tiles, isHex: project.tiling === 'hex', owner, ownerIds, biomes, towns, roads };
+  return {
+    ...tiles,
+    isHex: project.tiling === 'hex',
+    owner,
+    ownerIds,
+    biomes,
+    towns,
+    roads,
+    pieces: layers.globePieces,
+  };
 }

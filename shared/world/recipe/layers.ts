@@ -1,4 +1,5 @@
 import type { Point } from '../../geometry/plane';
+import type { Fitted } from '../../kits/fitted';
 import type { Corridor, Fixture, Ground, Marks, River, View, Wilderness } from '../features/features';
 import type { HexSheet } from '../hexes/layHexes';
 import type { Course } from '../layout/course';
@@ -43,4 +44,5 @@ export interface Layers {
   towns: Town[];
   roads: Road[];
   globeMesh: Triangles;
+  globePieces: Fitted[];
 }

@@ -9,6 +9,9 @@ import { furnishGrounds } from '../features/furnishGrounds';
 import { growGrounds } from '../features/growGrounds';
 import { placeLandforms } from '../features/placeLandforms';
 import { runRivers } from '../features/runRivers';
+import { layKits } from '../kits/layKits';
+import { layPlanetKits } from '../kits/layPlanetKits';
+import { levelDistricts } from '../kits/levelDistricts';
 import { layWays } from '../layout/layWays';
 import { makeRoom } from '../layout/makeRoom';
 import { solveHeights } from '../layout/solveHeights';
@@ -49,6 +52,9 @@ export const OPERATORS: Readonly<Record<string, Operator>> = {
   'survey-villages': surveyVillages,
   'trace-strokes': traceStrokes,
   'build-settlements': buildSettlements,
+  'level-districts': levelDistricts,
+  'lay-kits': layKits,
+  'lay-planet-kits': layPlanetKits,
   'check-land': checkLand,
   'build-voxels': buildVoxels,
   ...PLANET_OPERATORS,

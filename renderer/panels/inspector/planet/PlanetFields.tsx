@@ -4,6 +4,7 @@ import { planetSchema } from '../../../../shared/project/schema';
 import { useProjectStore } from '../../../store/projectStore';
 import { Section } from '../../../ui/Section';
 import { NumberField, rangeOf } from '../fields';
+import { PlanetKitFields } from '../KitFields';
 import { BiomeTable } from './BiomeTable';
 import { ProfileEditor } from './ProfileEditor';
 import './planetFields.css';
@@ -41,6 +42,7 @@ export function PlanetFields(): ReactElement {
           />
         ))}
       </Section>
+      <PlanetKitFields />
       <ProfileEditor profiles={planet.profiles} />
       <BiomeTable biomes={planet.biomes} />
     </>

@@ -1,0 +1,70 @@
+import type { ReactElement } from 'react';
+import { kitListOf } from '../../../shared/library/kits';
+import type { Edit } from '../../../shared/project/edit';
+import { changeFields, changePlanet, together } from '../../../shared/project/edits/change';
+import { DEFAULT_CELL_M, KIT_LIMITS } from '../../../shared/project/kitSchema';
+import type { Zone } from '../../../shared/project/schema';
+import { titleCase } from '../../elements/names';
+import { useProjectStore } from '../../store/projectStore';
+import { CommandButton } from '../../ui/CommandButton';
+import { Section } from '../../ui/Section';
+import { automatic, binderOf, NumberField, sharedValue, SwitchField } from './fields';
+
+/** Kits of one shape mix, so choosing one drops those of the other. */
+function switched(
+  all: ReturnType<typeof kitListOf>,
+  chosen: readonly string[] = [],
+  id: string,
+  isOn: boolean,
+): string[] | undefined {
+  const sidesOf = (wanted: string): number | undefined => all.find((kit) => kit.id === wanted)?.sides;
+  const others = chosen.filter((each) => each !== id && sidesOf(each) === sidesOf(id));
+  return isOn ? [...others, id] : others.length > 0 ? others : undefined;
+}
+
+export function ZoneKitFields({ zones }: { zones: readonly Zone[] }): ReactElement | undefined {
+  const project = useProjectStore((state) => state.project);
+  if (project.surface === 'planet') return undefined;
+  const all = kitListOf(project);
+  const editOf = (id: string, isOn: boolean): Edit =>
+    together(...zones.map((zone) => changeFields('zones', [zone.id], { kits: switched(all, zone.kits, id, isOn) })));
+  return (
+    <Section title="Kits" aside={<CommandButton id="kit.show" />}>
+      {all.map(({ id, sides }) => (
+        <SwitchField
+          key={id}
+          name={`${titleCase(id)}${sides === 6 ? ' (hex)' : ''}`}
+          value={sharedValue(zones.map(({ kits = [] }) => kits.includes(id)))}
+          editFor={(isOn) => editOf(id, isOn)}
+        />
+      ))}
+      {zones.some(({ kits }) => kits?.length) && (
+        <NumberField
+          name="Cell size"
+          unit="m"
+          range={KIT_LIMITS.cellM}
+          {...automatic(binderOf('zones', zones)('cellSize'))}
+          placeholder={String(DEFAULT_CELL_M)}
+        />
+      )}
+    </Section>
+  );
+}
+
+export function PlanetKitFields(): ReactElement | undefined {
+  const project = useProjectStore((state) => state.project);
+  if (project.tiling !== 'hex') return undefined;
+  const [all, { kits }] = [kitListOf(project).filter(({ sides }) => sides === 6), project.planet];
+  return (
+    <Section title="Kits on high ground" aside={<CommandButton id="kit.show" />}>
+      {all.map(({ id }) => (
+        <SwitchField
+          key={id}
+          name={titleCase(id)}
+          value={kits?.includes(id) ?? false}
+          editFor={(isOn) => changePlanet({ kits: switched(all, kits, id, isOn) })}
+        />
+      ))}
+    </Section>
+  );
+}

@@ -1,0 +1,5 @@
+in vec3 shown;
+
+void main() {
+  gl_FragColor = vec4(shown, 1.0);
+}

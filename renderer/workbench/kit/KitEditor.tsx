@@ -1,0 +1,125 @@
+import { Trash2, TriangleAlert } from 'lucide-react';
+import { useMemo, useState, type ReactElement } from 'react';
+import type { Kit } from '../../../shared/kits/kit';
+import { Palette } from '../../../shared/kits/palette';
+import { findKit, kitListOf, weightOf } from '../../../shared/library/kits';
+import { changeFitRule, changeWeight, removeKit } from '../../../shared/project/edits/kits';
+import { FIT_RULES, KIT_LIMITS } from '../../../shared/project/kitSchema';
+import { titleCase } from '../../elements/names';
+import { ChoiceField, NumberField } from '../../panels/inspector/fields';
+import { commit, useProjectStore } from '../../store/projectStore';
+import { openInWorkbench } from '../../store/workbenchStore';
+import { CommandButton } from '../../ui/CommandButton';
+import { IconButton, Select } from '../../ui/controls';
+import { Section } from '../../ui/Section';
+import { WorkbenchBar } from '../WorkbenchBar';
+import { picturesOf } from './pictures';
+import './kit.css';
+
+const RULE_NAMES = { edges: 'Shape and colour', shape: 'Shape alone', example: 'The example' };
+const SIDE_NAMES = {
+  4: ['East', 'South', 'West', 'North'],
+  6: ['East', 'South-east', 'South-west', 'West', 'North-west', 'North-east'],
+};
+const EDGE_NAMES = { ground: ': open ground', path: ': a path', other: '' };
+
+function Pieces({ kit, isImported }: { kit: Kit; isImported: boolean }): ReactElement {
+  const weights = useProjectStore(({ project }) => project.kitWeights);
+  const palette = useMemo(() => new Palette([kit]), [kit]);
+  const pictures = useMemo(() => picturesOf(palette.pieces), [palette]);
+  const [chosenName, choose] = useState<string>();
+  const { pieces } = palette;
+  const chosen =
+    pieces.find(({ name }) => name === chosenName) ?? pieces.find((piece) => palette.isMisfit(piece)) ?? pieces[0];
+  const rules = FIT_RULES.filter((rule) => rule !== 'example' || kit.example.length > 0);
+  return (
+    <div className="kit-editor">
+      <div className="scroll">
+        <div className="kit-pieces" role="group" aria-label="Pieces">
+          {pieces.map((piece) => (
+            <button
+              key={piece.name}
+              aria-current={piece === chosen}
+              title={piece.name}
+              onClick={() => choose(piece.name)}
+            >
+              <img src={pictures.get(piece)} alt="" />
+              <span className="ellipsis">{piece.name}</span>
+              <small>×{weightOf(weights, kit.id, piece)}</small>
+              {palette.isMisfit(piece) && <TriangleAlert role="img" aria-label="Nothing fits" />}
+            </button>
+          ))}
+        </div>
+      </div>
+      <div className="scroll">
+        {isImported && (
+          <Section title="Kit">
+            <ChoiceField
+              name="Fit by"
+              value={kit.fitBy}
+              options={rules.map((value) => ({ value, label: RULE_NAMES[value] }))}
+              editFor={(rule) => changeFitRule(kit.id, rule)}
+            />
+            {!pieces.some(({ role }) => role === 'path') && (
+              <p className="explanation">
+                No piece has “path” or “road” in its name, so routes are laid as open ground.
+              </p>
+            )}
+          </Section>
+        )}
+        <Section key={chosen.name} title={chosen.name}>
+          <NumberField
+            name="Weight"
+            hint="How often it is chosen, against the others that fit"
+            range={KIT_LIMITS.weight}
+            value={weightOf(weights, kit.id, chosen)}
+            editFor={(weight) => changeWeight(kit.id, chosen.name, weight)}
+          />
+          {[...new Set(chosen.edges)].map((edge, at) => (
+            <div key={at} className="kit-neighbours">
+              <h4>
+                {SIDE_NAMES[kit.sides].filter((_, side) => chosen.edges[side] === edge).join(', ')}
+                {EDGE_NAMES[edge.kind]}
+              </h4>
+              {palette.neighboursOf(edge).map((piece) => (
+                <button key={piece.name} title={piece.name} onClick={() => choose(piece.name)}>
+                  <img src={pictures.get(piece)} alt={piece.name} />
+                </button>
+              ))}
+              {palette.neighboursOf(edge).length === 0 && (
+                <p>Nothing fits this side, so the piece can lie only at a border.</p>
+              )}
+            </div>
+          ))}
+        </Section>
+      </div>
+    </div>
+  );
+}
+
+export default function KitEditor({ id }: { id: string }): ReactElement {
+  const kits = useProjectStore(({ project }) => project.kits);
+  const options = kitListOf({ kits }).map((each) => ({ value: each.id, label: titleCase(each.id) }));
+  const shownId = options.some(({ value }) => value === id) ? id : options[0].value;
+  const kit = useMemo(() => findKit(kits, shownId), [kits, shownId]);
+  const isImported = kits.some((each) => each.id === shownId);
+  return (
+    <>
+      <WorkbenchBar>
+        <div className="kit-choice">
+          <Select
+            label="Kit"
+            value={shownId}
+            options={options}
+            onChange={(chosen) => openInWorkbench({ kind: 'kit', id: chosen })}
+          />
+        </div>
+        <CommandButton id="kit.import" text="Import kit…" />
+        {isImported && (
+          <IconButton icon={Trash2} label="Remove the kit" onClick={() => commit('Remove kit', removeKit(shownId))} />
+        )}
+      </WorkbenchBar>
+      {kit && <Pieces kit={kit} isImported={isImported} />}
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+/** Makes a kit of the tiles that were found in a scene. */
+import { TAU } from '../geometry/maths';
+import { angleOf, distance, moved, type Point } from '../geometry/plane';
+import { TriangleList } from '../world/mesh/triangleList';
+import type { Triangles } from '../world/picture';
+import { CELLS, insideOf, upTo } from './cell';
+import { SLACK } from './edges';
+import type { Found } from './findCells';
+import type { Kit } from './kit';
+import { Palette } from './palette';
+import { socketsOf } from './sockets';
+
+type Tile = Found['tiles'][number];
+
+const straightened = ({ isAskew }: Found, { x, y }: Point): Point => (isAskew ? { x: y, y: -x } : { x, y });
+
+/** Heights are the scene's, unless the tiles agree better on how far they reach under their own origins. */
+function floorFinder({ size }: Found, tiles: readonly Tile[]): (tile: Tile) => number {
+  const bottoms = tiles.map(({ vertices }) => vertices.reduce((least, { y }) => Math.min(least, y), Infinity));
+  const kindsOf = (heights: number[]): number => new Set(heights.map((y) => Math.round(y / size / SLACK + 0.25))).size;
+  const isByOrigin = kindsOf(bottoms.map((y, at) => y - tiles[at].origin.y)) < kindsOf(bottoms);
+  // Origins that were each set to a tile's lowest point say nothing, where the tiles reach to different depths.
+  const topsOf = (floorOf: (tile: Tile) => number): number =>
+    kindsOf(
+      tiles.flatMap((tile) =>
+        tile.vertices
+          .filter(({ x }) => Math.abs(Math.abs(x - tile.centre.x) / size - 0.5) < SLACK)
+          .map(({ y }) => y - floorOf(tile)),
+      ),
+    );
+  return isByOrigin && topsOf(({ origin }) => origin.y) <= topsOf(() => 0) ? ({ origin }) => origin.y : () => 0;
+}
+
+/** A vertex that is nearly on a side is put on it, so that no hairline shows between neighbours. */
+function meshOf(found: Found, { vertices, centre }: Tile, floor: number): Triangles {
+  const { size, sides } = found;
+  const mesh = new TriangleList();
+  for (const { x, y, z, normal, color } of vertices) {
+    let place = straightened(found, { x: (x - centre.x) / size, y: (z - centre.y) / size });
+    for (const outward of CELLS[sides].normals) {
+      const inside = insideOf(outward, place.x, place.y);
+      if (Math.abs(inside) < SLACK) place = moved(place, outward, inside);
+    }
+    const lean = straightened(found, { x: normal[0], y: normal[2] });
+    const index = mesh.addVertex(
+      { x: place.x, y: (y - floor) / size, z: place.y },
+      { x: lean.x, y: normal[1], z: lean.y },
+      color,
+    );
+    if (index % 3 === 2) mesh.addTriangle(index - 2, index - 1, index);
+  }
+  const triangles = mesh.finish();
+  if (!triangles) throw new Error('A tile has no triangles.');
+  return triangles;
+}
+
+/** An example is a group of tiles that stand side to side, and in which some piece comes twice. */
+function exampleOf(found: Found, originals: readonly Tile[]): { pairs: Kit['example']; counts: number[] } {
+  const { tiles, sides, size } = found;
+  const pieceOf = tiles.map(({ design }) => originals.findIndex((original) => original.design === design));
+  const turnOf = tiles.map(({ facing }, at) =>
+    Math.round(((angleOf(facing) - angleOf(originals[pieceOf[at]].facing)) * sides) / TAU),
+  );
+  const centres = tiles.map(({ centre }) => straightened(found, centre));
+  const across = centres.map((centre) =>
+    CELLS[sides].normals.map((normal) =>
+      centres.findIndex((other) => distance(other, moved(centre, normal, size)) < 0.02 * size),
+    ),
+  );
+  const shown = new Set<number>();
+  const seen = new Set<number>();
+  for (const first of upTo(tiles.length)) {
+    if (seen.has(first)) continue;
+    const group = new Set([first]);
+    for (const tile of group) for (const other of across[tile]) if (other >= 0) group.add(other);
+    const repeats = new Set([...group].map((tile) => pieceOf[tile])).size < group.size;
+    for (const tile of group) for (const set of repeats ? [seen, shown] : [seen]) set.add(tile);
+  }
+  const ownSide = (tile: number, side: number): number => (side - turnOf[tile] + 2 * sides) % sides;
+  const pairs = [...shown].flatMap((tile) =>
+    across[tile].flatMap((other, side): Kit['example'] =>
+      other > tile ? [[pieceOf[tile], ownSide(tile, side), pieceOf[other], ownSide(other, side + sides / 2)]] : [],
+    ),
+  );
+  return {
+    pairs: [...new Map(pairs.map((pair) => [pair.join(), pair])).values()],
+    counts: originals.map((_, piece) => [...shown].filter((tile) => pieceOf[tile] === piece).length),
+  };
+}
+
+export const originalsOf = ({ tiles }: Found): Tile[] =>
+  tiles.filter((tile) => tiles.find(({ design }) => design === tile.design) === tile);
+
+export function assembleKit(id: string, found: Found): Kit {
+  const { sides, size } = found;
+  const originals = originalsOf(found);
+  const { pairs, counts } = exampleOf(found, originals);
+  const floorOf = floorFinder(found, originals);
+  const names = new Set<string>();
+  const pieces = originals.map((tile, at) => {
+    let name = tile.name;
+    for (let copy = 2; names.has(name); copy++) name = `${tile.name} ${copy}`;
+    names.add(name);
+    return { name, weight: tile.weight ?? Math.max(1, counts[at]), mesh: meshOf(found, tile, floorOf(tile)) };
+  });
+  const byEdges: Kit = { id, sides, size, pieces, example: pairs, fitBy: 'edges' };
+
+  const { profiles, ground } = socketsOf(byEdges);
+  const groundY = profiles[ground].find((sample) => sample)?.y ?? 0;
+  for (const { mesh } of pieces) for (let at = 1; at < mesh.positions.length; at += 3) mesh.positions[at] -= groundY;
+
+  if (pairs.length > 0) return { ...byEdges, fitBy: 'example' };
+  // Freehand vertex colours never match from one piece to the next.
+  const misfitsOf = (palette: Palette): number => palette.pieces.filter((piece) => palette.isMisfit(piece)).length;
+  const byShape: Kit = { ...byEdges, fitBy: 'shape' };
+  const misfits = misfitsOf(new Palette([byEdges]));
+  return 2 * misfits > pieces.length && misfitsOf(new Palette([byShape])) < misfits ? byShape : byEdges;
+}

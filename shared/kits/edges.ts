@@ -1,0 +1,70 @@
+/** What a piece shows of itself at the sides of its cell. */
+import { lerp } from '../geometry/maths';
+import type { Triangles } from '../world/picture';
+import { areaVector, blend, normalised, type Vertex } from '../world/mesh/triangleList';
+import { CELLS, insideOf, upTo, type Sides } from './cell';
+
+/** In cells. Artists' vertices are seldom quite on the line. */
+export const SLACK = 0.004;
+const SAMPLES = 64;
+/** Of a colour's square root, which is near to how it is seen. */
+const COLOR_SLACK = 0.05;
+
+/** The upper outline of a side, at even steps along it. There is nothing where the piece stops short of the side. */
+export type Profile = readonly (Pick<Vertex, 'y' | 'color'> | undefined)[];
+
+export const vertexOf = ({ positions, colors }: Triangles, index: number): Vertex => ({
+  x: positions[3 * index],
+  y: positions[3 * index + 1],
+  z: positions[3 * index + 2],
+  color: [colors[3 * index], colors[3 * index + 1], colors[3 * index + 2]],
+});
+
+export const upwardFacesOf = (mesh: Triangles): Vertex[][] =>
+  upTo(mesh.indices.length / 3)
+    .map((triangle) => [0, 1, 2].map((corner) => vertexOf(mesh, mesh.indices[3 * triangle + corner])))
+    .filter(([a, b, c]) => areaVector(a, b, c).y > 0 && normalised(areaVector(a, b, c)).y > 0.02);
+
+/** For each side, the edges of upward faces that lie in it. Each runs as it does in its face. */
+export function rimsOf(mesh: Triangles, sides: Sides): [Vertex, Vertex][][] {
+  const faces = upwardFacesOf(mesh);
+  return CELLS[sides].normals.map((normal) => {
+    const isOnSide = ({ x, z }: Vertex): boolean => Math.abs(insideOf(normal, x, z)) < SLACK;
+    return faces
+      .filter((face) => face.filter(isOnSide).length === 2)
+      .map((face): [Vertex, Vertex] => {
+        const off = face.findIndex((corner) => !isOnSide(corner));
+        return [face[(off + 1) % 3], face[(off + 2) % 3]];
+      });
+  });
+}
+
+export function profilesOf(mesh: Triangles, sides: Sides): Profile[] {
+  const { normals, sideLength } = CELLS[sides];
+  return rimsOf(mesh, sides).map((rim, side) => {
+    const alongOf = ({ x, z }: Vertex): number => 0.5 + (normals[side].x * z - normals[side].y * x) / sideLength;
+    return upTo(SAMPLES).map((sample) => {
+      let top: Profile[number];
+      for (const [from, to] of rim) {
+        const share = ((sample + 0.5) / SAMPLES - alongOf(from)) / (alongOf(to) - alongOf(from));
+        const y = lerp(from.y, to.y, share);
+        if (share >= 0 && share <= 1 && !(top && top.y >= y)) top = { y, color: blend(from.color, to.color, share) };
+      }
+      return top;
+    });
+  });
+}
+
+export function areAlike(one: Profile, other: Profile, mindsColor: boolean): boolean {
+  return one.every((mine, at) => {
+    const theirs = other[at];
+    if (!mine || !theirs) return mine === theirs;
+    const isSameHue = (value: number, channel: number): boolean =>
+      Math.abs(Math.sqrt(value) - Math.sqrt(theirs.color[channel])) < COLOR_SLACK;
+    return Math.abs(mine.y - theirs.y) < SLACK && (!mindsColor || mine.color.every(isSameHue));
+  });
+}
+
+/** Two sides face each other, so they fit when one is the other backwards. */
+export const meet = (one: Profile, other: Profile, mindsColor: boolean): boolean =>
+  areAlike(one, other.toReversed(), mindsColor);

@@ -1,0 +1,118 @@
+/** Finds the cells in a scene of tile meshes, wherever the artist has left their origins. */
+import { boxOf, grown, inBox, type Box, type Point } from '../geometry/plane';
+import type { Vertex } from '../world/mesh/triangleList';
+import type { Sides } from './cell';
+import { SLACK } from './edges';
+import { bestOf } from './sockets';
+
+export interface SceneVertex extends Vertex {
+  normal: readonly [x: number, y: number, z: number];
+}
+
+/** An object with all that is parented to it, in the scene's space. */
+export interface SceneObject {
+  name: string;
+  /** Objects with one design are copies. */
+  design: string;
+  weight: number | undefined;
+  origin: { x: number; y: number; z: number };
+  /** Where its own X axis points, on the ground. */
+  facing: Point;
+  /** Three for each triangle. */
+  vertices: SceneVertex[];
+}
+
+export interface Found {
+  sides: Sides;
+  size: number;
+  /** Hexagons were modelled with a corner toward +X, and not a side. */
+  isAskew: boolean;
+  tiles: (SceneObject & { centre: Point })[];
+  /** Far larger than a cell, or small and standing on no tile. */
+  strays: string[];
+}
+
+const HEX_LENGTH = 2 / Math.sqrt(3);
+/** In cells. Eaves and boughs may hang over a side, but a piece of two cells is no tile. */
+const WIDEST = 1.55;
+
+export const planOf = (vertices: readonly Vertex[]): Box => boxOf(vertices.map(({ x, z }) => ({ x, y: z })));
+export const spansOf = ({ minX, minY, maxX, maxY }: Box): number[] => [maxX - minX, maxY - minY];
+const isAbout = (value: number, wanted: number): boolean => Math.abs(value - wanted) <= 3 * SLACK * wanted;
+
+/** The commonest width. Larger objects count for more, since a tile may carry many small things of one size. */
+function cellOf(objects: readonly SceneObject[]): Pick<Found, 'sides' | 'size' | 'isAskew'> {
+  const all = objects.map(({ vertices }) => spansOf(planOf(vertices)));
+  const widths = all.map((spans) => Math.min(...spans));
+  const votesFor = (width: number): number => {
+    const count = widths.filter((other) => isAbout(other, width)).length;
+    return width * (count > 1 ? count : 1e-3);
+  };
+  const roughSize = bestOf(widths, votesFor) ?? 0;
+  const alike = all.filter((spans) => isAbout(Math.min(...spans), roughSize));
+  const size = alike.map((spans) => Math.min(...spans)).sort((one, other) => one - other)[alike.length >> 1];
+  const [squares, upright, askew] = [
+    [1, 1],
+    [1, HEX_LENGTH],
+    [HEX_LENGTH, 1],
+  ].map((shape) => alike.filter((spans) => spans.every((span, axis) => isAbout(span, shape[axis] * size))).length);
+  const isHex = Math.max(upright, askew) > squares;
+  return { sides: isHex ? 6 : 4, size, isAskew: isHex && askew > upright };
+}
+
+/** Midway between the two lines, a span apart, on which the most vertices lie. */
+function middleOf(values: readonly number[], span: number): number | undefined {
+  const lines = new Map<number, { at: number; count: number }>();
+  const lineOf = (value: number): number => Math.round(value / span / SLACK);
+  for (const at of values) lines.set(lineOf(at), { at, count: (lines.get(lineOf(at))?.count ?? 0) + 1 });
+  const pairs = [...lines].flatMap(([line, near]) =>
+    [-1, 0, 1].flatMap((by) => {
+      const far = lines.get(line + Math.round(1 / SLACK) + by);
+      if (!far) return [];
+      const miss = Math.abs(far.at - near.at - span) / span;
+      return [{ middle: (near.at + far.at) / 2, score: (near.count * far.count) / (miss + 1e-4) }];
+    }),
+  );
+  return bestOf(pairs, ({ score }) => score)?.middle;
+}
+
+export function findCells(objects: readonly SceneObject[]): Found {
+  const cell = cellOf(objects);
+  const { sides, size, isAskew } = cell;
+  const [width, depth] = sides === 4 ? [size, size] : isAskew ? [HEX_LENGTH * size, size] : [size, HEX_LENGTH * size];
+  const [tiles, small, strays]: [Found['tiles'], SceneObject[], string[]] = [[], [], []];
+  for (const object of objects) {
+    const { vertices, name } = object;
+    const plan = planOf(vertices);
+    const longest = Math.max(...spansOf(plan)) / size;
+    if (longest > WIDEST) strays.push(name);
+    else if (longest < 1 - 3 * SLACK) small.push(object);
+    else {
+      const x =
+        middleOf(
+          vertices.map(({ x }) => x),
+          width,
+        ) ?? (plan.minX + plan.maxX) / 2;
+      const y =
+        middleOf(
+          vertices.map(({ z }) => z),
+          depth,
+        ) ?? (plan.minY + plan.maxY) / 2;
+      tiles.push({ ...object, centre: { x, y } });
+    }
+  }
+  // A tree that only stands on a tile, without being parented to it, is still part of it.
+  for (const { name, design, vertices } of small) {
+    const { minX, minY, maxX, maxY } = planOf(vertices);
+    const hosts = tiles.filter(({ centre }) =>
+      inBox(grown(boxOf([centre]), size / 2), (minX + maxX) / 2, (minY + maxY) / 2),
+    );
+    if (hosts.length !== 1) strays.push(name);
+    else
+      Object.assign(hosts[0], {
+        design: `${hosts[0].design} ${design}`,
+        vertices: [...hosts[0].vertices, ...vertices],
+      });
+  }
+  return { ...cell, tiles, strays };
+}

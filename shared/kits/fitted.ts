@@ -1,0 +1,126 @@
+/** Pieces, fitted to the corners of their cells. */
+import { smoothstep } from '../geometry/maths';
+import { vectorAt } from '../geometry/sphere';
+import type { Rgb } from '../library/rgb';
+import { blend, normalised, shade, TriangleList, UP, type Vector } from '../world/mesh/triangleList';
+import type { Triangles } from '../world/picture';
+import { cornerShares, upTo, type Sides } from './cell';
+import { rimsOf } from './edges';
+import type { PalettePiece } from './palette';
+
+/**
+ * The x, y and z of six corners, of which a square fills the last two with its middle. Then the height of a cell, and the
+ * colour of the land around, and how far the piece's foot takes it.
+ */
+export const FIT_STRIDE = 23;
+export const [RISE_AT, LAND_AT] = [18, 19];
+/** In cells: how far up a piece the colour of the land reaches. */
+export const FOOT_HEIGHT = 0.25;
+/** In cells, under the deepest piece. */
+const SKIRT_DEPTH = 0.5;
+
+/** The copies of one mesh. */
+export interface Fitted {
+  name: string;
+  sides: Sides;
+  mesh: Triangles;
+  fits: Float32Array;
+}
+
+/** Six for each vertex. */
+export function sharesOf({ mesh: { positions }, sides }: Pick<Fitted, 'mesh' | 'sides'>): Float32Array {
+  const shares = new Float32Array(2 * positions.length);
+  for (let at = 0; at < positions.length; at += 3)
+    shares.set(cornerShares(sides, positions[at], positions[at + 2]), 2 * at);
+  return shares;
+}
+
+/** A wall from one side of a piece down into the terrain. */
+function skirtOf({ mesh, depth }: PalettePiece, sides: Sides, side: number): Triangles | undefined {
+  const skirt = new TriangleList();
+  for (const rim of rimsOf(mesh, sides)[side]) {
+    const [from, to] = rim.map((vertex) => ({ ...vertex, color: shade(vertex.color, 0.8) }));
+    skirt.addQuad(to, from, { ...from, y: -depth - SKIRT_DEPTH }, { ...to, y: -depth - SKIRT_DEPTH });
+  }
+  return skirt.finish();
+}
+
+export class Fitter {
+  private readonly copies = new Map<PalettePiece, number[][]>();
+
+  constructor(private readonly sides: Sides) {}
+
+  /** `corners` and `openSides` are the cell's. An open side has no neighbour that fits it, and is given a skirt. */
+  add(
+    piece: PalettePiece,
+    turn: number,
+    corners: readonly Vector[],
+    rise: number,
+    openSides: readonly number[],
+    land?: Rgb,
+  ): void {
+    const { sides } = this;
+    const lists = this.copies.get(piece) ?? upTo(sides + 1).map((): number[] => []);
+    this.copies.set(piece, lists);
+    const middle = (['x', 'y', 'z'] as const).map(
+      (axis) => corners.reduce((sum, corner) => sum + corner[axis], 0) / sides,
+    );
+    const fit = upTo(6).flatMap((corner) => {
+      const { x, y, z } = corners[(corner + turn) % sides];
+      return corner < sides ? [x, y, z] : middle;
+    });
+    for (const list of [sides, ...openSides.map((side) => (side + sides - turn) % sides)])
+      lists[list].push(...fit, rise, ...(land ? [...land, 1] : [0, 0, 0, 0]));
+  }
+
+  finish(): Fitted[] {
+    const { sides } = this;
+    return [...this.copies].flatMap(([piece, lists]) =>
+      lists.flatMap((fits, side) => {
+        const mesh = fits.length > 0 && (side === sides ? piece.mesh : skirtOf(piece, sides, side));
+        const name = side === sides ? piece.name : `${piece.name} skirt ${side}`;
+        return mesh ? [{ name, sides, mesh, fits: Float32Array.from(fits) }] : [];
+      }),
+    );
+  }
+}
+
+/** The copies as plain triangles. The shaders that draw them instanced do the same sums. */
+export function bake(all: readonly Fitted[], upAt: (place: Vector) => Vector = () => UP): Triangles | undefined {
+  const baked = new TriangleList();
+  for (const { mesh, sides, fits } of all) {
+    const { positions, normals, colors, indices } = mesh;
+    const shares = sharesOf({ mesh, sides });
+    for (let fit = 0; fit < fits.length; fit += FIT_STRIDE) {
+      const mixed = (values: ArrayLike<number>, first: number): Vector => {
+        const sum = { x: 0, y: 0, z: 0 };
+        for (let corner = 0; corner < 6; corner++) {
+          sum.x += values[first + corner] * fits[fit + 3 * corner];
+          sum.y += values[first + corner] * fits[fit + 3 * corner + 1];
+          sum.z += values[first + corner] * fits[fit + 3 * corner + 2];
+        }
+        return sum;
+      };
+      const right = normalised(mixed([2, 2, -1, -1, -1, -1], 0));
+      const placed = upTo(positions.length / 3).map((vertex) => {
+        const foot = mixed(shares, 6 * vertex);
+        const up = upAt(foot);
+        const rise = positions[3 * vertex + 1] * fits[fit + RISE_AT];
+        const earthiness = fits[fit + LAND_AT + 3] * smoothstep(FOOT_HEIGHT, 0, positions[3 * vertex + 1]);
+        const [across, over, along] = normals.subarray(3 * vertex, 3 * vertex + 3);
+        return baked.addVertex(
+          { x: foot.x + up.x * rise, y: foot.y + up.y * rise, z: foot.z + up.z * rise },
+          normalised({
+            x: across * right.x + over * up.x + along * (right.y * up.z - right.z * up.y),
+            y: across * right.y + over * up.y + along * (right.z * up.x - right.x * up.z),
+            z: across * right.z + over * up.z + along * (right.x * up.y - right.y * up.x),
+          }),
+          blend(vectorAt(colors, vertex), vectorAt(fits.subarray(fit + LAND_AT), 0), earthiness),
+        );
+      });
+      for (let at = 0; at < indices.length; at += 3)
+        baked.addTriangle(placed[indices[at]], placed[indices[at + 1]], placed[indices[at + 2]]);
+    }
+  }
+  return baked.finish();
+}

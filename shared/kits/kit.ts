@@ -1,0 +1,32 @@
+import type { SavedKit } from '../project/kitSchema';
+import type { Triangles } from '../world/picture';
+import { unpackMesh } from './packedMesh';
+
+export interface Piece {
+  readonly name: string;
+  readonly weight: number;
+  /** In the cell of `cell.ts`. */
+  readonly mesh: Triangles;
+}
+
+export interface Kit extends Omit<SavedKit, 'pieces'> {
+  readonly pieces: readonly Piece[];
+}
+
+export const unpackKit = (saved: SavedKit): Kit => ({
+  ...saved,
+  pieces: saved.pieces.map((piece) => ({ ...piece, mesh: unpackMesh(piece.mesh) })),
+});
+
+export type Role = 'path' | 'bridge' | 'other';
+
+const wordsIn = (name: string): string => name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/\P{L}+/gu, ' ');
+
+/** A piece's name says what it is for. */
+export function roleOf({ name }: Pick<Piece, 'name'>): Role {
+  if (/bridge/i.test(name)) return 'bridge';
+  return /\b(path|road|street|track|trail|lane|crossroad|corridor)s?\b/i.test(wordsIn(name)) ? 'path' : 'other';
+}
+
+export const isNamedGround = ({ name }: Pick<Piece, 'name'>): boolean =>
+  /\b(ground|grass|floor|plain|flat|empty|meadow|lawn)\b/i.test(wordsIn(name));

@@ -1,0 +1,42 @@
+import { upTo } from './cell';
+import { areAlike, profilesOf, type Profile } from './edges';
+import { isNamedGround, roleOf, type Kit } from './kit';
+
+/** The kinds of side that a kit has. */
+export interface Sockets {
+  readonly profiles: readonly Profile[];
+  /** Indices into `profiles`, by piece and side. */
+  readonly ofPiece: readonly (readonly number[])[];
+  /** Open ground, with which the kit meets the terrain. */
+  readonly ground: number;
+  /** Where a route leaves a piece. */
+  readonly path: number | undefined;
+}
+
+export const bestOf = <Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item | undefined =>
+  items.reduce<Item | undefined>(
+    (best, item) => (best === undefined || scoreOf(item) > scoreOf(best) ? item : best),
+    undefined,
+  );
+
+export function socketsOf({ pieces, sides, fitBy }: Pick<Kit, 'pieces' | 'sides' | 'fitBy'>): Sockets {
+  const profiles: Profile[] = [];
+  const ofPiece = pieces.map(({ mesh }) =>
+    profilesOf(mesh, sides).map((profile) => {
+      const known = profiles.findIndex((other) => areAlike(profile, other, fitBy !== 'shape'));
+      return known < 0 ? profiles.push(profile) - 1 : known;
+    }),
+  );
+  const [paths, others] = (['path', 'other'] as const).map((role) =>
+    ofPiece.filter((_, piece) => roleOf(pieces[piece]) === role),
+  );
+  const countIn = (lists: number[][], socket: number): number => lists.flat().filter((each) => each === socket).length;
+
+  // The ground is the side of a piece that is alike all round: one that is named so, or else one that paths run through.
+  const plain = others.filter((sockets) => new Set(sockets).size === 1);
+  const named = plain.filter((sockets) => isNamedGround(pieces[ofPiece.indexOf(sockets)]));
+  const candidates = ([named, plain, others].find((lists) => lists.length > 0) ?? ofPiece).flat();
+  const ground = bestOf(candidates, (socket) => countIn(ofPiece, socket) + 100 * countIn(paths, socket)) ?? 0;
+  const ways = upTo(profiles.length).filter((socket) => socket !== ground && countIn(paths, socket) > 0);
+  return { profiles, ofPiece, ground, path: bestOf(ways, (socket) => countIn(paths, socket)) };
+}

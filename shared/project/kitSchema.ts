@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { isPackedMesh } from '../kits/packedMesh';
+import { openObject } from './openObject';
+
+export const KIT_LIMITS = {
+  kits: 8,
+  pieces: 100,
+  triangles: 100_000,
+  trianglesInPiece: 20_000,
+  weight: { least: 0, most: 1000 },
+  cellM: { least: 3, most: 16 },
+} as const;
+
+export const DEFAULT_CELL_M = 5;
+export const FIT_RULES = ['edges', 'shape', 'example'] as const;
+
+const id = z.string().min(1);
+const weight = z.number().min(KIT_LIMITS.weight.least).max(KIT_LIMITS.weight.most);
+const index = z.int().min(0);
+
+/** An imported kit. */
+export const kitSchema = openObject({
+  id,
+  sides: z.literal([4, 6]).default(4),
+  /** From side to side, as it was modelled. */
+  size: z.number().positive().default(1),
+  /** `edges` compares shape and colour. */
+  fitBy: z.enum(FIT_RULES).default('edges'),
+  /** The sides that met in the file's example: a piece and its side, and another and its. */
+  example: z.array(z.tuple([index, index, index, index])).default([]),
+  pieces: z
+    .array(openObject({ name: id, weight: weight.default(1), mesh: z.string().refine(isPackedMesh) }))
+    .min(1)
+    .max(KIT_LIMITS.pieces),
+});
+
+export const kitFields = {
+  kits: z.array(kitSchema).max(KIT_LIMITS.kits).default([]),
+  /** By kit and then by piece, where the designer has changed them. */
+  kitWeights: z.record(z.string(), z.record(z.string(), weight)).optional(),
+};
+
+/** Ids of kits, built in or imported. */
+export const kitChoice = z.array(id).optional();
+export const cellSize = z.number().min(KIT_LIMITS.cellM.least).max(KIT_LIMITS.cellM.most).optional();
+
+export type SavedKit = z.infer<typeof kitSchema>;
