@@ -1,6 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
-import { CONTENT_SECURITY_POLICY } from '../electron/contentSecurityPolicy.ts';
+import { CONTENT_SECURITY_POLICY } from '../shared/host/contentSecurityPolicy.ts';
 import { thirdPartyNotices } from './notices.ts';
 import { fromRoot } from './project.js';
 

@@ -1,5 +1,5 @@
 import type { Problem } from '../shared/analysis/problem';
-import { exportWorld } from '../shared/formats/exportWorld';
+import { exportWorld, FLAT_FORMATS, WORLD_FORMATS } from '../shared/formats/exportWorld';
 import { InputError } from '../shared/formats/inputError';
 import { writeFileSafely } from '../shared/node/files';
 import { placeBubbles } from '../shared/project/placeBubbles';
@@ -8,6 +8,7 @@ import { WorldBuilder, type World } from '../shared/world/builder';
 import { TooLargeError } from '../shared/world/layout/extent';
 import { TooManyVoxelsError } from '../shared/world/voxels/buildVoxels';
 import { planOutputs, readDiagram, report, type InputOptions } from './files';
+import { showProgress } from './progress';
 import { StageClock } from './stageClock';
 
 export interface BuildOptions extends InputOptions {
@@ -40,6 +41,7 @@ async function grow(project: Project, clock: StageClock): Promise<World> {
     const step = steps.next();
     // A stage announces itself before it works.
     clock.charge(stage);
+    showProgress(step.done ? undefined : step.value);
     if (step.done) return step.value;
     stage = step.value.stage;
   }
@@ -49,20 +51,25 @@ async function grow(project: Project, clock: StageClock): Promise<World> {
 export async function build(path: string | undefined, options: BuildOptions): Promise<Problem[]> {
   const { output, timings } = options;
   const input = path ?? 'the empty sketch';
-  const outputs = await planOutputs(input, output, ['glb', 'json', 'vox']);
+  const outputs = await planOutputs(input, output, WORLD_FORMATS);
   const project = withOptions(path === undefined ? createProject() : await readDiagram(path, options), input, options);
-  const vox = outputs.find(({ format }) => format === 'vox');
-  if (vox && project.surface === 'planet')
-    throw new InputError(vox.path, '', 'only a flat level has voxels. Use --surface flat, or write a .glb.');
+  const flatOnly = outputs.find(({ format }) => FLAT_FORMATS.includes(format));
+  if (flatOnly && project.surface === 'planet') {
+    const what = flatOnly.format === 'vox' ? 'voxels' : 'a RAW heightmap';
+    throw new InputError(flatOnly.path, '', `only a flat level has ${what}. Use --surface flat, or write a .glb.`);
+  }
   const clock = new StageClock();
   const world = await grow(project, clock).catch((error: unknown) => {
+    showProgress(undefined);
     throw error instanceof TooLargeError ? new InputError(input, 'bubbles', error.message) : error;
   });
-  const files = await Promise.all(outputs.map(({ format }) => exportWorld(world, format, options))).catch(
-    (error: unknown) => {
-      throw error instanceof TooManyVoxelsError ? new InputError(input, 'voxels', error.message) : error;
-    },
-  );
+  const files = await Promise.all(
+    outputs.map(({ path, format }) =>
+      exportWorld(world, format, { ...options, onScale: (scale) => console.log(`${path}: ${scale}`) }),
+    ),
+  ).catch((error: unknown) => {
+    throw error instanceof TooManyVoxelsError ? new InputError(input, 'voxels', error.message) : error;
+  });
   for (const [at, { path }] of outputs.entries()) await writeFileSafely(path, files[at]);
   for (const problem of world.report.problems) report(input, problem);
   if (timings) console.error(clock.lines().join('\n'));

@@ -2,8 +2,6 @@ import type { Problem } from '../shared/analysis/problem';
 import { collapse as solve } from '../shared/collapse/collapse';
 import { describeConflict, type Puzzle } from '../shared/collapse/puzzle';
 import { gridPuzzle } from '../shared/collapse/tileSet';
-import { isGlb, readKit } from '../shared/formats/glb/readKit';
-import { writeKitGrid } from '../shared/formats/glb/writeKitGrid';
 import { readTileSet } from '../shared/formats/tileSet';
 import { Lattice, latticePuzzle } from '../shared/kits/lattice';
 import { Palette } from '../shared/kits/palette';
@@ -40,6 +38,8 @@ function tileSetJob(bytes: Uint8Array, input: string, { size, seed }: CollapseOp
 }
 
 async function kitJob(bytes: Uint8Array, input: string, { size, seed }: CollapseOptions): Promise<Job> {
+  const { readKit } = await import('../shared/formats/glb/readKit');
+  const { writeKitGrid } = await import('../shared/formats/glb/writeKitGrid');
   const { kit, warnings } = await readKit(bytes, input);
   for (const message of warnings) report(input, { severity: 'warning', message });
   const [palette, lattice] = [new Palette([kit]), new Lattice(kit.sides, kit.size)];
@@ -60,7 +60,7 @@ async function kitJob(bytes: Uint8Array, input: string, { size, seed }: Collapse
 export async function collapse(input: string, options: CollapseOptions): Promise<Problem[]> {
   const { output, size, timings } = options;
   const bytes = await readInputFile(input);
-  const isKit = isGlb(bytes) || /\.(glb|gltf)$/i.test(input);
+  const isKit = /\.(glb|gltf)$/i.test(input);
   const outputs = await planOutputs(input, output, isKit ? ['json', 'glb'] : ['json']);
   const { puzzle, nameOf, contentOf } = await (isKit ? kitJob : tileSetJob)(bytes, input, options);
   const { width } = size;

@@ -1,13 +1,12 @@
 import { writeProject } from '../shared/formats/craton';
-import { leftOutOf } from '../shared/formats/diagram/leftOut';
-import { writeDot } from '../shared/formats/dot/writeDot';
-import { writeMermaid } from '../shared/formats/mermaid/writeMermaid';
+import { DIAGRAM_WRITERS } from '../shared/formats/exportDiagram';
 import { writeFileSafely } from '../shared/node/files';
 import { placeBubbles } from '../shared/project/placeBubbles';
 import type { Project } from '../shared/project/schema';
+import { stamped } from '../shared/project/stamp';
 import { planOutputs, readDiagram, report, type InputOptions, type Output } from './files';
 
-export const DIAGRAM_FORMATS = ['craton', 'dot', 'gv', 'mmd'] as const;
+export const DIAGRAM_FORMATS = ['craton', 'dot', 'gv', 'mmd', 'svg'] as const;
 
 export async function writeDiagram(
   project: Project,
@@ -15,11 +14,11 @@ export async function writeDiagram(
 ): Promise<void> {
   for (const { path, format } of outputs) {
     if (format === 'craton') {
-      await writeFileSafely(path, writeProject(await placeBubbles(project)));
+      await writeFileSafely(path, writeProject(stamped(await placeBubbles(project))));
     } else {
-      await writeFileSafely(path, (format === 'mmd' ? writeMermaid : writeDot)(project));
-      for (const message of leftOutOf(format === 'mmd' ? 'Mermaid' : 'DOT', project))
-        report(path, { severity: 'warning', message });
+      const { write, isDrawn, warningsOf } = DIAGRAM_WRITERS[format];
+      await writeFileSafely(path, write(isDrawn ? await placeBubbles(project) : project));
+      for (const message of warningsOf?.(project) ?? []) report(path, { severity: 'warning', message });
     }
   }
 }

@@ -1,4 +1,3 @@
-import { extname } from 'node:path';
 import { readLegend } from '../shared/formats/diagram/legend';
 import { importDiagram, type ImportOptions } from '../shared/formats/importDiagram';
 import { InputError } from '../shared/formats/inputError';
@@ -34,7 +33,7 @@ export async function planOutputs<Format extends string>(
 ): Promise<Output<Format>[]> {
   const outputs: Output<Format>[] = [];
   for (const path of paths) {
-    const format = formats.find((ending) => extname(path).toLowerCase() === `.${ending}`);
+    const format = formats.find((ending) => path.toLowerCase().endsWith(`.${ending}`));
     if (!format) throw new InputError(path, '', `the name of an output must end in one of .${formats.join(', .')}.`);
     // Only a project file holds all that its input did.
     if (format !== 'craton' && (await isSameFile(input, path))) {

@@ -9,7 +9,7 @@ import {
   type OpenedFile,
   type PickedFile,
 } from '../shared/host/protocol';
-import { readInputFile, writeFileSafely } from '../shared/node/files';
+import { readInputFile, saveWithBackup, writeFileSafely } from '../shared/node/files';
 import { RecentPaths } from './recentPaths';
 
 const filtersOf = ({ name, extensions }: FileFilter): Electron.FileFilter[] => [{ name, extensions: [...extensions] }];
@@ -52,9 +52,14 @@ export class Files {
 
   /** Saves take turns, so that a slow one cannot land on top of a later one. */
   save(fileId: string, text: string): Promise<void> {
-    const saving = this.lastSave.then(() => writeFileSafely(this.pathOf(fileId), text));
+    const saving = this.lastSave.then(() => saveWithBackup(this.pathOf(fileId), text));
     this.lastSave = saving.catch(() => undefined);
     return saving;
+  }
+
+  async peek(fileId: string): Promise<Uint8Array | null> {
+    const path = this.pathOf(fileId);
+    return existsSync(path) ? readInputFile(path) : null;
   }
 
   async saveAs(suggestedName: string, text: string): Promise<HostFile | null> {
@@ -69,10 +74,14 @@ export class Files {
     return path === null ? null : { name: basename(path), bytes: await readInputFile(path) };
   }
 
-  async export(suggestedName: string, filter: FileFilter, bytes: Uint8Array): Promise<boolean> {
+  async export(suggestedName: string, filter: FileFilter, bytes: Uint8Array): Promise<HostFile | null> {
     const path = await this.askWhereToWrite(suggestedName, filter);
     if (path !== null) await writeFileSafely(path, bytes);
-    return path !== null;
+    return path === null ? null : this.describe(path);
+  }
+
+  exportAgain(fileId: string, bytes: Uint8Array): Promise<void> {
+    return writeFileSafely(this.pathOf(fileId), bytes);
   }
 
   private async read(path: string): Promise<OpenedFile> {

@@ -39,6 +39,8 @@ function openEditor(): void {
     recentFiles: () => files.recent(),
     openRecent: (fileId) => files.openRecent(fileId),
     save: (fileId, text) => files.save(fileId, text),
+    peek: (fileId) => files.peek(fileId),
+    exportAgain: (fileId, bytes) => files.exportAgain(fileId, bytes),
     saveAs: (suggestedName, text) => files.saveAs(suggestedName, text),
     importFile: (filter) => files.import(filter),
     exportFile: (suggestedName, filter, bytes) => files.export(suggestedName, filter, bytes),

@@ -20,6 +20,8 @@ const bridge: DesktopBridge = {
   recentFiles: request('recentFiles'),
   openRecent: request('openRecent'),
   save: request('save'),
+  peek: request('peek'),
+  exportAgain: request('exportAgain'),
   saveAs: request('saveAs'),
   importFile: request('importFile'),
   exportFile: request('exportFile'),

@@ -26,6 +26,8 @@ const ARGUMENTS: { [Request in Name]: z.ZodType<Arguments<Request>> } = {
   recentFiles: z.tuple([]),
   openRecent: z.tuple([text]),
   save: z.tuple([text, text]),
+  peek: z.tuple([text]),
+  exportAgain: z.tuple([text, z.instanceof(Uint8Array)]),
   saveAs: z.tuple([text, text]),
   importFile: z.tuple([filter]),
   exportFile: z.tuple([text, filter, z.instanceof(Uint8Array)]),

@@ -10,6 +10,8 @@ import { connectHost } from './document/connectHost';
 import { listenForDrops } from './document/dropping';
 import { firstExample } from './document/examples';
 import { newProject, openExample } from './document/files';
+import { keepJournal, offerJournals } from './document/journal';
+import { watchFile } from './document/watchFile';
 import { forgetVanishedElements } from './elements/forgetVanished';
 import { Editor } from './shell/Editor';
 import { useThemeStore } from './store/themeStore';
@@ -25,6 +27,8 @@ connectLogic();
 forgetVanishedElements();
 listenForShortcuts();
 listenForDrops();
+keepJournal();
+watchFile();
 
 // The example goes in first, so that it can never replace a file that the system asks to have opened.
 void (firstExample ? openExample(firstExample) : newProject()).finally(() => {
@@ -34,4 +38,5 @@ void (firstExample ? openExample(firstExample) : newProject()).finally(() => {
       <Editor />
     </StrictMode>,
   );
+  void offerJournals();
 });

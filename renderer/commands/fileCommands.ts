@@ -1,20 +1,19 @@
-import { Download, FileInput, FilePlus, FolderOpen, Save } from 'lucide-react';
+import { FileInput, FilePlus, FolderOpen, Save } from 'lucide-react';
 import { FLOW_PROGRAMS } from '../../shared/library/flow/programs';
 import { EXAMPLES } from '../document/examples';
 import {
-  exportAs,
   importFile,
   newFromProgram,
   newProject,
   open,
   openExample,
   openRecent,
-  save,
-  saveAs,
+  openPreviousVersion,
 } from '../document/files';
+import { save, saveAs } from '../document/saving';
 import { useDocumentStore } from '../store/documentStore';
-import { currentProject } from '../store/projectStore';
 import type { Command } from './command';
+import { EXPORT_COMMANDS } from './exportCommands';
 
 const OPENING = { menu: 'File', section: 'open', worksInFields: true } as const;
 const SAVING = { menu: 'File', section: 'save', worksInFields: true } as const;
@@ -45,30 +44,15 @@ export const fileCommands = (): Command[] => [
     submenu: 'Open example',
     run: () => openExample(example),
   })),
+  {
+    ...OPENING,
+    id: 'file.previous',
+    label: 'Open the version before the last save',
+    enabled: () => useDocumentStore.getState().file !== undefined,
+    run: openPreviousVersion,
+  },
   { ...SAVING, id: 'file.save', label: 'Save', shortcut: 'Mod+S', icon: Save, run: save },
   { ...SAVING, id: 'file.saveAs', label: 'Save as…', shortcut: 'Mod+Shift+S', run: saveAs },
   { ...EXCHANGING, id: 'file.import', label: 'Import diagram…', shortcut: 'Mod+I', icon: FileInput, run: importFile },
-  {
-    ...EXCHANGING,
-    id: 'file.exportGlb',
-    label: 'Export GLB…',
-    shortcut: 'Mod+E',
-    icon: Download,
-    run: () => exportAs('glb', 'GLB'),
-  },
-  {
-    ...EXCHANGING,
-    id: 'file.exportBlockout',
-    label: 'Export blockout GLB…',
-    enabled: () => currentProject().surface === 'flat',
-    run: () => exportAs('glb', 'GLB', { blockout: true }),
-  },
-  {
-    ...EXCHANGING,
-    id: 'file.exportVox',
-    label: 'Export voxels…',
-    enabled: () => currentProject().surface === 'flat',
-    run: () => exportAs('vox', 'MagicaVoxel'),
-  },
-  { ...EXCHANGING, id: 'file.exportJson', label: 'Export world JSON…', run: () => exportAs('json', 'JSON') },
+  ...EXPORT_COMMANDS,
 ];

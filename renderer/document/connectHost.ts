@@ -2,7 +2,8 @@ import { allCommands, isEnabled, runCommand, subscribeToEditor } from '../comman
 import { currentHost, type MenuCommand } from '../host/host';
 import { useDialogStore } from '../store/dialogStore';
 import { hasUnsavedChanges, useDocumentStore } from '../store/documentStore';
-import { openFromSystem, refreshRecentFiles, save } from './files';
+import { openFromSystem } from './files';
+import { refreshRecentFiles, save } from './saving';
 
 /** Sends a value now, and again whenever a change in the editor alters it. */
 function keepSending<Value>(read: () => Value, send: (value: Value) => void): void {
@@ -41,7 +42,7 @@ export function connectHost(): void {
   if (host.hasNativeMenu) keepSending(menuCommands, (commands) => host.setMenu(commands));
   host.onMenuCommand((id) => {
     const command = allCommands().find((each) => each.id === id);
-    if (command && useDialogStore.getState().dialog?.kind !== 'unsaved') void runCommand(command);
+    if (command && useDialogStore.getState().dialog?.kind !== 'question') void runCommand(command);
   });
   host.onSaveBeforeClose(save);
   host.onOpenedBySystem((opened) => void openFromSystem(opened));

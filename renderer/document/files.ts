@@ -1,60 +1,29 @@
-import { readProject, writeProject } from '../../shared/formats/craton';
-import type { ExportOptions } from '../../shared/formats/exportWorld';
+import { readProject } from '../../shared/formats/craton';
+import { salvage } from '../../shared/formats/project/salvage';
+import { decodeText } from '../../shared/formats/text/decodeText';
+import { listSome } from '../../shared/formats/text/wording';
 import type { FlowProgram } from '../../shared/project/grammarSchema';
 import { createProject, type Project } from '../../shared/project/schema';
 import { counted } from '../elements/names';
 import { otherSeed } from '../elements/randomId';
 import { currentHost, type HostFile, type OpenedFile, type PickedFile } from '../host/host';
 import { useCanvasStore } from '../store/canvasStore';
-import { askAboutUnsavedChanges, openDialog } from '../store/dialogStore';
-import { hasUnsavedChanges, placeInHistory, useDocumentStore, type DocumentState } from '../store/documentStore';
-import { attempt, dismissNotice, notify } from '../store/noticeStore';
-import { currentProject, loadProject } from '../store/projectStore';
+import { ask, openDialog } from '../store/dialogStore';
+import { useDocumentStore, type DocumentState } from '../store/documentStore';
+import { attempt, dismissNotice, messageOf, notify } from '../store/noticeStore';
+import { loadProject } from '../store/projectStore';
 import { select } from '../store/selectionStore';
-import { exportCurrentWorld } from '../worker/worldClient';
-import type { ExportFormat } from '../worker/worldService';
 import type { Example } from './examples';
+import { mayDiscard, previousVersionOf, refreshRecentFiles, stemOf } from './saving';
 
 type Origin = Omit<DocumentState, 'recentFiles'>;
-
-const stemOf = (fileName: string): string => fileName.replace(/(?<=.)\.[^.]*$/, '');
-
-export async function refreshRecentFiles(): Promise<void> {
-  const recentFiles = await attempt('The recent files could not be listed.', () => currentHost().recentFiles());
-  if (recentFiles) useDocumentStore.setState({ recentFiles });
-}
-
-/** Resolves to whether the project was saved. */
-async function saveTo(known: HostFile | undefined): Promise<boolean> {
-  const host = currentHost();
-  const savedAt = placeInHistory();
-  const file = await attempt('The project was not saved. Save as can put it somewhere else.', async () => {
-    const text = writeProject(currentProject());
-    if (!known) return host.saveAs(`${useDocumentStore.getState().name}.craton`, text);
-    await host.save(known, text);
-    return known;
-  });
-  if (!file) return false;
-  useDocumentStore.setState({ file, name: stemOf(file.name), savedAt });
-  await refreshRecentFiles();
-  return true;
-}
-
-export const save = (): Promise<boolean> => saveTo(useDocumentStore.getState().file);
-export const saveAs = (): Promise<boolean> => saveTo(undefined);
-
-async function mayDiscard(): Promise<boolean> {
-  if (!hasUnsavedChanges()) return true;
-  const answer = await askAboutUnsavedChanges();
-  return answer === 'save' ? save() : answer === 'discard';
-}
 
 function show(project: Project, origin: Origin): void {
   dismissNotice();
   select([]);
   useCanvasStore.setState({ view: 'flow', renaming: undefined });
   loadProject(project);
-  useDocumentStore.setState(origin);
+  useDocumentStore.setState({ onDisk: undefined, ...origin });
 }
 
 async function placed(project: Project): Promise<Project> {
@@ -63,14 +32,30 @@ async function placed(project: Project): Promise<Project> {
   return placeBubbles(project);
 }
 
+/** Offers what is sound in a project that was refused. If nothing can be offered, the refusal stands. */
+async function offerTheRest({ name, bytes }: PickedFile, refusal: unknown): Promise<void> {
+  const rest = salvage(new TextDecoder().decode(bytes));
+  if (!rest) throw refusal;
+  const without = rest.leftOut.length > 0 ? ` The copy leaves out ${listSome(rest.leftOut)}.` : '';
+  const answer = await ask({
+    title: 'The file cannot be opened as it is.',
+    text: messageOf(refusal) + without,
+    answers: { cancel: 'Cancel', copy: 'Open the rest as a copy' },
+  });
+  if (answer === 'copy')
+    show(await placed(rest.project), { name: `${stemOf(name)} copy`, file: undefined, savedAt: 'never' });
+}
+
 /** Reads before it replaces anything, so that a bad file leaves the open project untouched. */
-async function read({ name, bytes }: PickedFile, file: HostFile): Promise<void> {
+export async function read({ name, bytes }: PickedFile, file: HostFile): Promise<void> {
   const { importDiagram } = await import('../../shared/formats/importDiagram');
-  const { project, warnings } = await importDiagram(bytes, name);
+  const imported = await importDiagram(bytes, name).catch((error: unknown) => offerTheRest({ name, bytes }, error));
+  if (!imported) return;
+  const { project, warnings } = imported;
   // Save must never write a project over a diagram of another format.
   const isProjectFile = /\.craton$/i.test(name);
   const origin: Origin = isProjectFile
-    ? { name: stemOf(name), file, savedAt: 'start' }
+    ? { name: stemOf(name), file, savedAt: 'start', onDisk: bytes }
     : { name: stemOf(name), file: undefined, savedAt: 'never' };
   show(await placed(project), origin);
   if (warnings.length > 0) {
@@ -95,8 +80,18 @@ export const open = (): Promise<void> => openWith(() => currentHost().open());
 export const openRecent = (file: HostFile): Promise<void> => openWith(() => currentHost().openRecent(file));
 export const openFromSystem = (opened: OpenedFile): Promise<void> => openWith(() => Promise.resolve(opened));
 
-export async function openImported(project: Project, fileName: string): Promise<void> {
-  if (await mayDiscard()) show(project, { name: stemOf(fileName), file: undefined, savedAt: 'never' });
+/** Opens a project that has no file, and resolves to whether it did. */
+export async function openCopy(project: Project, name: string): Promise<boolean> {
+  const mayOpen = await mayDiscard();
+  if (mayOpen) show(await placed(project), { name, file: undefined, savedAt: 'never' });
+  return mayOpen;
+}
+
+export async function openPreviousVersion(): Promise<void> {
+  const { file, name } = useDocumentStore.getState();
+  const bytes = file && (await previousVersionOf(file));
+  if (bytes) await openCopy(readProject(decodeText(bytes, name), name), `${name} before`);
+  else notify({ severity: 'warning', title: 'No save here has replaced an earlier version of this file.' });
 }
 
 export async function importFile(): Promise<void> {
@@ -127,14 +122,4 @@ export async function newFromProgram({ name, program }: FlowProgram): Promise<vo
 export async function openExample({ name, fileName, text }: Example): Promise<void> {
   if (!(await mayDiscard())) return;
   show(await placed(readProject(await text(), fileName)), { name, file: undefined, savedAt: 'start' });
-}
-
-export async function exportAs(format: ExportFormat, formatName: string, options?: ExportOptions): Promise<void> {
-  await attempt('The world could not be exported.', async () => {
-    const bytes = await exportCurrentWorld(format, options);
-    const fileName = `${useDocumentStore.getState().name}.${format}`;
-    if (await currentHost().exportFile(fileName, { name: formatName, extensions: [format] }, bytes)) {
-      notify({ severity: 'success', title: `Exported the world as ${formatName}.` });
-    }
-  });
 }

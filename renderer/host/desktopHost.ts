@@ -30,6 +30,8 @@ export function createDesktopHost(bridge: DesktopBridge): Host {
     recentFiles: () => valueOf(bridge.recentFiles()),
     openRecent: (file) => valueOf(bridge.openRecent(file.id)),
     save: (file, text) => valueOf(bridge.save(file.id, text)),
+    peek: (file) => valueOf(bridge.peek(file.id)),
+    exportAgain: (file, bytes) => valueOf(bridge.exportAgain(file.id, bytes)),
     saveAs: (suggestedName, text) => valueOf(bridge.saveAs(suggestedName, text)),
     importFile: (filter) => valueOf(bridge.importFile(filter)),
     exportFile: (suggestedName, filter, bytes) => valueOf(bridge.exportFile(suggestedName, filter, bytes)),

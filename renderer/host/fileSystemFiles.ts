@@ -92,8 +92,16 @@ export function fileSystemFiles(): BrowserFiles {
     },
     async exportFile(suggestedName, filter, bytes) {
       const handle = await pickToWrite(suggestedName, filter);
-      if (handle) await write(handle, new Uint8Array(bytes));
-      return handle !== null;
+      if (!handle) return null;
+      await write(handle, new Uint8Array(bytes));
+      const id = crypto.randomUUID();
+      handles.set(id, handle);
+      return describe({ id, handle });
+    },
+    exportAgain: async (file, bytes) => write(await permittedHandle(file), new Uint8Array(bytes)),
+    async peek({ id }) {
+      const handle = handles.get(id);
+      return handle ? read(handle).catch(() => null) : null;
     },
   };
 }

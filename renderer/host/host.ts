@@ -8,13 +8,14 @@ import type {
 } from '../../shared/host/protocol';
 import { createBrowserHost } from './browserHost';
 import { createDesktopHost } from './desktopHost';
+import { withServedFile } from './servedFile';
 
 export type { FileFilter, HostFile, MenuCommand, OpenedFile, PickedFile, WindowState };
 
 export type Unsubscribe = () => void;
 
 /**
- * The editor's only way to files, menus and the window. A cancelled dialog resolves to `null` or `false`; a failure
+ * The editor's only way to files, menus and the window. A cancelled dialog resolves to `null`; a failure
  * rejects with an Error whose message can be shown as it is.
  */
 export interface Host {
@@ -28,10 +29,13 @@ export interface Host {
   openRecent(file: HostFile): Promise<OpenedFile>;
   /** Resolves once the write has finished. */
   save(file: HostFile, text: string): Promise<void>;
+  /** What the file holds now, or `null` if it is gone or cannot be looked at. */
+  peek(file: HostFile): Promise<Uint8Array | null>;
   saveAs(suggestedName: string, text: string): Promise<HostFile | null>;
 
   importFile(filter: FileFilter): Promise<PickedFile | null>;
-  exportFile(suggestedName: string, filter: FileFilter, bytes: Uint8Array): Promise<boolean>;
+  exportFile(suggestedName: string, filter: FileFilter, bytes: Uint8Array): Promise<HostFile | null>;
+  exportAgain(file: HostFile, bytes: Uint8Array): Promise<void>;
 
   /** Sets the window's title and its unsaved mark. While there is unsaved work, the host asks before it closes. */
   setWindowState(state: WindowState): void;
@@ -48,6 +52,6 @@ export interface Host {
 let host: Host | undefined;
 
 export function currentHost(): Host {
-  host ??= window.cratonDesktop ? createDesktopHost(window.cratonDesktop) : createBrowserHost();
+  host ??= window.cratonDesktop ? createDesktopHost(window.cratonDesktop) : withServedFile(createBrowserHost());
   return host;
 }

@@ -46,6 +46,8 @@ export const transferredFiles: BrowserFiles = {
   importFile: upload,
   exportFile(name, _filter, bytes) {
     download(name, new Uint8Array(bytes));
-    return Promise.resolve(true);
+    return Promise.resolve({ id: name, name });
   },
+  exportAgain: ({ name }, bytes) => Promise.resolve(download(name, new Uint8Array(bytes))),
+  peek: () => Promise.resolve(null),
 };

@@ -4,7 +4,8 @@ import { EMPTY_LEGEND, readLegend, writeLegend, type Legend } from '../../shared
 import type { ImportOptions } from '../../shared/formats/importDiagram';
 import type { Project } from '../../shared/project/schema';
 import { placeFragment } from '../commands/clipboardCommands';
-import { openImported } from '../document/files';
+import { openCopy } from '../document/files';
+import { stemOf } from '../document/saving';
 import { counted } from '../elements/names';
 import { currentHost, type PickedFile } from '../host/host';
 import { closeDialog } from '../store/dialogStore';
@@ -119,7 +120,7 @@ export default function ImportDialog({ file }: { file: PickedFile }): ReactEleme
             <button
               className="button primary"
               disabled={!project}
-              onClick={() => finish((made) => openImported(made, file.name))}
+              onClick={() => finish((made) => openCopy(made, stemOf(file.name)))}
             >
               Open as a project
             </button>

@@ -1,8 +1,7 @@
 import { AlertDialog } from 'radix-ui';
 import { createElement, type ReactElement } from 'react';
 import type { PickedFile } from '../host/host';
-import { useDialogStore, type UnsavedAnswer } from '../store/dialogStore';
-import { useDocumentStore } from '../store/documentStore';
+import { useDialogStore, type OpenDialog } from '../store/dialogStore';
 import { useLoaded } from '../ui/useLoaded';
 import { ContextMenu } from './ContextMenu';
 import { Palette } from './Palette';
@@ -11,23 +10,30 @@ import { ShortcutSheet } from './ShortcutSheet';
 
 const loadImportDialog = (): Promise<typeof import('../importing/ImportDialog')> => import('../importing/ImportDialog');
 
-function UnsavedQuestion({ answer }: { answer: (answer: UnsavedAnswer) => void }): ReactElement {
-  const name = useDocumentStore((document) => document.name);
+function QuestionDialog({ title, text, answers, answer }: Extract<OpenDialog, { kind: 'question' }>): ReactElement {
   return (
     <AlertDialog.Root open onOpenChange={() => answer('cancel')}>
       <AlertDialog.Portal>
         <AlertDialog.Overlay className="scrim" />
         <AlertDialog.Content className="dialog question">
-          <AlertDialog.Title>Save the changes to “{name}”?</AlertDialog.Title>
-          <AlertDialog.Description>They will be lost if you do not save them.</AlertDialog.Description>
+          <AlertDialog.Title>{title}</AlertDialog.Title>
+          <AlertDialog.Description>{text}</AlertDialog.Description>
           <footer>
-            <button className="button" onClick={() => answer('discard')}>
-              Don’t save
-            </button>
-            <AlertDialog.Cancel className="button">Cancel</AlertDialog.Cancel>
-            <button className="button primary" onClick={() => answer('save')}>
-              Save
-            </button>
+            {Object.entries(answers).map(([given, label], at, all) =>
+              given === 'cancel' ? (
+                <AlertDialog.Cancel key={given} className="button">
+                  {label}
+                </AlertDialog.Cancel>
+              ) : (
+                <button
+                  key={given}
+                  className={at === all.length - 1 ? 'button primary' : 'button'}
+                  onClick={() => answer(given)}
+                >
+                  {label}
+                </button>
+              ),
+            )}
           </footer>
         </AlertDialog.Content>
       </AlertDialog.Portal>
@@ -43,7 +49,7 @@ function LoadedImportDialog({ file }: { file: PickedFile }): ReactElement | unde
 export function Dialogs(): ReactElement | null {
   const dialog = useDialogStore((state) => state.dialog);
   if (!dialog) return null;
-  if (dialog.kind === 'unsaved') return <UnsavedQuestion answer={dialog.answer} />;
+  if (dialog.kind === 'question') return <QuestionDialog {...dialog} />;
   if (dialog.kind === 'import') return <LoadedImportDialog file={dialog.file} />;
   if (dialog.kind === 'scale') return <ScaleDialog />;
   if (dialog.kind === 'context') return <ContextMenu {...dialog} />;

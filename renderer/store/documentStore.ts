@@ -8,6 +8,8 @@ export interface DocumentState {
   file: HostFile | undefined;
   /** The last edit that the file holds, so that undoing back to it clears the unsaved mark. An import has no file. */
   savedAt: HistoryEntry | 'start' | 'never';
+  /** What was last read from the file or written to it. */
+  onDisk?: Uint8Array;
   recentFiles: readonly HostFile[];
 }
 

@@ -1,3 +1,4 @@
+import { warnOfOtherGenerator } from '../project/stamp';
 import { readProject, warnOfUnknownFields } from './craton';
 import { looksLikeCsv, readCsv } from './csv';
 import type { Diagram, ReadOptions } from './diagram/diagram';
@@ -26,7 +27,7 @@ const FORMATS: readonly ImportFormat[] = [
     recognises: (text) => /^\s*\{|"format"\s*:\s*"craton"/.test(text),
     read(text, fileName) {
       const project = readProject(text, fileName);
-      return { project, warnings: warnOfUnknownFields(project) };
+      return { project, warnings: [...warnOfOtherGenerator(project), ...warnOfUnknownFields(project)] };
     },
   },
   { name: 'draw.io', extensions: ['drawio', 'svg', 'png', 'xml'], recognises: looksLikeDrawio, read: readDrawio },

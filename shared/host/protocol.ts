@@ -60,9 +60,11 @@ export interface DesktopRequests {
   recentFiles: () => HostFile[];
   openRecent: (fileId: string) => OpenedFile;
   save: (fileId: string, text: string) => void;
+  peek: (fileId: string) => Uint8Array | null;
   saveAs: (suggestedName: string, text: string) => HostFile | null;
   importFile: (filter: FileFilter) => PickedFile | null;
-  exportFile: (suggestedName: string, filter: FileFilter, bytes: Uint8Array) => boolean;
+  exportFile: (suggestedName: string, filter: FileFilter, bytes: Uint8Array) => HostFile | null;
+  exportAgain: (fileId: string, bytes: Uint8Array) => void;
   /** The file that the system last asked to have opened, once. */
   takeSystemFile: () => OpenedFile | null;
   setWindowState: (state: WindowState) => void;
@@ -91,3 +93,6 @@ export type DesktopBridge = {
     listener: (...args: DesktopEvents[Name]) => void,
   ) => () => void;
 };
+
+/** Where `craton edit` serves its file, relative to the page. */
+export const SERVED_FILE = 'served-file';

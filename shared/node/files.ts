@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Stats } from 'node:fs';
 import { access, constants, open, readFile, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { InputError } from '../formats/inputError';
 import { checkFileSize } from '../formats/text/decodeText';
 
@@ -17,6 +18,8 @@ const CAUSES: Partial<Record<string, string>> = {
   EBUSY: 'another program is using it',
   ELOOP: 'its symbolic links form a loop',
 };
+
+const LONGEST_WAIT_MS = 700;
 
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
 
@@ -55,6 +58,18 @@ async function replaceable(path: string): Promise<Stats | undefined> {
   return existing;
 }
 
+/** On Windows, a virus scanner or a sync client may hold the file for a moment. */
+async function renamePatiently(from: string, to: string): Promise<void> {
+  for (let waitMs = 20; ; waitMs *= 2) {
+    try {
+      return await rename(from, to);
+    } catch (error) {
+      if (waitMs > LONGEST_WAIT_MS || !['EPERM', 'EBUSY', 'EACCES'].includes(codeOf(error))) throw error;
+      await setTimeout(waitMs);
+    }
+  }
+}
+
 async function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
   const existing = await replaceable(path);
   const temporary = join(dirname(path), `.craton-${randomUUID()}.tmp`);
@@ -67,7 +82,7 @@ async function replaceFile(path: string, content: string | Uint8Array): Promise<
     } finally {
       await file.close();
     }
-    await rename(temporary, path);
+    await renamePatiently(temporary, path);
   } catch (error) {
     await rm(temporary, { force: true });
     throw error;
@@ -81,6 +96,14 @@ export async function writeFileSafely(path: string, content: string | Uint8Array
   } catch (error) {
     throw explain(error, path, 'written');
   }
+}
+
+/** As `writeFileSafely`, and what it replaces is kept beside it. An empty file never takes the place of a backup. */
+export async function saveWithBackup(path: string, text: string): Promise<void> {
+  await checkWritable(path);
+  const before = await readFile(path).catch(() => undefined);
+  if (before?.length && !before.equals(Buffer.from(text))) await writeFileSafely(`${path}.bak`, before);
+  await writeFileSafely(path, text);
 }
 
 /** Throws what `writeFileSafely` would, as far as that can be known without writing. */

@@ -27,7 +27,7 @@ test('cancelled dialogs read and write nothing', async () => {
   expect(await host.open()).toBeNull();
   expect(await host.saveAs('a.craton', 'text')).toBeNull();
   expect(await host.importFile(filter)).toBeNull();
-  expect(await host.exportFile('a.glb', filter, new Uint8Array(1))).toBe(false);
+  expect(await host.exportFile('a.glb', filter, new Uint8Array(1))).toBeNull();
   expect(readdirSync(home)).toEqual([]);
 });
 

@@ -1,18 +1,30 @@
 import type { z } from 'zod';
-import type { Point } from '../../geometry/plane';
+import { distance, type Point } from '../../geometry/plane';
 import type { Edit } from '../edit';
 import { bubbleSchema, itemSchema, routeSchema, sightlineSchema, stickyNoteSchema, zoneSchema } from '../schema';
 import { tidyCoordinate } from './move';
 
+/** What is new is listed after its neighbour, and not at the end, so that work on different parts of a level merges in git. */
+function insertAfter<Entry>(list: Entry[], at: number, entry: Entry): void {
+  list.splice(at < 0 ? list.length : at + 1, 0, entry);
+}
+
 export const addBubble =
   (input: z.input<typeof bubbleSchema> & Point): Edit =>
-  (draft) =>
-    void draft.bubbles.push(bubbleSchema.parse({ ...input, x: tidyCoordinate(input.x), y: tidyCoordinate(input.y) }));
+  ({ bubbles }) => {
+    const gapsM = bubbles.map(({ x = 0, y = 0 }) => distance(input, { x, y }));
+    const bubble = bubbleSchema.parse({ ...input, x: tidyCoordinate(input.x), y: tidyCoordinate(input.y) });
+    insertAfter(bubbles, gapsM.lastIndexOf(Math.min(...gapsM)), bubble);
+  };
 
 export const addRoute =
   (input: z.input<typeof routeSchema>): Edit =>
-  (draft) =>
-    void draft.routes.push(routeSchema.parse(input));
+  ({ routes }) => {
+    const beside = routes.findLastIndex(({ from, to }) =>
+      [from, to].some((end) => end === input.from || end === input.to),
+    );
+    insertAfter(routes, beside, routeSchema.parse(input));
+  };
 
 export const addSightline =
   (input: z.input<typeof sightlineSchema>): Edit =>

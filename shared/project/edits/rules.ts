@@ -5,7 +5,7 @@ import { rulesOf } from '../../rewrite/programTree';
 import { withReferences } from '../../rewrite/references';
 import type { Rule } from '../../rewrite/rule';
 import type { Edit } from '../edit';
-import { GRAMMAR_LIMITS } from '../grammarSchema';
+import { GRAMMAR_LIMITS, ruleSchema } from '../grammarSchema';
 import type { Project } from '../schema';
 import { SURFACES } from '../vocabulary';
 import { switchRule } from './change';
@@ -23,7 +23,13 @@ export const isBuiltInRule = (id: string): boolean => BUILT_IN_IDS.has(id);
 
 export function originOf({ rules, surface }: Project, id: string): Origin {
   if (!isBuiltInRule(id)) return 'own';
-  return rules.some((rule) => rule.id === id && servesOn(surface, rule)) ? 'changed' : 'built-in';
+  // A saved project holds a copy of each flow rule that it runs.
+  const [own, builtIn] = [rules, builtInRules(surface)].map((list) =>
+    list.find((rule) => rule.id === id && servesOn(surface, rule)),
+  );
+  return own && JSON.stringify(ruleSchema.parse(own)) !== JSON.stringify(builtIn && ruleSchema.parse(builtIn))
+    ? 'changed'
+    : 'built-in';
 }
 
 /** The programs and the stages that name a rule. */

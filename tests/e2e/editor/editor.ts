@@ -1,5 +1,5 @@
 import type { BrowserContext, Locator, Page } from '@playwright/test';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { readProject, writeProject } from '../../../shared/formats/craton';
 import { createProject, type Project, type ProjectInput } from '../../../shared/project/schema';
 import { test as base, expect, soon, type Desktop } from '../desktop/fixture';
@@ -65,9 +65,9 @@ export class Editor {
 
   /** Saves, and reads the file. */
   async saved(): Promise<Project> {
-    writeFileSync(this.file, '');
+    rmSync(this.file);
     await this.page.keyboard.press('ControlOrMeta+S');
-    await soon(() => readFileSync(this.file, 'utf8')).not.toBe('');
+    await soon(() => existsSync(this.file)).toBe(true);
     await this.desktop.expectTitle('level – Craton');
     return readProject(readFileSync(this.file, 'utf8'), this.file);
   }

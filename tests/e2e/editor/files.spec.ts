@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, PAIR, test } from './editor';
 
-test('a file that cannot be read says where and why, and leaves the project open', async ({ editor, desktop }) => {
+test('a file that cannot be read says where and why, and offers the rest as a copy', async ({ editor, desktop }) => {
   await editor.sketch(PAIR);
   const before = await editor.saved();
   writeFileSync(
@@ -10,8 +10,16 @@ test('a file that cannot be read says where and why, and leaves the project open
   );
   desktop.willAnswer(desktop.path('bad.craton'));
   await desktop.menu('File', 'Open…');
-  await expect(editor.page.getByRole('alert')).toContainText('bad.craton, routes[0].to: no bubble is called "valut"');
+  await expect(editor.page.getByRole('alertdialog')).toContainText(
+    'bad.craton, routes[0].to: no bubble is called "valut"',
+  );
+  await editor.press('Escape');
   expect(await editor.saved()).toEqual(before);
+  desktop.willAnswer(desktop.path('bad.craton'));
+  await desktop.menu('File', 'Open…');
+  await editor.page.getByRole('button', { name: 'Open the rest as a copy' }).click();
+  await desktop.expectTitle(/bad copy/);
+  await expect(editor.page.locator('.route')).toHaveCount(0);
 });
 
 test('unsaved work is asked about, and each answer is kept', async ({ editor, desktop }) => {
@@ -38,4 +46,49 @@ test('unsaved work is asked about, and each answer is kept', async ({ editor, de
   await answerOnNew('Don’t save');
   await expect(bubbles).toHaveCount(0);
   expect(readFileSync(editor.file, 'utf8').match(/Kept|Lost/g)).toEqual(['Kept']);
+});
+
+test('a change on disk is never saved over in silence, and unsaved work comes back after a crash', async ({
+  editor,
+  desktop,
+  context,
+}) => {
+  await editor.sketch(PAIR);
+  const theirs = readFileSync(editor.file, 'utf8').replace('"Camp"', '"Pulled"');
+  writeFileSync(editor.file, theirs);
+  await editor.press('Mod+S');
+  await editor.page.getByRole('button', { name: 'Save over it' }).click();
+  await expect.poll(() => readFileSync(editor.file, 'utf8')).toContain('"Camp"');
+  expect(readFileSync(`${editor.file}.bak`, 'utf8')).toBe(theirs);
+
+  await desktop.menu('Sketch', 'Add bubble');
+  await editor.name('Unsaved');
+  const journalled = () =>
+    editor.page.evaluate(async () => {
+      const done = (request) =>
+        new Promise<IDBDatabase>((resolve) => (request.onsuccess = () => resolve(request.result)));
+      return JSON.stringify(
+        await done((await done(indexedDB.open('craton-host'))).transaction('files').objectStore('files').getAll()),
+      );
+    });
+  await expect.poll(journalled).toContain('Unsaved');
+  const crashed = editor.page.waitForEvent('crash');
+  (await context.newCDPSession(editor.page)).send('Page.crash').catch(() => undefined);
+  await crashed;
+  await desktop.launch();
+  await editor.page.getByRole('button', { name: 'Recover', exact: true }).click();
+  await expect(editor.bubble('Unsaved')).toBeVisible();
+});
+
+test('the diagram is exported as a picture, and again by one key', async ({ editor, desktop }) => {
+  await editor.sketch(PAIR);
+  const path = desktop.path('level.png');
+  desktop.willAnswer(path);
+  await desktop.menu('File', 'Export diagram', 'PNG…');
+  await expect(editor.page.getByRole('alert')).toContainText('Exported the diagram as PNG');
+  const first = readFileSync(path);
+  expect(first.readUInt32BE(16)).toBe(2400);
+  await editor.click('Camp');
+  await editor.press('Shift+ArrowDown', 'e');
+  await expect.poll(() => readFileSync(path).equals(first)).toBe(false);
 });

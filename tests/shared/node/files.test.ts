@@ -1,6 +1,11 @@
-import { lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { build as bundle } from 'vite';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { readInputFile, writeFileSafely } from '../../../shared/node/files';
 import { scratchFolder } from '../../scratchFolder';
@@ -40,4 +45,36 @@ test('a path that cannot be used is explained', async () => {
   await expect(readInputFile(join(folder, 'gone'))).rejects.toThrow('cannot be read: there is no such file or folder.');
   await expect(readInputFile(folder)).rejects.toThrow('it is a folder');
   await expect(writeFileSafely(folder, '')).rejects.toThrow('it is not an ordinary file');
+});
+
+posixTest('a process that is killed at 200 random moments of its saving leaves the file whole each time', async () => {
+  const folder = scratchFolder();
+  const build = {
+    ssr: 'shared/node/files.ts',
+    outDir: folder,
+    rolldownOptions: { output: { entryFileNames: 'files.mjs' } },
+  };
+  await bundle({ configFile: false, logLevel: 'error', build, ssr: { noExternal: true } });
+  const SIZE = 200_000;
+  const saver = `import { saveWithBackup } from './files.mjs';
+    console.log();
+    for (let turn = 0; ; turn++) await saveWithBackup(process.argv[1], 'abc'[turn % 3].repeat(${SIZE}));`;
+  const delaysMs = fc.sample(fc.noBias(fc.nat(12)), { seed: 1, numRuns: 200 });
+  const seen = new Set();
+  const killAgainAndAgain = async (path) => {
+    writeFileSync(path, 'z'.repeat(SIZE));
+    for (let delayMs = delaysMs.pop(); delayMs !== undefined; delayMs = delaysMs.pop()) {
+      const child = spawn(process.execPath, ['--input-type=module', '-e', saver, path], { cwd: folder });
+      await once(child.stdout, 'data');
+      await setTimeout(delayMs);
+      child.kill('SIGKILL');
+      await once(child, 'exit');
+      for (const text of [path, `${path}.bak`].filter(existsSync).map((each) => readFileSync(each, 'utf8'))) {
+        expect(text === text[0].repeat(SIZE)).toBe(true);
+        seen.add(text[0]);
+      }
+    }
+  };
+  await Promise.all(['one', 'two', 'three'].map((name) => killAgainAndAgain(join(folder, name))));
+  expect(seen.size).toBeGreaterThan(1);
 });

@@ -1,0 +1,45 @@
+import { Download } from 'lucide-react';
+import { ofDiagram, ofWorld, runExport, useExportStore, type Export } from '../document/exporting';
+import { currentProject } from '../store/projectStore';
+import type { Command } from './command';
+
+const PLACE = { menu: 'File', section: 'exchange' } as const;
+const FLAT_ONLY = { enabled: (): boolean => currentProject().surface === 'flat' };
+
+const exporting = (id: string, label: string, chosen: Export, more: Partial<Command> = {}): Command => ({
+  ...PLACE,
+  id: `file.export${id}`,
+  label,
+  run: () => runExport(chosen),
+  ...more,
+});
+
+export const EXPORT_COMMANDS: Command[] = [
+  exporting('Glb', 'Export GLB…', ofWorld('the world as GLB', 'glb'), { shortcut: 'Mod+E', icon: Download }),
+  exporting('Blockout', 'Export blockout GLB…', ofWorld('the blockout', 'glb', { blockout: true }), FLAT_ONLY),
+  exporting('Terrain', 'Export heightmaps and masks…', ofWorld('the heightmaps and masks', 'zip')),
+  exporting('Map', 'Export map…', ofWorld('the map', 'map.png')),
+  exporting('Vox', 'Export voxels…', ofWorld('the world as MagicaVoxel', 'vox'), FLAT_ONLY),
+  exporting('Json', 'Export world JSON…', ofWorld('the world as JSON', 'json')),
+  ...(
+    [
+      ['SVG', 'svg'],
+      ['PNG', 'png'],
+      ['DOT', 'dot'],
+      ['Mermaid', 'mmd'],
+    ] as const
+  ).map(([name, ending]) =>
+    exporting(`Diagram.${ending}`, `${name}…`, ofDiagram(name, ending), { submenu: 'Export diagram' }),
+  ),
+  {
+    ...PLACE,
+    id: 'file.exportAgain',
+    label: 'Export again',
+    shortcut: 'E',
+    enabled: () => useExportStore.getState().last !== undefined,
+    run() {
+      const { last } = useExportStore.getState();
+      return last && runExport(last, last.file);
+    },
+  },
+];

@@ -1,0 +1,64 @@
+import { create } from 'zustand';
+import type { ExportOptions, WorldFormat } from '../../shared/formats/exportWorld';
+import { currentHost, type HostFile } from '../host/host';
+import { useDocumentStore } from '../store/documentStore';
+import { useFlowStore } from '../store/growthStore';
+import { attempt, notify } from '../store/noticeStore';
+import { useProjectStore } from '../store/projectStore';
+import { exportCurrentWorld } from '../worker/worldClient';
+
+export interface Export {
+  /** Such as "the world as GLB". */
+  what: string;
+  ending: string;
+  make: () => Promise<Uint8Array>;
+}
+
+/** The last export of this project, and where it went. */
+export const useExportStore = create<{ last: (Export & { file: HostFile }) | undefined }>(() => ({ last: undefined }));
+
+useProjectStore.subscribe((now, before) => {
+  if (now.loadCount !== before.loadCount) useExportStore.setState({ last: undefined });
+});
+
+export async function runExport(chosen: Export, known?: HostFile): Promise<void> {
+  await attempt(`Could not export ${chosen.what}.`, async () => {
+    const [host, bytes] = [currentHost(), await chosen.make()];
+    const extension = chosen.ending.slice(chosen.ending.lastIndexOf('.') + 1);
+    const name = `${useDocumentStore.getState().name}.${chosen.ending}`;
+    if (known) await host.exportAgain(known, bytes);
+    const file =
+      known ?? (await host.exportFile(name, { name: extension.toUpperCase(), extensions: [extension] }, bytes));
+    if (!file) return;
+    useExportStore.setState({ last: { ...chosen, file } });
+    notify({ severity: 'success', title: `Exported ${chosen.what} to ${file.name}.` });
+  });
+}
+
+export const ofWorld = (what: string, format: WorldFormat, options?: ExportOptions): Export => ({
+  what,
+  ending: format,
+  make: () => exportCurrentWorld(format, options),
+});
+
+const PNG_WIDTH_PX = 2400;
+
+async function pngOf(svg: string): Promise<Uint8Array> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const scale = PNG_WIDTH_PX / Math.max(image.width, image.height);
+  const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+}
+
+export const ofDiagram = (name: string, ending: 'svg' | 'png' | 'dot' | 'mmd'): Export => ({
+  what: `the diagram as ${name}`,
+  ending,
+  async make() {
+    const { DIAGRAM_WRITERS } = await import('../../shared/formats/exportDiagram');
+    const text = DIAGRAM_WRITERS[ending === 'png' ? 'svg' : ending].write(useFlowStore.getState().shown);
+    return ending === 'png' ? pngOf(text) : new TextEncoder().encode(text);
+  },
+});

@@ -1,0 +1,80 @@
+import { writeProject } from '../../shared/formats/craton';
+import { stamped } from '../../shared/project/stamp';
+import { currentHost, type HostFile } from '../host/host';
+import { store, stored } from '../host/storage';
+import { ask } from '../store/dialogStore';
+import { hasUnsavedChanges, placeInHistory, useDocumentStore } from '../store/documentStore';
+import { attempt } from '../store/noticeStore';
+import { currentProject } from '../store/projectStore';
+
+export const stemOf = (fileName: string): string => fileName.replace(/(?<=.)\.[^.]*$/, '');
+
+export async function refreshRecentFiles(): Promise<void> {
+  const recentFiles = await attempt('The recent files could not be listed.', () => currentHost().recentFiles());
+  if (recentFiles) useDocumentStore.setState({ recentFiles });
+}
+
+export const areSameBytes = (one: Uint8Array, other: Uint8Array | undefined): boolean =>
+  one.length === other?.length && one.every((byte, at) => byte === other[at]);
+
+/** What the file holds now, if that is not what was last read from it or written to it. */
+export async function changeOnDisk(file: HostFile): Promise<Uint8Array | undefined> {
+  const bytes = await currentHost().peek(file);
+  return bytes && !areSameBytes(bytes, useDocumentStore.getState().onDisk) ? bytes : undefined;
+}
+
+const previousKeyOf = ({ folder = '', name }: HostFile): string => `previous ${folder}/${name}`;
+
+export const previousVersionOf = (file: HostFile): Promise<Uint8Array | undefined> => stored(previousKeyOf(file));
+
+async function write(known: HostFile | undefined): Promise<boolean> {
+  const host = currentHost();
+  const theirs = known && (await changeOnDisk(known));
+  if (known && theirs) {
+    const answer = await ask({
+      title: `“${known.name}” has changed on disk.`,
+      text: 'Saving over it would replace those changes with this version.',
+      answers: { overwrite: 'Save over it', cancel: 'Cancel', elsewhere: 'Save as…' },
+    });
+    if (answer !== 'overwrite') return answer === 'elsewhere' && write(undefined);
+  }
+  const { name, onDisk } = useDocumentStore.getState();
+  const [savedAt, text] = [placeInHistory(), writeProject(stamped(currentProject()))];
+  const [bytes, replaced] = [new TextEncoder().encode(text), theirs ?? onDisk];
+  if (known) await host.save(known, text);
+  const file = known ?? (await host.saveAs(`${name}.craton`, text));
+  if (!file) return false;
+  useDocumentStore.setState({ file, name: stemOf(file.name), savedAt, onDisk: bytes });
+  if (known && replaced && !areSameBytes(bytes, replaced))
+    await store(previousKeyOf(file), replaced).catch(() => undefined);
+  await refreshRecentFiles();
+  return true;
+}
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** Work on the file takes turns, or a save that is under way would pass for someone else's change. */
+export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  const turn = lastTurn.then(work);
+  lastTurn = turn.catch(() => undefined);
+  return turn;
+}
+
+/** Resolves to whether the project was saved. */
+const saveTo = async (fileOf: () => HostFile | undefined): Promise<boolean> =>
+  (await attempt('The project was not saved. Save as can put it somewhere else.', () =>
+    inTurn(() => write(fileOf())),
+  )) ?? false;
+
+export const save = (): Promise<boolean> => saveTo(() => useDocumentStore.getState().file);
+export const saveAs = (): Promise<boolean> => saveTo(() => undefined);
+
+export async function mayDiscard(): Promise<boolean> {
+  if (!hasUnsavedChanges()) return true;
+  const answer = await ask({
+    title: `Save the changes to “${useDocumentStore.getState().name}”?`,
+    text: 'They will be lost if you do not save them.',
+    answers: { discard: 'Don’t save', cancel: 'Cancel', save: 'Save' },
+  });
+  return answer === 'save' ? save() : answer === 'discard';
+}

@@ -1,0 +1,26 @@
+import { ask, useDialogStore } from '../store/dialogStore';
+import { hasUnsavedChanges, useDocumentStore } from '../store/documentStore';
+import { attempt } from '../store/noticeStore';
+import { read } from './files';
+import { areSameBytes, changeOnDisk, inTurn } from './saving';
+
+/** From now on, coming back to the window looks for a change that something else has made to the file. */
+export function watchFile(): void {
+  let declined: Uint8Array | undefined;
+  async function look(): Promise<void> {
+    const { file } = useDocumentStore.getState();
+    const bytes = file && (await inTurn(() => changeOnDisk(file)));
+    const isStale = file !== useDocumentStore.getState().file || useDialogStore.getState().dialog !== undefined;
+    if (!file || !bytes || isStale || areSameBytes(bytes, declined)) return;
+    declined = bytes;
+    const answer = await ask({
+      title: `“${file.name}” has changed on disk.`,
+      text: hasUnsavedChanges()
+        ? 'Loading it will drop the changes that you have not saved.'
+        : 'Something else has written to it.',
+      answers: { cancel: 'Keep this version', reload: 'Load it' },
+    });
+    if (answer === 'reload') await read({ name: file.name, bytes }, file);
+  }
+  window.addEventListener('focus', () => void attempt('The file could not be opened.', look));
+}

@@ -1,0 +1,26 @@
+import { SERVED_FILE, type HostFile } from '../../shared/host/protocol';
+import type { Host } from './host';
+
+async function request(options?: RequestInit): Promise<Uint8Array> {
+  const response = await fetch(SERVED_FILE, options).catch(() => {
+    throw new Error('The "craton edit" command that served this file has stopped.');
+  });
+  if (!response.ok) throw new Error(await response.text());
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** `craton edit FILE` serves one file beside the editor, and names it after the address's `#`. */
+export function withServedFile(host: Host): Host {
+  if (location.hash.length < 2) return host;
+  const served: HostFile = { id: SERVED_FILE, name: decodeURIComponent(location.hash.slice(1)) };
+  return {
+    ...host,
+    save: async (file, text) =>
+      void (await (file === served ? request({ method: 'PUT', body: text }) : host.save(file, text))),
+    peek: (file) => (file === served ? request().catch(() => null) : host.peek(file)),
+    onOpenedBySystem(listener) {
+      void request().then((bytes) => listener({ file: served, bytes }));
+      return () => undefined;
+    },
+  };
+}

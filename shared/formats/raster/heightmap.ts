@@ -1,0 +1,82 @@
+import { encode } from 'fast-png';
+import { strToU8, zipSync } from 'fflate';
+import type { World } from '../../world/world';
+import { gridOver, levelRelief, planetRelief, type Relief } from './relief';
+
+export type HeightFormat = 'png' | 'raw' | 'r16';
+
+const UNITY_SIDES = [513, 1025, 2049, 4097];
+const UNREAL_SIDES = [505, 1009, 2017, 4033];
+const WHITE = 0xffff;
+/** At a Z scale of 100, Unreal's 16 bits span this many metres. */
+const UNREAL_SPAN_M = 512;
+
+interface Heightmap {
+  relief: Relief;
+  bytes: Uint8Array;
+  /** What to type into the engine. */
+  scale: string;
+}
+
+const figure = (value: number): string => String(Math.round(value * 1000) / 1000);
+
+export function heightmapOf(world: World, format: HeightFormat): Heightmap {
+  const grid =
+    world.project.surface === 'flat' ? gridOver(world, format === 'raw' ? UNITY_SIDES : UNREAL_SIDES) : undefined;
+  const relief = grid ? levelRelief(world, grid) : planetRelief(world);
+  const { width, height, heightsM } = relief;
+  const lowestM = Math.floor(heightsM.reduce((least, each) => Math.min(least, each)));
+  const spanM = Math.ceil(heightsM.reduce((most, each) => Math.max(most, each), lowestM + 1)) - lowestM;
+  const data = Uint16Array.from(heightsM, (heightM) => Math.round((WHITE * (heightM - lowestM)) / spanM));
+  const range = `${width} by ${height}, 16 bits. Black is ${lowestM} m and white ${lowestM + spanM} m, with the sea at 0.`;
+  if (!grid)
+    return {
+      relief,
+      bytes: encode({ width, height, data, depth: 16, channels: 1 }),
+      scale: `${range} It spans 360° by 180°.`,
+    };
+
+  const { westM, northM, widthM } = grid;
+  const square = `${range} It is ${widthM} m wide, and its first sample lies at x ${westM}, z ${northM}.`;
+  const unity = `In Unity: Windows byte order, Flip Vertically on, Terrain Size ${widthM}, ${spanM}, ${widthM}, and position Y ${lowestM}.`;
+  const across = figure((100 * widthM) / (width - 1));
+  const unreal = `In Unreal: Scale ${across}, ${across}, ${figure((100 * spanM) / UNREAL_SPAN_M)}, and Location Z ${figure(100 * (lowestM + spanM / 2))}.`;
+  const scale = `${square} ${format === 'raw' ? unity : unreal}`;
+  if (format === 'png') return { relief, scale, bytes: encode({ width, height, data, depth: 16, channels: 1 }) };
+  const littleEndian = new DataView(new ArrayBuffer(2 * data.length));
+  data.forEach((value, at) => littleEndian.setUint16(2 * at, value, true));
+  return { relief, scale, bytes: new Uint8Array(littleEndian.buffer) };
+}
+
+/** For each biome that is there: white where it lies. Each sample is white in just one. */
+function masksOf(world: World, { width, height, tiles }: Relief): Record<string, Uint8Array> {
+  const { values = [], names = [] } = (world.layers.globe ?? world.layer('tiles')).columns.biome ?? {};
+  const biomes = tiles().map((tile) => (tile < 0 ? names.indexOf('water') : values[tile]));
+  const masks = [...new Set(biomes)]
+    .sort((one, other) => one - other)
+    .map((biome) => {
+      const data = Uint8Array.from(biomes, (each) => (each === biome ? 255 : 0));
+      const name = (names[biome] ?? '').replace(/[^\p{L}\p{N}]+/gu, '-');
+      return [`masks/${biome}-${name}.png`, encode({ width, height, data, channels: 1 })];
+    });
+  return Object.fromEntries(masks) as Record<string, Uint8Array>;
+}
+
+const FILES: Record<HeightFormat, string> = { png: 'heightmap.png', raw: 'unity.raw', r16: 'unreal.r16' };
+/** A time would make each export differ from the last. */
+const ZIP_DATE = '2000-01-01T12:00:00';
+
+/** Every heightmap, with the biome masks and the scale. */
+export function writeTerrainZip(world: World): Uint8Array {
+  const formats: HeightFormat[] = world.project.surface === 'flat' ? ['png', 'raw', 'r16'] : ['png'];
+  const maps = formats.map((format) => ({ name: FILES[format], ...heightmapOf(world, format) }));
+  const scales = [...maps.map(({ name, scale }) => `${name}: ${scale}`), 'The masks have the size of heightmap.png.'];
+  return zipSync(
+    {
+      ...Object.fromEntries(maps.map(({ name, bytes }) => [name, bytes])),
+      ...masksOf(world, maps[0].relief),
+      'scale.txt': strToU8(`${scales.join('\n\n')}\n`),
+    },
+    { mtime: ZIP_DATE },
+  );
+}

@@ -1,0 +1,103 @@
+import { encode } from 'fast-png';
+import { clamp, lerp } from '../../geometry/maths';
+import { WATER_COLORS } from '../../world/mesh/water';
+import { INSTANCE_STRIDE, type MeshPart, type Triangles } from '../../world/picture';
+import { TREE_MODELS } from '../../project/tileTypeSchema';
+import type { World } from '../../world/world';
+import { blended, cover, type Grid } from './grid';
+import { gridOver, planetRelief } from './relief';
+
+const SIDES = [1024, 1536, 2048, 3072, 4096];
+const PIXELS_PER_M = 2;
+const CROWN_M = 2.6;
+const CROWN_OVER_GROUND_M = 2;
+
+interface Canvas {
+  width: number;
+  height: number;
+  /** Linear red, green and blue. */
+  colors: Float32Array;
+  heightsM: Float32Array;
+}
+
+function paintTrees({ side, westM, northM, widthM }: Grid, { props }: MeshPart, { colors, heightsM }: Canvas): void {
+  const perM = (side - 1) / widthM;
+  for (const { placements } of props.filter(({ model }) => TREE_MODELS.some((tree) => tree === model))) {
+    for (let at = 0; at < placements.length; at += INSTANCE_STRIDE) {
+      const [x, footM, z, , scale, ...tint] = placements.subarray(at, at + INSTANCE_STRIDE);
+      const [column, row, radius] = [(x - westM) * perM, (z - northM) * perM, CROWN_M * scale * perM];
+      for (let y = Math.max(0, Math.ceil(row - radius)); y <= Math.min(side - 1, row + radius); y++) {
+        for (
+          let across = Math.max(0, Math.ceil(column - radius));
+          across <= Math.min(side - 1, column + radius);
+          across++
+        ) {
+          const domeM =
+            Math.sqrt(radius * radius - (y - row) * (y - row) - (across - column) * (across - column)) / perM;
+          const sample = y * side + across;
+          if (!(footM + CROWN_OVER_GROUND_M + domeM > heightsM[sample])) continue;
+          heightsM[sample] = footM + CROWN_OVER_GROUND_M + domeM;
+          colors.set(tint, 3 * sample);
+        }
+      }
+    }
+  }
+}
+
+function paintLevel(world: World): Canvas & { stepM: number } {
+  const grid = gridOver(world, SIDES, PIXELS_PER_M);
+  const { side } = grid;
+  const colors = new Float32Array(3 * side * side).map((_, at) => WATER_COLORS.deep[at % 3]);
+  const heightsM = new Float32Array(side * side).fill(-0.01);
+  const lay = (triangles: (Triangles & { alphas?: Float32Array }) | undefined): void => {
+    if (!triangles) return;
+    cover(grid, triangles, (sample, ...at) => {
+      const heightM = blended(triangles.positions, 3, 1, ...at);
+      if (heightM < heightsM[sample]) return;
+      const alpha = triangles.alphas ? blended(triangles.alphas, 1, 0, ...at) : 1;
+      if (!triangles.alphas) heightsM[sample] = heightM;
+      for (let channel = 0; channel < 3; channel++) {
+        colors[3 * sample + channel] = lerp(
+          colors[3 * sample + channel],
+          blended(triangles.colors, 3, channel, ...at),
+          alpha,
+        );
+      }
+    });
+  };
+  const [parts, canvas] = [world.layer('parts'), { width: side, height: side, colors, heightsM }];
+  for (const layer of ['solid', 'water', 'decal'] as const) for (const part of parts) lay(part[layer]);
+  for (const part of parts) paintTrees(grid, part, canvas);
+  return { ...canvas, stepM: grid.widthM / (side - 1) };
+}
+
+/** True slopes would not show on a planet, so it is lit as if a pixel were this wide. */
+const PLANET_STEP_M = 700;
+
+function paintPlanet(world: World): Canvas & { stepM: number } {
+  const { width, height, heightsM, tiles } = planetRelief(world);
+  const [under, tints] = [tiles(), world.layer('globeMesh').colors];
+  const colors = new Float32Array(3 * under.length).map((_, at) => tints[3 * under[Math.floor(at / 3)] + (at % 3)]);
+  return { width, height, colors, heightsM: heightsM.map((heightM) => Math.max(0, heightM)), stepM: PLANET_STEP_M };
+}
+
+/** sRGB, near enough for a picture, by square roots alone. */
+function byteOf(linear: number): number {
+  const half = Math.sqrt(clamp(linear, 0, 1));
+  return Math.round(255 * lerp(half, Math.sqrt(half), 0.17));
+}
+
+/** The land from above, lit from the north-west. */
+export function writeMap(world: World): Uint8Array {
+  const { width, height, colors, heightsM, stepM } =
+    world.project.surface === 'planet' ? paintPlanet(world) : paintLevel(world);
+  const data = new Uint8Array(colors.length);
+  for (let sample = 0; sample < heightsM.length; sample++) {
+    const riseTo = (other: number): number => (heightsM[sample] - (heightsM[other] ?? heightsM[sample])) / stepM;
+    const [east, south] = [riseTo(sample - 1), riseTo(sample - width)];
+    const light = 0.4 + 0.6 * Math.max(0, (1 + 0.6 * (east + south)) / Math.sqrt(1 + east * east + south * south));
+    for (let channel = 0; channel < 3; channel++)
+      data[3 * sample + channel] = byteOf(colors[3 * sample + channel] * light);
+  }
+  return encode({ width, height, data, channels: 3 });
+}

@@ -1,0 +1,91 @@
+import { placeAt } from '../../geometry/sphere';
+import { SphereProbe } from '../../geometry/sphereProbe';
+import { valuesOf } from '../../world/planet/globe';
+import { CHUNK_M } from '../../world/tiles/chunks';
+import { OPEN_SEA_DEPTH_M } from '../../world/tiles/wildField';
+import type { World } from '../../world/world';
+import { blended, cover, type Grid } from './grid';
+
+/** A world as rows of samples, from the north-west. */
+export interface Relief {
+  readonly width: number;
+  readonly height: number;
+  readonly heightsM: Float32Array;
+  /** The tile under each sample, or -1. It is worked out only when it is asked for. */
+  readonly tiles: () => Int32Array;
+}
+
+/** The least of the sizes that gives a sample to each metre, or else the largest. */
+export function gridOver(world: World, sides: readonly number[], samplesPerM = 1): Grid {
+  const { chunks } = world.layer('tiles');
+  const [columns, rows] = [chunks.map(({ column }) => column), chunks.map(({ row }) => row)].map((all) =>
+    all.length > 0 ? all : [0],
+  );
+  const [west, north] = [Math.min(...columns), Math.min(...rows)];
+  const [across, down] = [Math.max(...columns) + 1 - west, Math.max(...rows) + 1 - north];
+  const span = Math.max(across, down);
+  const side = sides.find((each) => each > span * CHUNK_M * samplesPerM) ?? sides[sides.length - 1];
+  return {
+    side,
+    westM: (west - (span - across) / 2) * CHUNK_M,
+    northM: (north - (span - down) / 2) * CHUNK_M,
+    widthM: span * CHUNK_M,
+  };
+}
+
+/** Each triangle of tiles once, as the first of its three tiles sees it. */
+function tileTriangles(world: World): { positions: Float32Array; indices: Uint32Array } {
+  const { count, neighborStart, neighborList, columns } = world.layer('tiles');
+  const positions = new Float32Array(3 * count);
+  const indices: number[] = [];
+  for (let tile = 0; tile < count; tile++) {
+    [positions[3 * tile], positions[3 * tile + 2]] = [columns.x.values[tile], columns.y.values[tile]];
+    for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) {
+      const [one, other] = [
+        neighborList[at],
+        neighborList[at + 1 < neighborStart[tile + 1] ? at + 1 : neighborStart[tile]],
+      ];
+      if (tile < one && tile < other) indices.push(tile, one, other, tile, other, one);
+    }
+  }
+  return { positions, indices: Uint32Array.from(indices) };
+}
+
+/** The lowest surface of the mesh at each sample, which is the ground under a bridge or a roof. */
+export function levelRelief(world: World, grid: Grid): Relief {
+  const heightsM = new Float32Array(grid.side * grid.side).fill(Infinity);
+  for (const { solid } of world.layer('parts')) {
+    if (!solid) continue;
+    cover(grid, solid, (sample, ...at) => {
+      heightsM[sample] = Math.min(heightsM[sample], blended(solid.positions, 3, 1, ...at));
+    });
+  }
+  function tiles(): Int32Array {
+    const under = new Int32Array(heightsM.length).fill(-1);
+    cover(grid, tileTriangles(world), (sample, a, b, c, shareA, shareB) => {
+      const most = Math.max(shareA, shareB, 1 - shareA - shareB);
+      under[sample] = most === shareA ? a : most === shareB ? b : c;
+    });
+    return under;
+  }
+  return {
+    width: grid.side,
+    height: grid.side,
+    heightsM: heightsM.map((heightM) => (heightM === Infinity ? -OPEN_SEA_DEPTH_M : heightM)),
+    tiles,
+  };
+}
+
+const PLANET_ROWS = 1024;
+
+/** By longitude and latitude. */
+export function planetRelief(world: World): Relief {
+  const globe = world.layer('globe');
+  const [probe, elevation] = [new SphereProbe(globe), valuesOf(globe, 'elevation')];
+  const [width, height] = [2 * PLANET_ROWS, PLANET_ROWS];
+  const degrees = (index: number): number => ((index + 0.5) * 180) / PLANET_ROWS;
+  const tiles = new Int32Array(width * height).map((_, at) =>
+    probe.tileAt(placeAt(degrees(at % width) - 180, 90 - degrees(Math.floor(at / width)))),
+  );
+  return { width, height, heightsM: Float32Array.from(tiles, (tile) => elevation[tile]), tiles: () => tiles };
+}

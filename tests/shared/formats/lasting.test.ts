@@ -1,0 +1,90 @@
+import { produce } from 'immer';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { z } from 'zod';
+import { readProject, warnOfUnknownFields, writeProject } from '../../../shared/formats/craton';
+import { importDiagram } from '../../../shared/formats/importDiagram';
+import { migrated } from '../../../shared/formats/project/migrations';
+import { salvage } from '../../../shared/formats/project/salvage';
+import { addBubble, addRoute } from '../../../shared/project/edits/add';
+import { together } from '../../../shared/project/edits/change';
+import { originOf } from '../../../shared/project/edits/rules';
+import { projectSchema } from '../../../shared/project/schema';
+import { stamped } from '../../../shared/project/stamp';
+import { grownFlowOf } from '../../../shared/world/flow/growth/grow';
+import { scratchFolder } from '../../scratchFolder';
+import { example, sketch } from '../world/diagrams';
+
+test('the shipped JSON Schema is the format’s', async () => {
+  await expect(`${JSON.stringify(z.toJSONSchema(projectSchema, { io: 'input' }), undefined, 2)}\n`).toMatchFileSnapshot(
+    '../../../docs/craton.schema.json',
+  );
+});
+
+test('a file of version 1 that uses every feature opens whole, and saves to the same bytes', () => {
+  const text = readFileSync('tests/fixtures/version-1.craton', 'utf8');
+  const project = readProject(text, 'version-1.craton');
+  expect(warnOfUnknownFields(project)).toEqual([]);
+  expect(writeProject(project)).toBe(text);
+});
+
+test('migrations run in turn, from the file’s version to the last', () => {
+  const migrations = {
+    1: ({ rooms, ...rest }) => ({ ...rest, places: rooms }),
+    2: ({ places, ...rest }) => ({ ...rest, bubbles: places }),
+  };
+  expect(migrated({ version: 1, rooms: ['a'] }, migrations)).toEqual({ version: 3, bubbles: ['a'] });
+  expect(migrated({ version: 2, places: ['a'] }, migrations)).toEqual({ version: 3, bubbles: ['a'] });
+});
+
+test('a save holds the flow rules that it runs, nested ones too, and the generator, whose change is told', async () => {
+  const project = sketch({ a: [0, 0, { kind: 'start' }], b: [90, 0, { program: 'overworld' }] }, ['a-b']);
+  const text = writeProject(stamped(project));
+  const saved = readProject(text, 'saved.craton');
+  expect(saved.programs.map(({ id }) => id)).toEqual(['dungeon', 'overworld']);
+  expect(saved.rules.map(({ id }) => originOf(saved, id))).not.toContain('changed');
+  expect(grownFlowOf(saved).snapshot()).toEqual(grownFlowOf(project).snapshot());
+  expect(writeProject(stamped(saved))).toBe(text);
+  const warningsOf = async (each) => (await importDiagram(Buffer.from(each), 'saved.craton')).warnings;
+  expect(await warningsOf(text)).toEqual([]);
+  expect(await warningsOf(text.replace(/"generator": \d+/, '"generator": 99'))).toEqual([
+    expect.stringContaining('the land may differ'),
+  ]);
+});
+
+test('what is sound in a damaged project is salvaged, and what is not is named', () => {
+  const { bubbles, ...rest } = sketch({ a: [0, 0, { zone: 'gone' }], b: [90, 0] }, ['a-b', 'b-c']);
+  const { project, leftOut } = salvage(JSON.stringify({ ...rest, bubbles: [...bubbles, bubbles[0]] }));
+  expect(leftOut).toEqual(['"a" from bubbles', '"r1" from routes']);
+  expect([project.bubbles.length, project.routes.length]).toEqual([2, 1]);
+  expect(salvage('{ "format": "craton", "version": 9 }')).toBeUndefined();
+});
+
+test('in git, two branches that each add a bubble and a route in their own part of a level merge, and the result opens', () => {
+  const [folder, base] = [scratchFolder(), example()];
+  const git = (...args) =>
+    execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args], {
+      cwd: folder,
+      stdio: 'pipe',
+    });
+  const commit = (project) => {
+    writeFileSync(join(folder, 'level.craton'), writeProject(stamped(project)));
+    git('add', '.');
+    git('commit', '-m', 'Change');
+  };
+  git('init', '-b', 'base');
+  commit(base);
+  const byX = base.bubbles.toSorted((one, other) => one.x - other.x);
+  for (const [id, { id: from, x, y }, awayM] of [
+    ['west', byX[0], -80],
+    ['east', byX.at(-1), 80],
+  ]) {
+    git('checkout', '-b', id, 'base');
+    commit(produce(base, together(addBubble({ id, x: x + awayM, y }), addRoute({ id, from, to: id }))));
+  }
+  git('merge', 'west', '-m', 'Merge');
+  const { bubbles, routes } = readProject(readFileSync(join(folder, 'level.craton'), 'utf8'), 'level.craton');
+  expect([bubbles.length - base.bubbles.length, routes.length - base.routes.length]).toEqual([2, 2]);
+});
