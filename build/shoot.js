@@ -13,7 +13,7 @@
 //   analysis:TAB               with `window`: pacing, travel or views is open below
 //   canvas:OVERLAY             with `window`: the overlay of the canvas that has that name
 //   stuck                      with `window`: the last move of the first softlock's play
-//   workbench:EDITOR           with `window`: the lock-and-key rule, the dungeon program or the seeds, with placeholders unfolded
+//   workbench:EDITOR           with `window`: the lock-and-key rule, the dungeon program, the seeds or a kit, with placeholders unfolded
 //   bare                       without labels
 //   window                     the whole window, in place of the enlarged 3D pane
 //
@@ -148,7 +148,10 @@ async function showAnalysis(page, view) {
  */
 async function showWorkbench(page, editor) {
   for (const fold of await page.locator('.fold[aria-label^=Unfold]').all()) await fold.click();
-  if (editor === 'seeds') {
+  if (editor === 'kit') {
+    await choose(page, 'kit.show');
+    await page.getByRole('button', { name: /^Terrace corner ×/ }).click();
+  } else if (editor === 'seeds') {
     await choose(page, 'growth.seeds');
     await page.getByRole('button', { name: /^Try \d+ more/ }).waitFor();
   } else {

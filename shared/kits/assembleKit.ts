@@ -105,7 +105,7 @@ export function assembleKit(id: string, found: Found): Kit {
   });
   const byEdges: Kit = { id, sides, size, pieces, example: pairs, fitBy: 'edges' };
 
-  const { profiles, ground } = socketsOf(byEdges);
+  const { profiles, ground, ofPiece } = socketsOf(byEdges);
   const groundY = profiles[ground].find((sample) => sample)?.y ?? 0;
   for (const { mesh } of pieces) for (let at = 1; at < mesh.positions.length; at += 3) mesh.positions[at] -= groundY;
 
@@ -113,6 +113,8 @@ export function assembleKit(id: string, found: Found): Kit {
   // Freehand vertex colours never match from one piece to the next.
   const misfitsOf = (palette: Palette): number => palette.pieces.filter((piece) => palette.isMisfit(piece)).length;
   const byShape: Kit = { ...byEdges, fitBy: 'shape' };
+  // Where no piece leads from one kind of side to another, going by colour would fill a grid with one kind.
+  if (ofPiece.every((sockets) => new Set(sockets).size === 1)) return byShape;
   const misfits = misfitsOf(new Palette([byEdges]));
   return 2 * misfits > pieces.length && misfitsOf(new Palette([byShape])) < misfits ? byShape : byEdges;
 }

@@ -20,10 +20,10 @@ export const vertexOf = ({ positions, colors }: Triangles, index: number): Verte
   color: [colors[3 * index], colors[3 * index + 1], colors[3 * index + 2]],
 });
 
-export const upwardFacesOf = (mesh: Triangles): Vertex[][] =>
+export const upwardFacesOf = (mesh: Triangles, leastUpness = 0.02): Vertex[][] =>
   upTo(mesh.indices.length / 3)
     .map((triangle) => [0, 1, 2].map((corner) => vertexOf(mesh, mesh.indices[3 * triangle + corner])))
-    .filter(([a, b, c]) => areaVector(a, b, c).y > 0 && normalised(areaVector(a, b, c)).y > 0.02);
+    .filter(([a, b, c]) => areaVector(a, b, c).y > 0 && normalised(areaVector(a, b, c)).y > leastUpness);
 
 /** For each side, the edges of upward faces that lie in it. Each runs as it does in its face. */
 export function rimsOf(mesh: Triangles, sides: Sides): [Vertex, Vertex][][] {

@@ -90,7 +90,9 @@ export function bake(all: readonly Fitted[], upAt: (place: Vector) => Vector = (
   const baked = new TriangleList();
   for (const { mesh, sides, fits } of all) {
     const { positions, normals, colors, indices } = mesh;
-    const shares = sharesOf({ mesh, sides });
+    const [shares, vertices] = [sharesOf({ mesh, sides }), [...new Set(indices)]];
+    const order = new Map(vertices.map((vertex, at) => [vertex, at]));
+    const corners = indices.map((vertex) => order.get(vertex) ?? 0);
     for (let fit = 0; fit < fits.length; fit += FIT_STRIDE) {
       const mixed = (values: ArrayLike<number>, first: number): Vector => {
         const sum = { x: 0, y: 0, z: 0 };
@@ -102,12 +104,13 @@ export function bake(all: readonly Fitted[], upAt: (place: Vector) => Vector = (
         return sum;
       };
       const right = normalised(mixed([2, 2, -1, -1, -1, -1], 0));
-      const placed = upTo(positions.length / 3).map((vertex) => {
+      const land = vectorAt(fits.subarray(fit + LAND_AT), 0);
+      const placed = vertices.map((vertex) => {
         const foot = mixed(shares, 6 * vertex);
         const up = upAt(foot);
         const rise = positions[3 * vertex + 1] * fits[fit + RISE_AT];
         const earthiness = fits[fit + LAND_AT + 3] * smoothstep(FOOT_HEIGHT, 0, positions[3 * vertex + 1]);
-        const [across, over, along] = normals.subarray(3 * vertex, 3 * vertex + 3);
+        const [across, over, along] = vectorAt(normals, vertex);
         return baked.addVertex(
           { x: foot.x + up.x * rise, y: foot.y + up.y * rise, z: foot.z + up.z * rise },
           normalised({
@@ -115,11 +118,11 @@ export function bake(all: readonly Fitted[], upAt: (place: Vector) => Vector = (
             y: across * right.y + over * up.y + along * (right.z * up.x - right.x * up.z),
             z: across * right.z + over * up.z + along * (right.x * up.y - right.y * up.x),
           }),
-          blend(vectorAt(colors, vertex), vectorAt(fits.subarray(fit + LAND_AT), 0), earthiness),
+          blend(vectorAt(colors, vertex), land, earthiness),
         );
       });
       for (let at = 0; at < indices.length; at += 3)
-        baked.addTriangle(placed[indices[at]], placed[indices[at + 1]], placed[indices[at + 2]]);
+        baked.addTriangle(placed[corners[at]], placed[corners[at + 1]], placed[corners[at + 2]]);
     }
   }
   return baked.finish();

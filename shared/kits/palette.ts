@@ -29,6 +29,9 @@ export interface Tile {
   readonly edges: readonly Edge[];
 }
 
+/** A face under the ground that is steeper than this is a root or a footing, and not meant to be seen. */
+const BED_UPNESS = 0.6;
+
 /** The fewest turns after which a piece's sides repeat. */
 const periodOf = (sockets: readonly number[]): number =>
   [1, 2, 3].find((turns) => sockets.every((socket, side) => socket === sockets[(side + turns) % sockets.length])) ??
@@ -59,7 +62,7 @@ function piecesOf(kit: Kit): PalettePiece[] {
     role: roleOf(piece),
     edges: edges[at],
     height: piece.mesh.positions.reduce((most, value, index) => (index % 3 === 1 ? Math.max(most, value) : most), 0),
-    depth: upwardFacesOf(piece.mesh)
+    depth: upwardFacesOf(piece.mesh, BED_UPNESS)
       .flat()
       .reduce((most, { y }) => Math.max(most, -y), 0),
   }));

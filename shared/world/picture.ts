@@ -34,7 +34,7 @@ export interface MeshPart {
   decal?: Triangles & { alphas: Float32Array };
   /** Decoration, which is not solid. */
   props: Instances[];
-  /** A kit's pieces. They are solid if the part has a `solid`, which then holds the same triangles and is not drawn. */
+  /** A kit's pieces. If they are solid, `solid` holds the same triangles and is not drawn. */
   pieces?: Fitted[];
 }
 

@@ -20,7 +20,7 @@ export interface ImportedKit {
   warnings: string[];
 }
 
-export const isGlb = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'glTF';
+const isGlb = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'glTF';
 
 function listed(names: readonly string[]): string {
   const shown = [...new Set(names)].map(quote);

@@ -77,7 +77,7 @@ const cypress = (): Shape =>
 export function garden(): Kit {
   const walks = sideSets(4).map((open): Design => [`Path ${jointOf(4, open)}`, 1, road(4, open, GRAVEL, EDGING)]);
   return kitOf('garden', 4, [
-    ['Lawn', 3, turf(4)],
+    ['Lawn', 1, turf(4)],
     ...walks,
     ['Hedge', 5, hedge([0, 2])],
     ['Hedge corner', 0.8, hedge([0, 1])],

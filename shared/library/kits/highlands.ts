@@ -43,13 +43,13 @@ export function highlands(): Kit {
   const sets = sideSets(6);
   const wood = around(3, (at) =>
     planted(fir(), NEEDLES)
-      .scale(vary(0.3, 0.42, at))
+      .scale(vary(0.2, 0.27, at))
       .move(0, 0, 1.25),
   );
   return kitOf('highlands', 6, [
     ['Meadow', 6, turf(6)],
     ['Wood', 2, join(turf(6), wood)],
-    ['Peak', 0.5, mountain([], 0)],
+    ['Peak', 1.2, mountain([], 0)],
     ...sets.map((open, at): Design => [
       `Ridge ${jointOf(6, open)}`,
       open.length === 2 ? 2 : 0.6,

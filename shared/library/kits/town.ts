@@ -171,7 +171,7 @@ export function town(): Kit {
     road(4, open, COBBLES, KERB, flagstone),
   ]);
   return kitOf('town', 4, [
-    ['Grass', 5, turf(4)],
+    ['Grass', 2, turf(4)],
     ...streets,
     ['Bridge', 1, bridge()],
     ['Terrace end', 2, terrace([0])],
@@ -181,7 +181,7 @@ export function town(): Kit {
     ['Tall house', 0.6, cottage(5, PLASTER, SLATE)],
     ['Rampart', 5, join(turf(4), curtain(0), curtain(2))],
     ['Rampart corner', 0.3, join(turf(4), curtain(0), curtain(1), tower(5))],
-    ['Rampart end', 0.25, join(turf(4), curtain(0), tower(6))],
+    ['Rampart end', 0.2, join(turf(4), curtain(0), tower(6))],
     ['Stall', 0.3, stall()],
     ['Well', 0.1, join(turf(4), well())],
   ]);

@@ -1,10 +1,13 @@
 import type { Scenery } from '../../analysis/promise/scenery';
 import { mix } from '../../geometry/hash';
+import { noise } from '../../geometry/noise';
 import { boxOf, distance, grown, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { bake, Fitter } from '../../kits/fitted';
 import type { Address, Lattice } from '../../kits/lattice';
 import type { Palette, PalettePiece } from '../../kits/palette';
+import { bestOf } from '../../kits/sockets';
+import { partWalls } from '../../kits/walls';
 import type { Corridor, Ground, View } from '../features/features';
 import type { MeshPart } from '../picture';
 import { FloorField } from '../tiles/floorField';
@@ -26,16 +29,14 @@ export interface District {
   views: View[];
   /** Places where nothing may stand. */
   clearings: (Point & { radiusM: number })[];
-  /** How far the player must be kept from a floor's edge, when standing on a piece. */
-  jumpM: number;
+  jumpUpM: number;
   seed: number;
   bend: number;
 }
 
 export interface LaidDistrict {
-  /** Pieces that lie flat on a floor or a deck, and are only decoration, and those that stand, and are solid. */
-  paving: MeshPart['pieces'];
-  standing: Pick<MeshPart, 'pieces' | 'solid'>;
+  decoration: MeshPart['pieces'];
+  walls: Pick<MeshPart, 'pieces' | 'solid'>;
   cells: DrapedCell[];
   conflicts: string[];
 }
@@ -45,21 +46,22 @@ const FLAT_M = 0.25;
 const LIFT_M = 0.06;
 /** On a floor the player walks on the terrain, so the kit's ground may lie no further over it than this. */
 const MOST_FLOOR_LIFT_M = 0.35;
+/** Mixed kits each lead in quarters of about this width, where the others count for little. */
+const QUARTER = { cells: 9, otherKits: 0.03 };
 const ROAD_CLEAR_M = 1.2;
+/** A wall begins under the first height, and ends further over a jump than the ground rolls. */
+const WALL_M = { foot: 1.3, overJump: 1 };
+const EDGE_CLEAR_M = 1;
 const VIEW_CLEAR_M = 2.5;
 
-/**
- * What keeps the promise, whatever the kit. The terrain stays the sealed solid, and pieces only add to it. In the wilderness,
- * which nobody can reach, anything may stand. On a floor a piece stands only off the routes, and more than a jump from the
- * edge, so that it is neither in the way nor a step to the rim.
- */
+/** Pieces stand in the wilderness and on bubbles' grounds, but never on a route, in a clearing or in a sightline. */
 function standingTest({
   box,
   grounds,
   corridors,
   views,
   clearings,
-  jumpM,
+
   lattice,
 }: District): (cell: DrapedCell) => boolean {
   const yards = new FloorField(box, grounds, []);
@@ -71,10 +73,14 @@ function standingTest({
     const isNear = (spot: District['clearings'][number]): boolean =>
       samples.some((sample) => distance(sample, spot) < Math.max(spot.radiusM, 0.27 * lattice.size));
     if (kept.around(samples[0], lattice.size).some(isNear)) return false;
-    return !isFloor || samples.every(({ x, y }) => yards.at(x, y).marginM > jumpM);
+    return !isFloor || samples.every(({ x, y }) => yards.at(x, y).marginM > EDGE_CLEAR_M);
   };
 }
 
+/**
+ * What keeps the promise, whatever the kit: the terrain stays the sealed solid, and of the pieces only walls that cannot be
+ * jumped are solid too. So a kit gives the player nothing to stand on, and no step to a rim or into a yard with no way out.
+ */
 export function layDistrict(wanted: District, palette: Palette, scenery: Scenery): LaidDistrict {
   const district = { ...wanted, box: grown(wanted.box, 3 * wanted.lattice.size) };
   const { lattice, box, grounds, corridors, seed, bend } = district;
@@ -120,7 +126,13 @@ export function layDistrict(wanted: District, palette: Palette, scenery: Scenery
       name,
     };
   });
-  const { filled, conflicts } = fillSlots(palette, slots);
+  const kits = [...new Set(palette.pieces.map(({ edges }) => edges[0].kit))];
+  const leading = usable.map(({ samples: [{ x, y }] }) =>
+    bestOf(kits, (kit) => noise(mix(seed, kits.indexOf(kit)), x / size / QUARTER.cells, y / size / QUARTER.cells)),
+  );
+  const { filled, conflicts } = fillSlots(palette, slots, ({ edges }, slot) =>
+    edges[0].kit === leading[slot] ? 1 : QUARTER.otherKits,
+  );
 
   const [paving, standing] = [new Fitter(sides), new Fitter(sides)];
   filled.forEach(({ tile: { piece, turn }, openSides }, at) => {
@@ -129,6 +141,11 @@ export function layDistrict(wanted: District, palette: Palette, scenery: Scenery
   });
   for (const [corridor, structure] of sides === 4 ? district.decks : [])
     layDeck(paving, palette, corridors[corridor], corridors[corridor].structures[structure], size);
-  const pieces = standing.finish();
-  return { paving: paving.finish(), standing: { pieces, solid: bake(pieces) }, cells: usable, conflicts };
+  const { walls, rest } = partWalls(standing.finish(), WALL_M.foot / size, (district.jumpUpM + WALL_M.overJump) / size);
+  return {
+    decoration: [...paving.finish(), ...rest],
+    walls: { pieces: walls, solid: bake(walls) },
+    cells: usable,
+    conflicts,
+  };
 }

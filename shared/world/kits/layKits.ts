@@ -23,7 +23,6 @@ type Read = Pick<Layers, (typeof READS)[number]>;
 
 /** Around a bubble's middle or a link's end, and around a place where the check found a fault. */
 const CLEAR_M = { mark: 3, fault: 14 };
-const JUMP_MARGIN_M = 0.5;
 /** These belong to a deck or a building, and are not strewn. */
 const BUILT_PROPS: readonly string[] = ['lantern'];
 
@@ -64,7 +63,7 @@ function districtOf(
     ),
     views: near(layers.views),
     clearings: clearingsOf(context, layers).filter((spot) => boxesMeet(boxOf([spot], spot.radiusM), reach)),
-    jumpM: context.project.player.jumpAcrossM + JUMP_MARGIN_M,
+    jumpUpM: context.project.player.jumpUpM,
     seed: context.seedOf(elementId('zone', zone.id)),
     bend,
   };
@@ -75,7 +74,7 @@ const gridOf = (memo: Memo, part: MeshPart, layer: 'solid' | 'water'): TriangleG
   return mesh ? [memo.recall('grid', `${layer} ${part.key}`, () => new TriangleGrid(mesh))] : [];
 };
 
-/** The part without the plants and stones that were strewn where pieces now lie. */
+/** The part without the plants, stones and worn earth that were where pieces now lie. */
 function weeded(part: MeshPart, cells: readonly DrapedCell[], fixtures: Read['fixtures'], key: string): MeshPart {
   const outlines = new SpatialIndex(
     cells.map(({ corners }) => corners.map(({ x, z }) => ({ x, y: z }))),
@@ -83,8 +82,9 @@ function weeded(part: MeshPart, cells: readonly DrapedCell[], fixtures: Read['fi
     8,
   );
   const placed = new Set(fixtures.map(({ x, y }) => `${Math.fround(x)} ${Math.fround(y)}`));
-  const isWeed = (x: number, y: number): boolean =>
-    !placed.has(`${x} ${y}`) && outlines.around({ x, y }, 0).some((outline) => signedDistance(outline, x, y) < 0);
+  const isCovered = (x: number, y: number): boolean =>
+    outlines.around({ x, y }, 0).some((outline) => signedDistance(outline, x, y) < 0);
+  const isWeed = (x: number, y: number): boolean => !placed.has(`${x} ${y}`) && isCovered(x, y);
   const props = part.props.flatMap(({ model, placements }) => {
     const kept: number[] = [];
     for (let at = 0; at < placements.length; at += INSTANCE_STRIDE)
@@ -92,7 +92,11 @@ function weeded(part: MeshPart, cells: readonly DrapedCell[], fixtures: Read['fi
         kept.push(...placements.subarray(at, at + INSTANCE_STRIDE));
     return kept.length > 0 ? [{ model, placements: Float32Array.from(kept) }] : [];
   });
-  return { ...part, key, props };
+  const { decal } = part;
+  const alphas = decal?.alphas.map((alpha, at) =>
+    isCovered(decal.positions[3 * at], decal.positions[3 * at + 2]) ? 0 : alpha,
+  );
+  return { ...part, key, props, decal: decal && alphas && { ...decal, alphas } };
 }
 
 /** Covers each zone that has chosen kits with their pieces. */
@@ -126,7 +130,7 @@ export const layKits = defineOperator({
         district,
         under.map((part) => part.key),
       );
-      const { paving, standing, cells, conflicts } = memo.recall('district', key, () => {
+      const { decoration, walls, cells, conflicts } = memo.recall('district', key, () => {
         const [solids, waters] = (['solid', 'water'] as const).map((layer) =>
           under.flatMap((part) => gridOf(memo, part, layer)),
         );
@@ -143,8 +147,8 @@ export const layKits = defineOperator({
             ? memo.recall('weeded', weededKey, () => weeded(part, cells, layers.fixtures, weededKey))
             : part;
         }),
-        { name: `kit_${zone.id}_paving`, key: `${key} paving`, props: [], pieces: paving },
-        { name: `kit_${zone.id}`, key, props: [], ...standing },
+        { name: `kit_${zone.id}`, key, props: [], pieces: decoration },
+        { name: `kit_${zone.id}_walls`, key: `${key} walls`, props: [], ...walls },
       ];
       yield {
         name: 'Lay a kit',
