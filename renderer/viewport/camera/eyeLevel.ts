@@ -1,5 +1,6 @@
 import { Line3, Vector3 } from 'three';
 import type { GraphElement } from '../../../shared/graph/elements';
+import { numberOf, positionOf, textOf } from '../../../shared/graph/read';
 import type { Fixture } from '../../../shared/world/features/features';
 import type { Atlas } from '../atlas/Atlas';
 import { discOf } from '../diagram/figures';
@@ -20,7 +21,7 @@ const looking = (position: Vector3, at: Vector3): Pose => ({
 
 const flat = ({ x, z }: Vector3): Vector3 => new Vector3(x, 0, z);
 
-function clearanceOf({ position, target }: Pose, fixtures: readonly Fixture[]): number {
+function clearanceOf({ position, target }: Pose, fixtures: readonly Pick<Fixture, 'x' | 'y' | 'footM'>[]): number {
   const gaze = new Line3(flat(position), flat(target));
   return fixtures.reduce((least, { x, y, footM }) => {
     const foot = new Vector3(x, 0, y);
@@ -61,7 +62,10 @@ function poseInBubble(atlas: Atlas, bubble: GraphElement, groundAt: CameraRig['h
       ),
     ),
   );
-  const clearances = poses.map((pose) => clearanceOf(pose, picture.fixtures ?? []));
+  const lots = graph.nodes
+    .filter((node) => textOf(node, 'role') === 'lot')
+    .map((lot) => ({ ...positionOf(lot), footM: numberOf(lot, 'radius') ?? 0 }));
+  const clearances = poses.map((pose) => clearanceOf(pose, [...(picture.fixtures ?? []), ...lots]));
   const { position, target } = poses[clearances.indexOf(Math.max(...clearances))];
   const eyeY = groundAt(position.x, position.z) + EYE_HEIGHT_M;
   return { position: position.setY(eyeY), target: target.setY(eyeY + 0.5) };

@@ -151,9 +151,15 @@ function gabledRoof(house: House, wall: Vector, spanM: number, lengthM: number, 
     archedPlate(0.36, 0.2 * riseM, 0.2 * riseM + 0.85, 0.04).paint(TIMBER),
     archedPlate(0.24, 0.2 * riseM + 0.1, 0.2 * riseM + 0.74, 0.05).paint(GLOW),
   );
+  const framing = join(
+    plate(-BEAM_M, BEAM_M, 0, riseM, 0.02),
+    plate(-0.19 * spanM, 0.19 * spanM, 0.6 * riseM - BEAM_M, 0.6 * riseM + BEAM_M, 0.03),
+    pair((side) => plate(-BEAM_M, BEAM_M, 0, 0.6 * riseM, 0.02).move(side * 0.17 * spanM, 0, 0)),
+  ).paint(TIMBER);
+  const gable = house.walls === 'timber' || house.walls === 'planks' ? join(loft, framing) : loft;
   return join(
     slab(lengthM, [-spanM / 2, 0], [spanM / 2, 0], [0, riseM]).paint(wall),
-    around(2, (side) => join(slope(side), loft.move(0, 0, lengthM / 2))),
+    around(2, (side) => join(slope(side), gable.move(0, 0, lengthM / 2))),
     drum(6, thickM + 0.08, -fullM / 2 - 0.03, fullM / 2 + 0.03)
       .pitch(90)
       .move(0, riseM + 0.12, 0)

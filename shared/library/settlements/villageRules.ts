@@ -103,8 +103,11 @@ function markerRule(id: string, name: string, description: string, uses: string[
 
 const VACANT = ['a.role == "lot"', 'not a.use'];
 
+/** A lot swells into the space around it when it gets its use. */
+const FILLING = 'clamp(a.space - 0.1, a.radius, 4.7)';
+
 const BUILDING: Assignments = {
-  radius: 'clamp(a.space - 0.1, a.radius, 4.7)',
+  radius: FILLING,
   walls:
     'a.theme == "desert" ? "adobe" : a.theme == "volcanic" ? "stone" : ' +
     'a.theme == "temperate" ? pick("timber", "timber", "plaster", "stone") : pick("planks", "planks", "stone", "timber")',
@@ -195,22 +198,20 @@ const USES: Rule[] = [
   {
     id: 'sow-field',
     name: 'Sow a field',
-    description: 'Toward the edge of the village, a lot with space behind it becomes a fenced field.',
+    description: 'Toward the edge of the village, more and more lots become fenced fields.',
     level: 'regions',
     match: { nodes: { a: REGION }, where: VACANT },
     replace: {
       set: {
         a: {
-          ...from(-1.2, 0),
           use: '"field"',
           label: '"Field"',
-          radius: '5.2',
+          radius: FILLING,
           crop: 'pick("wheat", "cabbage", "lavender", "pumpkin", "wheat")',
         },
       },
     },
-    guard: ['a.space >= a.radius'],
-    chance: 'clamp((a.fromWell - 14) / 20, 0, 0.7)',
+    chance: 'clamp((a.fromWell - 13) / 26, 0, 0.6)',
   },
   {
     id: 'build-house',

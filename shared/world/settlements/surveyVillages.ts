@@ -38,7 +38,7 @@ const CLEAR_M = { road: 1.5, view: 1, centre: 2.2, fixture: 0.5, bank: 2.5, wall
 /** Roads leave the square about this far apart, which leaves room for the lots between them. */
 const ROAD_SPACING = TAU / 4.4;
 /** The share of a ray that a beach may take up. */
-const BEACH_SHARE = 0.45;
+const BEACH_SHARE = 0.35;
 
 const disc = (centre: Point, radiusM: number): Capsule => ({ from: centre, to: centre, radiusM });
 const roadRadiusM = ({ roadHalfWidthM }: Corridor): number => Math.max(roadHalfWidthM, CLEAR_M.road);
@@ -65,9 +65,7 @@ function paintedObstacles(project: Project): Capsule[] {
 
 function plotOn(ground: Ground, rivals: readonly Ground[], painted: readonly Capsule[], surrounds: Surrounds): Plot {
   const { grounds, corridors, views, fixtures } = surrounds;
-  const dry = RAYS.map((ray, at) =>
-    moved(ground, ray, ground.radiiM[at] * (ground.dips[at] > 0.1 ? 1 - BEACH_SHARE : 1)),
-  );
+  const dry = RAYS.map((ray, at) => moved(ground, ray, ground.radiiM[at] * (1 - BEACH_SHARE * ground.dips[at])));
   // In an open zone grounds overlap, so two villages part what lies between them.
   const outline = rivals
     .filter((rival) => rival !== ground && rival.outline.some(({ x, y }) => signedDistance(ground.outline, x, y) < 0))
