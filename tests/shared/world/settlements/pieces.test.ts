@@ -60,7 +60,7 @@ function hits(world, name, from, to) {
 }
 const heightsAt = (world, name, x, z) => hits(world, name, [x, 99, z], [x, -99, z]).map(({ y }) => y);
 
-describe('a piece takes its form from its neighbours, and changes back', { timeout: 60_000 }, () => {
+describe('a piece takes its form from its neighbours, and changes back', () => {
   test('a path through a wall makes a gate', () => {
     const strokes = [wall([-10, -10], [-10, 10]), path([-18, 0], [-2, 0])];
     const isShut = (world) => hits(world, 'wall', [-14, 7.5, 0], [-6, 7.5, 0]).length > 0;
@@ -122,7 +122,7 @@ test('an eraser cuts only what was painted before it, and moves nothing that it 
   expect(linesOf(wall([5, 5]))).toEqual([]);
 });
 
-test('walls and houses reach into sculpted land, and a cached build equals a fresh one', { timeout: 60_000 }, () => {
+test('walls and houses reach into sculpted land, and a cached build equals a fresh one', () => {
   const hill = { brush: 'raise', height: 3, radius: 22, points: [[0, 0]] };
   const project = stroked(VILLAGE, hill, wall([-28, -6], [-4, -24]));
   const world = buildWorld(project, builder);
@@ -141,7 +141,7 @@ test('walls and houses reach into sculpted land, and a cached build equals a fre
   expect(geometryOf(world)).toBe(geometryOf(buildWorld(project, new WorldBuilder(UNCHECKED))));
 });
 
-test('a wall across a route has a gate, and without one is reported and not repaired', { timeout: 60_000 }, () => {
+test('a wall across a route has a gate, and without one is reported and not repaired', () => {
   const checker = new WorldBuilder();
   const project = stroked(LEVEL, wall([22, -14], [22, 14]));
   expect(buildWorld(project, checker).report.problems).toEqual([]);
@@ -150,7 +150,7 @@ test('a wall across a route has a gate, and without one is reported and not repa
   expect(steps.at(-1).detail).not.toContain('repair');
 });
 
-test('the GLB has solid houses, and a node for each person and chest', { timeout: 60_000 }, async () => {
+test('the GLB has solid houses, and a node for each person and chest', async () => {
   const world = built({ ...VILLAGE, bubbles: [{ ...VILLAGE.bubbles[0], village: 12 }, VILLAGE.bubbles[1]] });
   const nodes = (await new WebIO().readBinary(await writeGlb(world))).getRoot().listNodes();
   const withRole = (role) => nodes.filter((node) => node.getExtras().craton?.role === role);

@@ -38,7 +38,7 @@ function isInside(outline, place) {
   return Math.abs(swept) > Math.PI;
 }
 
-test('a village is a tree within its budget, and overlaps nothing', { timeout: 60_000 }, () => {
+test('a village is a tree within its budget, and overlaps nothing', () => {
   const anyVillage = fc.record({
     seed: fc.nat(),
     lots: fc.integer({ min: 1, max: 40 }),
@@ -78,7 +78,7 @@ test('a village is a tree within its budget, and overlaps nothing', { timeout: 6
   fc.assert(property, { seed: 7, numRuns: 10 });
 });
 
-describe('switching a rule off takes away what its name promises', { timeout: 60_000 }, () => {
+describe('switching a rule off takes away what its name promises', () => {
   const count = (wanted) => (world) =>
     piecesOf(world).filter((piece) => Object.entries(wanted).every(([name, value]) => piece[name] === value)).length;
   /** Pieces that lie ahead of their parent, and to its right, by these signs. */
