@@ -8,7 +8,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { collapse } from '../../../cli/collapse';
 import { readProject, writeProject } from '../../../shared/formats/craton';
 import { packKit, readKit } from '../../../shared/formats/glb/readKit';
-import { bake } from '../../../shared/kits/fitted';
+import { bake, FIT_STRIDE } from '../../../shared/kits/fitted';
 import { Palette } from '../../../shared/kits/palette';
 import { findKit } from '../../../shared/library/kits';
 import { createProject, type ProjectInput } from '../../../shared/project/schema';
@@ -155,12 +155,27 @@ test(
   },
 );
 
-test('ridges join across the tiles of a hex planet, and face outward', { timeout: 60_000 }, () => {
+test('ridges join across the hexagons and pentagons of a planet, and face outward', { timeout: 60_000 }, () => {
   const world = buildWorld(
     createProject({ surface: 'planet', tiling: 'hex', planet: { tiles: 2000, ocean: 30, kits: ['highlands'] } }),
   );
   expect(world.report.problems).toEqual([]);
   const pieces = world.layer('globePieces');
+  const cornerCounts = pieces.flatMap(({ fits }) =>
+    Array.from(
+      { length: fits.length / FIT_STRIDE },
+      (_, copy) =>
+        new Set(
+          [0, 1, 2, 3, 4, 5].map((corner) =>
+            fits
+              .subarray(FIT_STRIDE * copy + 3 * corner)
+              .slice(0, 3)
+              .join(),
+          ),
+        ).size,
+    ),
+  );
+  expect(new Set(cornerCounts)).toEqual(new Set([5, 6]));
   const ridges = pieces.filter(({ name }) => /^Ridge \d+$/.test(name));
   const corners = cornersOf(bake(ridges, normalised)!);
   const [a, b, c] = corners;
