@@ -104,7 +104,7 @@ function footprintOf(
     isFloor ? floorM : top.y > -Infinity && scenery.depthOver(top) <= 0 ? top.y : undefined,
   );
   const points = probes.flatMap(({ top }, at) => (heightsM[at] === undefined ? [] : [{ ...top, y: heightsM[at] }]));
-  const isWhole = points.length === samples.length;
+  const isWhole = points.length === samples.length && points.every(({ y }, at) => probes[at].top.y - y < ROUGH_M.floor);
   if (isFloor ? points.length < 3 : !isWhole) return undefined;
   const { at: plane, slope } = planeThrough(points);
   const roughM = ROUGH_M[isFloor ? 'floor' : 'wild'];
