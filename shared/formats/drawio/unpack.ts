@@ -12,7 +12,7 @@ function unpacked(bytes: Uint8Array, Stream: typeof Inflate | typeof Unzlib, fil
   let text = '';
   const stream = new Stream((chunk, isLast) => {
     text += decoder.decode(chunk, { stream: !isLast });
-    if (text.length > MAX_FILE_MB * 2 ** 20)
+    if (text.length > MAX_FILE_MB * 1024 * 1024)
       throw new InputError(fileName, '', `the diagram unpacks to more than the limit of ${MAX_FILE_MB} MB.`);
   });
   for (let at = 0; at < bytes.length; at += SLICE_BYTES)

@@ -45,7 +45,9 @@ export const changeStages =
 export const changeStage = (id: string, changes: Partial<Stage>): Edit =>
   changeStages((stages) => stages.map((stage) => (stage.id === id ? { ...stage, ...changes } : stage)));
 
-export const resetRecipe: Edit = (draft) => void delete draft[recipeFieldOf(draft.surface)];
+export const resetRecipe: Edit = (draft) => {
+  draft[recipeFieldOf(draft.surface)] = undefined;
+};
 
 /** A flow stage goes after those that there are. Another goes after the last stage of rules on its level, or its level's last. */
 export const addStage = (stage: Stage): Edit =>

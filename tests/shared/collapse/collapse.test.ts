@@ -34,7 +34,7 @@ const anyPuzzle = fc.record({
 
 function holds({ edges, allowed, open, starts, counts, through }, tiles) {
   const joined = new Set(through.slice(0, 1));
-  for (const _ of tiles) {
+  for (let round = 0; round < CELLS; round++) {
     for (const [a, b] of edges) {
       if (open[tiles[a]] && open[TILES + tiles[b]] && (joined.has(a) || joined.has(b))) joined.add(a).add(b);
     }
