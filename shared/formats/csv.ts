@@ -11,6 +11,7 @@ const NAMES = {
   label: ['label'],
   oneWay: ['oneway'],
   requires: ['requires'],
+  type: ['type'],
 };
 const YES = ['yes', 'y', 'true', '1', 'x', 'oneway'];
 const NO = ['no', 'n', 'false', '0', '', 'twoway'];
@@ -20,6 +21,10 @@ const MOST_ROWS_ABOVE = 30;
 const wordIn = (cell = ''): string => cell.toLowerCase().replace(/[\s_-]/g, '');
 const columnsCalled = (row: readonly string[], names: readonly string[]): number[] =>
   row.flatMap((cell, at) => (names.includes(wordIn(cell)) ? [at] : []));
+
+/** Plain words side by side, as in "Red Key", name one item. */
+const asRequirement = (cell: string): string =>
+  /^[a-z][\w ]*$/i.test(cell) && !/\b(and|or|not)\b/i.test(cell) ? cell.replaceAll(' ', '-') : cell;
 
 /** The delimiter is the one under which some row names both ends. */
 function findHeader(text: string): { delimiter: string; row: number } | undefined {
@@ -45,7 +50,7 @@ export function readCsv(text: string, fileName: string): Diagram {
   };
   for (const { row = 0 } of errors) refuse(row, 'a quotation mark is not closed, or has text straight after it.');
   const header = data[found.row];
-  const [from, to, label, oneWay, requires] = Object.values(NAMES).map((names) => {
+  const [from, to, label, oneWay, requires, type] = Object.values(NAMES).map((names) => {
     const [first, second] = columnsCalled(header, names);
     return second === undefined
       ? first
@@ -77,14 +82,15 @@ export function readCsv(text: string, fileName: string): Diagram {
       from: cells[from],
       to: cells[to],
       label: cells[label] ?? '',
-      heads: YES.includes(way) ? 'forward' : 'none',
-      requires: cells[requires],
+      heads: YES.includes(way) || (way === '' && wordIn(cells[type]) === 'directed') ? 'forward' : 'none',
+      requires: cells[requires] && asRequirement(cells[requires]),
     });
   }
 
-  const unused = header
-    .filter((name, at) => name.trim() && ![from, to, label, oneWay, requires].includes(at))
-    .map(quote);
+  // Gephi says in "Type" whether an edge is directed. Any other use of that column is left out.
+  const isTypeRead = data.some((cells) => wordIn(cells[type]).endsWith('directed'));
+  const used = [from, to, label, oneWay, requires, ...(isTypeRead ? [type] : [])];
+  const unused = header.filter((name, at) => name.trim() && !used.includes(at)).map(quote);
   const warnings = [
     ...(unused.length > 0 ? [`Left out the columns ${listSome(unused)}.`] : []),
     ...(endless.length > 0 ? [`Left out the rows that lack an end: ${listSome(endless)}.`] : []),

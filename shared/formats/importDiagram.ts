@@ -1,3 +1,4 @@
+import { LIMITS } from '../project/schema';
 import { warnOfOtherGenerator } from '../project/stamp';
 import { readProject, warnOfUnknownFields } from './craton';
 import { looksLikeCsv, readCsv } from './csv';
@@ -17,6 +18,8 @@ interface ImportFormat {
   name: string;
   extensions: readonly string[];
   recognises(text: string): boolean;
+  /** Finds each node or edge, roughly, so that a file far past the limits is refused before it is parsed. */
+  element?: RegExp;
   read(text: string, fileName: string, options: ReadOptions): Diagram | Imported | Promise<Diagram>;
 }
 
@@ -31,11 +34,37 @@ const FORMATS: readonly ImportFormat[] = [
     },
   },
   { name: 'draw.io', extensions: ['drawio', 'svg', 'png', 'xml'], recognises: looksLikeDrawio, read: readDrawio },
-  { name: 'GraphML', extensions: ['graphml'], recognises: looksLikeGraphml, read: readGraphml },
-  { name: 'Graphviz DOT', extensions: ['dot', 'gv'], recognises: looksLikeDot, read: readDot },
+  {
+    name: 'GraphML',
+    extensions: ['graphml'],
+    recognises: looksLikeGraphml,
+    element: /<(?:node|edge)\s/g,
+    read: readGraphml,
+  },
+  {
+    name: 'Graphviz DOT',
+    extensions: ['dot', 'gv'],
+    recognises: looksLikeDot,
+    element: /->|(?<!-)--(?!-)|^[ \t]*\w+ ?[[;]/gm,
+    read: readDot,
+  },
   { name: 'Mermaid flowcharts', extensions: ['mmd', 'mermaid', 'md'], recognises: looksLikeMermaid, read: readMermaid },
-  { name: 'lists of edges', extensions: ['csv', 'tsv'], recognises: looksLikeCsv, read: readCsv },
+  {
+    name: 'lists of edges',
+    extensions: ['csv', 'tsv'],
+    recognises: looksLikeCsv,
+    element: /^[,;|\t ]*[^,;|\s]/gm,
+    read: readCsv,
+  },
 ];
+
+const MOST_ELEMENTS = 50_000;
+
+function isCrowded(text: string, element: RegExp): boolean {
+  const found = text.matchAll(element);
+  for (let count = 0; count <= MOST_ELEMENTS; count++) if (found.next().done) return false;
+  return true;
+}
 
 export const IMPORT_EXTENSIONS = FORMATS.flatMap(({ extensions }) => extensions);
 
@@ -59,6 +88,10 @@ export async function readSource(
   if (!format) {
     const known = FORMATS.map(({ name, extensions }) => `${name} (.${extensions.join(', .')})`).join(', ');
     throw new InputError(fileName, '', `the format is not one that Craton reads. It reads ${known}.`);
+  }
+  if (format.element && isCrowded(text, format.element)) {
+    const limits = `${LIMITS.bubbles} bubbles and ${LIMITS.routes} routes`;
+    throw new InputError(fileName, '', `there are over ${MOST_ELEMENTS} nodes and edges, and the limit is ${limits}.`);
   }
   const source = await format.read(text, fileName, options);
   if ((options.page ?? 1) > 1 && !('pages' in source))

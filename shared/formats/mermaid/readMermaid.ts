@@ -1,3 +1,4 @@
+import { LIMITS } from '../../project/schema';
 import { headsOf, type Diagram, type ReadOptions } from '../diagram/diagram';
 import { choosePage, withoutStrayEdges } from '../diagram/reading';
 import { InputError } from '../inputError';
@@ -43,7 +44,7 @@ export async function readMermaid(text: string, fileName: string, { page: wanted
     import('@mermaid-js/core/preprocess'),
   ]);
   const { model, diagnostics } = await flowchart.parse(page.source, {
-    config: {},
+    config: { maxEdges: 2 * LIMITS.routes },
     preprocessed: preprocess(page.source),
   });
   const fault = diagnostics.find(({ severity }) => severity === 'error');

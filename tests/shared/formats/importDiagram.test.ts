@@ -177,3 +177,23 @@ describe.skipIf(!hasReferenceData)('real files (set CRATON_REFERENCE_DATA)', () 
     expect(checkLogic(flowOf(project)).map(({ kind }) => kind)).not.toContain('unwinnable');
   });
 });
+
+test('a list of edges may name an item in plain words, and say in Gephi’s way that an edge is directed', async () => {
+  const { project, warnings } = await read(
+    'Source,Target,Type,Requires\na,b,Directed,Red Key\nb,c,Undirected,rope or wings',
+    'map.csv',
+  );
+  expect(warnings).toEqual([]);
+  expect(project.routes).toMatchObject([
+    { oneWay: true, requires: 'Red-Key' },
+    { oneWay: false, requires: 'rope or wings' },
+  ]);
+});
+
+test.each([
+  ['map.dot', `digraph {${'a -> b;'.repeat(60_000)}`],
+  ['map.csv', `from,to\n${'a,b\n'.repeat(60_000)}"`],
+  ['map.graphml', `<graphml><graph>${'<node id="a"/>'.repeat(60_000)}`],
+])('a %s far past the limits is refused before its damaged end is reached', async (name, text) => {
+  await expect(read(text, name)).rejects.toThrow('there are over 50000 nodes and edges');
+});
