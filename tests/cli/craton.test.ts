@@ -118,7 +118,10 @@ test.each([
   ['build . -o out.glb', '.: cannot be read: it is a folder.'],
   ['build typo.craton -o out.glb', 'typo.craton, routes[0].to: no bubble is called "valut". Did you mean "vault"?'],
   ['convert bad.dot -o out.craton', 'bad.dot, line 2: DOT syntax error'],
-  ['build good.json -o out.glb -o out.obj', 'out.obj: the name of an output must end in one of .glb, .json.'],
+  [
+    'build good.json -o out.glb -o out.obj',
+    'out.obj: the name of an output must end in one of .glb, .json, .vox, .map.png, .png, .raw, .r16, .zip.',
+  ],
   ['build good.json -o out.glb -o gone/out.glb', 'gone/out.glb: cannot be written: there is no such file or folder.'],
   ['build good.json -o ./good.json', './good.json: this output would replace the input.'],
   ['build good.json -o out.glb --seed 1.5', 'A seed is a whole number from 0 to 4294967295.'],

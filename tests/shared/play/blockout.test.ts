@@ -20,7 +20,7 @@ test('a blockout is the same land, valid, with a grid in metres and only figures
 
   const { name, solid } = world.layer('parts').find((part) => part.solid)!;
   const [land] = nodes
-    .find((node) => node.getName() === `${name}_land`)!
+    .find((node) => node.getName() === `${name}_land-col`)!
     .getMesh()!
     .listPrimitives();
   const corners = (attribute: string) =>

@@ -85,12 +85,8 @@ test('a ramp up the drop of a one-way route leads the wrong way', () => {
 });
 
 test('a dry pit is a trap', () => {
-  const pit = reshaped((x, y, z) => (Math.hypot(x - 98, z - 87) < 4.5 ? y - 40 : y));
-  const dry = {
-    ...pit,
-    parts: pit.parts.map((part) => ({ ...part, water: part.name === 'chunk_1_1' ? undefined : part.water })),
-  };
-  expect(faultsOf(dry).map(({ kind }) => kind)).toContain('trap');
+  const pit = reshaped((x, y, z) => (Math.hypot(x - 96, z - 85) < 4.5 ? y - 40 : y));
+  expect(faultsOf(pit).map(({ kind }) => kind)).toContain('trap');
 });
 
 test('a bubble whose ground has sunk is named', () => {

@@ -10,6 +10,7 @@ import { example, sketch } from './diagrams';
 import { buildUpTo, enclosingRadius, median, polygonArea } from './measures';
 
 const levels = readdirSync('examples')
+  .filter((file) => file.endsWith('.craton'))
   .map((file) => file.replace('.craton', ''))
   .filter((name) => !('surface' in example(name)) || example(name).surface === 'flat');
 
