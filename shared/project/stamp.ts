@@ -1,14 +1,12 @@
 import { builtInRules, programsFor, recipeFor, rulesFor } from '../library/grammar';
-import { partsOf, rulesOf } from '../rewrite/programTree';
+import { callsIn, rulesOf } from '../rewrite/programTree';
 import type { Program, Rule } from '../rewrite/rule';
 import { growsFlow } from '../world/recipe/stage';
+import { GRAMMAR_LIMITS } from './grammarSchema';
 import type { Project } from './schema';
 
 /** Raised with each release that may grow other land from the same project. */
 export const GENERATOR_VERSION = 2;
-
-const callsIn = (program: Program): string[] =>
-  program.kind === 'call' ? [program.program] : partsOf(program).flatMap(callsIn);
 
 /** The expressions by which a rule makes placeholders. */
 const programsSetBy = ({ replace }: Rule): string[] =>
@@ -44,7 +42,10 @@ export function stamped(project: Project): Project {
   return {
     ...project,
     generator: GENERATOR_VERSION,
-    programs: [...project.programs, ...missing(allPrograms, programs, project.programs)],
+    programs: [...project.programs, ...missing(allPrograms, programs, project.programs)].slice(
+      0,
+      GRAMMAR_LIMITS.programs,
+    ),
     rules: [
       ...project.rules,
       ...missing(
@@ -52,11 +53,13 @@ export function stamped(project: Project): Project {
         rules,
         project.rules,
       ),
-    ],
+    ].slice(0, GRAMMAR_LIMITS.rules),
   };
 }
 
-export function warnOfOtherGenerator({ generator = GENERATOR_VERSION }: Project): string[] {
+/** Generator 1 left no stamp, and nor does a text editor. Only overrides show that such a file has had land of its own. */
+export function warnOfOtherGenerator(project: Project): string[] {
+  const { generator = project.overrides.length > 0 ? 1 : GENERATOR_VERSION } = project;
   if (generator === GENERATOR_VERSION) return [];
   return [
     `It was saved with generator ${generator}, and this Craton has ${GENERATOR_VERSION}. The sketch is the same, but the land may differ.`,

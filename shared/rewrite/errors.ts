@@ -48,7 +48,10 @@ export function atPlace<Result>(ruleId: string, place: string, compile: () => Re
 
 /** No try of a program met its goals. The graph is as it was before the tries. */
 export class GoalError extends ProgramError {
-  constructor(tries: number, unmet: string) {
+  constructor(
+    tries: number,
+    readonly unmet: string,
+  ) {
     super(`None of ${tries} tries met all the goals. The last failed "${unmet}".`);
   }
 }

@@ -165,8 +165,14 @@ class Run {
     for (let turn = 0; turn < tries; turn++) {
       const redrawn = { ...options, seedOf: (id: string): number => mix(options.seedOf(id), turn) };
       const trial = graph.clone();
-      Array.from(new Run(trial, redrawn, tally.forTrial(), body).run(body));
-      unmet = until.find((goal) => !isMet(goal, trial, options)) ?? '';
+      try {
+        Array.from(new Run(trial, redrawn, tally.forTrial(), body).run(body));
+        unmet = until.find((goal) => !isMet(goal, trial, options)) ?? '';
+      } catch (error) {
+        // A retry inside that gives up spoils only this try.
+        if (!(error instanceof GoalError)) throw error;
+        unmet = error.unmet;
+      }
       if (unmet) continue;
       const stepped = yield* new Run(graph, redrawn, tally, body).run(body);
       this.queues.clear();

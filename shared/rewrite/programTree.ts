@@ -46,3 +46,6 @@ export function resolved(whole: Program, library: readonly NamedProgram[] = []):
   }
   return resolve(whole, []);
 }
+
+export const callsIn = (program: Program): string[] =>
+  program.kind === 'call' ? [program.program] : partsOf(program).flatMap(callsIn);

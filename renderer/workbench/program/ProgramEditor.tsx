@@ -4,7 +4,7 @@ import { FLOW_PROGRAMS } from '../../../shared/library/flow/programs';
 import { programsFor, recipeFor } from '../../../shared/library/grammar';
 import type { Edit } from '../../../shared/project/edit';
 import { addStage, callOf, changeStages, removeProgram, saveProgram } from '../../../shared/project/edits/programs';
-import type { FlowProgram, Stage } from '../../../shared/project/grammarSchema';
+import { flowProgramSchema, type FlowProgram, type Stage } from '../../../shared/project/grammarSchema';
 import { addProgram } from '../../commands/programCommands';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { closeWorkbench, openInWorkbench } from '../../store/workbenchStore';
@@ -25,7 +25,12 @@ export default function ProgramEditor({ id }: { id: string }): ReactElement {
     );
   }
   const change = (changes: Partial<FlowProgram>): Edit => saveProgram({ ...program, ...changes });
-  const [isBuiltIn, isOwn] = [FLOW_PROGRAMS, project.programs].map((list) => list.some((each) => each.id === id));
+  const builtIn = FLOW_PROGRAMS.find((each) => each.id === id);
+  const isBuiltIn = builtIn !== undefined;
+  // A saved project holds a copy of each built-in program that it runs, which is not yet a change.
+  const isOwn =
+    !builtIn ||
+    JSON.stringify(flowProgramSchema.parse(builtIn)) !== JSON.stringify(flowProgramSchema.safeParse(program).data);
   const runsIt = (stage: Stage): boolean =>
     stage.program?.kind === 'call' && stage.program.program === id && !stage.off;
   const isInRecipe = recipeFor(project).stages.some(runsIt);

@@ -1,11 +1,11 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { programsFor } from '../../../shared/library/grammar';
 import type { Project } from '../../../shared/project/schema';
 import { BARE_ENDS } from '../../../shared/world/flow/expand';
 import { sketchElementIds } from '../../elements/names';
 import { useCanvasStore } from '../../store/canvasStore';
 import { useGrowthStore } from '../../store/growthStore';
-import { commit, currentProject } from '../../store/projectStore';
+import { commit, currentProject, useProjectStore } from '../../store/projectStore';
 import { openInWorkbench } from '../../store/workbenchStore';
 import { Select } from '../../ui/controls';
 import { WorkbenchBar } from '../WorkbenchBar';
@@ -18,16 +18,34 @@ const STARTS = [
   { value: false, label: 'from the sketch' },
 ];
 
+let isAdopting = false;
+
 function adopt({ adopted }: Drawing, isWholeSketch: boolean): void {
   const { seed, zones, items, bubbles, routes, sightlines } = adopted;
   const changes = isWholeSketch ? { seed, zones, items, bubbles, routes, sightlines } : { seed };
+  isAdopting = true;
   commit(`Adopt seed ${seed}`, (draft) => void Object.assign(draft, changes));
+  isAdopting = false;
   if (isWholeSketch) useCanvasStore.setState({ view: 'flow', revealing: [...sketchElementIds(adopted)] });
 }
 
-/** Every seed grows from the project as it was when the browser opened, so that adopting one leaves the others on show. */
+const withoutPicture = (project: Project): Project => ({ ...project, reference: undefined });
+
+/** The project as the last edit left it, adoptions aside, so that adopting one seed leaves the others on show. */
+function useProjectToGrow(): Project {
+  const [project, setProject] = useState(() => withoutPicture(currentProject()));
+  useEffect(
+    () =>
+      useProjectStore.subscribe((now, before) => {
+        if (now.project !== before.project && !isAdopting) setProject(withoutPicture(now.project));
+      }),
+    [],
+  );
+  return project;
+}
+
 export default function SeedBrowser({ id }: { id: string }): ReactElement {
-  const [project] = useState((): Project => ({ ...currentProject(), reference: undefined }));
+  const project = useProjectToGrow();
   const hasGrown = useGrowthStore(({ grown }) => grown !== undefined);
   const [isBare, setBare] = useState(true);
   const program = id || undefined;

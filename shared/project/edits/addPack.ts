@@ -4,10 +4,11 @@ import { programsFor, recipeFieldOf } from '../../library/grammar';
 import { withReferences, type Renaming } from '../../rewrite/references';
 import type { Program } from '../../rewrite/rule';
 import type { Edit } from '../edit';
-import { GRAMMAR_LIMITS, type Stage } from '../grammarSchema';
+import type { Stage } from '../grammarSchema';
 import type { Project } from '../schema';
 import { SURFACES } from '../vocabulary';
 import { switchRule } from './change';
+import { requireRoom } from './programs';
 import { isBuiltInRule } from './rules';
 
 interface Entry {
@@ -68,11 +69,6 @@ function mergedRecipe(own: readonly Stage[], offered: readonly Stage[]): Stage[]
     last = stages.findIndex((each) => each.id === id);
   }
   return stages;
-}
-
-function requireRoom(list: 'rules' | 'programs' | 'stages', count: number): void {
-  if (count > GRAMMAR_LIMITS[list])
-    throw new Error(`That would make ${count} ${list}, and a project can hold ${GRAMMAR_LIMITS[list]}.`);
 }
 
 /** Adds a pack to a project, and replaces nothing that the project has. The notes say how each clash was settled. */

@@ -15,6 +15,11 @@ const AT_THE_FAR_END = ['grants', 'requires'];
 
 export const isPlaceholder = (bubble: GraphNode): boolean => Boolean(textOf(bubble, 'program'));
 
+function bothOf(...bubbles: (GraphNode | undefined)[]): string {
+  const requirements = bubbles.flatMap((bubble) => (bubble && textOf(bubble, 'requires')) || []);
+  return requirements.length > 1 ? requirements.map((each) => `(${each})`).join(' and ') : requirements.join('');
+}
+
 /** A level of its own for the program to grow: the placeholder as its start, and a new goal. */
 function seedLevelOf(placeholder: GraphNode): [entrance: GraphNode, farEnd: GraphNode] {
   const { zone, parent } = placeholder.attributes;
@@ -86,7 +91,7 @@ export function expandPlaceholder(placeholder: GraphNode, graph: Graph, run: Flo
     graph.setAttributes(id, { ...moved, program: undefined, rooms: undefined, ...(isGoal && { kind: 'place' }) });
     graph.setAttributes(exit, {
       grants: [attributes.grants ?? [], (exit !== id && level.node(exit)?.attributes.grants) || []].flat(),
-      requires: attributes.requires || level.node(exit)?.attributes.requires,
+      requires: bothOf(placeholder, level.node(exit)),
       ...(isGoal && { kind: 'goal', team: attributes.team }),
     });
     for (const route of onward.flatMap((each) => graph.edge(each) ?? [])) {
