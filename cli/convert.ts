@@ -1,9 +1,8 @@
-import { writeProject } from '../shared/formats/craton';
+import { writeSave } from '../shared/formats/craton';
 import { DIAGRAM_WRITERS } from '../shared/formats/exportDiagram';
 import { writeFileSafely } from '../shared/node/files';
 import { placeBubbles } from '../shared/project/placeBubbles';
 import type { Project } from '../shared/project/schema';
-import { stamped } from '../shared/project/stamp';
 import { planOutputs, readDiagram, report, type InputOptions, type Output } from './files';
 
 export const DIAGRAM_FORMATS = ['craton', 'dot', 'gv', 'mmd', 'svg'] as const;
@@ -14,7 +13,7 @@ export async function writeDiagram(
 ): Promise<void> {
   for (const { path, format } of outputs) {
     if (format === 'craton') {
-      await writeFileSafely(path, writeProject(stamped(await placeBubbles(project))));
+      await writeFileSafely(path, writeSave(await placeBubbles(project), path));
     } else {
       const { write, isDrawn, warningsOf } = DIAGRAM_WRITERS[format];
       await writeFileSafely(path, write(isDrawn ? await placeBubbles(project) : project));

@@ -34,8 +34,10 @@ export function keepJournal(): void {
   };
   useProjectStore.subscribe(schedule);
   useDocumentStore.subscribe(schedule);
-  // A window that closes in good order has asked about its work. Only local storage can still be written by then.
-  window.addEventListener('pagehide', () => localStorage.setItem(OWN_KEY, 'closed'));
+  // The journal may lag behind a last save, and only local storage can still be written as a window closes.
+  window.addEventListener('pagehide', () => {
+    if (!hasUnsavedChanges()) localStorage.setItem(OWN_KEY, 'closed');
+  });
   window.addEventListener('pageshow', () => localStorage.removeItem(OWN_KEY));
 }
 
@@ -49,7 +51,7 @@ export async function offerJournals(): Promise<void> {
       entry &&
       (await ask({
         title: `Recover the unsaved work on “${entry.name}”?`,
-        text: 'Craton stopped before it was saved. It opens as a copy, and its file is left as it is.',
+        text: 'Its window closed before it was saved. It opens as a copy, and its file is left as it is.',
         answers: { discard: 'Discard it', cancel: 'Ask next time', recover: 'Recover' },
       }));
     if (answer === 'cancel') continue;

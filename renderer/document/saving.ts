@@ -1,5 +1,4 @@
-import { writeProject } from '../../shared/formats/craton';
-import { stamped } from '../../shared/project/stamp';
+import { writeSave } from '../../shared/formats/craton';
 import { currentHost, type HostFile } from '../host/host';
 import { store, stored } from '../host/storage';
 import { ask } from '../store/dialogStore';
@@ -23,7 +22,8 @@ export async function changeOnDisk(file: HostFile): Promise<Uint8Array | undefin
   return bytes && !areSameBytes(bytes, useDocumentStore.getState().onDisk) ? bytes : undefined;
 }
 
-const previousKeyOf = ({ folder = '', name }: HostFile): string => `previous ${folder}/${name}`;
+/** A browser tells no folder, so there only the id keeps two files of one name apart. */
+const previousKeyOf = ({ id, folder = id, name }: HostFile): string => `previous ${folder}/${name}`;
 
 export const previousVersionOf = (file: HostFile): Promise<Uint8Array | undefined> => stored(previousKeyOf(file));
 
@@ -39,7 +39,7 @@ async function write(known: HostFile | undefined): Promise<boolean> {
     if (answer !== 'overwrite') return answer === 'elsewhere' && write(undefined);
   }
   const { name, onDisk } = useDocumentStore.getState();
-  const [savedAt, text] = [placeInHistory(), writeProject(stamped(currentProject()))];
+  const [savedAt, text] = [placeInHistory(), writeSave(currentProject(), name)];
   const [bytes, replaced] = [new TextEncoder().encode(text), theirs ?? onDisk];
   if (known) await host.save(known, text);
   const file = known ?? (await host.saveAs(`${name}.craton`, text));

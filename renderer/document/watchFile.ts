@@ -21,6 +21,7 @@ export function watchFile(): void {
       answers: { cancel: 'Keep this version', reload: 'Load it' },
     });
     if (answer === 'reload') await read({ name: file.name, bytes }, file);
+    else useDocumentStore.setState({ savedAt: 'never' });
   }
   window.addEventListener('focus', () => void attempt('The file could not be opened.', look));
 }

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { projectSchema, type Project } from '../project/schema';
+import { stamped } from '../project/stamp';
 import { checkProject } from './project/checkProject';
 import { isRecord, unknownFields, withoutDefaults } from './project/schemaWalk';
 import { parseJson } from './text/parseJson';
@@ -39,3 +40,10 @@ export function writeDocument(document: object, schema: z.ZodType): string {
 }
 
 export const writeProject = (project: Project): string => writeDocument(project, projectSchema);
+
+/** The text of a save. It is read back first, so that a file that opens is never replaced by one that would not. */
+export function writeSave(project: Project, fileName: string): string {
+  const text = writeProject(stamped(project));
+  readProject(text, fileName);
+  return text;
+}

@@ -9,16 +9,20 @@ function withoutRepeatsAndStrays(whole: Project, leftOut: string[]): Project {
   const project = { ...whole };
   const keep = (
     list: (typeof LISTS_WITH_IDS)[number],
-    isSound: (entry: { id: string; from?: string; to?: string }) => boolean,
+    isSound: (entry: { id: string; from?: string; to?: string; surface?: string }) => boolean,
   ): void => {
     const entries = (project[list] ?? []) as { id: string }[];
     const kept = new Set(entries.filter(isSound));
     leftOut.push(...entries.filter((entry) => !kept.has(entry)).map(({ id }) => `${quote(id)} from ${list}`));
     if (kept.size < entries.length) Object.assign(project, { [list]: [...kept] });
   };
-  for (const list of LISTS_WITH_IDS.filter((each) => each !== 'rules')) {
+  for (const list of LISTS_WITH_IDS) {
     const seen = new Set<string>();
-    keep(list, ({ id }) => !seen.has(id) && Boolean(seen.add(id)));
+    keep(list, ({ id, surface }) => {
+      // Each surface may have its own rule by one id.
+      const key = list === 'rules' ? `${surface} ${id}` : id;
+      return !seen.has(key) && Boolean(seen.add(key));
+    });
   }
   const [bubbles, zones] = [project.bubbles, project.zones].map(
     (list) => new Set<string | undefined>(list.map(({ id }) => id)),

@@ -1,14 +1,17 @@
 import { distanceToSegment } from '../../geometry/plane';
+import { arcKm, KM_PER_DEG, placeAt } from '../../geometry/sphere';
 import type { Edit } from '../edit';
 import { STROKE_LIMITS, type Stroke } from '../strokeSchema';
 import { removeWhere } from './remove';
 
 function covers({ points, radius, surface }: Stroke, other: Stroke): boolean {
   // A wall or a path is a line, whatever the size of its brush.
-  const marginM = radius - (other.brush === 'wall' || other.brush === 'path' ? 0 : other.radius);
+  const margin = radius - (other.brush === 'wall' || other.brush === 'path' ? 0 : other.radius);
   const line = points.map(([x, y]) => ({ x, y }));
   const isUnder = ([x, y]: Stroke['points'][number]): boolean =>
-    line.some((from, at) => distanceToSegment(from, line[at + 1] ?? from, x, y) <= marginM);
+    surface === 'planet'
+      ? points.some((point) => arcKm(placeAt(...point), placeAt(x, y)) <= margin * KM_PER_DEG)
+      : line.some((from, at) => distanceToSegment(from, line[at + 1] ?? from, x, y) <= margin);
   return surface === other.surface && other.points.every(isUnder);
 }
 
