@@ -3,8 +3,9 @@ import type { Point } from '../../shared/geometry/plane';
 import { moveBubbles } from '../../shared/project/edits/move';
 import { placeholdersAround } from '../../shared/world/flow/growth/grow';
 import { bake } from '../../shared/world/flow/growth/grownSketch';
+import { placeInHistory } from '../store/documentStore';
 import { isGrown, isPlaceholder, setUnfolded, useGrowthStore } from '../store/growthStore';
-import { commit, currentProject } from '../store/projectStore';
+import { commit, currentProject, undo } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
 import { openInWorkbench } from '../store/workbenchStore';
 import type { Command } from './command';
@@ -25,9 +26,15 @@ function makeRoom(): void {
   if (pushedAside().size > 0) commit('Make room', moveBubbles(pushedAside()));
 }
 
+/** The entry in the history by which the last unfolding made room. Folding takes it back, unless an edit has followed. */
+let roomMade: ReturnType<typeof placeInHistory> | undefined;
+
 export function unfold(placeholders: readonly string[], isToOpen: boolean): void {
+  const before = placeInHistory();
   if (isToOpen) makeRoom();
+  if (isToOpen && placeInHistory() !== before) roomMade = placeInHistory();
   setUnfolded(placeholders, isToOpen);
+  if (useGrowthStore.getState().unfolded.size === 0 && before === roomMade) undo();
 }
 
 /** A selection that has anything from the recipe's own programs bakes all, since those stages cannot run in part. */

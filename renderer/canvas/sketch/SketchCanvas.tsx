@@ -37,6 +37,7 @@ import { SightlineEdge } from './SightlineEdge';
 import { createSketchElements, discOf, MANY_BUBBLES, type BubbleFlowNode, type SketchEdge } from './sketchElements';
 import { labelSpotsOf } from './sketchLabels';
 import { ZoneHull } from './ZoneHull';
+import { useFollowGrowth } from './useFollowGrowth';
 import './sketch.css';
 
 const NODE_TYPES = { bubble: BubbleNode };
@@ -95,6 +96,7 @@ export function SketchCanvas(): ReactElement {
   );
   const { screenToFlowPosition, getZoom } = useReactFlow();
   useCamera('flow', loadCount, (elements) => discsOf(project, elements));
+  useFollowGrowth();
 
   const drag = useRef<BubbleDrag>(undefined);
   const startDrag = useCallback<OnNodeDrag>((_, held, all) => {

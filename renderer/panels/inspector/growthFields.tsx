@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { programsFor } from '../../../shared/library/grammar';
 import { LIMITS, type Bubble } from '../../../shared/project/schema';
 import { changeFields, together } from '../../../shared/project/edits/change';
+import { commandWithId, useEditorState } from '../../commands/registry';
 import { isPlaceholder, useGrowthStore } from '../../store/growthStore';
 import { useProjectStore } from '../../store/projectStore';
 import { CommandButton } from '../../ui/CommandButton';
@@ -10,6 +11,11 @@ import { ElementList } from './ElementList';
 import { automatic, binderOf, ChoiceField, NumberField, orNone } from './fields';
 
 const USUAL_ROOMS = 8;
+
+function FoldButton(): ReactElement {
+  const isUnfolded = useEditorState(() => commandWithId('growth.unfold').checked?.());
+  return <CommandButton id="growth.unfold" text={isUnfolded ? 'Fold' : 'Unfold'} />;
+}
 
 export function PlaceholderFields({ bubbles }: { bubbles: readonly Bubble[] }): ReactElement {
   const programs = useProjectStore(({ project }) => project.programs);
@@ -37,7 +43,7 @@ export function PlaceholderFields({ bubbles }: { bubbles: readonly Bubble[] }): 
         <>
           <NumberField name="Rooms" hint="About how many" whole range={LIMITS.rooms} {...automatic(bind('rooms'))} />
           <div className="buttons">
-            <CommandButton id="growth.unfold" text="Unfold" />
+            <FoldButton />
             <CommandButton id="growth.bake" text="Bake" />
             <CommandButton id="growth.makeRoom" text="Make room" />
           </div>
@@ -58,7 +64,7 @@ export function GrownFields({ selected }: { selected: ReadonlySet<string> }): Re
       <Section title="Grown">
         <p className="explanation">A rule made this. Bake it into the sketch to edit it by hand.</p>
         <div className="buttons">
-          {elements.some(isPlaceholder) && <CommandButton id="growth.unfold" text="Unfold" />}
+          {elements.some(isPlaceholder) && <FoldButton />}
           <CommandButton id="growth.bake" text="Bake" />
         </div>
       </Section>

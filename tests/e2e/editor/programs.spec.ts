@@ -18,8 +18,10 @@ test('a placeholder is unfolded, asked what made it, rerolled and baked', async 
   await expect(grown).toHaveCount(0);
   await page.getByRole('button', { name: /^Unfold its \d rooms/ }).click();
   await expect(grown.first()).toBeAttached();
-  await editor.press('Mod+Z');
-  expect((await editor.saved()).bubbles).toHaveLength(3);
+  await page.getByRole('button', { name: /^Fold its/ }).click();
+  expect((await editor.saved()).bubbles).toMatchObject(CRYPT.bubbles.map(({ id, x, y }) => ({ id, x, y })));
+  await page.getByRole('button', { name: /^Unfold its/ }).click();
+  await expect(editor.bubble('Crypt depths')).toBeInViewport();
 
   await inspector.getByRole('button', { name: 'Reroll', exact: true }).click();
   await editor.built();

@@ -1,0 +1,17 @@
+import { useEffect } from 'react';
+import { elementId } from '../../../shared/project/elementId';
+import { useCanvasStore } from '../../store/canvasStore';
+import { isGrown, useFlowStore } from '../../store/growthStore';
+import { litStepOf, useWorldStore } from '../../store/worldStore';
+
+const shownBubbles = (): string[] => useFlowStore.getState().shown.bubbles.map(({ id }) => elementId('bubble', id));
+
+/** Brings the flow into sight when growth first shows, and each step's bubbles while the timeline stands among them. */
+export function useFollowGrowth(): void {
+  const showsGrowth = useFlowStore(() => shownBubbles().some(isGrown));
+  const step = useWorldStore(litStepOf);
+  useEffect(() => {
+    if (step?.level === 'flow') useCanvasStore.setState({ revealing: [...step.matched, ...step.added] });
+    else if (showsGrowth && !step) useCanvasStore.setState({ revealing: shownBubbles() });
+  }, [showsGrowth, step]);
+}
