@@ -5,12 +5,14 @@ import { useDocumentStore } from '../store/documentStore';
 import { useFlowStore } from '../store/growthStore';
 import { attempt, notify } from '../store/noticeStore';
 import { useProjectStore } from '../store/projectStore';
+import { useWorldStore } from '../store/worldStore';
 import { exportCurrentWorld } from '../worker/worldClient';
 
 export interface Export {
   /** Such as "the world as GLB". */
   what: string;
   ending: string;
+  isOfLand?: boolean;
   make: () => Promise<Uint8Array>;
 }
 
@@ -31,13 +33,17 @@ export async function runExport(chosen: Export, known?: HostFile): Promise<void>
       known ?? (await host.exportFile(name, { name: extension.toUpperCase(), extensions: [extension] }, bytes));
     if (!file) return;
     useExportStore.setState({ last: { ...chosen, file } });
-    notify({ severity: 'success', title: `Exported ${chosen.what} to ${file.name}.` });
+    const title = `Exported ${chosen.what} to ${file.name}`;
+    if (chosen.isOfLand && useWorldStore.getState().report?.promise === 'broken')
+      notify({ severity: 'warning', title: `${title}, but the land does not match the sketch.` });
+    else notify({ severity: 'success', title: `${title}.` });
   });
 }
 
 export const ofWorld = (what: string, format: WorldFormat, options?: ExportOptions): Export => ({
   what,
   ending: format,
+  isOfLand: true,
   make: () => exportCurrentWorld(format, options),
 });
 

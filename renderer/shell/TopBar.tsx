@@ -8,6 +8,7 @@ import { hasUnsavedChanges, useDocumentStore } from '../store/documentStore';
 import { useProjectStore } from '../store/projectStore';
 import { CommandButton } from '../ui/CommandButton';
 import { NumberInput } from '../ui/NumberInput';
+import { ExportButton } from './ExportButton';
 import { MenuBar } from './MenuBar';
 
 export function TopBar(): ReactElement {
@@ -51,7 +52,7 @@ export function TopBar(): ReactElement {
         <CommandButton id="view.palette" />
         <CommandButton id="view.theme" />
         <CommandButton id="walk.toggle" text="Walk" />
-        <CommandButton id="file.exportGlb" text="Export" className="button primary" />
+        <ExportButton />
       </div>
     </header>
   );
