@@ -5,13 +5,17 @@ import { missingKeyOf } from '../commands/logicCommands';
 import { useEditorState } from '../commands/registry';
 import { counted } from '../elements/names';
 import { useCanvasStore } from '../store/canvasStore';
+import { isGrown } from '../store/growthStore';
 import { setPanelOpen, showAnalysisTab, useLayoutStore, type AnalysisTab } from '../store/layoutStore';
 import { currentProject } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
 import { useWorldStore } from '../store/worldStore';
 import { SeverityIcon } from '../ui/SeverityIcon';
+import { useBrushStore } from '../viewport/brush/brushStore';
 
 const PAN = 'Right-drag or Space to pan';
+
+const PAINTING = ['Drag on the land to use the brush', 'Each stroke is one undo', 'Esc puts the brush down'];
 
 const VERDICTS = {
   kept: { severity: 'success', words: 'The land matches the sketch' },
@@ -48,6 +52,7 @@ function hintsForSketching(): string[] {
   const [kind, ...others] = selectedElements().map(kindOf);
   const key = missingKeyOf(currentProject());
   const unplaced = key === undefined ? [] : [`Right-click a bubble to put “${key}” in it`];
+  if (selectedElements().some(isGrown)) return ['A rule made this', 'Bake it to move, rename or delete it', PAN];
   if (others.length > 0) return ['Right-click for more', 'The inspector edits them all', PAN];
   if (kind === 'bubble')
     return [
@@ -66,7 +71,8 @@ function Hint(): ReactElement {
   const hints = useEditorState(() =>
     (isSketching ? hintsForSketching() : ['Click anything to see what made it', PAN]).join('  ·  '),
   );
-  return <p className="ellipsis">{hints}</p>;
+  const isPainting = useBrushStore(({ brush }) => brush !== undefined);
+  return <p className="ellipsis">{isPainting ? PAINTING.join('  ·  ') : hints}</p>;
 }
 
 function TabButton({ tab, children }: { tab: AnalysisTab; children: ReactNode }): ReactElement {

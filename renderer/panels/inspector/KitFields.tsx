@@ -38,6 +38,7 @@ export function ZoneKitFields({ zones }: { zones: readonly Zone[] }): ReactEleme
           editFor={(isOn) => editOf(id, isOn)}
         />
       ))}
+      <p className="explanation">Kits of one shape mix. A square kit and a hex one do not.</p>
       {zones.some(({ kits }) => kits?.length) && (
         <NumberField
           name="Cell size"

@@ -6,8 +6,6 @@ import { isBuiltByHand } from '../settlements/blame';
 import { describeFault } from './describeFault';
 import { repairsFor } from './repairsFor';
 
-const BY_HAND = 'A brush stroke has changed the land there: undo or erase it.';
-
 /** Checks the triangles against the diagram. What it finds is repaired if it can be, and reported if not. */
 export const checkLand = defineOperator({
   reads: ['plan', 'courses', 'grounds', 'corridors', 'views', 'marks', 'parts'],
@@ -22,10 +20,7 @@ export const checkLand = defineOperator({
       ? faults.filter((fault) => !isByHand(fault)).flatMap((fault) => repairsFor(fault, layers, repairs))
       : [];
     for (const repair of new Map(wanted.map((each) => [JSON.stringify(each), each])).values()) askFor(repair);
-    for (const fault of faults) {
-      const problem = describeFault(fault, graph, layers.plan.ways);
-      report(isByHand(fault) ? { ...problem, message: `${problem.message} ${BY_HAND}` } : problem);
-    }
+    for (const fault of faults) report(describeFault(fault, graph, layers.plan.ways, isByHand(fault)));
     // A lock or a drop inside an open zone was reported when the sketch was read. The land cannot keep it.
     const faultCount = faults.length + layers.plan.ways.filter(isUnenforceable).length;
     const mended = repairs.length > 0 ? `, after ${counted(repairs.length, 'repair')}` : '';
