@@ -141,7 +141,7 @@ vec3 seaAt(vec3 up, vec3 weights, vec3 isIce, float frozen, vec4 grain) {
 // Rock in beds and buttresses, wet at its foot.
 vec3 cliffAt(vec3 up, vec3 cover, vec3 facet) {
   float lit = -dot(normalize(facet + 1e-6), sunwardAt(up));
-  if (!isNatural) return mix(INK, cover, 0.22 + 0.12 * lit);
+  if (!isNatural) return mix(INK, cover, 0.62 + 0.12 * lit);
   vec4 buttress = seenAt(0.002) * (noiseAt(up, 0.0022) + 0.6 * noiseAt(up, 0.0007));
   float beds = seenAt(0.001) * sin(17.0 * fromCoast + 5.0 * noiseAt(up, 0.006).x);
   vec3 rock = mix(CLIFF, ICE_CLIFF, smoothstep(0.75, 0.9, cover.b)) * (1.0 + 0.4 * buttress.x + 0.07 * beds);
