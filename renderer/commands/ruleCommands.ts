@@ -1,4 +1,4 @@
-import { Copy, PackageOpen, PackagePlus, RotateCcw, Trash2, WandSparkles } from 'lucide-react';
+import { Copy, Maximize2, PackageOpen, PackagePlus, RotateCcw, Trash2, WandSparkles } from 'lucide-react';
 import { Graph } from '../../shared/graph/graph';
 import { isEmptyPack } from '../../shared/formats/pack';
 import { FLOW_RULES } from '../../shared/library/flow/basicRules';
@@ -20,7 +20,7 @@ import { CANVAS_VIEWS, showView } from '../store/canvasStore';
 import { attempt, notify } from '../store/noticeStore';
 import { commit, currentProject } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
-import { closeWorkbench, openInWorkbench, useWorkbenchStore } from '../store/workbenchStore';
+import { closeWorkbench, openInWorkbench, setWorkbenchMaximised, useWorkbenchStore } from '../store/workbenchStore';
 import { useWorldStore } from '../store/worldStore';
 import type { Command } from './command';
 
@@ -125,6 +125,17 @@ const FIXED_COMMANDS: Command[] = [
     ...onOpenRule(({ id, name }) => commit(`Reset “${name}”`, edits.resetRule(id)), 'changed'),
   },
   { id: 'grammar.delete', label: 'Delete rule', icon: Trash2, ...onOpenRule(deleteRule, 'own') },
+  {
+    id: 'grammar.maximise',
+    label: 'Maximise the workbench',
+    menu: 'View',
+    section: 'panels',
+    icon: Maximize2,
+    shortcut: 'Shift+6',
+    enabled: () => useWorkbenchStore.getState().subject !== undefined,
+    checked: () => useWorkbenchStore.getState().isMaximised,
+    run: () => setWorkbenchMaximised(!useWorkbenchStore.getState().isMaximised),
+  },
   {
     id: 'grammar.close',
     label: 'Close the workbench',

@@ -44,6 +44,7 @@ export function Workspace(): ReactElement {
   const hasCanvas = useLayoutStore(({ open }) => open.canvas);
   const landHasTheRoom = useLayoutStore(({ openBefore }) => openBefore !== undefined);
   const subject = useWorkbenchStore((workbench) => workbench.subject);
+  const isMaximised = useWorkbenchStore((workbench) => workbench.isMaximised);
   const canvas = usePanelRef();
   useEffect(() => {
     if (!landHasTheRoom || !canvas.current) return;
@@ -56,17 +57,21 @@ export function Workspace(): ReactElement {
     <Group orientation="vertical" className="workspace">
       <Panel id="upper" minSize={200}>
         <Group>
-          <Dock id="library" divider="after" defaultSize={208} minSize={190} {...SIDE}>
-            <LibraryPanel />
-          </Dock>
+          {!isMaximised && (
+            <Dock id="library" divider="after" defaultSize={208} minSize={190} {...SIDE}>
+              <LibraryPanel />
+            </Dock>
+          )}
           <Panel id="middle" minSize={300}>
             <Group>
-              <Dock id="canvas" panelRef={canvas} minSize={260}>
-                <CanvasPane />
-              </Dock>
+              {!isMaximised && (
+                <Dock id="canvas" panelRef={canvas} minSize={260}>
+                  <CanvasPane />
+                </Dock>
+              )}
               {subject ? (
                 <>
-                  {hasCanvas && <Separator className="divider" />}
+                  {hasCanvas && !isMaximised && <Separator className="divider" />}
                   <Panel id="workbench" className="dock" defaultSize="67%" minSize={480}>
                     <Workbench {...subject} />
                   </Panel>

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import { closeWorkbench, useWorkbenchStore } from './workbenchStore';
+import { closeWorkbench, setWorkbenchMaximised, useWorkbenchStore } from './workbenchStore';
 
 export type PanelName = 'library' | 'canvas' | 'land' | 'inspector' | 'problems';
 
@@ -40,11 +40,16 @@ export const useLayoutStore = create<LayoutState>()(
 const isUnderWorkbench = (panel: PanelName): boolean =>
   (panel === 'land' || panel === 'inspector') && useWorkbenchStore.getState().subject !== undefined;
 
+const isBesideWorkbench = (panel: PanelName): boolean => panel === 'library' || panel === 'canvas';
+
 export const isPanelShown = (panel: PanelName): boolean =>
-  useLayoutStore.getState().open[panel] && !isUnderWorkbench(panel);
+  useLayoutStore.getState().open[panel] &&
+  !isUnderWorkbench(panel) &&
+  !(isBesideWorkbench(panel) && useWorkbenchStore.getState().isMaximised);
 
 export function setPanelOpen(panel: PanelName, isOpen: boolean): void {
   if (isOpen && isUnderWorkbench(panel)) closeWorkbench();
+  if (isOpen && isBesideWorkbench(panel)) setWorkbenchMaximised(false);
   const before = useLayoutStore.getState().open;
   if (before[panel] === isOpen) return;
   const open = { ...before, [panel]: isOpen };

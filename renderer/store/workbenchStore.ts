@@ -7,11 +7,18 @@ export interface Subject {
   id: string;
 }
 
+interface WorkbenchState {
+  subject: Subject | undefined;
+  /** It covers the library and the canvas too, until it closes. */
+  isMaximised: boolean;
+}
+
 /** While it has a subject, the workbench stands in the place of the land and the inspector. */
-export const useWorkbenchStore = create<{ subject: Subject | undefined }>(() => ({ subject: undefined }));
+export const useWorkbenchStore = create<WorkbenchState>(() => ({ subject: undefined, isMaximised: false }));
 
 export const openInWorkbench = (subject: Subject): void => useWorkbenchStore.setState({ subject });
-export const closeWorkbench = (): void => useWorkbenchStore.setState({ subject: undefined });
+export const closeWorkbench = (): void => useWorkbenchStore.setState({ subject: undefined, isMaximised: false });
+export const setWorkbenchMaximised = (isMaximised: boolean): void => useWorkbenchStore.setState({ isMaximised });
 
 useProjectStore.subscribe((now, before) => {
   if (now.loadCount !== before.loadCount) closeWorkbench();

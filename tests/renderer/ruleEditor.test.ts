@@ -2,7 +2,7 @@ import { createElement, type ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test, vi } from 'vitest';
 import { BenchContext } from '../../renderer/workbench/rule/bench';
-import { clauseOf, conditionOf } from '../../renderer/workbench/rule/clause';
+import { clausesOf, conditionOf } from '../../renderer/workbench/rule/clause';
 import { completionsOf } from '../../renderer/workbench/rule/completion';
 import { figuresOf, placesOf } from '../../renderer/workbench/rule/figure';
 import { PatternFields } from '../../renderer/workbench/rule/PatternFields';
@@ -78,9 +78,9 @@ test('every node and edge of a built-in rule is drawn, and no two nodes on one s
 test('pickers show a condition only if they would write the same one', () => {
   const meaning = (text: string) => JSON.stringify(parse(text), (key, value) => (key === 'column' ? undefined : value));
   const conditions = RULES.flatMap((rule) => [...(rule.match.where ?? []), ...(rule.guard ?? [])]);
-  const clauses = conditions.flatMap((text) => [clauseOf(text) ?? []].flat().map((clause) => ({ text, clause })));
-  for (const { text, clause } of clauses) expect(meaning(conditionOf(clause))).toBe(meaning(text));
-  expect(clauses.length).toBeGreaterThan(conditions.length / 2);
+  const shown = conditions.filter((text) => clausesOf(text));
+  for (const text of shown) expect(meaning(clausesOf(text)!.map(conditionOf).join(' and '))).toBe(meaning(text));
+  expect(shown.length).toBeGreaterThan(conditions.length / 2);
 });
 
 test.each([

@@ -6,7 +6,7 @@ import type { Expression } from '../../../shared/rewrite/rule';
 import { Picker } from '../../ui/Picker';
 import { useBench } from './bench';
 import { clauseAbout, readingsFrom, rightSidesFor, testsFor, withTest, type Reading } from './choices';
-import { clauseOf, conditionOf, type Clause } from './clause';
+import { clausesOf, conditionOf, type Clause } from './clause';
 import { Line } from './Line';
 import { ValueField } from './ValueField';
 
@@ -53,6 +53,27 @@ function ClausePickers({ clause, readings, editFor }: ClausePickersProps): React
   );
 }
 
+interface ClauseRowsProps extends Omit<ClausePickersProps, 'clause'> {
+  clauses: readonly Clause[];
+}
+
+/** They stay one condition, since an earlier part may be what makes a later one safe to read. */
+function ClauseRows({ clauses, readings, editFor }: ClauseRowsProps): ReactElement {
+  return (
+    <div className="clauses">
+      {clauses.map((clause, at) => (
+        <div key={at}>
+          {at > 0 && <span className="note">and</span>}
+          <ClausePickers
+            {...{ clause, readings }}
+            editFor={(changed) => editFor(clauses.map(conditionOf).with(at, changed).join(' and '))}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}
+
 /** The conditions of a pattern or, for the replacement, the guard. */
 export function Conditions({ side }: { side: Side }): ReactElement {
   const bench = useBench();
@@ -64,7 +85,7 @@ export function Conditions({ side }: { side: Side }): ReactElement {
   return (
     <>
       {conditions.map((condition, at) => {
-        const clause = clauseOf(condition);
+        const clauses = clausesOf(condition);
         const editFor = (changed: Expression): RuleEdit => setConditions(side, conditions.with(at, changed));
         return (
           <Line
@@ -74,7 +95,7 @@ export function Conditions({ side }: { side: Side }): ReactElement {
             place={`${place}[${at}]`}
             expression={condition}
             removal={setConditions(side, conditions.toSpliced(at, 1))}
-            pickers={clause && <ClausePickers {...{ clause, readings, editFor }} />}
+            pickers={clauses && <ClauseRows {...{ clauses, readings, editFor }} />}
           />
         );
       })}

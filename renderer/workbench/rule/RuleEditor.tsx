@@ -8,6 +8,7 @@ import { tileShapeOf } from '../../../shared/rewrite/tileShape';
 import { FLOW_VOCABULARY } from '../../../shared/world/trial/flowVocabulary';
 import { faultOf, type Fault, type Trial } from '../../../shared/world/trial/tryRule';
 import { useProjectStore } from '../../store/projectStore';
+import { useWorkbenchStore } from '../../store/workbenchStore';
 import { WorkbenchBar } from '../WorkbenchBar';
 import { AddButtons } from './AddButtons';
 import { BenchContext, type Bench } from './bench';
@@ -62,6 +63,8 @@ function OpenRule({ rule }: { rule: Rule }): ReactElement {
   const [picked, pick] = useState<string>();
   const [chosen, choose] = useState<string>();
   const { trial, tried } = useTrial(rule.id, chosen) ?? { trial: UNTRIED };
+  // With the whole window's width, the trial stands aside and leaves its height to the rule.
+  const isTrialAside = useWorkbenchStore(({ isMaximised }) => isMaximised);
   const current = tried === rule ? trial : undefined;
   const bench = useMemo(
     (): Bench => ({
@@ -74,29 +77,37 @@ function OpenRule({ rule }: { rule: Rule }): ReactElement {
     }),
     [rule, trial, current, picked],
   );
+  const strip = <TrialStrip trial={trial} onChoose={choose} />;
   return (
     <BenchContext value={bench}>
       <RuleBar />
-      <Group orientation="vertical" className="rule-editor">
-        <Panel id="canvases" defaultSize="32%" minSize={120}>
-          <Canvases />
-        </Panel>
-        <Separator className="divider" />
-        <Panel id="fields" minSize={80}>
-          <div className="halves">
-            <div className="scroll">
-              <PatternFields />
+      <div className="rule-editor">
+        <Group orientation="vertical">
+          <Panel id="canvases" defaultSize="40%" minSize={120}>
+            <Canvases />
+          </Panel>
+          <Separator className="divider" />
+          <Panel id="fields" minSize={80}>
+            <div className="halves">
+              <div className="scroll">
+                <PatternFields />
+              </div>
+              <div className="scroll">
+                <ReplacementFields />
+              </div>
             </div>
-            <div className="scroll">
-              <ReplacementFields />
-            </div>
-          </div>
-        </Panel>
-        <Separator className="divider" />
-        <Panel id="trial" defaultSize={132} minSize={60} groupResizeBehavior={KEEPS_SIZE}>
-          <TrialStrip trial={trial} onChoose={choose} />
-        </Panel>
-      </Group>
+          </Panel>
+          {!isTrialAside && (
+            <>
+              <Separator className="divider" />
+              <Panel id="trial" defaultSize={132} minSize={60} groupResizeBehavior={KEEPS_SIZE}>
+                {strip}
+              </Panel>
+            </>
+          )}
+        </Group>
+        {isTrialAside && <div className="trial-aside">{strip}</div>}
+      </div>
     </BenchContext>
   );
 }

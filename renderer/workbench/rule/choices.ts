@@ -36,7 +36,8 @@ function readingsOf({ rule, vocabulary }: Subject, role: Role, others: readonly 
   const { name, kind } = role;
   const group = `${name}, the ${role.type ?? kind}`;
   const readings = [...attributesOf(vocabulary, role)].map(([attribute, { sort, words, meaning }]): Reading => ({
-    ...{ value: `${name}.${attribute}`, label: spaced(attribute), text: `${name}’s ${spaced(attribute)}` },
+    ...{ value: `${name}.${attribute}`, label: spaced(attribute) },
+    text: `${name}${sort === 'flag' ? ':' : '’s'} ${spaced(attribute)}`,
     ...{ note: meaning, group, sort, attribute, words },
   }));
   const figure = (value: Expression, label: string, note?: string): void =>
@@ -71,7 +72,7 @@ const TEST_LABELS: Record<Test, string> = {
   ...{ holds: 'is set', fails: 'is not set', in: 'is in', notIn: 'not in', has: 'has', lacks: 'lacks' },
 };
 const OWN_LABELS: Partial<Record<Sort, Partial<Record<Test, string>>>> = {
-  flag: { holds: 'is true', fails: 'is false' },
+  flag: { holds: 'yes', fails: 'no' },
   list: { holds: 'is not empty', fails: 'is empty' },
 };
 const TESTS: Record<Sort, Test[]> = {

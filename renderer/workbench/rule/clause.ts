@@ -58,9 +58,15 @@ function clauseIn(syntax: Syntax): Clause | undefined {
   return test && { left, test, right };
 }
 
-export function clauseOf(condition: Expression): Clause | undefined {
+const partsOf = (syntax: Syntax): Syntax[] =>
+  syntax.kind === 'binary' && syntax.operator === 'and' ? syntax.operands.flatMap(partsOf) : [syntax];
+
+/** The parts that `and` joins, if pickers can show every one. */
+export function clausesOf(condition: Expression): Clause[] | undefined {
   const syntax = syntaxOf(condition);
-  return syntax instanceof ExpressionError ? undefined : clauseIn(syntax);
+  if (syntax instanceof ExpressionError) return undefined;
+  const clauses = partsOf(syntax).map(clauseIn);
+  return clauses.every((clause) => clause !== undefined) ? clauses : undefined;
 }
 
 export function conditionOf({ left, test, right }: Clause): Expression {
