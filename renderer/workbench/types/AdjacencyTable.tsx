@@ -4,8 +4,13 @@ import { keepApart } from '../../../shared/project/edits/tileTypes';
 import type { TypeTree } from '../../../shared/world/detail/typeTree';
 import { commit } from '../../store/projectStore';
 
+interface AdjacencyTableProps {
+  tree: TypeTree;
+  colorOf: (type: number) => string;
+}
+
 /** Every pair of types, once. A pair that their ancestors keep apart is shown faintly. */
-export function AdjacencyTable({ tree }: { tree: TypeTree }): ReactElement {
+export function AdjacencyTable({ tree, colorOf }: AdjacencyTableProps): ReactElement {
   const order = tree.inOrder();
   return (
     <div className="scroll">
@@ -36,6 +41,7 @@ export function AdjacencyTable({ tree }: { tree: TypeTree }): ReactElement {
                 );
               })}
               <th scope="row" colSpan={order.length - row + 6} data-biome={one < tree.biomeCount}>
+                <i style={{ background: colorOf(one) }} />
                 {tree.nameOf(one)}
               </th>
             </tr>

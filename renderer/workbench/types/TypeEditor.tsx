@@ -21,12 +21,14 @@ export default function TypeEditor(): ReactElement {
   const [chosenId, choose] = useState('forest');
   const chosen = Math.max(0, tree.indexOf(chosenId));
   const type = tree.types[chosen];
-  const colorOf = (at: number): string =>
-    tree.looks[at].foliage ??
+  const groundOf = (at: number): string =>
     tree.looks[at].color ??
     (surface === 'planet'
       ? biomeRowsOf(planet.biomes)[tree.biomeOf(at)].color
       : LOOKS[theme].surfaces[BIOMES[tree.biomeOf(at)]][0]);
+  const colorOf = (at: number): string => tree.looks[at].foliage ?? groundOf(at);
+  const [, leaves = groundOf(chosen)] = LOOKS[theme].species.trees[0] ?? [];
+  const colors = { color: groundOf(chosen), foliage: tree.looks[chosen].foliage ?? leaves };
 
   function addChild(): void {
     const child = newType(type.id, tileTypes);
@@ -86,12 +88,12 @@ export default function TypeEditor(): ReactElement {
         </div>
         <div key={type.id} className="scroll">
           <Section title={tree.nameOf(chosen)} aside={tools}>
-            <TypeFields type={type} surface={surface} />
+            <TypeFields type={type} surface={surface} colors={colors} />
           </Section>
         </div>
       </Tabs.Content>
       <Tabs.Content value="table" className="type-editor" tabIndex={-1}>
-        <AdjacencyTable tree={tree} />
+        <AdjacencyTable tree={tree} colorOf={colorOf} />
       </Tabs.Content>
     </Tabs.Root>
   );

@@ -69,13 +69,20 @@ function Condition({
   );
 }
 
-export function TypeFields({ type, surface }: { type: TileType; surface: Project['surface'] }): ReactElement {
+interface TypeFieldsProps {
+  type: TileType;
+  surface: Project['surface'];
+  /** Its own, or else those that it inherits. */
+  colors: Record<'color' | 'foliage', string>;
+}
+
+export function TypeFields({ type, surface, colors }: TypeFieldsProps): ReactElement {
   const change = (changes: Partial<TileType>): Edit => saveType({ ...type, ...changes });
   const isBiome = type.parent === undefined;
   const themes = type.themes ?? THEMES;
   const colorField = (name: string, field: 'color' | 'foliage'): ReactElement => (
     <Field name={name}>
-      <ColorInput label={name} value={type[field] ?? '#808080'} editFor={(color) => change({ [field]: color })} />
+      <ColorInput label={name} value={colors[field]} editFor={(color) => change({ [field]: color })} />
       {type[field] ? (
         <button
           className="button"
@@ -109,6 +116,13 @@ export function TypeFields({ type, surface }: { type: TileType; surface: Project
             value={type.weight}
             editFor={(weight) => change({ weight })}
           />
+          {type.weight === 0 && (
+            <p className="explanation">
+              {isBiome
+                ? 'At 0 it appears only where a rule, a brush or the theme puts it.'
+                : 'At 0 it is never chosen by chance.'}
+            </p>
+          )}
           <Condition
             when={type.when}
             askable={isBiome ? OF_REGIONS : OF_TILES[surface]}
@@ -117,23 +131,25 @@ export function TypeFields({ type, surface }: { type: TileType; surface: Project
         </>
       )}
       {surface === 'flat' && (
-        <div className="type-themes" role="group" aria-label="Themes that it suits">
-          {THEMES.map((theme) => (
-            <button
-              key={theme}
-              className="button"
-              aria-pressed={themes.includes(theme)}
-              onClick={() =>
-                commit(
-                  'Change themes',
-                  change({ themes: THEMES.filter((each) => themes.includes(each) !== (each === theme)) }),
-                )
-              }
-            >
-              {titleCase(theme)}
-            </button>
-          ))}
-        </div>
+        <Field name="Themes" hint="The themes in which chance may choose it">
+          <div className="type-themes" role="group" aria-label="Themes that it suits">
+            {THEMES.map((theme) => (
+              <button
+                key={theme}
+                className="button"
+                aria-pressed={themes.includes(theme)}
+                onClick={() =>
+                  commit(
+                    'Change themes',
+                    change({ themes: THEMES.filter((each) => themes.includes(each) !== (each === theme)) }),
+                  )
+                }
+              >
+                {titleCase(theme)}
+              </button>
+            ))}
+          </div>
+        </Field>
       )}
       {!isBiome && (
         <SwitchField
