@@ -9,6 +9,7 @@ import { counted } from '../../elements/names';
 import { commit } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';
 import { candidatesAt } from '../../worker/worldClient';
+import { grouped } from './grouped';
 
 interface CandidatesProps {
   step: number;
@@ -28,24 +29,28 @@ function CandidateList({ step, summary: { stage, choice }, offer }: CandidatesPr
         project.
       </p>
       <div className="scroll">
-        {candidates.map(({ rule, bound, name, detail, isTaken }, at) => {
-          const light = (): void => highlight(Object.values(bound));
-          return (
-            <Popover.Close
-              key={at}
-              className="row"
-              aria-current={isTaken}
-              title={`${name}: ${detail}`}
-              onPointerEnter={light}
-              onFocus={light}
-              onClick={() => commit('Choose a match', chooseMatch(stage, { rule, bound, ...offer }, choice))}
-            >
-              <span className="ellipsis">{detail}</span>
-              {hasRivals && <span className="note">{name}</span>}
-              {isTaken && <Check aria-hidden />}
-            </Popover.Close>
-          );
-        })}
+        {grouped(candidates, ({ rule }) => rule).map(([rule, its]) => (
+          <div key={rule} role="group" aria-label={its[0].name}>
+            {hasRivals && <h3 className="group-heading">{its[0].name}</h3>}
+            {its.map(({ bound, name, detail, isTaken }, at) => {
+              const light = (): void => highlight(Object.values(bound));
+              return (
+                <Popover.Close
+                  key={at}
+                  className="row"
+                  aria-current={isTaken}
+                  title={`${name}: ${detail}`}
+                  onPointerEnter={light}
+                  onFocus={light}
+                  onClick={() => commit('Choose a match', chooseMatch(stage, { rule, bound, ...offer }, choice))}
+                >
+                  <span className="ellipsis">{detail}</span>
+                  {isTaken && <Check aria-hidden />}
+                </Popover.Close>
+              );
+            })}
+          </div>
+        ))}
       </div>
       {choice && (
         <Popover.Close className="button" onClick={() => commit('Forget the chosen match', forgetMatch(stage, choice))}>

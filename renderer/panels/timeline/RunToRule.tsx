@@ -1,16 +1,24 @@
 import { ArrowRightToLine } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
+import { counted, titleCase } from '../../elements/names';
 import { useWorldStore } from '../../store/worldStore';
+import { grouped } from './grouped';
 import { rulesThatRan, runToRule } from './playback';
 
 function Rules(): ReactElement[] {
   const steps = useWorldStore(({ report }) => report?.steps);
-  return rulesThatRan(steps).map(({ rule, name, count }) => (
-    <DropdownMenu.Item key={rule} className="menu-item" onSelect={() => runToRule(rule)}>
-      <span className="ellipsis">{name}</span>
-      <span className="note">{count}</span>
-    </DropdownMenu.Item>
+  const ofRules = steps?.filter(({ rule }) => rule) ?? [];
+  return grouped(ofRules, ({ level }) => level).map(([level, its]) => (
+    <DropdownMenu.Group key={level} aria-label={titleCase(level)}>
+      <DropdownMenu.Label className="group-heading">{titleCase(level)}</DropdownMenu.Label>
+      {rulesThatRan(its).map(({ rule, name, count }) => (
+        <DropdownMenu.Item key={rule} className="menu-item" onSelect={() => runToRule(rule)}>
+          <span className="ellipsis">{name}</span>
+          <span className="note">{counted(count, 'step')}</span>
+        </DropdownMenu.Item>
+      ))}
+    </DropdownMenu.Group>
   ));
 }
 
@@ -21,7 +29,13 @@ export function RunToRule(): ReactElement {
         <ArrowRightToLine />
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
-        <DropdownMenu.Content className="menu" side="top" align="start" sideOffset={14} collisionPadding={48}>
+        <DropdownMenu.Content
+          className="menu rules-that-ran"
+          side="top"
+          align="start"
+          sideOffset={14}
+          collisionPadding={48}
+        >
           <Rules />
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
