@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { Diagram } from '../../shared/formats/diagram/diagram';
 import { marksIn, type Legend } from '../../shared/formats/diagram/legend';
 import { itemIdFor } from '../../shared/project/edits/items';
@@ -8,8 +8,12 @@ import { Select, type Option } from '../ui/controls';
 
 type List = 'bubbles' | 'routes';
 type Meaning = Legend[List][number];
+type Mark = { list: List; mark: string; count: number };
 /** A meaning, and the new item that it needs. */
 type Choice = { meaning: Partial<Meaning>; item?: Legend['items'][number] };
+
+/** A legend of no more rows than this is shown whole. */
+const FEW_MARKS = 6;
 
 /** The marks of some labels, the commonest first, each with its count. */
 function marksOf(labelled: readonly { label: string }[]): [mark: string, count: number][] {
@@ -47,38 +51,63 @@ interface LegendFieldsProps {
   onChange: (legend: Legend) => void;
 }
 
-export function LegendFields({ diagram, legend, onChange }: LegendFieldsProps): ReactElement[] {
+export function LegendFields({ diagram, legend, onChange }: LegendFieldsProps): ReactElement {
+  const [isUnfolded, setUnfolded] = useState(false);
   const lists = { bubbles: marksOf(diagram.nodes), routes: marksOf(diagram.edges) };
-  return (['bubbles', 'routes'] as const).flatMap((list) =>
-    lists[list].map(([mark, count]) => {
-      const all: readonly Meaning[] = legend[list];
-      const own = all.find((each) => each.mark === mark);
-      const choices = choicesFor(list, mark, legend);
-      const fits = ({ value }: Option<Choice>): boolean =>
-        !value.item &&
-        Object.entries(value.meaning).every(([field, wanted]) => own && Reflect.get(own, field) === wanted);
-      const choose = (choice: Choice | undefined): void => {
-        const meanings = [...all.filter((each) => each !== own), ...(choice ? [{ mark, ...choice.meaning }] : [])];
-        const items = choice?.item ? [...legend.items, choice.item] : legend.items;
-        onChange({ ...legend, items, [list]: meanings.sort((one, other) => isEnd(other) - isEnd(one)) });
-      };
-      const noun = list === 'bubbles' ? 'node' : 'edge';
-      return (
-        <div key={`${list} ${mark}`} className="mark">
-          <span className="ellipsis" title={mark}>
-            {mark}
-          </span>
-          <span className="note">
-            {count} {count === 1 ? noun : `${noun}s`}
-          </span>
-          <Select
-            label={`${mark} on ${noun}s`}
-            value={choices.findLast(fits)?.value}
-            options={[{ value: undefined, label: 'Just a label' }, ...choices]}
-            onChange={choose}
-          />
+  const marks = (['bubbles', 'routes'] as const).flatMap((list) =>
+    lists[list].map(([mark, count]) => ({ list, mark, count })),
+  );
+  // A label that occurs once is seldom more than a name.
+  const rare = marks.length > FEW_MARKS ? marks.filter(({ count }) => count === 1) : [];
+  const hasMeaning = ({ list, mark }: Mark): boolean => legend[list].some((each) => each.mark === mark);
+  const folded = rare.filter((each) => !hasMeaning(each));
+  const rowOf = ({ list, mark, count }: Mark): ReactElement => {
+    const all: readonly Meaning[] = legend[list];
+    const own = all.find((each) => each.mark === mark);
+    const choices = choicesFor(list, mark, legend);
+    const fits = ({ value }: Option<Choice>): boolean =>
+      !value.item &&
+      Object.entries(value.meaning).every(([field, wanted]) => own && Reflect.get(own, field) === wanted);
+    const choose = (choice: Choice | undefined): void => {
+      const meanings = [...all.filter((each) => each !== own), ...(choice ? [{ mark, ...choice.meaning }] : [])];
+      const items = choice?.item ? [...legend.items, choice.item] : legend.items;
+      onChange({ ...legend, items, [list]: meanings.sort((one, other) => isEnd(other) - isEnd(one)) });
+    };
+    const noun = list === 'bubbles' ? 'node' : 'edge';
+    return (
+      <div key={`${list} ${mark}`} className="mark">
+        <span className="ellipsis" title={mark}>
+          {mark}
+        </span>
+        <span className="note">
+          {count} {count === 1 ? noun : `${noun}s`}
+        </span>
+        <Select
+          label={`${mark} on ${noun}s`}
+          value={choices.findLast(fits)?.value}
+          options={[{ value: undefined, label: 'Just a label' }, ...choices]}
+          onChange={choose}
+        />
+      </div>
+    );
+  };
+  return (
+    <>
+      {marks.filter((each) => !rare.includes(each)).map(rowOf)}
+      {rare.length > 0 && (
+        <div className="row">
+          <span className="note ellipsis">Labels that occur once</span>
+          <button
+            className="button"
+            aria-expanded={isUnfolded}
+            disabled={folded.length === 0}
+            onClick={() => setUnfolded(!isUnfolded)}
+          >
+            {isUnfolded ? 'Show fewer' : `Show ${folded.length} more`}
+          </button>
         </div>
-      );
-    }),
+      )}
+      {(isUnfolded ? rare : rare.filter(hasMeaning)).map(rowOf)}
+    </>
   );
 }

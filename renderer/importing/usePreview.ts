@@ -15,6 +15,10 @@ export interface Preview {
   fault?: string;
 }
 
+/** The readers word their advice for the command line, and the dialog has a switch in place of the flag. */
+const withoutFlags = (warning: string): string =>
+  warning.replace('Joining loose arrows (--join-loose)', 'The switch that joins loose arrows, at the top right,');
+
 /** The last result stays until the next is ready. A page that cannot be read leaves the list of pages in place. */
 export function usePreview({ bytes, name }: PickedFile, options: ImportOptions): Preview {
   const [preview, setPreview] = useState<Preview>({});
@@ -26,7 +30,7 @@ export function usePreview({ bytes, name }: PickedFile, options: ImportOptions):
       return {
         options,
         diagram: 'project' in source ? undefined : source,
-        imported: { project: await placeBubbles(project), warnings },
+        imported: { project: await placeBubbles(project), warnings: warnings.map(withoutFlags) },
       };
     }
     read().then(
