@@ -147,6 +147,12 @@ export const TERRAIN_RULES: Rule[] = [
   }),
 ];
 
+const mayBeCanyon = (region: string): Expression[] => [
+  `${region}.terrain in ["hills", "mesa", "mountain"]`,
+  `${region}.cells and not ${region}.canyon`,
+  `${region}.clearance > 8`,
+];
+
 export const FEATURE_RULES: Rule[] = [
   rule('split-peak', 'Split off a peak', 'A mountain with room to spare rises to a summit of its own.', {
     match: alone('a.terrain == "mountain"', 'a.cells', 'not a.holds', 'a.clearance > 16', 'random() < 0.75'),
@@ -195,9 +201,18 @@ export const FEATURE_RULES: Rule[] = [
     ),
     replace: { set: { a: { spring: 'true' } } },
   }),
+  rule('head-canyon', 'Head a canyon', 'In a desert, water rises at the foot of a cleft in the tableland.', {
+    match: alone(...mayBeCanyon('a'), 'a.theme == "desert"', 'random() < 0.2'),
+    replace: becomes('mesa', 'Canyon', { canyon: '1' }),
+  }),
+  rule('cut-canyon', 'Cut a canyon', 'A canyon runs on from region to region, through four at most.', {
+    match: beside('a.canyon', 'a.canyon < 4', 'not a.downstream', ...mayBeCanyon('b')),
+    replace: { set: { a: { downstream: 'b' }, b: { terrain: '"mesa"', label: 'a.label', canyon: 'a.canyon + 1' } } },
+  }),
   rule('join-regions', 'Join like regions', 'Neighbours on one plate that are alike in every way become one region.', {
     match: beside(
       'a.cells and b.cells and not b.holds and not b.spring',
+      'not a.canyon and not b.canyon',
       'a.terrain == b.terrain and a.biome == b.biome and a.theme == b.theme',
       'a.plate == b.plate and a.seed == b.seed',
       'a.id < b.id or a.holds or a.spring',

@@ -91,6 +91,8 @@ export interface Corridor extends Feature {
 export interface ChannelPoint extends Point {
   halfWidthM: number;
   levelM: number;
+  /** In a canyon, walls stand where a valley would slope. */
+  isSheer?: boolean;
 }
 
 /** From its spring to the sea. Its level never rises. */

@@ -5,7 +5,9 @@ import { noise } from '../../geometry/noise';
 import { boxOf, distance, inBox, type Point } from '../../geometry/plane';
 import { Polyline, smoothed } from '../../geometry/polyline';
 import { SpatialIndex } from '../../geometry/spatialIndex';
-import { flagOf, positionOf, wordOf } from '../../graph/read';
+import type { GraphNode } from '../../graph/elements';
+import type { Graph } from '../../graph/graph';
+import { flagOf, numberOf, positionOf, textOf, wordOf } from '../../graph/read';
 import { LandCover } from '../tiles/landCover';
 import { STATIONS_TO_RUNOUT, type Course } from '../layout/course';
 import { counted, defineOperator } from '../recipe/stage';
@@ -25,10 +27,11 @@ const MOUTH_M = 7;
 
 const OPEN_WATER_M = 14;
 
-/** How far over the nearest floor each kind of water rises, and how narrow it runs. A strait lies at the sea's level. */
+/** How far over the nearest floor each kind of water rises, and how narrow it runs. A strait or a canyon lies at the sea's level. */
 const FLOWS = {
   spring: { liftM: 7, halfWidthM: 2.6 },
   river: { liftM: 3, halfWidthM: 2.8 },
+  canyon: { liftM: -Infinity, halfWidthM: 2.8 },
   strait: { liftM: -Infinity, halfWidthM: 4.5 },
 };
 
@@ -114,12 +117,25 @@ function riverOf(valley: Valley): River | undefined {
     levelM = Math.max(0, FALL_M * Math.floor(Math.min(levelM, 3 + 0.16 * (line.length - runM)) / FALL_M));
     // It rises in a pool, runs narrow, and widens toward its mouth.
     const swellM = 2.4 * smoothstep(9, 0, runM) + 2.6 * smoothstep(0.35, 1, runM / line.length);
-    return { x, y, levelM, halfWidthM: usualM + swellM + clamp(2.2 * noise(valley.seed + 1, x / 14, y / 14), 0, 1.6) };
+    const halfWidthM = usualM + swellM + clamp(2.2 * noise(valley.seed + 1, x / 14, y / 14), 0, 1.6);
+    return { x, y, levelM, halfWidthM, ...(valley.flow === 'canyon' && { isSheer: true }) };
   });
   return keyed({ box: boxOf(channel, 10), channel });
 }
 
-/** Runs a river from each spring, and along each barrier of water, by the easiest way to the sea. */
+/** Where a region's water runs, if it has any. A canyon's is told by its head, for the whole chain. */
+function sourceOf(region: GraphNode, graph: Graph): Pick<Valley, 'through' | 'flow'> | undefined {
+  const form = wordOf(region, 'form', WET_BORDERS);
+  if (form) return { through: frontOf(region), flow: form };
+  if (numberOf(region, 'canyon') !== 1)
+    return flagOf(region, 'spring') ? { through: [positionOf(region)], flow: 'spring' } : undefined;
+  // A set is iterated as it grows, and ends a chain that a designer's rule has closed into a ring.
+  const chain = new Set([region]);
+  for (const link of chain) chain.add(graph.node(textOf(link, 'downstream') ?? '') ?? link);
+  return { through: [...chain].map(positionOf), flow: 'canyon' };
+}
+
+/** Runs a river from each spring, down each canyon and along each barrier of water, by the easiest way to the sea. */
 export const runRivers = defineOperator({
   reads: ['courses', 'heights', 'grounds', 'wilderness'],
   writes: ['rivers'],
@@ -128,18 +144,16 @@ export const runRivers = defineOperator({
     const courseIndex = new SpatialIndex(courses, ({ box }) => box);
     const cellIndex = SpatialIndex.ofPoints(wilderness.cells);
     const landformIndex = new SpatialIndex(wilderness.landforms, ({ box }) => box);
-    const sources = graph
-      .nodesOfType('region')
-      .filter((region) => flagOf(region, 'spring') || wordOf(region, 'form', WET_BORDERS));
+    const sources = graph.nodesOfType('region').flatMap((region) => {
+      const source = sourceOf(region, graph);
+      return source ? [{ ...source, seed: seedOf(region.id) }] : [];
+    });
     const rivers: River[] = [];
-    for (const [at, region] of sources.entries()) {
-      const isSpring = flagOf(region, 'spring');
-      const through = isSpring ? [positionOf(region)] : frontOf(region);
+    for (const [at, source] of sources.entries()) {
+      const { through } = source;
       const box = boxOf(through, SEARCH_REACH_M);
       const valley: Valley = {
-        through,
-        flow: wordOf(region, 'form', WET_BORDERS) ?? 'spring',
-        seed: seedOf(region.id),
+        ...source,
         grounds: groundIndex.within(box),
         ways: courseIndex
           .within(box)

@@ -32,6 +32,7 @@ const TERRACE_M = 4.5;
 /** No triangle with a corner further than this from a sightline can cross it. */
 export const VIEW_HALF_WIDTH_M = 4.7;
 const BANK_M = 0.7;
+const WALL_GRADE = 5;
 
 /** The seal: near a floor, the wilderness is either too high to reach or under water that is too deep to wade. */
 export class WildField {
@@ -127,7 +128,7 @@ export class WildField {
       if (point.levelM > 0) bankM = Math.max(bankM, (point.levelM + BANK_M) * smoothstep(SHORE_REACH_M, 5, awayM));
     }
     if (!nearest) return;
-    const valleyM = nearest.levelM + BANK_M + 0.5 * Math.max(0, outsideM);
+    const valleyM = nearest.levelM + BANK_M + (nearest.isSheer ? WALL_GRADE : 0.5) * Math.max(0, outsideM);
     sample.heightM = lerp(sample.heightM, Math.min(sample.heightM, valleyM), smoothstep(SHORE_REACH_M, 4, outsideM));
     sample.heightM = Math.max(sample.heightM, bankM);
     if (outsideM < 0 || (sample.shoreM <= 0 && outsideM < 6)) sample.levelM = nearest.levelM;

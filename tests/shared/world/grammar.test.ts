@@ -9,10 +9,11 @@ import { example } from './diagrams';
 import { buildUpTo, tilesOf } from './measures';
 
 /** The example, with the few things added that some rules need before they match. */
-function showcase(seed: number): Project {
+function showcase(seed: number, isDesert = false): Project {
   const project = example();
   project.bubbles.push(bubbleSchema.parse({ id: 'fork', kind: 'junction', x: 140, y: -150, zone: 'temple' }));
   project.routes.push(routeSchema.parse({ id: 'gate', from: 'tower', to: 'fork', form: 'pass' }));
+  if (isDesert) for (const zone of project.zones) zone.theme = 'desert';
   return { ...project, seed };
 }
 
@@ -107,6 +108,8 @@ const PROMISES: Record<string, [stage: string, measure: Measure]> = {
   'raise-islet': ['features', spots(['hills', 'mesa', 'mountain'])],
   'sink-pool': ['features', spots(['lake'])],
   'open-spring': ['rivers', (world) => world.layer('rivers').length],
+  'head-canyon': ['rivers', (world) => world.layer('rivers').filter(({ channel }) => channel[0].isSheer).length],
+  'cut-canyon': ['features', count('region', { canyon: 2 })],
   'join-regions': ['features', fewer(count('region'))],
   'fray-forest': ['cover', tiles('forest')],
   'bare-rock': ['cover', tiles('rock')],
@@ -118,18 +121,20 @@ const PROMISES: Record<string, [stage: string, measure: Measure]> = {
 
 describe('switching a rule off takes away what its name promises', () => {
   const withAll = new Map<string, World>();
-  const built = (stage: string, seed: number) => {
-    const key = `${stage} ${seed}`;
-    return withAll.get(key) ?? withAll.set(key, buildUpTo(stage, showcase(seed))).get(key)!;
+  const built = (stage: string, seed: number, isDesert: boolean) => {
+    const key = `${stage} ${seed} ${isDesert}`;
+    return withAll.get(key) ?? withAll.set(key, buildUpTo(stage, showcase(seed, isDesert))).get(key)!;
   };
 
   // The rules of settlements need a village or a stroke, and have their own tests.
   const settling = [CLEAR_SQUARE, ...VILLAGE_RULES, ...PIECE_RULES];
   test.each(DEFAULT_RECIPE.rules.filter((rule) => !settling.includes(rule)).map(({ id }) => id))('%s', (id) => {
     const [stage, measure] = PROMISES[id];
+    const isDesert = id.endsWith('canyon');
     // Many rules act by chance, so one seed may show no difference.
     const gainAt = (seed: number) =>
-      measure(built(stage, seed)) - measure(buildUpTo(stage, { ...showcase(seed), rulesOff: [id] }));
+      measure(built(stage, seed, isDesert)) -
+      measure(buildUpTo(stage, { ...showcase(seed, isDesert), rulesOff: [id] }));
     const gains: number[] = [];
     const isSettled = () => gains.length >= (stage === 'cover' ? 1 : 3) && gains.some((gain) => gain > 0);
     while (!isSettled() && gains.length < 20) gains.push(gainAt(gains.length));

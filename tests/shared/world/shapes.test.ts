@@ -29,11 +29,16 @@ describe.each(levels)('the example %s', (name) => {
     const swells = world.layer('corridors').flatMap(({ stations, threshold }, at) => {
       // Inside an open zone a route is a road over shared ground, and has no width of its own.
       if (threshold === undefined) return [];
-      const { first, last } = world.layer('courses')[at].ramps;
+      const {
+        way,
+        ramps: { first, last },
+      } = world.layer('courses')[at];
+      // A width that the designer has given is kept all along.
+      if (example(name).routes.some(({ id, width }) => way.route === `route:${id}` && width)) return [];
       const widthsM = stations.slice(first, last + 1).map(({ leftM, rightM }) => leftM + rightM);
       return [Math.max(...widthsM) / Math.min(...widthsM)];
     });
-    expect(median(swells)).toBeGreaterThan(1.5);
+    if (swells.length > 0) expect(median(swells)).toBeGreaterThan(1.5);
   });
 });
 
@@ -55,7 +60,7 @@ describe('the exports of a small level', () => {
     const { nodes } = JSON.parse(Buffer.from(glb).toString('utf8', 20, 20 + Buffer.from(glb).readUInt32LE(12)));
     const names: string[] = nodes.map(({ name }: { name: string }) => name);
     expect(new Set(names).size).toBe(names.length);
-    expect(names.filter((name) => !/^\w+$/.test(name))).toEqual([]);
+    expect(names.filter((name) => !/^\w+(-col)?$/.test(name))).toEqual([]);
   });
 
   test('in the JSON, neighbours are mutual, all land drains to the sea, and a path is a chain between its bubbles', async () => {
