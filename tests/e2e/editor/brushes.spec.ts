@@ -19,6 +19,11 @@ test('strokes are painted, undone, saved and reopened', async ({ editor, desktop
 
   await desktop.restart(editor.file);
   await editor.built();
-  await editor.page.mouse.click(foot[0], foot[1] + 2);
-  await expect(editor.inspector.getByRole('region', { name: 'Tile made by' })).toContainText('type pine');
+  // The pane loads after the sketch, and a click before it has drawn the land picks nothing.
+  await expect(async () => {
+    await editor.page.mouse.click(foot[0], foot[1] + 2);
+    await expect(editor.inspector.getByRole('region', { name: 'Tile made by' })).toContainText('type pine', {
+      timeout: 5000,
+    });
+  }).toPass();
 });
