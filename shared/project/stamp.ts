@@ -57,9 +57,7 @@ export function stamped(project: Project): Project {
   };
 }
 
-/** Generator 1 left no stamp, and nor does a text editor. Only overrides show that such a file has had land of its own. */
-export function warnOfOtherGenerator(project: Project): string[] {
-  const { generator = project.overrides.length > 0 ? 1 : GENERATOR_VERSION } = project;
+export function warnOfOtherGenerator({ generator = GENERATOR_VERSION }: Project): string[] {
   if (generator === GENERATOR_VERSION) return [];
   return [
     `It was saved with generator ${generator}, and this Craton has ${GENERATOR_VERSION}. The sketch is the same, but the land may differ.`,
