@@ -2,13 +2,15 @@ import { useEffect } from 'react';
 import { elementId } from '../../../shared/project/elementId';
 import { useCanvasStore } from '../../store/canvasStore';
 import { isGrown, useFlowStore } from '../../store/growthStore';
+import { currentProject } from '../../store/projectStore';
 import { litStepOf, useWorldStore } from '../../store/worldStore';
 
 const shownBubbles = (): string[] => useFlowStore.getState().shown.bubbles.map(({ id }) => elementId('bubble', id));
 
 /** Brings the flow into sight when growth first shows, and each step's bubbles while the timeline stands among them. */
 export function useFollowGrowth(): void {
-  const showsGrowth = useFlowStore(() => shownBubbles().some(isGrown));
+  // Asked at every move of a drag, so a sketch without growth is not searched.
+  const showsGrowth = useFlowStore(({ shown }) => shown !== currentProject() && shownBubbles().some(isGrown));
   const step = useWorldStore(litStepOf);
   useEffect(() => {
     if (step?.level === 'flow') useCanvasStore.setState({ revealing: [...step.matched, ...step.added] });

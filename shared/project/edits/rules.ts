@@ -5,10 +5,11 @@ import { rulesOf } from '../../rewrite/programTree';
 import { withReferences } from '../../rewrite/references';
 import type { Rule } from '../../rewrite/rule';
 import type { Edit } from '../edit';
-import { GRAMMAR_LIMITS, ruleSchema } from '../grammarSchema';
+import { ruleSchema } from '../grammarSchema';
 import type { Project } from '../schema';
 import { SURFACES } from '../vocabulary';
 import { switchRule } from './change';
+import { requireRoom } from './programs';
 import { removeWhere } from './remove';
 
 /** A changed rule is the project's, and has a built-in's id. */
@@ -47,9 +48,8 @@ export const putRule =
   (rule: Rule): Edit =>
   ({ rules, surface }) => {
     const at = rules.findIndex((each) => each.id === rule.id && servesOn(surface, each));
-    if (at >= 0) rules[at] = rule;
-    else if (rules.length < GRAMMAR_LIMITS.rules) rules.push(rule);
-    else throw new Error(`A project can hold at most ${GRAMMAR_LIMITS.rules} rules.`);
+    if (at < 0) requireRoom('rules', rules.length + 1);
+    rules[at < 0 ? rules.length : at] = rule;
   };
 
 /** The first change to a built-in rule copies it into the project, under the same id. */
