@@ -1,6 +1,6 @@
 import { PACK_FORMAT, readPack, writePack, type Pack } from '../../shared/formats/pack';
 import { decodeText } from '../../shared/formats/text/decodeText';
-import { addPack } from '../../shared/project/edits/addPack';
+import { addPack } from '../../shared/project/edits/grammar/addPack';
 import { counted } from '../elements/names';
 import { currentHost } from '../host/host';
 import { useDocumentStore } from '../store/documentStore';

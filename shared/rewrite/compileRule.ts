@@ -1,8 +1,8 @@
 import { unit } from '../geometry/hash';
-import type { ComputedAttributes } from './computed';
-import { CHANCE_SALT } from './evaluate';
-import { isVolatile, readsOf, type Reads, type Term } from './graphExpression';
-import { Namespace } from './namespace';
+import type { ComputedAttributes } from './expression/computed';
+import { CHANCE_SALT } from './expression/evaluate';
+import { isVolatile, readsOf, type Reads, type Term } from './expression/graphExpression';
+import { Namespace } from './expression/namespace';
 import { compileReplacement, type CompiledReplacement } from './replacement';
 import type { Expression, Pattern, Rule } from './rule';
 import { planRootedSearch, planSearch, type NodeRole, type Search, type Shape } from './search';

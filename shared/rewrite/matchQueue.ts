@@ -4,7 +4,7 @@ import { otherEnd } from '../graph/graph';
 import { changedId } from '../graph/patch';
 import { attributeOf, sameValue } from '../graph/values';
 import type { CompiledRule } from './compileRule';
-import { isVolatile, type Reads, type Scope } from './graphExpression';
+import { isVolatile, type Reads, type Scope } from './expression/graphExpression';
 import { bind, boundIds, firstFailing, firstForbidden, priorityOf, searchEverywhere } from './match';
 import { rewrite } from './replacement';
 import { fitsType } from './search';

@@ -3,7 +3,7 @@ import type { Change, Patch } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { invert, netChanges } from '../graph/patch';
 import { compileRule, type CompiledRule } from './compileRule';
-import type { ComputedAttributes } from './computed';
+import type { ComputedAttributes } from './expression/computed';
 import { BudgetError, GoalError, RuleError } from './errors';
 import { applyMatch, findMatches, matchOf, patchAt, scopeOf, type Match, type MatchOptions } from './match';
 import { MatchQueue, type Candidate } from './matchQueue';

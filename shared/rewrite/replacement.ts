@@ -2,9 +2,9 @@ import { digest } from '../geometry/hash';
 import { isEdge, type GraphElement, type Patch, type Value } from '../graph/elements';
 import { otherEnd, type Graph } from '../graph/graph';
 import { withChanges, type AttributeChanges } from '../graph/values';
-import { holds } from './evaluate';
-import { readsOf, type Reads, type Scope, type Term } from './graphExpression';
-import type { Namespace } from './namespace';
+import { holds } from './expression/evaluate';
+import { readsOf, type Reads, type Scope, type Term } from './expression/graphExpression';
+import type { Namespace } from './expression/namespace';
 import type { Assignments, NewEdge, NewNode, Rule } from './rule';
 
 type Setters = readonly (readonly [attribute: string, value: Term])[];

@@ -1,8 +1,8 @@
 import { isEdge, type GraphEdge } from '../graph/elements';
 import { otherEnd } from '../graph/graph';
 import { isList } from '../graph/values';
-import { holds } from './evaluate';
-import type { Scope, Term } from './graphExpression';
+import { holds } from './expression/evaluate';
+import type { Scope, Term } from './expression/graphExpression';
 
 export interface NodeRole {
   readonly slot: number;

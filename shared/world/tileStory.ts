@@ -1,5 +1,5 @@
 import type { Vec3 } from '../geometry/sphere';
-import type { Tiles } from '../rewrite/tileRule';
+import type { Tiles } from '../rewrite/tiles/tileRule';
 import type { History } from './recipe/history';
 import type { Layers } from './recipe/layers';
 

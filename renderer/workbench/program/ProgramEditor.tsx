@@ -3,7 +3,13 @@ import type { ReactElement } from 'react';
 import { FLOW_PROGRAMS } from '../../../shared/library/flow/programs';
 import { programsFor, recipeFor } from '../../../shared/library/grammar';
 import type { Edit } from '../../../shared/project/edit';
-import { addStage, callOf, changeStages, removeProgram, saveProgram } from '../../../shared/project/edits/programs';
+import {
+  addStage,
+  callOf,
+  changeStages,
+  removeProgram,
+  saveProgram,
+} from '../../../shared/project/edits/grammar/programs';
 import { flowProgramSchema, type FlowProgram, type Stage } from '../../../shared/project/grammarSchema';
 import { addProgram } from '../../commands/programCommands';
 import { commit, useProjectStore } from '../../store/projectStore';

@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp, Copy, IndentDecrease, IndentIncrease, Trash2 } from
 import type { ReactElement } from 'react';
 import { programsFor, rulesFor } from '../../../shared/library/grammar';
 import type { Edit } from '../../../shared/project/edit';
-import { callOf } from '../../../shared/project/edits/programs';
+import { callOf } from '../../../shared/project/edits/grammar/programs';
 import {
   asList,
   movePart,
@@ -11,7 +11,7 @@ import {
   withParts,
   type Part,
   type Path,
-} from '../../../shared/project/edits/programTree';
+} from '../../../shared/project/edits/grammar/programTree';
 import type { Level } from '../../../shared/project/vocabulary';
 import type { Program } from '../../../shared/rewrite/rule';
 import { commit, useProjectStore } from '../../store/projectStore';

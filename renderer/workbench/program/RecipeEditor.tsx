@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp, ChevronDown, ChevronRight, Cog, RotateCcw, Trash2, 
 import { useState, type ReactElement } from 'react';
 import { builtInRecipe, recipeFieldOf, recipeFor } from '../../../shared/library/grammar';
 import type { Edit } from '../../../shared/project/edit';
-import { addStage, changeStage, changeStages, resetRecipe } from '../../../shared/project/edits/programs';
+import { addStage, changeStage, changeStages, resetRecipe } from '../../../shared/project/edits/grammar/programs';
 import type { Stage } from '../../../shared/project/grammarSchema';
 import type { Project } from '../../../shared/project/schema';
 import { operatorOf, recipeFaults } from '../../../shared/world/recipe/checkRecipe';

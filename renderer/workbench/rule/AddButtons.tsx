@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { editedRule, type RuleEdit } from '../../../shared/rewrite/editRule';
-import { USUAL_TYPES } from '../../../shared/rewrite/newRule';
-import { rolesOf, type Side } from '../../../shared/rewrite/roles';
+import { editedRule, type RuleEdit } from '../../../shared/rewrite/authoring/editRule';
+import { USUAL_TYPES } from '../../../shared/rewrite/authoring/newRule';
+import { rolesOf, type Side } from '../../../shared/rewrite/authoring/roles';
 import { titleCase } from '../../elements/names';
 import { Picker } from '../../ui/Picker';
 import { addEdge, addItem, addNode, edgeNounOf, pairsOn } from './additions';

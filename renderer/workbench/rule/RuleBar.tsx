@@ -1,6 +1,6 @@
 import { ListTree } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { originOf, usersOf } from '../../../shared/project/edits/rules';
+import { originOf, usersOf } from '../../../shared/project/edits/grammar/rules';
 import { setRuleOn } from '../../commands/ruleCommands';
 import { titleCase } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
@@ -11,7 +11,7 @@ import { Picker, type Choice } from '../../ui/Picker';
 import { TextInput } from '../../ui/TextInput';
 import { WorkbenchBar } from '../WorkbenchBar';
 import { useBench } from './bench';
-import { setFields } from './ReplacementFields';
+import { setFields } from './fields/ReplacementFields';
 
 const ORIGINS = { 'built-in': 'built in', changed: 'changed from the built-in', own: 'this project’s' };
 

@@ -1,6 +1,6 @@
 import { ChevronRight, CircleCheck, CircleHelp, CircleX } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { capitalised } from '../../../shared/rewrite/wording';
+import { capitalised } from '../../../shared/rewrite/authoring/wording';
 import type { Trial } from '../../../shared/world/trial/tryRule';
 import { applyAt } from '../../commands/ruleCommands';
 import { highlight } from '../../store/selectionStore';

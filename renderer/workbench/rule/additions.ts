@@ -1,6 +1,6 @@
-import { addRole, freeName, type RuleEdit } from '../../../shared/rewrite/editRule';
-import { USUAL_TYPES } from '../../../shared/rewrite/newRule';
-import { fateOf, rolesOn, rolesSeenFrom, type Role, type Side } from '../../../shared/rewrite/roles';
+import { addRole, freeName, type RuleEdit } from '../../../shared/rewrite/authoring/editRule';
+import { USUAL_TYPES } from '../../../shared/rewrite/authoring/newRule';
+import { fateOf, rolesOn, rolesSeenFrom, type Role, type Side } from '../../../shared/rewrite/authoring/roles';
 import type { Assignments, Rule } from '../../../shared/rewrite/rule';
 
 export const edgeNounOf = ({ level }: Rule): string => USUAL_TYPES[level].edge ?? 'side';

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import type { Edit } from '../../../shared/project/edit';
-import { changeRule } from '../../../shared/project/edits/rules';
-import type { RuleEdit } from '../../../shared/rewrite/editRule';
+import { changeRule } from '../../../shared/project/edits/grammar/rules';
+import type { RuleEdit } from '../../../shared/rewrite/authoring/editRule';
 import type { Rule } from '../../../shared/rewrite/rule';
 import type { Fault } from '../../../shared/world/trial/tryRule';
 import type { Vocabulary } from '../../../shared/world/trial/vocabulary';

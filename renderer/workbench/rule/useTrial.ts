@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { ruleWithId } from '../../../shared/project/edits/rules';
+import { ruleWithId } from '../../../shared/project/edits/grammar/rules';
 import type { Rule } from '../../../shared/rewrite/rule';
 import { faultOf, type Trial } from '../../../shared/world/trial/tryRule';
 import { useSettledProject } from '../../panels/useSettledProject';

@@ -2,7 +2,7 @@ import { current } from 'immer';
 import { TILE_TYPES } from '../../library/tileTypes';
 import type { Edit } from '../edit';
 import { tileTypeSchema, TYPE_LIMITS, type TileType } from '../tileTypeSchema';
-import { freeId } from './programs';
+import { freeId } from './grammar/programs';
 
 /** The first change to the built-in tree writes it whole into the project. */
 const changeTree =

@@ -1,7 +1,7 @@
 import { mix } from '../../geometry/hash';
 import { TREES } from '../../library/planet/biomeTable';
 import type { TileType } from '../../project/tileTypeSchema';
-import type { Column } from '../../rewrite/tileRule';
+import type { Column } from '../../rewrite/tiles/tileRule';
 import { valuesOf, withColumns } from '../planet/globe';
 import { biomeRowsOf } from '../planet/tiles/growBiomes';
 import type { Layers } from '../recipe/layers';

@@ -4,7 +4,7 @@ import { boxesMeet, boxOf, distanceToSegment } from '../../geometry/plane';
 import { latitudeDegOf, longitudeDegOf, placeAt, vectorAt } from '../../geometry/sphere';
 import { OWN_COPY } from '../../geometry/tiling';
 import type { Stroke } from '../../project/strokeSchema';
-import type { Tiles } from '../../rewrite/tileRule';
+import type { Tiles } from '../../rewrite/tiles/tileRule';
 import type { Globe } from '../planet/globe';
 import type { TileMap } from '../tiles/tileMap';
 

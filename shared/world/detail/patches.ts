@@ -1,7 +1,7 @@
 import { linkCells } from '../../collapse/cells';
 import type { Adjacency } from '../../geometry/adjacency';
 import { mix, unit } from '../../geometry/hash';
-import type { Tiles } from '../../rewrite/tileRule';
+import type { Tiles } from '../../rewrite/tiles/tileRule';
 
 /** Tiles gathered into cells for a collapse, so that a wood is a wood and not a speckle of trees. */
 export interface Patches {

@@ -4,7 +4,7 @@ import type { Project } from '../../project/schema';
 import { RuleError } from '../../rewrite/errors';
 import type { Match } from '../../rewrite/match';
 import type { Rule } from '../../rewrite/rule';
-import { EFFORT_BY_HAND, listMatches, tryMatch, type Site } from '../../rewrite/site';
+import { EFFORT_BY_HAND, listMatches, tryMatch, type Site } from '../../rewrite/authoring/site';
 import { checkedResult, editOfPatch } from './editOfPatch';
 import { FLOW_ATTRIBUTES } from './flowAttributes';
 import { flowOf } from './flowOf';

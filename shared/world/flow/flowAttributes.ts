@@ -1,7 +1,7 @@
 import type { GraphElement, Value } from '../../graph/elements';
 import { oncePerState, type Graph } from '../../graph/graph';
 import { hopsFrom } from '../../graph/hops';
-import type { ComputedAttribute, ComputedAttributes } from '../../rewrite/computed';
+import type { ComputedAttribute, ComputedAttributes } from '../../rewrite/expression/computed';
 import { discOf, distanceM, footprintOf, obstaclesOn, within, type Disc } from './footprint';
 import { networkOf, openZoneOf, spread } from './passages';
 import { approachesOf, areasOf, depthsOf, onlyWaysOf, type Approach } from './progression';

@@ -2,7 +2,7 @@ import { checkLogic } from '../../analysis/logic/checkLogic';
 import type { Value } from '../../graph/elements';
 import { oncePerState, type Graph } from '../../graph/graph';
 import { textOf } from '../../graph/read';
-import type { ComputedAttribute, ComputedAttributes } from '../../rewrite/computed';
+import type { ComputedAttribute, ComputedAttributes } from '../../rewrite/expression/computed';
 import { networkOf, spread } from './passages';
 
 const ofLevel = (measure: (graph: Graph) => Value): ComputedAttribute => {

@@ -1,11 +1,11 @@
 import { keyedUnit } from '../../geometry/hash';
 import { programsFor } from '../../library/grammar';
-import type { ComputedAttributes } from '../../rewrite/computed';
+import type { ComputedAttributes } from '../../rewrite/expression/computed';
 import { BudgetError, ProgramError, RuleError } from '../../rewrite/errors';
 import { runProgram } from '../../rewrite/program';
 import { resolved, rulesOf } from '../../rewrite/programTree';
 import type { Program, Rule } from '../../rewrite/rule';
-import { applyTileRule } from '../../rewrite/tileRule';
+import { applyTileRule } from '../../rewrite/tiles/tileRule';
 import { spaceAround } from '../settlements/space';
 import type { Layers } from './layers';
 import { choicesFor } from './overrides';

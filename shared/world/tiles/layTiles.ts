@@ -2,7 +2,7 @@ import { length2 } from '../../geometry/maths';
 import { copyOffset, OWN_COPY } from '../../geometry/tiling';
 import { BIOMES } from '../../library/biomes';
 import { THEMES, type Tiling } from '../../project/vocabulary';
-import type { Column } from '../../rewrite/tileRule';
+import type { Column } from '../../rewrite/tiles/tileRule';
 import { layHexes } from '../hexes/layHexes';
 import { counted, defineOperator } from '../recipe/stage';
 import { chunkPatch, chunksOf, type Chunk } from './chunks';

@@ -1,5 +1,5 @@
 import type { Tiling } from '../../project/vocabulary';
-import type { Column, Tiles } from '../../rewrite/tileRule';
+import type { Column, Tiles } from '../../rewrite/tiles/tileRule';
 import type { TypeLook } from '../detail/typeTree';
 import type { Chunk } from './chunks';
 

@@ -1,7 +1,7 @@
 import { isEdge, type GraphElement, type GraphSnapshot } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { attributeOf, sameValue } from '../../graph/values';
-import { capitalised, nameIn, spaced, valueIn } from '../../rewrite/wording';
+import { capitalised, nameIn, spaced, valueIn } from '../../rewrite/authoring/wording';
 
 /** The part of a graph that one application concerns. */
 export interface Preview {

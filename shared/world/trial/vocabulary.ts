@@ -1,6 +1,6 @@
 import { isEdge, type GraphElement, type Value } from '../../graph/elements';
 import { isList } from '../../graph/values';
-import type { Tiles } from '../../rewrite/tileRule';
+import type { Tiles } from '../../rewrite/tiles/tileRule';
 
 export interface AttributeInfo {
   sort: 'number' | 'flag' | 'text' | 'list';

@@ -10,7 +10,7 @@ import { migrated } from '../../../shared/formats/project/migrations';
 import { salvage } from '../../../shared/formats/project/salvage';
 import { addBubble, addRoute } from '../../../shared/project/edits/add';
 import { together } from '../../../shared/project/edits/change';
-import { originOf } from '../../../shared/project/edits/rules';
+import { originOf } from '../../../shared/project/edits/grammar/rules';
 import { projectSchema } from '../../../shared/project/schema';
 import { stamped } from '../../../shared/project/stamp';
 import { grownFlowOf } from '../../../shared/world/flow/growth/grow';

@@ -2,7 +2,7 @@ import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { readProject, writeProject } from '../../../shared/formats/craton';
 import { readPack, writePack } from '../../../shared/formats/pack';
-import { addPack } from '../../../shared/project/edits/addPack';
+import { addPack } from '../../../shared/project/edits/grammar/addPack';
 import { createProject, type Project, type ProjectInput } from '../../../shared/project/schema';
 import { ruleOf } from '../rewrite/arbitraries';
 

@@ -1,7 +1,7 @@
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { writeSave } from '../../../shared/formats/craton';
-import { addStage, callOf, removeProgram } from '../../../shared/project/edits/programs';
+import { addStage, callOf, removeProgram } from '../../../shared/project/edits/grammar/programs';
 import { addStroke } from '../../../shared/project/edits/strokes';
 import { projectSchema } from '../../../shared/project/schema';
 import { strokeSchema } from '../../../shared/project/strokeSchema';

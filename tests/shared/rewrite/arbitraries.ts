@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import type { GraphSnapshot } from '../../../shared/graph/elements';
 import type { Graph } from '../../../shared/graph/graph';
-import type { ComputedAttributes } from '../../../shared/rewrite/computed';
+import type { ComputedAttributes } from '../../../shared/rewrite/expression/computed';
 import type { Pattern, Replacement, Rule } from '../../../shared/rewrite/rule';
 
 export const RUNS = { seed: 1, numRuns: Number(process.env.CRATON_PROPERTY_RUNS ?? 1000) };

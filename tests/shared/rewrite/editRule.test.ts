@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { Graph } from '../../../shared/graph/graph';
 import { createProject } from '../../../shared/project/schema';
 import { compileRule } from '../../../shared/rewrite/compileRule';
-import { editedRule, removeRole, renameRole } from '../../../shared/rewrite/editRule';
+import { editedRule, removeRole, renameRole } from '../../../shared/rewrite/authoring/editRule';
 import { findMatches } from '../../../shared/rewrite/match';
-import { ruleFromElements } from '../../../shared/rewrite/newRule';
-import { rolesOf } from '../../../shared/rewrite/roles';
+import { ruleFromElements } from '../../../shared/rewrite/authoring/newRule';
+import { rolesOf } from '../../../shared/rewrite/authoring/roles';
 import { flowOf } from '../../../shared/world/flow/flowOf';
 import { anyGraph, anyRule, COMPUTED, ruleOf, RUNS } from './arbitraries';
 

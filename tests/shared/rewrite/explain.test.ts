@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Graph } from '../../../shared/graph/graph';
 import { createProject } from '../../../shared/project/schema';
-import { explainMatch } from '../../../shared/rewrite/explain';
+import { explainMatch } from '../../../shared/rewrite/authoring/explain';
 import type { Rule } from '../../../shared/rewrite/rule';
-import { listMatches } from '../../../shared/rewrite/site';
+import { listMatches } from '../../../shared/rewrite/authoring/site';
 import { sketchSiteOf } from '../../../shared/world/flow/applyByHand';
 import { anyGraph, anyRule, COMPUTED, ruleOf, RUNS } from './arbitraries';
 

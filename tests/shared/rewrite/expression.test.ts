@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RuleError } from '../../../shared/rewrite/errors';
-import { Namespace } from '../../../shared/rewrite/namespace';
+import { Namespace } from '../../../shared/rewrite/expression/namespace';
 import { RUNS } from './arbitraries';
 import { graphOf } from './smallGraphs';
 

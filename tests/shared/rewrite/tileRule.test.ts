@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mix } from '../../../shared/geometry/hash';
 import type { Rule } from '../../../shared/rewrite/rule';
-import { applyTileRule, type Tiles } from '../../../shared/rewrite/tileRule';
+import { applyTileRule, type Tiles } from '../../../shared/rewrite/tiles/tileRule';
 import { ruleOf, RUNS } from './arbitraries';
 
 const BIOMES = ['sea', 'grass', 'sand'];

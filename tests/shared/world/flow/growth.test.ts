@@ -4,7 +4,7 @@ import { checkLogic } from '../../../../shared/analysis/logic/checkLogic';
 import { readProject, writeProject } from '../../../../shared/formats/craton';
 import { DEFAULT_RECIPE } from '../../../../shared/library/recipe';
 import { chooseMatch, reroll } from '../../../../shared/project/edits/overrides';
-import { putRule, ruleWithId } from '../../../../shared/project/edits/rules';
+import { putRule, ruleWithId } from '../../../../shared/project/edits/grammar/rules';
 import { crossingsOf, discsOf, webOf } from '../../../../shared/project/layout/web';
 import { createProject } from '../../../../shared/project/schema';
 import { buildWorld } from '../../../../shared/world/builder';

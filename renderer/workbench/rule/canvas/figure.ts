@@ -1,0 +1,86 @@
+import type { Point } from '../../../../shared/geometry/plane';
+import { assignmentsOf } from '../../../../shared/rewrite/authoring/editRule';
+import { fateOf, isForbidden, rolesOf, rolesOn, type Role } from '../../../../shared/rewrite/authoring/roles';
+import type { Rule } from '../../../../shared/rewrite/rule';
+import { assigned, required, type Known } from '../../../panels/rules/ruleDiagram';
+import { spreadOut } from '../../../panels/rules/spreadOut';
+
+export type Half = 'pattern' | 'replacement';
+export type Status = 'matched' | 'forbidden' | 'new' | 'changed' | 'removed';
+
+/** A role as one half of the rule draws it. An edge's ends are keys of roles. */
+export interface Figure {
+  role: Role;
+  status: Status;
+  mark: string;
+  known: Known;
+  caption: string;
+  ends?: [from: string, to: string];
+}
+
+export const statusOf = ({ side }: Role): Status =>
+  isForbidden(side) ? 'forbidden' : side === 'replace' ? 'new' : 'matched';
+
+/** A matched node has the same number on both sides. */
+export function markOf(rule: Rule, { kind, side, key }: Role): string {
+  if (kind === 'edge') return '';
+  if (side !== 'match') return side === 'replace' ? '+' : '✕';
+  return String(rolesOn(rule, side).findIndex((role) => role.key === key) + 1);
+}
+
+function endsOf(rule: Rule, { from, to, side }: Role, moved = (end: string): string => end): Figure['ends'] {
+  if (from === undefined || to === undefined) return undefined;
+  const nodes = [...rolesOn(rule, 'match'), ...rolesOn(rule, side === 'match' ? 'replace' : side)];
+  const keyOf = (end: string): string => nodes.find(({ name }) => name === moved(end))?.key ?? '';
+  return [keyOf(from), keyOf(to)];
+}
+
+function before(rule: Rule, role: Role): Figure {
+  const match = isForbidden(role.side) ? (rule.forbid?.[role.side] ?? {}) : rule.match;
+  const status = statusOf(role);
+  const known = required({ ...rule, match }, role.name);
+  return { role, status, mark: markOf(rule, role), known, caption: role.name, ends: endsOf(rule, role) };
+}
+
+function after(rule: Rule, role: Role): Figure {
+  const set = assignmentsOf(rule, role);
+  const base = before(rule, role);
+  const figure = { ...base, known: { ...base.known, ...assigned(set) } };
+  if (role.side === 'replace') return figure;
+  const fate = fateOf(rule.replace, role.name);
+  if (typeof fate === 'object') return { ...figure, status: 'removed', caption: `${role.name}, into ${fate.into}` };
+  const move = new Map(Object.entries(rule.replace.reconnect ?? {})).get(role.name);
+  const moved = (end: string): string => (end === move?.at ? move.to : end);
+  const isLoose = [role.from, role.to].some((end) => end && fateOf(rule.replace, moved(end)) !== 'keep');
+  const isChanged = move !== undefined || Object.keys(set).length > 0;
+  const status = fate === 'remove' || isLoose ? 'removed' : isChanged ? 'changed' : 'matched';
+  return { ...figure, status, ends: endsOf(rule, role, moved) };
+}
+
+export function figuresOf(rule: Rule, half: Half): Figure[] {
+  return half === 'pattern'
+    ? rolesOf(rule).flatMap((role) => (role.side === 'replace' ? [] : before(rule, role)))
+    : rolesOf(rule).flatMap((role) => (isForbidden(role.side) ? [] : after(rule, role)));
+}
+
+/** Places from -1 to 1, by key. Both halves share them, so that what is kept stands still. Items have none. */
+export function placesOf(rule: Rule): Map<string, Point> {
+  const keys = rolesOf(rule).flatMap(({ kind, type, key }) => (kind === 'node' && type !== 'item' ? key : []));
+  if (keys.length < 2) return new Map(keys.map((key) => [key, { x: 0, y: 0 }]));
+  const linksOf = (figures: Figure[]): { from: string; to: string }[] =>
+    figures.flatMap(({ ends }) => (ends ? { from: ends[0], to: ends[1] } : []));
+  const lasting = linksOf([
+    ...figuresOf(rule, 'pattern').filter(({ status }) => status === 'forbidden'),
+    ...figuresOf(rule, 'replacement').filter(({ status }) => status !== 'removed'),
+  ]);
+  // Nodes that nothing joins would drift apart, and crowd the rest.
+  const isLinked = (key: string): boolean => lasting.some(({ from, to }) => from === key || to === key);
+  const matched = linksOf(figuresOf(rule, 'pattern'));
+  const ties = keys.flatMap((key, at) => {
+    if (isLinked(key)) return [];
+    const former = matched.filter(({ from, to }) => from === key || to === key);
+    return former.length > 0 ? former : { from: key, to: keys[at === 0 ? 1 : at - 1] };
+  });
+  const places = spreadOut(keys, [...lasting, ...ties]);
+  return new Map(keys.map((key, at) => [key, places[at]]));
+}

@@ -1,0 +1,118 @@
+import { ArrowRight, Minus, X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import {
+  changeRole,
+  faultOfName,
+  removeRole,
+  renameRole,
+  type RuleEdit,
+} from '../../../../shared/rewrite/authoring/editRule';
+import { rolesSeenFrom, type Role } from '../../../../shared/rewrite/authoring/roles';
+import { IconButton } from '../../../ui/controls';
+import { Picker } from '../../../ui/Picker';
+import { TextInput } from '../../../ui/TextInput';
+import { useBench } from '../bench';
+import { markOf, statusOf } from '../canvas/figure';
+import { FaultAt } from './Line';
+import { useInView } from './useInView';
+
+interface RolePickerProps {
+  label: string;
+  name: string | undefined;
+  among: readonly Role[];
+  editFor: (name: string) => RuleEdit;
+}
+
+export function RolePicker({ label, name, among, editFor }: RolePickerProps): ReactElement {
+  const { change } = useBench();
+  return (
+    <Picker
+      label={label}
+      className="role-picker"
+      text={name}
+      value={name}
+      choices={among.map((role) => ({ value: role.name, label: role.name }))}
+      onChoose={(chosen) => change('Change rule', editFor(chosen))}
+    />
+  );
+}
+
+/** The frame of a role's fields. Picking the role on a canvas brings it into view, and using the row picks it. */
+export function RoleRow({ role, children }: { role: Role; children: ReactNode }): ReactElement {
+  const { rule, picked, pick, obstacle } = useBench();
+  const isPicked = picked === role.key;
+  const row = useInView<HTMLDivElement>(isPicked);
+  return (
+    <div
+      ref={row}
+      className="line-of-rule role"
+      data-picked={isPicked}
+      data-obstacle={obstacle === role.key}
+      // Not on a press, which would scroll the row from under the pointer.
+      onClick={() => pick(role.key)}
+      onKeyUp={() => pick(role.key)}
+    >
+      <span className="role-mark" data-kind={role.kind} data-status={statusOf(role)}>
+        {markOf(rule, role)}
+      </span>
+      {children}
+    </div>
+  );
+}
+
+function Ends({ role }: { role: Role }): ReactElement {
+  const { rule, change } = useBench();
+  const nodes = rolesSeenFrom(rule, role.side).filter(({ kind, type }) => kind === 'node' && type !== 'item');
+  const isNew = role.side === 'replace';
+  const turning = isNew ? { from: role.to, to: role.from } : { directed: role.directed ? undefined : true };
+  return (
+    <>
+      <RolePicker label="From" name={role.from} among={nodes} editFor={(from) => changeRole(role, { from })} />
+      <IconButton
+        icon={isNew || role.directed ? ArrowRight : Minus}
+        label={isNew ? 'Turn round' : 'Must point this way'}
+        aria-pressed={isNew ? undefined : role.directed === true}
+        onClick={() => change('Change direction', changeRole(role, turning))}
+      />
+      <RolePicker label="To" name={role.to} among={nodes} editFor={(to) => changeRole(role, { to })} />
+    </>
+  );
+}
+
+/** The row that declares a role: its name, its type and an edge's ends. */
+export function Declaration({ role, children }: { role: Role; children?: ReactNode }): ReactElement {
+  const { rule, vocabulary, editOf, change } = useBench();
+  const types = Object.keys(vocabulary).filter((type) => vocabulary[type].kind === role.kind);
+  const wildcard = role.side === 'replace' ? [] : [{ value: '', label: 'anything', note: 'A wildcard' }];
+  return (
+    <>
+      <RoleRow role={role}>
+        <TextInput
+          label="Name"
+          action="Rename in rule"
+          value={role.name}
+          editFor={(name) => {
+            const fault = faultOfName(rule, role, name);
+            return fault === undefined ? editOf(renameRole(role, name)) : { fault };
+          }}
+        />
+        <Picker
+          label="Type"
+          className="type"
+          text={role.type ?? 'anything'}
+          value={role.type ?? ''}
+          choices={[...types.map((type) => ({ value: type, label: type })), ...wildcard]}
+          onChoose={(type) => change('Change type', changeRole(role, { type: type || undefined }))}
+        />
+        {role.kind === 'edge' && <Ends role={role} />}
+        {children}
+        <IconButton
+          icon={X}
+          label={`Remove ${role.name}`}
+          onClick={() => change('Remove from rule', removeRole(role))}
+        />
+      </RoleRow>
+      <FaultAt places={['', '.from', '.to', '.copy'].map((part) => role.key + part)} />
+    </>
+  );
+}

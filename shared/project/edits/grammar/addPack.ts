@@ -1,0 +1,110 @@
+import type { Pack } from '../../../formats/pack';
+import { withoutDefaults } from '../../../formats/project/schemaWalk';
+import { programsFor, recipeFieldOf } from '../../../library/grammar';
+import { withReferences, type Renaming } from '../../../rewrite/references';
+import type { Program } from '../../../rewrite/rule';
+import type { Edit } from '../../edit';
+import type { Stage } from '../../grammarSchema';
+import type { Project } from '../../schema';
+import { SURFACES } from '../../vocabulary';
+import { switchRule } from '../change';
+import { requireRoom } from './programs';
+import { isBuiltInRule } from './rules';
+
+interface Entry {
+  id: string;
+  name: string;
+}
+
+const IMPORTED = ' (imported)';
+
+/** What an entry is, whatever an import called it and whether or not it is switched off. */
+const gistOf = (entry: Entry): string =>
+  JSON.stringify(withoutDefaults({ ...entry, id: undefined, off: undefined, name: entry.name.replace(IMPORTED, '') }));
+
+/** The entry's own id, unless the project has another thing by it. Then a numbered one that is free, or its twin's. */
+function idAmong(own: readonly Entry[], entry: Entry, isReserved: (id: string) => boolean): string {
+  for (let copy = 1; ; copy++) {
+    const id = copy === 1 ? entry.id : `${entry.id}-${copy}`;
+    if (copy > 1 && isReserved(id)) continue;
+    const holder = own.find((each) => each.id === id);
+    if (!holder || gistOf(holder) === gistOf(entry)) return id;
+  }
+}
+
+const has = (entries: readonly Entry[], id: string): boolean => entries.some((entry) => entry.id === id);
+
+const called = <Each extends Entry>(entry: Each, id: string): Each =>
+  id === entry.id ? entry : { ...entry, id, name: entry.name + IMPORTED };
+
+const following = <User extends { program?: Program }>(user: User, renaming: Renaming): User =>
+  user.program ? { ...user, program: withReferences(user.program, renaming) } : user;
+
+/** A program that names a renamed one differs from its namesake in turn, so the ids are settled in rounds. */
+function renamingFor(project: Project, pack: Pack): Required<Renaming> {
+  const isRuleId = (id: string): boolean => isBuiltInRule(id) || has(pack.rules, id);
+  const isProgramId = (id: string): boolean => has(programsFor(pack), id);
+  const ruleIds = new Map(pack.rules.map((rule) => [rule.id, idAmong(project.rules, rule, isRuleId)]));
+  const programIds = new Map<string, string>();
+  const renaming = { rule: (id: string) => ruleIds.get(id) ?? id, program: (id: string) => programIds.get(id) ?? id };
+  for (let round = 0, isSettled = false; !isSettled && round <= pack.programs.length; round++) {
+    isSettled = true;
+    for (const program of pack.programs) {
+      const id = idAmong(project.programs, following(program, renaming), isProgramId);
+      isSettled &&= id === renaming.program(program.id);
+      programIds.set(program.id, id);
+    }
+  }
+  return renaming;
+}
+
+/** The project's recipe, with each stage of the pack's that it lacks, switched off, after the stage that it follows. */
+function mergedRecipe(own: readonly Stage[], offered: readonly Stage[]): Stage[] {
+  const stages = [...own];
+  let last = -1;
+  for (const stage of offered) {
+    const id = idAmong(stages, stage, (each) => has(offered, each));
+    const namesake = stages.findIndex((each) => each.id === stage.id);
+    if (!has(stages, id)) stages.splice(Math.max(last, namesake) + 1, 0, { ...called(stage, id), off: true });
+    last = stages.findIndex((each) => each.id === id);
+  }
+  return stages;
+}
+
+/** Adds a pack to a project, and replaces nothing that the project has. The notes say how each clash was settled. */
+export function addPack(project: Project, pack: Pack): { edit: Edit; notes: string[] } {
+  const renaming = renamingFor(project, pack);
+  const notes: string[] = [];
+  function joined<Each extends Entry>(kind: 'rule' | 'program', own: Each[], offered: Each[]): Each[] {
+    const added = offered.flatMap((entry) => {
+      const id = renaming[kind](entry.id) ?? entry.id;
+      if (has(own, id)) return [];
+      if (id !== entry.id) notes.push(`The project has another ${kind} “${entry.id}”, so the pack’s is “${id}”.`);
+      return [called(entry, id)];
+    });
+    requireRoom(`${kind}s`, own.length + added.length);
+    return added.length > 0 ? [...own, ...added] : own;
+  }
+
+  const programs = pack.programs.map((program) => following(program, renaming));
+  const fields: Partial<Pack> = {
+    rules: joined('rule', project.rules, pack.rules),
+    programs: joined('program', project.programs, programs),
+  };
+  for (const surface of SURFACES) {
+    const field = recipeFieldOf(surface);
+    const [own, offered] = [project[field], pack[field]?.map((stage) => following(stage, renaming))];
+    if (!offered) continue;
+    const stages = own ? mergedRecipe(own, offered) : offered;
+    if (stages.length === own?.length) continue;
+    requireRoom('stages', stages.length);
+    fields[field] = stages;
+    if (own) notes.push(`The project keeps its ${surface} recipe. The pack’s other stages are in it, switched off.`);
+  }
+  const off = pack.rulesOff.map((id) => renaming.rule(id) ?? id).filter((id) => !has(project.rules, id));
+  const edit: Edit = (draft) => {
+    Object.assign(draft, fields);
+    for (const id of off) switchRule(id, false)(draft);
+  };
+  return { edit, notes };
+}

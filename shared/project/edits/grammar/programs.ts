@@ -1,0 +1,84 @@
+import { current, type Draft } from 'immer';
+import { builtInRecipe, programsFor, recipeFieldOf } from '../../../library/grammar';
+import { callsIn } from '../../../rewrite/programTree';
+import { withReferences } from '../../../rewrite/references';
+import type { Program } from '../../../rewrite/rule';
+import { growsFlow } from '../../../world/recipe/stage';
+import type { Edit } from '../../edit';
+import { GRAMMAR_LIMITS, type FlowProgram, type Stage } from '../../grammarSchema';
+import type { Project } from '../../schema';
+import { removeWhere } from '../remove';
+
+/** `stem`, or the first of `stem-2`, `stem-3` and so on that is free. */
+export function freeId(stem: string, taken: readonly { id: string }[]): string {
+  let id = stem;
+  for (let copy = 2; taken.some((each) => each.id === id); copy++) id = `${stem}-${copy}`;
+  return id;
+}
+
+export function requireRoom(list: 'rules' | 'programs' | 'stages', count: number): void {
+  if (count > GRAMMAR_LIMITS[list])
+    throw new Error(`That would make ${count} ${list}, and a project can hold ${GRAMMAR_LIMITS[list]}.`);
+}
+
+/** Under a built-in program's id, it takes that one's place. */
+export const saveProgram =
+  (program: FlowProgram): Edit =>
+  (draft) => {
+    const at = draft.programs.findIndex(({ id }) => id === program.id);
+    if (at < 0) requireRoom('programs', draft.programs.length + 1);
+    draft.programs[at < 0 ? draft.programs.length : at] = program;
+  };
+
+/** Unless a built-in program takes its place again, what ran it stops doing so, so that the rest still runs. */
+export const removeProgram =
+  (id: string): Edit =>
+  (draft) => {
+    removeWhere(draft.programs, (program) => program.id === id);
+    if (programsFor({ programs: [] }).some((builtIn) => builtIn.id === id)) return;
+    const recipes = [draft.flatRecipe ?? [], draft.planetRecipe ?? []];
+    for (const stages of recipes)
+      removeWhere(stages, ({ program }) => program?.kind === 'call' && program.program === id);
+    for (const user of [...draft.programs, ...recipes.flat()]) {
+      if (!user.program || !callsIn(user.program).includes(id)) continue;
+      user.program = withReferences(current(user.program), {
+        rule: (each) => each,
+        program: (each) => (each === id ? undefined : each),
+      });
+    }
+    for (const bubble of draft.bubbles) if (bubble.program === id) bubble.program = bubble.rooms = undefined;
+  };
+
+export const newProgram = (project: Project, like?: FlowProgram): FlowProgram => ({
+  id: freeId(like?.id ?? 'my-program', programsFor(project)),
+  name: like ? `${like.name} copy` : 'My program',
+  description: like?.description ?? '',
+  program: like?.program ?? { kind: 'sequence', steps: [] },
+});
+
+/** The first change to a built-in recipe writes it whole into the project. */
+export const changeStages =
+  (change: (stages: readonly Stage[]) => Stage[]): Edit =>
+  (draft: Draft<Project>) => {
+    const field = recipeFieldOf(draft.surface);
+    draft[field] = change(current(draft)[field] ?? builtInRecipe(draft.surface).stages);
+  };
+
+export const changeStage = (id: string, changes: Partial<Stage>): Edit =>
+  changeStages((stages) => stages.map((stage) => (stage.id === id ? { ...stage, ...changes } : stage)));
+
+export const resetRecipe: Edit = (draft) => {
+  draft[recipeFieldOf(draft.surface)] = undefined;
+};
+
+/** A flow stage goes after those that there are. Another goes after the last stage of rules on its level, or its level's last. */
+export const addStage = (stage: Stage): Edit =>
+  changeStages((stages) => {
+    requireRoom('stages', stages.length + 1);
+    const peers = stages.filter((each) => (growsFlow(stage) ? growsFlow(each) : each.level === stage.level));
+    const after = (stage.program && peers.findLast(({ program }) => program)) ?? peers.at(-1);
+    const at = after ? stages.indexOf(after) + 1 : growsFlow(stage) ? 0 : stages.length;
+    return stages.toSpliced(at, 0, { ...stage, id: freeId(stage.id, stages) });
+  });
+
+export const callOf = (program: string): Program => ({ kind: 'call', program });

@@ -1,0 +1,15 @@
+import type { GraphElement, Value } from '../../graph/elements';
+import type { Graph } from '../../graph/graph';
+
+/** An attribute that the host works out, and that rules read like a stored one. */
+export interface ComputedAttribute {
+  /**
+   * What it may read. `local` is the element, a node's edges and neighbours, and an edge's two ends. `global` is
+   * anything, and makes the rules that read it look for their matches afresh after every step.
+   */
+  readonly reach: 'local' | 'global';
+  /** With `undefined`, the stored attribute of this name is read instead. */
+  read(element: GraphElement, graph: Graph): Value | undefined;
+}
+
+export type ComputedAttributes = Readonly<Record<string, ComputedAttribute>>;

@@ -1,0 +1,160 @@
+import { hashText, mix } from '../../geometry/hash';
+import { isEdge, type GraphElement, type Value } from '../../graph/elements';
+import type { Graph } from '../../graph/graph';
+import { hopsFrom } from '../../graph/hops';
+import { attributeOf } from '../../graph/values';
+import { localIdOf } from '../../project/elementId';
+import type { ComputedAttributes } from './computed';
+import { ExpressionError } from '../errors';
+import { compileSyntax, requireOperands, textOperand, type Dialect, type Evaluate } from './evaluate';
+import type { Syntax, SyntaxOf } from './parse';
+
+/** A rule's names are numbered as slots: the match's nodes, its edges, and then whatever extends it. */
+export interface Scope {
+  readonly graph: Graph;
+  readonly seedOf: (elementId: string) => number;
+  readonly slots: GraphElement[];
+  /** While a whole graph is searched: takes effort from the search's allowance, and throws once that is gone. */
+  spend?: (effort: number) => void;
+}
+
+export interface Named {
+  readonly name: string;
+  readonly kind: 'node' | 'edge';
+  /** Not in the graph yet, so only its id is known. */
+  readonly pending?: boolean;
+}
+
+/** What an expression depends on, which tells when to evaluate it and when to do so again. */
+export interface Reads {
+  readonly slots: Set<number>;
+  readonly attributes: Set<string>;
+  /** The slots whose edges or neighbours matter too. */
+  readonly around: Set<number>;
+  global: boolean;
+}
+
+export interface Term {
+  readonly evaluate: Evaluate<Scope>;
+  readonly reads: Reads;
+  /** For `name in list`, the two sides. A search can take its candidates from the list. */
+  readonly membership?: { readonly slot: number; readonly list: Term };
+}
+
+export const readsOf = (terms: readonly Term[]): Reads => ({
+  slots: new Set(terms.flatMap(({ reads }) => [...reads.slots])),
+  attributes: new Set(terms.flatMap(({ reads }) => [...reads.attributes])),
+  around: new Set(terms.flatMap(({ reads }) => [...reads.around])),
+  global: terms.some(({ reads }) => reads.global),
+});
+
+/** Whether it can change while the elements that it names stay as they are. */
+export const isVolatile = ({ around, global }: Reads): boolean => global || around.size > 0;
+
+export class GraphDialect implements Dialect<Scope> {
+  readonly reads = readsOf([]);
+
+  constructor(
+    private readonly ruleId: string,
+    private readonly names: readonly Named[],
+    private readonly computed: ComputedAttributes,
+  ) {}
+
+  draw(salt: number): (scope: Scope) => number {
+    this.reads.slots.add(0);
+    const key = hashText(this.ruleId, salt);
+    return ({ slots: [first], seedOf }) => hashText(first.id, mix(key, seedOf(first.id)));
+  }
+
+  compile(syntax: Syntax): Evaluate<Scope> | undefined {
+    if (syntax.kind === 'name') return this.attribute(syntax, 'id');
+    if (syntax.kind === 'attribute') return this.attribute(syntax, syntax.attribute);
+    return syntax.kind === 'call' ? this.call(syntax) : undefined;
+  }
+
+  private slotOf({ name, column }: SyntaxOf<'name' | 'attribute'>, idOnly = false): number {
+    const slot = this.names.findIndex((named) => named.name === name);
+    if (slot < 0) {
+      const known = this.names.map((named) => named.name).join(', ');
+      throw new ExpressionError(
+        `no element is called "${name}". The names here are ${known}. Text goes in double quotes.`,
+        column,
+      );
+    }
+    if (this.names[slot].pending && !idOnly) {
+      throw new ExpressionError(`"${name}" is new, so only its id can be read here.`, column);
+    }
+    this.reads.slots.add(slot);
+    return slot;
+  }
+
+  private attribute(owner: SyntaxOf<'name' | 'attribute'>, name: string): Evaluate<Scope> {
+    const slot = this.slotOf(owner, name === 'id');
+    if (name === 'id' || name === 'type') return ({ slots }) => slots[slot][name];
+    if ((name === 'from' || name === 'to') && this.names[slot].kind === 'edge') {
+      return ({ slots }) => {
+        const edge = slots[slot];
+        return isEdge(edge) ? edge[name] : null;
+      };
+    }
+    this.reads.attributes.add(name);
+    const stored: Evaluate<Scope> = ({ slots }) => attributeOf(slots[slot].attributes, name) ?? null;
+    if (!Object.hasOwn(this.computed, name)) return stored;
+    const computed = this.computed[name];
+    if (computed.reach === 'global') this.reads.global = true;
+    else this.reads.around.add(slot);
+    return (scope) => {
+      const element = scope.slots[slot];
+      // A guard can name an element that its step has removed.
+      const value = scope.graph.element(element.id) && computed.read(element, scope.graph);
+      return value === undefined ? stored(scope) : value;
+    };
+  }
+
+  private nameOperand({ name, operands }: SyntaxOf<'call'>, at: number): SyntaxOf<'name'> {
+    const operand = operands[at];
+    if (operand.kind === 'name') return operand;
+    throw new ExpressionError(`${name}() needs the name of an element here.`, operand.column);
+  }
+
+  private call(syntax: SyntaxOf<'call'>): Evaluate<Scope> | undefined {
+    switch (syntax.name) {
+      case 'local': {
+        requireOperands(syntax, 1);
+        const idOf = compileSyntax(syntax.operands[0], this);
+        return (scope) => {
+          const id = idOf(scope);
+          return typeof id === 'string' ? localIdOf(id) : null;
+        };
+      }
+      case 'distance': {
+        requireOperands(syntax, 2);
+        const [one, other] = [this.nameOperand(syntax, 0), this.nameOperand(syntax, 1)];
+        const [oneX, oneY] = [this.attribute(one, 'x'), this.attribute(one, 'y')];
+        const [otherX, otherY] = [this.attribute(other, 'x'), this.attribute(other, 'y')];
+        return (scope) => {
+          const squared = squaredGap(oneX(scope), otherX(scope)) + squaredGap(oneY(scope), otherY(scope));
+          return Number.isNaN(squared) ? null : Math.sqrt(squared);
+        };
+      }
+      case 'degree': {
+        requireOperands(syntax, 1, 2);
+        const [slot, type] = [this.slotOf(this.nameOperand(syntax, 0)), textOperand(syntax, 1)];
+        this.reads.around.add(slot);
+        return ({ graph, slots }) => graph.degree(slots[slot].id, type);
+      }
+      case 'hops': {
+        requireOperands(syntax, 2, 3);
+        const [from, to] = [0, 1].map((at) => this.slotOf(this.nameOperand(syntax, at)));
+        const type = textOperand(syntax, 2);
+        this.reads.global = true;
+        return ({ graph, slots }) => hopsFrom(graph, slots[from].id, type).get(slots[to].id) ?? null;
+      }
+      default:
+        return undefined;
+    }
+  }
+}
+
+const squaredGap = (one: Value, other: Value): number =>
+  typeof one === 'number' && typeof other === 'number' ? (one - other) * (one - other) : NaN;

@@ -1,0 +1,119 @@
+import { hashText, mix } from '../../geometry/hash';
+import { ExpressionError } from '../errors';
+import { compileSyntax, requireOperands, type Dialect, type Evaluate } from '../expression/evaluate';
+import { partsOf, type Syntax, type SyntaxOf } from '../expression/parse';
+import type { Column, Tiles } from './tileRule';
+
+/** The indices of the tile, its matched neighbour and a forbidden neighbour, by slot. */
+export type TileScope = Int32Array;
+
+export const [TILE, NEIGHBOUR, FORBIDDEN] = [0, 1, 2];
+
+const isKeyed = (part: Syntax): boolean => part.kind === 'call' && ['random', 'pick'].includes(part.name);
+
+/** Evaluates an expression whose only input is one enum's name, which is the scope. */
+const ENUM_DIALECT: Dialect<string> = {
+  compile: ({ kind }) => (kind === 'attribute' ? (name) => name : undefined),
+  draw: () => () => 0,
+};
+
+export class TileDialect implements Dialect<TileScope> {
+  constructor(
+    private readonly ruleId: string,
+    private readonly slots: ReadonlyMap<string, number>,
+    private readonly tiles: Tiles,
+  ) {}
+
+  draw(salt: number): (scope: TileScope) => number {
+    const { keys } = this.tiles;
+    const key = hashText(this.ruleId, salt);
+    return (scope) => mix(key, keys[scope[TILE]]);
+  }
+
+  compile(syntax: Syntax): Evaluate<TileScope> | undefined {
+    if (syntax.kind === 'name') {
+      this.slotOf(syntax);
+      throw new ExpressionError(`a tile has no id. Read an attribute, as in "${syntax.name}.biome".`, syntax.column);
+    }
+    if (syntax.kind === 'attribute') return this.attribute(syntax, syntax.attribute);
+    return this.tabulate(syntax) ?? this.threshold(syntax) ?? (syntax.kind === 'call' ? this.call(syntax) : undefined);
+  }
+
+  private slotOf(syntax: Syntax): number {
+    const slot = syntax.kind === 'name' || syntax.kind === 'attribute' ? this.slots.get(syntax.name) : undefined;
+    if (slot !== undefined) return slot;
+    const known = [...this.slots.keys()].join(', ');
+    const problem = 'name' in syntax ? `no tile is called "${syntax.name}"` : 'expected the name of a tile';
+    throw new ExpressionError(`${problem}. The tiles here are ${known}. Text goes in double quotes.`, syntax.column);
+  }
+
+  private columnOf(owner: Syntax, attribute: string): Column {
+    const { columns } = this.tiles;
+    if (Object.hasOwn(columns, attribute)) return columns[attribute];
+    throw new ExpressionError(
+      `tiles have no "${attribute}". They have ${Object.keys(columns).join(', ')}.`,
+      owner.column,
+    );
+  }
+
+  private attribute(owner: Syntax, attribute: string): Evaluate<TileScope> {
+    const slot = this.slotOf(owner);
+    const { values, names } = this.columnOf(owner, attribute);
+    return names ? (scope) => names[values[scope[slot]]] ?? null : (scope) => values[scope[slot]];
+  }
+
+  /** An expression that reads nothing but one enum of one tile is worked out beforehand, for each of its names. */
+  private tabulate(syntax: Syntax): Evaluate<TileScope> | undefined {
+    const parts = partsOf(syntax);
+    const reads = parts.filter((part) => part.kind === 'attribute');
+    const first = reads.at(0);
+    if (!first || parts.some((part) => part.kind === 'name' || isKeyed(part))) return undefined;
+    if (reads.some(({ name, attribute }) => name !== first.name || attribute !== first.attribute)) return undefined;
+    const slot = this.slotOf(first);
+    const { values, names } = this.columnOf(first, first.attribute);
+    if (!names) return undefined;
+    const table = names.map(compileSyntax(syntax, ENUM_DIALECT));
+    return (scope) => table[values[scope[slot]]] ?? null;
+  }
+
+  /** Compares a column with a number without boxing what it reads. */
+  private threshold(syntax: Syntax): Evaluate<TileScope> | undefined {
+    if (syntax.kind !== 'binary') return undefined;
+    const [left, right] = syntax.operands;
+    if (left.kind !== 'attribute' || right.kind !== 'literal' || typeof right.value !== 'number') return undefined;
+    const [slot, limit] = [this.slotOf(left), right.value];
+    const { values } = this.columnOf(left, left.attribute);
+    switch (syntax.operator) {
+      case '<':
+        return (scope) => values[scope[slot]] < limit;
+      case '<=':
+        return (scope) => values[scope[slot]] <= limit;
+      case '>':
+        return (scope) => values[scope[slot]] > limit;
+      case '>=':
+        return (scope) => values[scope[slot]] >= limit;
+      case '==':
+        return (scope) => values[scope[slot]] === limit;
+      default:
+        return undefined;
+    }
+  }
+
+  private call(syntax: SyntaxOf<'call'>): Evaluate<TileScope> | undefined {
+    if (syntax.name === 'degree') {
+      requireOperands(syntax, 1, 2);
+      const slot = this.slotOf(syntax.operands[0]);
+      const { neighborStart } = this.tiles;
+      return (scope) => neighborStart[scope[slot] + 1] - neighborStart[scope[slot]];
+    }
+    if (syntax.name !== 'distance') return undefined;
+    requireOperands(syntax, 2);
+    const [one, other] = syntax.operands.map((operand) => this.slotOf(operand));
+    const [x, y] = ['x', 'y'].map((axis) => this.columnOf(syntax, axis).values);
+    return (scope) => {
+      const gapX = x[scope[one]] - x[scope[other]];
+      const gapY = y[scope[one]] - y[scope[other]];
+      return Math.sqrt(gapX * gapX + gapY * gapY);
+    };
+  }
+}
