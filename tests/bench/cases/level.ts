@@ -1,0 +1,44 @@
+import type { Project } from '../../../shared/project/schema';
+import { WorldBuilder } from '../../../shared/world/builder';
+import { lattice } from '../../shared/world/diagrams';
+import { peakMegabytes, timeBuild, type Case } from '../measure';
+
+/** Moves each of some bubbles 10 m in turn, and takes the median rebuild. */
+function timeMoves(project: Project, ids: string[], builder: WorldBuilder) {
+  let edited = project;
+  const times = ids.map((id) => {
+    edited = {
+      ...edited,
+      bubbles: edited.bubbles.map((each) => (each.id === id ? { ...each, x: each.x! + 10 } : each)),
+    };
+    return timeBuild(edited, builder);
+  });
+  return times.toSorted((a, b) => a.landMs - b.landMs)[times.length >> 1];
+}
+
+export const level: Case = () => {
+  const [project, builder] = [lattice(10, 10), new WorldBuilder()];
+  const cold = timeBuild(project, builder);
+  const moved = timeMoves(project, ['b44', 'b17', 'b72', 'b58', 'b30', 'b85', 'b23', 'b66', 'b51'], builder);
+  return [
+    { work: '100 bubbles, fresh', value: cold.totalMs, unit: 'ms', target: '25', note: cold.profile },
+    { work: '100 bubbles, one moved', value: moved.landMs, unit: 'ms', target: '3', note: moved.profile },
+  ];
+};
+
+export const rebuild: Case = () => {
+  const [project, builder] = [lattice(10, 5), new WorldBuilder()];
+  timeBuild(project);
+  const full = timeBuild(project, builder);
+  const moved = timeMoves(project, ['b24', 'b0', 'b37', 'b12', 'b45'], builder);
+  const value = moved.totalMs / full.totalMs;
+  return [{ work: '50 bubbles, a checked rebuild against a full build', value, unit: 'times', target: '0.33' }];
+};
+
+export const largeLevel: Case = () => {
+  const { totalMs, profile } = timeBuild(lattice(40, 25));
+  return [
+    { work: '1,000 bubbles, fresh', value: totalMs, unit: 'ms', target: '15 times 100 bubbles', note: profile },
+    { work: '1,000 bubbles, memory', value: peakMegabytes(), unit: 'MB', target: '1024' },
+  ];
+};

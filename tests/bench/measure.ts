@@ -1,0 +1,64 @@
+import Delaunator from 'delaunator';
+import { keyedUnit } from '../../shared/geometry/hash';
+import type { Project } from '../../shared/project/schema';
+import { WorldBuilder } from '../../shared/world/builder';
+
+/** One line of the table. A time is in milliseconds here, and is printed in floors. */
+export interface Figure {
+  work: string;
+  value: number;
+  unit: 'ms' | 'times' | 'MB';
+  /** As it is printed: "25 floors", "at least 30". */
+  target?: string;
+  note?: string;
+}
+
+/** Runs in a process of its own, so its first build is cold and its memory is its own. */
+export type Case = () => Figure[] | Promise<Figure[]>;
+
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Of all threads, so compiling and collecting garbage count. */
+export function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+export function timeMs(work: () => unknown) {
+  const start = cpuMs();
+  work();
+  return cpuMs() - start;
+}
+
+/** The median of some runs, after two that warm it. */
+export const warmMs = (work: () => unknown, runs = 5) =>
+  median(Array.from({ length: runs + 2 }, () => timeMs(work)).slice(2));
+
+export const peakMegabytes = () => process.resourceUsage().maxRSS / 1024;
+
+export function floorMs() {
+  const points = Float64Array.from({ length: 200_000 }, (_, at) => keyedUnit(1, at));
+  return warmMs(() => new Delaunator(points));
+}
+
+/** The time until the land can be shown, the time with its check, and the stages that took most of it. */
+export function timeBuild(project: Project, builder = new WorldBuilder()) {
+  const stagesMs = new Map<string, number>();
+  const start = cpuMs();
+  let [landMs, last, stage] = [0, start, ''];
+  const enter = (next: string) => {
+    stagesMs.set(stage, (stagesMs.get(stage) ?? 0) + cpuMs() - last);
+    [last, stage] = [cpuMs(), next];
+  };
+  for (const progress of builder.build(project, () => (landMs = cpuMs() - start))) {
+    if (progress.stage !== stage) enter(progress.stage);
+  }
+  enter('');
+  const totalMs = cpuMs() - start;
+  const profile = [...stagesMs]
+    .filter(([, ms]) => ms > 0.03 * totalMs)
+    .sort(([, a], [, b]) => b - a)
+    .map(([name, ms]) => `${name} ${Math.round((100 * ms) / totalMs)}%`)
+    .join(', ');
+  return { landMs, totalMs, profile };
+}
