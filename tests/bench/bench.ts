@@ -3,12 +3,15 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { largeLevel, level, rebuild } from './cases/level';
+import { largePlanet, planet } from './cases/planet';
 import { floorMs, type Case, type Figure } from './measure';
 
 const CASES: Record<string, Case> = {
   level,
   rebuild,
   largeLevel,
+  planet,
+  largePlanet,
 };
 
 async function inFreshProcess(name: string) {
