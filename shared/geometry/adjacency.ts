@@ -6,9 +6,18 @@ export interface Adjacency {
   readonly neighborList: Int32Array;
 }
 
-export const neighborsOf = ({ neighborStart, neighborList }: Adjacency, tile: number): number[] => [
-  ...neighborList.subarray(neighborStart[tile], neighborStart[tile + 1]),
-];
+export const neighborsOf = ({ neighborStart, neighborList }: Adjacency, tile: number): number[] => {
+  const neighbors: number[] = [];
+  for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) neighbors.push(neighborList[at]);
+  return neighbors;
+};
+
+/** Whether any neighbour of a tile has another label than its own. */
+export function isAtEdge({ neighborStart, neighborList }: Adjacency, labels: ArrayLike<number>, tile: number): boolean {
+  for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++)
+    if (labels[neighborList[at]] !== labels[tile]) return true;
+  return false;
+}
 
 /** The tiles from `start` to the one nearest a goal. In a Delaunay mesh, some neighbour is always nearer. */
 export function walkToward(tiles: Adjacency, start: number, awayFromGoal: (tile: number) => number): number[] {
@@ -24,28 +33,37 @@ export function walkToward(tiles: Adjacency, start: number, awayFromGoal: (tile:
   }
 }
 
+/** Labels of tiles that are in no piece, and that are in one that has not been found yet. */
+const [NO_PIECE, UNFOUND] = [-1, -2];
+
 /** Numbers the connected pieces of the tiles that are `included`, from 0. The other tiles get -1. */
-export function piecesOf(
-  { count, neighborStart, neighborList }: Adjacency,
-  included: (tile: number) => boolean,
-): Int32Array {
-  const piece = new Int32Array(count).fill(-1);
-  const waiting = new Int32Array(count);
-  for (let first = 0, pieces = 0; first < count; first++) {
-    if (piece[first] >= 0 || !included(first)) continue;
+export function piecesOf(tiles: Adjacency, included: (tile: number) => boolean): Int32Array {
+  const piece = new Int32Array(tiles.count);
+  for (let tile = 0; tile < piece.length; tile++) piece[tile] = included(tile) ? UNFOUND : NO_PIECE;
+  const waiting = new Int32Array(tiles.count);
+  for (let first = piece.indexOf(UNFOUND), pieces = 0; first >= 0; first = piece.indexOf(UNFOUND, first)) {
     piece[first] = pieces++;
-    waiting[0] = first;
-    for (let size = 1; size > 0;) {
-      const tile = waiting[--size];
-      for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) {
-        const next = neighborList[at];
-        if (piece[next] >= 0 || !included(next)) continue;
-        piece[next] = piece[first];
-        waiting[size++] = next;
-      }
-    }
+    fillPiece(tiles, piece, first, waiting);
   }
   return piece;
+}
+
+function fillPiece(
+  { neighborStart, neighborList }: Adjacency,
+  piece: Int32Array,
+  first: number,
+  waiting: Int32Array,
+): void {
+  waiting[0] = first;
+  for (let size = 1; size > 0;) {
+    const tile = waiting[--size];
+    for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) {
+      const next = neighborList[at];
+      if (piece[next] !== UNFOUND) continue;
+      piece[next] = piece[first];
+      waiting[size++] = next;
+    }
+  }
 }
 
 /** Each value becomes the mean of itself and its neighbours', `passes` times over. */

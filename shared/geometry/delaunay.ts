@@ -3,6 +3,7 @@ import { between, clipPolygon, distance, heading, moved, offsetOf, type Point } 
 import { TAU } from './maths';
 
 export const nextHalfEdge = (edge: number): number => (edge % 3 === 2 ? edge - 2 : edge + 1);
+export const previousHalfEdge = (edge: number): number => (edge % 3 === 0 ? edge + 2 : edge - 1);
 
 export function triangulate(points: readonly Point[]): Delaunator<Float64Array> {
   return new Delaunator(Float64Array.from(points.flatMap(({ x, y }) => [x, y])));

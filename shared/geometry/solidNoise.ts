@@ -54,6 +54,14 @@ export function fractalNoise({ seed, frequency, count, gain }: Octaves, x: numbe
   return sum;
 }
 
+/** The noise at each of some places, which are x, y and z in turn. */
+export function noiseField(octaves: Octaves, places: Float32Array): Float64Array {
+  const values = new Float64Array(places.length / 3);
+  for (let at = 0; at < values.length; at++)
+    values[at] = fractalNoise(octaves, places[3 * at], places[3 * at + 1], places[3 * at + 2]);
+  return values;
+}
+
 /** Sharp crests with spurs, from 0 in the valleys to about 1. */
 export function crestNoise({ seed, frequency, count, gain }: Octaves, x: number, y: number, z: number): number {
   let sum = 0;

@@ -1,5 +1,5 @@
 import Delaunator from 'delaunator';
-import { nextHalfEdge } from './delaunay';
+import { nextHalfEdge, previousHalfEdge } from './delaunay';
 import { length3 } from './maths';
 
 /** Half-edge e starts at the site `triangles[e]`, and `twins[e]` runs the other way. Anticlockwise from outside. */
@@ -8,11 +8,8 @@ export interface Hull {
   readonly twins: Int32Array;
 }
 
-/**
- * The convex hull of places on a sphere, which is their Delaunay triangulation. Seen from the last of them the others
- * project to a plane, and circles stay circles.
- */
-export function sphereHull(sites: Float32Array): Hull {
+/** Seen from the last of the sites, the others project to a plane, and circles stay circles. */
+function projected(sites: Float32Array): Float64Array {
   const eye = sites.length / 3 - 1;
   // A reflection that takes the eye to the south pole, or none if it is there.
   const nx = sites[3 * eye];
@@ -29,21 +26,27 @@ export function sphereHull(sites: Float32Array): Hull {
     flat[2 * site] = ((twice ? -1 : 1) * (x - along * nx)) / depth;
     flat[2 * site + 1] = (z - along * nz) / depth;
   }
-  const open = new Delaunator(flat);
+  return flat;
+}
+
+/** The convex hull of places on a sphere, which is their Delaunay triangulation. */
+export function sphereHull(sites: Float32Array): Hull {
+  const eye = sites.length / 3 - 1;
+  const open = new Delaunator(projected(sites));
   const triangles = new Uint32Array(open.triangles.length + 3 * open.hull.length);
   const twins = new Int32Array(triangles.length);
   triangles.set(open.triangles);
   twins.set(open.halfedges);
 
   const capFrom = new Map<number, number>();
-  for (let edge = 0, cap = open.triangles.length; edge < open.triangles.length; edge++) {
-    if (twins[edge] >= 0) continue;
+  let cap = open.triangles.length;
+  for (let edge = twins.indexOf(-1); edge >= 0; edge = twins.indexOf(-1, edge + 1)) {
     triangles.set([triangles[nextHalfEdge(edge)], triangles[edge], eye], cap);
     join(twins, edge, cap);
     capFrom.set(triangles[cap], cap);
     cap += 3;
   }
-  for (const cap of capFrom.values()) join(twins, cap + 1, (capFrom.get(triangles[cap + 1]) ?? 0) + 2);
+  for (const each of capFrom.values()) join(twins, each + 1, (capFrom.get(triangles[each + 1]) ?? 0) + 2);
   return { triangles, twins };
 }
 
@@ -69,23 +72,36 @@ function isDented(sites: Float32Array, a: number, b: number, c: number, d: numbe
   return dx * (by * cz - bz * cy) + dy * (bz * cx - bx * cz) + dz * (bx * cy - by * cx) > 1e-16;
 }
 
+/** Flips an edge if it is dented, and says whether it was. */
+function mendEdge(sites: Float32Array, { triangles, twins }: Hull, edge: number): boolean {
+  const twin = twins[edge];
+  const left = previousHalfEdge(edge);
+  const right = previousHalfEdge(twin);
+  if (!isDented(sites, triangles[edge], triangles[twin], triangles[left], triangles[right])) return false;
+  triangles[edge] = triangles[right];
+  triangles[twin] = triangles[left];
+  const beyondLeft = twins[left];
+  join(twins, edge, twins[right]);
+  join(twins, twin, beyondLeft);
+  join(twins, left, right);
+  return true;
+}
+
 /** Makes a hull convex again after its sites have moved a little, by flipping edges: far quicker than a new one. */
-export function mendHull(sites: Float32Array, { triangles, twins }: Hull): void {
+export function mendHull(sites: Float32Array, hull: Hull): void {
+  const { twins } = hull;
   const doubtful: number[] = [];
   for (let first = 0; first < twins.length; first++) {
     if (twins[first] < first) continue;
-    for (let edge: number | undefined = first; edge !== undefined; edge = doubtful.pop()) {
+    doubtful[0] = first;
+    for (let size = 1; size > 0;) {
+      const edge = doubtful[--size];
       const twin = twins[edge];
-      const left = nextHalfEdge(nextHalfEdge(edge));
-      const right = nextHalfEdge(nextHalfEdge(twin));
-      if (!isDented(sites, triangles[edge], triangles[twin], triangles[left], triangles[right])) continue;
-      triangles[edge] = triangles[right];
-      triangles[twin] = triangles[left];
-      const [beyondLeft, beyondRight] = [twins[left], twins[right]];
-      join(twins, edge, beyondRight);
-      join(twins, twin, beyondLeft);
-      join(twins, left, right);
-      doubtful.push(edge, twin, nextHalfEdge(edge), nextHalfEdge(twin));
+      if (!mendEdge(sites, hull, edge)) continue;
+      doubtful[size++] = edge;
+      doubtful[size++] = twin;
+      doubtful[size++] = nextHalfEdge(edge);
+      doubtful[size++] = nextHalfEdge(twin);
     }
   }
 }

@@ -1,8 +1,8 @@
 import type { Adjacency } from './adjacency';
-import { nextHalfEdge } from './delaunay';
+import { nextHalfEdge, previousHalfEdge } from './delaunay';
 import { mix, unit } from './hash';
 import { cos, length3, sin, TAU } from './maths';
-import { arcKm, moved3, placeAt, PLANET_RADIUS_KM, scaled3, unit3, type Vec3 } from './sphere';
+import { arcKm, placeAt, PLANET_RADIUS_KM, type Vec3 } from './sphere';
 import { mendHull, sphereHull, type Hull } from './sphereHull';
 
 /** Tiles that cover a sphere. A tile's corners are the middles of the triangles around its site. */
@@ -16,96 +16,128 @@ export interface SphereTiling extends Adjacency, Hull {
 const JITTER_SHARE = 0.8;
 const SOUTH_POLE: Vec3 = [0, -1, 0];
 
-/** Calls `visit` with each triangle's corners, as offsets into `sites`, and a third of its area. */
-function forEachThird(
-  sites: Float32Array,
-  { triangles }: Hull,
-  visit: (a: number, b: number, c: number, third: number) => void,
-): void {
-  for (let edge = 0; edge < triangles.length; edge += 3) {
-    const a = 3 * triangles[edge];
-    const b = 3 * triangles[edge + 1];
-    const c = 3 * triangles[edge + 2];
+/** A third of each triangle's area, which is each of its corners' share. */
+function thirdsOf(sites: Float32Array, triangles: Uint32Array): Float64Array {
+  const thirds = new Float64Array(triangles.length / 3);
+  for (let triangle = 0; triangle < thirds.length; triangle++) {
+    const a = 3 * triangles[3 * triangle];
+    const b = 3 * triangles[3 * triangle + 1];
+    const c = 3 * triangles[3 * triangle + 2];
     const ux = sites[b] - sites[a];
     const uy = sites[b + 1] - sites[a + 1];
     const uz = sites[b + 2] - sites[a + 2];
     const vx = sites[c] - sites[a];
     const vy = sites[c + 1] - sites[a + 1];
     const vz = sites[c + 2] - sites[a + 2];
-    visit(a, b, c, length3(uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx) / 6);
+    thirds[triangle] = length3(uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx) / 6;
   }
+  return thirds;
 }
 
 export function normaliseAll(vectors: Float32Array): Float32Array {
   for (let at = 0; at < vectors.length; at += 3) {
     const length = length3(vectors[at], vectors[at + 1], vectors[at + 2]);
-    for (let axis = 0; axis < 3; axis++) vectors[at + axis] /= length;
+    vectors[at] /= length;
+    vectors[at + 1] /= length;
+    vectors[at + 2] /= length;
   }
   return vectors;
 }
 
-export function tilingOf(sites: Float32Array, hull = sphereHull(sites)): SphereTiling {
-  const { triangles, twins } = hull;
-  const count = sites.length / 3;
-  const edgeFrom = new Int32Array(count);
-  for (let edge = 0; edge < triangles.length; edge++) edgeFrom[triangles[edge]] = edge;
-  const neighborStart = new Int32Array(count + 1);
-  const neighborList = new Int32Array(triangles.length);
-  for (let tile = 0, at = 0; tile < count; tile++) {
-    let edge = edgeFrom[tile];
-    do {
-      neighborList[at++] = triangles[nextHalfEdge(edge)];
-      edge = twins[nextHalfEdge(nextHalfEdge(edge))];
-    } while (edge !== edgeFrom[tile]);
-    neighborStart[tile + 1] = at;
-  }
-  const areasSr = new Float32Array(count);
-  let total = 0;
-  forEachThird(sites, hull, (a, b, c, third) => {
-    areasSr[a / 3] += third;
-    areasSr[b / 3] += third;
-    areasSr[c / 3] += third;
-    total += 3 * third;
-  });
-  // Flat triangles fall a little short of the sphere.
-  for (let tile = 0; tile < count; tile++) areasSr[tile] *= (2 * TAU) / total;
-  return { count, sites, areasSr, neighborStart, neighborList, triangles, twins };
+/** For each site, one of the half-edges that start at it. */
+function edgesFrom(count: number, triangles: Uint32Array): Int32Array {
+  const edges = new Int32Array(count);
+  for (let edge = 0; edge < triangles.length; edge++) edges[triangles[edge]] = edge;
+  return edges;
 }
 
-/** Rings of sites from north to south, each site shaken within its share of its ring. */
+function adjacencyOf(count: number, { triangles, twins }: Hull): Adjacency {
+  const adjacency = { count, neighborStart: new Int32Array(count + 1), neighborList: new Int32Array(triangles.length) };
+  const { neighborStart, neighborList } = adjacency;
+  const firstEdges = edgesFrom(count, triangles);
+  for (let tile = 0, at = 0; tile < count; tile++) {
+    let edge = firstEdges[tile];
+    do {
+      neighborList[at++] = triangles[nextHalfEdge(edge)];
+      edge = twins[previousHalfEdge(edge)];
+    } while (edge !== firstEdges[tile]);
+    neighborStart[tile + 1] = at;
+  }
+  return adjacency;
+}
+
+function areasSrOf(sites: Float32Array, triangles: Uint32Array): Float32Array {
+  const thirds = thirdsOf(sites, triangles);
+  const areasSr = new Float32Array(sites.length / 3);
+  let total = 0;
+  for (let triangle = 0; triangle < thirds.length; triangle++) {
+    for (let edge = 3 * triangle; edge < 3 * triangle + 3; edge++) areasSr[triangles[edge]] += thirds[triangle];
+    total += 3 * thirds[triangle];
+  }
+  // Flat triangles fall a little short of the sphere.
+  for (let tile = 0; tile < areasSr.length; tile++) areasSr[tile] *= (2 * TAU) / total;
+  return areasSr;
+}
+
+export function tilingOf(sites: Float32Array, hull = sphereHull(sites)): SphereTiling {
+  const { count, neighborStart, neighborList } = adjacencyOf(sites.length / 3, hull);
+  const { triangles, twins } = hull;
+  return { count, sites, areasSr: areasSrOf(sites, triangles), neighborStart, neighborList, triangles, twins };
+}
+
+/** The sites from `first` up to `end` lie between two heights, each shaken within its share of the ring. */
+function shakeRing(
+  sites: Float32Array,
+  { first, end, top, bottom, phase }: Record<'first' | 'end' | 'top' | 'bottom' | 'phase', number>,
+): void {
+  for (let site = first; site < end; site++) {
+    const y = top + (bottom - top) * (0.5 + JITTER_SHARE * (unit(mix(1, site)) - 0.5));
+    const turn = (TAU * (site - first + JITTER_SHARE * unit(mix(2, site)) + phase)) / (end - first);
+    const radius = Math.sqrt(1 - y * y);
+    sites[3 * site] = radius * sin(turn);
+    sites[3 * site + 1] = y;
+    sites[3 * site + 2] = radius * cos(turn);
+  }
+}
+
+/** Rings of sites from north to south. */
 function shakenSites(count: number): Float32Array {
   const sites = new Float32Array(3 * count);
   const rings = Math.round(Math.sqrt((Math.PI * count) / 4));
-  for (let ring = 0, site = 0; ring < rings; ring++) {
+  for (let ring = 0, first = 0; ring < rings; ring++) {
     const [top, bottom] = [cos((Math.PI * ring) / rings), cos((Math.PI * (ring + 1)) / rings)];
-    const [first, end] = [site, Math.round(((count - 1) * (1 - bottom)) / 2)];
-    for (; site < end; site++) {
-      const y = top + (bottom - top) * (0.5 + JITTER_SHARE * (unit(mix(1, site)) - 0.5));
-      const turn = (TAU * (site - first + JITTER_SHARE * unit(mix(2, site)) + unit(mix(3, ring)))) / (end - first);
-      const radius = Math.sqrt(1 - y * y);
-      sites[3 * site] = radius * sin(turn);
-      sites[3 * site + 1] = y;
-      sites[3 * site + 2] = radius * cos(turn);
-    }
+    const end = Math.round(((count - 1) * (1 - bottom)) / 2);
+    shakeRing(sites, { first, end, top, bottom, phase: unit(mix(3, ring)) });
+    first = end;
   }
   sites.set(SOUTH_POLE, 3 * (count - 1));
   return sites;
 }
 
-/** Voronoi cells, relaxed by moving each site to the middle of the triangles around it. */
+/** Each site moved to the middle of the triangles around it. */
+function relaxed(sites: Float32Array, triangles: Uint32Array): Float32Array {
+  const thirds = thirdsOf(sites, triangles);
+  const moments = new Float32Array(sites.length);
+  for (let triangle = 0; triangle < thirds.length; triangle++) {
+    const a = 3 * triangles[3 * triangle];
+    const b = 3 * triangles[3 * triangle + 1];
+    const c = 3 * triangles[3 * triangle + 2];
+    for (let axis = 0; axis < 3; axis++) {
+      const moment = thirds[triangle] * (sites[a + axis] + sites[b + axis] + sites[c + axis]);
+      moments[a + axis] += moment;
+      moments[b + axis] += moment;
+      moments[c + axis] += moment;
+    }
+  }
+  return normaliseAll(moments);
+}
+
+/** Voronoi cells, relaxed once. */
 export function organicSphere(count: number): SphereTiling {
   const shaken = shakenSites(count);
   const hull = sphereHull(shaken);
-  const sites = new Float32Array(3 * count);
-  forEachThird(shaken, hull, (a, b, c, third) => {
-    for (let axis = 0; axis < 3; axis++) {
-      const moment = third * (shaken[a + axis] + shaken[b + axis] + shaken[c + axis]);
-      sites[a + axis] += moment;
-      sites[b + axis] += moment;
-      sites[c + axis] += moment;
-    }
-  });
-  mendHull(normaliseAll(sites), hull);
+  const sites = relaxed(shaken, hull.triangles);
+  mendHull(sites, hull);
   return tilingOf(sites, hull);
 }
 
@@ -135,9 +167,17 @@ export function hexSphere(wanted: number): SphereTiling {
       for (let up = 0; up < steps; up++) {
         for (let turn = 0; turn < steps; turn++) {
           const down = up % 2 ? steps - 1 - turn : turn;
-          const [shared, apart] = [Math.min(up, down), Math.abs(up - down)];
-          const diagonal = moved3(scaled3(own, weights[steps - shared - apart]), far, weights[shared]);
-          sites.set(unit3(moved3(diagonal, up > down ? top : bottom, weights[apart])), 3 * site++);
+          const shared = Math.min(up, down);
+          const apart = Math.abs(up - down);
+          const ofOwn = weights[steps - shared - apart];
+          const tip = up > down ? top : bottom;
+          const x = own[0] * ofOwn + far[0] * weights[shared] + tip[0] * weights[apart];
+          const y = own[1] * ofOwn + far[1] * weights[shared] + tip[1] * weights[apart];
+          const z = own[2] * ofOwn + far[2] * weights[shared] + tip[2] * weights[apart];
+          const scale = 1 / length3(x, y, z);
+          sites[3 * site] = x * scale;
+          sites[3 * site + 1] = y * scale;
+          sites[3 * site++ + 2] = z * scale;
         }
       }
     }

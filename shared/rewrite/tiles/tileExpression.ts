@@ -1,8 +1,10 @@
 import { hashText, mix } from '../../geometry/hash';
+import type { Value } from '../../graph/elements';
 import { ExpressionError } from '../errors';
-import { compileSyntax, requireOperands, type Dialect, type Evaluate } from '../expression/evaluate';
-import { partsOf, type Syntax, type SyntaxOf } from '../expression/parse';
+import { compileSyntax, holds, requireOperands, type Dialect, type Evaluate } from '../expression/evaluate';
+import { partsOf, type Operator, type Syntax, type SyntaxOf } from '../expression/parse';
 import type { Column, Tiles } from './tileRule';
+import { passes, siftByName, siftByThreshold, type Sieve, type Threshold } from './tileSieve';
 
 /** The indices of the tile, its matched neighbour and a forbidden neighbour, by slot. */
 export type TileScope = Int32Array;
@@ -16,6 +18,27 @@ const ENUM_DIALECT: Dialect<string> = {
   compile: ({ kind }) => (kind === 'attribute' ? (name) => name : undefined),
   draw: () => () => 0,
 };
+
+const COMPARISONS: Partial<Record<Operator, Omit<Threshold, 'limit'>>> = {
+  '<': { under: true, equal: false, over: false },
+  '<=': { under: true, equal: true, over: false },
+  '==': { under: false, equal: true, over: false },
+  '>=': { under: false, equal: true, over: true },
+  '>': { under: false, equal: false, over: true },
+};
+
+/** A number as it is written, with or without a minus. */
+function constantOf(syntax: Syntax): number | undefined {
+  const literal = syntax.kind === 'negate' ? syntax.operands[0] : syntax;
+  if (literal.kind !== 'literal' || !Number.isFinite(literal.value)) return undefined;
+  return literal === syntax ? Number(literal.value) : -Number(literal.value);
+}
+
+/** One column of one of the tiles in scope. */
+interface Reading {
+  readonly slot: number;
+  readonly values: Column['values'];
+}
 
 export class TileDialect implements Dialect<TileScope> {
   constructor(
@@ -36,7 +59,28 @@ export class TileDialect implements Dialect<TileScope> {
       throw new ExpressionError(`a tile has no id. Read an attribute, as in "${syntax.name}.biome".`, syntax.column);
     }
     if (syntax.kind === 'attribute') return this.attribute(syntax, syntax.attribute);
-    return this.tabulate(syntax) ?? this.threshold(syntax) ?? (syntax.kind === 'call' ? this.call(syntax) : undefined);
+    const tabled = this.tabulate(syntax);
+    if (tabled) {
+      const { slot, values, table } = tabled;
+      return (scope) => table[values[scope[slot]]] ?? null;
+    }
+    const compared = this.compare(syntax);
+    if (compared) {
+      const { slot, values, threshold } = compared;
+      return (scope) => passes(values[scope[slot]], threshold);
+    }
+    return syntax.kind === 'call' ? this.call(syntax) : undefined;
+  }
+
+  /** A sieve for a condition that reads just one column, of whichever tile, if it is of a simple kind. */
+  sieve(syntax: Syntax): Sieve | undefined {
+    const tabled = this.tabulate(syntax);
+    if (tabled) {
+      const isWanted = new Uint8Array(tabled.table.map((value) => Number(holds(value))));
+      return (tiles) => siftByName(tiles, tabled.values, isWanted);
+    }
+    const compared = this.compare(syntax);
+    return compared && ((tiles) => siftByThreshold(tiles, compared.values, compared.threshold));
   }
 
   private slotOf(syntax: Syntax): number {
@@ -63,7 +107,7 @@ export class TileDialect implements Dialect<TileScope> {
   }
 
   /** An expression that reads nothing but one enum of one tile is worked out beforehand, for each of its names. */
-  private tabulate(syntax: Syntax): Evaluate<TileScope> | undefined {
+  private tabulate(syntax: Syntax): (Reading & { table: Value[] }) | undefined {
     const parts = partsOf(syntax);
     const reads = parts.filter((part) => part.kind === 'attribute');
     const first = reads.at(0);
@@ -71,32 +115,17 @@ export class TileDialect implements Dialect<TileScope> {
     if (reads.some(({ name, attribute }) => name !== first.name || attribute !== first.attribute)) return undefined;
     const slot = this.slotOf(first);
     const { values, names } = this.columnOf(first, first.attribute);
-    if (!names) return undefined;
-    const table = names.map(compileSyntax(syntax, ENUM_DIALECT));
-    return (scope) => table[values[scope[slot]]] ?? null;
+    return names && { slot, values, table: names.map(compileSyntax(syntax, ENUM_DIALECT)) };
   }
 
-  /** Compares a column with a number without boxing what it reads. */
-  private threshold(syntax: Syntax): Evaluate<TileScope> | undefined {
+  /** A column is compared with a number without boxing what is read. */
+  private compare(syntax: Syntax): (Reading & { threshold: Threshold }) | undefined {
     if (syntax.kind !== 'binary') return undefined;
     const [left, right] = syntax.operands;
-    if (left.kind !== 'attribute' || right.kind !== 'literal' || typeof right.value !== 'number') return undefined;
-    const [slot, limit] = [this.slotOf(left), right.value];
-    const { values } = this.columnOf(left, left.attribute);
-    switch (syntax.operator) {
-      case '<':
-        return (scope) => values[scope[slot]] < limit;
-      case '<=':
-        return (scope) => values[scope[slot]] <= limit;
-      case '>':
-        return (scope) => values[scope[slot]] > limit;
-      case '>=':
-        return (scope) => values[scope[slot]] >= limit;
-      case '==':
-        return (scope) => values[scope[slot]] === limit;
-      default:
-        return undefined;
-    }
+    const [sides, limit] = [COMPARISONS[syntax.operator], constantOf(right)];
+    if (left.kind !== 'attribute' || !sides || limit === undefined) return undefined;
+    const slot = this.slotOf(left);
+    return { slot, values: this.columnOf(left, left.attribute).values, threshold: { limit, ...sides } };
   }
 
   private call(syntax: SyntaxOf<'call'>): Evaluate<TileScope> | undefined {

@@ -7,6 +7,7 @@ import { parse, partsOf, type Syntax } from '../expression/parse';
 import type { Expression, Rule } from '../rule';
 import { FORBIDDEN, NEIGHBOUR, TILE, TileDialect, type TileScope } from './tileExpression';
 import { tileShapeOf } from './tileShape';
+import { everyTile, siftBy, type Sieve } from './tileSieve';
 
 /** One attribute of every tile. With `names`, the values index them, and rules see the names. */
 export interface Column {
@@ -33,6 +34,8 @@ interface TileTerm {
   readonly evaluate: Evaluate<TileScope>;
   /** The slots that it reads. */
   readonly slots: ReadonlySet<number | undefined>;
+  /** A quicker way to test many tiles, if it has one. */
+  readonly sieve?: Sieve;
 }
 
 interface Writer {
@@ -70,7 +73,7 @@ class TileCompiler {
   conditions(place: string, where: readonly Expression[] = []): TileTerm[] {
     return where.flatMap((expression, at) =>
       atPlace(this.ruleId, `${place}.where[${at}]`, () =>
-        conjunctsOf(parse(expression)).map((part) => this.term(part)),
+        conjunctsOf(parse(expression)).map((part) => ({ ...this.term(part), sieve: this.dialect.sieve(part) })),
       ),
     );
   }
@@ -178,21 +181,21 @@ export function applyTileRule(rule: Rule, tiles: Tiles): TilePass {
   );
 
   const terms = [...conditions, ...absences];
-  const tileFits = allHold(terms.filter((term) => !term.slots.has(NEIGHBOUR)));
+  const ownTerms = terms.filter((term) => !term.slots.has(NEIGHBOUR));
+  const tileFits = allHold(ownTerms.filter(({ sieve }) => !sieve));
   const neighbourFits = allHold(terms.filter((term) => term.slots.has(NEIGHBOUR)));
   const choiceKey = writers.some(({ readsNeighbour }) => readsNeighbour) ? hashText(rule.id) : undefined;
   const findNeighbour = shape.neighbour === undefined ? undefined : neighbourFinder(neighbourFits, choiceKey, tiles);
 
   const scope = Int32Array.of(-1, -1, -1);
-  const changed = new Int32Array(tiles.count);
-  let changedCount = 0;
-  for (let tile = 0; tile < tiles.count; tile++) {
+  const likely = ownTerms.reduce((left, { sieve }) => sieve?.(left) ?? left, everyTile(tiles.count));
+  const changed = siftBy(likely, (tile) => {
     scope[TILE] = tile;
-    if (!tileFits(scope) || (findNeighbour && !findNeighbour(scope))) continue;
+    if (!tileFits(scope) || (findNeighbour && !findNeighbour(scope))) return false;
     let differs = false;
     for (const { write } of writers) if (write(scope)) differs = true;
-    if (differs) changed[changedCount++] = tile;
-  }
+    return differs;
+  });
   const columns = Object.fromEntries(writers.map(({ attribute, column }) => [attribute, column]));
-  return { columns, changed: changed.slice(0, changedCount) };
+  return { columns, changed: changed.slice() };
 }

@@ -29,15 +29,16 @@ function normalsOf(positions: Float32Array, indices: Uint32Array): Float32Array 
     const a = 3 * indices[at];
     const b = 3 * indices[at + 1];
     const c = 3 * indices[at + 2];
-    for (let axis = 0; axis < 3; axis++) {
-      const u = (axis + 1) % 3;
-      const v = (axis + 2) % 3;
-      const area =
-        (positions[b + u] - positions[a + u]) * (positions[c + v] - positions[a + v]) -
-        (positions[b + v] - positions[a + v]) * (positions[c + u] - positions[a + u]);
-      normals[a + axis] += area;
-      normals[b + axis] += area;
-      normals[c + axis] += area;
+    const ux = positions[b] - positions[a];
+    const uy = positions[b + 1] - positions[a + 1];
+    const uz = positions[b + 2] - positions[a + 2];
+    const vx = positions[c] - positions[a];
+    const vy = positions[c + 1] - positions[a + 1];
+    const vz = positions[c + 2] - positions[a + 2];
+    for (let corner = at; corner < at + 3; corner++) {
+      normals[3 * indices[corner]] += uy * vz - uz * vy;
+      normals[3 * indices[corner] + 1] += uz * vx - ux * vz;
+      normals[3 * indices[corner] + 2] += ux * vy - uy * vx;
     }
   }
   return normaliseAll(normals);
@@ -58,10 +59,12 @@ export function coverColorsOf(
   if (!biome) return (tile) => (elevation[tile] < 0 ? sea : land)(elevation[tile]);
   const type = tiles.columns.type?.values;
   const tints = tiles.typeLooks?.map(({ color }) => (color === undefined ? undefined : channelsOf(color))) ?? [];
+  const blends = swatches.map((own) =>
+    tints.map((tint) => tint && own.map((value, at) => lerp(value, tint[at], TYPE_TINT))),
+  );
   return (tile) => {
     if (biome[tile] === 0) return sea(elevation[tile]);
-    const [own, tint] = [swatches[biome[tile]], type && tints[type[tile]]];
-    return tint ? own.map((value, channel) => lerp(value, tint[channel], TYPE_TINT)) : own;
+    return (type && blends[biome[tile]][type[tile]]) ?? swatches[biome[tile]];
   };
 }
 
@@ -73,7 +76,11 @@ function colorsOf(globe: Globe, table: readonly BiomeRow[]): Float32Array {
   const colors = new Float32Array(3 * globe.count);
   for (let tile = 0; tile < globe.count; tile++) {
     const cover = coverOf(tile);
-    const dryM = water[tile] ? 0 : elevation[tile];
+    if (water[tile]) {
+      for (let channel = 0; channel < 3; channel++) colors[3 * tile + channel] = cover[channel];
+      continue;
+    }
+    const dryM = elevation[tile];
     const rock = 0.7 * smoothstep(1100, 3400, dryM) * smoothstep(-13, -8, temperature[tile]);
     const snow = snowShareOf(dryM, temperature[tile]);
     const river = dryM > 0 && isRiver(tile) ? smoothstep(0, 1, Math.sqrt(flow[tile] / WIDE_RIVER_KM3)) : 0;
@@ -85,10 +92,19 @@ function colorsOf(globe: Globe, table: readonly BiomeRow[]): Float32Array {
   return colors;
 }
 
+function positionsOf(globe: Globe): Float32Array {
+  const [{ count, sites }, elevation] = [globe, valuesOf(globe, 'elevation')];
+  const positions = new Float32Array(sites.length);
+  for (let tile = 0; tile < count; tile++) {
+    const scale = 1 + liftOf(elevation[tile]);
+    for (let at = 3 * tile; at < 3 * tile + 3; at++) positions[at] = sites[at] * GLOBE_RADIUS_M * scale;
+  }
+  return positions;
+}
+
 /** One vertex for each tile, in the tiles' order. */
 function globeMeshOf(globe: Globe, table: readonly BiomeRow[]): Triangles {
-  const elevation = valuesOf(globe, 'elevation');
-  const positions = globe.sites.map((value, at) => value * GLOBE_RADIUS_M * (1 + liftOf(elevation[(at / 3) | 0])));
+  const positions = positionsOf(globe);
   const indices = globe.triangles;
   return { positions, normals: normalsOf(positions, indices), colors: colorsOf(globe, table), indices };
 }

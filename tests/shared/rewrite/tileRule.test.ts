@@ -35,6 +35,7 @@ const CONDITIONS: [string, (tile: Tile, other: Tile) => boolean][] = [
   ['N.height > t.height', (tile, other) => other.height > tile.height],
   ['t.height < 2 and N.height >= 1', (tile, other) => tile.height < 2 && other.height >= 1],
   ['N.height <= 0 or N.height == 2 or t.height > 2', (tile, other) => other.height % 2 === 0 || tile.height > 2],
+  ['t.height > -1 and t.height <= 2 and N.height == 1', (tile, other) => tile.height <= 2 && other.height === 1],
   ['N.biome == 1 or N.biome > 0', () => false],
 ];
 

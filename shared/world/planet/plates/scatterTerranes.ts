@@ -1,10 +1,10 @@
 import { neighborsOf } from '../../../geometry/adjacency';
 import { keyedUnit, mix, unit } from '../../../geometry/hash';
 import { square, TAU } from '../../../geometry/maths';
-import { fractalNoise } from '../../../geometry/solidNoise';
-import { dot3, placeByChance, unit3, vectorAt, type Vec3 } from '../../../geometry/sphere';
+import { noiseField } from '../../../geometry/solidNoise';
+import { dot3, placeByChance, unit3, type Vec3 } from '../../../geometry/sphere';
 import { SphereProbe } from '../../../geometry/sphereProbe';
-import { chordKm, tilingOf } from '../../../geometry/sphereTiling';
+import { chordKm, tilingOf, type SphereTiling } from '../../../geometry/sphereTiling';
 import type { GraphNode } from '../../../graph/elements';
 import type { Graph } from '../../../graph/graph';
 import { placeName } from '../../../library/names';
@@ -75,19 +75,20 @@ function scatter(project: Project): Site[] {
   return sites;
 }
 
-/** The dual of the hull: each cell goes to its nearest site. */
-function outlines(sites: readonly Site[]): Int32Array {
-  const cells = coarseCells();
-  const places = Float32Array.from(sites.flatMap(({ place }) => place));
-  const nearest = new Int32Array(cells.count);
-  for (let cell = 0; cell < cells.count; cell++) {
-    const [x, y, z] = vectorAt(cells.sites, cell);
-    for (let at = 0, most = -1; at < places.length; at += 3) {
-      const nearness = x * places[at] + y * places[at + 1] + z * places[at + 2];
-      if (nearness <= most) continue;
-      most = nearness;
-      nearest[cell] = at / 3;
+/** The dual of the hull: each cell goes to its nearest site, which is a few steps from the last cell's. */
+function outlines({ sites: places, neighborStart, neighborList }: SphereTiling): Int32Array {
+  const { count, sites } = coarseCells();
+  const nearest = new Int32Array(count);
+  const nearness = (cell: number, site: number): number =>
+    sites[3 * cell] * places[3 * site] +
+    sites[3 * cell + 1] * places[3 * site + 1] +
+    sites[3 * cell + 2] * places[3 * site + 2];
+  for (let cell = 0, site = 0; cell < count; cell++) {
+    for (let at = neighborStart[site]; at < neighborStart[site + 1];) {
+      const other = neighborList[at++];
+      if (nearness(cell, other) > nearness(cell, site)) at = neighborStart[(site = other)];
     }
+    nearest[cell] = site;
   }
   return nearest;
 }
@@ -95,10 +96,10 @@ function outlines(sites: readonly Site[]): Int32Array {
 /** A flood fill over ground of uneven going. The going takes no seed, so that a pinned plate keeps its shape. */
 function flood(sites: readonly Site[]): Int32Array {
   const cells = coarseCells();
-  const going = Float32Array.from({ length: cells.count }, (_, cell) => {
-    const lie = fractalNoise({ seed: 5, frequency: 3.2, count: 3, gain: 0.7 }, ...vectorAt(cells.sites, cell));
-    return square(Math.max(0.25, 1 + 0.8 * lie)) * (0.4 + unit(mix(5, cell)));
-  });
+  const lie = noiseField({ seed: 5, frequency: 3.2, count: 3, gain: 0.7 }, cells.sites);
+  const going = cells.areasSr.map(
+    (_, cell) => square(Math.max(0.25, 1 + 0.8 * lie[cell])) * (0.4 + unit(mix(5, cell))),
+  );
   const probe = new SphereProbe(cells);
   const sources = sites.map(({ place, pass }) => ({ cell: probe.tileAt(place), km: 0, pace: PASSES[pass].pace }));
   return spread(cells, sources, (cell, from, km, { pace }) => km + (chordKm(cells, from, cell) * going[cell]) / pace)
@@ -158,7 +159,7 @@ export const scatterTerranes = defineOperator({
     yield {
       name: 'Outline plates',
       detail: counted(ids.length, 'plate'),
-      layers: { terranes: { ids, ofCell: outlines(sites), seams: [] } },
+      layers: { terranes: { ids, ofCell: outlines(hull), seams: [] } },
     };
 
     const terranes = terranesOf(ids, flood(sites));

@@ -19,7 +19,7 @@ const WARP = [11, 12, 13].map((seed): Octaves => ({ seed, frequency: 9, count: 3
 const SHORE: Octaves = { seed: 21, frequency: 11, count: 5, gain: 0.64 };
 const CRESTS: Octaves = { seed: 31, frequency: 13, count: 4, gain: 0.55 };
 const HILLS: Octaves = { seed: 41, frequency: 7, count: 5, gain: 0.58 };
-const SEABED: Octaves = { ...HILLS, count: 3 };
+const SEABED: Octaves = { seed: HILLS.seed, frequency: HILLS.frequency, count: 3, gain: HILLS.gain };
 const WARP_SHARE = 150 / PLANET_RADIUS_KM;
 const SHORE_KM = 300;
 const HILLS_M = 470;
@@ -42,7 +42,7 @@ const warped = ([x, y, z]: Vec3): Vec3 => [
 
 /** Hills die away toward the coast, and on land are more often raised than sunk, so that they do not drown the plains. */
 function hillsAt(inlandKm: number, x: number, y: number, z: number): number {
-  if (inlandKm < 0) return 0.8 * smoothstep(-200, -600, inlandKm) * fractalNoise(SEABED, x, y, z);
+  if (inlandKm < 0) return inlandKm > -200 ? 0 : 0.8 * smoothstep(-200, -600, inlandKm) * fractalNoise(SEABED, x, y, z);
   const hills = fractalNoise(HILLS, x, y, z);
   return smoothstep(0, 400, inlandKm) * hills * (hills > 0 ? 1 + hills : 0.45);
 }
@@ -50,6 +50,15 @@ function hillsAt(inlandKm: number, x: number, y: number, z: number): number {
 interface Shape extends LandformField {
   curve: Curve;
   isSubmarine: boolean;
+}
+
+/** For each coarse cell, a bit for each shape that reaches it. Most cells have one or none. */
+function shapesNear(shapes: readonly Shape[]): Int32Array {
+  const bits = new Int32Array(coarseCells().count);
+  shapes.forEach(({ strength }, kind) => {
+    for (let cell = 0; cell < bits.length; cell++) if (strength[cell] !== 0) bits[cell] |= 1 << kind;
+  });
+  return bits;
 }
 
 /** The height of the planet as a function of place alone, so that any number of tiles samples the same continents. */
@@ -60,6 +69,7 @@ export class Relief {
   private readonly probe = new SphereProbe(coarseCells());
   private readonly shelf: Curve;
   private readonly shapes: Shape[];
+  private readonly shapesNear: Int32Array;
   private readonly regionOfCell: Int32Array;
   private readonly terraneRegion: number[];
   private readonly crustOfRegion: number[];
@@ -81,18 +91,21 @@ export class Relief {
     this.shelf = new Curve(profiles.shelf);
     this.shapes = LANDFORMS.map((landform) => {
       const curve = new Curve(profiles[landform]);
-      return { ...fields.of(landform, curve.to), curve, isSubmarine: PROFILES[landform].isSubmarine ?? false };
+      const { strength, weightedKm, region } = fields.of(landform, curve.to);
+      return { strength, weightedKm, region, curve, isSubmarine: PROFILES[landform].isSubmarine ?? false };
     });
+    this.shapesNear = shapesNear(this.shapes);
     this.stress = fields.stress(STRESS_REACH_KM);
 
-    const isContinent = Uint8Array.from(this.regionOfCell, (region) => Math.sign(this.crustOfRegion[region]));
+    const { count } = coarseCells();
+    const isContinent = new Uint8Array(count).map((_, cell) => Math.sign(this.crustOfRegion[this.regionOfCell[cell]]));
     const seeds = regions.map(({ id }) => seedOf(id));
     const trench = this.shapes[LANDFORMS.indexOf('trench')];
     const atTrench = trench.strength.map((strength, cell) => Number(strength > 0 && trench.weightedKm[cell] < 300));
     const pinched = blurred(coarseCells(), atTrench, 3).map((share) => Math.min(0.85, 2.5 * share));
     this.inlandKm = inlandKmOf(
       isContinent,
-      Array.from(this.regionOfCell, (region) => seeds[region]),
+      new Uint32Array(count).map((_, cell) => seeds[this.regionOfCell[cell]]),
       pinched,
     );
     this.realms = sketch.bubbles.length > 0 ? realmsOf(sketch, isContinent, warped) : undefined;
@@ -130,7 +143,9 @@ export class Relief {
     let deepestM = 0;
     let notableM = NOTABLE_M;
     sample.landform = 0;
-    for (let kind = 0; kind < shapes.length; kind++) {
+    const near = this.shapesNear[probe.a] | this.shapesNear[probe.b] | this.shapesNear[probe.c];
+    for (let kind = 0; near >> kind !== 0; kind++) {
+      if (!(near & (1 << kind))) continue;
       const shape = shapes[kind];
       const strength = probe.read(shape.strength);
       if (strength <= 0) continue;

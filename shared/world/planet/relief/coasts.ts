@@ -1,12 +1,12 @@
-import { blurred, neighborsOf, walkToward } from '../../../geometry/adjacency';
+import { blurred, isAtEdge, walkToward } from '../../../geometry/adjacency';
 import { mix, unit } from '../../../geometry/hash';
 import { lerp, square } from '../../../geometry/maths';
-import { fractalNoise } from '../../../geometry/solidNoise';
+import { fractalNoise, noiseField } from '../../../geometry/solidNoise';
 import { dot3, vectorAt, type Vec3 } from '../../../geometry/sphere';
 import { SphereProbe } from '../../../geometry/sphereProbe';
 import { chordKm, spacingKm, type SphereTiling } from '../../../geometry/sphereTiling';
 import { coarseCells } from '../globe';
-import { spread } from '../spread';
+import { spread, type Source } from '../spread';
 import type { WrappedSketch } from '../wrapSketch';
 
 /** Further than any profile reaches. */
@@ -16,9 +16,9 @@ const BAYS = { reachKm: 900, frequency: 3.8, count: 3, gain: 0.72 };
 /** For each coarse cell, how far it is from the nearest cell with another label. */
 function kmToEdge(labels: ArrayLike<number>): Float32Array {
   const cells = coarseCells();
-  const edge = Array.from({ length: cells.count }, (_, cell) => ({ cell, km: spacingKm(cells) / 2 })).filter(
-    ({ cell }) => neighborsOf(cells, cell).some((other) => labels[other] !== labels[cell]),
-  );
+  const edge: Source[] = [];
+  for (let cell = 0; cell < cells.count; cell++)
+    if (isAtEdge(cells, labels, cell)) edge.push({ cell, km: spacingKm(cells) / 2 });
   return spread(cells, edge, (cell, from, km) => km + chordKm(cells, from, cell)).km.map((km) => Math.min(km, FAR_KM));
 }
 
@@ -26,11 +26,17 @@ function kmToEdge(labels: ArrayLike<number>): Float32Array {
  * How far inland each cell is, or minus how far out to sea: from the edge of the continental crust, pushed in and out
  * into gulfs and capes. A coast is left where it is as far as it is `pinched` against a trench.
  */
-export function inlandKmOf(isContinent: Uint8Array, seeds: readonly number[], pinched: Float32Array): Float32Array {
+export function inlandKmOf(isContinent: Uint8Array, seeds: Uint32Array, pinched: Float32Array): Float32Array {
   const cells = coarseCells();
   const fromEdge = kmToEdge(isContinent).map((km, cell) => (isContinent[cell] ? km : -km));
+  const [{ sites }, { frequency, count, gain }] = [cells, BAYS];
   const bays = fromEdge.map((_, cell) =>
-    fractalNoise({ ...BAYS, seed: mix(7, seeds[cell]) }, ...vectorAt(cells.sites, cell)),
+    fractalNoise(
+      { seed: mix(7, seeds[cell]) | 0, frequency, count, gain },
+      sites[3 * cell],
+      sites[3 * cell + 1],
+      sites[3 * cell + 2],
+    ),
   );
   const smoothBays = blurred(cells, bays, 1);
   return blurred(cells, fromEdge, 1).map((km, cell) => km + lerp(BAYS.reachKm * smoothBays[cell], -60, pinched[cell]));
@@ -64,10 +70,10 @@ export function realmsOf(sketch: WrappedSketch, isContinent: Uint8Array, move: (
   );
   const spineKm = spread(cells, sources, (cell, from, km) => km + chordKm(cells, from, cell)).km;
   // A realm crosses land far faster than ocean, so that most straits fall where there is sea anyway.
-  const going = spineKm.map((_, cell) => {
-    const lie = fractalNoise({ seed: 9, frequency: 7, count: 2, gain: 0.6 }, ...vectorAt(cells.sites, cell));
-    return (isContinent[cell] ? 1 : 4) * square(Math.max(0.3, 1 + lie)) * (0.5 + unit(mix(9, cell)));
-  });
+  const lie = noiseField({ seed: 9, frequency: 7, count: 2, gain: 0.6 }, cells.sites);
+  const going = spineKm.map(
+    (_, cell) => (isContinent[cell] ? 1 : 4) * square(Math.max(0.3, 1 + lie[cell])) * (0.5 + unit(mix(9, cell))),
+  );
   const { source } = spread(cells, sources, (cell, from, km) => km + going[cell] * chordKm(cells, from, cell));
   const landmass = source.map((index) => sources[index].landmass);
   return { landmass, spineKm: blurred(cells, spineKm, 1), straitKm: kmToEdge(landmass) };

@@ -10,7 +10,7 @@ import type { Landform } from '../../../library/planet/profiles';
 import { coarseCells } from '../globe';
 import { vectorOf, velocityAt } from '../plates/motion';
 import { boundaryIdOf, platesByTerrane, terraneRegionOf, type Seam, type Terranes } from '../plates/terranes';
-import { spread, type Source } from '../spread';
+import { spread, type Source, type Spread } from '../spread';
 
 /** For each coarse cell, the nearest landform of one kind. */
 export interface LandformField {
@@ -38,9 +38,22 @@ function kmFrom(place: Vec3, cell: number): number {
   return PLANET_RADIUS_KM * length3(sites[at] - place[0], sites[at + 1] - place[1], sites[at + 2] - place[2]);
 }
 
+function fieldOf(origins: readonly Origin[], { source, km }: Spread): LandformField {
+  const [strength, weightedKm] = [new Float32Array(km.length), new Float32Array(km.length)];
+  const field = { strength, weightedKm, region: new Int32Array(km.length).fill(-1) };
+  for (let cell = 0; cell < km.length; cell++) {
+    if (source[cell] < 0) continue;
+    strength[cell] = origins[source[cell]].strength;
+    weightedKm[cell] = strength[cell] * km[cell];
+    field.region[cell] = origins[source[cell]].region;
+  }
+  return field;
+}
+
 export class LandformFields {
   private readonly seams: Map<string, Seam>;
-  private readonly plateOfCell: (GraphNode | undefined)[];
+  /** The same number for all the cells of one plate. */
+  private readonly plateOfCell: Int32Array;
 
   constructor(
     private readonly graph: Graph,
@@ -49,7 +62,9 @@ export class LandformFields {
   ) {
     const plateOf = platesByTerrane(graph);
     this.seams = new Map(terranes.seams.map((seam) => [boundaryIdOf(seam.sides), seam]));
-    this.plateOfCell = Array.from(terranes.ofCell, (terrane) => plateOf.get(terranes.ids[terrane]));
+    const plates = terranes.ids.map((id) => plateOf.get(id));
+    const numbers = plates.map((plate) => plates.indexOf(plate));
+    this.plateOfCell = terranes.ofCell.map((terrane) => numbers[terrane]);
   }
 
   /** A landform along a boundary spreads over its own plate only. */
@@ -60,24 +75,16 @@ export class LandformFields {
       const seam = this.seams.get(boundaryIdOf([textOf(region, 'terrane') ?? '', textOf(region, 'facing') ?? '']));
       return seam ? this.alongSeam(region, index, seam) : this.alongDrift(region, index);
     });
+    const [{ plateOfCell }, mostKm] = [this, reachKm + spacingKm(cells)];
     const { source, km } = spread(cells, origins, (cell, from, kmSoFar, { place }) =>
-      kmSoFar > reachKm + spacingKm(cells) || this.plateOfCell[cell] !== this.plateOfCell[from]
-        ? Infinity
-        : kmFrom(place, cell),
+      kmSoFar > mostKm || plateOfCell[cell] !== plateOfCell[from] ? Infinity : kmFrom(place, cell),
     );
     origins.forEach(({ opposite, km: ownKm }, index) => {
       if (opposite === undefined || source[opposite] >= 0) return;
-      [source[opposite], km[opposite]] = [index, -ownKm];
+      source[opposite] = index;
+      km[opposite] = -ownKm;
     });
-    const [strength, weightedKm] = [new Float32Array(cells.count), new Float32Array(cells.count)];
-    const region = new Int32Array(cells.count).fill(-1);
-    for (let cell = 0; cell < cells.count; cell++) {
-      if (source[cell] < 0) continue;
-      strength[cell] = origins[source[cell]].strength;
-      weightedKm[cell] = strength[cell] * km[cell];
-      region[cell] = origins[source[cell]].region;
-    }
-    return { strength, weightedKm, region };
+    return fieldOf(origins, { source, km });
   }
 
   /** How fast the plates close at the nearest boundary, fading to nothing at `reachKm` from it. */

@@ -1,4 +1,3 @@
-import { neighborsOf } from '../../../geometry/adjacency';
 import { mix } from '../../../geometry/hash';
 import { hexSphere, organicSphere, type SphereTiling } from '../../../geometry/sphereTiling';
 import { textOf } from '../../../graph/read';
@@ -30,10 +29,13 @@ function keepLandmasses(
       elevation[tile] = Math.max(elevation[tile], ISTHMUS_M);
     }
   });
-  for (let tile = 0; tile < tiling.count && sketch.zones.length > 1; tile++) {
+  const { count, neighborStart, neighborList } = tiling;
+  for (let tile = 0; tile < count && sketch.zones.length > 1; tile++) {
     if (elevation[tile] < 0 || isSpine[tile]) continue;
-    const isRival = (other: number): boolean => landmass[other] !== landmass[tile] && elevation[other] >= 0;
-    if (neighborsOf(tiling, tile).some(isRival)) elevation[tile] = CHANNEL_M;
+    for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) {
+      const other = neighborList[at];
+      if (landmass[other] !== landmass[tile] && elevation[other] >= 0) elevation[tile] = CHANNEL_M;
+    }
   }
   return sketch.bubbles.map(({ id }, at) => ({ id, tile: spines[at][0] }));
 }

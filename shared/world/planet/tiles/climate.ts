@@ -2,8 +2,8 @@ import { blurred } from '../../../geometry/adjacency';
 import { Curve } from '../../../geometry/curve';
 import { mix } from '../../../geometry/hash';
 import { clamp, length2, lerp, smoothstep } from '../../../geometry/maths';
-import { fractalNoise, type Octaves } from '../../../geometry/solidNoise';
-import { dot3, latitudeDegOf, lifted, PLANET_RADIUS_KM, vectorAt } from '../../../geometry/sphere';
+import { noiseField, type Octaves } from '../../../geometry/solidNoise';
+import { latitudeDegOf, lifted, PLANET_RADIUS_KM, vectorAt } from '../../../geometry/sphere';
 import { chordKm, spacingKm, type SphereTiling } from '../../../geometry/sphereTiling';
 import { BY_LATITUDE } from '../../../library/planet/latitudes';
 
@@ -41,39 +41,48 @@ function upwindShares(cells: SphereTiling, windEast: Float32Array, windNorth: Fl
     let sum = 0;
     for (let at = neighborStart[cell]; at < neighborStart[cell + 1]; at++) {
       const from = neighborList[at];
-      sum += shares[at] = stir + Math.max(0, -dot3(wind, vectorAt(sites, from))) / chordKm(cells, cell, from);
+      const downwind = wind[0] * sites[3 * from] + wind[1] * sites[3 * from + 1] + wind[2] * sites[3 * from + 2];
+      sum += shares[at] = stir + Math.max(0, -downwind) / chordKm(cells, cell, from);
     }
     for (let at = neighborStart[cell]; at < neighborStart[cell + 1]; at++) shares[at] /= sum;
   }
   return shares;
 }
 
-/** Winds that circle a globe have no first cell, so the air is moved one cell at a time until it has settled. */
-function carry(
-  cells: SphereTiling,
+/** For each cell: what its air tends toward, the share of the way that it comes in crossing, and the most that can leave. */
+type Settling = Record<'toward' | 'rate' | 'most', Float32Array>;
+type Air = Record<'arriving' | 'leaving', Float32Array>;
+
+function moveAir(
+  { count, neighborStart, neighborList }: SphereTiling,
   shares: Float32Array,
-  { toward, rate, most }: Record<'toward' | 'rate' | 'most', Float32Array>,
-): { arriving: Float32Array; leaving: Float32Array } {
-  const { count, neighborStart, neighborList } = cells;
-  const [arriving, leaving] = [new Float32Array(count), toward.slice()];
-  for (let km = 0; km < FETCH_KM; km += spacingKm(cells)) {
-    for (let cell = 0; cell < count; cell++) {
-      let sum = 0;
-      for (let at = neighborStart[cell]; at < neighborStart[cell + 1]; at++)
-        sum += shares[at] * leaving[neighborList[at]];
-      arriving[cell] = sum + (toward[cell] - sum) * rate[cell];
-    }
-    for (let cell = 0; cell < count; cell++) leaving[cell] = Math.min(arriving[cell], most[cell]);
+  { toward, rate, most }: Settling,
+  before: Float32Array,
+  { arriving, leaving }: Air,
+): void {
+  for (let cell = 0, at = 0; cell < count; cell++) {
+    let sum = 0;
+    for (const end = neighborStart[cell + 1]; at < end; at++) sum += shares[at] * before[neighborList[at]];
+    arriving[cell] = sum + (toward[cell] - sum) * rate[cell];
+    leaving[cell] = arriving[cell] < most[cell] ? arriving[cell] : most[cell];
   }
-  return { arriving, leaving };
+}
+
+/** Winds that circle a globe have no first cell, so the air is moved one cell at a time until it has settled. */
+function carry(cells: SphereTiling, shares: Float32Array, settling: Settling): Air {
+  const air = { arriving: new Float32Array(cells.count), leaving: settling.toward.slice() };
+  const before = new Float32Array(cells.count);
+  for (let km = 0; km < FETCH_KM; km += spacingKm(cells)) {
+    before.set(air.leaving);
+    moveAir(cells, shares, settling, before, air);
+  }
+  return air;
 }
 
 export function climateOf(cells: SphereTiling, heightsM: Float32Array, seed: number): Climate {
   const each = (read: (cell: number) => number): Float32Array => heightsM.map((_, cell) => read(cell));
-  const noiseOf = (pattern: Pattern, key: number): Float32Array => {
-    const octaves = { ...pattern, seed: mix(key, seed) };
-    return each((cell) => fractalNoise(octaves, ...vectorAt(cells.sites, cell)));
-  };
+  const noiseOf = ({ frequency, count, gain }: Pattern, key: number): Float32Array =>
+    new Float32Array(noiseField({ seed: mix(key, seed) | 0, frequency, count, gain }, cells.sites));
   const [meander, currents, monsoons] = [MEANDER, CURRENTS, MONSOONS].map(noiseOf);
   const latitudes = each((cell) => {
     const place = vectorAt(cells.sites, cell);
@@ -98,7 +107,7 @@ export function climateOf(cells: SphereTiling, heightsM: Float32Array, seed: num
   const heat = carry(cells, shares, {
     toward: groundC,
     rate: rate(SETTLING_KM.heatAtSea, SETTLING_KM.heatOnLand),
-    most: each(() => Infinity),
+    most: new Float32Array(cells.count).fill(Infinity),
   });
   const beltMm = belt('rainMm');
   // Where much rain falls, forests give much of it back to the air.

@@ -35,15 +35,23 @@ export function riversOf(tiles: SphereTiling & Pick<Globe, 'columns'>): (tile: n
     flow.values[tile] >= leastKm3 && water.values[tile] !== SEA && temperature.values[tile] >= LEAST_RIVER.celsius;
 }
 
+function areasKm2Of({ areasSr }: Globe, piece: Int32Array): number[] {
+  const areasKm2: number[] = [];
+  for (let tile = 0; tile < piece.length; tile++) {
+    // Pieces are numbered in the order of their first tiles.
+    if (piece[tile] === areasKm2.length) areasKm2.push(0);
+    if (piece[tile] >= 0) areasKm2[piece[tile]] += KM2_PER_SR * areasSr[tile];
+  }
+  return areasKm2;
+}
+
 function seaOf(globe: Globe): Uint8Array {
   const elevation = valuesOf(globe, 'elevation');
   const basin = piecesOf(globe, (tile) => elevation[tile] < 0);
-  const areasKm2: number[] = [];
-  basin.forEach((each, tile) => {
-    if (each >= 0) areasKm2[each] = (areasKm2[each] ?? 0) + KM2_PER_SR * globe.areasSr[tile];
-  });
+  const areasKm2 = areasKm2Of(globe, basin);
   const water = new Uint8Array(globe.count);
-  basin.forEach((each, tile) => (water[tile] = each >= 0 && areasKm2[each] > LARGEST_LAKE_KM2 ? SEA : 0));
+  for (let tile = 0; tile < water.length; tile++)
+    if (basin[tile] >= 0 && areasKm2[basin[tile]] > LARGEST_LAKE_KM2) water[tile] = SEA;
   // Rivers need somewhere to end, even on a planet whose profiles leave it no sea.
   if (!water.includes(SEA))
     water[elevation.indexOf(Float32Array.from(elevation).reduce((a, b) => Math.min(a, b)))] = SEA;
@@ -69,9 +77,10 @@ function cutAndFill(
   flow: Float32Array,
   water: Uint8Array,
 ): Float32Array {
-  const elevation = Float32Array.from(valuesOf(globe, 'elevation'));
+  const elevation = new Float32Array(valuesOf(globe, 'elevation'));
   const rainfall = valuesOf(globe, 'rainfall');
-  for (const tile of seaToRidge) {
+  for (let at = 0; at < seaToRidge.length; at++) {
+    const tile = seaToRidge[at];
     const outletM = Math.max(LEAST_LAND_M, elevation[downstream[tile]]);
     const overM = elevation[tile] - outletM;
     const cutting = (CUTTING_KM * Math.sqrt(flow[tile])) / chordKm(globe, tile, downstream[tile]);
@@ -98,7 +107,10 @@ export const drainLand = defineOperator({
     const flow = gatherRain(globe, drainage);
     const elevation = cutAndFill(globe, drainage, flow, water);
     for (const { tile } of towns) if (water[tile] === LAKE) water[tile] = 0;
-    const lakes = piecesOf(globe, (tile) => water[tile] === LAKE).reduce((most, lake) => Math.max(most, lake + 1), 0);
+    const lakes = areasKm2Of(
+      globe,
+      piecesOf(globe, (tile) => water[tile] === LAKE),
+    ).length;
     const columns = {
       elevation: { values: elevation },
       water: { values: water, names: WATERS },

@@ -22,7 +22,7 @@ export const layRoads = defineOperator({
   writes: ['roads', 'promise'],
   *run({ graph, report }, { globe, towns, sketch }) {
     const water = valuesOf(globe, 'water');
-    const island = piecesOf(globe, (tile) => towns.length > 0 && WATERS[water[tile]] !== 'sea');
+    const island = towns.length > 0 ? piecesOf(globe, (tile) => WATERS[water[tile]] !== 'sea') : [];
     const problems = [...new Set(towns.map(({ tile }) => island[tile]))].flatMap((each) => {
       const here = sketch.bubbles.filter((_, at) => island[towns[at].tile] === each);
       const zones = [...new Set(here.flatMap(({ landmass }) => graph.node(sketch.zones[landmass] ?? '') ?? []))];
