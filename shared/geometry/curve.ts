@@ -21,13 +21,22 @@ export class Curve {
       at < 0 || at >= last ? 0 : (points[at + 1][1] - points[at][1]) / (points[at + 1][0] - points[at][0] || 1);
     // The harmonic mean of the slopes on either side keeps each piece monotone.
     const slopes = points.map((_, at) => (rise(at - 1) * rise(at) > 0 ? 2 / (1 / rise(at - 1) + 1 / rise(at)) : 0));
+    this.tabulate(
+      Float64Array.from(points, ([x]) => x),
+      Float64Array.from(points, ([, y]) => y),
+      Float64Array.from(slopes),
+    );
+  }
+
+  private tabulate(xs: Float64Array, ys: Float64Array, slopes: Float64Array): void {
     for (let sample = 0, at = 0; sample < this.table.length; sample++) {
       const x = this.from + sample / this.samplesPerX;
-      while (at < last - 1 && x > points[at + 1][0]) at++;
-      const [[x0, y0], [x1, y1]] = [points[at], points[at + 1]];
+      while (at < xs.length - 2 && x > xs[at + 1]) at++;
+      const x0 = xs[at];
+      const x1 = xs[at + 1];
       const share = clamp((x - x0) / (x1 - x0 || 1), 0, 1);
       const bend = (x1 - x0) * share * (1 - share) * ((1 - share) * slopes[at] - share * slopes[at + 1]);
-      this.table[sample] = lerp(y0, y1, smoothstep(0, 1, share)) + bend;
+      this.table[sample] = lerp(ys[at], ys[at + 1], smoothstep(0, 1, share)) + bend;
     }
   }
 

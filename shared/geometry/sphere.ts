@@ -22,7 +22,7 @@ export const cross3 = (a: Vec3, b: Vec3): Vec3 => [
 
 /** The north pole, for a vector without a direction. */
 export function unit3(a: Vec3): Vec3 {
-  const length = length3(...a);
+  const length = length3(a[0], a[1], a[2]);
   return length > 0 ? scaled3(a, 1 / length) : [0, 1, 0];
 }
 
@@ -39,8 +39,8 @@ export function placeAt(longitudeDeg: number, latitudeDeg: number): Vec3 {
   return [cos(latitude) * sin(longitude), sin(latitude), cos(latitude) * cos(longitude)];
 }
 
-export const longitudeDegOf = ([x, , z]: Vec3): number => (atan2(x, z) * 360) / TAU;
-export const latitudeDegOf = ([x, y, z]: Vec3): number => (atan2(y, length2(x, z)) * 360) / TAU;
+export const longitudeDegOf = (place: Vec3): number => (atan2(place[0], place[2]) * 360) / TAU;
+export const latitudeDegOf = (place: Vec3): number => (atan2(place[1], length2(place[0], place[2])) * 360) / TAU;
 
 /** Two draws from 0 to 1 as a place, any place being as likely as another. */
 export function placeByChance(first: number, second: number): Vec3 {

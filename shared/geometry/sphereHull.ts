@@ -93,15 +93,9 @@ export function mendHull(sites: Float32Array, hull: Hull): void {
   const doubtful: number[] = [];
   for (let first = 0; first < twins.length; first++) {
     if (twins[first] < first) continue;
-    doubtful[0] = first;
-    for (let size = 1; size > 0;) {
-      const edge = doubtful[--size];
+    for (let edge = first; edge >= 0; edge = doubtful.pop() ?? -1) {
       const twin = twins[edge];
-      if (!mendEdge(sites, hull, edge)) continue;
-      doubtful[size++] = edge;
-      doubtful[size++] = twin;
-      doubtful[size++] = nextHalfEdge(edge);
-      doubtful[size++] = nextHalfEdge(twin);
+      if (mendEdge(sites, hull, edge)) doubtful.push(edge, twin, nextHalfEdge(edge), nextHalfEdge(twin));
     }
   }
 }

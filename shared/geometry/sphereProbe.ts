@@ -15,15 +15,25 @@ export class SphereProbe {
   constructor(private readonly tiling: SphereTiling) {}
 
   moveTo(x: number, y: number, z: number): void {
-    const { triangles, twins } = this.tiling;
+    const { sites, triangles, twins } = this.tiling;
     for (;;) {
       const edge = this.firstEdge;
       const a = triangles[edge];
       const b = triangles[edge + 1];
       const c = triangles[edge + 2];
-      const ofA = this.side(b, c, x, y, z);
-      const ofB = this.side(c, a, x, y, z);
-      const ofC = this.side(a, b, x, y, z);
+      const ax = sites[3 * a];
+      const ay = sites[3 * a + 1];
+      const az = sites[3 * a + 2];
+      const bx = sites[3 * b];
+      const by = sites[3 * b + 1];
+      const bz = sites[3 * b + 2];
+      const cx = sites[3 * c];
+      const cy = sites[3 * c + 1];
+      const cz = sites[3 * c + 2];
+      // Each is positive on its corner's side of the far edge.
+      const ofA = x * (by * cz - bz * cy) + y * (bz * cx - bx * cz) + z * (bx * cy - by * cx);
+      const ofB = x * (cy * az - cz * ay) + y * (cz * ax - cx * az) + z * (cx * ay - cy * ax);
+      const ofC = x * (ay * bz - az * by) + y * (az * bx - ax * bz) + z * (ax * by - ay * bx);
       const least = Math.min(ofA, ofB, ofC);
       if (least < -1e-14) {
         const beyond = twins[least === ofC ? edge : least === ofA ? edge + 1 : edge + 2];
@@ -48,7 +58,7 @@ export class SphereProbe {
   }
 
   tileAt(place: Vec3): number {
-    this.moveTo(...place);
+    this.moveTo(place[0], place[1], place[2]);
     return this.tile;
   }
 
@@ -63,17 +73,5 @@ export class SphereProbe {
     if (labels[b] === labels[c]) return this.shareA > 0.5 ? a : b;
     if (labels[c] === labels[a]) return this.shareB > 0.5 ? b : c;
     return this.tile;
-  }
-
-  /** Positive on the left of the way from one site to another. */
-  private side(from: number, to: number, x: number, y: number, z: number): number {
-    const { sites } = this.tiling;
-    const ux = sites[3 * from];
-    const uy = sites[3 * from + 1];
-    const uz = sites[3 * from + 2];
-    const vx = sites[3 * to];
-    const vy = sites[3 * to + 1];
-    const vz = sites[3 * to + 2];
-    return x * (uy * vz - uz * vy) + y * (uz * vx - ux * vz) + z * (ux * vy - uy * vx);
   }
 }

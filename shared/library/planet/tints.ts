@@ -17,14 +17,15 @@ export function rampOf(
 ): (value: number) => readonly number[] {
   const [least, most] = [tints[0][0], tints[tints.length - 1][0]];
   const colors = tints.map(([, hex]) => channelsOf(hex));
-  const table = Array.from({ length: STEPS + 1 }, (_, step) => {
-    const value = lerp(least, most, step / STEPS);
-    const next = Math.max(
-      1,
-      tints.findIndex(([stop]) => stop >= Math.min(value, most)),
-    );
+  const table = Array.from<readonly number[] | undefined>({ length: STEPS + 1 });
+  function colorAt(value: number): readonly number[] {
+    let next = 1;
+    while (next < tints.length - 1 && tints[next][0] < value) next++;
     const share = (value - tints[next - 1][0]) / (tints[next][0] - tints[next - 1][0]);
     return colors[next].map((channel, at) => lerp(colors[next - 1][at], channel, share));
-  });
-  return (value) => table[Math.round(STEPS * clamp((value - least) / (most - least), 0, 1))];
+  }
+  return (value) => {
+    const step = Math.round(STEPS * clamp((value - least) / (most - least), 0, 1));
+    return (table[step] ??= colorAt(lerp(least, most, step / STEPS)));
+  };
 }

@@ -188,8 +188,8 @@ export function applyTileRule(rule: Rule, tiles: Tiles): TilePass {
   const findNeighbour = shape.neighbour === undefined ? undefined : neighbourFinder(neighbourFits, choiceKey, tiles);
 
   const scope = Int32Array.of(-1, -1, -1);
-  const likely = ownTerms.reduce((left, { sieve }) => sieve?.(left) ?? left, everyTile(tiles.count));
-  const changed = siftBy(likely, (tile) => {
+  const likely = ownTerms.reduce((left, { sieve }) => left.subarray(0, sieve?.(left)), everyTile(tiles.count));
+  const changedCount = siftBy(likely, (tile) => {
     scope[TILE] = tile;
     if (!tileFits(scope) || (findNeighbour && !findNeighbour(scope))) return false;
     let differs = false;
@@ -197,5 +197,5 @@ export function applyTileRule(rule: Rule, tiles: Tiles): TilePass {
     return differs;
   });
   const columns = Object.fromEntries(writers.map(({ attribute, column }) => [attribute, column]));
-  return { columns, changed: changed.slice() };
+  return { columns, changed: likely.slice(0, changedCount) };
 }

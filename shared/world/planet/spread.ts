@@ -12,30 +12,53 @@ export interface Spread {
   km: Float32Array;
 }
 
-/** Floods outward from all the sources at once. `kmTo` may answer Infinity, to keep a source out of a cell. */
-export function spread<From extends Source>(
-  { count, neighborStart, neighborList }: Adjacency,
-  sources: readonly From[],
-  kmTo: (cell: number, from: number, kmSoFar: number, source: From) => number,
-): Spread {
-  const source = new Int32Array(count).fill(-1);
-  const km = new Float32Array(count).fill(Infinity);
-  const isDone = new Uint8Array(count);
-  const front = new FlatQueue<number>();
-  const reach = (cell: number, by: number, atKm: number): void => {
-    if (atKm >= km[cell]) return;
-    km[cell] = atKm;
-    source[cell] = by;
-    front.push(cell, atKm);
-  };
-  sources.forEach((each, index) => reach(each.cell, index, each.km));
-  for (let cell = front.pop(); cell !== undefined; cell = front.pop()) {
-    if (isDone[cell]) continue;
+/** How far a cell is by way of a neighbour that a source has reached. Infinity keeps that source out of it. */
+type KmTo = (cell: number, from: number, kmSoFar: number, source: number) => number;
+
+class Flood implements Spread {
+  readonly source: Int32Array;
+  readonly km: Float32Array;
+  private readonly isDone: Uint8Array;
+  private readonly front: FlatQueue<number>;
+
+  constructor(
+    private readonly cells: Adjacency,
+    sourceCount: number,
+  ) {
+    this.source = new Int32Array(cells.count).fill(-1);
+    this.km = new Float32Array(cells.count).fill(Infinity);
+    this.isDone = new Uint8Array(cells.count);
+    // A border is crossed at most once, from the side that is done first.
+    this.front = new FlatQueue(sourceCount + cells.neighborList.length / 2);
+  }
+
+  reach(cell: number, source: number, km: number): void {
+    if (km >= this.km[cell]) return;
+    this.km[cell] = km;
+    this.source[cell] = source;
+    this.front.push(cell, km);
+  }
+
+  /** Goes on from the nearest cell of the front, and says whether there was one. */
+  advance(kmTo: KmTo): boolean {
+    const { isDone, source, km } = this;
+    const { neighborStart, neighborList } = this.cells;
+    const cell = this.front.pop();
+    if (cell === undefined) return false;
+    if (isDone[cell]) return true;
     isDone[cell] = 1;
     for (let at = neighborStart[cell]; at < neighborStart[cell + 1]; at++) {
       const next = neighborList[at];
-      if (!isDone[next]) reach(next, source[cell], kmTo(next, cell, km[cell], sources[source[cell]]));
+      if (!isDone[next]) this.reach(next, source[cell], kmTo(next, cell, km[cell], source[cell]));
     }
+    return true;
   }
-  return { source, km };
+}
+
+/** Floods outward from all the sources at once. */
+export function spread(cells: Adjacency, sources: readonly Source[], kmTo: KmTo): Spread {
+  const flood = new Flood(cells, sources.length);
+  sources.forEach(({ cell, km }, index) => flood.reach(cell, index, km));
+  while (flood.advance(kmTo));
+  return { source: flood.source, km: flood.km };
 }

@@ -102,8 +102,11 @@ function flood(sites: readonly Site[]): Int32Array {
   );
   const probe = new SphereProbe(cells);
   const sources = sites.map(({ place, pass }) => ({ cell: probe.tileAt(place), km: 0, pace: PASSES[pass].pace }));
-  return spread(cells, sources, (cell, from, km, { pace }) => km + (chordKm(cells, from, cell) * going[cell]) / pace)
-    .source;
+  return spread(
+    cells,
+    sources,
+    (cell, from, km, source) => km + (chordKm(cells, from, cell) * going[cell]) / sources[source].pace,
+  ).source;
 }
 
 const plateAt = ({ id, place }: Site, seed: number): GraphNode => ({

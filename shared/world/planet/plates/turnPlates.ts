@@ -1,6 +1,6 @@
 import { keyedUnit } from '../../../geometry/hash';
 import { lerp } from '../../../geometry/maths';
-import { cross3, dot3, moved3, placeByChance, scaled3, unit3, type Vec3 } from '../../../geometry/sphere';
+import { cross3, dot3, moved3, placeByChance, scaled3, unit3, vectorAt, type Vec3 } from '../../../geometry/sphere';
 import type { GraphEdge } from '../../../graph/elements';
 import { counted, defineOperator } from '../../recipe/stage';
 import { arrowAttributes, vectorAttributes, vectorOf } from './motion';
@@ -36,18 +36,25 @@ function chooseRifts(
   return partings;
 }
 
+/** Brings two neighbours' poles a little nearer to differing by their parting. */
+function ease({ from, to, parting }: Record<'from' | 'to' | 'parting', Float64Array>): void {
+  for (let axis = 0; axis < 3; axis++) {
+    const step = 0.1 * (parting[axis] - (to[axis] - from[axis]));
+    from[axis] -= step;
+    to[axis] += step;
+  }
+}
+
 /** Plates part along the rifts, and otherwise each goes as its neighbours do. The answers are unit vectors. */
 function solvePoles(boundaries: readonly GraphEdge[], partings: Partings): Map<string, Vec3> {
   const still: Vec3 = [0, 0, 0];
-  const poles = new Map<string, Vec3>();
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const boundary of boundaries) {
-      const [from, to] = [poles.get(boundary.from) ?? still, poles.get(boundary.to) ?? still];
-      const lack = moved3(partings.get(boundary) ?? still, moved3(to, from, -1), -1);
-      poles.set(boundary.from, moved3(from, lack, -0.1)).set(boundary.to, moved3(to, lack, 0.1));
-    }
-  }
-  return new Map([...poles].map(([id, pole]) => [id, unit3(pole)]));
+  const plates = new Map(boundaries.flatMap(({ from, to }) => [from, to]).map((id) => [id, new Float64Array(3)]));
+  const links = boundaries.flatMap((boundary) => {
+    const [from, to] = [plates.get(boundary.from), plates.get(boundary.to)];
+    return from && to ? { from, to, parting: Float64Array.from(partings.get(boundary) ?? still) } : [];
+  });
+  for (let round = 0; round < ROUNDS; round++) links.forEach(ease);
+  return new Map([...plates].map(([id, pole]) => [id, unit3(vectorAt(pole, 0))]));
 }
 
 export const turnPlates = defineOperator({

@@ -76,8 +76,8 @@ export class LandformFields {
       return seam ? this.alongSeam(region, index, seam) : this.alongDrift(region, index);
     });
     const [{ plateOfCell }, mostKm] = [this, reachKm + spacingKm(cells)];
-    const { source, km } = spread(cells, origins, (cell, from, kmSoFar, { place }) =>
-      kmSoFar > mostKm || plateOfCell[cell] !== plateOfCell[from] ? Infinity : kmFrom(place, cell),
+    const { source, km } = spread(cells, origins, (cell, from, kmSoFar, origin) =>
+      kmSoFar > mostKm || plateOfCell[cell] !== plateOfCell[from] ? Infinity : kmFrom(origins[origin].place, cell),
     );
     origins.forEach(({ opposite, km: ownKm }, index) => {
       if (opposite === undefined || source[opposite] >= 0) return;
