@@ -32,12 +32,30 @@ export function keyedUnit(seed: number, ...keys: readonly (string | number)[]): 
   return unit(hash);
 }
 
+/** The character code of one of a word's base-36 digits. */
+function digitCode(word: number, place: number): number {
+  const digit = ((word / place) | 0) % 36;
+  return digit < 10 ? 48 + digit : 87 + digit;
+}
+
+/** Six base-36 digits of a 31-bit word. `toString(36)` costs several times as much, and rules make ids by the thousand. */
+const sixDigits = (word: number): string =>
+  String.fromCharCode(
+    digitCode(word, 60_466_176),
+    digitCode(word, 1_679_616),
+    digitCode(word, 46_656),
+    digitCode(word, 1296),
+    digitCode(word, 36),
+    digitCode(word, 1),
+  );
+
 /** Twelve characters that depend on all the parts: wide enough that derived ids do not collide. */
 export function digest(...parts: readonly string[]): string {
-  let [low, high] = [0x1b873593, 0x5bd1e995];
+  let low = 0x1b873593;
+  let high = 0x5bd1e995;
   for (const part of parts) {
     low = hashText(part, low);
     high = hashText(part, high ^ low);
   }
-  return [low, high].map((word) => (word >>> 1).toString(36).padStart(6, '0')).join('');
+  return sixDigits(low >>> 1) + sixDigits(high >>> 1);
 }

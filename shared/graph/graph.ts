@@ -1,29 +1,36 @@
+import { Chains, END } from './chains';
 import { isEdge } from './elements';
 import type { Change, GraphEdge, GraphElement, GraphNode, GraphSnapshot, Patch } from './elements';
-import { Groups } from './groups';
+import { Numbering, UNKNOWN } from './numbering';
 import { changedId, changeOf, invert } from './patch';
-import { attributeOf, sameValue, withChanges, type AttributeChanges } from './values';
+import { isUnchangedBy, withChanges, type AttributeChanges } from './values';
 
-const NO_EDGES: ReadonlySet<GraphEdge> = new Set();
+/** The owners of the two chains that each type has. */
+const [NODES, EDGES] = [1, 2];
 
-const inIdOrder = <Element extends GraphElement>(elements: Iterable<Element>): Element[] =>
-  [...elements].sort((one, other) => (one.id < other.id ? -1 : 1));
+const inIdOrder = <Element extends GraphElement>(elements: Element[]): Element[] =>
+  elements.length > 1 ? elements.sort((one, other) => (one.id < other.id ? -1 : 1)) : elements;
 
-const membersOf = <Member>(groups: Groups<Member>, key: string | undefined): Iterable<Member> =>
-  key === undefined ? [...groups.keys()].flatMap((each) => [...groups.get(each)]) : groups.get(key);
+/** Whether one can stand in for the other with no chain touched. */
+const linksAlike = (one: GraphElement, other: GraphElement): boolean =>
+  one.type === other.type &&
+  (isEdge(one) ? isEdge(other) && one.from === other.from && one.to === other.to : !isEdge(other));
+
+type EdgeTest = (edge: GraphEdge, far: GraphNode) => boolean;
 
 export const otherEnd = (edge: GraphEdge, nodeId: string): string => (edge.from === nodeId ? edge.to : edge.from);
 
 /**
  * A typed, attributed multigraph that can record its changes. Every array that it returns is new and in order of id,
- * so that nothing built on it depends on the order of insertion. The `unordered` methods skip that work.
+ * so that nothing built on it depends on the order of insertion. The `unordered` and `some` methods skip that work.
  */
 export class Graph {
-  private elements = new Map<string, GraphElement>();
-  private nodesByType = new Groups<GraphNode>();
-  private edgesByType = new Groups<GraphEdge>();
-  /** By type of edge, and then by node. */
-  private incidence = new Map<string, Groups<GraphEdge>>();
+  private numbering = new Numbering();
+  /** By the number of the id. Whatever a chain holds is here, and is of the chain's kind. */
+  private elements: (GraphElement | undefined)[] = [undefined];
+  private byType = new Chains();
+  /** The ends of edges at each node. Edge `n` has the ends `2n` and `2n + 1`, and a loop only the first. */
+  private ends = new Chains();
   private journal: Change[] | undefined;
   private stateToken: object | undefined;
 
@@ -34,16 +41,16 @@ export class Graph {
 
   clone(): Graph {
     const copy = new Graph();
-    copy.elements = new Map(this.elements);
-    copy.nodesByType = new Groups(this.nodesByType);
-    copy.edgesByType = new Groups(this.edgesByType);
-    for (const [type, byNode] of this.incidence) copy.incidence.set(type, new Groups(byNode));
+    copy.numbering = new Numbering(this.numbering);
+    copy.elements = this.elements.slice();
+    copy.byType = new Chains(this.byType);
+    copy.ends = new Chains(this.ends);
     copy.stateToken = this.state;
     return copy;
   }
 
   snapshot(): GraphSnapshot {
-    return { nodes: inIdOrder(this.unorderedNodes()), edges: inIdOrder(membersOf(this.edgesByType, undefined)) };
+    return { nodes: inIdOrder(this.unorderedNodes()), edges: inIdOrder(this.members<GraphEdge>(EDGES)) };
   }
 
   /** An object that stays the same for as long as the contents do: a key for caches. */
@@ -52,25 +59,25 @@ export class Graph {
   }
 
   element(id: string): GraphElement | undefined {
-    return this.elements.get(id);
+    return this.elements[this.numbering.of(id)];
   }
 
   node(id: string): GraphNode | undefined {
-    const element = this.elements.get(id);
+    const element = this.element(id);
     return element && !isEdge(element) ? element : undefined;
   }
 
   edge(id: string): GraphEdge | undefined {
-    const element = this.elements.get(id);
+    const element = this.element(id);
     return element && isEdge(element) ? element : undefined;
   }
 
   nodesOfType(type: string): GraphNode[] {
-    return inIdOrder(this.nodesByType.get(type));
+    return inIdOrder(this.members(NODES, type));
   }
 
   edgesOfType(type: string): GraphEdge[] {
-    return inIdOrder(this.edgesByType.get(type));
+    return inIdOrder(this.members<GraphEdge>(EDGES, type));
   }
 
   /** The edges that start or end at a node. A loop is listed once. */
@@ -80,49 +87,61 @@ export class Graph {
 
   /** The edges that join two nodes, whichever way they point. It costs the lesser of their degrees. */
   edgesBetween(one: string, other: string, type?: string): GraphEdge[] {
-    const [near, far] = this.degree(one, type) <= this.degree(other, type) ? [one, other] : [other, one];
+    const first = this.numbering.of(one);
+    const second = this.numbering.of(other);
+    const isFirstNear = this.sizeOf(this.ends, first, type) <= this.sizeOf(this.ends, second, type);
+    const target = this.elements[isFirstNear ? second : first];
     const found: GraphEdge[] = [];
-    for (const edge of this.unorderedEdgesAt(near, type)) if (otherEnd(edge, near) === far) found.push(edge);
-    return found.length > 1 ? inIdOrder(found) : found;
+    this.someEnd(isFirstNear ? first : second, type, (edge, far) => {
+      if (far === target) found.push(edge);
+      return false;
+    });
+    return inIdOrder(found);
   }
 
   degree(nodeId: string, type?: string): number {
-    if (type !== undefined) return this.incidence.get(type)?.get(nodeId).size ?? 0;
-    let degree = 0;
-    for (const byNode of this.incidence.values()) degree += byNode.get(nodeId).size;
-    return degree;
+    return this.sizeOf(this.ends, this.numbering.of(nodeId), type);
   }
 
   countNodes(type?: string): number {
-    if (type !== undefined) return this.nodesByType.get(type).size;
-    return [...this.nodesByType.keys()].reduce((count, each) => count + this.countNodes(each), 0);
+    return this.sizeOf(this.byType, NODES, type);
   }
 
-  unorderedNodes(type?: string): Iterable<GraphNode> {
-    return membersOf(this.nodesByType, type);
+  unorderedNodes(type?: string): GraphNode[] {
+    return this.members(NODES, type);
   }
 
-  unorderedEdgesAt(nodeId: string, type?: string): Iterable<GraphEdge> {
-    if (type !== undefined) return this.incidence.get(type)?.get(nodeId) ?? NO_EDGES;
+  unorderedEdgesAt(nodeId: string, type?: string): GraphEdge[] {
     const edges: GraphEdge[] = [];
-    for (const byNode of this.incidence.values()) for (const edge of byNode.get(nodeId)) edges.push(edge);
+    this.someEdgeAt(nodeId, type, (edge) => {
+      edges.push(edge);
+      return false;
+    });
     return edges;
   }
 
+  /** Tries nodes until the test passes. The test must not change the graph. */
+  someNode(type: string | undefined, test: (node: GraphNode) => boolean): boolean {
+    return this.someMember(NODES, type, test);
+  }
+
+  /** As `someNode`, for the edges at a node, each with the node at its other end. */
+  someEdgeAt(nodeId: string, type: string | undefined, test: EdgeTest): boolean {
+    return this.someEnd(this.numbering.of(nodeId), type, test);
+  }
+
   addNode(node: GraphNode): void {
-    this.requireFree(node.id);
     this.write(undefined, node);
   }
 
   addEdge(edge: GraphEdge): void {
-    this.requireFree(edge.id);
     this.write(undefined, edge);
   }
 
   /** Setting attributes to the values that they already have is no change. */
   setAttributes(id: string, changes: AttributeChanges): void {
     const before = this.require(id);
-    if (Object.keys(changes).every((name) => sameValue(attributeOf(before.attributes, name), changes[name]))) return;
+    if (isUnchangedBy(before.attributes, changes)) return;
     this.write(before, { ...before, attributes: withChanges(before.attributes, changes) });
   }
 
@@ -142,7 +161,6 @@ export class Graph {
   apply(patch: Patch): void {
     for (const change of patch) {
       const id = changedId(change);
-      if (!change.before) this.requireFree(id);
       if (!change.after && this.degree(id) > 0) throw new Error(`The patch removes "${id}", but not all its edges.`);
       this.write(change.before && this.require(id), change.after);
     }
@@ -175,36 +193,88 @@ export class Graph {
   }
 
   private require(id: string): GraphElement {
-    const element = this.elements.get(id);
+    const element = this.element(id);
     if (!element) throw new Error(`The graph has no element "${id}".`);
     return element;
   }
 
-  private requireFree(id: string): void {
-    if (this.elements.has(id)) throw new Error(`The graph already has an element "${id}".`);
+  private sizeOf(chains: Chains, owner: number, type: string | undefined): number {
+    if (type !== undefined) return chains.size(type, owner);
+    let size = 0;
+    for (const each of chains.types()) size += chains.size(each, owner);
+    return size;
+  }
+
+  private members<Element extends GraphElement>(kind: number, type?: string): Element[] {
+    const found: Element[] = [];
+    this.someMember(kind, type, (element) => {
+      found.push(element as Element);
+      return false;
+    });
+    return found;
+  }
+
+  private someMember(kind: number, type: string | undefined, test: (element: GraphElement) => boolean): boolean {
+    const { byType, elements } = this;
+    if (type === undefined) {
+      for (const each of byType.types()) if (this.someMember(kind, each, test)) return true;
+      return false;
+    }
+    for (let member = byType.first(type, kind); member !== END; member = byType.next(member)) {
+      if (test(elements[member] as GraphElement)) return true;
+    }
+    return false;
+  }
+
+  private someEnd(node: number, type: string | undefined, test: EdgeTest): boolean {
+    const { ends, elements } = this;
+    if (type === undefined) {
+      for (const each of ends.types()) if (this.someEnd(node, each, test)) return true;
+      return false;
+    }
+    for (let end = ends.first(type, node); end !== END; end = ends.next(end)) {
+      const far = ends.ownerOf(end ^ 1) || node;
+      if (test(elements[end >> 1] as GraphEdge, elements[far] as GraphNode)) return true;
+    }
+    return false;
+  }
+
+  private requireEnd(edge: GraphEdge, nodeId: string): number {
+    const number = this.numbering.of(nodeId);
+    if (this.byType.ownerOf(number) === NODES) return number;
+    throw new Error(`The edge "${edge.id}" ends at "${nodeId}", which is not a node.`);
   }
 
   /** The one place where the graph changes. */
   private write(before: GraphElement | undefined, after: GraphElement | undefined): void {
-    if (after && isEdge(after)) {
-      const missing = [after.from, after.to].find((end) => !this.node(end));
-      if (missing !== undefined) throw new Error(`The edge "${after.id}" ends at "${missing}", which is not a node.`);
+    const change = changeOf(before, after);
+    const id = changedId(change);
+    let number = this.numbering.of(id);
+    if (!before && this.elements[number]) throw new Error(`The graph already has an element "${id}".`);
+    if (!before || !after || !linksAlike(before, after)) {
+      const edge = after && isEdge(after) ? after : undefined;
+      const from = edge ? this.requireEnd(edge, edge.from) : UNKNOWN;
+      const to = edge ? this.requireEnd(edge, edge.to) : UNKNOWN;
+      if (number === UNKNOWN) number = this.numbering.add(id);
+      if (before) this.unlink(before.type, number);
+      if (after) this.link(after.type, number, from, to);
     }
-    if (before) this.index('delete', before);
-    if (after) this.index('add', after);
-    if (after) this.elements.set(after.id, after);
-    else if (before) this.elements.delete(before.id);
-    this.journal?.push(changeOf(before, after));
+    this.elements[number] = after;
+    this.journal?.push(change);
     this.stateToken = undefined;
   }
 
-  private index(action: 'add' | 'delete', element: GraphElement): void {
-    if (!isEdge(element)) return this.nodesByType[action](element.type, element);
-    this.edgesByType[action](element.type, element);
-    let byNode = this.incidence.get(element.type);
-    if (!byNode) this.incidence.set(element.type, (byNode = new Groups()));
-    byNode[action](element.from, element);
-    if (element.to !== element.from) byNode[action](element.to, element);
+  /** A node has neither a `from` nor a `to`. */
+  private link(type: string, number: number, from: number, to: number): void {
+    this.byType.add(type, from === UNKNOWN ? NODES : EDGES, number);
+    if (from !== UNKNOWN) this.ends.add(type, from, 2 * number);
+    if (to !== from) this.ends.add(type, to, 2 * number + 1);
+  }
+
+  private unlink(type: string, number: number): void {
+    this.byType.delete(type, number);
+    this.ends.delete(type, 2 * number);
+    this.ends.delete(type, 2 * number + 1);
   }
 }
 

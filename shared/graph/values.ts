@@ -12,11 +12,36 @@ export function sameValue(one: Value | undefined, other: Value | undefined): boo
 export type AttributeChanges = Readonly<Record<string, Value | undefined>>;
 
 /** Reads an attribute, and never what every object inherits. */
-export const attributeOf = (attributes: Attributes, name: string): Value | undefined =>
-  Object.hasOwn(attributes, name) ? attributes[name] : undefined;
+export function attributeOf(attributes: Attributes, name: string): Value | undefined {
+  // Asking first whether it is the object's own would double the cost of every rule's conditions.
+  const value = attributes[name];
+  const mayBeInherited = typeof value === 'function' || name === '__proto__';
+  return mayBeInherited && !Object.hasOwn(attributes, name) ? undefined : value;
+}
+
+export function isUnchangedBy(attributes: Attributes, changes: AttributeChanges): boolean {
+  for (const name in changes) if (!sameValue(attributeOf(attributes, name), changes[name])) return false;
+  return true;
+}
 
 export function withChanges(attributes: Attributes, changes: AttributeChanges): Attributes {
-  const changed: Record<string, Value | undefined> = { ...attributes, ...changes };
-  if (!Object.values(changes).includes(undefined)) return changed as Attributes;
-  return Object.fromEntries(Object.entries(changed).filter(([, value]) => value !== undefined)) as Attributes;
+  let changed: AttributeChanges | undefined;
+  for (const name in changes) {
+    changed ??= { ...attributes, ...changes };
+    if (changes[name] === undefined) return withoutUndefined(changed);
+  }
+  return (changed ?? attributes) as Attributes;
+}
+
+const withoutUndefined = (changed: AttributeChanges): Attributes =>
+  Object.fromEntries(Object.entries(changed).filter(([, value]) => value !== undefined)) as Attributes;
+
+/** Makes records with these keys, several times as fast as `Object.fromEntries`: they all copy one shape. */
+export function recordsOf(keys: readonly string[]): <Entry>(values: readonly Entry[]) => Record<string, Entry> {
+  const blank = Object.fromEntries(keys.map((key) => [key, undefined]));
+  return <Entry>(values: readonly Entry[]) => {
+    const record: Record<string, Entry | undefined> = { ...blank };
+    for (let at = 0; at < keys.length; at++) record[keys[at]] = values[at];
+    return record as Record<string, Entry>;
+  };
 }

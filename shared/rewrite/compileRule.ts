@@ -1,5 +1,6 @@
 import { unit } from '../geometry/hash';
-import type { ComputedAttributes } from './expression/computed';
+import { recordsOf } from '../graph/values';
+import { NOTHING_COMPUTED, type ComputedAttributes } from './expression/computed';
 import { CHANCE_SALT } from './expression/evaluate';
 import { isVolatile, readsOf, type Reads, type Term } from './expression/graphExpression';
 import { Namespace } from './expression/namespace';
@@ -23,12 +24,15 @@ export interface CompiledRule {
   readonly rule: Rule;
   /** The match's names, by slot. */
   readonly names: readonly string[];
+  readonly byName: (ids: readonly string[]) => Record<string, string>;
   readonly shape: Shape;
   /** Whether its conditions read the whole graph, so that its matches must be found afresh after each step. */
   readonly global: boolean;
   /** Searches from each role that an element could play. Unless the rule is global, they skip volatile conditions. */
   readonly nodeRoots: readonly Root[];
   readonly edgeRoots: readonly Root[];
+  /** The roots of nodes that no edge of the pattern reaches. A new node in any other role is found from its new edges. */
+  readonly loneRoots: readonly Root[];
   /** The stored attributes that those searches and the weight read. */
   readonly searchedAttributes: ReadonlySet<string>;
   /** The conditions that those searches leave out. */
@@ -86,14 +90,18 @@ function compile(rule: Rule, computed: ComputedAttributes): CompiledRule {
   const weights = weight ? [weight] : [];
   const replacement = compileReplacement(rule, matched);
   const isLocal = (name: string): boolean => Object.hasOwn(computed, name) && computed[name].reach === 'local';
+  const nodeRoots = nodes.map(rootAt);
+  const names = matched.names.map(({ name }) => name);
 
   return {
     rule,
-    names: matched.names.map(({ name }) => name),
+    names,
+    byName: recordsOf(names),
     shape: { nodes, edges, conditions },
     global,
-    nodeRoots: nodes.map(rootAt),
+    nodeRoots,
     edgeRoots: edges.map(rootAt),
+    loneRoots: nodeRoots.filter(({ role: { slot } }) => !edges.some(({ from, to }) => from === slot || to === slot)),
     searchedAttributes: readsOf([...searched, ...weights]).attributes,
     deferred: conditions.filter((condition) => !searched.includes(condition)),
     forbidden,
@@ -105,14 +113,26 @@ function compile(rule: Rule, computed: ComputedAttributes): CompiledRule {
   };
 }
 
-const NOTHING_COMPUTED: ComputedAttributes = {};
-const cache = new WeakMap<ComputedAttributes, WeakMap<Rule, CompiledRule>>();
+const signatures = new WeakMap<ComputedAttributes, string>();
+
+/** All that compiling asks of the computed attributes. They are read through the scope, so a new seed recompiles nothing. */
+function signatureOf(computed: ComputedAttributes): string {
+  let signature = signatures.get(computed);
+  if (signature === undefined) {
+    signature = JSON.stringify(Object.entries(computed).map(([name, { reach }]) => [name, reach]));
+    signatures.set(computed, signature);
+  }
+  return signature;
+}
+
+const cache = new WeakMap<Rule, Map<string, CompiledRule>>();
 
 /** Compiles a rule once, so rules must not be changed in place. Throws a `RuleError` for a faulty one. */
 export function compileRule(rule: Rule, computed = NOTHING_COMPUTED): CompiledRule {
-  let byRule = cache.get(computed);
-  if (!byRule) cache.set(computed, (byRule = new WeakMap()));
-  let compiled = byRule.get(rule);
-  if (!compiled) byRule.set(rule, (compiled = compile(rule, computed)));
+  let bySignature = cache.get(rule);
+  if (!bySignature) cache.set(rule, (bySignature = new Map<string, CompiledRule>()));
+  const signature = signatureOf(computed);
+  let compiled = bySignature.get(signature);
+  if (!compiled) bySignature.set(signature, (compiled = compile(rule, computed)));
   return compiled;
 }

@@ -2,7 +2,7 @@ import { hashText, mix, unit, waitingTime } from '../geometry/hash';
 import { isEdge, type Patch } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { compileRule, type CompiledRule, type Forbidden } from './compileRule';
-import type { ComputedAttributes } from './expression/computed';
+import { NOTHING_COMPUTED, type ComputedAttributes } from './expression/computed';
 import { RuleError } from './errors';
 import { holds } from './expression/evaluate';
 import type { Scope, Term } from './expression/graphExpression';
@@ -33,12 +33,17 @@ const USUAL_EFFORT = 10_000_000;
 /** Weighing and keeping a placing costs about as much as trying this many candidates. */
 export const PLACING_EFFORT = 10;
 
-export const scopeOf = (graph: Graph, { seedOf }: MatchOptions): Scope => ({ graph, seedOf, slots: [] });
+export const scopeOf = (graph: Graph, { seedOf, computed = NOTHING_COMPUTED }: MatchOptions): Scope => ({
+  graph,
+  seedOf,
+  computed,
+  slots: [],
+});
 
 export const boundIds = ({ names }: CompiledRule, { slots }: Scope): string[] => names.map((_, slot) => slots[slot].id);
 
-export const matchOf = ({ rule, names }: CompiledRule, ids: readonly string[]): Match => ({
-  bound: Object.fromEntries(names.map((name, slot) => [name, ids[slot]])),
+export const matchOf = ({ rule, byName }: CompiledRule, ids: readonly string[]): Match => ({
+  bound: byName(ids),
   key: JSON.stringify([rule.id, ...ids]),
 });
 

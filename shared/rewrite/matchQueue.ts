@@ -41,6 +41,8 @@ export class MatchQueue {
   private readonly watchingElement: Watchers = new Map();
   private readonly watchingAround: Watchers = new Map();
   private watchingAll: Candidate[] = [];
+  /** The best match, for as long as it is bound in the scope and nothing has changed. */
+  private best: Candidate | undefined;
 
   constructor(
     readonly compiled: CompiledRule,
@@ -51,17 +53,20 @@ export class MatchQueue {
 
   /** The best match, which is left bound in the scope. */
   peek(): Candidate | undefined {
-    for (let top = this.heap.peek(); top; top = this.heap.peek()) {
-      if (this.settle(top)) return top;
-      this.heap.pop();
+    while (!this.best) {
+      const top = this.heap.peek();
+      if (!top) return undefined;
+      if (this.settle(top)) this.best = top;
+      else this.heap.pop();
     }
-    return undefined;
+    return this.best;
   }
 
   /** Applies the best match. If its guard fails, or it changes nothing, it is set aside and nothing is returned. */
   applyBest(): Patch | undefined {
     const best = this.peek();
     if (!best) return undefined;
+    this.best = undefined;
     const { replacement } = this.compiled;
     const patch = rewrite(replacement, this.scope);
     if (patch?.length) return patch;
@@ -73,6 +78,7 @@ export class MatchQueue {
 
   /** Takes in what has happened to the graph, as one change for each element. */
   update(changes: readonly Change[]): void {
+    this.best = undefined;
     if (this.compiled.global) return this.restart();
     const woken = this.watchingAll;
     this.watchingAll = [];
@@ -84,7 +90,8 @@ export class MatchQueue {
       this.live.delete(candidate.key);
       if (bind(this.compiled, candidate.ids, this.scope)) this.offer();
     }
-    for (const { before, after } of changes) if (after && this.couldMatchAnew(before, after)) this.searchFrom(after);
+    for (const { before, after } of changes)
+      if (after && this.couldMatchAnew(before, after)) this.searchFrom(after, !before);
   }
 
   private restart(): void {
@@ -97,7 +104,7 @@ export class MatchQueue {
   private readonly offer = (): boolean => {
     const { compiled, scope } = this;
     const ids = boundIds(compiled, scope);
-    const candidate = { ids, key: JSON.stringify(ids), priority: priorityOf(compiled, scope) };
+    const candidate = { ids, key: ids.join('\0'), priority: priorityOf(compiled, scope) };
     this.live.set(candidate.key, candidate);
     if (candidate.priority < Infinity) this.heap.push(candidate, candidate.priority);
     if (compiled.weight && isVolatile(compiled.weight.reads)) this.wait(candidate, compiled.weight.reads);
@@ -161,8 +168,9 @@ export class MatchQueue {
     return false;
   }
 
-  private searchFrom(element: GraphElement): void {
-    for (const { role, search } of isEdge(element) ? this.compiled.edgeRoots : this.compiled.nodeRoots) {
+  private searchFrom(element: GraphElement, isNew: boolean): void {
+    const { edgeRoots, loneRoots, nodeRoots } = this.compiled;
+    for (const { role, search } of isEdge(element) ? edgeRoots : isNew ? loneRoots : nodeRoots) {
       if (!fitsType(role, element.type)) continue;
       this.scope.slots[role.slot] = element;
       search(this.scope, this.offer);

@@ -92,7 +92,8 @@ class Run {
 
   /** `among` is set within a choice between single rules, all of which are then on offer together. */
   *run(program: Program, among = offeredBy(program)): Steps {
-    if (among && (yield* this.takeChoice(among))) return true;
+    const due = among ? this.tally.choicesDue(among) : [];
+    if (among && due.length > 0 && (yield* this.takeChoice(due, among))) return true;
     let stepped = false;
     switch (program.kind) {
       case 'once':
@@ -115,8 +116,8 @@ class Run {
     }
   }
 
-  private *takeChoice(among: string[]): Steps {
-    for (const choice of this.tally.choicesDue(among)) {
+  private *takeChoice(due: readonly Choice[], among: string[]): Steps {
+    for (const choice of due) {
       const compiled = this.usable(choice.rule);
       if (!compiled) continue;
       const { rule, names } = compiled;
@@ -148,7 +149,7 @@ class Run {
       graph.apply(invert(patch));
       throw new BudgetError(rule.id, budget);
     }
-    const rivals = [...new Set(among)].flatMap((id) => this.usable(id)?.rule ?? []);
+    const rivals = among.filter((id) => this.usable(id));
     const offer = tally.count(rule.id, among, choice);
     for (const change of patch) this.history.push(change);
     const { state } = graph;
@@ -233,12 +234,14 @@ class Run {
   }
 }
 
-const candidatesOf = (rules: readonly Rule[], graph: Graph, options: MatchOptions): RuleMatch[] =>
-  rules.flatMap((rule) =>
-    findMatches(graph, rule, options)
-      .filter((match) => patchAt(graph, rule, match, options)?.length)
-      .map((match) => ({ rule, match })),
-  );
+const candidatesOf = (ruleIds: readonly string[], graph: Graph, options: ProgramOptions): RuleMatch[] =>
+  [...new Set(ruleIds)]
+    .flatMap((id) => options.rules.find((rule) => rule.id === id) ?? [])
+    .flatMap((rule) =>
+      findMatches(graph, rule, options)
+        .filter((match) => patchAt(graph, rule, match, options)?.length)
+        .map((match) => ({ rule, match })),
+    );
 
 /** Rewrites the graph in place, and yields after each application. A faulty rule is refused before the first. */
 export function* runProgram(graph: Graph, program: Program, options: ProgramOptions): Generator<Application, void> {

@@ -1,13 +1,15 @@
 import { digest } from '../geometry/hash';
-import { isEdge, type GraphElement, type Patch, type Value } from '../graph/elements';
+import { isEdge, type Attributes, type GraphElement, type Patch } from '../graph/elements';
 import { otherEnd, type Graph } from '../graph/graph';
-import { withChanges, type AttributeChanges } from '../graph/values';
+import { recordsOf, withChanges, type AttributeChanges } from '../graph/values';
 import { holds } from './expression/evaluate';
 import { readsOf, type Reads, type Scope, type Term } from './expression/graphExpression';
 import type { Namespace } from './expression/namespace';
 import type { Assignments, NewEdge, NewNode, Rule } from './rule';
 
-type Setters = readonly (readonly [attribute: string, value: Term])[];
+type Setters = (scope: Scope) => AttributeChanges;
+
+const NO_ATTRIBUTES: Attributes = {};
 
 /** These read like attributes, but belong to the element itself. */
 const OWN_FIELDS = { node: ['id', 'type'], edge: ['id', 'type', 'from', 'to'] };
@@ -16,7 +18,8 @@ interface Addition {
   readonly name: string;
   readonly slot: number;
   readonly type: string;
-  readonly prefix: string;
+  /** What its id has before the hash. */
+  readonly stem: string;
   readonly copy: number | undefined;
   readonly set: Setters;
   readonly ends: readonly [from: number, to: number] | undefined;
@@ -43,20 +46,24 @@ export function compileReplacement({ id, match, replace, guard }: Rule, matched:
   const keptNode = (place: string, name: string): number =>
     gone.includes(name) ? all.refuse(place, `this rule removes "${name}".`) : all.slotOf(place, name, 'node');
 
-  const setters = (place: string, name: string, assignments: Assignments = {}): Setters =>
-    Object.entries(assignments).map(([attribute, expression]) => {
+  const setters = (place: string, name: string, assignments: Assignments = {}): Setters => {
+    const values = Object.entries(assignments).map(([attribute, expression]) => {
       const { kind } = all.names[all.slotOf(place, name)];
       if (OWN_FIELDS[kind].includes(attribute)) all.refuse(`${place}.${attribute}`, 'this cannot be set.');
-      const term = all.term(`${place}.${attribute}`, expression);
-      terms.push(term);
-      return [attribute, term];
+      return all.term(`${place}.${attribute}`, expression);
     });
+    terms.push(...values);
+    if (values.length === 0) return () => NO_ATTRIBUTES;
+    const changesOf = recordsOf(Object.keys(assignments));
+    // Null takes an attribute away, since a missing one reads as null.
+    return (scope) => changesOf(values.map(({ evaluate }) => evaluate(scope) ?? undefined));
+  };
 
   const addition = (place: string, name: string, added: NewNode | NewEdge): Addition => ({
     name,
     slot: all.slotOf(place, name),
     type: added.type,
-    prefix: added.prefix ?? '',
+    stem: `${added.type}:${added.prefix ?? ''}`,
     copy: added.copy === undefined ? undefined : matched.slotOf(`${place}.copy`, added.copy),
     set: setters(`${place}.set`, name, added.set),
     ends: 'from' in added ? [keptNode(`${place}.from`, added.from), keptNode(`${place}.to`, added.to)] : undefined,
@@ -90,25 +97,16 @@ export function compileReplacement({ id, match, replace, guard }: Rule, matched:
   return { ruleId: id, matchedSlots: matched.names.length, add, set, reconnect, remove, merge, guard: guards, reads };
 }
 
-/** Null takes an attribute away, since a missing one reads as null. */
-function evaluateSetters(setters: Setters, scope: Scope): AttributeChanges {
-  const entries = setters.map(([name, { evaluate }]): [string, Value | undefined] => [
-    name,
-    evaluate(scope) ?? undefined,
-  ]);
-  return Object.fromEntries(entries);
-}
-
-function derivedId(graph: Graph, { type, prefix, name }: Addition, origin: string): string {
-  let id = `${type}:${prefix}${digest(origin, name)}`;
-  for (let turn = 2; graph.element(id); turn++) id = `${type}:${prefix}${digest(origin, name, String(turn))}`;
+function derivedId(graph: Graph, { stem, name }: Addition, origin: string): string {
+  let id = stem + digest(origin, name);
+  for (let turn = 2; graph.element(id); turn++) id = stem + digest(origin, name, String(turn));
   return id;
 }
 
 function newElement({ slot, type, copy, set, ends }: Addition, scope: Scope): GraphElement {
   const { slots } = scope;
   const { id } = slots[slot];
-  const attributes = withChanges(copy === undefined ? {} : slots[copy].attributes, evaluateSetters(set, scope));
+  const attributes = withChanges(copy === undefined ? NO_ATTRIBUTES : slots[copy].attributes, set(scope));
   return ends ? { id, type, from: slots[ends[0]].id, to: slots[ends[1]].id, attributes } : { id, type, attributes };
 }
 
@@ -131,9 +129,9 @@ export function rewrite(replacement: CompiledReplacement, scope: Scope): Patch |
   // Every expression is evaluated before anything is written.
   const origin = replacement.add.length > 0 ? digest(replacement.ruleId, ...slots.map(({ id }) => id)) : '';
   for (const each of replacement.add)
-    slots[each.slot] = { id: derivedId(graph, each, origin), type: each.type, attributes: {} };
+    slots[each.slot] = { id: derivedId(graph, each, origin), type: each.type, attributes: NO_ATTRIBUTES };
   const added = replacement.add.map((each) => newElement(each, scope));
-  const changes = replacement.set.map(({ set }) => evaluateSetters(set, scope));
+  const changes = replacement.set.map(({ set }) => set(scope));
 
   const write = (): void => {
     for (const element of added) {

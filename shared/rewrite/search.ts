@@ -1,5 +1,4 @@
 import { isEdge, type GraphEdge } from '../graph/elements';
-import { otherEnd } from '../graph/graph';
 import { isList } from '../graph/values';
 import { holds } from './expression/evaluate';
 import type { Scope, Term } from './expression/graphExpression';
@@ -28,7 +27,8 @@ export type Search = (scope: Scope, found: () => boolean) => boolean;
 export const fitsType = (role: NodeRole, type: string): boolean => role.type === undefined || role.type === type;
 
 export function joins(role: EdgeRole, edge: GraphEdge, { slots }: Scope): boolean {
-  const [from, to] = [slots[role.from].id, slots[role.to].id];
+  const from = slots[role.from].id;
+  const to = slots[role.to].id;
   return (edge.from === from && edge.to === to) || (!role.directed && edge.from === to && edge.to === from);
 }
 
@@ -39,15 +39,13 @@ function isTaken(id: string, bound: readonly number[], { slots }: Scope): boolea
 }
 
 function anyNode(role: NodeRole, bound: readonly number[], rest: Search): Search {
-  return (scope, found) => {
-    for (const node of scope.graph.unorderedNodes(role.type)) {
+  return (scope, found) =>
+    scope.graph.someNode(role.type, (node) => {
       scope.spend?.(1);
-      if (isTaken(node.id, bound, scope)) continue;
+      if (isTaken(node.id, bound, scope)) return false;
       scope.slots[role.slot] = node;
-      if (rest(scope, found)) return true;
-    }
-    return false;
-  };
+      return rest(scope, found);
+    });
 }
 
 function nodeAmong(role: NodeRole, list: Term, bound: readonly number[], rest: Search): Search {
@@ -77,20 +75,19 @@ function edgeBetween(role: EdgeRole, bound: readonly number[], rest: Search): Se
 }
 
 function edgeTo(role: EdgeRole, far: NodeRole, bound: readonly number[], rest: Search): Search {
-  const [nearSlot, nearEnd] = far.slot === role.to ? [role.from, 'from' as const] : [role.to, 'to' as const];
+  const isOutward = far.slot === role.to;
+  const nearSlot = isOutward ? role.from : role.to;
   return (scope, found) => {
     const { graph, slots } = scope;
     const nearId = slots[nearSlot].id;
-    for (const edge of graph.unorderedEdgesAt(nearId, role.type)) {
+    return graph.someEdgeAt(nearId, role.type, (edge, node) => {
       scope.spend?.(1);
-      if (role.directed && edge[nearEnd] !== nearId) continue;
-      const node = graph.element(otherEnd(edge, nearId));
-      if (!node || !fitsType(far, node.type) || isTaken(node.id, bound, scope)) continue;
+      if (role.directed && (isOutward ? edge.from : edge.to) !== nearId) return false;
+      if (!fitsType(far, node.type) || isTaken(node.id, bound, scope)) return false;
       slots[role.slot] = edge;
       slots[far.slot] = node;
-      if (rest(scope, found)) return true;
-    }
-    return false;
+      return rest(scope, found);
+    });
   };
 }
 
@@ -135,7 +132,8 @@ export function planRootedSearch(shape: Shape, role: NodeRole | EdgeRole): Searc
   const isLoop = role.from === role.to;
   const rest = planSearch(shape, [role.slot, role.from, role.to]);
   const withEnds = (scope: Scope, found: () => boolean, fromId: string, toId: string): boolean => {
-    const [from, to] = [scope.graph.element(fromId), scope.graph.element(toId)];
+    const from = scope.graph.element(fromId);
+    const to = scope.graph.element(toId);
     if (!from || !to) return false;
     if (!fitsType(shape.nodes[role.from], from.type) || !fitsType(shape.nodes[role.to], to.type)) return false;
     scope.slots[role.from] = from;

@@ -12,7 +12,7 @@ export interface Choice extends Offer {
   readonly bound: Record<string, string>;
 }
 
-const keyOf = (among: readonly string[]): string => JSON.stringify(among);
+const keyOf = (among: readonly string[]): string => among.join('\0');
 
 export const isSameOffer = (one: Offer, other: Offer): boolean =>
   one.turn === other.turn && keyOf(one.among) === keyOf(other.among);

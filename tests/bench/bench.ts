@@ -2,8 +2,10 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
+import { collapse } from './cases/collapse';
 import { largeLevel, level, rebuild } from './cases/level';
 import { largePlanet, planet } from './cases/planet';
+import { rewriteStep, sierpinskiGasket } from './cases/rewrite';
 import { floorMs, type Case, type Figure } from './measure';
 
 const CASES: Record<string, Case> = {
@@ -12,6 +14,9 @@ const CASES: Record<string, Case> = {
   largeLevel,
   planet,
   largePlanet,
+  collapse,
+  rewriteStep,
+  sierpinskiGasket,
 };
 
 async function inFreshProcess(name: string) {

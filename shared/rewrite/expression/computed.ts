@@ -13,3 +13,5 @@ export interface ComputedAttribute {
 }
 
 export type ComputedAttributes = Readonly<Record<string, ComputedAttribute>>;
+
+export const NOTHING_COMPUTED: ComputedAttributes = {};

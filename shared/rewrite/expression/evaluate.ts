@@ -79,6 +79,31 @@ function binary<Scope>(operator: Operator, left: Evaluate<Scope>, right: Evaluat
   }
 }
 
+/**
+ * The same text, as the copy that the JavaScript engine keeps of every property name and literal. Two of those are
+ * compared by address, and a slice of an expression's source letter by letter.
+ */
+export const interned = (text: string): string => Object.keys({ [text]: 0 })[0];
+
+const textIn = (syntax: Syntax): string[] =>
+  syntax.kind === 'literal' && typeof syntax.value === 'string' ? [interned(syntax.value)] : [];
+
+/** Most conditions compare with text in quotes, which equals nothing but itself. */
+function textTest<Scope>(syntax: SyntaxOf<'binary'>, left: Evaluate<Scope>): Evaluate<Scope> | undefined {
+  const {
+    operator,
+    operands: [, right],
+  } = syntax;
+  if (operator === 'in' && right.kind === 'list') {
+    const texts: readonly Value[] = right.operands.flatMap(textIn);
+    return texts.length === right.operands.length ? (scope) => texts.includes(left(scope)) : undefined;
+  }
+  const text = textIn(right).at(0);
+  if (text === undefined) return undefined;
+  if (operator === '==') return (scope) => left(scope) === text;
+  return operator === '!=' ? (scope) => left(scope) !== text : undefined;
+}
+
 export function requireOperands({ name, operands, column }: SyntaxOf<'call'>, least: number, most = least): void {
   if (operands.length >= least && operands.length <= most) return;
   const wanted = least === most ? `${least}` : most === Infinity ? `at least ${least}` : `${least} or ${most}`;
@@ -142,7 +167,7 @@ export function compileSyntax<Scope>(syntax: Syntax, dialect: Dialect<Scope>): E
   const special = dialect.compile(syntax);
   if (special) return special;
   if (syntax.kind === 'literal') {
-    const { value } = syntax;
+    const value = textIn(syntax).at(0) ?? syntax.value;
     return () => value;
   }
   if (!('operands' in syntax)) throw new ExpressionError(`nothing here is called "${syntax.name}".`, syntax.column);
@@ -160,7 +185,7 @@ export function compileSyntax<Scope>(syntax: Syntax, dialect: Dialect<Scope>): E
     case 'conditional':
       return (scope) => (holds(first(scope)) ? second(scope) : third(scope));
     case 'binary':
-      return binary(syntax.operator, first, second);
+      return textTest(syntax, first) ?? binary(syntax.operator, first, second);
     case 'call':
       return call(syntax, operands, dialect);
   }

@@ -6,13 +6,14 @@ import { attributeOf } from '../../graph/values';
 import { localIdOf } from '../../project/elementId';
 import type { ComputedAttributes } from './computed';
 import { ExpressionError } from '../errors';
-import { compileSyntax, requireOperands, textOperand, type Dialect, type Evaluate } from './evaluate';
+import { compileSyntax, interned, requireOperands, textOperand, type Dialect, type Evaluate } from './evaluate';
 import type { Syntax, SyntaxOf } from './parse';
 
 /** A rule's names are numbered as slots: the match's nodes, its edges, and then whatever extends it. */
 export interface Scope {
   readonly graph: Graph;
   readonly seedOf: (elementId: string) => number;
+  readonly computed: ComputedAttributes;
   readonly slots: GraphElement[];
   /** While a whole graph is searched: takes effort from the search's allowance, and throws once that is gone. */
   spend?: (effort: number) => void;
@@ -68,7 +69,7 @@ export class GraphDialect implements Dialect<Scope> {
 
   compile(syntax: Syntax): Evaluate<Scope> | undefined {
     if (syntax.kind === 'name') return this.attribute(syntax, 'id');
-    if (syntax.kind === 'attribute') return this.attribute(syntax, syntax.attribute);
+    if (syntax.kind === 'attribute') return this.attribute(syntax, interned(syntax.attribute));
     return syntax.kind === 'call' ? this.call(syntax) : undefined;
   }
 
@@ -90,7 +91,8 @@ export class GraphDialect implements Dialect<Scope> {
 
   private attribute(owner: SyntaxOf<'name' | 'attribute'>, name: string): Evaluate<Scope> {
     const slot = this.slotOf(owner, name === 'id');
-    if (name === 'id' || name === 'type') return ({ slots }) => slots[slot][name];
+    if (name === 'id') return ({ slots }) => slots[slot].id;
+    if (name === 'type') return ({ slots }) => slots[slot].type;
     if ((name === 'from' || name === 'to') && this.names[slot].kind === 'edge') {
       return ({ slots }) => {
         const edge = slots[slot];
@@ -100,13 +102,12 @@ export class GraphDialect implements Dialect<Scope> {
     this.reads.attributes.add(name);
     const stored: Evaluate<Scope> = ({ slots }) => attributeOf(slots[slot].attributes, name) ?? null;
     if (!Object.hasOwn(this.computed, name)) return stored;
-    const computed = this.computed[name];
-    if (computed.reach === 'global') this.reads.global = true;
+    if (this.computed[name].reach === 'global') this.reads.global = true;
     else this.reads.around.add(slot);
     return (scope) => {
       const element = scope.slots[slot];
       // A guard can name an element that its step has removed.
-      const value = scope.graph.element(element.id) && computed.read(element, scope.graph);
+      const value = scope.graph.element(element.id) && scope.computed[name].read(element, scope.graph);
       return value === undefined ? stored(scope) : value;
     };
   }

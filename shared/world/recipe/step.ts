@@ -12,12 +12,14 @@ export interface Step extends Omit<Pass, 'edit'> {
 }
 
 /** The graph is as the application left it. */
-export function stepOf({ rule, patch, ...picking }: Application, graph: Graph): Step {
-  const { bound } = picking.match;
-  const names = Object.keys(rule.match.nodes ?? {})
-    .map((name) => bound[name])
-    .flatMap((id) => graph.element(id) ?? patch.find(({ before }) => before?.id === id)?.before ?? [])
-    .map(nameOf);
-  const detail = names.join(' + ');
-  return { name: rule.name || rule.id, rule: rule.id, detail, matched: Object.values(bound), patch, picking };
+export function stepOf({ rule, patch, match, offer, choice, candidates }: Application, graph: Graph): Step {
+  const names: string[] = [];
+  for (const role in rule.match.nodes) {
+    const id = match.bound[role];
+    const node = graph.element(id) ?? patch.find(({ before }) => before?.id === id)?.before;
+    if (node) names.push(nameOf(node));
+  }
+  const picking = { match, offer, choice, candidates };
+  const matched = Object.values(match.bound);
+  return { name: rule.name || rule.id, rule: rule.id, detail: names.join(' + '), matched, patch, picking };
 }

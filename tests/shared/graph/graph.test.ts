@@ -54,6 +54,22 @@ test('any changes keep the indices sound, leave a clone alone, and are undone by
   fc.assert(property, { ...RUNS, numRuns: 300 });
 });
 
+test('a graph and its clones can each go their own way', () => {
+  const property = fc.property(anyGraph, fc.array(anyChanges, { minLength: 4 }), (snapshot, turns) => {
+    const clones = [new Graph(snapshot)];
+    const apart = [new Graph(snapshot)];
+    turns.forEach((changes, turn) => {
+      const at = (turn * changes.length) % clones.length;
+      clones.push(clones[at].clone());
+      apart.push(new Graph(apart[at].snapshot()));
+      for (const each of changes) for (const graph of [clones[at], apart[at]]) change(graph, each);
+    });
+    expect(clones.map((graph) => graph.snapshot())).toEqual(apart.map((graph) => graph.snapshot()));
+    clones.forEach(expectSoundIndices);
+  });
+  fc.assert(property, { ...RUNS, numRuns: 100 });
+});
+
 test('a change that throws is taken back whole, and an inner refusal leaves the outer record intact', () => {
   const graph = graphOf('ab bc');
   const dangling = () => {
