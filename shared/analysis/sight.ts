@@ -3,7 +3,8 @@ import { signedDistance, type Point } from '../geometry/plane';
 import type { Position } from '../world/features/features';
 import type { Layers } from '../world/recipe/layers';
 import type { Memo } from '../world/recipe/memo';
-import { Scenery } from './promise/scenery';
+import { sceneryOf } from './promise/partScenery';
+import { spotBetween, type Scenery } from './promise/scenery';
 import { TriangleGrid, type Spot } from './promise/triangleGrid';
 
 /** Someone in the middle of one bubble sees the head of someone in the middle of the other. */
@@ -30,10 +31,7 @@ export class Sight {
     private readonly land: Pick<Layers, 'parts' | 'marks' | 'grounds' | 'corridors' | 'views'>,
     memo: Memo,
   ) {
-    const solids = land.parts.flatMap(({ key, solid }) =>
-      solid ? [memo.recall('grid', `solid ${key}`, () => new TriangleGrid(solid))] : [],
-    );
-    this.scenery = new Scenery(solids, []);
+    this.scenery = sceneryOf(land.parts, memo);
   }
 
   /** The views between bubbles that have no sightline of either sort, the longest first. */
@@ -59,7 +57,10 @@ export class Sight {
   }
 
   private sees(eye: Spot, target: Spot): boolean {
-    return apartM(eye, target) <= SIGHT_REACH_M && this.scenery.around([eye, target], 1).clearShare(eye, target) === 1;
+    return (
+      apartM(eye, target) <= SIGHT_REACH_M &&
+      this.scenery.around(spotBetween(eye, target, 0.5), apartM(eye, target) / 2 + 1).clearShare(eye, target) === 1
+    );
   }
 
   private *standpoints(): Generator<Position> {

@@ -13,7 +13,7 @@ const MOVES = [-2, -1, 0, 1, 2]
 export class CostGrid {
   readonly costs: Float32Array;
   private readonly scratch: Float32Array;
-  private readonly stepM: number;
+  readonly stepM: number;
   private readonly firstColumn: number;
   private readonly firstRow: number;
   private readonly columns: number;
@@ -23,8 +23,8 @@ export class CostGrid {
     this.stepM = Math.max(finestStepM, Math.sqrt(((maxX - minX) * (maxY - minY)) / MOST_NODES));
     this.firstColumn = Math.floor(minX / this.stepM);
     this.firstRow = Math.floor(minY / this.stepM);
-    this.columns = Math.ceil(maxX / this.stepM) - this.firstColumn + 1;
-    this.rows = Math.ceil(maxY / this.stepM) - this.firstRow + 1;
+    this.columns = (Math.ceil(maxX / this.stepM) - this.firstColumn + 1) | 0;
+    this.rows = (Math.ceil(maxY / this.stepM) - this.firstRow + 1) | 0;
     this.costs = new Float32Array(this.columns * this.rows).fill(1);
     this.scratch = new Float32Array(this.costs.length);
   }
@@ -36,24 +36,37 @@ export class CostGrid {
     };
   }
 
+  addEverywhere(costAt: (x: number, y: number) => number): void {
+    const { costs, columns, stepM } = this;
+    for (let row = 0; row < this.rows; row++) {
+      for (let column = 0; column < columns; column++) {
+        costs[row * columns + column] += costAt((this.firstColumn + column) * stepM, (this.firstRow + row) * stepM);
+      }
+    }
+  }
+
   /** Adds the cost of one obstacle, which is made of points: at each node, the most that any of them asks. */
   addObstacle(points: readonly Point[], reachM: number, costAt: (distanceM: number, index: number) => number): void {
     const { stepM, firstColumn, firstRow, columns, rows } = this;
     const most = this.scratch;
     const touched: number[] = [];
-    points.forEach(({ x, y }, index) => {
-      const [left, right] = [Math.ceil((x - reachM) / stepM) - firstColumn, (x + reachM) / stepM - firstColumn];
-      const [top, bottom] = [Math.ceil((y - reachM) / stepM) - firstRow, (y + reachM) / stepM - firstRow];
-      for (let row = Math.max(0, top); row <= bottom && row < rows; row++) {
-        for (let column = Math.max(0, left); column <= right && column < columns; column++) {
+    for (let index = 0; index < points.length; index++) {
+      const { x, y } = points[index];
+      const left = Math.max(0, Math.ceil((x - reachM) / stepM) - firstColumn) | 0;
+      const right = Math.min(columns - 1, Math.floor((x + reachM) / stepM) - firstColumn) | 0;
+      const bottom = Math.min(rows - 1, Math.floor((y + reachM) / stepM) - firstRow) | 0;
+      for (let row = Math.max(0, Math.ceil((y - reachM) / stepM) - firstRow) | 0; row <= bottom; row++) {
+        for (let column = left; column <= right; column++) {
           const squared = square((firstColumn + column) * stepM - x) + square((firstRow + row) * stepM - y);
           if (squared > reachM * reachM) continue;
           const node = row * columns + column;
+          const cost = costAt(Math.sqrt(squared), index);
+          if (cost <= most[node]) continue;
           if (most[node] === 0) touched.push(node);
-          most[node] = Math.max(most[node], costAt(Math.sqrt(squared), index));
+          most[node] = cost;
         }
       }
-    });
+    }
     for (const node of touched) {
       this.costs[node] += most[node];
       most[node] = 0;
@@ -64,38 +77,35 @@ export class CostGrid {
   pathBetween(start: Point, goal: Point): Point[] {
     const goalNode = this.nodeAt(goal);
     const [goalColumn, goalRow] = [goalNode % this.columns, Math.floor(goalNode / this.columns)];
-    const estimate = (column: number, row: number): number => length2(column - goalColumn, row - goalRow);
+    const { columns } = this;
+    const estimate = (node: number): number => length2((node % columns) - goalColumn, ((node / columns) | 0) - goalRow);
     return [start, ...this.search(start, (node) => node === goalNode, estimate).slice(1, -1), goal];
   }
 
   /** The cheapest path to any point that will do, or an empty one if the box has none. */
   pathToAny(start: Point, willDo: (point: Point) => boolean): Point[] {
-    return this.search(
-      start,
-      (node) => willDo(this.pointOf(node)),
-      () => 0,
-    );
+    const isGoal = (node: number): boolean => willDo(this.pointOf(node));
+    // A search that finds nothing visits every node, and at many times the cost of this.
+    return this.costs.some((_, node) => isGoal(node)) ? this.search(start, isGoal, () => 0) : [];
   }
 
   private nodeAt({ x, y }: Point): number {
     return (Math.round(y / this.stepM) - this.firstRow) * this.columns + Math.round(x / this.stepM) - this.firstColumn;
   }
 
-  private search(
-    start: Point,
-    isGoal: (node: number) => boolean,
-    estimate: (column: number, row: number) => number,
-  ): Point[] {
+  private search(start: Point, isGoal: (node: number) => boolean, estimate: (node: number) => number): Point[] {
     const { costs, columns, rows } = this;
     const path = cheapestPath({
       count: costs.length,
       start: this.nodeAt(start),
       isGoal,
-      estimate: (node) => estimate(node % columns, Math.floor(node / columns)),
+      estimate,
       movesFrom(node, step) {
+        const ownColumn = node % columns;
+        const ownRow = (node / columns) | 0;
         for (const { dx, dy, length } of MOVES) {
-          const column = (node % columns) + dx;
-          const row = Math.floor(node / columns) + dy;
+          const column = ownColumn + dx;
+          const row = ownRow + dy;
           if (column < 0 || column >= columns || row < 0 || row >= rows) continue;
           const next = row * columns + column;
           step(next, (length * (costs[node] + costs[next])) / 2);

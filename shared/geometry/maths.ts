@@ -9,7 +9,11 @@ export const square = (value: number): number => value * value;
 export const length2 = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 export const length3 = (x: number, y: number, z: number): number => Math.sqrt(x * x + y * y + z * z);
 export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
-export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
+export const clamp = (value: number, least: number, most: number): number => {
+  // Math.min and Math.max are several times slower, for the care that they take over -0.
+  const capped = value > most ? most : value;
+  return capped <= least ? least : capped;
+};
 export const roundTo = (value: number, step: number): number => Math.round(value / step) * step;
 export const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 

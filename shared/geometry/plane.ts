@@ -109,3 +109,10 @@ export const grown = ({ minX, minY, maxX, maxY }: Box, byM: number): Box => ({
   maxX: maxX + byM,
   maxY: maxY + byM,
 });
+
+/** How far a point is from a box, squared. It is 0 inside. */
+export function squaredDistanceToBox({ minX, minY, maxX, maxY }: Box, x: number, y: number): number {
+  const dx = x < minX ? minX - x : x > maxX ? x - maxX : 0;
+  const dy = y < minY ? minY - y : y > maxY ? y - maxY : 0;
+  return dx * dx + dy * dy;
+}

@@ -115,8 +115,8 @@ export class Physics {
     return { ...body, y: footing.y, isStanding: true, upMPerS: 0, glideM: this.player.jumpAcrossM };
   }
 
-  private slide(body: Body, { grid: { normals }, triangle }: Footing, isBarred: Barrier): Body {
-    const downhill = angleOf({ x: normals[3 * triangle], y: normals[3 * triangle + 2] });
+  private slide(body: Body, { grid, triangle }: Footing, isBarred: Barrier): Body {
+    const downhill = angleOf(onMap(grid.normalOf(triangle)));
     const lengthM = SLIDE_M_PER_S * STEP_S;
     const to = spotOver(moved(onMap(body), heading(downhill), lengthM), body.y);
     const isFree = this.isClear(body, TOE_M, downhill, lengthM) && !isBarred(body, to);

@@ -12,9 +12,9 @@ export interface Move {
 const TAKE_OFF_SPACING_M = 2;
 /** Each jump's heading, as its parts straight out from an edge and along it. */
 const HEADINGS = [
-  [1, 0],
-  [0.64, 0.77],
-  [0.64, -0.77],
+  { out: 1, along: 0 },
+  { out: 0.64, along: 0.77 },
+  { out: 0.64, along: -0.77 },
 ];
 const LANDING_SPACING_M = 0.6;
 const TOE_M = 0.02;
@@ -46,17 +46,25 @@ export class AgilePlayer {
   /** Walks across each side that has ground beyond it, jumps from the others, and climbs whatever stands on the triangle. */
   movesFrom(here: Footing): Move[] {
     const { grid, triangle } = here;
-    const corners = [0, 1, 2].map((corner) => grid.cornerOf(triangle, corner));
-    const near = this.scenery.around(corners, this.player.jumpAcrossM + 3);
-    const moves = this.climbs(near, here, corners);
-    corners.forEach((start, side) => {
-      const end = corners[(side + 1) % 3];
-      const next = grid.across(triangle, side);
-      const beyond = next < 0 ? undefined : grid.footingOn(next);
+    const near = this.nearby(here);
+    const moves: Move[] = [];
+    for (const end of near.ledgesOver(here, this.leastUpness, TOE_M)) {
+      const riseM = end.y - grid.heightAt(triangle, end.x, end.z);
+      if (riseM <= this.reachUpM && this.isOpen(near, here, end)) moves.push({ via: [], end });
+    }
+    for (let side = 0; side < 3; side++) {
+      const start = grid.cornerOf(triangle, side);
+      const end = grid.cornerOf(triangle, (side + 1) % 3);
+      const beyond = near.across(start, end);
       if (!beyond || !this.canStand(beyond, near)) this.jump(near, here, start, end, moves);
       else if (this.isOpen(near, here, beyond)) moves.push({ via: [spotBetween(start, end, 0.5)], end: beyond });
-    });
+    }
     return moves;
+  }
+
+  /** The scenery that any move from a triangle can meet before it lands. */
+  private nearby(here: Footing): Scenery {
+    return this.scenery.around(here, here.grid.widthOf(here.triangle) + this.player.jumpAcrossM + 1);
   }
 
   /** Walls stand on the ground without cutting its triangles, so every step must be tried against them. */
@@ -65,17 +73,6 @@ export class AgilePlayer {
     return (
       near.clearShare({ x: from.x, y: from.y + reachUpM, z: from.z }, { x: to.x, y: to.y + reachUpM, z: to.z }) === 1
     );
-  }
-
-  private climbs(near: Scenery, here: Footing, corners: readonly Spot[]): Move[] {
-    const moves: Move[] = [];
-    near.forEachNear(corners, (other, top) => {
-      if (other.normals[3 * top + 1] < this.leastUpness) return;
-      const end = other.footingOn(top);
-      const riseM = end.y - here.grid.heightAt(here.triangle, end.x, end.z);
-      if (riseM > TOE_M && riseM <= this.reachUpM && this.isOpen(near, here, end)) moves.push({ via: [], end });
-    });
-    return moves;
   }
 
   private jump(near: Scenery, here: Footing, start: Spot, end: Spot, moves: Move[]): void {
@@ -88,7 +85,7 @@ export class AgilePlayer {
       const edge = spotBetween(spotBetween(start, end, (at + 0.5) / count), here, 0.02);
       if (!this.isOpen(near, here, edge)) continue;
       const from = { x: edge.x, y: edge.y + this.reachUpM, z: edge.z };
-      for (const [out, along] of HEADINGS) {
+      for (const { out, along } of HEADINGS) {
         const x = from.x + (along * alongX - out * alongZ) * jumpAcrossM;
         const to = { x, y: from.y, z: from.z + (along * alongZ + out * alongX) * jumpAcrossM };
         const clearM = near.clearShare(from, to) * jumpAcrossM - 0.05;
@@ -120,12 +117,11 @@ export class AgilePlayer {
   }
 
   private slideFrom(landing: Footing): Footing | undefined {
-    const scenery = this.scenery.around([landing], 20);
+    const scenery = this.scenery.around(landing, 20);
     let here: Footing | undefined = landing;
     for (let step = 0; here && scenery.depthOver(here) <= this.player.wadeM; step++) {
       if (upnessOf(here) >= this.leastUpness || step === LONGEST_SLIDE) return here;
-      const downX: number = here.grid.normals[3 * here.triangle];
-      const downZ: number = here.grid.normals[3 * here.triangle + 2];
+      const { x: downX, z: downZ }: Spot = here.grid.normalOf(here.triangle);
       const strideM = SLIDE_STEP_M / length2(downX, downZ);
       const from: Spot = { x: here.x, y: here.y + 0.1, z: here.z };
       const to = { x: here.x + downX * strideM, y: from.y, z: here.z + downZ * strideM };

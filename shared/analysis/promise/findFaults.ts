@@ -1,5 +1,5 @@
 import { fingerprint } from '../../geometry/fingerprint';
-import { boxesMeet, boxOf, grown, inBox, type Box, type Point } from '../../geometry/plane';
+import { boxOf, grown, inBox, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { Player } from '../../project/schema';
 import type { Corridor, Ground, Marks, Position, View } from '../../world/features/features';
@@ -8,9 +8,10 @@ import type { MeshPart } from '../../world/picture';
 import type { Memo } from '../../world/recipe/memo';
 import { AgilePlayer } from './agile';
 import { whereStuck } from './clumsy';
+import { boxAround, extentOf, sceneryOf } from './partScenery';
 import { Roam, type Visit } from './roam';
-import { Scenery, type Footing } from './scenery';
-import { TriangleGrid, type Spot } from './triangleGrid';
+import type { Footing, Scenery } from './scenery';
+import type { Spot } from './triangleGrid';
 
 /** The mesh, and the promise that it is held to. The floors say only where to look, and which road to try. */
 export interface Level {
@@ -37,12 +38,14 @@ const STRAY_M = 4;
 
 const spotOf = ([x, y, z]: Position): Spot => ({ x, y, z });
 const onMap = ([x, , y]: Position): Point => ({ x, y });
-const areaM2 = (visits: readonly Visit[]): number =>
-  visits.reduce(
-    (sum, { grid, triangle }) =>
-      sum + areaVector(grid.cornerOf(triangle, 0), grid.cornerOf(triangle, 1), grid.cornerOf(triangle, 2)).y / 2,
-    0,
-  );
+
+function coversOver(visits: readonly Visit[], areaM2: number): boolean {
+  let sumM2 = 0;
+  return visits.some(({ grid, triangle }) => {
+    sumM2 += areaVector(grid.cornerOf(triangle, 0), grid.cornerOf(triangle, 1), grid.cornerOf(triangle, 2)).y / 2;
+    return sumM2 > areaM2;
+  });
+}
 
 /** Where the way to a visit climbs most in one jump, or else jumps furthest: the likeliest place for a breach. */
 function breachBefore(end: Visit): Spot {
@@ -57,29 +60,6 @@ function breachBefore(end: Visit): Spot {
   return breach;
 }
 
-export function boxOfPart({ solid, water }: MeshPart): Box {
-  const corners = [solid, water].flatMap((mesh) => {
-    if (!mesh) return [];
-    const box = boxOf([]);
-    for (let at = 0; at < mesh.positions.length; at += 3) {
-      box.minX = Math.min(box.minX, mesh.positions[at]);
-      box.maxX = Math.max(box.maxX, mesh.positions[at]);
-      box.minY = Math.min(box.minY, mesh.positions[at + 2]);
-      box.maxY = Math.max(box.maxY, mesh.positions[at + 2]);
-    }
-    return [box];
-  });
-  return boxAround(corners);
-}
-
-const boxAround = (boxes: readonly Box[]): Box =>
-  boxOf(
-    boxes.flatMap(({ minX, minY, maxX, maxY }) => [
-      { x: minX, y: minY },
-      { x: maxX, y: maxY },
-    ]),
-  );
-
 /** The search from one bubble, or from all the bubbles of an open zone. */
 interface Territory {
   id: string;
@@ -91,20 +71,24 @@ interface Territory {
 
 class Inspection {
   private readonly partIndex: SpatialIndex<MeshPart>;
+  private readonly bubbleIndex: SpatialIndex<Marks['bubbles'][number]>;
+  private readonly doorIndex: SpatialIndex<Marks['thresholds'][number]>;
 
   constructor(
     private readonly level: Level,
     private readonly memo: Memo,
   ) {
     const parts = level.parts.filter(({ solid }) => solid);
-    this.partIndex = new SpatialIndex(parts, (part) => memo.recall('part-box', part.key, () => boxOfPart(part)));
+    this.bubbleIndex = new SpatialIndex(level.marks.bubbles, ({ position }) => boxOf([onMap(position)]));
+    this.doorIndex = new SpatialIndex(level.marks.thresholds, ({ a, b }) => boxOf([onMap(a), onMap(b)]));
+    this.partIndex = new SpatialIndex(parts, (part) => extentOf(part, memo));
   }
 
   /** Works out something about the scenery in some boxes, unless it is known already. */
   within<Result>(boxes: readonly Box[], kind: string, question: unknown, answer: (scenery: Scenery) => Result): Result {
     const parts = [...new Set(boxes.flatMap((box) => this.partIndex.within(box)))];
     // The grids are recalled even when the answer is known, since a roam names its triangles by them.
-    const scenery = this.sceneryOf(parts);
+    const scenery = sceneryOf(parts, this.memo);
     const key = fingerprint(
       question,
       this.level.player,
@@ -114,12 +98,14 @@ class Inspection {
   }
 
   explore(id: string, floors: readonly Box[]): Territory {
-    const { marks, player } = this.level;
+    const { player } = this.level;
     const bounds = floors.map((floor) => grown(floor, STRAY_M));
     const box = boxAround(bounds);
     const inReach = bounds.map((each) => grown(each, player.jumpAcrossM));
-    const bubbles = marks.bubbles.filter(({ position: [x, , z] }) => bounds.some((each) => inBox(each, x, z)));
-    const doors = this.doorsIn(box);
+    const bubbles = this.bubbleIndex
+      .within(box)
+      .filter(({ position: [x, , z] }) => bounds.some((each) => inBox(each, x, z)));
+    const doors = this.doorIndex.within(box);
     return this.within(inReach, 'roam', [id, bounds, bubbles, doors], (scenery) => {
       const agile = new AgilePlayer(scenery, player);
       const homes = bubbles.map((bubble) => {
@@ -135,7 +121,7 @@ class Inspection {
       const roam = new Roam(agile, starts.slice(0, 1), doors, hasStrayed);
       const bubble = own[0].id;
       const faults: Fault[] = own
-        .filter(({ footing }) => !footing || !roam.visitOf(footing) || areaM2(roam.visits) < LEAST_GROUND_M2)
+        .filter(({ footing }) => !footing || !roam.visitOf(footing) || !coversOver(roam.visits, LEAST_GROUND_M2))
         .map((home) => ({ kind: 'no-ground', bubble: home.id, at: spotOf(home.position) }));
       const [met] = homes.flatMap(({ id: into, territory, footing }) => {
         const visit = territory === id || !footing ? undefined : roam.visitOf(footing);
@@ -144,7 +130,7 @@ class Inspection {
       const out = met?.visit ?? roam.visits.find(hasStrayed);
       const trapped = roam.deadEnds(starts).filter((visit) => agile.canStand(visit));
       if (out) faults.push({ kind: 'leak', bubble, into: met?.into, at: breachBefore(out) });
-      else if (areaM2(trapped) > LARGEST_HARMLESS_TRAP_M2)
+      else if (coversOver(trapped, LARGEST_HARMLESS_TRAP_M2))
         faults.push({ kind: 'trap', bubble, at: breachBefore(trapped[0]) });
       return { id, bubble, box, roam, faults };
     });
@@ -164,8 +150,8 @@ class Inspection {
       if (!beyond.every(ownerOf)) {
         const box = boxOf([onMap(a)], 20);
         const isEnd = (visit: Visit): boolean => ownerOf(visit) !== undefined || !inBox(box, visit.x, visit.z);
-        const player = new AgilePlayer(this.sceneryOf(this.partIndex.within(box)), this.level.player);
-        beyond = new Roam(player, beyond, this.doorsIn(box), isEnd).visits;
+        const player = new AgilePlayer(sceneryOf(this.partIndex.within(box), this.memo), this.level.player);
+        beyond = new Roam(player, beyond, this.doorIndex.within(box), isEnd).visits;
       }
       const ends = new Set(beyond.flatMap((footing) => ownerOf(footing) ?? []));
       return [...ends].filter((end) => end !== start).map((end) => ({ start, end, pair: `${start.id}\n${end.id}` }));
@@ -196,19 +182,6 @@ class Inspection {
       (scenery) => scenery.clearShare(spotOf(eye), spotOf(target)) === 1,
     );
     return isClear === !screen ? [] : [{ kind: screen ? 'view-open' : 'view-blocked', sightline, at: spotOf(eye) }];
-  }
-
-  private sceneryOf(parts: readonly MeshPart[]): Scenery {
-    const [solids, waters] = (['solid', 'water'] as const).map((layer) =>
-      parts.flatMap(({ key, [layer]: mesh }) =>
-        mesh ? [this.memo.recall('grid', `${layer} ${key}`, () => new TriangleGrid(mesh))] : [],
-      ),
-    );
-    return new Scenery(solids, waters);
-  }
-
-  private doorsIn(box: Box): Marks['thresholds'] {
-    return this.level.marks.thresholds.filter(({ a, b }) => boxesMeet(box, boxOf([onMap(a), onMap(b)])));
   }
 }
 

@@ -1,6 +1,6 @@
-import { distanceToSegment, segmentCrossing } from '../../geometry/plane';
+import { distanceToSegment, type Point } from '../../geometry/plane';
 import type { Position } from '../../world/features/features';
-import type { AgilePlayer } from './agile';
+import type { AgilePlayer, Move } from './agile';
 import type { Footing } from './scenery';
 import type { Spot, TriangleGrid } from './triangleGrid';
 
@@ -27,21 +27,36 @@ const DOOR_HEIGHT_M = 2.4;
 /** No move from further away than this can pass through it. */
 const DOOR_REACH_M = 15;
 
-function doorOnPath(path: readonly Spot[], doors: readonly Door[]): Door | undefined {
-  return doors.find(({ a, b }) => {
-    const [start, end] = [
-      { x: a[0], y: a[2] },
-      { x: b[0], y: b[2] },
-    ];
-    const isLevel = ({ y }: Spot): boolean => Math.abs(y - a[1]) < DOOR_HEIGHT_M;
-    if (!isLevel(path[0]) && !isLevel(path[path.length - 1])) return false;
-    let crossings = 0;
-    for (let at = 1; at < path.length; at++) {
-      const [from, to] = [path[at - 1], path[at]];
-      if (segmentCrossing({ x: from.x, y: from.z }, { x: to.x, y: to.z }, start, end)) crossings++;
+/** A door as a line on the map. */
+interface Gate {
+  way: string;
+  start: Point;
+  end: Point;
+  heightM: number;
+}
+
+const gateOf = ({ way, a, b }: Door): Gate => ({
+  way,
+  start: { x: a[0], y: a[2] },
+  end: { x: b[0], y: b[2] },
+  heightM: a[1],
+});
+
+const isLeftOf = ({ start, end }: Gate, { x, z }: Spot): boolean =>
+  (end.x - start.x) * (z - start.y) > (end.y - start.y) * (x - start.x);
+
+function passes(gate: Gate, from: Spot, via: readonly Spot[], to: Spot): boolean {
+  if (Math.abs(from.y - gate.heightM) >= DOOR_HEIGHT_M && Math.abs(to.y - gate.heightM) >= DOOR_HEIGHT_M) return false;
+  let isThrough = false;
+  for (let at = 0, last = from; at <= via.length; at++) {
+    const next = at < via.length ? via[at] : to;
+    if (isLeftOf(gate, last) !== isLeftOf(gate, next)) {
+      const side = ({ x, y }: Point): boolean => (next.x - last.x) * (y - last.z) > (next.z - last.z) * (x - last.x);
+      if (side(gate.start) !== side(gate.end)) isThrough = !isThrough;
     }
-    return crossings % 2 === 1;
-  });
+    last = next;
+  }
+  return isThrough;
 }
 
 /** Every triangle that the agile player can reach from a start while all doors are shut. */
@@ -58,20 +73,12 @@ export class Roam {
     doors: readonly Door[],
     isEnd: (visit: Visit) => boolean,
   ) {
+    const gates = doors.map(gateOf);
     for (const start of starts) this.arrive(start);
     for (const visit of this.visits) {
       if (isEnd(visit) || !player.canStand(visit)) continue;
-      const near = doors.filter(
-        ({ a, b }) => distanceToSegment({ x: a[0], y: a[2] }, { x: b[0], y: b[2] }, visit.x, visit.z) < DOOR_REACH_M,
-      );
-      for (const { via, end } of player.movesFrom(visit)) {
-        if (end?.grid === visit.grid && end.triangle === visit.triangle) continue;
-        const door =
-          end && near.length > 0 ? doorOnPath([visit, ...via, end.grid.footingOn(end.triangle)], near) : undefined;
-        if (!end || door) visit.isWayOut = true;
-        if (end && door) this.beyondDoors.set(door.way, (this.beyondDoors.get(door.way) ?? []).concat(end));
-        else if (end) this.arrive(end, visit, via.length > 1 ? via[0] : undefined);
-      }
+      const near = gates.filter(({ start, end }) => distanceToSegment(start, end, visit.x, visit.z) < DOOR_REACH_M);
+      for (const move of player.movesFrom(visit)) this.take(visit, move, near);
     }
   }
 
@@ -89,9 +96,23 @@ export class Roam {
     return this.visits.filter((visit) => !free.has(visit));
   }
 
+  private take(visit: Visit, { via, end }: Move, gates: readonly Gate[]): void {
+    if (!end) return void (visit.isWayOut = true);
+    if (end.grid === visit.grid && end.triangle === visit.triangle) return;
+    for (const gate of gates) {
+      if (!passes(gate, visit, via, end.grid.footingOn(end.triangle))) continue;
+      visit.isWayOut = true;
+      const beyond = this.beyondDoors.get(gate.way) ?? [];
+      beyond.push(end);
+      this.beyondDoors.set(gate.way, beyond);
+      return;
+    }
+    this.arrive(end, visit, via.length > 1 ? via[0] : undefined);
+  }
+
   private arrive({ grid, triangle }: Footing, before?: Visit, takeOff?: Spot): void {
-    const visits = this.byGrid.get(grid) ?? new Map<number, Visit>();
-    this.byGrid.set(grid, visits);
+    let visits = this.byGrid.get(grid);
+    if (!visits) this.byGrid.set(grid, (visits = new Map()));
     let visit = visits.get(triangle);
     if (!visit) {
       const { x, y, z } = grid.footingOn(triangle);

@@ -1,10 +1,9 @@
 import { length2 } from '../../geometry/maths';
-import { boxesMeet, type Box } from '../../geometry/plane';
 import type { Footing, Spot, TriangleGrid } from './triangleGrid';
 
 export type { Footing };
 
-export const upnessOf = ({ grid, triangle }: Footing): number => grid.normals[3 * triangle + 1];
+export const upnessOf = ({ grid, triangle }: Footing): number => grid.upnessOf(triangle);
 
 export const spotBetween = (from: Spot, to: Spot, share: number): Spot => ({
   x: from.x + (to.x - from.x) * share,
@@ -15,17 +14,6 @@ export const spotBetween = (from: Spot, to: Spot, share: number): Spot => ({
 /** A long line is tried a piece at a time, so that it only meets the triangles along it. */
 const PIECE_M = 8;
 
-function boxUnder(spots: readonly Spot[], marginM: number): Box {
-  const box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
-  for (const { x, z } of spots) {
-    box.minX = Math.min(box.minX, x - marginM);
-    box.maxX = Math.max(box.maxX, x + marginM);
-    box.minY = Math.min(box.minY, z - marginM);
-    box.maxY = Math.max(box.maxY, z + marginM);
-  }
-  return box;
-}
-
 /** The solid triangles and the water of some part of a level: all that the check takes as evidence. */
 export class Scenery {
   constructor(
@@ -33,16 +21,27 @@ export class Scenery {
     private readonly waters: readonly TriangleGrid[],
   ) {}
 
-  /** The same scenery, quicker to ask, for questions within reach of some spots. */
-  around(spots: readonly Spot[], reachM: number): Scenery {
-    const box = boxUnder(spots, reachM);
-    const isNear = (grid: TriangleGrid): boolean => boxesMeet(grid.box, box);
+  /** The same scenery, quicker to ask, for questions within reach of a spot. */
+  around({ x, z }: Spot, reachM: number): Scenery {
+    const isNear = ({ box }: TriangleGrid): boolean =>
+      box.minX <= x + reachM && box.maxX >= x - reachM && box.minY <= z + reachM && box.maxY >= z - reachM;
     return new Scenery(this.solids.filter(isNear), this.waters.filter(isNear));
   }
 
-  forEachNear(spots: readonly Spot[], visit: (grid: TriangleGrid, triangle: number) => void): void {
-    const box = boxUnder(spots, 0);
-    for (const grid of this.solids) grid.forEachIn(box, visit);
+  /** The middles of the triangles that lie over a footing's own, and are no steeper than `leastUpness`. */
+  ledgesOver(footing: Footing, leastUpness: number, leastRiseM: number): Footing[] {
+    const found: Footing[] = [];
+    for (const grid of this.solids) grid.findLedges(footing, leastUpness, leastRiseM, found);
+    return found;
+  }
+
+  /** The triangle that adjoins another at its side from `start` to `end`, in whichever mesh. */
+  across(start: Spot, end: Spot): Footing | undefined {
+    for (const grid of this.solids) {
+      const footing = grid.footingAlong(end, start);
+      if (footing) return footing;
+    }
+    return undefined;
   }
 
   /** The highest solid that faces up, at or under a spot. */
@@ -57,7 +56,9 @@ export class Scenery {
 
   depthOver({ x, y, z }: Spot): number {
     let depthM = 0;
-    for (const grid of this.waters) depthM = Math.max(depthM, (grid.highestUnder(x, Infinity, z)?.y ?? y) - y);
+    for (const grid of this.waters) {
+      if (grid.ceilingAt(x, z) > y) depthM = Math.max(depthM, (grid.highestUnder(x, Infinity, z)?.y ?? y) - y);
+    }
     return depthM;
   }
 

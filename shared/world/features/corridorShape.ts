@@ -117,9 +117,8 @@ export function shapeCorridor(wish: CorridorWish, neighbors: Neighbors): Section
     });
     return tapered(widthsM, wish.isOpen ? 3 * step : 2 * step);
   });
-  return line.points.map((point, station) => ({
-    ...moved(point, normals[station], offsetsM[station]),
-    leftM: leftM[station],
-    rightM: rightM[station],
-  }));
+  return line.points.map((point, station) => {
+    const { x, y } = moved(point, normals[station], offsetsM[station]);
+    return { x, y, leftM: leftM[station], rightM: rightM[station] };
+  });
 }

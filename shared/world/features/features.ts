@@ -17,10 +17,9 @@ export interface Feature {
   box: Box;
 }
 
-export const keyed = <Shape extends { box: Box }>(shape: Shape): Shape & Feature => ({
-  ...shape,
-  key: fingerprint(shape),
-});
+/** Adds the key in place. V8 gives each spread copy a hidden class of its own, and then every read of a feature is slow. */
+export const keyed = <Shape extends { box: Box }>(shape: Shape): Shape & Feature =>
+  Object.assign(shape, { key: fingerprint(shape) });
 
 export const keysOf = (...lists: (readonly Feature[])[]): string[][] => lists.map((list) => list.map(({ key }) => key));
 
@@ -92,7 +91,7 @@ export interface ChannelPoint extends Point {
   halfWidthM: number;
   levelM: number;
   /** In a canyon, walls stand where a valley would slope. */
-  isSheer?: boolean;
+  isSheer: boolean;
 }
 
 /** From its spring to the sea. Its level never rises. */

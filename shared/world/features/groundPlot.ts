@@ -1,5 +1,5 @@
 import { keyedUnit } from '../../geometry/hash';
-import { atan2, cos, sin, TAU } from '../../geometry/maths';
+import { atan2, cos, length2, sin, TAU } from '../../geometry/maths';
 import {
   angleOf,
   boxOf,
@@ -112,9 +112,12 @@ export class GroundPlot {
   ): Fixture {
     const place = { x, y };
     const turn = facing(front ?? direction(place, this.ground));
-    const footing = { x, y, box: boxOf([place], footM * scale), heightM: this.heightAt(place), footM: footM * scale };
     const fixture = keyed({
-      ...footing,
+      x,
+      y,
+      box: boxOf([place], footM * scale),
+      heightM: this.heightAt(place),
+      footM: footM * scale,
       model,
       turn,
       scale,
@@ -149,7 +152,7 @@ export class GroundPlot {
         footM + VIEW_CLEAR_M;
     return (
       fixtures.every((other) => distance(other, place) > other.footM + footM + (isSolid && other.isSolid ? 2 : 0.3)) &&
-      roads.every((station) => distance(station, place) > roadM) &&
+      roads.every(({ x, y }) => length2(place.x - x, place.y - y) > roadM) &&
       !(isSolid && ground.mound && distance(ground.mound, place) < 0.8 * ground.mound.radiusM + footM) &&
       !views.some(inView) &&
       signedDistance(ground.outline, place.x, place.y) < -(footM + (isSolid ? 2 : 0.6)) &&

@@ -1,3 +1,4 @@
+import { fingerprint } from '../../geometry/fingerprint';
 import { keyedUnit } from '../../geometry/hash';
 import { clamp } from '../../geometry/maths';
 import { boxOf, moved, perpendicular, type Point } from '../../geometry/plane';
@@ -20,8 +21,8 @@ export function landform(
   terrain: Terrain,
   cover?: Cover,
 ): Landform {
-  const ends = { from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y } };
-  return keyed({ ...ends, box: boxOf([from, to], radiusM + raggedM), radiusM, raggedM, terrain, cover });
+  const box = boxOf([from, to], radiusM + raggedM);
+  return keyed({ from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y }, box, radiusM, raggedM, terrain, cover });
 }
 
 function terrainOf(region: GraphNode): Terrain {
@@ -97,10 +98,10 @@ export const placeLandforms = defineOperator({
       if (!region) return [];
       const usual = terrainOf(region);
       const terrain = usual.water ? usual : { ...usual, reliefM: (usual.reliefM * relief) / 100 };
-      const shape = { x, y, box: boxOf([{ x, y }]), terrain };
       const cover = coverOf(context, region.id);
       // Which region a cell was joined to shapes nothing, so it is left out of the key.
-      return [{ ...keyed({ ...shape, cover: { ...cover, region: id } }), cover }];
+      const key = fingerprint(x, y, terrain, cover.biome, cover.theme, cover.seed);
+      return [{ x, y, box: boxOf([{ x, y }]), terrain, cover, key }];
     });
     const barriers = regions
       .filter((region) => textOf(region, 'role') === 'barrier')

@@ -2,21 +2,20 @@ import { CostGrid } from '../../geometry/costGrid';
 import { fingerprint } from '../../geometry/fingerprint';
 import { clamp, length2, smoothstep } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
-import { boxOf, distance, inBox, type Point } from '../../geometry/plane';
+import { boxOf, grown, inBox, type Point } from '../../geometry/plane';
 import { Polyline, smoothed } from '../../geometry/polyline';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { flagOf, numberOf, positionOf, textOf, wordOf } from '../../graph/read';
-import { LandCover } from '../tiles/landCover';
 import { STATIONS_TO_RUNOUT, type Course } from '../layout/course';
 import { counted, defineOperator } from '../recipe/stage';
-import { keyed, type Ground, type Landform, type Post, type River, type WildCell } from './features';
+import { keyed, keysOf, postAt, type Feature, type Ground, type Post, type River } from './features';
 import { frontOf } from './placeLandforms';
+import { SHORE_STEP_M, Shores } from './shores';
 
 /** How far a river looks for the sea. One that finds none ends in a pool. */
 const SEARCH_REACH_M = 100;
-const GRID_STEP_M = 4;
 /** A river stays this far under every floor within `BANK_REACH_M`. */
 const FREEBOARD_M = 1.7;
 const BANK_REACH_M = 16;
@@ -45,43 +44,37 @@ interface Valley {
   flow: keyof typeof FLOWS;
   seed: number;
   grounds: Ground[];
-  /** The stations of the ways near it. At a busy one, no bridge can be built. */
-  ways: (Post & { isBusy: boolean })[][];
-  cells: WildCell[];
-  landforms: Landform[];
+  ways: Way[];
 }
 
-function stationsOf(
-  { way, line, threshold, crossings, switchbacks }: Course,
-  heightsM: readonly number[],
-): Valley['ways'][number] {
-  return line.points.map((point, station) => {
+/** A way, as a river meets it. */
+interface Way extends Feature {
+  /** Its stations. */
+  posts: Post[];
+  /** For each station: whether no bridge can be built there. */
+  isBusy: boolean[];
+}
+
+function wayOf({ way, line, box, threshold, crossings, switchbacks }: Course, heightsM: readonly number[]): Way {
+  const isBusy = line.points.map((_, station) => {
     const atDrop = way.oneWay && Math.abs(station - (threshold ?? 0) - 2) <= STATIONS_TO_RUNOUT;
     const atCrossing = crossings.some(({ near }) => station >= near.first - 3 && station <= near.last + 3);
-    return {
-      x: point.x,
-      y: point.y,
-      heightM: heightsM[station],
-      isBusy: atDrop || atCrossing || !!switchbacks || way.form === 'tunnel',
-    };
+    return atDrop || atCrossing || !!switchbacks || way.form === 'tunnel';
   });
+  return keyed({ box, posts: line.points.map((point, station) => postAt(point, heightsM[station])), isBusy });
 }
 
-function courseOf({ through, seed, grounds, ways }: Valley, cover: LandCover): Point[] {
-  const grid = new CostGrid(boxOf(through, SEARCH_REACH_M), GRID_STEP_M);
-  grid.costs.forEach((_, node) => {
-    const { x, y } = grid.pointOf(node);
-    grid.costs[node] += COST.meander * smoothstep(-0.3, 0.3, noise(seed, x / 17, y / 17));
-  });
+function courseOf({ through, seed, grounds, ways }: Valley, shores: Shores): Point[] {
+  const grid = new CostGrid(boxOf(through, SEARCH_REACH_M), SHORE_STEP_M);
+  grid.addEverywhere((x, y) => COST.meander * smoothstep(-0.3, 0.3, noise(seed, x / 17, y / 17)));
   for (const { outline, x, y, radiiM } of grounds) {
     grid.addObstacle([{ x, y }], Math.min(...radiiM), () => COST.ground);
     grid.addObstacle(outline, 9, (awayM) => (awayM < 5 ? COST.ground : COST.nearGround));
   }
-  for (const stations of ways)
-    grid.addObstacle(stations, 10, (_, at) => (stations[at].isBusy ? COST.busyWay : COST.way));
+  for (const { posts, isBusy } of ways) grid.addObstacle(posts, 10, (_, at) => (isBusy[at] ? COST.busyWay : COST.way));
 
   const toWater = (start: Point, outM: number): Point[] =>
-    grid.pathToAny(start, ({ x, y }) => cover.at(x, y).shoreM > outM);
+    grid.pathToAny(start, (node) => (grid.stepM === SHORE_STEP_M ? shores.atNode(node) : shores.at(node)) > outM);
   // Only open water lies this far from a shore. It leaves by whichever end is nearer to that, or failing that to a pool.
   const ends = through.length > 1 ? [through, through.toReversed()] : [through];
   const outlets = ends.map((order) => ({ order, lower: toWater(order[order.length - 1], OPEN_WATER_M) }));
@@ -92,33 +85,32 @@ function courseOf({ through, seed, grounds, ways }: Valley, cover: LandCover): P
   return [...order.slice(1).flatMap((goal, at) => grid.pathBetween(order[at], goal)), ...lower];
 }
 
-function riverOf(valley: Valley): River | undefined {
-  const cover = new LandCover(valley.cells, valley.landforms);
-  const path = courseOf(valley, cover);
+function riverOf(valley: Valley, shores: Shores): River | undefined {
+  const path = courseOf(valley, shores);
   if (path.length < 5) return undefined;
   const line = new Polyline(smoothed(new Polyline(path, 2).points, 8), 2);
   const banks = boxOf(line.points, 3 * BANK_REACH_M);
-  const floors = [...valley.grounds.flatMap(({ posts }) => posts), ...valley.ways.flat()].filter(({ x, y }) =>
-    inBox(banks, x, y),
-  );
+  const floors: Post[] = [];
+  for (const { posts } of [...valley.grounds, ...valley.ways]) {
+    for (const post of posts) if (inBox(banks, post.x, post.y)) floors.push(post);
+  }
   const source = line.points[0];
-  const nearest = floors.reduce(
-    (best, post) => (distance(post, source) < distance(best, source) ? post : best),
-    floors[0],
-  );
+  const awayM = ({ x, y }: Post): number => length2(source.x - x, source.y - y);
+  const nearest = floors.reduce((best, post) => (awayM(post) < awayM(best) ? post : best), floors[0]);
   const { liftM, halfWidthM: usualM } = FLOWS[valley.flow];
   let levelM = (nearest?.heightM ?? 0) + liftM;
   const channel = line.points.map(({ x, y }, at) => {
     const runM = at * line.spacing;
     for (const post of floors) {
-      if (length2(post.x - x, post.y - y) < BANK_REACH_M) levelM = Math.min(levelM, post.heightM - FREEBOARD_M);
+      if (post.heightM - FREEBOARD_M < levelM && length2(post.x - x, post.y - y) < BANK_REACH_M)
+        levelM = post.heightM - FREEBOARD_M;
     }
-    if (cover.at(x, y).shoreM > -MOUTH_M) levelM = 0;
+    if (levelM > 0 && shores.at({ x, y }) > -MOUTH_M) levelM = 0;
     levelM = Math.max(0, FALL_M * Math.floor(Math.min(levelM, 3 + 0.16 * (line.length - runM)) / FALL_M));
     // It rises in a pool, runs narrow, and widens toward its mouth.
     const swellM = 2.4 * smoothstep(9, 0, runM) + 2.6 * smoothstep(0.35, 1, runM / line.length);
     const halfWidthM = usualM + swellM + clamp(2.2 * noise(valley.seed + 1, x / 14, y / 14), 0, 1.6);
-    return { x, y, levelM, halfWidthM, ...(valley.flow === 'canyon' && { isSheer: true }) };
+    return { x, y, levelM, halfWidthM, isSheer: valley.flow === 'canyon' };
   });
   return keyed({ box: boxOf(channel, 10), channel });
 }
@@ -141,30 +133,19 @@ export const runRivers = defineOperator({
   writes: ['rivers'],
   *run({ graph, seedOf, memo }, { courses, heights, grounds, wilderness }) {
     const groundIndex = new SpatialIndex(grounds, ({ box }) => box);
-    const courseIndex = new SpatialIndex(courses, ({ box }) => box);
-    const cellIndex = SpatialIndex.ofPoints(wilderness.cells);
-    const landformIndex = new SpatialIndex(wilderness.landforms, ({ box }) => box);
+    const ways = courses.map((course) => wayOf(course, heights.profiles.get(course.way.id)?.heightsM ?? []));
+    const wayIndex = new SpatialIndex(ways, ({ box }) => box);
+    const shores = new Shores(wilderness, memo);
     const sources = graph.nodesOfType('region').flatMap((region) => {
       const source = sourceOf(region, graph);
-      return source ? [{ ...source, seed: seedOf(region.id) }] : [];
+      return source ? [{ seed: seedOf(region.id), ...source }] : [];
     });
     const rivers: River[] = [];
     for (const [at, source] of sources.entries()) {
-      const { through } = source;
-      const box = boxOf(through, SEARCH_REACH_M);
-      const valley: Valley = {
-        ...source,
-        grounds: groundIndex.within(box),
-        ways: courseIndex
-          .within(box)
-          .map((course) => stationsOf(course, heights.profiles.get(course.way.id)?.heightsM ?? [])),
-        cells: cellIndex.within(boxOf(through, SEARCH_REACH_M + LandCover.CELL_REACH_M)),
-        landforms: landformIndex.within(box),
-      };
-      const keys = [valley.grounds, valley.cells, valley.landforms].map((features) => features.map(({ key }) => key));
-      const river = memo.recall('river', fingerprint(through, valley.flow, valley.seed, valley.ways, keys), () =>
-        riverOf(valley),
-      );
+      const box = boxOf(source.through, SEARCH_REACH_M);
+      const valley: Valley = { ...source, grounds: groundIndex.within(box), ways: wayIndex.within(box) };
+      const key = fingerprint(source, keysOf(valley.grounds, valley.ways), shores.keysWithin(grown(box, SHORE_STEP_M)));
+      const river = memo.recall('river', key, () => riverOf(valley, shores));
       if (river) rivers.push(river);
       yield at / sources.length;
     }

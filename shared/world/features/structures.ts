@@ -48,7 +48,8 @@ export function worksOf(course: Course, { overpasses, drop }: Profile, water: re
       way.form === 'bridge' ? 0 : Math.min(...riverAt.slice(first, last + 1).map((river) => river?.levelM ?? 0));
     for (let station = first - 1; station <= last + 1; station++) {
       if (station <= last) under[station] = 'water';
-      channel.push({ ...line.points[station], halfWidthM: halfWidthM + 2.5, levelM });
+      const { x, y } = line.points[station];
+      channel.push({ x, y, levelM, halfWidthM: halfWidthM + 2.5, isSheer: false });
     }
   }
   for (const { over } of overpasses)

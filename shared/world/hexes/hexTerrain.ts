@@ -1,11 +1,12 @@
 import { mix, unit } from '../../geometry/hash';
 import { lerp, smoothstep } from '../../geometry/maths';
 import type { Rgb } from '../../library/rgb';
-import type { Corner } from '../mesh/corners';
-import { coverColor, rockColor, surfaceColor, surfaceIndex } from '../mesh/paint';
+import { cornerOf, type Corner } from '../mesh/corners';
+import { coverColor, rockColor, surfaceColor, surfaceIndex, toneAt } from '../mesh/paint';
 import type { SurfaceListener } from '../mesh/terrain';
 import { blend, normalised, pointIn, shade, type TriangleList, type Vector, type Vertex } from '../mesh/triangleList';
-import { FLOOR, WATER, WILD, type TileMap } from '../tiles/tileMap';
+import { FLOOR, WATER, WILD } from '../tiles/tileMap';
+import type { TileView } from '../mesh/tileView';
 import type { HexShapes } from './hexShapes';
 
 /** How much of the way from a hex's centre to its corners is its face. The rest is its border. */
@@ -18,7 +19,7 @@ const [SNOW, WILD_TINGE] = [surfaceIndex('snow'), surfaceIndex('heath')];
 /** Turns hex tiles into columns: a face, a border, and a wall down to each lower neighbour. */
 export class HexTerrain {
   constructor(
-    private readonly tiles: TileMap,
+    private readonly tiles: TileView,
     private readonly shapes: HexShapes,
     private readonly solid: TriangleList,
     private readonly onSurface: SurfaceListener,
@@ -36,26 +37,29 @@ export class HexTerrain {
   }
 
   private colorOf(tile: number): Rgb {
-    const { form, theme, biome, elevation, shore } = this.tiles.columns;
+    const { form, theme, biome, elevation, shore } = this.tiles;
     const { x, y } = this.shapes.siteOf(tile);
-    const color = shade(coverColor(this.tiles, tile, x, y), lerp(0.94, 1.06, unit(mix(this.tiles.keys[tile], 0))));
-    if (form.values[tile] === WATER) return shade(color, 1 - 0.5 * smoothstep(0, 14, shore.values[tile]));
+    const color = shade(
+      coverColor(this.tiles, tile, toneAt(x, y)),
+      lerp(0.94, 1.06, unit(mix(this.tiles.keys[tile], 0))),
+    );
+    if (form[tile] === WATER) return shade(color, 1 - 0.5 * smoothstep(0, 14, shore[tile]));
     // Wilderness is duller than the floors, so that what can be walked on stands out from above.
-    const isDull = form.values[tile] === WILD && elevation.values[tile] > 1.5 && biome.values[tile] !== SNOW;
-    return isDull ? shade(blend(color, surfaceColor(theme.values[tile], WILD_TINGE, x, y), 0.2), 0.78) : color;
+    const isDull = form[tile] === WILD && elevation[tile] > 1.5 && biome[tile] !== SNOW;
+    return isDull ? shade(blend(color, surfaceColor(theme[tile], WILD_TINGE, x, y), 0.2), 0.78) : color;
   }
 
   private top(tile: number, rim: readonly Vector[], color: Rgb): void {
     const { solid, shapes } = this;
-    const form = this.tiles.columns.form.values[tile];
+    const form = this.tiles.form[tile];
     const [site, grade] = [shapes.siteOf(tile), shapes.gradeOf(tile)];
     const normal = normalised({ x: -grade.x, y: 1, z: -grade.y });
-    const cornerAt = (place: Vector): Corner => ({ ...place, tile, normal, color, index: undefined, wornM: undefined });
-    const centre = cornerAt({ x: site.x, y: this.tiles.columns.elevation.values[tile], z: site.y });
-    const inset = (corner: Vector): Vector => ({
-      ...pointIn(centre, corner, corner, FACE_SHARE, 0),
-      ...(form === WILD && { y: centre.y }),
-    });
+    const cornerAt = ({ x, y, z }: Vector): Corner => cornerOf(tile, x, y, z, normal, color);
+    const centre = cornerAt({ x: site.x, y: this.tiles.elevation[tile], z: site.y });
+    const inset = (corner: Vector): Vector => {
+      const { x, y, z } = pointIn(centre, corner, corner, FACE_SHARE, 0);
+      return { x, y: form === WILD ? centre.y : y, z };
+    };
     const face = form === WATER ? rim : rim.map(inset);
     const [middle, ...inner] = [centre, ...face].map((place) => solid.addVertex(place, normal, color));
     const outer = form === FLOOR ? rim.map((place) => solid.addVertex(place, normal, color, BORDER.floor)) : [];
@@ -70,7 +74,12 @@ export class HexTerrain {
         solid.addTriangle(inner[side], outer[next], inner[next]);
       } else if (form === WILD) {
         const edge = shade(color, BORDER.wild);
-        const [a, b, c, d] = [face[side], rim[side], rim[next], face[next]].map((place) => ({ ...place, color: edge }));
+        const [a, b, c, d] = [face[side], rim[side], rim[next], face[next]].map(({ x, y, z }) => ({
+          x,
+          y,
+          z,
+          color: edge,
+        }));
         solid.addQuad(a, b, c, d);
       }
     }
@@ -78,7 +87,7 @@ export class HexTerrain {
 
   /** A lip of whatever covers the top, over rock that darkens toward its foot. */
   private wall(tile: number, tops: readonly Vector[], feetM: readonly number[], cover: Rgb): void {
-    const { theme, form } = this.tiles.columns;
+    const { theme, form } = this.tiles;
     const site = this.shapes.siteOf(tile);
     const tone = lerp(0.88, 1.1, unit(mix(this.tiles.keys[tile], 1)));
     const [left, right] = tops.map((top, end) => {
@@ -86,9 +95,9 @@ export class HexTerrain {
       const lipM = Math.max(footM, top.y - TURF_M);
       const at = (y: number, color: Rgb): Vertex => ({ x: top.x, y, z: top.z, color });
       const rockAt = (y: number, light: number): Vertex =>
-        at(y, shade(rockColor(theme.values[tile], site.x, y, site.y), tone * light));
+        at(y, shade(rockColor(theme[tile], site.x, y, site.y), tone * light));
       const turf = shade(cover, 0.8);
-      return form.values[tile] === WATER
+      return form[tile] === WATER
         ? [at(top.y, turf), at(footM, turf)]
         : [
             at(top.y, turf),

@@ -1,6 +1,6 @@
 import { HEX_TILE_GRID, squareOf, type Chunk } from '../tiles/chunks';
 import { hexKey } from '../../geometry/hexGrid';
-import type { CoverSample, LandCover } from '../tiles/landCover';
+import type { Covering, CoverSample } from '../tiles/landCover';
 import type { WildSample } from '../tiles/wildField';
 import type { HexLand } from './magnify';
 
@@ -11,9 +11,10 @@ const FREEBOARD_M = 0.5;
 const INRADIUS_M = 2;
 
 /** The regions as magnification has left them: each hex has its ancestor's cover, and its side of the shore. */
-export function inheritedCover(chunk: Chunk, lands: readonly HexLand[], regions: LandCover): Pick<LandCover, 'at'> {
+export function inheritedCover(chunk: Chunk, lands: readonly HexLand[], whole: Covering): Covering {
   const byHex = new Map(HEX_TILE_GRID.hexesIn(squareOf(chunk)).map((hex, at) => [hexKey(hex), lands[at]]));
-  return {
+  const over = (regions: Covering): Covering => ({
+    within: (box) => over(regions.within(box)),
     at(x, y): CoverSample {
       const own = regions.at(x, y);
       const land = byHex.get(hexKey(HEX_TILE_GRID.hexAt({ x, y })));
@@ -21,7 +22,8 @@ export function inheritedCover(chunk: Chunk, lands: readonly HexLand[], regions:
       const shoreM = land.isWater ? Math.max(own.shoreM, INRADIUS_M) : Math.min(own.shoreM, -INRADIUS_M);
       return { ...own, cover: land.cover, isLake: land.isLake, shoreM };
     },
-  };
+  });
+  return over(whole);
 }
 
 /** Dry wilderness sinks to the step under it, unless it would then be too low to seal a floor. */

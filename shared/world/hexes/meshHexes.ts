@@ -1,6 +1,7 @@
 import { neighborsOf } from '../../geometry/adjacency';
 import { OWN_COPY } from '../../geometry/tiling';
 import type { SurfaceListener } from '../mesh/terrain';
+import { TileView } from '../mesh/tileView';
 import type { TriangleList } from '../mesh/triangleList';
 import type { WaterSheet } from '../mesh/water';
 import { chunkPatch } from '../tiles/chunks';
@@ -18,7 +19,7 @@ export function meshHexes(
   onSurface: SurfaceListener,
 ): void {
   const shapes = new HexShapes(tiles, corridors);
-  const terrain = new HexTerrain(tiles, shapes, solid, onSurface);
+  const terrain = new HexTerrain(new TileView(tiles), shapes, solid, onSurface);
   for (const site of chunkPatch('hex').sites.keys()) {
     const tile = firstTiles[OWN_COPY] + site;
     const ring = neighborsOf(tiles, tile);

@@ -1,4 +1,4 @@
-import { Scenery } from '../../analysis/promise/scenery';
+import { gridsOf, sceneryOf } from '../../analysis/promise/partScenery';
 import { TriangleGrid } from '../../analysis/promise/triangleGrid';
 import { fingerprint } from '../../geometry/fingerprint';
 import { boxesMeet, boxOf, grown, signedDistance, type Box, type Point } from '../../geometry/plane';
@@ -69,11 +69,6 @@ function districtOf(
   };
 }
 
-const gridOf = (memo: Memo, part: MeshPart, layer: 'solid' | 'water'): TriangleGrid[] => {
-  const mesh = part[layer];
-  return mesh ? [memo.recall('grid', `${layer} ${part.key}`, () => new TriangleGrid(mesh))] : [];
-};
-
 /** The part without the plants, stones and worn earth that were where pieces now lie. */
 function weeded(part: MeshPart, cells: readonly DrapedCell[], fixtures: Read['fixtures'], key: string): MeshPart {
   const outlines = new SpatialIndex(
@@ -123,19 +118,16 @@ export const layKits = defineOperator({
       const bend = sides === 6 && project.tiling === 'hex' ? 0 : parameters.bend;
       const district = districtOf(context, layers, districts, zone, box, lattice, bend);
       const under = terrain.filter((part) =>
-        gridOf(memo, part, 'solid').some((grid) => boxesMeet(grid.box, grown(box, 2 * lattice.size))),
+        gridsOf([part], 'solid', memo).some((grid) => boxesMeet(grid.box, grown(box, 2 * lattice.size))),
       );
       const key = fingerprint(
         choice.key,
         district,
         under.map((part) => part.key),
       );
-      const { decoration, walls, cells, conflicts } = memo.recall('district', key, () => {
-        const [solids, waters] = (['solid', 'water'] as const).map((layer) =>
-          under.flatMap((part) => gridOf(memo, part, layer)),
-        );
-        return layDistrict(district, choice.palette, new Scenery(solids, waters));
-      });
+      const { decoration, walls, cells, conflicts } = memo.recall('district', key, () =>
+        layDistrict(district, choice.palette, sceneryOf(under, memo)),
+      );
       if (conflicts.length > 0) {
         const message = `${name} has ${counted(conflicts.length, 'cell')} where its kits do not fit. ${conflicts[0]}`;
         report({ kind: 'kit', severity: 'warning', elements, message });

@@ -17,32 +17,44 @@ import { Roads } from './roads';
 import { Props, Scatter } from './scatter';
 import { addLanterns, addStructure } from './structures';
 import { TerrainMesher, type SurfaceListener } from './terrain';
+import { TileView } from './tileView';
 import { TriangleList } from './triangleList';
 import { WaterSheet } from './water';
 
-function meshOrganic(tiles: TileMap, { firstTiles }: PlacedChunk, terrain: TerrainMesher, water: WaterSheet): void {
-  for (const [a, b, c] of chunkPatch('organic').triangles) {
-    if (firstTiles[b.copy] < 0 || firstTiles[c.copy] < 0) continue;
-    const triangle = [firstTiles[a.copy] + a.site, firstTiles[b.copy] + b.site, firstTiles[c.copy] + c.site] as const;
-    water.add(triangle);
-    // Nobody sees the bed of the open sea.
-    if (triangle.some((tile) => tiles.columns.elevation.values[tile] > 0.3 - OPEN_SEA_DEPTH_M)) terrain.add(triangle);
+/** Nobody sees the bed of the open sea. */
+const DEEPEST_BED_M = 0.3 - OPEN_SEA_DEPTH_M;
+
+function meshOrganic(
+  { elevation }: TileView,
+  { firstTiles }: PlacedChunk,
+  terrain: TerrainMesher,
+  water: WaterSheet,
+): void {
+  for (const sites of chunkPatch('organic').triangles) {
+    if (firstTiles[sites[1].copy] < 0 || firstTiles[sites[2].copy] < 0) continue;
+    const a = firstTiles[sites[0].copy] + sites[0].site;
+    const b = firstTiles[sites[1].copy] + sites[1].site;
+    const c = firstTiles[sites[2].copy] + sites[2].site;
+    water.add(a, b, c);
+    if (elevation[a] > DEEPEST_BED_M || elevation[b] > DEEPEST_BED_M || elevation[c] > DEEPEST_BED_M)
+      terrain.add(a, b, c);
   }
 }
 
 function meshChunk(tiles: TileMap, chunk: PlacedChunk, key: string): MeshPart {
   const { column, row, clearances } = chunk;
-  const { form, theme } = tiles.columns;
+  const view = new TileView(tiles);
+  const { form, theme } = view;
   const floors = new FloorField(chunk.box, chunk.grounds, chunk.corridors);
-  const [solid, water, roads, props] = [new TriangleList(), new WaterSheet(tiles), new Roads(floors), new Props()];
-  const scatter = new Scatter(tiles, chunk, floors, props);
+  const [solid, water, roads, props] = [new TriangleList(), new WaterSheet(view), new Roads(floors), new Props()];
+  const scatter = new Scatter(view, chunk, floors, props);
   const onSurface: SurfaceListener = (a, b, c, upness) => {
-    if (form.values[a.tile] === FLOOR) roads.add(a, b, c, theme.values[a.tile]);
+    if (form[a.tile] === FLOOR) roads.add(a, b, c, theme[a.tile]);
     scatter.add(a, b, c, upness);
   };
   if (tiles.tiling === 'hex') meshHexes(tiles, chunk, solid, water, onSurface);
   else
-    meshOrganic(tiles, chunk, new TerrainMesher(new Corners(tiles, floors, clearances.deepM), solid, onSurface), water);
+    meshOrganic(view, chunk, new TerrainMesher(new Corners(view, floors, clearances.deepM), solid, onSurface), water);
 
   const isOwn = ({ x, y }: Point): boolean => Math.floor(x / CHUNK_M) === column && Math.floor(y / CHUNK_M) === row;
   for (const corridor of chunk.corridors) {
@@ -83,10 +95,14 @@ function keyOf({ tiling, stamps, columns, laid }: TileMap, chunk: PlacedChunk): 
     .map(([, { values }]) => (values instanceof Float32Array ? new Int32Array(values.buffer) : values));
   const sites = (sitesRead[tiling] ??= readSites(tiling));
   const read = new Uint32Array(sites.length);
-  sites.forEach(({ site, copy }, at) => {
-    const tile = firstTiles[copy] + site;
-    if (firstTiles[copy] >= 0) read[at] = ruled.reduce((hash, values) => mix(hash, values[tile]), stamps[tile]);
-  });
+  const readTiles = new Int32Array(sites.length);
+  for (let at = 0; at < sites.length; at++) {
+    const { site, copy } = sites[at];
+    readTiles[at] = firstTiles[copy] < 0 ? -1 : firstTiles[copy] + site;
+  }
+  for (const values of [stamps, ...ruled]) {
+    for (let at = 0; at < read.length; at++) if (readTiles[at] >= 0) read[at] = mix(read[at], values[readTiles[at]]);
+  }
   return fingerprint(column, row, clearances, keysOf(grounds, corridors, fixtures, views), read);
 }
 

@@ -3,7 +3,7 @@ import { modelOf } from '../../library/models';
 import { linearOf, type Rgb } from '../../library/rgb';
 import { LOOKS } from '../../library/themes';
 import type { Fixture } from '../features/features';
-import { blend, type TriangleList } from './triangleList';
+import { blend, type TriangleList, type Vector } from './triangleList';
 
 const WHITE: Rgb = [1, 1, 1];
 const CRYSTAL = linearOf('#8fd8f0');
@@ -16,18 +16,19 @@ export function addFixture(solid: TriangleList, fixture: Fixture): void {
   const { positions, normals, colors, tinted, indices } = modelOf(fixture.model);
   const { x, y, heightM, scale, turn } = fixture;
   const [sine, cosine, tint] = [sin(turn), cos(turn), tintOf(fixture)];
-  const placed = Array.from(tinted, (share, vertex) => {
-    const [position, normal] = [positions, normals].map((values) => {
-      const [right, up, front] = values.subarray(3 * vertex, 3 * vertex + 3);
-      return { x: right * cosine + front * sine, y: up, z: front * cosine - right * sine };
-    });
-    const [red, green, blue] = blend(WHITE, tint, share).map((channel, at) => channel * colors[3 * vertex + at]);
-    return solid.addVertex(
-      { x: x + position.x * scale, y: heightM + position.y * scale, z: y + position.z * scale },
-      normal,
-      [red, green, blue],
-    );
+  const turned = (values: Float32Array, at: number): Vector => ({
+    x: values[at] * cosine + values[at + 2] * sine,
+    y: values[at + 1],
+    z: values[at + 2] * cosine - values[at] * sine,
   });
+  const placed: number[] = [];
+  for (let at = 0; at < positions.length; at += 3) {
+    const offset = turned(positions, at);
+    const filter = blend(WHITE, tint, tinted[at / 3]);
+    const color: Rgb = [filter[0] * colors[at], filter[1] * colors[at + 1], filter[2] * colors[at + 2]];
+    const place = { x: x + offset.x * scale, y: heightM + offset.y * scale, z: y + offset.z * scale };
+    placed.push(solid.addVertex(place, turned(normals, at), color));
+  }
   for (let at = 0; at < indices.length; at += 3)
     solid.addTriangle(placed[indices[at]], placed[indices[at + 1]], placed[indices[at + 2]]);
 }

@@ -26,6 +26,7 @@ const PIECES = Array.from({ length: CUTS }, (_, row) =>
     ...(place < row ? [[pointAt(row, place), pointAt(row + 1, place + 1), pointAt(row, place + 1)]] : []),
   ]),
 ).flat(2);
+const WHOLE = [[0, pointAt(CUTS, 0), pointAt(CUTS, CUTS)]];
 
 export type RoadCorner = Pick<Corner, 'x' | 'y' | 'z' | 'normal' | 'wornM'>;
 
@@ -33,32 +34,40 @@ export type RoadCorner = Pick<Corner, 'x' | 'y' | 'z' | 'normal' | 'wornM'>;
 export class Roads {
   private readonly decal = new TriangleList();
   private readonly alphas: number[] = [];
+  /** For each point of the triangle in hand. */
+  private readonly wears = new Float64Array(POINTS.length);
+  private readonly indices = new Int32Array(POINTS.length);
 
   constructor(private readonly floors: Pick<FloorField, 'wornM'>) {}
 
   add(a: RoadCorner, b: RoadCorner, c: RoadCorner, theme: number): void {
     if (!this.isNear(a) && !this.isNear(b) && !this.isNear(c)) return;
-    const points = POINTS.map(({ toB, toC }) => pointIn(a, b, c, toB, toC));
-    const wears = points.map(({ x, z }) => this.wearAt(x, z));
-    const indices: number[] = [];
-    const indexOf = (at: number): number => {
-      const point = points[at];
-      point.y += LIFT_M;
-      this.alphas.push(wears[at]);
-      const { normal } = POINTS[at].toB > 0.5 ? b : POINTS[at].toC > 0.5 ? c : a;
-      return (indices[at] = this.decal.addVertex(point, normal, surfaceColor(theme, ROAD, 3 * point.x, 3 * point.z)));
-    };
-    const isAllWorn = wears.every((wear) => wear === 1);
-    for (const piece of isAllWorn ? [[0, pointAt(CUTS, 0), pointAt(CUTS, CUTS)]] : PIECES) {
+    const { wears, indices } = this;
+    let isAllWorn = true;
+    for (let at = 0; at < POINTS.length; at++) {
+      const { x, z } = pointIn(a, b, c, POINTS[at].toB, POINTS[at].toC);
+      wears[at] = this.wearAt(x, z);
+      indices[at] = -1;
+      isAllWorn &&= wears[at] === 1;
+    }
+    for (const piece of isAllWorn ? WHOLE : PIECES) {
       if (wears[piece[0]] + wears[piece[1]] + wears[piece[2]] === 0) continue;
-      const corners = piece.map((at) => indices[at] ?? indexOf(at));
-      this.decal.addTriangle(corners[0], corners[1], corners[2]);
+      for (const at of piece) {
+        if (indices[at] >= 0) continue;
+        const { toB, toC } = POINTS[at];
+        const point = pointIn(a, b, c, toB, toC);
+        point.y += LIFT_M;
+        this.alphas.push(wears[at]);
+        const { normal } = toB > 0.5 ? b : toC > 0.5 ? c : a;
+        indices[at] = this.decal.addVertex(point, normal, surfaceColor(theme, ROAD, 3 * point.x, 3 * point.z));
+      }
+      this.decal.addTriangle(indices[piece[0]], indices[piece[1]], indices[piece[2]]);
     }
   }
 
   finish(): MeshPart['decal'] {
     const triangles = this.decal.finish();
-    return triangles && { ...triangles, alphas: new Float32Array(this.alphas) };
+    return triangles && { alphas: new Float32Array(this.alphas), ...triangles };
   }
 
   private isNear(corner: RoadCorner): boolean {

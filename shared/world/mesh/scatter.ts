@@ -1,5 +1,5 @@
 import { mix, unit } from '../../geometry/hash';
-import { clamp, lerp, smoothstep, TAU } from '../../geometry/maths';
+import { clamp, length2, lerp, smoothstep, TAU } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { boxesMeet, distance, distanceToSegment, inBox } from '../../geometry/plane';
 import { BIOMES, GROWTH, type Growth } from '../../library/biomes';
@@ -10,9 +10,10 @@ import type { Fixture, Station, View } from '../features/features';
 import type { Instances } from '../picture';
 import type { Chunk } from '../tiles/chunks';
 import type { FloorField } from '../tiles/floorField';
-import { FLOOR, WATER, WILD, type TileMap } from '../tiles/tileMap';
+import { FLOOR, WATER, WILD } from '../tiles/tileMap';
 import type { Corner } from './corners';
-import { knownTint, lookOf } from './paint';
+import { knownTint } from './paint';
+import type { TileView } from './tileView';
 import { areaVector, pointIn, type Vector } from './triangleList';
 
 interface Habit {
@@ -104,6 +105,7 @@ const HABITS: Record<keyof Growth, Habit> = {
   },
 };
 const KINDS = Object.keys(HABITS) as (keyof Growth)[];
+const HABIT_LIST = Object.values(HABITS);
 const [TREES, FOREST] = [KINDS.indexOf('trees'), BIOMES.indexOf('forest')];
 /** On a floor, anything large keeps to the edges, and leaves the middle to the game. */
 const VERGE_M = 5;
@@ -138,7 +140,7 @@ export class Props {
   add(model: string, { x, y, z }: Vector, turn: number, scale: number, tint: Rgb): void {
     const list = this.placements.get(model) ?? [];
     this.placements.set(model, list);
-    list.push(x, y, z, turn, scale, ...tint);
+    list.push(x, y, z, turn, scale, tint[0], tint[1], tint[2]);
   }
 
   finish(): Instances[] {
@@ -154,7 +156,7 @@ export class Scatter {
   private readonly built: Station[];
 
   constructor(
-    private readonly tiles: TileMap,
+    private readonly tiles: TileView,
     { box, fixtures, views, corridors }: Chunk,
     private readonly floors: FloorField,
     private readonly props: Props,
@@ -167,58 +169,60 @@ export class Scatter {
   }
 
   add(a: Corner, b: Corner, c: Corner, upness: number): void {
-    const { form, biome, theme } = this.tiles.columns;
-    if (form.values[a.tile] === WATER) return;
-    const where = this.isPainted(a) ? WILD : form.values[a.tile];
-    const densities = DENSITIES[theme.values[a.tile]][biome.values[a.tile]][where];
-    const trees = lookOf(this.tiles, a.tile)?.trees;
+    const { form, biome, theme } = this.tiles;
+    if (form[a.tile] === WATER) return;
+    const where = this.isPainted(a) ? WILD : form[a.tile];
+    const densities = DENSITIES[theme[a.tile]][biome[a.tile]][where];
+    const trees = this.tiles.lookOf(a.tile)?.trees;
     // A type that names its trees is a wood, whatever biome it lies in.
     const wood = trees === 'none' ? 0 : trees && DENSITIES[0][FOREST][where][TREES];
     const hundredsM2 = areaVector(a, b, c).y / 200;
     const key = mix(mix(this.tiles.keys[a.tile], Math.round((b.x + c.x) * 16)), Math.round((b.z + c.z) * 16));
     for (let kind = 0; kind < KINDS.length; kind++) {
       const usual = (kind === TREES ? (wood ?? densities[kind]) : densities[kind]) * hundredsM2;
-      const luck = usual > 0 ? unit(mix(key, kind)) / usual : Infinity;
-      if (luck < MOST_GATHERING && upness >= HABITS[KINDS[kind]].leastUpness)
-        this.sow(kind, luck, mix(key, kind), a, b, c);
+      if (!(usual > 0) || upness < HABIT_LIST[kind].leastUpness) continue;
+      const luck = unit(mix(key, kind)) / usual;
+      if (luck < MOST_GATHERING) this.sow(kind, luck, mix(key, kind) | 0, a, b, c);
     }
   }
 
   /** What is painted on a floor grows as it would in the wilderness. */
   private isPainted({ tile }: Corner): boolean {
-    return this.tiles.columns.painted?.values[tile] === 1;
+    return this.tiles.painted?.[tile] === 1;
   }
 
   /** Places one thing on a triangle, if such things gather there thickly enough to outweigh its luck. */
   private sow(kind: number, luck: number, key: number, a: Corner, b: Corner, c: Corner): void {
-    const { form, biome, theme, clearance, level } = this.tiles.columns;
-    const habit = HABITS[KINDS[kind]];
-    const isFloor = form.values[a.tile] === FLOOR;
+    const { form, biome, theme, clearance, level } = this.tiles;
+    const habit = HABIT_LIST[kind];
+    const isFloor = form[a.tile] === FLOOR;
     const verge =
       isFloor && !this.isPainted(a) && habit.heightM >= 2
-        ? lerp(0.12, 2, smoothstep(-VERGE_M, -1, clearance.values[a.tile]))
+        ? lerp(0.12, 2, smoothstep(-VERGE_M, -1, clearance[a.tile]))
         : 1;
+    // No drift is more than twice as thick as usual.
+    if (luck > 2 * verge) return;
     const drift = 2 * smoothstep(-0.35, 0.35, noise(90 + kind, a.x / habit.driftM, a.z / habit.driftM));
-    const look = kind === TREES ? lookOf(this.tiles, a.tile) : undefined;
-    const isStand = kind === TREES && (biome.values[a.tile] === FOREST || look?.trees !== undefined);
+    const look = kind === TREES ? this.tiles.lookOf(a.tile) : undefined;
+    const isStand = kind === TREES && (biome[a.tile] === FOREST || look?.trees !== undefined);
     if (luck > verge * (isStand ? 0.5 + drift / 2 : drift)) return;
 
     const draw = (salt: number): number => unit(mix(key, salt));
     const isOver = draw(1) + draw(2) > 1;
     const place = pointIn(a, b, c, isOver ? 1 - draw(1) : draw(1), isOver ? 1 - draw(2) : draw(2));
-    if (place.y < level.values[a.tile] + 0.15 || !this.isFree(place, habit, isFloor)) return;
-    const species = LOOKS[THEMES[theme.values[a.tile]]].species[KINDS[kind]];
+    if (place.y < level[a.tile] + 0.15 || !this.isFree(place, habit, isFloor)) return;
+    const species = LOOKS[THEMES[theme[a.tile]]].species[KINDS[kind]];
     const [usualModel, ...tints] = species[Math.floor(draw(3) * species.length)];
     const isOfType = draw(7) < PURITY;
     // Neighbours tend to share a colour, as a stand of trees or a drift of flowers does.
     const tone = clamp(0.5 + noise(99, place.x / 14, place.z / 14) + 0.5 * (draw(4) - 0.5), 0, 0.999);
     // Trees on a rim are kept small, so that they frame the floor under them and do not hide it.
-    const vigour = habit.heightM > 5 ? lerp(0.72, 1, smoothstep(1, 9, clearance.values[a.tile])) : 1;
+    const vigour = habit.heightM > 5 ? lerp(0.72, 1, smoothstep(1, 9, clearance[a.tile])) : 1;
     this.props.add(
       (isOfType && look?.trees) || usualModel,
       place,
       TAU * draw(5),
-      vigour * lerp(...habit.scale, draw(6)),
+      vigour * lerp(habit.scale[0], habit.scale[1], draw(6)),
       isOfType && look?.foliage
         ? hued(knownTint(look.foliage), tone)
         : knownTint(tints[Math.floor(tone * tints.length)]),
@@ -229,8 +233,11 @@ export class Scatter {
     const { fixtures, views } = this;
     const place = { x, y: z };
     if (isFloor && this.floors.wornM(x, z) > -clearM) return false;
-    if (isFloor && fixtures.some((fixture) => distance(fixture, place) < fixture.footM + clearM)) return false;
-    const isBuiltOver = this.built.some((station) => distance(station, place) < station.leftM + 0.8 + clearM);
+    if (isFloor && fixtures.some((fixture) => length2(x - fixture.x, z - fixture.y) < fixture.footM + clearM))
+      return false;
+    const isBuiltOver = this.built.some(
+      (station) => length2(x - station.x, z - station.y) < station.leftM + 0.8 + clearM,
+    );
     return (
       !isBuiltOver &&
       !views.some(({ eye, target }) => {

@@ -1,7 +1,7 @@
 import { mix, unit } from '../../geometry/hash';
 import { smoothstep } from '../../geometry/maths';
 import { FLOOR, WILD } from '../tiles/tileMap';
-import type { Corner, Corners } from './corners';
+import { cornerOf, type Corner, type Corners } from './corners';
 import { rockColor, surfaceIndex } from './paint';
 import { areaVector, blend, normalised, type TriangleList, type Vertex } from './triangleList';
 
@@ -25,28 +25,36 @@ export class TerrainMesher {
   ) {}
 
   /** The tiles go anticlockwise, seen from above. */
-  add(tiles: readonly [number, number, number]): void {
+  add(first: number, second: number, third: number): void {
     const { corners } = this;
-    if (
-      !corners.isParted(tiles[0], tiles[1]) &&
-      !corners.isParted(tiles[1], tiles[2]) &&
-      !corners.isParted(tiles[2], tiles[0])
-    ) {
-      return this.surface(corners.siteOf(tiles[0]), corners.siteOf(tiles[1]), corners.siteOf(tiles[2]));
-    }
-    const parted = tiles.map((tile, at) => corners.isParted(tile, tiles[(at + 1) % 3]));
-    const cutCount = parted.filter(Boolean).length;
-    // Turned so that a lone cut lies from a to b, and a lone tile is a.
-    const turn = cutCount === 1 ? parted.indexOf(true) : cutCount === 2 ? (parted.indexOf(false) + 2) % 3 : 0;
-    const [a, b, c] = [0, 1, 2].map((at) => corners.siteOf(tiles[(at + turn) % 3]));
-    if (cutCount === 3) return this.threeWay([a, b, c]);
-    const ab = corners.cutBetween(a.tile, b.tile);
-    if (cutCount === 1) {
-      this.surface(a, ab.first, c);
-      this.surface(ab.second, b, c);
-      return this.cliff(ab.face, [c]);
-    }
-    const ac = corners.cutBetween(a.tile, c.tile);
+    const a = corners.siteOf(first);
+    const b = corners.siteOf(second);
+    const c = corners.siteOf(third);
+    const ab = corners.isParted(first, second);
+    const bc = corners.isParted(second, third);
+    const ca = corners.isParted(third, first);
+    if (ab && bc && ca) this.threeWay([a, b, c]);
+    else if (ab && ca) this.apart(a, b, c);
+    else if (bc && ab) this.apart(b, c, a);
+    else if (ca && bc) this.apart(c, a, b);
+    else if (ab) this.notched(a, b, c);
+    else if (bc) this.notched(b, c, a);
+    else if (ca) this.notched(c, a, b);
+    else this.surface(a, b, c);
+  }
+
+  /** A cliff crosses the side from `a` to `b`, and dwindles to nothing at `c`. */
+  private notched(a: Corner, b: Corner, c: Corner): void {
+    const ab = this.corners.cutBetween(a.tile, b.tile);
+    this.surface(a, ab.first, c);
+    this.surface(ab.second, b, c);
+    this.cliff(ab.face, [c]);
+  }
+
+  /** A cliff parts `a` from the other two. */
+  private apart(a: Corner, b: Corner, c: Corner): void {
+    const ab = this.corners.cutBetween(a.tile, b.tile);
+    const ac = this.corners.cutBetween(a.tile, c.tile);
     this.surface(a, ab.first, ac.first);
     this.surface(ab.second, b, c);
     this.surface(ab.second, c, ac.second);
@@ -60,7 +68,7 @@ export class TerrainMesher {
     const [x, z] = (['x', 'z'] as const).map((axis) => ends.reduce((sum, end) => sum + end[axis], 0) / ends.length);
     const middles = sites.map((site, at): Corner => {
       const [onward, back] = [cuts[at].first, cuts[(at + 2) % 3].second];
-      const middle = { ...onward, x, y: (onward.y + back.y) / 2, z, index: undefined, wornM: undefined };
+      const middle = cornerOf(onward.tile, x, (onward.y + back.y) / 2, z, onward.normal, onward.color);
       this.surface(site, onward, middle);
       this.surface(site, middle, back);
       return middle;
@@ -68,14 +76,14 @@ export class TerrainMesher {
     cuts.forEach(({ face }, at) => {
       const [mine, next] = [middles[at], middles[(at + 1) % 3]];
       this.cliff(face, [
-        { ...mine, color: face[0].color },
-        { ...next, color: face[face.length - 1].color },
+        { x, y: mine.y, z, color: face[0].color },
+        { x, y: next.y, z, color: face[face.length - 1].color },
       ]);
     });
   }
 
   private surface(a: Corner, b: Corner, c: Corner): void {
-    const { form, theme, biome } = this.corners.column;
+    const { form, biome } = this.corners.tiles;
     const upness = normalised(areaVector(a, b, c)).y;
     const isWild = form[a.tile] !== FLOOR && (form[a.tile] === WILD || form[b.tile] === WILD || form[c.tile] === WILD);
     // A sliver at a cliff's edge may be steep where the land around it is not, and would show as a shard.
@@ -83,17 +91,18 @@ export class TerrainMesher {
     const bareness = isWild ? smoothstep(BARE.from, BARE.to, lie + (biome[a.tile] === SNOW ? BARE.snowBy : 0)) : 0;
     // Rock and snow break into facets even where they are gentle, which is what gives a summit its edges.
     if (isWild && (lie < BARE.from || biome[a.tile] === ROCK || biome[a.tile] === SNOW)) {
-      const bared = ({ x, y, z, color, tile }: Corner): Vertex => ({
-        x,
-        y,
-        z,
-        color: blend(color, rockColor(theme[tile], x, y, z), bareness),
-      });
-      this.solid.addFacet(bared(a), bared(b), bared(c), glint(b));
+      this.solid.addFacet(this.bared(a, bareness), this.bared(b, bareness), this.bared(c, bareness), glint(b));
     } else {
       this.solid.addTriangle(this.indexOf(a), this.indexOf(b), this.indexOf(c));
     }
     this.onSurface(a, b, c, upness);
+  }
+
+  private bared(corner: Corner, bareness: number): Vertex {
+    if (bareness === 0) return corner;
+    const { x, y, z, tile } = corner;
+    corner.rock ??= rockColor(this.corners.tiles.theme[tile], x, y, z);
+    return { x, y, z, color: blend(corner.color, corner.rock, bareness) };
   }
 
   private indexOf(corner: Corner): number {
@@ -103,10 +112,11 @@ export class TerrainMesher {
   /** Joins two faces that run the same way. Every triangle has one side on a face, so it is at least as steep as that. */
   private cliff(left: readonly Vertex[], right: readonly Vertex[]): void {
     const sign = Math.sign(left[left.length - 1].y - left[0].y);
-    for (let [at, other] = [0, 0]; at < left.length - 1 || other < right.length - 1;) {
+    for (let at = 0, other = 0; at < left.length - 1 || other < right.length - 1;) {
       const takesLeft =
         other === right.length - 1 || (at < left.length - 1 && sign * left[at + 1].y <= sign * right[other + 1].y);
-      const [from, to] = [left[at], right[other]];
+      const from = left[at];
+      const to = right[other];
       const next = takesLeft ? left[++at] : right[++other];
       this.solid.addFacet(from, next, to, glint(next));
     }

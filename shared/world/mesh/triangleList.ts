@@ -43,56 +43,78 @@ export function normalised({ x, y, z }: Vector): Vector {
   return length > 1e-9 ? { x: x / length, y: y / length, z: z / length } : UP;
 }
 
-function doubled<Values extends Float32Array | Uint32Array>(values: Values, larger: Values): Values {
-  larger.set(values);
-  return larger;
+/** Where a list is gathered. */
+interface Store {
+  positions: Float32Array;
+  normals: Float32Array;
+  colors: Float32Array;
+  indices: Uint32Array;
 }
+
+function storeOf(size: number, old?: Store): Store {
+  const store = {
+    positions: new Float32Array(size),
+    normals: new Float32Array(size),
+    colors: new Float32Array(size),
+    indices: new Uint32Array(size),
+  };
+  if (old) for (const name of ['positions', 'normals', 'colors', 'indices'] as const) store[name].set(old[name]);
+  return store;
+}
+
+/** A finished list leaves its store for the next, which spares every chunk the cost of growing one. */
+const spareStores: Store[] = [];
+const SPARE = { mostStores: 4, mostSize: 1 << 18 };
+const FIRST_SIZE = 768;
+const NO_STORE = storeOf(0);
 
 /** Triangles as they are gathered. */
 export class TriangleList {
-  private positions = new Float32Array(768);
-  private normals = new Float32Array(768);
-  private colors = new Float32Array(768);
-  private indices = new Uint32Array(1536);
+  private store = NO_STORE;
   private floatCount = 0;
   private indexCount = 0;
 
-  addVertex({ x, y, z }: Vector, normal: Vector, color: Rgb, brightness = 1): number {
+  addVertex(place: Vector, normal: Vector, color: Rgb, brightness = 1): number {
     const at = this.floatCount;
-    if (at === this.positions.length) {
-      this.positions = doubled(this.positions, new Float32Array(2 * at));
-      this.normals = doubled(this.normals, new Float32Array(2 * at));
-      this.colors = doubled(this.colors, new Float32Array(2 * at));
-    }
-    const { positions, normals, colors } = this;
-    positions[at] = x;
-    positions[at + 1] = y;
-    positions[at + 2] = z;
+    const { positions, normals, colors } = this.roomFor(at + 3);
+    positions[at] = place.x;
+    positions[at + 1] = place.y;
+    positions[at + 2] = place.z;
     normals[at] = normal.x;
     normals[at + 1] = normal.y;
     normals[at + 2] = normal.z;
-    for (let channel = 0; channel < 3; channel++) colors[at + channel] = Math.min(1, color[channel] * brightness);
+    putColor(colors, at, color, brightness);
     this.floatCount += 3;
-    return at / 3;
+    return (at / 3) | 0;
   }
 
   addTriangle(a: number, b: number, c: number): void {
-    if (this.indexCount === this.indices.length)
-      this.indices = doubled(this.indices, new Uint32Array(2 * this.indexCount));
-    this.indices[this.indexCount++] = a;
-    this.indices[this.indexCount++] = b;
-    this.indices[this.indexCount++] = c;
+    const { indices } = this.roomFor(this.indexCount + 3);
+    indices[this.indexCount++] = a;
+    indices[this.indexCount++] = b;
+    indices[this.indexCount++] = c;
   }
 
   /** A triangle with corners of its own, so that it is shaded flat. */
   addFacet(a: Vertex, b: Vertex, c: Vertex, brightness = 1): void {
-    const area = areaVector(a, b, c);
-    if (length3(area.x, area.y, area.z) < 1e-7) return;
-    const normal = normalised(area);
-    const first = this.addVertex(a, normal, a.color, brightness);
-    this.addVertex(b, normal, b.color, brightness);
-    this.addVertex(c, normal, c.color, brightness);
-    this.addTriangle(first, first + 1, first + 2);
+    const { x, y, z } = areaVector(a, b, c);
+    const length = length3(x, y, z);
+    if (length < 1e-7) return;
+    const first = this.floatCount;
+    const { positions, normals, colors } = this.roomFor(first + 9);
+    for (let at = first; at < first + 9; at += 3) {
+      const vertex = at === first ? a : at === first + 3 ? b : c;
+      positions[at] = vertex.x;
+      positions[at + 1] = vertex.y;
+      positions[at + 2] = vertex.z;
+      normals[at] = x / length;
+      normals[at + 1] = y / length;
+      normals[at + 2] = z / length;
+      putColor(colors, at, vertex.color, brightness);
+    }
+    this.floatCount += 9;
+    const index = (first / 3) | 0;
+    this.addTriangle(index, index + 1, index + 2);
   }
 
   addQuad(a: Vertex, b: Vertex, c: Vertex, d: Vertex): void {
@@ -100,13 +122,36 @@ export class TriangleList {
     this.addFacet(a, c, d);
   }
 
+  /** Hands over the triangles, and leaves the list empty. */
   finish(): Triangles | undefined {
-    if (this.indexCount === 0) return undefined;
+    const { store, floatCount, indexCount } = this;
+    [this.store, this.floatCount, this.indexCount] = [NO_STORE, 0, 0];
+    if (store !== NO_STORE && spareStores.length < SPARE.mostStores && store.indices.length <= SPARE.mostSize)
+      spareStores.push(store);
+    if (indexCount === 0) return undefined;
     return {
-      positions: this.positions.slice(0, this.floatCount),
-      normals: this.normals.slice(0, this.floatCount),
-      colors: this.colors.slice(0, this.floatCount),
-      indices: this.indices.slice(0, this.indexCount),
+      positions: store.positions.slice(0, floatCount),
+      normals: store.normals.slice(0, floatCount),
+      colors: store.colors.slice(0, floatCount),
+      indices: store.indices.slice(0, indexCount),
     };
+  }
+
+  private roomFor(size: number): Store {
+    if (size > this.store.indices.length) this.grow();
+    return this.store;
+  }
+
+  private grow(): void {
+    const { store } = this;
+    this.store =
+      store === NO_STORE ? (spareStores.pop() ?? storeOf(FIRST_SIZE)) : storeOf(2 * store.indices.length, store);
+  }
+}
+
+function putColor(colors: Float32Array, at: number, color: Rgb, brightness: number): void {
+  for (let channel = 0; channel < 3; channel++) {
+    const value = color[channel] * brightness;
+    colors[at + channel] = value > 1 ? 1 : value;
   }
 }

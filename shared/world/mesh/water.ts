@@ -1,8 +1,9 @@
 import { clamp } from '../../geometry/maths';
 import type { Rgb } from '../../library/rgb';
 import type { MeshPart } from '../picture';
-import { WATER, type TileMap } from '../tiles/tileMap';
+import { WATER } from '../tiles/tileMap';
 import { OPEN_SEA_DEPTH_M } from '../tiles/wildField';
+import type { TileView } from './tileView';
 import { blend, TriangleList, UP, type Vector } from './triangleList';
 
 /** For other programs. The editor colours the water by its depth. */
@@ -22,47 +23,47 @@ export class WaterSheet {
   private readonly depthsM: number[] = [];
   private readonly flow: number[] = [];
 
-  constructor(private readonly tiles: TileMap) {}
+  constructor(private readonly tiles: TileView) {}
 
-  add([a, b, c]: readonly [number, number, number]): void {
+  add(a: number, b: number, c: number): void {
     if (this.isWet(a) || this.isWet(b) || this.isWet(c))
       this.sheet.addTriangle(this.indexOf(a), this.indexOf(b), this.indexOf(c));
   }
 
   /** A hex has one depth all over, but for the foam at its shores. `corners` are as `HexTerrain` takes them. */
   addHex(tile: number, ring: readonly number[], corners: readonly Vector[][]): void {
-    const { x, y, level, elevation, form } = this.tiles.columns;
-    const isWater = (each: number): boolean => form.values[each] === WATER;
-    if (!isWater(tile) && corners.every(([own]) => own.y >= level.values[tile])) return;
+    const { x, y, level, elevation, form } = this.tiles;
+    const isWater = (each: number): boolean => form[each] === WATER;
+    if (!isWater(tile) && corners.every(([own]) => own.y >= level[tile])) return;
     const flow = this.flowAt(tile);
-    const centre = { x: x.values[tile], y: level.values[tile], z: y.values[tile] };
-    const depthM = isWater(tile) ? Math.max(LEAST_HEX_DEPTH_M, this.depthAt(tile)) : centre.y - elevation.values[tile];
+    const centre = { x: x[tile], y: level[tile], z: y[tile] };
+    const depthM = isWater(tile) ? Math.max(LEAST_HEX_DEPTH_M, this.depthAt(tile)) : centre.y - elevation[tile];
     const middle = this.addVertex(centre, depthM, flow);
     const rim = corners.map((beds, side) => {
       const wet = [tile, ring[side], ring[(side + 1) % ring.length]].filter(isWater);
-      const levelM = isWater(tile) ? wet.reduce((sum, each) => sum + level.values[each], 0) / wet.length : centre.y;
+      const levelM = isWater(tile) ? wet.reduce((sum, each) => sum + level[each], 0) / wet.length : centre.y;
       const bankM = Math.max(...(isWater(tile) ? beds : [beds[0]]).map((bed) => bed.y));
       const edgeM = wet.length === beds.length ? depthM : Math.max(isWater(tile) ? 0 : -Infinity, levelM - bankM);
-      return this.addVertex({ ...beds[0], y: levelM }, edgeM, flow);
+      return this.addVertex({ x: beds[0].x, y: levelM, z: beds[0].z }, edgeM, flow);
     });
     rim.forEach((corner, side) => this.sheet.addTriangle(middle, corner, rim[(side + 1) % rim.length]));
   }
 
   finish(): MeshPart['water'] {
     const triangles = this.sheet.finish();
-    return triangles && { ...triangles, depthsM: new Float32Array(this.depthsM), flow: new Float32Array(this.flow) };
+    return triangles && { depthsM: new Float32Array(this.depthsM), flow: new Float32Array(this.flow), ...triangles };
   }
 
   private isWet(tile: number): boolean {
-    const { form, elevation, level } = this.tiles.columns;
-    return form.values[tile] === WATER || elevation.values[tile] < level.values[tile] + 0.3;
+    const { form, elevation, level } = this.tiles;
+    return form[tile] === WATER || elevation[tile] < level[tile] + 0.3;
   }
 
   private indexOf(tile: number): number {
     const known = this.indices.get(tile);
     if (known !== undefined) return known;
-    const { x, y, level } = this.tiles.columns;
-    const place = { x: x.values[tile], y: level.values[tile], z: y.values[tile] };
+    const { x, y, level } = this.tiles;
+    const place = { x: x[tile], y: level[tile], z: y[tile] };
     const index = this.addVertex(place, this.depthAt(tile), this.flowAt(tile));
     this.indices.set(tile, index);
     return index;
@@ -70,26 +71,26 @@ export class WaterSheet {
 
   private addVertex(place: Vector, depthM: number, flow: readonly number[]): number {
     this.depthsM.push(depthM);
-    this.flow.push(...flow);
+    this.flow.push(flow[0], flow[1]);
     const color = blend(WATER_COLORS.shallow, WATER_COLORS.deep, clamp(depthM / OPEN_SEA_DEPTH_M, 0, 1));
     return this.sheet.addVertex(place, UP, color);
   }
 
   private depthAt(tile: number): number {
-    const { level, elevation, shore, form } = this.tiles.columns;
-    const trueM = level.values[tile] - elevation.values[tile];
-    const seemingM = (shore.values[tile] - CLIFF_FOOT_M) * SEEMING_GRADE;
-    const farOutM = OPEN_SEA_DEPTH_M * clamp((shore.values[tile] - 12) / 9, 0, 1);
-    return form.values[tile] === WATER
+    const { level, elevation, shore, form } = this.tiles;
+    const trueM = level[tile] - elevation[tile];
+    const seemingM = (shore[tile] - CLIFF_FOOT_M) * SEEMING_GRADE;
+    const farOutM = OPEN_SEA_DEPTH_M * clamp((shore[tile] - 12) / 9, 0, 1);
+    return form[tile] === WATER
       ? Math.min(trueM, farOutM > 0 ? Math.max(seemingM, farOutM) : seemingM)
       : Math.max(trueM, seemingM);
   }
 
   /** Water runs toward its lower neighbours, and faster for a higher fall. */
   private flowAt(tile: number): [x: number, z: number] {
-    const { neighborStart, neighborList, columns } = this.tiles;
-    const [x, y, level, form] = [columns.x.values, columns.y.values, columns.level.values, columns.form.values];
-    let [flowX, flowZ] = [0, 0];
+    const { neighborStart, neighborList, x, y, level, form } = this.tiles;
+    let flowX = 0;
+    let flowZ = 0;
     for (let at = neighborStart[tile]; at < neighborStart[tile + 1] && form[tile] === WATER; at++) {
       const other = neighborList[at];
       const fallM = form[other] === WATER ? clamp(level[tile] - level[other], -2, 2) : 0;

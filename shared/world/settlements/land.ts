@@ -1,13 +1,10 @@
-import { boxOfPart } from '../../analysis/promise/findFaults';
-import { Scenery } from '../../analysis/promise/scenery';
-import { TriangleGrid } from '../../analysis/promise/triangleGrid';
+import { extentOf, sceneryOf } from '../../analysis/promise/partScenery';
+import type { Scenery } from '../../analysis/promise/scenery';
 import { boxesMeet, distance, type Box, type Point } from '../../geometry/plane';
 import type { Ground } from '../features/features';
 import type { MeshPart } from '../picture';
 import type { Memo } from '../recipe/memo';
 import { OPEN_SEA_DEPTH_M } from '../tiles/wildField';
-
-export const extentOf = (memo: Memo, part: MeshPart): Box => memo.recall('part-box', part.key, () => boxOfPart(part));
 
 /** The finished triangles in a box. Pieces are fitted to these, so they meet the land whatever has shaped it. */
 export class Land {
@@ -16,14 +13,9 @@ export class Land {
   private readonly scenery: Scenery;
 
   constructor(memo: Memo, all: readonly MeshPart[], box: Box) {
-    const parts = all.filter((part) => boxesMeet(box, extentOf(memo, part)));
-    const [solids, waters] = (['solid', 'water'] as const).map((layer) =>
-      parts.flatMap(({ key, [layer]: mesh }) =>
-        mesh ? [memo.recall('grid', `${layer} ${key}`, () => new TriangleGrid(mesh))] : [],
-      ),
-    );
+    const parts = all.filter((part) => boxesMeet(box, extentOf(part, memo)));
     this.keys = parts.map(({ key }) => key);
-    this.scenery = new Scenery(solids, waters);
+    this.scenery = sceneryOf(parts, memo);
   }
 
   heightAt({ x, y }: Point): number {

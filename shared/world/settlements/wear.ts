@@ -1,3 +1,4 @@
+import { extentOf } from '../../analysis/promise/partScenery';
 import { fingerprint } from '../../geometry/fingerprint';
 import { boxesMeet, boxOf, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
@@ -6,7 +7,7 @@ import { Roads } from '../mesh/roads';
 import type { Vector } from '../mesh/triangleList';
 import { INSTANCE_STRIDE, type Instances, type MeshPart } from '../picture';
 import type { Memo } from '../recipe/memo';
-import { extentOf, Land } from './land';
+import { Land } from './land';
 import { gapTo, type Capsule } from './pieces';
 
 export type Track = Capsule & { theme: Theme };
@@ -76,7 +77,7 @@ export function wornLand(
   kept: readonly Point[],
 ): MeshPart[] {
   return parts.flatMap((part) => {
-    const box = extentOf(memo, part);
+    const box = extentOf(part, memo);
     const isNear = (capsule: Capsule): boolean => boxesMeet(box, reachOf(capsule));
     const tracks = allTracks.filter(isNear);
     const cleared = [...tracks, ...footprints.filter(isNear)];

@@ -1,7 +1,8 @@
 import { mix } from '../../geometry/hash';
 import { roundTo } from '../../geometry/maths';
+import { boxOf, type Box } from '../../geometry/plane';
 import { BIOMES } from '../../library/biomes';
-import { THEMES } from '../../project/vocabulary';
+import { THEMES, type Tiling } from '../../project/vocabulary';
 import type { Cover } from '../features/features';
 import { inheritedCover, steppedM } from '../hexes/hexTiles';
 import { CHUNK_M, chunkPatch, type Chunk } from './chunks';
@@ -32,18 +33,72 @@ const SHAPING = ['elevation', 'level', 'shore', 'clearance', 'guard'] as const;
 /** Rounding the wilderness to this keeps the faint, far effects of an edit from changing a tile at all. */
 const GRAIN_M = 1 / 32;
 
+const BLOCK_M = 16;
+/** Neighbouring sites of a chunk, which share one short list of the features in reach. */
+interface Block {
+  box: Box;
+  sites: number[];
+}
+const blocks: Partial<Record<Tiling, Block[]>> = {};
+
+function blocksOf(tiling: Tiling): Block[] {
+  if (blocks[tiling]) return blocks[tiling];
+  const { sites } = chunkPatch(tiling);
+  const members = new Map<number, number[]>();
+  sites.forEach(({ x, y }, site) => {
+    const block = CHUNK_M * Math.floor(y / BLOCK_M) + Math.floor(x / BLOCK_M);
+    members.set(block, [...(members.get(block) ?? []), site]);
+  });
+  return (blocks[tiling] = [...members.values()].map((own) => ({
+    box: boxOf(
+      own.map((site) => sites[site]),
+      0.01,
+    ),
+    sites: own,
+  })));
+}
+
+const shifted = ({ minX, minY, maxX, maxY }: Box, x: number, y: number): Box => ({
+  minX: minX + x,
+  minY: minY + y,
+  maxX: maxX + x,
+  maxY: maxY + y,
+});
+
+const WATER_BIOME = BIOMES.indexOf('water');
+
+/** A cover as tiles hold it. The open sea has none. */
+const codesOf = (cover: Cover | undefined, index: number): Record<'biome' | 'theme' | 'index' | 'seed', number> => ({
+  biome: cover ? BIOMES.indexOf(cover.biome) : WATER_BIOME,
+  theme: cover ? THEMES.indexOf(cover.theme) : 0,
+  index,
+  seed: (cover?.seed ?? 0) | 0,
+});
+
 /** Asks the floors, and then the wilderness, what each of a chunk's tiles is. */
 export function tilesOf(chunk: Chunk): ChunkTiles {
   const { hexLands } = chunk;
-  const { sites } = chunkPatch(hexLands ? 'hex' : 'organic');
+  const tiling = hexLands ? 'hex' : 'organic';
+  const { sites } = chunkPatch(tiling);
   const count = sites.length;
-  const tiles = {
-    ...Object.fromEntries(MEASURES.map((name) => [name, new Float32Array(count)])),
-    ...Object.fromEntries(KINDS.map((name) => [name, new Uint8Array(count)])),
+  const [measure, kind] = [(): Float32Array => new Float32Array(count), (): Uint8Array => new Uint8Array(count)];
+  const tiles: ChunkTiles = {
+    x: measure(),
+    y: measure(),
+    elevation: measure(),
+    level: measure(),
+    shore: measure(),
+    clearance: measure(),
+    guard: measure(),
+    prominence: measure(),
+    form: kind(),
+    water: kind(),
+    biome: kind(),
+    theme: kind(),
     keys: new Uint32Array(count),
     stamps: new Uint32Array(count),
     cover: new Int16Array(count),
-  } as ChunkTiles;
+  };
   const floors = new FloorField(chunk.box, chunk.grounds, chunk.corridors);
   const regions = new LandCover(chunk.cells, chunk.landforms);
   const wilds = new WildField(
@@ -53,12 +108,13 @@ export function tilesOf(chunk: Chunk): ChunkTiles {
     chunk.views,
     chunk.clearances,
   );
-  const coverIndex = new Map(coversOf(chunk).map((cover, at) => [cover, at]));
+  const coverCodes = new Map(coversOf(chunk).map((cover, at) => [cover, codesOf(cover, at)]));
   const place = mix(mix(0, chunk.column), chunk.row);
-  for (let tile = 0; tile < count; tile++) {
+  const lay = (tile: number, near: WildField): void => {
     const x = (tiles.x[tile] = chunk.column * CHUNK_M + sites[tile].x);
     const y = (tiles.y[tile] = chunk.row * CHUNK_M + sites[tile].y);
-    const [floor, wild] = [floors.at(x, y), wilds.at(x, y)];
+    const floor = floors.at(x, y);
+    const wild = near.at(x, y);
     const cover = floor.cover ?? wild.cover;
     const isWater = !floor.cover && wild.shoreM > 0;
     tiles.form[tile] = floor.cover ? FLOOR : isWater ? WATER : WILD;
@@ -69,10 +125,15 @@ export function tilesOf(chunk: Chunk): ChunkTiles {
     tiles.shore[tile] = Math.min(wild.shoreM, tiles.clearance[tile] || GRAIN_M);
     tiles.guard[tile] = floor.cover || isWater ? 0 : roundTo(wild.guardM, GRAIN_M);
     tiles.prominence[tile] = floor.cover ? 0 : wild.prominenceM;
-    tiles.biome[tile] = BIOMES.indexOf(isWater || !cover ? 'water' : cover.biome);
-    tiles.theme[tile] = cover ? THEMES.indexOf(cover.theme) : 0;
-    tiles.cover[tile] = (cover && coverIndex.get(cover)) ?? -1;
-    tiles.keys[tile] = mix(mix(place, tile), cover?.seed ?? 0);
+    const codes = (cover && coverCodes.get(cover)) ?? codesOf(cover, -1);
+    tiles.biome[tile] = isWater ? WATER_BIOME : codes.biome;
+    tiles.theme[tile] = codes.theme;
+    tiles.cover[tile] = codes.index;
+    tiles.keys[tile] = mix(mix(place, tile), codes.seed);
+  };
+  for (const { box, sites: members } of blocksOf(tiling)) {
+    const near = wilds.within(shifted(box, chunk.column * CHUNK_M, chunk.row * CHUNK_M));
+    for (const tile of members) lay(tile, near);
   }
   for (const values of [tiles.keys, tiles.form, ...SHAPING.map((name) => new Uint32Array(tiles[name].buffer))]) {
     for (let tile = 0; tile < count; tile++) tiles.stamps[tile] = mix(tiles.stamps[tile], values[tile]);

@@ -1,7 +1,7 @@
 import { fingerprint } from '../../geometry/fingerprint';
 import { HexGrid } from '../../geometry/hexGrid';
-import { length2 } from '../../geometry/maths';
-import { grown, type Box, type Point } from '../../geometry/plane';
+import { square } from '../../geometry/maths';
+import { grown, squaredDistanceToBox, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { hexPatch, organicPatch, type Patch } from '../../geometry/tiling';
 import type { Tiling } from '../../project/vocabulary';
@@ -62,7 +62,7 @@ export interface Chunk {
   views: View[];
   fixtures: Fixture[];
   /** The x, y and height of each post, packed because every tile reads them all. */
-  posts: Float64Array;
+  posts: number[];
   channels: ChannelPoint[];
   /** With hex tiles: what each has inherited from the larger hexes. */
   hexLands?: HexLand[];
@@ -99,15 +99,25 @@ function squaresOf({ grounds, corridors, wilderness, rivers }: Features): [colum
 /** How high the player might climb on something solid. */
 const CLIMBABLE_M = 2.4;
 const WIDEST_CHANNEL_M = 18;
+const SQUARES_PER_ROW = 0x8000;
 
-/** Finds the points that lie within reach of a box, in the order that they were given. */
-function pointFinder<Item extends Point>(items: readonly Item[], reachM: number): (box: Box) => Item[] {
-  const index = SpatialIndex.ofPoints(items);
-  const outsideM = (value: number, least: number, most: number): number => Math.max(0, least - value, value - most);
-  return (box) =>
-    index
-      .within(grown(box, reachM))
-      .filter(({ x, y }) => length2(outsideM(x, box.minX, box.maxX), outsideM(y, box.minY, box.maxY)) < reachM);
+export const squareKey = (column: number, row: number): number => row * SQUARES_PER_ROW + column;
+
+/** Deals points out to the squares that they lie within reach of, in the order that they were given. */
+function bySquare<Item extends Point>(items: readonly Item[], reachM: number): Map<number, Item[]> {
+  const dealt = new Map<number, Item[]>();
+  for (const item of items) {
+    const { x, y } = item;
+    for (let row = Math.floor((y - reachM) / CHUNK_M); row * CHUNK_M <= y + reachM; row++) {
+      for (let column = Math.floor((x - reachM) / CHUNK_M); column * CHUNK_M <= x + reachM; column++) {
+        if (squaredDistanceToBox(squareOf({ column, row }), x, y) >= square(reachM)) continue;
+        const list = dealt.get(squareKey(column, row));
+        if (list) list.push(item);
+        else dealt.set(squareKey(column, row), [item]);
+      }
+    }
+  }
+  return dealt;
 }
 
 export function featureFinder<Item extends Feature>(items: readonly Item[], reachM: number): (box: Box) => Item[] {
@@ -130,33 +140,33 @@ export function chunksOf(features: Features, repairs: readonly Repair[]): Chunk[
     cells: featureFinder(wilderness.cells, LandCover.CELL_REACH_M),
     landforms: featureFinder(wilderness.landforms, SHORE_REACH_M),
     views: featureFinder(views, SHORE_REACH_M + VIEW_HALF_WIDTH_M),
-    posts: pointFinder(posts, POST_REACH_M),
-    channels: pointFinder(
-      [...rivers, ...corridors].flatMap(({ channel }) => channel),
-      SHORE_REACH_M + WIDEST_CHANNEL_M,
-    ),
   };
+  const postsBySquare = bySquare(posts, POST_REACH_M);
+  const channelsBySquare = bySquare(
+    [...rivers, ...corridors].flatMap(({ channel }) => channel),
+    SHORE_REACH_M + WIDEST_CHANNEL_M,
+  );
   const { clearances } = features.plan;
   return squaresOf(features).map(([column, row]) => {
-    const square = squareOf({ column, row });
-    const near = {
-      grounds: find.grounds(square),
-      corridors: find.corridors(square),
-      fixtures: find.fixtures(square),
-      cells: find.cells(square),
-      landforms: find.landforms(square),
-      views: find.views(square),
-      posts: find.posts(square),
-      channels: find.channels(square),
+    const own = squareOf({ column, row });
+    const chunk: Chunk = {
+      column,
+      row,
+      box: grown(own, APRON_M),
+      key: '',
+      clearances,
+      grounds: find.grounds(own),
+      corridors: find.corridors(own),
+      fixtures: find.fixtures(own),
+      cells: find.cells(own),
+      landforms: find.landforms(own),
+      views: find.views(own),
+      posts: [],
+      channels: channelsBySquare.get(squareKey(column, row)) ?? [],
     };
-    const packed = new Float64Array(3 * near.posts.length);
-    near.posts.forEach(({ x, y, heightM }, at) => {
-      packed[3 * at] = x;
-      packed[3 * at + 1] = y;
-      packed[3 * at + 2] = heightM;
-    });
-    const keys = keysOf(near.grounds, near.corridors, near.cells, near.landforms, near.views);
-    const key = fingerprint(column, row, clearances, keys, new Int32Array(packed.buffer), near.channels);
-    return { column, row, box: grown(square, APRON_M), clearances, key, ...near, posts: packed };
+    for (const { x, y, heightM } of postsBySquare.get(squareKey(column, row)) ?? []) chunk.posts.push(x, y, heightM);
+    const keys = keysOf(chunk.grounds, chunk.corridors, chunk.cells, chunk.landforms, chunk.views);
+    chunk.key = fingerprint(column, row, clearances, keys, chunk.posts, chunk.channels);
+    return chunk;
   });
 }

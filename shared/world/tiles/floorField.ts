@@ -25,6 +25,8 @@ const FAR_M = -99;
 interface Stretch {
   corridor: Corridor;
   segments: number[];
+  /** For each segment: the x and y of its start, and of its offset to the next. */
+  lines: number[];
 }
 
 /** A bearing in whole turns, to within a sixth of a degree, which is plenty for finding a ray and far quicker than `atan2`. */
@@ -84,10 +86,10 @@ export class FloorField {
       const reachM =
         stations.reduce((most, { leftM, rightM }) => Math.max(most, leftM, rightM), WORN_REACH_M + 1.5) + 2;
       for (let segment = 0; segment < stations.length - 1; segment++) {
-        const [x, y] = [
-          (stations[segment].x + stations[segment + 1].x) / 2 - box.minX,
-          (stations[segment].y + stations[segment + 1].y) / 2 - box.minY,
-        ];
+        const from = stations[segment];
+        const to = stations[segment + 1];
+        const x = (from.x + to.x) / 2 - box.minX;
+        const y = (from.y + to.y) / 2 - box.minY;
         for (let row = Math.max(0, Math.floor((y - reachM) / BIN_M)); row < rows && row * BIN_M <= y + reachM; row++) {
           for (
             let column = Math.max(0, Math.floor((x - reachM) / BIN_M));
@@ -95,9 +97,10 @@ export class FloorField {
             column++
           ) {
             const bin = this.bins[row * this.columns + column];
-            const open = bin.at(-1);
-            if (open?.corridor === corridor) open.segments.push(segment);
-            else bin.push({ corridor, segments: [segment] });
+            if (bin.at(-1)?.corridor !== corridor) bin.push({ corridor, segments: [], lines: [] });
+            const { segments, lines } = bin[bin.length - 1];
+            segments.push(segment);
+            lines.push(from.x, from.y, to.x - from.x, to.y - from.y);
           }
         }
       }
@@ -177,20 +180,22 @@ export class FloorField {
   }
 
   /** Finds the nearest point of a stretch's centre line. */
-  private findAbreast({ corridor: { stations }, segments }: Stretch, x: number, y: number): void {
-    const { abreast } = this;
+  private findAbreast({ segments, lines }: Stretch, x: number, y: number): void {
     let leastSquared = Infinity;
-    for (const segment of segments) {
-      const from = stations[segment];
-      const dx = stations[segment + 1].x - from.x;
-      const dy = stations[segment + 1].y - from.y;
-      const share = clamp(((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy), 0, 1);
-      const squared = square(from.x + share * dx - x) + square(from.y + share * dy - y);
+    let nearest = 0;
+    let nearestShare = 0;
+    for (let at = 0; at < lines.length; at += 4) {
+      const dx = lines[at + 2];
+      const dy = lines[at + 3];
+      const share = clamp(((x - lines[at]) * dx + (y - lines[at + 1]) * dy) / (dx * dx + dy * dy), 0, 1);
+      const squared = square(lines[at] + share * dx - x) + square(lines[at + 1] + share * dy - y);
       if (squared >= leastSquared) continue;
-      abreast.segment = segment;
-      abreast.share = share;
+      nearest = at >> 2;
+      nearestShare = share;
       leastSquared = squared;
     }
-    abreast.offM = Math.sqrt(leastSquared);
+    this.abreast.segment = segments[nearest];
+    this.abreast.share = nearestShare;
+    this.abreast.offM = Math.sqrt(leastSquared);
   }
 }

@@ -1,6 +1,6 @@
 import { clamp, lerp, smoothstep, square } from '../../geometry/maths';
 import { noise, roughNoise } from '../../geometry/noise';
-import { distanceToSegment } from '../../geometry/plane';
+import { between, distance, distanceToSegment, grown, squaredDistanceToBox, type Box } from '../../geometry/plane';
 import type { Cover, Landform, WildCell } from '../features/features';
 
 /** What the wild regions make of one point, before floors and rivers have their say. */
@@ -12,6 +12,11 @@ export interface CoverSample {
   isLake: boolean;
   reliefM: number;
   terracing: number;
+}
+
+export interface Covering {
+  at(x: number, y: number): Readonly<CoverSample>;
+  within(box: Box): Covering;
 }
 
 export const SHORE_REACH_M = 22;
@@ -26,7 +31,7 @@ const SKIRT = 1.5;
  * Blends the cells and lays the landforms over them. Its noise is fixed to the world and takes no seed: the seed acts
  * through the regions, so that pinning a region holds its shape.
  */
-export class LandCover {
+export class LandCover implements Covering {
   static readonly CELL_REACH_M = KERNEL_M + WARP.reachM + 2;
   private readonly sample: CoverSample = { cover: undefined, shoreM: 0, isLake: false, reliefM: 0, terracing: 0 };
 
@@ -34,6 +39,23 @@ export class LandCover {
     private readonly cells: readonly WildCell[],
     private readonly landforms: readonly Landform[],
   ) {}
+
+  /** The same cover, quicker to ask, for the points of a small box. */
+  within(box: Box): LandCover {
+    const warped = grown(box, WARP.reachM);
+    const [low, high] = [
+      { x: box.minX, y: box.minY },
+      { x: box.maxX, y: box.maxY },
+    ];
+    const { x, y } = between(low, high, 0.5);
+    const reachM = distance(low, high) / 2 + SHORE_REACH_M;
+    return new LandCover(
+      this.cells.filter((cell) => squaredDistanceToBox(warped, cell.x, cell.y) < square(KERNEL_M)),
+      this.landforms.filter(
+        ({ from, to, radiusM, raggedM }) => distanceToSegment(from, to, x, y) < reachM + radiusM + raggedM,
+      ),
+    );
+  }
 
   /** The answer is overwritten by the next call. */
   at(x: number, y: number): Readonly<CoverSample> {
@@ -76,16 +98,17 @@ export class LandCover {
   }
 
   private layOver(
-    { from, to, radiusM, raggedM, terrain, cover, box }: Landform,
+    { from, to, radiusM, raggedM, terrain, cover }: Landform,
     x: number,
     y: number,
     ragged: number,
   ): void {
-    if (Math.max(box.minX - x, x - box.maxX, box.minY - y, y - box.maxY) > SHORE_REACH_M) return;
+    const evenM = radiusM - distanceToSegment(from, to, x, y);
+    if (evenM + raggedM < -SHORE_REACH_M) return;
     const { sample } = this;
     const wander =
       radiusM > 16 ? 0.5 * ragged + 0.5 * clamp(1.6 * noise(41, x / 31, y / 31), -1, 1) : clamp(1.5 * ragged, -1, 1);
-    const insideM = radiusM - distanceToSegment(from, to, x, y) + raggedM * wander;
+    const insideM = evenM + raggedM * wander;
     if (terrain.water) {
       if (insideM > Math.max(0, sample.shoreM)) sample.isLake = terrain.water === 'lake';
       sample.shoreM = Math.max(sample.shoreM, Math.min(SHORE_REACH_M, insideM));

@@ -15,11 +15,11 @@ function place(chunks: readonly Chunk[], tiling: Tiling): PlacedChunk[] {
   const size = chunkPatch(tiling).sites.length;
   const firstTile = new Map(chunks.map(({ column, row }, at) => [`${column} ${row}`, at * size]));
   return chunks.map((chunk) => ({
-    ...chunk,
     firstTiles: Int32Array.from({ length: 9 }, (_, copy) => {
       const { x, y } = copyOffset(copy);
       return firstTile.get(`${chunk.column + x} ${chunk.row + y}`) ?? -1;
     }),
+    ...chunk,
   }));
 }
 

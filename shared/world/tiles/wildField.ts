@@ -1,9 +1,9 @@
 import { clamp, length2, lerp, smoothstep, square } from '../../geometry/maths';
 import { noise, ridgedNoise, roughNoise } from '../../geometry/noise';
-import { shareAlong } from '../../geometry/plane';
+import { shareAlong, squaredDistanceToBox, type Box } from '../../geometry/plane';
 import type { ChannelPoint, Cover, View } from '../features/features';
 import type { Clearances } from '../layout/clearances';
-import { SHORE_REACH_M, type CoverSample, type LandCover } from './landCover';
+import { SHORE_REACH_M, type Covering, type CoverSample } from './landCover';
 
 /** The wilderness at one point. */
 export interface WildSample {
@@ -33,6 +33,8 @@ const TERRACE_M = 4.5;
 export const VIEW_HALF_WIDTH_M = 4.7;
 const BANK_M = 0.7;
 const WALL_GRADE = 5;
+/** Beyond a player's reach, the guard height falls away at least this steeply. */
+const LEAST_GUARD_GRADE = 0.55;
 
 /** The seal: near a floor, the wilderness is either too high to reach or under water that is too deep to wade. */
 export class WildField {
@@ -48,13 +50,27 @@ export class WildField {
   };
 
   constructor(
-    private readonly land: Pick<LandCover, 'at'>,
+    private readonly land: Covering,
     /** The x, y and height of each. */
-    private readonly posts: Float64Array,
+    private readonly posts: readonly number[],
     private readonly channels: readonly ChannelPoint[],
     private readonly views: readonly View[],
     private readonly clearances: Clearances,
   ) {}
+
+  /** The same wilderness, quicker to ask, for the points of a small box. */
+  within(box: Box): WildField {
+    const { posts } = this;
+    const near: number[] = [];
+    for (let at = 0; at < posts.length; at += 3) {
+      if (squaredDistanceToBox(box, posts[at], posts[at + 1]) < square(POST_REACH_M))
+        near.push(posts[at], posts[at + 1], posts[at + 2]);
+    }
+    const channels = this.channels.filter(
+      ({ x, y, halfWidthM }) => squaredDistanceToBox(box, x, y) < square(SHORE_REACH_M + halfWidthM),
+    );
+    return new WildField(this.land.within(box), near, channels, this.views, this.clearances);
+  }
 
   /** The answer is overwritten by the next call. */
   at(x: number, y: number): Readonly<WildSample> {
@@ -101,13 +117,15 @@ export class WildField {
       const squared = square(posts[at] - x) + square(posts[at + 1] - y);
       if (squared >= square(POST_REACH_M)) continue;
       const weight = square(square(1 - squared / square(POST_REACH_M)));
-      const topM = posts[at + 2] + rimM;
       weights += weight;
       weightedM += weight * posts[at + 2];
       if (squared < leastSquared) leastSquared = squared;
+      const topM = posts[at + 2] + rimM;
       if (topM <= guardM) continue;
-      const beyondM = Math.max(0, Math.sqrt(squared) - guardReachM);
-      guardM = Math.max(guardM, topM - beyondM * Math.max(0.55, topM / (POST_REACH_M - guardReachM)));
+      const beyondM = Math.sqrt(squared) - guardReachM;
+      const grade = topM / (POST_REACH_M - guardReachM);
+      const neededM = beyondM > 0 ? topM - beyondM * (grade > LEAST_GUARD_GRADE ? grade : LEAST_GUARD_GRADE) : topM;
+      if (neededM > guardM) guardM = neededM;
     }
     sample.guardM = guardM;
     sample.floorAwayM = Math.sqrt(leastSquared);
@@ -123,9 +141,12 @@ export class WildField {
     for (const point of this.channels) {
       const awayM = length2(point.x - x, point.y - y) - point.halfWidthM;
       if (awayM >= SHORE_REACH_M) continue;
-      if (awayM < outsideM) nearest = point;
-      outsideM = Math.min(outsideM, awayM);
-      if (point.levelM > 0) bankM = Math.max(bankM, (point.levelM + BANK_M) * smoothstep(SHORE_REACH_M, 5, awayM));
+      if (awayM < outsideM) {
+        nearest = point;
+        outsideM = awayM;
+      }
+      if (point.levelM > 0 && point.levelM + BANK_M > bankM)
+        bankM = Math.max(bankM, (point.levelM + BANK_M) * smoothstep(SHORE_REACH_M, 5, awayM));
     }
     if (!nearest) return;
     const valleyM = nearest.levelM + BANK_M + (nearest.isSheer ? WALL_GRADE : 0.5) * Math.max(0, outsideM);

@@ -1,0 +1,28 @@
+import { boxOf, type Box } from '../../geometry/plane';
+import type { MeshPart } from '../../world/picture';
+import type { Memo } from '../../world/recipe/memo';
+import { Scenery } from './scenery';
+import { boxOfPositions } from './triangleBins';
+import { TriangleGrid } from './triangleGrid';
+
+export const boxAround = (boxes: readonly Box[]): Box =>
+  boxOf(
+    boxes.flatMap(({ minX, minY, maxX, maxY }) => [
+      { x: minX, y: minY },
+      { x: maxX, y: maxY },
+    ]),
+  );
+
+/** Of a part's solid triangles and its water. */
+export const extentOf = ({ key, solid, water }: MeshPart, memo: Memo): Box =>
+  memo.recall('part-box', key, () =>
+    boxAround([solid, water].flatMap((mesh) => (mesh ? boxOfPositions(mesh.positions) : []))),
+  );
+
+export const gridsOf = (parts: readonly MeshPart[], layer: 'solid' | 'water', memo: Memo): TriangleGrid[] =>
+  parts.flatMap(({ key, [layer]: mesh }) =>
+    mesh ? memo.recall('grid', `${layer} ${key}`, () => new TriangleGrid(mesh)) : [],
+  );
+
+export const sceneryOf = (parts: readonly MeshPart[], memo: Memo): Scenery =>
+  new Scenery(gridsOf(parts, 'solid', memo), gridsOf(parts, 'water', memo));
