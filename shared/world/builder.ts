@@ -1,6 +1,7 @@
 import { recipeFor } from '../library/grammar';
 import type { Project } from '../project/schema';
 import { growSketch, type GrownSketch } from './flow/growth/grownSketch';
+import { draftOf } from './planet/draft';
 import { operatorOf } from './recipe/checkRecipe';
 import { Memo } from './recipe/memo';
 import type { Repair } from './recipe/repairs';
@@ -18,13 +19,16 @@ const MOST_ATTEMPTS = 24;
 export class WorldBuilder {
   readonly memo = new Memo();
   private isMidBuild = false;
+  /** Has a cache of its own, which would otherwise sweep out the large planet's. */
+  private drafter: WorldBuilder | undefined;
 
   /** Without a recipe, each project gets the one for its surface. */
   constructor(private readonly recipe?: Recipe) {}
 
   /**
    * Every bubble must have a position. The caller may drop the build at any yield. `onLand` is given the world as soon
-   * as it has a mesh, before that has been checked, and `onFlow` the flow as soon as it has grown.
+   * as it has a mesh, before that has been checked, or a large planet's draft. `onFlow` is given the flow as soon as it
+   * has grown.
    */
   *build(
     project: Project,
@@ -37,6 +41,8 @@ export class WorldBuilder {
     const recipe = this.recipe ?? recipeFor(project);
     const grown = growSketch(project, this.memo);
     onFlow?.(grown);
+    const draft = onLand && draftOf(project);
+    if (draft) onLand(yield* this.draft(draft));
     const repairs: Repair[] = [];
     const lastToMesh = recipe.stages.findLast((stage) => !stage.off && operatorOf(stage)?.writes.includes('parts'));
     let hasShownLand = false;
@@ -53,6 +59,15 @@ export class WorldBuilder {
         return worldSoFar();
       }
       repairs.push(...run.wantedRepairs);
+    }
+  }
+
+  private *draft(project: Project): Generator<Progress, World> {
+    const build = (this.drafter ??= new WorldBuilder(this.recipe)).build(project);
+    for (;;) {
+      const next = build.next();
+      if (next.done) return next.value;
+      yield { stage: 'Draft the planet', done: 0 };
     }
   }
 }

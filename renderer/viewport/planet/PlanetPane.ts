@@ -5,19 +5,10 @@ import { drawsInSoftware, FINE, QUICK } from '../look/quality';
 import type { CanvasListener } from '../usePane';
 import { useViewportStore } from '../viewportStore';
 import { whenChanged } from '../whenChanged';
-import type { Stroke } from './look/Lines';
-import type { OverlayName } from './overlays/overlay';
 import { PlanetCamera } from './PlanetCamera';
-import { PlanetScene } from './PlanetScene';
+import { PlanetScene, type Shown } from './PlanetScene';
 import { markStrokes } from './strokes';
 import { liftAt, type Survey } from './survey';
-
-export interface Shown {
-  survey: Survey;
-  overlay: OverlayName;
-  marks: readonly Stroke[];
-  isMap: boolean;
-}
 
 type PointerAt = Pick<PointerEvent, 'clientX' | 'clientY'>;
 
@@ -26,11 +17,16 @@ export class PlanetPane {
   readonly camera = new PlanetCamera();
   private readonly renderer = new WebGLRenderer({ antialias: true, powerPreference: 'high-performance' });
   private readonly scene = new PlanetScene();
-  private readonly changed = { shape: whenChanged(), paint: whenChanged(), marks: whenChanged(), size: whenChanged() };
+  private readonly sizeChanged = whenChanged();
   private readonly followers = new Set<() => void>();
   private readonly stops: (() => void)[];
   private readonly mostPixelRatio = (drawsInSoftware(this.renderer) ? QUICK : FINE).mostPixelRatio;
   private shown: Shown | undefined;
+  /** What the scene holds, which may be behind what is to be shown. */
+  private ready: Shown | undefined;
+  private isCatchingUp = false;
+  private isBehind = false;
+  private isDisposed = false;
   private request: number | undefined;
 
   /** Throws if there is no WebGL. */
@@ -46,7 +42,7 @@ export class PlanetPane {
     });
     const observer = new ResizeObserver(() => this.update());
     observer.observe(host);
-    this.stops = [() => observer.disconnect(), useViewportStore.subscribe(() => this.takeWantedShot())];
+    this.stops = [() => observer.disconnect(), useViewportStore.subscribe(() => void this.takeWantedShot())];
   }
 
   show(shown: Shown): void {
@@ -61,6 +57,7 @@ export class PlanetPane {
 
   moveCamera(move: (camera: PlanetCamera) => void): void {
     move(this.camera);
+    this.requestDraw();
     this.update();
   }
 
@@ -78,6 +75,7 @@ export class PlanetPane {
   }
 
   dispose(): void {
+    this.isDisposed = true;
     for (const stop of this.stops) stop();
     cancelAnimationFrame(this.request ?? 0);
     this.scene.dispose();
@@ -91,13 +89,13 @@ export class PlanetPane {
     return [clientX - left, clientY - top];
   }
 
-  private takeWantedShot(): void {
+  private async takeWantedShot(): Promise<void> {
     const { wantedShot } = useViewportStore.getState();
     if (!wantedShot || !this.shown) return;
     useViewportStore.setState({ wantedShot: undefined });
     const [{ survey }, selected] = [this.shown, selectedElements()];
     const places = [
-      ...markStrokes(survey, selected, '#000000').map(({ spots: [[x, y, z]] }): Vec3 => [x, y, z]),
+      ...(await markStrokes(survey, selected, '#000000')).map(({ spots: [[x, y, z]] }): Vec3 => [x, y, z]),
       ...survey.planet.towns
         .filter(({ id }) => selected.includes(id))
         .map(({ tile }) => vectorAt(survey.planet.sites, tile)),
@@ -110,6 +108,30 @@ export class PlanetPane {
 
   private update(): void {
     this.listener.onDrawn(undefined);
+    this.isBehind = true;
+    if (!this.isCatchingUp) void this.catchUp();
+  }
+
+  /** What has been begun is finished and drawn, so that a stream of frames cannot keep the view from changing. */
+  private async catchUp(): Promise<void> {
+    this.isCatchingUp = true;
+    try {
+      while (this.shown && this.isBehind && !this.isDisposed) {
+        const { shown, camera, host } = this;
+        this.isBehind = false;
+        if (camera.isMap !== shown.isMap) camera.showAll();
+        Object.assign(camera, { width: host.clientWidth, height: host.clientHeight, isMap: shown.isMap });
+        await this.scene.catchUp(shown, camera);
+        this.ready = shown;
+        this.requestDraw();
+      }
+    } finally {
+      this.isCatchingUp = false;
+    }
+  }
+
+  private requestDraw(): void {
+    if (this.isDisposed) return;
     this.request ??= requestAnimationFrame(() => {
       this.request = undefined;
       this.draw();
@@ -118,18 +140,13 @@ export class PlanetPane {
 
   private draw(): void {
     const { clientWidth: width, clientHeight: height } = this.host;
-    const { changed, scene, camera, renderer } = this;
-    if (!this.shown || width === 0 || height === 0 || renderer.getContext().isContextLost()) return;
-    const { survey, overlay, marks, isMap } = this.shown;
+    const { ready, scene, camera, renderer } = this;
+    if (!ready || width === 0 || height === 0 || renderer.getContext().isContextLost()) return;
     const pixelRatio = Math.min(devicePixelRatio, this.mostPixelRatio);
-    changed.shape([survey], () => scene.show(survey));
-    changed.paint([survey, overlay], () => scene.paint(survey, overlay));
-    changed.marks([marks], () => scene.marks.show(marks));
-    changed.size([width, height, pixelRatio], () => renderer.setDrawingBufferSize(width, height, pixelRatio));
-    if (camera.isMap !== isMap) camera.showAll();
-    Object.assign(camera, { width, height, isMap });
+    this.sizeChanged([width, height, pixelRatio], () => renderer.setDrawingBufferSize(width, height, pixelRatio));
+    Object.assign(camera, { width, height });
     scene.draw(renderer, camera);
     for (const follower of this.followers) follower();
-    this.listener.onDrawn(survey.frame.step);
+    if (!this.isCatchingUp) this.listener.onDrawn(ready.survey.frame.step);
   }
 }

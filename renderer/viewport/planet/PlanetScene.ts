@@ -1,10 +1,11 @@
 import { Scene, type WebGLRenderer } from 'three';
 import { clamp } from '../../../shared/geometry/maths';
+import { whenChanged } from '../whenChanged';
 import { Ground } from './look/Ground';
 import { cased, Lines, type Stroke } from './look/Lines';
 import { Pieces } from './look/Pieces';
 import { Props } from './look/Props';
-import { Layer, materialOf, ViewUniforms } from './look/shading';
+import { Layer, materialOf, ViewUniforms, type Swap } from './look/shading';
 import spaceFragment from './look/space.frag?raw';
 import spaceVertex from './look/space.vert?raw';
 import { RESOURCE_SPRITES, TREE_SPRITES } from './look/sprites';
@@ -12,6 +13,7 @@ import type { OverlayName } from './overlays/overlay';
 import { OVERLAYS } from './overlays/overlays';
 import type { PlanetCamera } from './PlanetCamera';
 import { depositsOf, treesOf } from './scatter';
+import { pause } from './slices';
 import { riverStrokes, wayStrokes } from './strokes';
 import type { Survey } from './survey';
 
@@ -24,6 +26,17 @@ const GAPS = { trees: 0.85, deposits: 1, depositsInNature: 3 };
 const CLOSE_PX = { trees: 800, deposits: 1500 };
 /** Rivers have their own widths on a globe of this radius. */
 const RIVER_SCALE_PX = 300;
+
+export interface Shown {
+  survey: Survey;
+  overlay: OverlayName;
+  /** Asked for once, for as long as it is the same function. */
+  marksOf: () => Promise<Stroke[]>;
+  isMap: boolean;
+}
+
+const showsTrees = (overlay: OverlayName, { pixelsPerRadius }: PlanetCamera): boolean =>
+  overlay === 'natural' && pixelsPerRadius > CLOSE_PX.trees;
 
 export const showsDeposits = (overlay: OverlayName, { pixelsPerRadius }: PlanetCamera): boolean =>
   overlay === 'resources' || (overlay === 'natural' && pixelsPerRadius > CLOSE_PX.deposits);
@@ -39,8 +52,15 @@ export class PlanetScene {
   private readonly deposits = new Props(this.view, 6, Object.values(RESOURCE_SPRITES));
   private readonly overlayLines = new Lines(this.view, 4);
   private readonly roads = new Lines(this.view, 5);
-  readonly marks = new Lines(this.view, 7);
+  private readonly marks = new Lines(this.view, 7);
   private readonly layers: Layer[];
+  private readonly changed = {
+    shape: whenChanged(),
+    paint: whenChanged(),
+    marks: whenChanged(),
+    trees: whenChanged(),
+    deposits: whenChanged(),
+  };
   private overlay: OverlayName = 'natural';
 
   constructor() {
@@ -58,21 +78,47 @@ export class PlanetScene {
     this.scene.add(...this.layers, this.pieces);
   }
 
-  show({ planet }: Survey): void {
-    this.ground.shape(planet);
-    this.pieces.show(planet.pieces ?? []);
-    this.roads.show(cased(planet.roads.flatMap(({ tiles }): Stroke[] => wayStrokes(planet, tiles, 1.7))));
-    this.trees.show(() => treesOf(planet));
-    this.deposits.show(() => depositsOf(planet));
+  /** Remakes whatever is out of date, a slice at a time. The scene can be drawn meanwhile, and changes all at once. */
+  async catchUp({ survey, overlay, marksOf }: Shown, camera: PlanetCamera): Promise<void> {
+    const [{ changed }, { planet }] = [this, survey];
+    const [hasTrees, hasDeposits] = [showsTrees(overlay, camera), showsDeposits(overlay, camera)];
+    const swaps: Swap[] = [];
+    if (changed.shape([survey])) swaps.push(...(await this.shape(survey)));
+    if (changed.paint([survey, overlay])) swaps.push(...(await this.paint(survey, overlay)));
+    if (changed.marks([marksOf])) swaps.push(await this.marks.show(await marksOf()));
+    // Props are scattered only when they come into sight.
+    if (hasTrees && changed.trees([survey])) swaps.push(await this.trees.show(await treesOf(planet)));
+    if (hasDeposits && changed.deposits([survey])) swaps.push(await this.deposits.show(await depositsOf(planet)));
+    for (const swap of swaps) swap();
   }
 
-  paint(survey: Survey, name: OverlayName): void {
+  private async shape({ planet }: Survey): Promise<Swap[]> {
+    const roads: Stroke[] = [];
+    for (const { tiles } of planet.roads) {
+      await pause();
+      roads.push(...wayStrokes(planet, tiles, 1.7));
+    }
+    return [
+      await this.ground.shape(planet),
+      await this.roads.show(cased(roads)),
+      await this.trees.show([]),
+      await this.deposits.show([]),
+      () => this.pieces.show(planet.pieces ?? []),
+    ];
+  }
+
+  private async paint(survey: Survey, name: OverlayName): Promise<Swap[]> {
     const { painter, strokes, isCrisp = false, seaShade = 1 } = OVERLAYS[name];
-    this.overlay = name;
-    this.pieces.visible = name === 'natural';
-    this.ground.paint(survey.planet, { colorOf: painter(survey), isCrisp, seaShade, isNatural: name === 'natural' });
-    this.overlayLines.show(strokes?.(survey) ?? []);
-    this.rivers.show(['natural', 'biomes', 'height'].includes(name) ? riverStrokes(survey.planet) : []);
+    const [{ planet }, isNatural] = [survey, name === 'natural'];
+    return [
+      await this.ground.paint(planet, { colorOf: painter(survey), isCrisp, seaShade, isNatural }),
+      await this.overlayLines.show((await strokes?.(survey)) ?? []),
+      await this.rivers.show(['natural', 'biomes', 'height'].includes(name) ? await riverStrokes(planet) : []),
+      () => {
+        this.overlay = name;
+        this.pieces.visible = isNatural;
+      },
+    ];
   }
 
   draw(renderer: WebGLRenderer, camera: PlanetCamera): void {
@@ -82,7 +128,7 @@ export class PlanetScene {
     const treePx = clamp(TREE.size * pixelsPerRadius, TREE.leastPx, TREE.mostPx);
     const depositPx = clamp(0.8 * Math.sqrt(pixelsPerRadius), DEPOSIT_PX.least, DEPOSIT_PX.most);
     const isNatural = this.overlay === 'natural';
-    this.trees.fit(isNatural && pixelsPerRadius > CLOSE_PX.trees ? treePx : 0, (GAPS.trees * treePx) / pixelsPerRadius);
+    this.trees.fit(showsTrees(this.overlay, camera) ? treePx : 0, (GAPS.trees * treePx) / pixelsPerRadius);
     this.deposits.fit(
       showsDeposits(this.overlay, camera) ? depositPx : 0,
       (GAPS[isNatural ? 'depositsInNature' : 'deposits'] * depositPx) / pixelsPerRadius,

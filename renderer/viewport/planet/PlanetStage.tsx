@@ -1,4 +1,13 @@
-import { useEffect, useMemo, useReducer, useRef, useState, type PointerEvent, type ReactElement } from 'react';
+import {
+  useCallback,
+  useEffect,
+  useMemo,
+  useReducer,
+  useRef,
+  useState,
+  type PointerEvent,
+  type ReactElement,
+} from 'react';
 import { vectorAt } from '../../../shared/geometry/sphere';
 import { wayBetween } from '../../../shared/world/planet/tiles/travel';
 import { useSelectionStore } from '../../store/selectionStore';
@@ -42,20 +51,20 @@ export function PlanetStage({ pane, survey }: { pane: PlanetPane; survey: Survey
     () => (ends?.length === 2 ? wayBetween(planet, ends[0], ends[1]) : undefined),
     [ends, planet],
   );
-  const marks = useMemo(() => {
+  const marksOf = useCallback(async () => {
     const dots = ends?.map((tile): Stroke => ({
       spots: [spotOf(planet, tile)],
       color: MARK_COLORS.journey,
       widthPx: 8,
     }));
     return [
-      ...markStrokes(survey, lit ? lit.split('\n') : [], MARK_COLORS.lit),
-      ...markStrokes(survey, [...selected], MARK_COLORS.selected),
+      ...(await markStrokes(survey, lit ? lit.split('\n') : [], MARK_COLORS.lit)),
+      ...(await markStrokes(survey, [...selected], MARK_COLORS.selected)),
       ...cased([...wayStrokes(planet, journey?.nodes ?? [], 2.4, MARK_COLORS.journey), ...(dots ?? [])]),
     ];
   }, [survey, planet, lit, selected, ends, journey]);
 
-  useEffect(() => pane.show({ survey, overlay, marks, isMap }), [pane, survey, overlay, marks, isMap]);
+  useEffect(() => pane.show({ survey, overlay, marksOf, isMap }), [pane, survey, overlay, marksOf, isMap]);
   useEffect(() => pane.onCameraMove(followCamera), [pane]);
 
   function move(event: PointerEvent): void {

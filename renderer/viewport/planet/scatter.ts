@@ -7,6 +7,7 @@ import type { PlanetPicture } from '../../../shared/world/planet/planetPicture';
 import { riversOf } from '../../../shared/world/planet/tiles/drainLand';
 import type { Prop } from './look/Props';
 import { RESOURCE_SPRITES, TREE_SPRITES } from './look/sprites';
+import { flatMapInSlices, inSlices } from './slices';
 import { spotAmong, spotOf } from './survey';
 
 /** As many as there would be if they covered the globe, whatever the number of tiles. */
@@ -17,7 +18,7 @@ const TREE_LINE_M = 1700;
 const TREE_GREY = 122;
 const MOST_ROOM_KM = 900;
 
-export function treesOf(planet: PlanetPicture): Prop[] {
+export async function treesOf(planet: PlanetPicture): Promise<Prop[]> {
   const { count, biomes, columns } = planet;
   const { biome, elevation } = columns;
   if (!biome || !elevation) return [];
@@ -25,9 +26,9 @@ export function treesOf(planet: PlanetPicture): Prop[] {
   const sprites = biomes.map(({ trees }) => Object.keys(TREE_SPRITES).indexOf(trees));
   const colors = biomes.map(({ color }) => bytesOf(color));
   const trees: Prop[] = [];
-  for (let tile = 0; tile < count; tile++) {
+  await inSlices(count, (tile) => {
     const row = biome.values[tile];
-    if (sprites[row] < 0 || elevation.values[tile] > TREE_LINE_M) continue;
+    if (sprites[row] < 0 || elevation.values[tile] > TREE_LINE_M) return;
     const wanted = (TREES_PER_GLOBE / count) * (isRiver(tile) ? 0.3 : 1);
     for (let copy = unit(mix(3, tile)); copy < wanted; copy++) {
       const draw = (key: number): number => unit(mix(mix(key, tile), Math.floor(copy)));
@@ -39,32 +40,31 @@ export function treesOf(planet: PlanetPicture): Prop[] {
         room: Math.sqrt((2 * TAU) / TREES_PER_GLOBE / draw(8)),
       });
     }
-  }
+  });
   return trees;
 }
 
 /** They are taken in a shuffled order, and each one's room is its distance from those before it. So none overlap. */
-export function depositsOf(planet: PlanetPicture): Prop[] {
+export async function depositsOf(planet: PlanetPicture): Promise<Prop[]> {
   const { count, columns, neighborStart, neighborList } = planet;
   const sprites = columns.resource?.names?.map((name) => Object.keys(RESOURCE_SPRITES).indexOf(name)) ?? [];
   const spriteOf = (tile: number): number => sprites[columns.resource?.values[tile] ?? 0] ?? -1;
   const tiles: number[] = [];
-  for (let tile = 0; tile < count; tile++) if (spriteOf(tile) >= 0) tiles.push(tile);
+  await inSlices(count, (tile) => spriteOf(tile) >= 0 && tiles.push(tile));
   const nearestKm = new Float64Array(count).fill(MOST_ROOM_KM);
-  return tiles
-    .sort((one, other) => mix(9, one) - mix(9, other))
-    .map((tile) => {
-      const room = nearestKm[tile] / PLANET_RADIUS_KM;
-      const nearer = [tile];
-      nearestKm[tile] = 0;
-      for (const reached of nearer) {
-        for (let at = neighborStart[reached]; at < neighborStart[reached + 1]; at++) {
-          const km = chordKm(planet, tile, neighborList[at]);
-          if (km >= nearestKm[neighborList[at]]) continue;
-          nearestKm[neighborList[at]] = km;
-          nearer.push(neighborList[at]);
-        }
+  tiles.sort((one, other) => mix(9, one) - mix(9, other));
+  return flatMapInSlices(tiles, (tile) => {
+    const room = nearestKm[tile] / PLANET_RADIUS_KM;
+    const nearer = [tile];
+    nearestKm[tile] = 0;
+    for (const reached of nearer) {
+      for (let at = neighborStart[reached]; at < neighborStart[reached + 1]; at++) {
+        const km = chordKm(planet, tile, neighborList[at]);
+        if (km >= nearestKm[neighborList[at]]) continue;
+        nearestKm[neighborList[at]] = km;
+        nearer.push(neighborList[at]);
       }
-      return { spot: spotOf(planet, tile), sprite: spriteOf(tile), tint: [1, 1, 1], scale: 1, room };
-    });
+    }
+    return [{ spot: spotOf(planet, tile), sprite: spriteOf(tile), tint: [1, 1, 1], scale: 1, room }];
+  });
 }

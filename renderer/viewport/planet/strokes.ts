@@ -9,6 +9,7 @@ import { riversOf } from '../../../shared/world/planet/tiles/drainLand';
 import { boundaryBetween } from '../../../shared/world/plates/boundaryBetween';
 import { cased, type Spot, type Stroke } from './look/Lines';
 import { brinkShare } from './look/shore';
+import { inSlices } from './slices';
 import { between, liftAt, spotOf, type Survey } from './survey';
 
 const RIVER = { color: '#3584cc', fullKm3: 70, mostPx: 2.3 };
@@ -23,22 +24,22 @@ function bendThrough(before: Spot, at: Spot, after: Spot): Spot[] {
   return [0, 1 / 3, 2 / 3, 1].map((share) => between(between(start, at, share), between(at, end, share), share));
 }
 
-export function riverStrokes(planet: PlanetPicture): Stroke[] {
+export async function riverStrokes(planet: PlanetPicture): Promise<Stroke[]> {
   const { flow, downstream, water } = planet.columns;
   if (!flow || !downstream || !water) return [];
   const isRiver = riversOf(planet);
   // A river ends at the cliff's brink, and not at the level of the sea.
   const spotOn = (tile: number): Spot => [...vectorAt(planet.sites, tile), Math.max(0, liftAt(planet, tile))];
   const strokes: Stroke[] = [];
-  for (let tile = 0; tile < planet.count; tile++) {
+  await inSlices(planet.count, (tile) => {
     const next = downstream.values[tile];
-    if (!isRiver(tile) || water.values[next]) continue;
+    if (!isRiver(tile) || water.values[next]) return;
     const after = downstream.values[next];
     const reach = liftAt(planet, after) < 0 ? 2 * brinkShare(planet, next, after) : 1;
     const spots = bendThrough(spotOn(tile), spotOn(next), between(spotOn(next), spotOn(after), reach));
     const widthPx = Math.min(RIVER.mostPx, (flow.values[tile] / RIVER.fullKm3) ** 0.42);
     strokes.push({ spots, color: RIVER.color, widthPx });
-  }
+  });
   return strokes;
 }
 
@@ -63,40 +64,44 @@ function arcOf(from: Vec3, to: Vec3): Spot[] {
 }
 
 /** Each side between two plates, with the boundary that it lies on. */
-export function boundarySides(survey: Survey): (Stroke & { element?: string })[] {
+export function boundarySides(survey: Survey): Promise<(Stroke & { element?: string })[]> {
   const { graph, planet, owners, plates } = survey;
-  return survey
-    .sidesBetween((tile) => plates[planet.owner[tile]])
-    .map(({ tiles, spots }) => {
+  return survey.alongSides(
+    (owner) => plates[owner],
+    ({ tiles, spots }) => {
       const [one, other] = tiles.map((tile) => planet.owner[tile]);
       const boundary =
         boundaryBetween(graph, owners[one], owners[other]) ??
         graph.edgesBetween(plates[one]?.id ?? '', plates[other]?.id ?? '', 'boundary').at(0);
       const isNamed = boundary?.attributes.kind !== undefined;
-      return {
-        element: boundary?.id,
-        spots,
-        color: boundary && isNamed ? colorOf(boundary) : UNNAMED_BOUNDARY,
-        widthPx: isNamed ? 2.2 : 1.3,
-      };
-    });
+      return [
+        {
+          element: boundary?.id,
+          spots,
+          color: boundary && isNamed ? colorOf(boundary) : UNNAMED_BOUNDARY,
+          widthPx: isNamed ? 2.2 : 1.3,
+        },
+      ];
+    },
+  );
 }
 
 /** Each landform as a line along its own side of its border, for the steps before it has any height. */
-export function landformStrokes(survey: Survey): Stroke[] {
+export function landformStrokes(survey: Survey): Promise<Stroke[]> {
   const { graph, planet, owners } = survey;
   const sidesOf = (region: GraphNode): string => `${textOf(region, 'terrane')} ${textOf(region, 'facing')}`;
   const landforms = new Map(graph.nodesOfType('region').map((region) => [sidesOf(region), region]));
-  return survey
-    .sidesBetween((tile) => planet.owner[tile])
-    .flatMap(({ tiles, spots }) => {
+  return survey.alongSides(
+    (owner) => owner,
+    ({ tiles, spots }) => {
       const terranes = tiles.map((tile) => textOf(owners[planet.owner[tile]], 'terrane'));
       return tiles.flatMap((tile, side) => {
         const landform = landforms.get(`${terranes[side]} ${terranes[1 - side]}`);
         const inset = spots.map((spot) => between(spot, spotOf(planet, tile), 0.6));
         return landform ? [{ spots: inset, color: colorOf(landform), widthPx: 4 }] : [];
       });
-    });
+    },
+  );
 }
 
 /** The plates' sites and the hull that joins them, for the steps before plates have outlines. */
@@ -134,13 +139,16 @@ export function arrowStrokes(survey: Survey, shaftAt: (place: Vec3, tile: number
 }
 
 /** Outlines whatever of these elements lies on the planet. */
-export function markStrokes(survey: Survey, elements: readonly string[], color: string): Stroke[] {
+export async function markStrokes(survey: Survey, elements: readonly string[], color: string): Promise<Stroke[]> {
   if (elements.length === 0) return [];
   const { planet, graph } = survey;
   const isMarked = (id: string | undefined): boolean => id !== undefined && elements.includes(id);
   const marked = survey.owners.map((_, owner) => survey.ancestry(owner).findLast(({ id }) => isMarked(id)));
-  const areas = survey.sidesBetween((tile) => marked[planet.owner[tile]]);
-  const seams = elements.some((id) => graph.edge(id)?.type === 'boundary') ? boundarySides(survey) : [];
+  const areas = await survey.alongSides(
+    (owner) => marked[owner],
+    (side) => [side],
+  );
+  const seams = elements.some((id) => graph.edge(id)?.type === 'boundary') ? await boundarySides(survey) : [];
   return cased([
     ...[...areas, ...seams.filter(({ element }) => isMarked(element))].map(({ spots }) => ({
       spots,

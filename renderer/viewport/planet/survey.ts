@@ -1,4 +1,4 @@
-import { unit3 } from '../../../shared/geometry/sphere';
+import { length3, lerp } from '../../../shared/geometry/maths';
 import { SphereProbe } from '../../../shared/geometry/sphereProbe';
 import type { GraphNode } from '../../../shared/graph/elements';
 import { Graph } from '../../../shared/graph/graph';
@@ -7,6 +7,7 @@ import { liftOf } from '../../../shared/world/planet/globeMesh';
 import type { PlanetPicture } from '../../../shared/world/planet/planetPicture';
 import type { Frame } from '../../../shared/world/view';
 import type { Spot } from './look/Lines';
+import { flatMapInSlices, inSlices } from './slices';
 
 export const liftAt = ({ columns }: PlanetPicture, tile: number): number =>
   liftOf(columns.elevation?.values[tile] ?? 0);
@@ -17,8 +18,11 @@ export function spotOf(planet: PlanetPicture, tile: number): Spot {
 }
 
 export function between(from: Spot, to: Spot, share: number): Spot {
-  const at = (axis: number): number => from[axis] + (to[axis] - from[axis]) * share;
-  return [...unit3([at(0), at(1), at(2)]), at(3)];
+  const x = lerp(from[0], to[0], share);
+  const y = lerp(from[1], to[1], share);
+  const z = lerp(from[2], to[2], share);
+  const length = length3(x, y, z) || 1;
+  return [x / length, y / length, z / length, lerp(from[3], to[3], share)];
 }
 
 /** A spot in a tile: a share of a turn around it, and a share of the way out to its neighbours. It keeps back from water. */
@@ -38,6 +42,17 @@ interface Side {
   spots: Spot[];
 }
 
+/** One half-edge for each pair of neighbours with different owners. */
+async function bordersOf({ triangles, twins, owner }: PlanetPicture): Promise<number[]> {
+  const edges: number[] = [];
+  await inSlices(twins.length, (edge) => {
+    const one = triangles[edge];
+    const other = triangles[twins[edge]];
+    if (one < other && owner[one] !== owner[other]) edges.push(edge);
+  });
+  return edges;
+}
+
 /** One frame of a planet, with what it takes to ask about its tiles. */
 export class Survey {
   readonly graph: Graph;
@@ -45,6 +60,7 @@ export class Survey {
   /** These two are parallel to the picture's `ownerIds`. */
   readonly owners: (GraphNode | undefined)[];
   readonly plates: (GraphNode | undefined)[];
+  private borders: Promise<number[]> | undefined;
 
   constructor(
     readonly frame: Frame,
@@ -68,21 +84,18 @@ export class Survey {
     return [...line];
   }
 
-  /** The sides between tiles of different groups. */
-  sidesBetween(groupOf: (tile: number) => unknown): Side[] {
+  /** Whatever `make` makes of each side between owners of different groups. */
+  async alongSides<Made>(groupOf: (owner: number) => unknown, make: (side: Side) => Made[]): Promise<Made[]> {
     const { planet } = this;
-    const { triangles, twins } = planet;
+    const { triangles, twins, owner } = planet;
     const middleOf = (edge: number): Spot => {
-      const [a, b, c] = [0, 1, 2].map((corner) => spotOf(planet, triangles[edge - (edge % 3) + corner]));
-      return between(between(a, b, 1 / 2), c, 1 / 3);
+      const cornerOf = (corner: number): Spot => spotOf(planet, triangles[edge - (edge % 3) + corner]);
+      return between(between(cornerOf(0), cornerOf(1), 1 / 2), cornerOf(2), 1 / 3);
     };
-    const sides: Side[] = [];
-    for (let edge = 0; edge < twins.length; edge++) {
-      const one = triangles[edge];
-      const other = triangles[twins[edge]];
-      if (one < other && groupOf(one) !== groupOf(other))
-        sides.push({ tiles: [one, other], spots: [middleOf(edge), middleOf(twins[edge])] });
-    }
-    return sides;
+    return flatMapInSlices(await (this.borders ??= bordersOf(planet)), (edge) => {
+      const tiles: Side['tiles'] = [triangles[edge], triangles[twins[edge]]];
+      if (groupOf(owner[tiles[0]]) === groupOf(owner[tiles[1]])) return [];
+      return make({ tiles, spots: [middleOf(edge), middleOf(twins[edge])] });
+    });
   }
 }

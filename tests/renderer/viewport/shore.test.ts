@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PARTS, shoreFacets, type Corner } from '../../../renderer/viewport/planet/look/shore';
+import { facetsPerCut, PARTS, shoreFacets, type Corner } from '../../../renderer/viewport/planet/look/shore';
 import { depositsOf } from '../../../renderer/viewport/planet/scatter';
 import { biomeRowsOf } from '../../../shared/world/planet/tiles/growBiomes';
 import type { PlanetPicture } from '../../../shared/world/planet/planetPicture';
@@ -22,7 +22,9 @@ test.each(['organic', 'hex'] as const)('%s cliffs join land to a lower sea, and 
   for (let at = 0; at < planet.triangles.length; at += 3) {
     const tiles = [...planet.triangles.subarray(at, at + 3)];
     if (new Set(tiles.map((tile) => elevation[tile] < 0)).size === 1) continue;
-    for (const { part, corners } of shoreFacets(planet, tiles)) {
+    const facets = shoreFacets(planet, tiles);
+    expect(facets).toHaveLength(facetsPerCut(planet));
+    for (const { part, corners } of facets) {
       const sunk = corners.filter(({ spot }) => spot[3] < 0).length;
       if (part !== (sunk === 3 ? PARTS.sea : sunk === 0 ? PARTS.land : PARTS.cliff)) wrongLevels.push(tiles);
       corners.forEach((corner, side) => {
@@ -37,9 +39,9 @@ test.each(['organic', 'hex'] as const)('%s cliffs join land to a lower sea, and 
   expect(new Set(uses.values())).toEqual(new Set([2]));
 });
 
-test('deposits that are shown together keep their distance, and close up all are shown', () => {
+test('deposits that are shown together keep their distance, and close up all are shown', async () => {
   const planet = pictured('organic');
-  const deposits = depositsOf(planet);
+  const deposits = await depositsOf(planet);
   expect(deposits.filter(({ room }) => room > 0)).toHaveLength(planet.columns.resource!.values.filter(Boolean).length);
   const crowding = deposits.flatMap((one, at) =>
     deposits.slice(at + 1).map((other) => {

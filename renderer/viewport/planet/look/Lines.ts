@@ -1,8 +1,9 @@
 import { CustomBlending, OneFactor } from 'three';
 import { bytesOf } from '../../../../shared/library/rgb';
+import { inSlices } from '../slices';
 import fragment from './line.frag?raw';
 import vertex from './line.vert?raw';
-import { Layer, materialOf, Table, tableLength, type ViewUniforms } from './shading';
+import { Layer, materialOf, Table, tableLength, type Swap, type ViewUniforms } from './shading';
 
 /** A place, and its lift over the sphere. */
 export type Spot = readonly [x: number, y: number, z: number, lift: number];
@@ -38,22 +39,27 @@ export class Lines extends Layer {
     this.material.uniforms.widthScale.value = scale;
   }
 
-  show(strokes: readonly Stroke[]): void {
+  async show(strokes: readonly Stroke[]): Promise<Swap> {
     const segmentsOf = ({ spots }: Stroke): number => Math.max(Math.min(1, spots.length), spots.length - 1);
     const count = strokes.reduce((sum, stroke) => sum + segmentsOf(stroke), 0);
     const rows = new Float32Array(tableLength(3 * count));
     let at = 0;
-    for (const stroke of strokes) {
-      const { spots, color, widthPx } = stroke;
-      const pen = [...bytesOf(color).map((byte) => byte / 255), widthPx];
-      for (let segment = 0; segment < segmentsOf(stroke); segment++, at += 12) {
+    const inks = new Map<string, number[]>();
+    await inSlices(strokes.length, (each) => {
+      const { spots, color, widthPx } = strokes[each];
+      const ink = inks.get(color) ?? bytesOf(color).map((byte) => byte / 255);
+      inks.set(color, ink);
+      for (let segment = 0; segment < segmentsOf(strokes[each]); segment++, at += 12) {
         rows.set(spots[segment], at);
         rows.set(spots[segment + 1] ?? spots[segment], at + 4);
-        rows.set(pen, at + 8);
+        rows.set(ink, at + 8);
+        rows[at + 11] = widthPx;
       }
-    }
-    this.segments.fill(rows);
-    this.geometry.setDrawRange(0, 6 * count);
-    this.visible = count > 0;
+    });
+    return () => {
+      this.segments.fill(rows);
+      this.geometry.setDrawRange(0, 6 * count);
+      this.visible = count > 0;
+    };
   }
 }

@@ -1,8 +1,9 @@
 import { CanvasTexture, CustomBlending, InstancedBufferAttribute, InstancedBufferGeometry, OneFactor } from 'three';
+import { inSlices, pause } from '../slices';
 import type { Spot } from './Lines';
 import fragment from './prop.frag?raw';
 import vertex from './prop.vert?raw';
-import { Layer, materialOf, type ViewUniforms } from './shading';
+import { Layer, materialOf, type Swap, type ViewUniforms } from './shading';
 import { SPRITE_SIZE, type Sprite } from './sprites';
 
 export interface Prop {
@@ -17,6 +18,7 @@ export interface Prop {
 }
 
 const SPRITE_PX = 64;
+const ROOM_STEPS = 1e7;
 /** In radii. A later layer stands before an earlier one. */
 const FORWARD_PER_ORDER = 0.01;
 
@@ -35,13 +37,23 @@ function atlasOf(sprites: readonly Sprite[]): CanvasTexture<OffscreenCanvas> {
   return Object.assign(new CanvasTexture(canvas), { premultiplyAlpha: true });
 }
 
+/** Indices into the props. Sorting plain numbers, each a room and an index in one, is far quicker than with a comparison. */
+function mostRoomFirst(props: readonly Prop[]): Float64Array {
+  const keys = new Float64Array(props.length).map(
+    (_, at) => Math.floor(Math.min(1, props[at].room) * ROOM_STEPS) * props.length + at,
+  );
+  return keys
+    .sort()
+    .reverse()
+    .map((key) => key % props.length);
+}
+
 /** Instanced pictures that stand on the ground and face the eye. From further off, fewer are shown, and not smaller ones. */
 export class Props extends Layer {
   declare geometry: InstancedBufferGeometry;
   private readonly atlas;
   /** In falling order, as the instances are. */
-  private rooms: number[] = [];
-  private waiting: (() => readonly Prop[]) | undefined;
+  private rooms = new Float32Array();
 
   constructor(view: ViewUniforms, order: number, sprites: readonly Sprite[]) {
     const atlas = atlasOf(sprites);
@@ -55,34 +67,33 @@ export class Props extends Layer {
     this.atlas = atlas;
   }
 
-  /** They are asked for only when they come into sight. */
-  show(props: () => readonly Prop[]): void {
-    this.waiting = props;
-  }
-
-  private place(props: readonly Prop[]): void {
-    this.waiting = undefined;
-    const sorted = props.toSorted((one, other) => other.room - one.room);
-    const attributeOf = (read: (prop: Prop) => readonly number[], size: number): InstancedBufferAttribute => {
-      const values = new Float32Array(size * sorted.length);
-      sorted.forEach((prop, at) => values.set(read(prop), size * at));
-      return new InstancedBufferAttribute(values, size);
-    };
-    this.rooms = sorted.map(({ room }) => room);
-    this.geometry.dispose();
-    this.geometry = new InstancedBufferGeometry().setIndex([0, 1, 2, 2, 1, 3]);
-    this.geometry.attributes = {
-      foot: attributeOf(({ spot }) => spot, 4),
-      tint: attributeOf(({ tint }) => tint, 3),
-      look: attributeOf(({ sprite, scale }) => [sprite, scale], 2),
+  async show(props: readonly Prop[]): Promise<Swap> {
+    await pause();
+    const order = mostRoomFirst(props);
+    const [rooms, feet, tints, looks] = [1, 4, 3, 2].map((size) => new Float32Array(size * props.length));
+    await inSlices(props.length, (at) => {
+      const { room, spot, tint, sprite, scale } = props[order[at]];
+      rooms[at] = room;
+      feet.set(spot, 4 * at);
+      tints.set(tint, 3 * at);
+      looks.set([sprite, scale], 2 * at);
+    });
+    return () => {
+      this.rooms = rooms;
+      this.geometry.dispose();
+      this.geometry = new InstancedBufferGeometry().setIndex([0, 1, 2, 2, 1, 3]);
+      this.geometry.attributes = {
+        foot: new InstancedBufferAttribute(feet, 4),
+        tint: new InstancedBufferAttribute(tints, 3),
+        look: new InstancedBufferAttribute(looks, 2),
+      };
     };
   }
 
   /** Shows at this size those that have the room. The gap is in radii. */
   fit(sizePx: number, gap: number): void {
-    this.visible = sizePx > 0;
+    this.visible = sizePx > 0 && this.rooms.length > 0;
     if (!this.visible) return;
-    if (this.waiting) this.place(this.waiting());
     this.material.uniforms.sizePx.value = sizePx;
     this.geometry.instanceCount = this.rooms.findLastIndex((room) => room > gap) + 1;
   }

@@ -43,12 +43,6 @@ const TABLE_WIDTH = 2048;
 /** The length of an array that holds this many rows of four, and fills a table's last line. */
 export const tableLength = (rows: number): number => 4 * TABLE_WIDTH * Math.max(1, Math.ceil(rows / TABLE_WIDTH));
 
-export function tableOf(numbers: readonly number[]): Float32Array {
-  const rows = new Float32Array(tableLength(numbers.length / 4));
-  rows.set(numbers);
-  return rows;
-}
-
 /** Rows of four numbers, which a shader reads by index. */
 export class Table implements IUniform {
   value: DataTexture | null = null;
@@ -64,6 +58,9 @@ export class Table implements IUniform {
     this.value?.dispose();
   }
 }
+
+/** Puts on show what has been made ready. Layers swap together, so that no frame is part old and part new. */
+export type Swap = () => void;
 
 /** One draw call, whose shader places its own vertices. */
 export class Layer extends Mesh {

@@ -25,6 +25,12 @@ const RAGGEDNESS = 0.3;
 /** With more tiles than this, a coast is ragged enough without bays inside a triangle. */
 const MOST_TILES_WITH_BAYS = 60_000;
 
+/** The straight pieces of a cut across one triangle. */
+const spansOf = ({ isHex, count }: PlanetPicture): number => (isHex || count > MOST_TILES_WITH_BAYS ? 2 : 4);
+
+/** Each span has a facet on either side and two of cliff, and one more closes the far side. */
+export const facetsPerCut = (planet: PlanetPicture): number => 4 * spansOf(planet) + 1;
+
 /** Where the brink of the cliff crosses between a tile of land and one of sea, as a share of the way from the first. */
 export function brinkShare({ columns: { elevation }, isHex }: PlanetPicture, from: number, to: number): number {
   if (isHex || !elevation) return 0.5;
@@ -46,7 +52,7 @@ function skirt(chain: Corner[], first: Corner, last: Corner): Corner[][] {
  * crosses a side where that side's two tiles say, so the next triangle's cut meets it. Hexagons keep their own sides.
  */
 export function shoreFacets(planet: PlanetPicture, tiles: readonly number[]): Facet[] {
-  const { sites, isHex, count } = planet;
+  const { sites, isHex } = planet;
   const isDry = tiles.map((tile) => liftAt(planet, tile) >= 0);
   const dryness = isDry.map(Number);
   const landLifts = tiles.map((tile) => Math.max(0, liftAt(planet, tile)));
@@ -69,7 +75,7 @@ export function shoreFacets(planet: PlanetPicture, tiles: readonly number[]): Fa
   }
 
   const [start, end] = [first, last].map((other) => brinkShare(planet, tiles[lone], tiles[other]));
-  const spans = isHex || count > MOST_TILES_WITH_BAYS ? 2 : 4;
+  const spans = spansOf(planet);
   const chainOf = (isBrink: boolean): Corner[] =>
     Array.from({ length: spans + 1 }, (_, at) => {
       const isInside = at > 0 && at < spans;

@@ -65,13 +65,13 @@ const plates: Overlay = {
     const colors = plates.map((plate) => crustKeys.map(({ color }) => shaded(color, plate)));
     return (tile) => colors[owner[tile]]?.[columns.crust?.values[tile] ?? 0] ?? BARE;
   },
-  strokes(survey) {
+  async strokes(survey) {
     if (survey.owners.length === 0) return hullStrokes(survey);
     const plateAt = (tile: number): GraphNode | undefined => survey.plates[survey.planet.owner[tile]];
     const arrows = arrowStrokes(survey, (place, tile) =>
       scaled3(velocityAt(vectorOf(plateAt(tile), 'pole'), place), RADII_PER_MM_A_YEAR),
     );
-    const sides = boundarySides(survey);
+    const sides = await boundarySides(survey);
     const isNamed = ({ widthPx }: Stroke): boolean => widthPx > 2;
     return [...cased(arrows), ...sides.filter((side) => !isNamed(side)), ...cased(sides.filter(isNamed))];
   },
@@ -144,7 +144,8 @@ const resources: Overlay = {
 
 const stress: Overlay = {
   ...field('Boundary stress, mm a year of closing', 'stress', TINTS.stress),
-  strokes: (survey) => boundarySides(survey).map(({ spots }) => ({ spots, color: '#ffffff', widthPx: 1.2 })),
+  strokes: async (survey) =>
+    (await boundarySides(survey)).map(({ spots }) => ({ spots, color: '#ffffff', widthPx: 1.2 })),
 };
 
 export const OVERLAYS: Record<OverlayName, Overlay> = {

@@ -5,7 +5,7 @@ import { exportWorld } from '../../../../shared/formats/exportWorld';
 import { writeWorldJson } from '../../../../shared/formats/worldJson/writeWorldJson';
 import { neighborsOf } from '../../../../shared/geometry/adjacency';
 import { latitudeDegOf, longitudeDegOf, vectorAt } from '../../../../shared/geometry/sphere';
-import { buildWorld, type World } from '../../../../shared/world/builder';
+import { buildWorld, WorldBuilder, type World } from '../../../../shared/world/builder';
 import { coarseCells } from '../../../../shared/world/planet/globe';
 import { climateOf } from '../../../../shared/world/planet/tiles/climate';
 import { stepCostOn, wayBetween } from '../../../../shared/world/planet/tiles/travel';
@@ -14,8 +14,14 @@ import { agreement, build, planetProject, threeRealms } from './planets';
 const jsonOf = (world: World) => JSON.parse(new TextDecoder().decode(writeWorldJson(world)));
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-test('a seed gives the same continents at 10,000 and 200,000 tiles', () => {
-  expect(agreement(build(planetProject(5, 10_000)), build(planetProject(5, 200_000)))).toBeGreaterThan(0.95);
+test('a seed gives the same continents at 10,000 and 200,000 tiles, and in the draft that is shown first', () => {
+  const drafts: World[] = [];
+  const run = new WorldBuilder().build(planetProject(5, 200_000), (draft) => drafts.push(draft));
+  let next = run.next();
+  while (!next.done) next = run.next();
+  expect(drafts.map((draft) => draft.layer('globe').count)).toEqual([30_000]);
+  for (const coarse of [drafts[0], build(planetProject(5, 10_000))])
+    expect(agreement(coarse, next.value)).toBeGreaterThan(0.95);
 });
 
 test.each([
