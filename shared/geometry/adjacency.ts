@@ -19,6 +19,21 @@ export function isAtEdge({ neighborStart, neighborList }: Adjacency, labels: Arr
   return false;
 }
 
+/** The same tiles, with only some of the sides between them. */
+export function keepingSides(
+  { count, neighborStart, neighborList }: Adjacency,
+  isKept: (tile: number, neighbor: number) => boolean,
+): Adjacency {
+  const [starts, list] = [new Int32Array(count + 1), new Int32Array(neighborList.length)];
+  let filled = 0;
+  for (let tile = 0; tile < count; tile++) {
+    for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++)
+      if (isKept(tile, neighborList[at])) list[filled++] = neighborList[at];
+    starts[tile + 1] = filled;
+  }
+  return { count, neighborStart: starts, neighborList: list.subarray(0, filled) };
+}
+
 /** The tiles from `start` to the one nearest a goal. In a Delaunay mesh, some neighbour is always nearer. */
 export function walkToward(tiles: Adjacency, start: number, awayFromGoal: (tile: number) => number): number[] {
   const path = [start];

@@ -6,7 +6,12 @@ export const nextHalfEdge = (edge: number): number => (edge % 3 === 2 ? edge - 2
 export const previousHalfEdge = (edge: number): number => (edge % 3 === 0 ? edge + 2 : edge - 1);
 
 export function triangulate(points: readonly Point[]): Delaunator<Float64Array> {
-  return new Delaunator(Float64Array.from(points.flatMap(({ x, y }) => [x, y])));
+  const coordinates = new Float64Array(2 * points.length);
+  points.forEach(({ x, y }, at) => {
+    coordinates[2 * at] = x;
+    coordinates[2 * at + 1] = y;
+  });
+  return new Delaunator(coordinates);
 }
 
 /** The pairs of points whose Voronoi cells touch and that are at most `reach` apart, the earlier point first. */

@@ -25,17 +25,25 @@ class Fingerprint {
     if (typeof value === 'number') this.addNumber(value);
     else if (typeof value === 'string') this.addWord(hashText(value, this.high));
     else if (typeof value !== 'object' || value === null) this.addWord(value === undefined ? 2 : Number(value));
-    else if (value instanceof Float32Array) this.addWords(new Int32Array(value.buffer, value.byteOffset, value.length));
-    else if (value instanceof Int32Array || value instanceof Uint32Array || value instanceof Uint8Array) {
-      this.addWords(value);
-    } else {
-      const members: unknown[] = Array.isArray(value) ? value : Object.values(value);
-      for (const member of members) this.add(member);
-      this.addWord(~members.length);
+    else if (Array.isArray(value)) {
+      for (let at = 0; at < value.length; at++) this.add(value[at]);
+      this.addWord(~value.length);
+    } else if (ArrayBuffer.isView(value)) this.addBytes(value);
+    else {
+      let count = 0;
+      for (const name in value) {
+        this.add((value as Record<string, unknown>)[name]);
+        count++;
+      }
+      this.addWord(~count);
     }
   }
 
-  private addWords(words: ArrayLike<number>): void {
+  private addBytes({ buffer, byteOffset, byteLength }: ArrayBufferView): void {
+    const words =
+      (byteOffset | byteLength) % 4 === 0
+        ? new Int32Array(buffer, byteOffset, byteLength / 4)
+        : new Int32Array(new Uint8Array(buffer, byteOffset, byteLength));
     for (let at = 0; at < words.length; at++) this.addWord(words[at]);
   }
 }
@@ -44,5 +52,5 @@ class Fingerprint {
 export function fingerprint(...values: readonly unknown[]): string {
   const print = new Fingerprint();
   print.add(values);
-  return `${(print.low >>> 0).toString(36)}-${(print.high >>> 0).toString(36)}`;
+  return `${print.low.toString(36)}.${print.high.toString(36)}`;
 }

@@ -1,7 +1,7 @@
 import { placeAt } from '../../geometry/sphere';
 import { SphereProbe } from '../../geometry/sphereProbe';
 import { valuesOf } from '../../world/planet/globe';
-import { CHUNK_M } from '../../world/tiles/chunks';
+import { CHUNK_M } from '../../world/tiles/squares';
 import { OPEN_SEA_DEPTH_M } from '../../world/tiles/wildField';
 import type { World } from '../../world/world';
 import { blended, cover, type Grid } from './grid';

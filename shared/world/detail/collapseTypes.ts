@@ -13,6 +13,19 @@ import { TypeTree } from './typeTree';
 
 const MOST_CONFLICTS_REPORTED = 5;
 
+/** A tile outside every region has the seed 0. */
+function seedsOfTiles(region: ArrayLike<number>, regionSeeds: readonly number[]): Int32Array {
+  const seeds = new Int32Array(region.length);
+  for (let tile = 0; tile < seeds.length; tile++) if (region[tile] >= 0) seeds[tile] = regionSeeds[region[tile]];
+  return seeds;
+}
+
+function countChanges(before: Uint8Array, after: Uint8Array): number {
+  let count = 0;
+  for (let tile = 0; tile < after.length; tile++) if (before[tile] !== after[tile]) count++;
+  return count;
+}
+
 /** Paints what the brushes ask for, and then collapses the tree of types, each level within the choice of the one above. */
 function* collapseTypes(
   { project, seedOf, report }: StageContext,
@@ -27,9 +40,8 @@ function* collapseTypes(
   const tree = new TypeTree(project);
   const { count, region, regionIds, columns } = ground.tiles;
   if (!columns.biome) return;
-  const regionSeeds = regionIds.map(seedOf);
-  const seeds = new Uint32Array(count).map((_, tile) => regionSeeds[region[tile]] ?? 0);
-  const [biomes, isHeld] = [Uint8Array.from(columns.biome.values), new Uint8Array(count)];
+  const seeds = seedsOfTiles(region, regionIds.map(seedOf));
+  const [biomes, isHeld] = [new Uint8Array(columns.biome.values), new Uint8Array(count)];
   let types: Uint8Array = biomes.slice();
   const painted = new Uint8Array(count);
   const rerolls = new Map<number, number>();
@@ -75,10 +87,7 @@ function* collapseTypes(
     yield level / passes.length;
     const before = types;
     types = refiner.refine(before, pass, level);
-    const detail = counted(
-      types.reduce((changed, type, tile) => changed + Number(type !== before[tile]), 0),
-      'tile',
-    );
+    const detail = counted(countChanges(before, types), 'tile');
     yield { name: pass.isSmall ? 'Add small features' : `Refine types, level ${level + 1}`, detail, layers: layers() };
   }
   for (const conflict of [...refiner.conflicts].slice(0, MOST_CONFLICTS_REPORTED)) {
@@ -98,7 +107,7 @@ export const collapseLevelTypes = defineOperator({
   run: (context, { tiles }) =>
     collapseTypes(
       context,
-      levelGround(tiles),
+      levelGround(tiles, context.memo),
       (biome) => tiles.columns.biome.names?.[biome] === 'water',
       ({ looks }, columns, rerolls) => {
         // Plants are strewn by a tile's key, and the mesh knows that a key has changed by its stamp.

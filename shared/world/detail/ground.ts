@@ -4,8 +4,12 @@ import { boxesMeet, boxOf, distanceToSegment } from '../../geometry/plane';
 import { latitudeDegOf, longitudeDegOf, placeAt, vectorAt } from '../../geometry/sphere';
 import { OWN_COPY } from '../../geometry/tiling';
 import type { Stroke } from '../../project/strokeSchema';
+import type { Tiling } from '../../project/vocabulary';
 import type { Tiles } from '../../rewrite/tiles/tileRule';
 import type { Globe } from '../planet/globe';
+import { Memo } from '../recipe/memo';
+import { chunkPatch } from '../tiles/chunks';
+import { CHUNK_M, type Square } from '../tiles/squares';
 import type { TileMap } from '../tiles/tileMap';
 
 /** What brushes and tile types need of a surface. Lengths are in the unit of its strokes. */
@@ -22,16 +26,32 @@ export interface Ground {
 
 const firmness = (away: number, radius: number): number => smoothstep(radius, 0.15 * radius, away);
 
-export function levelGround(tiles: TileMap): Ground {
+function bentPlaces({ column, row }: Square, tiling: Tiling): Float32Array {
+  const { sites } = chunkPatch(tiling);
+  const places = new Float32Array(2 * sites.length);
+  sites.forEach((site, at) => {
+    const x = Math.fround(column * CHUNK_M + site.x);
+    const y = Math.fround(row * CHUNK_M + site.y);
+    places[2 * at] = x + 15 * noise(61, x / 23, y / 23);
+    places[2 * at + 1] = y + 15 * noise(62, x / 23, y / 23);
+  });
+  return places;
+}
+
+export function levelGround(tiles: TileMap, memo = new Memo()): Ground {
   const [xs, ys] = [tiles.columns.x.values, tiles.columns.y.values];
-  const tilesPerChunk = tiles.count / tiles.chunks.length;
+  const tilesPerChunk = chunkPatch(tiles.tiling).sites.length;
+  const bent = tiles.chunks.map((): Float32Array | undefined => undefined);
+  const recallBent = (chunk: Square): Float32Array =>
+    memo.recall('bent', `${tiles.tiling} ${chunk.column} ${chunk.row}`, () => bentPlaces(chunk, tiles.tiling));
   return {
     tiles,
     patchWidths: [34, 13],
     bend(tile, into) {
-      const [x, y] = [xs[tile], ys[tile]];
-      into[3 * tile] = x + 15 * noise(61, x / 23, y / 23);
-      into[3 * tile + 1] = y + 15 * noise(62, x / 23, y / 23);
+      const chunk = (tile / tilesPerChunk) | 0;
+      const places = (bent[chunk] ??= recallBent(tiles.chunks[chunk]));
+      into[3 * tile] = places[2 * (tile - chunk * tilesPerChunk)];
+      into[3 * tile + 1] = places[2 * (tile - chunk * tilesPerChunk) + 1];
     },
     under({ points, radius }) {
       const line = points.map(([x, y]) => ({ x, y }));

@@ -1,4 +1,3 @@
-import { linkCells } from '../../collapse/cells';
 import type { Adjacency } from '../../geometry/adjacency';
 import { mix, unit } from '../../geometry/hash';
 import type { Tiles } from '../../rewrite/tiles/tileRule';
@@ -23,10 +22,22 @@ const PERIOD = 4096;
  * bent so that the lattice does not show. A tile whose group is -1 has no patch.
  */
 export function patchesOf(tiles: Tiles, places: Float32Array, width: number, groups: Int32Array): Patches {
-  const { count, keys, neighborStart, neighborList } = tiles;
+  const found = gather(tiles, places, width, groups);
+  return { cells: adjacencyOf(tiles, found.patchOf, found.sample.length), ...found };
+}
+
+function gather(
+  { count, keys }: Tiles,
+  places: Float32Array,
+  width: number,
+  groups: Int32Array,
+): Omit<Patches, 'cells'> {
   const patchOf = new Int32Array(count).fill(-1);
-  const [sample, placeKeys]: number[][] = [[], []];
-  const known: Map<number, number>[] = [];
+  const sample: number[] = [];
+  const placeKeys: number[] = [];
+  // The patches in one cell of the lattice are a linked list, from the latest.
+  const latest = new Map<number, number>();
+  const earlier: number[] = [];
   for (let tile = 0; tile < count; tile++) {
     if (groups[tile] < 0) continue;
     const fray = FRAY * (unit(keys[tile]) - 0.5);
@@ -35,22 +46,48 @@ export function patchesOf(tiles: Tiles, places: Float32Array, width: number, gro
     const x = Math.floor(places[3 * tile] / width + (y & 1) / 2 - fray) & (PERIOD - 1);
     const z = Math.floor(places[3 * tile + 2] / width) & 63;
     const place = (z * PERIOD + y) * PERIOD + x;
-    const patches = (known[groups[tile]] ??= new Map());
-    let patch = patches.get(place);
-    if (patch === undefined) {
-      patches.set(place, (patch = sample.push(tile) - 1));
+    const first = latest.get(place) ?? -1;
+    let patch = first;
+    while (patch >= 0 && groups[sample[patch]] !== groups[tile]) patch = earlier[patch];
+    if (patch < 0) {
+      latest.set(place, (patch = sample.push(tile) - 1));
+      earlier.push(first);
       placeKeys.push(mix(0, place));
     }
     patchOf[tile] = patch;
   }
-  const neighbours = sample.map((): number[] => []);
-  for (let tile = 0; tile < count; tile++) {
-    const patch = patchOf[tile];
-    for (let at = neighborStart[tile]; patch >= 0 && at < neighborStart[tile + 1]; at++) {
-      const other = patchOf[neighborList[at]];
-      if (other >= 0 && other !== patch && !neighbours[patch].includes(other)) neighbours[patch].push(other);
-    }
+  return { patchOf, sample, placeKeys };
+}
+
+function adjacencyOf(tiles: Adjacency, patchOf: Int32Array, count: number): Adjacency {
+  const { neighborStart, neighborList } = tiles;
+  // Each patch's tiles, as a linked list in their order.
+  const firstTile = new Int32Array(count).fill(-1);
+  const nextTile = new Int32Array(patchOf.length);
+  for (let tile = patchOf.length - 1; tile >= 0; tile--) {
+    if (patchOf[tile] < 0) continue;
+    nextTile[tile] = firstTile[patchOf[tile]];
+    firstTile[patchOf[tile]] = tile;
   }
-  const { cells } = linkCells(sample.length, (patch) => neighbours[patch].map((other) => [other, 0]));
-  return { cells, patchOf, sample, placeKeys };
+  const starts = new Int32Array(count + 1);
+  const list: number[] = [];
+  const lastMetBy = new Int32Array(count).fill(-1);
+  for (let patch = 0; patch < count; patch++) {
+    lastMetBy[patch] = patch;
+    for (let tile = firstTile[patch]; tile >= 0; tile = nextTile[tile]) {
+      for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) {
+        const other = patchOf[neighborList[at]];
+        if (other < 0 || lastMetBy[other] === patch) continue;
+        lastMetBy[other] = patch;
+        list.push(other);
+      }
+    }
+    starts[patch + 1] = list.length;
+  }
+  return { count, neighborStart: starts, neighborList: new Int32Array(list) };
+}
+
+/** Gives each tile that has a patch its patch's value. */
+export function spreadOverTiles({ patchOf }: Patches, byPatch: Int32Array, byTile: Uint8Array): void {
+  for (let tile = 0; tile < byTile.length; tile++) if (patchOf[tile] >= 0) byTile[tile] = byPatch[patchOf[tile]];
 }

@@ -47,30 +47,31 @@ export const leftAt = (stations: readonly Point[], station: number): Point =>
 
 interface Surroundings {
   courses: readonly Course[];
-  grounds: readonly (Ground & { territory: string })[];
+  grounds: readonly (Pick<Ground, 'posts'> & { territory: string })[];
   water: readonly (Point & { halfWidthM: number })[];
   gapM: number;
 }
 
 function neighborsOf(course: Course, reach: Box, { courses, grounds, water, gapM }: Surroundings): Neighbors {
   const { way, line, threshold = 0, halfWidthM } = course;
-  const isNear = ({ x, y }: Point): boolean => inBox(reach, x, y);
-  const everywhere = { first: 0, last: line.points.length };
-  const rivals = courses
-    .filter((other) => other !== course && !shareGround(course, other))
-    .flatMap((other) =>
-      other.line.points.filter(isNear).map(({ x, y }) => ({ x, y, gapM: gapM + 0.5 + other.halfWidthM - halfWidthM })),
-    );
-  const edges = grounds.flatMap(({ territory, posts }) => {
+  const end = line.points.length;
+  const neighbors: Neighbors = { rivals: [], fixed: [] };
+  for (const other of courses) {
+    if (other === course || shareGround(course, other)) continue;
+    const apartM = gapM + 0.5 + other.halfWidthM - halfWidthM;
+    for (const { x, y } of other.line.points) if (inBox(reach, x, y)) neighbors.rivals.push({ x, y, gapM: apartM });
+  }
+  for (const { territory, posts } of grounds) {
     const [isFrom, isTo] = [territory === way.from.territory, territory === way.to.territory];
+    if (isFrom && isTo) continue;
     // A way's own ground only matters beyond the threshold.
-    const span = isFrom ? { ...everywhere, first: threshold } : isTo ? { first: 0, last: threshold } : everywhere;
-    return isFrom && isTo
-      ? []
-      : posts.filter(isNear).map(({ x, y }) => ({ x, y, gapM: gapM + 0.5, first: span.first, last: span.last }));
-  });
-  const banks = water.filter(isNear).map(({ x, y, halfWidthM: riverM }) => ({ x, y, gapM: riverM + 1, ...everywhere }));
-  return { rivals, fixed: [...edges, ...banks] };
+    const [first, last] = [isFrom ? threshold : 0, isTo ? threshold : end];
+    for (const { x, y } of posts) if (inBox(reach, x, y)) neighbors.fixed.push({ x, y, gapM: gapM + 0.5, first, last });
+  }
+  for (const { x, y, halfWidthM: riverM } of water) {
+    if (inBox(reach, x, y)) neighbors.fixed.push({ x, y, gapM: riverM + 1, first: 0, last: end });
+  }
+  return neighbors;
 }
 
 function wishOf(
@@ -182,7 +183,7 @@ export const carveCorridors = defineOperator({
     parameters,
   ) {
     const courseIndex = new SpatialIndex(courses, ({ box }) => box);
-    const placed = grounds.map((ground, at) => ({ ...ground, territory: sites[at].territory }));
+    const placed = grounds.map(({ box, posts }, at) => ({ box, posts, territory: sites[at].territory }));
     const groundIndex = new SpatialIndex(placed, ({ box }) => box);
     const channelIndex = SpatialIndex.ofPoints(rivers.flatMap(({ channel }) => channel));
     const groundCovers = new Map(grounds.map(({ bubble, cover }) => [bubble, cover]));
@@ -203,7 +204,10 @@ export const carveCorridors = defineOperator({
       return {
         way: way.id,
         ends,
-        covers: ends.map((id) => ({ ...(groundCovers.get(id) ?? own), region: own.region, seed: own.seed })),
+        covers: ends.map((id) => {
+          const { biome, theme } = groundCovers.get(id) ?? own;
+          return { region: own.region, biome, theme, seed: own.seed };
+        }),
         profile,
         works,
         wish: wishOf(context, course, own, profile, works, parameters),

@@ -1,5 +1,5 @@
 import { square } from '../../geometry/maths';
-import { dot, offsetOf, type Point } from '../../geometry/plane';
+import type { Point } from '../../geometry/plane';
 
 /** What a corridor must keep its distance from. */
 export interface Neighbors {
@@ -25,15 +25,17 @@ export function roomTowardM(
 ): number {
   let roomM = mostM;
   for (const rival of rivals) {
-    const [dx, dy] = [rival.x - from.x, rival.y - from.y];
+    const dx = rival.x - from.x;
+    const dy = rival.y - from.y;
     const closing = dx * outward.x + dy * outward.y + rival.gapM;
     if (closing > 0) roomM = Math.min(roomM, (dx * dx + dy * dy - square(rival.gapM)) / (2 * closing));
   }
   for (const edge of fixed) {
     if (station < edge.first || station > edge.last) continue;
-    const offset = offsetOf(from, edge);
-    const aheadM = dot(offset, outward);
-    const chordSquared = square(edge.gapM) - (dot(offset, offset) - square(aheadM));
+    const dx = edge.x - from.x;
+    const dy = edge.y - from.y;
+    const aheadM = dx * outward.x + dy * outward.y;
+    const chordSquared = square(edge.gapM) - (dx * dx + dy * dy - square(aheadM));
     if (aheadM > 0 && chordSquared > 0) roomM = Math.min(roomM, aheadM - Math.sqrt(chordSquared));
   }
   return roomM;

@@ -21,7 +21,8 @@ export interface Feature {
 export const keyed = <Shape extends { box: Box }>(shape: Shape): Shape & Feature =>
   Object.assign(shape, { key: fingerprint(shape) });
 
-export const keysOf = (...lists: (readonly Feature[])[]): string[][] => lists.map((list) => list.map(({ key }) => key));
+export const keysOf = (...lists: (readonly Pick<Feature, 'key'>[])[]): string[][] =>
+  lists.map((list) => list.map(({ key }) => key));
 
 /** What a region gives to its tiles. */
 export interface Cover {

@@ -7,6 +7,14 @@ import type { GroundShape } from '../../library/places';
 export const RAYS: readonly Point[] = Array.from({ length: 64 }, (_, ray) => heading((TAU * ray) / 64));
 const LEAST_RADIUS_M = 4.6;
 const FORK_RADIUS_M = 6.5;
+/** How strongly each shape has two lobes, three, and so on. */
+const LOBES: Record<GroundShape, readonly number[]> = {
+  bowl: [0.1, 0.05, 0.03],
+  star: [0.08, 0.06, 0.05],
+  nook: [0.06, 0.08, 0.06],
+  lobed: [0.2, 0.15, 0.08, 0.06],
+  fork: [0.2, 0.15, 0.08, 0.06],
+};
 
 /** What a ground must keep out of, relative to its centre. */
 export interface Surrounds {
@@ -24,33 +32,32 @@ export interface Wish {
   id: string;
 }
 
-/** The direction that is furthest from every exit. */
-export function backOf(exits: readonly Point[]): Point {
-  const crowding = (ray: Point): number => Math.max(-1, ...exits.map((exit) => dot(exit, ray)));
-  return RAYS.reduce((best, ray) => (crowding(ray) < crowding(best) ? ray : best), RAYS[48]);
+/** How nearly a direction points at an exit, as a cosine. */
+export function towardExit(exits: readonly Point[], { x, y }: Point): number {
+  let most = -1;
+  for (const exit of exits) most = Math.max(most, exit.x * x + exit.y * y);
+  return most;
 }
+
+/** The direction that is furthest from every exit. */
+export const backOf = (exits: readonly Point[]): Point =>
+  RAYS.reduce((best, ray) => (towardExit(exits, ray) < towardExit(exits, best) ? ray : best), RAYS[48]);
 
 /** How far the ground would reach along each ray with nothing in its way. */
 function freeRadiiM({ shape, radiusM, seed, id }: Wish, exits: readonly Point[]): number[] {
   const draw = (key: string): number => keyedUnit(seed, id, key);
   const back = backOf(exits);
-  const lobes = (ray: number, strengths: readonly number[]): number =>
-    strengths.reduce((sum, strength, at) => {
-      const phase = TAU * draw(`phase ${at}`);
-      return sum + strength * (0.6 + 0.8 * draw(`size ${at}`)) * cos(((at + 2) * TAU * ray) / RAYS.length + phase);
-    }, 1);
+  const waves = LOBES[shape].map((strength, at) => ({
+    size: strength * (0.6 + 0.8 * draw(`size ${at}`)),
+    phase: TAU * draw(`phase ${at}`),
+  }));
   const shares = RAYS.map((outward, ray) => {
-    const towardExit = Math.max(-1, ...exits.map((exit) => dot(exit, outward)));
-    switch (shape) {
-      case 'bowl':
-        return lobes(ray, [0.1, 0.05, 0.03]);
-      case 'star':
-        return lobes(ray, [0.08, 0.06, 0.05]) * lerp(0.85, 1.3, smoothstep(0.8, 1, towardExit));
-      case 'nook':
-        return lobes(ray, [0.06, 0.08, 0.06]) * lerp(0.75, 1.6, smoothstep(0.55, 1, dot(back, outward)));
-      default:
-        return lobes(ray, [0.2, 0.15, 0.08, 0.06]);
-    }
+    const lobes = waves.reduce(
+      (sum, { size, phase }, at) => sum + size * cos(((at + 2) * TAU * ray) / RAYS.length + phase),
+      1,
+    );
+    if (shape === 'star') return lobes * lerp(0.85, 1.3, smoothstep(0.8, 1, towardExit(exits, outward)));
+    return shape === 'nook' ? lobes * lerp(0.75, 1.6, smoothstep(0.55, 1, dot(back, outward))) : lobes;
   });
   const meanShare = Math.sqrt(shares.reduce((sum, share) => sum + square(share), 0) / shares.length);
   return shares.map((share) => (share / meanShare) * (shape === 'fork' ? FORK_RADIUS_M : 1.06 * radiusM));
@@ -60,9 +67,9 @@ function roomAlongM(ray: Point, { discs, fences }: Surrounds): number {
   let roomM = Infinity;
   for (const { normal, awayM } of fences)
     if (dot(ray, normal) > 0.05) roomM = Math.min(roomM, awayM / dot(ray, normal));
-  for (const disc of discs) {
-    const aheadM = dot(ray, disc);
-    const chordSquared = square(disc.radiusM) - (dot(disc, disc) - square(aheadM));
+  for (const { x, y, radiusM } of discs) {
+    const aheadM = ray.x * x + ray.y * y;
+    const chordSquared = square(radiusM) - (x * x + y * y - square(aheadM));
     if (aheadM > 0 && chordSquared > 0) roomM = Math.min(roomM, aheadM - Math.sqrt(chordSquared));
   }
   return roomM;

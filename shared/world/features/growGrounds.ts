@@ -1,6 +1,6 @@
 import { fingerprint } from '../../geometry/fingerprint';
 import { hashText, keyedUnit } from '../../geometry/hash';
-import { clamp, smoothstep } from '../../geometry/maths';
+import { clamp, length2, smoothstep } from '../../geometry/maths';
 import { between, boxOf, direction, distance, dot, moved, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { flagOf, numberOf, wordOf } from '../../graph/read';
@@ -11,7 +11,16 @@ import { counted, defineOperator, type StageContext } from '../recipe/stage';
 import { groundRegionOf } from '../regions/regionIds';
 import { coverOf } from './coverOf';
 import { keyed, postAt, type Cover, type Ground, type Post } from './features';
-import { flipped, flippedRays, groundRadiiM, RAYS, withTwins, type Surrounds, type Wish } from './groundOutline';
+import {
+  flipped,
+  flippedRays,
+  groundRadiiM,
+  RAYS,
+  towardExit,
+  withTwins,
+  type Surrounds,
+  type Wish,
+} from './groundOutline';
 
 /** No lobe reaches further than this share of the radius. */
 const LONGEST_LOBE = 1.9;
@@ -41,7 +50,7 @@ function surroundsOf(
 ): Surrounds {
   const surrounds: Surrounds = { discs: [], fences: [], exits: [] };
   const keepOut = (point: Point, radiusM: number): void => {
-    if (distance(site, point) < reachM + radiusM)
+    if (length2(point.x - site.x, point.y - site.y) < reachM + radiusM)
       surrounds.discs.push({ x: point.x - site.x, y: point.y - site.y, radiusM });
   };
   for (const other of sites) {
@@ -92,8 +101,7 @@ type Shape = Pick<Ground, 'radiiM' | 'dips' | 'rolls' | 'mound'>;
 function shapeOf(order: Order, surrounds: Surrounds): Shape {
   const { id, heightM, beach, seed } = order;
   const radiiM = groundRadiiM(order, surrounds);
-  const awayFromExits = (ray: Point): number =>
-    smoothstep(0.86, 0.6, Math.max(-1, ...surrounds.exits.map((exit) => dot(exit, ray))));
+  const awayFromExits = (ray: Point): number => smoothstep(0.86, 0.6, towardExit(surrounds.exits, ray));
   const dips = RAYS.map((ray, at) => {
     if (!beach) return 0;
     const hasRoom = smoothstep(2 * heightM + 3, 3.2 * heightM + 4, radiiM[at]);

@@ -1,7 +1,8 @@
 import { fingerprint } from '../../geometry/fingerprint';
 import type { Box, Point } from '../../geometry/plane';
 import type { Memo } from '../recipe/memo';
-import { CHUNK_M, featureFinder, squareKey, squareOf } from '../tiles/chunks';
+import { featureFinder } from '../tiles/chunks';
+import { CHUNK_M, squareKey, squareOf } from '../tiles/squares';
 import { LandCover, SHORE_REACH_M } from '../tiles/landCover';
 import { keysOf, type Wilderness } from './features';
 

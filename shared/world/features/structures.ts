@@ -1,4 +1,4 @@
-import { distance } from '../../geometry/plane';
+import { length2 } from '../../geometry/maths';
 import { inSpan, STATIONS_TO_RUNOUT, type Course, type Span } from '../layout/course';
 import type { Profile } from '../layout/solveHeights';
 import type { ChannelPoint, Station, Structure } from './features';
@@ -35,7 +35,9 @@ export function worksOf(course: Course, { overpasses, drop }: Profile, water: re
     !(drop !== undefined && station >= drop - 2 * ABUTMENT - 2 && station <= drop + STATIONS_TO_RUNOUT + 1) &&
     !(switchbacks && station >= switchbacks.first - ABUTMENT && station <= switchbacks.last + ABUTMENT) &&
     !crossings.some(({ near }) => station >= near.first - 1 && station <= near.last + 1);
-  const riverAt = line.points.map((point) => water.find((each) => distance(each, point) < each.halfWidthM + 2));
+  const riverAt = line.points.map(({ x, y }) =>
+    water.find((each) => length2(x - each.x, y - each.y) < each.halfWidthM + 2),
+  );
 
   const under = line.points.map((): Station['under'] => undefined);
   const channel: ChannelPoint[] = [];

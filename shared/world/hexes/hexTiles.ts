@@ -1,4 +1,5 @@
-import { HEX_TILE_GRID, squareOf, type Chunk } from '../tiles/chunks';
+import { HEX_TILE_GRID, type Chunk } from '../tiles/chunks';
+import { squareOf } from '../tiles/squares';
 import { hexKey } from '../../geometry/hexGrid';
 import type { Covering, CoverSample } from '../tiles/landCover';
 import type { WildSample } from '../tiles/wildField';

@@ -2,7 +2,8 @@ import { fingerprint } from '../../geometry/fingerprint';
 import type { Hex, HexGrid } from '../../geometry/hexGrid';
 import type { Wilderness } from '../features/features';
 import { counted, type Pass } from '../recipe/stage';
-import { featureFinder, HEX_GRIDS, squareOf, type Chunk } from '../tiles/chunks';
+import { featureFinder, HEX_GRIDS, type Chunk } from '../tiles/chunks';
+import { squareOf } from '../tiles/squares';
 import { LandCover, SHORE_REACH_M } from '../tiles/landCover';
 import { cleaned, corrected, magnified, surveyed, type HexLand, type HexMap, type Survey } from './magnify';
 

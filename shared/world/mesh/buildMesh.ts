@@ -7,7 +7,8 @@ import { keysOf } from '../features/features';
 import { meshHexes } from '../hexes/meshHexes';
 import type { MeshPart } from '../picture';
 import { counted, defineOperator } from '../recipe/stage';
-import { CHUNK_M, chunkPatch } from '../tiles/chunks';
+import { chunkPatch } from '../tiles/chunks';
+import { CHUNK_M } from '../tiles/squares';
 import { FloorField } from '../tiles/floorField';
 import { FLOOR, type PlacedChunk, type TileMap } from '../tiles/tileMap';
 import { OPEN_SEA_DEPTH_M } from '../tiles/wildField';
@@ -87,23 +88,29 @@ function readSites(tiling: Tiling): PatchSite[] {
   return [...new Map(all.map(({ site, copy }) => [9 * site + copy, { site, copy }])).values()];
 }
 
-/** The features on a chunk, and the tiles that it reads, with whatever the tile rules have made of them. */
-function keyOf({ tiling, stamps, columns, laid }: TileMap, chunk: PlacedChunk): string {
-  const { column, row, firstTiles, clearances, grounds, corridors, fixtures, views } = chunk;
-  const ruled = Object.entries(columns)
-    .filter(([name, column]) => name === 'biome' || name === 'theme' || column !== laid[name])
-    .map(([, { values }]) => (values instanceof Float32Array ? new Int32Array(values.buffer) : values));
-  const sites = (sitesRead[tiling] ??= readSites(tiling));
-  const read = new Uint32Array(sites.length);
-  const readTiles = new Int32Array(sites.length);
+/** A hash of each tile, with whatever the tile rules have made of it. */
+function stampsOf({ stamps, columns, laid }: TileMap): Int32Array {
+  const all = new Int32Array(stamps);
+  for (const [name, column] of Object.entries(columns)) {
+    if (name !== 'biome' && name !== 'theme' && column === laid[name]) continue;
+    const { values } = column;
+    stampWith(all, values instanceof Float32Array ? new Int32Array(values.buffer) : new Int32Array(values));
+  }
+  return all;
+}
+
+function stampWith(stamps: Int32Array, words: Int32Array): void {
+  for (let tile = 0; tile < stamps.length; tile++) stamps[tile] = mix(stamps[tile], words[tile]);
+}
+
+/** The stamps of the tiles that a chunk's mesh reads. */
+function stampsRead(stamps: Int32Array, sites: readonly PatchSite[], firstTiles: Int32Array): Int32Array {
+  const read = new Int32Array(sites.length);
   for (let at = 0; at < sites.length; at++) {
     const { site, copy } = sites[at];
-    readTiles[at] = firstTiles[copy] < 0 ? -1 : firstTiles[copy] + site;
+    if (firstTiles[copy] >= 0) read[at] = stamps[firstTiles[copy] + site];
   }
-  for (const values of [stamps, ...ruled]) {
-    for (let at = 0; at < read.length; at++) if (readTiles[at] >= 0) read[at] = mix(read[at], values[readTiles[at]]);
-  }
-  return fingerprint(column, row, clearances, keysOf(grounds, corridors, fixtures, views), read);
+  return read;
 }
 
 /** Turns the tiles into triangles, water and props, a chunk at a time. */
@@ -113,9 +120,12 @@ export const buildMesh = defineOperator({
   effort: 16,
   *run({ memo }, { tiles }) {
     const parts: MeshPart[] = [];
-    const looksKey = JSON.stringify(tiles.typeLooks ?? []);
+    const looksKey = fingerprint(JSON.stringify(tiles.typeLooks ?? []));
+    const [stamps, sites] = [stampsOf(tiles), (sitesRead[tiles.tiling] ??= readSites(tiles.tiling))];
     for (const chunk of tiles.chunks) {
-      const key = fingerprint(keyOf(tiles, chunk), looksKey);
+      const { column, row, firstTiles, clearances, grounds, corridors, fixtures, views } = chunk;
+      const features = keysOf(grounds, corridors, fixtures, views);
+      const key = fingerprint(column, row, clearances, features, stampsRead(stamps, sites, firstTiles), looksKey);
       parts.push(memo.recall('mesh', key, () => meshChunk(tiles, chunk, key)));
       yield parts.length / tiles.chunks.length;
     }

@@ -1,8 +1,9 @@
 import { keyedUnit } from '../../geometry/hash';
-import { boxOf, distance, type Box, type Point } from '../../geometry/plane';
-import { SpatialIndex } from '../../geometry/spatialIndex';
+import { length2 } from '../../geometry/maths';
+import type { Point } from '../../geometry/plane';
 import type { Course } from '../layout/course';
 import type { Site } from '../layout/plan';
+import { squareKey } from '../tiles/squares';
 
 export const CELL_SPACING_M = 52;
 const JITTER_SHARE = 0.62;
@@ -26,47 +27,48 @@ export interface Cell extends Point {
 /** Every few stations of a way are enough to measure a cell's distance from it. */
 const STATION_STRIDE = 5;
 
-export function cellsAround(sites: readonly Site[], courses: readonly Course[]): Cell[] {
-  const marks = [
-    ...sites.map((site) => ({ x: site.x, y: site.y, radiusM: site.radiusM, site })),
-    ...courses.flatMap(({ way, line }) =>
-      line.points.flatMap((point, station) => {
-        const site = 2 * station < line.points.length ? way.from : way.to;
-        return station % STATION_STRIDE === 0 ? [{ ...point, radiusM: 0, site }] : [];
-      }),
-    ),
-  ];
-  const index = new SpatialIndex(marks, (mark) => boxOf([mark], mark.radiusM), 128);
-  const seen = new Set<string>();
-  const cells: Cell[] = [];
-  const visit = ({ minX, minY, maxX, maxY }: Box): void => {
-    for (let row = Math.floor(minY / CELL_SPACING_M); row * CELL_SPACING_M <= maxY + CELL_SPACING_M; row++) {
-      for (
-        let column = Math.floor(minX / CELL_SPACING_M) - 1;
-        column * CELL_SPACING_M <= maxX + CELL_SPACING_M;
-        column++
-      ) {
-        const id = `${column}_${row}`;
-        if (seen.has(id)) continue;
-        seen.add(id);
-        const jitter = (axis: number): number => JITTER_SHARE * (keyedUnit(0, column, row, axis) - 0.5);
-        const at = { x: (column + (row & 1) / 2 + jitter(0)) * CELL_SPACING_M, y: (row + jitter(1)) * CELL_SPACING_M };
-        let nearest: Pick<Cell, 'site' | 'clearanceM'> | undefined;
-        for (const mark of index.around(at, MAP_REACH_M)) {
-          const clearanceM = distance(at, mark) - mark.radiusM;
-          if (clearanceM < (nearest?.clearanceM ?? MAP_REACH_M)) nearest = { site: mark.site, clearanceM };
-        }
-        if (nearest) cells.push({ id, column, row, ...at, ...nearest });
-      }
-    }
-  };
-  for (const site of sites) visit(boxOf([site], site.radiusM + MAP_REACH_M));
-  for (const { line } of courses) {
-    for (let station = 0; station < line.points.length; station += 4 * STATION_STRIDE) {
-      visit(boxOf([line.points[station]], MAP_REACH_M + 20));
+interface Mark extends Point {
+  radiusM: number;
+  site: Site;
+}
+
+function marksOf(sites: readonly Site[], courses: readonly Course[]): Mark[] {
+  const marks = sites.map((site) => ({ x: site.x, y: site.y, radiusM: site.radiusM, site }));
+  for (const { way, line } of courses) {
+    for (let station = 0; station < line.points.length; station += STATION_STRIDE) {
+      const { x, y } = line.points[station];
+      marks.push({ x, y, radiusM: 0, site: 2 * station < line.points.length ? way.from : way.to });
     }
   }
-  return cells.sort((one, other) => one.row - other.row || one.column - other.column);
+  return marks;
+}
+
+function unclaimedCell(column: number, row: number, site: Site): Cell {
+  const jitter = (axis: number): number => JITTER_SHARE * (keyedUnit(0, column, row, axis) - 0.5);
+  const [x, y] = [(column + (row & 1) / 2 + jitter(0)) * CELL_SPACING_M, (row + jitter(1)) * CELL_SPACING_M];
+  return { id: `${column}_${row}`, column, row, x, y, site, clearanceM: MAP_REACH_M };
+}
+
+export function cellsAround(sites: readonly Site[], courses: readonly Course[]): Cell[] {
+  const cells = new Map<number, Cell>();
+  for (const { x, y, radiusM, site } of marksOf(sites, courses)) {
+    // In cells, with room for their jitter.
+    const reach = (radiusM + MAP_REACH_M) / CELL_SPACING_M + JITTER_SHARE / 2;
+    for (let row = Math.ceil(y / CELL_SPACING_M - reach) | 0; row <= y / CELL_SPACING_M + reach; row++) {
+      const middle = x / CELL_SPACING_M - (row & 1) / 2;
+      for (let column = Math.ceil(middle - reach) | 0; column <= middle + reach; column++) {
+        let cell = cells.get(squareKey(column, row));
+        if (!cell) cells.set(squareKey(column, row), (cell = unclaimedCell(column, row, site)));
+        const clearanceM = length2(x - cell.x, y - cell.y) - radiusM;
+        if (clearanceM >= cell.clearanceM) continue;
+        cell.clearanceM = clearanceM;
+        cell.site = site;
+      }
+    }
+  }
+  return [...cells.values()]
+    .filter(({ clearanceM }) => clearanceM < MAP_REACH_M)
+    .sort((one, other) => one.row - other.row || one.column - other.column);
 }
 
 /** Cells further apart than this are not neighbours, even where nothing lies between them. */

@@ -34,8 +34,11 @@ export function plateFinder(graph: Graph): (place: Cell | Site) => string {
   const owners = new Map(
     graph.nodesOfType('plate').flatMap((plate) => textsOf(plate, 'terranes').map((id) => [id, plate.id])),
   );
+  const known = new Map<Cell | Site, string>();
   return (place) => {
-    const terrane = 'clearanceM' in place ? terraneOfCell(graph, place) : terraneOfSite(graph, place);
+    const terrane =
+      known.get(place) ?? ('clearanceM' in place ? terraneOfCell(graph, place) : terraneOfSite(graph, place));
+    known.set(place, terrane);
     return owners.get(terrane) ?? terrane;
   };
 }

@@ -1,6 +1,6 @@
 import { voronoiCells } from '../../geometry/delaunay';
 import { length2, roundTo } from '../../geometry/maths';
-import { cross, direction, dot, moved, offsetOf, perpendicular, type Point } from '../../geometry/plane';
+import { direction, offsetOf, type Point } from '../../geometry/plane';
 import type { Graph } from '../../graph/graph';
 import { numberOf, positionOf, textOf, textsOf } from '../../graph/read';
 import { counted, defineOperator } from '../recipe/stage';
@@ -11,6 +11,33 @@ const ROUNDS = 120;
 const NUDGE = { needed: 0.5, other: 0.04 };
 /** The relative speed that makes a boundary's kind plain to see. */
 const CLEAR_SPEED = 0.5;
+
+interface Strain {
+  kind: string | undefined;
+  nudge: number;
+  /** The two plates' headings, which are changed in place. */
+  first: Point;
+  second: Point;
+  normal: Point;
+}
+
+function bend({ kind, first, second, normal, nudge }: Strain): void {
+  const x = second.x - first.x;
+  const y = second.y - first.y;
+  const opening = x * normal.x + y * normal.y;
+  const sliding = normal.x * y - normal.y * x;
+  const sign = kind === 'divergent' ? 1 : -1;
+  const wantedOpening =
+    kind === 'transform' ? 0 : sign * Math.max(sign * opening, CLEAR_SPEED, 0.6 * Math.abs(sliding));
+  const wantedSliding =
+    kind === 'transform' ? (sliding < 0 ? -1 : 1) * Math.max(Math.abs(sliding), CLEAR_SPEED) : sliding;
+  const lackX = normal.x * (wantedOpening - opening) - normal.y * (wantedSliding - sliding);
+  const lackY = normal.y * (wantedOpening - opening) + normal.x * (wantedSliding - sliding);
+  first.x -= lackX * nudge;
+  first.y -= lackY * nudge;
+  second.x += lackX * nudge;
+  second.y += lackY * nudge;
+}
 
 /** Bends the plates' headings, a little at a time, toward the motion that each boundary's kind calls for. */
 function fitHeadings(graph: Graph): { headings: Map<string, Point>; fitting: number } {
@@ -28,20 +55,7 @@ function fitHeadings(graph: Graph): { headings: Map<string, Point>; fitting: num
     second: headings.get(edge.to) ?? still,
     normal: direction(positionOf(graph.node(edge.from)), positionOf(graph.node(edge.to))),
   }));
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const { kind, first, second, normal, nudge } of boundaries) {
-      const relative = offsetOf(first, second);
-      const [opening, sliding] = [dot(relative, normal), cross(normal, relative)];
-      const sign = kind === 'divergent' ? 1 : -1;
-      const wantedOpening =
-        kind === 'transform' ? 0 : sign * Math.max(sign * opening, CLEAR_SPEED, 0.6 * Math.abs(sliding));
-      const wantedSliding =
-        kind === 'transform' ? (sliding < 0 ? -1 : 1) * Math.max(Math.abs(sliding), CLEAR_SPEED) : sliding;
-      const lack = moved(moved(still, normal, wantedOpening - opening), perpendicular(normal), wantedSliding - sliding);
-      Object.assign(first, moved(first, lack, -nudge));
-      Object.assign(second, moved(second, lack, nudge));
-    }
-  }
+  for (let round = 0; round < ROUNDS; round++) for (const boundary of boundaries) bend(boundary);
   const fits = boundaries.filter(
     ({ kind, first, second, normal }) => kind === kindOfMotion(offsetOf(first, second), normal),
   );

@@ -32,7 +32,13 @@ function border(graph: Graph, from: GraphNode, to: GraphNode, attributes: Attrib
   const boundary =
     plate === otherPlate ? undefined : textOf(graph.edgesBetween(plate, otherPlate, 'boundary')[0], 'kind');
   const id = elementId('border', digest(from.id, to.id));
-  return { id, type: 'border', from: from.id, to: to.id, attributes: { ...attributes, ...(boundary && { boundary }) } };
+  return {
+    id,
+    type: 'border',
+    from: from.id,
+    to: to.id,
+    attributes: boundary ? { boundary, ...attributes } : attributes,
+  };
 }
 
 /** The line along which two grounds would meet. */
@@ -66,7 +72,7 @@ export const divideRegions = defineOperator({
         ...(biome && { biome }),
         ...(village && { village }),
       });
-      return { ...site, node };
+      return { node, ...site };
     });
     const groundOf = new Map(grounds.map(({ id, node }) => [id, node]));
     const corridors = courses.map(({ way, line }) => ({
@@ -95,7 +101,7 @@ export const divideRegions = defineOperator({
         clearance: Math.round(cell.clearanceM),
         cells: [cell.id],
       });
-      return { ...cell, node };
+      return { node, ...cell };
     });
 
     const wildIndex = SpatialIndex.ofPoints(wilds);

@@ -5,7 +5,8 @@ import { BIOMES } from '../../library/biomes';
 import { THEMES, type Tiling } from '../../project/vocabulary';
 import type { Cover } from '../features/features';
 import { inheritedCover, steppedM } from '../hexes/hexTiles';
-import { CHUNK_M, chunkPatch, type Chunk } from './chunks';
+import { chunkPatch, type Chunk } from './chunks';
+import { CHUNK_M } from './squares';
 import { FloorField } from './floorField';
 import { LandCover } from './landCover';
 import { FLOOR, WATER, WILD } from './tileMap';
@@ -23,10 +24,13 @@ export type ChunkTiles = Record<(typeof MEASURES)[number], Float32Array> &
   };
 
 /** In an order that the chunk's key fixes. A region's id is read from these, since it is no part of a cell's key. */
-export const coversOf = ({ grounds, corridors, cells, landforms, hexLands = [] }: Chunk): Cover[] => [
-  ...[...grounds, ...cells, ...landforms, ...hexLands].flatMap(({ cover }) => cover ?? []),
-  ...corridors.flatMap(({ stations }) => [stations[0].cover, stations[stations.length - 1].cover]),
-];
+export function coversOf({ grounds, corridors, cells, landforms, hexLands = [] }: Chunk): Cover[] {
+  const covers: Cover[] = [];
+  for (const features of [grounds, cells, landforms, hexLands])
+    for (const { cover } of features) if (cover) covers.push(cover);
+  for (const { stations } of corridors) covers.push(stations[0].cover, stations[stations.length - 1].cover);
+  return covers;
+}
 
 /** The measures that the mesh reads. */
 const SHAPING = ['elevation', 'level', 'shore', 'clearance', 'guard'] as const;
@@ -101,10 +105,12 @@ export function tilesOf(chunk: Chunk): ChunkTiles {
   };
   const floors = new FloorField(chunk.box, chunk.grounds, chunk.corridors);
   const regions = new LandCover(chunk.cells, chunk.landforms);
+  const posts: number[] = [];
+  for (const { points } of chunk.posts) for (const { x, y, heightM } of points) posts.push(x, y, heightM);
   const wilds = new WildField(
     hexLands ? inheritedCover(chunk, hexLands, regions) : regions,
-    chunk.posts,
-    chunk.channels,
+    posts,
+    chunk.channels.flatMap(({ points }) => points),
     chunk.views,
     chunk.clearances,
   );

@@ -1,12 +1,12 @@
 import { fingerprint } from '../../geometry/fingerprint';
 import { HexGrid } from '../../geometry/hexGrid';
-import { square } from '../../geometry/maths';
-import { grown, squaredDistanceToBox, type Box, type Point } from '../../geometry/plane';
+import { grown, type Box } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { hexPatch, organicPatch, type Patch } from '../../geometry/tiling';
 import type { Tiling } from '../../project/vocabulary';
 import {
   keysOf,
+  postAt,
   type ChannelPoint,
   type Corridor,
   type Feature,
@@ -22,9 +22,9 @@ import type { Clearances } from '../layout/clearances';
 import type { Layers } from '../recipe/layers';
 import type { Repair } from '../recipe/repairs';
 import { LandCover, SHORE_REACH_M } from './landCover';
+import { CHUNK_M, Dealer, squareKey, squareOf, squareOfKey, type Share, type Square } from './squares';
 import { POST_REACH_M, VIEW_HALF_WIDTH_M } from './wildField';
 
-export const CHUNK_M = 64;
 const TILES_PER_CHUNK = 512;
 /** A chunk's triangles reach this far outside it. */
 const APRON_M = 5.5;
@@ -39,17 +39,8 @@ const patches: Partial<Record<Tiling, Patch>> = {};
 export const chunkPatch = (tiling: Tiling): Patch =>
   (patches[tiling] ??= tiling === 'hex' ? hexPatch(HEX_TILE_GRID, CHUNK_M) : organicPatch(TILES_PER_CHUNK, CHUNK_M));
 
-export const squareOf = ({ column, row }: Pick<Chunk, 'column' | 'row'>): Box => ({
-  minX: column * CHUNK_M,
-  minY: row * CHUNK_M,
-  maxX: (column + 1) * CHUNK_M,
-  maxY: (row + 1) * CHUNK_M,
-});
-
 /** A square of the world, with every feature that can touch its tiles or its triangles. */
-export interface Chunk {
-  column: number;
-  row: number;
+export interface Chunk extends Square {
   /** With the apron. */
   box: Box;
   /** Changes with anything that its tiles depend on. */
@@ -61,9 +52,8 @@ export interface Chunk {
   landforms: Landform[];
   views: View[];
   fixtures: Fixture[];
-  /** The x, y and height of each post, packed because every tile reads them all. */
-  posts: number[];
-  channels: ChannelPoint[];
+  posts: Share<Post>[];
+  channels: Share<ChannelPoint>[];
   /** With hex tiles: what each has inherited from the larger hexes. */
   hexLands?: HexLand[];
 }
@@ -71,54 +61,29 @@ export interface Chunk {
 type Features = Pick<Layers, 'plan' | 'grounds' | 'corridors' | 'wilderness' | 'rivers' | 'views' | 'fixtures'>;
 
 /** The squares that hold any land or shallows, row by row. */
-function squaresOf({ grounds, corridors, wilderness, rivers }: Features): [column: number, row: number][] {
-  const isDry = ({ terrain }: WildCell | Landform): boolean => !terrain.water;
-  const boxes = [
-    ...[...grounds, ...rivers].map(({ box }) => grown(box, POST_REACH_M)),
-    ...corridors.flatMap(({ stations }) =>
-      stations.map(({ x, y, leftM, rightM }) =>
-        grown({ minX: x, minY: y, maxX: x, maxY: y }, POST_REACH_M + Math.max(leftM, rightM)),
-      ),
-    ),
-    ...wilderness.cells.filter(isDry).map(({ box }) => grown(box, LandCover.CELL_REACH_M - 8)),
-    ...wilderness.landforms.filter(isDry).map(({ box }) => grown(box, SHORE_REACH_M)),
-  ];
-  const rows = new Map<number, Set<number>>();
-  for (const { minX, minY, maxX, maxY } of boxes) {
-    for (let row = Math.floor(minY / CHUNK_M); row * CHUNK_M < maxY; row++) {
-      const columns = rows.get(row) ?? new Set();
-      rows.set(row, columns);
-      for (let column = Math.floor(minX / CHUNK_M); column * CHUNK_M < maxX; column++) columns.add(column);
+function squaresOf({ grounds, corridors, wilderness, rivers }: Features): Square[] {
+  const keys = new Set<number>();
+  const cover = ({ minX, minY, maxX, maxY }: Box, reachM: number): void => {
+    for (let row = Math.floor((minY - reachM) / CHUNK_M); row * CHUNK_M < maxY + reachM; row++) {
+      for (let column = Math.floor((minX - reachM) / CHUNK_M); column * CHUNK_M < maxX + reachM; column++)
+        keys.add(squareKey(column, row));
     }
+  };
+  for (const { box } of [...grounds, ...rivers]) cover(box, POST_REACH_M);
+  for (const { stations } of corridors) {
+    for (const { x, y, leftM, rightM } of stations)
+      cover({ minX: x, minY: y, maxX: x, maxY: y }, POST_REACH_M + Math.max(leftM, rightM));
   }
-  return [...rows]
-    .flatMap(([row, columns]) => [...columns].map((column): [number, number] => [column, row]))
-    .sort(([column, row], [otherColumn, otherRow]) => row - otherRow || column - otherColumn);
+  for (const { box, terrain } of wilderness.cells) if (!terrain.water) cover(box, LandCover.CELL_REACH_M - 8);
+  for (const { box, terrain } of wilderness.landforms) if (!terrain.water) cover(box, SHORE_REACH_M);
+  return [...keys].sort((one, other) => one - other).map(squareOfKey);
 }
 
 /** How high the player might climb on something solid. */
 const CLIMBABLE_M = 2.4;
 const WIDEST_CHANNEL_M = 18;
-const SQUARES_PER_ROW = 0x8000;
-
-export const squareKey = (column: number, row: number): number => row * SQUARES_PER_ROW + column;
-
-/** Deals points out to the squares that they lie within reach of, in the order that they were given. */
-function bySquare<Item extends Point>(items: readonly Item[], reachM: number): Map<number, Item[]> {
-  const dealt = new Map<number, Item[]>();
-  for (const item of items) {
-    const { x, y } = item;
-    for (let row = Math.floor((y - reachM) / CHUNK_M); row * CHUNK_M <= y + reachM; row++) {
-      for (let column = Math.floor((x - reachM) / CHUNK_M); column * CHUNK_M <= x + reachM; column++) {
-        if (squaredDistanceToBox(squareOf({ column, row }), x, y) >= square(reachM)) continue;
-        const list = dealt.get(squareKey(column, row));
-        if (list) list.push(item);
-        else dealt.set(squareKey(column, row), [item]);
-      }
-    }
-  }
-  return dealt;
-}
+const POSTS = new Dealer<Post>(POST_REACH_M);
+const CHANNELS = new Dealer<ChannelPoint>(SHORE_REACH_M + WIDEST_CHANNEL_M);
 
 export function featureFinder<Item extends Feature>(items: readonly Item[], reachM: number): (box: Box) => Item[] {
   const index = new SpatialIndex(items, ({ box }) => grown(box, reachM));
@@ -127,11 +92,10 @@ export function featureFinder<Item extends Feature>(items: readonly Item[], reac
 
 export function chunksOf(features: Features, repairs: readonly Repair[]): Chunk[] {
   const { grounds, corridors, wilderness, rivers, views, fixtures } = features;
-  const posts: Post[] = [
-    ...[...grounds, ...corridors].flatMap((floor) => floor.posts),
+  const loosePosts: Post[] = [
     ...fixtures.filter(({ isSolid }) => isSolid).map(({ x, y, heightM }) => ({ x, y, heightM: heightM + CLIMBABLE_M })),
     ...views.flatMap(({ screen }) => screen ?? []),
-    ...repairs.filter((repair) => repair.kind === 'raise'),
+    ...repairs.flatMap((repair) => (repair.kind === 'raise' ? postAt(repair, repair.heightM) : [])),
   ];
   const find = {
     grounds: featureFinder(grounds, APRON_M),
@@ -141,13 +105,10 @@ export function chunksOf(features: Features, repairs: readonly Repair[]): Chunk[
     landforms: featureFinder(wilderness.landforms, SHORE_REACH_M),
     views: featureFinder(views, SHORE_REACH_M + VIEW_HALF_WIDTH_M),
   };
-  const postsBySquare = bySquare(posts, POST_REACH_M);
-  const channelsBySquare = bySquare(
-    [...rivers, ...corridors].flatMap(({ channel }) => channel),
-    SHORE_REACH_M + WIDEST_CHANNEL_M,
-  );
+  const posts = POSTS.deal([...[...grounds, ...corridors].map((floor) => floor.posts), loosePosts]);
+  const channels = CHANNELS.deal([...rivers, ...corridors].map(({ channel }) => channel));
   const { clearances } = features.plan;
-  return squaresOf(features).map(([column, row]) => {
+  return squaresOf(features).map(({ column, row }) => {
     const own = squareOf({ column, row });
     const chunk: Chunk = {
       column,
@@ -161,12 +122,15 @@ export function chunksOf(features: Features, repairs: readonly Repair[]): Chunk[
       cells: find.cells(own),
       landforms: find.landforms(own),
       views: find.views(own),
-      posts: [],
-      channels: channelsBySquare.get(squareKey(column, row)) ?? [],
+      posts: posts.get(squareKey(column, row)) ?? [],
+      channels: channels.get(squareKey(column, row)) ?? [],
     };
-    for (const { x, y, heightM } of postsBySquare.get(squareKey(column, row)) ?? []) chunk.posts.push(x, y, heightM);
-    const keys = keysOf(chunk.grounds, chunk.corridors, chunk.cells, chunk.landforms, chunk.views);
-    chunk.key = fingerprint(column, row, clearances, keys, chunk.posts, chunk.channels);
+    chunk.key = fingerprint(
+      column,
+      row,
+      clearances,
+      keysOf(chunk.grounds, chunk.corridors, chunk.cells, chunk.landforms, chunk.views, chunk.posts, chunk.channels),
+    );
     return chunk;
   });
 }

@@ -1,29 +1,34 @@
+import { fingerprint } from '../../geometry/fingerprint';
 import { length2 } from '../../geometry/maths';
 import { copyOffset, OWN_COPY } from '../../geometry/tiling';
 import { BIOMES } from '../../library/biomes';
 import { THEMES, type Tiling } from '../../project/vocabulary';
 import type { Column } from '../../rewrite/tiles/tileRule';
 import { layHexes } from '../hexes/layHexes';
+import type { Memo } from '../recipe/memo';
 import { counted, defineOperator } from '../recipe/stage';
 import { chunkPatch, chunksOf, type Chunk } from './chunks';
 import { coversOf, KINDS, MEASURES, tilesOf, type ChunkTiles } from './chunkTiles';
-import { FORMS, WATERS, type ColumnName, type PlacedChunk, type TileMap } from './tileMap';
+import { squareKey } from './squares';
+import { FORMS, WATER, WATERS, type ColumnName, type PlacedChunk, type TileMap } from './tileMap';
 
 const NAMES = { form: FORMS, water: WATERS, biome: BIOMES, theme: THEMES };
 
 function place(chunks: readonly Chunk[], tiling: Tiling): PlacedChunk[] {
   const size = chunkPatch(tiling).sites.length;
-  const firstTile = new Map(chunks.map(({ column, row }, at) => [`${column} ${row}`, at * size]));
+  const firstTile = new Map(chunks.map(({ column, row }, at) => [squareKey(column, row), at * size]));
   return chunks.map((chunk) => ({
-    firstTiles: Int32Array.from({ length: 9 }, (_, copy) => {
+    firstTiles: new Int32Array(9).map((_, copy) => {
       const { x, y } = copyOffset(copy);
-      return firstTile.get(`${chunk.column + x} ${chunk.row + y}`) ?? -1;
+      return firstTile.get(squareKey(chunk.column + x, chunk.row + y)) ?? -1;
     }),
     ...chunk,
   }));
 }
 
-function neighborsOf(chunks: readonly PlacedChunk[], tiling: Tiling): Pick<TileMap, 'neighborStart' | 'neighborList'> {
+type Neighbors = Pick<TileMap, 'neighborStart' | 'neighborList'>;
+
+function neighborsOf(chunks: readonly PlacedChunk[], tiling: Tiling): Neighbors {
   const { neighbors } = chunkPatch(tiling);
   const neighborStart = new Int32Array(chunks.length * neighbors.length + 1);
   const neighborList = new Int32Array(chunks.length * neighbors.flat().length);
@@ -37,25 +42,65 @@ function neighborsOf(chunks: readonly PlacedChunk[], tiling: Tiling): Pick<TileM
   return { neighborStart, neighborList: neighborList.subarray(0, filled) };
 }
 
+/** Of the tiles from `first` up to `end`. */
 export function slopesOf(
-  { neighborStart, neighborList }: ReturnType<typeof neighborsOf>,
+  { neighborStart, neighborList }: Neighbors,
   columns: Record<string, Column>,
+  first = 0,
+  end = neighborStart.length - 1,
 ): Float32Array {
   const [x, y, elevation, form] = ['x', 'y', 'elevation', 'form'].map((name) => columns[name].values);
-  const slopes = new Float32Array(x.length);
-  for (let tile = 0; tile < slopes.length; tile++) {
-    if (FORMS[form[tile]] === 'water') continue;
+  const slopes = new Float32Array(end - first);
+  for (let tile = first; tile < end; tile++) {
+    if (form[tile] === WATER) continue;
     for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) {
       const other = neighborList[at];
       if (form[other] !== form[tile]) continue;
       const slope = Math.abs(elevation[other] - elevation[tile]) / length2(x[other] - x[tile], y[other] - y[tile]);
-      if (slope > slopes[tile]) slopes[tile] = slope;
+      if (slope > slopes[tile - first]) slopes[tile - first] = slope;
     }
   }
   return slopes;
 }
 
-function assemble(chunks: readonly PlacedChunk[], pieces: readonly ChunkTiles[], tiling: Tiling): TileMap {
+/** A chunk's slopes change only with its own tiles and those around it. */
+function recallSlopes(
+  chunks: readonly PlacedChunk[],
+  neighbors: Neighbors,
+  columns: Record<string, Column>,
+  memo: Memo,
+): Float32Array {
+  const slopes = new Float32Array(neighbors.neighborStart.length - 1);
+  const size = slopes.length / chunks.length;
+  for (const { firstTiles } of chunks) {
+    const first = firstTiles[OWN_COPY];
+    const key = Array.from(firstTiles, (tile) => (tile < 0 ? '' : chunks[tile / size].key)).join();
+    slopes.set(
+      memo.recall('slopes', key, () => slopesOf(neighbors, columns, first, first + size)),
+      first,
+    );
+  }
+  return slopes;
+}
+
+function regionsOf(
+  chunks: readonly PlacedChunk[],
+  pieces: readonly ChunkTiles[],
+  count: number,
+): Pick<TileMap, 'region' | 'regionIds'> {
+  const regionsByChunk = chunks.map((chunk) => coversOf(chunk).map(({ region }) => region));
+  const regionIds = [...new Set(regionsByChunk.flat())].sort();
+  const regionIndex = new Map(regionIds.map((id, at) => [id, at]));
+  const region = new Int32Array(count);
+  pieces.forEach(({ cover }, at) => {
+    const indices = regionsByChunk[at].map((id) => regionIndex.get(id) ?? -1);
+    const first = chunks[at].firstTiles[OWN_COPY];
+    for (let tile = 0; tile < cover.length; tile++) region[first + tile] = cover[tile] < 0 ? -1 : indices[cover[tile]];
+  });
+  return { region, regionIds };
+}
+
+function assemble(chunks: readonly PlacedChunk[], pieces: readonly ChunkTiles[], tiling: Tiling, memo: Memo): TileMap {
   const count = chunks.length * chunkPatch(tiling).sites.length;
   const gather = <Values extends Float32Array | Uint8Array | Uint32Array>(
     values: Values,
@@ -67,18 +112,12 @@ function assemble(chunks: readonly PlacedChunk[], pieces: readonly ChunkTiles[],
   const columns: Record<string, Column> = {};
   for (const name of MEASURES) columns[name] = { values: gather(new Float32Array(count), name) };
   for (const name of KINDS) columns[name] = { values: gather(new Uint8Array(count), name), names: NAMES[name] };
-  const neighbors = neighborsOf(chunks, tiling);
-  columns.slope = { values: slopesOf(neighbors, columns) };
-
-  const covers = chunks.map(coversOf);
-  const regionIds = [...new Set(covers.flat().map(({ region }) => region))].sort();
-  const regionIndex = new Map(regionIds.map((id, at) => [id, at]));
-  const region = new Int32Array(count);
-  pieces.forEach(({ cover }, at) => {
-    const indices = covers[at].map((each) => regionIndex.get(each.region) ?? -1);
-    const first = chunks[at].firstTiles[OWN_COPY];
-    for (let tile = 0; tile < cover.length; tile++) region[first + tile] = cover[tile] < 0 ? -1 : indices[cover[tile]];
-  });
+  const outline = fingerprint(
+    tiling,
+    chunks.map(({ column, row }) => squareKey(column, row)),
+  );
+  const neighbors = memo.recall('neighbors', outline, () => neighborsOf(chunks, tiling));
+  columns.slope = { values: recallSlopes(chunks, neighbors, columns, memo) };
   const keys = gather(new Uint32Array(count), 'keys');
   return {
     tiling,
@@ -89,8 +128,7 @@ function assemble(chunks: readonly PlacedChunk[], pieces: readonly ChunkTiles[],
     stamps: gather(new Uint32Array(count), 'stamps'),
     columns: columns as Record<ColumnName, Column>,
     chunks,
-    region,
-    regionIds,
+    ...regionsOf(chunks, pieces, count),
   };
 }
 
@@ -107,7 +145,7 @@ export const layTiles = defineOperator({
       pieces.push(memo.recall('tiles', chunk.key, () => tilesOf(chunk)));
       yield pieces.length / chunks.length;
     }
-    const tiles = assemble(chunks, pieces, tiling);
+    const tiles = assemble(chunks, pieces, tiling, memo);
     yield { name: 'Lay tiles', detail: counted(tiles.count, 'tile'), layers: { tiles } };
   },
 });

@@ -1,0 +1,72 @@
+import { fingerprint } from '../../geometry/fingerprint';
+import { square } from '../../geometry/maths';
+import { squaredDistanceToBox, type Box, type Point } from '../../geometry/plane';
+
+export const CHUNK_M = 64;
+/** No level reaches this many squares from the origin. */
+const HALF_ROW = 0x4000;
+
+export interface Square {
+  column: number;
+  row: number;
+}
+
+export const squareOf = ({ column, row }: Square): Box => ({
+  minX: column * CHUNK_M,
+  minY: row * CHUNK_M,
+  maxX: (column + 1) * CHUNK_M,
+  maxY: (row + 1) * CHUNK_M,
+});
+
+/** A number for each square of the map, which orders them row by row. */
+export const squareKey = (column: number, row: number): number => (2 * row + 1) * HALF_ROW + column;
+
+export function squareOfKey(key: number): Square {
+  const row = Math.floor(key / (2 * HALF_ROW));
+  return { column: key - squareKey(0, row), row };
+}
+
+/** Those of one feature's points that lie within reach of one square. */
+export interface Share<Item> {
+  key: string;
+  points: Item[];
+}
+
+/** Deals lists of points out to the squares in their reach. A feature that has not changed is not dealt again. */
+export class Dealer<Item extends Point> {
+  private readonly dealt = new WeakMap<readonly Item[], [square: number, share: Share<Item>][]>();
+
+  constructor(private readonly reachM: number) {}
+
+  /** By `squareKey`, in the order of the lists. */
+  deal(lists: readonly (readonly Item[])[]): Map<number, Share<Item>[]> {
+    const bySquare = new Map<number, Share<Item>[]>();
+    for (const list of lists) {
+      const shares = this.dealt.get(list) ?? this.sharesOf(list);
+      this.dealt.set(list, shares);
+      for (const [key, share] of shares) append(bySquare, key, share);
+    }
+    return bySquare;
+  }
+
+  private sharesOf(list: readonly Item[]): [number, Share<Item>][] {
+    const { reachM } = this;
+    const bySquare = new Map<number, Item[]>();
+    for (const item of list) {
+      const { x, y } = item;
+      for (let row = Math.floor((y - reachM) / CHUNK_M); row * CHUNK_M <= y + reachM; row++) {
+        for (let column = Math.floor((x - reachM) / CHUNK_M); column * CHUNK_M <= x + reachM; column++) {
+          if (squaredDistanceToBox(squareOf({ column, row }), x, y) < square(reachM))
+            append(bySquare, squareKey(column, row), item);
+        }
+      }
+    }
+    return [...bySquare].map(([key, points]) => [key, { key: fingerprint(points), points }]);
+  }
+}
+
+function append<Item>(lists: Map<number, Item[]>, key: number, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
