@@ -20,14 +20,11 @@
 // With VIEW=FILE, OUT_PREFIX is a folder, and the picture is saved there under that name, as PNG or JPEG.
 // For example: node build/shoot.js examples/sunken-temple.craton temple window overhead+bare eye:village
 // `--quick` leaves Fine detail off. It needs the packages that `npm start` installs.
-import { chromium } from '@playwright/test';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, parse } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { build, preview } from 'vite';
-import { findBrowser, HOW_TO_GET_A_BROWSER } from './findBrowser.js';
-import { fail, VITE_CONFIG } from './project.js';
+import { fail } from './project.js';
+import { openProject, visitEditor, withServedEditor } from './servedEditor.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
 
@@ -80,23 +77,6 @@ async function waitUntilDrawn(page) {
   if ((await verdict.getAttribute('data-outcome')) === 'failed') throw new Error('The land could not be built.');
   const step = await page.getByRole('slider', { name: 'Timeline' }).getAttribute('aria-valuenow');
   await page.locator(`[data-testid=viewport][data-drawn-step="${step}"]`).waitFor();
-}
-
-/**
- * @param {Page} page
- * @param {string} address
- * @param {string} path
- */
-async function openProject(page, address, path) {
-  page.on('filechooser', (chooser) => void chooser.setFiles(path));
-  await page.goto(address);
-  await page.getByTestId('verdict').waitFor();
-  await page.keyboard.press('ControlOrMeta+O');
-  await page.waitForFunction(
-    (stem) => document.title.includes(stem) || document.querySelector('[role=alert]'),
-    parse(path).name,
-  );
-  if (!(await page.title()).includes(parse(path).name)) throw new Error(await page.getByRole('alert').innerText());
 }
 
 /**
@@ -227,23 +207,8 @@ const views = (named.length > 0 ? named : ['three-quarter']).map((text) => {
   return { words: readView(view), path: file ? join(prefix, file) : `${prefix}-${view.replace(/\W+/g, '-')}.png` };
 });
 const [width, height] = options.size.split('x').map(Number);
-const executablePath = findBrowser() ?? fail(HOW_TO_GET_A_BROWSER);
 
-const outDir = mkdtempSync(join(tmpdir(), 'craton-shoot-'));
-/** @type {import('vite').InlineConfig} */
-const config = {
-  configFile: VITE_CONFIG,
-  logLevel: 'error',
-  build: { outDir },
-  preview: { port: Number(process.env.CRATON_TEST_PORT ?? 0) },
-};
-await build(config);
-const server = await preview(config);
-const browser = await chromium.launch({
-  executablePath,
-  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
-});
-try {
+await withServedEditor(async (browser, address) => {
   const page = await browser.newPage({
     viewport: { width, height },
     deviceScaleFactor: Number(options.scale),
@@ -253,20 +218,12 @@ try {
   page.on('pageerror', (error) => console.error(error));
   page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
   await page.addInitScript((isFine) => {
-    // Without the file system's own picker, the editor opens files through one that a script can answer.
-    Reflect.deleteProperty(window, 'showSaveFilePicker');
     const remember = (/** @type {string} */ key, /** @type {object} */ state) =>
       localStorage.setItem(key, JSON.stringify({ state, version: 0 }));
     remember('craton.viewport', { isFine });
     remember('craton.layout', { open: { land: true } });
   }, !options.quick);
-  await openProject(page, server.resolvedUrls?.local[0] ?? '', project);
+  await visitEditor(page, address);
+  await openProject(page, project);
   for (const { path, words } of views) await shoot(page, words, path);
-} catch (error) {
-  console.error(error instanceof Error ? error.message : error);
-  process.exitCode = 1;
-} finally {
-  await browser.close();
-  await server.close();
-  rmSync(outDir, { recursive: true });
-}
+}).catch((error) => fail(error instanceof Error ? error.message : String(error)));

@@ -33,7 +33,7 @@ const renderer: UserConfig = {
 };
 
 /** A bundle that needs no node_modules when it runs. */
-function nodeBundle(entry: string, folder: string, fileName: string): UserConfig {
+function nodeBundle(entry: string, folder: string, fileName: string, external: RegExp[] = []): UserConfig {
   return {
     root: fromRoot(''),
     publicDir: false,
@@ -45,6 +45,7 @@ function nodeBundle(entry: string, folder: string, fileName: string): UserConfig
       target: 'node20',
       outDir: fromRoot(`dist/${folder}`),
       rolldownOptions: {
+        external,
         output: { ...KEEP_CONSTANTS, entryFileNames: fileName, format: fileName.endsWith('.cjs') ? 'cjs' : 'es' },
       },
     },
@@ -53,7 +54,8 @@ function nodeBundle(entry: string, folder: string, fileName: string): UserConfig
 
 const modes = new Map([
   ['cli', nodeBundle('cli/craton.ts', 'cli', 'craton.js')],
-  ['bench', nodeBundle('tests/bench/bench.ts', 'bench', 'bench.js')],
+  // That script finds the repository from its own place, and loads Vite and Playwright.
+  ['bench', nodeBundle('tests/bench/bench.ts', 'bench', 'bench.js', [/servedEditor\.js$/])],
   ['main', nodeBundle('electron/main.ts', 'electron', 'main.js')],
   // A sandboxed preload script can be neither a module nor more than one file.
   ['preload', nodeBundle('electron/preload.ts', 'preload', 'preload.cjs')],

@@ -1,41 +1,90 @@
-import type { MeshPart } from '../../shared/world/picture';
-import type { Frame } from '../../shared/world/view';
+import type { GraphEdge, GraphNode } from '../../shared/graph/elements';
+import type { Picture, Trace } from '../../shared/world/picture';
+import type { BuildReport, Frame, StepSummary } from '../../shared/world/view';
+import { ListLine, type PackedList } from './ListLine';
+import { Post, type Parcel } from './Post';
 
-/** A frame whose mesh parts travel beside it: in full, or as a key where the page holds the part already. */
+const PICTURE_LISTS = ['cells', 'floors', 'courses', 'tiles', 'parts', 'fixtures'] as const;
+type ListName = (typeof PICTURE_LISTS)[number];
+type PictureLists = { [Name in ListName]?: NonNullable<Picture[Name]>[number][] };
+type PictureLines = { [Name in ListName]: ListLine<NonNullable<Picture[Name]>[number]> };
+
+/** A frame without its long lists, which go ahead of it in parcels. */
 export interface PackedFrame {
-  frame: Frame;
-  parts?: (MeshPart | string)[];
+  frame: Omit<Frame, 'graph'>;
+  lists: Record<'nodes' | 'edges', PackedList> & Partial<Record<ListName, PackedList>>;
 }
 
-/**
- * One end of the line between the worker and the page. Each end remembers the parts of the last frame that had any,
- * so the two agree for as long as every packed frame is unpacked, in order.
- */
+export type PackedReport = Omit<BuildReport, 'steps'> & { steps: PackedList };
+
+const keyOfTrace = ({ element, points }: Trace): string => `${element} ${points[0]} ${points[2]}`;
+
+/** One end of the line between the worker and the page. Whatever is packed must be unpacked, in order. */
 export class FrameLine {
-  private held = new Map<string, MeshPart>();
+  private readonly post: Post;
+  private readonly steps: ListLine<StepSummary>;
+  private readonly nodes: ListLine<GraphNode>;
+  private readonly edges: ListLine<GraphEdge>;
+  private readonly picture: PictureLines;
 
-  pack(frame: Frame): PackedFrame {
-    const { parts, ...picture } = frame.picture;
-    if (!parts) return { frame };
-    const packed = parts.map((part) => (this.held.has(part.key) ? part.key : part));
-    this.hold(parts);
-    return { frame: { ...frame, picture }, parts: packed };
+  /** The page's end sends nothing. */
+  constructor(send: (parcel: Parcel) => void = () => undefined) {
+    const post = (this.post = new Post(send));
+    this.steps = new ListLine(post, ({ stage, name, matched }) => `${stage} ${name} ${matched[0]} ${matched[1]}`);
+    this.nodes = new ListLine(post, ({ id }) => id);
+    this.edges = new ListLine(post, ({ id }) => id);
+    this.picture = {
+      cells: new ListLine(post, keyOfTrace),
+      floors: new ListLine(post, keyOfTrace),
+      courses: new ListLine(post, keyOfTrace),
+      tiles: new ListLine(post, ({ positions }) => `${positions[0]} ${positions[2]}`),
+      parts: new ListLine(
+        post,
+        ({ key }) => key,
+        (one, other) => one.key === other.key,
+      ),
+      fixtures: new ListLine(post, ({ key }) => key),
+    };
   }
 
-  unpack({ frame, parts: packed }: PackedFrame): Frame {
-    if (!packed) return frame;
-    const parts = packed.map((part) => (typeof part === 'string' ? this.heldPart(part) : part));
-    this.hold(parts);
-    return { ...frame, picture: { ...frame.picture, parts } };
+  receive(parcel: Parcel): void {
+    this.post.receive(parcel);
   }
 
-  private hold(parts: readonly MeshPart[]): void {
-    this.held = new Map(parts.map((part) => [part.key, part]));
+  packReport(report: BuildReport): PackedReport {
+    const steps = this.steps.pack(report.steps);
+    this.post.flush();
+    return { ...report, steps };
   }
 
-  private heldPart(key: string): MeshPart {
-    const part = this.held.get(key);
-    if (!part) throw new Error(`The mesh part "${key}" was never received.`);
-    return part;
+  unpackReport(report: PackedReport): BuildReport {
+    return { ...report, steps: this.steps.unpack(report.steps) };
+  }
+
+  pack({ graph, ...frame }: Frame): PackedFrame {
+    const picture = { ...frame.picture };
+    const lists: PackedFrame['lists'] = { nodes: this.nodes.pack(graph.nodes), edges: this.edges.pack(graph.edges) };
+    for (const name of PICTURE_LISTS) {
+      lists[name] = this.packList(name, picture);
+      picture[name] = undefined;
+    }
+    this.post.flush();
+    return { frame: { ...frame, picture }, lists };
+  }
+
+  unpack({ frame, lists }: PackedFrame): Frame {
+    const graph = { nodes: this.nodes.unpack(lists.nodes), edges: this.edges.unpack(lists.edges) };
+    const picture = { ...frame.picture };
+    for (const name of PICTURE_LISTS) {
+      const packed = lists[name];
+      if (packed) Object.assign(picture, { [name]: this.picture[name].unpack(packed) });
+    }
+    return { ...frame, graph, picture };
+  }
+
+  /** A list that a frame lacks is still remembered, so that the timeline returns to the land at once. */
+  private packList<Name extends ListName>(name: Name, picture: PictureLists): PackedList | undefined {
+    const items = picture[name];
+    return items && this.picture[name].pack(items);
   }
 }

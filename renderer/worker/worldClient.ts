@@ -34,6 +34,7 @@ let crashedBuild: number | undefined;
 const afterPause = createPause(PAUSE_BEFORE_BUILD_MS);
 
 function receive(event: WorldEvent, line: FrameLine): void {
+  if (event.kind === 'parcel') return line.receive(event.parcel);
   const isLatest = 'build' in event && event.build === latestBuild;
   const grown = event.kind === 'flow' ? event.grown : 'frame' in event && event.frame.frame.grown;
   // What grew from an overtaken edit would jump about under the designer's hand.
@@ -42,11 +43,12 @@ function receive(event: WorldEvent, line: FrameLine): void {
   if (event.kind === 'frame') {
     useWorldStore.setState({ frame: line.unpack(event.frame) });
   } else if (event.kind === 'world') {
+    const [report, frame] = [line.unpackReport(event.report), line.unpack(event.frame)];
     // A world that an edit has overtaken is still newer than the one on screen, but it does not end the wait.
     useWorldStore.setState(({ scrubbed, step, progress }) => ({
-      report: event.report,
-      frame: line.unpack(event.frame),
-      step: Math.min(scrubbed ? step : Infinity, lastStepOf(event)),
+      report,
+      frame,
+      step: Math.min(scrubbed ? step : Infinity, lastStepOf({ report })),
       progress: isLatest && event.isFinished ? undefined : progress,
     }));
   } else if (isLatest) {

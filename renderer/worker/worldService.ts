@@ -13,16 +13,18 @@ import { flowOf } from '../../shared/world/flow/flowOf';
 import { tryRule, type Trial, type TrialRequest } from '../../shared/world/trial/tryRule';
 import { grownFlowAt, type GrownFlow } from '../../shared/world/flow/growth/grownFlow';
 import type { TileEvent } from '../../shared/world/tileStory';
-import type { BuildReport, Candidate, Progress } from '../../shared/world/view';
-import { FrameLine, type PackedFrame } from './framePacking';
+import type { Candidate, Progress } from '../../shared/world/view';
+import { FrameLine, type PackedFrame, type PackedReport } from './framePacking';
+import type { Parcel } from './Post';
 
 export type ExportFormat = Parameters<typeof exportWorld>[1];
 
 /** Everything that the page shows comes as one ordered stream of these. `build` is the page's number for the request. */
 export type WorldEvent =
   | { kind: 'progress'; build: number; progress: Progress }
-  | { kind: 'world'; build: number; report: BuildReport; frame: PackedFrame; isFinished: boolean }
+  | { kind: 'world'; build: number; report: PackedReport; frame: PackedFrame; isFinished: boolean }
   | { kind: 'flow'; build: number; grown: GrownFlow | undefined }
+  | { kind: 'parcel'; parcel: Parcel }
   | { kind: 'frame'; frame: PackedFrame }
   | { kind: 'failure'; build: number; message: string };
 
@@ -41,7 +43,7 @@ function letMessagesIn(): Promise<void> {
 /** The worker's side: it builds the latest project, and shows one step of the latest world. */
 export class WorldService {
   private builder = new WorldBuilder();
-  private readonly line = new FrameLine();
+  private readonly line = new FrameLine((parcel) => this.tell({ kind: 'parcel', parcel }));
   private tell: (event: WorldEvent) => void = () => undefined;
   private latestBuild = 0;
   private world: World | undefined;
@@ -139,7 +141,7 @@ export class WorldService {
 
   private publish(build: number, world: World, isFinished: boolean): void {
     this.world = world;
-    this.tell({ kind: 'world', build, report: world.report, frame: this.frameOf(world), isFinished });
+    this.tell({ kind: 'world', build, report: this.line.packReport(world.report), frame: this.frameOf(world), isFinished });
   }
 
   private frameOf(world: World): PackedFrame {

@@ -45,21 +45,25 @@ export interface Trace {
   points: Float32Array;
 }
 
-/** The tiles, for drawing and picking. */
-export interface TilePicture {
+/** The region of a place beyond the edge of the map. The open sea's is -1. */
+export const OFF_THE_MAP = -2;
+
+/**
+ * Some tiles that lie together, for drawing and picking. After its own it lists those around them, so that it needs no
+ * other sheet, and one that an edit has not reached stays the same.
+ */
+export interface TileSheet {
+  /** Of its own tiles. */
+  count: number;
   /** x, y and z for each tile's site. */
   positions: Float32Array;
-  /** x, y and z for each corner. */
-  corners: Float32Array;
-  /** Tile t has the corners `cornerList[cornerStart[t]]` up to `cornerStart[t + 1]`, in order around it. */
-  cornerStart: Int32Array;
-  cornerList: Int32Array;
-  /** Parallel to `cornerList`: the tile across the side from that corner to the next, or -1. */
-  across: Int32Array;
   /** Indices into `regionIds`. */
   region: Int32Array;
   regionIds: string[];
-  /** sRGB bytes, three a tile. */
+  /** Own tile t has the neighbours `neighborList[neighborStart[t]]` up to `neighborStart[t + 1]`, in order around it. */
+  neighborStart: Int32Array;
+  neighborList: Int32Array;
+  /** sRGB bytes, three for each of its own tiles. */
   colors: Uint8Array;
 }
 
@@ -71,7 +75,7 @@ export interface Picture {
   floors?: Trace[];
   /** The course of each route that has been laid, at its solved heights. */
   courses?: Trace[];
-  tiles?: TilePicture;
+  tiles?: TileSheet[];
   parts?: MeshPart[];
   voxels?: Voxels;
   /** Where each bubble's middle is on the land. */

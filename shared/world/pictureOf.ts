@@ -12,17 +12,22 @@ import { plateFinder } from './plates/scatterPlates';
 import type { Layers } from './recipe/layers';
 import { tilePictureOf } from './tiles/tilePicture';
 
-const trace = (element: string, points: readonly (Point & Partial<Post>)[]): Trace => ({
-  element,
-  points: Float32Array.from(points.flatMap(({ x, y, heightM = 0 }) => [x, heightM, y])),
-});
+function trace(element: string, corners: readonly (Point & Partial<Post>)[]): Trace {
+  const points = new Float32Array(3 * corners.length);
+  corners.forEach(({ x, y, heightM = 0 }, at) => {
+    points[3 * at] = x;
+    points[3 * at + 1] = heightM;
+    points[3 * at + 2] = y;
+  });
+  return { element, points };
+}
 
 function corridorOutline({ stations }: Corridor): Post[] {
   const side = (sign: number): Post[] =>
-    stations.map((station, at) => ({
-      ...moved(station, leftAt(stations, at), sign > 0 ? station.leftM : -station.rightM),
-      heightM: station.heightM,
-    }));
+    stations.map((station, at) => {
+      const { x, y } = moved(station, leftAt(stations, at), sign > 0 ? station.leftM : -station.rightM);
+      return { x, y, heightM: station.heightM };
+    });
   return [...side(-1), ...side(1).reverse()];
 }
 
@@ -55,11 +60,11 @@ export function pictureOf(project: Project, graph: Graph, layers: Partial<Layers
       ...grounds.map(({ cover, outline, heightM }) =>
         trace(
           cover.region,
-          outline.map((corner) => ({ ...corner, heightM })),
+          outline.map(({ x, y }) => ({ x, y, heightM })),
         ),
       ),
     ],
-    tiles: tiles ? tilePictureOf(tiles) : hexes && hexPictureOf(hexes),
+    tiles: tiles ? tilePictureOf(tiles) : hexes && [hexPictureOf(hexes)],
     parts,
     voxels: layers.voxels,
     middles: layers.marks?.bubbles,

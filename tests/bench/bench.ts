@@ -3,6 +3,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { collapse } from './cases/collapse';
+import { editor, editorMemory } from './cases/editor';
 import { largeLevel, level, rebuild } from './cases/level';
 import { largePlanet, planet } from './cases/planet';
 import { rewriteStep, sierpinskiGasket } from './cases/rewrite';
@@ -17,6 +18,8 @@ const CASES: Record<string, Case> = {
   collapse,
   rewriteStep,
   sierpinskiGasket,
+  editor,
+  editorMemory,
 };
 
 async function inFreshProcess(name: string) {

@@ -7,7 +7,7 @@ import { WorldBuilder } from '../../shared/world/builder';
 export interface Figure {
   work: string;
   value: number;
-  unit: 'ms' | 'times' | 'MB';
+  unit: 'ms' | 'ms of CPU' | 'draws' | 'times' | 'MB';
   /** As it is printed: "25 floors", "at least 30". */
   target?: string;
   note?: string;

@@ -1,7 +1,7 @@
 import { hexKey, hexNeighbors } from '../../geometry/hexGrid';
 import { bytesOf } from '../../library/rgb';
 import { LOOKS } from '../../library/themes';
-import type { TilePicture } from '../picture';
+import { OFF_THE_MAP, type TileSheet } from '../picture';
 import { SEA_COLORS } from '../tiles/tilePicture';
 import type { HexSheet } from './layHexes';
 import type { HexLand } from './magnify';
@@ -12,26 +12,27 @@ const heightOf = ({ isWater, reliefM }: HexLand): number => (isWater ? 0 : 3 + 0
 const colorOf = ({ isWater, isLake, cover }: HexLand): number[] =>
   isWater || !cover ? SEA_COLORS[isLake ? 0 : 1] : bytesOf(LOOKS[cover.theme].surfaces[cover.biome][0]);
 
-export function hexPictureOf({ grid, hexes, lands }: HexSheet): TilePicture {
+export function hexPictureOf({ grid, hexes, lands }: HexSheet): TileSheet {
   const indices = new Map(hexes.map((hex, at) => [hexKey(hex), at]));
+  const members = [...hexes];
+  const neighbors = hexes.flatMap((hex) =>
+    hexNeighbors(hex).map((neighbor) => indices.get(hexKey(neighbor)) ?? members.push(neighbor) - 1),
+  );
   const regionIds = [...new Set(lands.flatMap(({ cover }) => cover?.region ?? []))];
   const regions = new Map(regionIds.map((id, at) => [id, at]));
-  const positions = hexes.flatMap((hex, at) => {
+  const region = new Int32Array(members.length).fill(OFF_THE_MAP);
+  region.set(lands.map(({ cover }) => (cover && regions.get(cover.region)) ?? -1));
+  const positions = members.flatMap((hex, at) => {
     const { x, y } = grid.centreOf(hex);
-    return [x, heightOf(lands[at]), y];
+    return [x, at < lands.length ? heightOf(lands[at]) : 0, y];
   });
-  const corners = hexes.flatMap((hex, at) => grid.cornersOf(hex).flatMap(({ x, y }) => [x, heightOf(lands[at]), y]));
-  const across = hexes.flatMap((hex) =>
-    hexNeighbors(hex).map((_, side, ring) => indices.get(hexKey(ring[(side + 1) % ring.length])) ?? -1),
-  );
   return {
+    count: hexes.length,
     positions: new Float32Array(positions),
-    corners: new Float32Array(corners),
-    cornerStart: Int32Array.from({ length: hexes.length + 1 }, (_, at) => 6 * at),
-    cornerList: Int32Array.from(across.keys()),
-    across: new Int32Array(across),
-    region: Int32Array.from(lands, ({ cover }) => (cover && regions.get(cover.region)) ?? -1),
+    region,
     regionIds,
+    neighborStart: Int32Array.from({ length: hexes.length + 1 }, (_, at) => 6 * at),
+    neighborList: new Int32Array(neighbors),
     colors: new Uint8Array(lands.flatMap(colorOf)),
   };
 }

@@ -1,9 +1,12 @@
+import { moved, type Point } from '../../geometry/plane';
+import { copyOffset, OWN_COPY, type Patch, type PatchSite } from '../../geometry/tiling';
 import { BIOMES } from '../../library/biomes';
 import { bytesOf } from '../../library/rgb';
 import { LOOKS } from '../../library/themes';
-import { THEMES } from '../../project/vocabulary';
-import type { TilePicture } from '../picture';
-import { WATER, type TileMap } from './tileMap';
+import { THEMES, type Tiling } from '../../project/vocabulary';
+import { OFF_THE_MAP, type TileSheet } from '../picture';
+import { CHUNK_M, chunkPatch } from './chunks';
+import { WATER, type PlacedChunk, type TileMap } from './tileMap';
 import { OPEN_SEA_DEPTH_M } from './wildField';
 
 const SWATCHES = THEMES.map((theme) => BIOMES.map((biome) => LOOKS[theme].surfaces[biome].map(bytesOf)));
@@ -14,67 +17,68 @@ export const SEA_COLORS = ['#7fcfd0', '#3a7fb5'].map(bytesOf);
 export const surfaceOf = ({ columns: { form, level, elevation } }: TileMap, tile: number): number =>
   form.values[tile] === WATER ? level.values[tile] : elevation.values[tile];
 
-function colorsOf({
-  count,
-  keys,
-  typeLooks,
-  columns: { form, theme, biome, type, elevation, level },
-}: TileMap): Uint8Array {
-  const tints =
-    typeLooks?.map(({ color }) => (color === undefined ? undefined : [bytesOf(color), bytesOf(color)])) ?? [];
+type Swatch = readonly (readonly number[])[];
+
+function colorsOf(tiles: TileMap, tints: readonly (Swatch | undefined)[], first: number, count: number): Uint8Array {
+  const { form, theme, biome, type, elevation, level } = tiles.columns;
   const colors = new Uint8Array(3 * count);
-  for (let tile = 0; tile < count; tile++) {
+  for (let site = 0; site < count; site++) {
+    const tile = first + site;
     const isWater = form.values[tile] === WATER;
-    const [from, to] = isWater
+    const swatch = isWater
       ? SEA_COLORS
       : ((type && tints[type.values[tile]]) ?? SWATCHES[theme.values[tile]][biome.values[tile]]);
     const share = isWater
       ? Math.min(1, (level.values[tile] - elevation.values[tile]) / OPEN_SEA_DEPTH_M)
-      : (keys[tile] & 255) / 255;
+      : (tiles.keys[tile] & 255) / 255;
     for (let channel = 0; channel < 3; channel++)
-      colors[3 * tile + channel] = from[channel] + (to[channel] - from[channel]) * share;
+      colors[3 * site + channel] = swatch[0][channel] + (swatch[1][channel] - swatch[0][channel]) * share;
   }
   return colors;
 }
 
-/** A tile's corners are the middles of the triangles around it. The first of a triangle's three tiles makes its corner. */
-function dualOf(tiles: TileMap, positions: Float32Array): Pick<TilePicture, 'corners' | 'cornerList' | 'across'> {
-  const { count, neighborStart, neighborList } = tiles;
-  const [cornerList, across] = [new Int32Array(neighborList.length), new Int32Array(neighborList.length)];
-  const corners: number[] = [];
-  const slotOf = (tile: number, neighbor: number): number => {
-    for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) if (neighborList[at] === neighbor) return at;
-    return -1;
+/** What every chunk's sheet has in common. `members` are its own sites, then those around it, placed within the chunk. */
+type Layout = Pick<TileSheet, 'count' | 'neighborStart' | 'neighborList'> & { members: (PatchSite & Point)[] };
+
+const layouts: Partial<Record<Tiling, Layout>> = {};
+
+function layoutOf({ sites, neighbors, sizeM }: Patch): Layout {
+  const all = [...sites.map((_, site) => ({ site, copy: OWN_COPY })), ...neighbors.flat()];
+  const codeOf = ({ site, copy }: PatchSite): number => 9 * site + copy;
+  const members = [...new Map(all.map((member) => [codeOf(member), member])).values()];
+  const places = new Map(members.map((member, at) => [codeOf(member), at]));
+  const neighborStart = new Int32Array(sites.length + 1);
+  neighbors.forEach((ring, site) => (neighborStart[site + 1] = neighborStart[site] + ring.length));
+  return {
+    count: sites.length,
+    members: members.map(({ site, copy }) => ({ site, copy, ...moved(sites[site], copyOffset(copy), sizeM) })),
+    neighborStart,
+    neighborList: Int32Array.from(neighbors.flat(), (member) => places.get(codeOf(member)) ?? 0),
   };
-  for (let tile = 0; tile < count; tile++) {
-    for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) {
-      const one = neighborList[at];
-      const other = (across[at] = neighborList[at + 1 < neighborStart[tile + 1] ? at + 1 : neighborStart[tile]]);
-      const earlier = one < tile && one < other ? slotOf(one, other) : other < tile ? slotOf(other, tile) : -1;
-      const isShared = earlier >= 0 && across[earlier] === (one < other ? tile : one);
-      cornerList[at] = isShared ? cornerList[earlier] : corners.length / 3;
-      for (let axis = 0; axis < 3 && !isShared; axis++) {
-        corners.push((positions[3 * tile + axis] + positions[3 * one + axis] + positions[3 * other + axis]) / 3);
-      }
-    }
-  }
-  return { corners: new Float32Array(corners), cornerList, across };
 }
 
-export function tilePictureOf(tiles: TileMap): TilePicture {
-  const { count, columns, neighborStart, region, regionIds } = tiles;
-  const positions = new Float32Array(3 * count);
-  for (let tile = 0; tile < count; tile++) {
-    positions[3 * tile] = columns.x.values[tile];
-    positions[3 * tile + 1] = surfaceOf(tiles, tile);
-    positions[3 * tile + 2] = columns.y.values[tile];
+function sheetOf(tiles: TileMap, { column, row, firstTiles }: PlacedChunk, tints: (Swatch | undefined)[]): TileSheet {
+  const { members, ...layout } = (layouts[tiles.tiling] ??= layoutOf(chunkPatch(tiles.tiling)));
+  const [positions, region] = [new Float32Array(3 * members.length), new Int32Array(members.length).fill(OFF_THE_MAP)];
+  const regions: number[] = [];
+  for (let at = 0; at < members.length; at++) {
+    const { site, copy, x, y } = members[at];
+    positions[3 * at] = column * CHUNK_M + x;
+    positions[3 * at + 2] = row * CHUNK_M + y;
+    if (firstTiles[copy] < 0) continue;
+    const tile = firstTiles[copy] + site;
+    positions[3 * at + 1] = surfaceOf(tiles, tile);
+    region[at] = regions.indexOf(tiles.region[tile]);
+    if (region[at] < 0 && tiles.region[tile] >= 0) region[at] = regions.push(tiles.region[tile]) - 1;
   }
-  return {
-    positions,
-    ...dualOf(tiles, positions),
-    cornerStart: neighborStart,
-    region,
-    regionIds: [...regionIds],
-    colors: colorsOf(tiles),
-  };
+  const colors = colorsOf(tiles, tints, firstTiles[OWN_COPY], layout.count);
+  return { ...layout, positions, region, regionIds: regions.map((index) => tiles.regionIds[index]), colors };
+}
+
+/** A sheet for each chunk. */
+export function tilePictureOf(tiles: TileMap): TileSheet[] {
+  const tints = (tiles.typeLooks ?? []).map(({ color }) =>
+    color === undefined ? undefined : [bytesOf(color), bytesOf(color)],
+  );
+  return tiles.chunks.map((chunk) => sheetOf(tiles, chunk, tints));
 }

@@ -63,7 +63,7 @@ describe('a level of hexes', () => {
     expect(steps).toHaveLength(2);
     for (const step of steps) {
       const [coarse, fine] = [sheetAt(step - 1), sheetAt(step)];
-      expect(world.frameAt(step).picture.tiles!.region).toHaveLength(4 * coarse.hexes.length);
+      expect(world.frameAt(step).picture.tiles![0].count).toBe(4 * coarse.hexes.length);
       const places = fine.hexes.flatMap((hex) => {
         const parents = hexParents(hex).map(coarse.landAt);
         return parents.includes(undefined) ? [] : [parents.indexOf(fine.landAt(hex))];

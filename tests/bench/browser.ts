@@ -1,0 +1,50 @@
+import type { Browser, Page } from '@playwright/test';
+import { join } from 'node:path';
+
+/** A folder for traces with profiles, which the browser's performance panel opens. Profiling adds to the times. */
+export const TRACES = process.env.CRATON_BENCH_TRACES;
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** The thread's CPU time, in microseconds. */
+  tdur?: number;
+  args: { name?: string };
+}
+
+/** The CPU time of each task on the page's main thread during some work, the longest first. */
+export async function mainThreadTasksMs(browser: Browser, page: Page, name: string, work: () => Promise<unknown>) {
+  const profile = TRACES ? ['devtools.timeline', 'disabled-by-default-v8.cpu_profiler'] : [];
+  await browser.startTracing(page, {
+    categories: ['disabled-by-default-devtools.timeline', ...profile],
+    path: TRACES && join(TRACES, `${name}.json`),
+  });
+  await work();
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
+  const threadOf = ({ pid, tid }: TraceEvent) => `${pid} ${tid}`;
+  const main = new Set(traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
+  return traceEvents
+    .filter((event) => event.name === 'RunTask' && main.has(threadOf(event)))
+    .map(({ tdur = 0 }) => tdur / 1000)
+    .sort((a, b) => b - a);
+}
+
+/** Objects and buffers that outlast a collection, in the page or worker whose address holds `name`. */
+export async function heldMegabytes(browser: Browser, name: 'page' | 'world.worker') {
+  const session = await browser.newBrowserCDPSession();
+  const { targetInfos } = await session.send('Target.getTargets');
+  const { targetId } = targetInfos.find(({ type, url }) => type === name || url.includes(name))!;
+  const { sessionId } = await session.send('Target.attachToTarget', { targetId });
+  const ask = (method: string) =>
+    new Promise<Record<string, number>>((resolve, reject) => {
+      session.once('Target.receivedMessageFromTarget', ({ message }) => resolve(JSON.parse(message).result));
+      const message = JSON.stringify({ id: 1, method });
+      session.send('Target.sendMessageToTarget', { sessionId, message }).catch(reject);
+    });
+  // Buffers are freed by the collection after the one that finds them.
+  for (let pass = 0; pass < 2; pass++) await ask('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await ask('Runtime.getHeapUsage');
+  await session.detach();
+  return (usedSize + backingStorageSize) / 2 ** 20;
+}
