@@ -1,4 +1,5 @@
 import { Plane, Raycaster, Vector2, Vector3, WebGLRenderer } from 'three';
+import type { Frame } from '../../shared/world/view';
 import { useProjectStore } from '../store/projectStore';
 import { selectedElements, useSelectionStore } from '../store/selectionStore';
 import { useWorldStore } from '../store/worldStore';
@@ -12,8 +13,9 @@ import { elementAt } from './picking';
 import { useViewportStore } from './viewportStore';
 import { shownVoxels } from './voxels/shownVoxels';
 import { EYE_FOCUS_M, eyeOf } from './walk/eye';
-import { useWalkFrames, useWalkStore } from './walk/walkStore';
+import { isWalking, useWalkFrames, useWalkStore } from './walk/walkStore';
 import { whenChanged } from './whenChanged';
+import { workOn, type Work } from './work';
 import { WorldScene } from './WorldScene';
 
 export interface PaneListener {
@@ -28,6 +30,8 @@ type PointerAt = Pick<PointerEvent, 'clientX' | 'clientY'>;
 /** Without a GPU, frames are drawn at this share of the resolution while the camera moves. */
 const DRAFT_PIXEL_RATIO = 0.5;
 const REST_MS = 250;
+/** How much of each frame goes on getting a new picture ready. */
+const SLICE_MS = 12;
 const DOWN = new Vector3(0, -1, 0);
 
 /** Keeps a canvas true to the stores, and draws it only when what it shows has changed. */
@@ -37,7 +41,11 @@ export class Pane {
   private readonly isInSoftware: boolean;
   private readonly stops: (() => void)[];
   private scene: WorldScene | undefined;
+  /** Of the picture that is on the screen. */
   private atlas: Atlas | undefined;
+  /** Changes to the scene that are under way. They are finished before newer ones begin, or a scrub would show nothing. */
+  private changing: Work | undefined;
+  private hasChanged = false;
   private readonly changed = {
     scene: whenChanged(),
     picture: whenChanged(),
@@ -142,60 +150,79 @@ export class Pane {
   private readonly update = (): void => {
     this.listener.onDrawn(undefined);
     this.request ??= requestAnimationFrame(() => {
+      let isBehind: boolean;
       try {
-        this.catchUp();
+        isBehind = this.catchUp();
       } finally {
         // Only now, since catching up changes the stores itself.
         this.request = undefined;
       }
+      if (isBehind) this.update();
     });
   };
 
-  private catchUp(): void {
+  /** Brings the scene up to what the stores said as it began. */
+  private *change(scene: WorldScene, frame: Frame): Work {
+    const { changed } = this;
+    const { overlay, isBlockout, tape, cutShare } = useViewportStore.getState();
+    const voxels = shownVoxels();
+    const atlas = this.atlas?.frame === frame ? this.atlas : yield* Atlas.of(frame);
+    // What a build has not changed keeps its identity, so the frame that follows a check draws nothing.
+    const { cells, floors, courses, tiles, parts } = frame.picture;
+    const looks = [scene, frame.level, frame.graph.nodes, frame.graph.edges, cells, floors, courses, tiles, parts];
+    const isNew = changed.picture([...looks, isBlockout, voxels?.key, cutShare]);
+    if (isNew) yield* voxels ? scene.showVoxels(atlas, voxels, cutShare) : scene.show(atlas, isBlockout);
+    this.atlas = atlas;
+    const hasOverlay = changed.overlay([...looks, overlay]);
+    if (hasOverlay) yield* scene.showOverlay(atlas, overlay);
+    const hasTape = changed.tape([scene, tape]);
+    if (hasTape) yield* scene.showTape(tape ?? []);
+    // Outlines show through the land, and would be scrawled across a player's view.
+    const [selected, lit] = isWalking() || isAtEyeLevel() ? [[], []] : [selectedElements(), litElements()];
+    const hasMarks = changed.marks([...looks, selected.length, ...selected, ...lit]);
+    if (hasMarks) yield* scene.mark(atlas, { selected, lit });
+    this.hasChanged ||= isNew || hasOverlay || hasTape || hasMarks;
+  }
+
+  /** Says whether there may be more to do. */
+  private catchUp(): boolean {
     const { frame } = useWorldStore.getState();
     const { clientWidth: width, clientHeight: height } = this.host;
-    if (!frame || width === 0 || height === 0 || this.renderer.getContext().isContextLost()) return;
-    const { overlay, isFine, isBlockout, tape, cutShare } = useViewportStore.getState();
+    if (!frame || width === 0 || height === 0 || this.renderer.getContext().isContextLost()) return false;
+    const { isFine, isBlockout, wantedShot } = useViewportStore.getState();
+    const quality = isFine ? FINE : QUICK;
+    const scene = this.sceneFor(quality);
+    const wasChanging = this.changing !== undefined;
+    this.changing ??= this.change(scene, frame);
+    if (workOn(this.changing, SLICE_MS)) this.changing = undefined;
+    const { changed, rig, renderer, atlas } = this;
+    if (!atlas) return true;
+
     const { walk } = useWalkStore.getState();
     const pieces = walk?.placePieces(walk.state, isBlockout) ?? [];
-    const { changed, rig, renderer } = this;
-    const quality = isFine ? FINE : QUICK;
     const isDraft = this.isInSoftware && (this.restTimer !== undefined || walk !== undefined);
     const pixelRatio = isDraft ? DRAFT_PIXEL_RATIO : Math.min(devicePixelRatio, quality.mostPixelRatio);
-    const scene = this.sceneFor(quality);
-    const atlas = this.atlas?.frame === frame ? this.atlas : new Atlas(frame);
-    this.atlas = atlas;
-
-    const voxels = shownVoxels();
     const changes = [
-      changed.picture([scene, atlas, isBlockout, voxels, cutShare], () =>
-        voxels ? scene.showVoxels(atlas, voxels, cutShare) : scene.show(atlas, isBlockout),
-      ),
-      changed.overlay([scene, atlas, overlay], () => scene.showOverlay(atlas, overlay)),
-      changed.tape([scene, tape], () => scene.showTape(tape ?? [])),
-      changed.pieces([scene, walk, ...pieces.flatMap(({ placements }) => [...placements])], () =>
-        scene.showPieces(pieces),
-      ),
+      changed.pieces([scene, walk, ...pieces.flatMap(({ placements }) => [...placements])], () => scene.showPieces(pieces)),
       changed.size([width, height, pixelRatio], () => renderer.setDrawingBufferSize(width, height, pixelRatio)),
     ];
     aimCamera(rig, atlas, width / height);
-    // Outlines show through the land, and would be scrawled across a player's view.
-    const [selected, lit] = walk || isAtEyeLevel() ? [[], []] : [selectedElements(), litElements()];
-    changes.push(
-      changed.marks([scene, atlas, selected.length, ...selected, ...lit], () => scene.mark(atlas, { selected, lit })),
-    );
     const [camera, focusM] = walk ? [eyeOf(walk, width / height), EYE_FOCUS_M] : [rig.camera, rig.focusM];
     changes.push(changed.camera(camera.matrixWorld.toArray().map((value) => value.toFixed(4))));
-    if (changes.includes(true)) scene.draw(camera, focusM);
+    if (this.hasChanged || changes.includes(true)) scene.draw(camera, focusM);
+    this.hasChanged = false;
     this.listener.onMarkers(walk ? [] : placeMarkers(atlas, rig.camera, width, height));
-    this.listener.onDrawn(isDraft ? undefined : frame.step);
+    // The stores may have moved on during a long change, and a shot at eye level hides the outlines.
+    const isBehind = wasChanging || this.changing !== undefined || wantedShot !== undefined;
+    this.listener.onDrawn(isDraft || isBehind ? undefined : frame.step);
+    return isBehind;
   }
 
   /** A lost context takes the shadow and sky maps with it, so the scene starts afresh. */
   private sceneFor(quality: Quality): WorldScene {
     this.changed.scene([quality, this.contextCount], () => {
       this.scene?.dispose();
-      this.scene = undefined;
+      this.scene = this.atlas = this.changing = undefined;
     });
     return (this.scene ??= new WorldScene(this.renderer, quality));
   }

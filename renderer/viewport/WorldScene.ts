@@ -1,7 +1,6 @@
 import {
   Box3,
   Color,
-  Mesh,
   MeshBasicMaterial,
   Raycaster,
   Scene,
@@ -16,15 +15,17 @@ import type { Atlas } from './atlas/Atlas';
 import { diagramOf } from './diagram/diagrams';
 import { markOf } from './diagram/figures';
 import { drapeOf, linesOf, OVERLAY_PENS } from './diagram/overlays';
-import { Strokes } from './diagram/Strokes';
+import { Strokes, type Stroke } from './diagram/Strokes';
 import { Backdrop } from './look/Backdrop';
 import { Daylight } from './look/Daylight';
 import { castsAs } from './look/DepthMap';
 import { Materials } from './look/materials';
 import type { Quality } from './look/quality';
+import { PartBatch } from './relief/PartBatch';
 import { Relief } from './relief/Relief';
 import type { Overlay } from './viewportStore';
 import { VoxelBlock } from './voxels/VoxelBlock';
+import type { Work } from './work';
 
 const MARK_COLORS = { selected: new Color('#ffffff'), lit: new Color('#ffc857') };
 /** It shows through shallows that are seen at a low angle, at the rim of the parts. */
@@ -41,8 +42,9 @@ export class WorldScene {
   private readonly relief: Relief;
   private block: VoxelBlock | undefined;
   private isSurveyOfVoxels = false;
-  private readonly diagram = new Mesh();
-  private readonly drape = new Mesh(undefined, new MeshBasicMaterial({ vertexColors: true }));
+  private readonly diagram: PartBatch;
+  private readonly drape: PartBatch;
+  private readonly drapeMaterial = new MeshBasicMaterial({ vertexColors: true });
   private readonly strokes = {
     ink: new Strokes({ order: 0, widthPx: 1, opacity: 0.55 }),
     borders: new Strokes({ order: 1, widthPx: 0.9, casing: '#2a3441' }),
@@ -59,72 +61,72 @@ export class WorldScene {
     this.daylight = new Daylight(renderer, quality);
     this.materials = new Materials(this.daylight);
     this.backdrop = new Backdrop(this.materials);
-    this.relief = new Relief(this.materials, quality.propReach);
-    this.diagram.material = this.materials.get('clay');
-    castsAs(this.diagram, 'land', this.materials.get('depth'));
+    const gl = renderer.getContext() as WebGL2RenderingContext;
+    this.relief = new Relief(gl, this.materials, quality.propReach);
+    this.diagram = new PartBatch(gl, this.materials.get('clay'));
+    this.drape = new PartBatch(gl, this.drapeMaterial);
+    castsAs(this.diagram.mesh, 'land', this.materials.get('depth'));
     this.scene.background = BEYOND_THE_SEABED;
-    this.scene.add(this.backdrop, this.relief, this.diagram, ...Object.values(this.strokes));
+    this.scene.add(this.backdrop, this.relief, this.diagram.mesh, ...Object.values(this.strokes));
   }
 
   private get bounds(): Box3 {
     if (this.block?.visible) return this.block.bounds;
-    const bounds = this.relief.visible ? this.relief.bounds : this.diagram.geometry.boundingBox;
-    return bounds && !bounds.isEmpty() ? bounds : NOTHING;
+    const bounds = this.relief.visible ? this.relief.bounds : this.diagram.bounds;
+    return bounds.isEmpty() ? NOTHING : bounds;
   }
 
   /** The relief stays uploaded while a diagram shows, so that the timeline returns to it at once. */
-  show(atlas: Atlas, isBlockout: boolean): void {
+  *show(atlas: Atlas, isBlockout: boolean): Work {
     const { parts, middles = [] } = atlas.frame.picture;
+    const showDiagram = yield* this.diagram.prepare(yield* diagramOf(atlas));
+    const isNew = parts && (yield* this.relief.show(isBlockout ? blockoutOf(parts, middles) : parts));
+    showDiagram();
     if (this.block) this.block.visible = false;
     this.daylight.uniforms.isBlockout.value = isBlockout;
-    this.diagram.geometry.dispose();
-    this.diagram.geometry = diagramOf(atlas);
-    this.diagram.geometry.computeBoundingBox();
-    this.diagram.visible = !parts;
-    this.relief.visible = !this.diagram.visible;
+    this.relief.visible = parts !== undefined;
     if (parts) this.backdrop.standOn('openSea', 0);
     else this.backdrop.standOn('table', Math.min(0, this.bounds.min.y));
-    const isNew = parts && this.relief.show(isBlockout ? blockoutOf(parts, middles) : parts);
     if (isNew || (parts && this.isSurveyOfVoxels)) {
       this.isSurveyOfVoxels = false;
-      this.relief.showAllProps();
-      this.daylight.survey(this.scene, this.bounds);
+      yield this.daylight.survey(this.scene, this.bounds);
     }
   }
 
   /** The relief is kept up, unseen, since it is what the pointer meets. */
-  showVoxels(atlas: Atlas, voxels: Voxels, cutShare: number): void {
+  *showVoxels(atlas: Atlas, voxels: Voxels, cutShare: number): Work {
+    yield* this.relief.show(atlas.frame.picture.parts ?? []);
+    (yield* this.diagram.prepare([]))();
     if (this.block?.voxels.key !== voxels.key) {
       this.block?.dispose();
       this.scene.add((this.block = new VoxelBlock(voxels, this.materials)));
     }
-    this.relief.show(atlas.frame.picture.parts ?? []);
-    [this.block.visible, this.relief.visible, this.diagram.visible] = [true, false, false];
+    [this.block.visible, this.relief.visible] = [true, false];
     this.isSurveyOfVoxels = true;
     this.block.cut(cutShare);
     this.backdrop.standOn('table', this.bounds.min.y);
     this.daylight.survey(this.scene, this.bounds);
   }
 
-  showOverlay(atlas: Atlas, overlay: Overlay | undefined): void {
+  *showOverlay(atlas: Atlas, overlay: Overlay | undefined): Work {
     const lines = linesOf(atlas, overlay);
-    for (const pen of OVERLAY_PENS) this.strokes[pen].show(lines[pen] ?? []);
-    const geometry = this.relief.visible ? drapeOf(atlas, overlay) : undefined;
-    this.daylight.drapeWith(geometry && Object.assign(this.drape, { geometry }));
-    geometry?.dispose();
+    for (const pen of OVERLAY_PENS) yield* this.strokes[pen].show(lines[pen] ?? []);
+    (yield* this.drape.prepare(this.relief.visible ? yield* drapeOf(atlas, overlay) : []))();
+    this.daylight.drapeWith(this.drape.mesh.visible ? this.drape.mesh : undefined);
+    (yield* this.drape.prepare([]))();
   }
 
-  mark(atlas: Atlas, elements: Record<keyof typeof MARK_COLORS, readonly string[]>): void {
-    const kinds = ['lit', 'selected'] as const;
-    this.strokes.marks.show(
-      kinds.flatMap((kind) => elements[kind].map((id) => ({ ends: markOf(atlas, id), color: MARK_COLORS[kind] }))),
-    );
+  *mark(atlas: Atlas, elements: Record<keyof typeof MARK_COLORS, readonly string[]>): Work {
+    const marks: Stroke[] = [];
+    for (const kind of ['lit', 'selected'] as const)
+      for (const id of elements[kind]) yield void marks.push({ ends: markOf(atlas, id), color: MARK_COLORS[kind] });
+    yield* this.strokes.marks.show(marks);
   }
 
   /** A post of a person's height at each end, and a line between them. */
-  showTape(ends: readonly Vector3[]): void {
+  *showTape(ends: readonly Vector3[]): Work {
     const posts = ends.flatMap((end) => [end, end.clone().add(TAPE_POST)]);
-    this.strokes.tape.show([{ ends: [...posts, ...(ends.length === 2 ? ends : [])], color: MARK_COLORS.lit }]);
+    yield* this.strokes.tape.show([{ ends: [...posts, ...(ends.length === 2 ? ends : [])], color: MARK_COLORS.lit }]);
   }
 
   showPieces(pieces: readonly Instances[]): void {
@@ -132,9 +134,8 @@ export class WorldScene {
   }
 
   pointHitBy(raycaster: Raycaster): Vector3 | undefined {
-    return this.diagram.visible
-      ? raycaster.intersectObject(this.diagram).at(0)?.point
-      : this.relief.pointHitBy(raycaster);
+    const hits = (this.diagram.mesh.visible ? this.diagram : this.relief).hitsBy(raycaster);
+    return hits.sort((one, other) => one.distance - other.distance).at(0)?.point;
   }
 
   draw(camera: PerspectiveCamera, focusM: number): void {
@@ -147,16 +148,8 @@ export class WorldScene {
 
   dispose(): void {
     this.block?.dispose();
-    const { daylight, materials, backdrop, relief, diagram, drape, strokes } = this;
-    for (const held of [
-      daylight,
-      materials,
-      backdrop,
-      relief,
-      diagram.geometry,
-      drape.material,
-      ...Object.values(strokes),
-    ])
+    const { daylight, materials, backdrop, relief, diagram, drape, drapeMaterial, strokes } = this;
+    for (const held of [daylight, materials, backdrop, relief, diagram, drape, drapeMaterial, ...Object.values(strokes)])
       held.dispose();
   }
 }

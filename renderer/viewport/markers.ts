@@ -40,10 +40,19 @@ const FIRST_KINDS = ['start', 'goal'];
 
 const ruler = new OffscreenCanvas(1, 1).getContext('2d');
 
+const widths = new Map<string, number>();
+const MOST_WIDTHS_KEPT = 5000;
+document.fonts.addEventListener('loadingdone', () => widths.clear());
+
 export function widthOf(text: string): number {
   if (!ruler) return MOST_TEXT_WIDTH;
+  const known = widths.get(text);
+  if (known !== undefined) return known;
+  if (widths.size > MOST_WIDTHS_KEPT) widths.clear();
   ruler.font = FONT;
-  return Math.min(MOST_TEXT_WIDTH, Math.ceil(ruler.measureText(text).width) + 3);
+  const width = Math.min(MOST_TEXT_WIDTH, Math.ceil(ruler.measureText(text).width) + 3);
+  widths.set(text, width);
+  return width;
 }
 
 type Subject = Pick<Marker, 'element' | 'text' | 'kind' | 'anchor'>;
@@ -60,7 +69,7 @@ function bubbleSubjects(atlas: Atlas): Subject[] {
 
   return atlas
     .nodesOf('bubble')
-    .sort((one, other) => rankOf(one) - rankOf(other))
+    .toSorted((one, other) => rankOf(one) - rankOf(other))
     .map((bubble) => {
       const { centre } = discOf(atlas, bubble);
       const { x = centre.x, y = centre.z } = sketched.get(bubble.id) ?? {};

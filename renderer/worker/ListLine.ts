@@ -53,9 +53,10 @@ export class ListLine<Item> {
     });
   }
 
-  unpack(packed: PackedList): Item[] {
+  /** A list in which nothing has changed keeps its identity too. */
+  unpack(packed: PackedList): readonly Item[] {
+    if (packed.length === this.held.length && packed.every((place, at) => place === at)) return this.held;
     const items = Array.from(packed, (place) => (place === FRESH ? (this.post.take() as Item) : this.held[place]));
-    this.held = items;
-    return items;
+    return (this.held = items);
   }
 }

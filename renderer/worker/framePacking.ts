@@ -58,7 +58,7 @@ export class FrameLine {
   }
 
   unpackReport(report: PackedReport): BuildReport {
-    return { ...report, steps: this.steps.unpack(report.steps) };
+    return { ...report, steps: [...this.steps.unpack(report.steps)] };
   }
 
   pack({ graph, ...frame }: Frame): PackedFrame {

@@ -3,7 +3,9 @@ import { isEdge, type GraphElement } from '../../../shared/graph/elements';
 import { positionOf, textOf } from '../../../shared/graph/read';
 import { kindOf, type ElementKind } from '../../../shared/project/elementId';
 import type { Frame } from '../../../shared/world/view';
-import { areasOfTiles, areasOfTraces, grouped, once, pointsOf, type Areas, type Side } from './areas';
+import type { Work } from '../work';
+import { areasOfTraces, grouped, once, pointsOf, surveyTrace, type Areas, type Side } from './areas';
+import { areasOfTiles, surveySheet } from './sheets';
 
 /** Which of its pictures the pane draws: the finest that the frame has. */
 export type PictureKind = 'flow' | 'spheres' | 'cells' | 'tiles' | 'relief';
@@ -21,12 +23,25 @@ export class Atlas {
   private readonly elements: Map<string, GraphElement>;
   /** The finest first. */
   private readonly layers: Areas[];
-  private readonly courses: Map<string, Vector3[]>;
+  private readonly courses: Map<string, Float32Array>;
+  private readonly placedNodes: Map<string, GraphElement[]>;
+  private readonly heightsM = new Map<GraphElement, number>();
   private readonly parts = once(() =>
     grouped(this.frame.graph.nodes.flatMap(({ id }) => this.lineageOf(id).map((whole) => [whole, id] as const))),
   );
 
-  constructor(readonly frame: Frame) {
+  /** What is new in the frame is surveyed a piece at a time. */
+  static *of(frame: Frame): Work<Atlas> {
+    const { tiles, floors = [], cells = [] } = frame.picture;
+    for (const sheet of tiles ?? []) yield surveySheet(sheet);
+    for (const trace of tiles ? [] : [...floors, ...cells]) yield surveyTrace(trace);
+    const atlas = new Atlas(frame);
+    for (const bubble of atlas.nodesOf('bubble')) yield void atlas.placeOf(bubble);
+    yield void atlas.parts();
+    return atlas;
+  }
+
+  private constructor(readonly frame: Frame) {
     const {
       graph,
       picture: { tiles, floors, cells, courses = [] },
@@ -36,7 +51,10 @@ export class Atlas {
     this.layers = tiles
       ? [areasOfTiles(tiles)]
       : [floors, cells].flatMap((traces) => (traces ? [areasOfTraces(traces)] : []));
-    this.courses = new Map(courses.map(({ element, points }) => [element, pointsOf(points)]));
+    this.courses = new Map(courses.map(({ element, points }) => [element, points]));
+    this.placedNodes = grouped(
+      graph.nodes.filter(({ attributes }) => typeof attributes.x === 'number').map((node) => [node.type, node]),
+    );
   }
 
   element(id: string): GraphElement | undefined {
@@ -44,8 +62,8 @@ export class Atlas {
   }
 
   /** Only those that have a place on the map. */
-  nodesOf(type: ElementKind): GraphElement[] {
-    return this.frame.graph.nodes.filter((node) => node.type === type && typeof node.attributes.x === 'number');
+  nodesOf(type: ElementKind): readonly GraphElement[] {
+    return this.placedNodes.get(type) ?? [];
   }
 
   /** An element and all that it is a part of: for a region, its bubble or route, their zones, and its plate. */
@@ -70,25 +88,28 @@ export class Atlas {
 
   placeOf(node: GraphElement): Vector3 {
     const { x, y: z } = positionOf(node);
-    return new Vector3(x, this.heightAt(x, z), z);
+    const heightM = this.heightsM.get(node) ?? this.heightAt(x, z);
+    this.heightsM.set(node, heightM);
+    return new Vector3(x, heightM, z);
   }
 
   courseOf(route: string): Vector3[] | undefined {
-    return this.courses.get(route);
+    const points = this.courses.get(route);
+    return points && pointsOf(points);
   }
 
   /** The sides between areas that differ in their ancestor of this kind, with those ancestors as their owners. */
-  sidesBetween(kind: ElementKind): Side[] {
-    const byOwner = [...(this.layers.at(-1)?.sides() ?? [])];
+  *sidesBetween(kind: ElementKind): Generator<Side[]> {
+    const areas = this.layers.at(-1);
     const ancestors = new Map<string | undefined, string | undefined>(
-      byOwner.map(([owner]) => [owner, this.ancestorOf(owner, kind)]),
+      areas?.owners.map((owner) => [owner, this.ancestorOf(owner, kind)]),
     );
-    return byOwner
-      .flatMap(([, sides]) => sides)
-      .flatMap(({ ends, inside: from, outside: to }) => {
-        const [inside, outside] = [ancestors.get(from), ancestors.get(to)];
+    for (const owner of areas?.owners ?? []) {
+      yield (areas?.sidesOf(owner) ?? []).flatMap(({ ends, outside: beyond }) => {
+        const [inside, outside] = [ancestors.get(owner), ancestors.get(beyond)];
         return inside !== undefined && outside !== undefined && inside < outside ? [{ ends, inside, outside }] : [];
       });
+    }
   }
 
   /** Two points for each segment of the line around an element's areas, or between those on either side of a border. */
@@ -99,7 +120,7 @@ export class Atlas {
     const [within, beyond] = isBorder ? [partsOf(element.from), partsOf(element.to)] : [partsOf(id)];
     const isOnLine = ({ outside = '' }: Side): boolean => (beyond ? beyond.has(outside) : !within.has(outside));
     const lines = this.layers.map((layer) =>
-      [...within].flatMap((part) => layer.sides().get(part) ?? []).filter(isOnLine),
+      [...within].flatMap((part) => layer.sidesOf(part)).filter(isOnLine),
     );
     const sides = lines.findLast(({ length }) => length > 0) ?? [];
     return sides.flatMap(({ ends }) => ends.map((end) => end.clone().setY(Math.max(0, end.y))));

@@ -1,7 +1,8 @@
-import { Box3, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { boxOf, signedDistance, type Point } from '../../../shared/geometry/plane';
 import { SpatialIndex } from '../../../shared/geometry/spatialIndex';
-import type { TilePicture, Trace } from '../../../shared/world/picture';
+import type { Trace } from '../../../shared/world/picture';
+import { oncePer } from '../../elements/names';
 
 /** A stretch of the line where one owner's area ends. */
 export interface Side {
@@ -12,14 +13,12 @@ export interface Side {
 
 /** A map that is divided among plates or regions. */
 export interface Areas {
-  /** By the owner on their inside. */
-  sides(): ReadonlyMap<string, Side[]>;
+  owners: readonly string[];
+  /** Those that have this owner on their inside. */
+  sidesOf(owner: string): Side[];
   at(x: number, z: number): { owner: string | undefined; heightM: number } | undefined;
 }
 
-/** No site is further than this from any point of its tile. */
-const TILE_REACH_M = 8;
-const RUN_TILES = 128;
 /** A side may have several neighbours, so each stretch of this length asks for its own. */
 const STRETCH_M = 8;
 const PROBE_M = 0.05;
@@ -32,81 +31,28 @@ export function once<Value>(make: () => Value): () => Value {
 export const pointsOf = (coordinates: Float32Array): Vector3[] =>
   Array.from({ length: coordinates.length / 3 }, (_, at) => new Vector3().fromArray(coordinates, at * 3));
 
-export const cornersOfTile = ({ cornerStart, cornerList, corners }: TilePicture, tile: number): Vector3[] =>
-  Array.from(cornerList.subarray(cornerStart[tile], cornerStart[tile + 1]), (corner) =>
-    new Vector3().fromArray(corners, corner * 3),
-  );
-
 const onMap = ({ x, z }: Vector3): Point => ({ x, y: z });
 
-export function grouped<Item>(entries: readonly (readonly [string, Item])[]): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
+export function grouped<Key, Item>(entries: readonly (readonly [Key, Item])[]): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
   for (const [key, item] of entries) (groups.get(key) ?? groups.set(key, []).get(key))?.push(item);
   return groups;
 }
 
-const byInside = (sides: Side[]): Map<string, Side[]> => grouped(sides.map((side) => [side.inside, side]));
+const pieceOf = oncePer(({ element, points }: Trace) => {
+  const corners = pointsOf(points);
+  const outline = corners.map(onMap);
+  return { owner: element, corners, outline, box: boxOf(outline) };
+});
 
-/** Tiles that follow each other lie near each other, so an index of runs is nearly as good, and far quicker to make. */
-function indexOfRuns(positions: Float32Array): SpatialIndex<number> {
-  const firstTiles = Array.from({ length: Math.ceil(positions.length / 3 / RUN_TILES) }, (_, run) => run * RUN_TILES);
-  return new SpatialIndex(firstTiles, (first) => {
-    const { min, max } = new Box3().setFromArray(positions.subarray(first * 3, (first + RUN_TILES) * 3));
-    return { minX: min.x, minY: min.z, maxX: max.x, maxY: max.z };
-  });
-}
-
-/**
- * Tiles' own corners zigzag, and on a cliff they do so up and down. Each is moved to the mean of the borders' crossings
- * beside it, at the height of the upper tile, which gives a smooth line along the brink.
- */
-function sidesOfTiles({ positions, cornerStart, cornerList, across, region, regionIds }: TilePicture): Side[] {
-  const means = new Map<number, { point: Vector3; count: number }>();
-  const smoothed = (corner: number, crossing: Vector3): Vector3 => {
-    const mean = means.get(corner) ?? { point: new Vector3(), count: 0 };
-    means.set(corner, mean);
-    return mean.point.lerp(crossing, 1 / ++mean.count);
-  };
-  const sides: Side[] = [];
-  region.forEach((owner, tile) => {
-    for (let slot = cornerStart[tile]; owner >= 0 && slot < cornerStart[tile + 1]; slot++) {
-      if (across[slot] < 0 || region[across[slot]] === owner) continue;
-      const [here, there] = [tile, across[slot]].map((site) => new Vector3().fromArray(positions, site * 3));
-      const crossing = here.clone().lerp(there, 0.5).setY(Math.max(here.y, there.y));
-      const next = slot + 1 < cornerStart[tile + 1] ? slot + 1 : cornerStart[tile];
-      const ends: Side['ends'] = [smoothed(cornerList[slot], crossing), smoothed(cornerList[next], crossing)];
-      sides.push({ ends, inside: regionIds[owner], outside: regionIds[region[across[slot]]] });
-    }
-  });
-  return sides;
-}
-
-export function areasOfTiles(tiles: TilePicture): Areas {
-  const { positions, region, regionIds } = tiles;
-  const runs = indexOfRuns(positions);
-  return {
-    sides: once(() => byInside(sidesOfTiles(tiles))),
-    at(x, z) {
-      let [nearest, leastSquareM] = [-1, TILE_REACH_M ** 2];
-      for (const first of runs.around({ x, y: z }, TILE_REACH_M)) {
-        for (let tile = first; tile < Math.min(first + RUN_TILES, region.length); tile++) {
-          const squareM = (positions[tile * 3] - x) ** 2 + (positions[tile * 3 + 2] - z) ** 2;
-          if (squareM < leastSquareM) [nearest, leastSquareM] = [tile, squareM];
-        }
-      }
-      return nearest < 0 ? undefined : { owner: regionIds[region[nearest]], heightM: positions[nearest * 3 + 1] };
-    },
-  };
-}
+/** Works out ahead what every frame asks of a trace. */
+export const surveyTrace = (trace: Trace): void => void pieceOf(trace);
 
 /** A later trace lies over an earlier one. */
 export function areasOfTraces(traces: readonly Trace[]): Areas {
-  const pieces = traces.map(({ element, points }) => ({
-    owner: element,
-    corners: pointsOf(points),
-    outline: pointsOf(points).map(onMap),
-  }));
-  const index = new SpatialIndex(pieces, ({ outline }) => boxOf(outline));
+  const pieces = traces.map(pieceOf);
+  const byOwner = grouped(pieces.map((piece) => [piece.owner, piece]));
+  const index = new SpatialIndex(pieces, ({ box }) => box);
   const at: Areas['at'] = (x, y) => {
     const piece = index.around({ x, y }, 0).findLast(({ outline }) => signedDistance(outline, x, y) < 0);
     return piece && { owner: piece.owner, heightM: piece.corners[0].y };
@@ -126,7 +72,8 @@ export function areasOfTraces(traces: readonly Trace[]): Areas {
       return [{ ends, inside, outside }];
     }).flat();
   };
-  const sidesOf = ({ owner, corners }: (typeof pieces)[number]): Side[] =>
-    corners.flatMap((corner, next) => sidesAlong(owner, corner, corners[(next + 1) % corners.length]));
-  return { at, sides: once(() => byInside(pieces.flatMap(sidesOf))) };
+  const sidesAround = oncePer(({ owner, corners }: (typeof pieces)[number]): Side[] =>
+    corners.flatMap((corner, next) => sidesAlong(owner, corner, corners[(next + 1) % corners.length])),
+  );
+  return { at, owners: [...byOwner.keys()], sidesOf: (owner) => byOwner.get(owner)?.flatMap(sidesAround) ?? [] };
 }

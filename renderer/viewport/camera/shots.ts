@@ -1,6 +1,7 @@
 import { Vector3, type Box3 } from 'three';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
+import { capesOf } from '../atlas/sheets';
 import { AT_THE_CUT, OVERHEAD, poseThatFrames, threeQuarterFor, type CameraRig, type Pose } from './CameraRig';
 import { poseAtEyeLevel } from './eyeLevel';
 import { discOf, markOf, sphereOf } from '../diagram/figures';
@@ -9,24 +10,11 @@ import { shownBlock } from '../voxels/shownVoxels';
 
 const MARGIN_M = 12;
 const EMPTY_RADIUS_M = 120;
-const OUTLYING_SHARE = 0.008;
 
 const ringAround = (centre: Vector3, radiusM: number): Vector3[] =>
   Array.from({ length: 8 }, (_, at) =>
     new Vector3().setFromCylindricalCoords(radiusM, (at * Math.PI) / 4, 0).add(centre),
   );
-
-/** The dry tiles, but for outlying islets, which would push the camera far back for the sake of very little. */
-function mainlandOf(sites: Float32Array): Vector3[] {
-  const dry = pointsOf(sites).filter(({ y }) => y > 0);
-  const [across, along] = (['x', 'z'] as const).map((axis) => {
-    const sorted = Float32Array.from(dry, (site) => site[axis]).sort();
-    const outlying = Math.floor(sorted.length * OUTLYING_SHARE);
-    return (site: Vector3): boolean =>
-      site[axis] >= sorted[outlying] && site[axis] <= sorted[sorted.length - 1 - outlying];
-  });
-  return dry.filter(across).filter(along);
-}
 
 /** Its corners up to the sea, and its top only in the middle, where the mountains are. */
 const extentOfBlock = ({ min, max }: Box3): Vector3[] => [
@@ -47,7 +35,7 @@ function extentOf(atlas: Atlas): Vector3[] {
     ...(atlas.kind === 'spheres' ? atlas.nodesOf('plate').map((plate) => sphereOf(atlas, plate)) : []).flatMap(
       ({ centre, radiusM }) => ringAround(centre, radiusM),
     ),
-    ...(tiles ? mainlandOf(tiles.positions) : []),
+    ...(tiles?.flatMap(capesOf) ?? []),
     ...(level === 'plates' ? cells.flatMap((cell) => pointsOf(cell.points)) : []),
   ];
   return points.length > 0 ? points : ringAround(new Vector3(), EMPTY_RADIUS_M);

@@ -1,14 +1,27 @@
 import { Color, ShapeUtils, Vector2, Vector3, type BufferGeometry, type Matrix4 } from 'three';
 import { geometryOf } from '../relief/geometry';
+import type { Work } from '../work';
 
 const UP = new Vector3(0, 1, 0);
+/** A piece of this size is quick to upload and to pick from. */
+const PIECE_VERTICES = 12_000;
 
-/** Gathers coloured solids into one geometry. */
+/** Gathers coloured solids into geometries. */
 export class Clay {
   private readonly positions: number[] = [];
   private readonly normals: number[] = [];
   private readonly colors: number[] = [];
   private readonly indices: number[] = [];
+
+  /** What `model` makes, in pieces that are cut where it yields. */
+  static *piecesOf(model: (clay: Clay) => Work): Work<BufferGeometry[]> {
+    const [clay, pieces] = [new Clay(), [] as BufferGeometry[]];
+    for (const pause of model(clay)) {
+      if (clay.positions.length > 3 * PIECE_VERTICES) pieces.push(clay.takeGeometry());
+      yield pause;
+    }
+    return [...pieces, clay.takeGeometry()];
+  }
 
   /** `geometry` must be indexed. */
   add({ attributes: { position, normal }, index }: BufferGeometry, color: Color, placement?: Matrix4): void {
@@ -39,13 +52,15 @@ export class Clay {
     });
   }
 
-  toGeometry(): BufferGeometry {
-    return geometryOf({
+  private takeGeometry(): BufferGeometry {
+    const geometry = geometryOf({
       positions: new Float32Array(this.positions),
       normals: new Float32Array(this.normals),
       colors: new Float32Array(this.colors),
       indices: new Uint32Array(this.indices),
     });
+    for (const list of [this.positions, this.normals, this.colors, this.indices]) list.length = 0;
+    return geometry;
   }
 
   private addWall(left: Vector3, right: Vector3, footY: number, color: Color): void {

@@ -3,6 +3,7 @@ import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
 import { LineSegments2 } from 'three/addons/lines/LineSegments2.js';
 import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js';
 import { ORDER } from '../look/materials';
+import type { Work } from '../work';
 
 export interface Stroke {
   /** Two for each segment. */
@@ -39,12 +40,18 @@ export class Strokes extends Group {
     this.visible = false;
   }
 
-  show(strokes: readonly Stroke[]): void {
-    const positions = strokes.flatMap(({ ends }) => ends.flatMap((end) => end.toArray()));
+  *show(strokes: Iterable<Stroke>): Work {
+    const [positions, colors]: number[][] = [[], []];
+    for (const { ends, color } of strokes) {
+      for (const { x, y, z } of ends) {
+        positions.push(x, y, z);
+        colors.push(color.r, color.g, color.b);
+      }
+      yield;
+    }
     this.visible = positions.length > 0;
     if (!this.visible) return;
-    const geometry = new LineSegmentsGeometry().setPositions(positions);
-    geometry.setColors(strokes.flatMap(({ ends, color }) => ends.flatMap(() => color.toArray())));
+    const geometry = new LineSegmentsGeometry().setPositions(positions).setColors(colors);
     this.lines[0].geometry.dispose();
     for (const line of this.lines) line.geometry = geometry;
   }

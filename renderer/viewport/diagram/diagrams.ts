@@ -18,9 +18,11 @@ import { keyedUnit } from '../../../shared/geometry/hash';
 import type { GraphEdge, GraphElement } from '../../../shared/graph/elements';
 import { numberOf } from '../../../shared/graph/read';
 import { colorOf } from '../../../shared/library/colors';
-import type { TilePicture } from '../../../shared/world/picture';
-import { cornersOfTile, pointsOf } from '../atlas/areas';
+import { OFF_THE_MAP, type TileSheet } from '../../../shared/world/picture';
+import { pointsOf } from '../atlas/areas';
 import type { Atlas, PictureKind } from '../atlas/Atlas';
+import { cornersOfTile, heightOf, neighborsOf } from '../atlas/sheets';
+import type { Work } from '../work';
 import { Clay } from './Clay';
 import { DISC_HEIGHT_M, discOf, pathOf, sphereOf } from './figures';
 
@@ -72,43 +74,43 @@ function addRoute(clay: Clay, route: GraphElement | undefined, path: Vector3[], 
 
 const edgesOf = ({ frame }: Atlas, type: string): GraphEdge[] => frame.graph.edges.filter((edge) => edge.type === type);
 
-function addFlow(clay: Clay, atlas: Atlas): void {
+function* addFlow(clay: Clay, atlas: Atlas): Work {
   for (const bubble of atlas.nodesOf('bubble')) {
     const { centre, radiusM } = discOf(atlas, bubble);
-    clay.add(DISC, colorOfElement(bubble), placed(centre, radiusM, DISC_HEIGHT_M));
+    yield clay.add(DISC, colorOfElement(bubble), placed(centre, radiusM, DISC_HEIGHT_M));
   }
-  for (const route of edgesOf(atlas, 'route')) addRoute(clay, route, pathOf(atlas, route), 1.2);
+  for (const route of edgesOf(atlas, 'route')) yield addRoute(clay, route, pathOf(atlas, route), 1.2);
   for (const sightline of edgesOf(atlas, 'sightline')) {
     const [from, to] = pathOf(atlas, sightline);
     const count = from && to ? Math.min(200, Math.ceil(from.distanceTo(to) / DOT_SPACING_M)) : 0;
     for (let dot = 1; dot < count; dot++)
-      clay.add(DOT, colorOfElement(sightline), placed(from.clone().lerp(to, dot / count), 0.8));
+      yield clay.add(DOT, colorOfElement(sightline), placed(from.clone().lerp(to, dot / count), 0.8));
   }
 }
 
-function addSpheres(clay: Clay, atlas: Atlas): void {
+function* addSpheres(clay: Clay, atlas: Atlas): Work {
   for (const plate of atlas.nodesOf('plate')) {
     const { centre, radiusM } = sphereOf(atlas, plate);
-    clay.add(SPHERE, colorOfElement(plate), placed(centre, radiusM));
+    yield clay.add(SPHERE, colorOfElement(plate), placed(centre, radiusM));
   }
   for (const boundary of edgesOf(atlas, 'boundary')) {
     const [from, to] = pathOf(atlas, boundary);
-    if (from && to) addRod(clay, from, to, 1.3, colorOfElement(boundary));
+    if (from && to) yield addRod(clay, from, to, 1.3, colorOfElement(boundary));
   }
 }
 
-function addHeadings(clay: Clay, atlas: Atlas): void {
+function* addHeadings(clay: Clay, atlas: Atlas): Work {
   for (const plate of atlas.nodesOf('plate')) {
     const heading = new Vector3(numberOf(plate, 'headingX'), 0, numberOf(plate, 'headingY'));
     if (heading.length() === 0) continue;
     const centre = atlas.placeOf(plate).addScaledVector(UP, 6);
     const [tail, tip] = [-1, 1].map((sign) => heading.clone().setLength(17).multiplyScalar(sign).add(centre));
     addRod(clay, tail, tip, 2, CHALK);
-    clay.add(ARROWHEAD, CHALK, placed(tip, 6, 6, heading));
+    yield clay.add(ARROWHEAD, CHALK, placed(tip, 6, 6, heading));
   }
 }
 
-function addCells(clay: Clay, atlas: Atlas): void {
+function* addCells(clay: Clay, atlas: Atlas): Work {
   const {
     level,
     picture: { cells = [], floors = [], courses = [] },
@@ -117,7 +119,7 @@ function addCells(clay: Clay, atlas: Atlas): void {
     const corners = pointsOf(points);
     const middle = new Box3().setFromPoints(corners).getCenter(new Vector3());
     // Walls inside the map would show as hairlines.
-    clay.addPrism(corners, colorOfElement(atlas.element(element)), (side) => {
+    yield clay.addPrism(corners, colorOfElement(atlas.element(element)), (side) => {
       const beyond = corners[side]
         .clone()
         .lerp(corners[(side + 1) % corners.length], 0.5)
@@ -125,53 +127,51 @@ function addCells(clay: Clay, atlas: Atlas): void {
       return atlas.areaAt(beyond.x, beyond.z) ? Infinity : -SLAB_M;
     });
   }
-  floors.forEach(({ element, points }, order) => {
+  for (const [order, { element, points }] of floors.entries()) {
     // Floors overlap where a corridor meets its ground, and would flicker if they were level with each other.
     const outline = pointsOf(points).map((corner) => corner.addScaledVector(UP, 0.8 + (0.5 * order) / floors.length));
-    clay.addPrism(outline, colorOfElement(atlas.element(element)), () => -SLAB_M);
-  });
+    yield clay.addPrism(outline, colorOfElement(atlas.element(element)), () => -SLAB_M);
+  }
   for (const { element, points } of level === 'plates' ? [] : courses) {
-    addRoute(
+    yield addRoute(
       clay,
       atlas.element(element),
       pointsOf(points).map((point) => point.addScaledVector(UP, 2)),
       0.8,
     );
   }
-  if (level === 'plates') addHeadings(clay, atlas);
+  if (level === 'plates') yield* addHeadings(clay, atlas);
 }
 
-function addTiles(clay: Clay, tiles: TilePicture): void {
-  const { positions, colors, across, cornerStart } = tiles;
-  const heightOf = (tile: number): number => positions[tile * 3 + 1];
-  const footY = positions.reduce((least, value, at) => (at % 3 === 1 ? Math.min(least, value) : least), 0) - SLAB_M;
-  for (let tile = 0; tile < tiles.region.length; tile++) {
+function* addTiles(clay: Clay, sheet: TileSheet): Work {
+  const { positions, colors, region } = sheet;
+  for (let tile = 0; tile < sheet.count; tile++) {
     const [red, green, blue] = colors.subarray(tile * 3, tile * 3 + 3);
     // Neighbours of one colour and height differ a little in tone, so that every tile can be seen.
     const tone = 0.86 + 0.2 * keyedUnit(0, positions[tile * 3] * 16, positions[tile * 3 + 2] * 16);
     const color = new Color().setRGB(red / 255, green / 255, blue / 255, SRGBColorSpace).multiplyScalar(tone);
-    clay.addPrism(
-      cornersOfTile(tiles, tile).map((corner) => corner.setY(heightOf(tile))),
+    const neighbors = neighborsOf(sheet, tile);
+    yield clay.addPrism(
+      cornersOfTile(sheet, tile).map((corner) => corner.setY(heightOf(sheet, tile))),
       color,
-      (side) => {
-        const neighbour = across[cornerStart[tile] + side];
-        return neighbour < 0 ? footY : heightOf(neighbour);
-      },
+      (side) => (region[neighbors[side]] === OFF_THE_MAP ? -SLAB_M : heightOf(sheet, neighbors[side])),
     );
   }
 }
 
-const BUILDERS: Record<PictureKind, (clay: Clay, atlas: Atlas) => void> = {
+function* addSheets(clay: Clay, { frame }: Atlas): Work {
+  for (const sheet of frame.picture.tiles ?? []) yield* addTiles(clay, sheet);
+}
+
+const BUILDERS: Record<Exclude<PictureKind, 'relief'>, (clay: Clay, atlas: Atlas) => Work> = {
   flow: addFlow,
   spheres: addSpheres,
   cells: addCells,
-  tiles: (clay, { frame: { picture } }) => picture.tiles && addTiles(clay, picture.tiles),
-  relief: () => undefined,
+  tiles: addSheets,
 };
 
 /** The picture of a level that has no relief yet. */
-export function diagramOf(atlas: Atlas): BufferGeometry {
-  const clay = new Clay();
-  BUILDERS[atlas.kind](clay, atlas);
-  return clay.toGeometry();
+export function* diagramOf(atlas: Atlas): Work<BufferGeometry[]> {
+  const { kind } = atlas;
+  return kind === 'relief' ? [] : yield* Clay.piecesOf((clay) => BUILDERS[kind](clay, atlas));
 }

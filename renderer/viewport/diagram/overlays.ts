@@ -1,13 +1,15 @@
 import { Color, Vector3, type BufferGeometry } from 'three';
-import type { TilePicture } from '../../../shared/world/picture';
-import { cornersOfTile, pointsOf } from '../atlas/areas';
+import type { TileSheet } from '../../../shared/world/picture';
+import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
+import { cornersOfTile, heightOf, neighborsOf } from '../atlas/sheets';
 import type { Overlay } from '../viewportStore';
+import type { Work } from '../work';
 import { Clay } from './Clay';
 import { CHALK, colorOfElement } from './diagrams';
 import { segmentsAlong } from './figures';
 import type { Stroke } from './Strokes';
-import { oneWayArrowsOf, walkableDrapeOf } from './walkable';
+import { addWalkable, oneWayArrowsOf } from './walkable';
 
 /** Lines float this far over the land, which bulges a little between their ends. */
 const LIFT_M = 0.45;
@@ -17,38 +19,49 @@ export const OVERLAY_PENS = ['ink', 'borders', 'boundaries', 'arrows'] as const;
 
 const lifted = ({ x, y, z }: Vector3): Vector3 => new Vector3(x, Math.max(0, y) + LIFT_M, z);
 
-function boundaryStrokes(atlas: Atlas): Stroke[] {
+function* boundaryStrokes(atlas: Atlas): Generator<Stroke> {
   const boundaries = atlas.frame.graph.edges.filter(({ type }) => type === 'boundary');
   const byPlates = new Map(boundaries.map((boundary) => [[boundary.from, boundary.to].sort().join(), boundary]));
-  return atlas.sidesBetween('plate').map(({ ends, inside, outside }) => ({
-    ends: ends.map(lifted),
-    color: colorOfElement(byPlates.get([inside, outside].join())),
-  }));
+  for (const sides of atlas.sidesBetween('plate')) {
+    // Most regions touch no boundary, and the search through them must be able to pause too.
+    yield { ends: [], color: INK };
+    for (const { ends, inside, outside } of sides)
+      yield { ends: ends.map(lifted), color: colorOfElement(byPlates.get([inside, outside].join())) };
+  }
 }
 
-function tileEdgesOf(tiles: TilePicture): Vector3[] {
-  const { across, cornerStart, positions } = tiles;
-  const isDry = (tile: number): boolean => positions[tile * 3 + 1] > 0;
-  return Array.from(tiles.region, (_, tile) =>
-    (isDry(tile) ? cornersOfTile(tiles, tile) : []).flatMap((corner, side, all) => {
-      const neighbour = across[cornerStart[tile] + side];
-      return neighbour < tile || !isDry(neighbour) ? [corner, all[(side + 1) % all.length]] : [];
-    }),
-  ).flat();
+function* regionStrokes(atlas: Atlas, color: Color): Generator<Stroke> {
+  for (const sides of atlas.sidesBetween('region')) yield { ends: sides.flatMap(({ ends }) => ends.map(lifted)), color };
+}
+
+function* tileStrokes(sheets: readonly TileSheet[]): Generator<Stroke> {
+  for (const sheet of sheets) {
+    const isDry = (tile: number): boolean => heightOf(sheet, tile) > 0;
+    const isBefore = (one: number, other: number): boolean =>
+      (sheet.positions[3 * one] - sheet.positions[3 * other] ||
+        sheet.positions[3 * one + 2] - sheet.positions[3 * other + 2]) < 0;
+    for (let tile = 0; tile < sheet.count; tile++) {
+      if (!isDry(tile)) continue;
+      const corners = cornersOfTile(sheet, tile).map(lifted);
+      const ends = neighborsOf(sheet, tile).flatMap((neighbor, side) =>
+        isBefore(neighbor, tile) || !isDry(neighbor) ? [corners[side], corners[(side + 1) % corners.length]] : [],
+      );
+      yield { ends, color: INK };
+    }
+  }
 }
 
 /** The lines of an overlay, by pen. A map of cells always has those of its own level. */
 export function linesOf(
   atlas: Atlas,
   overlay: Overlay | undefined,
-): Partial<Record<(typeof OVERLAY_PENS)[number], Stroke[]>> {
+): Partial<Record<(typeof OVERLAY_PENS)[number], Iterable<Stroke>>> {
   const {
     level,
     picture: { tiles, floors = [] },
   } = atlas.frame;
-  const regionSides = (): Vector3[] => atlas.sidesBetween('region').flatMap(({ ends }) => ends.map(lifted));
   if (atlas.kind === 'cells')
-    return level === 'plates' ? { boundaries: boundaryStrokes(atlas) } : { ink: [{ ends: regionSides(), color: INK }] };
+    return level === 'plates' ? { boundaries: boundaryStrokes(atlas) } : { ink: regionStrokes(atlas, INK) };
   if (!tiles || !overlay) return {};
   if (overlay === 'plates') return { boundaries: boundaryStrokes(atlas) };
   if (overlay === 'walkable') {
@@ -56,20 +69,25 @@ export function linesOf(
     const outlines = atlas.kind === 'tiles' ? floors.flatMap(({ points }) => segmentsAlong(pointsOf(points))) : [];
     return { borders: [{ ends: outlines, color: CHALK }], arrows: [{ ends: oneWayArrowsOf(atlas), color: CHALK }] };
   }
-  if (overlay === 'regions') return { borders: [{ ends: regionSides(), color: CHALK }] };
-  return { ink: [{ ends: tileEdgesOf(tiles).map(lifted), color: INK }] };
+  if (overlay === 'regions') return { borders: regionStrokes(atlas, CHALK) };
+  return { ink: tileStrokes(tiles) };
 }
 
-/** The tiles in the colours of their plates or their regions, to be draped on the land from above. */
-export function drapeOf(atlas: Atlas, overlay: Overlay | undefined): BufferGeometry | undefined {
-  const { tiles } = atlas.frame.picture;
-  if (!tiles || !overlay || overlay === 'tiles') return undefined;
-  if (overlay === 'walkable') return walkableDrapeOf(atlas, tiles);
-  const owners = tiles.regionIds.map((region) => (overlay === 'plates' ? atlas.ancestorOf(region, 'plate') : region));
-  const colors = owners.map((owner) => colorOfElement(atlas.element(owner ?? '')));
-  const clay = new Clay();
-  tiles.region.forEach(
-    (region, tile) => region >= 0 && clay.addPrism(cornersOfTile(tiles, tile), colors[region], () => Infinity),
+function* addOwners(clay: Clay, atlas: Atlas, overlay: 'plates' | 'regions'): Work {
+  for (const sheet of atlas.frame.picture.tiles ?? []) {
+    const owners = sheet.regionIds.map((region) => (overlay === 'plates' ? atlas.ancestorOf(region, 'plate') : region));
+    const colors = owners.map((owner) => colorOfElement(atlas.element(owner ?? '')));
+    for (let tile = 0; tile < sheet.count; tile++) {
+      const region = sheet.region[tile];
+      if (region >= 0) yield clay.addPrism(cornersOfTile(sheet, tile), colors[region], () => Infinity);
+    }
+  }
+}
+
+/** The tiles in the colours of an overlay, to be draped on the land from above. */
+export function* drapeOf(atlas: Atlas, overlay: Overlay | undefined): Work<BufferGeometry[]> {
+  if (atlas.kind !== 'relief' || !overlay || overlay === 'tiles') return [];
+  return yield* Clay.piecesOf((clay) =>
+    overlay === 'walkable' ? addWalkable(clay, atlas) : addOwners(clay, atlas, overlay),
   );
-  return clay.toGeometry();
 }

@@ -1,10 +1,11 @@
-import { Color, CurvePath, LineCurve3, Vector3, type BufferGeometry } from 'three';
+import { Color, CurvePath, LineCurve3, Vector3 } from 'three';
 import type { GraphEdge } from '../../../shared/graph/elements';
 import { flagOf, textOf } from '../../../shared/graph/read';
-import type { TilePicture } from '../../../shared/world/picture';
-import { cornersOfTile, pointsOf } from '../atlas/areas';
+import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
-import { Clay } from './Clay';
+import { cornersOfTile, heightOf } from '../atlas/sheets';
+import type { Work } from '../work';
+import type { Clay } from './Clay';
 import { pathOf } from './figures';
 
 const TINTS = { wild: new Color('#10161f'), ground: new Color('#fff3b8'), corridor: new Color('#ffd45e') };
@@ -23,16 +24,15 @@ function middleOf(atlas: Atlas, route: GraphEdge): { at: Vector3; heading: Vecto
 }
 
 /** The floors, bright on a darkened wilderness. */
-export function walkableDrapeOf(atlas: Atlas, tiles: TilePicture): BufferGeometry {
-  const clay = new Clay();
-  tiles.region.forEach((_, tile) => {
-    if (tiles.positions[tile * 3 + 1] > 0) clay.addPrism(cornersOfTile(tiles, tile), TINTS.wild, () => Infinity);
-  });
+export function* addWalkable(clay: Clay, atlas: Atlas): Work {
+  for (const sheet of atlas.frame.picture.tiles ?? []) {
+    for (let tile = 0; tile < sheet.count; tile++)
+      if (heightOf(sheet, tile) > 0) yield clay.addPrism(cornersOfTile(sheet, tile), TINTS.wild, () => Infinity);
+  }
   for (const { element, points } of atlas.frame.picture.floors ?? []) {
     const isGround = textOf(atlas.element(element), 'role') === 'ground';
-    clay.addPrism(pointsOf(points), isGround ? TINTS.ground : TINTS.corridor, () => Infinity);
+    yield clay.addPrism(pointsOf(points), isGround ? TINTS.ground : TINTS.corridor, () => Infinity);
   }
-  return clay.toGeometry();
 }
 
 /** Two points for each segment of an arrow on each one-way route. */

@@ -47,7 +47,7 @@ export class Daylight {
       magFilter: LinearFilter,
     });
     this.ground = new DepthMap(skyViewSize, 'land');
-    this.canopy = new DepthMap(skyViewSize, 'props');
+    this.canopy = new DepthMap(skyViewSize, 'canopy');
     this.skyView = new WebGLRenderTarget(skyViewSize, skyViewSize, { depthBuffer: false });
     this.drape = new WebGLRenderTarget(shadowMapSize / 2, shadowMapSize / 2, { depthBuffer: false });
     this.skyViewPass = new Mesh(

@@ -11,8 +11,8 @@ import {
   type WebGLRenderer,
 } from 'three';
 
-/** Besides the default layer, which the eye sees. */
-export const LAYERS = { land: 1, props: 2 } as const;
+/** Besides the default layer, which the eye sees. Props cast shadows, and a canopy hides the sky. */
+const LAYERS = { land: 1, props: 2, canopy: 3 } as const;
 
 const CLIP_TO_TEXTURE = new Matrix4().makeScale(0.5, 0.5, 0.5).setPosition(0.5, 0.5, 0.5);
 

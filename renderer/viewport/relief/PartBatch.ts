@@ -1,55 +1,121 @@
-import { BatchedMesh, type BufferGeometry, type Material } from 'three';
+import {
+  Box3,
+  BufferGeometry,
+  Frustum,
+  Matrix4,
+  Mesh,
+  PerspectiveCamera,
+  Sphere,
+  type Camera,
+  type Intersection,
+  type Material,
+  type Raycaster,
+} from 'three';
+import type { Work } from '../work';
+import { PartStore, WORD_BYTES } from './PartStore';
+import type { Span } from './Shelf';
 
-/** A batch that has to grow leaves this much room for the edits to come. */
-const HEADROOM = 1.6;
+interface Part {
+  geometry: BufferGeometry;
+  bounds: Box3;
+  indices: Span;
+}
 
-const total = (geometries: BufferGeometry[], countOf: (geometry: BufferGeometry) => number): number =>
-  geometries.reduce((sum, geometry) => sum + countOf(geometry), 0);
+const NO_GEOMETRY = new BufferGeometry();
 
-const verticesIn = (geometry: BufferGeometry): number => geometry.attributes.position.count;
-const indicesIn = (geometry: BufferGeometry): number => geometry.index?.count ?? 0;
-
-/** One layer of all the parts, in one draw call. A part that keeps its key is not uploaded again. */
+/** Many geometries with one material, drawn together. One that stays from one showing to the next is not uploaded again. */
 export class PartBatch {
-  readonly mesh: BatchedMesh;
-  private readonly idByKey = new Map<string, number>();
+  readonly mesh: Mesh;
+  readonly bounds = new Box3();
+  private store: PartStore | undefined;
+  /** Takes the place of a store that has become too small or too large, once it is filled. */
+  private nextStore: PartStore | undefined;
+  private parts: Part[] = [];
 
-  constructor(material: Material) {
-    this.mesh = new BatchedMesh(1, 1, 1, material);
-    this.mesh.visible = false;
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    material: Material,
+  ) {
+    this.mesh = Object.assign(new Mesh(NO_GEOMETRY, material), { frustumCulled: false, visible: false });
+    // three sets everything up, and draws the first part in sight. The others follow in one call.
+    let inSight: Span[] = [];
+    this.mesh.onBeforeRender = (_renderer, _scene, camera) => {
+      inSight = this.indicesSeenBy(camera);
+      const { start = 0, length = 0 } = inSight.shift() ?? {};
+      this.mesh.geometry.setDrawRange(start, length);
+    };
+    this.mesh.onAfterRender = () => this.draw(inSight);
   }
 
-  show(wanted: ReadonlyMap<string, BufferGeometry>): void {
-    const { mesh, idByKey } = this;
-    for (const [key, id] of idByKey) {
-      if (wanted.has(key)) continue;
-      mesh.deleteGeometry(id);
-      idByKey.delete(key);
-    }
-    const fresh = [...wanted].filter(([key]) => !idByKey.has(key));
-    this.makeRoom(
-      fresh.map(([, geometry]) => geometry),
-      [...wanted.values()],
+  /** Uploads what is new, while the old is still drawn. It ends with the function that puts one in place of the other. */
+  *prepare(geometries: readonly BufferGeometry[]): Work<() => void> {
+    const wanted = geometries.filter(({ index }) => index?.count);
+    const fits = this.store && !this.store.isTooLargeFor(wanted) && (yield* fill(this.store, wanted));
+    if (!fits && wanted.length > 0) yield* fill((this.nextStore = new PartStore(this.gl, wanted)), wanted);
+    return () => {
+      if (!fits) {
+        this.store?.dispose();
+        [this.store, this.nextStore] = [this.nextStore, undefined];
+      }
+      this.show(wanted);
+    };
+  }
+
+  /** Where a ray meets the parts, in no order. */
+  hitsBy(raycaster: Raycaster): Intersection[] {
+    return this.parts
+      .filter(({ bounds }) => raycaster.ray.intersectsBox(bounds))
+      .flatMap(({ geometry }) => raycaster.intersectObject(new Mesh(geometry, this.mesh.material)));
+  }
+
+  dispose(): void {
+    this.store?.dispose();
+    this.nextStore?.dispose();
+  }
+
+  private show(geometries: readonly BufferGeometry[]): void {
+    const { store, mesh } = this;
+    store?.keepOnly(new Set(geometries));
+    this.parts = geometries.flatMap((geometry) => {
+      const [bounds, indices] = [geometry.boundingBox, store?.indicesOf(geometry)];
+      return bounds && indices ? [{ geometry, bounds, indices }] : [];
+    });
+    this.bounds.makeEmpty();
+    for (const { bounds } of this.parts) this.bounds.union(bounds);
+    mesh.geometry = store?.geometry ?? NO_GEOMETRY;
+    mesh.visible = store !== undefined;
+  }
+
+  /** For the eye, the nearest first, so that less is shaded only to be hidden. For a map, in the order given. */
+  private indicesSeenBy(camera: Camera): Span[] {
+    const frustum = new Frustum().setFromProjectionMatrix(
+      new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
     );
-    for (const [key, geometry] of fresh) {
-      geometry.computeBoundingBox();
-      geometry.computeBoundingSphere();
-      const id = mesh.addGeometry(geometry);
-      mesh.addInstance(id);
-      idByKey.set(key, id);
-    }
-    mesh.visible = wanted.size > 0;
-    mesh.computeBoundingBox();
-    mesh.computeBoundingSphere();
+    const seen = this.parts.filter(({ bounds }) => frustum.intersectsBox(bounds));
+    if (!(camera instanceof PerspectiveCamera)) return seen.map(({ indices }) => indices);
+    return seen
+      .map(({ indices, bounds }) => ({ indices, awayM: bounds.distanceToPoint(camera.position) }))
+      .sort((one, other) => one.awayM - other.awayM)
+      .map(({ indices }) => indices);
   }
 
-  private makeRoom(fresh: BufferGeometry[], all: BufferGeometry[]): void {
-    const { mesh } = this;
-    if (all.length > mesh.maxInstanceCount) mesh.setInstanceCount(Math.ceil(all.length * HEADROOM));
-    const fits = (): boolean =>
-      total(fresh, verticesIn) <= mesh.unusedVertexCount && total(fresh, indicesIn) <= mesh.unusedIndexCount;
-    if (!fits() && mesh.geometry.index) mesh.optimize();
-    if (!fits())
-      mesh.setGeometrySize(Math.ceil(total(all, verticesIn) * HEADROOM), Math.ceil(total(all, indicesIn) * HEADROOM));
+  private draw(spans: readonly Span[]): void {
+    const { gl } = this;
+    const [counts, offsets] = [spans.map(({ length }) => length), spans.map(({ start }) => start * WORD_BYTES)];
+    const together = spans.length > 0 && gl.getExtension('WEBGL_multi_draw');
+    if (together) together.multiDrawElementsWEBGL(gl.TRIANGLES, counts, 0, gl.UNSIGNED_INT, offsets, 0, spans.length);
+    else counts.forEach((count, at) => gl.drawElements(gl.TRIANGLES, count, gl.UNSIGNED_INT, offsets[at]));
   }
+}
+
+/** Ends with whether there was room for them all. */
+function* fill(store: PartStore, geometries: readonly BufferGeometry[]): Work<boolean> {
+  for (const geometry of geometries) {
+    if (store.indicesOf(geometry)) continue;
+    geometry.boundingBox ??= new Box3().setFromArray(geometry.attributes.position.array);
+    geometry.boundingSphere ??= geometry.boundingBox.getBoundingSphere(new Sphere());
+    if (!store.add(geometry)) return false;
+    yield;
+  }
+  return true;
 }

@@ -1,15 +1,9 @@
-import {
-  Box3,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-  Mesh,
-  Vector3,
-} from 'three';
+import { Box3, Vector3, type Frustum, type Mesh } from 'three';
 import { modelOf, type ModelName } from '../../../shared/library/models';
 import { INSTANCE_STRIDE } from '../../../shared/world/picture';
 import { castsAs } from '../look/DepthMap';
 import type { Materials } from '../look/materials';
+import { Copies } from './Copies';
 import { geometryOf } from './geometry';
 
 /** Anything lower is undergrowth: it casts no shadow, and is only drawn near the camera. */
@@ -27,50 +21,40 @@ export function clumpOf(placements: Float32Array): Clump {
   return { placements, bounds };
 }
 
-/** Every copy of one model that is in sight, in one draw call. */
+/** Every copy of one model. */
 export class PropBatch {
-  readonly mesh: Mesh<InstancedBufferGeometry>;
-  readonly reachM: number;
-  private shown: readonly Clump[] = [];
-  private buffer = new InstancedInterleavedBuffer(new Float32Array(), INSTANCE_STRIDE);
+  clumps: readonly Clump[] = [];
+  readonly meshes: Mesh[];
+  private readonly reachM: number;
+  private readonly inSight: Copies;
+  /** All of them, wherever the camera is, for the survey of the sky. */
+  private readonly canopy: Copies | undefined;
 
   constructor(name: ModelName, materials: Materials, propReach: number) {
     const model = modelOf(name);
-    const { index, attributes } = geometryOf(model, { tinted: model.tinted });
-    const geometry = Object.assign(new InstancedBufferGeometry(), { index, attributes });
     const heightM = new Box3().setFromArray(model.positions).max.y;
     const isUndergrowth = heightM < LEAST_CASTER_M;
     this.reachM = propReach * heightM * (isUndergrowth ? 1 : Math.max(3, heightM));
-    this.mesh = Object.assign(new Mesh(geometry, materials.get('prop', this.reachM)), {
-      frustumCulled: false,
-      visible: false,
-    });
-    if (!isUndergrowth) castsAs(this.mesh, 'props', materials.get('propDepth', Number.MAX_SAFE_INTEGER));
+    const copies = (): Copies =>
+      new Copies(geometryOf(model, { tinted: model.tinted }), materials.get('prop', this.reachM));
+    this.inSight = copies();
+    this.meshes = [this.inSight.mesh];
+    if (isUndergrowth) return;
+    const depth = materials.get('propDepth', Number.MAX_SAFE_INTEGER);
+    castsAs(this.inSight.mesh, 'props', depth);
+    this.canopy = copies();
+    this.canopy.mesh.layers.disableAll();
+    castsAs(this.canopy.mesh, 'canopy', depth);
+    this.meshes.push(this.canopy.mesh);
   }
 
-  show(clumps: readonly Clump[]): void {
-    if (clumps.length === this.shown.length && clumps.every((clump, at) => clump === this.shown[at])) return;
-    this.shown = clumps;
-    const length = clumps.reduce((sum, { placements }) => sum + placements.length, 0);
-    if (length > this.buffer.array.length) this.allocate(length * 2);
-    let filled = 0;
-    for (const { placements } of clumps) {
-      this.buffer.set(placements, filled);
-      filled += placements.length;
-    }
-    this.buffer.clearUpdateRanges();
-    this.buffer.addUpdateRange(0, length);
-    this.buffer.needsUpdate = true;
-    this.mesh.geometry.instanceCount = length / INSTANCE_STRIDE;
-    this.mesh.visible = length > 0;
+  /** Changes nothing that the eye sees. */
+  prepare(clumps: readonly Clump[]): void {
+    this.canopy?.show(clumps.map(({ placements }) => placements));
   }
 
-  private allocate(length: number): void {
-    const { geometry } = this.mesh;
-    geometry.dispose();
-    this.buffer = new InstancedInterleavedBuffer(new Float32Array(length), INSTANCE_STRIDE);
-    geometry.setAttribute('foot', new InterleavedBufferAttribute(this.buffer, 3, 0));
-    geometry.setAttribute('turnAndScale', new InterleavedBufferAttribute(this.buffer, 2, 3));
-    geometry.setAttribute('tint', new InterleavedBufferAttribute(this.buffer, 3, 5));
+  showWithin(frustum: Frustum, eye: Vector3, clumps = this.clumps): void {
+    const seen = clumps.filter(({ bounds }) => bounds.distanceToPoint(eye) < this.reachM && frustum.intersectsBox(bounds));
+    this.inSight.show(seen.map(({ placements }) => placements));
   }
 }

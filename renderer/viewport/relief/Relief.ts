@@ -7,12 +7,14 @@ import {
   type BufferGeometry,
   type PerspectiveCamera,
   type Raycaster,
-  type Vector3,
+  type Intersection,
 } from 'three';
 import { isModelName, type ModelName } from '../../../shared/library/models';
 import type { Instances, MeshPart } from '../../../shared/world/picture';
+import { grouped } from '../atlas/areas';
 import { castsAs } from '../look/DepthMap';
 import { ORDER, type Materials } from '../look/materials';
+import type { Work } from '../work';
 import { fittedGeometryOf } from './fittedGeometry';
 import { geometryOf } from './geometry';
 import { PartBatch } from './PartBatch';
@@ -30,7 +32,7 @@ const hold = ({ solid, decal, water, props, pieces }: MeshPart, materials: Mater
   ground: solid && !pieces ? geometryOf(solid) : undefined,
   pieces: (pieces ?? []).map((fitted) => {
     const mesh = Object.assign(new Mesh(fittedGeometryOf(fitted), materials.get('piece')), { frustumCulled: false });
-    castsAs(mesh, 'props', materials.get('pieceDepth'));
+    for (const layer of ['props', 'canopy'] as const) castsAs(mesh, layer, materials.get('pieceDepth'));
     return mesh;
   }),
   decal: decal && geometryOf(decal, { alpha: decal.alphas }),
@@ -41,16 +43,17 @@ const hold = ({ solid, decal, water, props, pieces }: MeshPart, materials: Mater
 /** The finished land: ground, roads, water and props. */
 export class Relief extends Group {
   private readonly batches: Record<LayerName, PartBatch>;
-  private readonly props = new Map<ModelName, { batch: PropBatch; clumps: Clump[] }>();
+  private readonly props = new Map<ModelName, PropBatch>();
   private parts = new Map<string, HeldPart>();
   private standIns = new Map<string, Clump[]>();
 
   constructor(
+    gl: WebGL2RenderingContext,
     private readonly materials: Materials,
     private readonly propReach: number,
   ) {
     super();
-    const batchOf = (layer: LayerName): PartBatch => new PartBatch(materials.get(layer));
+    const batchOf = (layer: LayerName): PartBatch => new PartBatch(gl, materials.get(layer));
     this.batches = { ground: batchOf('ground'), decal: batchOf('decal'), water: batchOf('water') };
     const { ground, decal, water } = this.batches;
     castsAs(ground.mesh, 'land', materials.get('depth'));
@@ -59,27 +62,28 @@ export class Relief extends Group {
     this.add(ground.mesh, decal.mesh, water.mesh);
   }
 
-  get bounds(): Box3 | null {
-    return this.batches.ground.mesh.boundingBox;
+  get bounds(): Box3 {
+    return this.batches.ground.bounds;
   }
 
-  /** Says whether any part came or went. */
-  show(parts: readonly MeshPart[]): boolean {
+  /** The old land stays until the last step. It ends with whether any part came or went. */
+  *show(parts: readonly MeshPart[]): Work<boolean> {
     if (parts.length === this.parts.size && parts.every(({ key }) => this.parts.has(key))) return false;
-    const before = this.parts;
-    this.parts = new Map(parts.map((part) => [part.key, before.get(part.key) ?? hold(part, this.materials)]));
+    const [before, after] = [this.parts, new Map<string, HeldPart>()];
+    for (const part of parts) yield void after.set(part.key, before.get(part.key) ?? hold(part, this.materials));
+    const swaps = [];
+    for (const layer of LAYER_NAMES)
+      swaps.push(yield* this.batches[layer].prepare([...after.values()].flatMap((part) => part[layer] ?? [])));
+    const clumps = grouped([...after.values()].flatMap((part) => part.clumps));
+    for (const model of clumps.keys()) yield this.addBatchOf(model);
+    for (const [model, batch] of this.props) yield batch.prepare(clumps.get(model) ?? []);
+
+    for (const swap of swaps) swap();
+    for (const [model, batch] of this.props) batch.clumps = clumps.get(model) ?? [];
     for (const [key, { pieces }] of before)
-      if (!this.parts.has(key)) for (const mesh of pieces) mesh.removeFromParent().geometry.dispose();
-    for (const { pieces } of this.parts.values()) for (const mesh of pieces) this.add(mesh);
-    for (const layer of LAYER_NAMES) {
-      const filled = [...this.parts].flatMap(([key, part]) =>
-        part[layer]?.index?.count ? [[key, part[layer]] as const] : [],
-      );
-      this.batches[layer].show(new Map(filled));
-    }
-    for (const prop of this.props.values()) prop.clumps = [];
-    for (const [model, clump] of [...this.parts.values()].flatMap(({ clumps }) => clumps))
-      this.clumpsOf(model).push(clump);
+      if (!after.has(key)) for (const mesh of pieces) mesh.removeFromParent().geometry.dispose();
+    for (const { pieces } of after.values()) for (const mesh of pieces) this.add(mesh);
+    this.parts = after;
     return true;
   }
 
@@ -88,39 +92,29 @@ export class Relief extends Group {
     this.standIns = new Map(props.map(({ model, placements }) => [model, [clumpOf(placements)]]));
   }
 
-  showAllProps(): void {
-    for (const { batch, clumps } of this.props.values()) batch.show([...clumps]);
-  }
-
   showPropsSeenBy({ projectionMatrix, matrixWorldInverse, position }: PerspectiveCamera): void {
     const frustum = new Frustum().setFromProjectionMatrix(
       new Matrix4().multiplyMatrices(projectionMatrix, matrixWorldInverse),
     );
     for (const plane of frustum.planes) plane.constant += SHADOW_LENGTH_M;
-    for (const [model, { batch, clumps: own }] of this.props) {
-      const clumps = this.standIns.get(model) ?? own;
-      batch.show(
-        clumps.filter(({ bounds }) => bounds.distanceToPoint(position) < batch.reachM && frustum.intersectsBox(bounds)),
-      );
-    }
+    for (const [model, batch] of this.props) batch.showWithin(frustum, position, this.standIns.get(model));
   }
 
-  /** Where a ray first meets the ground or the water. */
-  pointHitBy(raycaster: Raycaster): Vector3 | undefined {
-    const meshes = [this.batches.ground.mesh, this.batches.water.mesh].filter(({ visible }) => visible);
-    return raycaster.intersectObjects(meshes).at(0)?.point;
+  /** Where a ray meets the ground or the water. */
+  hitsBy(raycaster: Raycaster): Intersection[] {
+    return [this.batches.ground, this.batches.water].flatMap((batch) => batch.hitsBy(raycaster));
   }
 
   override dispose(): void {
-    for (const { mesh } of Object.values(this.batches)) mesh.dispose();
-    for (const { batch } of this.props.values()) batch.mesh.geometry.dispose();
+    for (const batch of Object.values(this.batches)) batch.dispose();
+    for (const { meshes } of this.props.values()) for (const { geometry } of meshes) geometry.dispose();
     for (const { pieces } of this.parts.values()) for (const { geometry } of pieces) geometry.dispose();
   }
 
-  private clumpsOf(model: ModelName): Clump[] {
-    const prop = this.props.get(model) ?? { batch: new PropBatch(model, this.materials, this.propReach), clumps: [] };
-    if (!this.props.has(model)) this.add(prop.batch.mesh);
-    this.props.set(model, prop);
-    return prop.clumps;
+  private addBatchOf(model: ModelName): void {
+    if (this.props.has(model)) return;
+    const batch = new PropBatch(model, this.materials, this.propReach);
+    this.props.set(model, batch);
+    this.add(...batch.meshes);
   }
 }

@@ -1,0 +1,106 @@
+import { Box3, Vector3 } from 'three';
+import { SpatialIndex } from '../../../shared/geometry/spatialIndex';
+import { OFF_THE_MAP, type TileSheet } from '../../../shared/world/picture';
+import { oncePer } from '../../elements/names';
+import { grouped, type Areas, type Side } from './areas';
+
+/** No site is further than this from any point of its tile. */
+const TILE_REACH_M = 8;
+
+export const siteOf = ({ positions }: TileSheet, tile: number): Vector3 => new Vector3().fromArray(positions, 3 * tile);
+
+export const heightOf = ({ positions }: TileSheet, tile: number): number => positions[3 * tile + 1];
+
+export const neighborsOf = ({ neighborStart, neighborList }: TileSheet, tile: number): number[] => [
+  ...neighborList.subarray(neighborStart[tile], neighborStart[tile + 1]),
+];
+
+/** The side from each corner to the next faces the neighbour of that number. */
+export const cornersOfTile = (sheet: TileSheet, tile: number): Vector3[] =>
+  neighborsOf(sheet, tile).map((neighbor, side, all) =>
+    siteOf(sheet, tile)
+      .add(siteOf(sheet, neighbor))
+      .add(siteOf(sheet, all[(side + all.length - 1) % all.length]))
+      .divideScalar(3),
+  );
+
+/**
+ * Tiles' own corners zigzag, and on a cliff they do so up and down. The corner of three tiles is moved to the mean of
+ * the borders' crossings beside it, at the height of the upper tile, which gives a smooth line along the brink.
+ */
+function smoothCorner(sheet: TileSheet, ...tiles: number[]): Vector3 {
+  const crossings = tiles.flatMap((one, at) => {
+    const other = tiles[(at + 1) % tiles.length];
+    if (sheet.region[one] === sheet.region[other]) return [];
+    const topM = Math.max(heightOf(sheet, one), heightOf(sheet, other));
+    return [siteOf(sheet, one).lerp(siteOf(sheet, other), 0.5).setY(topM)];
+  });
+  return crossings.reduce((sum, crossing) => sum.add(crossing)).divideScalar(crossings.length);
+}
+
+/** By the owner on their inside. */
+const sidesIn = oncePer((sheet: TileSheet): Map<string, Side[]> => {
+  const { count, region, regionIds, neighborStart, neighborList } = sheet;
+  const sides: Side[] = [];
+  for (let tile = 0; tile < count; tile++) {
+    const [first, ring] = [neighborStart[tile], neighborStart[tile + 1] - neighborStart[tile]];
+    for (let side = 0; region[tile] >= 0 && side < ring; side++) {
+      const across = neighborList[first + side];
+      if (region[across] === region[tile] || region[across] === OFF_THE_MAP) continue;
+      const corner = (turn: number): Vector3 =>
+        smoothCorner(sheet, tile, across, neighborList[first + ((side + ring + turn) % ring)]);
+      sides.push({ ends: [corner(-1), corner(1)], inside: regionIds[region[tile]], outside: regionIds[region[across]] });
+    }
+  }
+  return grouped(sides.map((side) => [side.inside, side]));
+});
+
+const boundsOf = oncePer(({ positions, count }: TileSheet) => new Box3().setFromArray(positions.subarray(0, 3 * count)));
+
+const BEARINGS = Array.from({ length: 8 }, (_, at) => [Math.cos((at * Math.PI) / 4), Math.sin((at * Math.PI) / 4)]);
+
+/** The dry tiles that lie furthest out in each of a few directions. What shows these shows all of its land. */
+export const capesOf = oncePer((sheet: TileSheet): Vector3[] => {
+  const { count, positions } = sheet;
+  const capes = BEARINGS.map(([east, south]) => {
+    let [cape, furthestM] = [-1, -Infinity];
+    for (let tile = 0; tile < count; tile++) {
+      const outM = east * positions[3 * tile] + south * positions[3 * tile + 2];
+      if (positions[3 * tile + 1] <= 0 || outM <= furthestM) continue;
+      cape = tile;
+      furthestM = outM;
+    }
+    return cape;
+  });
+  return [...new Set(capes)].filter((cape) => cape >= 0).map((cape) => siteOf(sheet, cape));
+});
+
+/** Works out ahead what every frame asks of a sheet. */
+export function surveySheet(sheet: TileSheet): void {
+  boundsOf(sheet);
+  capesOf(sheet);
+}
+
+export function areasOfTiles(sheets: readonly TileSheet[]): Areas {
+  const byOwner = grouped(sheets.flatMap((sheet) => sheet.regionIds.map((owner) => [owner, sheet] as const)));
+  const bins = new SpatialIndex(sheets, (sheet) => {
+    const { min, max } = boundsOf(sheet);
+    return { minX: min.x, minY: min.z, maxX: max.x, maxY: max.z };
+  });
+  return {
+    owners: [...byOwner.keys()],
+    sidesOf: (owner) => byOwner.get(owner)?.flatMap((sheet) => sidesIn(sheet).get(owner) ?? []) ?? [],
+    at(x, z) {
+      let [found, leastSquareM]: [ReturnType<Areas['at']>, number] = [undefined, TILE_REACH_M ** 2];
+      for (const { count, positions, region, regionIds } of bins.around({ x, y: z }, TILE_REACH_M)) {
+        for (let tile = 0; tile < count; tile++) {
+          const squareM = (positions[tile * 3] - x) ** 2 + (positions[tile * 3 + 2] - z) ** 2;
+          if (squareM >= leastSquareM) continue;
+          leastSquareM = squareM;
+          found = { owner: regionIds[region[tile]], heightM: positions[tile * 3 + 1] };
+        }
+      }
+      return found;
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import { BufferGeometry, GLBufferAttribute, Sphere } from 'three';
+import { Shelf, type Span } from './Shelf';
+
+/** Of a float, and of an index. */
+export const WORD_BYTES = 4;
+
+/** Room for the edits to come, as a share of what is held. A large level changes by a smaller share at a time. */
+const SPARE = { mostShare: 1.25, mostVertices: 1e6 };
+
+const verticesIn = ({ attributes }: BufferGeometry): number => attributes.position.count;
+const indicesIn = ({ index }: BufferGeometry): number => index?.count ?? 0;
+const total = (parts: readonly BufferGeometry[], countOf: typeof verticesIn): number =>
+  parts.reduce((sum, part) => sum + countOf(part), 0);
+
+/**
+ * Many geometries of one kind, side by side in buffers that exist only on the GPU. three's `BatchedMesh` would keep a
+ * second copy in memory, and upload all of it in one task whenever it grew.
+ */
+export class PartStore {
+  readonly geometry = new BufferGeometry();
+  private readonly buffers = new Map<string, WebGLBuffer>();
+  private readonly indexBuffer: WebGLBuffer;
+  private readonly shelves: Record<'vertices' | 'indices', Shelf>;
+  private readonly slots = new Map<BufferGeometry, Record<'vertices' | 'indices', Span>>();
+
+  /** Makes room for these parts, and uploads none of them yet. */
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    parts: readonly BufferGeometry[],
+  ) {
+    const share = 1 + Math.min(SPARE.mostShare, SPARE.mostVertices / total(parts, verticesIn));
+    const [vertices, indices] = [verticesIn, indicesIn].map((countOf) => Math.ceil(share * total(parts, countOf)));
+    this.shelves = { vertices: new Shelf(vertices), indices: new Shelf(indices) };
+    const attributes = Object.entries(parts[0].attributes).map(([name, { itemSize }]) => {
+      const buffer = this.allocate(gl.ARRAY_BUFFER, gl.ARRAY_BUFFER_BINDING, vertices * itemSize);
+      this.buffers.set(name, buffer);
+      return [name, new GLBufferAttribute(buffer, gl.FLOAT, itemSize, WORD_BYTES, vertices)];
+    });
+    this.indexBuffer = this.allocate(gl.ELEMENT_ARRAY_BUFFER, gl.ELEMENT_ARRAY_BUFFER_BINDING, indices);
+    Object.assign(this.geometry, {
+      attributes: Object.fromEntries(attributes),
+      index: new GLBufferAttribute(this.indexBuffer, gl.UNSIGNED_INT, 1, WORD_BYTES, indices),
+      // three cannot work this out from such buffers, and sorts by it.
+      boundingSphere: new Sphere(),
+    });
+  }
+
+  /** Whether the parts would leave most of it unused, as those of a much smaller level do. */
+  isTooLargeFor(parts: readonly BufferGeometry[]): boolean {
+    return this.shelves.vertices.capacity > 3 * (1 + SPARE.mostShare) * total(parts, verticesIn);
+  }
+
+  /** Where a part's indices are, if it is held. */
+  indicesOf(part: BufferGeometry): Span | undefined {
+    return this.slots.get(part)?.indices;
+  }
+
+  /** Says whether there was room. */
+  add(part: BufferGeometry): boolean {
+    const { shelves } = this;
+    const [vertices, indices] = [shelves.vertices.take(verticesIn(part)), shelves.indices.take(indicesIn(part))];
+    if (!vertices || !indices) {
+      if (vertices) shelves.vertices.free(vertices);
+      if (indices) shelves.indices.free(indices);
+      return false;
+    }
+    this.slots.set(part, { vertices, indices });
+    for (const [name, buffer] of this.buffers) {
+      const { array, itemSize } = part.attributes[name];
+      this.write(buffer, vertices.start * itemSize, array);
+    }
+    const shifted = new Uint32Array(part.index?.array ?? []);
+    for (let at = 0; at < shifted.length; at++) shifted[at] += vertices.start;
+    this.write(this.indexBuffer, indices.start, shifted);
+    return true;
+  }
+
+  keepOnly(parts: ReadonlySet<BufferGeometry>): void {
+    for (const [part, { vertices, indices }] of this.slots) {
+      if (parts.has(part)) continue;
+      this.shelves.vertices.free(vertices);
+      this.shelves.indices.free(indices);
+      this.slots.delete(part);
+    }
+  }
+
+  dispose(): void {
+    this.geometry.dispose();
+    for (const buffer of [this.indexBuffer, ...this.buffers.values()]) this.gl.deleteBuffer(buffer);
+  }
+
+  /** A buffer's first binding fixes what it is for. The binding is put back, since three remembers it. */
+  private allocate(target: GLenum, binding: GLenum, words: number): WebGLBuffer {
+    const { gl } = this;
+    const [buffer, bound] = [gl.createBuffer(), gl.getParameter(binding) as WebGLBuffer | null];
+    gl.bindBuffer(target, buffer);
+    gl.bufferData(target, words * WORD_BYTES, gl.STATIC_DRAW);
+    gl.bindBuffer(target, bound);
+    return buffer;
+  }
+
+  private write(buffer: WebGLBuffer, firstWord: number, words: ArrayBufferView): void {
+    const { gl } = this;
+    gl.bindBuffer(gl.COPY_WRITE_BUFFER, buffer);
+    gl.bufferSubData(gl.COPY_WRITE_BUFFER, firstWord * WORD_BYTES, words);
+    gl.bindBuffer(gl.COPY_WRITE_BUFFER, null);
+  }
+}
