@@ -48,6 +48,8 @@ export async function withServedEditor(work, { minify = true } = {}) {
 export async function visitEditor(page, address) {
   // Without the file system's own picker, the editor opens files through one that a script can answer.
   await page.addInitScript(() => Reflect.deleteProperty(window, 'showSaveFilePicker'));
+  // Listening only as a picker is about to open would be too late to take it over.
+  page.on('filechooser', () => undefined);
   await page.goto(address);
   await page.getByTestId('verdict').waitFor();
 }

@@ -3,45 +3,67 @@ import { useMemo, type ReactElement } from 'react';
 import { elementId, type ElementKind } from '../../shared/project/elementId';
 import type { Project } from '../../shared/project/schema';
 import { describeElements } from '../elements/names';
+import { isGrown, useGrowthStore } from '../store/growthStore';
 import { CommandButton } from '../ui/CommandButton';
 import { ElementRow } from '../ui/ElementRow';
+import { LongList } from '../ui/LongList';
 import { Section } from '../ui/Section';
 import { useSettledProject } from './useSettledProject';
 
-function contentsOf(project: Project): ReactElement {
-  const descriptions = describeElements(project);
-  const row = (kind: ElementKind, id: string, depth = 0, note?: string): ReactElement[] => {
-    const element = elementId(kind, id);
-    const description = descriptions.get(element);
+/** The routes are the sketch's own, since one that growth has replaced can still be edited. */
+function contentsOf(sketch: Project, whole: Project): ReactElement {
+  const row = (from: Project, element: string, depth = 0, note?: string): ReactElement[] => {
+    const description = describeElements(from).get(element);
+    const remark = isGrown(element) ? 'grown' : note;
     return description
-      ? [<ElementRow key={element} element={element} depth={depth} note={note} {...description} />]
+      ? [<ElementRow key={element} element={element} depth={depth} note={remark} {...description} />]
       : [];
   };
+  const listOf = (from: Project, kind: ElementKind, records: readonly { id: string }[]): ReactElement => (
+    <LongList rows={records.flatMap(({ id }) => row(from, elementId(kind, id)))} />
+  );
+
+  // A room that grew from a placeholder is listed under it, unless it has gone to another zone.
+  const within = useGrowthStore.getState().grown?.within;
+  const zoneOf = new Map(whole.bubbles.map(({ id, zone }) => [elementId('bubble', id), zone]));
+  const bubblesUnder = new Map<string | undefined, string[]>();
+  for (const [bubble, zone] of zoneOf) {
+    const placeholder = within?.get(bubble) ?? '';
+    const isBesideIt = zoneOf.has(placeholder) && zoneOf.get(placeholder) === zone;
+    const holder = isBesideIt ? placeholder : zone && elementId('zone', zone);
+    (bubblesUnder.get(holder) ?? bubblesUnder.set(holder, []).get(holder))?.push(bubble);
+  }
+  const bubblesIn = (holder: string | undefined, depth: number): ReactElement[] =>
+    (bubblesUnder.get(holder) ?? []).flatMap((bubble) => [
+      ...row(whole, bubble, depth),
+      ...bubblesIn(bubble, depth + 1),
+    ]);
   const placesIn = (zone: string | undefined, depth: number): ReactElement[] => [
-    ...project.zones
+    ...whole.zones
       .filter(({ parent }) => parent === zone)
-      .flatMap(({ id, open }) => [...row('zone', id, depth, open ? 'open' : undefined), ...placesIn(id, depth + 1)]),
-    ...project.bubbles.filter((bubble) => bubble.zone === zone).flatMap(({ id }) => row('bubble', id, depth)),
+      .flatMap(({ id, open }) => [
+        ...row(whole, elementId('zone', id), depth, open ? 'open' : undefined),
+        ...placesIn(id, depth + 1),
+      ]),
+    ...bubblesIn(zone && elementId('zone', zone), depth),
   ];
   return (
     <>
       <Section title="Places" aside={<CommandButton id="sketch.addZone" />}>
-        {placesIn(undefined, 0)}
+        <LongList rows={placesIn(undefined, 0)} />
       </Section>
       <Section title="Items" aside={<CommandButton id="sketch.addItem" icon={Plus} />}>
-        {project.items.flatMap(({ id }) => row('item', id))}
+        {listOf(whole, 'item', whole.items)}
       </Section>
-      {project.routes.length > 0 && (
-        <Section title="Routes">{project.routes.flatMap(({ id }) => row('route', id))}</Section>
-      )}
-      {project.sightlines.length > 0 && (
-        <Section title="Sightlines">{project.sightlines.flatMap(({ id }) => row('sightline', id))}</Section>
+      {sketch.routes.length > 0 && <Section title="Routes">{listOf(sketch, 'route', sketch.routes)}</Section>}
+      {sketch.sightlines.length > 0 && (
+        <Section title="Sightlines">{listOf(sketch, 'sightline', sketch.sightlines)}</Section>
       )}
     </>
   );
 }
 
 export function Outline(): ReactElement {
-  const project = useSettledProject();
-  return useMemo(() => contentsOf(project), [project]);
+  const [sketch, whole] = [useSettledProject(), useSettledProject('whole')];
+  return useMemo(() => contentsOf(sketch, whole), [sketch, whole]);
 }

@@ -8,7 +8,7 @@ import { aimCamera, isAtEyeLevel, releaseCamera, restoreCamera } from './camera/
 import { CameraRig } from './camera/CameraRig';
 import { litElements } from './litElements';
 import { drawsInSoftware, FINE, QUICK, type Quality } from './look/quality';
-import { placeMarkers, type Marker } from './markers';
+import { placeMarkers, whatMarkersShow, type Marker } from './markers';
 import { elementAt } from './picking';
 import { useViewportStore } from './viewportStore';
 import { shownVoxels } from './voxels/shownVoxels';
@@ -55,6 +55,7 @@ export class Pane {
     pieces: whenChanged(),
     size: whenChanged(),
     camera: whenChanged(),
+    markers: whenChanged(),
   };
   private contextCount = 0;
   private request: number | undefined;
@@ -203,7 +204,9 @@ export class Pane {
     const isDraft = this.isInSoftware && (this.restTimer !== undefined || walk !== undefined);
     const pixelRatio = isDraft ? DRAFT_PIXEL_RATIO : Math.min(devicePixelRatio, quality.mostPixelRatio);
     const changes = [
-      changed.pieces([scene, walk, ...pieces.flatMap(({ placements }) => [...placements])], () => scene.showPieces(pieces)),
+      changed.pieces([scene, walk, ...pieces.flatMap(({ placements }) => [...placements])], () =>
+        scene.showPieces(pieces),
+      ),
       changed.size([width, height, pixelRatio], () => renderer.setDrawingBufferSize(width, height, pixelRatio)),
     ];
     aimCamera(rig, atlas, width / height);
@@ -211,7 +214,10 @@ export class Pane {
     changes.push(changed.camera(camera.matrixWorld.toArray().map((value) => value.toFixed(4))));
     if (this.hasChanged || changes.includes(true)) scene.draw(camera, focusM);
     this.hasChanged = false;
-    this.listener.onMarkers(walk ? [] : placeMarkers(atlas, rig.camera, width, height));
+    const views = [atlas, walk, width, height, ...rig.camera.matrixWorld.elements];
+    changed.markers([...views, ...whatMarkersShow()], () =>
+      this.listener.onMarkers(walk ? [] : placeMarkers(atlas, rig.camera, width, height)),
+    );
     // The stores may have moved on during a long change, and a shot at eye level hides the outlines.
     const isBehind = wasChanging || this.changing !== undefined || wantedShot !== undefined;
     this.listener.onDrawn(isDraft || isBehind ? undefined : frame.step);

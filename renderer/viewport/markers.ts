@@ -110,6 +110,15 @@ function subjectsOf(atlas: Atlas): Subject[] {
   return atlas.kind === 'spheres' ? plateSubjects(atlas) : [...locks, ...bubbleSubjects(atlas)];
 }
 
+/** Markers change with these, the picture and the camera, and not with each report of progress or move of the pointer. */
+export const whatMarkersShow = (): unknown[] => [
+  useViewportStore.getState(),
+  useSelectionStore.getState().selected,
+  useWorldStore.getState().progress !== undefined,
+  useFlowStore.getState().whole,
+  isAtEyeLevel(),
+];
+
 export function placeMarkers(atlas: Atlas, camera: PerspectiveCamera, width: number, height: number): Marker[] {
   const { x: eyeX, y: eyeY, z: eyeZ } = camera.position;
   const reachM = REACH.leastM + REACH.perMetreOfHeight * (eyeY - atlas.heightAt(eyeX, eyeZ));

@@ -12,7 +12,7 @@ import type { TileEvent } from '../../shared/world/tileStory';
 import type { Candidate } from '../../shared/world/view';
 import { useGrowthStore } from '../store/growthStore';
 import { attempt } from '../store/noticeStore';
-import { createPause, currentProject, useProjectStore } from '../store/projectStore';
+import { createPause, useProjectStore } from '../store/projectStore';
 import { lastStepOf, useWorldStore } from '../store/worldStore';
 import { FrameLine } from './framePacking';
 import type { ExportFormat, WorldEvent, WorldService } from './worldService';
@@ -107,7 +107,8 @@ export function rebuild(): void {
   afterPause(() => {
     connection ??= connect();
     void showWantedStep();
-    void connection.service.build(build, { ...currentProject(), reference: undefined });
+    const { project, loadCount } = useProjectStore.getState();
+    void connection.service.build(build, { ...project, reference: undefined }, loadCount);
   });
 }
 

@@ -30,6 +30,8 @@ export type WorldEvent =
 
 /** How long a build runs before it reports progress and lets newer requests in. */
 const SLICE_MS = 40;
+/** A first build that has run this long shows its map, and again each time that it has run so many times longer. */
+const MAP = { afterMs: 1000, againTimes: 2.5 };
 
 /** Resolves once the messages that are waiting have been handled. A timer would add a delay of its own. */
 function letMessagesIn(): Promise<void> {
@@ -46,6 +48,7 @@ export class WorldService {
   private readonly line = new FrameLine((parcel) => this.tell({ kind: 'parcel', parcel }));
   private tell: (event: WorldEvent) => void = () => undefined;
   private latestBuild = 0;
+  private loadWithLand: number | undefined;
   private world: World | undefined;
   private step: number | 'end' = 'end';
 
@@ -53,14 +56,26 @@ export class WorldService {
     this.tell = listener;
   }
 
-  async build(build: number, project: Project): Promise<void> {
+  /** `loadCount` tells an edit, during which the old land stays, from another project, which has none to show yet. */
+  async build(build: number, project: Project, loadCount: number): Promise<void> {
     this.latestBuild = build;
+    const start = performance.now();
+    let mapDueMs = this.loadWithLand === loadCount ? Infinity : MAP.afterMs;
     try {
       const run = this.builder.build(
         project,
-        (land) => this.publish(build, land, false),
+        (land) => {
+          this.loadWithLand = loadCount;
+          this.publish(build, land, false);
+        },
         (grown) => {
           if (this.step === 'end') this.tell({ kind: 'flow', build, grown: grownFlowAt(project, grown) });
+        },
+        (worldSoFar) => {
+          const spentMs = performance.now() - start;
+          if (spentMs < mapDueMs) return;
+          mapDueMs = MAP.againTimes * spentMs;
+          this.publish(build, worldSoFar(), false);
         },
       );
       let sliceEnd = 0;
@@ -141,7 +156,13 @@ export class WorldService {
 
   private publish(build: number, world: World, isFinished: boolean): void {
     this.world = world;
-    this.tell({ kind: 'world', build, report: this.line.packReport(world.report), frame: this.frameOf(world), isFinished });
+    this.tell({
+      kind: 'world',
+      build,
+      report: this.line.packReport(world.report),
+      frame: this.frameOf(world),
+      isFinished,
+    });
   }
 
   private frameOf(world: World): PackedFrame {

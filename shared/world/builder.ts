@@ -34,6 +34,8 @@ export class WorldBuilder {
     project: Project,
     onLand?: (world: World) => void,
     onFlow?: (grown: GrownSketch) => void,
+    /** After each stage that leaves a flat level with a map of plates or regions, and no tiles yet. */
+    onMap?: (worldSoFar: () => World) => void,
   ): Generator<Progress, World> {
     if (this.isMidBuild) this.memo.carryOver();
     else this.memo.sweep();
@@ -50,6 +52,8 @@ export class WorldBuilder {
       const run = new Run(project, grown, recipe, { memo: this.memo, repairs, mayRepair: attempt < MOST_ATTEMPTS });
       const worldSoFar = (): World => new World(project, grown, run.history, run.problems);
       yield* run.stages((stage) => {
+        const { cellOutlines, tiles } = run.history.layers;
+        if (cellOutlines && !tiles && attempt === 1) onMap?.(worldSoFar);
         if (hasShownLand || stage !== lastToMesh) return;
         hasShownLand = true;
         onLand?.(worldSoFar());

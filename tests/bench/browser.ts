@@ -8,6 +8,7 @@ interface TraceEvent {
   name: string;
   pid: number;
   tid: number;
+  ts: number;
   /** The thread's CPU time, in microseconds. */
   tdur?: number;
   args: { name?: string };
@@ -15,17 +16,21 @@ interface TraceEvent {
 
 /** The CPU time of each task on the page's main thread during some work, the longest first. */
 export async function mainThreadTasksMs(browser: Browser, page: Page, name: string, work: () => Promise<unknown>) {
-  const profile = TRACES ? ['devtools.timeline', 'disabled-by-default-v8.cpu_profiler'] : [];
+  const profile = TRACES ? ['disabled-by-default-v8.cpu_profiler'] : [];
   await browser.startTracing(page, {
-    categories: ['disabled-by-default-devtools.timeline', ...profile],
+    categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline', ...profile],
     path: TRACES && join(TRACES, `${name}.json`),
   });
+  // Starting the profiler is a long task of its own, which is left out.
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await page.evaluate(() => console.timeStamp());
   await work();
   const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
   const threadOf = ({ pid, tid }: TraceEvent) => `${pid} ${tid}`;
   const main = new Set(traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
+  const start = traceEvents.find((event) => event.name === 'TimeStamp')!.ts;
   return traceEvents
-    .filter((event) => event.name === 'RunTask' && main.has(threadOf(event)))
+    .filter((event) => event.name === 'RunTask' && event.ts > start && main.has(threadOf(event)))
     .map(({ tdur = 0 }) => tdur / 1000)
     .sort((a, b) => b - a);
 }

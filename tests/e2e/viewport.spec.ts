@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { centreOf, expect, PAIR, test, type Editor } from './editor/editor';
+import { takeGpuTally, tallyGpu } from './gpuTally';
 
 const marker = (page: Page, bubble: string) => page.locator(`.marker[data-element="bubble:${bubble}"]`);
 const button = (page: Page, name: string) => page.getByTestId('viewport').getByRole('button', { name, exact: true });
@@ -18,23 +19,8 @@ async function picture(editor: Editor) {
   ).toString('base64');
 }
 
-/** Counts what the page asks of WebGL, since the last time that it was asked. */
-async function watchDrawCalls(page: Page) {
-  await page.evaluate(() => {
-    const gl = document.querySelector<HTMLCanvasElement>('.viewport canvas')!.getContext('webgl2')!;
-    for (const owner of [gl, gl.getExtension('WEBGL_multi_draw')]) {
-      for (const name in owner) {
-        if (!/^(multiD|d)raw(Arrays|Elements)/.test(name)) continue;
-        const draw = owner[name].bind(owner);
-        owner[name] = (...parameters) => (window.drawCalls++, draw(...parameters));
-      }
-    }
-    window.drawCalls = 0;
-  });
-  return () => page.evaluate(() => [window.drawCalls, (window.drawCalls = 0)][0]);
-}
-
-test('the land picks, a marker drags as one undo, and an edit keeps the camera', async ({ editor }) => {
+test('the land picks, a marker drags as one undo, and an edit keeps the camera', async ({ editor, context }) => {
+  await tallyGpu(context, { skipsDrawing: true });
   await editor.open(PAIR, { land: true });
   const { page } = editor;
   await drawn(editor);
@@ -56,23 +42,31 @@ test('the land picks, a marker drags as one undo, and an edit keeps the camera',
 
   await editor.press('Mod+Z');
   expect((await editor.saved()).bubbles[1]).toMatchObject({ x: 60, y: 0 });
+  await drawn(editor);
+  const { objects } = await takeGpuTally(page);
+  for (const key of ['Mod+Shift+Z', 'Mod+Z']) {
+    await editor.press(key);
+    await drawn(editor);
+  }
+  expect((await takeGpuTally(page)).objects).toBeLessThanOrEqual(objects);
 });
 
-test('it draws only on change, in few calls, and comes back from a lost context', async ({ editor }) => {
+test('it draws only on change, in few calls, and comes back from a lost context', async ({ editor, context }) => {
+  await tallyGpu(context);
   await editor.open(PAIR, { land: true });
   const { page } = editor;
   const plain = await picture(editor);
-  const takeDrawCalls = await watchDrawCalls(page);
+  await takeGpuTally(page);
   await marker(page, 'camp').hover();
   await page.mouse.move(0, 0);
   await drawn(editor);
-  expect(await takeDrawCalls()).toBe(0);
+  expect(await takeGpuTally(page)).toMatchObject({ drawCalls: 0, uploadedBytes: 0 });
 
   const pictures = new Set([plain]);
   for (const overlay of ['Plates', 'Regions', 'Tiles']) {
     await button(page, `${overlay} overlay`).click();
     pictures.add(await picture(editor));
-    expect(await takeDrawCalls()).toBeLessThan(100);
+    expect((await takeGpuTally(page)).mostDrawCallsInAFrame).toBeLessThan(100);
   }
   expect(pictures.size).toBe(4);
   await button(page, 'Tiles overlay').click();

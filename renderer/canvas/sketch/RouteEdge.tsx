@@ -104,6 +104,9 @@ export const RouteEdge = memo(function RouteEdge({
   const line = rimToRim(curve, from, to);
   const styleBack = route.styleBack ?? route.style;
   const hasTwoLanes = !route.oneWay && styleBack !== route.style;
+  const hasCaption = [route.requires, route.requiresBack, route.label, route.labelBack, route.team, route.link].some(
+    Boolean,
+  );
   // While the route is being bent, its middle belongs to a handle.
   const captionSide = isEditable ? 'caption above clear' : 'caption';
 
@@ -126,13 +129,15 @@ export const RouteEdge = memo(function RouteEdge({
         <Lane line={line} style={route.style} arrow={route.oneWay} />
       )}
       <EdgeLabelRenderer>
-        <Anchor at={pointAlong(line, 0.5)} className={captionSide}>
-          {isRenaming ? (
-            <NameInPlace list="routes" element={route} />
-          ) : (
-            <Caption route={route} line={line} spelt={hasRoom || isAlone || emphasis === 'hovered'} />
-          )}
-        </Anchor>
+        {(hasCaption || route.secret || isRenaming) && (
+          <Anchor at={pointAlong(line, 0.5)} className={captionSide}>
+            {isRenaming ? (
+              <NameInPlace list="routes" element={route} />
+            ) : (
+              <Caption route={route} line={line} spelt={hasRoom || isAlone || emphasis === 'hovered'} />
+            )}
+          </Anchor>
+        )}
         <PinMark element={id} at={pointAlong(line, 0.25)} />
         {isEditable && <Waypoints route={route} curve={curve} from={from} to={to} />}
         {isEditable && <EndHandles list="routes" element={route} line={line} />}

@@ -1,6 +1,7 @@
 import { Box3, Vector3 } from 'three';
 import { SpatialIndex } from '../../../shared/geometry/spatialIndex';
 import { OFF_THE_MAP, type TileSheet } from '../../../shared/world/picture';
+import { CHUNK_M } from '../../../shared/world/tiles/chunks';
 import { oncePer } from '../../elements/names';
 import { grouped, type Areas, type Side } from './areas';
 
@@ -49,18 +50,24 @@ const sidesIn = oncePer((sheet: TileSheet): Map<string, Side[]> => {
       if (region[across] === region[tile] || region[across] === OFF_THE_MAP) continue;
       const corner = (turn: number): Vector3 =>
         smoothCorner(sheet, tile, across, neighborList[first + ((side + ring + turn) % ring)]);
-      sides.push({ ends: [corner(-1), corner(1)], inside: regionIds[region[tile]], outside: regionIds[region[across]] });
+      sides.push({
+        ends: [corner(-1), corner(1)],
+        inside: regionIds[region[tile]],
+        outside: regionIds[region[across]],
+      });
     }
   }
   return grouped(sides.map((side) => [side.inside, side]));
 });
 
-const boundsOf = oncePer(({ positions, count }: TileSheet) => new Box3().setFromArray(positions.subarray(0, 3 * count)));
+const boundsOf = oncePer(({ positions, count }: TileSheet) =>
+  new Box3().setFromArray(positions.subarray(0, 3 * count)),
+);
 
 const BEARINGS = Array.from({ length: 8 }, (_, at) => [Math.cos((at * Math.PI) / 4), Math.sin((at * Math.PI) / 4)]);
 
 /** The dry tiles that lie furthest out in each of a few directions. What shows these shows all of its land. */
-export const capesOf = oncePer((sheet: TileSheet): Vector3[] => {
+const capesOf = oncePer((sheet: TileSheet): Vector3[] => {
   const { count, positions } = sheet;
   const capes = BEARINGS.map(([east, south]) => {
     let [cape, furthestM] = [-1, -Infinity];
@@ -75,10 +82,27 @@ export const capesOf = oncePer((sheet: TileSheet): Vector3[] => {
   return [...new Set(capes)].filter((cape) => cape >= 0).map((cape) => siteOf(sheet, cape));
 });
 
+const chunkAt = (x: number, z: number): string => `${Math.floor(x / CHUNK_M)} ${Math.floor(z / CHUNK_M)}`;
+
+/** The chunks that its land runs on into. */
+const reachOf = oncePer(({ count, positions, region }: TileSheet): Set<string> => {
+  const chunks = new Set<string>();
+  for (let tile = count; tile < region.length; tile++)
+    if (positions[3 * tile + 1] > 0) chunks.add(chunkAt(positions[3 * tile], positions[3 * tile + 2]));
+  return chunks;
+});
+
+/** The capes of the land that these places are on. Islets would push the camera far back for the sake of very little. */
+export function capesAround(places: readonly Vector3[], sheets: readonly TileSheet[]): Vector3[] {
+  const byChunk = new Map(sheets.map((sheet) => [chunkAt(sheet.positions[0], sheet.positions[2]), sheet]));
+  const reached = new Set(places.flatMap(({ x, z }) => byChunk.get(chunkAt(x, z)) ?? []));
+  for (const sheet of reached) for (const chunk of reachOf(sheet)) reached.add(byChunk.get(chunk) ?? sheet);
+  return [...(reached.size > 0 ? reached : sheets)].flatMap(capesOf);
+}
+
 /** Works out ahead what every frame asks of a sheet. */
 export function surveySheet(sheet: TileSheet): void {
-  boundsOf(sheet);
-  capesOf(sheet);
+  for (const survey of [boundsOf, capesOf, reachOf]) survey(sheet);
 }
 
 export function areasOfTiles(sheets: readonly TileSheet[]): Areas {

@@ -1,7 +1,7 @@
 import { Vector3, type Box3 } from 'three';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
-import { capesOf } from '../atlas/sheets';
+import { capesAround } from '../atlas/sheets';
 import { AT_THE_CUT, OVERHEAD, poseThatFrames, threeQuarterFor, type CameraRig, type Pose } from './CameraRig';
 import { poseAtEyeLevel } from './eyeLevel';
 import { discOf, markOf, sphereOf } from '../diagram/figures';
@@ -35,7 +35,10 @@ function extentOf(atlas: Atlas): Vector3[] {
     ...(atlas.kind === 'spheres' ? atlas.nodesOf('plate').map((plate) => sphereOf(atlas, plate)) : []).flatMap(
       ({ centre, radiusM }) => ringAround(centre, radiusM),
     ),
-    ...(tiles?.flatMap(capesOf) ?? []),
+    ...capesAround(
+      discs.map(({ centre }) => centre),
+      tiles ?? [],
+    ),
     ...(level === 'plates' ? cells.flatMap((cell) => pointsOf(cell.points)) : []),
   ];
   return points.length > 0 ? points : ringAround(new Vector3(), EMPTY_RADIUS_M);

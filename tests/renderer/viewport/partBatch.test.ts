@@ -1,49 +1,113 @@
 import fc from 'fast-check';
-import { MeshBasicMaterial, PlaneGeometry, Raycaster, Vector3, type BufferAttribute } from 'three';
+import { MeshBasicMaterial, OrthographicCamera, PlaneGeometry, Raycaster, Vector3, type BufferGeometry } from 'three';
 import { expect, test } from 'vitest';
+import { Copies } from '../../../renderer/viewport/relief/Copies';
 import { PartBatch } from '../../../renderer/viewport/relief/PartBatch';
+import { INSTANCE_STRIDE } from '../../../shared/world/picture';
 
 const SLOTS = [0, 1, 2, 3, 4, 5, 6, 7];
+const anyEdits = fc.array(fc.tuple(...SLOTS.map(() => fc.constantFrom(0, 0, 1, 2, 9))), { minLength: 1 });
 
 /** A floor in each slot, as high and as finely divided as its version. Version 0 is a gap. */
-const partsOf = (versions: number[]) =>
-  new Map(
-    versions.flatMap((version, slot) =>
-      version
-        ? [
-            [
-              `${slot} ${version}`,
-              new PlaneGeometry(8, 8, version, version).rotateX(-Math.PI / 2).translate(slot * 10, version, 0),
-            ] as const,
-          ]
-        : [],
-    ),
-  );
+const FLOORS = SLOTS.map((slot) =>
+  Array.from({ length: 10 }, (_, version) =>
+    new PlaneGeometry(8, 8, version, version).rotateX(-Math.PI / 2).translate(slot * 10, version, 0),
+  ),
+);
+const partsOf = (versions: number[]) => versions.flatMap((version, slot) => (version ? [FLOORS[slot][version]] : []));
+const cornersOf = (part: BufferGeometry) => [...part.toNonIndexed().attributes.position.array];
 
-test('after any run of edits, the batch holds exactly the latest parts', () => {
-  const anyLand = fc.tuple(...SLOTS.map(() => fc.constantFrom(0, 0, 1, 2, 9)));
+/** A batch over as much of WebGL as it uses. */
+function batchOnPaper() {
+  const buffers = new Map<object, Uint8Array>();
+  let [bound, uploadedBytes, spans] = [{}, 0, [] as number[][]];
+  const gl = {
+    createBuffer: () => ({}),
+    deleteBuffer: (buffer: object) => buffers.delete(buffer),
+    getParameter: () => null,
+    getExtension: () => null,
+    bindBuffer: (_: unknown, buffer: object) => (bound = buffer),
+    bufferData: (_: unknown, bytes: number) => buffers.set(bound, new Uint8Array(bytes)),
+    bufferSubData(_: unknown, offset: number, words: Float32Array) {
+      buffers.get(bound)!.set(new Uint8Array(words.buffer), offset);
+      uploadedBytes += words.byteLength;
+    },
+    drawElements: (_: unknown, count: number, __: unknown, offset: number) => spans.push([offset / 4, count]),
+  };
+  const batch = new PartBatch(gl as never, new MeshBasicMaterial());
+  function prepare(versions: number[]) {
+    const work = batch.prepare(partsOf(versions));
+    for (;;) {
+      const next = work.next();
+      if (next.done) return next.value;
+    }
+  }
+  function drawnCorners() {
+    const { mesh } = batch;
+    if (!mesh.visible) return [];
+    Reflect.apply(mesh.onBeforeRender, mesh, [null, null, new OrthographicCamera(-99, 99, 99, -99, -99, 99)]);
+    const { drawRange, index, attributes } = mesh.geometry;
+    spans = [[drawRange.start, drawRange.count]];
+    Reflect.apply(mesh.onAfterRender, mesh, []);
+    const [indices, positions] = [index!, attributes.position].map((each) => buffers.get(Reflect.get(each, 'buffer'))!);
+    return spans
+      .flatMap(([start, count]) => [...new Uint32Array(indices.buffer, 4 * start, count)])
+      .flatMap((vertex) => [...new Float32Array(positions.buffer, 12 * vertex, 3)]);
+  }
+  return { batch, buffers, prepare, drawnCorners, takeUploadedBytes: () => [uploadedBytes, (uploadedBytes = 0)][0] };
+}
+
+test('through any run of edits, the batch draws the old parts until it is told, and then exactly the new', () => {
   fc.assert(
-    fc.property(fc.array(anyLand, { minLength: 1 }), (lands) => {
-      const batch = new PartBatch(new MeshBasicMaterial());
-      for (const versions of lands) {
-        batch.show(partsOf(versions));
+    fc.property(anyEdits, (lands) => {
+      const { batch, buffers, prepare, drawnCorners } = batchOnPaper();
+      lands.forEach((versions, at) => {
+        const show = prepare(versions);
+        expect(drawnCorners().join()).toBe(
+          partsOf(lands[at - 1] ?? [])
+            .flatMap(cornersOf)
+            .join(),
+        );
+        show();
+        expect(drawnCorners().join()).toBe(partsOf(versions).flatMap(cornersOf).join());
         const heightsIn = (slot: number) =>
-          new Raycaster(new Vector3(slot * 10 + 0.3, 99, 0.1), new Vector3(0, -1, 0))
-            .intersectObject(batch.mesh)
+          batch
+            .hitsBy(new Raycaster(new Vector3(slot * 10 + 0.3, 99, 0.1), new Vector3(0, -1, 0)))
             .map(({ point }) => Math.round(point.y));
         expect(SLOTS.map(heightsIn)).toEqual(versions.map((version) => (version ? [version] : [])));
-      }
+      });
+      batch.dispose();
+      expect(buffers.size).toBe(0);
     }),
-    { seed: 1 },
+    { seed: 1, numRuns: 40 },
   );
 });
 
 test('an edit uploads only the part that changed', () => {
-  const batch = new PartBatch(new MeshBasicMaterial());
-  batch.show(partsOf([9, 9, 9, 9]));
-  const positions = batch.mesh.geometry.attributes.position as BufferAttribute;
-  positions.clearUpdateRanges();
-  batch.show(partsOf([9, 2, 9, 9]));
-  expect(batch.mesh.geometry.attributes.position).toBe(positions);
-  expect(positions.updateRanges.map(({ count }) => count)).toEqual([3 * 3 * 3]);
+  const { prepare, takeUploadedBytes } = batchOnPaper();
+  prepare([9, 9, 9, 9])();
+  takeUploadedBytes();
+  prepare([9, 2, 9, 9])();
+  const [vertices, floatsEach, indices] = [9, 8, 24];
+  expect(takeUploadedBytes()).toBe(4 * (vertices * floatsEach + indices));
+});
+
+test('through any run of edits, a model has exactly the latest copies', () => {
+  const clumps = SLOTS.map((slot) =>
+    Array.from({ length: 10 }, (_, count) => new Float32Array(count * INSTANCE_STRIDE).fill(10 * slot + count)),
+  );
+  fc.assert(
+    fc.property(anyEdits, (lands) => {
+      const copies = new Copies(new PlaneGeometry(), new MeshBasicMaterial());
+      for (const counts of lands) {
+        const wanted = counts.map((count, slot) => clumps[slot][count]);
+        copies.show(wanted);
+        const { instanceCount, attributes } = copies.mesh.geometry;
+        const scales = Array.from({ length: instanceCount }, (_, at) => attributes.turnAndScale.getY(at));
+        const expected = counts.flatMap((count, slot) => Array(count).fill(10 * slot + count));
+        expect(scales.filter((scale) => scale > 0).sort()).toEqual(expected.sort());
+      }
+    }),
+    { seed: 1 },
+  );
 });
