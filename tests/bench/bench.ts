@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { collapse } from './cases/collapse';
 import { editor, editorMemory } from './cases/editor';
 import { largeLevel, level, rebuild } from './cases/level';
+import { logic } from './cases/logic';
 import { largePlanet, planet } from './cases/planet';
 import { rewriteStep, sierpinskiGasket } from './cases/rewrite';
 import { floorMs, type Case, type Figure } from './measure';
@@ -20,6 +21,7 @@ const CASES: Record<string, Case> = {
   sierpinskiGasket,
   editor,
   editorMemory,
+  logic,
 };
 
 async function inFreshProcess(name: string) {

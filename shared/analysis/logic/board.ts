@@ -29,6 +29,7 @@ export interface Room {
 }
 
 export interface Move {
+  readonly index: number;
   readonly from: Room;
   readonly to: Room;
   /** An element id. A move within an open zone has none. */
@@ -44,6 +45,7 @@ export interface Board {
   readonly rooms: readonly Room[];
   readonly roomOf: ReadonlyMap<string, Room>;
   readonly stocks: readonly Stock[];
+  readonly moves: readonly Move[];
   readonly flagCount: number;
 }
 
@@ -86,14 +88,23 @@ export function boardOf(graph: Graph, { team, withoutSecrets }: Access = {}): Bo
   };
 
   const roomOf = new Map<string, Room>();
-  const addRoom = (id: string, fields: Partial<Room>): Room => {
-    const plain = { isCommons: false, isGoal: false, lock: undefined, grants: [], flag: undefined };
-    const room: Room = { id, index: roomOf.size, ...plain, exits: [], entries: [], ...fields };
+  const moves: Move[] = [];
+  const addRoom = (id: string, { isCommons = false, isGoal = false, lock, grants = [], flag }: Partial<Room>): Room => {
+    const room: Room = { id, index: roomOf.size, isCommons, isGoal, lock, grants, flag, exits: [], entries: [] };
     roomOf.set(id, room);
     return room;
   };
   const addMove = (from: Room, to: Room, isBack = false, route?: string, lock?: Lock): void => {
-    const move = { from, to, route, isBack, lock, flag: route && lock ? flagFor(route) : undefined };
+    const move = {
+      index: moves.length,
+      from,
+      to,
+      route,
+      isBack,
+      lock,
+      flag: route && lock ? flagFor(route) : undefined,
+    };
+    moves.push(move);
     from.exits.push(move);
     to.entries.push(move);
   };
@@ -121,7 +132,7 @@ export function boardOf(graph: Graph, { team, withoutSecrets }: Access = {}): Bo
       addMove(from, to, isBack, route.id, isInTheOpen ? undefined : lockOf(requirementOf(route, isBack)));
     }
   }
-  return { rooms: [...roomOf.values()], roomOf, stocks, flagCount: flags.size };
+  return { rooms: [...roomOf.values()], roomOf, stocks, moves, flagCount: flags.size };
 }
 
 /** How many of an item are surely held by whoever meets a lock. */

@@ -10,6 +10,9 @@ export interface Roaming {
   isFree: (move: Move) => boolean;
 }
 
+/** The same for rooms that grant the same. */
+export const sortOf = ({ grants }: Room): string => grants.map(({ index }) => index).join();
+
 /** Whether nothing but empty rooms hangs on a room, so that its grants are the only reason to enter it. */
 function leadsNowhere(room: Room, nearby: ReadonlySet<Room>, { game, progress, isInside, isFree }: Roaming): boolean {
   const pocket = new Set([room]);
@@ -41,7 +44,7 @@ export function repeatedErrands(harmless: ReadonlySet<Room>, roaming: Roaming): 
   const repeated = new Set<Room>();
   for (const room of nearby) {
     if (!leadsNowhere(room, nearby, roaming)) continue;
-    const sort = room.grants.map(({ index }) => index).join();
+    const sort = sortOf(room);
     if (sorts.has(sort)) repeated.add(room);
     sorts.add(sort);
   }

@@ -1,3 +1,4 @@
+import { mix } from '../../geometry/hash';
 import type { Board, Lock, Move, Room, Stock } from './board';
 
 /** All that a play has changed. A game keeps one object for each, so they can be compared and used as keys. */
@@ -32,7 +33,9 @@ function costsOf(lock: Lock, held: readonly number[]): readonly Cost[] {
   switch (lock.kind) {
     case 'item':
       if (held[lock.item.index] < lock.count) return NONE;
-      return lock.item.isConsumable ? [Array<Stock>(lock.count).fill(lock.item)] : FREE;
+      return lock.item.isConsumable
+        ? [lock.count === 1 ? [lock.item] : Array<Stock>(lock.count).fill(lock.item)]
+        : FREE;
     case 'not':
       return costsOf(lock.term, held).length > 0 ? NONE : FREE;
     case 'or':
@@ -45,15 +48,33 @@ function costsOf(lock: Lock, held: readonly number[]): readonly Cost[] {
   }
 }
 
+/** Whether a lock can be met with nothing spent. */
+function isMetFreely(lock: Lock, held: readonly number[]): boolean {
+  if (lock.kind === 'item' && lock.count > 0) return !lock.item.isConsumable && held[lock.item.index] >= lock.count;
+  return costsOf(lock, held)[0]?.length === 0;
+}
+
+function sameWords(one: readonly number[], other: readonly number[]): boolean {
+  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+  return true;
+}
+
+/** Small enough that a map keeps it as an integer. */
+const HASH_MASK = 0x3fff_ffff;
+
 /** The rules of play. Where the player has a choice of what to spend, a method gives every outcome. */
 export class Game {
   /** The outcome of a visit that wins. */
   readonly won: Progress = { index: -1, words: [] };
   readonly fresh: Progress;
-  private readonly known = new Map<string, Progress>();
+  /** By a hash of the words. Where that is taken, by the next free number. */
+  private readonly known = new Map<number, Progress>();
+  /** The words of the progress that is being made. Most are known already, and so are never copied. */
+  private readonly draft: number[];
 
   constructor(readonly board: Board) {
-    this.fresh = this.intern(Array<number>(board.stocks.length + Math.ceil(board.flagCount / 16)).fill(0));
+    this.draft = Array.from({ length: board.stocks.length + Math.ceil(board.flagCount / 16) }, () => 0);
+    this.fresh = this.intern();
   }
 
   isSet({ words }: Progress, flag: number | undefined): boolean {
@@ -66,7 +87,13 @@ export class Game {
 
   /** Whether the move can be made with nothing spent. */
   isOpen(progress: Progress, { lock, flag }: Move): boolean {
-    return !lock || this.isSet(progress, flag) || costsOf(lock, progress.words)[0]?.length === 0;
+    return !lock || this.isSet(progress, flag) || isMetFreely(lock, progress.words);
+  }
+
+  /** Whether taking the move is possible, and changes nothing but where the player is. */
+  isIdle(progress: Progress, move: Move): boolean {
+    const { isGoal, flag } = move.to;
+    return !isGoal && (flag === undefined || this.isSet(progress, flag)) && this.isOpen(progress, move);
   }
 
   /** Passes a move's lock. There are no outcomes if it is shut. */
@@ -87,30 +114,35 @@ export class Game {
   /** Passes the lock, and visits the room beyond. */
   take(progress: Progress, move: Move): readonly Progress[] {
     const unlocked = this.unlock(progress, move);
+    if (unlocked.length === 0) return unlocked;
     return unlocked.length === 1
       ? this.visit(unlocked[0], move.to)
       : unlocked.flatMap((each) => this.visit(each, move.to));
   }
 
-  /** The progress itself, and each that differs from it only in holding fewer of these stocks. */
-  withFewer(progress: Progress, stocks: readonly Stock[]): Progress[] {
-    const losing = (each: Progress, stock: Stock): Progress[] =>
-      each.words[stock.index] === 0 ? [each] : [each, ...losing(this.changed(each, undefined, [stock], NONE), stock)];
-    return stocks.reduce((all, stock) => all.flatMap((each) => losing(each, stock)), [progress]);
+  /** As if a collected room had not been. There is no such progress if what it granted has been spent. */
+  without(progress: Progress, { flag, grants }: Room): Progress | undefined {
+    const isSpent = grants.some((stock) => progress.words[stock.index] < countIn(grants, stock));
+    return isSpent ? undefined : this.changed(progress, flag, grants, NONE);
   }
 
-  private changed(progress: Progress, flag: number | undefined, spent: Cost, gained: Cost): Progress {
-    const words = progress.words.slice();
-    if (flag !== undefined) words[this.board.stocks.length + (flag >> 4)] |= 1 << (flag & 15);
-    for (const { index } of spent) words[index]--;
-    for (const { index } of gained) words[index]++;
-    return this.intern(words);
+  /** Turns the flag over. */
+  private changed({ words }: Progress, flag: number | undefined, spent: Cost, gained: Cost): Progress {
+    const { draft } = this;
+    for (let at = 0; at < words.length; at++) draft[at] = words[at];
+    if (flag !== undefined) draft[this.board.stocks.length + (flag >> 4)] ^= 1 << (flag & 15);
+    for (const { index } of spent) draft[index]--;
+    for (const { index } of gained) draft[index]++;
+    return this.intern();
   }
 
-  private intern(words: number[]): Progress {
-    const key = String.fromCharCode(...words);
-    let progress = this.known.get(key);
-    if (!progress) this.known.set(key, (progress = { index: this.known.size, words }));
+  private intern(): Progress {
+    const { draft, known } = this;
+    let key = 0;
+    for (const word of draft) key = mix(key, word) & HASH_MASK;
+    for (let found = known.get(key); found; found = known.get(++key)) if (sameWords(found.words, draft)) return found;
+    const progress = { index: known.size, words: draft.slice() };
+    known.set(key, progress);
     return progress;
   }
 }

@@ -1,7 +1,8 @@
 import type { Move, Room } from './board';
 import { repeatedErrands } from './errands';
 import type { Game, Progress } from './game';
-import { isLasting } from './hazards';
+import { Roamer } from './roamer';
+import { withSomeSkipped } from './skipping';
 
 /** Looking at a room is far cheaper than keeping a state of play. */
 const LOOKS_PER_STATE = 10;
@@ -21,7 +22,9 @@ export function withinBudget<Result>(search: () => Result): Result | undefined {
 interface Chapter {
   readonly progress: Progress;
   readonly rooms: readonly Room[];
+  /** The chapters that lead here. Those found once it is known to be winnable are left out. */
   readonly sources: Chapter[];
+  /** The turns that were not known to be winnable when they were first followed. */
   readonly turns: { move: Move; next: Chapter }[];
   canWin: boolean;
 }
@@ -29,8 +32,8 @@ interface Chapter {
 interface Habits {
   /** Harmless rooms that are among the hazards, so that plays without them are tried. */
   skippable?: ReadonlySet<Room>;
-  /** What may come of a move, where that is more than the rules give. */
-  take?: (progress: Progress, move: Move) => readonly Progress[];
+  /** Harmless rooms that are collected at once, and may turn out to have been skipped when they are left behind. */
+  losable?: ReadonlySet<Room>;
 }
 
 /**
@@ -43,21 +46,28 @@ export class Outlook {
   readonly taken = new Set<Move>();
   /** By the index of a state: every state that has been asked about, and one for each chapter. */
   private readonly chapters = new Map<number, Chapter>();
+  private readonly made: Chapter[] = [];
   private readonly pending: Chapter[] = [];
-  private readonly fleeting: ReadonlySet<Move>;
-  private readonly marks: Int32Array;
-  private mark = 0;
+  private readonly roamer: Roamer;
+  /** By room: whether a visit is harmless, and may change something. */
+  private readonly isPrize: readonly boolean[];
+  /** By room: the last chapter that was followed with the room in it. */
+  private readonly lastIn: (Chapter | undefined)[];
+  /** By move. Asking `taken` would be slower. */
+  private readonly isTaken: Uint8Array;
 
   /** The budget is in states of play. */
   constructor(
     private readonly game: Game,
-    private readonly hazards: ReadonlySet<Room>,
+    hazards: ReadonlySet<Room>,
     private budget: number,
     private readonly habits: Habits = {},
   ) {
-    const { rooms } = game.board;
-    this.fleeting = new Set(rooms.flatMap(({ exits }) => exits.filter(({ lock }) => !isLasting(lock))));
-    this.marks = new Int32Array(rooms.length);
+    const { rooms, moves } = game.board;
+    this.roamer = new Roamer(game, hazards);
+    this.isPrize = rooms.map((room) => room.flag !== undefined && !hazards.has(room));
+    this.lastIn = rooms.map(() => undefined);
+    this.isTaken = new Uint8Array(moves.length);
   }
 
   /** For a player who has just visited the room. Ask within `withinBudget`. Once that has run out, it stays so. */
@@ -76,102 +86,90 @@ export class Outlook {
 
   /** The moves by which a player who skips only hazards can throw the game away, each with a progress that it may end in. */
   fatalMoves(): Map<Move, Progress> {
-    const winnable = [...new Set(this.chapters.values())].filter(({ canWin }) => canWin);
+    const winnable = this.made.filter(({ canWin }) => canWin);
     const fatal = winnable.flatMap(({ turns }) => turns.filter(({ next }) => !next.canWin));
     return new Map(fatal.map(({ move, next }) => [move, next.progress]));
   }
 
-  private isFree(progress: Progress, move: Move): boolean {
-    const { game } = this;
-    return !move.lock || game.isSet(progress, move.flag) || (!this.fleeting.has(move) && game.isOpen(progress, move));
-  }
-
-  private isSafe(progress: Progress, move: Move): boolean {
-    const { game } = this;
-    if (!this.isFree(progress, move)) return false;
-    const { isGoal, flag } = move.to;
-    return !isGoal && (flag === undefined || game.isSet(progress, flag) || !this.hazards.has(move.to));
-  }
-
-  /** The rooms that can be reached and returned from safely. It is the search's hot loop, so it marks an array. */
-  private roam(progress: Progress, start: Room): Room[] {
-    const { marks } = this;
-    const [reached, returned] = [++this.mark, ++this.mark];
-    const [ahead, behind] = [[start], [start]];
-    marks[start.index] = returned;
-    for (const { exits } of ahead) {
-      for (const move of exits) {
-        if (marks[move.to.index] >= reached || !this.isSafe(progress, move)) continue;
-        marks[move.to.index] = reached;
-        ahead.push(move.to);
-      }
-    }
-    for (const { entries } of behind) {
-      for (const move of entries) {
-        if (marks[move.from.index] !== reached || !this.isSafe(progress, move)) continue;
-        marks[move.from.index] = returned;
-        behind.push(move.from);
-      }
-    }
-    if ((this.budget -= ahead.length / LOOKS_PER_STATE) < 0) throw new OutOfBudget();
-    return behind;
-  }
-
   private chapterAt(progress: Progress, room: Room): Chapter {
-    const roomCount = this.marks.length;
-    const key = progress.index * roomCount + room.index;
+    const { game, roamer } = this;
+    const { rooms } = game.board;
+    const key = progress.index * rooms.length + room.index;
     let chapter = this.chapters.get(key);
     if (chapter) return chapter;
-    const rooms = this.roam(progress, room);
+    roamer.roam(progress, room);
+    if ((this.budget -= roamer.looks / LOOKS_PER_STATE) < 0) throw new OutOfBudget();
+    const { found, count } = roamer;
     let richer = progress;
+    let first = room.index;
     // A room can be collected only by entering it, which takes another to come from.
-    for (const each of rooms) {
-      if (each.flag !== undefined && rooms.length > 1 && !this.hazards.has(each))
-        [richer] = this.game.visit(richer, each);
+    for (let at = 0; at < count && count > 1; at++) {
+      const each = rooms[found[at]];
+      if (this.isPrize[each.index] && !game.isSet(richer, each.flag)) richer = game.visit(richer, each)[0];
+      first = Math.min(first, each.index);
     }
-    const first = rooms.reduce((one, other) => (one.index < other.index ? one : other));
-    if (richer !== progress || first !== room) chapter = this.chapterAt(richer, first);
-    else this.pending.push((chapter = { progress, rooms, sources: [], turns: [], canWin: false }));
+    if (richer !== progress || first !== room.index) chapter = this.chapterAt(richer, rooms[first]);
+    else {
+      chapter = { progress, rooms: roamer.rooms(), sources: [], turns: [], canWin: false };
+      this.made.push(chapter);
+      this.pending.push(chapter);
+    }
     this.chapters.set(key, chapter);
     return chapter;
   }
 
   private follow(chapter: Chapter): void {
     const { progress, rooms } = chapter;
-    const inside = ++this.mark;
-    for (const room of rooms) this.marks[room.index] = inside;
-    const leaving: Move[] = [];
+    const { game, roamer, lastIn } = this;
     for (const room of rooms) {
-      this.entered.add(room);
-      for (const move of room.exits) {
-        if (this.marks[move.to.index] === inside && this.isSafe(progress, move)) this.taken.add(move);
+      if (!lastIn[room.index]) this.entered.add(room);
+      lastIn[room.index] = chapter;
+    }
+    const isInside = ({ index }: Room): boolean => lastIn[index] === chapter;
+    const leaving: Move[] = [];
+    for (const { exits } of rooms) {
+      for (const move of exits) {
+        if (isInside(move.to) && roamer.isSafe(progress, move)) this.note(move);
         else leaving.push(move);
       }
     }
-    const { skippable, take } = this.habits;
-    const repeated =
-      skippable &&
-      repeatedErrands(skippable, {
-        game: this.game,
-        progress,
-        isInside: ({ index }) => this.marks[index] === inside,
-        isFree: (move) => this.isFree(progress, move),
-      });
+    const { skippable, losable } = this.habits;
+    const isFree = (move: Move): boolean => roamer.isFree(progress, move);
+    const repeated = skippable && repeatedErrands(skippable, { game, progress, isInside, isFree });
     for (const move of leaving) {
-      if (repeated?.has(move.to)) continue;
-      for (const outcome of take?.(progress, move) ?? this.game.take(progress, move)) {
-        this.taken.add(move);
-        this.entered.add(move.to);
-        const next = outcome === this.game.won ? undefined : this.chapterAt(outcome, move.to);
-        next?.sources.push(chapter);
-        if (next) chapter.turns.push({ move, next });
-        if (!next || next.canWin) markWinnable(chapter);
-      }
+      if (repeated?.has(move.to) || this.turn(chapter, progress, move) || !losable) continue;
+      const missed = rooms.filter((room) => losable.has(room));
+      for (const poorer of withSomeSkipped(game, progress, missed)) this.turn(chapter, poorer, move);
     }
+  }
+
+  /** Follows a move out of a chapter. Says whether, whatever comes of it, the chapter's rooms are still in reach. */
+  private turn(chapter: Chapter, progress: Progress, move: Move): boolean {
+    let keepsRooms = true;
+    for (const outcome of this.game.take(progress, move)) {
+      this.note(move);
+      const next = outcome === this.game.won ? undefined : this.chapterAt(outcome, move.to);
+      if (!next || next.canWin) markWinnable(chapter);
+      else {
+        next.sources.push(chapter);
+        chapter.turns.push({ move, next });
+      }
+      // A win counts as leaving: a poorer player may reach the goal and be unable to pay there.
+      if (!next?.rooms.includes(move.from)) keepsRooms = false;
+    }
+    return keepsRooms;
+  }
+
+  private note(move: Move): void {
+    if (this.isTaken[move.index]) return;
+    this.isTaken[move.index] = 1;
+    this.taken.add(move);
+    this.entered.add(move.to);
   }
 }
 
 function markWinnable(last: Chapter): void {
+  if (last.canWin) return;
   const pending = [last];
   for (const chapter of pending) {
     if (chapter.canWin) continue;

@@ -51,7 +51,7 @@ export function walkPlays(
 
   function leave(trail: Trail): void {
     for (const move of trail.room.exits) {
-      if (!move.lock && move.to.flag === undefined && !move.to.isGoal) arrive(trail.progress, move.to, move, trail);
+      if (game.isIdle(trail.progress, move)) arrive(trail.progress, move.to, move, trail);
       else for (const outcome of game.take(trail.progress, move)) arrive(outcome, move.to, move, trail);
     }
   }

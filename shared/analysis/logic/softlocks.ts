@@ -65,68 +65,79 @@ const fatalMovesOf = (outlook: Outlook, start: Room): FatalMoves | undefined =>
 
 /**
  * Includes every move that skipping can make fatal, and perhaps more. It need not tell one small key from another: its
- * player collects them all, and loses any number at a commitment, which is no better than having left them behind.
+ * player collects them all, and puts any number back on leaving their rooms behind.
  */
 function suspectMoves(search: Search, skippable: readonly Room[], budget: number): FatalMoves | undefined {
-  const { game, start, commitments } = search;
-  const losable = [...new Set(skippable.flatMap(({ grants }) => grants.filter(({ isConsumable }) => isConsumable)))];
+  const { game, start } = search;
   const lasting = new Set(skippable.filter(({ grants }) => grants.some(({ isConsumable }) => !isConsumable)));
-  const take = (progress: Progress, move: Move): readonly Progress[] =>
-    commitments.has(move)
-      ? game.withFewer(progress, losable).flatMap((each) => game.take(each, move))
-      : game.take(progress, move);
-  return fatalMovesOf(new Outlook(game, hazardsOf(game.board, lasting), budget, { skippable: lasting, take }), start);
+  const hazards = hazardsOf(game.board, lasting);
+  const losable = new Set(skippable.filter((room) => !hazards.has(room)));
+  return fatalMovesOf(new Outlook(game, hazards, budget, { skippable: lasting, losable }), start);
+}
+
+interface Suspicion {
+  /** Shown to be fatal. */
+  fatal: FatalMoves;
+  /** Any other fatal move is among these. There is no list if the budget ran out. */
+  doubtful: readonly Move[] | undefined;
 }
 
 /**
  * The search's own outlook plays as one who skips nothing. This adds the moves that are fatal to one who leaves out
- * what is missed after a commitment. `isAll` is false if there may be others.
+ * what is missed after a commitment.
  */
-function fatalMovesIn(search: Search, budget: number): { fatal: FatalMoves; isAll: boolean } {
-  const { game, start, outlook, hazards, commitments } = search;
-  const fatal = outlook.fatalMoves();
-  const skippable = new Set([...commitments].flatMap((move) => missedAfter(move, hazards)));
-  if (skippable.size === 0) return { fatal, isAll: true };
-
+function suspicionOf(search: Search, skippable: ReadonlySet<Room>, budget: number): Suspicion {
+  const fatal = search.outlook.fatalMoves();
+  if (skippable.size === 0) return { fatal, doubtful: [] };
   const suspects = suspectMoves(search, [...skippable], budget * (fatal.size > 0 ? SHARE_ONCE_FAULTY : 1));
   for (const [move, end] of suspects ?? []) {
     if (!fatal.has(move) && withinBudget(() => narrowWalk(search, move, end))) fatal.set(move, end);
   }
-  const isAll = suspects !== undefined && [...suspects.keys()].every((move) => fatal.has(move));
-  if (isAll || fatal.size > 0) return { fatal, isAll };
-
-  const exact = fatalMovesOf(new Outlook(game, hazardsOf(game.board, skippable), budget, { skippable }), start);
-  return { fatal: exact ?? fatal, isAll: exact !== undefined };
+  return { fatal, doubtful: suspects && [...suspects.keys()].filter((move) => !fatal.has(move)) };
 }
 
 /**
- * Plays are walked one by one to find the shortest way to each fatal move, and to look for any that are not known.
- * `isComplete` is false if there may be a softlock though none was found.
+ * Walks plays one by one, shortest first, until each of the moves has proved fatal. Without a list it walks them all.
+ * `isThorough` is false if the budget ran out first.
  */
-export function findSoftlocks(search: Search, budget: number): { softlocks: Softlock[]; isComplete: boolean } {
+function shortestSoftlocks(
+  search: Search,
+  wanted: readonly Move[] | undefined,
+  budget: number,
+): { found: Map<string, Softlock>; isThorough: boolean } {
   const { game, start } = search;
-  const { fatal, isAll } = fatalMovesIn(search, budget);
-  const unexplained = new Map([...fatal].map(([move, end]) => [culpritOf(move), { move, end }]));
+  const unexplained = wanted && new Set(wanted.map(culpritOf));
   const found = new Map<string, Softlock>();
-  const hasWork = (): boolean => !isAll || unexplained.size > 0;
-
   const walk = (): boolean =>
     walkPlays(game, start, (trail, statesSeen) => {
-      if (!hasWork() || statesSeen > budget * SHARE_ONCE_FAULTY) return 'stop';
+      if (unexplained?.size === 0 || statesSeen > budget) return 'stop';
       const { move } = trail;
       if (!move || !isStuck(trail, search)) return 'go on';
-      if (!found.has(culpritOf(move)))
-        found.set(culpritOf(move), { move, play: playTo(trail, game), isShortest: true });
-      unexplained.delete(culpritOf(move));
+      const culprit = culpritOf(move);
+      if (!found.has(culprit)) found.set(culprit, { move, play: playTo(trail, game), isShortest: true });
+      unexplained?.delete(culprit);
       return 'turn back';
     });
-  const isThorough = !hasWork() || withinBudget(walk) === true;
+  return { found, isThorough: withinBudget(walk) === true || unexplained?.size === 0 };
+}
 
-  const deep = [...unexplained.values()].map(({ move, end }) => ({
-    move,
-    play: withinBudget(() => narrowWalk(search, move, end)),
-    isShortest: false,
-  }));
+/** `isComplete` is false if there may be a softlock though none was found. */
+export function findSoftlocks(search: Search, budget: number): { softlocks: Softlock[]; isComplete: boolean } {
+  const { game, start, hazards, commitments } = search;
+  const skippable = new Set([...commitments].flatMap((move) => missedAfter(move, hazards)));
+  const { fatal, doubtful } = suspicionOf(search, skippable, budget);
+  const wanted = doubtful && [...fatal.keys(), ...doubtful];
+  const { found, isThorough } = shortestSoftlocks(search, wanted, budget * SHARE_ONCE_FAULTY);
+  // Telling every small key from every other is the dearest search, so it comes last.
+  const exact =
+    isThorough || fatal.size > 0
+      ? fatal
+      : fatalMovesOf(new Outlook(game, hazardsOf(game.board, skippable), budget, { skippable }), start);
+
+  const culprits = new Map([...(exact ?? [])].map(([move, end]) => [culpritOf(move), { move, end }]));
+  const deep = [...culprits.values()]
+    .filter(({ move }) => !found.has(culpritOf(move)))
+    .map(({ move, end }) => ({ move, play: withinBudget(() => narrowWalk(search, move, end)), isShortest: false }));
   const softlocks = [...found.values(), ...deep];
-  return { softlocks, isComplete: isThorough || softlocks.length > 0 };
+  return { softlocks, isComplete: exact !== undefined || softlocks.length > 0 };
 }

@@ -1,6 +1,6 @@
 import { runProgram } from '../../../shared/rewrite/program';
 import { sierpinski } from '../../shared/rewrite/sierpinski';
-import { cpuMs, median, timeMs, type Case } from '../measure';
+import { cpuMs, median, timeMs, warmMs, type Case } from '../measure';
 
 /** The nodes of a gasket before its first step, and what each step adds. */
 const NODES = { first: 3, perStep: 3 };
@@ -52,4 +52,5 @@ export const rewriteStep: Case = () => {
 
 export const sierpinskiGasket: Case = () => [
   { work: 'Sierpinski generation 10, fresh', value: timeMs(() => grow(10)), unit: 'ms', target: '20' },
+  { work: 'Sierpinski generation 10, warm', value: warmMs(() => grow(10), 3), unit: 'ms', target: '20' },
 ];

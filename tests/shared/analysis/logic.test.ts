@@ -7,6 +7,7 @@ import type { Play } from '../../../shared/analysis/logic/plays';
 import { localIdOf } from '../../../shared/project/elementId';
 import { readRequirement } from '../../../shared/project/requirement';
 import { flowOf } from '../../../shared/world/flow/flowOf';
+import { keyDungeon } from './dungeons';
 import { sketch } from './sketch';
 
 const findingsOf = (...given: Parameters<typeof sketch>) =>
@@ -121,6 +122,16 @@ describe('findings', () => {
     const grants = { a: { grants: ['hook', 'key'] }, b: { grants: ['hook', 'key'] }, start: { grants: ['rope'] } };
     const lines = ['start-a', 'start-b', `start>pit: ${drop}`, `pit-goal: ${gap}`];
     expect(findingsOf(lines, grants)).toContain('softlock start>pit pit');
+  });
+
+  test('keys that a drop leaves behind, and a door leads back to, are not taken for lost', () => {
+    const kinds = checkLogic(flowOf(keyDungeon(22)), 500_000).map(({ kind }) => kind);
+    expect(kinds.filter((kind) => ['undecided', 'softlock'].includes(kind))).toEqual([]);
+  });
+
+  test('a player who drops to a goal without the key that it asks for is stuck', () => {
+    const fields = { start: { grants: ['key'] }, a: { grants: ['key'] }, goal: { requires: 'key' } };
+    expect(findingsOf(['start-a', 'start>goal: key'], fields)).toContain('softlock start>goal goal');
   });
 
   test('a softlock too deep for a shortest play still gets one', () => {
