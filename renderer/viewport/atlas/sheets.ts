@@ -1,7 +1,7 @@
 import { Box3, Vector3 } from 'three';
 import { SpatialIndex } from '../../../shared/geometry/spatialIndex';
 import { OFF_THE_MAP, type TileSheet } from '../../../shared/world/picture';
-import { CHUNK_M } from '../../../shared/world/tiles/chunks';
+import { CHUNK_M } from '../../../shared/world/tiles/squares';
 import { oncePer } from '../../elements/names';
 import { grouped, type Areas, type Side } from './areas';
 

@@ -5,7 +5,8 @@ import { bytesOf } from '../../library/rgb';
 import { LOOKS } from '../../library/themes';
 import { THEMES, type Tiling } from '../../project/vocabulary';
 import { OFF_THE_MAP, type TileSheet } from '../picture';
-import { CHUNK_M, chunkPatch } from './chunks';
+import { chunkPatch } from './chunks';
+import { CHUNK_M } from './squares';
 import { WATER, type PlacedChunk, type TileMap } from './tileMap';
 import { OPEN_SEA_DEPTH_M } from './wildField';
 
