@@ -7,6 +7,8 @@ import type { Spot, TriangleGrid } from './triangleGrid';
 export interface Move {
   via: Spot[];
   end?: Footing;
+  /** Where it leaves the ground. A move without one is a step, which can be taken back. */
+  takeOff?: Spot;
 }
 
 const TAKE_OFF_SPACING_M = 2;
@@ -43,6 +45,11 @@ export class AgilePlayer {
     return upnessOf(footing) >= this.leastUpness && scenery.depthOver(footing) <= this.player.wadeM;
   }
 
+  /** Ground runs on under a plinth or a low eave, where nobody can be. */
+  hasHeadroom({ x, y, z }: Footing): boolean {
+    return this.scenery.clearShare({ x, y: y + TOE_M, z }, { x, y: y + this.reachUpM, z }) === 1;
+  }
+
   /** Walks across each side that has ground beyond it, jumps from the others, and climbs whatever stands on the triangle. */
   movesFrom(here: Footing): Move[] {
     const { grid, triangle } = here;
@@ -50,14 +57,15 @@ export class AgilePlayer {
     const moves: Move[] = [];
     for (const end of near.ledgesOver(here, this.leastUpness, TOE_M)) {
       const riseM = end.y - grid.heightAt(triangle, end.x, end.z);
-      if (riseM <= this.reachUpM && this.isOpen(near, here, end)) moves.push({ via: [], end });
+      if (riseM <= this.reachUpM && this.isOpen(near, here, end)) moves.push({ via: [], end, takeOff: undefined });
     }
     for (let side = 0; side < 3; side++) {
       const start = grid.cornerOf(triangle, side);
       const end = grid.cornerOf(triangle, (side + 1) % 3);
       const beyond = near.across(start, end);
       if (!beyond || !this.canStand(beyond, near)) this.jump(near, here, start, end, moves);
-      else if (this.isOpen(near, here, beyond)) moves.push({ via: [spotBetween(start, end, 0.5)], end: beyond });
+      else if (this.isOpen(near, here, beyond))
+        moves.push({ via: [spotBetween(start, end, 0.5)], end: beyond, takeOff: undefined });
     }
     return moves;
   }
@@ -98,7 +106,7 @@ export class AgilePlayer {
           const rest = landing && this.canStand(landing, near) ? landing : this.slide(landing);
           const isNew = rest?.triangle !== last?.triangle || rest?.grid !== last?.grid;
           if (isNew && (!rest || this.isOpen(this.scenery, rest, rest.grid.footingOn(rest.triangle)))) {
-            moves.push({ via: rest ? [from, over, rest] : [], end: rest });
+            moves.push({ via: rest ? [from, over, rest] : [], end: rest, takeOff: from });
           }
           last = rest;
           if (isNew && rest && rest === landing && Math.abs(rest.y - edge.y) < LEVEL_M) break;

@@ -9,7 +9,7 @@ import type { Memo } from '../../world/recipe/memo';
 import { AgilePlayer } from './agile';
 import { whereStuck } from './clumsy';
 import { boxAround, extentOf, sceneryOf } from './partScenery';
-import { Roam, type Visit } from './roam';
+import { Footprint, Roam, type Visit } from './roam';
 import type { Footing, Scenery } from './scenery';
 import type { Spot } from './triangleGrid';
 
@@ -49,7 +49,7 @@ function coversOver(visits: readonly Visit[], areaM2: number): boolean {
 
 /** Where the way to a visit climbs most in one jump, or else jumps furthest: the likeliest place for a breach. */
 function breachBefore(end: Visit): Spot {
-  let [breach, mostM]: [Spot, number] = [end, 0];
+  let [breach, mostM]: [Spot, number] = [{ x: end.x, y: end.y, z: end.z }, 0];
   for (let visit: Visit | undefined = end; visit?.before; visit = visit.before) {
     const { before, takeOff } = visit;
     const boldnessM = takeOff
@@ -65,7 +65,8 @@ interface Territory {
   id: string;
   bubble: string;
   box: Box;
-  roam: Roam;
+  footprint: Footprint;
+  beyondDoors: Roam['beyondDoors'];
   faults: Fault[];
 }
 
@@ -128,11 +129,11 @@ class Inspection {
         return visit ? [{ into, visit }] : [];
       });
       const out = met?.visit ?? roam.visits.find(hasStrayed);
-      const trapped = roam.deadEnds(starts).filter((visit) => agile.canStand(visit));
+      const trapped = roam.deadEnds(starts).filter((visit) => agile.canStand(visit) && agile.hasHeadroom(visit));
       if (out) faults.push({ kind: 'leak', bubble, into: met?.into, at: breachBefore(out) });
       else if (coversOver(trapped, LARGEST_HARMLESS_TRAP_M2))
         faults.push({ kind: 'trap', bubble, at: breachBefore(trapped[0]) });
-      return { id, bubble, box, roam, faults };
+      return { id, bubble, box, footprint: new Footprint(roam.visits), beyondDoors: roam.beyondDoors, faults };
     });
   }
 
@@ -143,10 +144,11 @@ class Inspection {
     territoryOf: (bubble: string) => string,
   ): Fault[] {
     const at = spotOf(a);
-    const ownerOf = (footing: Footing): Territory | undefined => territories.find(({ roam }) => roam.visitOf(footing));
+    const ownerOf = (footing: Footing): Territory | undefined =>
+      territories.find(({ footprint }) => footprint.has(footing));
     const promised = [[from, to], ...(oneWay ? [] : [[to, from]])].map((ends) => ends.map(territoryOf).join('\n'));
     const found = territories.flatMap((start) => {
-      let beyond: Footing[] = start.roam.beyondDoors.get(way) ?? [];
+      let beyond: Footing[] = start.beyondDoors.get(way) ?? [];
       if (!beyond.every(ownerOf)) {
         const box = boxOf([onMap(a)], 20);
         const isEnd = (visit: Visit): boolean => ownerOf(visit) !== undefined || !inBox(box, visit.x, visit.z);

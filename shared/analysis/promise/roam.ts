@@ -59,6 +59,27 @@ function passes(gate: Gate, from: Spot, via: readonly Spot[], to: Spot): boolean
   return isThrough;
 }
 
+function link(from: Visit, to: Visit): void {
+  if (!to.sources.includes(from)) to.sources.push(from);
+}
+
+/** Which triangles a roam came to. It is what is kept of one. */
+export class Footprint {
+  private readonly marks = new Map<TriangleGrid, Uint8Array>();
+
+  constructor(visits: readonly Visit[]) {
+    for (const { grid, triangle } of visits) {
+      let marks = this.marks.get(grid);
+      if (!marks) this.marks.set(grid, (marks = new Uint8Array(grid.count)));
+      marks[triangle] = 1;
+    }
+  }
+
+  has({ grid, triangle }: Footing): boolean {
+    return this.marks.get(grid)?.[triangle] === 1;
+  }
+}
+
 /** Every triangle that the agile player can reach from a start while all doors are shut. */
 export class Roam {
   readonly visits: Visit[] = [];
@@ -96,7 +117,7 @@ export class Roam {
     return this.visits.filter((visit) => !free.has(visit));
   }
 
-  private take(visit: Visit, { via, end }: Move, gates: readonly Gate[]): void {
+  private take(visit: Visit, { via, end, takeOff }: Move, gates: readonly Gate[]): void {
     if (!end) return void (visit.isWayOut = true);
     if (end.grid === visit.grid && end.triangle === visit.triangle) return;
     for (const gate of gates) {
@@ -107,10 +128,13 @@ export class Roam {
       this.beyondDoors.set(gate.way, beyond);
       return;
     }
-    this.arrive(end, visit, via.length > 1 ? via[0] : undefined);
+    const arrival = this.arrive(end, visit, takeOff);
+    link(visit, arrival);
+    // Moves are only sampled, so the step back may not be among them.
+    if (!takeOff) link(arrival, visit);
   }
 
-  private arrive({ grid, triangle }: Footing, before?: Visit, takeOff?: Spot): void {
+  private arrive({ grid, triangle }: Footing, before?: Visit, takeOff?: Spot): Visit {
     let visits = this.byGrid.get(grid);
     if (!visits) this.byGrid.set(grid, (visits = new Map()));
     let visit = visits.get(triangle);
@@ -120,6 +144,6 @@ export class Roam {
       visits.set(triangle, visit);
       this.visits.push(visit);
     }
-    if (before && visit.sources.at(-1) !== before) visit.sources.push(before);
+    return visit;
   }
 }

@@ -23,6 +23,7 @@ const SEAM_M = 1e-4;
 /** Answers questions about one mesh's triangles, each from the few that lie near it on the map. */
 export class TriangleGrid {
   readonly box: Box;
+  readonly count: number;
   private readonly positions: Float32Array;
   private readonly indices: Uint32Array;
   private readonly bins: TriangleBins;
@@ -30,6 +31,7 @@ export class TriangleGrid {
   constructor(mesh: Pick<Triangles, 'positions' | 'indices'>) {
     this.positions = mesh.positions;
     this.indices = mesh.indices;
+    this.count = mesh.indices.length / 3;
     this.bins = new TriangleBins(mesh);
     this.box = this.bins.box;
   }

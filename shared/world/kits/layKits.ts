@@ -1,5 +1,4 @@
 import { gridsOf, sceneryOf } from '../../analysis/promise/partScenery';
-import { TriangleGrid } from '../../analysis/promise/triangleGrid';
 import { fingerprint } from '../../geometry/fingerprint';
 import { boxesMeet, boxOf, grown, signedDistance, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
@@ -10,7 +9,6 @@ import type { Zone } from '../../project/schema';
 import type { Feature } from '../features/features';
 import { INSTANCE_STRIDE, type MeshPart } from '../picture';
 import type { Layers } from '../recipe/layers';
-import type { Memo } from '../recipe/memo';
 import { counted, defineOperator, type StageContext } from '../recipe/stage';
 import { HEX_TILE_GRID } from '../tiles/chunks';
 import { chooseKits } from './choice';

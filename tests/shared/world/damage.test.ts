@@ -4,7 +4,7 @@ import { DEFAULT_RECIPE } from '../../../shared/library/recipe';
 import { buildWorld, WorldBuilder } from '../../../shared/world/builder';
 import type { MeshPart } from '../../../shared/world/picture';
 import { Memo } from '../../../shared/world/recipe/memo';
-import { sketch } from './diagrams';
+import { lattice, sketch } from './diagrams';
 
 const project = sketch(
   { a: [0, 0, { height: 5 }], b: [90, 0, { height: 5 }], c: [0, 80, { height: 5 }], d: [90, 80, { height: 5 }] },
@@ -87,6 +87,19 @@ test('a ramp up the drop of a one-way route leads the wrong way', () => {
 test('a dry pit is a trap', () => {
   const pit = reshaped((x, y, z) => (Math.hypot(x - 96, z - 85) < 4.5 ? y - 40 : y));
   expect(faultsOf(pit).map(({ kind }) => kind)).toContain('trap');
+});
+
+test.each([
+  ['b31', 'in the plane of its wall'],
+  ['b543', 'under its plinth'],
+  ['b95', 'under its eave'],
+])('the ground by the hut of %s is no trap, though the middle of a triangle lies %s', (id) => {
+  const { bubbles, routes, ...rest } = lattice(40, 25);
+  const middle = bubbles.find((bubble) => bubble.id === id)!;
+  const near = bubbles.filter(({ x, y }) => Math.hypot(x! - middle.x!, y! - middle.y!) < 130);
+  const isNear = (end: string) => near.some((bubble) => bubble.id === end);
+  const corner = { ...rest, bubbles: near, routes: routes.filter(({ from, to }) => isNear(from) && isNear(to)) };
+  expect(buildWorld(corner).report.steps.at(-1)?.detail).toBe('it matches the sketch');
 });
 
 test('a bubble whose ground has sunk is named', () => {
