@@ -20,6 +20,7 @@ const HEADINGS = [
 ];
 const LANDING_SPACING_M = 0.6;
 const TOE_M = 0.02;
+const HEAD_M = 1.8;
 const WALL_M = 0.7;
 const SLIDE_STEP_M = 0.5;
 const LONGEST_SLIDE = 200;
@@ -47,7 +48,7 @@ export class AgilePlayer {
 
   /** Ground runs on under a plinth or a low eave, where nobody can be. */
   hasHeadroom({ x, y, z }: Footing): boolean {
-    return this.scenery.clearShare({ x, y: y + TOE_M, z }, { x, y: y + this.reachUpM, z }) === 1;
+    return this.scenery.clearShare({ x, y: y + TOE_M, z }, { x, y: y + HEAD_M, z }) === 1;
   }
 
   /** Walks across each side that has ground beyond it, jumps from the others, and climbs whatever stands on the triangle. */
