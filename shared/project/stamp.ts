@@ -6,7 +6,7 @@ import { GRAMMAR_LIMITS } from './grammarSchema';
 import type { Project } from './schema';
 
 /** Raised with each release that may grow other land from the same project. */
-export const GENERATOR_VERSION = 2;
+export const GENERATOR_VERSION = 3;
 
 /** The expressions by which a rule makes placeholders. */
 const programsSetBy = ({ replace }: Rule): string[] =>

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { KM_PER_DEG } from '../../../shared/geometry/sphere';
 import type { Stroke } from '../../../shared/project/strokeSchema';
+import { PAINTED_LAND } from '../../../shared/world/detail/dabs';
 import { TypeTree } from '../../../shared/world/detail/typeTree';
 import { useProjectStore } from '../../store/projectStore';
 import { CommandButton } from '../../ui/CommandButton';
@@ -21,6 +22,7 @@ function TypeChoice({ surface }: Pick<Stroke, 'surface'>): ReactElement {
     const labelOf = (at: number): string =>
       '\u2003'.repeat(tree.lines[at].length - 1) + tree.nameOf(at) + (tree.childrenOf(at).length > 0 ? ' (any)' : '');
     const all = tree.inOrder().map((at) => ({ value: tree.types[at].id, label: labelOf(at) }));
+    if (surface === 'planet' && tree.indexOf(PAINTED_LAND) < 0) all.unshift({ value: PAINTED_LAND, label: 'Land' });
     return all.filter(({ value }) => !(UNPAINTABLE[surface] as string[]).includes(value));
   }, [surface, planet, tileTypes]);
   useEffect(() => {

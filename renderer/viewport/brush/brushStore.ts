@@ -6,7 +6,7 @@ type Range = Record<'usual' | 'least' | 'most', number>;
 /** A planet's radius is in degrees of arc. */
 export const BRUSH_RANGES: Record<Stroke['surface'], Record<'radius' | 'height', Range>> = {
   flat: { radius: { usual: 10, least: 2, most: 60 }, height: { usual: 4, least: 1, most: 30 } },
-  planet: { radius: { usual: 5, least: 1, most: 30 }, height: { usual: 1500, least: 100, most: 6000 } },
+  planet: { radius: { usual: 5, least: 1, most: 30 }, height: { usual: 3500, least: 100, most: 6000 } },
 };
 
 export interface BrushState {

@@ -112,8 +112,10 @@ export function PlanetStage({ pane, survey }: { pane: PlanetPane; survey: Survey
       <TownMarkers survey={survey} camera={pane.camera} />
       {selected.size === 1 && <HeadingHandle plate={survey.graph.node([...selected][0])} pane={pane} />}
       <LegendCard legend={legend?.(survey)} />
-      {ends && <JourneyCard planet={planet} endCount={ends.length} journey={journey} />}
-      {pointedTile?.survey === survey && <TileCard survey={survey} tile={pointedTile.tile} />}
+      <div className="planet-readings">
+        {ends && <JourneyCard planet={planet} endCount={ends.length} journey={journey} />}
+        {pointedTile?.survey === survey && <TileCard survey={survey} tile={pointedTile.tile} />}
+      </div>
     </>
   );
 }

@@ -21,8 +21,14 @@ const degrees = (value: number, signs: string): string => `${Math.abs(value).toF
 
 const Rows = ({ rows }: { rows: readonly Row[] }): ReactElement => (
   <dl>
-    {rows.flatMap(([name, value], at) =>
-      value ? [<dt key={`${at} name`}>{name}</dt>, <dd key={at}>{value}</dd>] : [],
+    {rows.map(
+      ([name, value], at) =>
+        value && (
+          <div key={at}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ),
     )}
   </dl>
 );

@@ -8,6 +8,15 @@ export interface Grid {
   readonly widthM: number;
 }
 
+/** A map before it is lit. */
+export interface Canvas {
+  width: number;
+  height: number;
+  /** Linear red, green and blue. */
+  colors: Float32Array;
+  heightsM: Float32Array;
+}
+
 /** A sample that lies under a triangle, with the triangle's vertices and the share that each has in it. */
 export type Visit = (sample: number, a: number, b: number, c: number, shareA: number, shareB: number) => void;
 

@@ -4,21 +4,14 @@ import { WATER_COLORS } from '../../world/mesh/water';
 import { INSTANCE_STRIDE, type MeshPart, type Triangles } from '../../world/picture';
 import { TREE_MODELS } from '../../project/tileTypeSchema';
 import type { World } from '../../world/world';
-import { blended, cover, type Grid } from './grid';
-import { gridOver, planetRelief } from './relief';
+import { blended, cover, type Canvas, type Grid } from './grid';
+import { paintPlanet } from './planetMap';
+import { gridOver } from './relief';
 
 const SIDES = [1024, 1536, 2048, 3072, 4096];
 const PIXELS_PER_M = 2;
 const CROWN_M = 2.6;
 const CROWN_OVER_GROUND_M = 2;
-
-interface Canvas {
-  width: number;
-  height: number;
-  /** Linear red, green and blue. */
-  colors: Float32Array;
-  heightsM: Float32Array;
-}
 
 function paintTrees({ side, westM, northM, widthM }: Grid, { props }: MeshPart, { colors, heightsM }: Canvas): void {
   const perM = (side - 1) / widthM;
@@ -69,16 +62,6 @@ function paintLevel(world: World): Canvas & { stepM: number } {
   for (const layer of ['solid', 'water', 'decal'] as const) for (const part of parts) lay(part[layer]);
   for (const part of parts) paintTrees(grid, part, canvas);
   return { ...canvas, stepM: grid.widthM / (side - 1) };
-}
-
-/** True slopes would not show on a planet, so it is lit as if a pixel were this wide. */
-const PLANET_STEP_M = 700;
-
-function paintPlanet(world: World): Canvas & { stepM: number } {
-  const { width, height, heightsM, tiles } = planetRelief(world);
-  const [under, tints] = [tiles(), world.layer('globeMesh').colors];
-  const colors = new Float32Array(3 * under.length).map((_, at) => tints[3 * under[Math.floor(at / 3)] + (at % 3)]);
-  return { width, height, colors, heightsM: heightsM.map((heightM) => Math.max(0, heightM)), stepM: PLANET_STEP_M };
 }
 
 /** sRGB, near enough for a picture, by square roots alone. */

@@ -1,10 +1,9 @@
-import { placeAt } from '../../geometry/sphere';
-import { SphereProbe } from '../../geometry/sphereProbe';
 import { valuesOf } from '../../world/planet/globe';
 import { CHUNK_M } from '../../world/tiles/squares';
 import { OPEN_SEA_DEPTH_M } from '../../world/tiles/wildField';
 import type { World } from '../../world/world';
 import { blended, cover, type Grid } from './grid';
+import { PLANET_GRID, visitPlanetSamples } from './planetSamples';
 
 /** A world as rows of samples, from the north-west. */
 export interface Relief {
@@ -76,16 +75,14 @@ export function levelRelief(world: World, grid: Grid): Relief {
   };
 }
 
-const PLANET_ROWS = 1024;
-
 /** By longitude and latitude. */
 export function planetRelief(world: World): Relief {
-  const globe = world.layer('globe');
-  const [probe, elevation] = [new SphereProbe(globe), valuesOf(globe, 'elevation')];
-  const [width, height] = [2 * PLANET_ROWS, PLANET_ROWS];
-  const degrees = (index: number): number => ((index + 0.5) * 180) / PLANET_ROWS;
-  const tiles = new Int32Array(width * height).map((_, at) =>
-    probe.tileAt(placeAt(degrees(at % width) - 180, 90 - degrees(Math.floor(at / width)))),
-  );
-  return { width, height, heightsM: Float32Array.from(tiles, (tile) => elevation[tile]), tiles: () => tiles };
+  const { width, height } = PLANET_GRID;
+  const elevation = new Float32Array(valuesOf(world.layer('globe'), 'elevation'));
+  const [heightsM, tiles] = [new Float32Array(width * height), new Int32Array(width * height)];
+  visitPlanetSamples(world, (sample, probe) => {
+    heightsM[sample] = probe.read(elevation);
+    tiles[sample] = probe.tile;
+  });
+  return { width, height, heightsM, tiles: () => tiles };
 }

@@ -16,6 +16,7 @@ export interface BiomeRow {
 /** The first row that fits a tile is its biome, and the last takes whatever is left. */
 export const BIOME_TABLE: BiomeRow[] = [
   { name: 'ice', color: '#f1f5f8', belowC: -13, trees: 'none', travel: 6 },
+  { name: 'glacier', color: '#e4eef6', belowC: -7, aboveM: 2600, trees: 'none', travel: 7 },
   { name: 'alpine', color: '#8d8478', belowC: 7, aboveM: 2300, trees: 'none', travel: 4 },
   { name: 'tundra', color: '#9a9c7c', belowC: -4, trees: 'none', travel: 2 },
   { name: 'cold desert', color: '#bdb08c', belowC: 13, belowMm: 230, trees: 'none', travel: 2 },

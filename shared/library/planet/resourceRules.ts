@@ -1,7 +1,7 @@
 import type { Expression, Pattern, Rule } from '../../rewrite/rule';
 import { alone, beside } from '../tileRules';
 
-const DRY = 'a.water == "none" and a.biome != "ice"';
+const DRY = 'a.water == "none" and not a.biome in ["ice", "glacier"]';
 
 function deposit(resource: string, description: string, match: Pattern, chance: Expression): Rule {
   return {

@@ -2,11 +2,11 @@ import { mix } from '../../geometry/hash';
 import { TREES } from '../../library/planet/biomeTable';
 import type { TileType } from '../../project/tileTypeSchema';
 import type { Column } from '../../rewrite/tiles/tileRule';
-import { valuesOf, withColumns } from '../planet/globe';
+import { withColumns } from '../planet/globe';
 import { biomeRowsOf } from '../planet/tiles/growBiomes';
 import type { Layers } from '../recipe/layers';
 import { counted, defineOperator, type Passes, type StageContext } from '../recipe/stage';
-import { dabsOn } from './dabs';
+import { dabsOn, PAINTED_LAND } from './dabs';
 import { levelGround, planetGround, type Ground } from './ground';
 import { Refiner, type Refinement } from './refineTypes';
 import { TypeTree } from './typeTree';
@@ -51,6 +51,7 @@ function* collapseTypes(
     if (stroke.brush === 'reroll') {
       for (const tile of tiles.keys()) rerolls.set(tile, (seeds[tile] = mix(1, stroke.seed ?? 0)));
     } else if (type < 0) {
+      if (stroke.surface === 'planet' && stroke.type === PAINTED_LAND) continue;
       const message = `A brush stroke paints "${stroke.type}", which is not a type of tile here.`;
       report({ kind: 'unknown-name', severity: 'warning', message, elements: [] });
     } else if (!isWater(tree.biomeOf(type))) {
@@ -145,9 +146,9 @@ export const collapsePlanetTypes = defineOperator({
         const treesOf = tree.looks.map(({ trees }, type) =>
           TREES.indexOf(trees ? PLANET_TREES[trees] : rows[tree.biomeOf(type)].trees),
         );
-        const trees = { values: Uint8Array.from(columns.type.values, (type) => treesOf[type]), names: TREES };
+        const trees = { values: new Uint8Array(columns.type.values).map((type) => treesOf[type]), names: TREES };
         const travel = {
-          values: Float32Array.from(valuesOf(globe, 'travel'), (_, tile) => rows[columns.biome.values[tile]].travel),
+          values: new Float32Array(columns.biome.values).map((biome) => rows[biome].travel),
         };
         return { globe: { ...withColumns(globe, { ...columns, trees, travel }), typeLooks: tree.looks } };
       },

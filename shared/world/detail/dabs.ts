@@ -29,6 +29,9 @@ export function dabsOn(ground: Ground, { strokes, surface }: Pick<Project, 'stro
   return dabs;
 }
 
+/** On a planet this can be painted as a type is, unless a type has the name. It turns sea to land, and leaves the cover to the climate. */
+export const PAINTED_LAND = 'land';
+
 export const shapesLand = ({ brush }: Stroke): boolean => brush === 'raise' || brush === 'lower' || brush === 'smooth';
 
 /** Whether a stroke on a flat level changes its shape, as painted water does too. */

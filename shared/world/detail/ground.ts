@@ -1,7 +1,7 @@
 import { cos, smoothstep, TAU } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { boxesMeet, boxOf, distanceToSegment } from '../../geometry/plane';
-import { latitudeDegOf, longitudeDegOf, placeAt, vectorAt } from '../../geometry/sphere';
+import { arcKm, KM_PER_DEG, latitudeDegOf, longitudeDegOf, placeAt, vectorAt, type Vec3 } from '../../geometry/sphere';
 import { OWN_COPY } from '../../geometry/tiling';
 import type { Stroke } from '../../project/strokeSchema';
 import type { Tiling } from '../../project/vocabulary';
@@ -76,6 +76,8 @@ const DEG = TAU / 360;
 
 export function planetGround(globe: Globe): Ground {
   const { sites, count } = globe;
+  const cosineTo = (place: Vec3, tile: number): number =>
+    place[0] * sites[3 * tile] + place[1] * sites[3 * tile + 1] + place[2] * sites[3 * tile + 2];
   return {
     tiles: globe,
     patchWidths: [4.5, 1.3],
@@ -88,13 +90,16 @@ export function planetGround(globe: Globe): Ground {
       const found = new Map<number, number>();
       const places = points.map(([longitude, latitude]) => placeAt(longitude, latitude));
       const leastCosine = cos(Math.min(180, radius) * DEG);
-      for (const [x, y, z] of places) {
-        for (let tile = 0; tile < count; tile++) {
-          const cosine = x * sites[3 * tile] + y * sites[3 * tile + 1] + z * sites[3 * tile + 2];
-          if (cosine <= leastCosine) continue;
-          const share = firmness(Math.sqrt((1 - Math.min(1, cosine)) / (1 - leastCosine)), 1);
-          if (share >= (found.get(tile) ?? 0)) found.set(tile, share);
-        }
+      // Most tiles are outside a cap that holds the whole stroke, and need not be measured against each point.
+      const middle = places[places.length >> 1] ?? placeAt(0, 0);
+      const capDeg = radius + 1 + Math.max(0, ...places.map((place) => arcKm(middle, place))) / KM_PER_DEG;
+      const capCosine = capDeg < 180 ? cos(capDeg * DEG) : -Infinity;
+      for (let tile = 0; tile < count; tile++) {
+        if (cosineTo(middle, tile) < capCosine) continue;
+        let cosine = -1;
+        for (const place of places) cosine = Math.max(cosine, cosineTo(place, tile));
+        if (cosine > leastCosine)
+          found.set(tile, firmness(Math.sqrt((1 - Math.min(1, cosine)) / (1 - leastCosine)), 1));
       }
       return found;
     },

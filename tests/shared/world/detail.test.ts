@@ -2,6 +2,7 @@ import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { neighborsOf } from '../../../shared/geometry/adjacency';
 import { placeAt } from '../../../shared/geometry/sphere';
+import { SphereProbe } from '../../../shared/geometry/sphereProbe';
 import { DEFAULT_RECIPE } from '../../../shared/library/recipe';
 import { addStroke } from '../../../shared/project/edits/strokes';
 import { keepApart } from '../../../shared/project/edits/tileTypes';
@@ -157,5 +158,19 @@ describe('a brush', () => {
     };
     expect(at(10)).toMatchObject({ biome: 'taiga', type: 'larch', trees: 'conifer' });
     expect(at(21).biome).toBe('sea');
+  });
+
+  test('warns of cover painted on a planet’s sea, until land is painted under it', () => {
+    const planet = createProject({ surface: 'planet', planet: { tiles: 4000 } });
+    const [sea, forest, land] = [
+      stroke('paint', [[10, 20]], 30, { type: 'sea' }),
+      stroke('paint', [[10, 20]], 5, { type: 'forest' }),
+      stroke('paint', [[10, 20]], 14, { type: 'land' }),
+    ];
+    expect(buildWorld(stroked(planet, sea, forest)).report.problems).toMatchObject([{ kind: 'painted-at-sea' }]);
+    const world = buildWorld(stroked(planet, sea, forest, land));
+    const [tiles, probe] = [read(world.layer('globe')), new SphereProbe(world.layer('globe'))];
+    expect([10, 30].map((longitude) => tiles[probe.tileAt(placeAt(longitude, 20))].biome)).toEqual(['forest', 'sea']);
+    expect(world.report.problems).toEqual([]);
   });
 });

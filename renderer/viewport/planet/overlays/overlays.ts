@@ -14,13 +14,14 @@ import { cased, type Stroke } from '../look/Lines';
 import { RESOURCE_SPRITES } from '../look/sprites';
 import { arrowStrokes, boundarySides, hullStrokes, landformStrokes } from '../strokes';
 import type { Survey } from '../survey';
+import { chartColorOf } from './chartColors';
 import type { Key, Overlay, OverlayName } from './overlay';
 
 // prettier-ignore
 const TINTS = {
   stress: [[-80, '#1f56c9'], [-30, '#8db4f5'], [0, '#d9d8d2'], [30, '#f2a08a'], [80, '#c21f2a']],
   height: [[-8000, SEA_TINTS[0][1]], [-4000, '#1c5690'], [-1, '#7cc4d6'], ...LAND_TINTS, [8000, '#ffffff']],
-  wind: [[0, '#3d4a86'], [5, '#3388a3'], [10, '#5cc08f']],
+  wind: [[0, '#9a93d6'], [5, '#62b9cf'], [10, '#b5dd7c']],
   temperature: [[-30, '#4b3b8f'], [-15, '#4f86cf'], [0, '#d9eef2'], [15, '#f5c65d'], [30, '#cf3b2c']],
   rain: [[0, '#d9b47a'], [500, '#e9e6ae'], [1000, '#86c7a0'], [2000, '#2d86b5'], [3000, '#23327f']],
 } satisfies Record<string, Tints>;
@@ -101,6 +102,8 @@ const regions: Overlay = {
 
 const wind: Overlay = {
   ...field('Wind, m/s', 'windEast', TINTS.wind),
+  // Wind takes no notice of coasts, so only the shade tells land from sea.
+  seaShade: 0.5,
   painter({ planet }) {
     const [east, north, colorAt] = [
       valuesOf(planet, 'windEast'),
@@ -111,8 +114,10 @@ const wind: Overlay = {
   },
   strokes(survey) {
     const [east, north] = [valuesOf(survey.planet, 'windEast'), valuesOf(survey.planet, 'windNorth')];
-    return arrowStrokes(survey, (place, tile) =>
-      scaled3(lifted(place, { x: east[tile], y: north[tile] }), RADII_PER_M_A_SECOND),
+    return cased(
+      arrowStrokes(survey, (place, tile) =>
+        scaled3(lifted(place, { x: east[tile], y: north[tile] }), RADII_PER_M_A_SECOND),
+      ),
     );
   },
 };
@@ -121,12 +126,12 @@ const biomes: Overlay = {
   needs: 'biome',
   isCrisp: true,
   painter({ planet }) {
-    const [biome, colors] = [valuesOf(planet, 'biome'), planet.biomes.map(({ color }) => bytesOf(color))];
+    const [biome, colors] = [valuesOf(planet, 'biome'), planet.biomes.map(chartColorOf).map(bytesOf)];
     return (tile) => colors[biome[tile]];
   },
   legend: ({ planet }) => ({
     title: 'Biomes',
-    keys: planet.biomes.map(({ name, color }) => ({ label: titleCase(name), color })),
+    keys: planet.biomes.map((row) => ({ label: titleCase(row.name), color: chartColorOf(row) })),
   }),
 };
 

@@ -12,7 +12,7 @@ const sharedLandmass = (zones: readonly GraphNode[]): Problem => ({
   severity: 'error',
   message:
     `Zones ${zones.map((zone) => `"${nameOf(zone)}"`).join(' and ')} share a landmass, as there is no room for a ` +
-    'strait between their bubbles. Move them apart, or give the planet more tiles.',
+    'strait between their bubbles. Move them apart, paint Sea between them, or give the planet more tiles.',
   elements: zones.map(({ id }) => id),
 });
 

@@ -2,6 +2,8 @@ import { validateBytes } from 'gltf-validator';
 import { describe, expect, test } from 'vitest';
 import { readProject, writeProject } from '../../../../shared/formats/craton';
 import { exportWorld } from '../../../../shared/formats/exportWorld';
+import { paintPlanet } from '../../../../shared/formats/raster/planetMap';
+import { planetRelief } from '../../../../shared/formats/raster/relief';
 import { writeWorldJson } from '../../../../shared/formats/worldJson/writeWorldJson';
 import { neighborsOf } from '../../../../shared/geometry/adjacency';
 import { latitudeDegOf, longitudeDegOf, vectorAt } from '../../../../shared/geometry/sphere';
@@ -159,6 +161,28 @@ describe.each([
     expect((await validateBytes(bytes)).issues).toMatchObject({ numErrors: 0, numWarnings: 0 });
     expect(Buffer.compare(bytes, await exportWorld(buildWorld(project), 'glb'))).toBe(0);
   });
+});
+
+test('high ranges have glaciers, far from the polar ice', () => {
+  const { sites, columns } = build(planetProject(5, 20_000)).layer('globe');
+  const { values, names } = columns.biome!;
+  const isGlacier = (biome: number, tile: number) => names![biome] === 'glacier' && Math.abs(sites[3 * tile + 1]) < 0.6;
+  expect(values.filter(isGlacier).length).toBeGreaterThan(3);
+});
+
+test('a heightmap slopes between tiles, and the map marks the towns', () => {
+  const realms = threeRealms();
+  const world = build({ ...realms, planet: { ...realms.planet, tiles: 10_000 } });
+  const { width, height, heightsM } = planetRelief(world);
+  const equator = heightsM.subarray((width * height) / 2, (width * height) / 2 + width);
+  expect(new Set(equator).size).toBeGreaterThan(0.8 * width);
+  const { colors } = paintPlanet(world);
+  for (const { tile } of world.layer('towns')) {
+    const place = vectorAt(world.layer('globe').sites, tile);
+    const column = Math.floor(((longitudeDegOf(place) + 180) / 360) * width);
+    const row = Math.floor(((90 - latitudeDegOf(place)) / 180) * height);
+    expect(Math.min(...vectorAt(colors, row * width + column))).toBeGreaterThan(0.99);
+  }
 });
 
 test('zones that cross cannot be parted, and the build says so', () => {

@@ -1,0 +1,73 @@
+import { length2 } from '../../geometry/maths';
+import { latitudeDegOf, longitudeDegOf, moved3, scaled3, vectorAt, type Vec3 } from '../../geometry/sphere';
+import { chordKm } from '../../geometry/sphereTiling';
+import { linearOf, type Rgb } from '../../library/rgb';
+import { valuesOf, type Globe, type Road } from '../../world/planet/globe';
+import type { World } from '../../world/world';
+import { blended, type Canvas } from './grid';
+import { PLANET_GRID, visitPlanetSamples } from './planetSamples';
+
+/** True slopes would not show on a planet, so it is lit as if a pixel were this wide. */
+const STEP_M = 900;
+const [CASING, ROAD, TOWN] = ['#242a30', '#ffe2a8', '#ffffff'].map(linearOf);
+const RADII_PX = { road: 0.9, town: 3.5, casing: 1 };
+const DOTS_APART_KM = 8;
+const DASH_KM = 130;
+
+/** The map's east edge joins its west. */
+function paintDot({ width, height, colors }: Canvas, place: Vec3, radiusPx: number, color: Rgb): void {
+  const x = ((longitudeDegOf(place) + 180) / 360) * width - 0.5;
+  const y = ((90 - latitudeDegOf(place)) / 180) * height - 0.5;
+  for (let row = Math.max(0, Math.ceil(y - radiusPx)); row <= Math.min(height - 1, y + radiusPx); row++) {
+    for (let column = Math.ceil(x - radiusPx); column <= x + radiusPx; column++) {
+      if (length2(column - x, row - y) <= radiusPx) colors.set(color, 3 * (row * width + ((column + width) % width)));
+    }
+  }
+}
+
+/** Places close enough together to make a line, which is broken where it is afloat. */
+function dotsAlong(globe: Globe, { tiles }: Road): Vec3[] {
+  const water = valuesOf(globe, 'water');
+  const dots: Vec3[] = [];
+  let goneKm = 0;
+  tiles.slice(1).forEach((to, at) => {
+    const [from, legKm] = [tiles[at], chordKm(globe, tiles[at], to)];
+    for (let km = 0; km < legKm; km += DOTS_APART_KM) {
+      if (water[to] && Math.floor((goneKm + km) / DASH_KM) % 2 === 1) continue;
+      dots.push(moved3(scaled3(vectorAt(globe.sites, from), legKm - km), vectorAt(globe.sites, to), km));
+    }
+    goneKm += legKm;
+  });
+  return dots;
+}
+
+/** The mesh's colours, with roads, sea lanes and towns over them. */
+export function paintPlanet(world: World): Canvas & { stepM: number } {
+  const { width, height } = PLANET_GRID;
+  const [globe, tints] = [world.layer('globe'), world.layer('globeMesh').colors];
+  const landM = new Float32Array(valuesOf(globe, 'elevation')).map((heightM) => Math.max(0, heightM));
+  const [colors, heightsM] = [new Float32Array(3 * width * height), new Float32Array(width * height)];
+  visitPlanetSamples(world, (sample, probe) => {
+    const { a, b, c, shareA, shareB } = probe;
+    heightsM[sample] = probe.read(landM);
+    for (let channel = 0; channel < 3; channel++)
+      colors[3 * sample + channel] = blended(tints, 3, channel, a, b, c, shareA, shareB);
+  });
+  const canvas = { width, height, colors, heightsM, stepM: STEP_M };
+  const paintCased = (places: readonly Vec3[], radiusPx: number, color: Rgb): void => {
+    for (const place of places) paintDot(canvas, place, radiusPx + RADII_PX.casing, CASING);
+    for (const place of places) paintDot(canvas, place, radiusPx, color);
+  };
+  const { roads = [], towns = [] } = world.layers;
+  paintCased(
+    roads.flatMap((road) => dotsAlong(globe, road)),
+    RADII_PX.road,
+    ROAD,
+  );
+  paintCased(
+    towns.map(({ tile }) => vectorAt(globe.sites, tile)),
+    RADII_PX.town,
+    TOWN,
+  );
+  return canvas;
+}
