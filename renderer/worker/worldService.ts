@@ -15,6 +15,7 @@ import { grownFlowAt, type GrownFlow } from '../../shared/world/flow/growth/grow
 import type { TileEvent } from '../../shared/world/tileStory';
 import type { Candidate, Progress } from '../../shared/world/view';
 import { FrameLine, type PackedFrame, type PackedReport } from './framePacking';
+import { handedOver } from './handOver';
 import type { Parcel } from './Post';
 
 export type ExportFormat = Parameters<typeof exportWorld>[1];
@@ -53,7 +54,7 @@ export class WorldService {
   private step: number | 'end' = 'end';
 
   listen(listener: (event: WorldEvent) => void): void {
-    this.tell = listener;
+    this.tell = (event) => listener(handedOver(event));
   }
 
   /** `loadCount` tells an edit, during which the old land stays, from another project, which has none to show yet. */

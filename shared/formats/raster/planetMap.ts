@@ -8,7 +8,7 @@ import { blended, type Canvas } from './grid';
 import { PLANET_GRID, visitPlanetSamples } from './planetSamples';
 
 /** True slopes would not show on a planet, so it is lit as if a pixel were this wide. */
-const STEP_M = 900;
+const STEP_M = 500;
 const [CASING, ROAD, TOWN] = ['#242a30', '#ffe2a8', '#ffffff'].map(linearOf);
 const RADII_PX = { road: 0.9, town: 3.5, casing: 1 };
 const DOTS_APART_KM = 8;
