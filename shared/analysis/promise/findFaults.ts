@@ -1,190 +1,27 @@
-import { fingerprint } from '../../geometry/fingerprint';
-import { boxOf, grown, inBox, type Box, type Point } from '../../geometry/plane';
+import { lerp } from '../../geometry/maths';
+import { boxOf, type Box } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
-import type { Player } from '../../project/schema';
-import type { Corridor, Ground, Marks, Position, View } from '../../world/features/features';
-import { areaVector } from '../../world/mesh/triangleList';
-import type { MeshPart } from '../../world/picture';
 import type { Memo } from '../../world/recipe/memo';
-import { AgilePlayer } from './agile';
-import { whereStuck } from './clumsy';
-import { boxAround, extentOf, sceneryOf } from './partScenery';
-import { Footprint, Roam, type Visit } from './roam';
-import type { Footing, Scenery } from './scenery';
-import type { Spot } from './triangleGrid';
+import { Inspection, onMap, type Fault, type Level } from './inspection';
+import { boxAround } from './partScenery';
 
-/** The mesh, and the promise that it is held to. The floors say only where to look, and which road to try. */
-export interface Level {
-  parts: readonly MeshPart[];
-  marks: Marks;
-  views: readonly View[];
-  grounds: readonly Ground[];
-  corridors: readonly Corridor[];
-  player: Player;
-}
+export type { Fault, Level };
 
-export type Fault = { at: Spot } & (
-  | { kind: 'leak'; bubble: string; into?: string }
-  | { kind: 'trap' | 'no-ground'; bubble: string }
-  | { kind: 'blocked'; way: string }
-  | { kind: 'wrong-way'; way: string; bubble: string; into?: string }
-  | { kind: 'view-blocked' | 'view-open'; sightline: string }
-);
-
-const LEAST_GROUND_M2 = 50;
-const LARGEST_HARMLESS_TRAP_M2 = 3;
-/** A player who gets this far from a territory's floors has got out of it. */
-const STRAY_M = 4;
-
-const spotOf = ([x, y, z]: Position): Spot => ({ x, y, z });
-const onMap = ([x, , y]: Position): Point => ({ x, y });
-
-function coversOver(visits: readonly Visit[], areaM2: number): boolean {
-  let sumM2 = 0;
-  return visits.some(({ grid, triangle }) => {
-    sumM2 += areaVector(grid.cornerOf(triangle, 0), grid.cornerOf(triangle, 1), grid.cornerOf(triangle, 2)).y / 2;
-    return sumM2 > areaM2;
-  });
-}
-
-/** Where the way to a visit climbs most in one jump, or else jumps furthest: the likeliest place for a breach. */
-function breachBefore(end: Visit): Spot {
-  let [breach, mostM]: [Spot, number] = [{ x: end.x, y: end.y, z: end.z }, 0];
-  for (let visit: Visit | undefined = end; visit?.before; visit = visit.before) {
-    const { before, takeOff } = visit;
-    const boldnessM = takeOff
-      ? 3 * Math.abs(visit.y - before.y) + Math.abs(visit.x - before.x) + Math.abs(visit.z - before.z)
-      : 0;
-    if (boldnessM > mostM) [breach, mostM] = [{ x: visit.x, y: before.y, z: visit.z }, boldnessM];
+/** Asks about each item from north to south, so that neighbours share their bins, and answers in the items' own order. */
+function* southward<Item, Answer>(
+  items: readonly Item[],
+  yOf: (item: Item) => number,
+  ask: (item: Item) => Answer,
+  from: number,
+  to: number,
+): Generator<number, Answer[]> {
+  const answers = new Array<Answer>(items.length);
+  const order = items.map((item, at) => ({ at, y: yOf(item) })).sort((one, other) => one.y - other.y);
+  for (const [done, { at }] of order.entries()) {
+    answers[at] = ask(items[at]);
+    yield lerp(from, to, (done + 1) / items.length);
   }
-  return breach;
-}
-
-/** The search from one bubble, or from all the bubbles of an open zone. */
-interface Territory {
-  id: string;
-  bubble: string;
-  box: Box;
-  footprint: Footprint;
-  beyondDoors: Roam['beyondDoors'];
-  faults: Fault[];
-}
-
-class Inspection {
-  private readonly partIndex: SpatialIndex<MeshPart>;
-  private readonly bubbleIndex: SpatialIndex<Marks['bubbles'][number]>;
-  private readonly doorIndex: SpatialIndex<Marks['thresholds'][number]>;
-
-  constructor(
-    private readonly level: Level,
-    private readonly memo: Memo,
-  ) {
-    const parts = level.parts.filter(({ solid }) => solid);
-    this.bubbleIndex = new SpatialIndex(level.marks.bubbles, ({ position }) => boxOf([onMap(position)]));
-    this.doorIndex = new SpatialIndex(level.marks.thresholds, ({ a, b }) => boxOf([onMap(a), onMap(b)]));
-    this.partIndex = new SpatialIndex(parts, (part) => extentOf(part, memo));
-  }
-
-  /** Works out something about the scenery in some boxes, unless it is known already. */
-  within<Result>(boxes: readonly Box[], kind: string, question: unknown, answer: (scenery: Scenery) => Result): Result {
-    const parts = [...new Set(boxes.flatMap((box) => this.partIndex.within(box)))];
-    // The grids are recalled even when the answer is known, since a roam names its triangles by them.
-    const scenery = sceneryOf(parts, this.memo);
-    const key = fingerprint(
-      question,
-      this.level.player,
-      parts.map((part) => part.key),
-    );
-    return this.memo.recall(kind, key, () => answer(scenery));
-  }
-
-  explore(id: string, floors: readonly Box[]): Territory {
-    const { player } = this.level;
-    const bounds = floors.map((floor) => grown(floor, STRAY_M));
-    const box = boxAround(bounds);
-    const inReach = bounds.map((each) => grown(each, player.jumpAcrossM));
-    const bubbles = this.bubbleIndex
-      .within(box)
-      .filter(({ position: [x, , z] }) => bounds.some((each) => inBox(each, x, z)));
-    const doors = this.doorIndex.within(box);
-    return this.within(inReach, 'roam', [id, bounds, bubbles, doors], (scenery) => {
-      const agile = new AgilePlayer(scenery, player);
-      const homes = bubbles.map((bubble) => {
-        const footing = scenery.footingUnder({ ...spotOf(bubble.position), y: bubble.position[1] + 0.6 });
-        return {
-          ...bubble,
-          footing: footing && footing.y > bubble.position[1] - 1 && agile.canStand(footing) ? footing : undefined,
-        };
-      });
-      const own = homes.filter(({ territory }) => territory === id);
-      const starts = own.flatMap(({ footing }) => footing ?? []);
-      const hasStrayed = ({ x, z }: Visit): boolean => !bounds.some((each) => inBox(each, x, z));
-      const roam = new Roam(agile, starts.slice(0, 1), doors, hasStrayed);
-      const bubble = own[0].id;
-      const faults: Fault[] = own
-        .filter(({ footing }) => !footing || !roam.visitOf(footing) || !coversOver(roam.visits, LEAST_GROUND_M2))
-        .map((home) => ({ kind: 'no-ground', bubble: home.id, at: spotOf(home.position) }));
-      const [met] = homes.flatMap(({ id: into, territory, footing }) => {
-        const visit = territory === id || !footing ? undefined : roam.visitOf(footing);
-        return visit ? [{ into, visit }] : [];
-      });
-      const out = met?.visit ?? roam.visits.find(hasStrayed);
-      const trapped = roam.deadEnds(starts).filter((visit) => agile.canStand(visit) && agile.hasHeadroom(visit));
-      if (out) faults.push({ kind: 'leak', bubble, into: met?.into, at: breachBefore(out) });
-      else if (coversOver(trapped, LARGEST_HARMLESS_TRAP_M2))
-        faults.push({ kind: 'trap', bubble, at: breachBefore(trapped[0]) });
-      return { id, bubble, box, footprint: new Footprint(roam.visits), beyondDoors: roam.beyondDoors, faults };
-    });
-  }
-
-  /** Opens one door at a time, and sees who gets where. */
-  tryDoor(
-    { way, from, to, oneWay, a }: Marks['thresholds'][number],
-    territories: readonly Territory[],
-    territoryOf: (bubble: string) => string,
-  ): Fault[] {
-    const at = spotOf(a);
-    const ownerOf = (footing: Footing): Territory | undefined =>
-      territories.find(({ footprint }) => footprint.has(footing));
-    const promised = [[from, to], ...(oneWay ? [] : [[to, from]])].map((ends) => ends.map(territoryOf).join('\n'));
-    const found = territories.flatMap((start) => {
-      let beyond: Footing[] = start.beyondDoors.get(way) ?? [];
-      if (!beyond.every(ownerOf)) {
-        const box = boxOf([onMap(a)], 20);
-        const isEnd = (visit: Visit): boolean => ownerOf(visit) !== undefined || !inBox(box, visit.x, visit.z);
-        const player = new AgilePlayer(sceneryOf(this.partIndex.within(box), this.memo), this.level.player);
-        beyond = new Roam(player, beyond, this.doorIndex.within(box), isEnd).visits;
-      }
-      const ends = new Set(beyond.flatMap((footing) => ownerOf(footing) ?? []));
-      return [...ends].filter((end) => end !== start).map((end) => ({ start, end, pair: `${start.id}\n${end.id}` }));
-    });
-    return [
-      ...found
-        .filter(({ pair }) => !promised.includes(pair))
-        .map(({ start, end }): Fault => ({ kind: 'wrong-way', way, bubble: start.bubble, into: end.bubble, at })),
-      ...(promised.every((pair) => found.some((each) => each.pair === pair))
-        ? []
-        : [{ kind: 'blocked', way, at } as const]),
-    ];
-  }
-
-  walk({ way, box, stations, drop, key }: Corridor): Fault[] {
-    const legs = drop === undefined ? [stations] : [stations.slice(0, drop), stations.slice(drop + 2)];
-    const at = this.within([box], 'walk', key, (scenery) =>
-      legs.map((leg) => whereStuck(scenery, leg)).find((spot) => spot),
-    );
-    return at ? [{ kind: 'blocked', way, at }] : [];
-  }
-
-  look({ sightline, box, eye, target, screen }: View): Fault[] {
-    const isClear = this.within(
-      [box],
-      'look',
-      [eye, target],
-      (scenery) => scenery.clearShare(spotOf(eye), spotOf(target)) === 1,
-    );
-    return isClear === !screen ? [] : [{ kind: screen ? 'view-open' : 'view-blocked', sightline, at: spotOf(eye) }];
-  }
+  return answers;
 }
 
 /** Holds a level's triangles against its diagram. Yields the share of the work that is done. */
@@ -203,11 +40,13 @@ export function* findFaults(level: Level, memo: Memo): Generator<number, Fault[]
     });
   }
 
-  const territories: Territory[] = [];
-  for (const [id, boxes] of floors) {
-    territories.push(inspection.explore(id, boxes));
-    yield (0.8 * territories.length) / floors.size;
-  }
+  const territories = yield* southward(
+    [...floors],
+    ([, boxes]) => boxes[0].minY,
+    ([id, boxes]) => inspection.explore(id, boxes),
+    0,
+    0.8,
+  );
   const faults = territories.flatMap((territory) => territory.faults);
   const index = new SpatialIndex(territories, ({ box }) => box);
   for (const threshold of marks.thresholds) {
@@ -216,10 +55,14 @@ export function* findFaults(level: Level, memo: Memo): Generator<number, Fault[]
     if (near.every((territory) => territory.faults.length === 0))
       faults.push(...inspection.tryDoor(threshold, near, territoryOf));
   }
-  for (const [at, corridor] of corridors.entries()) {
-    if (!faults.some((fault) => fault.kind === 'blocked' && fault.way === corridor.way))
-      faults.push(...inspection.walk(corridor));
-    yield 0.8 + (0.2 * at) / corridors.length;
-  }
-  return [...faults, ...views.flatMap((view) => inspection.look(view))];
+  const blocked = new Set(faults.flatMap((fault) => (fault.kind === 'blocked' ? fault.way : [])));
+  const untried = corridors.filter(({ way }) => !blocked.has(way));
+  const walks = yield* southward(
+    untried,
+    ({ box }) => box.minY,
+    (corridor) => inspection.walk(corridor),
+    0.8,
+    1,
+  );
+  return [...faults, ...walks.flat(), ...views.flatMap((view) => inspection.look(view))];
 }

@@ -21,6 +21,10 @@ export class Scenery {
     private readonly waters: readonly TriangleGrid[],
   ) {}
 
+  get grids(): TriangleGrid[] {
+    return [...this.solids, ...this.waters];
+  }
+
   /** The same scenery, quicker to ask, for questions within reach of a spot. */
   around({ x, z }: Spot, reachM: number): Scenery {
     const isNear = ({ box }: TriangleGrid): boolean =>

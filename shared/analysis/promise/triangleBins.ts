@@ -23,7 +23,6 @@ export function boxOfPositions(positions: Float32Array): Box {
 
 /** A mesh's triangles, measured, and listed in each square cell of the map that their bounds reach. */
 export class TriangleBins {
-  readonly box: Box;
   readonly columns: number;
   /** `BOUNDS_STRIDE` numbers a triangle. */
   readonly bounds: Float32Array;
@@ -36,9 +35,11 @@ export class TriangleBins {
   readonly triangles: Int32Array;
   private readonly rows: number;
 
-  constructor(mesh: Pick<Triangles, 'positions' | 'indices'>) {
+  constructor(
+    mesh: Pick<Triangles, 'positions' | 'indices'>,
+    private readonly box: Box,
+  ) {
     const count = mesh.indices.length / 3;
-    this.box = boxOfPositions(mesh.positions);
     this.columns = (((this.box.maxX - this.box.minX) / CELL_M) | 0) + 1;
     this.rows = (((this.box.maxY - this.box.minY) / CELL_M) | 0) + 1;
     this.bounds = new Float32Array(BOUNDS_STRIDE * count);
@@ -46,11 +47,6 @@ export class TriangleBins {
     this.topsM = new Float32Array(this.columns * this.rows).fill(-Infinity);
     this.starts = new Int32Array(2 * this.topsM.length + 1);
     this.triangles = this.list(this.measure(mesh));
-  }
-
-  misses(minX: number, minZ: number, maxX: number, maxZ: number): boolean {
-    const { box } = this;
-    return minX > box.maxX || maxX < box.minX || minZ > box.maxY || maxZ < box.minY;
   }
 
   columnAt(x: number): number {

@@ -1,7 +1,17 @@
 import type { Box } from '../../geometry/plane';
 import { areaVector, normalised } from '../../world/mesh/triangleList';
 import type { Triangles } from '../../world/picture';
-import { BOUNDS_STRIDE, HIGH_X, HIGH_Y, HIGH_Z, LOW_X, LOW_Y, LOW_Z, TriangleBins } from './triangleBins';
+import {
+  BOUNDS_STRIDE,
+  boxOfPositions,
+  HIGH_X,
+  HIGH_Y,
+  HIGH_Z,
+  LOW_X,
+  LOW_Y,
+  LOW_Z,
+  TriangleBins,
+} from './triangleBins';
 
 export interface Spot {
   x: number;
@@ -26,14 +36,18 @@ export class TriangleGrid {
   readonly count: number;
   private readonly positions: Float32Array;
   private readonly indices: Uint32Array;
-  private readonly bins: TriangleBins;
+  private binned: TriangleBins | undefined = undefined;
 
   constructor(mesh: Pick<Triangles, 'positions' | 'indices'>) {
     this.positions = mesh.positions;
     this.indices = mesh.indices;
     this.count = mesh.indices.length / 3;
-    this.bins = new TriangleBins(mesh);
-    this.box = this.bins.box;
+    this.box = boxOfPositions(mesh.positions);
+  }
+
+  /** Frees the bins, which take half as much memory as the mesh. The next question makes them again. */
+  rest(): void {
+    this.binned = undefined;
   }
 
   cornerOf(triangle: number, corner: number): Spot {
@@ -66,8 +80,8 @@ export class TriangleGrid {
 
   /** The middle of the triangle that has a side from one spot to another, exactly. */
   footingAlong(from: Spot, to: Spot): Footing | undefined {
+    if (this.misses(from.x, from.z, from.x, from.z)) return undefined;
     const { bins } = this;
-    if (bins.misses(from.x, from.z, from.x, from.z)) return undefined;
     const cell = bins.cellAt(from.x, from.z);
     for (let at = bins.starts[2 * cell]; at < bins.starts[2 * cell + 2]; at++) {
       const first = 3 * bins.triangles[at];
@@ -99,10 +113,10 @@ export class TriangleGrid {
 
   /** Adds the middles of the triangles that lie over a footing's own, and are no steeper than `leastUpness`. */
   findLedges({ grid, triangle }: Footing, leastUpness: number, leastRiseM: number, found: Footing[]): void {
-    const { bins } = this;
     const { bounds } = grid.bins;
     const own = BOUNDS_STRIDE * triangle;
-    if (bins.misses(bounds[own + LOW_X], bounds[own + LOW_Z], bounds[own + HIGH_X], bounds[own + HIGH_Z])) return;
+    if (this.misses(bounds[own + LOW_X], bounds[own + LOW_Z], bounds[own + HIGH_X], bounds[own + HIGH_Z])) return;
+    const { bins } = this;
     const firstColumn = bins.columnAt(bounds[own + LOW_X]);
     const lastColumn = bins.columnAt(bounds[own + HIGH_X]);
     const lastRow = bins.rowAt(bounds[own + HIGH_Z]);
@@ -120,8 +134,8 @@ export class TriangleGrid {
 
   /** The highest place over (x, z), up to the height `y`, on a triangle that faces up. */
   highestUnder(x: number, y: number, z: number): Footing | undefined {
+    if (this.misses(x, z, x, z)) return undefined;
     const { bins } = this;
-    if (bins.misses(x, z, x, z)) return undefined;
     const { starts, triangles, bounds, upness } = bins;
     const cell = bins.cellAt(x, z);
     let highestM = -Infinity;
@@ -142,18 +156,17 @@ export class TriangleGrid {
 
   /** No triangle over (x, z) is higher than this. */
   ceilingAt(x: number, z: number): number {
-    const { bins } = this;
-    return bins.misses(x, z, x, z) ? -Infinity : bins.topsM[bins.cellAt(x, z)];
+    return this.misses(x, z, x, z) ? -Infinity : this.bins.topsM[this.bins.cellAt(x, z)];
   }
 
   /** The share of a segment that comes before the first triangle that it meets. */
   clearShare(from: Spot, to: Spot): number {
-    const { bins } = this;
     const lowX = (from.x < to.x ? from.x : to.x) - SEAM_M;
     const highX = (from.x < to.x ? to.x : from.x) + SEAM_M;
     const lowZ = (from.z < to.z ? from.z : to.z) - SEAM_M;
     const highZ = (from.z < to.z ? to.z : from.z) + SEAM_M;
-    if (bins.misses(lowX, lowZ, highX, highZ)) return 1;
+    if (this.misses(lowX, lowZ, highX, highZ)) return 1;
+    const { bins } = this;
     const lowY = from.y < to.y ? from.y : to.y;
     const highY = from.y < to.y ? to.y : from.y;
     const { starts, triangles, bounds, topsM, columns } = bins;
@@ -174,6 +187,19 @@ export class TriangleGrid {
       }
     }
     return clear;
+  }
+
+  private get bins(): TriangleBins {
+    return this.binned ?? this.bin();
+  }
+
+  private bin(): TriangleBins {
+    return (this.binned = new TriangleBins({ positions: this.positions, indices: this.indices }, this.box));
+  }
+
+  private misses(minX: number, minZ: number, maxX: number, maxZ: number): boolean {
+    const { box } = this;
+    return minX > box.maxX || maxX < box.minX || minZ > box.maxY || maxZ < box.minY;
   }
 
   private isAt(corner: number, spot: Spot): boolean {

@@ -14,14 +14,19 @@ export class History {
   private readonly stageInputs: Graph[] = [];
   private readonly made: Step[] = [];
   private readonly layersAfter: Partial<Layers>[] = [];
+  /** The graph of the stage in hand, until a step changes it. */
+  private unchanged: Graph | undefined;
 
   get layers(): Partial<Layers> {
     return this.layersAfter.at(-1) ?? {};
   }
 
   beginStage({ id, name, level }: Stage, graph: Graph): void {
+    // Most stages leave the graph as they found it, and share one copy.
+    const last = this.stageInputs.at(-1);
+    this.stageInputs.push(last && graph === this.unchanged ? last : graph.clone());
+    this.unchanged = graph;
     this.stages.push({ id, name, level, firstStep: this.steps.length, stepCount: 0 });
-    this.stageInputs.push(graph.clone());
   }
 
   addStep(made: Step): void {
@@ -42,6 +47,7 @@ export class History {
     for (const change of netChanges(patch)) {
       step[!change.before ? 'added' : change.after ? 'changed' : 'removed'].push(changedId(change));
     }
+    if (patch.length > 0) this.unchanged = undefined;
     this.steps.push(step);
     this.made.push(made);
     this.layersAfter.push(layers ? { ...this.layers, ...layers } : this.layers);

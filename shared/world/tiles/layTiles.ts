@@ -102,11 +102,13 @@ function regionsOf(
 
 function assemble(chunks: readonly PlacedChunk[], pieces: readonly ChunkTiles[], tiling: Tiling, memo: Memo): TileMap {
   const count = chunks.length * chunkPatch(tiling).sites.length;
-  const gather = <Values extends Float32Array | Uint8Array | Uint32Array>(
-    values: Values,
-    name: keyof ChunkTiles,
-  ): Values => {
-    pieces.forEach((piece, at) => values.set(piece[name], chunks[at].firstTiles[OWN_COPY]));
+  // Each piece is left as a view of the whole, so that the tiles are held only once.
+  const gather = <Name extends keyof ChunkTiles>(values: ChunkTiles[Name], name: Name): ChunkTiles[Name] => {
+    pieces.forEach((piece, at) => {
+      const first = chunks[at].firstTiles[OWN_COPY];
+      values.set(piece[name], first);
+      piece[name] = values.subarray(first, first + piece[name].length) as ChunkTiles[Name];
+    });
     return values;
   };
   const columns: Record<string, Column> = {};
