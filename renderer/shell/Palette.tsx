@@ -11,15 +11,9 @@ import { describeElements } from '../elements/names';
 import { reveal } from '../elements/reveal';
 import { closeDialog } from '../store/dialogStore';
 import { currentProject } from '../store/projectStore';
+import { matchWords } from '../ui/matchWords';
 
 const FOUND_KINDS = ['bubble', 'zone', 'item'];
-
-/** An entry's value is its id, so only its name is searched: for every word typed, and best at its start. */
-function matchWords(_id: string, search: string, [name = '']: string[] = []): number {
-  const [text, words] = [name.toLowerCase(), search.toLowerCase().trim().split(/\s+/)];
-  if (!words.every((word) => text.includes(word))) return 0;
-  return text.startsWith(words[0]) ? 1 : 0.5;
-}
 
 /** The dialog holds the focus until it has gone, and the action may want it. */
 function closeAnd(action: () => unknown): void {

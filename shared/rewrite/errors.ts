@@ -1,3 +1,4 @@
+import { goalInWords } from './goals';
 import type { Rule } from './rule';
 
 /** Text that is not a valid expression. The column counts from 1. */
@@ -52,7 +53,7 @@ export class GoalError extends ProgramError {
     tries: number,
     readonly unmet: string,
   ) {
-    super(`None of ${tries} tries met all the goals. The last failed "${unmet}".`);
+    super(`None of ${tries} tries met all the goals. The last missed "${goalInWords(unmet)}".`);
   }
 }
 

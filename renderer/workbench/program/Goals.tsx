@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Edit } from '../../../shared/project/edit';
 import { compileRule } from '../../../shared/rewrite/compileRule';
 import { RuleError } from '../../../shared/rewrite/errors';
+import { COUNTS, FACTS, goalOf, rangeIn } from '../../../shared/rewrite/goals';
 import { ruleOfGoal } from '../../../shared/rewrite/program';
 import type { Expression } from '../../../shared/rewrite/rule';
 import { LEVEL_ATTRIBUTES } from '../../../shared/world/flow/levelAttributes';
@@ -11,15 +12,6 @@ import { IconButton, Select } from '../../ui/controls';
 import { NumberInput } from '../../ui/NumberInput';
 import { TextInput } from '../../ui/TextInput';
 
-const FACTS = new Map([
-  ['level.isSound', 'It can be won, with no softlock and nothing out of reach'],
-  ['level.gatesGoal', 'A lock stands before the goal'],
-]);
-const COUNTS = new Map([
-  ['bubbles', 'Bubbles'],
-  ['loops', 'Loops'],
-  ['locks', 'Locks'],
-]);
 const ANY_COUNT = { least: 0, most: 2000 };
 
 const NEW_GOALS = [
@@ -30,27 +22,6 @@ const NEW_GOALS = [
   { label: 'Number of locks', value: 'level.locks >= 1' },
   { label: 'An expression', value: 'level.loops >= level.locks' },
 ];
-
-interface Range {
-  count: string;
-  least?: number;
-  most?: number;
-}
-
-const goalOf = ({ count, least, most }: Range): Expression =>
-  [
-    ...(least !== undefined || most === undefined ? [`level.${count} >= ${least ?? 0}`] : []),
-    ...(most !== undefined ? [`level.${count} <= ${most}`] : []),
-  ].join(' and ');
-
-function rangeIn(goal: Expression): Range | undefined {
-  const number = (sign: string): number | undefined => {
-    const digits = new RegExp(`${sign} (\\d+)`).exec(goal)?.[1];
-    return digits === undefined ? undefined : Number(digits);
-  };
-  const ranges = [...COUNTS.keys()].map((count) => ({ count, least: number('>='), most: number('<=') }));
-  return ranges.find((range) => goalOf(range) === goal);
-}
 
 function faultIn(goal: Expression): string | undefined {
   try {

@@ -1,5 +1,5 @@
 import { Copy, Dices, ListPlus, RotateCcw, Trash2 } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { FLOW_PROGRAMS } from '../../../shared/library/flow/programs';
 import { programsFor, recipeFor } from '../../../shared/library/grammar';
 import type { Edit } from '../../../shared/project/edit';
@@ -10,26 +10,26 @@ import {
   removeProgram,
   saveProgram,
 } from '../../../shared/project/edits/grammar/programs';
+import { asList, partsIn } from '../../../shared/project/edits/grammar/programTree';
 import { flowProgramSchema, type FlowProgram, type Stage } from '../../../shared/project/grammarSchema';
 import { addProgram } from '../../commands/programCommands';
+import { showView } from '../../store/canvasStore';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { closeWorkbench, openInWorkbench } from '../../store/workbenchStore';
 import { IconButton } from '../../ui/controls';
 import { TextInput } from '../../ui/TextInput';
+import { Gone } from '../Gone';
 import { WorkbenchBar } from '../WorkbenchBar';
 import { BuildFailure } from './BuildFailure';
 import { ProgramTree } from './ProgramTree';
+import { tryEdit } from './tryEdit';
 
 export default function ProgramEditor({ id }: { id: string }): ReactElement {
   const project = useProjectStore((state) => state.project);
   const program = programsFor(project).find((each) => each.id === id);
-  if (!program) {
-    return (
-      <WorkbenchBar>
-        <h2>This program is no longer in the project.</h2>
-      </WorkbenchBar>
-    );
-  }
+  // A program grows the flow, and the last thing edited may have left the canvas on plates or regions.
+  useEffect(() => showView('flow'), []);
+  if (!program) return <Gone kind="program" tab="Recipe" />;
   const change = (changes: Partial<FlowProgram>): Edit => saveProgram({ ...program, ...changes });
   const builtIn = FLOW_PROGRAMS.find((each) => each.id === id);
   const isBuiltIn = builtIn !== undefined;
@@ -56,11 +56,15 @@ export default function ProgramEditor({ id }: { id: string }): ReactElement {
           className="button"
           aria-pressed={isInRecipe}
           title="Makes it a stage of the recipe, so that it grows the sketch at every build"
-          onClick={() => commit('Change the recipe', toggleInRecipe)}
+          onClick={() => tryEdit('Change the recipe', toggleInRecipe)}
         >
           <ListPlus /> Run on the sketch
         </button>
-        <button className="button" onClick={() => openInWorkbench({ kind: 'seeds', id })}>
+        <button
+          className="button"
+          title="Shows what many seeds make of it"
+          onClick={() => openInWorkbench({ kind: 'seeds', id: isInRecipe ? '' : id })}
+        >
           <Dices /> Seeds
         </button>
         <IconButton icon={Copy} label="Duplicate the program" onClick={() => addProgram(program)} />
@@ -92,6 +96,12 @@ export default function ProgramEditor({ id }: { id: string }): ReactElement {
           own={id}
           editFor={(changed) => change({ program: changed })}
         />
+        {partsIn(asList(program.program))?.length === 0 && (
+          <p className="empty">
+            A program applies rules from top to bottom. Add a rule, or a group that repeats its rules, chooses among
+            them, or retries until the level meets your goals.
+          </p>
+        )}
       </div>
     </>
   );

@@ -14,13 +14,14 @@ import {
 } from '../../../shared/project/edits/grammar/programTree';
 import type { Level } from '../../../shared/project/vocabulary';
 import type { Program } from '../../../shared/rewrite/rule';
-import { commit, useProjectStore } from '../../store/projectStore';
+import { useProjectStore } from '../../store/projectStore';
 import { Select, Switch, type Option } from '../../ui/controls';
 import { NumberInput } from '../../ui/NumberInput';
 import { Goals } from './Goals';
 import { KINDS } from './kinds';
 import { PartFields, type Choices } from './PartFields';
 import { RowMenu, type RowAction } from './RowMenu';
+import { tryEdit } from './tryEdit';
 import { useDragging, type Dragging } from './useDragging';
 import './program.css';
 
@@ -102,7 +103,7 @@ function PartRows({
           label={`${label} is on`}
           value={!program.off}
           onChange={(on) =>
-            commit(on ? 'Switch on' : 'Switch off', editFor({ ...program, off: on ? undefined : true }))
+            tryEdit(on ? 'Switch on' : 'Switch off', editFor({ ...program, off: on ? undefined : true }))
           }
         />
         <RowMenu name={label} actions={actionsOn(tree, path, siblings)} />
@@ -119,7 +120,7 @@ function PartList({ tree, path, program }: { tree: Tree; path: Path; program: Pr
   const { root, choices, groups, editFor, dragging } = tree;
   const end = [...path, parts.length];
   const add = (body: Program | undefined): void =>
-    body && commit('Add a part', editFor(replacePart(root, end, () => [{ weight: 1, body }])));
+    body && tryEdit('Add a part', editFor(replacePart(root, end, () => [{ weight: 1, body }])));
   const rules = choices.rules.map(({ value, label }): Option<Program> => ({
     value: { kind: 'once', rules: [value] },
     label,
@@ -163,7 +164,7 @@ const optionOf = ({ id, name }: { id: string; name: string }): Option<string> =>
 export function ProgramTree({ program, level, own, editFor }: ProgramTreeProps): ReactElement {
   const project = useProjectStore((state) => state.project);
   const root = asList(program);
-  const dragging = useDragging<Path>((from, to) => commit('Move a part', editFor(movePart(root, from, to))));
+  const dragging = useDragging<Path>((from, to) => tryEdit('Move a part', editFor(movePart(root, from, to))));
   const isFlow = level === 'flow';
   const choices: Choices = {
     rules: rulesFor(project)

@@ -16,6 +16,7 @@ import { WorkbenchBar } from '../WorkbenchBar';
 import { BuildFailure } from './BuildFailure';
 import { ProgramTree } from './ProgramTree';
 import { RowMenu } from './RowMenu';
+import { tryEdit } from './tryEdit';
 import { useDragging, type Dragging } from './useDragging';
 
 /** To just before the stage that is now at `to`. */
@@ -134,7 +135,7 @@ export default function RecipeEditor(): ReactElement {
             placeholder="Add a stage"
             value={undefined}
             options={newStagesFor(project)}
-            onChange={(stage) => stage && commit('Add a stage', addStage(stage))}
+            onChange={(stage) => stage && tryEdit('Add a stage', addStage(stage))}
           />
         </span>
         {project[recipeFieldOf(project.surface)] && (

@@ -2,7 +2,7 @@ import { Ellipsis, type LucideIcon } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
 import type { Edit } from '../../../shared/project/edit';
-import { commit } from '../../store/projectStore';
+import { tryEdit } from './tryEdit';
 
 export interface RowAction {
   label: string;
@@ -24,7 +24,7 @@ export function RowMenu({ name, actions }: { name: string; actions: readonly Row
               key={label}
               className="menu-item"
               disabled={!edit}
-              onSelect={() => edit && commit(label, edit)}
+              onSelect={() => edit && tryEdit(label, edit)}
             >
               <Icon />
               {label}

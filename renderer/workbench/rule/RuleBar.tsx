@@ -19,6 +19,7 @@ export function RuleBar(): ReactElement {
   const { rule, editOf } = useBench();
   const project = useProjectStore((state) => state.project);
   const origin = originOf(project, rule.id);
+  const isOn = !project.rulesOff.includes(rule.id);
   const users = usersOf(project, rule.id).map(({ kind, id, name }): Choice<Subject> => ({
     value: { kind, id },
     label: name,
@@ -44,11 +45,15 @@ export function RuleBar(): ReactElement {
       <Picker
         label="Programs and stages that use it"
         icon={ListTree}
-        text={users.length > 0 ? `Used by ${users.length}` : 'Not used'}
+        text={users.length > 0 ? `Used by ${users.length}` : 'In no program'}
         choices={users.length > 0 ? users : [recipe]}
         onChoose={openInWorkbench}
       />
-      <Switch label="Use the rule" value={!project.rulesOff.includes(rule.id)} onChange={(on) => setRuleOn(rule, on)} />
+      <hr />
+      <span className="note" aria-hidden>
+        {isOn ? 'On' : 'Off'}
+      </span>
+      <Switch label="Use the rule" value={isOn} onChange={(on) => setRuleOn(rule, on)} />
       <hr />
       <CommandButton id="grammar.duplicate" />
       <CommandButton id={origin === 'own' ? 'grammar.delete' : 'grammar.reset'} />

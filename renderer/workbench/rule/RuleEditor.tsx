@@ -9,7 +9,7 @@ import { FLOW_VOCABULARY } from '../../../shared/world/trial/flowVocabulary';
 import { faultOf, type Fault, type Trial } from '../../../shared/world/trial/tryRule';
 import { useProjectStore } from '../../store/projectStore';
 import { useWorkbenchStore } from '../../store/workbenchStore';
-import { WorkbenchBar } from '../WorkbenchBar';
+import { Gone } from '../Gone';
 import { AddButtons } from './AddButtons';
 import { BenchContext, type Bench } from './bench';
 import { AddForbidden, PatternFields } from './fields/PatternFields';
@@ -114,13 +114,5 @@ function OpenRule({ rule }: { rule: Rule }): ReactElement {
 
 export default function RuleEditor({ id }: { id: string }): ReactElement {
   const rule = useProjectStore(({ project }) => ruleWithId(project, id));
-  if (rule) return <OpenRule rule={rule} />;
-  return (
-    <>
-      <WorkbenchBar>
-        <h2>Rule</h2>
-      </WorkbenchBar>
-      <p className="empty">This rule is not in the project now. Choose another in the Rules tab.</p>
-    </>
-  );
+  return rule ? <OpenRule rule={rule} /> : <Gone kind="rule" tab="Rules" />;
 }

@@ -4,6 +4,7 @@ import { capitalised } from '../../../shared/rewrite/authoring/wording';
 import type { Trial } from '../../../shared/world/trial/tryRule';
 import { applyAt } from '../../commands/ruleCommands';
 import { highlight } from '../../store/selectionStore';
+import { useWorkbenchStore } from '../../store/workbenchStore';
 import { useBench } from './bench';
 import { PreviewPicture } from './PreviewPicture';
 
@@ -90,13 +91,16 @@ function Outcome({ trial: { preview, refusal, tileChanges, matches } }: { trial:
 function WhyNot({ trial: { explanation } }: { trial: Trial }): ReactElement {
   const { rule } = useBench();
   const Icon = !explanation ? CircleHelp : explanation.place === undefined ? CircleCheck : CircleX;
+  const canvas = useWorkbenchStore(({ isMaximised }) =>
+    isMaximised ? 'the canvas, behind the workbench,' : 'the canvas',
+  );
   const things = rule.level === 'flow' ? 'bubbles or routes' : rule.level;
   return (
     <p className="why-not" role="status" aria-label="Why does this not match here?">
       <Icon className={explanation && (explanation.place === undefined ? 'success' : 'warning')} />
       <span className={explanation ? undefined : 'note'}>
         {explanation?.place !== undefined && <strong>No match here. See {partAt(explanation.place)}. </strong>}
-        {explanation?.text ?? `Why does this not match here? Select ${things} on the canvas to find out.`}
+        {explanation?.text ?? `Why does this not match here? Select ${things} on ${canvas} to find out.`}
       </span>
     </p>
   );

@@ -18,6 +18,11 @@ const STARTS = [
   { value: false, label: 'from the sketch' },
 ];
 
+const REMEDIES = {
+  bare: 'It began with only a start and a goal, and no route. If its rules need more, choose “from the sketch” above.',
+  sketch: 'Loosen the program’s goals, or give it more rules that match.',
+};
+
 let isAdopting = false;
 
 function adopt({ adopted }: Drawing, isWholeSketch: boolean): void {
@@ -79,7 +84,12 @@ export default function SeedBrowser({ id }: { id: string }): ReactElement {
           </span>
         )}
       </WorkbenchBar>
-      <SeedGrid key={String(isBare)} survey={survey} onAdopt={(drawing) => adopt(drawing, program !== undefined)} />
+      <SeedGrid
+        key={String(isBare)}
+        survey={survey}
+        remedy={program && isBare ? REMEDIES.bare : REMEDIES.sketch}
+        onAdopt={(drawing) => adopt(drawing, program !== undefined)}
+      />
     </>
   );
 }

@@ -15,7 +15,14 @@ const MEASURES = { bubbles: 'Bubbles', loops: 'Loops', path: 'Critical path' } a
 const summaryOf = ({ bubbles = 0, loops = 0, failure }: SeedFigures): string =>
   failure ? failure.kind : `${bubbles} bubbles, ${counted(loops, 'loop')}`;
 
-export function SeedGrid({ survey, onAdopt }: { survey: Survey; onAdopt: (drawing: Drawing) => void }): ReactElement {
+interface SeedGridProps {
+  survey: Survey;
+  /** What to try if no seed grows anything. */
+  remedy: string;
+  onAdopt: (drawing: Drawing) => void;
+}
+
+export function SeedGrid({ survey, remedy, onAdopt }: SeedGridProps): ReactElement {
   const { figures, drawings, runs, fault } = useStore(survey.store);
   const [adopted, setAdopted] = useState<number>();
   const seedInUse = useProjectStore(({ project }) => project.seed);
@@ -31,6 +38,19 @@ export function SeedGrid({ survey, onAdopt }: { survey: Survey; onAdopt: (drawin
     return () => survey.stop();
   }, [survey]);
   useEffect(() => survey.draw(drawable ? drawable.split(',').map(Number) : []), [survey, drawable, isRunning]);
+
+  if (figures.length >= RUNS && figures.every(({ bubbles }) => bubbles === undefined)) {
+    return (
+      <div className="empty" role="alert">
+        <strong>None of {figures.length} seeds grew a level.</strong>
+        <p>{figures[0].failure?.message}</p>
+        <p>{remedy}</p>
+        <button className="button" disabled={isRunning} onClick={() => survey.measureUpTo(runs + RUNS)}>
+          Try {RUNS} more
+        </button>
+      </div>
+    );
+  }
 
   const histogram = (title: string, bins: Bin[], note?: string): ReactElement => (
     <Histogram

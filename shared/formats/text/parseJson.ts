@@ -2,7 +2,7 @@ import { printParseErrorCode, visit } from 'jsonc-parser';
 import { InputError } from '../inputError';
 import { lineAndColumn, quote } from './wording';
 
-const MAX_DEPTH = 64;
+export const MAX_DEPTH = 64;
 
 const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   PropertyNameExpected: 'expected a field name in double quotes. Is there a comma too many?',

@@ -19,7 +19,13 @@ async function stepThroughInAProgram(editor) {
   await button('Run on the sketch').click();
   await expect(editor.page.locator('.bubble[data-grown=true]')).toHaveCount(1);
   await editor.built();
-  await button('First step').click();
+  await button('Run to a rule').click();
+  await editor.page.keyboard.type('lock my');
+  await expect(editor.page.getByRole('dialog', { name: 'Run to a rule' }).getByRole('option')).toHaveText([
+    'My lock1 step',
+  ]);
+  await editor.press('Enter');
+  await expect(step()).toContainText('My lock');
   await button('Matches').click();
   const other = editor.page.getByRole('dialog', { name: 'Matches' }).locator('.row[aria-current=false]');
   const place = await other.innerText();
@@ -84,6 +90,15 @@ test('a built-in rule is changed, faulted, reset and carried in a pack', async (
   await expect(rules.trial.getByRole('heading')).toHaveText(/^[1-9]\d* match/);
 
   const condition = rules.section('Pattern').getByRole('group', { name: 'Condition 1' });
+  const sketchWidth = async () => (await page.locator('#canvas').boundingBox())?.width ?? 0;
+  const benchWidth = async () => (await page.getByRole('region', { name: 'Workbench' }).boundingBox())!.width;
+  const widthBeside = await sketchWidth();
+  await page.getByRole('button', { name: 'Maximise the workbench' }).click();
+  await expect.poll(benchWidth).toBeGreaterThan(page.viewportSize()!.width - 10);
+  await expect(rules.trial.getByRole('heading')).toBeInViewport();
+  await editor.press('Shift+Digit6');
+  await expect.poll(sketchWidth).toBeCloseTo(widthBeside, -1);
+
   await condition.getByLabel('Write as an expression').click();
   await condition.getByRole('textbox').fill('a.bubbles = 9');
   await expect(condition.getByRole('status')).toHaveText('To compare, write "==".');

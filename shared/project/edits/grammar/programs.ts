@@ -1,4 +1,5 @@
 import { current, type Draft } from 'immer';
+import { MAX_DEPTH } from '../../../formats/text/parseJson';
 import { builtInRecipe, programsFor, recipeFieldOf } from '../../../library/grammar';
 import { callsIn } from '../../../rewrite/programTree';
 import { withReferences } from '../../../rewrite/references';
@@ -21,10 +22,27 @@ export function requireRoom(list: 'rules' | 'programs' | 'stages', count: number
     throw new Error(`That would make ${count} ${list}, and a project can hold ${GRAMMAR_LIMITS[list]}.`);
 }
 
+/** In a file, a program lies within the project, a list and a record. One more is spare, for a call that becomes a list. */
+const DEEPEST_PROGRAM = MAX_DEPTH - 4;
+
+const depthOf = (value: unknown): number =>
+  typeof value === 'object' && value
+    ? 1 + Object.values(value).reduce((most: number, each) => Math.max(most, depthOf(each)), 0)
+    : 0;
+
+/** A deeper program would be saved, and the file would then not open. */
+function requireShallow(program: Program | undefined): void {
+  if (depthOf(program) <= DEEPEST_PROGRAM) return;
+  throw new Error(
+    'That would nest groups deeper than a project file can hold. Make the inner ones a program, and run that.',
+  );
+}
+
 /** Under a built-in program's id, it takes that one's place. */
 export const saveProgram =
   (program: FlowProgram): Edit =>
   (draft) => {
+    requireShallow(program.program);
     const at = draft.programs.findIndex(({ id }) => id === program.id);
     if (at < 0) requireRoom('programs', draft.programs.length + 1);
     draft.programs[at < 0 ? draft.programs.length : at] = program;
@@ -65,7 +83,10 @@ export const changeStages =
   };
 
 export const changeStage = (id: string, changes: Partial<Stage>): Edit =>
-  changeStages((stages) => stages.map((stage) => (stage.id === id ? { ...stage, ...changes } : stage)));
+  changeStages((stages) => {
+    requireShallow(changes.program);
+    return stages.map((stage) => (stage.id === id ? { ...stage, ...changes } : stage));
+  });
 
 export const resetRecipe: Edit = (draft) => {
   draft[recipeFieldOf(draft.surface)] = undefined;
