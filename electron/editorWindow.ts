@@ -86,7 +86,7 @@ export class EditorWindow {
   }
 
   private async offerRestart(reason: string): Promise<void> {
-    const detail = this.state.unsaved ? 'The changes since the last save are lost.' : 'No changes are lost.';
+    const detail = this.state.unsaved ? 'Unsaved work will be offered back at the next start.' : 'No changes are lost.';
     this.setState({ ...this.state, unsaved: false });
     const { response } = await dialog.showMessageBox(this.window, {
       type: 'error',

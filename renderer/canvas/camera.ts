@@ -8,7 +8,9 @@ import type { Disc } from './curve';
 /** Pixels on the screen for each metre. */
 export const ZOOM = { least: 0.02, most: 8, mostWhenFitting: 2 };
 
-const FIT_PADDING = { x: '14px', top: '40px', bottom: '76px' } as const;
+/** On either side of a view that fits its pane. */
+export const FIT_MARGIN_PX = 14;
+const FIT_PADDING = { x: `${FIT_MARGIN_PX}px`, top: '40px', bottom: '76px' } as const;
 const EMPTY_SKETCH: Rect = { x: -120, y: -120, width: 240, height: 240 };
 
 export interface CanvasCamera {

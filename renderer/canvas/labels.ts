@@ -2,6 +2,7 @@ import { useViewportStore } from '@xyflow/react';
 import { boxOf, segmentCrossing, type Box, type Point } from '../../shared/geometry/plane';
 import { SpatialIndex } from '../../shared/geometry/spatialIndex';
 import { clamp } from '../../shared/geometry/maths';
+import { FIT_MARGIN_PX } from './camera';
 import type { Disc } from './curve';
 
 /** The ways in which a label can hang from its point, in the order of preference. */
@@ -15,6 +16,8 @@ export type LabelSide = keyof typeof LABEL_SIDES;
 
 export interface Spot extends Point {
   side: LabelSide;
+  /** How far along x it has been moved, to stay in the pane. */
+  shiftM?: number;
 }
 
 export interface Label {
@@ -59,6 +62,27 @@ function boxAt({ x, y, side }: Spot, widthPx: number, zoom: number): Box {
     minY: centreY - halfHeight,
     maxY: centreY + halfHeight,
   };
+}
+
+/**
+ * Keeps labels within the pane while it frames all the discs. One over or under its point is moved in, and one beside
+ * its point gives that spot up. Closer in, the designer pans anyway.
+ */
+export function keptInPane(labels: readonly Label[], discs: readonly Disc[], paneWidthPx: number, zoom: number): readonly Label[] {
+  const left = discs.reduce((least, { x, radius }) => Math.min(least, x - radius), Infinity);
+  const right = discs.reduce((most, { x, radius }) => Math.max(most, x + radius), -Infinity);
+  if ((right - left) * zoom > paneWidthPx) return labels;
+  const closestZoom = zoom * 2 ** (1 / ZOOM_STEPS);
+  const roomM = Math.max(FIT_MARGIN_PX / closestZoom, (paneWidthPx / closestZoom - (right - left)) / 2);
+  return labels.map((label) => ({
+    ...label,
+    spots: label.spots.flatMap((spot) => {
+      const { minX, maxX } = boxAt(spot, label.widthPx, zoom);
+      const shiftM = Math.max(0, left - roomM - minX) - Math.max(0, maxX - right - roomM);
+      if (shiftM === 0) return [spot];
+      return LABEL_SIDES[spot.side].x === 0 ? [{ ...spot, x: spot.x + shiftM, shiftM }] : [];
+    }),
+  }));
 }
 
 const covers = (box: Box, { x, y, radius }: Disc): boolean =>

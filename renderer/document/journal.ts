@@ -1,5 +1,6 @@
 import { readProject, writeProject } from '../../shared/formats/craton';
 import { randomId } from '../elements/randomId';
+import { currentHost } from '../host/host';
 import { store, stored, storedKeys, unstore } from '../host/storage';
 import { ask } from '../store/dialogStore';
 import { hasUnsavedChanges, useDocumentStore } from '../store/documentStore';
@@ -34,9 +35,10 @@ export function keepJournal(): void {
   };
   useProjectStore.subscribe(schedule);
   useDocumentStore.subscribe(schedule);
-  // The journal may lag behind a last save, and only local storage can still be written as a window closes.
+  // The journal may lag behind a last save, or hold work that was given up. Only local storage can still be written
+  // as a window closes, and a crash never gets here.
   window.addEventListener('pagehide', () => {
-    if (!hasUnsavedChanges()) localStorage.setItem(OWN_KEY, 'closed');
+    if (!hasUnsavedChanges() || currentHost().offersToSave) localStorage.setItem(OWN_KEY, 'closed');
   });
   window.addEventListener('pageshow', () => localStorage.removeItem(OWN_KEY));
 }

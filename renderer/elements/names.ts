@@ -1,4 +1,4 @@
-import { isEdge, type GraphSnapshot } from '../../shared/graph/elements';
+import { isEdge, type GraphElement, type GraphSnapshot } from '../../shared/graph/elements';
 import { textOf } from '../../shared/graph/read';
 import { colorOf } from '../../shared/library/colors';
 import { elementId, kindOf, localIdOf, type ElementKind } from '../../shared/project/elementId';
@@ -75,9 +75,11 @@ export const describeElements = oncePer((project: Project): ReadonlyMap<string, 
   return all;
 });
 
-const elementsById = oncePer(
-  ({ nodes, edges }: GraphSnapshot) => new Map([...nodes, ...edges].map((element) => [element.id, element])),
-);
+export const elementsById = oncePer(({ nodes, edges }: GraphSnapshot): ReadonlyMap<string, GraphElement> => {
+  const elements = new Map<string, GraphElement>();
+  for (const list of [nodes, edges]) for (const element of list) elements.set(element.id, element);
+  return elements;
+});
 
 /** A large world has tens of thousands of elements, so each is described only when it is asked about. */
 export function describeDerived(graph: GraphSnapshot, id: string): Description | undefined {

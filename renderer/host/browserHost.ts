@@ -17,6 +17,7 @@ export function createBrowserHost(): Host {
   return {
     ...(canUseFileSystem() ? fileSystemFiles() : transferredFiles),
     hasNativeMenu: false,
+    offersToSave: false,
     setWindowState(state) {
       guardUnload(state.unsaved);
       document.title = windowTitle(state);

@@ -26,6 +26,7 @@ export function createDesktopHost(bridge: DesktopBridge): Host {
 
   return {
     hasNativeMenu: true,
+    offersToSave: true,
     open: () => valueOf(bridge.open()),
     recentFiles: () => valueOf(bridge.recentFiles()),
     openRecent: (file) => valueOf(bridge.openRecent(file.id)),

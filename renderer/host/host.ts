@@ -21,6 +21,8 @@ export type Unsubscribe = () => void;
 export interface Host {
   /** Without one, the editor draws its own menu bar. */
   readonly hasNativeMenu: boolean;
+  /** Whether the page can close on unsaved work only after the designer has answered “Don’t save”. */
+  readonly offersToSave: boolean;
 
   /** Asks for a `.craton` file. */
   open(): Promise<OpenedFile | null>;

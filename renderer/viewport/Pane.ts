@@ -31,7 +31,7 @@ type PointerAt = Pick<PointerEvent, 'clientX' | 'clientY'>;
 const DRAFT_PIXEL_RATIO = 0.5;
 const REST_MS = 250;
 /** How much of each frame goes on getting a new picture ready. */
-const SLICE_MS = 12;
+const SLICE_MS = 10;
 const DOWN = new Vector3(0, -1, 0);
 
 /** Keeps a canvas true to the stores, and draws it only when what it shows has changed. */
@@ -170,7 +170,7 @@ export class Pane {
     const atlas = this.atlas?.frame === frame ? this.atlas : yield* Atlas.of(frame);
     // What a build has not changed keeps its identity, so the frame that follows a check draws nothing.
     const { cells, floors, courses, tiles, parts } = frame.picture;
-    const looks = [scene, frame.level, frame.graph.nodes, frame.graph.edges, cells, floors, courses, tiles, parts];
+    const looks = [scene, frame.level, frame.graph, cells, floors, courses, tiles, parts];
     const isNew = changed.picture([...looks, isBlockout, voxels?.key, cutShare]);
     if (isNew) yield* voxels ? scene.showVoxels(atlas, voxels, cutShare) : scene.show(atlas, isBlockout);
     this.atlas = atlas;

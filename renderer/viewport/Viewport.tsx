@@ -1,5 +1,6 @@
 import { useCallback, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { askAboutTile } from '../store/tileStore';
+import { useWorldStore, type WorldState } from '../store/worldStore';
 import { CommandButton } from '../ui/CommandButton';
 import { Brushes, type BrushesProps } from './brush/Brushes';
 import { useBrushStore } from './brush/brushStore';
@@ -19,10 +20,16 @@ const BUTTON_GROUPS = [
   ['overhead', 'threeQuarter', 'eyeLevel', 'selection', 'all'],
 ];
 
+function whyNoLand({ frame, failure }: WorldState): string | undefined {
+  if (frame) return undefined;
+  return failure === undefined ? 'Growing the land…' : 'The land could not be built. The list of problems says why.';
+}
+
 export default function Viewport(): ReactElement {
   const press = useRef<MouseEvent>(undefined);
   const [markers, setMarkers] = useState<Marker[]>([]);
   const walk = useWalkStore((state) => state.walk);
+  const absence = useWorldStore(whyNoLand);
   const tape = useViewportStore((state) => state.tape);
 
   const { root, mount, pane, trouble } = usePane(
@@ -72,6 +79,7 @@ export default function Viewport(): ReactElement {
         {walk ? <WalkView walk={walk} /> : tape && <TapeReading ends={tape} />}
         {pane && !trouble && !walk && <Brushes surface="flat" probe={probe} />}
         {pane && !trouble && !walk && <CutSlider />}
+        {!trouble && absence && <p>{absence}</p>}
         {trouble && <p role="alert">{trouble}</p>}
       </div>
     </section>

@@ -2,10 +2,10 @@ import {
   Box3,
   Color,
   MeshBasicMaterial,
+  PerspectiveCamera,
   Raycaster,
   Scene,
   Vector3,
-  type PerspectiveCamera,
   type WebGLRenderer,
 } from 'three';
 import { blockoutOf } from '../../shared/play/blockout';
@@ -68,6 +68,8 @@ export class WorldScene {
     castsAs(this.diagram.mesh, 'land', this.materials.get('depth'));
     this.scene.background = BEYOND_THE_SEABED;
     this.scene.add(this.backdrop, this.relief, this.diagram.mesh, ...Object.values(this.strokes));
+    // Or the first click on a bubble would wait for these shaders.
+    renderer.compile(this.strokes.marks, new PerspectiveCamera());
   }
 
   private get bounds(): Box3 {

@@ -1,4 +1,4 @@
-import type { GraphEdge, GraphNode } from '../../shared/graph/elements';
+import type { GraphEdge, GraphNode, GraphSnapshot } from '../../shared/graph/elements';
 import type { Picture, Trace } from '../../shared/world/picture';
 import type { BuildReport, Frame, StepSummary } from '../../shared/world/view';
 import { ListLine, type PackedList } from './ListLine';
@@ -26,6 +26,7 @@ export class FrameLine {
   private readonly nodes: ListLine<GraphNode>;
   private readonly edges: ListLine<GraphEdge>;
   private readonly picture: PictureLines;
+  private graph: GraphSnapshot = { nodes: [], edges: [] };
 
   /** The page's end sends nothing. */
   constructor(send: (parcel: Parcel) => void = () => undefined) {
@@ -73,13 +74,14 @@ export class FrameLine {
   }
 
   unpack({ frame, lists }: PackedFrame): Frame {
-    const graph = { nodes: this.nodes.unpack(lists.nodes), edges: this.edges.unpack(lists.edges) };
+    const [nodes, edges] = [this.nodes.unpack(lists.nodes), this.edges.unpack(lists.edges)];
+    if (nodes !== this.graph.nodes || edges !== this.graph.edges) this.graph = { nodes, edges };
     const picture = { ...frame.picture };
     for (const name of PICTURE_LISTS) {
       const packed = lists[name];
       if (packed) Object.assign(picture, { [name]: this.picture[name].unpack(packed) });
     }
-    return { ...frame, graph, picture };
+    return { ...frame, graph: this.graph, picture };
   }
 
   /** A list that a frame lacks is still remembered, so that the timeline returns to the land at once. */

@@ -1,4 +1,5 @@
 import { centreOf, expect, test } from './editor/editor';
+import { tallyGpu } from './gpuTally';
 
 const LOCKED = {
   items: [{ id: 'key', label: 'Brass key', consumable: true }],
@@ -13,7 +14,8 @@ const LOCKED = {
   ],
 };
 
-test('walks from the start, picks up a key and spends it at a gate; then measures and scales', async ({ editor }) => {
+test('walks from the start, picks up a key and spends it at a gate; then measures and scales', async ({ editor, context }) => {
+  await tallyGpu(context, { skipsDrawing: true });
   await editor.open(LOCKED, { land: true });
   await editor.built();
   const { page } = editor;

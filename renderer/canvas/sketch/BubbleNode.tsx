@@ -15,18 +15,20 @@ import { KeyBadge, LockBadge, TeamBadge } from './ItemBadges';
 import { NameInPlace } from './NameInPlace';
 import { discOf, type BubbleFlowNode } from './sketchElements';
 
-/** Radii on the screen, in pixels, from which a bubble has room for its name inside, and shows its badges. */
+/** Radii on the screen, in pixels, from which a bubble has room for its name inside, and shows its icon and its badges. */
 const NAME_INSIDE_PX = 40;
+const ICON_SHOWN_PX = 8;
 const BADGES_SHOWN_PX = 6;
 const PLACEHOLDER_RING_M = 4;
 
-function sizeOnScreen(radiusPx: number): 'large' | 'medium' | 'tiny' {
+function sizeOnScreen(radiusPx: number): 'large' | 'medium' | 'small' | 'tiny' {
   if (radiusPx >= NAME_INSIDE_PX) return 'large';
-  return radiusPx >= BADGES_SHOWN_PX ? 'medium' : 'tiny';
+  if (radiusPx >= ICON_SHOWN_PX) return 'medium';
+  return radiusPx >= BADGES_SHOWN_PX ? 'small' : 'tiny';
 }
 
 export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeProps<BubbleFlowNode>): ReactElement {
-  const { bubble, nameSide, isGrown, isPlaceholder } = data;
+  const { bubble, nameSide, nameShiftM, isGrown, isPlaceholder } = data;
   const { radius } = bubble;
   const { icon: Icon, color } = lookOfBubble(bubble.kind, bubble.color);
   const emphasis = useEmphasis(id);
@@ -39,9 +41,11 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
   const onRim = (x: number, y: number): Point => ({ x: radius * (1 + x), y: radius * (1 + y) });
   const isInside = size === 'large';
   const side = (!isInside && nameSide) || 'below';
-  const nameAt = isInside ? onRim(0, 0) : onRim(LABEL_SIDES[side].x, LABEL_SIDES[side].y);
+  const nameAt = isInside ? onRim(0, 0) : onRim(LABEL_SIDES[side].x + nameShiftM / radius, LABEL_SIDES[side].y);
   const isNamed = isInside || nameSide !== undefined || isAlone || emphasis === 'hovered';
   const iconSize = isInside ? radius * 0.5 : Math.min(radius * 0.95, 12 + radius * 0.3);
+  // Hundreds can be in sight at such sizes, and a box costs the browser half as much in every frame as an SVG does.
+  const isPlain = (size === 'small' || size === 'tiny') && !isPlaceholder;
   const iconAt = onRim(0, isInside ? -0.3 : 0);
 
   return (
@@ -53,14 +57,14 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
       data-size={size}
       data-grown={isGrown}
     >
-      <svg className="disc" viewBox={`0 0 ${radius * 2} ${radius * 2}`}>
+      {isPlain ? <div className="plain face" /> : <svg className="disc" viewBox={`0 0 ${radius * 2} ${radius * 2}`}>
         <circle className="glow" cx={radius} cy={radius} r={radius} />
         {isPlaceholder && <circle className="inner-level" cx={radius} cy={radius} r={radius + PLACEHOLDER_RING_M} />}
         <circle className="face" cx={radius} cy={radius} r={radius} />
         {size !== 'tiny' && (
           <Icon x={iconAt.x - iconSize / 2} y={iconAt.y - iconSize / 2} size={iconSize} strokeWidth={1.8} />
         )}
-      </svg>
+      </svg>}
       <Handle
         type="source"
         position={Side.Top}

@@ -1,5 +1,6 @@
 import {
   useReactFlow,
+  useViewportStore,
   type Connection,
   type Edge,
   type Node,
@@ -86,10 +87,11 @@ export function SketchCanvas(): ReactElement {
   const selected = useSelectionStore((state) => state.selected);
   const [elementsOf] = useState(createSketchElements);
   const zoom = useLabelZoom();
+  const widthPx = useViewportStore(({ width }) => width);
   const settled = useSettledProject('shown');
   // Placing every name again is most of the work of a move, so among many it waits for a pause.
   const labelled = project.bubbles.length > MANY_BUBBLES ? settled : project;
-  const labels = useMemo(() => labelSpotsOf(labelled, zoom), [labelled, zoom]);
+  const labels = useMemo(() => labelSpotsOf(labelled, zoom, widthPx), [labelled, zoom, widthPx]);
   const { nodes, edges } = useMemo(
     () => elementsOf(project, selected, labels),
     [elementsOf, project, selected, labels],

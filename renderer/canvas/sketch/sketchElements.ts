@@ -10,7 +10,7 @@ import type { LabelSide, Spot } from '../labels';
 
 /** A bubble has no `nameSide` where there is no room for its name. */
 export type BubbleFlowNode = Node<
-  { bubble: Bubble; isGrown: boolean; isPlaceholder: boolean; nameSide: LabelSide | undefined },
+  { bubble: Bubble; isGrown: boolean; isPlaceholder: boolean; nameSide: LabelSide | undefined; nameShiftM: number },
   'bubble'
 >;
 
@@ -90,7 +90,8 @@ export function createSketchElements(): (
 
     const nodes = project.bubbles.map((bubble) => {
       const id = idOfBubble(bubble);
-      const data = { bubble, isGrown: isGrown(id), isPlaceholder: isPlaceholder(id), nameSide: labels.get(id)?.side };
+      const { side: nameSide, shiftM: nameShiftM = 0 } = labels.get(id) ?? {};
+      const data = { bubble, isGrown: isGrown(id), isPlaceholder: isPlaceholder(id), nameSide, nameShiftM };
       return { id, selected: selected.has(id), data };
     });
     const edges = [...sightlines, ...routes].flatMap((line): Likeness<SketchEdge>[] => {

@@ -2,7 +2,7 @@ import { elementId } from '../../../shared/project/elementId';
 import type { Project, Zone } from '../../../shared/project/schema';
 import { nameOf } from '../../elements/names';
 import { bubblesInZone } from '../../elements/zones';
-import { placeLabels, spotOnRim, spotsAround, widthOfText, type Label, type Leg, type Spot } from '../labels';
+import { keptInPane, placeLabels, spotOnRim, spotsAround, widthOfText, type Label, type Leg, type Spot } from '../labels';
 import { marginOfZone } from './hulls';
 import { discOf, stopsOf } from './sketchElements';
 
@@ -25,7 +25,7 @@ function labelOfZone(project: Project, zone: Zone, zoom: number): Label[] {
 }
 
 /** Where the names of bubbles and zones stand at a zoom, by element. */
-export function labelSpotsOf(project: Project, zoom: number): Map<string, Spot> {
+export function labelSpotsOf(project: Project, zoom: number, paneWidthPx: number): Map<string, Spot> {
   const bubbles = new Map(project.bubbles.map((bubble) => [bubble.id, bubble]));
   const legs = [...project.routes, ...project.sightlines].flatMap((line): Leg[] => {
     const [from, to] = [bubbles.get(line.from), bubbles.get(line.to)];
@@ -40,5 +40,6 @@ export function labelSpotsOf(project: Project, zoom: number): Map<string, Spot> 
     })),
     ...project.zones.flatMap((zone) => labelOfZone(project, zone, zoom)),
   ];
-  return placeLabels(labels, project.bubbles.map(discOf), legs, zoom);
+  const discs = project.bubbles.map(discOf);
+  return placeLabels(keptInPane(labels, discs, paneWidthPx, zoom), discs, legs, zoom);
 }

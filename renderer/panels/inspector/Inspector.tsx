@@ -1,9 +1,10 @@
 import { Globe, Layers } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useDeferredValue, type ReactElement } from 'react';
 import { kindOf, type ElementKind } from '../../../shared/project/elementId';
+import { MANY_BUBBLES } from '../../canvas/sketch/sketchElements';
 import { hasOwnSeed } from '../../commands/worldCommands';
 import { tint } from '../../elements/appearance';
-import { isDerived, localIdsOf } from '../../elements/names';
+import { elementsById, isDerived, localIdsOf } from '../../elements/names';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
@@ -70,9 +71,7 @@ function SketchFields({ selected }: SelectionProps): ReactElement {
 function WorldFields({ selected }: SelectionProps): ReactElement | ReactElement[] {
   const graph = useWorldStore(({ frame }) => frame?.graph);
   const wanted = [...selected].filter(isDerived);
-  const found = [...(graph?.nodes ?? []), ...(graph?.edges ?? [])].filter(
-    ({ id }) => selected.has(id) && isDerived(id),
-  );
+  const found = wanted.toSorted().flatMap((id) => (graph && elementsById(graph).get(id)) ?? []);
   if (wanted.length > 0 && found.length === 0)
     return <p className="empty">The world has no such {kindOf(wanted[0])} at this step.</p>;
   return [...new Set(found.map(({ type }) => type))].map((type) => (
@@ -93,7 +92,10 @@ function Chance(): ReactElement {
 }
 
 export function Inspector(): ReactElement {
-  const selected = useSelectionStore((state) => state.selected);
+  const latest = useSelectionStore((state) => state.selected);
+  const deferred = useDeferredValue(latest);
+  // A drag begins by selecting, and among many bubbles that frame has enough to do.
+  const selected = useProjectStore(({ project }) => project.bubbles.length > MANY_BUBBLES) ? deferred : latest;
   const elements = [...selected];
   const tile = useTileStore(({ place }) => place);
   return (

@@ -1,9 +1,9 @@
 import { Cog, Wand } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { isEdge, type GraphSnapshot } from '../../../shared/graph/elements';
 import { textOf } from '../../../shared/graph/read';
 import type { StepSummary } from '../../../shared/world/view';
-import { isDerived } from '../../elements/names';
+import { elementsById, isDerived } from '../../elements/names';
 import { isGrown } from '../../store/growthStore';
 import { useWorldStore } from '../../store/worldStore';
 import { Section } from '../../ui/Section';
@@ -12,7 +12,7 @@ import { ElementList } from './ElementList';
 
 /** What an element refines, nearest first. A region also lies on a plate. */
 function ancestorsOf(graph: GraphSnapshot, id: string): string[] {
-  const elements = new Map([...graph.nodes, ...graph.edges].map((element) => [element.id, element]));
+  const elements = elementsById(graph);
   const line = new Set([id]);
   for (const member of line) {
     const element = elements.get(member);
@@ -54,11 +54,11 @@ function StepRows({
 }
 
 /** Where an element came from and what came of it. A click on a step takes the timeline there. */
-export function Lineage({ element }: { element: string }): ReactElement | null {
+export const Lineage = memo(function Lineage({ element }: { element: string }): ReactElement | null {
   const graph = useWorldStore(({ frame }) => frame?.graph);
   if (!graph) return null;
-  const children = graph.nodes.filter(({ id, attributes }) => isDerived(id) && attributes.parent === element);
-  const found = [...graph.nodes, ...graph.edges].find(({ id }) => id === element);
+  const children = graph.nodes.filter(({ id, attributes }) => attributes.parent === element && isDerived(id));
+  const found = elementsById(graph).get(element);
   return (
     <>
       {(isDerived(element) || isGrown(element)) && (
@@ -73,4 +73,4 @@ export function Lineage({ element }: { element: string }): ReactElement | null {
       <ElementList title="Barriers" elements={barriersBeside(graph, [element, ...children.map(({ id }) => id)])} />
     </>
   );
-}
+});

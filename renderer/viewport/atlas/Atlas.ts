@@ -3,8 +3,9 @@ import { isEdge, type GraphElement } from '../../../shared/graph/elements';
 import { positionOf, textOf } from '../../../shared/graph/read';
 import { kindOf, type ElementKind } from '../../../shared/project/elementId';
 import type { Frame } from '../../../shared/world/view';
+import { elementsById } from '../../elements/names';
 import type { Work } from '../work';
-import { areasOfTraces, grouped, once, pointsOf, surveyTrace, type Areas, type Side } from './areas';
+import { areasOfTraces, grouped, pointsOf, surveyTrace, type Areas, type Side } from './areas';
 import { areasOfTiles, surveySheet } from './sheets';
 
 /** Which of its pictures the pane draws: the finest that the frame has. */
@@ -20,24 +21,27 @@ function kindOfPicture({ picture, graph }: Frame): PictureKind {
 /** Where the elements of one frame are, and what lies at each spot. */
 export class Atlas {
   readonly kind: PictureKind;
-  private readonly elements: Map<string, GraphElement>;
+  private readonly elements: ReadonlyMap<string, GraphElement>;
   /** The finest first. */
   private readonly layers: Areas[];
   private readonly courses: Map<string, Float32Array>;
   private readonly placedNodes: Map<string, GraphElement[]>;
   private readonly heightsM = new Map<GraphElement, number>();
-  private readonly parts = once(() =>
-    grouped(this.frame.graph.nodes.flatMap(({ id }) => this.lineageOf(id).map((whole) => [whole, id] as const))),
-  );
+  /** For each element, the nodes that it is or is made of. */
+  private readonly parts = new Map<string, Set<string>>();
 
   /** What is new in the frame is surveyed a piece at a time. */
   static *of(frame: Frame): Work<Atlas> {
     const { tiles, floors = [], cells = [] } = frame.picture;
     for (const sheet of tiles ?? []) yield surveySheet(sheet);
     for (const trace of tiles ? [] : [...floors, ...cells]) yield surveyTrace(trace);
+    yield void elementsById(frame.graph);
     const atlas = new Atlas(frame);
     for (const bubble of atlas.nodesOf('bubble')) yield void atlas.placeOf(bubble);
-    yield void atlas.parts();
+    for (const { id } of frame.graph.nodes) {
+      for (const whole of atlas.lineageOf(id)) atlas.parts.set(whole, (atlas.parts.get(whole) ?? new Set()).add(id));
+      yield;
+    }
     return atlas;
   }
 
@@ -47,7 +51,7 @@ export class Atlas {
       picture: { tiles, floors, cells, courses = [] },
     } = frame;
     this.kind = kindOfPicture(frame);
-    this.elements = new Map([...graph.nodes, ...graph.edges].map((element) => [element.id, element]));
+    this.elements = elementsById(graph);
     this.layers = tiles
       ? [areasOfTiles(tiles)]
       : [floors, cells].flatMap((traces) => (traces ? [areasOfTraces(traces)] : []));
@@ -116,7 +120,7 @@ export class Atlas {
   outlineOf(id: string): Vector3[] {
     const element = this.elements.get(id);
     const isBorder = element && isEdge(element) && ['boundary', 'border'].includes(element.type);
-    const partsOf = (whole: string): Set<string> => new Set(this.parts().get(whole));
+    const partsOf = (whole: string): Set<string> => this.parts.get(whole) ?? new Set();
     const [within, beyond] = isBorder ? [partsOf(element.from), partsOf(element.to)] : [partsOf(id)];
     const isOnLine = ({ outside = '' }: Side): boolean => (beyond ? beyond.has(outside) : !within.has(outside));
     const lines = this.layers.map((layer) =>

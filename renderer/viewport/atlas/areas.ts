@@ -23,11 +23,6 @@ export interface Areas {
 const STRETCH_M = 8;
 const PROBE_M = 0.05;
 
-export function once<Value>(make: () => Value): () => Value {
-  let made: Value | undefined;
-  return () => (made ??= make());
-}
-
 export const pointsOf = (coordinates: Float32Array): Vector3[] =>
   Array.from({ length: coordinates.length / 3 }, (_, at) => new Vector3().fromArray(coordinates, at * 3));
 

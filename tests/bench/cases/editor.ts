@@ -76,7 +76,10 @@ export const editor: Case = () =>
     await open();
     await until(page, nodeOf('b262'));
     // Opening a file is not among the things that are timed.
-    await page.waitForTimeout(1000);
+    for (let rest = 0; rest < 5; rest++) {
+      await page.waitForTimeout(200);
+      await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+    }
     await takeGpuTally(page);
     await longestTask('generating', () => drawn(page));
     const whole = await takeGpuTally(page);

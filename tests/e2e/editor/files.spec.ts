@@ -48,7 +48,7 @@ test('unsaved work is asked about, and each answer is kept', async ({ editor, de
   expect(readFileSync(editor.file, 'utf8').match(/Kept|Lost/g)).toEqual(['Kept']);
 });
 
-test('a change on disk is never saved over in silence, and unsaved work comes back after a crash', async ({
+test('a change on disk is never saved over in silence, and unsaved work comes back after a crash but not after Don’t save', async ({
   editor,
   desktop,
   context,
@@ -78,6 +78,12 @@ test('a change on disk is never saved over in silence, and unsaved work comes ba
   await desktop.launch();
   await editor.page.getByRole('button', { name: 'Recover', exact: true }).click();
   await expect(editor.bubble('Unsaved')).toBeVisible();
+
+  await expect.poll(journalled).toContain('Unsaved');
+  desktop.willAnswer('Don’t save');
+  await desktop.restart();
+  await expect.poll(journalled).not.toContain('Unsaved');
+  await expect(editor.page.getByRole('alertdialog')).toBeHidden();
 });
 
 test('the diagram is exported as a picture, and again by one key', async ({ editor, desktop }) => {

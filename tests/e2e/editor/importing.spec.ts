@@ -27,11 +27,15 @@ test('a pasted diagram is previewed, given a legend and added, and a dropped one
     { mark: 'door', requires: 'key' },
   ]);
 
-  writeFileSync(desktop.path('edges.csv'), 'from;to\nA;B\nB;C\n');
+  writeFileSync(desktop.path('edges.csv'), `from;to\n${Array.from({ length: 14 }, (_, at) => `R${at};R${at + 1}\n`).join('')}`);
   const browser = await context.newCDPSession(page);
   const data = { items: [], files: [desktop.path('edges.csv')], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
     await browser.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data });
+  await dialog.getByRole('button', { name: 'Show 15 more' }).click();
+  await dialog.getByLabel('R3 on nodes').selectOption({ index: 1 });
+  await dialog.getByRole('button', { name: 'Show fewer' }).click();
+  await expect(dialog.locator('.mark'), 'A label with a meaning is not folded away').toHaveText([/^R3/]);
   await dialog.getByRole('button', { name: 'Open as a project' }).click();
-  await expect(page.locator('.bubble')).toHaveCount(3);
+  await expect(page.locator('.bubble')).toHaveCount(15);
 });

@@ -16,6 +16,7 @@ test('a placeholder is unfolded, asked what made it, rerolled and baked', async 
   await editor.fill({ Program: 'Dungeon', Rooms: '5' });
   await editor.built();
   await expect(grown).toHaveCount(0);
+  await expect(page.locator('#library').getByRole('button', { name: 'Crypt depths grown' })).toBeVisible();
   await page.getByRole('button', { name: /^Unfold its \d rooms/ }).click();
   await expect(grown.first()).toBeAttached();
   await page.getByRole('button', { name: /^Fold its/ }).click();

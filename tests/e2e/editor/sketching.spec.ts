@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Project } from '../../../shared/project/schema';
 import { centreOf, expect, PAIR, test } from './editor';
+import { stopGenerator } from '../withoutLand';
 
 const named = (project: Project, label: string) => project.bubbles.find((bubble) => bubble.label === label)!;
 
@@ -73,7 +74,7 @@ test('a level is sketched from the keyboard, and typing sets off no shortcut', a
   expect(keys).toEqual([...new Set(keys)]);
 });
 
-test('bubbles are duplicated, cut, and pasted in another window with their routes and items', async ({ editor }) => {
+test('bubbles are duplicated, cut, and pasted in another window with their routes and items', async ({ editor, desktop, context }) => {
   await editor.sketch({
     ...PAIR,
     items: [{ id: 'key', consumable: true }],
@@ -91,6 +92,14 @@ test('bubbles are duplicated, cut, and pasted in another window with their route
   const pasted = await editor.saved();
   expect(pasted).toMatchObject({ items: [{ id: 'key', consumable: true }], routes: [{ requires: 'key' }] });
   expect(named(pasted, 'Vault').x! - named(pasted, 'Camp').x!).toBeCloseTo(120);
+
+  // A menu has no event that carries the clipboard.
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await editor.click('Camp');
+  await desktop.menu('Edit', 'Cut bubbles');
+  await expect(editor.bubble('Camp')).toHaveCount(0);
+  await desktop.menu('Edit', 'Paste bubbles');
+  await expect(editor.bubble('Camp')).toHaveCount(1);
 });
 
 test('a route is split by a dropped bubble, bent, reconnected and reversed', async ({ editor }) => {
@@ -185,6 +194,22 @@ test('a drag among 500 bubbles changes only the bubble and its routes on the can
   await expect
     .poll(() => touched.evaluate((ids) => [...ids].sort()))
     .toEqual(['bubble:b262', 'route:to-b262', 'route:to-b263']);
+  await expect(page.locator('#library').getByRole('button', { name: 'b262', exact: true })).toBeInViewport();
+  expect(await page.locator('#library .row').count()).toBeLessThan(200);
+});
+
+test('the sketch is usable before three.js and the importers have loaded', async ({ page, context }) => {
+  await stopGenerator(context);
+  await context.route('**/assets/*.js', async (route) => {
+    const response = await route.fetch();
+    if (!/WebGLRenderer|mxCell/.test(await response.text())) await route.fallback();
+  });
+  await page.goto('/');
+  await page.locator('.bubble .grip').first().click();
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('Early\n');
+  await expect(page.locator('#library')).toContainText('Early');
+  await expect(page.getByTestId('viewport')).toHaveCount(0);
 });
 
 test('F6 leads through every pane, even from a canvas where Tab grows a bubble', async ({ editor }) => {
