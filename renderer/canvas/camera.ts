@@ -10,7 +10,7 @@ export const ZOOM = { least: 0.02, most: 8, mostWhenFitting: 2 };
 
 /** On either side of a view that fits its pane. */
 export const FIT_MARGIN_PX = 14;
-const FIT_PADDING = { x: `${FIT_MARGIN_PX}px`, top: '40px', bottom: '76px' } as const;
+const FIT_PADDING = { x: `${FIT_MARGIN_PX}px`, top: '40px', bottom: '86px' } as const;
 const EMPTY_SKETCH: Rect = { x: -120, y: -120, width: 240, height: 240 };
 
 export interface CanvasCamera {

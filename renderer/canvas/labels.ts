@@ -68,7 +68,12 @@ function boxAt({ x, y, side }: Spot, widthPx: number, zoom: number): Box {
  * Keeps labels within the pane while it frames all the discs. One over or under its point is moved in, and one beside
  * its point gives that spot up. Closer in, the designer pans anyway.
  */
-export function keptInPane(labels: readonly Label[], discs: readonly Disc[], paneWidthPx: number, zoom: number): readonly Label[] {
+export function keptInPane(
+  labels: readonly Label[],
+  discs: readonly Disc[],
+  paneWidthPx: number,
+  zoom: number,
+): readonly Label[] {
   const left = discs.reduce((least, { x, radius }) => Math.min(least, x - radius), Infinity);
   const right = discs.reduce((most, { x, radius }) => Math.max(most, x + radius), -Infinity);
   if ((right - left) * zoom > paneWidthPx) return labels;

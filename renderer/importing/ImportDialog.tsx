@@ -35,6 +35,12 @@ const loadLegend = (): Promise<Legend | null | undefined> =>
     return picked && readLegend(picked.bytes, picked.name);
   });
 
+/** Its first control, while the diagram is being read, is the list of warnings, which would get a ring. */
+function focusItself(opening: Event): void {
+  opening.preventDefault();
+  if (opening.target instanceof HTMLElement) opening.target.focus();
+}
+
 export default function ImportDialog({ file }: { file: PickedFile }): ReactElement {
   const [options, setOptions] = useState<ImportOptions>({});
   const { diagram, imported, fault, options: previewed } = usePreview(file, options);
@@ -49,8 +55,12 @@ export default function ImportDialog({ file }: { file: PickedFile }): ReactEleme
     <Dialog.Root open onOpenChange={closeDialog}>
       <Dialog.Portal>
         <Dialog.Overlay className="scrim" />
-        <Dialog.Content className="dialog question import">
-          <Dialog.Title>Import {file.name}</Dialog.Title>
+        <Dialog.Content
+          className="dialog question import"
+          data-unread={fault !== undefined && !diagram}
+          onOpenAutoFocus={focusItself}
+        >
+          <Dialog.Title>Import “{file.name}”</Dialog.Title>
           <Dialog.Description role="status">
             {imported ? summaryOf(imported.project) : fault ? 'It cannot be read.' : 'Reading…'}
           </Dialog.Description>

@@ -6,9 +6,9 @@ const PAGE_ROWS = 40;
 function Page({ rows, isFirst }: { rows: readonly ReactElement[]; isFirst: boolean }): ReactElement {
   const [isInSight, setInSight] = useState(isFirst);
   // The one selected row scrolls itself into sight, so it must exist.
-  const holdsSelection = useDeferredValue(useSelectionStore(
-    ({ selected }) => selected.size === 1 && rows.some(({ key }) => selected.has(key ?? '')),
-  ));
+  const holdsSelection = useDeferredValue(
+    useSelectionStore(({ selected }) => selected.size === 1 && rows.some(({ key }) => selected.has(key ?? ''))),
+  );
   const watch = useCallback((page: HTMLDivElement) => {
     const observer = new IntersectionObserver((entries) => setInSight(entries[entries.length - 1].isIntersecting), {
       root: page.closest('.scroll'),

@@ -30,7 +30,7 @@ type PointerAt = Pick<PointerEvent, 'clientX' | 'clientY'>;
 /** Without a GPU, frames are drawn at this share of the resolution while the camera moves. */
 const DRAFT_PIXEL_RATIO = 0.5;
 const REST_MS = 250;
-/** How much of each frame goes on getting a new picture ready. */
+/** A new picture is got ready in tasks of this length. */
 const SLICE_MS = 10;
 const DOWN = new Vector3(0, -1, 0);
 
@@ -43,8 +43,8 @@ export class Pane {
   private scene: WorldScene | undefined;
   /** Of the picture that is on the screen. */
   private atlas: Atlas | undefined;
-  /** Changes to the scene that are under way. They are finished before newer ones begin, or a scrub would show nothing. */
-  private changing: Work | undefined;
+  /** The timer of a change to the scene. That is finished before a newer one begins, or a scrub would show nothing. */
+  private changing: number | undefined;
   private hasChanged = false;
   private readonly changed = {
     scene: whenChanged(),
@@ -115,6 +115,7 @@ export class Pane {
     for (const stop of this.stops) stop();
     cancelAnimationFrame(this.request ?? 0);
     clearTimeout(this.restTimer);
+    clearTimeout(this.changing);
     this.rig.dispose();
     this.scene?.dispose();
     this.renderer.dispose();
@@ -185,7 +186,14 @@ export class Pane {
     this.hasChanged ||= isNew || hasOverlay || hasTape || hasMarks;
   }
 
-  /** Says whether there may be more to do. */
+  /** Does one slice now. The rest go by a timer, since a slow GPU would hold up animation frames. */
+  private goOnWith(change: Work, onFinished: () => void): void {
+    this.changing = undefined;
+    if (workOn(change, SLICE_MS)) return onFinished();
+    this.changing = window.setTimeout(() => this.goOnWith(change, this.update));
+  }
+
+  /** Says whether it needs another frame. */
   private catchUp(): boolean {
     const { frame } = useWorldStore.getState();
     const { clientWidth: width, clientHeight: height } = this.host;
@@ -193,11 +201,9 @@ export class Pane {
     const { isFine, isBlockout, wantedShot } = useViewportStore.getState();
     const quality = isFine ? FINE : QUICK;
     const scene = this.sceneFor(quality);
-    const wasChanging = this.changing !== undefined;
-    this.changing ??= this.change(scene, frame);
-    if (workOn(this.changing, SLICE_MS)) this.changing = undefined;
+    if (!this.changing) this.goOnWith(this.change(scene, frame), () => undefined);
     const { changed, rig, renderer, atlas } = this;
-    if (!atlas) return true;
+    if (!atlas) return false;
 
     const { walk } = useWalkStore.getState();
     const pieces = walk?.placePieces(walk.state, isBlockout) ?? [];
@@ -218,15 +224,16 @@ export class Pane {
     changed.markers([...views, ...whatMarkersShow()], () =>
       this.listener.onMarkers(walk ? [] : placeMarkers(atlas, rig.camera, width, height)),
     );
-    // The stores may have moved on during a long change, and a shot at eye level hides the outlines.
-    const isBehind = wasChanging || this.changing !== undefined || wantedShot !== undefined;
-    this.listener.onDrawn(isDraft || isBehind ? undefined : frame.step);
+    // A shot at eye level hides the outlines, which takes another frame.
+    const isBehind = wantedShot !== undefined;
+    this.listener.onDrawn(isDraft || isBehind || this.changing ? undefined : frame.step);
     return isBehind;
   }
 
   /** A lost context takes the shadow and sky maps with it, so the scene starts afresh. */
   private sceneFor(quality: Quality): WorldScene {
     this.changed.scene([quality, this.contextCount], () => {
+      clearTimeout(this.changing);
       this.scene?.dispose();
       this.scene = this.atlas = this.changing = undefined;
     });

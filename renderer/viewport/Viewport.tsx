@@ -1,6 +1,6 @@
 import { useCallback, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { askAboutTile } from '../store/tileStore';
-import { useWorldStore, type WorldState } from '../store/worldStore';
+import { useWorldStore } from '../store/worldStore';
 import { CommandButton } from '../ui/CommandButton';
 import { Brushes, type BrushesProps } from './brush/Brushes';
 import { useBrushStore } from './brush/brushStore';
@@ -20,16 +20,12 @@ const BUTTON_GROUPS = [
   ['overhead', 'threeQuarter', 'eyeLevel', 'selection', 'all'],
 ];
 
-function whyNoLand({ frame, failure }: WorldState): string | undefined {
-  if (frame) return undefined;
-  return failure === undefined ? 'Growing the land…' : 'The land could not be built. The list of problems says why.';
-}
-
 export default function Viewport(): ReactElement {
   const press = useRef<MouseEvent>(undefined);
-  const [markers, setMarkers] = useState<Marker[]>([]);
+  // There are none until the first frame has been drawn.
+  const [markers, setMarkers] = useState<Marker[]>();
   const walk = useWalkStore((state) => state.walk);
-  const absence = useWorldStore(whyNoLand);
+  const hasFailed = useWorldStore(({ failure }) => failure !== undefined);
   const tape = useViewportStore((state) => state.tape);
 
   const { root, mount, pane, trouble } = usePane(
@@ -75,11 +71,13 @@ export default function Viewport(): ReactElement {
           onPointerDown={(event) => (press.current = event)}
           onClick={pick}
         />
-        {pane && !trouble && markers.map((marker) => <MarkerLabel key={marker.element} marker={marker} pane={pane} />)}
+        {pane && !trouble && markers?.map((marker) => <MarkerLabel key={marker.element} marker={marker} pane={pane} />)}
         {walk ? <WalkView walk={walk} /> : tape && <TapeReading ends={tape} />}
         {pane && !trouble && !walk && <Brushes surface="flat" probe={probe} />}
         {pane && !trouble && !walk && <CutSlider />}
-        {!trouble && absence && <p>{absence}</p>}
+        {!trouble && !markers && (
+          <p>{hasFailed ? 'The land could not be built. The list of problems says why.' : 'Growing the land…'}</p>
+        )}
         {trouble && <p role="alert">{trouble}</p>}
       </div>
     </section>

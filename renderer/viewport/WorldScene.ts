@@ -151,7 +151,16 @@ export class WorldScene {
   dispose(): void {
     this.block?.dispose();
     const { daylight, materials, backdrop, relief, diagram, drape, drapeMaterial, strokes } = this;
-    for (const held of [daylight, materials, backdrop, relief, diagram, drape, drapeMaterial, ...Object.values(strokes)])
+    for (const held of [
+      daylight,
+      materials,
+      backdrop,
+      relief,
+      diagram,
+      drape,
+      drapeMaterial,
+      ...Object.values(strokes),
+    ])
       held.dispose();
   }
 }

@@ -14,7 +14,10 @@ const LOCKED = {
   ],
 };
 
-test('walks from the start, picks up a key and spends it at a gate; then measures and scales', async ({ editor, context }) => {
+test('walks from the start, picks up a key and spends it at a gate; then measures and scales', async ({
+  editor,
+  context,
+}) => {
   await tallyGpu(context, { skipsDrawing: true });
   await editor.open(LOCKED, { land: true });
   await editor.built();

@@ -57,14 +57,18 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
       data-size={size}
       data-grown={isGrown}
     >
-      {isPlain ? <div className="plain face" /> : <svg className="disc" viewBox={`0 0 ${radius * 2} ${radius * 2}`}>
-        <circle className="glow" cx={radius} cy={radius} r={radius} />
-        {isPlaceholder && <circle className="inner-level" cx={radius} cy={radius} r={radius + PLACEHOLDER_RING_M} />}
-        <circle className="face" cx={radius} cy={radius} r={radius} />
-        {size !== 'tiny' && (
-          <Icon x={iconAt.x - iconSize / 2} y={iconAt.y - iconSize / 2} size={iconSize} strokeWidth={1.8} />
-        )}
-      </svg>}
+      {isPlain ? (
+        <div className="plain face" />
+      ) : (
+        <svg className="disc" viewBox={`0 0 ${radius * 2} ${radius * 2}`}>
+          <circle className="glow" cx={radius} cy={radius} r={radius} />
+          {isPlaceholder && <circle className="inner-level" cx={radius} cy={radius} r={radius + PLACEHOLDER_RING_M} />}
+          <circle className="face" cx={radius} cy={radius} r={radius} />
+          {size !== 'tiny' && (
+            <Icon x={iconAt.x - iconSize / 2} y={iconAt.y - iconSize / 2} size={iconSize} strokeWidth={1.8} />
+          )}
+        </svg>
+      )}
       <Handle
         type="source"
         position={Side.Top}

@@ -2,7 +2,16 @@ import { elementId } from '../../../shared/project/elementId';
 import type { Project, Zone } from '../../../shared/project/schema';
 import { nameOf } from '../../elements/names';
 import { bubblesInZone } from '../../elements/zones';
-import { keptInPane, placeLabels, spotOnRim, spotsAround, widthOfText, type Label, type Leg, type Spot } from '../labels';
+import {
+  keptInPane,
+  placeLabels,
+  spotOnRim,
+  spotsAround,
+  widthOfText,
+  type Label,
+  type Leg,
+  type Spot,
+} from '../labels';
 import { marginOfZone } from './hulls';
 import { discOf, stopsOf } from './sketchElements';
 

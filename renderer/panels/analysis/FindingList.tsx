@@ -32,6 +32,7 @@ export function FindingList({ title, rows }: { title: string; rows: readonly Fin
       {rows.map((row, at) => (
         <FindingRow key={at} {...row} />
       ))}
+      {rows.length === 0 && <p className="row note">None</p>}
     </section>
   );
 }

@@ -26,13 +26,16 @@ export function Pacing(): ReactElement {
     <>
       <div className="analysis-summary">
         <h3>
-          {chosen ? 'Chosen path' : 'Critical path'} <span className="note">{clock(secondsIn(beats))}</span>
+          {chosen ? 'Chosen path' : 'Critical path'}{' '}
+          {beats.length > 0 && <span className="note">{clock(secondsIn(beats))}</span>}
         </h3>
-        <p className="note">
-          {isCutShort
-            ? 'No way leads further.'
-            : `${clock(secondsIn(beats.filter(({ isRepeat }) => isRepeat)))} over old ground`}
-        </p>
+        {beats.length > 0 && (
+          <p className="note">
+            {isCutShort
+              ? 'No way leads further.'
+              : `${clock(secondsIn(beats.filter(({ isRepeat }) => isRepeat)))} over old ground`}
+          </p>
+        )}
         {!chosen && <StartChoice />}
         <CommandButton id="analysis.chartSelection" text="Chart the selection" />
         {chosen && (

@@ -60,6 +60,7 @@ export function Views(): ReactElement {
             </div>
           );
         })}
+        {views.length === 0 && <p className="empty">No place sees another, beyond the sightlines that are drawn.</p>}
         {views.length > MOST_LISTED && <p className="empty">These are the longest {MOST_LISTED}.</p>}
       </section>
     </>

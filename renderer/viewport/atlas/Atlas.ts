@@ -123,9 +123,7 @@ export class Atlas {
     const partsOf = (whole: string): Set<string> => this.parts.get(whole) ?? new Set();
     const [within, beyond] = isBorder ? [partsOf(element.from), partsOf(element.to)] : [partsOf(id)];
     const isOnLine = ({ outside = '' }: Side): boolean => (beyond ? beyond.has(outside) : !within.has(outside));
-    const lines = this.layers.map((layer) =>
-      [...within].flatMap((part) => layer.sidesOf(part)).filter(isOnLine),
-    );
+    const lines = this.layers.map((layer) => [...within].flatMap((part) => layer.sidesOf(part)).filter(isOnLine));
     const sides = lines.findLast(({ length }) => length > 0) ?? [];
     return sides.flatMap(({ ends }) => ends.map((end) => end.clone().setY(Math.max(0, end.y))));
   }

@@ -44,6 +44,7 @@ export const BRUSH_COMMANDS: Command[] = [
     ...PLACE,
     id: 'brush.toggle',
     label: 'Brushes',
+    submenu: undefined,
     shortcut: 'D',
     icon: Paintbrush,
     enabled: mayBrush,

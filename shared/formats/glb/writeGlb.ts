@@ -52,6 +52,8 @@ export class GlbWriter {
     land: this.material('Land', 1),
     road: this.material('Road', 1).setAlphaMode('BLEND'),
     water: this.material('Water', 0.15).setAlphaMode('BLEND').setBaseColorFactor([1, 1, 1, 0.88]),
+    // If the sky showed through it, it would be paler than where the chunks' water lies over it.
+    sea: this.material('Sea', 0.15),
     props: this.material('Props', 0.9),
   };
 
@@ -167,7 +169,7 @@ function addLevel(writer: GlbWriter, world: World, { blockout }: ExportOptions):
   const parts = world.layer('parts');
   for (const part of blockout ? blockoutOf(parts, world.layer('marks').bubbles) : parts) writer.part(part);
   if (blockout) paintMetreGrid(writer.document, 'Land');
-  writer.surface('open_sea', 'horizon', 'water', openSea(world.layer('tiles').chunks));
+  writer.surface('open_sea', 'horizon', 'sea', openSea(world.layer('tiles').chunks));
 }
 
 function addPlanet(writer: GlbWriter, world: World): void {

@@ -27,7 +27,10 @@ test('a pasted diagram is previewed, given a legend and added, and a dropped one
     { mark: 'door', requires: 'key' },
   ]);
 
-  writeFileSync(desktop.path('edges.csv'), `from;to\n${Array.from({ length: 14 }, (_, at) => `R${at};R${at + 1}\n`).join('')}`);
+  writeFileSync(
+    desktop.path('edges.csv'),
+    `from;to\n${Array.from({ length: 14 }, (_, at) => `R${at};R${at + 1}\n`).join('')}`,
+  );
   const browser = await context.newCDPSession(page);
   const data = { items: [], files: [desktop.path('edges.csv')], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const)

@@ -74,7 +74,11 @@ test('a level is sketched from the keyboard, and typing sets off no shortcut', a
   expect(keys).toEqual([...new Set(keys)]);
 });
 
-test('bubbles are duplicated, cut, and pasted in another window with their routes and items', async ({ editor, desktop, context }) => {
+test('bubbles are duplicated, cut, and pasted in another window with their routes and items', async ({
+  editor,
+  desktop,
+  context,
+}) => {
   await editor.sketch({
     ...PAIR,
     items: [{ id: 'key', consumable: true }],
