@@ -75,6 +75,8 @@ async function choose(page, id) {
 async function waitUntilDrawn(page) {
   const verdict = page.locator('[data-testid=verdict]:not([data-outcome=building])');
   if ((await verdict.getAttribute('data-outcome')) === 'failed') throw new Error('The land could not be built.');
+  // A pane hears of a new size only with the next frame.
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
   const step = await page.getByRole('slider', { name: 'Timeline' }).getAttribute('aria-valuenow');
   await page.locator(`[data-testid=viewport][data-drawn-step="${step}"]`).waitFor();
 }

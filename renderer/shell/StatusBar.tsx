@@ -59,7 +59,7 @@ function hintsForSketching(): string[] {
       'Tab grows a connected bubble',
       'Enter renames',
       unplaced[0] ?? 'Right-click for more',
-      'W walks from here',
+      ...(currentProject().surface === 'flat' ? ['W walks from here'] : []),
     ];
   if (kind === 'route')
     return [unplaced[0] ?? 'Shift+L locks it', 'Drag a dot to bend it', 'Double-click a waypoint to remove it'];

@@ -71,6 +71,7 @@ function KindFields({ value, editFor }: Binding<string>): ReactElement {
 
 export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): ReactElement {
   const zones = useProjectStore(({ project }) => project.zones);
+  const isFlat = useProjectStore(({ project }) => project.surface === 'flat');
   const bind = binderOf('bubbles', bubbles);
   const isOne = bubbles.length === 1;
   return (
@@ -98,23 +99,27 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
       <Section title="Ground">
         {isOne && <CentreFields bubble={bubbles[0]} />}
         <NumberField name="Radius" unit="m" range={LIMITS.radiusM} {...bind('radius')} />
-        <NumberField
-          name="Height"
-          hint="Above the sea"
-          unit="m"
-          range={LIMITS.heightM}
-          {...automatic(bind('height'))}
-        />
-        <ChoiceField name="Biome" options={orNone('Automatic', optionsOf(GROUND_BIOMES))} {...bind('biome')} />
-        <NumberField
-          name="Village"
-          hint="The most lots that may grow here, for houses and fields"
-          unit="lots"
-          whole
-          range={LIMITS.villageLots}
-          {...automatic(bind('village'))}
-          placeholder="None"
-        />
+        {isFlat && (
+          <>
+            <NumberField
+              name="Height"
+              hint="Above the sea"
+              unit="m"
+              range={LIMITS.heightM}
+              {...automatic(bind('height'))}
+            />
+            <ChoiceField name="Biome" options={orNone('Automatic', optionsOf(GROUND_BIOMES))} {...bind('biome')} />
+            <NumberField
+              name="Village"
+              hint="The most lots that may grow here, for houses and fields"
+              unit="lots"
+              whole
+              range={LIMITS.villageLots}
+              {...automatic(bind('village'))}
+              placeholder="None"
+            />
+          </>
+        )}
       </Section>
       <Section title="Logic">
         <GrantsField bubbles={bubbles} />

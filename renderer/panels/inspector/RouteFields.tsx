@@ -75,6 +75,7 @@ export function RouteFields({ routes }: { routes: readonly Route[] }): ReactElem
   const bind = binderOf('routes', routes);
   const to = useNameOfEnd(routes, 'to');
   const twoWay = routes.filter(({ oneWay }) => !oneWay);
+  const isFlat = useProjectStore(({ project }) => project.surface === 'flat');
   const link = bind('link');
   const waypointCount = routes.reduce((count, { waypoints }) => count + waypoints.length, 0);
   return (
@@ -90,7 +91,7 @@ export function RouteFields({ routes }: { routes: readonly Route[] }): ReactElem
           options={orNone('On foot', optionsOf(LINK_KINDS))}
           {...link}
         />
-        {(link.value === undefined || link.value === MIXED) && (
+        {isFlat && (link.value === undefined || link.value === MIXED) && (
           <>
             <ChoiceField name="Form" options={orNone('Automatic', optionsOf(ROUTE_FORMS))} {...bind('form')} />
             <NumberField name="Width" unit="m" range={LIMITS.routeWidthM} {...automatic(bind('width'))} />

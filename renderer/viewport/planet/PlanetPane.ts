@@ -40,7 +40,11 @@ export class PlanetPane {
       listener.onContextLost(false);
       this.update();
     });
-    const observer = new ResizeObserver(() => this.update());
+    const observer = new ResizeObserver(() => {
+      // At once, or the old picture would be stretched for a frame.
+      this.draw();
+      this.update();
+    });
     observer.observe(host);
     this.stops = [() => observer.disconnect(), useViewportStore.subscribe(() => void this.takeWantedShot())];
   }
