@@ -1,11 +1,6 @@
 import { voxelsOf } from '../world/voxels/buildVoxels';
 import type { World } from '../world/world';
 
-/** By the ending of the file's name, and the longer before the shorter. */
-export const WORLD_FORMATS = ['glb', 'json', 'vox', 'map.png', 'png', 'raw', 'r16', 'zip'] as const;
-export type WorldFormat = (typeof WORLD_FORMATS)[number];
-export const FLAT_FORMATS: readonly WorldFormat[] = ['vox', 'raw', 'r16'];
-
 export interface ExportOptions {
   /** For a flat level's GLB: grey ground with a metre grid, and figures in place of decoration. */
   blockout?: boolean;
@@ -13,18 +8,44 @@ export interface ExportOptions {
   onScale?: (scale: string) => void;
 }
 
-/** Each writer is loaded when it is first needed, since the glTF library is large. */
-export async function exportWorld(world: World, format: WorldFormat, options: ExportOptions = {}): Promise<Uint8Array> {
-  if (format === 'glb') return (await import('./glb/writeGlb')).writeGlb(world, options);
-  if (format === 'vox') {
-    const land = { parts: world.layer('parts'), grounds: world.layer('grounds') };
-    return (await import('./vox')).writeVox(world.layers.voxels ?? voxelsOf(world.project, land));
-  }
-  if (format === 'json') return (await import('./worldJson/writeWorldJson')).writeWorldJson(world);
-  if (format === 'map.png') return (await import('./raster/map')).writeMap(world);
-  const { heightmapOf, writeTerrainZip } = await import('./raster/heightmap');
-  if (format === 'zip') return writeTerrainZip(world);
-  const { bytes, scale } = heightmapOf(world, format);
-  options.onScale?.(scale);
-  return bytes;
+interface WorldWriter {
+  isFlatOnly?: boolean;
+  write: (world: World, options: ExportOptions) => Promise<Uint8Array>;
 }
+
+const heightmapAs = (format: 'png' | 'raw' | 'r16'): WorldWriter => ({
+  isFlatOnly: format !== 'png',
+  async write(world, { onScale }) {
+    const { bytes, scale } = (await import('./raster/heightmap')).heightmapOf(world, format);
+    onScale?.(scale);
+    return bytes;
+  },
+});
+
+/** By the ending of the file's name, the longer before the shorter. Each loads its code when it is first needed. */
+const WORLD_WRITERS = {
+  glb: { write: async (world, options) => (await import('./glb/writeGlb')).writeGlb(world, options) },
+  json: { write: async (world) => (await import('./worldJson/writeWorldJson')).writeWorldJson(world) },
+  vox: {
+    isFlatOnly: true,
+    async write(world) {
+      const land = { parts: world.layer('parts'), grounds: world.layer('grounds') };
+      return (await import('./vox')).writeVox(world.layers.voxels ?? voxelsOf(world.project, land));
+    },
+  },
+  'map.png': { write: async (world) => (await import('./raster/map')).writeMap(world) },
+  png: heightmapAs('png'),
+  raw: heightmapAs('raw'),
+  r16: heightmapAs('r16'),
+  zip: { write: async (world) => (await import('./raster/heightmap')).writeTerrainZip(world) },
+} satisfies Record<string, WorldWriter>;
+
+export type WorldFormat = keyof typeof WORLD_WRITERS;
+export const WORLD_FORMATS = Object.keys(WORLD_WRITERS) as WorldFormat[];
+
+const writerOf = (format: WorldFormat): WorldWriter => WORLD_WRITERS[format];
+
+export const FLAT_FORMATS = WORLD_FORMATS.filter((format) => writerOf(format).isFlatOnly);
+
+export const exportWorld = (world: World, format: WorldFormat, options: ExportOptions = {}): Promise<Uint8Array> =>
+  writerOf(format).write(world, options);

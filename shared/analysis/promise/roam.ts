@@ -95,7 +95,7 @@ export class Roam {
     isEnd: (visit: Visit) => boolean,
   ) {
     const gates = doors.map(gateOf);
-    for (const start of starts) this.arrive(start);
+    for (const start of starts) this.arrive(start.grid.footingOn(start.triangle));
     for (const visit of this.visits) {
       if (isEnd(visit) || !player.canStand(visit)) continue;
       const near = gates.filter(({ start, end }) => distanceToSegment(start, end, visit.x, visit.z) < DOOR_REACH_M);
@@ -120,26 +120,26 @@ export class Roam {
   private take(visit: Visit, { via, end, takeOff }: Move, gates: readonly Gate[]): void {
     if (!end) return void (visit.isWayOut = true);
     if (end.grid === visit.grid && end.triangle === visit.triangle) return;
+    const middle = end.grid.footingOn(end.triangle);
     for (const gate of gates) {
-      if (!passes(gate, visit, via, end.grid.footingOn(end.triangle))) continue;
+      if (!passes(gate, visit, via, middle)) continue;
       visit.isWayOut = true;
       const beyond = this.beyondDoors.get(gate.way) ?? [];
       beyond.push(end);
       this.beyondDoors.set(gate.way, beyond);
       return;
     }
-    const arrival = this.arrive(end, visit, takeOff);
+    const arrival = this.arrive(middle, visit, takeOff);
     link(visit, arrival);
     // Moves are only sampled, so the step back may not be among them.
     if (!takeOff) link(arrival, visit);
   }
 
-  private arrive({ grid, triangle }: Footing, before?: Visit, takeOff?: Spot): Visit {
+  private arrive({ x, y, z, grid, triangle }: Footing, before?: Visit, takeOff?: Spot): Visit {
     let visits = this.byGrid.get(grid);
     if (!visits) this.byGrid.set(grid, (visits = new Map()));
     let visit = visits.get(triangle);
     if (!visit) {
-      const { x, y, z } = grid.footingOn(triangle);
       visit = { x, y, z, grid, triangle, before, takeOff, sources: [], isWayOut: false };
       visits.set(triangle, visit);
       this.visits.push(visit);

@@ -3,7 +3,10 @@ import { WorldBuilder } from '../../../shared/world/builder';
 import { lattice } from '../../shared/world/diagrams';
 import { peakMegabytes, timeBuild, type Case } from '../measure';
 
-/** Moves each of some bubbles 10 m in turn, and takes the median rebuild. */
+/** The first few rebuilds are still being compiled. */
+const WARMING_MOVES = 4;
+
+/** Moves each of some bubbles 10 m in turn, and takes the median of the warm rebuilds. */
 function timeMoves(project: Project, ids: string[], builder: WorldBuilder) {
   let edited = project;
   const times = ids.map((id) => {
@@ -13,13 +16,14 @@ function timeMoves(project: Project, ids: string[], builder: WorldBuilder) {
     };
     return timeBuild(edited, builder);
   });
-  return times.toSorted((a, b) => a.landMs - b.landMs)[times.length >> 1];
+  const warm = times.slice(WARMING_MOVES);
+  return warm.toSorted((a, b) => a.landMs - b.landMs)[warm.length >> 1];
 }
 
 export const level: Case = () => {
   const [project, builder] = [lattice(10, 10), new WorldBuilder()];
   const cold = timeBuild(project, builder);
-  const moved = timeMoves(project, ['b44', 'b17', 'b72', 'b58', 'b30', 'b85', 'b23', 'b66', 'b51'], builder);
+  const moved = timeMoves(project, 'b11 b35 b87 b63 b44 b17 b72 b58 b30 b85 b23 b66 b51'.split(' '), builder);
   return [
     { work: '100 bubbles, fresh', value: cold.totalMs, unit: 'ms', target: '25', note: cold.profile },
     { work: '100 bubbles, one moved', value: moved.landMs, unit: 'ms', target: '3', note: moved.profile },
@@ -30,7 +34,7 @@ export const rebuild: Case = () => {
   const [project, builder] = [lattice(10, 5), new WorldBuilder()];
   timeBuild(project);
   const full = timeBuild(project, builder);
-  const moved = timeMoves(project, ['b24', 'b0', 'b37', 'b12', 'b45'], builder);
+  const moved = timeMoves(project, 'b7 b41 b18 b33 b24 b0 b37 b12 b45'.split(' '), builder);
   const value = moved.totalMs / full.totalMs;
   return [{ work: '50 bubbles, a checked rebuild against a full build', value, unit: 'times', target: '0.33' }];
 };
