@@ -34,6 +34,7 @@ async function inFreshProcess(name: string) {
 }
 
 function print({ work, value, unit, target, note }: Figure, floor: number) {
+  if (value === undefined) return console.log(`${work.padEnd(56)}skipped: ${note}`);
   const shown = unit === 'ms' ? value / floor : value;
   const measured = `${shown < 100 ? shown.toPrecision(3) : Math.round(shown)} ${unit === 'ms' ? 'floors' : unit}`;
   console.log(`${work.padEnd(56)}${measured.padEnd(16)}${target ? `target ${target}` : ''}`);

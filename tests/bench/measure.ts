@@ -6,7 +6,8 @@ import { WorldBuilder } from '../../shared/world/builder';
 /** One line of the table. A time is in milliseconds here, and is printed in floors. */
 export interface Figure {
   work: string;
-  value: number;
+  /** Unset for work that was skipped. */
+  value?: number;
   unit: 'ms' | 'ms of CPU' | 'draws' | 'times' | 'MB';
   /** As it is printed: "25 floors", "at least 30". */
   target?: string;

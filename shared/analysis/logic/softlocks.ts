@@ -128,9 +128,9 @@ export function findSoftlocks(search: Search, budget: number): { softlocks: Soft
   const { fatal, doubtful } = suspicionOf(search, skippable, budget);
   const wanted = doubtful && [...fatal.keys(), ...doubtful];
   const { found, isThorough } = shortestSoftlocks(search, wanted, budget * SHARE_ONCE_FAULTY);
-  // Telling every small key from every other is the dearest search, so it comes last.
+  // Telling every small key from every other is the dearest search, so it is kept for a level that may yet be sound.
   const exact =
-    isThorough || fatal.size > 0
+    isThorough || fatal.size > 0 || found.size > 0
       ? fatal
       : fatalMovesOf(new Outlook(game, hazardsOf(game.board, skippable), budget, { skippable }), start);
 

@@ -66,7 +66,7 @@ export const collapse: Case = () =>
       unit: 'times',
       target: `at least ${target}`,
     } as const;
-    if (!hasReferenceData) return { ...figure, value: NaN, note: 'Skipped: set CRATON_REFERENCE_DATA.' };
+    if (!hasReferenceData) return { ...figure, note: 'set CRATON_REFERENCE_DATA' };
     const set = referenceJson<TileSet>(`wfc/${name}.json`);
     const [ourMs, theirMs] = [medianMs(set, ours(set), 9), medianMs(set, theirs(set), 3)];
     return { ...figure, value: theirMs / ourMs, note: `${ourMs.toFixed(0)} ms against ${theirMs.toFixed(0)} ms` };

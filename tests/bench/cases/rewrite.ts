@@ -31,13 +31,16 @@ function stepTimesMs(nodes: number, runs: number) {
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** Means, so that collecting garbage counts. The graphs grow from 700 to 1,300 nodes, and from 91,000 to 109,000. */
+/**
+ * The graphs grow from 700 to 1,300 nodes and from 70,000 to 130,000, so each meets one new rule's first search. The
+ * times are means, so that collecting garbage counts.
+ */
 export const rewriteStep: Case = () => {
   grow(8);
   const smallMs = median(
     Array.from({ length: 5 }, () => mean(Array.from({ length: 30 }, () => stepTimesMs(700, 1)[0]))),
   );
-  const largeMs = median(Array.from({ length: 3 }, () => mean(stepTimesMs(91_000, 30))));
+  const largeMs = median(Array.from({ length: 3 }, () => mean(stepTimesMs(70_000, 100))));
   const note = `${(1000 * largeMs).toFixed(0)} µs against ${(1000 * smallMs).toFixed(0)} µs`;
   return [
     {
