@@ -12,6 +12,7 @@ import { selectedElements } from '../store/selectionStore';
 import { useWorldStore } from '../store/worldStore';
 import { SeverityIcon } from '../ui/SeverityIcon';
 import { useBrushStore } from '../viewport/brush/brushStore';
+import { useWalkStore } from '../viewport/walk/walkStore';
 
 const PAN = 'Right-drag or Space to pan';
 
@@ -72,7 +73,9 @@ function Hint(): ReactElement {
     (isSketching ? hintsForSketching() : ['Click anything to see what made it', PAN]).join('  ·  '),
   );
   const isPainting = useBrushStore(({ brush }) => brush !== undefined);
-  return <p className="ellipsis">{isPainting ? PAINTING.join('  ·  ') : hints}</p>;
+  // A walk shows its own keys.
+  const isWalking = useWalkStore(({ walk }) => walk !== undefined);
+  return <p className="ellipsis">{!isWalking && (isPainting ? PAINTING.join('  ·  ') : hints)}</p>;
 }
 
 function TabButton({ tab, children }: { tab: AnalysisTab; children: ReactNode }): ReactElement {

@@ -186,11 +186,13 @@ export class Pane {
     this.hasChanged ||= isNew || hasOverlay || hasTape || hasMarks;
   }
 
-  /** Does one slice now. The rest go by a timer, since a slow GPU would hold up animation frames. */
-  private goOnWith(change: Work, onFinished: () => void): void {
-    this.changing = undefined;
-    if (workOn(change, SLICE_MS)) return onFinished();
-    this.changing = window.setTimeout(() => this.goOnWith(change, this.update));
+  /** By a timer, since a frame's task also handles the pointer and paints, and a slow GPU holds frames up. */
+  private goOnWith(change: Work): void {
+    this.changing = window.setTimeout(() => {
+      this.changing = undefined;
+      if (workOn(change, SLICE_MS)) this.update();
+      else this.goOnWith(change);
+    });
   }
 
   /** Says whether it needs another frame. */
@@ -201,7 +203,10 @@ export class Pane {
     const { isFine, isBlockout, wantedShot } = useViewportStore.getState();
     const quality = isFine ? FINE : QUICK;
     const scene = this.sceneFor(quality);
-    if (!this.changing) this.goOnWith(this.change(scene, frame), () => undefined);
+    if (!this.changing) {
+      const change = this.change(scene, frame);
+      if (!change.next().done) this.goOnWith(change);
+    }
     const { changed, rig, renderer, atlas } = this;
     if (!atlas) return false;
 

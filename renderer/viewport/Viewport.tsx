@@ -64,7 +64,7 @@ export default function Viewport(): ReactElement {
             </div>
           ))}
       </header>
-      <div className="viewport-stage">
+      <div className="viewport-stage" data-measuring={tape !== undefined}>
         <div
           ref={mount}
           className="viewport-canvas"

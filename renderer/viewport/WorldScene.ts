@@ -70,6 +70,7 @@ export class WorldScene {
     this.scene.add(this.backdrop, this.relief, this.diagram.mesh, ...Object.values(this.strokes));
     // Or the first click on a bubble would wait for these shaders.
     renderer.compile(this.strokes.marks, new PerspectiveCamera());
+    for (const program of renderer.info.programs ?? []) program.getUniforms();
   }
 
   private get bounds(): Box3 {
@@ -121,7 +122,10 @@ export class WorldScene {
   *mark(atlas: Atlas, elements: Record<keyof typeof MARK_COLORS, readonly string[]>): Work {
     const marks: Stroke[] = [];
     for (const kind of ['lit', 'selected'] as const)
-      for (const id of elements[kind]) yield void marks.push({ ends: markOf(atlas, id), color: MARK_COLORS[kind] });
+      for (const id of elements[kind]) {
+        yield;
+        marks.push({ ends: markOf(atlas, id), color: MARK_COLORS[kind] });
+      }
     yield* this.strokes.marks.show(marks);
   }
 

@@ -37,7 +37,9 @@ test('walks from the start, picks up a key and spends it at a gate; then measure
 
   await editor.press('Shift+B', 'm');
   const [x, y] = await centreOf(page.locator('.viewport-stage'));
-  for (const offset of [-40, 40]) await page.mouse.click(x + offset, y + 40);
+  await expect(page.getByTestId('viewport')).toHaveAttribute('data-drawn-step', /\d/);
+  await page.mouse.click(...(await centreOf(page.locator('.marker').first())));
+  await page.mouse.click(x, y + 60);
   await expect(page.locator('.tape')).toContainText(/[1-9]\d*\.\d m across/);
   await editor.press('Mod+K');
   await page.keyboard.type('Scale the whole');

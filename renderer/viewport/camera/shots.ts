@@ -31,7 +31,7 @@ function extentOf(atlas: Atlas): Vector3[] {
   } = atlas.frame;
   const discs = atlas.nodesOf('bubble').map((bubble) => discOf(atlas, bubble));
   const points = [
-    ...discs.flatMap(({ centre, radiusM }) => ringAround(centre, radiusM + MARGIN_M)),
+    ...(atlas.kind === 'relief' ? [] : discs).flatMap(({ centre, radiusM }) => ringAround(centre, radiusM + MARGIN_M)),
     ...(atlas.kind === 'spheres' ? atlas.nodesOf('plate').map((plate) => sphereOf(atlas, plate)) : []).flatMap(
       ({ centre, radiusM }) => ringAround(centre, radiusM),
     ),

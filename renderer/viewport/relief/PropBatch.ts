@@ -1,4 +1,4 @@
-import { Box3, Vector3, type Frustum, type Mesh } from 'three';
+import { Box3, Sphere, Vector3, type Frustum, type Mesh } from 'three';
 import { modelOf, type ModelName } from '../../../shared/library/models';
 import { INSTANCE_STRIDE } from '../../../shared/world/picture';
 import { castsAs } from '../look/DepthMap';
@@ -12,13 +12,13 @@ const LEAST_CASTER_M = 0.95;
 /** The copies of a model in one part. */
 export interface Clump {
   placements: Float32Array;
-  bounds: Box3;
+  bounds: Sphere;
 }
 
 export function clumpOf(placements: Float32Array): Clump {
   const [bounds, foot] = [new Box3(), new Vector3()];
   for (let at = 0; at < placements.length; at += INSTANCE_STRIDE) bounds.expandByPoint(foot.fromArray(placements, at));
-  return { placements, bounds };
+  return { placements, bounds: bounds.getBoundingSphere(new Sphere()) };
 }
 
 /** Every copy of one model. */
@@ -54,7 +54,9 @@ export class PropBatch {
   }
 
   showWithin(frustum: Frustum, eye: Vector3, clumps = this.clumps): void {
-    const seen = clumps.filter(({ bounds }) => bounds.distanceToPoint(eye) < this.reachM && frustum.intersectsBox(bounds));
+    const seen = clumps.filter(
+      ({ bounds }) => bounds.distanceToPoint(eye) < this.reachM && frustum.intersectsSphere(bounds),
+    );
     this.inSight.show(seen.map(({ placements }) => placements));
   }
 }

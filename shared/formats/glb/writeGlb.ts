@@ -11,6 +11,7 @@ import { WATER_COLORS } from '../../world/mesh/water';
 import { INSTANCE_STRIDE, type MeshPart, type Triangles } from '../../world/picture';
 import { type Chunk } from '../../world/tiles/chunks';
 import { CHUNK_M } from '../../world/tiles/squares';
+import { OPEN_SEA_DEPTH_M } from '../../world/tiles/wildField';
 import type { World } from '../../world/world';
 import type { ExportOptions } from '../exportWorld';
 import { markNodesOf, planetMarkNodesOf, type MarkNode } from './markNodes';
@@ -21,6 +22,9 @@ const GROUND_COVER: readonly string[] = ['grass', 'flowers', 'pebbles', 'reeds',
 const GODOT_SUFFIX = /_((conv)?col(only)?|occ(only)?|navmesh|vehicle|wheel|rigid|noimp)[\d_]*$/i;
 const HORIZON_M = 1500;
 const GAME_PARTS: readonly string[] = ['key', 'gatePost', 'gateLeaf', 'villager', 'coffer'];
+
+/** Deep water hides the sheet that lies in its shadow, so that no seam shows where the chunks end. */
+const opacityAt = (depthM: number): number => lerp(0.86, 1, Math.min(1, (1.2 * depthM) / OPEN_SEA_DEPTH_M));
 
 /** One sheet of open sea around and under the chunks' own water. */
 function openSea(chunks: readonly Chunk[]): Triangles | undefined {
@@ -51,7 +55,7 @@ export class GlbWriter {
   readonly materials = {
     land: this.material('Land', 1),
     road: this.material('Road', 1).setAlphaMode('BLEND'),
-    water: this.material('Water', 0.15).setAlphaMode('BLEND').setBaseColorFactor([1, 1, 1, 0.88]),
+    water: this.material('Water', 0.15).setAlphaMode('BLEND'),
     // If the sky showed through it, it would be paler than where the chunks' water lies over it.
     sea: this.material('Sea', 0.15),
     props: this.material('Props', 0.9),
@@ -88,7 +92,7 @@ export class GlbWriter {
   part({ name, solid, water, decal, props, pieces = [] }: MeshPart): void {
     if (!solid) this.surface(name, 'decoration', 'land', bake(pieces));
     this.surface(`${name}_land`, 'solid', 'land', solid);
-    this.surface(`${name}_water`, 'water', 'water', water);
+    this.surface(`${name}_water`, 'water', 'water', water, water?.depthsM.map(opacityAt));
     this.surface(`${name}_roads`, 'decoration', 'road', decal, decal?.alphas);
     let group: Node | undefined;
     for (const { model, placements } of props) {

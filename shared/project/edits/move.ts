@@ -1,3 +1,4 @@
+import { current } from 'immer';
 import type { Point } from '../../geometry/plane';
 import { clamp } from '../../geometry/maths';
 import type { Edit } from '../edit';
@@ -12,9 +13,11 @@ export const moveBubbles =
   (centres: ReadonlyMap<string, Point>): Edit =>
   (draft) => {
     const shifts = new Map<string, Point>();
-    for (const bubble of draft.bubbles) {
-      const centre = centres.get(bubble.id);
+    // Reading a bubble through the draft would make a draft of it, at every move of a drag.
+    for (const [at, { id }] of current(draft).bubbles.entries()) {
+      const centre = centres.get(id);
       if (!centre) continue;
+      const bubble = draft.bubbles[at];
       shifts.set(bubble.id, { x: centre.x - (bubble.x ?? centre.x), y: centre.y - (bubble.y ?? centre.y) });
       bubble.x = tidyCoordinate(centre.x);
       bubble.y = tidyCoordinate(centre.y);
