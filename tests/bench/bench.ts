@@ -3,7 +3,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { collapse } from './cases/collapse';
-import { editor, editorMemory } from './cases/editor';
+import { editor, editorMemory, posting } from './cases/editor';
 import { largeLevel, level, rebuild } from './cases/level';
 import { logic } from './cases/logic';
 import { largePlanet, planet } from './cases/planet';
@@ -19,6 +19,7 @@ const CASES: Record<string, Case> = {
   collapse,
   rewriteStep,
   sierpinskiGasket,
+  posting,
   editor,
   editorMemory,
   logic,

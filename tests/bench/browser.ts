@@ -35,16 +35,22 @@ export async function mainThreadTasksMs(browser: Browser, page: Page, name: stri
     .sort((a, b) => b - a);
 }
 
-/** Objects and buffers that outlast a collection, in the page or worker whose address holds `name`. */
+/** Objects and buffers that outlast a collection, in the page or in the generator's worker. */
 export async function heldMegabytes(browser: Browser, name: 'page' | 'world.worker') {
   const session = await browser.newBrowserCDPSession();
   const { targetInfos } = await session.send('Target.getTargets');
-  const { targetId } = targetInfos.find(({ type, url }) => type === name || url.includes(name))!;
+  const { targetId } = targetInfos.find(
+    ({ type, url }) => url.startsWith('http') && (type === name || url.includes(name)),
+  )!;
   const { sessionId } = await session.send('Target.attachToTarget', { targetId });
+  const answerers: ((result: Record<string, number>) => void)[] = [];
+  session.on('Target.receivedMessageFromTarget', ({ message }) => {
+    const { id, result } = JSON.parse(message);
+    answerers[id]?.(result);
+  });
   const ask = (method: string) =>
     new Promise<Record<string, number>>((resolve, reject) => {
-      session.once('Target.receivedMessageFromTarget', ({ message }) => resolve(JSON.parse(message).result));
-      const message = JSON.stringify({ id: 1, method });
+      const message = JSON.stringify({ id: answerers.push(resolve) - 1, method });
       session.send('Target.sendMessageToTarget', { sessionId, message }).catch(reject);
     });
   // Buffers are freed by the collection after the one that finds them.

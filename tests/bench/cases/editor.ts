@@ -2,12 +2,15 @@ import type { Browser, Page } from '@playwright/test';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { serialize } from 'node:v8';
+import { FrameLine } from '../../../renderer/worker/framePacking';
 import { writeProject } from '../../../shared/formats/craton';
 import type { Project } from '../../../shared/project/schema';
+import { WorldBuilder, type World } from '../../../shared/world/builder';
 import { takeGpuTally, tallyGpu } from '../../e2e/gpuTally';
 import { lattice } from '../../shared/world/diagrams';
 import { heldMegabytes, mainThreadTasksMs, TRACES } from '../browser';
-import type { Case, Figure } from '../measure';
+import { median, timeMs, type Case, type Figure } from '../measure';
 
 const PATIENCE_MS = 600_000;
 const LONG_TASK_MS = 50;
@@ -102,6 +105,9 @@ export const editor: Case = () =>
     await longestTask('dragging, zoomed in', () => drag(page, 'b262', 6, -12, 30));
     await drawn(page);
 
+    // From close by, every kind of prop is in reach.
+    await page.keyboard.press('f');
+    await drawn(page);
     const { mostDrawCallsInAFrame } = await takeGpuTally(page);
     await page.mouse.move(900, 20, { steps: 20 });
     await page.waitForTimeout(2000);
@@ -115,6 +121,23 @@ export const editor: Case = () =>
       { work: '500 bubbles, uploaded after a move', value: moved.uploadedBytes / 2 ** 20, unit: 'MB', note },
     ];
   });
+
+/** What the worker does between having the mesh and having posted it, after a move. */
+export const posting: Case = () => {
+  const [builder, line] = [new WorldBuilder(), new FrameLine(serialize)];
+  const timesMs: number[] = [];
+  const post = (land: World) =>
+    serialize([line.packReport(land.report), line.pack(land.frameAt(land.report.steps.length - 1))]);
+  let project = lattice(10, 10);
+  for (const id of ['b0', 'b44', 'b17', 'b72', 'b58', 'b30', 'b85', 'b23']) {
+    project = {
+      ...project,
+      bubbles: project.bubbles.map((each) => (each.id === id ? { ...each, x: each.x! + 10 } : each)),
+    };
+    Array.from(builder.build(project, (land) => timesMs.push(timeMs(() => post(land)))));
+  }
+  return [{ work: '100 bubbles, posting the land after a move', value: median(timesMs.slice(1)), unit: 'ms' }];
+};
 
 export const editorMemory: Case = () =>
   inEditor(lattice(3, 3), async (browser, page, open) => {
