@@ -135,7 +135,7 @@ function evened(shape: Shape, flip: Point): Shape {
 
 function groundOf({ id, x, y, cover, heightM, worn }: Order, { radiiM, dips, rolls, mound: top }: Shape): Ground {
   const outline = RAYS.map((ray, at) => moved({ x, y }, ray, radiiM[at]));
-  const mound = top && { ...top, x: x + top.x, y: y + top.y };
+  const mound = top && { x: x + top.x, y: y + top.y, heightM: top.heightM, radiusM: top.radiusM };
   const posts = postsAround(outline, heightM + ROLL_AT_EDGE_M);
   if (mound) posts.push(postAt(mound, heightM + mound.heightM + ROLL_AT_EDGE_M));
   return keyed({

@@ -143,7 +143,7 @@ export const runRivers = defineOperator({
     const rivers: River[] = [];
     for (const [at, source] of sources.entries()) {
       const box = boxOf(source.through, SEARCH_REACH_M);
-      const valley: Valley = { ...source, grounds: groundIndex.within(box), ways: wayIndex.within(box) };
+      const valley: Valley = { grounds: groundIndex.within(box), ways: wayIndex.within(box), ...source };
       const key = fingerprint(source, keysOf(valley.grounds, valley.ways), shores.keysWithin(grown(box, SHORE_STEP_M)));
       const river = memo.recall('river', key, () => riverOf(valley, shores));
       if (river) rivers.push(river);
