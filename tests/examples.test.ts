@@ -5,9 +5,9 @@ import { legsOf } from '../shared/analysis/travel/legs';
 import { travelOf } from '../shared/analysis/travel/travel';
 import { readProject } from '../shared/formats/craton';
 import { twinsOf } from '../shared/project/symmetry';
-import { buildWorld } from '../shared/world/builder';
 import { flowOf } from '../shared/world/flow/flowOf';
 import type { Layers } from '../shared/world/recipe/layers';
+import { buildWorld } from './shared/world/buildWorld';
 
 const example = (name: string) => readProject(readFileSync(`examples/${name}.craton`, 'utf8'), name);
 

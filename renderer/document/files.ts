@@ -1,10 +1,9 @@
 import { readProject } from '../../shared/formats/craton';
 import { salvage } from '../../shared/formats/project/salvage';
 import { decodeText } from '../../shared/formats/text/decodeText';
-import { listSome } from '../../shared/formats/text/wording';
 import type { FlowProgram } from '../../shared/project/grammarSchema';
 import { createProject, type Project } from '../../shared/project/schema';
-import { counted } from '../elements/names';
+import { counted, listSome } from '../../shared/text/wording';
 import { otherSeed } from '../elements/randomId';
 import { currentHost, type HostFile, type OpenedFile, type PickedFile } from '../host/host';
 import { useCanvasStore } from '../store/canvasStore';

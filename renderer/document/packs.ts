@@ -1,7 +1,7 @@
 import { PACK_FORMAT, readPack, writePack, type Pack } from '../../shared/formats/pack';
 import { decodeText } from '../../shared/formats/text/decodeText';
 import { addPack } from '../../shared/project/edits/grammar/addPack';
-import { counted } from '../elements/names';
+import { counted } from '../../shared/text/wording';
 import { currentHost } from '../host/host';
 import { useDocumentStore } from '../store/documentStore';
 import { showLibraryTab } from '../store/layoutStore';

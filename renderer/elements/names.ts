@@ -31,9 +31,6 @@ export const nameOfItem = (items: readonly Item[], item: string): string =>
 export const titleCase = (word: string): string =>
   word === 'npc' ? 'NPC' : word.charAt(0).toUpperCase() + word.slice(1);
 
-export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
-  `${count} ${count === 1 ? noun : plural}`;
-
 export interface Description extends Look {
   name: string;
   /** What sort of thing it is, where its kind does not say. */

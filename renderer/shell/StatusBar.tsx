@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { kindOf } from '../../shared/project/elementId';
+import { counted } from '../../shared/text/wording';
 import { useProblems } from '../analysis/useProblems';
 import { missingKeyOf } from '../commands/logicCommands';
 import { useEditorState } from '../commands/registry';
-import { counted } from '../elements/names';
 import { useCanvasStore } from '../store/canvasStore';
 import { isGrown } from '../store/growthStore';
 import { setPanelOpen, showAnalysisTab, useLayoutStore, type AnalysisTab } from '../store/layoutStore';

@@ -1,14 +1,14 @@
 import { proxy, wrap, type Remote } from 'comlink';
-import type { ExportOptions } from '../../shared/formats/exportWorld';
-import type { PlayLevel } from '../../shared/play/level';
 import type { OpenView } from '../../shared/analysis/sight';
 import type { Travel } from '../../shared/analysis/travel/travel';
+import type { ExportOptions } from '../../shared/formats/exportWorld';
 import type { Point } from '../../shared/geometry/plane';
+import type { Vec3 } from '../../shared/geometry/sphere/sphere';
+import type { PlayLevel } from '../../shared/play/level';
 import type { Override } from '../../shared/project/schema';
-import type { Trial, TrialRequest } from '../../shared/world/trial/tryRule';
 import type { Stroke } from '../../shared/project/strokeSchema';
-import type { Vec3 } from '../../shared/geometry/sphere';
 import type { TileEvent } from '../../shared/world/tileStory';
+import type { Trial, TrialRequest } from '../../shared/world/trial/tryRule';
 import type { Candidate } from '../../shared/world/view';
 import { useGrowthStore } from '../store/growthStore';
 import { attempt } from '../store/noticeStore';

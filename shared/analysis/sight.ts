@@ -1,11 +1,11 @@
 import { length2 } from '../geometry/maths';
 import { signedDistance, type Point } from '../geometry/plane';
+import { spotBetween, type Scenery } from '../triangles/scenery';
+import { TriangleGrid, type Spot } from '../triangles/triangleGrid';
 import type { Position } from '../world/features/features';
+import { sceneryOf } from '../world/mesh/partScenery';
 import type { Layers } from '../world/recipe/layers';
 import type { Memo } from '../world/recipe/memo';
-import { sceneryOf } from './promise/partScenery';
-import { spotBetween, type Scenery } from './promise/scenery';
-import { TriangleGrid, type Spot } from './promise/triangleGrid';
 
 /** Someone in the middle of one bubble sees the head of someone in the middle of the other. */
 export interface OpenView {

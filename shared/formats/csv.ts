@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
+import { listSome, quote } from '../text/wording';
 import type { Diagram, DiagramEdge } from './diagram/diagram';
 import { InputError } from './inputError';
 import { oneLine } from './text/labels';
-import { listSome, quote } from './text/wording';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const NAMES = {

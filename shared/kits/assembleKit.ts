@@ -1,8 +1,8 @@
 /** Makes a kit of the tiles that were found in a scene. */
 import { TAU } from '../geometry/maths';
 import { angleOf, distance, moved, type Point } from '../geometry/plane';
-import { TriangleList } from '../world/mesh/triangleList';
-import type { Triangles } from '../world/picture';
+import { TriangleList } from '../triangles/triangleList';
+import type { Triangles } from '../triangles/triangles';
 import { CELLS, insideOf, upTo } from './cell';
 import { SLACK } from './edges';
 import type { Found } from './findCells';

@@ -1,7 +1,7 @@
 /** What a piece shows of itself at the sides of its cell. */
 import { lerp } from '../geometry/maths';
-import type { Triangles } from '../world/picture';
-import { areaVector, blend, normalised, type Vertex } from '../world/mesh/triangleList';
+import { blend } from '../library/rgb';
+import { areaVector, normalised, type Triangles, type Vertex } from '../triangles/triangles';
 import { CELLS, insideOf, upTo, type Sides } from './cell';
 
 /** In cells. Artists' vertices are seldom quite on the line. */

@@ -1,6 +1,6 @@
 /** Finds the cells in a scene of tile meshes, wherever the artist has left their origins. */
 import { boxOf, grown, inBox, type Box, type Point } from '../geometry/plane';
-import type { Vertex } from '../world/mesh/triangleList';
+import type { Vertex } from '../triangles/triangles';
 import type { Sides } from './cell';
 import { SLACK } from './edges';
 import { bestOf } from './sockets';

@@ -1,9 +1,9 @@
 /** Pieces, fitted to the corners of their cells. */
 import { smoothstep } from '../geometry/maths';
-import { vectorAt } from '../geometry/sphere';
-import type { Rgb } from '../library/rgb';
-import { blend, normalised, shade, TriangleList, UP, type Vector } from '../world/mesh/triangleList';
-import type { Triangles } from '../world/picture';
+import { vectorAt } from '../geometry/sphere/sphere';
+import { blend, shade, type Rgb } from '../library/rgb';
+import { TriangleList } from '../triangles/triangleList';
+import { normalised, UP, type Triangles, type Vector } from '../triangles/triangles';
 import { cornerShares, upTo, type Sides } from './cell';
 import { rimsOf } from './edges';
 import type { PalettePiece } from './palette';

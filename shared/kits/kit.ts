@@ -1,5 +1,5 @@
 import type { SavedKit } from '../project/kitSchema';
-import type { Triangles } from '../world/picture';
+import type { Triangles } from '../triangles/triangles';
 import { unpackMesh } from './packedMesh';
 
 export interface Piece {

@@ -1,5 +1,5 @@
 /** A piece's triangles as text, for the project file. */
-import type { Triangles } from '../world/picture';
+import type { Triangles } from '../triangles/triangles';
 
 /** A vertex is nine 16-bit numbers, in these parts of a unit: its position, its normal and its colour. */
 const PARTS = 4096;

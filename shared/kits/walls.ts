@@ -1,4 +1,4 @@
-import { areaVector, normalised } from '../world/mesh/triangleList';
+import { areaVector, normalised } from '../triangles/triangles';
 import { upTo } from './cell';
 import { vertexOf } from './edges';
 import type { Fitted } from './fitted';

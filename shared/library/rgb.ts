@@ -11,3 +11,11 @@ export function linearOf(hex: string): Rgb {
     .map((srgb) => Math.min(1, srgb * (srgb * (srgb * 0.3053 + 0.6822) + 0.0125)));
   return [red, green, blue];
 }
+
+export const blend = (from: Rgb, to: Rgb, share: number): Rgb => [
+  from[0] + (to[0] - from[0]) * share,
+  from[1] + (to[1] - from[1]) * share,
+  from[2] + (to[2] - from[2]) * share,
+];
+
+export const shade = (color: Rgb, by: number): Rgb => [color[0] * by, color[1] * by, color[2] * by];

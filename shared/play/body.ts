@@ -1,8 +1,8 @@
-import { upnessOf, type Footing, type Scenery } from '../analysis/promise/scenery';
-import type { Spot } from '../analysis/promise/triangleGrid';
 import { cos, length2, radians } from '../geometry/maths';
 import { angleOf, heading, moved, type Point } from '../geometry/plane';
 import type { Player } from '../project/schema';
+import { upnessOf, type Footing, type Scenery } from '../triangles/scenery';
+import type { Spot } from '../triangles/triangleGrid';
 
 export const STEP_S = 1 / 60;
 export const EYE_M = 1.7;

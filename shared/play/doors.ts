@@ -1,5 +1,5 @@
-import type { Spot } from '../analysis/promise/triangleGrid';
 import { direction, distanceToSegment, dot, offsetOf, perpendicular, type Point } from '../geometry/plane';
+import type { Spot } from '../triangles/triangleGrid';
 import type { Passage } from '../world/features/features';
 import { onMap } from './body';
 import { spotAt } from './level';

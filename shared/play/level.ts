@@ -1,9 +1,9 @@
-import type { Spot } from '../analysis/promise/triangleGrid';
 import { distance, inBox, signedDistance, type Point } from '../geometry/plane';
 import type { GraphSnapshot } from '../graph/elements';
 import type { Player } from '../project/schema';
+import type { Spot } from '../triangles/triangleGrid';
+import type { Triangles } from '../triangles/triangles';
 import type { Corridor, Fixture, Ground, Marks, Position } from '../world/features/features';
-import type { Triangles } from '../world/picture';
 import type { World } from '../world/world';
 
 type Surface = Pick<Triangles, 'positions' | 'indices'>;

@@ -1,5 +1,5 @@
-import { spotBetween } from '../analysis/promise/scenery';
 import { distance } from '../geometry/plane';
+import { spotBetween } from '../triangles/scenery';
 import type { Fixture } from '../world/features/features';
 import { tintOf } from '../world/mesh/fixtures';
 import type { Instances } from '../world/picture';

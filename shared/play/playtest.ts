@@ -1,10 +1,10 @@
 import type { Progress } from '../analysis/logic/game';
-import { Scenery, spotBetween } from '../analysis/promise/scenery';
-import { TriangleGrid, type Spot } from '../analysis/promise/triangleGrid';
 import { clamp, length2 } from '../geometry/maths';
 import { angleOf, direction, distance, heading, moved, offsetOf, perpendicular } from '../geometry/plane';
 import { Graph } from '../graph/graph';
 import { textOf } from '../graph/read';
+import { Scenery, spotBetween } from '../triangles/scenery';
+import { TriangleGrid, type Spot } from '../triangles/triangleGrid';
 import { networkOf, spread } from '../world/flow/passages';
 import { onMap, Physics, spotOver, STEP_S, type Body } from './body';
 import { approachOf, Door } from './doors';

@@ -97,3 +97,6 @@ export const grammarFields = {
 
 export type FlowProgram = z.infer<typeof flowProgramSchema>;
 export type Stage = z.infer<typeof stageSchema>;
+
+/** Whether the stage adds to the flow itself, so that the logic and the promise are about its result. */
+export const growsFlow = ({ level, operator }: Stage): boolean => level === 'flow' && operator === undefined;

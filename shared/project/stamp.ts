@@ -1,8 +1,7 @@
 import { builtInRules, programsFor, recipeFor, rulesFor } from '../library/grammar';
 import { callsIn, rulesOf } from '../rewrite/programTree';
 import type { Program, Rule } from '../rewrite/rule';
-import { growsFlow } from '../world/recipe/stage';
-import { GRAMMAR_LIMITS } from './grammarSchema';
+import { GRAMMAR_LIMITS, growsFlow } from './grammarSchema';
 import type { Project } from './schema';
 
 /** Raised with each release that may grow other land from the same project. */

@@ -42,7 +42,6 @@ export type Theme = (typeof THEMES)[number];
 
 /** What can cover a bubble's ground. The zone's theme chooses the colours and the species. */
 export const GROUND_BIOMES = ['meadow', 'forest', 'heath', 'marsh', 'sand', 'rock', 'snow'] as const;
-export type GroundBiome = (typeof GROUND_BIOMES)[number];
 
 /** The colours that the designer can give to an element. */
 export const SWATCHES = ['red', 'orange', 'yellow', 'green', 'teal', 'blue', 'purple', 'pink', 'grey'] as const;

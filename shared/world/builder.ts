@@ -75,12 +75,3 @@ export class WorldBuilder {
     }
   }
 }
-
-/** Builds a world in one go. */
-export function buildWorld(project: Project, builder = new WorldBuilder()): World {
-  const build = builder.build(project);
-  for (;;) {
-    const next = build.next();
-    if (next.done) return next.value;
-  }
-}

@@ -1,17 +1,8 @@
 import type { Fitted } from '../kits/fitted';
+import type { Triangles } from '../triangles/triangles';
 import type { Fixture, Marks, View } from './features/features';
 import type { PlanetPicture } from './planet/planetPicture';
 import type { Voxels } from './voxels/volume';
-
-/** Triangles in world space: metres, Y up, anticlockwise from outside. */
-export interface Triangles {
-  /** Three floats a vertex. */
-  positions: Float32Array;
-  normals: Float32Array;
-  /** Linear red, green and blue. */
-  colors: Float32Array;
-  indices: Uint32Array;
-}
 
 /** Copies of one model from the library. */
 export interface Instances {

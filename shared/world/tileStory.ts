@@ -1,4 +1,4 @@
-import type { Vec3 } from '../geometry/sphere';
+import type { Vec3 } from '../geometry/sphere/sphere';
 import type { Tiles } from '../rewrite/tiles/tileRule';
 import type { History } from './recipe/history';
 import type { Layers } from './recipe/layers';

@@ -1,5 +1,5 @@
 import type { Problem } from '../analysis/problem';
-import type { Vec3 } from '../geometry/sphere';
+import type { Vec3 } from '../geometry/sphere/sphere';
 import type { Graph } from '../graph/graph';
 import { nameOf } from '../graph/read';
 import type { Override, Project } from '../project/schema';

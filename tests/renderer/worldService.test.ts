@@ -3,8 +3,8 @@ import { expect, test, vi } from 'vitest';
 import { FrameLine } from '../../renderer/worker/framePacking';
 import { WorldService, type WorldEvent } from '../../renderer/worker/worldService';
 import { createProject } from '../../shared/project/schema';
-import { buildWorld } from '../../shared/world/builder';
 import type { BuildReport, Frame } from '../../shared/world/view';
+import { buildWorld } from '../shared/world/buildWorld';
 
 const island = (seed: number, x = 0) => createProject({ seed, bubbles: [{ id: 'camp', x, y: 0 }] });
 

@@ -3,8 +3,8 @@ import { backtrackingIn, type Progression } from '../../../shared/analysis/progr
 import type { Side } from '../../../shared/analysis/travel/travel';
 import { elementId } from '../../../shared/project/elementId';
 import type { Project } from '../../../shared/project/schema';
+import { counted } from '../../../shared/text/wording';
 import { clock, whyNoPath } from '../../analysis/wording';
-import { counted } from '../../elements/names';
 
 /** A halo round a bubble or along a route, and a few characters on it. */
 export interface Marking {

@@ -1,6 +1,6 @@
 import { Cog, Wand } from 'lucide-react';
 import { useCallback, type ReactElement } from 'react';
-import type { Vec3 } from '../../../shared/geometry/sphere';
+import type { Vec3 } from '../../../shared/geometry/sphere/sphere';
 import type { TileEvent } from '../../../shared/world/tileStory';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { useWorldStore } from '../../store/worldStore';

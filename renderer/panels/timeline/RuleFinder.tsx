@@ -1,7 +1,8 @@
 import { Command as Finder } from 'cmdk';
 import { Search } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { counted, titleCase } from '../../elements/names';
+import { counted } from '../../../shared/text/wording';
+import { titleCase } from '../../elements/names';
 import { useWorldStore } from '../../store/worldStore';
 import { matchWords } from '../../ui/matchWords';
 import { grouped } from './grouped';

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, type ReactElement } from 'react';
-import { KM_PER_DEG } from '../../../shared/geometry/sphere';
+import { KM_PER_DEG } from '../../../shared/geometry/sphere/sphere';
 import type { Stroke } from '../../../shared/project/strokeSchema';
 import { PAINTED_LAND } from '../../../shared/world/detail/dabs';
 import { TypeTree } from '../../../shared/world/detail/typeTree';

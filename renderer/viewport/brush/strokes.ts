@@ -7,7 +7,7 @@ import {
   moved3,
   placeAt,
   scaled3,
-} from '../../../shared/geometry/sphere';
+} from '../../../shared/geometry/sphere/sphere';
 import { together } from '../../../shared/project/edits/change';
 import { pin, unpin } from '../../../shared/project/edits/overrides';
 import { addStroke } from '../../../shared/project/edits/strokes';

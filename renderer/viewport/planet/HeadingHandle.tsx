@@ -1,5 +1,5 @@
 import type { PointerEvent, ReactElement } from 'react';
-import { dot3, flattened, lifted, moved3, unit3 } from '../../../shared/geometry/sphere';
+import { dot3, flattened, lifted, moved3, unit3 } from '../../../shared/geometry/sphere/sphere';
 import type { GraphNode } from '../../../shared/graph/elements';
 import { flagOf } from '../../../shared/graph/read';
 import { headingOf, MOST_SPEED_MM_PER_YEAR, vectorOf } from '../../../shared/world/planet/plates/motion';

@@ -10,7 +10,7 @@ import {
   tangentFrame,
   unit3,
   type Vec3,
-} from '../../../shared/geometry/sphere';
+} from '../../../shared/geometry/sphere/sphere';
 import type { ViewUniforms } from './look/shading';
 
 const DEG_PER_RAD = 180 / Math.PI;

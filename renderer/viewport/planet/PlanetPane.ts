@@ -1,5 +1,5 @@
 import { WebGLRenderer } from 'three';
-import { moved3, unit3, vectorAt, type Vec3 } from '../../../shared/geometry/sphere';
+import { moved3, unit3, vectorAt, type Vec3 } from '../../../shared/geometry/sphere/sphere';
 import { selectedElements } from '../../store/selectionStore';
 import { drawsInSoftware, FINE, QUICK } from '../look/quality';
 import type { CanvasListener } from '../usePane';

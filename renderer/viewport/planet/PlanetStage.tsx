@@ -8,15 +8,15 @@ import {
   type PointerEvent,
   type ReactElement,
 } from 'react';
-import { vectorAt } from '../../../shared/geometry/sphere';
+import { vectorAt } from '../../../shared/geometry/sphere/sphere';
 import { wayBetween } from '../../../shared/world/planet/tiles/travel';
 import { useSelectionStore } from '../../store/selectionStore';
 import { askAboutTile } from '../../store/tileStore';
 import { useWorldStore } from '../../store/worldStore';
-import { CLICK_SLOP_PX, selectByClick } from '../MarkerLabel';
 import { litElements } from '../litElements';
-import { HeadingHandle } from './HeadingHandle';
+import { CLICK_SLOP_PX, selectByClick } from '../MarkerLabel';
 import { JourneyCard, LegendCard, TileCard } from './cards';
+import { HeadingHandle } from './HeadingHandle';
 import { cased, type Stroke } from './look/Lines';
 import { OVERLAYS, overlayShown } from './overlays/overlays';
 import type { PlanetPane } from './PlanetPane';

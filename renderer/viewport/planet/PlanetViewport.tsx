@@ -1,5 +1,5 @@
 import { useCallback, useMemo, type ReactElement } from 'react';
-import { arcKm, KM_PER_DEG, latitudeDegOf, longitudeDegOf } from '../../../shared/geometry/sphere';
+import { arcKm, KM_PER_DEG, latitudeDegOf, longitudeDegOf } from '../../../shared/geometry/sphere/sphere';
 import { useWorldStore } from '../../store/worldStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { Select } from '../../ui/controls';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Vector3 } from 'three';
-import { vectorAt } from '../../../shared/geometry/sphere';
+import { vectorAt } from '../../../shared/geometry/sphere/sphere';
 import { nameOf, textOf } from '../../../shared/graph/read';
 import { layOutLabels } from '../labelLayout';
 import { MarkerLabel } from '../MarkerLabel';

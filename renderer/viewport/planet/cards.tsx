@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Path } from '../../../shared/geometry/cheapestPath';
-import { arcKm, latitudeDegOf, longitudeDegOf, vectorAt } from '../../../shared/geometry/sphere';
+import { arcKm, latitudeDegOf, longitudeDegOf, vectorAt } from '../../../shared/geometry/sphere/sphere';
 import { nameOf, textOf } from '../../../shared/graph/read';
 import type { Tints } from '../../../shared/library/planet/tints';
 import type { GlobeColumn } from '../../../shared/world/planet/globe';

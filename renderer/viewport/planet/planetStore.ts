@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Vec3 } from '../../../shared/geometry/sphere';
+import type { Vec3 } from '../../../shared/geometry/sphere/sphere';
 import type { OverlayName } from './overlays/overlay';
 
 export interface PlanetViewState {

@@ -1,7 +1,7 @@
 import { mix, unit } from '../../../shared/geometry/hash';
 import { TAU } from '../../../shared/geometry/maths';
-import { PLANET_RADIUS_KM } from '../../../shared/geometry/sphere';
-import { chordKm } from '../../../shared/geometry/sphereTiling';
+import { PLANET_RADIUS_KM } from '../../../shared/geometry/sphere/sphere';
+import { chordKm } from '../../../shared/geometry/sphere/sphereTiling';
 import { bytesOf } from '../../../shared/library/rgb';
 import type { PlanetPicture } from '../../../shared/world/planet/planetPicture';
 import { riversOf } from '../../../shared/world/planet/tiles/drainLand';

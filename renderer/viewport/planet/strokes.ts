@@ -1,5 +1,14 @@
-import { arcKm, dot3, moved3, cross3, placeAt, unit3, vectorAt, type Vec3 } from '../../../shared/geometry/sphere';
-import { spacingKm } from '../../../shared/geometry/sphereTiling';
+import {
+  arcKm,
+  dot3,
+  moved3,
+  cross3,
+  placeAt,
+  unit3,
+  vectorAt,
+  type Vec3,
+} from '../../../shared/geometry/sphere/sphere';
+import { spacingKm } from '../../../shared/geometry/sphere/sphereTiling';
 import type { GraphNode } from '../../../shared/graph/elements';
 import { textOf } from '../../../shared/graph/read';
 import { colorOf } from '../../../shared/library/colors';

@@ -1,5 +1,5 @@
 import { length3, lerp } from '../../../shared/geometry/maths';
-import { SphereProbe } from '../../../shared/geometry/sphereProbe';
+import { SphereProbe } from '../../../shared/geometry/sphere/sphereProbe';
 import type { GraphNode } from '../../../shared/graph/elements';
 import { Graph } from '../../../shared/graph/graph';
 import { textOf } from '../../../shared/graph/read';

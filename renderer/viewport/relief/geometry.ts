@@ -1,5 +1,5 @@
 import { BufferAttribute, BufferGeometry } from 'three';
-import type { Triangles } from '../../../shared/world/picture';
+import type { Triangles } from '../../../shared/triangles/triangles';
 
 /** Wraps the arrays without copying them. `extras` are further attributes, by their names in the shader. */
 export function geometryOf(

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Spot } from '../../../shared/analysis/promise/triangleGrid';
+import type { Spot } from '../../../shared/triangles/triangleGrid';
 import { useProjectStore } from '../../store/projectStore';
 import './walk.css';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { SeedFigures } from '../../../shared/analysis/seedSurvey';
-import { counted } from '../../elements/names';
+import { counted } from '../../../shared/text/wording';
 import type { Bin } from './bins';
 
 interface HistogramProps {

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import type { SeedFigures } from '../../../shared/analysis/seedSurvey';
-import { counted } from '../../elements/names';
+import { counted } from '../../../shared/text/wording';
 import { useProjectStore } from '../../store/projectStore';
 import { Thumbnail } from '../../ui/Thumbnail';
 import { binsOf, outcomesOf, type Bin } from './bins';

@@ -1,8 +1,8 @@
-import { didYouMean } from '../../formats/text/wording';
 import type { Graph } from '../../graph/graph';
 import { flagOf, textOf, textsOf } from '../../graph/read';
 import { elementId, localIdOf } from '../../project/elementId';
 import { itemsNamedIn, readRequirement } from '../../project/requirement';
+import { didYouMean } from '../../text/wording';
 import { openZoneOf } from '../../world/flow/passages';
 import { requirementsIn } from './board';
 import { error, sentence, spoken, warning, type Finding } from './findings';

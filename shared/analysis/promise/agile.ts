@@ -1,7 +1,7 @@
 import { cos, length2, radians } from '../../geometry/maths';
 import type { Player } from '../../project/schema';
-import { spotBetween, upnessOf, type Footing, type Scenery } from './scenery';
-import type { Spot, TriangleGrid } from './triangleGrid';
+import { spotBetween, upnessOf, type Footing, type Scenery } from '../../triangles/scenery';
+import type { Spot, TriangleGrid } from '../../triangles/triangleGrid';
 
 /** One way off a triangle. It goes from its middle by way of `via`, and a move without an end is a death. */
 export interface Move {

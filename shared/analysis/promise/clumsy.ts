@@ -1,9 +1,9 @@
 import { cos, lerp, radians, tan } from '../../geometry/maths';
 import { moved, perpendicular } from '../../geometry/plane';
 import { Polyline } from '../../geometry/polyline';
+import { upnessOf, type Footing, type Scenery } from '../../triangles/scenery';
+import type { Spot } from '../../triangles/triangleGrid';
 import type { Post } from '../../world/features/features';
-import { upnessOf, type Footing, type Scenery } from './scenery';
-import type { Spot } from './triangleGrid';
 
 /** The strictest defaults of the navigation meshes in Unity, Unreal and Godot. */
 const WALKER = { halfWidthM: 0.6, heightM: 2, stepM: 0.25, slopeDeg: 25, wadeM: 0.6 };

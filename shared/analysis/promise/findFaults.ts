@@ -1,9 +1,9 @@
 import { lerp } from '../../geometry/maths';
 import { boxOf, type Box } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
+import { boxAround } from '../../world/mesh/partScenery';
 import type { Memo } from '../../world/recipe/memo';
 import { Inspection, onMap, type Fault, type Level } from './inspection';
-import { boxAround } from './partScenery';
 
 export type { Fault, Level };
 

@@ -2,16 +2,16 @@ import { fingerprint } from '../../geometry/fingerprint';
 import { boxOf, grown, inBox, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { Player } from '../../project/schema';
+import type { Footing, Scenery } from '../../triangles/scenery';
+import type { Spot, TriangleGrid } from '../../triangles/triangleGrid';
+import { areaVector } from '../../triangles/triangles';
 import type { Corridor, Ground, Marks, Position, View } from '../../world/features/features';
-import { areaVector } from '../../world/mesh/triangleList';
+import { boxAround, extentOf, sceneryOf } from '../../world/mesh/partScenery';
 import type { MeshPart } from '../../world/picture';
 import type { Memo } from '../../world/recipe/memo';
 import { AgilePlayer } from './agile';
 import { whereStuck } from './clumsy';
-import { boxAround, extentOf, sceneryOf } from './partScenery';
 import { Footprint, Roam, type Visit } from './roam';
-import type { Footing, Scenery } from './scenery';
-import type { Spot, TriangleGrid } from './triangleGrid';
 
 /** The mesh, and the promise that it is held to. The floors say only where to look, and which road to try. */
 export interface Level {

@@ -1,8 +1,8 @@
 import { distanceToSegment, type Point } from '../../geometry/plane';
+import type { Footing } from '../../triangles/scenery';
+import type { Spot, TriangleGrid } from '../../triangles/triangleGrid';
 import type { Position } from '../../world/features/features';
 import type { AgilePlayer, Move } from './agile';
-import type { Footing } from './scenery';
-import type { Spot, TriangleGrid } from './triangleGrid';
 
 /** A threshold, shut. */
 export interface Door {

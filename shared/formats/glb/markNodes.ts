@@ -1,12 +1,12 @@
+import { vectorAt } from '../../geometry/sphere/sphere';
 import type { GraphElement } from '../../graph/elements';
-import { vectorAt } from '../../geometry/sphere';
 import type { Graph } from '../../graph/graph';
 import { textOf, textsOf } from '../../graph/read';
 import { localIdOf } from '../../project/elementId';
+import type { Triangles } from '../../triangles/triangles';
 import type { Marks, Passage, Position, View } from '../../world/features/features';
-import type { Triangles } from '../../world/picture';
-import type { Road, Town } from '../../world/planet/globe';
 import { propertiesOf } from '../../world/flow/flowOf';
+import type { Road, Town } from '../../world/planet/globe';
 
 /** An empty node that tells an engine where something of the diagram is. */
 export interface MarkNode {

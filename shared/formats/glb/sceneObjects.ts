@@ -1,7 +1,7 @@
 import { Primitive, type Document, type mat4, type Node } from '@gltf-transform/core';
 import { fingerprint } from '../../geometry/fingerprint';
 import { clamp } from '../../geometry/maths';
-import { cross3, dot3, moved3, scaled3, unit3, type Vec3 } from '../../geometry/sphere';
+import { cross3, dot3, moved3, scaled3, unit3, type Vec3 } from '../../geometry/sphere/sphere';
 import { upTo } from '../../kits/cell';
 import { planOf, spansOf, type SceneObject, type SceneVertex } from '../../kits/findCells';
 import { KIT_LIMITS } from '../../project/kitSchema';

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { FORMAT_VERSION, projectSchema, type Project } from '../../project/schema';
+import { didYouMean, pathText, quote } from '../../text/wording';
 import { InputError } from '../inputError';
-import { didYouMean, pathText, quote } from '../text/wording';
 import { migrated } from './migrations';
 import { isRecord } from './schemaWalk';
 

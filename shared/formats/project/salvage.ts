@@ -1,6 +1,6 @@
 import { projectSchema, type Project } from '../../project/schema';
+import { quote } from '../../text/wording';
 import { parseJson } from '../text/parseJson';
-import { quote } from '../text/wording';
 import { checkProject, LISTS_WITH_IDS } from './checkProject';
 import { migrated } from './migrations';
 import { isRecord } from './schemaWalk';

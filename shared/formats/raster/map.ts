@@ -1,8 +1,9 @@
 import { encode } from 'fast-png';
 import { clamp, lerp } from '../../geometry/maths';
-import { WATER_COLORS } from '../../world/mesh/water';
-import { INSTANCE_STRIDE, type MeshPart, type Triangles } from '../../world/picture';
 import { TREE_MODELS } from '../../project/tileTypeSchema';
+import type { Triangles } from '../../triangles/triangles';
+import { WATER_COLORS } from '../../world/mesh/water';
+import { INSTANCE_STRIDE, type MeshPart } from '../../world/picture';
 import type { World } from '../../world/world';
 import { blended, cover, type Canvas, type Grid } from './grid';
 import { paintPlanet } from './planetMap';

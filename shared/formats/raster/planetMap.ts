@@ -1,6 +1,6 @@
 import { length2 } from '../../geometry/maths';
-import { latitudeDegOf, longitudeDegOf, moved3, scaled3, vectorAt, type Vec3 } from '../../geometry/sphere';
-import { chordKm } from '../../geometry/sphereTiling';
+import { latitudeDegOf, longitudeDegOf, moved3, scaled3, vectorAt, type Vec3 } from '../../geometry/sphere/sphere';
+import { chordKm } from '../../geometry/sphere/sphereTiling';
 import { linearOf, type Rgb } from '../../library/rgb';
 import { valuesOf, type Globe, type Road } from '../../world/planet/globe';
 import type { World } from '../../world/world';

@@ -1,5 +1,5 @@
-import { placeAt } from '../../geometry/sphere';
-import { SphereProbe } from '../../geometry/sphereProbe';
+import { placeAt } from '../../geometry/sphere/sphere';
+import { SphereProbe } from '../../geometry/sphere/sphereProbe';
 import { valuesOf } from '../../world/planet/globe';
 import type { World } from '../../world/world';
 

@@ -1,4 +1,4 @@
-import { vectorAt } from '../../geometry/sphere';
+import { vectorAt } from '../../geometry/sphere/sphere';
 import { valuesOf, type GlobeColumn } from '../../world/planet/globe';
 import type { World } from '../../world/world';
 import { rounded, type Survey } from './survey';

@@ -1,4 +1,4 @@
-import type { Triangles } from '../../world/picture';
+import type { Triangles } from '../../triangles/triangles';
 import { FARM_SHAPES } from '../settlements/farm';
 import { banner, campfire, chest, crate, figure, hut, key, lantern, signpost, tent, well } from './camp';
 import { brazier, pillar, shrine, standingStone, statue, temple, tower, wall } from './monuments';

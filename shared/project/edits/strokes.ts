@@ -1,5 +1,5 @@
 import { distanceToSegment } from '../../geometry/plane';
-import { arcKm, KM_PER_DEG, placeAt } from '../../geometry/sphere';
+import { arcKm, KM_PER_DEG, placeAt } from '../../geometry/sphere/sphere';
 import type { Edit } from '../edit';
 import { STROKE_LIMITS, type Stroke } from '../strokeSchema';
 import { removeWhere } from './remove';

@@ -1,7 +1,8 @@
 import { findFaults, type Fault } from '../../analysis/promise/findFaults';
+import { counted } from '../../text/wording';
 import { isSculpted } from '../detail/dabs';
 import { isUnenforceable } from '../layout/plan';
-import { counted, defineOperator } from '../recipe/stage';
+import { defineOperator } from '../recipe/stage';
 import { isBuiltByHand } from '../settlements/blame';
 import { describeFault } from './describeFault';
 import { repairsFor } from './repairsFor';

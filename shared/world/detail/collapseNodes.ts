@@ -5,7 +5,8 @@ import { hashText, mix } from '../../geometry/hash';
 import type { GraphNode } from '../../graph/elements';
 import { otherEnd } from '../../graph/graph';
 import { nameOf } from '../../graph/read';
-import { counted, type Pass, type Passes, type StageContext } from '../recipe/stage';
+import { counted } from '../../text/wording';
+import type { Pass, Passes, StageContext } from '../recipe/stage';
 
 /** A collapse that gives some nodes of the graph a value for one attribute. */
 export interface NodeCollapse {

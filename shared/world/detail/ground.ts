@@ -1,7 +1,15 @@
 import { cos, smoothstep, TAU } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { boxesMeet, boxOf, distanceToSegment } from '../../geometry/plane';
-import { arcKm, KM_PER_DEG, latitudeDegOf, longitudeDegOf, placeAt, vectorAt, type Vec3 } from '../../geometry/sphere';
+import {
+  arcKm,
+  KM_PER_DEG,
+  latitudeDegOf,
+  longitudeDegOf,
+  placeAt,
+  vectorAt,
+  type Vec3,
+} from '../../geometry/sphere/sphere';
 import { OWN_COPY } from '../../geometry/tiling';
 import type { Stroke } from '../../project/strokeSchema';
 import type { Tiling } from '../../project/vocabulary';

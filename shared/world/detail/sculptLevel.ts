@@ -1,8 +1,9 @@
 import { neighborsOf } from '../../geometry/adjacency';
 import { clamp, square } from '../../geometry/maths';
 import { BIOMES } from '../../library/biomes';
+import { counted } from '../../text/wording';
 import type { Fixture, Marks, Position } from '../features/features';
-import { counted, defineOperator } from '../recipe/stage';
+import { defineOperator } from '../recipe/stage';
 import { slopesOf } from '../tiles/layTiles';
 import { FLOOR, WATER, WATERS, WILD, type TileMap } from '../tiles/tileMap';
 import { OPEN_SEA_DEPTH_M } from '../tiles/wildField';

@@ -1,10 +1,11 @@
 import type { Problem } from '../../analysis/problem';
 import { clamp, lerp, smoothstep } from '../../geometry/maths';
-import { crestNoise, fractalNoise, type Octaves } from '../../geometry/solidNoise';
-import { vectorAt } from '../../geometry/sphere';
+import { crestNoise, fractalNoise, type Octaves } from '../../geometry/sphere/solidNoise';
+import { vectorAt } from '../../geometry/sphere/sphere';
 import { LIMITS } from '../../project/schema';
+import { counted } from '../../text/wording';
 import { valuesOf, withColumns } from '../planet/globe';
-import { counted, defineOperator } from '../recipe/stage';
+import { defineOperator } from '../recipe/stage';
 import { dabsOn, PAINTED_LAND, sculpt, shapesLand, type Dab } from './dabs';
 import { planetGround } from './ground';
 import { TypeTree } from './typeTree';

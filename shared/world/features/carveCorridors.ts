@@ -3,13 +3,14 @@ import { hashText } from '../../geometry/hash';
 import { boxOf, direction, inBox, moved, perpendicular, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { flagOf, numberOf } from '../../graph/read';
+import { counted } from '../../text/wording';
 import { OVERREACH_M } from '../layout/clearances';
 import { inSpan, STATIONS_TO_RUNOUT, type Course, type Span } from '../layout/course';
 import { shareGround } from '../layout/encounters';
 import { isOpen } from '../layout/plan';
 import type { Profile } from '../layout/solveHeights';
 import { timesRepaired } from '../recipe/repairs';
-import { counted, defineOperator, type StageContext } from '../recipe/stage';
+import { defineOperator, type StageContext } from '../recipe/stage';
 import { corridorRegionOf } from '../regions/regionIds';
 import { shapeCorridor, type CorridorWish, type Section } from './corridorShape';
 import { coverOf } from './coverOf';
@@ -26,8 +27,8 @@ import {
   type Structure,
 } from './features';
 import { shortfallsOf } from './shortfalls';
-import { shapeTwinCorridor, type Draught } from './twinCorridors';
 import { worksOf, type Works } from './structures';
+import { shapeTwinCorridor, type Draught } from './twinCorridors';
 
 const USUAL = { windingM: 7.5, swellM: 4.5 };
 /** No river further from a way than this can narrow it. */

@@ -13,8 +13,9 @@ import {
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { flagOf } from '../../graph/read';
 import { TERRAINS } from '../../library/terrains';
+import { counted } from '../../text/wording';
 import type { Clearances } from '../layout/clearances';
-import { counted, defineOperator } from '../recipe/stage';
+import { defineOperator } from '../recipe/stage';
 import { FloorField } from '../tiles/floorField';
 import { TUNNEL_HEIGHT_M } from './carveCorridors';
 import { keyed, type Corridor, type Ground, type Position, type Post, type View } from './features';

@@ -4,11 +4,12 @@ import { SpatialIndex } from '../../geometry/spatialIndex';
 import { textsOf, wordOf } from '../../graph/read';
 import { DRESSING_NAMES, DRESSINGS, STAND_INS } from '../../library/places';
 import { elementId } from '../../project/elementId';
+import { counted } from '../../text/wording';
 import { OVERREACH_M } from '../layout/clearances';
 import { STATIONS_TO_DROP, type Course } from '../layout/course';
 import { isLocked, type Way } from '../layout/plan';
 import type { Twins } from '../layout/twins';
-import { counted, defineOperator } from '../recipe/stage';
+import { defineOperator } from '../recipe/stage';
 import { leftAt } from './carveCorridors';
 import {
   keyed,

@@ -5,9 +5,10 @@ import { between, boxOf, direction, distance, dot, moved, type Point } from '../
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { flagOf, numberOf, wordOf } from '../../graph/read';
 import { GROUND_SHAPES } from '../../library/places';
+import { counted } from '../../text/wording';
 import type { Course } from '../layout/course';
 import { isOpen, type Site } from '../layout/plan';
-import { counted, defineOperator, type StageContext } from '../recipe/stage';
+import { defineOperator, type StageContext } from '../recipe/stage';
 import { groundRegionOf } from '../regions/regionIds';
 import { coverOf } from './coverOf';
 import { keyed, postAt, type Cover, type Ground, type Post } from './features';

@@ -7,8 +7,9 @@ import { numberOf, positionOf, textOf, textsOf, wordOf } from '../../graph/read'
 import { TERRAIN_NAMES, TERRAIN_OF_BORDER, TERRAINS, type Terrain } from '../../library/terrains';
 import { LOOKS } from '../../library/themes';
 import { BORDER_FORMS, THEMES, type RouteForm } from '../../project/vocabulary';
+import { counted } from '../../text/wording';
 import type { Course } from '../layout/course';
-import { counted, defineOperator, type StageContext } from '../recipe/stage';
+import { defineOperator, type StageContext } from '../recipe/stage';
 import { coverOf } from './coverOf';
 import { keyed, type Cover, type Ground, type Landform, type WildCell } from './features';
 import { RAYS } from './groundOutline';

@@ -1,9 +1,9 @@
 import { neighborsOf } from '../../geometry/adjacency';
 import { lerp } from '../../geometry/maths';
 import { between, distance, shareAlong, type Point } from '../../geometry/plane';
+import type { Vector } from '../../triangles/triangles';
 import type { Corridor, Station } from '../features/features';
 import { FLOOR_STEP_M } from '../mesh/corners';
-import type { Vector } from '../mesh/triangleList';
 import { FLOOR, WATER, WILD, type TileMap } from '../tiles/tileMap';
 
 /** The edge of a wild hex is chamfered by this much, so that neighbours of one height stay apart. */

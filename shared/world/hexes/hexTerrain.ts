@@ -1,12 +1,13 @@
 import { mix, unit } from '../../geometry/hash';
 import { lerp, smoothstep } from '../../geometry/maths';
-import type { Rgb } from '../../library/rgb';
+import { blend, shade, type Rgb } from '../../library/rgb';
+import type { TriangleList } from '../../triangles/triangleList';
+import { normalised, pointIn, type Vector, type Vertex } from '../../triangles/triangles';
 import { cornerOf, type Corner } from '../mesh/corners';
 import { coverColor, rockColor, surfaceColor, surfaceIndex, toneAt } from '../mesh/paint';
 import type { SurfaceListener } from '../mesh/terrain';
-import { blend, normalised, pointIn, shade, type TriangleList, type Vector, type Vertex } from '../mesh/triangleList';
-import { FLOOR, WATER, WILD } from '../tiles/tileMap';
 import type { TileView } from '../mesh/tileView';
+import { FLOOR, WATER, WILD } from '../tiles/tileMap';
 import type { HexShapes } from './hexShapes';
 
 /** How much of the way from a hex's centre to its corners is its face. The rest is its border. */

@@ -1,10 +1,11 @@
 import { fingerprint } from '../../geometry/fingerprint';
 import type { Hex, HexGrid } from '../../geometry/hexGrid';
+import { counted } from '../../text/wording';
 import type { Wilderness } from '../features/features';
-import { counted, type Pass } from '../recipe/stage';
+import type { Pass } from '../recipe/stage';
 import { featureFinder, HEX_GRIDS, type Chunk } from '../tiles/chunks';
-import { squareOf } from '../tiles/squares';
 import { LandCover, SHORE_REACH_M } from '../tiles/landCover';
+import { squareOf } from '../tiles/squares';
 import { cleaned, corrected, magnified, surveyed, type HexLand, type HexMap, type Survey } from './magnify';
 
 /** The wilderness at one magnification, on its way to becoming tiles. */

@@ -1,8 +1,8 @@
 import { neighborsOf } from '../../geometry/adjacency';
 import { OWN_COPY } from '../../geometry/tiling';
+import type { TriangleList } from '../../triangles/triangleList';
 import type { SurfaceListener } from '../mesh/terrain';
 import { TileView } from '../mesh/tileView';
-import type { TriangleList } from '../mesh/triangleList';
 import type { WaterSheet } from '../mesh/water';
 import { chunkPatch } from '../tiles/chunks';
 import type { PlacedChunk, TileMap } from '../tiles/tileMap';

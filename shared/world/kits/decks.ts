@@ -1,9 +1,9 @@
 import { distance, moved } from '../../geometry/plane';
 import type { Fitter } from '../../kits/fitted';
 import type { Palette, Tile } from '../../kits/palette';
+import type { Vector } from '../../triangles/triangles';
 import { leftAt } from '../features/carveCorridors';
 import type { Corridor, Structure } from '../features/features';
-import type { Vector } from '../mesh/triangleList';
 
 /** A piece lies just over the deck, and between its parapets. */
 const DECK = { liftM: 0.12, parapetM: 0.4 };

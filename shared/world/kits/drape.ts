@@ -1,11 +1,11 @@
 /** Lays a lattice over finished terrain. A cell is kept where the terrain under it is one surface, and near to flat. */
-import type { Scenery } from '../../analysis/promise/scenery';
 import { length2, square } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { between, type Point } from '../../geometry/plane';
 import { CELLS, cornerShares, upTo } from '../../kits/cell';
 import type { Address, Lattice } from '../../kits/lattice';
-import type { Vector } from '../mesh/triangleList';
+import type { Scenery } from '../../triangles/scenery';
+import type { Vector } from '../../triangles/triangles';
 import type { FloorField } from '../tiles/floorField';
 import type { Passing } from './routeCells';
 

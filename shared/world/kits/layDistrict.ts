@@ -1,4 +1,3 @@
-import type { Scenery } from '../../analysis/promise/scenery';
 import { mix } from '../../geometry/hash';
 import { noise } from '../../geometry/noise';
 import { boxOf, distance, grown, type Box, type Point } from '../../geometry/plane';
@@ -8,6 +7,7 @@ import type { Address, Lattice } from '../../kits/lattice';
 import type { Palette, PalettePiece } from '../../kits/palette';
 import { bestOf } from '../../kits/sockets';
 import { partWalls } from '../../kits/walls';
+import type { Scenery } from '../../triangles/scenery';
 import type { Corridor, Ground, View } from '../features/features';
 import type { MeshPart } from '../picture';
 import { FloorField } from '../tiles/floorField';

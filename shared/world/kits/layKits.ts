@@ -1,4 +1,3 @@
-import { gridsOf, sceneryOf } from '../../analysis/promise/partScenery';
 import { fingerprint } from '../../geometry/fingerprint';
 import { boxesMeet, boxOf, grown, signedDistance, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
@@ -6,10 +5,12 @@ import { Lattice } from '../../kits/lattice';
 import { elementId } from '../../project/elementId';
 import { DEFAULT_CELL_M } from '../../project/kitSchema';
 import type { Zone } from '../../project/schema';
+import { counted } from '../../text/wording';
 import type { Feature } from '../features/features';
+import { gridsOf, sceneryOf } from '../mesh/partScenery';
 import { INSTANCE_STRIDE, type MeshPart } from '../picture';
 import type { Layers } from '../recipe/layers';
-import { counted, defineOperator, type StageContext } from '../recipe/stage';
+import { defineOperator, type StageContext } from '../recipe/stage';
 import { HEX_TILE_GRID } from '../tiles/chunks';
 import { chooseKits } from './choice';
 import { Districts, usesKits } from './districts';

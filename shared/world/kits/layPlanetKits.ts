@@ -1,13 +1,14 @@
 import { neighborsOf } from '../../geometry/adjacency';
 import { mix } from '../../geometry/hash';
 import { square, TAU } from '../../geometry/maths';
-import { cross3, dot3, moved3, scaled3, unit3, vectorAt } from '../../geometry/sphere';
+import { cross3, dot3, moved3, scaled3, unit3, vectorAt } from '../../geometry/sphere/sphere';
 import { Fitter } from '../../kits/fitted';
-import type { Vector } from '../mesh/triangleList';
+import { counted } from '../../text/wording';
+import type { Vector } from '../../triangles/triangles';
 import { valuesOf, type Globe } from '../planet/globe';
 import { GLOBE_RADIUS_M, liftOf } from '../planet/globeMesh';
 import { riversOf } from '../planet/tiles/drainLand';
-import { counted, defineOperator } from '../recipe/stage';
+import { defineOperator } from '../recipe/stage';
 import { chooseKits } from './choice';
 import { fillSlots, type Slot } from './fillCells';
 

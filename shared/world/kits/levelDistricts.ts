@@ -1,8 +1,9 @@
 import { neighborsOf } from '../../geometry/adjacency';
 import { lerp, smoothstep } from '../../geometry/maths';
 import { distanceToSegment, grown, inBox } from '../../geometry/plane';
+import { counted } from '../../text/wording';
 import type { View } from '../features/features';
-import { counted, defineOperator } from '../recipe/stage';
+import { defineOperator } from '../recipe/stage';
 import { slopesOf } from '../tiles/layTiles';
 import { WILD } from '../tiles/tileMap';
 import { VIEW_HALF_WIDTH_M } from '../tiles/wildField';

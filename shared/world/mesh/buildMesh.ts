@@ -3,13 +3,15 @@ import { mix } from '../../geometry/hash';
 import type { Point } from '../../geometry/plane';
 import { OWN_COPY, type PatchSite } from '../../geometry/tiling';
 import type { Tiling } from '../../project/vocabulary';
+import { counted } from '../../text/wording';
+import { TriangleList } from '../../triangles/triangleList';
 import { keysOf } from '../features/features';
 import { meshHexes } from '../hexes/meshHexes';
 import type { MeshPart } from '../picture';
-import { counted, defineOperator } from '../recipe/stage';
+import { defineOperator } from '../recipe/stage';
 import { chunkPatch } from '../tiles/chunks';
-import { CHUNK_M } from '../tiles/squares';
 import { FloorField } from '../tiles/floorField';
+import { CHUNK_M } from '../tiles/squares';
 import { FLOOR, type PlacedChunk, type TileMap } from '../tiles/tileMap';
 import { OPEN_SEA_DEPTH_M } from '../tiles/wildField';
 import { Corners } from './corners';
@@ -19,7 +21,6 @@ import { Props, Scatter } from './scatter';
 import { addLanterns, addStructure } from './structures';
 import { TerrainMesher, type SurfaceListener } from './terrain';
 import { TileView } from './tileView';
-import { TriangleList } from './triangleList';
 import { WaterSheet } from './water';
 
 /** Nobody sees the bed of the open sea. */

@@ -1,11 +1,11 @@
 import { mix, unit } from '../../geometry/hash';
 import { clamp, length2, lerp, smoothstep } from '../../geometry/maths';
-import type { Rgb } from '../../library/rgb';
+import { blend, shade, type Rgb } from '../../library/rgb';
+import { normalised, type Vector, type Vertex } from '../../triangles/triangles';
 import type { FloorField } from '../tiles/floorField';
 import { FLOOR, WATER, WILD } from '../tiles/tileMap';
 import { coverColor, rockColor, surfaceIndex, toneAt, tonedColor } from './paint';
 import type { TileView } from './tileView';
-import { blend, normalised, shade, type Vector, type Vertex } from './triangleList';
 
 /** A vertex of the land's upper surface, and the tile that it belongs to. */
 export interface Corner extends Vertex {

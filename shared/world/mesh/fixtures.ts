@@ -1,9 +1,10 @@
 import { cos, sin } from '../../geometry/maths';
 import { modelOf } from '../../library/models';
-import { linearOf, type Rgb } from '../../library/rgb';
+import { blend, linearOf, type Rgb } from '../../library/rgb';
 import { LOOKS } from '../../library/themes';
+import type { TriangleList } from '../../triangles/triangleList';
+import type { Vector } from '../../triangles/triangles';
 import type { Fixture } from '../features/features';
-import { blend, type TriangleList, type Vector } from './triangleList';
 
 const WHITE: Rgb = [1, 1, 1];
 const CRYSTAL = linearOf('#8fd8f0');

@@ -1,11 +1,10 @@
 import { clamp } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { BIOMES, type Biome } from '../../library/biomes';
-import { linearOf, type Rgb } from '../../library/rgb';
+import { blend, linearOf, type Rgb } from '../../library/rgb';
 import { LOOKS } from '../../library/themes';
 import { THEMES } from '../../project/vocabulary';
 import type { TileView } from './tileView';
-import { blend } from './triangleList';
 
 const SURFACES = [...BIOMES, 'road'] as const;
 

@@ -1,10 +1,11 @@
 import { clamp, smoothstep } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
+import { TriangleList } from '../../triangles/triangleList';
+import { pointIn } from '../../triangles/triangles';
 import type { MeshPart } from '../picture';
 import type { FloorField } from '../tiles/floorField';
 import type { Corner } from './corners';
 import { surfaceColor, surfaceIndex } from './paint';
-import { pointIn, TriangleList } from './triangleList';
 
 /** Each side of a triangle is cut in this many, which gives the edge of a road about a metre's detail. */
 const CUTS = 3;

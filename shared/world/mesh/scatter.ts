@@ -6,6 +6,7 @@ import { BIOMES, GROWTH, type Growth } from '../../library/biomes';
 import type { Rgb } from '../../library/rgb';
 import { LOOKS } from '../../library/themes';
 import { THEMES } from '../../project/vocabulary';
+import { areaVector, pointIn, type Vector } from '../../triangles/triangles';
 import type { Fixture, Station, View } from '../features/features';
 import type { Instances } from '../picture';
 import type { Chunk } from '../tiles/chunks';
@@ -14,7 +15,6 @@ import { FLOOR, WATER, WILD } from '../tiles/tileMap';
 import type { Corner } from './corners';
 import { knownTint } from './paint';
 import type { TileView } from './tileView';
-import { areaVector, pointIn, type Vector } from './triangleList';
 
 interface Habit {
   /** How common it is on a floor, and in the wilderness, against its biome's figure. */

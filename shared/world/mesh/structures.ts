@@ -1,15 +1,16 @@
 import { clamp, lerp, square } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { moved } from '../../geometry/plane';
-import { linearOf, type Rgb } from '../../library/rgb';
+import { blend, linearOf, shade, type Rgb } from '../../library/rgb';
 import { THEMES } from '../../project/vocabulary';
+import type { TriangleList } from '../../triangles/triangleList';
+import type { Vertex } from '../../triangles/triangles';
 import { leftAt, RAIL_HEIGHT_M, TUNNEL_HEIGHT_M } from '../features/carveCorridors';
 import type { Corridor, Structure } from '../features/features';
 import { facing } from '../features/groundPlot';
 import type { Clearances } from '../layout/clearances';
 import { rockColor, surfaceColor, surfaceIndex } from './paint';
 import type { Props } from './scatter';
-import { blend, shade, type TriangleList, type Vertex } from './triangleList';
 
 /** A point of a cross-section, to the left of the centre line and over the floor, and the colour of the side after it. */
 type Knot = [leftM: number, upM: number, color: Rgb];

@@ -1,9 +1,11 @@
 import { mix, unit } from '../../geometry/hash';
 import { smoothstep } from '../../geometry/maths';
+import { blend } from '../../library/rgb';
+import type { TriangleList } from '../../triangles/triangleList';
+import { areaVector, normalised, type Vertex } from '../../triangles/triangles';
 import { FLOOR, WILD } from '../tiles/tileMap';
 import { cornerOf, type Corner, type Corners } from './corners';
 import { rockColor, surfaceIndex } from './paint';
-import { areaVector, blend, normalised, type TriangleList, type Vertex } from './triangleList';
 
 /** Between these upward parts of a normal, wild land turns from its cover to bare rock. Snow clings for longer. */
 const BARE = { from: 0.76, to: 0.68, snowBy: 0.16 };

@@ -1,10 +1,11 @@
 import { clamp } from '../../geometry/maths';
-import type { Rgb } from '../../library/rgb';
+import { blend, type Rgb } from '../../library/rgb';
+import { TriangleList } from '../../triangles/triangleList';
+import { UP, type Vector } from '../../triangles/triangles';
 import type { MeshPart } from '../picture';
 import { WATER } from '../tiles/tileMap';
 import { OPEN_SEA_DEPTH_M } from '../tiles/wildField';
 import type { TileView } from './tileView';
-import { blend, TriangleList, UP, type Vector } from './triangleList';
 
 /** For other programs. The editor colours the water by its depth. */
 export const WATER_COLORS: Record<'shallow' | 'deep', Rgb> = { shallow: [0.13, 0.5, 0.52], deep: [0.02, 0.14, 0.3] };

@@ -1,7 +1,7 @@
-import type { Point } from '../../geometry/plane';
-import { latitudeDegOf, longitudeDegOf, type Vec3 } from '../../geometry/sphere';
-import { organicSphere, type SphereTiling } from '../../geometry/sphereTiling';
 import { roundTo } from '../../geometry/maths';
+import type { Point } from '../../geometry/plane';
+import { latitudeDegOf, longitudeDegOf, type Vec3 } from '../../geometry/sphere/sphere';
+import { organicSphere, type SphereTiling } from '../../geometry/sphere/sphereTiling';
 import type { Column, Tiles } from '../../rewrite/tiles/tileRule';
 import type { TypeLook } from '../detail/typeTree';
 

@@ -1,10 +1,11 @@
 import { clamp, lerp, smoothstep } from '../../geometry/maths';
-import { normaliseAll } from '../../geometry/sphereTiling';
+import { normaliseAll } from '../../geometry/sphere/sphereTiling';
 import type { BiomeRow } from '../../library/planet/biomeTable';
 import { LAND_TINTS, SEA_TINTS, rampOf } from '../../library/planet/tints';
 import { linearOf } from '../../library/rgb';
-import type { Triangles } from '../picture';
-import { counted, defineOperator } from '../recipe/stage';
+import { counted } from '../../text/wording';
+import type { Triangles } from '../../triangles/triangles';
+import { defineOperator } from '../recipe/stage';
 import { valuesOf, type Globe } from './globe';
 import { riversOf } from './tiles/drainLand';
 import { biomeRowsOf } from './tiles/growBiomes';

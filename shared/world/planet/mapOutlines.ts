@@ -1,5 +1,5 @@
-import { placeAt } from '../../geometry/sphere';
-import { SphereProbe } from '../../geometry/sphereProbe';
+import { placeAt } from '../../geometry/sphere/sphere';
+import { SphereProbe } from '../../geometry/sphere/sphereProbe';
 import type { Trace } from '../picture';
 import { MAP_UNITS_PER_DEG } from './globe';
 import type { PlanetPicture } from './planetPicture';

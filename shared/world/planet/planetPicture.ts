@@ -1,5 +1,5 @@
-import { SphereProbe } from '../../geometry/sphereProbe';
-import type { SphereTiling } from '../../geometry/sphereTiling';
+import { SphereProbe } from '../../geometry/sphere/sphereProbe';
+import type { SphereTiling } from '../../geometry/sphere/sphereTiling';
 import type { Graph } from '../../graph/graph';
 import { textOf } from '../../graph/read';
 import type { BiomeRow } from '../../library/planet/biomeTable';

@@ -1,9 +1,10 @@
 import { lerp, smoothstep } from '../../geometry/maths';
 import { boxOf, distance } from '../../geometry/plane';
-import { placeAt, type Vec3 } from '../../geometry/sphere';
+import { placeAt, type Vec3 } from '../../geometry/sphere/sphere';
 import type { GraphNode } from '../../graph/elements';
 import { positionOf, textOf } from '../../graph/read';
-import { counted, defineOperator } from '../recipe/stage';
+import { counted } from '../../text/wording';
+import { defineOperator } from '../recipe/stage';
 
 /** The sketch covers at most this much of the globe, so that its continents leave room for oceans. */
 const MOST_SPAN_DEG = { longitude: 160, latitude: 80 };

@@ -6,8 +6,9 @@ import type { Graph } from '../../graph/graph';
 import { nameOf, textOf, textsOf } from '../../graph/read';
 import { placeName } from '../../library/names';
 import { elementId, localIdOf } from '../../project/elementId';
+import { counted } from '../../text/wording';
 import { isLocked, type Site, type Way } from '../layout/plan';
-import { counted, defineOperator } from '../recipe/stage';
+import { defineOperator } from '../recipe/stage';
 import { cellsAround, NEIGHBOR_REACH_M, type Cell } from './cells';
 
 /** Cells nearer than this to a ground or a way belong to its plate. */

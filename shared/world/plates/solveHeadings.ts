@@ -3,7 +3,8 @@ import { length2, roundTo } from '../../geometry/maths';
 import { direction, offsetOf, type Point } from '../../geometry/plane';
 import type { Graph } from '../../graph/graph';
 import { numberOf, positionOf, textOf, textsOf } from '../../graph/read';
-import { counted, defineOperator } from '../recipe/stage';
+import { counted } from '../../text/wording';
+import { defineOperator } from '../recipe/stage';
 import { kindOfMotion } from './boundaryKind';
 import { CELL_SPACING_M } from './cells';
 

@@ -1,7 +1,8 @@
+import { growsFlow } from '../../project/grammarSchema';
 import { ProgramError } from '../../rewrite/errors';
 import type { Layers } from './layers';
 import { OPERATORS } from './operators';
-import { growsFlow, type Operator, type Stage } from './stage';
+import type { Operator, Stage } from './stage';
 
 export const operatorOf = ({ operator }: Stage): Operator | undefined =>
   operator !== undefined && Object.hasOwn(OPERATORS, operator) ? OPERATORS[operator] : undefined;

@@ -1,11 +1,12 @@
 import type { Point } from '../../geometry/plane';
 import type { Fitted } from '../../kits/fitted';
+import type { Triangles } from '../../triangles/triangles';
 import type { Corridor, Fixture, Ground, Marks, River, View, Wilderness } from '../features/features';
 import type { HexSheet } from '../hexes/layHexes';
 import type { Course } from '../layout/course';
-import type { Heights } from '../layout/solveHeights';
 import type { Plan } from '../layout/plan';
-import type { MeshPart, Triangles } from '../picture';
+import type { Heights } from '../layout/solveHeights';
+import type { MeshPart } from '../picture';
 import type { Globe, Road, Town } from '../planet/globe';
 import type { Terranes } from '../planet/plates/terranes';
 import type { WrappedSketch } from '../planet/wrapSketch';

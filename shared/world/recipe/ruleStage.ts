@@ -1,15 +1,16 @@
 import { keyedUnit } from '../../geometry/hash';
 import { programsFor } from '../../library/grammar';
-import type { ComputedAttributes } from '../../rewrite/expression/computed';
 import { BudgetError, ProgramError, RuleError } from '../../rewrite/errors';
+import type { ComputedAttributes } from '../../rewrite/expression/computed';
 import { runProgram } from '../../rewrite/program';
 import { resolved, rulesOf } from '../../rewrite/programTree';
 import type { Program, Rule } from '../../rewrite/rule';
 import { applyTileRule } from '../../rewrite/tiles/tileRule';
+import { counted } from '../../text/wording';
 import { spaceAround } from '../settlements/space';
 import type { Layers } from './layers';
 import { choicesFor } from './overrides';
-import { counted, type Pass, type Stage, type StageContext } from './stage';
+import type { Pass, Stage, StageContext } from './stage';
 import { stepOf, type Step } from './step';
 
 const BUDGET = { steps: 2000, stepsPerNode: 40, tilePasses: 200 };

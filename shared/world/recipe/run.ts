@@ -1,5 +1,6 @@
 import type { Problem } from '../../analysis/problem';
 import { BUILT_IN_RECIPES } from '../../library/recipe';
+import { growsFlow } from '../../project/grammarSchema';
 import type { Project } from '../../project/schema';
 import { withContext } from '../../rewrite/errors';
 import { flowOf } from '../flow/flowOf';
@@ -12,7 +13,7 @@ import type { Memo } from './memo';
 import { overridePass, seedsOf, strandedOverrides, unfollowedChoices, unknownNames } from './overrides';
 import type { Repair } from './repairs';
 import { rewriteGraph, rewriteTiles } from './ruleStage';
-import { growsFlow, parametersOf, type Pass, type Passes, type Recipe, type Stage, type StageContext } from './stage';
+import { parametersOf, type Pass, type Passes, type Recipe, type Stage, type StageContext } from './stage';
 
 export interface Attempt {
   memo: Memo;

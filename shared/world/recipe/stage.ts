@@ -8,13 +8,9 @@ import type { Memo } from './memo';
 import type { Repair } from './repairs';
 
 export type { Stage };
-export type TileLayer = NonNullable<Stage['tiles']>;
 
 /** It runs before the recipe, wherever the sketch has a placeholder. */
 export const PLACEHOLDER_STAGE: Stage = { id: 'placeholders', name: 'Grow placeholders', level: 'flow' };
-
-/** Whether the stage adds to the flow itself, so that the logic and the promise are about its result. */
-export const growsFlow = ({ level, operator }: Stage): boolean => level === 'flow' && operator === undefined;
 
 export interface Recipe {
   rules: Rule[];
@@ -74,6 +70,3 @@ export const defineOperator = <Read extends keyof Layers = never, Name extends s
 
 export const parametersOf = ({ parameters = {} }: Operator, stage: Stage): Record<string, number> =>
   Object.fromEntries(Object.entries(parameters).map(([name, { usual }]) => [name, stage.parameters?.[name] ?? usual]));
-
-export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
-  `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : plural}`;

@@ -8,10 +8,11 @@ import type { Graph } from '../../graph/graph';
 import { numberOf, textOf } from '../../graph/read';
 import { placeName } from '../../library/names';
 import { elementId } from '../../project/elementId';
+import { counted } from '../../text/wording';
 import { isOpen, type Site } from '../layout/plan';
 import { NEIGHBOR_REACH_M } from '../plates/cells';
 import { plateFinder } from '../plates/scatterPlates';
-import { counted, defineOperator } from '../recipe/stage';
+import { defineOperator } from '../recipe/stage';
 import { corridorRegionOf, groundRegionOf, wildRegionOf } from './regionIds';
 
 /** However the crust falls out, the land ends this far from the sketch. */

@@ -12,12 +12,13 @@ import { DECK_HALF_M, TOWER_RADIUS_M, WALL } from '../../library/settlements/sto
 import { PAINTS } from '../../library/settlements/styles';
 import { LOOKS } from '../../library/themes';
 import { localIdOf } from '../../project/elementId';
+import { counted } from '../../text/wording';
 import { keyed, type Fixture } from '../features/features';
 import { facing } from '../features/groundPlot';
 import { tintOf } from '../mesh/fixtures';
 import { Props } from '../mesh/scatter';
 import type { MeshPart } from '../picture';
-import { counted, defineOperator } from '../recipe/stage';
+import { defineOperator } from '../recipe/stage';
 import { Land } from './land';
 import { buildField, buildHouse, isHouse, stepToward } from './lots';
 import {

@@ -1,7 +1,7 @@
-import { extentOf, sceneryOf } from '../../analysis/promise/partScenery';
-import type { Scenery } from '../../analysis/promise/scenery';
 import { boxesMeet, distance, type Box, type Point } from '../../geometry/plane';
+import type { Scenery } from '../../triangles/scenery';
 import type { Ground } from '../features/features';
+import { extentOf, sceneryOf } from '../mesh/partScenery';
 import type { MeshPart } from '../picture';
 import type { Memo } from '../recipe/memo';
 import { OPEN_SEA_DEPTH_M } from '../tiles/wildField';

@@ -1,6 +1,7 @@
 import type { Shape } from '../../library/models/shape';
-import { TriangleList } from '../mesh/triangleList';
-import type { MeshPart, Triangles } from '../picture';
+import { TriangleList } from '../../triangles/triangleList';
+import type { Triangles } from '../../triangles/triangles';
+import type { MeshPart } from '../picture';
 
 /** How far a base reaches under the lowest ground that was found beneath it. */
 export const FOOTING_M = 0.6;

@@ -1,10 +1,10 @@
-import { extentOf } from '../../analysis/promise/partScenery';
 import { fingerprint } from '../../geometry/fingerprint';
 import { boxesMeet, boxOf, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { THEMES, type Theme } from '../../project/vocabulary';
+import type { Vector } from '../../triangles/triangles';
+import { extentOf } from '../mesh/partScenery';
 import { Roads } from '../mesh/roads';
-import type { Vector } from '../mesh/triangleList';
 import { INSTANCE_STRIDE, type Instances, type MeshPart } from '../picture';
 import type { Memo } from '../recipe/memo';
 import { Land } from './land';

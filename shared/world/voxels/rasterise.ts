@@ -1,6 +1,6 @@
 import { length3 } from '../../geometry/maths';
 import type { Rgb } from '../../library/rgb';
-import type { Triangles } from '../picture';
+import type { Triangles } from '../../triangles/triangles';
 import type { VoxelBox } from './volume';
 
 /** A point of a triangle. It is overwritten by the next. */

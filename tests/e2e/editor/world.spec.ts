@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import type { Project } from '../../../shared/project/schema';
 import { LEVELS } from '../../../shared/project/vocabulary';
-import { buildWorld } from '../../../shared/world/builder';
+import { buildWorld } from '../../shared/world/buildWorld';
 import { centreOf, expect, PAIR, test, type Editor } from './editor';
 
 const digest = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { extended } from '../../../renderer/viewport/brush/strokes';
-import { arcKm, KM_PER_DEG, placeAt } from '../../../shared/geometry/sphere';
+import { arcKm, KM_PER_DEG, placeAt } from '../../../shared/geometry/sphere/sphere';
 import { strokeSchema } from '../../../shared/project/strokeSchema';
 
 vi.mock('../../../renderer/viewport/brush/commands', () => ({}));

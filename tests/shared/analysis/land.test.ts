@@ -4,9 +4,10 @@ import { legsOf } from '../../../shared/analysis/travel/legs';
 import { travelOf } from '../../../shared/analysis/travel/travel';
 import { markNodesOf } from '../../../shared/formats/glb/markNodes';
 import { createProject, type Project } from '../../../shared/project/schema';
-import { buildWorld, WorldBuilder } from '../../../shared/world/builder';
+import { WorldBuilder } from '../../../shared/world/builder';
 import { flowOf } from '../../../shared/world/flow/flowOf';
 import type { Layers } from '../../../shared/world/recipe/layers';
+import { buildWorld } from '../world/buildWorld';
 import { sketch } from './sketch';
 
 test('travel finds times by team, the meeting, the loop, the chokepoint and the dead end', () => {

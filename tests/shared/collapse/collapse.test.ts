@@ -7,7 +7,7 @@ import { gridPuzzle } from '../../../shared/collapse/tileSet';
 import { readTileSet } from '../../../shared/formats/tileSet';
 import { neighborsOf } from '../../../shared/geometry/adjacency';
 import { mix } from '../../../shared/geometry/hash';
-import { hexSphere, organicSphere } from '../../../shared/geometry/sphereTiling';
+import { hexSphere, organicSphere } from '../../../shared/geometry/sphere/sphereTiling';
 import { hasReferenceData, referenceFile } from '../../referenceData';
 
 const TILES = 3;

@@ -8,8 +8,8 @@ import { BufferAttribute, BufferGeometry, Mesh, Raycaster, Vector3 } from 'three
 import { expect, test } from 'vitest';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { writeSvg } from '../../../shared/formats/svg';
-import { buildWorld } from '../../../shared/world/builder';
 import { scratchFolder } from '../../scratchFolder';
+import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
 
 const LABEL = '<script>=1+1 & "co"';

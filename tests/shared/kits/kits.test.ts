@@ -12,8 +12,9 @@ import { bake, FIT_STRIDE } from '../../../shared/kits/fitted';
 import { Palette } from '../../../shared/kits/palette';
 import { findKit } from '../../../shared/library/kits';
 import { createProject, type ProjectInput } from '../../../shared/project/schema';
-import { buildWorld, WorldBuilder } from '../../../shared/world/builder';
-import { normalised } from '../../../shared/world/mesh/triangleList';
+import { normalised } from '../../../shared/triangles/triangles';
+import { WorldBuilder } from '../../../shared/world/builder';
+import { buildWorld } from '../world/buildWorld';
 
 const folder = mkdtempSync(join(tmpdir(), 'craton-kits-'));
 afterAll(() => rmSync(folder, { recursive: true }));

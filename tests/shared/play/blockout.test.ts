@@ -4,7 +4,7 @@ import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { scaleSketch } from '../../../shared/project/edits/scale';
-import { buildWorld } from '../../../shared/world/builder';
+import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
 
 const project = sketch({ a: [0, 0, { height: 6 }], b: [70, 0, { radius: 100 }] }, [['a-b', { waypoints: [[35, 10]] }]]);

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { angleOf, distance, offsetOf, type Point } from '../../../shared/geometry/plane';
-import type { Project } from '../../../shared/project/schema';
 import { onMap, STEP_S } from '../../../shared/play/body';
 import { playLevelOf, spotAt, type PlayLevel } from '../../../shared/play/level';
 import { piecePlacer } from '../../../shared/play/pieces';
 import { Playtest, type Intent } from '../../../shared/play/playtest';
-import { buildWorld } from '../../../shared/world/builder';
+import type { Project } from '../../../shared/project/schema';
 import { INSTANCE_STRIDE } from '../../../shared/world/picture';
+import { buildWorld } from '../world/buildWorld';
 import { example, sketch } from '../world/diagrams';
 
 const levelOf = (project: Project) => playLevelOf(buildWorld(project));

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createProject } from '../../../shared/project/schema';
 import { BORDER_FORMS, LINK_KINDS } from '../../../shared/project/vocabulary';
-import { buildWorld, type World } from '../../../shared/world/builder';
+import type { World } from '../../../shared/world/builder';
+import { buildWorld } from './buildWorld';
 import { anyDiagram, HARD_CASES, sketch } from './diagrams';
 import { buildUpTo, tilesOf, type Tile } from './measures';
 

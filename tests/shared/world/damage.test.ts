@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { findFaults, type Level } from '../../../shared/analysis/promise/findFaults';
 import { DEFAULT_RECIPE } from '../../../shared/library/recipe';
-import { buildWorld, WorldBuilder } from '../../../shared/world/builder';
+import { WorldBuilder } from '../../../shared/world/builder';
 import type { MeshPart } from '../../../shared/world/picture';
 import { Memo } from '../../../shared/world/recipe/memo';
+import { buildWorld } from './buildWorld';
 import { lattice, sketch } from './diagrams';
 
 const project = sketch(

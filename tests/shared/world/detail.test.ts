@@ -1,15 +1,16 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
 import { neighborsOf } from '../../../shared/geometry/adjacency';
-import { placeAt } from '../../../shared/geometry/sphere';
-import { SphereProbe } from '../../../shared/geometry/sphereProbe';
+import { placeAt } from '../../../shared/geometry/sphere/sphere';
+import { SphereProbe } from '../../../shared/geometry/sphere/sphereProbe';
 import { DEFAULT_RECIPE } from '../../../shared/library/recipe';
 import { addStroke } from '../../../shared/project/edits/strokes';
 import { keepApart } from '../../../shared/project/edits/tileTypes';
 import { createProject } from '../../../shared/project/schema';
 import { strokeSchema } from '../../../shared/project/strokeSchema';
-import { buildWorld, WorldBuilder } from '../../../shared/world/builder';
+import { WorldBuilder } from '../../../shared/world/builder';
 import { TypeTree } from '../../../shared/world/detail/typeTree';
+import { buildWorld } from './buildWorld';
 import { sketch } from './diagrams';
 import { geometryOf } from './measures';
 

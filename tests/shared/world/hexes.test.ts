@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { hexKey, hexNeighbors, hexParents } from '../../../shared/geometry/hexGrid';
 import { strokeSchema } from '../../../shared/project/strokeSchema';
-import { buildWorld, WorldBuilder } from '../../../shared/world/builder';
+import { WorldBuilder } from '../../../shared/world/builder';
 import { HEX_GRIDS } from '../../../shared/world/tiles/chunks';
+import { buildWorld } from './buildWorld';
 import { HARD_CASES, sketch } from './diagrams';
 import { geometryOf, polygonArea, tilesOf } from './measures';
 

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { BIOMES } from '../../../shared/library/biomes';
-import type { Project } from '../../../shared/project/schema';
-import { WorldBuilder, buildWorld, type World } from '../../../shared/world/builder';
 import { DEFAULT_RECIPE } from '../../../shared/library/recipe';
+import type { Project } from '../../../shared/project/schema';
+import { WorldBuilder, type World } from '../../../shared/world/builder';
 import { FORMS } from '../../../shared/world/tiles/tileMap';
+import { buildWorld } from './buildWorld';
 
 /** Builds only as far as a stage, which is much quicker where a test needs no more. */
 export function buildUpTo(stage: string, project: Project) {

@@ -4,8 +4,8 @@ import { validateBytes } from 'gltf-validator';
 import { describe, expect, test } from 'vitest';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { createProject } from '../../../shared/project/schema';
-import { buildWorld } from '../../../shared/world/builder';
 import { solveDifferences } from '../../../shared/world/layout/differences';
+import { buildWorld } from './buildWorld';
 import { example, sketch } from './diagrams';
 import { buildUpTo, enclosingRadius, median, polygonArea } from './measures';
 

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { bubbleSchema, routeSchema, type Project } from '../../../shared/project/schema';
-import { buildWorld, WorldBuilder } from '../../../shared/world/builder';
+import { WorldBuilder } from '../../../shared/world/builder';
+import { buildWorld } from './buildWorld';
 import { example, lattice } from './diagrams';
 import { buildUpTo, geometryOf, shareKept, tilesOf } from './measures';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { SYMMETRY_KINDS } from '../../../shared/project/vocabulary';
 import { imageOf } from '../../../shared/project/symmetry';
-import { buildWorld } from '../../../shared/world/builder';
+import { SYMMETRY_KINDS } from '../../../shared/project/vocabulary';
 import { FloorField } from '../../../shared/world/tiles/floorField';
+import { buildWorld } from './buildWorld';
 import { sketch } from './diagrams';
 
 describe.each(SYMMETRY_KINDS)('with %s symmetry', (kind) => {

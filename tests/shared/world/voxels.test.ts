@@ -5,9 +5,10 @@ import { readProject } from '../../../shared/formats/craton';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { writeVox } from '../../../shared/formats/vox';
 import { signedDistance } from '../../../shared/geometry/plane';
-import { buildWorld, WorldBuilder } from '../../../shared/world/builder';
+import { WorldBuilder } from '../../../shared/world/builder';
 import { voxelsOf } from '../../../shared/world/voxels/buildVoxels';
 import { MATTERS } from '../../../shared/world/voxels/volume';
+import { buildWorld } from './buildWorld';
 import { sketch } from './diagrams';
 
 const PLAIN = sketch({ a: [0, 0], b: [56, 0], c: [28, 52] }, ['a-c', 'b-c']);

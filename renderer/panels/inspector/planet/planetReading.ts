@@ -1,5 +1,5 @@
 import { square, TAU } from '../../../../shared/geometry/maths';
-import { PLANET_RADIUS_KM } from '../../../../shared/geometry/sphere';
+import { PLANET_RADIUS_KM } from '../../../../shared/geometry/sphere/sphere';
 
 const MILLION_KM2_PER_PERCENT = (2 * TAU * square(PLANET_RADIUS_KM)) / 100 / 1e6;
 

@@ -1,5 +1,5 @@
 import { keyedUnit } from '../../../../shared/geometry/hash';
-import { lifted, scaled3 } from '../../../../shared/geometry/sphere';
+import { lifted, scaled3 } from '../../../../shared/geometry/sphere/sphere';
 import type { GraphNode } from '../../../../shared/graph/elements';
 import { textOf } from '../../../../shared/graph/read';
 import { colorOf } from '../../../../shared/library/colors';

@@ -1,6 +1,6 @@
-import { didYouMean } from '../../../../shared/formats/text/wording';
-import { partsOf, type Syntax } from '../../../../shared/rewrite/expression/parse';
 import type { Role } from '../../../../shared/rewrite/authoring/roles';
+import { partsOf, type Syntax } from '../../../../shared/rewrite/expression/parse';
+import { didYouMean } from '../../../../shared/text/wording';
 import type { Vocabulary } from '../../../../shared/world/trial/vocabulary';
 import { attributesOf } from './choices';
 

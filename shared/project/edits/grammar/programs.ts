@@ -4,9 +4,8 @@ import { builtInRecipe, programsFor, recipeFieldOf } from '../../../library/gram
 import { callsIn } from '../../../rewrite/programTree';
 import { withReferences } from '../../../rewrite/references';
 import type { Program } from '../../../rewrite/rule';
-import { growsFlow } from '../../../world/recipe/stage';
 import type { Edit } from '../../edit';
-import { GRAMMAR_LIMITS, type FlowProgram, type Stage } from '../../grammarSchema';
+import { GRAMMAR_LIMITS, growsFlow, type FlowProgram, type Stage } from '../../grammarSchema';
 import type { Project } from '../../schema';
 import { removeWhere } from '../remove';
 

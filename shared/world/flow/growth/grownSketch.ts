@@ -2,13 +2,13 @@ import type { Point } from '../../../geometry/plane';
 import type { GraphElement, Patch } from '../../../graph/elements';
 import { changeOf } from '../../../graph/patch';
 import { withChanges } from '../../../graph/values';
+import { recipeFieldOf } from '../../../library/grammar';
 import type { Edit } from '../../../project/edit';
 import { elementId } from '../../../project/elementId';
+import { growsFlow } from '../../../project/grammarSchema';
 import { wholeMetres } from '../../../project/layout/web';
 import type { Project } from '../../../project/schema';
 import { Memo } from '../../recipe/memo';
-import { growsFlow } from '../../recipe/stage';
-import { recipeFieldOf } from '../../../library/grammar';
 import { grow, grownProject, patchOf, type GrowthStage } from './grow';
 import { layOut, type Places } from './layOut';
 

@@ -1,11 +1,12 @@
 import { digest, keyedUnit } from '../../../geometry/hash';
-import { moved3, unit3, vectorAt, type Vec3 } from '../../../geometry/sphere';
-import { SphereProbe } from '../../../geometry/sphereProbe';
+import { moved3, unit3, vectorAt, type Vec3 } from '../../../geometry/sphere/sphere';
+import { SphereProbe } from '../../../geometry/sphere/sphereProbe';
 import type { GraphEdge, GraphNode } from '../../../graph/elements';
 import { nameOf, numberOf, textOf, textsOf } from '../../../graph/read';
 import { placeName } from '../../../library/names';
 import { elementId } from '../../../project/elementId';
-import { counted, defineOperator } from '../../recipe/stage';
+import { counted } from '../../../text/wording';
+import { defineOperator } from '../../recipe/stage';
 import { groundRegionOf } from '../../regions/regionIds';
 import { coarseCells, mapPointOf } from '../globe';
 import { vectorAttributes } from './motion';

@@ -1,6 +1,7 @@
-import { moved3, unit3, vectorAt, type Vec3 } from '../../../geometry/sphere';
+import { moved3, unit3, vectorAt, type Vec3 } from '../../../geometry/sphere/sphere';
 import type { GraphEdge } from '../../../graph/elements';
-import { counted, defineOperator } from '../../recipe/stage';
+import { counted } from '../../../text/wording';
+import { defineOperator } from '../../recipe/stage';
 import { coarseCells, mapPointOf } from '../globe';
 import { arrowAttributes, stressAt, vectorAttributes, vectorOf } from './motion';
 import { boundaryIdOf, courseOf, platesByTerrane } from './terranes';

@@ -1,5 +1,5 @@
 import type { Point } from '../../../geometry/plane';
-import { cross3, dot3, flattened, lifted, moved3, scaled3, type Vec3 } from '../../../geometry/sphere';
+import { cross3, dot3, flattened, lifted, moved3, scaled3, type Vec3 } from '../../../geometry/sphere/sphere';
 import type { GraphElement } from '../../../graph/elements';
 import { numberOf } from '../../../graph/read';
 import { kindOfMotion, type BoundaryKind } from '../../plates/boundaryKind';

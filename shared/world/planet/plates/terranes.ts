@@ -1,6 +1,6 @@
 import { digest } from '../../../geometry/hash';
-import { cross3, dot3, moved3, unit3, vectorAt, type Vec3 } from '../../../geometry/sphere';
-import { spacingKm } from '../../../geometry/sphereTiling';
+import { cross3, dot3, moved3, unit3, vectorAt, type Vec3 } from '../../../geometry/sphere/sphere';
+import { spacingKm } from '../../../geometry/sphere/sphereTiling';
 import type { GraphNode } from '../../../graph/elements';
 import type { Graph } from '../../../graph/graph';
 import { textsOf } from '../../../graph/read';

@@ -1,8 +1,18 @@
 import { keyedUnit } from '../../../geometry/hash';
 import { lerp } from '../../../geometry/maths';
-import { cross3, dot3, moved3, placeByChance, scaled3, unit3, vectorAt, type Vec3 } from '../../../geometry/sphere';
+import {
+  cross3,
+  dot3,
+  moved3,
+  placeByChance,
+  scaled3,
+  unit3,
+  vectorAt,
+  type Vec3,
+} from '../../../geometry/sphere/sphere';
 import type { GraphEdge } from '../../../graph/elements';
-import { counted, defineOperator } from '../../recipe/stage';
+import { counted } from '../../../text/wording';
+import { defineOperator } from '../../recipe/stage';
 import { arrowAttributes, vectorAttributes, vectorOf } from './motion';
 
 /** A rift runs for as long as it is within this cosine of its middle: 75° each way. */

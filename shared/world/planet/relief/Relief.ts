@@ -1,9 +1,9 @@
 import { blurred } from '../../../geometry/adjacency';
 import { Curve } from '../../../geometry/curve';
 import { clamp, lerp, smoothstep } from '../../../geometry/maths';
-import { crestNoise, fractalNoise, type Octaves } from '../../../geometry/solidNoise';
-import { PLANET_RADIUS_KM, type Vec3 } from '../../../geometry/sphere';
-import { SphereProbe } from '../../../geometry/sphereProbe';
+import { crestNoise, fractalNoise, type Octaves } from '../../../geometry/sphere/solidNoise';
+import { PLANET_RADIUS_KM, type Vec3 } from '../../../geometry/sphere/sphere';
+import { SphereProbe } from '../../../geometry/sphere/sphereProbe';
 import type { GraphNode } from '../../../graph/elements';
 import { textOf } from '../../../graph/read';
 import { LANDFORMS, PROFILES } from '../../../library/planet/profiles';

@@ -1,10 +1,10 @@
 import { blurred, isAtEdge, walkToward } from '../../../geometry/adjacency';
 import { mix, unit } from '../../../geometry/hash';
 import { lerp, square } from '../../../geometry/maths';
-import { fractalNoise, noiseField } from '../../../geometry/solidNoise';
-import { dot3, vectorAt, type Vec3 } from '../../../geometry/sphere';
-import { SphereProbe } from '../../../geometry/sphereProbe';
-import { chordKm, spacingKm, type SphereTiling } from '../../../geometry/sphereTiling';
+import { fractalNoise, noiseField } from '../../../geometry/sphere/solidNoise';
+import { dot3, vectorAt, type Vec3 } from '../../../geometry/sphere/sphere';
+import { SphereProbe } from '../../../geometry/sphere/sphereProbe';
+import { chordKm, spacingKm, type SphereTiling } from '../../../geometry/sphere/sphereTiling';
 import { coarseCells } from '../globe';
 import { spread, type Source } from '../spread';
 import type { WrappedSketch } from '../wrapSketch';

@@ -1,8 +1,8 @@
 import { keyedUnit } from '../../../geometry/hash';
 import { length3, smoothstep } from '../../../geometry/maths';
-import { cross3, moved3, PLANET_RADIUS_KM, unit3, vectorAt, type Vec3 } from '../../../geometry/sphere';
-import { SphereProbe } from '../../../geometry/sphereProbe';
-import { chordKm, spacingKm } from '../../../geometry/sphereTiling';
+import { cross3, moved3, PLANET_RADIUS_KM, unit3, vectorAt, type Vec3 } from '../../../geometry/sphere/sphere';
+import { SphereProbe } from '../../../geometry/sphere/sphereProbe';
+import { chordKm, spacingKm } from '../../../geometry/sphere/sphereTiling';
 import type { GraphNode } from '../../../graph/elements';
 import type { Graph } from '../../../graph/graph';
 import { numberOf, textOf } from '../../../graph/read';

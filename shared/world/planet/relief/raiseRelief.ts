@@ -1,8 +1,9 @@
 import { mix } from '../../../geometry/hash';
-import { hexSphere, organicSphere, type SphereTiling } from '../../../geometry/sphereTiling';
+import { hexSphere, organicSphere, type SphereTiling } from '../../../geometry/sphere/sphereTiling';
 import { textOf } from '../../../graph/read';
 import { LANDFORMS } from '../../../library/planet/profiles';
-import { counted, defineOperator } from '../../recipe/stage';
+import { counted } from '../../../text/wording';
+import { defineOperator } from '../../recipe/stage';
 import { groundRegionOf } from '../../regions/regionIds';
 import { coarseCells, CRUSTS, type Globe, type Town } from '../globe';
 import type { WrappedSketch } from '../wrapSketch';

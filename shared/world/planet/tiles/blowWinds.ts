@@ -1,6 +1,6 @@
 import { clamp } from '../../../geometry/maths';
-import { fractalNoise, type Octaves } from '../../../geometry/solidNoise';
-import { SphereProbe } from '../../../geometry/sphereProbe';
+import { fractalNoise, type Octaves } from '../../../geometry/sphere/solidNoise';
+import { SphereProbe } from '../../../geometry/sphere/sphereProbe';
 import { LAPSE_C_PER_M } from '../../../library/planet/latitudes';
 import { defineOperator } from '../../recipe/stage';
 import { coarseCells, valuesOf, withColumns, type Globe } from '../globe';

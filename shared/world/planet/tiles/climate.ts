@@ -2,9 +2,9 @@ import { blurred } from '../../../geometry/adjacency';
 import { Curve } from '../../../geometry/curve';
 import { mix } from '../../../geometry/hash';
 import { clamp, length2, lerp, smoothstep } from '../../../geometry/maths';
-import { noiseField, type Octaves } from '../../../geometry/solidNoise';
-import { latitudeDegOf, lifted, PLANET_RADIUS_KM, vectorAt } from '../../../geometry/sphere';
-import { chordKm, spacingKm, type SphereTiling } from '../../../geometry/sphereTiling';
+import { noiseField, type Octaves } from '../../../geometry/sphere/solidNoise';
+import { latitudeDegOf, lifted, PLANET_RADIUS_KM, vectorAt } from '../../../geometry/sphere/sphere';
+import { chordKm, spacingKm, type SphereTiling } from '../../../geometry/sphere/sphereTiling';
 import { BY_LATITUDE } from '../../../library/planet/latitudes';
 
 /** The year's means, for each cell. */

@@ -1,8 +1,9 @@
 import { piecesOf } from '../../../geometry/adjacency';
 import { smoothstep, square } from '../../../geometry/maths';
-import { PLANET_RADIUS_KM } from '../../../geometry/sphere';
-import { chordKm, spacingKm, type SphereTiling } from '../../../geometry/sphereTiling';
-import { counted, defineOperator } from '../../recipe/stage';
+import { PLANET_RADIUS_KM } from '../../../geometry/sphere/sphere';
+import { chordKm, spacingKm, type SphereTiling } from '../../../geometry/sphere/sphereTiling';
+import { counted } from '../../../text/wording';
+import { defineOperator } from '../../recipe/stage';
 import { drainageOf, type Drainage } from '../../tiles/drainage';
 import { WATERS } from '../../tiles/tileMap';
 import { valuesOf, withColumns, type Globe } from '../globe';

@@ -1,5 +1,6 @@
 import { RESOURCES, TREES, WATER_BIOMES, type BiomeRow } from '../../../library/planet/biomeTable';
-import { counted, defineOperator } from '../../recipe/stage';
+import { counted } from '../../../text/wording';
+import { defineOperator } from '../../recipe/stage';
 import { WATERS } from '../../tiles/tileMap';
 import { valuesOf, withColumns } from '../globe';
 

@@ -1,5 +1,5 @@
 import { cheapestPath, type Path } from '../../../geometry/cheapestPath';
-import { chordKm, type SphereTiling } from '../../../geometry/sphereTiling';
+import { chordKm, type SphereTiling } from '../../../geometry/sphere/sphereTiling';
 import { WATERS } from '../../tiles/tileMap';
 import { valuesOf, type Globe } from '../globe';
 

@@ -3,14 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { checkLogic } from '../../../../shared/analysis/logic/checkLogic';
 import { readProject, writeProject } from '../../../../shared/formats/craton';
 import { DEFAULT_RECIPE } from '../../../../shared/library/recipe';
-import { chooseMatch, reroll } from '../../../../shared/project/edits/overrides';
 import { putRule, ruleWithId } from '../../../../shared/project/edits/grammar/rules';
+import { chooseMatch, reroll } from '../../../../shared/project/edits/overrides';
 import { crossingsOf, discsOf, webOf } from '../../../../shared/project/layout/web';
 import { createProject } from '../../../../shared/project/schema';
-import { buildWorld } from '../../../../shared/world/builder';
 import { grow, grownFlowOf } from '../../../../shared/world/flow/growth/grow';
 import { grownFlowAt, withGrownFlow } from '../../../../shared/world/flow/growth/grownFlow';
 import { bake, growSketch } from '../../../../shared/world/flow/growth/grownSketch';
+import { buildWorld } from '../buildWorld';
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
 const line = (id, from, to, more = {}) => ({ id, from, to, ...more });

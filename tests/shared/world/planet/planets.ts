@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { readProject } from '../../../../shared/formats/craton';
-import { placeByChance, type Vec3 } from '../../../../shared/geometry/sphere';
-import { SphereProbe } from '../../../../shared/geometry/sphereProbe';
+import { placeByChance, type Vec3 } from '../../../../shared/geometry/sphere/sphere';
+import { SphereProbe } from '../../../../shared/geometry/sphere/sphereProbe';
 import { createProject, type Project, type ProjectInput } from '../../../../shared/project/schema';
-import { buildWorld, WorldBuilder, type World } from '../../../../shared/world/builder';
+import { WorldBuilder, type World } from '../../../../shared/world/builder';
+import { buildWorld } from '../buildWorld';
 
 const builder = new WorldBuilder();
 

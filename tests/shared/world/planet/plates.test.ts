@@ -1,7 +1,7 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
-import { cross3, dot3, moved3, placeAt, scaled3, unit3, vectorAt } from '../../../../shared/geometry/sphere';
-import { SphereProbe } from '../../../../shared/geometry/sphereProbe';
+import { cross3, dot3, moved3, placeAt, scaled3, unit3, vectorAt } from '../../../../shared/geometry/sphere/sphere';
+import { SphereProbe } from '../../../../shared/geometry/sphere/sphereProbe';
 import { otherEnd } from '../../../../shared/graph/graph';
 import { numberOf, textOf, textsOf } from '../../../../shared/graph/read';
 import { editableAttributesOf } from '../../../../shared/library/editable';

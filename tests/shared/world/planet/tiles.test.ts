@@ -6,11 +6,12 @@ import { paintPlanet } from '../../../../shared/formats/raster/planetMap';
 import { planetRelief } from '../../../../shared/formats/raster/relief';
 import { writeWorldJson } from '../../../../shared/formats/worldJson/writeWorldJson';
 import { neighborsOf } from '../../../../shared/geometry/adjacency';
-import { latitudeDegOf, longitudeDegOf, vectorAt } from '../../../../shared/geometry/sphere';
-import { buildWorld, WorldBuilder, type World } from '../../../../shared/world/builder';
+import { latitudeDegOf, longitudeDegOf, vectorAt } from '../../../../shared/geometry/sphere/sphere';
+import { WorldBuilder, type World } from '../../../../shared/world/builder';
 import { coarseCells } from '../../../../shared/world/planet/globe';
 import { climateOf } from '../../../../shared/world/planet/tiles/climate';
 import { stepCostOn, wayBetween } from '../../../../shared/world/planet/tiles/travel';
+import { buildWorld } from '../buildWorld';
 import { agreement, build, planetProject, threeRealms } from './planets';
 
 const jsonOf = (world: World) => JSON.parse(new TextDecoder().decode(writeWorldJson(world)));

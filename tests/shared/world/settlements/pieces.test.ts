@@ -4,8 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { writeGlb } from '../../../../shared/formats/glb/writeGlb';
 import { DEFAULT_RECIPE } from '../../../../shared/library/recipe';
 import { strokeSchema } from '../../../../shared/project/strokeSchema';
-import { buildWorld, WorldBuilder } from '../../../../shared/world/builder';
+import { WorldBuilder } from '../../../../shared/world/builder';
 import { strokeLines } from '../../../../shared/world/settlements/strokeLines';
+import { buildWorld } from '../buildWorld';
 import { sketch } from '../diagrams';
 import { geometryOf } from '../measures';
 

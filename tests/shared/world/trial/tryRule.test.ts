@@ -7,12 +7,12 @@ import { changeRule, deleteRule, resetRule, ruleWithId, usersOf } from '../../..
 import { bubbleSchema, createProject, routeSchema } from '../../../../shared/project/schema';
 import { setConditions } from '../../../../shared/rewrite/authoring/editRule';
 import type { Replacement } from '../../../../shared/rewrite/rule';
-import { buildWorld } from '../../../../shared/world/builder';
 import { applyFlowRule, flowMatches } from '../../../../shared/world/flow/applyByHand';
 import { FLOW_ATTRIBUTES } from '../../../../shared/world/flow/flowAttributes';
 import { FLOW_VOCABULARY } from '../../../../shared/world/trial/flowVocabulary';
 import { tryRule } from '../../../../shared/world/trial/tryRule';
 import { ruleOf } from '../../rewrite/arbitraries';
+import { buildWorld } from '../buildWorld';
 
 const PAIR = createProject({
   zones: [{ id: 'hills' }],

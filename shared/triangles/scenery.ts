@@ -1,4 +1,4 @@
-import { length2 } from '../../geometry/maths';
+import { length2 } from '../geometry/maths';
 import type { Footing, Spot, TriangleGrid } from './triangleGrid';
 
 export type { Footing };

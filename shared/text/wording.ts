@@ -33,3 +33,6 @@ export function lineAndColumn(text: string, offset: number): string {
 /** A place in a JSON document, such as `routes[3].to`. */
 export const pathText = (path: readonly PropertyKey[]): string =>
   path.map((key, depth) => (typeof key === 'number' ? `[${key}]` : `${depth > 0 ? '.' : ''}${String(key)}`)).join('');
+
+export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : plural}`;

@@ -1,5 +1,5 @@
-import { lerp } from './maths';
-import { fade } from './noise';
+import { lerp } from '../maths';
+import { fade } from '../noise';
 
 /** The slope of a lattice corner, given as its mixed coordinates, toward an offset. */
 function cornerSlope(corner: number, x: number, y: number, z: number): number {

@@ -1,7 +1,7 @@
-import type { Adjacency } from './adjacency';
-import { nextHalfEdge, previousHalfEdge } from './delaunay';
-import { mix, unit } from './hash';
-import { cos, length3, sin, TAU } from './maths';
+import type { Adjacency } from '../adjacency';
+import { nextHalfEdge, previousHalfEdge } from '../delaunay';
+import { mix, unit } from '../hash';
+import { cos, length3, sin, TAU } from '../maths';
 import { arcKm, placeAt, PLANET_RADIUS_KM, type Vec3 } from './sphere';
 import { mendHull, sphereHull, type Hull } from './sphereHull';
 

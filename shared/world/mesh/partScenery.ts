@@ -1,9 +1,9 @@
 import { boxOf, type Box } from '../../geometry/plane';
-import type { MeshPart } from '../../world/picture';
-import type { Memo } from '../../world/recipe/memo';
-import { Scenery } from './scenery';
-import { boxOfPositions } from './triangleBins';
-import { TriangleGrid } from './triangleGrid';
+import { Scenery } from '../../triangles/scenery';
+import { boxOfPositions } from '../../triangles/triangleBins';
+import { TriangleGrid } from '../../triangles/triangleGrid';
+import type { MeshPart } from '../picture';
+import type { Memo } from '../recipe/memo';
 
 export const boxAround = (boxes: readonly Box[]): Box =>
   boxOf(

@@ -1,6 +1,6 @@
 import Delaunator from 'delaunator';
-import { nextHalfEdge, previousHalfEdge } from './delaunay';
-import { length3 } from './maths';
+import { nextHalfEdge, previousHalfEdge } from '../delaunay';
+import { length3 } from '../maths';
 
 /** Half-edge e starts at the site `triangles[e]`, and `twins[e]` runs the other way. Anticlockwise from outside. */
 export interface Hull {

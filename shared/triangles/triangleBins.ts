@@ -1,6 +1,6 @@
-import { length3 } from '../../geometry/maths';
-import type { Box } from '../../geometry/plane';
-import type { Triangles } from '../../world/picture';
+import { length3 } from '../geometry/maths';
+import type { Box } from '../geometry/plane';
+import type { Triangles } from './triangles';
 
 const CELL_M = 2;
 

@@ -1,5 +1,5 @@
-import { atan2, cos, length2, length3, radians, sin, TAU } from './maths';
-import type { Point } from './plane';
+import { atan2, cos, length2, length3, radians, sin, TAU } from '../maths';
+import type { Point } from '../plane';
 
 /** North is +y, longitude 0 is +z, and 90° east is +x. A place on a planet is a vector of length 1. */
 export type Vec3 = readonly [number, number, number];

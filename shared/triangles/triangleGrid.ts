@@ -1,6 +1,4 @@
-import type { Box } from '../../geometry/plane';
-import { areaVector, normalised } from '../../world/mesh/triangleList';
-import type { Triangles } from '../../world/picture';
+import type { Box } from '../geometry/plane';
 import {
   BOUNDS_STRIDE,
   boxOfPositions,
@@ -12,6 +10,7 @@ import {
   LOW_Z,
   TriangleBins,
 } from './triangleBins';
+import { areaVector, normalised, type Triangles } from './triangles';
 
 export interface Spot {
   x: number;
