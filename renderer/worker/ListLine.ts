@@ -7,17 +7,31 @@ const FRESH = -1;
 
 const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 
+/** Most of what is compared is these, so it goes a word at a time, in a loop that only ever sees one type. */
+function hasSameWords(one: Float32Array | Int32Array, other: Float32Array | Int32Array): boolean {
+  if (one.length !== other.length) return false;
+  const [words, others] = [one, other].map(
+    ({ buffer, byteOffset, length }) => new Int32Array(buffer, byteOffset, length),
+  );
+  for (let at = 0; at < words.length; at++) if (words[at] !== others[at]) return false;
+  return true;
+}
+
 const isList = (value: unknown): value is ArrayLike<unknown> => Array.isArray(value) || ArrayBuffer.isView(value);
+const isWords = (value: unknown): value is Float32Array | Int32Array =>
+  value instanceof Float32Array || value instanceof Int32Array;
 
 /** For plain data: records, arrays and typed arrays. */
 function isSameData(one: unknown, other: unknown): boolean {
   if (one === other) return true;
+  if (!isRecord(one) || !isRecord(other)) return false;
+  if (isWords(one) && isWords(other)) return hasSameWords(one, other);
   if (isList(one) && isList(other)) {
     if (one.length !== other.length) return false;
     for (let at = 0; at < one.length; at++) if (one[at] !== other[at] && !isSameData(one[at], other[at])) return false;
     return true;
   }
-  if (!isRecord(one) || !isRecord(other) || isList(one) || isList(other)) return false;
+  if (isList(one) || isList(other)) return false;
   for (const field in one) if (!isSameData(one[field], other[field])) return false;
   for (const field in other) if (!(field in one)) return false;
   return true;

@@ -54,7 +54,7 @@ export interface TileSheet {
   /** Own tile t has the neighbours `neighborList[neighborStart[t]]` up to `neighborStart[t + 1]`, in order around it. */
   neighborStart: Int32Array;
   neighborList: Int32Array;
-  /** sRGB bytes, three for each of its own tiles. */
+  /** sRGB bytes, three for each of its own tiles. There are none once a mesh is drawn in the tiles' place. */
   colors: Uint8Array;
 }
 

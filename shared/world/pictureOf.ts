@@ -64,7 +64,7 @@ export function pictureOf(project: Project, graph: Graph, layers: Partial<Layers
         ),
       ),
     ],
-    tiles: tiles ? tilePictureOf(tiles) : hexes && [hexPictureOf(hexes)],
+    tiles: tiles ? tilePictureOf(tiles, !parts) : hexes && [hexPictureOf(hexes)],
     parts,
     voxels: layers.voxels,
     middles: layers.marks?.bubbles,

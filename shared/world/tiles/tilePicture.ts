@@ -18,6 +18,8 @@ export const SEA_COLORS = ['#7fcfd0', '#3a7fb5'].map(bytesOf);
 export const surfaceOf = ({ columns: { form, level, elevation } }: TileMap, tile: number): number =>
   form.values[tile] === WATER ? level.values[tile] : elevation.values[tile];
 
+const NO_COLORS = new Uint8Array();
+
 type Swatch = readonly (readonly number[])[];
 
 function colorsOf(tiles: TileMap, tints: readonly (Swatch | undefined)[], first: number, count: number): Uint8Array {
@@ -58,7 +60,7 @@ function layoutOf({ sites, neighbors, sizeM }: Patch): Layout {
   };
 }
 
-function sheetOf(tiles: TileMap, { column, row, firstTiles }: PlacedChunk, tints: (Swatch | undefined)[]): TileSheet {
+function sheetOf(tiles: TileMap, { column, row, firstTiles }: PlacedChunk, tints?: (Swatch | undefined)[]): TileSheet {
   const { members, ...layout } = (layouts[tiles.tiling] ??= layoutOf(chunkPatch(tiles.tiling)));
   const [positions, region] = [new Float32Array(3 * members.length), new Int32Array(members.length).fill(OFF_THE_MAP)];
   const regions: number[] = [];
@@ -72,14 +74,14 @@ function sheetOf(tiles: TileMap, { column, row, firstTiles }: PlacedChunk, tints
     region[at] = regions.indexOf(tiles.region[tile]);
     if (region[at] < 0 && tiles.region[tile] >= 0) region[at] = regions.push(tiles.region[tile]) - 1;
   }
-  const colors = colorsOf(tiles, tints, firstTiles[OWN_COPY], layout.count);
+  const colors = tints ? colorsOf(tiles, tints, firstTiles[OWN_COPY], layout.count) : NO_COLORS;
   return { ...layout, positions, region, regionIds: regions.map((index) => tiles.regionIds[index]), colors };
 }
 
 /** A sheet for each chunk. */
-export function tilePictureOf(tiles: TileMap): TileSheet[] {
+export function tilePictureOf(tiles: TileMap, isColored: boolean): TileSheet[] {
   const tints = (tiles.typeLooks ?? []).map(({ color }) =>
     color === undefined ? undefined : [bytesOf(color), bytesOf(color)],
   );
-  return tiles.chunks.map((chunk) => sheetOf(tiles, chunk, tints));
+  return tiles.chunks.map((chunk) => sheetOf(tiles, chunk, isColored ? tints : undefined));
 }
