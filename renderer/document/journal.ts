@@ -5,7 +5,7 @@ import { store, stored, storedKeys, unstore } from '../host/storage';
 import { ask } from '../store/dialogStore';
 import { hasUnsavedChanges, useDocumentStore } from '../store/documentStore';
 import { attempt } from '../store/noticeStore';
-import { currentProject, useProjectStore } from '../store/projectStore';
+import { currentProject, isWorkDeferred, useProjectStore } from '../store/projectStore';
 import { openCopy } from './files';
 
 const PREFIX = 'craton.journal.';
@@ -30,6 +30,8 @@ export function keepJournal(): void {
   const schedule = (): void => {
     timer ??= window.setTimeout(() => {
       timer = undefined;
+      // Writing out a large project would make a drag stumble.
+      if (isWorkDeferred()) return schedule();
       void attempt('Unsaved work cannot be journalled, and would be lost in a crash.', write);
     }, DELAY_MS);
   };

@@ -48,12 +48,14 @@ export function beginGesture(label: string, { defersWork = false } = {}): Gestur
   return gesture;
 }
 
+export const isWorkDeferred = (): boolean => activeGesture?.defersWork ?? false;
+
 /** Makes a timer for work that follows edits. Starting it again drops the work that was waiting. */
 export function createPause(pauseMs: number): (work?: () => void) => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   return function start(work) {
     clearTimeout(timer);
-    if (work) timer = setTimeout(() => (activeGesture?.defersWork ? start(work) : work()), pauseMs);
+    if (work) timer = setTimeout(() => (isWorkDeferred() ? start(work) : work()), pauseMs);
   };
 }
 

@@ -5,7 +5,7 @@ import { elementId } from '../../shared/project/elementId';
 import { replaceItemsIn } from '../../shared/project/requirement';
 import { nameOfItem } from '../elements/names';
 import { useFlowStore } from '../store/growthStore';
-import { currentProject } from '../store/projectStore';
+import { currentProject, isWorkDeferred } from '../store/projectStore';
 import { useSelectionStore } from '../store/selectionStore';
 import { useWorldStore } from '../store/worldStore';
 import type { Atlas } from './atlas/Atlas';
@@ -115,7 +115,8 @@ export const whatMarkersShow = (): unknown[] => [
   useViewportStore.getState(),
   useSelectionStore.getState().selected,
   useWorldStore.getState().progress !== undefined,
-  useFlowStore.getState().whole,
+  // Among many bubbles, they wait for the end of a drag on the canvas, as the land does.
+  isWorkDeferred() || useFlowStore.getState().whole,
   isAtEyeLevel(),
 ];
 
