@@ -1,9 +1,9 @@
 import type { Problem } from '../shared/analysis/problem';
 import { exportWorld, FLAT_FORMATS, WORLD_FORMATS } from '../shared/formats/exportWorld';
-import { InputError } from '../shared/formats/inputError';
 import { writeFileSafely } from '../shared/node/files';
 import { placeBubbles } from '../shared/project/placeBubbles';
 import { createProject, type Project } from '../shared/project/schema';
+import { InputError } from '../shared/text/inputError';
 import { WorldBuilder, type World } from '../shared/world/builder';
 import { TooLargeError } from '../shared/world/layout/extent';
 import { TooManyVoxelsError } from '../shared/world/voxels/buildVoxels';

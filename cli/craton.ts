@@ -2,11 +2,11 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../package.json';
 import type { Problem } from '../shared/analysis/problem';
-import { InputError } from '../shared/formats/inputError';
 import { FLOW_PROGRAMS } from '../shared/library/flow/programs';
 import { LIMITS } from '../shared/project/schema';
 import { SURFACES, TILINGS } from '../shared/project/vocabulary';
 import { ProgramError } from '../shared/rewrite/errors';
+import { InputError } from '../shared/text/inputError';
 import { build, type BuildOptions } from './build';
 import { check } from './check';
 import { collapse, type CollapseOptions } from './collapse';

@@ -9,9 +9,9 @@ import { basename, extname, join, sep } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { CONTENT_SECURITY_POLICY } from '../shared/host/contentSecurityPolicy';
-import { InputError } from '../shared/formats/inputError';
 import { SERVED_FILE } from '../shared/host/protocol';
 import { readInputFile, saveWithBackup } from '../shared/node/files';
+import { InputError } from '../shared/text/inputError';
 
 /** A browser keeps the journal by the port, so the same one is used whenever it is free. */
 const USUAL_PORT = 4317;

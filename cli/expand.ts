@@ -1,6 +1,6 @@
-import { InputError } from '../shared/formats/inputError';
 import { programsFor } from '../shared/library/grammar';
 import { GoalError } from '../shared/rewrite/errors';
+import { InputError } from '../shared/text/inputError';
 import { expand as expandSketch } from '../shared/world/flow/expand';
 import { DIAGRAM_FORMATS, writeDiagram } from './convert';
 import { planOutputs, readDiagram, type InputOptions } from './files';

@@ -1,9 +1,9 @@
+import type { Problem } from '../shared/analysis/problem';
 import { readLegend } from '../shared/formats/diagram/legend';
 import { importDiagram, type ImportOptions } from '../shared/formats/importDiagram';
-import { InputError } from '../shared/formats/inputError';
 import { checkWritable, isSameFile, readInputFile } from '../shared/node/files';
-import type { Problem } from '../shared/analysis/problem';
 import type { Project } from '../shared/project/schema';
+import { InputError } from '../shared/text/inputError';
 
 export interface Output<Format> {
   path: string;

@@ -1,7 +1,7 @@
 import { Blocks, FileBox } from 'lucide-react';
-import { InputError } from '../../shared/formats/inputError';
 import { saveKit } from '../../shared/project/edits/kits';
 import { KIT_LIMITS } from '../../shared/project/kitSchema';
+import { InputError } from '../../shared/text/inputError';
 import { counted } from '../../shared/text/wording';
 import { currentHost } from '../host/host';
 import { notify } from '../store/noticeStore';

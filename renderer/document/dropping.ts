@@ -1,4 +1,4 @@
-import { checkFileSize } from '../../shared/formats/text/decodeText';
+import { checkFileSize } from '../../shared/text/decodeText';
 import { openDialog } from '../store/dialogStore';
 import { attempt } from '../store/noticeStore';
 

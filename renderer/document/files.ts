@@ -1,8 +1,8 @@
 import { readProject } from '../../shared/formats/craton';
-import { salvage } from '../../shared/formats/project/salvage';
-import { decodeText } from '../../shared/formats/text/decodeText';
+import { salvage } from '../../shared/formats/salvage';
 import type { FlowProgram } from '../../shared/project/grammarSchema';
 import { createProject, type Project } from '../../shared/project/schema';
+import { decodeText } from '../../shared/text/decodeText';
 import { counted, listSome } from '../../shared/text/wording';
 import { otherSeed } from '../elements/randomId';
 import { currentHost, type HostFile, type OpenedFile, type PickedFile } from '../host/host';

@@ -1,6 +1,6 @@
 import { PACK_FORMAT, readPack, writePack, type Pack } from '../../shared/formats/pack';
-import { decodeText } from '../../shared/formats/text/decodeText';
 import { addPack } from '../../shared/project/edits/grammar/addPack';
+import { decodeText } from '../../shared/text/decodeText';
 import { counted } from '../../shared/text/wording';
 import { currentHost } from '../host/host';
 import { useDocumentStore } from '../store/documentStore';

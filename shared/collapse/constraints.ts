@@ -1,5 +1,6 @@
 /** Demands on many cells at once. Each may narrow the wave, and may lean on a pick so that it is less often needed. */
 import { clamp } from '../geometry/maths';
+import { append } from '../graph/grouped';
 import type { Conflict, Count, Path, Puzzle } from './puzzle';
 import { maskOf, type Wave } from './wave';
 
@@ -99,7 +100,7 @@ export class PathConstraint implements Constraint {
     const cutOff = through.find((cell) => !reached.has(cell));
     if (cutOff !== undefined) return { cell: cutOff, demands: [{ kind: 'path' }] };
     const way = new Map<number, number[]>();
-    const use = (cell: number, label: number): void => void way.set(cell, [...(way.get(cell) ?? []), label]);
+    const use = (cell: number, label: number): void => append(way, cell, label);
     for (let cell of through) {
       for (let step = reached.get(cell); step; step = reached.get((cell = step.from))) {
         use(cell, step.back);

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
+import { checkProject } from '../project/checkProject';
 import { projectSchema, type Project } from '../project/schema';
+import { isRecord, unknownFields, withoutDefaults } from '../project/schemaWalk';
 import { stamped } from '../project/stamp';
-import { checkProject } from './project/checkProject';
-import { isRecord, unknownFields, withoutDefaults } from './project/schemaWalk';
-import { parseJson } from './text/parseJson';
+import { parseJson } from '../text/parseJson';
 
 const MAX_FIELD_WARNINGS = 10;
 

@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
+import { InputError } from '../text/inputError';
+import { oneLine } from '../text/labels';
 import { listSome, quote } from '../text/wording';
 import type { Diagram, DiagramEdge } from './diagram/diagram';
-import { InputError } from './inputError';
-import { oneLine } from './text/labels';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const NAMES = {

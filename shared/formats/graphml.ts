@@ -1,9 +1,9 @@
 import type { Point } from '../geometry/plane';
+import { InputError } from '../text/inputError';
+import { oneLine, textOfHtml } from '../text/labels';
+import { childrenOf, descendantsOf, readXml, type XmlElement } from '../text/xml';
 import { headsOf, type Diagram, type DiagramEdge, type ReadOptions } from './diagram/diagram';
 import { choosePage, withoutStrayEdges } from './diagram/reading';
-import { InputError } from './inputError';
-import { oneLine, textOfHtml } from './text/labels';
-import { childrenOf, descendantsOf, readXml, type XmlElement } from './text/xml';
 
 export const looksLikeGraphml = (text: string): boolean => /^\s*(<[?!][^>]*>\s*)*<(\w+:)?graphml\b/.test(text);
 

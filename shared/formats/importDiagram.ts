@@ -1,5 +1,7 @@
 import { LIMITS } from '../project/schema';
 import { warnOfOtherGenerator } from '../project/stamp';
+import { checkFileSize, decodeText } from '../text/decodeText';
+import { InputError } from '../text/inputError';
 import { readProject, warnOfUnknownFields } from './craton';
 import { looksLikeCsv, readCsv } from './csv';
 import type { Diagram, ReadOptions } from './diagram/diagram';
@@ -8,9 +10,7 @@ import { looksLikeDot, readDot } from './dot/readDot';
 import { looksLikeDrawio, readDrawio } from './drawio/readDrawio';
 import { diagramInPng, isPng } from './drawio/unpack';
 import { looksLikeGraphml, readGraphml } from './graphml';
-import { InputError } from './inputError';
 import { looksLikeMermaid, readMermaid } from './mermaid/readMermaid';
-import { checkFileSize, decodeText } from './text/decodeText';
 
 export type ImportOptions = ReadOptions & Meanings;
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { checkProject } from '../project/checkProject';
 import { grammarFields } from '../project/grammarSchema';
 import { FORMAT_VERSION, type Project } from '../project/schema';
+import { isRecord } from '../project/schemaWalk';
+import { InputError } from '../text/inputError';
+import { parseJson } from '../text/parseJson';
 import { writeDocument } from './craton';
-import { InputError } from './inputError';
-import { checkProject } from './project/checkProject';
-import { isRecord } from './project/schemaWalk';
-import { parseJson } from './text/parseJson';
 
 export const PACK_FORMAT = 'craton-pack';
 

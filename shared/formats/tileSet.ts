@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { TileSet } from '../collapse/tileSet';
-import { InputError } from './inputError';
-import { checkShape } from './project/checkProject';
-import { decodeText } from './text/decodeText';
-import { parseJson } from './text/parseJson';
+import { checkShape } from '../project/checkProject';
+import { decodeText } from '../text/decodeText';
+import { InputError } from '../text/inputError';
+import { parseJson } from '../text/parseJson';
 
 export const MOST_TILES = 1024;
 

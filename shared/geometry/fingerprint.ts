@@ -45,6 +45,7 @@ class Fingerprint {
         ? new Int32Array(buffer, byteOffset, byteLength / 4)
         : new Int32Array(new Uint8Array(buffer, byteOffset, byteLength));
     for (let at = 0; at < words.length; at++) this.addWord(words[at]);
+    this.addWord(~byteLength);
   }
 }
 

@@ -97,6 +97,14 @@ export function boxOf(points: readonly Point[], margin = 0): Box {
   return box;
 }
 
+export const boxAround = (boxes: readonly Box[]): Box =>
+  boxOf(
+    boxes.flatMap(({ minX, minY, maxX, maxY }) => [
+      { x: minX, y: minY },
+      { x: maxX, y: maxY },
+    ]),
+  );
+
 export const boxesMeet = (a: Box, b: Box): boolean =>
   a.minX <= b.maxX && b.minX <= a.maxX && a.minY <= b.maxY && b.minY <= a.maxY;
 

@@ -3,8 +3,8 @@ import type { Stats } from 'node:fs';
 import { access, constants, open, readFile, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { InputError } from '../formats/inputError';
-import { checkFileSize } from '../formats/text/decodeText';
+import { checkFileSize } from '../text/decodeText';
+import { InputError } from '../text/inputError';
 
 const CAUSES: Partial<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',

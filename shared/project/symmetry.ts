@@ -1,4 +1,5 @@
 import type { Point } from '../geometry/plane';
+import { append } from '../graph/grouped';
 import { elementId } from './elementId';
 import type { Project, Route, Sightline, Symmetry } from './schema';
 
@@ -26,7 +27,7 @@ function pair<Element extends { id: string }>(
     if (own === undefined || image === undefined) continue;
     const twin = waiting.get(image)?.shift();
     if (twin !== undefined) twins.set(element.id, twin).set(twin, element.id);
-    else waiting.set(own, [...(waiting.get(own) ?? []), element.id]);
+    else append(waiting, own, element.id);
     if (twin === undefined && own === image) twins.set(element.id, element.id);
   }
   return twins;

@@ -44,8 +44,8 @@ export class TriangleGrid {
     this.box = boxOfPositions(mesh.positions);
   }
 
-  /** Frees the bins, which take half as much memory as the mesh. The next question makes them again. */
-  rest(): void {
+  /** The bins take half as much memory as the mesh. The next question makes them again. */
+  dropBins(): void {
     this.binned = undefined;
   }
 

@@ -100,7 +100,7 @@ export class Game {
   unlock(progress: Progress, { lock, flag }: Move): readonly Progress[] {
     if (!lock || this.isSet(progress, flag)) return [progress];
     return costsOf(lock, progress.words).map((cost) =>
-      cost.length === 0 ? progress : this.changed(progress, flag, cost, NONE),
+      cost.length === 0 ? progress : this.toggled(progress, flag, cost, NONE),
     );
   }
 
@@ -108,7 +108,7 @@ export class Game {
     if (!isGoal && (flag === undefined || this.isSet(progress, flag))) return [progress];
     const costs = lock ? costsOf(lock, progress.words) : FREE;
     if (costs.length === 0) return [progress];
-    return isGoal ? [this.won] : costs.map((cost) => this.changed(progress, flag, cost, grants));
+    return isGoal ? [this.won] : costs.map((cost) => this.toggled(progress, flag, cost, grants));
   }
 
   /** Passes the lock, and visits the room beyond. */
@@ -123,11 +123,11 @@ export class Game {
   /** As if a collected room had not been. There is no such progress if what it granted has been spent. */
   without(progress: Progress, { flag, grants }: Room): Progress | undefined {
     const isSpent = grants.some((stock) => progress.words[stock.index] < countIn(grants, stock));
-    return isSpent ? undefined : this.changed(progress, flag, grants, NONE);
+    return isSpent ? undefined : this.toggled(progress, flag, grants, NONE);
   }
 
-  /** Turns the flag over. */
-  private changed({ words }: Progress, flag: number | undefined, spent: Cost, gained: Cost): Progress {
+  /** With the flag turned over: callers know which way it lies. */
+  private toggled({ words }: Progress, flag: number | undefined, spent: Cost, gained: Cost): Progress {
     const { draft } = this;
     for (let at = 0; at < words.length; at++) draft[at] = words[at];
     if (flag !== undefined) draft[this.board.stocks.length + (flag >> 4)] ^= 1 << (flag & 15);

@@ -1,4 +1,5 @@
 import type { Graph } from '../../graph/graph';
+import { append } from '../../graph/grouped';
 import { flagOf, textOf, textsOf } from '../../graph/read';
 import { elementId, localIdOf } from '../../project/elementId';
 import { itemsNamedIn, readRequirement } from '../../project/requirement';
@@ -46,7 +47,7 @@ export const sourcesOf = (graph: Graph, item: string): string[] =>
 export function* unmatchedItems(graph: Graph): Generator<Finding> {
   const askers = new Map<string, string[]>();
   for (const { element, text } of requirementsIn(graph)) {
-    for (const item of itemsNamedIn(text)) askers.set(item, [...(askers.get(item) ?? []), element.id]);
+    for (const item of itemsNamedIn(text)) append(askers, item, element.id);
   }
   const granted = new Set(graph.nodesOfType('bubble').flatMap((bubble) => textsOf(bubble, 'grants')));
   const name = (item: string): string => spoken(graph, elementId('item', item));

@@ -1,3 +1,4 @@
+import { append } from '../../graph/grouped';
 import type { Room } from './board';
 import { sortOf } from './errands';
 import type { Game, Progress } from './game';
@@ -21,7 +22,7 @@ function withoutEach(game: Game, progress: Progress, rooms: readonly Room[]): Pr
 export function withSomeSkipped(game: Game, progress: Progress, rooms: readonly Room[]): Progress[] {
   const bySort = new Map<string, Room[]>();
   for (const room of rooms) {
-    if (game.isSet(progress, room.flag)) bySort.set(sortOf(room), [...(bySort.get(sortOf(room)) ?? []), room]);
+    if (game.isSet(progress, room.flag)) append(bySort, sortOf(room), room);
   }
   let all = [progress];
   for (const alike of bySort.values()) all = all.flatMap((each) => withoutEach(game, each, alike));

@@ -1,7 +1,7 @@
 import { lerp } from '../../geometry/maths';
-import { boxOf, type Box } from '../../geometry/plane';
+import { boxAround, boxOf, type Box } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
-import { boxAround } from '../../world/mesh/partScenery';
+import { append } from '../../graph/grouped';
 import type { Memo } from '../../world/recipe/memo';
 import { Inspection, onMap, type Fault, type Level } from './inspection';
 
@@ -31,8 +31,7 @@ export function* findFaults(level: Level, memo: Memo): Generator<number, Fault[]
   const territoryIds = new Map(marks.bubbles.map(({ id, territory }) => [id, territory]));
   const territoryOf = (bubble: string): string => territoryIds.get(bubble) ?? bubble;
   const floors = new Map<string, Box[]>();
-  const addFloor = (bubble: string, box: Box): void =>
-    void floors.set(territoryOf(bubble), [...(floors.get(territoryOf(bubble)) ?? []), box]);
+  const addFloor = (bubble: string, box: Box): void => append(floors, territoryOf(bubble), box);
   for (const { bubble, box } of grounds) addFloor(bubble, box);
   for (const { ends, stations, threshold = stations.length - 1 } of corridors) {
     [stations.slice(0, threshold + 1), stations.slice(threshold)].forEach((half, at) => {

@@ -1,12 +1,12 @@
 import { fingerprint } from '../../geometry/fingerprint';
-import { boxOf, grown, inBox, type Box, type Point } from '../../geometry/plane';
+import { boxAround, boxOf, grown, inBox, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { Player } from '../../project/schema';
 import type { Footing, Scenery } from '../../triangles/scenery';
 import type { Spot, TriangleGrid } from '../../triangles/triangleGrid';
 import { areaVector } from '../../triangles/triangles';
 import type { Corridor, Ground, Marks, Position, View } from '../../world/features/features';
-import { boxAround, extentOf, sceneryOf } from '../../world/mesh/partScenery';
+import { extentOf, sceneryOf } from '../../world/mesh/partScenery';
 import type { MeshPart } from '../../world/picture';
 import type { Memo } from '../../world/recipe/memo';
 import { AgilePlayer } from './agile';
@@ -200,7 +200,7 @@ export class Inspection {
     }
     for (const oldest of recentGrids) {
       if (recentGrids.size <= MOST_BINNED_GRIDS) break;
-      oldest.rest();
+      oldest.dropBins();
       recentGrids.delete(oldest);
     }
     return scenery;

@@ -1,5 +1,6 @@
 import FlatQueue from 'flatqueue';
 import { length3 } from '../../geometry/maths';
+import { append } from '../../graph/grouped';
 import type { Player } from '../../project/schema';
 import type { Position } from '../../world/features/features';
 import type { Layers } from '../../world/recipe/layers';
@@ -48,7 +49,7 @@ export interface Arrival {
 /** Legs by the bubble that they leave. */
 export function exitsOf(legs: readonly Leg[]): Map<string, Leg[]> {
   const exits = new Map<string, Leg[]>();
-  for (const leg of legs) exits.set(leg.from, [...(exits.get(leg.from) ?? []), leg]);
+  for (const leg of legs) append(exits, leg.from, leg);
   return exits;
 }
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { checkShape } from '../../project/checkProject';
 import { itemSchema } from '../../project/schema';
+import { isRecord } from '../../project/schemaWalk';
+import { decodeText } from '../../text/decodeText';
+import { InputError } from '../../text/inputError';
+import { parseJson } from '../../text/parseJson';
 import { writeDocument } from '../craton';
-import { InputError } from '../inputError';
-import { checkShape } from '../project/checkProject';
-import { isRecord } from '../project/schemaWalk';
-import { decodeText } from '../text/decodeText';
-import { parseJson } from '../text/parseJson';
 
 const FORMAT = 'craton-legend';
 const mark = z.string().min(1);

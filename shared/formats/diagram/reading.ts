@@ -1,6 +1,6 @@
 /** Steps that several readers share. */
+import { InputError } from '../../text/inputError';
 import { listSome, quote } from '../../text/wording';
-import { InputError } from '../inputError';
 import type { Diagram } from './diagram';
 
 /** The page that was asked for, and a warning that names the others. */

@@ -1,9 +1,9 @@
 /** The one step from any diagram to a project. */
+import { checkProject } from '../../project/checkProject';
 import { itemsNamedIn } from '../../project/requirement';
 import { FORMAT_VERSION, LIMITS, type Project, type ProjectInput } from '../../project/schema';
+import { InputError } from '../../text/inputError';
 import { listSome, quote } from '../../text/wording';
-import { InputError } from '../inputError';
-import { checkProject } from '../project/checkProject';
 import type { Diagram, DiagramEdge } from './diagram';
 import { EMPTY_LEGEND, marksIn, type Legend } from './legend';
 import { swatchOf } from './swatch';

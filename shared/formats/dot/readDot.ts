@@ -1,7 +1,7 @@
+import { InputError } from '../../text/inputError';
+import { textOfEscaped, textOfHtml, withoutRecordSyntax } from '../../text/labels';
 import { listSome, quote } from '../../text/wording';
 import type { Diagram, DiagramEdge, DiagramGroup } from '../diagram/diagram';
-import { InputError } from '../inputError';
-import { textOfEscaped, textOfHtml, withoutRecordSyntax } from '../text/labels';
 import { closingBraceOf, withoutComments } from './source';
 
 /** A subgraph or a node in Graphviz's JSON. Both are referred to by their index in `objects`. */

@@ -1,11 +1,11 @@
 import { length2 } from '../../geometry/maths';
 import { between, type Box, type Point } from '../../geometry/plane';
+import { InputError } from '../../text/inputError';
+import { oneLine, textOfHtml } from '../../text/labels';
 import { listSome, quote } from '../../text/wording';
+import { childrenOf, MOST_XML_DEPTH, nameOf, readXml, type XmlElement } from '../../text/xml';
 import { headsOf, type Diagram, type DiagramEdge, type ReadOptions } from '../diagram/diagram';
 import { choosePage, withoutStrayEdges } from '../diagram/reading';
-import { InputError } from '../inputError';
-import { oneLine, textOfHtml } from '../text/labels';
-import { childrenOf, MOST_XML_DEPTH, nameOf, readXml, type XmlElement } from '../text/xml';
 import { unpackAttribute, unpackPage } from './unpack';
 
 interface Cell {

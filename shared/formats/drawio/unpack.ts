@@ -1,7 +1,7 @@
 /** The wrappings in which draw.io keeps a diagram. */
 import { Inflate, Unzlib } from 'fflate';
-import { InputError } from '../inputError';
-import { MAX_FILE_MB } from '../text/decodeText';
+import { MAX_FILE_MB } from '../../text/decodeText';
+import { InputError } from '../../text/inputError';
 
 /** Deflate packs at most about a thousand to one, so a slice this long cannot overshoot the limit by much. */
 const SLICE_BYTES = 4096;

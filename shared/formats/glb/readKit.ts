@@ -5,8 +5,8 @@ import type { Kit } from '../../kits/kit';
 import { PACKED_REACH, packMesh } from '../../kits/packedMesh';
 import { Palette } from '../../kits/palette';
 import { KIT_LIMITS, type SavedKit } from '../../project/kitSchema';
+import { InputError } from '../../text/inputError';
 import { quote } from '../../text/wording';
-import { InputError } from '../inputError';
 import { sceneObjectsOf } from './sceneObjects';
 
 const COMPRESSIONS = /draco|meshopt/i;

@@ -1,9 +1,9 @@
 import { LIMITS } from '../../project/schema';
+import { InputError } from '../../text/inputError';
+import { textOfHtml } from '../../text/labels';
 import { lineAndColumn, listSome, quote } from '../../text/wording';
 import { headsOf, type Diagram, type ReadOptions } from '../diagram/diagram';
 import { choosePage, withoutStrayEdges } from '../diagram/reading';
-import { InputError } from '../inputError';
-import { textOfHtml } from '../text/labels';
 
 const FENCE = /^[ \t]*(`{3,}|~{3,})[ \t]*mermaid\b.*\n([^]*?)^[ \t]*\1/gim;
 const PREAMBLE = /^\s*(---\n[^]*?\n---\n)?(\s*%%.*\n)*\s*/;

@@ -1,5 +1,6 @@
 /** A start without crossings: with one face pinned to a circle, springs of any stiffness pull the rest flat (Tutte). */
 import { cos, sin, square, TAU } from '../../geometry/maths';
+import { append } from '../../graph/grouped';
 import { facesOf } from './faces';
 import { ROUTE_LENGTH_M } from './strain';
 import { length, type Disc, type Point } from './web';
@@ -41,8 +42,7 @@ function relax(springs: ReadonlyMap<Point, readonly Spring[]>): void {
 
 export function spreadWithSprings(faces: readonly Disc[][], outerFace: readonly Disc[]): void {
   const springs = new Map<Point, Spring[]>();
-  const pull = (point: Point, to: Point): void =>
-    void springs.set(point, [...(springs.get(point) ?? []), { to, stiffness: 1 }]);
+  const pull = (point: Point, to: Point): void => append(springs, point, { to, stiffness: 1 });
   for (const face of faces) {
     if (face === outerFace) continue;
     // A point in the middle of each face keeps it from folding flat.

@@ -1,5 +1,6 @@
 import { fingerprint } from '../../geometry/fingerprint';
-import type { Box, Point } from '../../geometry/plane';
+import { grown, type Box, type Point } from '../../geometry/plane';
+import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { Biome } from '../../library/biomes';
 import type { ModelName } from '../../library/models';
 import type { Rgb } from '../../library/rgb';
@@ -23,6 +24,12 @@ export const keyed = <Shape extends { box: Box }>(shape: Shape): Shape & Feature
 
 export const keysOf = (...lists: (readonly Pick<Feature, 'key'>[])[]): string[][] =>
   lists.map((list) => list.map(({ key }) => key));
+
+/** Finds the features that come within some reach of a box. */
+export function featureFinder<Item extends Feature>(items: readonly Item[], reachM: number): (box: Box) => Item[] {
+  const index = new SpatialIndex(items, ({ box }) => grown(box, reachM));
+  return (box) => index.within(box);
+}
 
 /** What a region gives to its tiles. */
 export interface Cover {

@@ -1,10 +1,9 @@
 import { fingerprint } from '../../geometry/fingerprint';
 import type { Box, Point } from '../../geometry/plane';
 import type { Memo } from '../recipe/memo';
-import { featureFinder } from '../tiles/chunks';
-import { CHUNK_M, squareKey, squareOf } from '../tiles/squares';
 import { LandCover, SHORE_REACH_M } from '../tiles/landCover';
-import { keysOf, type Wilderness } from './features';
+import { CHUNK_M, squareKey, squareOf } from '../tiles/squares';
+import { featureFinder, keysOf, type Wilderness } from './features';
 
 export const SHORE_STEP_M = 4;
 const NODES = CHUNK_M / SHORE_STEP_M;

@@ -1,9 +1,8 @@
 import type { z } from 'zod';
-import { InputError } from '../../formats/inputError';
-import { checkProject } from '../../formats/project/checkProject';
 import { isEdge, type GraphElement, type Patch } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { netChanges } from '../../graph/patch';
+import { checkProject } from '../../project/checkProject';
 import type { Edit } from '../../project/edit';
 import { itemIdFor, renameItem } from '../../project/edits/items';
 import { removeElements } from '../../project/edits/remove';
@@ -18,6 +17,7 @@ import {
   type Project,
 } from '../../project/schema';
 import { ProgramError } from '../../rewrite/errors';
+import { InputError } from '../../text/inputError';
 import { flowOf, propertiesOf } from './flowOf';
 import { placeAdditions } from './place';
 

@@ -1,9 +1,9 @@
 import { fingerprint } from '../../geometry/fingerprint';
 import type { Hex, HexGrid } from '../../geometry/hexGrid';
 import { counted } from '../../text/wording';
-import type { Wilderness } from '../features/features';
+import { featureFinder, type Wilderness } from '../features/features';
 import type { Pass } from '../recipe/stage';
-import { featureFinder, HEX_GRIDS, type Chunk } from '../tiles/chunks';
+import { HEX_GRIDS, type Chunk } from '../tiles/chunks';
 import { LandCover, SHORE_REACH_M } from '../tiles/landCover';
 import { squareOf } from '../tiles/squares';
 import { cleaned, corrected, magnified, surveyed, type HexLand, type HexMap, type Survey } from './magnify';

@@ -2,6 +2,7 @@
 import { length2, square } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { between, type Point } from '../../geometry/plane';
+import { append } from '../../graph/grouped';
 import { CELLS, cornerShares, upTo } from '../../kits/cell';
 import type { Address, Lattice } from '../../kits/lattice';
 import type { Scenery } from '../../triangles/scenery';
@@ -63,7 +64,7 @@ function bentCorners(
   const pulls = new Map<string, Point[]>();
   for (const address of addresses) {
     for (const { offset } of passings.get(address.join()) ?? [])
-      for (const { name } of lattice.cornersOf(address)) pulls.set(name, [...(pulls.get(name) ?? []), offset]);
+      for (const { name } of lattice.cornersOf(address)) append(pulls, name, offset);
   }
   const widthM = BEND_WIDTH_CELLS * lattice.size;
   return (address) =>
@@ -151,7 +152,7 @@ export function drape(lattice: Lattice, addresses: readonly Address[], terrain: 
       const [y, stacked] = [plane(place), known.get(`${place.name} ${isFloor}`) ?? []];
       const corner = stacked.find((each) => Math.abs(each.y - y) < SAME_SURFACE_M) ?? { x: place.x, y, z: place.y };
       known.set(`${place.name} ${isFloor}`, [...stacked, corner]);
-      wishesM.set(corner, [...(wishesM.get(corner) ?? []), y]);
+      append(wishesM, corner, y);
       return corner;
     });
     const here = passings.filter(

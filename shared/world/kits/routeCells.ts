@@ -1,5 +1,6 @@
 import { lerp } from '../../geometry/maths';
 import { between, distance, distanceToSegment, offsetOf, type Point } from '../../geometry/plane';
+import { append } from '../../graph/grouped';
 import { upTo } from '../../kits/cell';
 import type { Address, Lattice } from '../../kits/lattice';
 import { bestOf } from '../../kits/sockets';
@@ -52,7 +53,7 @@ export function passingsOf(lattice: Lattice, lines: readonly (readonly Post[])[]
       const nearest = bestOf(points, (each) => -distance(each, centre)) ?? point;
       const sides = [chain[at - 1], chain[at + 1]].filter(Boolean).map((next) => sideTo(address, next.address));
       const passing = { heightM: point.heightM, sides, offset: offsetOf(centre, nearest) };
-      passings.set(address.join(), [...(passings.get(address.join()) ?? []), passing]);
+      append(passings, address.join(), passing);
     });
   }
   return passings;

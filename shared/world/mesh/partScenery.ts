@@ -1,17 +1,9 @@
-import { boxOf, type Box } from '../../geometry/plane';
+import { boxAround, type Box } from '../../geometry/plane';
 import { Scenery } from '../../triangles/scenery';
 import { boxOfPositions } from '../../triangles/triangleBins';
 import { TriangleGrid } from '../../triangles/triangleGrid';
 import type { MeshPart } from '../picture';
 import type { Memo } from '../recipe/memo';
-
-export const boxAround = (boxes: readonly Box[]): Box =>
-  boxOf(
-    boxes.flatMap(({ minX, minY, maxX, maxY }) => [
-      { x: minX, y: minY },
-      { x: maxX, y: maxY },
-    ]),
-  );
 
 /** Of a part's solid triangles and its water. */
 export const extentOf = ({ key, solid, water }: MeshPart, memo: Memo): Box =>

@@ -3,6 +3,7 @@ import { digest, keyedUnit } from '../../geometry/hash';
 import { roundTo, TAU } from '../../geometry/maths';
 import { dot, heading, offsetOf, type Point } from '../../geometry/plane';
 import type { Graph } from '../../graph/graph';
+import { append } from '../../graph/grouped';
 import { nameOf, textOf, textsOf } from '../../graph/read';
 import { placeName } from '../../library/names';
 import { elementId, localIdOf } from '../../project/elementId';
@@ -56,7 +57,7 @@ export const scatterPlates = defineOperator({
     const members = new Map<string, (Cell | Site)[]>();
     const terraneOf = plateFinder(graph);
     for (const place of [...plan.sites, ...cells]) {
-      members.set(terraneOf(place), [...(members.get(terraneOf(place)) ?? []), place]);
+      append(members, terraneOf(place), place);
     }
     const plates = new Map(
       [...members].map(([id, places]) => {

@@ -1,14 +1,15 @@
 import { mix } from '../../geometry/hash';
 import { roundTo } from '../../geometry/maths';
 import { boxOf, type Box } from '../../geometry/plane';
+import { append } from '../../graph/grouped';
 import { BIOMES } from '../../library/biomes';
 import { THEMES, type Tiling } from '../../project/vocabulary';
 import type { Cover } from '../features/features';
 import { inheritedCover, steppedM } from '../hexes/hexTiles';
 import { chunkPatch, type Chunk } from './chunks';
-import { CHUNK_M } from './squares';
 import { FloorField } from './floorField';
 import { LandCover } from './landCover';
+import { CHUNK_M } from './squares';
 import { FLOOR, WATER, WILD } from './tileMap';
 import { WildField } from './wildField';
 
@@ -51,7 +52,7 @@ function blocksOf(tiling: Tiling): Block[] {
   const members = new Map<number, number[]>();
   sites.forEach(({ x, y }, site) => {
     const block = CHUNK_M * Math.floor(y / BLOCK_M) + Math.floor(x / BLOCK_M);
-    members.set(block, [...(members.get(block) ?? []), site]);
+    append(members, block, site);
   });
   return (blocks[tiling] = [...members.values()].map((own) => ({
     box: boxOf(

@@ -1,15 +1,14 @@
 import { fingerprint } from '../../geometry/fingerprint';
 import { HexGrid } from '../../geometry/hexGrid';
 import { grown, type Box } from '../../geometry/plane';
-import { SpatialIndex } from '../../geometry/spatialIndex';
 import { hexPatch, organicPatch, type Patch } from '../../geometry/tiling';
 import type { Tiling } from '../../project/vocabulary';
 import {
+  featureFinder,
   keysOf,
   postAt,
   type ChannelPoint,
   type Corridor,
-  type Feature,
   type Fixture,
   type Ground,
   type Landform,
@@ -84,11 +83,6 @@ const CLIMBABLE_M = 2.4;
 const WIDEST_CHANNEL_M = 18;
 const POSTS = new Dealer<Post>(POST_REACH_M);
 const CHANNELS = new Dealer<ChannelPoint>(SHORE_REACH_M + WIDEST_CHANNEL_M);
-
-export function featureFinder<Item extends Feature>(items: readonly Item[], reachM: number): (box: Box) => Item[] {
-  const index = new SpatialIndex(items, ({ box }) => grown(box, reachM));
-  return (box) => index.within(box);
-}
 
 export function chunksOf(features: Features, repairs: readonly Repair[]): Chunk[] {
   const { grounds, corridors, wilderness, rivers, views, fixtures } = features;

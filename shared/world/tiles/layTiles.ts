@@ -103,13 +103,8 @@ function regionsOf(
 
 function assemble(chunks: readonly PlacedChunk[], pieces: readonly ChunkTiles[], tiling: Tiling, memo: Memo): TileMap {
   const count = chunks.length * chunkPatch(tiling).sites.length;
-  // Each piece is left as a view of the whole, so that the tiles are held only once.
   const gather = <Name extends keyof ChunkTiles>(values: ChunkTiles[Name], name: Name): ChunkTiles[Name] => {
-    pieces.forEach((piece, at) => {
-      const first = chunks[at].firstTiles[OWN_COPY];
-      values.set(piece[name], first);
-      piece[name] = values.subarray(first, first + piece[name].length) as ChunkTiles[Name];
-    });
+    pieces.forEach((piece, at) => values.set(piece[name], chunks[at].firstTiles[OWN_COPY]));
     return values;
   };
   const columns: Record<string, Column> = {};

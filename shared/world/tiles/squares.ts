@@ -1,6 +1,7 @@
 import { fingerprint } from '../../geometry/fingerprint';
 import { square } from '../../geometry/maths';
 import { squaredDistanceToBox, type Box, type Point } from '../../geometry/plane';
+import { append } from '../../graph/grouped';
 
 export const CHUNK_M = 64;
 /** No level reaches this many squares from the origin. */
@@ -63,10 +64,4 @@ export class Dealer<Item extends Point> {
     }
     return [...bySquare].map(([key, points]) => [key, { key: fingerprint(points), points }]);
   }
-}
-
-function append<Item>(lists: Map<number, Item[]>, key: number, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
 }

@@ -1,3 +1,4 @@
+import { append } from '../../graph/grouped';
 import type { MeshPart } from '../picture';
 import { OPEN_SEA_DEPTH_M } from '../tiles/wildField';
 import type { Palette } from './palette';
@@ -49,7 +50,7 @@ export function* surveyColumns(box: VoxelBox, parts: readonly MeshPart[], palett
     if (!solid) continue;
     const undersides = new Map<number, number[]>();
     plumb(box, solid, (column, spot, facesUp) => {
-      if (!facesUp) undersides.set(column, [...(undersides.get(column) ?? []), spot.along(1)]);
+      if (!facesUp) append(undersides, column, spot.along(1));
     });
     plumb(box, solid, (column, spot, facesUp) => {
       const to = layersUnder(box, spot.along(1));

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readProject, warnOfUnknownFields, writeProject } from '../../../shared/formats/craton';
-import { InputError } from '../../../shared/formats/inputError';
 import { createProject } from '../../../shared/project/schema';
+import { InputError } from '../../../shared/text/inputError';
 
 const file = (fields: object) => JSON.stringify({ format: 'craton', version: 1, ...fields });
 const bubbles = [{ id: 'camp' }, { id: 'vault' }];

@@ -1,11 +1,11 @@
 import type { Pack } from '../../../formats/pack';
-import { withoutDefaults } from '../../../formats/project/schemaWalk';
 import { programsFor, recipeFieldOf } from '../../../library/grammar';
 import { withReferences, type Renaming } from '../../../rewrite/references';
 import type { Program } from '../../../rewrite/rule';
 import type { Edit } from '../../edit';
 import type { Stage } from '../../grammarSchema';
 import type { Project } from '../../schema';
+import { withoutDefaults } from '../../schemaWalk';
 import { SURFACES } from '../../vocabulary';
 import { switchRule } from '../change';
 import { requireRoom } from './programs';

@@ -1,9 +1,9 @@
 import { current, type Draft } from 'immer';
-import { MAX_DEPTH } from '../../../formats/text/parseJson';
 import { builtInRecipe, programsFor, recipeFieldOf } from '../../../library/grammar';
 import { callsIn } from '../../../rewrite/programTree';
 import { withReferences } from '../../../rewrite/references';
 import type { Program } from '../../../rewrite/rule';
+import { MAX_DEPTH } from '../../../text/parseJson';
 import type { Edit } from '../../edit';
 import { GRAMMAR_LIMITS, growsFlow, type FlowProgram, type Stage } from '../../grammarSchema';
 import type { Project } from '../../schema';

@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { lineAndColumn, quote } from '../../text/wording';
-import { InputError } from '../inputError';
+import { InputError } from './inputError';
+import { lineAndColumn, quote } from './wording';
 
 export const MAX_DEPTH = 64;
 

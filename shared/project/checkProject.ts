@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import { FORMAT_VERSION, projectSchema, type Project } from '../../project/schema';
-import { didYouMean, pathText, quote } from '../../text/wording';
-import { InputError } from '../inputError';
+import { InputError } from '../text/inputError';
+import { didYouMean, pathText, quote } from '../text/wording';
 import { migrated } from './migrations';
+import { FORMAT_VERSION, projectSchema, type Project } from './schema';
 import { isRecord } from './schemaWalk';
 
 interface Fault {

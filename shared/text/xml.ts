@@ -1,6 +1,6 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { decodeHTMLStrict } from 'entities/decode';
-import { InputError } from '../inputError';
+import { InputError } from './inputError';
 
 export type { XmlElement };
 

@@ -1,6 +1,6 @@
 /** Walks a value beside its schema, so that field order and defaults are stated in the schema and nowhere else. */
 import { z } from 'zod';
-import { didYouMean, pathText } from '../../text/wording';
+import { didYouMean, pathText } from '../text/wording';
 
 type Schema = z.core.$ZodType;
 

@@ -1,4 +1,4 @@
-import { InputError } from '../inputError';
+import { InputError } from './inputError';
 
 const BYTES_PER_MB = 1024 * 1024;
 export const MAX_FILE_MB = 32;

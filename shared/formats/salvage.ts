@@ -1,9 +1,9 @@
-import { projectSchema, type Project } from '../../project/schema';
-import { quote } from '../../text/wording';
+import { checkProject, LISTS_WITH_IDS } from '../project/checkProject';
+import { migrated } from '../project/migrations';
+import { projectSchema, type Project } from '../project/schema';
+import { isRecord } from '../project/schemaWalk';
 import { parseJson } from '../text/parseJson';
-import { checkProject, LISTS_WITH_IDS } from './checkProject';
-import { migrated } from './migrations';
-import { isRecord } from './schemaWalk';
+import { quote } from '../text/wording';
 
 function withoutRepeatsAndStrays(whole: Project, leftOut: string[]): Project {
   const project = { ...whole };
