@@ -12,11 +12,14 @@ export function useProblems(): Finding[] {
   const findings = useAnalysisStore((analysis) => analysis.findings);
   const isBegun = useProjectStore(({ project }) => project.bubbles.length >= LEAST_BUBBLES_JUDGED);
   const ofLand = useWorldStore(({ report, failure }) => (failure === undefined ? report?.problems : undefined));
+  const failure = useWorldStore((world) => world.failure);
+  // A flow that cannot grow stops the logic and the land alike, and is told once, as the land's failure.
   return useMemo(
     () =>
-      [...(isBegun ? findings : []), ...(ofLand ?? [])].sort(
-        (a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'),
-      ),
-    [findings, isBegun, ofLand],
+      [
+        ...(isBegun ? findings : []).filter(({ message }) => !failure || !message.endsWith(failure)),
+        ...(ofLand ?? []),
+      ].sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error')),
+    [findings, isBegun, ofLand, failure],
   );
 }

@@ -2,7 +2,7 @@ import { ReactFlowProvider } from '@xyflow/react';
 import { Tabs } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { titleCase } from '../elements/names';
-import { OVERLAYS, showOverlay, useAnalysisStore, type Overlay } from '../store/analysisStore';
+import { CANVAS_OVERLAYS, showOverlay, useAnalysisStore, type Overlay } from '../store/analysisStore';
 import { CANVAS_VIEWS, showView, useCanvasStore, type CanvasView } from '../store/canvasStore';
 import { CommandButton } from '../ui/CommandButton';
 import { Select } from '../ui/controls';
@@ -12,7 +12,10 @@ import './canvas.css';
 
 function OverlayChoice(): ReactElement {
   const overlay = useAnalysisStore((analysis) => analysis.overlay);
-  const options = (Object.keys(OVERLAYS) as Overlay[]).map((value) => ({ value, label: OVERLAYS[value] }));
+  const options = (Object.keys(CANVAS_OVERLAYS) as Overlay[]).map((value) => ({
+    value,
+    label: CANVAS_OVERLAYS[value],
+  }));
   return (
     <span className="compact">
       <Select label="Canvas overlay" value={overlay} options={options} onChange={showOverlay} />

@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { elementId } from '../../shared/project/elementId';
 import { canStepReplay, endReplay, stepReplay } from '../analysis/replay';
 import { localIdsOf, titleCase } from '../elements/names';
-import { OVERLAYS, showOverlay, useAnalysisStore, type Overlay } from '../store/analysisStore';
+import { CANVAS_OVERLAYS, showOverlay, useAnalysisStore, type Overlay } from '../store/analysisStore';
 import { showView } from '../store/canvasStore';
 import { ANALYSIS_TABS, setPanelOpen, showAnalysisTab } from '../store/layoutStore';
 import { selectedElements } from '../store/selectionStore';
@@ -34,9 +34,9 @@ export const ANALYSIS_COMMANDS: Command[] = [
       showAnalysisTab('pacing');
     },
   },
-  ...(Object.keys(OVERLAYS) as Overlay[]).map((overlay): Command => ({
+  ...(Object.keys(CANVAS_OVERLAYS) as Overlay[]).map((overlay): Command => ({
     id: `sketchOverlay.${overlay}`,
-    label: OVERLAYS[overlay],
+    label: CANVAS_OVERLAYS[overlay],
     menu: 'View',
     submenu: 'Canvas overlay',
     section: 'analysis',

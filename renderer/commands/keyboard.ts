@@ -2,7 +2,7 @@ import type { Command } from './command';
 import { allCommands, isEnabled, runCommand } from './registry';
 import { matchesShortcut } from './shortcuts';
 
-const OVERLAYS = '[role=dialog], [role=alertdialog], [role=menu]';
+const POPUPS = '[role=dialog], [role=alertdialog], [role=menu]';
 const TEXT_FIELDS = 'input, textarea';
 
 /** Whether the focused element has its own use for the key. */
@@ -19,7 +19,7 @@ function mayTake(command: Command, target: Element, press: KeyboardEvent): boole
 
 function takeClipboardEvent(event: ClipboardEvent): void {
   const isCopyingText = event.type === 'copy' && getSelection()?.isCollapsed === false;
-  if (isCopyingText || !event.clipboardData || document.activeElement?.closest(`${TEXT_FIELDS}, ${OVERLAYS}`)) return;
+  if (isCopyingText || !event.clipboardData || document.activeElement?.closest(`${TEXT_FIELDS}, ${POPUPS}`)) return;
   const command = allCommands().find(({ clipboardEvent }) => clipboardEvent === event.type);
   if (!command || !isEnabled(command)) return;
   event.preventDefault();
@@ -30,7 +30,7 @@ export function listenForShortcuts(): void {
   for (const type of ['cut', 'copy', 'paste'] as const) document.addEventListener(type, takeClipboardEvent);
   window.addEventListener('keydown', (event) => {
     const { target } = event;
-    if (event.defaultPrevented || !(target instanceof Element) || target.closest(OVERLAYS)) return;
+    if (event.defaultPrevented || !(target instanceof Element) || target.closest(POPUPS)) return;
     const command = allCommands().find(({ shortcut }) => shortcut && matchesShortcut(event, shortcut));
     if (!command || command.clipboardEvent || !mayTake(command, target, event)) return;
     event.preventDefault();

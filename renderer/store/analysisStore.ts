@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Finding } from '../../shared/analysis/logic/findings';
 import type { Progression } from '../../shared/analysis/progression';
 
-export const OVERLAYS = {
+export const CANVAS_OVERLAYS = {
   none: 'No overlay',
   critical: 'Critical path',
   optional: 'Optional content',
@@ -11,7 +11,7 @@ export const OVERLAYS = {
   times: 'Travel times',
   sight: 'Seen from selection',
 } as const;
-export type Overlay = keyof typeof OVERLAYS;
+export type Overlay = keyof typeof CANVAS_OVERLAYS;
 
 export interface AnalysisState {
   /** They stay until those of a newer edit replace them. */

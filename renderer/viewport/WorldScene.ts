@@ -116,6 +116,7 @@ export class WorldScene {
     for (const pen of OVERLAY_PENS) yield* this.strokes[pen].show(lines[pen] ?? []);
     (yield* this.drape.prepare(this.relief.visible ? yield* drapeOf(atlas, overlay) : []))();
     this.daylight.drapeWith(this.drape.mesh.visible ? this.drape.mesh : undefined);
+    // It is in a texture now, so its triangles can go.
     (yield* this.drape.prepare([]))();
   }
 

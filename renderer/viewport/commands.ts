@@ -15,7 +15,7 @@ import type { Command } from '../commands/command';
 import { useLayoutStore } from '../store/layoutStore';
 import { useSelectionStore } from '../store/selectionStore';
 import { showsPlanet, useWorldStore } from '../store/worldStore';
-import { useViewportStore, type Overlay, type Shot } from './viewportStore';
+import { LEVEL_OVERLAYS, useViewportStore, type Overlay, type Shot } from './viewportStore';
 import { isWalking } from './walk/walkStore';
 
 const { getState, setState } = useViewportStore;
@@ -38,11 +38,17 @@ const shotCommand = (shot: Shot, label: string, icon: LucideIcon, shortcut: stri
   run: () => setState({ wantedShot: shot }),
 });
 
-const overlayCommand = (overlay: Overlay, label: string, icon: LucideIcon): Command => ({
+const OVERLAY_BUTTONS: Record<Overlay, Pick<Command, 'label' | 'icon'>> = {
+  plates: { label: 'Plates overlay', icon: Hexagon },
+  regions: { label: 'Regions overlay', icon: MapIcon },
+  tiles: { label: 'Tiles overlay', icon: Grid3x3 },
+  walkable: { label: 'Walkable overlay', icon: Route },
+};
+
+const overlayCommand = (overlay: Overlay): Command => ({
   ...DISPLAY,
+  ...OVERLAY_BUTTONS[overlay],
   id: `viewport.${overlay}`,
-  label,
-  icon,
   enabled: () => isOpen() && hasTiles(),
   checked: () => getState().overlay === overlay,
   run: () => setState((before) => ({ overlay: before.overlay === overlay ? undefined : overlay })),
@@ -57,10 +63,7 @@ export const VIEWPORT_COMMANDS: Command[] = [
   shotCommand('overhead', 'Overhead view', SquareDot, '7'),
   shotCommand('threeQuarter', 'Three-quarter view', Box, '8'),
   shotCommand('eyeLevel', 'Eye-level view', PersonStanding, '9'),
-  overlayCommand('plates', 'Plates overlay', Hexagon),
-  overlayCommand('regions', 'Regions overlay', MapIcon),
-  overlayCommand('tiles', 'Tiles overlay', Grid3x3),
-  overlayCommand('walkable', 'Walkable overlay', Route),
+  ...LEVEL_OVERLAYS.map(overlayCommand),
   {
     ...DISPLAY,
     id: 'viewport.labels',

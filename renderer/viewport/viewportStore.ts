@@ -2,8 +2,8 @@ import type { Vector3 } from 'three';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 
-export const OVERLAYS = ['plates', 'regions', 'tiles', 'walkable'] as const;
-export type Overlay = (typeof OVERLAYS)[number];
+export const LEVEL_OVERLAYS = ['plates', 'regions', 'tiles', 'walkable'] as const;
+export type Overlay = (typeof LEVEL_OVERLAYS)[number];
 
 /** A way of pointing the camera. `all` and `selection` keep its direction. */
 export type Shot = 'all' | 'selection' | 'overhead' | 'threeQuarter' | 'eyeLevel';

@@ -1,4 +1,4 @@
-import type { Post } from './Post';
+import type { Courier } from './Courier';
 
 /** For each item of a list, its place in the list before, or `FRESH` if it is the next that came in a parcel. */
 export type PackedList = Int32Array;
@@ -46,7 +46,7 @@ export class ListLine<Item> {
 
   /** `keyOf` says where to look for an item's like. Items that share a key are only sent more often. */
   constructor(
-    private readonly post: Post,
+    private readonly courier: Courier,
     private readonly keyOf: (item: Item) => string,
     private readonly isSame: (one: Item, other: Item) => boolean = isSameData,
   ) {}
@@ -62,7 +62,7 @@ export class ListLine<Item> {
       const place = (places ??= new Map(held.map((each, its) => [keyOf(each), its]))).get(keyOf(item));
       if (place !== undefined) next = place + 1;
       if (place !== undefined && isSame(item, held[place])) return place;
-      this.post.put(item);
+      this.courier.put(item);
       return FRESH;
     });
   }
@@ -70,7 +70,7 @@ export class ListLine<Item> {
   /** A list in which nothing has changed keeps its identity too. */
   unpack(packed: PackedList): readonly Item[] {
     if (packed.length === this.held.length && packed.every((place, at) => place === at)) return this.held;
-    const items = Array.from(packed, (place) => (place === FRESH ? (this.post.take() as Item) : this.held[place]));
+    const items = Array.from(packed, (place) => (place === FRESH ? (this.courier.take() as Item) : this.held[place]));
     return (this.held = items);
   }
 }

@@ -14,7 +14,7 @@ import { useGrowthStore } from '../store/growthStore';
 import { attempt } from '../store/noticeStore';
 import { createPause, useProjectStore } from '../store/projectStore';
 import { lastStepOf, useWorldStore } from '../store/worldStore';
-import { FrameLine } from './framePacking';
+import { FrameLine } from './FrameLine';
 import type { ExportFormat, WorldEvent, WorldService } from './worldService';
 
 /** Edits that follow each other faster than this, as in a drag, make one build. */

@@ -7,16 +7,16 @@ import type { Vec3 } from '../../shared/geometry/sphere/sphere';
 import { playLevelOf, type PlayLevel } from '../../shared/play/level';
 import type { Override, Project } from '../../shared/project/schema';
 import type { Stroke } from '../../shared/project/strokeSchema';
-import { WorldBuilder, type World } from '../../shared/world/builder';
+import { WorldBuilder, type BuildListener, type World } from '../../shared/world/builder';
 import { regionsUnder } from '../../shared/world/detail/regionsUnder';
 import { flowOf } from '../../shared/world/flow/flowOf';
 import { grownFlowAt, type GrownFlow } from '../../shared/world/flow/growth/grownFlow';
 import type { TileEvent } from '../../shared/world/tileStory';
 import { tryRule, type Trial, type TrialRequest } from '../../shared/world/trial/tryRule';
-import type { Candidate, Progress } from '../../shared/world/view';
-import { FrameLine, type PackedFrame, type PackedReport } from './framePacking';
+import type { Candidate, Frame, Progress } from '../../shared/world/view';
+import type { Parcel } from './Courier';
+import { FrameLine, type PackedFrame, type PackedReport } from './FrameLine';
 import { handedOver } from './handOver';
-import type { Parcel } from './Post';
 
 export type ExportFormat = Parameters<typeof exportWorld>[1];
 
@@ -49,7 +49,8 @@ export class WorldService {
   private readonly line = new FrameLine((parcel) => this.tell({ kind: 'parcel', parcel }));
   private tell: (event: WorldEvent) => void = () => undefined;
   private latestBuild = 0;
-  private loadWithLand: number | undefined;
+  /** What the land that the page has is a picture of. While that stays the same, the old land beats any preview. */
+  private subjectOnScreen: string | undefined;
   private world: World | undefined;
   private step: number | 'end' = 'end';
 
@@ -60,29 +61,26 @@ export class WorldService {
   /** `loadCount` tells an edit, during which the old land stays, from another project, which has none to show yet. */
   async build(build: number, project: Project, loadCount: number): Promise<void> {
     this.latestBuild = build;
-    const start = performance.now();
-    let mapDueMs = this.loadWithLand === loadCount ? Infinity : MAP.afterMs;
+    // Another seed leaves nothing of a planet as it was.
+    const subject = project.surface === 'planet' ? `${loadCount} ${project.seed}` : `${loadCount}`;
     try {
-      const run = this.builder.build(
-        project,
-        (land) => {
-          this.loadWithLand = loadCount;
-          this.publish(build, land, false);
-        },
-        (grown) => {
+      const run = this.builder.build(project, {
+        onFlow: (grown) => {
           if (this.step === 'end') this.tell({ kind: 'flow', build, grown: grownFlowAt(project, grown) });
         },
-        (worldSoFar) => {
-          const spentMs = performance.now() - start;
-          if (spentMs < mapDueMs) return;
-          mapDueMs = MAP.againTimes * spentMs;
-          this.publish(build, worldSoFar(), false);
+        onPreview: this.subjectOnScreen === subject ? undefined : this.previewer(build, project),
+        onLand: (land) => {
+          this.subjectOnScreen = subject;
+          this.publish(build, land, false);
         },
-      );
+      });
       let sliceEnd = 0;
       while (this.latestBuild === build) {
         const next = run.next();
-        if (next.done) return this.publish(build, next.value, true);
+        if (next.done) {
+          this.subjectOnScreen = subject;
+          return this.publish(build, next.value, true);
+        }
         if (performance.now() < sliceEnd) continue;
         this.tell({ kind: 'progress', build, progress: next.value });
         await letMessagesIn();
@@ -97,7 +95,7 @@ export class WorldService {
 
   show(step: number | 'end'): void {
     this.step = step;
-    if (this.world) this.tell({ kind: 'frame', frame: this.frameOf(this.world) });
+    if (this.world) this.tell({ kind: 'frame', frame: this.line.pack(this.frameOf(this.world)) });
   }
 
   pin(elements: readonly string[]): Override[] {
@@ -155,20 +153,33 @@ export class WorldService {
     );
   }
 
+  private previewer(build: number, { surface }: Project): BuildListener['onPreview'] {
+    const start = performance.now();
+    let dueMs = surface === 'planet' ? 0 : MAP.afterMs;
+    return (preview) => {
+      const spentMs = performance.now() - start;
+      if (spentMs < dueMs) return;
+      dueMs = MAP.againTimes * spentMs;
+      this.publish(build, preview(), false);
+    };
+  }
+
   private publish(build: number, world: World, isFinished: boolean): void {
+    // Whatever can fail comes first, since what is packed must also be sent.
+    const frame = this.frameOf(world);
     this.world = world;
     this.tell({
       kind: 'world',
       build,
       report: this.line.packReport(world.report),
-      frame: this.frameOf(world),
+      frame: this.line.pack(frame),
       isFinished,
     });
   }
 
-  private frameOf(world: World): PackedFrame {
+  private frameOf(world: World): Frame {
     const last = world.report.steps.length - 1;
-    return this.line.pack(world.frameAt(this.step === 'end' ? last : Math.min(this.step, last)));
+    return world.frameAt(this.step === 'end' ? last : Math.min(this.step, last));
   }
 
   private builtWorld(): World {

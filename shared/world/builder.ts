@@ -15,6 +15,15 @@ export type { World } from './world';
 /** Each fault runs out of repairs long before this, which only guards against faults that cause each other. */
 const MOST_ATTEMPTS = 24;
 
+/** What there is to show before a build ends, in the order in which it comes. */
+export interface BuildListener {
+  onFlow?: (grown: GrownSketch) => void;
+  /** Something coarse: a large planet's draft, or a flat level's map after each stage of its plates and regions. */
+  onPreview?: (preview: () => World) => void;
+  /** The world as soon as it has a mesh, before that has been checked. */
+  onLand?: (world: World) => void;
+}
+
 /** Builds worlds, and keeps what the next build may share with the last. A cached build equals a fresh one. */
 export class WorldBuilder {
   readonly memo = new Memo();
@@ -25,26 +34,19 @@ export class WorldBuilder {
   /** Without a recipe, each project gets the one for its surface. */
   constructor(private readonly recipe?: Recipe) {}
 
-  /**
-   * Every bubble must have a position. The caller may drop the build at any yield. `onLand` is given the world as soon
-   * as it has a mesh, before that has been checked, or a large planet's draft. `onFlow` is given the flow as soon as it
-   * has grown.
-   */
-  *build(
-    project: Project,
-    onLand?: (world: World) => void,
-    onFlow?: (grown: GrownSketch) => void,
-    /** After each stage that leaves a flat level with a map of plates or regions, and no tiles yet. */
-    onMap?: (worldSoFar: () => World) => void,
-  ): Generator<Progress, World> {
+  /** Every bubble must have a position. The caller may drop the build at any yield. */
+  *build(project: Project, { onFlow, onPreview, onLand }: BuildListener = {}): Generator<Progress, World> {
     if (this.isMidBuild) this.memo.carryOver();
     else this.memo.sweep();
     this.isMidBuild = true;
     const recipe = this.recipe ?? recipeFor(project);
     const grown = growSketch(project, this.memo);
     onFlow?.(grown);
-    const draft = onLand && draftOf(project);
-    if (draft) onLand(yield* this.draft(draft));
+    const coarse = onPreview && draftOf(project);
+    if (coarse) {
+      const draft = yield* this.draft(coarse);
+      onPreview(() => draft);
+    }
     const repairs: Repair[] = [];
     const lastToMesh = recipe.stages.findLast((stage) => !stage.off && operatorOf(stage)?.writes.includes('parts'));
     let hasShownLand = false;
@@ -53,7 +55,7 @@ export class WorldBuilder {
       const worldSoFar = (): World => new World(project, grown, run.history, run.problems);
       yield* run.stages((stage) => {
         const { cellOutlines, tiles } = run.history.layers;
-        if (cellOutlines && !tiles && attempt === 1) onMap?.(worldSoFar);
+        if (cellOutlines && !tiles && attempt === 1) onPreview?.(worldSoFar);
         if (hasShownLand || stage !== lastToMesh) return;
         hasShownLand = true;
         onLand?.(worldSoFar());

@@ -51,7 +51,7 @@ export function timeBuild(project: Project, builder = new WorldBuilder()) {
     stagesMs.set(stage, (stagesMs.get(stage) ?? 0) + cpuMs() - last);
     [last, stage] = [cpuMs(), next];
   };
-  for (const progress of builder.build(project, () => (landMs = cpuMs() - start))) {
+  for (const progress of builder.build(project, { onLand: () => (landMs = cpuMs() - start) })) {
     if (progress.stage !== stage) enter(progress.stage);
   }
   enter('');

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test, vi } from 'vitest';
-import { FrameLine } from '../../renderer/worker/framePacking';
+import { FrameLine } from '../../renderer/worker/FrameLine';
 import { WorldService, type WorldEvent } from '../../renderer/worker/worldService';
 import { createProject } from '../../shared/project/schema';
 import type { BuildReport, Frame } from '../../shared/world/view';
@@ -56,4 +56,13 @@ test('a slow level shows its map first, unless its land is on the screen', async
   clock.mockRestore();
   const maps = worlds.filter(({ frame: { picture } }) => picture.cells && !picture.parts);
   expect(new Set(maps.map(({ build }) => build))).toEqual(new Set([1, 3]));
+});
+
+test('a large planet shows a draft first, and stays whole through an edit', async () => {
+  const planet = createProject({ surface: 'planet', planet: { tiles: 151_000 } });
+  const { service, worlds } = listenedTo();
+  await service.build(1, planet, 0);
+  await service.build(2, { ...planet, name: 'Renamed' }, 0);
+  const isDraft = ({ frame }: (typeof worlds)[number]) => frame.picture.planet!.count < 100_000;
+  expect(worlds.filter(isDraft).map(({ build }) => build)).toEqual([1]);
 });

@@ -6,7 +6,7 @@ import { kindOf } from '../../../shared/project/elementId';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { nameOfItem } from '../../elements/names';
 import { useDescriptions } from '../../elements/useDescriptions';
-import { progressionOf, useAnalysisStore } from '../../store/analysisStore';
+import { progressionOf, useAnalysisStore, type Overlay } from '../../store/analysisStore';
 import { useFlowStore } from '../../store/growthStore';
 import { useSelectionStore } from '../../store/selectionStore';
 import { CommandButton } from '../../ui/CommandButton';
@@ -90,11 +90,19 @@ function Viewshed(): ReactElement {
   );
 }
 
+const OVERLAYS: Record<Overlay, ReactElement | null> = {
+  none: null,
+  critical: <Unfolding overlay="critical" />,
+  optional: <Unfolding overlay="optional" />,
+  backtracking: <Unfolding overlay="backtracking" />,
+  order: <Unfolding overlay="order" />,
+  times: <Times />,
+  sight: <Viewshed />,
+};
+
 export const SketchOverlay = memo(function SketchOverlay(): ReactElement | null {
   const overlay = useAnalysisStore((analysis) => analysis.overlay);
   const replay = useAnalysisStore((analysis) => analysis.replay);
   if (replay?.finding.play) return <Replay play={replay.finding.play} step={replay.step} />;
-  if (overlay === 'none') return null;
-  if (overlay === 'times') return <Times />;
-  return overlay === 'sight' ? <Viewshed /> : <Unfolding overlay={overlay} />;
+  return OVERLAYS[overlay];
 });

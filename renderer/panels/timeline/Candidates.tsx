@@ -1,6 +1,7 @@
 import { Check, Hand } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { useCallback, useEffect, type ReactElement } from 'react';
+import { grouped } from '../../../shared/graph/grouped';
 import { chooseMatch, forgetMatch } from '../../../shared/project/edits/overrides';
 import type { Offer } from '../../../shared/rewrite/tally';
 import { counted } from '../../../shared/text/wording';
@@ -9,7 +10,6 @@ import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { commit } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';
 import { candidatesAt } from '../../worker/worldClient';
-import { grouped } from './grouped';
 
 interface CandidatesProps {
   step: number;
@@ -29,7 +29,7 @@ function CandidateList({ step, summary: { stage, choice }, offer }: CandidatesPr
         project.
       </p>
       <div className="scroll">
-        {grouped(candidates, ({ rule }) => rule).map(([rule, its]) => (
+        {[...grouped(candidates.map((candidate) => [candidate.rule, candidate] as const))].map(([rule, its]) => (
           <div key={rule} role="group" aria-label={its[0].name}>
             {hasRivals && <h3 className="group-heading">{its[0].name}</h3>}
             {its.map(({ bound, name, detail, isTaken }, at) => {

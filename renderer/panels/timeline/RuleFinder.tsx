@@ -1,11 +1,11 @@
 import { Command as Finder } from 'cmdk';
 import { Search } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { grouped } from '../../../shared/graph/grouped';
 import { counted } from '../../../shared/text/wording';
 import { titleCase } from '../../elements/names';
 import { useWorldStore } from '../../store/worldStore';
 import { matchWords } from '../../ui/matchWords';
-import { grouped } from './grouped';
 import { rulesThatRan } from './playback';
 
 /** The rules that made a step, by level, narrowed by typing. */
@@ -22,7 +22,7 @@ export function RuleFinder({ onChoose }: { onChoose: (rule: string) => void }): 
         <Finder.Empty className="empty">
           {ofRules.length > 0 ? 'No rule of that name made a step.' : 'No rule has made a step.'}
         </Finder.Empty>
-        {grouped(ofRules, ({ level }) => level).map(([level, its]) => (
+        {[...grouped(ofRules.map((step) => [step.level, step] as const))].map(([level, its]) => (
           <Finder.Group key={level} value={level} heading={<div className="group-heading">{titleCase(level)}</div>}>
             {rulesThatRan(its).map(({ rule, name, count }) => (
               <Finder.Item

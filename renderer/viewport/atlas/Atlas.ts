@@ -1,11 +1,12 @@
 import { Vector3 } from 'three';
 import { isEdge, type GraphElement } from '../../../shared/graph/elements';
+import { grouped } from '../../../shared/graph/grouped';
 import { positionOf, textOf } from '../../../shared/graph/read';
 import { kindOf, type ElementKind } from '../../../shared/project/elementId';
 import type { Frame } from '../../../shared/world/view';
 import { elementsById } from '../../elements/names';
 import type { Work } from '../work';
-import { areasOfTraces, grouped, pointsOf, surveyTrace, type Areas, type Side } from './areas';
+import { areasOfTraces, pointsOf, surveyTrace, type Areas, type Side } from './areas';
 import { areasOfTiles, surveySheet } from './sheets';
 
 /** Which of its pictures the pane draws: the finest that the frame has. */

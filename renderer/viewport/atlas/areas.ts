@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import { boxOf, signedDistance, type Point } from '../../../shared/geometry/plane';
 import { SpatialIndex } from '../../../shared/geometry/spatialIndex';
+import { grouped } from '../../../shared/graph/grouped';
 import type { Trace } from '../../../shared/world/picture';
 import { oncePer } from '../../elements/names';
 
@@ -27,12 +28,6 @@ export const pointsOf = (coordinates: Float32Array): Vector3[] =>
   Array.from({ length: coordinates.length / 3 }, (_, at) => new Vector3().fromArray(coordinates, at * 3));
 
 const onMap = ({ x, z }: Vector3): Point => ({ x, y: z });
-
-export function grouped<Key, Item>(entries: readonly (readonly [Key, Item])[]): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const [key, item] of entries) (groups.get(key) ?? groups.set(key, []).get(key))?.push(item);
-  return groups;
-}
 
 const pieceOf = oncePer(({ element, points }: Trace) => {
   const corners = pointsOf(points);

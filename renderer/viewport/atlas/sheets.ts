@@ -1,9 +1,10 @@
 import { Box3, Vector3 } from 'three';
 import { SpatialIndex } from '../../../shared/geometry/spatialIndex';
+import { grouped } from '../../../shared/graph/grouped';
 import { OFF_THE_MAP, type TileSheet } from '../../../shared/world/picture';
 import { CHUNK_M } from '../../../shared/world/tiles/squares';
 import { oncePer } from '../../elements/names';
-import { grouped, type Areas, type Side } from './areas';
+import type { Areas, Side } from './areas';
 
 /** No site is further than this from any point of its tile. */
 const TILE_REACH_M = 8;

@@ -31,7 +31,8 @@ function* boundaryStrokes(atlas: Atlas): Generator<Stroke> {
 }
 
 function* regionStrokes(atlas: Atlas, color: Color): Generator<Stroke> {
-  for (const sides of atlas.sidesBetween('region')) yield { ends: sides.flatMap(({ ends }) => ends.map(lifted)), color };
+  for (const sides of atlas.sidesBetween('region'))
+    yield { ends: sides.flatMap(({ ends }) => ends.map(lifted)), color };
 }
 
 function* tileStrokes(sheets: readonly TileSheet[]): Generator<Stroke> {
@@ -51,28 +52,6 @@ function* tileStrokes(sheets: readonly TileSheet[]): Generator<Stroke> {
   }
 }
 
-/** The lines of an overlay, by pen. A map of cells always has those of its own level. */
-export function linesOf(
-  atlas: Atlas,
-  overlay: Overlay | undefined,
-): Partial<Record<(typeof OVERLAY_PENS)[number], Iterable<Stroke>>> {
-  const {
-    level,
-    picture: { tiles, floors = [] },
-  } = atlas.frame;
-  if (atlas.kind === 'cells')
-    return level === 'plates' ? { boundaries: boundaryStrokes(atlas) } : { ink: regionStrokes(atlas, INK) };
-  if (!tiles || !overlay) return {};
-  if (overlay === 'plates') return { boundaries: boundaryStrokes(atlas) };
-  if (overlay === 'walkable') {
-    // Only a relief takes a drape, so bare tiles have their floors outlined.
-    const outlines = atlas.kind === 'tiles' ? floors.flatMap(({ points }) => segmentsAlong(pointsOf(points))) : [];
-    return { borders: [{ ends: outlines, color: CHALK }], arrows: [{ ends: oneWayArrowsOf(atlas), color: CHALK }] };
-  }
-  if (overlay === 'regions') return { borders: regionStrokes(atlas, CHALK) };
-  return { ink: tileStrokes(tiles) };
-}
-
 function* addOwners(clay: Clay, atlas: Atlas, overlay: 'plates' | 'regions'): Work {
   for (const sheet of atlas.frame.picture.tiles ?? []) {
     const owners = sheet.regionIds.map((region) => (overlay === 'plates' ? atlas.ancestorOf(region, 'plate') : region));
@@ -84,10 +63,45 @@ function* addOwners(clay: Clay, atlas: Atlas, overlay: 'plates' | 'regions'): Wo
   }
 }
 
-/** The tiles in the colours of an overlay, to be draped on the land from above. */
+type Lines = Partial<Record<(typeof OVERLAY_PENS)[number], Iterable<Stroke>>>;
+
+/** One way of marking a level that has tiles. */
+interface Look {
+  lines(atlas: Atlas, tiles: readonly TileSheet[]): Lines;
+  /** Adds the tiles in its colours, to be draped on the land from above. */
+  drape?(clay: Clay, atlas: Atlas): Work;
+}
+
+const LOOKS: Record<Overlay, Look> = {
+  plates: {
+    lines: (atlas) => ({ boundaries: boundaryStrokes(atlas) }),
+    drape: (clay, atlas) => addOwners(clay, atlas, 'plates'),
+  },
+  regions: {
+    lines: (atlas) => ({ borders: regionStrokes(atlas, CHALK) }),
+    drape: (clay, atlas) => addOwners(clay, atlas, 'regions'),
+  },
+  tiles: { lines: (_, tiles) => ({ ink: tileStrokes(tiles) }) },
+  walkable: {
+    lines(atlas) {
+      // Only a relief takes a drape, so bare tiles have their floors outlined.
+      const floors = atlas.kind === 'tiles' ? (atlas.frame.picture.floors ?? []) : [];
+      const outlines = floors.flatMap(({ points }) => segmentsAlong(pointsOf(points)));
+      return { borders: [{ ends: outlines, color: CHALK }], arrows: [{ ends: oneWayArrowsOf(atlas), color: CHALK }] };
+    },
+    drape: addWalkable,
+  },
+};
+
+/** The lines of an overlay, by pen. A map of cells always has those of its own level. */
+export function linesOf(atlas: Atlas, overlay: Overlay | undefined): Lines {
+  const { level, picture } = atlas.frame;
+  if (atlas.kind === 'cells')
+    return level === 'plates' ? { boundaries: boundaryStrokes(atlas) } : { ink: regionStrokes(atlas, INK) };
+  return picture.tiles && overlay ? LOOKS[overlay].lines(atlas, picture.tiles) : {};
+}
+
 export function* drapeOf(atlas: Atlas, overlay: Overlay | undefined): Work<BufferGeometry[]> {
-  if (atlas.kind !== 'relief' || !overlay || overlay === 'tiles') return [];
-  return yield* Clay.piecesOf((clay) =>
-    overlay === 'walkable' ? addWalkable(clay, atlas) : addOwners(clay, atlas, overlay),
-  );
+  const drape = overlay && LOOKS[overlay].drape;
+  return atlas.kind === 'relief' && drape ? yield* Clay.piecesOf((clay) => drape(clay, atlas)) : [];
 }

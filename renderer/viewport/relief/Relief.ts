@@ -9,9 +9,9 @@ import {
   type Raycaster,
   type Intersection,
 } from 'three';
+import { grouped } from '../../../shared/graph/grouped';
 import { isModelName, type ModelName } from '../../../shared/library/models';
 import type { Instances, MeshPart } from '../../../shared/world/picture';
-import { grouped } from '../atlas/areas';
 import { castsAs } from '../look/DepthMap';
 import { ORDER, type Materials } from '../look/materials';
 import type { Work } from '../work';

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serialize } from 'node:v8';
-import { FrameLine } from '../../../renderer/worker/framePacking';
+import { FrameLine } from '../../../renderer/worker/FrameLine';
 import { writeProject } from '../../../shared/formats/craton';
 import type { Project } from '../../../shared/project/schema';
 import { WorldBuilder, type World } from '../../../shared/world/builder';
@@ -134,7 +134,7 @@ export const posting: Case = () => {
       ...project,
       bubbles: project.bubbles.map((each) => (each.id === id ? { ...each, x: each.x! + 10 } : each)),
     };
-    Array.from(builder.build(project, (land) => timesMs.push(timeMs(() => post(land)))));
+    Array.from(builder.build(project, { onLand: (land) => timesMs.push(timeMs(() => post(land))) }));
   }
   return [{ work: '100 bubbles, posting the land after a move', value: median(timesMs.slice(1)), unit: 'ms' }];
 };

@@ -47,5 +47,8 @@ test('digests have one width, and do not collide', () => {
 test('a fingerprint tells apart values that differ a little, or only in their nesting', () => {
   const values = [1, 1 + 2 ** -52, '1', true, false, undefined, [1], [[1]], [1, 2], [2, 1], [[1], 2], [1, [2]], [], ''];
   expect(new Set(values.map((value) => fingerprint(value))).size).toBe(values.length);
+  expect(fingerprint(Float64Array.of(1, 2), Float64Array.of(3))).not.toBe(
+    fingerprint(Float64Array.of(1), Float64Array.of(2, 3)),
+  );
   expect(fingerprint({ at: Float32Array.of(1, 2) })).toBe(fingerprint({ at: Float32Array.of(0, 1, 2).subarray(1) }));
 });

@@ -19,7 +19,7 @@ const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0)
 
 test('a seed gives the same continents at 10,000 and 200,000 tiles, and in the draft that is shown first', () => {
   const drafts: World[] = [];
-  const run = new WorldBuilder().build(planetProject(5, 200_000), (draft) => drafts.push(draft));
+  const run = new WorldBuilder().build(planetProject(5, 200_000), { onPreview: (draft) => drafts.push(draft()) });
   let next = run.next();
   while (!next.done) next = run.next();
   expect(drafts.map((draft) => draft.layer('globe').count)).toEqual([30_000]);

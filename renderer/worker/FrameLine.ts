@@ -1,8 +1,8 @@
 import type { GraphEdge, GraphNode, GraphSnapshot } from '../../shared/graph/elements';
 import type { Picture, Trace } from '../../shared/world/picture';
 import type { BuildReport, Frame, StepSummary } from '../../shared/world/view';
+import { Courier, type Parcel } from './Courier';
 import { ListLine, type PackedList } from './ListLine';
-import { Post, type Parcel } from './Post';
 
 const PICTURE_LISTS = ['cells', 'floors', 'courses', 'tiles', 'parts', 'fixtures'] as const;
 type ListName = (typeof PICTURE_LISTS)[number];
@@ -21,7 +21,7 @@ const keyOfTrace = ({ element, points }: Trace): string => `${element} ${points[
 
 /** One end of the line between the worker and the page. Whatever is packed must be unpacked, in order. */
 export class FrameLine {
-  private readonly post: Post;
+  private readonly courier: Courier;
   private readonly steps: ListLine<StepSummary>;
   private readonly nodes: ListLine<GraphNode>;
   private readonly edges: ListLine<GraphEdge>;
@@ -30,31 +30,31 @@ export class FrameLine {
 
   /** The page's end sends nothing. */
   constructor(send: (parcel: Parcel) => void = () => undefined) {
-    const post = (this.post = new Post(send));
-    this.steps = new ListLine(post, ({ stage, name, matched }) => `${stage} ${name} ${matched[0]} ${matched[1]}`);
-    this.nodes = new ListLine(post, ({ id }) => id);
-    this.edges = new ListLine(post, ({ id }) => id);
+    const courier = (this.courier = new Courier(send));
+    this.steps = new ListLine(courier, ({ stage, name, matched }) => `${stage} ${name} ${matched[0]} ${matched[1]}`);
+    this.nodes = new ListLine(courier, ({ id }) => id);
+    this.edges = new ListLine(courier, ({ id }) => id);
     this.picture = {
-      cells: new ListLine(post, keyOfTrace),
-      floors: new ListLine(post, keyOfTrace),
-      courses: new ListLine(post, keyOfTrace),
-      tiles: new ListLine(post, ({ positions }) => `${positions[0]} ${positions[2]}`),
+      cells: new ListLine(courier, keyOfTrace),
+      floors: new ListLine(courier, keyOfTrace),
+      courses: new ListLine(courier, keyOfTrace),
+      tiles: new ListLine(courier, ({ positions }) => `${positions[0]} ${positions[2]}`),
       parts: new ListLine(
-        post,
+        courier,
         ({ key }) => key,
         (one, other) => one.key === other.key,
       ),
-      fixtures: new ListLine(post, ({ key }) => key),
+      fixtures: new ListLine(courier, ({ key }) => key),
     };
   }
 
   receive(parcel: Parcel): void {
-    this.post.receive(parcel);
+    this.courier.receive(parcel);
   }
 
   packReport(report: BuildReport): PackedReport {
     const steps = this.steps.pack(report.steps);
-    this.post.flush();
+    this.courier.flush();
     return { ...report, steps };
   }
 
@@ -69,7 +69,7 @@ export class FrameLine {
       lists[name] = this.packList(name, picture);
       picture[name] = undefined;
     }
-    this.post.flush();
+    this.courier.flush();
     return { frame: { ...frame, picture }, lists };
   }
 

@@ -14,7 +14,7 @@ function weightOf(value: unknown): number {
 }
 
 /** Carries the items of lists from the worker to the page, in order, in parcels that are quick to read. */
-export class Post {
+export class Courier {
   private waiting: Parcel = [];
   private bytes = 0;
   private taken = 0;
