@@ -14,8 +14,8 @@ import { useViewportStore } from './viewportStore';
 import { shownVoxels } from './voxels/shownVoxels';
 import { EYE_FOCUS_M, eyeOf } from './walk/eye';
 import { isWalking, useWalkFrames, useWalkStore } from './walk/walkStore';
-import { whenChanged } from './whenChanged';
-import { workOn, type Work } from './work';
+import { whenChanged, type WhenChanged } from './whenChanged';
+import { Runner, type Work } from './work';
 import { WorldScene } from './WorldScene';
 
 export interface PaneListener {
@@ -30,9 +30,14 @@ type PointerAt = Pick<PointerEvent, 'clientX' | 'clientY'>;
 /** Without a GPU, frames are drawn at this share of the resolution while the camera moves. */
 const DRAFT_PIXEL_RATIO = 0.5;
 const REST_MS = 250;
-/** A new picture is got ready in tasks of this length. */
-const SLICE_MS = 10;
 const DOWN = new Vector3(0, -1, 0);
+
+const nothingMade = (): Record<'picture' | 'overlay' | 'marks' | 'tape', WhenChanged> => ({
+  picture: whenChanged(),
+  overlay: whenChanged(),
+  marks: whenChanged(),
+  tape: whenChanged(),
+});
 
 /** Keeps a canvas true to the stores, and draws it only when what it shows has changed. */
 export class Pane {
@@ -43,15 +48,18 @@ export class Pane {
   private scene: WorldScene | undefined;
   /** Of the picture that is on the screen. */
   private atlas: Atlas | undefined;
-  /** The timer of a change to the scene. That is finished before a newer one begins, or a scrub would show nothing. */
-  private changing: number | undefined;
+  private readonly changing = new Runner('The 3D view could not be drawn', {
+    onEnd: () => this.update(),
+    onFailure: () => {
+      this.sceneChanged = nothingMade();
+      // What came before the failure is in the scene.
+      this.hasChanged = true;
+    },
+  });
+  private sceneChanged = nothingMade();
   private hasChanged = false;
   private readonly changed = {
     scene: whenChanged(),
-    picture: whenChanged(),
-    overlay: whenChanged(),
-    marks: whenChanged(),
-    tape: whenChanged(),
     pieces: whenChanged(),
     size: whenChanged(),
     camera: whenChanged(),
@@ -115,7 +123,7 @@ export class Pane {
     for (const stop of this.stops) stop();
     cancelAnimationFrame(this.request ?? 0);
     clearTimeout(this.restTimer);
-    clearTimeout(this.changing);
+    this.changing.cancel();
     this.rig.dispose();
     this.scene?.dispose();
     this.renderer.dispose();
@@ -165,7 +173,7 @@ export class Pane {
 
   /** Brings the scene up to what the stores said as it began. */
   private *change(scene: WorldScene, frame: Frame): Work {
-    const { changed } = this;
+    const changed = this.sceneChanged;
     const { overlay, isBlockout, tape, cutShare } = useViewportStore.getState();
     const voxels = shownVoxels();
     const atlas = this.atlas?.frame === frame ? this.atlas : yield* Atlas.of(frame);
@@ -186,27 +194,16 @@ export class Pane {
     this.hasChanged ||= isNew || hasOverlay || hasTape || hasMarks;
   }
 
-  /** By a timer, since a frame's task also handles the pointer and paints, and a slow GPU holds frames up. */
-  private goOnWith(change: Work): void {
-    this.changing = window.setTimeout(() => {
-      this.changing = undefined;
-      if (workOn(change, SLICE_MS)) this.update();
-      else this.goOnWith(change);
-    });
-  }
-
   /** Says whether it needs another frame. */
   private catchUp(): boolean {
     const { frame } = useWorldStore.getState();
     const { clientWidth: width, clientHeight: height } = this.host;
     if (!frame || width === 0 || height === 0 || this.renderer.getContext().isContextLost()) return false;
-    const { isFine, isBlockout, wantedShot } = useViewportStore.getState();
+    const { isFine, isBlockout, wantedShot, overlay, tape, cutShare } = useViewportStore.getState();
     const quality = isFine ? FINE : QUICK;
     const scene = this.sceneFor(quality);
-    if (!this.changing) {
-      const change = this.change(scene, frame);
-      if (!change.next().done) this.goOnWith(change);
-    }
+    const inputs = [frame, overlay, isBlockout, tape, cutShare, isWalking(), ...selectedElements(), ...litElements()];
+    this.changing.run(this.change(scene, frame), inputs);
     const { changed, rig, renderer, atlas } = this;
     if (!atlas) return false;
 
@@ -231,16 +228,16 @@ export class Pane {
     );
     // A shot at eye level hides the outlines, which takes another frame.
     const isBehind = wantedShot !== undefined;
-    this.listener.onDrawn(isDraft || isBehind || this.changing ? undefined : frame.step);
+    this.listener.onDrawn(isDraft || isBehind || !this.changing.isDone ? undefined : frame.step);
     return isBehind;
   }
 
   /** A lost context takes the shadow and sky maps with it, so the scene starts afresh. */
   private sceneFor(quality: Quality): WorldScene {
     this.changed.scene([quality, this.contextCount], () => {
-      clearTimeout(this.changing);
+      this.changing.cancel();
       this.scene?.dispose();
-      this.scene = this.atlas = this.changing = undefined;
+      this.scene = this.atlas = undefined;
     });
     return (this.scene ??= new WorldScene(this.renderer, quality));
   }

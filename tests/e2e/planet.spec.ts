@@ -71,3 +71,22 @@ test('the surface, a profile and the biome table are edited in the inspector, an
   expect(planet.profiles.range[1][1]).toBeLessThan(3000);
   expect(planet.biomes.find(({ name }) => name === 'desert')!.belowMm).toBe(500);
 });
+
+test('a picture that cannot be made is reported, and the view recovers at the next change', async ({ editor }) => {
+  await editor.open({ ...SMALL, surface: 'planet' }, { land: true });
+  const { page } = editor;
+  const view = page.getByTestId('viewport');
+  await drawn(editor);
+  // Lines are packed with this, after the ground has been painted.
+  await page.evaluate(() => {
+    Float32Array.prototype.set = () => {
+      Reflect.deleteProperty(Float32Array.prototype, 'set');
+      throw new Error('Out of memory.');
+    };
+  });
+  await view.getByLabel('Overlay').selectOption('Plates');
+  await expect(page.getByRole('alert')).toContainText(/The planet could not be drawn.*Out of memory/);
+  await expect(view).not.toHaveAttribute('data-drawn-step');
+  await view.getByRole('button', { name: 'Unroll the map' }).click();
+  await drawn(editor);
+});

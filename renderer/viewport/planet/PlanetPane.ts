@@ -5,6 +5,7 @@ import { drawsInSoftware, FINE, QUICK } from '../look/quality';
 import type { CanvasListener } from '../usePane';
 import { useViewportStore } from '../viewportStore';
 import { whenChanged } from '../whenChanged';
+import { Runner, type Work } from '../work';
 import { PlanetCamera } from './PlanetCamera';
 import { PlanetScene, type Shown } from './PlanetScene';
 import { markStrokes } from './strokes';
@@ -17,6 +18,11 @@ export class PlanetPane {
   readonly camera = new PlanetCamera();
   private readonly renderer = new WebGLRenderer({ antialias: true, powerPreference: 'high-performance' });
   private readonly scene = new PlanetScene();
+  private readonly changing = new Runner('The planet could not be drawn', {
+    onEnd: () => this.update(),
+    onFailure: () => this.scene.forgetWhatIsMade(),
+  });
+  private readonly aiming = new Runner('The camera could not be aimed');
   private readonly sizeChanged = whenChanged();
   private readonly followers = new Set<() => void>();
   private readonly stops: (() => void)[];
@@ -24,8 +30,6 @@ export class PlanetPane {
   private shown: Shown | undefined;
   /** What the scene holds, which may be behind what is to be shown. */
   private ready: Shown | undefined;
-  private isCatchingUp = false;
-  private isBehind = false;
   private isDisposed = false;
   private request: number | undefined;
 
@@ -46,7 +50,7 @@ export class PlanetPane {
       this.update();
     });
     observer.observe(host);
-    this.stops = [() => observer.disconnect(), useViewportStore.subscribe(() => void this.takeWantedShot())];
+    this.stops = [() => observer.disconnect(), useViewportStore.subscribe(() => this.takeWantedShot())];
   }
 
   show(shown: Shown): void {
@@ -82,6 +86,8 @@ export class PlanetPane {
     this.isDisposed = true;
     for (const stop of this.stops) stop();
     cancelAnimationFrame(this.request ?? 0);
+    this.changing.cancel();
+    this.aiming.cancel();
     this.scene.dispose();
     this.renderer.dispose();
     this.renderer.domElement.remove();
@@ -93,45 +99,44 @@ export class PlanetPane {
     return [clientX - left, clientY - top];
   }
 
-  private async takeWantedShot(): Promise<void> {
+  private takeWantedShot(): void {
     const { wantedShot } = useViewportStore.getState();
     if (!wantedShot || !this.shown) return;
     useViewportStore.setState({ wantedShot: undefined });
-    const [{ survey }, selected] = [this.shown, selectedElements()];
+    this.aiming.cancel();
+    this.aiming.run(this.aim(this.shown.survey, wantedShot === 'selection'), []);
+  }
+
+  private *aim(survey: Survey, isAtSelection: boolean): Work {
+    const selected = selectedElements();
     const places = [
-      ...(await markStrokes(survey, selected, '#000000')).map(({ spots: [[x, y, z]] }): Vec3 => [x, y, z]),
+      ...(yield* markStrokes(survey, selected, '#000000')).map(({ spots: [[x, y, z]] }): Vec3 => [x, y, z]),
       ...survey.planet.towns
         .filter(({ id }) => selected.includes(id))
         .map(({ tile }) => vectorAt(survey.planet.sites, tile)),
     ];
     this.moveCamera((camera) => {
-      if (wantedShot !== 'selection') camera.showAll();
+      if (!isAtSelection) camera.showAll();
       else if (places.length > 0) camera.lookAt(unit3(places.reduce((sum, place) => moved3(sum, place))));
     });
   }
 
   private update(): void {
     this.listener.onDrawn(undefined);
-    this.isBehind = true;
-    if (!this.isCatchingUp) void this.catchUp();
+    if (!this.shown || this.isDisposed) return;
+    this.changing.run(this.catchUp(this.shown), [this.shown]);
+    // The old picture is still wanted, as when the context comes back.
+    if (this.changing.hasFailed) this.requestDraw();
   }
 
   /** What has been begun is finished and drawn, so that a stream of frames cannot keep the view from changing. */
-  private async catchUp(): Promise<void> {
-    this.isCatchingUp = true;
-    try {
-      while (this.shown && this.isBehind && !this.isDisposed) {
-        const { shown, camera, host } = this;
-        this.isBehind = false;
-        if (camera.isMap !== shown.isMap) camera.showAll();
-        Object.assign(camera, { width: host.clientWidth, height: host.clientHeight, isMap: shown.isMap });
-        await this.scene.catchUp(shown, camera);
-        this.ready = shown;
-        this.requestDraw();
-      }
-    } finally {
-      this.isCatchingUp = false;
-    }
+  private *catchUp(shown: Shown): Work {
+    const { camera, host } = this;
+    if (camera.isMap !== shown.isMap) camera.showAll();
+    Object.assign(camera, { width: host.clientWidth, height: host.clientHeight, isMap: shown.isMap });
+    yield* this.scene.catchUp(shown, camera);
+    this.ready = shown;
+    this.requestDraw();
   }
 
   private requestDraw(): void {
@@ -151,6 +156,6 @@ export class PlanetPane {
     Object.assign(camera, { width, height });
     scene.draw(renderer, camera);
     for (const follower of this.followers) follower();
-    if (!this.isCatchingUp) this.listener.onDrawn(ready.survey.frame.step);
+    if (this.changing.isDone) this.listener.onDrawn(ready.survey.frame.step);
   }
 }

@@ -1,6 +1,7 @@
 import { Scene, type WebGLRenderer } from 'three';
 import { clamp } from '../../../shared/geometry/maths';
-import { whenChanged } from '../whenChanged';
+import { whenChanged, type WhenChanged } from '../whenChanged';
+import type { Work } from '../work';
 import { Ground } from './look/Ground';
 import { cased, Lines, type Stroke } from './look/Lines';
 import { Pieces } from './look/Pieces';
@@ -13,7 +14,6 @@ import type { OverlayName } from './overlays/overlay';
 import { OVERLAYS } from './overlays/overlays';
 import type { PlanetCamera } from './PlanetCamera';
 import { depositsOf, treesOf } from './scatter';
-import { pause } from './slices';
 import { riverStrokes, wayStrokes } from './strokes';
 import type { Survey } from './survey';
 
@@ -31,9 +31,17 @@ export interface Shown {
   survey: Survey;
   overlay: OverlayName;
   /** Asked for once, for as long as it is the same function. */
-  marksOf: () => Promise<Stroke[]>;
+  marksOf: () => Work<Stroke[]>;
   isMap: boolean;
 }
+
+const nothingMade = (): Record<'shape' | 'paint' | 'marks' | 'trees' | 'deposits', WhenChanged> => ({
+  shape: whenChanged(),
+  paint: whenChanged(),
+  marks: whenChanged(),
+  trees: whenChanged(),
+  deposits: whenChanged(),
+});
 
 const showsTrees = (overlay: OverlayName, { pixelsPerRadius }: PlanetCamera): boolean =>
   overlay === 'natural' && pixelsPerRadius > CLOSE_PX.trees;
@@ -54,13 +62,7 @@ export class PlanetScene {
   private readonly roads = new Lines(this.view, 5);
   private readonly marks = new Lines(this.view, 7);
   private readonly layers: Layer[];
-  private readonly changed = {
-    shape: whenChanged(),
-    paint: whenChanged(),
-    marks: whenChanged(),
-    trees: whenChanged(),
-    deposits: whenChanged(),
-  };
+  private changed = nothingMade();
   private overlay: OverlayName = 'natural';
 
   constructor() {
@@ -79,41 +81,46 @@ export class PlanetScene {
   }
 
   /** Remakes whatever is out of date, a slice at a time. The scene can be drawn meanwhile, and changes all at once. */
-  async catchUp({ survey, overlay, marksOf }: Shown, camera: PlanetCamera): Promise<void> {
+  *catchUp({ survey, overlay, marksOf }: Shown, camera: PlanetCamera): Work {
     const [{ changed }, { planet }] = [this, survey];
     const [hasTrees, hasDeposits] = [showsTrees(overlay, camera), showsDeposits(overlay, camera)];
     const swaps: Swap[] = [];
-    if (changed.shape([survey])) swaps.push(...(await this.shape(survey)));
-    if (changed.paint([survey, overlay])) swaps.push(...(await this.paint(survey, overlay)));
-    if (changed.marks([marksOf])) swaps.push(await this.marks.show(await marksOf()));
+    if (changed.shape([survey])) swaps.push(...(yield* this.shape(survey)));
+    if (changed.paint([survey, overlay])) swaps.push(...(yield* this.paint(survey, overlay)));
+    if (changed.marks([marksOf])) swaps.push(yield* this.marks.show(yield* marksOf()));
     // Props are scattered only when they come into sight.
-    if (hasTrees && changed.trees([survey])) swaps.push(await this.trees.show(await treesOf(planet)));
-    if (hasDeposits && changed.deposits([survey])) swaps.push(await this.deposits.show(await depositsOf(planet)));
+    if (hasTrees && changed.trees([survey])) swaps.push(yield* this.trees.show(yield* treesOf(planet)));
+    if (hasDeposits && changed.deposits([survey])) swaps.push(yield* this.deposits.show(yield* depositsOf(planet)));
     for (const swap of swaps) swap();
   }
 
-  private async shape({ planet }: Survey): Promise<Swap[]> {
+  /** After a `catchUp` that did not finish, since nothing that it made was put in place. */
+  forgetWhatIsMade(): void {
+    this.changed = nothingMade();
+  }
+
+  private *shape({ planet }: Survey): Work<Swap[]> {
     const roads: Stroke[] = [];
     for (const { tiles } of planet.roads) {
-      await pause();
+      yield;
       roads.push(...wayStrokes(planet, tiles, 1.7));
     }
     return [
-      await this.ground.shape(planet),
-      await this.roads.show(cased(roads)),
-      await this.trees.show([]),
-      await this.deposits.show([]),
+      yield* this.ground.shape(planet),
+      yield* this.roads.show(cased(roads)),
+      yield* this.trees.show([]),
+      yield* this.deposits.show([]),
       () => this.pieces.show(planet.pieces ?? []),
     ];
   }
 
-  private async paint(survey: Survey, name: OverlayName): Promise<Swap[]> {
+  private *paint(survey: Survey, name: OverlayName): Work<Swap[]> {
     const { painter, strokes, isCrisp = false, seaShade = 1 } = OVERLAYS[name];
     const [{ planet }, isNatural] = [survey, name === 'natural'];
     return [
-      await this.ground.paint(planet, { colorOf: painter(survey), isCrisp, seaShade, isNatural }),
-      await this.overlayLines.show((await strokes?.(survey)) ?? []),
-      await this.rivers.show(['natural', 'biomes', 'height'].includes(name) ? await riverStrokes(planet) : []),
+      yield* this.ground.paint(planet, { colorOf: painter(survey), isCrisp, seaShade, isNatural }),
+      yield* this.overlayLines.show(strokes ? yield* strokes(survey) : []),
+      yield* this.rivers.show(['natural', 'biomes', 'height'].includes(name) ? yield* riverStrokes(planet) : []),
       () => {
         this.overlay = name;
         this.pieces.visible = isNatural;

@@ -15,6 +15,7 @@ import { askAboutTile } from '../../store/tileStore';
 import { useWorldStore } from '../../store/worldStore';
 import { litElements } from '../litElements';
 import { CLICK_SLOP_PX, selectByClick } from '../MarkerLabel';
+import type { Work } from '../work';
 import { JourneyCard, LegendCard, TileCard } from './cards';
 import { HeadingHandle } from './HeadingHandle';
 import { cased, type Stroke } from './look/Lines';
@@ -51,18 +52,21 @@ export function PlanetStage({ pane, survey }: { pane: PlanetPane; survey: Survey
     () => (ends?.length === 2 ? wayBetween(planet, ends[0], ends[1]) : undefined),
     [ends, planet],
   );
-  const marksOf = useCallback(async () => {
-    const dots = ends?.map((tile): Stroke => ({
-      spots: [spotOf(planet, tile)],
-      color: MARK_COLORS.journey,
-      widthPx: 8,
-    }));
-    return [
-      ...(await markStrokes(survey, lit ? lit.split('\n') : [], MARK_COLORS.lit)),
-      ...(await markStrokes(survey, [...selected], MARK_COLORS.selected)),
-      ...cased([...wayStrokes(planet, journey?.nodes ?? [], 2.4, MARK_COLORS.journey), ...(dots ?? [])]),
-    ];
-  }, [survey, planet, lit, selected, ends, journey]);
+  const marksOf = useCallback(
+    function* (): Work<Stroke[]> {
+      const dots = ends?.map((tile): Stroke => ({
+        spots: [spotOf(planet, tile)],
+        color: MARK_COLORS.journey,
+        widthPx: 8,
+      }));
+      return [
+        ...(yield* markStrokes(survey, lit ? lit.split('\n') : [], MARK_COLORS.lit)),
+        ...(yield* markStrokes(survey, [...selected], MARK_COLORS.selected)),
+        ...cased([...wayStrokes(planet, journey?.nodes ?? [], 2.4, MARK_COLORS.journey), ...(dots ?? [])]),
+      ];
+    },
+    [survey, planet, lit, selected, ends, journey],
+  );
 
   useEffect(() => pane.show({ survey, overlay, marksOf, isMap }), [pane, survey, overlay, marksOf, isMap]);
   useEffect(() => pane.onCameraMove(followCamera), [pane]);

@@ -5,9 +5,9 @@ import { chordKm } from '../../../shared/geometry/sphere/sphereTiling';
 import { bytesOf } from '../../../shared/library/rgb';
 import type { PlanetPicture } from '../../../shared/world/planet/planetPicture';
 import { riversOf } from '../../../shared/world/planet/tiles/drainLand';
+import { flatMapInSlices, inSlices, type Work } from '../work';
 import type { Prop } from './look/Props';
 import { RESOURCE_SPRITES, TREE_SPRITES } from './look/sprites';
-import { flatMapInSlices, inSlices } from './slices';
 import { spotAmong, spotOf } from './survey';
 
 /** As many as there would be if they covered the globe, whatever the number of tiles. */
@@ -18,7 +18,7 @@ const TREE_LINE_M = 1700;
 const TREE_GREY = 122;
 const MOST_ROOM_KM = 900;
 
-export async function treesOf(planet: PlanetPicture): Promise<Prop[]> {
+export function* treesOf(planet: PlanetPicture): Work<Prop[]> {
   const { count, biomes, columns } = planet;
   const { biome, elevation } = columns;
   if (!biome || !elevation) return [];
@@ -26,7 +26,7 @@ export async function treesOf(planet: PlanetPicture): Promise<Prop[]> {
   const sprites = biomes.map(({ trees }) => Object.keys(TREE_SPRITES).indexOf(trees));
   const colors = biomes.map(({ color }) => bytesOf(color));
   const trees: Prop[] = [];
-  await inSlices(count, (tile) => {
+  yield* inSlices(count, (tile) => {
     const row = biome.values[tile];
     if (sprites[row] < 0 || elevation.values[tile] > TREE_LINE_M) return;
     const wanted = (TREES_PER_GLOBE / count) * (isRiver(tile) ? 0.3 : 1);
@@ -45,15 +45,15 @@ export async function treesOf(planet: PlanetPicture): Promise<Prop[]> {
 }
 
 /** They are taken in a shuffled order, and each one's room is its distance from those before it. So none overlap. */
-export async function depositsOf(planet: PlanetPicture): Promise<Prop[]> {
+export function* depositsOf(planet: PlanetPicture): Work<Prop[]> {
   const { count, columns, neighborStart, neighborList } = planet;
   const sprites = columns.resource?.names?.map((name) => Object.keys(RESOURCE_SPRITES).indexOf(name)) ?? [];
   const spriteOf = (tile: number): number => sprites[columns.resource?.values[tile] ?? 0] ?? -1;
   const tiles: number[] = [];
-  await inSlices(count, (tile) => spriteOf(tile) >= 0 && tiles.push(tile));
+  yield* inSlices(count, (tile) => spriteOf(tile) >= 0 && tiles.push(tile));
   const nearestKm = new Float64Array(count).fill(MOST_ROOM_KM);
   tiles.sort((one, other) => mix(9, one) - mix(9, other));
-  return flatMapInSlices(tiles, (tile) => {
+  return yield* flatMapInSlices(tiles, (tile) => {
     const room = nearestKm[tile] / PLANET_RADIUS_KM;
     const nearer = [tile];
     nearestKm[tile] = 0;

@@ -16,9 +16,9 @@ import type { PlanetPicture } from '../../../shared/world/planet/planetPicture';
 import { vectorOf } from '../../../shared/world/planet/plates/motion';
 import { riversOf } from '../../../shared/world/planet/tiles/drainLand';
 import { boundaryBetween } from '../../../shared/world/plates/boundaryBetween';
+import { inSlices, type Work } from '../work';
 import { cased, type Spot, type Stroke } from './look/Lines';
 import { brinkShare } from './look/shore';
-import { inSlices } from './slices';
 import { between, liftAt, spotOf, type Survey } from './survey';
 
 const RIVER = { color: '#3584cc', fullKm3: 70, mostPx: 2.3 };
@@ -33,14 +33,14 @@ function bendThrough(before: Spot, at: Spot, after: Spot): Spot[] {
   return [0, 1 / 3, 2 / 3, 1].map((share) => between(between(start, at, share), between(at, end, share), share));
 }
 
-export async function riverStrokes(planet: PlanetPicture): Promise<Stroke[]> {
+export function* riverStrokes(planet: PlanetPicture): Work<Stroke[]> {
   const { flow, downstream, water } = planet.columns;
   if (!flow || !downstream || !water) return [];
   const isRiver = riversOf(planet);
   // A river ends at the cliff's brink, and not at the level of the sea.
   const spotOn = (tile: number): Spot => [...vectorAt(planet.sites, tile), Math.max(0, liftAt(planet, tile))];
   const strokes: Stroke[] = [];
-  await inSlices(planet.count, (tile) => {
+  yield* inSlices(planet.count, (tile) => {
     const next = downstream.values[tile];
     if (!isRiver(tile) || water.values[next]) return;
     const after = downstream.values[next];
@@ -73,7 +73,7 @@ function arcOf(from: Vec3, to: Vec3): Spot[] {
 }
 
 /** Each side between two plates, with the boundary that it lies on. */
-export function boundarySides(survey: Survey): Promise<(Stroke & { element?: string })[]> {
+export function boundarySides(survey: Survey): Work<(Stroke & { element?: string })[]> {
   const { graph, planet, owners, plates } = survey;
   return survey.alongSides(
     (owner) => plates[owner],
@@ -96,7 +96,7 @@ export function boundarySides(survey: Survey): Promise<(Stroke & { element?: str
 }
 
 /** Each landform as a line along its own side of its border, for the steps before it has any height. */
-export function landformStrokes(survey: Survey): Promise<Stroke[]> {
+export function landformStrokes(survey: Survey): Work<Stroke[]> {
   const { graph, planet, owners } = survey;
   const sidesOf = (region: GraphNode): string => `${textOf(region, 'terrane')} ${textOf(region, 'facing')}`;
   const landforms = new Map(graph.nodesOfType('region').map((region) => [sidesOf(region), region]));
@@ -127,9 +127,10 @@ export function hullStrokes({ graph }: Survey): Stroke[] {
 }
 
 /** Evenly over the globe. `shaftAt` gives each arrow's direction, and its length in radii. */
-export function arrowStrokes(survey: Survey, shaftAt: (place: Vec3, tile: number) => Vec3): Stroke[] {
+export function* arrowStrokes(survey: Survey, shaftAt: (place: Vec3, tile: number) => Vec3): Work<Stroke[]> {
   const arrows: Stroke[] = [];
   for (let latitude = -81; latitude <= 81; latitude += ARROWS_APART_DEG) {
+    yield;
     const count = Math.round((360 * Math.cos((latitude * Math.PI) / 180)) / ARROWS_APART_DEG);
     for (let at = 0; at < count; at++) {
       const place = placeAt((360 * (at + 0.5)) / count - 180, latitude);
@@ -148,16 +149,16 @@ export function arrowStrokes(survey: Survey, shaftAt: (place: Vec3, tile: number
 }
 
 /** Outlines whatever of these elements lies on the planet. */
-export async function markStrokes(survey: Survey, elements: readonly string[], color: string): Promise<Stroke[]> {
+export function* markStrokes(survey: Survey, elements: readonly string[], color: string): Work<Stroke[]> {
   if (elements.length === 0) return [];
   const { planet, graph } = survey;
   const isMarked = (id: string | undefined): boolean => id !== undefined && elements.includes(id);
   const marked = survey.owners.map((_, owner) => survey.ancestry(owner).findLast(({ id }) => isMarked(id)));
-  const areas = await survey.alongSides(
+  const areas = yield* survey.alongSides(
     (owner) => marked[owner],
     (side) => [side],
   );
-  const seams = elements.some((id) => graph.edge(id)?.type === 'boundary') ? await boundarySides(survey) : [];
+  const seams = elements.some((id) => graph.edge(id)?.type === 'boundary') ? yield* boundarySides(survey) : [];
   return cased([
     ...[...areas, ...seams.filter(({ element }) => isMarked(element))].map(({ spots }) => ({
       spots,

@@ -6,8 +6,8 @@ import { textOf } from '../../../shared/graph/read';
 import { liftOf } from '../../../shared/world/planet/globeMesh';
 import type { PlanetPicture } from '../../../shared/world/planet/planetPicture';
 import type { Frame } from '../../../shared/world/view';
+import { flatMapInSlices, inSlices, type Work } from '../work';
 import type { Spot } from './look/Lines';
-import { flatMapInSlices, inSlices } from './slices';
 
 export const liftAt = ({ columns }: PlanetPicture, tile: number): number =>
   liftOf(columns.elevation?.values[tile] ?? 0);
@@ -43,9 +43,9 @@ interface Side {
 }
 
 /** One half-edge for each pair of neighbours with different owners. */
-async function bordersOf({ triangles, twins, owner }: PlanetPicture): Promise<number[]> {
+function* bordersOf({ triangles, twins, owner }: PlanetPicture): Work<number[]> {
   const edges: number[] = [];
-  await inSlices(twins.length, (edge) => {
+  yield* inSlices(twins.length, (edge) => {
     const one = triangles[edge];
     const other = triangles[twins[edge]];
     if (one < other && owner[one] !== owner[other]) edges.push(edge);
@@ -60,7 +60,7 @@ export class Survey {
   /** These two are parallel to the picture's `ownerIds`. */
   readonly owners: (GraphNode | undefined)[];
   readonly plates: (GraphNode | undefined)[];
-  private borders: Promise<number[]> | undefined;
+  private borders: number[] | undefined;
 
   constructor(
     readonly frame: Frame,
@@ -85,14 +85,15 @@ export class Survey {
   }
 
   /** Whatever `make` makes of each side between owners of different groups. */
-  async alongSides<Made>(groupOf: (owner: number) => unknown, make: (side: Side) => Made[]): Promise<Made[]> {
+  *alongSides<Made>(groupOf: (owner: number) => unknown, make: (side: Side) => Made[]): Work<Made[]> {
     const { planet } = this;
     const { triangles, twins, owner } = planet;
     const middleOf = (edge: number): Spot => {
       const cornerOf = (corner: number): Spot => spotOf(planet, triangles[edge - (edge % 3) + corner]);
       return between(between(cornerOf(0), cornerOf(1), 1 / 2), cornerOf(2), 1 / 3);
     };
-    return flatMapInSlices(await (this.borders ??= bordersOf(planet)), (edge) => {
+    this.borders ??= yield* bordersOf(planet);
+    return yield* flatMapInSlices(this.borders, (edge) => {
       const tiles: Side['tiles'] = [triangles[edge], triangles[twins[edge]]];
       if (groupOf(owner[tiles[0]]) === groupOf(owner[tiles[1]])) return [];
       return make({ tiles, spots: [middleOf(edge), middleOf(twins[edge])] });

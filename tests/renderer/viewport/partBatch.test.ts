@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { Copies } from '../../../renderer/viewport/relief/Copies';
 import { PartBatch } from '../../../renderer/viewport/relief/PartBatch';
 import { INSTANCE_STRIDE } from '../../../shared/world/picture';
+import { finish } from './finish';
 
 const SLOTS = [0, 1, 2, 3, 4, 5, 6, 7];
 const anyEdits = fc.array(fc.tuple(...SLOTS.map(() => fc.constantFrom(0, 0, 1, 2, 9))), { minLength: 1 });
@@ -35,13 +36,7 @@ function batchOnPaper() {
     drawElements: (_: unknown, count: number, __: unknown, offset: number) => spans.push([offset / 4, count]),
   };
   const batch = new PartBatch(gl as never, new MeshBasicMaterial());
-  function prepare(versions: number[]) {
-    const work = batch.prepare(partsOf(versions));
-    for (;;) {
-      const next = work.next();
-      if (next.done) return next.value;
-    }
-  }
+  const prepare = (versions: number[]) => finish(batch.prepare(partsOf(versions)));
   function drawnCorners() {
     const { mesh } = batch;
     if (!mesh.visible) return [];

@@ -4,6 +4,7 @@ import { depositsOf } from '../../../renderer/viewport/planet/scatter';
 import { biomeRowsOf } from '../../../shared/world/planet/tiles/growBiomes';
 import type { PlanetPicture } from '../../../shared/world/planet/planetPicture';
 import { build, planetProject } from '../../shared/world/planet/planets';
+import { finish } from './finish';
 
 function pictured(tiling: 'organic' | 'hex'): PlanetPicture {
   const project = planetProject(5, 4000, { tiling });
@@ -39,9 +40,9 @@ test.each(['organic', 'hex'] as const)('%s cliffs join land to a lower sea, and 
   expect(new Set(uses.values())).toEqual(new Set([2]));
 });
 
-test('deposits that are shown together keep their distance, and close up all are shown', async () => {
+test('deposits that are shown together keep their distance, and close up all are shown', () => {
   const planet = pictured('organic');
-  const deposits = await depositsOf(planet);
+  const deposits = finish(depositsOf(planet));
   expect(deposits.filter(({ room }) => room > 0)).toHaveLength(planet.columns.resource!.values.filter(Boolean).length);
   const crowding = deposits.flatMap((one, at) =>
     deposits.slice(at + 1).map((other) => {

@@ -2,6 +2,7 @@ import { Data3DTexture, DoubleSide, LinearFilter, RepeatWrapping } from 'three';
 import { mix } from '../../../../shared/geometry/hash';
 import { TAU } from '../../../../shared/geometry/maths';
 import type { PlanetPicture } from '../../../../shared/world/planet/planetPicture';
+import type { Work } from '../../work';
 import fragment from './ground.frag?raw';
 import vertex from './ground.vert?raw';
 import { colorRows, shoreRows, siteRows, slopeRows, triangleRows, type Painter, type Rows } from './groundRows';
@@ -45,15 +46,15 @@ export class Ground extends Layer {
     this.noise = noise;
   }
 
-  async shape(planet: PlanetPicture): Promise<Swap> {
+  *shape(planet: PlanetPicture): Work<Swap> {
     const { count, isHex } = planet;
     const name = `${count} ${isHex}`;
-    const tiling = this.tiling?.name === name ? this.tiling : { name, triangles: await triangleRows(planet) };
+    const tiling = this.tiling?.name === name ? this.tiling : { name, triangles: yield* triangleRows(planet) };
     const { triangles } = tiling;
     const [shore, sites, slopes] = [
-      await shoreRows(planet, triangles),
-      await siteRows(planet),
-      await slopeRows(planet),
+      yield* shoreRows(planet, triangles),
+      yield* siteRows(planet),
+      yield* slopeRows(planet),
     ];
     return () => {
       if (tiling !== this.tiling) this.tables.triangles.fill(triangles.values);
@@ -68,8 +69,8 @@ export class Ground extends Layer {
     };
   }
 
-  async paint(planet: PlanetPicture, paint: Paint): Promise<Swap> {
-    const colors = await colorRows(planet, paint.colorOf);
+  *paint(planet: PlanetPicture, paint: Paint): Work<Swap> {
+    const colors = yield* colorRows(planet, paint.colorOf);
     return () => {
       this.tables.colors.fill(colors);
       this.material.uniforms.isCrisp.value = paint.isCrisp || planet.isHex;

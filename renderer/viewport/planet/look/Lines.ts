@@ -1,6 +1,6 @@
 import { CustomBlending, OneFactor } from 'three';
 import { bytesOf } from '../../../../shared/library/rgb';
-import { inSlices } from '../slices';
+import { inSlices, type Work } from '../../work';
 import fragment from './line.frag?raw';
 import vertex from './line.vert?raw';
 import { Layer, materialOf, Table, tableLength, type Swap, type ViewUniforms } from './shading';
@@ -39,13 +39,13 @@ export class Lines extends Layer {
     this.material.uniforms.widthScale.value = scale;
   }
 
-  async show(strokes: readonly Stroke[]): Promise<Swap> {
+  *show(strokes: readonly Stroke[]): Work<Swap> {
     const segmentsOf = ({ spots }: Stroke): number => Math.max(Math.min(1, spots.length), spots.length - 1);
     const count = strokes.reduce((sum, stroke) => sum + segmentsOf(stroke), 0);
     const rows = new Float32Array(tableLength(3 * count));
     let at = 0;
     const inks = new Map<string, number[]>();
-    await inSlices(strokes.length, (each) => {
+    yield* inSlices(strokes.length, (each) => {
       const { spots, color, widthPx } = strokes[each];
       const ink = inks.get(color) ?? bytesOf(color).map((byte) => byte / 255);
       inks.set(color, ink);

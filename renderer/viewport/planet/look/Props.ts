@@ -1,5 +1,5 @@
 import { CanvasTexture, CustomBlending, InstancedBufferAttribute, InstancedBufferGeometry, OneFactor } from 'three';
-import { inSlices, pause } from '../slices';
+import { inSlices, type Work } from '../../work';
 import type { Spot } from './Lines';
 import fragment from './prop.frag?raw';
 import vertex from './prop.vert?raw';
@@ -67,11 +67,11 @@ export class Props extends Layer {
     this.atlas = atlas;
   }
 
-  async show(props: readonly Prop[]): Promise<Swap> {
-    await pause();
+  *show(props: readonly Prop[]): Work<Swap> {
+    yield;
     const order = mostRoomFirst(props);
     const [rooms, feet, tints, looks] = [1, 4, 3, 2].map((size) => new Float32Array(size * props.length));
-    await inSlices(props.length, (at) => {
+    yield* inSlices(props.length, (at) => {
       const { room, spot, tint, sprite, scale } = props[order[at]];
       rooms[at] = room;
       feet.set(spot, 4 * at);

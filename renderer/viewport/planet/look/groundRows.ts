@@ -2,7 +2,7 @@
 import { TAU } from '../../../../shared/geometry/maths';
 import { LIFT_PER_M, snowShareOf } from '../../../../shared/world/planet/globeMesh';
 import type { PlanetPicture } from '../../../../shared/world/planet/planetPicture';
-import { inSlices } from '../slices';
+import { inSlices, type Work } from '../../work';
 import { liftAt } from '../survey';
 import { tableLength } from './shading';
 import { facetsPerCut, shoreFacets } from './shore';
@@ -19,19 +19,19 @@ export interface Rows {
 const COVER = { land: 255, lake: 170, packIce: 85, sea: 0 };
 
 /** Each row is three tiles and a longitude that they lie near. A triangle across the map's edge is drawn at both ends. */
-export async function triangleRows({ count, sites, triangles }: PlanetPicture): Promise<Rows> {
+export function* triangleRows({ count, sites, triangles }: PlanetPicture): Work<Rows> {
   const longitudes = new Float32Array(count);
-  await inSlices(count, (tile) => (longitudes[tile] = Math.atan2(sites[3 * tile], sites[3 * tile + 2])));
+  yield* inSlices(count, (tile) => (longitudes[tile] = Math.atan2(sites[3 * tile], sites[3 * tile + 2])));
   const ownCount = triangles.length / 3;
   const across: number[] = [];
-  await inSlices(ownCount, (row) => {
+  yield* inSlices(ownCount, (row) => {
     const a = longitudes[triangles[3 * row]];
     const b = longitudes[triangles[3 * row + 1]];
     const c = longitudes[triangles[3 * row + 2]];
     if (Math.max(a, b, c) - Math.min(a, b, c) > Math.PI) across.push(row);
   });
   const values = new Float32Array(tableLength(ownCount + across.length));
-  await inSlices(ownCount + across.length, (row) => {
+  yield* inSlices(ownCount + across.length, (row) => {
     const at = 3 * (row < ownCount ? row : across[row - ownCount]);
     for (let corner = 0; corner < 3; corner++) values[4 * row + corner] = triangles[at + corner];
     const longitude = longitudes[triangles[at]];
@@ -41,18 +41,18 @@ export async function triangleRows({ count, sites, triangles }: PlanetPicture): 
 }
 
 /** Two rows for each corner of the shore's facets: its spot, and then its triangle's row, two shares and its part. */
-export async function shoreRows(planet: PlanetPicture, triangles: Rows): Promise<Rows> {
+export function* shoreRows(planet: PlanetPicture, triangles: Rows): Work<Rows> {
   const elevation = planet.columns.elevation?.values;
   const tileAt = (row: number, corner: number): number => triangles.values[4 * row + corner] | 0;
   const isSea = (row: number, corner: number): boolean => elevation !== undefined && elevation[tileAt(row, corner)] < 0;
   const cut: number[] = [];
-  await inSlices(triangles.count, (row) => {
+  yield* inSlices(triangles.count, (row) => {
     if (isSea(row, 0) !== isSea(row, 1) || isSea(row, 0) !== isSea(row, 2)) cut.push(row);
   });
   const count = 2 * 3 * facetsPerCut(planet) * cut.length;
   const values = new Float32Array(tableLength(count));
   let at = 0;
-  await inSlices(cut.length, (each) => {
+  yield* inSlices(cut.length, (each) => {
     const row = cut[each];
     for (const { part, corners } of shoreFacets(planet, [tileAt(row, 0), tileAt(row, 1), tileAt(row, 2)])) {
       for (const { spot, shares } of corners) {
@@ -68,9 +68,9 @@ export async function shoreRows(planet: PlanetPicture, triangles: Rows): Promise
 }
 
 /** Each row is a tile's place and its lift. */
-export async function siteRows(planet: PlanetPicture): Promise<Float32Array> {
+export function* siteRows(planet: PlanetPicture): Work<Float32Array> {
   const rows = new Float32Array(tableLength(planet.count));
-  await inSlices(planet.count, (tile) => {
+  yield* inSlices(planet.count, (tile) => {
     for (let axis = 0; axis < 3; axis++) rows[4 * tile + axis] = planet.sites[3 * tile + axis];
     rows[4 * tile + 3] = liftAt(planet, tile);
   });
@@ -78,17 +78,11 @@ export async function siteRows(planet: PlanetPicture): Promise<Float32Array> {
 }
 
 /** Each row is the way uphill, on land or on the sea's floor but not from one to the other, and the share of snow. */
-export async function slopeRows({
-  count,
-  sites,
-  neighborStart,
-  neighborList,
-  columns,
-}: PlanetPicture): Promise<Float32Array> {
+export function* slopeRows({ count, sites, neighborStart, neighborList, columns }: PlanetPicture): Work<Float32Array> {
   const rows = new Float32Array(tableLength(count));
   const [elevation, temperature] = [columns.elevation?.values, columns.temperature?.values];
   if (!elevation) return rows;
-  await inSlices(count, (tile) => {
+  yield* inSlices(count, (tile) => {
     const weight = (2 * LIFT_PER_M) / (neighborStart[tile + 1] - neighborStart[tile]);
     for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) {
       const other = neighborList[at];
@@ -107,11 +101,11 @@ export async function slopeRows({
 }
 
 /** Each row is a tile's colour and what covers it. */
-export async function colorRows({ count, columns, biomes }: PlanetPicture, colorOf: Painter): Promise<Uint8Array> {
+export function* colorRows({ count, columns, biomes }: PlanetPicture, colorOf: Painter): Work<Uint8Array> {
   const { water, elevation, biome } = columns;
   const rows = new Uint8Array(tableLength(count));
   const packIce = biomes.findIndex(({ name }) => name === 'pack ice');
-  await inSlices(count, (tile) => {
+  yield* inSlices(count, (tile) => {
     const color = colorOf(tile);
     const isFrozen = biome?.values[tile] === packIce;
     const atSea = isFrozen ? COVER.packIce : COVER.sea;

@@ -1,5 +1,6 @@
 import type { Tints } from '../../../../shared/library/planet/tints';
 import type { GlobeColumn } from '../../../../shared/world/planet/globe';
+import type { Work } from '../../work';
 import type { Painter } from '../look/groundRows';
 import type { Stroke } from '../look/Lines';
 import type { Sprite } from '../look/sprites';
@@ -42,6 +43,6 @@ export interface Overlay {
   /** Under 1, the sea is dimmed, so that the land stands out where both have one colour. */
   seaShade?: number;
   painter(survey: Survey): Painter;
-  strokes?(survey: Survey): Stroke[] | Promise<Stroke[]>;
+  strokes?(survey: Survey): Work<Stroke[]>;
   legend?(survey: Survey): Legend;
 }

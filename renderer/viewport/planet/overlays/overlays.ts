@@ -66,13 +66,13 @@ const plates: Overlay = {
     const colors = plates.map((plate) => crustKeys.map(({ color }) => shaded(color, plate)));
     return (tile) => colors[owner[tile]]?.[columns.crust?.values[tile] ?? 0] ?? BARE;
   },
-  async strokes(survey) {
+  *strokes(survey) {
     if (survey.owners.length === 0) return hullStrokes(survey);
     const plateAt = (tile: number): GraphNode | undefined => survey.plates[survey.planet.owner[tile]];
-    const arrows = arrowStrokes(survey, (place, tile) =>
+    const arrows = yield* arrowStrokes(survey, (place, tile) =>
       scaled3(velocityAt(vectorOf(plateAt(tile), 'pole'), place), RADII_PER_MM_A_YEAR),
     );
-    const sides = await boundarySides(survey);
+    const sides = yield* boundarySides(survey);
     const isNamed = ({ widthPx }: Stroke): boolean => widthPx > 2;
     return [...cased(arrows), ...sides.filter((side) => !isNamed(side)), ...cased(sides.filter(isNamed))];
   },
@@ -90,7 +90,9 @@ const regions: Overlay = {
     );
     return (tile) => colors[planet.owner[tile]] ?? BARE;
   },
-  strokes: (survey) => (survey.planet.columns.elevation ? [] : landformStrokes(survey)),
+  *strokes(survey) {
+    return survey.planet.columns.elevation ? [] : yield* landformStrokes(survey);
+  },
   legend: () => ({
     title: 'Regions',
     keys: [
@@ -112,10 +114,10 @@ const wind: Overlay = {
     ];
     return (tile) => colorAt(Math.hypot(east[tile], north[tile]));
   },
-  strokes(survey) {
+  *strokes(survey) {
     const [east, north] = [valuesOf(survey.planet, 'windEast'), valuesOf(survey.planet, 'windNorth')];
     return cased(
-      arrowStrokes(survey, (place, tile) =>
+      yield* arrowStrokes(survey, (place, tile) =>
         scaled3(lifted(place, { x: east[tile], y: north[tile] }), RADII_PER_M_A_SECOND),
       ),
     );
@@ -149,8 +151,9 @@ const resources: Overlay = {
 
 const stress: Overlay = {
   ...field('Boundary stress, mm a year of closing', 'stress', TINTS.stress),
-  strokes: async (survey) =>
-    (await boundarySides(survey)).map(({ spots }) => ({ spots, color: '#ffffff', widthPx: 1.2 })),
+  *strokes(survey) {
+    return (yield* boundarySides(survey)).map(({ spots }) => ({ spots, color: '#ffffff', widthPx: 1.2 }));
+  },
 };
 
 export const OVERLAYS: Record<OverlayName, Overlay> = {
