@@ -42,16 +42,17 @@ export function floorMs() {
   return warmMs(() => new Delaunator(points));
 }
 
-/** The time until the land can be shown, the time with its check, and the stages that took most of it. */
+/** The times until a preview, the land and its check, and the stages that took most of it. */
 export function timeBuild(project: Project, builder = new WorldBuilder()) {
   const stagesMs = new Map<string, number>();
   const start = cpuMs();
-  let [landMs, last, stage] = [0, start, ''];
+  let [previewMs, landMs, last, stage] = [0, 0, start, ''];
   const enter = (next: string) => {
     stagesMs.set(stage, (stagesMs.get(stage) ?? 0) + cpuMs() - last);
     [last, stage] = [cpuMs(), next];
   };
-  for (const progress of builder.build(project, { onLand: () => (landMs = cpuMs() - start) })) {
+  const listener = { onPreview: () => (previewMs ||= cpuMs() - start), onLand: () => (landMs = cpuMs() - start) };
+  for (const progress of builder.build(project, listener)) {
     if (progress.stage !== stage) enter(progress.stage);
   }
   enter('');
@@ -61,5 +62,5 @@ export function timeBuild(project: Project, builder = new WorldBuilder()) {
     .sort(([, a], [, b]) => b - a)
     .map(([name, ms]) => `${name} ${Math.round((100 * ms) / totalMs)}%`)
     .join(', ');
-  return { landMs, totalMs, profile };
+  return { previewMs, landMs, totalMs, profile };
 }

@@ -18,12 +18,12 @@ export const planet: Case = () => {
 };
 
 export const largePlanet: Case = () => {
-  const { landMs, totalMs, profile } = timeBuild(planetProject(1, 10 * TILES));
+  const { previewMs, totalMs, profile } = timeBuild(planetProject(1, 10 * TILES));
   const megabytes = peakMegabytes();
   const value = totalMs / timeWarm().totalMs;
   return [
     { work: '1,000,000 tiles, fresh, against 100,000 warm', value, unit: 'times', target: '12', note: profile },
-    { work: '1,000,000 tiles, fresh, until the draft', value: landMs, unit: 'ms' },
+    { work: '1,000,000 tiles, fresh, until the draft', value: previewMs, unit: 'ms' },
     { work: '1,000,000 tiles, memory', value: megabytes, unit: 'MB', target: '600' },
   ];
 };
