@@ -11,15 +11,18 @@ const LEAST_BUBBLES_JUDGED = 2;
 export function useProblems(): Finding[] {
   const findings = useAnalysisStore((analysis) => analysis.findings);
   const isBegun = useProjectStore(({ project }) => project.bubbles.length >= LEAST_BUBBLES_JUDGED);
-  const ofLand = useWorldStore(({ report, failure }) => (failure === undefined ? report?.problems : undefined));
+  // A planet without items is a map, and not a game to be won.
+  const isMap = useProjectStore(({ project }) => project.surface === 'planet' && project.items.length === 0);
   const failure = useWorldStore((world) => world.failure);
-  // A flow that cannot grow stops the logic and the land alike, and is told once, as the land's failure.
-  return useMemo(
-    () =>
-      [
-        ...(isBegun ? findings : []).filter(({ message }) => !failure || !message.endsWith(failure)),
-        ...(ofLand ?? []),
-      ].sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error')),
-    [findings, isBegun, ofLand, failure],
-  );
+  const ofLand = useWorldStore(({ report }) => (failure === undefined ? report?.problems : undefined));
+  return useMemo(() => {
+    // A flow that cannot grow stops the logic and the land alike, and is told once, as the land's failure.
+    const isTold = ({ message }: Finding): boolean => failure !== undefined && message.endsWith(failure);
+    const ofLogic = findings.filter(
+      (finding) => isBegun && !isTold(finding) && !(isMap && finding.kind === 'missing-goal'),
+    );
+    return [...ofLogic, ...(ofLand ?? [])].sort(
+      (a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'),
+    );
+  }, [findings, isBegun, isMap, ofLand, failure]);
 }

@@ -3,7 +3,7 @@ import type { ExportOptions, WorldFormat } from '../../shared/formats/exportWorl
 import { currentHost, type HostFile } from '../host/host';
 import { useDocumentStore } from '../store/documentStore';
 import { useFlowStore } from '../store/growthStore';
-import { attempt, notify } from '../store/noticeStore';
+import { attempt, notify, whileBusy } from '../store/noticeStore';
 import { useProjectStore } from '../store/projectStore';
 import { useWorldStore } from '../store/worldStore';
 import { exportCurrentWorld } from '../worker/worldClient';
@@ -24,17 +24,20 @@ useProjectStore.subscribe((now, before) => {
 });
 
 export async function runExport(chosen: Export, known?: HostFile): Promise<void> {
+  // Another project may be opened while this one's file is being made.
+  const name = `${useDocumentStore.getState().name}.${chosen.ending}`;
+  const { loadCount } = useProjectStore.getState();
   await attempt(`Could not export ${chosen.what}.`, async () => {
-    const [host, bytes] = [currentHost(), await chosen.make()];
+    const [host, bytes] = [currentHost(), await whileBusy(`Exporting ${chosen.what}…`, chosen.make())];
     const extension = chosen.ending.slice(chosen.ending.lastIndexOf('.') + 1);
-    const name = `${useDocumentStore.getState().name}.${chosen.ending}`;
     if (known) await host.exportAgain(known, bytes);
     const file =
       known ?? (await host.exportFile(name, { name: extension.toUpperCase(), extensions: [extension] }, bytes));
     if (!file) return;
-    useExportStore.setState({ last: { ...chosen, file } });
+    const isStillOpen = loadCount === useProjectStore.getState().loadCount;
+    if (isStillOpen) useExportStore.setState({ last: { ...chosen, file } });
     const title = `Exported ${chosen.what} to ${file.name}`;
-    if (chosen.isOfLand && useWorldStore.getState().report?.promise === 'broken')
+    if (chosen.isOfLand && isStillOpen && useWorldStore.getState().report?.promise === 'broken')
       notify({ severity: 'warning', title: `${title}, but the land does not match the sketch.` });
     else notify({ severity: 'success', title: `${title}.` });
   });

@@ -1,5 +1,5 @@
-import { Hexagon, Lock } from 'lucide-react';
-import { useEffect, useRef, type PointerEvent, type ReactElement } from 'react';
+import { Hexagon, Lock, TriangleAlert } from 'lucide-react';
+import { useEffect, useRef, type PointerEvent, type ReactElement, type WheelEvent } from 'react';
 import type { Vector3 } from 'three';
 import type { Point } from '../../shared/geometry/plane';
 import { NEUTRAL } from '../../shared/library/colors';
@@ -20,6 +20,7 @@ export const CLICK_SLOP_PX = 4;
 const LOOKS: Partial<Record<string, Look>> = {
   plate: { icon: Hexagon, color: NEUTRAL },
   lock: { icon: Lock, color: '#222b36' },
+  fault: { icon: TriangleAlert, color: '#e5484d' },
 };
 
 interface Drag {
@@ -38,6 +39,21 @@ export function selectByClick(
   else if (element) toggleSelected(element);
 }
 
+/** A marker would otherwise keep the wheel from the camera. */
+function passUnder({ clientX, clientY, nativeEvent }: WheelEvent): void {
+  const under = document.elementsFromPoint(clientX, clientY).find((element) => !element.closest('.marker'));
+  under?.dispatchEvent(
+    new window.WheelEvent('wheel', {
+      bubbles: true,
+      cancelable: true,
+      clientX,
+      clientY,
+      deltaY: nativeEvent.deltaY,
+      deltaMode: nativeEvent.deltaMode,
+    }),
+  );
+}
+
 /** A click selects its bubble, and on a flat level's pane a drag moves it in the sketch. */
 export function MarkerLabel({ marker, pane }: { marker: Marker; pane?: Pane }): ReactElement {
   const { element, text, kind, anchor, x, y, side } = marker;
@@ -51,7 +67,7 @@ export function MarkerLabel({ marker, pane }: { marker: Marker; pane?: Pane }): 
     selectByClick(element, event);
     const bubble = currentProject().bubbles.find(({ id }) => elementId('bubble', id) === element);
     const grip = pane?.pointAtHeight(event, anchor.y);
-    if (!bubble || !grip) return;
+    if (!bubble || !grip || LOOKS[kind]) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     drag.current = { press: event, grip, origin: { x: bubble.x ?? anchor.x, y: bubble.y ?? anchor.z } };
   }
@@ -92,6 +108,8 @@ export function MarkerLabel({ marker, pane }: { marker: Marker; pane?: Pane }): 
       data-element={element}
       data-side={side}
       data-emphasis={emphasis}
+      data-kind={kind}
+      onWheel={passUnder}
       onPointerDown={grab}
       onPointerMove={move}
       onLostPointerCapture={release}

@@ -7,6 +7,7 @@ import { useBrushStore } from './brush/brushStore';
 import { CLICK_SLOP_PX, MarkerLabel, selectByClick } from './MarkerLabel';
 import type { Marker } from './markers';
 import { Pane } from './Pane';
+import { StaleNote } from './StaleNote';
 import { usePane } from './usePane';
 import { useViewportStore } from './viewportStore';
 import { CutSlider } from './voxels/CutSlider';
@@ -23,7 +24,8 @@ const BUTTON_GROUPS = [
 export default function Viewport(): ReactElement {
   const press = useRef<MouseEvent>(undefined);
   // There are none until the first frame has been drawn.
-  const [markers, setMarkers] = useState<Marker[]>();
+  const [placed, setMarkers] = useState<Marker[]>();
+  const markers = useWorldStore(({ frame }) => frame !== undefined) ? placed : undefined;
   const walk = useWalkStore((state) => state.walk);
   const hasFailed = useWorldStore(({ failure }) => failure !== undefined);
   const tape = useViewportStore((state) => state.tape);
@@ -71,13 +73,16 @@ export default function Viewport(): ReactElement {
           onPointerDown={(event) => (press.current = event)}
           onClick={pick}
         />
-        {pane && !trouble && markers?.map((marker) => <MarkerLabel key={marker.element} marker={marker} pane={pane} />)}
+        {pane &&
+          !trouble &&
+          markers?.map((marker) => <MarkerLabel key={marker.key ?? marker.element} marker={marker} pane={pane} />)}
         {walk ? <WalkView walk={walk} /> : tape && <TapeReading ends={tape} />}
-        {pane && !trouble && !walk && <Brushes surface="flat" probe={probe} />}
+        {pane && markers && !trouble && !walk && <Brushes surface="flat" probe={probe} />}
         {pane && !trouble && !walk && <CutSlider />}
         {!trouble && !markers && (
           <p>{hasFailed ? 'The land could not be built. The list of problems says why.' : 'Growing the land…'}</p>
         )}
+        <StaleNote />
         {trouble && <p role="alert">{trouble}</p>}
       </div>
     </section>

@@ -1,4 +1,4 @@
-import type { PerspectiveCamera, Vector3 } from 'three';
+import { Vector3, type PerspectiveCamera } from 'three';
 import type { GraphElement } from '../../shared/graph/elements';
 import { nameOf } from '../../shared/graph/read';
 import { elementId } from '../../shared/project/elementId';
@@ -16,9 +16,11 @@ import { layOutLabels, type WordsSide } from './labelLayout';
 import { useViewportStore } from './viewportStore';
 import { shownBlock } from './voxels/shownVoxels';
 
-/** The label of a bubble, a plate or a lock, where it stands in the pane. */
+/** The label of a bubble, a plate, a lock or a fault, where it stands in the pane. */
 export interface Marker {
   element: string;
+  /** Tells apart the markers of one element. */
+  key?: string;
   text: string;
   kind: string;
   /** In the world. */
@@ -55,7 +57,7 @@ export function widthOf(text: string): number {
   return width;
 }
 
-type Subject = Pick<Marker, 'element' | 'text' | 'kind' | 'anchor'>;
+type Subject = Pick<Marker, 'element' | 'key' | 'text' | 'kind' | 'anchor'>;
 
 function bubbleSubjects(atlas: Atlas): Subject[] {
   const { selected } = useSelectionStore.getState();
@@ -92,6 +94,26 @@ const lockSubjects = (atlas: Atlas): Subject[] =>
     anchor: at,
   }));
 
+const FAULT_WORDS: Partial<Record<string, string>> = {
+  leak: 'Undrawn way',
+  trap: 'Trap',
+  blocked: 'Blocked',
+  'no-ground': 'No ground',
+};
+
+const faultSubjects = (): Subject[] =>
+  (useWorldStore.getState().report?.problems ?? []).flatMap(({ kind, elements: [element = ''], at }, index) =>
+    at
+      ? {
+          element,
+          key: `fault ${index}`,
+          text: FAULT_WORDS[kind] ?? kind,
+          kind: 'fault',
+          anchor: new Vector3(at.x, at.y, at.z),
+        }
+      : [],
+  );
+
 /** What a sightline that is being looked along is aimed at. */
 function targetSubjects(atlas: Atlas): Subject[] {
   const { selected } = useSelectionStore.getState();
@@ -106,8 +128,9 @@ function targetSubjects(atlas: Atlas): Subject[] {
 function subjectsOf(atlas: Atlas): Subject[] {
   const { overlay, showsLabels } = useViewportStore.getState();
   const locks = overlay === 'walkable' && atlas.frame.picture.tiles ? lockSubjects(atlas) : [];
-  if (!showsLabels) return locks;
-  return atlas.kind === 'spheres' ? plateSubjects(atlas) : [...locks, ...bubbleSubjects(atlas)];
+  const faults = atlas.kind === 'relief' ? faultSubjects() : [];
+  if (!showsLabels) return [...faults, ...locks];
+  return atlas.kind === 'spheres' ? plateSubjects(atlas) : [...faults, ...locks, ...bubbleSubjects(atlas)];
 }
 
 /** Markers change with these, the picture and the camera, and not with each report of progress or move of the pointer. */
@@ -118,6 +141,7 @@ export const whatMarkersShow = (): unknown[] => [
   // Among many bubbles, they wait for the end of a drag on the canvas, as the land does.
   isWorkDeferred() || useFlowStore.getState().whole,
   isAtEyeLevel(),
+  useWorldStore.getState().report,
 ];
 
 export function placeMarkers(atlas: Atlas, camera: PerspectiveCamera, width: number, height: number): Marker[] {
@@ -137,5 +161,7 @@ export function placeMarkers(atlas: Atlas, camera: PerspectiveCamera, width: num
     return [{ ...subject, textWidth: widthOf(text), ...onScreen }];
   });
   // In a steady order, since a marker that is moved in the document loses hold of the pointer.
-  return layOutLabels(wanted, width, height).sort((one, other) => (one.element < other.element ? -1 : 1));
+  return layOutLabels(wanted, width, height).sort((one, other) =>
+    (one.key ?? one.element) < (other.key ?? other.element) ? -1 : 1,
+  );
 }

@@ -30,8 +30,17 @@ interface Connection {
 
 let connection: Connection | undefined;
 let latestBuild = 0;
+/** The first build of the project that is open, and the build whose world is on show. */
+let firstBuildOfProject = 0;
+let shownBuild = 0;
 let crashedBuild: number | undefined;
 const afterPause = createPause(PAUSE_BEFORE_BUILD_MS);
+
+/** The last good land is worth keeping in sight, unless it is another project's. */
+function fail(failure: string): void {
+  if (shownBuild < firstBuildOfProject) useWorldStore.setState({ report: undefined, frame: undefined, step: 0 });
+  useWorldStore.setState({ progress: undefined, failure });
+}
 
 function receive(event: WorldEvent, line: FrameLine): void {
   if (event.kind === 'parcel') return line.receive(event.parcel);
@@ -44,6 +53,7 @@ function receive(event: WorldEvent, line: FrameLine): void {
     useWorldStore.setState({ frame: line.unpack(event.frame) });
   } else if (event.kind === 'world') {
     const [report, frame] = [line.unpackReport(event.report), line.unpack(event.frame)];
+    shownBuild = event.build;
     // A world that an edit has overtaken is still newer than the one on screen, but it does not end the wait.
     useWorldStore.setState(({ scrubbed, step, progress }) => ({
       report,
@@ -52,9 +62,8 @@ function receive(event: WorldEvent, line: FrameLine): void {
       progress: isLatest && event.isFinished ? undefined : progress,
     }));
   } else if (isLatest) {
-    useWorldStore.setState(
-      event.kind === 'progress' ? { progress: event.progress } : { progress: undefined, failure: event.message },
-    );
+    if (event.kind === 'progress') useWorldStore.setState({ progress: event.progress });
+    else fail(event.message);
   }
 }
 
@@ -68,7 +77,7 @@ function connect(): Connection {
     life.abort(new Error(failure));
     connection = undefined;
     // One fresh worker for each edit: a project that kills two would kill them all.
-    if (crashedBuild === latestBuild) return useWorldStore.setState({ progress: undefined, failure });
+    if (crashedBuild === latestBuild) return fail(failure);
     rebuild();
     crashedBuild = latestBuild;
   };
@@ -116,7 +125,10 @@ export function rebuild(): void {
 export function connectWorld(): void {
   connection = connect();
   useProjectStore.subscribe((now, before) => {
-    if (now.loadCount !== before.loadCount) useWorldStore.setState({ scrubbed: false, playing: false });
+    if (now.loadCount !== before.loadCount) {
+      firstBuildOfProject = latestBuild + 1;
+      useWorldStore.setState({ scrubbed: false, playing: false });
+    }
     if (now.project !== before.project) rebuild();
   });
   useWorldStore.subscribe(() => void showWantedStep());
@@ -124,11 +136,13 @@ export function connectWorld(): void {
 
 /** Asks the world of the project as it now stands, waiting for its build if need be. */
 async function askCurrentWorld<Result>(request: (service: Remote<WorldService>) => Promise<Result>): Promise<Result> {
+  const asker = firstBuildOfProject;
   while (useWorldStore.getState().progress) {
     await new Promise<void>((resolve) => {
       const stop = useWorldStore.subscribe(() => resolve(stop()));
     });
   }
+  if (asker !== firstBuildOfProject) throw new Error('Another project was opened before this one had been built.');
   const { failure } = useWorldStore.getState();
   if (failure !== undefined || !connection) throw new Error(`The world was not built. ${failure ?? ''}`);
   return call(connection, request);

@@ -6,4 +6,6 @@ export interface Problem {
   message: string;
   /** Element ids (`bubble:camp`) that the editor can select. */
   elements: string[];
+  /** Where on the land it is, if it has a place. */
+  at?: { x: number; y: number; z: number };
 }

@@ -31,7 +31,7 @@ export class World {
       stages: history.stages.map((stage) => ({ ...stage })),
       steps: [...history.steps],
       problems,
-      promise: this.layers.promise ?? 'unchecked',
+      promise: problems.some(({ severity }) => severity === 'error') ? 'broken' : (this.layers.promise ?? 'unchecked'),
     };
   }
 

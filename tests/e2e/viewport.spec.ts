@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import { DEFAULT_RECIPE } from '../../shared/library/recipe';
+import type { ProjectInput } from '../../shared/project/schema';
 import { centreOf, expect, PAIR, test, type Editor } from './editor/editor';
 import { takeGpuTally, tallyGpu } from './gpuTally';
 
@@ -90,4 +92,32 @@ test('without WebGL the pane says so, and the world is still built', async ({ ed
   await editor.open(PAIR, { land: true });
   await expect(editor.page.getByTestId('viewport').getByRole('alert')).toContainText('needs WebGL 2');
   await editor.built();
+});
+
+test('a fault is marked on the land, and a project that cannot be built shows no other’s land', async ({
+  editor,
+  context,
+}) => {
+  await tallyGpu(context, { skipsDrawing: true });
+  const strokes = [
+    {
+      id: 'dam',
+      brush: 'raise' as const,
+      height: 20,
+      radius: 16,
+      points: [-16, 0, 16].map((y): [number, number] => [0, y]),
+    },
+  ];
+  await editor.open({ ...PAIR, strokes }, { land: true });
+  const { page } = editor;
+  await drawn(editor);
+  await expect(page.locator('.marker[data-kind=fault]').first()).toBeVisible();
+
+  const program = { kind: 'retry', tries: 1, until: ['level.loops >= 2'], body: { kind: 'sequence', steps: [] } };
+  const flatRecipe = [{ id: 'grow', name: 'Grow', level: 'flow', program }, ...DEFAULT_RECIPE.stages];
+  await editor.switchTo({ ...PAIR, flatRecipe } as ProjectInput, 'hopeless');
+  await expect(page.getByTestId('viewport')).toContainText('The land could not be built');
+  await expect(page.locator('.marker')).toHaveCount(0);
+  await page.getByRole('button', { name: '1 problem' }).click();
+  await expect(page.getByRole('region', { name: 'Problems' }).locator('.problem')).toHaveCount(1);
 });

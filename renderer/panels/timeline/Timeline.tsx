@@ -17,6 +17,8 @@ const PARTS = ['matched', 'added', 'changed', 'removed'] as const;
 
 function StepCard({ summary, step, place }: { summary: StepSummary; step: number; place: string }): ReactElement {
   const rule = useProjectStore(({ project }) => recipeFor(project).rules.find(({ id }) => id === summary.rule));
+  const isStale = useWorldStore(({ failure }) => failure !== undefined);
+  const detail = isStale ? 'In the last build that succeeded' : summary.detail;
   return (
     <div className="step-card" data-testid="step">
       <div className="step-picture">{rule ? <RulePicture rule={rule} /> : <Cog aria-label="Operator" />}</div>
@@ -28,8 +30,8 @@ function StepCard({ summary, step, place }: { summary: StepSummary; step: number
           <span className="note">{place}</span>
         </p>
         <p>
-          <span className="ellipsis" title={summary.detail}>
-            {summary.detail}
+          <span className="ellipsis" title={detail}>
+            {detail}
           </span>
           {PARTS.filter((part) => summary[part].length > 0).map((part) => (
             <span

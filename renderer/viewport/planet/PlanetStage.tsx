@@ -14,6 +14,7 @@ import { useSelectionStore } from '../../store/selectionStore';
 import { askAboutTile } from '../../store/tileStore';
 import { useWorldStore } from '../../store/worldStore';
 import { litElements } from '../litElements';
+import { StaleNote } from '../StaleNote';
 import { CLICK_SLOP_PX, selectByClick } from '../MarkerLabel';
 import type { Work } from '../work';
 import { JourneyCard, LegendCard, TileCard } from './cards';
@@ -115,6 +116,7 @@ export function PlanetStage({ pane, survey }: { pane: PlanetPane; survey: Survey
       />
       <TownMarkers survey={survey} camera={pane.camera} />
       {selected.size === 1 && <HeadingHandle plate={survey.graph.node([...selected][0])} pane={pane} />}
+      <StaleNote />
       <LegendCard legend={legend?.(survey)} />
       <div className="planet-readings">
         {ends && <JourneyCard planet={planet} endCount={ends.length} journey={journey} />}

@@ -92,7 +92,8 @@ export function TileCard({ survey, tile }: { survey: Survey; tile: number }): Re
           ['Rain', reading('rainfall', 'mm')],
           ['Wind', from && `${figure(Math.hypot(east, north))} m/s from ${from}`],
           ['River', !word('water') && reading('flow', 'km³ a year', 10)],
-          ['Closing', reading('stress', 'mm a year', 1)],
+          ['Closing', (number('stress') ?? 0) > 0 && reading('stress', 'mm a year', 1)],
+          ['Parting', (number('stress') ?? 0) < 0 && `${figure(-(number('stress') ?? 0))} mm a year`],
           ['Crust', word('crust')],
           ['Resource', word('resource')],
           ...survey

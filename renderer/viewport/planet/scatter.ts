@@ -16,7 +16,7 @@ const TREES_PER_GLOBE = 300_000;
 const TREE_LINE_M = 1700;
 /** The grey of a tree's sprite that comes out as its biome's colour. */
 const TREE_GREY = 122;
-const MOST_ROOM_KM = 900;
+const MOST_ROOM_KM = 3000;
 
 export function* treesOf(planet: PlanetPicture): Work<Prop[]> {
   const { count, biomes, columns } = planet;

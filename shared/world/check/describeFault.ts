@@ -22,6 +22,7 @@ export function describeFault(fault: Fault, graph: Graph, ways: readonly Way[], 
     severity: 'error',
     message: `${finding} ${isByHand ? UNDO_IT : remedy}`,
     elements: elements.filter((id) => id !== undefined),
+    at: 'sightline' in fault ? undefined : fault.at,
   });
   const way = 'way' in fault ? ways.find(({ id }) => id === fault.way) : undefined;
   const label = graph.edge(way?.route ?? '')?.attributes.label && way?.name;

@@ -2,8 +2,10 @@ import type { Problem } from '../../analysis/problem';
 import { clamp, lerp, smoothstep } from '../../geometry/maths';
 import { crestNoise, fractalNoise, type Octaves } from '../../geometry/sphere/solidNoise';
 import { vectorAt } from '../../geometry/sphere/sphere';
+import type { GraphNode } from '../../graph/elements';
+import { nameOf } from '../../graph/read';
 import { LIMITS } from '../../project/schema';
-import { counted } from '../../text/wording';
+import { counted, listSome, quote } from '../../text/wording';
 import { valuesOf, withColumns } from '../planet/globe';
 import { defineOperator } from '../recipe/stage';
 import { dabsOn, PAINTED_LAND, sculpt, shapesLand, type Dab } from './dabs';
@@ -57,18 +59,18 @@ const paintedAtSea = (count: number): Problem => ({
   elements: [],
 });
 
-const drowned = (towns: string[]): Problem => ({
+const drowned = (towns: GraphNode[]): Problem => ({
   kind: 'drowned',
   severity: 'error',
-  message: `A brush stroke puts ${counted(towns.length, 'bubble')} under the sea. Erase it, or raise the land again.`,
-  elements: towns,
+  message: `A brush stroke puts ${listSome(towns.map((town) => quote(nameOf(town))))} under the sea. Erase it, or raise the land again.`,
+  elements: towns.map(({ id }) => id),
 });
 
 /** The strokes that shape a planet, painted sea and land among them. The climate and the rivers then follow the new land. */
 export const sculptPlanet = defineOperator({
   reads: ['globe', 'towns'],
   writes: ['globe'],
-  *run({ project, report }, { globe, towns }) {
+  *run({ project, graph, report }, { globe, towns }) {
     const ground = planetGround(globe);
     const dabs = dabsOn(ground, project);
     if (dabs.length === 0) return;
@@ -94,7 +96,7 @@ export const sculptPlanet = defineOperator({
     if (shapingCount === 0) return;
 
     const values = heights.map((heightM) => clamp(heightM, LIMITS.profileM.least, LIMITS.profileM.most));
-    const sunk = towns.filter(({ tile }) => values[tile] < 0).map(({ id }) => id);
+    const sunk = towns.filter(({ tile }) => values[tile] < 0).flatMap(({ id }) => graph.node(id) ?? []);
     if (sunk.length > 0) report(drowned(sunk));
     yield {
       name: 'Sculpt the land',

@@ -161,6 +161,19 @@ describe('a brush', () => {
     expect(at(21).biome).toBe('sea');
   });
 
+  test('a town that is drowned is named, and breaks the promise', () => {
+    const planet = createProject({
+      surface: 'planet',
+      planet: { tiles: 4000 },
+      bubbles: [{ id: 'ys', label: 'Ys', x: 0, y: 0 }],
+    });
+    const { report } = buildWorld(stroked(planet, stroke('paint', [[0, 0]], 80, { type: 'sea' })));
+    expect(report).toMatchObject({
+      promise: 'broken',
+      problems: [{ kind: 'drowned', message: expect.stringContaining('"Ys"') }],
+    });
+  });
+
   test('warns of cover painted on a planet’s sea, until land is painted under it', () => {
     const planet = createProject({ surface: 'planet', planet: { tiles: 4000 } });
     const [sea, forest, land] = [
