@@ -1,7 +1,7 @@
 import { length2 } from '../geometry/maths';
 import { signedDistance, type Point } from '../geometry/plane';
 import { spotBetween, type Scenery } from '../triangles/scenery';
-import { TriangleGrid, type Spot } from '../triangles/triangleGrid';
+import type { Spot } from '../triangles/triangleGrid';
 import type { Position } from '../world/features/features';
 import { sceneryOf } from '../world/mesh/partScenery';
 import type { Layers } from '../world/recipe/layers';
