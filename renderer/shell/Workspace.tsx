@@ -16,6 +16,7 @@ const PlanetViewport = lazy(() => import('../viewport/planet/PlanetViewport'));
 const SIDE = { maxSize: 420, groupResizeBehavior: 'preserve-pixel-size' } as const;
 
 const CANVAS_BESIDE_A_WALK = '31%';
+const ROOM_FOR_LAND = '(width >= 1600px) and (height >= 800px)';
 
 interface DockProps extends PanelProps {
   id: PanelName;
@@ -39,12 +40,24 @@ function Dock({ divider, children, ...panel }: DockProps): ReactElement | null {
   );
 }
 
+function watchWindowSize(): () => void {
+  const query = matchMedia(ROOM_FOR_LAND);
+  const record = (): void => useWorkbenchStore.setState({ hasRoomForLand: query.matches });
+  record();
+  query.addEventListener('change', record);
+  return () => query.removeEventListener('change', record);
+}
+
 export function Workspace(): ReactElement {
   const isPlanet = useWorldStore(showsPlanet);
   const hasCanvas = useLayoutStore(({ open }) => open.canvas);
   const landHasTheRoom = useLayoutStore(({ openBefore }) => openBefore !== undefined);
   const subject = useWorkbenchStore((workbench) => workbench.subject);
   const isMaximised = useWorkbenchStore((workbench) => workbench.isMaximised);
+  const hasRoomForLand = useWorkbenchStore((workbench) => workbench.hasRoomForLand);
+  const hasLand = useLayoutStore(({ open }) => open.land) && (!subject || hasRoomForLand);
+  const hasPanes = !isMaximised && (hasCanvas || hasLand);
+  useEffect(watchWindowSize, []);
   const canvas = usePanelRef();
   useEffect(() => {
     if (!landHasTheRoom || !canvas.current) return;
@@ -64,22 +77,27 @@ export function Workspace(): ReactElement {
           )}
           <Panel id="middle" minSize={300}>
             <Group>
-              {!isMaximised && (
-                <Dock id="canvas" panelRef={canvas} minSize={260}>
-                  <CanvasPane />
-                </Dock>
+              {hasPanes && (
+                <Panel id="panes" minSize={260}>
+                  <Group orientation={subject && hasLand ? 'vertical' : 'horizontal'}>
+                    <Dock id="canvas" panelRef={canvas} minSize={260}>
+                      <CanvasPane />
+                    </Dock>
+                    {hasLand && (
+                      <Dock id="land" divider={hasCanvas && 'before'} minSize={260}>
+                        <Suspense>{isPlanet ? <PlanetViewport /> : <Viewport />}</Suspense>
+                      </Dock>
+                    )}
+                  </Group>
+                </Panel>
               )}
-              {subject ? (
+              {subject && (
                 <>
-                  {hasCanvas && !isMaximised && <Separator className="divider" />}
-                  <Panel id="workbench" className="dock" defaultSize="67%" minSize={480}>
+                  {hasPanes && <Separator className="divider" />}
+                  <Panel id="workbench" className="dock" defaultSize={hasRoomForLand ? '54%' : '67%'} minSize={480}>
                     <Workbench {...subject} />
                   </Panel>
                 </>
-              ) : (
-                <Dock id="land" divider={hasCanvas && 'before'} minSize={260}>
-                  <Suspense>{isPlanet ? <PlanetViewport /> : <Viewport />}</Suspense>
-                </Dock>
               )}
             </Group>
           </Panel>

@@ -37,10 +37,12 @@ export const useLayoutStore = create<LayoutState>()(
   ),
 );
 
-const isUnderWorkbench = (panel: PanelName): boolean =>
-  (panel === 'land' || panel === 'inspector') && useWorkbenchStore.getState().subject !== undefined;
+function isUnderWorkbench(panel: PanelName): boolean {
+  const { subject, hasRoomForLand } = useWorkbenchStore.getState();
+  return subject !== undefined && (panel === 'inspector' || (panel === 'land' && !hasRoomForLand));
+}
 
-const isBesideWorkbench = (panel: PanelName): boolean => panel === 'library' || panel === 'canvas';
+const isBesideWorkbench = (panel: PanelName): boolean => panel === 'library' || panel === 'canvas' || panel === 'land';
 
 export const isPanelShown = (panel: PanelName): boolean =>
   useLayoutStore.getState().open[panel] &&

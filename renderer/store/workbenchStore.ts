@@ -11,10 +11,16 @@ interface WorkbenchState {
   subject: Subject | undefined;
   /** It covers the library and the canvas too, until it closes. */
   isMaximised: boolean;
+  /** Whether the window is large enough to show the land beside it, under the canvas. */
+  hasRoomForLand: boolean;
 }
 
-/** While it has a subject, the workbench stands in the place of the land and the inspector. */
-export const useWorkbenchStore = create<WorkbenchState>(() => ({ subject: undefined, isMaximised: false }));
+/** While it has a subject, the workbench stands in the place of the inspector and, in a small window, of the land. */
+export const useWorkbenchStore = create<WorkbenchState>(() => ({
+  subject: undefined,
+  isMaximised: false,
+  hasRoomForLand: false,
+}));
 
 export const openInWorkbench = (subject: Subject): void => useWorkbenchStore.setState({ subject });
 export const closeWorkbench = (): void => useWorkbenchStore.setState({ subject: undefined, isMaximised: false });

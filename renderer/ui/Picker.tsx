@@ -1,7 +1,10 @@
-import { Check, ChevronDown, ChevronRight, type LucideIcon } from 'lucide-react';
+import { Check, ChevronDown, ChevronRight, Search, type LucideIcon } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
-import type { ReactElement } from 'react';
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { matchWords } from './matchWords';
 import './picker.css';
+
+const MOST_WITHOUT_SEARCH = 15;
 
 export interface Choice<Value> {
   value: Value;
@@ -10,6 +13,8 @@ export interface Choice<Value> {
   note?: string;
   /** Choices with the same group are gathered in a submenu of that name. */
   group?: string;
+  /** Choices with the same section stand together, under that heading. */
+  section?: string;
   isTicked?: boolean;
 }
 
@@ -31,23 +36,110 @@ function keepFocusIfMoved(handingBack: Event): void {
 }
 
 function Entries<Value>({ choices, value, onChoose }: PickerProps<Value>): ReactElement[] {
-  return choices.map((choice, at) => (
-    <DropdownMenu.Item key={at} className="menu-item" aria-label={choice.label} onSelect={() => onChoose(choice.value)}>
-      <i>{(choice.isTicked ?? (value !== undefined && choice.value === value)) && <Check />}</i>
-      <span className="choice">
-        {choice.label}
-        {choice.note && <span className="note">{choice.note}</span>}
-      </span>
-    </DropdownMenu.Item>
+  const sections = [...new Set(choices.map(({ section }) => section))];
+  return sections.map((section) => (
+    <DropdownMenu.Group key={section ?? ''} aria-label={section}>
+      {section && sections.length > 1 && <DropdownMenu.Label className="choice-section">{section}</DropdownMenu.Label>}
+      {choices
+        .filter((choice) => choice.section === section)
+        .map((choice, at) => (
+          <DropdownMenu.Item
+            key={at}
+            className="menu-item"
+            aria-label={choice.label}
+            onSelect={() => onChoose(choice.value)}
+          >
+            <i>{(choice.isTicked ?? (value !== undefined && choice.value === value)) && <Check />}</i>
+            <span className="choice">
+              {choice.label}
+              {choice.note && <span className="note">{choice.note}</span>}
+            </span>
+          </DropdownMenu.Item>
+        ))}
+    </DropdownMenu.Group>
   ));
+}
+
+function Groups<Value>(props: PickerProps<Value>): ReactElement {
+  const { choices } = props;
+  const groups = [...new Set(choices.flatMap(({ group }) => group ?? []))];
+  const inGroup = (name?: string): Choice<Value>[] => choices.filter(({ group }) => group === name);
+  return (
+    <>
+      <Entries {...props} choices={inGroup()} />
+      {groups.map((group) => (
+        <DropdownMenu.Sub key={group}>
+          <DropdownMenu.SubTrigger className="menu-item">
+            <i />
+            <span className="ellipsis">{group}</span>
+            <ChevronRight />
+          </DropdownMenu.SubTrigger>
+          <DropdownMenu.Portal>
+            <DropdownMenu.SubContent className="menu choices" sideOffset={4} collisionPadding={8}>
+              <Entries {...props} choices={inGroup(group)} />
+            </DropdownMenu.SubContent>
+          </DropdownMenu.Portal>
+        </DropdownMenu.Sub>
+      ))}
+    </>
+  );
+}
+
+/** The choices of every group in one list, the best first. */
+function found<Value>(choices: readonly Choice<Value>[], search: string): Choice<Value>[] {
+  const scoreOf = ({ label, group = '' }: Choice<Value>): number =>
+    matchWords('', search, [label]) + matchWords('', search, [`${label} ${group}`]);
+  return choices
+    .filter((choice) => scoreOf(choice) > 0)
+    .sort((one, other) => scoreOf(other) - scoreOf(one))
+    .map((choice) => ({ ...choice, section: undefined, note: choice.group ?? choice.note }));
+}
+
+function Choices<Value>(props: PickerProps<Value>): ReactElement {
+  const [search, setSearch] = useState('');
+  const matching = search.trim() === '' ? undefined : found(props.choices, search);
+
+  function leaveField(press: KeyboardEvent): void {
+    const first = press.currentTarget.closest('.menu')?.querySelector<HTMLElement>('.menu-item');
+    if (press.key === 'ArrowDown') first?.focus();
+    else if (press.key === 'Enter' && matching) first?.click();
+    else return;
+    press.preventDefault();
+  }
+
+  return (
+    <>
+      {props.choices.length > MOST_WITHOUT_SEARCH && (
+        <label className="choice-search">
+          <Search />
+          <input
+            aria-label="Search"
+            placeholder="Search"
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+            onKeyDown={leaveField}
+          />
+        </label>
+      )}
+      {matching ? <Entries {...props} choices={matching} /> : <Groups {...props} />}
+      {matching?.length === 0 && <p className="choice-section">Nothing has that name.</p>}
+    </>
+  );
+}
+
+/** The focus follows the pointer over the entries, and typing must reach the search from any of them. */
+function typeIntoSearch(press: KeyboardEvent): void {
+  const field = press.currentTarget.querySelector('input');
+  const isText = press.key === 'Backspace' || (press.key === ' ' ? Boolean(field?.value) : press.key.length === 1);
+  if (!field || !isText || press.ctrlKey || press.metaKey) return;
+  press.stopPropagation();
+  field.focus();
 }
 
 /** A choice from a list that may be long, grouped or explained. For a short plain one, there is `Select`. */
 export function Picker<Value>(props: PickerProps<Value>): ReactElement {
   const { label, icon: Icon, value, className = '', choices } = props;
   const text = props.text ?? (Icon ? undefined : choices.find((choice) => choice.value === value)?.label);
-  const groups = [...new Set(choices.flatMap(({ group }) => group ?? []))];
-  const inGroup = (name?: string): Choice<Value>[] => choices.filter(({ group }) => group === name);
   const look = !Icon ? 'picker' : text === undefined ? 'icon-button' : 'button quiet';
   return (
     <DropdownMenu.Root modal={false}>
@@ -64,26 +156,13 @@ export function Picker<Value>(props: PickerProps<Value>): ReactElement {
       <DropdownMenu.Portal>
         <DropdownMenu.Content
           onCloseAutoFocus={keepFocusIfMoved}
+          onKeyDownCapture={typeIntoSearch}
           className="menu choices"
           align="start"
           sideOffset={2}
           collisionPadding={8}
         >
-          <Entries {...props} choices={inGroup()} />
-          {groups.map((group) => (
-            <DropdownMenu.Sub key={group}>
-              <DropdownMenu.SubTrigger className="menu-item">
-                <i />
-                <span className="ellipsis">{group}</span>
-                <ChevronRight />
-              </DropdownMenu.SubTrigger>
-              <DropdownMenu.Portal>
-                <DropdownMenu.SubContent className="menu choices" sideOffset={4} collisionPadding={8}>
-                  <Entries {...props} choices={inGroup(group)} />
-                </DropdownMenu.SubContent>
-              </DropdownMenu.Portal>
-            </DropdownMenu.Sub>
-          ))}
+          <Choices {...props} />
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>

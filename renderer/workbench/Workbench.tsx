@@ -1,7 +1,8 @@
-import { createElement, type ComponentType, type KeyboardEvent, type ReactElement } from 'react';
+import { createElement, useEffect, type ComponentType, type KeyboardEvent, type ReactElement } from 'react';
 import { FaultBoundary } from '../shell/FaultBoundary';
 import type { Subject } from '../store/workbenchStore';
 import { useLoaded } from '../ui/useLoaded';
+import { ignoreRepeatClicks } from './ignoreRepeatClicks';
 
 type Editor = ComponentType<{ id: string }>;
 
@@ -26,6 +27,8 @@ function LoadedEditor({ kind, id }: Subject): ReactElement | undefined {
 }
 
 export function Workbench({ kind, id }: Subject): ReactElement {
+  // As it closes, the inspector's bin comes to lie under the button that closed it.
+  useEffect(() => ignoreRepeatClicks, []);
   return (
     <section className="pane workbench" aria-label="Workbench" tabIndex={-1} onKeyDown={keepFromSketch}>
       <FaultBoundary key={`${kind} ${id}`}>

@@ -47,13 +47,17 @@ export function atPlace<Result>(ruleId: string, place: string, compile: () => Re
   }
 }
 
+/** The editor finds the goal to mark by these words, since a failed build reaches it as text. */
+export const missedGoalText = (tries: number, goal: string): string =>
+  `None of ${tries} tries met all the goals. The last missed "${goalInWords(goal)}".`;
+
 /** No try of a program met its goals. The graph is as it was before the tries. */
 export class GoalError extends ProgramError {
   constructor(
     tries: number,
     readonly unmet: string,
   ) {
-    super(`None of ${tries} tries met all the goals. The last missed "${goalInWords(unmet)}".`);
+    super(missedGoalText(tries, unmet));
   }
 }
 

@@ -1,6 +1,7 @@
 import { createElement, type ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test, vi } from 'vitest';
+import { addNode } from '../../renderer/workbench/rule/additions';
 import { BenchContext } from '../../renderer/workbench/rule/bench';
 import { clausesOf, conditionOf } from '../../renderer/workbench/rule/fields/clause';
 import { completionsOf } from '../../renderer/workbench/rule/fields/completion';
@@ -9,6 +10,7 @@ import { PatternFields } from '../../renderer/workbench/rule/fields/PatternField
 import { ReplacementFields } from '../../renderer/workbench/rule/fields/ReplacementFields';
 import { builtInRules } from '../../shared/library/grammar';
 import { parse } from '../../shared/rewrite/expression/parse';
+import { editedRule } from '../../shared/rewrite/authoring/editRule';
 import { rolesOf } from '../../shared/rewrite/authoring/roles';
 import type { Rule } from '../../shared/rewrite/rule';
 import { FLOW_VOCABULARY } from '../../shared/world/trial/flowVocabulary';
@@ -72,6 +74,13 @@ test('every node and edge of a built-in rule is drawn, and no two nodes on one s
     const places = [...placesOf(rule).values()];
     const gaps = places.flatMap((one, at) => places.slice(0, at).map(({ x, y }) => Math.hypot(x - one.x, y - one.y)));
     expect(Math.min(...gaps), rule.id).toBeGreaterThan(0.3);
+  }
+});
+
+test('a bubble that is added under Make moves no other', () => {
+  for (const rule of RULES.filter(({ level }) => level === 'flow')) {
+    const places = placesOf(editedRule(rule, addNode('replace')));
+    for (const [key, place] of placesOf(rule)) expect(places.get(key), rule.id).toEqual(place);
   }
 });
 

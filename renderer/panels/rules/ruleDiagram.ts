@@ -1,4 +1,5 @@
 import { between, type Point } from '../../../shared/geometry/plane';
+import { spaced } from '../../../shared/rewrite/authoring/wording';
 import type { Assignments, NewNode, Rule } from '../../../shared/rewrite/rule';
 import { spreadOut } from './spreadOut';
 
@@ -114,10 +115,10 @@ export function captionsOf(rule: Rule): { before: string; after: string } {
   const [changed] = Object.keys(set);
   const subject = changed ?? Object.keys(rule.match.nodes ?? {})[0];
   const wanted = Object.values(required(rule, subject)).at(-1);
-  const before = String(wanted ?? { ...rule.match.nodes, ...rule.match.edges }[subject]?.type ?? '');
+  const before = spaced(String(wanted ?? { ...rule.match.nodes, ...rule.match.edges }[subject]?.type ?? ''));
   if (Object.keys(merge).length > 0) return { before, after: 'merged' };
   const given = Object.entries(assigned(Object.values(nodes)[0]?.set ?? set[changed]));
-  return { before, after: String(given.find(([, value]) => value !== true)?.[1] ?? given[0]?.[0] ?? '') };
+  return { before, after: spaced(String(given.find(([, value]) => value !== true)?.[1] ?? given[0]?.[0] ?? '')) };
 }
 
 /** A rule as two small graphs. It is an illustration: conditions other than a plain word are left out. */

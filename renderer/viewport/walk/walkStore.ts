@@ -3,6 +3,7 @@ import { Playtest } from '../../../shared/play/playtest';
 import { giveLandTheRoom, restoreLayout, setPanelOpen } from '../../store/layoutStore';
 import { currentProject } from '../../store/projectStore';
 import { selectedElements } from '../../store/selectionStore';
+import { closeWorkbench } from '../../store/workbenchStore';
 import { goToStep } from '../../store/worldStore';
 import { currentPlayLevel } from '../../worker/worldClient';
 import { Walk } from './Walk';
@@ -19,6 +20,7 @@ export const stopWalking = (): void => useWalkStore.setState({ walk: undefined }
 
 export async function startWalking(): Promise<void> {
   const [project, from] = [currentProject(), selectedElements().at(0)];
+  closeWorkbench();
   setPanelOpen('land', true);
   const level = await currentPlayLevel();
   if (currentProject() !== project) return;

@@ -2,15 +2,18 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Edit } from '../../../shared/project/edit';
 import { compileRule } from '../../../shared/rewrite/compileRule';
-import { RuleError } from '../../../shared/rewrite/errors';
+import { missedGoalText, RuleError } from '../../../shared/rewrite/errors';
 import { COUNTS, FACTS, goalOf, rangeIn } from '../../../shared/rewrite/goals';
 import { ruleOfGoal } from '../../../shared/rewrite/program';
 import type { Expression } from '../../../shared/rewrite/rule';
 import { LEVEL_ATTRIBUTES } from '../../../shared/world/flow/levelAttributes';
+import { useFlowStore } from '../../store/growthStore';
 import { commit } from '../../store/projectStore';
+import { useWorldStore } from '../../store/worldStore';
 import { IconButton, Select } from '../../ui/controls';
 import { NumberInput } from '../../ui/NumberInput';
 import { TextInput } from '../../ui/TextInput';
+import type { Running } from './running';
 
 const ANY_COUNT = { least: 0, most: 2000 };
 
@@ -67,25 +70,47 @@ function Goal({ goal, editFor }: { goal: Expression; editFor: (goal: Expression)
   );
 }
 
-export function Goals({
-  goals,
-  editFor,
-}: {
+/** The engine finds no fault with a level that has nothing to win, so these goals say little about one. */
+function useLackingEnds(): string {
+  return useFlowStore(({ whole }) =>
+    ['start', 'goal'].filter((end) => !whole.bubbles.some(({ kind }) => kind === end)).join(' and no '),
+  );
+}
+
+interface GoalsProps {
   goals: Expression[];
+  tries: number;
+  running: Running;
   editFor: (goals: Expression[]) => Edit;
-}): ReactElement {
+}
+
+export function Goals({ goals, tries, running, editFor }: GoalsProps): ReactElement {
+  const failure = useWorldStore((world) => world.failure);
+  const lacking = useLackingEnds();
+  function remarkOn(goal: Expression): { severity: 'error' | 'warning'; text: string } | undefined {
+    if (running && failure?.includes(missedGoalText(tries, goal)))
+      return { severity: 'error', text: 'The last try missed this goal.' };
+    if (running !== 'sketch' || !lacking || !FACTS.has(goal)) return undefined;
+    return { severity: 'warning', text: `The level has no ${lacking} bubble, so this proves little.` };
+  }
   return (
     <div className="goals">
-      {goals.map((goal, at) => (
-        <div key={at} className="part-row">
-          <Goal goal={goal} editFor={(changed) => editFor(goals.with(at, changed))} />
-          <IconButton
-            icon={X}
-            label="Remove goal"
-            onClick={() => commit('Remove goal', editFor(goals.toSpliced(at, 1)))}
-          />
-        </div>
-      ))}
+      {goals.map((goal, at) => {
+        const remark = remarkOn(goal);
+        return (
+          <div key={at} className="goal" data-severity={remark?.severity}>
+            <div className="part-row">
+              <Goal goal={goal} editFor={(changed) => editFor(goals.with(at, changed))} />
+              <IconButton
+                icon={X}
+                label="Remove goal"
+                onClick={() => commit('Remove goal', editFor(goals.toSpliced(at, 1)))}
+              />
+            </div>
+            {remark && <p className={remark.severity}>{remark.text}</p>}
+          </div>
+        );
+      })}
       <div className="part-row adding">
         <Select
           label="Add a goal"

@@ -21,6 +21,7 @@ import { Goals } from './Goals';
 import { KINDS } from './kinds';
 import { PartFields, type Choices } from './PartFields';
 import { RowMenu, type RowAction } from './RowMenu';
+import { runningOf, type Running } from './running';
 import { tryEdit } from './tryEdit';
 import { useDragging, type Dragging } from './useDragging';
 import './program.css';
@@ -32,6 +33,7 @@ interface Tree {
   groups: Option<Program>[];
   editFor: (root: Program) => Edit;
   dragging: Dragging<Path>;
+  running: Running;
 }
 
 function actionsOn({ root, groups, editFor }: Tree, path: Path, siblings: readonly Part[]): RowAction[] {
@@ -108,7 +110,14 @@ function PartRows({
         />
         <RowMenu name={label} actions={actionsOn(tree, path, siblings)} />
       </div>
-      {program.kind === 'retry' && <Goals goals={program.until} editFor={(until) => editFor({ ...program, until })} />}
+      {program.kind === 'retry' && (
+        <Goals
+          goals={program.until}
+          tries={program.tries}
+          running={tree.running}
+          editFor={(until) => editFor({ ...program, until })}
+        />
+      )}
       <PartList tree={tree} path={path} program={program} />
     </li>
   );
@@ -182,5 +191,6 @@ export function ProgramTree({ program, level, own, editFor }: ProgramTreeProps):
   const groups = Object.values(KINDS).flatMap(({ label, empty }) =>
     empty && (isFlow || empty.kind !== 'retry') ? [{ label, value: empty }] : [],
   );
-  return <PartList tree={{ root, choices, groups, editFor, dragging }} path={[]} program={root} />;
+  const running = own === undefined ? 'sketch' : runningOf(project, own);
+  return <PartList tree={{ root, choices, groups, editFor, dragging, running }} path={[]} program={root} />;
 }

@@ -17,6 +17,7 @@ import { ReplacementFields } from './fields/ReplacementFields';
 import { RuleBar } from './RuleBar';
 import { RuleCanvas } from './canvas/RuleCanvas';
 import { TrialStrip } from './TrialStrip';
+import { useApply } from './useApply';
 import { useTrial } from './useTrial';
 import './canvas/ruleCanvas.css';
 import './ruleEditor.css';
@@ -63,6 +64,7 @@ function OpenRule({ rule }: { rule: Rule }): ReactElement {
   const [picked, pick] = useState<string>();
   const [chosen, choose] = useState<string>();
   const { trial, tried } = useTrial(rule.id, chosen) ?? { trial: UNTRIED };
+  const applying = useApply(rule);
   // With the whole window's width, the trial stands aside and leaves its height to the rule.
   const isTrialAside = useWorkbenchStore(({ isMaximised }) => isMaximised);
   const current = tried === rule ? trial : undefined;
@@ -71,13 +73,13 @@ function OpenRule({ rule }: { rule: Rule }): ReactElement {
       rule,
       vocabulary: rule.level === 'flow' ? FLOW_VOCABULARY : (trial.vocabulary ?? {}),
       fault: faultIn(rule) ?? current?.fault,
-      obstacle: current?.explanation?.place,
+      obstacle: applying.madeTheSelection ? undefined : current?.explanation?.place,
       picked,
       pick,
     }),
-    [rule, trial, current, picked],
+    [rule, trial, current, picked, applying.madeTheSelection],
   );
-  const strip = <TrialStrip trial={trial} onChoose={choose} />;
+  const strip = <TrialStrip trial={trial} applying={applying} onChoose={choose} />;
   return (
     <BenchContext value={bench}>
       <RuleBar />

@@ -2,11 +2,11 @@ import { ChevronRight, CircleCheck, CircleHelp, CircleX } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { capitalised } from '../../../shared/rewrite/authoring/wording';
 import type { Trial } from '../../../shared/world/trial/tryRule';
-import { applyAt } from '../../commands/ruleCommands';
 import { highlight } from '../../store/selectionStore';
 import { useWorkbenchStore } from '../../store/workbenchStore';
 import { useBench } from './bench';
 import { PreviewPicture } from './PreviewPicture';
+import type { Applying } from './useApply';
 
 const MOST_MATCHES_LISTED = 50;
 
@@ -88,7 +88,16 @@ function Outcome({ trial: { preview, refusal, tileChanges, matches } }: { trial:
   );
 }
 
-function WhyNot({ trial: { explanation } }: { trial: Trial }): ReactElement {
+function Applied({ at }: { at: string }): ReactElement {
+  return (
+    <p className="why-not" role="status">
+      <CircleCheck className="success" />
+      <span>Applied at {at}.</span>
+    </p>
+  );
+}
+
+function WhyNot({ explanation }: Pick<Trial, 'explanation'>): ReactElement {
   const { rule } = useBench();
   const Icon = !explanation ? CircleHelp : explanation.place === undefined ? CircleCheck : CircleX;
   const canvas = useWorkbenchStore(({ isMaximised }) =>
@@ -106,8 +115,15 @@ function WhyNot({ trial: { explanation } }: { trial: Trial }): ReactElement {
   );
 }
 
+interface TrialStripProps {
+  trial: Trial;
+  applying: Applying;
+  onChoose: (key: string) => void;
+}
+
 /** What the rule matches now, and what it would make of one match. */
-export function TrialStrip({ trial, onChoose }: { trial: Trial; onChoose: (key: string) => void }): ReactElement {
+export function TrialStrip({ trial, applying, onChoose }: TrialStripProps): ReactElement {
+  const { apply, appliedAt, madeTheSelection } = applying;
   const { rule, fault } = useBench();
   const match = trial.matches.find(({ key }) => key === trial.chosen);
   return (
@@ -119,7 +135,7 @@ export function TrialStrip({ trial, onChoose }: { trial: Trial; onChoose: (key: 
             <button
               className="button primary"
               disabled={!match || fault !== undefined || !trial.preview?.changes.length}
-              onClick={() => match && applyAt(rule, match)}
+              onClick={() => match && apply(match)}
             >
               Apply
             </button>
@@ -131,7 +147,11 @@ export function TrialStrip({ trial, onChoose }: { trial: Trial; onChoose: (key: 
       <div className="trial-outcome">
         <Outcome trial={trial} />
       </div>
-      {rule.level !== 'tiles' && <WhyNot trial={trial} />}
+      {appliedAt !== undefined ? (
+        <Applied at={appliedAt} />
+      ) : (
+        rule.level !== 'tiles' && <WhyNot explanation={madeTheSelection ? undefined : trial.explanation} />
+      )}
     </section>
   );
 }

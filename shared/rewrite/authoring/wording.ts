@@ -35,15 +35,22 @@ export function nameIn(graph: Graph, element: GraphElement): string {
   return `the ${element.type} ${from} – ${to}`;
 }
 
-export function valueIn(graph: Graph, value: Value): string {
+/** These name items by their ids, where the designer knows them by their labels. */
+const ABOUT_ITEMS = ['requires', 'requiresBack', 'grants'];
+
+const withItemLabels = (graph: Graph, text: string): string =>
+  text.replace(/[\w-]+/g, (id) => textOf(graph.node(`item:${id}`), 'label') || id);
+
+export function valueIn(graph: Graph, value: Value, attribute = ''): string {
   if (value === null) return 'not set';
   if (typeof value === 'number') return String(Number(value.toPrecision(4)));
   if (typeof value === 'boolean') return String(value);
   if (value.length === 0) return 'empty';
   if (isList(value)) {
-    const shown = value.slice(0, MOST_ENTRIES).map((entry) => valueIn(graph, entry));
+    const shown = value.slice(0, MOST_ENTRIES).map((entry) => valueIn(graph, entry, attribute));
     return shown.join(', ') + (value.length > MOST_ENTRIES ? ` and ${value.length - MOST_ENTRIES} more` : '');
   }
+  if (ABOUT_ITEMS.includes(attribute)) return `“${withItemLabels(graph, value)}”`;
   const element = graph.element(value);
   return element ? nameIn(graph, element) : `“${value}”`;
 }
@@ -147,6 +154,6 @@ export class Wording {
   }
 
   private shown(syntax: Syntax): string {
-    return valueIn(this.scope.graph, this.valueOf(syntax));
+    return valueIn(this.scope.graph, this.valueOf(syntax), syntax.kind === 'attribute' ? syntax.attribute : undefined);
   }
 }

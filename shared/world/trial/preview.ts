@@ -22,7 +22,7 @@ function changesTo(id: string, before: Graph, after: Graph): string[] {
   const isMoved = isEdge(old) && isEdge(now) && (old.from !== now.from || old.to !== now.to);
   const settings = Object.keys({ ...old.attributes, ...now.attributes }).flatMap((attribute) => {
     const [was, is] = [old, now].map(({ attributes }) => attributeOf(attributes, attribute) ?? null);
-    return sameValue(was, is) ? [] : [`${name}: ${spaced(attribute)} → ${valueIn(after, is)}`];
+    return sameValue(was, is) ? [] : [`${name}: ${spaced(attribute)} → ${valueIn(after, is, attribute)}`];
   });
   return isMoved ? [`${name} becomes ${nameIn(after, now)}`, ...settings] : settings;
 }

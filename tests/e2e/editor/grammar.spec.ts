@@ -1,4 +1,4 @@
-import { expect, PAIR, test } from './editor';
+import { centreOf, expect, PAIR, test } from './editor';
 import { buildLockAndKey, RuleEditor } from './ruleEditor';
 
 const CHAIN = {
@@ -58,9 +58,10 @@ test('lock and key is built from a blank rule, by pointer and keyboard, run in a
   await editor.page.getByRole('region', { name: 'Workbench' }).getByRole('button', { name: 'My lock' }).click();
 
   await rules.trial.getByRole('button', { name: 'Ford – Vault' }).click();
-  await expect(rules.trial.getByRole('list')).toContainText('The route Ford – Vault: requires → “brass_key”');
+  await expect(rules.trial.getByRole('list')).toContainText('The route Ford – Vault: requires → “Brass key”');
   await rules.trial.getByRole('button', { name: 'Apply' }).click();
   await expect(rules.trial.getByRole('heading')).toHaveText('1 match');
+  await expect(rules.whyNot).toHaveText('Applied at Ford – Vault.');
 
   const { items, bubbles, routes, rules: saved } = await editor.saved();
   const hiding = bubbles.find(({ label }) => label === 'Hoard')!;
@@ -79,7 +80,24 @@ test('lock and key is built from a blank rule, by pointer and keyboard, run in a
   await editor.click('Camp', 'Ford');
   await expect(rules.whyNot).toHaveText('It matches here, with Camp as a and Ford as b.');
   await editor.click('Vault', 'Ford');
-  await expect(rules.whyNot).toContainText('“Requires” of the route Ford – Vault is “brass_key”, and must have none');
+  await expect(rules.whyNot).toContainText('“Requires” of the route Ford – Vault is “Brass key”, and must have none');
+
+  await rules.section('Pattern').getByRole('button', { name: 'Add a condition' }).first().click();
+  await editor.page.getByRole('menuitem', { name: 'a, the bubble' }).hover();
+  await editor.page.getByRole('group', { name: 'What it is' }).getByRole('menuitem', { name: 'label' }).hover();
+  await editor.page.keyboard.type('one way');
+  await expect(editor.page.getByRole('menuitem').first()).toHaveAccessibleName('one way');
+  await editor.press('Enter');
+  await expect(rules.section('Pattern').getByRole('group', { name: 'Condition 5' })).toContainText('way: one way');
+
+  // The inspector's bin comes to lie under the pointer.
+  await editor.click('Vault');
+  const corner = await centreOf(editor.page.getByRole('button', { name: 'Close the workbench' }));
+  await editor.page.mouse.dblclick(...corner, { delay: 100 });
+  await expect(editor.inspector).toBeVisible();
+  expect((await editor.saved()).bubbles).toHaveLength(4);
+  await editor.page.mouse.click(...corner);
+  await expect(editor.bubble('Vault')).toHaveCount(0);
 });
 
 test('a built-in rule is changed, faulted, reset and carried in a pack', async ({ editor, desktop }) => {

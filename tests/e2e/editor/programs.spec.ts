@@ -66,4 +66,22 @@ test('a program is built as a tree, and one of its seeds is adopted', async ({ e
   await expect(page.locator('.bubble')).toHaveCount(5);
   await expect(bench.getByRole('figure', { name: 'Bubbles' }).getByRole('button')).toHaveAccessibleName('5: 200 seeds');
   expect((await editor.saved()).seed).toBe(2);
+
+  await page.locator('#library').getByRole('button', { name: 'My program' }).click();
+  await bench.getByLabel('Add a goal').selectOption({ label: 'Number of locks' });
+  await bench.getByRole('button', { name: 'Run on the sketch' }).click();
+  await expect(bench.locator('.goal[data-severity=error]')).toHaveText(/^Locks.*The last try missed this goal/);
+  await page.getByRole('button', { name: 'Zoom to fit' }).click();
+  await editor.click('Goal');
+  await editor.press('Delete');
+  await expect(bench.locator('.goal').first()).toContainText('The level has no goal');
+
+  await page.setViewportSize({ width: 1600, height: 800 });
+  // The page hears of its new size with the next frame.
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await editor.press('Shift+Digit3');
+  await expect(page.locator('#land')).toBeVisible();
+  await expect(bench).toBeVisible();
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await expect(page.locator('#land')).toBeHidden();
 });

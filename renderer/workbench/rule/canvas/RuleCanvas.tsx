@@ -4,12 +4,13 @@ import { useLayoutEffect, useMemo, useRef, useState, type KeyboardEvent, type Re
 import { distanceToSegment, type Point } from '../../../../shared/geometry/plane';
 import { removeRole, setFate } from '../../../../shared/rewrite/authoring/editRule';
 import { isForbidden, type Role, type Side } from '../../../../shared/rewrite/authoring/roles';
+import type { Rule } from '../../../../shared/rewrite/rule';
 import type { Disc } from '../../../canvas/curve';
 import { roundNode } from '../../../canvas/flowElements';
 import { useAdd } from '../AddButtons';
 import { addEdge, addNode } from '../additions';
 import { useBench } from '../bench';
-import { figuresOf, placesOf, type Figure, type Half } from './figure';
+import { figuresOf, nodeKeysOf, placesOf, type Figure, type Half } from './figure';
 import { DrawnLine, EdgeView, NodeView, type FigureEdge, type FigureNode } from './figureViews';
 
 const [NODE_TYPES, EDGE_TYPES] = [{ figure: NodeView }, { figure: EdgeView }];
@@ -28,9 +29,10 @@ interface RuleCanvasProps {
   onDrag: (key: string, place: Point) => void;
 }
 
-function discsOf(figures: readonly Figure[], places: ReadonlyMap<string, Point>, size: Size): Map<string, Disc> {
+function discsOf(figures: readonly Figure[], rule: Rule, size: Size): Map<string, Disc> {
+  const places = placesOf(rule);
   const [midX, midY] = [size.width / 2, size.height / 2];
-  const reachX = Math.min(midX - PX.marginX, PX.mostReachPerNode * places.size);
+  const reachX = Math.min(midX - PX.marginX, PX.mostReachPerNode * Math.max(2, nodeKeysOf(rule).settled.length));
   const nodes = figures.filter(({ role }) => role.kind === 'node').map(({ role }) => role.key);
   const items = nodes.filter((key) => !places.has(key));
   return new Map(
@@ -77,7 +79,7 @@ export function RuleCanvas({ half, dragged, onDrag }: RuleCanvasProps): ReactEle
 
   const figures = useMemo(() => figuresOf(rule, half), [rule, half]);
   const { nodes, edges } = useMemo(() => {
-    const discs = size ? discsOf(figures, placesOf(rule), size) : new Map<string, Disc>();
+    const discs = size ? discsOf(figures, rule, size) : new Map<string, Disc>();
     for (const [key, disc] of discs) discs.set(key, { ...disc, ...dragged.get(key) });
     const drawn = figures.flatMap((figure): FigureNode[] => {
       const [id, disc] = [figure.role.key, discs.get(figure.role.key)];

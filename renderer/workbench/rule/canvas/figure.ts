@@ -1,4 +1,4 @@
-import type { Point } from '../../../../shared/geometry/plane';
+import { distance, type Point } from '../../../../shared/geometry/plane';
 import { assignmentsOf } from '../../../../shared/rewrite/authoring/editRule';
 import { fateOf, isForbidden, rolesOf, rolesOn, type Role } from '../../../../shared/rewrite/authoring/roles';
 import type { Rule } from '../../../../shared/rewrite/rule';
@@ -63,9 +63,20 @@ export function figuresOf(rule: Rule, half: Half): Figure[] {
     : rolesOf(rule).flatMap((role) => (isForbidden(role.side) ? [] : after(rule, role)));
 }
 
-/** Places from -1 to 1, by key. Both halves share them, so that what is kept stands still. Items have none. */
-export function placesOf(rule: Rule): Map<string, Point> {
-  const keys = rolesOf(rule).flatMap(({ kind, type, key }) => (kind === 'node' && type !== 'item' ? key : []));
+/** Where a new node waits to be joined, the best first. */
+const SEATS: Point[] = [0, 1, -1].flatMap((x) => [0.85, -0.85].map((y) => ({ x, y })));
+const SEAT_CLEARANCE = 0.8;
+
+/** The keys of the nodes that are laid out, and of new ones that wait aside, so that adding one moves nothing. */
+export function nodeKeysOf(rule: Rule): { settled: string[]; waiting: string[] } {
+  const ends = figuresOf(rule, 'replacement').flatMap((figure) => figure.ends ?? []);
+  const nodes = rolesOf(rule).filter(({ kind, type }) => kind === 'node' && type !== 'item');
+  const loose = nodes.filter(({ side, key }) => side === 'replace' && !ends.includes(key)).map(({ key }) => key);
+  const waiting = loose.slice(0, SEATS.length / 2);
+  return { settled: nodes.map(({ key }) => key).filter((key) => !waiting.includes(key)), waiting };
+}
+
+function laidOut(rule: Rule, keys: readonly string[]): Map<string, Point> {
   if (keys.length < 2) return new Map(keys.map((key) => [key, { x: 0, y: 0 }]));
   const linksOf = (figures: Figure[]): { from: string; to: string }[] =>
     figures.flatMap(({ ends }) => (ends ? { from: ends[0], to: ends[1] } : []));
@@ -83,4 +94,18 @@ export function placesOf(rule: Rule): Map<string, Point> {
   });
   const places = spreadOut(keys, [...lasting, ...ties]);
   return new Map(keys.map((key, at) => [key, places[at]]));
+}
+
+/** Places from -1 to 1, by key. Both halves share them, so that what is kept stands still. Items have none. */
+export function placesOf(rule: Rule): Map<string, Point> {
+  const { settled, waiting } = nodeKeysOf(rule);
+  const places = laidOut(rule, settled);
+  const roomAt = (seat: Point): number =>
+    Math.min(SEAT_CLEARANCE, ...[...places.values()].map((place) => distance(place, seat)));
+  for (const key of waiting)
+    places.set(
+      key,
+      SEATS.reduce((best, seat) => (roomAt(seat) > roomAt(best) ? seat : best)),
+    );
+  return places;
 }

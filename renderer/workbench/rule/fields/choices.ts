@@ -32,16 +32,41 @@ export function attributesOf(vocabulary: Vocabulary, { type, kind }: Role): Map<
   return new Map(types.flatMap(([, { attributes }]) => Object.entries(attributes)));
 }
 
+const COMPUTED = 'Its place in the level';
+const FLOW_SECTIONS = Object.entries({
+  'On the land': ['radius', 'height', 'biome', 'village', 'zone', 'parent', 'x', 'y', 'form', 'link', 'width'],
+  'As a placeholder': ['program', 'rooms'],
+  Pacing: ['intensity', 'duration', 'intensityBack', 'durationBack'],
+  Notes: ['color', 'tags', 'notes'],
+});
+
+/** Only the flow's attributes are known in advance, so only they have headings. */
+function sectionOf({ level }: Rule, attribute: string, isComputed = false): string | undefined {
+  if (level !== 'flow') return undefined;
+  return isComputed ? COMPUTED : (FLOW_SECTIONS.find(([, names]) => names.includes(attribute))?.[0] ?? 'What it is');
+}
+
 function readingsOf({ rule, vocabulary }: Subject, role: Role, others: readonly Role[]): Reading[] {
   const { name, kind } = role;
   const group = `${name}, the ${role.type ?? kind}`;
-  const readings = [...attributesOf(vocabulary, role)].map(([attribute, { sort, words, meaning }]): Reading => ({
-    ...{ value: `${name}.${attribute}`, label: spaced(attribute) },
-    text: `${name}${sort === 'flag' ? ':' : '’s'} ${spaced(attribute)}`,
-    ...{ note: meaning, group, sort, attribute, words },
-  }));
+  const readings = [...attributesOf(vocabulary, role)].map(
+    ([attribute, { sort, words, meaning, isComputed }]): Reading => ({
+      ...{ value: `${name}.${attribute}`, label: spaced(attribute) },
+      text: `${name}${sort === 'flag' ? ':' : '’s'} ${spaced(attribute)}`,
+      section: sectionOf(rule, attribute, isComputed),
+      ...{ note: meaning, group, sort, attribute, words },
+    }),
+  );
   const figure = (value: Expression, label: string, note?: string): void =>
-    void readings.push({ value, label, text: `${name}’s ${label}`, note, group, sort: 'number' });
+    void readings.push({
+      value,
+      label,
+      text: `${name}’s ${label}`,
+      note,
+      group,
+      section: sectionOf(rule, label, true),
+      sort: 'number',
+    });
   if (rule.level === 'tiles') return readings;
   const edge = USUAL_TYPES[rule.level].edge;
   if (kind === 'node' && role.type !== 'item') {
@@ -51,7 +76,10 @@ function readingsOf({ rule, vocabulary }: Subject, role: Role, others: readonly 
       figure(`hops(${name}, ${other.name}, "${edge}")`, `steps to ${other.name}`, 'The fewest edges between them');
     }
   }
-  return [...readings, { value: name, label: 'itself', text: name, group, sort: 'element' }];
+  return [
+    ...readings,
+    { value: name, label: 'itself', text: name, group, section: sectionOf(rule, 'itself'), sort: 'element' },
+  ];
 }
 
 /** All that a condition on this side can read. For the replacement, that is the guard. */
