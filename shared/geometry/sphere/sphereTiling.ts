@@ -16,20 +16,34 @@ export interface SphereTiling extends Adjacency, Hull {
 const JITTER_SHARE = 0.8;
 const SOUTH_POLE: Vec3 = [0, -1, 0];
 
+/** Writes twice the area of the triangle whose corners start at `first`, as a vector along its normal. */
+export function writeAreaVector(
+  positions: Float32Array,
+  corners: Uint32Array,
+  first: number,
+  into: Float64Array,
+): void {
+  const a = 3 * corners[first];
+  const b = 3 * corners[first + 1];
+  const c = 3 * corners[first + 2];
+  const ux = positions[b] - positions[a];
+  const uy = positions[b + 1] - positions[a + 1];
+  const uz = positions[b + 2] - positions[a + 2];
+  const vx = positions[c] - positions[a];
+  const vy = positions[c + 1] - positions[a + 1];
+  const vz = positions[c + 2] - positions[a + 2];
+  into[0] = uy * vz - uz * vy;
+  into[1] = uz * vx - ux * vz;
+  into[2] = ux * vy - uy * vx;
+}
+
 /** A third of each triangle's area, which is each of its corners' share. */
 function thirdsOf(sites: Float32Array, triangles: Uint32Array): Float64Array {
   const thirds = new Float64Array(triangles.length / 3);
+  const area = new Float64Array(3);
   for (let triangle = 0; triangle < thirds.length; triangle++) {
-    const a = 3 * triangles[3 * triangle];
-    const b = 3 * triangles[3 * triangle + 1];
-    const c = 3 * triangles[3 * triangle + 2];
-    const ux = sites[b] - sites[a];
-    const uy = sites[b + 1] - sites[a + 1];
-    const uz = sites[b + 2] - sites[a + 2];
-    const vx = sites[c] - sites[a];
-    const vy = sites[c + 1] - sites[a + 1];
-    const vz = sites[c + 2] - sites[a + 2];
-    thirds[triangle] = length3(uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx) / 6;
+    writeAreaVector(sites, triangles, 3 * triangle, area);
+    thirds[triangle] = length3(area[0], area[1], area[2]) / 6;
   }
   return thirds;
 }

@@ -1,5 +1,5 @@
 import { clamp, lerp, smoothstep } from '../../geometry/maths';
-import { normaliseAll } from '../../geometry/sphere/sphereTiling';
+import { normaliseAll, writeAreaVector } from '../../geometry/sphere/sphereTiling';
 import type { BiomeRow } from '../../library/planet/biomeTable';
 import { LAND_TINTS, SEA_TINTS, rampOf } from '../../library/planet/tints';
 import { linearOf } from '../../library/rgb';
@@ -26,20 +26,11 @@ export const liftOf = (elevationM: number): number => (elevationM < 0 ? SEA_LIFT
 
 function normalsOf(positions: Float32Array, indices: Uint32Array): Float32Array {
   const normals = new Float32Array(positions.length);
+  const area = new Float64Array(3);
   for (let at = 0; at < indices.length; at += 3) {
-    const a = 3 * indices[at];
-    const b = 3 * indices[at + 1];
-    const c = 3 * indices[at + 2];
-    const ux = positions[b] - positions[a];
-    const uy = positions[b + 1] - positions[a + 1];
-    const uz = positions[b + 2] - positions[a + 2];
-    const vx = positions[c] - positions[a];
-    const vy = positions[c + 1] - positions[a + 1];
-    const vz = positions[c + 2] - positions[a + 2];
+    writeAreaVector(positions, indices, at, area);
     for (let corner = at; corner < at + 3; corner++) {
-      normals[3 * indices[corner]] += uy * vz - uz * vy;
-      normals[3 * indices[corner] + 1] += uz * vx - ux * vz;
-      normals[3 * indices[corner] + 2] += ux * vy - uy * vx;
+      for (let axis = 0; axis < 3; axis++) normals[3 * indices[corner] + axis] += area[axis];
     }
   }
   return normaliseAll(normals);
