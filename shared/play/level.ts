@@ -2,11 +2,9 @@ import { distance, inBox, signedDistance, type Point } from '../geometry/plane';
 import type { GraphSnapshot } from '../graph/elements';
 import type { Player } from '../project/schema';
 import type { Spot } from '../triangles/triangleGrid';
-import type { Triangles } from '../triangles/triangles';
+import type { Surface } from '../triangles/triangles';
 import type { Corridor, Fixture, Ground, Marks, Position } from '../world/features/features';
 import type { World } from '../world/world';
-
-type Surface = Pick<Triangles, 'positions' | 'indices'>;
 
 /** All that a playtest needs of a world, as plain data that can leave the worker. */
 export interface PlayLevel {

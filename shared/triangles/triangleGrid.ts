@@ -10,7 +10,7 @@ import {
   LOW_Z,
   TriangleBins,
 } from './triangleBins';
-import { areaVector, normalised, type Triangles } from './triangles';
+import { areaVector, normalised, type Surface } from './triangles';
 
 export interface Spot {
   x: number;
@@ -34,10 +34,10 @@ export class TriangleGrid {
   readonly box: Box;
   readonly count: number;
   private readonly positions: Float32Array;
-  private readonly indices: Uint32Array;
+  private readonly indices: Surface['indices'];
   private binned: TriangleBins | undefined = undefined;
 
-  constructor(mesh: Pick<Triangles, 'positions' | 'indices'>) {
+  constructor(mesh: Surface) {
     this.positions = mesh.positions;
     this.indices = mesh.indices;
     this.count = mesh.indices.length / 3;

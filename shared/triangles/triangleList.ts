@@ -1,16 +1,10 @@
 import { length3 } from '../geometry/maths';
 import type { Rgb } from '../library/rgb';
+import { pack, type PackedTriangles } from './packed';
 import { areaVector, type Triangles, type Vector, type Vertex } from './triangles';
 
 /** Where a list is gathered. */
-interface Store {
-  positions: Float32Array;
-  normals: Float32Array;
-  colors: Float32Array;
-  indices: Uint32Array;
-}
-
-function storeOf(size: number, old?: Store): Store {
+function storeOf(size: number, old?: Triangles): Triangles {
   const store = {
     positions: new Float32Array(size),
     normals: new Float32Array(size),
@@ -22,7 +16,7 @@ function storeOf(size: number, old?: Store): Store {
 }
 
 /** A finished list leaves its store for the next, which spares every chunk the cost of growing one. */
-const spareStores: Store[] = [];
+const spareStores: Triangles[] = [];
 const SPARE = { mostStores: 4, mostSize: 1 << 18 };
 const FIRST_SIZE = 768;
 const NO_STORE = storeOf(0);
@@ -83,20 +77,31 @@ export class TriangleList {
 
   /** Hands over the triangles, and leaves the list empty. */
   finish(): Triangles | undefined {
+    const gathered = this.release();
+    return gathered && copyOf(gathered);
+  }
+
+  finishPacked(): PackedTriangles | undefined {
+    const gathered = this.release();
+    return gathered && pack(gathered);
+  }
+
+  /** Views of the store, which the next list will write over. */
+  private release(): Triangles | undefined {
     const { store, floatCount, indexCount } = this;
     [this.store, this.floatCount, this.indexCount] = [NO_STORE, 0, 0];
     if (store !== NO_STORE && spareStores.length < SPARE.mostStores && store.indices.length <= SPARE.mostSize)
       spareStores.push(store);
     if (indexCount === 0) return undefined;
     return {
-      positions: store.positions.slice(0, floatCount),
-      normals: store.normals.slice(0, floatCount),
-      colors: store.colors.slice(0, floatCount),
-      indices: store.indices.slice(0, indexCount),
+      positions: store.positions.subarray(0, floatCount),
+      normals: store.normals.subarray(0, floatCount),
+      colors: store.colors.subarray(0, floatCount),
+      indices: store.indices.subarray(0, indexCount),
     };
   }
 
-  private roomFor(size: number): Store {
+  private roomFor(size: number): Triangles {
     if (size > this.store.indices.length) this.grow();
     return this.store;
   }
@@ -107,6 +112,13 @@ export class TriangleList {
       store === NO_STORE ? (spareStores.pop() ?? storeOf(FIRST_SIZE)) : storeOf(2 * store.indices.length, store);
   }
 }
+
+const copyOf = ({ positions, normals, colors, indices }: Triangles): Triangles => ({
+  positions: positions.slice(),
+  normals: normals.slice(),
+  colors: colors.slice(),
+  indices: indices.slice(),
+});
 
 function putColor(colors: Float32Array, at: number, color: Rgb, brightness: number): void {
   for (let channel = 0; channel < 3; channel++) {

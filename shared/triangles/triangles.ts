@@ -11,6 +11,12 @@ export interface Triangles {
   indices: Uint32Array;
 }
 
+/** Where triangles are, without their looks. */
+export interface Surface {
+  positions: Float32Array;
+  indices: Uint16Array | Uint32Array;
+}
+
 export interface Vector {
   x: number;
   y: number;

@@ -1,5 +1,5 @@
 import type { Fitted } from '../kits/fitted';
-import type { Triangles } from '../triangles/triangles';
+import type { PackedTriangles } from '../triangles/packed';
 import type { Fixture, Marks, View } from './features/features';
 import type { PlanetPicture } from './planet/planetPicture';
 import type { Voxels } from './voxels/volume';
@@ -18,11 +18,11 @@ export interface MeshPart {
   name: string;
   key: string;
   /** Terrain and structures: what the player stands on or bumps into. */
-  solid?: Triangles;
+  solid?: PackedTriangles;
   /** `depthsM` is how deep the water is under each vertex, and falls to 0 at the shore. */
-  water?: Triangles & { depthsM: Float32Array; flow: Float32Array };
+  water?: PackedTriangles & { depthsM: Float32Array; flow: Float32Array };
   /** Worn roads, which lie just over the ground and fade out by `alphas`. */
-  decal?: Triangles & { alphas: Float32Array };
+  decal?: PackedTriangles & { alphas: Float32Array };
   /** Decoration, which is not solid. */
   props: Instances[];
   /** A kit's pieces. If they are solid, `solid` holds the same triangles and is not drawn. */

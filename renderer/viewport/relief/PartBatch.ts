@@ -12,7 +12,7 @@ import {
   type Raycaster,
 } from 'three';
 import type { Work } from '../work';
-import { PartStore, WORD_BYTES } from './PartStore';
+import { PartStore, INDEX_BYTES } from './PartStore';
 import type { Span } from './Shelf';
 
 interface Part {
@@ -101,7 +101,7 @@ export class PartBatch {
 
   private draw(spans: readonly Span[]): void {
     const { gl } = this;
-    const [counts, offsets] = [spans.map(({ length }) => length), spans.map(({ start }) => start * WORD_BYTES)];
+    const [counts, offsets] = [spans.map(({ length }) => length), spans.map(({ start }) => start * INDEX_BYTES)];
     const together = spans.length > 0 && gl.getExtension('WEBGL_multi_draw');
     if (together) together.multiDrawElementsWEBGL(gl.TRIANGLES, counts, 0, gl.UNSIGNED_INT, offsets, 0, spans.length);
     else counts.forEach((count, at) => gl.drawElements(gl.TRIANGLES, count, gl.UNSIGNED_INT, offsets[at]));

@@ -1,8 +1,7 @@
-import { BufferGeometry, GLBufferAttribute, Sphere } from 'three';
+import { BufferGeometry, GLBufferAttribute, Sphere, type TypedArray } from 'three';
 import { Shelf, type Span } from './Shelf';
 
-/** Of a float, and of an index. */
-export const WORD_BYTES = 4;
+export const INDEX_BYTES = 4;
 
 /** Room for the edits to come, as a share of what is held. A large level changes by a smaller share at a time. */
 const SPARE = { mostShare: 1.25, mostVertices: 1e6 };
@@ -11,6 +10,21 @@ const verticesIn = ({ attributes }: BufferGeometry): number => attributes.positi
 const indicesIn = ({ index }: BufferGeometry): number => index?.count ?? 0;
 const total = (parts: readonly BufferGeometry[], countOf: typeof verticesIn): number =>
   parts.reduce((sum, part) => sum + countOf(part), 0);
+
+const formatOf = (gl: WebGL2RenderingContext, values: TypedArray): [type: GLenum, bytes: 1 | 2 | 4] =>
+  values instanceof Int8Array ? [gl.BYTE, 1] : values instanceof Uint16Array ? [gl.UNSIGNED_SHORT, 2] : [gl.FLOAT, 4];
+
+/** Packed triples get an unused fourth. Drivers convert a buffer whose vertices do not start on 4-byte boundaries. */
+function aligned(values: TypedArray): TypedArray {
+  if (values instanceof Float32Array) return values;
+  const padded = new (values instanceof Int8Array ? Int8Array : Uint16Array)((4 * values.length) / 3);
+  for (let from = 0, to = 0; from < values.length; from += 3, to += 4) {
+    padded[to] = values[from];
+    padded[to + 1] = values[from + 1];
+    padded[to + 2] = values[from + 2];
+  }
+  return padded;
+}
 
 /**
  * Many geometries of one kind, side by side in buffers that exist only on the GPU. three's `BatchedMesh` would keep a
@@ -31,15 +45,17 @@ export class PartStore {
     const share = 1 + Math.min(SPARE.mostShare, SPARE.mostVertices / total(parts, verticesIn));
     const [vertices, indices] = [verticesIn, indicesIn].map((countOf) => Math.ceil(share * total(parts, countOf)));
     this.shelves = { vertices: new Shelf(vertices), indices: new Shelf(indices) };
-    const attributes = Object.entries(parts[0].attributes).map(([name, { itemSize }]) => {
-      const buffer = this.allocate(gl.ARRAY_BUFFER, gl.ARRAY_BUFFER_BINDING, vertices * itemSize);
+    const attributes = Object.entries(parts[0].attributes).map(([name, { array, count, normalized }]) => {
+      const [type, bytes] = formatOf(gl, array);
+      const itemSize = aligned(array).length / count;
+      const buffer = this.allocate(gl.ARRAY_BUFFER, gl.ARRAY_BUFFER_BINDING, vertices * itemSize * bytes);
       this.buffers.set(name, buffer);
-      return [name, new GLBufferAttribute(buffer, gl.FLOAT, itemSize, WORD_BYTES, vertices)];
+      return [name, new GLBufferAttribute(buffer, type, itemSize, bytes, vertices, normalized)];
     });
-    this.indexBuffer = this.allocate(gl.ELEMENT_ARRAY_BUFFER, gl.ELEMENT_ARRAY_BUFFER_BINDING, indices);
+    this.indexBuffer = this.allocate(gl.ELEMENT_ARRAY_BUFFER, gl.ELEMENT_ARRAY_BUFFER_BINDING, indices * INDEX_BYTES);
     Object.assign(this.geometry, {
       attributes: Object.fromEntries(attributes),
-      index: new GLBufferAttribute(this.indexBuffer, gl.UNSIGNED_INT, 1, WORD_BYTES, indices),
+      index: new GLBufferAttribute(this.indexBuffer, gl.UNSIGNED_INT, 1, INDEX_BYTES, indices),
       // three cannot work this out from such buffers, and sorts by it.
       boundingSphere: new Sphere(),
     });
@@ -65,13 +81,10 @@ export class PartStore {
       return false;
     }
     this.slots.set(part, { vertices, indices });
-    for (const [name, buffer] of this.buffers) {
-      const { array, itemSize } = part.attributes[name];
-      this.write(buffer, vertices.start * itemSize, array);
-    }
+    for (const [name, buffer] of this.buffers) this.write(buffer, vertices, aligned(part.attributes[name].array));
     const shifted = new Uint32Array(part.index?.array ?? []);
     for (let at = 0; at < shifted.length; at++) shifted[at] += vertices.start;
-    this.write(this.indexBuffer, indices.start, shifted);
+    this.write(this.indexBuffer, indices, shifted);
     return true;
   }
 
@@ -90,19 +103,19 @@ export class PartStore {
   }
 
   /** A buffer's first binding fixes what it is for. The binding is put back, since three remembers it. */
-  private allocate(target: GLenum, binding: GLenum, words: number): WebGLBuffer {
+  private allocate(target: GLenum, binding: GLenum, bytes: number): WebGLBuffer {
     const { gl } = this;
     const [buffer, bound] = [gl.createBuffer(), gl.getParameter(binding) as WebGLBuffer | null];
     gl.bindBuffer(target, buffer);
-    gl.bufferData(target, words * WORD_BYTES, gl.STATIC_DRAW);
+    gl.bufferData(target, bytes, gl.STATIC_DRAW);
     gl.bindBuffer(target, bound);
     return buffer;
   }
 
-  private write(buffer: WebGLBuffer, firstWord: number, words: ArrayBufferView): void {
+  private write(buffer: WebGLBuffer, { start, length }: Span, values: TypedArray): void {
     const { gl } = this;
     gl.bindBuffer(gl.COPY_WRITE_BUFFER, buffer);
-    gl.bufferSubData(gl.COPY_WRITE_BUFFER, firstWord * WORD_BYTES, words);
+    gl.bufferSubData(gl.COPY_WRITE_BUFFER, start * (values.byteLength / length), values);
     gl.bindBuffer(gl.COPY_WRITE_BUFFER, null);
   }
 }

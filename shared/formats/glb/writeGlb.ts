@@ -4,6 +4,7 @@ import { bake } from '../../kits/fitted';
 import { isModelName, modelOf, type ModelName } from '../../library/models';
 import { blockoutOf } from '../../play/blockout';
 import { localIdOf } from '../../project/elementId';
+import { narrowed, unpack } from '../../triangles/packed';
 import { TriangleList } from '../../triangles/triangleList';
 import { normalised, UP, type Triangles } from '../../triangles/triangles';
 import type { Fixture } from '../../world/features/features';
@@ -92,9 +93,9 @@ export class GlbWriter {
 
   part({ name, solid, water, decal, props, pieces = [] }: MeshPart): void {
     if (!solid) this.surface(name, 'decoration', 'land', bake(pieces));
-    this.surface(`${name}_land`, 'solid', 'land', solid);
-    this.surface(`${name}_water`, 'water', 'water', water, water?.depthsM.map(opacityAt));
-    this.surface(`${name}_roads`, 'decoration', 'road', decal, decal?.alphas);
+    this.surface(`${name}_land`, 'solid', 'land', solid && unpack(solid));
+    this.surface(`${name}_water`, 'water', 'water', water && unpack(water), water?.depthsM.map(opacityAt));
+    this.surface(`${name}_roads`, 'decoration', 'road', decal && unpack(decal), decal?.alphas);
     let group: Node | undefined;
     for (const { model, placements } of props) {
       if (!isModelName(model) || GROUND_COVER.includes(model) || GAME_PARTS.includes(model)) continue;
@@ -156,7 +157,7 @@ export class GlbWriter {
     const primitive = this.document
       .createPrimitive()
       .setMaterial(material)
-      .setIndices(accessor('SCALAR', count < 0xffff ? Uint16Array.from(indices) : indices))
+      .setIndices(accessor('SCALAR', narrowed(indices, count)))
       .setAttribute('POSITION', accessor('VEC3', positions))
       .setAttribute('NORMAL', accessor('VEC3', normals))
       .setAttribute('COLOR_0', accessor('VEC4', rgba).setNormalized(true));

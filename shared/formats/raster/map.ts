@@ -1,7 +1,7 @@
 import { encode } from 'fast-png';
 import { clamp, lerp } from '../../geometry/maths';
 import { TREE_MODELS } from '../../project/tileTypeSchema';
-import type { Triangles } from '../../triangles/triangles';
+import { unpack, type PackedTriangles } from '../../triangles/packed';
 import { WATER_COLORS } from '../../world/mesh/water';
 import { INSTANCE_STRIDE, type MeshPart } from '../../world/picture';
 import type { World } from '../../world/world';
@@ -43,19 +43,16 @@ function paintLevel(world: World): Canvas & { stepM: number } {
   const { side } = grid;
   const colors = new Float32Array(3 * side * side).map((_, at) => WATER_COLORS.deep[at % 3]);
   const heightsM = new Float32Array(side * side).fill(-0.01);
-  const lay = (triangles: (Triangles & { alphas?: Float32Array }) | undefined): void => {
+  const lay = (triangles: (PackedTriangles & { alphas?: Float32Array }) | undefined): void => {
     if (!triangles) return;
+    const tints = unpack(triangles).colors;
     cover(grid, triangles, (sample, ...at) => {
       const heightM = blended(triangles.positions, 3, 1, ...at);
       if (heightM < heightsM[sample]) return;
       const alpha = triangles.alphas ? blended(triangles.alphas, 1, 0, ...at) : 1;
       if (!triangles.alphas) heightsM[sample] = heightM;
       for (let channel = 0; channel < 3; channel++) {
-        colors[3 * sample + channel] = lerp(
-          colors[3 * sample + channel],
-          blended(triangles.colors, 3, channel, ...at),
-          alpha,
-        );
+        colors[3 * sample + channel] = lerp(colors[3 * sample + channel], blended(tints, 3, channel, ...at), alpha);
       }
     });
   };

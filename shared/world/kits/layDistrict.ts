@@ -7,6 +7,7 @@ import type { Address, Lattice } from '../../kits/lattice';
 import type { Palette, PalettePiece } from '../../kits/palette';
 import { bestOf } from '../../kits/sockets';
 import { partWalls } from '../../kits/walls';
+import { pack } from '../../triangles/packed';
 import type { Scenery } from '../../triangles/scenery';
 import type { Corridor, Ground, View } from '../features/features';
 import type { MeshPart } from '../picture';
@@ -142,9 +143,10 @@ export function layDistrict(wanted: District, palette: Palette, scenery: Scenery
   for (const [corridor, structure] of sides === 4 ? district.decks : [])
     layDeck(paving, palette, corridors[corridor], corridors[corridor].structures[structure], size);
   const { walls, rest } = partWalls(standing.finish(), WALL_M.foot / size, (district.jumpUpM + WALL_M.overJump) / size);
+  const solid = bake(walls);
   return {
     decoration: [...paving.finish(), ...rest],
-    walls: { pieces: walls, solid: bake(walls) },
+    walls: { pieces: walls, solid: solid && pack(solid) },
     cells: usable,
     conflicts,
   };

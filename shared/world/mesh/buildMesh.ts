@@ -71,7 +71,14 @@ function meshChunk(tiles: TileMap, chunk: PlacedChunk, key: string): MeshPart {
     else props.add(model, { x, y: heightM, z: y }, turn, scale, tintOf(fixture));
   }
   const name = `chunk_${column}_${row}`.replaceAll('-', 'n');
-  return { name, key, solid: solid.finish(), water: water.finish(), decal: roads.finish(), props: props.finish() };
+  return {
+    name,
+    key,
+    solid: solid.finishPacked(),
+    water: water.finish(),
+    decal: roads.finish(),
+    props: props.finish(),
+  };
 }
 
 const sitesRead: Partial<Record<Tiling, PatchSite[]>> = {};

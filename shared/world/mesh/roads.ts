@@ -67,7 +67,7 @@ export class Roads {
   }
 
   finish(): MeshPart['decal'] {
-    const triangles = this.decal.finish();
+    const triangles = this.decal.finishPacked();
     return triangles && { alphas: new Float32Array(this.alphas), ...triangles };
   }
 

@@ -51,7 +51,7 @@ export class WaterSheet {
   }
 
   finish(): MeshPart['water'] {
-    const triangles = this.sheet.finish();
+    const triangles = this.sheet.finishPacked();
     return triangles && { depthsM: new Float32Array(this.depthsM), flow: new Float32Array(this.flow), ...triangles };
   }
 

@@ -151,7 +151,7 @@ function furrowsOf(frame: LotFrame, rows: number, land: Land): Built['decal'] {
       soil.addTriangle(vertex - along - 1, vertex, vertex - 1);
     }
   }
-  const triangles = soil.finish();
+  const triangles = soil.finishPacked();
   return triangles && { ...triangles, alphas: new Float32Array(alphas) };
 }
 

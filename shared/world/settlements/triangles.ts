@@ -1,6 +1,5 @@
 import type { Shape } from '../../library/models/shape';
 import { TriangleList } from '../../triangles/triangleList';
-import type { Triangles } from '../../triangles/triangles';
 import type { MeshPart } from '../picture';
 
 /** How far a base reaches under the lowest ground that was found beneath it. */
@@ -8,7 +7,7 @@ export const FOOTING_M = 0.6;
 
 export type Built = Omit<MeshPart, 'name' | 'key'>;
 
-export function trianglesOf({ faces }: Shape): Triangles | undefined {
+export function trianglesOf({ faces }: Shape): MeshPart['solid'] {
   const list = new TriangleList();
   for (const face of faces) {
     const [a, b, c] = face.map(({ at: [x, y, z], normal, color }) =>
@@ -16,5 +15,5 @@ export function trianglesOf({ faces }: Shape): Triangles | undefined {
     );
     list.addTriangle(a, b, c);
   }
-  return list.finish();
+  return list.finishPacked();
 }

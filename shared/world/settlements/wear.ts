@@ -2,6 +2,7 @@ import { fingerprint } from '../../geometry/fingerprint';
 import { boxesMeet, boxOf, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { THEMES, type Theme } from '../../project/vocabulary';
+import { unpack } from '../../triangles/packed';
 import type { Vector } from '../../triangles/triangles';
 import { extentOf } from '../mesh/partScenery';
 import { Roads } from '../mesh/roads';
@@ -31,7 +32,7 @@ const reachOf = ({ from, to, radiusM }: Capsule): Box => boxOf([from, to], radiu
 /** Trodden earth over the dry and gentle triangles of a part. */
 function wearOn({ solid }: MeshPart, tracks: readonly Track[], land: Land): MeshPart['decal'] {
   if (!solid || tracks.length === 0) return undefined;
-  const { positions, normals, indices } = solid;
+  const { positions, normals, indices } = unpack(solid);
   const index = new SpatialIndex(tracks, reachOf, 8);
   const roads = new Roads({ wornM: (x, y) => -Math.min(REACH_M, gapTo(index.around({ x, y }, 0), { x, y })) });
   const vectorAt = (values: Float32Array, vertex: number): Vector => ({

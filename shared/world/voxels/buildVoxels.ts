@@ -3,6 +3,7 @@ import { mix } from '../../geometry/hash';
 import type { Project } from '../../project/schema';
 import { USUAL_VOXEL_M, VOXEL_LIMITS, VOXEL_SIZES_M } from '../../project/voxelSchema';
 import { counted } from '../../text/wording';
+import { unpack } from '../../triangles/packed';
 import { keysOf } from '../features/features';
 import type { MeshPart } from '../picture';
 import type { Layers } from '../recipe/layers';
@@ -59,7 +60,7 @@ function* voxelise(box: VoxelBox, { seed, theme }: Project, { parts, grounds }: 
   yield* atShare(0.5, digCaves(voxels, columns, grounds, minerals, mix(seed, 2)));
   const planter = new Planter(voxels, palette);
   for (const { solid, props } of parts) {
-    if (solid) planter.paintWalls(solid);
+    if (solid) planter.paintWalls(unpack(solid));
     for (const instances of props) planter.plant(instances);
     yield 0.75;
   }

@@ -1,4 +1,5 @@
 import { append } from '../../graph/grouped';
+import { unpack } from '../../triangles/packed';
 import type { MeshPart } from '../picture';
 import { OPEN_SEA_DEPTH_M } from '../tiles/wildField';
 import type { Palette } from './palette';
@@ -26,13 +27,13 @@ export function* surveyColumns(box: VoxelBox, parts: readonly MeshPart[], palett
   const water = new Int16Array(count).fill(layersUnder(box, 0));
   for (const part of parts) {
     if (part.solid) {
-      plumb(box, part.solid, (column, spot, facesUp) => {
+      plumb(box, unpack(part.solid), (column, spot, facesUp) => {
         if (!facesUp || spot.along(1) >= groundM[column]) return;
         groundM[column] = spot.along(1);
         turf[column] = palette.near('turf', spot.color);
       });
     }
-    if (part.water) plumb(box, part.water, (column, spot) => (water[column] = layersUnder(box, spot.along(1))));
+    if (part.water) plumb(box, unpack(part.water), (column, spot) => (water[column] = layersUnder(box, spot.along(1))));
     yield;
   }
   const ground = Int16Array.from(groundM, (heightM, column) => {
@@ -43,16 +44,17 @@ export function* surveyColumns(box: VoxelBox, parts: readonly MeshPart[], palett
   const built: Columns['built'] = [];
   for (const { solid, decal } of parts) {
     if (decal) {
-      plumb(box, decal, (column, spot) => {
+      plumb(box, unpack(decal), (column, spot) => {
         if (spot.read(decal.alphas) > WORN) turf[column] = palette.near('turf', spot.color);
       });
     }
     if (!solid) continue;
+    const mesh = unpack(solid);
     const undersides = new Map<number, number[]>();
-    plumb(box, solid, (column, spot, facesUp) => {
+    plumb(box, mesh, (column, spot, facesUp) => {
       if (!facesUp) append(undersides, column, spot.along(1));
     });
-    plumb(box, solid, (column, spot, facesUp) => {
+    plumb(box, mesh, (column, spot, facesUp) => {
       const to = layersUnder(box, spot.along(1));
       if (!facesUp || to <= ground[column]) return;
       const footM = Math.max(...(undersides.get(column) ?? []).filter((heightM) => heightM < spot.along(1)));

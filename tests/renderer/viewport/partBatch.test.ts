@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { MeshBasicMaterial, OrthographicCamera, PlaneGeometry, Raycaster, Vector3, type BufferGeometry } from 'three';
 import { expect, test } from 'vitest';
 import { Copies } from '../../../renderer/viewport/relief/Copies';
+import { geometryOf } from '../../../renderer/viewport/relief/geometry';
 import { PartBatch } from '../../../renderer/viewport/relief/PartBatch';
 import { INSTANCE_STRIDE } from '../../../shared/world/picture';
 import { finish } from './finish';
@@ -85,6 +86,22 @@ test('an edit uploads only the part that changed', () => {
   prepare([9, 2, 9, 9])();
   const [vertices, floatsEach, indices] = [9, 8, 24];
   expect(takeUploadedBytes()).toBe(4 * (vertices * floatsEach + indices));
+});
+
+test('packed normals and colours reach the GPU each on a boundary of four bytes', () => {
+  const { batch, buffers } = batchOnPaper();
+  const triangleOf = (first: number) => {
+    const values = Array.from({ length: 9 }, (_, at) => first + at);
+    const [positions, indices] = [Float32Array.from(values), Uint16Array.of(0, 1, 2)];
+    return geometryOf({ positions, normals: Int8Array.from(values), colors: Uint16Array.from(values), indices });
+  };
+  finish(batch.prepare([triangleOf(1), triangleOf(11)]))();
+  const { normal, color } = batch.mesh.geometry.attributes;
+  const [normals, colors] = [normal, color].map((each) => buffers.get(Reflect.get(each, 'buffer'))!.buffer);
+  const padded = [1, 4, 7, 11, 14, 17].flatMap((first) => [first, first + 1, first + 2, 0]);
+  expect([...new Int8Array(normals, 0, 24)]).toEqual(padded);
+  expect([...new Uint16Array(colors, 0, 24)]).toEqual(padded);
+  for (const attribute of [normal, color]) expect(attribute).toMatchObject({ itemSize: 4, normalized: true });
 });
 
 test('through any run of edits, a model has exactly the latest copies', () => {

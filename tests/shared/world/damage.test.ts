@@ -46,7 +46,12 @@ function withQuad(...corners: number[][]): Level {
     name: 'quad',
     key: 'quad',
     props: [],
-    solid: { positions, normals: positions, colors: positions, indices: Uint32Array.of(0, 1, 2, 0, 2, 3) },
+    solid: {
+      positions,
+      normals: new Int8Array(12),
+      colors: new Uint16Array(12),
+      indices: Uint16Array.of(0, 1, 2, 0, 2, 3),
+    },
   };
   return { ...sound, parts: [...sound.parts, quad] };
 }
