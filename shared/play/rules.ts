@@ -62,9 +62,9 @@ export class Rules {
 
   spentBetween(before: Progress, after: Progress): string {
     return this.game.board.stocks
-      .flatMap(({ id, index }) => {
-        const count = before.words[index] - after.words[index];
-        return count > 0 ? [`${count > 1 ? `${count} ` : ''}${this.itemName(id)}`] : [];
+      .flatMap((stock) => {
+        const count = this.game.countOf(before, stock) - this.game.countOf(after, stock);
+        return count > 0 ? [`${count > 1 ? `${count} ` : ''}${this.itemName(stock.id)}`] : [];
       })
       .join(' and ');
   }
@@ -75,7 +75,7 @@ export class Rules {
     for (const bubble of collected) {
       for (const item of this.grantsOf(bubble)) counts.set(item, (counts.get(item) ?? 0) + 1);
     }
-    for (const { id, index } of this.game.board.stocks) counts.set(id, progress.words[index]);
+    for (const stock of this.game.board.stocks) counts.set(stock.id, this.game.countOf(progress, stock));
     return new Map([...counts].filter(([, count]) => count > 0));
   }
 

@@ -1,52 +1,86 @@
-import type { Move, Room } from './board';
+import type { Area, Way } from './areas';
+import type { Room } from './board';
 import type { Game, Progress } from './game';
-
-/** A player who can roam some rooms, with nothing changed by it, now and for the rest of the play. */
-export interface Roaming {
-  game: Game;
-  progress: Progress;
-  isInside: (room: Room) => boolean;
-  /** Whether the move's lock is open for good. */
-  isFree: (move: Move) => boolean;
-}
-
-/** The same for rooms that grant the same. */
-export const sortOf = ({ grants }: Room): string => grants.map(({ index }) => index).join();
-
-/** Whether nothing but empty rooms hangs on a room, so that its grants are the only reason to enter it. */
-function leadsNowhere(room: Room, nearby: ReadonlySet<Room>, { game, progress, isInside, isFree }: Roaming): boolean {
-  const pocket = new Set([room]);
-  for (const { exits, entries } of pocket) {
-    for (const move of [...exits, ...entries]) {
-      if (!isFree(move)) return false;
-      const other = pocket.has(move.to) ? move.from : move.to;
-      if (isInside(other) || nearby.has(other) || pocket.has(other)) continue;
-      if (other.isGoal || (other.flag !== undefined && !game.isSet(progress, other.flag))) return false;
-      pocket.add(other);
-    }
-  }
-  return true;
-}
+import type { Roamer } from './roamer';
+import { sortsOf } from './skipping';
 
 /**
  * An errand is a step out to a harmless room and back. Two that bring the same items are alike in every later play, so
- * it matters how many have been run and not which. This gives the rooms of all but the first of each sort.
+ * it matters how many have been run and not which.
  */
-export function repeatedErrands(harmless: ReadonlySet<Room>, roaming: Roaming): Set<Room> {
-  const { isInside, isFree } = roaming;
-  const isNearby = (room: Room): boolean =>
-    !room.lock &&
-    !isInside(room) &&
-    room.entries.some((move) => isInside(move.from) && isFree(move)) &&
-    room.exits.some((move) => isInside(move.to) && isFree(move));
-  const nearby = new Set([...harmless].filter(isNearby));
-  const sorts = new Set<string>();
-  const repeated = new Set<Room>();
-  for (const room of nearby) {
-    if (!leadsNowhere(room, nearby, roaming)) continue;
-    const sort = sortOf(room);
-    if (sorts.has(sort)) repeated.add(room);
-    sorts.add(sort);
+export class Errands {
+  /** The rooms are among the hazards, so each is an area of its own. */
+  private readonly sorts: Area[][];
+  /** By area. */
+  private readonly isNearby: Uint8Array;
+  private readonly isRepeated: Uint8Array;
+
+  constructor(
+    private readonly game: Game,
+    private readonly roamer: Roamer,
+    harmless: Iterable<Room>,
+    areaOf: readonly Area[],
+  ) {
+    const unlocked = [...harmless].filter(({ lock }) => !lock);
+    this.sorts = sortsOf(unlocked).map((alike) => alike.map(({ index }) => areaOf[index]));
+    this.isNearby = new Uint8Array(areaOf.length);
+    this.isRepeated = new Uint8Array(areaOf.length);
   }
-  return repeated;
+
+  /** Looks at the errands that can be run from the last roam. */
+  survey(progress: Progress): void {
+    const { sorts, isNearby, isRepeated } = this;
+    for (const alike of sorts) {
+      for (const area of alike) isNearby[area.index] = Number(this.isOneStepOut(progress, area));
+    }
+    for (const alike of sorts) {
+      let errands = 0;
+      for (const area of alike) {
+        const isErrand = alike.length > 1 && isNearby[area.index] === 1 && this.leadsNowhere(progress, area);
+        isRepeated[area.index] = Number(isErrand && ++errands > 1);
+      }
+    }
+  }
+
+  /** Whether the last survey found this to be an errand, and not the first of its sort. */
+  repeats({ index }: Area): boolean {
+    return this.isRepeated[index] === 1;
+  }
+
+  private isOneStepOut(progress: Progress, area: Area): boolean {
+    return !this.roamer.has(area) && this.touchesRoam(progress, area.entries) && this.touchesRoam(progress, area.exits);
+  }
+
+  /** For ways that have one end outside the roam. */
+  private touchesRoam(progress: Progress, ways: readonly Way[]): boolean {
+    const { roamer } = this;
+    for (const way of ways) {
+      if ((roamer.has(way.from) || roamer.has(way.to)) && roamer.isFree(progress, way)) return true;
+    }
+    return false;
+  }
+
+  /** Whether nothing but empty rooms hangs on an area, so that its grants are the only reason to enter it. */
+  private leadsNowhere(progress: Progress, first: Area): boolean {
+    const pocket = [first];
+    for (const { exits, entries } of pocket) {
+      if (!this.widen(pocket, progress, exits) || !this.widen(pocket, progress, entries)) return false;
+    }
+    return true;
+  }
+
+  /** Adds what these ways join to a pocket, and says whether it is still empty and unlocked. */
+  private widen(pocket: Area[], progress: Progress, ways: readonly Way[]): boolean {
+    const { game, roamer } = this;
+    for (const way of ways) {
+      if (!roamer.isFree(progress, way)) return false;
+      const other = pocket.includes(way.to) ? way.from : way.to;
+      if (roamer.has(other) || this.isNearby[other.index] || pocket.includes(other)) continue;
+      for (const { isGoal, flag } of other.rooms) {
+        if (isGoal || game.isPending(progress, flag)) return false;
+      }
+      pocket.push(other);
+    }
+    return true;
+  }
 }

@@ -1,12 +1,8 @@
-import { mix } from '../../geometry/hash';
 import type { Board, Lock, Move, Room, Stock } from './board';
+import { RowTable } from './rowTable';
 
-/** All that a play has changed. A game keeps one object for each, so they can be compared and used as keys. */
-export interface Progress {
-  readonly index: number;
-  /** How many of each stock are held, and then the flags. Each is 16 bits. */
-  readonly words: readonly number[];
-}
+/** All that a play has changed. A game gives each a number of its own, which is never 0. */
+export type Progress = number;
 
 /** What is spent: a stock is listed once for each of it. */
 type Cost = readonly Stock[];
@@ -14,7 +10,14 @@ type Cost = readonly Stock[];
 const FREE: readonly Cost[] = [[]];
 const NONE: readonly never[] = [];
 
-const countIn = (cost: Cost, stock: Stock): number => cost.reduce((count, each) => count + Number(each === stock), 0);
+const bitOf = (flag: number): number => 1 << (flag & 31);
+
+function countIn(cost: Cost, stock: Stock): number {
+  let count = 0;
+  for (const each of cost) if (each === stock) count++;
+  return count;
+}
+
 const isWithin = (part: Cost, whole: Cost): boolean =>
   part.every((stock) => countIn(part, stock) <= countIn(whole, stock));
 
@@ -28,121 +31,146 @@ function cheapest(costs: readonly Cost[]): readonly Cost[] {
   return kept;
 }
 
-/** The ways in which a lock can be met. */
-function costsOf(lock: Lock, held: readonly number[]): readonly Cost[] {
-  switch (lock.kind) {
-    case 'item':
-      if (held[lock.item.index] < lock.count) return NONE;
-      return lock.item.isConsumable
-        ? [lock.count === 1 ? [lock.item] : Array<Stock>(lock.count).fill(lock.item)]
-        : FREE;
-    case 'not':
-      return costsOf(lock.term, held).length > 0 ? NONE : FREE;
-    case 'or':
-      return cheapest(lock.terms.flatMap((term) => costsOf(term, held)));
-    case 'and':
-      return lock.terms.reduce((costs: readonly Cost[], term) => {
-        const sums = costsOf(term, held).flatMap((more) => costs.map((cost) => [...cost, ...more]));
-        return cheapest(sums.filter((sum) => sum.every((stock) => countIn(sum, stock) <= held[stock.index])));
-      }, FREE);
-  }
-}
-
-/** Whether a lock can be met with nothing spent. */
-function isMetFreely(lock: Lock, held: readonly number[]): boolean {
-  if (lock.kind === 'item' && lock.count > 0) return !lock.item.isConsumable && held[lock.item.index] >= lock.count;
-  return costsOf(lock, held)[0]?.length === 0;
-}
-
-function sameWords(one: readonly number[], other: readonly number[]): boolean {
-  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
-  return true;
-}
-
-/** Small enough that a map keeps it as an integer. */
-const HASH_MASK = 0x3fff_ffff;
-
 /** The rules of play. Where the player has a choice of what to spend, a method gives every outcome. */
 export class Game {
   /** The outcome of a visit that wins. */
-  readonly won: Progress = { index: -1, words: [] };
+  readonly won: Progress = -1;
   readonly fresh: Progress;
-  /** By a hash of the words. Where that is taken, by the next free number. */
-  private readonly known = new Map<number, Progress>();
-  /** The words of the progress that is being made. Most are known already, and so are never copied. */
-  private readonly draft: number[];
+  /** A row for each progress: how many of each stock are held, and then the flags, 32 to a word. */
+  private readonly table: RowTable;
+  private readonly firstFlagColumn: number;
 
   constructor(readonly board: Board) {
-    this.draft = Array.from({ length: board.stocks.length + Math.ceil(board.flagCount / 16) }, () => 0);
-    this.fresh = this.intern();
+    this.firstFlagColumn = board.stocks.length;
+    this.table = new RowTable(board.stocks.length + Math.ceil(board.flagCount / 32));
+    this.fresh = this.table.finishDraft();
   }
 
-  isSet({ words }: Progress, flag: number | undefined): boolean {
-    return flag !== undefined && (words[this.board.stocks.length + (flag >> 4)] & (1 << (flag & 15))) !== 0;
+  countOf(progress: Progress, { index }: Stock): number {
+    return this.table.wordOf(progress, index);
+  }
+
+  /** Whether two hold as many of each item that cannot be spent. Only those open a lock for nothing. */
+  holdsSameLastingItems(one: Progress, other: Progress): boolean {
+    for (const stock of this.board.stocks) {
+      if (!stock.isConsumable && this.countOf(one, stock) !== this.countOf(other, stock)) return false;
+    }
+    return true;
+  }
+
+  isSet(progress: Progress, flag: number | undefined): boolean {
+    return flag !== undefined && (this.table.wordOf(progress, this.firstFlagColumn + (flag >> 5)) & bitOf(flag)) !== 0;
+  }
+
+  /** Whether there is a flag, and it has yet to be set. */
+  isPending(progress: Progress, flag: number | undefined): boolean {
+    return flag !== undefined && !this.isSet(progress, flag);
   }
 
   flagsOf(progress: Progress): number[] {
-    return [...Array(this.board.flagCount).keys()].filter((flag) => this.isSet(progress, flag));
+    const flags: number[] = [];
+    for (let flag = 0; flag < this.board.flagCount; flag++) if (this.isSet(progress, flag)) flags.push(flag);
+    return flags;
   }
 
   /** Whether the move can be made with nothing spent. */
   isOpen(progress: Progress, { lock, flag }: Move): boolean {
-    return !lock || this.isSet(progress, flag) || isMetFreely(lock, progress.words);
+    return lock === undefined || this.isSet(progress, flag) || this.isMetFreely(progress, lock);
   }
 
   /** Whether taking the move is possible, and changes nothing but where the player is. */
   isIdle(progress: Progress, move: Move): boolean {
     const { isGoal, flag } = move.to;
-    return !isGoal && (flag === undefined || this.isSet(progress, flag)) && this.isOpen(progress, move);
+    return !isGoal && !this.isPending(progress, flag) && this.isOpen(progress, move);
   }
 
   /** Passes a move's lock. There are no outcomes if it is shut. */
   unlock(progress: Progress, { lock, flag }: Move): readonly Progress[] {
     if (!lock || this.isSet(progress, flag)) return [progress];
-    return costsOf(lock, progress.words).map((cost) =>
-      cost.length === 0 ? progress : this.toggled(progress, flag, cost, NONE),
-    );
+    const costs = this.costsOf(progress, lock);
+    return costs[0]?.length === 0 ? [progress] : this.afterPaying(progress, flag, costs, NONE);
   }
 
   visit(progress: Progress, { lock, flag, grants, isGoal }: Room): readonly Progress[] {
-    if (!isGoal && (flag === undefined || this.isSet(progress, flag))) return [progress];
-    const costs = lock ? costsOf(lock, progress.words) : FREE;
+    if (!isGoal && !this.isPending(progress, flag)) return [progress];
+    const costs = lock ? this.costsOf(progress, lock) : FREE;
     if (costs.length === 0) return [progress];
-    return isGoal ? [this.won] : costs.map((cost) => this.toggled(progress, flag, cost, grants));
+    return isGoal ? [this.won] : this.afterPaying(progress, flag, costs, grants);
   }
 
   /** Passes the lock, and visits the room beyond. */
   take(progress: Progress, move: Move): readonly Progress[] {
     const unlocked = this.unlock(progress, move);
     if (unlocked.length === 0) return unlocked;
-    return unlocked.length === 1
-      ? this.visit(unlocked[0], move.to)
-      : unlocked.flatMap((each) => this.visit(each, move.to));
+    return unlocked.length === 1 ? this.visit(unlocked[0], move.to) : this.visitFromEach(unlocked, move.to);
+  }
+
+  /** Whether a visit to a harmless room would collect it. */
+  canCollect(progress: Progress, { flag, lock }: Room): boolean {
+    return this.isPending(progress, flag) && (lock === undefined || this.isMetFreely(progress, lock));
+  }
+
+  /** Visits rooms that can all be collected. */
+  collect(progress: Progress, rooms: readonly Room[]): Progress {
+    if (rooms.length === 0) return progress;
+    this.table.startDraftFrom(progress);
+    for (let at = 0; at < rooms.length; at++) this.amendDraft(rooms[at].flag, rooms[at].grants, 1);
+    return this.table.finishDraft();
   }
 
   /** As if a collected room had not been. There is no such progress if what it granted has been spent. */
   without(progress: Progress, { flag, grants }: Room): Progress | undefined {
-    const isSpent = grants.some((stock) => progress.words[stock.index] < countIn(grants, stock));
-    return isSpent ? undefined : this.toggled(progress, flag, grants, NONE);
+    return this.canPay(progress, grants) ? this.toggled(progress, flag, grants, NONE) : undefined;
   }
 
-  /** With the flag turned over: callers know which way it lies. */
-  private toggled({ words }: Progress, flag: number | undefined, spent: Cost, gained: Cost): Progress {
-    const { draft } = this;
-    for (let at = 0; at < words.length; at++) draft[at] = words[at];
-    if (flag !== undefined) draft[this.board.stocks.length + (flag >> 4)] ^= 1 << (flag & 15);
-    for (const { index } of spent) draft[index]--;
-    for (const { index } of gained) draft[index]++;
-    return this.intern();
+  private visitFromEach(progresses: readonly Progress[], room: Room): Progress[] {
+    return progresses.flatMap((progress) => this.visit(progress, room));
   }
 
-  private intern(): Progress {
-    const { draft, known } = this;
-    let key = 0;
-    for (const word of draft) key = mix(key, word) & HASH_MASK;
-    for (let found = known.get(key); found; found = known.get(++key)) if (sameWords(found.words, draft)) return found;
-    const progress = { index: known.size, words: draft.slice() };
-    known.set(key, progress);
-    return progress;
+  private canPay(progress: Progress, cost: Cost): boolean {
+    for (const stock of cost) if (this.countOf(progress, stock) < countIn(cost, stock)) return false;
+    return true;
+  }
+
+  private isMetFreely(progress: Progress, lock: Lock): boolean {
+    if (lock.kind !== 'item' || lock.count === 0) return this.costsOf(progress, lock)[0]?.length === 0;
+    return !lock.item.isConsumable && this.countOf(progress, lock.item) >= lock.count;
+  }
+
+  /** The ways in which a lock can be met. One that is free is the only one. */
+  private costsOf(progress: Progress, lock: Lock): readonly Cost[] {
+    if (lock.kind !== 'item') return this.costsOfCompound(progress, lock);
+    if (this.countOf(progress, lock.item) < lock.count) return NONE;
+    if (!lock.item.isConsumable) return FREE;
+    return [lock.count === 1 ? [lock.item] : Array<Stock>(lock.count).fill(lock.item)];
+  }
+
+  private costsOfCompound(progress: Progress, lock: Exclude<Lock, { kind: 'item' }>): readonly Cost[] {
+    if (lock.kind === 'not') return this.costsOf(progress, lock.term).length > 0 ? NONE : FREE;
+    if (lock.kind === 'or') return cheapest(lock.terms.flatMap((term) => this.costsOf(progress, term)));
+    return lock.terms.reduce((costs: readonly Cost[], term) => {
+      const sums = this.costsOf(progress, term).flatMap((more) => costs.map((cost) => [...cost, ...more]));
+      return cheapest(sums.filter((sum) => this.canPay(progress, sum)));
+    }, FREE);
+  }
+
+  private afterPaying(progress: Progress, flag: number | undefined, costs: readonly Cost[], gained: Cost): Progress[] {
+    const outcomes: Progress[] = [];
+    for (let at = 0; at < costs.length; at++) outcomes.push(this.toggled(progress, flag, costs[at], gained));
+    return outcomes;
+  }
+
+  private toggled(progress: Progress, flag: number | undefined, spent: Cost, gained: Cost): Progress {
+    this.table.startDraftFrom(progress);
+    this.amendDraft(flag, spent, -1);
+    this.amendDraft(undefined, gained, 1);
+    return this.table.finishDraft();
+  }
+
+  /** Turns the flag over, since callers know which way it lies, and gains or loses the stocks. */
+  private amendDraft(flag: number | undefined, stocks: Cost, sign: 1 | -1): void {
+    const { table } = this;
+    if (flag !== undefined) table.flipInDraft(this.firstFlagColumn + (flag >> 5), bitOf(flag));
+    for (let at = 0; at < stocks.length; at++) table.addToDraft(stocks[at].index, sign);
   }
 }

@@ -1,8 +1,9 @@
+import { areasOn, type Area, type Way } from './areas';
 import type { Move, Room } from './board';
-import { repeatedErrands } from './errands';
+import { Errands } from './errands';
 import type { Game, Progress } from './game';
 import { Roamer } from './roamer';
-import { withSomeSkipped } from './skipping';
+import { sortsOf, withSomeSkipped } from './skipping';
 
 /** Looking at a room is far cheaper than keeping a state of play. */
 const LOOKS_PER_STATE = 10;
@@ -18,15 +19,22 @@ export function withinBudget<Result>(search: () => Result): Result | undefined {
   }
 }
 
-/** A stretch of play in which nothing can go wrong: the player roams some rooms, and has collected all that is harmless. */
+/** A stretch of play in which nothing can go wrong: the player roams some areas, and has collected all that is harmless. */
 interface Chapter {
   readonly progress: Progress;
-  readonly rooms: readonly Room[];
-  /** The chapters that lead here. Those found once it is known to be winnable are left out. */
-  readonly sources: Chapter[];
-  /** The turns that were not known to be winnable when they were first followed. */
-  readonly turns: { move: Move; next: Chapter }[];
+  /** Of its areas, the one with the least index. */
+  readonly area: Area;
+  /** The newest of the turns that lead here. They are dropped once it is known to be winnable. */
+  lastTurn: Turn | undefined;
   canWin: boolean;
+}
+
+/** A move from one chapter into another. */
+interface Turn {
+  readonly source: Chapter;
+  readonly move: Move;
+  /** The one before it into the same chapter. */
+  readonly earlier: Turn | undefined;
 }
 
 interface Habits {
@@ -44,37 +52,41 @@ export class Outlook {
   /** What some play has been seen to do. */
   readonly entered = new Set<Room>();
   readonly taken = new Set<Move>();
-  /** By the index of a state: every state that has been asked about, and one for each chapter. */
+  /** By the progress and the area together. */
   private readonly chapters = new Map<number, Chapter>();
-  private readonly made: Chapter[] = [];
   private readonly pending: Chapter[] = [];
+  /** By room. */
+  private readonly areaOf: readonly Area[];
   private readonly roamer: Roamer;
-  /** By room: whether a visit is harmless, and may change something. */
-  private readonly isPrize: readonly boolean[];
-  /** By room: the last chapter that was followed with the room in it. */
-  private readonly lastIn: (Chapter | undefined)[];
+  private readonly errands: Errands;
+  private readonly losableSorts: readonly (readonly Room[])[];
+  /** By area: whether it has been roamed. */
+  private readonly isRoamed: Uint8Array;
   /** By move. Asking `taken` would be slower. */
   private readonly isTaken: Uint8Array;
+  private looksLeft: number;
 
   /** The budget is in states of play. */
   constructor(
     private readonly game: Game,
     hazards: ReadonlySet<Room>,
-    private budget: number,
-    private readonly habits: Habits = {},
+    budget: number,
+    { skippable = new Set(), losable = new Set() }: Habits = {},
   ) {
-    const { rooms, moves } = game.board;
-    this.roamer = new Roamer(game, hazards);
-    this.isPrize = rooms.map((room) => room.flag !== undefined && !hazards.has(room));
-    this.lastIn = rooms.map(() => undefined);
-    this.isTaken = new Uint8Array(moves.length);
+    const { areas, areaOf } = areasOn(game.board, hazards);
+    this.looksLeft = Math.floor(budget * LOOKS_PER_STATE);
+    this.areaOf = areaOf;
+    this.roamer = new Roamer(game, areas);
+    this.errands = new Errands(game, this.roamer, skippable, areaOf);
+    this.losableSorts = sortsOf(losable);
+    this.isRoamed = new Uint8Array(areas.length);
+    this.isTaken = new Uint8Array(game.board.moves.length);
   }
 
   /** For a player who has just visited the room. Ask within `withinBudget`. Once that has run out, it stays so. */
   canWin(progress: Progress, room: Room): boolean {
     if (progress === this.game.won) return true;
-    if (this.budget < 0) throw new OutOfBudget();
-    const chapter = this.chapterAt(progress, room);
+    const chapter = this.chapterAt(progress, this.areaOf[room.index]);
     for (let next = this.pending.pop(); next; next = this.pending.pop()) this.follow(next);
     return chapter.canWin;
   }
@@ -86,78 +98,126 @@ export class Outlook {
 
   /** The moves by which a player who skips only hazards can throw the game away, each with a progress that it may end in. */
   fatalMoves(): Map<Move, Progress> {
-    const winnable = this.made.filter(({ canWin }) => canWin);
-    const fatal = winnable.flatMap(({ turns }) => turns.filter(({ next }) => !next.canWin));
-    return new Map(fatal.map(({ move, next }) => [move, next.progress]));
+    const fatal = new Map<Move, Progress>();
+    for (const { progress, lastTurn } of this.chapters.values()) {
+      for (let turn = lastTurn; turn; turn = turn.earlier) if (turn.source.canWin) fatal.set(turn.move, progress);
+    }
+    return fatal;
   }
 
-  private chapterAt(progress: Progress, room: Room): Chapter {
+  /** Leaves the roamer with the chapter's areas. */
+  private chapterAt(arriving: Progress, area: Area): Chapter {
     const { game, roamer } = this;
-    const { rooms } = game.board;
-    const key = progress.index * rooms.length + room.index;
-    let chapter = this.chapters.get(key);
-    if (chapter) return chapter;
-    roamer.roam(progress, room);
-    if ((this.budget -= roamer.looks / LOOKS_PER_STATE) < 0) throw new OutOfBudget();
-    const { found, count } = roamer;
-    let richer = progress;
-    let first = room.index;
-    // A room can be collected only by entering it, which takes another to come from.
-    for (let at = 0; at < count && count > 1; at++) {
-      const each = rooms[found[at]];
-      if (this.isPrize[each.index] && !game.isSet(richer, each.flag)) richer = game.visit(richer, each)[0];
-      first = Math.min(first, each.index);
-    }
-    if (richer !== progress || first !== room.index) chapter = this.chapterAt(richer, rooms[first]);
-    else {
-      chapter = { progress, rooms: roamer.rooms(), sources: [], turns: [], canWin: false };
-      this.made.push(chapter);
+    let progress = arriving;
+    let roamed: Progress;
+    do {
+      roamer.roam((roamed = progress), area);
+      // A room can be collected only by entering it, which takes another to come from.
+      if (roamer.count === 1 && area.rooms.length === 1) break;
+      progress = this.withPrizes(progress, roamer.found, roamer.count);
+    } while (!game.holdsSameLastingItems(roamed, progress));
+    this.spend(roamer.roomsReached);
+
+    let first = area;
+    for (let at = 0; at < roamer.count; at++) if (roamer.found[at].index < first.index) first = roamer.found[at];
+    let chapter = this.chapters.get(this.keyOf(progress, first));
+    if (!chapter) {
+      chapter = { progress, area: first, lastTurn: undefined, canWin: false };
+      this.chapters.set(this.keyOf(progress, first), chapter);
       this.pending.push(chapter);
     }
-    this.chapters.set(key, chapter);
     return chapter;
   }
 
+  /** Most turns only add an area to a chapter, and end in one that is known. That takes no roam to find. */
+  private knownSequel(source: Chapter, way: Way, outcome: Progress): Chapter | undefined {
+    const { roamer } = this;
+    if (!way.back || !roamer.isSafe(outcome, way) || !roamer.isSafe(outcome, way.back)) return undefined;
+    this.spend(1);
+    return this.chapters.get(this.keyOf(this.withPrizes(outcome, [way.to], 1), source.area));
+  }
+
+  private keyOf(progress: Progress, first: Area): number {
+    return progress * this.areaOf.length + first.index;
+  }
+
+  private spend(looks: number): void {
+    if ((this.looksLeft -= looks) < 0) throw new OutOfBudget();
+  }
+
+  /** With all that is harmless collected from the first `count` of some areas. */
+  private withPrizes(progress: Progress, areas: readonly Area[], count: number): Progress {
+    const { game } = this;
+    const gains: Room[] = [];
+    for (let at = 0; at < count; at++) {
+      const { prizes } = areas[at];
+      for (let each = 0; each < prizes.length; each++)
+        if (game.canCollect(progress, prizes[each])) gains.push(prizes[each]);
+    }
+    return game.collect(progress, gains);
+  }
+
   private follow(chapter: Chapter): void {
-    const { progress, rooms } = chapter;
-    const { game, roamer, lastIn } = this;
-    for (const room of rooms) {
-      if (!lastIn[room.index]) this.entered.add(room);
-      lastIn[room.index] = chapter;
-    }
-    const isInside = ({ index }: Room): boolean => lastIn[index] === chapter;
-    const leaving: Move[] = [];
-    for (const { exits } of rooms) {
-      for (const move of exits) {
-        if (isInside(move.to) && roamer.isSafe(progress, move)) this.note(move);
-        else leaving.push(move);
-      }
-    }
-    const { skippable, losable } = this.habits;
-    const isFree = (move: Move): boolean => roamer.isFree(progress, move);
-    const repeated = skippable && repeatedErrands(skippable, { game, progress, isInside, isFree });
-    for (const move of leaving) {
-      if (repeated?.has(move.to) || this.turn(chapter, progress, move) || !losable) continue;
-      const missed = rooms.filter((room) => losable.has(room));
-      for (const poorer of withSomeSkipped(game, progress, missed)) this.turn(chapter, poorer, move);
+    const { progress, area } = chapter;
+    const leaving = this.waysOut(chapter);
+    let poorer: Progress[] | undefined;
+    for (const way of leaving) {
+      if (this.turn(chapter, progress, way) || this.losableSorts.length === 0) continue;
+      poorer ??= this.withLosses(progress, area);
+      for (const each of poorer) this.turn(chapter, each, way);
     }
   }
 
-  /** Follows a move out of a chapter. Says whether, whatever comes of it, the chapter's rooms are still in reach. */
-  private turn(chapter: Chapter, progress: Progress, move: Move): boolean {
+  /** Notes what is done within a chapter, and returns the ways that may lead to another. */
+  private waysOut({ progress, area }: Chapter): Way[] {
+    const { roamer, errands } = this;
+    roamer.roam(progress, area);
+    errands.survey(progress);
+    const leaving: Way[] = [];
+    for (let at = 0; at < roamer.count; at++) {
+      const inside = roamer.found[at];
+      if (!this.isRoamed[inside.index]) this.noteArea(inside);
+      for (const way of inside.exits) {
+        if (roamer.has(way.to) && roamer.isSafe(progress, way)) this.note(way.move);
+        else if (!errands.repeats(way.to)) leaving.push(way);
+      }
+    }
+    return leaving;
+  }
+
+  private withLosses(progress: Progress, area: Area): Progress[] {
+    const { game, roamer, areaOf } = this;
+    roamer.roam(progress, area);
+    return withSomeSkipped(game, progress, this.losableSorts, ({ index }) => roamer.has(areaOf[index]));
+  }
+
+  /** Follows a way out of a chapter. Says whether, whatever comes of it, the chapter's rooms are still in reach. */
+  private turn(source: Chapter, progress: Progress, way: Way): boolean {
+    const { move } = way;
     let keepsRooms = true;
     for (const outcome of this.game.take(progress, move)) {
       this.note(move);
-      const next = outcome === this.game.won ? undefined : this.chapterAt(outcome, move.to);
-      if (!next || next.canWin) markWinnable(chapter);
-      else {
-        next.sources.push(chapter);
-        chapter.turns.push({ move, next });
-      }
       // A win counts as leaving: a poorer player may reach the goal and be unable to pay there.
-      if (!next?.rooms.includes(move.from)) keepsRooms = false;
+      if (outcome === this.game.won) {
+        markWinnable(source);
+        keepsRooms = false;
+        continue;
+      }
+      let next = this.knownSequel(source, way, outcome);
+      if (!next) {
+        next = this.chapterAt(outcome, way.to);
+        keepsRooms &&= this.roamer.has(way.from);
+      }
+      if (next.canWin) markWinnable(source);
+      else next.lastTurn = { source, move, earlier: next.lastTurn };
     }
     return keepsRooms;
+  }
+
+  private noteArea({ index, rooms, innerMoves }: Area): void {
+    this.isRoamed[index] = 1;
+    for (const room of rooms) this.entered.add(room);
+    for (const move of innerMoves) this.note(move);
   }
 
   private note(move: Move): void {
@@ -170,10 +230,13 @@ export class Outlook {
 
 function markWinnable(last: Chapter): void {
   if (last.canWin) return;
+  last.canWin = true;
   const pending = [last];
   for (const chapter of pending) {
-    if (chapter.canWin) continue;
-    chapter.canWin = true;
-    for (const source of chapter.sources) pending.push(source);
+    for (let turn = chapter.lastTurn; turn; turn = turn.earlier) {
+      if (!turn.source.canWin) pending.push(turn.source);
+      turn.source.canWin = true;
+    }
+    chapter.lastTurn = undefined;
   }
 }

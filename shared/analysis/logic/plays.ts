@@ -1,4 +1,6 @@
+import { withRoom } from '../../graph/chains';
 import type { Move, Room } from './board';
+import { foldDeadEnds } from './deadEnds';
 import type { Game, Progress } from './game';
 
 /** A state of play, and a shortest way to it. */
@@ -21,48 +23,86 @@ export interface Step {
 
 export type Play = Step[];
 
-/**
- * Meets every state of play in order of the bubbles entered, and goes on from those that `meet` accepts. One that it
- * turns back from is met again by each move that leads there. The result is false if `meet` stopped the walk.
- */
-export function walkPlays(
-  game: Game,
-  start: Room,
-  meet: (trail: Trail, statesSeen: number) => 'go on' | 'turn back' | 'stop',
-): boolean {
-  const seen: (Uint8Array | undefined)[] = [];
-  let [statesSeen, isStopped] = [0, false];
-  let frontier: Trail[] = [];
+type Meet = (trail: Trail, statesSeen: number) => 'go on' | 'turn back' | 'stop';
 
-  function arrive(progress: Progress, room: Room, move?: Move, before?: Trail): void {
-    const rooms =
-      progress === game.won ? undefined : (seen[progress.index] ??= new Uint8Array(game.board.rooms.length));
-    if (isStopped || rooms?.[room.index]) return;
-    const trail = { progress, room, move, before };
-    const verdict = meet(trail, statesSeen);
-    isStopped = verdict === 'stop';
-    if (verdict !== 'go on' || !rooms) return;
-    rooms[room.index] = 1;
-    statesSeen++;
-    // Crossing an open zone is one step, and not two.
-    if (room.isCommons) leave(trail);
-    else frontier.push(trail);
+class Walk {
+  isStopped = false;
+  private statesSeen = 0;
+  /** In order of the bubbles entered. */
+  private frontier: Trail[] = [];
+  /** By progress: where its rooms start in `seen`. The row at 0 is never marked, and stands for one not met yet. */
+  private rowOf: Int32Array = new Int32Array(0);
+  /** A bit for each room. */
+  private seen: Int32Array;
+  private readonly rowWords: number;
+  private rowCount = 1;
+
+  constructor(
+    private readonly game: Game,
+    /** By room, with the dead ends folded in. */
+    private readonly sizes: Int32Array,
+    private readonly meet: Meet,
+  ) {
+    this.rowWords = Math.ceil(game.board.rooms.length / 32);
+    this.seen = new Int32Array(this.rowWords);
   }
 
-  function leave(trail: Trail): void {
-    for (const move of trail.room.exits) {
-      if (game.isIdle(trail.progress, move)) arrive(trail.progress, move.to, move, trail);
-      else for (const outcome of game.take(trail.progress, move)) arrive(outcome, move.to, move, trail);
+  arrive(progress: Progress, room: Room, move: Move | undefined, before: Trail | undefined): void {
+    if (this.isStopped || this.hasSeen(progress, room)) return;
+    const trail = { progress, room, move, before };
+    const verdict = this.meet(trail, this.statesSeen);
+    this.isStopped = verdict === 'stop';
+    if (verdict !== 'go on' || progress === this.game.won) return;
+    this.markSeen(progress, room);
+    // Crossing an open zone is one step, and not two.
+    if (room.isCommons) this.leave(trail);
+    else this.frontier.push(trail);
+  }
+
+  /** Takes every play one bubble further, and says whether any can go on. */
+  advance(): boolean {
+    const trails = this.frontier;
+    this.frontier = [];
+    for (const trail of trails) if (!this.isStopped) this.leave(trail);
+    return this.frontier.length > 0;
+  }
+
+  private leave(trail: Trail): void {
+    const { game } = this;
+    const { progress, room } = trail;
+    for (const move of room.exits) {
+      if (this.sizes[move.to.index] === 0) continue;
+      if (game.isIdle(progress, move)) this.arrive(progress, move.to, move, trail);
+      else for (const outcome of game.take(progress, move)) this.arrive(outcome, move.to, move, trail);
     }
   }
 
-  for (const outcome of game.visit(game.fresh, start)) arrive(outcome, start);
-  while (frontier.length > 0 && !isStopped) {
-    const trails = frontier;
-    frontier = [];
-    for (const trail of trails) if (!isStopped) leave(trail);
+  private hasSeen(progress: Progress, { index }: Room): boolean {
+    if (progress === this.game.won || progress >= this.rowOf.length) return false;
+    return (this.seen[this.rowOf[progress] + (index >> 5)] & (1 << (index & 31))) !== 0;
   }
-  return !isStopped;
+
+  private markSeen(progress: Progress, { index }: Room): void {
+    const rowOf = (this.rowOf = withRoom(this.rowOf, progress + 1));
+    if (rowOf[progress] === 0) {
+      rowOf[progress] = this.rowWords * this.rowCount++;
+      this.seen = withRoom(this.seen, this.rowWords * this.rowCount);
+    }
+    this.seen[rowOf[progress] + (index >> 5)] |= 1 << (index & 31);
+    this.statesSeen += this.sizes[index];
+  }
+}
+
+/**
+ * Meets every state of play outside the dead ends, in order of the bubbles entered, and goes on from those that `meet`
+ * accepts. One that it turns back from is met again by each move that leads there. The result is false if `meet`
+ * stopped the walk.
+ */
+export function walkPlays(game: Game, start: Room, meet: Meet): boolean {
+  const walk = new Walk(game, foldDeadEnds(game.board, start), meet);
+  for (const outcome of game.visit(game.fresh, start)) walk.arrive(outcome, start, undefined, undefined);
+  while (walk.advance());
+  return !walk.isStopped;
 }
 
 /** From the start, without the commons of open zones. */
@@ -72,10 +112,10 @@ export function trailsTo(last: Trail): Trail[] {
   return trails.reverse();
 }
 
-export function playTo(last: Trail, { board, won }: Game): Play {
+export function playTo(last: Trail, game: Game): Play {
   return trailsTo(last).map(({ progress, room, move, before }) => {
-    const { words } = progress === won && before ? before.progress : progress;
-    const held = board.stocks.flatMap(({ id, index }) => Array<string>(words[index]).fill(id));
+    const latest = progress === game.won && before ? before.progress : progress;
+    const held = game.board.stocks.flatMap((stock) => Array<string>(game.countOf(latest, stock)).fill(stock.id));
     return { bubble: room.id, ...(move?.route && { route: move.route }), isBack: move?.isBack ?? false, held };
   });
 }

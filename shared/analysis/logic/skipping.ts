@@ -1,30 +1,36 @@
 import { append } from '../../graph/grouped';
 import type { Room } from './board';
-import { sortOf } from './errands';
 import type { Game, Progress } from './game';
 
-/** The progress itself, and what is left of it without the first of the rooms, the first two, and so on. */
-function withoutEach(game: Game, progress: Progress, rooms: readonly Room[]): Progress[] {
-  const all = [progress];
-  for (const room of rooms) {
-    const poorer = game.without(all[all.length - 1], room);
-    if (!poorer) break;
-    all.push(poorer);
-  }
-  return all;
+/** The rooms in groups that grant the same. */
+export function sortsOf(rooms: Iterable<Room>): Room[][] {
+  const sorts = new Map<string, Room[]>();
+  for (const room of rooms) append(sorts, room.grants.map(({ index }) => index).join(), room);
+  return [...sorts.values()];
 }
 
 /**
- * Every poorer progress that skipping some of these rooms can lead to, and perhaps more. They must all be in one
+ * Every poorer progress that skipping some of the rooms inside can lead to, and perhaps more. Those must all be in one
  * another's reach: whoever comes back to one then comes back to all, so it matters how many of a sort were skipped and
  * not which.
  */
-export function withSomeSkipped(game: Game, progress: Progress, rooms: readonly Room[]): Progress[] {
-  const bySort = new Map<string, Room[]>();
-  for (const room of rooms) {
-    if (game.isSet(progress, room.flag)) append(bySort, sortOf(room), room);
+export function withSomeSkipped(
+  game: Game,
+  progress: Progress,
+  sorts: readonly (readonly Room[])[],
+  isInside: (room: Room) => boolean,
+): Progress[] {
+  const all = [progress];
+  for (const alike of sorts) {
+    for (let at = all.length - 1; at >= 0; at--) {
+      let poorer: Progress | undefined = all[at];
+      for (const room of alike) {
+        if (!isInside(room) || !game.isSet(progress, room.flag)) continue;
+        poorer = game.without(poorer, room);
+        if (poorer === undefined) break;
+        all.push(poorer);
+      }
+    }
   }
-  let all = [progress];
-  for (const alike of bySort.values()) all = all.flatMap((each) => withoutEach(game, each, alike));
   return all.slice(1);
 }

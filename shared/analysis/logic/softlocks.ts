@@ -107,12 +107,13 @@ function shortestSoftlocks(
 ): { found: Map<string, Softlock>; isThorough: boolean } {
   const { game, start } = search;
   const unexplained = wanted && new Set(wanted.map(culpritOf));
+  const isSuspect = game.board.moves.map((move) => unexplained?.has(culpritOf(move)) ?? true);
   const found = new Map<string, Softlock>();
   const walk = (): boolean =>
     walkPlays(game, start, (trail, statesSeen) => {
       if (unexplained?.size === 0 || statesSeen > budget) return 'stop';
       const { move } = trail;
-      if (!move || !isStuck(trail, search)) return 'go on';
+      if (!move || !isSuspect[move.index] || !isStuck(trail, search)) return 'go on';
       const culprit = culpritOf(move);
       if (!found.has(culprit)) found.set(culprit, { move, play: playTo(trail, game), isShortest: true });
       unexplained?.delete(culprit);
@@ -127,7 +128,7 @@ export function findSoftlocks(search: Search, budget: number): { softlocks: Soft
   const skippable = new Set([...commitments].flatMap((move) => missedAfter(move, hazards)));
   const { fatal, doubtful } = suspicionOf(search, skippable, budget);
   const wanted = doubtful && [...fatal.keys(), ...doubtful];
-  const { found, isThorough } = shortestSoftlocks(search, wanted, budget * SHARE_ONCE_FAULTY);
+  const { found, isThorough } = shortestSoftlocks(search, wanted, Math.floor(budget * SHARE_ONCE_FAULTY));
   // Telling every small key from every other is the dearest search, so it is kept for a level that may yet be sound.
   const exact =
     isThorough || fatal.size > 0 || found.size > 0

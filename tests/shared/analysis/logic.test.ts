@@ -143,6 +143,16 @@ describe('findings', () => {
     }
   });
 
+  test('a wasted key is found at the end of forty doors, by a shortest play', () => {
+    const halls = Array.from({ length: 41 }, (_, at) => (at ? `h${at}` : 'start'));
+    const doors = halls.map((hall, at) => `${hall}-${halls[at + 1] ?? 'goal'}: key`);
+    const grants = Object.fromEntries(halls.map((hall) => [hall, { grants: ['key'] }]));
+    const findings = checkLogic(flowOf(sketch([...doors, 'h40-nook', 'h40-closet: key'], grants)));
+    expect(findings.map(({ play = [] }) => play.map(({ bubble }) => localIdOf(bubble)))).toEqual([
+      [...halls, 'closet'],
+    ]);
+  });
+
   test('a search that runs out says so', () => {
     const [finding] = checkLogic(flowOf(sketch([...rooms, 'g9-goal'], keys)), 100);
     expect(finding).toMatchObject({

@@ -1,0 +1,65 @@
+import { spread } from '../../world/flow/passages';
+import { reachFrom, type Board, type Move, type Room } from './board';
+import { isLasting } from './hazards';
+
+/** Rooms among which a player can go to and fro with no risk, whatever has happened. A search treats them as one. */
+export interface Area {
+  readonly index: number;
+  readonly rooms: readonly Room[];
+  /** The rooms whose visits are harmless, and may change something. */
+  readonly prizes: readonly Room[];
+  /** The moves that never need a second look. */
+  readonly innerMoves: Move[];
+  /** The other moves, some of which may have both ends here. */
+  readonly exits: Way[];
+  readonly entries: Way[];
+}
+
+export interface Way {
+  readonly move: Move;
+  readonly from: Area;
+  readonly to: Area;
+  /** Whether its lock may shut again, having been open. */
+  readonly isFleeting: boolean;
+  /** That of the room at its end, if that is a hazard. */
+  readonly hazardFlag: number | undefined;
+  /** The same route the other way, if it joins two areas. */
+  back: Way | undefined;
+}
+
+function roomsAround(first: Room, isSure: (move: Move) => boolean): Room[] {
+  const sureEntries = ({ entries }: Room): { to: Room }[] => entries.filter(isSure).map(({ from }) => ({ to: from }));
+  const before = spread({ get: sureEntries }, [first], () => true);
+  return [...reachFrom(first, (move) => before.has(move.to) && isSure(move)).keys()];
+}
+
+/** `areaOf` goes by the index of a room. */
+export function areasOn({ rooms, moves }: Board, hazards: ReadonlySet<Room>): { areas: Area[]; areaOf: Area[] } {
+  const hazardFlagOf = ({ to }: Move): number | undefined => (hazards.has(to) ? to.flag : undefined);
+  const isSure = (move: Move): boolean => !move.lock && !move.to.isGoal && hazardFlagOf(move) === undefined;
+  const areas: Area[] = [];
+  const found = new Map<Room, Area>();
+  const areaAround = (first: Room): Area => {
+    const members = roomsAround(first, (move) => isSure(move) && !found.has(move.from));
+    const prizes = members.filter((room) => room.flag !== undefined && !hazards.has(room));
+    const area = { index: areas.length, rooms: members, prizes, innerMoves: [], exits: [], entries: [] };
+    for (const room of members) found.set(room, area);
+    areas.push(area);
+    return area;
+  };
+  const areaOf = rooms.map((room) => found.get(room) ?? areaAround(room));
+
+  for (const move of moves) {
+    const [from, to] = [areaOf[move.from.index], areaOf[move.to.index]];
+    if (from === to && isSure(move)) from.innerMoves.push(move);
+    else {
+      const back =
+        from === to ? undefined : to.exits.find((exit) => exit.to === from && exit.move.route === move.route);
+      const way = { move, from, to, isFleeting: !isLasting(move.lock), hazardFlag: hazardFlagOf(move), back };
+      if (back) back.back = way;
+      from.exits.push(way);
+      to.entries.push(way);
+    }
+  }
+  return { areas, areaOf };
+}
