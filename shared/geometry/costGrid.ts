@@ -1,8 +1,10 @@
-import { cheapestPath } from './cheapestPath';
 import { length2, square } from './maths';
-import type { Box, Point } from './plane';
+import { PathSearch } from './pathSearch';
+import { boxOf, type Box, type Point } from './plane';
 
 const MOST_NODES = 1_000_000;
+const NO_NODE = -1;
+const LONGEST_MOVE = 2;
 
 /** The king's and the knight's moves: enough headings that a smoothed path shows no grain. */
 const MOVES = [-2, -1, 0, 1, 2]
@@ -11,13 +13,15 @@ const MOVES = [-2, -1, 0, 1, 2]
 
 /** What a metre costs at each node of a square lattice, at least 1. The lattice is fixed to the world, not to the box. */
 export class CostGrid {
-  readonly costs: Float32Array;
+  private readonly costs: Float32Array;
   private readonly scratch: Float32Array;
-  readonly stepM: number;
+  private readonly stepM: number;
   private readonly firstColumn: number;
   private readonly firstRow: number;
   private readonly columns: number;
   private readonly rows: number;
+  /** The span of columns and rows that any search has been to. */
+  private readonly visited = { left: MOST_NODES, top: MOST_NODES, right: 0, bottom: 0 };
 
   constructor({ minX, minY, maxX, maxY }: Box, finestStepM: number) {
     this.stepM = Math.max(finestStepM, Math.sqrt(((maxX - minX) * (maxY - minY)) / MOST_NODES));
@@ -29,7 +33,14 @@ export class CostGrid {
     this.scratch = new Float32Array(this.costs.length);
   }
 
-  pointOf(node: number): Point {
+  /** No cost or goal outside this box has made a difference to any search so far. */
+  get searched(): Box {
+    const { left, top, right, bottom } = this.visited;
+    const corners = [top * this.columns + left, bottom * this.columns + right].map((node) => this.pointOf(node));
+    return boxOf(corners, LONGEST_MOVE * this.stepM);
+  }
+
+  private pointOf(node: number): Point {
     return {
       x: (this.firstColumn + (node % this.columns)) * this.stepM,
       y: (this.firstRow + Math.floor(node / this.columns)) * this.stepM,
@@ -76,42 +87,54 @@ export class CostGrid {
   /** The cheapest path between two points of the box, by A*. */
   pathBetween(start: Point, goal: Point): Point[] {
     const goalNode = this.nodeAt(goal);
-    const [goalColumn, goalRow] = [goalNode % this.columns, Math.floor(goalNode / this.columns)];
-    const { columns } = this;
-    const estimate = (node: number): number => length2((node % columns) - goalColumn, ((node / columns) | 0) - goalRow);
-    return [start, ...this.search(start, (node) => node === goalNode, estimate).slice(1, -1), goal];
+    return [start, ...this.search(start, (node) => node === goalNode, goalNode).slice(1, -1), goal];
   }
 
-  /** The cheapest path to any point that will do, or an empty one if the box has none. */
-  pathToAny(start: Point, willDo: (point: Point) => boolean): Point[] {
+  /** The cheapest path from each start to any point that will do. There are none if the box has no such point. */
+  pathsToAny(starts: readonly Point[], willDo: (point: Point) => boolean): Point[][] {
     const isGoal = (node: number): boolean => willDo(this.pointOf(node));
     // A search that finds nothing visits every node, and at many times the cost of this.
-    return this.costs.some((_, node) => isGoal(node)) ? this.search(start, isGoal, () => 0) : [];
+    if (this.costs.some((_, node) => isGoal(node))) return starts.map((start) => this.search(start, isGoal, NO_NODE));
+    for (const corner of [0, this.costs.length - 1]) this.visit(corner);
+    return [];
   }
 
   private nodeAt({ x, y }: Point): number {
     return (Math.round(y / this.stepM) - this.firstRow) * this.columns + Math.round(x / this.stepM) - this.firstColumn;
   }
 
-  private search(start: Point, isGoal: (node: number) => boolean, estimate: (node: number) => number): Point[] {
+  private search(start: Point, isGoal: (node: number) => boolean, toward: number): Point[] {
+    const search = new PathSearch(this.costs.length, this.nodeAt(start));
+    for (let node = search.next(); node !== undefined; node = search.next()) {
+      this.visit(node);
+      if (isGoal(node)) return search.pathTo(node).nodes.map((each) => this.pointOf(each));
+      this.tryMoves(search, node, toward);
+    }
+    return [];
+  }
+
+  private visit(node: number): void {
+    const { visited, columns } = this;
+    visited.left = Math.min(visited.left, node % columns);
+    visited.right = Math.max(visited.right, node % columns);
+    visited.top = Math.min(visited.top, (node / columns) | 0);
+    visited.bottom = Math.max(visited.bottom, (node / columns) | 0);
+  }
+
+  private tryMoves(search: PathSearch, node: number, toward: number): void {
     const { costs, columns, rows } = this;
-    const path = cheapestPath({
-      count: costs.length,
-      start: this.nodeAt(start),
-      isGoal,
-      estimate,
-      movesFrom(node, step) {
-        const ownColumn = node % columns;
-        const ownRow = (node / columns) | 0;
-        for (const { dx, dy, length } of MOVES) {
-          const column = ownColumn + dx;
-          const row = ownRow + dy;
-          if (column < 0 || column >= columns || row < 0 || row >= rows) continue;
-          const next = row * columns + column;
-          step(next, (length * (costs[node] + costs[next])) / 2);
-        }
-      },
-    });
-    return path?.nodes.map((node) => this.pointOf(node)) ?? [];
+    const ownColumn = node % columns;
+    const ownRow = (node / columns) | 0;
+    for (let move = 0; move < MOVES.length; move++) {
+      const { dx, dy, length } = MOVES[move];
+      const column = ownColumn + dx;
+      const row = ownRow + dy;
+      if (column < 0 || column >= columns || row < 0 || row >= rows) continue;
+      const next = row * columns + column;
+      const cost = (length * (costs[node] + costs[next])) / 2;
+      if (!search.isShortcut(node, next, cost)) continue;
+      const estimate = toward === NO_NODE ? 0 : length2(column - (toward % columns), row - ((toward / columns) | 0));
+      search.move(node, next, cost, estimate);
+    }
   }
 }

@@ -1,31 +1,30 @@
-import { CostGrid } from '../../geometry/costGrid';
 import { fingerprint } from '../../geometry/fingerprint';
 import { clamp, length2, smoothstep } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
-import { boxOf, grown, inBox, type Point } from '../../geometry/plane';
+import { boxOf, inBox, type Point } from '../../geometry/plane';
 import { Polyline, smoothed } from '../../geometry/polyline';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { flagOf, numberOf, positionOf, textOf, wordOf } from '../../graph/read';
 import { counted } from '../../text/wording';
-import { STATIONS_TO_RUNOUT, type Course } from '../layout/course';
 import { defineOperator } from '../recipe/stage';
-import { keyed, keysOf, postAt, type Feature, type Ground, type Post, type River } from './features';
+import { keyed, type Post, type River } from './features';
 import { frontOf } from './placeLandforms';
-import { SHORE_STEP_M, Shores } from './shores';
+import { courseOf, floorKeysWithin, SEARCH_REACH_M, wayOf, type Valley } from './riverCourse';
+import { Shores } from './shores';
 
-/** How far a river looks for the sea. One that finds none ends in a pool. */
-const SEARCH_REACH_M = 100;
 /** A river stays this far under every floor within `BANK_REACH_M`. */
 const FREEBOARD_M = 1.7;
 const BANK_REACH_M = 16;
+/** Its spring takes its level from the nearest floor, if one is this near the river. */
+const FLOOR_REACH_M = 3 * BANK_REACH_M;
 /** Its level falls in steps, so that it is a chain of pools and waterfalls. */
 const FALL_M = 2;
 /** It falls to the sea's level this far before the shore. */
 const MOUTH_M = 7;
-
-const OPEN_WATER_M = 14;
+/** A shorter course is no river. */
+const LEAST_NODES = 5;
 
 /** How far over the nearest floor each kind of water rises, and how narrow it runs. A strait or a canyon lies at the sea's level. */
 const FLOWS = {
@@ -37,60 +36,13 @@ const FLOWS = {
 
 const WET_BORDERS = ['river', 'strait'] as const;
 
-const COST = { ground: 400, nearGround: 6, way: 14, busyWay: 200, meander: 3.5 };
-
-interface Valley {
-  /** The points that the river must run through, from its source. */
-  through: Point[];
+interface Source extends Pick<Valley, 'through'> {
   flow: keyof typeof FLOWS;
-  seed: number;
-  grounds: Ground[];
-  ways: Way[];
 }
 
-/** A way, as a river meets it. */
-interface Way extends Feature {
-  /** Its stations. */
-  posts: Post[];
-  /** For each station: whether no bridge can be built there. */
-  isBusy: boolean[];
-}
-
-function wayOf({ way, line, box, threshold, crossings, switchbacks }: Course, heightsM: readonly number[]): Way {
-  const isBusy = line.points.map((_, station) => {
-    const atDrop = way.oneWay && Math.abs(station - (threshold ?? 0) - 2) <= STATIONS_TO_RUNOUT;
-    const atCrossing = crossings.some(({ near }) => station >= near.first - 3 && station <= near.last + 3);
-    return atDrop || atCrossing || !!switchbacks || way.form === 'tunnel';
-  });
-  return keyed({ box, posts: line.points.map((point, station) => postAt(point, heightsM[station])), isBusy });
-}
-
-function courseOf({ through, seed, grounds, ways }: Valley, shores: Shores): Point[] {
-  const grid = new CostGrid(boxOf(through, SEARCH_REACH_M), SHORE_STEP_M);
-  grid.addEverywhere((x, y) => COST.meander * smoothstep(-0.3, 0.3, noise(seed, x / 17, y / 17)));
-  for (const { outline, x, y, radiiM } of grounds) {
-    grid.addObstacle([{ x, y }], Math.min(...radiiM), () => COST.ground);
-    grid.addObstacle(outline, 9, (awayM) => (awayM < 5 ? COST.ground : COST.nearGround));
-  }
-  for (const { posts, isBusy } of ways) grid.addObstacle(posts, 10, (_, at) => (isBusy[at] ? COST.busyWay : COST.way));
-
-  const toWater = (start: Point, outM: number): Point[] =>
-    grid.pathToAny(start, (node) => (grid.stepM === SHORE_STEP_M ? shores.atNode(node) : shores.at(node)) > outM);
-  // Only open water lies this far from a shore. It leaves by whichever end is nearer to that, or failing that to a pool.
-  const ends = through.length > 1 ? [through, through.toReversed()] : [through];
-  const outlets = ends.map((order) => ({ order, lower: toWater(order[order.length - 1], OPEN_WATER_M) }));
-  const [found] = outlets
-    .filter(({ lower }) => lower.length > 0)
-    .sort((one, other) => one.lower.length - other.lower.length);
-  const { order, lower } = found ?? { order: through, lower: toWater(through[through.length - 1], 0) };
-  return [...order.slice(1).flatMap((goal, at) => grid.pathBetween(order[at], goal)), ...lower];
-}
-
-function riverOf(valley: Valley, shores: Shores): River | undefined {
-  const path = courseOf(valley, shores);
-  if (path.length < 5) return undefined;
+function riverOf(valley: Valley & Source, path: readonly Point[], shores: Shores): River {
   const line = new Polyline(smoothed(new Polyline(path, 2).points, 8), 2);
-  const banks = boxOf(line.points, 3 * BANK_REACH_M);
+  const banks = boxOf(line.points, FLOOR_REACH_M);
   const floors: Post[] = [];
   for (const { posts } of [...valley.grounds, ...valley.ways]) {
     for (const post of posts) if (inBox(banks, post.x, post.y)) floors.push(post);
@@ -117,7 +69,7 @@ function riverOf(valley: Valley, shores: Shores): River | undefined {
 }
 
 /** Where a region's water runs, if it has any. A canyon's is told by its head, for the whole chain. */
-function sourceOf(region: GraphNode, graph: Graph): Pick<Valley, 'through' | 'flow'> | undefined {
+function sourceOf(region: GraphNode, graph: Graph): Source | undefined {
   const form = wordOf(region, 'form', WET_BORDERS);
   if (form) return { through: frontOf(region), flow: form };
   if (numberOf(region, 'canyon') !== 1)
@@ -144,10 +96,12 @@ export const runRivers = defineOperator({
     const rivers: River[] = [];
     for (const [at, source] of sources.entries()) {
       const box = boxOf(source.through, SEARCH_REACH_M);
-      const valley: Valley = { grounds: groundIndex.within(box), ways: wayIndex.within(box), ...source };
-      const key = fingerprint(source, keysOf(valley.grounds, valley.ways), shores.keysWithin(grown(box, SHORE_STEP_M)));
-      const river = memo.recall('river', key, () => riverOf(valley, shores));
-      if (river) rivers.push(river);
+      const valley = { grounds: groundIndex.within(box), ways: wayIndex.within(box), ...source };
+      const path = courseOf(valley, shores, memo);
+      if (path.length >= LEAST_NODES) {
+        const near = [floorKeysWithin(valley, boxOf(path, FLOOR_REACH_M + 1)), shores.keysWithin(boxOf(path, 1))];
+        rivers.push(memo.recall('river', fingerprint(source, path, near), () => riverOf(valley, path, shores)));
+      }
       yield at / sources.length;
     }
     yield { name: 'Run rivers', detail: counted(rivers.length, 'river'), layers: { rivers } };

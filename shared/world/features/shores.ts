@@ -6,16 +6,22 @@ import { CHUNK_M, squareKey, squareOf } from '../tiles/squares';
 import { featureFinder, keysOf, type Wilderness } from './features';
 
 export const SHORE_STEP_M = 4;
+/** Only open water lies this far from a shore. */
+const OPEN_WATER_M = 14;
 const NODES = CHUNK_M / SHORE_STEP_M;
 /** Nodes are sounded in blocks of this many a side, which share one short list of features. */
 const BLOCK_NODES = 4;
+const BLOCK_M = BLOCK_NODES * SHORE_STEP_M;
+const BLOCKS = NODES / BLOCK_NODES;
+
+export const [DRY, WET, OPEN_WATER] = [1, 2, 3];
 
 /** One square of the map. */
 interface Sheet {
   key: string;
   cover: LandCover;
-  /** The cover's `shoreM` at each node, row by row, or NaN until it is asked for. */
-  shoresM: Float64Array;
+  /** For each block, row by row: two bits of wetness for each of its nodes, or 0 until it is asked for. */
+  blocks: Int32Array;
 }
 
 /** Where the wilderness's water is, on a lattice that is fixed to the world. Rivers that search the same land share it. */
@@ -47,17 +53,27 @@ export class Shores {
     return this.sheetAt(Math.floor(x / CHUNK_M), Math.floor(y / CHUNK_M)).cover.at(x, y).shoreM;
   }
 
-  /** The same, for a node of the lattice. */
-  atNode({ x, y }: Point): number {
-    const column = Math.floor(x / CHUNK_M);
-    const row = Math.floor(y / CHUNK_M);
-    const sheet = this.sheetAt(column, row);
-    const across = x / SHORE_STEP_M - column * NODES;
-    const down = y / SHORE_STEP_M - row * NODES;
-    if (Number.isNaN(sheet.shoresM[down * NODES + across])) {
-      soundBlock(sheet, column, row, across - (across % BLOCK_NODES), down - (down % BLOCK_NODES));
+  /** `DRY`, `WET` or `OPEN_WATER`, at the nearest node of the lattice. */
+  wetnessAt({ x, y }: Point): number {
+    const column = Math.round(x / SHORE_STEP_M);
+    const row = Math.round(y / SHORE_STEP_M);
+    const block = this.blockAt(Math.floor(column / BLOCK_NODES), Math.floor(row / BLOCK_NODES));
+    return (block >> (2 * (wrapped(row, BLOCK_NODES) * BLOCK_NODES + wrapped(column, BLOCK_NODES)))) & 3;
+  }
+
+  /** These change only with the wetness of a node in or near the box. */
+  blocksWithin({ minX, minY, maxX, maxY }: Box): Int32Array {
+    const blocks: number[] = [];
+    for (let row = Math.floor(minY / BLOCK_M); row * BLOCK_M <= maxY; row++) {
+      for (let column = Math.floor(minX / BLOCK_M); column * BLOCK_M <= maxX; column++)
+        blocks.push(this.blockAt(column, row));
     }
-    return sheet.shoresM[down * NODES + across];
+    return new Int32Array(blocks);
+  }
+
+  private blockAt(column: number, row: number): number {
+    const { cover, blocks } = this.sheetAt(Math.floor(column / BLOCKS), Math.floor(row / BLOCKS));
+    return (blocks[wrapped(row, BLOCKS) * BLOCKS + wrapped(column, BLOCKS)] ||= soundBlock(cover, column, row));
   }
 
   private sheetAt(column: number, row: number): Sheet {
@@ -73,21 +89,21 @@ export class Shores {
     return this.memo.recall('shores', key, () => ({
       key,
       cover: new LandCover(cells, landforms),
-      shoresM: new Float64Array(NODES * NODES).fill(NaN),
+      blocks: new Int32Array(BLOCKS * BLOCKS),
     }));
   }
 }
 
-function soundBlock({ cover, shoresM }: Sheet, column: number, row: number, left: number, top: number): void {
-  const [minX, minY] = [column * CHUNK_M + left * SHORE_STEP_M, row * CHUNK_M + top * SHORE_STEP_M];
-  const sideM = (BLOCK_NODES - 1) * SHORE_STEP_M;
+const wrapped = (index: number, period: number): number => index - period * Math.floor(index / period);
+
+function soundBlock(cover: LandCover, column: number, row: number): number {
+  const [minX, minY, sideM] = [column * BLOCK_M, row * BLOCK_M, BLOCK_M - SHORE_STEP_M];
   const near = cover.within({ minX, minY, maxX: minX + sideM, maxY: minY + sideM });
-  for (let down = 0; down < BLOCK_NODES; down++) {
-    for (let across = 0; across < BLOCK_NODES; across++) {
-      shoresM[(top + down) * NODES + left + across] = near.at(
-        minX + across * SHORE_STEP_M,
-        minY + down * SHORE_STEP_M,
-      ).shoreM;
-    }
+  let block = 0;
+  for (let node = 0; node < BLOCK_NODES * BLOCK_NODES; node++) {
+    const x = minX + (node % BLOCK_NODES) * SHORE_STEP_M;
+    const { shoreM } = near.at(x, minY + Math.floor(node / BLOCK_NODES) * SHORE_STEP_M);
+    block |= (shoreM > OPEN_WATER_M ? OPEN_WATER : shoreM > 0 ? WET : DRY) << (2 * node);
   }
+  return block;
 }

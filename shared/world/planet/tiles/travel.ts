@@ -1,4 +1,4 @@
-import { cheapestPath, type Path } from '../../../geometry/cheapestPath';
+import { PathSearch, type Path } from '../../../geometry/pathSearch';
 import { chordKm, type SphereTiling } from '../../../geometry/sphere/sphereTiling';
 import { WATERS } from '../../tiles/tileMap';
 import { valuesOf, type Globe } from '../globe';
@@ -23,18 +23,17 @@ export function stepCostOn(country: Country): (from: number, to: number) => numb
 export function wayBetween(country: Country, start: number, goal: number, keepsOffSea = false): Path | undefined {
   const { count, neighborStart, neighborList } = country;
   const [costOf, water] = [stepCostOn(country), valuesOf(country, 'water')];
-  return cheapestPath({
-    count,
-    start,
-    isGoal: (tile) => tile === goal,
-    estimate: (tile) => chordKm(country, tile, goal),
-    movesFrom(tile, step) {
-      for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) {
-        const next = neighborList[at];
-        if (!keepsOffSea || water[next] !== SEA) step(next, costOf(tile, next));
-      }
-    },
-  });
+  const search = new PathSearch(count, start);
+  for (let tile = search.next(); tile !== undefined; tile = search.next()) {
+    if (tile === goal) return search.pathTo(goal);
+    for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) {
+      const next = neighborList[at];
+      if (keepsOffSea && water[next] === SEA) continue;
+      const costKm = costOf(tile, next);
+      if (search.isShortcut(tile, next, costKm)) search.move(tile, next, costKm, chordKm(country, next, goal));
+    }
+  }
+  return undefined;
 }
 
 export const lengthKmOf = (tiling: SphereTiling, tiles: readonly number[]): number =>
