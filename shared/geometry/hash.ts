@@ -32,30 +32,46 @@ export function keyedUnit(seed: number, ...keys: readonly (string | number)[]): 
   return unit(hash);
 }
 
-/** The character code of one of a word's base-36 digits. */
-function digitCode(word: number, place: number): number {
-  const digit = ((word / place) | 0) % 36;
-  return digit < 10 ? 48 + digit : 87 + digit;
+const DIGEST_LENGTH = 12;
+
+/** Writes six base-36 digits of a 31-bit word. `toString(36)` costs several times as much, and rules make ids by the thousand. */
+function writeSixDigits(word: number, codes: number[], first: number): void {
+  for (let at = first + 5, rest = word; at >= first; at--) {
+    const higher = (rest / 36) | 0;
+    const digit = rest - 36 * higher;
+    codes[at] = digit < 10 ? 48 + digit : 87 + digit;
+    rest = higher;
+  }
 }
 
-/** Six base-36 digits of a 31-bit word. `toString(36)` costs several times as much, and rules make ids by the thousand. */
-const sixDigits = (word: number): string =>
-  String.fromCharCode(
-    digitCode(word, 60_466_176),
-    digitCode(word, 1_679_616),
-    digitCode(word, 46_656),
-    digitCode(word, 1296),
-    digitCode(word, 36),
-    digitCode(word, 1),
-  );
+/** A digest in the making: the hash of some parts, to which more can be added. */
+export interface PartHash {
+  readonly low: number;
+  readonly high: number;
+}
+
+const NO_PARTS: PartHash = { low: 0x1b873593, high: 0x5bd1e995 };
+
+export function withPart(part: string, { low, high } = NO_PARTS): PartHash {
+  const next = hashText(part, low) | 0;
+  return { low: next, high: hashText(part, high ^ next) | 0 };
+}
+
+/** Spells digests after a stem. Each is made in one piece, since a joined string must be copied before it can be a key. */
+export function spellerOf(stem: string): (hash: PartHash) => string {
+  const codes = Array.from({ length: stem.length + DIGEST_LENGTH }, (_, at) => stem.charCodeAt(at) || 0);
+  return ({ low, high }) => {
+    writeSixDigits(low >>> 1, codes, stem.length);
+    writeSixDigits(high >>> 1, codes, stem.length + 6);
+    return String.fromCharCode(...codes);
+  };
+}
+
+export const spellDigest = spellerOf('');
 
 /** Twelve characters that depend on all the parts: wide enough that derived ids do not collide. */
 export function digest(...parts: readonly string[]): string {
-  let low = 0x1b873593;
-  let high = 0x5bd1e995;
-  for (const part of parts) {
-    low = hashText(part, low);
-    high = hashText(part, high ^ low);
-  }
-  return sixDigits(low >>> 1) + sixDigits(high >>> 1);
+  let hash = NO_PARTS;
+  for (const part of parts) hash = withPart(part, hash);
+  return spellDigest(hash);
 }

@@ -142,7 +142,14 @@ export class Graph {
   setAttributes(id: string, changes: AttributeChanges): void {
     const before = this.require(id);
     if (isUnchangedBy(before.attributes, changes)) return;
-    this.write(before, { ...before, attributes: withChanges(before.attributes, changes) });
+    const { type } = before;
+    const attributes = withChanges(before.attributes, changes);
+    this.write(
+      before,
+      isEdge(before)
+        ? { id: before.id, type, from: before.from, to: before.to, attributes }
+        : { id: before.id, type, attributes },
+    );
   }
 
   reconnect(edgeId: string, from: string, to: string): void {

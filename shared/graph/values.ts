@@ -24,10 +24,17 @@ export function isUnchangedBy(attributes: Attributes, changes: AttributeChanges)
   return true;
 }
 
+/** In Node 20, a literal that starts with a spread and adds to it gets a hidden class of its own. This one does not. */
+const merged = (attributes: Attributes, changes: AttributeChanges): AttributeChanges => ({
+  __proto__: Object.prototype as never,
+  ...attributes,
+  ...changes,
+});
+
 export function withChanges(attributes: Attributes, changes: AttributeChanges): Attributes {
   let changed: AttributeChanges | undefined;
   for (const name in changes) {
-    changed ??= { ...attributes, ...changes };
+    changed ??= merged(attributes, changes);
     if (changes[name] === undefined) return withoutUndefined(changed);
   }
   return (changed ?? attributes) as Attributes;

@@ -40,7 +40,11 @@ export const scopeOf = (graph: Graph, { seedOf, computed = NOTHING_COMPUTED }: M
   slots: [],
 });
 
-export const boundIds = ({ names }: CompiledRule, { slots }: Scope): string[] => names.map((_, slot) => slots[slot].id);
+export function boundIds({ names }: CompiledRule, { slots }: Scope): string[] {
+  const ids = new Array<string>(names.length);
+  for (let slot = 0; slot < names.length; slot++) ids[slot] = slots[slot].id;
+  return ids;
+}
 
 export const matchOf = ({ rule, byName }: CompiledRule, ids: readonly string[]): Match => ({
   bound: byName(ids),

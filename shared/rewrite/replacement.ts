@@ -1,4 +1,4 @@
-import { digest } from '../geometry/hash';
+import { spellDigest, spellerOf, withPart, type PartHash } from '../geometry/hash';
 import { isEdge, type Attributes, type GraphElement, type Patch } from '../graph/elements';
 import { otherEnd, type Graph } from '../graph/graph';
 import { recordsOf, withChanges, type AttributeChanges } from '../graph/values';
@@ -18,8 +18,7 @@ interface Addition {
   readonly name: string;
   readonly slot: number;
   readonly type: string;
-  /** What its id has before the hash. */
-  readonly stem: string;
+  readonly spellId: (hash: PartHash) => string;
   readonly copy: number | undefined;
   readonly set: Setters;
   readonly ends: readonly [from: number, to: number] | undefined;
@@ -63,7 +62,7 @@ export function compileReplacement({ id, match, replace, guard }: Rule, matched:
     name,
     slot: all.slotOf(place, name),
     type: added.type,
-    stem: `${added.type}:${added.prefix ?? ''}`,
+    spellId: spellerOf(`${added.type}:${added.prefix ?? ''}`),
     copy: added.copy === undefined ? undefined : matched.slotOf(`${place}.copy`, added.copy),
     set: setters(`${place}.set`, name, added.set),
     ends: 'from' in added ? [keptNode(`${place}.from`, added.from), keptNode(`${place}.to`, added.to)] : undefined,
@@ -97,10 +96,20 @@ export function compileReplacement({ id, match, replace, guard }: Rule, matched:
   return { ruleId: id, matchedSlots: matched.names.length, add, set, reconnect, remove, merge, guard: guards, reads };
 }
 
-function derivedId(graph: Graph, { stem, name }: Addition, origin: string): string {
-  let id = stem + digest(origin, name);
-  for (let turn = 2; graph.element(id); turn++) id = stem + digest(origin, name, String(turn));
+function derivedId(graph: Graph, { spellId, name }: Addition, origin: PartHash): string {
+  const hash = withPart(name, origin);
+  let id = spellId(hash);
+  for (let turn = 2; graph.element(id); turn++) id = spellId(withPart(String(turn), hash));
   return id;
+}
+
+/** Gives each addition's slot its id, which is all that expressions can read of it. */
+function nameAdditions({ ruleId, matchedSlots, add }: CompiledReplacement, { graph, slots }: Scope): void {
+  let match = withPart(ruleId);
+  for (let slot = 0; slot < matchedSlots; slot++) match = withPart(slots[slot].id, match);
+  const origin = withPart(spellDigest(match));
+  for (const each of add)
+    slots[each.slot] = { id: derivedId(graph, each, origin), type: each.type, attributes: NO_ATTRIBUTES };
 }
 
 function newElement({ slot, type, copy, set, ends }: Addition, scope: Scope): GraphElement {
@@ -108,6 +117,12 @@ function newElement({ slot, type, copy, set, ends }: Addition, scope: Scope): Gr
   const { id } = slots[slot];
   const attributes = withChanges(copy === undefined ? NO_ATTRIBUTES : slots[copy].attributes, set(scope));
   return ends ? { id, type, from: slots[ends[0]].id, to: slots[ends[1]].id, attributes } : { id, type, attributes };
+}
+
+function moveEnd(graph: Graph, edge: GraphElement, at: string, to: string): void {
+  if (!isEdge(edge)) return;
+  if (edge.from === at) graph.reconnect(edge.id, to, edge.to);
+  else graph.reconnect(edge.id, edge.from, to);
 }
 
 function mergeNode(graph: Graph, node: string, into: string): void {
@@ -120,38 +135,36 @@ function mergeNode(graph: Graph, node: string, into: string): void {
   graph.remove(node);
 }
 
+function write(replacement: CompiledReplacement, scope: Scope): void {
+  const { graph, slots } = scope;
+  const { add, set, reconnect, remove, merge } = replacement;
+  // Every expression is evaluated before anything is written.
+  const added: GraphElement[] = [];
+  const changes: AttributeChanges[] = [];
+  for (let at = 0; at < add.length; at++) added.push(newElement(add[at], scope));
+  for (let at = 0; at < set.length; at++) changes.push(set[at].set(scope));
+
+  for (const element of added) {
+    if (isEdge(element)) graph.addEdge(element);
+    else graph.addNode(element);
+  }
+  for (let at = 0; at < set.length; at++) graph.setAttributes(slots[set[at].slot].id, changes[at]);
+  for (const { edge, at, to } of reconnect) moveEnd(graph, slots[edge], slots[at].id, slots[to].id);
+  for (const slot of remove) if (graph.element(slots[slot].id)) graph.remove(slots[slot].id);
+  for (const { node, into } of merge) mergeNode(graph, slots[node].id, slots[into].id);
+}
+
+function guardHolds({ guard }: CompiledReplacement, scope: Scope): boolean {
+  if (guard.length === 0) return true;
+  const rewritten = { ...scope, slots: scope.slots.map((element) => scope.graph.element(element.id) ?? element) };
+  return guard.every(({ evaluate }) => holds(evaluate(rewritten)));
+}
+
 /** Rewrites the match that the scope holds. Returns nothing if the guard took the step back. */
 export function rewrite(replacement: CompiledReplacement, scope: Scope): Patch | undefined {
-  const { graph, slots } = scope;
-  const idAt = (slot: number): string => slots[slot].id;
-  slots.length = replacement.matchedSlots;
-
-  // Every expression is evaluated before anything is written.
-  const origin = replacement.add.length > 0 ? digest(replacement.ruleId, ...slots.map(({ id }) => id)) : '';
-  for (const each of replacement.add)
-    slots[each.slot] = { id: derivedId(graph, each, origin), type: each.type, attributes: NO_ATTRIBUTES };
-  const added = replacement.add.map((each) => newElement(each, scope));
-  const changes = replacement.set.map(({ set }) => set(scope));
-
-  const write = (): void => {
-    for (const element of added) {
-      if (isEdge(element)) graph.addEdge(element);
-      else graph.addNode(element);
-    }
-    replacement.set.forEach(({ slot }, at) => graph.setAttributes(idAt(slot), changes[at]));
-    for (const { edge: slot, at, to } of replacement.reconnect) {
-      const edge = slots[slot];
-      if (!isEdge(edge)) continue;
-      if (edge.from === idAt(at)) graph.reconnect(edge.id, idAt(to), edge.to);
-      else graph.reconnect(edge.id, edge.from, idAt(to));
-    }
-    for (const slot of replacement.remove) if (graph.element(idAt(slot))) graph.remove(idAt(slot));
-    for (const { node, into } of replacement.merge) mergeNode(graph, idAt(node), idAt(into));
-  };
-  const guardHolds = (): boolean => {
-    if (replacement.guard.length === 0) return true;
-    const rewritten = { ...scope, slots: slots.map((element) => graph.element(element.id) ?? element) };
-    return replacement.guard.every(({ evaluate }) => holds(evaluate(rewritten)));
-  };
-  return graph.attempt(write, guardHolds);
+  if (replacement.add.length > 0) nameAdditions(replacement, scope);
+  return scope.graph.attempt(
+    () => write(replacement, scope),
+    () => guardHolds(replacement, scope),
+  );
 }

@@ -95,3 +95,11 @@ test('a function of the graph runs again only after a change that stays', () => 
   graph.remove('n:a');
   expect(snapshotOf(graph).nodes).toHaveLength(1);
 });
+
+test('an attribute named like a built-in is kept as any other is', () => {
+  const graph = new Graph();
+  graph.addNode({ id: 'a', type: 'node', attributes: {} });
+  graph.setAttributes('a', { ['__proto__']: ['x'] });
+  graph.setAttributes('a', { size: 1 });
+  expect(JSON.stringify(graph.node('a')?.attributes)).toBe('{"__proto__":["x"],"size":1}');
+});
