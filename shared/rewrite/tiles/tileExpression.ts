@@ -45,6 +45,8 @@ export class TileDialect implements Dialect<TileScope> {
     private readonly ruleId: string,
     private readonly slots: ReadonlyMap<string, number>,
     private readonly tiles: Tiles,
+    /** Gains the name of each column that is read. */
+    private readonly read: Set<string>,
   ) {}
 
   draw(salt: number): (scope: TileScope) => number {
@@ -93,6 +95,7 @@ export class TileDialect implements Dialect<TileScope> {
 
   private columnOf(owner: Syntax, attribute: string): Column {
     const { columns } = this.tiles;
+    this.read.add(attribute);
     if (Object.hasOwn(columns, attribute)) return columns[attribute];
     throw new ExpressionError(
       `tiles have no "${attribute}". They have ${Object.keys(columns).join(', ')}.`,

@@ -5,6 +5,7 @@ import { atPlace, RuleError } from '../errors';
 import { CHANCE_SALT, compileSyntax, holds, type Evaluate } from '../expression/evaluate';
 import { parse, partsOf, type Syntax } from '../expression/parse';
 import type { Expression, Rule } from '../rule';
+import { staleTiles, tilesMarked } from './staleTiles';
 import { FORBIDDEN, NEIGHBOUR, TILE, TileDialect, type TileScope } from './tileExpression';
 import { tileShapeOf } from './tileShape';
 import { everyTile, siftBy, type Sieve } from './tileSieve';
@@ -22,6 +23,7 @@ export interface Tiles extends Adjacency {
 }
 
 export interface TilePass {
+  readonly input: Tiles;
   /** New columns, for the attributes that the rule sets. */
   readonly columns: Record<string, Column>;
   /** The tiles whose values differ in them, in order. */
@@ -66,14 +68,18 @@ class TileCompiler {
     private readonly ruleId: string,
     private readonly slots: ReadonlyMap<string, number>,
     private readonly tiles: Tiles,
+    /** The columns on which the rule's work depends. */
+    readonly read = new Set<string>(),
   ) {
-    this.dialect = new TileDialect(ruleId, slots, tiles);
+    this.dialect = new TileDialect(ruleId, slots, tiles, read);
   }
 
   conditions(place: string, where: readonly Expression[] = []): TileTerm[] {
     return where.flatMap((expression, at) =>
       atPlace(this.ruleId, `${place}.where[${at}]`, () =>
-        conjunctsOf(parse(expression)).map((part) => ({ ...this.term(part), sieve: this.dialect.sieve(part) })),
+        conjunctsOf(parse(expression)).map((part) =>
+          Object.assign(this.term(part), { sieve: this.dialect.sieve(part) }),
+        ),
       ),
     );
   }
@@ -87,7 +93,12 @@ class TileCompiler {
   /** Tests for a forbidden pattern. Its neighbour, if it has one, is never the matched neighbour. */
   presence(place: string, neighbour: string | undefined, where?: readonly Expression[]): Test {
     if (neighbour === undefined) return allHold(this.conditions(place, where));
-    const compiler = new TileCompiler(this.ruleId, new Map([...this.slots, [neighbour, FORBIDDEN]]), this.tiles);
+    const compiler = new TileCompiler(
+      this.ruleId,
+      new Map([...this.slots, [neighbour, FORBIDDEN]]),
+      this.tiles,
+      this.read,
+    );
     const fits = allHold(compiler.conditions(place, where));
     const { neighborStart, neighborList } = this.tiles;
     return (scope) => {
@@ -106,6 +117,7 @@ class TileCompiler {
     const { columns } = this.tiles;
     if (!Object.hasOwn(columns, attribute))
       refuse(`tiles have no "${attribute}". They have ${Object.keys(columns).join(', ')}.`);
+    this.read.add(attribute);
     const { values: old, names } = columns[attribute];
     const indices = new Map<Value, number>(names?.map((name, index) => [name, index]));
     const encode = (value: Value): number => {
@@ -163,8 +175,27 @@ function neighbourFinder(
   };
 }
 
-/** Applies a rule to every tile that it matches, all at once: each reads the old values, which are left as they were. */
-export function applyTileRule(rule: Rule, tiles: Tiles): TilePass {
+/** Adds to a pass over the stale tiles what an earlier one made of the others. */
+function completed({ input, columns, changed }: TilePass, earlier: TilePass, isStale: Uint8Array): TilePass {
+  const all = new Int32Array(earlier.changed.length + changed.length);
+  all.set(earlier.changed);
+  const kept = all.subarray(
+    0,
+    siftBy(all.subarray(0, earlier.changed.length), (tile) => !isStale[tile]),
+  );
+  for (const [name, { values }] of Object.entries(columns)) {
+    const from = earlier.columns[name].values;
+    for (let at = 0; at < kept.length; at++) values[kept[at]] = from[kept[at]];
+  }
+  all.set(changed, kept.length);
+  return { input, columns, changed: all.subarray(0, kept.length + changed.length).sort() };
+}
+
+/**
+ * Applies a rule to every tile that it matches, all at once: each reads the old values, which are left as they were. An
+ * `earlier` pass of the same rule changes nothing but the time that it takes.
+ */
+export function applyTileRule(rule: Rule, tiles: Tiles, earlier?: TilePass): TilePass {
   const shape = tileShapeOf(rule);
   const slots = new Map([[shape.tile, TILE]]);
   if (shape.neighbour !== undefined) slots.set(shape.neighbour, NEIGHBOUR);
@@ -188,7 +219,9 @@ export function applyTileRule(rule: Rule, tiles: Tiles): TilePass {
   const findNeighbour = shape.neighbour === undefined ? undefined : neighbourFinder(neighbourFits, choiceKey, tiles);
 
   const scope = Int32Array.of(-1, -1, -1);
-  const likely = ownTerms.reduce((left, { sieve }) => left.subarray(0, sieve?.(left)), everyTile(tiles.count));
+  const isStale = earlier && staleTiles(tiles, earlier.input, compiler.read);
+  const tried = isStale ? tilesMarked(isStale) : everyTile(tiles.count);
+  const likely = ownTerms.reduce((left, { sieve }) => left.subarray(0, sieve?.(left)), tried);
   const changedCount = siftBy(likely, (tile) => {
     scope[TILE] = tile;
     if (!tileFits(scope) || (findNeighbour && !findNeighbour(scope))) return false;
@@ -197,5 +230,6 @@ export function applyTileRule(rule: Rule, tiles: Tiles): TilePass {
     return differs;
   });
   const columns = Object.fromEntries(writers.map(({ attribute, column }) => [attribute, column]));
-  return { columns, changed: likely.slice(0, changedCount) };
+  const pass = { input: tiles, columns, changed: likely.slice(0, changedCount) };
+  return earlier && isStale ? completed(pass, earlier, isStale) : pass;
 }

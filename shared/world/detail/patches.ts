@@ -4,7 +4,6 @@ import type { Tiles } from '../../rewrite/tiles/tileRule';
 
 /** Tiles gathered into cells for a collapse, so that a wood is a wood and not a speckle of trees. */
 export interface Patches {
-  readonly cells: Adjacency;
   /** By tile: its patch, or -1. */
   readonly patchOf: Int32Array;
   /** By patch: one of its tiles, and a hash of where it lies that no edit elsewhere changes. */
@@ -21,17 +20,7 @@ const PERIOD = 4096;
  * Tiles share a patch if they are of one group, and lie in one cell of a lattice. `places` are x, y and z for each tile,
  * bent so that the lattice does not show. A tile whose group is -1 has no patch.
  */
-export function patchesOf(tiles: Tiles, places: Float32Array, width: number, groups: Int32Array): Patches {
-  const found = gather(tiles, places, width, groups);
-  return { cells: adjacencyOf(tiles, found.patchOf, found.sample.length), ...found };
-}
-
-function gather(
-  { count, keys }: Tiles,
-  places: Float32Array,
-  width: number,
-  groups: Int32Array,
-): Omit<Patches, 'cells'> {
+export function patchesOf({ count, keys }: Tiles, places: Float32Array, width: number, groups: Int32Array): Patches {
   const patchOf = new Int32Array(count).fill(-1);
   const sample: number[] = [];
   const placeKeys: number[] = [];
@@ -59,13 +48,15 @@ function gather(
   return { patchOf, sample, placeKeys };
 }
 
-function adjacencyOf(tiles: Adjacency, patchOf: Int32Array, count: number): Adjacency {
+/** Which patches touch, among those that are `isFussy`. */
+export function adjacencyOf(tiles: Adjacency, { patchOf }: Patches, isFussy: Uint8Array): Adjacency {
+  const count = isFussy.length;
   const { neighborStart, neighborList } = tiles;
   // Each patch's tiles, as a linked list in their order.
   const firstTile = new Int32Array(count).fill(-1);
   const nextTile = new Int32Array(patchOf.length);
   for (let tile = patchOf.length - 1; tile >= 0; tile--) {
-    if (patchOf[tile] < 0) continue;
+    if (patchOf[tile] < 0 || !isFussy[patchOf[tile]]) continue;
     nextTile[tile] = firstTile[patchOf[tile]];
     firstTile[patchOf[tile]] = tile;
   }
@@ -77,7 +68,7 @@ function adjacencyOf(tiles: Adjacency, patchOf: Int32Array, count: number): Adja
     for (let tile = firstTile[patch]; tile >= 0; tile = nextTile[tile]) {
       for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) {
         const other = patchOf[neighborList[at]];
-        if (other < 0 || lastMetBy[other] === patch) continue;
+        if (other < 0 || lastMetBy[other] === patch || !isFussy[other]) continue;
         lastMetBy[other] = patch;
         list.push(other);
       }

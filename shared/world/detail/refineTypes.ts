@@ -3,7 +3,7 @@ import { describeConflict, type Conflict } from '../../collapse/puzzle';
 import { keepingSides } from '../../geometry/adjacency';
 import { mix } from '../../geometry/hash';
 import type { Ground } from './ground';
-import { patchesOf, spreadOverTiles, type Patches } from './patches';
+import { adjacencyOf, patchesOf, spreadOverTiles, type Patches } from './patches';
 import { MOST_OPTIONS, suitedOptions, type Group } from './typeGroups';
 import type { TypeTree } from './typeTree';
 
@@ -28,6 +28,8 @@ export class Refiner {
   private readonly places: Float32Array;
   private readonly isPlaced: Uint8Array;
   private readonly apart: boolean[][];
+  /** By type: whether it must keep apart from any. */
+  private readonly isFussy: boolean[];
 
   constructor(
     private readonly ground: Ground,
@@ -39,6 +41,7 @@ export class Refiner {
     this.places = new Float32Array(3 * ground.tiles.count);
     this.isPlaced = new Uint8Array(ground.tiles.count);
     this.apart = tree.types.map((_, one) => tree.types.map((_, other) => tree.areApart(one, other)));
+    this.isFussy = this.apart.map((row) => row.includes(true));
   }
 
   /** The types after the pass. */
@@ -61,7 +64,8 @@ export class Refiner {
     };
     // Two patches that are both settled cannot give way to each other, so the solver is spared them.
     const seenPairs = new Set<number>();
-    const cells = keepingSides(patches.cells, (patch, other) => {
+    const isFussy = new Uint8Array(starts.map((types) => Number(types.some((type) => this.isFussy[type]))));
+    const cells = keepingSides(adjacencyOf(ground.tiles, patches, isFussy), (patch, other) => {
       const own = starts[patch];
       const theirs = starts[other];
       if (own.length > 1 || theirs.length > 1) return true;
@@ -114,7 +118,7 @@ export class Refiner {
       const candidates = isSmall || suited.length === 0 ? [type, ...suited] : suited;
       return {
         candidates,
-        isSettled: candidates.length === 1 && !this.apart[candidates[0]].includes(true),
+        isSettled: candidates.length === 1 && !this.isFussy[candidates[0]],
         groupBySeed: new Map(),
       };
     };
@@ -143,10 +147,10 @@ export class Refiner {
   }
 
   /** The patches that touch another biome. */
-  private edgesOf({ patchOf, cells }: Patches, types: Uint8Array): Uint8Array {
+  private edgesOf({ patchOf, sample }: Patches, types: Uint8Array): Uint8Array {
     const { neighborStart, neighborList } = this.ground.tiles;
     const biomes = this.tree.types.map((_, type) => this.tree.biomeOf(type));
-    const isAtEdge = new Uint8Array(cells.count);
+    const isAtEdge = new Uint8Array(sample.length);
     for (let tile = 0; tile < types.length; tile++) {
       const patch = patchOf[tile];
       if (patch < 0) continue;

@@ -71,16 +71,14 @@ function gateOf(route: string, { stations }: Corridor, at: number): Fixture[] {
   const left = leftAt(stations, at);
   const piece = (model: Fixture['model'], sideM: number): Fixture => {
     const place = moved(stations[at], left, sideM);
-    const standing = {
-      ...place,
+    return keyed({
+      x: place.x,
+      y: place.y,
       heightM,
       box: boxOf([place], 1),
       turn: facing(perpendicular(left)),
       scale: 1,
       footM: 0.7,
-    };
-    return keyed({
-      ...standing,
       model,
       isSolid: false,
       theme: cover.theme,

@@ -32,6 +32,13 @@ interface Way extends Feature {
   isBusy: boolean[];
 }
 
+/** A course, and the key of the land that was searched for it. */
+interface Found {
+  path: Point[];
+  searched: Box;
+  key: string;
+}
+
 export function wayOf({ way, line, threshold, crossings, switchbacks, box }: Course, heightsM: readonly number[]): Way {
   const isBusy = line.points.map((_, station) => {
     const atDrop = way.oneWay && Math.abs(station - (threshold ?? 0) - 2) <= STATIONS_TO_RUNOUT;
@@ -77,8 +84,10 @@ export function courseOf(valley: Valley, shores: Shores, memo: Memo): Point[] {
   const { through, seed } = valley;
   const keyWithin = (box: Box): string =>
     fingerprint(floorKeysWithin(valley, grown(box, REACH_M.way)), shores.blocksWithin(box));
-  return memo.recallWithin('river course', fingerprint(through, seed), keyWithin, () => {
+  return memo.revise<Found>('river course', fingerprint(through, seed), (last) => {
+    if (last && keyWithin(last.searched) === last.key) return last;
     const grid = costsOf(valley);
-    return { result: searchCourse(grid, through, shores), read: grid.searched };
-  });
+    const path = searchCourse(grid, through, shores);
+    return { path, searched: grid.searched, key: keyWithin(grid.searched) };
+  }).path;
 }

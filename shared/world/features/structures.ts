@@ -63,12 +63,14 @@ export function worksOf(course: Course, { overpasses, drop }: Profile, water: re
     return isWalled(station);
   };
   // From a rail the player could climb a wall, so a deck that is walled anywhere is walled all along.
+  const hasDeckToward = (station: number, step: number): boolean =>
+    isDecked(station + step) || isDecked(station + 2 * step) || isDecked(station + 3 * step);
+  const hasDecks = overWater.length + overpasses.length > 0;
   const isNearDeck = (station: number): boolean =>
-    isDecked(station) ||
-    ([1, 2, 3].some((by) => isDecked(station - by)) && [1, 2, 3].some((by) => isDecked(station + by)));
+    hasDecks && (isDecked(station) || (hasDeckToward(station, -1) && hasDeckToward(station, 1)));
   const structures = spansWhere(count, isNearDeck).map((span): Structure => {
     const isOverpass = overpasses.some(({ station }) => inSpan(span, station));
-    return { ...span, kind: isOverpass ? 'overpass' : 'bridge' };
+    return { first: span.first, last: span.last, kind: isOverpass ? 'overpass' : 'bridge' };
   });
 
   if (way.form === 'tunnel') {

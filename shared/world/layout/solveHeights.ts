@@ -95,14 +95,15 @@ function landingsOf(course: Course, ends: [number, number], problem: HeightProbl
   const end = line.points.length - 1;
   const [fromM, toM] = ends.map((unknown) => problem.unknowns[unknown].preferred);
   const between = (span: Span, offsetM: number): Landing => ({
-    ...span,
+    first: span.first,
+    last: span.last,
     unknown: problem.add(lerp(fromM, toM, (span.first + span.last) / 2 / end) + offsetM),
   });
   const landings = crossings.map(({ over }) => between(over, 0));
   if (way.oneWay && threshold !== undefined) {
     const edge = threshold + STATIONS_TO_DROP;
     const below = between({ first: edge + 1, last: threshold + STATIONS_TO_RUNOUT }, -dropM / 2);
-    landings.push(between({ first: threshold - 1, last: edge }, dropM / 2), { ...below, fallM: dropM });
+    landings.push(between({ first: threshold - 1, last: edge }, dropM / 2), { fallM: dropM, ...below });
   }
   landings.sort((one, other) => one.first - other.first);
   return [

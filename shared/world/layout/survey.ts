@@ -69,5 +69,5 @@ export function survey(track: Track, encounters: Encounters, gapM: number): Cour
   const last = Math.min(alone.last, end - mouth(way.to, Math.min(end, ...wanted.map((span) => end - span.last))));
   const ramps = { first: Math.min(first, end), last: Math.max(Math.min(first, end), last) };
   if (crossings.some(({ over }) => over.first < ramps.first || over.last > ramps.last)) return undefined;
-  return { ...track, ramps, threshold, crossings };
+  return { ramps, threshold, crossings, ...track };
 }

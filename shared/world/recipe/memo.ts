@@ -1,9 +1,3 @@
-interface Reading<Extent, Result> {
-  result: Result;
-  read: Extent;
-  key: string;
-}
-
 /** Results by key, kept for as long as builds go on asking for them. */
 export class Memo {
   private current = new Map<string, unknown>();
@@ -21,23 +15,15 @@ export class Memo {
     return this.current.get(name) as Result;
   }
 
-  /**
-   * For work that learns only as it goes how far it must look. `key` names the work, and its last result holds for as
-   * long as `keyWithin` says the same of the part of the world that it read.
-   */
-  recallWithin<Extent, Result>(
-    kind: string,
-    key: string,
-    keyWithin: (extent: Extent) => string,
-    compute: () => { result: Result; read: Extent },
-  ): Result {
-    const slot = this.recall(`last ${kind}`, key, (): { last?: Reading<Extent, Result> } => ({}));
-    if (!slot.last || keyWithin(slot.last.read) !== slot.last.key) {
-      const { result, read } = compute();
-      slot.last = { result, read, key: keyWithin(read) };
-      this.countMiss(kind);
-    }
-    return slot.last.result;
+  /** For work that can tell for itself how much of its last result still holds. `key` only names the work. */
+  revise<Result>(kind: string, key: string, compute: (last: Result | undefined) => Result): Result {
+    const name = `${kind} ${key}`;
+    const last = (this.current.get(name) ?? this.previous.get(name)) as Result | undefined;
+    const result = compute(last);
+    if (result !== last) this.countMiss(kind);
+    this.previous.delete(name);
+    this.current.set(name, result);
+    return result;
   }
 
   /** Forgets whatever has not been asked for since the last sweep. */

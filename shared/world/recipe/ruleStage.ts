@@ -5,7 +5,7 @@ import type { ComputedAttributes } from '../../rewrite/expression/computed';
 import { runProgram } from '../../rewrite/program';
 import { resolved, rulesOf } from '../../rewrite/programTree';
 import type { Program, Rule } from '../../rewrite/rule';
-import { applyTileRule } from '../../rewrite/tiles/tileRule';
+import { applyTileRule, type TilePass } from '../../rewrite/tiles/tileRule';
 import { counted } from '../../text/wording';
 import { spaceAround } from '../settlements/space';
 import type { Layers } from './layers';
@@ -42,7 +42,7 @@ export function* rewriteGraph(
 
 /** A tile rule applies to all its matches at once, so its step is a pass over the tiles. */
 export function* rewriteTiles(
-  { project }: StageContext,
+  { project, memo }: StageContext,
   { id: stageId, tiles: layer = 'tiles' }: Stage,
   whole: Program,
   rules: readonly Rule[],
@@ -56,7 +56,8 @@ export function* rewriteTiles(
     const rule = rules.find((each) => each.id === id);
     if (!rule) throw new RuleError(id, 'in the program', 'no rule has this id.');
     if (made.filter((each) => each === id).length >= (rule.limit ?? Infinity)) return false;
-    const { columns, changed } = applyTileRule(rule, tiles);
+    const key = `${stageId} ${JSON.stringify(rule)}`;
+    const { columns, changed } = memo.revise<TilePass>('tile pass', key, (last) => applyTileRule(rule, tiles, last));
     if (changed.length === 0) return false;
     if (made.push(id) > BUDGET.tilePasses) throw new BudgetError(id, BUDGET.tilePasses);
     tiles = Object.assign({}, tiles, { columns: { ...tiles.columns, ...columns } });

@@ -44,12 +44,12 @@ export class Run {
     }
     const graph = project === sketch ? growing : flowOf(project);
     this.context = {
-      ...attempt,
       project,
       graph,
       seedOf: seedsOf(project, graph, within),
       report: (problem) => this.reported.push(problem),
       askFor: (repair) => this.wantedRepairs.push(repair),
+      ...attempt,
     };
   }
 
@@ -111,6 +111,6 @@ export class Run {
 
   private take({ edit, ...pass }: Pass): void {
     const { graph } = this.context;
-    this.history.addStep({ ...pass, patch: graph.record(() => edit?.(graph)) });
+    this.history.addStep({ patch: graph.record(() => edit?.(graph)), ...pass });
   }
 }

@@ -84,6 +84,10 @@ function recallSlopes(
   return slopes;
 }
 
+function translate(covers: Int16Array, regionOfCover: Int32Array, regions: Int32Array): void {
+  for (let tile = 0; tile < covers.length; tile++) regions[tile] = covers[tile] < 0 ? -1 : regionOfCover[covers[tile]];
+}
+
 function regionsOf(
   chunks: readonly PlacedChunk[],
   pieces: readonly ChunkTiles[],
@@ -95,8 +99,7 @@ function regionsOf(
   const region = new Int32Array(count);
   pieces.forEach(({ cover }, at) => {
     const indices = regionsByChunk[at].map((id) => regionIndex.get(id) ?? -1);
-    const first = chunks[at].firstTiles[OWN_COPY];
-    for (let tile = 0; tile < cover.length; tile++) region[first + tile] = cover[tile] < 0 ? -1 : indices[cover[tile]];
+    translate(cover, Int32Array.from(indices), region.subarray(chunks[at].firstTiles[OWN_COPY]));
   });
   return { region, regionIds };
 }

@@ -109,3 +109,30 @@ test.each<[Partial<Rule>, string]>([
 ])('a faulty tile rule is refused: %#', (parts, message) => {
   expect(() => applyTileRule(sanding(parts), meadow(1))).toThrow(message);
 });
+
+test('a pass that builds on an earlier one is the pass that would have been made anyway', () => {
+  const anyEdit = fc.tuple(fc.nat(8), fc.constantFrom('biome', 'height', 'keys'), fc.nat(2));
+  const property = fc.property(
+    anyLand,
+    anyCondition,
+    anyCondition,
+    fc.array(anyEdit),
+    (land, [where], [unless], edits) => {
+      const rule = ruleOf({
+        match: { nodes: { t: {}, n: {} }, edges: beside('n'), where: [where.replaceAll('N', 'n')] },
+        forbid: [{ nodes: { f: {} }, edges: beside('f'), where: [unless.replaceAll('N', 'f')] }],
+        chance: '0.7',
+        replace: { set: { t: { biome: 'n.biome' } } },
+      });
+      let pass = applyTileRule(rule, tilesOf(land.tiles, land.neighbours));
+      for (const [tile, name, value] of edits) {
+        const [keys, columns] = structuredClone([pass.input.keys, pass.input.columns] as const);
+        (name === 'keys' ? keys : columns[name].values)[tile] = value;
+        const edited = { ...pass.input, keys, columns };
+        pass = applyTileRule(rule, edited, pass);
+        expect(pass).toEqual(applyTileRule(rule, edited));
+      }
+    },
+  );
+  fc.assert(property, RUNS);
+});
