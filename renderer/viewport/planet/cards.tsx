@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Path } from '../../../shared/geometry/cheapestPath';
+import type { Path } from '../../../shared/geometry/pathSearch';
 import { arcKm, latitudeDegOf, longitudeDegOf, vectorAt } from '../../../shared/geometry/sphere/sphere';
 import { nameOf, textOf } from '../../../shared/graph/read';
 import type { Tints } from '../../../shared/library/planet/tints';
