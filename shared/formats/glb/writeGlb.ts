@@ -5,48 +5,24 @@ import { isModelName, modelOf, type ModelName } from '../../library/models';
 import { blockoutOf } from '../../play/blockout';
 import { localIdOf } from '../../project/elementId';
 import { narrowed, unpack } from '../../triangles/packed';
-import { TriangleList } from '../../triangles/triangleList';
-import { normalised, UP, type Triangles } from '../../triangles/triangles';
+import { normalised, type Triangles } from '../../triangles/triangles';
 import type { Fixture } from '../../world/features/features';
 import { tintOf } from '../../world/mesh/fixtures';
-import { WATER_COLORS } from '../../world/mesh/water';
 import { INSTANCE_STRIDE, type MeshPart } from '../../world/picture';
-import { type Chunk } from '../../world/tiles/chunks';
-import { CHUNK_M } from '../../world/tiles/squares';
 import { OPEN_SEA_DEPTH_M } from '../../world/tiles/wildField';
 import type { World } from '../../world/world';
 import type { ExportOptions } from '../exportWorld';
 import { markNodesOf, planetMarkNodesOf, type MarkNode } from './markNodes';
 import { paintMetreGrid } from './metreGrid';
+import { openSea } from './openSea';
 
 /** There are tens of thousands of these, and an engine's own foliage tools place them better than nodes would. */
 const GROUND_COVER: readonly string[] = ['grass', 'flowers', 'pebbles', 'reeds', 'mushroom'];
 const GODOT_SUFFIX = /_((conv)?col(only)?|occ(only)?|navmesh|vehicle|wheel|rigid|noimp)[\d_]*$/i;
-const HORIZON_M = 1500;
 const GAME_PARTS: readonly string[] = ['key', 'gatePost', 'gateLeaf', 'villager', 'coffer'];
 
-/** Deep water hides the sheet that lies in its shadow, so that no seam shows where the chunks end. */
+/** Deep water is as opaque as the open sea, so that no seam shows where the chunks end. */
 const opacityAt = (depthM: number): number => lerp(0.86, 1, Math.min(1, (1.2 * depthM) / OPEN_SEA_DEPTH_M));
-
-/** One sheet of open sea around and under the chunks' own water. */
-function openSea(chunks: readonly Chunk[]): Triangles | undefined {
-  const [xs, zs] = [chunks.map(({ column }) => column * CHUNK_M), chunks.map(({ row }) => row * CHUNK_M)];
-  const [[west, east], [north, south]] = [xs, zs].map((values) => [
-    Math.min(values[0] ?? 0, ...values) - HORIZON_M,
-    Math.max(values[0] ?? 0, ...values) + HORIZON_M,
-  ]);
-  const sea = new TriangleList();
-  for (const [x, z] of [
-    [west, north],
-    [west, south],
-    [east, south],
-    [east, north],
-  ])
-    sea.addVertex({ x, y: -0.6, z }, UP, WATER_COLORS.deep);
-  sea.addTriangle(0, 1, 2);
-  sea.addTriangle(0, 2, 3);
-  return sea.finish();
-}
 
 export class GlbWriter {
   readonly document = new Document();
@@ -58,7 +34,6 @@ export class GlbWriter {
     land: this.material('Land', 1),
     road: this.material('Road', 1).setAlphaMode('BLEND'),
     water: this.material('Water', 0.15).setAlphaMode('BLEND'),
-    // If the sky showed through it, it would be paler than where the chunks' water lies over it.
     sea: this.material('Sea', 0.15),
     props: this.material('Props', 0.9),
   };

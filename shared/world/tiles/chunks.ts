@@ -26,7 +26,7 @@ import { POST_REACH_M, VIEW_HALF_WIDTH_M } from './wildField';
 
 const TILES_PER_CHUNK = 512;
 /** A chunk's triangles reach this far outside it. */
-const APRON_M = 5.5;
+export const APRON_M = 5.5;
 
 /** Hex tiles fill a chunk in 16 rows of 14, which is within 1% of regular. */
 const LARGEST_HEXES = new HexGrid(CHUNK_M / 3.5, CHUNK_M / 4);
