@@ -9,6 +9,9 @@ const notices = thirdPartyNotices();
 /** Left to itself the bundler turns each top-level `const` into a `var`, which V8 cannot fold: a tenth of a build's time. */
 const KEEP_CONSTANTS = { topLevelVar: false };
 
+/** glTF-Transform names these for a reader of files that the editor does not use. */
+const NODE_ONLY = ['node:fs', 'node:path'];
+
 const renderer: UserConfig = {
   root: fromRoot('renderer'),
   base: './',
@@ -16,8 +19,7 @@ const renderer: UserConfig = {
   worker: {
     format: 'es',
     plugins: () => [notices.gather],
-    // glTF-Transform names these for a reader of files that the worker does not use.
-    rolldownOptions: { external: ['node:fs', 'node:path'], output: KEEP_CONSTANTS },
+    rolldownOptions: { external: NODE_ONLY, output: KEEP_CONSTANTS },
   },
   // Packages that only the worker imports would otherwise be found late, and the page would reload.
   optimizeDeps: { entries: ['index.html', 'worker/world.worker.ts'] },
@@ -27,8 +29,11 @@ const renderer: UserConfig = {
     outDir: fromRoot('dist/renderer'),
     emptyOutDir: true,
     chunkSizeWarningLimit: 1500,
-    // A package's "use no memo" means nothing without React's compiler.
-    rolldownOptions: { checks: { moduleLevelDirective: false } },
+    rolldownOptions: {
+      external: NODE_ONLY,
+      // A package's "use no memo" means nothing without React's compiler.
+      checks: { moduleLevelDirective: false },
+    },
   },
 };
 

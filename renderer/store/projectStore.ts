@@ -1,3 +1,4 @@
+import { freeze } from 'immer';
 import { create } from 'zustand';
 import type { Edit } from '../../shared/project/edit';
 import { redone, startHistory, undone, withEdit, type History } from '../../shared/project/edits/history';
@@ -85,5 +86,7 @@ export function redo(): void {
 
 export function loadProject(project: Project): void {
   activeGesture?.finish();
+  // Or the first edit would do it, which may be in the middle of a drag.
+  freeze(project, true);
   useProjectStore.setState(({ loadCount }) => ({ ...startHistory(project), loadCount: loadCount + 1 }));
 }

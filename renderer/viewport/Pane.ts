@@ -67,6 +67,7 @@ export class Pane {
   };
   private contextCount = 0;
   private request: number | undefined;
+  private afterFrame: number | undefined;
   private restTimer: number | undefined;
 
   /** Throws if there is no WebGL. */
@@ -122,6 +123,7 @@ export class Pane {
   dispose(): void {
     for (const stop of this.stops) stop();
     cancelAnimationFrame(this.request ?? 0);
+    clearTimeout(this.afterFrame);
     clearTimeout(this.restTimer);
     this.changing.cancel();
     this.rig.dispose();
@@ -160,16 +162,22 @@ export class Pane {
   private readonly update = (): void => {
     this.listener.onDrawn(undefined);
     this.request ??= requestAnimationFrame(() => {
-      let isBehind: boolean;
-      try {
-        isBehind = this.catchUp();
-      } finally {
-        // Only now, since catching up changes the stores itself.
-        this.request = undefined;
-      }
-      if (isBehind) this.update();
+      // A frame's task also lays out and paints the sketch, so only a moving camera is worth adding to it.
+      if (this.restTimer !== undefined || isWalking()) this.answerRequest();
+      else this.afterFrame = window.setTimeout(() => this.answerRequest());
     });
   };
+
+  private answerRequest(): void {
+    let isBehind: boolean;
+    try {
+      isBehind = this.catchUp();
+    } finally {
+      // Only now, since catching up changes the stores itself.
+      this.request = undefined;
+    }
+    if (isBehind) this.update();
+  }
 
   /** Brings the scene up to what the stores said as it began. */
   private *change(scene: WorldScene, frame: Frame): Work {

@@ -43,11 +43,12 @@ export function beginBubbleDrag(heldId: string, ids: readonly string[]): BubbleD
   const isLoose = moving.length === 1 && !project.routes.some(({ from, to }) => from === held.id || to === held.id);
   const routeAt = isLoose && project.routes.length < LIMITS.routes ? routeFinderOf(project) : undefined;
   let last: { edit: Edit; hit: RouteHit | undefined } | undefined;
+  let waiting: { pointer: Point; zoom: number } | undefined;
 
-  return {
-    moveTo(centres, zoom) {
-      const pointer = centres.get(held.id);
-      if (!pointer || !gesture.isActive()) return;
+  function catchUp(): void {
+      if (!waiting || !gesture.isActive()) return;
+      const { pointer, zoom } = waiting;
+      waiting = undefined;
       const near = staying
         .map(discOf)
         .filter(({ x, y }) => Math.hypot(x - pointer.x, y - pointer.y) * zoom < SNAP_RANGE_PX);
@@ -62,8 +63,19 @@ export function beginBubbleDrag(heldId: string, ids: readonly string[]): BubbleD
       gesture.update(last.edit);
       highlight(last.hit ? [elementId('route', last.hit.route)] : []);
       useGuideStore.setState({ guides });
+  }
+
+  return {
+    moveTo(centres, zoom) {
+      const pointer = centres.get(held.id);
+      if (!pointer) return;
+      waiting = { pointer, zoom };
+      // The pointer is heard in the task that paints the frame, which among many bubbles has enough to do.
+      if (gesture.defersWork) setTimeout(catchUp);
+      else catchUp();
     },
     drop() {
+      catchUp();
       if (last?.hit)
         gesture.update(together(last.edit, splitRoute(last.hit.route, held.id, last.hit.waypointsBefore, randomId())));
       gesture.finish();

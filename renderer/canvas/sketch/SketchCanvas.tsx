@@ -15,6 +15,7 @@ import type { Project } from '../../../shared/project/schema';
 import { localIdsOf } from '../../elements/names';
 import { bubblesInZone } from '../../elements/zones';
 import { useSettledProject } from '../../panels/useSettledProject';
+import { useAnalysisStore } from '../../store/analysisStore';
 import { setRenaming } from '../../store/canvasStore';
 import { isGrown, useFlowStore } from '../../store/growthStore';
 import { useProjectStore } from '../../store/projectStore';
@@ -39,6 +40,7 @@ import { createSketchElements, discOf, MANY_BUBBLES, type BubbleFlowNode, type S
 import { labelSpotsOf } from './sketchLabels';
 import { ZoneHull } from './ZoneHull';
 import { useFollowGrowth } from './useFollowGrowth';
+import { useMountedCount } from './useMountedCount';
 import './sketch.css';
 
 const NODE_TYPES = { bubble: BubbleNode };
@@ -96,6 +98,8 @@ export function SketchCanvas(): ReactElement {
     () => elementsOf(project, selected, labels),
     [elementsOf, project, selected, labels],
   );
+  const mountedCount = useMountedCount(nodes.length, loadCount);
+  const overlay = useAnalysisStore((analysis) => analysis.overlay);
   const { screenToFlowPosition, getZoom } = useReactFlow();
   useCamera('flow', loadCount, (elements) => discsOf(project, elements));
   useFollowGrowth();
@@ -121,7 +125,8 @@ export function SketchCanvas(): ReactElement {
     <>
       <Surface<BubbleFlowNode, SketchEdge>
         view="flow"
-        nodes={nodes}
+        data-overlay={overlay}
+        nodes={mountedCount < nodes.length ? nodes.slice(0, mountedCount) : nodes}
         edges={edges}
         nodeTypes={NODE_TYPES}
         edgeTypes={EDGE_TYPES}
