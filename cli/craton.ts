@@ -69,7 +69,7 @@ readingCommand('build')
   .argument('[input]', `${INPUT}; without one, --surface planet makes a free planet`)
   .requiredOption(
     '-o, --output <file>',
-    'a .glb, .json or .vox file, a .png, .raw or .r16 heightmap, a .zip of those with masks, or a .map.png; may be repeated',
+    'a .glb, .json or .vox file, a .png, .raw or .r16 heightmap, a .zip of those with masks, or a .map.png or .map.svg; may be repeated',
     another,
   )
   .option('--seed <number>', "use this seed instead of the project's", parseSeed)

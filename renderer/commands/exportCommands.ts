@@ -19,6 +19,7 @@ export const EXPORT_COMMANDS: Command[] = [
   exporting('Blockout', 'Export blockout GLB…', ofWorld('the blockout', 'glb', { blockout: true }), FLAT_ONLY),
   exporting('Terrain', 'Export heightmaps and masks…', ofWorld('the heightmaps and masks', 'zip')),
   exporting('Map', 'Export map…', ofWorld('the map', 'map.png')),
+  exporting('NamedMap', 'Export map with names…', ofWorld('the map with names', 'map.svg')),
   exporting('Vox', 'Export voxels…', ofWorld('the world as MagicaVoxel', 'vox'), FLAT_ONLY),
   exporting('Json', 'Export world JSON…', ofWorld('the world as JSON', 'json')),
   ...(

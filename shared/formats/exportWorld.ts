@@ -34,6 +34,7 @@ const WORLD_WRITERS = {
     },
   },
   'map.png': { write: async (world) => (await import('./raster/map')).writeMap(world) },
+  'map.svg': { write: async (world) => new TextEncoder().encode((await import('./namedMap')).writeNamedMap(world)) },
   png: heightmapAs('png'),
   raw: heightmapAs('raw'),
   r16: heightmapAs('r16'),

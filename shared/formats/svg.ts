@@ -18,7 +18,7 @@ const INK = {
 };
 
 /** XML has no way to write a control character. */
-const plain = (text: string): string => escapeUTF8(text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' '));
+export const plain = (text: string): string => escapeUTF8(text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' '));
 const tenths = (metres: number): number => Math.round(metres * 10) / 10;
 const centreOf = ({ x = 0, y = 0 }: Bubble): Point => ({ x, y });
 const pointsOf = (line: readonly Point[]): string => line.map(({ x, y }) => `${tenths(x)},${tenths(y)}`).join(' ');

@@ -120,7 +120,7 @@ test.each([
   ['convert bad.dot -o out.craton', 'bad.dot, line 2: DOT syntax error'],
   [
     'build good.json -o out.glb -o out.obj',
-    'out.obj: the name of an output must end in one of .glb, .json, .vox, .map.png, .png, .raw, .r16, .zip.',
+    'out.obj: the name of an output must end in one of .glb, .json, .vox, .map.png, .map.svg, .png, .raw, .r16, .zip.',
   ],
   ['build good.json -o out.glb -o gone/out.glb', 'gone/out.glb: cannot be written: there is no such file or folder.'],
   ['build good.json -o ./good.json', './good.json: this output would replace the input.'],

@@ -38,8 +38,10 @@ function paintTrees({ side, westM, northM, widthM }: Grid, { props }: MeshPart, 
   }
 }
 
+export const gridOfMap = (world: World): Grid => gridOver(world, SIDES, PIXELS_PER_M);
+
 function paintLevel(world: World): Canvas & { stepM: number } {
-  const grid = gridOver(world, SIDES, PIXELS_PER_M);
+  const grid = gridOfMap(world);
   const { side } = grid;
   const colors = new Float32Array(3 * side * side).map((_, at) => WATER_COLORS.deep[at % 3]);
   const heightsM = new Float32Array(side * side).fill(-0.01);

@@ -8,6 +8,7 @@ import { BufferAttribute, BufferGeometry, Mesh, Raycaster, Vector3 } from 'three
 import { expect, test } from 'vitest';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { writeSvg } from '../../../shared/formats/svg';
+import { descendantsOf, readXml } from '../../../shared/text/xml';
 import { scratchFolder } from '../../scratchFolder';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
@@ -68,6 +69,17 @@ test('the map shows sea at its corner and snow in the snowy bubble', async () =>
 
 test('in the SVG, a label stays text', () => {
   expect(parseXml(writeSvg(PROJECT)).text).toContain(LABEL);
+});
+
+test('the map with names has each name as text, over its own ground', async () => {
+  const svg = readXml(strFromU8(await exportWorld(world, 'map.svg')), 'level.map.svg');
+  const href = descendantsOf(svg, 'image')[0].attributes['xlink:href'];
+  const { data, width } = decode(Buffer.from(href.split(',')[1], 'base64'));
+  const names = descendantsOf(svg, 'text');
+  expect(names.map(({ text }) => text).sort()).toEqual([LABEL, 'b']);
+  const { x, y } = names.find(({ text }) => text === LABEL)!.attributes;
+  const redAt = (across: number) => data[3 * (Number(y) * width + Number(x) + across)];
+  expect(Math.max(...[-10, 0, 10].map(redAt)), 'snow').toBeGreaterThan(200);
 });
 
 const hasBlender = spawnSync('blender', ['--version']).status === 0;
