@@ -14,7 +14,7 @@ export type Model = Triangles & {
   tinted: Float32Array;
 };
 
-const SHAPES = {
+export const SHAPES = {
   ...{ oak, birch, pine, fir, palm, cactus, willow, deadTree, bush, grass, flowers, reeds, mushroom },
   ...{ boulder, pebbles, crag, crystal },
   ...{ tent, campfire, hut, well, signpost, banner, chest, key, crate, lantern, figure },
@@ -24,8 +24,6 @@ const SHAPES = {
 };
 
 export type ModelName = keyof typeof SHAPES;
-
-export const MODEL_NAMES = Object.keys(SHAPES) as readonly ModelName[];
 
 export const isModelName = (name: string): name is ModelName => Object.hasOwn(SHAPES, name);
 

@@ -1,6 +1,6 @@
 import { Box3, Triangle, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { MODEL_NAMES, modelOf, type ModelName } from '../../../shared/library/models';
+import { modelOf, SHAPES, type ModelName } from '../../../shared/library/models';
 
 const boundsOf = (name: ModelName) => new Box3().setFromArray(modelOf(name).positions);
 
@@ -13,7 +13,7 @@ function trianglesOf(name: ModelName) {
   );
 }
 
-describe.each(MODEL_NAMES)('%s', (name) => {
+describe.each(Object.keys(SHAPES) as ModelName[])('%s', (name) => {
   test('has unit normals, and colours and tints that glTF accepts', () => {
     const { positions, normals, colors, tinted, indices } = modelOf(name);
     expect([normals.length, colors.length, tinted.length * 3]).toEqual(Array(3).fill(positions.length));
