@@ -4,6 +4,7 @@ import { flagOf } from '../../../shared/graph/read';
 import { editableAttributesOf } from '../../../shared/library/editable';
 import { together } from '../../../shared/project/edits/change';
 import { chooseAttribute, chosenAttribute } from '../../../shared/project/edits/overrides';
+import { spaced } from '../../../shared/rewrite/authoring/wording';
 import { counted } from '../../../shared/text/wording';
 import { titleCase } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
@@ -11,14 +12,13 @@ import { showsPlanet, useWorldStore } from '../../store/worldStore';
 import { MIXED } from '../../ui/controls';
 import { Field, Section } from '../../ui/Section';
 import { ChoiceField, orNone, sharedValue } from './fields';
-import { planetReadingOf } from './planet/planetReading';
+import { figureReadingOf } from './figureReadings';
 import { PlateFields } from './planet/PlateFields';
 
 /** Names show in the heading, and coordinates on the map. A barrier's `room` is a working figure of the rules. */
 const SHOWN_ELSEWHERE = /^(label|name|x|y|room|isSettled|mayRise|.+[XYZ])$/;
 
-const inWords = (attribute: string): string =>
-  titleCase(attribute.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
+const inWords = (attribute: string): string => titleCase(spaced(attribute));
 
 /** Nothing for a list, or for a reference to another element. */
 function readingOf(value: Value | typeof MIXED): string | undefined {
@@ -35,7 +35,7 @@ export function DerivedFields({ elements }: { elements: readonly GraphElement[] 
   const isOnPlanet = useWorldStore(showsPlanet);
   const valueOf = (attribute: string): string | undefined => {
     const value = sharedValue(elements.map((element) => element.attributes[attribute]));
-    return (isOnPlanet && typeof value === 'number' && planetReadingOf(attribute, value)) || readingOf(value);
+    return (typeof value === 'number' && figureReadingOf(attribute, value, isOnPlanet)) || readingOf(value);
   };
   const editable = editableAttributesOf(elements[0]).filter(({ attribute }) =>
     elements.every((element) => editableAttributesOf(element).some((each) => each.attribute === attribute)),

@@ -11,10 +11,9 @@ import { titleCase } from '../../elements/names';
 import { SPRITE_SIZE } from './look/sprites';
 import type { Legend } from './overlays/overlay';
 import type { Survey } from './survey';
+import { windReadingOf } from './windReading';
 
 type Row = readonly [name: string, value: string | false | undefined];
-
-const COMPASS = ['S', 'SW', 'W', 'NW', 'N', 'NE', 'E', 'SE'];
 
 const figure = (value: number): string => (Math.round(value) || 0).toLocaleString('en');
 const degrees = (value: number, signs: string): string => `${Math.abs(value).toFixed(1)}° ${signs[Number(value < 0)]}`;
@@ -77,8 +76,7 @@ export function TileCard({ survey, tile }: { survey: Survey; tile: number }): Re
     const text = columns[name]?.names?.[number(name) ?? 0] ?? 'none';
     return text !== 'none' && titleCase(text);
   };
-  const [east = NaN, north = NaN] = [number('windEast'), number('windNorth')];
-  const from = COMPASS[(Math.round((4 * Math.atan2(east, north)) / Math.PI) + 8) % 8];
+  const [east, north = 0] = [number('windEast'), number('windNorth')];
   return (
     <aside className="planet-card tile-card" aria-label="Tile">
       <h3>
@@ -90,7 +88,7 @@ export function TileCard({ survey, tile }: { survey: Survey; tile: number }): Re
           ['Height', reading('elevation', 'm')],
           ['Heat', reading('temperature', '°C')],
           ['Rain', reading('rainfall', 'mm')],
-          ['Wind', from && `${figure(Math.hypot(east, north))} m/s from ${from}`],
+          ['Wind', east !== undefined && windReadingOf(east, north)],
           ['River', !word('water') && reading('flow', 'km³ a year', 10)],
           ['Closing', (number('stress') ?? 0) > 0 && reading('stress', 'mm a year', 1)],
           ['Parting', (number('stress') ?? 0) < 0 && `${figure(-(number('stress') ?? 0))} mm a year`],

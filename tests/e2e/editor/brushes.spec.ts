@@ -24,7 +24,7 @@ test('strokes are painted, undone, saved and reopened', async ({ editor, desktop
   // The pane loads after the sketch, and a click before it has drawn the land picks nothing.
   await expect(async () => {
     await editor.page.mouse.click(foot[0], foot[1] + 2);
-    await expect(editor.inspector.getByRole('region', { name: 'Tile made by' })).toContainText('type pine', {
+    await expect(editor.inspector.getByRole('region', { name: 'Tile made by' })).toContainText(/type: pine/i, {
       timeout: 5000,
     });
   }).toPass();
