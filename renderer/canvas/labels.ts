@@ -66,7 +66,7 @@ function boxAt({ x, y, side }: Spot, widthPx: number, zoom: number): Box {
 
 /**
  * Keeps labels within the pane while it frames all the discs. One over or under its point is moved in, and one beside
- * its point gives that spot up. Closer in, the designer pans anyway.
+ * its point gives that spot up, as does one that only reaches in from outside. Closer in, the designer pans anyway.
  */
 export function keptInPane(
   labels: readonly Label[],
@@ -79,13 +79,15 @@ export function keptInPane(
   if ((right - left) * zoom > paneWidthPx) return labels;
   const closestZoom = zoom * 2 ** (1 / ZOOM_STEPS);
   const roomM = Math.max(FIT_MARGIN_PX / closestZoom, (paneWidthPx / closestZoom - (right - left)) / 2);
+  const [middle, reachM] = [(left + right) / 2, Math.max(paneWidthPx / zoom, right - left + 2 * roomM) / 2];
   return labels.map((label) => ({
     ...label,
     spots: label.spots.flatMap((spot) => {
       const { minX, maxX } = boxAt(spot, label.widthPx, zoom);
       const shiftM = Math.max(0, left - roomM - minX) - Math.max(0, maxX - right - roomM);
-      if (shiftM === 0) return [spot];
-      return LABEL_SIDES[spot.side].x === 0 ? [{ ...spot, x: spot.x + shiftM, shiftM }] : [];
+      if (shiftM === 0 || maxX < middle - reachM || minX > middle + reachM) return [spot];
+      const canMove = LABEL_SIDES[spot.side].x === 0 && spot.x >= left && spot.x <= right;
+      return canMove ? [{ ...spot, x: spot.x + shiftM, shiftM }] : [];
     }),
   }));
 }

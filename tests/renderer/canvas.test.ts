@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { labelSpotsOf as regionSpotsOf } from '../../renderer/canvas/derived/derivedElements';
 import { widthOfText } from '../../renderer/canvas/labels';
 import { createSketchElements } from '../../renderer/canvas/sketch/sketchElements';
 import { labelSpotsOf } from '../../renderer/canvas/sketch/sketchLabels';
@@ -27,4 +28,21 @@ test('long names at the ends of a sketch that fills its pane stay inside it', ()
   const spots = [...labelSpotsOf(createProject({ bubbles }), 1, 400).values()];
   expect(spots).toHaveLength(2);
   for (const { x } of spots) expect(Math.abs(x) + widthOfText(label) / 2).toBeLessThanOrEqual(200);
+});
+
+test('no region’s name is cut by the edge of the pane, and those beyond it keep theirs', () => {
+  const label = 'Branholm Scarp';
+  const xs = [-400, -215, -180, 0, 184, 196, 230];
+  const nodes = xs.map((x, at) => ({
+    id: `${x}`,
+    type: 'region',
+    attributes: { role: 'terrane', label, x, y: 60 * at },
+  }));
+  const spots = regionSpotsOf({ nodes, edges: [] }, [{ x: 0, y: 0, radius: 186 }], 1, 400);
+  expect([...spots.keys()]).toEqual(expect.arrayContaining(['-400', '-180', '0', '184']));
+  const halfPx = widthOfText(label) / 2;
+  for (const { x, side } of spots.values()) {
+    const middle = x + { left: -halfPx, right: halfPx, above: 0, below: 0 }[side];
+    expect(Math.abs(Math.abs(middle) - 200)).toBeGreaterThanOrEqual(halfPx);
+  }
 });

@@ -1,3 +1,4 @@
+import { useViewportStore } from '@xyflow/react';
 import { useMemo, type ReactElement } from 'react';
 import type { GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
 import { positionOf } from '../../../shared/graph/read';
@@ -11,7 +12,7 @@ import { useLabelZoom } from '../labels';
 import { Surface } from '../Surface';
 import { Areas } from './Areas';
 import { DerivedEdge } from './DerivedEdge';
-import { derivedElements, isProminent, levelOf, type DerivedView } from './derivedElements';
+import { derivedElements, isProminent, labelSpotsOf, levelOf, type DerivedView } from './derivedElements';
 import { DerivedNode } from './DerivedNode';
 import { Legend } from './Legend';
 import './derived.css';
@@ -36,10 +37,13 @@ export function DerivedCanvas({ view }: { view: DerivedView }): ReactElement {
   const selected = useSelectionStore((state) => state.selected);
   const zoom = useLabelZoom();
   const level = useMemo(() => levelOf(frame?.graph, view), [frame, view]);
-  const { nodes, edges } = useMemo(() => derivedElements(level, selected, zoom), [level, selected, zoom]);
   const isPlanet = useWorldStore(showsPlanet);
+  const widthPx = useViewportStore(({ width }) => width);
+  const framed = useMemo(() => (isPlanet ? WHOLE_MAP : discsOf(level)), [isPlanet, level]);
+  const labels = useMemo(() => labelSpotsOf(level, framed, zoom, widthPx), [level, framed, zoom, widthPx]);
+  const { nodes, edges } = useMemo(() => derivedElements(level, selected, labels), [level, selected, labels]);
   useCamera(view, `${loadCount} ${isPlanet} ${nodes.length > 0}`, (elements) =>
-    isPlanet && !elements ? WHOLE_MAP : discsOf(level, elements),
+    elements ? discsOf(level, elements) : framed,
   );
 
   return (

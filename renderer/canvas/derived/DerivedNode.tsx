@@ -12,7 +12,7 @@ import { classOf, frontOf, type DerivedFlowNode } from './derivedElements';
 
 const CENTRE = { x: 1, y: 1 };
 
-export function DerivedNode({ id, data: { element, nameSide }, selected }: NodeProps<DerivedFlowNode>): ReactElement {
+export function DerivedNode({ id, data: { element, nameSpot }, selected }: NodeProps<DerivedFlowNode>): ReactElement {
   const emphasis = useEmphasis(id);
   const heading = { x: numberOf(element, 'headingX') ?? 0, y: numberOf(element, 'headingY') ?? 0 };
   const isMoving = heading.x !== 0 || heading.y !== 0;
@@ -39,8 +39,8 @@ export function DerivedNode({ id, data: { element, nameSide }, selected }: NodeP
           </span>
         </Anchor>
       )}
-      {(nameSide || selected || emphasis === 'hovered') && (
-        <Anchor at={CENTRE} className={nameSide ?? 'below'}>
+      {(nameSpot || selected || emphasis === 'hovered') && (
+        <Anchor at={{ ...CENTRE, x: CENTRE.x + (nameSpot?.shiftM ?? 0) }} className={nameSpot?.side ?? 'below'}>
           <span className="name">{candidates ? `${candidates}?` : textOf(element, 'label')}</span>
         </Anchor>
       )}

@@ -5,11 +5,11 @@ import { numberOf, positionOf, textOf } from '../../../shared/graph/read';
 import { PIECE_ROLES } from '../../../shared/world/settlements/pieces';
 import type { Disc } from '../curve';
 import { roundNode } from '../flowElements';
-import { placeLabels, spotsAround, widthOfText, type Label, type LabelSide, type Leg, type Spot } from '../labels';
+import { keptInPane, placeLabels, spotsAround, widthOfText, type Label, type Leg, type Spot } from '../labels';
 
 export type DerivedView = 'plates' | 'regions';
 
-export type DerivedFlowNode = Node<{ element: GraphNode; nameSide: LabelSide | undefined }, 'derived'>;
+export type DerivedFlowNode = Node<{ element: GraphNode; nameSpot: Spot | undefined }, 'derived'>;
 export type DerivedFlowEdge = Edge<{ element: GraphEdge; from: Point; to: Point; isAtSelection: boolean }, 'derived'>;
 
 const TYPES = { plates: { node: 'plate', edge: 'boundary' }, regions: { node: 'region', edge: 'border' } };
@@ -74,7 +74,13 @@ function legsOf({ nodes, edges }: GraphSnapshot): Leg[] {
   ];
 }
 
-function labelSpotsOf(level: GraphSnapshot, zoom: number): Map<string, Spot> {
+/** `framed` is what the whole view fits into its pane. */
+export function labelSpotsOf(
+  level: GraphSnapshot,
+  framed: readonly Disc[],
+  zoom: number,
+  paneWidthPx: number,
+): Map<string, Spot> {
   const { nodes } = level;
   const dotOf = (node: GraphNode): Disc => ({
     ...positionOf(node),
@@ -94,15 +100,15 @@ function labelSpotsOf(level: GraphSnapshot, zoom: number): Map<string, Spot> {
   const named = nodes
     .filter((node) => zoom >= CLOSE_ZOOM || !isMinor(node))
     .sort((a, b) => PRECEDENCE.indexOf(classOf(a)) - PRECEDENCE.indexOf(classOf(b)));
-  return placeLabels(named.map(labelOf), named.filter(isProminent).map(dotOf), legsOf(level), zoom);
+  const labels = keptInPane(named.map(labelOf), framed, paneWidthPx, zoom);
+  return placeLabels(labels, named.filter(isProminent).map(dotOf), legsOf(level), zoom);
 }
 
 export function derivedElements(
   level: GraphSnapshot,
   selected: ReadonlySet<string>,
-  zoom: number,
+  labels: ReadonlyMap<string, Spot>,
 ): { nodes: DerivedFlowNode[]; edges: DerivedFlowEdge[] } {
-  const labels = labelSpotsOf(level, zoom);
   const centres = new Map(level.nodes.map((node) => [node.id, positionOf(node)]));
   const common = (id: string): { id: string; selected: boolean; type: 'derived' } => ({
     id,
@@ -114,7 +120,7 @@ export function derivedElements(
       ...common(element.id),
       ...roundNode({ ...positionOf(element), radius: 1 }),
       zIndex: isProminent(element) ? 1 : 0,
-      data: { element, nameSide: labels.get(element.id)?.side },
+      data: { element, nameSpot: labels.get(element.id) },
     })),
     edges: level.edges.flatMap((element) => {
       const [from, to] = [centres.get(element.from), centres.get(element.to)];

@@ -46,23 +46,23 @@ export function beginBubbleDrag(heldId: string, ids: readonly string[]): BubbleD
   let waiting: { pointer: Point; zoom: number } | undefined;
 
   function catchUp(): void {
-      if (!waiting || !gesture.isActive()) return;
-      const { pointer, zoom } = waiting;
-      waiting = undefined;
-      const near = staying
-        .map(discOf)
-        .filter(({ x, y }) => Math.hypot(x - pointer.x, y - pointer.y) * zoom < SNAP_RANGE_PX);
-      const { at, guides } = snapped(pointer, useLayoutStore.getState().snap ? near : [], SNAP_PX / zoom);
-      const shift = offsetOf(discOf(held), at);
-      const placed = new Map(moving.map((bubble) => [bubble.id, moved(discOf(bubble), shift, 1)]));
-      const rezoned = free.flatMap((bubble) => {
-        const zone = zoneAfterMove(bubble, moved(discOf(bubble), shift, 1), outlines);
-        return zone === bubble.zone ? [] : [changeFields('bubbles', [bubble.id], { zone })];
-      });
-      last = { edit: together(moveBubbles(placed), ...rezoned), hit: routeAt?.(at, held.radius / 2) };
-      gesture.update(last.edit);
-      highlight(last.hit ? [elementId('route', last.hit.route)] : []);
-      useGuideStore.setState({ guides });
+    if (!waiting || !gesture.isActive()) return;
+    const { pointer, zoom } = waiting;
+    waiting = undefined;
+    const near = staying
+      .map(discOf)
+      .filter(({ x, y }) => Math.hypot(x - pointer.x, y - pointer.y) * zoom < SNAP_RANGE_PX);
+    const { at, guides } = snapped(pointer, useLayoutStore.getState().snap ? near : [], SNAP_PX / zoom);
+    const shift = offsetOf(discOf(held), at);
+    const placed = new Map(moving.map((bubble) => [bubble.id, moved(discOf(bubble), shift, 1)]));
+    const rezoned = free.flatMap((bubble) => {
+      const zone = zoneAfterMove(bubble, moved(discOf(bubble), shift, 1), outlines);
+      return zone === bubble.zone ? [] : [changeFields('bubbles', [bubble.id], { zone })];
+    });
+    last = { edit: together(moveBubbles(placed), ...rezoned), hit: routeAt?.(at, held.radius / 2) };
+    gesture.update(last.edit);
+    highlight(last.hit ? [elementId('route', last.hit.route)] : []);
+    useGuideStore.setState({ guides });
   }
 
   return {

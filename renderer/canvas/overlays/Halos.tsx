@@ -1,24 +1,30 @@
-import { ViewportPortal } from '@xyflow/react';
+import { useViewportStore, ViewportPortal } from '@xyflow/react';
 import type { ReactElement } from 'react';
+import { moved } from '../../../shared/geometry/plane';
 import { elementId } from '../../../shared/project/elementId';
 import { tint } from '../../elements/appearance';
 import { useFlowStore } from '../../store/growthStore';
 import { curveThrough, pathOf, pointAlong, rimToRim } from '../curve';
 import { Anchor } from '../marks';
+import { NAME_INSIDE_PX } from '../sketch/BubbleNode';
 import { bowsOf, discOf, stopsOf } from '../sketch/sketchElements';
 import type { Marking } from './markings';
+
+/** In radii. The other quarters of a rim hold the pin, the badges and the resizing knob. */
+const ON_RIM = { x: -0.75, y: 0.66 };
 
 /** Draws markings under and over the sketch, whose own elements need know nothing of them. */
 export function Halos({ marks }: { marks: ReadonlyMap<string, Marking> }): ReactElement {
   const project = useFlowStore(({ shown }) => shown);
   const bubbles = new Map(project.bubbles.map((bubble) => [bubble.id, bubble]));
   const bows = bowsOf(project);
+  const largestM = Math.max(...project.bubbles.map(({ radius }) => radius));
+  const areNamesInside = useViewportStore(({ transform }) => largestM * transform[2] >= NAME_INSIDE_PX);
   const onBubbles = project.bubbles.flatMap((bubble) => {
     const [id, { x, y, radius }] = [elementId('bubble', bubble.id), discOf(bubble)];
     const [mark, arc] = [marks.get(id), `a${radius} ${radius} 0 1 0 `];
-    return mark
-      ? [{ ...mark, id, at: { x, y }, path: `M${x - radius} ${y}${arc}${2 * radius} 0${arc}${-2 * radius} 0` }]
-      : [];
+    const at = moved({ x, y }, ON_RIM, areNamesInside ? radius : 0);
+    return mark ? [{ ...mark, id, at, path: `M${x - radius} ${y}${arc}${2 * radius} 0${arc}${-2 * radius} 0` }] : [];
   });
   const onRoutes = project.routes.flatMap((route) => {
     const id = elementId('route', route.id);

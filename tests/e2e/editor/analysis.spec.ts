@@ -181,3 +181,12 @@ test('no panel or dialog has a serious accessibility finding, in dark or in ligh
   }
   expect([...findings]).toEqual([]);
 });
+
+test('an overlay’s numbers keep off the names that large bubbles hold', async ({ editor }) => {
+  await editor.sketch({ ...PAIR, bubbles: PAIR.bubbles.map((bubble) => ({ ...bubble, radius: 30 })) });
+  await editor.page.getByLabel('Canvas overlay').selectOption({ label: 'Critical path' });
+  await expect(editor.bubble('Camp')).toHaveAttribute('data-size', 'large');
+  const number = (await editor.page.locator('.halo-text[data-element="bubble:camp"]').boundingBox())!;
+  const name = (await editor.bubble('Camp').locator('.name').boundingBox())!;
+  expect(number.y).toBeGreaterThan(name.y + name.height);
+});

@@ -200,6 +200,9 @@ test('a drag among 500 bubbles changes only the bubble and its routes on the can
     .toEqual(['bubble:b262', 'route:to-b262', 'route:to-b263']);
   await expect(page.locator('#library').getByRole('button', { name: 'b262', exact: true })).toBeInViewport();
   expect(await page.locator('#library .row').count()).toBeLessThan(200);
+  await page.mouse.up();
+  const { y: droppedM } = (await editor.saved()).bubbles[262];
+  expect(droppedM, 'The last move is not lost').toBeLessThan(bubbles[262].y);
 });
 
 test('the sketch is usable before three.js and the importers have loaded', async ({ page, context }) => {
