@@ -33,7 +33,7 @@ function Item({ parts: Menu, command }: { parts: Parts; command: Command }): Rea
 function Submenu({ parts: Menu, commands }: { parts: Parts; commands: Command[] }): ReactElement {
   return (
     <Menu.Sub>
-      <Menu.SubTrigger className="menu-item">
+      <Menu.SubTrigger className="menu-item" disabled={!commands.some(isEnabled)}>
         <i />
         <span className="ellipsis">{commands[0].submenu}</span>
         <ChevronRight />

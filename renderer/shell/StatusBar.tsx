@@ -6,7 +6,7 @@ import { missingKeyOf } from '../commands/logicCommands';
 import { useEditorState } from '../commands/registry';
 import { useCanvasStore } from '../store/canvasStore';
 import { isGrown } from '../store/growthStore';
-import { setPanelOpen, showAnalysisTab, useLayoutStore, type AnalysisTab } from '../store/layoutStore';
+import { isPanelShown, setPanelOpen, showAnalysisTab, useLayoutStore, type AnalysisTab } from '../store/layoutStore';
 import { currentProject } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
 import { useWorldStore } from '../store/worldStore';
@@ -70,7 +70,9 @@ function hintsForSketching(): string[] {
 function Hint(): ReactElement {
   const isSketching = useCanvasStore(({ view }) => view === 'flow');
   const hints = useEditorState(() =>
-    (isSketching ? hintsForSketching() : ['Click anything to see what made it', PAN]).join('  ·  '),
+    isPanelShown('canvas')
+      ? (isSketching ? hintsForSketching() : ['Click anything to see what made it', PAN]).join('  ·  ')
+      : '',
   );
   const isPainting = useBrushStore(({ brush }) => brush !== undefined);
   // A walk shows its own keys.

@@ -1,5 +1,6 @@
 import { lazy, Suspense, useEffect, type ReactElement, type ReactNode } from 'react';
 import { Group, Panel, Separator, usePanelRef, type PanelProps } from 'react-resizable-panels';
+import { clamp } from '../../shared/geometry/maths';
 import { CanvasPane } from '../canvas/CanvasPane';
 import { AnalysisPanel } from '../panels/analysis/AnalysisPanel';
 import { Inspector } from '../panels/inspector/Inspector';
@@ -15,7 +16,11 @@ const PlanetViewport = lazy(() => import('../viewport/planet/PlanetViewport'));
 
 const SIDE = { maxSize: 420, groupResizeBehavior: 'preserve-pixel-size' } as const;
 
+/** In a large window, the side panels start larger. */
+const roomy = (sizePx: number): number => sizePx * clamp(innerWidth / 1600, 1, 1.3);
+
 const CANVAS_BESIDE_A_WALK = '31%';
+const WORKBENCH = { besideLand: '54%', besideCanvas: '67%' };
 const ROOM_FOR_LAND = '(width >= 1600px) and (height >= 800px)';
 
 interface DockProps extends PanelProps {
@@ -66,12 +71,15 @@ export function Workspace(): ReactElement {
     resize(CANVAS_BESIDE_A_WALK);
     return () => resize(`${asPercentage}%`);
   }, [landHasTheRoom, canvas]);
+  const workbench = usePanelRef();
+  const workbenchSize = hasRoomForLand ? WORKBENCH.besideLand : WORKBENCH.besideCanvas;
+  useEffect(() => workbench.current?.resize(workbenchSize), [workbenchSize, workbench]);
   return (
     <Group orientation="vertical" className="workspace">
       <Panel id="upper" minSize={200}>
         <Group>
           {!isMaximised && (
-            <Dock id="library" divider="after" defaultSize={208} minSize={190} {...SIDE}>
+            <Dock id="library" divider="after" defaultSize={roomy(208)} minSize={190} {...SIDE}>
               <LibraryPanel />
             </Dock>
           )}
@@ -94,7 +102,7 @@ export function Workspace(): ReactElement {
               {subject && (
                 <>
                   {hasPanes && <Separator className="divider" />}
-                  <Panel id="workbench" className="dock" defaultSize={hasRoomForLand ? '54%' : '67%'} minSize={480}>
+                  <Panel id="workbench" className="dock" panelRef={workbench} defaultSize={workbenchSize} minSize={480}>
                     <Workbench {...subject} />
                   </Panel>
                 </>
@@ -102,13 +110,13 @@ export function Workspace(): ReactElement {
             </Group>
           </Panel>
           {!subject && (
-            <Dock id="inspector" divider="before" defaultSize={228} minSize={210} {...SIDE}>
+            <Dock id="inspector" divider="before" defaultSize={roomy(228)} minSize={210} {...SIDE}>
               <Inspector />
             </Dock>
           )}
         </Group>
       </Panel>
-      <Dock id="problems" divider="before" defaultSize={170} minSize={90} {...SIDE}>
+      <Dock id="problems" divider="before" defaultSize={roomy(170)} minSize={90} {...SIDE}>
         <AnalysisPanel />
       </Dock>
     </Group>

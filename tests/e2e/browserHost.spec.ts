@@ -52,3 +52,10 @@ test('without it, a project is uploaded and downloaded, and leaving with unsaved
   expect(download.suggestedFilename()).toBe('camp.craton');
   expect(JSON.parse(readFileSync(await download.path(), 'utf8')).bubbles).toHaveLength(2);
 });
+
+test('a submenu in which nothing applies is dimmed', async ({ page }) => {
+  await page.goto('/');
+  await choose(page, 'View');
+  await expect(page.getByRole('menuitem', { name: 'Planet overlay' })).toBeDisabled();
+  await expect(page.getByRole('menuitem', { name: 'Panels' })).toBeEnabled();
+});

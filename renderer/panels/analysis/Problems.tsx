@@ -20,7 +20,7 @@ export function Problems(): ReactElement {
       {failure !== undefined && (
         <div className="problem">
           <SeverityIcon severity="error" />
-          <span>The land could not be built: {failure}</span>
+          <span>The land could not be built. {failure}</span>
           <CommandButton id="world.rebuild" text="Build again" />
         </div>
       )}

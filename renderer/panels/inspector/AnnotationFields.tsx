@@ -85,7 +85,7 @@ export function AnnotationFields({ list, elements }: AnnotationProps): ReactElem
       />
       <TextField
         name="Tags"
-        placeholder="dark, indoors"
+        placeholder="e.g. dark, indoors"
         value={sharedValue(elements.map(({ tags = [] }) => tags.join(', ')))}
         editFor={(text) => changeFields<ListName>(list, ids, { tags: tagsIn(text) })}
       />

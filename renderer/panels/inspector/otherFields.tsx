@@ -22,7 +22,7 @@ export function SightlineFields({ sightlines }: { sightlines: readonly Sightline
     <Section title={titleOf(sightlines.length, 'Sightline')} aside={<CommandButton id="route.reverse" />}>
       <SwitchField
         name="Must be hidden"
-        hint="The land screens this view, where it would otherwise keep it clear."
+        hint="If on, the land screens this view. If off, it keeps it clear."
         {...binderOf('sightlines', sightlines)('hidden')}
       />
     </Section>
@@ -43,7 +43,7 @@ export function ZoneFields({ zones }: { zones: readonly Zone[] }): ReactElement 
         <ChoiceField name="Theme" options={orNone('Inherited', optionsOf(THEMES))} {...bind('theme')} />
         <SwitchField
           name="Open"
-          hint="Its bubbles share one ground, and only its outer border is sealed."
+          hint="If on, its bubbles share one ground, and only its outer border is sealed."
           {...bind('open')}
         />
       </Section>
@@ -114,7 +114,7 @@ export function ItemFields({ items }: { items: readonly Item[] }): ReactElement 
       <Section title={titleOf(items.length, 'Item')}>
         {only && <TextField name="Name" placeholder={only.id} {...bind('label')} />}
         {only && <ItemIdField item={only} />}
-        <SwitchField name="Consumable" hint="It is spent on the lock that it opens." {...bind('consumable')} />
+        <SwitchField name="Consumable" hint="If on, it is spent on the lock that it opens." {...bind('consumable')} />
       </Section>
       {only && <ItemUses item={only} />}
     </>

@@ -122,7 +122,10 @@ function RuleCard({ project, rule }: { project: Project; rule: Rule }): ReactEle
             <Pencil />
             Edit rule
           </button>
-          <Switch label={`Use “${rule.name}”`} value={isOn} onChange={(on) => setRuleOn(rule, on)} />
+          <label className="note">
+            {isOn ? 'On' : 'Off'}
+            <Switch label={`Use “${rule.name}”`} value={isOn} onChange={(on) => setRuleOn(rule, on)} />
+          </label>
         </div>
         {site && found && isOn && <Matches site={site} rule={rule} matches={found.matches} />}
       </Accordion.Content>

@@ -1,18 +1,20 @@
 import { ArrowRightToLine } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { useState, type ReactElement } from 'react';
+import { useWorldStore } from '../../store/worldStore';
 import { runToRule } from './playback';
 import { RuleFinder } from './RuleFinder';
 
 export function RunToRule(): ReactElement {
   const [isOpen, setOpen] = useState(false);
+  const hasSteps = useWorldStore(({ report }) => report !== undefined);
   const choose = (rule: string): void => {
     setOpen(false);
     runToRule(rule);
   };
   return (
     <Popover.Root open={isOpen} onOpenChange={setOpen}>
-      <Popover.Trigger className="icon-button" aria-label="Run to a rule" title="Run to a rule">
+      <Popover.Trigger className="icon-button" aria-label="Run to a rule" title="Run to a rule" disabled={!hasSteps}>
         <ArrowRightToLine />
       </Popover.Trigger>
       <Popover.Portal>

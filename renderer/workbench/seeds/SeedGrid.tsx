@@ -9,7 +9,7 @@ import { Histogram } from './Histogram';
 import type { Drawing, Survey } from './survey';
 
 const RUNS = 200;
-const PAGE = 12;
+const PAGE = 24;
 const MEASURES = { bubbles: 'Bubbles', loops: 'Loops', path: 'Critical path' } as const;
 
 const summaryOf = ({ bubbles = 0, loops = 0, failure }: SeedFigures): string =>

@@ -81,7 +81,10 @@ test('a program is built as a tree, and one of its seeds is adopted', async ({ e
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await editor.press('Shift+Digit3');
   await expect(page.locator('#land')).toBeVisible();
-  await expect(bench).toBeVisible();
+  const benchShare = async () =>
+    (await bench.boundingBox())!.width / (await page.locator('#middle').boundingBox())!.width;
+  await expect.poll(benchShare).toBeCloseTo(0.54, 1);
   await page.setViewportSize({ width: 1280, height: 720 });
   await expect(page.locator('#land')).toBeHidden();
+  await expect.poll(benchShare).toBeCloseTo(0.67, 1);
 });

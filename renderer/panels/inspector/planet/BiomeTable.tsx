@@ -23,8 +23,8 @@ const CONDITIONS = [
 const NEW_BIOME: BiomeRow = { name: 'new biome', color: '#b06fc4', aboveM: 1500, trees: 'none', travel: 1 };
 
 const conditionsOf = (row: BiomeRow): string =>
-  CONDITIONS.flatMap(({ field, unit, sign }) => (row[field] === undefined ? [] : `${sign}${row[field]} ${unit}`)).join(
-    ' ',
+  CONDITIONS.flatMap(({ field, unit, sign }) => (row[field] === undefined ? [] : `${sign} ${row[field]} ${unit}`)).join(
+    ', ',
   ) || 'the rest';
 
 function BiomeFields({ row, at }: { row: BiomeRow; at: number }): ReactElement {
