@@ -50,7 +50,7 @@ export function sphereHull(sites: Float32Array): Hull {
   return { triangles, twins };
 }
 
-function join(twins: Int32Array, one: number, other: number): void {
+export function join(twins: Int32Array, one: number, other: number): void {
   twins[one] = other;
   twins[other] = one;
 }
@@ -72,14 +72,29 @@ function isDented(sites: Float32Array, a: number, b: number, c: number, d: numbe
   return dx * (by * cz - bz * cy) + dy * (bz * cx - bx * cz) + dz * (bx * cy - by * cx) > 1e-16;
 }
 
-/** Flips an edge if it is dented, and says whether it was. */
+/** Whether a triangle is anticlockwise from outside. */
+export function facesOutward(sites: Float32Array, first: number, second: number, third: number): boolean {
+  const a = 3 * first;
+  const b = 3 * second;
+  const c = 3 * third;
+  const x = sites[b + 1] * sites[c + 2] - sites[b + 2] * sites[c + 1];
+  const y = sites[b + 2] * sites[c] - sites[b] * sites[c + 2];
+  const z = sites[b] * sites[c + 1] - sites[b + 1] * sites[c];
+  return sites[a] * x + sites[a + 1] * y + sites[a + 2] * z > 0;
+}
+
+/** Flips an edge if it is dented, unless that would fold a triangle over. Says whether it did. */
 function mendEdge(sites: Float32Array, { triangles, twins }: Hull, edge: number): boolean {
   const twin = twins[edge];
   const left = previousHalfEdge(edge);
   const right = previousHalfEdge(twin);
-  if (!isDented(sites, triangles[edge], triangles[twin], triangles[left], triangles[right])) return false;
-  triangles[edge] = triangles[right];
-  triangles[twin] = triangles[left];
+  const a = triangles[edge];
+  const b = triangles[twin];
+  const c = triangles[left];
+  const d = triangles[right];
+  if (!isDented(sites, a, b, c, d) || !facesOutward(sites, a, d, c) || !facesOutward(sites, b, c, d)) return false;
+  triangles[edge] = d;
+  triangles[twin] = c;
   const beyondLeft = twins[left];
   join(twins, edge, twins[right]);
   join(twins, twin, beyondLeft);
@@ -87,7 +102,7 @@ function mendEdge(sites: Float32Array, { triangles, twins }: Hull, edge: number)
   return true;
 }
 
-/** Makes a hull convex again after its sites have moved a little, by flipping edges: far quicker than a new one. */
+/** Makes convex a hull that nearly is, by flipping edges: far quicker than a new one. */
 export function mendHull(sites: Float32Array, hull: Hull): void {
   const { twins } = hull;
   const doubtful: number[] = [];

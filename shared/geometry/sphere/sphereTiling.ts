@@ -2,6 +2,7 @@ import type { Adjacency } from '../adjacency';
 import { nextHalfEdge, previousHalfEdge } from '../delaunay';
 import { mix, unit } from '../hash';
 import { cos, length3, sin, TAU } from '../maths';
+import { ringHull, type Rings } from './ringHull';
 import { arcKm, placeAt, PLANET_RADIUS_KM, type Vec3 } from './sphere';
 import { mendHull, sphereHull, type Hull } from './sphereHull';
 
@@ -101,31 +102,31 @@ export function tilingOf(sites: Float32Array, hull = sphereHull(sites)): SphereT
 
 /** The sites from `first` up to `end` lie between two heights, each shaken within its share of the ring. */
 function shakeRing(
-  sites: Float32Array,
+  { sites, turns }: Rings,
   { first, end, top, bottom, phase }: Record<'first' | 'end' | 'top' | 'bottom' | 'phase', number>,
 ): void {
   for (let site = first; site < end; site++) {
     const y = top + (bottom - top) * (0.5 + JITTER_SHARE * (unit(mix(1, site)) - 0.5));
     const turn = (TAU * (site - first + JITTER_SHARE * unit(mix(2, site)) + phase)) / (end - first);
     const radius = Math.sqrt(1 - y * y);
+    turns[site] = turn / TAU;
     sites[3 * site] = radius * sin(turn);
     sites[3 * site + 1] = y;
     sites[3 * site + 2] = radius * cos(turn);
   }
 }
 
-/** Rings of sites from north to south. */
-function shakenSites(count: number): Float32Array {
-  const sites = new Float32Array(3 * count);
-  const rings = Math.round(Math.sqrt((Math.PI * count) / 4));
-  for (let ring = 0, first = 0; ring < rings; ring++) {
-    const [top, bottom] = [cos((Math.PI * ring) / rings), cos((Math.PI * (ring + 1)) / rings)];
+function shakenRings(count: number): Rings {
+  const rings = { sites: new Float32Array(3 * count), turns: new Float32Array(count), starts: [0] };
+  const ringCount = Math.round(Math.sqrt((Math.PI * count) / 4));
+  for (let ring = 0; ring < ringCount; ring++) {
+    const [top, bottom] = [cos((Math.PI * ring) / ringCount), cos((Math.PI * (ring + 1)) / ringCount)];
     const end = Math.round(((count - 1) * (1 - bottom)) / 2);
-    shakeRing(sites, { first, end, top, bottom, phase: unit(mix(3, ring)) });
-    first = end;
+    shakeRing(rings, { first: rings.starts[ring], end, top, bottom, phase: unit(mix(3, ring)) });
+    rings.starts.push(end);
   }
-  sites.set(SOUTH_POLE, 3 * (count - 1));
-  return sites;
+  rings.sites.set(SOUTH_POLE, 3 * (count - 1));
+  return rings;
 }
 
 /** Each site moved to the middle of the triangles around it. */
@@ -148,9 +149,9 @@ function relaxed(sites: Float32Array, triangles: Uint32Array): Float32Array {
 
 /** Voronoi cells, relaxed once. */
 export function organicSphere(count: number): SphereTiling {
-  const shaken = shakenSites(count);
-  const hull = sphereHull(shaken);
-  const sites = relaxed(shaken, hull.triangles);
+  const rings = shakenRings(count);
+  const hull = ringHull(rings);
+  const sites = relaxed(rings.sites, hull.triangles);
   mendHull(sites, hull);
   return tilingOf(sites, hull);
 }

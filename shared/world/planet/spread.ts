@@ -39,19 +39,18 @@ class Flood implements Spread {
     this.front.push(cell, km);
   }
 
-  /** Goes on from the nearest cell of the front, and says whether there was one. */
-  advance(kmTo: KmTo): boolean {
-    const { isDone, source, km } = this;
+  /** Goes on from the nearest cell of the front, until there is none. */
+  finish(kmTo: KmTo): void {
+    const { front, isDone, source, km } = this;
     const { neighborStart, neighborList } = this.cells;
-    const cell = this.front.pop();
-    if (cell === undefined) return false;
-    if (isDone[cell]) return true;
-    isDone[cell] = 1;
-    for (let at = neighborStart[cell]; at < neighborStart[cell + 1]; at++) {
-      const next = neighborList[at];
-      if (!isDone[next]) this.reach(next, source[cell], kmTo(next, cell, km[cell], source[cell]));
+    for (let cell = front.pop(); cell !== undefined; cell = front.pop()) {
+      if (isDone[cell]) continue;
+      isDone[cell] = 1;
+      for (let at = neighborStart[cell]; at < neighborStart[cell + 1]; at++) {
+        const next = neighborList[at];
+        if (!isDone[next]) this.reach(next, source[cell], kmTo(next, cell, km[cell], source[cell]));
+      }
     }
-    return true;
   }
 }
 
@@ -59,6 +58,6 @@ class Flood implements Spread {
 export function spread(cells: Adjacency, sources: readonly Source[], kmTo: KmTo): Spread {
   const flood = new Flood(cells, sources.length);
   sources.forEach(({ cell, km }, index) => flood.reach(cell, index, km));
-  while (flood.advance(kmTo));
+  flood.finish(kmTo);
   return { source: flood.source, km: flood.km };
 }

@@ -33,7 +33,8 @@ describe('tilings of the sphere', () => {
       expectConvexAndClosed(tilingOf(Float32Array.from(scattered(60, seed).flat())));
   });
 
-  test.each([1000, 1237])('an organic sphere has just %i tiles, of like size', (count) => {
+  // Stitching leaves a fold in the last of these.
+  test.each([1000, 1237, 3015])('an organic sphere has just %i tiles, of like size', (count) => {
     const tiling = organicSphere(count);
     expectConvexAndClosed(tiling);
     expect(tiling.count).toBe(count);
