@@ -5,6 +5,8 @@ export interface DiagramNode {
   id: string;
   /** Plain text, here and in edges and groups. */
   label: string;
+  /** A legend's has the last word. */
+  kind?: string;
   group?: string;
   /** In the file's own unit, with y down. */
   centre?: Point;

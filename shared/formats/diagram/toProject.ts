@@ -112,17 +112,16 @@ export function projectFromDiagram(diagram: Diagram, fileName: string, meanings:
     throw new InputError(fileName, '', `there are ${nodes.length} nodes, and the limit is ${LIMITS.bubbles} bubbles.`);
   }
   const centres = centresInMetres(nodes);
-  const bubbles = nodes.map(({ id, label, group, color }) => {
+  const bubbles = nodes.map(({ id, label, kind, group, color }) => {
     const meant = meaningsIn(label, legend.bubbles);
     // A mark that is written twice gives two.
     const grants = meant.flatMap(({ mark, grants }) =>
       Array<string | undefined>(Math.max(1, marksIn(label).filter((each) => each === mark).length)).fill(grants),
     );
-    const kind = meant.find((meaning) => meaning.kind)?.kind;
     return {
       id,
       label,
-      kind,
+      kind: meant.find((meaning) => meaning.kind)?.kind ?? kind,
       ...centres.get(id),
       zone: group,
       color: swatchOf(color),

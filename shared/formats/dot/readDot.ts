@@ -1,12 +1,20 @@
+import { BUBBLE_KINDS } from '../../project/vocabulary';
 import { InputError } from '../../text/inputError';
 import { textOfEscaped, textOfHtml, withoutRecordSyntax } from '../../text/labels';
 import { listSome, quote } from '../../text/wording';
 import type { Diagram, DiagramEdge, DiagramGroup } from '../diagram/diagram';
 import { closingBraceOf, withoutComments } from './source';
 
+/** Graphviz passes on attributes that it does not know, such as these. */
+interface LogicAttributes {
+  grants?: string;
+  requires?: string;
+}
+
 /** A subgraph or a node in Graphviz's JSON. Both are referred to by their index in `objects`. */
-interface DotObject {
+interface DotObject extends LogicAttributes {
   name: string;
+  kind?: string;
   label?: string;
   shape?: string;
   pos?: string;
@@ -25,7 +33,7 @@ interface DotGraph {
   /** Subgraphs come first in `objects`. */
   _subgraph_cnt: number;
   objects?: DotObject[];
-  edges?: {
+  edges?: (LogicAttributes & {
     tail: number;
     head: number;
     label?: string;
@@ -33,7 +41,7 @@ interface DotGraph {
     dir?: string;
     style?: string;
     color?: string;
-  }[];
+  })[];
 }
 
 const HEADS: readonly DiagramEdge['heads'][] = ['forward', 'back', 'both', 'none'];
@@ -82,6 +90,21 @@ function readClusters(graph: DotGraph, textOf: LabelReader): { groups: DiagramGr
   return { groups: [...groups.values()], groupOf };
 }
 
+const knownKind = (kind = ''): string | undefined => BUBBLE_KINDS.find((known) => known === kind.toLowerCase());
+
+/** Other tools use the same attributes for their own ends, so what is not understood is only warned of. */
+function unreadAttributes(nodes: readonly DotObject[], edges: readonly LogicAttributes[]): string[] {
+  const warnings: string[] = [];
+  const kinds = new Set(nodes.flatMap(({ kind }) => (kind && !knownKind(kind) ? [quote(kind)] : [])));
+  if (kinds.size > 0) {
+    warnings.push(`Left out the unknown kinds ${listSome([...kinds])}. The kinds are ${BUBBLE_KINDS.join(', ')}.`);
+  }
+  if ([...nodes, ...edges].some(({ grants, requires }) => grants || requires)) {
+    warnings.push('Left out the attributes "grants" and "requires". Put items and locks in labels, and give a legend.');
+  }
+  return warnings;
+}
+
 export async function readDot(text: string, fileName: string): Promise<Diagram> {
   const end = closingBraceOf(text);
   let graph = await parse(text.slice(0, end + 1), fileName);
@@ -94,7 +117,8 @@ export async function readDot(text: string, fileName: string): Promise<Diagram> 
     label.includes('<') && text.includes(`<${label}>`) ? textOfHtml(label) : textOfEscaped(label, names);
   const { groups, groupOf } = readClusters(graph, textOf);
 
-  const warnings: string[] = [];
+  const nodes = objects.slice(firstNode);
+  const warnings = unreadAttributes(nodes, edges);
   if (/[^\s;]/.test(withoutComments(text.slice(end + 1)))) {
     warnings.push(
       `Left out the text after the first graph, which ends on line ${text.slice(0, end).split('\n').length}.`,
@@ -109,12 +133,13 @@ export async function readDot(text: string, fileName: string): Promise<Diagram> 
   return {
     groups,
     warnings,
-    nodes: objects.slice(firstNode).map(({ name, label = '\\N', shape = '', pos, fillcolor, color }, index) => {
+    nodes: nodes.map(({ name, label = '\\N', kind, shape = '', pos, fillcolor, color }, index) => {
       const isRecord = /^m?record$/i.test(shape) && !text.includes(`<${label}>`);
       const plain = textOf(isRecord ? withoutRecordSyntax(label) : label, { N: name, G: graph.name });
       const [x, y] = pos?.split(',').map(parseFloat) ?? [];
       const centre = pos ? { x, y: -y } : undefined;
-      return { id: name, label: plain, group: groupOf.get(firstNode + index), centre, color: fillcolor || color };
+      const group = groupOf.get(firstNode + index);
+      return { id: name, label: plain, kind: knownKind(kind), group, centre, color: fillcolor || color };
     }),
     edges: edges
       .filter((edge) => !hidden.has(edge))

@@ -46,6 +46,15 @@ test('labels become plain text, and nested clusters become zones', async () => {
   expect(project.zones).toMatchObject([{ label: 'The coast' }, { label: 'cave', parent: 'cluster_coast' }]);
 });
 
+test('a DOT node keeps its kind, and attributes that are not understood are warned of', async () => {
+  const { project, warnings } = await read(`digraph {
+    a [kind=start]; b [kind=function]; c [kind=Goal]; d
+    a -> b -> c [requires=key]
+  }`);
+  expect(project.bubbles.map(({ kind }) => kind)).toEqual(['start', 'place', 'goal', 'place']);
+  expect(warnings).toEqual([expect.stringMatching(/unknown kinds "function"/), expect.stringMatching(/"requires"/)]);
+});
+
 const accented = 'graph {\r\n charset=latin1; a [label="Café €"] }';
 test.each([
   ['UTF-8 with a mark', Buffer.from(`\uFEFF${accented}`)],
