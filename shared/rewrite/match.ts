@@ -46,9 +46,11 @@ export function boundIds({ names }: CompiledRule, { slots }: Scope): string[] {
   return ids;
 }
 
-export const matchOf = ({ rule, byName }: CompiledRule, ids: readonly string[]): Match => ({
-  bound: byName(ids),
-  key: JSON.stringify([rule.id, ...ids]),
+export const matchKeyOf = ({ rule }: CompiledRule, ids: readonly string[]): string => [rule.id, ...ids].join('\0');
+
+export const matchOf = (compiled: CompiledRule, ids: readonly string[], key = matchKeyOf(compiled, ids)): Match => ({
+  bound: compiled.byName(ids),
+  key,
 });
 
 /** Puts the elements with these ids in their slots, and says whether they still have the pattern's shape. */

@@ -1,11 +1,11 @@
 import FlatQueue from 'flatqueue';
 import { isEdge, type Change, type GraphElement, type Patch } from '../graph/elements';
 import { otherEnd } from '../graph/graph';
-import { changedId } from '../graph/patch';
+import { changedId, netChanges } from '../graph/patch';
 import { attributeOf, sameValue } from '../graph/values';
 import type { CompiledRule } from './compileRule';
 import { isVolatile, type Reads, type Scope } from './expression/graphExpression';
-import { bind, boundIds, firstFailing, firstForbidden, priorityOf, searchEverywhere } from './match';
+import { bind, boundIds, firstFailing, firstForbidden, matchKeyOf, priorityOf, searchEverywhere } from './match';
 import { rewrite } from './replacement';
 import { fitsType } from './search';
 
@@ -43,6 +43,8 @@ export class MatchQueue {
   private watchingAll: Candidate[] = [];
   /** The best match, for as long as it is bound in the scope and nothing has changed. */
   private best: Candidate | undefined;
+  /** What has happened to the graph, and has yet to be taken in. */
+  private unseen: Patch[] = [];
 
   constructor(
     readonly compiled: CompiledRule,
@@ -53,6 +55,7 @@ export class MatchQueue {
 
   /** The best match, which is left bound in the scope. */
   peek(): Candidate | undefined {
+    if (this.unseen.length > 0) this.catchUp();
     while (!this.best) {
       const top = this.heap.peek();
       if (!top) return undefined;
@@ -76,10 +79,18 @@ export class MatchQueue {
     return undefined;
   }
 
-  /** Takes in what has happened to the graph, as one change for each element. */
-  update(changes: readonly Change[]): void {
+  /** Tells of a change to the graph. It is taken in when a match is next asked for. */
+  notify(patch: Patch): void {
+    this.unseen.push(patch);
+  }
+
+  private catchUp(): void {
+    const { unseen } = this;
+    this.unseen = [];
     this.best = undefined;
     if (this.compiled.global) return this.restart();
+    // One step seldom changes an element twice, but a run of them may change a hub every time.
+    const changes = unseen.length === 1 ? unseen[0] : netChanges(unseen.flat());
     const woken = this.watchingAll;
     this.watchingAll = [];
     if (this.watchingElement.size + this.watchingAround.size > 0) {
@@ -90,8 +101,10 @@ export class MatchQueue {
       this.live.delete(candidate.key);
       if (bind(this.compiled, candidate.ids, this.scope)) this.offer();
     }
-    for (const { before, after } of changes)
-      if (after && this.couldMatchAnew(before, after)) this.searchFrom(after, !before);
+    for (const { before, after } of changes) {
+      const latest = after && this.couldMatchAnew(before, after) && this.scope.graph.element(after.id);
+      if (latest) this.searchFrom(latest, !before);
+    }
   }
 
   private restart(): void {
@@ -104,7 +117,7 @@ export class MatchQueue {
   private readonly offer = (): boolean => {
     const { compiled, scope } = this;
     const ids = boundIds(compiled, scope);
-    const candidate = { ids, key: ids.join('\0'), priority: priorityOf(compiled, scope) };
+    const candidate = { ids, key: matchKeyOf(compiled, ids), priority: priorityOf(compiled, scope) };
     this.live.set(candidate.key, candidate);
     if (candidate.priority < Infinity) this.heap.push(candidate, candidate.priority);
     if (compiled.weight && isVolatile(compiled.weight.reads)) this.wait(candidate, compiled.weight.reads);

@@ -1,7 +1,7 @@
 import { keyedUnit, mix } from '../geometry/hash';
-import type { Change, Patch } from '../graph/elements';
+import type { Patch } from '../graph/elements';
 import type { Graph } from '../graph/graph';
-import { invert, netChanges } from '../graph/patch';
+import { invert } from '../graph/patch';
 import { compileRule, type CompiledRule } from './compileRule';
 import type { ComputedAttributes } from './expression/computed';
 import { BudgetError, GoalError, RuleError } from './errors';
@@ -72,17 +72,16 @@ function offeredBy(program: Program): string[] | undefined {
 
 class Run {
   private readonly rules = new Map<string, CompiledRule>();
-  /** A rule's queue is made when it is first needed, and catches up with the history whenever it is needed again. */
-  private readonly queues = new Map<string, { queue: MatchQueue; seenChanges: number }>();
-  private readonly history: Change[] = [];
+  /** A rule's queue is made when it is first needed. */
+  private readonly queues = new Map<string, MatchQueue>();
 
   constructor(
     private readonly graph: Graph,
     private readonly options: ProgramOptions,
     private readonly tally: Tally,
-    program: Program,
+    private readonly whole: Program,
   ) {
-    for (const id of rulesOf(program)) {
+    for (const id of rulesOf(whole)) {
       if (options.off?.has(id)) continue;
       const rule = options.rules.find((each) => each.id === id);
       if (!rule) throw new RuleError(id, 'in the program', 'no rule has this id.');
@@ -105,7 +104,10 @@ class Run {
       case 'call':
         throw new Error('A program must be resolved before it is run.');
       case 'sequence':
-        for (const step of program.steps) if (yield* this.run(step)) stepped = true;
+        for (const [at, step] of program.steps.entries()) {
+          if (program === this.whole) this.keepQueuesFor(program.steps.slice(at));
+          if (yield* this.run(step)) stepped = true;
+        }
         return stepped;
       case 'times':
       case 'while': {
@@ -134,9 +136,10 @@ class Run {
   private *once(ruleIds: readonly string[], among: string[]): Steps {
     for (let next = this.best(ruleIds); next; next = this.best(ruleIds)) {
       const { compiled } = next.queue;
+      const { ids, key } = next.candidate;
       const patch = next.queue.applyBest();
       if (!patch) continue;
-      return yield* this.step({ rule: compiled.rule, match: matchOf(compiled, next.candidate.ids) }, patch, among);
+      return yield* this.step({ rule: compiled.rule, match: matchOf(compiled, ids, key) }, patch, among);
     }
     return false;
   }
@@ -151,7 +154,7 @@ class Run {
     }
     const rivals = among.filter((id) => this.usable(id));
     const offer = tally.count(rule.id, among, choice);
-    for (const change of patch) this.history.push(change);
+    for (const queue of this.queues.values()) queue.notify(patch);
     const { state } = graph;
     yield { rule, match, patch, offer, choice, candidates: (before) => candidatesOf(rivals, before, options) };
     // The caller may have changed the graph meanwhile.
@@ -221,16 +224,15 @@ class Run {
   private queueOf(ruleId: string): MatchQueue | undefined {
     const compiled = this.usable(ruleId);
     if (!compiled) return undefined;
-    const { history } = this;
-    let entry = this.queues.get(ruleId);
-    if (!entry) {
-      entry = { queue: new MatchQueue(compiled, scopeOf(this.graph, this.options)), seenChanges: history.length };
-      this.queues.set(ruleId, entry);
-    } else if (entry.seenChanges < history.length) {
-      entry.queue.update(netChanges(history.slice(entry.seenChanges)));
-      entry.seenChanges = history.length;
-    }
-    return entry.queue;
+    let queue = this.queues.get(ruleId);
+    if (!queue) this.queues.set(ruleId, (queue = new MatchQueue(compiled, scopeOf(this.graph, this.options))));
+    return queue;
+  }
+
+  /** The queue of a rule that will not run again would hold on to every later patch. */
+  private keepQueuesFor(stepsToCome: readonly Program[]): void {
+    const needed = new Set(stepsToCome.flatMap(rulesOf));
+    for (const id of this.queues.keys()) if (!needed.has(id)) this.queues.delete(id);
   }
 }
 

@@ -130,7 +130,9 @@ describe('chance', () => {
     const firsts = Array.from({ length: SEEDS }, (_, seed) =>
       run(graphOf(edges), program, rules, { seedOf: () => seed }),
     );
-    return firsts.filter((steps) => keysOf(steps).join().includes(wanted)).length / SEEDS;
+    const isWanted = ({ rule, match }: Application) =>
+      `${rule.id} at ${Object.values(match.bound).join()}`.includes(wanted);
+    return firsts.filter((steps) => steps.some(isWanted)).length / SEEDS;
   }
   const expectShare = (share: number, expected: number) => expect(Math.abs(share - expected)).toBeLessThan(0.025);
 
@@ -140,7 +142,7 @@ describe('chance', () => {
 
   test('so do the options of a choice, however many matches each has', () => {
     const options = [1, 4].map((weight, at) => ({ weight, body: once('xy'[at]) }));
-    expectShare(shareOf('"y"', 'a b c', { kind: 'choice', options }, [marking('x'), marking('y')]), 0.8);
+    expectShare(shareOf('y at', 'a b c', { kind: 'choice', options }, [marking('x'), marking('y')]), 0.8);
   });
 
   test("a rule's chance is the share of matches that count", () => {
@@ -151,8 +153,8 @@ describe('chance', () => {
     const pair = (id: string, directed: boolean) =>
       marking(id, { match: { nodes: { a: {}, b: {} }, edges: { r: { from: 'a', to: 'b', directed } } } });
     const rules = [pair('x', false), pair('y', true)];
-    expectShare(shareOf('"x"', 'ab', once('x', 'y'), rules), 0.5);
-    expectShare(shareOf('"x","n:a"', 'ab', once('x', 'y'), rules), 0.25);
+    expectShare(shareOf('x at', 'ab', once('x', 'y'), rules), 0.5);
+    expectShare(shareOf('x at n:a', 'ab', once('x', 'y'), rules), 0.25);
   });
 
   test('an addition elsewhere reshuffles nothing', () => {
