@@ -6,10 +6,11 @@ import { tint } from '../../elements/appearance';
 import { useFlowStore } from '../../store/growthStore';
 import { curveThrough, pathOf, pointAlong, rimToRim } from '../curve';
 import { Anchor } from '../marks';
-import { NAME_INSIDE_PX } from '../sketch/BubbleNode';
 import { bowsOf, discOf, stopsOf } from '../sketch/sketchElements';
 import type { Marking } from './markings';
 
+/** A number takes the place of a small bubble's icon. From this radius on, the icon or the name would show around it. */
+const ROOMY_PX = 30;
 /** In radii. The other quarters of a rim hold the pin, the badges and the resizing knob. */
 const ON_RIM = { x: -0.75, y: 0.66 };
 
@@ -19,11 +20,11 @@ export function Halos({ marks }: { marks: ReadonlyMap<string, Marking> }): React
   const bubbles = new Map(project.bubbles.map((bubble) => [bubble.id, bubble]));
   const bows = bowsOf(project);
   const largestM = Math.max(...project.bubbles.map(({ radius }) => radius));
-  const areNamesInside = useViewportStore(({ transform }) => largestM * transform[2] >= NAME_INSIDE_PX);
+  const areRoomy = useViewportStore(({ transform }) => largestM * transform[2] >= ROOMY_PX);
   const onBubbles = project.bubbles.flatMap((bubble) => {
     const [id, { x, y, radius }] = [elementId('bubble', bubble.id), discOf(bubble)];
     const [mark, arc] = [marks.get(id), `a${radius} ${radius} 0 1 0 `];
-    const at = moved({ x, y }, ON_RIM, areNamesInside ? radius : 0);
+    const at = moved({ x, y }, ON_RIM, areRoomy ? radius : 0);
     return mark ? [{ ...mark, id, at, path: `M${x - radius} ${y}${arc}${2 * radius} 0${arc}${-2 * radius} 0` }] : [];
   });
   const onRoutes = project.routes.flatMap((route) => {

@@ -16,7 +16,7 @@ import { NameInPlace } from './NameInPlace';
 import { discOf, type BubbleFlowNode } from './sketchElements';
 
 /** Radii on the screen, in pixels, from which a bubble has room for its name inside, and shows its icon and its badges. */
-export const NAME_INSIDE_PX = 40;
+const NAME_INSIDE_PX = 40;
 const ICON_SHOWN_PX = 8;
 const BADGES_SHOWN_PX = 6;
 const PLACEHOLDER_RING_M = 4;
