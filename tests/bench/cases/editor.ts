@@ -14,6 +14,8 @@ import { median, timeMs, type Case, type Figure } from '../measure';
 
 const PATIENCE_MS = 600_000;
 const LONG_TASK_MS = 50;
+/** The first example and a map of regions take less than this. */
+const BEFORE_THE_LAND_BYTES = 50e6;
 const EDITS = { warming: 20, counted: 200 };
 
 /** Waits by a timer, since a selector is matched again in every frame, on the thread that is being measured. */
@@ -77,13 +79,11 @@ export const editor: Case = () =>
     }
 
     await open();
-    await until(page, nodeOf('b262'));
-    // Opening a file is not among the things that are timed.
-    for (let rest = 0; rest < 5; rest++) {
-      await page.waitForTimeout(200);
-      await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
-    }
-    await takeGpuTally(page);
+    await until(page, nodeOf('b499'));
+    // Opening a file is not among the things that are timed. An idle callback may not come until the land is there.
+    for (let frame = 0; frame < 3; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+    if ((await takeGpuTally(page)).uploadedBytes > BEFORE_THE_LAND_BYTES)
+      throw new Error('The land came before its tasks could be timed.');
     await longestTask('generating', () => drawn(page));
     const whole = await takeGpuTally(page);
 
