@@ -1,17 +1,11 @@
+import { withRoom } from './withRoom';
+
 /** Ends a chain. No member has this number. */
 export const END = 0;
 
 const [NEXT, PREVIOUS, OWNER, LINK_WORDS] = [0, 1, 2, 3];
 const [FIRST, SIZE, HEAD_WORDS] = [0, 1, 2];
 const EMPTY: Int32Array = new Int32Array(0);
-
-/** The same words, in an array of at least this length. */
-export function withRoom(words: Int32Array, length: number): Int32Array {
-  if (length <= words.length) return words;
-  const longer = new Int32Array(Math.max(length, 2 * words.length, 16));
-  longer.set(words);
-  return longer;
-}
 
 /**
  * Doubly linked lists of numbers, one for each type and numbered owner. A member is in one list at most. They lie in

@@ -3,7 +3,7 @@ import type { Rgb } from '../library/rgb';
 import { pack, type PackedTriangles } from './packed';
 import { areaVector, type Triangles, type Vector, type Vertex } from './triangles';
 
-/** Where a list is gathered. */
+/** Room to gather a list in, with whatever an `old` store held. */
 function storeOf(size: number, old?: Triangles): Triangles {
   const store = {
     positions: new Float32Array(size),

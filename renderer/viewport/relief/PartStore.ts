@@ -2,6 +2,7 @@ import { BufferGeometry, GLBufferAttribute, Sphere, type TypedArray } from 'thre
 import { Shelf, type Span } from './Shelf';
 
 export const INDEX_BYTES = 4;
+const PADDED_SIZE = 4;
 
 /** Room for the edits to come, as a share of what is held. A large level changes by a smaller share at a time. */
 const SPARE = { mostShare: 1.25, mostVertices: 1e6 };
@@ -17,8 +18,8 @@ const formatOf = (gl: WebGL2RenderingContext, values: TypedArray): [type: GLenum
 /** Packed triples get an unused fourth. Drivers convert a buffer whose vertices do not start on 4-byte boundaries. */
 function aligned(values: TypedArray): TypedArray {
   if (values instanceof Float32Array) return values;
-  const padded = new (values instanceof Int8Array ? Int8Array : Uint16Array)((4 * values.length) / 3);
-  for (let from = 0, to = 0; from < values.length; from += 3, to += 4) {
+  const padded = new (values instanceof Int8Array ? Int8Array : Uint16Array)((PADDED_SIZE * values.length) / 3);
+  for (let from = 0, to = 0; from < values.length; from += 3, to += PADDED_SIZE) {
     padded[to] = values[from];
     padded[to + 1] = values[from + 1];
     padded[to + 2] = values[from + 2];
@@ -45,9 +46,9 @@ export class PartStore {
     const share = 1 + Math.min(SPARE.mostShare, SPARE.mostVertices / total(parts, verticesIn));
     const [vertices, indices] = [verticesIn, indicesIn].map((countOf) => Math.ceil(share * total(parts, countOf)));
     this.shelves = { vertices: new Shelf(vertices), indices: new Shelf(indices) };
-    const attributes = Object.entries(parts[0].attributes).map(([name, { array, count, normalized }]) => {
+    const attributes = Object.entries(parts[0].attributes).map(([name, { array, itemSize: ownSize, normalized }]) => {
       const [type, bytes] = formatOf(gl, array);
-      const itemSize = aligned(array).length / count;
+      const itemSize = normalized ? PADDED_SIZE : ownSize;
       const buffer = this.allocate(gl.ARRAY_BUFFER, gl.ARRAY_BUFFER_BINDING, vertices * itemSize * bytes);
       this.buffers.set(name, buffer);
       return [name, new GLBufferAttribute(buffer, type, itemSize, bytes, vertices, normalized)];

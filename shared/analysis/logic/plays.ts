@@ -1,4 +1,4 @@
-import { withRoom } from '../../graph/chains';
+import { withRoom } from '../../graph/withRoom';
 import type { Move, Room } from './board';
 import { foldDeadEnds } from './deadEnds';
 import type { Game, Progress } from './game';
@@ -25,7 +25,7 @@ export type Play = Step[];
 
 type Meet = (trail: Trail, statesSeen: number) => 'go on' | 'turn back' | 'stop';
 
-class Walk {
+class PlaySearch {
   isStopped = false;
   private statesSeen = 0;
   /** In order of the bubbles entered. */
@@ -99,7 +99,7 @@ class Walk {
  * stopped the walk.
  */
 export function walkPlays(game: Game, start: Room, meet: Meet): boolean {
-  const walk = new Walk(game, foldDeadEnds(game.board, start), meet);
+  const walk = new PlaySearch(game, foldDeadEnds(game.board, start), meet);
   for (const outcome of game.visit(game.fresh, start)) walk.arrive(outcome, start, undefined, undefined);
   while (walk.advance());
   return !walk.isStopped;

@@ -32,11 +32,11 @@ const culpritOf = (move: Move): string => move.route ?? move.to.id;
 const isStuck = ({ move, before, progress, room }: Trail, { outlook, commitments }: Search): boolean =>
   move !== undefined && (progress !== before?.progress || commitments.has(move)) && !outlook.canWin(progress, room);
 
-/** Some play that ends in a fatal move. It tries only a few orders, and only of what `end` shows was done. */
-function narrowWalk(search: Search, fatal: Move, end: Progress): Play | undefined {
+/** Some play that ends in a fatal move, or in its reverse. It tries only a few orders, and only of what `end` shows was done. */
+function narrowWalk(search: Search, fatal: Move, end: Progress): Softlock | undefined {
   const { game, start } = search;
   const kept = new Map<number, Set<Progress>>();
-  let play: Play | undefined;
+  let found: Softlock | undefined;
   walkPlays(game, start, (trail) => {
     const { move, before, progress } = trail;
     const isNew = progress !== before?.progress;
@@ -44,8 +44,8 @@ function narrowWalk(search: Search, fatal: Move, end: Progress): Play | undefine
     if (progress === game.won || !flags.every((flag) => game.isSet(end, flag))) return 'turn back';
     const isCulprit = move !== undefined && culpritOf(move) === culpritOf(fatal);
     if (isStuck(trail, search)) {
-      if (isCulprit) play = playTo(trail, game);
-      return play ? 'stop' : 'turn back';
+      if (isCulprit) found = { move, play: playTo(trail, game), isShortest: false };
+      return found ? 'stop' : 'turn back';
     }
     if (!isNew) return 'go on';
     // What the fatal move does can be done only once, so it must come last.
@@ -54,7 +54,7 @@ function narrowWalk(search: Search, fatal: Move, end: Progress): Play | undefine
     if (peers.size < NARROW) kept.set(flags.length, peers.add(progress));
     return peers.has(progress) ? 'go on' : 'turn back';
   });
-  return play;
+  return found;
 }
 
 /** Each with a progress that it may end in. */
@@ -138,7 +138,7 @@ export function findSoftlocks(search: Search, budget: number): { softlocks: Soft
   const culprits = new Map([...(exact ?? [])].map(([move, end]) => [culpritOf(move), { move, end }]));
   const deep = [...culprits.values()]
     .filter(({ move }) => !found.has(culpritOf(move)))
-    .map(({ move, end }) => ({ move, play: withinBudget(() => narrowWalk(search, move, end)), isShortest: false }));
+    .map(({ move, end }) => withinBudget(() => narrowWalk(search, move, end)) ?? { move, isShortest: false });
   const softlocks = [...found.values(), ...deep];
   return { softlocks, isComplete: exact !== undefined || softlocks.length > 0 };
 }

@@ -77,9 +77,7 @@ class TileCompiler {
   conditions(place: string, where: readonly Expression[] = []): TileTerm[] {
     return where.flatMap((expression, at) =>
       atPlace(this.ruleId, `${place}.where[${at}]`, () =>
-        conjunctsOf(parse(expression)).map((part) =>
-          Object.assign(this.term(part), { sieve: this.dialect.sieve(part) }),
-        ),
+        conjunctsOf(parse(expression)).map((part) => ({ ...this.term(part), sieve: this.dialect.sieve(part) })),
       ),
     );
   }
@@ -136,7 +134,10 @@ class TileCompiler {
       const value = evaluate(scope);
       if (value === null) return false;
       values[tile] = encode(value);
-      return values[tile] !== old[tile];
+      if (values[tile] !== old[tile]) return true;
+      // 0 equals -0, and a tile that is not counted as changed must keep its very bytes.
+      values[tile] = old[tile];
+      return false;
     };
     return { attribute, column: { ...columns[attribute], values }, readsNeighbour: slots.has(NEIGHBOUR), write };
   }

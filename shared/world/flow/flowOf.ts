@@ -36,7 +36,7 @@ export function flowOf(project: Project): Graph {
     graph.addNode({ id: elementId('item', item.id), type: 'item', attributes: attributesOf(item) });
   }
   for (const { properties, ...bubble } of project.bubbles) {
-    const attributes = attributesOf(Object.assign(bubble, { parent: parentOf(bubble.zone) }), properties);
+    const attributes = attributesOf({ ...bubble, parent: parentOf(bubble.zone) }, properties);
     graph.addNode({ id: elementId('bubble', bubble.id), type: 'bubble', attributes });
   }
   for (const [type, records] of [

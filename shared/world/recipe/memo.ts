@@ -15,7 +15,7 @@ export class Memo {
     return this.current.get(name) as Result;
   }
 
-  /** For work that can tell for itself how much of its last result still holds. `key` only names the work. */
+  /** For work that can tell for itself how much of its last result still holds. `key` only names the work. It is a miss unless all of it does. */
   revise<Result>(kind: string, key: string, compute: (last: Result | undefined) => Result): Result {
     const name = `${kind} ${key}`;
     const last = (this.current.get(name) ?? this.previous.get(name)) as Result | undefined;

@@ -197,3 +197,11 @@ describe('progression and pacing', () => {
     expect(bubblesOf(playThrough(project, ['bubble:spare', 'bubble:b', 'bubble:a']))).toBe('spare start b start a');
   });
 });
+
+test('a softlock’s play ends at the bubble that its message names', () => {
+  const softlocks = Array.from({ length: 40 }, (_, seed) => checkLogic(flowOf(keyDungeon(seed))))
+    .flat()
+    .filter(({ kind }) => kind === 'softlock');
+  expect(softlocks.length).toBeGreaterThan(10);
+  expect(softlocks.map(({ play }) => play!.at(-1)!.bubble)).toEqual(softlocks.map(({ elements }) => elements.at(-1)));
+});

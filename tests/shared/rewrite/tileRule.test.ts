@@ -136,3 +136,9 @@ test('a pass that builds on an earlier one is the pass that would have been made
   );
   fc.assert(property, RUNS);
 });
+
+test('a tile that is not counted as changed keeps even the sign of its zero', () => {
+  const rule = ruleOf({ match: { nodes: { t: {} } }, replace: { set: { t: { height: 't.height * -1' } } } });
+  const { columns } = applyTileRule(rule, tilesOf([0, 1].map((height) => ({ biome: 'sea', height }))));
+  expect([...columns.height.values]).toEqual([0, -1]);
+});
