@@ -1,7 +1,7 @@
-import type { Problem } from '../shared/analysis/problem';
 import { exportWorld, FLAT_FORMATS, WORLD_FORMATS } from '../shared/formats/exportWorld';
 import { writeFileSafely } from '../shared/node/files';
 import { placeBubbles } from '../shared/project/placeBubbles';
+import type { Problem } from '../shared/project/problem';
 import { createProject, type Project } from '../shared/project/schema';
 import { InputError } from '../shared/text/inputError';
 import { WorldBuilder, type World } from '../shared/world/builder';

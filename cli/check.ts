@@ -1,7 +1,7 @@
-import { checkLogic } from '../shared/analysis/logic/checkLogic';
-import { spoken, type Finding } from '../shared/analysis/logic/findings';
-import type { Problem } from '../shared/analysis/problem';
+import { checkLogic } from '../shared/logic/checkLogic';
+import { spoken, type Finding } from '../shared/logic/findings';
 import { localIdOf } from '../shared/project/elementId';
+import type { Problem } from '../shared/project/problem';
 import { grownFlowOf } from '../shared/world/flow/growth/grow';
 import { readDiagram, report, type InputOptions } from './files';
 

@@ -1,4 +1,3 @@
-import type { Problem } from '../shared/analysis/problem';
 import { collapse as solve } from '../shared/collapse/collapse';
 import { describeConflict, type Puzzle } from '../shared/collapse/puzzle';
 import { gridPuzzle } from '../shared/collapse/tileSet';
@@ -6,6 +5,7 @@ import { readTileSet } from '../shared/formats/tileSet';
 import { Lattice, latticePuzzle } from '../shared/kits/lattice';
 import { Palette } from '../shared/kits/palette';
 import { readInputFile, writeFileSafely } from '../shared/node/files';
+import type { Problem } from '../shared/project/problem';
 import { planOutputs, report } from './files';
 import { StageClock } from './stageClock';
 

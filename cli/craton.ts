@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../package.json';
-import type { Problem } from '../shared/analysis/problem';
 import { FLOW_PROGRAMS } from '../shared/library/flow/programs';
+import type { Problem } from '../shared/project/problem';
 import { LIMITS } from '../shared/project/schema';
 import { SURFACES, TILINGS } from '../shared/project/vocabulary';
 import { ProgramError } from '../shared/rewrite/errors';

@@ -1,7 +1,7 @@
-import type { Problem } from '../shared/analysis/problem';
 import { readLegend } from '../shared/formats/diagram/legend';
 import { importDiagram, type ImportOptions } from '../shared/formats/importDiagram';
 import { checkWritable, isSameFile, readInputFile } from '../shared/node/files';
+import type { Problem } from '../shared/project/problem';
 import type { Project } from '../shared/project/schema';
 import { InputError } from '../shared/text/inputError';
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { checkLogic } from '../shared/analysis/logic/checkLogic';
 import { legsOf } from '../shared/analysis/travel/legs';
 import { travelOf } from '../shared/analysis/travel/travel';
 import { readProject } from '../shared/formats/craton';
+import { checkLogic } from '../shared/logic/checkLogic';
 import { twinsOf } from '../shared/project/symmetry';
 import { flowOf } from '../shared/world/flow/flowOf';
 import type { Layers } from '../shared/world/recipe/layers';

@@ -1,7 +1,7 @@
-import { checkLogic } from '../../shared/analysis/logic/checkLogic';
-import type { Finding } from '../../shared/analysis/logic/findings';
-import { startsOf } from '../../shared/analysis/logic/search';
 import { progressionFrom, type Progression } from '../../shared/analysis/progression';
+import { checkLogic } from '../../shared/logic/checkLogic';
+import type { Finding } from '../../shared/logic/findings';
+import { startsOf } from '../../shared/logic/search';
 import type { Project } from '../../shared/project/schema';
 import { grownFlowOf } from '../../shared/world/flow/growth/grow';
 

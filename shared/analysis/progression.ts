@@ -1,9 +1,9 @@
 import type { GraphNode } from '../graph/elements';
 import type { Graph } from '../graph/graph';
-import { reachFrom } from './logic/board';
-import type { Game } from './logic/game';
-import { playTo, trailsTo, walkPlays, type Play, type Trail } from './logic/plays';
-import { canWinFrom, DEFAULT_BUDGET, gameFrom } from './logic/search';
+import { reachFrom } from '../logic/board';
+import type { Game } from '../logic/game';
+import { playTo, trailsTo, walkPlays, type Play, type Trail } from '../logic/plays';
+import { canWinFrom, DEFAULT_BUDGET, gameFrom } from '../logic/search';
 
 /** How a level unfolds from one start. */
 export interface Progression {

@@ -1,10 +1,10 @@
+import { checkLogic } from '../logic/checkLogic';
+import { startsOf } from '../logic/search';
 import type { Project } from '../project/schema';
 import { ProgramError } from '../rewrite/errors';
 import { growFlow } from '../world/flow/expand';
 import { grownFlowOf } from '../world/flow/growth/grow';
 import { loopsOf } from '../world/flow/levelAttributes';
-import { checkLogic } from './logic/checkLogic';
-import { startsOf } from './logic/search';
 import { progressionFrom } from './progression';
 
 /** What one seed grows, in figures. A seed that grows nothing has only its failure. */

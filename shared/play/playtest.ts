@@ -1,11 +1,11 @@
-import type { Progress } from '../analysis/logic/game';
 import { clamp, length2 } from '../geometry/maths';
 import { angleOf, direction, distance, heading, moved, offsetOf, perpendicular } from '../geometry/plane';
 import { Graph } from '../graph/graph';
 import { textOf } from '../graph/read';
+import type { Progress } from '../logic/game';
+import { networkOf, spread } from '../logic/network/passages';
 import { Scenery, spotBetween } from '../triangles/scenery';
 import { TriangleGrid, type Spot } from '../triangles/triangleGrid';
-import { networkOf, spread } from '../world/flow/passages';
 import { onMap, Physics, spotOver, STEP_S, type Body } from './body';
 import { approachOf, Door } from './doors';
 import { bubbleAt, nearest, spotAt, type PlayLevel } from './level';

@@ -1,7 +1,7 @@
-import { boardOf, requirementOf, serves, type Move } from '../analysis/logic/board';
-import { Game, type Progress } from '../analysis/logic/game';
 import type { Graph } from '../graph/graph';
 import { nameOf, textOf, textsOf } from '../graph/read';
+import { boardOf, requirementOf, serves, type Move } from '../logic/board';
+import { Game, type Progress } from '../logic/game';
 import { elementId } from '../project/elementId';
 import { replaceItemsIn } from '../project/requirement';
 import type { Approach } from './doors';

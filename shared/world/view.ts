@@ -1,5 +1,5 @@
-import type { Problem } from '../analysis/problem';
 import type { GraphSnapshot } from '../graph/elements';
+import type { Problem } from '../project/problem';
 import type { Level } from '../project/vocabulary';
 import type { Choice, Offer } from '../rewrite/tally';
 import type { GrownFlow } from './flow/growth/grownFlow';

@@ -1,7 +1,7 @@
-import type { Problem } from '../analysis/problem';
 import type { Vec3 } from '../geometry/sphere/sphere';
 import type { Graph } from '../graph/graph';
 import { nameOf } from '../graph/read';
+import type { Problem } from '../project/problem';
 import type { Override, Project } from '../project/schema';
 import { grownFlowAt } from './flow/growth/grownFlow';
 import type { GrownSketch } from './flow/growth/grownSketch';

@@ -1,7 +1,7 @@
 import { Panel, ViewportPortal } from '@xyflow/react';
 import { memo, useCallback, type ReactElement, type ReactNode } from 'react';
-import type { Play } from '../../../shared/analysis/logic/plays';
 import { VIEWSHED_SPACING_M } from '../../../shared/analysis/sight';
+import type { Play } from '../../../shared/logic/plays';
 import { kindOf } from '../../../shared/project/elementId';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { nameOfItem } from '../../elements/names';

@@ -1,6 +1,6 @@
-import type { Play } from '../../../shared/analysis/logic/plays';
 import { backtrackingIn, type Progression } from '../../../shared/analysis/progression';
 import type { Side } from '../../../shared/analysis/travel/travel';
+import type { Play } from '../../../shared/logic/plays';
 import { elementId } from '../../../shared/project/elementId';
 import type { Project } from '../../../shared/project/schema';
 import { counted } from '../../../shared/text/wording';

@@ -1,9 +1,9 @@
 import type { Graph } from '../../graph/graph';
 import { textOf } from '../../graph/read';
+import { serves } from '../../logic/board';
+import { onlyWaysOf } from '../../logic/network/progression';
+import { startsOf } from '../../logic/search';
 import type { Player } from '../../project/schema';
-import { onlyWaysOf } from '../../world/flow/progression';
-import { serves } from '../logic/board';
-import { startsOf } from '../logic/search';
 import { arrivalsFrom, exitsOf, secondsOn, type Arrival, type Leg } from './legs';
 
 /** The starts of one team, or one start that has none. */

@@ -1,10 +1,10 @@
-import { findFaults, type Fault } from '../../analysis/promise/findFaults';
 import { counted } from '../../text/wording';
 import { isSculpted } from '../detail/dabs';
 import { isUnenforceable } from '../layout/plan';
 import { defineOperator } from '../recipe/stage';
 import { isBuiltByHand } from '../settlements/blame';
 import { describeFault } from './describeFault';
+import { findFaults, type Fault } from './findFaults';
 import { repairsFor } from './repairsFor';
 
 /** Checks the triangles against the diagram. What it finds is repaired if it can be, and reported if not. */

@@ -1,8 +1,8 @@
-import type { Problem } from '../../analysis/problem';
-import type { Fault } from '../../analysis/promise/findFaults';
 import type { Graph } from '../../graph/graph';
 import { nameOf } from '../../graph/read';
+import type { Problem } from '../../project/problem';
 import type { Way } from '../layout/plan';
+import type { Fault } from './findFaults';
 
 const UNDO_IT = 'A brush stroke has changed the land there: undo or erase it.';
 

@@ -1,6 +1,6 @@
-import type { Fault } from '../../analysis/promise/findFaults';
 import type { Layers } from '../recipe/layers';
 import { timesRepaired, type Repair } from '../recipe/repairs';
+import type { Fault } from './findFaults';
 
 /** A way this near to a fault may be its cause. */
 const BLAME_REACH_M = 16;

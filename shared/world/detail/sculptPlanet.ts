@@ -1,9 +1,9 @@
-import type { Problem } from '../../analysis/problem';
 import { clamp, lerp, smoothstep } from '../../geometry/maths';
 import { crestNoise, fractalNoise, type Octaves } from '../../geometry/sphere/solidNoise';
 import { vectorAt } from '../../geometry/sphere/sphere';
 import type { GraphNode } from '../../graph/elements';
 import { nameOf } from '../../graph/read';
+import type { Problem } from '../../project/problem';
 import { LIMITS } from '../../project/schema';
 import { counted, listSome, quote } from '../../text/wording';
 import { valuesOf, withColumns } from '../planet/globe';

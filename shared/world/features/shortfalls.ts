@@ -1,5 +1,5 @@
-import type { Problem } from '../../analysis/problem';
 import { distance } from '../../geometry/plane';
+import type { Problem } from '../../project/problem';
 import type { Course } from '../layout/course';
 import type { Corridor } from './features';
 

@@ -1,10 +1,10 @@
 import type { GraphElement, Value } from '../../graph/elements';
 import { oncePerState, type Graph } from '../../graph/graph';
 import { hopsFrom } from '../../graph/hops';
+import { networkOf, openZoneOf, spread } from '../../logic/network/passages';
+import { approachesOf, areasOf, depthsOf, onlyWaysOf, type Approach } from '../../logic/network/progression';
 import type { ComputedAttribute, ComputedAttributes } from '../../rewrite/expression/computed';
 import { discOf, distanceM, footprintOf, obstaclesOn, within, type Disc } from './footprint';
-import { networkOf, openZoneOf, spread } from './passages';
-import { approachesOf, areasOf, depthsOf, onlyWaysOf, type Approach } from './progression';
 
 const NEAR_COUNT = 8;
 

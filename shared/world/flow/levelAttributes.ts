@@ -1,9 +1,9 @@
-import { checkLogic } from '../../analysis/logic/checkLogic';
 import type { Value } from '../../graph/elements';
 import { oncePerState, type Graph } from '../../graph/graph';
 import { textOf } from '../../graph/read';
+import { checkLogic } from '../../logic/checkLogic';
+import { networkOf, spread } from '../../logic/network/passages';
 import type { ComputedAttribute, ComputedAttributes } from '../../rewrite/expression/computed';
-import { networkOf, spread } from './passages';
 
 const ofLevel = (measure: (graph: Graph) => Value): ComputedAttribute => {
   const measured = oncePerState((graph) => ({ value: measure(graph) }));

@@ -1,9 +1,9 @@
-import type { Problem } from '../../analysis/problem';
 import { fingerprint } from '../../geometry/fingerprint';
 import { keyedUnit } from '../../geometry/hash';
 import { between, boxesMeet, boxOf, direction, distance, moved, perpendicular, type Point } from '../../geometry/plane';
 import { curveThrough, Polyline, smoothed } from '../../geometry/polyline';
 import { SpatialIndex } from '../../geometry/spatialIndex';
+import type { Problem } from '../../project/problem';
 import { counted } from '../../text/wording';
 import type { Memo } from '../recipe/memo';
 import { timesRepaired } from '../recipe/repairs';

@@ -1,9 +1,9 @@
-import type { Problem } from '../../analysis/problem';
 import { keyedUnit } from '../../geometry/hash';
 import { roundTo, TAU } from '../../geometry/maths';
 import { boxOf, direction, distance, heading, moved } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { positionOf } from '../../graph/read';
+import type { Problem } from '../../project/problem';
 import { counted } from '../../text/wording';
 import { defineOperator } from '../recipe/stage';
 import { clearancesFor, LEAST_HALF_WIDTH_M, type Clearances } from './clearances';

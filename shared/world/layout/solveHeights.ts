@@ -1,9 +1,9 @@
-import type { Problem } from '../../analysis/problem';
 import { keyedUnit, mix } from '../../geometry/hash';
 import { clamp, lerp, roundTo, smoothstep } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { numberOf, textOf } from '../../graph/read';
 import { LIFT_BY_KIND_M } from '../../library/places';
+import type { Problem } from '../../project/problem';
 import { timesRepaired } from '../recipe/repairs';
 import { defineOperator, type StageContext } from '../recipe/stage';
 import { LOWEST_FLOOR_M, STEEPEST_GRADE, type Clearances } from './clearances';

@@ -1,9 +1,9 @@
-import type { Problem } from '../../analysis/problem';
 import type { Attributes } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { nameOf, textOf } from '../../graph/read';
-import type { Override, Project } from '../../project/schema';
 import { rulesFor } from '../../library/grammar';
+import type { Problem } from '../../project/problem';
+import type { Override, Project } from '../../project/schema';
 import type { Choice } from '../../rewrite/tally';
 import type { History } from './history';
 import type { Pass, Recipe } from './stage';

@@ -1,6 +1,6 @@
-import type { Problem } from '../../analysis/problem';
 import { BUILT_IN_RECIPES } from '../../library/recipe';
 import { growsFlow } from '../../project/grammarSchema';
+import type { Problem } from '../../project/problem';
 import type { Project } from '../../project/schema';
 import { withContext } from '../../rewrite/errors';
 import { flowOf } from '../flow/flowOf';

@@ -1,6 +1,6 @@
-import type { Problem } from '../../analysis/problem';
 import type { Graph } from '../../graph/graph';
 import type { Stage } from '../../project/grammarSchema';
+import type { Problem } from '../../project/problem';
 import type { Project } from '../../project/schema';
 import type { Rule } from '../../rewrite/rule';
 import type { Layers } from './layers';

@@ -1,7 +1,7 @@
-import type { Fault } from '../../analysis/promise/findFaults';
 import { signedDistance, type Point } from '../../geometry/plane';
 import { Polyline } from '../../geometry/polyline';
 import type { Graph } from '../../graph/graph';
+import type { Fault } from '../check/findFaults';
 import type { Layers } from '../recipe/layers';
 import { coverOf } from './buildSettlements';
 import { gapTo, piecesOf } from './pieces';

@@ -1,6 +1,6 @@
-import { checkLogic } from '../../../shared/analysis/logic/checkLogic';
+import { checkLogic } from '../../../shared/logic/checkLogic';
 import { flowOf } from '../../../shared/world/flow/flowOf';
-import { keyDungeon } from '../../shared/analysis/dungeons';
+import { keyDungeon } from '../../shared/logic/dungeons';
 import { median, timeMs, type Case } from '../measure';
 
 const DUNGEONS = 300;

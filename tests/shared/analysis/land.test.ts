@@ -7,8 +7,8 @@ import { createProject, type Project } from '../../../shared/project/schema';
 import { WorldBuilder } from '../../../shared/world/builder';
 import { flowOf } from '../../../shared/world/flow/flowOf';
 import type { Layers } from '../../../shared/world/recipe/layers';
+import { sketch } from '../logic/sketch';
 import { buildWorld } from '../world/buildWorld';
-import { sketch } from './sketch';
 
 test('travel finds times by team, the meeting, the loop, the chokepoint and the dead end', () => {
   const project = sketch(['start1-a', 'a-b', 'b-start2', 'a-c', 'c-b', 'c-goal', 'b-nook'], {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { findFaults, type Level } from '../../../shared/analysis/promise/findFaults';
 import { DEFAULT_RECIPE } from '../../../shared/library/recipe';
 import { WorldBuilder } from '../../../shared/world/builder';
+import { findFaults, type Level } from '../../../shared/world/check/findFaults';
 import type { MeshPart } from '../../../shared/world/picture';
 import { Memo } from '../../../shared/world/recipe/memo';
 import { buildWorld } from './buildWorld';

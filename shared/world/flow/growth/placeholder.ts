@@ -3,11 +3,11 @@ import type { GraphNode } from '../../../graph/elements';
 import { Graph, otherEnd } from '../../../graph/graph';
 import { nameOf, numberOf, textOf } from '../../../graph/read';
 import { withChanges } from '../../../graph/values';
+import { depthsOf } from '../../../logic/network/progression';
 import { elementId } from '../../../project/elementId';
 import { DEFAULT_RADIUS_M } from '../../../project/schema';
 import { ProgramError } from '../../../rewrite/errors';
 import type { Step } from '../../recipe/step';
-import { depthsOf } from '../progression';
 import { flowSteps, type FlowRun } from './steps';
 
 /** What a placeholder gives or asks is given or asked at its far end. */

@@ -1,7 +1,7 @@
-import type { Problem } from '../../../analysis/problem';
 import { piecesOf } from '../../../geometry/adjacency';
-import { nameOf } from '../../../graph/read';
 import type { GraphNode } from '../../../graph/elements';
+import { nameOf } from '../../../graph/read';
+import type { Problem } from '../../../project/problem';
 import { defineOperator } from '../../recipe/stage';
 import { WATERS } from '../../tiles/tileMap';
 import { valuesOf, type Road } from '../globe';

@@ -1,8 +1,8 @@
 import { current, produce } from 'immer';
 import { describe, expect, test } from 'vitest';
-import { checkLogic } from '../../../../shared/analysis/logic/checkLogic';
 import { readProject, writeProject } from '../../../../shared/formats/craton';
 import { DEFAULT_RECIPE } from '../../../../shared/library/recipe';
+import { checkLogic } from '../../../../shared/logic/checkLogic';
 import { putRule, ruleWithId } from '../../../../shared/project/edits/grammar/rules';
 import { chooseMatch, reroll } from '../../../../shared/project/edits/overrides';
 import { crossingsOf, discsOf, webOf } from '../../../../shared/project/layout/web';

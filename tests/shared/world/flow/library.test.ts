@@ -1,11 +1,11 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
-import { checkLogic } from '../../../../shared/analysis/logic/checkLogic';
 import { hashText, keyedUnit } from '../../../../shared/geometry/hash';
 import { FLOW_RULES } from '../../../../shared/library/flow/basicRules';
 import { CYCLE_RULES } from '../../../../shared/library/flow/cycleRules';
 import { MISSION_RULES } from '../../../../shared/library/flow/missionRules';
 import { FLOW_PROGRAMS } from '../../../../shared/library/flow/programs';
+import { checkLogic } from '../../../../shared/logic/checkLogic';
 import { createProject, type Project, type Route } from '../../../../shared/project/schema';
 import { GoalError } from '../../../../shared/rewrite/errors';
 import { applyFlowRule, flowMatches } from '../../../../shared/world/flow/applyByHand';

@@ -1,4 +1,4 @@
-import { withRoom } from '../../graph/withRoom';
+import { withRoom } from '../graph/withRoom';
 
 const EMPTY = 0;
 const FIRST_SLOTS = 256;

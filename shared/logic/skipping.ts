@@ -1,4 +1,4 @@
-import { append } from '../../graph/grouped';
+import { append } from '../graph/grouped';
 import type { Room } from './board';
 import type { Game, Progress } from './game';
 

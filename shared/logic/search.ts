@@ -1,6 +1,6 @@
-import type { GraphNode } from '../../graph/elements';
-import type { Graph } from '../../graph/graph';
-import { textOf } from '../../graph/read';
+import type { GraphNode } from '../graph/elements';
+import type { Graph } from '../graph/graph';
+import { textOf } from '../graph/read';
 import { boardOf, type Board, type Move, type Room } from './board';
 import { Game } from './game';
 import { commitmentsOf, hazardsOf } from './hazards';

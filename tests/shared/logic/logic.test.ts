@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { checkLogic } from '../../../shared/analysis/logic/checkLogic';
-import { startsOf } from '../../../shared/analysis/logic/search';
 import { beatsOf, playThrough } from '../../../shared/analysis/pacing';
 import { backtrackingIn, progressionFrom } from '../../../shared/analysis/progression';
-import type { Play } from '../../../shared/analysis/logic/plays';
+import { checkLogic } from '../../../shared/logic/checkLogic';
+import type { Play } from '../../../shared/logic/plays';
+import { startsOf } from '../../../shared/logic/search';
 import { localIdOf } from '../../../shared/project/elementId';
 import { readRequirement } from '../../../shared/project/requirement';
 import { flowOf } from '../../../shared/world/flow/flowOf';

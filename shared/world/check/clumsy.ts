@@ -3,7 +3,7 @@ import { moved, perpendicular } from '../../geometry/plane';
 import { Polyline } from '../../geometry/polyline';
 import { upnessOf, type Footing, type Scenery } from '../../triangles/scenery';
 import type { Spot } from '../../triangles/triangleGrid';
-import type { Post } from '../../world/features/features';
+import type { Post } from '../features/features';
 
 /** The strictest defaults of the navigation meshes in Unity, Unreal and Godot. */
 const WALKER = { halfWidthM: 0.6, heightM: 2, stepM: 0.25, slopeDeg: 25, wadeM: 0.6 };

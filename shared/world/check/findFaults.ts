@@ -2,7 +2,7 @@ import { lerp } from '../../geometry/maths';
 import { boxAround, boxOf, type Box } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { append } from '../../graph/grouped';
-import type { Memo } from '../../world/recipe/memo';
+import type { Memo } from '../recipe/memo';
 import { Inspection, onMap, type Fault, type Level } from './inspection';
 
 export type { Fault, Level };

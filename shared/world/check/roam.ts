@@ -1,7 +1,7 @@
 import { distanceToSegment, type Point } from '../../geometry/plane';
 import type { Footing } from '../../triangles/scenery';
 import type { Spot, TriangleGrid } from '../../triangles/triangleGrid';
-import type { Position } from '../../world/features/features';
+import type { Position } from '../features/features';
 import type { AgilePlayer, Move } from './agile';
 
 /** A threshold, shut. */

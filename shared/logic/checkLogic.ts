@@ -1,7 +1,7 @@
-import type { GraphNode } from '../../graph/elements';
-import type { Graph } from '../../graph/graph';
-import { flagOf, textOf } from '../../graph/read';
-import { listSome } from '../../text/wording';
+import type { GraphNode } from '../graph/elements';
+import type { Graph } from '../graph/graph';
+import { flagOf, textOf } from '../graph/read';
+import { listSome } from '../text/wording';
 import { error, spoken, warning, type Finding } from './findings';
 import { bypassedLocks, keysBehindTheirLocks, pointsOfNoReturn, softlock, unwinnable } from './playFindings';
 import { canWinFrom, DEFAULT_BUDGET, gameFrom, searchFrom, startsOf, type Verdict } from './search';

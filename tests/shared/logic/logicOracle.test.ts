@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkLogic } from '../../../shared/analysis/logic/checkLogic';
-import { searchFrom } from '../../../shared/analysis/logic/search';
+import { checkLogic } from '../../../shared/logic/checkLogic';
+import { searchFrom } from '../../../shared/logic/search';
 import { localIdOf } from '../../../shared/project/elementId';
 import { createProject } from '../../../shared/project/schema';
 import { flowOf } from '../../../shared/world/flow/flowOf';

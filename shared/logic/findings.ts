@@ -1,7 +1,7 @@
-import { isEdge, type GraphElement } from '../../graph/elements';
-import type { Graph } from '../../graph/graph';
-import { nameOf } from '../../graph/read';
-import type { Problem } from '../problem';
+import { isEdge, type GraphElement } from '../graph/elements';
+import type { Graph } from '../graph/graph';
+import { nameOf } from '../graph/read';
+import type { Problem } from '../project/problem';
 import type { Play } from './plays';
 
 export interface Finding extends Problem {

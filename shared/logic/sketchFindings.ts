@@ -1,12 +1,12 @@
-import type { Graph } from '../../graph/graph';
-import { append } from '../../graph/grouped';
-import { flagOf, textOf, textsOf } from '../../graph/read';
-import { elementId, localIdOf } from '../../project/elementId';
-import { itemsNamedIn, readRequirement } from '../../project/requirement';
-import { didYouMean } from '../../text/wording';
-import { openZoneOf } from '../../world/flow/passages';
+import type { Graph } from '../graph/graph';
+import { append } from '../graph/grouped';
+import { flagOf, textOf, textsOf } from '../graph/read';
+import { elementId, localIdOf } from '../project/elementId';
+import { itemsNamedIn, readRequirement } from '../project/requirement';
+import { didYouMean } from '../text/wording';
 import { requirementsIn } from './board';
 import { error, sentence, spoken, warning, type Finding } from './findings';
+import { openZoneOf } from './network/passages';
 
 export function* unreadableRequirements(graph: Graph): Generator<Finding> {
   for (const { element, text } of requirementsIn(graph)) {

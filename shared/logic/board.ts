@@ -1,9 +1,9 @@
-import type { GraphElement } from '../../graph/elements';
-import type { Graph } from '../../graph/graph';
-import { flagOf, textOf, textsOf } from '../../graph/read';
-import { elementId } from '../../project/elementId';
-import { itemsNamedIn, readRequirement, withItems, type Requirement } from '../../project/requirement';
-import { networkOf, openZoneOf, spread } from '../../world/flow/passages';
+import type { GraphElement } from '../graph/elements';
+import type { Graph } from '../graph/graph';
+import { flagOf, textOf, textsOf } from '../graph/read';
+import { elementId } from '../project/elementId';
+import { itemsNamedIn, readRequirement, withItems, type Requirement } from '../project/requirement';
+import { networkOf, openZoneOf, spread } from './network/passages';
 
 /** An item that some requirement names. No other can make a difference to a play. */
 export interface Stock {

@@ -1,6 +1,6 @@
-import { spread } from '../../world/flow/passages';
 import { reachFrom, type Board, type Move, type Room } from './board';
 import { isLasting } from './hazards';
+import { spread } from './network/passages';
 
 /** Rooms among which a player can go to and fro with no risk, whatever has happened. A search treats them as one. */
 export interface Area {

@@ -1,8 +1,8 @@
-import type { Graph } from '../../graph/graph';
-import { itemsOf, partsOf } from '../../project/requirement';
-import { spread } from '../../world/flow/passages';
-import { approachesOf, areasOf } from '../../world/flow/progression';
+import type { Graph } from '../graph/graph';
+import { itemsOf, partsOf } from '../project/requirement';
 import { leastNeeded, reachFrom, type Board, type Lock, type Move, type Room, type Stock } from './board';
+import { spread } from './network/passages';
+import { approachesOf, areasOf } from './network/progression';
 
 const hasPart = (lock: Lock | undefined, kind: Lock['kind']): boolean =>
   partsOf(lock).some((part) => part.kind === kind);

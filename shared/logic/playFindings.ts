@@ -1,8 +1,8 @@
-import type { Graph } from '../../graph/graph';
-import { flagOf, textOf } from '../../graph/read';
-import { elementId } from '../../project/elementId';
-import { itemsOf } from '../../project/requirement';
-import { listSome } from '../../text/wording';
+import type { Graph } from '../graph/graph';
+import { flagOf, textOf } from '../graph/read';
+import { elementId } from '../project/elementId';
+import { itemsOf } from '../project/requirement';
+import { listSome } from '../text/wording';
 import { leastNeeded, reachFrom, type Move, type Room } from './board';
 import { error, sentence, spoken, warning, type Finding } from './findings';
 import type { Verdict } from './search';

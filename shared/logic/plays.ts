@@ -1,4 +1,4 @@
-import { withRoom } from '../../graph/withRoom';
+import { withRoom } from '../graph/withRoom';
 import type { Move, Room } from './board';
 import { foldDeadEnds } from './deadEnds';
 import type { Game, Progress } from './game';
