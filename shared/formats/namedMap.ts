@@ -1,6 +1,9 @@
+import { clamp } from '../geometry/maths';
 import { boxesMeet, boxOf, type Box, type Point } from '../geometry/plane';
-import { nameOf, positionOf, textOf } from '../graph/read';
 import { vectorAt } from '../geometry/sphere/sphere';
+import type { GraphNode } from '../graph/elements';
+import type { Graph } from '../graph/graph';
+import { nameOf, positionOf, textOf } from '../graph/read';
 import { MAP_UNITS_PER_DEG, mapPointOf } from '../world/planet/globe';
 import type { World } from '../world/world';
 import { gridOfMap, writeMap } from './raster/map';
@@ -10,8 +13,12 @@ import { plain } from './svg';
 /** Its point is in the picture's pixels. A town's name stands beside its dot, and the others on their points. */
 interface Name extends Point {
   text: string;
-  kind: 'town' | 'place' | 'land';
+  kind: 'town' | 'place' | 'zone' | 'land';
+  sizePx: number;
 }
+
+/** The name of a bubble. */
+type Label = Name & { node: GraphNode };
 
 interface Sheet {
   width: number;
@@ -20,48 +27,69 @@ interface Sheet {
   names: Name[];
 }
 
-const SIZES_PX = { town: 17, place: 17, land: 14 };
+const PLANET_SIZES_PX = { town: 17, land: 14 };
+/** On a level, letters are about this tall on the ground, so that names keep apart as their bubbles do. */
+const LETTER = { heightM: 10, leastPx: 12, mostShareOfSheet: 1 / 60 };
+const ZONE_SCALE = 1.35;
 /** No font is at hand, so widths are guessed from this share of the size. */
-const LETTER_WIDTHS = { town: 0.6, place: 0.6, land: 0.85 };
+const LETTER_WIDTHS = { town: 0.6, place: 0.6, zone: 0.85, land: 0.85 };
 const DOT_GAP_PX = 7;
 const STYLES = {
   town: 'font-weight="600"',
   place: 'font-weight="600"',
+  zone: 'font-weight="700" letter-spacing="4" fill="#ffe9b0"',
   land: 'font-style="italic" letter-spacing="3"',
 };
+
+/** Each zone is named in the middle of its own bubbles. */
+function zoneNames(graph: Graph, labels: readonly Label[]): Name[] {
+  return graph.nodesOfType('zone').flatMap((zone): Name[] => {
+    const own = labels.filter(({ node }) => textOf(node, 'parent') === zone.id);
+    if (own.length === 0) return [];
+    const { minX, minY, maxX, maxY } = boxOf(own);
+    const sizePx = Math.round(ZONE_SCALE * own[0].sizePx);
+    return [{ text: nameOf(zone), kind: 'zone', sizePx, x: (minX + maxX) / 2, y: (minY + maxY) / 2 }];
+  });
+}
 
 function sheetOfLevel(world: World): Sheet {
   const { side, westM, northM, widthM } = gridOfMap(world);
   const [graph, pxPerM] = [world.finalGraph(), side / widthM];
-  const names = world.layer('grounds').flatMap(({ bubble, x, y }): Name[] => {
-    const node = graph.node(bubble);
-    return node ? [{ text: nameOf(node), kind: 'place', x: (x - westM) * pxPerM, y: (y - northM) * pxPerM }] : [];
+  const sizePx = Math.round(clamp(LETTER.heightM * pxPerM, LETTER.leastPx, LETTER.mostShareOfSheet * side));
+  const places = world.layer('grounds').flatMap(({ bubble, x, y }): Label[] => {
+    const [node, pixel] = [graph.node(bubble), { x: (x - westM) * pxPerM, y: (y - northM) * pxPerM }];
+    return node ? [{ node, text: nameOf(node), kind: 'place', sizePx, ...pixel }] : [];
   });
-  return { width: side, height: side, names };
+  return { width: side, height: side, names: [...places, ...zoneNames(graph, places)] };
 }
 
 function sheetOfPlanet(world: World): Sheet {
   const { width, height } = PLANET_GRID;
   const [graph, { sites }, pxPerUnit] = [world.finalGraph(), world.layer('globe'), width / 360 / MAP_UNITS_PER_DEG];
   const pixelOf = ({ x, y }: Point): Point => ({ x: width / 2 + x * pxPerUnit, y: height / 2 + y * pxPerUnit });
-  const towns = world.layer('towns').flatMap(({ id, tile }): Name[] => {
-    const node = graph.node(id);
-    return node ? [{ text: nameOf(node), kind: 'town', ...pixelOf(mapPointOf(vectorAt(sites, tile))) }] : [];
+  const towns = world.layer('towns').flatMap(({ id, tile }): Label[] => {
+    const [node, pixel] = [graph.node(id), pixelOf(mapPointOf(vectorAt(sites, tile)))];
+    return node ? [{ node, text: nameOf(node), kind: 'town', sizePx: PLANET_SIZES_PX.town, ...pixel }] : [];
   });
   const lands = graph
     .nodesOfType('region')
     .filter((region) => textOf(region, 'role') === 'terrane' && textOf(region, 'crust') !== 'oceanic')
-    .map((region): Name => ({ text: nameOf(region), kind: 'land', ...pixelOf(positionOf(region)) }));
-  return { width, height, names: [...towns, ...lands] };
+    .map((region): Name => ({
+      text: nameOf(region),
+      kind: 'land',
+      sizePx: PLANET_SIZES_PX.land,
+      ...pixelOf(positionOf(region)),
+    }));
+  return { width, height, names: [...towns, ...zoneNames(graph, towns), ...lands] };
 }
 
 /** Where a name could lie, the best first. */
-function boxesFor({ x, y, text, kind }: Name): Box[] {
-  const [halfWidth, halfHeight] = [(text.length * SIZES_PX[kind] * LETTER_WIDTHS[kind]) / 2, SIZES_PX[kind] / 2];
+function boxesFor({ x, y, text, kind, sizePx }: Name): Box[] {
+  const [halfWidth, halfHeight] = [(text.length * sizePx * LETTER_WIDTHS[kind]) / 2, sizePx / 2];
   const [across, down] = [halfWidth + DOT_GAP_PX, halfHeight + DOT_GAP_PX];
   const shifts = [
     ...(kind === 'town' ? [] : [{ x: 0, y: 0 }]),
-    ...[-1, 1].map((side) => ({ x: 0, y: side * down })),
+    ...(kind === 'zone' ? [-1, 1, -2, 2, -3, 3] : [-1, 1]).map((lines) => ({ x: 0, y: lines * down })),
     ...(kind === 'town' ? [1, -1].map((side) => ({ x: side * across, y: 0 })) : []),
   ];
   return shifts.map((shift) => ({
@@ -86,10 +114,8 @@ function textsOf({ width, height, names }: Sheet): string[] {
     const box = free ?? (name.kind === 'land' ? undefined : inSheet.at(0));
     if (!box) return [];
     taken.push(box);
-    const [x, y] = [(box.minX + box.maxX) / 2, box.maxY - SIZES_PX[name.kind] / 6].map(Math.round);
-    return [
-      `<text x="${x}" y="${y}" font-size="${SIZES_PX[name.kind]}" ${STYLES[name.kind]}>${plain(name.text)}</text>`,
-    ];
+    const [x, y] = [(box.minX + box.maxX) / 2, box.maxY - name.sizePx / 6].map(Math.round);
+    return [`<text x="${x}" y="${y}" font-size="${name.sizePx}" ${STYLES[name.kind]}>${plain(name.text)}</text>`];
   });
 }
 

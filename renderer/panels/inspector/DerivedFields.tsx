@@ -15,10 +15,11 @@ import { ChoiceField, orNone, sharedValue } from './fields';
 import { figureReadingOf } from './figureReadings';
 import { PlateFields } from './planet/PlateFields';
 
-/** Names show in the heading, and coordinates on the map. A barrier's `room` is a working figure of the rules. */
-const SHOWN_ELSEWHERE = /^(label|name|x|y|room|isSettled|mayRise|.+[XYZ])$/;
+/** Names show in the heading, and coordinates on the map. `room` and `closing` are working figures of the rules. */
+const SHOWN_ELSEWHERE = /^(label|name|x|y|room|closing|isSettled|mayRise|.+[XYZ])$/;
 
-const inWords = (attribute: string): string => titleCase(spaced(attribute));
+const inWords = (attribute: string, value: Value): string =>
+  attribute === 'opening' ? (Number(value) < 0 ? 'Closing' : 'Parting') : titleCase(spaced(attribute));
 
 /** Nothing for a list, or for a reference to another element. */
 function readingOf(value: Value | typeof MIXED): string | undefined {
@@ -29,7 +30,7 @@ function readingOf(value: Value | typeof MIXED): string | undefined {
 }
 
 /** The attributes of derived elements of one type. Those that can be chosen by hand are saved as overrides. */
-export function DerivedFields({ elements }: { elements: readonly GraphElement[] }): ReactElement {
+export function DerivedFields({ elements }: { elements: readonly GraphElement[] }): ReactElement | null {
   const overrides = useProjectStore(({ project }) => project.overrides);
   const [{ type, attributes }] = elements;
   const isOnPlanet = useWorldStore(showsPlanet);
@@ -43,9 +44,12 @@ export function DerivedFields({ elements }: { elements: readonly GraphElement[] 
   const fixed = Object.keys(attributes).filter(
     (name) =>
       !SHOWN_ELSEWHERE.test(name) &&
+      // A boundary's motion is news only where it was given another kind.
+      !(name === 'motion' && attributes.motion === attributes.kind) &&
       !editable.some(({ attribute }) => attribute === name) &&
       readingOf(attributes[name]),
   );
+  if (editable.length + fixed.length === 0) return null;
   return (
     <Section
       title={elements.length === 1 ? titleCase(type) : counted(elements.length, type, type.replace(/y$/, 'ie') + 's')}
@@ -69,7 +73,11 @@ export function DerivedFields({ elements }: { elements: readonly GraphElement[] 
       })}
       {elements.length === 1 && flagOf(elements[0], 'isSettled') && <PlateFields plate={elements[0]} />}
       {fixed.map((attribute) => (
-        <Field key={attribute} name={inWords(attribute)} hint={inWords(attribute)}>
+        <Field
+          key={attribute}
+          name={inWords(attribute, attributes[attribute])}
+          hint={inWords(attribute, attributes[attribute])}
+        >
           <span className="reading ellipsis">{valueOf(attribute)}</span>
         </Field>
       ))}

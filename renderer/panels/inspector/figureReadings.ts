@@ -15,8 +15,8 @@ const ON_A_LEVEL: Readings = new Map([
 const ON_A_PLANET: Readings = new Map([
   ['area', (percent) => `${figure(percent * MILLION_KM2_PER_PERCENT)} million km²`],
   ['length', (km) => `${figure(km)} km`],
-  ['speed', (mm) => `${figure(mm)} mm/year`],
-  ['opening', (mm) => `${figure(mm || 0)} mm/year`],
+  ['speed', (mm) => `${figure(mm)} mm a year`],
+  ['opening', (mm) => `${figure(Math.abs(mm))} mm a year`],
   ['age', (myr) => `${figure(myr)} million years`],
   ['strength', (share) => `${Math.round(100 * share)}% of its profile`],
 ]);

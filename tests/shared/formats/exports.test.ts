@@ -11,7 +11,7 @@ import { writeSvg } from '../../../shared/formats/svg';
 import { descendantsOf, readXml } from '../../../shared/text/xml';
 import { scratchFolder } from '../../scratchFolder';
 import { buildWorld } from '../world/buildWorld';
-import { sketch } from '../world/diagrams';
+import { example, sketch } from '../world/diagrams';
 
 const LABEL = '<script>=1+1 & "co"';
 const PROJECT = sketch({ col: [0, 0, { label: LABEL, biome: 'snow', properties: { loot: 3 } }], b: [90, 40] }, [
@@ -80,6 +80,19 @@ test('the map with names has each name as text, over its own ground', async () =
   const { x, y } = names.find(({ text }) => text === LABEL)!.attributes;
   const redAt = (across: number) => data[3 * (Number(y) * width + Number(x) + across)];
   expect(Math.max(...[-10, 0, 10].map(redAt)), 'snow').toBeGreaterThan(200);
+});
+
+test('a planet’s map names the designer’s zones, and no two of its lands or plates share a name', async () => {
+  const project = example('three-realms');
+  const planet = buildWorld({ ...project, planet: { ...project.planet, tiles: 10_000 } });
+  const svg = readXml(strFromU8(await exportWorld(planet, 'map.svg')), 'planet.map.svg');
+  const names = descendantsOf(svg, 'text').map(({ text }) => text);
+  expect(names).toEqual(expect.arrayContaining(['Old Kingdom', 'Spice Coast', 'Far Marches']));
+  const plates = planet
+    .finalGraph()
+    .nodesOfType('plate')
+    .map(({ attributes }) => attributes.label);
+  for (const list of [names, plates]) expect([...new Set(list)]).toEqual(list);
 });
 
 const hasBlender = spawnSync('blender', ['--version']).status === 0;

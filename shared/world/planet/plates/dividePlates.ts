@@ -3,14 +3,13 @@ import { moved3, unit3, vectorAt, type Vec3 } from '../../../geometry/sphere/sph
 import { SphereProbe } from '../../../geometry/sphere/sphereProbe';
 import type { GraphEdge, GraphNode } from '../../../graph/elements';
 import { nameOf, numberOf, textOf, textsOf } from '../../../graph/read';
-import { placeName } from '../../../library/names';
 import { elementId } from '../../../project/elementId';
 import { counted } from '../../../text/wording';
 import { defineOperator } from '../../recipe/stage';
 import { groundRegionOf } from '../../regions/regionIds';
 import { coarseCells, mapPointOf } from '../globe';
 import { vectorAttributes } from './motion';
-import { boundaryIdOf, platesByTerrane, terraneRegionOf } from './terranes';
+import { boundaryIdOf, platesByTerrane, terraneRegionOf, terraneNames } from './terranes';
 
 const OLDEST_CRUST_MYR = 180;
 
@@ -29,11 +28,12 @@ export const dividePlates = defineOperator({
     const plateOf = platesByTerrane(graph);
     const moments = ids.map((): Vec3 => [0, 0, 0]);
     ofCell.forEach((at, cell) => (moments[at] = moved3(moments[at], vectorAt(coarseCells().sites, cell))));
+    const names = terraneNames(ids, seedOf);
     const terranes = ids.map((terrane, at): GraphNode => {
       const plate = plateOf.get(terrane)?.id ?? terrane;
       const attributes = {
         role: 'terrane',
-        label: placeName(`${terrane} ${seedOf(terrane)}`),
+        label: names[at],
         crust: crustOf(terrane, plateOf.get(terrane)),
         age: Math.round(OLDEST_CRUST_MYR * keyedUnit(seedOf(plate), plate, 'age')),
         terrane,

@@ -7,7 +7,6 @@ import { SphereProbe } from '../../../geometry/sphere/sphereProbe';
 import { chordKm, tilingOf, type SphereTiling } from '../../../geometry/sphere/sphereTiling';
 import type { GraphNode } from '../../../graph/elements';
 import type { Graph } from '../../../graph/graph';
-import { placeName } from '../../../library/names';
 import { elementId } from '../../../project/elementId';
 import type { Project } from '../../../project/schema';
 import { counted } from '../../../text/wording';
@@ -15,7 +14,7 @@ import { defineOperator } from '../../recipe/stage';
 import { coarseCells, mapPointOf } from '../globe';
 import { spread } from '../spread';
 import { vectorAttributes, vectorOf } from './motion';
-import { boundaryIdOf, terranesOf, type Terranes } from './terranes';
+import { boundaryIdOf, terranesOf, terraneNames, type Terranes } from './terranes';
 
 /** Each pass fills the gaps that the last one left, with plates that keep less apart and spread more slowly. */
 const PASSES = [
@@ -110,11 +109,11 @@ function flood(sites: readonly Site[]): Int32Array {
   ).source;
 }
 
-const plateAt = ({ id, place }: Site, seed: number): GraphNode => ({
+const plateAt = ({ id, place }: Site, label: string): GraphNode => ({
   id,
   type: 'plate',
   attributes: {
-    label: placeName(`${id} ${seed}`),
+    label,
     crust: 'oceanic',
     ...mapPointOf(place),
     ...vectorAttributes('site', place),
@@ -142,12 +141,13 @@ export const scatterTerranes = defineOperator({
   *run({ project, seedOf }, { sketch }) {
     const sites = scatter(project);
     const ids = sites.map(({ id }) => id);
+    const names = terraneNames(ids, seedOf);
     for (const [pass, { name }] of PASSES.entries()) {
       const added = sites.filter((site) => site.pass === pass);
       yield {
         name: `Scatter ${name} plates`,
         detail: counted(added.length, 'plate'),
-        edit: (draft) => added.forEach((site) => draft.addNode(plateAt(site, seedOf(site.id)))),
+        edit: (draft) => added.forEach((site) => draft.addNode(plateAt(site, names[sites.indexOf(site)]))),
       };
     }
 

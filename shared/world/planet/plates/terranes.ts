@@ -4,6 +4,7 @@ import { spacingKm } from '../../../geometry/sphere/sphereTiling';
 import type { GraphNode } from '../../../graph/elements';
 import type { Graph } from '../../../graph/graph';
 import { textsOf } from '../../../graph/read';
+import { distinctPlaceNames } from '../../../library/names';
 import { elementId, localIdOf } from '../../../project/elementId';
 import { coarseCells, mapPointOf } from '../globe';
 
@@ -76,3 +77,7 @@ export const terraneRegionOf = (terrane: string): string => elementId('region', 
 /** The plate that each terrane is now part of. */
 export const platesByTerrane = (graph: Graph): Map<string, GraphNode> =>
   new Map(graph.nodesOfType('plate').flatMap((plate) => textsOf(plate, 'terranes').map((id) => [id, plate])));
+
+/** A terrane and the plate that it starts as share a name. */
+export const terraneNames = (ids: readonly string[], seedOf: (id: string) => number): string[] =>
+  distinctPlaceNames(ids.map((id) => `${id} ${seedOf(id)}`));
