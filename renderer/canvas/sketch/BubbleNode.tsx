@@ -12,6 +12,7 @@ import { Anchor, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
 import { FoldToggle } from './FoldToggle';
 import { KeyBadge, LockBadge, TeamBadge } from './ItemBadges';
+import { Knob } from './Knob';
 import { NameInPlace } from './NameInPlace';
 import { discOf, type BubbleFlowNode } from './sketchElements';
 
@@ -104,17 +105,16 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
       )}
       <PinMark element={id} at={onRim(side === 'above' ? -1 : -0.7, side === 'above' ? -0.3 : -0.85)} />
       {isAlone && !isGrown && !isConnecting && (
-        <Anchor at={onRim(1, 1)}>
-          <div
-            className="knob resize nodrag nopan"
-            title="Drag to resize"
-            onPointerDown={(press) =>
-              startDrag(press, 'Resize bubble', (pointer) =>
-                resizeBubble(bubble.id, distance(discOf(bubble), pointer) / Math.SQRT2),
-              )
-            }
-          />
-        </Anchor>
+        <Knob
+          at={onRim(1, 1)}
+          kind="resize"
+          title="Drag to resize"
+          onPointerDown={(press) =>
+            startDrag(press, 'Resize bubble', (pointer) =>
+              resizeBubble(bubble.id, distance(discOf(bubble), pointer) / Math.SQRT2),
+            )
+          }
+        />
       )}
     </div>
   );

@@ -1,23 +1,32 @@
+import { useViewportStore } from '@xyflow/react';
 import type { ReactElement } from 'react';
-import { distance, type Point } from '../../../shared/geometry/plane';
+import { direction, distance, moved, type Point } from '../../../shared/geometry/plane';
 import type { Edit } from '../../../shared/project/edit';
 import { changeFields } from '../../../shared/project/edits/change';
-import type { Route, Sightline } from '../../../shared/project/schema';
+import type { Bubble, Route, Sightline } from '../../../shared/project/schema';
 import { currentProject } from '../../store/projectStore';
 import { useDragEdit } from '../gestures/useDragEdit';
-import { Anchor } from '../marks';
+import { Knob, KNOB_CLEARANCE_PX } from './Knob';
 import { discOf } from './sketchElements';
 
 interface EndHandlesProps {
   list: 'routes' | 'sightlines';
   element: Route | Sightline;
+  bubbles: Record<'from' | 'to', Bubble>;
   /** From rim to rim. */
   line: readonly Point[];
 }
 
 /** Dragging an end takes it to the bubble nearest the pointer. */
-export function EndHandles({ list, element, line }: EndHandlesProps): ReactElement[] {
+export function EndHandles({ list, element, bubbles, line }: EndHandlesProps): ReactElement[] {
   const startDrag = useDragEdit();
+  const leastOutM = useViewportStore(({ transform }) => (KNOB_CLEARANCE_PX + 1) / transform[2]);
+
+  /** On the rim, or clear of a bubble that is too small to share. */
+  function placeOf(end: 'from' | 'to'): Point {
+    const [centre, tip] = [discOf(bubbles[end]), line[end === 'from' ? 0 : line.length - 1]];
+    return centre.radius < leastOutM ? moved(centre, direction(centre, tip), leastOutM) : tip;
+  }
 
   function reconnect(end: 'from' | 'to', pointer: Point): Edit {
     const others = currentProject().bubbles.filter(({ id }) => id !== element[end === 'from' ? 'to' : 'from']);
@@ -26,13 +35,13 @@ export function EndHandles({ list, element, line }: EndHandlesProps): ReactEleme
   }
 
   return (['from', 'to'] as const).map((end) => (
-    <Anchor key={end} at={line[end === 'from' ? 0 : line.length - 1]} className="handle">
-      <div
-        className="knob end nopan"
-        data-end={end}
-        title="Drag to another bubble"
-        onPointerDown={(press) => startDrag(press, 'Reconnect', (pointer) => reconnect(end, pointer))}
-      />
-    </Anchor>
+    <Knob
+      key={end}
+      at={placeOf(end)}
+      kind="end"
+      data-end={end}
+      title="Drag to another bubble"
+      onPointerDown={(press) => startDrag(press, 'Reconnect', (pointer) => reconnect(end, pointer))}
+    />
   ));
 }

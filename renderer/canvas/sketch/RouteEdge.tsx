@@ -140,7 +140,7 @@ export const RouteEdge = memo(function RouteEdge({
         )}
         <PinMark element={id} at={pointAlong(line, 0.25)} />
         {isEditable && <Waypoints route={route} curve={curve} from={from} to={to} />}
-        {isEditable && <EndHandles list="routes" element={route} line={line} />}
+        {isEditable && <EndHandles list="routes" element={route} bubbles={data} line={line} />}
       </EdgeLabelRenderer>
     </g>
   );

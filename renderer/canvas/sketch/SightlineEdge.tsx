@@ -29,7 +29,7 @@ export const SightlineEdge = memo(function SightlineEdge({
         <Anchor at={pointAlong(line, 0.35)}>
           <span className="badge sight">{data.sightline.hidden ? <EyeOff /> : <Eye />}</span>
         </Anchor>
-        {isAlone && <EndHandles list="sightlines" element={data.sightline} line={line} />}
+        {isAlone && <EndHandles list="sightlines" element={data.sightline} bubbles={data} line={line} />}
       </EdgeLabelRenderer>
     </g>
   );

@@ -4,8 +4,8 @@ import { insertWaypoint, moveWaypoint, removeWaypoint } from '../../../shared/pr
 import type { Route } from '../../../shared/project/schema';
 import { commit } from '../../store/projectStore';
 import { pointAlong, rimToRim, SAMPLES_PER_SPAN, type Disc } from '../curve';
-import { Anchor } from '../marks';
 import { useDragEdit } from '../gestures/useDragEdit';
+import { Knob } from './Knob';
 
 interface WaypointsProps {
   route: Route;
@@ -25,26 +25,26 @@ export function Waypoints({ route, curve, from, to }: WaypointsProps): ReactElem
   return (
     <>
       {spans.map((span, index) => (
-        <Anchor key={index} at={pointAlong(rimToRim(span, from, to), 0.5)} className="handle">
-          <div
-            className="knob bend nopan"
-            title="Drag to bend the route"
-            onPointerDown={(press) => startDrag(press, 'Add waypoint', (at) => insertWaypoint(route.id, index, at))}
-          />
-        </Anchor>
+        <Knob
+          key={index}
+          at={pointAlong(rimToRim(span, from, to), 0.5)}
+          kind="bend"
+          title="Drag to bend the route"
+          onPointerDown={(press) => startDrag(press, 'Add waypoint', (at) => insertWaypoint(route.id, index, at))}
+        />
       ))}
       {route.waypoints.map(([x, y], index) => (
-        <Anchor key={index} at={{ x, y }} className="handle">
-          <div
-            className="knob waypoint nopan"
-            title="Drag to move, double-click to remove"
-            onPointerDown={(press) => startDrag(press, 'Move waypoint', (at) => moveWaypoint(route.id, index, at))}
-            onDoubleClick={(event) => {
-              event.stopPropagation();
-              commit('Remove waypoint', removeWaypoint(route.id, index));
-            }}
-          />
-        </Anchor>
+        <Knob
+          key={index}
+          at={{ x, y }}
+          kind="waypoint"
+          title="Drag to move, double-click to remove"
+          onPointerDown={(press) => startDrag(press, 'Move waypoint', (at) => moveWaypoint(route.id, index, at))}
+          onDoubleClick={(event) => {
+            event.stopPropagation();
+            commit('Remove waypoint', removeWaypoint(route.id, index));
+          }}
+        />
       ))}
     </>
   );

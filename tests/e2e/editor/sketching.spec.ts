@@ -29,6 +29,31 @@ test('a drag is one undo, and Escape takes one back before it ends', async ({ ed
   expect(await editor.saved()).toEqual(moved);
 });
 
+test('zoomed out, a bubble is dragged by its middle, whatever knobs the selection has', async ({ editor }) => {
+  const far = { id: 'far', label: 'Far', x: 5000, y: 0 };
+  await editor.sketch({
+    bubbles: [...PAIR.bubbles, far],
+    routes: [...PAIR.routes, { id: 'trek', from: 'vault', to: 'far' }],
+  });
+  const { page } = editor;
+  expect((await editor.bubble('Far').boundingBox())!.width).toBeLessThan(10);
+  async function expectToDragFar() {
+    const before = await editor.saved();
+    const [x, y] = await editor.centre('Far');
+    await editor.drag([x, y], [x, y + 40]);
+    const after = await editor.saved();
+    expect(named(after, 'Far').y).toBeGreaterThan(named(before, 'Far').y + 100);
+    expect(named(after, 'Far').radius).toBe(named(before, 'Far').radius);
+    expect(after.routes).toEqual(before.routes);
+  }
+
+  await page.mouse.click(...(await editor.pixel(1500, 0)));
+  await expect(page.locator('.knob.end[data-end=to]')).toBeVisible();
+  await expectToDragFar();
+  await expect(editor.bubble('Far')).toHaveAttribute('data-selected', 'true');
+  await expectToDragFar();
+});
+
 test('a level is sketched from the keyboard, and typing sets off no shortcut', async ({ editor }) => {
   await editor.sketch({});
   await editor.press('b');
