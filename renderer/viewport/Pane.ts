@@ -22,6 +22,8 @@ export interface PaneListener {
   /** A frame is on the screen. `step` is undefined from the moment that another is due. */
   onDrawn(step: number | undefined): void;
   onMarkers(markers: Marker[]): void;
+  /** The next picture is being got ready, behind the one on the screen. */
+  onBusy(isBusy: boolean): void;
   onContextLost(isLost: boolean): void;
 }
 
@@ -212,6 +214,7 @@ export class Pane {
     const scene = this.sceneFor(quality);
     const inputs = [frame, overlay, isBlockout, tape, cutShare, isWalking(), ...selectedElements(), ...litElements()];
     this.changing.run(this.change(scene, frame), inputs);
+    this.listener.onBusy(!this.changing.isDone && !this.changing.hasFailed);
     const { changed, rig, renderer, atlas } = this;
     if (!atlas) return false;
 

@@ -7,7 +7,7 @@ import { useBrushStore } from './brush/brushStore';
 import { CLICK_SLOP_PX, MarkerLabel, selectByClick } from './MarkerLabel';
 import type { Marker } from './markers';
 import { Pane } from './Pane';
-import { StaleNote } from './StaleNote';
+import { PaneNote } from './PaneNote';
 import { usePane } from './usePane';
 import { useViewportStore } from './viewportStore';
 import { CutSlider } from './voxels/CutSlider';
@@ -26,12 +26,13 @@ export default function Viewport(): ReactElement {
   // There are none until the first frame has been drawn.
   const [placed, setMarkers] = useState<Marker[]>();
   const markers = useWorldStore(({ frame }) => frame !== undefined) ? placed : undefined;
+  const [isBusy, setBusy] = useState(false);
   const walk = useWalkStore((state) => state.walk);
   const hasFailed = useWorldStore(({ failure }) => failure !== undefined);
   const tape = useViewportStore((state) => state.tape);
 
   const { root, mount, pane, trouble } = usePane(
-    useCallback((host, listener) => new Pane(host, { ...listener, onMarkers: setMarkers }), []),
+    useCallback((host, listener) => new Pane(host, { ...listener, onMarkers: setMarkers, onBusy: setBusy }), []),
   );
 
   const probe = useCallback<BrushesProps['probe']>(
@@ -82,7 +83,7 @@ export default function Viewport(): ReactElement {
         {!trouble && !markers && (
           <p>{hasFailed ? 'The land could not be built. The list of problems says why.' : 'Growing the land…'}</p>
         )}
-        <StaleNote />
+        <PaneNote isBusy={isBusy && markers !== undefined} />
         {trouble && <p role="alert">{trouble}</p>}
       </div>
     </section>

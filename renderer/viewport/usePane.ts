@@ -8,7 +8,7 @@ const TROUBLES = {
     'The graphics driver was reset. The view will return when the driver does; nothing in the project is lost.',
 };
 
-export type CanvasListener = Omit<PaneListener, 'onMarkers'>;
+export type CanvasListener = Omit<PaneListener, 'onMarkers' | 'onBusy'>;
 
 interface Mounting<Made> {
   /** For the pane's outer element, which is told what step is on the screen. */

@@ -14,7 +14,7 @@ import { useSelectionStore } from '../../store/selectionStore';
 import { askAboutTile } from '../../store/tileStore';
 import { useWorldStore } from '../../store/worldStore';
 import { litElements } from '../litElements';
-import { StaleNote } from '../StaleNote';
+import { PaneNote } from '../PaneNote';
 import { CLICK_SLOP_PX, selectByClick } from '../MarkerLabel';
 import type { Work } from '../work';
 import { JourneyCard, LegendCard, TileCard } from './cards';
@@ -116,7 +116,7 @@ export function PlanetStage({ pane, survey }: { pane: PlanetPane; survey: Survey
       />
       <TownMarkers survey={survey} camera={pane.camera} />
       {selected.size === 1 && <HeadingHandle plate={survey.graph.node([...selected][0])} pane={pane} />}
-      <StaleNote />
+      <PaneNote />
       <LegendCard legend={legend?.(survey)} />
       <div className="planet-readings">
         {ends && <JourneyCard planet={planet} endCount={ends.length} journey={journey} />}

@@ -2,12 +2,12 @@ import type { ReactElement } from 'react';
 import { useWorldStore } from '../store/worldStore';
 import { SeverityIcon } from '../ui/SeverityIcon';
 
-/** After a build has failed, the pane goes on showing the land from before it. */
-export function StaleNote(): ReactElement | null {
+/** Says why the land in the pane is not the project's: a build has failed, or the next picture is not ready yet. */
+export function PaneNote({ isBusy = false }: { isBusy?: boolean }): ReactElement | null {
   const isStale = useWorldStore(({ failure, frame }) => failure !== undefined && frame !== undefined);
-  if (!isStale) return null;
+  if (!isStale) return isBusy ? <div className="pane-note busy">Drawing the land…</div> : null;
   return (
-    <div className="stale-note">
+    <div className="pane-note">
       <SeverityIcon severity="warning" />
       This is the last land that could be built.
     </div>
