@@ -11,6 +11,8 @@ export const ZOOM = { least: 0.02, most: 8, mostWhenFitting: 2 };
 /** On either side of a view that fits its pane. */
 export const FIT_MARGIN_PX = 14;
 const FIT_PADDING = { x: `${FIT_MARGIN_PX}px`, top: '40px', bottom: '86px' } as const;
+/** Something found that is smaller on the screen than the least is zoomed in on. */
+const FOUND_RADIUS_PX = { least: 12, wanted: 20 };
 const EMPTY_SKETCH: Rect = { x: -120, y: -120, width: 240, height: 240 };
 
 export interface CanvasCamera {
@@ -74,6 +76,9 @@ export function useCamera(view: CanvasView, subject: unknown, discsOf: (elements
     const isInSight = (disc: Disc): boolean =>
       Math.abs(x + disc.x * zoom - width / 2) + disc.radius * zoom < width / 2 &&
       Math.abs(y + disc.y * zoom - height / 2) + disc.radius * zoom < height / 2;
+    const largestM = Math.max(0, ...discs.map(({ radius }) => radius));
+    if (useCanvasStore.getState().isFinding && largestM > 0 && largestM * zoom < FOUND_RADIUS_PX.least)
+      return moveTo(framing(discs, Math.min(ZOOM.most, FOUND_RADIUS_PX.wanted / largestM)));
     if (discs.every(isInSight)) return;
     if (chosenViewports.has(view)) moveTo(framing(discs, zoom));
     else frame();
@@ -86,7 +91,7 @@ export function useCamera(view: CanvasView, subject: unknown, discsOf: (elements
   useEffect(() => {
     if (!isReady || !revealing) return;
     bringIntoSight(revealing);
-    useCanvasStore.setState({ revealing: undefined });
+    useCanvasStore.setState({ revealing: undefined, isFinding: false });
   }, [isReady, revealing]);
 
   useEffect(() => {

@@ -15,3 +15,9 @@ export function reveal(elements: readonly string[]): void {
   select(elements);
   if (elements.length > 0) useCanvasStore.setState({ view: viewOf(elements[0]), revealing: elements });
 }
+
+/** Reveals an element, from close enough to read it. */
+export function revealCloseUp(element: string): void {
+  useCanvasStore.setState({ isFinding: true });
+  reveal([element]);
+}

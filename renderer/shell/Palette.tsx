@@ -8,7 +8,7 @@ import { allCommands, isEnabled, runCommand } from '../commands/registry';
 import { shortcutLabel } from '../commands/shortcuts';
 import { tint } from '../elements/appearance';
 import { describeElements } from '../elements/names';
-import { reveal } from '../elements/reveal';
+import { revealCloseUp } from '../elements/reveal';
 import { closeDialog } from '../store/dialogStore';
 import { currentProject } from '../store/projectStore';
 import { matchWords } from '../ui/matchWords';
@@ -73,7 +73,7 @@ export function Palette({ placesOnly }: { placesOnly: boolean }): ReactElement {
               className="menu-item"
               value={element}
               keywords={[name]}
-              onSelect={() => closeAnd(() => reveal([element]))}
+              onSelect={() => closeAnd(() => revealCloseUp(element))}
             >
               <i>
                 <Icon className="tinted" style={tint(color)} />

@@ -14,6 +14,8 @@ export interface CanvasState {
   renaming: string | undefined;
   /** Elements that the canvas has yet to bring into sight. */
   revealing: readonly string[] | undefined;
+  /** They were searched for, so the canvas also zooms in until they can be read. */
+  isFinding: boolean;
 }
 
 export const useCanvasStore = create<CanvasState>(() => ({
@@ -21,6 +23,7 @@ export const useCanvasStore = create<CanvasState>(() => ({
   connector: 'two-way',
   renaming: undefined,
   revealing: undefined,
+  isFinding: false,
 }));
 
 export const showView = (view: CanvasView): void => useCanvasStore.setState({ view });

@@ -9,6 +9,8 @@ export interface WantedLabel {
   x: number;
   y: number;
   textWidth: number;
+  /** Later markers give way to its words, if that is the only way to show them. */
+  needsWords?: boolean;
 }
 
 /** Which side of its marker a label's words are on, if there is room for them. */
@@ -34,11 +36,11 @@ export function rectangleOf({ x, y, textWidth }: WantedLabel, side: WordsSide): 
 const collide = (one: Rectangle, other: Rectangle, gap: number): boolean =>
   Math.max(one.left - other.right, other.left - one.right, one.top - other.bottom, other.top - one.bottom) < gap;
 
-/** Earlier labels come first. Every marker that fits is placed before any words, which then take the room that is left. */
-export function layOutLabels<Label extends WantedLabel>(
+function place<Label extends WantedLabel>(
   wanted: readonly Label[],
   width: number,
   height: number,
+  wordsFirst?: Label,
 ): (Label & { side: WordsSide })[] {
   const placed: { label: Label; side: WordsSide; taken: Rectangle }[] = [];
   const fits = (label: Label, side: WordsSide): boolean => {
@@ -47,11 +49,31 @@ export function layOutLabels<Label extends WantedLabel>(
     const isInPane = room.left >= 0 && room.top >= 0 && room.right <= width && room.bottom <= height;
     return isInPane && !placed.some((other) => other.label !== label && collide(room, other.taken, gap));
   };
-  for (const label of wanted)
-    if (fits(label, 'none')) placed.push({ label, side: 'none', taken: rectangleOf(label, 'none') });
+  const sideFor = (label: Label): WordsSide => (['right', 'left'] as const).find((side) => fits(label, side)) ?? 'none';
+  for (const label of wanted) {
+    if (!fits(label, 'none')) continue;
+    const side = label === wordsFirst ? sideFor(label) : 'none';
+    placed.push({ label, side, taken: rectangleOf(label, side) });
+  }
   for (const entry of placed) {
-    entry.side = (['right', 'left'] as const).find((side) => fits(entry.label, side)) ?? 'none';
+    entry.side = sideFor(entry.label);
     entry.taken = rectangleOf(entry.label, entry.side);
   }
   return placed.map(({ label, side }) => ({ ...label, side }));
+}
+
+/** Earlier labels come first. Every marker that fits is placed before any words, which then take the room that is left. */
+export function layOutLabels<Label extends WantedLabel>(
+  wanted: readonly Label[],
+  width: number,
+  height: number,
+): (Label & { side: WordsSide })[] {
+  const usual = place(wanted, width, height);
+  if (!usual.some(({ needsWords, side }) => needsWords && side === 'none')) return usual;
+  return place(
+    wanted,
+    width,
+    height,
+    wanted.find(({ needsWords }) => needsWords),
+  );
 }

@@ -153,12 +153,14 @@ export function placeMarkers(atlas: Atlas, camera: PerspectiveCamera, width: num
       ? targets
       : subjectsOf(atlas).filter(({ anchor }) => anchor.distanceTo(camera.position) <= reachM);
   const cutZ = shownBlock()?.max.z ?? Infinity;
+  const { selected } = useSelectionStore.getState();
   const wanted = subjects.flatMap((subject) => {
     const { anchor, text } = subject;
     const seen = anchor.clone().project(camera);
     if (anchor.z > cutZ || seen.toArray().some((share) => Math.abs(share) > 1)) return [];
     const onScreen = { x: Math.round(((1 + seen.x) * width) / 2), y: Math.round(((1 - seen.y) * height) / 2) };
-    return [{ ...subject, textWidth: widthOf(text), ...onScreen }];
+    const needsWords = selected.size === 1 && selected.has(subject.element) && subject.kind !== 'fault';
+    return [{ ...subject, textWidth: widthOf(text), needsWords, ...onScreen }];
   });
   // In a steady order, since a marker that is moved in the document loses hold of the pointer.
   return layOutLabels(wanted, width, height).sort((one, other) =>

@@ -54,6 +54,15 @@ test('zoomed out, a bubble is dragged by its middle, whatever knobs the selectio
   await expectToDragFar();
 });
 
+test('finding a bubble in a wide sketch zooms in on it', async ({ editor }) => {
+  await editor.sketch({ ...PAIR, bubbles: [...PAIR.bubbles, { id: 'far', label: 'Far shore', x: 5000, y: 0 }] });
+  await editor.press('Mod+K');
+  await editor.page.getByPlaceholder('Find a command or a place').fill('Far shore');
+  await editor.page.getByRole('option', { name: 'Far shore' }).click();
+  await expect.poll(async () => (await editor.bubble('Far shore').boundingBox())!.width).toBeGreaterThan(30);
+  await expect(editor.bubble('Far shore')).toBeInViewport({ ratio: 1 });
+});
+
 test('a level is sketched from the keyboard, and typing sets off no shortcut', async ({ editor }) => {
   await editor.sketch({});
   await editor.press('b');

@@ -37,3 +37,14 @@ test('words give way to a marker, by changing sides or by going', () => {
   expect(sidesAt(200, 240, 160)).toEqual(['none', 'right', 'left']);
   expect(sidesAt(200, 205)).toEqual(['right']);
 });
+
+test('markers give way to words that are needed, but only where those have no other room', () => {
+  const laidOut = (...xs: number[]) =>
+    layOutLabels(
+      xs.map((x, at) => ({ x, y: 100, textWidth: 60, needsWords: at === 0 })),
+      400,
+      200,
+    ).map(({ x, side }) => `${x} ${side}`);
+  expect(laidOut(200, 240)).toEqual(['200 left', '240 right']);
+  expect(laidOut(200, 240, 160)).toEqual(['200 right', '160 left']);
+});
