@@ -24,6 +24,17 @@ const showTab = ({ page }: Editor, name: string | RegExp) =>
 const showOverlay = ({ page }: Editor, label: string) => page.getByLabel('Canvas overlay').selectOption({ label });
 const captionOf = ({ page }: Editor) => page.getByRole('status', { name: 'Overlay' });
 
+test('the bar of a replay leaves the top of the sketch in sight', async ({ editor }) => {
+  await editor.sketch({
+    ...WRONG_DOOR,
+    bubbles: WRONG_DOOR.bubbles.map((bubble) => ({ ...bubble, y: -2 * bubble.y })),
+  });
+  await showTab(editor, '1 problem');
+  await editor.page.getByRole('button', { name: 'Step through' }).click();
+  const bar = (await captionOf(editor).boundingBox())!;
+  await expect.poll(async () => (await editor.rim('Shed'))[1]).toBeGreaterThan(bar.y + bar.height + 16);
+});
+
 test('a softlock is found, stepped through and mended, and then the path is drawn and paced', async ({ editor }) => {
   await editor.open(WRONG_DOOR);
   const { page, inspector } = editor;
