@@ -18,6 +18,8 @@ export interface Spot extends Point {
   side: LabelSide;
   /** How far along x it has been moved, to stay in the pane. */
   shiftM?: number;
+  /** It lies over a disc, for want of room. */
+  isCovering?: boolean;
 }
 
 export interface Label {
@@ -50,7 +52,7 @@ export const spotOnRim = ({ x, y, radius }: Disc, side: LabelSide): Spot => ({
 export const spotsAround = (disc: Disc): Spot[] =>
   (Object.keys(LABEL_SIDES) as LabelSide[]).map((side) => spotOnRim(disc, side));
 
-function boxAt({ x, y, side }: Spot, widthPx: number, zoom: number): Box {
+export function boxAt({ x, y, side }: Spot, widthPx: number, zoom: number): Box {
   const [halfWidth, halfHeight, gap] = [widthPx / 2, TEXT_PX.high / 2, TEXT_PX.gap].map((px) => px / zoom);
   const [centreX, centreY] = [
     x + LABEL_SIDES[side].x * (halfWidth + gap),
@@ -92,7 +94,7 @@ export function keptInPane(
   }));
 }
 
-const covers = (box: Box, { x, y, radius }: Disc): boolean =>
+export const covers = (box: Box, { x, y, radius }: Disc): boolean =>
   Math.hypot(x - clamp(x, box.minX, box.maxX), y - clamp(y, box.minY, box.maxY)) < radius;
 
 const strikes = ({ minX, minY, maxX, maxY }: Box, [from, to]: Leg): boolean =>

@@ -30,6 +30,21 @@ test('long names at the ends of a sketch that fills its pane stay inside it', ()
   for (const { x } of spots) expect(Math.abs(x) + widthOfText(label) / 2).toBeLessThanOrEqual(200);
 });
 
+test.each([0.15, 0.4, 1])('at a zoom of %d, no zone’s name stands in the zone that it touches', (zoom) => {
+  const zones = ['north', 'middle', 'south'].map((id) => ({ id, label: id }));
+  const bubbles = Array.from({ length: 9 * 20 }, (_, at) => {
+    const row = Math.floor(at / 20);
+    return { id: `b${at}`, x: (at % 20) * 80, y: row * 80, radius: 20, zone: zones[Math.floor(row / 3)].id };
+  });
+  const spots = labelSpotsOf(createProject({ zones, bubbles }), zoom, 1600 * zoom);
+  zones.forEach(({ id }, band) => {
+    const { x, y, side } = spots.get(`zone:${id}`)!;
+    const middleY = y + { above: -10, below: 10, left: 0, right: 0 }[side] / zoom;
+    const isOverSketch = x > -30 && x < 1550 && middleY > -40 && middleY < 680;
+    if (isOverSketch) expect(Math.floor((middleY + 40) / 240), id).toBe(band);
+  });
+});
+
 test('no region’s name is cut by the edge of the pane, and those beyond it keep theirs', () => {
   const label = 'Branholm Scarp';
   const xs = [-400, -215, -180, 0, 184, 196, 230];

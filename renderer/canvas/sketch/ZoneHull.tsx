@@ -26,7 +26,13 @@ import { discOf } from './sketchElements';
 /** The spot is that of the name, where one was found. */
 type ZoneHullProps = { zone: Zone } & Partial<Spot>;
 
-export const ZoneHull = memo(function ZoneHull({ zone, x, y, side = 'above' }: ZoneHullProps): ReactElement | null {
+export const ZoneHull = memo(function ZoneHull({
+  zone,
+  x,
+  y,
+  side = 'above',
+  isCovering,
+}: ZoneHullProps): ReactElement | null {
   const id = elementId('zone', zone.id);
   const bubbles = useFlowStore(useShallow(({ shown }) => bubblesInZone(shown, zone.id)));
   const zones = useProjectStore(({ project }) => project.zones);
@@ -57,6 +63,7 @@ export const ZoneHull = memo(function ZoneHull({ zone, x, y, side = 'above' }: Z
           ) : (
             <button
               className="zone-name nopan"
+              data-covering={isCovering}
               onClick={(event) => {
                 event.stopPropagation();
                 select([id]);
