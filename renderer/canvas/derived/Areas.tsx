@@ -1,5 +1,6 @@
 import { ViewportPortal } from '@xyflow/react';
 import { memo, type MouseEvent, type ReactElement } from 'react';
+import type { Point } from '../../../shared/geometry/plane';
 import { colorOf } from '../../../shared/library/colors';
 import { textOf } from '../../../shared/graph/read';
 import type { GraphNode } from '../../../shared/graph/elements';
@@ -13,8 +14,10 @@ import { pathOf } from '../curve';
 import { useEmphasis } from '../useEmphasis';
 import type { DerivedView } from './derivedElements';
 
-const outlineOf = ({ points }: Trace): string =>
-  `${pathOf(Array.from({ length: points.length / 3 }, (_, at) => ({ x: points[at * 3], y: points[at * 3 + 2] })))}Z`;
+export const pointsOf = ({ points }: Trace): Point[] =>
+  Array.from({ length: points.length / 3 }, (_, at) => ({ x: points[at * 3], y: points[at * 3 + 2] }));
+
+const outlineOf = (trace: Trace): string => `${pathOf(pointsOf(trace))}Z`;
 
 function Area({ owner, path }: { owner: GraphNode; path: string }): ReactElement {
   const element = owner.id;

@@ -1,7 +1,9 @@
 import { useViewportStore } from '@xyflow/react';
 import { useMemo, type ReactElement } from 'react';
+import { boxOf } from '../../../shared/geometry/plane';
 import type { GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
 import { positionOf } from '../../../shared/graph/read';
+import type { Trace } from '../../../shared/world/picture';
 import { MAP_UNITS_PER_DEG } from '../../../shared/world/planet/globe';
 import { useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
@@ -10,7 +12,7 @@ import { useCamera } from '../camera';
 import type { Disc } from '../curve';
 import { useLabelZoom } from '../labels';
 import { Surface } from '../Surface';
-import { Areas } from './Areas';
+import { Areas, pointsOf } from './Areas';
 import { DerivedEdge } from './DerivedEdge';
 import { derivedElements, isProminent, labelSpotsOf, levelOf, type DerivedView } from './derivedElements';
 import { DerivedNode } from './DerivedNode';
@@ -30,6 +32,16 @@ function discsOf({ nodes, edges }: GraphSnapshot, elements?: readonly string[]):
   return nodes.filter(isWanted).map((node) => ({ ...positionOf(node), radius: NODE_MARGIN_M }));
 }
 
+/** A plate can reach far beyond its node. */
+function cornersOf(cells: readonly Trace[]): Disc[] {
+  if (cells.length === 0) return [];
+  const { minX, minY, maxX, maxY } = boxOf(cells.flatMap(pointsOf));
+  return [
+    { x: minX, y: minY, radius: 0 },
+    { x: maxX, y: maxY, radius: 0 },
+  ];
+}
+
 /** The graph of plates or of regions, as of the timeline's step. */
 export function DerivedCanvas({ view }: { view: DerivedView }): ReactElement {
   const frame = useWorldStore((world) => world.frame);
@@ -39,10 +51,14 @@ export function DerivedCanvas({ view }: { view: DerivedView }): ReactElement {
   const level = useMemo(() => levelOf(frame?.graph, view), [frame, view]);
   const isPlanet = useWorldStore(showsPlanet);
   const widthPx = useViewportStore(({ width }) => width);
-  const framed = useMemo(() => (isPlanet ? WHOLE_MAP : discsOf(level)), [isPlanet, level]);
+  const cells = view === 'plates' ? frame?.picture.cells : undefined;
+  const framed = useMemo(
+    () => (isPlanet ? WHOLE_MAP : [...discsOf(level), ...cornersOf(cells ?? [])]),
+    [isPlanet, level, cells],
+  );
   const labels = useMemo(() => labelSpotsOf(level, framed, zoom, widthPx), [level, framed, zoom, widthPx]);
   const { nodes, edges } = useMemo(() => derivedElements(level, selected, labels), [level, selected, labels]);
-  useCamera(view, `${loadCount} ${isPlanet} ${nodes.length > 0}`, (elements) =>
+  useCamera(view, `${loadCount} ${isPlanet} ${nodes.length > 0} ${cells !== undefined}`, (elements) =>
     elements ? discsOf(level, elements) : framed,
   );
 

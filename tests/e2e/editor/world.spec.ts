@@ -167,3 +167,12 @@ test('an override whose target is gone is listed as a problem until it is remove
   await editor.inspector.getByRole('button', { name: 'Leave it to the rules' }).click();
   await expect(editor.page.getByRole('button', { name: 'No problems' })).toBeVisible();
 });
+
+test('the plates open with their whole map in the pane', async ({ editor }) => {
+  await editor.open(PAIR, { land: true });
+  await editor.built();
+  await editor.page.getByRole('tab', { name: 'Plates', exact: true }).click();
+  const areas = editor.page.locator('.areas path');
+  await expect(areas.first()).toBeVisible();
+  for (const area of await areas.all()) await expect(area).toBeInViewport({ ratio: 0.999 });
+});
