@@ -76,7 +76,10 @@ function labelOfZone(
     );
   const meanOf = (axis: 'x' | 'y'): number => discs.reduce((sum, disc) => sum + disc[axis], 0) / discs.length;
   const middle: Spot = { x: meanOf('x'), y: meanOf('y') - HALF_NAME_PX / zoom, side: 'below' };
-  return { id: elementId('zone', zone.id), widthPx, spots: [...outside.filter((spot) => !isForeign(spot)), middle] };
+  const free = outside.filter((spot) => !isForeign(spot));
+  // The pane seldom has room to the left or right, so those spots cannot be counted on.
+  const hasRoom = free.some(({ side }) => side === 'above' || side === 'below');
+  return { id: elementId('zone', zone.id), widthPx, spots: hasRoom ? free : [...free, middle] };
 }
 
 /** Where the names of bubbles and zones stand at a zoom, by element. */
