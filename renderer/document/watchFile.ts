@@ -13,13 +13,13 @@ export function watchFile(): void {
     const isStale = file !== useDocumentStore.getState().file || useDialogStore.getState().dialog !== undefined;
     if (!file || !bytes || isStale || areSameBytes(bytes, declined)) return;
     declined = bytes;
-    const answer = await ask({
-      title: `“${file.name}” has changed on disk.`,
-      text: hasUnsavedChanges()
-        ? 'Loading it will drop the changes that you have not saved.'
-        : 'Something else has written to it.',
-      answers: { cancel: 'Keep this version', reload: 'Load it' },
-    });
+    const title = `“${file.name}” has changed on disk.`;
+    const [cancel, reload] = ['Keep this version', 'Load it'];
+    const answer = await ask(
+      hasUnsavedChanges()
+        ? { title, text: 'Loading it will drop the changes that you have not saved.', answers: { reload, cancel } }
+        : { title, text: 'Something else has written to it.', answers: { cancel, reload } },
+    );
     if (answer === 'reload') await read({ name: file.name, bytes }, file);
     else useDocumentStore.setState({ savedAt: 'never' });
   }

@@ -19,21 +19,18 @@ function QuestionDialog({ title, text, answers, answer }: Extract<OpenDialog, { 
           <AlertDialog.Title>{title}</AlertDialog.Title>
           <AlertDialog.Description>{text}</AlertDialog.Description>
           <footer>
-            {Object.entries(answers).map(([given, label], at, all) =>
-              given === 'cancel' ? (
-                <AlertDialog.Cancel key={given} className="button">
+            {Object.entries(answers).map(([given, label], at, all) => {
+              const className = at === all.length - 1 ? 'button primary' : 'button';
+              return given === 'cancel' ? (
+                <AlertDialog.Cancel key={given} className={className}>
                   {label}
                 </AlertDialog.Cancel>
               ) : (
-                <button
-                  key={given}
-                  className={at === all.length - 1 ? 'button primary' : 'button'}
-                  onClick={() => answer(given)}
-                >
+                <button key={given} className={className} onClick={() => answer(given)}>
                   {label}
                 </button>
-              ),
-            )}
+              );
+            })}
           </footer>
         </AlertDialog.Content>
       </AlertDialog.Portal>

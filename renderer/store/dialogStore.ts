@@ -5,7 +5,7 @@ import type { PickedFile } from '../host/host';
 export interface Question<Answer extends string = string> {
   title: string;
   text: string;
-  /** The buttons' labels, in order. The last is the usual answer, and Escape gives `cancel`. */
+  /** The buttons' labels, in order. The last is the primary one, and must lose no work. Escape gives `cancel`. */
   answers: Record<Answer | 'cancel', string>;
 }
 

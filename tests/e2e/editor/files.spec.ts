@@ -86,6 +86,32 @@ test('a change on disk is never saved over in silence, and unsaved work comes ba
   await expect(editor.page.getByRole('alertdialog')).toBeHidden();
 });
 
+test('loading a file that has changed on disk is the primary answer only while it would lose nothing', async ({
+  editor,
+  desktop,
+}) => {
+  await editor.sketch(PAIR);
+  const primary = editor.page.getByRole('alertdialog').locator('.primary');
+  const changeOnDisk = async (from: string, to: string) => {
+    writeFileSync(editor.file, readFileSync(editor.file, 'utf8').replace(from, to));
+    await editor.page.evaluate(() => window.dispatchEvent(new Event('focus')));
+  };
+
+  await changeOnDisk('"Camp"', '"Pulled"');
+  await expect(primary).toHaveText('Load it');
+  await primary.click();
+  await expect(editor.bubble('Pulled')).toBeVisible();
+
+  await desktop.menu('Sketch', 'Add bubble');
+  await editor.name('Unsaved');
+  await changeOnDisk('"Pulled"', '"Pulled again"');
+  await expect(primary).toHaveText('Keep this version');
+  await expect(primary).toBeFocused();
+  await editor.press('Enter');
+  await expect(primary).toHaveCount(0);
+  await expect(editor.bubble('Unsaved')).toBeVisible();
+});
+
 test('the diagram is exported as a picture, and again by one key', async ({ editor, desktop }) => {
   await editor.sketch(PAIR);
   const path = desktop.path('level.png');
