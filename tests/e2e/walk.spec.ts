@@ -26,10 +26,14 @@ test('walks from the start, picks up a key and spends it at a gate; then measure
   await page.getByRole('button', { name: 'Walk', exact: true }).click();
   await expect(walk).toBeFocused();
   await expect(editor.bubble('Camp')).toHaveAttribute('data-emphasis', 'matched');
+  const corner = await walk.locator('header').boundingBox();
   await page.keyboard.down('w');
   await expect(walk.getByRole('listitem')).toHaveText('Brass key');
-  await expect(walk.getByRole('status')).toContainText(/Goal reached in 0:\d\d/);
+  await expect(walk.getByRole('alert')).toContainText(/Goal reached.*0:\d\d.*\d+ m/);
   await page.keyboard.up('w');
+  expect(await walk.locator('header').boundingBox()).toMatchObject({ y: corner!.y, width: corner!.width });
+  await expect(walk.getByRole('alert')).toHaveCount(0);
+  await expect(walk).toContainText(/Goal reached in 0:\d\d/);
   await expect(walk.getByRole('listitem')).toHaveCount(0);
   await expect(editor.bubble('Vault')).toHaveAttribute('data-emphasis', 'matched');
   await editor.press('Escape');

@@ -1,12 +1,14 @@
-import { Flag, KeyRound } from 'lucide-react';
+import { KeyRound, Trophy } from 'lucide-react';
 import { useCallback, type ReactElement } from 'react';
 import { connectControls } from './controls';
 import type { Walk } from './Walk';
 import { WalkMap } from './WalkMap';
 import { useWalkFrames } from './walkStore';
+import { Win } from './Win';
 import './walk.css';
 
 const NEWS_S = 4;
+const WIN_S = 6;
 const HELP_S = 12;
 const HELP = {
   WASD: 'move',
@@ -30,11 +32,18 @@ export function WalkView({ walk }: { walk: Walk }): ReactElement {
   const { timeS, news, prompt, won } = state;
   return (
     <div ref={connect} className="walk" role="application" aria-label="Walk" tabIndex={0}>
+      {won && timeS < won.timeS + WIN_S && <Win clock={clockOf(won.timeS)} walkedM={won.walkedM} />}
       <header>
         <p>
           <strong className="ellipsis">{rules.nameOf(state.bubble)}</strong>
           <span role="timer">{clockOf(timeS)}</span>
         </p>
+        {won && (
+          <p className="won">
+            <Trophy />
+            Goal reached in {clockOf(won.timeS)}, after {Math.round(won.walkedM)} m
+          </p>
+        )}
         <ul aria-label="Items held">
           {[...rules.held(state.progress, state.collectedS.keys())].map(([item, count]) => (
             <li key={item}>
@@ -48,12 +57,6 @@ export function WalkView({ walk }: { walk: Walk }): ReactElement {
       <WalkMap playtest={playtest} state={state} />
       <footer>
         <div role="status">
-          {won && (
-            <p className="won">
-              <Flag />
-              Goal reached in {clockOf(won.timeS)}, after {Math.round(won.walkedM)} m
-            </p>
-          )}
           {news && timeS < news.timeS + NEWS_S && <p>{news.text}</p>}
           {prompt && <p>{prompt}</p>}
         </div>
