@@ -4,7 +4,9 @@ import { referenceSchema } from '../../shared/project/schema';
 import { boxOf } from '../../shared/geometry/plane';
 import { discOf } from '../canvas/sketch/sketchElements';
 import { currentHost } from '../host/host';
+import { setPanelOpen } from '../store/layoutStore';
 import { commit, currentProject } from '../store/projectStore';
+import { useReferenceStore } from '../store/referenceStore';
 import { select } from '../store/selectionStore';
 
 /** The picture is kept in the project file, so it is made no larger than tracing needs. */
@@ -37,4 +39,6 @@ export async function chooseReference(): Promise<void> {
   );
   // The project's own fields, where the picture is placed, show when nothing is selected.
   select([]);
+  setPanelOpen('inspector', true);
+  useReferenceStore.setState({ isRevealing: true });
 }

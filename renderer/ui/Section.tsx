@@ -1,15 +1,16 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement, ReactNode, Ref } from 'react';
 
 interface SectionProps {
   title: string;
   /** Stands at the right of the title. */
   aside?: ReactNode;
   children?: ReactNode;
+  ref?: Ref<HTMLElement>;
 }
 
-export function Section({ title, aside, children }: SectionProps): ReactElement {
+export function Section({ title, aside, children, ref }: SectionProps): ReactElement {
   return (
-    <section className="section" aria-label={title}>
+    <section ref={ref} className="section" aria-label={title}>
       <header>
         <h3 className="ellipsis">{title}</h3>
         {aside}

@@ -1,12 +1,14 @@
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { changeReference } from '../../../shared/project/edits/change';
 import { chooseSymmetry } from '../../../shared/project/edits/keepSymmetry';
 import { LIMITS, type StickyNote } from '../../../shared/project/schema';
 import { SWATCHES, SYMMETRY_KINDS } from '../../../shared/project/vocabulary';
 import { SYMMETRY_NAMES } from '../../commands/boardCommands';
 import { useProjectStore } from '../../store/projectStore';
+import { useReferenceStore } from '../../store/referenceStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { Section } from '../../ui/Section';
+import { useInView } from '../../ui/useInView';
 import { binderOf, ChoiceField, NumberField, ON_THE_MAP, optionsOf, orNone, TextField } from './fields';
 
 const OPACITY_PERCENT = { least: 5, most: 100 };
@@ -24,6 +26,9 @@ export function StickyNoteFields({ notes }: { notes: readonly StickyNote[] }): R
 export function BoardFields(): ReactElement {
   const symmetry = useProjectStore(({ project }) => project.symmetry);
   const reference = useProjectStore(({ project }) => project.reference);
+  const isRevealing = useReferenceStore((state) => state.isRevealing);
+  const referenceSection = useInView(isRevealing);
+  useEffect(() => useReferenceStore.setState({ isRevealing: false }), [isRevealing]);
   return (
     <>
       <Section title="Sketch">
@@ -39,6 +44,7 @@ export function BoardFields(): ReactElement {
         />
       </Section>
       <Section
+        ref={referenceSection}
         title="Reference image"
         aside={
           <>

@@ -5,10 +5,10 @@ import { rolesSeenFrom, type Side } from '../../../../shared/rewrite/authoring/r
 import type { Expression } from '../../../../shared/rewrite/rule';
 import { capitalised } from '../../../../shared/rewrite/authoring/wording';
 import { beginGesture, type Gesture } from '../../../store/projectStore';
+import { useInView } from '../../../ui/useInView';
 import { useBench } from '../bench';
 import { syntaxOf } from './clause';
 import { completionsOf, doubtAbout, type Completion } from './completion';
-import { useInView } from './useInView';
 
 interface ExpressionFieldProps {
   label: string;

@@ -11,10 +11,10 @@ import { rolesSeenFrom, type Role } from '../../../../shared/rewrite/authoring/r
 import { IconButton } from '../../../ui/controls';
 import { Picker } from '../../../ui/Picker';
 import { TextInput } from '../../../ui/TextInput';
+import { useInView } from '../../../ui/useInView';
 import { useBench } from '../bench';
 import { markOf, statusOf } from '../canvas/figure';
 import { FaultAt } from './Line';
-import { useInView } from './useInView';
 
 interface RolePickerProps {
   label: string;
