@@ -57,7 +57,7 @@ function losePointer(): void {
 const offerActions = (click: MouseEvent, { id }: Node | Edge): void => openContextMenu(click, id);
 
 /** The grid and the scale bar. It also tells the style sheets the zoom, so that text and lines keep their size. */
-function Scale({ surface }: { surface: RefObject<HTMLElement | null> }): ReactElement {
+function Scale({ surface, hasBar }: { surface: RefObject<HTMLElement | null>; hasBar: boolean }): ReactElement {
   const zoom = useViewportStore(({ transform }) => transform[2]);
   useLayoutEffect(() => surface.current?.style.setProperty('--unzoom', String(1 / zoom)));
   const gridM = GRID_M.find((gap) => gap * zoom >= LEAST_GRID_PX);
@@ -65,20 +65,29 @@ function Scale({ surface }: { surface: RefObject<HTMLElement | null> }): ReactEl
   return (
     <>
       <Background gap={gridM} size={1.7 / zoom} color="var(--grid)" />
-      <div className="scale-bar" style={{ width: barM * zoom }}>
-        {barM} m
-      </div>
+      {hasBar && (
+        <div className="scale-bar" style={{ width: barM * zoom }}>
+          {barM} m
+        </div>
+      )}
     </>
   );
+}
+
+interface SurfaceProps {
+  view: CanvasView;
+  /** A planet's sketch is stretched to fit the globe, and its maps are in degrees, so neither has a scale in metres. */
+  isPlanet: boolean;
 }
 
 /** What every view of the canvas shares: panning, zooming, hovering and the one selection. */
 export function Surface<NodeType extends Node, EdgeType extends Edge>({
   view,
+  isPlanet,
   children,
   onNodesChange,
   ...props
-}: ReactFlowProps<NodeType, EdgeType> & { view: CanvasView }): ReactElement {
+}: ReactFlowProps<NodeType, EdgeType> & SurfaceProps): ReactElement {
   const surface = useRef<HTMLDivElement>(null);
   type Handlers = Required<ReactFlowProps<NodeType, EdgeType>>;
 
@@ -101,6 +110,7 @@ export function Surface<NodeType extends Node, EdgeType extends Edge>({
   return (
     <ReactFlow
       ref={surface}
+      data-planet={isPlanet}
       nodeOrigin={CENTRED}
       connectionMode={ConnectionMode.Loose}
       minZoom={ZOOM.least}
@@ -131,7 +141,7 @@ export function Surface<NodeType extends Node, EdgeType extends Edge>({
       onEdgeMouseLeave={hoverOff}
       {...props}
     >
-      <Scale surface={surface} />
+      <Scale surface={surface} hasBar={!isPlanet} />
       {children}
     </ReactFlow>
   );

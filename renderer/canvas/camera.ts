@@ -1,7 +1,6 @@
 import { getViewportForBounds, useReactFlow, useViewportStore, type Rect, type Viewport } from '@xyflow/react';
 import { useEffect, useEffectEvent } from 'react';
 import type { Point } from '../../shared/geometry/plane';
-import { useAnalysisStore } from '../store/analysisStore';
 import { useCanvasStore, type CanvasView } from '../store/canvasStore';
 import { useProjectStore } from '../store/projectStore';
 import type { Disc } from './curve';
@@ -11,10 +10,7 @@ export const ZOOM = { least: 0.02, most: 8, mostWhenFitting: 2 };
 
 /** On either side of a view that fits its pane. */
 export const FIT_MARGIN_PX = 14;
-const FIT_PADDING = { x: `${FIT_MARGIN_PX}px`, bottom: '86px' } as const;
-const FIT_TOP_PX = 40;
-/** How far down the pane the bar of a replay reaches. */
-const REPLAY_BAR_PX = 44;
+const FIT_PADDING = { x: `${FIT_MARGIN_PX}px`, top: '40px', bottom: '86px' } as const;
 /** Something found that is smaller on the screen than the least is zoomed in on. */
 const FOUND_RADIUS_PX = { least: 12, wanted: 20 };
 const EMPTY_SKETCH: Rect = { x: -120, y: -120, width: 240, height: 240 };
@@ -62,13 +58,8 @@ export function useCamera(view: CanvasView, subject: unknown, discsOf: (elements
   const revealing = useCanvasStore((canvas) => canvas.revealing);
   const isReady = flow.viewportInitialized && width > 0 && height > 0;
 
-  const coveredPx = (): number => (view === 'flow' && useAnalysisStore.getState().replay ? REPLAY_BAR_PX : 0);
-
   const framing = (discs: readonly Disc[], mostZoom: number): Viewport =>
-    getViewportForBounds(boundsOf(discs), width, height, ZOOM.least, mostZoom, {
-      ...FIT_PADDING,
-      top: `${FIT_TOP_PX + coveredPx()}px`,
-    });
+    getViewportForBounds(boundsOf(discs), width, height, ZOOM.least, mostZoom, FIT_PADDING);
 
   const frame = useEffectEvent(() => {
     void flow.setViewport(chosenViewports.get(view) ?? framing(discsOf(), ZOOM.mostWhenFitting));
@@ -82,11 +73,9 @@ export function useCamera(view: CanvasView, subject: unknown, discsOf: (elements
   const bringIntoSight = useEffectEvent((elements: readonly string[]) => {
     const discs = discsOf(elements);
     const { x, y, zoom } = flow.getViewport();
-    // Below a bar, there must be room for a name as well.
-    const topPx = coveredPx() && coveredPx() + FIT_TOP_PX / 2;
     const isInSight = (disc: Disc): boolean =>
       Math.abs(x + disc.x * zoom - width / 2) + disc.radius * zoom < width / 2 &&
-      y + (disc.y - disc.radius) * zoom > topPx &&
+      y + (disc.y - disc.radius) * zoom > 0 &&
       y + (disc.y + disc.radius) * zoom < height;
     const largestM = Math.max(0, ...discs.map(({ radius }) => radius));
     if (useCanvasStore.getState().isFinding && largestM > 0 && largestM * zoom < FOUND_RADIUS_PX.least)

@@ -25,6 +25,8 @@ export interface Spot extends Point {
 export interface Label {
   id: string;
   widthPx: number;
+  /** Where it is not that of a line of text. */
+  heightPx?: number;
   /** The best first. */
   spots: readonly Spot[];
   /** It is better left out than laid over a line. */
@@ -52,8 +54,8 @@ export const spotOnRim = ({ x, y, radius }: Disc, side: LabelSide): Spot => ({
 export const spotsAround = (disc: Disc): Spot[] =>
   (Object.keys(LABEL_SIDES) as LabelSide[]).map((side) => spotOnRim(disc, side));
 
-export function boxAt({ x, y, side }: Spot, widthPx: number, zoom: number): Box {
-  const [halfWidth, halfHeight, gap] = [widthPx / 2, TEXT_PX.high / 2, TEXT_PX.gap].map((px) => px / zoom);
+export function boxAt({ x, y, side }: Spot, widthPx: number, zoom: number, heightPx = TEXT_PX.high): Box {
+  const [halfWidth, halfHeight, gap] = [widthPx / 2, heightPx / 2, TEXT_PX.gap].map((px) => px / zoom);
   const [centreX, centreY] = [
     x + LABEL_SIDES[side].x * (halfWidth + gap),
     y + LABEL_SIDES[side].y * (halfHeight + gap),
@@ -111,8 +113,8 @@ export function placeLabels(
   zoom: number,
 ): Map<string, Spot> {
   const binM = Math.max(BIN_PX, BIN_PX / zoom);
-  const choices = labels.map(({ widthPx, spots }) =>
-    spots.map((spot) => ({ spot, box: boxAt(spot, widthPx, zoom), isTaken: false })),
+  const choices = labels.map(({ widthPx, heightPx, spots }) =>
+    spots.map((spot) => ({ spot, box: boxAt(spot, widthPx, zoom, heightPx), isTaken: false })),
   );
   const rivals = new SpatialIndex(choices.flat(), ({ box }) => box, binM);
   const nearDiscs = new SpatialIndex(discs, (disc) => boxOf([disc], disc.radius), binM);

@@ -64,20 +64,21 @@ export function DerivedCanvas({ view }: { view: DerivedView }): ReactElement {
 
   return (
     <>
+      {nodes.length > 0 && <Legend view={view} />}
       <Surface
         view={view}
+        isPlanet={isPlanet}
         nodes={nodes}
         edges={edges}
         nodeTypes={NODE_TYPES}
         edgeTypes={EDGE_TYPES}
         nodesDraggable={false}
         nodesConnectable={false}
-        data-planet={isPlanet}
         data-raised={frame?.picture.planet?.columns.elevation !== undefined}
       >
         {frame && <Areas frame={frame} view={view} />}
       </Surface>
-      {nodes.length > 0 ? <Legend view={view} /> : <p className="canvas-hint">There are no {view} at this step.</p>}
+      {nodes.length === 0 && <p className="canvas-hint">There are no {view} at this step.</p>}
     </>
   );
 }

@@ -49,5 +49,5 @@ const PLANET_REGIONS = LANDFORMS.map((landform) => dot('swatch', { landform }, P
 
 export function Legend({ view }: { view: DerivedView }): ReactElement {
   const regions = useWorldStore(showsPlanet) ? PLANET_REGIONS : LEVEL_REGIONS;
-  return <div className="legend">{view === 'plates' ? BOUNDARY_KINDS.map(line) : regions}</div>;
+  return <div className="canvas-strip legend">{view === 'plates' ? BOUNDARY_KINDS.map(line) : regions}</div>;
 }

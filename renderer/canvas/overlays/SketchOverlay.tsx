@@ -1,4 +1,4 @@
-import { Panel, ViewportPortal } from '@xyflow/react';
+import { ViewportPortal } from '@xyflow/react';
 import { memo, useCallback, type ReactElement, type ReactNode } from 'react';
 import { VIEWSHED_SPACING_M } from '../../../shared/analysis/sight';
 import type { Play } from '../../../shared/logic/plays';
@@ -18,9 +18,9 @@ import './overlays.css';
 
 function Caption({ children }: { children: ReactNode }): ReactElement {
   return (
-    <Panel position="top-left" className="overlay-caption" role="status" aria-label="Overlay">
+    <div className="canvas-strip overlay-caption" role="status" aria-label="Overlay">
       {children}
-    </Panel>
+    </div>
   );
 }
 

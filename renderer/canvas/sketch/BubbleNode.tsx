@@ -7,20 +7,19 @@ import { nameOf } from '../../elements/names';
 import { useCanvasStore } from '../../store/canvasStore';
 import { useIsOnlySelected } from '../../store/selectionStore';
 import { useDragEdit } from '../gestures/useDragEdit';
-import { LABEL_SIDES } from '../labels';
+import { LABEL_SIDES, spotOnRim } from '../labels';
 import { Anchor, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
 import { FoldToggle } from './FoldToggle';
 import { KeyBadge, LockBadge, TeamBadge } from './ItemBadges';
 import { Knob } from './Knob';
 import { NameInPlace } from './NameInPlace';
-import { discOf, type BubbleFlowNode } from './sketchElements';
+import { discOf, PLACEHOLDER_RING_M, type BubbleFlowNode } from './sketchElements';
 
 /** Radii on the screen, in pixels, from which a bubble has room for its name inside, and shows its icon and its badges. */
 const NAME_INSIDE_PX = 40;
 const ICON_SHOWN_PX = 8;
 const BADGES_SHOWN_PX = 6;
-const PLACEHOLDER_RING_M = 4;
 
 function sizeOnScreen(radiusPx: number): 'large' | 'medium' | 'small' | 'tiny' {
   if (radiusPx >= NAME_INSIDE_PX) return 'large';
@@ -29,7 +28,7 @@ function sizeOnScreen(radiusPx: number): 'large' | 'medium' | 'small' | 'tiny' {
 }
 
 export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeProps<BubbleFlowNode>): ReactElement {
-  const { bubble, nameSide, nameShiftM, isGrown, isPlaceholder } = data;
+  const { bubble, nameSide, nameShiftM, foldSide, isGrown, isPlaceholder } = data;
   const { radius } = bubble;
   const { icon: Icon, color } = lookOfBubble(bubble.kind, bubble.color);
   const emphasis = useEmphasis(id);
@@ -43,7 +42,13 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
   const isInside = size === 'large';
   const side = (!isInside && nameSide) || 'below';
   const nameAt = isInside ? onRim(0, 0) : onRim(LABEL_SIDES[side].x + nameShiftM / radius, LABEL_SIDES[side].y);
+  // What has no room of its own is shown only while the bubble is singled out.
   const isNamed = isInside || nameSide !== undefined || isAlone || emphasis === 'hovered';
+  const hasFold = isPlaceholder && size !== 'tiny' && (foldSide !== undefined || isAlone);
+  const foldAt = spotOnRim(
+    { x: radius, y: radius, radius: radius + PLACEHOLDER_RING_M },
+    foldSide ?? (side === 'above' ? 'below' : 'above'),
+  );
   const iconSize = isInside ? radius * 0.5 : Math.min(radius * 0.95, 12 + radius * 0.3);
   // Hundreds can be in sight at such sizes, and a box costs the browser half as much in every frame as an SVG does.
   const isPlain = (size === 'small' || size === 'tiny') && !isPlaceholder;
@@ -98,8 +103,8 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
           ))}
         </Anchor>
       )}
-      {isPlaceholder && size !== 'tiny' && (
-        <Anchor at={onRim(0, side === 'above' ? 1.1 : -1.1)} className={side === 'above' ? 'below' : 'above'}>
+      {hasFold && (
+        <Anchor at={foldAt} className={foldAt.side}>
           <FoldToggle placeholder={id} />
         </Anchor>
       )}

@@ -123,8 +123,10 @@ export function SketchCanvas(): ReactElement {
 
   return (
     <>
+      <SketchOverlay />
       <Surface<BubbleFlowNode, SketchEdge>
         view="flow"
+        isPlanet={project.surface === 'planet'}
         data-overlay={overlay}
         nodes={mountedCount < nodes.length ? nodes.slice(0, mountedCount) : nodes}
         edges={edges}
@@ -150,7 +152,6 @@ export function SketchCanvas(): ReactElement {
           <ZoneHull key={zone.id} zone={zone} {...labels.get(elementId('zone', zone.id))} />
         ))}
         <Board />
-        <SketchOverlay />
         <Guides />
         <Minimap />
       </Surface>

@@ -8,9 +8,16 @@ import { shifted, type Disc } from '../curve';
 import { createReuser, roundNode, type Likeness } from '../flowElements';
 import type { LabelSide, Spot } from '../labels';
 
-/** A bubble has no `nameSide` where there is no room for its name. */
+/** A bubble has no `nameSide` where there is no room for its name, and no `foldSide` where there is none for that button. */
 export type BubbleFlowNode = Node<
-  { bubble: Bubble; isGrown: boolean; isPlaceholder: boolean; nameSide: LabelSide | undefined; nameShiftM: number },
+  {
+    bubble: Bubble;
+    isGrown: boolean;
+    isPlaceholder: boolean;
+    nameSide: LabelSide | undefined;
+    nameShiftM: number;
+    foldSide: LabelSide | undefined;
+  },
   'bubble'
 >;
 
@@ -23,7 +30,13 @@ export type SketchEdge = RouteFlowEdge | SightlineFlowEdge;
 /** Beyond this, what is off the screen is left out, and names, findings and land wait for the end of a drag. */
 export const MANY_BUBBLES = 150;
 
+/** How far outside a placeholder its dashed ring lies. */
+export const PLACEHOLDER_RING_M = 4;
+
 const BOW_SPACING_M = 20;
+
+/** What the spot of a placeholder's fold button is known by, among those of the names. */
+export const foldIdOf = (placeholder: string): string => `fold ${placeholder}`;
 
 export const discOf = ({ x = 0, y = 0, radius }: Bubble): Disc => ({ x, y, radius });
 
@@ -91,7 +104,8 @@ export function createSketchElements(): (
     const nodes = project.bubbles.map((bubble) => {
       const id = idOfBubble(bubble);
       const { side: nameSide, shiftM: nameShiftM = 0 } = labels.get(id) ?? {};
-      const data = { bubble, isGrown: isGrown(id), isPlaceholder: isPlaceholder(id), nameSide, nameShiftM };
+      const foldSide = isPlaceholder(id) ? labels.get(foldIdOf(id))?.side : undefined;
+      const data = { bubble, isGrown: isGrown(id), isPlaceholder: isPlaceholder(id), nameSide, nameShiftM, foldSide };
       return { id, selected: selected.has(id), data };
     });
     const edges = [...sightlines, ...routes].flatMap((line): Likeness<SketchEdge>[] => {

@@ -1,8 +1,9 @@
 import { boxesMeet, boxOf, dot, signedDistance, type Box, type Point } from '../../../shared/geometry/plane';
 import { elementId } from '../../../shared/project/elementId';
-import type { Project, Zone } from '../../../shared/project/schema';
+import type { Bubble, Project, Zone } from '../../../shared/project/schema';
 import { nameOf } from '../../elements/names';
 import { bubblesInZone, zoneAndDescendants } from '../../elements/zones';
+import { isPlaceholder } from '../../store/growthStore';
 import type { Disc } from '../curve';
 import {
   boxAt,
@@ -19,7 +20,7 @@ import {
   type Spot,
 } from '../labels';
 import { hullOf, marginOfZone } from './hulls';
-import { discOf, stopsOf } from './sketchElements';
+import { discOf, foldIdOf, PLACEHOLDER_RING_M, stopsOf } from './sketchElements';
 
 /** A zone's name is in spaced capitals. */
 const CAPITALS_WIDTH = 1.25;
@@ -27,6 +28,8 @@ const CAPITALS_WIDTH = 1.25;
 const FURTHER_PX = 16;
 /** From the point that a name hangs below to its middle. */
 const HALF_NAME_PX = 10;
+const FOLD_PX = { widthPx: 34, heightPx: 17 };
+const FOLD_SIDES: LabelSide[] = ['above', 'below', 'left', 'right'];
 
 interface ZoneShape {
   zone: Zone;
@@ -82,7 +85,14 @@ function labelOfZone(
   return { id: elementId('zone', zone.id), widthPx, spots: hasRoom ? free : [...free, middle] };
 }
 
-/** Where the names of bubbles and zones stand at a zoom, by element. */
+function labelsOfFold(bubble: Bubble): Label[] {
+  const id = elementId('bubble', bubble.id);
+  if (!isPlaceholder(id)) return [];
+  const ring = { ...discOf(bubble), radius: bubble.radius + PLACEHOLDER_RING_M };
+  return [{ id: foldIdOf(id), spots: FOLD_SIDES.map((side) => spotOnRim(ring, side)), ...FOLD_PX }];
+}
+
+/** Where the names of bubbles and zones stand at a zoom, by element, and the fold buttons, which choose first. */
 export function labelSpotsOf(project: Project, zoom: number, paneWidthPx: number): Map<string, Spot> {
   const bubbles = new Map(project.bubbles.map((bubble) => [bubble.id, bubble]));
   const legs = [...project.routes, ...project.sightlines].flatMap((line): Leg[] => {
@@ -102,7 +112,7 @@ export function labelSpotsOf(project: Project, zoom: number, paneWidthPx: number
   ];
   const discs = project.bubbles.map(discOf);
   const inPane = keptInPane(labels, discs, paneWidthPx, zoom);
-  const placed = placeLabels(inPane, discs, legs, zoom);
+  const placed = placeLabels([...project.bubbles.flatMap(labelsOfFold), ...inPane], discs, legs, zoom);
   // A zone is named even where there is no room.
   for (const { id, widthPx, spots } of inPane.slice(project.bubbles.length)) {
     if (placed.has(id) || spots.length === 0) continue;
