@@ -111,9 +111,11 @@ async function goToStep(page, number) {
  */
 async function showAnalysis(page, view) {
   const tab = view.has('stuck') ? 'problem' : view.get('analysis');
-  if (!tab) return;
-  await page.getByRole('navigation', { name: 'Analyses' }).getByRole('button', { name: tab }).click();
-  await page.locator('.analysis').locator('.plot, table, .finding').first().waitFor();
+  if (!tab && !view.has('canvas')) return;
+  if (tab) {
+    await page.getByRole('navigation', { name: 'Analyses' }).getByRole('button', { name: tab }).click();
+    await page.locator('.analysis').locator('.plot, table, .finding').first().waitFor();
+  }
   if (view.has('canvas')) await page.getByLabel('Canvas overlay').selectOption({ label: view.get('canvas') });
   if (view.has('stuck')) {
     await page.getByRole('button', { name: 'Step through' }).first().click();
