@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { labelSpotsOf as regionSpotsOf } from '../../renderer/canvas/derived/derivedElements';
 import { widthOfText } from '../../renderer/canvas/labels';
-import { createSketchElements } from '../../renderer/canvas/sketch/sketchElements';
+import { createSketchElements, foldIdOf } from '../../renderer/canvas/sketch/sketchElements';
 import { labelSpotsOf } from '../../renderer/canvas/sketch/sketchLabels';
 import { startHistory, withEdit } from '../../shared/project/edits/history';
 import { moveBubbles } from '../../shared/project/edits/move';
@@ -28,6 +28,14 @@ test('long names at the ends of a sketch that fills its pane stay inside it', ()
   const spots = [...labelSpotsOf(createProject({ bubbles }), 1, 400).values()];
   expect(spots).toHaveLength(2);
   for (const { x } of spots) expect(Math.abs(x) + widthOfText(label) / 2).toBeLessThanOrEqual(200);
+});
+
+test('a placeholder’s fold button keeps off a neighbour and off its own name', () => {
+  const bubbles = [0, -45].map((y, at) => ({ id: `b${at}`, x: 0, y, radius: 20 }));
+  const spots = labelSpotsOf(createProject({ bubbles }), 1, 400, new Set(['bubble:b0']));
+  const [fold, name] = [spots.get(foldIdOf('bubble:b0'))!, spots.get('bubble:b0')!];
+  expect(['above', name.side]).not.toContain(fold.side);
+  expect(spots.has(foldIdOf('bubble:b1'))).toBe(false);
 });
 
 test.each([0.15, 0.4, 1])('at a zoom of %d, no zone’s name stands in the zone that it touches', (zoom) => {

@@ -44,6 +44,7 @@ function Replay({ play, step }: { play: Play; step: number }): ReactElement {
     const count = held.filter((each) => each === item).length;
     return `${nameOfItem(items, item)}${count > 1 ? ` ×${count}` : ''}`;
   });
+  const inventory = `Holding ${holding.join(', ') || 'nothing'}`;
   return (
     <>
       <Halos marks={markReplay(play, step)} />
@@ -51,9 +52,12 @@ function Replay({ play, step }: { play: Play; step: number }): ReactElement {
         <CommandButton id="replay.back" />
         <CommandButton id="replay.on" />
         <p>
-          <strong>{step === 0 ? 'Start' : `Move ${step} of ${play.length - 1}`}:</strong> {name}
-          <br />
-          Holding {holding.join(', ') || 'nothing'}
+          <span className="ellipsis" title={name}>
+            <strong>{step === 0 ? 'Start' : `Move ${step} of ${play.length - 1}`}:</strong> {name}
+          </span>
+          <span className="ellipsis" title={inventory}>
+            {inventory}
+          </span>
         </p>
         <CommandButton id="replay.end" />
       </Caption>

@@ -42,8 +42,9 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
   const isInside = size === 'large';
   const side = (!isInside && nameSide) || 'below';
   const nameAt = isInside ? onRim(0, 0) : onRim(LABEL_SIDES[side].x + nameShiftM / radius, LABEL_SIDES[side].y);
-  // What has no room of its own is shown only while the bubble is singled out.
+  // A name without room is shown only while the bubble is singled out.
   const isNamed = isInside || nameSide !== undefined || isAlone || emphasis === 'hovered';
+  // A button without room waits for selection, since a hover would end on the way to it.
   const hasFold = isPlaceholder && size !== 'tiny' && (foldSide !== undefined || isAlone);
   const foldAt = spotOnRim(
     { x: radius, y: radius, radius: radius + PLACEHOLDER_RING_M },

@@ -17,7 +17,7 @@ import { bubblesInZone } from '../../elements/zones';
 import { useSettledProject } from '../../panels/useSettledProject';
 import { useAnalysisStore } from '../../store/analysisStore';
 import { setRenaming } from '../../store/canvasStore';
-import { isGrown, useFlowStore } from '../../store/growthStore';
+import { isGrown, useFlowStore, useGrowthStore } from '../../store/growthStore';
 import { useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
 import { CommandButton } from '../../ui/CommandButton';
@@ -93,7 +93,11 @@ export function SketchCanvas(): ReactElement {
   const settled = useSettledProject('shown');
   // Placing every name again is most of the work of a move, so among many it waits for a pause.
   const labelled = project.bubbles.length > MANY_BUBBLES ? settled : project;
-  const labels = useMemo(() => labelSpotsOf(labelled, zoom, widthPx), [labelled, zoom, widthPx]);
+  const placeholders = useGrowthStore(({ grown }) => grown?.placeholders);
+  const labels = useMemo(
+    () => labelSpotsOf(labelled, zoom, widthPx, placeholders),
+    [labelled, zoom, widthPx, placeholders],
+  );
   const { nodes, edges } = useMemo(
     () => elementsOf(project, selected, labels),
     [elementsOf, project, selected, labels],

@@ -71,7 +71,7 @@ export interface SketchElements {
 }
 
 /** Making and hashing a thousand texts at each move of a drag would cost more than all the rest. */
-const idOfBubble = oncePer(({ id }: Bubble) => elementId('bubble', id));
+export const idOfBubble = oncePer(({ id }: Bubble) => elementId('bubble', id));
 const idOfLine = oncePer((line: Route | Sightline) => elementId('oneWay' in line ? 'route' : 'sightline', line.id));
 
 const nodeOf = (likeness: Likeness<BubbleFlowNode>): BubbleFlowNode => ({

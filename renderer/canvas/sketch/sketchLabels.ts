@@ -3,7 +3,6 @@ import { elementId } from '../../../shared/project/elementId';
 import type { Bubble, Project, Zone } from '../../../shared/project/schema';
 import { nameOf } from '../../elements/names';
 import { bubblesInZone, zoneAndDescendants } from '../../elements/zones';
-import { isPlaceholder } from '../../store/growthStore';
 import type { Disc } from '../curve';
 import {
   boxAt,
@@ -20,7 +19,7 @@ import {
   type Spot,
 } from '../labels';
 import { hullOf, marginOfZone } from './hulls';
-import { discOf, foldIdOf, PLACEHOLDER_RING_M, stopsOf } from './sketchElements';
+import { discOf, foldIdOf, idOfBubble, PLACEHOLDER_RING_M, stopsOf } from './sketchElements';
 
 /** A zone's name is in spaced capitals. */
 const CAPITALS_WIDTH = 1.25;
@@ -85,15 +84,18 @@ function labelOfZone(
   return { id: elementId('zone', zone.id), widthPx, spots: hasRoom ? free : [...free, middle] };
 }
 
-function labelsOfFold(bubble: Bubble): Label[] {
-  const id = elementId('bubble', bubble.id);
-  if (!isPlaceholder(id)) return [];
+function labelOfFold(bubble: Bubble): Label {
   const ring = { ...discOf(bubble), radius: bubble.radius + PLACEHOLDER_RING_M };
-  return [{ id: foldIdOf(id), spots: FOLD_SIDES.map((side) => spotOnRim(ring, side)), ...FOLD_PX }];
+  return { id: foldIdOf(idOfBubble(bubble)), spots: FOLD_SIDES.map((side) => spotOnRim(ring, side)), ...FOLD_PX };
 }
 
 /** Where the names of bubbles and zones stand at a zoom, by element, and the fold buttons, which choose first. */
-export function labelSpotsOf(project: Project, zoom: number, paneWidthPx: number): Map<string, Spot> {
+export function labelSpotsOf(
+  project: Project,
+  zoom: number,
+  paneWidthPx: number,
+  placeholders?: ReadonlySet<string>,
+): Map<string, Spot> {
   const bubbles = new Map(project.bubbles.map((bubble) => [bubble.id, bubble]));
   const legs = [...project.routes, ...project.sightlines].flatMap((line): Leg[] => {
     const [from, to] = [bubbles.get(line.from), bubbles.get(line.to)];
@@ -104,7 +106,7 @@ export function labelSpotsOf(project: Project, zoom: number, paneWidthPx: number
   const zoneLabels = shapes.map((shape) => labelOfZone(project.zones, shape, shapes, zoom));
   const labels = [
     ...project.bubbles.map((bubble) => ({
-      id: elementId('bubble', bubble.id),
+      id: idOfBubble(bubble),
       widthPx: widthOfText(nameOf(bubble)),
       spots: spotsAround(discOf(bubble)),
     })),
@@ -112,7 +114,8 @@ export function labelSpotsOf(project: Project, zoom: number, paneWidthPx: number
   ];
   const discs = project.bubbles.map(discOf);
   const inPane = keptInPane(labels, discs, paneWidthPx, zoom);
-  const placed = placeLabels([...project.bubbles.flatMap(labelsOfFold), ...inPane], discs, legs, zoom);
+  const folds = project.bubbles.filter((bubble) => placeholders?.has(idOfBubble(bubble))).map(labelOfFold);
+  const placed = placeLabels([...folds, ...inPane], discs, legs, zoom);
   // A zone is named even where there is no room.
   for (const { id, widthPx, spots } of inPane.slice(project.bubbles.length)) {
     if (placed.has(id) || spots.length === 0) continue;

@@ -30,18 +30,19 @@ export function WalkView({ walk }: { walk: Walk }): ReactElement {
   const { state, playtest } = walk;
   const { rules } = playtest;
   const { timeS, news, prompt, won } = state;
+  const result = won && { time: clockOf(won.timeS), walked: `${Math.round(won.walkedM)} m` };
   return (
     <div ref={connect} className="walk" role="application" aria-label="Walk" tabIndex={0}>
-      {won && timeS < won.timeS + WIN_S && <Win clock={clockOf(won.timeS)} walkedM={won.walkedM} />}
+      {result && timeS < won.timeS + WIN_S && <Win {...result} />}
       <header>
         <p>
           <strong className="ellipsis">{rules.nameOf(state.bubble)}</strong>
           <span role="timer">{clockOf(timeS)}</span>
         </p>
-        {won && (
+        {result && (
           <p className="won">
             <Trophy />
-            Goal reached in {clockOf(won.timeS)}, after {Math.round(won.walkedM)} m
+            Goal reached in {result.time}, after {result.walked}
           </p>
         )}
         <ul aria-label="Items held">

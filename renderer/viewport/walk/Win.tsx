@@ -2,7 +2,7 @@ import { Trophy } from 'lucide-react';
 import type { ReactElement } from 'react';
 
 /** Fills the pane for a moment, so that a win cannot be missed. */
-export function Win({ clock, walkedM }: { clock: string; walkedM: number }): ReactElement {
+export function Win({ time, walked }: { time: string; walked: string }): ReactElement {
   return (
     <div className="win" role="alert">
       <section>
@@ -11,11 +11,11 @@ export function Win({ clock, walkedM }: { clock: string; walkedM: number }): Rea
         <dl>
           <div>
             <dt>Time</dt>
-            <dd>{clock}</dd>
+            <dd>{time}</dd>
           </div>
           <div>
             <dt>Walked</dt>
-            <dd>{Math.round(walkedM)} m</dd>
+            <dd>{walked}</dd>
           </div>
         </dl>
         <small>
