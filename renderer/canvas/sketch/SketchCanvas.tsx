@@ -9,6 +9,7 @@ import {
   type OnNodesChange,
 } from '@xyflow/react';
 import { useCallback, useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react';
+import { useShallow } from 'zustand/shallow';
 import type { Point } from '../../../shared/geometry/plane';
 import { elementId, kindOf, localIdOf } from '../../../shared/project/elementId';
 import type { Project } from '../../../shared/project/schema';
@@ -93,7 +94,7 @@ export function SketchCanvas(): ReactElement {
   const settled = useSettledProject('shown');
   // Placing every name again is most of the work of a move, so among many it waits for a pause.
   const labelled = project.bubbles.length > MANY_BUBBLES ? settled : project;
-  const placeholders = useGrowthStore(({ grown }) => grown?.placeholders);
+  const placeholders = useGrowthStore(useShallow(({ grown }) => grown?.placeholders));
   const labels = useMemo(
     () => labelSpotsOf(labelled, zoom, widthPx, placeholders),
     [labelled, zoom, widthPx, placeholders],
