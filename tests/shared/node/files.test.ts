@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -56,25 +56,28 @@ posixTest('a process that is killed at 200 random moments of its saving leaves t
   };
   await bundle({ configFile: false, logLevel: 'error', build, ssr: { noExternal: true } });
   const SIZE = 200_000;
+  // Disks differ a hundredfold, so the saver says how long one save took, and a moment is a share of the next.
   const saver = `import { saveWithBackup } from './files.mjs';
-    console.log();
-    for (let turn = 0; ; turn++) await saveWithBackup(process.argv[1], 'abc'[turn % 3].repeat(${SIZE}));`;
-  const delaysMs = fc.sample(fc.noBias(fc.nat(12)), { seed: 1, numRuns: 200 });
-  const seen = new Set();
+    const save = (turn) => saveWithBackup(process.argv[1], 'abc'[turn % 3].repeat(${SIZE}));
+    const beganMs = performance.now();
+    await save(0);
+    console.log(performance.now() - beganMs);
+    for (let turn = 1; ; turn++) await save(turn);`;
+  const percents = fc.sample(fc.noBias(fc.nat(100)), { seed: 1, numRuns: 200 });
   const killAgainAndAgain = async (path) => {
     writeFileSync(path, 'z'.repeat(SIZE));
-    for (let delayMs = delaysMs.pop(); delayMs !== undefined; delayMs = delaysMs.pop()) {
+    for (let percent = percents.pop(); percent !== undefined; percent = percents.pop()) {
       const child = spawn(process.execPath, ['--input-type=module', '-e', saver, path], { cwd: folder });
-      await once(child.stdout, 'data');
-      await setTimeout(delayMs);
+      const [saveMs] = await once(child.stdout, 'data');
+      await setTimeout((Number(saveMs) * percent) / 100);
       child.kill('SIGKILL');
       await once(child, 'exit');
-      for (const text of [path, `${path}.bak`].filter(existsSync).map((each) => readFileSync(each, 'utf8'))) {
+      for (const text of [path, `${path}.bak`].map((each) => readFileSync(each, 'utf8'))) {
         expect(text === text[0].repeat(SIZE)).toBe(true);
-        seen.add(text[0]);
       }
     }
   };
   await Promise.all(['one', 'two', 'three'].map((name) => killAgainAndAgain(join(folder, name))));
-  expect(seen.size).toBeGreaterThan(1);
+  const halfWritten = readdirSync(folder).filter((name) => name.endsWith('.tmp'));
+  expect(halfWritten.length, 'kills that fell within a write').toBeGreaterThan(0);
 });
