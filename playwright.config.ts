@@ -29,7 +29,8 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findBrowser(),
-      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
+      // Only WebGL goes through the software GPU. Compositing the page there too makes the tests half as slow again.
+      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing', '--disable-quic'],
     },
   },
   webServer: {
