@@ -1,9 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { directImports } from './build/directImports.ts';
 
 const ENGINE = 'tests/shared/!(node)/**/*.test.ts';
 
 export default defineConfig({
+  plugins: [directImports()],
   test: {
     maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 120_000,
