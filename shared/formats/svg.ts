@@ -1,27 +1,15 @@
-import { escapeUTF8 } from 'entities/escape';
 import { between, boxOf, direction, moved, type Point } from '../geometry/plane';
-import { BUBBLE_COLORS, SWATCH_COLORS } from '../library/colors';
+import { SWATCH_COLORS } from '../library/colors';
 import { replaceItemsIn } from '../project/requirement';
 import type { Bubble, Project, Route } from '../project/schema';
-import { BUBBLE_KINDS } from '../project/vocabulary';
+import { colorOfBubble, nameOfItem } from './looks';
+import { FONT, INK, plain, pointsOf, tenths } from './markup';
 
 const MARGIN_M = 50;
 const ZONE_MARGIN_M = 16;
 const PX_PER_M = 2;
-const INK = {
-  text: '#1e2126',
-  plain: '#666d78',
-  challenge: '#d93f35',
-  shortcut: '#1d9a55',
-  lock: '#a86a00',
-  zone: '#8aa4c8',
-};
 
-/** XML has no way to write a control character. */
-export const plain = (text: string): string => escapeUTF8(text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' '));
-const tenths = (metres: number): number => Math.round(metres * 10) / 10;
 const centreOf = ({ x = 0, y = 0 }: Bubble): Point => ({ x, y });
-const pointsOf = (line: readonly Point[]): string => line.map(({ x, y }) => `${tenths(x)},${tenths(y)}`).join(' ');
 
 const words = ({ x, y }: Point, text: string, sizeM: number, color = INK.text): string =>
   text && `<text x="${tenths(x)}" y="${tenths(y)}" font-size="${sizeM}" fill="${color}">${plain(text)}</text>`;
@@ -29,7 +17,7 @@ const words = ({ x, y }: Point, text: string, sizeM: number, color = INK.text): 
 /** The diagram as a picture for documents. Every bubble must have a position. */
 export function writeSvg({ bubbles, routes, sightlines, zones, items }: Project): string {
   const byId = new Map(bubbles.map((bubble) => [bubble.id, bubble]));
-  const itemName = (id: string): string => items.find((item) => item.id === id)?.label || id;
+  const itemName = (id: string): string => nameOfItem(items, id);
 
   function lineOf({ from, to, waypoints = [] }: Pick<Route, 'from' | 'to'> & Partial<Route>): Point[] {
     const [first, last] = [byId.get(from), byId.get(to)];
@@ -62,7 +50,7 @@ export function writeSvg({ bubbles, routes, sightlines, zones, items }: Project)
     }),
   ];
   const discs = bubbles.map(({ x, y, radius, kind, color }) => {
-    const tint = color ? SWATCH_COLORS[color] : BUBBLE_COLORS[BUBBLE_KINDS.find((known) => known === kind) ?? 'place'];
+    const tint = colorOfBubble({ kind, color });
     return `<circle cx="${x}" cy="${y}" r="${radius}" fill="${tint}" fill-opacity="0.3" stroke="${tint}" stroke-width="1.2"/>`;
   });
   const texts = [
@@ -121,7 +109,7 @@ export function writeSvg({ bubbles, routes, sightlines, zones, items }: Project)
     ...lines,
     '</g>',
     ...discs,
-    '<g font-family="Inter, Helvetica, Arial, sans-serif" text-anchor="middle" stroke="#fff" stroke-width="1.6" stroke-linejoin="round" paint-order="stroke">',
+    `<g ${FONT} text-anchor="middle" stroke="#fff" stroke-width="1.6" stroke-linejoin="round" paint-order="stroke">`,
     ...texts.filter(Boolean),
     '</g>',
     '</svg>\n',

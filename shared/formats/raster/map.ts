@@ -1,5 +1,6 @@
 import { encode } from 'fast-png';
 import { clamp, lerp } from '../../geometry/maths';
+import type { Box } from '../../geometry/plane';
 import { TREE_MODELS } from '../../project/tileTypeSchema';
 import { unpack, type PackedTriangles } from '../../triangles/packed';
 import { WATER_COLORS } from '../../world/mesh/water';
@@ -70,17 +71,20 @@ function byteOf(linear: number): number {
   return Math.round(255 * lerp(half, Math.sqrt(half), 0.17));
 }
 
-/** The land from above, lit from the north-west. */
-export function writeMap(world: World): Uint8Array {
+/** The land from above, lit from the north-west. `crop` is the part to keep, in whole pixels. */
+export function writeMap(world: World, crop?: Box): Uint8Array {
   const { width, height, colors, heightsM, stepM } =
     world.project.surface === 'planet' ? paintPlanet(world) : paintLevel(world);
-  const data = new Uint8Array(colors.length);
-  for (let sample = 0; sample < heightsM.length; sample++) {
-    const riseTo = (other: number): number => (heightsM[sample] - (heightsM[other] ?? heightsM[sample])) / stepM;
-    const [east, south] = [riseTo(sample - 1), riseTo(sample - width)];
-    const light = 0.4 + 0.6 * Math.max(0, (1 + 0.6 * (east + south)) / Math.sqrt(1 + east * east + south * south));
-    for (let channel = 0; channel < 3; channel++)
-      data[3 * sample + channel] = byteOf(colors[3 * sample + channel] * light);
+  const { minX, minY, maxX, maxY } = crop ?? { minX: 0, minY: 0, maxX: width, maxY: height };
+  const data = new Uint8Array(3 * (maxX - minX) * (maxY - minY));
+  let written = 0;
+  for (let row = minY; row < maxY; row++) {
+    for (let sample = row * width + minX; sample < row * width + maxX; sample++) {
+      const riseTo = (other: number): number => (heightsM[sample] - (heightsM[other] ?? heightsM[sample])) / stepM;
+      const [east, south] = [riseTo(sample - 1), riseTo(sample - width)];
+      const light = 0.4 + 0.6 * Math.max(0, (1 + 0.6 * (east + south)) / Math.sqrt(1 + east * east + south * south));
+      for (let channel = 0; channel < 3; channel++) data[written++] = byteOf(colors[3 * sample + channel] * light);
+    }
   }
-  return encode({ width, height, data, channels: 3 });
+  return encode({ width: maxX - minX, height: maxY - minY, data, channels: 3 });
 }

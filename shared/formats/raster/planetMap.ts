@@ -9,7 +9,8 @@ import { PLANET_GRID, visitPlanetSamples } from './planetSamples';
 
 /** True slopes would not show on a planet, so it is lit as if a pixel were this wide. */
 const STEP_M = 500;
-const [CASING, ROAD, TOWN] = ['#242a30', '#ffe2a8', '#ffffff'].map(linearOf);
+export const PLANET_INK = { casing: '#242a30', road: '#ffe2a8', town: '#ffffff' };
+const [CASING, ROAD, TOWN] = [PLANET_INK.casing, PLANET_INK.road, PLANET_INK.town].map(linearOf);
 const RADII_PX = { road: 0.9, town: 3.5, casing: 1 };
 const DOTS_APART_KM = 8;
 const DASH_KM = 130;

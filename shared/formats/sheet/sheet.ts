@@ -1,0 +1,65 @@
+/** What is to go on a map, before room has been found for it. Points and lengths are in the picture's pixels. */
+import type { Point } from '../../geometry/plane';
+
+/** From the lowest layer to the highest. */
+export const MARK_KINDS = ['link', 'oneWay', 'team', 'gate', 'key', 'goal', 'start'] as const;
+export type MarkKind = (typeof MARK_KINDS)[number];
+
+export interface Mark {
+  kind: MarkKind;
+  color: string;
+  /** Says in words whatever the colour says. */
+  caption?: string;
+  /** A gate that is locked in one direction, which its caption shows with an arrow. */
+  isSigned?: boolean;
+  /** Where an arrow points, as a unit vector. */
+  way?: Point;
+}
+
+/** A place, or a point on a route. Its first mark stands on it, and the others gather round. */
+export interface Station extends Point {
+  name?: string;
+  marks: Mark[];
+  /** The way that the route runs, along which the later marks would rather lie. */
+  way?: Point;
+  /** The picture has a dot here. */
+  isTown?: boolean;
+}
+
+/** The name of a stretch of country, which may lie anywhere near its point. */
+export interface Area extends Point {
+  kind: 'zone' | 'land';
+  name: string;
+}
+
+export interface LinkLine {
+  from: Point;
+  to: Point;
+}
+
+/** One bar of the scale. */
+export interface Scale {
+  pxPerM: number;
+  /** Where it holds, if not everywhere. */
+  where?: string;
+}
+
+/** What the picture itself shows, that the legend must explain. */
+export type Painted = 'town' | 'road' | 'seaLane';
+
+export interface Sheet {
+  png: Uint8Array;
+  width: number;
+  height: number;
+  /** The size of a place's name. All else on the sheet is sized from it. */
+  emPx: number;
+  stations: Station[];
+  /** The most wanted first. */
+  areas: Area[];
+  links: LinkLine[];
+  /** Points along the roads, which words would rather not hide. */
+  roads: Point[];
+  painted: Painted[];
+  scales: Scale[];
+  scaleNote?: string;
+}
