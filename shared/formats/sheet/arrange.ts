@@ -1,19 +1,8 @@
 /** Finds room for the marks, then for the words that go with them, and last for the names of areas. */
-import { clamp } from '../../geometry/maths';
-import {
-  between,
-  boxAround,
-  boxOf,
-  direction,
-  distance,
-  grown,
-  moved,
-  type Box,
-  type Point,
-} from '../../geometry/plane';
+import { between, boxAround, boxOf, distance, grown, type Box, type Point } from '../../geometry/plane';
 import { choicesBeside, choicesOver, markChoices, middleOf, type TextChoice } from './choices';
 import { blockOf, drawBlock, paled, type Block } from './lettering';
-import { Room } from './room';
+import { nearestIn, Room } from './room';
 import type { Area, LinkLine, Mark, MarkKind, Sheet, Station } from './sheet';
 import { casedDot, casedLine, drawMark, radiusPxOf } from './symbols';
 
@@ -44,14 +33,12 @@ function pointsAlong({ from, to }: LinkLine, apartPx: number): Point[] {
   return Array.from({ length: count }, (_, at) => between(from, to, at / count));
 }
 
-const nearestIn = (box: Box, { x, y }: Point): Point => ({
-  x: clamp(x, box.minX, box.maxX),
-  y: clamp(y, box.minY, box.maxY),
-});
-
 /** A start or a goal takes the place of a town's dot, and any other mark stands beside it. */
 const keepsDot = ({ isTown = false, marks }: Station): boolean =>
   isTown && !marks.some(({ kind }) => kind === 'start' || kind === 'goal');
+
+/** A place's marks stand in a column if they are many, so that each has a side free for its caption. */
+const isList = ({ name, marks }: Station): boolean => name !== undefined && marks.length > 2;
 
 export function arrange({ width, height, emPx, stations, areas, links, roads }: Sheet): Drawing[] {
   const bounds = grown({ minX: 0, minY: 0, maxX: width, maxY: height }, -emPx / 4);
@@ -59,12 +46,15 @@ export function arrange({ width, height, emPx, stations, areas, links, roads }: 
   const drawings: Drawing[] = [];
   const pointer = (from: Point, to: Point): string => casedLine([from, to], '#fff', emPx / 14);
 
-  /** `held` is what already stands on the station's point. */
+  /** `held` is what the mark is to stand beside, if the station's point is taken. */
   function placeMark(station: Station, mark: Mark, held: Box | undefined): Placed {
     const radiusPx = radiusPxOf(mark, emPx);
     const stepPx = radiusPx + MARK_GAP_PX + (held ? (held.maxX - held.minX) / 2 : radiusPx);
     const origin = held ? middleOf(held) : station;
-    const { box } = room.best(markChoices(origin, station.way ?? EAST, radiusPx, stepPx), false);
+    const { box } = room.best(
+      markChoices(origin, station.way ?? (isList(station) ? SOUTH : EAST), radiusPx, stepPx),
+      false,
+    );
     room.take(box);
     const at = middleOf(box);
     const isAstray = distance(at, origin) > (held ? 1.5 * stepPx : radiusPx);
@@ -74,20 +64,16 @@ export function arrange({ width, height, emPx, stations, areas, links, roads }: 
     return { mark, box };
   }
 
-  function write(layer: Drawing['layer'], block: Block, color: string, choices: TextChoice[], target?: Box): void {
+  function write(layer: Drawing['layer'], block: Block, color: string, choices: TextChoice[]): void {
     // An area's name stands clear of other words, or it would be read as their heading.
-    const clearPx = target ? 0 : block.sizePx / 3;
+    const clearPx = layer === 'zone' || layer === 'land' ? block.sizePx / 3 : 0;
     const roomy = choices.map((choice) => ({ ...choice, box: grown(choice.box, clearPx) }));
-    const { anchor, isFar, isFree, box: cleared } = room.best(roomy, true);
+    const { anchor, pointerFrom, isFree, box: cleared } = room.best(roomy, true);
     const box = grown(cleared, -clearPx);
     // A land's name gives way. The designer's own words are always written, and can be moved later.
     if (!isFree && layer === 'land') return;
     room.take(grown(box, block.sizePx / 20));
-    if (isFar && target) {
-      const [middle, end] = [middleOf(target), nearestIn(box, middleOf(target))];
-      const rim = moved(middle, direction(middle, end), (target.maxY - target.minY) / 2);
-      drawings.push({ layer, svg: pointer(rim, end) });
-    }
+    if (pointerFrom) drawings.push({ layer, svg: pointer(pointerFrom, nearestIn(box, pointerFrom)) });
     drawings.push({ layer, svg: drawBlock(block, box, anchor, color) });
   }
 
@@ -100,7 +86,10 @@ export function arrange({ width, height, emPx, stations, areas, links, roads }: 
   );
   for (const end of ends) room.take(end);
   stations.forEach((station, at) => {
-    for (const mark of station.marks.slice(1)) placed[at].push(placeMark(station, mark, dots[at] ?? placed[at][0].box));
+    for (const mark of station.marks.slice(1)) {
+      const held = isList(station) ? placed[at][placed[at].length - 1].box : (dots[at] ?? placed[at][0].box);
+      placed[at].push(placeMark(station, mark, held));
+    }
   });
 
   // A caption must touch its own mark, and so has fewer choices than a name.
@@ -109,7 +98,7 @@ export function arrange({ width, height, emPx, stations, areas, links, roads }: 
       if (!mark.caption) continue;
       const block = blockOf(mark.caption, 'caption', emPx);
       const side = name !== undefined && placed[at].length === 1 && !dots[at] ? SOUTH : EAST;
-      write(mark.kind, block, paled(mark.color), choicesBeside(block, box, side), box);
+      write(mark.kind, block, paled(mark.color), choicesBeside(block, box, side));
     }
   });
   stations.forEach((station, at) => {
@@ -119,8 +108,10 @@ export function arrange({ width, height, emPx, stations, areas, links, roads }: 
     const target = own.at(0) ?? boxOf([station]);
     const beside = [target, boxAround([target, ...own])].flatMap((box) => choicesBeside(block, box, NORTH));
     const choices =
-      own.length > 0 ? beside : [...choicesOver(block, station, 2, 1.1), ...beside.filter(({ isFar }) => isFar)];
-    write('place', block, '#fff', choices, target);
+      own.length > 0
+        ? beside
+        : [...choicesOver(block, station, 2, 1.1), ...beside.filter(({ pointerFrom }) => pointerFrom)];
+    write('place', block, '#fff', choices);
   });
   for (const area of areas) {
     const [block, { color, steps, stepCost }] = [blockOf(area.name, area.kind, emPx), AREA_LOOKS[area.kind]];

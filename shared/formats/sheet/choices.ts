@@ -1,13 +1,11 @@
 /** Where a mark or some words could lie. */
 import { length2 } from '../../geometry/maths';
-import { boxOf, dot, moved, perpendicular, type Box, type Point } from '../../geometry/plane';
+import { boxOf, direction, dot, moved, perpendicular, type Box, type Point } from '../../geometry/plane';
 import type { Anchor, Block } from './lettering';
 import type { Choice } from './room';
 
 export interface TextChoice extends Choice {
   anchor: Anchor;
-  /** It is too far from what it names to do without a pointer. */
-  isFar?: boolean;
 }
 
 const COMPASS = [0, 1, -1].flatMap((y) => [1, -1, 0].map((x) => ({ x, y }))).filter(({ x, y }) => x !== 0 || y !== 0);
@@ -58,7 +56,8 @@ export function choicesBeside(block: Block, target: Box, side: Point): TextChoic
         box: boxFor(block, { x: middle.x + out.x * x, y: middle.y + out.y * y }),
         anchor: out.x === 0 ? 'middle' : out.x > 0 ? 'start' : 'end',
         cost,
-        isFar: far > 0,
+        pointerFrom:
+          far > 0 ? moved(middle, direction({ x: 0, y: 0 }, out), (target.maxY - target.minY) / 2) : undefined,
       }));
     }),
   );

@@ -8,11 +8,16 @@ import { gridOfMap, writeMap } from '../raster/map';
 import { stationOfPlace, stationOfRoute, zonesOf, type Place, type RouteRules } from './marks';
 import type { Sheet } from './sheet';
 
-/** Letters are about this tall on the ground, so that names keep apart as their bubbles do. */
-const LETTER = { heightM: 9, leastPx: 12, mostShareOfSide: 1 / 55 };
+const LETTER = { leastM: 9, mostM: 13, leastPx: 12, shareOfSide: 1 / 110, mostShareOfSide: 1 / 55 };
 const SEA_MARGIN_M = 36;
 
 const pxPerMOf = ({ side, widthM }: Grid): number => (side - 1) / widthM;
+
+/** Letters grow with the sheet, but keep near one height on the ground, so that names keep apart as their bubbles do. */
+function emPxOf(grid: Grid): number {
+  const wantedPx = clamp(LETTER.shareOfSide * grid.side, LETTER.leastM * pxPerMOf(grid), LETTER.mostM * pxPerMOf(grid));
+  return Math.round(clamp(wantedPx, LETTER.leastPx, LETTER.mostShareOfSide * grid.side));
+}
 
 /** The pixels that hold the land and its shallows. The rest of the square is open sea. */
 function cropOf(world: World, grid: Grid): Box {
@@ -61,7 +66,7 @@ export function sheetOfLevel(world: World): Sheet {
     png: writeMap(world, crop),
     width: crop.maxX - crop.minX,
     height: crop.maxY - crop.minY,
-    emPx: Math.round(clamp(LETTER.heightM * pxPerM, LETTER.leastPx, LETTER.mostShareOfSide * grid.side)),
+    emPx: emPxOf(grid),
     stations: [
       ...places.map((place) => stationOfPlace(items, place)),
       ...thresholds,

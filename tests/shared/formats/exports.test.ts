@@ -5,18 +5,30 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BufferAttribute, BufferGeometry, Mesh, Raycaster, Vector3 } from 'three';
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { colorOfItem, colorOfTeam, lookOfBubble } from '../../../renderer/elements/appearance';
 import { exportWorld } from '../../../shared/formats/exportWorld';
+import * as looks from '../../../shared/formats/looks';
 import { writeSvg } from '../../../shared/formats/svg';
-import { descendantsOf, readXml } from '../../../shared/text/xml';
+import { childrenOf, descendantsOf, readXml, type XmlElement } from '../../../shared/text/xml';
 import { scratchFolder } from '../../scratchFolder';
 import { buildWorld } from '../world/buildWorld';
 import { example, sketch } from '../world/diagrams';
 
 const LABEL = '<script>=1+1 & "co"';
-const PROJECT = sketch({ col: [0, 0, { label: LABEL, biome: 'snow', properties: { loot: 3 } }], b: [90, 40] }, [
-  'col-b',
-]);
+const ITEM = '</text>&lamp';
+const PROJECT = sketch(
+  {
+    col: [0, 0, { label: LABEL, kind: 'start', grants: ['lamp'], biome: 'snow', properties: { loot: 3 } }],
+    b: [90, 40, { kind: 'goal', team: 'red' }],
+    c: [10, 85],
+  },
+  [
+    ['col>b', { requires: 'lamp' }],
+    ['b-c', { link: 'zipline', requiresBack: 'lamp' }],
+  ],
+  { items: [{ id: 'spare' }, { id: 'lamp', label: ITEM }] },
+);
 const world = buildWorld(PROJECT);
 const solids = world.layer('parts').flatMap(({ solid }) => solid ?? []);
 
@@ -71,28 +83,139 @@ test('in the SVG, a label stays text', () => {
   expect(parseXml(writeSvg(PROJECT)).text).toContain(LABEL);
 });
 
-test('the map with names has each name as text, over its own ground', async () => {
-  const svg = readXml(strFromU8(await exportWorld(world, 'map.svg')), 'level.map.svg');
-  const href = descendantsOf(svg, 'image')[0].attributes['xlink:href'];
-  const { data, width } = decode(Buffer.from(href.split(',')[1], 'base64'));
-  const names = descendantsOf(svg, 'text');
-  expect(names.map(({ text }) => text).sort()).toEqual([LABEL, 'b']);
-  const { x, y } = names.find(({ text }) => text === LABEL)!.attributes;
-  const redAt = (across: number) => data[3 * (Number(y) * width + Number(x) + across)];
-  expect(Math.max(...[-10, 0, 10].map(redAt)), 'snow').toBeGreaterThan(200);
+const readMap = async (of: typeof world) => readXml(strFromU8(await exportWorld(of, 'map.svg')), 'a.map.svg');
+const layerOf = (svg: XmlElement, id: string) => childrenOf(svg, 'g').find(({ attributes }) => attributes.id === id)!;
+const wordsIn = (group: XmlElement) => descendantsOf(group, 'text').map(({ text }) => text);
+const marksIn = (svg: XmlElement, id: string) =>
+  childrenOf(layerOf(svg, id), 'g').map(({ attributes: { transform, fill } }) => {
+    const [x, y, scale, turnDeg] = transform.match(/-?[\d.]+/g)!.map(Number);
+    return { x, y, radius: 12 * scale, turnDeg, fill };
+  });
+const barsOf = (svg: XmlElement) =>
+  childrenOf(layerOf(svg, 'scale'), 'g').map((bar) => ({
+    px: childrenOf(bar, 'rect').reduce((sum, { attributes }) => sum + Number(attributes.width), 0),
+    label: bar.text,
+  }));
+
+describe('a level’s map with names', () => {
+  let svg: XmlElement;
+  beforeAll(async () => void (svg = await readMap(world)));
+
+  /** Where a pixel is in the world, as a reader would find it: from the start's mark, by the scale bar. */
+  function metresAt({ x, y }: { x: number; y: number }) {
+    const [[start], [{ px, label }]] = [marksIn(svg, 'starts'), barsOf(svg)];
+    const home = world.layer('grounds').find(({ bubble }) => bubble === 'bubble:col')!;
+    const mPerPx = Number(/^(\d+) m$/.exec(label)![1]) / px;
+    return { x: home.x + (x - start.x) * mPerPx, y: home.y + (y - start.y) * mPerPx };
+  }
+  const apart = (one: { x: number; y: number }, other: typeof one) => Math.hypot(one.x - other.x, one.y - other.y);
+
+  test('keeps the designer’s words as text, each kind in its own group', () => {
+    expect(wordsIn(layerOf(svg, 'place-names')).sort()).toEqual([LABEL, 'b', 'c']);
+    expect(wordsIn(layerOf(svg, 'keys'))).toEqual([ITEM]);
+    expect(wordsIn(layerOf(svg, 'gates')), 'the zipline is locked going east').toEqual([ITEM, `${ITEM}\u00a0→`]);
+    expect(wordsIn(layerOf(svg, 'links'))).toEqual(['Zipline']);
+    expect(wordsIn(layerOf(svg, 'teams'))).toEqual(['Team red']);
+  });
+
+  test('has the start over its own ground', () => {
+    const href = descendantsOf(svg, 'image')[0].attributes['xlink:href'];
+    const { data, width } = decode(Buffer.from(href.split(',')[1], 'base64'));
+    const [{ x, y }] = marksIn(svg, 'starts');
+    const blueAt = (across: number, down: number) =>
+      data[3 * (Math.round(y + down) * width + Math.round(x + across)) + 2];
+    expect(Math.min(blueAt(-25, 0), blueAt(0, -25), blueAt(0, 25)), 'snow').toBeGreaterThan(200);
+  });
+
+  test('has the name of a place without marks over that place', () => {
+    const { x, y } = childrenOf(layerOf(svg, 'place-names'), 'text').find(({ text }) => text === 'c')!.attributes;
+    const ground = world.layer('grounds').find(({ bubble }) => bubble === 'bubble:c')!;
+    expect(apart(metresAt({ x: Number(x), y: Number(y) }), ground)).toBeLessThan(Math.min(...ground.radiiM));
+  });
+
+  test('has a scale bar that measures the way from the start to the goal', () => {
+    const goal = world.layer('grounds').find(({ bubble }) => bubble === 'bubble:b')!;
+    expect(apart(metresAt(marksIn(svg, 'goals')[0]), goal)).toBeLessThan(0.3);
+  });
+
+  test('has the gate between its posts, and the arrow pointing down the drop', () => {
+    const [one, other] = world.layer('fixtures').filter(({ model }) => model === 'gatePost');
+    const gate = metresAt(marksIn(svg, 'gates')[0]);
+    expect(apart(gate, { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 })).toBeLessThan(0.3);
+    const [x, , y] = world.layer('marks').thresholds[0].landing!;
+    const downDeg = (Math.atan2(y - gate.y, x - gate.x) * 180) / Math.PI;
+    expect(Math.abs(marksIn(svg, 'one-ways')[0].turnDeg - downDeg)).toBeLessThan(15);
+  });
+
+  test('has a link’s ends where its models stand', () => {
+    const ends = childrenOf(layerOf(svg, 'links'), 'circle').map(({ attributes: { cx, cy } }) =>
+      metresAt({ x: Number(cx), y: Number(cy) }),
+    );
+    const models = world.layer('fixtures').filter(({ model }) => model === 'zipline');
+    expect(models.map((model) => ends.filter((end) => apart(end, model) < 0.3).length)).toEqual([1, 1]);
+  });
+
+  test('has no mark on another, or where any words are anchored', () => {
+    const ids = ['starts', 'goals', 'keys', 'gates', 'teams', 'one-ways', 'links'];
+    const marks = ids.flatMap((id) => marksIn(svg, id));
+    const words = [...ids, 'place-names']
+      .flatMap((id) => childrenOf(layerOf(svg, id), 'text'))
+      .map(({ attributes }) => {
+        const radius = Number(attributes['font-size']) / 3;
+        const inward = { start: radius, middle: 0, end: -radius }[attributes['text-anchor']]!;
+        return { x: Number(attributes.x) + inward, y: Number(attributes.y) - radius, radius };
+      });
+    const all = [...marks, ...words];
+    expect(marks).toHaveLength(8);
+    expect(
+      all.filter((one) => all.some((other) => one !== other && apart(one, other) < one.radius + other.radius)),
+    ).toEqual([]);
+  });
+
+  test('wears the editor’s colours', () => {
+    const lamp = colorOfItem(PROJECT, 'lamp');
+    const fills = ['starts', 'goals', 'keys', 'gates', 'teams'].map((id) => marksIn(svg, id)[0].fill);
+    expect(fills).toEqual([lookOfBubble('start').color, lookOfBubble('goal').color, lamp, lamp, colorOfTeam('red')]);
+    const items = [...'abcdefghij'].map((id) => ({ id, label: '', consumable: false }));
+    for (const { id } of items) expect(looks.colorOfItem({ items }, id)).toBe(colorOfItem({ items }, id));
+  });
 });
 
-test('a planet’s map names the designer’s zones, and no two of its lands or plates share a name', async () => {
-  const project = example('three-realms');
-  const planet = buildWorld({ ...project, planet: { ...project.planet, tiles: 10_000 } });
-  const svg = readXml(strFromU8(await exportWorld(planet, 'map.svg')), 'planet.map.svg');
-  const names = descendantsOf(svg, 'text').map(({ text }) => text);
-  expect(names).toEqual(expect.arrayContaining(['Old Kingdom', 'Spice Coast', 'Far Marches']));
-  const plates = planet
-    .finalGraph()
-    .nodesOfType('plate')
-    .map(({ attributes }) => attributes.label);
-  for (const list of [names, plates]) expect([...new Set(list)]).toEqual(list);
+describe('a planet’s map with names', () => {
+  let planet: typeof world;
+  let svg: XmlElement;
+  beforeAll(async () => {
+    const project = example('three-realms');
+    planet = buildWorld({ ...project, planet: { ...project.planet, tiles: 10_000 } });
+    svg = await readMap(planet);
+  });
+
+  test('names the designer’s zones, and no two of its lands or plates share a name', () => {
+    const names = ['place', 'zone', 'land'].flatMap((kind) => wordsIn(layerOf(svg, `${kind}-names`)));
+    expect(names).toEqual(expect.arrayContaining(['Old Kingdom', 'Spice Coast', 'Far Marches']));
+    const plates = planet
+      .finalGraph()
+      .nodesOfType('plate')
+      .map(({ attributes }) => attributes.label);
+    for (const list of [names, plates]) expect([...new Set(list)]).toEqual(list);
+  });
+
+  test('explains only the marks that it uses', () => {
+    const titles = wordsIn(layerOf(svg, 'legend')).filter((_, at) => at % 2 === 0);
+    expect(titles).toEqual(['Start', 'Goal', 'Key', 'Gate', 'Town', 'Road', 'Sea lane']);
+    expect(layerOf(svg, 'one-ways')).toBeUndefined();
+  });
+
+  test('has bars that are true at their latitudes, and parallels where they say', () => {
+    const parallelsKm = { 'the equator': 40_030, '30°': 34_667, '60°': 20_015 };
+    expect(barsOf(svg)).toHaveLength(3);
+    for (const { px, label } of barsOf(svg)) {
+      const [, km, where] = /^(\d+) km at (.+)$/.exec(label)!;
+      expect(((px / 2048) * parallelsKm[where]) / Number(km)).toBeCloseTo(1, 2);
+    }
+    const drawn = childrenOf(layerOf(svg, 'graticule'));
+    expect(drawn[drawn.findIndex(({ text }) => text === '30°N') - 1].attributes.points).toBe('0,341.3 2048,341.3');
+  });
 });
 
 const hasBlender = spawnSync('blender', ['--version']).status === 0;
