@@ -1,9 +1,10 @@
 import { isEdge, type GraphElement, type GraphSnapshot } from '../../shared/graph/elements';
 import { textOf } from '../../shared/graph/read';
-import { colorOf } from '../../shared/library/colors';
+import { colorOf, colorOfItem, colorOfZone } from '../../shared/library/colors';
 import { elementId, kindOf, localIdOf, type ElementKind } from '../../shared/project/elementId';
-import type { Item, Project } from '../../shared/project/schema';
-import { colorOfItem, colorOfZone, ELEMENT_ICONS, lookOfBubble, type Look } from './appearance';
+import { nameOf } from '../../shared/project/names';
+import type { Project } from '../../shared/project/schema';
+import { ELEMENT_ICONS, lookOfBubble, type Look } from './appearance';
 
 const DERIVED_KINDS: readonly string[] = ['plate', 'boundary', 'region', 'border'] satisfies ElementKind[];
 
@@ -22,11 +23,6 @@ export function isInSketch(project: Project, element: string): boolean {
 
 export const localIdsOf = (kind: ElementKind, elements: Iterable<string>): string[] =>
   [...elements].filter((element) => kindOf(element) === kind).map(localIdOf);
-
-export const nameOf = ({ id, label }: { id: string; label: string }): string => label || id;
-
-export const nameOfItem = (items: readonly Item[], item: string): string =>
-  items.find(({ id }) => id === item)?.label || item;
 
 export const titleCase = (word: string): string =>
   word === 'npc' ? 'NPC' : word.charAt(0).toUpperCase() + word.slice(1);

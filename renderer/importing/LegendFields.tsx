@@ -2,8 +2,9 @@ import { useState, type ReactElement } from 'react';
 import type { Diagram } from '../../shared/formats/diagram/diagram';
 import { marksIn, type Legend } from '../../shared/formats/diagram/legend';
 import { itemIdFor } from '../../shared/project/edits/items';
+import { nameOf } from '../../shared/project/names';
 import { BUBBLE_KINDS } from '../../shared/project/vocabulary';
-import { nameOf, titleCase } from '../elements/names';
+import { titleCase } from '../elements/names';
 import { Select, type Option } from '../ui/controls';
 
 type List = 'bubbles' | 'routes';

@@ -1,8 +1,8 @@
 import { between, boxOf, direction, moved, type Point } from '../geometry/plane';
-import { SWATCH_COLORS } from '../library/colors';
+import { colorOfBubble, SWATCH_COLORS } from '../library/colors';
+import { nameOf, nameOfItem } from '../project/names';
 import { replaceItemsIn } from '../project/requirement';
 import type { Bubble, Project, Route } from '../project/schema';
-import { colorOfBubble, nameOfItem } from './looks';
 import { FONT, INK, plain, pointsOf, tenths } from './markup';
 
 const MARGIN_M = 50;
@@ -82,7 +82,7 @@ export function writeSvg({ bubbles, routes, sightlines, zones, items }: Project)
     ...bubbles.flatMap((bubble) => {
       const { x, y } = centreOf(bubble);
       return [
-        words({ x, y: y + 2.5 }, bubble.label || bubble.id, 7),
+        words({ x, y: y + 2.5 }, nameOf(bubble), 7),
         words({ x, y: y + 10 }, bubble.grants.map(itemName).join(', '), 5.5, INK.lock),
       ];
     }),

@@ -1,6 +1,7 @@
 import type { GraphElement } from '../graph/elements';
 import { textOf } from '../graph/read';
-import type { BubbleKind, Swatch } from '../project/vocabulary';
+import type { Bubble, Item, Project } from '../project/schema';
+import { BUBBLE_KINDS, SWATCHES, type BubbleKind, type Swatch } from '../project/vocabulary';
 
 export const NEUTRAL = '#8b95a5';
 
@@ -14,6 +15,31 @@ export const SWATCH_COLORS: Record<Swatch, string> = {
   ...{ red: '#ef6259', orange: '#e58f35', yellow: '#f0c53c', green: '#35b877', teal: '#2fb3ad' },
   ...{ blue: '#4a97ee', purple: '#a678e8', pink: '#e878b4', grey: NEUTRAL },
 };
+
+export const colorOfBubble = ({ kind, color }: Pick<Bubble, 'kind' | 'color'>): string =>
+  color ? SWATCH_COLORS[color] : BUBBLE_COLORS[BUBBLE_KINDS.find((known) => known === kind) ?? 'place'];
+
+/** A team that is named for a colour wears it. */
+export const colorOfTeam = (team: string): string =>
+  SWATCH_COLORS[SWATCHES.find((swatch) => swatch === team.toLowerCase()) ?? 'grey'];
+
+const ZONE_COLORS = ['#3fb0a4', '#d99a3d', '#9483ea', '#dd7295', '#5b9be6', '#86b24a'];
+const ITEM_COLORS = ['#f0bd3c', '#62c4ee', '#f08fc0', '#a5d25c', '#bba0f7', '#f59a62'];
+
+const colorAt = (colors: string[], index: number): string => (index < 0 ? NEUTRAL : colors[index % colors.length]);
+
+export function colorOfZone({ zones }: Pick<Project, 'zones'>, zone: string): string {
+  const index = zones.findIndex(({ id }) => id === zone);
+  const swatch = zones[index]?.color;
+  return swatch ? SWATCH_COLORS[swatch] : colorAt(ZONE_COLORS, index);
+}
+
+/** A lock and its key share this colour. */
+export const colorOfItem = ({ items }: { items: readonly Item[] }, item: string | undefined): string =>
+  colorAt(
+    ITEM_COLORS,
+    items.findIndex(({ id }) => id === item),
+  );
 
 const COLORS: ReadonlyMap<string, string> = new Map(
   Object.entries({

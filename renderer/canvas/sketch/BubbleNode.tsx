@@ -2,8 +2,8 @@ import { Handle, Position as Side, useConnection, useViewportStore, type NodePro
 import { memo, type ReactElement } from 'react';
 import { distance, type Point } from '../../../shared/geometry/plane';
 import { resizeBubble } from '../../../shared/project/edits/move';
+import { nameOf } from '../../../shared/project/names';
 import { lookOfBubble, tint } from '../../elements/appearance';
-import { nameOf } from '../../elements/names';
 import { useCanvasStore } from '../../store/canvasStore';
 import { useIsOnlySelected } from '../../store/selectionStore';
 import { useDragEdit } from '../gestures/useDragEdit';

@@ -1,10 +1,10 @@
 import { KeyRound, Lock, TriangleAlert, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { SWATCH_COLORS } from '../../../shared/library/colors';
+import { colorOfItem, colorOfTeam, SWATCH_COLORS } from '../../../shared/library/colors';
+import { nameOfItem } from '../../../shared/project/names';
 import { itemsNamedIn, readRequirement, replaceItemsIn } from '../../../shared/project/requirement';
-import { colorOfItem, colorOfTeam, tint } from '../../elements/appearance';
-import { nameOfItem } from '../../elements/names';
+import { tint } from '../../elements/appearance';
 import { useFlowStore } from '../../store/growthStore';
 
 export function KeyBadge({ item }: { item: string }): ReactElement {

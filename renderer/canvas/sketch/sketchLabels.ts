@@ -1,7 +1,7 @@
 import { boxesMeet, boxOf, dot, signedDistance, type Box, type Point } from '../../../shared/geometry/plane';
 import { elementId } from '../../../shared/project/elementId';
+import { nameOf } from '../../../shared/project/names';
 import type { Bubble, Project, Zone } from '../../../shared/project/schema';
-import { nameOf } from '../../elements/names';
 import { bubblesInZone, zoneAndDescendants } from '../../elements/zones';
 import type { Disc } from '../curve';
 import {

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import type { Side } from '../../../shared/analysis/travel/travel';
 import { elementId, kindOf } from '../../../shared/project/elementId';
+import { nameOf } from '../../../shared/project/names';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { clock } from '../../analysis/wording';
-import { nameOf, titleCase } from '../../elements/names';
+import { titleCase } from '../../elements/names';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { useFlowStore } from '../../store/growthStore';
 import { useProjectStore } from '../../store/projectStore';

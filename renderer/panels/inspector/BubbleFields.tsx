@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { usualPaceOf } from '../../../shared/analysis/pacing';
 import { moveBubbles } from '../../../shared/project/edits/move';
+import { nameOf } from '../../../shared/project/names';
 import { LIMITS, type Bubble } from '../../../shared/project/schema';
 import { BUBBLE_KINDS, GROUND_BIOMES } from '../../../shared/project/vocabulary';
 import { counted } from '../../../shared/text/wording';
 import { discOf } from '../../canvas/sketch/sketchElements';
-import { nameOf } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { MIXED } from '../../ui/controls';

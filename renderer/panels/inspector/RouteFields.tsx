@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { usualIntensityOf } from '../../../shared/analysis/pacing';
+import { nameOf } from '../../../shared/project/names';
 import { LIMITS, type Route } from '../../../shared/project/schema';
 import { LINK_KINDS, ROUTE_FORMS, ROUTE_STYLES } from '../../../shared/project/vocabulary';
 import { counted } from '../../../shared/text/wording';
-import { nameOf } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { MIXED } from '../../ui/controls';

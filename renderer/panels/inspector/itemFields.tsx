@@ -1,12 +1,13 @@
 import { KeyRound, X } from 'lucide-react';
 import { useId, type ReactElement } from 'react';
+import { colorOfItem } from '../../../shared/library/colors';
 import { addItem } from '../../../shared/project/edits/add';
 import { together } from '../../../shared/project/edits/change';
 import { grantItem, itemIdFor, revokeItem } from '../../../shared/project/edits/items';
+import { nameOf, nameOfItem } from '../../../shared/project/names';
 import { readRequirement, tokensOf } from '../../../shared/project/requirement';
 import type { Bubble } from '../../../shared/project/schema';
-import { colorOfItem, tint } from '../../elements/appearance';
-import { nameOf, nameOfItem } from '../../elements/names';
+import { tint } from '../../elements/appearance';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { IconButton, MIXED, Select } from '../../ui/controls';
 import { Field } from '../../ui/Section';

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { isItemId, renameItem } from '../../../shared/project/edits/items';
 import { elementId } from '../../../shared/project/elementId';
+import { nameOf } from '../../../shared/project/names';
 import { itemsNamedIn } from '../../../shared/project/requirement';
 import type { Item, Sightline, Zone } from '../../../shared/project/schema';
 import { THEMES } from '../../../shared/project/vocabulary';
 import { counted } from '../../../shared/text/wording';
-import { nameOf } from '../../elements/names';
 import { zoneAndDescendants } from '../../elements/zones';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { select } from '../../store/selectionStore';

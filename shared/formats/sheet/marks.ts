@@ -3,10 +3,11 @@ import { boxOf, type Point } from '../../geometry/plane';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { nameOf, textOf, textsOf, wordOf } from '../../graph/read';
+import { colorOfBubble, colorOfItem, colorOfTeam } from '../../library/colors';
+import { nameOfItem } from '../../project/names';
 import { itemsNamedIn, replaceItemsIn } from '../../project/requirement';
 import type { Item } from '../../project/schema';
 import { SWATCHES, type LinkKind } from '../../project/vocabulary';
-import { colorOfBubble, colorOfItem, colorOfTeam, nameOfItem } from '../looks';
 import type { Area, Mark, Station } from './sheet';
 
 const WHITE = '#ffffff';

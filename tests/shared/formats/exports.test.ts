@@ -6,10 +6,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BufferAttribute, BufferGeometry, Mesh, Raycaster, Vector3 } from 'three';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { colorOfItem, colorOfTeam, lookOfBubble } from '../../../renderer/elements/appearance';
 import { exportWorld } from '../../../shared/formats/exportWorld';
-import * as looks from '../../../shared/formats/looks';
 import { writeSvg } from '../../../shared/formats/svg';
+import { BUBBLE_COLORS, colorOfItem, colorOfTeam } from '../../../shared/library/colors';
 import { childrenOf, descendantsOf, readXml, type XmlElement } from '../../../shared/text/xml';
 import { scratchFolder } from '../../scratchFolder';
 import { buildWorld } from '../world/buildWorld';
@@ -175,9 +174,7 @@ describe('a level’s map with names', () => {
   test('wears the editor’s colours', () => {
     const lamp = colorOfItem(PROJECT, 'lamp');
     const fills = ['starts', 'goals', 'keys', 'gates', 'teams'].map((id) => marksIn(svg, id)[0].fill);
-    expect(fills).toEqual([lookOfBubble('start').color, lookOfBubble('goal').color, lamp, lamp, colorOfTeam('red')]);
-    const items = [...'abcdefghij'].map((id) => ({ id, label: '', consumable: false }));
-    for (const { id } of items) expect(looks.colorOfItem({ items }, id)).toBe(colorOfItem({ items }, id));
+    expect(fills).toEqual([BUBBLE_COLORS.start, BUBBLE_COLORS.goal, lamp, lamp, colorOfTeam('red')]);
   });
 });
 
