@@ -149,6 +149,7 @@ export class WorldScene {
     this.backdrop.followCamera(camera);
     this.daylight.followCamera(camera, focusM);
     this.relief.showPropsSeenBy(camera);
+    if (this.relief.visible) this.daylight.traceShores(this.relief, this.bounds, camera, focusM);
     this.daylight.castShadows(this.scene, this.bounds, camera, focusM);
     this.renderer.render(this.scene, camera);
   }

@@ -2,9 +2,6 @@ import {
   Box3,
   LessEqualCompare,
   LinearFilter,
-  Mesh,
-  PlaneGeometry,
-  ShaderMaterial,
   Sphere,
   Vector2,
   Vector3,
@@ -15,7 +12,9 @@ import {
 } from 'three';
 import { DepthMap, renderInto } from './DepthMap';
 import { createNoiseTexture } from './noiseTexture';
+import { Pass } from './Pass';
 import type { Quality } from './quality';
+import { ShoreMap } from './ShoreMap';
 import skyViewShader from './skyView.frag?raw';
 
 const UP = new Vector3(0, 1, 0);
@@ -23,9 +22,7 @@ const UP = new Vector3(0, 1, 0);
 /** An afternoon sun, over the left shoulder of the three-quarter view. */
 const TO_SUN = new Vector3(-0.78, 0.58, 0.26).normalize();
 
-const COVER_THE_TARGET = 'varying vec2 vAt; void main() { vAt = uv; gl_Position = vec4(position.xy, 0.0, 1.0); }';
-
-/** The maps and values that `daylight.glsl` reads, and the passes that fill them. */
+/** The maps and values that the surfaces' shaders share, and the passes that fill them. */
 export class Daylight {
   readonly uniforms;
   private readonly shadows: DepthMap;
@@ -33,7 +30,8 @@ export class Daylight {
   private readonly canopy: DepthMap;
   private readonly skyView: WebGLRenderTarget;
   private readonly drape: WebGLRenderTarget;
-  private readonly skyViewPass: Mesh<PlaneGeometry, ShaderMaterial>;
+  private readonly skyViewPass: Pass;
+  private readonly shore: ShoreMap;
 
   constructor(
     private readonly renderer: WebGLRenderer,
@@ -50,20 +48,12 @@ export class Daylight {
     this.canopy = new DepthMap(skyViewSize, 'canopy');
     this.skyView = new WebGLRenderTarget(skyViewSize, skyViewSize, { depthBuffer: false });
     this.drape = new WebGLRenderTarget(shadowMapSize / 2, shadowMapSize / 2, { depthBuffer: false });
-    this.skyViewPass = new Mesh(
-      new PlaneGeometry(2, 2),
-      new ShaderMaterial({
-        vertexShader: COVER_THE_TARGET,
-        fragmentShader: skyViewShader,
-        uniforms: {
-          groundMap: { value: this.ground.texture },
-          canopyMap: { value: this.canopy.texture },
-          spanM: { value: new Vector2() },
-        },
-      }),
-    );
-    this.skyViewPass.frustumCulled = false;
-    this.skyViewPass.layers.enableAll();
+    this.skyViewPass = new Pass(skyViewShader, {
+      groundMap: { value: this.ground.texture },
+      canopyMap: { value: this.canopy.texture },
+      spanM: { value: new Vector2() },
+    });
+    this.shore = new ShoreMap(quality.shoreMapSize);
     this.uniforms = {
       toSun: { value: TO_SUN },
       eye: { value: new Vector3() },
@@ -74,6 +64,8 @@ export class Daylight {
       shadowTexelM: { value: 1 },
       worldToMap: { value: this.ground.worldToMap },
       skyViewMap: { value: this.skyView.texture },
+      shoreMap: { value: this.shore.texture },
+      worldToShore: { value: this.shore.worldToMap },
       drapeMap: { value: this.drape.texture },
       drapeShare: { value: 0 },
       isBlockout: { value: false },
@@ -90,7 +82,8 @@ export class Daylight {
       map.render(this.renderer, scene);
     }
     this.skyViewPass.material.uniforms.spanM.value = new Vector2(2 * radiusM, 2 * depthM);
-    renderInto(this.renderer, this.skyView, this.skyViewPass, this.ground.camera);
+    this.skyViewPass.render(this.renderer, this.skyView);
+    this.shore.forget();
   }
 
   /** Colours the surveyed land with a picture, as seen from above. */
@@ -104,6 +97,12 @@ export class Daylight {
   followCamera(camera: PerspectiveCamera, focusM: number): void {
     this.uniforms.eye.value.copy(camera.position);
     this.uniforms.hazeM.value.set(focusM * 0.9, 520 + focusM * 4);
+  }
+
+  /** Finds the shores around what the camera looks at, unless they are known. */
+  traceShores(land: Object3D, bounds: Box3, camera: PerspectiveCamera, focusM: number): void {
+    const focus = camera.getWorldDirection(new Vector3()).multiplyScalar(focusM).add(camera.position);
+    this.shore.cover(this.renderer, land, bounds, focus);
   }
 
   /** Spends the shadow map on what is in front of the camera, or on the whole land if that is less. */
@@ -130,15 +129,8 @@ export class Daylight {
   }
 
   dispose(): void {
-    const {
-      shadows,
-      ground,
-      canopy,
-      skyView,
-      drape,
-      skyViewPass: { geometry, material },
-    } = this;
-    for (const held of [shadows, ground, canopy, skyView, drape, geometry, material, this.uniforms.noiseMap.value])
+    const { shadows, ground, canopy, skyView, drape, skyViewPass, shore } = this;
+    for (const held of [shadows, ground, canopy, skyView, drape, skyViewPass, shore, this.uniforms.noiseMap.value])
       held.dispose();
   }
 }

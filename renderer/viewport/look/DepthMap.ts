@@ -5,14 +5,16 @@ import {
   OrthographicCamera,
   RedFormat,
   WebGLRenderTarget,
+  type Camera,
   type Material,
   type Object3D,
+  type Texture,
   type Vector3,
   type WebGLRenderer,
 } from 'three';
 
-/** Besides the default layer, which the eye sees. Props cast shadows, and a canopy hides the sky. */
-const LAYERS = { land: 1, props: 2, canopy: 3 } as const;
+/** Besides the default layer, which the eye sees. Props cast shadows, a canopy hides the sky, and water has shores. */
+const LAYERS = { land: 1, props: 2, canopy: 3, water: 4 } as const;
 
 const CLIP_TO_TEXTURE = new Matrix4().makeScale(0.5, 0.5, 0.5).setPosition(0.5, 0.5, 0.5);
 
@@ -46,6 +48,11 @@ export class DepthMap {
     for (const layer of layers) this.camera.layers.enable(LAYERS[layer]);
   }
 
+  /** The red that was written by any depth material that writes colour. */
+  get marks(): Texture {
+    return this.target.texture;
+  }
+
   /** Covers a box about `centre` that reaches `radiusM` to each side, and `depthM` toward the source and away. */
   aim(centre: Vector3, toSource: Vector3, radiusM: number, depthM: number): void {
     const { camera } = this;
@@ -75,12 +82,7 @@ export class DepthMap {
   }
 }
 
-export function renderInto(
-  renderer: WebGLRenderer,
-  target: WebGLRenderTarget,
-  scene: Object3D,
-  camera: OrthographicCamera,
-): void {
+export function renderInto(renderer: WebGLRenderer, target: WebGLRenderTarget, scene: Object3D, camera: Camera): void {
   renderer.setRenderTarget(target);
   renderer.render(scene, camera);
   renderer.setRenderTarget(null);

@@ -10,12 +10,6 @@ varying vec3 vColor;
 varying float vAlpha;
 #endif
 
-// Patches of warmer and cooler growth, then tussocks, then the grit underfoot.
-vec3 soilGrain(vec4 broad, vec4 middle, vec4 fine) {
-  float warmth = broad.r * 0.7 + smoothstep(-0.1, 0.1, broad.g * 0.6 + middle.r * 0.4) * 0.5 - 0.25;
-  return (1.0 + warmth * vec3(0.17, 0.10, -0.03)) * (1.0 + middle.g * 0.08 + fine.r * 0.07 + smoothstep(0.1, 0.2, fine.a + middle.a * 0.5) * 0.06);
-}
-
 // Beds of rock that dip a little, each with its own tone and its own lean.
 void addStrata(inout vec3 albedo, inout vec3 normal, float share, float dipM) {
   float along = vWorld.x + vWorld.z * 0.7;
@@ -45,9 +39,8 @@ vec3 blockoutGrey(vec3 normal, float steep) {
 
 void main() {
   vec3 normal = normalize(vNormal);
-  vec4 broad = noiseAt(vWorld.xz / 11.0);
-  vec4 middle = noiseAt(mat2(0.8, 0.6, -0.6, 0.8) * vWorld.xz / 1.3);
-  vec4 fine = noiseAt(vWorld.xz * 6.0);
+  mat3x4 soil = soilAt(vWorld.xz);
+  vec4 broad = soil[0], middle = soil[1], fine = soil[2];
   float sun = sunShare(vWorld, normal);
   float steep = 1.0 - smoothstep(0.55, 0.8, normal.y);
 

@@ -1,6 +1,7 @@
 import {
   BackSide,
   DoubleSide,
+  GreaterDepth,
   NotEqualStencilFunc,
   ReplaceStencilOp,
   ShaderMaterial,
@@ -12,13 +13,17 @@ import type { Daylight } from './Daylight';
 import fitted from './fitted.glsl?raw';
 import ground from './ground.frag?raw';
 import prop from './prop.frag?raw';
+import { SHORE_DEFINES } from './ShoreMap';
 import sky from './sky.frag?raw';
+import soil from './soil.glsl?raw';
 import vertexShader from './surface.vert?raw';
 import table from './table.frag?raw';
 import voxel from '../voxels/voxel.frag?raw';
 import water from './water.frag?raw';
 
-const DEPTH_ONLY = 'void main() { gl_FragColor = vec4(0.0); }';
+/** The land marks a map as dry, and the water rubs that out where it lies higher. See `ShoreMap`. */
+const MARK_DRY = 'void main() { gl_FragColor = vec4(1.0); }';
+const NO_MARK = 'void main() { gl_FragColor = vec4(0.0); }';
 
 /** The parts' water marks the stencil, and the open sea fills in the rest: the two meet without a gap or an overlap. */
 const STENCIL = { stencilWrite: true, stencilRef: 1 } as const;
@@ -27,9 +32,9 @@ const STENCIL = { stencilWrite: true, stencilRef: 1 } as const;
 export const ORDER = { decal: 1, water: 2, floor: 3, sky: 4, strokes: 5 } as const;
 
 const RECIPES = {
-  ground: { fragmentShader: ground },
+  ground: { fragmentShader: soil + ground },
   decal: {
-    fragmentShader: ground,
+    fragmentShader: soil + ground,
     defines: { DECAL: 1 },
     transparent: true,
     depthWrite: false,
@@ -39,7 +44,7 @@ const RECIPES = {
   },
   water: {
     fragmentShader: water,
-    defines: { WATER: 1 },
+    defines: { WATER: 1, ...SHORE_DEFINES },
     transparent: true,
     side: DoubleSide,
     forceSinglePass: true,
@@ -57,15 +62,16 @@ const RECIPES = {
   },
   clay: { fragmentShader: clay },
   prop: { fragmentShader: prop, defines: { PROP: 1 } },
-  piece: { vertexShader: fitted + vertexShader, fragmentShader: prop, defines: { PIECE: 1 } },
+  piece: { vertexShader: fitted + vertexShader, fragmentShader: soil + prop, defines: { PIECE: 1 } },
   pieceDepth: {
     vertexShader: fitted + vertexShader,
-    fragmentShader: DEPTH_ONLY,
+    fragmentShader: NO_MARK,
     defines: { PIECE: 1 },
     colorWrite: false,
   },
-  depth: { fragmentShader: DEPTH_ONLY, colorWrite: false },
-  propDepth: { fragmentShader: DEPTH_ONLY, defines: { PROP: 1 }, colorWrite: false },
+  depth: { fragmentShader: MARK_DRY },
+  waterDepth: { fragmentShader: NO_MARK, side: DoubleSide, depthFunc: GreaterDepth, depthWrite: false },
+  propDepth: { fragmentShader: NO_MARK, defines: { PROP: 1 }, colorWrite: false },
 } satisfies Record<string, ShaderMaterialParameters>;
 
 export type MaterialName = keyof typeof RECIPES;

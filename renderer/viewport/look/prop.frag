@@ -9,8 +9,9 @@ void main() {
   vec4 dapple = noiseAt((vWorld.xz + vWorld.y * vec2(0.83, -0.61)) * 1.7);
   vec3 albedo = vColor * (1.0 + dapple.r * mix(0.07, 0.16, vTinted));
 #ifdef PIECE
-  // A kit's ground drifts in warmth, as the terrain around it does.
-  albedo *= 1.0 + noiseAt(vWorld.xz / 11.0).r * vec3(0.3, 0.17, -0.04) * (1.0 - smoothstep(0.0, 0.3, vHeightM));
+  mat3x4 soil = soilAt(vWorld.xz);
+  float isGround = (1.0 - smoothstep(0.1, 0.4, vHeightM)) * smoothstep(0.55, 0.8, normal.y);
+  albedo = mix(albedo, vColor * soilGrain(soil[0], soil[1], soil[2]), isGround);
 #endif
   vec2 open = textureLod(skyViewMap, onMap(vWorld), 0.0).rg;
   float openSky = mix(open.r * open.g, 1.0, smoothstep(0.0, 4.0, vHeightM) * 0.8);

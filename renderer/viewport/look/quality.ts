@@ -6,6 +6,7 @@ export interface Quality {
   /** Shadows cover at least this far around what the camera looks at. */
   shadowReachM: number;
   skyViewSize: number;
+  shoreMapSize: number;
   /** Undergrowth is drawn up to this many times its own height away, and taller props further still. */
   propReach: number;
   mostPixelRatio: number;
@@ -16,6 +17,7 @@ export const FINE: Quality = {
   shadowTaps: 10,
   shadowReachM: 190,
   skyViewSize: 1536,
+  shoreMapSize: 1280,
   propReach: 420,
   mostPixelRatio: 2,
 };
@@ -24,6 +26,7 @@ export const QUICK: Quality = {
   shadowTaps: 3,
   shadowReachM: 100,
   skyViewSize: 384,
+  shoreMapSize: 512,
   propReach: 170,
   mostPixelRatio: 1,
 };

@@ -57,6 +57,7 @@ export class Relief extends Group {
     this.batches = { ground: batchOf('ground'), decal: batchOf('decal'), water: batchOf('water') };
     const { ground, decal, water } = this.batches;
     castsAs(ground.mesh, 'land', materials.get('depth'));
+    castsAs(water.mesh, 'water', materials.get('waterDepth'));
     decal.mesh.renderOrder = ORDER.decal;
     water.mesh.renderOrder = ORDER.water;
     this.add(ground.mesh, decal.mesh, water.mesh);

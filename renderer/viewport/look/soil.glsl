@@ -1,0 +1,12 @@
+// The grain of the ground, which the terrain and a kit's pieces share.
+
+// The noise at a spot, from broad to fine.
+mat3x4 soilAt(vec2 spot) {
+  return mat3x4(noiseAt(spot / 11.0), noiseAt(mat2(0.8, 0.6, -0.6, 0.8) * spot / 1.3), noiseAt(spot * 6.0));
+}
+
+// Patches of warmer and cooler growth, then tussocks, then the grit underfoot.
+vec3 soilGrain(vec4 broad, vec4 middle, vec4 fine) {
+  float warmth = broad.r * 0.7 + smoothstep(-0.1, 0.1, broad.g * 0.6 + middle.r * 0.4) * 0.5 - 0.25;
+  return (1.0 + warmth * vec3(0.17, 0.10, -0.03)) * (1.0 + middle.g * 0.08 + fine.r * 0.07 + smoothstep(0.1, 0.2, fine.a + middle.a * 0.5) * 0.06);
+}
