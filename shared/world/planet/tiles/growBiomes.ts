@@ -10,25 +10,33 @@ const FREEZING_C = -15;
 /** The `biome` column indexes these. */
 export const biomeRowsOf = (table: readonly BiomeRow[]): BiomeRow[] => [...WATER_BIOMES, ...table];
 
+/** Gives the first row of land whose limits a place is within, or else the last. */
+export function biomeFinderOf(rows: readonly BiomeRow[]): (celsius: number, rainMm: number, heightM: number) => number {
+  const limits = rows.map(({ belowC = Infinity, belowMm = Infinity, aboveM = -Infinity }) => ({
+    belowC,
+    belowMm,
+    aboveM,
+  }));
+  return (celsius, rainMm, heightM) => {
+    for (let row = WATER_BIOMES.length; row < rows.length; row++) {
+      const { belowC, belowMm, aboveM } = limits[row];
+      if (celsius < belowC && rainMm < belowMm && heightM > aboveM) return row;
+    }
+    return rows.length - 1;
+  };
+}
+
 export const growBiomes = defineOperator({
   reads: ['globe'],
   writes: ['globe'],
   *run({ project }, { globe }) {
     const rows = biomeRowsOf(project.planet.biomes);
-    const limits = rows.map(({ belowC = Infinity, belowMm = Infinity, aboveM = -Infinity }) => ({
-      belowC,
-      belowMm,
-      aboveM,
-    }));
+    const biomeIn = biomeFinderOf(rows);
     const [elevation, water] = [valuesOf(globe, 'elevation'), valuesOf(globe, 'water')];
     const [temperature, rainfall] = [valuesOf(globe, 'temperature'), valuesOf(globe, 'rainfall')];
     const biome = new Uint8Array(globe.count).map((_, tile) => {
       if (water[tile]) return temperature[tile] < FREEZING_C ? PACK_ICE : WATERS[water[tile]] === 'sea' ? SEA : LAKE;
-      for (let row = WATER_BIOMES.length; row < rows.length; row++) {
-        const { belowC, belowMm, aboveM } = limits[row];
-        if (temperature[tile] < belowC && rainfall[tile] < belowMm && elevation[tile] > aboveM) return row;
-      }
-      return rows.length - 1;
+      return biomeIn(temperature[tile], rainfall[tile], elevation[tile]);
     });
     const treesOfRow = rows.map(({ trees }) => TREES.indexOf(trees));
     const columns = {

@@ -1,0 +1,58 @@
+import { lerp, square } from '../../../geometry/maths';
+import { WATER_BIOMES, type BiomeRow } from '../../../library/planet/biomeTable';
+import type { Project } from '../../../project/schema';
+import type { Dab } from '../../detail/dabs';
+import { valuesOf, type Globe } from '../globe';
+import { biomeFinderOf, biomeRowsOf } from '../tiles/growBiomes';
+import { fringesOn, runAt } from './fringe';
+
+/** Rain is kept as its root, since the biomes of dry land lie closer together than those of wet. */
+type Climate = [celsius: number, rootMm: number];
+
+/** The biomes that the land around a stroke changes to, by tile. `biomes` are as the earlier strokes left them. */
+export type Borderlands = (dab: Dab, painted: number, biomes: ArrayLike<number>) => Map<number, number>;
+
+/** The middle of the climates in which each row grows. One that grows nowhere has none. */
+function usualClimatesOf(rows: readonly BiomeRow[]): (Climate | undefined)[] {
+  const biomeIn = biomeFinderOf(rows);
+  return rows.map(({ aboveM = 0 }, row) => {
+    let [sumC, sumRoot, count] = [0, 0, 0];
+    for (let celsius = -20; celsius <= 30; celsius += 2) {
+      for (let rootMm = 8; rootMm <= 48; rootMm += 2) {
+        if (biomeIn(celsius, square(rootMm), aboveM + 1) !== row) continue;
+        [sumC, sumRoot, count] = [sumC + celsius, sumRoot + rootMm, count + 1];
+      }
+    }
+    return count > 0 ? [sumC / count, sumRoot / count] : undefined;
+  });
+}
+
+/**
+ * Grown biomes meet softly because each lies beside those of a like climate. So a painted one runs a little past the
+ * brush, and then gives way through the climates between its own and the land's: desert, scrub, savanna, forest.
+ */
+export function borderlandsOn(globe: Globe, project: Project): Borderlands {
+  const rows = biomeRowsOf(project.planet.biomes);
+  const [biomeIn, usual, fringeOf] = [biomeFinderOf(rows), usualClimatesOf(rows), fringesOn(globe, project)];
+  return (dab, painted, biomes) => {
+    const [elevation, grown] = [valuesOf(globe, 'elevation'), valuesOf(globe, 'biome')];
+    const [temperature, rainfall] = [valuesOf(globe, 'temperature'), valuesOf(globe, 'rainfall')];
+    const changes = new Map<number, number>();
+    for (const [tile, out] of fringeOf(dab)) {
+      if (biomes[tile] < WATER_BIOMES.length || biomes[tile] === painted) continue;
+      const run = runAt(globe, tile);
+      const [from, to] = [
+        usual[painted],
+        biomes[tile] === grown[tile] ? [temperature[tile], Math.sqrt(rainfall[tile])] : usual[biomes[tile]],
+      ];
+      // The change begins part of the way along, or the paint's own climate would make it wider still.
+      const share = (out - run) / Math.min(0.6, 1 - run) + 0.2;
+      if (out < run) changes.set(tile, painted);
+      else if (from && to && share < 1) {
+        const between = biomeIn(lerp(from[0], to[0], share), square(lerp(from[1], to[1], share)), elevation[tile]);
+        if (between !== biomes[tile]) changes.set(tile, between);
+      }
+    }
+    return changes;
+  };
+}
