@@ -5,6 +5,8 @@ import { unpackMesh } from './packedMesh';
 export interface Piece {
   readonly name: string;
   readonly weight: number;
+  /** The player walks through slopes, so a built-in kit keeps its mountains off the floors. */
+  readonly only?: 'wild';
   /** In the cell of `cell.ts`. */
   readonly mesh: Triangles;
 }

@@ -1,7 +1,7 @@
 /** Built-in pieces are modelled in metres, for a cell of the usual size. */
 import { between, moved, perpendicular, direction, type Point } from '../../geometry/plane';
 import { CELLS, upTo, type Sides } from '../../kits/cell';
-import type { Kit } from '../../kits/kit';
+import type { Kit, Piece } from '../../kits/kit';
 import { DEFAULT_CELL_M } from '../../project/kitSchema';
 import { weld } from '../models';
 import { linearOf } from '../models/palette';
@@ -13,7 +13,7 @@ export const HALF_M = DEFAULT_CELL_M / 2;
 export const TURF = linearOf('#93b553');
 const ROAD = { halfWidthM: 1.35, kerbM: 0.22, steps: 6 };
 
-export type Design = readonly [name: string, weight: number, shape: Shape];
+export type Design = readonly [name: string, weight: number, shape: Shape, only?: Piece['only']];
 
 export const kitOf = (id: string, sides: Sides, designs: readonly Design[]): Kit => ({
   id,
@@ -21,7 +21,12 @@ export const kitOf = (id: string, sides: Sides, designs: readonly Design[]): Kit
   size: DEFAULT_CELL_M,
   fitBy: 'edges',
   example: [],
-  pieces: designs.map(([name, weight, shape]) => ({ name, weight, mesh: weld(shape.scale(1 / DEFAULT_CELL_M)) })),
+  pieces: designs.map(([name, weight, shape, only]) => ({
+    name,
+    weight,
+    only,
+    mesh: weld(shape.scale(1 / DEFAULT_CELL_M)),
+  })),
 });
 
 /** Points on the ground, in the order of a cell's corners, as a face that looks up. */

@@ -97,7 +97,8 @@ export function layDistrict(wanted: District, palette: Palette, scenery: Scenery
   const draped = drape(lattice, district.addresses, { scenery, floors, passings, seed, bend, lift });
 
   const isFlat = ({ height }: PalettePiece): boolean => height * size <= FLAT_M;
-  const suitsFloor = ({ depth, role }: PalettePiece): boolean => role === 'path' || depth * size < floorM;
+  const suitsFloor = ({ depth, role, only }: PalettePiece): boolean =>
+    role === 'path' || (only !== 'wild' && depth * size < floorM);
   const choices = {
     wild: palette.tilesWhere(() => true),
     yard: palette.tilesWhere(({ piece }) => suitsFloor(piece)),

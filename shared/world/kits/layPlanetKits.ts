@@ -1,6 +1,6 @@
 import { neighborsOf } from '../../geometry/adjacency';
 import { mix } from '../../geometry/hash';
-import { square, TAU } from '../../geometry/maths';
+import { lerp, square, TAU } from '../../geometry/maths';
 import { cross3, dot3, moved3, scaled3, unit3, vectorAt } from '../../geometry/sphere/sphere';
 import { Fitter } from '../../kits/fitted';
 import { counted } from '../../text/wording';
@@ -16,6 +16,10 @@ import { fillSlots, type Slot } from './fillCells';
 const MOST_PIECES = 12_000;
 /** As a share of the radius: keeps a piece's ground from flickering with the planet's. */
 const LIFT = 0.0002;
+/** In cells. A kit with taller pieces is flattened to this, or it would stand out into space. */
+const TALLEST = 1.3;
+/** The lowest tiles favour pieces up to this share of the tallest, and those this much higher favour them all. */
+const FOOTHILLS = { share: 0.6, riseM: 2000 };
 const NO_ROUTE: ReadonlySet<number> = new Set();
 
 /** The tile across each side, clockwise from outside. A pentagon's sixth side has no length, and nothing across it. */
@@ -76,17 +80,25 @@ export const layPlanetKits = defineOperator({
       key: mix(globe.keys[tile], project.seed),
       name: `tile ${tile}`,
     }));
-    // This is high ground, so a piece counts for more the higher it stands.
-    const { filled, conflicts } = fillSlots(palette, slots, ({ piece }) => square(square(piece.height)) + 1e-4);
+    const tallest = Math.max(...palette.pieces.map(({ height }) => height));
+    const roomOf = (slot: number): number =>
+      tallest * lerp(FOOTHILLS.share, 1, (elevation[tiles[slot]] - lowestM) / FOOTHILLS.riseM);
+    // This is high ground, so a piece counts for more the higher it stands, if its tile is high enough for it.
+    const { filled, conflicts } = fillSlots(
+      palette,
+      slots,
+      ({ piece }, slot) => 1e-4 + (piece.height <= roomOf(slot) ? square(square(piece.height)) : 0),
+    );
     if (conflicts.length > 0) {
       const message = `The planet has ${counted(conflicts.length, 'tile')} where its kits do not fit. ${conflicts[0]}`;
       report({ kind: 'kit', severity: 'warning', elements: [], message });
     }
     const fitter = new Fitter(6);
     const cellM = GLOBE_RADIUS_M * Math.sqrt((2 * TAU) / globe.count);
+    const riseM = cellM * Math.min(1, TALLEST / tallest);
     filled.forEach(({ tile: { piece, turn }, openSides }, slot) => {
       const corners = cornersOf(globe, tiles[slot], rings[slot]);
-      fitter.add(piece, turn, corners, cellM, openSides, vectorAt(globeMesh.colors, tiles[slot]));
+      fitter.add(piece, turn, corners, riseM, openSides, vectorAt(globeMesh.colors, tiles[slot]));
     });
     yield { name: 'Lay kits', detail: counted(tiles.length, 'piece'), layers: { globePieces: fitter.finish() } };
   },

@@ -8,6 +8,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { collapse } from '../../../cli/collapse';
 import { readProject, writeProject } from '../../../shared/formats/craton';
 import { packKit, readKit } from '../../../shared/formats/glb/readKit';
+import { signedDistance } from '../../../shared/geometry/plane';
 import { bake, FIT_STRIDE } from '../../../shared/kits/fitted';
 import { Palette } from '../../../shared/kits/palette';
 import { findKit } from '../../../shared/library/kits';
@@ -155,6 +156,22 @@ test(
     expect(builder.memo.misses.get('district')).toBeUndefined();
   },
 );
+
+test('highlands stand as mountains around a glen, and none on its floor', { timeout: 60_000 }, () => {
+  const world = buildWorld(
+    createProject({
+      zones: [{ id: 'hills', kits: ['highlands'] }],
+      bubbles: [{ id: 'glen', x: 0, y: 0, radius: 25, zone: 'hills' }],
+    }),
+  );
+  expect(world.report).toMatchObject({ promise: 'kept', problems: [] });
+  const pieces = world.layer('parts').flatMap((part) => part.pieces ?? []);
+  const corners = cornersOf(bake(pieces.filter(({ name }) => /^Ridge \d+$/.test(name)))!);
+  const heightsM = corners.map(({ y }) => y).sort((one, other) => one - other);
+  expect(heightsM.at(-1)! - heightsM[0]).toBeGreaterThan(14);
+  const [{ outline }] = world.layer('grounds');
+  expect(corners.filter(({ x, z }) => signedDistance(outline, x, z) < -1)).toEqual([]);
+});
 
 test('ridges join across the hexagons and pentagons of a planet, and face outward', { timeout: 60_000 }, () => {
   const world = buildWorld(
