@@ -102,9 +102,12 @@ export class CameraRig {
   /** Brings the lens and the matrices up to date, before a draw. */
   settle(): void {
     const { camera, focusM } = this;
-    camera.position.y = Math.max(camera.position.y, this.heightAt(camera.position.x, camera.position.z) + 1);
+    const groundM = this.heightAt(camera.position.x, camera.position.z);
+    camera.position.y = Math.max(camera.position.y, groundM + 1);
     camera.lookAt(this.controls.target);
-    Object.assign(camera, { fov: fieldOfViewAt(focusM), near: Math.max(0.25, focusM / 40), far: 7000 + focusM * 40 });
+    // A low camera may look at something far off, and must not cut away the ground at its feet.
+    const nearM = Math.max(0.25, Math.min(focusM / 40, (camera.position.y - groundM) / 4));
+    Object.assign(camera, { fov: fieldOfViewAt(focusM), near: nearM, far: 7000 + focusM * 40 });
     camera.updateProjectionMatrix();
     camera.updateMatrixWorld();
   }
