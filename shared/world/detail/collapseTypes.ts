@@ -4,6 +4,7 @@ import type { TileType } from '../../project/tileTypeSchema';
 import type { Column } from '../../rewrite/tiles/tileRule';
 import { counted } from '../../text/wording';
 import { withColumns } from '../planet/globe';
+import { borderlandsOn, type Borderlands } from '../planet/paint/borderlands';
 import { biomeRowsOf } from '../planet/tiles/growBiomes';
 import type { Layers } from '../recipe/layers';
 import { defineOperator, type Passes, type StageContext } from '../recipe/stage';
@@ -37,6 +38,7 @@ function* collapseTypes(
     columns: Record<'biome' | 'type' | 'painted', Column>,
     rerolls: Map<number, number>,
   ) => Partial<Layers>,
+  borderlands?: Borderlands,
 ): Passes {
   const tree = new TypeTree(project);
   const { count, region, regionIds, columns } = ground.tiles;
@@ -56,11 +58,13 @@ function* collapseTypes(
       const message = `A brush stroke paints "${stroke.type}", which is not a type of tile here.`;
       report({ kind: 'unknown-name', severity: 'warning', message, elements: [] });
     } else if (!isWater(tree.biomeOf(type))) {
-      for (const tile of tiles.keys()) {
-        if (isWater(biomes[tile])) continue;
-        [types[tile], biomes[tile], painted[tile]] = [type, tree.biomeOf(type), 1];
-        isHeld[tile] = Number(type >= tree.biomeCount);
-      }
+      const lay = (tile: number, laid: number): void => {
+        [types[tile], biomes[tile], painted[tile]] = [laid, tree.biomeOf(laid), 1];
+        isHeld[tile] = Number(laid >= tree.biomeCount);
+      };
+      for (const tile of tiles.keys()) if (!isWater(biomes[tile])) lay(tile, type);
+      for (const [tile, biome] of borderlands?.({ stroke, tiles }, tree.biomeOf(type), biomes) ?? [])
+        lay(tile, biome === tree.biomeOf(type) ? type : biome);
     }
   }
   const names = tree.types.map(({ id }) => id);
@@ -153,6 +157,7 @@ export const collapsePlanetTypes = defineOperator({
         };
         return { globe: { ...withColumns(globe, { ...columns, trees, travel }), typeLooks: tree.looks } };
       },
+      borderlandsOn(globe, context.project),
     );
   },
 });

@@ -7,12 +7,13 @@ import type { Problem } from '../../project/problem';
 import { LIMITS } from '../../project/schema';
 import { counted, listSome, quote } from '../../text/wording';
 import { valuesOf, withColumns } from '../planet/globe';
+import { fringesOn } from '../planet/paint/fringe';
+import { paintSea } from '../planet/paint/paintSea';
 import { defineOperator } from '../recipe/stage';
 import { dabsOn, PAINTED_LAND, sculpt, shapesLand, type Dab } from './dabs';
 import { planetGround } from './ground';
 import { TypeTree } from './typeTree';
 
-const PAINTED_SEA_M = -250;
 /** Painted land rises from a shelf at its coast, which lies where the stroke is this firm. */
 const NEW_LAND = { coastShare: 0.3, shelfM: -40, heightM: 520 };
 const NEW_COAST: Octaves = { seed: 71, frequency: 12, count: 4, gain: 0.68 };
@@ -29,10 +30,6 @@ function raiseRange({ stroke: { height = 0 }, tiles }: Dab, heights: Float32Arra
     const crest = crestNoise(CRESTS, ...vectorAt(sites, tile)) - 0.45;
     heights[tile] = domeM + gainM * 1.5 * crest * smoothstep(RUGGED_M[0], RUGGED_M[1], gainM);
   }
-}
-
-function paintSea({ tiles }: Dab, heights: Float32Array): void {
-  for (const [tile, share] of tiles) heights[tile] = Math.min(heights[tile], PAINTED_SEA_M * (0.1 + share));
 }
 
 /** Only sea is changed, and noise keeps the brush's round outline from showing in the coast. */
@@ -76,13 +73,14 @@ export const sculptPlanet = defineOperator({
     if (dabs.length === 0) return;
     const isLandTaken = new TypeTree(project).indexOf(PAINTED_LAND) >= 0;
     const heights = new Float32Array(valuesOf(globe, 'elevation'));
+    const fringeOf = fringesOn(globe, project);
     const unseen: Dab[] = [];
     let shapingCount = 0;
     for (const dab of dabs) {
       const paint = dab.stroke.brush === 'paint' ? dab.stroke.type : undefined;
       if (dab.stroke.brush === 'raise') raiseRange(dab, heights, globe.sites);
       else if (shapesLand(dab.stroke)) sculpt(ground, dab, heights, () => true);
-      else if (paint === 'sea') paintSea(dab, heights);
+      else if (paint === 'sea') paintSea(globe, dab, fringeOf(dab), towns, heights);
       else if (paint === PAINTED_LAND && !isLandTaken) paintLand(dab, heights, globe.sites);
       else {
         if (paint !== undefined && isAtSea(dab, heights)) unseen.push(dab);

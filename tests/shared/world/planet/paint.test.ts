@@ -67,6 +67,14 @@ test('a desert painted in a rainforest gives way through the biomes between', ()
   expect(beside.filter((name) => name === 'rainforest').length).toBeLessThan(beside.length / 4);
 });
 
+test.each(['sea', 'desert'])('the recipe lays the fringe of painted %s', (type) => {
+  const project = stroked(dot(type, 10));
+  const [{ tiles }] = dabsOf(project);
+  const [before, after] = [globe, build(project).layer('globe')].map((each) => valuesOf(each, 'biome'));
+  const biome = NAMES.indexOf(type);
+  expect(after.some((each, tile) => each === biome && before[tile] !== biome && !tiles.has(tile))).toBe(true);
+});
+
 test('a fringe keeps off pins, and goes when its stroke is erased', () => {
   const sizeOf = (...strokes: Stroke[]): number => {
     const project = stroked(...strokes);
