@@ -4,9 +4,8 @@ import type { Program, Rule } from '../rewrite/rule';
 import { GRAMMAR_LIMITS, growsFlow } from './grammarSchema';
 import type { Project } from './schema';
 
-/** For each surface, the oldest generator that grows the same land as this one. */
-const SAME_SINCE: Record<Project['surface'], number> = { flat: 3, planet: 4 };
-const GENERATOR_VERSION = Math.max(...Object.values(SAME_SINCE));
+/** Raised with each release that may grow other land from the same project. */
+const GENERATOR_VERSION = 4;
 
 /** The expressions by which a rule makes placeholders. */
 const programsSetBy = ({ replace }: Rule): string[] =>
@@ -57,8 +56,8 @@ export function stamped(project: Project): Project {
   };
 }
 
-export function warnOfOtherGenerator({ generator = GENERATOR_VERSION, surface }: Project): string[] {
-  if (generator >= SAME_SINCE[surface] && generator <= GENERATOR_VERSION) return [];
+export function warnOfOtherGenerator({ generator = GENERATOR_VERSION }: Project): string[] {
+  if (generator === GENERATOR_VERSION) return [];
   return [
     `It was saved with generator ${generator}, and this Craton has ${GENERATOR_VERSION}. The sketch is the same, but the land may differ.`,
   ];

@@ -52,9 +52,7 @@ test('a save holds the flow rules that it runs, nested ones too, and the generat
   expect(await warningsOf(text.replace(/"generator": \d+/, '"generator": 99'))).toEqual([
     expect.stringContaining('the land may differ'),
   ]);
-  const third = { ...saved, generator: 3 };
-  expect(await warningsOf(writeProject(third))).toEqual([]);
-  expect(await warningsOf(writeProject({ ...third, surface: 'planet' }))).toHaveLength(1);
+  expect(await warningsOf(writeProject({ ...saved, generator: 3 }))).toHaveLength(1);
 });
 
 test('what is sound in a damaged project is salvaged, and what is not is named', () => {
