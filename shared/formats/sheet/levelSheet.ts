@@ -1,6 +1,6 @@
 import { clamp } from '../../geometry/maths';
 import { between, boxOf, direction, perpendicular, type Box, type Point } from '../../geometry/plane';
-import { textOf } from '../../graph/read';
+import { flagOf, textOf } from '../../graph/read';
 import type { Passage, Position } from '../../world/features/features';
 import type { World } from '../../world/world';
 import type { Grid } from '../raster/grid';
@@ -47,7 +47,10 @@ export function sheetOfLevel(world: World): Sheet {
     y: (y - grid.northM) * pxPerM - crop.minY + 0.5,
   });
   const pixelUnder = ([x, , y]: Position): Point => pixelOf({ x, y });
-  const rulesOf = (passage: Passage): RouteRules => ({ ...passage, team: textOf(graph.edge(passage.route), 'team') });
+  const rulesOf = (passage: Passage): RouteRules => {
+    const route = graph.edge(passage.route);
+    return { ...passage, team: textOf(route, 'team'), isSecret: flagOf(route, 'secret') };
+  };
 
   const places = marks.bubbles.flatMap(({ id, position }): Place[] => {
     const bubble = graph.node(id);

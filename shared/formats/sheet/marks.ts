@@ -22,6 +22,7 @@ export interface RouteRules {
   requiresBack: string;
   link?: LinkKind;
   team?: string;
+  isSecret: boolean;
 }
 
 function gateMarks(items: readonly Item[], requirement: string, sign = ''): Mark[] {
@@ -39,7 +40,7 @@ export function stationOfPlace(items: readonly Item[], { bubble, x, y }: Place):
   const keys = [...new Set(grants)].map((item): Mark => {
     const count = grants.filter((each) => each === item).length;
     const caption = `${count > 1 ? `${count} ` : ''}${nameOfItem(items, item)}`;
-    return { kind: 'key', color: colorOfItem({ items }, item), caption };
+    return { kind: 'key', color: colorOfItem({ items }, item), ...(caption !== nameOf(bubble) && { caption }) };
   });
   const marks = [
     ...(kind ? [{ kind, color: colorOfBubble({ kind, color: wordOf(bubble, 'color', SWATCHES) }) }] : []),
@@ -55,7 +56,7 @@ const signOf = ({ x, y }: Point): string =>
   `\u00a0${Math.abs(x) > Math.abs(y) ? (x > 0 ? '→' : '←') : y > 0 ? '↓' : '↑'}`;
 
 export function stationOfRoute(items: readonly Item[], rules: RouteRules, { x, y }: Point, way: Point): Station {
-  const { oneWay, requires, requiresBack, link, team } = rules;
+  const { oneWay, requires, requiresBack, link, team, isSecret } = rules;
   const gates =
     oneWay || requires === requiresBack
       ? gateMarks(items, requires)
@@ -66,6 +67,7 @@ export function stationOfRoute(items: readonly Item[], rules: RouteRules, { x, y
   const marks = [...gates];
   if (link) marks.push({ kind: 'link', color: WHITE, caption: link[0].toUpperCase() + link.slice(1) });
   if (oneWay) marks.push({ kind: 'oneWay', color: WHITE, way });
+  if (isSecret) marks.push({ kind: 'secret', color: WHITE });
   return { x, y, way, marks: [...marks, ...teamMarks(team)] };
 }
 

@@ -27,6 +27,7 @@ function rulesOf(route: GraphEdge): RouteRules {
     requiresBack: textOf(route, 'requiresBack') ?? requires,
     link: wordOf(route, 'link', LINK_KINDS),
     team: textOf(route, 'team'),
+    isSecret: flagOf(route, 'secret'),
   };
 }
 

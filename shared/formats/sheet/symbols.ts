@@ -77,6 +77,14 @@ export const SYMBOLS: Record<MarkKind, MarkSymbol> = {
     shape: DISC,
     icon: lined('M-6.6 0H1', 3) + solid('M8.4 0l-10-6.2L.4 0l-2 6.2z'),
   },
+  secret: {
+    layer: 'secrets',
+    title: 'Secret',
+    meaning: 'A way to be found',
+    radiusEm: 0.62,
+    shape: DISC,
+    icon: lined('M-3.4-3.2a3.4 3.4 0 1 1 5 3Q0 .7 0 2.4M0 6.2v.1', 2.5),
+  },
   link: {
     layer: 'links',
     title: 'Link',

@@ -147,10 +147,11 @@ interface Order extends Draught {
   profile: Pick<Profile, 'heightsM' | 'drop'>;
   works: Works;
   roadHalfWidthM: number;
+  isTrodden: boolean;
 }
 
 function corridorOf(
-  { way, ends, covers, profile, works, wish: { threshold }, roadHalfWidthM }: Order,
+  { way, ends, covers, profile, works, wish: { threshold }, roadHalfWidthM, isTrodden }: Order,
   sections: readonly Section[],
 ): Corridor {
   const { structures, channel, under } = works;
@@ -160,7 +161,19 @@ function corridorOf(
   });
   const posts = postsOf(stations, structures);
   const box = boxOf(posts, 2);
-  return keyed({ way, ends, box, stations, threshold, drop: profile.drop, roadHalfWidthM, structures, channel, posts });
+  return keyed({
+    way,
+    ends,
+    box,
+    stations,
+    threshold,
+    drop: profile.drop,
+    roadHalfWidthM,
+    isTrodden,
+    structures,
+    channel,
+    posts,
+  });
 }
 
 /** Gives each way its floor: wound, widened, and bridged where it must be. */
@@ -219,6 +232,7 @@ export const carveCorridors = defineOperator({
           gapM,
         }),
         roadHalfWidthM: way.route ? ROAD_HALF_WIDTH_M[way.style] : 0,
+        isTrodden: way.route !== undefined && !way.isSecret,
       };
     };
 

@@ -89,6 +89,8 @@ export interface Corridor extends Feature {
   /** The station after which the floor is level with the next one: the edge of a one-way route's drop. */
   drop?: number;
   roadHalfWidthM: number;
+  /** Whether the road shows. A secret one is kept clear like any other, but plants grow over it. */
+  isTrodden: boolean;
   structures: Structure[];
   /** The water under its bridges. */
   channel: ChannelPoint[];

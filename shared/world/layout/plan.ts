@@ -48,6 +48,7 @@ export interface Way {
   waypoints: Point[];
   /** Its ends must not see each other. */
   isHidden: boolean;
+  isSecret: boolean;
 }
 
 /** The flow, as the land's operators read it. Both lists are in order of id. */
@@ -112,6 +113,7 @@ function lanesOf(graph: Graph, route: GraphEdge, from: Site, to: Site): Way[] {
     widthM: numberOf(route, 'width'),
     waypoints: waypointsOf(route),
     isHidden: graph.edgesBetween(from.id, to.id, 'sightline').some((line) => flagOf(line, 'hidden')),
+    isSecret: flagOf(route, 'secret'),
   };
   const hasTwoLanes = style !== styleBack && style !== 'plain' && styleBack !== 'plain';
   if (out.oneWay || out.link || isOpen(out) || !hasTwoLanes) return [out];
@@ -159,6 +161,7 @@ function commonsOf(members: readonly Site[], roads: readonly Way[]): Way[] {
       requiresBack: '',
       style: 'plain',
       isHidden: false,
+      isSecret: false,
     } as const;
     return [{ id, name, from, to, waypoints: [], ...plain }];
   });

@@ -166,8 +166,8 @@ export class FloorField {
       wornM = Math.max(wornM, Math.min(offMoundM, ground.worn * radiusM - length2(x - ground.x, y - ground.y)));
     }
     for (const stretch of this.stretchesAt(x, y)) {
-      const { roadHalfWidthM, stations } = stretch.corridor;
-      if (roadHalfWidthM === 0) continue;
+      const { roadHalfWidthM, isTrodden, stations } = stretch.corridor;
+      if (!isTrodden) continue;
       this.findAbreast(stretch, x, y);
       if (!stations[this.abreast.segment].under) wornM = Math.max(wornM, roadHalfWidthM - this.abreast.offM);
     }

@@ -24,7 +24,7 @@ const PROJECT = sketch(
   },
   [
     ['col>b', { requires: 'lamp' }],
-    ['b-c', { link: 'zipline', requiresBack: 'lamp' }],
+    ['b-c', { link: 'zipline', requiresBack: 'lamp', secret: true }],
   ],
   { items: [{ id: 'spare' }, { id: 'lamp', label: ITEM }] },
 );
@@ -155,7 +155,7 @@ describe('a level’s map with names', () => {
   });
 
   test('has no mark on another, or where any words are anchored', () => {
-    const ids = ['starts', 'goals', 'keys', 'gates', 'teams', 'one-ways', 'links'];
+    const ids = ['starts', 'goals', 'keys', 'gates', 'teams', 'one-ways', 'links', 'secrets'];
     const marks = ids.flatMap((id) => marksIn(svg, id));
     const words = [...ids, 'place-names']
       .flatMap((id) => childrenOf(layerOf(svg, id), 'text'))
@@ -165,7 +165,7 @@ describe('a level’s map with names', () => {
         return { x: Number(attributes.x) + inward, y: Number(attributes.y) - radius, radius };
       });
     const all = [...marks, ...words];
-    expect(marks).toHaveLength(8);
+    expect(marks).toHaveLength(9);
     expect(
       all.filter((one) => all.some((other) => one !== other && apart(one, other) < one.radius + other.radius)),
     ).toEqual([]);

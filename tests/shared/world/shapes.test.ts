@@ -4,6 +4,7 @@ import { validateBytes } from 'gltf-validator';
 import { describe, expect, test } from 'vitest';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { createProject } from '../../../shared/project/schema';
+import { WorldBuilder } from '../../../shared/world/builder';
 import { solveDifferences } from '../../../shared/world/layout/differences';
 import { buildWorld } from './buildWorld';
 import { example, sketch } from './diagrams';
@@ -80,6 +81,16 @@ describe('the exports of a small level', () => {
     chain.slice(1).forEach((tile, at) => expect(tiles.neighbors[chain[at]]).toContain(tile));
     expect(regions[tiles.region[chain[0]]].bubble).toBe('a/<b>');
   });
+});
+
+test('a secret route has no worn road, even where a plain one was cached, and keeps the promise', () => {
+  const builder = new WorldBuilder();
+  const [plain, secret] = [false, true].map((secret) =>
+    buildWorld(sketch({ a: [0, 0], b: [80, 0] }, [['a-b', { secret }]]), builder),
+  );
+  const hasRoad = (world) => world.layer('parts').some(({ decal }) => decal);
+  expect([hasRoad(plain), hasRoad(secret)]).toEqual([true, false]);
+  expect(secret.report).toMatchObject({ promise: 'kept', problems: [] });
 });
 
 test('headings are solved to fit the boundaries that the design chose', () => {
