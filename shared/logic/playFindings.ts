@@ -12,6 +12,8 @@ import type { Softlock } from './softlocks';
 const movesOf = ({ board }: Verdict): Move[] => board.rooms.flatMap(({ exits }) => exits);
 const endsPlay = ({ isGoal, lock }: Room): boolean => isGoal && !lock;
 
+const leadsToGoal = (room: Room): boolean => [...reachFrom(room, () => true).keys()].some(({ isGoal }) => isGoal);
+
 const going = (graph: Graph, { from, to }: Move): string =>
   `${from.isCommons ? '' : `from ${spoken(graph, from.id)} `}to ${spoken(graph, to.id)}`;
 
@@ -37,7 +39,8 @@ export function softlock(graph: Graph, { start }: Verdict, { move, play, isShort
   const gained = after.find((item) => countIn(after, item) > countIn(before, item));
   const name = (item: string): string => spoken(graph, elementId('item', item));
   let deed = `going ${going(graph, move)}${play ? ' too early' : ''}`;
-  if (spent) deed = `spending ${name(spent)} on the way ${going(graph, move)}`;
+  if (!leadsToGoal(move.to)) deed = `going ${going(graph, move)}, from where no way leads to a goal`;
+  else if (spent) deed = `spending ${name(spent)} on the way ${going(graph, move)}`;
   else if (gained) deed = `going ${going(graph, move)}, which grants ${name(gained)}`;
   const proof = play
     ? `It takes ${play.length - 1} ${play.length === 2 ? 'move' : 'moves'} from ${spoken(graph, start.id)}${isShortest ? '' : ', though fewer may do'}.`

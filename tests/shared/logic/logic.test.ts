@@ -134,6 +134,14 @@ describe('findings', () => {
     expect(findingsOf(['start-a', 'start>goal: key'], fields)).toContain('softlock start>goal goal');
   });
 
+  test.each([
+    [['start-goal', 'start>pit'], 'from where no way leads to a goal'],
+    [['start-shed', 'start>pit', 'pit-goal: rope'], 'too early'],
+  ])('a drop is said to be taken too early only if a later time could do (%#)', (routes, reason) => {
+    const findings = checkLogic(flowOf(sketch(routes, { shed: { grants: ['rope'] } })));
+    expect(findings.find(({ kind }) => kind === 'softlock')!.message).toContain(reason);
+  });
+
   test('a softlock too deep for a shortest play still gets one', () => {
     const findings = checkLogic(flowOf(sketch([...rooms, 'g9-goal'], { ...keys, k0: {} })), 100_000);
     expect(findings).toHaveLength(9);
