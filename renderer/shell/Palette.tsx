@@ -10,7 +10,7 @@ import { tint } from '../elements/appearance';
 import { describeElements } from '../elements/names';
 import { revealCloseUp } from '../elements/reveal';
 import { closeDialog } from '../store/dialogStore';
-import { currentProject } from '../store/projectStore';
+import { useFlowStore } from '../store/growthStore';
 import { matchWords } from '../ui/matchWords';
 
 const FOUND_KINDS = ['bubble', 'zone', 'item'];
@@ -26,7 +26,7 @@ export function Palette({ placesOnly }: { placesOnly: boolean }): ReactElement {
     allCommands().filter((command) => isEnabled(command) && command.id !== 'view.palette'),
   );
   const [places] = useState(() =>
-    [...describeElements(currentProject())].filter(([element]) => FOUND_KINDS.includes(kindOf(element))),
+    [...describeElements(useFlowStore.getState().whole)].filter(([element]) => FOUND_KINDS.includes(kindOf(element))),
   );
   return (
     <Finder.Dialog

@@ -21,7 +21,16 @@ test('a placeholder is unfolded, asked what made it, rerolled and baked', async 
   await expect(grown.first()).toBeAttached();
   await page.getByRole('button', { name: /^Fold its/ }).click();
   expect((await editor.saved()).bubbles).toMatchObject(CRYPT.bubbles.map(({ id, x, y }) => ({ id, x, y })));
-  await page.getByRole('button', { name: /^Unfold its/ }).click();
+  await editor.press('Mod+F');
+  await page.keyboard.type('depths');
+  await editor.press('Enter');
+  await expect(editor.bubble('Crypt depths')).toBeInViewport();
+  await page
+    .locator('#library')
+    .getByRole('button', { name: /^Crypt(?! depths)/ })
+    .first()
+    .click();
+  await editor.press('u', 'u');
   await expect(editor.bubble('Crypt depths')).toBeInViewport();
 
   await inspector.getByRole('button', { name: 'Reroll', exact: true }).click();
