@@ -1,4 +1,4 @@
-import { createElement, useEffect, type ComponentType, type KeyboardEvent, type ReactElement } from 'react';
+import { createElement, useEffect, type ComponentType, type ReactElement } from 'react';
 import { FaultBoundary } from '../shell/FaultBoundary';
 import type { Subject } from '../store/workbenchStore';
 import { useLoaded } from '../ui/useLoaded';
@@ -16,11 +16,6 @@ const EDITORS: Record<Subject['kind'], () => Promise<{ default: Editor }>> = {
   types: () => import('./types/TypeEditor'),
 };
 
-/** Pressed here, these are not meant for what is selected in the sketch. */
-function keepFromSketch(press: KeyboardEvent): void {
-  if (['Delete', 'Backspace', 'Enter'].includes(press.key) || press.key.startsWith('Arrow')) press.stopPropagation();
-}
-
 function LoadedEditor({ kind, id }: Subject): ReactElement | undefined {
   const editor = useLoaded(EDITORS[kind]);
   return editor && createElement(editor, { id });
@@ -30,7 +25,7 @@ export function Workbench({ kind, id }: Subject): ReactElement {
   // As it closes, the inspector's bin comes to lie under the button that closed it.
   useEffect(() => ignoreRepeatClicks, []);
   return (
-    <section className="pane workbench" aria-label="Workbench" tabIndex={-1} onKeyDown={keepFromSketch}>
+    <section className="pane workbench" aria-label="Workbench" tabIndex={-1}>
       <FaultBoundary key={`${kind} ${id}`}>
         <LoadedEditor kind={kind} id={id} />
       </FaultBoundary>

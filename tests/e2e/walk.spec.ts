@@ -27,6 +27,7 @@ test('walks from the start, picks up a key and spends it at a gate; then measure
   await expect(walk).toBeFocused();
   await expect(editor.bubble('Camp')).toHaveAttribute('data-emphasis', 'matched');
   const corner = await walk.locator('header').boundingBox();
+  await page.getByRole('button', { name: 'Blockout look' }).click();
   await page.keyboard.down('w');
   await expect(walk.getByRole('listitem')).toHaveText('Brass key');
   await expect(walk.getByRole('alert')).toContainText(/Goal reached.*0:\d\d.*\d+ m/);
@@ -39,7 +40,7 @@ test('walks from the start, picks up a key and spends it at a gate; then measure
   await editor.press('Escape');
   await expect(walk).toHaveCount(0);
 
-  await editor.press('Shift+B', 'm');
+  await editor.press('m');
   const [x, y] = await centreOf(page.locator('.viewport-stage'));
   await expect(page.getByTestId('viewport')).toHaveAttribute('data-drawn-step', /\d/);
   await page.mouse.click(...(await centreOf(page.locator('.marker').first())));

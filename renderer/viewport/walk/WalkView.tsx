@@ -61,7 +61,7 @@ export function WalkView({ walk }: { walk: Walk }): ReactElement {
           {news && timeS < news.timeS + NEWS_S && <p>{news.text}</p>}
           {prompt && <p>{prompt}</p>}
         </div>
-        <p className="away">Click here to walk on</p>
+        <p className="away">Click here, or press W, to walk on</p>
         {timeS < HELP_S && (
           <p className="help">
             {Object.entries(HELP).map(([keys, action]) => (

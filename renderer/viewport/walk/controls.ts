@@ -1,3 +1,4 @@
+import { isStray } from '../../commands/keyboard';
 import { useLayoutStore } from '../../store/layoutStore';
 import { useProjectStore } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';
@@ -21,6 +22,13 @@ export function connectControls(walk: Walk, element: HTMLElement): () => void {
     else walk.press(event);
   }
 
+  /** After a click on a button or a menu, the player's next step takes the keyboard back. */
+  function resume(event: KeyboardEvent): void {
+    if (!/^(Key|Arrow)/.test(event.code) || event.ctrlKey || event.metaKey || event.altKey || !isStray(event)) return;
+    element.focus();
+    press(event);
+  }
+
   function look({ movementX, movementY, buttons }: MouseEvent): void {
     if (isLocked() || buttons === 1) walk.look(movementX * LOOK_RAD_PER_PX, -movementY * LOOK_RAD_PER_PX);
   }
@@ -29,6 +37,7 @@ export function connectControls(walk: Walk, element: HTMLElement): () => void {
   const lock = (): void => void Promise.resolve(element.requestPointerLock()).catch(() => undefined);
 
   element.addEventListener('keydown', press, { signal });
+  document.addEventListener('keydown', resume, { signal });
   element.addEventListener('keyup', (event) => walk.release(event), { signal });
   element.addEventListener('blur', () => walk.releaseAll(), { signal });
   element.addEventListener('mousemove', look, { signal });

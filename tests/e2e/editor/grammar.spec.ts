@@ -107,6 +107,10 @@ test('a built-in rule is changed, faulted, reset and carried in a pack', async (
   await rules.openBuiltIn('Plates', 'Found a craton');
   await expect(rules.trial.getByRole('heading')).toHaveText(/^[1-9]\d* match/);
 
+  await page.getByRole('region', { name: 'Workbench' }).focus();
+  await editor.press('Mod+A', 'Mod+X', 'Mod+D', 'Delete', 'ArrowLeft', 'b');
+  expect((await editor.saved()).bubbles).toMatchObject(PAIR.bubbles);
+
   const condition = rules.section('Pattern').getByRole('group', { name: 'Condition 1' });
   const sketchWidth = async () => (await page.locator('#canvas').boundingBox())?.width ?? 0;
   const benchWidth = async () => (await page.getByRole('region', { name: 'Workbench' }).boundingBox())!.width;
@@ -118,7 +122,9 @@ test('a built-in rule is changed, faulted, reset and carried in a pack', async (
   await expect.poll(sketchWidth).toBeCloseTo(widthBeside, -1);
 
   await condition.getByLabel('Write as an expression').click();
-  await condition.getByRole('textbox').fill('a.bubbles = 9');
+  await expect(condition.getByRole('textbox')).toBeFocused();
+  await editor.press('Mod+A');
+  await page.keyboard.type('a.bubbles = 9');
   await expect(condition.getByRole('status')).toHaveText('To compare, write "==".');
   await expect(condition.locator('mark')).toHaveText('=');
   await editor.press('Enter');

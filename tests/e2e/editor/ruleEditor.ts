@@ -77,8 +77,9 @@ export async function buildLockAndKey(editor: Editor): Promise<RuleEditor> {
   await rules.choose(group(pattern, 'Condition 1'), 'Value', 'b’s depth');
   await rules.choose(pattern, 'Add a condition', 'way, the route', 'only way');
   await rules.choose(pattern, 'Add a condition', 'Other', 'An expression…');
-  await rules.type(group(pattern, 'Condition 3').getByRole('textbox'), 'not way.req');
-  await editor.press('Enter');
+  await expect(group(pattern, 'Condition 3').getByRole('textbox')).toBeFocused();
+  await page.keyboard.type('not way.req');
+  await editor.press('Enter', 'Enter');
   await rules.choose(pattern, 'Add a condition', 'b, the bubble', 'kind');
   await rules.choose(group(pattern, 'Condition 4'), 'Comparison', 'is not');
   await rules.choose(group(pattern, 'Condition 4'), 'Value', 'treasure');
@@ -92,7 +93,8 @@ export async function buildLockAndKey(editor: Editor): Promise<RuleEditor> {
   await rules.type(group(replacement, 'key').getByLabel('Value, typed'), 'Brass key');
   await rules.section('Make').getByRole('button', { name: 'Add bubble' }).click();
   await rules.type(group(replacement, 'd').getByLabel('Name', { exact: true }), 'hiding');
-  await rules.choose(rules.section('Make'), 'Add route', 'a to hiding');
+  await editor.drag(await rules.rim('replacement', 'a'), await centreOf(rules.node('replacement', 'hiding')));
+  await expect(group(replacement, 'path').locator('.role')).toBeInViewport({ ratio: 0.9 });
   const hiding = group(replacement, 'hiding');
   await rules.type(group(hiding, 'Change of label').getByLabel('Value, typed'), 'Hoard');
   await rules.choose(hiding, 'Change hiding', 'kind');

@@ -19,6 +19,8 @@ interface ExpressionFieldProps {
   /** Says what an empty field stands for, where it may be empty. */
   placeholder?: string;
   editFor: (expression: Expression) => RuleEdit;
+  /** For a field that appears in order to be typed into. */
+  autoFocus?: boolean;
   onFocus?: () => void;
 }
 
@@ -37,12 +39,12 @@ function Underline({ text, column }: { text: string; column: number }): ReactEle
 
 /** Typing is one gesture, as in any field. Text with a fault is kept, since the rule is then merely not run. */
 export function ExpressionField(props: ExpressionFieldProps): ReactElement {
-  const { label, place, side, value, placeholder, editFor, onFocus } = props;
+  const { label, place, side, value, placeholder, editFor, autoFocus, onFocus } = props;
   const { rule, vocabulary, fault, editOf } = useBench();
   const [offer, setOffer] = useState<{ completions: Completion[]; active: number }>();
   const field = useRef<HTMLTextAreaElement>(null);
   const gesture = useRef<Gesture>(undefined);
-  const caret = useRef<number>(undefined);
+  const caret = useRef(autoFocus ? value.length : undefined);
   const listId = useId();
   const list = useInView<HTMLDivElement>(offer !== undefined);
   const roles = rolesSeenFrom(rule, side);
@@ -89,6 +91,7 @@ export function ExpressionField(props: ExpressionFieldProps): ReactElement {
         <textarea
           ref={field}
           rows={1}
+          autoFocus={autoFocus}
           aria-label={label}
           aria-invalid={mistake !== undefined}
           aria-autocomplete="list"

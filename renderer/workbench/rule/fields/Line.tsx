@@ -45,6 +45,7 @@ export function Line({ label, place, side, expression, editFor, removal, lead, p
           {...{ place, side, editFor }}
           label="Expression"
           value={expression}
+          autoFocus={wantsText || expression === ''}
           onFocus={() => setWantsText(true)}
         />
       ) : (
