@@ -61,7 +61,7 @@ posixTest('a process that is killed at 200 random moments of its saving leaves t
     const save = (turn) => saveWithBackup(process.argv[1], 'abc'[turn % 3].repeat(${SIZE}));
     const beganMs = performance.now();
     await save(0);
-    console.log(performance.now() - beganMs);
+    console.log(String(performance.now() - beganMs));
     for (let turn = 1; ; turn++) await save(turn);`;
   const percents = fc.sample(fc.noBias(fc.nat(100)), { seed: 1, numRuns: 200 });
   const killAgainAndAgain = async (path) => {
@@ -69,6 +69,7 @@ posixTest('a process that is killed at 200 random moments of its saving leaves t
     for (let percent = percents.pop(); percent !== undefined; percent = percents.pop()) {
       const child = spawn(process.execPath, ['--input-type=module', '-e', saver, path], { cwd: folder });
       const [saveMs] = await once(child.stdout, 'data');
+      expect(Number(saveMs)).toBeGreaterThan(0);
       await setTimeout((Number(saveMs) * percent) / 100);
       child.kill('SIGKILL');
       await once(child, 'exit');
