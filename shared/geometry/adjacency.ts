@@ -34,6 +34,20 @@ export function keepingSides(
   return { count, neighborStart: starts, neighborList: list.subarray(0, filled) };
 }
 
+/** Some of the tiles on their own, numbered in the order given. */
+export function amongOnly(tiles: Adjacency, members: readonly number[]): Adjacency {
+  const numbers = new Map(members.map((tile, at) => [tile, at]));
+  const [neighborStart, list] = [new Int32Array(members.length + 1), new Array<number>()];
+  members.forEach((tile, at) => {
+    for (const neighbor of neighborsOf(tiles, tile)) {
+      const number = numbers.get(neighbor);
+      if (number !== undefined) list.push(number);
+    }
+    neighborStart[at + 1] = list.length;
+  });
+  return { count: members.length, neighborStart, neighborList: new Int32Array(list) };
+}
+
 /** The tiles from `start` to the one nearest a goal. In a Delaunay mesh, some neighbour is always nearer. */
 export function walkToward(tiles: Adjacency, start: number, awayFromGoal: (tile: number) => number): number[] {
   const path = [start];

@@ -47,7 +47,7 @@ function* collapseTypes(
   const [biomes, isHeld] = [new Uint8Array(columns.biome.values), new Uint8Array(count)];
   let types: Uint8Array = biomes.slice();
   const painted = new Uint8Array(count);
-  const rerolls = new Map<number, number>();
+  const [rerolls, brushed] = [new Map<number, number>(), new Set<number>()];
   const dabs = dabsOn(ground, project).filter(({ stroke }) => stroke.brush === 'paint' || stroke.brush === 'reroll');
   for (const { stroke, tiles } of dabs) {
     const type = tree.indexOf(stroke.type);
@@ -63,7 +63,9 @@ function* collapseTypes(
         isHeld[tile] = Number(laid >= tree.biomeCount);
       };
       for (const tile of tiles.keys()) if (!isWater(biomes[tile])) lay(tile, type);
-      for (const [tile, biome] of borderlands?.({ stroke, tiles }, tree.biomeOf(type), biomes) ?? [])
+      for (const tile of tiles.keys()) brushed.add(tile);
+      if (!borderlands || tree.types[type].small) continue;
+      for (const [tile, biome] of borderlands({ stroke, tiles }, tree.biomeOf(type), biomes, brushed))
         lay(tile, biome === tree.biomeOf(type) ? type : biome);
     }
   }

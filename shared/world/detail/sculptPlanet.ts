@@ -74,15 +74,25 @@ export const sculptPlanet = defineOperator({
     const isLandTaken = new TypeTree(project).indexOf(PAINTED_LAND) >= 0;
     const heights = new Float32Array(valuesOf(globe, 'elevation'));
     const fringeOf = fringesOn(globe, project);
+    const paintedLand = new Set<number>();
     const unseen: Dab[] = [];
     let shapingCount = 0;
     for (const dab of dabs) {
       const paint = dab.stroke.brush === 'paint' ? dab.stroke.type : undefined;
       if (dab.stroke.brush === 'raise') raiseRange(dab, heights, globe.sites);
       else if (shapesLand(dab.stroke)) sculpt(ground, dab, heights, () => true);
-      else if (paint === 'sea') paintSea(globe, dab, fringeOf(dab), towns, heights);
-      else if (paint === PAINTED_LAND && !isLandTaken) paintLand(dab, heights, globe.sites);
-      else {
+      else if (paint === 'sea')
+        paintSea(
+          globe,
+          dab,
+          fringeOf(dab, (tile) => !paintedLand.has(tile)),
+          towns,
+          heights,
+        );
+      else if (paint === PAINTED_LAND && !isLandTaken) {
+        paintLand(dab, heights, globe.sites);
+        for (const tile of dab.tiles.keys()) paintedLand.add(tile);
+      } else {
         if (paint !== undefined && isAtSea(dab, heights)) unseen.push(dab);
         continue;
       }

@@ -9,8 +9,13 @@ import { fringesOn, runAt } from './fringe';
 /** Rain is kept as its root, since the biomes of dry land lie closer together than those of wet. */
 type Climate = [celsius: number, rootMm: number];
 
-/** The biomes that the land around a stroke changes to, by tile. `biomes` are as the earlier strokes left them. */
-export type Borderlands = (dab: Dab, painted: number, biomes: ArrayLike<number>) => Map<number, number>;
+/** The biomes that the land around a stroke changes to, by tile. `biomes` are as the earlier strokes left them, and what those `brushed` is left alone. */
+export type Borderlands = (
+  dab: Dab,
+  painted: number,
+  biomes: ArrayLike<number>,
+  brushed: ReadonlySet<number>,
+) => Map<number, number>;
 
 /** The middle of the climates in which each row grows. One that grows nowhere has none. */
 function usualClimatesOf(rows: readonly BiomeRow[]): (Climate | undefined)[] {
@@ -34,12 +39,14 @@ function usualClimatesOf(rows: readonly BiomeRow[]): (Climate | undefined)[] {
 export function borderlandsOn(globe: Globe, project: Project): Borderlands {
   const rows = biomeRowsOf(project.planet.biomes);
   const [biomeIn, usual, fringeOf] = [biomeFinderOf(rows), usualClimatesOf(rows), fringesOn(globe, project)];
-  return (dab, painted, biomes) => {
+  return ({ stroke, tiles }, painted, biomes, brushed) => {
+    const isLand = (tile: number): boolean => biomes[tile] >= WATER_BIOMES.length;
+    const covered = new Map([...tiles].filter(([tile]) => isLand(tile)));
     const [elevation, grown] = [valuesOf(globe, 'elevation'), valuesOf(globe, 'biome')];
     const [temperature, rainfall] = [valuesOf(globe, 'temperature'), valuesOf(globe, 'rainfall')];
     const changes = new Map<number, number>();
-    for (const [tile, out] of fringeOf(dab)) {
-      if (biomes[tile] < WATER_BIOMES.length || biomes[tile] === painted) continue;
+    for (const [tile, out] of fringeOf({ stroke, tiles: covered }, (each) => isLand(each) && !brushed.has(each))) {
+      if (biomes[tile] === painted) continue;
       const run = runAt(globe, tile);
       const [from, to] = [
         usual[painted],

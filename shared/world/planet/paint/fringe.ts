@@ -1,3 +1,4 @@
+import { amongOnly } from '../../../geometry/adjacency';
 import { clamp } from '../../../geometry/maths';
 import { fractalNoise, type Octaves } from '../../../geometry/sphere/solidNoise';
 import { KM_PER_DEG, vectorAt } from '../../../geometry/sphere/sphere';
@@ -22,25 +23,30 @@ const reachDegOf = ({ radius }: Stroke): number => Math.min(radius + REACH_DEG.o
 export const runAt = ({ sites }: Globe, tile: number): number =>
   clamp(0.2 + 0.6 * fractalNoise(WANDER, ...vectorAt(sites, tile)), 0, 0.8);
 
-/** A fringe keeps off pins and what was erased, as its stroke does, and lies only beside what is left of that stroke. */
-export function fringesOn(globe: Globe, project: Project): (dab: Dab) => Fringe {
+/**
+ * A fringe lies beside what is left of its stroke, and is narrower if only the rim is left. It keeps off pins and what
+ * was erased, as its stroke does, and outside the stroke it runs only over the tiles that are open to it.
+ */
+export function fringesOn(globe: Globe, project: Project): (dab: Dab, isOpen: (tile: number) => boolean) => Fringe {
   const widened = (stroke: Stroke): Stroke =>
     stroke.brush === 'paint' ? { ...stroke, radius: stroke.radius + reachDegOf(stroke) } : stroke;
   const ground = planetGround(globe);
   let wide: Dab[] | undefined;
-  return ({ stroke, tiles }) => {
+  return ({ stroke, tiles }, isOpen) => {
     wide ??= dabsOn({ ...ground, under: (each) => ground.under(widened(each)) }, project);
-    const room = wide.find((dab) => dab.stroke === stroke)?.tiles ?? tiles;
+    const room = [...(wide.find((dab) => dab.stroke === stroke)?.tiles.keys() ?? [])];
+    const around = room.filter((tile) => !tiles.has(tile) && isOpen(tile));
+    const members = [...tiles.keys(), ...around];
     // The rim lies about half way from the last painted tile to the next.
-    const sources = [...tiles.keys()].map((cell) => ({ cell, km: -spacingKm(globe) / 2 }));
-    const { km } = spread(globe, sources, (cell, from, soFar) =>
-      room.has(cell) ? soFar + chordKm(globe, from, cell) : Infinity,
+    const sources = Array.from({ length: tiles.size }, (_, cell) => ({ cell, km: -spacingKm(globe) / 2 }));
+    const { km } = spread(
+      amongOnly(globe, members),
+      sources,
+      (cell, from, soFar) => soFar + chordKm(globe, members[from], members[cell]),
     );
-    const fringe = new Map<number, number>();
-    for (const tile of room.keys()) {
-      const out = km[tile] / KM_PER_DEG / reachDegOf(stroke);
-      if (out < 1 && !tiles.has(tile)) fringe.set(tile, out);
-    }
-    return fringe;
+    const firmest = [...tiles.values()].reduce((most, share) => Math.max(most, share), 0);
+    const reachKm = firmest * reachDegOf(stroke) * KM_PER_DEG;
+    const outs = around.map((tile, at): [number, number] => [tile, km[tiles.size + at] / reachKm]);
+    return new Map(outs.filter(([, out]) => out < 1));
   };
 }

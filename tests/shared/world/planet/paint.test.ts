@@ -36,7 +36,13 @@ test('painted sea sinks all under the brush, has bays beyond it, and spares town
   const [dab] = dabsOf(project);
   const sunk = (townTiles: number[]): number[] => {
     const [heights, towns] = [everywhere(300), townTiles.map((tile) => ({ id: `${tile}`, tile }))];
-    paintSea(globe, dab, fringesOn(globe, project)(dab), towns, heights);
+    paintSea(
+      globe,
+      dab,
+      fringesOn(globe, project)(dab, () => true),
+      towns,
+      heights,
+    );
     return TILES.filter((tile) => heights[tile] < 0);
   };
   const sea = sunk([]);
@@ -59,7 +65,7 @@ test('a desert painted in a rainforest gives way through the biomes between', ()
   const project = stroked(dot('desert', 14));
   const [dab] = dabsOf(project);
   for (const tile of dab.tiles.keys()) biomes[tile] = desert;
-  for (const [tile, biome] of borderlandsOn(jungle, project)(dab, desert, biomes)) biomes[tile] = biome;
+  for (const [tile, biome] of borderlandsOn(jungle, project)(dab, desert, biomes, new Set())) biomes[tile] = biome;
   const beside = TILES.filter((tile) => biomes[tile] === desert)
     .flatMap((tile) => neighborsOf(globe, tile).map((other) => NAMES[biomes[other]]))
     .filter((name) => name !== 'desert');
@@ -75,13 +81,31 @@ test.each(['sea', 'desert'])('the recipe lays the fringe of painted %s', (type) 
   expect(after.some((each, tile) => each === biome && before[tile] !== biome && !tiles.has(tile))).toBe(true);
 });
 
+test('a borderland leaves earlier paint alone, and paint that is all at sea has none', () => {
+  const [desert, forest] = ['desert', 'forest'].map((name) => NAMES.indexOf(name));
+  const project = stroked(dot('desert', 8));
+  const [dab] = dabsOf(project);
+  const changed = (underBrush: number, brushed: number[]): number[] => {
+    const biomes = everywhere(forest).map((biome, tile) => (dab.tiles.has(tile) ? underBrush : biome));
+    return [...borderlandsOn(globe, project)(dab, desert, biomes, new Set(brushed)).keys()];
+  };
+  const [spared, ...others] = changed(desert, []);
+  expect(others.length).toBeGreaterThan(0);
+  expect(changed(desert, [spared])).not.toContain(spared);
+  expect(changed(NAMES.indexOf('sea'), [])).toEqual([]);
+});
+
 test('a fringe keeps off pins, and goes when its stroke is erased', () => {
   const sizeOf = (...strokes: Stroke[]): number => {
     const project = stroked(...strokes);
-    return fringesOn(globe, project)(dabsOf(project).find(({ stroke }) => stroke.brush === 'paint')!).size;
+    return fringesOn(globe, project)(
+      dabsOf(project).find(({ stroke }) => stroke.brush === 'paint')!,
+      () => true,
+    ).size;
   };
   const paint = dot('desert', 8);
   expect(sizeOf(paint)).toBeGreaterThan(0);
   expect(sizeOf(paint, dot(undefined, 8, 'erase'))).toBe(0);
+  expect(sizeOf(paint, dot(undefined, 7.3, 'erase'))).toBeLessThan(sizeOf(paint) / 10);
   expect(sizeOf(dot(undefined, 20, 'pin'), dot(undefined, 8, 'erase'), paint)).toBe(0);
 });
