@@ -18,7 +18,7 @@ const LAYERS = { land: 1, props: 2, canopy: 3, water: 4 } as const;
 
 const CLIP_TO_TEXTURE = new Matrix4().makeScale(0.5, 0.5, 0.5).setPosition(0.5, 0.5, 0.5);
 
-/** Makes a mesh cast shadows and hide the sky. `depthMaterial` must place its vertices as its own material does. */
+/** Puts a mesh into the depth maps that read a layer. `depthMaterial` must place its vertices as its own material does. */
 export function castsAs(mesh: Mesh, layer: keyof typeof LAYERS, depthMaterial: Material): void {
   mesh.layers.enable(LAYERS[layer]);
   mesh.customDepthMaterial = depthMaterial;

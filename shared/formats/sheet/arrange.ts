@@ -1,6 +1,6 @@
 /** Finds room for the marks, then for the words that go with them, and last for the names of areas. */
-import { between, boxAround, boxOf, distance, grown, type Box, type Point } from '../../geometry/plane';
-import { choicesBeside, choicesOver, markChoices, middleOf, type TextChoice } from './choices';
+import { between, boxAround, boxOf, distance, grown, middleOf, type Box, type Point } from '../../geometry/plane';
+import { choicesBeside, choicesOver, markChoices, type TextChoice } from './choices';
 import { blockOf, drawBlock, paled, type Block } from './lettering';
 import { nearestIn, Room } from './room';
 import type { Area, LinkLine, Mark, MarkKind, Sheet, Station } from './sheet';

@@ -1,6 +1,6 @@
 /** Where a mark or some words could lie. */
 import { length2 } from '../../geometry/maths';
-import { boxOf, direction, dot, moved, perpendicular, type Box, type Point } from '../../geometry/plane';
+import { boxOf, direction, dot, moved, perpendicular, middleOf, type Box, type Point } from '../../geometry/plane';
 import type { Anchor, Block } from './lettering';
 import type { Choice } from './room';
 
@@ -11,8 +11,6 @@ export interface TextChoice extends Choice {
 const COMPASS = [0, 1, -1].flatMap((y) => [1, -1, 0].map((x) => ({ x, y }))).filter(({ x, y }) => x !== 0 || y !== 0);
 const RINGS = [1, 2, 3];
 const FAR_COST = 5;
-
-export const middleOf = ({ minX, minY, maxX, maxY }: Box): Point => ({ x: (minX + maxX) / 2, y: (minY + maxY) / 2 });
 
 const boxFor = ({ widthPx, heightPx }: Block, { x, y }: Point): Box => ({
   minX: x - widthPx / 2,

@@ -15,6 +15,8 @@ const LINE_HEIGHT = 1.15;
 const BASELINE = 0.92;
 const PALENESS = 0.45;
 const LETTERS_A_LINE = 20;
+/** After a space, and before a letter of the scripts that are written without any. */
+const BREAKS = /(?<= )|(?=[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}])/u;
 
 /** Text that has been broken into lines and measured. */
 export interface Block {
@@ -40,7 +42,7 @@ export const widthPxOf = (text: string, sizePx: number, spacingEm = 0): number =
 function linesOf(text: string): string[] {
   const evenLength = text.length / Math.ceil(text.length / LETTERS_A_LINE);
   const lines = [''];
-  for (const word of text.split(/(?<= )/)) {
+  for (const word of text.split(BREAKS)) {
     const line = lines[lines.length - 1];
     if (line && line.length + word.length / 2 > evenLength) lines.push(word);
     else lines[lines.length - 1] += word;

@@ -1,5 +1,5 @@
 /** Which marks the diagram asks for, on a level and a planet alike. */
-import { boxOf, type Point } from '../../geometry/plane';
+import { boxOf, middleOf, type Point } from '../../geometry/plane';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { nameOf, textOf, textsOf, wordOf } from '../../graph/read';
@@ -8,6 +8,7 @@ import { nameOfItem } from '../../project/names';
 import { itemsNamedIn, replaceItemsIn } from '../../project/requirement';
 import type { Item } from '../../project/schema';
 import { SWATCHES, type LinkKind } from '../../project/vocabulary';
+import { capitalised } from '../../rewrite/authoring/wording';
 import type { Area, Mark, Station } from './sheet';
 
 const WHITE = '#ffffff';
@@ -65,7 +66,7 @@ export function stationOfRoute(items: readonly Item[], rules: RouteRules, { x, y
           ...gateMarks(items, requiresBack, signOf({ x: -way.x, y: -way.y })),
         ];
   const marks = [...gates];
-  if (link) marks.push({ kind: 'link', color: WHITE, caption: link[0].toUpperCase() + link.slice(1) });
+  if (link) marks.push({ kind: 'link', color: WHITE, caption: capitalised(link) });
   if (oneWay) marks.push({ kind: 'oneWay', color: WHITE, way });
   if (isSecret) marks.push({ kind: 'secret', color: WHITE });
   return { x, y, way, marks: [...marks, ...teamMarks(team)] };
@@ -76,7 +77,6 @@ export function zonesOf(graph: Graph, places: readonly Place[]): Area[] {
   return graph.nodesOfType('zone').flatMap((zone): Area[] => {
     const own = places.filter(({ bubble }) => textOf(bubble, 'parent') === zone.id);
     if (own.length === 0) return [];
-    const { minX, minY, maxX, maxY } = boxOf(own);
-    return [{ kind: 'zone', name: nameOf(zone), x: (minX + maxX) / 2, y: (minY + maxY) / 2 }];
+    return [{ kind: 'zone', name: nameOf(zone), ...middleOf(boxOf(own)) }];
   });
 }

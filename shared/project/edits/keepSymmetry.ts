@@ -1,5 +1,5 @@
 import { current, original, type Draft } from 'immer';
-import { between, boxOf, distance, type Point } from '../../geometry/plane';
+import { between, boxOf, middleOf, distance, type Point } from '../../geometry/plane';
 import type { Edit } from '../edit';
 import { elementId, localIdOf } from '../elementId';
 import {
@@ -151,8 +151,7 @@ export const chooseSymmetry =
     const project = current(draft);
     const about = ({ x, y }: Point): Symmetry => symmetrySchema.parse({ ...project.symmetry, kind, x, y });
     if (centre || project.bubbles.length === 0) return void (draft.symmetry = about(centre ?? { x: 0, y: 0 }));
-    const { minX, minY, maxX, maxY } = boxOf(project.bubbles.map(centreOf));
-    const middle = about({ x: (minX + maxX) / 2, y: (minY + maxY) / 2 });
+    const middle = about(middleOf(boxOf(project.bubbles.map(centreOf))));
     const twins = twinsOf({ ...project, symmetry: middle });
     const isWhole =
       project.bubbles.every(({ id }) => twins.has(elementId('bubble', id))) &&

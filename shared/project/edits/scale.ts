@@ -1,5 +1,5 @@
 import { clamp } from '../../geometry/maths';
-import { boxOf, type Point } from '../../geometry/plane';
+import { boxOf, middleOf, type Point } from '../../geometry/plane';
 import type { Edit } from '../edit';
 import { LIMITS } from '../schema';
 import { tidyCoordinate } from './move';
@@ -17,8 +17,7 @@ export const scaleSketch =
   (factor: number): Edit =>
   (draft) => {
     if (draft.bubbles.length === 0) return;
-    const { minX, minY, maxX, maxY } = boxOf(draft.bubbles.map(({ x = 0, y = 0 }) => ({ x, y })));
-    const centre = draft.symmetry ?? { x: (minX + maxX) / 2, y: (minY + maxY) / 2 };
+    const centre = draft.symmetry ?? middleOf(boxOf(draft.bubbles.map(({ x = 0, y = 0 }) => ({ x, y }))));
     const along = (axis: keyof Point, valueM: number): number => scaledAbout(centre[axis], valueM, factor);
     const sized = (sizeM: number, { least, most }: { least: number; most: number }): number =>
       clamp(Math.round(sizeM * factor * 10) / 10, least, most);
