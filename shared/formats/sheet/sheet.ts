@@ -2,7 +2,7 @@
 import type { Point } from '../../geometry/plane';
 
 /** From the lowest layer to the highest. */
-export const MARK_KINDS = ['secret', 'link', 'oneWay', 'team', 'gate', 'key', 'goal', 'start'] as const;
+export const MARK_KINDS = ['link', 'secret', 'oneWay', 'team', 'gate', 'key', 'goal', 'start'] as const;
 export type MarkKind = (typeof MARK_KINDS)[number];
 
 export interface Mark {
