@@ -47,7 +47,7 @@ const sideOf = ({ start, end }: Leg, { x, y }: Point): number =>
   (end.x - start.x) * (y - start.y) - (end.y - start.y) * (x - start.x);
 
 /** Legs that only share an end do not cross. */
-const cross = (one: Leg, other: Leg): boolean =>
+export const cross = (one: Leg, other: Leg): boolean =>
   sideOf(one, other.start) * sideOf(one, other.end) < 0 && sideOf(other, one.start) * sideOf(other, one.end) < 0;
 
 /** How many routes a leg would cross, and how many bubbles it would graze besides those that it starts or ends in. */

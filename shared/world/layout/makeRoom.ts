@@ -2,9 +2,13 @@ import { keyedUnit } from '../../geometry/hash';
 import { roundTo, TAU } from '../../geometry/maths';
 import { boxOf, direction, distance, heading, moved } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
-import { positionOf } from '../../graph/read';
+import type { Graph } from '../../graph/graph';
+import { nameOf, positionOf } from '../../graph/read';
+import { elementId } from '../../project/elementId';
 import type { Problem } from '../../project/problem';
-import { counted } from '../../text/wording';
+import { counted, listSome } from '../../text/wording';
+import { placeholdersAround } from '../flow/growth/grow';
+import { originsOf, type Origins } from '../flow/growth/origins';
 import { defineOperator } from '../recipe/stage';
 import { clearancesFor, LEAST_HALF_WIDTH_M, type Clearances } from './clearances';
 import { refuseIfTooLarge } from './extent';
@@ -81,12 +85,43 @@ function separate(sites: readonly Site[], allWays: readonly Way[], clearances: C
   }
 }
 
-const wasMoved = (site: Site, byM: number): Problem => ({
+const movedWarning = (message: string, ...elements: string[]): Problem => ({
   kind: 'moved',
   severity: 'warning',
-  message: `"${site.name}" stands ${Math.round(byM)} m from where it was drawn, to make room. Draw it further from its neighbours.`,
-  elements: [site.id],
+  message,
+  elements,
 });
+
+/** The designer can move only what they drew, so for anything else the remedy lies with what grew it. */
+function wasMoved(site: Site, byM: number, { sketch, within }: Origins, graph: Graph): Problem {
+  const [name, metres] = [`"${site.name}"`, `${Math.round(byM)} m`];
+  if (sketch.bubbles.some(({ id }) => elementId('bubble', id) === site.id)) {
+    const cause = `${name} stands ${metres} from where it was drawn, to make room.`;
+    return movedWarning(`${cause} Draw it further from its neighbours.`, site.id);
+  }
+  const placeholder = graph.node(placeholdersAround(site.id, within).at(-1) ?? '');
+  if (!placeholder) {
+    const cause = `${name}, which a rule added, was moved ${metres} to make room.`;
+    return movedWarning(`${cause} Try another seed, or bake it and move it by hand.`, site.id);
+  }
+  const cause = `${name}, a room of "${nameOf(placeholder)}", was moved ${metres} to make room.`;
+  const remedy = `Reroll "${nameOf(placeholder)}", give it fewer rooms, or bake it and move the room by hand.`;
+  return movedWarning(`${cause} ${remedy}`, site.id, placeholder.id);
+}
+
+/** Says so, if placeholders have pushed the sketch apart, since that lengthens routes that are none of theirs. */
+function wasPushedApart({ sketch, cramped }: Origins, graph: Graph): Problem | undefined {
+  const movesM = sketch.bubbles.flatMap(({ id, x = 0, y = 0 }) => {
+    const bubble = graph.node(elementId('bubble', id));
+    const byM = bubble ? distance({ x, y }, positionOf(bubble)) : 0;
+    return byM > UNREMARKABLE_MOVE_M ? [byM] : [];
+  });
+  if (cramped.length === 0 || movesM.length === 0) return undefined;
+  const names = listSome(cramped.flatMap((id) => graph.node(id) ?? []).map((bubble) => `"${nameOf(bubble)}"`));
+  const cause = `To make room for ${names}, the land moves ${counted(movesM.length, 'bubble')} by up to ${Math.round(Math.max(...movesM))} m, which lengthens routes.`;
+  const remedy = 'Draw the placeholder beside free ground, give it fewer rooms, or press its Make room to accept this.';
+  return movedWarning(`${cause} ${remedy}`, ...cramped);
+}
 
 const unenforceable = ({ name, route = '', oneWay }: Way): Problem => ({
   kind: 'open-zone',
@@ -110,7 +145,12 @@ export const makeRoom = defineOperator({
     separate(sites, ways, clearances, twins);
     const movedM = (site: Site): number => distance(site, positionOf(graph.node(site.id)));
     const shifted = sites.filter((site) => movedM(site) > SETTLED_M);
-    for (const site of shifted) if (movedM(site) > UNREMARKABLE_MOVE_M) report(wasMoved(site, movedM(site)));
+    const origins = originsOf(project);
+    const pushedApart = wasPushedApart(origins, graph);
+    if (pushedApart) report(pushedApart);
+    for (const site of shifted) {
+      if (movedM(site) > UNREMARKABLE_MOVE_M) report(wasMoved(site, movedM(site), origins, graph));
+    }
     for (const way of ways.filter(isUnenforceable)) report(unenforceable(way));
     yield {
       name: 'Make room',

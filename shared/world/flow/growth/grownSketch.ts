@@ -1,16 +1,20 @@
+import { produce } from 'immer';
 import type { Point } from '../../../geometry/plane';
 import type { GraphElement, Patch } from '../../../graph/elements';
 import { changeOf } from '../../../graph/patch';
 import { withChanges } from '../../../graph/values';
 import { recipeFieldOf } from '../../../library/grammar';
 import type { Edit } from '../../../project/edit';
+import { moveBubbles } from '../../../project/edits/move';
 import { elementId } from '../../../project/elementId';
 import { growsFlow } from '../../../project/grammarSchema';
 import { wholeMetres } from '../../../project/layout/web';
 import type { Project } from '../../../project/schema';
 import { Memo } from '../../recipe/memo';
 import { grow, grownProject, patchOf, type GrowthStage } from './grow';
-import { layOut, type Places } from './layOut';
+import { layOut } from './layOut';
+import { noteOrigins } from './origins';
+import type { Places } from './ownShape';
 
 /** A sketch with its placeholders and flow programs grown and laid out: what the land is made from. */
 export interface GrownSketch {
@@ -33,34 +37,30 @@ function placed(patch: Patch, places: Places): Patch {
   return patch.map(({ before, after }) => changeOf(place(before), place(after)));
 }
 
-function withRoomMade(project: Project, places: Places): Project {
-  const shifts = new Map<string, Point>();
-  const bubbles = project.bubbles.map((bubble) => {
-    const { id, x = 0, y = 0 } = bubble;
-    const place = places.get(elementId('bubble', id));
-    if (!place || (place.x === x && place.y === y)) return bubble;
-    shifts.set(id, { x: place.x - x, y: place.y - y });
-    return { ...bubble, ...rounded(place) };
-  });
-  const routes = project.routes.map((route) => {
-    const [shift, other] = [shifts.get(route.from), shifts.get(route.to)];
-    if (!shift || !other || route.waypoints.length === 0) return route;
-    const bends = route.waypoints.map(([x, y]) => rounded({ x: x + shift.x, y: y + shift.y }));
-    return { ...route, waypoints: bends.map(({ x, y }): [number, number] => [x, y]) };
-  });
-  return { ...project, bubbles, routes };
+/** The bubbles of the sketch that the layout has moved, by their ids in the sketch. */
+function pushedAside({ bubbles }: Project, places: Places): Map<string, Point> {
+  return new Map(
+    bubbles.flatMap(({ id, x, y }) => {
+      const place = places.get(elementId('bubble', id));
+      return !place || (place.x === x && place.y === y) ? [] : [[id, place]];
+    }),
+  );
 }
 
 /** Every bubble of the sketch must have a position. `only` is as for `grow`. */
 export function growSketch(project: Project, memo = new Memo(), only?: readonly string[]): GrownSketch {
   const growth = grow(project, only);
   if (patchOf(growth).length === 0) return { project, ...growth };
-  const places = layOut(growth, memo);
+  const { places: own, cramped } = layOut(growth, memo);
+  // Placeholders give way to each other, so a few alone would not stand where they are shown.
+  const places = only ? new Map([...own, ...layOut(grow(project), memo).places]) : own;
   const stages = growth.stages.map(({ stage, steps }) => ({
     stage,
     steps: steps.map((step) => ({ ...step, patch: placed(step.patch, places) })),
   }));
-  return { project: withRoomMade(grownProject(project, patchOf({ stages })), places), stages, within: growth.within };
+  const grown = produce(grownProject(project, patchOf({ stages })), moveBubbles(pushedAside(project, places)));
+  noteOrigins(grown, { sketch: project, within: growth.within, cramped });
+  return { project: grown, stages, within: growth.within };
 }
 
 /**
