@@ -16,7 +16,8 @@ import { openContextMenu } from '../elements/contextMenu';
 import type { CanvasView } from '../store/canvasStore';
 import { useDialogStore } from '../store/dialogStore';
 import { hover, select, useSelectionStore } from '../store/selectionStore';
-import { keepViewport, trackPointer, ZOOM } from './camera';
+import { keepViewport, trackPointer } from './camera';
+import { ZOOM } from './framing';
 
 const CENTRED: NodeOrigin = [0.5, 0.5];
 const MIDDLE_AND_RIGHT_BUTTONS = [1, 2];

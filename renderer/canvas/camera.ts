@@ -1,19 +1,13 @@
-import { getViewportForBounds, useReactFlow, useViewportStore, type Rect, type Viewport } from '@xyflow/react';
+import { useReactFlow, useViewportStore, type Viewport } from '@xyflow/react';
 import { useEffect, useEffectEvent } from 'react';
 import type { Point } from '../../shared/geometry/plane';
 import { useCanvasStore, type CanvasView } from '../store/canvasStore';
 import { useProjectStore } from '../store/projectStore';
-import type { Disc } from './curve';
+import { isInSight, labelViewOf, viewportFitting, ZOOM, type Extent } from './framing';
+import { useFitStore } from './useLabelView';
 
-/** Pixels on the screen for each metre. */
-export const ZOOM = { least: 0.02, most: 8, mostWhenFitting: 2 };
-
-/** On either side of a view that fits its pane. */
-export const FIT_MARGIN_PX = 14;
-const FIT_PADDING = { x: `${FIT_MARGIN_PX}px`, top: '40px', bottom: '86px' } as const;
 /** Something found that is smaller on the screen than the least is zoomed in on. */
 const FOUND_RADIUS_PX = { least: 12, wanted: 20 };
-const EMPTY_SKETCH: Rect = { x: -120, y: -120, width: 240, height: 240 };
 
 export interface CanvasCamera {
   fit(): void;
@@ -39,30 +33,29 @@ useProjectStore.subscribe((now, before) => {
 
 export const keepViewport = (view: CanvasView, viewport: Viewport): void => void chosenViewports.set(view, viewport);
 
-function boundsOf(discs: readonly Disc[]): Rect {
-  if (discs.length === 0) return EMPTY_SKETCH;
-  const x = Math.min(...discs.map((disc) => disc.x - disc.radius));
-  const y = Math.min(...discs.map((disc) => disc.y - disc.radius));
-  const width = Math.max(...discs.map((disc) => disc.x + disc.radius)) - x;
-  return { x, y, width, height: Math.max(...discs.map((disc) => disc.y + disc.radius)) - y };
-}
-
 /**
- * Frames a view when it appears, when its pane is resized and when `subject` changes. `discsOf` gives the extent of
+ * Frames a view when it appears, when its pane is resized and when `subject` changes. `extentsOf` gives those of
  * some elements or, asked for none, of the whole view.
  */
-export function useCamera(view: CanvasView, subject: unknown, discsOf: (elements?: readonly string[]) => Disc[]): void {
+export function useCamera(
+  view: CanvasView,
+  subject: unknown,
+  extentsOf: (elements?: readonly string[]) => Extent[],
+): void {
   const flow = useReactFlow();
   const width = useViewportStore((pane) => pane.width);
   const height = useViewportStore((pane) => pane.height);
   const revealing = useCanvasStore((canvas) => canvas.revealing);
   const isReady = flow.viewportInitialized && width > 0 && height > 0;
 
-  const framing = (discs: readonly Disc[], mostZoom: number): Viewport =>
-    getViewportForBounds(boundsOf(discs), width, height, ZOOM.least, mostZoom, FIT_PADDING);
+  const framing = (extents: readonly Extent[], mostZoom: number): Viewport =>
+    viewportFitting(extents, { width, height }, mostZoom);
 
   const frame = useEffectEvent(() => {
-    void flow.setViewport(chosenViewports.get(view) ?? framing(discsOf(), ZOOM.mostWhenFitting));
+    const chosen = chosenViewports.get(view);
+    const viewport = chosen ?? framing(extentsOf(), ZOOM.mostWhenFitting);
+    useFitStore.setState({ fitted: chosen ? undefined : labelViewOf(viewport, { width, height }) });
+    void flow.setViewport(viewport);
   });
 
   const moveTo = useEffectEvent((viewport: Viewport) => {
@@ -71,17 +64,14 @@ export function useCamera(view: CanvasView, subject: unknown, discsOf: (elements
   });
 
   const bringIntoSight = useEffectEvent((elements: readonly string[]) => {
-    const discs = discsOf(elements);
-    const { x, y, zoom } = flow.getViewport();
-    const isInSight = (disc: Disc): boolean =>
-      Math.abs(x + disc.x * zoom - width / 2) + disc.radius * zoom < width / 2 &&
-      y + (disc.y - disc.radius) * zoom > 0 &&
-      y + (disc.y + disc.radius) * zoom < height;
-    const largestM = Math.max(0, ...discs.map(({ radius }) => radius));
+    const extents = extentsOf(elements);
+    const viewport = flow.getViewport();
+    const { zoom } = viewport;
+    const largestM = Math.max(0, ...extents.map(({ radius }) => radius));
     if (useCanvasStore.getState().isFinding && largestM > 0 && largestM * zoom < FOUND_RADIUS_PX.least)
-      return moveTo(framing(discs, Math.min(ZOOM.most, FOUND_RADIUS_PX.wanted / largestM)));
-    if (discs.every(isInSight)) return;
-    if (chosenViewports.has(view)) moveTo(framing(discs, zoom));
+      return moveTo(framing(extents, Math.min(ZOOM.most, FOUND_RADIUS_PX.wanted / largestM)));
+    if (extents.every((extent) => isInSight(extent, viewport, { width, height }))) return;
+    if (chosenViewports.has(view)) moveTo(framing(extents, zoom));
     else frame();
   });
 

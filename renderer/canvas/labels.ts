@@ -1,18 +1,30 @@
-import { useViewportStore } from '@xyflow/react';
-import { boxOf, segmentCrossing, type Box, type Point } from '../../shared/geometry/plane';
-import { SpatialIndex } from '../../shared/geometry/spatialIndex';
-import { clamp } from '../../shared/geometry/maths';
-import { FIT_MARGIN_PX } from './camera';
+import { squaredDistanceToBox, type Box, type Point } from '../../shared/geometry/plane';
 import type { Disc } from './curve';
+import { TEXT_PX } from './lettering';
 
-/** The ways in which a label can hang from its point, in the order of preference. */
+const SLANT = Math.SQRT1_2;
+
+/** The ways in which a label can hang from its point. */
 export const LABEL_SIDES = {
   below: { x: 0, y: 1 },
   above: { x: 0, y: -1 },
   right: { x: 1, y: 0 },
   left: { x: -1, y: 0 },
+  'below-left': { x: -SLANT, y: SLANT },
+  'above-right': { x: SLANT, y: -SLANT },
+  'above-left': { x: -SLANT, y: -SLANT },
+  'below-right': { x: SLANT, y: SLANT },
 } as const;
 export type LabelSide = keyof typeof LABEL_SIDES;
+
+/** In the order of preference. */
+export const STRAIGHT_SIDES: readonly LabelSide[] = ['below', 'above', 'right', 'left'];
+export const CORNER_SIDES: readonly LabelSide[] = ['below-left', 'above-right', 'above-left', 'below-right'];
+
+export interface Size {
+  widthPx: number;
+  heightPx: number;
+}
 
 export interface Spot extends Point {
   side: LabelSide;
@@ -20,6 +32,12 @@ export interface Spot extends Point {
   shiftM?: number;
   /** It lies over a disc, for want of room. */
   isCovering?: boolean;
+  /** How far it stands off from its point, at the end of a thin line. */
+  leaderPx?: number;
+  /** Where the label is wrapped to suit the spot. */
+  wrap?: Size & { lineCount: number };
+  /** How much worse it is than the best spot, before anything is in its way. */
+  cost?: number;
 }
 
 export interface Label {
@@ -31,19 +49,14 @@ export interface Label {
   spots: readonly Spot[];
   /** It is better left out than laid over a line. */
   shunsLines?: boolean;
+  /** The disc that it names, if it could be taken for the name of another. */
+  owner?: Disc;
 }
 
 export type Leg = readonly [Point, Point];
 
-const TEXT_PX = { perLetter: 5.8, mostWide: 150, high: 13, gap: 3 };
-const BIN_PX = 120;
-/** Labels are placed again only this often as the zoom doubles. */
-const ZOOM_STEPS = 6;
-
-export const widthOfText = (text: string): number => Math.min(TEXT_PX.mostWide, (text.length + 1) * TEXT_PX.perLetter);
-
-export const useLabelZoom = (): number =>
-  useViewportStore(({ transform }) => 2 ** (Math.floor(Math.log2(transform[2]) * ZOOM_STEPS) / ZOOM_STEPS));
+/** Between a label and its point. A corner is far enough off without it. */
+export const GAP_PX = 3;
 
 export const spotOnRim = ({ x, y, radius }: Disc, side: LabelSide): Spot => ({
   x: x + LABEL_SIDES[side].x * radius,
@@ -51,86 +64,41 @@ export const spotOnRim = ({ x, y, radius }: Disc, side: LabelSide): Spot => ({
   side,
 });
 
-export const spotsAround = (disc: Disc): Spot[] =>
-  (Object.keys(LABEL_SIDES) as LabelSide[]).map((side) => spotOnRim(disc, side));
+export const spotsAround = (disc: Disc): Spot[] => STRAIGHT_SIDES.map((side) => spotOnRim(disc, side));
 
-export function boxAt({ x, y, side }: Spot, widthPx: number, zoom: number, heightPx = TEXT_PX.high): Box {
-  const [halfWidth, halfHeight, gap] = [widthPx / 2, heightPx / 2, TEXT_PX.gap].map((px) => px / zoom);
-  const [centreX, centreY] = [
-    x + LABEL_SIDES[side].x * (halfWidth + gap),
-    y + LABEL_SIDES[side].y * (halfHeight + gap),
-  ];
-  return {
-    minX: centreX - halfWidth,
-    maxX: centreX + halfWidth,
-    minY: centreY - halfHeight,
-    maxY: centreY + halfHeight,
-  };
+export function boxAt(spot: Spot, widthPx: number, zoom: number, heightPx = TEXT_PX.lineHigh): Box {
+  const way = LABEL_SIDES[spot.side];
+  const halfWidth = (spot.wrap?.widthPx ?? widthPx) / 2 / zoom;
+  const halfHeight = (spot.wrap?.heightPx ?? heightPx) / 2 / zoom;
+  const outM = ((way.x && way.y ? 0 : GAP_PX) + (spot.leaderPx ?? 0)) / zoom;
+  const x = spot.x + Math.sign(way.x) * halfWidth + way.x * outM;
+  const y = spot.y + Math.sign(way.y) * halfHeight + way.y * outM;
+  return { minX: x - halfWidth, maxX: x + halfWidth, minY: y - halfHeight, maxY: y + halfHeight };
 }
 
-/**
- * Keeps labels within the pane while it frames all the discs. One over or under its point is moved in, and one beside
- * its point gives that spot up, as does one that only reaches in from outside. Closer in, the designer pans anyway.
- */
-export function keptInPane(
-  labels: readonly Label[],
-  discs: readonly Disc[],
-  paneWidthPx: number,
-  zoom: number,
-): readonly Label[] {
-  const left = discs.reduce((least, { x, radius }) => Math.min(least, x - radius), Infinity);
-  const right = discs.reduce((most, { x, radius }) => Math.max(most, x + radius), -Infinity);
-  if ((right - left) * zoom > paneWidthPx) return labels;
-  const closestZoom = zoom * 2 ** (1 / ZOOM_STEPS);
-  const roomM = Math.max(FIT_MARGIN_PX / closestZoom, (paneWidthPx / closestZoom - (right - left)) / 2);
-  const [middle, reachM] = [(left + right) / 2, Math.max(paneWidthPx / zoom, right - left + 2 * roomM) / 2];
-  return labels.map((label) => ({
-    ...label,
-    spots: label.spots.flatMap((spot) => {
-      const { minX, maxX } = boxAt(spot, label.widthPx, zoom);
-      const shiftM = Math.max(0, left - roomM - minX) - Math.max(0, maxX - right - roomM);
-      if (shiftM === 0 || maxX < middle - reachM || minX > middle + reachM) return [spot];
-      const canMove = LABEL_SIDES[spot.side].x === 0 && spot.x >= left && spot.x <= right;
-      return canMove ? [{ ...spot, x: spot.x + shiftM, shiftM }] : [];
-    }),
-  }));
-}
+/** From a box to a disc's rim. It is negative where they overlap. */
+export const gapBetween = (box: Box, { x, y, radius }: Disc): number =>
+  Math.sqrt(squaredDistanceToBox(box, x, y)) - radius;
 
-export const covers = (box: Box, { x, y, radius }: Disc): boolean =>
-  Math.hypot(x - clamp(x, box.minX, box.maxX), y - clamp(y, box.minY, box.maxY)) < radius;
-
-const strikes = ({ minX, minY, maxX, maxY }: Box, [from, to]: Leg): boolean =>
-  [minY, maxY].some((y) => segmentCrossing(from, to, { x: minX, y }, { x: maxX, y: minY + maxY - y }));
+export const covers = (box: Box, disc: Disc): boolean => gapBetween(box, disc) < 0;
 
 /**
- * Gives each label in turn a spot where it covers no disc and no earlier label and, if it can, no line. A label that
- * has no such spot is left out.
+ * Keeps a label from being cut by the edge of the pane. Over or under its point it is moved in, and any other spot that
+ * would be cut is given up. One whose owner has left the pane is let be, since the designer will pan to it.
  */
-export function placeLabels(
-  labels: readonly Label[],
-  discs: readonly Disc[],
-  legs: readonly Leg[],
-  zoom: number,
-): Map<string, Spot> {
-  const binM = Math.max(BIN_PX, BIN_PX / zoom);
-  const choices = labels.map(({ widthPx, heightPx, spots }) =>
-    spots.map((spot) => ({ spot, box: boxAt(spot, widthPx, zoom, heightPx), isTaken: false })),
-  );
-  const rivals = new SpatialIndex(choices.flat(), ({ box }) => box, binM);
-  const nearDiscs = new SpatialIndex(discs, (disc) => boxOf([disc], disc.radius), binM);
-  const nearLegs = new SpatialIndex(legs, (leg) => boxOf(leg), binM);
-
-  const isFree = ({ box }: { box: Box }): boolean =>
-    !nearDiscs.within(box).some((disc) => covers(box, disc)) && !rivals.within(box).some(({ isTaken }) => isTaken);
-  const isClear = ({ box }: { box: Box }): boolean => !nearLegs.within(box).some((leg) => strikes(box, leg));
-
-  const placed = new Map<string, Spot>();
-  labels.forEach(({ id, shunsLines }, at) => {
-    const choice =
-      choices[at].find((each) => isClear(each) && isFree(each)) ?? (shunsLines ? undefined : choices[at].find(isFree));
-    if (!choice) return;
-    choice.isTaken = true;
-    placed.set(id, choice.spot);
-  });
-  return placed;
+export function keptInPane(label: Label, pane: Box | undefined, zoom: number): Label {
+  if (!pane) return label;
+  const { widthPx, heightPx, owner } = label;
+  if (owner && squaredDistanceToBox(pane, owner.x, owner.y) > 0) return label;
+  const spots: Spot[] = [];
+  for (const spot of label.spots) {
+    const box = boxAt(spot, widthPx, zoom, heightPx);
+    const shiftM = Math.max(0, pane.minX - box.minX) - Math.max(0, box.maxX - pane.maxX);
+    const isLevel = box.minY >= pane.minY && box.maxY <= pane.maxY;
+    const isBeyond = box.maxX < pane.minX || box.minX > pane.maxX || box.maxY < pane.minY || box.minY > pane.maxY;
+    const canMove = LABEL_SIDES[spot.side].x === 0 && spot.x >= pane.minX && spot.x <= pane.maxX;
+    if ((isLevel && shiftM === 0) || (isBeyond && !owner)) spots.push(spot);
+    else if (isLevel && canMove) spots.push({ ...spot, x: spot.x + shiftM, shiftM });
+  }
+  return { ...label, spots };
 }

@@ -6,16 +6,19 @@ import { useProjectStore } from '../store/projectStore';
 
 interface AnchorProps {
   at: Point;
+  /** From that point, on the screen. */
+  nudgePx?: Point;
   className?: string;
   children: ReactNode;
 }
 
 /** Stands at a point of the map, and keeps its size on the screen at every zoom. */
-export function Anchor({ at, className = '', children }: AnchorProps): ReactElement {
+export function Anchor({ at, nudgePx, className = '', children }: AnchorProps): ReactElement {
+  const nudge = nudgePx ? ` translate(${nudgePx.x}px, ${nudgePx.y}px)` : '';
   return (
     <div
       className={`anchor ${className}`}
-      style={{ transform: `translate(${at.x}px, ${at.y}px) scale(var(--unzoom))` }}
+      style={{ transform: `translate(${at.x}px, ${at.y}px) scale(var(--unzoom))${nudge}` }}
     >
       <div>{children}</div>
     </div>
@@ -28,11 +31,14 @@ export function Arrowhead({ at, headingDeg }: { at: Point; headingDeg: number })
   return <path className="arrowhead" d="M1 0L-13 -6.5L-10 0L-13 6.5Z" style={{ transform }} />;
 }
 
-export function PinMark({ element, at }: { element: string; at: Point }): ReactElement | null {
+export function PinMark({
+  element,
+  ...place
+}: { element: string } & Pick<AnchorProps, 'at' | 'nudgePx'>): ReactElement | null {
   const pinned = useProjectStore(({ project }) => isPinned(project, element));
   if (!pinned) return null;
   return (
-    <Anchor at={at}>
+    <Anchor {...place}>
       <span className="badge pin-mark" title="Pinned">
         <Pin />
       </span>

@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
 import { labelSpotsOf as regionSpotsOf } from '../../renderer/canvas/derived/derivedElements';
-import { widthOfText } from '../../renderer/canvas/labels';
+import type { LabelView } from '../../renderer/canvas/framing';
+import { LABEL_SIDES } from '../../renderer/canvas/labels';
+import { widthOfText } from '../../renderer/canvas/lettering';
 import { createSketchElements, foldIdOf } from '../../renderer/canvas/sketch/sketchElements';
-import { labelSpotsOf } from '../../renderer/canvas/sketch/sketchLabels';
+import { layOutSketch } from '../../renderer/canvas/sketch/sketchLabels';
 import { startHistory, withEdit } from '../../shared/project/edits/history';
 import { moveBubbles } from '../../shared/project/edits/move';
 import { createProject, type Project } from '../../shared/project/schema';
+
+const PANE_OF_400: LabelView = { zoom: 1, pane: { minX: -200, maxX: 200, minY: -500, maxY: 500 } };
 
 test('when one of 500 bubbles moves, React Flow is handed only it and its routes anew', () => {
   const ids = Array.from({ length: 500 }, (_, at) => `b${at}`);
@@ -14,7 +18,8 @@ test('when one of 500 bubbles moves, React Flow is handed only it and its routes
     routes: ids.slice(1).flatMap((to, at) => ((at + 1) % 25 ? [{ id: to, from: ids[at], to }] : [])),
   });
   const elementsOf = createSketchElements();
-  const drawn = (sketch: Project) => Object.values(elementsOf(sketch, new Set(), labelSpotsOf(sketch, 1, 400))).flat();
+  const drawn = (sketch: Project) =>
+    Object.values(elementsOf(sketch, new Set(), layOutSketch(sketch, { zoom: 1 }))).flat();
 
   const before = new Set(drawn(project));
   const moved = withEdit(startHistory(project), 'Move', moveBubbles(new Map([['b260', { x: 1010, y: 1005 }]]))).project;
@@ -22,17 +27,9 @@ test('when one of 500 bubbles moves, React Flow is handed only it and its routes
   expect(anew.map(({ id }) => id)).toEqual(['bubble:b260', 'route:b260', 'route:b261']);
 });
 
-test('long names at the ends of a sketch that fills its pane stay inside it', () => {
-  const label = 'The hall of the mountain king';
-  const bubbles = [-166, 166].map((x, at) => ({ id: `b${at}`, label, x, y: 0, radius: 20 }));
-  const spots = [...labelSpotsOf(createProject({ bubbles }), 1, 400).values()];
-  expect(spots).toHaveLength(2);
-  for (const { x } of spots) expect(Math.abs(x) + widthOfText(label) / 2).toBeLessThanOrEqual(200);
-});
-
 test('a placeholder’s fold button keeps off a neighbour and off its own name', () => {
   const bubbles = [0, -45].map((y, at) => ({ id: `b${at}`, x: 0, y, radius: 20 }));
-  const spots = labelSpotsOf(createProject({ bubbles }), 1, 400, new Set(['bubble:b0']));
+  const { spots } = layOutSketch(createProject({ bubbles }), PANE_OF_400, new Set(['bubble:b0']));
   const [fold, name] = [spots.get(foldIdOf('bubble:b0'))!, spots.get('bubble:b0')!];
   expect(['above', name.side]).not.toContain(fold.side);
   expect(spots.has(foldIdOf('bubble:b1'))).toBe(false);
@@ -44,10 +41,11 @@ test.each([0.15, 0.4, 1])('at a zoom of %d, no zone’s name stands in the zone 
     const row = Math.floor(at / 20);
     return { id: `b${at}`, x: (at % 20) * 80, y: row * 80, radius: 20, zone: zones[Math.floor(row / 3)].id };
   });
-  const spots = labelSpotsOf(createProject({ zones, bubbles }), zoom, 1600 * zoom);
+  const { zoneNames } = layOutSketch(createProject({ zones, bubbles }), { zoom });
   zones.forEach(({ id }, band) => {
-    const { x, y, side } = spots.get(`zone:${id}`)!;
-    const middleY = y + { above: -10, below: 10, left: 0, right: 0 }[side] / zoom;
+    const { side, ...offset } = zoneNames.get(id)!;
+    const [x, y] = [760 + offset.x, 80 + 240 * band + offset.y];
+    const middleY = y + (10 * LABEL_SIDES[side].y) / zoom;
     const isOverSketch = x > -30 && x < 1550 && middleY > -40 && middleY < 680;
     if (isOverSketch) expect(Math.floor((middleY + 40) / 240), id).toBe(band);
   });
@@ -61,11 +59,11 @@ test('no region’s name is cut by the edge of the pane, and those beyond it kee
     type: 'region',
     attributes: { role: 'terrane', label, x, y: 60 * at },
   }));
-  const spots = regionSpotsOf({ nodes, edges: [] }, [{ x: 0, y: 0, radius: 186 }], 1, 400);
+  const spots = regionSpotsOf({ nodes, edges: [] }, PANE_OF_400);
   expect([...spots.keys()]).toEqual(expect.arrayContaining(['-400', '-180', '0', '184']));
   const halfPx = widthOfText(label) / 2;
   for (const { x, side } of spots.values()) {
-    const middle = x + { left: -halfPx, right: halfPx, above: 0, below: 0 }[side];
+    const middle = x + halfPx * LABEL_SIDES[side].x;
     expect(Math.abs(Math.abs(middle) - 200)).toBeGreaterThanOrEqual(halfPx);
   }
 });

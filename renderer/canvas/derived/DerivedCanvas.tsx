@@ -1,4 +1,3 @@
-import { useViewportStore } from '@xyflow/react';
 import { useMemo, type ReactElement } from 'react';
 import { boxOf } from '../../../shared/geometry/plane';
 import type { GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
@@ -10,8 +9,8 @@ import { useSelectionStore } from '../../store/selectionStore';
 import { showsPlanet, useWorldStore } from '../../store/worldStore';
 import { useCamera } from '../camera';
 import type { Disc } from '../curve';
-import { useLabelZoom } from '../labels';
 import { Surface } from '../Surface';
+import { useLabelView } from '../useLabelView';
 import { Areas, pointsOf } from './Areas';
 import { DerivedEdge } from './DerivedEdge';
 import { derivedElements, isProminent, labelSpotsOf, levelOf, type DerivedView } from './derivedElements';
@@ -47,16 +46,15 @@ export function DerivedCanvas({ view }: { view: DerivedView }): ReactElement {
   const frame = useWorldStore((world) => world.frame);
   const loadCount = useProjectStore((state) => state.loadCount);
   const selected = useSelectionStore((state) => state.selected);
-  const zoom = useLabelZoom();
+  const labelView = useLabelView();
   const level = useMemo(() => levelOf(frame?.graph, view), [frame, view]);
   const isPlanet = useWorldStore(showsPlanet);
-  const widthPx = useViewportStore(({ width }) => width);
   const cells = view === 'plates' ? frame?.picture.cells : undefined;
   const framed = useMemo(
     () => (isPlanet ? WHOLE_MAP : [...discsOf(level), ...cornersOf(cells ?? [])]),
     [isPlanet, level, cells],
   );
-  const labels = useMemo(() => labelSpotsOf(level, framed, zoom, widthPx), [level, framed, zoom, widthPx]);
+  const labels = useMemo(() => labelSpotsOf(level, labelView), [level, labelView]);
   const { nodes, edges } = useMemo(() => derivedElements(level, selected, labels), [level, selected, labels]);
   useCamera(view, `${loadCount} ${isPlanet} ${nodes.length > 0} ${cells !== undefined}`, (elements) =>
     elements ? discsOf(level, elements) : framed,

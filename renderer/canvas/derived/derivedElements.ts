@@ -5,7 +5,10 @@ import { numberOf, positionOf, textOf } from '../../../shared/graph/read';
 import { PIECE_ROLES } from '../../../shared/world/settlements/pieces';
 import type { Disc } from '../curve';
 import { roundNode } from '../flowElements';
-import { keptInPane, placeLabels, spotsAround, widthOfText, type Label, type Leg, type Spot } from '../labels';
+import type { LabelView } from '../framing';
+import { keptInPane, spotsAround, type Label, type Leg, type Spot } from '../labels';
+import { widthOfText } from '../lettering';
+import { placeLabels } from '../placeLabels';
 
 export type DerivedView = 'plates' | 'regions';
 
@@ -75,12 +78,7 @@ function legsOf({ nodes, edges }: GraphSnapshot): Leg[] {
 }
 
 /** `framed` is what the whole view fits into its pane. */
-export function labelSpotsOf(
-  level: GraphSnapshot,
-  framed: readonly Disc[],
-  zoom: number,
-  paneWidthPx: number,
-): Map<string, Spot> {
+export function labelSpotsOf(level: GraphSnapshot, { zoom, pane }: LabelView): Map<string, Spot> {
   const { nodes } = level;
   const dotOf = (node: GraphNode): Disc => ({
     ...positionOf(node),
@@ -100,8 +98,8 @@ export function labelSpotsOf(
   const named = nodes
     .filter((node) => zoom >= CLOSE_ZOOM || !isMinor(node))
     .sort((a, b) => PRECEDENCE.indexOf(classOf(a)) - PRECEDENCE.indexOf(classOf(b)));
-  const labels = keptInPane(named.map(labelOf), framed, paneWidthPx, zoom);
-  return placeLabels(labels, named.filter(isProminent).map(dotOf), legsOf(level), zoom);
+  const labels = named.map((node) => keptInPane(labelOf(node), pane, zoom));
+  return placeLabels(labels, { discs: named.filter(isProminent).map(dotOf), legs: legsOf(level) }, zoom);
 }
 
 export function derivedElements(

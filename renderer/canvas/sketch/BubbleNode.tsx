@@ -2,53 +2,48 @@ import { Handle, Position as Side, useConnection, useViewportStore, type NodePro
 import { memo, type ReactElement } from 'react';
 import { distance, type Point } from '../../../shared/geometry/plane';
 import { resizeBubble } from '../../../shared/project/edits/move';
-import { nameOf } from '../../../shared/project/names';
 import { lookOfBubble, tint } from '../../elements/appearance';
-import { useCanvasStore } from '../../store/canvasStore';
 import { useIsOnlySelected } from '../../store/selectionStore';
 import { useDragEdit } from '../gestures/useDragEdit';
-import { LABEL_SIDES, spotOnRim } from '../labels';
+import { spotOnRim } from '../labels';
 import { Anchor, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
+import { BubbleName } from './BubbleName';
 import { FoldToggle } from './FoldToggle';
 import { KeyBadge, LockBadge, TeamBadge } from './ItemBadges';
 import { Knob } from './Knob';
-import { NameInPlace } from './NameInPlace';
 import { discOf, PLACEHOLDER_RING_M, type BubbleFlowNode } from './sketchElements';
+import { badgeCountOf, BADGES_SHOWN_PX, SHOULDER } from './sketchMarks';
 
-/** Radii on the screen, in pixels, from which a bubble has room for its name inside, and shows its icon and its badges. */
-const NAME_INSIDE_PX = 40;
+/** The radius on the screen from which a bubble shows its icon. */
 const ICON_SHOWN_PX = 8;
-const BADGES_SHOWN_PX = 6;
 
-function sizeOnScreen(radiusPx: number): 'large' | 'medium' | 'small' | 'tiny' {
-  if (radiusPx >= NAME_INSIDE_PX) return 'large';
+function sizeOnScreen(radiusPx: number): 'medium' | 'small' | 'tiny' {
   if (radiusPx >= ICON_SHOWN_PX) return 'medium';
   return radiusPx >= BADGES_SHOWN_PX ? 'small' : 'tiny';
 }
 
 export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeProps<BubbleFlowNode>): ReactElement {
-  const { bubble, nameSide, nameShiftM, foldSide, isGrown, isPlaceholder } = data;
+  const { bubble, nameSide, foldSide, badgeLiftPx, isMirrored, isGrown, isPlaceholder } = data;
   const { radius } = bubble;
   const { icon: Icon, color } = lookOfBubble(bubble.kind, bubble.color);
   const emphasis = useEmphasis(id);
-  const size = useViewportStore(({ transform }) => sizeOnScreen(radius * transform[2]));
+  const isInside = nameSide === 'inside';
+  const size = useViewportStore(({ transform }) => (isInside ? 'large' : sizeOnScreen(radius * transform[2])));
   const isConnecting = useConnection((connection) => connection.inProgress);
-  const isRenaming = useCanvasStore(({ renaming }) => renaming === id);
   const isAlone = useIsOnlySelected(id);
   const startDrag = useDragEdit();
 
   const onRim = (x: number, y: number): Point => ({ x: radius * (1 + x), y: radius * (1 + y) });
-  const isInside = size === 'large';
-  const side = (!isInside && nameSide) || 'below';
-  const nameAt = isInside ? onRim(0, 0) : onRim(LABEL_SIDES[side].x + nameShiftM / radius, LABEL_SIDES[side].y);
+  const shoulderX = isMirrored ? -SHOULDER.x : SHOULDER.x;
+  const liftPx = { x: 0, y: -badgeLiftPx };
   // A name without room is shown only while the bubble is singled out.
-  const isNamed = isInside || nameSide !== undefined || isAlone || emphasis === 'hovered';
+  const isNamed = nameSide !== undefined || isAlone || emphasis === 'hovered';
   // A button without room waits for selection, since a hover would end on the way to it.
   const hasFold = isPlaceholder && size !== 'tiny' && (foldSide !== undefined || isAlone);
   const foldAt = spotOnRim(
     { x: radius, y: radius, radius: radius + PLACEHOLDER_RING_M },
-    foldSide ?? (side === 'above' ? 'below' : 'above'),
+    foldSide ?? (nameSide?.startsWith('above') ? 'below' : 'above'),
   );
   const iconSize = isInside ? radius * 0.5 : Math.min(radius * 0.95, 12 + radius * 0.3);
   // Hundreds can be in sight at such sizes, and a box costs the browser half as much in every frame as an SVG does.
@@ -86,17 +81,13 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
       />
       {!isConnecting && <div className="grip" />}
 
-      {isNamed && (
-        <Anchor at={nameAt} className={side}>
-          {isRenaming ? (
-            <NameInPlace list="bubbles" element={bubble} />
-          ) : (
-            <span className="name">{nameOf(bubble)}</span>
-          )}
-        </Anchor>
-      )}
-      {(bubble.grants.length > 0 || bubble.requires || bubble.team) && (
-        <Anchor at={onRim(side === 'above' ? 1 : 0.7, side === 'above' ? -0.3 : -0.85)} className="badges">
+      {isNamed && <BubbleName id={id} data={data} />}
+      {badgeCountOf(bubble) > 0 && (
+        <Anchor
+          at={onRim(shoulderX, SHOULDER.y)}
+          nudgePx={liftPx}
+          className={isMirrored ? 'badges mirrored' : 'badges'}
+        >
           {bubble.team && <TeamBadge team={bubble.team} />}
           {bubble.requires && <LockBadge requirement={bubble.requires} />}
           {bubble.grants.map((item, at) => (
@@ -109,10 +100,10 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
           <FoldToggle placeholder={id} />
         </Anchor>
       )}
-      <PinMark element={id} at={onRim(side === 'above' ? -1 : -0.7, side === 'above' ? -0.3 : -0.85)} />
+      <PinMark element={id} at={onRim(-shoulderX, SHOULDER.y)} nudgePx={liftPx} />
       {isAlone && !isGrown && !isConnecting && (
         <Knob
-          at={onRim(1, 1)}
+          at={onRim(nameSide === 'below-right' ? -1 : 1, 1)}
           kind="resize"
           title="Drag to resize"
           onPointerDown={(press) =>

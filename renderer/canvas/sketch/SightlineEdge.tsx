@@ -6,6 +6,7 @@ import { curveThrough, headingDeg, pathOf, pointAlong, rimToRim } from '../curve
 import { Anchor, Arrowhead } from '../marks';
 import { useEmphasis } from '../useEmphasis';
 import { EndHandles } from './EndHandles';
+import { MARK_ALONG } from './routeCaption';
 import { discOf, stopsOf, type SightlineFlowEdge } from './sketchElements';
 
 export const SightlineEdge = memo(function SightlineEdge({
@@ -26,7 +27,7 @@ export const SightlineEdge = memo(function SightlineEdge({
         <Arrowhead at={end} headingDeg={headingDeg(pointAlong(line, 0.9), end)} />
       </g>
       <EdgeLabelRenderer>
-        <Anchor at={pointAlong(line, 0.35)}>
+        <Anchor at={pointAlong(line, MARK_ALONG.eye)}>
           <span className="badge sight">{data.sightline.hidden ? <EyeOff /> : <Eye />}</span>
         </Anchor>
         {isAlone && <EndHandles list="sightlines" element={data.sightline} bubbles={data} line={line} />}

@@ -1,6 +1,5 @@
 import {
   useReactFlow,
-  useViewportStore,
   type Connection,
   type Edge,
   type Node,
@@ -11,11 +10,7 @@ import {
 import { useCallback, useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import type { Point } from '../../../shared/geometry/plane';
-import { elementId, kindOf, localIdOf } from '../../../shared/project/elementId';
-import type { Project } from '../../../shared/project/schema';
-import { localIdsOf } from '../../elements/names';
-import { bubblesInZone } from '../../elements/zones';
-import { useSettledProject } from '../../panels/useSettledProject';
+import { kindOf, localIdOf } from '../../../shared/project/elementId';
 import { useAnalysisStore } from '../../store/analysisStore';
 import { setRenaming } from '../../store/canvasStore';
 import { isGrown, useFlowStore, useGrowthStore } from '../../store/growthStore';
@@ -24,24 +19,23 @@ import { useSelectionStore } from '../../store/selectionStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { Board } from '../board/Board';
 import { useCamera } from '../camera';
-import type { Disc } from '../curve';
 import { beginBubbleDrag, type BubbleDrag } from '../gestures/bubbleDrag';
 import { drawBubble, drawConnection } from '../gestures/drawing';
 import { Guides } from '../gestures/Guides';
-import { useLabelZoom } from '../labels';
+import { PillNudges } from '../overlays/pills';
 import { SketchOverlay } from '../overlays/SketchOverlay';
 import { Surface } from '../Surface';
 import { BubbleNode } from './BubbleNode';
 import { ConnectionLine } from './ConnectionLine';
-import { marginOfZone } from './hulls';
 import { Minimap } from './Minimap';
 import { RouteEdge } from './RouteEdge';
 import { SightlineEdge } from './SightlineEdge';
-import { createSketchElements, discOf, MANY_BUBBLES, type BubbleFlowNode, type SketchEdge } from './sketchElements';
-import { labelSpotsOf } from './sketchLabels';
+import { createSketchElements, MANY_BUBBLES, type BubbleFlowNode, type SketchEdge } from './sketchElements';
+import { extentsOf } from './sketchExtents';
 import { ZoneHull } from './ZoneHull';
 import { useFollowGrowth } from './useFollowGrowth';
 import { useMountedCount } from './useMountedCount';
+import { useSketchLayout } from './useSketchLayout';
 import './sketch.css';
 
 const NODE_TYPES = { bubble: BubbleNode };
@@ -51,24 +45,6 @@ const FIRST_STEPS = [
   'Double-click anywhere to draw the first place.',
   'Press Tab to grow the next place, or drag from the bubble’s rim.',
 ];
-
-function discsOf(project: Project, elements?: readonly string[]): Disc[] {
-  if (!elements)
-    return project.bubbles.map((bubble) => ({
-      ...discOf(bubble),
-      radius: bubble.radius + (bubble.zone === undefined ? 0 : marginOfZone(project.zones, bubble.zone)),
-    }));
-  const [routes, sightlines] = [localIdsOf('route', elements), localIdsOf('sightline', elements)];
-  const lines = [
-    ...project.routes.filter(({ id }) => routes.includes(id)),
-    ...project.sightlines.filter(({ id }) => sightlines.includes(id)),
-  ];
-  const ids = new Set([...localIdsOf('bubble', elements), ...lines.flatMap(({ from, to }) => [from, to])]);
-  const inZones = localIdsOf('zone', elements).flatMap((zone) => bubblesInZone(project, zone));
-  const notes = project.stickyNotes.filter(({ id }) => elements.includes(elementId('stickyNote', id)));
-  const discs = [...project.bubbles.filter(({ id }) => ids.has(id)), ...inZones].map(discOf);
-  return [...discs, ...notes.map(({ x, y }) => ({ x, y, radius: 0 }))];
-}
 
 const isEmptyCanvas = (target: EventTarget | null): boolean =>
   target instanceof Element && target.classList.contains('react-flow__pane');
@@ -89,24 +65,16 @@ export function SketchCanvas(): ReactElement {
   const loadCount = useProjectStore((state) => state.loadCount);
   const selected = useSelectionStore((state) => state.selected);
   const [elementsOf] = useState(createSketchElements);
-  const zoom = useLabelZoom();
-  const widthPx = useViewportStore(({ width }) => width);
-  const settled = useSettledProject('shown');
-  // Placing every name again is most of the work of a move, so among many it waits for a pause.
-  const labelled = project.bubbles.length > MANY_BUBBLES ? settled : project;
   const placeholders = useGrowthStore(useShallow(({ grown }) => grown?.placeholders));
-  const labels = useMemo(
-    () => labelSpotsOf(labelled, zoom, widthPx, placeholders),
-    [labelled, zoom, widthPx, placeholders],
-  );
+  const overlay = useAnalysisStore((analysis) => analysis.overlay);
+  const layout = useSketchLayout(project, placeholders);
   const { nodes, edges } = useMemo(
-    () => elementsOf(project, selected, labels),
-    [elementsOf, project, selected, labels],
+    () => elementsOf(project, selected, layout),
+    [elementsOf, project, selected, layout],
   );
   const mountedCount = useMountedCount(nodes.length, loadCount);
-  const overlay = useAnalysisStore((analysis) => analysis.overlay);
   const { screenToFlowPosition, getZoom } = useReactFlow();
-  useCamera('flow', loadCount, (elements) => discsOf(project, elements));
+  useCamera('flow', loadCount, (elements) => extentsOf(project, placeholders, elements));
   useFollowGrowth();
 
   const drag = useRef<BubbleDrag>(undefined);
@@ -128,7 +96,9 @@ export function SketchCanvas(): ReactElement {
 
   return (
     <>
-      <SketchOverlay />
+      <PillNudges value={layout.pillNudges}>
+        <SketchOverlay />
+      </PillNudges>
       <Surface<BubbleFlowNode, SketchEdge>
         view="flow"
         isPlanet={project.surface === 'planet'}
@@ -154,7 +124,7 @@ export function SketchCanvas(): ReactElement {
         }}
       >
         {project.zones.map((zone) => (
-          <ZoneHull key={zone.id} zone={zone} {...labels.get(elementId('zone', zone.id))} />
+          <ZoneHull key={zone.id} zone={zone} {...layout.zoneNames.get(zone.id)} />
         ))}
         <Board />
         <Guides />

@@ -17,15 +17,15 @@ import { useProjectStore } from '../../store/projectStore';
 import { select, useSelectionStore } from '../../store/selectionStore';
 import { pathOf } from '../curve';
 import { useDragEdit } from '../gestures/useDragEdit';
-import type { Spot } from '../labels';
 import { Anchor } from '../marks';
 import { useEmphasis } from '../useEmphasis';
-import { hullOf } from './hulls';
+import { hullOf, middleOf } from './hulls';
 import { NameInPlace } from './NameInPlace';
 import { discOf } from './sketchElements';
+import type { ZoneName } from './sketchLabels';
 
 /** The spot is that of the name, where one was found. */
-type ZoneHullProps = { zone: Zone } & Partial<Spot>;
+type ZoneHullProps = { zone: Zone } & Partial<ZoneName>;
 
 export const ZoneHull = memo(function ZoneHull({
   zone,
@@ -47,6 +47,7 @@ export const ZoneHull = memo(function ZoneHull({
     moveBubbles(new Map(bubbles.map((bubble) => [bubble.id, moved(discOf(bubble), offsetOf(pressed, pointer), 1)])));
   const hull = hullOf(zones, zone.id, bubbles);
   const top = hull.reduce((highest, point) => (point.y < highest.y ? point : highest));
+  const nameAt = x === undefined || y === undefined ? top : moved(middleOf(bubbles.map(discOf)), { x, y }, 1);
   return (
     <ViewportPortal>
       <div
@@ -58,7 +59,7 @@ export const ZoneHull = memo(function ZoneHull({
         <svg className="underlay">
           <path d={`${pathOf(hull)}Z`} data-open={zone.open} />
         </svg>
-        <Anchor at={{ x: x ?? top.x, y: y ?? top.y }} className={side}>
+        <Anchor at={nameAt} className={side}>
           {isRenaming ? (
             <NameInPlace list="zones" element={zone} />
           ) : (

@@ -24,6 +24,11 @@ export function hullOf(zones: readonly Zone[], zoneId: string, bubbles: readonly
   });
 }
 
+export const middleOf = (points: readonly Point[]): Point => ({
+  x: points.reduce((sum, { x }) => sum + x, 0) / points.length,
+  y: points.reduce((sum, { y }) => sum + y, 0) / points.length,
+});
+
 export interface ZoneOutline {
   zone: string;
   /** Negative inside. */

@@ -6,7 +6,8 @@ import { oncePer } from '../../elements/names';
 import { isGrown, isPlaceholder } from '../../store/growthStore';
 import { shifted, type Disc } from '../curve';
 import { createReuser, roundNode, type Likeness } from '../flowElements';
-import type { LabelSide, Spot } from '../labels';
+import type { LabelSide } from '../labels';
+import type { SketchLayout } from './sketchLabels';
 
 /** A bubble has no `nameSide` where there is no room for its name, and no `foldSide` where there is none for that button. */
 export type BubbleFlowNode = Node<
@@ -14,8 +15,12 @@ export type BubbleFlowNode = Node<
     bubble: Bubble;
     isGrown: boolean;
     isPlaceholder: boolean;
-    nameSide: LabelSide | undefined;
+    nameSide: LabelSide | 'inside' | undefined;
     nameShiftM: number;
+    nameLineCount: number | undefined;
+    leaderPx: number;
+    badgeLiftPx: number;
+    isMirrored: boolean;
     foldSide: LabelSide | undefined;
   },
   'bubble'
@@ -72,7 +77,9 @@ export interface SketchElements {
 
 /** Making and hashing a thousand texts at each move of a drag would cost more than all the rest. */
 export const idOfBubble = oncePer(({ id }: Bubble) => elementId('bubble', id));
-const idOfLine = oncePer((line: Route | Sightline) => elementId('oneWay' in line ? 'route' : 'sightline', line.id));
+export const idOfLine = oncePer((line: Route | Sightline) =>
+  elementId('oneWay' in line ? 'route' : 'sightline', line.id),
+);
 
 const nodeOf = (likeness: Likeness<BubbleFlowNode>): BubbleFlowNode => ({
   ...likeness,
@@ -90,11 +97,11 @@ function edgeOf({ data, ...named }: Likeness<SketchEdge>): SketchEdge {
 export function createSketchElements(): (
   project: Project,
   selected: ReadonlySet<string>,
-  labels: ReadonlyMap<string, Spot>,
+  layout: SketchLayout,
 ) => SketchElements {
   const [reuseNodes, reuseEdges] = [createReuser<BubbleFlowNode>(), createReuser<SketchEdge>()];
   let bowed: (Pick<Project, 'routes' | 'sightlines'> & { bows: ReturnType<typeof bowsOf> }) | undefined;
-  return (project, selected, labels) => {
+  return (project, selected, { spots, inside, liftPx, mirrored }) => {
     const { routes, sightlines } = project;
     if (bowed?.routes !== routes || bowed.sightlines !== sightlines)
       bowed = { routes, sightlines, bows: bowsOf(project) };
@@ -103,9 +110,19 @@ export function createSketchElements(): (
 
     const nodes = project.bubbles.map((bubble) => {
       const id = idOfBubble(bubble);
-      const { side: nameSide, shiftM: nameShiftM = 0 } = labels.get(id) ?? {};
-      const foldSide = isPlaceholder(id) ? labels.get(foldIdOf(id))?.side : undefined;
-      const data = { bubble, isGrown: isGrown(id), isPlaceholder: isPlaceholder(id), nameSide, nameShiftM, foldSide };
+      const [spot, linesInside] = [spots.get(id), inside.get(id)];
+      const data: BubbleFlowNode['data'] = {
+        bubble,
+        isGrown: isGrown(id),
+        isPlaceholder: isPlaceholder(id),
+        nameSide: linesInside ? 'inside' : spot?.side,
+        nameShiftM: spot?.shiftM ?? 0,
+        nameLineCount: linesInside ?? spot?.wrap?.lineCount,
+        leaderPx: spot?.leaderPx ?? 0,
+        badgeLiftPx: liftPx,
+        isMirrored: mirrored.has(id),
+        foldSide: isPlaceholder(id) ? spots.get(foldIdOf(id))?.side : undefined,
+      };
       return { id, selected: selected.has(id), data };
     });
     const edges = [...sightlines, ...routes].flatMap((line): Likeness<SketchEdge>[] => {

@@ -1,14 +1,17 @@
 import type { ReactElement } from 'react';
 import { between, boxOf, type Point } from '../../../shared/geometry/plane';
+import { clamp } from '../../../shared/geometry/maths';
 import type { GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
 import { numberOf, positionOf, textOf, textsOf } from '../../../shared/graph/read';
 import { colorOf } from '../../../shared/library/colors';
 import type { Preview } from '../../../shared/world/trial/preview';
 import { headingDeg } from '../../canvas/curve';
+import { TEXT_PX, widthOfLines, wrapsOf } from '../../canvas/lettering';
 import { tint } from '../../elements/appearance';
 import { KEY, LOCK } from '../../panels/rules/RulePicture';
 
-const VIEW = { width: 160, height: 92, marginX: 30, top: 11, bottom: 21, letters: 13 };
+const VIEW = { width: 160, height: 92, marginX: 30, top: 11, bottom: 30 };
+const NAME = { size: 9, below: 17, lineHigh: 9.5, mostWide: 72, mostLines: 2 };
 
 const isPlaced = (node: GraphNode): boolean => numberOf(node, 'x') !== undefined;
 
@@ -29,8 +32,22 @@ function fitting(nodes: readonly GraphNode[]): (node: GraphNode) => Point {
   };
 }
 
-const shortened = (label = ''): string =>
-  label.length > VIEW.letters ? `${label.slice(0, VIEW.letters - 1)}…` : label;
+/** Under a node that stands at `x`: wrapped, and moved in from the picture's edge. */
+function Name({ label = '', x }: { label: string | undefined; x: number }): ReactElement {
+  const scale = NAME.size / TEXT_PX.size;
+  const [lines] = wrapsOf(label, NAME.mostWide / scale, NAME.mostLines);
+  const half = (widthOfLines(lines) * scale) / 2;
+  const shift = clamp(x, half, VIEW.width - half) - x;
+  return (
+    <>
+      {lines.map((line, at) => (
+        <text key={at} x={shift} y={NAME.below + at * NAME.lineHigh}>
+          {line}
+        </text>
+      ))}
+    </>
+  );
+}
 
 export function PreviewPicture({ preview, when }: { preview: Preview; when: 'before' | 'after' }): ReactElement {
   const placeOf = fitting([...preview.before.nodes, ...preview.after.nodes].filter(isPlaced));
@@ -68,7 +85,7 @@ export function PreviewPicture({ preview, when }: { preview: Preview; when: 'bef
         >
           <circle r={6.5} />
           {textsOf(node, 'grants').length > 0 && <path d={KEY} strokeWidth={1} />}
-          <text y={17}>{shortened(textOf(node, 'label'))}</text>
+          <Name label={textOf(node, 'label')} x={placeOf(node).x} />
         </g>
       ))}
     </svg>

@@ -1,0 +1,69 @@
+import { getViewportForBounds, type Rect, type Viewport } from '@xyflow/react';
+import { boxOf, type Box } from '../../shared/geometry/plane';
+import type { Disc } from './curve';
+
+/** Pixels on the screen for each metre. */
+export const ZOOM = { least: 0.02, most: 8, mostWhenFitting: 2 };
+
+/** Something to be framed, with the room on either side for a name or a button that keeps its size at every zoom. */
+export interface Extent extends Disc {
+  besidePx?: number;
+}
+
+export interface PaneSize {
+  width: number;
+  height: number;
+}
+
+const FIT_MARGIN_PX = 14;
+const FIT_PADDING = { x: `${FIT_MARGIN_PX}px`, top: '40px', bottom: '86px' } as const;
+/** What labels keep clear of: the edges, and the toolbar at the bottom. */
+const LABEL_MARGIN_PX = { edge: 4, bottom: 50 };
+/** In a narrow pane, long names would otherwise leave no room for the sketch. They are wrapped or moved in. */
+const MOST_SHARE_BESIDE = 0.1;
+/** The room for names depends on the zoom, and the zoom on that room. Each round leaves a fifth of the error at most. */
+const FIT_ROUNDS = 5;
+const EMPTY_SKETCH: Rect = { x: -120, y: -120, width: 240, height: 240 };
+
+function boundsOf(extents: readonly Extent[], zoom: number, mostBesidePx: number): Rect {
+  if (extents.length === 0) return EMPTY_SKETCH;
+  const { minX, minY, maxX, maxY } = boxOf(
+    extents.flatMap(({ x, y, radius, besidePx = 0 }) => {
+      const reachM =
+        radius + Math.min(mostBesidePx, Math.max(0, besidePx + LABEL_MARGIN_PX.edge - FIT_MARGIN_PX)) / zoom;
+      return [-1, 1].map((way) => ({ x: x + way * reachM, y: y + way * radius }));
+    }),
+  );
+  return { x: minX, y: minY, width: maxX - minX, height: maxY - minY };
+}
+
+export function viewportFitting(extents: readonly Extent[], { width, height }: PaneSize, mostZoom: number): Viewport {
+  let viewport: Viewport = { x: 0, y: 0, zoom: mostZoom };
+  for (let round = 0; round < FIT_ROUNDS; round++) {
+    const bounds = boundsOf(extents, viewport.zoom, width * MOST_SHARE_BESIDE);
+    viewport = getViewportForBounds(bounds, width, height, ZOOM.least, mostZoom, FIT_PADDING);
+  }
+  return viewport;
+}
+
+export const isInSight = (extent: Extent, { x, y, zoom }: Viewport, { width, height }: PaneSize): boolean =>
+  Math.abs(x + extent.x * zoom - width / 2) + extent.radius * zoom + (extent.besidePx ?? 0) < width / 2 &&
+  y + (extent.y - extent.radius) * zoom > 0 &&
+  y + (extent.y + extent.radius) * zoom < height;
+
+/** What labels are placed for. */
+export interface LabelView {
+  zoom: number;
+  /** The part of the map that they must stay in, while the view is a fitted one. Closer in, the designer pans anyway. */
+  pane?: Box;
+}
+
+export const labelViewOf = ({ x, y, zoom }: Viewport, { width, height }: PaneSize): LabelView => ({
+  zoom,
+  pane: {
+    minX: (LABEL_MARGIN_PX.edge - x) / zoom,
+    minY: -y / zoom,
+    maxX: (width - LABEL_MARGIN_PX.edge - x) / zoom,
+    maxY: (height - LABEL_MARGIN_PX.bottom - y) / zoom,
+  },
+});

@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { moved } from '../../../shared/geometry/plane';
+import { useCanvasStore } from '../../store/canvasStore';
+import { headingDeg } from '../curve';
+import { LABEL_SIDES } from '../labels';
+import { Anchor } from '../marks';
+import { NameInPlace } from './NameInPlace';
+import { nameWrapsOf } from './nameWraps';
+import type { BubbleFlowNode } from './sketchElements';
+
+const ORIGIN = { x: 0, y: 0 };
+
+export function BubbleName({ id, data }: Pick<BubbleFlowNode, 'id' | 'data'>): ReactElement {
+  const { bubble, nameSide = 'below', nameShiftM, nameLineCount, leaderPx } = data;
+  const isRenaming = useCanvasStore(({ renaming }) => renaming === id);
+  const side = nameSide === 'inside' ? 'below' : nameSide;
+  const way = LABEL_SIDES[side];
+  const at = moved({ x: bubble.radius, y: bubble.radius }, way, nameSide === 'inside' ? 0 : bubble.radius);
+  const wraps = nameWrapsOf(bubble);
+  const { text } = wraps.find(({ lineCount }) => lineCount === nameLineCount) ?? wraps[0];
+  return (
+    <>
+      {leaderPx > 0 && (
+        <Anchor at={at} nudgePx={moved(ORIGIN, way, leaderPx / 2 + 1)}>
+          <span className="leader" style={{ width: leaderPx + 2, rotate: `${headingDeg(ORIGIN, way)}deg` }} />
+        </Anchor>
+      )}
+      <Anchor
+        at={{ x: at.x + nameShiftM, y: at.y }}
+        nudgePx={leaderPx > 0 ? moved(ORIGIN, way, leaderPx) : undefined}
+        className={side}
+      >
+        {isRenaming ? <NameInPlace list="bubbles" element={bubble} /> : <span className="name">{text}</span>}
+      </Anchor>
+    </>
+  );
+}

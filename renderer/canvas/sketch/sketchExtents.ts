@@ -1,0 +1,51 @@
+import { elementId } from '../../../shared/project/elementId';
+import type { Bubble, Project } from '../../../shared/project/schema';
+import { localIdsOf } from '../../elements/names';
+import { bubblesInZone } from '../../elements/zones';
+import type { Extent } from '../framing';
+import { GAP_PX } from '../labels';
+import { marginOfZone } from './hulls';
+import { nameWrapsOf } from './nameWraps';
+import { BADGE_GAP_PX, BADGE_PX } from './routeCaption';
+import { discOf, idOfBubble, PLACEHOLDER_RING_M } from './sketchElements';
+import { FOLD_PX } from './sketchLabels';
+import { badgeCountOf, SHOULDER } from './sketchMarks';
+
+/** Its disc, its name under it, its badges, and a placeholder's button on either side. */
+function extentsOfBubble(bubble: Bubble, marginM: number, placeholders?: ReadonlySet<string>): Extent[] {
+  const { x, y, radius } = discOf(bubble);
+  const badgesPx = badgeCountOf(bubble) * (BADGE_PX + BADGE_GAP_PX) - BADGE_PX / 2;
+  return [
+    { x, y, radius: radius + marginM },
+    { x, y, radius: 0, besidePx: nameWrapsOf(bubble)[0].widthPx / 2 },
+    { x, y, radius: radius * SHOULDER.x, besidePx: Math.max(0, badgesPx) },
+    ...(placeholders?.has(idOfBubble(bubble))
+      ? [{ x, y, radius: radius + PLACEHOLDER_RING_M, besidePx: FOLD_PX.widthPx + GAP_PX }]
+      : []),
+  ];
+}
+
+/** What the camera must frame to show some elements or, asked for none, the whole sketch. */
+export function extentsOf(
+  project: Project,
+  placeholders?: ReadonlySet<string>,
+  elements?: readonly string[],
+): Extent[] {
+  if (!elements)
+    return project.bubbles.flatMap((bubble) =>
+      extentsOfBubble(bubble, bubble.zone === undefined ? 0 : marginOfZone(project.zones, bubble.zone), placeholders),
+    );
+  const [routes, sightlines] = [localIdsOf('route', elements), localIdsOf('sightline', elements)];
+  const lines = [
+    ...project.routes.filter(({ id }) => routes.includes(id)),
+    ...project.sightlines.filter(({ id }) => sightlines.includes(id)),
+  ];
+  const ids = new Set([...localIdsOf('bubble', elements), ...lines.flatMap(({ from, to }) => [from, to])]);
+  const inZones = localIdsOf('zone', elements).flatMap((zone) => bubblesInZone(project, zone));
+  const notes = project.stickyNotes.filter(({ id }) => elements.includes(elementId('stickyNote', id)));
+  const bubbles = [...project.bubbles.filter(({ id }) => ids.has(id)), ...inZones];
+  return [
+    ...bubbles.flatMap((bubble) => extentsOfBubble(bubble, 0, placeholders)),
+    ...notes.map(({ x, y }) => ({ x, y, radius: 0 })),
+  ];
+}

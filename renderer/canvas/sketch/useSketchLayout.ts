@@ -1,0 +1,22 @@
+import { useMemo } from 'react';
+import type { Project } from '../../../shared/project/schema';
+import { useSettledProject } from '../../panels/useSettledProject';
+import { usePills } from '../overlays/pills';
+import { useLabelView } from '../useLabelView';
+import { MANY_BUBBLES } from './sketchElements';
+import { layOutSketch, type SketchLayout } from './sketchLabels';
+
+/** Up to this many, names are placed at every move of a drag. */
+const FEW_BUBBLES = 16;
+
+/** Placing every name again would be most of the work of a move, so names ride with their bubbles until a pause. */
+export function useSketchLayout(project: Project, placeholders: ReadonlySet<string> | undefined): SketchLayout {
+  const view = useLabelView();
+  const pills = usePills();
+  const settled = useSettledProject('shown');
+  const count = project.bubbles.length;
+  // A new bubble has no place to keep, so it is not made to wait unless there are many.
+  const canWait = count > MANY_BUBBLES || (count > FEW_BUBBLES && count === settled.bubbles.length);
+  const labelled = canWait ? settled : project;
+  return useMemo(() => layOutSketch(labelled, view, placeholders, pills), [labelled, view, placeholders, pills]);
+}
