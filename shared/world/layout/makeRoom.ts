@@ -8,8 +8,7 @@ import { elementId } from '../../project/elementId';
 import type { Problem } from '../../project/problem';
 import { counted, listSome } from '../../text/wording';
 import { placeholdersAround } from '../flow/growth/grow';
-import { originsOf, type Origins } from '../flow/growth/origins';
-import { defineOperator } from '../recipe/stage';
+import { defineOperator, type Origins } from '../recipe/stage';
 import { clearancesFor, LEAST_HALF_WIDTH_M, type Clearances } from './clearances';
 import { refuseIfTooLarge } from './extent';
 import { isOpen, isUnenforceable, sitesOf, waysOf, type Site, type Way } from './plan';
@@ -133,7 +132,7 @@ const unenforceable = ({ name, route = '', oneWay }: Way): Problem => ({
 export const makeRoom = defineOperator({
   reads: [],
   writes: ['plan'],
-  *run({ graph, project, report }) {
+  *run({ graph, project, origins, report }) {
     const clearances = clearancesFor(project);
     const sites = sitesOf(graph, project.theme);
     const ways = waysOf(graph, sites);
@@ -145,7 +144,6 @@ export const makeRoom = defineOperator({
     separate(sites, ways, clearances, twins);
     const movedM = (site: Site): number => distance(site, positionOf(graph.node(site.id)));
     const shifted = sites.filter((site) => movedM(site) > SETTLED_M);
-    const origins = originsOf(project);
     const pushedApart = wasPushedApart(origins, graph);
     if (pushedApart) report(pushedApart);
     for (const site of shifted) {

@@ -31,7 +31,7 @@ export class Run {
   /** The flow has grown already, since no repair can change it. Its steps only open the timeline. */
   constructor(
     sketch: Project,
-    { project, stages, within }: GrownSketch,
+    { project, stages, within, cramped }: GrownSketch,
     private readonly recipe: Recipe,
     attempt: Attempt,
   ) {
@@ -45,6 +45,7 @@ export class Run {
     const graph = project === sketch ? growing : flowOf(project);
     this.context = {
       project,
+      origins: { sketch, within, cramped },
       graph,
       seedOf: seedsOf(project, graph, within),
       report: (problem) => this.reported.push(problem),

@@ -3,6 +3,7 @@ import type { Stage } from '../../project/grammarSchema';
 import type { Problem } from '../../project/problem';
 import type { Project } from '../../project/schema';
 import type { Rule } from '../../rewrite/rule';
+import type { GrownSketch } from '../flow/growth/grownSketch';
 import type { Layers } from './layers';
 import type { Memo } from './memo';
 import type { Repair } from './repairs';
@@ -30,8 +31,14 @@ export interface Pass {
 /** Yields its passes and, within long work, the share that is done: a point at which the build can be dropped. */
 export type Passes = Generator<Pass | number, void>;
 
+/** What a grown project no longer shows: which of it the designer drew, and where. */
+export interface Origins extends Pick<GrownSketch, 'within' | 'cramped'> {
+  readonly sketch: Project;
+}
+
 export interface StageContext {
   readonly project: Project;
+  readonly origins: Origins;
   /** To be read only. Changes go through a pass. */
   readonly graph: Graph;
   readonly seedOf: (elementId: string) => number;

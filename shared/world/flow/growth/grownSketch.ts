@@ -13,7 +13,6 @@ import type { Project } from '../../../project/schema';
 import { Memo } from '../../recipe/memo';
 import { grow, grownProject, patchOf, type GrowthStage } from './grow';
 import { layOut } from './layOut';
-import { noteOrigins } from './origins';
 import type { Places } from './ownShape';
 
 /** A sketch with its placeholders and flow programs grown and laid out: what the land is made from. */
@@ -23,6 +22,8 @@ export interface GrownSketch {
   /** The steps from the sketch to that, with what they add in its place. */
   readonly stages: readonly GrowthStage[];
   readonly within: ReadonlyMap<string, string>;
+  /** The placeholders for which the sketch was pushed apart. */
+  readonly cramped: readonly string[];
 }
 
 const rounded = ({ x, y }: Point): Point => ({ x: wholeMetres(x), y: wholeMetres(y) });
@@ -50,7 +51,7 @@ function pushedAside({ bubbles }: Project, places: Places): Map<string, Point> {
 /** Every bubble of the sketch must have a position. `only` is as for `grow`. */
 export function growSketch(project: Project, memo = new Memo(), only?: readonly string[]): GrownSketch {
   const growth = grow(project, only);
-  if (patchOf(growth).length === 0) return { project, ...growth };
+  if (patchOf(growth).length === 0) return { project, ...growth, cramped: [] };
   const { places: own, cramped } = layOut(growth, memo);
   // Placeholders give way to each other, so a few alone would not stand where they are shown.
   const places = only ? new Map([...own, ...layOut(grow(project), memo).places]) : own;
@@ -59,8 +60,7 @@ export function growSketch(project: Project, memo = new Memo(), only?: readonly 
     steps: steps.map((step) => ({ ...step, patch: placed(step.patch, places) })),
   }));
   const grown = produce(grownProject(project, patchOf({ stages })), moveBubbles(pushedAside(project, places)));
-  noteOrigins(grown, { sketch: project, within: growth.within, cramped });
-  return { project: grown, stages, within: growth.within };
+  return { project: grown, stages, within: growth.within, cramped };
 }
 
 /**
