@@ -288,7 +288,7 @@ test('the minimap shows while part of the sketch is out of sight', async ({ edit
   await expect(minimap).toBeHidden();
 });
 
-test('in each example every bubble is named, and no name covers another or a bubble', async ({ editor }) => {
+test('in each example every bubble is named, and no name covers another, a badge or a bubble', async ({ editor }) => {
   await editor.sketch({});
   for (const file of readdirSync('examples').filter((name) => name.endsWith('.craton'))) {
     const project = JSON.parse(readFileSync(`examples/${file}`, 'utf8'));
@@ -298,11 +298,12 @@ test('in each example every bubble is named, and no name covers another or a bub
       const boxesOf = (selector: string) =>
         [...document.querySelectorAll(selector)].map((each) => ({ each, box: each.getBoundingClientRect() }));
       const names = boxesOf('.bubble:not([data-size=large]) .name, .zone-name, .route-label');
+      const badges = boxesOf('.react-flow .badge');
       const gap = (low: number, high: number, at: number) => Math.max(low - at, at - high, 0);
       return names
         .filter(
           ({ each, box: a }) =>
-            names.some(
+            [...names, ...badges].some(
               ({ each: other, box: b }) =>
                 other !== each &&
                 a.left < b.right - 2 &&
