@@ -82,13 +82,14 @@ describe('on built land', { timeout: 120_000 }, () => {
       player: { walkMPerS: 9 },
       zones: [{ ...plain.zones[0], ...written }],
       bubbles: plain.bubbles.map((bubble) => ({ ...bubble, ...more })),
-      routes: [{ ...plain.routes[0], ...more, secret: true }],
+      routes: [{ ...plain.routes[0], ...more }],
       stickyNotes: [{ id: 'note', x: 500, y: 500 }],
     } as Project);
     const land = landOf(annotated);
     const shapesOf = ({ parts }: Layers) => JSON.stringify(parts.map(({ solid, props }) => [solid?.positions, props]));
     expect(shapesOf(land) === shapesOf(landOf(plain))).toBe(true);
-    expect(markNodesOf(land.marks, land.views, flowOf(annotated)).map(({ craton }) => craton)).toMatchObject([
+    const withSecret = { ...annotated, routes: [{ ...annotated.routes[0], secret: true }] };
+    expect(markNodesOf(land.marks, land.views, flowOf(withSecret)).map(({ craton }) => craton)).toMatchObject([
       { id: 'a', ...written, team: 'blue', zone: { id: 'vale', ...written } },
       { id: 'b' },
       { id: 'road', ...written, team: 'blue', secret: true },

@@ -83,13 +83,15 @@ describe('the exports of a small level', () => {
   });
 });
 
-test('a secret route has no worn road, even where a plain one was cached, and keeps the promise', () => {
+test('a secret route has no worn road, even where a plain one was cached, and the same solid ground', () => {
   const builder = new WorldBuilder();
   const [plain, secret] = [false, true].map((secret) =>
     buildWorld(sketch({ a: [0, 0], b: [80, 0] }, [['a-b', { secret }]]), builder),
   );
   const hasRoad = (world) => world.layer('parts').some(({ decal }) => decal);
   expect([hasRoad(plain), hasRoad(secret)]).toEqual([true, false]);
+  const solidsOf = (world) => JSON.stringify(world.layer('parts').map(({ solid }) => solid?.positions));
+  expect(solidsOf(secret) === solidsOf(plain)).toBe(true);
   expect(secret.report).toMatchObject({ promise: 'kept', problems: [] });
 });
 
