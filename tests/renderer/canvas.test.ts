@@ -4,7 +4,7 @@ import type { LabelView } from '../../renderer/canvas/framing';
 import { LABEL_SIDES } from '../../renderer/canvas/labels';
 import { widthOfText } from '../../renderer/canvas/lettering';
 import { createSketchElements, foldIdOf } from '../../renderer/canvas/sketch/sketchElements';
-import { layOutSketch } from '../../renderer/canvas/sketch/sketchLabels';
+import { layOutSketch } from '../../renderer/canvas/sketch/labels/sketchLabels';
 import { startHistory, withEdit } from '../../shared/project/edits/history';
 import { moveBubbles } from '../../shared/project/edits/move';
 import { createProject, type Project } from '../../shared/project/schema';

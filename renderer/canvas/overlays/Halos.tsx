@@ -5,7 +5,7 @@ import { tint } from '../../elements/appearance';
 import { useFlowStore } from '../../store/growthStore';
 import { curveThrough, pathOf, pointAlong, rimToRim } from '../curve';
 import { Anchor } from '../marks';
-import { MARK_ALONG } from '../sketch/routeCaption';
+import { MARK_ALONG } from '../sketch/labels/routeCaption';
 import { bowsOf, discOf, stopsOf } from '../sketch/sketchElements';
 import { useLabelView } from '../useLabelView';
 import type { Marking } from './markings';

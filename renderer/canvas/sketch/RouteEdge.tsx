@@ -15,7 +15,7 @@ import { useEmphasis } from '../useEmphasis';
 import { EndHandles } from './EndHandles';
 import { LockBadge, TeamBadge } from './ItemBadges';
 import { NameInPlace } from './NameInPlace';
-import { hasCaption, locksOf, MARK_ALONG, wordsOf, zoomForWords } from './routeCaption';
+import { hasCaption, locksOf, MARK_ALONG, wordsOf, zoomForWords } from './labels/routeCaption';
 import { discOf, stopsOf, type RouteFlowEdge } from './sketchElements';
 import { Waypoints } from './Waypoints';
 

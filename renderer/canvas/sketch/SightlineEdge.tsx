@@ -6,7 +6,7 @@ import { curveThrough, headingDeg, pathOf, pointAlong, rimToRim } from '../curve
 import { Anchor, Arrowhead } from '../marks';
 import { useEmphasis } from '../useEmphasis';
 import { EndHandles } from './EndHandles';
-import { MARK_ALONG } from './routeCaption';
+import { MARK_ALONG } from './labels/routeCaption';
 import { discOf, stopsOf, type SightlineFlowEdge } from './sketchElements';
 
 export const SightlineEdge = memo(function SightlineEdge({

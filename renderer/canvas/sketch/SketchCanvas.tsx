@@ -31,11 +31,11 @@ import { Minimap } from './Minimap';
 import { RouteEdge } from './RouteEdge';
 import { SightlineEdge } from './SightlineEdge';
 import { createSketchElements, MANY_BUBBLES, type BubbleFlowNode, type SketchEdge } from './sketchElements';
-import { extentsOf } from './sketchExtents';
+import { extentsOf } from './labels/sketchExtents';
 import { ZoneHull } from './ZoneHull';
 import { useFollowGrowth } from './useFollowGrowth';
 import { useMountedCount } from './useMountedCount';
-import { useSketchLayout } from './useSketchLayout';
+import { useSketchLayout } from './labels/useSketchLayout';
 import './sketch.css';
 
 const NODE_TYPES = { bubble: BubbleNode };

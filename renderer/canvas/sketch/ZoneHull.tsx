@@ -22,7 +22,7 @@ import { useEmphasis } from '../useEmphasis';
 import { hullOf, middleOf } from './hulls';
 import { NameInPlace } from './NameInPlace';
 import { discOf } from './sketchElements';
-import type { ZoneName } from './sketchLabels';
+import type { ZoneName } from './labels/sketchLabels';
 
 /** The spot is that of the name, where one was found. */
 type ZoneHullProps = { zone: Zone } & Partial<ZoneName>;

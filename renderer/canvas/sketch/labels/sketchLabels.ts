@@ -1,10 +1,18 @@
-import { boxesMeet, boxOf, dot, offsetOf, signedDistance, type Box, type Point } from '../../../shared/geometry/plane';
-import { elementId } from '../../../shared/project/elementId';
-import { nameOf } from '../../../shared/project/names';
-import type { Bubble, Project, Zone } from '../../../shared/project/schema';
-import { bubblesInZone, zoneAndDescendants } from '../../elements/zones';
-import type { Disc } from '../curve';
-import type { LabelView } from '../framing';
+import {
+  boxesMeet,
+  boxOf,
+  dot,
+  offsetOf,
+  signedDistance,
+  type Box,
+  type Point,
+} from '../../../../shared/geometry/plane';
+import { elementId } from '../../../../shared/project/elementId';
+import { nameOf } from '../../../../shared/project/names';
+import type { Bubble, Project, Zone } from '../../../../shared/project/schema';
+import { bubblesInZone, zoneAndDescendants } from '../../../elements/zones';
+import type { Disc } from '../../curve';
+import type { LabelView } from '../../framing';
 import {
   boxAt,
   CORNER_SIDES,
@@ -17,13 +25,13 @@ import {
   type LabelSide,
   type Size,
   type Spot,
-} from '../labels';
-import { widthOfLine } from '../lettering';
-import type { Pills } from '../overlays/pills';
-import { placeLabels } from '../placeLabels';
-import { hullOf, marginOfZone, middleOf } from './hulls';
+} from '../../labels';
+import { widthOfLine } from '../../lettering';
+import type { Pills } from '../../overlays/pills';
+import { placeLabels } from '../../placeLabels';
+import { hullOf, marginOfZone, middleOf } from '../hulls';
 import { nameWrapsOf, wrapInside } from './nameWraps';
-import { discOf, foldIdOf, idOfBubble, PLACEHOLDER_RING_M } from './sketchElements';
+import { discOf, foldIdOf, idOfBubble, PLACEHOLDER_RING_M } from '../sketchElements';
 import { marksOf, type SketchMarks } from './sketchMarks';
 
 /** A second try for a zone's name, beyond that of its outermost bubble. */

@@ -1,13 +1,13 @@
-import { elementId } from '../../../shared/project/elementId';
-import type { Bubble, Project } from '../../../shared/project/schema';
-import { localIdsOf } from '../../elements/names';
-import { bubblesInZone } from '../../elements/zones';
-import type { Extent } from '../framing';
-import { GAP_PX } from '../labels';
-import { marginOfZone } from './hulls';
+import { elementId } from '../../../../shared/project/elementId';
+import type { Bubble, Project } from '../../../../shared/project/schema';
+import { localIdsOf } from '../../../elements/names';
+import { bubblesInZone } from '../../../elements/zones';
+import type { Extent } from '../../framing';
+import { GAP_PX } from '../../labels';
+import { marginOfZone } from '../hulls';
 import { nameWrapsOf } from './nameWraps';
 import { BADGE_GAP_PX, BADGE_PX } from './routeCaption';
-import { discOf, idOfBubble, PLACEHOLDER_RING_M } from './sketchElements';
+import { discOf, idOfBubble, PLACEHOLDER_RING_M } from '../sketchElements';
 import { FOLD_PX } from './sketchLabels';
 import { badgeCountOf, SHOULDER } from './sketchMarks';
 
