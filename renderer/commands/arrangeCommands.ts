@@ -52,6 +52,7 @@ const nudgeCommand = (name: string, way: Point, byM: number, modifier: string): 
   submenu: 'Nudge',
   shortcut: `${modifier}${name}`,
   onCanvasOnly: true,
+  repeats: true,
   enabled: () => selectedBubbles().length > 0,
   run: () =>
     commit(

@@ -46,6 +46,6 @@ export function listenForShortcuts(): void {
     const command = allCommands().find(({ shortcut }) => shortcut && matchesShortcut(event, shortcut));
     if (!command || command.clipboardEvent || !mayTake(command, target, event)) return;
     event.preventDefault();
-    void runCommand(command);
+    if (!event.repeat || command.repeats) void runCommand(command);
   });
 }

@@ -20,6 +20,7 @@ export function CommandButton({ id, text, icon, className = 'button' }: CommandB
   const button = {
     disabled: useEditorState(() => !isEnabled(command)),
     'aria-pressed': useEditorState(() => command.checked?.()),
+    'data-repeats': command.repeats,
     onClick: () => void runCommand(command),
   };
   if (Icon && text === undefined) {

@@ -1,8 +1,7 @@
-import { createElement, useEffect, type ComponentType, type ReactElement } from 'react';
+import { createElement, type ComponentType, type ReactElement } from 'react';
 import { FaultBoundary } from '../shell/FaultBoundary';
 import type { Subject } from '../store/workbenchStore';
 import { useLoaded } from '../ui/useLoaded';
-import { ignoreRepeatClicks } from './ignoreRepeatClicks';
 
 type Editor = ComponentType<{ id: string }>;
 
@@ -22,8 +21,6 @@ function LoadedEditor({ kind, id }: Subject): ReactElement | undefined {
 }
 
 export function Workbench({ kind, id }: Subject): ReactElement {
-  // As it closes, the inspector's bin comes to lie under the button that closed it.
-  useEffect(() => ignoreRepeatClicks, []);
   return (
     <section className="pane workbench" aria-label="Workbench" tabIndex={-1}>
       <FaultBoundary key={`${kind} ${id}`}>
