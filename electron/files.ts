@@ -74,13 +74,12 @@ export class Files {
     return path === null ? null : { name: basename(path), bytes: await readInputFile(path) };
   }
 
-  async export(suggestedName: string, filter: FileFilter, bytes: Uint8Array): Promise<HostFile | null> {
+  async chooseExport(suggestedName: string, filter: FileFilter): Promise<HostFile | null> {
     const path = await this.askWhereToWrite(suggestedName, filter);
-    if (path !== null) await writeFileSafely(path, bytes);
     return path === null ? null : this.describe(path);
   }
 
-  exportAgain(fileId: string, bytes: Uint8Array): Promise<void> {
+  writeExport(fileId: string, bytes: Uint8Array): Promise<void> {
     return writeFileSafely(this.pathOf(fileId), bytes);
   }
 

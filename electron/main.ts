@@ -40,10 +40,10 @@ function openEditor(): void {
     openRecent: (fileId) => files.openRecent(fileId),
     save: (fileId, text) => files.save(fileId, text),
     peek: (fileId) => files.peek(fileId),
-    exportAgain: (fileId, bytes) => files.exportAgain(fileId, bytes),
     saveAs: (suggestedName, text) => files.saveAs(suggestedName, text),
     importFile: (filter) => files.import(filter),
-    exportFile: (suggestedName, filter, bytes) => files.export(suggestedName, filter, bytes),
+    chooseExport: (suggestedName, filter) => files.chooseExport(suggestedName, filter),
+    writeExport: (fileId, bytes) => files.writeExport(fileId, bytes),
     takeSystemFile() {
       const path = waitingPath;
       waitingPath = undefined;

@@ -39,7 +39,8 @@ async function cut(clipboard?: DataTransfer): Promise<void> {
 }
 
 /** Puts a copy in the nearest free place to `near` or, without it, to the original. */
-export function placeFragment(label: string, fragment: Fragment, near?: Point, zones: readonly Zone[] = []): void {
+export function placeFragment(label: string, fragment: Fragment, near?: Point): void {
+  const { zones = [] } = fragment as { zones?: Zone[] };
   const discs = fragment.bubbles.map(discOf);
   const { minX, minY, maxX, maxY } = boxOf(discs);
   const centre = between({ x: minX, y: minY }, { x: maxX, y: maxY }, 0.5);

@@ -1,26 +1,25 @@
 import { Download } from 'lucide-react';
-import { ofDiagram, ofWorld, runExport, useExportStore, type Export } from '../document/exporting';
-import { currentProject } from '../store/projectStore';
+import { mayExport, ofDiagram, ofWorld, runExport, useExportStore, type Export } from '../document/exporting';
 import type { Command } from './command';
 
 const PLACE = { menu: 'File', section: 'exchange' } as const;
-const FLAT_ONLY = { enabled: (): boolean => currentProject().surface === 'flat' };
 
 const exporting = (id: string, label: string, chosen: Export, more: Partial<Command> = {}): Command => ({
   ...PLACE,
   id: `file.export${id}`,
   label,
+  enabled: () => mayExport(chosen),
   run: () => runExport(chosen),
   ...more,
 });
 
 export const EXPORT_COMMANDS: Command[] = [
   exporting('Glb', 'Export GLB…', ofWorld('the world as GLB', 'glb'), { shortcut: 'Mod+E', icon: Download }),
-  exporting('Blockout', 'Export blockout GLB…', ofWorld('the blockout', 'glb', { blockout: true }), FLAT_ONLY),
+  exporting('Blockout', 'Export blockout GLB…', ofWorld('the blockout', 'glb', { blockout: true })),
   exporting('Terrain', 'Export heightmaps and masks…', ofWorld('the heightmaps and masks', 'zip')),
   exporting('Map', 'Export map…', ofWorld('the map', 'map.png')),
   exporting('NamedMap', 'Export map with names…', ofWorld('the map with names', 'map.svg')),
-  exporting('Vox', 'Export voxels…', ofWorld('the world as MagicaVoxel', 'vox'), FLAT_ONLY),
+  exporting('Vox', 'Export voxels…', ofWorld('the world as MagicaVoxel', 'vox')),
   exporting('Json', 'Export world JSON…', ofWorld('the world as JSON', 'json')),
   ...(
     [
@@ -37,10 +36,13 @@ export const EXPORT_COMMANDS: Command[] = [
     id: 'file.exportAgain',
     label: 'Export again',
     shortcut: 'E',
-    enabled: () => useExportStore.getState().last !== undefined,
+    enabled() {
+      const { last } = useExportStore.getState();
+      return last !== undefined && mayExport(last.chosen);
+    },
     run() {
       const { last } = useExportStore.getState();
-      return last && runExport(last, last.file);
+      return last && runExport(last.chosen, last.target);
     },
   },
 ];

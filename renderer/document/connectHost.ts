@@ -42,7 +42,7 @@ export function connectHost(): void {
   if (host.hasNativeMenu) keepSending(menuCommands, (commands) => host.setMenu(commands));
   host.onMenuCommand((id) => {
     const command = allCommands().find((each) => each.id === id);
-    if (command && useDialogStore.getState().dialog?.kind !== 'question') void runCommand(command);
+    if (command && !useDialogStore.getState().question) void runCommand(command);
   });
   host.onSaveBeforeClose(save);
   host.onOpenedBySystem((opened) => void openFromSystem(opened));

@@ -1,53 +1,90 @@
 import { create } from 'zustand';
-import type { ExportOptions, WorldFormat } from '../../shared/formats/exportWorld';
-import { currentHost, type HostFile } from '../host/host';
+import { FLAT_FORMATS, type ExportOptions, type WorldFormat } from '../../shared/formats/exportWorld';
+import { currentHost, type ExportTarget, type FileFilter } from '../host/host';
 import { useDocumentStore } from '../store/documentStore';
 import { useFlowStore } from '../store/growthStore';
-import { attempt, notify, whileBusy } from '../store/noticeStore';
-import { useProjectStore } from '../store/projectStore';
+import { attempt, notify } from '../store/noticeStore';
+import { currentProject, useProjectStore } from '../store/projectStore';
 import { useWorldStore } from '../store/worldStore';
-import { exportCurrentWorld } from '../worker/worldClient';
+import { exportCurrentWorld, type Watch } from '../worker/worldClient';
 
 export interface Export {
   /** Such as "the world as GLB". */
   what: string;
   ending: string;
-  isOfLand?: boolean;
-  make: () => Promise<Uint8Array>;
+  isFlatOnly?: boolean;
+  make: (watch: Watch) => Promise<{ bytes: Uint8Array; warnings: readonly string[] }>;
 }
 
-/** The last export of this project, and where it went. */
-export const useExportStore = create<{ last: (Export & { file: HostFile }) | undefined }>(() => ({ last: undefined }));
+interface ExportState {
+  /** The last export of this project, and where it went. */
+  last: { chosen: Export; target: ExportTarget } | undefined;
+  /** `done` is a share of the work, where the format's writer tells it. */
+  running: { what: string; done?: number; cancel: () => void } | undefined;
+}
+
+export const useExportStore = create<ExportState>(() => ({ last: undefined, running: undefined }));
 
 useProjectStore.subscribe((now, before) => {
   if (now.loadCount !== before.loadCount) useExportStore.setState({ last: undefined });
 });
 
-export async function runExport(chosen: Export, known?: HostFile): Promise<void> {
-  // Another project may be opened while this one's file is being made.
-  const name = `${useDocumentStore.getState().name}.${chosen.ending}`;
+export const mayExport = ({ isFlatOnly }: Export): boolean =>
+  useExportStore.getState().running === undefined && (!isFlatOnly || currentProject().surface === 'flat');
+
+/** Resolves to the warnings, or to nothing if the designer cancels. */
+async function makeAndWrite({ what, make }: Export, target: ExportTarget): Promise<readonly string[] | undefined> {
+  const stop = new AbortController();
+  const onProgress = (done?: number): void =>
+    useExportStore.setState({ running: { what, done, cancel: () => stop.abort() } });
+  onProgress();
+  try {
+    const { bytes, warnings } = await make({ signal: stop.signal, onProgress });
+    stop.signal.throwIfAborted();
+    await target.write(bytes);
+    return warnings;
+  } catch (error) {
+    await target.abandon?.().catch(() => undefined);
+    if (stop.signal.aborted) return undefined;
+    throw error;
+  } finally {
+    stop.abort();
+    useExportStore.setState({ running: undefined });
+  }
+}
+
+export async function runExport(chosen: Export, known?: ExportTarget): Promise<void> {
+  const { what, ending } = chosen;
+  const extension = ending.slice(ending.lastIndexOf('.') + 1);
+  const filter = { name: extension.toUpperCase(), extensions: [extension] };
   const { loadCount } = useProjectStore.getState();
-  await attempt(`Could not export ${chosen.what}.`, async () => {
-    const [host, bytes] = [currentHost(), await whileBusy(`Exporting ${chosen.what}…`, chosen.make())];
-    const extension = chosen.ending.slice(chosen.ending.lastIndexOf('.') + 1);
-    if (known) await host.exportAgain(known, bytes);
-    const file =
-      known ?? (await host.exportFile(name, { name: extension.toUpperCase(), extensions: [extension] }, bytes));
-    if (!file) return;
-    const isStillOpen = loadCount === useProjectStore.getState().loadCount;
-    if (isStillOpen) useExportStore.setState({ last: { ...chosen, file } });
-    const title = `Exported ${chosen.what} to ${file.name}`;
-    if (chosen.isOfLand && isStillOpen && useWorldStore.getState().report?.promise === 'broken')
-      notify({ severity: 'warning', title: `${title}, but the land does not match the sketch.` });
-    else notify({ severity: 'success', title: `${title}.` });
+  await attempt(`Could not export ${what}.`, async () => {
+    const target = known ?? (await currentHost().chooseExport(`${useDocumentStore.getState().name}.${ending}`, filter));
+    const warnings = target && (await makeAndWrite(chosen, target));
+    if (!warnings) return;
+    // Another project may have been opened while this one's file was being made.
+    if (loadCount === useProjectStore.getState().loadCount) useExportStore.setState({ last: { chosen, target } });
+    const severity = warnings.length > 0 ? 'warning' : 'success';
+    notify({ severity, title: `Exported ${what} to ${target.name}.`, details: warnings });
   });
 }
 
-export const ofWorld = (what: string, format: WorldFormat, options?: ExportOptions): Export => ({
+/** For a text that is ready. Resolves to whether it was written. */
+export async function exportText(suggestedName: string, filter: FileFilter, text: string): Promise<boolean> {
+  const target = await currentHost().chooseExport(suggestedName, filter);
+  await target?.write(new TextEncoder().encode(text));
+  return target !== null;
+}
+
+export const ofWorld = (what: string, format: WorldFormat, options: ExportOptions = {}): Export => ({
   what,
   ending: format,
-  isOfLand: true,
-  make: () => exportCurrentWorld(format, options),
+  isFlatOnly: options.blockout === true || FLAT_FORMATS.includes(format),
+  async make(watch) {
+    const bytes = await exportCurrentWorld(format, options, watch);
+    const isBroken = useWorldStore.getState().report?.promise === 'broken';
+    return { bytes, warnings: isBroken ? ['The land does not match the sketch.'] : [] };
+  },
 });
 
 const PNG_WIDTH_PX = 2400;
@@ -67,7 +104,9 @@ export const ofDiagram = (name: string, ending: 'svg' | 'png' | 'dot' | 'mmd'): 
   ending,
   async make() {
     const { DIAGRAM_WRITERS } = await import('../../shared/formats/exportDiagram');
-    const text = DIAGRAM_WRITERS[ending === 'png' ? 'svg' : ending].write(useFlowStore.getState().shown);
-    return ending === 'png' ? pngOf(text) : new TextEncoder().encode(text);
+    const { write, warningsOf } = DIAGRAM_WRITERS[ending === 'png' ? 'svg' : ending];
+    const { shown } = useFlowStore.getState();
+    const bytes = ending === 'png' ? await pngOf(write(shown)) : new TextEncoder().encode(write(shown));
+    return { bytes, warnings: warningsOf?.(shown) ?? [] };
   },
 });

@@ -7,6 +7,7 @@ import { useDocumentStore } from '../store/documentStore';
 import { showLibraryTab } from '../store/layoutStore';
 import { notify } from '../store/noticeStore';
 import { commit, currentProject } from '../store/projectStore';
+import { exportText } from './exporting';
 
 const FILTER = { name: 'Craton packs', extensions: [PACK_FORMAT] };
 
@@ -17,8 +18,7 @@ function contentsOf({ rules, programs, flatRecipe, planetRecipe }: Pack): string
 
 export async function exportPack(): Promise<void> {
   const project = currentProject();
-  const bytes = new TextEncoder().encode(writePack(project));
-  if (await currentHost().exportFile(`${useDocumentStore.getState().name}.${PACK_FORMAT}`, FILTER, bytes)) {
+  if (await exportText(`${useDocumentStore.getState().name}.${PACK_FORMAT}`, FILTER, writePack(project))) {
     notify({ severity: 'success', title: `Exported ${contentsOf(project)}.` });
   }
 }

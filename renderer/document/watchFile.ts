@@ -10,7 +10,8 @@ export function watchFile(): void {
   async function look(): Promise<void> {
     const { file } = useDocumentStore.getState();
     const bytes = file && (await inTurn(() => changeOnDisk(file)));
-    const isStale = file !== useDocumentStore.getState().file || useDialogStore.getState().dialog !== undefined;
+    const { dialog, question } = useDialogStore.getState();
+    const isStale = file !== useDocumentStore.getState().file || (dialog ?? question) !== undefined;
     if (!file || !bytes || isStale || areSameBytes(bytes, declined)) return;
     declined = bytes;
     const title = `“${file.name}” has changed on disk.`;

@@ -7,7 +7,7 @@ import { guardUnload } from './unloadGuard';
 /** The part of a host that differs between browsers. */
 export type BrowserFiles = Pick<
   Host,
-  'open' | 'recentFiles' | 'openRecent' | 'save' | 'peek' | 'saveAs' | 'exportAgain' | 'importFile' | 'exportFile'
+  'open' | 'recentFiles' | 'openRecent' | 'save' | 'peek' | 'saveAs' | 'importFile' | 'chooseExport'
 >;
 
 /** A page has no native menu, is sent no files by the system, and cannot save while it closes. */

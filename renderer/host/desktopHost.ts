@@ -32,10 +32,12 @@ export function createDesktopHost(bridge: DesktopBridge): Host {
     openRecent: (file) => valueOf(bridge.openRecent(file.id)),
     save: (file, text) => valueOf(bridge.save(file.id, text)),
     peek: (file) => valueOf(bridge.peek(file.id)),
-    exportAgain: (file, bytes) => valueOf(bridge.exportAgain(file.id, bytes)),
     saveAs: (suggestedName, text) => valueOf(bridge.saveAs(suggestedName, text)),
     importFile: (filter) => valueOf(bridge.importFile(filter)),
-    exportFile: (suggestedName, filter, bytes) => valueOf(bridge.exportFile(suggestedName, filter, bytes)),
+    async chooseExport(suggestedName, filter) {
+      const file = await valueOf(bridge.chooseExport(suggestedName, filter));
+      return file && { name: file.name, write: (bytes) => valueOf(bridge.writeExport(file.id, bytes)) };
+    },
     setWindowState(state) {
       guardUnload(state.unsaved);
       void valueOf(bridge.setWindowState(state));

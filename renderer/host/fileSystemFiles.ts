@@ -15,6 +15,7 @@ declare global {
   }
   interface FileSystemHandle {
     requestPermission(options: { mode: 'readwrite' }): Promise<PermissionState>;
+    remove(): Promise<void>;
   }
 }
 
@@ -90,15 +91,17 @@ export function fileSystemFiles(): BrowserFiles {
       const handle = await pickToRead(filter);
       return handle && { name: handle.name, bytes: await read(handle) };
     },
-    async exportFile(suggestedName, filter, bytes) {
+    async chooseExport(suggestedName, filter) {
       const handle = await pickToWrite(suggestedName, filter);
       if (!handle) return null;
-      await write(handle, new Uint8Array(bytes));
-      const id = crypto.randomUUID();
-      handles.set(id, handle);
-      return describe({ id, handle });
+      return {
+        name: handle.name,
+        write: (bytes) => write(handle, new Uint8Array(bytes)),
+        async abandon() {
+          if ((await handle.getFile()).size === 0) await handle.remove();
+        },
+      };
     },
-    exportAgain: async (file, bytes) => write(await permittedHandle(file), new Uint8Array(bytes)),
     async peek({ id }) {
       const handle = handles.get(id);
       return handle ? read(handle).catch(() => null) : null;

@@ -14,9 +14,18 @@ export type { FileFilter, HostFile, MenuCommand, OpenedFile, PickedFile, WindowS
 
 export type Unsubscribe = () => void;
 
+/** Where an export goes. It may be written any number of times. */
+export interface ExportTarget {
+  name: string;
+  write(bytes: Uint8Array): Promise<void>;
+  /** For a host that made the file as it was chosen: takes it away again, if it is still empty. */
+  abandon?(): Promise<void>;
+}
+
 /**
  * The editor's only way to files, menus and the window. A cancelled dialog resolves to `null`; a failure
- * rejects with an Error whose message can be shown as it is.
+ * rejects with an Error whose message can be shown as it is. A browser opens a dialog only within seconds of a click
+ * or a key, so nothing slow, and no other dialog, may come before one.
  */
 export interface Host {
   /** Without one, the editor draws its own menu bar. */
@@ -36,8 +45,7 @@ export interface Host {
   saveAs(suggestedName: string, text: string): Promise<HostFile | null>;
 
   importFile(filter: FileFilter): Promise<PickedFile | null>;
-  exportFile(suggestedName: string, filter: FileFilter, bytes: Uint8Array): Promise<HostFile | null>;
-  exportAgain(file: HostFile, bytes: Uint8Array): Promise<void>;
+  chooseExport(suggestedName: string, filter: FileFilter): Promise<ExportTarget | null>;
 
   /** Sets the window's title and its unsaved mark. While there is unsaved work, the host asks before it closes. */
   setWindowState(state: WindowState): void;

@@ -44,10 +44,7 @@ export const transferredFiles: BrowserFiles = {
     return Promise.resolve({ id: name, name });
   },
   importFile: upload,
-  exportFile(name, _filter, bytes) {
-    download(name, new Uint8Array(bytes));
-    return Promise.resolve({ id: name, name });
-  },
-  exportAgain: ({ name }, bytes) => Promise.resolve(download(name, new Uint8Array(bytes))),
+  chooseExport: (name) =>
+    Promise.resolve({ name, write: (bytes) => Promise.resolve(download(name, new Uint8Array(bytes))) }),
   peek: () => Promise.resolve(null),
 };

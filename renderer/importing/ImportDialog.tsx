@@ -5,6 +5,7 @@ import type { ImportOptions } from '../../shared/formats/importDiagram';
 import type { Project } from '../../shared/project/schema';
 import { counted } from '../../shared/text/wording';
 import { placeFragment } from '../commands/clipboardCommands';
+import { exportText } from '../document/exporting';
 import { openCopy } from '../document/files';
 import { stemOf } from '../document/saving';
 import { currentHost, type PickedFile } from '../host/host';
@@ -25,9 +26,7 @@ const summaryOf = (project: Project): string =>
     .join(', ');
 
 const saveLegend = (legend: Legend): Promise<unknown> =>
-  attempt('The legend was not saved.', () =>
-    currentHost().exportFile('legend.json', LEGENDS, new TextEncoder().encode(writeLegend(legend))),
-  );
+  attempt('The legend was not saved.', () => exportText('legend.json', LEGENDS, writeLegend(legend)));
 
 const loadLegend = (): Promise<Legend | null | undefined> =>
   attempt('The legend could not be read.', async () => {
@@ -47,9 +46,9 @@ export default function ImportDialog({ file }: { file: PickedFile }): ReactEleme
   const change = (changes: ImportOptions): void => setOptions({ ...options, ...changes });
   const { page = 1, joinLoose = false, arrows, legend = EMPTY_LEGEND } = options;
   const project = previewed === options && imported?.project.bubbles.length ? imported.project : undefined;
-  const finish = (use: (made: Project) => unknown): void => {
-    closeDialog();
-    if (project) void attempt('The diagram could not be imported.', () => use(project));
+  /** The dialog stays, with its settings, if `use` is called off. */
+  const finish = async (use: (made: Project) => unknown): Promise<void> => {
+    if (project && (await attempt('The diagram could not be imported.', () => use(project))) !== false) closeDialog();
   };
   return (
     <Dialog.Root open onOpenChange={closeDialog}>
@@ -123,14 +122,14 @@ export default function ImportDialog({ file }: { file: PickedFile }): ReactEleme
             <button
               className="button"
               disabled={!project}
-              onClick={() => finish((made) => placeFragment('Import', made, undefined, made.zones))}
+              onClick={() => void finish((made) => placeFragment('Import', made))}
             >
               Add to the sketch
             </button>
             <button
               className="button primary"
               disabled={!project}
-              onClick={() => finish((made) => openCopy(made, stemOf(file.name)))}
+              onClick={() => void finish((made) => openCopy(made, stemOf(file.name)))}
             >
               Open as a project
             </button>

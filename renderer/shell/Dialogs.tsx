@@ -1,7 +1,7 @@
 import { AlertDialog } from 'radix-ui';
 import { createElement, type ReactElement } from 'react';
 import type { PickedFile } from '../host/host';
-import { useDialogStore, type OpenDialog } from '../store/dialogStore';
+import { useDialogStore, type OpenDialog, type OpenQuestion } from '../store/dialogStore';
 import { useLoaded } from '../ui/useLoaded';
 import { ContextMenu } from './ContextMenu';
 import { Palette } from './Palette';
@@ -10,7 +10,7 @@ import { ShortcutSheet } from './ShortcutSheet';
 
 const loadImportDialog = (): Promise<typeof import('../importing/ImportDialog')> => import('../importing/ImportDialog');
 
-function QuestionDialog({ title, text, answers, answer }: Extract<OpenDialog, { kind: 'question' }>): ReactElement {
+function QuestionDialog({ title, text, answers, answer }: OpenQuestion): ReactElement {
   return (
     <AlertDialog.Root open onOpenChange={() => answer('cancel')}>
       <AlertDialog.Portal>
@@ -43,12 +43,19 @@ function LoadedImportDialog({ file }: { file: PickedFile }): ReactElement | unde
   return dialog && createElement(dialog, { file });
 }
 
-export function Dialogs(): ReactElement | null {
-  const dialog = useDialogStore((state) => state.dialog);
-  if (!dialog) return null;
-  if (dialog.kind === 'question') return <QuestionDialog {...dialog} />;
+function Dialog({ dialog }: { dialog: OpenDialog }): ReactElement {
   if (dialog.kind === 'import') return <LoadedImportDialog file={dialog.file} />;
   if (dialog.kind === 'scale') return <ScaleDialog />;
   if (dialog.kind === 'context') return <ContextMenu {...dialog} />;
   return dialog.kind === 'shortcuts' ? <ShortcutSheet /> : <Palette placesOnly={dialog.kind === 'find'} />;
+}
+
+export function Dialogs(): ReactElement {
+  const { dialog, question } = useDialogStore();
+  return (
+    <>
+      {dialog && <Dialog dialog={dialog} />}
+      {question && <QuestionDialog {...question} />}
+    </>
+  );
 }

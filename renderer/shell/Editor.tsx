@@ -2,6 +2,7 @@ import { Tooltip } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { Timeline } from '../panels/timeline/Timeline';
 import { Dialogs } from './Dialogs';
+import { ExportProgress } from './ExportProgress';
 import { NoticeCard } from './NoticeCard';
 import { StatusBar } from './StatusBar';
 import { TopBar } from './TopBar';
@@ -15,7 +16,10 @@ export function Editor(): ReactElement {
       <Workspace />
       <Timeline />
       <StatusBar />
-      <NoticeCard />
+      <div className="notices">
+        <NoticeCard />
+        <ExportProgress />
+      </div>
       <Dialogs />
     </Tooltip.Provider>
   );

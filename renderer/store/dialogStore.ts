@@ -13,26 +13,35 @@ export type OpenDialog =
   | { kind: 'palette' | 'find' | 'shortcuts' | 'scale' }
   /** `on` is the kind of element that was clicked, or `canvas`. */
   | { kind: 'context'; on: string; atPx: Point }
-  | { kind: 'import'; file: PickedFile }
-  | ({ kind: 'question'; answer: (answer: string) => void } & Question);
+  | { kind: 'import'; file: PickedFile };
 
-export const useDialogStore = create<{ dialog: OpenDialog | undefined }>(() => ({ dialog: undefined }));
+export type OpenQuestion = Question & { answer: (answer: string) => void };
 
-/** A question that another dialog replaces is cancelled, so that nothing waits for it for ever. */
+interface DialogState {
+  dialog: OpenDialog | undefined;
+  /** It is asked over the dialog, which is still there afterwards. */
+  question: OpenQuestion | undefined;
+}
+
+export const useDialogStore = create<DialogState>(() => ({ dialog: undefined, question: undefined }));
+
+/** A question that something else replaces is cancelled, so that nothing waits for it for ever. */
+const cancelQuestion = (): void => useDialogStore.getState().question?.answer('cancel');
+
 export function openDialog(dialog: OpenDialog): void {
-  const before = useDialogStore.getState().dialog;
-  if (before?.kind === 'question') before.answer('cancel');
+  cancelQuestion();
   useDialogStore.setState({ dialog });
 }
 
 export const closeDialog = (): void => useDialogStore.setState({ dialog: undefined });
 
 export function ask<Answer extends string>(question: Question<Answer>): Promise<Answer | 'cancel'> {
+  cancelQuestion();
   return new Promise((resolve) => {
     const answer = (given: string): void => {
-      closeDialog();
+      useDialogStore.setState({ question: undefined });
       resolve(given as Answer);
     };
-    openDialog({ kind: 'question', ...question, answer });
+    useDialogStore.setState({ question: { ...question, answer } });
   });
 }

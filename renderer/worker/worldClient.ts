@@ -24,6 +24,7 @@ interface Connection {
   service: Remote<WorldService>;
   /** Aborts when the worker dies, after which none of its calls will be answered. */
   life: AbortSignal;
+  end: (reason: string) => void;
   shownStep: number | 'end';
   isReplaying: boolean;
 }
@@ -71,18 +72,21 @@ function connect(): Connection {
   const worker = new Worker(new URL('./world.worker.ts', import.meta.url), { type: 'module' });
   const [service, line, life] = [wrap<WorldService>(worker), new FrameLine(), new AbortController()];
   void service.listen(proxy((event: WorldEvent) => void (life.signal.aborted || receive(event, line))));
+  const end = (reason: string): void => {
+    worker.terminate();
+    life.abort(new Error(reason));
+    connection = undefined;
+  };
   const recover = ({ message }: ErrorEvent): void => {
     const failure = message || 'The generator stopped.';
-    worker.terminate();
-    life.abort(new Error(failure));
-    connection = undefined;
+    end(failure);
     // One fresh worker for each edit: a project that kills two would kill them all.
     if (crashedBuild === latestBuild) return fail(failure);
     rebuild();
     crashedBuild = latestBuild;
   };
   worker.addEventListener('error', recover, { once: true });
-  return { service, life: life.signal, shownStep: 'end', isReplaying: false };
+  return { service, life: life.signal, end, shownStep: 'end', isReplaying: false };
 }
 
 function call<Result>(
@@ -134,26 +138,52 @@ export function connectWorld(): void {
   useWorldStore.subscribe(() => void showWantedStep());
 }
 
-/** Asks the world of the project as it now stands, waiting for its build if need be. */
-async function askCurrentWorld<Result>(request: (service: Remote<WorldService>) => Promise<Result>): Promise<Result> {
+/** The worker, once it holds the world of the project as it now stands. */
+async function whenBuilt(signal?: AbortSignal): Promise<Connection> {
   const asker = firstBuildOfProject;
   while (useWorldStore.getState().progress) {
     await new Promise<void>((resolve) => {
       const stop = useWorldStore.subscribe(() => resolve(stop()));
+      signal?.addEventListener('abort', () => resolve(stop()));
     });
+    signal?.throwIfAborted();
   }
   if (asker !== firstBuildOfProject) throw new Error('Another project was opened before this one had been built.');
   const { failure } = useWorldStore.getState();
   if (failure !== undefined || !connection) throw new Error(`The world was not built. ${failure ?? ''}`);
-  return call(connection, request);
+  return connection;
+}
+
+const askCurrentWorld = async <Result>(request: (service: Remote<WorldService>) => Promise<Result>): Promise<Result> =>
+  call(await whenBuilt(), request);
+
+/** A hold on slow work. */
+export interface Watch {
+  signal: AbortSignal;
+  onProgress: (done: number) => void;
+}
+
+export async function exportCurrentWorld(
+  format: ExportFormat,
+  options: ExportOptions,
+  { signal, onProgress }: Watch,
+): Promise<Uint8Array> {
+  const asked = await whenBuilt(signal);
+  // A writer does not pause, so the only way to stop it is to replace its worker.
+  const replaceWorker = (): void => {
+    asked.end('An export was cancelled.');
+    rebuild();
+  };
+  signal.addEventListener('abort', replaceWorker);
+  const tell = proxy((done: number) => void (signal.aborted || onProgress(done)));
+  return call(asked, (service) => service.export(format, options, tell)).finally(() =>
+    signal.removeEventListener('abort', replaceWorker),
+  );
 }
 
 /** Waits for no build, since the rule that is tried may be what keeps one from ending well. */
 export const tryRuleInWorker = (request: TrialRequest): Promise<Trial> =>
   call((connection ??= connect()), (service) => service.tryRule(request));
-
-export const exportCurrentWorld = (format: ExportFormat, options?: ExportOptions): Promise<Uint8Array> =>
-  askCurrentWorld((service) => service.export(format, options));
 
 export const currentPlayLevel = (): Promise<PlayLevel> => askCurrentWorld((service) => service.playLevel());
 

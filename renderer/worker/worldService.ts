@@ -119,8 +119,8 @@ export class WorldService {
     return this.builtWorld().storyOfTile(place);
   }
 
-  export(format: ExportFormat, options?: ExportOptions): Promise<Uint8Array> {
-    return exportWorld(this.builtWorld(), format, options);
+  export(format: ExportFormat, options: ExportOptions, onProgress: (done: number) => void): Promise<Uint8Array> {
+    return exportWorld(this.builtWorld(), format, { ...options, onProgress });
   }
 
   playLevel(): PlayLevel {

@@ -6,6 +6,8 @@ export interface ExportOptions {
   blockout?: boolean;
   /** Is given the scale of a heightmap, which the file cannot hold. */
   onScale?: (scale: string) => void;
+  /** Is given the share of the work that is done, by the writers that have parts to count. */
+  onProgress?: (done: number) => void;
 }
 
 interface WorldWriter {
@@ -38,7 +40,9 @@ const WORLD_WRITERS = {
   png: heightmapAs('png'),
   raw: heightmapAs('raw'),
   r16: heightmapAs('r16'),
-  zip: { write: async (world) => (await import('./raster/heightmap')).writeTerrainZip(world) },
+  zip: {
+    write: async (world, { onProgress }) => (await import('./raster/heightmap')).writeTerrainZip(world, onProgress),
+  },
 } satisfies Record<string, WorldWriter>;
 
 export type WorldFormat = keyof typeof WORLD_WRITERS;

@@ -63,8 +63,8 @@ export interface DesktopRequests {
   peek: (fileId: string) => Uint8Array | null;
   saveAs: (suggestedName: string, text: string) => HostFile | null;
   importFile: (filter: FileFilter) => PickedFile | null;
-  exportFile: (suggestedName: string, filter: FileFilter, bytes: Uint8Array) => HostFile | null;
-  exportAgain: (fileId: string, bytes: Uint8Array) => void;
+  chooseExport: (suggestedName: string, filter: FileFilter) => HostFile | null;
+  writeExport: (fileId: string, bytes: Uint8Array) => void;
   /** The file that the system last asked to have opened, once. */
   takeSystemFile: () => OpenedFile | null;
   setWindowState: (state: WindowState) => void;

@@ -27,7 +27,7 @@ test('cancelled dialogs read and write nothing', async () => {
   expect(await host.open()).toBeNull();
   expect(await host.saveAs('a.craton', 'text')).toBeNull();
   expect(await host.importFile(filter)).toBeNull();
-  expect(await host.exportFile('a.glb', filter, new Uint8Array(1))).toBeNull();
+  expect(await host.chooseExport('a.glb', filter)).toBeNull();
   expect(readdirSync(home)).toEqual([]);
 });
 
@@ -37,7 +37,9 @@ test('imports and exports carry their bytes, and dialogs open in the last folder
   mkdirSync(folder);
   dialogs.willAnswer(fileIn(folder, 'a.dot', 'graph {}'), join(folder, 'a.glb'));
   expect(textOf((await host.importFile({ name: 'DOT', extensions: ['dot'] }))!.bytes)).toBe('graph {}');
-  await host.exportFile('../a.glb', { name: 'GLB', extensions: ['glb'] }, Uint8Array.of(0, 255));
+  const target = await host.chooseExport('../a.glb', { name: 'GLB', extensions: ['glb'] });
+  expect(readdirSync(folder)).toEqual(['a.dot']);
+  await target!.write(Uint8Array.of(0, 255));
   expect([...readFileSync(join(folder, 'a.glb'))]).toEqual([0, 255]);
   expect(dialogs.shown.map(({ defaultPath }) => defaultPath)).toEqual([home, join(folder, 'a.glb')]);
   expect(await host.recentFiles()).toEqual([]);

@@ -67,9 +67,14 @@ const FILES: Record<HeightFormat, string> = { png: 'heightmap.png', raw: 'unity.
 const ZIP_DATE = '2000-01-01T12:00:00';
 
 /** Every heightmap, with the biome masks and the scale. */
-export function writeTerrainZip(world: World): Uint8Array {
+export function writeTerrainZip(world: World, onProgress?: (done: number) => void): Uint8Array {
   const formats: HeightFormat[] = world.project.surface === 'flat' ? ['png', 'raw', 'r16'] : ['png'];
-  const maps = formats.map((format) => ({ name: FILES[format], ...heightmapOf(world, format) }));
+  const maps = formats.map((format, at) => {
+    const map = { name: FILES[format], ...heightmapOf(world, format) };
+    // The masks take about as long as the heightmaps.
+    onProgress?.((at + 1) / formats.length / 2);
+    return map;
+  });
   const scales = [...maps.map(({ name, scale }) => `${name}: ${scale}`), 'The masks have the size of heightmap.png.'];
   return zipSync(
     {
