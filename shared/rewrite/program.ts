@@ -2,6 +2,7 @@ import { keyedUnit, mix } from '../geometry/hash';
 import type { Patch } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { invert } from '../graph/patch';
+import type { Allowance } from './allowance';
 import { compileRule, type CompiledRule } from './compileRule';
 import type { ComputedAttributes } from './expression/computed';
 import { BudgetError, GoalError, RuleError } from './errors';
@@ -36,6 +37,8 @@ export interface ProgramOptions extends MatchOptions {
   readonly choices?: readonly Choice[];
   /** The most applications that the program may make. */
   readonly budget?: number;
+  /** What it shares with the other programs of one expansion, if there are any. */
+  readonly allowance?: Allowance;
 }
 
 export const DEFAULT_BUDGET = 100_000;
@@ -168,6 +171,7 @@ class Run {
     let unmet = '';
     for (let turn = 0; turn < tries; turn++) {
       const redrawn = { ...options, seedOf: (id: string): number => mix(options.seedOf(id), turn) };
+      options.allowance?.spend(graph.countNodes());
       const trial = graph.clone();
       try {
         Array.from(new Run(trial, redrawn, tally.forTrial(), body).run(body));

@@ -5,6 +5,7 @@ import { nameOf } from '../../../graph/read';
 import { recipeFor } from '../../../library/grammar';
 import { growsFlow, type Stage } from '../../../project/grammarSchema';
 import { LIMITS, type Project } from '../../../project/schema';
+import { Allowance } from '../../../rewrite/allowance';
 import { inContext, ProgramError } from '../../../rewrite/errors';
 import { seedsOf } from '../../recipe/overrides';
 import { PLACEHOLDER_STAGE } from '../../recipe/stage';
@@ -43,6 +44,7 @@ export function grow(project: Project, only?: readonly string[]): Growth {
   const recipe = recipeFor(project);
   const within = new Map<string, string>();
   const seedOf = seedsOf(project, graph, within);
+  const allowance = new Allowance();
 
   function expandPlaceholders(): Step[] {
     const steps: Step[] = [];
@@ -58,7 +60,7 @@ export function grow(project: Project, only?: readonly string[]): Growth {
           throw new ProgramError(`A level can hold at most ${LIMITS.bubbles} bubbles.`);
         }
         const seed = seedOf(next.id);
-        return expandPlaceholder(next, graph, { project, stage: PLACEHOLDER_STAGE.id, seedOf: () => seed });
+        return expandPlaceholder(next, graph, { project, stage: PLACEHOLDER_STAGE.id, seedOf: () => seed, allowance });
       });
       for (const { before, after } of made.flatMap(({ patch }) => patch)) {
         if (after && !before) within.set(after.id, next.id);
@@ -72,7 +74,7 @@ export function grow(project: Project, only?: readonly string[]): Growth {
     const { id, name, program, off } = stage;
     if (!growsFlow(stage) || !program || off) continue;
     const steps = inContext(`The stage "${name || id}"`, recipe.rules, () => [
-      ...flowSteps(graph, program, { project, stage: id, seedOf }),
+      ...flowSteps(graph, program, { project, stage: id, seedOf, allowance }),
     ]);
     stages.push({ stage, steps: [...steps, ...expandPlaceholders()] });
   }

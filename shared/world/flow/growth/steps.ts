@@ -2,6 +2,7 @@ import type { Patch } from '../../../graph/elements';
 import type { Graph } from '../../../graph/graph';
 import { programsFor, rulesFor } from '../../../library/grammar';
 import type { Project } from '../../../project/schema';
+import type { Allowance } from '../../../rewrite/allowance';
 import { runProgram, type ProgramOptions } from '../../../rewrite/program';
 import type { Program } from '../../../rewrite/rule';
 import { choicesFor } from '../../recipe/overrides';
@@ -17,10 +18,12 @@ export interface FlowRun {
   /** The stage whose saved choices apply, if any. */
   readonly stage?: string;
   readonly seedOf: (elementId: string) => number;
+  readonly allowance?: Allowance;
 }
 
 /** Runs a flow program on the graph, with the project's grammar. */
-export function* flowSteps(graph: Graph, program: Program, { project, stage, seedOf }: FlowRun): Generator<Step, void> {
+export function* flowSteps(graph: Graph, program: Program, run: FlowRun): Generator<Step, void> {
+  const { project, stage, seedOf, allowance } = run;
   const options: ProgramOptions = {
     rules: rulesFor(project).filter(({ level }) => level === 'flow'),
     programs: programsFor(project),
@@ -30,6 +33,7 @@ export function* flowSteps(graph: Graph, program: Program, { project, stage, see
     computed: FLOW_ATTRIBUTES,
     goals: LEVEL_ATTRIBUTES,
     budget: BUDGET.steps + BUDGET.stepsPerNode * graph.countNodes(),
+    allowance,
   };
   const input = graph.clone();
   const patches: Patch[] = [];
