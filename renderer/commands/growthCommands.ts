@@ -2,9 +2,10 @@ import { Dices, Expand, Stamp, UnfoldHorizontal } from 'lucide-react';
 import type { Point } from '../../shared/geometry/plane';
 import { moveBubbles } from '../../shared/project/edits/move';
 import { placeholdersAround } from '../../shared/world/flow/growth/grow';
-import { bake } from '../../shared/world/flow/growth/grownSketch';
+import { bake } from '../../shared/world/flow/growth/bake';
 import { placeInHistory } from '../store/documentStore';
 import { isGrown, isPlaceholder, setUnfolded, useGrowthStore } from '../store/growthStore';
+import { notify } from '../store/noticeStore';
 import { commit, currentProject, undo, useProjectStore } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
 import { openInWorkbench } from '../store/workbenchStore';
@@ -74,12 +75,22 @@ export function unfold(placeholders: readonly string[], isToOpen: boolean): void
   if (!isToOpen && ![...unfolded].some((id) => isPlaceholder(id) && !isGrown(id))) giveRoomBack();
 }
 
+function bakeAndTell(placeholders?: readonly string[]): void {
+  const before = currentProject();
+  commit('Bake', bake(before, placeholders));
+  if (!before.symmetry || currentProject().symmetry) return;
+  const details = [
+    'What grew lies on both sides of the mirror and is not symmetric. Undo takes back the bake and this.',
+  ];
+  notify({ severity: 'warning', title: 'Baking has switched Symmetry off', details });
+}
+
 /** A selection that has anything from the recipe's own programs bakes all, since those stages cannot run in part. */
 function bakeSelection(): void {
   const within = useGrowthStore.getState().grown?.within ?? new Map<string, string>();
   const chosen = selectedElements().filter((element) => isGrown(element) || isPlaceholder(element));
   const outermost = chosen.map((element) => placeholdersAround(element, within).at(-1) ?? element);
-  commit('Bake', bake(currentProject(), outermost.some(isGrown) ? undefined : outermost));
+  bakeAndTell(outermost.some(isGrown) ? undefined : outermost);
 }
 
 const GROWTH = { menu: 'Sketch', submenu: 'Grown flow', section: 'rules' } as const;
@@ -118,7 +129,7 @@ export const GROWTH_COMMANDS: Command[] = [
     id: 'growth.bakeAll',
     label: 'Bake everything',
     enabled: hasGrown,
-    run: () => commit('Bake', bake(currentProject())),
+    run: () => bakeAndTell(),
   },
   {
     ...GROWTH,

@@ -26,6 +26,8 @@ export interface MatchOptions {
   readonly computed?: ComputedAttributes;
   /** How many candidates one search may try, if fewer than usual. */
   readonly effort?: number;
+  /** A graph that this one will be added to. No new element takes an id that is in use there. */
+  readonly host?: Graph;
 }
 
 const COARSE_BITS = 20;
@@ -33,11 +35,12 @@ const USUAL_EFFORT = 10_000_000;
 /** Weighing and keeping a placing costs about as much as trying this many candidates. */
 export const PLACING_EFFORT = 10;
 
-export const scopeOf = (graph: Graph, { seedOf, computed = NOTHING_COMPUTED }: MatchOptions): Scope => ({
+export const scopeOf = (graph: Graph, { seedOf, computed = NOTHING_COMPUTED, host }: MatchOptions): Scope => ({
   graph,
   seedOf,
   computed,
   slots: [],
+  host,
 });
 
 export function boundIds({ names }: CompiledRule, { slots }: Scope): string[] {

@@ -96,20 +96,21 @@ export function compileReplacement({ id, match, replace, guard }: Rule, matched:
   return { ruleId: id, matchedSlots: matched.names.length, add, set, reconnect, remove, merge, guard: guards, reads };
 }
 
-function derivedId(graph: Graph, { spellId, name }: Addition, origin: PartHash): string {
+function derivedId({ graph, host }: Scope, { spellId, name }: Addition, origin: PartHash): string {
   const hash = withPart(name, origin);
   let id = spellId(hash);
-  for (let turn = 2; graph.element(id); turn++) id = spellId(withPart(String(turn), hash));
+  for (let turn = 2; graph.element(id) ?? host?.element(id); turn++) id = spellId(withPart(String(turn), hash));
   return id;
 }
 
 /** Gives each addition's slot its id, which is all that expressions can read of it. */
-function nameAdditions({ ruleId, matchedSlots, add }: CompiledReplacement, { graph, slots }: Scope): void {
+function nameAdditions({ ruleId, matchedSlots, add }: CompiledReplacement, scope: Scope): void {
+  const { slots } = scope;
   let match = withPart(ruleId);
   for (let slot = 0; slot < matchedSlots; slot++) match = withPart(slots[slot].id, match);
   const origin = withPart(spellDigest(match));
   for (const each of add)
-    slots[each.slot] = { id: derivedId(graph, each, origin), type: each.type, attributes: NO_ATTRIBUTES };
+    slots[each.slot] = { id: derivedId(scope, each, origin), type: each.type, attributes: NO_ATTRIBUTES };
 }
 
 function newElement({ slot, type, copy, set, ends }: Addition, scope: Scope): GraphElement {

@@ -1,4 +1,4 @@
-import { current, original, type Draft } from 'immer';
+import { current, original, produce, type Draft } from 'immer';
 import { between, boxOf, middleOf, distance, type Point } from '../../geometry/plane';
 import type { Edit } from '../edit';
 import { elementId, localIdOf } from '../elementId';
@@ -111,6 +111,20 @@ function addMissingTwins(draft: Draft<Project>, symmetry: Symmetry, kind: Kind):
   }
 }
 
+function restoreSymmetry(draft: Draft<Project>, before: Project, symmetry: Symmetry): void {
+  const after = current(draft);
+  const twins = symmetry === before.symmetry ? twinsOf(before) : new Map<string, string>();
+  const left = new Set(KINDS.flatMap((kind) => listOf(after, kind).map(({ id }) => elementId(kind, id))));
+  const bereft = [...twins].flatMap(([id, twin]) => (left.has(id) ? [] : [twin]));
+  if (bereft.length > 0) removeElements(new Set(bereft))(draft);
+  holdToMirror(draft, symmetry, twins);
+  for (const kind of KINDS) {
+    const project = current(draft);
+    follow(draft, before, kind, new Reflection(project, symmetry, kind === 'bubble' ? twins : twinsOf(project)), twins);
+    addMissingTwins(draft, symmetry, kind);
+  }
+}
+
 /** The edit, and then whatever makes the sketch symmetric again. It must be the whole of what is done to its draft. */
 export const keepingSymmetry =
   (edit: Edit): Edit =>
@@ -121,23 +135,11 @@ export const keepingSymmetry =
     const after = current(draft);
     const { symmetry } = after;
     if (!before || !symmetry || after === before) return;
-    const twins = symmetry === before.symmetry ? twinsOf(before) : new Map<string, string>();
-
-    const left = new Set(KINDS.flatMap((kind) => listOf(after, kind).map(({ id }) => elementId(kind, id))));
-    const bereft = [...twins].flatMap(([id, twin]) => (left.has(id) ? [] : [twin]));
-    if (bereft.length > 0) removeElements(new Set(bereft))(draft);
-    holdToMirror(draft, symmetry, twins);
-    for (const kind of KINDS) {
-      const project = current(draft);
-      follow(
-        draft,
-        before,
-        kind,
-        new Reflection(project, symmetry, kind === 'bubble' ? twins : twinsOf(project)),
-        twins,
-      );
-      addMissingTwins(draft, symmetry, kind);
-    }
+    // What the edit has put into its draft is no draft itself and may be frozen, so this takes a draft of its own.
+    const restored = produce(after, (fresh) => restoreSymmetry(fresh, before, symmetry));
+    const fields = Object.keys(restored) as (keyof Project)[];
+    for (const field of fields)
+      if (restored[field] !== after[field]) Object.assign(draft, { [field]: restored[field] });
   };
 
 /**

@@ -15,6 +15,7 @@ export interface Scope {
   readonly seedOf: (elementId: string) => number;
   readonly computed: ComputedAttributes;
   readonly slots: GraphElement[];
+  readonly host?: Graph;
   /** While a whole graph is searched: takes effort from the search's allowance, and throws once that is gone. */
   spend?: (effort: number) => void;
 }

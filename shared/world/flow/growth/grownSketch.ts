@@ -3,11 +3,8 @@ import type { Point } from '../../../geometry/plane';
 import type { GraphElement, Patch } from '../../../graph/elements';
 import { changeOf } from '../../../graph/patch';
 import { withChanges } from '../../../graph/values';
-import { recipeFieldOf } from '../../../library/grammar';
-import type { Edit } from '../../../project/edit';
 import { moveBubbles } from '../../../project/edits/move';
 import { elementId } from '../../../project/elementId';
-import { growsFlow } from '../../../project/grammarSchema';
 import { wholeMetres } from '../../../project/layout/web';
 import type { Project } from '../../../project/schema';
 import { Memo } from '../../recipe/memo';
@@ -61,20 +58,4 @@ export function growSketch(project: Project, memo = new Memo(), only?: readonly 
   }));
   const grown = produce(grownProject(project, patchOf({ stages })), moveBubbles(pushedAside(project, places)));
   return { project: grown, stages, within: growth.within, cramped };
-}
-
-/**
- * Writes what has grown into the sketch, where it can be edited by hand: that of the given placeholders or, without any,
- * all of it. The recipe's flow stages are then switched off, as their work is done.
- */
-export function bake(project: Project, placeholders?: readonly string[]): Edit {
-  const { project: grown, stages } = growSketch(project, undefined, placeholders);
-  const followed = new Set(stages.flatMap(({ steps }) => steps.map(({ picking }) => picking?.choice)));
-  const overrides = project.overrides.filter(({ match }) => !match || !followed.has(match));
-  const { zones, items, bubbles, routes, sightlines } = grown;
-  return (draft) => {
-    Object.assign(draft, { zones, items, bubbles, routes, sightlines, overrides });
-    if (placeholders) return;
-    for (const stage of draft[recipeFieldOf(project.surface)] ?? []) if (growsFlow(stage)) stage.off = true;
-  };
 }

@@ -4,7 +4,7 @@ import { Graph, otherEnd } from '../../../graph/graph';
 import { nameOf, numberOf, textOf } from '../../../graph/read';
 import { withChanges } from '../../../graph/values';
 import { depthsOf } from '../../../logic/network/progression';
-import { elementId } from '../../../project/elementId';
+import { elementId, type ElementKind } from '../../../project/elementId';
 import { DEFAULT_RADIUS_M } from '../../../project/schema';
 import { ProgramError } from '../../../rewrite/errors';
 import type { Step } from '../../recipe/step';
@@ -20,8 +20,15 @@ function bothOf(...bubbles: (GraphNode | undefined)[]): string {
   return requirements.length > 1 ? requirements.map((each) => `(${each})`).join(' and ') : requirements.join('');
 }
 
+/** The sketch may hold what an earlier growth of the same placeholder was baked into. */
+function freeId(graph: Graph, kind: ElementKind, ...origin: string[]): string {
+  let id = elementId(kind, digest(...origin));
+  for (let turn = 2; graph.element(id); turn++) id = elementId(kind, digest(...origin, String(turn)));
+  return id;
+}
+
 /** A level of its own for the program to grow: the placeholder as its start, and a new goal. */
-function seedLevelOf(placeholder: GraphNode): [entrance: GraphNode, farEnd: GraphNode] {
+function seedLevelOf(placeholder: GraphNode, graph: Graph): [entrance: GraphNode, farEnd: GraphNode] {
   const { zone, parent } = placeholder.attributes;
   const bubble = (id: string, kind: string, label: string): GraphNode => ({
     id,
@@ -31,7 +38,7 @@ function seedLevelOf(placeholder: GraphNode): [entrance: GraphNode, farEnd: Grap
   const name = nameOf(placeholder);
   return [
     bubble(placeholder.id, 'start', name),
-    bubble(elementId('bubble', digest('far end', placeholder.id)), 'goal', `${name} depths`),
+    bubble(freeId(graph, 'bubble', 'far end', placeholder.id), 'goal', `${name} depths`),
   ];
 }
 
@@ -66,8 +73,8 @@ function onwardRoutes({ id }: GraphNode, graph: Graph): string[] {
  */
 export function expandPlaceholder(placeholder: GraphNode, graph: Graph, run: FlowRun): Step[] {
   const { id, attributes } = placeholder;
-  const [entrance, farEnd] = seedLevelOf(placeholder);
-  const grown = stepsWithin(placeholder, new Graph({ nodes: [entrance, farEnd], edges: [] }), run);
+  const [entrance, farEnd] = seedLevelOf(placeholder, graph);
+  const grown = stepsWithin(placeholder, new Graph({ nodes: [entrance, farEnd], edges: [] }), { ...run, host: graph });
   const level = new Graph({ nodes: [entrance, farEnd], edges: [] });
   for (const { patch } of grown) level.apply(patch);
   if (!level.node(id)) throw new ProgramError('Its program removes the start, which is the placeholder itself.');
@@ -99,7 +106,7 @@ export function expandPlaceholder(placeholder: GraphNode, graph: Graph, run: Flo
       graph.setAttributes(route.id, { waypoints: [] });
     }
     if (onward.length === 0 && !isGoal && exit !== id) {
-      const home = { id: elementId('route', digest('way out', id)), type: 'route', from: exit, to: id };
+      const home = { id: freeId(graph, 'route', 'way out', id), type: 'route', from: exit, to: id };
       graph.addEdge({ ...home, attributes: { oneWay: true, style: 'shortcut' } });
     }
   });

@@ -19,17 +19,20 @@ export interface FlowRun {
   readonly stage?: string;
   readonly seedOf: (elementId: string) => number;
   readonly allowance?: Allowance;
+  /** The flow that a placeholder's level will be added to. */
+  readonly host?: Graph;
 }
 
 /** Runs a flow program on the graph, with the project's grammar. */
 export function* flowSteps(graph: Graph, program: Program, run: FlowRun): Generator<Step, void> {
-  const { project, stage, seedOf, allowance } = run;
+  const { project, stage, seedOf, allowance, host } = run;
   const options: ProgramOptions = {
     rules: rulesFor(project).filter(({ level }) => level === 'flow'),
     programs: programsFor(project),
     off: new Set(project.rulesOff),
     choices: stage === undefined ? [] : choicesFor(project, stage),
     seedOf,
+    host,
     computed: FLOW_ATTRIBUTES,
     goals: LEVEL_ATTRIBUTES,
     budget: BUDGET.steps + BUDGET.stepsPerNode * graph.countNodes(),

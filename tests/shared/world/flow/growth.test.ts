@@ -9,7 +9,8 @@ import { crossingsOf, discsOf, webOf } from '../../../../shared/project/layout/w
 import { createProject } from '../../../../shared/project/schema';
 import { grow, grownFlowOf } from '../../../../shared/world/flow/growth/grow';
 import { grownFlowAt, withGrownFlow } from '../../../../shared/world/flow/growth/grownFlow';
-import { bake, growSketch } from '../../../../shared/world/flow/growth/grownSketch';
+import { bake } from '../../../../shared/world/flow/growth/bake';
+import { growSketch } from '../../../../shared/world/flow/growth/grownSketch';
 import { buildWorld } from '../buildWorld';
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
