@@ -2,14 +2,14 @@ import type { z } from 'zod';
 import { checkProject } from '../project/checkProject';
 import { projectSchema, type Project } from '../project/schema';
 import { isRecord, unknownFields, withoutDefaults } from '../project/schemaWalk';
-import { stamped } from '../project/stamp';
+import { stamped, unstamped } from '../project/stamp';
 import { parseJson } from '../text/parseJson';
 
 const MAX_FIELD_WARNINGS = 10;
 
 /** Throws an InputError for a file that cannot be used. */
 export function readProject(text: string, fileName: string): Project {
-  return checkProject(parseJson(text.replace(/^\uFEFF/, ''), fileName), fileName);
+  return unstamped(checkProject(parseJson(text.replace(/^\uFEFF/, ''), fileName), fileName));
 }
 
 /** An unknown field is kept, but it may be a slip of the hand that leaves a default in force. */

@@ -3,6 +3,7 @@ import { checkProject } from '../project/checkProject';
 import { grammarFields } from '../project/grammarSchema';
 import { FORMAT_VERSION, type Project } from '../project/schema';
 import { isRecord } from '../project/schemaWalk';
+import { unstamped } from '../project/stamp';
 import { InputError } from '../text/inputError';
 import { parseJson } from '../text/parseJson';
 import { writeDocument } from './craton';
@@ -41,5 +42,5 @@ export function readPack(text: string, fileName: string): Pack {
   }
   const pack = checkProject({ format: 'craton', version: data.version, ...packOf(data) }, fileName);
   if (isEmptyPack(pack)) throw new InputError(fileName, '', 'this pack holds no rule, program or recipe.');
-  return pack;
+  return unstamped(pack);
 }

@@ -2,6 +2,7 @@ import { checkProject, LISTS_WITH_IDS } from '../project/checkProject';
 import { migrated } from '../project/migrations';
 import { projectSchema, type Project } from '../project/schema';
 import { isRecord } from '../project/schemaWalk';
+import { unstamped } from '../project/stamp';
 import { parseJson } from '../text/parseJson';
 import { quote } from '../text/wording';
 
@@ -42,7 +43,7 @@ export function salvage(text: string): { project: Project; leftOut: string[] } |
   try {
     const [data, leftOut]: [unknown, string[]] = [parseJson(text, ''), []];
     const parsed = projectSchema.parse(isRecord(data) ? migrated(data) : data);
-    return { project: checkProject(withoutRepeatsAndStrays(parsed, leftOut), ''), leftOut };
+    return { project: unstamped(checkProject(withoutRepeatsAndStrays(parsed, leftOut), '')), leftOut };
   } catch {
     return undefined;
   }

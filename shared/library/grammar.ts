@@ -6,9 +6,9 @@ import { FLOW_PROGRAMS, PROGRAM_RULES } from './flow/programs';
 import { PLANET_RECIPE } from './planet/recipe';
 import { DEFAULT_RECIPE } from './recipe';
 
-/** The built-in entries in their order, each replaced by the project's of the same id, and then the project's others. */
-function withOwn<Entry extends { id: string }>(builtIn: readonly Entry[], own: readonly Entry[]): Entry[] {
-  return [...new Map([...builtIn, ...own].map((entry) => [entry.id, entry])).values()];
+/** An entry takes the place of the one with its id in an earlier list. */
+export function layered<Entry extends { id: string }>(...lists: (readonly Entry[])[]): Entry[] {
+  return [...new Map(lists.flat().map((entry) => [entry.id, entry])).values()];
 }
 
 export const builtInRecipe = (surface: Project['surface']): Recipe =>
@@ -26,13 +26,15 @@ export const servesOn = (surface: Project['surface'], rule: Rule): boolean => (r
 
 export const recipeFieldOf = (surface: Project['surface']): 'flatRecipe' | 'planetRecipe' => `${surface}Recipe`;
 
-export const rulesFor = ({ surface, rules }: Pick<Project, 'surface' | 'rules'>): Rule[] =>
-  withOwn(
+export const rulesFor = ({ surface, keptRules, rules }: Pick<Project, 'surface' | 'keptRules' | 'rules'>): Rule[] =>
+  layered(
     builtInRules(surface),
+    keptRules,
     rules.filter((rule) => servesOn(surface, rule)),
   );
 
-export const programsFor = ({ programs }: Pick<Project, 'programs'>): FlowProgram[] => withOwn(FLOW_PROGRAMS, programs);
+export const programsFor = ({ keptPrograms, programs }: Pick<Project, 'keptPrograms' | 'programs'>): FlowProgram[] =>
+  layered(FLOW_PROGRAMS, keptPrograms, programs);
 
 const recipes = new WeakMap<Project, Recipe>();
 

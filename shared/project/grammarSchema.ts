@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { digest } from '../geometry/hash';
 import type { Program, Rule } from '../rewrite/rule';
 import { openObject } from './openObject';
+import { withoutDefaults } from './schemaWalk';
 import { LEVELS, SURFACES } from './vocabulary';
 
 export const GRAMMAR_LIMITS = { rules: 500, programs: 100, stages: 100, count: 10_000, tries: 200 } as const;
@@ -95,8 +97,18 @@ export const grammarFields = {
   planetRecipe: stages,
 };
 
+/** Built-ins as they were when the project came to run them, so that its flow outlasts changes to the library. */
+export const keptFields = { keptPrograms: grammarFields.programs, keptRules: grammarFields.rules };
+
 export type FlowProgram = z.infer<typeof flowProgramSchema>;
 export type Stage = z.infer<typeof stageSchema>;
 
 /** Whether the stage adds to the flow itself, so that the logic and the promise are about its result. */
 export const growsFlow = ({ level, operator }: Stage): boolean => level === 'flow' && operator === undefined;
+
+/** Alike for two rules, or two programs, that a file would hold as the same line. */
+export const fingerprintOf = (entry: Rule | FlowProgram): string =>
+  digest(JSON.stringify(withoutDefaults(entry, 'match' in entry ? ruleSchema : flowProgramSchema)));
+
+export const isAmong = <Entry extends Rule | FlowProgram>(entries: readonly Entry[], entry: Entry): boolean =>
+  entries.some((each) => each.id === entry.id && fingerprintOf(each) === fingerprintOf(entry));

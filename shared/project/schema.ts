@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { BIOME_TABLE, TREES } from '../library/planet/biomeTable';
 import { PROFILE_NAMES, PROFILES, type ProfileName } from '../library/planet/profiles';
-import { grammarFields } from './grammarSchema';
+import { grammarFields, keptFields } from './grammarSchema';
 import { cellSize, kitChoice, kitFields } from './kitSchema';
 import { openObject } from './openObject';
 import { STROKE_LIMITS, strokeSchema } from './strokeSchema';
@@ -214,6 +214,8 @@ export const projectSchema = openObject({
   /** The version of the generator that it was last saved with. */
   generator: z.int().min(1).optional(),
   seed: seed.default(1),
+  /** The program that the sketch was grown from, on which the seed browser opens. */
+  grownBy: id.optional(),
   surface: z.enum(SURFACES).default('flat'),
   tiling: z.enum(TILINGS).default('organic'),
   theme: z.enum(THEMES).default('temperate'),
@@ -236,6 +238,7 @@ export const projectSchema = openObject({
   /** Without it, no voxels are built. */
   voxels: voxelsSchema.optional(),
   ...kitFields,
+  ...keptFields,
   reference: referenceSchema.optional(),
 });
 

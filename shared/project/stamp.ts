@@ -1,59 +1,54 @@
-import { builtInRules, programsFor, recipeFor, rulesFor } from '../library/grammar';
-import { callsIn, rulesOf } from '../rewrite/programTree';
+import { FLOW_PROGRAMS, PROGRAM_RULES } from '../library/flow/programs';
+import { layered, recipeFor } from '../library/grammar';
 import type { Program, Rule } from '../rewrite/rule';
-import { GRAMMAR_LIMITS, growsFlow } from './grammarSchema';
+import { fingerprintOf, growsFlow, isAmong, type FlowProgram } from './grammarSchema';
+import { reachOf } from './grammarUse';
 import type { Project } from './schema';
 
 /** Raised with each release that may grow other land from the same project. */
 const GENERATOR_VERSION = 4;
 
-/** The expressions by which a rule makes placeholders. */
-const programsSetBy = ({ replace }: Rule): string[] =>
-  [...Object.values(replace.nodes ?? {}).map(({ set }) => set), ...Object.values(replace.set ?? {})].flatMap(
-    (set) => set?.program ?? [],
-  );
+/** Up to generator 4, a save put its copies among the project's own. These are the ones that the library has outgrown. */
+const OUTGROWN_COPIES = new Set([
+  '7f8mlyy575n7', // add-task
+  '4s5z7qezw268', // lock-and-key
+  'nh6vswk5avw4', // many-key-gate
+  'arf1mm6y4w8x', // add-dungeon
+]);
 
-/** The project as it is saved: with this generator's version, and a copy of each built-in flow program and rule that it runs. */
+/** The project as it is saved: with this generator's version, and keeping each built-in flow program and rule that it runs. */
 export function stamped(project: Project): Project {
-  const [allPrograms, allRules] = [programsFor(project), rulesFor(project)];
-  const roots = recipeFor(project).stages.flatMap((stage) => (growsFlow(stage) && stage.program) || []);
-  const programs = new Set([...project.bubbles.flatMap(({ program }) => program ?? []), ...roots.flatMap(callsIn)]);
-  const rules = new Set<string>();
-  const useRules = (program: Program): void => {
-    for (const rule of allRules.filter(({ id }) => rulesOf(program).includes(id))) {
-      rules.add(rule.id);
-      for (const { id } of allPrograms)
-        if (programsSetBy(rule).some((text) => text.includes(`"${id}"`))) programs.add(id);
-    }
-  };
-  roots.forEach(useRules);
-  for (const id of programs) {
-    const program = allPrograms.find((each) => each.id === id)?.program;
-    if (!program) continue;
-    useRules(program);
-    for (const called of callsIn(program)) programs.add(called);
-  }
-  const missing = <Entry extends { id: string }>(
-    all: readonly Entry[],
-    used: ReadonlySet<string>,
-    own: readonly Entry[],
-  ): Entry[] => all.filter((entry) => used.has(entry.id) && !own.includes(entry));
+  const used = reachOf(project, [
+    ...recipeFor(project).stages.flatMap((stage) => (growsFlow(stage) && stage.program) || []),
+    ...project.bubbles.flatMap(({ program }): Program[] => (program ? [{ kind: 'call', program }] : [])),
+  ]);
+  const keep = <Entry extends { id: string }>(library: readonly Entry[], kept: Entry[], ids: Set<string>): Entry[] =>
+    layered(library, kept).filter((entry) => ids.has(entry.id) || kept.includes(entry));
   return {
     ...project,
     generator: GENERATOR_VERSION,
-    programs: [...project.programs, ...missing(allPrograms, programs, project.programs)].slice(
-      0,
-      GRAMMAR_LIMITS.programs,
-    ),
-    rules: [
-      ...project.rules,
-      ...missing(
-        builtInRules(project.surface).filter((rule) => allRules.includes(rule)),
-        rules,
-        project.rules,
-      ),
-    ].slice(0, GRAMMAR_LIMITS.rules),
+    keptPrograms: keep(FLOW_PROGRAMS, project.keptPrograms, used.programs),
+    keptRules: keep(PROGRAM_RULES, project.keptRules, used.rules),
   };
+}
+
+function parted<Entry extends Rule | FlowProgram>(
+  library: readonly Entry[],
+  kept: Entry[],
+  own: Entry[],
+): [kept: Entry[], own: Entry[]] {
+  const copies = own.filter((entry) => isAmong(library, entry) || OUTGROWN_COPIES.has(fingerprintOf(entry)));
+  return [
+    layered(kept, copies).filter((entry) => !isAmong(library, entry)),
+    own.filter((entry) => !copies.includes(entry)),
+  ];
+}
+
+/** A saved project as it is edited: no copy of a built-in passes for its own, and it keeps only what the library has changed. */
+export function unstamped(project: Project): Project {
+  const [keptPrograms, programs] = parted(FLOW_PROGRAMS, project.keptPrograms, project.programs);
+  const [keptRules, rules] = parted(PROGRAM_RULES, project.keptRules, project.rules);
+  return { ...project, programs, rules, keptPrograms, keptRules };
 }
 
 export function warnOfOtherGenerator({ generator = GENERATOR_VERSION }: Project): string[] {

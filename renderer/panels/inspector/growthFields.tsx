@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { programsFor } from '../../../shared/library/grammar';
 import { LIMITS, type Bubble } from '../../../shared/project/schema';
 import { changeFields, together } from '../../../shared/project/edits/change';
@@ -18,7 +19,7 @@ function FoldButton(): ReactElement {
 }
 
 export function PlaceholderFields({ bubbles }: { bubbles: readonly Bubble[] }): ReactElement {
-  const programs = useProjectStore(({ project }) => project.programs);
+  const programs = useProjectStore(useShallow(({ project }) => programsFor(project)));
   const bind = binderOf('bubbles', bubbles);
   const ids = bubbles.map(({ id }) => id);
   const isAny = bubbles.some(({ program }) => program);
@@ -31,7 +32,7 @@ export function PlaceholderFields({ bubbles }: { bubbles: readonly Bubble[] }): 
         value={value}
         options={orNone(
           'Nothing',
-          programsFor({ programs }).map(({ id, name }) => ({ value: id, label: name || id })),
+          programs.map(({ id, name }) => ({ value: id, label: name || id })),
         )}
         editFor={(program) =>
           isAny && program

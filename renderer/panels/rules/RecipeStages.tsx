@@ -69,11 +69,11 @@ function StageRows({ stage }: { stage: Stage }): ReactElement {
 }
 
 function Programs(): ReactElement {
-  const programs = useProjectStore(({ project }) => project.programs);
+  const programs = useProjectStore(useShallow(({ project }) => programsFor(project)));
   const open = useWorkbenchStore(({ subject }) => (subject?.kind === 'program' ? subject.id : undefined));
   return (
     <Section title="Programs" aside={<CommandButton id="program.new" />}>
-      {programsFor({ programs }).map(({ id, name, description }) => (
+      {programs.map(({ id, name, description }) => (
         <button
           key={id}
           className="row"

@@ -1,17 +1,19 @@
 import { Copy, Dices, ListPlus, RotateCcw, Trash2 } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
-import { FLOW_PROGRAMS } from '../../../shared/library/flow/programs';
 import { programsFor, recipeFor } from '../../../shared/library/grammar';
 import type { Edit } from '../../../shared/project/edit';
 import {
   addStage,
+  builtInProgram,
   callOf,
   changeStages,
+  keptFor,
   removeProgram,
   saveProgram,
+  updateBuiltIns,
 } from '../../../shared/project/edits/grammar/programs';
 import { asList, partsIn } from '../../../shared/project/edits/grammar/programTree';
-import { flowProgramSchema, type FlowProgram, type Stage } from '../../../shared/project/grammarSchema';
+import { type FlowProgram, type Stage } from '../../../shared/project/grammarSchema';
 import { addProgram } from '../../commands/programCommands';
 import { showView } from '../../store/canvasStore';
 import { commit, useProjectStore } from '../../store/projectStore';
@@ -31,12 +33,9 @@ export default function ProgramEditor({ id }: { id: string }): ReactElement {
   useEffect(() => showView('flow'), []);
   if (!program) return <Gone kind="program" tab="Recipe" />;
   const change = (changes: Partial<FlowProgram>): Edit => saveProgram({ ...program, ...changes });
-  const builtIn = FLOW_PROGRAMS.find((each) => each.id === id);
-  const isBuiltIn = builtIn !== undefined;
-  // A saved project holds a copy of each built-in program that it runs, which is not yet a change.
-  const isOwn =
-    !builtIn ||
-    JSON.stringify(flowProgramSchema.parse(builtIn)) !== JSON.stringify(flowProgramSchema.safeParse(program).data);
+  const isBuiltIn = builtInProgram(project, id) !== undefined;
+  const isOwn = project.programs.includes(program);
+  const kept = keptFor(project, id);
   const runsIt = (stage: Stage): boolean =>
     stage.program?.kind === 'call' && stage.program.program === id && !stage.off;
   const isInRecipe = recipeFor(project).stages.some(runsIt);
@@ -80,6 +79,17 @@ export default function ProgramEditor({ id }: { id: string }): ReactElement {
         )}
       </WorkbenchBar>
       <BuildFailure />
+      {kept.length > 0 && (
+        <div className="bench-offer" role="status">
+          <span className="note">
+            So that its flow stays as it was saved, this project keeps an earlier version of{' '}
+            {kept.map(({ name }) => `“${name}”`).join(', ')}.
+          </span>
+          <button className="button" onClick={() => commit('Update built-ins', updateBuiltIns(id))}>
+            Update
+          </button>
+        </div>
+      )}
       <div className="scroll program">
         <div className="part-row">
           <TextInput

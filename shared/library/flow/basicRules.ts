@@ -1,5 +1,5 @@
 import type { Rule } from '../../rewrite/rule';
-import { BESIDE_A, BUBBLE, DIRECTNESS, KEY_NAME, oneOf, UNCROWDED } from './pieces';
+import { BEFORE_THE_BOSS, BESIDE_A, BUBBLE, DIRECTNESS, KEY_NAME, oneOf, UNCROWDED } from './pieces';
 
 const addTask: Rule = {
   id: 'add-task',
@@ -27,7 +27,7 @@ const addTask: Rule = {
     edges: { approach: { type: 'route', from: 'a', to: 'task', set: { width: 'way.width' } } },
     reconnect: { way: { at: 'a', to: 'task' } },
   },
-  weight: 'distance(a, b) ? distance(a, b) / 100 : 1',
+  weight: `${BEFORE_THE_BOSS} * (distance(a, b) ? distance(a, b) / 100 : 1)`,
 };
 
 const addBranch: Rule = {
@@ -75,7 +75,7 @@ const lockAndKey: Rule = {
     edges: { side: { type: 'route', from: 'a', to: 'hiding' } },
     set: { way: { requires: 'local(key)', requiresBack: 'null' } },
   },
-  weight: '(b.kind in ["goal", "boss"] ? 3 : count(b.grants) > 0 ? 0.3 : 1) / degree(a, "route")',
+  weight: `${BEFORE_THE_BOSS} * (b.kind in ["goal", "boss"] ? 3 : count(b.grants) > 0 ? 0.3 : 1) / degree(a, "route")`,
 };
 
 const closeLoop: Rule = {

@@ -1,5 +1,6 @@
 import type { Expression, Rule } from '../../rewrite/rule';
 import {
+  BEFORE_THE_BOSS,
   BUBBLE,
   bubble,
   CHALLENGE,
@@ -156,6 +157,7 @@ export const MISSION_RULES: Rule[] = [
         reconnect: { way: { at: 'a', to: 'hall' } },
         set: { way: { requires: '"3 " + local(shard)' } },
       },
+      weight: BEFORE_THE_BOSS,
     },
   ),
   mission(

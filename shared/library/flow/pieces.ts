@@ -46,3 +46,6 @@ export const IS_DOOR: Expression = 'way.onlyWay and a.depth < b.depth';
 export const DIRECTNESS: Expression = '(b in a.inView ? 1 : 0.001) * 100 / (distance(a, b) ? distance(a, b) : 100)';
 
 export const UNCROWDED: Expression[] = ['degree(a, "route") <= 6', 'degree(b, "route") <= 6'];
+
+/** A factor of a weight. It leaves the way from a boss to the goal for when there is nowhere else, so that the boss comes last. */
+export const BEFORE_THE_BOSS: Expression = '(a.kind == "boss" and b.kind == "goal" ? 0.000001 : 1)';

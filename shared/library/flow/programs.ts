@@ -3,7 +3,19 @@ import type { Expression, Program, Rule } from '../../rewrite/rule';
 import { FLOW_RULES } from './basicRules';
 import { CYCLE_RULES } from './cycleRules';
 import { MISSION_RULES } from './missionRules';
-import { BUBBLE, bubble, CHALLENGE, freeRoute, granting, IS_DOOR, item, oneOf, route, WAY_HOME } from './pieces';
+import {
+  BEFORE_THE_BOSS,
+  BUBBLE,
+  bubble,
+  CHALLENGE,
+  freeRoute,
+  granting,
+  IS_DOOR,
+  item,
+  oneOf,
+  route,
+  WAY_HOME,
+} from './pieces';
 
 const starts = (name: string, team: string): Expression => `${name}.kind == "start" and ${name}.team == "${team}"`;
 const DUNGEON = oneOf('Crypt', 'Mine', 'Barrow', 'Cistern', 'Keep', 'Grotto', 'Foundry', 'Ossuary');
@@ -37,6 +49,7 @@ const SCAFFOLD_RULES: Rule[] = [
       edges: { down: route('a', 'dungeon') },
       set: { way: { requires: 'local(seal)' } },
     },
+    weight: BEFORE_THE_BOSS,
   },
   {
     id: 'face-teams',

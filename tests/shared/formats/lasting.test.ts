@@ -2,17 +2,22 @@ import { produce } from 'immer';
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { readProject, warnOfUnknownFields, writeProject } from '../../../shared/formats/craton';
+import { readProject, warnOfUnknownFields, writeProject, writeSave } from '../../../shared/formats/craton';
 import { importDiagram } from '../../../shared/formats/importDiagram';
+import { readPack, writePack } from '../../../shared/formats/pack';
 import { salvage } from '../../../shared/formats/salvage';
 import { addBubble, addRoute } from '../../../shared/project/edits/add';
 import { together } from '../../../shared/project/edits/change';
-import { originOf } from '../../../shared/project/edits/grammar/rules';
+import { addPack } from '../../../shared/project/edits/grammar/addPack';
+import { updateBuiltIns } from '../../../shared/project/edits/grammar/programs';
+import { changeRule, originOf, ruleWithId } from '../../../shared/project/edits/grammar/rules';
+import { localIdOf } from '../../../shared/project/elementId';
 import { migrated } from '../../../shared/project/migrations';
-import { projectSchema } from '../../../shared/project/schema';
+import { createProject, projectSchema } from '../../../shared/project/schema';
 import { stamped } from '../../../shared/project/stamp';
+import { setConditions } from '../../../shared/rewrite/authoring/editRule';
 import { grownFlowOf } from '../../../shared/world/flow/growth/grow';
 import { scratchFolder } from '../../scratchFolder';
 import { example, sketch } from '../world/diagrams';
@@ -43,8 +48,9 @@ test('a save holds the flow rules that it runs, nested ones too, and the generat
   const project = sketch({ a: [0, 0, { kind: 'start' }], b: [90, 0, { program: 'overworld' }] }, ['a-b']);
   const text = writeProject(stamped(project));
   const saved = readProject(text, 'saved.craton');
-  expect(saved.programs.map(({ id }) => id)).toEqual(['dungeon', 'overworld']);
-  expect(saved.rules.map(({ id }) => originOf(saved, id))).not.toContain('changed');
+  expect(JSON.parse(text).keptPrograms.map(({ id }) => id)).toEqual(['dungeon', 'overworld']);
+  expect(JSON.parse(text).keptRules.map(({ id }) => id)).toEqual(expect.arrayContaining(['add-dungeon', 'gambit']));
+  expect(saved).toEqual({ ...project, generator: saved.generator });
   expect(grownFlowOf(saved).snapshot()).toEqual(grownFlowOf(project).snapshot());
   expect(writeProject(stamped(saved))).toBe(text);
   const warningsOf = async (each) => (await importDiagram(Buffer.from(each), 'saved.craton')).warnings;
@@ -53,6 +59,45 @@ test('a save holds the flow rules that it runs, nested ones too, and the generat
     expect.stringContaining('the land may differ'),
   ]);
   expect(await warningsOf(writeProject({ ...saved, generator: 3 }))).toHaveLength(1);
+});
+
+describe('a file of generator 4, which holds copies of built-ins among its own rules', () => {
+  const text = readFileSync('tests/fixtures/generator-4.craton', 'utf8');
+  const project = readProject(text, 'generator-4.craton');
+  // The bubbles and routes of the world that generator 4 built from it.
+  const released = readFileSync('tests/fixtures/generator-4.ids.txt', 'utf8').trim().split(/\s+/);
+  function idsOf(each) {
+    const flow = grownFlowOf(each);
+    return [...flow.nodesOfType('bubble'), ...flow.edgesOfType('route')].map(({ id }) => localIdOf(id)).sort();
+  }
+
+  test('grows the same flow, and does so again after a save', () => {
+    expect(idsOf(project)).toEqual(released);
+    expect(idsOf(readProject(writeSave(project, 'again'), 'again'))).toEqual(released);
+  });
+
+  // When a built-in flow rule or program is changed, this asks for its old fingerprint in `stamp.ts`.
+  test('owns and exports only what the designer wrote', () => {
+    const { rules, programs = [] } = JSON.parse(writePack(project));
+    expect([rules.map(({ name }) => name), programs]).toEqual([['Add a cellar'], []]);
+    expect(['add-task', 'add-branch'].map((id) => originOf(project, id))).toEqual(['built-in', 'changed']);
+    const { rules: copies, programs: copied } = JSON.parse(text);
+    const old = JSON.stringify({ format: 'craton-pack', version: 1, rules: copies, programs: copied });
+    expect(writePack(readPack(old, 'old'))).toBe(writePack(project));
+  });
+
+  test('takes a pack’s change to a built-in rule', () => {
+    const changed = produce(createProject(), changeRule('add-task', setConditions('match', ['false'])));
+    const { edit, notes } = addPack(project, readPack(writePack(changed), 'pack'));
+    expect([ruleWithId(produce(project, edit), 'add-task').match.where, notes]).toEqual([['false'], []]);
+  });
+
+  test('goes over to today’s built-ins only when asked', () => {
+    const programs = project.bubbles.flatMap(({ program }) => program ?? []);
+    const updated = produce(project, together(...programs.map(updateBuiltIns)));
+    expect(updated).toEqual({ ...project, keptRules: [], keptPrograms: [] });
+    expect(idsOf(updated)).not.toEqual(released);
+  });
 });
 
 test('what is sound in a damaged project is salvaged, and what is not is named', () => {

@@ -1,5 +1,6 @@
 import type { Pack } from '../../../formats/pack';
-import { programsFor, recipeFieldOf } from '../../../library/grammar';
+import { FLOW_PROGRAMS } from '../../../library/flow/programs';
+import { recipeFieldOf } from '../../../library/grammar';
 import { withReferences, type Renaming } from '../../../rewrite/references';
 import type { Program } from '../../../rewrite/rule';
 import type { Edit } from '../../edit';
@@ -43,7 +44,7 @@ const following = <User extends { program?: Program }>(user: User, renaming: Ren
 /** A program that names a renamed one differs from its namesake in turn, so the ids are settled in rounds. */
 function renamingFor(project: Project, pack: Pack): Required<Renaming> {
   const isRuleId = (id: string): boolean => isBuiltInRule(id) || has(pack.rules, id);
-  const isProgramId = (id: string): boolean => has(programsFor(pack), id);
+  const isProgramId = (id: string): boolean => has(FLOW_PROGRAMS, id) || has(pack.programs, id);
   const ruleIds = new Map(pack.rules.map((rule) => [rule.id, idAmong(project.rules, rule, isRuleId)]));
   const programIds = new Map<string, string>();
   const renaming = { rule: (id: string) => ruleIds.get(id) ?? id, program: (id: string) => programIds.get(id) ?? id };

@@ -1,11 +1,12 @@
 import { current, type Draft } from 'immer';
-import { builtInRecipe, programsFor, recipeFieldOf } from '../../../library/grammar';
+import { builtInRecipe, programsFor, recipeFieldOf, rulesFor } from '../../../library/grammar';
 import { callsIn } from '../../../rewrite/programTree';
 import { withReferences } from '../../../rewrite/references';
-import type { Program } from '../../../rewrite/rule';
+import type { Program, Rule } from '../../../rewrite/rule';
 import { MAX_DEPTH } from '../../../text/parseJson';
 import type { Edit } from '../../edit';
-import { GRAMMAR_LIMITS, growsFlow, type FlowProgram, type Stage } from '../../grammarSchema';
+import { GRAMMAR_LIMITS, growsFlow, isAmong, type FlowProgram, type Stage } from '../../grammarSchema';
+import { reachOf } from '../../grammarUse';
 import type { Project } from '../../schema';
 import { removeWhere } from '../remove';
 
@@ -37,11 +38,15 @@ function requireShallow(program: Program | undefined): void {
   );
 }
 
-/** Under a built-in program's id, it takes that one's place. */
+export const builtInProgram = (project: Project, id: string): FlowProgram | undefined =>
+  programsFor({ ...project, programs: [] }).find((program) => program.id === id);
+
+/** Under a built-in program's id, it takes that one's place, unless it is just the same. */
 export const saveProgram =
   (program: FlowProgram): Edit =>
   (draft) => {
     requireShallow(program.program);
+    if (isAmong(programsFor({ ...current(draft), programs: [] }), program)) return removeProgram(program.id)(draft);
     const at = draft.programs.findIndex(({ id }) => id === program.id);
     if (at < 0) requireRoom('programs', draft.programs.length + 1);
     draft.programs[at < 0 ? draft.programs.length : at] = program;
@@ -52,7 +57,7 @@ export const removeProgram =
   (id: string): Edit =>
   (draft) => {
     removeWhere(draft.programs, (program) => program.id === id);
-    if (programsFor({ programs: [] }).some((builtIn) => builtIn.id === id)) return;
+    if (builtInProgram(current(draft), id)) return;
     const recipes = [draft.flatRecipe ?? [], draft.planetRecipe ?? []];
     for (const stages of recipes)
       removeWhere(stages, ({ program }) => program?.kind === 'call' && program.program === id);
@@ -64,6 +69,26 @@ export const removeProgram =
       });
     }
     for (const bubble of draft.bubbles) if (bubble.program === id) bubble.program = bubble.rooms = undefined;
+  };
+
+/** The earlier versions of built-ins that a program runs in this project, itself included. */
+export function keptFor(project: Project, id: string): (FlowProgram | Rule)[] {
+  const { programs, rules } = reachOf(project, [callOf(id)]);
+  const [inForce, rulesInForce] = [programsFor(project), rulesFor(project)];
+  return [
+    ...project.keptPrograms.filter((kept) => programs.has(kept.id) && inForce.includes(kept)),
+    ...project.keptRules.filter((kept) => rules.has(kept.id) && rulesInForce.includes(kept)),
+  ];
+}
+
+/** Lets today's built-ins take the place of those that the project has kept for a program. */
+export const updateBuiltIns =
+  (id: string): Edit =>
+  (draft) => {
+    const project = current(draft);
+    const outdated = keptFor(project, id);
+    draft.keptPrograms = project.keptPrograms.filter((kept) => !outdated.includes(kept));
+    draft.keptRules = project.keptRules.filter((kept) => !outdated.includes(kept));
   };
 
 export const newProgram = (project: Project, like?: FlowProgram): FlowProgram => ({

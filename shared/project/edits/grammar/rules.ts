@@ -5,7 +5,7 @@ import { rulesOf } from '../../../rewrite/programTree';
 import { withReferences } from '../../../rewrite/references';
 import type { Rule } from '../../../rewrite/rule';
 import type { Edit } from '../../edit';
-import { ruleSchema } from '../../grammarSchema';
+import { isAmong } from '../../grammarSchema';
 import type { Project } from '../../schema';
 import { SURFACES } from '../../vocabulary';
 import { switchRule } from '../change';
@@ -23,14 +23,8 @@ const BUILT_IN_IDS = new Set(SURFACES.flatMap(builtInRules).map(({ id }) => id))
 export const isBuiltInRule = (id: string): boolean => BUILT_IN_IDS.has(id);
 
 export function originOf({ rules, surface }: Project, id: string): Origin {
-  if (!isBuiltInRule(id)) return 'own';
-  // A saved project holds a copy of each flow rule that it runs.
-  const [own, builtIn] = [rules, builtInRules(surface)].map((list) =>
-    list.find((rule) => rule.id === id && servesOn(surface, rule)),
-  );
-  return own && JSON.stringify(ruleSchema.parse(own)) !== JSON.stringify(builtIn && ruleSchema.parse(builtIn))
-    ? 'changed'
-    : 'built-in';
+  if (!rules.some((rule) => rule.id === id && servesOn(surface, rule))) return 'built-in';
+  return isBuiltInRule(id) ? 'changed' : 'own';
 }
 
 /** The programs and the stages that name a rule. */
@@ -43,10 +37,12 @@ export function usersOf(project: Project, id: string): { kind: 'program' | 'reci
   ];
 }
 
-/** Adds a rule to the project, or replaces the one with its id. */
+/** Adds a rule to the project, or replaces the one with its id. One that is just as it was built in needs no record. */
 export const putRule =
   (rule: Rule): Edit =>
-  ({ rules, surface }) => {
+  (draft) => {
+    const { rules, surface } = draft;
+    if (isAmong(rulesFor({ ...current(draft), rules: [] }), rule)) return resetRule(rule.id)(draft);
     const at = rules.findIndex((each) => each.id === rule.id && servesOn(surface, each));
     if (at < 0) requireRoom('rules', rules.length + 1);
     rules[at < 0 ? rules.length : at] = rule;

@@ -250,10 +250,19 @@ describe('from just a start and a goal, on 100 seeds', () => {
       { id: 'goal', kind: 'goal' },
     ],
   });
+  /** The boss stands right before the goal, and most of the level before the boss. */
+  function expectLast(level: Project, boss: string) {
+    expect(hops(level, boss).get('goal')).toBe(1);
+    const before = hops(level, 'start', ({ from, to }) => from !== boss && to !== boss);
+    expect(before.size).toBeGreaterThan(level.bubbles.length / 2);
+  }
   const grown = (id: string) => {
     const { program } = FLOW_PROGRAMS.find((each) => each.id === id)!;
     const levels = Array.from({ length: 100 }, (_, seed) => growFlow({ ...ends, seed }, program));
-    for (const level of levels) expect(faultsOf(level)).toEqual([]);
+    for (const level of levels) {
+      expect(faultsOf(level)).toEqual([]);
+      for (const boss of idsOf(level, 'boss')) expectLast(level, boss);
+    }
     return levels;
   };
 
