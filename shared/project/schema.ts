@@ -59,6 +59,8 @@ const annotations = {
   properties: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
 };
 
+export const ANNOTATIONS = Object.keys(annotations) as (keyof typeof annotations)[];
+
 /** Without them, pacing goes by the kind of a bubble, and by the style and length of a route. */
 const intensity = within(LIMITS.intensity).optional();
 const durationS = within(LIMITS.durationS).optional();

@@ -5,7 +5,7 @@ export type ListName = 'zones' | 'items' | 'bubbles' | 'routes' | 'sightlines' |
 export type Fields<List extends ListName> = Partial<Omit<Project[List][number], 'id'>>;
 
 /** A field that is given as `undefined` is removed, so that the project equals what its file reads back as. */
-function assign(target: object, fields: object): void {
+export function assign(target: object, fields: object): void {
   for (const [name, value] of Object.entries(fields)) {
     if (value === undefined) Reflect.deleteProperty(target, name);
     else Reflect.set(target, name, value);
@@ -16,6 +16,16 @@ export const changeFields =
   <List extends ListName>(list: List, ids: readonly string[], fields: Fields<List>): Edit =>
   (draft) => {
     for (const element of draft[list]) if (ids.includes(element.id)) assign(element, fields);
+  };
+
+const UNNAMED = { bubbles: 'Unnamed place', zones: 'Unnamed zone', routes: '' };
+
+/** A name that is cleared gives way to a plain one, since the id that would show in its place may be random. */
+export const rename =
+  (list: keyof typeof UNNAMED, id: string, label: string): Edit =>
+  (draft) => {
+    for (const element of draft[list])
+      if (element.id === id) element.label = label.trim() ? label : element.label && UNNAMED[list];
   };
 
 export const changeSettings =

@@ -13,22 +13,23 @@ import {
 } from '../schema';
 import { imageOf, twinsOf } from '../symmetry';
 import type { SymmetryKind } from '../vocabulary';
+import { assign } from './change';
 import { moveBubbles, tidyCoordinate } from './move';
 import { Reflection, reflectWords } from './reflection';
 import { removeElements } from './remove';
+import { differForTwin, fieldsToEven, fieldsToFollow, type Twinned } from './twinFields';
 
 const KINDS = ['bubble', 'route', 'sightline'] as const;
 type Kind = (typeof KINDS)[number];
-type Element = Bubble | Route | Sightline;
 
 /** Between a half that has been drawn and its image. */
 const GAP_M = 60;
 
-const listOf = (project: Project, kind: Kind): Element[] => project[`${kind}s`];
+const listOf = (project: Project, kind: Kind): Twinned[] => project[`${kind}s`];
 const centreOf = ({ x = 0, y = 0 }: Bubble): Point => ({ x, y });
 
 /** Nothing for an element whose image would be off the map, or would lack an end. */
-function imageOfElement(element: Element, kind: Kind, reflection: Reflection, symmetry: Symmetry): Element | undefined {
+function imageOfElement(element: Twinned, kind: Kind, reflection: Reflection, symmetry: Symmetry): Twinned | undefined {
   const isOnMap = (point: Point): boolean =>
     Object.values(imageOf(symmetry, point)).every((valueM) => Math.abs(valueM) <= LIMITS.coordinateM);
   if (kind === 'bubble') {
@@ -68,8 +69,8 @@ function follow(
   const old = new Map(listOf(before, kind).map((element) => [element.id, element]));
   const list = listOf(current(draft), kind);
   const indexOf = new Map(list.map(({ id }, index) => [id, index]));
-  const sideOf = ({ id }: Element): Point => ({ x: 0, y: 0, ...old.get(id) });
-  const changed = list.filter((element) => element !== old.get(element.id));
+  const sideOf = ({ id }: Twinned): Point => ({ x: 0, y: 0, ...old.get(id) });
+  const changed = list.filter((element) => differForTwin(element, old.get(element.id) ?? element));
   const led = new Set<string>();
   for (const leader of changed.sort(
     (one, other) => sideOf(one).x - sideOf(other).x || sideOf(one).y - sideOf(other).y,
@@ -80,16 +81,22 @@ function follow(
     const [image, twin] = [imageOfElement(leader, kind, reflection, symmetry), list[index]];
     if (!image) continue;
     led.add(id);
-    if ('label' in image && 'label' in twin && 'label' in was) {
-      // A copy's name follows its original's, until the copy is given one of its own.
-      const isCopy = index > (indexOf.get(leader.id) ?? 0) && twin.label === reflectWords(symmetry, was.label);
-      if (!isCopy) image.label = twin.label;
-    }
-    if ('radius' in image && 'radius' in twin && (was as Bubble).zone === (leader as Bubble).zone) {
-      if (twin.zone === undefined) delete image.zone;
-      else image.zone = twin.zone;
-    }
-    listOf(draft, kind)[index] = { ...image, id };
+    const isOriginal = index > (indexOf.get(leader.id) ?? 0);
+    assign(listOf(draft, kind)[index], fieldsToFollow({ was, now: leader, image, twin, isOriginal }, reflection));
+  }
+}
+
+function evenCrossings(draft: Draft<Project>, before: Project, symmetry: Symmetry): void {
+  const project = current(draft);
+  if (project.routes === before.routes) return;
+  const twins = twinsOf(project);
+  const reflection = new Reflection(project, symmetry, twins);
+  const old = new Map(before.routes.map((route) => [route.id, route]));
+  for (const [index, route] of project.routes.entries()) {
+    const [id, was] = [elementId('route', route.id), old.get(route.id)];
+    const isCrossing = twins.get(id) === id && reflection.twinOfBubble(route.from) === route.to;
+    if (isCrossing && (!was || differForTwin(route, was)))
+      assign(draft.routes[index], fieldsToEven(route, was, reflection));
   }
 }
 
@@ -123,6 +130,7 @@ function restoreSymmetry(draft: Draft<Project>, before: Project, symmetry: Symme
     follow(draft, before, kind, new Reflection(project, symmetry, kind === 'bubble' ? twins : twinsOf(project)), twins);
     addMissingTwins(draft, symmetry, kind);
   }
+  evenCrossings(draft, before, symmetry);
 }
 
 /** The edit, and then whatever makes the sketch symmetric again. It must be the whole of what is done to its draft. */

@@ -45,13 +45,17 @@ export class Reflection {
     return {
       ...this.line(this.common(route)),
       ...(requiresBack && { requiresBack: replaceItemsIn(requiresBack, this.item) }),
-      labelBack: reflectWords(this.symmetry, labelBack),
+      labelBack: this.words(labelBack),
       waypoints: waypoints.map(([x, y]) => this.point({ x, y })).map(({ x, y }) => [x, y]),
     };
   }
 
   line<Line extends Route | Sightline>(line: Line): Line {
     return { ...line, from: this.twinOfBubble(line.from) ?? line.from, to: this.twinOfBubble(line.to) ?? line.to };
+  }
+
+  words(text: string): string {
+    return reflectWords(this.symmetry, text);
   }
 
   twinOfBubble(id: string): string | undefined {
@@ -64,7 +68,7 @@ export class Reflection {
     return {
       ...element,
       ...(team !== undefined && { team: twinTeam(this.symmetry, team) }),
-      label: reflectWords(this.symmetry, label),
+      label: this.words(label),
       requires: replaceItemsIn(requires, this.item),
     };
   }
@@ -76,7 +80,7 @@ export class Reflection {
 
   /** `red-flag` becomes `blue-flag`, if there is such an item. */
   private readonly item = (id: string): string => {
-    const other = reflectWords(this.symmetry, id);
+    const other = this.words(id);
     return this.project.items.some((item) => item.id === other) ? other : id;
   };
 

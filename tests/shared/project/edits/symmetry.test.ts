@@ -69,6 +69,51 @@ test("a copy's name follows until it is given its own", () => {
   expect(names(rename('yard-twin', 'Crypt'), rename('yard', 'Cellar'))).toEqual(['Cellar', 'Crypt']);
 });
 
+test('notes, tags, properties, colours, names and unknown fields are each twin’s own', () => {
+  const own = { notes: 'Sniper', tags: ['dark'], properties: { cover: 5 }, color: 'red', label: 'Crypt', myField: 1 };
+  const annotated = edited(
+    MIRRORED,
+    changeFields('bubbles', ['yard-twin'], own),
+    changeFields('routes', ['lane-twin'], { ...own, labelBack: 'Home' }),
+  );
+  expect(annotated.bubbles[1]).toEqual(MIRRORED.bubbles[1]);
+  const { bubbles, routes } = edited(
+    annotated,
+    changeFields('bubbles', ['yard'], { radius: 33, notes: 'Quiet' }),
+    changeFields('routes', ['lane'], { width: 9 }),
+  );
+  expect(bubbles[4]).toMatchObject({ ...own, radius: 33 });
+  expect(routes[3]).toMatchObject({ ...own, labelBack: 'Home', width: 9 });
+});
+
+test('a twin that ran the other way keeps each of its names with its direction', () => {
+  const ends = { a: [-100, 0], b: [-100, 90], c: [100, 0], d: [100, 90] };
+  const routes = [['a-b'], ['d-c', { label: 'North', labelBack: 'South' }]];
+  const project = sketch(ends, routes, { symmetry: { kind: 'left-right' } });
+  expect(edited(project, changeFields('routes', ['r0'], { width: 9 })).routes[1]).toMatchObject({
+    from: 'c',
+    label: 'South',
+    labelBack: 'North',
+  });
+});
+
+test.each([
+  [{ intensity: 7 }, { intensity: 7, intensityBack: 7 }],
+  [{ durationBack: 40 }, { duration: 40, durationBack: 40 }],
+  [{ styleBack: 'challenge' }, { style: 'challenge', styleBack: 'challenge' }],
+  [{ requiresBack: 'rope' }, { requires: 'rope', requiresBack: 'rope' }],
+  [{ requires: 'red-flag' }, { requires: 'red-flag', requiresBack: 'blue-flag' }],
+])('a route across the mirror is as hard both ways after %j', (fields, expected) => {
+  const project = { ...MIRRORED, items: createProject({ items: [{ id: 'red-flag' }, { id: 'blue-flag' }] }).items };
+  const across = (...edits: Edit[]) =>
+    edited(project, addRoute({ id: 'across', from: 'yard', to: 'yard-twin' }), ...edits).routes.find(
+      ({ id }) => id === 'across',
+    );
+  const change = (changes) => changeFields('routes', ['across'], changes);
+  expect(across(change(fields))).toMatchObject(expected);
+  expect(across(change({ duration: 5 }), change({ durationBack: undefined }))).toEqual(across());
+});
+
 test('the sketch stays symmetric through any edits and rules', { timeout: 120_000 }, () => {
   const place = fc.record({ x: fc.integer({ min: -30, max: 30 }), y: fc.integer({ min: -30, max: 30 }) });
   const anyStep = fc.tuple(
