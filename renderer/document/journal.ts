@@ -1,4 +1,5 @@
 import { readProject, writeProject } from '../../shared/formats/craton';
+import { counted } from '../../shared/text/wording';
 import { randomId } from '../elements/randomId';
 import { currentHost } from '../host/host';
 import { store, stored, storedKeys, unstore } from '../host/storage';
@@ -16,28 +17,44 @@ const OWN_KEY = PREFIX + randomId();
 interface Entry {
   name: string;
   text: string;
+  /** Entries of the first release have neither. */
+  editedAtMs?: number;
+  contents?: string;
 }
 
-const write = (): Promise<unknown> =>
-  hasUnsavedChanges()
-    ? store(OWN_KEY, { name: useDocumentStore.getState().name, text: writeProject(currentProject()) } satisfies Entry)
-    : unstore(OWN_KEY);
+let editedAtMs = Date.now();
+
+function write(): Promise<unknown> {
+  if (!hasUnsavedChanges()) return unstore(OWN_KEY);
+  const project = currentProject();
+  const contents = `${counted(project.bubbles.length, 'bubble')} and ${counted(project.routes.length, 'route')}`;
+  const entry: Entry = { name: useDocumentStore.getState().name, text: writeProject(project), editedAtMs, contents };
+  return store(OWN_KEY, entry);
+}
 
 /** From now on, unsaved work is kept where a crash cannot reach it. */
 export function keepJournal(): void {
   void navigator.locks.request(OWN_KEY, () => new Promise(() => undefined));
   let timer: number | undefined;
-  const schedule = (): void => {
-    timer ??= window.setTimeout(() => {
-      timer = undefined;
+  function catchUp(): void {
+    if (timer === undefined) return;
+    clearTimeout(timer);
+    timer = undefined;
+    void attempt('Unsaved work cannot be journalled, and would be lost in a crash.', write);
+  }
+  function schedule(): void {
+    editedAtMs = Date.now();
+    timer ??= window.setTimeout(function whenIdle() {
       // Writing out a large project would make a drag stumble.
-      if (isWorkDeferred()) return schedule();
-      void attempt('Unsaved work cannot be journalled, and would be lost in a crash.', write);
+      if (isWorkDeferred()) timer = window.setTimeout(whenIdle, DELAY_MS);
+      else catchUp();
     }, DELAY_MS);
-  };
+  }
   useProjectStore.subscribe(schedule);
   useDocumentStore.subscribe(schedule);
-  // The journal may lag behind a last save, or hold work that was given up. Only local storage can still be written
+  // A page that is hidden may be ended with no further event.
+  for (const leaving of ['beforeunload', 'visibilitychange']) window.addEventListener(leaving, catchUp);
+  // The journal may lag behind a last save, or hold work that was given up. Only local storage is sure to be written
   // as a window closes, and a crash never gets here.
   window.addEventListener('pagehide', () => {
     if (!hasUnsavedChanges() || currentHost().offersToSave) localStorage.setItem(OWN_KEY, 'closed');
@@ -45,28 +62,47 @@ export function keepJournal(): void {
   window.addEventListener('pageshow', () => localStorage.removeItem(OWN_KEY));
 }
 
-/** Offers back the work of windows that have died, one at a time, until one is taken. */
-export async function offerJournals(): Promise<void> {
+async function forget(key: string): Promise<void> {
+  await unstore(key);
+  localStorage.removeItem(key);
+}
+
+/** The work of windows that have died, newest first. */
+async function orphans(): Promise<(Entry & { key: string })[]> {
   const alive = new Set((await navigator.locks.query()).held?.map(({ name }) => name));
   const keys = new Set([...(await storedKeys()), ...Object.keys(localStorage)]);
+  const found = [];
   for (const key of [...keys].filter((each) => each.startsWith(PREFIX) && each !== OWN_KEY && !alive.has(each))) {
     const entry = localStorage.getItem(key) ? undefined : await stored<Entry>(key);
-    const answer =
-      entry &&
-      (await ask({
-        title: `Recover the unsaved work on “${entry.name}”?`,
-        text: 'Its window closed before it was saved. It opens as a copy, and its file is left as it is.',
-        answers: { discard: 'Discard it', cancel: 'Ask next time', recover: 'Recover' },
-      }));
-    if (answer === 'cancel') continue;
-    if (entry && answer === 'recover') {
-      const isSafe = await attempt('The work could not be recovered.', async () => {
-        return (await openCopy(readProject(entry.text, entry.name), entry.name)) && write().then(() => true);
-      });
-      if (isSafe) await unstore(key);
-      return;
-    }
-    await unstore(key);
-    localStorage.removeItem(key);
+    if (entry) found.push({ ...entry, key });
+    else await forget(key);
+  }
+  return found.sort((one, other) => (other.editedAtMs ?? 0) - (one.editedAtMs ?? 0));
+}
+
+function describe({ text, editedAtMs, contents }: Entry): string {
+  const size = `${Math.ceil(new Blob([text]).size / 1000)} kB`;
+  if (editedAtMs === undefined) return `It holds ${size}.`;
+  const time = new Date(editedAtMs).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+  return `It has ${contents} (${size}), and was last changed on ${time}.`;
+}
+
+/** Offers back the work of windows that have died, one at a time, until one is taken. */
+export async function offerJournals(): Promise<void> {
+  const entries = await orphans();
+  for (const [at, entry] of entries.entries()) {
+    const turn = entries.length > 1 ? ` (${at + 1} of ${entries.length})` : '';
+    const answer = await ask({
+      title: `Recover the unsaved work on “${entry.name}”?${turn}`,
+      text: `${describe(entry)} It opens as a copy, and its file is left as it is.`,
+      answers: { discard: 'Discard it', cancel: 'Ask next time', recover: 'Recover' },
+    });
+    if (answer === 'discard') await forget(entry.key);
+    if (answer !== 'recover') continue;
+    const isSafe = await attempt('The work could not be recovered.', async () => {
+      return (await openCopy(readProject(entry.text, entry.name), entry.name)) && write().then(() => true);
+    });
+    if (isSafe) await forget(entry.key);
+    return;
   }
 }

@@ -10,22 +10,31 @@ function resultOf<Result>(request: IDBRequest<Result>): Promise<Result> {
   });
 }
 
-/** Resolves once the change is on the disk. */
-async function inStore<Result>(act: (store: IDBObjectStore) => IDBRequest<Result>): Promise<Result> {
+/** It is kept open, so that a write can be begun and committed within the event that closes the window. */
+let database: IDBDatabase | undefined;
+
+async function connect(): Promise<IDBDatabase> {
   const opening = indexedDB.open(DATABASE);
   opening.onupgradeneeded = (): void => void opening.result.createObjectStore(STORE);
-  const database = await resultOf(opening);
-  try {
-    const transaction = database.transaction(STORE, 'readwrite', { durability: 'strict' });
-    const request = act(transaction.objectStore(STORE));
-    await new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = (): void => reject(transaction.error ?? new Error('The browser refused to store data.'));
-    });
-    return request.result;
-  } finally {
-    database.close();
-  }
+  const opened = await resultOf(opening);
+  opened.onclose = opened.onversionchange = (): void => {
+    opened.close();
+    database = undefined;
+  };
+  return opened;
+}
+
+/** Resolves once the change is on the disk. */
+async function inStore<Result>(act: (store: IDBObjectStore) => IDBRequest<Result>): Promise<Result> {
+  database ??= await connect();
+  const transaction = database.transaction(STORE, 'readwrite', { durability: 'strict' });
+  const request = act(transaction.objectStore(STORE));
+  transaction.commit();
+  await new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = (): void => reject(transaction.error ?? new Error('The browser refused to store data.'));
+  });
+  return request.result;
 }
 
 /** A browser that blocks storage has nothing stored, and must still open and save. */
