@@ -15,6 +15,8 @@ export interface Command {
   section?: string;
   /** Such as `Mod+Shift+S`, where `Mod` is Command on macOS and Control elsewhere. */
   shortcut?: string;
+  /** Works as well, and is not shown. */
+  otherShortcut?: string;
   /** It is a step, of which several may be wanted: a held key and each of some quick clicks runs it again. */
   repeats?: boolean;
   /** Lets the shortcut through while a field has the focus. Only for keys that mean nothing to a field. */

@@ -11,6 +11,7 @@ import {
   openPreviousVersion,
 } from '../document/files';
 import { save, saveAs } from '../document/saving';
+import { currentHost } from '../host/host';
 import { useDocumentStore } from '../store/documentStore';
 import type { Command } from './command';
 import { EXPORT_COMMANDS } from './exportCommands';
@@ -19,9 +20,13 @@ const OPENING = { menu: 'File', section: 'open', worksInFields: true } as const;
 const SAVING = { menu: 'File', section: 'save', worksInFields: true } as const;
 const EXCHANGING = { menu: 'File', section: 'exchange' } as const;
 
+/** A browser keeps Control+N for a new window. In a field on macOS, Option+N types a tilde. */
+const keysOfNew = (): Partial<Command> =>
+  currentHost().hasNativeMenu ? { shortcut: 'Mod+N' } : { shortcut: 'Alt+N', worksInFields: false };
+
 /** A function, since the recent files change. */
 export const fileCommands = (): Command[] => [
-  { ...OPENING, id: 'file.new', label: 'New', shortcut: 'Mod+N', icon: FilePlus, run: newProject },
+  { ...OPENING, ...keysOfNew(), id: 'file.new', label: 'New', icon: FilePlus, run: newProject },
   ...FLOW_PROGRAMS.map((program) => ({
     ...OPENING,
     id: `file.new.${program.id}`,

@@ -1,6 +1,6 @@
 import type { Command } from './command';
 import { allCommands, isEnabled, runCommand } from './registry';
-import { matchesShortcut } from './shortcuts';
+import { commandForKeys } from './shortcuts';
 
 const POPUPS = '[role=dialog], [role=alertdialog], [role=menu]';
 const TEXT_FIELDS = 'input, textarea';
@@ -43,7 +43,7 @@ export function listenForShortcuts(): void {
   window.addEventListener('keydown', (event) => {
     const { target } = event;
     if (event.defaultPrevented || !(target instanceof Element) || target.closest(POPUPS)) return;
-    const command = allCommands().find(({ shortcut }) => shortcut && matchesShortcut(event, shortcut));
+    const command = commandForKeys(allCommands(), event);
     if (!command || command.clipboardEvent || !mayTake(command, target, event)) return;
     event.preventDefault();
     if (!event.repeat || command.repeats) void runCommand(command);

@@ -20,15 +20,23 @@ function keyOf({ key, code }: KeyPress): string {
   if (key === 'Backspace') return 'Delete';
   if (key.startsWith('Arrow')) return key.slice('Arrow'.length);
   const place = /^(?:Digit|Key)(.)$/.exec(code)?.[1];
-  return place && (code.startsWith('Digit') || /[^ -~]/.test(key)) ? place : key;
+  return place && (code.startsWith('Digit') || key === 'Dead' || /[^ -~]/.test(key)) ? place : key;
 }
 
-export function matchesShortcut(press: KeyPress, shortcut: string): boolean {
-  const keys = shortcut.split('+');
-  return (
-    keyOf(press).toLowerCase() === keys[keys.length - 1].toLowerCase() &&
-    (IS_MAC ? press.metaKey : press.ctrlKey) === keys.includes('Mod') &&
-    (press.shiftKey === keys.includes('Shift') || shortcut === '?') &&
-    press.altKey === keys.includes('Alt')
-  );
+/**
+ * The shortcuts that a press may stand for, the likelier first. A sign counts however it was typed, since layouts put
+ * signs behind Shift, Option or AltGr, which Windows reports as Control with Alt.
+ */
+function readingsOf(press: KeyPress): string[] {
+  const { key, ctrlKey, metaKey, shiftKey, altKey } = press;
+  const held = [(IS_MAC ? metaKey : ctrlKey) && 'Mod', shiftKey && 'Shift', altKey && 'Alt'].filter(Boolean);
+  const isSign = /^[^\p{L}\s]$/u.test(key) && !metaKey && (!ctrlKey || altKey);
+  const isSystems = IS_MAC ? ctrlKey : metaKey;
+  return [...(isSystems ? [] : [[...held, keyOf(press)].join('+')]), ...(isSign ? [key] : [])];
+}
+
+export function commandForKeys(commands: readonly Command[], press: KeyPress): Command | undefined {
+  const takes = ({ shortcut, otherShortcut }: Command, reading: string): boolean =>
+    [shortcut, otherShortcut].some((keys) => keys?.toLowerCase() === reading.toLowerCase());
+  return readingsOf(press).flatMap((reading) => commands.find((command) => takes(command, reading)) ?? [])[0];
 }

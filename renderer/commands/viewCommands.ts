@@ -96,6 +96,7 @@ export const VIEW_COMMANDS: Command[] = [
     id: 'canvas.zoomIn',
     label: 'Zoom in',
     shortcut: '=',
+    otherShortcut: '+',
     repeats: true,
     icon: ZoomIn,
     run: () => canvasCamera()?.zoomBy(ZOOM_STEP),
