@@ -8,6 +8,8 @@ export const ZOOM = { least: 0.02, most: 8, mostWhenFitting: 2 };
 /** Something to be framed, with the room on either side for a name or a button that keeps its size at every zoom. */
 export interface Extent extends Disc {
   besidePx?: number;
+  /** Around its centre, for something that keeps its size and cannot be wrapped or moved in. */
+  boxPx?: PaneSize;
 }
 
 export interface PaneSize {
@@ -21,17 +23,18 @@ const FIT_PADDING = { x: `${FIT_MARGIN_PX}px`, top: '40px', bottom: '86px' } as 
 const LABEL_MARGIN_PX = { edge: 4, bottom: 50 };
 /** In a narrow pane, long names would otherwise leave no room for the sketch. They are wrapped or moved in. */
 const MOST_SHARE_BESIDE = 0.1;
-/** The room for names depends on the zoom, and the zoom on that room. Each round leaves a fifth of the error at most. */
-const FIT_ROUNDS = 5;
+/** The room for names depends on the zoom, and the zoom on that room. Each round leaves a share of the error. */
+const FIT_ROUNDS = 10;
+const NO_BOX: PaneSize = { width: 0, height: 0 };
 const EMPTY_SKETCH: Rect = { x: -120, y: -120, width: 240, height: 240 };
 
 function boundsOf(extents: readonly Extent[], zoom: number, mostBesidePx: number): Rect {
   if (extents.length === 0) return EMPTY_SKETCH;
   const { minX, minY, maxX, maxY } = boxOf(
-    extents.flatMap(({ x, y, radius, besidePx = 0 }) => {
-      const reachM =
-        radius + Math.min(mostBesidePx, Math.max(0, besidePx + LABEL_MARGIN_PX.edge - FIT_MARGIN_PX)) / zoom;
-      return [-1, 1].map((way) => ({ x: x + way * reachM, y: y + way * radius }));
+    extents.flatMap(({ x, y, radius, besidePx = 0, boxPx = NO_BOX }) => {
+      const namePx = Math.min(mostBesidePx, Math.max(0, besidePx + LABEL_MARGIN_PX.edge - FIT_MARGIN_PX));
+      const [acrossM, downM] = [namePx + boxPx.width / 2, boxPx.height / 2].map((px) => radius + px / zoom);
+      return [-1, 1].map((way) => ({ x: x + way * acrossM, y: y + way * downM }));
     }),
   );
   return { x: minX, y: minY, width: maxX - minX, height: maxY - minY };
@@ -46,10 +49,16 @@ export function viewportFitting(extents: readonly Extent[], { width, height }: P
   return viewport;
 }
 
-export const isInSight = (extent: Extent, { x, y, zoom }: Viewport, { width, height }: PaneSize): boolean =>
-  Math.abs(x + extent.x * zoom - width / 2) + extent.radius * zoom + (extent.besidePx ?? 0) < width / 2 &&
-  y + (extent.y - extent.radius) * zoom > 0 &&
-  y + (extent.y + extent.radius) * zoom < height;
+/** What lies under the toolbar is not in sight. */
+export function isInSight(extent: Extent, { x, y, zoom }: Viewport, { width, height }: PaneSize): boolean {
+  const { radius, besidePx = 0, boxPx = NO_BOX } = extent;
+  const [middlePx, downPx] = [y + extent.y * zoom, radius * zoom + boxPx.height / 2];
+  return (
+    Math.abs(x + extent.x * zoom - width / 2) + radius * zoom + besidePx + boxPx.width / 2 < width / 2 &&
+    middlePx - downPx > 0 &&
+    middlePx + downPx < height - LABEL_MARGIN_PX.bottom
+  );
+}
 
 /** What labels are placed for. */
 export interface LabelView {

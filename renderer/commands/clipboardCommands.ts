@@ -1,71 +1,55 @@
 import { ClipboardPaste, Copy, CopyPlus, Scissors } from 'lucide-react';
-import { readProject, writeProject } from '../../shared/formats/craton';
-import { between, boxOf, distance, offsetOf, type Point } from '../../shared/geometry/plane';
-import type { Edit } from '../../shared/project/edit';
-import { together } from '../../shared/project/edits/change';
-import { addFragment, copyOf, fragmentOf, type Fragment } from '../../shared/project/edits/fragment';
+import { readProject } from '../../shared/formats/craton';
+import { fragmentOf, type Fragment } from '../../shared/project/edits/fragment';
 import { removeElements } from '../../shared/project/edits/remove';
-import { elementId } from '../../shared/project/elementId';
-import { createProject, type Zone } from '../../shared/project/schema';
+import { elementId, kindOf } from '../../shared/project/elementId';
 import { canvasCamera } from '../canvas/camera';
-import { freePlaceNear } from '../canvas/gestures/drawing';
-import { discOf } from '../canvas/sketch/sketchElements';
-import { randomId } from '../elements/randomId';
-import { reveal } from '../elements/reveal';
-import { selectedBubbles } from '../elements/selected';
+import { withPositions } from '../document/files';
+import { clipboardTextOf, marked, placeSketch } from '../document/pasting';
 import { openDialog } from '../store/dialogStore';
-import { notify } from '../store/noticeStore';
+import { isGrown } from '../store/growthStore';
 import { commit, currentProject } from '../store/projectStore';
+import { selectedElements } from '../store/selectionStore';
 import type { Command } from './command';
 
-const hasBubbles = (): boolean => selectedBubbles().length > 0;
-const selectedFragment = (): Fragment =>
-  fragmentOf(
-    currentProject(),
-    selectedBubbles().map(({ id }) => id),
-  );
+const COPIED_KINDS = ['bubble', 'zone', 'stickyNote'] as const;
 
-/** Bubbles travel as the text of a project. A menu has no event to hand it to, and so asks the browser. */
-async function copy(clipboard?: DataTransfer): Promise<void> {
-  const text = writeProject(createProject({ ...selectedFragment(), zones: currentProject().zones }));
-  if (clipboard) clipboard.setData('text/plain', text);
-  else await navigator.clipboard.writeText(text);
+const canCopy = (): boolean =>
+  selectedElements().some((element) => COPIED_KINDS.some((kind) => kind === kindOf(element)) && !isGrown(element));
+
+const selectedFragment = (): Fragment => fragmentOf(currentProject(), selectedElements());
+
+/** A menu has no event to hand the text to, and so asks the browser. */
+async function copy(clipboard?: DataTransfer, fragment = selectedFragment()): Promise<void> {
+  if (clipboard) clipboard.setData('text/plain', clipboardTextOf(fragment));
+  else await navigator.clipboard.writeText(clipboardTextOf(fragment));
 }
 
 async function cut(clipboard?: DataTransfer): Promise<void> {
-  const elements = new Set(selectedBubbles().map(({ id }) => elementId('bubble', id)));
-  await copy(clipboard);
-  commit('Cut', removeElements(elements));
-}
-
-/** Puts a copy in the nearest free place to `near` or, without it, to the original. */
-export function placeFragment(label: string, fragment: Fragment, near?: Point): void {
-  const { zones = [] } = fragment as { zones?: Zone[] };
-  const discs = fragment.bubbles.map(discOf);
-  const { minX, minY, maxX, maxY } = boxOf(discs);
-  const centre = between({ x: minX, y: minY }, { x: maxX, y: maxY }, 0.5);
-  const radiusM = Math.max(...discs.map((disc) => distance(disc, centre) + disc.radius));
-  const copied = copyOf(fragment, offsetOf(centre, freePlaceNear(near ?? centre, radiusM)), randomId);
-  const addZones: Edit = (draft) =>
-    void draft.zones.push(...zones.filter((zone) => !draft.zones.some(({ id }) => id === zone.id)));
-  commit(label, together(addZones, addFragment(copied)));
-  reveal(copied.bubbles.map(({ id }) => elementId('bubble', id)));
+  const fragment = selectedFragment();
+  await copy(clipboard, fragment);
+  const { bubbles, stickyNotes } = fragment.sketch;
+  const elements = [
+    ...bubbles.map(({ id }) => elementId('bubble', id)),
+    ...stickyNotes.map(({ id }) => elementId('stickyNote', id)),
+    ...fragment.wholeZones,
+  ];
+  commit('Cut', removeElements(new Set(elements)));
 }
 
 async function paste(clipboard?: DataTransfer): Promise<void> {
   const near = canvasCamera()?.aim();
   const text = clipboard ? clipboard.getData('text/plain') : await navigator.clipboard.readText();
-  const fragment = text.trimStart().startsWith('{') ? readProject(text, 'The clipboard') : undefined;
-  if (fragment?.bubbles.length) return placeFragment('Paste', fragment, near);
+  if (/"format"\s*:\s*"craton"/.test(text))
+    return placeSketch('Paste', await withPositions(readProject(text, 'The clipboard')), near);
   const { isImportable } = await import('../../shared/formats/importDiagram');
   // draw.io copies its shapes as escaped XML.
   const diagram = text.startsWith('%3CmxGraphModel') ? decodeURIComponent(text) : text;
-  if (fragment || !isImportable(diagram))
-    return notify({ severity: 'warning', title: 'The clipboard holds no bubbles, and no diagram.' });
+  if (!isImportable(diagram)) throw new Error('The clipboard holds no bubbles, and no diagram.');
   openDialog({ kind: 'import', file: { name: 'Clipboard', bytes: new TextEncoder().encode(diagram) } });
 }
 
-const CLIPBOARD = { menu: 'Edit', section: 'clipboard', offeredOn: ['bubble'], enabled: hasBubbles } as const;
+const CLIPBOARD = { menu: 'Edit', section: 'clipboard', offeredOn: COPIED_KINDS, enabled: canCopy } as const;
 
 export const CLIPBOARD_COMMANDS: Command[] = [
   {
@@ -103,6 +87,6 @@ export const CLIPBOARD_COMMANDS: Command[] = [
     label: 'Duplicate',
     shortcut: 'Mod+D',
     icon: CopyPlus,
-    run: () => placeFragment('Duplicate', selectedFragment()),
+    run: () => placeSketch('Duplicate', marked(selectedFragment())),
   },
 ];

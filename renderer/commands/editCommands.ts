@@ -1,17 +1,33 @@
 import { Redo2, Search, Trash2, Undo2 } from 'lucide-react';
 import { removeElements } from '../../shared/project/edits/remove';
 import { elementId, kindOf } from '../../shared/project/elementId';
+import type { Project } from '../../shared/project/schema';
+import { canStepReplay, endReplay } from '../analysis/replay';
 import { isDerived } from '../elements/names';
 import { reveal } from '../elements/reveal';
 import { setRenaming } from '../store/canvasStore';
 import { openDialog } from '../store/dialogStore';
 import { cancelGesture, commit, currentProject, redo, undo, useProjectStore } from '../store/projectStore';
 import { select, selectedElements } from '../store/selectionStore';
+import { takeTool, useToolStore } from '../store/toolStore';
 import type { Command } from './command';
 
 const NAMED = ['bubble', 'route', 'zone', 'stickyNote'] as const;
 
 const selectedInSketch = (): string[] => selectedElements().filter((element) => !isDerived(element));
+
+/** Each Escape ends the innermost thing that is going on. */
+function stepBack(): void {
+  if (cancelGesture()) return;
+  if (useToolStore.getState().tool) takeTool(undefined);
+  else if (canStepReplay(0)) endReplay();
+  else select([]);
+}
+
+const allPlaced = ({ bubbles, stickyNotes }: Project): string[] => [
+  ...bubbles.map(({ id }) => elementId('bubble', id)),
+  ...stickyNotes.map(({ id }) => elementId('stickyNote', id)),
+];
 
 export const HISTORY_COMMANDS: Command[] = [
   {
@@ -31,6 +47,7 @@ export const HISTORY_COMMANDS: Command[] = [
     menu: 'Edit',
     section: 'history',
     shortcut: 'Mod+Shift+Z',
+    otherShortcut: 'Mod+Y',
     repeats: true,
     icon: Redo2,
     enabled: () => useProjectStore.getState().future.length > 0,
@@ -66,12 +83,12 @@ export const EDIT_COMMANDS: Command[] = [
   {
     id: 'edit.selectAll',
     offeredOn: ['canvas'],
-    label: 'Select all bubbles',
+    label: 'Select all',
     menu: 'Edit',
     section: 'select',
     shortcut: 'Mod+A',
-    enabled: () => currentProject().bubbles.length > 0,
-    run: () => select(currentProject().bubbles.map(({ id }) => elementId('bubble', id))),
+    enabled: () => currentProject().bubbles.length + currentProject().stickyNotes.length > 0,
+    run: () => select(allPlaced(currentProject())),
   },
   {
     id: 'edit.deselect',
@@ -79,7 +96,7 @@ export const EDIT_COMMANDS: Command[] = [
     menu: 'Edit',
     section: 'select',
     shortcut: 'Escape',
-    run: () => cancelGesture() || select([]),
+    run: stepBack,
   },
   {
     id: 'edit.find',

@@ -9,9 +9,9 @@ import { attempt } from '../store/noticeStore';
 import { useProjectStore } from '../store/projectStore';
 import { useSelectionStore } from '../store/selectionStore';
 import { useThemeStore } from '../store/themeStore';
+import { useToolStore } from '../store/toolStore';
 import { useWorkbenchStore } from '../store/workbenchStore';
 import { useWorldStore } from '../store/worldStore';
-import { useBrushStore } from '../viewport/brush/brushStore';
 import { BRUSH_COMMANDS } from '../viewport/brush/commands';
 import { VIEWPORT_COMMANDS } from '../viewport/commands';
 import { PLANET_COMMANDS } from '../viewport/planet/commands';
@@ -49,7 +49,7 @@ const STORES = [
   usePlanetStore,
   useWalkStore,
   useExportStore,
-  useBrushStore,
+  useToolStore,
   useWorkbenchStore,
 ];
 

@@ -11,11 +11,13 @@ import {
   Spline,
   type LucideIcon,
 } from 'lucide-react';
-import { addItem, addZone } from '../../shared/project/edits/add';
+import { addItem } from '../../shared/project/edits/add';
 import { changeFields, together } from '../../shared/project/edits/change';
+import { groupInZone } from '../../shared/project/edits/group';
 import { itemIdFor } from '../../shared/project/edits/items';
 import { reverseRoutes, reverseSightlines } from '../../shared/project/edits/routes';
 import { elementId } from '../../shared/project/elementId';
+import { bubblesInZone } from '../../shared/project/zones';
 import { canvasCamera } from '../canvas/camera';
 import { drawBubble, drawConnection, freePlaceNear, growBubble } from '../canvas/gestures/drawing';
 import { localIdsOf } from '../elements/names';
@@ -31,10 +33,10 @@ const selectedRoutes = (): string[] => localIdsOf('route', selectedElements());
 const selectedSightlines = (): string[] => localIdsOf('sightline', selectedElements());
 
 function addZoneAroundSelection(): void {
-  const [id, bubbles] = [randomId(), localIdsOf('bubble', selectedElements())];
-  commit('Add zone', together(addZone({ id, label: 'New zone' }), changeFields('bubbles', bubbles, { zone: id })));
+  const id = randomId();
+  commit('Add zone', groupInZone({ id, label: 'New zone' }, new Set(selectedElements())));
   select([elementId('zone', id)]);
-  if (bubbles.length > 0) setRenaming(elementId('zone', id));
+  if (bubblesInZone(currentProject(), id).length > 0) setRenaming(elementId('zone', id));
 }
 
 function addNewItem(): void {
@@ -101,7 +103,7 @@ export const SKETCH_COMMANDS: Command[] = [
   {
     ...ADDING,
     id: 'sketch.addZone',
-    offeredOn: ['bubble'],
+    offeredOn: ['bubble', 'zone'],
     label: 'Add zone around selection',
     shortcut: 'Mod+G',
     icon: Lasso,

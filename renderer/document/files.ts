@@ -25,7 +25,7 @@ function show(project: Project, origin: Origin): void {
   useDocumentStore.setState({ onDisk: undefined, ...origin });
 }
 
-async function placed(project: Project): Promise<Project> {
+export async function withPositions(project: Project): Promise<Project> {
   if (project.bubbles.every(({ x, y }) => x !== undefined && y !== undefined)) return project;
   const { placeBubbles } = await import('../../shared/project/placeBubbles');
   return placeBubbles(project);
@@ -42,7 +42,7 @@ async function offerTheRest({ name, bytes }: PickedFile, refusal: unknown): Prom
     answers: { cancel: 'Cancel', copy: 'Open the rest as a copy' },
   });
   if (answer === 'copy')
-    show(await placed(rest.project), { name: `${stemOf(name)} copy`, file: undefined, savedAt: 'never' });
+    show(await withPositions(rest.project), { name: `${stemOf(name)} copy`, file: undefined, savedAt: 'never' });
 }
 
 /** Reads before it replaces anything, so that a bad file leaves the open project untouched. */
@@ -56,7 +56,7 @@ export async function read({ name, bytes }: PickedFile, file: HostFile): Promise
   const origin: Origin = isProjectFile
     ? { name: stemOf(name), file, savedAt: 'start', onDisk: bytes }
     : { name: stemOf(name), file: undefined, savedAt: 'never' };
-  show(await placed(project), origin);
+  show(await withPositions(project), origin);
   if (warnings.length > 0) {
     notify({
       severity: 'warning',
@@ -67,10 +67,12 @@ export async function read({ name, bytes }: PickedFile, file: HostFile): Promise
 }
 
 async function openWith(choose: () => Promise<OpenedFile | null>): Promise<void> {
-  if (!(await mayDiscard())) return;
   await attempt('The file could not be opened.', async () => {
     const opened = await choose();
-    if (opened) await read({ name: opened.file.name, bytes: opened.bytes }, opened.file);
+    if (!opened || !(await mayDiscard())) return;
+    const { file, bytes } = opened;
+    // The answer may have been to save into this very file.
+    await read({ name: file.name, bytes: (await currentHost().peek(file)) ?? bytes }, file);
   });
   await refreshRecentFiles();
 }
@@ -82,7 +84,7 @@ export const openFromSystem = (opened: OpenedFile): Promise<void> => openWith(()
 /** Opens a project that has no file, and resolves to whether it did. */
 export async function openCopy(project: Project, name: string): Promise<boolean> {
   const mayOpen = await mayDiscard();
-  if (mayOpen) show(await placed(project), { name, file: undefined, savedAt: 'never' });
+  if (mayOpen) show(await withPositions(project), { name, file: undefined, savedAt: 'never' });
   return mayOpen;
 }
 
@@ -113,12 +115,12 @@ export async function newFromProgram({ name, program }: FlowProgram): Promise<vo
     show(await expand(createProject({ seed: otherSeed(), ...BARE_ENDS }), program), {
       name,
       file: undefined,
-      savedAt: 'start',
+      savedAt: 'never',
     });
   });
 }
 
 export async function openExample({ name, fileName, text }: Example): Promise<void> {
   if (!(await mayDiscard())) return;
-  show(await placed(readProject(await text(), fileName)), { name, file: undefined, savedAt: 'start' });
+  show(await withPositions(readProject(await text(), fileName)), { name, file: undefined, savedAt: 'start' });
 }

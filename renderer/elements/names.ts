@@ -64,7 +64,8 @@ export const describeElements = oncePer((project: Project): ReadonlyMap<string, 
     add('route', route.id, betweenBubbles(route, route.oneWay ? '→' : '–'), color);
   }
   for (const sightline of project.sightlines) add('sightline', sightline.id, betweenBubbles(sightline, '→'));
-  for (const { id } of project.stickyNotes) add('stickyNote', id, 'Sticky note');
+  for (const { id, text } of project.stickyNotes)
+    add('stickyNote', id, text.replace(/\s+/g, ' ').trim() || 'Empty note');
   return all;
 });
 

@@ -4,9 +4,9 @@ import { EMPTY_LEGEND, readLegend, writeLegend, type Legend } from '../../shared
 import type { ImportOptions } from '../../shared/formats/importDiagram';
 import type { Project } from '../../shared/project/schema';
 import { counted } from '../../shared/text/wording';
-import { placeFragment } from '../commands/clipboardCommands';
 import { exportText } from '../document/exporting';
 import { openCopy } from '../document/files';
+import { placeSketch } from '../document/pasting';
 import { stemOf } from '../document/saving';
 import { currentHost, type PickedFile } from '../host/host';
 import { closeDialog } from '../store/dialogStore';
@@ -122,7 +122,7 @@ export default function ImportDialog({ file }: { file: PickedFile }): ReactEleme
             <button
               className="button"
               disabled={!project}
-              onClick={() => void finish((made) => placeFragment('Import', made))}
+              onClick={() => void finish((made) => placeSketch('Import', made))}
             >
               Add to the sketch
             </button>

@@ -59,6 +59,9 @@ function contentsOf(sketch: Project, whole: Project): ReactElement {
       {sketch.sightlines.length > 0 && (
         <Section title="Sightlines">{listOf(sketch, 'sightline', sketch.sightlines)}</Section>
       )}
+      {sketch.stickyNotes.length > 0 && (
+        <Section title="Sticky notes">{listOf(sketch, 'stickyNote', sketch.stickyNotes)}</Section>
+      )}
     </>
   );
 }

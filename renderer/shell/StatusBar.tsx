@@ -9,13 +9,14 @@ import { isGrown } from '../store/growthStore';
 import { isPanelShown, setPanelOpen, showAnalysisTab, useLayoutStore, type AnalysisTab } from '../store/layoutStore';
 import { currentProject } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
+import { useToolStore } from '../store/toolStore';
 import { useWorldStore } from '../store/worldStore';
 import { SeverityIcon } from '../ui/SeverityIcon';
-import { useBrushStore } from '../viewport/brush/brushStore';
 import { useWalkStore } from '../viewport/walk/walkStore';
 
 const PAN = 'Right-drag or Space to pan';
 
+const MEASURING = ['Click the land or a name at each end', 'Esc stops measuring'];
 const PAINTING = ['Drag on the land to use the brush', 'Each stroke is one undo', 'Esc puts the brush down'];
 
 const VERDICTS = {
@@ -74,10 +75,10 @@ function Hint(): ReactElement {
       ? (isSketching ? hintsForSketching() : ['Click anything to see what made it', PAN]).join('  ·  ')
       : '',
   );
-  const isPainting = useBrushStore(({ brush }) => brush !== undefined);
+  const toolHints = useToolStore(({ tool }) => tool && (tool === 'measure' ? MEASURING : PAINTING));
   // A walk shows its own keys.
   const isWalking = useWalkStore(({ walk }) => walk !== undefined);
-  return <p className="ellipsis">{!isWalking && (isPainting ? PAINTING.join('  ·  ') : hints)}</p>;
+  return <p className="ellipsis">{!isWalking && (toolHints?.join('  ·  ') ?? hints)}</p>;
 }
 
 function TabButton({ tab, children }: { tab: AnalysisTab; children: ReactNode }): ReactElement {

@@ -17,6 +17,8 @@ export function ignoreRepeatClicks(): void {
     } else if (button !== firstPressed || (button && event.type !== 'dblclick' && !button.matches(REPEATING))) {
       event.preventDefault();
       event.stopPropagation();
+      // A pointer's events come first and are not counted, so whatever they have begun is called off.
+      if (event.type === 'mousedown') event.target?.dispatchEvent(new PointerEvent('pointercancel', { bubbles: true }));
     }
   }
   for (const type of PARTS_OF_A_CLICK) window.addEventListener(type, intercept, { capture: true });

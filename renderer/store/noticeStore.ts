@@ -12,6 +12,11 @@ export const useNoticeStore = create<{ notice: Notice | undefined }>(() => ({ no
 export const notify = (notice: Notice): void => useNoticeStore.setState({ notice });
 export const dismissNotice = (): void => useNoticeStore.setState({ notice: undefined });
 
+/** Takes back news that is no longer true, if it is still on show. */
+export function withdrawNotice(title: string): void {
+  if (useNoticeStore.getState().notice?.title === title) dismissNotice();
+}
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** Runs something that may fail, and tells the designer if it does. A success takes back the news of its last failure. */
@@ -19,10 +24,9 @@ export async function attempt<Result>(
   failure: string,
   action: () => Result | Promise<Result>,
 ): Promise<Result | undefined> {
-  const before = useNoticeStore.getState().notice;
   try {
     const result = await action();
-    if (before?.title === failure && before === useNoticeStore.getState().notice) dismissNotice();
+    withdrawNotice(failure);
     return result;
   } catch (error) {
     notify({ severity: 'error', title: failure, details: [messageOf(error)] });

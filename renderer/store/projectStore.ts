@@ -76,12 +76,15 @@ export function commit(label: string, edit: Edit): void {
   }
 }
 
+/** A gesture in progress is ended first, so that what it made can be redone. */
 export function undo(): void {
-  if (!cancelGesture()) useProjectStore.setState(undone);
+  activeGesture?.finish();
+  useProjectStore.setState(undone);
 }
 
 export function redo(): void {
-  if (!cancelGesture()) useProjectStore.setState(redone);
+  activeGesture?.finish();
+  useProjectStore.setState(redone);
 }
 
 export function loadProject(project: Project): void {

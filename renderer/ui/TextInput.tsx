@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type InputHTMLAttributes, type ReactElement } from 'react';
 import type { Edit } from '../../shared/project/edit';
+import { notify, withdrawNotice } from '../store/noticeStore';
 import { beginGesture, type Gesture } from '../store/projectStore';
 
 /** The edit that some text stands for, or the reason why it stands for none. */
@@ -25,8 +26,8 @@ export interface TextInputProps extends Pick<
 }
 
 /**
- * Typing is a gesture: the project follows each key, the whole entry is one undo, and Escape takes it back. While the
- * text has a fault, the project keeps the value from before the entry.
+ * Typing is a gesture: the project follows each key, and the whole entry is one undo. However the field is left, what
+ * was typed stays. While the text has a fault, the project keeps the value from before the entry.
  */
 export function TextInput({
   label,
@@ -44,6 +45,7 @@ export function TextInput({
   const entry = useRef<{ gesture: Gesture; editFor: EditFor }>(undefined);
   useEffect(() => () => entry.current?.gesture.finish(), []);
   const shown = draft?.gesture.isActive() ? draft : undefined;
+  const refusal = `“${label}” was left as it was.`;
 
   function type(text: string): void {
     if (!entry.current?.gesture.isActive()) entry.current = { gesture: beginGesture(action), editFor };
@@ -69,6 +71,13 @@ export function TextInput({
           onFocus?.();
         }}
         onBlur={() => {
+          if (shown?.fault)
+            notify({
+              severity: 'warning',
+              title: refusal,
+              details: [`“${shown.text}” cannot be used. ${shown.fault}`],
+            });
+          else if (shown) withdrawNotice(refusal);
           entry.current?.gesture.finish();
           setDraft(undefined);
           onDone?.();
@@ -76,9 +85,8 @@ export function TextInput({
         onKeyDown={(press) => {
           const { key, currentTarget, nativeEvent } = press;
           if (nativeEvent.isComposing || (multiline && key === 'Enter' && press.shiftKey)) return;
-          if (key === 'Escape') entry.current?.gesture.cancel();
           if (multiline && key === 'Enter') press.preventDefault();
-          if (key === 'Escape' || key === 'Enter') currentTarget.blur();
+          if (key === 'Escape' || (key === 'Enter' && !shown?.fault)) currentTarget.blur();
           if (key !== 'Tab' || press.shiftKey || !onTab) return;
           press.preventDefault();
           currentTarget.blur();

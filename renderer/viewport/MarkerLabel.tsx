@@ -9,6 +9,7 @@ import { useEmphasis } from '../canvas/useEmphasis';
 import { lookOfBubble, tint, type Look } from '../elements/appearance';
 import { beginGesture, currentProject, type Gesture } from '../store/projectStore';
 import { hover, select, toggleSelected, useSelectionStore } from '../store/selectionStore';
+import { isInHand, measureTo } from '../store/toolStore';
 import { releaseCamera } from './camera/aim';
 import type { Marker } from './markers';
 import type { Pane } from './Pane';
@@ -54,7 +55,7 @@ function passUnder({ clientX, clientY, nativeEvent }: WheelEvent): void {
   );
 }
 
-/** A click selects its bubble, and on a flat level's pane a drag moves it in the sketch. */
+/** A click selects its bubble or measures to it, and on a flat level's pane a drag moves it in the sketch. */
 export function MarkerLabel({ marker, pane }: { marker: Marker; pane?: Pane }): ReactElement {
   const { element, text, kind, anchor, x, y, side } = marker;
   const { icon: Icon, color } = LOOKS[kind] ?? lookOfBubble(kind);
@@ -64,6 +65,7 @@ export function MarkerLabel({ marker, pane }: { marker: Marker; pane?: Pane }): 
 
   function grab(event: PointerEvent): void {
     if (event.button !== 0) return;
+    if (isInHand('measure')) return measureTo((pane?.landBelow(anchor) ?? anchor).toArray());
     selectByClick(element, event);
     const bubble = currentProject().bubbles.find(({ id }) => elementId('bubble', id) === element);
     const grip = pane?.pointAtHeight(event, anchor.y);
@@ -105,6 +107,7 @@ export function MarkerLabel({ marker, pane }: { marker: Marker; pane?: Pane }): 
       title={text}
       aria-label={text}
       aria-pressed={isSelected}
+      data-land
       data-element={element}
       data-side={side}
       data-emphasis={emphasis}

@@ -2,6 +2,7 @@ import { Plane, Raycaster, Vector2, Vector3, WebGLRenderer } from 'three';
 import type { Frame } from '../../shared/world/view';
 import { useProjectStore } from '../store/projectStore';
 import { selectedElements, useSelectionStore } from '../store/selectionStore';
+import { useToolStore } from '../store/toolStore';
 import { useWorldStore } from '../store/worldStore';
 import { Atlas } from './atlas/Atlas';
 import { aimCamera, isAtEyeLevel, releaseCamera, restoreCamera } from './camera/aim';
@@ -99,7 +100,15 @@ export class Pane {
 
     const observer = new ResizeObserver(this.update);
     observer.observe(host);
-    const stores = [useWorldStore, useProjectStore, useSelectionStore, useViewportStore, useWalkStore, useWalkFrames];
+    const stores = [
+      useWorldStore,
+      useProjectStore,
+      useSelectionStore,
+      useViewportStore,
+      useToolStore,
+      useWalkStore,
+      useWalkFrames,
+    ];
     this.stops = [
       () => life.abort(),
       () => observer.disconnect(),
@@ -115,6 +124,10 @@ export class Pane {
 
   landUnder(pointer: PointerAt): Vector3 | undefined {
     return this.scene?.pointHitBy(this.raycasterAt(pointer));
+  }
+
+  landBelow({ x, z }: Vector3): Vector3 {
+    return new Vector3(x, this.heightAt(x, z), z);
   }
 
   /** Where the pointer is on a level plane, unless it is above that plane's horizon. */
@@ -184,7 +197,8 @@ export class Pane {
   /** Brings the scene up to what the stores said as it began. */
   private *change(scene: WorldScene, frame: Frame): Work {
     const changed = this.sceneChanged;
-    const { overlay, isBlockout, tape, cutShare } = useViewportStore.getState();
+    const { overlay, isBlockout, cutShare } = useViewportStore.getState();
+    const tape = useToolStore.getState().ends;
     const voxels = shownVoxels();
     const atlas = this.atlas?.frame === frame ? this.atlas : yield* Atlas.of(frame);
     // What a build has not changed keeps its identity, so the frame that follows a check draws nothing.
@@ -196,7 +210,7 @@ export class Pane {
     const hasOverlay = changed.overlay([...looks, overlay]);
     if (hasOverlay) yield* scene.showOverlay(atlas, overlay);
     const hasTape = changed.tape([scene, tape]);
-    if (hasTape) yield* scene.showTape(tape ?? []);
+    if (hasTape) yield* scene.showTape(tape.map((end) => new Vector3(...end)));
     // Outlines show through the land, and would be scrawled across a player's view.
     const [selected, lit] = isWalking() || isAtEyeLevel() ? [[], []] : [selectedElements(), litElements()];
     const hasMarks = changed.marks([...looks, selected.length, ...selected, ...lit]);
@@ -209,7 +223,8 @@ export class Pane {
     const { frame } = useWorldStore.getState();
     const { clientWidth: width, clientHeight: height } = this.host;
     if (!frame || width === 0 || height === 0 || this.renderer.getContext().isContextLost()) return false;
-    const { isFine, isBlockout, wantedShot, overlay, tape, cutShare } = useViewportStore.getState();
+    const { isFine, isBlockout, wantedShot, overlay, cutShare } = useViewportStore.getState();
+    const tape = useToolStore.getState().ends;
     const quality = isFine ? FINE : QUICK;
     const scene = this.sceneFor(quality);
     const inputs = [frame, overlay, isBlockout, tape, cutShare, isWalking(), ...selectedElements(), ...litElements()];

@@ -1,15 +1,14 @@
 import { useCallback, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { askAboutTile } from '../store/tileStore';
+import { measureTo, useToolStore } from '../store/toolStore';
 import { useWorldStore } from '../store/worldStore';
 import { CommandButton } from '../ui/CommandButton';
 import { Brushes, type BrushesProps } from './brush/Brushes';
-import { useBrushStore } from './brush/brushStore';
 import { CLICK_SLOP_PX, MarkerLabel, selectByClick } from './MarkerLabel';
 import type { Marker } from './markers';
 import { Pane } from './Pane';
 import { PaneNote } from './PaneNote';
 import { usePane } from './usePane';
-import { useViewportStore } from './viewportStore';
 import { CutSlider } from './voxels/CutSlider';
 import { TapeReading } from './walk/TapeReading';
 import { useWalkStore } from './walk/walkStore';
@@ -29,7 +28,7 @@ export default function Viewport(): ReactElement {
   const [isBusy, setBusy] = useState(false);
   const walk = useWalkStore((state) => state.walk);
   const hasFailed = useWorldStore(({ failure }) => failure !== undefined);
-  const tape = useViewportStore((state) => state.tape);
+  const { tool, ends } = useToolStore();
 
   const { root, mount, pane, trouble } = usePane(
     useCallback((host, listener) => new Pane(host, { ...listener, onMarkers: setMarkers, onBusy: setBusy }), []),
@@ -47,12 +46,12 @@ export default function Viewport(): ReactElement {
   function pick(event: MouseEvent): void {
     const { clientX, clientY } = press.current ?? event;
     const wasOrbit = Math.hypot(event.clientX - clientX, event.clientY - clientY) > CLICK_SLOP_PX;
-    if (!pane || wasOrbit || useBrushStore.getState().brush) return;
-    const end = pane.landUnder(event);
-    if (!tape) {
+    if (!pane || wasOrbit) return;
+    const place = pane.landUnder(event)?.toArray();
+    if (!tool) {
       selectByClick(pane.elementUnder(event), event);
-      askAboutTile(end && [end.x, end.y, end.z]);
-    } else if (end) useViewportStore.setState({ tape: tape.length === 1 ? [...tape, end] : [end] });
+      askAboutTile(place);
+    } else if (tool === 'measure' && place) measureTo(place);
   }
 
   return (
@@ -67,17 +66,18 @@ export default function Viewport(): ReactElement {
             </div>
           ))}
       </header>
-      <div className="viewport-stage" data-measuring={tape !== undefined}>
+      <div className="viewport-stage" data-tool={tool}>
         <div
           ref={mount}
           className="viewport-canvas"
+          data-land
           onPointerDown={(event) => (press.current = event)}
           onClick={pick}
         />
         {pane &&
           !trouble &&
           markers?.map((marker) => <MarkerLabel key={marker.key ?? marker.element} marker={marker} pane={pane} />)}
-        {walk ? <WalkView walk={walk} /> : tape && <TapeReading ends={tape} />}
+        {walk ? <WalkView walk={walk} /> : tool === 'measure' && <TapeReading ends={ends} />}
         {pane && markers && !trouble && !walk && <Brushes surface="flat" probe={probe} />}
         {pane && !trouble && !walk && <CutSlider />}
         {!trouble && !markers && (

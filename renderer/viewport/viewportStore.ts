@@ -1,4 +1,3 @@
-import type { Vector3 } from 'three';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 
@@ -16,8 +15,6 @@ export interface ViewportState {
   isBlockout: boolean;
   /** How much of a block of voxels is cut away. */
   cutShare: number;
-  /** The ends that have been set, while the tape is out. */
-  tape?: readonly Vector3[];
   /** A shot that the pane has yet to take. */
   wantedShot: Shot | undefined;
 }

@@ -59,3 +59,27 @@ test('a submenu in which nothing applies is dimmed', async ({ page }) => {
   await expect(page.getByRole('menuitem', { name: 'Planet overlay' })).toBeDisabled();
   await expect(page.getByRole('menuitem', { name: 'Panels' })).toBeEnabled();
 });
+
+test('an edit just before a reload is recovered, and a double click discards one of two recoveries', async ({
+  page,
+}) => {
+  page.on('dialog', (question) => void question.accept());
+  const question = page.getByRole('alertdialog');
+  await page.goto('/');
+  for (const bubbleCount of [1, 2]) {
+    await expect(page.locator('.bubble').first()).toBeVisible();
+    if (bubbleCount > 1) await question.getByRole('button', { name: 'Ask next time' }).click();
+    await page.keyboard.press('Alt+N');
+    await expect(page).toHaveTitle('Untitled – Craton');
+    for (let drawn = 0; drawn < bubbleCount; drawn++) {
+      await page.keyboard.press('b');
+      await page.getByLabel('Name in place').press('Enter');
+    }
+    await page.reload();
+  }
+  await expect(question).toContainText(/1 of 2.*2 bubbles and 0 routes \(1 kB\), and was last changed on .*\d:\d\d/);
+  await question.getByRole('button', { name: 'Discard it' }).dblclick({ delay: 150 });
+  await expect(question).toContainText(/2 of 2.*1 bubble and/);
+  await question.getByRole('button', { name: 'Recover' }).click();
+  await expect(page.locator('.bubble')).toHaveCount(1);
+});

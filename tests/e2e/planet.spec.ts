@@ -39,7 +39,12 @@ test('a planet is read, measured and steered with the pointer, in a few draw cal
   await page.mouse.click(x - 50, y + 30);
   await page.mouse.click(x + 50, y + 30);
   await expect(view.getByLabel('Journey', { exact: true })).toContainText(/Easiest way[\d,]+ km/);
-  await view.getByRole('button', { name: 'Measure a journey' }).click();
+  const towns = view.locator('.marker');
+  await towns.first().click();
+  await expect(view.getByLabel('Journey', { exact: true })).not.toContainText('Easiest way');
+  await towns.last().click();
+  await expect(view.getByLabel('Journey', { exact: true })).toContainText(/Easiest way[\d,]+ km/);
+  await editor.press('Escape');
 
   await page.mouse.click(x, y + 30);
   const tip = await centreOf(view.getByTestId('heading'));

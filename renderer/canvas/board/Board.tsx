@@ -11,7 +11,7 @@ import { tint } from '../../elements/appearance';
 import { openContextMenu } from '../../elements/contextMenu';
 import { setRenaming, useCanvasStore } from '../../store/canvasStore';
 import { useProjectStore } from '../../store/projectStore';
-import { select, useSelectionStore } from '../../store/selectionStore';
+import { select, toggleSelected, useSelectionStore } from '../../store/selectionStore';
 import { TextInput } from '../../ui/TextInput';
 import { useDragEdit } from '../gestures/useDragEdit';
 import { Anchor } from '../marks';
@@ -47,7 +47,8 @@ const Note = memo(function Note({ note }: { note: StickyNote }): ReactElement {
           <button
             onClick={(click) => {
               click.stopPropagation();
-              select([id]);
+              if (click.shiftKey || click.ctrlKey || click.metaKey) toggleSelected(id);
+              else select([id]);
             }}
             onPointerDown={(press) => startDrag(press, 'Move sticky note', carry)}
             onContextMenu={(click) => openContextMenu(click, id)}

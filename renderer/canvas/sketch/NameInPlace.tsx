@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { changeFields } from '../../../shared/project/edits/change';
+import { rename } from '../../../shared/project/edits/change';
 import { setRenaming } from '../../store/canvasStore';
 import { TextInput } from '../../ui/TextInput';
 import { growBubble } from '../gestures/drawing';
@@ -16,7 +16,7 @@ export function NameInPlace({ list, element }: NameInPlaceProps): ReactElement {
       label="Name in place"
       action="Rename"
       value={element.label}
-      editFor={(label) => changeFields(list, [element.id], { label })}
+      editFor={(label) => rename(list, element.id, label)}
       onDone={() => setRenaming(undefined)}
       onTab={list === 'bubbles' ? () => growBubble(element.id) : undefined}
       autoFocus

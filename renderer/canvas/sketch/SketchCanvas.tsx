@@ -21,6 +21,7 @@ import { Board } from '../board/Board';
 import { useCamera } from '../camera';
 import { beginBubbleDrag, type BubbleDrag } from '../gestures/bubbleDrag';
 import { drawBubble, drawConnection } from '../gestures/drawing';
+import { useBoxedNotes } from '../gestures/useBoxedNotes';
 import { Guides } from '../gestures/Guides';
 import { PillNudges } from '../overlays/pills';
 import { SketchOverlay } from '../overlays/SketchOverlay';
@@ -76,6 +77,7 @@ export function SketchCanvas(): ReactElement {
   const { screenToFlowPosition, getZoom } = useReactFlow();
   useCamera('flow', loadCount, (elements) => extentsOf(project, placeholders, elements));
   useFollowGrowth();
+  const boxedNotes = useBoxedNotes();
 
   const drag = useRef<BubbleDrag>(undefined);
   const startDrag = useCallback<OnNodeDrag>((_, held, all) => {
@@ -117,6 +119,7 @@ export function SketchCanvas(): ReactElement {
         onNodeDragStart={startDrag}
         onNodeDragStop={endDrag}
         onNodesChange={move}
+        {...boxedNotes}
         onNodeDoubleClick={rename}
         onEdgeDoubleClick={rename}
         onDoubleClick={({ target, clientX: x, clientY: y }) => {

@@ -10,7 +10,7 @@ import { nameOf } from '../../../shared/project/names';
 import type { Zone } from '../../../shared/project/schema';
 import { tint } from '../../elements/appearance';
 import { openContextMenu } from '../../elements/contextMenu';
-import { bubblesInZone } from '../../elements/zones';
+import { bubblesInZone } from '../../../shared/project/zones';
 import { setRenaming, useCanvasStore } from '../../store/canvasStore';
 import { useFlowStore } from '../../store/growthStore';
 import { useProjectStore } from '../../store/projectStore';

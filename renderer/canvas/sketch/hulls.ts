@@ -1,6 +1,6 @@
 import { dot, heading, moved, signedDistance, type Point } from '../../../shared/geometry/plane';
 import type { Bubble, Project, Zone } from '../../../shared/project/schema';
-import { bubblesInZone, zoneAndDescendants } from '../../elements/zones';
+import { bubblesInZone, zoneAndDescendants } from '../../../shared/project/zones';
 import { discOf } from './sketchElements';
 
 const ZONE_MARGIN_M = 18;

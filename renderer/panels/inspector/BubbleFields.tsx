@@ -16,12 +16,12 @@ import {
   automatic,
   binderOf,
   ChoiceField,
+  NameField,
   NumberField,
   ON_THE_MAP,
   optionsOf,
   orNone,
   sharedValue,
-  TextField,
   type Binding,
 } from './fields';
 import { PlaceholderFields } from './growthFields';
@@ -79,7 +79,7 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
     <>
       <Section title={isOne ? 'Bubble' : counted(bubbles.length, 'bubble')}>
         {isOne ? (
-          <TextField name="Name" placeholder={bubbles[0].id} {...bind('label')} />
+          <NameField list="bubbles" element={bubbles[0]} />
         ) : (
           <div className="arranging">
             {ARRANGING.map((way) => (

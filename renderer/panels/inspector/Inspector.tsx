@@ -95,14 +95,15 @@ export function Inspector(): ReactElement {
   const latest = useSelectionStore((state) => state.selected);
   const deferred = useDeferredValue(latest);
   // A drag begins by selecting, and among many bubbles that frame has enough to do.
-  const selected = useProjectStore(({ project }) => project.bubbles.length > MANY_BUBBLES) ? deferred : latest;
+  const isLarge = useProjectStore(({ project }) => project.bubbles.length > MANY_BUBBLES);
+  const selected = isLarge && localIdsOf('bubble', latest).length > 0 ? deferred : latest;
   const elements = [...selected];
   const tile = useTileStore(({ place }) => place);
   return (
     <aside className="pane inspector" aria-label="Inspector">
       <Heading selected={selected} />
-      {/* The key drops whatever was half typed for another selection. */}
-      <div key={elements.join()} className="scroll">
+      {/* The key drops whatever was half typed for another selection. An item's id changes as it is typed. */}
+      <div key={elements.filter((element) => kindOf(element) !== 'item').join()} className="scroll">
         {elements.length === 0 && <ProjectFields />}
         <SketchFields selected={selected} />
         <GrownFields selected={selected} />

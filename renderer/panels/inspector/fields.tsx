@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Edit } from '../../../shared/project/edit';
-import { changeFields, type ListName } from '../../../shared/project/edits/change';
-import { LIMITS, type Project } from '../../../shared/project/schema';
+import { changeFields, rename, type ListName } from '../../../shared/project/edits/change';
+import { nameOf } from '../../../shared/project/names';
+import { LIMITS, type Bubble, type Project, type Zone } from '../../../shared/project/schema';
 import { titleCase } from '../../elements/names';
 import { commit } from '../../store/projectStore';
 import { MIXED, Select, Switch, type Option } from '../../ui/controls';
@@ -63,6 +64,17 @@ export function TextField({
     <Field name={name} hint={hint}>
       <TextInput label={label} action={actionOn(label)} editFor={editFor} {...input} {...shown} />
     </Field>
+  );
+}
+
+export function NameField({ list, element }: { list: 'bubbles' | 'zones'; element: Bubble | Zone }): ReactElement {
+  return (
+    <TextField
+      name="Name"
+      value={element.label}
+      placeholder={nameOf(element)}
+      editFor={(label) => rename(list, element.id, label)}
+    />
   );
 }
 

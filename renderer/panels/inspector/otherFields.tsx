@@ -6,13 +6,13 @@ import { itemsNamedIn } from '../../../shared/project/requirement';
 import type { Item, Sightline, Zone } from '../../../shared/project/schema';
 import { THEMES } from '../../../shared/project/vocabulary';
 import { counted } from '../../../shared/text/wording';
-import { zoneAndDescendants } from '../../elements/zones';
-import { commit, useProjectStore } from '../../store/projectStore';
-import { select } from '../../store/selectionStore';
+import { zoneAndDescendants } from '../../../shared/project/zones';
+import { useProjectStore } from '../../store/projectStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { Field, Section } from '../../ui/Section';
+import { TextInput, type EditFor } from '../../ui/TextInput';
 import { ElementList } from './ElementList';
-import { binderOf, ChoiceField, optionsOf, orNone, SwitchField, TextField } from './fields';
+import { binderOf, ChoiceField, NameField, optionsOf, orNone, SwitchField, TextField } from './fields';
 import { ZoneKitFields } from './KitFields';
 
 const titleOf = (count: number, one: string): string => (count === 1 ? one : counted(count, one.toLowerCase()));
@@ -36,9 +36,8 @@ export function ZoneFields({ zones }: { zones: readonly Zone[] }): ReactElement 
   const parents = all.filter(({ id }) => !inside.has(id)).map((zone) => ({ value: zone.id, label: nameOf(zone) }));
   return (
     <>
-      {' '}
       <Section title={titleOf(zones.length, 'Zone')}>
-        {zones.length === 1 && <TextField name="Name" placeholder={zones[0].id} {...bind('label')} />}
+        {zones.length === 1 && <NameField list="zones" element={zones[0]} />}
         <ChoiceField name="Inside" options={orNone('No other zone', parents)} {...bind('parent')} />
         <ChoiceField name="Theme" options={orNone('Inherited', optionsOf(THEMES))} {...bind('theme')} />
         <SwitchField
@@ -52,37 +51,17 @@ export function ZoneFields({ zones }: { zones: readonly Zone[] }): ReactElement 
   );
 }
 
-/** An id is the element's identity, so it changes once, when the typing is done. */
 function ItemIdField({ item }: { item: Item }): ReactElement {
   const items = useProjectStore(({ project }) => project.items);
-
-  function faultOf(id: string): string {
-    if (!isItemId(id)) return 'Start with a letter, and go on with letters, digits, “_”, “.” or “-”.';
-    return id !== item.id && items.some((other) => other.id === id) ? 'Another item has this id.' : '';
-  }
-
-  function finish(input: HTMLInputElement): void {
-    const id = input.value;
-    if (faultOf(id)) return void (input.value = item.id);
-    commit('Change id', renameItem(item.id, id));
-    select([elementId('item', id)]);
-  }
-
+  const editFor: EditFor = (text) => {
+    const id = text.trim();
+    if (!isItemId(id)) return { fault: 'Start with a letter, and go on with letters, digits, “_”, “.” or “-”.' };
+    if (id !== item.id && items.some((other) => other.id === id)) return { fault: 'Another item has this id.' };
+    return renameItem(item.id, id);
+  };
   return (
     <Field name="Id" hint="What requirements call it">
-      <span className="text-input">
-        <input
-          aria-label="Id"
-          defaultValue={item.id}
-          spellCheck={false}
-          onBlur={({ target }) => finish(target)}
-          onKeyDown={({ key, currentTarget: input }) => {
-            if (key === 'Escape') input.value = item.id;
-            input.setCustomValidity(key === 'Enter' ? faultOf(input.value) : '');
-            if ((key === 'Enter' || key === 'Escape') && input.reportValidity()) input.blur();
-          }}
-        />
-      </span>
+      <TextInput label="Id" action="Change id" value={item.id} editFor={editFor} />
     </Field>
   );
 }

@@ -4,6 +4,7 @@ import type { Stroke } from '../../../shared/project/strokeSchema';
 import { PAINTED_LAND } from '../../../shared/world/detail/dabs';
 import { TypeTree } from '../../../shared/world/detail/typeTree';
 import { useProjectStore } from '../../store/projectStore';
+import { brushOf, useToolStore } from '../../store/toolStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { Select } from '../../ui/controls';
 import { BRUSH_RANGES, useBrushStore } from './brushStore';
@@ -63,7 +64,7 @@ function Slider({ surface, name }: Pick<Stroke, 'surface'> & { name: 'radius' | 
 }
 
 export function BrushBar({ surface }: Pick<Stroke, 'surface'>): ReactElement {
-  const brush = useBrushStore((state) => state.brush);
+  const brush = useToolStore(brushOf);
   return (
     <div className="brush-bar" role="toolbar" aria-label="Brushes">
       <div>

@@ -2,13 +2,16 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { Point } from '../../../shared/geometry/plane';
 import type { Stroke } from '../../../shared/project/strokeSchema';
 import { attempt } from '../../store/noticeStore';
+import { brushOf, useToolStore } from '../../store/toolStore';
 import { BrushBar } from './BrushBar';
 import { useBrushStore } from './brushStore';
-import { brushesFor } from './commands';
 import { beginStroke, extended, finishStroke, isLine, type Spot } from './strokes';
 import './brush.css';
 
 type PointerAt = Pick<PointerEvent, 'clientX' | 'clientY'>;
+
+/** As opposed to a control that lies over the land. */
+const isOnLand = ({ target }: Event): boolean => target instanceof Element && target.closest('[data-land]') !== null;
 
 export interface BrushesProps extends Pick<Stroke, 'surface'> {
   /** The land under the pointer, and how many pixels one unit of a stroke spans there. */
@@ -17,9 +20,7 @@ export interface BrushesProps extends Pick<Stroke, 'surface'> {
 
 /** The brushes' bar, and the trail of a stroke. It takes the left button of the pane around it, and leaves the others to the camera. */
 export function Brushes({ surface, probe }: BrushesProps): ReactElement {
-  const brush = useBrushStore((state) =>
-    state.brush && brushesFor(surface).includes(state.brush) ? state.brush : undefined,
-  );
+  const brush = useToolStore(brushOf);
   const radius = useBrushStore((state) => state[surface].radius);
   const layer = useRef<SVGSVGElement>(null);
   const [cursor, setCursor] = useState<Point & { pxPerUnit: number }>();
@@ -30,7 +31,6 @@ export function Brushes({ surface, probe }: BrushesProps): ReactElement {
     if (!brush || !stage) return;
     const life = new AbortController();
     const options = { capture: true, signal: life.signal };
-    const isOnLand = ({ target }: Event): boolean => !(target instanceof Element && target.closest('.brush-bar'));
     let stroke: Stroke | undefined;
 
     const follow = (event: PointerEvent): void => {
@@ -60,8 +60,8 @@ export function Brushes({ surface, probe }: BrushesProps): ReactElement {
         void attempt('The stroke was not kept.', () => finishStroke(made));
     };
     const escape = (event: KeyboardEvent): void => {
-      if (event.key !== 'Escape') return;
-      if (!stroke) useBrushStore.setState({ brush: undefined });
+      if (event.key !== 'Escape' || !stroke) return;
+      event.preventDefault();
       drop();
     };
     stage.addEventListener('pointerdown', press, options);
@@ -70,7 +70,10 @@ export function Brushes({ surface, probe }: BrushesProps): ReactElement {
     stage.addEventListener('pointercancel', drop, options);
     stage.addEventListener('pointerleave', () => setCursor(undefined), { signal: life.signal });
     window.addEventListener('keydown', escape, options);
-    return () => life.abort();
+    return () => {
+      life.abort();
+      drop();
+    };
   }, [brush, surface, probe]);
 
   const radiusPx = Math.max(3, (brush && isLine(brush) ? 1 : radius) * (cursor?.pxPerUnit ?? 0));

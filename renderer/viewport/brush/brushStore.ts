@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Stroke, Brush } from '../../../shared/project/strokeSchema';
+import type { Stroke } from '../../../shared/project/strokeSchema';
 
 type Range = Record<'usual' | 'least' | 'most', number>;
 
@@ -10,8 +10,6 @@ export const BRUSH_RANGES: Record<Stroke['surface'], Record<'radius' | 'height',
 };
 
 export interface BrushState {
-  /** While there is one, a drag in the 3D pane paints. */
-  brush: Brush | undefined;
   type: string;
   flat: Record<'radius' | 'height', number>;
   planet: Record<'radius' | 'height', number>;
@@ -23,7 +21,6 @@ const usualFor = (surface: Stroke['surface']): BrushState['flat'] => ({
 });
 
 export const useBrushStore = create<BrushState>(() => ({
-  brush: undefined,
   type: 'forest',
   flat: usualFor('flat'),
   planet: usualFor('planet'),

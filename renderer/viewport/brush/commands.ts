@@ -17,9 +17,9 @@ import { BRUSHES, type Brush, type Stroke } from '../../../shared/project/stroke
 import type { Command } from '../../commands/command';
 import { useLayoutStore } from '../../store/layoutStore';
 import { commit, currentProject } from '../../store/projectStore';
+import { brushOf, isInHand, takeTool, useToolStore } from '../../store/toolStore';
 import { openInWorkbench } from '../../store/workbenchStore';
 import { isWalking } from '../walk/walkStore';
-import { useBrushStore } from './brushStore';
 
 export const BRUSH_LOOKS: Record<Brush, { label: string; icon: LucideIcon }> = {
   paint: { label: 'Paint a type', icon: PaintbrushVertical },
@@ -37,6 +37,7 @@ export const brushesFor = (surface: Stroke['surface']): Brush[] =>
   BRUSHES.filter((brush) => surface === 'flat' || (brush !== 'wall' && brush !== 'path'));
 
 const mayBrush = (): boolean => useLayoutStore.getState().open.land && !isWalking();
+const isBrushing = (): boolean => brushOf(useToolStore.getState()) !== undefined;
 const PLACE = { menu: 'World', submenu: 'Brush', section: 'detail' } as const;
 
 export const BRUSH_COMMANDS: Command[] = [
@@ -48,16 +49,16 @@ export const BRUSH_COMMANDS: Command[] = [
     shortcut: 'D',
     icon: Paintbrush,
     enabled: mayBrush,
-    checked: () => useBrushStore.getState().brush !== undefined,
-    run: () => useBrushStore.setState(({ brush }) => ({ brush: brush ? undefined : 'paint' })),
+    checked: isBrushing,
+    run: () => takeTool(isBrushing() ? undefined : 'paint'),
   },
   ...BRUSHES.map((brush): Command => ({
     ...PLACE,
     ...BRUSH_LOOKS[brush],
     id: `brush.${brush}`,
     enabled: () => mayBrush() && brushesFor(currentProject().surface).includes(brush),
-    checked: () => useBrushStore.getState().brush === brush,
-    run: () => useBrushStore.setState({ brush }),
+    checked: () => isInHand(brush),
+    run: () => takeTool(brush),
   })),
   {
     ...PLACE,

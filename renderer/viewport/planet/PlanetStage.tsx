@@ -12,6 +12,7 @@ import { vectorAt } from '../../../shared/geometry/sphere/sphere';
 import { wayBetween } from '../../../shared/world/planet/tiles/travel';
 import { useSelectionStore } from '../../store/selectionStore';
 import { askAboutTile } from '../../store/tileStore';
+import { measureTo, useToolStore } from '../../store/toolStore';
 import { useWorldStore } from '../../store/worldStore';
 import { litElements } from '../litElements';
 import { PaneNote } from '../PaneNote';
@@ -33,7 +34,8 @@ const ZOOM_PER_WHEEL_PX = 0.002;
 
 /** All that lies over the canvas: it takes the pointer, and tells the pane what to show. */
 export function PlanetStage({ pane, survey }: { pane: PlanetPane; survey: Survey }): ReactElement {
-  const { overlay: wanted, isMap, measured } = usePlanetStore();
+  const { overlay: wanted, isMap } = usePlanetStore();
+  const measured = useToolStore(({ tool, ends }) => (tool === 'measure' ? ends : undefined));
   const selected = useSelectionStore((state) => state.selected);
   useSelectionStore((state) => state.highlighted);
   useWorldStore((state) => state.scrubbed);
@@ -91,18 +93,14 @@ export function PlanetStage({ pane, survey }: { pane: PlanetPane; survey: Survey
       const among = overlay === 'regions' ? survey.owners : survey.plates;
       selectByClick(tile === undefined ? undefined : among[planet.owner[tile]]?.id, event);
       if (tile !== undefined) askAboutTile(vectorAt(planet.sites, tile));
-    } else if (tile !== undefined) {
-      usePlanetStore.setState({
-        measured: [...(measured?.length === 1 ? measured : []), vectorAt(planet.sites, tile)],
-      });
-    }
+    } else if (tile !== undefined) measureTo(vectorAt(planet.sites, tile));
   }
 
   return (
     <>
       <div
         className="planet-surface"
-        data-measuring={ends !== undefined}
+        data-land
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
           press.current = { x: event.clientX, y: event.clientY, isDrag: false };

@@ -1,5 +1,6 @@
 import { useCallback, useMemo, type ReactElement } from 'react';
 import { arcKm, KM_PER_DEG, latitudeDegOf, longitudeDegOf } from '../../../shared/geometry/sphere/sphere';
+import { useToolStore } from '../../store/toolStore';
 import { useWorldStore } from '../../store/worldStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { Select } from '../../ui/controls';
@@ -25,6 +26,7 @@ export default function PlanetViewport(): ReactElement {
   const { root, mount, pane, trouble } = usePane(makePane);
   const frame = useWorldStore((world) => world.frame);
   const overlay = usePlanetStore((state) => state.overlay);
+  const tool = useToolStore((state) => state.tool);
   const survey = useMemo(() => frame?.picture.planet && new Survey(frame, frame.picture.planet), [frame]);
   const probe = useCallback<BrushesProps['probe']>(
     ({ clientX, clientY }) => {
@@ -49,7 +51,7 @@ export default function PlanetViewport(): ReactElement {
           ))}
         </div>
       </header>
-      <div className="viewport-stage">
+      <div className="viewport-stage" data-tool={tool}>
         <div ref={mount} className="viewport-canvas" />
         {pane && survey && !trouble && <PlanetStage pane={pane} survey={survey} />}
         {pane && !trouble && <Brushes surface="planet" probe={probe} />}

@@ -3,6 +3,7 @@ import { changeSurface } from '../../../shared/project/edits/change';
 import type { Command } from '../../commands/command';
 import { useLayoutStore } from '../../store/layoutStore';
 import { commit, currentProject } from '../../store/projectStore';
+import { isInHand, toggleMeasuring } from '../../store/toolStore';
 import { showsPlanet, useWorldStore } from '../../store/worldStore';
 import { OVERLAY_LABELS, type OverlayName } from './overlays/overlay';
 import { usePlanetStore } from './planetStore';
@@ -39,8 +40,8 @@ export const PLANET_COMMANDS: Command[] = [
     label: 'Measure a journey',
     icon: Ruler,
     enabled: () => isOpen() && useWorldStore.getState().frame?.picture.planet?.columns.travel !== undefined,
-    checked: () => getState().measured !== undefined,
-    run: () => setState(({ measured }) => ({ measured: measured ? undefined : [] })),
+    checked: () => isInHand('measure'),
+    run: toggleMeasuring,
   },
   ...(Object.keys(OVERLAY_LABELS) as OverlayName[]).map((overlay): Command => ({
     ...PLANET,

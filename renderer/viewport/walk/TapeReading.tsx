@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import type { Spot } from '../../../shared/triangles/triangleGrid';
+import type { Vec3 } from '../../../shared/geometry/sphere/sphere';
 import { useProjectStore } from '../../store/projectStore';
 import './walk.css';
 
-export function TapeReading({ ends }: { ends: readonly Spot[] }): ReactElement {
+export function TapeReading({ ends }: { ends: readonly Vec3[] }): ReactElement {
   const walkMPerS = useProjectStore(({ project }) => project.player.walkMPerS);
   if (ends.length < 2) {
     return (
@@ -12,8 +12,8 @@ export function TapeReading({ ends }: { ends: readonly Spot[] }): ReactElement {
       </div>
     );
   }
-  const [from, to] = ends;
-  const [acrossM, upM] = [Math.hypot(to.x - from.x, to.z - from.z), to.y - from.y];
+  const [eastM, upM, southM] = ends[1].map((valueM, axis) => valueM - ends[0][axis]);
+  const acrossM = Math.hypot(eastM, southM);
   return (
     <div className="tape" role="status">
       <strong>{Math.hypot(acrossM, upM).toFixed(1)} m</strong>

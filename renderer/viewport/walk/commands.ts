@@ -2,6 +2,7 @@ import { Cuboid, Footprints, Ruler } from 'lucide-react';
 import type { Command } from '../../commands/command';
 import { useLayoutStore } from '../../store/layoutStore';
 import { currentProject } from '../../store/projectStore';
+import { isInHand, toggleMeasuring } from '../../store/toolStore';
 import { useViewportStore } from '../viewportStore';
 import { isWalking, startWalking, stopWalking } from './walkStore';
 
@@ -42,7 +43,7 @@ export const WALK_COMMANDS: Command[] = [
     shortcut: 'M',
     icon: Ruler,
     enabled: () => showsLevel() && !isWalking(),
-    checked: () => getState().tape !== undefined,
-    run: () => setState(({ tape }) => ({ tape: tape ? undefined : [] })),
+    checked: () => isInHand('measure'),
+    run: toggleMeasuring,
   },
 ];

@@ -3,6 +3,7 @@ import { Playtest } from '../../../shared/play/playtest';
 import { giveLandTheRoom, restoreLayout, setPanelOpen } from '../../store/layoutStore';
 import { currentProject } from '../../store/projectStore';
 import { selectedElements } from '../../store/selectionStore';
+import { takeTool } from '../../store/toolStore';
 import { closeWorkbench } from '../../store/workbenchStore';
 import { goToStep } from '../../store/worldStore';
 import { currentPlayLevel } from '../../worker/worldClient';
@@ -24,6 +25,7 @@ export async function startWalking(): Promise<void> {
   setPanelOpen('land', true);
   const level = await currentPlayLevel();
   if (currentProject() !== project) return;
+  takeTool(undefined);
   goToStep(Infinity);
   useWalkStore.setState({ walk: new Walk(new Playtest(level, from)) });
 }

@@ -24,7 +24,7 @@ const showTab = ({ page }: Editor, name: string | RegExp) =>
 const showOverlay = ({ page }: Editor, label: string) => page.getByLabel('Canvas overlay').selectOption({ label });
 const captionOf = ({ page }: Editor) => page.getByRole('status', { name: 'Overlay' });
 
-test('the bar of a replay leaves the top of the sketch in sight', async ({ editor }) => {
+test('neither the bar of a replay nor the toolbar covers the play', async ({ editor }) => {
   await editor.sketch({
     ...WRONG_DOOR,
     bubbles: WRONG_DOOR.bubbles.map((bubble) => ({ ...bubble, y: -2 * bubble.y })),
@@ -33,6 +33,16 @@ test('the bar of a replay leaves the top of the sketch in sight', async ({ edito
   await editor.page.getByRole('button', { name: 'Step through' }).click();
   const bar = (await captionOf(editor).boundingBox())!;
   await expect.poll(async () => (await editor.rim('Shed'))[1]).toBeGreaterThan(bar.y + bar.height + 16);
+
+  // From a view of the designer's own, in which the play's start is under the toolbar.
+  await editor.press('Escape');
+  const [x, toolsY] = await centreOf(editor.page.getByRole('toolbar', { name: 'Sketch' }));
+  await editor.page.mouse.move(x, toolsY - 100);
+  await editor.page.mouse.down({ button: 'middle' });
+  await editor.page.mouse.move(x, 2 * toolsY - 115 - (await editor.centre('Camp'))[1], { steps: 4 });
+  await editor.page.mouse.up({ button: 'middle' });
+  await editor.page.getByRole('button', { name: 'Step through' }).click();
+  await expect.poll(async () => (await editor.centre('Camp'))[1]).toBeLessThan(toolsY - 40);
 });
 
 test('a softlock is found, stepped through and mended, and then the path is drawn and paced', async ({ editor }) => {

@@ -1,7 +1,8 @@
+import { clamp } from '../../../../shared/geometry/maths';
 import { elementId } from '../../../../shared/project/elementId';
-import type { Bubble, Project } from '../../../../shared/project/schema';
+import type { Bubble, Project, StickyNote } from '../../../../shared/project/schema';
 import { localIdsOf } from '../../../elements/names';
-import { bubblesInZone } from '../../../elements/zones';
+import { bubblesInZone } from '../../../../shared/project/zones';
 import type { Extent } from '../../framing';
 import { GAP_PX } from '../../labels';
 import { marginOfZone } from '../hulls';
@@ -25,6 +26,19 @@ function extentsOfBubble(bubble: Bubble, marginM: number, placeholders?: Readonl
   ];
 }
 
+/** As in board.css, where a note keeps its size at every zoom. */
+const NOTE_PX = { leastWidth: 70, mostWidth: 140, padding: 14, letter: 6, line: 15 };
+
+function extentOfNote({ x, y, text }: StickyNote): Extent {
+  const widthsPx = text.split('\n').map(({ length }) => length * NOTE_PX.letter);
+  const lines = widthsPx.reduce(
+    (sum, widthPx) => sum + Math.max(1, Math.ceil(widthPx / (NOTE_PX.mostWidth - NOTE_PX.padding))),
+    0,
+  );
+  const widthPx = clamp(Math.max(...widthsPx) + NOTE_PX.padding, NOTE_PX.leastWidth, NOTE_PX.mostWidth);
+  return { x, y, radius: 0, boxPx: { width: widthPx, height: lines * NOTE_PX.line + NOTE_PX.padding } };
+}
+
 /** What the camera must frame to show some elements or, asked for none, the whole sketch. */
 export function extentsOf(
   project: Project,
@@ -32,9 +46,12 @@ export function extentsOf(
   elements?: readonly string[],
 ): Extent[] {
   if (!elements)
-    return project.bubbles.flatMap((bubble) =>
-      extentsOfBubble(bubble, bubble.zone === undefined ? 0 : marginOfZone(project.zones, bubble.zone), placeholders),
-    );
+    return [
+      ...project.bubbles.flatMap((bubble) =>
+        extentsOfBubble(bubble, bubble.zone === undefined ? 0 : marginOfZone(project.zones, bubble.zone), placeholders),
+      ),
+      ...project.stickyNotes.map(extentOfNote),
+    ];
   const [routes, sightlines] = [localIdsOf('route', elements), localIdsOf('sightline', elements)];
   const lines = [
     ...project.routes.filter(({ id }) => routes.includes(id)),
@@ -44,8 +61,5 @@ export function extentsOf(
   const inZones = localIdsOf('zone', elements).flatMap((zone) => bubblesInZone(project, zone));
   const notes = project.stickyNotes.filter(({ id }) => elements.includes(elementId('stickyNote', id)));
   const bubbles = [...project.bubbles.filter(({ id }) => ids.has(id)), ...inZones];
-  return [
-    ...bubbles.flatMap((bubble) => extentsOfBubble(bubble, 0, placeholders)),
-    ...notes.map(({ x, y }) => ({ x, y, radius: 0 })),
-  ];
+  return [...bubbles.flatMap((bubble) => extentsOfBubble(bubble, 0, placeholders)), ...notes.map(extentOfNote)];
 }

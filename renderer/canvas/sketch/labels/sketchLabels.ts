@@ -10,7 +10,7 @@ import {
 import { elementId } from '../../../../shared/project/elementId';
 import { nameOf } from '../../../../shared/project/names';
 import type { Bubble, Project, Zone } from '../../../../shared/project/schema';
-import { bubblesInZone, zoneAndDescendants } from '../../../elements/zones';
+import { bubblesInZone, zoneAndDescendants } from '../../../../shared/project/zones';
 import type { Disc } from '../../curve';
 import type { LabelView } from '../../framing';
 import {

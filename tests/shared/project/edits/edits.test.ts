@@ -4,7 +4,8 @@ import { readProject, writeProject } from '../../../../shared/formats/craton';
 import type { Edit } from '../../../../shared/project/edit';
 import { alignBubbles, distributeBubbles } from '../../../../shared/project/edits/arrange';
 import { changeFields, switchRule, together } from '../../../../shared/project/edits/change';
-import { addFragment, copyOf, fragmentOf } from '../../../../shared/project/edits/fragment';
+import { addSketch } from '../../../../shared/project/edits/addSketch';
+import { fragmentOf } from '../../../../shared/project/edits/fragment';
 import { redone, startHistory, undone, withEdit } from '../../../../shared/project/edits/history';
 import { moveBubbles, resizeBubble } from '../../../../shared/project/edits/move';
 import { chooseAttribute, pin, reroll, rerollAll } from '../../../../shared/project/edits/overrides';
@@ -39,12 +40,8 @@ const SKETCH = createProject({
 
 const after = (edit: Edit) => withEdit(startHistory(SKETCH), 'Edit', edit).project;
 
-function editsOn(
-  { bubbles, routes, zones, ...rest }: Project,
-  pick: number,
-  metres: number,
-  newId: () => string,
-): Edit[] {
+function editsOn(project: Project, pick: number, metres: number, newId: () => string): Edit[] {
+  const { bubbles, routes, zones } = project;
   const any = (list: { id: string }[]) => list[pick % list.length]?.id ?? 'none';
   const at = { x: metres, y: -metres };
   const some = bubbles.filter((_, index) => (pick >> index) & 1).map(({ id }) => id);
@@ -54,7 +51,14 @@ function editsOn(
     changeFields('bubbles', some, { zone: undefined }),
     insertWaypoint(any(routes), 0, at),
     reverseRoutes([any(routes)]),
-    addFragment(copyOf(fragmentOf({ bubbles, routes, zones, ...rest }, some), at, newId)),
+    addSketch(
+      project,
+      fragmentOf(
+        project,
+        some.map((id) => `bubble:${id}`),
+      ).sketch,
+      { shift: at, newId, same: () => undefined },
+    ).edit,
     alignBubbles(bubbles, 'x', 1),
     removeElements(new Set([`bubble:${any(bubbles)}`])),
     removeElements(new Set([`zone:${any(zones)}`, 'item:key'])),
