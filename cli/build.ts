@@ -51,7 +51,7 @@ async function grow(project: Project, clock: StageClock): Promise<World> {
 export async function build(path: string | undefined, options: BuildOptions): Promise<Problem[]> {
   const { output, timings } = options;
   const input = path ?? 'the empty sketch';
-  const outputs = await planOutputs(input, output, WORLD_FORMATS);
+  const outputs = await planOutputs(output, WORLD_FORMATS);
   const project = withOptions(path === undefined ? createProject() : await readDiagram(path, options), input, options);
   const flatOnly = outputs.find(({ format }) => FLAT_FORMATS.includes(format));
   if (flatOnly && project.surface === 'planet') {
@@ -61,7 +61,7 @@ export async function build(path: string | undefined, options: BuildOptions): Pr
   const clock = new StageClock();
   const world = await grow(project, clock).catch((error: unknown) => {
     showProgress(undefined);
-    throw error instanceof TooLargeError ? new InputError(input, 'bubbles', error.message) : error;
+    throw error instanceof TooLargeError ? new InputError(input, error.field, error.message) : error;
   });
   const files = await Promise.all(
     outputs.map(({ path, format }) =>

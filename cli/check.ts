@@ -14,11 +14,14 @@ const asJson = ({ kind, severity, message, elements, play }: Finding): object =>
   play: play?.map(({ bubble, route, held }) => ({ bubble: localIdOf(bubble), route: route && localIdOf(route), held })),
 });
 
-export async function check(
-  input: string,
-  { json, ...options }: InputOptions & { json?: boolean },
-): Promise<Problem[]> {
-  const graph = grownFlowOf(await readDiagram(input, options));
+export interface CheckOptions extends InputOptions {
+  json?: boolean;
+  seed?: number;
+}
+
+export async function check(input: string, { json, seed, ...options }: CheckOptions): Promise<Problem[]> {
+  const project = await readDiagram(input, options);
+  const graph = grownFlowOf({ ...project, seed: seed ?? project.seed });
   const findings = checkLogic(graph);
   if (json) {
     console.log(JSON.stringify({ problems: findings.map(asJson) }, undefined, 2));

@@ -61,7 +61,7 @@ export async function collapse(input: string, options: CollapseOptions): Promise
   const { output, size, timings } = options;
   const bytes = await readInputFile(input);
   const isKit = /\.(glb|gltf)$/i.test(input);
-  const outputs = await planOutputs(input, output, isKit ? ['json', 'glb'] : ['json']);
+  const outputs = await planOutputs(output, isKit ? ['json', 'glb'] : ['json']);
   const { puzzle, nameOf, contentOf } = await (isKit ? kitJob : tileSetJob)(bytes, input, options);
   const { width } = size;
   const clock = new StageClock();

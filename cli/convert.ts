@@ -23,6 +23,6 @@ export async function writeDiagram(
 }
 
 export async function convert(input: string, options: InputOptions & { output: string[] }): Promise<void> {
-  const outputs = await planOutputs(input, options.output, DIAGRAM_FORMATS);
+  const outputs = await planOutputs(options.output, DIAGRAM_FORMATS);
   await writeDiagram(await readDiagram(input, options), outputs);
 }

@@ -8,11 +8,12 @@ import { SURFACES, TILINGS } from '../shared/project/vocabulary';
 import { ProgramError } from '../shared/rewrite/errors';
 import { InputError } from '../shared/text/inputError';
 import { build, type BuildOptions } from './build';
-import { check } from './check';
+import { check, type CheckOptions } from './check';
 import { collapse, type CollapseOptions } from './collapse';
 import { convert } from './convert';
 import { edit } from './edit';
 import { expand, type ExpandOptions } from './expand';
+import { refuseOverlaps, type Paths } from './files';
 
 const EXIT = { success: 0, designErrors: 1, unusableInput: 2, ownFault: 3 } as const;
 
@@ -47,6 +48,9 @@ function parseTiles(text: string): number {
 
 const craton = new Command('craton').description(description).version(version).exitOverride();
 craton.addHelpText('after', EXAMPLES);
+craton.hook('preAction', (_, command) =>
+  refuseOverlaps({ ...command.opts<Paths>(), input: command.args.at(0) }, command.name() === 'convert'),
+);
 
 function parsePage(text: string): number {
   if (/^[1-9]\d*$/.test(text)) return Number(text);
@@ -87,7 +91,8 @@ readingCommand('check')
   .description("check a diagram's logic: whether it can be won, and whether the player can get stuck")
   .argument('<input>', INPUT)
   .option('--json', 'print the findings to standard output, as JSON')
-  .action(async (input: string, options: { json?: boolean }) => exitWith(await check(input, options)));
+  .option('--seed <number>', "grow placeholders and programs by this seed instead of the project's", parseSeed)
+  .action(async (input: string, options: CheckOptions) => exitWith(await check(input, options)));
 
 readingCommand('convert')
   .description('write a diagram in another format')

@@ -24,6 +24,13 @@ const TYPES: Partial<Record<string, string>> = {
 };
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
 
+/** A forwarded port has another number. Any other name is some site's own, which it has pointed at this machine. */
+const OWN_HOST = /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/i;
+
+/** Whether the request comes from the editor's own page, or from no page at all. */
+const isOwn = ({ headers: { host = '', origin } }: IncomingMessage): boolean =>
+  OWN_HOST.test(host) && (origin === undefined || origin === `http://${host}`);
+
 /** Everything lies under a secret that only the printed address has, so that no other page can reach the file. */
 async function answer(
   request: IncomingMessage,
@@ -31,6 +38,7 @@ async function answer(
   secret: string,
   file?: string,
 ): Promise<void> {
+  if (!isOwn(request)) return void response.writeHead(403).end('Open the address that "craton edit" printed.');
   const [, given, ...rest] = new URL(request.url ?? '', 'http://host').pathname.split('/');
   const name = rest.join('/') || 'index.html';
   const asset = join(EDITOR, name);

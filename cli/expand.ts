@@ -12,7 +12,7 @@ export interface ExpandOptions extends InputOptions {
 }
 
 export async function expand(input: string, { output, program: name, seed, ...options }: ExpandOptions): Promise<void> {
-  const outputs = await planOutputs(input, output, DIAGRAM_FORMATS);
+  const outputs = await planOutputs(output, DIAGRAM_FORMATS);
   const sketch = await readDiagram(input, options);
   const programs = programsFor(sketch);
   const program = programs.find(({ id }) => id === name);

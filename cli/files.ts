@@ -1,6 +1,7 @@
+import { extname } from 'node:path';
 import { readLegend } from '../shared/formats/diagram/legend';
-import { importDiagram, type ImportOptions } from '../shared/formats/importDiagram';
-import { checkWritable, isSameFile, readInputFile } from '../shared/node/files';
+import { importDiagram, readSource, type ImportOptions } from '../shared/formats/importDiagram';
+import { checkWritable, identityOf, readInputFile } from '../shared/node/files';
 import type { Problem } from '../shared/project/problem';
 import type { Project } from '../shared/project/schema';
 import { InputError } from '../shared/text/inputError';
@@ -25,9 +26,38 @@ export async function readDiagram(path: string, options: InputOptions): Promise<
   return project;
 }
 
+/** The files that a command was given. */
+export interface Paths {
+  input?: string;
+  legend?: string;
+  output?: readonly string[];
+}
+
+const endingOf = (path: string): string => extname(path).toLowerCase();
+
+/** Whether the output is the input's own project, written anew. */
+const isSameProject = async (input: string, output: string): Promise<boolean> =>
+  endingOf(output) === '.craton' && 'project' in (await readSource(await readInputFile(input), input));
+
+/** Refuses an output that would replace an input, or another output. A command that loses nothing `mayRewrite` a project. */
+export async function refuseOverlaps({ input, legend, output = [] }: Paths, mayRewrite: boolean): Promise<void> {
+  const [ofInput, ofLegend] = await Promise.all([input, legend].map(async (path) => path && identityOf(path)));
+  const earlier = new Map<string, string>();
+  for (const path of output) {
+    const identity = await identityOf(path);
+    const refusal = (what: string): InputError =>
+      new InputError(path, '', `this output would replace ${what}. Give it another name.`);
+    if (identity === ofLegend) throw refusal('the legend');
+    if (input && identity === ofInput && !(mayRewrite && (await isSameProject(input, path))))
+      throw refusal('the input');
+    const twin = earlier.get(identity) ?? path;
+    if (endingOf(twin) !== endingOf(path)) throw refusal(`the output ${twin}`);
+    earlier.set(identity, path);
+  }
+}
+
 /** Checks every output before any work is done, so that a bad one leaves none written. */
 export async function planOutputs<Format extends string>(
-  input: string,
   paths: readonly string[],
   formats: readonly Format[],
 ): Promise<Output<Format>[]> {
@@ -35,10 +65,6 @@ export async function planOutputs<Format extends string>(
   for (const path of paths) {
     const format = formats.find((ending) => path.toLowerCase().endsWith(`.${ending}`));
     if (!format) throw new InputError(path, '', `the name of an output must end in one of .${formats.join(', .')}.`);
-    // Only a project file holds all that its input did.
-    if (format !== 'craton' && (await isSameFile(input, path))) {
-      throw new InputError(path, '', 'this output would replace the input. Give it another name.');
-    }
     await checkWritable(path);
     outputs.push({ path, format });
   }

@@ -21,6 +21,9 @@ const CAUSES: Partial<Record<string, string>> = {
 
 const LONGEST_WAIT_MS = 700;
 
+/** Electron has its own handlers for these, which listening would unseat. */
+const STOP_SIGNALS: readonly NodeJS.Signals[] = process.versions.electron ? [] : ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
 
 function explain(error: unknown, path: string, action: 'read' | 'written'): InputError {
@@ -70,18 +73,32 @@ async function renamePatiently(from: string, to: string): Promise<void> {
   }
 }
 
-async function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
+/** Ctrl+C aborts the work, and ends the process only when the work has cleared up after itself. */
+async function stoppably(work: (stop: AbortSignal) => Promise<void>): Promise<void> {
+  const controller = new AbortController();
+  const abort = (name: NodeJS.Signals): void => controller.abort(name);
+  for (const name of STOP_SIGNALS) process.on(name, abort);
+  try {
+    await work(controller.signal);
+  } finally {
+    for (const name of STOP_SIGNALS) process.off(name, abort);
+    if (controller.signal.aborted) process.kill(process.pid, controller.signal.reason as NodeJS.Signals);
+  }
+}
+
+async function replaceFile(path: string, content: string | Uint8Array, stop: AbortSignal): Promise<void> {
   const existing = await replaceable(path);
   const temporary = join(dirname(path), `.craton-${randomUUID()}.tmp`);
   const file = await open(temporary, 'wx');
   try {
     try {
       if (existing) await file.chmod(existing.mode);
-      await file.writeFile(content);
+      await file.writeFile(content, { signal: stop });
       await file.sync();
     } finally {
       await file.close();
     }
+    stop.throwIfAborted();
     await renamePatiently(temporary, path);
   } catch (error) {
     await rm(temporary, { force: true });
@@ -92,7 +109,7 @@ async function replaceFile(path: string, content: string | Uint8Array): Promise<
 /** Whatever goes wrong, the file holds either all of its old content or all of the new. Links and mode are kept. */
 export async function writeFileSafely(path: string, content: string | Uint8Array): Promise<void> {
   try {
-    await replaceFile(await destinationOf(path), content);
+    await stoppably(async (stop) => replaceFile(await destinationOf(path), content, stop));
   } catch (error) {
     throw explain(error, path, 'written');
   }
@@ -115,7 +132,10 @@ export async function checkWritable(path: string): Promise<void> {
   }
 }
 
-export async function isSameFile(one: string, other: string): Promise<boolean> {
-  const [first, second] = await Promise.all([one, other].map((path) => realpath(path).catch(() => resolve(path))));
-  return first === second;
+/** The same for all paths that lead to one file, by links of either kind, or to the one place where it is yet to be. */
+export async function identityOf(path: string): Promise<string> {
+  const existing = await stat(path, { bigint: true }).catch(() => undefined);
+  // Some network drives number no files.
+  if (existing?.ino) return `${existing.dev} ${existing.ino}`;
+  return resolve(await destinationOf(path).catch(() => path));
 }

@@ -1,10 +1,21 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  linkSync,
+  writeFileSync,
+} from 'node:fs';
+import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import validator from 'gltf-validator';
 import { build } from 'vite';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { VITE_CONFIG } from '../../build/project.js';
 import manifest from '../../package.json';
 import { scratchFolder } from '../scratchFolder';
@@ -30,6 +41,7 @@ function folderWith(files: Record<string, string>) {
   const cwd = scratchFolder();
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
   return {
+    cwd,
     craton: (line: string) =>
       spawnSync(process.execPath, [command, ...line.split(' ').filter(Boolean)], { cwd, encoding: 'utf8' }),
     read: (name: string) => readFileSync(join(cwd, name)),
@@ -141,6 +153,63 @@ test.each([
   expect(stderr).toContain(message);
 });
 
+test.skipIf(process.platform === 'win32')('no output replaces an input or another output, by whatever path', () => {
+  const files = {
+    'level.craton': projectText(PAIR),
+    'legend.json': '{}',
+    'set.json': JSON.stringify({ tiles: [{ name: 'grass', weight: 1 }], right: [[0, 0]], below: [[0, 0]] }),
+    'sketch.dot': 'graph { a -- b [color=red] }',
+  };
+  const { cwd, craton, read } = folderWith(files);
+  symlinkSync('sketch.dot', join(cwd, 'sketch.craton'));
+  symlinkSync('legend.json', join(cwd, 'legend.craton'));
+  symlinkSync('out.glb', join(cwd, 'out.json'));
+  symlinkSync('.', join(cwd, 'here'));
+  linkSync(join(cwd, 'level.craton'), join(cwd, 'hard.json'));
+  for (const [line, what] of [
+    ['expand level.craton --program dungeon -o here/level.craton', 'the input'],
+    ['convert sketch.dot -o sketch.craton', 'the input'],
+    ['build level.craton -o hard.json', 'the input'],
+    ['collapse set.json --size 2x2 -o set.json', 'the input'],
+    ['build sketch.dot --legend legend.json -o legend.json', 'the legend'],
+    ['convert sketch.dot --legend legend.json -o legend.craton', 'the legend'],
+    ['build level.craton -o out.glb -o here/out.json', 'the output out.glb'],
+  ]) {
+    expect(craton(line), line).toMatchObject({ status: 2, stderr: expect.stringContaining(`would replace ${what}.`) });
+  }
+  expect(Object.keys(files).map((name) => String(read(name)))).toEqual(Object.values(files));
+});
+
+test('edit answers only under its own name, and only to its own page', async () => {
+  const { cwd, read } = folderWith({ 'level.craton': 'before' });
+  const editor = join(command, '../../renderer');
+  mkdirSync(editor, { recursive: true });
+  const server = spawn(process.execPath, [command, 'edit', 'level.craton', '--port', '0', '--no-open'], { cwd });
+  onTestFinished(() => void server.kill());
+  const address = new URL('served-file', /http\S+/.exec(String(await once(server.stdout, 'data')))![0]);
+  // Only the headers name other sites. Every request goes to the server that was just started.
+  const statusOf = async (method: string, headers: Record<string, string>) => {
+    const [response] = await once(
+      request(address, { method, headers }).end(method === 'PUT' ? 'after' : ''),
+      'response',
+    );
+    return response.resume().statusCode;
+  };
+  for (const headers of [
+    { host: `other.example:${address.port}` },
+    { host: 'localhost.other.example', origin: 'http://localhost.other.example' },
+    { origin: 'https://other.example' },
+    { origin: 'http://127.0.0.1:1' },
+    { origin: 'null' },
+  ]) {
+    expect([await statusOf('GET', headers), await statusOf('PUT', headers)]).toEqual([403, 403]);
+  }
+  expect(String(read('level.craton'))).toBe('before');
+  expect(await statusOf('GET', { host: 'localhost:8000' })).toBe(200);
+  expect(await statusOf('PUT', { origin: address.origin })).toBe(200);
+  expect(String(read('level.craton'))).toBe('after');
+});
+
 test('--version and --help succeed', () => {
   const { craton } = folderWith({});
   expect(craton('--version')).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
@@ -169,6 +238,26 @@ describe('check', () => {
       { kind: 'softlock', severity: 'error', elements: ['side', 'shed'], play },
     ]);
     expect(craton('build level.craton -o level.json').status).toBe(0);
+  });
+
+  test("--seed outranks the project's", () => {
+    const spoil = {
+      id: 'spoil',
+      match: { nodes: { a: { type: 'bubble' } }, where: ['a.kind == "goal"'] },
+      replace: { nodes: { n: { type: 'bubble', set: { label: '"Lost " + floor(1000 * random())' } } } },
+    };
+    const level = (seed: number) =>
+      projectText({
+        seed,
+        bubbles: [{ id: 'camp', kind: 'start', program: 'p' }],
+        rules: [spoil],
+        programs: [{ id: 'p', program: { kind: 'once', rules: ['spoil'] } }],
+      });
+    const { craton } = folderWith({ 'five.craton': level(5), 'zero.craton': level(0) });
+    const [five, zero, overridden] = ['five.craton', 'zero.craton', 'five.craton --seed 0'].map(
+      (line) => craton(`check ${line} --json`).stdout,
+    );
+    expect([overridden === five, overridden === zero, zero.includes('Lost')]).toEqual([false, true, true]);
   });
 
   test('passes a diagram that has only warnings', () => {

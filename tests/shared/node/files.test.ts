@@ -47,7 +47,8 @@ test('a path that cannot be used is explained', async () => {
   await expect(writeFileSafely(folder, '')).rejects.toThrow('it is not an ordinary file');
 });
 
-posixTest('a process that is killed at 200 random moments of its saving leaves the file whole each time', async () => {
+/** A folder that holds the module as `files.mjs`, for other processes to import. */
+async function folderWithModule() {
   const folder = scratchFolder();
   const build = {
     ssr: 'shared/node/files.ts',
@@ -55,6 +56,30 @@ posixTest('a process that is killed at 200 random moments of its saving leaves t
     rolldownOptions: { output: { entryFileNames: 'files.mjs' } },
   };
   await bundle({ configFile: false, logLevel: 'error', build, ssr: { noExternal: true } });
+  return folder;
+}
+
+posixTest.each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
+  '%s in the middle of a write ends the process, and leaves only the old file',
+  async (signal) => {
+    const folder = await folderWithModule();
+    writeFileSync(join(folder, 'level'), 'before');
+    const writer = `import { watch } from 'node:fs';
+    import { writeFileSafely } from './files.mjs';
+    const watcher = watch('.', () => {
+      watcher.close();
+      process.kill(process.pid, '${signal}');
+    });
+    await writeFileSafely('level', new Uint8Array(50_000_000));`;
+    const child = spawn(process.execPath, ['--input-type=module', '-e', writer], { cwd: folder });
+    expect(await once(child, 'exit')).toEqual([null, signal]);
+    expect(readdirSync(folder).sort()).toEqual(['files.mjs', 'level']);
+    expect(readFileSync(join(folder, 'level'), 'utf8')).toBe('before');
+  },
+);
+
+posixTest('a process that is killed at 200 random moments of its saving leaves the file whole each time', async () => {
+  const folder = await folderWithModule();
   const SIZE = 200_000;
   // Disks differ a hundredfold, so the saver says how long one save took, and a moment is a share of the next.
   const saver = `import { saveWithBackup } from './files.mjs';
