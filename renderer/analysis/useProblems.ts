@@ -7,6 +7,8 @@ import { useWorldStore } from '../store/worldStore';
 /** A sketch with fewer has hardly been begun, and is not yet at fault for lacking a start or a goal. */
 const LEAST_BUBBLES_JUDGED = 2;
 
+const subjectOf = ({ kind, elements }: Finding): string => JSON.stringify([kind, elements]);
+
 /** What is wrong with the logic and with the land, errors first. */
 export function useProblems(): Finding[] {
   const findings = useAnalysisStore((analysis) => analysis.findings);
@@ -21,7 +23,9 @@ export function useProblems(): Finding[] {
     const ofLogic = findings.filter(
       (finding) => isBegun && !isTold(finding) && !(isMap && finding.kind === 'missing-goal'),
     );
-    return [...ofLogic, ...(ofLand ?? [])].sort(
+    // The land and the logic are checked apart, and both come upon a barrier in an open zone.
+    const told = new Set(ofLogic.map(subjectOf));
+    return [...ofLogic, ...(ofLand ?? []).filter((problem) => !told.has(subjectOf(problem)))].sort(
       (a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'),
     );
   }, [findings, isBegun, isMap, ofLand, failure]);

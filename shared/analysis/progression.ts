@@ -1,9 +1,10 @@
 import type { GraphNode } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { reachFrom } from '../logic/board';
+import { DEFAULT_BUDGET, spenderOfCheck, withinBudget } from '../logic/budget';
 import type { Game } from '../logic/game';
 import { playTo, trailsTo, walkPlays, type Play, type Trail } from '../logic/plays';
-import { canWinFrom, DEFAULT_BUDGET, gameFrom } from '../logic/search';
+import { canWinFrom, gameFrom } from '../logic/search';
 
 /** How a level unfolds from one start. */
 export interface Progression {
@@ -20,7 +21,7 @@ function shortestWin(
   withoutSecrets: boolean,
   budget: number,
 ): { game: Game; last: Trail } | 'none' | 'undecided' {
-  const { game, start } = gameFrom(graph, bubble, withoutSecrets);
+  const { game, start } = gameFrom(graph, bubble, withoutSecrets, spenderOfCheck());
   let last: Trail | undefined;
   if (canWinFrom(game, start, budget) === false) return 'none';
   const isComplete = walkPlays(game, start, (trail, statesSeen) => {
@@ -45,12 +46,15 @@ function wavesAlong(game: Game, last: Trail): string[][] {
   return waves.filter((wave) => wave.length > 0);
 }
 
-export function progressionFrom(graph: Graph, start: GraphNode, budget = DEFAULT_BUDGET): Progression {
+function unfolding(graph: Graph, start: GraphNode, budget: number): Progression {
   const openly = shortestWin(graph, start, true, budget);
   const win = openly === 'none' ? shortestWin(graph, start, false, budget) : openly;
   if (typeof win === 'string') return { start: start.id, criticalPath: win, waves: [] };
   return { start: start.id, criticalPath: playTo(win.last, win.game), waves: wavesAlong(win.game, win.last) };
 }
+
+export const progressionFrom = (graph: Graph, start: GraphNode, budget = DEFAULT_BUDGET): Progression =>
+  withinBudget(() => unfolding(graph, start, budget)) ?? { start: start.id, criticalPath: 'undecided', waves: [] };
 
 /** The routes that a play takes more than once, with how often. */
 export function backtrackingIn(play: Play): Map<string, number> {

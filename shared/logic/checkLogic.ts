@@ -2,9 +2,10 @@ import type { GraphNode } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { flagOf, textOf } from '../graph/read';
 import { listSome } from '../text/wording';
+import { DEFAULT_BUDGET, spenderOfCheck, withinBudget, type Spend } from './budget';
 import { error, spoken, warning, type Finding } from './findings';
 import { bypassedLocks, keysBehindTheirLocks, pointsOfNoReturn, softlock, unwinnable } from './playFindings';
-import { canWinFrom, DEFAULT_BUDGET, gameFrom, searchFrom, startsOf, type Verdict } from './search';
+import { canWinFrom, gameFrom, searchFrom, startsOf, type Verdict } from './search';
 import { barriersInTheOpen, missingEnds, unmatchedItems, unreadableRequirements } from './sketchFindings';
 
 function undecided(graph: Graph, start: GraphNode, question: string): Finding {
@@ -17,6 +18,7 @@ function* findingsFrom(
   start: GraphNode,
   verdict: Verdict | undefined,
   budget: number,
+  spend: Spend,
 ): Generator<Finding> {
   if (!verdict) return yield undecided(graph, start, 'whether the level can be won');
   const hasGoal = graph.nodesOfType('bubble').some((bubble) => textOf(bubble, 'kind') === 'goal');
@@ -29,8 +31,8 @@ function* findingsFrom(
 
   const secrets = graph.edgesOfType('route').filter((route) => flagOf(route, 'secret'));
   if (!verdict.canWin || secrets.length === 0) return;
-  const openly = gameFrom(graph, start, true);
-  const canWinOpenly = canWinFrom(openly.game, openly.start, budget);
+  const openly = withinBudget(() => gameFrom(graph, start, true, spend));
+  const canWinOpenly = openly && canWinFrom(openly.game, openly.start, budget);
   if (canWinOpenly === undefined) yield undecided(graph, start, 'whether a secret route is needed');
   if (canWinOpenly === false) {
     const message = `From ${spoken(graph, start.id)}, the level cannot be won without finding a secret route.`;
@@ -38,25 +40,35 @@ function* findingsFrom(
   }
 }
 
-function* findingsOfPlay(graph: Graph, budget: number): Generator<Finding> {
+function* findingsOfPlay(graph: Graph, budget: number, spend: Spend): Generator<Finding> {
   const starts = startsOf(graph);
-  const verdicts = starts.map((start) => searchFrom(graph, start, budget));
-  for (const [at, start] of starts.entries()) yield* findingsFrom(graph, start, verdicts[at], budget);
+  const entered = new Set<string>();
+  let isDecided = true;
+  for (const start of starts) {
+    const verdict = searchFrom(graph, start, budget, spend);
+    yield* findingsFrom(graph, start, verdict, budget, spend);
+    isDecided &&= verdict !== undefined;
+    for (const { id } of verdict?.entered ?? []) entered.add(id);
+  }
 
-  if (starts.length === 0 || verdicts.includes(undefined)) return;
-  const entered = new Set(verdicts.flatMap((verdict) => [...(verdict?.entered ?? [])].map(({ id }) => id)));
+  if (starts.length === 0 || !isDecided) return;
   const unreached = graph.nodesOfType('bubble').flatMap(({ id }) => (entered.has(id) ? [] : [id]));
   if (unreached.length === 0) return;
   yield warning('unreachable', `No play enters ${listSome(unreached.map((id) => spoken(graph, id)))}.`, ...unreached);
 }
 
-/** Everything that is wrong with a flow's logic, errors first. `docs/logic.md` describes each kind. */
-export function checkLogic(graph: Graph, budget = DEFAULT_BUDGET): Finding[] {
+/**
+ * Everything that is wrong with a flow's logic, errors first. `docs/logic.md` describes each kind. The budget is for
+ * each search. `outer` is told of all the work, for a caller that has a budget of its own.
+ */
+export function checkLogic(graph: Graph, budget = DEFAULT_BUDGET, outer?: Spend): Finding[] {
   const unreadable = [...unreadableRequirements(graph)];
   const findings = [
     ...missingEnds(graph),
     ...barriersInTheOpen(graph),
-    ...(unreadable.length > 0 ? unreadable : [...findingsOfPlay(graph, budget), ...unmatchedItems(graph)]),
+    ...(unreadable.length > 0
+      ? unreadable
+      : [...findingsOfPlay(graph, budget, spenderOfCheck(outer)), ...unmatchedItems(graph)]),
   ];
   // Several starts may come upon the same thing.
   const distinct = new Map(findings.map((each) => [JSON.stringify([each.message, each.elements]), each]));

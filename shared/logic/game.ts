@@ -1,4 +1,6 @@
+import { square } from '../geometry/maths';
 import type { Board, Lock, Move, Room, Stock } from './board';
+import type { Spend } from './budget';
 import { RowTable } from './rowTable';
 
 /** All that a play has changed. A game gives each a number of its own, which is never 0. */
@@ -9,6 +11,10 @@ type Cost = readonly Stock[];
 
 const FREE: readonly Cost[] = [[]];
 const NONE: readonly never[] = [];
+
+/** What it costs to keep a progress, beside its width. */
+const LOOKS_PER_PROGRESS = 4;
+const WORDS_PER_LOOK = 6;
 
 const bitOf = (flag: number): number => 1 << (flag & 31);
 
@@ -21,15 +27,8 @@ function countIn(cost: Cost, stock: Stock): number {
 const isWithin = (part: Cost, whole: Cost): boolean =>
   part.every((stock) => countIn(part, stock) <= countIn(whole, stock));
 
-/** Nothing is spent that could be kept. */
-function cheapest(costs: readonly Cost[]): readonly Cost[] {
-  if (costs.length < 2) return costs;
-  const kept: Cost[] = [];
-  for (const cost of costs.toSorted((one, other) => one.length - other.length)) {
-    if (!kept.some((other) => isWithin(other, cost))) kept.push(cost);
-  }
-  return kept;
-}
+const byLength = (one: Cost, other: Cost): number => one.length - other.length;
+const longestOf = (sorted: readonly Cost[]): number => sorted[sorted.length - 1].length;
 
 /** The rules of play. Where the player has a choice of what to spend, a method gives every outcome. */
 export class Game {
@@ -39,10 +38,17 @@ export class Game {
   /** A row for each progress: how many of each stock are held, and then the flags, 32 to a word. */
   private readonly table: RowTable;
   private readonly firstFlagColumn: number;
+  private readonly looksPerProgress: number;
 
-  constructor(readonly board: Board) {
+  /** A search hands in `spend`, which is told of all the work, and may throw. */
+  constructor(
+    readonly board: Board,
+    readonly spend: Spend = () => undefined,
+  ) {
     this.firstFlagColumn = board.stocks.length;
-    this.table = new RowTable(board.stocks.length + Math.ceil(board.flagCount / 32));
+    const width = board.stocks.length + Math.ceil(board.flagCount / 32);
+    this.table = new RowTable(width);
+    this.looksPerProgress = LOOKS_PER_PROGRESS + Math.floor(width / WORDS_PER_LOOK);
     this.fresh = this.table.finishDraft();
   }
 
@@ -113,6 +119,7 @@ export class Game {
   /** Visits rooms that can all be collected. */
   collect(progress: Progress, rooms: readonly Room[]): Progress {
     if (rooms.length === 0) return progress;
+    this.spend(this.looksPerProgress);
     this.table.startDraftFrom(progress);
     for (let at = 0; at < rooms.length; at++) this.amendDraft(rooms[at].flag, rooms[at].grants, 1);
     return this.table.finishDraft();
@@ -133,11 +140,15 @@ export class Game {
   }
 
   private isMetFreely(progress: Progress, lock: Lock): boolean {
-    if (lock.kind !== 'item' || lock.count === 0) return this.costsOf(progress, lock)[0]?.length === 0;
-    return !lock.item.isConsumable && this.countOf(progress, lock.item) >= lock.count;
+    if (lock.kind === 'item')
+      return lock.count === 0 || (!lock.item.isConsumable && this.countOf(progress, lock.item) >= lock.count);
+    if (lock.kind === 'not') return this.costsOf(progress, lock.term).length === 0;
+    this.spend(lock.terms.length);
+    const isMet = (term: Lock): boolean => this.isMetFreely(progress, term);
+    return lock.kind === 'or' ? lock.terms.some(isMet) : lock.terms.every(isMet);
   }
 
-  /** The ways in which a lock can be met. One that is free is the only one. */
+  /** The ways in which a lock can be met, the shortest first. One that is free is the only one. */
   private costsOf(progress: Progress, lock: Lock): readonly Cost[] {
     if (lock.kind !== 'item') return this.costsOfCompound(progress, lock);
     if (this.countOf(progress, lock.item) < lock.count) return NONE;
@@ -147,11 +158,33 @@ export class Game {
 
   private costsOfCompound(progress: Progress, lock: Exclude<Lock, { kind: 'item' }>): readonly Cost[] {
     if (lock.kind === 'not') return this.costsOf(progress, lock.term).length > 0 ? NONE : FREE;
-    if (lock.kind === 'or') return cheapest(lock.terms.flatMap((term) => this.costsOf(progress, term)));
-    return lock.terms.reduce((costs: readonly Cost[], term) => {
-      const sums = this.costsOf(progress, term).flatMap((more) => costs.map((cost) => [...cost, ...more]));
-      return cheapest(sums.filter((sum) => this.canPay(progress, sum)));
-    }, FREE);
+    this.spend(lock.terms.length);
+    if (lock.kind === 'or') return this.cheapest(lock.terms.flatMap((term) => this.costsOf(progress, term)));
+    return lock.terms.reduce((costs, term) => this.sumsOf(progress, costs, this.costsOf(progress, term)), FREE);
+  }
+
+  /** Each way of paying both one of the first costs and one of the others. */
+  private sumsOf(progress: Progress, costs: readonly Cost[], others: readonly Cost[]): readonly Cost[] {
+    if (others === FREE || costs.length === 0) return costs;
+    if (costs === FREE || others.length === 0) return others;
+    this.spend(costs.length * others.length * (longestOf(costs) + longestOf(others)));
+    const sums = others.flatMap((more) => costs.map((cost) => [...cost, ...more]));
+    // Where the two have no stock in common, each sum can be paid, and none lies within another.
+    const stocks = new Set(others.flat());
+    if (!costs.some((cost) => cost.some((stock) => stocks.has(stock)))) return sums.sort(byLength);
+    this.spend((sums.length * square(longestOf(costs) + longestOf(others))) / WORDS_PER_LOOK);
+    return this.cheapest(sums.filter((sum) => this.canPay(progress, sum)));
+  }
+
+  /** Nothing is spent that could be kept. */
+  private cheapest(costs: readonly Cost[]): readonly Cost[] {
+    if (costs.length < 2) return costs;
+    const kept: Cost[] = [];
+    for (const cost of costs.toSorted(byLength)) {
+      this.spend((kept.length * square(cost.length)) / WORDS_PER_LOOK);
+      if (!kept.some((other) => isWithin(other, cost))) kept.push(cost);
+    }
+    return kept;
   }
 
   private afterPaying(progress: Progress, flag: number | undefined, costs: readonly Cost[], gained: Cost): Progress[] {
@@ -161,6 +194,7 @@ export class Game {
   }
 
   private toggled(progress: Progress, flag: number | undefined, spent: Cost, gained: Cost): Progress {
+    this.spend(this.looksPerProgress);
     this.table.startDraftFrom(progress);
     this.amendDraft(flag, spent, -1);
     this.amendDraft(undefined, gained, 1);

@@ -1,23 +1,10 @@
 import { areasOn, type Area, type Way } from './areas';
 import type { Move, Room } from './board';
+import { spenderOf, withinBudget, type Spend } from './budget';
 import { Errands } from './errands';
 import type { Game, Progress } from './game';
 import { Roamer } from './roamer';
 import { sortsOf, withSomeSkipped } from './skipping';
-
-/** Looking at a room is far cheaper than keeping a state of play. */
-const LOOKS_PER_STATE = 10;
-
-class OutOfBudget extends Error {}
-
-export function withinBudget<Result>(search: () => Result): Result | undefined {
-  try {
-    return search();
-  } catch (error) {
-    if (error instanceof OutOfBudget) return undefined;
-    throw error;
-  }
-}
 
 /** A stretch of play in which nothing can go wrong: the player roams some areas, and has collected all that is harmless. */
 interface Chapter {
@@ -64,7 +51,7 @@ export class Outlook {
   private readonly isRoamed: Uint8Array;
   /** By move. Asking `taken` would be slower. */
   private readonly isTaken: Uint8Array;
-  private looksLeft: number;
+  private readonly spend: Spend;
 
   /** The budget is in states of play. */
   constructor(
@@ -74,7 +61,7 @@ export class Outlook {
     { skippable = new Set(), losable = new Set() }: Habits = {},
   ) {
     const { areas, areaOf } = areasOn(game.board, hazards);
-    this.looksLeft = Math.floor(budget * LOOKS_PER_STATE);
+    this.spend = spenderOf(budget, game.spend);
     this.areaOf = areaOf;
     this.roamer = new Roamer(game, areas);
     this.errands = new Errands(game, this.roamer, skippable, areaOf);
@@ -139,10 +126,6 @@ export class Outlook {
 
   private keyOf(progress: Progress, first: Area): number {
     return progress * this.areaOf.length + first.index;
-  }
-
-  private spend(looks: number): void {
-    if ((this.looksLeft -= looks) < 0) throw new OutOfBudget();
   }
 
   /** With all that is harmless collected from the first `count` of some areas. */

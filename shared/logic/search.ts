@@ -2,13 +2,14 @@ import type { GraphNode } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { textOf } from '../graph/read';
 import { boardOf, type Board, type Move, type Room } from './board';
+import { spenderOfCheck, withinBudget, type Spend } from './budget';
 import { Game } from './game';
 import { commitmentsOf, hazardsOf } from './hazards';
 import { Outlook } from './outlook';
 import { findSoftlocks, type Softlock } from './softlocks';
 
-/** Counted in states of play, and never in time, so that every machine gives the same answer. */
-export const DEFAULT_BUDGET = 2_000_000;
+/** What it costs to lay out a board, for each of its moves. */
+const LOOKS_PER_MOVE = 60;
 
 /** What the plays from one start can do. */
 export interface Verdict {
@@ -25,10 +26,18 @@ export interface Verdict {
 export const startsOf = (graph: Graph): GraphNode[] =>
   graph.nodesOfType('bubble').filter((bubble) => textOf(bubble, 'kind') === 'start');
 
-export function gameFrom(graph: Graph, bubble: GraphNode, withoutSecrets = false): { game: Game; start: Room } {
+/** Call it within `withinBudget`. */
+export function gameFrom(
+  graph: Graph,
+  bubble: GraphNode,
+  withoutSecrets: boolean,
+  spend: Spend,
+): { game: Game; start: Room } {
+  spend(graph.countNodes());
   const board = boardOf(graph, { team: textOf(bubble, 'team'), withoutSecrets });
   const [start] = board.rooms.filter(({ id }) => id === bubble.id);
-  return { game: new Game(board), start };
+  spend(LOOKS_PER_MOVE * board.moves.length);
+  return { game: new Game(board, spend), start };
 }
 
 export function canWinFrom(game: Game, start: Room, budget: number): boolean | undefined {
@@ -36,8 +45,15 @@ export function canWinFrom(game: Game, start: Room, budget: number): boolean | u
 }
 
 /** There is no verdict if the budget does not reach even to whether the level can be won. */
-export function searchFrom(graph: Graph, bubble: GraphNode, budget: number): Verdict | undefined {
-  const { game, start } = gameFrom(graph, bubble);
+export function searchFrom(
+  graph: Graph,
+  bubble: GraphNode,
+  budget: number,
+  spend = spenderOfCheck(),
+): Verdict | undefined {
+  const opening = withinBudget(() => gameFrom(graph, bubble, false, spend));
+  if (!opening) return undefined;
+  const { game, start } = opening;
   const hazards = hazardsOf(game.board);
   const outlook = new Outlook(game, hazards, budget);
   const canWin = outlook.canWinFromStart(start);

@@ -1,7 +1,8 @@
 import type { Move, Room } from './board';
+import { withinBudget } from './budget';
 import type { Game, Progress } from './game';
 import { hazardsOf, missedAfter } from './hazards';
-import { Outlook, withinBudget } from './outlook';
+import { Outlook } from './outlook';
 import { playTo, walkPlays, type Play, type Trail } from './plays';
 
 /** Once a level is known to have a softlock, this share of the budget goes to finding plays and further ones. */

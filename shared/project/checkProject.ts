@@ -101,20 +101,24 @@ function* brokenReferences(project: Project): Generator<Fault> {
   }
 }
 
-function* zoneCycles({ zones }: Project): Generator<Fault> {
+/** Outlines and exports nest as the zones do, and recurse as deep. */
+const DEEPEST_ZONE = 256;
+
+function* badNesting({ zones }: Project): Generator<Fault> {
   const parentOf = new Map(zones.map(({ id, parent }) => [id, parent]));
-  const rooted = new Set<string>();
-  for (const { id } of zones) {
-    const chain = new Set<string>();
-    for (let zone: string | undefined = id; zone !== undefined && !rooted.has(zone); zone = parentOf.get(zone)) {
-      if (chain.has(zone)) {
-        const index = [...parentOf.keys()].indexOf(zone);
-        yield { place: `zones[${index}].parent`, reason: `zone ${quote(zone)} lies inside itself.` };
-        return;
-      }
-      chain.add(zone);
+  for (const [index, { id, parent }] of zones.entries()) {
+    const place = `zones[${index}].parent`;
+    const around = new Set([id]);
+    for (let zone = parent; zone !== undefined; zone = parentOf.get(zone)) {
+      if (zone === id) yield { place, reason: `zone ${quote(id)} lies inside itself.` };
+      // A zone that only lies within a ring of others leaves the telling to one of them.
+      if (around.has(zone)) break;
+      if (around.add(zone).size <= DEEPEST_ZONE) continue;
+      yield {
+        place,
+        reason: `zone ${quote(id)} is nested deeper than the limit of ${DEEPEST_ZONE}. Take it out of some of its zones.`,
+      };
     }
-    for (const zone of chain) rooted.add(zone);
   }
 }
 
@@ -143,7 +147,7 @@ export function checkProject(data: unknown, fileName: string): Project {
     throw new InputError(fileName, 'version', `${reason} Open it in a newer Craton.`);
   }
   const project = checkShape(projectSchema, migrated(data), fileName);
-  for (const faults of [repeatedIds, brokenReferences, zoneCycles, halfPositions]) {
+  for (const faults of [repeatedIds, brokenReferences, badNesting, halfPositions]) {
     for (const { place, reason } of faults(project)) throw new InputError(fileName, place, reason);
   }
   return project;

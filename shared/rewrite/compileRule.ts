@@ -63,7 +63,7 @@ function shapeOf(place: string, pattern: Pattern, namespace: Namespace): Shape {
 
 function chanceCondition(chance: Expression, namespace: Namespace): Term {
   const { evaluate, reads } = namespace.term('chance', chance);
-  const draw = namespace.dialect().draw(CHANCE_SALT);
+  const draw = namespace.dialect('chance').draw(CHANCE_SALT);
   reads.slots.add(0);
   return { evaluate: (scope) => unit(draw(scope)) < Number(evaluate(scope)), reads };
 }

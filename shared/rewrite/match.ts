@@ -1,6 +1,7 @@
 import { hashText, mix, unit, waitingTime } from '../geometry/hash';
 import { isEdge, type Patch } from '../graph/elements';
 import type { Graph } from '../graph/graph';
+import type { Spend } from './allowance';
 import { compileRule, type CompiledRule, type Forbidden } from './compileRule';
 import { NOTHING_COMPUTED, type ComputedAttributes } from './expression/computed';
 import { RuleError } from './errors';
@@ -35,12 +36,18 @@ const USUAL_EFFORT = 10_000_000;
 /** Weighing and keeping a placing costs about as much as trying this many candidates. */
 export const PLACING_EFFORT = 10;
 
-export const scopeOf = (graph: Graph, { seedOf, computed = NOTHING_COMPUTED, host }: MatchOptions): Scope => ({
+export const scopeOf = (
+  graph: Graph,
+  { seedOf, computed = NOTHING_COMPUTED, host }: MatchOptions,
+  allowance?: Spend,
+): Scope => ({
   graph,
   seedOf,
   computed,
   slots: [],
   host,
+  allowance,
+  spend: allowance,
 });
 
 export function boundIds({ names }: CompiledRule, { slots }: Scope): string[] {
@@ -106,6 +113,7 @@ export function priorityOf(compiled: CompiledRule, scope: Scope): number {
 export function withinEffort<Result>({ id }: Rule, scope: Scope, search: () => Result, effort = USUAL_EFFORT): Result {
   let left = effort;
   scope.spend = (spent) => {
+    scope.allowance?.(spent);
     if ((left -= spent) >= 0) return;
     const remedy = 'Join its nodes by edges, or give each a condition of its own.';
     throw new RuleError(id, 'match', `there are too many ways to place this pattern to try them all. ${remedy}`);
@@ -113,7 +121,7 @@ export function withinEffort<Result>({ id }: Rule, scope: Scope, search: () => R
   try {
     return search();
   } finally {
-    scope.spend = undefined;
+    scope.spend = scope.allowance;
   }
 }
 
@@ -141,9 +149,9 @@ export function searchEverywhere(
 }
 
 /** Every match, best first. Of those that bind the same elements in different roles, only the best is listed. */
-export function findMatches(graph: Graph, rule: Rule, options: MatchOptions): WeightedMatch[] {
+export function findMatches(graph: Graph, rule: Rule, options: MatchOptions, allowance?: Spend): WeightedMatch[] {
   const compiled = compileRule(rule, options.computed);
-  const scope = scopeOf(graph, options);
+  const scope = scopeOf(graph, options, allowance);
   const best = new Map<string, { ids: string[]; priority: number; weight: number }>();
   const keep = (): void => {
     if (firstFailing(compiled.deferred, scope) ?? firstForbidden(compiled, scope)) return;

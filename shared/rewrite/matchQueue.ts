@@ -5,7 +5,16 @@ import { changedId, netChanges } from '../graph/patch';
 import { attributeOf, sameValue } from '../graph/values';
 import type { CompiledRule } from './compileRule';
 import { isVolatile, type Reads, type Scope } from './expression/graphExpression';
-import { bind, boundIds, firstFailing, firstForbidden, matchKeyOf, priorityOf, searchEverywhere } from './match';
+import {
+  bind,
+  boundIds,
+  firstFailing,
+  firstForbidden,
+  matchKeyOf,
+  PLACING_EFFORT,
+  priorityOf,
+  searchEverywhere,
+} from './match';
 import { rewrite } from './replacement';
 import { fitsType } from './search';
 
@@ -116,6 +125,7 @@ export class MatchQueue {
   /** Queues what is bound in the scope. It returns false, which tells a search to go on. */
   private readonly offer = (): boolean => {
     const { compiled, scope } = this;
+    scope.allowance?.(PLACING_EFFORT);
     const ids = boundIds(compiled, scope);
     const candidate = { ids, key: matchKeyOf(compiled, ids), priority: priorityOf(compiled, scope) };
     this.live.set(candidate.key, candidate);

@@ -2,7 +2,7 @@ import { keyedUnit, mix } from '../geometry/hash';
 import type { Patch } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { invert } from '../graph/patch';
-import type { Allowance } from './allowance';
+import { Allowance, EFFORT, USUAL_ALLOWANCE, type Spend } from './allowance';
 import { compileRule, type CompiledRule } from './compileRule';
 import type { ComputedAttributes } from './expression/computed';
 import { BudgetError, GoalError, RuleError } from './errors';
@@ -43,6 +43,11 @@ export interface ProgramOptions extends MatchOptions {
 
 export const DEFAULT_BUDGET = 100_000;
 
+/** A program that stands alone may work longer on a larger graph. */
+const ALLOWANCE_PER_NODE = 2000;
+
+type RunOptions = ProgramOptions & { readonly allowance: Allowance };
+
 /** Yields its applications, and returns whether it made any. */
 type Steps = Generator<Application, boolean>;
 type Options = Extract<Program, { kind: 'choice' }>['options'];
@@ -62,8 +67,8 @@ export const ruleOfGoal = (goal: Expression): Rule => ({
   replace: {},
 });
 
-const isMet = (goal: Expression, graph: Graph, { seedOf, goals }: ProgramOptions): boolean =>
-  findMatches(graph, ruleOfGoal(goal), { seedOf, computed: goals }).length > 0;
+const isMet = (goal: Expression, graph: Graph, { seedOf, goals }: ProgramOptions, spend: Spend): boolean =>
+  findMatches(graph, ruleOfGoal(goal), { seedOf, computed: goals }, spend).length > 0;
 
 /** The rules that could make a program's first step, where that is a single step: one that can be chosen by hand. */
 function offeredBy(program: Program): string[] | undefined {
@@ -77,14 +82,17 @@ class Run {
   private readonly rules = new Map<string, CompiledRule>();
   /** A rule's queue is made when it is first needed. */
   private readonly queues = new Map<string, MatchQueue>();
+  private readonly spend: Spend;
 
   constructor(
     private readonly graph: Graph,
-    private readonly options: ProgramOptions,
+    private readonly options: RunOptions,
     private readonly tally: Tally,
     private readonly whole: Program,
   ) {
+    this.spend = options.allowance.spenderFor();
     for (const id of rulesOf(whole)) {
+      this.spend(EFFORT.compilingRule);
       if (options.off?.has(id)) continue;
       const rule = options.rules.find((each) => each.id === id);
       if (!rule) throw new RuleError(id, 'in the program', 'no rule has this id.');
@@ -94,6 +102,7 @@ class Run {
 
   /** `among` is set within a choice between single rules, all of which are then on offer together. */
   *run(program: Program, among = offeredBy(program)): Steps {
+    this.spend(EFFORT.part + (among?.length ?? 0));
     const due = among ? this.tally.choicesDue(among) : [];
     if (among && due.length > 0 && (yield* this.takeChoice(due, among))) return true;
     let stepped = false;
@@ -171,11 +180,11 @@ class Run {
     let unmet = '';
     for (let turn = 0; turn < tries; turn++) {
       const redrawn = { ...options, seedOf: (id: string): number => mix(options.seedOf(id), turn) };
-      options.allowance?.spend(graph.countNodes());
+      this.spend(EFFORT.try + EFFORT.surveyPerNode * graph.countNodes());
       const trial = graph.clone();
       try {
         Array.from(new Run(trial, redrawn, tally.forTrial(), body).run(body));
-        unmet = until.find((goal) => !isMet(goal, trial, options)) ?? '';
+        unmet = until.find((goal) => !isMet(goal, trial, options, this.spend)) ?? '';
       } catch (error) {
         // A retry inside that gives up spoils only this try.
         if (!(error instanceof GoalError)) throw error;
@@ -229,7 +238,10 @@ class Run {
     const compiled = this.usable(ruleId);
     if (!compiled) return undefined;
     let queue = this.queues.get(ruleId);
-    if (!queue) this.queues.set(ruleId, (queue = new MatchQueue(compiled, scopeOf(this.graph, this.options))));
+    if (!queue) {
+      const scope = scopeOf(this.graph, this.options, this.options.allowance.spenderFor(ruleId));
+      this.queues.set(ruleId, (queue = new MatchQueue(compiled, scope)));
+    }
     return queue;
   }
 
@@ -252,5 +264,6 @@ const candidatesOf = (ruleIds: readonly string[], graph: Graph, options: Program
 /** Rewrites the graph in place, and yields after each application. A faulty rule is refused before the first. */
 export function* runProgram(graph: Graph, program: Program, options: ProgramOptions): Generator<Application, void> {
   const whole = resolved(program, options.programs);
-  yield* new Run(graph, options, new Tally(options.choices), whole).run(whole);
+  const { allowance = new Allowance(USUAL_ALLOWANCE + ALLOWANCE_PER_NODE * graph.countNodes()) } = options;
+  yield* new Run(graph, { ...options, allowance }, new Tally(options.choices), whole).run(whole);
 }

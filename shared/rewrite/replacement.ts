@@ -2,6 +2,7 @@ import { spellDigest, spellerOf, withPart, type PartHash } from '../geometry/has
 import { isEdge, type Attributes, type GraphElement, type Patch } from '../graph/elements';
 import { otherEnd, type Graph } from '../graph/graph';
 import { recordsOf, withChanges, type AttributeChanges } from '../graph/values';
+import { EFFORT } from './allowance';
 import { holds } from './expression/evaluate';
 import { readsOf, type Reads, type Scope, type Term } from './expression/graphExpression';
 import type { Namespace } from './expression/namespace';
@@ -163,6 +164,7 @@ function guardHolds({ guard }: CompiledReplacement, scope: Scope): boolean {
 
 /** Rewrites the match that the scope holds. Returns nothing if the guard took the step back. */
 export function rewrite(replacement: CompiledReplacement, scope: Scope): Patch | undefined {
+  scope.allowance?.(EFFORT.change * (1 + replacement.add.length));
   if (replacement.add.length > 0) nameAdditions(replacement, scope);
   return scope.graph.attempt(
     () => write(replacement, scope),

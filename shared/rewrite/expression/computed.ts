@@ -1,5 +1,6 @@
 import type { GraphElement, Value } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
+import type { Spend } from '../allowance';
 
 /** An attribute that the host works out, and that rules read like a stored one. */
 export interface ComputedAttribute {
@@ -8,8 +9,11 @@ export interface ComputedAttribute {
    * anything, and makes the rules that read it look for their matches afresh after every step.
    */
   readonly reach: 'local' | 'global';
-  /** With `undefined`, the stored attribute of this name is read instead. */
-  read(element: GraphElement, graph: Graph): Value | undefined;
+  /**
+   * With `undefined`, the stored attribute of this name is read instead. One survey for each state of the graph is
+   * paid for already, and any more work is told to `spend`.
+   */
+  read(element: GraphElement, graph: Graph, spend?: Spend): Value | undefined;
 }
 
 export type ComputedAttributes = Readonly<Record<string, ComputedAttribute>>;

@@ -12,6 +12,8 @@ export interface Dialect<Scope> {
   compile(syntax: Syntax): Evaluate<Scope> | undefined;
   /** A 32-bit hash of the salt and of the thing that is being decided. */
   draw(salt: number): (scope: Scope) => number;
+  /** Wraps what makes a text or a list, in a dialect that can store one and so feed it back. */
+  bounded?(make: Evaluate<Scope>, column: number): Evaluate<Scope>;
 }
 
 /** False, null, zero, the empty text and the empty list do not hold. All else does. */
@@ -162,7 +164,7 @@ function call<Scope>(syntax: SyntaxOf<'call'>, operands: Evaluate<Scope>[], dial
   }
 }
 
-/** Turns syntax into a closure. Evaluation never throws: what has no answer is null. */
+/** Turns syntax into a closure. What has no answer is null, and only a dialect's bounds throw. */
 export function compileSyntax<Scope>(syntax: Syntax, dialect: Dialect<Scope>): Evaluate<Scope> {
   const special = dialect.compile(syntax);
   if (special) return special;
@@ -173,10 +175,13 @@ export function compileSyntax<Scope>(syntax: Syntax, dialect: Dialect<Scope>): E
   if (!('operands' in syntax)) throw new ExpressionError(`nothing here is called "${syntax.name}".`, syntax.column);
   const operands = syntax.operands.map((operand) => compileSyntax(operand, dialect));
   const [first, second, third] = operands;
+  const bounded = (make: Evaluate<Scope>): Evaluate<Scope> => dialect.bounded?.(make, syntax.column) ?? make;
   switch (syntax.kind) {
     case 'list': {
       const constants = syntax.operands.flatMap((operand) => (operand.kind === 'literal' ? [operand.value] : []));
-      return constants.length === operands.length ? () => constants : (scope) => operands.map((each) => each(scope));
+      return constants.length === operands.length
+        ? () => constants
+        : bounded((scope) => operands.map((each) => each(scope)));
     }
     case 'not':
       return (scope) => !holds(first(scope));
@@ -185,6 +190,7 @@ export function compileSyntax<Scope>(syntax: Syntax, dialect: Dialect<Scope>): E
     case 'conditional':
       return (scope) => (holds(first(scope)) ? second(scope) : third(scope));
     case 'binary':
+      if (syntax.operator === '+') return bounded(binary('+', first, second));
       return textTest(syntax, first) ?? binary(syntax.operator, first, second);
     case 'call':
       return call(syntax, operands, dialect);

@@ -1,11 +1,12 @@
 import { hashText, mix } from '../../geometry/hash';
 import { isEdge, type GraphElement, type Value } from '../../graph/elements';
-import type { Graph } from '../../graph/graph';
+import { oncePerState, type Graph } from '../../graph/graph';
 import { hopsFrom } from '../../graph/hops';
-import { attributeOf } from '../../graph/values';
+import { attributeOf, isList } from '../../graph/values';
 import { localIdOf } from '../../project/elementId';
+import { EFFORT, type Spend } from '../allowance';
 import type { ComputedAttributes } from './computed';
-import { ExpressionError } from '../errors';
+import { ExpressionError, RuleError } from '../errors';
 import { compileSyntax, interned, requireOperands, textOperand, type Dialect, type Evaluate } from './evaluate';
 import type { Syntax, SyntaxOf } from './parse';
 
@@ -16,8 +17,30 @@ export interface Scope {
   readonly computed: ComputedAttributes;
   readonly slots: GraphElement[];
   readonly host?: Graph;
-  /** While a whole graph is searched: takes effort from the search's allowance, and throws once that is gone. */
-  spend?: (effort: number) => void;
+  /** Within a program: draws on its allowance. */
+  readonly allowance?: Spend;
+  /** For the candidates that a search tries. It draws on the allowance, and on the search's own limit if it has one. */
+  spend?: Spend;
+}
+
+/** The most that a text or a list may come to, by `sizeOf`. */
+const LARGEST_VALUE = 100_000;
+
+/** A text's characters, or a list's entries and all that is in them. One in a list of lists counts twice, and so on. */
+function sizeOf(value: Value, depth = 1): number {
+  if (typeof value === 'string') return value.length;
+  let size = 0;
+  if (isList(value)) for (const entry of value) size += depth + sizeOf(entry, depth + 1);
+  return size;
+}
+
+const surveysOf = oncePerState(() => new Set<string>());
+
+/** What reads the whole graph is worked out once for each state of it, and is paid for as often. */
+function payForSurvey({ graph, allowance }: Scope, what: string): void {
+  if (!allowance || surveysOf(graph).has(what)) return;
+  surveysOf(graph).add(what);
+  allowance(EFFORT.surveyPerNode * graph.countNodes());
 }
 
 export interface Named {
@@ -58,6 +81,7 @@ export class GraphDialect implements Dialect<Scope> {
 
   constructor(
     private readonly ruleId: string,
+    private readonly place: string,
     private readonly names: readonly Named[],
     private readonly computed: ComputedAttributes,
   ) {}
@@ -66,6 +90,25 @@ export class GraphDialect implements Dialect<Scope> {
     this.reads.slots.add(0);
     const key = hashText(this.ruleId, salt);
     return ({ slots: [first], seedOf }) => hashText(first.id, mix(key, seedOf(first.id)));
+  }
+
+  bounded(make: Evaluate<Scope>, column: number): Evaluate<Scope> {
+    return (scope) => {
+      const value = make(scope);
+      const size = sizeOf(value);
+      if (size > LARGEST_VALUE) {
+        const what = isList(value) ? 'a list' : 'a text';
+        const cause = `this makes ${what} that is longer than the limit of ${LARGEST_VALUE}.`;
+        throw new RuleError(
+          this.ruleId,
+          this.place,
+          `${cause} Give the rule a limit, or a condition that its own result fails.`,
+          column,
+        );
+      }
+      scope.allowance?.(size / EFFORT.entriesPerCandidate);
+      return value;
+    };
   }
 
   compile(syntax: Syntax): Evaluate<Scope> | undefined {
@@ -103,12 +146,14 @@ export class GraphDialect implements Dialect<Scope> {
     this.reads.attributes.add(name);
     const stored: Evaluate<Scope> = ({ slots }) => attributeOf(slots[slot].attributes, name) ?? null;
     if (!Object.hasOwn(this.computed, name)) return stored;
-    if (this.computed[name].reach === 'global') this.reads.global = true;
+    const isGlobal = this.computed[name].reach === 'global';
+    if (isGlobal) this.reads.global = true;
     else this.reads.around.add(slot);
     return (scope) => {
       const element = scope.slots[slot];
+      if (isGlobal) payForSurvey(scope, name);
       // A guard can name an element that its step has removed.
-      const value = scope.graph.element(element.id) && scope.computed[name].read(element, scope.graph);
+      const value = scope.graph.element(element.id) && scope.computed[name].read(element, scope.graph, scope.allowance);
       return value === undefined ? stored(scope) : value;
     };
   }
@@ -150,7 +195,11 @@ export class GraphDialect implements Dialect<Scope> {
         const [from, to] = [0, 1].map((at) => this.slotOf(this.nameOperand(syntax, at)));
         const type = textOperand(syntax, 2);
         this.reads.global = true;
-        return ({ graph, slots }) => hopsFrom(graph, slots[from].id, type).get(slots[to].id) ?? null;
+        return (scope) => {
+          const { graph, slots } = scope;
+          payForSurvey(scope, `hops ${type} ${slots[from].id}`);
+          return hopsFrom(graph, slots[from].id, type).get(slots[to].id) ?? null;
+        };
       }
       default:
         return undefined;

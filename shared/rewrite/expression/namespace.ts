@@ -32,12 +32,12 @@ export class Namespace {
     return slot >= 0 ? slot : this.refuse(place, `no ${kind ?? 'element'} here is called "${name}".`);
   }
 
-  dialect(): GraphDialect {
-    return new GraphDialect(this.ruleId, this.names, this.computed);
+  dialect(place = 'match'): GraphDialect {
+    return new GraphDialect(this.ruleId, place, this.names, this.computed);
   }
 
   term(place: string, expression: Expression): Term {
-    return atPlace(this.ruleId, place, () => this.compile(parse(expression)));
+    return atPlace(this.ruleId, place, () => this.compile(place, parse(expression)));
   }
 
   terms(place: string, expressions: readonly Expression[] = []): Term[] {
@@ -48,13 +48,13 @@ export class Namespace {
     throw new RuleError(this.ruleId, place, problem);
   }
 
-  private compile(syntax: Syntax): Term {
-    const dialect = this.dialect();
+  private compile(place: string, syntax: Syntax): Term {
+    const dialect = this.dialect(place);
     const term = { evaluate: compileSyntax(syntax, dialect), reads: dialect.reads };
     if (syntax.kind !== 'binary' || syntax.operator !== 'in') return term;
     const [member, list] = syntax.operands;
     if (member.kind !== 'name') return term;
     const slot = this.names.findIndex(({ name }) => name === member.name);
-    return { ...term, membership: { slot, list: this.compile(list) } };
+    return { ...term, membership: { slot, list: this.compile(place, list) } };
   }
 }

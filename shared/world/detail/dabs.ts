@@ -1,6 +1,7 @@
 import { distanceToSegment, type Point } from '../../geometry/plane';
 import type { Project } from '../../project/schema';
 import type { Stroke } from '../../project/strokeSchema';
+import { TooLargeError } from '../layout/extent';
 import type { Ground } from './ground';
 import { TypeTree } from './typeTree';
 
@@ -10,13 +11,22 @@ export interface Dab {
   readonly tiles: ReadonlyMap<number, number>;
 }
 
+/** How many tiles the strokes may cover between them, counting a tile once for each: the greater of these two. */
+const MOST_COVERED = { tiles: 5_000_000, timesOver: 40 };
+
 /** The strokes in order. Each acts where no later one erases it, and no earlier pin holds the land. */
 export function dabsOn(ground: Ground, { strokes, surface }: Pick<Project, 'strokes' | 'surface'>): Dab[] {
   const dabs: { stroke: Stroke; tiles: Map<number, number> }[] = [];
   const pinned = new Set<number>();
+  const mostCovered = Math.max(MOST_COVERED.tiles, MOST_COVERED.timesOver * ground.tiles.count);
+  let covered = 0;
   for (const stroke of strokes) {
     if (stroke.surface !== surface || stroke.brush === 'wall' || stroke.brush === 'path') continue;
     const tiles = ground.under(stroke);
+    if ((covered += tiles.size) > mostCovered) {
+      const cause = `Between them, the brush strokes cover more than the limit of ${mostCovered} tiles.`;
+      throw new TooLargeError('strokes', `${cause} Take some of the widest out.`);
+    }
     for (const tile of tiles.keys()) {
       if (stroke.brush === 'erase') {
         pinned.delete(tile);

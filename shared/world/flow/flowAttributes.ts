@@ -1,8 +1,9 @@
-import type { GraphElement, Value } from '../../graph/elements';
+import type { GraphElement } from '../../graph/elements';
 import { oncePerState, type Graph } from '../../graph/graph';
 import { hopsFrom } from '../../graph/hops';
 import { networkOf, openZoneOf, spread } from '../../logic/network/passages';
 import { approachesOf, areasOf, depthsOf, onlyWaysOf, type Approach } from '../../logic/network/progression';
+import { EFFORT, type Spend } from '../../rewrite/allowance';
 import type { ComputedAttribute, ComputedAttributes } from '../../rewrite/expression/computed';
 import { discOf, distanceM, footprintOf, obstaclesOn, within, type Disc } from './footprint';
 
@@ -42,31 +43,35 @@ function lookAround(bubble: GraphElement, graph: Graph): Outlook {
 
 const outlooksOf = oncePerState(() => new Map<string, Outlook>());
 
-function outlookOf(bubble: GraphElement, graph: Graph): Outlook {
+function outlookOf(bubble: GraphElement, graph: Graph, spend?: Spend): Outlook {
   const outlooks = outlooksOf(graph);
   let outlook = outlooks.get(bubble.id);
-  if (!outlook) outlooks.set(bubble.id, (outlook = lookAround(bubble, graph)));
+  if (!outlook) {
+    spend?.((discOf(bubble) ? 1 / 4 : EFFORT.surveyPerNode) * graph.countNodes());
+    outlooks.set(bubble.id, (outlook = lookAround(bubble, graph)));
+  }
   return outlook;
 }
 
 const approachOf = ({ id }: GraphElement, graph: Graph): Approach | undefined =>
   approachesOf(graph).get(areasOf(graph).get(id) ?? id);
 
-function isFreeToGoal({ id }: GraphElement, graph: Graph): boolean {
+function isFreeToGoal({ id }: GraphElement, graph: Graph, spend?: Spend): boolean {
   const reached = spread(
     networkOf(graph).passagesFrom,
     [id],
     ({ walkable, locked, route }) => walkable && !locked && !route?.attributes.team,
   );
+  spend?.(EFFORT.part * reached.size);
   return [...reached.keys()].some((each) => {
     const { kind, requires, team } = graph.node(each)?.attributes ?? {};
     return kind === 'goal' && !requires && !team;
   });
 }
 
-const ofEach = (type: string, read: (element: GraphElement, graph: Graph) => Value | undefined): ComputedAttribute => ({
+const ofEach = (type: string, read: ComputedAttribute['read']): ComputedAttribute => ({
   reach: 'global',
-  read: (element, graph) => (element.type === type ? read(element, graph) : undefined),
+  read: (element, graph, spend) => (element.type === type ? read(element, graph, spend) : undefined),
 });
 
 /** What flow rules can know that no local pattern shows. `docs/rules.md` describes each. */
@@ -76,8 +81,8 @@ export const FLOW_ATTRIBUTES: ComputedAttributes = {
   area: ofEach('bubble', ({ id }, graph) => areasOf(graph).get(id)),
   areasPassed: ofEach('bubble', (bubble, graph) => approachOf(bubble, graph)?.areas),
   locks: ofEach('bubble', (bubble, graph) => approachOf(bubble, graph)?.locks.toSorted()),
-  near: ofEach('bubble', (bubble, graph) => outlookOf(bubble, graph).near),
-  inView: ofEach('bubble', (bubble, graph) => outlookOf(bubble, graph).inView),
+  near: ofEach('bubble', (bubble, graph, spend) => outlookOf(bubble, graph, spend).near),
+  inView: ofEach('bubble', (bubble, graph, spend) => outlookOf(bubble, graph, spend).inView),
   freeToGoal: ofEach('bubble', isFreeToGoal),
   onlyWay: ofEach('route', ({ id }, graph) => onlyWaysOf(graph).has(id)),
 };

@@ -3,11 +3,12 @@ import { oncePerState, type Graph } from '../../graph/graph';
 import { textOf } from '../../graph/read';
 import { checkLogic } from '../../logic/checkLogic';
 import { networkOf, spread } from '../../logic/network/passages';
+import type { Spend } from '../../rewrite/allowance';
 import type { ComputedAttribute, ComputedAttributes } from '../../rewrite/expression/computed';
 
-const ofLevel = (measure: (graph: Graph) => Value): ComputedAttribute => {
-  const measured = oncePerState((graph) => ({ value: measure(graph) }));
-  return { reach: 'global', read: (_, graph) => measured(graph).value };
+const ofLevel = (measure: (graph: Graph, spend?: Spend) => Value): ComputedAttribute => {
+  const measured = oncePerState((): { value?: Value } => ({}));
+  return { reach: 'global', read: (_, graph, spend) => (measured(graph).value ??= measure(graph, spend)) };
 };
 
 /** How many routes could be taken out without parting anything. */
@@ -36,7 +37,7 @@ export const LEVEL_ATTRIBUTES: ComputedAttributes = {
     const free = spread(passagesFrom, starts, ({ walkable, locked }) => walkable && !locked);
     return [...free.keys()].every((id) => textOf(graph.node(id), 'kind') !== 'goal');
   }),
-  isSound: ofLevel((graph) =>
-    checkLogic(graph).every(({ severity, kind }) => severity !== 'error' && kind !== 'unreachable'),
+  isSound: ofLevel((graph, spend) =>
+    checkLogic(graph, undefined, spend).every(({ severity, kind }) => severity !== 'error' && kind !== 'unreachable'),
   ),
 };

@@ -10,7 +10,7 @@ import { counted, listSome } from '../../text/wording';
 import { placeholdersAround } from '../flow/growth/grow';
 import { defineOperator, type Origins } from '../recipe/stage';
 import { clearancesFor, LEAST_HALF_WIDTH_M, type Clearances } from './clearances';
-import { refuseIfTooLarge } from './extent';
+import { refuseIfTooLarge, refuseLongStrokes } from './extent';
 import { isOpen, isUnenforceable, sitesOf, waysOf, type Site, type Way } from './plan';
 import { spanForSwitchbacksM } from './switchbacks';
 import { Twins } from './twins';
@@ -137,6 +137,7 @@ export const makeRoom = defineOperator({
     const sites = sitesOf(graph, project.theme);
     const ways = waysOf(graph, sites);
     refuseIfTooLarge(sites, ways);
+    refuseLongStrokes(project.strokes);
     const routes = graph.edgesOfType('route').length;
     yield { name: 'Read the sketch', detail: `${counted(sites.length, 'bubble')}, ${counted(routes, 'route')}` };
 

@@ -93,14 +93,14 @@ export function runsWhere<Item>(
 export function strokeLines(
   { strokes }: Project,
   brush: 'wall' | 'path',
-  inTheWay: readonly Capsule[] = [],
+  hasRoom: (point: Point) => boolean = () => true,
 ): StrokeLine[] {
   return strokes
     .filter((stroke) => stroke.brush === brush && stroke.surface === 'flat')
     .flatMap((stroke) => {
       const whole = faired(steadied(pointsOf(stroke)), brush === 'wall');
-      const cuts = [...erasersAfter(strokes, stroke), ...inTheWay];
-      return runsWhere(whole, (point) => gapTo(cuts, point) > 0).map(([first, last]) => {
+      const cuts = erasersAfter(strokes, stroke);
+      return runsWhere(whole, (point) => hasRoom(point) && gapTo(cuts, point) > 0).map(([first, last]) => {
         const points = whole.slice(first, last + 1);
         const corners = points.slice(2, -2).filter((point) => 'turnDeg' in point);
         return { key: `${stroke.id} ${first}`, points, corners };

@@ -9,9 +9,10 @@ import { counted } from '../../text/wording';
 import type { Corridor } from '../features/features';
 import { defineOperator } from '../recipe/stage';
 import { corridorRegionOf } from '../regions/regionIds';
+import { CHUNK_M, squareKey } from '../tiles/squares';
 import { Land, nearestGround } from './land';
 import { isHouse, outsideHouseM } from './lots';
-import { lineValue, PATH_RADIUS_M, piecesOf } from './pieces';
+import { gapTo, lineValue, PATH_RADIUS_M, piecesOf } from './pieces';
 import { footprintOf } from './space';
 import { runsWhere, strokeLines, turnDegOf, type Bend, type StrokeLine } from './strokeLines';
 
@@ -112,10 +113,14 @@ function arrivalsAt(house: GraphNode, { id, line: { points } }: Traced): GraphEd
 
 /** Puts painted walls and paths into the graph, with their corners and fords and where they meet what. Rules do the rest. */
 export const traceStrokes = defineOperator({
-  reads: ['grounds', 'corridors', 'fixtures', 'parts'],
+  reads: ['grounds', 'corridors', 'fixtures', 'tiles', 'parts'],
   writes: [],
-  *run({ graph, project, memo }, { grounds, corridors, fixtures, parts }) {
+  *run({ graph, project, memo }, { grounds, corridors, fixtures, tiles, parts }) {
     const buildings = fixtures.filter(({ isSolid }) => isSolid).map((at) => ({ from: at, to: at, radiusM: at.footM }));
+    const squares = new Set(tiles.chunks.map(({ column, row }) => squareKey(column, row)));
+    const hasRoom = (point: Point): boolean =>
+      squares.has(squareKey(Math.floor(point.x / CHUNK_M), Math.floor(point.y / CHUNK_M))) &&
+      gapTo(buildings, point) > 0;
     const nodes: GraphNode[] = [];
     const add = (key: string, role: string, label: string, { x, y }: Point, more: Attributes): string => {
       const id = elementId('region', `${role}.${digest(key)}`);
@@ -125,11 +130,9 @@ export const traceStrokes = defineOperator({
       return id;
     };
     const trace = (role: 'wall' | 'path', label: string): (Traced & StrokeLine)[] =>
-      strokeLines(project, role, buildings).map((stroke, at) => {
+      strokeLines(project, role, hasRoom).map((stroke) => {
         const line = new Polyline(stroke.points, 0.5);
-        // A file written by hand may give two strokes one id.
-        const key = nodes.some(({ id }) => id.endsWith(digest(stroke.key))) ? `${stroke.key} ${at}` : stroke.key;
-        const id = add(key, role, label, line.at(line.length / 2), {
+        const id = add(stroke.key, role, label, line.at(line.length / 2), {
           line: lineValue(stroke.points),
           length: line.length,
         });
