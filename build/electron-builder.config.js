@@ -1,3 +1,5 @@
+const { GITHUB_SERVER_URL, GITHUB_REPOSITORY } = process.env;
+
 /** @type {import('electron-builder').Configuration} */
 export default {
   appId: 'org.craton.editor',
@@ -20,7 +22,15 @@ export default {
   win: { target: 'nsis' },
   // A file association needs an installation for all users.
   nsis: { oneClick: false, perMachine: true },
-  mac: { target: 'dmg', category: 'public.app-category.graphics-design' },
+  mac: { target: { target: 'dmg', arch: ['arm64', 'x64'] }, category: 'public.app-category.graphics-design' },
+  dmg: { artifactName: '${productName}-${version}-${arch}.${ext}' },
   // The command line is already called `craton`.
-  linux: { target: 'AppImage', category: 'Graphics', executableName: 'craton-editor' },
+  linux: { target: ['deb', 'AppImage'], category: 'Graphics', executableName: 'craton-editor' },
+  // Left to itself, electron-builder starts it with --no-sandbox.
+  appImage: { executableArgs: [] },
+  // A deb must name a maintainer and a home page. It brings the AppArmor profile that Ubuntu asks of a sandbox.
+  deb: { maintainer: 'The Craton authors' },
+  extraMetadata: {
+    homepage: GITHUB_REPOSITORY ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}` : 'https://craton.invalid',
+  },
 };

@@ -1,7 +1,7 @@
 // The `electron` package holds only types and an installer. Importing it would start a download, so this does not.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fromRoot } from './project.js';
 
 const PACKAGE = fromRoot('node_modules/electron');
@@ -28,4 +28,17 @@ export function findOrFetchElectron() {
     spawnSync(process.execPath, [join(PACKAGE, 'install.js')], { stdio: 'inherit', timeout: DOWNLOAD_LIMIT_MS });
   }
   return findElectron();
+}
+
+/**
+ * Where a system denies Electron a sandbox of its own making, as Ubuntu does from 24.04, its helper must belong to root.
+ * @param {string} electron The path of the executable.
+ * @param {string} complaint What it printed as it failed.
+ * @returns {string | undefined} What to do, if that was why.
+ */
+export function sandboxRemedy(electron, complaint) {
+  if (!/SUID sandbox helper|No usable sandbox/.test(complaint)) return undefined;
+  const helper = `'${join(dirname(electron), 'chrome-sandbox').replaceAll("'", `'\\''`)}'`;
+  return `This system lets Electron use its sandbox only through a helper that belongs to root. Run this once, and start again:
+  sudo chown root ${helper} && sudo chmod 4755 ${helper}`;
 }

@@ -20,12 +20,27 @@ export function fail(message) {
   process.exit(1);
 }
 
-/** @param {string} range Such as `>=20.19`. */
+/**
+ * As the `semver` package would answer, which may not be installed yet.
+ * @param {string} version
+ * @param {string} range Alternatives of two forms, such as `^20.19.0 || >=22.12.0`.
+ */
+export function isInRange(version, range) {
+  return range.split(' || ').some((alternative) => {
+    const least = alternative.replace(/^\D+/, '');
+    const isLateEnough = version.localeCompare(least, 'en', { numeric: true }) >= 0;
+    return isLateEnough && (alternative.startsWith('>=') || parseInt(version) === parseInt(least));
+  });
+}
+
+/** @param {string} range */
 function checkNodeVersion(range) {
-  const least = range.slice('>='.length);
-  if (process.versions.node.localeCompare(least, 'en', { numeric: true }) < 0) {
-    fail(`Craton needs Node ${least} or later, and this is ${process.versions.node}.`);
-  }
+  if (isInRange(process.versions.node, range)) return;
+  const wanted = range
+    .replace(/\^((\d+)\S*)/g, '$2 from $1')
+    .replace(/>=(\S+)/, 'any from $1')
+    .replaceAll(' || ', ', or ');
+  fail(`Craton needs Node ${wanted}, and this is ${process.versions.node}.`);
 }
 
 /** Installs the locked packages, unless each is already there in the version that package.json pins. */

@@ -1,8 +1,9 @@
 // `npm start -- [--browser] [--port N] [FILE]` opens the desktop app, or serves the same editor where it cannot.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { findOrFetchElectron, hasDisplay } from './electronRuntime.js';
+import { findOrFetchElectron, hasDisplay, sandboxRemedy } from './electronRuntime.js';
 import { buildParts, PARTS } from './parts.js';
 import { fail, fromRoot, installMissing, VITE_CONFIG } from './project.js';
 
@@ -30,18 +31,27 @@ function readArguments() {
 
 /**
  * @param {string[]} files
- * @returns {string | undefined} Why the app did not run.
+ * @returns {Promise<string | undefined>} Why the app did not run.
  */
-function runDesktopApp(files) {
+async function runDesktopApp(files) {
   if (!hasDisplay()) return 'There is no display';
   const electron = findOrFetchElectron();
   if (!electron) return "Electron's runtime is not installed";
   const startedAt = performance.now();
   // Terminals inside other Electron apps set this, and it would start a plain Node instead.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
-  const { status, signal } = spawnSync(electron, [fromRoot(''), ...files], { stdio: 'inherit', env });
+  const app = spawn(electron, [fromRoot(''), ...files], { stdio: ['inherit', 'inherit', 'pipe'], env });
+  let complaint = '';
+  const isStarting = () => performance.now() - startedAt < START_UP_MS;
+  app.stderr.on('data', (text) => isStarting() && (complaint += text)).pipe(process.stderr);
+  // An executable that cannot be run at all ends in an error, and has no status.
+  const [status, signal] = await once(app, 'close').catch(() => []);
   const hasFailed = status !== 0 && signal !== 'SIGINT';
-  if (hasFailed && performance.now() - startedAt < START_UP_MS) return 'Electron did not start';
+  if (hasFailed && isStarting()) {
+    const remedy = sandboxRemedy(electron, complaint);
+    if (remedy) console.log(remedy);
+    return 'Electron did not start';
+  }
   process.exitCode = hasFailed ? 1 : 0;
   return undefined;
 }
@@ -60,7 +70,7 @@ const { browser, port, files } = readArguments();
 installMissing();
 await buildParts(PARTS);
 
-const obstacle = browser ? undefined : runDesktopApp(files);
+const obstacle = browser ? undefined : await runDesktopApp(files);
 if (obstacle) console.log(`${obstacle}, so the editor will run in a browser.`);
 if (browser || obstacle) {
   if (files.length > 0) console.log(`In a browser, use File > Open for ${files[0]}.`);

@@ -1,4 +1,4 @@
-import { BrowserWindow, dialog } from 'electron';
+import { BrowserWindow, dialog, nativeTheme } from 'electron';
 import { windowTitle, type DesktopEvents, type WindowState } from '../shared/host/protocol';
 import { APP_ORIGIN } from './appProtocol';
 
@@ -17,10 +17,10 @@ export class EditorWindow {
       height: 900,
       minWidth: 960,
       minHeight: 600,
-      show: false,
+      // It shows at once, in the editor's colour: on Wayland, a hidden window may never be `ready-to-show`.
+      backgroundColor: nativeTheme.shouldUseDarkColors ? '#202226' : '#ffffff',
       webPreferences: { preload, contextIsolation: true, sandbox: true, nodeIntegration: false, spellcheck: false },
     });
-    this.window.once('ready-to-show', () => this.window.show());
     this.window.on('page-title-updated', (event) => event.preventDefault());
     this.window.on('close', (event) => {
       if (!this.state.unsaved) return;

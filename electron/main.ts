@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { registerAppScheme, serveEditor } from './appProtocol';
 import { EditorWindow } from './editorWindow';
 import { Files } from './files';
-import { confineWebContents, denyPermissions } from './guards';
+import { confineWebContents, denyPermissions, mayRunAsLaunched } from './guards';
 import { showMenu } from './menu';
 import { answerRequests } from './requests';
 
@@ -68,7 +68,7 @@ if (app.requestSingleInstanceLock({ path: waitingPath })) {
   });
   app.on('window-all-closed', () => app.quit());
   // A top-level await would hang: Electron becomes ready only once this module has finished.
-  void app.whenReady().then(openEditor);
+  void app.whenReady().then(async () => ((await mayRunAsLaunched()) ? openEditor() : app.quit()));
 } else {
   app.quit();
 }

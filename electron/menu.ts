@@ -12,22 +12,22 @@ const STANDARD_ITEMS = new Map<string, Item[]>([
   ['View', [{ role: 'togglefullscreen' }]],
 ]);
 
-/** On macOS, a text field gets these keys' usual meaning only by way of the menu. */
-const FIELD_ACTIONS = new Map<string | undefined, 'undo' | 'redo' | 'selectAll' | 'cut' | 'copy' | 'paste'>([
-  ['Mod+Z', 'undo'],
-  ['Mod+Shift+Z', 'redo'],
-  ['Mod+A', 'selectAll'],
-  ['Mod+X', 'cut'],
-  ['Mod+C', 'copy'],
-  ['Mod+V', 'paste'],
+/** On macOS, a field or a dialog gets these keys' usual meaning only by way of the menu, as one of Cocoa's actions. */
+const FIELD_ACTIONS = new Map<string | undefined, string>([
+  ['Mod+Z', 'undo:'],
+  ['Mod+Shift+Z', 'redo:'],
+  ['Mod+A', 'selectAll:'],
 ]);
+
+/** There, these are left to the standard items. They reach a dialog's field, or else the page as clipboard events. */
+const CLIPBOARD_KEYS = ['Mod+X', 'Mod+C', 'Mod+V'];
 
 /** A single ampersand would mark the next letter as a mnemonic. */
 const plainLabel = (label: string): string => label.replaceAll('&', '&&');
 
 function acceleratorOf(shortcut: string | undefined): string | undefined {
   // macOS binds whatever it shows, and a bare key belongs to whoever is typing.
-  if (IS_MAC && !shortcut?.startsWith('Mod+')) return undefined;
+  if (IS_MAC && (!shortcut?.startsWith('Mod+') || CLIPBOARD_KEYS.includes(shortcut))) return undefined;
   return shortcut?.replace('Mod+', 'CmdOrCtrl+').replace(/Arrow(?=\w+$)/, '');
 }
 
@@ -40,10 +40,12 @@ function itemOf({ id, label, shortcut, enabled, checked }: MenuCommand, editor: 
     ...(checked !== undefined && { type: 'checkbox', checked }),
     accelerator: acceleratorOf(shortcut),
     registerAccelerator: false,
-    click(_item, _window, { triggeredByAccelerator }) {
-      // The page sees each key first, so one that gets here is one that it chose not to treat as a command.
-      if (!triggeredByAccelerator) editor.tell('menuCommand', id);
-      else if (fieldAction) editor.window.webContents[fieldAction]();
+    click(_item, _window, { triggeredByAccelerator, metaKey }) {
+      // Only macOS binds the shortcuts. Electron's flag alone means no more than that no mouse button was used.
+      const isShortcut = IS_MAC && triggeredByAccelerator && metaKey;
+      // The page sees each key first, so a shortcut that gets here was meant for a field or a dialog.
+      if (!isShortcut) editor.tell('menuCommand', id);
+      else if (fieldAction) Menu.sendActionToFirstResponder(fieldAction);
     },
   };
 }

@@ -42,5 +42,6 @@ jobs:
           if-no-files-found: error
           path: |
             release/*.AppImage
+            release/*.deb
             release/*.dmg
             release/*.exe

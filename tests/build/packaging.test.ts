@@ -37,11 +37,28 @@ test.runIf(process.platform === 'linux')(
         build: { outDir: join(projectDir, 'dist', folder) },
       });
     }
+    let packager;
     await pack({
       projectDir,
       targets: Platform.LINUX.createTarget('dir'),
-      config: { ...config, electronDist: stubRuntime(), electronVersion: manifest.devDependencies.electron },
+      config: {
+        ...config,
+        electronDist: stubRuntime(),
+        electronVersion: manifest.devDependencies.electron,
+        afterPack: (context) => void (packager = context.packager),
+      },
     });
+
+    // The tools that make the installers would have to be fetched, so this stops at what they would be handed.
+    const targets = new Map();
+    packager.createTargets(
+      config.linux.target.map((name) => name.toLowerCase()),
+      (name, make) => targets.set(name, make(projectDir)),
+    );
+    expect(await targets.get('appimage').desktopEntry.value).toMatch(/^Exec=AppRun %U$/m);
+    await targets.get('deb').checkOptions();
+    const { appArmor } = await targets.get('deb').scriptFiles;
+    expect(readFileSync(appArmor, 'utf8')).toMatch(/"\/opt\/Craton\/craton-editor".*\n\s*userns,/);
 
     const app = join(
       projectDir,

@@ -2,7 +2,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { fromRoot } from '../../build/project.js';
+import { fromRoot, isInRange } from '../../build/project.js';
+import manifest from '../../package.json';
 import { scratchFolder } from '../scratchFolder';
 
 const SOURCE = ['build', 'cli', 'electron', 'examples', 'renderer', 'shared', 'package.json', 'tsconfig.json'];
@@ -48,6 +49,11 @@ describe.runIf(process.platform === 'linux')('npm start', () => {
     ['There is no display', [], { electron: 'exit 0' }],
     ["Electron's runtime is not installed", [], { display: ':test' }],
     ['Electron did not start', [], { display: ':test', electron: 'exit 127' }],
+    [
+      "/runtime/chrome-sandbox' && sudo chmod 4755",
+      [],
+      { display: ':test', electron: 'echo The SUID sandbox helper binary was found >&2; exit 133' },
+    ],
     ['Built', ['--browser'], { display: ':test', electron: 'exit 0' }],
   ])('serves the editor on loopback after "%s" %j', async (reason, args, machine) => {
     const { output } = await start(args, machine);
@@ -70,4 +76,16 @@ test.runIf(process.platform === 'linux').each([
   );
   const run = spawnSync(process.execPath, [join(root, 'build/test.js')], { env: { ...env, CI }, encoding: 'utf8' });
   expect(run).toMatchObject({ status, stdout: expect.stringContaining(says) });
+});
+
+test('the versions of Node that pass are those that Vite runs on', () => {
+  const vite = JSON.parse(readFileSync(fromRoot('node_modules/vite/package.json'), 'utf8'));
+  expect(manifest.engines.node).toBe(vite.engines.node);
+  const versions = ['18.20.8', '20.9.0', '20.19.0', '20.20.2', '21.7.3', '22.0.0', '22.11.0', '22.12.0', '24.1.0'];
+  expect(versions.filter((version) => isInRange(version, manifest.engines.node))).toEqual([
+    '20.19.0',
+    '20.20.2',
+    '22.12.0',
+    '24.1.0',
+  ]);
 });

@@ -1,7 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { scratchFolder } from '../scratchFolder';
 import { fileIn, launchApp } from './launchApp';
+import { launchMain } from './standIn/launch';
 import { goesAhead } from './standIn/window';
 
 test('the page is isolated and sandboxed, and can neither leave nor open another', async () => {
@@ -60,4 +62,20 @@ test('the page cannot close the window by claiming to have saved', async () => {
   const { bridge, window } = await launchApp();
   await bridge.finishClosing(true);
   expect(window.closed).toBe(false);
+});
+
+test.each([
+  { args: [], answers: [], asks: false, opens: true },
+  { args: ['--no-sandbox'], answers: [], asks: true, opens: false },
+  { args: ['--no-sandbox'], answers: ['Run without it'], asks: true, opens: true },
+])('an AppImage that is started with $args and told $answers opens: $opens', async ({ args, answers, asks, opens }) => {
+  const home = scratchFolder();
+  const { dialogs, windows, hasQuit } = await launchMain({
+    appFolder: home,
+    home,
+    args,
+    env: { APPIMAGE: 'Craton.AppImage' },
+    beforeReady: (electron) => electron.dialogs.willAnswer(...answers),
+  });
+  expect([dialogs.shown.length, windows.length, hasQuit]).toEqual([Number(asks), Number(opens), !opens]);
 });

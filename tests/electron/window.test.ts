@@ -113,11 +113,37 @@ describe('menus', () => {
     expect(chosen.mock.calls).toEqual([['b.craton']]);
   });
 
-  test('on macOS, leave typing to the field that has the focus', async () => {
-    const { electron, window, chosen } = await withMenus('darwin');
-    expect(outline(electron.menu)).toMatch(/^appMenu File.* windowMenu$/);
+  test.each(['linux', 'win32', 'darwin'] as const)(
+    'on %s, answer the mouse, the keyboard and a screen reader alike',
+    async (platform) => {
+      const { electron, chosen } = await withMenus(platform);
+      for (const triggeredByAccelerator of [false, true])
+        electron.clickMenu(['File', 'Open'], { triggeredByAccelerator });
+      expect(chosen.mock.calls).toEqual([['Open'], ['Open']]);
+    },
+  );
+
+  test('on macOS, leave typing and its shortcuts to the field or the dialog that has the focus', async () => {
+    const { electron, bridge, chosen } = await withMenus('darwin');
+    await bridge.setMenu([
+      ...COMMANDS,
+      command('Edit', 'Paste bubbles', { shortcut: 'Mod+V' }),
+      command('Edit', 'Select all', { shortcut: 'Mod+A' }),
+    ]);
+    expect(outline(electron.menu)).toMatch(/^appMenu File.* cut copy paste.* windowMenu$/);
     expect(electron.menuItem('World', 'Grid')!.accelerator).toBeUndefined();
-    electron.clickMenu(['Edit', 'Undo'], { triggeredByAccelerator: true });
-    expect([window.webContents.fieldUndos, chosen.mock.calls]).toEqual([1, []]);
+    expect(electron.menuItem('Edit', 'Paste bubbles')!.accelerator).toBeUndefined();
+    for (const labels of [
+      ['Edit', 'Undo'],
+      ['Edit', 'Select all'],
+      ['File', 'Open'],
+    ]) {
+      electron.clickMenu(labels, { triggeredByAccelerator: true, metaKey: true });
+    }
+    expect([electron.sentActions, chosen.mock.calls]).toEqual([['undo:', 'selectAll:'], []]);
   });
+});
+
+test('the window shows without waiting for a first frame, which Wayland gives no hidden window', async () => {
+  expect((await launchApp()).window.options.show).not.toBe(false);
 });

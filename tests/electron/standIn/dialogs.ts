@@ -22,7 +22,10 @@ export class StandInDialogs {
     return { canceled: path === undefined, filePath: path ?? '' };
   }
 
-  async showMessageBox(_window: unknown, options: MessageBoxOptions): Promise<Electron.MessageBoxReturnValue> {
+  async showMessageBox(
+    ...args: [...window: unknown[], options: MessageBoxOptions]
+  ): Promise<Electron.MessageBoxReturnValue> {
+    const options = args.at(-1) as MessageBoxOptions;
     const label = this.answer(options);
     const response = label === undefined ? (options.cancelId ?? 0) : (options.buttons ?? []).indexOf(label);
     if (response < 0) throw new Error(`"${options.message}" has no button "${label}".`);

@@ -26,6 +26,8 @@ export class StandInElectron {
   readonly schemes: Real.CustomScheme[] = [];
   readonly events = new EventEmitter();
   menu: MenuItem[] = [];
+  /** What macOS was asked to hand to whichever field or dialog has the keyboard. */
+  readonly sentActions: string[] = [];
   hasQuit = false;
   permissionRequest: ArgumentOf<'setPermissionRequestHandler'> = null;
   permissionCheck: ArgumentOf<'setPermissionCheckHandler'> = null;
@@ -65,7 +67,8 @@ export class StandInElectron {
     return labels.reduce(below, { submenu: this.menu });
   }
 
-  clickMenu(labels: string[], event: Real.KeyboardEvent = {}) {
+  /** Electron calls every choice `triggeredByAccelerator` that was not made with a mouse button, as this one is not. */
+  clickMenu(labels: string[], event: Real.KeyboardEvent = { triggeredByAccelerator: true }) {
     const item = this.menuItem(...labels);
     if (!item?.click || item.enabled === false) throw new Error(`${labels.join(' > ')} cannot be chosen.`);
     item.click({} as Real.MenuItem, undefined, event);
@@ -106,7 +109,9 @@ export class StandInElectron {
       Menu: {
         buildFromTemplate: (template: MenuItem[]) => template,
         setApplicationMenu: (menu: MenuItem[]) => void (this.menu = menu),
+        sendActionToFirstResponder: (action: string) => void this.sentActions.push(action),
       },
+      nativeTheme: { shouldUseDarkColors: true } satisfies Some<Real.NativeTheme>,
       protocol: {
         registerSchemesAsPrivileged: (schemes) => {
           expectReady(false, 'Schemes are registered');

@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { setImmediate } from 'node:timers/promises';
 import { compileFunction } from 'node:vm';
 import { build, type Rolldown } from 'vite';
 import { VITE_CONFIG } from '../../../build/project.js';
@@ -25,17 +26,25 @@ export function codeOf(part: 'main' | 'preload'): Promise<string> {
 export interface Launch extends Machine {
   args?: string[];
   platform?: NodeJS.Platform;
+  env?: NodeJS.ProcessEnv;
   beforeReady?: (electron: StandInElectron) => void;
 }
 
 /** Runs the main process against a stand-in of its own, as far as the opening of its window. */
-export async function launchMain({ args = [], platform = 'linux', beforeReady, ...machine }: Launch) {
+export async function launchMain({ args = [], platform = 'linux', env = {}, beforeReady, ...machine }: Launch) {
   const electron = new StandInElectron(machine);
   const electronModule = electron.module();
   const require = (name: string) => (name === 'electron' ? electronModule : createRequire(import.meta.url)(name));
-  const ownProcess = { argv: ['craton-editor', ...args], platform, cwd: () => machine.home };
+  const ownProcess = {
+    argv: ['craton-editor', ...args],
+    platform,
+    env,
+    versions: { electron: 'stand-in' },
+    cwd: () => machine.home,
+  };
   compileFunction(await codeOf('main'), ['require', 'process'])(require, ownProcess);
   beforeReady?.(electron);
   await electron.becomeReady();
+  await setImmediate();
   return electron;
 }

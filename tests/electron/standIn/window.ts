@@ -10,15 +10,13 @@ export function goesAhead(emitter: EventEmitter, name: string, ...args: unknown[
 
 type OpenHandler = Parameters<WebContents['setWindowOpenHandler']>[0];
 
-class StandInContents extends EventEmitter implements Pick<WebContents, 'send' | 'setWindowOpenHandler' | 'undo'> {
+class StandInContents extends EventEmitter implements Pick<WebContents, 'send' | 'setWindowOpenHandler'> {
   /** Emits what the main process sends to the page, as `message`. */
   readonly toPage = new EventEmitter();
   openHandler?: OpenHandler;
-  fieldUndos = 0;
 
   send = (channel: string, ...args: unknown[]) => void this.toPage.emit('message', channel, structuredClone(args));
   setWindowOpenHandler = (handler: OpenHandler) => void (this.openHandler = handler);
-  undo = () => void this.fieldUndos++;
 }
 
 type WindowMethod = 'loadURL' | 'setTitle' | 'setDocumentEdited' | 'isMinimized' | 'restore' | 'focus' | 'isDestroyed';
