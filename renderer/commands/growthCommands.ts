@@ -1,6 +1,8 @@
 import { Dices, Expand, Stamp, UnfoldHorizontal } from 'lucide-react';
 import type { Point } from '../../shared/geometry/plane';
+import { programsFor, recipeFor } from '../../shared/library/grammar';
 import { moveBubbles } from '../../shared/project/edits/move';
+import { growsFlow } from '../../shared/project/grammarSchema';
 import { placeholdersAround } from '../../shared/world/flow/growth/grow';
 import { bake } from '../../shared/world/flow/growth/bake';
 import { placeInHistory } from '../store/documentStore';
@@ -93,6 +95,15 @@ function bakeSelection(): void {
   bakeAndTell(outermost.some(isGrown) ? undefined : outermost);
 }
 
+/** None where the project grows by itself, even if it has not finished or has failed with this seed. */
+function programToBrowse(): string {
+  const project = currentProject();
+  const hasStage = recipeFor(project).stages.some((stage) => growsFlow(stage) && !stage.off);
+  if (hasStage || project.bubbles.some(({ program }) => program)) return '';
+  const programs = programsFor(project);
+  return (programs.find(({ id }) => id === project.grownBy) ?? programs[0]).id;
+}
+
 const GROWTH = { menu: 'Sketch', submenu: 'Grown flow', section: 'rules' } as const;
 
 export const GROWTH_COMMANDS: Command[] = [
@@ -145,6 +156,6 @@ export const GROWTH_COMMANDS: Command[] = [
     id: 'growth.seeds',
     label: 'Browse seeds',
     icon: Dices,
-    run: () => openInWorkbench({ kind: 'seeds', id: hasGrown() ? '' : 'dungeon' }),
+    run: () => openInWorkbench({ kind: 'seeds', id: programToBrowse() }),
   },
 ];

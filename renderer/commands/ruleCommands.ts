@@ -4,6 +4,8 @@ import { isEmptyPack } from '../../shared/formats/pack';
 import { FLOW_RULES } from '../../shared/library/flow/basicRules';
 import { rulesFor } from '../../shared/library/grammar';
 import { switchRule } from '../../shared/project/edits/change';
+import { duplicateOf } from '../../shared/project/edits/grammar/copies';
+import { lossesOfRule } from '../../shared/project/edits/grammar/losses';
 import * as edits from '../../shared/project/edits/grammar/rules';
 import { kindOf } from '../../shared/project/elementId';
 import { explainMatch } from '../../shared/rewrite/authoring/explain';
@@ -22,6 +24,7 @@ import { commit, currentProject } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
 import { closeWorkbench, openInWorkbench, setWorkbenchMaximised, useWorkbenchStore } from '../store/workbenchStore';
 import { useWorldStore } from '../store/worldStore';
+import { commitDeletion } from '../workbench/commitDeletion';
 import type { Command } from './command';
 
 const newRuleId = (): string => `rule-${randomId()}`;
@@ -74,12 +77,8 @@ function ruleFromSelection(): void {
 }
 
 function deleteRule({ id, name }: Rule): void {
-  const users = edits.usersOf(currentProject(), id).map((user) => `“${user.name}”`);
-  commit(`Delete “${name}”`, edits.deleteRule(id));
+  commitDeletion(name || id, edits.deleteRule(id), lossesOfRule(currentProject(), id));
   closeWorkbench();
-  if (users.length === 0) return;
-  const details = [`It was used by ${users.join(', ')}, and has been taken out. Undo puts it back.`];
-  notify({ severity: 'warning', title: `“${name}” was deleted.`, details });
 }
 
 function openRule(): Rule | undefined {
@@ -116,7 +115,7 @@ const FIXED_COMMANDS: Command[] = [
     id: 'grammar.duplicate',
     label: 'Duplicate rule',
     icon: Copy,
-    ...onOpenRule((rule) => addRule('Duplicate rule', edits.duplicateOf(rule, newRuleId()))),
+    ...onOpenRule((rule) => addRule('Duplicate rule', duplicateOf(currentProject(), rule))),
   },
   {
     id: 'grammar.reset',

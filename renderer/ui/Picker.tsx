@@ -136,7 +136,10 @@ function typeIntoSearch(press: KeyboardEvent): void {
   field.focus();
 }
 
-/** A choice from a list that may be long, grouped or explained. For a short plain one, there is `Select`. */
+/**
+ * A choice from a list that may be long, grouped or explained, or one that does something. `Select` is only for a short
+ * plain list of values, since it takes each one that the keys pass over.
+ */
 export function Picker<Value>(props: PickerProps<Value>): ReactElement {
   const { label, icon: Icon, value, className = '', choices } = props;
   const text = props.text ?? (Icon ? undefined : choices.find((choice) => choice.value === value)?.label);

@@ -1,25 +1,31 @@
 import { figuresOf, type SeedFigures } from '../../shared/analysis/seedSurvey';
+import { placeBubbles } from '../../shared/project/placeBubbles';
 import { createProject, type Project } from '../../shared/project/schema';
-import { expand } from '../../shared/world/flow/expand';
 import { growSketch } from '../../shared/world/flow/growth/grownSketch';
+import { withSeed, type Sowing } from '../../shared/world/flow/withSeed';
 
 /** Runs one sketch with many seeds. It has a worker of its own, which is ended to cancel. */
 export class SeedService {
   private project = createProject();
-  private program: string | undefined;
+  private sowing: Sowing | undefined;
 
-  begin(project: Project, program: string | undefined): void {
-    [this.project, this.program] = [project, program];
+  begin(project: Project, sowing: Sowing | undefined): void {
+    [this.project, this.sowing] = [project, sowing];
   }
 
   figures(seed: number): SeedFigures {
-    return figuresOf({ ...this.project, seed }, this.program);
+    return figuresOf(this.project, seed, this.sowing);
   }
 
-  /** The project that adopting the seed gives, and the flow that then shows. */
-  async draw(seed: number): Promise<{ adopted: Project; shown: Project }> {
-    const [project, { program }] = [{ ...this.project, seed }, this];
-    const adopted = program === undefined ? project : await expand(project, { kind: 'call', program });
-    return { adopted, shown: growSketch(adopted).project };
+  /** The fields that adopting the seed changes, and the flow that then shows. */
+  async draw(seed: number): Promise<{ changes: Partial<Project>; shown: Project }> {
+    const { project, sowing } = this;
+    const adopted = await placeBubbles(withSeed(project, seed, sowing));
+    const fields = Object.keys({ ...project, ...adopted }) as (keyof Project)[];
+    const changed = fields.filter((field) => adopted[field] !== project[field]);
+    return {
+      changes: Object.fromEntries(changed.map((field) => [field, adopted[field]])),
+      shown: growSketch(adopted).project,
+    };
   }
 }

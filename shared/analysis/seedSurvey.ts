@@ -2,9 +2,9 @@ import { checkLogic } from '../logic/checkLogic';
 import { startsOf } from '../logic/search';
 import type { Project } from '../project/schema';
 import { ProgramError } from '../rewrite/errors';
-import { growFlow } from '../world/flow/expand';
 import { grownFlowOf } from '../world/flow/growth/grow';
 import { loopsOf } from '../world/flow/levelAttributes';
+import { withSeed, type Sowing } from '../world/flow/withSeed';
 import { progressionFrom } from './progression';
 
 /** What one seed grows, in figures. A seed that grows nothing has only its failure. */
@@ -17,11 +17,10 @@ export interface SeedFigures {
   failure?: { kind: string; message: string };
 }
 
-/** With `program`, that is run on the sketch. Either way, placeholders and the recipe's flow stages then grow. */
-export function figuresOf(project: Project, program: string | undefined): SeedFigures {
-  const { seed } = project;
+/** They count what placeholders and the recipe's flow stages add. */
+export function figuresOf(project: Project, seed: number, sowing?: Sowing): SeedFigures {
   try {
-    const graph = grownFlowOf(program === undefined ? project : growFlow(project, { kind: 'call', program }));
+    const graph = grownFlowOf(withSeed(project, seed, sowing));
     const error = checkLogic(graph).find(({ severity }) => severity === 'error');
     const path = startsOf(graph)
       .slice(0, 1)

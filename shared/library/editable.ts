@@ -14,8 +14,11 @@ export interface EditableAttribute {
   options: readonly string[];
 }
 
+export const CRUSTS = ['craton', 'continental', 'oceanic'] as const;
+export const BOUNDARY_KINDS = ['convergent', 'divergent', 'transform'] as const;
+
 const crustAfter = (stage: string): EditableAttribute[] => [
-  { attribute: 'crust', label: 'Crust', stage, options: ['craton', 'continental', 'oceanic'] },
+  { attribute: 'crust', label: 'Crust', stage, options: CRUSTS },
 ];
 
 const BUILDING: EditableAttribute[] = [
@@ -28,10 +31,7 @@ const EDITABLE = new Map<string, EditableAttribute[]>([
   ['plate', crustAfter('crust')],
   ['terrane', crustAfter('regions')],
   ['landform', [{ attribute: 'landform', label: 'Landform', stage: 'landforms', options: LANDFORMS }]],
-  [
-    'boundary',
-    [{ attribute: 'kind', label: 'Kind', stage: 'boundaries', options: ['convergent', 'divergent', 'transform'] }],
-  ],
+  ['boundary', [{ attribute: 'kind', label: 'Kind', stage: 'boundaries', options: BOUNDARY_KINDS }]],
   ['house', BUILDING],
   ['hall', BUILDING],
   ['field', [{ attribute: 'crop', label: 'Crop', stage: 'villages', options: CROPS }]],

@@ -3,7 +3,7 @@ import { digest } from '../geometry/hash';
 import type { Program, Rule } from '../rewrite/rule';
 import { openObject } from './openObject';
 import { withoutDefaults } from './schemaWalk';
-import { LEVELS, SURFACES } from './vocabulary';
+import { LEVELS, SURFACES, type Level } from './vocabulary';
 
 export const GRAMMAR_LIMITS = { rules: 500, programs: 100, stages: 100, count: 10_000, tries: 200 } as const;
 
@@ -105,6 +105,9 @@ export type Stage = z.infer<typeof stageSchema>;
 
 /** Whether the stage adds to the flow itself, so that the logic and the promise are about its result. */
 export const growsFlow = ({ level, operator }: Stage): boolean => level === 'flow' && operator === undefined;
+
+/** The level of the rules that a stage can run. The pieces that are fitted to the mesh are regions. */
+export const ruleLevelOf = (level: Level): Level => (level === 'mesh' ? 'regions' : level);
 
 /** Alike for two rules, or two programs, that a file would hold as the same line. */
 export const fingerprintOf = (entry: Rule | FlowProgram): string =>

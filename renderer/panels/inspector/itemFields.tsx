@@ -9,7 +9,8 @@ import { readRequirement, tokensOf } from '../../../shared/project/requirement';
 import type { Bubble } from '../../../shared/project/schema';
 import { tint } from '../../elements/appearance';
 import { commit, useProjectStore } from '../../store/projectStore';
-import { IconButton, MIXED, Select } from '../../ui/controls';
+import { IconButton, MIXED } from '../../ui/controls';
+import { Picker } from '../../ui/Picker';
 import { Field } from '../../ui/Section';
 import { TextInput } from '../../ui/TextInput';
 import { actionOn, orNone, type FieldProps } from './fields';
@@ -27,15 +28,14 @@ export function GrantsField({ bubbles }: { bubbles: readonly Bubble[] }): ReactE
   return (
     <>
       <Field name="Grants" hint="Items that the player collects here">
-        <Select
+        <Picker
           label="Grant an item"
-          placeholder="Add an item"
-          value={MIXED}
-          options={orNone(
+          text="Add an item"
+          choices={orNone(
             'New item',
             items.map((item) => ({ value: item.id, label: nameOf(item) })),
           )}
-          onChange={grant}
+          onChoose={grant}
         />
       </Field>
       {[...new Set(grants)].map((item) => {

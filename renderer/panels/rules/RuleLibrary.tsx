@@ -63,13 +63,16 @@ function searchSketch(site: Site, rule: Rule): { tally: string; matches: Match[]
   }
 }
 
-function Matches({ site, rule, matches }: { site: Site; rule: Rule; matches: Match[] }): ReactElement {
+function Matches({ project, rule, matches }: { project: Project; rule: Rule; matches: Match[] }): ReactElement {
+  // The list trails an edit, so it may still show the match that has just been applied.
+  const isStale = useProjectStore((state) => state.project !== project);
+  const { graph } = sketchSiteOf(project);
   // A match that is applied leaves the list from under the pointer, without a word.
   useEffect(() => () => highlight([]), [matches]);
   return (
     <>
       {matches.slice(0, MOST_MATCHES_LISTED).map((match) => {
-        const name = nameOfMatch(site.graph, match);
+        const name = nameOfMatch(graph, match);
         const [light, dim] = [() => highlight(Object.values(match.bound)), () => highlight([])];
         return (
           <button
@@ -80,7 +83,8 @@ function Matches({ site, rule, matches }: { site: Site; rule: Rule; matches: Mat
             onFocus={light}
             onPointerLeave={dim}
             onBlur={dim}
-            onClick={() => applyAt(rule, match)}
+            aria-disabled={isStale}
+            onClick={() => !isStale && applyAt(rule, match)}
           >
             <span className="ellipsis">{name}</span>
             <span className="note">Apply</span>
@@ -127,7 +131,7 @@ function RuleCard({ project, rule }: { project: Project; rule: Rule }): ReactEle
             <Switch label={`Use “${rule.name}”`} value={isOn} onChange={(on) => setRuleOn(rule, on)} />
           </label>
         </div>
-        {site && found && isOn && <Matches site={site} rule={rule} matches={found.matches} />}
+        {found && isOn && <Matches project={project} rule={rule} matches={found.matches} />}
       </Accordion.Content>
     </Accordion.Item>
   );

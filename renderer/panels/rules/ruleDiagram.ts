@@ -1,6 +1,8 @@
 import { between, type Point } from '../../../shared/geometry/plane';
 import { spaced } from '../../../shared/rewrite/authoring/wording';
-import type { Assignments, NewNode, Rule } from '../../../shared/rewrite/rule';
+import { ExpressionError } from '../../../shared/rewrite/errors';
+import { parse, type Syntax } from '../../../shared/rewrite/expression/parse';
+import type { Assignments, Expression, NewNode, Rule } from '../../../shared/rewrite/rule';
 import { spreadOut } from './spreadOut';
 
 /** What a rule's text makes plain about an element: the words that it must have or is given, and what else is set. */
@@ -23,15 +25,33 @@ export interface Diagram {
   edges: DiagramEdge[];
 }
 
-const REQUIRED_WORD = /(?<!not )\b(\w+)\.(\w+) (?:==|in) \[?"([\w-]+)"/g;
+/** The tests that a condition asks to hold. Of alternatives, the first stands for all. */
+function demandsIn(syntax: Syntax): Syntax[] {
+  if (syntax.kind === 'binary' && syntax.operator === 'and') return syntax.operands.flatMap(demandsIn);
+  return syntax.kind === 'binary' && syntax.operator === 'or' ? demandsIn(syntax.operands[0]) : [syntax];
+}
+
+/** A half-written condition demands nothing. */
+function demandsOf(condition: Expression): Syntax[] {
+  try {
+    return demandsIn(parse(condition));
+  } catch (error) {
+    if (error instanceof ExpressionError) return [];
+    throw error;
+  }
+}
 
 export function required({ match }: Rule, name: string): Known {
-  const found = (match.where ?? []).flatMap((condition) => [...condition.matchAll(REQUIRED_WORD)]);
-  const words: Known = Object.fromEntries(
-    found.filter(([, owner]) => owner === name).map(([, , attribute, word]) => [attribute, word]),
-  );
-  const isLocked = match.where?.some((condition) => condition.startsWith(`${name}.requires and `));
-  return isLocked ? { ...words, requires: true } : words;
+  const known: Known = {};
+  for (const demand of (match.where ?? []).flatMap(demandsOf)) {
+    const isWordTest = demand.kind === 'binary' && (demand.operator === '==' || demand.operator === 'in');
+    const [left, right] = isWordTest ? demand.operands : [demand];
+    if (left.kind !== 'attribute' || left.name !== name) continue;
+    const word = right?.kind === 'list' ? right.operands.at(0) : right;
+    if (word?.kind === 'literal' && typeof word.value === 'string') known[left.attribute] = word.value;
+    else if (!isWordTest && left.attribute === 'requires') known.requires = true;
+  }
+  return known;
 }
 
 export const assigned = (set: Assignments = {}): Known =>
@@ -114,11 +134,15 @@ export function captionsOf(rule: Rule): { before: string; after: string } {
   const { nodes = {}, set = {}, merge = {} } = rule.replace;
   const [changed] = Object.keys(set);
   const subject = changed ?? Object.keys(rule.match.nodes ?? {})[0];
-  const wanted = Object.values(required(rule, subject)).at(-1);
-  const before = spaced(String(wanted ?? { ...rule.match.nodes, ...rule.match.edges }[subject]?.type ?? ''));
+  const [wanted, given] = [required(rule, subject), assigned(Object.values(nodes)[0]?.set ?? set[changed])];
+  const words = Object.keys(given).filter((attribute) => given[attribute] !== true && attribute !== 'label');
+  // Many regions have the same role, so any other word says more.
+  const made = words.find((attribute) => attribute !== 'role') ?? words.at(0);
+  const type = { ...rule.match.nodes, ...rule.match.edges }[subject]?.type;
+  const before = spaced(String((made && wanted[made]) ?? Object.values(wanted).at(-1) ?? type ?? ''));
   if (Object.keys(merge).length > 0) return { before, after: 'merged' };
-  const given = Object.entries(assigned(Object.values(nodes)[0]?.set ?? set[changed]));
-  return { before, after: spaced(String(given.find(([, value]) => value !== true)?.[1] ?? given[0]?.[0] ?? '')) };
+  if (rule.replace.remove?.includes(subject) && !made) return { before, after: 'removed' };
+  return { before, after: spaced(String(made ? given[made] : (Object.keys(given).at(0) ?? ''))) };
 }
 
 /** A rule as two small graphs. It is an illustration: conditions other than a plain word are left out. */

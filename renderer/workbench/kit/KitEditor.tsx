@@ -3,15 +3,17 @@ import { useMemo, useState, type ReactElement } from 'react';
 import type { Kit } from '../../../shared/kits/kit';
 import { Palette } from '../../../shared/kits/palette';
 import { findKit, kitListOf, weightOf } from '../../../shared/library/kits';
+import { lossesOfKit } from '../../../shared/project/edits/grammar/losses';
 import { changeFitRule, changeWeight, removeKit } from '../../../shared/project/edits/kits';
 import { FIT_RULES, KIT_LIMITS } from '../../../shared/project/kitSchema';
 import { titleCase } from '../../elements/names';
 import { ChoiceField, NumberField } from '../../panels/inspector/fields';
-import { commit, useProjectStore } from '../../store/projectStore';
+import { currentProject, useProjectStore } from '../../store/projectStore';
 import { openInWorkbench } from '../../store/workbenchStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { IconButton, Select } from '../../ui/controls';
 import { Section } from '../../ui/Section';
+import { commitDeletion } from '../commitDeletion';
 import { WorkbenchBar } from '../WorkbenchBar';
 import { picturesOf } from './pictures';
 import './kit.css';
@@ -116,7 +118,13 @@ export default function KitEditor({ id }: { id: string }): ReactElement {
         </div>
         <CommandButton id="kit.import" text="Import kit…" />
         {isImported && (
-          <IconButton icon={Trash2} label="Remove the kit" onClick={() => commit('Remove kit', removeKit(shownId))} />
+          <IconButton
+            icon={Trash2}
+            label="Remove the kit"
+            onClick={() =>
+              commitDeletion(titleCase(shownId), removeKit(shownId), lossesOfKit(currentProject(), shownId))
+            }
+          />
         )}
       </WorkbenchBar>
       {kit && <Pieces kit={kit} isImported={isImported} />}

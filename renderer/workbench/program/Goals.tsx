@@ -1,6 +1,7 @@
-import { X } from 'lucide-react';
+import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Edit } from '../../../shared/project/edit';
+import { LIMITS } from '../../../shared/project/schema';
 import { compileRule } from '../../../shared/rewrite/compileRule';
 import { missedGoalText, RuleError } from '../../../shared/rewrite/errors';
 import { COUNTS, FACTS, goalOf, rangeIn } from '../../../shared/rewrite/goals';
@@ -10,12 +11,11 @@ import { LEVEL_ATTRIBUTES } from '../../../shared/world/flow/levelAttributes';
 import { useFlowStore } from '../../store/growthStore';
 import { commit } from '../../store/projectStore';
 import { useWorldStore } from '../../store/worldStore';
-import { IconButton, Select } from '../../ui/controls';
+import { IconButton } from '../../ui/controls';
 import { NumberInput } from '../../ui/NumberInput';
+import { Picker } from '../../ui/Picker';
 import { TextInput } from '../../ui/TextInput';
 import type { Running } from './running';
-
-const ANY_COUNT = { least: 0, most: 2000 };
 
 const NEW_GOALS = [
   { label: 'Can be won', value: 'level.isSound' },
@@ -42,12 +42,13 @@ function Goal({ goal, editFor }: { goal: Expression; editFor: (goal: Expression)
   if (FACTS.has(goal)) return <span className="ellipsis">{FACTS.get(goal)}</span>;
   if (range) {
     const name = COUNTS.get(range.count) ?? '';
+    const { least = 0, most = LIMITS.bubbles } = range;
     const bound = (end: 'least' | 'most'): ReactElement => (
       <NumberInput
         label={`${name}, at ${end}`}
         action="Change goal"
         whole
-        range={ANY_COUNT}
+        range={end === 'least' ? { least: 0, most } : { least, most: LIMITS.bubbles }}
         placeholder="any"
         value={range[end]}
         editFor={(value) => editFor(goalOf({ ...range, [end]: value }))}
@@ -58,6 +59,7 @@ function Goal({ goal, editFor }: { goal: Expression; editFor: (goal: Expression)
       <>
         <span className="goal-name">{name}</span> from {bound('least')} to {bound('most')}
         <span className="spacer" />
+        {least > most && <span className="part-fault">No level can meet this.</span>}
       </>
     );
   }
@@ -112,12 +114,12 @@ export function Goals({ goals, tries, running, editFor }: GoalsProps): ReactElem
         );
       })}
       <div className="part-row adding">
-        <Select
+        <Picker
           label="Add a goal"
-          placeholder="Add a goal"
-          value=""
-          options={NEW_GOALS}
-          onChange={(goal) => commit('Add goal', editFor([...goals, goal]))}
+          text="Add a goal"
+          icon={Plus}
+          choices={NEW_GOALS}
+          onChoose={(goal) => commit('Add goal', editFor([...goals, goal]))}
         />
       </div>
     </div>

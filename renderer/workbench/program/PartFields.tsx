@@ -5,8 +5,9 @@ import { GRAMMAR_LIMITS } from '../../../shared/project/grammarSchema';
 import type { Program } from '../../../shared/rewrite/rule';
 import { commit } from '../../store/projectStore';
 import { openInWorkbench, type Subject } from '../../store/workbenchStore';
-import { Select, type Option } from '../../ui/controls';
+import type { Option } from '../../ui/controls';
 import { NumberInput } from '../../ui/NumberInput';
+import { Picker } from '../../ui/Picker';
 
 /** What the parts of one program can name. */
 export interface Choices {
@@ -65,15 +66,13 @@ export function PartFields({ program, choices, editFor }: PartFieldsProps): Reac
               onRemove={rules.length > 1 ? () => setRules(rules.toSpliced(at, 1)) : undefined}
             />
           ))}
-          <span className="rival">
-            <Select
-              label="Add a rival rule"
-              placeholder="or…"
-              value=""
-              options={choices.rules.filter(({ value }) => !rules.includes(value))}
-              onChange={(id) => setRules([...rules, id])}
-            />
-          </span>
+          <Picker
+            className="rival"
+            label="Add a rival rule"
+            text="or…"
+            choices={choices.rules.filter(({ value }) => !rules.includes(value))}
+            onChoose={(id) => setRules([...rules, id])}
+          />
         </span>
       );
     }

@@ -2,6 +2,7 @@ import { Copy, Dices, ListPlus, RotateCcw, Trash2 } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { programsFor, recipeFor } from '../../../shared/library/grammar';
 import type { Edit } from '../../../shared/project/edit';
+import { lossesOfProgram } from '../../../shared/project/edits/grammar/losses';
 import {
   addStage,
   builtInProgram,
@@ -20,7 +21,9 @@ import { commit, useProjectStore } from '../../store/projectStore';
 import { closeWorkbench, openInWorkbench } from '../../store/workbenchStore';
 import { IconButton } from '../../ui/controls';
 import { TextInput } from '../../ui/TextInput';
+import { commitDeletion } from '../commitDeletion';
 import { Gone } from '../Gone';
+import { Offer } from '../Offer';
 import { WorkbenchBar } from '../WorkbenchBar';
 import { BuildFailure } from './BuildFailure';
 import { ProgramTree } from './ProgramTree';
@@ -35,7 +38,7 @@ export default function ProgramEditor({ id }: { id: string }): ReactElement {
   const change = (changes: Partial<FlowProgram>): Edit => saveProgram({ ...program, ...changes });
   const isBuiltIn = builtInProgram(project, id) !== undefined;
   const isOwn = project.programs.includes(program);
-  const kept = keptFor(project, id);
+  const kept = keptFor(project, id).map(({ name }) => `“${name}”`);
   const runsIt = (stage: Stage): boolean =>
     stage.program?.kind === 'call' && stage.program.program === id && !stage.off;
   const isInRecipe = recipeFor(project).stages.some(runsIt);
@@ -72,23 +75,22 @@ export default function ProgramEditor({ id }: { id: string }): ReactElement {
             icon={isBuiltIn ? RotateCcw : Trash2}
             label={isBuiltIn ? 'Reset to built-in' : 'Delete the program'}
             onClick={() => {
-              commit(isBuiltIn ? 'Reset program' : 'Delete program', removeProgram(id));
-              if (!isBuiltIn) closeWorkbench();
+              if (isBuiltIn) return commit('Reset program', removeProgram(id));
+              commitDeletion(program.name || id, removeProgram(id), lossesOfProgram(project, id));
+              closeWorkbench();
             }}
           />
         )}
       </WorkbenchBar>
       <BuildFailure />
       {kept.length > 0 && (
-        <div className="bench-offer" role="status">
-          <span className="note">
-            So that its flow stays as it was saved, this project keeps an earlier version of{' '}
-            {kept.map(({ name }) => `“${name}”`).join(', ')}.
-          </span>
+        <Offer
+          text={`So that its flow stays as it was saved, this project keeps an earlier version of ${kept.join(', ')}.`}
+        >
           <button className="button" onClick={() => commit('Update built-ins', updateBuiltIns(id))}>
             Update
           </button>
-        </div>
+        </Offer>
       )}
       <div className="scroll program">
         <div className="part-row">

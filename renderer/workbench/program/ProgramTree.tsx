@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, Copy, IndentDecrease, IndentIncrease, Trash2 } from 'lucide-react';
+import { ArrowDown, ArrowUp, Copy, IndentDecrease, IndentIncrease, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { programsFor, rulesFor } from '../../../shared/library/grammar';
 import type { Edit } from '../../../shared/project/edit';
@@ -12,11 +12,13 @@ import {
   type Part,
   type Path,
 } from '../../../shared/project/edits/grammar/programTree';
+import { ruleLevelOf } from '../../../shared/project/grammarSchema';
 import type { Level } from '../../../shared/project/vocabulary';
 import type { Program } from '../../../shared/rewrite/rule';
 import { useProjectStore } from '../../store/projectStore';
-import { Select, Switch, type Option } from '../../ui/controls';
+import { Switch, type Option } from '../../ui/controls';
 import { NumberInput } from '../../ui/NumberInput';
+import { Picker } from '../../ui/Picker';
 import { Goals } from './Goals';
 import { KINDS } from './kinds';
 import { PartFields, type Choices } from './PartFields';
@@ -128,8 +130,8 @@ function PartList({ tree, path, program }: { tree: Tree; path: Path; program: Pr
   if (!parts) return null;
   const { root, choices, groups, editFor, dragging } = tree;
   const end = [...path, parts.length];
-  const add = (body: Program | undefined): void =>
-    body && tryEdit('Add a part', editFor(replacePart(root, end, () => [{ weight: 1, body }])));
+  const add = (body: Program): void =>
+    tryEdit('Add a part', editFor(replacePart(root, end, () => [{ weight: 1, body }])));
   const rules = choices.rules.map(({ value, label }): Option<Program> => ({
     value: { kind: 'once', rules: [value] },
     label,
@@ -141,20 +143,8 @@ function PartList({ tree, path, program }: { tree: Tree; path: Path; program: Pr
         <PartRows key={at} tree={tree} path={[...path, at]} siblings={parts} isWeighed={program.kind === 'choice'} />
       ))}
       <li className="part-row adding" {...dragging.target(end)}>
-        <Select<Program | undefined>
-          label="Add a rule"
-          placeholder="Add a rule"
-          value={undefined}
-          options={rules}
-          onChange={add}
-        />
-        <Select<Program | undefined>
-          label="Add a group"
-          placeholder="Add a group"
-          value={undefined}
-          options={[...groups, ...calls]}
-          onChange={add}
-        />
+        <Picker label="Add a rule" text="Add a rule" icon={Plus} choices={rules} onChoose={add} />
+        <Picker label="Add a group" text="Add a group" icon={Plus} choices={[...groups, ...calls]} onChoose={add} />
       </li>
     </ul>
   );
@@ -177,7 +167,7 @@ export function ProgramTree({ program, level, own, editFor }: ProgramTreeProps):
   const isFlow = level === 'flow';
   const choices: Choices = {
     rules: rulesFor(project)
-      .filter((rule) => rule.level === (level === 'mesh' ? 'regions' : level))
+      .filter((rule) => rule.level === ruleLevelOf(level))
       .map(optionOf)
       .sort((one, other) => one.label.localeCompare(other.label)),
     programs: isFlow

@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, ChevronDown, ChevronRight, Cog, RotateCcw, Trash2, Wand } from 'lucide-react';
+import { ArrowDown, ArrowUp, ChevronDown, ChevronRight, Cog, Plus, RotateCcw, Trash2, Wand } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { builtInRecipe, recipeFieldOf, recipeFor } from '../../../shared/library/grammar';
 import type { Edit } from '../../../shared/project/edit';
@@ -10,8 +10,9 @@ import { operatorOf, recipeFaults } from '../../../shared/world/recipe/checkReci
 import { titleCase } from '../../elements/names';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { useWorldStore } from '../../store/worldStore';
-import { IconButton, Select, Switch, type Option } from '../../ui/controls';
+import { IconButton, Switch, type Option } from '../../ui/controls';
 import { NumberInput } from '../../ui/NumberInput';
+import { Picker } from '../../ui/Picker';
 import { TextInput } from '../../ui/TextInput';
 import { WorkbenchBar } from '../WorkbenchBar';
 import { BuildFailure } from './BuildFailure';
@@ -130,15 +131,13 @@ export default function RecipeEditor(): ReactElement {
     <>
       <WorkbenchBar>
         <h2>Recipe for {project.surface === 'planet' ? 'a planet' : 'a flat level'}</h2>
-        <span className="compact">
-          <Select<Stage | undefined>
-            label="Add a stage"
-            placeholder="Add a stage"
-            value={undefined}
-            options={newStagesFor(project)}
-            onChange={(stage) => stage && tryEdit('Add a stage', addStage(stage))}
-          />
-        </span>
+        <Picker
+          label="Add a stage"
+          text="Add a stage"
+          icon={Plus}
+          choices={newStagesFor(project)}
+          onChoose={(stage) => tryEdit('Add a stage', addStage(stage))}
+        />
         {project[recipeFieldOf(project.surface)] && (
           <IconButton
             icon={RotateCcw}

@@ -16,6 +16,7 @@ import { AddForbidden, PatternFields } from './fields/PatternFields';
 import { ReplacementFields } from './fields/ReplacementFields';
 import { RuleBar } from './RuleBar';
 import { RuleCanvas } from './canvas/RuleCanvas';
+import { RunOffer } from './RunOffer';
 import { TrialStrip } from './TrialStrip';
 import { useApply } from './useApply';
 import { useTrial } from './useTrial';
@@ -63,15 +64,16 @@ function Canvases(): ReactElement {
 function OpenRule({ rule }: { rule: Rule }): ReactElement {
   const [picked, pick] = useState<string>();
   const [chosen, choose] = useState<string>();
-  const { trial, tried } = useTrial(rule.id, chosen) ?? { trial: UNTRIED };
-  const applying = useApply(rule);
+  const answer = useTrial(rule.id, chosen);
+  const { trial, tried } = answer ?? { trial: UNTRIED };
+  const applying = useApply(rule, answer?.chosen === chosen ? answer?.project : undefined);
   // With the whole window's width, the trial stands aside and leaves its height to the rule.
   const isTrialAside = useWorkbenchStore(({ isMaximised }) => isMaximised);
   const current = tried === rule ? trial : undefined;
   const bench = useMemo(
     (): Bench => ({
       rule,
-      vocabulary: rule.level === 'flow' ? FLOW_VOCABULARY : (trial.vocabulary ?? {}),
+      vocabulary: trial.vocabulary ?? (rule.level === 'flow' ? FLOW_VOCABULARY : {}),
       fault: faultIn(rule) ?? current?.fault,
       obstacle: applying.madeTheSelection ? undefined : current?.explanation?.place,
       picked,
@@ -83,6 +85,7 @@ function OpenRule({ rule }: { rule: Rule }): ReactElement {
   return (
     <BenchContext value={bench}>
       <RuleBar />
+      <RunOffer />
       <div className="rule-editor">
         <Group orientation="vertical">
           <Panel id="canvases" defaultSize="40%" minSize={120}>

@@ -123,7 +123,7 @@ interface TrialStripProps {
 
 /** What the rule matches now, and what it would make of one match. */
 export function TrialStrip({ trial, applying, onChoose }: TrialStripProps): ReactElement {
-  const { apply, appliedAt, madeTheSelection } = applying;
+  const { apply, isStale, appliedAt, madeTheSelection } = applying;
   const { rule, fault } = useBench();
   const match = trial.matches.find(({ key }) => key === trial.chosen);
   return (
@@ -135,7 +135,8 @@ export function TrialStrip({ trial, applying, onChoose }: TrialStripProps): Reac
             <button
               className="button primary"
               disabled={!match || fault !== undefined || !trial.preview?.changes.length}
-              onClick={() => match && apply(match)}
+              aria-disabled={isStale}
+              onClick={() => match && !isStale && apply(match)}
             >
               Apply
             </button>

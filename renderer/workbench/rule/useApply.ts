@@ -8,13 +8,16 @@ import { useSelectionStore } from '../../store/selectionStore';
 
 export interface Applying {
   apply: (match: Match & { name: string }) => Promise<void>;
+  /** The trial on show trails an edit or a choice, so its match may be applied already, or not the one meant. */
+  isStale: boolean;
   /** Applying selects what it adds, and that is no question about why the rule does not match there. */
   madeTheSelection: boolean;
   /** The name of the match that was applied, until the next edit or selection. */
   appliedAt: string | undefined;
 }
 
-export function useApply(rule: Rule): Applying {
+export function useApply(rule: Rule, triedOn: Project | undefined): Applying {
+  const isStale = useProjectStore(({ project }) => project !== triedOn);
   const [last, setLast] = useState<{ name: string; project: Project; selected: ReadonlySet<string> }>();
   const madeTheSelection = useSelectionStore(({ selected }) => selected === last?.selected);
   const isLatestEdit = useProjectStore(({ project }) => project === last?.project);
@@ -24,5 +27,5 @@ export function useApply(rule: Rule): Applying {
     const project = currentProject();
     if (project !== before) setLast({ name: match.name, project, selected: useSelectionStore.getState().selected });
   };
-  return { apply, madeTheSelection, appliedAt: madeTheSelection && isLatestEdit ? last?.name : undefined };
+  return { apply, isStale, madeTheSelection, appliedAt: madeTheSelection && isLatestEdit ? last?.name : undefined };
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { ruleWithId } from '../../../shared/project/edits/grammar/rules';
+import type { Project } from '../../../shared/project/schema';
 import type { Rule } from '../../../shared/rewrite/rule';
 import { faultOf, type Trial } from '../../../shared/world/trial/tryRule';
 import { useSettledProject } from '../../panels/useSettledProject';
@@ -7,13 +8,22 @@ import { useSelectionStore } from '../../store/selectionStore';
 import { useWorldStore } from '../../store/worldStore';
 import { tryRuleInWorker } from '../../worker/worldClient';
 
-/** The latest trial of a rule, and the version that was tried. One is asked for at a time, and stale ones never. */
-export function useTrial(id: string, chosen: string | undefined): { trial: Trial; tried: Rule } | undefined {
+interface Answer {
+  trial: Trial;
+  /** The version of the rule that was tried, and the project that it was tried on. */
+  tried: Rule;
+  project: Project;
+  /** The match that was asked for. */
+  chosen: string | undefined;
+}
+
+/** The latest trial of a rule. One is asked for at a time, and stale ones never. */
+export function useTrial(id: string, chosen: string | undefined): Answer | undefined {
   const project = useSettledProject();
   const rule = ruleWithId(project, id);
   const selected = useSelectionStore((selection) => selection.selected);
   const world = useWorldStore(({ report }) => (rule?.level === 'flow' ? undefined : report));
-  const [answer, setAnswer] = useState<{ trial: Trial; tried: Rule }>();
+  const [answer, setAnswer] = useState<Answer>();
   const queue = useRef<Promise<void>>(undefined);
   useEffect(() => {
     if (!rule) return;
@@ -26,7 +36,7 @@ export function useTrial(id: string, chosen: string | undefined): { trial: Trial
         matches: [],
         refusal: faultOf(error).problem,
       }));
-      setAnswer({ trial, tried: rule });
+      setAnswer({ trial, tried: rule, project, chosen });
     };
     queue.current = (queue.current ?? Promise.resolve()).then(ask);
     return () => void (isWanted = false);

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { programsFor } from '../../../shared/library/grammar';
+import { programsFor, recipeFor } from '../../../shared/library/grammar';
 import type { Project } from '../../../shared/project/schema';
-import { BARE_ENDS } from '../../../shared/world/flow/expand';
 import { sketchElementIds } from '../../elements/names';
 import { useCanvasStore } from '../../store/canvasStore';
 import { useGrowthStore } from '../../store/growthStore';
+import { notify } from '../../store/noticeStore';
 import { commit, currentProject, useProjectStore } from '../../store/projectStore';
 import { openInWorkbench } from '../../store/workbenchStore';
 import { Select } from '../../ui/controls';
@@ -25,13 +25,23 @@ const REMEDIES = {
 
 let isAdopting = false;
 
-function adopt({ adopted }: Drawing, isWholeSketch: boolean): void {
-  const { seed, zones, items, bubbles, routes, sightlines } = adopted;
-  const changes = isWholeSketch ? { seed, zones, items, bubbles, routes, sightlines } : { seed };
+/** The changes are to the project that was surveyed, so that nothing is left of an earlier adoption. */
+function adopt(surveyed: Project, { changes }: Drawing): void {
+  const before = currentProject();
+  const adopted = { ...surveyed, ...changes, reference: before.reference };
   isAdopting = true;
-  commit(`Adopt seed ${seed}`, (draft) => void Object.assign(draft, changes));
+  commit(`Adopt seed ${adopted.seed}`, (draft) => void Object.assign(draft, adopted));
   isAdopting = false;
-  if (isWholeSketch) useCanvasStore.setState({ view: 'flow', revealing: [...sketchElementIds(adopted)] });
+  if (changes.bubbles) useCanvasStore.setState({ view: 'flow', revealing: [...sketchElementIds(adopted)] });
+  const stagesOn = (project: Project): number => recipeFor(project).stages.filter(({ off }) => !off).length;
+  const details = [
+    ...(before.symmetry && !adopted.symmetry ? ['Symmetry is off, as it would lay a second copy over the level.'] : []),
+    ...(stagesOn(adopted) < stagesOn(before)
+      ? ['The programs that ran on the old sketch are switched off in the recipe.']
+      : []),
+  ];
+  if (details.length > 0)
+    notify({ severity: 'warning', title: `Seed ${adopted.seed} has replaced the sketch.`, details });
 }
 
 const withoutPicture = (project: Project): Project => ({ ...project, reference: undefined });
@@ -55,11 +65,7 @@ export default function SeedBrowser({ id }: { id: string }): ReactElement {
   const [isBare, setBare] = useState(true);
   const program = id || undefined;
   const survey = useMemo(
-    () =>
-      new Survey(
-        program && isBare ? { ...project, ...BARE_ENDS, flatRecipe: undefined, planetRecipe: undefined } : project,
-        program,
-      ),
+    () => new Survey(project, program === undefined ? undefined : { program, isBare }),
     [project, program, isBare],
   );
   const options = [
@@ -88,7 +94,7 @@ export default function SeedBrowser({ id }: { id: string }): ReactElement {
         key={String(isBare)}
         survey={survey}
         remedy={program && isBare ? REMEDIES.bare : REMEDIES.sketch}
-        onAdopt={(drawing) => adopt(drawing, program !== undefined)}
+        onAdopt={(drawing) => adopt(project, drawing)}
       />
     </>
   );

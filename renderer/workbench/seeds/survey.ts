@@ -2,6 +2,7 @@ import { wrap, type Remote } from 'comlink';
 import { createStore, type StoreApi } from 'zustand';
 import type { SeedFigures } from '../../../shared/analysis/seedSurvey';
 import type { Project } from '../../../shared/project/schema';
+import type { Sowing } from '../../../shared/world/flow/withSeed';
 import { messageOf } from '../../store/noticeStore';
 import type { SeedService } from '../../worker/seedService';
 
@@ -24,7 +25,7 @@ export class Survey {
 
   constructor(
     private readonly project: Project,
-    private readonly program: string | undefined,
+    private readonly sowing: Sowing | undefined,
   ) {
     this.store = createStore<SurveyState>(() => ({ figures: [], drawings: new Map(), runs: 0 }));
   }
@@ -52,7 +53,7 @@ export class Survey {
       const worker = new Worker(new URL('../../worker/seed.worker.ts', import.meta.url), { type: 'module' });
       worker.addEventListener('error', ({ message }) => this.fail(message || 'The worker stopped.'));
       this.connection = { worker, service: wrap<SeedService>(worker) };
-      void this.connection.service.begin(this.project, this.program);
+      void this.connection.service.begin(this.project, this.sowing);
     }
     return this.connection.service;
   }

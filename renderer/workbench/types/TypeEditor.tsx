@@ -3,13 +3,15 @@ import { Tabs } from 'radix-ui';
 import { useMemo, useState, type ReactElement } from 'react';
 import { BIOMES } from '../../../shared/library/biomes';
 import { LOOKS } from '../../../shared/library/themes';
+import { lossesOfTypes } from '../../../shared/project/edits/grammar/losses';
 import { newType, removeTypes, resetTypes, saveType } from '../../../shared/project/edits/tileTypes';
 import { TYPE_LIMITS } from '../../../shared/project/tileTypeSchema';
 import { TypeTree } from '../../../shared/world/detail/typeTree';
 import { biomeRowsOf } from '../../../shared/world/planet/tiles/growBiomes';
-import { commit, useProjectStore } from '../../store/projectStore';
+import { commit, currentProject, useProjectStore } from '../../store/projectStore';
 import { IconButton } from '../../ui/controls';
 import { Section } from '../../ui/Section';
+import { commitDeletion } from '../commitDeletion';
 import { WorkbenchBar } from '../WorkbenchBar';
 import { AdjacencyTable } from './AdjacencyTable';
 import { TypeFields } from './TypeFields';
@@ -36,6 +38,11 @@ export default function TypeEditor(): ReactElement {
     choose(child.id);
   }
 
+  function deleteChosen(): void {
+    const gone = [chosen, ...tree.inOrder(chosen)].map((at) => tree.types[at]);
+    commitDeletion(tree.nameOf(chosen), removeTypes(gone.map(({ id }) => id)), lossesOfTypes(currentProject(), gone));
+  }
+
   const tools = (
     <>
       <IconButton
@@ -44,15 +51,7 @@ export default function TypeEditor(): ReactElement {
         disabled={tree.childrenOf(chosen).length >= TYPE_LIMITS.children}
         onClick={addChild}
       />
-      {type.parent !== undefined && (
-        <IconButton
-          icon={Trash2}
-          label="Delete the type"
-          onClick={() =>
-            commit('Delete type', removeTypes([chosen, ...tree.inOrder(chosen)].map((at) => tree.types[at].id)))
-          }
-        />
-      )}
+      {type.parent !== undefined && <IconButton icon={Trash2} label="Delete the type" onClick={deleteChosen} />}
     </>
   );
   return (

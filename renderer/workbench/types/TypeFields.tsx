@@ -58,7 +58,11 @@ function Condition({
             key={bound}
             name={titleCase(bound)}
             unit={choices}
-            range={ANY_NUMBER}
+            range={
+              bound === 'above'
+                ? { ...ANY_NUMBER, most: when.below ?? ANY_NUMBER.most }
+                : { ...ANY_NUMBER, least: when.above ?? ANY_NUMBER.least }
+            }
             placeholder="Any"
             value={when[bound]}
             editFor={(value) => editFor({ ...when, [bound]: value })}

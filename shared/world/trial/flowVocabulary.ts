@@ -1,3 +1,5 @@
+import { programsFor } from '../../library/grammar';
+import type { Project } from '../../project/schema';
 import {
   BUBBLE_KINDS,
   GROUND_BIOMES,
@@ -7,7 +9,7 @@ import {
   SWATCHES,
   THEMES,
 } from '../../project/vocabulary';
-import type { AttributeInfo, Vocabulary } from './vocabulary';
+import type { AttributeInfo, TypeInfo, Vocabulary } from './vocabulary';
 
 const stored = (sort: AttributeInfo['sort'], meaning?: string): AttributeInfo => ({ sort, meaning });
 const computed = (sort: AttributeInfo['sort'], meaning: string): AttributeInfo => ({ sort, meaning, isComputed: true });
@@ -86,3 +88,19 @@ export const FLOW_VOCABULARY: Vocabulary = {
     },
   },
 };
+
+/** With the programs, zones and teams that this project has. */
+export function flowVocabularyFor(project: Project): Vocabulary {
+  const teams = [...project.bubbles, ...project.routes].flatMap(({ team }) => team ?? []);
+  const team = [...new Set(teams)];
+  const offering = ({ kind, attributes }: TypeInfo, words: Record<string, string[]>): TypeInfo => {
+    const infos = Object.keys(words).map((name) => [name, { ...attributes[name], words: words[name] }]);
+    return { kind, attributes: { ...attributes, ...Object.fromEntries(infos) } };
+  };
+  const [program, zone] = [programsFor(project), project.zones].map((list) => list.map(({ id }) => id));
+  return {
+    ...FLOW_VOCABULARY,
+    bubble: offering(FLOW_VOCABULARY.bubble, { program, zone, team }),
+    route: offering(FLOW_VOCABULARY.route, { team }),
+  };
+}

@@ -16,9 +16,11 @@ import { flowOf } from '../flow/flowOf';
 import { seedsOf } from '../recipe/overrides';
 import { worldAttributes } from '../recipe/ruleStage';
 import type { World } from '../world';
+import { flowVocabularyFor } from './flowVocabulary';
 import { previewOf, type Preview } from './preview';
 import { turnOf } from './turn';
 import { vocabularyOfElements, vocabularyOfTiles, type Vocabulary } from './vocabulary';
+import { withWorldWords } from './worldWords';
 
 export interface TrialRequest {
   project: Project;
@@ -96,7 +98,7 @@ function onWorld(project: Project, graph: Graph, request: TrialRequest): Trial {
   });
 }
 
-function onTiles(tiles: Tiles, rule: Rule): Trial {
+function onTiles(tiles: Tiles, rule: Rule, isTaken: boolean): Trial {
   const { columns, changed } = applyTileRule(rule, tiles);
   const counts = new Map<string, number>();
   for (const [attribute, { values, names }] of Object.entries(columns)) {
@@ -108,7 +110,7 @@ function onTiles(tiles: Tiles, rule: Rule): Trial {
     }
   }
   return {
-    tally: `${counted(changed.length, 'tile')} changed`,
+    tally: `${counted(changed.length, 'tile')} ${isTaken ? 'changed' : 'would change'}`,
     matches: [],
     tileChanges: [...counts]
       .sort(([, few], [, many]) => many - few)
@@ -127,13 +129,15 @@ function orFault(run: () => Trial): Trial {
 /** Tries a flow rule on the sketch, and any other on the world as it is when the rule gets its turn. */
 export function tryRule(request: TrialRequest, world: World | undefined): Trial {
   const { rule } = request;
-  if (rule.level === 'flow') return orFault(() => onSketch(request));
+  if (rule.level === 'flow')
+    return { ...orFault(() => onSketch(request)), vocabulary: flowVocabularyFor(request.project) };
   const turn = world && turnOf(world, rule);
   if (!world || !turn) return { tally: `No ${rule.level} to try it on`, matches: [] };
   const { graph, layers } = world.stateAt(turn.step);
   const stage = turn.stage.name;
   const tiles = rule.level === 'tiles' ? layers[turn.stage.tiles ?? 'tiles'] : undefined;
-  if (tiles) return { ...orFault(() => onTiles(tiles, rule)), stage, vocabulary: vocabularyOfTiles(tiles) };
+  if (tiles)
+    return { ...orFault(() => onTiles(tiles, rule, turn.isTaken)), stage, vocabulary: vocabularyOfTiles(tiles) };
   // The finished world shows the attributes and the words that later rules bring.
   const elements = [graph, world.finalGraph()]
     .map((each) => each.snapshot())
@@ -141,6 +145,6 @@ export function tryRule(request: TrialRequest, world: World | undefined): Trial 
   return {
     ...orFault(() => onWorld(world.project, graph, request)),
     stage,
-    vocabulary: vocabularyOfElements(elements),
+    vocabulary: withWorldWords(vocabularyOfElements(elements), world.project),
   };
 }

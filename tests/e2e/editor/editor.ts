@@ -130,12 +130,22 @@ export class Editor {
     await this.press(finish);
   }
 
+  /** Opens a picker, and clicks one of its entries. */
+  async pick(picker: Locator, name: string) {
+    await picker.click();
+    await this.page.getByRole('menuitem', { name, exact: true }).click();
+    await expect(this.page.getByRole('menu')).toHaveCount(0);
+  }
+
   /** Types or chooses in the inspector's fields, by their labels. */
   async fill(fields: Record<string, string>) {
     for (const [label, value] of Object.entries(fields)) {
       const field = this.inspector.getByLabel(label, { exact: true });
-      if (await field.evaluate((element) => element.tagName === 'SELECT')) {
+      const tag = await field.evaluate((element) => element.tagName);
+      if (tag === 'SELECT') {
         await field.selectOption({ label: value });
+      } else if (tag === 'BUTTON') {
+        await this.pick(field, value);
       } else {
         await field.fill(value);
         await field.press('Enter');

@@ -15,7 +15,7 @@ async function stepThroughInAProgram(editor) {
   const step = () => editor.page.getByTestId('step');
   await editor.page.getByRole('tab', { name: 'Recipe' }).click();
   await button('New program').click();
-  await editor.page.getByLabel('Add a rule').selectOption({ label: 'My lock' });
+  await editor.pick(editor.page.getByLabel('Add a rule'), 'My lock');
   await button('Run on the sketch').click();
   await expect(editor.page.locator('.bubble[data-grown=true]')).toHaveCount(1);
   await editor.built();

@@ -52,15 +52,15 @@ test('a program is built as a tree, and one of its seeds is adopted', async ({ e
   const bench = page.getByRole('region', { name: 'Workbench' });
   await page.getByRole('tab', { name: 'Recipe' }).click();
   await page.getByRole('button', { name: 'New program' }).click();
-  await bench.getByLabel('Add a group').selectOption({ label: 'Repeat' });
+  await editor.pick(bench.getByLabel('Add a group'), 'Repeat');
   await bench.getByLabel('Count').fill('3');
-  await bench.getByLabel('Add a rule').first().selectOption({ label: 'Add a branch' });
-  await bench.getByLabel('Add a rule').last().selectOption({ label: 'Join start and goal' });
+  await editor.pick(bench.getByLabel('Add a rule').first(), 'Add a branch');
+  await editor.pick(bench.getByLabel('Add a rule').last(), 'Join start and goal');
   const kinds = bench.locator('.part-kind');
   await editor.drag(await centreOf(kinds.last()), await centreOf(kinds.first()));
   await bench.getByRole('button', { name: 'Move, nest or delete Repeat' }).click();
   await page.getByRole('menuitem', { name: 'Put inside “Retry until”' }).click();
-  await bench.getByLabel('Add a goal').selectOption({ label: 'Number of bubbles' });
+  await editor.pick(bench.getByLabel('Add a goal'), 'Number of bubbles');
   await bench.getByLabel('Bubbles, at least').fill('5');
   await editor.press('Enter');
   const once = (id) => ({ kind: 'once', rules: [id] });
@@ -77,7 +77,7 @@ test('a program is built as a tree, and one of its seeds is adopted', async ({ e
   expect((await editor.saved()).seed).toBe(2);
 
   await page.locator('#library').getByRole('button', { name: 'My program' }).click();
-  await bench.getByLabel('Add a goal').selectOption({ label: 'Number of locks' });
+  await editor.pick(bench.getByLabel('Add a goal'), 'Number of locks');
   await bench.getByRole('button', { name: 'Run on the sketch' }).click();
   await expect(bench.locator('.goal[data-severity=error]')).toHaveText(/^Locks.*The last try missed this goal/);
   await page.getByRole('button', { name: 'Zoom to fit' }).click();

@@ -1,6 +1,7 @@
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { writeSave } from '../../../shared/formats/craton';
+import { lossesOfKit, lossesOfProgram } from '../../../shared/project/edits/grammar/losses';
 import { addStage, callOf, removeProgram } from '../../../shared/project/edits/grammar/programs';
 import { addStroke } from '../../../shared/project/edits/strokes';
 import { projectSchema } from '../../../shared/project/schema';
@@ -29,9 +30,22 @@ test('a deleted program is named by no stage, program or placeholder', () => {
     ],
   });
   const staged = produce(project, addStage({ id: 'grow', name: 'Grow', level: 'flow', program: callOf('doomed') }));
+  expect(lossesOfProgram(staged, 'doomed')).toEqual([
+    expect.stringMatching(/^Placeholders.*“a”/),
+    expect.stringMatching(/^Programs.*“caller”/),
+    expect.stringMatching(/^Stages.*“Grow”/),
+  ]);
   const after = produce(staged, removeProgram('doomed'));
   expect(JSON.stringify(after)).not.toContain('doomed');
   expect(after.programs.map(({ id }) => id)).toEqual(['caller']);
+});
+
+test('the zones that would lose a kit are named', () => {
+  const project = projectOf({ zones: [{ id: 'a', label: 'Docks', kits: ['piers'] }, { id: 'b' }] });
+  expect([lossesOfKit(project, 'piers'), lossesOfKit(project, 'town')]).toEqual([
+    [expect.stringMatching(/: “Docks”.$/)],
+    [],
+  ]);
 });
 
 test('a project that would not open again is not saved', () => {

@@ -15,8 +15,9 @@ import {
 } from '../../../../shared/world/planet/plates/plateEdits';
 import { commit, useProjectStore } from '../../../store/projectStore';
 import { useWorldStore } from '../../../store/worldStore';
-import { IconButton, Select } from '../../../ui/controls';
+import { IconButton } from '../../../ui/controls';
 import { NumberInput } from '../../../ui/NumberInput';
+import { Picker } from '../../../ui/Picker';
 import { Field } from '../../../ui/Section';
 import { NumberField } from '../fields';
 
@@ -63,12 +64,11 @@ export function PlateFields({ plate }: { plate: GraphNode }): ReactElement {
         editFor={(value) => steer(bearingDeg, value)}
       />
       <Field name="Weld on" hint="The neighbour becomes part of this plate, and moves with it.">
-        <Select<string | undefined>
+        <Picker
           label="Weld on"
-          value={undefined}
-          placeholder="A neighbour…"
-          options={neighbours.map((each) => ({ value: each.id, label: nameOf(each) }))}
-          onChange={(other) => other && commit('Weld plates', weldPlate(other, plate.id))}
+          text="A neighbour…"
+          choices={neighbours.map((each) => ({ value: each.id, label: nameOf(each) }))}
+          onChoose={(other) => commit('Weld plates', weldPlate(other, plate.id))}
         />
         {welded.length > 0 && (
           <IconButton

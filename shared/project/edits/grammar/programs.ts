@@ -58,6 +58,7 @@ export const removeProgram =
   (draft) => {
     removeWhere(draft.programs, (program) => program.id === id);
     if (builtInProgram(current(draft), id)) return;
+    if (draft.grownBy === id) delete draft.grownBy;
     const recipes = [draft.flatRecipe ?? [], draft.planetRecipe ?? []];
     for (const stages of recipes)
       removeWhere(stages, ({ program }) => program?.kind === 'call' && program.program === id);

@@ -58,8 +58,6 @@ export const changeRule =
     if (JSON.stringify(after) !== JSON.stringify(editedRule(before))) putRule(after)(draft);
   };
 
-export const duplicateOf = (rule: Rule, id: string): Rule => editedRule({ ...rule, id, name: `${rule.name} (copy)` });
-
 export const resetRule =
   (id: string): Edit =>
   (draft) =>

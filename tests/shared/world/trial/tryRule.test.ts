@@ -2,10 +2,22 @@ import fc from 'fast-check';
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { readProject, writeProject } from '../../../../shared/formats/craton';
-import { builtInRules } from '../../../../shared/library/grammar';
-import { changeRule, deleteRule, resetRule, ruleWithId, usersOf } from '../../../../shared/project/edits/grammar/rules';
+import { builtInRules, recipeFor } from '../../../../shared/library/grammar';
+import { DRESSING_NAMES } from '../../../../shared/library/places';
+import { TERRAIN_NAMES } from '../../../../shared/library/terrains';
+import { duplicateOf, runBeside, runInPlaceOf, runLastIn } from '../../../../shared/project/edits/grammar/copies';
+import {
+  changeRule,
+  deleteRule,
+  putRule,
+  resetRule,
+  ruleWithId,
+  usersOf,
+} from '../../../../shared/project/edits/grammar/rules';
 import { bubbleSchema, createProject, routeSchema } from '../../../../shared/project/schema';
+import { GROUND_BIOMES, THEMES } from '../../../../shared/project/vocabulary';
 import { setConditions } from '../../../../shared/rewrite/authoring/editRule';
+import { rulesOf } from '../../../../shared/rewrite/programTree';
 import type { Replacement } from '../../../../shared/rewrite/rule';
 import { applyFlowRule, flowMatches } from '../../../../shared/world/flow/applyByHand';
 import { FLOW_ATTRIBUTES } from '../../../../shared/world/flow/flowAttributes';
@@ -77,8 +89,11 @@ test('the pickers offer every field of a bubble and a route, and every computed 
   expect(wanted.filter((name) => !offered.includes(name))).toEqual(['id', 'properties', 'from', 'to', 'waypoints']);
 });
 
+let built: ReturnType<typeof buildWorld> | undefined;
+const pairWorld = () => (built ??= buildWorld(PAIR));
+
 test('a rule of the world is tried where it gets its turn, and changing it changes the world', () => {
-  const world = buildWorld(PAIR);
+  const world = pairWorld();
   for (const rule of builtInRules('flat').filter(({ level }) => level !== 'flow')) {
     const { fault, matches, tally } = tryRule({ project: PAIR, rule, selected: [] }, world);
     const step = world.report.steps.find((each) => each.rule === rule.id);
@@ -87,9 +102,51 @@ test('a rule of the world is tried where it gets its turn, and changing it chang
     else if (step) expect(matches.map(({ bound }) => Object.values(bound))).toContainEqual(step.matched);
   }
   const changed = produce(PAIR, changeRule('wash-beach', setConditions('match', ['a.elevation < -1000'])));
-  const washes = (built: typeof world) => built.report.steps.some(({ rule }) => rule === 'wash-beach');
+  const washes = (each: typeof world) => each.report.steps.some(({ rule }) => rule === 'wash-beach');
   expect([washes(world), washes(buildWorld(changed))]).toEqual([true, false]);
   expect(produce(changed, resetRule('wash-beach'))).toEqual(PAIR);
+});
+
+test('a copy is tried at its original’s turn, and does not claim to have run', () => {
+  const world = pairWorld();
+  const tried = (rule) => tryRule({ project: PAIR, rule, selected: [] }, world);
+  for (const id of ['found-craton', 'shape-hub', 'enclose-lake', 'open-gate', 'wash-beach']) {
+    const [original, copy] = [ruleWithId(PAIR, id)!, duplicateOf(PAIR, ruleWithId(PAIR, id)!)].map(tried);
+    expect([copy.stage, copy.tally]).toEqual([original.stage, original.tally.replace('changed', 'would change')]);
+  }
+});
+
+test('a copy runs in place of its original or beside it, and a new rule at the end of a stage', () => {
+  const original = ruleWithId(PAIR, 'wash-beach')!;
+  const copy = { ...duplicateOf(PAIR, original), chance: '0.5' };
+  const project = produce(PAIR, putRule(copy));
+  const cover = recipeFor(project).stages.find(({ id }) => id === 'cover')!;
+  const order = (edit) =>
+    recipeFor(produce(project, edit))
+      .stages.flatMap(({ program }) => (program ? rulesOf(program) : []))
+      .filter((id) => /wash|reeds/.test(id));
+  expect(order(runInPlaceOf(original.id, copy.id))).toEqual([copy.id, 'grow-reeds']);
+  expect(order(runLastIn(cover, copy))).toEqual([original.id, 'grow-reeds', copy.id]);
+  const { steps } = buildWorld(produce(project, runBeside(original.id, copy.id))).report;
+  expect(steps.flatMap(({ rule }) => (rule?.startsWith('wash') ? rule : []))).toEqual([copy.id, original.id]);
+  expect(duplicateOf(project, copy).id).toBe('wash-beach-3');
+});
+
+test('the pickers offer words that the world at hand lacks', () => {
+  const wordsOf = (id, type, attribute) =>
+    tryRule({ project: PAIR, rule: ruleWithId(PAIR, id)!, selected: [] }, pairWorld()).vocabulary![type].attributes[
+      attribute
+    ].words;
+  const wanted = {
+    terrain: TERRAIN_NAMES,
+    dressing: DRESSING_NAMES,
+    biome: GROUND_BIOMES,
+    theme: THEMES,
+    use: ['hall'],
+  };
+  for (const [attribute, words] of Object.entries(wanted))
+    expect(wordsOf('grow-forest', 'region', attribute)).toEqual(expect.arrayContaining([...words]));
+  expect(wordsOf('add-task', 'bubble', 'program')).toContain('dungeon');
 });
 
 test('an edit that changes nothing copies no built-in, and none alters the library', () => {

@@ -1,0 +1,55 @@
+import { ListPlus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { recipeFor } from '../../../shared/library/grammar';
+import type { Edit } from '../../../shared/project/edit';
+import {
+  namesRule,
+  originalOf,
+  runBeside,
+  runInPlaceOf,
+  runLastIn,
+} from '../../../shared/project/edits/grammar/copies';
+import { ruleLevelOf } from '../../../shared/project/grammarSchema';
+import { useProjectStore } from '../../store/projectStore';
+import { Picker } from '../../ui/Picker';
+import { Offer } from '../Offer';
+import { tryEdit } from '../program/tryEdit';
+import { useBench } from './bench';
+
+const run = (edit: Edit): void => tryEdit('Run the rule', edit);
+
+/** A flow rule can be applied by hand. Any other does nothing until a stage names it. */
+export function RunOffer(): ReactElement | null {
+  const { rule } = useBench();
+  const project = useProjectStore((state) => state.project);
+  const { stages } = recipeFor(project);
+  if (rule.level === 'flow' || stages.some((stage) => namesRule(stage, rule.id))) return null;
+  const original = originalOf(project, rule);
+  const suitable = stages.filter((stage) => stage.program && !stage.off && ruleLevelOf(stage.level) === rule.level);
+  return (
+    <Offer text="No stage runs this rule yet.">
+      {original ? (
+        <>
+          <button className="button" onClick={() => run(runInPlaceOf(original.id, rule.id))}>
+            <span className="ellipsis">Run in place of “{original.name || original.id}”</span>
+          </button>
+          <button
+            className="button"
+            title="Just before the original"
+            onClick={() => run(runBeside(original.id, rule.id))}
+          >
+            Run beside it
+          </button>
+        </>
+      ) : (
+        <Picker
+          label="Run it at the end of a stage"
+          text="Run it at the end of…"
+          icon={ListPlus}
+          choices={suitable.map((stage) => ({ value: stage, label: stage.name || stage.id }))}
+          onChoose={(stage) => run(runLastIn(stage, rule))}
+        />
+      )}
+    </Offer>
+  );
+}
