@@ -1,7 +1,5 @@
 // The land, and with DECAL the roads that lie on it.
 
-uniform sampler2D drapeMap;
-uniform float drapeShare;
 uniform bool isBlockout;
 varying vec3 vWorld;
 varying vec3 vNormal;
@@ -59,10 +57,7 @@ void main() {
 
   float wet = 1.0 - smoothstep(0.15, 0.5, vWorld.y + middle.a * 0.15);
   albedo *= 1.0 - 0.15 * wet;
-  if (drapeShare > 0.0) {
-    vec4 drape = textureLod(drapeMap, onMap(vWorld), 0.0);
-    albedo = albedo * (1.0 - drape.a * drapeShare) + drape.rgb * drapeShare;
-  }
+  albedo = draped(albedo, vWorld);
 
   vec2 open = textureLod(skyViewMap, onMap(vWorld + normal * 0.8), 0.0).rg;
   vec3 color = albedo * daylight(normal, sun, open.r * open.g);

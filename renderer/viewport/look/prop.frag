@@ -12,6 +12,8 @@ void main() {
   mat3x4 soil = soilAt(vWorld.xz);
   float isGround = (1.0 - smoothstep(0.1, 0.4, vHeightM)) * smoothstep(0.55, 0.8, normal.y);
   albedo = mix(albedo, vColor * soilGrain(soil[0], soil[1], soil[2]), isGround);
+  // What stands on a floor keeps its own colours, since it is not walked on.
+  albedo = mix(albedo, draped(albedo, vWorld), 1.0 - smoothstep(0.4, 0.8, vHeightM));
 #endif
   vec2 open = textureLod(skyViewMap, onMap(vWorld), 0.0).rg;
   float openSky = mix(open.r * open.g, 1.0, smoothstep(0.0, 4.0, vHeightM) * 0.8);

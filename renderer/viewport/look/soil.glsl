@@ -1,4 +1,13 @@
-// The grain of the ground, which the terrain and a kit's pieces share.
+// The grain of the ground and the overlay on it, which the terrain and a kit's pieces share.
+
+uniform sampler2D drapeMap;
+uniform float drapeShare;
+
+vec3 draped(vec3 albedo, vec3 place) {
+  if (drapeShare == 0.0) return albedo;
+  vec4 drape = textureLod(drapeMap, onMap(place), 0.0);
+  return albedo * (1.0 - drape.a * drapeShare) + drape.rgb * drapeShare;
+}
 
 // The noise at a spot, from broad to fine.
 mat3x4 soilAt(vec2 spot) {

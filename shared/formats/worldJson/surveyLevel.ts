@@ -8,7 +8,7 @@ import { LOOKS } from '../../library/themes';
 import { THEMES } from '../../project/vocabulary';
 import { chunkPatch } from '../../world/tiles/chunks';
 import { CHUNK_M } from '../../world/tiles/squares';
-import { drainageOf } from '../../world/tiles/drainage';
+import { downhillOf } from '../../world/tiles/drainage';
 import { WATERS, type TileMap } from '../../world/tiles/tileMap';
 import { surfaceOf } from '../../world/tiles/tilePicture';
 import type { World } from '../../world/world';
@@ -48,7 +48,7 @@ export function surveyLevel(world: World, graph: Graph): Survey {
   const region = filledRegions(tiles);
   const { areasM2 } = chunkPatch(tiles.tiling);
   const heightsM = Array.from({ length: tiles.count }, (_, tile) => rounded(surfaceOf(tiles, tile)));
-  const { downstream } = drainageOf({ ...tiles, heightsM, isSea: (tile) => WATERS[water.values[tile]] === 'sea' });
+  const downstream = downhillOf({ ...tiles, heightsM, isSea: (tile) => WATERS[water.values[tile]] === 'sea' });
   const lookAt = (tile: number): (typeof LOOKS)['temperate'] => LOOKS[THEMES[theme.values[tile]]];
   const { courses = [], corridors = [] } = world.layers;
   return {

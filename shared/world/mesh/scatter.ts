@@ -15,6 +15,7 @@ import { FLOOR, WATER, WILD } from '../tiles/tileMap';
 import type { Corner } from './corners';
 import { knownTint } from './paint';
 import type { TileView } from './tileView';
+import { TREE_SITE_M2, TreeSites } from './treeSites';
 
 interface Habit {
   /** How common it is on a floor, and in the wilderness, against its biome's figure. */
@@ -107,7 +108,7 @@ const HABITS: Record<keyof Growth, Habit> = {
 const KINDS = Object.keys(HABITS) as (keyof Growth)[];
 const HABIT_LIST = Object.values(HABITS);
 const [TREES, FOREST] = [KINDS.indexOf('trees'), BIOMES.indexOf('forest')];
-/** On a floor, anything large keeps to the edges, and leaves the middle to the game. */
+/** On a floor, anything large but a wood keeps to the edges, and leaves the middle to the game. */
 const VERGE_M = 5;
 /** A drift on a verge is this many times as thick as the biome's figure. */
 const MOST_GATHERING = 4;
@@ -154,13 +155,16 @@ export class Scatter {
   private readonly views: View[];
   /** The stations that are under a deck or a roof. */
   private readonly built: Station[];
+  private readonly treeSites: TreeSites;
 
   constructor(
     private readonly tiles: TileView,
-    { box, fixtures, views, corridors }: Chunk,
+    chunk: Chunk,
     private readonly floors: FloorField,
     private readonly props: Props,
   ) {
+    const { box, fixtures, views, corridors } = chunk;
+    this.treeSites = new TreeSites(chunk);
     this.fixtures = fixtures.filter((fixture) => boxesMeet(box, fixture.box));
     this.views = views.filter(({ screen }) => !screen);
     this.built = corridors
@@ -171,18 +175,18 @@ export class Scatter {
   add(a: Corner, b: Corner, c: Corner, upness: number): void {
     const { form, biome, theme } = this.tiles;
     if (form[a.tile] === WATER) return;
-    const where = this.isPainted(a) ? WILD : form[a.tile];
-    const densities = DENSITIES[theme[a.tile]][biome[a.tile]][where];
-    const trees = this.tiles.lookOf(a.tile)?.trees;
-    // A type that names its trees is a wood, whatever biome it lies in.
-    const wood = trees === 'none' ? 0 : trees && DENSITIES[0][FOREST][where][TREES];
+    const densities = DENSITIES[theme[a.tile]][biome[a.tile]][this.isPainted(a) ? WILD : form[a.tile]];
     const hundredsM2 = areaVector(a, b, c).y / 200;
     const key = mix(mix(this.tiles.keys[a.tile], Math.round((b.x + c.x) * 16)), Math.round((b.z + c.z) * 16));
     for (let kind = 0; kind < KINDS.length; kind++) {
-      const usual = (kind === TREES ? (wood ?? densities[kind]) : densities[kind]) * hundredsM2;
-      if (!(usual > 0) || upness < HABIT_LIST[kind].leastUpness) continue;
-      const luck = unit(mix(key, kind)) / usual;
-      if (luck < MOST_GATHERING) this.sow(kind, luck, mix(key, kind) | 0, a, b, c);
+      const density = kind === TREES ? (this.woodAt(a) ?? densities[kind]) : densities[kind];
+      if (!(density * hundredsM2 > 0) || upness < HABIT_LIST[kind].leastUpness) continue;
+      if (kind === TREES && form[a.tile] === FLOOR) {
+        this.sowOnSites(density, a, b, c);
+        continue;
+      }
+      const luck = unit(mix(key, kind)) / (density * hundredsM2);
+      if (luck < MOST_GATHERING && this.gathers(kind, luck, a)) this.sowAnywhere(kind, mix(key, kind) | 0, a, b, c);
     }
   }
 
@@ -191,26 +195,51 @@ export class Scatter {
     return this.tiles.painted?.[tile] === 1;
   }
 
-  /** Places one thing on a triangle, if such things gather there thickly enough to outweigh its luck. */
-  private sow(kind: number, luck: number, key: number, a: Corner, b: Corner, c: Corner): void {
-    const { form, biome, theme, clearance, level } = this.tiles;
+  /** The trees on 100 m² of a wood, on a floor as in the wilderness. A type that names its trees is one in any biome. */
+  private woodAt({ tile }: Corner): number | undefined {
+    const { biome, theme } = this.tiles;
+    const trees = this.tiles.lookOf(tile)?.trees;
+    if (trees !== undefined) return trees === 'none' ? 0 : DENSITIES[0][FOREST][WILD][TREES];
+    return biome[tile] === FOREST ? DENSITIES[theme[tile]][FOREST][WILD][TREES] : undefined;
+  }
+
+  /** Whether such things gather at a corner thickly enough to outweigh the luck of one. */
+  private gathers(kind: number, luck: number, a: Corner): boolean {
+    const { form, clearance } = this.tiles;
     const habit = HABIT_LIST[kind];
-    const isFloor = form[a.tile] === FLOOR;
+    const isWood = kind === TREES && this.woodAt(a) !== undefined;
     const verge =
-      isFloor && !this.isPainted(a) && habit.heightM >= 2
+      form[a.tile] === FLOOR && !isWood && !this.isPainted(a) && habit.heightM >= 2
         ? lerp(0.12, 2, smoothstep(-VERGE_M, -1, clearance[a.tile]))
         : 1;
     // No drift is more than twice as thick as usual.
-    if (luck > 2 * verge) return;
+    if (luck > 2 * verge) return false;
     const drift = 2 * smoothstep(-0.35, 0.35, noise(90 + kind, a.x / habit.driftM, a.z / habit.driftM));
-    const look = kind === TREES ? this.tiles.lookOf(a.tile) : undefined;
-    const isStand = kind === TREES && (biome[a.tile] === FOREST || look?.trees !== undefined);
-    if (luck > verge * (isStand ? 0.5 + drift / 2 : drift)) return;
+    if (!isWood) return luck <= verge * drift;
+    // A floor is too small to thin out in drifts and still be a wood.
+    return luck <= (form[a.tile] === FLOOR ? 1.15 : 0.5 + drift / 2);
+  }
 
+  private sowOnSites(density: number, a: Corner, b: Corner, c: Corner): void {
+    for (const site of this.treeSites.on(a, b, c)) {
+      const key = mix(this.tiles.keys[a.tile], site.key) | 0;
+      if (this.gathers(TREES, (100 * unit(mix(key, 0))) / (density * TREE_SITE_M2), a)) this.sow(TREES, key, a, site);
+    }
+  }
+
+  private sowAnywhere(kind: number, key: number, a: Corner, b: Corner, c: Corner): void {
+    const [toB, toC] = [unit(mix(key, 1)), unit(mix(key, 2))];
+    const isOver = toB + toC > 1;
+    this.sow(kind, key, a, pointIn(a, b, c, isOver ? 1 - toB : toB, isOver ? 1 - toC : toC));
+  }
+
+  /** Places one thing, unless the place is wet or must be kept free. */
+  private sow(kind: number, key: number, a: Corner, place: Vector): void {
+    const { form, theme, clearance, level } = this.tiles;
+    const habit = HABIT_LIST[kind];
+    if (place.y < level[a.tile] + 0.15 || !this.isFree(place, habit, form[a.tile] === FLOOR)) return;
+    const look = kind === TREES ? this.tiles.lookOf(a.tile) : undefined;
     const draw = (salt: number): number => unit(mix(key, salt));
-    const isOver = draw(1) + draw(2) > 1;
-    const place = pointIn(a, b, c, isOver ? 1 - draw(1) : draw(1), isOver ? 1 - draw(2) : draw(2));
-    if (place.y < level[a.tile] + 0.15 || !this.isFree(place, habit, isFloor)) return;
     const species = LOOKS[THEMES[theme[a.tile]]].species[KINDS[kind]];
     const [usualModel, ...tints] = species[Math.floor(draw(3) * species.length)];
     const isOfType = draw(7) < PURITY;
@@ -218,11 +247,14 @@ export class Scatter {
     const tone = clamp(0.5 + noise(99, place.x / 14, place.z / 14) + 0.5 * (draw(4) - 0.5), 0, 0.999);
     // Trees on a rim are kept small, so that they frame the floor under them and do not hide it.
     const vigour = habit.heightM > 5 ? lerp(0.72, 1, smoothstep(1, 9, clearance[a.tile])) : 1;
+    // A wood on a floor is full grown, so that the player walks under it.
+    const isCanopy = kind === TREES && form[a.tile] === FLOOR && this.woodAt(a) !== undefined;
+    const [least, most] = habit.scale;
     this.props.add(
       (isOfType && look?.trees) || usualModel,
       place,
       TAU * draw(5),
-      vigour * lerp(habit.scale[0], habit.scale[1], draw(6)),
+      isCanopy ? lerp(0.7 * most, most, draw(6)) : vigour * lerp(least, most, draw(6)),
       isOfType && look?.foliage
         ? hued(knownTint(look.foliage), tone)
         : knownTint(tints[Math.floor(tone * tints.length)]),

@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue';
-import type { Adjacency } from '../../geometry/adjacency';
+import { neighborsOf, type Adjacency } from '../../geometry/adjacency';
 
 export interface Terrain extends Adjacency {
   heightsM: ArrayLike<number>;
@@ -34,4 +34,15 @@ export function drainageOf({ count, neighborStart, neighborList, heightsM, isSea
   for (let tile = 0; tile < count; tile++) if (isSea(tile)) floodFrom(tile);
   for (let tile = shore.pop(); tile !== undefined; tile = shore.pop()) floodFrom(tile);
   return { downstream, seaToRidge: seaToRidge.subarray(0, reachedCount) };
+}
+
+/** Where water goes on land that is left as it is: by the lowest way out, and in a hollow down to a bottom that drains nowhere. */
+export function downhillOf(terrain: Terrain): Int32Array {
+  const { heightsM, isSea } = terrain;
+  const lower = (one: number, other: number): number => (heightsM[other] < heightsM[one] ? other : one);
+  return drainageOf(terrain).downstream.map((outlet, tile) => {
+    if (isSea(tile) || (outlet !== NO_TILE && heightsM[outlet] <= heightsM[tile])) return outlet;
+    const lowest = neighborsOf(terrain, tile).reduce(lower, tile);
+    return lowest === tile ? NO_TILE : lowest;
+  });
 }

@@ -1,5 +1,6 @@
 import { fingerprint } from '../../geometry/fingerprint';
 import { mix } from '../../geometry/hash';
+import { bake } from '../../kits/fitted';
 import type { Project } from '../../project/schema';
 import { USUAL_VOXEL_M, VOXEL_LIMITS, VOXEL_SIZES_M } from '../../project/voxelSchema';
 import { counted } from '../../text/wording';
@@ -10,6 +11,7 @@ import type { Layers } from '../recipe/layers';
 import { defineOperator } from '../recipe/stage';
 import { digCaves } from './digCaves';
 import { fillColumns } from './fillColumns';
+import { layPieces } from './layPieces';
 import { mineralsOf } from './minerals';
 import { Palette } from './palette';
 import { Planter } from './plantProps';
@@ -42,7 +44,7 @@ function* atShare<Result>(share: number, work: Generator<void, Result>): Generat
   }
 }
 
-/** The voxels are taken from the finished triangles and props, so they show whatever the land does. */
+/** The voxels are taken from the finished triangles, pieces and props, so they show whatever the land does. */
 function* voxelise(box: VoxelBox, { seed, theme }: Project, { parts, grounds }: Land): Generator<number, Voxels> {
   const palette = new Palette();
   const minerals = mineralsOf(theme, palette);
@@ -54,12 +56,19 @@ function* voxelise(box: VoxelBox, { seed, theme }: Project, { parts, grounds }: 
     keysOf(grounds),
   );
   const voxels = { ...box, key, cells: new Uint8Array(box.width * box.height * box.depth), palette: palette.swatches };
-  const columns = yield* atShare(0, surveyColumns(box, parts, palette));
+  // A kit's solid is only its walls, which its pieces hold too.
+  const land = parts.filter(({ pieces }) => !pieces);
+  const columns = yield* atShare(0, surveyColumns(box, land, palette));
   yield* atShare(0.25, fillColumns(voxels, columns, minerals, mix(seed, 0)));
   seedOres(voxels, minerals, mix(seed, 1));
   yield* atShare(0.5, digCaves(voxels, columns, grounds, minerals, mix(seed, 2)));
+  for (const fitted of parts.flatMap(({ pieces }) => pieces ?? [])) {
+    const copies = bake([fitted]);
+    if (copies) layPieces(voxels, columns, copies, palette);
+    yield 0.65;
+  }
   const planter = new Planter(voxels, palette);
-  for (const { solid, props } of parts) {
+  for (const { solid, props } of land) {
     if (solid) planter.paintWalls(unpack(solid));
     for (const instances of props) planter.plant(instances);
     yield 0.75;

@@ -9,6 +9,8 @@ import { layersUnder, type VoxelBox } from './volume';
 /** The land as seen from above. Each array has a value for each column, row by row, and heights count layers. */
 export interface Columns {
   ground: Int16Array;
+  /** The same before it was rounded, or infinite on the bed of the open sea. */
+  groundM: Float32Array;
   /** The swatch of the ground's top voxel, or air on the bed of the open sea. */
   turf: Uint8Array;
   /** It is dry wherever this is no more than `ground`. */
@@ -63,5 +65,5 @@ export function* surveyColumns(box: VoxelBox, parts: readonly MeshPart[], palett
     });
     yield;
   }
-  return { ground, turf, water, built };
+  return { ground, groundM, turf, water, built };
 }

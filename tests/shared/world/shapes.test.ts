@@ -64,7 +64,7 @@ describe('the exports of a small level', () => {
     expect(names.filter((name) => !/^\w+(-col)?$/.test(name))).toEqual([]);
   });
 
-  test('in the JSON, neighbours are mutual, all land drains to the sea, and a path is a chain between its bubbles', async () => {
+  test('in the JSON, neighbours are mutual, water runs down to the sea or the bottom of a hollow, and a path is a chain between its bubbles', async () => {
     const { tiles, paths, bubbles, regions } = JSON.parse(new TextDecoder().decode(await exportWorld(world, 'json')));
     const count = tiles.position.length;
     expect(Object.values<unknown[]>(tiles).map(({ length }) => length)).toEqual(Object.keys(tiles).map(() => count));
@@ -73,7 +73,10 @@ describe('the exports of a small level', () => {
         expect.fail(`tile ${tile}`);
       let end = tile;
       for (let steps = 0; tiles.downstream[end] >= 0 && steps < count; steps++) end = tiles.downstream[end];
-      if (tiles.water[end] !== 'sea') expect.fail(`tile ${tile} does not drain`);
+      const isBottom = tiles.neighbors[end].every((other: number) => tiles.elevation[other] >= tiles.elevation[end]);
+      if (tiles.downstream[end] >= 0 || (tiles.water[end] !== 'sea' && !isBottom))
+        expect.fail(`tile ${tile} does not drain`);
+      if (tiles.elevation[tiles.downstream[tile]] > tiles.elevation[tile]) expect.fail(`tile ${tile} drains uphill`);
     }
     const tileOf = (id: string) => bubbles.find((bubble: { id: string }) => bubble.id === id).tile;
     const chain: number[] = paths[0].tiles;

@@ -5,9 +5,12 @@ import { readProject } from '../../../shared/formats/craton';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { writeVox } from '../../../shared/formats/vox';
 import { signedDistance } from '../../../shared/geometry/plane';
+import { bake } from '../../../shared/kits/fitted';
 import { WorldBuilder } from '../../../shared/world/builder';
+import { sceneryOf } from '../../../shared/world/mesh/partScenery';
+import { Memo } from '../../../shared/world/recipe/memo';
 import { voxelsOf } from '../../../shared/world/voxels/buildVoxels';
-import { MATTERS } from '../../../shared/world/voxels/volume';
+import { cellAt, MATTERS } from '../../../shared/world/voxels/volume';
 import { buildWorld } from './buildWorld';
 import { sketch } from './diagrams';
 
@@ -34,6 +37,39 @@ test('every kind of matter is there, and a bubble stands on turf, over soil, roc
     expect(Math.abs((origin.y + top + 1) * sizeM - position[1])).toBeLessThan(sizeM);
     expect([column[0], column.includes('rock'), column[top - 1]]).toEqual(['bedrock', true, 'soil']);
   }
+});
+
+test("a kit's pieces are there: what stands is built, and what lies flat colours the ground", () => {
+  const town = buildWorld(
+    sketch({ a: [0, 0, { zone: 'town', radius: 26 }] }, [], { zones: [{ id: 'town', kits: ['town'] }] }),
+  );
+  const [grounds, parts] = [town.layer('grounds'), town.layer('parts')];
+  const [built, bare] = [parts, parts.map((part) => (part.pieces ? { ...part, pieces: [] } : part))].map((each) =>
+    voxelsOf(town.project, { parts: each, grounds }),
+  );
+  const swatchOf = ({ palette, cells }, cell: number) => palette[cells[cell]];
+  const isBuiltNear = ([x, y, z]: number[]) =>
+    Array.from({ length: 27 }, (_, step) => {
+      const [east, up, south] = [x + (step % 3), y + (Math.floor(step / 3) % 3), z + Math.floor(step / 9)].map(
+        (m) => Math.floor(m) - 1,
+      );
+      return swatchOf(built, cellAt(built, east - built.origin.x, up - built.origin.y, south - built.origin.z)).matter;
+    }).includes('built');
+  const { positions } = bake(parts.flatMap(({ pieces }) => pieces ?? []));
+  const land = sceneryOf(
+    parts.filter(({ pieces }) => !pieces),
+    new Memo(),
+  );
+  const high = Array.from({ length: positions.length / 3 }, (_, at) => [
+    ...positions.subarray(3 * at, 3 * at + 3),
+  ]).filter(([x, y, z]) => y - land.footingUnder({ x, y: Infinity, z })?.y > 2);
+  expect(high.length).toBeGreaterThan(1000);
+  expect(high.filter(isBuiltNear).length / high.length).toBeGreaterThan(0.99);
+  const paved = built.cells.filter((_, cell) => {
+    const [now, before] = [swatchOf(built, cell), swatchOf(bare, cell)];
+    return now.matter === 'turf' && now.color.some((byte, channel) => Math.abs(byte - before.color[channel]) > 30);
+  });
+  expect(paved.length).toBeGreaterThan(200);
 });
 
 test('no cave lies under two grounds, or opens to the sky or the sea', () => {

@@ -5,7 +5,13 @@ import { otherEnd } from '../../../../shared/graph/graph';
 import { nameOf, textsOf } from '../../../../shared/graph/read';
 import type { Edit } from '../../../../shared/project/edit';
 import { together } from '../../../../shared/project/edits/change';
-import { headingOf, MOST_SPEED_MM_PER_YEAR } from '../../../../shared/world/planet/plates/motion';
+import {
+  courseOf,
+  headingOf,
+  headingOn,
+  MOST_SPEED_MM_PER_YEAR,
+  type Course,
+} from '../../../../shared/world/planet/plates/motion';
 import {
   asSteered,
   isSteered,
@@ -21,16 +27,12 @@ import { Picker } from '../../../ui/Picker';
 import { Field } from '../../../ui/Section';
 import { NumberField } from '../fields';
 
-const RAD_PER_DEG = Math.PI / 180;
-
 /** The motion and the welds of a planet's plate. */
 export function PlateFields({ plate }: { plate: GraphNode }): ReactElement {
   const overrides = useProjectStore(({ project }) => project.overrides);
   const graph = useWorldStore(({ frame }) => frame?.graph);
-  const { x, y } = headingOf(asSteered({ overrides }, plate));
-  const [bearingDeg, speed] = [(Math.atan2(x, y) / RAD_PER_DEG + 360) % 360, Math.hypot(x, y)];
-  const steer = (toDeg: number, atSpeed: number): Edit =>
-    steerPlate(plate, { x: atSpeed * Math.sin(toDeg * RAD_PER_DEG), y: atSpeed * Math.cos(toDeg * RAD_PER_DEG) });
+  const course = courseOf(headingOf(asSteered({ overrides }, plate)));
+  const steer = (change: Partial<Course>): Edit => steerPlate(plate, headingOn({ ...course, ...change }));
   const beside = new Set(
     graph?.edges.filter(({ from, to }) => [from, to].includes(plate.id)).map((edge) => otherEnd(edge, plate.id)),
   );
@@ -43,9 +45,9 @@ export function PlateFields({ plate }: { plate: GraphNode }): ReactElement {
           label="Heading"
           action="Steer plate"
           unit="°"
-          value={Math.round(bearingDeg)}
+          value={Math.round(course.bearingDeg) % 360}
           range={{ least: 0, most: 360 }}
-          editFor={(value) => steer(value, speed)}
+          editFor={(bearingDeg) => steer({ bearingDeg })}
         />
         {isSteered({ overrides }, plate.id) && (
           <IconButton
@@ -59,9 +61,9 @@ export function PlateFields({ plate }: { plate: GraphNode }): ReactElement {
         name="Speed"
         hint="At the plate’s centre. Earth’s plates move 10 to 100 millimetres a year."
         unit="mm/year"
-        value={Math.round(speed)}
+        value={Math.round(course.speed)}
         range={{ least: 0, most: MOST_SPEED_MM_PER_YEAR }}
-        editFor={(value) => steer(bearingDeg, value)}
+        editFor={(speed) => steer({ speed })}
       />
       <Field name="Weld on" hint="The neighbour becomes part of this plate, and moves with it.">
         <Picker

@@ -1,3 +1,4 @@
+import { atan2, cos, length2, sin, TAU } from '../../../geometry/maths';
 import type { Point } from '../../../geometry/plane';
 import { cross3, dot3, flattened, lifted, moved3, scaled3, type Vec3 } from '../../../geometry/sphere/sphere';
 import type { GraphElement } from '../../../graph/elements';
@@ -33,6 +34,25 @@ export const velocityAt = (pole: Vec3, place: Vec3): Vec3 => cross3(pole, place)
 export function headingOf(plate: GraphElement): Point {
   const centre = vectorOf(plate, 'centre');
   return flattened(centre, velocityAt(vectorOf(plate, 'pole'), centre));
+}
+
+/** A heading as the designer types it: clockwise from north, and in mm a year. */
+export interface Course {
+  bearingDeg: number;
+  speed: number;
+}
+
+/** A plate that is stopped still creeps, too slowly to move any land, since no motion at all would have no bearing. */
+const CREEP_MM_PER_YEAR = 0.1;
+
+export const courseOf = ({ x, y }: Point): Course => ({
+  bearingDeg: ((360 * atan2(x, y)) / TAU + 360) % 360,
+  speed: length2(x, y),
+});
+
+export function headingOn({ bearingDeg, speed }: Course): Point {
+  const [angle, length] = [(TAU * bearingDeg) / 360, Math.max(speed, CREEP_MM_PER_YEAR)];
+  return { x: length * sin(angle), y: length * cos(angle) };
 }
 
 /** The heading as the graph's map shows it, where y runs south. */

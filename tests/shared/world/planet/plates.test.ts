@@ -1,5 +1,6 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
+import { readProject, writeProject } from '../../../../shared/formats/craton';
 import { cross3, dot3, moved3, placeAt, scaled3, unit3, vectorAt } from '../../../../shared/geometry/sphere/sphere';
 import { SphereProbe } from '../../../../shared/geometry/sphere/sphereProbe';
 import { otherEnd } from '../../../../shared/graph/graph';
@@ -8,8 +9,8 @@ import { editableAttributesOf } from '../../../../shared/library/editable';
 import type { Edit } from '../../../../shared/project/edit';
 import { chooseAttribute, pin, rerollAll } from '../../../../shared/project/edits/overrides';
 import type { World } from '../../../../shared/world/builder';
-import { headingOf, stressAt, vectorOf } from '../../../../shared/world/planet/plates/motion';
-import { steerPlate, weldPlate } from '../../../../shared/world/planet/plates/plateEdits';
+import { courseOf, headingOf, headingOn, stressAt, vectorOf } from '../../../../shared/world/planet/plates/motion';
+import { asSteered, steerPlate, weldPlate } from '../../../../shared/world/planet/plates/plateEdits';
 import { hasReferenceData, referenceFile } from '../../../referenceData';
 import { agreement, build, PLACES, planetProject, seaAt, shareOf } from './planets';
 
@@ -112,6 +113,16 @@ describe('a planet’s plates', () => {
       expect(agreement(world, steered)).toBeLessThan(0.998);
       const far = PLACES.filter((place) => dot3(place, vectorOf(plate, 'centre')) < 0);
       expect(agreement(world, steered, far)).toBeGreaterThan(0.98);
+    }
+  });
+
+  test('one that is stopped keeps its bearing, also in a saved file', () => {
+    for (const plate of bySize(world)) {
+      for (const bearingDeg of [1, 77, 200, 359]) {
+        const stopped = produce(world.project, steerPlate(plate, headingOn({ bearingDeg, speed: 0 })));
+        const course = courseOf(headingOf(asSteered(readProject(writeProject(stopped), 'planet.craton'), plate)));
+        expect([course.bearingDeg, course.speed].map(Math.round)).toEqual([bearingDeg, 0]);
+      }
     }
   });
 
