@@ -43,8 +43,8 @@ export interface ProgramOptions extends MatchOptions {
 
 export const DEFAULT_BUDGET = 100_000;
 
-/** A program that stands alone may work longer on a larger graph. */
-const ALLOWANCE_PER_NODE = 2000;
+/** A program that stands alone may work longer, the more steps it may make. */
+const ALLOWANCE_PER_STEP = 500;
 
 type RunOptions = ProgramOptions & { readonly allowance: Allowance };
 
@@ -264,6 +264,6 @@ const candidatesOf = (ruleIds: readonly string[], graph: Graph, options: Program
 /** Rewrites the graph in place, and yields after each application. A faulty rule is refused before the first. */
 export function* runProgram(graph: Graph, program: Program, options: ProgramOptions): Generator<Application, void> {
   const whole = resolved(program, options.programs);
-  const { allowance = new Allowance(USUAL_ALLOWANCE + ALLOWANCE_PER_NODE * graph.countNodes()) } = options;
+  const { budget = DEFAULT_BUDGET, allowance = new Allowance(USUAL_ALLOWANCE + ALLOWANCE_PER_STEP * budget) } = options;
   yield* new Run(graph, { ...options, allowance }, new Tally(options.choices), whole).run(whole);
 }

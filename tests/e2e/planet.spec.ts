@@ -56,6 +56,16 @@ test('a planet is read, measured and steered with the pointer, in a few draw cal
   ]);
   await editor.press('Mod+Z');
   expect((await editor.saved()).overrides).toEqual([]);
+
+  for (const [name, text] of [
+    ['Heading', '200'],
+    ['Speed', '0'],
+    ['Speed', '30'],
+  ]) {
+    await editor.inspector.getByLabel(name, { exact: true }).fill(text);
+    await editor.press('Enter');
+    await expect(editor.inspector.getByLabel('Heading')).toHaveValue('200');
+  }
 });
 
 test('the surface, a profile and the biome table are edited in the inspector, and saved', async ({ editor }) => {
