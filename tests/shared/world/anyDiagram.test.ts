@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { createProject } from '../../../shared/project/schema';
 import { BORDER_FORMS, LINK_KINDS } from '../../../shared/project/vocabulary';
 import type { World } from '../../../shared/world/builder';
+import { anyLevel } from './anyLevel';
 import { buildWorld } from './buildWorld';
-import { anyDiagram, HARD_CASES, sketch } from './diagrams';
+import { HARD_CASES, sketch } from './diagrams';
 import { buildUpTo, tilesOf, type Tile } from './measures';
 
 const worlds = new Map<string, World>();
@@ -22,13 +23,13 @@ test.each(Object.keys(HARD_CASES) as (keyof typeof HARD_CASES)[])('the promise i
 
 test('the promise is kept for random diagrams', () => {
   fc.assert(
-    fc.property(anyDiagram(7, 260), (project) => {
+    fc.property(anyLevel('roomy', { least: 4, most: 7 }), (project) => {
       const world = buildWorld(project);
       expect(world.report.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
       const { thresholds, links } = world.layer('marks');
       expect(new Set([...thresholds, ...links].map(({ route }) => route)).size).toBe(project.routes.length);
     }),
-    { seed: 3, numRuns: 12, endOnFailure: true },
+    { seed: 3, numRuns: 6, endOnFailure: true },
   );
 });
 

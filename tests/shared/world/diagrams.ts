@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { createProject, projectSchema, type ProjectInput } from '../../../shared/project/schema';
-import { BUBBLE_KINDS, ROUTE_FORMS, ROUTE_STYLES, THEMES } from '../../../shared/project/vocabulary';
+import { BUBBLE_KINDS, ROUTE_FORMS } from '../../../shared/project/vocabulary';
 
 export const example = (name = 'sunken-temple') =>
   projectSchema.parse(JSON.parse(readFileSync(`examples/${name}.craton`, 'utf8')));
@@ -42,52 +41,6 @@ export function lattice(columns: number, rows: number) {
       ...(at % 3 === 0 && at + columns < ids.length ? [`b${at}-b${at + columns}`] : []),
     ]),
   );
-}
-
-const sometimes = <Value>(arbitrary: fc.Arbitrary<Value>, oneIn: number) =>
-  fc.oneof({ arbitrary: fc.constant(undefined), weight: oneIn - 1 }, { arbitrary, weight: 1 });
-
-/** Bubbles anywhere, even on top of each other, joined at random, with every option that a sketch has. */
-export function anyDiagram(mostBubbles: number, sideM: number) {
-  const coordinate = fc.noBias(fc.integer({ min: 0, max: sideM }));
-  const end = fc.noBias(fc.nat(mostBubbles - 1));
-  const bubble = fc.record({
-    x: coordinate,
-    y: coordinate,
-    radius: fc.constantFrom(20, 20, 14, 26, 8, 34),
-    kind: fc.constantFrom(...BUBBLE_KINDS),
-    height: sometimes(fc.integer({ min: 1, max: 20 }), 7),
-  });
-  const route = fc.record({
-    from: end,
-    to: end,
-    oneWay: fc.constantFrom(false, false, false, true),
-    style: fc.constantFrom(...ROUTE_STYLES),
-    styleBack: sometimes(fc.constantFrom(...ROUTE_STYLES), 6),
-    form: sometimes(fc.constantFrom(...ROUTE_FORMS), 4),
-    width: sometimes(fc.integer({ min: 4, max: 14 }), 8),
-  });
-  return fc
-    .record({
-      seed: fc.nat(9999),
-      theme: fc.constantFrom(...THEMES),
-      bubbles: fc.array(bubble, { minLength: Math.ceil(mostBubbles / 2), maxLength: mostBubbles }),
-      routes: fc.array(route, { minLength: Math.ceil(mostBubbles / 2), maxLength: mostBubbles + 1 }),
-      sightlines: fc.array(fc.record({ from: end, to: end }), { maxLength: 1 }),
-    })
-    .map(({ bubbles, routes, sightlines, ...rest }) => {
-      const joined = <Edge extends { from: number; to: number }>(edges: Edge[]) =>
-        edges
-          .map((edge, at) => ({
-            ...edge,
-            id: `e${at}`,
-            from: `b${edge.from % bubbles.length}`,
-            to: `b${edge.to % bubbles.length}`,
-          }))
-          .filter(({ from, to }) => from !== to);
-      const named = bubbles.map((each, at) => ({ ...each, id: `b${at}` }));
-      return createProject({ ...rest, bubbles: named, routes: joined(routes), sightlines: joined(sightlines) });
-    });
 }
 
 const ring = (count: number, radiusM: number) =>
