@@ -4,6 +4,7 @@ import type { Problem } from '../../project/problem';
 import type { Project } from '../../project/schema';
 import { withContext } from '../../rewrite/errors';
 import { flowOf } from '../flow/flowOf';
+import { barrenPlaceholders } from '../flow/growth/barren';
 import type { GrownSketch } from '../flow/growth/grownSketch';
 import type { Progress } from '../view';
 import { checkRecipe, operatorOf } from './checkRecipe';
@@ -55,9 +56,10 @@ export class Run {
   }
 
   get problems(): Problem[] {
-    const { project, graph } = this.context;
+    const { project, origins, graph } = this.context;
     return [
       ...this.reported,
+      ...barrenPlaceholders(origins),
       ...strandedOverrides(project.overrides, (id) => this.history.hasHeld(id)),
       ...unfollowedChoices(project, this.history, graph),
       ...unknownNames(project, [this.recipe, ...BUILT_IN_RECIPES]),

@@ -53,7 +53,6 @@ function stepsWithin(placeholder: GraphNode, level: Graph, run: FlowRun): Step[]
     steps.push(step);
     bubbles = after;
   }
-  if (steps.length === 0) throw new ProgramError('Its program makes no step from a start and a goal.');
   return steps;
 }
 
@@ -75,13 +74,17 @@ export function expandPlaceholder(placeholder: GraphNode, graph: Graph, run: Flo
   const { id, attributes } = placeholder;
   const [entrance, farEnd] = seedLevelOf(placeholder, graph);
   const grown = stepsWithin(placeholder, new Graph({ nodes: [entrance, farEnd], edges: [] }), { ...run, host: graph });
+  const about = { detail: nameOf(placeholder), matched: [id] };
+  if (grown.length === 0) {
+    const patch = graph.record(() => graph.setAttributes(id, { program: undefined, rooms: undefined }));
+    return [{ name: 'Leave a placeholder as it is', ...about, patch }];
+  }
   const level = new Graph({ nodes: [entrance, farEnd], edges: [] });
   for (const { patch } of grown) level.apply(patch);
   if (!level.node(id)) throw new ProgramError('Its program removes the start, which is the placeholder itself.');
   const bubbles = level.nodesOfType('bubble');
   const exit = bubbles.find((bubble) => textOf(bubble, 'kind') === 'goal')?.id ?? id;
   const onward = onwardRoutes(placeholder, graph);
-  const about = { detail: nameOf(placeholder), matched: [id] };
 
   const open = graph.record(() => graph.addNode(farEnd));
   // The program knows the placeholder only as a start, so what it writes there is added to the real one at the end.

@@ -12,6 +12,7 @@ import { grownFlowAt, withGrownFlow } from '../../../../shared/world/flow/growth
 import { bake } from '../../../../shared/world/flow/growth/bake';
 import { growSketch } from '../../../../shared/world/flow/growth/grownSketch';
 import { buildWorld } from '../buildWorld';
+import { buildUpTo } from '../measures';
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
 const line = (id, from, to, more = {}) => ({ id, from, to, ...more });
@@ -201,4 +202,14 @@ describe('a flow program in the recipe', () => {
     const late = growing(once('add-task'));
     expect(() => buildWorld({ ...late, flatRecipe: late.flatRecipe.toReversed() })).toThrow(/The stage ".*": /);
   });
+});
+
+test('a placeholder whose program is still empty stays one bubble, and is named', () => {
+  const project = createProject({
+    programs: [{ id: 'empty', program: { kind: 'sequence', steps: [] } }],
+    bubbles: [{ id: 'crypt', x: 0, y: 0, program: 'empty' }],
+  });
+  const world = buildUpTo('room', project);
+  expect(world.project.bubbles).toMatchObject([{ id: 'crypt' }]);
+  expect(world.report.problems).toMatchObject([{ kind: 'placeholder', elements: ['bubble:crypt'] }]);
 });
