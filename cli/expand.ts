@@ -24,7 +24,10 @@ export async function expand(input: string, { output, program: name, seed, ...op
     );
   }
   try {
-    await writeDiagram(await expandSketch({ ...sketch, seed: seed ?? sketch.seed }, program.program), outputs);
+    await writeDiagram(
+      await expandSketch({ ...sketch, seed: seed ?? sketch.seed, grownBy: program.id }, program.program),
+      outputs,
+    );
   } catch (error) {
     if (!(error instanceof GoalError)) throw error;
     throw new InputError(

@@ -108,11 +108,11 @@ export async function newProject(): Promise<void> {
 }
 
 /** Starts a project from what a program grows between a start and a goal. */
-export async function newFromProgram({ name, program }: FlowProgram): Promise<void> {
+export async function newFromProgram({ id, name, program }: FlowProgram): Promise<void> {
   if (!(await mayDiscard())) return;
   await attempt('The level could not be grown.', async () => {
     const { BARE_ENDS, expand } = await import('../../shared/world/flow/expand');
-    show(await expand(createProject({ seed: otherSeed(), ...BARE_ENDS }), program), {
+    show(await expand(createProject({ seed: otherSeed(), grownBy: id, ...BARE_ENDS }), program), {
       name,
       file: undefined,
       savedAt: 'never',

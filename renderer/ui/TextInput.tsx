@@ -86,7 +86,7 @@ export function TextInput({
           const { key, currentTarget, nativeEvent } = press;
           if (nativeEvent.isComposing || (multiline && key === 'Enter' && press.shiftKey)) return;
           if (multiline && key === 'Enter') press.preventDefault();
-          if (key === 'Escape' || (key === 'Enter' && !shown?.fault)) currentTarget.blur();
+          if (key === 'Escape' || key === 'Enter') currentTarget.blur();
           if (key !== 'Tab' || press.shiftKey || !onTab) return;
           press.preventDefault();
           currentTarget.blur();

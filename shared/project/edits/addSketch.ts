@@ -5,7 +5,8 @@ import { KIT_LIMITS, type SavedKit } from '../kitSchema';
 import { nameOf } from '../names';
 import { replaceItemsIn } from '../requirement';
 import { LIMITS, type Project } from '../schema';
-import { itemsMentionedIn } from './fragment';
+import { grammarOf, itemsMentionedIn } from './fragment';
+import { addPack } from './grammar/addPack';
 import { tidyCoordinate } from './move';
 
 export interface Arrival {
@@ -70,6 +71,7 @@ export function addSketch(project: Project, sketch: Project, { shift, newId, sam
   );
   const kitIds = idsOfKits(project, sketch.kits);
   const [zoneId, itemId, kitId] = [zoneIds, itemIds, kitIds].map(through);
+  const grammar = addPack(project, { ...grammarOf(sketch), rulesOff: [] });
   const bubbleId = through(new Map(sketch.bubbles.map(({ id }) => [id, newId()])));
 
   const lock = (requirement: string): string => replaceItemsIn(requirement, itemId);
@@ -110,6 +112,7 @@ export function addSketch(project: Project, sketch: Project, { shift, newId, sam
       ...bubble,
       ...shifted(bubble),
       ...(bubble.zone !== undefined && { zone: zoneId(bubble.zone) }),
+      ...(bubble.program !== undefined && { program: grammar.renaming.program(bubble.program) }),
       id: bubbleId(bubble.id),
       label: nameOf(bubble),
       grants: bubble.grants.map(itemId),
@@ -137,6 +140,7 @@ export function addSketch(project: Project, sketch: Project, { shift, newId, sam
 
   return {
     edit(draft) {
+      grammar.edit(draft);
       for (const list of Object.keys(added) as (keyof typeof added)[]) (draft[list] as object[]).push(...added[list]);
       if (weights.length > 0) draft.kitWeights = { ...draft.kitWeights, ...Object.fromEntries(weights) };
     },
@@ -150,6 +154,7 @@ export function addSketch(project: Project, sketch: Project, { shift, newId, sam
     ]),
     notes: [...itemIds]
       .filter(([id, here]) => here !== id && here !== same(elementId('item', id)))
-      .map(([id, here]) => `This project has another item “${id}”, so the new one is “${here}”.`),
+      .map(([id, here]) => `This project has another item “${id}”, so the new one is “${here}”.`)
+      .concat(grammar.notes),
   };
 }

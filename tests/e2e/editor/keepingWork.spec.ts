@@ -31,7 +31,6 @@ test('a field keeps what was typed however it is left, and says when it cannot',
   await page.getByRole('button', { name: 'key', exact: true }).first().click();
   const id = inspector.getByLabel('Id', { exact: true });
   await id.fill('rope');
-  await editor.press('Enter');
   await expect(inspector.getByRole('alert')).toHaveText('Another item has this id.');
   await editor.press('Escape');
   await expect(page.locator('.notice')).toContainText('“rope” cannot be used. Another item has this id.');

@@ -73,10 +73,8 @@ export function ExpressionField(props: ExpressionFieldProps): ReactElement {
       setOffer({ ...offer, active: (offer.active + (key === 'ArrowDown' ? 1 : length - 1)) % length });
     } else if (offer && (key === 'Enter' || key === 'Tab')) complete(offer.completions[offer.active]);
     else if (offer && key === 'Escape') setOffer(undefined);
-    else if (key === 'Enter' || key === 'Escape') {
-      if (key === 'Escape') gesture.current?.cancel();
-      currentTarget.blur();
-    } else return;
+    else if (key === 'Enter' || key === 'Escape') currentTarget.blur();
+    else return;
     press.preventDefault();
   }
 

@@ -73,14 +73,14 @@ function mergedRecipe(own: readonly Stage[], offered: readonly Stage[]): Stage[]
 }
 
 /** Adds a pack to a project, and replaces nothing that the project has. The notes say how each clash was settled. */
-export function addPack(project: Project, pack: Pack): { edit: Edit; notes: string[] } {
+export function addPack(project: Project, pack: Pack): { edit: Edit; notes: string[]; renaming: Required<Renaming> } {
   const renaming = renamingFor(project, pack);
   const notes: string[] = [];
   function joined<Each extends Entry>(kind: 'rule' | 'program', own: Each[], offered: Each[]): Each[] {
     const added = offered.flatMap((entry) => {
       const id = renaming[kind](entry.id) ?? entry.id;
       if (has(own, id)) return [];
-      if (id !== entry.id) notes.push(`The project has another ${kind} “${entry.id}”, so the pack’s is “${id}”.`);
+      if (id !== entry.id) notes.push(`The project has another ${kind} “${entry.id}”, so the new one is “${id}”.`);
       return [called(entry, id)];
     });
     requireRoom(`${kind}s`, own.length + added.length);
@@ -107,5 +107,5 @@ export function addPack(project: Project, pack: Pack): { edit: Edit; notes: stri
     Object.assign(draft, fields);
     for (const id of off) switchRule(id, false)(draft);
   };
-  return { edit, notes };
+  return { edit, notes, renaming };
 }

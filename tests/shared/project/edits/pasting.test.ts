@@ -52,6 +52,24 @@ test('another project gets the zones, items and notes too, and none is merged wi
   });
 });
 
+test('a placeholder brings its own program and rules, beside namesakes', () => {
+  const grammar = (label: string) => ({
+    rules: [{ id: 'mine', match: { nodes: { a: {} } }, replace: { set: { a: { label: `"${label}"` } } } }],
+    programs: [
+      { id: 'maze', program: { kind: 'once' as const, rules: ['mine'] } },
+      { id: 'unused', program: { kind: 'once' as const, rules: [] } },
+    ],
+  });
+  const source = createProject({ ...grammar('Theirs'), bubbles: [{ id: 'crypt', x: 0, y: 0, program: 'maze' }] });
+  const into = createProject(grammar('Ours'));
+  const arrival = { shift: { x: 0, y: 0 }, newId: () => 'new', same: () => undefined };
+  expect(produce(into, addSketch(into, fragmentOf(source, ['bubble:crypt']).sketch, arrival).edit)).toMatchObject({
+    bubbles: [{ program: 'maze-2' }],
+    programs: [...into.programs, { id: 'maze-2', program: { rules: ['mine-2'] } }],
+    rules: [...into.rules, { id: 'mine-2', replace: source.rules[0].replace }],
+  });
+});
+
 test('in its own project, a copy lies in the same zones and takes the same key', () => {
   const { zones, items, bubbles, routes, notes } = pasted(TEMPLE, ['bubble:hall', 'bubble:lair'], localIdOf);
   expect({ zones, items, notes }).toEqual({ zones: TEMPLE.zones, items: TEMPLE.items, notes: [] });
