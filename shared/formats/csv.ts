@@ -1,15 +1,17 @@
 import Papa from 'papaparse';
+import { replaceItemsIn } from '../project/requirement';
 import { InputError } from '../text/inputError';
 import { oneLine } from '../text/labels';
 import { listSome, quote } from '../text/wording';
 import type { Diagram, DiagramEdge } from './diagram/diagram';
+import { leftOut } from './diagram/reading';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const NAMES = {
   from: ['from', 'source'],
   to: ['to', 'target'],
   label: ['label'],
-  oneWay: ['oneway'],
+  oneWay: ['oneway', 'directed'],
   requires: ['requires'],
   type: ['type'],
 };
@@ -17,19 +19,38 @@ const YES = ['yes', 'y', 'true', '1', 'x', 'oneway'];
 const NO = ['no', 'n', 'false', '0', '', 'twoway'];
 /** A title and some notes may stand above the header. */
 const MOST_ROWS_ABOVE = 30;
+const MOST_LETTERS_ABOVE = 100_000;
 
 const wordIn = (cell = ''): string => cell.toLowerCase().replace(/[\s_-]/g, '');
 const columnsCalled = (row: readonly string[], names: readonly string[]): number[] =>
   row.flatMap((cell, at) => (names.includes(wordIn(cell)) ? [at] : []));
 
-/** Plain words side by side, as in "Red Key", name one item. */
+/** Plain words side by side, as in "Red Key", name one item. `AND`, `OR` and `NOT` may have capitals. */
 const asRequirement = (cell: string): string =>
-  /^[a-z][\w ]*$/i.test(cell) && !/\b(and|or|not)\b/i.test(cell) ? cell.replaceAll(' ', '-') : cell;
+  cell
+    .replace(/(?<![\w.-])(and|or|not)(?![\w.-])/gi, (word) => word.toLowerCase())
+    .split(/(?<![\w.-])(and|or|not)(?![\w.-])/)
+    .map((term) => term.replace(/(?<![\w.-])[a-z_][\w.-]*( [\w.-]+)*/gi, (name) => name.replaceAll(' ', '-')))
+    .join('');
+
+/** Names that are typed again and again vary in their capitals. Each is spelt as it first was. */
+class Spellings {
+  readonly first = new Map<string, string>();
+  readonly changes = new Set<string>();
+
+  of = (name: string): string => {
+    const spelling = this.first.get(name.toLowerCase()) ?? name;
+    this.first.set(name.toLowerCase(), spelling);
+    if (spelling !== name) this.changes.add(`${quote(name)} as ${quote(spelling)}`);
+    return spelling;
+  };
+}
 
 /** The delimiter is the one under which some row names both ends. */
 function findHeader(text: string): { delimiter: string; row: number } | undefined {
+  const top = text.slice(0, MOST_LETTERS_ABOVE);
   for (const delimiter of DELIMITERS) {
-    const { data } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: MOST_ROWS_ABOVE });
+    const { data } = Papa.parse<string[]>(top, { delimiter, newline: '\n', preview: MOST_ROWS_ABOVE });
     const row = data.findIndex((cells) =>
       [NAMES.from, NAMES.to].every((names) => columnsCalled(cells, names).length > 0),
     );
@@ -57,7 +78,7 @@ export function readCsv(text: string, fileName: string): Diagram {
       : refuse(found.row, `${quote(header[first])} and ${quote(header[second])} are the same column. Keep one.`);
   });
 
-  const ids = new Set<string>();
+  const [places, items] = [new Spellings(), new Spellings()];
   const edges: DiagramEdge[] = [];
   const endless: string[] = [];
   for (const [row, raw] of data.entries()) {
@@ -74,16 +95,15 @@ export function readCsv(text: string, fileName: string): Diagram {
       endless.push(`${row + 1} ${quote(cells.filter(Boolean).join(' '))}`);
       continue;
     }
-    ids.add(cells[from]).add(cells[to]);
     const way = wordIn(cells[oneWay]);
     if (!YES.includes(way) && !NO.includes(way))
       refuse(row, `${quote(header[oneWay])} is ${quote(cells[oneWay])}. Write yes or no.`);
     edges.push({
-      from: cells[from],
-      to: cells[to],
+      from: places.of(cells[from]),
+      to: places.of(cells[to]),
       label: cells[label] ?? '',
       heads: YES.includes(way) || (way === '' && wordIn(cells[type]) === 'directed') ? 'forward' : 'none',
-      requires: cells[requires] && asRequirement(cells[requires]),
+      requires: cells[requires] && replaceItemsIn(asRequirement(cells[requires]), items.of),
     });
   }
 
@@ -91,9 +111,11 @@ export function readCsv(text: string, fileName: string): Diagram {
   const isTypeRead = data.some((cells) => wordIn(cells[type]).endsWith('directed'));
   const used = [from, to, label, oneWay, requires, ...(isTypeRead ? [type] : [])];
   const unused = header.filter((name, at) => name.trim() && !used.includes(at)).map(quote);
+  const respelt = [...places.changes, ...items.changes];
   const warnings = [
     ...(unused.length > 0 ? [`Left out the columns ${listSome(unused)}.`] : []),
-    ...(endless.length > 0 ? [`Left out the rows that lack an end: ${listSome(endless)}.`] : []),
+    ...leftOut('rows that lack an end', endless),
+    ...(respelt.length > 0 ? [`Took names that differ only in capitals as one: ${listSome(respelt)}.`] : []),
   ];
-  return { nodes: [...ids].map((id) => ({ id, label: id })), edges, groups: [], warnings };
+  return { nodes: [...places.first.values()].map((id) => ({ id, label: id })), edges, groups: [], warnings };
 }

@@ -1,15 +1,20 @@
-import { LIMITS } from '../project/schema';
 import { warnOfOtherGenerator } from '../project/stamp';
 import { checkFileSize, decodeText } from '../text/decodeText';
 import { InputError } from '../text/inputError';
+import { occursOver } from '../text/occursOver';
 import { readProject, warnOfUnknownFields } from './craton';
 import { looksLikeCsv, readCsv } from './csv';
 import type { Diagram, ReadOptions } from './diagram/diagram';
+import { checkLength, MOST_ELEMENTS, tooMany } from './diagram/tally';
 import { projectFromDiagram, type Imported, type Meanings } from './diagram/toProject';
+import { inflated, isGzip, isPng, orDamaged } from './diagram/unpack';
 import { looksLikeDot, readDot } from './dot/readDot';
+import { drawioInPng } from './drawio/pages';
 import { looksLikeDrawio, readDrawio } from './drawio/readDrawio';
-import { diagramInPng, isPng } from './drawio/unpack';
-import { looksLikeGraphml, readGraphml } from './graphml';
+import { readExcalidraw } from './excalidraw/readExcalidraw';
+import { excalidrawInPng, looksLikeExcalidraw } from './excalidraw/scene';
+import { looksLikeGraphml, readGraphml } from './graphml/readGraphml';
+import { looksLikeJsonCanvas, readJsonCanvas } from './jsonCanvas';
 import { looksLikeMermaid, readMermaid } from './mermaid/readMermaid';
 
 export type ImportOptions = ReadOptions & Meanings;
@@ -20,6 +25,8 @@ interface ImportFormat {
   recognises(text: string): boolean;
   /** Finds each node or edge, roughly, so that a file far past the limits is refused before it is parsed. */
   element?: RegExp;
+  /** Where it is less than any file may be. */
+  mostMb?: number;
   read(text: string, fileName: string, options: ReadOptions): Diagram | Imported | Promise<Diagram>;
 }
 
@@ -27,72 +34,88 @@ const FORMATS: readonly ImportFormat[] = [
   {
     name: 'Craton projects',
     extensions: ['craton'],
-    recognises: (text) => /^\s*\{|"format"\s*:\s*"craton"/.test(text),
+    recognises: (text) => /"format"\s*:\s*"craton"/.test(text) || (/^\s*\{/.test(text) && /"bubbles"\s*:/.test(text)),
     read(text, fileName) {
       const project = readProject(text, fileName);
       return { project, warnings: [...warnOfOtherGenerator(project), ...warnOfUnknownFields(project)] };
     },
   },
-  { name: 'draw.io', extensions: ['drawio', 'svg', 'png', 'xml'], recognises: looksLikeDrawio, read: readDrawio },
+  { name: 'draw.io', extensions: ['drawio'], recognises: looksLikeDrawio, read: readDrawio },
+  {
+    name: 'Excalidraw',
+    extensions: ['excalidraw'],
+    recognises: looksLikeExcalidraw,
+    read: readExcalidraw,
+  },
+  {
+    name: 'JSON Canvas',
+    extensions: ['canvas'],
+    recognises: looksLikeJsonCanvas,
+    mostMb: 4,
+    read: readJsonCanvas,
+  },
   {
     name: 'GraphML',
-    extensions: ['graphml'],
+    extensions: ['graphml', 'graphmlz'],
     recognises: looksLikeGraphml,
     element: /<(?:node|edge)\s/g,
     read: readGraphml,
   },
-  {
-    name: 'Graphviz DOT',
-    extensions: ['dot', 'gv'],
-    recognises: looksLikeDot,
-    element: /->|(?<!-)--(?!-)|^[ \t]*\w+ ?[[;]/gm,
-    read: readDot,
-  },
-  { name: 'Mermaid flowcharts', extensions: ['mmd', 'mermaid', 'md'], recognises: looksLikeMermaid, read: readMermaid },
+  { name: 'Graphviz DOT', extensions: ['dot', 'gv'], recognises: looksLikeDot, mostMb: 4, read: readDot },
+  { name: 'Mermaid flowcharts', extensions: ['mmd', 'mermaid'], recognises: looksLikeMermaid, read: readMermaid },
   {
     name: 'lists of edges',
     extensions: ['csv', 'tsv'],
     recognises: looksLikeCsv,
     element: /^[,;|\t ]*[^,;|\s]/gm,
+    mostMb: 4,
     read: readCsv,
   },
 ];
 
-const MOST_ELEMENTS = 50_000;
+/** Endings that say nothing of the format, since such a file may hold one of several, or none. */
+const HOLDERS = ['md', 'svg', 'png', 'xml', 'json'];
 
-function isCrowded(text: string, element: RegExp): boolean {
-  const found = text.matchAll(element);
-  for (let count = 0; count <= MOST_ELEMENTS; count++) if (found.next().done) return false;
-  return true;
-}
+export const IMPORT_EXTENSIONS = [...FORMATS.flatMap(({ extensions }) => extensions), ...HOLDERS];
 
-export const IMPORT_EXTENSIONS = FORMATS.flatMap(({ extensions }) => extensions);
+const KNOWN_FORMATS = `The formats are ${FORMATS.map(({ name, extensions }) => `${name} (.${extensions.join(', .')})`).join(', ')}.`;
+const EMPTY_PICTURE =
+  'this picture holds no diagram. Export it from draw.io with "Include a copy of my diagram", or from Excalidraw with "Embed scene".';
 
 export const isImportable = (text: string): boolean => FORMATS.some(({ recognises }) => recognises(text));
 
-/**
- * What a file holds: a project, or a diagram that has still to be given its meaning. Throws an InputError if it cannot be
- * read. The content decides the format; the file's ending only chooses which reader explains a damaged file.
- */
+function textIn(bytes: Uint8Array, fileName: string): string {
+  checkFileSize(bytes.length, fileName);
+  if (isGzip(bytes)) return orDamaged(fileName, '', () => inflated(bytes, fileName));
+  if (!isPng(bytes)) return decodeText(bytes, fileName, KNOWN_FORMATS);
+  const text = drawioInPng(bytes, fileName) ?? excalidrawInPng(bytes, fileName);
+  if (text === undefined) throw new InputError(fileName, '', `${EMPTY_PICTURE} ${KNOWN_FORMATS}`);
+  return text;
+}
+
+/** The content decides. The file's ending only settles a doubt, or chooses which reader explains a damaged file. */
+function formatOf(text: string, fileName: string): ImportFormat {
+  const named = FORMATS.filter(({ extensions }) =>
+    extensions.some((end) => fileName.toLowerCase().endsWith(`.${end}`)),
+  );
+  const format = [...named, ...FORMATS].find(({ recognises }) => recognises(text)) ?? named.at(0);
+  if (format) return format;
+  const cause = /\.svg$/i.test(fileName) ? EMPTY_PICTURE : 'the format is not one that Craton reads.';
+  throw new InputError(fileName, '', `${cause} ${KNOWN_FORMATS}`);
+}
+
+/** What a file holds: a project, or a diagram that has still to be given its meaning. Throws an InputError if it cannot be read. */
 export async function readSource(
   bytes: Uint8Array,
   fileName: string,
   options: ReadOptions = {},
 ): Promise<Diagram | Imported> {
-  checkFileSize(bytes.length, fileName);
-  const text = isPng(bytes) ? diagramInPng(bytes, fileName) : decodeText(bytes, fileName);
+  const text = textIn(bytes, fileName);
   if (text.trim() === '') throw new InputError(fileName, '', 'the file is empty.');
-  const format =
-    FORMATS.find(({ recognises }) => recognises(text)) ??
-    FORMATS.find(({ extensions }) => extensions.some((ending) => fileName.toLowerCase().endsWith(`.${ending}`)));
-  if (!format) {
-    const known = FORMATS.map(({ name, extensions }) => `${name} (.${extensions.join(', .')})`).join(', ');
-    throw new InputError(fileName, '', `the format is not one that Craton reads. It reads ${known}.`);
-  }
-  if (format.element && isCrowded(text, format.element)) {
-    const limits = `${LIMITS.bubbles} bubbles and ${LIMITS.routes} routes`;
-    throw new InputError(fileName, '', `there are over ${MOST_ELEMENTS} nodes and edges, and the limit is ${limits}.`);
-  }
+  const format = formatOf(text, fileName);
+  if (format.mostMb) checkLength(text, format.mostMb, format.name, fileName);
+  if (format.element && occursOver(MOST_ELEMENTS, format.element, text))
+    throw tooMany(fileName, MOST_ELEMENTS, 'nodes and edges');
   const source = await format.read(text, fileName, options);
   if ((options.page ?? 1) > 1 && !('pages' in source))
     throw new InputError(fileName, `page ${options.page}`, 'the file has only 1.');

@@ -1,6 +1,7 @@
 import { arrange } from './layout/arrange';
 import { spreadWithNeato } from './layout/neato';
 import { pack } from './layout/pack';
+import { tieZones } from './layout/tieZones';
 import { componentsOf, discsOf, webOf, wholeMetres, type Disc } from './layout/web';
 import type { Project } from './schema';
 
@@ -14,6 +15,7 @@ export async function placeBubbles(project: Project): Promise<Project> {
   const graphviz = await Graphviz.load();
 
   const discs = discsOf(project);
+  tieZones(discs, project.zones);
   const components = componentsOf(discs);
   const isAnchored = (component: Disc[]): boolean => component.some(({ fixed }) => fixed);
   const anchored = components.filter(isAnchored).flat();

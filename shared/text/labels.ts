@@ -1,8 +1,8 @@
 import { decodeHTMLStrict } from 'entities/decode';
 
-const INLINE_TAG = /<\/?(?:a|b|i|u|o|s|em|strong|span|sub|sup|font)\b[^>]*>/gi;
-const ANY_TAG = /<!--[^]*?-->|<\/?[a-z][^<>]*>/gi;
-const RECORD_SYNTAX = /\\.|<[^>]*>|[{}|]/g;
+const INLINE_TAG = /<\/?(?:a|b|i|u|o|s|em|strong|span|sub|sup|font|code|del|ins|mark|small|strike)\b[^<>]*>/gi;
+const ANY_TAG = /<!--[^]*?(?:-->|$)|<\/?[a-z][^<>]*>/gi;
+const RECORD_SYNTAX = /\\.|<[^<>]*>|[{}|]/g;
 const LINE_BREAKS = { n: ' ', l: ' ', r: ' ' };
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();

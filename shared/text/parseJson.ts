@@ -3,6 +3,7 @@ import { InputError } from './inputError';
 import { lineAndColumn, quote } from './wording';
 
 export const MAX_DEPTH = 64;
+const MOST_OBJECTS = 200_000;
 
 const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   PropertyNameExpected: 'expected a field name in double quotes. Is there a comma too many?',
@@ -28,6 +29,7 @@ export function parseJson(text: string, fileName: string): unknown {
   if (conflict >= 0) fail(conflict, 'a merge conflict has not been resolved.');
 
   const fieldsByDepth: Set<string>[] = [];
+  let objects = 0;
   const enter = (offset: number): void => {
     if (fieldsByDepth.push(new Set()) > MAX_DEPTH) fail(offset, `this is nested more than ${MAX_DEPTH} deep.`);
   };
@@ -35,7 +37,10 @@ export function parseJson(text: string, fileName: string): unknown {
   visit(
     text,
     {
-      onObjectBegin: enter,
+      onObjectBegin(offset) {
+        if (++objects > MOST_OBJECTS) fail(offset, `there are over ${MOST_OBJECTS} objects, which is the limit.`);
+        enter(offset);
+      },
       onArrayBegin: enter,
       onObjectEnd: leave,
       onArrayEnd: leave,

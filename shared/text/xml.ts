@@ -1,10 +1,13 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { decodeHTMLStrict } from 'entities/decode';
 import { InputError } from './inputError';
+import { occursOver } from './occursOver';
 
 export type { XmlElement };
 
-export const MOST_XML_DEPTH = 100;
+const MOST_XML_DEPTH = 100;
+/** yEd Live, the wordiest, needs a quarter of this for the largest level. */
+const MOST_XML_TAGS = 800_000;
 
 /** Without its namespace's prefix, which a file is free to choose. */
 export const nameOf = ({ name }: XmlElement): string => name.slice(name.indexOf(':') + 1);
@@ -19,6 +22,8 @@ export const descendantsOf = (parent: XmlElement, name: string): XmlElement[] =>
 
 /** No entity that the file declares is expanded, so a small file cannot unfold into a large one. */
 export function readXml(text: string, fileName: string): XmlElement {
+  if (occursOver(MOST_XML_TAGS, /<[^/]/g, text))
+    throw new InputError(fileName, '', `there are over ${MOST_XML_TAGS} XML elements, which is the limit.`);
   const tooDeep = new InputError(fileName, '', `elements lie more than ${MOST_XML_DEPTH} deep.`);
   try {
     const { root } = parseXml(text.trimStart(), { resolveUndefinedEntity: decodeHTMLStrict });

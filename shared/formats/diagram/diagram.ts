@@ -10,8 +10,11 @@ export interface DiagramNode {
   group?: string;
   /** In the file's own unit, with y down. */
   centre?: Point;
+  /** Its shorter side, in the same unit. */
+  breadth?: number;
   /** As CSS writes it. */
   color?: string;
+  notes?: string;
 }
 
 export type Heads = 'forward' | 'back' | 'both' | 'none';
@@ -23,6 +26,10 @@ export interface DiagramEdge {
   heads: Heads;
   color?: string;
   requires?: string;
+  /** In order, from `from`. */
+  bends?: Point[];
+  /** It is there only to steer the layout. */
+  isInvisible?: boolean;
 }
 
 export interface DiagramGroup {
@@ -32,11 +39,20 @@ export interface DiagramGroup {
   color?: string;
 }
 
+/** Words that stand by themselves on the page. */
+export interface DiagramText {
+  id: string;
+  text: string;
+  centre: Point;
+  color?: string;
+}
+
 export interface Diagram {
   nodes: DiagramNode[];
   edges: DiagramEdge[];
   groups: DiagramGroup[];
-  /** What the reader left out. */
+  texts?: DiagramText[];
+  /** What the reader left out, or had to guess. */
   warnings: string[];
   /** The names of the file's pages, where it can have several. */
   pages?: string[];

@@ -1,7 +1,11 @@
 /** Steps that several readers share. */
 import { InputError } from '../../text/inputError';
 import { listSome, quote } from '../../text/wording';
-import type { Diagram } from './diagram';
+import type { Diagram, DiagramEdge } from './diagram';
+
+/** A warning, if there is anything to warn of. */
+export const leftOut = (sort: string, names: readonly string[]): string[] =>
+  names.length > 0 ? [`Left out the ${sort}: ${listSome(names)}.`] : [];
 
 /** The page that was asked for, and a warning that names the others. */
 export function choosePage<Page>(
@@ -18,18 +22,30 @@ export function choosePage<Page>(
   };
 }
 
-/** A route joins two bubbles, so an edge that ends on a group, or on nothing, is left out. */
-export function withoutStrayEdges(diagram: Diagram): Diagram {
-  const labels = new Map([...diagram.nodes, ...diagram.groups].map(({ id, label }) => [id, label || id]));
-  const nodes = new Set(diagram.nodes.map(({ id }) => id));
-  const stray = new Set(diagram.edges.filter(({ from, to }) => !nodes.has(from) || !nodes.has(to)));
-  if (stray.size === 0) return diagram;
-  const pairs = [...stray].map(
-    ({ from, to }) => `${quote(labels.get(from) ?? from)} to ${quote(labels.get(to) ?? to)}`,
-  );
+/** How a message names a node or a group. An id that a drawing program made up would mean nothing to the reader. */
+export function namesIn({ nodes, groups }: Pick<Diagram, 'nodes' | 'groups'>): (id: string) => string {
+  const names = new Map([
+    ...groups.map(({ id, label }) => [id, label ? quote(label) : 'an unnamed group'] as const),
+    ...nodes.map(({ id, label }) => [id, label ? quote(label) : 'an unnamed shape'] as const),
+  ]);
+  return (id) => names.get(id) ?? `the missing ${quote(id)}`;
+}
+
+/** Leaves some edges out, with a warning that calls them `sort`. */
+function withoutEdges(diagram: Diagram, sort: string, isLeftOut: (edge: DiagramEdge) => boolean): Diagram {
+  const nameOf = namesIn(diagram);
+  const pairs = diagram.edges.filter(isLeftOut).map(({ from, to }) => `${nameOf(from)} to ${nameOf(to)}`);
   return {
     ...diagram,
-    edges: diagram.edges.filter((edge) => !stray.has(edge)),
-    warnings: [...diagram.warnings, `Left out the edges that end on a group, or on no node: ${listSome(pairs)}.`],
+    edges: diagram.edges.filter((edge) => !isLeftOut(edge)),
+    warnings: [...diagram.warnings, ...leftOut(sort, pairs)],
   };
+}
+
+/** The edges that can be routes: those that are seen, and that join two nodes. */
+export function withSoundEdges(diagram: Diagram): Diagram {
+  const nodes = new Set(diagram.nodes.map(({ id }) => id));
+  const seen = withoutEdges(diagram, 'invisible edges', ({ isInvisible = false }) => isInvisible);
+  const isStray = ({ from, to }: DiagramEdge): boolean => !nodes.has(from) || !nodes.has(to);
+  return withoutEdges(seen, 'edges that end on a group, or on no node', isStray);
 }

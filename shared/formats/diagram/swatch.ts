@@ -1,3 +1,4 @@
+import { hsl, rgb } from 'd3-color';
 import { SWATCHES, type Swatch } from '../../project/vocabulary';
 
 /** The hue, in degrees, at which each swatch gives way to the next. */
@@ -12,23 +13,16 @@ const HUES: readonly [Swatch, number][] = [
   ['pink', 345],
 ];
 const LEAST_CHROMA = 12;
+const LONGEST_COLOR = 100;
+/** Of a list, or of draw.io's `light-dark(…)`. Graphviz numbers the shades of a name, as in "gold2". */
+const FIRST_COLOR = /#[\da-f]+|(?:rgb|hsl)a?\([^()]*\)|\b(?!light-dark|dark\()[a-z]+/i;
 
-/** The swatch nearest in hue to a hex colour, or the one that its name holds. Black, white and the greys are no colour. */
-export function swatchOf(color = ''): Swatch | undefined {
-  const digits = /#([\da-f]{6}|[\da-f]{3}\b)/i.exec(color)?.[1];
-  if (!digits) return SWATCHES.find((swatch) => swatch !== 'grey' && color.toLowerCase().includes(swatch));
-  const width = digits.length / 3;
-  const [red, green, blue] = [0, 1, 2].map((at) =>
-    parseInt(digits.slice(at * width, (at + 1) * width).repeat(2 / width), 16),
-  );
-  const most = Math.max(red, green, blue);
-  const chroma = most - Math.min(red, green, blue);
-  if (chroma < LEAST_CHROMA) return undefined;
-  const sixths =
-    most === red
-      ? 6 + (green - blue) / chroma
-      : most === green
-        ? 2 + (blue - red) / chroma
-        : 4 + (red - green) / chroma;
-  return HUES.find(([, end]) => (60 * sixths) % 360 < end)?.[0] ?? 'red';
+/** The swatch that a colour's name holds, or else the nearest in hue. Black, white and the greys are no colour. */
+export function swatchOf(written = ''): Swatch | undefined {
+  const [color = ''] = FIRST_COLOR.exec(written.slice(0, LONGEST_COLOR)) ?? [];
+  const named = SWATCHES.find((swatch) => swatch !== 'grey' && color.toLowerCase().includes(swatch));
+  const { r, g, b } = rgb(color);
+  const isColoured = Math.max(r, g, b) - Math.min(r, g, b) >= LEAST_CHROMA;
+  if (named || !isColoured) return named;
+  return HUES.find(([, end]) => hsl(color).h < end)?.[0] ?? 'red';
 }

@@ -1,13 +1,14 @@
 /** The one step from any diagram to a project. */
 import { checkProject } from '../../project/checkProject';
 import { itemsNamedIn } from '../../project/requirement';
-import { FORMAT_VERSION, LIMITS, type Project, type ProjectInput } from '../../project/schema';
-import { InputError } from '../../text/inputError';
-import { listSome, quote } from '../../text/wording';
+import { FORMAT_VERSION, type Project, type ProjectInput } from '../../project/schema';
+import { listSome } from '../../text/wording';
 import type { Diagram, DiagramEdge } from './diagram';
 import { EMPTY_LEGEND, marksIn, type Legend } from './legend';
+import { namesIn } from './reading';
 import { swatchOf } from './swatch';
-import { centresInMetres } from './toMetres';
+import { checkCount } from './tally';
+import { mainBends, scaled, type Scaled } from './toMetres';
 
 export interface Imported {
   project: Project;
@@ -73,8 +74,19 @@ function idMaker(): (from: string, to: string) => string {
 const meaningsIn = <Meaning extends { mark: string }>(label: string, all: readonly Meaning[]): Meaning[] =>
   all.filter(({ mark }) => mark === label || marksIn(label).includes(mark));
 
+/** Of several edges between two nodes the straightest counts, since the others bend only to keep clear of it. */
+function waypointsOf({ from, to, forth, back }: Passage, { centres, inMetres }: Scaled): [number, number][] {
+  const [start, end] = [centres.get(from), centres.get(to)];
+  if (!start || !end) return [];
+  const courses = [...forth, ...back].map(({ from: first, bends = [] }) =>
+    mainBends(start, (first === from ? bends : bends.toReversed()).map(inMetres), end),
+  );
+  return courses.sort((one, other) => one.length - other.length)[0].map(({ x, y }) => [x, y]);
+}
+
 function routesOf(
-  edges: readonly DiagramEdge[],
+  passages: readonly Passage[],
+  drawing: Scaled,
   { arrows, legend = EMPTY_LEGEND }: Meanings,
 ): NonNullable<ProjectInput['routes']> {
   const idFor = idMaker();
@@ -87,7 +99,8 @@ function routesOf(
     return locks.includes('') ? '' : joined(distinct(locks), 'or');
   };
   const labelOf = (way: readonly DiagramEdge[]): string => distinct(way.map(({ label }) => label)).join(', ');
-  return gatherPassages(edges).map(({ from, to, forth, back }) => {
+  return passages.map((passage) => {
+    const { from, to, forth, back } = passage;
     const sorts = [...forth, ...back].flatMap(meaningsOf).map(({ is }) => is);
     return {
       id: idFor(from, to),
@@ -99,20 +112,35 @@ function routesOf(
       requires: lockOf(forth),
       ...(back.length > 0 && lockOf(back) !== lockOf(forth) && { requiresBack: lockOf(back) }),
       ...(sorts.includes('secret') && { secret: true }),
+      waypoints: waypointsOf(passage, drawing),
       style: sorts.find((sort) => sort === 'challenge' || sort === 'shortcut'),
       color: [...forth, ...back].map(({ color }) => swatchOf(color)).find(Boolean),
     };
   });
 }
 
+/** What a reader cannot know: it is true of the diagram as a whole. */
+function warningsAbout(diagram: Diagram): string[] {
+  const { nodes, edges, looseArrows } = diagram;
+  const loops = new Set(edges.filter(({ from, to }) => from === to).map(({ from }) => from));
+  const looped = [...loops].map(namesIn(diagram));
+  const warnings = [
+    looped.length > 0 && `Left out the edges that lead from a node to itself, at ${listSome(looped)}.`,
+    nodes.length === 0 && 'No bubbles were found.',
+    nodes.length > 1 &&
+      edges.length === 0 &&
+      !looseArrows &&
+      'No routes were found. Shapes that touch are not joined: draw a line between them, here or in the sketch.',
+  ];
+  return warnings.flatMap((warning) => warning || []);
+}
+
 export function projectFromDiagram(diagram: Diagram, fileName: string, meanings: Meanings = {}): Imported {
-  const { nodes, groups, warnings } = diagram;
+  const { nodes, groups, texts = [], warnings } = diagram;
   const { legend = EMPTY_LEGEND } = meanings;
-  if (nodes.length > LIMITS.bubbles) {
-    throw new InputError(fileName, '', `there are ${nodes.length} nodes, and the limit is ${LIMITS.bubbles} bubbles.`);
-  }
-  const centres = centresInMetres(nodes);
-  const bubbles = nodes.map(({ id, label, kind, group, color }) => {
+  checkCount(nodes.length, 'nodes', 'bubbles', fileName);
+  const drawing = scaled(nodes);
+  const bubbles = nodes.map(({ id, label, kind, group, color, notes }) => {
     const meant = meaningsIn(label, legend.bubbles);
     // A mark that is written twice gives two.
     const grants = meant.flatMap(({ mark, grants }) =>
@@ -122,19 +150,19 @@ export function projectFromDiagram(diagram: Diagram, fileName: string, meanings:
       id,
       label,
       kind: meant.find((meaning) => meaning.kind)?.kind ?? kind,
-      ...centres.get(id),
+      ...drawing.centres.get(id),
       zone: group,
       color: swatchOf(color),
+      notes: notes || undefined,
       grants: grants.flatMap((item) => item ?? []),
     };
   });
   const edges = diagram.edges.filter(({ from, to }) => from !== to);
   const isView = ({ label }: DiagramEdge): boolean =>
     meaningsIn(label, legend.routes).some(({ is }) => is === 'sightline');
-  const routes = routesOf(
-    edges.filter((edge) => !isView(edge)),
-    meanings,
-  );
+  const passages = gatherPassages(edges.filter((edge) => !isView(edge)));
+  checkCount(passages.length, 'joined pairs of nodes', 'routes', fileName);
+  const routes = routesOf(passages, drawing, meanings);
   const idFor = idMaker();
   const sightlines = gatherPassages(edges.filter(isView)).map(({ from, to }) => ({ id: idFor(from, to), from, to }));
   const named = distinct([
@@ -143,12 +171,24 @@ export function projectFromDiagram(diagram: Diagram, fileName: string, meanings:
   ]);
   const items = named.map((id) => legend.items.find((item) => item.id === id) ?? { id });
   const zones = groups.map(({ color, ...group }) => ({ ...group, color: swatchOf(color) }));
+  const stickyNotes = texts.map(({ id, text, centre, color }) => ({
+    id,
+    text,
+    ...drawing.inMetres(centre),
+    color: swatchOf(color),
+  }));
   // By way of JSON, so that a field without a value is left out.
   const data: unknown = JSON.parse(
-    JSON.stringify({ format: 'craton', version: FORMAT_VERSION, zones, items, bubbles, routes, sightlines }),
+    JSON.stringify({
+      format: 'craton',
+      version: FORMAT_VERSION,
+      zones,
+      items,
+      bubbles,
+      routes,
+      sightlines,
+      stickyNotes,
+    }),
   );
-
-  const looped = distinct(diagram.edges.filter(({ from, to }) => from === to).map(({ from }) => quote(from)));
-  const loopWarning = `Left out the edges that lead from a node to itself, at ${listSome(looped)}.`;
-  return { project: checkProject(data, fileName), warnings: looped.length > 0 ? [...warnings, loopWarning] : warnings };
+  return { project: checkProject(data, fileName), warnings: [...warnings, ...warningsAbout(diagram)] };
 }

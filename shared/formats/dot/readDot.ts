@@ -1,9 +1,12 @@
+import type { Point } from '../../geometry/plane';
 import { BUBBLE_KINDS } from '../../project/vocabulary';
 import { InputError } from '../../text/inputError';
 import { textOfEscaped, textOfHtml, withoutRecordSyntax } from '../../text/labels';
 import { listSome, quote } from '../../text/wording';
-import type { Diagram, DiagramEdge, DiagramGroup } from '../diagram/diagram';
-import { closingBraceOf, withoutComments } from './source';
+import { headsOf, type Diagram, type DiagramGroup, type Heads } from '../diagram/diagram';
+import { leftOut, withSoundEdges } from '../diagram/reading';
+import { Tally } from '../diagram/tally';
+import { outlineOf, withoutComments } from './source';
 
 /** Graphviz passes on attributes that it does not know, such as these. */
 interface LogicAttributes {
@@ -16,13 +19,32 @@ interface DotObject extends LogicAttributes {
   name: string;
   kind?: string;
   label?: string;
+  xlabel?: string;
+  tooltip?: string;
   shape?: string;
+  style?: string;
   pos?: string;
   color?: string;
   fillcolor?: string;
+  bgcolor?: string;
   cluster?: string;
   subgraphs?: number[];
   nodes?: number[];
+}
+
+interface DotEdge extends LogicAttributes {
+  tail: number;
+  head: number;
+  label?: string;
+  xlabel?: string;
+  taillabel?: string;
+  headlabel?: string;
+  dir?: string;
+  arrowtail?: string;
+  arrowhead?: string;
+  style?: string;
+  color?: string;
+  pos?: string;
 }
 
 interface DotGraph {
@@ -33,21 +55,11 @@ interface DotGraph {
   /** Subgraphs come first in `objects`. */
   _subgraph_cnt: number;
   objects?: DotObject[];
-  edges?: (LogicAttributes & {
-    tail: number;
-    head: number;
-    label?: string;
-    xlabel?: string;
-    dir?: string;
-    style?: string;
-    color?: string;
-  })[];
+  edges?: DotEdge[];
 }
 
-const HEADS: readonly DiagramEdge['heads'][] = ['forward', 'back', 'both', 'none'];
-
 export const looksLikeDot = (text: string): boolean =>
-  /^\s*(strict\s+)?(di)?graph\b\s*("[^"]*"|[^\s{]+)?\s*\{/i.test(withoutComments(text));
+  /^\s*(strict\s+)?(di)?graph\b\s*(("[^"]*"|[^\s{]+)\s*)?\{/i.test(withoutComments(text));
 
 async function parse(text: string, fileName: string): Promise<DotGraph> {
   const { Graphviz } = await import('@hpcc-js/wasm-graphviz');
@@ -64,7 +76,9 @@ async function parse(text: string, fileName: string): Promise<DotGraph> {
     throw new InputError(fileName, `line ${syntax[1]}`, `DOT syntax error ${syntax[2] || 'at the end of the file'}.`);
   }
   if (json.trim() === '') throw new InputError(fileName, '', 'the file holds no graph.');
-  return JSON.parse(json) as DotGraph;
+  // Graphviz leaves most control characters as they are, which JSON forbids.
+  const escaped = json.replace(/[^\P{Cc}\n\t]/gu, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return JSON.parse(escaped) as DotGraph;
 }
 
 type LabelReader = (label: string, names: Record<string, string>) => string;
@@ -76,11 +90,12 @@ function readClusters(graph: DotGraph, textOf: LabelReader): { groups: DiagramGr
   const groupOf = new Map<number, string>();
 
   const visit = (index: number, inheritedLabel: string | undefined, parent?: string): void => {
-    const { name, label, cluster, nodes = [], subgraphs = [] } = objects[index];
-    const isCluster = /^cluster/i.test(name) || cluster === 'true';
+    const { name, label, cluster = '', fillcolor, bgcolor, color, nodes = [], subgraphs = [] } = objects[index];
+    const isCluster = /^cluster/i.test(name) || /^(true|yes|[1-9]\d*)$/i.test(cluster);
     if (isCluster) {
       const ownLabel = label && label !== inheritedLabel ? textOf(label, { G: name }) : name.replace(/^cluster_?/i, '');
-      if (!groups.has(name)) groups.set(name, { id: name, label: ownLabel, ...(parent !== undefined && { parent }) });
+      if (!groups.has(name))
+        groups.set(name, { id: name, label: ownLabel, parent, color: fillcolor || bgcolor || color });
       for (const node of nodes) if (groupOf.get(node) === parent) groupOf.set(node, name);
     }
     for (const child of subgraphs) visit(child, label, isCluster ? name : parent);
@@ -105,8 +120,34 @@ function unreadAttributes(nodes: readonly DotObject[], edges: readonly LogicAttr
   return warnings;
 }
 
+const DIRECTIONS = ['forward', 'back', 'both', 'none'];
+
+/** `dir` says which ends may have a head, and each end's own shape whether one is drawn. */
+function headsIn({ dir = '', arrowtail = '', arrowhead = '' }: DotEdge, isDirected: boolean): Heads {
+  const way = DIRECTIONS.includes(dir) ? dir : isDirected ? 'forward' : 'none';
+  const isDrawn = (side: string, shape: string): boolean => [side, 'both'].includes(way) && !/^(none)+$/.test(shape);
+  return headsOf(isDrawn('back', arrowtail), isDrawn('forward', arrowhead));
+}
+
+/** Graphviz has y up. */
+function pointOf(pos: string): Point {
+  const [x, y] = pos.split(',').map(parseFloat);
+  return { x, y: -y };
+}
+
+/** A spline passes through every third of its points. Those marked `s` and `e` are the tips of its heads. */
+const bendsIn = ({ pos = '' }: DotEdge): Point[] =>
+  pos
+    .split(/\s+/)
+    .filter((point) => /^[-\d.]/.test(point))
+    .filter((_, at) => at % 3 === 0)
+    .slice(1, -1)
+    .map(pointOf);
+
+const isInvisible = ({ style = '' }: DotObject | DotEdge): boolean => style.includes('invis');
+
 export async function readDot(text: string, fileName: string): Promise<Diagram> {
-  const end = closingBraceOf(text);
+  const { end, htmlStrings } = outlineOf(text, new Tally(fileName));
   let graph = await parse(text.slice(0, end + 1), fileName);
   // The text is already decoded, and a graph that names its encoding would be decoded again.
   if (graph.charset) graph = await parse(`${text.slice(0, end)} charset="utf-8" }`, fileName);
@@ -114,45 +155,61 @@ export async function readDot(text: string, fileName: string): Promise<Diagram> 
 
   // The JSON does not say which labels were HTML, but the source does, by their brackets.
   const textOf: LabelReader = (label, names) =>
-    label.includes('<') && text.includes(`<${label}>`) ? textOfHtml(label) : textOfEscaped(label, names);
+    htmlStrings.has(label) ? textOfHtml(label) : textOfEscaped(label, names);
   const { groups, groupOf } = readClusters(graph, textOf);
 
-  const nodes = objects.slice(firstNode);
-  const warnings = unreadAttributes(nodes, edges);
+  const warnings = unreadAttributes(objects.slice(firstNode), edges);
   if (/[^\s;]/.test(withoutComments(text.slice(end + 1)))) {
     warnings.push(
       `Left out the text after the first graph, which ends on line ${text.slice(0, end).split('\n').length}.`,
     );
   }
-  const hidden = new Set(edges.filter(({ style }) => style?.includes('invis')));
-  if (hidden.size > 0) {
-    const pairs = [...hidden].map(({ tail, head }) => `${quote(objects[tail].name)} to ${quote(objects[head].name)}`);
-    warnings.push(`Left out the invisible edges: ${listSome(pairs)}.`);
-  }
 
-  return {
+  const diagram = withSoundEdges({
     groups,
     warnings,
-    nodes: nodes.map(({ name, label = '\\N', kind, shape = '', pos, fillcolor, color }, index) => {
-      const isRecord = /^m?record$/i.test(shape) && !text.includes(`<${label}>`);
-      const plain = textOf(isRecord ? withoutRecordSyntax(label) : label, { N: name, G: graph.name });
-      const [x, y] = pos?.split(',').map(parseFloat) ?? [];
-      const centre = pos ? { x, y: -y } : undefined;
-      const group = groupOf.get(firstNode + index);
-      return { id: name, label: plain, kind: knownKind(kind), group, centre, color: fillcolor || color };
+    nodes: objects.slice(firstNode).map((node, index) => {
+      const { name, label = '\\N', xlabel = '', tooltip = '', kind, shape = '', pos, fillcolor, color } = node;
+      const names = { N: name, G: graph.name };
+      const isRecord = /^m?record$/i.test(shape) && !htmlStrings.has(label);
+      const [inside, beside] = [isRecord ? withoutRecordSyntax(label) : label, xlabel].map((each) =>
+        textOf(each, names),
+      );
+      return {
+        id: name,
+        // A point has no room for its label.
+        label: shape === 'point' ? beside || inside : inside || beside,
+        kind: knownKind(kind),
+        group: groupOf.get(firstNode + index),
+        centre: pos ? pointOf(pos) : undefined,
+        color: fillcolor || color,
+        notes: textOf(tooltip, names),
+      };
     }),
-    edges: edges
-      .filter((edge) => !hidden.has(edge))
-      .map(({ tail, head, label, xlabel, dir, color }) => {
-        const [from, to] = [objects[tail].name, objects[head].name];
-        const heads = HEADS.find((known) => known === dir) ?? (directed ? 'forward' : 'none');
-        return {
-          from,
-          to,
-          heads,
-          color,
-          label: textOf(label || xlabel || '', { T: from, H: to, E: `${from}->${to}` }),
-        };
-      }),
+    edges: edges.map((edge) => {
+      const [from, to] = [objects[edge.tail].name, objects[edge.head].name];
+      const names = { T: from, H: to, E: `${from}${directed ? '->' : '--'}${to}`, G: graph.name };
+      const labels = [edge.label, edge.xlabel, edge.taillabel, edge.headlabel].map((each = '') => textOf(each, names));
+      return {
+        from,
+        to,
+        label: labels.filter(Boolean).join(', '),
+        heads: headsIn(edge, directed),
+        bends: bendsIn(edge),
+        color: edge.color,
+        isInvisible: isInvisible(edge),
+      };
+    }),
+  });
+
+  // An invisible node that lines can be seen to meet at is a junction. Any other only steers the layout.
+  const met = new Set(diagram.edges.flatMap(({ from, to }) => [from, to]));
+  const spacers = new Set(
+    objects.slice(firstNode).flatMap((node) => (isInvisible(node) && !met.has(node.name) ? [node.name] : [])),
+  );
+  return {
+    ...diagram,
+    nodes: diagram.nodes.filter(({ id }) => !spacers.has(id)),
+    warnings: [...diagram.warnings, ...leftOut('invisible nodes', [...spacers].map(quote))],
   };
 }

@@ -10,6 +10,7 @@ const quoteLabel = (label: string): string =>
   `"${label
     .replace(/["\\]/g, '\\$&')
     .replaceAll('\n', '\\n')
+    .replace(/\p{Cc}/gu, ' ')
     .replace(/&(?=#?\w+;)/g, '&amp;')}"`;
 
 function edgeLine(from: string, to: string, label: string, style: RouteStyle, ...more: string[]): string {

@@ -1,175 +1,127 @@
-import { length2 } from '../../geometry/maths';
-import { between, type Box, type Point } from '../../geometry/plane';
-import { InputError } from '../../text/inputError';
+import { grouped } from '../../graph/grouped';
 import { oneLine, textOfHtml } from '../../text/labels';
-import { listSome, quote } from '../../text/wording';
-import { childrenOf, MOST_XML_DEPTH, nameOf, readXml, type XmlElement } from '../../text/xml';
-import { headsOf, type Diagram, type DiagramEdge, type ReadOptions } from '../diagram/diagram';
-import { choosePage, withoutStrayEdges } from '../diagram/reading';
-import { unpackAttribute, unpackPage } from './unpack';
-
-interface Cell {
-  id: string;
-  label: string;
-  attributes: Partial<Record<string, string>>;
-  style: Map<string, string>;
-  geometry: XmlElement | undefined;
-}
-
-/** A loose end this near to a shape, in the drawing's pixels, looks as if it touched it. */
-const TOUCH_PX = 20;
+import { parseJson } from '../../text/parseJson';
+import { counted, quote } from '../../text/wording';
+import { childrenOf, type XmlElement } from '../../text/xml';
+import { headsOf, type Diagram, type Heads, type ReadOptions } from '../diagram/diagram';
+import { choosePage, leftOut } from '../diagram/reading';
+import { Tally } from '../diagram/tally';
+import type { Arrow, ArrowEnd, Figure, Page } from '../drawing/figure';
+import { diagramOfPage } from '../drawing/toDiagram';
+import { boxOf, cellsOf, labelOf, onPage, type Cell } from './cells';
+import { elementsOf, pagesOf, readDrawioXml } from './pages';
 
 export const looksLikeDrawio = (text: string): boolean =>
-  /^\s*(<[?!][^>]*>\s*)*<(mxfile|mxGraphModel|svg)\b/.test(text);
+  /^\s*(<[?!][^>]*>\s*){0,20}<(mxfile\b|mxGraphModel\b|svg\b[^>]*\scontent=)/.test(text);
 
-/** A cell may be wrapped in an element that holds its id and its label. */
-function cellOf(element: XmlElement): Cell {
-  const inner = nameOf(element) === 'mxCell' ? element : (childrenOf(element, 'mxCell').at(0) ?? element);
-  const attributes: Cell['attributes'] = { ...inner.attributes, id: element.attributes.id };
-  const style = new Map(
-    (attributes.style ?? '')
-      .split(';')
-      .map((entry): [string, string] => [entry.split('=')[0], entry.split('=')[1] ?? '']),
-  );
-  const text = (inner === element ? attributes.value : element.attributes.label) ?? '';
-  const isHtml = style.get('html') === '1' || style.get('whiteSpace') === 'wrap';
-  return {
-    id: attributes.id ?? '',
-    label: isHtml ? textOfHtml(text) : oneLine(text),
-    attributes,
-    style,
-    geometry: childrenOf(inner, 'mxGeometry').at(0),
-  };
+const isVertex = (cell: Cell | undefined): boolean => cell?.attributes.vertex === '1';
+const isEdge = (cell: Cell | undefined): boolean => cell?.attributes.edge === '1';
+const isText = ({ style }: Cell): boolean => style.has('text') || style.has('edgeLabel');
+const isHiddenItself = ({ attributes }: Cell): boolean => attributes.visible === '0';
+
+/** An arrow's caption, a port on a shape's rim, or a row of a list. */
+function isPart(cell: Cell): boolean {
+  const parent = cell.holders.at(0);
+  if (!isVertex(cell)) return false;
+  if (!isVertex(parent)) return isEdge(parent);
+  const isRow = parent?.style.get('childLayout') === 'stackLayout' && (isText(cell) || cell.style.has('line'));
+  return isRow || cell.style.get('part') === '1' || cell.geometry?.attributes.relative === '1';
 }
 
-function pagesOf(root: XmlElement, fileName: string): XmlElement[] {
-  if (nameOf(root) !== 'svg') return nameOf(root) === 'mxfile' ? childrenOf(root, 'diagram') : [root];
-  const { content } = root.attributes;
-  if (content) return pagesOf(readXml(unpackAttribute(content, fileName), fileName), fileName);
-  throw new InputError(
-    fileName,
-    '',
-    'this picture holds no diagram. In draw.io, export it with "Include a copy of my diagram".',
-  );
+const wholeOf = (cell: Cell): Cell => [cell, ...cell.holders].find((each) => !isPart(each)) ?? cell;
+
+/** Two shapes of arrow take no notice of the heads in their style. */
+function headsIn({ style }: Cell): Heads {
+  if (style.get('shape') === 'link') return 'none';
+  if (style.get('shape') === 'arrow') return 'forward';
+  const has = (end: string, usual: string): boolean => !['none', ''].includes(style.get(end) ?? usual);
+  return headsOf(has('startArrow', 'none'), has('endArrow', 'classic'));
 }
 
-function cellsOf(page: XmlElement, fileName: string): Cell[] {
-  const unpack = (): XmlElement =>
-    readXml(unpackPage(page.text.trim(), fileName, `page ${quote(page.attributes.name ?? '')}`), fileName);
-  const model =
-    nameOf(page) === 'mxGraphModel'
-      ? page
-      : (childrenOf(page, 'mxGraphModel').at(0) ?? (page.text.trim() ? unpack() : undefined));
-  return childrenOf(childrenOf(model, 'root').at(0)).map(cellOf);
+/** What the file's properties, and the page, give to placeholders. */
+function globalsOf(root: XmlElement, pages: readonly string[], page: number, fileName: string): Map<string, string> {
+  const { vars } = root.attributes;
+  const own = Object.entries((vars && parseJson(vars, fileName)) || {});
+  const all = [...own, ['page', pages[page - 1]], ['pagenumber', page], ['pagecount', pages.length]];
+  return new Map(all.map(([name, value]) => [String(name), String(value)]));
 }
 
-const numberIn = (element: XmlElement | undefined, name: string): number => Number(element?.attributes[name]) || 0;
-const pointIn = (element: XmlElement | undefined): Point => ({ x: numberIn(element, 'x'), y: numberIn(element, 'y') });
+function pageOf(cells: readonly Cell[], textOf: (cell: Cell) => string): Page {
+  const byId = new Map<string | undefined, Cell>(cells.map((cell) => [cell.id, cell]));
+  const parts = grouped(cells.filter(isPart).map((part) => [wholeOf(part), part] as const));
+  const wordsIn = (cell: Cell): string[] => (parts.get(cell) ?? []).map(textOf).filter(Boolean);
+  const vertices = cells.filter((cell) => isVertex(cell) && !isPart(cell));
+  const parentOf = ({ holders: [parent] }: Cell): string | undefined =>
+    isVertex(parent) ? wholeOf(parent).id : undefined;
+  const holders = new Set(vertices.map(parentOf));
 
-/** Positions in the file are from the corner of the shape that a cell lies in. */
-class Drawing {
-  readonly byId: Map<string, Cell>;
-
-  constructor(cells: readonly Cell[]) {
-    this.byId = new Map(cells.map((cell) => [cell.id, cell]));
-  }
-
-  parentOf(cell: Cell): Cell | undefined {
-    return this.byId.get(cell.attributes.parent ?? '');
-  }
-
-  onPage(cell: Cell, { x, y }: Point, depth = 0): Point {
-    const parent = this.parentOf(cell);
-    if (!parent?.attributes.vertex || depth > MOST_XML_DEPTH) return { x, y };
-    const corner = pointIn(parent.geometry);
-    return this.onPage(parent, { x: x + corner.x, y: y + corner.y }, depth + 1);
-  }
-
-  boxOf(cell: Cell): Box {
-    const { x, y } = this.onPage(cell, pointIn(cell.geometry));
+  const figures = vertices.map((cell): Figure => {
+    const { id, style, data } = cell;
+    const [label = '', ...rows] = [textOf(cell), ...wordsIn(cell)].filter(Boolean);
+    const holding = style.has('group') ? 'group' : holders.has(id) && 'frame';
     return {
-      minX: x,
-      minY: y,
-      maxX: x + numberIn(cell.geometry, 'width'),
-      maxY: y + numberIn(cell.geometry, 'height'),
+      id,
+      sort: holding || (isText(cell) ? 'text' : 'shape'),
+      label,
+      box: boxOf(cell),
+      parent: parentOf(cell),
+      color: style.get('fillColor'),
+      notes: [...rows, textOfHtml(data.tooltip ?? '')].join('\n').trim(),
     };
-  }
-
-  /** Of the shapes that an edge's loose end lies on or just beside, the nearest and then the smallest. */
-  shapeUnder(edge: Cell, end: 'source' | 'target', shapes: readonly Cell[]): Cell | undefined {
-    const point = childrenOf(edge.geometry, 'mxPoint').find(({ attributes }) => attributes.as === `${end}Point`);
-    if (!point) return undefined;
-    const { x, y } = this.onPage(edge, pointIn(point));
-    const near = shapes.flatMap((shape) => {
-      const { minX, minY, maxX, maxY } = this.boxOf(shape);
-      const gapPx = length2(Math.max(0, minX - x, x - maxX), Math.max(0, minY - y, y - maxY));
-      return gapPx <= TOUCH_PX ? [{ shape, gapPx, area: (maxX - minX) * (maxY - minY) }] : [];
-    });
-    return near.sort((one, other) => one.gapPx - other.gapPx || one.area - other.area).at(0)?.shape;
-  }
+  });
+  const arrows = cells.filter(isEdge).map((cell): Arrow => {
+    const { attributes, style, geometry } = cell;
+    const inGeometry = (role: string): XmlElement | undefined =>
+      childrenOf(geometry).find((child) => child.attributes.as === role);
+    const endOf = (end: 'source' | 'target'): ArrowEnd => {
+      const [glued, point] = [byId.get(attributes[end]), inGeometry(`${end}Point`)];
+      return {
+        gluedTo: glued && isVertex(wholeOf(glued)) ? wholeOf(glued).id : undefined,
+        at: point && onPage(cell, point),
+      };
+    };
+    return {
+      ends: [endOf('source'), endOf('target')],
+      label: oneLine([textOf(cell), ...wordsIn(cell)].join(' ')),
+      heads: headsIn(cell),
+      bends: childrenOf(inGeometry('points')).map((point) => onPage(cell, point)),
+      color: style.get('strokeColor'),
+      isInvisible: style.get('opacity') === '0',
+    };
+  });
+  return { figures, arrows };
 }
 
-export function readDrawio(text: string, fileName: string, { page: wanted, joinLoose }: ReadOptions): Diagram {
-  const all = pagesOf(readXml(text, fileName), fileName);
-  if (all.length === 0) throw new InputError(fileName, '', 'the file has no page.');
-  const pages = all.map(({ attributes }, at) => attributes.name ?? `Page ${at + 1}`);
-  const { page, warnings } = choosePage(all, pages, fileName, wanted);
-  const cells = cellsOf(page, fileName);
-  const drawing = new Drawing(cells);
-  const arrows = cells.filter(({ attributes }) => attributes.edge === '1');
-  const vertices = cells.filter(({ attributes }) => attributes.vertex === '1');
-  const captions = new Set(vertices.filter((cell) => drawing.parentOf(cell)?.attributes.edge));
-  const holders = new Set(vertices.map((cell) => drawing.parentOf(cell)));
-  const touched = new Set(arrows.flatMap(({ attributes }) => [attributes.source, attributes.target]));
-  const groups = new Set(vertices.filter((cell) => holders.has(cell) && !captions.has(cell)));
-  const others = vertices.filter((cell) => !captions.has(cell) && !groups.has(cell));
-  const isFreeText = ({ id, style }: Cell): boolean =>
-    (style.has('text') || style.has('edgeLabel')) && !touched.has(id);
-  const shapes = others.filter((cell) => !isFreeText(cell));
-  const groupOf = (cell: Cell): string | undefined => {
-    const parent = drawing.parentOf(cell);
-    return parent && groups.has(parent) ? parent.id : undefined;
+/** draw.io also hides an arrow when it hides a shape at either end. */
+function withoutHidden(cells: readonly Cell[], textOf: (cell: Cell) => string): { shown: Cell[]; warnings: string[] } {
+  const hidden = new Set<string | undefined>(
+    cells.filter((cell) => [cell, ...cell.holders].some(isHiddenItself)).map(({ id }) => id),
+  );
+  const isShown = ({ id, attributes: { source, target } }: Cell): boolean =>
+    ![id, source, target].some((each) => hidden.has(each));
+  const isLayer = (cell: Cell): boolean => !isVertex(cell) && !isEdge(cell);
+  const roots = cells.filter((cell) => isHiddenItself(cell) && !cell.holders.some(isHiddenItself));
+  const layers = roots.filter(isLayer).map((layer) => quote(textOf(layer) || 'Background'));
+  const others = roots.length - layers.length;
+  return {
+    shown: cells.filter((cell) => isShown(cell) && cell.holders.every(isShown)),
+    warnings: [
+      ...leftOut('hidden layers', layers),
+      ...(others > 0 ? [`Left out ${counted(others, 'hidden shape')}.`] : []),
+    ],
   };
+}
 
-  const gluedTo = (arrow: Cell, end: 'source' | 'target'): Cell | undefined =>
-    drawing.byId.get(arrow.attributes[end] ?? '');
-  const looseArrows = arrows.filter((arrow) => !gluedTo(arrow, 'source') || !gluedTo(arrow, 'target')).length;
-  const edges = arrows.flatMap((arrow): DiagramEdge[] => {
-    const [from, to] = (['source', 'target'] as const).map(
-      (end) => gluedTo(arrow, end) ?? (joinLoose ? drawing.shapeUnder(arrow, end, shapes) : undefined),
-    );
-    if (!from || !to) return [];
-    const { style } = arrow;
-    const words = [arrow, ...[...captions].filter((caption) => drawing.parentOf(caption) === arrow)].map(
-      ({ label }) => label,
-    );
-    const heads = headsOf((style.get('startArrow') ?? 'none') !== 'none', style.get('endArrow') !== 'none');
-    return [{ from: from.id, to: to.id, label: oneLine(words.join(' ')), heads, color: style.get('strokeColor') }];
-  });
-  if (edges.length < arrows.length) {
-    const remedy = joinLoose
-      ? 'lie on no shape'
-      : 'are not glued to a shape. Joining loose arrows (--join-loose) may keep them';
-    warnings.push(`Left out ${arrows.length - edges.length} of ${arrows.length} arrows, whose ends ${remedy}.`);
-  }
-  const texts = others.filter(isFreeText).map(({ label }) => quote(label));
-  if (texts.length > 0) warnings.push(`Left out the free text: ${listSome(texts)}.`);
-
-  return withoutStrayEdges({
-    nodes: shapes.map((cell) => {
-      const { minX, minY, maxX, maxY } = drawing.boxOf(cell);
-      const centre = between({ x: minX, y: minY }, { x: maxX, y: maxY }, 0.5);
-      return { id: cell.id, label: cell.label, group: groupOf(cell), centre, color: cell.style.get('fillColor') };
-    }),
-    edges,
-    groups: [...groups].map((cell) => ({
-      id: cell.id,
-      label: cell.label,
-      parent: groupOf(cell),
-      color: cell.style.get('fillColor'),
-    })),
-    warnings,
-    pages,
-    looseArrows,
-  });
+export function readDrawio(text: string, fileName: string, { page: wanted = 1, joinLoose }: ReadOptions): Diagram {
+  const root = readDrawioXml(text, fileName);
+  const all = pagesOf(root, fileName);
+  const pages = all.map(({ attributes }, at) => attributes.name ?? `Page ${at + 1}`);
+  const chosen = choosePage(all, pages, fileName, wanted);
+  const [tally, globals] = [new Tally(fileName), globalsOf(root, pages, wanted, fileName)];
+  const textOf = (cell: Cell): string => labelOf(cell, globals, tally);
+  const { shown, warnings } = withoutHidden(cellsOf(elementsOf(chosen.page, fileName), tally), textOf);
+  const page = pageOf(shown, textOf);
+  // A flowchart has containers for its zones, and its outlines are often remarks. A floor plan has only outlines.
+  const diagram = diagramOfPage(page, fileName, { joinLoose, framesByOutline: page.arrows.length === 0 });
+  return { ...diagram, pages, warnings: [...chosen.warnings, ...warnings, ...diagram.warnings] };
 }

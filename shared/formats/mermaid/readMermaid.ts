@@ -1,35 +1,54 @@
+import { diagramStart, preprocess } from '@mermaid-js/core/preprocess';
 import { LIMITS } from '../../project/schema';
 import { InputError } from '../../text/inputError';
 import { textOfHtml } from '../../text/labels';
-import { lineAndColumn, listSome, quote } from '../../text/wording';
+import { textOfMarkdown } from '../../text/markdown';
+import { occursOver } from '../../text/occursOver';
+import { lineAndColumn } from '../../text/wording';
 import { headsOf, type Diagram, type ReadOptions } from '../diagram/diagram';
-import { choosePage, withoutStrayEdges } from '../diagram/reading';
+import { choosePage, withSoundEdges } from '../diagram/reading';
+import { checkLength, MOST_NESTING, Tally, tooDeep, tooMany } from '../diagram/tally';
 
-const FENCE = /^[ \t]*(`{3,}|~{3,})[ \t]*mermaid\b.*\n([^]*?)^[ \t]*\1/gim;
-const PREAMBLE = /^\s*(---\n[^]*?\n---\n)?(\s*%%.*\n)*\s*/;
+/** It may lie in a quotation, and one that is not closed runs to the end. Azure's wikis write it with colons. */
+const FENCE = /^([ \t>]{0,40})(`{3,20}|~{3,20}|:::)[ \t]*mermaid\b.*\n([^]*?)(?:^[ \t>]*\2|$(?![^]))/gim;
+const ICON = /\bfa[bklrs]?:fa-[\w-]+/g;
+/** A route may be drawn as an arrow each way. */
+const MOST_EDGES = 2 * LIMITS.routes;
+const MOST_CHARTS = 1000;
+/** Twenty times what Mermaid itself will draw. */
+const MOST_CHART_MB = 1;
 
-const isFlowchart = (text: string): boolean => /^(flowchart|graph)\b/.test(text.replace(PREAMBLE, ''));
+interface Chart {
+  source: string;
+  /** Where it starts in the file. */
+  offset: number;
+}
+
+const isFlowchart = ({ source }: Chart): boolean =>
+  /^(flowchart|graph|swimlane)\b/.test(source.slice(diagramStart(source, preprocess(source))));
 
 /** A text of Mermaid alone is its own only chart. */
-function chartsIn(text: string): { source: string; offset: number }[] {
-  const fences = [...text.matchAll(FENCE)].map((fence) => ({
-    source: fence[2],
-    offset: fence.index + fence[0].indexOf('\n') + 1,
+function chartsIn(text: string): Chart[] {
+  const fences = [...text.matchAll(FENCE)].map(({ 0: fence, 1: margin, 3: source, index }) => ({
+    // Spaces keep every place where it was.
+    source: margin.includes('>') ? source.replace(/^[ \t>]+/gm, (signs) => ' '.repeat(signs.length)) : source,
+    offset: index + fence.indexOf('\n') + 1,
   }));
-  return (fences.length > 0 ? fences : [{ source: text, offset: 0 }]).filter(({ source }) => isFlowchart(source));
+  return (fences.length > 0 ? fences : [{ source: text, offset: 0 }]).filter(isFlowchart);
 }
 
-export const looksLikeMermaid = (text: string): boolean => chartsIn(text).length > 0;
-
-function plain(text: string, type: string | undefined): string {
-  const unmarked = type === 'markdown' ? text.replace(/(\*\*|__|\*|_)(.+?)\1/g, '$2') : text;
-  return textOfHtml(unmarked.replaceAll('\\n', ' '));
-}
+export const looksLikeMermaid = (text: string): boolean =>
+  text.search(FENCE) >= 0 || isFlowchart({ source: text, offset: 0 });
 
 const styleIn = (styles: readonly string[] = [], property: string): string | undefined =>
-  styles.findLast((style) => style.trim().startsWith(`${property}:`));
+  styles
+    .map((style) => style.split(':').map((part) => part.trim()))
+    .findLast(([name]) => name === property)
+    ?.at(1);
 
 export async function readMermaid(text: string, fileName: string, { page: wanted }: ReadOptions): Promise<Diagram> {
+  if (occursOver(MOST_CHARTS, FENCE, text))
+    throw new InputError(fileName, '', `there are over ${MOST_CHARTS} charts, which is the limit.`);
   const charts = chartsIn(text);
   if (charts.length === 0)
     throw new InputError(
@@ -37,51 +56,62 @@ export async function readMermaid(text: string, fileName: string, { page: wanted
       '',
       'the file holds no Mermaid flowchart, which starts with "flowchart" or "graph".',
     );
-  const pages = charts.map(({ source }, at) => /^title:\s*(.+)/m.exec(source)?.[1] ?? `Chart ${at + 1}`);
+  const pages = charts.map(({ source }, at) => preprocess(source).frontMatter?.title ?? `Chart ${at + 1}`);
   const { page, warnings } = choosePage(charts, pages, fileName, wanted);
-  const [{ flowchart }, { preprocess }] = await Promise.all([
+  checkLength(page.source, MOST_CHART_MB, 'a Mermaid flowchart', fileName);
+  const [{ flowchart }, { DEFAULT_LIMITS, LIMIT_CODES }] = await Promise.all([
     import('@mermaid-js/diagram-flowchart'),
-    import('@mermaid-js/core/preprocess'),
+    import('@mermaid-js/core/limits'),
   ]);
   const { model, diagnostics } = await flowchart.parse(page.source, {
-    config: { maxEdges: 2 * LIMITS.routes },
+    config: {},
+    limits: { ...DEFAULT_LIMITS, maxEdges: MOST_EDGES, maxDepth: MOST_NESTING },
     preprocessed: preprocess(page.source),
   });
   const fault = diagnostics.find(({ severity }) => severity === 'error');
+  if (fault?.code === LIMIT_CODES.maxDepth) throw tooDeep(fileName);
+  if (fault?.code === LIMIT_CODES.maxEdges) throw tooMany(fileName, MOST_EDGES, 'edges');
+  if (fault?.code === LIMIT_CODES.maxNodes) throw tooMany(fileName, DEFAULT_LIMITS.maxNodes, 'nodes');
   if (fault)
     throw new InputError(fileName, lineAndColumn(text, page.offset + (fault.range?.start ?? 0)), fault.message);
 
-  const { vertices, edges, subgraphs, classes } = model;
+  const { vertices, edges, subgraphs, classes, defaultStyle = [] } = model;
+  const tally = new Tally(fileName);
+  const plain = (label: string, type: string | undefined): string =>
+    (type === 'markdown' ? textOfMarkdown : textOfHtml)(tally.text(label).replaceAll('\\n', ' ').replace(ICON, ''));
   const groupOf = new Map(subgraphs.flatMap(({ id, nodes }) => nodes.map((node) => [node, id])));
   const groups = new Set(subgraphs.map(({ id }) => id));
-  const stylesOf = (names: readonly string[]): string[] =>
-    names.flatMap((name) => classes.find(({ id }) => id === name)?.styles ?? []);
-  const hidden = edges
-    .filter(({ stroke }) => stroke === 'invisible')
-    .map(({ start, end }) => `${quote(start)} to ${quote(end)}`);
-  if (hidden.length > 0) warnings.push(`Left out the invisible edges: ${listSome(hidden)}.`);
-  return withoutStrayEdges({
+  const classFills = new Map(classes.map(({ id, styles }) => [id, styleIn(styles, 'fill')]));
+  // A subgraph that is given a style is listed as a vertex too.
+  const ownFills = new Map(vertices.map(({ id, styles }) => [id, styleIn(styles, 'fill')]));
+  const fillOf = (id: string, names: readonly string[]): string | undefined =>
+    ownFills.get(id) ?? names.map((name) => classFills.get(name)).findLast(Boolean);
+  const [tooltips, usualStroke] = [new Map(model.tooltips), styleIn(defaultStyle, 'stroke')];
+  return withSoundEdges({
     nodes: vertices
       .filter(({ id }) => !groups.has(id))
-      .map(({ id, text: label = id, labelType, styles, classes: names }) => ({
+      .map(({ id, text: label, labelType, classes: names, pin }) => ({
         id,
         label: plain(label, labelType),
         group: groupOf.get(id),
-        color: styleIn([...stylesOf(names), ...styles], 'fill'),
+        // In a subgraph it is measured from a corner that only Mermaid's own layout knows.
+        centre: groupOf.has(id) ? undefined : pin,
+        color: fillOf(id, ['default', ...names]),
+        notes: plain(tooltips.get(id) ?? '', 'text'),
       })),
-    edges: edges
-      .filter(({ stroke }) => stroke !== 'invisible')
-      .map(({ start, end, text: label, labelType, type = '', style }) => ({
-        from: start,
-        to: end,
-        label: plain(label, labelType),
-        heads: headsOf(type.startsWith('double'), type !== 'arrow_open'),
-        color: styleIn(style, 'stroke'),
-      })),
-    groups: subgraphs.map(({ id, title, labelType }) => ({
+    edges: edges.map(({ start, end, text: label, labelType, type, style, stroke }) => ({
+      from: start,
+      to: end,
+      label: plain(label, labelType),
+      heads: headsOf(type.startsWith('double'), type !== 'arrow_open'),
+      color: styleIn(style, 'stroke') ?? usualStroke,
+      isInvisible: stroke === 'invisible',
+    })),
+    groups: subgraphs.map(({ id, title, labelType, classes: names }) => ({
       id,
       label: plain(title, labelType),
       parent: groupOf.get(id),
+      color: fillOf(id, names),
     })),
     warnings,
     pages,

@@ -23,7 +23,7 @@ function namer(ids: readonly string[]): (id: string, kind: 'bubble' | 'zone') =>
 }
 
 const quoted = (text: string): string =>
-  `"${text.replace(/\s+/g, ' ').replace(/["#&<>`\\%]/g, (sign) => `#${sign.charCodeAt(0)};`)}"`;
+  `"${text.replace(/[\s\p{Cc}]+/gu, ' ').replace(/["#&<>`\\%]/g, (sign) => `#${sign.charCodeAt(0)};`)}"`;
 
 /** The diagram's zones, bubbles and routes, with their labels. */
 export function writeMermaid({ zones, bubbles, routes }: Project): string {

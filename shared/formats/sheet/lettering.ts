@@ -11,8 +11,8 @@ const STYLES = {
 export type TextStyle = keyof typeof STYLES;
 export type Anchor = 'start' | 'middle' | 'end';
 
-const LINE_HEIGHT = 1.15;
-const BASELINE = 0.92;
+export const LINE_HEIGHT = 1.15;
+export const BASELINE = 0.92;
 const PALENESS = 0.45;
 const LETTERS_A_LINE = 20;
 /** After a space, and before a letter of the scripts that are written without any. */
@@ -39,7 +39,7 @@ export const widthPxOf = (text: string, sizePx: number, spacingEm = 0): number =
   sizePx * [...text].reduce((sum, letter) => sum + widthOfLetter(letter) + spacingEm, 0);
 
 /** Each line keeps the space that ends it, so that the lines together are the text. */
-function linesOf(text: string): string[] {
+export function linesOf(text: string): string[] {
   const evenLength = text.length / Math.ceil(text.length / LETTERS_A_LINE);
   const lines = [''];
   for (const word of text.split(BREAKS)) {

@@ -40,6 +40,11 @@ test('draw.io keeps its arrangement and colours, and joins a loose end only when
 test('each swatch is read as itself', () => {
   for (const [swatch, color] of Object.entries(SWATCH_COLORS))
     if (swatch !== 'grey') expect(swatchOf(color)).toBe(swatch);
+  expect(['light-dark(#dae8fc,#400)', 'rgb(255, 160, 0)', 'default'].map(swatchOf)).toEqual([
+    'blue',
+    'orange',
+    undefined,
+  ]);
   expect(['#fff', 'none', 'forestgreen'].map(swatchOf)).toEqual([undefined, undefined, 'green']);
 });
 

@@ -60,6 +60,24 @@ test('bubbles that have a position keep it, and the rest find room among them, w
   expect(await placeBubbles(placed)).toBe(placed);
 });
 
+test('bubbles that no route joins to their zone are laid beside it, and not among another', async () => {
+  const members = { caves: 'a b lone', town: 'c d e f', crypt: 'tomb', isles: 'i j k' };
+  const project = await placeBubbles(
+    createProject({
+      zones: [{ id: 'caves' }, { id: 'town' }, { id: 'crypt', parent: 'town' }, { id: 'isles' }],
+      bubbles: Object.entries(members).flatMap(([zone, ids]) => ids.split(' ').map((id) => ({ id, zone }))),
+      routes: ['ab', 'bc', 'cd', 'de', 'ef'].map((id) => ({ id, from: id[0], to: id[1] })),
+    }),
+  );
+  const at = (id: string) => project.bubbles.find((bubble) => bubble.id === id)!;
+  const gapM = (id: string, others: string) =>
+    Math.min(...others.split(' ').map((other) => Math.hypot(at(id).x! - at(other).x!, at(id).y! - at(other).y!)));
+  for (const gap of [gapM('lone', 'a b'), gapM('tomb', members.town), gapM('i', 'j k'), gapM('k', 'i j')])
+    expect(gap).toBeLessThan(100);
+  expect(gapM('lone', 'a b')).toBeLessThan(gapM('lone', members.town));
+  expectRoomy(measureLayout(project));
+});
+
 describe('the search for faces', () => {
   const adjacencyOf = ({ bubbles, routes }: Project) =>
     bubbles.map(({ id }) =>
