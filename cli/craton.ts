@@ -17,7 +17,8 @@ import { refuseOverlaps, type Paths } from './files';
 
 const EXIT = { success: 0, designErrors: 1, unusableInput: 2, ownFault: 3 } as const;
 
-const INPUT = 'a .craton project, or a draw.io, Mermaid, GraphML, DOT, JSON Canvas, Excalidraw or CSV diagram';
+const INPUT =
+  'a .craton project, or a draw.io, Excalidraw, JSON Canvas, Mermaid, GraphML, DOT, JSON Canvas, Excalidraw or CSV diagram';
 const PROGRAM_NAMES = FLOW_PROGRAMS.map(({ id }) => id).join(', ');
 const EXAMPLES = `
 Examples:
