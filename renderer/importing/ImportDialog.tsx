@@ -19,10 +19,19 @@ import './import.css';
 
 const LEGENDS = { name: 'Legends', extensions: ['json'] };
 
+const NOUNS = {
+  bubbles: 'bubble',
+  routes: 'route',
+  zones: 'zone',
+  sightlines: 'sightline',
+  items: 'item',
+  stickyNotes: 'sticky note',
+};
+
 const summaryOf = (project: Project): string =>
-  (['bubble', 'route', 'zone', 'sightline', 'item'] as const)
-    .filter((noun) => noun === 'bubble' || project[`${noun}s`].length > 0)
-    .map((noun) => counted(project[`${noun}s`].length, noun))
+  (Object.keys(NOUNS) as (keyof typeof NOUNS)[])
+    .filter((list) => list === 'bubbles' || project[list].length > 0)
+    .map((list) => counted(project[list].length, NOUNS[list]))
     .join(', ');
 
 const saveLegend = (legend: Legend): Promise<unknown> =>

@@ -1,6 +1,7 @@
 import { memo, type ReactElement } from 'react';
-import { boxOf } from '../../shared/geometry/plane';
-import type { Project } from '../../shared/project/schema';
+import { pointsOf } from '../../shared/formats/markup';
+import { boxOf, type Point } from '../../shared/geometry/plane';
+import type { Project, Route } from '../../shared/project/schema';
 import { discOf } from '../canvas/sketch/sketchElements';
 import { lookOfBubble } from '../elements/appearance';
 import './thumbnail.css';
@@ -18,19 +19,19 @@ export const Thumbnail = memo(function Thumbnail({
   isNamed?: boolean;
 }): ReactElement {
   const discs = new Map(project.bubbles.map((bubble) => [bubble.id, discOf(bubble)]));
-  const { minX, minY, maxX, maxY } = boxOf(discs.size > 0 ? [...discs.values()] : [{ x: 0, y: 0 }], MARGIN_M);
+  const lineOf = ({ from, to, waypoints }: Route): Point[] =>
+    [discs.get(from), ...waypoints.map(([x, y]) => ({ x, y })), discs.get(to)].flatMap((point) => point ?? []);
+  const points = [...discs.values(), ...project.routes.flatMap(lineOf)];
+  const { minX, minY, maxX, maxY } = boxOf(points.length > 0 ? points : [{ x: 0, y: 0 }], MARGIN_M);
   const spanM = Math.max(maxY - minY, 0.65 * (maxX - minX));
   return (
     <svg className="thumbnail" viewBox={`${minX} ${minY} ${maxX - minX} ${maxY - minY}`} aria-hidden>
-      {project.routes.map(({ id, from, to, style, requires, oneWay }) => (
-        <line
-          key={id}
-          x1={discs.get(from)?.x}
-          y1={discs.get(from)?.y}
-          x2={discs.get(to)?.x}
-          y2={discs.get(to)?.y}
-          data-style={requires ? 'locked' : style}
-          markerEnd={isNamed && oneWay ? 'url(#thumbnail-arrow)' : undefined}
+      {project.routes.map((route) => (
+        <polyline
+          key={route.id}
+          points={pointsOf(lineOf(route))}
+          data-style={route.requires ? 'locked' : route.style}
+          markerEnd={isNamed && route.oneWay ? 'url(#thumbnail-arrow)' : undefined}
         />
       ))}
       {project.bubbles.map(({ id, x, y, radius, kind, color }) => (

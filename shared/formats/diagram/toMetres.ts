@@ -1,14 +1,12 @@
-import { boxOf, distance, distanceToSegment, middleOf, type Point } from '../../geometry/plane';
+import { boxOf, distance, middleOf, type Point } from '../../geometry/plane';
 import { tidyCoordinate } from '../../project/edits/move';
-import { DEFAULT_RADIUS_M, LIMITS } from '../../project/schema';
+import { LIMITS } from '../../project/schema';
 import type { DiagramNode } from './diagram';
 
 /** From centre to centre: what the middling node gets to its nearest neighbour, and what nine in ten get at least. */
 const SPACING_M = { usual: 80, close: 58 };
 /** For a drawing with no two nodes to measure by. */
 const METRES_PER_PIXEL = 0.4;
-/** Each halving of a line finds one more bend in each part, so a route gets at most 15 waypoints. */
-const MOST_HALVINGS = 4;
 
 type Spot = Point & { id: string; breadth: number };
 
@@ -48,28 +46,4 @@ export function scaled(nodes: readonly DiagramNode[]): Scaled {
   const metres = (offset: number): number => tidyCoordinate(Math.round(offset * scale) || 0);
   const inMetres = ({ x, y }: Point): Point => ({ x: metres(x - middle.x), y: metres(y - middle.y) });
   return { centres: new Map(spots.length > 1 ? spots.map((spot) => [spot.id, inMetres(spot)]) : []), inMetres };
-}
-
-const strayM = ({ x, y }: Point, from: Point, to: Point): number => distanceToSegment(from, to, x, y);
-
-/** By Douglas and Peucker's method. */
-function furthestBends(from: Point, bends: readonly Point[], to: Point, halvings: number): Point[] {
-  const straysM = bends.map((bend) => strayM(bend, from, to));
-  const furthestM = straysM.reduce((most, each) => Math.max(most, each), 0);
-  if (halvings === 0 || furthestM <= DEFAULT_RADIUS_M) return [];
-  const at = straysM.indexOf(furthestM);
-  return [
-    ...furthestBends(from, bends.slice(0, at), bends[at], halvings - 1),
-    bends[at],
-    ...furthestBends(bends[at], bends.slice(at + 1), to, halvings - 1),
-  ];
-}
-
-/** The bends that take a line further than a bubble's radius off its course. Smaller jogs only tidy a drawing. */
-export function mainBends(from: Point, bends: readonly Point[], to: Point): Point[] {
-  const line = [from, ...furthestBends(from, bends, to, MOST_HALVINGS), to];
-  // The furthest point of a long, level stretch may lie anywhere along it.
-  for (let at = line.length - 2; at > 0; at--)
-    if (strayM(line[at], line[at - 1], line[at + 1]) <= DEFAULT_RADIUS_M / 2) line.splice(at, 1);
-  return line.slice(1, -1);
 }

@@ -1,14 +1,16 @@
 /** The one step from any diagram to a project. */
+import type { Point } from '../../geometry/plane';
 import { checkProject } from '../../project/checkProject';
 import { itemsNamedIn } from '../../project/requirement';
 import { FORMAT_VERSION, type Project, type ProjectInput } from '../../project/schema';
 import { listSome } from '../../text/wording';
+import { courseOf, straightenCrowded } from './bends';
 import type { Diagram, DiagramEdge } from './diagram';
 import { EMPTY_LEGEND, marksIn, type Legend } from './legend';
-import { namesIn } from './reading';
+import { leftOut, namesIn } from './reading';
 import { swatchOf } from './swatch';
 import { checkCount } from './tally';
-import { mainBends, scaled, type Scaled } from './toMetres';
+import { scaled, type Scaled } from './toMetres';
 
 export interface Imported {
   project: Project;
@@ -75,18 +77,18 @@ const meaningsIn = <Meaning extends { mark: string }>(label: string, all: readon
   all.filter(({ mark }) => mark === label || marksIn(label).includes(mark));
 
 /** Of several edges between two nodes the straightest counts, since the others bend only to keep clear of it. */
-function waypointsOf({ from, to, forth, back }: Passage, { centres, inMetres }: Scaled): [number, number][] {
+function straightestOf({ from, to, forth, back }: Passage, { centres, inMetres }: Scaled): Point[] {
   const [start, end] = [centres.get(from), centres.get(to)];
   if (!start || !end) return [];
   const courses = [...forth, ...back].map(({ from: first, bends = [] }) =>
-    mainBends(start, (first === from ? bends : bends.toReversed()).map(inMetres), end),
+    courseOf(start, (first === from ? bends : bends.toReversed()).map(inMetres), end),
   );
-  return courses.sort((one, other) => one.length - other.length)[0].map(({ x, y }) => [x, y]);
+  return courses.sort((one, other) => one.length - other.length)[0];
 }
 
 function routesOf(
   passages: readonly Passage[],
-  drawing: Scaled,
+  courses: readonly Point[][],
   { arrows, legend = EMPTY_LEGEND }: Meanings,
 ): NonNullable<ProjectInput['routes']> {
   const idFor = idMaker();
@@ -99,8 +101,7 @@ function routesOf(
     return locks.includes('') ? '' : joined(distinct(locks), 'or');
   };
   const labelOf = (way: readonly DiagramEdge[]): string => distinct(way.map(({ label }) => label)).join(', ');
-  return passages.map((passage) => {
-    const { from, to, forth, back } = passage;
+  return passages.map(({ from, to, forth, back }, at) => {
     const sorts = [...forth, ...back].flatMap(meaningsOf).map(({ is }) => is);
     return {
       id: idFor(from, to),
@@ -112,7 +113,7 @@ function routesOf(
       requires: lockOf(forth),
       ...(back.length > 0 && lockOf(back) !== lockOf(forth) && { requiresBack: lockOf(back) }),
       ...(sorts.includes('secret') && { secret: true }),
-      waypoints: waypointsOf(passage, drawing),
+      waypoints: courses[at].slice(1, -1).map(({ x, y }): [number, number] => [x, y]),
       style: sorts.find((sort) => sort === 'challenge' || sort === 'shortcut'),
       color: [...forth, ...back].map(({ color }) => swatchOf(color)).find(Boolean),
     };
@@ -162,7 +163,9 @@ export function projectFromDiagram(diagram: Diagram, fileName: string, meanings:
     meaningsIn(label, legend.routes).some(({ is }) => is === 'sightline');
   const passages = gatherPassages(edges.filter((edge) => !isView(edge)));
   checkCount(passages.length, 'joined pairs of nodes', 'routes', fileName);
-  const routes = routesOf(passages, drawing, meanings);
+  const courses = passages.map((passage) => straightestOf(passage, drawing));
+  const crowded = straightenCrowded(courses, [...drawing.centres.values()]);
+  const routes = routesOf(passages, courses, meanings);
   const idFor = idMaker();
   const sightlines = gatherPassages(edges.filter(isView)).map(({ from, to }) => ({ id: idFor(from, to), from, to }));
   const named = distinct([
@@ -190,5 +193,12 @@ export function projectFromDiagram(diagram: Diagram, fileName: string, meanings:
       stickyNotes,
     }),
   );
-  return { project: checkProject(data, fileName), warnings: [...warnings, ...warningsAbout(diagram)] };
+  const nameOf = namesIn(diagram);
+  const straightened = passages
+    .filter((_, at) => crowded.has(courses[at]))
+    .map(({ from, to }) => `${nameOf(from)} to ${nameOf(to)}`);
+  return {
+    project: checkProject(data, fileName),
+    warnings: [...warnings, ...leftOut('bends that leave a route no room', straightened), ...warningsAbout(diagram)],
+  };
 }

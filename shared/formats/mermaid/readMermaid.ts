@@ -46,7 +46,9 @@ const styleIn = (styles: readonly string[] = [], property: string): string | und
     .findLast(([name]) => name === property)
     ?.at(1);
 
-export async function readMermaid(text: string, fileName: string, { page: wanted }: ReadOptions): Promise<Diagram> {
+export async function readMermaid(typed: string, fileName: string, { page: wanted }: ReadOptions): Promise<Diagram> {
+  // The parser refuses spaces after a subgraph's title.
+  const text = typed.replace(/(?<![ \t])[ \t]+$/gm, '');
   if (occursOver(MOST_CHARTS, FENCE, text))
     throw new InputError(fileName, '', `there are over ${MOST_CHARTS} charts, which is the limit.`);
   const charts = chartsIn(text);

@@ -41,6 +41,24 @@ describe('draw.io', () => {
     ]);
   });
 
+  test('bends that share a trunk or graze a bubble are left to the land, with a warning', async () => {
+    const { project, warnings } = await readCells(
+      ...ROW,
+      vertex('d', 'Pit', [200, -200]),
+      edge('a', 'c', '', [
+        [50, 225],
+        [450, 225],
+      ]),
+      edge('b', 'c', '', [
+        [250, 225],
+        [450, 225],
+      ]),
+      edge('a', 'b', '', [[200, -150]]),
+    );
+    expect(project.routes.flatMap(({ waypoints }) => waypoints)).toEqual([]);
+    expect(warnings).toEqual([expect.stringContaining('"Hall" to "Yard", "Well" to "Yard", "Hall" to "Well"')]);
+  });
+
   test('a floor plan’s frames are zones, its rooms stay near, and its lack of routes is warned of', async () => {
     const { project, warnings } = await readCells(
       vertex('house', 'House', [-20, -40, 500, 300]),

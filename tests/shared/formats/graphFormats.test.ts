@@ -65,6 +65,7 @@ describe('Mermaid', () => {
     '%%{\n  init: {\n "theme": "dark"\n }\n}%%\nflowchart LR\n a --> b',
     '\n---\ntitle: Map\n---\n%% remark\n%%{init: {"theme": "dark"}}%%\ngraph TD; a --> b',
     '> [!note]\n> ```mermaid\n> flowchart LR\n>  a --> b\n> ```',
+    'graph LR \n subgraph z [Zone] \t\n a --> b \n end ',
     '::: mermaid\ngraph LR\n a --> b\n:::',
     '# Map\n~~~mermaid\ngraph LR\n a --> b\n',
   ])('%j is found', async (text) => {
