@@ -7,6 +7,8 @@ import type { Layers } from './layers';
 import type { Stage } from './stage';
 import type { Step } from './step';
 
+export const OVERRIDE_PASS = 'Keep pins and choices';
+
 /** The steps of one run of a recipe, from which the world as of any of them can be had again. */
 export class History {
   readonly stages: StageSummary[] = [];
@@ -82,6 +84,19 @@ export class History {
     const ids = Object.values(bound);
     return this.steps.some(
       (step) => step.stage === stage && step.rule === rule && ids.every((id) => step.matched.includes(id)),
+    );
+  }
+
+  hasOverridden(stage: string, id: string): boolean {
+    return this.steps.some((step) => step.stage === stage && step.name === OVERRIDE_PASS && step.matched.includes(id));
+  }
+
+  /** The last step that changed an attribute of an element. */
+  stepThatSet(id: string, attribute: string): Step | undefined {
+    return this.made.findLast(({ patch }) =>
+      patch.some(
+        ({ before, after }) => after?.id === id && after.attributes[attribute] !== before?.attributes[attribute],
+      ),
     );
   }
 

@@ -2,11 +2,15 @@ import type { Attributes } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { nameOf, textOf } from '../../graph/read';
 import { rulesFor } from '../../library/grammar';
+import { BUILT_IN_RECIPES } from '../../library/recipe';
+import { localIdOf } from '../../project/elementId';
+import { growsFlow } from '../../project/grammarSchema';
 import type { Problem } from '../../project/problem';
 import type { Override, Project } from '../../project/schema';
 import type { Choice } from '../../rewrite/tally';
-import type { History } from './history';
-import type { Pass, Recipe } from './stage';
+import { didYouMean, quote } from '../../text/wording';
+import { OVERRIDE_PASS, type History } from './history';
+import type { Pass, Stage } from './stage';
 
 /**
  * An element's seed is its own override's, else that of the placeholder that it is `within`, its nearest ancestor's, its
@@ -46,7 +50,7 @@ export function overridePass(overrides: readonly Override[], stage: string, grap
     Object.fromEntries(Object.entries(attributes).filter(([name]) => pin === undefined || !isChosen(target, name)));
   const matched = [...new Set(due.map(({ target }) => target))].sort();
   return {
-    name: 'Keep pins and choices',
+    name: OVERRIDE_PASS,
     detail: matched
       .flatMap((id) => graph.element(id) ?? [])
       .map(nameOf)
@@ -74,15 +78,23 @@ export const choicesFor = ({ overrides }: Project, stage: string): Choice[] =>
   overrides.flatMap((override) => (override.stage === stage && override.match) || []);
 
 /** Matches that were chosen by hand, and that no step took. */
-export function unfollowedChoices(project: Project, history: History, graph: Graph): Problem[] {
+export function unfollowedChoices(
+  project: Project,
+  stages: readonly Stage[],
+  history: History,
+  graph: Graph,
+): Problem[] {
   return project.overrides.flatMap(({ stage = '', match }): Problem[] => {
     if (!match || history.hasTaken(stage, match)) return [];
     const elements = Object.values(match.bound);
     const rule = rulesFor(project).find(({ id }) => id === match.rule)?.name || match.rule;
     const places = elements.flatMap((id) => graph.node(id) ?? []).map(nameOf);
-    const reason = elements.every((id) => history.hasHeld(id))
-      ? 'The rule no longer matches there, or no longer runs at that point.'
-      : 'Something that it matched is gone.';
+    const off = stages.find(({ id, off }) => id === stage && off);
+    const reason = off
+      ? `The stage "${off.name || stage}" is switched off.`
+      : elements.every((id) => history.hasHeld(id))
+        ? 'The rule no longer matches there, or no longer runs at that point.'
+        : 'Something that it matched is gone.';
     const message = `The match chosen for "${rule}"${places.length > 0 ? ` at ${places.join(' + ')}` : ''} cannot be replayed. ${reason}`;
     return [
       { kind: 'impossible-choice', severity: 'warning', message, elements: elements.filter((id) => graph.element(id)) },
@@ -90,24 +102,46 @@ export function unfollowedChoices(project: Project, history: History, graph: Gra
   });
 }
 
-/** A misspelt stage or rule would otherwise do nothing, without a word. */
-export function unknownNames({ overrides, rulesOff }: Project, known: readonly Recipe[]): Problem[] {
-  const stages = new Set(known.flatMap((recipe) => recipe.stages.map(({ id }) => id)));
-  const rules = new Set(known.flatMap((recipe) => recipe.rules.map(({ id }) => id)));
-  const warning = (message: string, ...elements: string[]): Problem => ({
-    kind: 'unknown-name',
-    severity: 'warning',
-    message,
-    elements,
-  });
-  return [
-    ...overrides
-      .filter(({ attributes, stage = '' }) => attributes && !stages.has(stage))
-      .map(({ target, stage = '' }) =>
-        warning(`A choice for "${target}" waits for the stage "${stage}", which no recipe has.`, target),
-      ),
-    ...rulesOff
-      .filter((id) => !rules.has(id))
-      .map((id) => warning(`The rule "${id}" is switched off, but no recipe has it.`)),
-  ];
+/** Why attributes that wait for a stage were not set after it, or did not last. */
+function lapseOf(override: Override, stages: readonly Stage[], history: History, graph: Graph): string | undefined {
+  const { target, pin, stage: id = '', attributes = {} } = override;
+  const stage = stages.find((each) => each.id === id);
+  if (!stage) {
+    const builtIn = BUILT_IN_RECIPES.flatMap((recipe) => recipe.stages).find((each) => each.id === id);
+    const hint = builtIn
+      ? ''
+      : didYouMean(
+          id,
+          stages.map((each) => each.id),
+        );
+    return `it waits for the stage "${builtIn?.name ?? id}", which this recipe does not have.${hint}`;
+  }
+  const name = `"${stage.name || id}"`;
+  if (growsFlow(stage)) return `the stage ${name} grows the flow. Bake it, and edit the sketch.`;
+  const isMissed = history.stages.some((each) => each.id === id) && !history.hasOverridden(id, target);
+  if (isMissed && (pin ?? target) === target) return `that is not there after the stage ${name}.`;
+  // A pin holds what the later rules start from.
+  if (pin !== undefined || !graph.element(target)) return undefined;
+  for (const [attribute, value] of Object.entries(attributes)) {
+    const step = graph.element(target)?.attributes[attribute] !== value && history.stepThatSet(target, attribute);
+    if (step && step.rule !== undefined)
+      return `the rule "${step.name}" later changes its ${attribute} from ${quote(value)}.`;
+  }
+  return undefined;
+}
+
+/** Pins and choices whose elements are there, and which do not hold all the same. */
+export function lapsedOverrides(project: Project, stages: readonly Stage[], history: History, graph: Graph): Problem[] {
+  const problems = new Map<string, Problem>();
+  for (const override of project.overrides) {
+    const { target, pin, attributes } = override;
+    const lapse = attributes && lapseOf(override, stages, history, graph);
+    const id = pin ?? target;
+    if (!lapse || !history.hasHeld(id) || !history.hasHeld(target)) continue;
+    const element = graph.element(id);
+    const subject = `The ${pin === undefined ? 'choice for' : 'pin on'} "${element ? nameOf(element) : localIdOf(id)}"`;
+    const message = `${subject} does not hold, since ${lapse}`;
+    problems.set(message, { kind: 'lapsed-override', severity: 'warning', message, elements: [id] });
+  }
+  return [...problems.values()];
 }

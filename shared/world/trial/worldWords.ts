@@ -1,45 +1,22 @@
-import { BOUNDARY_KINDS, CRUSTS } from '../../library/editable';
+import { BOUNDARY_KINDS } from '../../library/editable';
 import { rulesFor } from '../../library/grammar';
-import { DRESSING_NAMES, GROUND_SHAPES } from '../../library/places';
-import { LANDFORMS } from '../../library/planet/profiles';
-import { CROPS, ROOF_NAMES, WALL_NAMES } from '../../library/settlements/styles';
-import { TERRAIN_NAMES } from '../../library/terrains';
 import type { Project } from '../../project/schema';
-import { BORDER_FORMS, BUBBLE_KINDS, GROUND_BIOMES, ROUTE_FORMS, ROUTE_STYLES, THEMES } from '../../project/vocabulary';
+import { BUBBLE_KINDS, ROUTE_FORMS, ROUTE_STYLES } from '../../project/vocabulary';
 import type { Rule } from '../../rewrite/rule';
+import { CLOSED_WORDS, type Words } from '../recipe/closedWords';
 import type { Vocabulary } from './vocabulary';
 
-type Words = [type: string, attribute: string, words: readonly string[]];
-
-const BOUNDARIES: Words[] = [
-  ['plate', 'crust', CRUSTS],
-  ['boundary', 'kind', BOUNDARY_KINDS],
-  ['border', 'boundary', BOUNDARY_KINDS],
-];
-
-/** The words that the operators give a meaning to. */
+/** The words that the operators read, and those that they write for rules to read. */
 const UNDERSTOOD: Record<Project['surface'], Words[]> = {
   flat: [
-    ...BOUNDARIES,
-    ['region', 'terrain', TERRAIN_NAMES],
-    ['region', 'biome', GROUND_BIOMES],
-    ['region', 'theme', THEMES],
+    ...CLOSED_WORDS.flat,
+    ['border', 'boundary', BOUNDARY_KINDS],
     ['region', 'kind', BUBBLE_KINDS],
-    ['region', 'shape', GROUND_SHAPES],
-    ['region', 'dressing', ['bare', ...DRESSING_NAMES]],
-    ['region', 'form', [...BORDER_FORMS, ...ROUTE_FORMS]],
+    ['region', 'form', ROUTE_FORMS],
     ['region', 'style', ROUTE_STYLES],
     ['region', 'boundary', BOUNDARY_KINDS],
-    ['region', 'walls', WALL_NAMES],
-    ['region', 'roof', ROOF_NAMES],
-    ['region', 'crop', CROPS],
   ],
-  planet: [
-    ...BOUNDARIES,
-    ['boundary', 'motion', BOUNDARY_KINDS],
-    ['region', 'crust', CRUSTS],
-    ['region', 'landform', LANDFORMS],
-  ],
+  planet: [...CLOSED_WORDS.planet, ['border', 'boundary', BOUNDARY_KINDS], ['boundary', 'motion', BOUNDARY_KINDS]],
 };
 
 /** The plain words that a rule sets, which any rule after it can ask for. */

@@ -154,7 +154,7 @@ describe('the example', () => {
   test('reports a stage or a rule that no recipe has', () => {
     const overrides = [{ target: 'bubble:den', stage: 'nowhere', attributes: { a: 1 } }];
     const { problems } = buildUpTo('room', { ...project, overrides, rulesOff: ['nothing'] }).report;
-    expect(problems.map(({ kind }) => kind)).toEqual(['unknown-name', 'unknown-name']);
+    expect(problems.map(({ kind }) => kind)).toEqual(['lapsed-override', 'unknown-name']);
   });
 
   test('reports an override whose target is gone', () => {
