@@ -1,8 +1,8 @@
 import { readProject } from '../../shared/formats/craton';
 import { salvage } from '../../shared/formats/salvage';
 import type { FlowProgram } from '../../shared/project/grammarSchema';
+import { withPlainNames } from '../../shared/project/names';
 import { createProject, type Project } from '../../shared/project/schema';
-import { decodeText } from '../../shared/text/decodeText';
 import { counted, listSome } from '../../shared/text/wording';
 import { otherSeed } from '../elements/randomId';
 import { currentHost, type HostFile, type OpenedFile, type PickedFile } from '../host/host';
@@ -56,7 +56,7 @@ export async function read({ name, bytes }: PickedFile, file: HostFile): Promise
   const origin: Origin = isProjectFile
     ? { name: stemOf(name), file, savedAt: 'start', onDisk: bytes }
     : { name: stemOf(name), file: undefined, savedAt: 'never' };
-  show(await withPositions(project), origin);
+  show(await withPositions(isProjectFile ? project : withPlainNames(project)), origin);
   if (warnings.length > 0) {
     notify({
       severity: 'warning',
@@ -91,6 +91,7 @@ export async function openCopy(project: Project, name: string): Promise<boolean>
 export async function openPreviousVersion(): Promise<void> {
   const { file, name } = useDocumentStore.getState();
   const bytes = file && (await previousVersionOf(file));
+  const { decodeText } = await import('../../shared/text/decodeText');
   if (bytes) await openCopy(readProject(decodeText(bytes, name), name), `${name} before`);
   else notify({ severity: 'warning', title: 'No save here has replaced an earlier version of this file.' });
 }

@@ -1,6 +1,5 @@
 import { PACK_FORMAT, readPack, writePack, type Pack } from '../../shared/formats/pack';
 import { addPack } from '../../shared/project/edits/grammar/addPack';
-import { decodeText } from '../../shared/text/decodeText';
 import { counted } from '../../shared/text/wording';
 import { currentHost } from '../host/host';
 import { useDocumentStore } from '../store/documentStore';
@@ -26,6 +25,7 @@ export async function exportPack(): Promise<void> {
 export async function importPack(): Promise<void> {
   const picked = await currentHost().importFile(FILTER);
   if (!picked) return;
+  const { decodeText } = await import('../../shared/text/decodeText');
   const pack = readPack(decodeText(picked.bytes, picked.name), picked.name);
   const before = currentProject();
   const { edit, notes } = addPack(before, pack);

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Diagram } from '../../shared/formats/diagram/diagram';
 import { projectFromDiagram, type Imported } from '../../shared/formats/diagram/toProject';
+import { withPlainNames } from '../../shared/project/names';
 import { readSource, type ImportOptions } from '../../shared/formats/importDiagram';
 import { placeBubbles } from '../../shared/project/placeBubbles';
 import type { PickedFile } from '../host/host';
@@ -27,10 +28,11 @@ export function usePreview({ bytes, name }: PickedFile, options: ImportOptions):
     async function read(): Promise<Preview> {
       const source = await readSource(bytes, name, options);
       const { project, warnings } = 'project' in source ? source : projectFromDiagram(source, name, options);
+      const named = 'project' in source ? project : withPlainNames(project);
       return {
         options,
         diagram: 'project' in source ? undefined : source,
-        imported: { project: await placeBubbles(project), warnings: warnings.map(withoutFlags) },
+        imported: { project: await placeBubbles(named), warnings: warnings.map(withoutFlags) },
       };
     }
     read().then(

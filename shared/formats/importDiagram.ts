@@ -1,5 +1,6 @@
 import { warnOfOtherGenerator } from '../project/stamp';
-import { checkFileSize, decodeText } from '../text/decodeText';
+import { decodeText } from '../text/decodeText';
+import { checkFileSize } from '../text/fileSize';
 import { InputError } from '../text/inputError';
 import { occursOver } from '../text/occursOver';
 import { readProject, warnOfUnknownFields } from './craton';

@@ -3,7 +3,7 @@ import type { Stats } from 'node:fs';
 import { access, constants, open, readFile, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { checkFileSize } from '../text/decodeText';
+import { checkFileSize } from '../text/fileSize';
 import { InputError } from '../text/inputError';
 
 const CAUSES: Partial<Record<string, string>> = {

@@ -1,19 +1,10 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { chardet } from 'jschardet';
+import { checkFileSize, MAX_FILE_BYTES } from './fileSize';
 import { InputError } from './inputError';
-
-export const BYTES_PER_MB = 1024 * 1024;
-export const MAX_FILE_MB = 32;
-export const MAX_FILE_BYTES = MAX_FILE_MB * BYTES_PER_MB;
 
 /** A few accented names are too little to tell one legacy code page from another, so only one is offered. */
 const DETECTION = { includeEncodings: ['utf-8', 'utf-16-le', 'utf-16-be', 'cp1252'], maxBytes: MAX_FILE_BYTES };
-
-export function checkFileSize(byteCount: number, fileName: string): void {
-  if (byteCount <= MAX_FILE_BYTES) return;
-  const sizeMb = Math.ceil(byteCount / BYTES_PER_MB);
-  throw new InputError(fileName, '', `the file is ${sizeMb} MB, and the limit is ${MAX_FILE_MB} MB.`);
-}
 
 /**
  * Text from UTF-8, UTF-16 or Windows-1252, without a byte-order mark, and with `\n` ending each line.

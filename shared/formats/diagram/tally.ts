@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../../project/schema';
-import { BYTES_PER_MB } from '../../text/decodeText';
+import { BYTES_PER_MB } from '../../text/fileSize';
 import { InputError } from '../../text/inputError';
 
 /** Repeated edges merge, so a file may hold many more than a project does. */

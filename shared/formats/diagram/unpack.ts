@@ -1,6 +1,6 @@
 /** The wrappings in which drawing programs keep a diagram. */
 import { Decompress } from 'fflate';
-import { MAX_FILE_BYTES, MAX_FILE_MB } from '../../text/decodeText';
+import { MAX_FILE_BYTES, MAX_FILE_MB } from '../../text/fileSize';
 import { InputError } from '../../text/inputError';
 
 /** Deflate packs at most about a thousand to one, so a slice this long cannot overshoot the limit by much. */

@@ -1,4 +1,5 @@
 import type { Edit } from '../edit';
+import { UNNAMED } from '../names';
 import type { Planet, Player, Project, Reference } from '../schema';
 
 export type ListName = 'zones' | 'items' | 'bubbles' | 'routes' | 'sightlines' | 'stickyNotes';
@@ -17,8 +18,6 @@ export const changeFields =
   (draft) => {
     for (const element of draft[list]) if (ids.includes(element.id)) assign(element, fields);
   };
-
-const UNNAMED = { bubbles: 'Unnamed place', zones: 'Unnamed zone', routes: '' };
 
 /** A name that is cleared gives way to a plain one, since the id that would show in its place may be random. */
 export const rename =

@@ -72,11 +72,11 @@ test('a pasted diagram is previewed, given a legend and added, and a dropped one
       [300, 0],
     ],
     startBinding: { elementId: 'x1' },
-    endBinding: { elementId: 'x2' },
+    endBinding: { elementId: 'x2Vd7kQ0pLm3Zt9aHw1Bc' },
   };
   const shapes = scene(
     element('x1', 'ellipse', [0, 0], { label: { text: 'Ford' } }),
-    element('x2', 'ellipse', [300, 0]),
+    element('x2Vd7kQ0pLm3Zt9aHw1Bc', 'ellipse', [300, 0]),
     element('x3', 'arrow', [50, 50], bent),
     element('x4', 'arrow', [0, 0], { ...bent, endBinding: bent.startBinding }),
     element('x5', 'text', [150, -100], { text: 'Too easy?' }),
@@ -91,6 +91,7 @@ test('a pasted diagram is previewed, given a legend and added, and a dropped one
   await expect(dialog, 'No id is shown').not.toContainText(/x\d/);
   await dialog.getByRole('button', { name: 'Add to the sketch' }).click();
   await expect(page.locator('.sticky-note')).toHaveText('Too easy?');
+  await expect(editor.bubble('Unnamed place')).toBeVisible();
 });
 
 test('long labels are wrapped in the diagram’s SVG, and lie inside it', async ({ page }) => {
