@@ -22,7 +22,7 @@ export const VIEWSHED_SPACING_M = 4;
 const eyeOver = ([x, y, z]: Position): Spot => ({ x, y: y + EYE_HEIGHT_M, z });
 const apartM = (one: Spot, other: Spot): number => length2(one.x - other.x, one.z - other.z);
 
-/** What can be seen on the built land. Only what is solid blocks a view: trees and other decoration do not. */
+/** What can be seen on the built land. Only what is solid blocks a view: a trunk does, and its leaves do not. */
 export class Sight {
   private readonly scenery: Scenery;
 

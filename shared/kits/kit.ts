@@ -5,10 +5,10 @@ import { unpackMesh } from './packedMesh';
 export interface Piece {
   readonly name: string;
   readonly weight: number;
-  /** The player walks through slopes, so a built-in kit keeps its mountains off the floors. */
+  /** A built-in kit keeps its mountains off the floors. */
   readonly only?: 'wild';
-  /** In the cell of `cell.ts`. */
-  readonly mesh: Triangles;
+  /** In the cell of `cell.ts`. A built-in piece says where its solid triangles end, as a model does. */
+  readonly mesh: Triangles & { hardEnd?: number };
 }
 
 export interface Kit extends Omit<SavedKit, 'pieces'> {

@@ -23,7 +23,7 @@ export interface Furnishing {
   footM: number;
   /** `back` is as far from the ways in as can be, `ring` is evenly spaced, and `loose` is anywhere. */
   layout: 'back' | 'ring' | 'loose';
-  isSolid?: true;
+  isBuilding?: true;
   scale?: number;
 }
 
@@ -35,27 +35,27 @@ export const DRESSINGS = {
     { model: 'crate', count: 3, out: 0.5, footM: 0.9, layout: 'back' },
   ],
   temple: [
-    { model: 'temple', count: 1, out: 0.48, footM: 5.4, layout: 'back', isSolid: true, scale: 1.15 },
+    { model: 'temple', count: 1, out: 0.48, footM: 5.4, layout: 'back', isBuilding: true, scale: 1.15 },
     { model: 'statue', count: 2, out: 0.55, footM: 1.3, layout: 'back' },
     { model: 'brazier', count: 'exits', out: 0.45, footM: 0.8, layout: 'ring' },
     { model: 'pillar', count: 6, out: 0.78, footM: 0.9, layout: 'ring' },
   ],
   arena: [
-    { model: 'wall', count: 7, out: 0.46, footM: 2.2, layout: 'ring', isSolid: true, scale: 1.15 },
+    { model: 'wall', count: 7, out: 0.46, footM: 2.2, layout: 'ring', isBuilding: true, scale: 1.15 },
     { model: 'pillar', count: 18, out: 0.8, footM: 0.9, layout: 'ring', scale: 1.35 },
     { model: 'brazier', count: 4, out: 0.66, footM: 0.8, layout: 'ring' },
     { model: 'banner', count: 'exits', out: 0.8, footM: 0.5, layout: 'ring' },
   ],
   lair: [
     { model: 'statue', count: 1, out: 0.72, footM: 1.3, layout: 'back', scale: 2 },
-    { model: 'wall', count: 4, out: 0.45, footM: 2.2, layout: 'ring', isSolid: true },
+    { model: 'wall', count: 4, out: 0.45, footM: 2.2, layout: 'ring', isBuilding: true },
     { model: 'crag', count: 11, out: 0.78, footM: 1.3, layout: 'ring', scale: 1.15 },
     { model: 'brazier', count: 5, out: 0.62, footM: 0.8, layout: 'ring' },
   ],
   crossroads: [
     { model: 'signpost', count: 'exits', out: 0.4, footM: 0.6, layout: 'ring', scale: 1.25 },
     { model: 'well', count: 1, out: 0.25, footM: 1.5, layout: 'back' },
-    { model: 'hut', count: 5, out: 0.66, footM: 3.2, layout: 'ring', isSolid: true },
+    { model: 'hut', count: 5, out: 0.66, footM: 3.2, layout: 'ring', isBuilding: true },
     { model: 'lantern', count: 'exits', out: 0.8, footM: 0.5, layout: 'ring' },
   ],
   cache: [
@@ -64,7 +64,7 @@ export const DRESSINGS = {
     { model: 'boulder', count: 3, out: 0.7, footM: 1.3, layout: 'loose' },
   ],
   homestead: [
-    { model: 'hut', count: 1, out: 0.55, footM: 3.2, layout: 'back', isSolid: true },
+    { model: 'hut', count: 1, out: 0.55, footM: 3.2, layout: 'back', isBuilding: true },
     { model: 'figure', count: 1, out: 0.25, footM: 0.5, layout: 'back' },
     { model: 'lantern', count: 1, out: 0.4, footM: 0.5, layout: 'loose' },
     { model: 'crate', count: 2, out: 0.6, footM: 0.9, layout: 'back' },
@@ -75,22 +75,22 @@ export const DRESSINGS = {
     { model: 'crate', count: 3, out: 0.6, footM: 0.9, layout: 'loose' },
   ],
   shrine: [
-    { model: 'shrine', count: 1, out: 0.42, footM: 3.4, layout: 'back', isSolid: true },
+    { model: 'shrine', count: 1, out: 0.42, footM: 3.4, layout: 'back', isBuilding: true },
     { model: 'standingStone', count: 8, out: 0.74, footM: 1, layout: 'ring' },
   ],
   tower: [
-    { model: 'tower', count: 1, out: 0.45, footM: 3.8, layout: 'back', isSolid: true },
+    { model: 'tower', count: 1, out: 0.45, footM: 3.8, layout: 'back', isBuilding: true },
     { model: 'banner', count: 2, out: 0.55, footM: 0.5, layout: 'loose' },
   ],
   ruin: [
     { model: 'pillar', count: 10, out: 0.45, footM: 0.9, layout: 'ring', scale: 1.2 },
     { model: 'statue', count: 1, out: 0.7, footM: 1.3, layout: 'back' },
-    { model: 'wall', count: 3, out: 0.72, footM: 2.2, layout: 'loose', isSolid: true },
+    { model: 'wall', count: 3, out: 0.72, footM: 2.2, layout: 'loose', isBuilding: true },
   ],
   outpost: [
     { model: 'banner', count: 1, out: 0.35, footM: 0.5, layout: 'back' },
     { model: 'crate', count: 4, out: 0.55, footM: 0.9, layout: 'back' },
-    { model: 'boulder', count: 2, out: 0.5, footM: 1.3, layout: 'loose', isSolid: true },
+    { model: 'boulder', count: 2, out: 0.5, footM: 1.3, layout: 'loose', isBuilding: true },
   ],
   lamps: [{ model: 'lantern', count: 'exits', out: 0.14, footM: 0.5, layout: 'ring' }],
   fork: [{ model: 'signpost', count: 1, out: 0.7, footM: 0.4, layout: 'back' }],
@@ -98,7 +98,7 @@ export const DRESSINGS = {
 
 /** What stands in for a model in a land where it would be out of place. */
 export const STAND_INS: Partial<Record<Theme, Partial<Record<ModelName, Partial<Furnishing>>>>> = {
-  desert: { hut: { model: 'tent', footM: 2.4, scale: 1.3, isSolid: undefined } },
+  desert: { hut: { model: 'tent', footM: 2.4, scale: 1.3, isBuilding: undefined } },
 };
 
 export const DRESSING_NAMES = Object.keys(DRESSINGS) as (keyof typeof DRESSINGS)[];

@@ -1,5 +1,6 @@
 import { cos, length2, radians } from '../geometry/maths';
 import { angleOf, heading, moved, type Point } from '../geometry/plane';
+import { gravityMPerS2, KERB_M } from '../project/jump';
 import type { Player } from '../project/schema';
 import { upnessOf, type Footing, type Scenery } from '../triangles/scenery';
 import type { Spot } from '../triangles/triangleGrid';
@@ -7,10 +8,7 @@ import type { Spot } from '../triangles/triangleGrid';
 export const STEP_S = 1 / 60;
 export const EYE_M = 1.7;
 
-const GRAVITY_M_PER_S2 = 20;
-/** The highest kerb that is walked over. The promise allows as much to a player who cannot jump. */
-const KERB_M = 0.3;
-/** The same, in the air. It is taken off the height of a jump. */
+/** The highest kerb that is cleared in the air. It is taken off the height of a jump. */
 const TOE_M = 0.05;
 const RADIUS_M = 0.35;
 /** Short enough that the steepest ground rises by less than a kerb. */
@@ -24,8 +22,8 @@ const WHISKERS = [0, 50, -50].map(radians);
 export interface Body extends Spot {
   isStanding: boolean;
   upMPerS: number;
-  /** How much further the player can steer before standing again. It keeps every jump and fall within the promise. */
-  glideM: number;
+  /** A player who slides down a steep face cannot steer until they stand again. */
+  isSliding: boolean;
 }
 
 /** Says whether something that is not in the mesh bars a stride. */
@@ -38,21 +36,21 @@ export const spotOver = ({ x, y }: Point, heightM: number): Spot => ({ x, y: hei
 export class Physics {
   private readonly leastUpness: number;
   private readonly takeOffMPerS: number;
-  private readonly mostAirMPerS: number;
+  private readonly gravityMPerS2: number;
 
   constructor(
     private readonly scenery: Scenery,
     private readonly player: Player,
   ) {
     this.leastUpness = cos(radians(player.slopeDeg));
-    this.takeOffMPerS = Math.sqrt(2 * GRAVITY_M_PER_S2 * Math.max(0, player.jumpUpM - TOE_M));
-    this.mostAirMPerS = (player.jumpAcrossM * GRAVITY_M_PER_S2) / (2 * this.takeOffMPerS);
+    this.gravityMPerS2 = gravityMPerS2(player);
+    this.takeOffMPerS = Math.sqrt(2 * this.gravityMPerS2 * Math.max(0, player.jumpUpM - TOE_M));
   }
 
   /** A body on the ground at about this spot. */
   standing({ x, y, z }: Spot): Body {
     const footing = this.scenery.footingUnder({ x, y: y + EYE_M, z });
-    return { x, y: footing?.y ?? y, z, isStanding: true, upMPerS: 0, glideM: this.player.jumpAcrossM };
+    return { x, y: footing?.y ?? y, z, isStanding: true, upMPerS: 0, isSliding: false };
   }
 
   /** The open sea has no bed, so whatever lies below sea level and over nothing is deep. */
@@ -64,8 +62,7 @@ export class Physics {
   step(before: Body, velocity: Point, jumps: boolean, isBarred: Barrier): Body {
     const takesOff = jumps && before.isStanding && this.takeOffMPerS > 0;
     let body = takesOff ? { ...before, isStanding: false, upMPerS: this.takeOffMPerS } : before;
-    const wantedM = length2(velocity.x, velocity.y) * STEP_S;
-    const lengthM = body.isStanding ? wantedM : Math.min(wantedM, this.mostAirMPerS * STEP_S);
+    const lengthM = body.isSliding ? 0 : length2(velocity.x, velocity.y) * STEP_S;
     const strides = Math.ceil(lengthM / STRIDE_M);
     for (let at = 0; at < strides; at++) body = this.stride(body, angleOf(velocity), lengthM / strides, isBarred);
     return body.isStanding ? body : this.fall(body, isBarred);
@@ -85,10 +82,10 @@ export class Physics {
   }
 
   private stride(body: Body, wanted: number, wantedM: number, isBarred: Barrier): Body {
-    const { isStanding, glideM } = body;
+    const { isStanding } = body;
     const reachUpM = isStanding ? KERB_M : TOE_M;
     for (const veer of VEERS) {
-      const [angle, lengthM] = [wanted + veer, Math.min(wantedM * cos(veer), glideM)];
+      const [angle, lengthM] = [wanted + veer, wantedM * cos(veer)];
       const to = spotOver(moved(onMap(body), heading(angle), lengthM), body.y);
       const hasRoom =
         this.isClear(body, reachUpM, angle, lengthM) &&
@@ -98,13 +95,13 @@ export class Physics {
       if (footing && this.isSteep(footing) && footing.y > body.y) continue;
       const staysDown = isStanding && footing && !this.isSteep(footing) && footing.y > body.y - KERB_M;
       if (staysDown) return { ...body, ...to, y: footing.y };
-      return { ...body, ...to, isStanding: false, glideM: glideM - lengthM };
+      return { ...body, ...to, isStanding: false };
     }
     return body;
   }
 
   private fall(body: Body, isBarred: Barrier): Body {
-    const upMPerS = body.upMPerS - GRAVITY_M_PER_S2 * STEP_S;
+    const upMPerS = body.upMPerS - this.gravityMPerS2 * STEP_S;
     const y = body.y + ((body.upMPerS + upMPerS) / 2) * STEP_S;
     const crown = { ...body, y: body.y + EYE_M };
     if (y > body.y && this.scenery.clearShare(crown, { ...crown, y: y + EYE_M + TOE_M }) < 1)
@@ -112,7 +109,7 @@ export class Physics {
     const footing = this.footingAt(body, TOE_M);
     if (!footing || footing.y < y) return { ...body, y, upMPerS };
     if (this.isSteep(footing)) return this.slide({ ...body, y: footing.y, upMPerS }, footing, isBarred);
-    return { ...body, y: footing.y, isStanding: true, upMPerS: 0, glideM: this.player.jumpAcrossM };
+    return { ...body, y: footing.y, isStanding: true, upMPerS: 0, isSliding: false };
   }
 
   private slide(body: Body, { grid, triangle }: Footing, isBarred: Barrier): Body {
@@ -120,6 +117,6 @@ export class Physics {
     const lengthM = SLIDE_M_PER_S * STEP_S;
     const to = spotOver(moved(onMap(body), heading(downhill), lengthM), body.y);
     const isFree = this.isClear(body, TOE_M, downhill, lengthM) && !isBarred(body, to);
-    return { ...body, ...(isFree && to), glideM: 0, upMPerS: Math.max(body.upMPerS, -2 * SLIDE_M_PER_S) };
+    return { ...body, ...(isFree && to), isSliding: true, upMPerS: Math.max(body.upMPerS, -2 * SLIDE_M_PER_S) };
   }
 }

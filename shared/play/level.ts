@@ -4,6 +4,7 @@ import type { Player } from '../project/schema';
 import type { Spot } from '../triangles/triangleGrid';
 import type { Surface } from '../triangles/triangles';
 import type { Corridor, Fixture, Ground, Marks, Position } from '../world/features/features';
+import { hardSurfaceOf } from '../world/mesh/hardProps';
 import type { World } from '../world/world';
 
 /** All that a playtest needs of a world, as plain data that can leave the worker. */
@@ -20,11 +21,9 @@ export interface PlayLevel {
 }
 
 export function playLevelOf(world: World): PlayLevel {
-  const [solids, waters] = (['solid', 'water'] as const).map((layer) =>
-    world
-      .layer('parts')
-      .flatMap(({ [layer]: mesh }) => (mesh ? [{ positions: mesh.positions, indices: mesh.indices }] : [])),
-  );
+  const parts = world.layer('parts');
+  const surfaces = (meshes: (Surface | undefined)[]): Surface[] =>
+    meshes.flatMap((mesh) => (mesh ? [{ positions: mesh.positions, indices: mesh.indices }] : []));
   return {
     player: world.project.player,
     graph: world.finalGraph().snapshot(),
@@ -32,8 +31,8 @@ export function playLevelOf(world: World): PlayLevel {
     grounds: world.layer('grounds'),
     corridors: world.layer('corridors'),
     pieces: world.layer('fixtures').filter(({ part }) => part),
-    solids,
-    waters,
+    solids: surfaces(parts.flatMap(({ solid, props }) => [solid, hardSurfaceOf(props)])),
+    waters: surfaces(parts.map(({ water }) => water)),
   };
 }
 

@@ -37,7 +37,9 @@ export function piecePlacer({ level: { pieces, grounds, marks }, doors }: Playte
 
   return ({ openness, collectedS, timeS, body }, isBlockout) => {
     const gateLeaf = leaves.flatMap(({ piece, door }) =>
-      openness[door] < 1 ? placementOf(piece, spotOver(piece, piece.heightM - SINKS_M * openness[door])) : [],
+      openness[door] < 1
+        ? placementOf(piece, spotOver(piece, piece.heightM - SINKS_M * piece.scale * openness[door]))
+        : [],
     );
     const key = items.flatMap(({ piece, bubble }) => {
       const flown = (timeS - (collectedS.get(bubble) ?? timeS)) / FLIGHT_S;

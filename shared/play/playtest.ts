@@ -4,6 +4,7 @@ import { Graph } from '../graph/graph';
 import { textOf } from '../graph/read';
 import type { Progress } from '../logic/game';
 import { networkOf, spread } from '../logic/network/passages';
+import { RUN_FACTOR } from '../project/jump';
 import { Scenery, spotBetween } from '../triangles/scenery';
 import { TriangleGrid, type Spot } from '../triangles/triangleGrid';
 import { onMap, Physics, spotOver, STEP_S, type Body } from './body';
@@ -11,7 +12,6 @@ import { approachOf, Door } from './doors';
 import { bubbleAt, nearest, spotAt, type PlayLevel } from './level';
 import { Rules } from './rules';
 
-export const RUN_FACTOR = 1.7;
 const GATE = { stopsM: 0.9, triedM: 1.8, noticesM: 7, swingS: 0.5 };
 const LINK = { reachM: 4, stepOffM: 3, speedMPerS: 25, instant: ['teleporter', 'cave'] };
 

@@ -58,6 +58,11 @@ export class Scenery {
     return found;
   }
 
+  /** Solids run into each other and into the ground, so a triangle may lie inside one. */
+  isInside(spot: Spot): boolean {
+    return this.solids.reduce((winding, grid) => winding + grid.windingOver(spot), 0) > 0;
+  }
+
   depthOver({ x, y, z }: Spot): number {
     let depthM = 0;
     for (const grid of this.waters) {

@@ -153,6 +153,17 @@ export class TriangleGrid {
     return highest < 0 ? undefined : { x, y: highestM, z, grid: this, triangle: highest };
   }
 
+  /** Over a spot: how many more triangles face up than down. */
+  windingOver({ x, y, z }: Spot): number {
+    if (this.misses(x, z, x, z)) return 0;
+    const { starts, triangles, upness } = this.bins;
+    const cell = this.bins.cellAt(x, z);
+    let winding = 0;
+    for (let at = starts[2 * cell]; at < starts[2 * cell + 2]; at++)
+      if (this.heightAt(triangles[at], x, z) > y) winding += Math.sign(upness[triangles[at]]);
+    return winding;
+  }
+
   /** No triangle over (x, z) is higher than this. */
   ceilingAt(x: number, z: number): number {
     return this.misses(x, z, x, z) ? -Infinity : this.bins.topsM[this.bins.cellAt(x, z)];

@@ -23,7 +23,7 @@ export interface MeshPart {
   water?: PackedTriangles & { depthsM: Float32Array; flow: Float32Array };
   /** Worn roads, which lie just over the ground and fade out by `alphas`. */
   decal?: PackedTriangles & { alphas: Float32Array };
-  /** Decoration, which is not solid. */
+  /** Each model says which of its triangles are solid. */
   props: Instances[];
   /** A kit's pieces. If they are solid, `solid` holds the same triangles and is not drawn. */
   pieces?: Fitted[];

@@ -60,6 +60,7 @@ const bed = (...blooms: Vector[]): Shape =>
       repeat(4, (at) =>
         pebble(vary(0.4, 0.52, row, at))
           .soften()
+          .yielding()
           .paint(YEW)
           .fade(blooms[row % blooms.length], -0.3, 0.15)
           .move(0.85 * at - 1.275, 0.48, 1.2 * row - 1.2),

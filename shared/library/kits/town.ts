@@ -132,7 +132,9 @@ const tower = (heightM: number): Shape =>
 
 function stall(): Shape {
   const stripe = (at: number): Shape =>
-    run(0.56 * at - 1.4, 0.56 * at - 0.84, [-1.3, 2], [1.3, 2], [0, 2.7]).paint(at % 2 ? CANVAS : RED);
+    run(0.56 * at - 1.4, 0.56 * at - 0.84, [-1.3, 2], [1.3, 2], [0, 2.7])
+      .paint(at % 2 ? CANVAS : RED)
+      .yielding();
   return join(
     turf(4),
     repeat(5, stripe),

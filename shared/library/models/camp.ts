@@ -36,7 +36,8 @@ export function flames(): Shape {
   )
     .paint(FLAME)
     .fade(GLOW, 0.25, 1)
-    .lightFromAbove();
+    .lightFromAbove()
+    .yielding();
 }
 
 /** Two slopes whose ridge runs along Z, at the origin. */
@@ -57,7 +58,9 @@ export function tent(): Shape {
       drum(4, 0.07, 0, 2.75)
         .move(0, 0, end * 1.7)
         .paint(TIMBER),
-      limb([0, 2.4, end * 1.7], [0.9, -0.3, end * 3], 0.025, 0.025, 3).paint(ROPE),
+      limb([0, 2.4, end * 1.7], [0.9, -0.3, end * 3], 0.025, 0.025, 3)
+        .paint(ROPE)
+        .yielding(),
     );
   return join(
     repeat(5, stripe).shade(-0.5, 1.4, 0.7),
@@ -114,7 +117,7 @@ export const well = (): Shape =>
     drum(9, 0.75, 0.4, 0.55).paint(WATER),
     pair((side) => box(0.16, 0.16, 0.8, 2.6).move(side * 0.92, 0, 0)).paint(TIMBER),
     drum(5, 0.1, -1.1, 1.1).roll(90).move(0, 1.85, 0).paint(PLANK),
-    limb([0, 1.3, 0], [0, 1.85, 0], 0.025).paint(ROPE),
+    limb([0, 1.3, 0], [0, 1.85, 0], 0.025).paint(ROPE).yielding(),
     box(0.24, 0.24, 1.05, 1.35, 1.3).paint(PLANK),
     roof(1.45, 2.5, 0.14).turn(90).move(0, 2.8, 0).paint(TILE),
   );
@@ -133,8 +136,8 @@ export function banner(): Shape {
     drum(5, 0.08, -FOOTING_M, 4.6).paint(TIMBER),
     box(1.5, 0.1, 4.27, 4.37).move(0, 0, 0.08).paint(TIMBER),
     lathe(4, [0, 4.5], [0.15, 4.7], [0, 5.1]).paint(GOLD),
-    pair(tail).paint(RED).lightAsOne([0, -9, 0], 0.4),
-    slab(0.16, [0, 2.95], [0.3, 3.4], [0, 3.85], [-0.3, 3.4]).move(0, 0, 0.15).paint(GOLD),
+    pair(tail).paint(RED).lightAsOne([0, -9, 0], 0.4).yielding(),
+    slab(0.16, [0, 2.95], [0.3, 3.4], [0, 3.85], [-0.3, 3.4]).move(0, 0, 0.15).paint(GOLD).yielding(),
     block(0.55, 0.55, -FOOTING_M, 0.3).paint(OLD_STONE),
   );
 }
@@ -180,12 +183,14 @@ export const lantern = (): Shape =>
   join(
     block(0.16, 0.16, -FOOTING_M, 2.9, 0.04).paint(TIMBER).shade(-0.5, 1),
     box(0.1, 0.9, 2.6, 2.72).move(0, 0, 0.35).paint(TIMBER),
-    limb([0, 2.1, 0], [0, 2.62, 0.45], 0.05).paint(TIMBER),
+    limb([0, 2.1, 0], [0, 2.62, 0.45], 0.05).paint(TIMBER).yielding(),
     join(
       box(0.24, 0.24, 1.95, 2.35, 1.35).paint(GLOW).lightFromAbove(),
       lathe(4, [0, 2.33], [0.32, 2.33], [0, 2.64]).paint(IRON),
       box(0.28, 0.28, 1.89, 1.95).paint(IRON),
-    ).move(0, 0, 0.68),
+    )
+      .move(0, 0, 0.68)
+      .yielding(),
   );
 
 export const figure = (): Shape =>

@@ -12,6 +12,8 @@ import { bush, flowers, grass, mushroom, reeds } from './undergrowth';
 export type Model = Triangles & {
   /** For each vertex, from 0 to 1: how far an instance's tint multiplies its colour. */
   tinted: Float32Array;
+  /** The indices before this one are of solid triangles, and the rest of soft ones. */
+  hardEnd: number;
 };
 
 export const SHAPES = {
@@ -31,8 +33,9 @@ export const isModelName = (name: string): name is ModelName => Object.hasOwn(SH
 export function weld(shape: Shape): Model {
   const vertices: Corner[] = [];
   const indexByName = new Map<string, number>();
-  const indices = shape.faces.flat().map((corner) => {
-    const name = [...[corner.at, corner.normal, corner.color].map(nameOfPoint), corner.tinted].join();
+  const [hard, soft] = [false, true].map((isSoft) => shape.faces.filter(([corner]) => corner.isSoft === isSoft));
+  const indices = [...hard, ...soft].flat().map((corner) => {
+    const name = [...[corner.at, corner.normal, corner.color].map(nameOfPoint), corner.tinted, corner.isSoft].join();
     const index = indexByName.get(name) ?? vertices.push(corner) - 1;
     indexByName.set(name, index);
     return index;
@@ -43,10 +46,21 @@ export function weld(shape: Shape): Model {
     colors: Float32Array.from(vertices.flatMap(({ color }) => color)),
     tinted: Float32Array.from(vertices, ({ tinted }) => tinted),
     indices: Uint32Array.from(indices),
+    hardEnd: 3 * hard.length,
   };
 }
+
+/** What is trodden underfoot, picked up, or steps aside. */
+const WHOLLY_SOFT: readonly ModelName[] = [
+  ...(['bush', 'grass', 'flowers', 'reeds', 'mushroom', 'pebbles', 'wheat', 'lavender', 'cabbage', 'pumpkin'] as const),
+  ...(['key', 'figure', 'villager'] as const),
+];
 
 const models: Partial<Record<ModelName, Model>> = {};
 
 /** Every caller shares the arrays, so copy them before changing or transferring them. */
-export const modelOf = (name: ModelName): Model => (models[name] ??= weld(SHAPES[name]()));
+export const modelOf = (name: ModelName): Model =>
+  (models[name] ??= weld(WHOLLY_SOFT.includes(name) ? SHAPES[name]().yielding() : SHAPES[name]()));
+
+/** Whether any of a model is solid. */
+export const isHard = (name: string): name is ModelName => isModelName(name) && modelOf(name).hardEnd > 0;

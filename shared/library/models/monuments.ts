@@ -97,7 +97,7 @@ export const shrine = (): Shape =>
     lathe(4, [0, 4.7], [1.6, 4.65], [1.62, 4.8], [0.7, 5.2], [0, 6]).paint(VERDIGRIS),
     lathe(4, [0, 5.7], [0.2, 6.05], [0, 6.7]).paint(GOLD),
     block(1.1, 1.1, 0.5, 1.3).paint(MARBLE).shade(0.4, 1.3),
-    lathe(4, [0, 1.45], [0.34, 1.95], [0, 2.45]).paint(MAGIC),
+    lathe(4, [0, 1.45], [0.34, 1.95], [0, 2.45]).paint(MAGIC).yielding(),
   );
 
 export const temple = (): Shape =>
@@ -115,7 +115,7 @@ export const temple = (): Shape =>
       .shade(6, 8.2, 0.7),
     lathe(8, [0.5, 8.85], [0.2, 9.2], [0.42, 9.5], [0.12, 9.75], [0, 10.4]).soften(0.5).paint(GOLD),
     lathe(8, [0.9, 0.75], [0.55, 1.1], [0.55, 1.6], [0.8, 1.8], [0, 1.8]).paint(STONE),
-    ball(0.5).soften().move(0, 2.5, 0).paint(GLOW).lightAsOne([0, -9, 0], 0.6),
+    ball(0.5).soften().move(0, 2.5, 0).paint(GLOW).lightAsOne([0, -9, 0], 0.6).yielding(),
   );
 
 export function tower(): Shape {
@@ -136,7 +136,7 @@ export function tower(): Shape {
       .paint(TILE)
       .shade(13.5, 17, 0.75),
     drum(4, 0.06, 18, 19.3).paint(IRON),
-    sheet([0, 19.3, 0], [0, 18.6, 0], [1.5, 18.9, 0.2]).paint(GOLD),
+    sheet([0, 19.3, 0], [0, 18.6, 0], [1.5, 18.9, 0.2]).paint(GOLD).yielding(),
     join(slit(4, 72), slit(4, 216), slit(8, 0), slit(8, 144), slit(8, 288)).paint(DARKNESS),
     archway(1.9, 3.2).move(0, -0.3, 2.75).paint(MARBLE),
     archway(1.3, 2.85).move(0, -0.3, 2.82).paint(TIMBER),

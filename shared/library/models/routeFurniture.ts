@@ -13,9 +13,14 @@ export const gatePost = (): Shape =>
     lathe(4, [0.3, 3.45], [0.42, 3.62], [0, 4]).paint(GOLD),
   );
 
+export const GATE_HEIGHT_M = 3;
+
 /** A metre of grille, whose bars stay evenly spaced when it is repeated along X. */
 export function gateLeaf(): Shape {
-  const bar = join(box(0.09, 0.09, -FOOTING_M, 2.7).paint(IRON), lathe(4, [0, 2.6], [0.1, 2.74], [0, 3]).paint(GOLD));
+  const bar = join(
+    box(0.09, 0.09, -FOOTING_M, 2.7).paint(IRON),
+    lathe(4, [0, 2.6], [0.1, 2.74], [0, GATE_HEIGHT_M]).paint(GOLD),
+  );
   return join(
     repeat(3, (index) => bar.move((index - 1) / 3, 0, 0)),
     repeat(3, (index) => box(1, 0.15, 0.35 + index * 0.95, 0.51 + index * 0.95)).paint(TIMBER),
@@ -45,8 +50,10 @@ export const lift = (): Shape =>
     ).paint(TIMBER),
     box(3.6, 0.3, 4.15, 4.42).paint(TIMBER),
     hoop(8, 0.36, 0.11).move(0, 3.75, 0).paint(IRON),
-    limb([0, 2.7, 0], [0, 3.5, 0], 0.04).paint(ROPE),
-    around(4, () => limb([1.05, 0.2, 1.05], [0, 2.75, 0], 0.035, 0.035, 3)).paint(ROPE),
+    limb([0, 2.7, 0], [0, 3.5, 0], 0.04).paint(ROPE).yielding(),
+    around(4, () => limb([1.05, 0.2, 1.05], [0, 2.75, 0], 0.035, 0.035, 3))
+      .paint(ROPE)
+      .yielding(),
   );
 
 export const zipline = (): Shape =>
@@ -54,19 +61,21 @@ export const zipline = (): Shape =>
     block(2.2, 2.2, -FOOTING_M, 0.2, 0.05).paint(PLANK).shade(-0.5, 0.2),
     pair((side) => limb([side * 1.1, -FOOTING_M, 0], [side * -0.18, 4.3, 0], 0.16, 0.11)).paint(TIMBER),
     box(1.1, 0.14, 2.85, 3).paint(TIMBER),
-    join(limb([0, -0.3, -2.6], [0, 3.7, 0], 0.04), limb([0, 3.7, 0], [0, 3.45, 3.4], 0.04, 0.02)).paint(ROPE),
+    join(limb([0, -0.3, -2.6], [0, 3.7, 0], 0.04), limb([0, 3.7, 0], [0, 3.45, 3.4], 0.04, 0.02))
+      .paint(ROPE)
+      .yielding(),
     join(hoop(6, 0.15, 0.07).turn(90).move(0, 3.7, 0), box(0.05, 0.05, 2.7, 3.6))
       .move(0, 0, 0.9)
       .paint(IRON),
     box(0.8, 0.09, 2.62, 2.72).move(0, 0, 0.9).paint(RED),
-    sheet([-0.18, 4.3, 0], [-0.08, 3.85, 0], [-1.1, 4.05, 0.1]).paint(RED),
+    sheet([-0.18, 4.3, 0], [-0.08, 3.85, 0], [-1.1, 4.05, 0.1]).paint(RED).yielding(),
   );
 
 export const teleporter = (): Shape =>
   join(
     steps(OLD_STONE, 8, 1.9),
     hoop(10, 1.55, 0.34).move(0, 1.75, 0).paint(STONE).shade(0, 3),
-    drum(10, 1.3, -0.03, 0.03).pitch(90).move(0, 1.75, 0).paint(MAGIC).fade(WHITE, 1, 5),
+    drum(10, 1.3, -0.03, 0.03).pitch(90).move(0, 1.75, 0).paint(MAGIC).fade(WHITE, 1, 5).yielding(),
     repeat(3, (index) =>
       block(0.4, 0.76, 1.3, 2)
         .roll((index - 1) * 72)

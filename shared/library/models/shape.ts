@@ -7,6 +7,7 @@ export interface Corner {
   normal: Vector;
   color: Vector;
   tinted: number;
+  isSoft: boolean;
 }
 
 /** Anticlockwise from outside. */
@@ -31,7 +32,7 @@ export class Shape {
 
   /** From convex polygons, white and flat-shaded. Triangles without area, as at the tip of a cone, are left out. */
   static of(polygons: readonly (readonly Vector[])[]): Shape {
-    const cornerAt = (at: Vector): Corner => ({ at, normal: UP, color: [1, 1, 1], tinted: 0 });
+    const cornerAt = (at: Vector): Corner => ({ at, normal: UP, color: [1, 1, 1], tinted: 0, isSoft: false });
     const faces = polygons.flatMap((points) =>
       points.slice(2).map((last, at): Face => [cornerAt(points[0]), cornerAt(points[at + 1]), cornerAt(last)]),
     );
@@ -114,6 +115,11 @@ export class Shape {
   /** Takes the colour of each instance's tint. */
   tint(): Shape {
     return this.change(() => ({ tinted: 1 }));
+  }
+
+  /** Nobody expects to be stopped by it: leaves, twigs, cloth, rope and flames. All else is solid. */
+  yielding(): Shape {
+    return this.change(() => ({ isSoft: true }));
   }
 
   private rotate(degrees: number, rotation: (vector: Vector, cosine: number, sine: number) => Vector): Shape {

@@ -18,11 +18,12 @@ const crown = (lowY: number, highY: number, ...clumps: Shape[]): Shape =>
   )
     .lightAsOne([0, lowY + (highY - lowY) * 0.3, 0], 0.35)
     .shade(lowY - 0.5, highY, 0.45)
-    .tint();
+    .tint()
+    .yielding();
 
 export const oak = (): Shape =>
   join(
-    join(trunk(0.42, 4), limb([0, 2, 0], [1.6, 3.8, 0.5], 0.22, 0.14, 3).soften())
+    join(trunk(0.42, 4), limb([0, 2, 0], [1.6, 3.8, 0.5], 0.22, 0.14, 3).soften().yielding())
       .paint(BARK)
       .shade(2.6, 1, 0.7),
     crown(
@@ -40,7 +41,8 @@ export function birch(): Shape {
     lathe(4, [0.25, y], [0.24, y + 0.14])
       .soften()
       .paint(TIMBER)
-      .darken(0.6);
+      .darken(0.6)
+      .yielding();
   return join(
     lathe(4, [0.3, -FOOTING_M], [0.22, 0.5], [0.19, 4.5]).soften().paint(BIRCH_BARK).shade(-0.5, 0.6),
     band(0.9),
@@ -60,8 +62,8 @@ export const pine = (): Shape =>
   join(
     join(
       trunk(0.3, 7),
-      limb([0, 3.7, 0], [1.5, 5, 0.3], 0.14, 0.1, 3),
-      limb([0, 4.6, 0], [-1.3, 6, -0.4], 0.13, 0.09, 3),
+      limb([0, 3.7, 0], [1.5, 5, 0.3], 0.14, 0.1, 3).yielding(),
+      limb([0, 4.6, 0], [-1.3, 6, -0.4], 0.13, 0.09, 3).yielding(),
     )
       .paint(BARK)
       .fade(PLANK, 0, 9),
@@ -83,7 +85,7 @@ export function fir(): Shape {
       .turn(level * 23)
       .shade(y + 2.2, y + 0.2, level === 3 ? 1 : 0.62);
   };
-  return join(trunk(0.3, 2).paint(BARK).darken(0.7), repeat(4, tier).shade(0, 7, 0.6).tint());
+  return join(trunk(0.3, 4).paint(BARK).darken(0.7), repeat(4, tier).shade(0, 7, 0.6).tint().yielding());
 }
 
 export function palm(): Shape {
@@ -99,11 +101,12 @@ export function palm(): Shape {
   };
   return join(
     repeat(3, joint).paint(PLANK).shade(-1, 4),
-    pebble(0.42).paint(TIMBER).soften().move(1.2, 6.2, 0),
+    pebble(0.42).paint(TIMBER).soften().move(1.2, 6.2, 0).yielding(),
     around(9, frond)
       .lightAsOne([0, -2.5, 0], 0.75)
       .move(...top)
-      .tint(),
+      .tint()
+      .yielding(),
   );
 }
 
@@ -118,7 +121,7 @@ export function cactus(): Shape {
     join(stem(0.48, -FOOTING_M, 4.6), arm(1.5, 3.4), arm(2.2, 3.9).turn(170))
       .shade(-0.5, 3)
       .tint(),
-    lathe(4, [0, 4.5], [0.2, 4.78], [0, 4.7]).paint(PINK),
+    lathe(4, [0, 4.5], [0.2, 4.78], [0, 4.7]).paint(PINK).yielding(),
   );
 }
 
@@ -133,13 +136,17 @@ export function willow(): Shape {
     join(facets(8, [0, 3.8], [2.8, 4.4], [2.1, 5.9], [0, 6.7]).roughen(0.15).soften(0.9), around(9, tress))
       .lightAsOne([0, 2.5, 0], 0.45)
       .shade(0, 6, 0.55)
-      .tint(),
+      .tint()
+      .yielding(),
   );
 }
 
 export function deadTree(): Shape {
   const bough = (from: Vector, elbow: Vector, radius: number, ...tips: Vector[]): Shape =>
-    join(limb(from, elbow, radius, radius * 0.6), ...tips.map((tip) => limb(elbow, tip, radius * 0.6, 0, 3)));
+    join(
+      limb(from, elbow, radius, radius * 0.6),
+      ...tips.map((tip) => limb(elbow, tip, radius * 0.6, 0, 3)),
+    ).yielding();
   return join(
     trunk(0.4, 2.9),
     bough([0, 2.7, 0], [0.5, 4.6, 0.1], 0.3, [0.1, 6.4, -0.3], [1.6, 5.8, 0.5]),

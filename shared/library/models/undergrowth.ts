@@ -15,7 +15,8 @@ function tuft(count: number, height: number, spread: number, halfWidth: number):
   };
   return around(count, blade)
     .lightFromAbove()
-    .shade(-0.3, height * 0.7, 0.6);
+    .shade(-0.3, height * 0.7, 0.6)
+    .yielding();
 }
 
 export const bush = (): Shape =>

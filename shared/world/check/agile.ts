@@ -1,4 +1,5 @@
 import { cos, length2, radians } from '../../geometry/maths';
+import { jumpOf, reachM, riseAtM, type Jump } from '../../project/jump';
 import type { Player } from '../../project/schema';
 import { spotBetween, upnessOf, type Footing, type Scenery } from '../../triangles/scenery';
 import type { Spot, TriangleGrid } from '../../triangles/triangleGrid';
@@ -18,6 +19,11 @@ const HEADINGS = [
   { out: 0.64, along: 0.77 },
   { out: 0.64, along: -0.77 },
 ];
+/** A long flight covers more ground between those, so it is tried at these too. */
+const FINER_HEADINGS = [
+  { out: 0.91, along: 0.42 },
+  { out: 0.91, along: -0.42 },
+];
 const LANDING_SPACING_M = 0.6;
 const TOE_M = 0.02;
 const HEAD_M = 1.8;
@@ -27,10 +33,14 @@ const LONGEST_SLIDE = 200;
 /** A jump that lands this near to its start in height has found ground, and need not be tried any longer. */
 const LEVEL_M = 0.3;
 
+/** From a height over the sea, to where the water is over the player's head. */
+export const longestJumpM = (player: Player, heightM: number): number =>
+  reachM(jumpOf(player), Math.max(0, heightM) + player.wadeM);
+
 /** The player who looks for ways that were not drawn: one with no width, who jumps, slides, wades and survives any fall. */
 export class AgilePlayer {
   private readonly leastUpness: number;
-  private readonly reachUpM: number;
+  private readonly arc: Jump;
   /** Where a slide down each steep triangle has ended. */
   private readonly slides = new Map<TriangleGrid, Map<number, Footing | undefined>>();
 
@@ -39,16 +49,42 @@ export class AgilePlayer {
     private readonly player: Player,
   ) {
     this.leastUpness = cos(radians(player.slopeDeg));
-    this.reachUpM = Math.max(player.jumpUpM, LEVEL_M);
+    this.arc = jumpOf(player);
   }
 
   canStand(footing: Footing, scenery = this.scenery): boolean {
     return upnessOf(footing) >= this.leastUpness && scenery.depthOver(footing) <= this.player.wadeM;
   }
 
-  /** Ground runs on under a plinth or a low eave, where nobody can be. */
-  hasHeadroom({ x, y, z }: Footing): boolean {
-    return this.scenery.clearShare({ x, y: y + TOE_M, z }, { x, y: y + HEAD_M, z }) === 1;
+  longestJumpM({ y }: Spot): number {
+    return longestJumpM(this.player, y);
+  }
+
+  /** Ground runs on under a low eave and inside a rock, where nobody can be. */
+  hasRoom({ x, y, z }: Footing): boolean {
+    const feet = { x, y: y + TOE_M, z };
+    return this.scenery.clearShare(feet, { x, y: y + HEAD_M, z }) === 1 && !this.scenery.isInside(feet);
+  }
+
+  drownsAt(footing: Footing): boolean {
+    return this.scenery.depthOver(footing) > this.player.wadeM;
+  }
+
+  /** Where a short step or a hop ends, unless it meets a wall or a slope that cannot be climbed. */
+  strideTo(from: Spot, x: number, z: number): Footing | undefined {
+    for (const y of [from.y + this.arc.upM, from.y + LEVEL_M]) {
+      const over = { x: from.x, y, z: from.z };
+      if (this.scenery.clearShare({ ...over, y: from.y + TOE_M }, over) < 1) continue;
+      const footing =
+        this.scenery.clearShare(over, { x, y, z }) === 1 ? this.scenery.footingUnder({ x, y, z }) : undefined;
+      if (footing && (upnessOf(footing) >= this.leastUpness || footing.y < from.y)) return footing;
+    }
+    return undefined;
+  }
+
+  /** Whether a spot is joined to the middle of its triangle, which stands for all of it in a roam. */
+  isWithMiddle(footing: Footing): boolean {
+    return this.isOpen(this.scenery, footing, footing.grid.footingOn(footing.triangle));
   }
 
   /** Walks across each side that has ground beyond it, jumps from the others, and climbs whatever stands on the triangle. */
@@ -58,7 +94,7 @@ export class AgilePlayer {
     const moves: Move[] = [];
     for (const end of near.ledgesOver(here, this.leastUpness, TOE_M)) {
       const riseM = end.y - grid.heightAt(triangle, end.x, end.z);
-      if (riseM <= this.reachUpM && this.isOpen(near, here, end)) moves.push({ via: [], end, takeOff: undefined });
+      if (riseM <= this.arc.upM && this.isOpen(near, here, end)) moves.push({ via: [], end, takeOff: undefined });
     }
     for (let side = 0; side < 3; side++) {
       const start = grid.cornerOf(triangle, side);
@@ -73,19 +109,18 @@ export class AgilePlayer {
 
   /** The scenery that any move from a triangle can meet before it lands. */
   private nearby(here: Footing): Scenery {
-    return this.scenery.around(here, here.grid.widthOf(here.triangle) + this.player.jumpAcrossM + 1);
+    return this.scenery.around(here, here.grid.widthOf(here.triangle) + this.longestJumpM(here) + 1);
   }
 
   /** Walls stand on the ground without cutting its triangles, so every step must be tried against them. */
   private isOpen(near: Scenery, from: Spot, to: Spot): boolean {
-    const { reachUpM } = this;
+    const reachUpM = this.arc.upM;
     return (
       near.clearShare({ x: from.x, y: from.y + reachUpM, z: from.z }, { x: to.x, y: to.y + reachUpM, z: to.z }) === 1
     );
   }
 
   private jump(near: Scenery, here: Footing, start: Spot, end: Spot, moves: Move[]): void {
-    const { jumpAcrossM } = this.player;
     const lengthM = length2(end.x - start.x, end.z - start.z);
     const alongX = (end.x - start.x) / lengthM;
     const alongZ = (end.z - start.z) / lengthM;
@@ -93,27 +128,42 @@ export class AgilePlayer {
     for (let at = 0; at < count; at++) {
       const edge = spotBetween(spotBetween(start, end, (at + 0.5) / count), here, 0.02);
       if (!this.isOpen(near, here, edge)) continue;
-      const from = { x: edge.x, y: edge.y + this.reachUpM, z: edge.z };
-      for (const { out, along } of HEADINGS) {
-        const x = from.x + (along * alongX - out * alongZ) * jumpAcrossM;
-        const to = { x, y: from.y, z: from.z + (along * alongZ + out * alongX) * jumpAcrossM };
-        const clearM = near.clearShare(from, to) * jumpAcrossM - 0.05;
-        // Most edges lie at the foot of a wall that is too high, and then there is nothing to land on.
-        if (along === 0 && clearM < WALL_M) break;
-        let last: Footing | undefined = here;
-        for (let outM = Math.min(0.3, clearM); outM < clearM + LANDING_SPACING_M; outM += LANDING_SPACING_M) {
-          const over = spotBetween(from, to, Math.max(0, Math.min(outM, clearM)) / jumpAcrossM);
-          const landing = near.footingUnder(over);
-          const rest = landing && this.canStand(landing, near) ? landing : this.slide(landing);
-          const isNew = rest?.triangle !== last?.triangle || rest?.grid !== last?.grid;
-          if (isNew && (!rest || this.isOpen(this.scenery, rest, rest.grid.footingOn(rest.triangle)))) {
-            moves.push({ via: rest ? [from, over, rest] : [], end: rest, takeOff: from });
-          }
-          last = rest;
-          if (isNew && rest && rest === landing && Math.abs(rest.y - edge.y) < LEVEL_M) break;
-        }
-      }
+      const fly = ({ out, along }: (typeof HEADINGS)[number]): number =>
+        this.fly(near, here, edge, along * alongX - out * alongZ, along * alongZ + out * alongX, moves);
+      const straightM = fly(HEADINGS[0]);
+      // Most edges lie at the foot of a wall that is too high.
+      if (straightM < WALL_M) continue;
+      HEADINGS.slice(1).forEach(fly);
+      if (straightM > 1.5 * this.arc.acrossM) FINER_HEADINGS.forEach(fly);
     }
+  }
+
+  /** Adds a move to all that lies under the arc, since the player can let go anywhere. Returns how far the way is clear. */
+  private fly(near: Scenery, here: Footing, edge: Spot, wayX: number, wayZ: number, moves: Move[]): number {
+    const feetAt = (outM: number): Spot => ({
+      x: edge.x + wayX * outM,
+      y: edge.y + riseAtM(this.arc, outM),
+      z: edge.z + wayZ * outM,
+    });
+    const [from, longestM] = [feetAt(0), this.longestJumpM(edge)];
+    if (near.clearShare(from, feetAt(WALL_M)) < 1) return 0;
+    let last: Footing | undefined = here;
+    let before = from;
+    for (let outM = LANDING_SPACING_M / 2; outM < longestM + LANDING_SPACING_M; outM += LANDING_SPACING_M) {
+      const feet = feetAt(outM);
+      const clear = near.clearShare(before, feet);
+      const over = clear < 1 ? spotBetween(before, feet, 0.9 * clear) : feet;
+      const landing = near.footingUnder(over);
+      const rest = landing && this.canStand(landing, near) ? landing : this.slide(landing);
+      const isNew = rest?.triangle !== last?.triangle || rest?.grid !== last?.grid;
+      if (isNew && (!rest || this.isWithMiddle(rest)))
+        moves.push({ via: rest ? [from, feetAt(outM / 2), over, rest] : [], end: rest, takeOff: from });
+      const isLevel = isNew && rest && rest === landing && Math.abs(rest.y - edge.y) < LEVEL_M;
+      if (clear < 1 || isLevel) return Math.max(WALL_M, outM);
+      last = rest;
+      before = feet;
+    }
+    return longestM;
   }
 
   /** Where a player who cannot stand where they landed comes to rest, unless that is the death of them. */

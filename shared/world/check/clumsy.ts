@@ -57,7 +57,9 @@ export function whereStuck(scenery: Scenery, road: readonly Post[]): Spot | unde
     const here = Math.abs(lane) > MOST_LANES || seen.has(nodeOf(stride, lane)) ? undefined : footingAt(stride, lane);
     if (!here || (from && !(isGentle(from, here, STRIDE_M) && isClear(from, here)))) continue;
     seen.add(nodeOf(stride, lane));
-    if (![-1, 1].every((side) => isGentle(here, footingAt(stride, lane + side), WALKER.halfWidthM))) continue;
+    const hasRoom = (beside: Spot | undefined): boolean =>
+      beside !== undefined && isGentle(here, beside, WALKER.halfWidthM) && isClear(here, beside);
+    if (![-1, 1].every((side) => hasRoom(footingAt(stride, lane + side)))) continue;
     if (stride === last) return undefined;
     furthest = Math.max(furthest, stride);
     // The last to be pushed is tried first: straight on, and then back toward the road.

@@ -30,12 +30,14 @@ export function* findFaults(level: Level, memo: Memo): Generator<number, Fault[]
   const inspection = new Inspection(level, memo);
   const territoryIds = new Map(marks.bubbles.map(({ id, territory }) => [id, territory]));
   const territoryOf = (bubble: string): string => territoryIds.get(bubble) ?? bubble;
-  const floors = new Map<string, Box[]>();
-  const addFloor = (bubble: string, box: Box): void => append(floors, territoryOf(bubble), box);
-  for (const { bubble, box } of grounds) addFloor(bubble, box);
+  const floors = new Map<string, (Box & { heightM: number })[]>();
+  const addFloor = (bubble: string, box: Box, heightM: number): void =>
+    append(floors, territoryOf(bubble), { heightM, ...box });
+  for (const { bubble, box, heightM } of grounds) addFloor(bubble, box, heightM);
   for (const { ends, stations, threshold = stations.length - 1 } of corridors) {
     [stations.slice(0, threshold + 1), stations.slice(threshold)].forEach((half, at) => {
-      addFloor(ends[at], boxAround(half.map((station) => boxOf([station], Math.max(station.leftM, station.rightM)))));
+      const box = boxAround(half.map((station) => boxOf([station], Math.max(station.leftM, station.rightM))));
+      addFloor(ends[at], box, Math.max(...half.map(({ heightM }) => heightM)));
     });
   }
 

@@ -9,8 +9,9 @@ import type { Corridor, Ground, Marks, Position, View } from '../features/featur
 import { extentOf, sceneryOf } from '../mesh/partScenery';
 import type { MeshPart } from '../picture';
 import type { Memo } from '../recipe/memo';
-import { AgilePlayer } from './agile';
+import { AgilePlayer, longestJumpM } from './agile';
 import { whereStuck } from './clumsy';
+import { pocketM2 } from './pockets';
 import { Footprint, Roam, type Visit } from './roam';
 
 /** The mesh, and the promise that it is held to. The floors say only where to look, and which road to try. */
@@ -24,7 +25,7 @@ export interface Level {
 }
 
 export type Fault = { at: Spot } & (
-  | { kind: 'leak'; bubble: string; into?: string }
+  | { kind: 'leak'; bubble: string; into?: string; takeOff: Spot }
   | { kind: 'trap' | 'no-ground'; bubble: string }
   | { kind: 'blocked'; way: string }
   | { kind: 'wrong-way'; way: string; bubble: string; into?: string }
@@ -50,16 +51,31 @@ function coversOver(visits: readonly Visit[], areaM2: number): boolean {
 }
 
 /** Where the way to a visit climbs most in one jump, or else jumps furthest: the likeliest place for a breach. */
-function breachBefore(end: Visit): Spot {
-  let [breach, mostM]: [Spot, number] = [{ x: end.x, y: end.y, z: end.z }, 0];
+function breachBefore(end: Visit): Record<'at' | 'takeOff', Spot> {
+  const last = { x: end.x, y: end.y, z: end.z };
+  let [breach, mostM] = [{ at: last, takeOff: last }, 0];
   for (let visit: Visit | undefined = end; visit?.before; visit = visit.before) {
-    const { before, takeOff } = visit;
-    const boldnessM = takeOff
-      ? 3 * Math.abs(visit.y - before.y) + Math.abs(visit.x - before.x) + Math.abs(visit.z - before.z)
-      : 0;
-    if (boldnessM > mostM) [breach, mostM] = [{ x: visit.x, y: before.y, z: visit.z }, boldnessM];
+    const { x, y, z } = visit.before;
+    const riseM = visit.y - y;
+    const boldnessM = visit.takeOff ? Math.max(4 * riseM, -riseM) + Math.abs(visit.x - x) + Math.abs(visit.z - z) : 0;
+    if (boldnessM > mostM) [breach, mostM] = [{ at: { x: visit.x, y, z: visit.z }, takeOff: { x, y, z } }, boldnessM];
   }
   return breach;
+}
+
+/** The first of a roam's dead ends that is one in short strides too, and has room to be stuck in. */
+function trapAmong(roam: Roam, deadEnds: readonly Visit[], agile: AgilePlayer): Visit | undefined {
+  const doubtful = new Set(deadEnds);
+  const isFree = (footing: Footing): boolean => {
+    const visit = roam.visitOf(footing);
+    return visit !== undefined && !doubtful.has(visit) && agile.isWithMiddle(footing) && agile.hasRoom(visit);
+  };
+  return deadEnds.find((visit) => {
+    if (!agile.canStand(visit) || !agile.hasRoom(visit)) return false;
+    const areaM2 = pocketM2(visit, agile, isFree);
+    if (areaM2 === 0) doubtful.delete(visit);
+    return areaM2 > LARGEST_HARMLESS_TRAP_M2;
+  });
 }
 
 /** The search from one bubble, or from all the bubbles of an open zone. */
@@ -84,7 +100,7 @@ export class Inspection {
     private readonly level: Level,
     private readonly memo: Memo,
   ) {
-    const parts = level.parts.filter(({ solid }) => solid);
+    const parts = level.parts.filter(({ solid, props }) => solid ?? props.length > 0);
     this.bubbleIndex = new SpatialIndex(level.marks.bubbles, ({ position }) => boxOf([onMap(position)]));
     this.doorIndex = new SpatialIndex(level.marks.thresholds, ({ a, b }) => boxOf([onMap(a), onMap(b)]));
     this.partIndex = new SpatialIndex(parts, (part) => extentOf(part, memo));
@@ -103,16 +119,16 @@ export class Inspection {
     return this.memo.recall(kind, key, () => answer(scenery));
   }
 
-  explore(id: string, floors: readonly Box[]): Territory {
+  explore(id: string, floors: readonly (Box & { heightM: number })[]): Territory {
     const { player } = this.level;
     const bounds = floors.map((floor) => grown(floor, STRAY_M));
     const box = boxAround(bounds);
-    const inReach = bounds.map((each) => grown(each, player.jumpAcrossM));
+    const inReach = floors.map((floor) => grown(floor, STRAY_M + longestJumpM(player, floor.heightM)));
     const bubbles = this.bubbleIndex
       .within(box)
       .filter(({ position: [x, , z] }) => bounds.some((each) => inBox(each, x, z)));
     const doors = this.doorIndex.within(box);
-    return this.within(inReach, 'roam', [id, bounds, bubbles, doors], (scenery) => {
+    return this.within(inReach, 'roam', [id, floors, bubbles, doors], (scenery) => {
       const agile = new AgilePlayer(scenery, player);
       const homes = bubbles.map((bubble) => {
         const footing = scenery.footingUnder({ ...spotOf(bubble.position), y: bubble.position[1] + 0.6 });
@@ -134,10 +150,9 @@ export class Inspection {
         return visit ? [{ into, visit }] : [];
       });
       const out = met?.visit ?? roam.visits.find(hasStrayed);
-      const trapped = roam.deadEnds(starts).filter((visit) => agile.canStand(visit) && agile.hasHeadroom(visit));
-      if (out) faults.push({ kind: 'leak', bubble, into: met?.into, at: breachBefore(out) });
-      else if (coversOver(trapped, LARGEST_HARMLESS_TRAP_M2))
-        faults.push({ kind: 'trap', bubble, at: breachBefore(trapped[0]) });
+      const trap = out ? undefined : trapAmong(roam, roam.deadEnds(starts), agile);
+      if (out) faults.push({ kind: 'leak', bubble, into: met?.into, ...breachBefore(out) });
+      else if (trap) faults.push({ kind: 'trap', bubble, at: { x: trap.x, y: trap.y, z: trap.z } });
       return { id, bubble, box, footprint: new Footprint(roam.visits), beyondDoors: roam.beyondDoors, faults };
     });
   }

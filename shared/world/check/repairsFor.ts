@@ -1,9 +1,12 @@
+import type { Point } from '../../geometry/plane';
 import type { Layers } from '../recipe/layers';
 import { timesRepaired, type Repair } from '../recipe/repairs';
 import type { Fault } from './findFaults';
 
 /** A way this near to a fault may be its cause. */
 const BLAME_REACH_M = 16;
+/** A repair this near to a fault was made for it. */
+const REACH_M = { raise: 16, clear: 6 };
 /** How often each repair is tried in one place. Rerouting stops well short of what would make the way a cave. */
 const MOST = { ease: 2, reroute: 3, raise: 2, lift: 4 };
 
@@ -26,9 +29,13 @@ export function repairsFor(
   const onWays = courses
     .filter(({ way, line }) => ('way' in fault ? way.id === fault.way : line.nearest(place).distance < BLAME_REACH_M))
     .flatMap(({ way }) => [...ifUntried('ease', way.id), ...ifUntried('reroute', way.id)].slice(0, 1));
-  const raisings = tried.filter(
-    (each) => each.kind === 'raise' && Math.abs(each.x - place.x) + Math.abs(each.y - place.y) < BLAME_REACH_M,
-  ).length;
-  const mayRaise = (fault.kind === 'leak' || fault.kind === 'trap') && raisings < MOST.raise;
-  return mayRaise ? [...onWays, { kind: 'raise', ...place, heightM: fault.at.y + 1.5 * (raisings + 1) }] : onWays;
+  const step = fault.kind === 'leak' ? { x: fault.takeOff.x, y: fault.takeOff.z } : place;
+  const timesAt = (kind: 'raise' | 'clear', { x, y }: Point): number =>
+    tried.filter((each) => each.kind === kind && Math.abs(each.x - x) + Math.abs(each.y - y) < REACH_M[kind]).length;
+  const clearing: Repair[] = timesAt('clear', step) === 0 ? [{ kind: 'clear', ...step }] : [];
+  const mayRaise = (fault.kind === 'leak' || fault.kind === 'trap') && timesAt('raise', place) < MOST.raise;
+  const raising: Repair[] = mayRaise
+    ? [{ kind: 'raise', ...place, heightM: fault.at.y + 1.5 * (timesAt('raise', place) + 1) }]
+    : [];
+  return [...onWays, ...clearing, ...raising];
 }

@@ -9,6 +9,8 @@ export interface Door {
   way: string;
   a: Position;
   b: Position;
+  /** A jump from a height may pass over a gate. Where there is none, nothing is passed. */
+  gateM?: number;
 }
 
 /** A triangle that the player has reached, at its middle. */
@@ -24,8 +26,8 @@ export interface Visit extends Footing {
 
 /** A door stops a move that starts or ends within this height of it. */
 const DOOR_HEIGHT_M = 2.4;
-/** No move from further away than this can pass through it. */
-const DOOR_REACH_M = 15;
+/** From the middle of a triangle to its edge, and from a landing to the end of a slide. */
+const DOOR_SLACK_M = 10;
 
 /** A door as a line on the map. */
 interface Gate {
@@ -33,13 +35,15 @@ interface Gate {
   start: Point;
   end: Point;
   heightM: number;
+  topM: number;
 }
 
-const gateOf = ({ way, a, b }: Door): Gate => ({
+const gateOf = ({ way, a, b, gateM = Infinity }: Door): Gate => ({
   way,
   start: { x: a[0], y: a[2] },
   end: { x: b[0], y: b[2] },
   heightM: a[1],
+  topM: a[1] + gateM,
 });
 
 const isLeftOf = ({ start, end }: Gate, { x, z }: Spot): boolean =>
@@ -52,7 +56,7 @@ function passes(gate: Gate, from: Spot, via: readonly Spot[], to: Spot): boolean
     const next = at < via.length ? via[at] : to;
     if (isLeftOf(gate, last) !== isLeftOf(gate, next)) {
       const side = ({ x, y }: Point): boolean => (next.x - last.x) * (y - last.z) > (next.z - last.z) * (x - last.x);
-      if (side(gate.start) !== side(gate.end)) isThrough = !isThrough;
+      if (side(gate.start) !== side(gate.end) && Math.min(last.y, next.y) < gate.topM) isThrough = !isThrough;
     }
     last = next;
   }
@@ -98,7 +102,8 @@ export class Roam {
     for (const start of starts) this.arrive(start.grid.footingOn(start.triangle));
     for (const visit of this.visits) {
       if (isEnd(visit) || !player.canStand(visit)) continue;
-      const near = gates.filter(({ start, end }) => distanceToSegment(start, end, visit.x, visit.z) < DOOR_REACH_M);
+      const reachM = player.longestJumpM(visit) + DOOR_SLACK_M;
+      const near = gates.filter(({ start, end }) => distanceToSegment(start, end, visit.x, visit.z) < reachM);
       for (const move of player.movesFrom(visit)) this.take(visit, move, near);
     }
   }

@@ -1,10 +1,9 @@
 import { fingerprint } from '../../geometry/fingerprint';
 import { hashText } from '../../geometry/hash';
-import { boxOf, direction, inBox, moved, perpendicular, type Box, type Point } from '../../geometry/plane';
+import { boxOf, inBox, moved, perpendicular, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { flagOf, numberOf } from '../../graph/read';
 import { counted } from '../../text/wording';
-import { OVERREACH_M } from '../layout/clearances';
 import { inSpan, STATIONS_TO_RUNOUT, type Course, type Span } from '../layout/course';
 import { shareGround } from '../layout/encounters';
 import { isOpen } from '../layout/plan';
@@ -17,6 +16,7 @@ import { coverOf } from './coverOf';
 import type { Neighbors } from './elbowRoom';
 import {
   keyed,
+  leftAt,
   postAt,
   type ChannelPoint,
   type Corridor,
@@ -26,6 +26,7 @@ import {
   type Station,
   type Structure,
 } from './features';
+import { floorOfCorridor, floorOfGround, overlookFinder, sidesOf, type Brink } from './overlooks';
 import { shortfallsOf } from './shortfalls';
 import { worksOf, type Works } from './structures';
 import { shapeTwinCorridor, type Draught } from './twinCorridors';
@@ -42,9 +43,6 @@ const LIFT_M: Record<Structure['kind'], number> = {
   bridge: RAIL_HEIGHT_M + 0.1,
   tunnel: TUNNEL_HEIGHT_M - 1.5,
 };
-
-export const leftAt = (stations: readonly Point[], station: number): Point =>
-  perpendicular(direction(stations[Math.max(0, station - 1)], stations[Math.min(stations.length - 1, station + 1)]));
 
 interface Surroundings {
   courses: readonly Course[];
@@ -76,12 +74,13 @@ function neighborsOf(course: Course, reach: Box, { courses, grounds, water, gapM
 }
 
 function wishOf(
-  { project, graph, repairs }: StageContext,
+  { graph, repairs }: StageContext,
   course: Course,
   cover: Cover,
   { drop }: Profile,
   works: Works,
   { winding }: Record<'winding', number>,
+  overreachM: number,
 ): CorridorWish {
   const { way, line, halfWidthM, ramps, threshold, switchbacks, crossings } = course;
   const region = graph.node(cover.region);
@@ -109,7 +108,7 @@ function wishOf(
     isOpen: isOpen(way),
     ramps,
     threshold,
-    overreachM: OVERREACH_M[project.tiling],
+    overreachM,
     switchbacks,
     rigid,
   };
@@ -176,26 +175,24 @@ function corridorOf(
   });
 }
 
+/** A bridge from which a jump would land where it should not gets walls in place of its rails. */
+function walledAt(corridor: Corridor, overlooks: readonly Brink[]): Corridor {
+  const isExposed = ({ kind, first, last }: Structure): boolean =>
+    kind === 'bridge' && overlooks.some(({ station = -1 }) => inSpan({ first, last }, station));
+  if (!corridor.structures.some(isExposed)) return corridor;
+  const structures = corridor.structures.map((each): Structure =>
+    isExposed(each) ? { ...each, kind: 'overpass' } : each,
+  );
+  const { key, ...rest } = corridor;
+  return keyed({ ...rest, structures, posts: postsOf(corridor.stations, structures) });
+}
+
 /** Gives each way its floor: wound, widened, and bridged where it must be. */
 export const carveCorridors = defineOperator({
   reads: ['plan', 'courses', 'heights', 'grounds', 'rivers'],
   writes: ['corridors'],
   parameters: { winding: { label: 'How much routes wind', unit: '%', usual: 100, least: 0, most: 130 } },
-  *run(
-    context,
-    {
-      plan: {
-        sites,
-        clearances: { gapM },
-        twins,
-      },
-      courses,
-      heights,
-      grounds,
-      rivers,
-    },
-    parameters,
-  ) {
+  *run(context, { plan: { sites, clearances, twins }, courses, heights, grounds, rivers }, parameters) {
     const courseIndex = new SpatialIndex(courses, ({ box }) => box);
     const placed = grounds.map(({ box, posts }, at) => ({ box, posts, territory: sites[at].territory }));
     const groundIndex = new SpatialIndex(placed, ({ box }) => box);
@@ -224,12 +221,12 @@ export const carveCorridors = defineOperator({
         }),
         profile,
         works,
-        wish: wishOf(context, course, own, profile, works, parameters),
+        wish: wishOf(context, course, own, profile, works, parameters, clearances.overreachM),
         neighbors: neighborsOf(course, reach, {
           courses: courseIndex.within(reach),
           grounds: groundIndex.within(reach),
           water,
-          gapM,
+          gapM: clearances.gapM,
         }),
         roadHalfWidthM: way.route ? ROAD_HALF_WIDTH_M[way.style] : 0,
         isTrodden: way.route !== undefined && !way.isSecret,
@@ -237,7 +234,7 @@ export const carveCorridors = defineOperator({
     };
 
     const byWay = new Map(courses.map((course) => [course.way.id, course]));
-    const corridors: Corridor[] = [];
+    const carved: Corridor[] = [];
     for (const course of courses) {
       const twin = twins.of(course.way.id);
       const [order, twinCourse] = [orderOf(course), byWay.get(twin?.id ?? '')];
@@ -251,8 +248,15 @@ export const carveCorridors = defineOperator({
         ),
       );
       shortfallsOf(course, corridor, timesRepaired(context.repairs, 'ease', order.way) > 0).forEach(context.report);
-      yield corridors.push(corridor) / courses.length;
+      yield carved.push(corridor) / courses.length;
     }
+    const sideOf = sidesOf(sites);
+    const floors = carved.map((corridor) => floorOfCorridor(corridor, corridor.ends.map(sideOf)));
+    const yards = grounds.map((ground) => floorOfGround(ground, sideOf(ground.bubble)));
+    const overlooksOf = overlookFinder([...yards, ...floors], clearances, context.memo);
+    const corridors = carved.map((corridor, at) =>
+      corridor.structures.length > 0 ? walledAt(corridor, overlooksOf(floors[at])) : corridor,
+    );
     const built = corridors.flatMap(({ structures }) => structures).length;
     yield {
       name: 'Carve corridors',

@@ -1,5 +1,5 @@
 import { fingerprint } from '../../geometry/fingerprint';
-import { grown, type Box, type Point } from '../../geometry/plane';
+import { direction, grown, perpendicular, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { Biome } from '../../library/biomes';
 import type { ModelName } from '../../library/models';
@@ -72,6 +72,9 @@ export interface Station extends Point {
   /** What becomes of the terrain from here to the next station, under a deck. */
   under?: 'way' | 'water';
 }
+
+export const leftAt = (stations: readonly Point[], station: number): Point =>
+  perpendicular(direction(stations[Math.max(0, station - 1)], stations[Math.min(stations.length - 1, station + 1)]));
 
 export interface Structure extends Span {
   /** An overpass has walls that cannot be jumped, and a bridge over water only rails. */
@@ -149,7 +152,8 @@ export interface Fixture extends Feature, Post {
   turn: number;
   scale: number;
   footM: number;
-  isSolid: boolean;
+  /** A building is part of the land's own mesh. Anything else is a prop, and as solid as its model. */
+  isBuilding: boolean;
   theme: Theme;
   /** Without one, it is tinted as the theme's rock. */
   tint?: Rgb;
@@ -174,6 +178,7 @@ export interface Passage {
 /** Where the diagram is in the land. */
 export interface Marks {
   bubbles: { id: string; territory: string; position: Position }[];
-  thresholds: (Passage & { landing?: Position })[];
+  /** `gateM` is the height of the gate on a locked one. */
+  thresholds: (Passage & { landing?: Position; gateM?: number })[];
   links: (Passage & { kind: LinkKind })[];
 }

@@ -1,19 +1,21 @@
 import { fingerprint } from '../../geometry/fingerprint';
-import { angleOf, boxOf, direction, distance, moved, perpendicular, type Point } from '../../geometry/plane';
+import { angleOf, boxOf, direction, distance, inBox, moved, perpendicular, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { textsOf, wordOf } from '../../graph/read';
+import { GATE_HEIGHT_M } from '../../library/models/routeFurniture';
 import { DRESSING_NAMES, DRESSINGS, STAND_INS } from '../../library/places';
 import { elementId } from '../../project/elementId';
+import type { LinkKind } from '../../project/vocabulary';
 import { counted } from '../../text/wording';
-import { OVERREACH_M } from '../layout/clearances';
+import type { Clearances } from '../layout/clearances';
 import { STATIONS_TO_DROP, type Course } from '../layout/course';
 import { isLocked, type Way } from '../layout/plan';
 import type { Twins } from '../layout/twins';
 import { defineOperator } from '../recipe/stage';
-import { leftAt } from './carveCorridors';
 import {
   keyed,
   keysOf,
+  leftAt,
   type Corridor,
   type Fixture,
   type Ground,
@@ -27,6 +29,8 @@ import { facing, GroundPlot } from './groundPlot';
 /** A threshold reaches this far into the barrier at each end. */
 const THRESHOLD_OVERLAP_M = 2.2;
 const LANDING_RUN_M = 2.8;
+const CLEARED_M = 3;
+const LINK_FOOT_M: Record<LinkKind, number> = { ladder: 2, lift: 2, zipline: 2, teleporter: 2, cave: 3.2 };
 
 const standingAt = ({ x, y, heightM }: Post): Position => [x, heightM, y];
 
@@ -51,7 +55,7 @@ function thresholdOf(
   { way }: Course,
   { stations }: Corridor,
   at: number,
-  overreachM: number,
+  { overreachM, gateM }: Clearances,
 ): Marks['thresholds'][number] {
   const overlapM = THRESHOLD_OVERLAP_M + overreachM;
   const { heightM, leftM, rightM } = stations[at];
@@ -59,14 +63,16 @@ function thresholdOf(
     ...moved(stations[at], leftAt(stations, at), sideM),
     heightM,
   }));
-  if (!way.oneWay) return passageOf(way, a, b);
+  const passage = { ...passageOf(way, a, b), ...(isLocked(way) && { gateM }) };
+  if (!way.oneWay) return passage;
   const [edge, below] = [stations[at + STATIONS_TO_DROP], stations[at + STATIONS_TO_DROP + 2]];
   const landing = { ...moved(edge, direction(edge, below), LANDING_RUN_M), heightM: below.heightM };
-  return { ...passageOf(way, a, b), landing: standingAt(landing) };
+  return { ...passage, landing: standingAt(landing) };
 }
 
-/** Two posts, and a grille between them. */
-function gateOf(route: string, { stations }: Corridor, at: number): Fixture[] {
+/** Two posts, with a grille between them and out to each end of the threshold, so that nobody can swing round them. */
+function gateOf(route: string, { stations }: Corridor, at: number, { gateM, overreachM }: Clearances): Fixture[] {
+  const scale = gateM / GATE_HEIGHT_M;
   const { heightM, leftM, rightM, cover } = stations[at];
   const left = leftAt(stations, at);
   const piece = (model: Fixture['model'], sideM: number): Fixture => {
@@ -77,19 +83,22 @@ function gateOf(route: string, { stations }: Corridor, at: number): Fixture[] {
       heightM,
       box: boxOf([place], 1),
       turn: facing(perpendicular(left)),
-      scale: 1,
-      footM: 0.7,
+      scale,
+      footM: 0.7 * scale,
       model,
-      isSolid: false,
+      isBuilding: false,
       theme: cover.theme,
       part: { role: 'gate' as const, id: route },
     });
   };
-  const leaves = Math.ceil(leftM + rightM - 1);
+  const leaves = Math.ceil((leftM + rightM) / scale - 1);
+  const wing = Math.ceil(((leftM + rightM) / 2 + THRESHOLD_OVERLAP_M + overreachM) / scale - leaves / 2 - 0.2);
   const middleM = (leftM - rightM) / 2;
   return [
-    ...[-1, 1].map((side) => piece('gatePost', middleM + side * (leaves / 2 + 0.3))),
-    ...Array.from({ length: leaves }, (_, leaf) => piece('gateLeaf', middleM + leaf + 0.5 - leaves / 2)),
+    ...[-1, 1].map((side) => piece('gatePost', middleM + side * scale * (leaves / 2 + 0.3))),
+    ...Array.from({ length: leaves + 2 * wing }, (_, leaf) =>
+      piece('gateLeaf', middleM + scale * (leaf + 0.5 - leaves / 2 - wing)),
+    ),
   ];
 }
 
@@ -99,6 +108,8 @@ interface Order {
   links: { way: string; model: NonNullable<Way['link']>; toward: Point }[];
   items: string[];
   dressing?: (typeof DRESSING_NAMES)[number];
+  /** Where the check found a fault, the dressing is left out. */
+  clearings: Point[];
 }
 
 interface Furnished {
@@ -112,16 +123,16 @@ interface Furnished {
 function furnish(
   ground: Ground,
   plot: GroundPlot,
-  { links, items, dressing }: Order,
+  { links, items, dressing, clearings }: Order,
   twins: Twins,
   leader?: Furnished,
 ): Furnished {
   const centre = { x: ground.x, y: ground.y, heightM: plot.heightAt(ground) };
   const linkEnds = new Map(
-    links.map(({ way, model, toward }) => [
-      way,
-      plot.put({ model, count: 1, out: 0.68, footM: 2 }, angleOf(toward), Math.PI) ?? centre,
-    ]),
+    links.map(({ way, model, toward }) => {
+      const stand = plot.put({ model, count: 1, out: 0.68, footM: LINK_FOOT_M[model] }, angleOf(toward), Math.PI);
+      return [way, stand ? plot.placeBefore(stand) : centre];
+    }),
   );
   items.forEach((item, at) => {
     const part = { role: 'item' as const, id: elementId('item', item) };
@@ -129,26 +140,33 @@ function furnish(
     // Where there is no room, it is better in the road than lost.
     if (!plot.put(key, at, Math.PI, undefined, part)) plot.stand(key, ground, undefined, part);
   });
-  if (ground.mound) plot.stand({ model: 'banner', footM: 0.5, scale: 1.3 }, ground.mound);
+  if (ground.mound && plot.isOffRoad(ground.mound))
+    plot.stand({ model: 'banner', footM: 0.5, scale: 1.3 }, ground.mound);
   const before = plot.fixtures.length;
   if (leader) for (const fixture of leader.dressing) plot.copy(fixture, twins);
   else if (dressing)
     DRESSINGS[dressing].forEach((furnishing, at) =>
       plot.furnish({ ...furnishing, ...STAND_INS[ground.cover.theme]?.[furnishing.model] }, `${dressing} ${at}`),
     );
-  return { fixtures: plot.fixtures, dressing: plot.fixtures.slice(before), centre, linkEnds };
+  const kept = plot.fixtures
+    .slice(before)
+    .filter((each) => clearings.every((spot) => distance(each, spot) > each.footM + CLEARED_M));
+  return { fixtures: [...plot.fixtures.slice(0, before), ...kept], dressing: kept, centre, linkEnds };
 }
 
 /** Puts up what stands on the floors, and marks where each bubble, threshold and link has come to be. */
 export const furnishGrounds = defineOperator({
   reads: ['plan', 'courses', 'grounds', 'corridors', 'views'],
   writes: ['fixtures', 'marks'],
-  *run({ project, graph, memo }, { plan, courses, grounds, corridors, views }) {
+  *run({ project, graph, memo, repairs }, { plan, courses, grounds, corridors, views }) {
     const groundIndex = new SpatialIndex(grounds, ({ box }) => box);
     const corridorIndex = new SpatialIndex(corridors, ({ box }) => box);
     const viewIndex = new SpatialIndex(views, ({ box }) => box, 256);
     const links = plan.ways.filter(({ link, route }) => link && route);
-    const { twins } = plan;
+    const { twins, clearances } = plan;
+    const cleared = repairs
+      .flatMap((repair) => (repair.kind === 'clear' ? [{ x: repair.x, y: repair.y }] : []))
+      .flatMap((spot) => (project.symmetry ? [spot, twins.image(spot)] : [spot]));
     const furnished = new Map<string, Furnished>();
     // The grounds are in order of id, so a leader comes before its twin.
     for (const ground of grounds) {
@@ -171,13 +189,21 @@ export const furnishGrounds = defineOperator({
             here.id === ground.bubble ? [{ way: id, model: link, toward: direction(here, there) }] : [],
           ),
         ),
+        clearings: cleared.filter(({ x, y }) => inBox(ground.box, x, y)),
         items: textsOf(graph.node(ground.bubble), 'grants'),
         dressing: wordOf(graph.node(ground.cover.region), 'dressing', DRESSING_NAMES),
       };
       const leader = furnished.get(twins.leaderOf(ground.bubble));
       const ownTwins = twins.of(ground.bubble)?.id === ground.bubble ? twins : undefined;
-      const key = fingerprint(ground.key, order, keysOf(...near), leader && keysOf(leader.dressing), ownTwins?.flip);
-      const plotOf = (): GroundPlot => new GroundPlot(ground, order.exits, ...near, ownTwins);
+      const key = fingerprint(
+        ground.key,
+        order,
+        keysOf(...near),
+        leader && keysOf(leader.dressing),
+        ownTwins?.flip,
+        clearances,
+      );
+      const plotOf = (): GroundPlot => new GroundPlot(ground, order.exits, ...near, clearances, ownTwins);
       furnished.set(
         ground.bubble,
         memo.recall('fixtures', key, () => furnish(ground, plotOf(), order, twins, leader)),
@@ -188,7 +214,7 @@ export const furnishGrounds = defineOperator({
       course.threshold === undefined ? [] : [{ course, corridor: corridors[at], station: course.threshold }],
     );
     const gates = doors.flatMap(({ course: { way }, corridor, station }) =>
-      isLocked(way) ? gateOf(way.route ?? '', corridor, station) : [],
+      isLocked(way) ? gateOf(way.route ?? '', corridor, station, clearances) : [],
     );
     const endOf = (way: Way, bubble: string): Post =>
       furnished.get(bubble)?.linkEnds.get(way.id) ?? { x: 0, y: 0, heightM: 0 };
@@ -197,9 +223,7 @@ export const furnishGrounds = defineOperator({
         const centre = furnished.get(id)?.centre;
         return centre ? [{ id, territory, position: standingAt(centre) }] : [];
       }),
-      thresholds: doors.map(({ course, corridor, station }) =>
-        thresholdOf(course, corridor, station, OVERREACH_M[project.tiling]),
-      ),
+      thresholds: doors.map(({ course, corridor, station }) => thresholdOf(course, corridor, station, clearances)),
       links: links.map((way) => ({
         ...passageOf(way, endOf(way, way.from.id), endOf(way, way.to.id)),
         kind: way.link ?? 'cave',

@@ -1,5 +1,5 @@
 import { keyedUnit } from '../../geometry/hash';
-import { atan2, cos, length2, sin, TAU } from '../../geometry/maths';
+import { atan2, cos, sin, TAU } from '../../geometry/maths';
 import {
   angleOf,
   boxOf,
@@ -12,15 +12,25 @@ import {
   signedDistance,
   type Point,
 } from '../../geometry/plane';
+import { isHard } from '../../library/models';
+import { PERCH_SHARE, perchOn } from '../../library/models/perch';
 import type { Furnishing } from '../../library/places';
+import { setbackM } from '../../project/jump';
+import { LINK_KINDS } from '../../project/vocabulary';
+import type { Clearances } from '../layout/clearances';
 import type { Twins } from '../layout/twins';
 import { FloorField } from '../tiles/floorField';
-import { keyed, type Corridor, type Fixture, type Ground, type View } from './features';
+import { keyed, postAt, type Corridor, type Fixture, type Ground, type Post, type View } from './features';
 import { backOf, flipped, RAYS } from './groundOutline';
 
 const TRIES = 40;
 /** What the clumsiest player needs, to pass something solid and to stand at the centre. */
-const ROAD_CLEAR_M = { solid: 2.2, scenery: 1.5 };
+const ROAD_CLEAR_M = { bulky: 2.2, slight: 1.5 };
+/** Between two things, and from the edge, so that no gap is one to get wedged in. */
+const APART_M = { buildings: 2, bulky: 1.3, slight: 0.3 };
+const EDGE_CLEAR_M = { building: 2, bulky: 1.3, slight: 0.6 };
+/** Something that can be climbed is set back from the edge, but no nearer to the centre than this share of the way. */
+const LEAST_OUT = 0.45;
 const CENTRE_CLEAR_M = 2.2;
 const VIEW_CLEAR_M = 2;
 /** How far a model's base reaches under its foot. */
@@ -29,6 +39,11 @@ const SHRINKING = [1, 0.8, 0.62, 0.45];
 
 /** The turn about the vertical that points a model's front along a direction of the map. */
 export const facing = ({ x, y }: Point): number => atan2(x, y);
+
+/** Large and solid enough to be cover. */
+export const isBulky = ({ model, footM }: Pick<Fixture, 'model' | 'footM'>): boolean => footM >= 0.85 && isHard(model);
+
+type Bulk = Pick<Fixture, 'model' | 'footM' | 'isBuilding'>;
 
 /** A ground while things are put on it, each clear of its roads, its views and the things before. */
 export class GroundPlot {
@@ -42,6 +57,7 @@ export class GroundPlot {
     grounds: readonly Ground[],
     corridors: readonly Corridor[],
     private readonly views: readonly View[],
+    private readonly clearances: Clearances,
     /** Given for a ground that is its own twin, on which all that is solid stands in pairs. */
     private readonly ownTwins?: Twins,
   ) {
@@ -51,6 +67,16 @@ export class GroundPlot {
 
   heightAt({ x, y }: Point): number {
     return this.floors.at(x, y).heightM;
+  }
+
+  isOffRoad(place: Point, clearM = CENTRE_CLEAR_M): boolean {
+    return distance(place, this.ground) >= CENTRE_CLEAR_M && this.roads.every((road) => distance(place, road) > clearM);
+  }
+
+  /** Where one stands to use a fixture. */
+  placeBefore(fixture: Fixture): Post {
+    const place = moved(fixture, direction(fixture, this.ground), fixture.footM + 0.2);
+    return postAt(place, this.heightAt(place));
   }
 
   furnish(furnishing: Furnishing, key: string): void {
@@ -67,11 +93,11 @@ export class GroundPlot {
   }
 
   /** Stands the image of a twin's fixture, if there is room for it. */
-  copy({ model, x, y, turn, scale, footM, isSolid }: Fixture, twins: Twins): void {
+  copy({ model, x, y, turn, scale, footM, isBuilding }: Fixture, twins: Twins): void {
     const place = twins.image({ x, y });
     const front = flipped({ x: sin(turn), y: cos(turn) }, twins.flip);
-    if (this.isFree(place, footM, isSolid))
-      this.stand({ model, footM: footM / scale, scale, isSolid: isSolid || undefined }, place, front);
+    if (this.isFree(place, { model, footM, isBuilding }))
+      this.stand({ model, footM: footM / scale, scale, isBuilding: isBuilding || undefined }, place, front);
   }
 
   /** Tries further and further from the wanted bearing and, for one thing alone, smaller and smaller. */
@@ -83,20 +109,26 @@ export class GroundPlot {
     part?: Fixture['part'],
   ): Fixture | undefined {
     const { ground } = this;
-    const { isSolid = false, out, count } = furnishing;
+    const { model, isBuilding = false, out, count } = furnishing;
+    const { jump, slopeDeg } = this.clearances;
     for (const shrink of count === 1 ? SHRINKING : [1]) {
       const scale = (furnishing.scale ?? 1) * shrink;
       const footM = furnishing.footM * scale;
+      const bulk = { model, footM, isBuilding };
+      const isPaired = this.ownTwins !== undefined && isBulky(bulk) && !LINK_KINDS.some((kind) => kind === model);
+      const backM = setbackM(jump, perchOn(model, scale, { slopeDeg, upM: jump.upM })) + PERCH_SHARE * footM;
       for (let attempt = 0; attempt < TRIES; attempt++) {
         const angle = bearing + ((attempt % 2 ? -1 : 1) * swing * Math.ceil(attempt / 2)) / (TRIES / 2);
         const ray = ((Math.round((angle / TAU) * RAYS.length) % RAYS.length) + RAYS.length) % RAYS.length;
-        const outM = Math.max(footM + CENTRE_CLEAR_M, out * ground.radiiM[ray] * [1, 1, 1, 0.8, 1.15][attempt % 5]);
+        const edgeM = ground.radiiM[ray];
+        const wantedM = Math.min(out * edgeM, Math.max(LEAST_OUT * edgeM, edgeM - backM));
+        const outM = Math.max(footM + CENTRE_CLEAR_M, wantedM * [1, 1, 1, 0.8, 1.15][attempt % 5]);
         const place = moved(ground, heading(angle), outM);
         const image = this.ownTwins?.image(place);
-        const isUneven = image && (distance(image, place) < 2 * footM + 2.1 || !this.isFree(image, footM, isSolid));
-        if (!this.isFree(place, footM, isSolid) || (isSolid && isUneven)) continue;
+        const isUneven = image && (distance(image, place) < 2 * footM + 2.1 || !this.isFree(image, bulk));
+        if (!this.isFree(place, bulk) || (isPaired && isUneven)) continue;
         const fixture = this.stand({ ...furnishing, scale }, place, front, part);
-        if (isSolid && this.ownTwins) this.copy(fixture, this.ownTwins);
+        if (isPaired && this.ownTwins) this.copy(fixture, this.ownTwins);
         return fixture;
       }
     }
@@ -105,7 +137,7 @@ export class GroundPlot {
 
   /** Stands a model at a place, whatever is there. Unless it is given a front, it faces the centre. */
   stand(
-    { model, footM, scale = 1, isSolid }: Pick<Furnishing, 'model' | 'footM' | 'scale' | 'isSolid'>,
+    { model, footM, scale = 1, isBuilding }: Pick<Furnishing, 'model' | 'footM' | 'scale' | 'isBuilding'>,
     { x, y }: Point,
     front?: Point,
     part?: Fixture['part'],
@@ -121,7 +153,7 @@ export class GroundPlot {
       model,
       turn,
       scale,
-      isSolid: isSolid ?? false,
+      isBuilding: isBuilding ?? false,
       theme: this.ground.cover.theme,
       part,
     });
@@ -143,19 +175,23 @@ export class GroundPlot {
     );
   }
 
-  private isFree(place: Point, footM: number, isSolid: boolean): boolean {
-    const { ground, fixtures, roads, views } = this;
-    const roadM = footM + (isSolid ? ROAD_CLEAR_M.solid : ROAD_CLEAR_M.scenery);
+  private isFree(place: Point, bulk: Bulk): boolean {
+    const { footM, isBuilding } = bulk;
+    const size = isBulky(bulk) ? 'bulky' : 'slight';
+    const apartM = (other: Fixture): number =>
+      APART_M[isBuilding && other.isBuilding ? 'buildings' : isBulky(other) ? size : 'slight'];
+    const { ground, fixtures, views } = this;
+    const roadM = footM + ROAD_CLEAR_M[size];
     const inView = ({ eye, target, screen }: View): boolean =>
       !screen &&
       distanceToSegment({ x: eye[0], y: eye[2] }, { x: target[0], y: target[2] }, place.x, place.y) <
         footM + VIEW_CLEAR_M;
     return (
-      fixtures.every((other) => distance(other, place) > other.footM + footM + (isSolid && other.isSolid ? 2 : 0.3)) &&
-      roads.every(({ x, y }) => length2(place.x - x, place.y - y) > roadM) &&
-      !(isSolid && ground.mound && distance(ground.mound, place) < 0.8 * ground.mound.radiusM + footM) &&
+      fixtures.every((other) => distance(other, place) > other.footM + footM + apartM(other)) &&
+      this.isOffRoad(place, roadM) &&
+      !(size === 'bulky' && ground.mound && distance(ground.mound, place) < 0.8 * ground.mound.radiusM + footM) &&
       !views.some(inView) &&
-      signedDistance(ground.outline, place.x, place.y) < -(footM + (isSolid ? 2 : 0.6)) &&
+      signedDistance(ground.outline, place.x, place.y) < -(footM + EDGE_CLEAR_M[isBuilding ? 'building' : size]) &&
       this.heightAt(place) > ground.heightM - 1.4 &&
       (footM < 2 || this.isLevel(place, footM))
     );

@@ -6,8 +6,10 @@ import { SpatialIndex } from '../../geometry/spatialIndex';
 import { flagOf, numberOf, wordOf } from '../../graph/read';
 import { GROUND_SHAPES } from '../../library/places';
 import { counted } from '../../text/wording';
+import { extraGapM, leapM, type Clearances } from '../layout/clearances';
 import type { Course } from '../layout/course';
 import { isOpen, type Site } from '../layout/plan';
+import type { Heights } from '../layout/solveHeights';
 import { defineOperator, type StageContext } from '../recipe/stage';
 import { groundRegionOf } from '../regions/regionIds';
 import { coverOf } from './coverOf';
@@ -47,8 +49,13 @@ function surroundsOf(
   reachM: number,
   sites: readonly Site[],
   courses: readonly Course[],
-  gapM: number,
+  { sitesM, profiles }: Heights,
+  clearances: Clearances,
 ): Surrounds {
+  const { gapM } = clearances;
+  /** A barrier grows with the height between its sides, as far as the room outside a core allows. */
+  const widerM = (heightM: number | undefined, spareM: number): number =>
+    Math.min(Math.max(0, spareM), extraGapM(clearances, sitesM.get(site.id) ?? 0, heightM ?? 0));
   const surrounds: Surrounds = { discs: [], fences: [], exits: [] };
   const keepOut = (point: Point, radiusM: number): void => {
     if (length2(point.x - site.x, point.y - site.y) < reachM + radiusM)
@@ -56,16 +63,20 @@ function surroundsOf(
   };
   for (const other of sites) {
     if (other.territory === site.territory) continue;
-    const spareM = distance(site, other) - gapM - site.coreM - other.coreM;
+    const roomM = distance(site, other) - gapM - site.coreM - other.coreM;
+    const spareM = roomM - widerM(sitesM.get(other.id), roomM);
     const awayM = site.coreM + (spareM * site.radiusM) / (site.radiusM + other.radiusM);
     if (awayM < reachM) surrounds.fences.push({ normal: direction(site, other), awayM });
   }
   for (const course of courses) {
     const { way, line, halfWidthM, switchbacks } = course;
     const clearM = halfWidthM + gapM + (switchbacks ? 2 : 0);
+    const heightsM = profiles.get(way.id)?.heightsM ?? [];
+    const barrierM = (point: Point, heightM: number): number =>
+      clearM + widerM(heightM, distance(site, point) - site.coreM - clearM - 1);
     const isInside = isOpen(way) && way.from.territory === site.territory;
     if (way.from !== site && way.to !== site) {
-      if (!isInside) for (const point of line.points) keepOut(point, clearM + 1);
+      if (!isInside) line.points.forEach((point, at) => keepOut(point, barrierM(point, heightsM[at]) + 1));
       continue;
     }
     const { points, mouth, door } = outFrom(site, course);
@@ -73,8 +84,12 @@ function surroundsOf(
     if (isInside) continue;
     // Beside its own ramp, the ground falls back gradually, which gives the way a flared mouth.
     points.forEach((point, station) => {
+      const heightM = heightsM[way.from === site ? station : points.length - 1 - station];
       if (station > mouth)
-        keepOut(point, station >= door ? clearM : Math.min(clearM, 0.75 * (station - mouth) * line.spacing));
+        keepOut(
+          point,
+          station >= door ? barrierM(point, heightM) : Math.min(clearM, 0.75 * (station - mouth) * line.spacing),
+        );
     });
   }
   return surrounds;
@@ -183,20 +198,10 @@ function orderOf(context: StageContext, site: Site, heightM: number, hasTwin: bo
 export const growGrounds = defineOperator({
   reads: ['plan', 'courses', 'heights'],
   writes: ['grounds'],
-  *run(
-    context,
-    {
-      plan: {
-        sites,
-        clearances: { gapM },
-        twins,
-      },
-      courses,
-      heights,
-    },
-  ) {
+  *run(context, { plan: { sites, clearances, twins }, courses, heights }) {
     const siteIndex = new SpatialIndex(sites, (site) => boxOf([site], reachOf(site)));
     const courseIndex = new SpatialIndex(courses, ({ box }) => box);
+    const highestM = Math.max(0, ...heights.sitesM.values());
     const plots = new Map(
       sites.map((site) => {
         const reachM = reachOf(site);
@@ -204,9 +209,10 @@ export const growGrounds = defineOperator({
         const surrounds = surroundsOf(
           site,
           reachM,
-          siteIndex.around(site, reachM + gapM),
-          courseIndex.around(site, reachM),
-          gapM,
+          siteIndex.around(site, reachM + leapM(clearances, highestM)),
+          courseIndex.around(site, reachM + leapM(clearances, highestM)),
+          heights,
+          clearances,
         );
         return [site.id, { order, surrounds }];
       }),

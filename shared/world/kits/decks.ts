@@ -2,8 +2,7 @@ import { distance, moved } from '../../geometry/plane';
 import type { Fitter } from '../../kits/fitted';
 import type { Palette, Tile } from '../../kits/palette';
 import type { Vector } from '../../triangles/triangles';
-import { leftAt } from '../features/carveCorridors';
-import type { Corridor, Structure } from '../features/features';
+import { leftAt, type Corridor, type Structure } from '../features/features';
 
 /** A piece lies just over the deck, and between its parapets. */
 const DECK = { liftM: 0.12, parapetM: 0.4 };
@@ -23,6 +22,7 @@ export function layDeck(
   { stations }: Corridor,
   { first, last }: Structure,
   cellM: number,
+  mayStand: (tile: Tile, riseM: number) => boolean,
 ): void {
   const count = Math.min(
     last - first,
@@ -34,14 +34,18 @@ export function layDeck(
   };
   for (let piece = 0; piece < count; piece++) {
     const [from, to] = [piece, piece + 1].map((end) => first + Math.round(((last - first) * end) / count));
+    // A piece is stretched to the deck's width, and its roof must rise with it.
+    const riseM = Math.max(cellM, 2 * stations[from].leftM);
     const isOverGap = stations.slice(from, to).some(({ under }) => under);
-    const tile = (isOverGap && spanOf(palette, 'bridge')) || spanOf(palette, 'path');
+    const tile = [isOverGap ? spanOf(palette, 'bridge') : undefined, spanOf(palette, 'path')].find(
+      (each) => each && mayStand(each, riseM),
+    );
     if (tile)
       fitter.add(
         tile.piece,
         tile.turn,
         [cornerAt(to, -1), cornerAt(to, 1), cornerAt(from, 1), cornerAt(from, -1)],
-        cellM,
+        riseM,
         [],
       );
   }

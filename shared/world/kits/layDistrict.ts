@@ -1,4 +1,5 @@
 import { mix } from '../../geometry/hash';
+import { cos, radians } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { boxOf, distance, grown, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
@@ -6,15 +7,18 @@ import { bake, Fitter } from '../../kits/fitted';
 import type { Address, Lattice } from '../../kits/lattice';
 import type { Palette, PalettePiece } from '../../kits/palette';
 import { bestOf } from '../../kits/sockets';
-import { partWalls } from '../../kits/walls';
+import { ledgesOf, partSolids } from '../../kits/solids';
+import { setbackM } from '../../project/jump';
 import { pack } from '../../triangles/packed';
 import type { Scenery } from '../../triangles/scenery';
+import { RAIL_HEIGHT_M } from '../features/carveCorridors';
 import type { Corridor, Ground, View } from '../features/features';
+import type { Clearances } from '../layout/clearances';
 import type { MeshPart } from '../picture';
 import { FloorField } from '../tiles/floorField';
 import { layDeck } from './decks';
 import { drape, type DrapedCell } from './drape';
-import { fillSlots, type Slot } from './fillCells';
+import { fillSlots, type Filled, type Slot } from './fillCells';
 import { isUnderView } from './levelDistricts';
 import { passingsOf } from './routeCells';
 
@@ -29,15 +33,15 @@ export interface District {
   decks: [corridor: number, structure: number][];
   views: View[];
   /** Places where nothing may stand. */
-  clearings: (Point & { radiusM: number })[];
-  jumpUpM: number;
+  clearings: (Point & { radiusM: number; isFault?: boolean })[];
+  clearances: Clearances;
   seed: number;
   bend: number;
 }
 
 export interface LaidDistrict {
   decoration: MeshPart['pieces'];
-  walls: Pick<MeshPart, 'pieces' | 'solid'>;
+  solids: Pick<MeshPart, 'pieces' | 'solid'>;
   cells: DrapedCell[];
   conflicts: string[];
 }
@@ -50,8 +54,11 @@ const MOST_FLOOR_LIFT_M = 0.35;
 /** Mixed kits each lead in quarters of about this width, where the others count for little. */
 const QUARTER = { cells: 9, otherKits: 0.03 };
 const ROAD_CLEAR_M = 1.2;
-/** A wall begins under the first height, and ends further over a jump than the ground rolls. */
-const WALL_M = { foot: 1.3, overJump: 1 };
+/** A rim has this much height to spare, so a kerb may stand right under one. */
+const HARMLESS_STEP_M = 0.4;
+/** What a ramp adds to the height of a rail, within a jump. */
+const DECK_RISE_M = 0.8;
+const MOST_OPENINGS = 6;
 const EDGE_CLEAR_M = 1;
 const VIEW_CLEAR_M = 2.5;
 
@@ -78,13 +85,27 @@ function standingTest({
   };
 }
 
+/** One slot of each ring that tall pieces make as they run on from cell to cell. Whoever fell inside would never get out. */
+function ringsIn(slots: readonly Slot[], filled: readonly Filled[], isTall: (slot: number) => boolean): number[] {
+  const groups = slots.map((_, slot) => slot);
+  const groupOf = (slot: number): number => (groups[slot] === slot ? slot : (groups[slot] = groupOf(groups[slot])));
+  return slots.flatMap(({ across }, slot) =>
+    across.flatMap((other, side) => {
+      if (other < slot || !isTall(slot) || !isTall(other) || filled[slot].tile.edges[side].kind !== 'other') return [];
+      const isClosed = groupOf(slot) === groupOf(other);
+      groups[groupOf(slot)] = groupOf(other);
+      return isClosed ? [slot] : [];
+    }),
+  );
+}
+
 /**
- * What keeps the promise, whatever the kit: the terrain stays the sealed solid, and of the pieces only walls that cannot be
- * jumped are solid too. So a kit gives the player nothing to stand on, and no step to a rim or into a yard with no way out.
+ * What keeps the promise, whatever the kit: the terrain stays the sealed solid. All that stands on it is solid too, so each
+ * piece keeps as far from a floor's edge as a jump from its top would carry, and no ring of them is left closed.
  */
 export function layDistrict(wanted: District, palette: Palette, scenery: Scenery): LaidDistrict {
   const district = { ...wanted, box: grown(wanted.box, 3 * wanted.lattice.size) };
-  const { lattice, box, grounds, corridors, seed, bend } = district;
+  const { lattice, box, grounds, corridors, clearances, seed, bend } = district;
   const { size, sides } = lattice;
   const deepestM = (pieces: readonly PalettePiece[]): number => size * Math.max(0, ...pieces.map(({ depth }) => depth));
   const floorM = LIFT_M + Math.min(MOST_FLOOR_LIFT_M, deepestM(palette.pieces.filter(({ role }) => role === 'path')));
@@ -106,8 +127,21 @@ export function layDistrict(wanted: District, palette: Palette, scenery: Scenery
     route: palette.tilesWhere(({ piece }) => piece.role === 'path' || (suitsFloor(piece) && isFlat(piece))),
   };
   const mayStand = standingTest(district);
-  const allowedIn = (cell: DrapedCell): number[] =>
-    choices[cell.routeSides.size > 0 ? 'route' : !mayStand(cell) ? 'clear' : cell.isFloor ? 'yard' : 'wild'];
+  const leastUpness = cos(radians(clearances.slopeDeg));
+  const ledges = new Map(palette.pieces.map((piece) => [piece, ledgesOf(piece, leastUpness)]));
+  const perchM = (piece: PalettePiece): number => size * (ledges.get(piece)?.at(-1) ?? 0);
+  const faults = district.clearings.filter(({ isFault }) => isFault);
+  const isAtFault = (place: Point): boolean => faults.some((spot) => distance(place, spot) < spot.radiusM);
+  function allowedIn(cell: DrapedCell): number[] {
+    const isOnRoute = cell.routeSides.size > 0;
+    const wanted = choices[isOnRoute ? 'route' : !mayStand(cell) ? 'clear' : cell.isFloor ? 'yard' : 'wild'];
+    if (!cell.isFloor) return wanted;
+    const marginM = Math.min(...cell.samples.map(({ x, y }) => floors.at(x, y).marginM));
+    const suits = isAtFault(cell.samples[0])
+      ? isFlat
+      : (piece: PalettePiece): boolean => setbackM(clearances.jump, perchM(piece) - HARMLESS_STEP_M) <= marginM;
+    return wanted.filter((tile) => suits(palette.tiles[tile].piece));
+  }
   const usable = draped
     .map((cell) => ({ ...cell, allowed: allowedIn(cell) }))
     .filter(({ allowed }) => allowed.length > 0);
@@ -132,22 +166,44 @@ export function layDistrict(wanted: District, palette: Palette, scenery: Scenery
   const leading = usable.map(({ samples: [{ x, y }] }) =>
     bestOf(kits, (kit) => noise(mix(seed, kits.indexOf(kit)), x / size / QUARTER.cells, y / size / QUARTER.cells)),
   );
-  const { filled, conflicts } = fillSlots(palette, slots, ({ edges }, slot) =>
-    edges[0].kit === leading[slot] ? 1 : QUARTER.otherKits,
-  );
+  const fill = (): ReturnType<typeof fillSlots> =>
+    fillSlots(palette, slots, ({ edges }, slot) => (edges[0].kit === leading[slot] ? 1 : QUARTER.otherKits));
+  let { filled, conflicts } = fill();
+  for (let round = 0; round < MOST_OPENINGS && choices.clear.length > 0; round++) {
+    const isTall = (slot: number): boolean =>
+      usable[slot].isFloor && perchM(filled[slot].tile.piece) > clearances.jump.upM;
+    const rings = ringsIn(slots, filled, isTall).filter((slot) => slots[slot].routeSides.size === 0);
+    if (rings.length === 0) break;
+    for (const slot of rings) slots[slot] = { ...slots[slot], allowed: choices.clear };
+    ({ filled, conflicts } = fill());
+  }
 
-  const [paving, standing] = [new Fitter(sides), new Fitter(sides)];
-  filled.forEach(({ tile: { piece, turn }, openSides }, at) => {
-    const fitter = isFlat(piece) || usable[at].routeSides.size > 0 ? paving : standing;
-    fitter.add(piece, turn, usable[at].corners, size, openSides);
-  });
-  for (const [corridor, structure] of sides === 4 ? district.decks : [])
-    layDeck(paving, palette, corridors[corridor], corridors[corridor].structures[structure], size);
-  const { walls, rest } = partWalls(standing.finish(), WALL_M.foot / size, (district.jumpUpM + WALL_M.overJump) / size);
-  const solid = bake(walls);
+  const fitter = new Fitter(sides);
+  filled.forEach(({ tile: { piece, turn }, openSides }, at) =>
+    fitter.add(piece, turn, usable[at].corners, size, openSides),
+  );
+  for (const [corridor, structure] of sides === 4 ? district.decks : []) {
+    const { stations, structures } = corridors[corridor];
+    const deck = structures[structure];
+    const isClear = !stations.slice(deck.first, deck.last + 1).some(isAtFault);
+    // From its roof, a jump would clear the gate under it.
+    const isOutOfReach = (heightM: number): boolean =>
+      heightM <= RAIL_HEIGHT_M + HARMLESS_STEP_M || heightM > RAIL_HEIGHT_M + clearances.jump.upM + DECK_RISE_M;
+    layDeck(
+      fitter,
+      palette,
+      corridors[corridor],
+      deck,
+      size,
+      ({ piece }, riseM) =>
+        isFlat(piece) || (isClear && (ledges.get(piece) ?? []).every((ledge) => isOutOfReach(ledge * riseM))),
+    );
+  }
+  const { solid: standing, rest } = partSolids(fitter.finish(), FLAT_M / size);
+  const solid = bake(standing);
   return {
-    decoration: [...paving.finish(), ...rest],
-    walls: { pieces: walls, solid: solid && pack(solid) },
+    decoration: rest,
+    solids: { pieces: standing, solid: solid && pack(solid) },
     cells: usable,
     conflicts,
   };

@@ -7,7 +7,7 @@ import { DEFAULT_CELL_M } from '../../project/kitSchema';
 import type { Zone } from '../../project/schema';
 import { counted } from '../../text/wording';
 import type { Feature } from '../features/features';
-import { gridsOf, sceneryOf } from '../mesh/partScenery';
+import { gridsOf, bareSceneryOf } from '../mesh/partScenery';
 import { INSTANCE_STRIDE, type MeshPart } from '../picture';
 import type { Layers } from '../recipe/layers';
 import { defineOperator, type StageContext } from '../recipe/stage';
@@ -17,7 +17,7 @@ import { Districts, usesKits } from './districts';
 import type { DrapedCell } from './drape';
 import { layDistrict, type District } from './layDistrict';
 
-const READS = ['parts', 'grounds', 'corridors', 'views', 'fixtures', 'marks'] as const;
+const READS = ['plan', 'parts', 'grounds', 'corridors', 'views', 'fixtures', 'marks'] as const;
 type Read = Pick<Layers, (typeof READS)[number]>;
 
 /** Around a bubble's middle or a link's end, and around a place where the check found a fault. */
@@ -31,7 +31,7 @@ function clearingsOf({ repairs }: StageContext, { fixtures, marks }: Read): Dist
     ...fixtures.map(({ x, y, footM }) => ({ x, y, radiusM: footM })),
     ...ends.map(([x, , y]) => ({ x, y, radiusM: CLEAR_M.mark })),
     ...repairs.flatMap((repair) =>
-      repair.kind === 'raise' ? [{ x: repair.x, y: repair.y, radiusM: CLEAR_M.fault }] : [],
+      repair.kind === 'clear' ? [{ x: repair.x, y: repair.y, radiusM: CLEAR_M.fault, isFault: true }] : [],
     ),
   ];
 }
@@ -62,7 +62,7 @@ function districtOf(
     ),
     views: near(layers.views),
     clearings: clearingsOf(context, layers).filter((spot) => boxesMeet(boxOf([spot], spot.radiusM), reach)),
-    jumpUpM: context.project.player.jumpUpM,
+    clearances: layers.plan.clearances,
     seed: context.seedOf(elementId('zone', zone.id)),
     bend,
   };
@@ -124,8 +124,8 @@ export const layKits = defineOperator({
         district,
         under.map((part) => part.key),
       );
-      const { decoration, walls, cells, conflicts } = memo.recall('district', key, () =>
-        layDistrict(district, choice.palette, sceneryOf(under, memo)),
+      const { decoration, solids, cells, conflicts } = memo.recall('district', key, () =>
+        layDistrict(district, choice.palette, bareSceneryOf(under, memo)),
       );
       if (conflicts.length > 0) {
         const message = `${name} has ${counted(conflicts.length, 'cell')} where its kits do not fit. ${conflicts[0]}`;
@@ -139,7 +139,7 @@ export const layKits = defineOperator({
             : part;
         }),
         { name: `kit_${zone.id}`, key, props: [], pieces: decoration },
-        { name: `kit_${zone.id}_walls`, key: `${key} walls`, props: [], ...walls },
+        { name: `kit_${zone.id}_walls`, key: `${key} solid`, props: [], ...solids },
       ];
       yield {
         name: 'Lay a kit',

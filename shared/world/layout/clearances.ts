@@ -1,8 +1,12 @@
+import { jumpOf, reachM, type Jump } from '../../project/jump';
 import type { Project } from '../../project/schema';
 
 /** The distances that keep the project's player in. Each has a margin for the mesh, whose tiles are about 3 m wide. */
 export interface Clearances {
-  /** Between floors that must not be joined. */
+  jump: Jump;
+  /** The steepest that the player stands on. */
+  slopeDeg: number;
+  /** Between floors that must not be joined, at one height. */
   gapM: number;
   /** How far a rim stands over the floor that it seals. */
   rimM: number;
@@ -16,12 +20,20 @@ export interface Clearances {
   overpassM: number;
   /** The height of a wall that cannot be jumped. */
   parapetM: number;
+  /** The height of a gate, which is jumped at from a ramp. */
+  gateM: number;
+  /** How far the mesh of a floor may reach past its edge. */
+  overreachM: number;
 }
 
 /** A hex reaches further past the edge of its floor than an organic tile does. */
-export const OVERREACH_M = { organic: 0, hex: 1.3 };
+const OVERREACH_M = { organic: 0, hex: 1.3 };
 
-export const clearancesFor = ({ player: { jumpUpM, jumpAcrossM, wadeM }, tiling }: Project): Clearances => ({
+export const clearancesFor = ({ player, player: { jumpUpM, jumpAcrossM, wadeM }, tiling }: Project): Clearances => ({
+  jump: jumpOf(player),
+  slopeDeg: player.slopeDeg,
+  overreachM: OVERREACH_M[tiling],
+  gateM: Math.max(3, jumpUpM + 1.75),
   gapM: Math.max(7, jumpAcrossM + 3) + OVERREACH_M[tiling],
   rimM: Math.max(2.1, jumpUpM + 0.85),
   guardReachM: Math.max(8.5, jumpAcrossM + 4.5) + OVERREACH_M[tiling],
@@ -30,6 +42,17 @@ export const clearancesFor = ({ player: { jumpUpM, jumpAcrossM, wadeM }, tiling 
   overpassM: Math.max(4.6, jumpUpM + 3.3),
   parapetM: Math.max(1.2, jumpUpM + 0.35),
 });
+
+/** A body takes off from, and lands on, the last of an edge, and the mesh is not exact. */
+const LEAP_MARGIN_M = 2;
+
+/** Over open water, floors nearer than this are within a jump of each other. It grows with the height between them. */
+export const leapM = ({ jump, overreachM }: Clearances, fallM: number): number =>
+  reachM(jump, fallM) + LEAP_MARGIN_M + overreachM;
+
+/** How much wider than `gapM` a barrier is between floors at these heights, where there is room. */
+export const extraGapM = (clearances: Clearances, oneM: number, otherM: number): number =>
+  Math.max(0, leapM(clearances, Math.abs(oneM - otherM) + 0.5) + 0.3 - clearances.gapM);
 
 /** The narrowest way that always has an unbroken chain of tiles. */
 export const LEAST_HALF_WIDTH_M = 2.6;

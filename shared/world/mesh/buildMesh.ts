@@ -67,7 +67,7 @@ function meshChunk(tiles: TileMap, chunk: PlacedChunk, key: string): MeshPart {
   }
   for (const fixture of chunk.fixtures.filter(isOwn)) {
     const { x, y, heightM, model, turn, scale } = fixture;
-    if (fixture.isSolid) addFixture(solid, fixture);
+    if (fixture.isBuilding) addFixture(solid, fixture);
     else props.add(model, { x, y: heightM, z: y }, turn, scale, tintOf(fixture));
   }
   const name = `chunk_${column}_${row}`.replaceAll('-', 'n');
@@ -131,9 +131,17 @@ export const buildMesh = defineOperator({
     const looksKey = fingerprint(JSON.stringify(tiles.typeLooks ?? []));
     const [stamps, sites] = [stampsOf(tiles), (sitesRead[tiles.tiling] ??= readSites(tiles.tiling))];
     for (const chunk of tiles.chunks) {
-      const { column, row, firstTiles, clearances, grounds, corridors, fixtures, views } = chunk;
+      const { column, row, firstTiles, clearances, symmetry, grounds, corridors, fixtures, views } = chunk;
       const features = keysOf(grounds, corridors, fixtures, views);
-      const key = fingerprint(column, row, clearances, features, stampsRead(stamps, sites, firstTiles), looksKey);
+      const key = fingerprint(
+        column,
+        row,
+        clearances,
+        symmetry,
+        features,
+        stampsRead(stamps, sites, firstTiles),
+        looksKey,
+      );
       parts.push(memo.recall('mesh', key, () => meshChunk(tiles, chunk, key)));
       yield parts.length / tiles.chunks.length;
     }

@@ -3,8 +3,11 @@ import { clamp, length2, lerp, smoothstep, TAU } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { boxesMeet, distance, distanceToSegment, inBox } from '../../geometry/plane';
 import { BIOMES, GROWTH, type Growth } from '../../library/biomes';
+import { isHard, type ModelName } from '../../library/models';
+import { perchOn } from '../../library/models/perch';
 import type { Rgb } from '../../library/rgb';
 import { LOOKS } from '../../library/themes';
+import { setbackM } from '../../project/jump';
 import { THEMES } from '../../project/vocabulary';
 import { areaVector, pointIn, type Vector } from '../../triangles/triangles';
 import type { Fixture, Station, View } from '../features/features';
@@ -31,6 +34,8 @@ interface Habit {
   /** It gathers in drifts about this wide. */
   driftM: number;
   isPlant: boolean;
+  /** On a floor, how far in from the edge its verge begins. */
+  setBackM?: number;
 }
 
 const HABITS: Record<keyof Growth, Habit> = {
@@ -103,6 +108,7 @@ const HABITS: Record<keyof Growth, Habit> = {
     scale: [0.45, 1.3],
     driftM: 15,
     isPlant: false,
+    setBackM: 5,
   },
 };
 const KINDS = Object.keys(HABITS) as (keyof Growth)[];
@@ -159,7 +165,7 @@ export class Scatter {
 
   constructor(
     private readonly tiles: TileView,
-    chunk: Chunk,
+    private readonly chunk: Chunk,
     private readonly floors: FloorField,
     private readonly props: Props,
   ) {
@@ -210,7 +216,7 @@ export class Scatter {
     const isWood = kind === TREES && this.woodAt(a) !== undefined;
     const verge =
       form[a.tile] === FLOOR && !isWood && !this.isPainted(a) && habit.heightM >= 2
-        ? lerp(0.12, 2, smoothstep(-VERGE_M, -1, clearance[a.tile]))
+        ? lerp(0.12, 2, smoothstep(-VERGE_M, -1, clearance[a.tile] + (habit.setBackM ?? 0)))
         : 1;
     // No drift is more than twice as thick as usual.
     if (luck > 2 * verge) return false;
@@ -222,7 +228,7 @@ export class Scatter {
 
   private sowOnSites(density: number, a: Corner, b: Corner, c: Corner): void {
     for (const site of this.treeSites.on(a, b, c)) {
-      const key = mix(this.tiles.keys[a.tile], site.key) | 0;
+      const key = this.chunk.symmetry ? site.key | 0 : mix(this.tiles.keys[a.tile], site.key) | 0;
       if (this.gathers(TREES, (100 * unit(mix(key, 0))) / (density * TREE_SITE_M2), a)) this.sow(TREES, key, a, site);
     }
   }
@@ -250,15 +256,27 @@ export class Scatter {
     // A wood on a floor is full grown, so that the player walks under it.
     const isCanopy = kind === TREES && form[a.tile] === FLOOR && this.woodAt(a) !== undefined;
     const [least, most] = habit.scale;
+    const model = (isOfType && look?.trees) || usualModel;
+    const scale = isCanopy ? lerp(0.7 * most, most, draw(6)) : vigour * lerp(least, most, draw(6));
+    if (form[a.tile] === FLOOR && isHard(model) && !this.mayStand(model, scale, place, isCanopy)) return;
     this.props.add(
-      (isOfType && look?.trees) || usualModel,
+      model,
       place,
       TAU * draw(5),
-      isCanopy ? lerp(0.7 * most, most, draw(6)) : vigour * lerp(least, most, draw(6)),
+      scale,
       isOfType && look?.foliage
         ? hued(knownTint(look.foliage), tone)
         : knownTint(tints[Math.floor(tone * tints.length)]),
     );
+  }
+
+  /** Something solid on a floor is no step to a rim or a roof. In a symmetric level it must have a twin, as only a wood's trees do. */
+  private mayStand(model: ModelName, scale: number, { x, z }: Vector, isCanopy: boolean): boolean {
+    const { symmetry, clearances } = this.chunk;
+    const perchM = perchOn(model, scale, { slopeDeg: clearances.slopeDeg, upM: clearances.jump.upM });
+    const backM = setbackM(clearances.jump, perchM) + scale;
+    const isApart = perchM === 0 || this.fixtures.every((each) => length2(x - each.x, z - each.y) > each.footM + backM);
+    return (isCanopy || !symmetry) && isApart && this.treeSites.isClear(x, z, backM);
   }
 
   private isFree({ x, y, z }: Vector, { clearM, heightM }: Habit, isFloor: boolean): boolean {

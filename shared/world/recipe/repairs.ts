@@ -6,6 +6,8 @@ export type Repair =
   | { kind: 'ease'; target: string }
   /** Set the bubble higher, so that it can see or be seen. */
   | { kind: 'lift'; target: string }
+  /** Leave out the props and the kit's pieces around a place where they offered a step, made a trap or barred a way. */
+  | { kind: 'clear'; x: number; y: number }
   /** Raise the wilderness around a place from which the player got out. */
   | { kind: 'raise'; x: number; y: number; heightM: number };
 

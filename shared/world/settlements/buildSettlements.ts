@@ -4,6 +4,7 @@ import { boxesMeet, boxOf, type Point } from '../../geometry/plane';
 import { Polyline } from '../../geometry/polyline';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
+import { grouped } from '../../graph/grouped';
 import { flagOf, positionOf, textOf } from '../../graph/read';
 import { vary } from '../../library/models/shape';
 import { linearOf } from '../../library/rgb';
@@ -19,6 +20,7 @@ import { tintOf } from '../mesh/fixtures';
 import { Props } from '../mesh/scatter';
 import type { MeshPart } from '../picture';
 import { defineOperator } from '../recipe/stage';
+import { CHUNK_M } from '../tiles/squares';
 import { Land } from './land';
 import { buildField, buildHouse, isHouse, stepToward } from './lots';
 import {
@@ -86,16 +88,20 @@ function fixtureOf(piece: GraphNode, role: Standing, land: Land, seed: number): 
     ...lookOf(piece, role, seed),
     turn: facing(pointOf(piece, 'way') ?? { x: 0, y: 1 }),
     footM: radiusM,
-    isSolid: false,
+    isBuilding: false,
     theme: themeOf(piece),
   });
 }
 
-function partOf(fixtures: readonly Fixture[]): MeshPart {
-  const props = new Props();
-  for (const each of fixtures)
-    props.add(each.model, { x: each.x, y: each.heightM, z: each.y }, each.turn, each.scale, tintOf(each));
-  return { name: 'villagers', key: fingerprint(fixtures), props: props.finish() };
+/** One for each square of the map, so that a change in one village is not a change in all. */
+function partsOf(fixtures: readonly Fixture[]): MeshPart[] {
+  const squareOf = ({ x, y }: Point): string => `${Math.floor(x / CHUNK_M)}_${Math.floor(y / CHUNK_M)}`;
+  return [...grouped(fixtures.map((each) => [squareOf(each), each] as const))].map(([square, own]) => {
+    const props = new Props();
+    for (const each of own)
+      props.add(each.model, { x: each.x, y: each.heightM, z: each.y }, each.turn, each.scale, tintOf(each));
+    return { name: `villagers_${square.replaceAll('-', 'n')}`, key: fingerprint(own), props: props.finish() };
+  });
 }
 
 /** Models what the rules have made of villages, walls and paths, and fits it to the land's triangles. */
@@ -149,7 +155,7 @@ export const buildSettlements = defineOperator({
     yield {
       name: 'Build settlements',
       detail: counted(built.length + standing.length, 'piece'),
-      layers: { parts: [...land, ...built, partOf(standing)], fixtures: [...fixtures, ...standing] },
+      layers: { parts: [...land, ...built, ...partsOf(standing)], fixtures: [...fixtures, ...standing] },
     };
   },
 });

@@ -1,7 +1,7 @@
 import { boxesMeet, distance, type Box, type Point } from '../../geometry/plane';
 import type { Scenery } from '../../triangles/scenery';
 import type { Ground } from '../features/features';
-import { extentOf, sceneryOf } from '../mesh/partScenery';
+import { extentOf, bareSceneryOf } from '../mesh/partScenery';
 import type { MeshPart } from '../picture';
 import type { Memo } from '../recipe/memo';
 import { OPEN_SEA_DEPTH_M } from '../tiles/wildField';
@@ -15,7 +15,7 @@ export class Land {
   constructor(memo: Memo, all: readonly MeshPart[], box: Box) {
     const parts = all.filter((part) => boxesMeet(box, extentOf(part, memo)));
     this.keys = parts.map(({ key }) => key);
-    this.scenery = sceneryOf(parts, memo);
+    this.scenery = bareSceneryOf(parts, memo);
   }
 
   heightAt({ x, y }: Point): number {

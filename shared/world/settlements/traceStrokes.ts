@@ -116,7 +116,9 @@ export const traceStrokes = defineOperator({
   reads: ['grounds', 'corridors', 'fixtures', 'tiles', 'parts'],
   writes: [],
   *run({ graph, project, memo }, { grounds, corridors, fixtures, tiles, parts }) {
-    const buildings = fixtures.filter(({ isSolid }) => isSolid).map((at) => ({ from: at, to: at, radiusM: at.footM }));
+    const buildings = fixtures
+      .filter(({ isBuilding }) => isBuilding)
+      .map((at) => ({ from: at, to: at, radiusM: at.footM }));
     const squares = new Set(tiles.chunks.map(({ column, row }) => squareKey(column, row)));
     const hasRoom = (point: Point): boolean =>
       squares.has(squareKey(Math.floor(point.x / CHUNK_M), Math.floor(point.y / CHUNK_M))) &&

@@ -11,7 +11,7 @@ import { FloorField } from './floorField';
 import { LandCover } from './landCover';
 import { CHUNK_M } from './squares';
 import { FLOOR, WATER, WILD } from './tileMap';
-import { WildField } from './wildField';
+import { numbersOf, WildField } from './wildField';
 
 export const MEASURES = ['x', 'y', 'elevation', 'level', 'shore', 'clearance', 'guard', 'prominence'] as const;
 export const KINDS = ['form', 'water', 'biome', 'theme'] as const;
@@ -71,6 +71,7 @@ const shifted = ({ minX, minY, maxX, maxY }: Box, x: number, y: number): Box => 
 });
 
 const WATER_BIOME = BIOMES.indexOf('water');
+const ROCK_BIOME = BIOMES.indexOf('rock');
 
 /** A cover as tiles hold it. The open sea has none. */
 const codesOf = (cover: Cover | undefined, index: number): Record<'biome' | 'theme' | 'index' | 'seed', number> => ({
@@ -106,11 +107,13 @@ export function tilesOf(chunk: Chunk): ChunkTiles {
   };
   const floors = new FloorField(chunk.box, chunk.grounds, chunk.corridors);
   const regions = new LandCover(chunk.cells, chunk.landforms);
-  const posts: number[] = [];
-  for (const { points } of chunk.posts) for (const { x, y, heightM } of points) posts.push(x, y, heightM);
   const wilds = new WildField(
     hexLands ? inheritedCover(chunk, hexLands, regions) : regions,
-    posts,
+    numbersOf(
+      chunk.posts.map(({ points }) => points),
+      chunk.clearances,
+    ),
+    chunk.bulwarks.flatMap(({ points }) => points),
     chunk.channels.flatMap(({ points }) => points),
     chunk.views,
     chunk.clearances,
@@ -133,7 +136,11 @@ export function tilesOf(chunk: Chunk): ChunkTiles {
     tiles.guard[tile] = floor.cover || isWater ? 0 : roundTo(wild.guardM, GRAIN_M);
     tiles.prominence[tile] = floor.cover ? 0 : wild.prominenceM;
     const codes = (cover && coverCodes.get(cover)) ?? codesOf(cover, -1);
-    tiles.biome[tile] = isWater ? WATER_BIOME : codes.biome;
+    tiles.biome[tile] = isWater
+      ? WATER_BIOME
+      : codes.biome === WATER_BIOME && wild.isBulwark
+        ? ROCK_BIOME
+        : codes.biome;
     tiles.theme[tile] = codes.theme;
     tiles.cover[tile] = codes.index;
     tiles.keys[tile] = mix(mix(place, tile), codes.seed);

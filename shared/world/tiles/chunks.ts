@@ -2,6 +2,7 @@ import { fingerprint } from '../../geometry/fingerprint';
 import { HexGrid } from '../../geometry/hexGrid';
 import { grown, type Box } from '../../geometry/plane';
 import { hexPatch, organicPatch, type Patch } from '../../geometry/tiling';
+import type { Symmetry } from '../../project/schema';
 import type { Tiling } from '../../project/vocabulary';
 import {
   featureFinder,
@@ -19,8 +20,9 @@ import {
 import type { HexLand } from '../hexes/magnify';
 import type { Clearances } from '../layout/clearances';
 import type { Layers } from '../recipe/layers';
-import type { Repair } from '../recipe/repairs';
+import type { StageContext } from '../recipe/stage';
 import { LandCover, SHORE_REACH_M } from './landCover';
+import { sealsOf } from './seals';
 import { CHUNK_M, Dealer, squareKey, squareOf, squareOfKey, type Share, type Square } from './squares';
 import { POST_REACH_M, VIEW_HALF_WIDTH_M } from './wildField';
 
@@ -45,6 +47,7 @@ export interface Chunk extends Square {
   /** Changes with anything that its tiles depend on. */
   key: string;
   clearances: Clearances;
+  symmetry: Symmetry | undefined;
   grounds: Ground[];
   corridors: Corridor[];
   cells: WildCell[];
@@ -52,6 +55,7 @@ export interface Chunk extends Square {
   views: View[];
   fixtures: Fixture[];
   posts: Share<Post>[];
+  bulwarks: Share<Post>[];
   channels: Share<ChannelPoint>[];
   /** With hex tiles: what each has inherited from the larger hexes. */
   hexLands?: HexLand[];
@@ -78,16 +82,16 @@ function squaresOf({ grounds, corridors, wilderness, rivers }: Features): Square
   return [...keys].sort((one, other) => one - other).map(squareOfKey);
 }
 
-/** How high the player might climb on something solid. */
-const CLIMBABLE_M = 2.4;
 const WIDEST_CHANNEL_M = 18;
 const POSTS = new Dealer<Post>(POST_REACH_M);
+const BULWARKS = new Dealer<Post>(POST_REACH_M);
 const CHANNELS = new Dealer<ChannelPoint>(SHORE_REACH_M + WIDEST_CHANNEL_M);
 
-export function chunksOf(features: Features, repairs: readonly Repair[]): Chunk[] {
+export function chunksOf(features: Features, { project, repairs, memo }: StageContext): Chunk[] {
   const { grounds, corridors, wilderness, rivers, views, fixtures } = features;
+  const seals = sealsOf(features, memo);
   const loosePosts: Post[] = [
-    ...fixtures.filter(({ isSolid }) => isSolid).map(({ x, y, heightM }) => ({ x, y, heightM: heightM + CLIMBABLE_M })),
+    ...seals.lifts,
     ...views.flatMap(({ screen }) => screen ?? []),
     ...repairs.flatMap((repair) => (repair.kind === 'raise' ? postAt(repair, repair.heightM) : [])),
   ];
@@ -101,6 +105,7 @@ export function chunksOf(features: Features, repairs: readonly Repair[]): Chunk[
   };
   const posts = POSTS.deal([...[...grounds, ...corridors].map((floor) => floor.posts), loosePosts]);
   const channels = CHANNELS.deal([...rivers, ...corridors].map(({ channel }) => channel));
+  const bulwarks = BULWARKS.deal(seals.bulwarks);
   const { clearances } = features.plan;
   return squaresOf(features).map(({ column, row }) => {
     const own = squareOf({ column, row });
@@ -110,6 +115,7 @@ export function chunksOf(features: Features, repairs: readonly Repair[]): Chunk[
       box: grown(own, APRON_M),
       key: '',
       clearances,
+      symmetry: project.symmetry,
       grounds: find.grounds(own),
       corridors: find.corridors(own),
       fixtures: find.fixtures(own),
@@ -117,13 +123,23 @@ export function chunksOf(features: Features, repairs: readonly Repair[]): Chunk[
       landforms: find.landforms(own),
       views: find.views(own),
       posts: posts.get(squareKey(column, row)) ?? [],
+      bulwarks: bulwarks.get(squareKey(column, row)) ?? [],
       channels: channels.get(squareKey(column, row)) ?? [],
     };
     chunk.key = fingerprint(
       column,
       row,
       clearances,
-      keysOf(chunk.grounds, chunk.corridors, chunk.cells, chunk.landforms, chunk.views, chunk.posts, chunk.channels),
+      keysOf(
+        chunk.grounds,
+        chunk.corridors,
+        chunk.cells,
+        chunk.landforms,
+        chunk.views,
+        chunk.posts,
+        chunk.bulwarks,
+        chunk.channels,
+      ),
     );
     return chunk;
   });

@@ -138,8 +138,9 @@ export const layTiles = defineOperator({
   reads: ['plan', 'grounds', 'corridors', 'wilderness', 'rivers', 'views', 'fixtures'],
   writes: ['hexes', 'tiles'],
   effort: 10,
-  *run({ project: { tiling }, memo, repairs }, features) {
-    const squares = chunksOf(features, repairs);
+  *run(context, features) {
+    const [{ tiling }, { memo }] = [context.project, context];
+    const squares = chunksOf(features, context);
     const chunks = place(tiling === 'hex' ? yield* layHexes(squares, features.wilderness) : squares, tiling);
     const pieces: ChunkTiles[] = [];
     for (const chunk of chunks) {

@@ -1,8 +1,8 @@
 import { clamp, length2, lerp, smoothstep, square } from '../../geometry/maths';
 import { noise, ridgedNoise, roughNoise } from '../../geometry/noise';
-import { shareAlong, squaredDistanceToBox, type Box } from '../../geometry/plane';
-import type { ChannelPoint, Cover, View } from '../features/features';
-import type { Clearances } from '../layout/clearances';
+import { shareAlong, squaredDistanceToBox, type Box, type Point } from '../../geometry/plane';
+import type { ChannelPoint, Cover, Post, View } from '../features/features';
+import { leapM, type Clearances } from '../layout/clearances';
 import { SHORE_REACH_M, type Covering, type CoverSample } from './landCover';
 
 /** The wilderness at one point. */
@@ -11,6 +11,8 @@ export interface WildSample {
   /** Positive in water. */
   shoreM: number;
   isLake: boolean;
+  /** It would be water, but that a floor beside it needs a wall. */
+  isBulwark: boolean;
   /** Of the land, or of the bed under water. */
   heightM: number;
   /** The surface of the water here, or of the water nearby. */
@@ -21,6 +23,8 @@ export interface WildSample {
   prominenceM: number;
   /** To the edge of the nearest floor, and at most `POST_REACH_M`. */
   floorAwayM: number;
+  /** How far beyond the longest jump from any floor it is. Negative within one. */
+  beyondLeapM: number;
 }
 
 /** Nothing depends on a floor or a river that is further away than this. */
@@ -31,10 +35,24 @@ const LOWLAND_M = 1.5;
 const TERRACE_M = 4.5;
 /** No triangle with a corner further than this from a sightline can cross it. */
 export const VIEW_HALF_WIDTH_M = 4.7;
+/** Wide enough that every tile beside the floor is dry. */
+const BULWARK_M = 5.5;
+/** From where a jump meets a cliff to the water at its foot, and on to the next tile. */
+const SLIDE_M = 2.5;
 const BANK_M = 0.7;
 const WALL_GRADE = 5;
 /** Beyond a player's reach, the guard height falls away at least this steeply. */
 const LEAST_GUARD_GRADE = 0.55;
+
+const POST_STRIDE = 4;
+
+/** The x, y and height of each post, and how far a jump from it carries. */
+export function numbersOf(lists: readonly (readonly Post[])[], clearances: Clearances): number[] {
+  const numbers: number[] = [];
+  for (const posts of lists)
+    for (const { x, y, heightM } of posts) numbers.push(x, y, heightM, leapM(clearances, heightM));
+  return numbers;
+}
 
 /** The seal: near a floor, the wilderness is either too high to reach or under water that is too deep to wade. */
 export class WildField {
@@ -42,17 +60,20 @@ export class WildField {
     cover: undefined,
     shoreM: 0,
     isLake: false,
+    isBulwark: false,
     heightM: 0,
     levelM: 0,
     guardM: 0,
     prominenceM: 0,
     floorAwayM: 0,
+    beyondLeapM: 0,
   };
 
   constructor(
     private readonly land: Covering,
-    /** The x, y and height of each. */
+    /** From `numbersOf`. */
     private readonly posts: readonly number[],
+    private readonly bulwarks: readonly Point[],
     private readonly channels: readonly ChannelPoint[],
     private readonly views: readonly View[],
     private readonly clearances: Clearances,
@@ -62,14 +83,15 @@ export class WildField {
   within(box: Box): WildField {
     const { posts } = this;
     const near: number[] = [];
-    for (let at = 0; at < posts.length; at += 3) {
+    for (let at = 0; at < posts.length; at += POST_STRIDE) {
       if (squaredDistanceToBox(box, posts[at], posts[at + 1]) < square(POST_REACH_M))
-        near.push(posts[at], posts[at + 1], posts[at + 2]);
+        near.push(posts[at], posts[at + 1], posts[at + 2], posts[at + 3]);
     }
     const channels = this.channels.filter(
       ({ x, y, halfWidthM }) => squaredDistanceToBox(box, x, y) < square(SHORE_REACH_M + halfWidthM),
     );
-    return new WildField(this.land.within(box), near, channels, this.views, this.clearances);
+    const bulwarks = this.bulwarks.filter(({ x, y }) => squaredDistanceToBox(box, x, y) < square(POST_REACH_M));
+    return new WildField(this.land.within(box), near, bulwarks, channels, this.views, this.clearances);
   }
 
   /** The answer is overwritten by the next call. */
@@ -82,6 +104,7 @@ export class WildField {
     sample.levelM = 0;
     const footM = this.readPosts(x, y);
     sample.heightM = land.shoreM > 0 ? 0 : naturalHeightM(land, x, y, footM + clearances.rimM, sample.floorAwayM);
+    this.raiseBulwarks(x, y);
     this.cutChannels(x, y);
     if (sample.guardM > 0) {
       const cragM =
@@ -94,8 +117,9 @@ export class WildField {
     sample.prominenceM = sample.heightM - footM;
     if (sample.shoreM > 0) {
       const outM = Math.min(sample.shoreM, (sample.floorAwayM * SHORE_REACH_M) / POST_REACH_M);
-      const leastM =
-        clearances.deepM * smoothstep(clearances.guardReachM + 9, clearances.guardReachM, sample.floorAwayM);
+      // A jump from a height must not end in shallows, from which the player would wade away.
+      const beyondM = Math.min(sample.floorAwayM - clearances.guardReachM, sample.beyondLeapM - SLIDE_M);
+      const leastM = clearances.deepM * smoothstep(9, 0, beyondM);
       // Shoals reach far out from some shores, and others drop away at once.
       const shoalM = 14 * smoothstep(-0.35, 0.35, roughNoise(83, x / 43, y / 43));
       const shelfM =
@@ -113,13 +137,16 @@ export class WildField {
     let weightedM = weights * LOWLAND_M;
     let leastSquared = square(POST_REACH_M);
     let guardM = 0;
-    for (let at = 0; at < posts.length; at += 3) {
+    let beyondLeapM = POST_REACH_M;
+    for (let at = 0; at < posts.length; at += POST_STRIDE) {
       const squared = square(posts[at] - x) + square(posts[at + 1] - y);
       if (squared >= square(POST_REACH_M)) continue;
       const weight = square(square(1 - squared / square(POST_REACH_M)));
       weights += weight;
       weightedM += weight * posts[at + 2];
       if (squared < leastSquared) leastSquared = squared;
+      const reachM = posts[at + 3] + beyondLeapM;
+      if (reachM > 0 && squared < square(reachM)) beyondLeapM = Math.sqrt(squared) - posts[at + 3];
       const topM = posts[at + 2] + rimM;
       if (topM <= guardM) continue;
       const beyondM = Math.sqrt(squared) - guardReachM;
@@ -128,8 +155,18 @@ export class WildField {
       if (neededM > guardM) guardM = neededM;
     }
     sample.guardM = guardM;
+    sample.beyondLeapM = beyondLeapM;
     sample.floorAwayM = Math.sqrt(leastSquared);
     return lerp(LOWLAND_M, weightedM / weights, smoothstep(POST_REACH_M, 12, sample.floorAwayM));
+  }
+
+  private raiseBulwarks(x: number, y: number): void {
+    const { sample } = this;
+    const wasWater = sample.shoreM > 0;
+    const widthM = BULWARK_M + this.clearances.overreachM;
+    for (const point of this.bulwarks)
+      sample.shoreM = Math.min(sample.shoreM, length2(point.x - x, point.y - y) - widthM);
+    sample.isBulwark = wasWater && sample.shoreM <= 0;
   }
 
   /** A river lies in a valley, between banks that stand over its water. */

@@ -146,12 +146,14 @@ describe('a level’s map with names', () => {
     expect(Math.abs(marksIn(svg, 'one-ways')[0].turnDeg - downDeg)).toBeLessThan(15);
   });
 
-  test('has a link’s ends where its models stand', () => {
+  test('has a link’s ends at the foot of its models', () => {
     const ends = childrenOf(layerOf(svg, 'links'), 'circle').map(({ attributes: { cx, cy } }) =>
       metresAt({ x: Number(cx), y: Number(cy) }),
     );
     const models = world.layer('fixtures').filter(({ model }) => model === 'zipline');
-    expect(models.map((model) => ends.filter((end) => apart(end, model) < 0.3).length)).toEqual([1, 1]);
+    expect(models.map((model) => ends.filter((end) => Math.abs(apart(end, model) - model.footM) < 0.3).length)).toEqual(
+      [1, 1],
+    );
   });
 
   test('has no mark on another, or where any words are anchored', () => {

@@ -121,7 +121,7 @@ const cornersOf = ({ positions, indices }: { positions: Float32Array; indices: U
   [...indices].map((index) => new Vector3().fromArray(positions, 3 * index));
 
 test(
-  'a bent zone of hills offers no step, keeps the promise, and is open only under the terrain',
+  'a bent zone of hills is solid, keeps the promise, and is open only under the terrain',
   { timeout: 60_000 },
   async () => {
     const { kit } = await readKit(readFileSync(FIXTURE), FIXTURE);
@@ -141,7 +141,7 @@ test(
       'Zone "hills" cannot use the kit "nonesuch": there is no kit of that name.',
     );
     const parts = world.layer('parts').filter((part) => part.pieces);
-    expect(parts.filter(({ solid }) => solid)).toEqual([]);
+    expect(parts.some(({ solid }) => solid)).toBe(true);
     const pieces = parts.flatMap((part) => part.pieces!);
     const sheet = pieces.filter(({ name }) => !name.includes('skirt'));
     const skirtCorners = cornersOf(bake(pieces.filter((piece) => !sheet.includes(piece)))!);

@@ -9,14 +9,17 @@ import { sketch } from '../world/diagrams';
 
 const project = sketch({ a: [0, 0, { height: 6 }], b: [70, 0, { radius: 100 }] }, [['a-b', { waypoints: [[35, 10]] }]]);
 
-test('a blockout is the same land, valid, with a grid in metres and only figures on it', async () => {
+test('a blockout is the same land, valid, with a grid in metres, and on it only figures and what is solid', async () => {
   const world = buildWorld(sketch({ a: [0, 0], b: [70, 0] }, ['a-b']));
   const bytes = await exportWorld(world, 'glb', { blockout: true });
   expect((await validator.validateBytes(bytes)).issues).toMatchObject({ numErrors: 0, numWarnings: 0 });
 
   const nodes = (await new WebIO().readBinary(bytes)).getRoot().listNodes();
-  const props = nodes.flatMap((node) => node.listChildren()).map((node) => node.getMesh()!.getName());
-  expect(props).toEqual(['figure', 'figure']);
+  const solidIn = (all: typeof nodes) => all.map((node) => node.getName()).filter((name) => name.endsWith('-col'));
+  const dressed = (await new WebIO().readBinary(await exportWorld(world, 'glb'))).getRoot().listNodes();
+  expect(solidIn(nodes)).toEqual(solidIn(dressed));
+  const props = nodes.flatMap((node) => node.listChildren()).filter((node) => !/(-col|_soft)$/.test(node.getName()));
+  expect(props.map((node) => node.getMesh()!.getName())).toEqual(['figure', 'figure']);
 
   const { name, solid } = world.layer('parts').find((part) => part.solid)!;
   const [land] = nodes

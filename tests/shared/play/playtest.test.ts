@@ -110,7 +110,7 @@ describe('a level with locks', { timeout: 30_000 }, () => {
     const { jumpUpM, jumpAcrossM } = level.player;
     const me = tester(level, 'pit');
     const spell = fc.record({ turn: fc.integer({ min: -3, max: 3 }), jumps: fc.boolean() });
-    const most = { upM: 0, acrossM: 0 };
+    const most = { upM: 0, acrossM: 0, overArcM: 0 };
     let [takeOffM, steeredM] = [me.state.body.y, 0];
     for (const { turn, jumps } of fc.sample(spell, { seed: 1, numRuns: 40 })) {
       for (let at = 0; at < 300; at++) {
@@ -121,6 +121,9 @@ describe('a level with locks', { timeout: 30_000 }, () => {
         else steeredM += distance(onMap(body), onMap(idle));
         most.upM = Math.max(most.upM, body.y - takeOffM);
         most.acrossM = Math.max(most.acrossM, steeredM);
+        // The falling half of a parabola through (0, 0), (across / 2, up) and (across, 0).
+        const arcM = (jumpAcrossM / 2) * (1 + Math.sqrt(1 - (body.y - takeOffM) / jumpUpM));
+        most.overArcM = Math.max(most.overArcM, steeredM - arcM);
       }
       expect(me.state.bubble).toBe('bubble:pit');
     }
@@ -128,7 +131,7 @@ describe('a level with locks', { timeout: 30_000 }, () => {
     expect(most.upM).toBeLessThanOrEqual(jumpUpM);
     expect(most.acrossM).toBeGreaterThan(jumpAcrossM - 0.5);
     // One step of a slide may fall to either of the two that are compared.
-    expect(most.acrossM).toBeLessThan(jumpAcrossM + 0.1);
+    expect(most.overArcM).toBeLessThan(0.1);
   });
 
   test('deep water sends the player back to the last bubble', () => {

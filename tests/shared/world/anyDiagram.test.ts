@@ -158,10 +158,12 @@ test('a locked route has a gate on its threshold, and its key stands in its bubb
   const { a, b } = world.layer('marks').thresholds[0];
   const gate = world.layer('fixtures').filter(({ part }) => part?.role === 'gate');
   expect(gate.length).toBeGreaterThan(4);
-  for (const { x, y } of gate)
-    expect(Math.hypot(x - a[0], y - a[2]) + Math.hypot(x - b[0], y - b[2])).toBeCloseTo(
-      Math.hypot(a[0] - b[0], a[2] - b[2]),
-    );
+  const widthM = Math.hypot(a[0] - b[0], a[2] - b[2]);
+  const [acrossX, acrossY] = [(b[0] - a[0]) / widthM, (b[2] - a[2]) / widthM];
+  for (const { x, y } of gate) expect((x - a[0]) * acrossY - (y - a[2]) * acrossX).toBeCloseTo(0);
+  const alongM = gate.map(({ x, y }) => (x - a[0]) * acrossX + (y - a[2]) * acrossY);
+  expect(Math.min(...alongM)).toBeLessThanOrEqual(0);
+  expect(Math.max(...alongM)).toBeGreaterThanOrEqual(widthM);
   const key = world.layer('fixtures').find(({ part }) => part?.id === 'item:key')!;
   expect(Math.hypot(key.x, key.y)).toBeLessThan(6);
 });

@@ -52,7 +52,7 @@ describe.each(SYMMETRY_KINDS)('with %s symmetry', (kind) => {
   });
 
   test('all that is solid has its image', () => {
-    const solids = world.layer('fixtures').filter(({ isSolid }) => isSolid);
+    const solids = world.layer('fixtures').filter(({ isBuilding }) => isBuilding);
     expect(solids.length).toBeGreaterThan(10);
     for (const fixture of solids) {
       const image = imageOf(symmetry, fixture);

@@ -1,0 +1,28 @@
+import type { Fitted } from './fitted';
+import { upTo } from './cell';
+import { upwardFacesOf } from './edges';
+import type { Piece } from './kit';
+
+/** An imported mesh says nothing of what is soft, so all of it is solid. */
+const hardEndOf = ({ indices, hardEnd = indices.length }: Piece['mesh']): number => hardEnd;
+
+/** In cells, from the lowest: the heights on a piece that can be stood on. */
+export const ledgesOf = ({ mesh }: Piece, leastUpness: number): number[] =>
+  upwardFacesOf({ ...mesh, indices: mesh.indices.subarray(0, hardEndOf(mesh)) }, leastUpness)
+    .flatMap((face) => face.map(({ y }) => y))
+    .sort((one, other) => one - other);
+
+/** Parts the faces that stop the player from those that are soft, or no higher than `flat` cells and so walked over. */
+export function partSolids(all: readonly Fitted[], flat: number): Record<'solid' | 'rest', Fitted[]> {
+  const keeping = (wanted: boolean): Fitted[] =>
+    all.flatMap((fitted) => {
+      const { mesh } = fitted;
+      const indices = upTo(mesh.indices.length / 3).flatMap((triangle) => {
+        const corners = [...mesh.indices.subarray(3 * triangle, 3 * triangle + 3)];
+        const isSolid = 3 * triangle < hardEndOf(mesh) && corners.some((index) => mesh.positions[3 * index + 1] > flat);
+        return isSolid === wanted ? corners : [];
+      });
+      return indices.length > 0 ? [{ ...fitted, mesh: { ...mesh, indices: Uint32Array.from(indices) } }] : [];
+    });
+  return { solid: keeping(true), rest: keeping(false) };
+}
