@@ -61,6 +61,7 @@ const modes = new Map([
   ['cli', nodeBundle('cli/craton.ts', 'cli', 'craton.js')],
   // That script finds the repository from its own place, and loads Vite and Playwright.
   ['bench', nodeBundle('tests/bench/bench.ts', 'bench', 'bench.js', [/servedEditor\.js$/])],
+  ['trial', nodeBundle('tests/witness/trial.ts', 'trial', 'trial.js')],
   ['main', nodeBundle('electron/main.ts', 'electron', 'main.js')],
   // A sandboxed preload script can be neither a module nor more than one file.
   ['preload', nodeBundle('electron/preload.ts', 'preload', 'preload.cjs')],

@@ -1,0 +1,190 @@
+/**
+ * A capsule walks every route of an exported level, and takes running jumps from every edge and low prop. Only the GLB
+ * decides what it meets. The world's floors say where to set off, and name the place where a jump ends.
+ */
+import RAPIER from '@dimforge/rapier3d-compat';
+import { signedDistance } from '../../shared/geometry/plane';
+import type { Player } from '../../shared/project/schema';
+import type { World } from '../../shared/world/builder';
+import { CAPSULE, extrasOf, hitting, MIDDLE_M, placeOf, type Physics, type Place } from './physics';
+
+const STRIDE_M = 0.25;
+const FLIGHT_STEP_M = 0.5;
+const HEADINGS = [0, 0.45, -0.45, 0.9, -0.9, 1.3, -1.3];
+
+const near = ({ x, y, z }: Place) => `(${[x, y, z].map((metres) => metres.toFixed(1)).join(', ')})`;
+const moved = (from: Place, by: Place, share = 1) => ({
+  x: from.x + by.x * share,
+  y: from.y + by.y * share,
+  z: from.z + by.z * share,
+});
+
+/** Follows a road with Rapier's own character controller, which climbs kerbs and never jumps. Returns where it sticks. */
+function walk({ world, capsule }: Physics, road: readonly { x: number; y: number; heightM: number }[], start: Place) {
+  const controller = world.createCharacterController(0.02);
+  controller.enableAutostep(0.25, 0.1, false);
+  controller.setMaxSlopeClimbAngle(Math.PI / 4);
+  controller.setMinSlopeSlideAngle(Math.PI / 4);
+  const body = world.createCollider(new RAPIER.ColliderDesc(capsule).setCollisionGroups(0));
+  let at = { ...start, y: start.y + MIDDLE_M + 0.1 };
+  try {
+    for (const { x, y: z, heightM } of road) {
+      for (let strides = 0; Math.hypot(x - at.x, z - at.z) > 0.9; strides++) {
+        if (strides > 80 || at.y < heightM - 5) return at;
+        // After a while against something, it tries to one side and then the other.
+        const turn = Math.atan2(z - at.z, x - at.x) + (strides < 24 ? 0 : strides % 24 < 12 ? 0.9 : -0.9);
+        body.setTranslation(at);
+        const wanted = {
+          x: STRIDE_M * Math.cos(turn),
+          y: controller.computedGrounded() ? -0.05 : -0.3,
+          z: STRIDE_M * Math.sin(turn),
+        };
+        controller.computeColliderMovement(body, wanted, undefined, hitting('land'));
+        at = moved(at, controller.computedMovement());
+      }
+    }
+    return undefined;
+  } finally {
+    world.removeCharacterController(controller);
+    world.removeCollider(body, false);
+  }
+}
+
+/** A running jump, which slides along whatever is too steep to stand on. Returns where it comes to stand, unless it drowns. */
+function jump(physics: Physics, player: Player, start: Place, turn: number) {
+  // In steps of a flight, in which the player runs FLIGHT_STEP_M.
+  const stepsUp = player.jumpAcrossM / 2 / FLIGHT_STEP_M;
+  const gravity = (2 * player.jumpUpM) / stepsUp ** 2;
+  const leastUpness = Math.cos((player.slopeDeg * Math.PI) / 180);
+  let [feet, speed] = [
+    { ...start, y: start.y + 0.1 },
+    { x: FLIGHT_STEP_M * Math.cos(turn), y: gravity * (stepsUp - 0.5), z: FLIGHT_STEP_M * Math.sin(turn) },
+  ];
+  for (let step = 0; step < 200; step++) {
+    const hit = physics.sweep(feet, speed);
+    feet = moved(feet, speed, hit?.share ?? 1);
+    if (speed.y < 0 && feet.y < start.y - 0.5 && physics.depthAt(feet) > player.wadeM) return undefined;
+    if (hit) {
+      const { normal } = hit;
+      if (normal.y >= leastUpness && speed.y <= 0) return feet;
+      const into = Math.min(0, speed.x * normal.x + speed.y * normal.y + speed.z * normal.z);
+      // A wall takes the run out of a jump, and is no ramp to fly higher by.
+      const sliding = moved(speed, normal, -into);
+      speed = { x: sliding.x, y: Math.min(speed.y, sliding.y), z: sliding.z };
+      feet = moved(feet, normal, 0.02);
+    }
+    speed = { ...speed, y: speed.y - gravity };
+  }
+  return undefined;
+}
+
+/** Which side of the thresholds each place on the floors is on. */
+class Sides {
+  private readonly territories: Map<string, string>;
+
+  constructor(private readonly world: World) {
+    this.territories = new Map(world.layer('marks').bubbles.map(({ id, territory }) => [id, territory]));
+  }
+
+  ofStation({ ends, threshold = Infinity }: { ends: string[]; threshold?: number }, station: number) {
+    return this.territories.get(ends[Number(station > threshold)])!;
+  }
+
+  ofGround({ bubble }: { bubble: string }) {
+    return this.territories.get(bubble)!;
+  }
+
+  /** Those of every floor that a place is on, or on something that stands on. There are none in the wilderness. */
+  at({ x, y, z }: Place): string[] {
+    const isOn = (outsideM: number, overM: number) => outsideM < 0 || (outsideM < 2.2 && overM < 1.6);
+    const isNear = ({ box }) => x > box.minX - 3 && x < box.maxX + 3 && z > box.minY - 3 && z < box.maxY + 3;
+    const grounds = this.world
+      .layer('grounds')
+      .filter(isNear)
+      .filter((ground) => isOn(signedDistance(ground.outline, x, z), y - ground.heightM));
+    const corridors = this.world
+      .layer('corridors')
+      .filter(isNear)
+      .flatMap((corridor) => {
+        const { stations, threshold = -1 } = corridor;
+        const aways = stations.map((station) =>
+          y > station.heightM - 3.5 ? Math.hypot(station.x - x, station.y - z) : Infinity,
+        );
+        const at = aways.indexOf(Math.min(...aways));
+        const isOnIt = ({ leftM, rightM, heightM }, each) => isOn(aways[each] - Math.max(leftM, rightM), y - heightM);
+        if (!stations.some(isOnIt)) return [];
+        if (Math.abs(at - threshold) > 1) return [this.ofStation(corridor, at)];
+        const [before, here, after] = [stations[threshold - 1], stations[threshold], stations[threshold + 1]];
+        const isPast = (x - here.x) * (after.x - before.x) + (z - here.y) * (after.y - before.y) > 0;
+        return [this.ofStation(corridor, threshold + Number(isPast))];
+      });
+    return [...grounds.map((ground) => this.ofGround(ground)), ...corridors];
+  }
+}
+
+interface TakeOff {
+  /** Over the floor, a little way in from its edge. */
+  place: Place;
+  turns: number[];
+  side: string;
+}
+
+function takeOffsOf(world: World, physics: Physics, sides: Sides, player: Player): TakeOff[] {
+  const edgeOf = (
+    inside: { x: number; y: number },
+    edge: { x: number; y: number },
+    heightM: number,
+    side: string,
+  ): TakeOff => {
+    const turn = Math.atan2(edge.y - inside.y, edge.x - inside.x);
+    const place = { x: edge.x - 0.5 * Math.cos(turn), y: heightM + 1.2, z: edge.y - 0.5 * Math.sin(turn) };
+    return { place, turns: HEADINGS.map((aside) => turn + aside), side };
+  };
+  const rims = world
+    .layer('grounds')
+    .flatMap((ground) => ground.outline.map((edge) => edgeOf(ground, edge, ground.heightM, sides.ofGround(ground))));
+  const flanks = world.layer('corridors').flatMap((corridor) =>
+    corridor.posts.slice(0, 2 * corridor.stations.length).flatMap((edge, at) => {
+      const [station, { threshold = -1 }] = [corridor.stations[at >> 1], corridor];
+      return at >> 1 === threshold ? [] : [edgeOf(station, edge, station.heightM, sides.ofStation(corridor, at >> 1))];
+    }),
+  );
+  const allRound = Array.from({ length: 12 }, (_, at) => (at * Math.PI) / 6);
+  const props = physics.nodes.flatMap((node) => {
+    const foot = placeOf(node.getWorldTranslation());
+    const [side] = extrasOf(node).role === 'prop' ? sides.at(foot) : [];
+    return side ? [{ place: { ...foot, y: foot.y + player.jumpUpM }, turns: allRound, side }] : [];
+  });
+  return [...rims, ...flanks, ...props];
+}
+
+/** What the capsule found that the diagram does not allow. */
+export function faultsFoundBy(physics: Physics, world: World): string[] {
+  const [{ player }, sides, faults] = [world.project, new Sides(world), [] as string[]];
+  for (const { way, stations, roadHalfWidthM, drop } of world.layer('corridors')) {
+    for (const road of roadHalfWidthM === 0
+      ? []
+      : drop === undefined
+        ? [stations, stations.toReversed()]
+        : [stations]) {
+      const start = { x: road[0].x, y: road[0].heightM + 1.5, z: road[0].y };
+      const stuck = walk(physics, road, { ...start, y: physics.under(start, 'land')?.y ?? 0 });
+      if (stuck) faults.push(`blocked: ${way} at ${near(stuck)}`);
+    }
+  }
+  const leastUpness = Math.cos((player.slopeDeg * Math.PI) / 180);
+  for (const { place, turns, side } of takeOffsOf(world, physics, sides, player)) {
+    const ground = physics.under(place, 'land');
+    const start = { ...place, y: ground?.y ?? 0 };
+    if (!ground || ground.upness < leastUpness || physics.depthAt(start) > player.wadeM) continue;
+    if (!sides.at(start).includes(side) || physics.overlaps({ ...start, y: start.y + CAPSULE.radiusM })) continue;
+    for (const turn of turns) {
+      const landing = jump(physics, player, start, turn);
+      const found = landing && sides.at(landing);
+      if (!found || found.includes(side)) continue;
+      faults.push(`leak: from ${side} at ${near(start)} to ${found[0] ?? 'the wilderness'} at ${near(landing)}`);
+      break;
+    }
+  }
+  return faults;
+}
