@@ -18,6 +18,8 @@ const ROLL = { heightM: 0.75, widthM: 21, fadeM: 8 };
 const BEACH = { endM: -0.45, grade: 0.27, mostShare: 0.8 };
 /** Terrain keeps under a deck by this much, so that the two do not flicker. */
 const UNDER_DECK_M = 0.12;
+/** A ground outweighs a ramp that leaves it, so that it keeps its shape whatever lies at the ramp's far end. */
+const GROUND_WEIGHT = 3;
 const WORN_REACH_M = 3;
 const FAR_M = -99;
 
@@ -121,8 +123,8 @@ export class FloorField {
       const radiusM = alongRays(ground.radiiM, turns);
       const marginM = radiusM - length2(x - ground.x, y - ground.y);
       if (marginM <= 0) continue;
-      weights += square(marginM);
-      weightedM += square(marginM) * groundHeightM(ground, x, y, turns, radiusM, marginM);
+      weights += GROUND_WEIGHT * square(marginM);
+      weightedM += GROUND_WEIGHT * square(marginM) * groundHeightM(ground, x, y, turns, radiusM, marginM);
       if (marginM > sample.marginM) sample.cover = ground.cover;
       sample.marginM = Math.max(sample.marginM, marginM);
     }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { DEFAULT_RECIPE } from '../../../shared/library/recipe';
 import { WorldBuilder } from '../../../shared/world/builder';
 import { findFaults, type Level } from '../../../shared/world/check/findFaults';
-import type { MeshPart } from '../../../shared/world/picture';
+import { INSTANCE_STRIDE, type MeshPart } from '../../../shared/world/picture';
 import { Memo } from '../../../shared/world/recipe/memo';
 import { buildWorld } from './buildWorld';
 import { lattice, sketch } from './diagrams';
@@ -80,6 +80,20 @@ test('a hurdle that must be jumped blocks it too, and so does a low roof', () =>
   expect(faultsOf(hurdle)).toMatchObject([{ kind: 'blocked', way: 'way:r0' }]);
   const lintel = withQuad([x, y + 1.7, -30], [x, y + 1.7, 30], [x, y + 9, 30], [x, y + 9, -30]);
   expect(faultsOf(lintel)).toMatchObject([{ kind: 'blocked', way: 'way:r0' }]);
+});
+
+const withProp = (model, x: number, y: number, z: number, scale: number): Level => {
+  const placements = new Float32Array(INSTANCE_STRIDE).fill(1);
+  placements.set([x, y, z, 0, scale]);
+  return { ...sound, parts: [...sound.parts, { name: 'prop', key: 'prop', props: [{ model, placements }] }] };
+};
+
+test('a great boulder on a route blocks it, and a bush of that size does not', () => {
+  const { x, y, heightM } = sound.corridors.find(({ way }) => way === 'way:r0')!.stations[20];
+  expect(faultsOf(withProp('boulder', x, heightM, y, 9))).toContainEqual(
+    expect.objectContaining({ kind: 'blocked', way: 'way:r0' }),
+  );
+  expect(faultsOf(withProp('bush', x, heightM, y, 9))).toEqual([]);
 });
 
 test('a ramp up the drop of a one-way route leads the wrong way', () => {

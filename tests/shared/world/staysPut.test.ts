@@ -85,9 +85,7 @@ describe('the example', () => {
     const rerolled = buildUpTo('cover', { ...project, seed: 8, overrides: world.pin(`bubble:${id}`) });
     const floorAfter = new Map(tilesOf(rerolled).map((tile) => [`${tile.x} ${tile.y}`, tile]));
     const shiftsM = ground.map(({ x, y, elevation }) => Math.abs(floorAfter.get(`${x} ${y}`)!.elevation - elevation));
-    // Only its edge, where a ramp to a rerolled neighbour meets it, may give a little.
-    expect(shiftsM.filter((shiftM) => shiftM > 0.05).length).toBeLessThan(0.02 * ground.length);
-    expect(Math.max(...shiftsM)).toBeLessThan(0.25);
+    expect(Math.max(...shiftsM)).toBeLessThan(0.05);
     expect(shareKept(ground, rerolled)).toBeGreaterThan(0.95);
     expect(
       shareKept(

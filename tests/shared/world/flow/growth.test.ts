@@ -105,12 +105,11 @@ describe('a placeholder', () => {
   });
 
   test('gives land that keeps the promise of the grown flow', () => {
-    const { bubbles, routes, ...rest } = sketch(1, { rooms: 4 });
-    const free = { ...routes[2], requires: '' };
-    const world = buildWorld({ ...rest, bubbles: bubbles.toSpliced(2, 1), routes: [routes[0], free] });
+    const world = buildWorld(sketch(1));
     expect(world.report).toMatchObject({ promise: 'kept', problems: [] });
     expect(world.layer('grounds')).toHaveLength(world.project.bubbles.length);
-    expect(world.project.bubbles.length).toBeGreaterThan(4);
+    expect(world.project.bubbles.length).toBeGreaterThan(12);
+    expect(world.layer('fixtures').some(({ part }) => part?.role === 'gate')).toBe(true);
   });
 });
 
