@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { kindOf } from '../../shared/project/elementId';
 import { counted } from '../../shared/text/wording';
+import { changesAmong } from '../../shared/world/verdict';
 import { useProblems } from '../analysis/useProblems';
 import { missingKeyOf } from '../commands/logicCommands';
 import { useEditorState } from '../commands/registry';
@@ -32,6 +33,8 @@ function Verdict(): ReactElement {
   const outcome = useWorldStore(({ failure, report }) =>
     failure === undefined ? (report?.promise ?? 'unchecked') : 'failed',
   );
+  const problems = useWorldStore(({ report }) => report?.problems) ?? [];
+  const changes = outcome === 'kept' ? changesAmong(problems).length : 0;
   return (
     <div className="verdict" role="status" data-testid="verdict" data-outcome={progress ? 'building' : outcome}>
       {progress ? (
@@ -41,8 +44,9 @@ function Verdict(): ReactElement {
         </>
       ) : (
         <>
-          <SeverityIcon severity={VERDICTS[outcome].severity} />
+          <SeverityIcon severity={changes > 0 ? 'warning' : VERDICTS[outcome].severity} />
           {VERDICTS[outcome].words}
+          {changes > 0 && ` but for ${counted(changes, 'change')}`}
         </>
       )}
     </div>

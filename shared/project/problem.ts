@@ -1,3 +1,5 @@
+import type { Point } from '../geometry/plane';
+
 /** A fault in the design or in the land that was built for it. */
 export interface Problem {
   kind: string;
@@ -8,4 +10,20 @@ export interface Problem {
   elements: string[];
   /** Where on the land it is, if it has a place. */
   at?: { x: number; y: number; z: number };
+  fixes?: Fix[];
 }
+
+/** Where the land has some bubbles, and the waypoints of their routes. The ids are the file's own. */
+export interface Placement {
+  centres: [bubble: string, centre: Point][];
+  waypoints: [route: string, waypoints: Point[]][];
+}
+
+/** One edit of the sketch that answers a problem. */
+export type Fix =
+  | { kind: 'accept-moves'; placement: Placement }
+  | { kind: 'accept-height'; bubble: string; heightM: number }
+  /** Accepts the moves so far, and spreads these bubbles further. */
+  | { kind: 'make-room'; placement: Placement; bubbles: string[] }
+  | { kind: 'make-link'; route: string }
+  | { kind: 'drop-form'; route: string };

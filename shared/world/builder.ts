@@ -14,6 +14,8 @@ export type { World } from './world';
 
 /** Each fault runs out of repairs long before this, which only guards against faults that cause each other. */
 const MOST_ATTEMPTS = 24;
+/** What an attempt counts for if it ends before any tile is laid. */
+const SHORT_ATTEMPT = 0.25;
 
 /** What there is to show before a build ends, in the order in which it comes. */
 export interface BuildListener {
@@ -50,12 +52,12 @@ export class WorldBuilder {
     const repairs: Repair[] = [];
     const lastToMesh = recipe.stages.findLast((stage) => !stage.off && operatorOf(stage)?.writes.includes('parts'));
     let hasShownLand = false;
-    for (let attempt = 1; ; attempt++) {
-      const run = new Run(project, grown, recipe, { memo: this.memo, repairs, mayRepair: attempt < MOST_ATTEMPTS });
+    for (let attempts = 1; ;) {
+      const run = new Run(project, grown, recipe, { memo: this.memo, repairs, mayRepair: attempts < MOST_ATTEMPTS });
       const worldSoFar = (): World => new World(project, grown, run.history, run.problems);
       yield* run.stages((stage) => {
         const { cellOutlines, tiles } = run.history.layers;
-        if (cellOutlines && !tiles && attempt === 1) onPreview?.(worldSoFar);
+        if (cellOutlines && !tiles && !hasShownLand) onPreview?.(worldSoFar);
         if (hasShownLand || stage !== lastToMesh) return;
         hasShownLand = true;
         onLand?.(worldSoFar());
@@ -65,6 +67,7 @@ export class WorldBuilder {
         return worldSoFar();
       }
       repairs.push(...run.wantedRepairs);
+      attempts += run.history.layers.tiles ? 1 : SHORT_ATTEMPT;
     }
   }
 

@@ -5,6 +5,7 @@ import type { Problem } from '../project/problem';
 import type { Override, Project } from '../project/schema';
 import { grownFlowAt } from './flow/growth/grownFlow';
 import type { GrownSketch } from './flow/growth/grownSketch';
+import { withFixes } from './layout/fixes';
 import { pictureOf } from './pictureOf';
 import { overridesThatPin } from './pins';
 import type { History } from './recipe/history';
@@ -30,7 +31,7 @@ export class World {
     this.report = {
       stages: history.stages.map((stage) => ({ ...stage })),
       steps: [...history.steps],
-      problems,
+      problems: withFixes(problems, sketch, this.layers),
       promise: problems.some(({ severity }) => severity === 'error') ? 'broken' : (this.layers.promise ?? 'unchecked'),
     };
   }

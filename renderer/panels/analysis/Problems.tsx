@@ -1,10 +1,12 @@
 import { Footprints } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { editOfFix } from '../../../shared/project/edits/fixes';
 import { startReplay } from '../../analysis/replay';
 import { useProblems } from '../../analysis/useProblems';
 import { reveal } from '../../elements/reveal';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { useAnalysisStore } from '../../store/analysisStore';
+import { commit } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';
 import { useWorldStore } from '../../store/worldStore';
 import { CommandButton } from '../../ui/CommandButton';
@@ -12,6 +14,8 @@ import { SeverityIcon } from '../../ui/SeverityIcon';
 
 export function Problems(): ReactElement {
   const failure = useWorldStore((world) => world.failure);
+  // While a build is under way, a fix speaks of an older project.
+  const isStale = useWorldStore(({ progress }) => progress !== undefined);
   const isChecking = useAnalysisStore((analysis) => analysis.isChecking);
   const descriptions = useDescriptions();
   const problems = useProblems();
@@ -34,6 +38,11 @@ export function Problems(): ReactElement {
             <span>{problem.message}</span>
             <span className="note">{problem.kind}</span>
           </button>
+          {problem.fixes?.map(editOfFix).map(({ label, edit }) => (
+            <button key={label} className="button" disabled={isStale} onClick={() => commit(label, edit)}>
+              {label}
+            </button>
+          ))}
           {problem.play && (
             <button className="button" onClick={() => startReplay(problem)}>
               <Footprints />

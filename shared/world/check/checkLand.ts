@@ -1,8 +1,8 @@
 import { counted } from '../../text/wording';
 import { isSculpted } from '../detail/dabs';
-import { isUnenforceable } from '../layout/plan';
 import { defineOperator } from '../recipe/stage';
 import { isBuiltByHand } from '../settlements/blame';
+import { butForChanges } from '../verdict';
 import { describeFault } from './describeFault';
 import { findFaults, type Fault } from './findFaults';
 import { repairsFor } from './repairsFor';
@@ -12,7 +12,7 @@ export const checkLand = defineOperator({
   reads: ['plan', 'courses', 'grounds', 'corridors', 'views', 'marks', 'parts'],
   writes: ['promise'],
   effort: 10,
-  *run({ graph, project, memo, repairs, mayRepair, askFor, report }, layers) {
+  *run({ graph, project, memo, repairs, mayRepair, askFor, report, reported }, layers) {
     const faults = yield* findFaults({ ...layers, player: project.player }, memo);
     // The land is what the designer made it there, so it is not mended behind their back.
     const isByHand = (fault: Fault): boolean =>
@@ -22,12 +22,12 @@ export const checkLand = defineOperator({
       : [];
     for (const repair of new Map(wanted.map((each) => [JSON.stringify(each), each])).values()) askFor(repair);
     for (const fault of faults) report(describeFault(fault, graph, layers.plan.ways, isByHand(fault)));
-    // A lock or a drop inside an open zone was reported when the sketch was read. The land cannot keep it.
-    const faultCount = faults.length + layers.plan.ways.filter(isUnenforceable).length;
+    // Earlier stages have reported what they could not build.
+    const faultCount = reported.filter(({ severity }) => severity === 'error').length;
     const mended = repairs.length > 0 ? `, after ${counted(repairs.length, 'repair')}` : '';
     yield {
       name: 'Check the land',
-      detail: `${faultCount === 0 ? 'it matches the sketch' : counted(faultCount, 'fault')}${mended}`,
+      detail: `${faultCount === 0 ? `it matches the sketch${butForChanges(reported)}` : counted(faultCount, 'fault')}${mended}`,
       layers: { promise: faultCount === 0 ? 'kept' : 'broken' },
     };
   },

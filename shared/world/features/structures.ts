@@ -1,10 +1,8 @@
 import { length2 } from '../../geometry/maths';
-import { inSpan, STATIONS_TO_RUNOUT, type Course, type Span } from '../layout/course';
+import { ABUTMENT, inSpan, isFreeToSpan, SHORTEST_TUNNEL, spansWhere, type Course, type Span } from '../layout/course';
 import type { Profile } from '../layout/solveHeights';
 import type { ChannelPoint, Station, Structure } from './features';
 
-/** A deck runs on over solid ground for this many stations at each end, so that the mesh cannot leave a gap there. */
-const ABUTMENT = 2;
 const LONGEST_TUNNEL = 14;
 
 export interface Works {
@@ -14,36 +12,27 @@ export interface Works {
   channel: ChannelPoint[];
 }
 
-/** The runs of stations at which something holds. */
-function spansWhere(count: number, holds: (station: number) => boolean): Span[] {
-  const spans: Span[] = [];
-  for (let station = 0; station < count; station++) {
-    if (!holds(station)) continue;
-    const open = spans.at(-1);
-    if (open?.last === station - 1) open.last = station;
-    else spans.push({ first: station, last: station });
-  }
-  return spans;
-}
+const longestOf = (spans: readonly Span[]): Span | undefined =>
+  spans
+    .filter(({ first, last }) => last - first >= SHORTEST_TUNNEL)
+    .sort((one, other) => other.last - other.first - (one.last - one.first))[0];
 
 /** The decks and the roof that a way needs: over other ways, over rivers, and for its form. */
-export function worksOf(course: Course, { overpasses, drop }: Profile, water: readonly ChannelPoint[]): Works {
-  const { way, line, ramps, crossings, halfWidthM, switchbacks } = course;
+export function worksOf(course: Course, { overpasses }: Profile, water: readonly ChannelPoint[]): Works {
+  const { way, line, halfWidthM } = course;
   const count = line.points.length;
-  const isFree = (station: number): boolean =>
-    inSpan({ first: ramps.first + ABUTMENT + 1, last: ramps.last - ABUTMENT - 1 }, station) &&
-    !(drop !== undefined && station >= drop - 2 * ABUTMENT - 2 && station <= drop + STATIONS_TO_RUNOUT + 1) &&
-    !(switchbacks && station >= switchbacks.first - ABUTMENT && station <= switchbacks.last + ABUTMENT) &&
-    !crossings.some(({ near }) => station >= near.first - 1 && station <= near.last + 1);
+  const isFree = (station: number): boolean => isFreeToSpan(course, station);
   const riverAt = line.points.map(({ x, y }) =>
     water.find((each) => length2(x - each.x, y - each.y) < each.halfWidthM + 2),
   );
 
   const under = line.points.map((): Station['under'] => undefined);
   const channel: ChannelPoint[] = [];
+  // A causeway dams a river, and so does the hill that a tunnel runs through.
+  const bridgesRivers = way.form !== 'causeway' && way.form !== 'tunnel';
   const overWater = spansWhere(
     count,
-    (station) => isFree(station) && (way.form === 'bridge' || (!!riverAt[station] && way.form !== 'causeway')),
+    (station) => isFree(station) && (way.form === 'bridge' || (!!riverAt[station] && bridgesRivers)),
   );
   for (const { first, last } of overWater) {
     const levelM =
@@ -74,12 +63,11 @@ export function worksOf(course: Course, { overpasses, drop }: Profile, water: re
   });
 
   if (way.form === 'tunnel') {
-    const [longest] = spansWhere(count, (station) => isFree(station) && !isNearDeck(station)).sort(
-      (one, other) => other.last - other.first - (one.last - one.first),
-    );
+    const free = spansWhere(count, (station) => isFree(station) && !isNearDeck(station));
+    const dry = spansWhere(count, (station) => free.some((span) => inSpan(span, station)) && !riverAt[station]);
+    const longest = longestOf(dry) ?? longestOf(free);
     const trim = longest ? Math.max(0, Math.floor((longest.last - longest.first - LONGEST_TUNNEL) / 2)) : 0;
-    if (longest && longest.last > longest.first)
-      structures.push({ first: longest.first + trim, last: longest.last - trim, kind: 'tunnel' });
+    if (longest) structures.push({ first: longest.first + trim, last: longest.last - trim, kind: 'tunnel' });
   }
   return { structures, under, channel };
 }

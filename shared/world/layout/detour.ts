@@ -7,7 +7,8 @@ import { STATION_SPACING_M, type Track } from './course';
 import { endsAt, shareGround, spacingM } from './encounters';
 import { isOpen, type Site } from './plan';
 
-const GRID_STEP_M = 2.5;
+/** A search with much effort covers far more ground, so it looks less closely. */
+const gridStepM = (effort: number): number => (effort < 2 ? 2.5 : 3.5);
 /** What smoothing may cut from a corner. */
 const CORNER_CUT_M = 1.6;
 const SHOULDER_M = 5;
@@ -32,7 +33,7 @@ export function detour(
 ): Point[] {
   const { way, halfWidthM } = subject;
   const box = boxOf(through, 60 + 30 * effort);
-  const grid = new CostGrid(box, GRID_STEP_M);
+  const grid = new CostGrid(box, gridStepM(effort));
 
   for (const site of sites.within(box)) {
     if (endsAt(subject, site) || (isOpen(way) && site.territory === way.from.territory)) continue;
@@ -51,7 +52,7 @@ export function detour(
       const ends = [way.from, way.to, other.way.from, other.way.to];
       if (ends.some((site) => endsAt(subject, site) && endsAt(other, site) && isBeside(site, 4)))
         return COST.leavingTogether;
-      const isCramped = other.switchbacks !== undefined || ends.some((site) => isBeside(site, CROSSING_RUN_UP_M));
+      const isCramped = ends.some((site) => isBeside(site, CROSSING_RUN_UP_M));
       return COST.nearWay * (1 + effort) * (isCramped ? COST.cramped : 1);
     });
     grid.addObstacle(other.line.points, keepM + SHOULDER_M, (awayM, station) =>

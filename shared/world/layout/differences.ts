@@ -68,3 +68,21 @@ export function solveDifferences(
   const [lowered, raised] = [lower(wanted), raise(wanted)];
   return lowered.map((value, at) => (value + raised[at]) / 2);
 }
+
+/** The differences, each at its limit, by which another unknown's `least` holds one up. The nearest comes first. */
+export function chainAbove<Limit extends Difference>(
+  start: number,
+  unknowns: readonly Unknown[],
+  differences: readonly Limit[],
+  values: readonly number[],
+): Limit[] {
+  const taut = differences.filter(({ upper, lower, most }) => values[upper] - values[lower] > most - 1e-6);
+  // A map is iterated as it grows, which makes this a search by breadth.
+  const chains = new Map<number, Limit[]>([[start, []]]);
+  for (const [unknown, chain] of chains) {
+    if (unknown !== start && values[unknown] < unknowns[unknown].least + 1e-6) return chain;
+    for (const limit of taut)
+      if (limit.lower === unknown && !chains.has(limit.upper)) chains.set(limit.upper, [...chain, limit]);
+  }
+  return [];
+}

@@ -10,6 +10,8 @@ export interface Encounters {
   crossings: (Crossing & { sine: number })[];
   /** The ways that it comes too near without crossing them cleanly. */
   grazed: string[];
+  /** All that it comes near. */
+  met: Track[];
 }
 
 /** Below this sine of their angle, two ways overlap for too long to be bridged. */
@@ -43,13 +45,25 @@ function spansNear(points: readonly Point[], other: Track, reachM: number): Span
   return spans;
 }
 
+/** Tracks never change, and each pair is asked about again whenever a third is laid beside them. */
+const knownSpans = new WeakMap<Track, WeakMap<Track, Span[]>>();
+
+function spansBeside(track: Track, other: Track, gapM: number): Span[] {
+  const known = knownSpans.get(track) ?? new WeakMap<Track, Span[]>();
+  const spans = known.get(other) ?? spansNear(track.line.points, other, spacingM(track, other, gapM));
+  knownSpans.set(track, known.set(other, spans));
+  return spans;
+}
+
 export function encountersOf(track: Track, others: readonly Track[], gapM: number): Encounters {
   const { way, line } = track;
   const end = line.points.length - 1;
-  const found: Encounters = { alone: { first: 0, last: end }, crossings: [], grazed: [] };
+  const found: Encounters = { alone: { first: 0, last: end }, crossings: [], grazed: [], met: [] };
   for (const other of others) {
     if (other.way === way || !boxesMeet(track.box, other.box) || shareGround(track, other)) continue;
-    for (const near of spansNear(line.points, other, spacingM(track, other, gapM))) {
+    const spans = spansBeside(track, other, gapM);
+    if (spans.length > 0) found.met.push(other);
+    for (const near of spans) {
       const leavesWith = near.first === 0 && endsAt(other, way.from);
       const arrivesWith = near.last === end && endsAt(other, way.to);
       if (leavesWith) found.alone.first = Math.max(found.alone.first, near.last + 1);

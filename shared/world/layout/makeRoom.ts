@@ -1,5 +1,5 @@
 import { keyedUnit } from '../../geometry/hash';
-import { roundTo, TAU } from '../../geometry/maths';
+import { length2, roundTo, TAU } from '../../geometry/maths';
 import { boxOf, direction, distance, heading, moved } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { Graph } from '../../graph/graph';
@@ -11,16 +11,17 @@ import { placeholdersAround } from '../flow/growth/grow';
 import { defineOperator, type Origins } from '../recipe/stage';
 import { clearancesFor, LEAST_HALF_WIDTH_M, type Clearances } from './clearances';
 import { refuseIfTooLarge, refuseLongStrokes } from './extent';
-import { isOpen, isUnenforceable, sitesOf, waysOf, type Site, type Way } from './plan';
-import { spanForSwitchbacksM } from './switchbacks';
+import { isOpen, isUnenforceable, needsSpan, sitesOf, waysOf, type Site, type Way } from './plan';
+import { spread } from './spread';
+import { spanForClimbM } from './switchbacks';
 import { Twins } from './twins';
 
 const MOST_ROUNDS = 300;
+/** In longer strides, bubbles could pass through each other, and tangle their routes. */
+const LONGEST_PUSH_M = 3;
 const SETTLED_M = 0.05;
 /** A move that the contract still counts as standing where it was drawn. */
 const UNREMARKABLE_MOVE_M = 5;
-
-const needsSpan = ({ form }: Way): boolean => form === 'bridge' || form === 'tunnel';
 
 const pairKey = (one: Site, other: Site): string => JSON.stringify([one.id, other.id].sort());
 
@@ -49,7 +50,11 @@ function separate(sites: readonly Site[], allWays: readonly Way[], clearances: C
       (way.oneWay ? 20 : 0) +
       (lanes > 1 ? 14 : 0) +
       (needsSpan(way) ? (way.oneWay ? 26 : 12) : 0);
-    const leastM = Math.max(known?.leastM ?? 0, roomM(from) + roomM(to) + passageM, spanForSwitchbacksM(way));
+    const leastM = Math.max(
+      known?.leastM ?? 0,
+      roomM(from) + roomM(to) + passageM,
+      spanForClimbM(way, clearances.gapM),
+    );
     joined.set(pairKey(from, to), { pair: [from, to], leastM, lanes });
   }
 
@@ -79,8 +84,10 @@ function separate(sites: readonly Site[], allWays: readonly Way[], clearances: C
     }
     for (const { pair, leastM } of joined.values()) keepApart(...pair, leastM);
     if (pushes.size === 0) return;
-    for (const [site, [x, y]] of pushes)
-      [site.x, site.y] = [roundTo(site.x + x, 1 / 256), roundTo(site.y + y, 1 / 256)];
+    for (const [site, [x, y]] of pushes) {
+      const share = LONGEST_PUSH_M / Math.max(LONGEST_PUSH_M, length2(x, y));
+      [site.x, site.y] = [roundTo(site.x + share * x, 1 / 256), roundTo(site.y + share * y, 1 / 256)];
+    }
   }
 }
 
@@ -132,16 +139,19 @@ const unenforceable = ({ name, route = '', oneWay }: Way): Problem => ({
 export const makeRoom = defineOperator({
   reads: [],
   writes: ['plan'],
-  *run({ graph, project, origins, report }) {
+  *run({ graph, project, origins, repairs, report }) {
     const clearances = clearancesFor(project);
     const sites = sitesOf(graph, project.theme);
     const ways = waysOf(graph, sites);
+    for (const { climbsM } of repairs.filter((repair) => repair.kind === 'climb'))
+      for (const way of ways) way.climbM = climbsM.get(way.id) ?? way.climbM;
     refuseIfTooLarge(sites, ways);
     refuseLongStrokes(project.strokes);
     const routes = graph.edgesOfType('route').length;
     yield { name: 'Read the sketch', detail: `${counted(sites.length, 'bubble')}, ${counted(routes, 'route')}` };
 
     const twins = new Twins(project, sites, ways);
+    spread(sites, ways, repairs);
     separate(sites, ways, clearances, twins);
     const movedM = (site: Site): number => distance(site, positionOf(graph.node(site.id)));
     const shifted = sites.filter((site) => movedM(site) > SETTLED_M);

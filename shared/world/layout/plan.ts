@@ -46,6 +46,8 @@ export interface Way {
   link?: LinkKind;
   widthM?: number;
   waypoints: Point[];
+  /** The rise from `from` to `to` that it must be long enough for, or minus the fall. */
+  climbM: number;
   /** Its ends must not see each other. */
   isHidden: boolean;
   isSecret: boolean;
@@ -60,6 +62,8 @@ export interface Plan {
 }
 
 export const isOpen = ({ from, to }: Way): boolean => from.territory === to.territory;
+
+export const needsSpan = ({ form }: Way): boolean => form === 'bridge' || form === 'tunnel';
 
 export const isLocked = ({ requires, requiresBack }: Way): boolean => requires !== '' || requiresBack !== '';
 
@@ -93,6 +97,17 @@ function waypointsOf({ attributes: { waypoints } }: GraphEdge): Point[] {
   return isList(waypoints) ? waypoints.filter(isList).map(([x, y]) => ({ x: Number(x), y: Number(y) })) : [];
 }
 
+/** The height that a bubble without one is taken to have, and how far it would sooner move than cause switchbacks. */
+const USUAL_HEIGHT_M = 7;
+const SLACK_M = 6;
+
+/** A first guess. If heights are missed with it, a repair raises it. */
+function climbBetweenM(from: Site, to: Site): number {
+  const slackM = [from, to].filter(({ heightM }) => heightM === undefined).length * SLACK_M;
+  const riseM = (to.heightM ?? USUAL_HEIGHT_M) - (from.heightM ?? USUAL_HEIGHT_M);
+  return Math.sign(riseM) * Math.max(0, Math.abs(riseM) - slackM);
+}
+
 function lanesOf(graph: Graph, route: GraphEdge, from: Site, to: Site): Way[] {
   const style = wordOf(route, 'style', ROUTE_STYLES) ?? 'plain';
   const styleBack = wordOf(route, 'styleBack', ROUTE_STYLES) ?? style;
@@ -112,13 +127,15 @@ function lanesOf(graph: Graph, route: GraphEdge, from: Site, to: Site): Way[] {
     link: wordOf(route, 'link', LINK_KINDS),
     widthM: numberOf(route, 'width'),
     waypoints: waypointsOf(route),
+    climbM: climbBetweenM(from, to),
     isHidden: graph.edgesBetween(from.id, to.id, 'sightline').some((line) => flagOf(line, 'hidden')),
     isSecret: flagOf(route, 'secret'),
   };
   const hasTwoLanes = style !== styleBack && style !== 'plain' && styleBack !== 'plain';
   if (out.oneWay || out.link || isOpen(out) || !hasTwoLanes) return [out];
   const locks = { requires: out.requiresBack, requiresBack: requires };
-  const home: Way = { ...out, from: to, to: from, ...locks, style: styleBack, waypoints: out.waypoints.toReversed() };
+  const turned = { from: to, to: from, waypoints: out.waypoints.toReversed(), climbM: -out.climbM };
+  const home: Way = { ...out, ...turned, ...locks, style: styleBack };
   const [challenge, shortcut] = style === 'challenge' ? [out, home] : [home, out];
   const id = `back:${localIdOf(route.id)}`;
   return [
@@ -163,7 +180,7 @@ function commonsOf(members: readonly Site[], roads: readonly Way[]): Way[] {
       isHidden: false,
       isSecret: false,
     } as const;
-    return [{ id, name, from, to, waypoints: [], ...plain }];
+    return [{ id, name, from, to, waypoints: [], climbM: climbBetweenM(from, to), ...plain }];
   });
 }
 

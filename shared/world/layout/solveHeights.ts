@@ -8,8 +8,9 @@ import { timesRepaired } from '../recipe/repairs';
 import { defineOperator, type StageContext } from '../recipe/stage';
 import { LOWEST_FLOOR_M, STEEPEST_GRADE, type Clearances } from './clearances';
 import { STATIONS_TO_DROP, STATIONS_TO_RUNOUT, type Course, type Crossing, type Span } from './course';
-import { solveDifferences, type Difference, type Unknown } from './differences';
-import { isOpen, type Site } from './plan';
+import { chainAbove, solveDifferences, type Difference, type Unknown } from './differences';
+import { repairsForClimbs, repairsForTangles } from './heightRepairs';
+import { isOpen, type Site, type Way } from './plan';
 
 export interface Profile {
   /** At each station. At a drop, it is the height of the edge. */
@@ -33,6 +34,8 @@ interface Landing extends Span {
 }
 
 const OPEN_GRADE = 0.14;
+/** More than any heights: a bridge goes over whatever it crosses, and a tunnel under it. */
+const FORM_RANK = 1000;
 const HEIGHT_TOLERANCE_M = 1;
 /** What each repair of a blocked sightline adds to the height of its ends. */
 const LOOKOUT_M = 6;
@@ -145,11 +148,12 @@ export const solveHeights = defineOperator({
         const isFree = way.from.heightM === undefined || way.to.heightM === undefined;
         const grade =
           isOpen(way) && isFree ? OPEN_GRADE : STEEPEST_GRADE * (timesRepaired(repairs, 'ease', way.id) > 1 ? 0.8 : 1);
+        const form = course.isWithoutSpan ? undefined : way.form;
         // One order of ways, from low to high, settles every crossing, so that they cannot weave.
         const rank =
           problem.unknowns[ends[0]].preferred +
           problem.unknowns[ends[1]].preferred +
-          (way.form === 'bridge' ? 50 : way.form === 'tunnel' || isOpen(way) ? -50 : 0) +
+          (form === 'bridge' ? FORM_RANK : form === 'tunnel' ? -FORM_RANK : isOpen(way) ? -50 : 0) +
           [0, 0, 25, -25][timesRepaired(repairs, 'reroute', way.id) % 4];
         return [way.id, { course, landings, grade, rank, overpasses: [] as Crossing[] }];
       }),
@@ -179,13 +183,13 @@ export const solveHeights = defineOperator({
       }
     }
 
+    const tangled = new Set<Way>();
     let { differences } = problem;
     let valuesM = solveDifferences(problem.unknowns, differences);
     while (!Array.isArray(valuesM)) {
       const { cycle } = valuesM;
       const demands = differences.filter((each) => each.most < 0 && cycle.includes(each));
-      if (mayRepair)
-        for (const way of new Set(demands.map(({ course }) => course.way.id))) askFor({ kind: 'reroute', target: way });
+      for (const { course } of demands) tangled.add(course.way);
       // Without these, the rest can be solved, and the check of the land names whatever comes of it.
       differences = differences.filter((each) => !demands.includes(each));
       valuesM = solveDifferences(problem.unknowns, differences);
@@ -202,9 +206,19 @@ export const solveHeights = defineOperator({
         overpasses,
       });
     }
-    for (const site of plan.sites) {
-      const actualM = sitesM.get(site.id) ?? 0;
-      if (Math.abs(actualM - (site.heightM ?? actualM)) > HEIGHT_TOLERANCE_M) report(missedHeight(site, actualM));
+    const missOf = (site: Site): number => (sitesM.get(site.id) ?? 0) - (site.heightM ?? sitesM.get(site.id) ?? 0);
+    const missed = plan.sites.filter((site) => Math.abs(missOf(site)) > HEIGHT_TOLERANCE_M);
+    for (const site of missed) report(missedHeight(site, sitesM.get(site.id) ?? 0));
+
+    if (mayRepair) {
+      const shortfalls = missed.map((site) => ({
+        lackM: missOf(site),
+        ways: chainAbove(unknownOf.get(site.id) ?? 0, problem.unknowns, differences, valuesM).map(
+          ({ course }) => course.way,
+        ),
+      }));
+      const untangling = repairsForTangles([...tangled], plan, repairs);
+      (untangling.length > 0 ? untangling : repairsForClimbs(shortfalls, sitesM, plan, repairs)).forEach(askFor);
     }
     const all = [...sitesM.values()];
     yield {

@@ -1,8 +1,17 @@
 import { distance } from '../../geometry/plane';
-import { STATIONS_TO_RUNOUT, type Course, type Span, type Track } from './course';
+import type { Polyline } from '../../geometry/polyline';
+import { rampNeededM } from './climbs';
+import {
+  isFreeToSpan,
+  SHORTEST_TUNNEL,
+  spansWhere,
+  STATIONS_TO_RUNOUT,
+  type Course,
+  type Span,
+  type Track,
+} from './course';
 import type { Encounters } from './encounters';
-import { isOpen, type Site } from './plan';
-import { rampNeededM } from './switchbacks';
+import { isOpen, needsSpan, type Site } from './plan';
 
 /** How far a site's ground may reach along a way, as a share of its radius. */
 const MOUTH_SHARE = 1.1;
@@ -14,15 +23,22 @@ const DOOR_RUN_UP = 2;
 /** Stations that a bridge or a tunnel wants to each side of its middle. */
 const SPAN_REACH = 6;
 
+const knownLoops = new WeakMap<Polyline, Span[]>();
+
 /** Stations at which a threshold could be walked around, because the line comes back near itself. */
 function bypassed({ way, line, halfWidthM, switchbacks }: Track, gapM: number): Span[] {
-  if (switchbacks) return [{ first: switchbacks.first - 3, last: switchbacks.last + 3 }];
-  if (way.waypoints.length === 0) return [];
+  const legs = switchbacks ? [{ first: switchbacks.first - 3, last: switchbacks.last + 3 }] : [];
   const reachM = 2 * halfWidthM + gapM;
-  return line.points.flatMap((point, first) => {
-    const last = line.points.findLastIndex((later) => distance(point, later) < reachM);
-    return (last - first) * line.spacing > 2 * reachM ? [{ first, last }] : [];
-  });
+  if (line.length < distance(way.from, way.to) + reachM) return legs;
+  const loops =
+    knownLoops.get(line) ??
+    line.points.flatMap((point, first) => {
+      const last = line.points.findLastIndex((later) => distance(point, later) < reachM);
+      const isAmongLegs = legs.some((span) => first > span.first - 6 && last < span.last + 6);
+      return (last - first) * line.spacing > 2 * reachM && !isAmongLegs ? [{ first, last }] : [];
+    });
+  knownLoops.set(line, loops);
+  return [...legs, ...loops];
 }
 
 function placeThreshold(track: Track, { alone, crossings }: Encounters, gapM: number): number | undefined {
@@ -31,7 +47,8 @@ function placeThreshold(track: Track, { alone, crossings }: Encounters, gapM: nu
   const after = way.oneWay ? STATIONS_TO_RUNOUT - 1 : 1;
   const isOutside = (site: Site, station: number): boolean =>
     distance(site, line.points[station]) >= site.coreM + DOORSTEP_M + gapM - 7;
-  const middleM = track.switchbacks ? 0 : (line.length + way.from.radiusM - way.to.radiusM) / 2;
+  const topM = way.climbM > 0 ? line.length : 0;
+  const middleM = track.switchbacks ? topM : (line.length + way.from.radiusM - way.to.radiusM) / 2;
   const ideal = middleM / line.spacing - (after - 1) / 2;
   let best: number | undefined;
   for (let station = alone.first + 1; station + after <= alone.last; station++) {
@@ -40,6 +57,18 @@ function placeThreshold(track: Track, { alone, crossings }: Encounters, gapM: nu
     if (best === undefined || Math.abs(station - ideal) < Math.abs(best - ideal)) best = station;
   }
   return best;
+}
+
+/** A bridge may be one over another way. A tunnel goes under each that it crosses, so two tunnels cannot cross. */
+function hasRoomForSpan(course: Course, { met }: Encounters): boolean {
+  const { way, line, crossings } = course;
+  if (!needsSpan(way)) return true;
+  const crossed = met.filter((track) => crossings.some(({ other }) => other === track.way.id));
+  const crossesItsLike = crossed.some((track) => track.way.form === way.form && !track.isWithoutSpan);
+  if (way.form === 'tunnel' && crossesItsLike) return false;
+  if (way.form === 'bridge' && crossed.length > 0 && !crossesItsLike) return true;
+  const free = spansWhere(line.points.length, (station) => isFreeToSpan(course, station));
+  return free.some(({ first, last }) => last - first >= (way.form === 'tunnel' ? SHORTEST_TUNNEL : 1));
 }
 
 /** Settles where a track's threshold stands and where it may climb. Returns nothing if there is no room for them. */
@@ -54,7 +83,7 @@ export function survey(track: Track, encounters: Encounters, gapM: number): Cour
     const [before, after] = way.oneWay ? [RUN_UP, STATIONS_TO_RUNOUT + RUN_UP] : [DOOR_RUN_UP, DOOR_RUN_UP];
     wanted.push({ first: threshold - before, last: threshold + after });
   }
-  if (way.form === 'bridge' || way.form === 'tunnel') {
+  if (needsSpan(way)) {
     const middle = threshold ?? line.points.length >> 1;
     const reach = way.oneWay ? 2 * SPAN_REACH + 4 : SPAN_REACH;
     wanted.push({ first: middle - reach, last: middle + reach });
@@ -69,5 +98,6 @@ export function survey(track: Track, encounters: Encounters, gapM: number): Cour
   const last = Math.min(alone.last, end - mouth(way.to, Math.min(end, ...wanted.map((span) => end - span.last))));
   const ramps = { first: Math.min(first, end), last: Math.max(Math.min(first, end), last) };
   if (crossings.some(({ over }) => over.first < ramps.first || over.last > ramps.last)) return undefined;
-  return { ramps, threshold, crossings, ...track };
+  const course = { ramps, threshold, crossings, ...track };
+  return track.isWithoutSpan || hasRoomForSpan(course, encounters) ? course : undefined;
 }

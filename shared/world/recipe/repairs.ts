@@ -4,6 +4,12 @@ export type Repair =
   | { kind: 'reroute'; target: string }
   /** Make the way straighter, gentler and of an even width. */
   | { kind: 'ease'; target: string }
+  /** Make each of these ways long enough for its rise, or minus its fall. */
+  | { kind: 'climb'; climbsM: ReadonlyMap<string, number> }
+  /** Move these bubbles further from each other and from their neighbours, for the sake of so many ways. */
+  | { kind: 'spread'; bubbles: string[]; unlaid: number }
+  /** Keep only the first spreads, since the rest made room for no more ways. */
+  | { kind: 'retreat'; spreads: number }
   /** Set the bubble higher, so that it can see or be seen. */
   | { kind: 'lift'; target: string }
   /** Leave out the props and the kit's pieces around a place where they offered a step, made a trap or barred a way. */

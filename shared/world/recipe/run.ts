@@ -53,6 +53,7 @@ export class Run {
       origins: { sketch, within, cramped },
       graph,
       seedOf: seedsOf(project, graph, within),
+      reported: this.reported,
       report: (problem) => this.reported.push(problem),
       askFor: (repair) => this.wantedRepairs.push(repair),
       ...attempt,

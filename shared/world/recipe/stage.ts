@@ -47,6 +47,8 @@ export interface StageContext {
   readonly repairs: readonly Repair[];
   /** False on the last attempt, when a fault can only be reported. */
   readonly mayRepair: boolean;
+  /** What the stages so far have reported. */
+  readonly reported: readonly Problem[];
   readonly report: (problem: Problem) => void;
   /** Ends the attempt after this stage, and starts another with the repair in force. */
   readonly askFor: (repair: Repair) => void;

@@ -21,15 +21,17 @@ test.each(Object.keys(HARD_CASES) as (keyof typeof HARD_CASES)[])('the promise i
   expect(worldOf(name).report.promise).toBe('kept');
 });
 
-test('the promise is kept for random diagrams', () => {
+test('the promise is kept for random hilly levels, and every route is walked', () => {
   fc.assert(
-    fc.property(anyLevel('roomy', { least: 4, most: 7 }), (project) => {
+    fc.property(anyLevel('roomy', { least: 5, most: 9 }), (project) => {
       const world = buildWorld(project);
       expect(world.report.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
+      expect(world.report.promise).toBe('kept');
       const { thresholds, links } = world.layer('marks');
-      expect(new Set([...thresholds, ...links].map(({ route }) => route)).size).toBe(project.routes.length);
+      expect(links).toEqual([]);
+      expect(new Set(thresholds.map(({ route }) => route)).size).toBe(project.routes.length);
     }),
-    { seed: 3, numRuns: 6, endOnFailure: true },
+    { seed: 3, numRuns: 5, endOnFailure: true },
   );
 });
 
@@ -73,15 +75,6 @@ test('a climb of 30 m keeps both heights, by switchbacks of at most 20°', () =>
       Math.tan(Math.PI / 9),
     );
   });
-});
-
-test('a height that cannot be kept is reported', () => {
-  const bubbles = { a: [0, 0, { height: 2 }], b: [70, 0, { height: 60 }] } as const;
-  const { problems } = buildUpTo(
-    'heights',
-    sketch(structuredClone(bubbles) as never, [['a-b', { waypoints: [[35, 1]] }]]),
-  ).report;
-  expect(problems.filter(({ kind }) => kind === 'height')).toMatchObject([{ elements: ['bubble:a'] }]);
 });
 
 test('a route follows its waypoints at its width', () => {

@@ -51,6 +51,15 @@ const ring = (count: number, radiusM: number) =>
     }),
   );
 
+/** Five bubbles that are all joined cannot be drawn without a crossing. */
+export const TUNNELS_THAT_CROSS = sketch(
+  ring(5, 90),
+  ['01', '12', '23', '34', '40', '02', '13', '24', '30', '41'].map(([from, to]) => [
+    `n${from}-n${to}`,
+    { form: 'tunnel' },
+  ]),
+);
+
 /** The diagrams that are hard in one way each. */
 export const HARD_CASES = {
   'one bubble': sketch({ a: [0, 0] }),

@@ -1,0 +1,207 @@
+import { produce } from 'immer';
+import { describe, expect, test } from 'vitest';
+import { DEFAULT_RECIPE } from '../../../shared/library/recipe';
+import { editOfFix } from '../../../shared/project/edits/fixes';
+import type { Fix } from '../../../shared/project/problem';
+import type { Project } from '../../../shared/project/schema';
+import { growSketch } from '../../../shared/world/flow/growth/grownSketch';
+import { Memo } from '../../../shared/world/recipe/memo';
+import { Run } from '../../../shared/world/recipe/run';
+import { World } from '../../../shared/world/world';
+import { levelOf } from './anyLevel';
+import { buildWorld } from './buildWorld';
+import { sketch, TUNNELS_THAT_CROSS } from './diagrams';
+import { buildUpTo } from './measures';
+
+/** Its routes cannot all be laid until room is made. */
+const KNOT = levelOf(14, 'crowded', { least: 8, most: 8 });
+
+const kindsOf = ({ report }: World) => [...new Set(report.problems.map(({ kind }) => kind))];
+const linksOf = (world: World) => world.layer('plan').ways.filter(({ link }) => link);
+
+function fixed(project: Project, world: World, kind: Fix['kind']) {
+  const fix = world.report.problems.flatMap(({ fixes = [] }) => fixes).find((each) => each.kind === kind)!;
+  return produce(project, editOfFix(fix).edit);
+}
+
+/** As the last attempt lays it out, when nothing more can be repaired. Real dead ends take seconds to reach. */
+function lastAttemptAt(project: Project, stage = 'heights') {
+  const memo = new Memo();
+  const grown = growSketch(project, memo);
+  const { stages } = DEFAULT_RECIPE;
+  const recipe = { ...DEFAULT_RECIPE, stages: stages.slice(0, stages.findIndex(({ id }) => id === stage) + 1) };
+  const run = new Run(project, grown, recipe, { memo, repairs: [], mayRepair: false });
+  Array.from(run.stages(() => {}));
+  return new World(project, grown, run.history, run.problems);
+}
+
+/** Each route starts and ends at its bubbles' heights, and between them is nowhere steeper than 20°, but for its drop. */
+function expectWalkable(world: World) {
+  const { sitesM, profiles } = world.layer('heights');
+  expect(linksOf(world)).toEqual([]);
+  for (const { way, line } of world.layer('courses')) {
+    const { heightsM, drop } = profiles.get(way.id)!;
+    expect([heightsM[0], heightsM.at(-1)]).toEqual([sitesM.get(way.from.id), sitesM.get(way.to.id)]);
+    const grades = line.points.slice(1).map(({ x, y }, at) => {
+      const runM = Math.hypot(x - line.points[at].x, y - line.points[at].y);
+      return at === drop ? 0 : Math.abs(heightsM[at + 1] - heightsM[at]) / runM;
+    });
+    expect(Math.max(...grades)).toBeLessThan(Math.tan(Math.PI / 9));
+  }
+}
+
+test('every route of forty roomy hilly levels is laid, at every height that was asked for', () => {
+  for (let seed = 1; seed <= 40; seed++) {
+    const world = buildUpTo('heights', levelOf(seed));
+    expectWalkable(world);
+    expect(kindsOf(world)).not.toContain('height');
+  }
+});
+
+test('every route of some crowded levels is laid', () => {
+  for (let seed = 1; seed <= 3; seed++)
+    expectWalkable(buildUpTo('heights', levelOf(seed, 'crowded', { least: 5, most: 8 })));
+});
+
+describe('a great climb', () => {
+  test('is made by long switchbacks, with no bubble moved, and its threshold above them', () => {
+    const world = buildUpTo(
+      'heights',
+      sketch({ foot: [0, 0, { height: 2 }], peak: [125, 0, { height: 180 }], spur: [-20, 110, { height: 70 }] }, [
+        'foot-peak',
+        'spur>foot',
+      ]),
+    );
+    expectWalkable(world);
+    expect(world.report.problems).toEqual([]);
+    const { profiles } = world.layer('heights');
+    const [up, down] = world.layer('courses').map(({ way, threshold }) => profiles.get(way.id)!.heightsM[threshold!]);
+    expect(up).toBeGreaterThan(170);
+    expect(down).toBeGreaterThan(60);
+  });
+
+  test('keeps its waypoints', () => {
+    const ends = sketch({ a: [0, 0, { height: 2 }], b: [110, 0, { height: 50 }] }, [
+      ['a-b', { waypoints: [[55, 20]] }],
+    ]);
+    const world = buildUpTo('corridors', ends);
+    expectWalkable(world);
+    expect(world.report.problems).toEqual([]);
+  });
+
+  test('is made through bubbles that have no height of their own', () => {
+    const row = sketch({ a: [0, 0, { height: 1 }], b: [70, 0], c: [140, 0], d: [210, 0, { height: 90 }] }, [
+      'a-b',
+      'b-c',
+      'c>d',
+    ]);
+    const world = buildUpTo('heights', row);
+    expectWalkable(world);
+    expect(kindsOf(world)).not.toContain('height');
+  });
+});
+
+describe('a cramped team map', () => {
+  const side = (team: string, sign: number) => ({
+    [`${team}Gate`]: [0, 22 * sign, { radius: 8 }],
+    [`${team}Yard`]: [6 * sign, 45 * sign, { radius: 9 }],
+    [`${team}Flank`]: [-24 * sign, 30 * sign, { radius: 6 }],
+    [`${team}Flag`]: [-5 * sign, 66 * sign, { radius: 7 }],
+  });
+  const lanes = (team: string, foe: string) => [
+    `${team}Gate-${team}Yard`,
+    `${team}Yard-${team}Flag`,
+    `${team}Flag>${team}Flank`,
+    `${team}Flank-${team}Yard`,
+    `${team}Flank-${foe}Gate`,
+    `${team}Gate>${team}Flag`,
+  ];
+  const map = sketch(
+    { ...side('red', 1), ...side('blue', -1) } as never,
+    [...lanes('red', 'blue'), ...lanes('blue', 'red'), 'redGate-blueGate'],
+    { symmetry: { kind: 'rotation' } },
+  );
+  const world = buildUpTo('heights', map);
+
+  test('has every lane, and stays symmetric', () => {
+    expectWalkable(world);
+    const { sites } = world.layer('plan');
+    for (const { x, y } of sites) expect(sites.some((twin) => Math.hypot(twin.x + x, twin.y + y) < 0.02)).toBe(true);
+  });
+
+  test('has nothing left to report once its moves are accepted', () => {
+    expect(kindsOf(world)).toEqual(['moved']);
+    expect(buildUpTo('heights', fixed(map, world, 'accept-moves')).report.problems).toEqual([]);
+  });
+});
+
+test('room is made near the routes that lack it, and far bubbles stay where they were drawn', () => {
+  const street = sketch(
+    Object.fromEntries(Array.from({ length: 8 }, (_, at) => [`house${at}`, [260 + 90 * at, 40 * (at % 2)]])),
+  );
+  const world = buildUpTo('heights', { ...KNOT, bubbles: [...KNOT.bubbles, ...street.bubbles] });
+  expectWalkable(world);
+  const far = street.bubbles.filter(({ x }) => x! > 500).map(({ id, x, y }) => ({ id: `bubble:${id}`, x, y }));
+  expect(world.layer('plan').sites).toEqual(expect.arrayContaining(far.map((each) => expect.objectContaining(each))));
+});
+
+test('a tunnel goes under what it crosses, even where its ends are the higher', () => {
+  const high = { height: 16 };
+  const cross = sketch({ a: [-110, 0, high], b: [110, 0, high], c: [0, -110], d: [0, 110] }, [
+    ['a-b', { form: 'tunnel' }],
+    'c-d',
+  ]);
+  const world = buildUpTo('corridors', cross);
+  expect(world.layer('corridors').map(({ structures }) => structures.map(({ kind }) => kind))).toEqual([
+    ['tunnel'],
+    ['overpass'],
+  ]);
+  expect(world.report.problems).toEqual([]);
+});
+
+describe('what cannot be built is an error, with fixes:', () => {
+  test('a tunnel, which can be accepted as a path', () => {
+    const world = lastAttemptAt(TUNNELS_THAT_CROSS, 'corridors');
+    expect(world.report).toMatchObject({ promise: 'broken', problems: [{ kind: 'not-built', severity: 'error' }] });
+    expect(lastAttemptAt(fixed(TUNNELS_THAT_CROSS, world, 'drop-form'), 'corridors').report.problems).toEqual([]);
+  });
+
+  const cramped = lastAttemptAt(KNOT);
+  const errorsOf = ({ report }: World) => report.problems.filter(({ severity }) => severity === 'error');
+
+  test('a route, which can be made a link', () => {
+    const [route] = errorsOf(cramped)[0].elements;
+    expect(errorsOf(cramped)).toMatchObject(linksOf(cramped).map(({ route }) => ({ kind: 'cave', elements: [route] })));
+    expect(cramped.report.promise).toBe('broken');
+    const linked = lastAttemptAt(fixed(KNOT, cramped, 'make-link'));
+    expect(errorsOf(linked).flatMap(({ elements }) => elements)).not.toContain(route);
+  });
+
+  test('a route, which can be given room', () => {
+    const roomier = fixed(KNOT, cramped, 'make-room');
+    expect(errorsOf(lastAttemptAt(roomier)).length).toBeLessThan(errorsOf(cramped).length);
+  });
+});
+
+test('a missed height is a warning, and can be accepted', () => {
+  // The road runs on one open ground, where no switchbacks are added for a bubble without a height.
+  const row = sketch(
+    { a: [0, 0, { height: 1, zone: 'z' }], b: [70, 0, { zone: 'z' }], c: [140, 0, { height: 25, zone: 'z' }] },
+    ['a-b', 'b-c'],
+    { zones: [{ id: 'z', open: true }] },
+  );
+  const world = buildUpTo('heights', row);
+  expect(world.report.problems).toMatchObject([{ kind: 'height', severity: 'warning', elements: ['bubble:a'] }]);
+  for (const fix of ['accept-height', 'make-room'] as const) {
+    const [before, after] = [row, fixed(row, world, fix)].map(
+      (project) => buildUpTo('heights', project).layer('heights').sitesM.get('bubble:a')! - project.bubbles[0].height!,
+    );
+    expect(after).toBeLessThan(before - 1);
+  }
+});
+
+test('the verdict counts what is not quite as it was drawn', () => {
+  const { report } = buildWorld(sketch({ a: [0, 0], b: [20, 0] }, ['a-b']));
+  expect(report.promise).toBe('kept');
+  expect(report.steps.at(-1)!.detail).toBe('it matches the sketch but for 2 moves');
+});
