@@ -5,7 +5,7 @@ import type { Player } from '../../project/schema';
 import type { Footing, Scenery } from '../../triangles/scenery';
 import type { Spot, TriangleGrid } from '../../triangles/triangleGrid';
 import { areaVector } from '../../triangles/triangles';
-import type { Corridor, Ground, Marks, Position, View } from '../features/features';
+import type { Corridor, Ground, Marks, Position, Post, View } from '../features/features';
 import { extentOf, sceneryOf } from '../mesh/partScenery';
 import type { MeshPart } from '../picture';
 import type { Memo } from '../recipe/memo';
@@ -196,14 +196,17 @@ export class Inspection {
     return at ? [{ kind: 'blocked', way, at }] : [];
   }
 
-  look({ sightline, box, eye, target, screen }: View): Fault[] {
-    const isClear = this.within(
-      [box],
-      'look',
-      [eye, target],
-      (scenery) => scenery.clearShare(spotOf(eye), spotOf(target)) === 1,
+  look({ sightline, box, eye, target, screen, screened = [] }: View): Fault[] {
+    const eyeAt = ({ x, y, heightM }: Post): Spot => ({ x, y: heightM, z: y });
+    const lines = [[eye, target].map(spotOf), ...screened.map((line) => line.map(eyeAt))];
+    const wrong = this.within([box], 'look', [lines, !screen], (scenery) =>
+      lines.find(([from, to]) => {
+        const isClear = scenery.clearShare(from, to) === 1;
+        // A hex may stand on the edge of a ground, and a line that stays inside the rock meets no triangle.
+        return screen ? isClear && [from, to].every((end) => scenery.footingUnder(end)) : !isClear;
+      }),
     );
-    return isClear === !screen ? [] : [{ kind: screen ? 'view-open' : 'view-blocked', sightline, at: spotOf(eye) }];
+    return wrong ? [{ kind: screen ? 'view-open' : 'view-blocked', sightline, at: wrong[0] }] : [];
   }
 
   private sceneryOf(parts: readonly MeshPart[]): Scenery {

@@ -2,29 +2,50 @@ import { fingerprint } from '../../geometry/fingerprint';
 import { lerp } from '../../geometry/maths';
 import {
   between,
+  boxesMeet,
   boxOf,
   direction,
   distance,
   distanceToSegment,
+  grown,
   moved,
   perpendicular,
   type Point,
 } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
-import { flagOf } from '../../graph/read';
+import type { GraphEdge } from '../../graph/elements';
+import type { Graph } from '../../graph/graph';
+import { flagOf, nameOf } from '../../graph/read';
 import { TERRAINS } from '../../library/terrains';
+import type { Problem } from '../../project/problem';
 import { counted } from '../../text/wording';
 import type { Clearances } from '../layout/clearances';
 import { defineOperator } from '../recipe/stage';
 import { FloorField } from '../tiles/floorField';
+import { VIEW_HALF_WIDTH_M } from '../tiles/wildField';
 import { TUNNEL_HEIGHT_M } from './carveCorridors';
-import { keyed, type Corridor, type Ground, type Position, type Post, type View } from './features';
+import {
+  keyed,
+  keysOf,
+  postAt,
+  type ChannelPoint,
+  type Corridor,
+  type Ground,
+  type Position,
+  type Post,
+  type View,
+} from './features';
 import { landform } from './placeLandforms';
+import { AMPLE_M, screenBetween, type Line, type Screen } from './screens';
 
 const EYE_HEIGHT_M = 1.8;
 const TARGET_HEIGHTS_M = [2, 5, 9, 14, 18.5];
 const PROBE_SPACING_M = 1.5;
-const SCREEN = { radiusM: 8, overM: 4 };
+/** Of the rock around each post of a screen. */
+const ROCK = { radiusM: 8, halfLengthM: 3 };
+
+const isHidden = (sightline: GraphEdge): boolean => flagOf(sightline, 'hidden');
+const onMap = ([x, , y]: Position): Point => ({ x, y });
 
 interface Scene {
   from: Ground;
@@ -63,10 +84,7 @@ function standpoints(ground: Ground, toward: Point, floors: FloorField): Positio
 
 /** Floors and structures cannot be moved out of a line's way, and a rim can only by flooding it. */
 function costOf(eye: Position, target: Position, { floors, posts, tops, clearances }: Scene): number {
-  const [from, to] = [
-    { x: eye[0], y: eye[2] },
-    { x: target[0], y: target[2] },
-  ];
+  const [from, to] = [eye, target].map(onMap);
   const lengthM = distance(from, to);
   const lineM = (point: Point): number => lerp(eye[1], target[1], Math.min(1, distance(from, point) / lengthM));
   const isNear = (post: Post, reachM: number): boolean => distanceToSegment(from, to, post.x, post.y) < reachM;
@@ -99,64 +117,114 @@ function clearView(scene: Scene): Pick<View, 'eye' | 'target'> {
   return { eye, target };
 }
 
-/** The screen stands where the line between the centres is furthest from any floor. */
-function hiddenView({ from, to, floors, posts }: Scene): Pick<View, 'eye' | 'target' | 'screen'> {
-  const [eye, target] = [from, to].map(({ x, y }): Position => [x, floors.at(x, y).heightM + EYE_HEIGHT_M, y]);
-  const steps = Math.ceil(distance(from, to) / PROBE_SPACING_M);
-  const roomM = (point: Point): number =>
-    floors.at(point.x, point.y).cover ? -1 : posts.reduce((least, post) => Math.min(least, distance(post, point)), 20);
-  const places = Array.from({ length: steps }, (_, step) => between(from, to, (step + 0.5) / steps));
-  const merits = places.map((place, step) => roomM(place) - Math.abs(step / steps - 0.5));
-  const place = places[merits.indexOf(Math.max(...merits))];
-  return { eye, target, screen: { ...place, heightM: Math.max(eye[1], target[1]) + SCREEN.overM } };
+/** How far a point is from the floors, and from the water and the clear views, none of which a screen may stand in. */
+function roomFinder(
+  { floors, posts }: Scene,
+  channels: readonly ChannelPoint[],
+  views: readonly View[],
+): (point: Point) => number {
+  const discs = [...posts.map(({ x, y }) => ({ x, y, halfWidthM: 0 })), ...channels];
+  const index = new SpatialIndex(discs, (disc) => boxOf([disc], disc.halfWidthM + AMPLE_M));
+  return (point) => {
+    if (floors.at(point.x, point.y).cover) return -1;
+    return Math.min(
+      AMPLE_M,
+      ...index.around(point, 0).map((disc) => distance(disc, point) - disc.halfWidthM),
+      ...views.map(
+        ({ eye, target }) => distanceToSegment(onMap(eye), onMap(target), point.x, point.y) - VIEW_HALF_WIDTH_M,
+      ),
+    );
+  };
+}
+
+type HiddenView = Pick<View, 'eye' | 'target' | 'screen' | 'screened'> & Pick<Screen, 'open'>;
+
+function hiddenView(scene: Scene, channels: readonly ChannelPoint[], views: readonly View[]): HiddenView {
+  const { from, to, floors } = scene;
+  const eyeAt = (point: Point): Post => postAt(point, floors.at(point.x, point.y).heightM + EYE_HEIGHT_M);
+  const { posts, crossed, open } = screenBetween(from, to, eyeAt, roomFinder(scene, channels, views));
+  const [eye, target] = [from, to].map(eyeAt).map(({ x, y, heightM }): Position => [x, heightM, y]);
+  return { eye, target, screen: posts, screened: crossed, open };
+}
+
+function leftOpen(sightline: GraphEdge, graph: Graph, [[eye, target]]: readonly Line[]): Problem {
+  const [from, to] = [sightline.from, sightline.to].flatMap((id) => graph.node(id) ?? []).map(nameOf);
+  const near = ({ x, y }: Point): string => `near x ${Math.round(x)}, y ${Math.round(y)}`;
+  return {
+    kind: 'partly-hidden',
+    severity: 'warning',
+    message:
+      `Part of "${to}", ${near(target)}, may be seen from "${from}", ${near(eye)}, along a route, a river or a clear view. ` +
+      'Bend what lies between them, or move them apart.',
+    elements: [sightline.id],
+    at: { x: eye.x, y: eye.heightM - EYE_HEIGHT_M, z: eye.y },
+  };
 }
 
 /** Chooses the two ends of each sightline. The wilderness then keeps out of its way, or rises across it. */
 export const clearSightlines = defineOperator({
-  reads: ['plan', 'grounds', 'corridors', 'wilderness'],
+  reads: ['plan', 'grounds', 'corridors', 'rivers', 'wilderness'],
   writes: ['views', 'wilderness'],
-  *run({ graph, memo }, { plan: { clearances }, grounds, corridors, wilderness }) {
+  *run({ graph, memo, report }, { plan: { clearances }, grounds, corridors, rivers, wilderness }) {
     const groundOf = new Map(grounds.map((ground) => [ground.bubble, ground]));
     const groundIndex = new SpatialIndex(grounds, ({ box }) => box);
     const corridorIndex = new SpatialIndex(corridors, ({ box }) => box);
-    const views = graph.edgesOfType('sightline').flatMap((sightline): View[] => {
+    const sightlines = graph.edgesOfType('sightline');
+    const viewOf = new Map<GraphEdge, View>();
+    // The clear ones come first, since screens keep out of their way.
+    for (const sightline of sightlines.toSorted((one, other) => Number(isHidden(one)) - Number(isHidden(other)))) {
       const [from, to] = [groundOf.get(sightline.from), groundOf.get(sightline.to)];
-      if (!from || !to || from === to) return [];
-      const box = boxOf([...from.outline, ...to.outline], 2);
+      if (!from || !to || from === to) continue;
+      const box = boxOf([...from.outline, ...to.outline], isHidden(sightline) ? AMPLE_M : 2);
       const [nearGrounds, nearCorridors] = [groundIndex.within(box), corridorIndex.within(box)];
       const near = [...nearGrounds, ...nearCorridors];
-      const isHidden = flagOf(sightline, 'hidden');
-      const line = memo.recall(
-        'view',
-        fingerprint(
-          from.key,
-          to.key,
-          isHidden,
-          clearances,
-          near.map(({ key }) => key),
+      const key = fingerprint(from.key, to.key, clearances, keysOf(near));
+      const sceneOf = (posts: Post[]): Scene => {
+        const tops = nearCorridors.flatMap((corridor) => topsOf(corridor, clearances));
+        return { from, to, floors: new FloorField(box, nearGrounds, nearCorridors), posts, tops, clearances };
+      };
+      const posts = near.flatMap((floor) => floor.posts);
+      const ends = { sightline: sightline.id, from: from.bubble, to: to.bubble };
+      if (isHidden(sightline)) {
+        const views = [...viewOf.values()].filter(
+          (view) => !view.screen && boxesMeet(grown(view.box, VIEW_HALF_WIDTH_M), box),
+        );
+        const waters = [...rivers.filter((river) => boxesMeet(river.box, box)), ...nearCorridors];
+        const { open, ...line } = memo.recall('screen', fingerprint(key, keysOf(views, waters)), () =>
+          hiddenView(
+            sceneOf(posts),
+            waters.flatMap(({ channel }) => channel),
+            views,
+          ),
+        );
+        if (open.length > 0) report(leftOpen(sightline, graph, open));
+        viewOf.set(sightline, keyed({ box, ...ends, ...line }));
+      } else {
+        const line = memo.recall('view', key, () =>
+          clearView(sceneOf(posts.filter(({ x, y }) => distanceToSegment(from, to, x, y) < 40))),
+        );
+        viewOf.set(sightline, keyed({ box: boxOf([line.eye, line.target].map(onMap)), ...ends, ...line }));
+      }
+    }
+    const views = sightlines.flatMap((sightline) => viewOf.get(sightline) ?? []);
+    const rocks = views.flatMap(({ screen = [], eye, target }) => {
+      const across = perpendicular(direction(onMap(eye), onMap(target)));
+      return screen.map((post) =>
+        landform(
+          moved(post, across, -ROCK.halfLengthM),
+          moved(post, across, ROCK.halfLengthM),
+          ROCK.radiusM,
+          2,
+          TERRAINS.mountain,
         ),
-        () => {
-          const floors = new FloorField(box, nearGrounds, nearCorridors);
-          const posts = near
-            .flatMap((floor) => floor.posts)
-            .filter(({ x, y }) => distanceToSegment(from, to, x, y) < 40);
-          const tops = nearCorridors.flatMap((corridor) => topsOf(corridor, clearances));
-          return (isHidden ? hiddenView : clearView)({ from, to, floors, posts, tops, clearances });
-        },
       );
-      const ends = [line.eye, line.target].map(([x, , y]) => ({ x, y }));
-      return [keyed({ sightline: sightline.id, from: from.bubble, to: to.bubble, box: boxOf(ends), ...line })];
     });
-    const screens = views.flatMap(({ screen, eye, target }) => {
-      if (!screen) return [];
-      const across = perpendicular(direction({ x: eye[0], y: eye[2] }, { x: target[0], y: target[2] }));
-      return [landform(moved(screen, across, -12), moved(screen, across, 12), SCREEN.radiusM, 2, TERRAINS.mountain)];
-    });
+    const screenCount = views.filter(({ screen }) => screen).length;
     yield {
       name: 'Clear sightlines',
-      detail: `${counted(views.length - screens.length, 'view')}, ${counted(screens.length, 'screen')}`,
+      detail: `${counted(views.length - screenCount, 'view')}, ${counted(screenCount, 'screen')}`,
       matched: views.map(({ sightline }) => sightline),
-      layers: { views, wilderness: { ...wilderness, landforms: [...wilderness.landforms, ...screens] } },
+      layers: { views, wilderness: { ...wilderness, landforms: [...wilderness.landforms, ...rocks] } },
     };
   },
 });

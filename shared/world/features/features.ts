@@ -143,7 +143,9 @@ export interface View extends Feature {
   to: string;
   eye: Position;
   target: Position;
-  screen?: Post;
+  screen?: Post[];
+  /** The other lines between the two grounds, from eye to eye, that the screen is to block. */
+  screened?: [Post, Post][];
 }
 
 /** A model that stands on a ground. */
