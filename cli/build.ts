@@ -1,10 +1,12 @@
-import { exportWorld, FLAT_FORMATS, WORLD_FORMATS } from '../shared/formats/exportWorld';
+import { exportWorld, FLAT_FORMATS, UNCHECKED, WORLD_FORMATS } from '../shared/formats/exportWorld';
+import { checkLogic } from '../shared/logic/checkLogic';
 import { writeFileSafely } from '../shared/node/files';
 import { placeBubbles } from '../shared/project/placeBubbles';
 import type { Problem } from '../shared/project/problem';
 import { createProject, type Project } from '../shared/project/schema';
 import { InputError } from '../shared/text/inputError';
 import { WorldBuilder, type World } from '../shared/world/builder';
+import { flowOf } from '../shared/world/flow/flowOf';
 import { TooLargeError } from '../shared/world/layout/extent';
 import { TooManyVoxelsError } from '../shared/world/voxels/buildVoxels';
 import { planOutputs, readDiagram, report, type InputOptions } from './files';
@@ -18,6 +20,8 @@ export interface BuildOptions extends InputOptions {
   tiling?: Project['tiling'];
   tiles?: number;
   blockout?: boolean;
+  notes?: boolean;
+  spoilers?: boolean;
   timings?: boolean;
 }
 
@@ -63,15 +67,25 @@ export async function build(path: string | undefined, options: BuildOptions): Pr
     showProgress(undefined);
     throw error instanceof TooLargeError ? new InputError(input, error.field, error.message) : error;
   });
+  const shortfalls: [path: string, message: string][] = [];
   const files = await Promise.all(
     outputs.map(({ path, format }) =>
-      exportWorld(world, format, { ...options, onScale: (scale) => console.log(`${path}: ${scale}`) }),
+      exportWorld(world, format, {
+        ...options,
+        onScale: (scale) => console.log(`${path}: ${scale}`),
+        onWarning: (message) => shortfalls.push([path, message]),
+      }),
     ),
   ).catch((error: unknown) => {
     throw error instanceof TooManyVoxelsError ? new InputError(input, 'voxels', error.message) : error;
   });
   for (const [at, { path }] of outputs.entries()) await writeFileSafely(path, files[at]);
   for (const problem of world.report.problems) report(input, problem);
+  if (world.report.promise === 'unchecked') report(input, { severity: 'warning', message: UNCHECKED });
+  for (const [path, message] of shortfalls) report(path, { severity: 'warning', message });
+  for (const { severity, message } of checkLogic(flowOf(world.project))) {
+    if (severity === 'error') report(input, { severity: 'warning', message: `The logic has an error. ${message}` });
+  }
   if (timings) console.error(clock.lines().join('\n'));
   return world.report.problems;
 }

@@ -17,8 +17,7 @@ import { refuseOverlaps, type Paths } from './files';
 
 const EXIT = { success: 0, designErrors: 1, unusableInput: 2, ownFault: 3 } as const;
 
-const INPUT =
-  'a .craton project, or a draw.io, Excalidraw, JSON Canvas, Mermaid, GraphML, DOT, JSON Canvas, Excalidraw or CSV diagram';
+const INPUT = 'a .craton project, or a draw.io, Excalidraw, JSON Canvas, Mermaid, GraphML, DOT or CSV diagram';
 const PROGRAM_NAMES = FLOW_PROGRAMS.map(({ id }) => id).join(', ');
 const EXAMPLES = `
 Examples:
@@ -82,6 +81,8 @@ readingCommand('build')
   .addOption(new Option('--tiling <tiling>', "use this tiling instead of the project's").choices(TILINGS))
   .option('--tiles <number>', 'give a planet about this many tiles', parseTiles)
   .option('--blockout', 'give a .glb grey ground with a metre grid, and figures in place of decoration')
+  .option('--notes', "put the designer's notes into a .glb")
+  .option('--spoilers', 'show secret routes and places, keys and gates on a map')
   .option('--timings', "print each stage's CPU time to standard error")
   .action(async (input: string | undefined, options: BuildOptions, command: Command) => {
     if (input === undefined && options.surface !== 'planet') command.error("error: missing required argument 'input'");

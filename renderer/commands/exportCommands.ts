@@ -1,5 +1,13 @@
 import { Download } from 'lucide-react';
-import { mayExport, ofDiagram, ofWorld, runExport, useExportStore, type Export } from '../document/exporting';
+import {
+  mayExport,
+  ofDiagram,
+  ofWorld,
+  runExport,
+  useExportStore,
+  type Export,
+  type Private,
+} from '../document/exporting';
 import type { Command } from './command';
 
 const PLACE = { menu: 'File', section: 'exchange' } as const;
@@ -11,6 +19,15 @@ const exporting = (id: string, label: string, chosen: Export, more: Partial<Comm
   enabled: () => mayExport(chosen),
   run: () => runExport(chosen),
   ...more,
+});
+
+const including = (id: string, label: string, what: Private): Command => ({
+  ...PLACE,
+  id: `file.include${id}`,
+  submenu: 'Include in exports',
+  label,
+  checked: () => useExportStore.getState().included[what] === true,
+  run: () => useExportStore.setState(({ included }) => ({ included: { ...included, [what]: !included[what] } })),
 });
 
 export const EXPORT_COMMANDS: Command[] = [
@@ -31,6 +48,8 @@ export const EXPORT_COMMANDS: Command[] = [
   ).map(([name, ending]) =>
     exporting(`Diagram.${ending}`, `${name}…`, ofDiagram(name, ending), { submenu: 'Export diagram' }),
   ),
+  including('Notes', 'Notes, in a GLB', 'notes'),
+  including('Spoilers', 'Secrets, keys and gates, on a map', 'spoilers'),
   {
     ...PLACE,
     id: 'file.exportAgain',

@@ -5,28 +5,33 @@ import { useDocumentStore } from '../store/documentStore';
 import { useFlowStore } from '../store/growthStore';
 import { attempt, notify } from '../store/noticeStore';
 import { currentProject, useProjectStore } from '../store/projectStore';
-import { useWorldStore } from '../store/worldStore';
 import { exportCurrentWorld, type Watch } from '../worker/worldClient';
+import type { Exported } from '../worker/worldService';
 
 export interface Export {
   /** Such as "the world as GLB". */
   what: string;
   ending: string;
   isFlatOnly?: boolean;
-  make: (watch: Watch) => Promise<{ bytes: Uint8Array; warnings: readonly string[] }>;
+  make: (watch: Watch) => Promise<Exported>;
 }
 
+/** What is private, and is exported only on request. */
+export type Private = 'notes' | 'spoilers';
+
 interface ExportState {
+  /** A request is not saved, and lasts until another project is opened. */
+  included: Pick<ExportOptions, Private>;
   /** The last export of this project, and where it went. */
   last: { chosen: Export; target: ExportTarget } | undefined;
   /** `done` is a share of the work, where the format's writer tells it. */
   running: { what: string; done?: number; cancel: () => void } | undefined;
 }
 
-export const useExportStore = create<ExportState>(() => ({ last: undefined, running: undefined }));
+export const useExportStore = create<ExportState>(() => ({ included: {}, last: undefined, running: undefined }));
 
 useProjectStore.subscribe((now, before) => {
-  if (now.loadCount !== before.loadCount) useExportStore.setState({ last: undefined });
+  if (now.loadCount !== before.loadCount) useExportStore.setState({ included: {}, last: undefined });
 });
 
 export const mayExport = ({ isFlatOnly }: Export): boolean =>
@@ -80,11 +85,7 @@ export const ofWorld = (what: string, format: WorldFormat, options: ExportOption
   what,
   ending: format,
   isFlatOnly: options.blockout === true || FLAT_FORMATS.includes(format),
-  async make(watch) {
-    const bytes = await exportCurrentWorld(format, options, watch);
-    const isBroken = useWorldStore.getState().report?.promise === 'broken';
-    return { bytes, warnings: isBroken ? ['The land does not match the sketch.'] : [] };
-  },
+  make: (watch) => exportCurrentWorld(format, { ...options, ...useExportStore.getState().included }, watch),
 });
 
 const PNG_WIDTH_PX = 2400;

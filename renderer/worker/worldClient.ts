@@ -15,7 +15,7 @@ import { attempt } from '../store/noticeStore';
 import { createPause, useProjectStore } from '../store/projectStore';
 import { lastStepOf, useWorldStore } from '../store/worldStore';
 import { FrameLine } from './FrameLine';
-import type { ExportFormat, WorldEvent, WorldService } from './worldService';
+import type { Exported, ExportFormat, WorldEvent, WorldService } from './worldService';
 
 /** Edits that follow each other faster than this, as in a drag, make one build. */
 const PAUSE_BEFORE_BUILD_MS = 60;
@@ -167,7 +167,7 @@ export async function exportCurrentWorld(
   format: ExportFormat,
   options: ExportOptions,
   { signal, onProgress }: Watch,
-): Promise<Uint8Array> {
+): Promise<Exported> {
   const asked = await whenBuilt(signal);
   // A writer does not pause, so the only way to stop it is to replace its worker.
   const replaceWorker = (): void => {

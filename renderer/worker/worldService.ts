@@ -1,7 +1,7 @@
 import { Sight, type OpenView } from '../../shared/analysis/sight';
 import { legsOf } from '../../shared/analysis/travel/legs';
 import { travelOf, type Travel } from '../../shared/analysis/travel/travel';
-import { exportWorld, type ExportOptions } from '../../shared/formats/exportWorld';
+import { exportWorld, UNCHECKED, type ExportOptions } from '../../shared/formats/exportWorld';
 import type { Point } from '../../shared/geometry/plane';
 import type { Vec3 } from '../../shared/geometry/sphere/sphere';
 import { playLevelOf, type PlayLevel } from '../../shared/play/level';
@@ -19,6 +19,11 @@ import { FrameLine, type PackedFrame, type PackedReport } from './FrameLine';
 import { handedOver } from './handOver';
 
 export type ExportFormat = Parameters<typeof exportWorld>[1];
+
+export interface Exported {
+  bytes: Uint8Array;
+  warnings: readonly string[];
+}
 
 /** Everything that the page shows comes as one ordered stream of these. `build` is the page's number for the request. */
 export type WorldEvent =
@@ -119,8 +124,17 @@ export class WorldService {
     return this.builtWorld().storyOfTile(place);
   }
 
-  export(format: ExportFormat, options: ExportOptions, onProgress: (done: number) => void): Promise<Uint8Array> {
-    return exportWorld(this.builtWorld(), format, { ...options, onProgress });
+  async export(format: ExportFormat, options: ExportOptions, onProgress: (done: number) => void): Promise<Exported> {
+    const world = this.builtWorld();
+    const warnings: string[] = { kept: [], broken: ['The land does not match the sketch.'], unchecked: [UNCHECKED] }[
+      world.report.promise
+    ];
+    const bytes = await exportWorld(world, format, {
+      ...options,
+      onProgress,
+      onWarning: (each) => warnings.push(each),
+    });
+    return { bytes, warnings };
   }
 
   playLevel(): PlayLevel {

@@ -1,14 +1,24 @@
 import { voxelsOf } from '../world/voxels/buildVoxels';
 import type { World } from '../world/world';
+import { keptOffTheMap } from './secrets';
 
 export interface ExportOptions {
   /** For a flat level's GLB: grey ground with a metre grid, and figures in place of decoration. */
   blockout?: boolean;
+  /** Puts the designer's notes into a GLB. */
+  notes?: boolean;
+  /** Shows secret routes and places on a map, and keys and gates on one with names. */
+  spoilers?: boolean;
+  /** Has the check's players try a heightmap or voxels, and is told of the routes and barriers that do not survive. */
+  onWarning?: (message: string) => void;
   /** Is given the scale of a heightmap, which the file cannot hold. */
   onScale?: (scale: string) => void;
   /** Is given the share of the work that is done, by the writers that have parts to count. */
   onProgress?: (done: number) => void;
 }
+
+export const UNCHECKED =
+  'The land has not been checked, and may not match the sketch. The check must be switched on, and follow every stage that shapes the land.';
 
 interface WorldWriter {
   isFlatOnly?: boolean;
@@ -17,9 +27,10 @@ interface WorldWriter {
 
 const heightmapAs = (format: 'png' | 'raw' | 'r16'): WorldWriter => ({
   isFlatOnly: format !== 'png',
-  async write(world, { onScale }) {
-    const { bytes, scale } = (await import('./raster/heightmap')).heightmapOf(world, format);
+  async write(world, { onScale, onWarning }) {
+    const { bytes, scale, losses } = (await import('./raster/heightmap')).heightmapOf(world, format);
     onScale?.(scale);
+    if (onWarning) losses('the heightmap').forEach((loss) => onWarning(loss));
     return bytes;
   },
 });
@@ -30,18 +41,27 @@ const WORLD_WRITERS = {
   json: { write: async (world) => (await import('./worldJson/writeWorldJson')).writeWorldJson(world) },
   vox: {
     isFlatOnly: true,
-    async write(world) {
+    async write(world, { onWarning }) {
       const land = { parts: world.layer('parts'), grounds: world.layer('grounds') };
-      return (await import('./vox')).writeVox(world.layers.voxels ?? voxelsOf(world.project, land));
+      const voxels = world.layers.voxels ?? voxelsOf(world.project, land);
+      if (onWarning)
+        (await import('./survival/voxelLosses')).voxelLosses(world, voxels).forEach((loss) => onWarning(loss));
+      return (await import('./vox')).writeVox(voxels);
     },
   },
-  'map.png': { write: async (world) => (await import('./raster/map')).writeMap(world) },
-  'map.svg': { write: async (world) => new TextEncoder().encode((await import('./namedMap')).writeNamedMap(world)) },
+  'map.png': {
+    write: async (world, { spoilers = false }) =>
+      (await import('./raster/map')).writeMap(world, keptOffTheMap(world, spoilers)),
+  },
+  'map.svg': {
+    write: async (world, { spoilers = false }) =>
+      new TextEncoder().encode((await import('./namedMap')).writeNamedMap(world, spoilers)),
+  },
   png: heightmapAs('png'),
   raw: heightmapAs('raw'),
   r16: heightmapAs('r16'),
   zip: {
-    write: async (world, { onProgress }) => (await import('./raster/heightmap')).writeTerrainZip(world, onProgress),
+    write: async (world, options) => (await import('./raster/heightmap')).writeTerrainZip(world, options),
   },
 } satisfies Record<string, WorldWriter>;
 

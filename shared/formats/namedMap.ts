@@ -1,5 +1,6 @@
 import type { World } from '../world/world';
 import { FONT, INK } from './markup';
+import { keptOffTheMap } from './secrets';
 import { arrange, type Drawing } from './sheet/arrange';
 import { drawGraticule } from './sheet/graticule';
 import { drawLegend } from './sheet/legend';
@@ -36,10 +37,20 @@ function footOf(sheet: Sheet): { layers: string[]; bottomPx: number } {
   };
 }
 
+/** Where the keys lie, and what they open, is for the player to find. */
+const withoutLocks = (sheet: Sheet): Sheet => ({
+  ...sheet,
+  stations: sheet.stations.map((station) => ({
+    ...station,
+    marks: station.marks.filter(({ kind }) => kind !== 'key' && kind !== 'gate'),
+  })),
+});
+
 /** The map, with its names and marks over the picture, so that a drawing program can move, restyle and hide them. */
-export function writeNamedMap(world: World): string {
+export function writeNamedMap(world: World, spoilers: boolean): string {
   const { surface } = world.project;
-  const sheet = surface === 'planet' ? sheetOfPlanet(world) : sheetOfLevel(world);
+  const whole = (surface === 'planet' ? sheetOfPlanet : sheetOfLevel)(world, keptOffTheMap(world, spoilers));
+  const sheet = spoilers ? whole : withoutLocks(whole);
   const [drawings, foot, marginPx] = [arrange(sheet), footOf(sheet), Math.round(MARGINS_EM[surface] * sheet.emPx)];
   const drawn = (kind: Drawing['layer']): string[] =>
     drawings.filter((each) => each.layer === kind).map(({ svg }) => svg);

@@ -18,6 +18,7 @@ import { build } from 'vite';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { VITE_CONFIG } from '../../build/project.js';
 import manifest from '../../package.json';
+import { DEFAULT_RECIPE } from '../../shared/library/recipe';
 import { scratchFolder } from '../scratchFolder';
 
 let command: string;
@@ -65,6 +66,23 @@ describe('build', () => {
       });
     }
     expect(names()).toEqual(['pair.craton', 'world.json']);
+  });
+
+  test('warns of unchecked land, lost routes and faulty logic without failing, and keeps notes until asked', () => {
+    const bubbles = [
+      { id: 'camp', kind: 'start', x: 0, y: 0, radius: 10, notes: 'Cut this.' },
+      { id: 'vault', kind: 'goal', x: 70, y: 0, radius: 10, requires: 'oil' },
+    ];
+    const flatRecipe = DEFAULT_RECIPE.stages.filter(({ id }) => id !== 'check');
+    const routes = [{ ...PAIR.routes[0], form: 'bridge' }];
+    const { craton, read } = folderWith({ 'a.craton': projectText({ bubbles, routes, flatRecipe }) });
+    const { status, stderr } = craton('build a.craton -o a.glb -o a.raw');
+    expect(status, stderr).toBe(0);
+    expect(stderr).toContain('warning: a.craton: The land has not been checked');
+    expect(stderr).toContain('warning: a.raw: In the heightmap, these routes cannot be walked: "camp" to "vault".');
+    expect(stderr).toContain('warning: a.craton: The logic has an error.');
+    craton('build a.craton -o b.glb --notes');
+    expect(['a.glb', 'b.glb'].map((name) => read(name).includes('Cut this.'))).toEqual([false, true]);
   });
 
   test('grows a DOT diagram into a valid GLB and a world, and times its stages', async () => {

@@ -50,6 +50,7 @@ test('an export asks where it goes while the click is active, shows its progress
   await exportAs('Export voxels');
   await expect(page.getByRole('alert')).toContainText('Exported', { timeout: 90_000 });
   expect((await sizesOnDisk(page))['Sunken Temple.vox']).toBeGreaterThan(1000);
+  await expect(page.getByRole('alert')).toContainText('In the voxels, these routes cannot be walked: "');
   await page.getByRole('menuitem', { name: 'World' }).click();
   await page.getByRole('menuitemcheckbox', { name: 'Build as a planet' }).click();
   await page.getByRole('button', { name: 'Other formats' }).click();

@@ -1,8 +1,8 @@
 import { vectorAt } from '../../geometry/sphere/sphere';
 import type { GraphElement } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
-import { textOf, textsOf } from '../../graph/read';
-import { localIdOf } from '../../project/elementId';
+import { flagOf, textOf, textsOf } from '../../graph/read';
+import { elementId, localIdOf } from '../../project/elementId';
 import type { Triangles } from '../../triangles/triangles';
 import type { Marks, Passage, Position, View } from '../../world/features/features';
 import { propertiesOf } from '../../world/flow/flowOf';
@@ -15,22 +15,34 @@ export interface MarkNode {
   craton: Record<string, unknown>;
 }
 
-const toMillimetres = (position: Position): Position =>
+export const toMillimetres = (position: Position): Position =>
   position.map((metres) => Math.round(metres * 1000) / 1000) as Position;
 const middleOf = (a: Position, b: Position): Position => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2, (a[2] + b[2]) / 2];
 
-const FOR_THE_GAME = ['team', 'secret', 'color', 'tags', 'notes'];
+const FOR_THE_GAME = ['team', 'secret', 'color', 'tags'];
+
+/** The diagram, and whether the designer's notes on it are to be handed out. */
+export interface Source {
+  graph: Graph;
+  notes: boolean;
+}
 
 /** What the designer wrote on an element. Whatever was not written is left out of the file. */
-const annotationsOf = (element: GraphElement | undefined): object => ({
+const annotationsOf = (element: GraphElement | undefined, { notes }: Source): object => ({
   ...Object.fromEntries(FOR_THE_GAME.map((name) => [name, element?.attributes[name]])),
+  notes: notes ? textOf(element, 'notes') : undefined,
   properties: propertiesOf(element),
 });
 
-function zoneOf(element: GraphElement | undefined, graph: Graph): object | undefined {
-  const zone = graph.node(textOf(element, 'parent') ?? '');
+function zoneOf(element: GraphElement | undefined, source: Source): object | undefined {
+  const zone = source.graph.node(textOf(element, 'parent') ?? '');
   if (!zone) return undefined;
-  return { id: localIdOf(zone.id), label: textOf(zone, 'label'), ...annotationsOf(zone), parent: zoneOf(zone, graph) };
+  return {
+    id: localIdOf(zone.id),
+    label: textOf(zone, 'label'),
+    ...annotationsOf(zone, source),
+    parent: zoneOf(zone, source),
+  };
 }
 
 function passageNode(
@@ -47,10 +59,15 @@ function passageNode(
   };
 }
 
-function bubbleNode(id: string, position: Position, graph: Graph): MarkNode {
-  const bubble = graph.node(id);
-  const about = { label: textOf(bubble, 'label'), kind: textOf(bubble, 'kind'), grants: textsOf(bubble, 'grants') };
-  const written = { zone: zoneOf(bubble, graph), ...annotationsOf(bubble) };
+function bubbleNode(id: string, position: Position, source: Source): MarkNode {
+  const bubble = source.graph.node(id);
+  const about = {
+    label: textOf(bubble, 'label'),
+    kind: textOf(bubble, 'kind'),
+    grants: textsOf(bubble, 'grants'),
+    requires: textOf(bubble, 'requires') ?? '',
+  };
+  const written = { zone: zoneOf(bubble, source), ...annotationsOf(bubble, source) };
   return {
     name: `bubble_${localIdOf(id)}`,
     position,
@@ -58,24 +75,50 @@ function bubbleNode(id: string, position: Position, graph: Graph): MarkNode {
   };
 }
 
-export function planetMarkNodesOf({ positions }: Triangles, towns: Town[], roads: Road[], graph: Graph): MarkNode[] {
+/** An item that no list declares has no label, and is kept when it is used. */
+export function itemExtrasOf(id: string, graph: Graph): Record<string, unknown> {
+  const item = graph.node(id);
+  return {
+    role: 'item',
+    id: localIdOf(id),
+    label: textOf(item, 'label') ?? '',
+    consumable: flagOf(item, 'consumable'),
+  };
+}
+
+function roadExtrasOf(id: string, source: Source): object {
+  const route = source.graph.edge(id);
+  const [oneWay, requires] = [flagOf(route, 'oneWay'), textOf(route, 'requires') ?? ''];
+  const [from, to] = [route?.from ?? '', route?.to ?? ''].map(localIdOf);
+  const requiresBack = oneWay ? undefined : (textOf(route, 'requiresBack') ?? requires);
+  return { from, to, oneWay, requires, requiresBack, ...annotationsOf(route, source) };
+}
+
+export function planetMarkNodesOf({ positions }: Triangles, towns: Town[], roads: Road[], source: Source): MarkNode[] {
   const positionOf = (tile: number): Position => toMillimetres([...vectorAt(positions, tile)]);
   return [
-    ...towns.map(({ id, tile }) => bubbleNode(id, positionOf(tile), graph)),
+    ...towns.flatMap(({ id, tile }) => [
+      bubbleNode(id, positionOf(tile), source),
+      ...textsOf(source.graph.node(id), 'grants').map((item) => ({
+        name: `item_${item}`,
+        position: positionOf(tile),
+        craton: itemExtrasOf(elementId('item', item), source.graph),
+      })),
+    ]),
     ...roads.map(({ route, tiles }) => ({
       name: `route_${localIdOf(route)}`,
       position: positionOf(tiles[0]),
-      craton: { role: 'route', id: localIdOf(route), points: tiles.map(positionOf) },
+      craton: { role: 'route', id: localIdOf(route), ...roadExtrasOf(route, source), points: tiles.map(positionOf) },
     })),
   ];
 }
 
-export function markNodesOf({ bubbles, thresholds, links }: Marks, views: readonly View[], graph: Graph): MarkNode[] {
+export function markNodesOf({ bubbles, thresholds, links }: Marks, views: readonly View[], source: Source): MarkNode[] {
   const aboutRoute = ({ route, oneWay, requiresBack }: Passage): object => {
-    return { ...(!oneWay && { requiresBack }), ...annotationsOf(graph.edge(route)) };
+    return { ...(!oneWay && { requiresBack }), ...annotationsOf(source.graph.edge(route), source) };
   };
   return [
-    ...bubbles.map(({ id, position }) => bubbleNode(id, position, graph)),
+    ...bubbles.map(({ id, position }) => bubbleNode(id, position, source)),
     ...thresholds.map((each) =>
       passageNode('threshold', each, { ...aboutRoute(each), landing: each.landing && toMillimetres(each.landing) }),
     ),

@@ -2,7 +2,7 @@ import { WebIO, type Mesh } from '@gltf-transform/core';
 import { cos, sin } from '../../geometry/maths';
 import type { Address, Lattice } from '../../kits/lattice';
 import type { PalettePiece, Tile } from '../../kits/palette';
-import { GlbWriter } from './writeGlb';
+import { GlbWriter } from './GlbWriter';
 
 /** One node for each cell, at the size at which the kit was modelled. The copies of a piece share its mesh. */
 export function writeKitGrid(

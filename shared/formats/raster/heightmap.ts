@@ -1,6 +1,9 @@
 import { encode } from 'fast-png';
 import { strToU8, zipSync } from 'fflate';
 import type { World } from '../../world/world';
+import type { ExportOptions } from '../exportWorld';
+import { heightmapParts } from '../survival/heightmapParts';
+import { lossesIn } from '../survival/losses';
 import { gridOver, levelRelief, planetRelief, type Relief } from './relief';
 
 export type HeightFormat = 'png' | 'raw' | 'r16';
@@ -16,7 +19,11 @@ interface Heightmap {
   bytes: Uint8Array;
   /** What to type into the engine. */
   scale: string;
+  /** The routes and barriers that do not survive in it. They are searched for only when they are asked for. */
+  losses: (name: string) => string[];
 }
+
+const REMEDY = 'A heightmap has no bridges, walls, rivers or upright cliffs. Take those from the GLB, or use its mesh.';
 
 const figure = (value: number): string => String(Math.round(value * 1000) / 1000);
 
@@ -32,6 +39,7 @@ export function heightmapOf(world: World, format: HeightFormat): Heightmap {
   if (!grid)
     return {
       relief,
+      losses: () => [],
       bytes: encode({ width, height, data, depth: 16, channels: 1 }),
       scale: `${range} It spans 360° by 180°.`,
     };
@@ -42,10 +50,13 @@ export function heightmapOf(world: World, format: HeightFormat): Heightmap {
   const across = figure((100 * widthM) / (width - 1));
   const unreal = `In Unreal: Scale ${across}, ${across}, ${figure((100 * spanM) / UNREAL_SPAN_M)}, and Location Z ${figure(100 * (lowestM + spanM / 2))}.`;
   const scale = `${square} ${format === 'raw' ? unity : unreal}`;
-  if (format === 'png') return { relief, scale, bytes: encode({ width, height, data, depth: 16, channels: 1 }) };
+  const losses = (name: string): string[] =>
+    lossesIn(world, { name, parts: heightmapParts(world, grid, heightsM), grainM: 1, remedy: REMEDY });
+  if (format === 'png')
+    return { relief, scale, losses, bytes: encode({ width, height, data, depth: 16, channels: 1 }) };
   const littleEndian = new DataView(new ArrayBuffer(2 * data.length));
   data.forEach((value, at) => littleEndian.setUint16(2 * at, value, true));
-  return { relief, scale, bytes: new Uint8Array(littleEndian.buffer) };
+  return { relief, scale, losses, bytes: new Uint8Array(littleEndian.buffer) };
 }
 
 /** For each biome that is there: white where it lies. Each sample is white in just one. */
@@ -67,14 +78,20 @@ const FILES: Record<HeightFormat, string> = { png: 'heightmap.png', raw: 'unity.
 const ZIP_DATE = '2000-01-01T12:00:00';
 
 /** Every heightmap, with the biome masks and the scale. */
-export function writeTerrainZip(world: World, onProgress?: (done: number) => void): Uint8Array {
+export function writeTerrainZip(world: World, { onProgress, onWarning }: ExportOptions): Uint8Array {
   const formats: HeightFormat[] = world.project.surface === 'flat' ? ['png', 'raw', 'r16'] : ['png'];
+  const losses: string[] = [];
   const maps = formats.map((format, at) => {
     const map = { name: FILES[format], ...heightmapOf(world, format) };
-    // The masks take about as long as the heightmaps.
-    onProgress?.((at + 1) / formats.length / 2);
+    // The .r16 has the samples of the .png.
+    if (onWarning && format !== 'r16')
+      losses.push(...map.losses(format === 'png' ? `${FILES.png} and ${FILES.r16}` : map.name));
+    // The masks take about as long as a heightmap.
+    onProgress?.((at + 1) / (formats.length + 1));
     return map;
   });
+  // Both end with one remedy.
+  losses.filter((loss, at) => losses.lastIndexOf(loss) === at).forEach((loss) => onWarning?.(loss));
   const scales = [...maps.map(({ name, scale }) => `${name}: ${scale}`), 'The masks have the size of heightmap.png.'];
   return zipSync(
     {

@@ -6,6 +6,7 @@ import { unpack, type PackedTriangles } from '../../triangles/packed';
 import { WATER_COLORS } from '../../world/mesh/water';
 import { INSTANCE_STRIDE, type MeshPart } from '../../world/picture';
 import type { World } from '../../world/world';
+import { concealSecrets } from './conceal';
 import { blended, cover, type Canvas, type Grid } from './grid';
 import { paintPlanet } from './planetMap';
 import { gridOver } from './relief';
@@ -41,7 +42,7 @@ function paintTrees({ side, westM, northM, widthM }: Grid, { props }: MeshPart, 
 
 export const gridOfMap = (world: World): Grid => gridOver(world, SIDES, PIXELS_PER_M);
 
-function paintLevel(world: World): Canvas & { stepM: number } {
+function paintLevel(world: World, secrets: ReadonlySet<string>): Canvas & { stepM: number } {
   const grid = gridOfMap(world);
   const { side } = grid;
   const colors = new Float32Array(3 * side * side).map((_, at) => WATER_COLORS.deep[at % 3]);
@@ -62,6 +63,7 @@ function paintLevel(world: World): Canvas & { stepM: number } {
   const [parts, canvas] = [world.layer('parts'), { width: side, height: side, colors, heightsM }];
   for (const layer of ['solid', 'water', 'decal'] as const) for (const part of parts) lay(part[layer]);
   for (const part of parts) paintTrees(grid, part, canvas);
+  concealSecrets(world, secrets, grid, canvas);
   return { ...canvas, stepM: grid.widthM / (side - 1) };
 }
 
@@ -71,10 +73,10 @@ function byteOf(linear: number): number {
   return Math.round(255 * lerp(half, Math.sqrt(half), 0.17));
 }
 
-/** The land from above, lit from the north-west. `crop` is the part to keep, in whole pixels. */
-export function writeMap(world: World, crop?: Box): Uint8Array {
+/** The land from above, lit from the north-west, without the places and routes in `secrets`. `crop` is the part to keep, in whole pixels. */
+export function writeMap(world: World, secrets: ReadonlySet<string>, crop?: Box): Uint8Array {
   const { width, height, colors, heightsM, stepM } =
-    world.project.surface === 'planet' ? paintPlanet(world) : paintLevel(world);
+    world.project.surface === 'planet' ? paintPlanet(world, secrets) : paintLevel(world, secrets);
   const { minX, minY, maxX, maxY } = crop ?? { minX: 0, minY: 0, maxX: width, maxY: height };
   const data = new Uint8Array(3 * (maxX - minX) * (maxY - minY));
   let written = 0;

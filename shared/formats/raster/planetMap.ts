@@ -43,7 +43,7 @@ function dotsAlong(globe: Globe, { tiles }: Road): Vec3[] {
 }
 
 /** The mesh's colours, with roads, sea lanes and towns over them. */
-export function paintPlanet(world: World): Canvas & { stepM: number } {
+export function paintPlanet(world: World, secrets: ReadonlySet<string>): Canvas & { stepM: number } {
   const { width, height } = PLANET_GRID;
   const [globe, tints] = [world.layer('globe'), world.layer('globeMesh').colors];
   const landM = new Float32Array(valuesOf(globe, 'elevation')).map((heightM) => Math.max(0, heightM));
@@ -61,12 +61,12 @@ export function paintPlanet(world: World): Canvas & { stepM: number } {
   };
   const { roads = [], towns = [] } = world.layers;
   paintCased(
-    roads.flatMap((road) => dotsAlong(globe, road)),
+    roads.filter(({ route }) => !secrets.has(route)).flatMap((road) => dotsAlong(globe, road)),
     RADII_PX.road,
     ROAD,
   );
   paintCased(
-    towns.map(({ tile }) => vectorAt(globe.sites, tile)),
+    towns.filter(({ id }) => !secrets.has(id)).map(({ tile }) => vectorAt(globe.sites, tile)),
     RADII_PX.town,
     TOWN,
   );

@@ -38,7 +38,7 @@ function cropOf(world: World, grid: Grid): Box {
   return { minX: left, minY: top, maxX: right, maxY: bottom };
 }
 
-export function sheetOfLevel(world: World): Sheet {
+export function sheetOfLevel(world: World, secrets: ReadonlySet<string>): Sheet {
   const [grid, graph, marks] = [gridOfMap(world), world.finalGraph(), world.layer('marks')];
   const [crop, pxPerM, { items }] = [cropOf(world, grid), pxPerMOf(grid), world.project];
   // A sample lies in the middle of its pixel.
@@ -52,21 +52,23 @@ export function sheetOfLevel(world: World): Sheet {
     return { ...passage, team: textOf(route, 'team'), isSecret: flagOf(route, 'secret') };
   };
 
+  const isShown = ({ route }: Passage): boolean => !secrets.has(route);
+
   const places = marks.bubbles.flatMap(({ id, position }): Place[] => {
     const bubble = graph.node(id);
-    return bubble ? [{ bubble, ...pixelUnder(position) }] : [];
+    return bubble && !secrets.has(id) ? [{ bubble, ...pixelUnder(position) }] : [];
   });
-  const thresholds = marks.thresholds.map((threshold) => {
+  const thresholds = marks.thresholds.filter(isShown).map((threshold) => {
     const [left, right] = [threshold.a, threshold.b].map(pixelUnder);
     return stationOfRoute(items, rulesOf(threshold), between(left, right, 0.5), perpendicular(direction(left, right)));
   });
-  const links = marks.links.map((link) => {
+  const links = marks.links.filter(isShown).map((link) => {
     const [from, to] = [link.a, link.b].map(pixelUnder);
     const rules = { ...rulesOf(link), link: link.kind };
     return { from, to, station: stationOfRoute(items, rules, between(from, to, 0.5), direction(from, to)) };
   });
   return {
-    png: writeMap(world, crop),
+    png: writeMap(world, secrets, crop),
     width: crop.maxX - crop.minX,
     height: crop.maxY - crop.minY,
     emPx: emPxOf(grid),

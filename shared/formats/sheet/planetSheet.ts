@@ -39,14 +39,15 @@ function middleOf(line: readonly Point[]): [at: Point, way: Point] {
   return [line[middle], direction(before, { x: after.x - turns * width, y: after.y })];
 }
 
-export function sheetOfPlanet(world: World): Sheet {
+export function sheetOfPlanet(world: World, secrets: ReadonlySet<string>): Sheet {
   const [graph, globe, { items }] = [world.finalGraph(), world.layer('globe'), world.project];
   const pixelOfTile = (tile: number): Point => pixelOf(mapPointOf(vectorAt(globe.sites, tile)));
   const towns = world.layer('towns').flatMap(({ id, tile }): Place[] => {
     const bubble = graph.node(id);
-    return bubble ? [{ bubble, ...pixelOfTile(tile) }] : [];
+    return bubble && !secrets.has(id) ? [{ bubble, ...pixelOfTile(tile) }] : [];
   });
-  const [roads, water] = [world.layers.roads ?? [], valuesOf(globe, 'water')];
+  const roads = (world.layers.roads ?? []).filter(({ route }) => !secrets.has(route));
+  const water = valuesOf(globe, 'water');
   const onRoads = roads.flatMap(({ route: id, tiles }) => {
     const route = graph.edge(id);
     return route && tiles.length > 0
@@ -62,7 +63,7 @@ export function sheetOfPlanet(world: World): Sheet {
   if (trodden.some((tile) => !water[tile])) painted.push('road');
   if (trodden.some((tile) => water[tile])) painted.push('seaLane');
   return {
-    png: writeMap(world),
+    png: writeMap(world, secrets),
     width,
     height,
     emPx: EM_PX,

@@ -34,9 +34,11 @@ export class Palette {
 
   private choose(matter: Matter, color: number[]): number {
     const isFull = this.swatches.length === MOST_SWATCHES;
+    // A swatch's matter says whether it is solid, so another matter's is the last resort.
+    const mustBorrow = isFull && this.swatches.every((swatch) => swatch.matter !== matter);
     let [best, least] = [0, Infinity];
     this.swatches.forEach((swatch, index) => {
-      if (isFull ? !(swatch.matter in this.known) : swatch.matter !== matter) return;
+      if (mustBorrow ? !(swatch.matter in this.known) : swatch.matter !== matter) return;
       const apart = color.reduce((sum, byte, channel) => sum + square(byte - swatch.color[channel]), 0);
       if (apart < least) [best, least] = [index, apart];
     });

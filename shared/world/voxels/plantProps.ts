@@ -3,6 +3,7 @@ import { cos, lerp, roundTo, sin, TAU } from '../../geometry/maths';
 import { isModelName, modelOf, type Model } from '../../library/models';
 import type { Rgb } from '../../library/rgb';
 import type { Triangles } from '../../triangles/triangles';
+import { GAME_PARTS } from '../mesh/hardProps';
 import { INSTANCE_STRIDE, type Instances } from '../picture';
 import type { Palette } from './palette';
 import { stipple } from './rasterise';
@@ -13,6 +14,7 @@ interface Block {
   offset: number[];
   color: Rgb;
   tinted: number;
+  isSoft: boolean;
 }
 
 /** A model is voxelised once for each of these turns and scales. */
@@ -24,13 +26,23 @@ const PLANTS: readonly string[] =
   'oak birch pine fir palm cactus willow deadTree bush grass flowers reeds mushroom'.split(' ');
 const GROUND_COVER: readonly string[] = ['grass', 'flowers', 'pebbles'];
 
+function mattersOf(model: string): { hard: Matter; soft: Matter } {
+  if (PLANTS.includes(model)) return { hard: 'wood', soft: 'plant' };
+  return { hard: GAME_PARTS.includes(model) ? 'loose' : STONES.includes(model) ? 'turf' : 'built', soft: 'loose' };
+}
+
 function blocksOf(model: Model, turn: number, voxelsPerM: number): Block[] {
   const [cosine, sine] = [cos(turn) * voxelsPerM, sin(turn) * voxelsPerM];
   const blocks = new Map<string, Block>();
   stipple(model, 0.45 / voxelsPerM, (spot) => {
     const [x, y, z] = [0, 1, 2].map((axis) => spot.along(axis));
     const offset = [Math.round(cosine * x + sine * z), Math.floor(y * voxelsPerM), Math.round(cosine * z - sine * x)];
-    blocks.set(offset.join(), { offset, color: spot.color, tinted: spot.read(model.tinted) });
+    blocks.set(offset.join(), {
+      offset,
+      color: spot.color,
+      tinted: spot.read(model.tinted),
+      isSoft: spot.first >= model.hardEnd,
+    });
   });
   return [...blocks.values()];
 }
@@ -47,7 +59,7 @@ export class Planter {
   plant({ model, placements }: Instances): void {
     if (!isModelName(model)) return;
     const { origin, sizeM, cells } = this.voxels;
-    const matter: Matter = PLANTS.includes(model) ? 'plant' : STONES.includes(model) ? 'turf' : 'built';
+    const { hard, soft } = mattersOf(model);
     for (let at = 0; at < placements.length; at += INSTANCE_STRIDE) {
       const [eastM, heightM, southM, turn, scale, red, green, blue] = placements.subarray(at, at + INSTANCE_STRIDE);
       const [x, z] = [Math.floor(eastM / sizeM) - origin.x, Math.floor(southM / sizeM) - origin.z];
@@ -55,21 +67,24 @@ export class Planter {
       if (GROUND_COVER.includes(model)) {
         const isKept = unit(mix(x + origin.x, z + origin.z)) * sizeM < SMALL_SHARE * (model === 'flowers' ? 2 : 1);
         if (isKept && this.isAir(x, y, z))
-          cells[cellAt(this.voxels, x, y, z)] = this.palette.near(matter, [red, green, blue]);
+          cells[cellAt(this.voxels, x, y, z)] = this.palette.near(soft, [red, green, blue]);
         continue;
       }
       const pose = [roundTo(turn, GRAIN.turn), Math.max(GRAIN.scale, roundTo(scale, GRAIN.scale)) / sizeM] as const;
       const name = `${model} ${pose.join()}`;
       const blocks = this.stamps.get(name) ?? blocksOf(modelOf(model), ...pose);
       this.stamps.set(name, blocks);
-      for (const { offset, color, tinted } of blocks) {
+      for (const { offset, color, tinted, isSoft } of blocks) {
         if (!this.isAir(x + offset[0], y + offset[1], z + offset[2])) continue;
         const dyed: Rgb = [
           color[0] * lerp(1, red, tinted),
           color[1] * lerp(1, green, tinted),
           color[2] * lerp(1, blue, tinted),
         ];
-        cells[cellAt(this.voxels, x + offset[0], y + offset[1], z + offset[2])] = this.palette.near(matter, dyed);
+        cells[cellAt(this.voxels, x + offset[0], y + offset[1], z + offset[2])] = this.palette.near(
+          isSoft ? soft : hard,
+          dyed,
+        );
       }
     }
   }

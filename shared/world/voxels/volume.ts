@@ -1,7 +1,21 @@
 import { VOXEL_LIMITS } from '../../project/voxelSchema';
 import type { MeshPart } from '../picture';
 
-export const MATTERS = ['air', 'turf', 'soil', 'rock', 'bedrock', 'ore', 'lava', 'water', 'plant', 'built'] as const;
+/** `wood` is what is solid of a plant. `loose` is cloth and flame, and what the game opens or takes away. */
+export const MATTERS = [
+  'air',
+  'turf',
+  'soil',
+  'rock',
+  'bedrock',
+  'ore',
+  'lava',
+  'water',
+  'plant',
+  'wood',
+  'built',
+  'loose',
+] as const;
 export type Matter = (typeof MATTERS)[number];
 
 export interface Swatch {

@@ -82,7 +82,8 @@ test('in the SVG, a label stays text', () => {
   expect(parseXml(writeSvg(PROJECT)).text).toContain(LABEL);
 });
 
-const readMap = async (of: typeof world) => readXml(strFromU8(await exportWorld(of, 'map.svg')), 'a.map.svg');
+const readMap = async (of: typeof world) =>
+  readXml(strFromU8(await exportWorld(of, 'map.svg', { spoilers: true })), 'a.map.svg');
 const layerOf = (svg: XmlElement, id: string) => childrenOf(svg, 'g').find(({ attributes }) => attributes.id === id)!;
 const wordsIn = (group: XmlElement) => descendantsOf(group, 'text').map(({ text }) => text);
 const marksIn = (svg: XmlElement, id: string) =>

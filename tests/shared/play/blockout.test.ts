@@ -18,7 +18,9 @@ test('a blockout is the same land, valid, with a grid in metres, and on it only 
   const solidIn = (all: typeof nodes) => all.map((node) => node.getName()).filter((name) => name.endsWith('-col'));
   const dressed = (await new WebIO().readBinary(await exportWorld(world, 'glb'))).getRoot().listNodes();
   expect(solidIn(nodes)).toEqual(solidIn(dressed));
-  const props = nodes.flatMap((node) => node.listChildren()).filter((node) => !/(-col|_soft)$/.test(node.getName()));
+  const props = nodes
+    .flatMap((node) => node.listChildren())
+    .filter((node) => !/(-col|_soft)$|_hazard/.test(node.getName()));
   expect(props.map((node) => node.getMesh()!.getName())).toEqual(['figure', 'figure']);
 
   const { name, solid } = world.layer('parts').find((part) => part.solid)!;

@@ -1,0 +1,147 @@
+import { roundTo } from '../../geometry/maths';
+import { grown, type Box } from '../../geometry/plane';
+import { SpatialIndex } from '../../geometry/spatialIndex';
+import { boxOfPositions } from '../../triangles/triangleBins';
+import type { Surface } from '../../triangles/triangles';
+import type { MeshPart } from '../../world/picture';
+import { OPEN_SEA_DEPTH_M } from '../../world/tiles/wildField';
+import { blended, cover, type Grid } from '../raster/grid';
+
+/** A box that is square to the axes. A player whose feet are in it is in water too deep to wade. */
+export interface Hazard {
+  name: string;
+  box: Box;
+  bottomM: number;
+  topM: number;
+}
+
+const CELL_M = 0.5;
+/** A box's top may lie this far under wading depth. Water that bars a way is deeper by twice as much. */
+const SLACK_M = 0.4;
+/** How far a box keeps under ground that can be stood on, and reaches under a bed. */
+const COVER_M = 0.1;
+const UNDER_BED_M = 1;
+/** Under the sea's bed, the box also catches whoever falls out of the level. */
+const SEA_BOX_DEPTH_M = OPEN_SEA_DEPTH_M + 50;
+
+/** For each sample, the heights that the top of a box over it may have. A sample that needs no box has no least. */
+interface Limits {
+  leastM: Float32Array;
+  mostM: Float32Array;
+  bedM: Float32Array;
+}
+
+function heightsOf(grid: Grid, meshes: readonly Surface[], pick: typeof Math.min, none: number): Float32Array {
+  const heightsM = new Float32Array(grid.side * grid.side).fill(none);
+  for (const mesh of meshes)
+    cover(
+      grid,
+      mesh,
+      (sample, ...at) => (heightsM[sample] = pick(heightsM[sample], blended(mesh.positions, 3, 1, ...at))),
+    );
+  return heightsM;
+}
+
+function limitsOf(grid: Grid, own: Surface, near: readonly MeshPart[], wadeM: number): Limits {
+  const bedM = heightsOf(
+    grid,
+    near.flatMap(({ solid }) => solid ?? []),
+    Math.min,
+    Infinity,
+  );
+  const surfaceM = heightsOf(
+    grid,
+    near.flatMap(({ water }) => water ?? []),
+    Math.max,
+    0,
+  );
+  const ownM = heightsOf(grid, [own], Math.max, 0);
+  const isDeep = (at: number): boolean => ownM[at] > SLACK_M && surfaceM[at] - wadeM - SLACK_M > bedM[at];
+  return {
+    bedM,
+    leastM: bedM.map((_, at) => (isDeep(at) ? surfaceM[at] - wadeM - SLACK_M : -Infinity)),
+    mostM: bedM.map((heightM, at) => Math.max(heightM < Infinity ? heightM - COVER_M : -wadeM, surfaceM[at] - wadeM)),
+  };
+}
+
+/** Samples from the first to the last, each way. */
+type Span = Box;
+
+function* samplesIn({ minX, minY, maxX, maxY }: Span, side: number): Generator<number> {
+  for (let row = minY; row <= maxY; row++) for (let column = minX; column <= maxX; column++) yield row * side + column;
+}
+
+/** Grows a span from one sample, a strip at a time, for as long as one top suits all of it. */
+function widestAround(seed: number, side: number, { leastM, mostM }: Limits): { span: Span; topM: number } {
+  const [column, row] = [seed % side, Math.floor(seed / side)];
+  const span = { minX: column, minY: row, maxX: column, maxY: row };
+  let [lowM, highM] = [leastM[seed], mostM[seed]];
+  const edges = new Set(['maxX', 'maxY', 'minX', 'minY'] as const);
+  while (edges.size > 0) {
+    for (const edge of edges) {
+      const next = span[edge] + (edge === 'maxX' || edge === 'maxY' ? 1 : -1);
+      const strip =
+        edge === 'minX' || edge === 'maxX' ? { ...span, minX: next, maxX: next } : { ...span, minY: next, maxY: next };
+      let [low, high] = next >= 0 && next < side ? [lowM, highM] : [Infinity, -Infinity];
+      for (const at of low <= high ? samplesIn(strip, side) : [])
+        [low, high] = [Math.max(low, leastM[at]), Math.min(high, mostM[at])];
+      if (low <= high) [span[edge], lowM, highM] = [next, low, high];
+      else edges.delete(edge);
+    }
+  }
+  return { span, topM: highM };
+}
+
+/** A box may run on under the banks, which is what lets a few cover a winding river. */
+function boxesOver(name: string, grid: Grid, limits: Limits): Hazard[] {
+  const { side, westM, northM } = grid;
+  const isOpen = Uint8Array.from(limits.leastM, (leastM) => Number(leastM > -Infinity));
+  const hazards: Hazard[] = [];
+  for (let seed = isOpen.indexOf(1); seed >= 0; seed = isOpen.indexOf(1, seed)) {
+    const { span, topM } = widestAround(seed, side, limits);
+    const wet = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
+    let bedM = topM;
+    for (const at of samplesIn(span, side)) {
+      if (!isOpen[at]) continue;
+      const [column, row] = [at % side, Math.floor(at / side)];
+      [wet.minX, wet.minY] = [Math.min(wet.minX, column), Math.min(wet.minY, row)];
+      [wet.maxX, wet.maxY] = [Math.max(wet.maxX, column), Math.max(wet.maxY, row)];
+      [isOpen[at], bedM] = [0, Math.min(bedM, limits.bedM[at])];
+    }
+    // It takes in one more sample where it may, since the shore lies somewhere between the two.
+    const samples = {
+      minX: westM + CELL_M * Math.max(span.minX, wet.minX - 1),
+      minY: northM + CELL_M * Math.max(span.minY, wet.minY - 1),
+      maxX: westM + CELL_M * Math.min(span.maxX, wet.maxX + 1),
+      maxY: northM + CELL_M * Math.min(span.maxY, wet.maxY + 1),
+    };
+    hazards.push({
+      name: `${name}_hazard_${hazards.length}`,
+      box: grown(samples, CELL_M / 2),
+      bottomM: Math.floor(bedM - UNDER_BED_M),
+      topM: Math.floor(100 * topM) / 100,
+    });
+  }
+  return hazards;
+}
+
+/** No dry ground lies under the sea's level, so one box serves for all of the sea. Water that lies higher has its own. */
+export function hazardsOf(parts: readonly MeshPart[], sea: Box, wadeM: number): Hazard[] {
+  const meshed = parts.flatMap((part) =>
+    [part.solid, part.water].flatMap((mesh) => (mesh ? { part, box: boxOfPositions(mesh.positions) } : [])),
+  );
+  const index = new SpatialIndex(meshed, ({ box }) => box);
+  const inland = parts.flatMap(({ name, water }) => {
+    if (!water?.positions.some((value, at) => at % 3 === 1 && value > SLACK_M)) return [];
+    const { minX, minY, maxX, maxY } = grown(boxOfPositions(water.positions), 2 * CELL_M);
+    const [westM, northM, widthM] = [minX, minY, Math.max(maxX - minX, maxY - minY)].map((metres) =>
+      roundTo(metres, CELL_M),
+    );
+    const grid = { side: widthM / CELL_M + 1, westM, northM, widthM };
+    const near = new Set(
+      index.within({ minX: westM, minY: northM, maxX: westM + widthM, maxY: northM + widthM }).map(({ part }) => part),
+    );
+    return boxesOver(name, grid, limitsOf(grid, water, [...near], wadeM));
+  });
+  return [{ name: 'sea_hazard', box: sea, bottomM: -SEA_BOX_DEPTH_M, topM: -wadeM }, ...inland];
+}

@@ -1,0 +1,72 @@
+import { length2 } from '../../geometry/maths';
+import type { Point } from '../../geometry/plane';
+import type { Corridor, Ground } from '../../world/features/features';
+import type { World } from '../../world/world';
+import type { Canvas, Grid } from './grid';
+
+/** A floor's cliffs, rails and furniture lie within this of its edge. */
+const FRINGE_M = 4;
+const [WILD, SECRET, KNOWN] = [0, 1, 2];
+
+interface Disc extends Point {
+  radiusM: number;
+}
+
+/** Discs that together cover a floor. */
+function discsOf(floor: Ground | Corridor): Disc[] {
+  if ('stations' in floor)
+    return floor.stations.map(({ x, y, leftM, rightM }) => ({ x, y, radiusM: Math.max(leftM, rightM) }));
+  return floor.outline.flatMap(({ x, y }, ray) =>
+    [0.25, 0.5, 0.7, 0.85, 0.95].map((share) => ({
+      x: floor.x + share * (x - floor.x),
+      y: floor.y + share * (y - floor.y),
+      radiusM: Math.min(share, 1 - share) * floor.radiiM[ray] + 0.5,
+    })),
+  );
+}
+
+function surveyFloors(world: World, secrets: ReadonlySet<string>, { side, westM, northM, widthM }: Grid): Uint8Array {
+  const routeOf = new Map(world.layer('plan').ways.map(({ id, route = '' }) => [id, route]));
+  // A way without a threshold crosses an open zone, and is only a road.
+  const isSecret = (floor: Ground | Corridor): boolean =>
+    'bubble' in floor
+      ? secrets.has(floor.bubble)
+      : secrets.has(floor.threshold === undefined ? floor.ends[0] : (routeOf.get(floor.way) ?? ''));
+  const floors = [...world.layer('grounds'), ...world.layer('corridors')];
+  const [uses, perM] = [new Uint8Array(side * side), (side - 1) / widthM];
+  for (const floor of floors) {
+    const [use, fringeM] = isSecret(floor) ? [SECRET, FRINGE_M] : [KNOWN, 0];
+    for (const { x, y, radiusM } of discsOf(floor)) {
+      const [column, row, radius] = [(x - westM) * perM, (y - northM) * perM, (radiusM + fringeM) * perM];
+      for (let down = Math.max(0, Math.ceil(row - radius)); down <= Math.min(side - 1, row + radius); down++) {
+        const last = Math.min(side - 1, column + radius);
+        for (let across = Math.max(0, Math.ceil(column - radius)); across <= last; across++) {
+          const sample = down * side + across;
+          if (length2(across - column, down - row) <= radius) uses[sample] = Math.max(uses[sample], use);
+        }
+      }
+    }
+  }
+  return uses;
+}
+
+/** Paints over each secret floor with the wilderness beside it, mirrored in its edge so that it keeps its grain. */
+export function concealSecrets(world: World, secrets: ReadonlySet<string>, grid: Grid, canvas: Canvas): void {
+  if (secrets.size === 0) return;
+  const [{ side }, { colors, heightsM }] = [grid, canvas];
+  const uses = surveyFloors(world, secrets, grid);
+  const around = (sample: number): number[] => [sample - side, sample - 1, sample + 1, sample + side];
+  // By secret sample, the nearest wild one. It grows as it is read, from the edges inward.
+  const edges = new Map<number, number>();
+  uses.forEach((use, sample) => {
+    const edge = use === SECRET ? around(sample).find((other) => uses[other] === WILD) : undefined;
+    if (edge !== undefined) edges.set(sample, edge);
+  });
+  for (const [sample, edge] of edges) {
+    const mirrored = 2 * edge - sample;
+    const source = uses[mirrored] === WILD ? mirrored : edge;
+    colors.copyWithin(3 * sample, 3 * source, 3 * source + 3);
+    heightsM[sample] = heightsM[source];
+    for (const other of around(sample)) if (uses[other] === SECRET && !edges.has(other)) edges.set(other, edge);
+  }
+}

@@ -1,0 +1,62 @@
+import { nameOf } from '../../graph/read';
+import { findFaults, type Fault } from '../../world/check/findFaults';
+import type { Marks } from '../../world/features/features';
+import { sceneryOf } from '../../world/mesh/partScenery';
+import type { MeshPart } from '../../world/picture';
+import { Memo } from '../../world/recipe/memo';
+import type { World } from '../../world/world';
+
+/** A level's land in another form. */
+export interface Rendition {
+  /** Such as "the heightmap". */
+  name: string;
+  parts: MeshPart[];
+  /** How far its ground may lie from the mesh's. */
+  grainM: number;
+  /** Why it differs from the mesh, and what to do about that. */
+  remedy: string;
+}
+
+function faultsOf(world: World, { parts, grainM }: Rendition): Fault[] {
+  const [memo, drawn] = [new Memo(), world.layer('marks')];
+  const scenery = sceneryOf(parts, memo);
+  const bubbles = drawn.bubbles.map(({ position: [x, y, z], ...bubble }): Marks['bubbles'][number] => ({
+    position: [x, scenery.footingUnder({ x, y: y + grainM, z })?.y ?? y, z],
+    ...bubble,
+  }));
+  const floors = { grounds: world.layer('grounds'), corridors: world.layer('corridors') };
+  const level = { parts, marks: { ...drawn, bubbles }, views: [], player: world.project.player, ...floors };
+  for (const search = findFaults(level, memo); ;) {
+    const next = search.next();
+    if (next.done) return next.value;
+  }
+}
+
+/** Sends the check's two players over a rendition, and says which routes and barriers it has lost. */
+export function lossesIn(world: World, rendition: Rendition): string[] {
+  const [graph, { ways }] = [world.finalGraph(), world.layer('plan')];
+  const bubbleName = (id: string | undefined): string => {
+    const bubble = graph.node(id ?? '');
+    return bubble ? `"${nameOf(bubble)}"` : 'the wilderness';
+  };
+  const wayName = (id: string): string => {
+    const way = ways.find((each) => each.id === id);
+    return `${bubbleName(way?.from.id)} to ${bubbleName(way?.to.id)}`;
+  };
+  const lists = { routes: new Set<string>(), barriers: new Set<string>(), traps: new Set<string>() };
+  for (const fault of faultsOf(world, rendition)) {
+    const near = `near x ${Math.round(fault.at.x)}, y ${Math.round(fault.at.z)}`;
+    if (fault.kind === 'blocked') lists.routes.add(wayName(fault.way));
+    else if (fault.kind === 'leak' || fault.kind === 'wrong-way')
+      lists.barriers.add(`from ${bubbleName(fault.bubble)} to ${bubbleName(fault.into)} ${near}`);
+    else if ('bubble' in fault) lists.traps.add(`${bubbleName(fault.bubble)} ${near}`);
+  }
+  const losses = (
+    [
+      ['these routes cannot be walked', lists.routes],
+      ['these barriers can be passed', lists.barriers],
+      ['the player can get stuck, or has no ground, at', lists.traps],
+    ] as const
+  ).flatMap(([loss, list]) => (list.size > 0 ? `In ${rendition.name}, ${loss}: ${[...list].join('; ')}.` : []));
+  return losses.length > 0 ? [...losses, rendition.remedy] : [];
+}

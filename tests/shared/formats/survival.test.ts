@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { exportWorld } from '../../../shared/formats/exportWorld';
+import { heightmapParts } from '../../../shared/formats/survival/heightmapParts';
+import { lossesIn } from '../../../shared/formats/survival/losses';
+import { voxelLosses } from '../../../shared/formats/survival/voxelLosses';
+import { gridOver, levelRelief } from '../../../shared/formats/raster/relief';
+import { sceneryOf } from '../../../shared/world/mesh/partScenery';
+import { Memo } from '../../../shared/world/recipe/memo';
+import { voxelsOf } from '../../../shared/world/voxels/buildVoxels';
+import { AIR, cellAt, layersUnder, middleM } from '../../../shared/world/voxels/volume';
+import { buildWorld } from '../world/buildWorld';
+import { sketch } from '../world/diagrams';
+
+const SMALL = { radius: 12, height: 6 };
+const pairWith = (route: object) =>
+  buildWorld(sketch({ a: [0, 0, { ...SMALL, grants: ['key'] }], b: [75, 0, SMALL] }, [['a-b', route]]));
+const world = pairWith({ form: 'pass', requires: 'key' });
+
+async function warningsOf(of: typeof world) {
+  const warnings: string[] = [];
+  await exportWorld(of, 'png', { onWarning: (each) => warnings.push(each) });
+  return warnings;
+}
+
+test('a heightmap keeps a level pass, and loses a bridge', async () => {
+  expect(await warningsOf(world)).toEqual([]);
+  expect(await warningsOf(pairWith({ form: 'bridge' }))).toContain(
+    'In the heightmap, these routes cannot be walked: "a" to "b".',
+  );
+});
+
+test('a heightmap whose rock has been levelled loses its barriers', () => {
+  const grid = gridOver(world, [257]);
+  const parts = heightmapParts(
+    world,
+    grid,
+    levelRelief(world, grid).heightsM.map((heightM) => Math.min(heightM, 6)),
+  );
+  expect(lossesIn(world, { name: 'it', parts, grainM: 1, remedy: '' })[0]).toMatch(
+    /barriers can be passed: from "a" to/,
+  );
+});
+
+test('level voxels between sheer walls lose nothing to a gate, a route to a step, and barriers to low walls', () => {
+  const [voxels, land] = [
+    voxelsOf(world.project, world.layers),
+    sceneryOf(
+      world.layer('parts').map((part) => ({ ...part, props: [] })),
+      new Memo(),
+    ),
+  ];
+  const rock = voxels.palette.findIndex(({ matter }) => matter === 'rock');
+  const lossesWith = (floorM: (x: number) => number, wallM: number) => {
+    const cells = voxels.cells.map((cell) => (voxels.palette[cell].matter === 'loose' ? cell : AIR));
+    for (let z = 0; z < voxels.depth; z++) {
+      for (let x = 0; x < voxels.width; x++) {
+        const spot = { x: middleM(voxels, 'x', x), y: 500, z: middleM(voxels, 'z', z) };
+        const isFloor = Math.abs((land.footingUnder(spot)?.y ?? 0) - 6) < 1.2;
+        for (let y = 0; y < layersUnder(voxels, isFloor ? floorM(spot.x) : wallM); y++)
+          cells[cellAt(voxels, x, y, z)] = rock;
+      }
+    }
+    return voxelLosses(world, { ...voxels, cells }).slice(0, -1);
+  };
+  expect(lossesWith(() => 6, 10)).toEqual([]);
+  expect(lossesWith((x) => (x < 25 ? 6 : 7), 10)).toEqual([
+    'In the voxels, these routes cannot be walked: "a" to "b".',
+  ]);
+  expect(lossesWith(() => 6, 7)).toEqual([expect.stringMatching(/barriers can be passed: from "a" .*; from "b"/)]);
+});
