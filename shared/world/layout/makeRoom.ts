@@ -11,7 +11,7 @@ import { placeholdersAround } from '../flow/growth/grow';
 import { defineOperator, type Origins } from '../recipe/stage';
 import { clearancesFor, LEAST_HALF_WIDTH_M, type Clearances } from './clearances';
 import { refuseIfTooLarge, refuseLongStrokes } from './extent';
-import { isOpen, isUnenforceable, needsSpan, sitesOf, waysOf, type Site, type Way } from './plan';
+import { isOpen, isUnenforceable, needsSpan, sitesOf, viewsOf, waysOf, type Site, type Way } from './plan';
 import { spread } from './spread';
 import { spanForClimbM } from './switchbacks';
 import { Twins } from './twins';
@@ -164,7 +164,7 @@ export const makeRoom = defineOperator({
     yield {
       name: 'Make room',
       detail: shifted.length > 0 ? `${counted(shifted.length, 'bubble')} moved` : 'every bubble has room',
-      layers: { plan: { sites, ways, clearances, twins } },
+      layers: { plan: { sites, ways, views: viewsOf(graph, sites), clearances, twins } },
       edit: (draft) => shifted.forEach(({ id, x, y }) => draft.setAttributes(id, { x, y })),
     };
   },

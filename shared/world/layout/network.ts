@@ -76,7 +76,7 @@ export class Network {
     const others = this.without(way);
     const around = this.around(this.tracks.filter((other) => other !== laid));
     let tried = 0;
-    for (const wound of switchbacksOn(track, encountersOf(track, around.tracks, gapM), around)) {
+    for (const wound of switchbacksOn(track, encountersOf(track, around.tracks, gapM), around, this.plan.views)) {
       if (this.add(this.withTwin(wound), others) || ++tried === MOST_FLIGHTS) return;
     }
   }

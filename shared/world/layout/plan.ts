@@ -53,10 +53,12 @@ export interface Way {
   isSecret: boolean;
 }
 
-/** The flow, as the land's operators read it. Both lists are in order of id. */
+/** The flow, as the land's operators read it. Its sites and ways are in order of id. */
 export interface Plan {
   sites: Site[];
   ways: Way[];
+  /** The ends of each sightline that must be clear. */
+  views: [Site, Site][];
   clearances: Clearances;
   twins: Twins;
 }
@@ -198,4 +200,12 @@ export function waysOf(graph: Graph, sites: readonly Site[]): Way[] {
     ),
   );
   return [...roads, ...commons].sort((one, other) => (one.id < other.id ? -1 : 1));
+}
+
+export function viewsOf(graph: Graph, sites: readonly Site[]): Plan['views'] {
+  const byId = new Map(sites.map((site) => [site.id, site]));
+  return graph.edgesOfType('sightline').flatMap((line): Plan['views'] => {
+    const [from, to] = [byId.get(line.from), byId.get(line.to)];
+    return from && to && !flagOf(line, 'hidden') ? [[from, to]] : [];
+  });
 }

@@ -1,6 +1,16 @@
 import { keyedUnit } from '../../geometry/hash';
 import { clamp } from '../../geometry/maths';
-import { boxOf, direction, distance, dot, inBox, moved, offsetOf, perpendicular } from '../../geometry/plane';
+import {
+  boxesMeet,
+  boxOf,
+  direction,
+  distance,
+  dot,
+  inBox,
+  moved,
+  offsetOf,
+  perpendicular,
+} from '../../geometry/plane';
 import type { Point } from '../../geometry/plane';
 import { lengthOf, Polyline, smoothed } from '../../geometry/polyline';
 import { roomTowardM, type Neighbors } from '../features/elbowRoom';
@@ -8,7 +18,7 @@ import { levelStretchM, rampNeededM, thresholdRoomM } from './climbs';
 import { STATION_SPACING_M, trackOf, type Span, type Track } from './course';
 import type { Surroundings } from './detour';
 import { endsAt, shareGround, spacingM, type Encounters } from './encounters';
-import { isOpen, type Site, type Way } from './plan';
+import { isOpen, type Plan, type Site, type Way } from './plan';
 import { survey } from './survey';
 
 /** The legs lie so close that they make a flight of terraces, with a rock face between each and the next. */
@@ -26,6 +36,8 @@ const SPARE_M = 18;
 const MOST_BEND = 1.12;
 /** Stations to each side of the legs that are rounded with them. */
 const ROUNDED = 4;
+/** Between a leg and a sightline, which it might rise into. */
+const VIEW_CLEAR_M = 6;
 const MOST_PLACES = 40;
 
 /** How far apart a way's ends must be for its climb to fit, with switchbacks if need be. */
@@ -49,7 +61,7 @@ export function rampLackingM({ way, line }: Track, { alone, crossings }: Encount
 }
 
 /** What the legs must keep clear of. The track's own stations are obstacles only to legs that are not beside them. */
-function obstaclesOf(track: Track, { sites, tracks, gapM }: Surroundings): Neighbors['fixed'] {
+function obstaclesOf(track: Track, { sites, tracks, gapM }: Surroundings, views: Plan['views']): Neighbors['fixed'] {
   const { way, line, halfWidthM } = track;
   const reach = boxOf(line.points, SWING_M.most + 30);
   const disc = ({ x, y }: Point, radiusM: number, first = 0, last = Infinity): Neighbors['fixed'][number] => {
@@ -66,13 +78,16 @@ function obstaclesOf(track: Track, { sites, tracks, gapM }: Surroundings): Neigh
         .filter(({ x, y }, station) => station % 2 === 0 && inBox(reach, x, y))
         .map((point) => disc(point, spacingM(track, other, gapM) + 1)),
     );
+  const sights = views
+    .filter((ends) => !ends.every((site) => endsAt(track, site)) && boxesMeet(reach, boxOf(ends)))
+    .flatMap((ends) => new Polyline(ends, VIEW_CLEAR_M).points.map((point) => disc(point, halfWidthM + VIEW_CLEAR_M)));
   const ownM = spacingM(track, track, gapM);
   const beside = Math.ceil((1.5 * ownM) / line.spacing);
   const own = line.points.flatMap((point, station) => [
     disc(point, ownM, 0, station - beside),
     disc(point, ownM, station + beside),
   ]);
-  return [...grounds, ...others, ...own];
+  return [...grounds, ...others, ...sights, ...own];
 }
 
 /** A stretch of a line, and the corners of the legs that could replace it. */
@@ -132,12 +147,17 @@ function withFlight({ way, line: { points }, halfWidthM }: Track, { first, last,
  * The track with a stretch of it folded into switchbacks, best first. They reach as far to each side as there is room, so a
  * great climb beside open land has a few long legs, and one between other ways has many short ones.
  */
-export function* switchbacksOn(track: Track, encounters: Encounters, around: Surroundings): Generator<Track> {
+export function* switchbacksOn(
+  track: Track,
+  encounters: Encounters,
+  around: Surroundings,
+  views: Plan['views'],
+): Generator<Track> {
   const { way, line } = track;
   const { alone, crossings } = encounters;
   const wantedM = rampLackingM(track, encounters) + SPARE_M;
   const usualLegs = Math.ceil(wantedM / USUAL_LEG_M) + 1;
-  const obstacles = obstaclesOf(track, around);
+  const obstacles = obstaclesOf(track, around, views);
   const firstM = Math.max(way.from.coreM + 8, (alone.first + 1) * line.spacing);
   const lastM = Math.min(line.length - way.to.coreM - 8, (alone.last - 1) * line.spacing);
   const [earliest, latest] = [Math.ceil(firstM / line.spacing), Math.floor(lastM / line.spacing)];
