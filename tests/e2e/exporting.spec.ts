@@ -51,6 +51,20 @@ test('an export asks where it goes while the click is active, shows its progress
   await expect(page.getByRole('alert')).toContainText('Exported', { timeout: 90_000 });
   expect((await sizesOnDisk(page))['Sunken Temple.vox']).toBeGreaterThan(1000);
   await expect(page.getByRole('alert')).toContainText('In the voxels, these routes cannot be walked: "');
+
+  await page.getByRole('button', { name: 'Other formats' }).click();
+  await page.getByRole('menuitem', { name: 'Include in exports' }).click();
+  const spoilers = page.getByRole('menuitemcheckbox', { name: 'Secrets, keys and gates' });
+  await expect(spoilers).not.toBeChecked();
+  await spoilers.click();
+  await exportAs('Export map with names');
+  await expect(page.getByRole('alert')).toContainText('Exported the map', { timeout: 90_000 });
+  const map = await page.evaluate(async () => {
+    const handle = await (await navigator.storage.getDirectory()).getFileHandle('Sunken Temple.map.svg');
+    return (await handle.getFile()).text();
+  });
+  expect(map.includes('<g id="keys"')).toBe(true);
+
   await page.getByRole('menuitem', { name: 'World' }).click();
   await page.getByRole('menuitemcheckbox', { name: 'Build as a planet' }).click();
   await page.getByRole('button', { name: 'Other formats' }).click();

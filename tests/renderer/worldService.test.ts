@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { expect, test, vi } from 'vitest';
 import { FrameLine } from '../../renderer/worker/FrameLine';
 import { WorldService, type WorldEvent } from '../../renderer/worker/worldService';
+import { DEFAULT_RECIPE } from '../../shared/library/recipe';
 import { createProject } from '../../shared/project/schema';
 import type { BuildReport, Frame } from '../../shared/world/view';
 import { buildWorld } from '../shared/world/buildWorld';
@@ -65,4 +66,16 @@ test('a large planet shows a draft first, and stays whole through an edit', asyn
   await service.build(2, { ...planet, name: 'Renamed' }, 0);
   const isDraft = ({ frame }: (typeof worlds)[number]) => frame.picture.planet!.count < 100_000;
   expect(worlds.filter(isDraft).map(({ build }) => build)).toEqual([1]);
+});
+
+test('an export of land that was not checked says so', async () => {
+  const { service } = listenedTo();
+  const warningsOf = async (project: ReturnType<typeof island>) => {
+    await service.build(1, project, 0);
+    return (await service.export('json', {}, () => undefined)).warnings;
+  };
+  expect(await warningsOf(island(1))).toEqual([]);
+  expect(
+    await warningsOf({ ...island(1), flatRecipe: DEFAULT_RECIPE.stages.filter(({ id }) => id !== 'check') }),
+  ).toEqual([expect.stringContaining('has not been checked')]);
 });

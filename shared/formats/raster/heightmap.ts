@@ -90,8 +90,8 @@ export function writeTerrainZip(world: World, { onProgress, onWarning }: ExportO
     onProgress?.((at + 1) / (formats.length + 1));
     return map;
   });
-  // Both end with one remedy.
-  losses.filter((loss, at) => losses.lastIndexOf(loss) === at).forEach((loss) => onWarning?.(loss));
+  // Both begin with one remedy.
+  for (const loss of new Set(losses)) onWarning?.(loss);
   const scales = [...maps.map(({ name, scale }) => `${name}: ${scale}`), 'The masks have the size of heightmap.png.'];
   return zipSync(
     {

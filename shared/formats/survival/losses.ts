@@ -35,9 +35,9 @@ function faultsOf(world: World, { parts, grainM }: Rendition): Fault[] {
 /** Sends the check's two players over a rendition, and says which routes and barriers it has lost. */
 export function lossesIn(world: World, rendition: Rendition): string[] {
   const [graph, { ways }] = [world.finalGraph(), world.layer('plan')];
-  const bubbleName = (id: string | undefined): string => {
-    const bubble = graph.node(id ?? '');
-    return bubble ? `"${nameOf(bubble)}"` : 'the wilderness';
+  const bubbleName = (id = ''): string => {
+    const bubble = graph.node(id);
+    return `"${bubble ? nameOf(bubble) : id}"`;
   };
   const wayName = (id: string): string => {
     const way = ways.find((each) => each.id === id);
@@ -48,7 +48,9 @@ export function lossesIn(world: World, rendition: Rendition): string[] {
     const near = `near x ${Math.round(fault.at.x)}, y ${Math.round(fault.at.z)}`;
     if (fault.kind === 'blocked') lists.routes.add(wayName(fault.way));
     else if (fault.kind === 'leak' || fault.kind === 'wrong-way')
-      lists.barriers.add(`from ${bubbleName(fault.bubble)} to ${bubbleName(fault.into)} ${near}`);
+      lists.barriers.add(
+        `from ${bubbleName(fault.bubble)}${fault.into ? ` to ${bubbleName(fault.into)}` : ''} ${near}`,
+      );
     else if ('bubble' in fault) lists.traps.add(`${bubbleName(fault.bubble)} ${near}`);
   }
   const losses = (
@@ -58,5 +60,5 @@ export function lossesIn(world: World, rendition: Rendition): string[] {
       ['the player can get stuck, or has no ground, at', lists.traps],
     ] as const
   ).flatMap(([loss, list]) => (list.size > 0 ? `In ${rendition.name}, ${loss}: ${[...list].join('; ')}.` : []));
-  return losses.length > 0 ? [...losses, rendition.remedy] : [];
+  return losses.length > 0 ? [rendition.remedy, ...losses] : [];
 }

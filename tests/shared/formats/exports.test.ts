@@ -228,7 +228,7 @@ import bpy, json, numpy
 if 'bool' not in numpy.__dict__: numpy.bool = bool  # Debian's Blender is older than its numpy.
 bpy.ops.wm.read_factory_settings(use_empty=True)
 bpy.ops.import_scene.gltf(filepath=${JSON.stringify(path)})
-solids = [each for each in bpy.data.objects if each.name.endswith('-col')]
+solids = [each for each in bpy.data.objects if each.name.endswith('_land-col')]
 reach = [max(vertex.co[axis] * sign for each in solids for vertex in each.data.vertices) for axis, sign in ((0, 1), (2, 1), (1, -1))]
 bubbles = {each.name: each['craton'].to_dict() for each in bpy.data.objects if each.name.startswith('bubble_')}
 print('FOUND' + json.dumps({'solids': len(solids), 'reach': reach, 'bubbles': bubbles}))`;

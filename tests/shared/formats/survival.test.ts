@@ -36,9 +36,7 @@ test('a heightmap whose rock has been levelled loses its barriers', () => {
     grid,
     levelRelief(world, grid).heightsM.map((heightM) => Math.min(heightM, 6)),
   );
-  expect(lossesIn(world, { name: 'it', parts, grainM: 1, remedy: '' })[0]).toMatch(
-    /barriers can be passed: from "a" to/,
-  );
+  expect(lossesIn(world, { name: 'it', parts, grainM: 1, remedy: '' })[1]).toMatch(/barriers can be passed: from "a"/);
 });
 
 test('level voxels between sheer walls lose nothing to a gate, a route to a step, and barriers to low walls', () => {
@@ -60,7 +58,7 @@ test('level voxels between sheer walls lose nothing to a gate, a route to a step
           cells[cellAt(voxels, x, y, z)] = rock;
       }
     }
-    return voxelLosses(world, { ...voxels, cells }).slice(0, -1);
+    return voxelLosses(world, { ...voxels, cells }).slice(1);
   };
   expect(lossesWith(() => 6, 10)).toEqual([]);
   expect(lossesWith((x) => (x < 25 ? 6 : 7), 10)).toEqual([
