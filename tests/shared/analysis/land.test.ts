@@ -89,7 +89,9 @@ describe('on built land', { timeout: 120_000 }, () => {
     const shapesOf = ({ parts }: Layers) => JSON.stringify(parts.map(({ solid, props }) => [solid?.positions, props]));
     expect(shapesOf(land) === shapesOf(landOf(plain))).toBe(true);
     const withSecret = { ...annotated, routes: [{ ...annotated.routes[0], secret: true }] };
-    expect(markNodesOf(land.marks, land.views, flowOf(withSecret)).map(({ craton }) => craton)).toMatchObject([
+    expect(
+      markNodesOf(land.marks, land.views, { graph: flowOf(withSecret), notes: false }).map(({ craton }) => craton),
+    ).toMatchObject([
       { id: 'a', ...written, team: 'blue', zone: { id: 'vale', ...written } },
       { id: 'b' },
       { id: 'road', ...written, team: 'blue', secret: true },

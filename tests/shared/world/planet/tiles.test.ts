@@ -177,7 +177,7 @@ test('a heightmap slopes between tiles, and the map marks the towns', () => {
   const { width, height, heightsM } = planetRelief(world);
   const equator = heightsM.subarray((width * height) / 2, (width * height) / 2 + width);
   expect(new Set(equator).size).toBeGreaterThan(0.8 * width);
-  const { colors } = paintPlanet(world);
+  const { colors } = paintPlanet(world, new Set());
   for (const { tile } of world.layer('towns')) {
     const place = vectorAt(world.layer('globe').sites, tile);
     const column = Math.floor(((longitudeDegOf(place) + 180) / 360) * width);
