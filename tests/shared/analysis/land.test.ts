@@ -90,7 +90,7 @@ describe('on built land', { timeout: 120_000 }, () => {
     expect(shapesOf(land) === shapesOf(landOf(plain))).toBe(true);
     const withSecret = { ...annotated, routes: [{ ...annotated.routes[0], secret: true }] };
     expect(
-      markNodesOf(land.marks, land.views, { graph: flowOf(withSecret), notes: false }).map(({ craton }) => craton),
+      markNodesOf(land.marks, land.views, { graph: flowOf(withSecret), notes: true }).map(({ craton }) => craton),
     ).toMatchObject([
       { id: 'a', ...written, team: 'blue', zone: { id: 'vale', ...written } },
       { id: 'b' },
