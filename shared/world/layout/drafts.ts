@@ -25,7 +25,7 @@ const DRAFTS = [
 export const DRAFT_COUNT = DRAFTS.length;
 const FIRST_DRAFT_WITHOUT_WAYPOINTS = 5;
 const MOST_EFFORT = 3;
-const HIDING_BOW_SHARE = 0.28;
+const ASIDE_BOW_SHARE = 0.28;
 const STEEP_CROSSING = 0.85;
 const WAYPOINT_SLACK_M = 4;
 
@@ -74,7 +74,9 @@ export function draftOf(way: Way, draft: number, around: Surroundings, memo: Mem
   const { mayBeDirect, bowShare } = DRAFTS[draft];
   const drawnM = mayBeDirect ? (way.widthM ?? 0) / 2 : 0;
   const halfWidthM = Math.max(LEAST_HALF_WIDTH_M, drawnM, isTooSteep(way) ? LEG_HALF_WIDTH_M : 0);
-  const share = bowShare || (way.isHidden ? HIDING_BOW_SHARE : 0);
+  // A straight way would open a view that must be hidden, and switchbacks would rise into one that must be clear.
+  const standsAside = way.isHidden || (way.isViewed && isTooSteep(way));
+  const share = bowShare || (standsAside ? ASIDE_BOW_SHARE : 0);
   const keepsWaypoints = way.waypoints.length > 0 && draft < FIRST_DRAFT_WITHOUT_WAYPOINTS;
   const bends = keepsWaypoints ? way.waypoints : share ? [bow(way, share)] : [];
   const clear = bends.map((point) => clearOfSites(point, way, halfWidthM, around));

@@ -50,6 +50,8 @@ export interface Way {
   climbM: number;
   /** Its ends must not see each other. */
   isHidden: boolean;
+  /** One of its ends must see the other. */
+  isViewed: boolean;
   isSecret: boolean;
 }
 
@@ -114,6 +116,7 @@ function lanesOf(graph: Graph, route: GraphEdge, from: Site, to: Site): Way[] {
   const style = wordOf(route, 'style', ROUTE_STYLES) ?? 'plain';
   const styleBack = wordOf(route, 'styleBack', ROUTE_STYLES) ?? style;
   const requires = textOf(route, 'requires') ?? '';
+  const sightlines = graph.edgesBetween(from.id, to.id, 'sightline');
   const out: Way = {
     id: `way:${localIdOf(route.id)}`,
     name: nameOf(route),
@@ -130,7 +133,8 @@ function lanesOf(graph: Graph, route: GraphEdge, from: Site, to: Site): Way[] {
     widthM: numberOf(route, 'width'),
     waypoints: waypointsOf(route),
     climbM: climbBetweenM(from, to),
-    isHidden: graph.edgesBetween(from.id, to.id, 'sightline').some((line) => flagOf(line, 'hidden')),
+    isHidden: sightlines.some((line) => flagOf(line, 'hidden')),
+    isViewed: sightlines.some((line) => !flagOf(line, 'hidden')),
     isSecret: flagOf(route, 'secret'),
   };
   const hasTwoLanes = style !== styleBack && style !== 'plain' && styleBack !== 'plain';
@@ -180,6 +184,7 @@ function commonsOf(members: readonly Site[], roads: readonly Way[]): Way[] {
       requiresBack: '',
       style: 'plain',
       isHidden: false,
+      isViewed: false,
       isSecret: false,
     } as const;
     return [{ id, name, from, to, waypoints: [], climbM: climbBetweenM(from, to), ...plain }];

@@ -5,6 +5,7 @@ import {
   boxOf,
   direction,
   distance,
+  distanceToSegment,
   dot,
   inBox,
   moved,
@@ -78,8 +79,13 @@ function obstaclesOf(track: Track, { sites, tracks, gapM }: Surroundings, views:
         .filter(({ x, y }, station) => station % 2 === 0 && inBox(reach, x, y))
         .map((point) => disc(point, spacingM(track, other, gapM) + 1)),
     );
+  // Legs cannot keep out of a view that the way itself runs along.
+  const middle = line.at(line.length / 2);
+  const isUnder = (ends: [Site, Site]): boolean =>
+    ends.every((site) => endsAt(track, site)) &&
+    distanceToSegment(...ends, middle.x, middle.y) < halfWidthM + VIEW_CLEAR_M;
   const sights = views
-    .filter((ends) => !ends.every((site) => endsAt(track, site)) && boxesMeet(reach, boxOf(ends)))
+    .filter((ends) => !isUnder(ends) && boxesMeet(reach, boxOf(ends)))
     .flatMap((ends) => new Polyline(ends, VIEW_CLEAR_M).points.map((point) => disc(point, halfWidthM + VIEW_CLEAR_M)));
   const ownM = spacingM(track, track, gapM);
   const beside = Math.ceil((1.5 * ownM) / line.spacing);

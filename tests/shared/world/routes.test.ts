@@ -4,6 +4,7 @@ import { DEFAULT_RECIPE } from '../../../shared/library/recipe';
 import { editOfFix } from '../../../shared/project/edits/fixes';
 import type { Fix } from '../../../shared/project/problem';
 import type { Project } from '../../../shared/project/schema';
+import { worksOf } from '../../../shared/world/features/structures';
 import { growSketch } from '../../../shared/world/flow/growth/grownSketch';
 import { Memo } from '../../../shared/world/recipe/memo';
 import { Run } from '../../../shared/world/recipe/run';
@@ -204,4 +205,24 @@ test('the verdict counts what is not quite as it was drawn', () => {
   const { report } = buildWorld(sketch({ a: [0, 0], b: [20, 0] }, ['a-b']));
   expect(report.promise).toBe('kept');
   expect(report.steps.at(-1)!.detail).toBe('it matches the sketch but for 2 moves');
+});
+
+test('switchbacks keep out of a view between their own ends', () => {
+  const sightlines = [{ id: 's', from: 'foot', to: 'top' }];
+  const hill = sketch({ foot: [0, 0, { height: 2 }], top: [95, 0, { height: 46 }] }, ['foot-top'], { sightlines });
+  const world = buildUpTo('heights', hill);
+  const [{ line, switchbacks }] = world.layer('courses');
+  expect(world.report.problems).toEqual([]);
+  for (const { y } of line.points.slice(switchbacks!.first, switchbacks!.last)) expect(Math.abs(y)).toBeGreaterThan(8);
+});
+
+test.each([
+  ['path', 'bridge'],
+  ['tunnel', 'tunnel'],
+] as const)('a %s that meets a river has a %s', (form, kind) => {
+  const world = buildUpTo('heights', sketch({ a: [0, 0], b: [130, 0] }, [['a-b', { form }]]));
+  const [course] = world.layer('courses');
+  const river = [-8, -4, 0, 4, 8].map((y) => ({ x: 65, y, levelM: 0, halfWidthM: 3, isSheer: false }));
+  const { structures } = worksOf(course, world.layer('heights').profiles.get(course.way.id)!, river);
+  expect(structures).toMatchObject([{ kind }]);
 });
