@@ -2,12 +2,15 @@ import { ClipboardPaste, Copy, CopyPlus, Scissors } from 'lucide-react';
 import { readProject } from '../../shared/formats/craton';
 import { fragmentOf, type Fragment } from '../../shared/project/edits/fragment';
 import { removeElements } from '../../shared/project/edits/remove';
+import { twinsWithMoreThan } from '../../shared/project/edits/twinFields';
 import { elementId, kindOf } from '../../shared/project/elementId';
+import { nameOf } from '../../shared/project/names';
 import { canvasCamera } from '../canvas/camera';
 import { withPositions } from '../document/files';
 import { clipboardTextOf, marked, placeSketch } from '../document/pasting';
 import { openDialog } from '../store/dialogStore';
 import { isGrown } from '../store/growthStore';
+import { notify } from '../store/noticeStore';
 import { commit, currentProject } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
 import type { Command } from './command';
@@ -34,7 +37,11 @@ async function cut(clipboard?: DataTransfer): Promise<void> {
     ...stickyNotes.map(({ id }) => elementId('stickyNote', id)),
     ...fragment.wholeZones,
   ];
+  const details = twinsWithMoreThan(currentProject(), bubbles).map(
+    (twin) => `“${nameOf(twin)}” had notes, tags, properties or a colour of its own. Undo brings it back.`,
+  );
   commit('Cut', removeElements(new Set(elements)));
+  if (details.length > 0) notify({ severity: 'warning', title: 'A twin was removed, and not copied.', details });
 }
 
 async function paste(clipboard?: DataTransfer): Promise<void> {
@@ -45,7 +52,7 @@ async function paste(clipboard?: DataTransfer): Promise<void> {
   const { isImportable } = await import('../../shared/formats/importDiagram');
   // draw.io copies its shapes as escaped XML.
   const diagram = text.startsWith('%3CmxGraphModel') ? decodeURIComponent(text) : text;
-  if (!isImportable(diagram)) throw new Error('The clipboard holds no bubbles, and no diagram.');
+  if (!isImportable(diagram)) throw new Error('The clipboard holds no part of a sketch, and no diagram.');
   openDialog({ kind: 'import', file: { name: 'Clipboard', bytes: new TextEncoder().encode(diagram) } });
 }
 
@@ -55,7 +62,7 @@ export const CLIPBOARD_COMMANDS: Command[] = [
   {
     ...CLIPBOARD,
     id: 'edit.cut',
-    label: 'Cut bubbles',
+    label: 'Cut selection',
     shortcut: 'Mod+X',
     clipboardEvent: 'cut',
     icon: Scissors,
@@ -64,7 +71,7 @@ export const CLIPBOARD_COMMANDS: Command[] = [
   {
     ...CLIPBOARD,
     id: 'edit.copy',
-    label: 'Copy bubbles',
+    label: 'Copy selection',
     shortcut: 'Mod+C',
     clipboardEvent: 'copy',
     icon: Copy,
@@ -73,7 +80,7 @@ export const CLIPBOARD_COMMANDS: Command[] = [
   {
     ...CLIPBOARD,
     id: 'edit.paste',
-    label: 'Paste bubbles',
+    label: 'Paste into sketch',
     shortcut: 'Mod+V',
     clipboardEvent: 'paste',
     icon: ClipboardPaste,

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { checkShape } from '../project/checkProject';
 import { oneLine } from '../text/labels';
 import { splitAtTitle } from '../text/markdown';
-import { parseJson } from '../text/parseJson';
+import { MOST_DRAWN_OBJECTS, parseJson } from '../text/parseJson';
 import { headsOf, type Diagram } from './diagram/diagram';
 import { cappedList } from './diagram/tally';
 import { boxAt, type Arrow, type Figure } from './drawing/figure';
@@ -69,7 +69,7 @@ function wordsOf({
 }
 
 export function readJsonCanvas(text: string, fileName: string): Diagram {
-  const { nodes, edges } = checkShape(canvasSchema, parseJson(text, fileName), fileName);
+  const { nodes, edges } = checkShape(canvasSchema, parseJson(text, fileName, MOST_DRAWN_OBJECTS), fileName);
   const figures = nodes.map((node): Figure => ({
     id: node.id,
     sort: node.type === 'group' ? 'frame' : 'shape',

@@ -18,7 +18,8 @@ const packSchema = z.object({
 });
 
 /** A project's grammar, without its sketch. */
-export type Pack = Pick<Project, keyof typeof grammarFields | 'rulesOff'>;
+export type Pack = Pick<Project, keyof typeof grammarFields | 'rulesOff'> &
+  Partial<Pick<Project, 'keptRules' | 'keptPrograms'>>;
 
 const packOf = ({ rules, programs, flatRecipe, planetRecipe, rulesOff }: Pack | Record<string, unknown>): object => ({
   rules,
@@ -40,7 +41,8 @@ export function readPack(text: string, fileName: string): Pack {
   if (!isRecord(data) || data.format !== PACK_FORMAT) {
     throw new InputError(fileName, '', `this is not a Craton pack, which has the field "format": "${PACK_FORMAT}".`);
   }
-  const pack = checkProject({ format: 'craton', version: data.version, ...packOf(data) }, fileName);
-  if (isEmptyPack(pack)) throw new InputError(fileName, '', 'this pack holds no rule, program or recipe.');
-  return unstamped(pack);
+  const pack = unstamped(checkProject({ format: 'craton', version: data.version, ...packOf(data) }, fileName));
+  if (isEmptyPack(pack))
+    throw new InputError(fileName, '', 'this pack holds no rule, program or recipe but built-in ones.');
+  return pack;
 }

@@ -101,24 +101,19 @@ function* brokenReferences(project: Project): Generator<Fault> {
   }
 }
 
-/** Outlines and exports nest as the zones do, and recurse as deep. */
-const DEEPEST_ZONE = 256;
-
 function* badNesting({ zones }: Project): Generator<Fault> {
   const parentOf = new Map(zones.map(({ id, parent }) => [id, parent]));
-  for (const [index, { id, parent }] of zones.entries()) {
-    const place = `zones[${index}].parent`;
-    const around = new Set([id]);
-    for (let zone = parent; zone !== undefined; zone = parentOf.get(zone)) {
-      if (zone === id) yield { place, reason: `zone ${quote(id)} lies inside itself.` };
-      // A zone that only lies within a ring of others leaves the telling to one of them.
-      if (around.has(zone)) break;
-      if (around.add(zone).size <= DEEPEST_ZONE) continue;
-      yield {
-        place,
-        reason: `zone ${quote(id)} is nested deeper than the limit of ${DEEPEST_ZONE}. Take it out of some of its zones.`,
-      };
+  const seen = new Set<string>();
+  for (const { id } of zones) {
+    const around = new Set<string>();
+    let zone: string | undefined = id;
+    for (; zone !== undefined && !seen.has(zone); zone = parentOf.get(zone)) {
+      seen.add(zone);
+      around.add(zone);
     }
+    if (zone === undefined || !around.has(zone)) continue;
+    const place = `zones[${zones.findIndex((each) => each.id === zone)}].parent`;
+    yield { place, reason: `zone ${quote(zone)} lies inside itself.` };
   }
 }
 

@@ -1,13 +1,24 @@
 /** Which programs and rules run which others. */
+import { produce } from 'immer';
 import { programsFor, rulesFor } from '../library/grammar';
 import { callsIn, rulesOf } from '../rewrite/programTree';
 import type { Program, Rule } from '../rewrite/rule';
 import type { Project } from './schema';
 
-export const makesPlaceholderOf = ({ replace }: Rule, program: string): boolean =>
-  [...Object.values(replace.nodes ?? {}).map(({ set }) => set), ...Object.values(replace.set ?? {})].some((set) =>
-    set?.program?.includes(`"${program}"`),
-  );
+const settingsOf = ({ replace }: Rule): (Record<string, string> | undefined)[] => [
+  ...Object.values(replace.nodes ?? {}).map(({ set }) => set),
+  ...Object.values(replace.set ?? {}),
+];
+
+export const makesPlaceholderOf = (rule: Rule, program: string): boolean =>
+  settingsOf(rule).some((set) => set?.program?.includes(`"${program}"`));
+
+/** The rule, with the programs of the placeholders that it makes renamed. */
+export const withPlaceholdersOf = (rule: Rule, rename: (program: string) => string | undefined): Rule =>
+  produce(rule, (draft) => {
+    for (const set of settingsOf(draft))
+      if (set?.program) set.program = set.program.replace(/"([^"]*)"/g, (_, id: string) => `"${rename(id) ?? id}"`);
+  });
 
 /** The ids of all that these programs can come to run: by naming it, by a call, or by making a placeholder. */
 export function reachOf(project: Project, roots: readonly Program[]): Record<'programs' | 'rules', Set<string>> {

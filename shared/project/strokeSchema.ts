@@ -7,7 +7,7 @@ export type Brush = (typeof BRUSHES)[number];
 
 export const STROKE_LIMITS = { strokes: 5000, points: 2000, radius: { least: 0.1, most: 200 } } as const;
 
-/** How many metres of each a level can have built. A file with more still opens, so that some can be taken out. */
+/** How many metres of each a level can have built. The rest is left out, with a warning. */
 export const MOST_BUILT_M = { wall: 8000, path: 20_000 } as const;
 
 const coordinate = z.number().min(-20_000).max(20_000);

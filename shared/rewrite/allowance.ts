@@ -3,9 +3,14 @@ import { ProgramError, RuleError } from './errors';
 /** Counted in candidates tried, and never in time, so that every machine gives the same answer. */
 export const USUAL_ALLOWANCE = 30_000_000;
 
+/** Each pass over a large sketch costs more, so each drawn bubble adds to the allowance. */
+export const ALLOWANCE_PER_BUBBLE = 100_000;
+
 /** What other work costs, in candidates. A survey is one pass over the whole graph. */
 export const EFFORT = {
   part: 2,
+  /** Of the logic check, at a room. */
+  look: 0.25,
   change: 100,
   try: 500,
   compilingRule: 50,
@@ -25,7 +30,7 @@ interface Account {
 export class Allowance {
   private readonly accounts = new Map<string | undefined, Account>();
 
-  constructor(private left = USUAL_ALLOWANCE) {}
+  constructor(private left: number) {}
 
   /** Draws on the allowance for a rule, or for the program itself. It throws once nothing is left. */
   spenderFor(ruleId?: string): Spend {

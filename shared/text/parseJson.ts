@@ -3,7 +3,8 @@ import { InputError } from './inputError';
 import { lineAndColumn, quote } from './wording';
 
 export const MAX_DEPTH = 64;
-const MOST_OBJECTS = 200_000;
+/** For a drawing from another program, whose shapes are only counted once it has been read. */
+export const MOST_DRAWN_OBJECTS = 200_000;
 
 const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   PropertyNameExpected: 'expected a field name in double quotes. Is there a comma too many?',
@@ -20,7 +21,7 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
 };
 
 /** `JSON.parse`, but a fault is named with its line and column on every engine, and a repeated field is a fault. */
-export function parseJson(text: string, fileName: string): unknown {
+export function parseJson(text: string, fileName: string, mostObjects = Infinity): unknown {
   const fail = (offset: number, reason: string): never => {
     throw new InputError(fileName, lineAndColumn(text, offset), reason);
   };
@@ -38,7 +39,7 @@ export function parseJson(text: string, fileName: string): unknown {
     text,
     {
       onObjectBegin(offset) {
-        if (++objects > MOST_OBJECTS) fail(offset, `there are over ${MOST_OBJECTS} objects, which is the limit.`);
+        if (++objects > mostObjects) fail(offset, `there are over ${mostObjects} objects, which is the limit.`);
         enter(offset);
       },
       onArrayBegin: enter,

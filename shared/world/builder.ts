@@ -1,5 +1,6 @@
 import { recipeFor } from '../library/grammar';
 import type { Project } from '../project/schema';
+import { refuseDeepZones } from '../project/zones';
 import { growSketch, type GrownSketch } from './flow/growth/grownSketch';
 import { draftOf } from './planet/draft';
 import { operatorOf } from './recipe/checkRecipe';
@@ -38,6 +39,7 @@ export class WorldBuilder {
 
   /** Every bubble must have a position. The caller may drop the build at any yield. */
   *build(project: Project, { onFlow, onPreview, onLand }: BuildListener = {}): Generator<Progress, World> {
+    refuseDeepZones(project);
     if (this.isMidBuild) this.memo.carryOver();
     else this.memo.sweep();
     this.isMidBuild = true;

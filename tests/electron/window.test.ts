@@ -127,12 +127,12 @@ describe('menus', () => {
     const { electron, bridge, chosen } = await withMenus('darwin');
     await bridge.setMenu([
       ...COMMANDS,
-      command('Edit', 'Paste bubbles', { shortcut: 'Mod+V' }),
+      command('Edit', 'Paste into sketch', { shortcut: 'Mod+V' }),
       command('Edit', 'Select all', { shortcut: 'Mod+A' }),
     ]);
     expect(outline(electron.menu)).toMatch(/^appMenu File.* cut copy paste.* windowMenu$/);
     expect(electron.menuItem('World', 'Grid')!.accelerator).toBeUndefined();
-    expect(electron.menuItem('Edit', 'Paste bubbles')!.accelerator).toBeUndefined();
+    expect(electron.menuItem('Edit', 'Paste into sketch')!.accelerator).toBeUndefined();
     for (const labels of [
       ['Edit', 'Undo'],
       ['Edit', 'Select all'],

@@ -1,4 +1,5 @@
 import type { Bubble, Project, Route, Zone } from '../../project/schema';
+import { refuseDeepZones } from '../../project/zones';
 import type { RouteStyle } from '../../project/vocabulary';
 
 const COLOURS: Partial<Record<RouteStyle, string>> = { challenge: 'red', shortcut: 'forestgreen' };
@@ -35,6 +36,7 @@ const block = (heading: string, lines: string[]): string[] => [
 
 /** The diagram's zones, bubbles and routes, with their labels. DOT has no place for the rest of a project. */
 export function writeDot({ zones, bubbles, routes }: Project): string {
+  refuseDeepZones({ zones });
   const contentsOf = (zoneId?: string): string[] => [
     ...zones.filter(({ parent }) => parent === zoneId).flatMap(cluster),
     ...bubbles.filter(({ zone }) => zone === zoneId).map(bubbleLine),

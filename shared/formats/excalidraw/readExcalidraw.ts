@@ -5,7 +5,7 @@ import { grouped } from '../../graph/grouped';
 import { checkShape } from '../../project/checkProject';
 import { oneLine } from '../../text/labels';
 import { occursOver } from '../../text/occursOver';
-import { parseJson } from '../../text/parseJson';
+import { MOST_DRAWN_OBJECTS, parseJson } from '../../text/parseJson';
 import { counted } from '../../text/wording';
 import { headsOf, type Diagram, type ReadOptions } from '../diagram/diagram';
 import { cappedList, MOST_NESTING, tooDeep, tooMany } from '../diagram/tally';
@@ -94,7 +94,7 @@ function groupsOf(members: readonly (readonly [Element, Figure])[], fileName: st
 export function readExcalidraw(text: string, fileName: string, { joinLoose }: ReadOptions): Diagram {
   const json = sceneIn(text, fileName);
   if (occursOver(MOST_VALUES, /,/g, json)) throw tooMany(fileName, MOST_VALUES, 'numbers and other values');
-  const scene = checkShape(sceneSchema, parseJson(json, fileName), fileName);
+  const scene = checkShape(sceneSchema, parseJson(json, fileName, MOST_DRAWN_OBJECTS), fileName);
   const elements = scene.elements.filter(({ isDeleted }) => !isDeleted);
   const byId = new Map<string | null | undefined, Element>(elements.map((element) => [element.id, element]));
   const containerOf = ({ containerId }: Element): Element | undefined => byId.get(containerId);

@@ -1,4 +1,5 @@
 import type { Project, Route } from '../../project/schema';
+import { refuseDeepZones } from '../../project/zones';
 
 const KEYWORDS =
   /^(end|graph|flowchart|subgraph|direction|style|class|classDef|linkStyle|click|default|call|href|interpolate)/i;
@@ -27,6 +28,7 @@ const quoted = (text: string): string =>
 
 /** The diagram's zones, bubbles and routes, with their labels. */
 export function writeMermaid({ zones, bubbles, routes }: Project): string {
+  refuseDeepZones({ zones });
   const nameOf = namer([...bubbles, ...zones].map(({ id }) => id));
   for (const { id } of bubbles) nameOf(id, 'bubble');
   const contentsOf = (zoneId?: string): string[] => [

@@ -1,4 +1,5 @@
 import type { Point } from '../../geometry/plane';
+import { programsFor, rulesFor } from '../../library/grammar';
 import type { Edit } from '../edit';
 import { elementId } from '../elementId';
 import { KIT_LIMITS, type SavedKit } from '../kitSchema';
@@ -71,7 +72,8 @@ export function addSketch(project: Project, sketch: Project, { shift, newId, sam
   );
   const kitIds = idsOfKits(project, sketch.kits);
   const [zoneId, itemId, kitId] = [zoneIds, itemIds, kitIds].map(through);
-  const grammar = addPack(project, { ...grammarOf(sketch), rulesOff: [] });
+  const running = { rules: rulesFor(project), programs: programsFor(project) };
+  const grammar = addPack(project, { ...grammarOf(sketch), rulesOff: [] }, running);
   const bubbleId = through(new Map(sketch.bubbles.map(({ id }) => [id, newId()])));
 
   const lock = (requirement: string): string => replaceItemsIn(requirement, itemId);

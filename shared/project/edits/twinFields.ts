@@ -1,12 +1,15 @@
+import { elementId } from '../elementId';
 import {
   ANNOTATIONS,
   bubbleSchema,
   routeSchema,
   sightlineSchema,
   type Bubble,
+  type Project,
   type Route,
   type Sightline,
 } from '../schema';
+import { twinsOf } from '../symmetry';
 import type { Reflection } from './reflection';
 
 export type Twinned = Bubble | Route | Sightline;
@@ -25,6 +28,18 @@ const pick = (element: object, fields: readonly string[]): Record<string, unknow
 export const differForTwin = (one: Twinned, other: Twinned): boolean =>
   one !== other &&
   JSON.stringify(pick(one, [...MIRRORED, ...NAMES])) !== JSON.stringify(pick(other, [...MIRRORED, ...NAMES]));
+
+/** The twins of some bubbles that are not among them, and have annotations that mirroring would not bring back. */
+export function twinsWithMoreThan(project: Project, bubbles: readonly Bubble[]): Bubble[] {
+  const twins = twinsOf(project);
+  const others = new Map(project.bubbles.map((bubble) => [elementId('bubble', bubble.id), bubble]));
+  for (const { id } of bubbles) others.delete(elementId('bubble', id));
+  const ownOf = (bubble: Bubble): string => JSON.stringify(pick(bubble, ANNOTATIONS));
+  return bubbles.flatMap((bubble) => {
+    const twin = others.get(twins.get(elementId('bubble', bubble.id)) ?? '');
+    return twin && ownOf(twin) !== ownOf(bubble) ? [twin] : [];
+  });
+}
 
 export interface Following {
   /** The element that was changed: as it was, as it is, and the image of that. */
@@ -54,12 +69,13 @@ export function fieldsToFollow({ was, now, image, twin, isOriginal }: Following,
 
 /**
  * A route that crosses the mirror evenly is its own twin, so its way back is the image of its way there. These fields
- * make it so, by whichever direction has been changed.
+ * make it so wherever one direction has been changed, and leave the rest as it was.
  */
 export function fieldsToEven(route: Route, was: Route | undefined, reflection: Reflection): Partial<Route> {
   const image = reflection.route(route);
+  const hasChanged = (field: keyof Route): boolean => !was || route[field] !== was[field];
   const leadsBack = (there: keyof Route, back: keyof Route): boolean =>
-    was ? route[there] === was[there] && route[back] !== was[back] : !route[there];
+    was ? !hasChanged(there) && hasChanged(back) : !route[there];
   const style = (leadsBack('style', 'styleBack') && route.styleBack) || route.style;
   const intensity = leadsBack('intensity', 'intensityBack') ? route.intensityBack : route.intensity;
   const duration = leadsBack('duration', 'durationBack') ? route.durationBack : route.duration;
@@ -70,13 +86,12 @@ export function fieldsToEven(route: Route, was: Route | undefined, reflection: R
           requiresBack:
             route.requiresBack === undefined && image.requires === route.requires ? undefined : image.requires,
         };
+  const isDue = (there: 'style' | 'intensity' | 'duration' | 'requires'): boolean =>
+    (['from', 'to', there, `${there}Back`] as const).some(hasChanged);
   return {
-    style,
-    styleBack: route.styleBack && style,
-    intensity,
-    intensityBack: intensity,
-    duration,
-    durationBack: duration,
-    ...lock,
+    ...(isDue('style') && { style, styleBack: route.styleBack && style }),
+    ...(isDue('intensity') && { intensity, intensityBack: intensity }),
+    ...(isDue('duration') && { duration, durationBack: duration }),
+    ...(isDue('requires') && lock),
   };
 }

@@ -3,7 +3,7 @@ import { oncePerState, type Graph } from '../../graph/graph';
 import { textOf } from '../../graph/read';
 import { checkLogic } from '../../logic/checkLogic';
 import { networkOf, spread } from '../../logic/network/passages';
-import type { Spend } from '../../rewrite/allowance';
+import { EFFORT, type Spend } from '../../rewrite/allowance';
 import type { ComputedAttribute, ComputedAttributes } from '../../rewrite/expression/computed';
 
 const ofLevel = (measure: (graph: Graph, spend?: Spend) => Value): ComputedAttribute => {
@@ -38,6 +38,8 @@ export const LEVEL_ATTRIBUTES: ComputedAttributes = {
     return [...free.keys()].every((id) => textOf(graph.node(id), 'kind') !== 'goal');
   }),
   isSound: ofLevel((graph, spend) =>
-    checkLogic(graph, undefined, spend).every(({ severity, kind }) => severity !== 'error' && kind !== 'unreachable'),
+    checkLogic(graph, undefined, (looks) => spend?.(EFFORT.look * looks)).every(
+      ({ severity, kind }) => severity !== 'error' && kind !== 'unreachable',
+    ),
   ),
 };

@@ -4,6 +4,8 @@ import type { Site, Way } from './plan';
 
 const BLOCK_M = 256;
 const MOST_BLOCKS = 400;
+/** Erased stretches and those at sea count here, since every stroke is traced before it is cut. */
+const MOST_TRACED_M = 200_000;
 
 /** A sketch that is sound, but would make more land than can be held. */
 export class TooLargeError extends Error {
@@ -33,12 +35,10 @@ export function refuseIfTooLarge(sites: readonly Site[], ways: readonly Way[]): 
 }
 
 export function refuseLongStrokes(strokes: readonly Stroke[]): void {
-  for (const [brush, mostM] of Object.entries(MOST_BUILT_M)) {
-    const lengthM = strokes
-      .filter((stroke) => stroke.brush === brush && stroke.surface === 'flat')
-      .reduce((sumM, { points }) => sumM + lengthOf(points.map(([x, y]) => ({ x, y }))), 0);
-    if (lengthM <= mostM) continue;
-    const cause = `The painted ${brush}s come to ${Math.ceil(lengthM / 100) / 10} km, and the limit is ${mostM / 1000} km.`;
-    throw new TooLargeError('strokes', `${cause} Take some of those strokes out, or shorten them.`);
-  }
+  const lengthM = strokes
+    .filter(({ brush, surface }) => brush in MOST_BUILT_M && surface === 'flat')
+    .reduce((sumM, { points }) => sumM + lengthOf(points.map(([x, y]) => ({ x, y }))), 0);
+  if (lengthM <= MOST_TRACED_M) return;
+  const cause = `The strokes of walls and paths come to ${Math.ceil(lengthM / 1000)} km, and the limit is ${MOST_TRACED_M / 1000} km.`;
+  throw new TooLargeError('strokes', `${cause} Take some of those strokes out.`);
 }

@@ -5,6 +5,7 @@ import type { Attributes, GraphEdge, GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { flagOf, numberOf, positionOf } from '../../graph/read';
 import { elementId } from '../../project/elementId';
+import { MOST_BUILT_M } from '../../project/strokeSchema';
 import { counted } from '../../text/wording';
 import type { Corridor } from '../features/features';
 import { defineOperator } from '../recipe/stage';
@@ -115,7 +116,7 @@ function arrivalsAt(house: GraphNode, { id, line: { points } }: Traced): GraphEd
 export const traceStrokes = defineOperator({
   reads: ['grounds', 'corridors', 'fixtures', 'tiles', 'parts'],
   writes: [],
-  *run({ graph, project, memo }, { grounds, corridors, fixtures, tiles, parts }) {
+  *run({ graph, project, memo, report }, { grounds, corridors, fixtures, tiles, parts }) {
     const buildings = fixtures
       .filter(({ isBuilding }) => isBuilding)
       .map((at) => ({ from: at, to: at, radiusM: at.footM }));
@@ -131,8 +132,24 @@ export const traceStrokes = defineOperator({
       nodes.push({ id, type: 'region', attributes: { role, label, x, y, theme, plate, ...more } });
       return id;
     };
+    const builtOf = (role: 'wall' | 'path'): StrokeLine[] => {
+      let lengthM = 0;
+      const lines = strokeLines(project, role, hasRoom).filter(
+        ({ points }) => (lengthM += lengthOf(points)) <= MOST_BUILT_M[role],
+      );
+      if (lengthM > MOST_BUILT_M[role]) {
+        const cause = `The painted ${role}s come to ${Math.ceil(lengthM / 100) / 10} km, and at most ${MOST_BUILT_M[role] / 1000} km are built.`;
+        report({
+          kind: 'unbuilt',
+          severity: 'warning',
+          message: `${cause} The last are left out until you erase some.`,
+          elements: [],
+        });
+      }
+      return lines;
+    };
     const trace = (role: 'wall' | 'path', label: string): (Traced & StrokeLine)[] =>
-      strokeLines(project, role, hasRoom).map((stroke) => {
+      builtOf(role).map((stroke) => {
         const line = new Polyline(stroke.points, 0.5);
         const id = add(stroke.key, role, label, line.at(line.length / 2), {
           line: lineValue(stroke.points),

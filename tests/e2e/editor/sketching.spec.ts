@@ -134,9 +134,9 @@ test('bubbles are duplicated, cut, and pasted in another window with their route
   // A menu has no event that carries the clipboard.
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await editor.click('Camp');
-  await desktop.menu('Edit', 'Cut bubbles');
+  await desktop.menu('Edit', 'Cut selection');
   await expect(editor.bubble('Camp')).toHaveCount(0);
-  await desktop.menu('Edit', 'Paste bubbles');
+  await desktop.menu('Edit', 'Paste into sketch');
   await expect(editor.bubble('Camp')).toHaveCount(1);
 });
 

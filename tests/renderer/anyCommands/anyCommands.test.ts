@@ -84,7 +84,7 @@ function expectSound(project: Project, memo: Memo) {
 }
 
 /** Refusals that are the right answer. */
-const REFUSALS = /The clipboard holds no bubbles|this picture holds no diagram|Select at most 12 nodes/;
+const REFUSALS = /The clipboard holds no part|this picture holds no diagram|Select at most 12 nodes/;
 
 let answerAt = 0;
 useDialogStore.subscribe(({ question }) => {

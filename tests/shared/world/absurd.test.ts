@@ -116,7 +116,8 @@ test('zones nest as deep as every export can follow, and no deeper', async () =>
       zones: listOf(depth, (at) => ({ id: `z${at}`, parent: at > 0 ? `z${at - 1}` : undefined })),
       bubbles: [CAMP, VAULT].map((bubble) => ({ ...bubble, zone: `z${depth - 1}` })),
     });
-  expect(() => nested(5000)).toThrow('zones[256].parent: zone "z256" is nested deeper than the limit of 256.');
+  for (const use of [writeDot, buildWorld])
+    expect(() => use(nested(5000))).toThrow('zones[256].parent: zone "z256" is nested deeper than the limit of 256.');
   expect(writeDot(nested(256)).match(/subgraph/g)).toHaveLength(256);
   expect((await writeGlb(buildWorld(nested(256)))).length).toBeGreaterThan(0);
 });
@@ -125,12 +126,27 @@ describe('strokes', () => {
   const stroked = (brush: string, reachM: number) =>
     level({ strokes: [{ id: 's', brush, radius: 2, points: [-reachM, reachM].map((x) => [x, 60]) }] });
 
-  test.each(['wall', 'path'])('a %s of 40 km is refused', (brush) => {
-    expect(() => buildWorld(stroked(brush, 20_000))).toThrow(`The painted ${brush}s come to 40 km, and the limit is`);
+  const zigzag = (brush: string, legs: number, reachM: number) => ({
+    id: `${brush}${legs}`,
+    brush,
+    radius: 2,
+    points: listOf(legs + 1, (at) => [at % 2 ? reachM : -reachM, 40 + at / 4]),
+  });
+
+  test.each(['wall', 'path'])('a %s of 240 km is refused', (brush) => {
+    expect(() => buildWorld(level({ strokes: [zigzag(brush, 6, 20_000)] }))).toThrow(
+      'come to 241 km, and the limit is',
+    );
+  });
+
+  test('walls past 8 km are left out with a warning, and the rest of the level is built', () => {
+    const world = buildWorld(level({ strokes: [zigzag('wall', 1, 20), zigzag('wall', 110, 40)] }));
+    expect(piecesOf(world.finalGraph(), 'wall')).toHaveLength(1);
+    expect(world.report.problems.map(({ message }) => message)).toContainEqual(expect.stringContaining('at most 8 km'));
   });
 
   test('a wall that runs out to sea ends where the tiles do', () => {
-    const world = buildWorld(stroked('wall', 3000));
+    const world = buildWorld(stroked('wall', 20_000));
     const xs = piecesOf(world.finalGraph(), 'wall').flatMap((wall) => lineOf(wall).map(({ x }) => x));
     expect(Math.min(...xs)).toSatisfy((x) => x < -20 && x > -300);
     expect(Math.max(...xs)).toSatisfy((x) => x > 90 && x < 370);

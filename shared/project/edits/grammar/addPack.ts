@@ -5,6 +5,7 @@ import { withReferences, type Renaming } from '../../../rewrite/references';
 import type { Program } from '../../../rewrite/rule';
 import type { Edit } from '../../edit';
 import type { Stage } from '../../grammarSchema';
+import { withPlaceholdersOf } from '../../grammarUse';
 import type { Project } from '../../schema';
 import { withoutDefaults } from '../../schemaWalk';
 import { SURFACES } from '../../vocabulary';
@@ -41,17 +42,20 @@ const called = <Each extends Entry>(entry: Each, id: string): Each =>
 const following = <User extends { program?: Program }>(user: User, renaming: Renaming): User =>
   user.program ? { ...user, program: withReferences(user.program, renaming) } : user;
 
-/** A program that names a renamed one differs from its namesake in turn, so the ids are settled in rounds. */
-function renamingFor(project: Project, pack: Pack): Required<Renaming> {
+type Held = Pick<Project, 'rules' | 'programs'>;
+
+/** A program or a rule that names a renamed one differs from its namesake in turn, so the ids are settled in rounds. */
+function renamingFor(held: Held, pack: Pack): Required<Renaming> {
   const isRuleId = (id: string): boolean => isBuiltInRule(id) || has(pack.rules, id);
   const isProgramId = (id: string): boolean => has(FLOW_PROGRAMS, id) || has(pack.programs, id);
-  const ruleIds = new Map(pack.rules.map((rule) => [rule.id, idAmong(project.rules, rule, isRuleId)]));
-  const programIds = new Map<string, string>();
+  const [ruleIds, programIds] = [new Map<string, string>(), new Map<string, string>()];
   const renaming = { rule: (id: string) => ruleIds.get(id) ?? id, program: (id: string) => programIds.get(id) ?? id };
   for (let round = 0, isSettled = false; !isSettled && round <= pack.programs.length; round++) {
+    for (const rule of pack.rules)
+      ruleIds.set(rule.id, idAmong(held.rules, withPlaceholdersOf(rule, renaming.program), isRuleId));
     isSettled = true;
     for (const program of pack.programs) {
-      const id = idAmong(project.programs, following(program, renaming), isProgramId);
+      const id = idAmong(held.programs, following(program, renaming), isProgramId);
       isSettled &&= id === renaming.program(program.id);
       programIds.set(program.id, id);
     }
@@ -72,14 +76,23 @@ function mergedRecipe(own: readonly Stage[], offered: readonly Stage[]): Stage[]
   return stages;
 }
 
-/** Adds a pack to a project, and replaces nothing that the project has. The notes say how each clash was settled. */
-export function addPack(project: Project, pack: Pack): { edit: Edit; notes: string[]; renaming: Required<Renaming> } {
-  const renaming = renamingFor(project, pack);
-  const notes: string[] = [];
+/**
+ * Adds a pack to a project, and replaces nothing that is `held`. The notes say how each clash was settled.
+ * A built-in that is not held may be changed by the pack.
+ */
+export function addPack(
+  project: Project,
+  pack: Pack,
+  held: Held = project,
+): { edit: Edit; notes: string[]; renaming: Required<Renaming> } {
+  const renaming = renamingFor(held, pack);
+  const notes = [...(pack.keptPrograms ?? []), ...(pack.keptRules ?? [])].map(
+    ({ name }) => `The pack has an earlier form of the built-in “${name}”. Its programs now use today’s.`,
+  );
   function joined<Each extends Entry>(kind: 'rule' | 'program', own: Each[], offered: Each[]): Each[] {
     const added = offered.flatMap((entry) => {
       const id = renaming[kind](entry.id) ?? entry.id;
-      if (has(own, id)) return [];
+      if (has(held[`${kind}s`], id)) return [];
       if (id !== entry.id) notes.push(`The project has another ${kind} “${entry.id}”, so the new one is “${id}”.`);
       return [called(entry, id)];
     });
@@ -89,7 +102,11 @@ export function addPack(project: Project, pack: Pack): { edit: Edit; notes: stri
 
   const programs = pack.programs.map((program) => following(program, renaming));
   const fields: Partial<Pack> = {
-    rules: joined('rule', project.rules, pack.rules),
+    rules: joined(
+      'rule',
+      project.rules,
+      pack.rules.map((rule) => withPlaceholdersOf(rule, renaming.program)),
+    ),
     programs: joined('program', project.programs, programs),
   };
   for (const surface of SURFACES) {

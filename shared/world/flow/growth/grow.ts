@@ -5,7 +5,7 @@ import { nameOf } from '../../../graph/read';
 import { recipeFor } from '../../../library/grammar';
 import { growsFlow, type Stage } from '../../../project/grammarSchema';
 import { LIMITS, type Project } from '../../../project/schema';
-import { Allowance } from '../../../rewrite/allowance';
+import { Allowance, ALLOWANCE_PER_BUBBLE, USUAL_ALLOWANCE } from '../../../rewrite/allowance';
 import { inContext, ProgramError } from '../../../rewrite/errors';
 import { seedsOf } from '../../recipe/overrides';
 import { PLACEHOLDER_STAGE } from '../../recipe/stage';
@@ -44,7 +44,7 @@ export function grow(project: Project, only?: readonly string[]): Growth {
   const recipe = recipeFor(project);
   const within = new Map<string, string>();
   const seedOf = seedsOf(project, graph, within);
-  const allowance = new Allowance();
+  const allowance = new Allowance(USUAL_ALLOWANCE + ALLOWANCE_PER_BUBBLE * project.bubbles.length);
 
   function expandPlaceholders(): Step[] {
     const steps: Step[] = [];

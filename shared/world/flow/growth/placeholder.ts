@@ -21,7 +21,7 @@ function bothOf(...bubbles: (GraphNode | undefined)[]): string {
 }
 
 /** The sketch may hold what an earlier growth of the same placeholder was baked into. */
-function freeId(graph: Graph, kind: ElementKind, ...origin: string[]): string {
+function unusedId(graph: Graph, kind: ElementKind, ...origin: string[]): string {
   let id = elementId(kind, digest(...origin));
   for (let turn = 2; graph.element(id); turn++) id = elementId(kind, digest(...origin, String(turn)));
   return id;
@@ -38,7 +38,7 @@ function seedLevelOf(placeholder: GraphNode, graph: Graph): [entrance: GraphNode
   const name = nameOf(placeholder);
   return [
     bubble(placeholder.id, 'start', name),
-    bubble(freeId(graph, 'bubble', 'far end', placeholder.id), 'goal', `${name} depths`),
+    bubble(unusedId(graph, 'bubble', 'far end', placeholder.id), 'goal', `${name} depths`),
   ];
 }
 
@@ -109,7 +109,7 @@ export function expandPlaceholder(placeholder: GraphNode, graph: Graph, run: Flo
       graph.setAttributes(route.id, { waypoints: [] });
     }
     if (onward.length === 0 && !isGoal && exit !== id) {
-      const home = { id: freeId(graph, 'route', 'way out', id), type: 'route', from: exit, to: id };
+      const home = { id: unusedId(graph, 'route', 'way out', id), type: 'route', from: exit, to: id };
       graph.addEdge({ ...home, attributes: { oneWay: true, style: 'shortcut' } });
     }
   });

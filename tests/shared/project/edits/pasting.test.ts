@@ -70,6 +70,23 @@ test('a placeholder brings its own program and rules, beside namesakes', () => {
   });
 });
 
+test('a placeholder brings a built-in program only if it was changed, and its rules make placeholders of the copy', () => {
+  const nests = { id: 'nest', match: { nodes: { a: {} } }, replace: { set: { a: { program: '"dungeon"' } } } };
+  const paste = (grammar) => {
+    const source = createProject({ ...grammar, bubbles: [{ id: 'crypt', x: 0, y: 0, program: 'dungeon' }] });
+    const copied = readProject(writeProject(fragmentOf(source, ['bubble:crypt']).sketch), 'The clipboard');
+    const arrival = { shift: { x: 0, y: 0 }, newId: () => 'new', same: () => undefined };
+    return produce(TEMPLE, addSketch(TEMPLE, copied, arrival).edit);
+  };
+  expect(paste({})).toMatchObject({ programs: [], rules: [] });
+  const changed = paste({ rules: [nests], programs: [{ id: 'dungeon', program: { kind: 'once', rules: ['nest'] } }] });
+  expect(changed).toMatchObject({
+    programs: [{ id: 'dungeon-2' }],
+    rules: [{ replace: { set: { a: { program: '"dungeon-2"' } } } }],
+  });
+  expect(changed.bubbles.at(-1)!.program).toBe('dungeon-2');
+});
+
 test('in its own project, a copy lies in the same zones and takes the same key', () => {
   const { zones, items, bubbles, routes, notes } = pasted(TEMPLE, ['bubble:hall', 'bubble:lair'], localIdOf);
   expect({ zones, items, notes }).toEqual({ zones: TEMPLE.zones, items: TEMPLE.items, notes: [] });

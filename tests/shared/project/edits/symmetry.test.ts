@@ -114,6 +114,14 @@ test.each([
   expect(across(change({ duration: 5 }), change({ durationBack: undefined }))).toEqual(across());
 });
 
+test('a route across the mirror that was saved uneven is evened only in what is changed', () => {
+  const across = { id: 'across', from: 'yard', to: 'yard-twin', intensity: 2, intensityBack: 9, durationBack: 60 };
+  const project = { ...MIRRORED, routes: [...MIRRORED.routes, ...createProject({ routes: [across] }).routes] };
+  const after = (changes) => edited(project, changeFields('routes', ['across'], changes)).routes.at(-1);
+  expect(after({ label: 'Pass' })).toMatchObject({ ...across, label: 'Pass' });
+  expect(after({ intensity: 4 })).toMatchObject({ ...across, intensity: 4, intensityBack: 4 });
+});
+
 test('the sketch stays symmetric through any edits and rules', { timeout: 120_000 }, () => {
   const place = fc.record({ x: fc.integer({ min: -30, max: 30 }), y: fc.integer({ min: -30, max: 30 }) });
   const anyStep = fc.tuple(
