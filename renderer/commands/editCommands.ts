@@ -1,8 +1,11 @@
 import { Redo2, Search, Trash2, Undo2 } from 'lucide-react';
 import { removeElements } from '../../shared/project/edits/remove';
 import { elementId, kindOf } from '../../shared/project/elementId';
+import { itemsNamedIn } from '../../shared/project/requirement';
 import type { Project } from '../../shared/project/schema';
+import { counted } from '../../shared/text/wording';
 import { canStepReplay, endReplay } from '../analysis/replay';
+import { commitDeletion } from '../elements/commitDeletion';
 import { isDerived } from '../elements/names';
 import { reveal } from '../elements/reveal';
 import { setRenaming } from '../store/canvasStore';
@@ -15,6 +18,23 @@ import type { Command } from './command';
 const NAMED = ['bubble', 'route', 'zone', 'stickyNote'] as const;
 
 const selectedInSketch = (): string[] => selectedElements().filter((element) => !isDerived(element));
+
+function deleteSelection(): void {
+  const [project, elements] = [currentProject(), new Set(selectedInSketch())];
+  const edit = removeElements(elements);
+  const items = project.items.filter(({ id }) => elements.has(elementId('item', id)));
+  if (items.length === 0) return commit('Delete', edit);
+  const locks = [...project.bubbles, ...project.routes].filter((lock) =>
+    itemsNamedIn(`${lock.requires} ${'to' in lock ? (lock.requiresBack ?? '') : ''}`).some((id) =>
+      elements.has(elementId('item', id)),
+    ),
+  );
+  const losses =
+    locks.length > 0
+      ? [`${counted(locks.length, 'lock')} asked for it. One that asked for nothing else is now open.`]
+      : [];
+  commitDeletion(items.map(({ id, label }) => label || id).join(', '), edit, losses);
+}
 
 /** Each Escape ends the innermost thing that is going on. */
 function stepBack(): void {
@@ -78,7 +98,7 @@ export const EDIT_COMMANDS: Command[] = [
     shortcut: 'Delete',
     icon: Trash2,
     enabled: () => selectedInSketch().length > 0,
-    run: () => commit('Delete', removeElements(new Set(selectedInSketch()))),
+    run: deleteSelection,
   },
   {
     id: 'edit.selectAll',

@@ -24,7 +24,7 @@ import { commit, currentProject } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
 import { closeWorkbench, openInWorkbench, setWorkbenchMaximised, useWorkbenchStore } from '../store/workbenchStore';
 import { useWorldStore } from '../store/worldStore';
-import { commitDeletion } from '../workbench/commitDeletion';
+import { commitDeletion } from '../elements/commitDeletion';
 import type { Command } from './command';
 
 const newRuleId = (): string => `rule-${randomId()}`;

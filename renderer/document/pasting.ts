@@ -5,6 +5,7 @@ import { addSketch } from '../../shared/project/edits/addSketch';
 import type { Fragment } from '../../shared/project/edits/fragment';
 import { localIdOf } from '../../shared/project/elementId';
 import type { Project } from '../../shared/project/schema';
+import { imageOf } from '../../shared/project/symmetry';
 import { freePlaceNear } from '../canvas/gestures/drawing';
 import { discOf } from '../canvas/sketch/sketchElements';
 import { randomId } from '../elements/randomId';
@@ -49,9 +50,11 @@ export function placeSketch(label: string, sketch: Project, near?: Point): void 
   const { minX, minY, maxX, maxY } = boxOf(discs.length > 0 ? discs : [{ x: 0, y: 0 }]);
   const centre = between({ x: minX, y: minY }, { x: maxX, y: maxY }, 0.5);
   const radiusM = Math.max(0, ...discs.map((disc) => distance(disc, centre) + disc.radius));
+  const { symmetry } = currentProject();
+  const isClearOfImage = (at: Point): boolean => !symmetry || distance(at, imageOf(symmetry, at)) > 2 * radiusM;
   const place =
     sketch.bubbles.length > 0
-      ? freePlaceNear(near ?? centre, radiusM)
+      ? freePlaceNear(near ?? centre, radiusM, isClearOfImage)
       : (near ?? { x: centre.x + NOTE_STEP_M, y: centre.y + NOTE_STEP_M });
   const { edit, placed, ids, notes } = addSketch(currentProject(), sketch, {
     shift: offsetOf(centre, place),

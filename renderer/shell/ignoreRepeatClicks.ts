@@ -9,6 +9,8 @@ const REPEATING = '[data-repeats=true]';
  */
 export function ignoreRepeatClicks(): void {
   let firstPressed: Element | null = null;
+  let pointerId = 0;
+  window.addEventListener('pointerdown', (event) => (pointerId = event.pointerId), { capture: true });
   function intercept(event: MouseEvent): void {
     const button = event.target instanceof Element ? event.target.closest(BUTTONS) : null;
     // The system counts the clicks, at the speed that the user has set.
@@ -18,7 +20,8 @@ export function ignoreRepeatClicks(): void {
       event.preventDefault();
       event.stopPropagation();
       // A pointer's events come first and are not counted, so whatever they have begun is called off.
-      if (event.type === 'mousedown') event.target?.dispatchEvent(new PointerEvent('pointercancel', { bubbles: true }));
+      if (event.type === 'mousedown')
+        event.target?.dispatchEvent(new PointerEvent('pointercancel', { bubbles: true, pointerId }));
     }
   }
   for (const type of PARTS_OF_A_CLICK) window.addEventListener(type, intercept, { capture: true });

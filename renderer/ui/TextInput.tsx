@@ -15,7 +15,7 @@ export interface TextInputProps extends Pick<
   action: string;
   value: string;
   editFor: EditFor;
-  /** Shift+Enter starts a new line. */
+  /** Enter starts a new line, and what is typed adds to the text. */
   multiline?: boolean;
   /** The text is in force, but has a mistake. */
   isMistaken?: boolean;
@@ -67,7 +67,8 @@ export function TextInput({
         value={shown?.text ?? value}
         onChange={({ target }) => type(target.value)}
         onFocus={({ target }) => {
-          target.select();
+          if (!multiline) target.select();
+          else if (input.autoFocus) target.selectionStart = target.value.length;
           onFocus?.();
         }}
         onBlur={() => {
@@ -84,8 +85,7 @@ export function TextInput({
         }}
         onKeyDown={(press) => {
           const { key, currentTarget, nativeEvent } = press;
-          if (nativeEvent.isComposing || (multiline && key === 'Enter' && press.shiftKey)) return;
-          if (multiline && key === 'Enter') press.preventDefault();
+          if (nativeEvent.isComposing || (multiline && key === 'Enter' && !press.ctrlKey && !press.metaKey)) return;
           if (key === 'Escape' || key === 'Enter') currentTarget.blur();
           if (key !== 'Tab' || press.shiftKey || !onTab) return;
           press.preventDefault();

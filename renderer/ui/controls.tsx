@@ -54,6 +54,12 @@ export function Select<Value>({
       <select
         aria-label={label}
         value={chosen}
+        onKeyDown={(press) => {
+          // Or each option that the keys pass over would be chosen, and some choices add to the sketch.
+          if (!/^(Arrow|Page|Home|End)/.test(press.key) || !('showPicker' in HTMLSelectElement.prototype)) return;
+          press.preventDefault();
+          press.currentTarget.showPicker();
+        }}
         onChange={({ target }) => onChange(options[Number(target.value)].value)}
       >
         {chosen < 0 && (

@@ -60,11 +60,11 @@ const hasRoom = (discs: readonly Disc[], at: Point, radiusM: number): boolean =>
   discs.every((disc) => distance(disc, at) >= disc.radius + radiusM + CLEARANCE_M);
 
 /** The first point on a spiral out from `centre` with room for something round. */
-export function freePlaceNear(centre: Point, radiusM = DEFAULT_RADIUS_M): Point {
+export function freePlaceNear(centre: Point, radiusM = DEFAULT_RADIUS_M, suits?: (at: Point) => boolean): Point {
   const discs = currentProject().bubbles.map(discOf);
   for (let turn = 0; ; turn += 0.4) {
     const at = moved(centre, heading(turn), 6 * turn);
-    if (hasRoom(discs, at, radiusM)) return at;
+    if (hasRoom(discs, at, radiusM) && (suits?.(at) ?? true)) return at;
   }
 }
 

@@ -1,5 +1,5 @@
 import { Plus, X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { changeFields, type ListName } from '../../../shared/project/edits/change';
 import { renameProperty, setProperty, type AnnotatedList } from '../../../shared/project/edits/properties';
 import type { Annotations } from '../../../shared/project/schema';
@@ -29,10 +29,12 @@ function tagsIn(text: string): string[] | undefined {
 function Properties({ list, elements }: AnnotationProps): ReactElement {
   const ids = elements.map(({ id }) => id);
   const names = [...new Set(elements.flatMap(({ properties = {} }) => Object.keys(properties)))];
+  const [added, setAdded] = useState<string>();
   function add(): void {
     let name = 'name';
     for (let copy = 2; names.includes(name); copy++) name = `name${copy}`;
     commit('Add property', setProperty(list, ids, name, ''));
+    setAdded(name);
   }
   return (
     <>
@@ -47,6 +49,8 @@ function Properties({ list, elements }: AnnotationProps): ReactElement {
               label={`Name of property ${at + 1}`}
               action="Rename property"
               value={name}
+              autoFocus={name === added}
+              onDone={() => setAdded(undefined)}
               editFor={(text) => {
                 if (!/^\p{L}/u.test(text)) return { fault: 'A name starts with a letter.' };
                 return text !== name && names.includes(text)

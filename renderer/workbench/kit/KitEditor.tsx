@@ -13,7 +13,7 @@ import { openInWorkbench } from '../../store/workbenchStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { IconButton, Select } from '../../ui/controls';
 import { Section } from '../../ui/Section';
-import { commitDeletion } from '../commitDeletion';
+import { commitDeletion } from '../../elements/commitDeletion';
 import { WorkbenchBar } from '../WorkbenchBar';
 import { picturesOf } from './pictures';
 import './kit.css';

@@ -48,10 +48,13 @@ function Goal({ goal, editFor }: { goal: Expression; editFor: (goal: Expression)
         label={`${name}, at ${end}`}
         action="Change goal"
         whole
-        range={end === 'least' ? { least: 0, most } : { least, most: LIMITS.bubbles }}
+        range={{ least: 0, most: LIMITS.bubbles }}
         placeholder="any"
         value={range[end]}
-        editFor={(value) => editFor(goalOf({ ...range, [end]: value }))}
+        editFor={(value) => {
+          const isCrossed = end === 'least' ? value > most : value < least;
+          return editFor(goalOf({ ...range, ...(isCrossed ? { least: value, most: value } : { [end]: value }) }));
+        }}
         editForNone={editFor(goalOf({ ...range, [end]: undefined }))}
       />
     );

@@ -21,7 +21,7 @@ import { commit, useProjectStore } from '../../store/projectStore';
 import { closeWorkbench, openInWorkbench } from '../../store/workbenchStore';
 import { IconButton } from '../../ui/controls';
 import { TextInput } from '../../ui/TextInput';
-import { commitDeletion } from '../commitDeletion';
+import { commitDeletion } from '../../elements/commitDeletion';
 import { Gone } from '../Gone';
 import { Offer } from '../Offer';
 import { WorkbenchBar } from '../WorkbenchBar';

@@ -11,7 +11,7 @@ import { biomeRowsOf } from '../../../shared/world/planet/tiles/growBiomes';
 import { commit, currentProject, useProjectStore } from '../../store/projectStore';
 import { IconButton } from '../../ui/controls';
 import { Section } from '../../ui/Section';
-import { commitDeletion } from '../commitDeletion';
+import { commitDeletion } from '../../elements/commitDeletion';
 import { WorkbenchBar } from '../WorkbenchBar';
 import { AdjacencyTable } from './AdjacencyTable';
 import { TypeFields } from './TypeFields';

@@ -131,7 +131,7 @@ function warningsAbout(diagram: Diagram): string[] {
     nodes.length > 1 &&
       edges.length === 0 &&
       !looseArrows &&
-      'No routes were found. Shapes that touch are not joined: draw a line between them, here or in the sketch.',
+      'No routes were found. Shapes that touch are not joined: draw a line between them, in the drawing or in the sketch.',
   ];
   return warnings.flatMap((warning) => warning || []);
 }

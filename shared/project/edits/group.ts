@@ -1,6 +1,7 @@
 import { current } from 'immer';
 import type { Edit } from '../edit';
-import { elementId } from '../elementId';
+import { elementId, kindOf } from '../elementId';
+import { twinsOf } from '../symmetry';
 import { bubblesInZone, zoneAndAncestors } from '../zones';
 import { addZone } from './add';
 import { changeFields } from './change';
@@ -9,7 +10,7 @@ import { changeFields } from './change';
  * Puts a new zone around some bubbles and zones, inside the innermost zone that holds them all. A zone within that,
  * all of whose bubbles are among them, comes along whole, so that nothing loses its theme or its kit.
  */
-export const groupInZone =
+const enclose =
   (zone: { id: string; label: string }, elements: ReadonlySet<string>): Edit =>
   (draft) => {
     const project = current(draft);
@@ -31,4 +32,15 @@ export const groupInZone =
       if (whole !== undefined || list === 'zones') changeFields('zones', [whole ?? id], { parent: zone.id })(draft);
       else changeFields('bubbles', [id], { zone: zone.id })(draft);
     }
+  };
+
+/** Encloses some bubbles and zones. Bubbles that are all on one side of a symmetry have their twins enclosed apart. */
+export const groupInZone =
+  (zone: { id: string; label: string }, elements: ReadonlySet<string>): Edit =>
+  (draft) => {
+    const twins = twinsOf(current(draft));
+    const images = new Set([...elements].flatMap((id) => (kindOf(id) === 'bubble' && twins.get(id)) || []));
+    enclose(zone, elements)(draft);
+    if (images.size > 0 && [...images].every((id) => !elements.has(id)))
+      enclose({ ...zone, id: `${zone.id}-twin` }, images)(draft);
   };

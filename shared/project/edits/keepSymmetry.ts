@@ -42,15 +42,20 @@ function imageOfElement(element: Twinned, kind: Kind, reflection: Reflection, sy
   return line.waypoints.every(([x, y]) => isOnMap({ x, y })) ? reflection.route(line) : undefined;
 }
 
-/** A bubble on the mirror stays there, and one that arrives so near that it would overlap its twin joins it. */
-function holdToMirror(draft: Draft<Project>, symmetry: Symmetry, twins: ReadonlyMap<string, string>): void {
+/** A bubble on the mirror stays there. With `mayJoin`, so does one that arrives so near that it would overlap its twin. */
+function holdToMirror(
+  draft: Draft<Project>,
+  symmetry: Symmetry,
+  twins: ReadonlyMap<string, string>,
+  mayJoin: boolean,
+): void {
   const centres = new Map<string, Point>();
   const project = current(draft);
   const paired = twinsOf(project);
   for (const bubble of project.bubbles) {
     const [id, centre] = [elementId('bubble', bubble.id), centreOf(bubble)];
     const image = imageOf(symmetry, centre);
-    const isArriving = !twins.has(id) && !paired.has(id) && distance(centre, image) < 2 * bubble.radius;
+    const isArriving = mayJoin && !twins.has(id) && !paired.has(id) && distance(centre, image) < 2 * bubble.radius;
     if (bubble.x !== undefined && (twins.get(id) === id || isArriving))
       centres.set(bubble.id, between(centre, image, 0.5));
   }
@@ -82,7 +87,10 @@ function follow(
     if (!image) continue;
     led.add(id);
     const isOriginal = index > (indexOf.get(leader.id) ?? 0);
-    assign(listOf(draft, kind)[index], fieldsToFollow({ was, now: leader, image, twin, isOriginal }, reflection));
+    assign(
+      listOf(draft, kind)[index],
+      fieldsToFollow({ was, now: leader, image, twin, twinWas: old.get(id), isOriginal }, reflection),
+    );
   }
 }
 
@@ -124,7 +132,9 @@ function restoreSymmetry(draft: Draft<Project>, before: Project, symmetry: Symme
   const left = new Set(KINDS.flatMap((kind) => listOf(after, kind).map(({ id }) => elementId(kind, id))));
   const bereft = [...twins].flatMap(([id, twin]) => (left.has(id) ? [] : [twin]));
   if (bereft.length > 0) removeElements(new Set(bereft))(draft);
-  holdToMirror(draft, symmetry, twins);
+  // To join one of several that arrive together would open a way between the halves that nobody drew.
+  const drawn = new Set(before.bubbles.map(({ id }) => id));
+  holdToMirror(draft, symmetry, twins, after.bubbles.filter(({ id }) => !drawn.has(id)).length <= 1);
   for (const kind of KINDS) {
     const project = current(draft);
     follow(draft, before, kind, new Reflection(project, symmetry, kind === 'bubble' ? twins : twinsOf(project)), twins);

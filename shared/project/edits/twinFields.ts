@@ -47,12 +47,16 @@ export interface Following {
   now: Twinned;
   image: Twinned;
   twin: Twinned;
+  twinWas: Twinned | undefined;
   /** Whether the twin was made from it, and not the other way. */
   isOriginal: boolean;
 }
 
 /** The fields that make a twin the image of a changed element again. */
-export function fieldsToFollow({ was, now, image, twin, isOriginal }: Following, reflection: Reflection): object {
+export function fieldsToFollow(
+  { was, now, image, twin, twinWas = twin, isOriginal }: Following,
+  reflection: Reflection,
+): object {
   const fields = pick(image, MIRRORED);
   // A two-way route may run the other way from its twin, and is turned round here.
   const isTurned = 'labelBack' in was && 'to' in twin && reflection.twinOfBubble(was.from) === twin.to;
@@ -63,7 +67,9 @@ export function fieldsToFollow({ was, now, image, twin, isOriginal }: Following,
     const isCopy = isOriginal && own === reflection.words(String(Reflect.get(was, name)));
     fields[name] = isCopy ? Reflect.get(image, name) : own;
   }
-  if (Reflect.get(was, 'zone') === Reflect.get(now, 'zone')) delete fields.zone;
+  const isRezoned = (old: Twinned, element: Twinned): boolean =>
+    Reflect.get(old, 'zone') !== Reflect.get(element, 'zone');
+  if (!isRezoned(was, now) || isRezoned(twinWas, twin)) delete fields.zone;
   return fields;
 }
 

@@ -113,7 +113,7 @@ test('annotations, a sticky note and a picture are saved, and twins follow a dra
   await page.mouse.click(...(await editor.pixel(0, -50)));
   await editor.press('T');
   await page.getByLabel('Note in place').fill('Too short?');
-  await editor.press('Enter', 'Escape');
+  await editor.press('Mod+Enter', 'Escape');
 
   writeFileSync(desktop.path('map.png'), await page.screenshot({ clip: { x: 0, y: 0, width: 60, height: 40 } }));
   desktop.willAnswer(desktop.path('map.png'));

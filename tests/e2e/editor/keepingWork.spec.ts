@@ -137,3 +137,17 @@ test('a double click presses once but for a step, a failure is taken back, and a
   await desktop.expectTitle('Untitled – Craton');
   await expect(page.locator('.bubble')).toHaveCount(0);
 });
+
+test('keys that are meant for a field never reach the sketch', async ({ editor }) => {
+  await editor.sketch({ ...PAIR, bubbles: [PAIR.bubbles[0], { ...PAIR.bubbles[1], notes: 'Dark' }] });
+  const { page, inspector } = editor;
+  await inspector.getByLabel('Symmetry', { exact: true }).focus();
+  await editor.press('ArrowDown', 'Escape');
+
+  await editor.click('Vault');
+  await inspector.getByLabel('Notes', { exact: true }).click();
+  await page.keyboard.type(' hall\nbats');
+  await inspector.getByRole('button', { name: 'Add property' }).click();
+  await page.keyboard.type('bounty\t5\n');
+  expect((await editor.saved()).bubbles).toMatchObject([{}, { notes: 'Dark hall\nbats', properties: { bounty: 5 } }]);
+});

@@ -44,8 +44,9 @@ test('in a program, a key or a double click does one thing, and a deletion says 
     await expect(page.getByRole('menu')).toHaveCount(0);
   }
   await bench.getByLabel('Bubbles, at least').fill('50');
-  await expect(bench.getByRole('alert')).toHaveText('Enter a whole number from 0 to 40.');
   await editor.press('Enter');
+  await expect(bench.getByLabel('Bubbles, at most')).toHaveValue('50');
+  await editor.press('Mod+Z');
   await desktop.expectTitle('level – Craton');
 
   await button(bench, 'Add a rule').last().focus();

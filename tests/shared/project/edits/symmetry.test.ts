@@ -12,6 +12,7 @@ import { moveBubbles } from '../../../../shared/project/edits/move';
 import { removeElements } from '../../../../shared/project/edits/remove';
 import { insertWaypoint, reverseRoutes } from '../../../../shared/project/edits/routes';
 import { scaleSketch } from '../../../../shared/project/edits/scale';
+import { groupInZone } from '../../../../shared/project/edits/group';
 import { createProject, type Project } from '../../../../shared/project/schema';
 import { twinsOf } from '../../../../shared/project/symmetry';
 import { SYMMETRY_KINDS } from '../../../../shared/project/vocabulary';
@@ -120,6 +121,30 @@ test('a route across the mirror that was saved uneven is evened only in what is 
   const after = (changes) => edited(project, changeFields('routes', ['across'], changes)).routes.at(-1);
   expect(after({ label: 'Pass' })).toMatchObject({ ...across, label: 'Pass' });
   expect(after({ intensity: 4 })).toMatchObject({ ...across, intensity: 4, intensityBack: 4 });
+});
+
+test('a zone around one side gets a twin zone, and one around both sides does not', () => {
+  const zonesAfter = (...ids: string[]) => {
+    const { bubbles } = edited(
+      MIRRORED,
+      groupInZone({ id: 'fort', label: '' }, new Set(ids.map((id) => `bubble:${id}`))),
+    );
+    return ['yard', 'yard-twin'].map((id) => bubbles.find((bubble) => bubble.id === id)!.zone);
+  };
+  expect(zonesAfter('yard')).toEqual(['fort', 'fort-twin']);
+  expect(zonesAfter('yard', 'yard-twin')).toEqual(['fort', 'fort']);
+});
+
+test('of several bubbles that arrive at once, none is fused with its twin', () => {
+  const { x, y } = MIRRORED.symmetry!;
+  const arrivals = createProject({
+    bubbles: [
+      { id: 'boss', x: x - 5, y: y + 900 },
+      { id: 'hall', x: x - 90, y: y + 900 },
+    ],
+  });
+  const { bubbles } = edited(MIRRORED, (draft) => void draft.bubbles.push(...arrivals.bubbles));
+  expect(bubbles).toHaveLength(MIRRORED.bubbles.length + 4);
 });
 
 test('the sketch stays symmetric through any edits and rules', { timeout: 120_000 }, () => {

@@ -2,7 +2,7 @@ import type { Edit } from '../../shared/project/edit';
 import { notify } from '../store/noticeStore';
 import { commit } from '../store/projectStore';
 
-/** Deletes a part of the grammar. What that costs lies out of sight, so the designer is told. */
+/** Deletes something. Where what that costs lies out of sight, the designer is told. */
 export function commitDeletion(name: string, edit: Edit, losses: readonly string[]): void {
   commit(`Delete “${name}”`, edit);
   if (losses.length === 0) return;
