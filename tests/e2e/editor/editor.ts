@@ -148,7 +148,7 @@ export class Editor {
         await this.pick(field, value);
       } else {
         await field.fill(value);
-        await field.press('Enter');
+        await field.press(tag === 'TEXTAREA' ? 'Control+Enter' : 'Enter');
       }
     }
   }

@@ -148,6 +148,7 @@ test('keys that are meant for a field never reach the sketch', async ({ editor }
   await inspector.getByLabel('Notes', { exact: true }).click();
   await page.keyboard.type(' hall\nbats');
   await inspector.getByRole('button', { name: 'Add property' }).click();
-  await page.keyboard.type('bounty\t5\n');
+  await page.keyboard.type('bounty');
+  await editor.press('Tab', '5', 'Enter');
   expect((await editor.saved()).bubbles).toMatchObject([{}, { notes: 'Dark hall\nbats', properties: { bounty: 5 } }]);
 });
