@@ -2,7 +2,12 @@ import type { Problem } from '../project/problem';
 import { counted } from '../text/wording';
 
 /** The warnings that say the land is not quite what was drawn, by kind, and what one of each is called. */
-const CHANGES = { moved: 'move', height: 'missed height', 'not-as-drawn': 'route change' };
+const CHANGES = {
+  moved: 'move',
+  height: 'missed height',
+  'not-as-drawn': 'route change',
+  'partly-hidden': 'open view',
+};
 
 export const changesAmong = (problems: readonly Problem[]): Problem[] =>
   problems.filter(({ kind }) => Object.hasOwn(CHANGES, kind));
