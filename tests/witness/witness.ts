@@ -96,8 +96,10 @@ class Sides {
 
   /** Those of every floor that a place is on, or on something that stands on. There are none in the wilderness. */
   at({ x, y, z }: Place): string[] {
-    const isOn = (outsideM: number, overM: number) => outsideM < 0 || (outsideM < 2.2 && overM < 1.6);
-    const isNear = ({ box }) => x > box.minX - 3 && x < box.maxX + 3 && z > box.minY - 3 && z < box.maxY + 3;
+    // The tiles of a floor reach past its outline, and hexes the furthest.
+    const besideM = this.world.project.tiling === 'hex' ? 3.5 : 2.2;
+    const isOn = (outsideM: number, overM: number) => outsideM < 0 || (outsideM < besideM && overM < 1.6);
+    const isNear = ({ box }) => x > box.minX - 4 && x < box.maxX + 4 && z > box.minY - 4 && z < box.maxY + 4;
     const grounds = this.world
       .layer('grounds')
       .filter(isNear)
@@ -111,7 +113,9 @@ class Sides {
           y > station.heightM - 3.5 ? Math.hypot(station.x - x, station.y - z) : Infinity,
         );
         const at = aways.indexOf(Math.min(...aways));
-        const isOnIt = ({ leftM, rightM, heightM }, each) => isOn(aways[each] - Math.max(leftM, rightM), y - heightM);
+        // The roof of a tunnel is wilderness.
+        const isOnIt = ({ leftM, rightM, heightM }, each) =>
+          y < heightM + 3 && isOn(aways[each] - Math.max(leftM, rightM), y - heightM);
         if (!stations.some(isOnIt)) return [];
         if (Math.abs(at - threshold) > 1) return [this.ofStation(corridor, at)];
         const [before, here, after] = [stations[threshold - 1], stations[threshold], stations[threshold + 1]];

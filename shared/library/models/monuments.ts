@@ -42,7 +42,7 @@ const archway = (width: number, height: number): Shape => {
 
 export function pillar(): Shape {
   const course = (level: number): Shape =>
-    drum(8, 0.56 - level * 0.025, 0.5 + level * 1.02, 1.5 + level * 1.02)
+    drum(8, 0.56 - level * 0.025, 0.48 + level * 1.02, 1.52 + level * 1.02)
       .turn(level * 14)
       .move(vary(-0.04, 0.04, level), 0, vary(-0.04, 0.04, level, 1))
       .paint(MARBLE)

@@ -1,4 +1,4 @@
-import { Box3, Triangle, Vector3 } from 'three';
+import { Box3, Ray, Triangle, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { modelOf, SHAPES, type ModelName } from '../../../shared/library/models';
 
@@ -21,6 +21,16 @@ describe.each(Object.keys(SHAPES) as ModelName[])('%s', (name) => {
     expect([...colors, ...tinted].filter((value) => !(value >= 0 && value <= 1))).toEqual([]);
     tinted.forEach((_, vertex) => expect(new Vector3().fromArray(normals, vertex * 3).length()).toBeCloseTo(1));
     expect(trianglesOf(name).filter((triangle) => !(triangle.getArea() > 0))).toEqual([]);
+  });
+
+  test('has no thin slot right through what is solid, which would let a player inside', () => {
+    const solid = trianglesOf(name).slice(0, modelOf(name).hardEnd / 3);
+    const isBlocked = (y: number) => {
+      const ray = new Ray(new Vector3(-30, y, 0.013), new Vector3(1, 0, 0));
+      return solid.some(({ a, b, c }) => ray.intersectTriangle(a, b, c, false, new Vector3()));
+    };
+    const slices = Array.from({ length: 400 }, (_, at) => (isBlocked(0.003 + at / 100) ? '#' : '.'));
+    expect(slices.join('')).not.toMatch(/#\.{1,5}#/);
   });
 
   test(name === 'key' ? 'floats' : 'reaches into the ground', () => {
