@@ -77,7 +77,7 @@ function wishOf(
   { graph, repairs }: StageContext,
   course: Course,
   cover: Cover,
-  { drop }: Profile,
+  { heightsM, drop }: Profile,
   works: Works,
   { winding }: Record<'winding', number>,
   overreachM: number,
@@ -93,6 +93,7 @@ function wishOf(
   const isDrawn = way.waypoints.length > 0;
   return {
     line,
+    heightsM,
     seed: hashText(way.id, cover.seed),
     leastM: halfWidthM,
     drawnM: way.widthM === undefined ? undefined : way.widthM / 2,

@@ -1,15 +1,18 @@
 import { clamp, lerp, sin, smoothstep, TAU } from '../../geometry/maths';
 import { unit, mix } from '../../geometry/hash';
 import { noise } from '../../geometry/noise';
-import { moved, perpendicular, type Point } from '../../geometry/plane';
+import { distance, moved, perpendicular, type Point } from '../../geometry/plane';
 import type { Polyline } from '../../geometry/polyline';
 import { inSpan, type Span } from '../layout/course';
 import { LEG_SPACING_M } from '../layout/switchbacks';
 import { roomTowardM, TAPER, tapered, type Neighbors } from './elbowRoom';
+import { leftAt } from './features';
 
 /** All that decides the plan of a corridor. */
 export interface CorridorWish {
   line: Polyline;
+  /** For each station. */
+  heightsM: readonly number[];
   seed: number;
   /** The half-width that the layout kept clear. */
   leastM: number;
@@ -45,6 +48,21 @@ const POCKET_DEPTH_M = 7;
 const MOUTH_FLARE_M = 3.5;
 /** Sideways drift for each metre along. */
 const STEEPEST_DRIFT = 0.5;
+
+/** The inside of a bend climbs as much as its middle, in less room. A walker this far in must manage it. */
+const INSIDE = { awayM: 1, mostGrade: 0.42 };
+/** The shares of its winding that a way tries, until no bend is too steep. */
+const WINDING_SHARES = [1, 0.7, 0.45, 0.2];
+
+function hasSteepBend({ heightsM, rigid }: CorridorWish, points: readonly Point[]): boolean {
+  return [INSIDE.awayM, -INSIDE.awayM].some((awayM) => {
+    const lane = points.map((point, at) => moved(point, leftAt(points, at), awayM));
+    return lane.slice(1).some((point, at) => {
+      const isSteep = Math.abs(heightsM[at + 1] - heightsM[at]) > INSIDE.mostGrade * distance(lane[at], point);
+      return isSteep && !rigid.some((span) => inSpan(span, at));
+    });
+  });
+}
 
 function wishedHalfWidthM(wish: CorridorWish, station: number, side: number): number {
   const { line, seed, leastM, drawnM, swellM, ramps } = wish;
@@ -88,7 +106,7 @@ export function shapeCorridor(wish: CorridorWish, neighbors: Neighbors): Section
   const [leftLimitM, rightLimitM] = [limitsM(leftRoomM), limitsM(rightRoomM)];
   const confined = (offsetsM: number[]): number[] =>
     offsetsM.map((offsetM, station) => clamp(offsetM, -rightLimitM[station], leftLimitM[station]));
-  let offsetsM = line.points.map((_, station) => {
+  const wishedM = line.points.map((_, station) => {
     const alongM = station * line.spacing;
     return (
       windingM *
@@ -101,14 +119,16 @@ export function shapeCorridor(wish: CorridorWish, neighbors: Neighbors): Section
       0.8
     );
   });
-  for (let pass = 0; pass < 3; pass++) offsetsM = softened(confined(offsetsM));
-  offsetsM = confined(offsetsM);
+  const fullM = confined([1, 2, 3].reduce((offsetsM) => softened(confined(offsetsM)), wishedM));
+  const woundBy = (share: number): Point[] =>
+    line.points.map((point, at) => moved(point, normals[at], share * fullM[at]));
+  const share = WINDING_SHARES.find((each) => !hasSteepBend(wish, woundBy(each))) ?? 0;
 
   const doorM = clamp(wish.drawnM ?? leastM + 0.2, 0, WIDEST_DOOR_M - wish.overreachM);
   const [leftM, rightM] = [1, -1].map((side) => {
     const roomsM = side === 1 ? leftRoomM : rightRoomM;
     const widthsM = line.points.map((_, station) => {
-      const roomM = roomsM[station] - side * offsetsM[station];
+      const roomM = roomsM[station] - side * share * fullM[station];
       const neckM = threshold === undefined ? Infinity : doorM + step * Math.max(0, Math.abs(station - threshold) - 1);
       // The legs of switchbacks are widened until they meet, since no wall could stand between them.
       if (switchbacks && inSpan(switchbacks, station))
@@ -117,8 +137,5 @@ export function shapeCorridor(wish: CorridorWish, neighbors: Neighbors): Section
     });
     return tapered(widthsM, wish.isOpen ? 3 * step : 2 * step);
   });
-  return line.points.map((point, station) => {
-    const { x, y } = moved(point, normals[station], offsetsM[station]);
-    return { x, y, leftM: leftM[station], rightM: rightM[station] };
-  });
+  return woundBy(share).map(({ x, y }, station) => ({ x, y, leftM: leftM[station], rightM: rightM[station] }));
 }
