@@ -1,7 +1,19 @@
-import { STEEPEST_GRADE } from './clearances';
+import { timesRepaired, type Repair } from '../recipe/repairs';
 import { needsSpan, type Way } from './plan';
 
-export const rampNeededM = ({ climbM }: Way): number => Math.abs(climbM) / STEEPEST_GRADE;
+/** The share of its grade that a way keeps, once it has been eased twice. */
+const EASED_SHARE = 0.8;
+
+/** Sets how far and how steeply each way climbs, as the repairs ask. */
+export function adjustClimbs(ways: readonly Way[], repairs: readonly Repair[]): void {
+  const climbsM = new Map(repairs.flatMap((repair) => (repair.kind === 'climb' ? [...repair.climbsM] : [])));
+  for (const way of ways) {
+    way.climbM = climbsM.get(way.id) ?? way.climbM;
+    if (timesRepaired(repairs, 'ease', way.id) > 1) way.grade *= EASED_SHARE;
+  }
+}
+
+export const rampNeededM = ({ climbM, grade }: Way): number => Math.abs(climbM) / grade;
 
 /** What a way cannot climb on, between the cores of its ends. */
 export const levelStretchM = ({ oneWay }: Way): number => (oneWay ? 28 : 6);

@@ -10,6 +10,7 @@ import { counted, listSome } from '../../text/wording';
 import { placeholdersAround } from '../flow/growth/grow';
 import { defineOperator, type Origins } from '../recipe/stage';
 import { clearancesFor, LEAST_HALF_WIDTH_M, type Clearances } from './clearances';
+import { adjustClimbs } from './climbs';
 import { refuseIfTooLarge, refuseLongStrokes } from './extent';
 import { isOpen, isUnenforceable, needsSpan, sitesOf, viewsOf, waysOf, type Site, type Way } from './plan';
 import { spread } from './spread';
@@ -143,8 +144,7 @@ export const makeRoom = defineOperator({
     const clearances = clearancesFor(project);
     const sites = sitesOf(graph, project.theme);
     const ways = waysOf(graph, sites);
-    for (const { climbsM } of repairs.filter((repair) => repair.kind === 'climb'))
-      for (const way of ways) way.climbM = climbsM.get(way.id) ?? way.climbM;
+    adjustClimbs(ways, repairs);
     refuseIfTooLarge(sites, ways);
     refuseLongStrokes(project.strokes);
     const routes = graph.edgesOfType('route').length;

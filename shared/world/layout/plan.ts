@@ -9,7 +9,7 @@ import { localIdOf } from '../../project/elementId';
 import { DEFAULT_RADIUS_M } from '../../project/schema';
 import { LINK_KINDS, ROUTE_FORMS, ROUTE_STYLES, THEMES } from '../../project/vocabulary';
 import type { LinkKind, RouteForm, RouteStyle, Theme } from '../../project/vocabulary';
-import type { Clearances } from './clearances';
+import { STEEPEST_GRADE, type Clearances } from './clearances';
 import type { Twins } from './twins';
 
 /** Where a bubble stands. */
@@ -48,6 +48,8 @@ export interface Way {
   waypoints: Point[];
   /** The rise from `from` to `to` that it must be long enough for, or minus the fall. */
   climbM: number;
+  /** The steepest that its ramps may be, as rise over run. */
+  grade: number;
   /** Its ends must not see each other. */
   isHidden: boolean;
   /** One of its ends must see the other. */
@@ -133,6 +135,7 @@ function lanesOf(graph: Graph, route: GraphEdge, from: Site, to: Site): Way[] {
     widthM: numberOf(route, 'width'),
     waypoints: waypointsOf(route),
     climbM: climbBetweenM(from, to),
+    grade: STEEPEST_GRADE,
     isHidden: sightlines.some((line) => flagOf(line, 'hidden')),
     isViewed: sightlines.some((line) => !flagOf(line, 'hidden')),
     isSecret: flagOf(route, 'secret'),
@@ -183,6 +186,7 @@ function commonsOf(members: readonly Site[], roads: readonly Way[]): Way[] {
       requires: '',
       requiresBack: '',
       style: 'plain',
+      grade: STEEPEST_GRADE,
       isHidden: false,
       isViewed: false,
       isSecret: false,

@@ -6,7 +6,7 @@ import { LIFT_BY_KIND_M } from '../../library/places';
 import type { Problem } from '../../project/problem';
 import { timesRepaired } from '../recipe/repairs';
 import { defineOperator, type StageContext } from '../recipe/stage';
-import { LOWEST_FLOOR_M, STEEPEST_GRADE, type Clearances } from './clearances';
+import { LOWEST_FLOOR_M, type Clearances } from './clearances';
 import { STATIONS_TO_DROP, STATIONS_TO_RUNOUT, type Course, type Crossing, type Span } from './course';
 import { chainAbove, solveDifferences, type Difference, type Unknown } from './differences';
 import { repairsForClimbs, repairsForTangles } from './heightRepairs';
@@ -146,8 +146,7 @@ export const solveHeights = defineOperator({
         const ends: [number, number] = [unknownOf.get(way.from.id) ?? 0, unknownOf.get(way.to.id) ?? 0];
         const landings = landingsOf(course, ends, problem, plan.clearances);
         const isFree = way.from.heightM === undefined || way.to.heightM === undefined;
-        const grade =
-          isOpen(way) && isFree ? OPEN_GRADE : STEEPEST_GRADE * (timesRepaired(repairs, 'ease', way.id) > 1 ? 0.8 : 1);
+        const grade = isOpen(way) && isFree ? OPEN_GRADE : way.grade;
         const form = course.isWithoutSpan ? undefined : way.form;
         // One order of ways, from low to high, settles every crossing, so that they cannot weave.
         const rank =
