@@ -13,6 +13,8 @@ import { spanOnTwin, type Twins } from './twins';
 
 /** Once this many ways have found no line, what they lack is room, and little more is spent on the rest until they have it. */
 const MOST_STRUGGLES = 3;
+/** Once this many have, each of the rest gets one try, even if no more room can be made. */
+const HOPELESS = 12;
 
 /** Whatever has the least freedom goes first. A way that is being rerouted alternates between first and last. */
 function precedence(way: Way, tries: number): number {
@@ -63,7 +65,7 @@ export const layWays = defineOperator({
       const isLaid =
         failed.length < MOST_STRUGGLES
           ? network.layOrRipUp(way)
-          : network.lay(way, { drafts: roomForAll([way]).length > 0 ? 1 : undefined });
+          : network.lay(way, { drafts: failed.length >= HOPELESS || roomForAll([way]).length > 0 ? 1 : undefined });
       if (!isLaid) failed.push(way);
       yield at / queue.length;
     }

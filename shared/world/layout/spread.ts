@@ -7,6 +7,8 @@ import type { Plan, Site, Way } from './plan';
 const GROWTH = 1.2;
 /** How often a bubble is spread for a route or a crossing that would not be built, or only for a height, and how often any are. */
 const MOST_SPREADS = { route: 7, crossing: 7, height: 2, inAll: 12 };
+/** Each way that is not laid has cost several searches, so spreading ends once there have been this many in all. */
+const MOST_UNLAID = 60;
 /** A bubble whose rim is this near to a way's straight line is one of those that crowd it. */
 const CROWDING_REACH_M = 20;
 
@@ -33,6 +35,7 @@ export function roomFor(
 ): Repair[] {
   const spreads = spreadsOf(repairs);
   if (retreatOf(repairs) !== undefined || spreads.length >= MOST_SPREADS.inAll) return [];
+  if (spreads.reduce((sum, { unlaid }) => sum + unlaid, 0) >= MOST_UNLAID) return [];
   const crowd = ways.flatMap((way) => crowdAround(way, sites)).flatMap((id) => [id, twins.of(id)?.id ?? id]);
   const bubbles = [...new Set(crowd)].filter(
     (id) => spreads.filter((each) => each.bubbles.includes(id)).length < MOST_SPREADS[sake],
