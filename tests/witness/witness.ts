@@ -30,7 +30,7 @@ function walk({ world, capsule }: Physics, road: readonly { x: number; y: number
   try {
     for (const { x, y: z, heightM } of road) {
       for (let strides = 0; Math.hypot(x - at.x, z - at.z) > 0.9; strides++) {
-        if (strides > 80 || at.y < heightM - 5) return at;
+        if (strides > 200 || at.y < heightM - 5) return at;
         // After a while against something, it tries to one side and then the other.
         const turn = Math.atan2(z - at.z, x - at.x) + (strides < 24 ? 0 : strides % 24 < 12 ? 0.9 : -0.9);
         body.setTranslation(at);
@@ -97,7 +97,7 @@ class Sides {
   /** Those of every floor that a place is on, or on something that stands on. There are none in the wilderness. */
   at({ x, y, z }: Place): string[] {
     // The tiles of a floor reach past its outline, and hexes the furthest.
-    const besideM = this.world.project.tiling === 'hex' ? 3.5 : 2.2;
+    const besideM = this.world.project.tiling === 'hex' ? 3.5 : 3;
     const isOn = (outsideM: number, overM: number) => outsideM < 0 || (outsideM < besideM && overM < 1.6);
     const isNear = ({ box }) => x > box.minX - 4 && x < box.maxX + 4 && z > box.minY - 4 && z < box.maxY + 4;
     const grounds = this.world
