@@ -1,4 +1,4 @@
-import { exportWorld, FLAT_FORMATS, UNCHECKED, WORLD_FORMATS } from '../shared/formats/exportWorld';
+import { exportWorld, FLAT_FORMATS, WORLD_FORMATS } from '../shared/formats/exportWorld';
 import { checkLogic } from '../shared/logic/checkLogic';
 import { writeFileSafely } from '../shared/node/files';
 import { placeBubbles } from '../shared/project/placeBubbles';
@@ -8,6 +8,7 @@ import { InputError } from '../shared/text/inputError';
 import { WorldBuilder, type World } from '../shared/world/builder';
 import { flowOf } from '../shared/world/flow/flowOf';
 import { TooLargeError } from '../shared/world/layout/extent';
+import { caveatOf } from '../shared/world/verdict';
 import { TooManyVoxelsError } from '../shared/world/voxels/buildVoxels';
 import { planOutputs, readDiagram, report, type InputOptions } from './files';
 import { showProgress } from './progress';
@@ -81,11 +82,12 @@ export async function build(path: string | undefined, options: BuildOptions): Pr
   });
   for (const [at, { path }] of outputs.entries()) await writeFileSafely(path, files[at]);
   for (const problem of world.report.problems) report(input, problem);
-  if (world.report.promise === 'unchecked') report(input, { severity: 'warning', message: UNCHECKED });
   for (const [path, message] of shortfalls) report(path, { severity: 'warning', message });
   for (const { severity, message } of checkLogic(flowOf(world.project))) {
     if (severity === 'error') report(input, { severity: 'warning', message: `The logic has an error. ${message}` });
   }
+  const caveat = caveatOf(world.report);
+  if (caveat) report(input, caveat);
   if (timings) console.error(clock.lines().join('\n'));
   return world.report.problems;
 }

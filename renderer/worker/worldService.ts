@@ -1,7 +1,8 @@
 import { Sight, type OpenView } from '../../shared/analysis/sight';
 import { legsOf } from '../../shared/analysis/travel/legs';
 import { travelOf, type Travel } from '../../shared/analysis/travel/travel';
-import { exportWorld, UNCHECKED, type ExportOptions } from '../../shared/formats/exportWorld';
+import { caveatOf } from '../../shared/world/verdict';
+import { exportWorld, type ExportOptions } from '../../shared/formats/exportWorld';
 import type { Point } from '../../shared/geometry/plane';
 import type { Vec3 } from '../../shared/geometry/sphere/sphere';
 import { playLevelOf, type PlayLevel } from '../../shared/play/level';
@@ -126,9 +127,8 @@ export class WorldService {
 
   async export(format: ExportFormat, options: ExportOptions, onProgress: (done: number) => void): Promise<Exported> {
     const world = this.builtWorld();
-    const warnings: string[] = { kept: [], broken: ['The land does not match the sketch.'], unchecked: [UNCHECKED] }[
-      world.report.promise
-    ];
+    const caveat = caveatOf(world.report);
+    const warnings = caveat ? [caveat.message] : [];
     const bytes = await exportWorld(world, format, {
       ...options,
       onProgress,

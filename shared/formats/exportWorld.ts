@@ -17,9 +17,6 @@ export interface ExportOptions {
   onProgress?: (done: number) => void;
 }
 
-export const UNCHECKED =
-  'The land has not been checked, and may not match the sketch. The check must be switched on, and follow every stage that shapes the land.';
-
 interface WorldWriter {
   isFlatOnly?: boolean;
   write: (world: World, options: ExportOptions) => Promise<Uint8Array>;

@@ -13,7 +13,7 @@ import { World } from './world';
 
 export type { World } from './world';
 
-/** Each fault runs out of repairs long before this, which only guards against faults that cause each other. */
+/** In whole attempts. Each fault runs out of repairs long before this, which only guards against faults that cause each other. */
 const MOST_ATTEMPTS = 24;
 /** What an attempt counts for if it ends before any tile is laid. */
 const SHORT_ATTEMPT = 0.25;

@@ -68,4 +68,6 @@ for (const { name, make } of trials) {
   console.log([`${outcome} ${name}: ${world.report.steps.at(-1)?.detail}`, ...faults.slice(0, 4)].join('\n  '));
 }
 console.log(`${tally.sound} sound, ${tally.reported} reported by the check, ${tally.missed} missed by it`);
-process.exitCode = tally.missed > 0 ? 1 : 0;
+// A generator that refused everything would miss nothing.
+const leastSound = values.crowded ? 0 : Math.floor(0.95 * trials.length);
+process.exitCode = tally.missed > 0 || tally.sound < leastSound ? 1 : 0;

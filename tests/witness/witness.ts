@@ -95,10 +95,10 @@ class Sides {
   }
 
   /** Those of every floor that a place is on, or on something that stands on. There are none in the wilderness. */
-  at({ x, y, z }: Place): string[] {
+  at({ x, y, z }: Place, insideM = 0): string[] {
     // The tiles of a floor reach past its outline, and hexes the furthest.
     const besideM = this.world.project.tiling === 'hex' ? 3.5 : 3;
-    const isOn = (outsideM: number, overM: number) => outsideM < 0 || (outsideM < besideM && overM < 1.6);
+    const isOn = (outsideM: number, overM: number) => outsideM < -insideM || (outsideM < besideM && overM < 1.6);
     const isNear = ({ box }) => x > box.minX - 4 && x < box.maxX + 4 && z > box.minY - 4 && z < box.maxY + 4;
     const grounds = this.world
       .layer('grounds')
@@ -156,7 +156,8 @@ function takeOffsOf(world: World, physics: Physics, sides: Sides, player: Player
   const allRound = Array.from({ length: 12 }, (_, at) => (at * Math.PI) / 6);
   const props = physics.nodes.flatMap((node) => {
     const foot = placeOf(node.getWorldTranslation());
-    const [side] = extrasOf(node).role === 'prop' ? sides.at(foot) : [];
+    // Just inside an outline, a prop may stand on a hex of the rim.
+    const [side] = extrasOf(node).role === 'prop' ? sides.at(foot, 2) : [];
     return side ? [{ place: { ...foot, y: foot.y + player.jumpUpM }, turns: allRound, side }] : [];
   });
   return [...rims, ...flanks, ...props];

@@ -18,6 +18,10 @@ const GATE_THICKNESS_M = 0.3;
 
 const turnedBy = (node: Node, turn: number): Node => node.setRotation([0, sin(turn / 2), 0, cos(turn / 2)]);
 
+/** It comes from the prop's place, so it lasts. */
+const propIdOf = (model: ModelName, [x, , z]: number[]): string =>
+  [model, ...[x, z].map((metres) => Math.round(10 * Math.fround(metres)))].join('_').replaceAll('-', 'n');
+
 /** The triangles that some of a mesh's indices make, without the other vertices. */
 function partOf({ positions, normals, colors }: Triangles, indices: Uint32Array): Triangles {
   const vertices = [...new Set(indices)];
@@ -31,6 +35,7 @@ function partOf({ positions, normals, colors }: Triangles, indices: Uint32Array)
 /** Places the library's models. The copies of one share its mesh. */
 export class ModelNodes {
   private readonly models = new Map<string, Mesh>();
+  private readonly standing = new Map<string, Node>();
 
   constructor(private readonly writer: GlbWriter) {}
 
@@ -70,19 +75,23 @@ export class ModelNodes {
             part.role === 'item' ? itemExtrasOf(part.id, graph) : { role: part.role, id: localIdOf(part.id) },
           );
       const placement = [x, heightM, y, turn, scale, ...tintOf(fixture)];
-      // What stays where it is, as a chest does, is drawn by its prop.
-      this.place(GAME_PARTS.includes(model) ? node.setMesh(this.meshOf(model, 'whole', placement)) : node, placement);
+      // What is solid, as a chest is, stands among the props already.
+      const prop = this.standing.get(propIdOf(model, placement));
+      if (prop) node.addChild(this.place(prop, [0, 0, 0, 0, 1]));
+      else node.setMesh(this.meshOf(model, 'whole', placement));
+      this.place(node, placement);
     }
   }
 
-  /** What is solid of it is one node, and what is soft is that node's child. Its id comes from its place, so it lasts. */
+  /** What is solid of it is one node, and what is soft is that node's child. */
   private prop(model: ModelName, placement: number[], parent: Node): void {
-    const id = [model, ...[0, 2].map((axis) => Math.round(10 * placement[axis]))].join('_').replaceAll('-', 'n');
+    const id = propIdOf(model, placement);
     const { hardEnd, indices } = modelOf(model);
     const node = this.place(
       this.writer.node(id, isHard(model) ? undefined : { role: 'decoration' }, parent),
       placement,
     );
+    this.standing.set(id, node);
     if (hardEnd === 0) return void node.setMesh(this.meshOf(model, 'whole', placement));
     const name = node.getName();
     withSuffix(node, '-col').setExtras({ craton: { role: 'prop', id: name, model } });

@@ -47,12 +47,12 @@ function addLevel(writer: GlbWriter, world: World, { blockout, notes = false }: 
   const graph = world.finalGraph();
   addMarks(writer, markNodesOf(world.layer('marks'), world.layer('views'), { graph, notes }));
   const models = new ModelNodes(writer);
-  models.gameParts(world.layer('fixtures'), world.layer('marks').thresholds, graph);
   const parts = world.layer('parts');
   for (const part of blockout ? blockoutOf(parts, world.layer('marks').bubbles) : parts) {
     addSurfaces(writer, part);
     models.props(part);
   }
+  models.gameParts(world.layer('fixtures'), world.layer('marks').thresholds, graph);
   if (blockout) paintMetreGrid(writer.document, 'Land');
   const sea = openSea(world.layer('tiles').chunks);
   writer.surface('open_sea', 'horizon', 'sea', sea);

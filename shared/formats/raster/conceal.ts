@@ -6,6 +6,8 @@ import type { Canvas, Grid } from './grid';
 
 /** A floor's cliffs, rails and furniture lie within this of its edge. */
 const FRINGE_M = 4;
+/** In samples. */
+const BLUR_STRIDES = [7, 5, 3, 2, 1, 1, 1];
 const [WILD, SECRET, KNOWN] = [0, 1, 2];
 
 interface Disc extends Point {
@@ -50,7 +52,7 @@ function surveyFloors(world: World, secrets: ReadonlySet<string>, { side, westM,
   return uses;
 }
 
-/** Paints over each secret floor with the wilderness beside it, mirrored in its edge so that it keeps its grain. */
+/** Paints over each secret floor with the wilderness beside it, mirrored in its edge and blurred. */
 export function concealSecrets(world: World, secrets: ReadonlySet<string>, grid: Grid, canvas: Canvas): void {
   if (secrets.size === 0) return;
   const [{ side }, { colors, heightsM }] = [grid, canvas];
@@ -68,5 +70,18 @@ export function concealSecrets(world: World, secrets: ReadonlySet<string>, grid:
     colors.copyWithin(3 * sample, 3 * source, 3 * source + 3);
     heightsM[sample] = heightsM[source];
     for (const other of around(sample)) if (uses[other] === SECRET && !edges.has(other)) edges.set(other, edge);
+  }
+  // Where the images of two edges meet there is a seam, and a mirrored cliff is a row of stripes. A coast stays sharp.
+  const isDry = heightsM.map((heightM) => Number(heightM > 0));
+  for (const stride of BLUR_STRIDES) {
+    for (const sample of edges.keys()) {
+      const near = [-side, -1, 1, side]
+        .map((step) => sample + stride * step)
+        .filter((other) => uses[other] < KNOWN && isDry[other] === isDry[sample]);
+      const meanOf = (valueAt: (other: number) => number): number =>
+        near.reduce((sum, other) => sum + valueAt(other), valueAt(sample)) / (near.length + 1);
+      heightsM[sample] = meanOf((other) => heightsM[other]);
+      for (const channel of [0, 1, 2]) colors[3 * sample + channel] = meanOf((other) => colors[3 * other + channel]);
+    }
   }
 }

@@ -7,6 +7,7 @@ import {
   direction,
   distance,
   distanceToSegment,
+  dot,
   grown,
   moved,
   perpendicular,
@@ -35,11 +36,15 @@ import {
   type Post,
   type View,
 } from './features';
+import { RAYS } from './groundOutline';
 import { landform } from './placeLandforms';
 import { AMPLE_M, screenBetween, type Line, type Screen } from './screens';
 
 const EYE_HEIGHT_M = 1.8;
 const TARGET_HEIGHTS_M = [2, 5, 9, 14, 18.5];
+/** How far inside a ground's edge a view may end. */
+const BRINK_M = 2.5;
+const BLOCKED_COST = 100;
 const PROBE_SPACING_M = 1.5;
 /** Of the rock around each post of a screen. */
 const ROCK = { radiusM: 8, halfLengthM: 3 };
@@ -95,13 +100,29 @@ function costOf(eye: Position, target: Position, { floors, posts, tops, clearanc
     if (floor.cover && floor.heightM + 0.6 > lineM(point)) blocked++;
   }
   const flooded = posts.filter((post) => isNear(post, 4) && post.heightM + clearances.rimM + 0.6 > lineM(post)).length;
-  return 100 * blocked + flooded;
+  return BLOCKED_COST * blocked + flooded;
+}
+
+/** Places near the edge of a ground, on the side toward a point. Between heights, only these may see each other. */
+function brinks(ground: Ground, toward: Point, floors: FloorField): Position[] {
+  return RAYS.flatMap((ray, at): Position[] => {
+    if (at % 4 !== 0 || dot(ray, direction(ground, toward)) < -0.1) return [];
+    const { x, y } = moved(ground, ray, ground.radiiM[at] - BRINK_M);
+    return [[x, floors.at(x, y).heightM, y]];
+  });
 }
 
 function clearView(scene: Scene): Pick<View, 'eye' | 'target'> {
+  const usual = bestView(scene, standpoints);
+  const { eye, target } =
+    usual.cost < BLOCKED_COST ? usual : bestView(scene, (...where) => [...standpoints(...where), ...brinks(...where)]);
+  return { eye, target };
+}
+
+function bestView(scene: Scene, placesOn: typeof standpoints): Pick<View, 'eye' | 'target'> & { cost: number } {
   const { from, to, floors } = scene;
-  const options = standpoints(from, to, floors).flatMap(([x, floorM, z], eyeAt) =>
-    standpoints(to, from, floors).flatMap(([targetX, targetFloorM, targetZ], targetAt) =>
+  const options = placesOn(from, to, floors).flatMap(([x, floorM, z], eyeAt) =>
+    placesOn(to, from, floors).flatMap(([targetX, targetFloorM, targetZ], targetAt) =>
       TARGET_HEIGHTS_M.map((overM) => {
         const eye: Position = [x, floorM + EYE_HEIGHT_M, z];
         const target: Position = [targetX, targetFloorM + overM, targetZ];
@@ -113,8 +134,7 @@ function clearView(scene: Scene): Pick<View, 'eye' | 'target'> {
       }),
     ),
   );
-  const { eye, target } = options.reduce((best, option) => (option.cost < best.cost ? option : best));
-  return { eye, target };
+  return options.reduce((best, option) => (option.cost < best.cost ? option : best));
 }
 
 /** How far a point is from the floors, and from the water and the clear views, none of which a screen may stand in. */

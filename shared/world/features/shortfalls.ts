@@ -39,5 +39,5 @@ export function shortfallsOf({ way, ramps }: Course, { stations, structures }: C
   if (!unbuilt) return problems;
   const remedy = `Move "${way.from.name}" and "${way.to.name}" apart, lead it clear of other routes, or give it another form.`;
   const message = `Route "${way.name}" was not built as a ${way.form}: ${unbuilt}. ${remedy}`;
-  return [{ kind: 'not-built', severity: 'error', message, elements }, ...problems];
+  return [{ kind: 'lost-form', severity: 'error', message, elements }, ...problems];
 }

@@ -139,6 +139,7 @@ export const layKits = defineOperator({
             : part;
         }),
         { name: `kit_${zone.id}`, key, props: [], pieces: decoration },
+        // Engines' scripts know the solid part by this name, though it has roofs and hedges too.
         { name: `kit_${zone.id}_walls`, key: `${key} solid`, props: [], ...solids },
       ];
       yield {

@@ -51,7 +51,7 @@ export function withFixes(problems: Problem[], sketch: Project, { plan, heights 
       }
       case 'cave':
         return [makeRoom(isItsRoute), { kind: 'make-link', route: id }];
-      case 'not-built':
+      case 'lost-form':
         return [makeRoom(isItsRoute), { kind: 'drop-form', route: id }];
       case 'not-as-drawn':
         return [makeRoom(isItsRoute)];

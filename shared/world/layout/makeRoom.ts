@@ -13,7 +13,7 @@ import { clearancesFor, LEAST_HALF_WIDTH_M, type Clearances } from './clearances
 import { adjustClimbs } from './climbs';
 import { refuseIfTooLarge, refuseLongStrokes } from './extent';
 import { isOpen, isUnenforceable, needsSpan, sitesOf, viewsOf, waysOf, type Site, type Way } from './plan';
-import { spread } from './spread';
+import { sakeOfSpread, spread } from './spread';
 import { spanForClimbM } from './switchbacks';
 import { Twins } from './twins';
 
@@ -99,12 +99,18 @@ const movedWarning = (message: string, ...elements: string[]): Problem => ({
   elements,
 });
 
+const REASONS = {
+  neighbours: 'to make room. Draw it further from its neighbours.',
+  route: 'to make room for a route. Draw it further from its neighbours, or make that route a link.',
+  crossing: 'to make room for routes that cross. Draw it further from its neighbours, or uncross them.',
+  height: 'to make room for a climb. Draw it further off, or lessen the height between it and its neighbours.',
+};
+
 /** The designer can move only what they drew, so for anything else the remedy lies with what grew it. */
-function wasMoved(site: Site, byM: number, { sketch, within }: Origins, graph: Graph): Problem {
+function wasMoved(site: Site, byM: number, reason: string, { sketch, within }: Origins, graph: Graph): Problem {
   const [name, metres] = [`"${site.name}"`, `${Math.round(byM)} m`];
   if (sketch.bubbles.some(({ id }) => elementId('bubble', id) === site.id)) {
-    const cause = `${name} stands ${metres} from where it was drawn, to make room.`;
-    return movedWarning(`${cause} Draw it further from its neighbours.`, site.id);
+    return movedWarning(`${name} stands ${metres} from where it was drawn, ${reason}`, site.id);
   }
   const placeholder = graph.node(placeholdersAround(site.id, within).at(-1) ?? '');
   if (!placeholder) {
@@ -158,7 +164,8 @@ export const makeRoom = defineOperator({
     const pushedApart = wasPushedApart(origins, graph);
     if (pushedApart) report(pushedApart);
     for (const site of shifted) {
-      if (movedM(site) > UNREMARKABLE_MOVE_M) report(wasMoved(site, movedM(site), origins, graph));
+      const reason = REASONS[sakeOfSpread(site.id, repairs) ?? 'neighbours'];
+      if (movedM(site) > UNREMARKABLE_MOVE_M) report(wasMoved(site, movedM(site), reason, origins, graph));
     }
     for (const way of ways.filter(isUnenforceable)) report(unenforceable(way));
     yield {

@@ -28,7 +28,7 @@ export const crowdAround = ({ from, to }: Way, sites: readonly Site[]): string[]
 
 /** The repair that gives some ways more room. There is none once their surroundings have been spread as far as they may. */
 export function roomFor(
-  sake: 'route' | 'crossing' | 'height',
+  sake: Spread['sake'],
   ways: readonly Way[],
   { sites, twins }: Plan,
   repairs: readonly Repair[],
@@ -40,7 +40,7 @@ export function roomFor(
   const bubbles = [...new Set(crowd)].filter(
     (id) => spreads.filter((each) => each.bubbles.includes(id)).length < MOST_SPREADS[sake],
   );
-  return bubbles.length > 0 ? [{ kind: 'spread', bubbles, unlaid: sake === 'route' ? ways.length : 0 }] : [];
+  return bubbles.length > 0 ? [{ kind: 'spread', bubbles, sake, unlaid: sake === 'route' ? ways.length : 0 }] : [];
 }
 
 /** The repair that takes back the spreads that came to nothing, when some ways are still not laid after the last. */
@@ -48,6 +48,10 @@ export function retreatFrom(unlaid: number, repairs: readonly Repair[]): Repair[
   const spreads = spreadsOf(repairs).findIndex((each) => each.unlaid > 0 && each.unlaid <= unlaid);
   return spreads >= 0 && retreatOf(repairs) === undefined ? [{ kind: 'retreat', spreads }] : [];
 }
+
+/** What a bubble was last spread for, if it was. */
+export const sakeOfSpread = (bubble: string, repairs: readonly Repair[]): Spread['sake'] | undefined =>
+  spreadsOf(repairs).findLast(({ bubbles }) => bubbles.includes(bubble))?.sake;
 
 /** Moves the sites, and the waypoints between them, as the repairs ask. */
 export function spread(sites: readonly Site[], ways: readonly Way[], repairs: readonly Repair[]): void {

@@ -7,12 +7,12 @@ export type Repair =
   /** Make each of these ways long enough for its rise, or minus its fall. */
   | { kind: 'climb'; climbsM: ReadonlyMap<string, number> }
   /** Move these bubbles further from each other and from their neighbours, for the sake of so many ways. */
-  | { kind: 'spread'; bubbles: string[]; unlaid: number }
+  | { kind: 'spread'; bubbles: string[]; sake: 'route' | 'crossing' | 'height'; unlaid: number }
   /** Keep only the first spreads, since the rest made room for no more ways. */
   | { kind: 'retreat'; spreads: number }
   /** Set the bubble higher, so that it can see or be seen. */
   | { kind: 'lift'; target: string }
-  /** Leave out the props and the kit's pieces around a place where they offered a step, made a trap or barred a way. */
+  /** Leave out the furniture and the kit's pieces around a place where they offered a step, made a trap or barred a way. */
   | { kind: 'clear'; x: number; y: number }
   /** Raise the wilderness around a place from which the player got out. */
   | { kind: 'raise'; x: number; y: number; heightM: number };

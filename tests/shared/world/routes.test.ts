@@ -163,7 +163,7 @@ test('a tunnel goes under what it crosses, even where its ends are the higher', 
 describe('what cannot be built is an error, with fixes:', () => {
   test('a tunnel, which can be accepted as a path', () => {
     const world = lastAttemptAt(TUNNELS_THAT_CROSS, 'corridors');
-    expect(world.report).toMatchObject({ promise: 'broken', problems: [{ kind: 'not-built', severity: 'error' }] });
+    expect(world.report).toMatchObject({ promise: 'broken', problems: [{ kind: 'lost-form', severity: 'error' }] });
     expect(lastAttemptAt(fixed(TUNNELS_THAT_CROSS, world, 'drop-form'), 'corridors').report.problems).toEqual([]);
   });
 

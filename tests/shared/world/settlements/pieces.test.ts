@@ -160,6 +160,10 @@ test('the GLB has solid houses, and a node for each person and chest', async () 
     expect(places.length).toBeGreaterThan(0);
     expect(places.map(([x, , z]) => [x, z])).toEqual(having(world, role).map(({ x, y }) => [x, y]));
   }
+  for (const chest of withRole('chest')) {
+    const [model] = chest.listChildren();
+    expect([model.getExtras().craton?.role, model.getWorldTranslation()]).toEqual(['prop', chest.getTranslation()]);
+  }
   const houses = having(world, 'lot').filter(({ use }) => use === 'house');
   expect(withRole('solid').filter((node) => node.getName().startsWith('house'))).toHaveLength(houses.length);
 });
