@@ -1,5 +1,5 @@
 import { Footprints } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { editOfFix } from '../../../shared/project/edits/fixes';
 import { startReplay } from '../../analysis/replay';
 import { useProblems } from '../../analysis/useProblems';
@@ -19,6 +19,12 @@ export function Problems(): ReactElement {
   const isChecking = useAnalysisStore((analysis) => analysis.isChecking);
   const descriptions = useDescriptions();
   const problems = useProblems();
+  const isUnchecked = useWorldStore(({ report }) => report?.promise === 'unchecked');
+  // A row that goes from under the pointer is never left.
+  useEffect(() => () => highlight([]), [isStale]);
+  const allClear = isUnchecked
+    ? 'The logic is sound. The land has not been checked.'
+    : 'Craton has found nothing wrong.';
   return (
     <section className="scroll" aria-label="Problems" onPointerLeave={() => highlight([])}>
       {failure !== undefined && (
@@ -52,7 +58,7 @@ export function Problems(): ReactElement {
         </div>
       ))}
       {failure === undefined && problems.length === 0 && (
-        <p className="empty">{isChecking ? 'Checking the logic…' : 'Craton has found nothing wrong.'}</p>
+        <p className="empty">{isChecking ? 'Checking the logic…' : allClear}</p>
       )}
     </section>
   );

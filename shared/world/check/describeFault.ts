@@ -1,7 +1,7 @@
 import type { Graph } from '../../graph/graph';
 import { nameOf } from '../../graph/read';
 import type { Problem } from '../../project/problem';
-import type { Way } from '../layout/plan';
+import { titleOf, type Way } from '../layout/plan';
 import type { Fault } from './findFaults';
 
 const UNDO_IT = 'A brush stroke has changed the land there: undo or erase it.';
@@ -25,8 +25,7 @@ export function describeFault(fault: Fault, graph: Graph, ways: readonly Way[], 
     at: 'sightline' in fault ? undefined : fault.at,
   });
   const way = 'way' in fault ? ways.find(({ id }) => id === fault.way) : undefined;
-  const label = graph.edge(way?.route ?? '')?.attributes.label && way?.name;
-  const route = label ? `Route "${label}"` : `The route from "${way?.from.name}" to "${way?.to.name}"`;
+  const route = way && titleOf(way);
   switch (fault.kind) {
     case 'leak':
       return problem(
@@ -58,7 +57,7 @@ export function describeFault(fault: Fault, graph: Graph, ways: readonly Way[], 
         'blocked',
         [
           `${route} cannot be walked ${near}.`,
-          `Move "${way?.from.name}" and "${way?.to.name}" further apart, or take out its waypoints.`,
+          `Move "${way?.from.name}" and "${way?.to.name}" further apart${way?.waypoints.length ? ', or take out its waypoints' : ''}.`,
         ],
         way?.route ?? way?.from.id,
       );

@@ -26,7 +26,11 @@ function placementOf(sketch: Project, { sites, ways }: Plan): Placement {
 }
 
 /** Adds to the problems of the layout the edits that answer them. What a rule grew is not in the sketch, and has none. */
-export function withFixes(problems: Problem[], sketch: Project, { plan, heights }: Partial<Layers>): Problem[] {
+export function withFixes(
+  problems: Problem[],
+  sketch: Project,
+  { plan, courses = [], heights }: Partial<Layers>,
+): Problem[] {
   if (!plan || problems.length === 0) return problems;
   const drawn = new Set([
     ...sketch.bubbles.map(({ id }) => elementId('bubble', id)),
@@ -37,31 +41,41 @@ export function withFixes(problems: Problem[], sketch: Project, { plan, heights 
     const crowd = plan.ways.filter(isCramped).flatMap((way) => crowdAround(way, plan.sites));
     return { kind: 'make-room', placement, bubbles: [...new Set(crowd)].map(localIdOf) };
   };
+  const isTunnel = (id: string): boolean => plan.ways.some((way) => way.id === id && way.form === 'tunnel');
+  const isCrossingTunnel = (route: string): boolean =>
+    courses.some(
+      ({ way, crossings }) => way.route === route && isTunnel(way.id) && crossings.some(({ other }) => isTunnel(other)),
+    );
   const fixesOf = (kind: string, element: string): Fix[] | undefined => {
     const id = localIdOf(element);
     const isItsRoute = ({ route }: Way): boolean => route === element;
+    const isAtIt = ({ from, to }: Way): boolean => from.id === element || to.id === element;
     switch (kind) {
       case 'moved':
         return [{ kind: 'accept-moves', placement }];
       case 'height': {
         const { least, most } = LIMITS.heightM;
         const heightM = clamp(Math.round(10 * (heights?.sitesM.get(element) ?? 0)) / 10, least, most);
-        const room = makeRoom(({ from, to }) => from.id === element || to.id === element);
-        return [room, { kind: 'accept-height', bubble: id, heightM }];
+        return [makeRoom(isAtIt), { kind: 'accept-height', bubble: id, heightM }];
       }
       case 'cave':
         return [makeRoom(isItsRoute), { kind: 'make-link', route: id }];
       case 'lost-form':
-        return [makeRoom(isItsRoute), { kind: 'drop-form', route: id }];
+        // No amount of room lets two tunnels cross.
+        return [...(isCrossingTunnel(element) ? [] : [makeRoom(isItsRoute)]), { kind: 'drop-form', route: id }];
       case 'not-as-drawn':
-        return [makeRoom(isItsRoute)];
+      case 'leak':
+      case 'blocked':
+      case 'no-ground':
+        return [makeRoom((way) => isItsRoute(way) || isAtIt(way))];
       default:
         return undefined;
     }
   };
   return problems.map((problem) => {
     const [element] = problem.elements;
-    const fixes = drawn.has(element) ? fixesOf(problem.kind, element) : undefined;
-    return fixes ? { ...problem, fixes } : problem;
+    const offered = drawn.has(element) ? fixesOf(problem.kind, element) : undefined;
+    const fixes = offered?.filter((fix) => fix.kind !== 'make-room' || fix.bubbles.length > 0);
+    return fixes?.length ? { ...problem, fixes } : problem;
   });
 }

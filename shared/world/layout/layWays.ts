@@ -7,7 +7,7 @@ import { rampNeededM } from './climbs';
 import type { Course } from './course';
 import { isTooSteep } from './drafts';
 import { Network } from './network';
-import { needsSpan, type Way } from './plan';
+import { needsSpan, titleOf, type Way } from './plan';
 import { retreatFrom, roomFor } from './spread';
 import { spanOnTwin, type Twins } from './twins';
 
@@ -40,7 +40,7 @@ const isPromised = ({ route }: Way): boolean => route !== undefined;
 const becameCave = (way: Way): Problem => ({
   kind: 'cave',
   severity: 'error',
-  message: `Route "${way.name}" was not built: there is no room for it, and two cave mouths stand in its place. Move "${way.from.name}", "${way.to.name}" and their neighbours apart, take out a route that it must cross, or make it a link.`,
+  message: `${titleOf(way)} was not built: there is no room for it, and two cave mouths stand in its place. Move "${way.from.name}", "${way.to.name}" and their neighbours apart, take out a route that it must cross, or make it a link.`,
   elements: [way.route ?? way.from.id],
 });
 

@@ -12,7 +12,7 @@ import { defineOperator, type Origins } from '../recipe/stage';
 import { clearancesFor, LEAST_HALF_WIDTH_M, type Clearances } from './clearances';
 import { adjustClimbs } from './climbs';
 import { refuseIfTooLarge, refuseLongStrokes } from './extent';
-import { isOpen, isUnenforceable, needsSpan, sitesOf, viewsOf, waysOf, type Site, type Way } from './plan';
+import { isOpen, isUnenforceable, needsSpan, sitesOf, titleOf, viewsOf, waysOf, type Site, type Way } from './plan';
 import { sakeOfSpread, spread } from './spread';
 import { spanForClimbM } from './switchbacks';
 import { Twins } from './twins';
@@ -136,11 +136,11 @@ function wasPushedApart({ sketch, cramped }: Origins, graph: Graph): Problem | u
   return movedWarning(`${cause} ${remedy}`, ...cramped);
 }
 
-const unenforceable = ({ name, route = '', oneWay }: Way): Problem => ({
+const unenforceable = (way: Way): Problem => ({
   kind: 'open-zone',
   severity: 'error',
-  message: `Route "${name}" is ${oneWay ? 'one-way' : 'locked'}, but its ends share the ground of an open zone. Close the zone, or take one end out of it.`,
-  elements: [route],
+  message: `${titleOf(way)} is ${way.oneWay ? 'one-way' : 'locked'}, but its ends share the ground of an open zone. Close the zone, or take one end out of it.`,
+  elements: [way.route ?? ''],
 });
 
 export const makeRoom = defineOperator({

@@ -30,7 +30,8 @@ export interface Site extends Point {
 /** One passage to be built. A route gives one, or two if it has two lanes, and an open zone adds its own. */
 export interface Way {
   id: string;
-  name: string;
+  /** Its route's, which may be empty. */
+  label: string;
   /** The route's element id. The commons of an open zone have none. */
   route?: string;
   /** The shortcut home, of a route with two lanes. */
@@ -114,6 +115,10 @@ function climbBetweenM(from: Site, to: Site): number {
   return Math.sign(riseM) * Math.max(0, Math.abs(riseM) - slackM);
 }
 
+/** To begin a sentence with. A route's id is never shown on the canvas. */
+export const titleOf = ({ label, from, to }: Way): string =>
+  label ? `Route "${label}"` : `The route from "${from.name}" to "${to.name}"`;
+
 function lanesOf(graph: Graph, route: GraphEdge, from: Site, to: Site): Way[] {
   const style = wordOf(route, 'style', ROUTE_STYLES) ?? 'plain';
   const styleBack = wordOf(route, 'styleBack', ROUTE_STYLES) ?? style;
@@ -121,7 +126,7 @@ function lanesOf(graph: Graph, route: GraphEdge, from: Site, to: Site): Way[] {
   const sightlines = graph.edgesBetween(from.id, to.id, 'sightline');
   const out: Way = {
     id: `way:${localIdOf(route.id)}`,
-    name: nameOf(route),
+    label: textOf(route, 'label') ?? '',
     route: route.id,
     isBack: false,
     from,
@@ -179,7 +184,7 @@ function commonsOf(members: readonly Site[], roads: readonly Way[]): Way[] {
     groups.set(groupOf(from), groupOf(to));
     const hasRoad = inside.some((road) => [road.from, road.to].every((end) => end === from || end === to));
     if (hasRoad || !(isNeeded || distance(from, to) < COMMONS_REACH_M)) return [];
-    const [id, name] = [`common:${digest(from.id, to.id)}`, `${from.name} to ${to.name}`];
+    const id = `common:${digest(from.id, to.id)}`;
     const plain = {
       isBack: false,
       oneWay: false,
@@ -191,7 +196,7 @@ function commonsOf(members: readonly Site[], roads: readonly Way[]): Way[] {
       isViewed: false,
       isSecret: false,
     } as const;
-    return [{ id, name, from, to, waypoints: [], climbM: climbBetweenM(from, to), ...plain }];
+    return [{ id, label: '', from, to, waypoints: [], climbM: climbBetweenM(from, to), ...plain }];
   });
 }
 

@@ -9,6 +9,8 @@ import { rockColor, surfaceIndex } from './paint';
 
 /** Between these upward parts of a normal, wild land turns from its cover to bare rock. Snow clings for longer. */
 const BARE = { from: 0.76, to: 0.68, snowBy: 0.16 };
+/** Floor that is this steep and tall lies between the legs of switchbacks, and is rock. */
+const SHEER = { upness: 0.6, heightM: 1 };
 const SLIVER_SLACK = 0.07;
 const [ROCK, SNOW] = [surfaceIndex('rock'), surfaceIndex('snow')];
 
@@ -87,12 +89,15 @@ export class TerrainMesher {
   private surface(a: Corner, b: Corner, c: Corner): void {
     const { form, biome } = this.corners.tiles;
     const upness = normalised(areaVector(a, b, c)).y;
+    const isSheer = upness < SHEER.upness && Math.max(a.y, b.y, c.y) - Math.min(a.y, b.y, c.y) > SHEER.heightM;
     const isWild = form[a.tile] !== FLOOR && (form[a.tile] === WILD || form[b.tile] === WILD || form[c.tile] === WILD);
     // A sliver at a cliff's edge may be steep where the land around it is not, and would show as a shard.
     const lie = Math.max(upness, (a.normal.y + b.normal.y + c.normal.y) / 3 - SLIVER_SLACK);
     const bareness = isWild ? smoothstep(BARE.from, BARE.to, lie + (biome[a.tile] === SNOW ? BARE.snowBy : 0)) : 0;
     // Rock and snow break into facets even where they are gentle, which is what gives a summit its edges.
-    if (isWild && (lie < BARE.from || biome[a.tile] === ROCK || biome[a.tile] === SNOW)) {
+    if (isSheer && !isWild) {
+      this.solid.addFacet(this.bared(a, 1), this.bared(b, 1), this.bared(c, 1), glint(b));
+    } else if (isWild && (lie < BARE.from || biome[a.tile] === ROCK || biome[a.tile] === SNOW)) {
       this.solid.addFacet(this.bared(a, bareness), this.bared(b, bareness), this.bared(c, bareness), glint(b));
     } else {
       this.solid.addTriangle(this.indexOf(a), this.indexOf(b), this.indexOf(c));

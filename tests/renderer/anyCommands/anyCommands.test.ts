@@ -78,9 +78,20 @@ function expectSound(project: Project, memo: Memo) {
   const reopened = readProject(writeSave(project, 'level.craton'), 'level.craton');
   expect(flowOf(reopened)).toEqual(flowOf(project));
   expect(wordsIn(reopened)).toEqual(wordsIn(project));
-  const grown = growSketch(project, memo);
-  expect(flowOf(growSketch(reopened, memo).project)).toEqual(flowOf(grown.project));
-  useGrowthStore.setState({ grown: grownFlowAt(project, grown) });
+  const [grown, again] = [project, reopened].map((each) => grownOrRefused(each, memo));
+  expect(again && flowOf(again.project)).toEqual(grown && flowOf(grown.project));
+  useGrowthStore.setState({ grown: grown && grownFlowAt(project, grown) });
+}
+
+/** A sketch without a start and a goal may rightly miss a program's goals. */
+function grownOrRefused(project: Project, memo: Memo) {
+  try {
+    return growSketch(project, memo);
+  } catch (error) {
+    const hasEnds = ['start', 'goal'].every((end) => project.bubbles.some(({ kind }) => kind === end));
+    if (hasEnds || !/tries met all the goals/.test(String(error))) throw error;
+    return undefined;
+  }
 }
 
 /** Refusals that are the right answer. */

@@ -17,8 +17,9 @@ const within = (tiles: Tile[], x: number, y: number, reachM: number) =>
 const shareOf = (tiles: Tile[], form: string) => tiles.filter((tile) => tile.form === form).length / tiles.length;
 
 test.each(Object.keys(HARD_CASES) as (keyof typeof HARD_CASES)[])('the promise is kept for %s', (name) => {
-  // The hidden sightline's grounds are joined by a bridge, along which their edges see each other.
-  expect(faultsOf(worldOf(name)).map(({ kind }) => kind)).toEqual(name === 'sightlines' ? ['partly-hidden'] : []);
+  // The hidden sightline's grounds are joined by a bridge, along which they see each other. A route out of the heap goes round it.
+  const warned = { sightlines: ['partly-hidden'], 'bubbles on top of each other': ['not-as-drawn'] }[name] ?? [];
+  expect(faultsOf(worldOf(name)).map(({ kind }) => kind)).toEqual(warned);
   expect(worldOf(name).report.promise).toBe('kept');
 });
 

@@ -226,3 +226,16 @@ test.each([
   const { structures } = worksOf(course, world.layer('heights').profiles.get(course.way.id)!, river);
   expect(structures).toMatchObject([{ kind }]);
 });
+
+test('a route that goes far round is counted, and named by its ends', () => {
+  const ids = [0, 1, 2, 3, 4, 5];
+  const ring = sketch(
+    Object.fromEntries(
+      ids.map((at) => [`n${at}`, [45 * Math.cos((at * Math.PI) / 3), 45 * Math.sin((at * Math.PI) / 3)]]),
+    ),
+    ids.flatMap((one) => ids.slice(one + 1).map((other) => `n${one}-n${other}`)),
+  );
+  expect(buildUpTo('corridors', ring).report.problems.map(({ message }) => message)).toContainEqual(
+    expect.stringMatching(/^The route from "n\d" to "n\d" is \d+ m long/),
+  );
+});
