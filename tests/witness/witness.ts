@@ -172,7 +172,8 @@ export function faultsFoundBy(physics: Physics, world: World): string[] {
       : drop === undefined
         ? [stations, stations.toReversed()]
         : [stations]) {
-      const start = { x: road[0].x, y: road[0].heightM + 1.5, z: road[0].y };
+      // A ray right down the edge between two triangles may miss both.
+      const start = { x: road[0].x + 0.013, y: road[0].heightM + 1.5, z: road[0].y + 0.007 };
       const stuck = walk(physics, road, { ...start, y: physics.under(start, 'land')?.y ?? 0 });
       if (stuck) faults.push(`blocked: ${way} at ${near(stuck)}`);
     }

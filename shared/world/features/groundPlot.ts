@@ -15,9 +15,8 @@ import {
 import { isHard } from '../../library/models';
 import { PERCH_SHARE, perchOn } from '../../library/models/perch';
 import type { Furnishing } from '../../library/places';
-import { setbackM } from '../../project/jump';
 import { LINK_KINDS } from '../../project/vocabulary';
-import type { Clearances } from '../layout/clearances';
+import { standBackM, type Clearances } from '../layout/clearances';
 import type { Twins } from '../layout/twins';
 import { FloorField } from '../tiles/floorField';
 import { keyed, postAt, type Corridor, type Fixture, type Ground, type Post, type View } from './features';
@@ -116,7 +115,8 @@ export class GroundPlot {
       const footM = furnishing.footM * scale;
       const bulk = { model, footM, isBuilding };
       const isPaired = this.ownTwins !== undefined && isBulky(bulk) && !LINK_KINDS.some((kind) => kind === model);
-      const backM = setbackM(jump, perchOn(model, scale, { slopeDeg, upM: jump.upM })) + PERCH_SHARE * footM;
+      const backM =
+        standBackM(this.clearances, perchOn(model, scale, { slopeDeg, upM: jump.upM })) + PERCH_SHARE * footM;
       for (let attempt = 0; attempt < TRIES; attempt++) {
         const angle = bearing + ((attempt % 2 ? -1 : 1) * swing * Math.ceil(attempt / 2)) / (TRIES / 2);
         const ray = ((Math.round((angle / TAU) * RAYS.length) % RAYS.length) + RAYS.length) % RAYS.length;

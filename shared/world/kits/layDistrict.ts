@@ -8,12 +8,11 @@ import type { Address, Lattice } from '../../kits/lattice';
 import type { Palette, PalettePiece } from '../../kits/palette';
 import { bestOf } from '../../kits/sockets';
 import { ledgesOf, partSolids } from '../../kits/solids';
-import { setbackM } from '../../project/jump';
 import { pack } from '../../triangles/packed';
 import type { Scenery } from '../../triangles/scenery';
 import { RAIL_HEIGHT_M } from '../features/carveCorridors';
 import type { Corridor, Ground, View } from '../features/features';
-import type { Clearances } from '../layout/clearances';
+import { standBackM, type Clearances } from '../layout/clearances';
 import type { MeshPart } from '../picture';
 import { FloorField } from '../tiles/floorField';
 import { layDeck } from './decks';
@@ -139,7 +138,7 @@ export function layDistrict(wanted: District, palette: Palette, scenery: Scenery
     const marginM = Math.min(...cell.samples.map(({ x, y }) => floors.at(x, y).marginM));
     const suits = isAtFault(cell.samples[0])
       ? isFlat
-      : (piece: PalettePiece): boolean => setbackM(clearances.jump, perchM(piece) - HARMLESS_STEP_M) <= marginM;
+      : (piece: PalettePiece): boolean => standBackM(clearances, perchM(piece) - HARMLESS_STEP_M) <= marginM;
     return wanted.filter((tile) => suits(palette.tiles[tile].piece));
   }
   const usable = draped

@@ -1,4 +1,4 @@
-import { jumpOf, reachM, type Jump } from '../../project/jump';
+import { jumpOf, reachM, setbackM, type Jump } from '../../project/jump';
 import type { Project } from '../../project/schema';
 
 /** The distances that keep the project's player in. Each has a margin for the mesh, whose tiles are about 3 m wide. */
@@ -53,6 +53,13 @@ export const leapM = ({ jump, overreachM }: Clearances, fallM: number): number =
 /** How much wider than `gapM` a barrier is between floors at these heights, where there is room. */
 export const extraGapM = (clearances: Clearances, oneM: number, otherM: number): number =>
   Math.max(0, leapM(clearances, Math.abs(oneM - otherM) + 0.5) + 0.3 - clearances.gapM);
+
+/** A hex of the rim reaches as far over a floor's edge as its corner is from its middle. */
+export const inreachM = ({ overreachM }: Clearances): number => 1.5 * overreachM;
+
+/** How far inside a floor's outline something must stand, if the player can climb so high on it. */
+export const standBackM = (clearances: Clearances, perchM: number): number =>
+  perchM > 0 ? setbackM(clearances.jump, perchM) + inreachM(clearances) : 0;
 
 /** The narrowest way that always has an unbroken chain of tiles. */
 export const LEAST_HALF_WIDTH_M = 2.6;

@@ -7,10 +7,10 @@ import { isHard, type ModelName } from '../../library/models';
 import { perchOn } from '../../library/models/perch';
 import type { Rgb } from '../../library/rgb';
 import { LOOKS } from '../../library/themes';
-import { setbackM } from '../../project/jump';
 import { THEMES } from '../../project/vocabulary';
 import { areaVector, pointIn, type Vector } from '../../triangles/triangles';
 import type { Fixture, Station, View } from '../features/features';
+import { standBackM } from '../layout/clearances';
 import type { Instances } from '../picture';
 import type { Chunk } from '../tiles/chunks';
 import type { FloorField } from '../tiles/floorField';
@@ -274,7 +274,7 @@ export class Scatter {
   private mayStand(model: ModelName, scale: number, { x, z }: Vector, isCanopy: boolean): boolean {
     const { symmetry, clearances } = this.chunk;
     const perchM = perchOn(model, scale, { slopeDeg: clearances.slopeDeg, upM: clearances.jump.upM });
-    const backM = setbackM(clearances.jump, perchM) + scale;
+    const backM = standBackM(clearances, perchM) + scale;
     const isApart = perchM === 0 || this.fixtures.every((each) => length2(x - each.x, z - each.y) > each.footM + backM);
     return (isCanopy || !symmetry) && isApart && this.treeSites.isClear(x, z, backM);
   }

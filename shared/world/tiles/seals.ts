@@ -5,7 +5,7 @@ import { PERCH_SHARE, perchOn } from '../../library/models/perch';
 import { riseAtM } from '../../project/jump';
 import { keysOf, type Fixture, type Ground, type Post } from '../features/features';
 import { floorOfCorridor, floorOfGround, overlookFinder, sidesOf } from '../features/overlooks';
-import type { Clearances } from '../layout/clearances';
+import { inreachM, type Clearances } from '../layout/clearances';
 import type { Layers } from '../recipe/layers';
 import type { Memo } from '../recipe/memo';
 
@@ -41,7 +41,8 @@ function stepsOn({ outline }: Ground, near: readonly Fixture[], clearances: Clea
   const fixtures = near.filter(({ x, y, part }) => !part && signedDistance(outline, x, y) < 0);
   return perchesOn(fixtures, clearances).flatMap((perchM, at) => {
     const { x, y, heightM, footM } = fixtures[at];
-    const gainM = perchM + riseAtM(jump, -signedDistance(outline, x, y) - PERCH_SHARE * footM) - jump.upM;
+    const gainM =
+      perchM + riseAtM(jump, -signedDistance(outline, x, y) - inreachM(clearances) - PERCH_SHARE * footM) - jump.upM;
     return gainM > 0 ? [{ top: { x, y, heightM: heightM + perchM }, lift: { x, y, heightM: heightM + gainM } }] : [];
   });
 }
