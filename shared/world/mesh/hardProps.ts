@@ -33,7 +33,7 @@ export function hardSurfaceOf(props: readonly Instances[]): Surface | undefined 
   const total = (field: keyof Surface): number =>
     hard.reduce((sum, { hull, placements }) => sum + (hull[field].length * placements.length) / INSTANCE_STRIDE, 0);
   const positions = new Float32Array(total('positions'));
-  const indices = new (positions.length / 3 <= 2 ** 16 ? Uint16Array : Uint32Array)(total('indices'));
+  const indices = new (positions.length / 3 <= 0xffff ? Uint16Array : Uint32Array)(total('indices'));
   let [filled, listed] = [0, 0];
   for (const { hull, placements } of hard) {
     const own = hull.positions;
