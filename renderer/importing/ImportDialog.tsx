@@ -9,7 +9,7 @@ import { openCopy } from '../document/files';
 import { placeSketch } from '../document/pasting';
 import { stemOf } from '../document/saving';
 import { currentHost, type PickedFile } from '../host/host';
-import { closeDialog } from '../store/dialogStore';
+import { closeDialog, dismissTopmost } from '../store/dialogStore';
 import { attempt } from '../store/noticeStore';
 import { Select, Switch } from '../ui/controls';
 import { Thumbnail } from '../ui/Thumbnail';
@@ -60,7 +60,7 @@ export default function ImportDialog({ file }: { file: PickedFile }): ReactEleme
     if (project && (await attempt('The diagram could not be imported.', () => use(project))) !== false) closeDialog();
   };
   return (
-    <Dialog.Root open onOpenChange={closeDialog}>
+    <Dialog.Root open onOpenChange={dismissTopmost}>
       <Dialog.Portal>
         <Dialog.Overlay className="scrim" />
         <Dialog.Content

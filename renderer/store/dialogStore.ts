@@ -35,6 +35,9 @@ export function openDialog(dialog: OpenDialog): void {
 
 export const closeDialog = (): void => useDialogStore.setState({ dialog: undefined });
 
+/** For a frame or two after a question opens, Escape still reaches the dialog under it. */
+export const dismissTopmost = (): void => (useDialogStore.getState().question ? cancelQuestion() : closeDialog());
+
 export function ask<Answer extends string>(question: Question<Answer>): Promise<Answer | 'cancel'> {
   cancelQuestion();
   return new Promise((resolve) => {

@@ -47,11 +47,6 @@ test('an export asks where it goes while the click is active, shows its progress
   await expect(progress).toHaveCount(0);
   expect(await sizesOnDisk(page)).toEqual({});
 
-  await exportAs('Export voxels');
-  await expect(page.getByRole('alert')).toContainText('Exported', { timeout: 90_000 });
-  expect((await sizesOnDisk(page))['Sunken Temple.vox']).toBeGreaterThan(1000);
-  await expect(page.getByRole('alert')).toContainText('In the voxels, these routes cannot be walked: "');
-
   await page.getByRole('button', { name: 'Other formats' }).click();
   await page.getByRole('menuitem', { name: 'Include in exports' }).click();
   const spoilers = page.getByRole('menuitemcheckbox', { name: 'Secrets, keys and gates' });
@@ -64,6 +59,11 @@ test('an export asks where it goes while the click is active, shows its progress
     return (await handle.getFile()).text();
   });
   expect(map.includes('<g id="keys"')).toBe(true);
+
+  await exportAs('Export voxels');
+  await expect(page.getByRole('alert')).toContainText('to Sunken Temple.vox', { timeout: 90_000 });
+  expect((await sizesOnDisk(page))['Sunken Temple.vox']).toBeGreaterThan(1000);
+  await expect(page.getByRole('alert')).toContainText('In the voxels, these routes cannot be walked: "');
 
   await page.getByRole('menuitem', { name: 'World' }).click();
   await page.getByRole('menuitemcheckbox', { name: 'Build as a planet' }).click();

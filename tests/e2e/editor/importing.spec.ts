@@ -60,6 +60,7 @@ test('a pasted diagram is previewed, given a legend and added, and a dropped one
   await page.getByRole('alertdialog').getByRole('button', { name: 'Cancel' }).click();
   await expect(twoWay, 'The import dialog is still there, as it was set').toBeChecked();
   await dialog.getByRole('button', { name: 'Open as a project' }).click();
+  await expect(page.getByRole('alertdialog').locator(':focus')).toBeVisible();
   await editor.press('Escape');
   await dialog.getByRole('button', { name: 'Open as a project' }).click();
   await page.getByRole('alertdialog').getByRole('button', { name: 'Don’t save' }).click();
