@@ -14,10 +14,6 @@ const folders = (...names) => ({
   regex: `^(\\.\\./)+(${names.join('|')})/`,
   message: 'Imports point toward shared/.',
 });
-const layersAbove = (...names) => ({
-  ...folders(...names),
-  message: 'The world is built on the logic, and is then analysed and played.',
-});
 const node = { regex: '^node:|^(\\.\\./)+(shared/)?node/', message: 'This code also runs in a browser.' };
 const electron = { regex: '^electron$', message: 'Only electron/ runs in Electron.' };
 const interfaceLibraries = {
@@ -49,15 +45,6 @@ export default defineConfig(
   { files: ['renderer/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
 
   banImports(['shared/**'], outsideShared, interfaceLibraries, electron, node),
-  banImports(['shared/world/**'], outsideShared, interfaceLibraries, electron, node, layersAbove('analysis', 'play')),
-  banImports(
-    ['shared/logic/**'],
-    outsideShared,
-    interfaceLibraries,
-    electron,
-    node,
-    layersAbove('world', 'analysis', 'play'),
-  ),
   banImports(['shared/node/**'], outsideShared, interfaceLibraries, electron),
   banImports(['renderer/**'], folders('electron', 'cli', 'build', 'tests'), electron, node),
   banImports(['electron/**'], folders('renderer', 'cli', 'build', 'tests'), interfaceLibraries),

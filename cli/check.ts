@@ -1,8 +1,8 @@
+import { grownFlowOf } from '../shared/flow/growth/grow';
+import { localIdOf } from '../shared/graph/elementId';
 import { checkLogic } from '../shared/logic/checkLogic';
 import { spoken, type Finding } from '../shared/logic/findings';
-import { localIdOf } from '../shared/project/elementId';
 import type { Problem } from '../shared/project/problem';
-import { grownFlowOf } from '../shared/world/flow/growth/grow';
 import { readDiagram, report, type InputOptions } from './files';
 
 /** Other programs know elements by the ids in the file. */

@@ -1,7 +1,7 @@
-import { programsFor } from '../shared/library/grammar';
+import { expand as expandSketch } from '../shared/flow/expand';
+import { programsFor } from '../shared/flow/rules/library';
 import { GoalError } from '../shared/rewrite/errors';
 import { InputError } from '../shared/text/inputError';
-import { expand as expandSketch } from '../shared/world/flow/expand';
 import { DIAGRAM_FORMATS, writeDiagram } from './convert';
 import { planOutputs, readDiagram, type InputOptions } from './files';
 

@@ -1,4 +1,4 @@
-import type { Progress } from '../shared/world/view';
+import type { Progress } from '../shared/pipeline/run';
 
 let shown = '';
 

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { legsOf } from '../shared/analysis/travel/legs';
 import { travelOf } from '../shared/analysis/travel/travel';
+import { flowOf } from '../shared/flow/flowOf';
 import { readProject } from '../shared/formats/craton';
 import { checkLogic } from '../shared/logic/checkLogic';
+import type { Layers } from '../shared/pipeline/layers';
 import { twinsOf } from '../shared/project/symmetry';
-import { flowOf } from '../shared/world/flow/flowOf';
-import type { Layers } from '../shared/world/recipe/layers';
 import { buildWorld } from './shared/world/buildWorld';
 
 const example = (name: string) => readProject(readFileSync(`examples/${name}.craton`, 'utf8'), name);

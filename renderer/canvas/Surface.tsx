@@ -11,7 +11,7 @@ import {
   type SelectionChange,
 } from '@xyflow/react';
 import { useCallback, useLayoutEffect, useRef, type MouseEvent, type ReactElement, type RefObject } from 'react';
-import { kindOf } from '../../shared/project/elementId';
+import { kindOf } from '../../shared/graph/elementId';
 import { openContextMenu } from '../elements/contextMenu';
 import type { CanvasView } from '../store/canvasStore';
 import { useDialogStore } from '../store/dialogStore';

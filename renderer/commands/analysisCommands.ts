@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
-import { elementId } from '../../shared/project/elementId';
+import { elementId } from '../../shared/graph/elementId';
 import { canStepReplay, endReplay, stepReplay } from '../analysis/replay';
 import { localIdsOf, titleCase } from '../elements/names';
 import { CANVAS_OVERLAYS, showOverlay, useAnalysisStore, type Overlay } from '../store/analysisStore';

@@ -11,10 +11,10 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { moved, type Point } from '../../shared/geometry/plane';
+import { elementId } from '../../shared/graph/elementId';
 import { alignBubbles, distributeBubbles, type Axis, type Side } from '../../shared/project/edits/arrange';
 import { changeFields, together } from '../../shared/project/edits/change';
 import { moveBubbles } from '../../shared/project/edits/move';
-import { elementId } from '../../shared/project/elementId';
 import { discOf } from '../canvas/sketch/sketchElements';
 import { selectedBubbles } from '../elements/selected';
 import { useCanvasStore } from '../store/canvasStore';

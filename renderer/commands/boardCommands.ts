@@ -1,9 +1,9 @@
 import { ImagePlus, StickyNote, Trash2 } from 'lucide-react';
+import { elementId } from '../../shared/graph/elementId';
 import { addStickyNote } from '../../shared/project/edits/add';
 import { changeSettings } from '../../shared/project/edits/change';
 import { chooseSymmetry } from '../../shared/project/edits/keepSymmetry';
-import { elementId } from '../../shared/project/elementId';
-import { SYMMETRY_KINDS, type SymmetryKind } from '../../shared/project/vocabulary';
+import { SYMMETRY_KINDS, type SymmetryKind } from '../../shared/vocabulary/words';
 import { canvasCamera } from '../canvas/camera';
 import { discOf } from '../canvas/sketch/sketchElements';
 import { chooseReference } from '../document/reference';

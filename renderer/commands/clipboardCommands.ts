@@ -1,9 +1,9 @@
 import { ClipboardPaste, Copy, CopyPlus, Scissors } from 'lucide-react';
 import { readProject } from '../../shared/formats/craton';
-import { fragmentOf, type Fragment } from '../../shared/project/edits/fragment';
+import { fragmentOf, type Fragment } from '../../shared/grammar/edits/fragment';
+import { elementId, kindOf } from '../../shared/graph/elementId';
 import { removeElements } from '../../shared/project/edits/remove';
 import { twinsWithMoreThan } from '../../shared/project/edits/twinFields';
-import { elementId, kindOf } from '../../shared/project/elementId';
 import { nameOf } from '../../shared/project/names';
 import { canvasCamera } from '../canvas/camera';
 import { withPositions } from '../document/files';

@@ -1,6 +1,6 @@
 import { Redo2, Search, Trash2, Undo2 } from 'lucide-react';
+import { elementId, kindOf } from '../../shared/graph/elementId';
 import { removeElements } from '../../shared/project/edits/remove';
-import { elementId, kindOf } from '../../shared/project/elementId';
 import { itemsNamedIn } from '../../shared/project/requirement';
 import type { Project } from '../../shared/project/schema';
 import { counted } from '../../shared/text/wording';

@@ -1,5 +1,5 @@
 import { FileInput, FilePlus, FolderOpen, Save } from 'lucide-react';
-import { FLOW_PROGRAMS } from '../../shared/library/flow/programs';
+import { FLOW_PROGRAMS } from '../../shared/flow/rules/programs';
 import { EXAMPLES } from '../document/examples';
 import {
   importFile,

@@ -1,10 +1,11 @@
 import { Dices, Expand, Stamp, UnfoldHorizontal } from 'lucide-react';
+import { bake } from '../../shared/flow/growth/bake';
+import { placeholdersAround } from '../../shared/flow/growth/grow';
+import { programsFor } from '../../shared/flow/rules/library';
 import type { Point } from '../../shared/geometry/plane';
-import { programsFor, recipeFor } from '../../shared/library/grammar';
+import { recipeFor } from '../../shared/grammar/library';
 import { moveBubbles } from '../../shared/project/edits/move';
 import { growsFlow } from '../../shared/project/grammarSchema';
-import { placeholdersAround } from '../../shared/world/flow/growth/grow';
-import { bake } from '../../shared/world/flow/growth/bake';
 import { placeInHistory } from '../store/documentStore';
 import { isGrown, isPlaceholder, setUnfolded, useGrowthStore } from '../store/growthStore';
 import { notify } from '../store/noticeStore';

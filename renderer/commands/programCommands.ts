@@ -1,5 +1,5 @@
 import { ListTree, Plus } from 'lucide-react';
-import { newProgram, saveProgram } from '../../shared/project/edits/grammar/programs';
+import { newProgram, saveProgram } from '../../shared/grammar/edits/programs';
 import type { FlowProgram } from '../../shared/project/grammarSchema';
 import { commit, currentProject } from '../store/projectStore';
 import { openInWorkbench } from '../store/workbenchStore';

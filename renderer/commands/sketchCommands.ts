@@ -11,12 +11,12 @@ import {
   Spline,
   type LucideIcon,
 } from 'lucide-react';
+import { elementId } from '../../shared/graph/elementId';
 import { addItem } from '../../shared/project/edits/add';
 import { changeFields, together } from '../../shared/project/edits/change';
 import { groupInZone } from '../../shared/project/edits/group';
 import { itemIdFor } from '../../shared/project/edits/items';
 import { reverseRoutes, reverseSightlines } from '../../shared/project/edits/routes';
-import { elementId } from '../../shared/project/elementId';
 import { bubblesInZone } from '../../shared/project/zones';
 import { canvasCamera } from '../canvas/camera';
 import { drawBubble, drawConnection, freePlaceNear, growBubble } from '../canvas/gestures/drawing';

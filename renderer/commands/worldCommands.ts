@@ -9,15 +9,15 @@ import {
   SkipBack,
   SkipForward,
 } from 'lucide-react';
+import { kindOf } from '../../shared/graph/elementId';
 import type { Edit } from '../../shared/project/edit';
 import { together } from '../../shared/project/edits/change';
 import { isPinned, pin, reroll, rerollAll, unpin } from '../../shared/project/edits/overrides';
-import { kindOf } from '../../shared/project/elementId';
 import { otherSeed } from '../elements/randomId';
+import { rulesThatRan, runToRule, scrubTo, stepOverStage, togglePlaying } from '../panels/timeline/playback';
 import { commit, currentProject, useProjectStore } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
 import { lastStepOf, useWorldStore } from '../store/worldStore';
-import { rulesThatRan, runToRule, scrubTo, stepOverStage, togglePlaying } from '../panels/timeline/playback';
 import { overridesThatPin, rebuild } from '../worker/worldClient';
 import type { Command } from './command';
 

@@ -112,7 +112,7 @@ export async function newProject(): Promise<void> {
 export async function newFromProgram({ id, name, program }: FlowProgram): Promise<void> {
   if (!(await mayDiscard())) return;
   await attempt('The level could not be grown.', async () => {
-    const { BARE_ENDS, expand } = await import('../../shared/world/flow/expand');
+    const { BARE_ENDS, expand } = await import('../../shared/flow/expand');
     show(await expand(createProject({ seed: otherSeed(), grownBy: id, ...BARE_ENDS }), program), {
       name,
       file: undefined,

@@ -1,5 +1,6 @@
-import { PACK_FORMAT, readPack, writePack, type Pack } from '../../shared/formats/pack';
-import { addPack } from '../../shared/project/edits/grammar/addPack';
+import { PACK_FORMAT, readPack, writePack } from '../../shared/formats/pack';
+import { addPack } from '../../shared/grammar/edits/addPack';
+import type { Pack } from '../../shared/grammar/pack';
 import { counted } from '../../shared/text/wording';
 import { currentHost } from '../host/host';
 import { useDocumentStore } from '../store/documentStore';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { writeProject } from '../../shared/formats/craton';
 import { between, boxOf, distance, offsetOf, type Point } from '../../shared/geometry/plane';
-import { addSketch } from '../../shared/project/edits/addSketch';
-import type { Fragment } from '../../shared/project/edits/fragment';
-import { localIdOf } from '../../shared/project/elementId';
+import { addSketch } from '../../shared/grammar/edits/addSketch';
+import type { Fragment } from '../../shared/grammar/edits/fragment';
+import { localIdOf } from '../../shared/graph/elementId';
 import type { Project } from '../../shared/project/schema';
 import { imageOf } from '../../shared/project/symmetry';
 import { freePlaceNear } from '../canvas/gestures/drawing';

@@ -25,9 +25,9 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { CSSProperties } from 'react';
-import { colorOfBubble } from '../../shared/library/colors';
-import type { ElementKind } from '../../shared/project/elementId';
-import { BUBBLE_KINDS, type BubbleKind, type Swatch } from '../../shared/project/vocabulary';
+import type { ElementKind } from '../../shared/graph/elementId';
+import { colorOfBubble } from '../../shared/project/colors';
+import { BUBBLE_KINDS, type BubbleKind, type Swatch } from '../../shared/vocabulary/words';
 
 export interface Look {
   icon: LucideIcon;

@@ -1,4 +1,4 @@
-import { kindOf } from '../../shared/project/elementId';
+import { kindOf } from '../../shared/graph/elementId';
 import { openDialog } from '../store/dialogStore';
 import { select, useSelectionStore } from '../store/selectionStore';
 

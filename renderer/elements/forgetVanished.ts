@@ -1,4 +1,4 @@
-import { elementId } from '../../shared/project/elementId';
+import { elementId } from '../../shared/graph/elementId';
 import type { Item } from '../../shared/project/schema';
 import { setRenaming, useCanvasStore } from '../store/canvasStore';
 import { isGrown } from '../store/growthStore';

@@ -1,7 +1,7 @@
+import { elementId, kindOf, localIdOf, type ElementKind } from '../../shared/graph/elementId';
 import { isEdge, type GraphElement, type GraphSnapshot } from '../../shared/graph/elements';
 import { textOf } from '../../shared/graph/read';
-import { colorOf, colorOfItem, colorOfZone } from '../../shared/library/colors';
-import { elementId, kindOf, localIdOf, type ElementKind } from '../../shared/project/elementId';
+import { colorOf, colorOfItem, colorOfZone } from '../../shared/project/colors';
 import { nameOf } from '../../shared/project/names';
 import type { Project } from '../../shared/project/schema';
 import { ELEMENT_ICONS, lookOfBubble, type Look } from './appearance';

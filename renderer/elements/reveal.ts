@@ -1,4 +1,4 @@
-import { kindOf } from '../../shared/project/elementId';
+import { kindOf } from '../../shared/graph/elementId';
 import { useCanvasStore, type CanvasView } from '../store/canvasStore';
 import { unfoldAround } from '../store/growthStore';
 import { select } from '../store/selectionStore';

@@ -3,7 +3,7 @@ import type { Diagram } from '../../shared/formats/diagram/diagram';
 import { marksIn, type Legend } from '../../shared/formats/diagram/legend';
 import { itemIdFor } from '../../shared/project/edits/items';
 import { nameOf } from '../../shared/project/names';
-import { BUBBLE_KINDS } from '../../shared/project/vocabulary';
+import { BUBBLE_KINDS } from '../../shared/vocabulary/words';
 import { titleCase } from '../elements/names';
 import { Select, type Option } from '../ui/controls';
 
@@ -11,7 +11,7 @@ type List = 'bubbles' | 'routes';
 type Meaning = Legend[List][number];
 type Mark = { list: List; mark: string; count: number };
 /** A meaning, and the new item that it needs. */
-type Choice = { meaning: Partial<Meaning>; item?: Legend['items'][number] };
+type LegendOption = { meaning: Partial<Meaning>; item?: Legend['items'][number] };
 
 /** A legend of no more rows than this is shown whole. */
 const FEW_MARKS = 6;
@@ -23,8 +23,12 @@ function marksOf(labelled: readonly { label: string }[]): [mark: string, count: 
   return [...counts].sort(([, few], [, many]) => many - few);
 }
 
-function choicesFor(list: List, mark: string, { items }: Legend): Option<Choice>[] {
-  const choice = (label: string, meaning: Choice['meaning'], item?: Choice['item']): Option<Choice> => ({
+function choicesFor(list: List, mark: string, { items }: Legend): Option<LegendOption>[] {
+  const choice = (
+    label: string,
+    meaning: LegendOption['meaning'],
+    item?: LegendOption['item'],
+  ): Option<LegendOption> => ({
     label,
     value: { meaning, item },
   });
@@ -66,10 +70,10 @@ export function LegendFields({ diagram, legend, onChange }: LegendFieldsProps): 
     const all: readonly Meaning[] = legend[list];
     const own = all.find((each) => each.mark === mark);
     const choices = choicesFor(list, mark, legend);
-    const fits = ({ value }: Option<Choice>): boolean =>
+    const fits = ({ value }: Option<LegendOption>): boolean =>
       !value.item &&
       Object.entries(value.meaning).every(([field, wanted]) => own && Reflect.get(own, field) === wanted);
-    const choose = (choice: Choice | undefined): void => {
+    const choose = (choice: LegendOption | undefined): void => {
       const meanings = [...all.filter((each) => each !== own), ...(choice ? [{ mark, ...choice.meaning }] : [])];
       const items = choice?.item ? [...legend.items, choice.item] : legend.items;
       onChange({ ...legend, items, [list]: meanings.sort((one, other) => isEnd(other) - isEnd(one)) });

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { Diagram } from '../../shared/formats/diagram/diagram';
 import { projectFromDiagram, type Imported } from '../../shared/formats/diagram/toProject';
-import { withPlainNames } from '../../shared/project/names';
 import { readSource, type ImportOptions } from '../../shared/formats/importDiagram';
+import { withPlainNames } from '../../shared/project/names';
 import { placeBubbles } from '../../shared/project/placeBubbles';
 import type { PickedFile } from '../host/host';
 import { messageOf } from '../store/noticeStore';

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
-import { elementId, type ElementKind } from '../../shared/project/elementId';
+import { elementId, type ElementKind } from '../../shared/graph/elementId';
 import type { Project } from '../../shared/project/schema';
 import { describeElements } from '../elements/names';
 import { isGrown, useGrowthStore } from '../store/growthStore';

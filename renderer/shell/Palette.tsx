@@ -2,7 +2,7 @@ import { Command as Finder } from 'cmdk';
 import { Search } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { kindOf } from '../../shared/project/elementId';
+import { kindOf } from '../../shared/graph/elementId';
 import { fullLabel, MENUS } from '../commands/command';
 import { allCommands, isEnabled, runCommand } from '../commands/registry';
 import { shortcutLabel } from '../commands/shortcuts';

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import { kindOf } from '../../shared/project/elementId';
+import { changesAmong } from '../../shared/check/verdict';
+import { kindOf } from '../../shared/graph/elementId';
 import { counted } from '../../shared/text/wording';
-import { changesAmong } from '../../shared/world/verdict';
 import { useProblems } from '../analysis/useProblems';
 import { missingKeyOf } from '../commands/logicCommands';
 import { useEditorState } from '../commands/registry';

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import type { Level } from '../../shared/project/vocabulary';
+import type { Tier } from '../../shared/rewrite/scope';
 
-export const CANVAS_VIEWS = ['flow', 'plates', 'regions'] as const satisfies Level[];
+export const CANVAS_VIEWS = ['flow', 'plates', 'regions'] as const satisfies Tier[];
 export type CanvasView = (typeof CANVAS_VIEWS)[number];
 
 export type Connector = 'two-way' | 'one-way' | 'sightline';

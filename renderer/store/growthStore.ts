@@ -1,7 +1,7 @@
 import { create } from 'zustand';
+import { placeholdersAround } from '../../shared/flow/growth/grow';
+import { withGrownFlow, type GrownFlow } from '../../shared/flow/growth/grownFlow';
 import type { Project } from '../../shared/project/schema';
-import { placeholdersAround } from '../../shared/world/flow/growth/grow';
-import { withGrownFlow, type GrownFlow } from '../../shared/world/flow/growth/grownFlow';
 import { currentProject, useProjectStore } from './projectStore';
 import { litStepOf, useWorldStore } from './worldStore';
 
@@ -58,7 +58,7 @@ useProjectStore.subscribe((now, before) => {
   if (now.project !== before.project) useFlowStore.setState(derive());
 });
 useWorldStore.subscribe((world) => {
-  const isWatched = litStepOf(world)?.level === 'flow';
+  const isWatched = litStepOf(world)?.tier === 'flow';
   if (isWatched !== useGrowthStore.getState().isWatched) useGrowthStore.setState({ isWatched });
 });
 useGrowthStore.subscribe(() => useFlowStore.setState(derive()));

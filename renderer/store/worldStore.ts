@@ -1,5 +1,7 @@
 import { create } from 'zustand';
-import type { BuildReport, Frame, Progress, StepSummary } from '../../shared/world/view';
+import type { Progress } from '../../shared/pipeline/run';
+import type { StepSummary } from '../../shared/pipeline/summaries';
+import type { BuildReport, Frame } from '../../shared/world/report';
 
 export interface WorldState {
   /** Of the latest land. It stays, as does the frame, until a newer build replaces it. */

@@ -6,7 +6,7 @@ import './picker.css';
 
 const MOST_WITHOUT_SEARCH = 15;
 
-export interface Choice<Value> {
+export interface PickerOption<Value> {
   value: Value;
   label: string;
   /** A line under the label. */
@@ -26,7 +26,7 @@ interface PickerProps<Value> {
   icon?: LucideIcon;
   value?: Value;
   className?: string;
-  choices: readonly Choice<Value>[];
+  choices: readonly PickerOption<Value>[];
   onChoose: (value: Value) => unknown;
 }
 
@@ -63,7 +63,7 @@ function Entries<Value>({ choices, value, onChoose }: PickerProps<Value>): React
 function Groups<Value>(props: PickerProps<Value>): ReactElement {
   const { choices } = props;
   const groups = [...new Set(choices.flatMap(({ group }) => group ?? []))];
-  const inGroup = (name?: string): Choice<Value>[] => choices.filter(({ group }) => group === name);
+  const inGroup = (name?: string): PickerOption<Value>[] => choices.filter(({ group }) => group === name);
   return (
     <>
       <Entries {...props} choices={inGroup()} />
@@ -86,8 +86,8 @@ function Groups<Value>(props: PickerProps<Value>): ReactElement {
 }
 
 /** The choices of every group in one list, the best first. */
-function found<Value>(choices: readonly Choice<Value>[], search: string): Choice<Value>[] {
-  const scoreOf = ({ label, group = '' }: Choice<Value>): number =>
+function found<Value>(choices: readonly PickerOption<Value>[], search: string): PickerOption<Value>[] {
+  const scoreOf = ({ label, group = '' }: PickerOption<Value>): number =>
     matchWords('', search, [label]) + matchWords('', search, [`${label} ${group}`]);
   return choices
     .filter((choice) => scoreOf(choice) > 0)

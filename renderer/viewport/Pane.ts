@@ -1,5 +1,5 @@
 import { Plane, Raycaster, Vector2, Vector3, WebGLRenderer } from 'three';
-import type { Frame } from '../../shared/world/view';
+import type { Frame } from '../../shared/world/report';
 import { useProjectStore } from '../store/projectStore';
 import { selectedElements, useSelectionStore } from '../store/selectionStore';
 import { useToolStore } from '../store/toolStore';
@@ -203,7 +203,7 @@ export class Pane {
     const atlas = this.atlas?.frame === frame ? this.atlas : yield* Atlas.of(frame);
     // What a build has not changed keeps its identity, so the frame that follows a check draws nothing.
     const { cells, floors, courses, tiles, parts } = frame.picture;
-    const looks = [scene, frame.level, frame.graph, cells, floors, courses, tiles, parts];
+    const looks = [scene, frame.tier, frame.graph, cells, floors, courses, tiles, parts];
     const isNew = changed.picture([...looks, isBlockout, voxels?.key, cutShare]);
     if (isNew) yield* voxels ? scene.showVoxels(atlas, voxels, cutShare) : scene.show(atlas, isBlockout);
     this.atlas = atlas;

@@ -8,9 +8,9 @@ import {
   Vector3,
   type WebGLRenderer,
 } from 'three';
+import type { Voxels } from '../../shared/land/voxels/volume';
 import { blockoutOf } from '../../shared/play/blockout';
-import type { Instances } from '../../shared/world/picture';
-import type { Voxels } from '../../shared/world/voxels/volume';
+import type { Instances } from '../../shared/scene/meshPart';
 import type { Atlas } from './atlas/Atlas';
 import { diagramOf } from './diagram/diagrams';
 import { markOf } from './diagram/figures';
@@ -21,8 +21,8 @@ import { Daylight } from './look/Daylight';
 import { castsAs } from './look/DepthMap';
 import { Materials } from './look/materials';
 import type { Quality } from './look/quality';
-import { PartBatch } from './relief/PartBatch';
-import { Relief } from './relief/Relief';
+import { PartBatch } from './meshes/PartBatch';
+import { SceneMeshes } from './meshes/SceneMeshes';
 import type { Overlay } from './viewportStore';
 import { VoxelBlock } from './voxels/VoxelBlock';
 import type { Work } from './work';
@@ -39,7 +39,7 @@ export class WorldScene {
   private readonly daylight: Daylight;
   private readonly materials: Materials;
   private readonly backdrop: Backdrop;
-  private readonly relief: Relief;
+  private readonly relief: SceneMeshes;
   private block: VoxelBlock | undefined;
   private isSurveyOfVoxels = false;
   private readonly diagram: PartBatch;
@@ -62,7 +62,7 @@ export class WorldScene {
     this.materials = new Materials(this.daylight);
     this.backdrop = new Backdrop(this.materials);
     const gl = renderer.getContext() as WebGL2RenderingContext;
-    this.relief = new Relief(gl, this.materials, quality.propReach);
+    this.relief = new SceneMeshes(gl, this.materials, quality.propReach);
     this.diagram = new PartBatch(gl, this.materials.get('clay'));
     this.drape = new PartBatch(gl, this.drapeMaterial);
     castsAs(this.diagram.mesh, 'land', this.materials.get('depth'));

@@ -1,7 +1,7 @@
 import { Vector3, type PerspectiveCamera } from 'three';
+import { elementId } from '../../shared/graph/elementId';
 import type { GraphElement } from '../../shared/graph/elements';
 import { nameOf } from '../../shared/graph/read';
-import { elementId } from '../../shared/project/elementId';
 import { nameOfItem } from '../../shared/project/names';
 import { replaceItemsIn } from '../../shared/project/requirement';
 import { useFlowStore } from '../store/growthStore';

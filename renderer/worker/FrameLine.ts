@@ -1,8 +1,10 @@
 import type { GraphEdge, GraphNode, GraphSnapshot } from '../../shared/graph/elements';
-import type { Picture, Trace } from '../../shared/world/picture';
-import type { BuildReport, Frame, StepSummary } from '../../shared/world/view';
-import { Courier, type Parcel } from './Courier';
+import type { StepSummary } from '../../shared/pipeline/summaries';
+import type { Trace } from '../../shared/scene/trace';
+import type { Picture } from '../../shared/surfaces/surfaceRecord';
+import type { BuildReport, Frame } from '../../shared/world/report';
 import { ListLine, type PackedList } from './ListLine';
+import { ParcelSender, type Parcel } from './ParcelSender';
 
 const PICTURE_LISTS = ['cells', 'floors', 'courses', 'tiles', 'parts', 'fixtures'] as const;
 type ListName = (typeof PICTURE_LISTS)[number];
@@ -21,7 +23,7 @@ const keyOfTrace = ({ element, points }: Trace): string => `${element} ${points[
 
 /** One end of the line between the worker and the page. Whatever is packed must be unpacked, in order. */
 export class FrameLine {
-  private readonly courier: Courier;
+  private readonly courier: ParcelSender;
   private readonly steps: ListLine<StepSummary>;
   private readonly nodes: ListLine<GraphNode>;
   private readonly edges: ListLine<GraphEdge>;
@@ -30,7 +32,7 @@ export class FrameLine {
 
   /** The page's end sends nothing. */
   constructor(send: (parcel: Parcel) => void = () => undefined) {
-    const courier = (this.courier = new Courier(send));
+    const courier = (this.courier = new ParcelSender(send));
     this.steps = new ListLine(courier, ({ stage, name, matched }) => `${stage} ${name} ${matched[0]} ${matched[1]}`);
     this.nodes = new ListLine(courier, ({ id }) => id);
     this.edges = new ListLine(courier, ({ id }) => id);

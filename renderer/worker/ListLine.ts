@@ -1,4 +1,4 @@
-import type { Courier } from './Courier';
+import type { ParcelSender } from './ParcelSender';
 
 /** For each item of a list, its place in the list before, or `FRESH` if it is the next that came in a parcel. */
 export type PackedList = Int32Array;
@@ -46,7 +46,7 @@ export class ListLine<Item> {
 
   /** `keyOf` says where to look for an item's like. Items that share a key are only sent more often. */
   constructor(
-    private readonly courier: Courier,
+    private readonly courier: ParcelSender,
     private readonly keyOf: (item: Item) => string,
     private readonly isSame: (one: Item, other: Item) => boolean = isSameData,
   ) {}

@@ -1,8 +1,8 @@
 import { figuresOf, type SeedFigures } from '../../shared/analysis/seedSurvey';
+import { growSketch } from '../../shared/flow/growth/grownSketch';
+import { withSeed, type Sowing } from '../../shared/flow/withSeed';
 import { placeBubbles } from '../../shared/project/placeBubbles';
 import { createProject, type Project } from '../../shared/project/schema';
-import { growSketch } from '../../shared/world/flow/growth/grownSketch';
-import { withSeed, type Sowing } from '../../shared/world/flow/withSeed';
 
 /** Runs one sketch with many seeds. It has a worker of its own, which is ended to cancel. */
 export class SeedService {

@@ -7,9 +7,9 @@ import type { Vec3 } from '../../shared/geometry/sphere/sphere';
 import type { PlayLevel } from '../../shared/play/level';
 import type { Override } from '../../shared/project/schema';
 import type { Stroke } from '../../shared/project/strokeSchema';
+import type { RuleReport, TrialRequest } from '../../shared/rulePreview/tryRule';
+import type { Candidate } from '../../shared/world/report';
 import type { TileEvent } from '../../shared/world/tileStory';
-import type { Trial, TrialRequest } from '../../shared/world/trial/tryRule';
-import type { Candidate } from '../../shared/world/view';
 import { useGrowthStore } from '../store/growthStore';
 import { attempt } from '../store/noticeStore';
 import { createPause, useProjectStore } from '../store/projectStore';
@@ -182,7 +182,7 @@ export async function exportCurrentWorld(
 }
 
 /** Waits for no build, since the rule that is tried may be what keeps one from ending well. */
-export const tryRuleInWorker = (request: TrialRequest): Promise<Trial> =>
+export const tryRuleInWorker = (request: TrialRequest): Promise<RuleReport> =>
   call((connection ??= connect()), (service) => service.tryRule(request));
 
 export const currentPlayLevel = (): Promise<PlayLevel> => askCurrentWorld((service) => service.playLevel());

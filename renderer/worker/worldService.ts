@@ -1,23 +1,24 @@
-import { Sight, type OpenView } from '../../shared/analysis/sight';
-import { legsOf } from '../../shared/analysis/travel/legs';
+import { Sight, SIGHT_LAYERS, type OpenView } from '../../shared/analysis/sight';
+import { LEG_LAYERS, legsOf } from '../../shared/analysis/travel/legs';
 import { travelOf, type Travel } from '../../shared/analysis/travel/travel';
-import { caveatOf } from '../../shared/world/verdict';
+import { caveatOf } from '../../shared/check/verdict';
+import { flowOf } from '../../shared/flow/flowOf';
+import { grownFlowAt, type GrownFlow } from '../../shared/flow/growth/grownFlow';
 import { exportWorld, type ExportOptions } from '../../shared/formats/exportWorld';
 import type { Point } from '../../shared/geometry/plane';
 import type { Vec3 } from '../../shared/geometry/sphere/sphere';
+import type { Progress } from '../../shared/pipeline/run';
 import { playLevelOf, type PlayLevel } from '../../shared/play/level';
 import type { Override, Project } from '../../shared/project/schema';
 import type { Stroke } from '../../shared/project/strokeSchema';
-import { WorldBuilder, type BuildListener, type World } from '../../shared/world/builder';
-import { regionsUnder } from '../../shared/world/detail/regionsUnder';
-import { flowOf } from '../../shared/world/flow/flowOf';
-import { grownFlowAt, type GrownFlow } from '../../shared/world/flow/growth/grownFlow';
+import { tryRule, type RuleReport, type TrialRequest } from '../../shared/rulePreview/tryRule';
+import { WorldBuilder, type BuildListener } from '../../shared/world/builder';
+import type { Candidate, Frame } from '../../shared/world/report';
 import type { TileEvent } from '../../shared/world/tileStory';
-import { tryRule, type Trial, type TrialRequest } from '../../shared/world/trial/tryRule';
-import type { Candidate, Frame, Progress } from '../../shared/world/view';
-import type { Parcel } from './Courier';
+import type { World } from '../../shared/world/world';
 import { FrameLine, type PackedFrame, type PackedReport } from './FrameLine';
 import { handedOver } from './handOver';
+import type { Parcel } from './ParcelSender';
 
 export type ExportFormat = Parameters<typeof exportWorld>[1];
 
@@ -88,7 +89,7 @@ export class WorldService {
           return this.publish(build, next.value, true);
         }
         if (performance.now() < sliceEnd) continue;
-        this.tell({ kind: 'progress', build, progress: next.value });
+        this.tell({ kind: 'progress', build, progress: { stage: next.value.stage, done: next.value.done } });
         await letMessagesIn();
         sliceEnd = performance.now() + SLICE_MS;
       }
@@ -108,7 +109,7 @@ export class WorldService {
     return elements.flatMap((element) => this.builtWorld().pin(element));
   }
 
-  tryRule(request: TrialRequest): Trial {
+  tryRule(request: TrialRequest): RuleReport {
     return tryRule(request, this.world);
   }
 
@@ -118,7 +119,7 @@ export class WorldService {
   }
 
   regionsUnder(stroke: Stroke): string[] {
-    return regionsUnder(this.builtWorld().layers, stroke);
+    return this.builtWorld().regionsUnder(stroke);
   }
 
   storyOfTile(place: Vec3): TileEvent[] {
@@ -143,8 +144,8 @@ export class WorldService {
 
   travel(): Travel | undefined {
     const { layers, project } = this.builtWorld();
-    const { plan, corridors, marks } = layers;
-    return plan && corridors && marks && travelOf(flowOf(project), legsOf({ plan, corridors, marks }), project.player);
+    const land = layers.all(LEG_LAYERS);
+    return land && travelOf(flowOf(project), legsOf(land), project.player);
   }
 
   undrawnViews(): OpenView[] | undefined {
@@ -156,15 +157,8 @@ export class WorldService {
   }
 
   private sight(): Sight | undefined {
-    const { parts, marks, grounds, corridors, views } = this.builtWorld().layers;
-    return (
-      parts &&
-      marks &&
-      grounds &&
-      corridors &&
-      views &&
-      new Sight({ parts, marks, grounds, corridors, views }, this.builder.memo)
-    );
+    const land = this.builtWorld().layers.all(SIGHT_LAYERS);
+    return land && new Sight(land, this.builder.memo);
   }
 
   private previewer(build: number, { surface }: Project): BuildListener['onPreview'] {

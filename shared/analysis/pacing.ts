@@ -1,12 +1,12 @@
+import { flowOf } from '../flow/flowOf';
 import { lengthOf } from '../geometry/polyline';
+import { elementId, kindOf, localIdOf } from '../graph/elementId';
 import { networkOf, spread } from '../logic/network/passages';
 import type { Play } from '../logic/plays';
 import type { Edit } from '../project/edit';
 import { changeFields } from '../project/edits/change';
-import { elementId, kindOf, localIdOf } from '../project/elementId';
 import type { Bubble, Project, Route } from '../project/schema';
-import type { BubbleKind, RouteStyle } from '../project/vocabulary';
-import { flowOf } from '../world/flow/flowOf';
+import type { BubbleKind, RouteStyle } from '../vocabulary/words';
 import { LINK_S, secondsOn, type Leg } from './travel/legs';
 
 export interface Pace {

@@ -1,10 +1,10 @@
+import { grownFlowOf } from '../flow/growth/grow';
+import { loopsOf } from '../flow/levelAttributes';
+import { withSeed, type Sowing } from '../flow/withSeed';
 import { checkLogic } from '../logic/checkLogic';
 import { startsOf } from '../logic/search';
 import type { Project } from '../project/schema';
 import { ProgramError } from '../rewrite/errors';
-import { grownFlowOf } from '../world/flow/growth/grow';
-import { loopsOf } from '../world/flow/levelAttributes';
-import { withSeed, type Sowing } from '../world/flow/withSeed';
 import { progressionFrom } from './progression';
 
 /** What one seed grows, in figures. A seed that grows nothing has only its failure. */

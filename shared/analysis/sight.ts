@@ -1,11 +1,12 @@
+import type { Memo } from '../cache/memo';
 import { length2 } from '../geometry/maths';
 import { signedDistance, type Point } from '../geometry/plane';
-import { spotBetween, type Scenery } from '../triangles/scenery';
-import type { Spot } from '../triangles/triangleGrid';
-import type { Position } from '../world/features/features';
-import { sceneryOf } from '../world/mesh/partScenery';
-import type { Layers } from '../world/recipe/layers';
-import type { Memo } from '../world/recipe/memo';
+import { CORRIDORS, GROUNDS, MARKS, VIEWS, type Position } from '../land/shapes/features';
+import { PARTS } from '../layers/parts';
+import type { LayerValues } from '../pipeline/layers';
+import { sceneryOf } from '../scene/partScenery';
+import { spotBetween, type Scenery } from '../scene/scenery';
+import type { Spot } from '../scene/triangleGrid';
 
 /** Someone in the middle of one bubble sees the head of someone in the middle of the other. */
 export interface OpenView {
@@ -28,7 +29,7 @@ export class Sight {
 
   /** The memo of the build has the triangles binned already. */
   constructor(
-    private readonly land: Pick<Layers, 'parts' | 'marks' | 'grounds' | 'corridors' | 'views'>,
+    private readonly land: LayerValues<typeof SIGHT_LAYERS>,
     memo: Memo,
   ) {
     this.scenery = sceneryOf(land.parts, memo);
@@ -86,3 +87,5 @@ export class Sight {
     }
   }
 }
+
+export const SIGHT_LAYERS = { parts: PARTS, marks: MARKS, grounds: GROUNDS, corridors: CORRIDORS, views: VIEWS };

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
+import { stamped, unstamped } from '../grammar/stamp';
 import { checkProject } from '../project/checkProject';
 import { projectSchema, type Project } from '../project/schema';
 import { isRecord, unknownFields, withoutDefaults } from '../project/schemaWalk';
-import { stamped, unstamped } from '../project/stamp';
 import { parseJson } from '../text/parseJson';
 
 const MAX_FIELD_WARNINGS = 10;

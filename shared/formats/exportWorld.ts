@@ -1,4 +1,7 @@
-import { voxelsOf } from '../world/voxels/buildVoxels';
+import { GROUNDS } from '../land/shapes/features';
+import { voxelsOf } from '../land/voxels/buildVoxels';
+import { VOXELS } from '../land/voxels/volume';
+import { PARTS } from '../layers/parts';
 import type { World } from '../world/world';
 import { keptOffTheMap } from './secrets';
 
@@ -39,10 +42,10 @@ const WORLD_WRITERS = {
   vox: {
     isFlatOnly: true,
     async write(world, { onWarning }) {
-      const land = { parts: world.layer('parts'), grounds: world.layer('grounds') };
-      const voxels = world.layers.voxels ?? voxelsOf(world.project, land);
+      const land = { parts: world.layer(PARTS), grounds: world.layer(GROUNDS) };
+      const voxels = world.layers.get(VOXELS) ?? voxelsOf(world.project, land);
       if (onWarning)
-        (await import('./survival/voxelLosses')).voxelLosses(world, voxels).forEach((loss) => onWarning(loss));
+        (await import('./losses/voxelLosses')).voxelLosses(world, voxels).forEach((loss) => onWarning(loss));
       return (await import('./vox')).writeVox(voxels);
     },
   },
@@ -52,7 +55,7 @@ const WORLD_WRITERS = {
   },
   'map.svg': {
     write: async (world, { spoilers = false }) =>
-      new TextEncoder().encode((await import('./namedMap')).writeNamedMap(world, spoilers)),
+      new TextEncoder().encode((await import('./namedMap/writeNamedMap')).writeNamedMap(world, spoilers)),
   },
   png: heightmapAs('png'),
   raw: heightmapAs('raw'),

@@ -1,4 +1,4 @@
-import { warnOfOtherGenerator } from '../project/stamp';
+import { warnOfOtherGenerator } from '../grammar/stamp';
 import { decodeText } from '../text/decodeText';
 import { checkFileSize } from '../text/fileSize';
 import { InputError } from '../text/inputError';

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import type { Pack } from '../grammar/pack';
+import { unstamped } from '../grammar/stamp';
 import { checkProject } from '../project/checkProject';
 import { grammarFields } from '../project/grammarSchema';
-import { FORMAT_VERSION, type Project } from '../project/schema';
+import { FORMAT_VERSION } from '../project/schema';
 import { isRecord } from '../project/schemaWalk';
-import { unstamped } from '../project/stamp';
 import { InputError } from '../text/inputError';
 import { parseJson } from '../text/parseJson';
 import { writeDocument } from './craton';
@@ -16,10 +17,6 @@ const packSchema = z.object({
   ...grammarFields,
   rulesOff: z.array(z.string()).default([]),
 });
-
-/** A project's grammar, without its sketch. */
-export type Pack = Pick<Project, keyof typeof grammarFields | 'rulesOff'> &
-  Partial<Pick<Project, 'keptRules' | 'keptPrograms'>>;
 
 const packOf = ({ rules, programs, flatRecipe, planetRecipe, rulesOff }: Pack | Record<string, unknown>): object => ({
   rules,

@@ -1,8 +1,8 @@
+import { unstamped } from '../grammar/stamp';
 import { checkProject, LISTS_WITH_IDS } from '../project/checkProject';
-import { migrated } from '../project/migrations';
+import { migrated } from '../project/migrations/migrated';
 import { projectSchema, type Project } from '../project/schema';
 import { isRecord } from '../project/schemaWalk';
-import { unstamped } from '../project/stamp';
 import { parseJson } from '../text/parseJson';
 import { quote } from '../text/wording';
 

@@ -1,10 +1,10 @@
 import { between, boxAround, boxOf, direction, grown, middleOf, moved, type Box, type Point } from '../geometry/plane';
-import { colorOfBubble, SWATCH_COLORS } from '../library/colors';
+import { colorOfBubble, SWATCH_COLORS } from '../project/colors';
 import { nameOf, nameOfItem } from '../project/names';
 import { replaceItemsIn } from '../project/requirement';
 import type { Bubble, Project, Route } from '../project/schema';
 import { FONT, INK, plain, pointsOf, tenths } from './markup';
-import { BASELINE, LINE_HEIGHT, linesOf, widthPxOf } from './sheet/lettering';
+import { BASELINE, LINE_HEIGHT, linesOf, widthPxOf } from './namedMap/lettering';
 
 const MARGIN_M = 50;
 const ZONE_MARGIN_M = 16;

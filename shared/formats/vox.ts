@@ -1,4 +1,4 @@
-import { AIR, cellAt, type Voxels } from '../world/voxels/volume';
+import { AIR, cellAt, type Voxels } from '../land/voxels/volume';
 
 const VERSION = 150;
 const MOST_SIDE = 256;

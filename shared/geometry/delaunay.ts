@@ -1,6 +1,6 @@
 import Delaunator from 'delaunator';
-import { between, clipPolygon, distance, heading, moved, offsetOf, type Point } from './plane';
 import { TAU } from './maths';
+import { between, clipPolygon, distance, heading, moved, offsetOf, type Point } from './plane';
 
 export const nextHalfEdge = (edge: number): number => (edge % 3 === 2 ? edge - 2 : edge + 1);
 export const previousHalfEdge = (edge: number): number => (edge % 3 === 0 ? edge + 2 : edge - 1);

@@ -1,6 +1,13 @@
 import { Chains, END } from './chains';
-import { isEdge } from './elements';
-import type { Change, GraphEdge, GraphElement, GraphNode, GraphSnapshot, Patch } from './elements';
+import {
+  isEdge,
+  type Change,
+  type GraphEdge,
+  type GraphElement,
+  type GraphNode,
+  type GraphSnapshot,
+  type Patch,
+} from './elements';
 import { Numbering, UNKNOWN } from './numbering';
 import { changedId, changeOf, invert } from './patch';
 import { isUnchangedBy, withChanges, type AttributeChanges } from './values';

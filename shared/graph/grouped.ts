@@ -10,3 +10,8 @@ export function grouped<Key, Item>(entries: Iterable<readonly [Key, Item]>): Map
   for (const [key, item] of entries) append(groups, key, item);
   return groups;
 }
+
+/** An entry takes the place of the one with its id in an earlier list. */
+export function layered<Entry extends { id: string }>(...lists: (readonly Entry[])[]): Entry[] {
+  return [...new Map(lists.flat().map((entry) => [entry.id, entry])).values()];
+}

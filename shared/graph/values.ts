@@ -52,3 +52,6 @@ export function recordsOf(keys: readonly string[]): <Entry>(values: readonly Ent
     return record as Record<string, Entry>;
   };
 }
+
+export const picked = <Whole, Field extends keyof Whole>(whole: Whole, fields: readonly Field[]): Pick<Whole, Field> =>
+  Object.fromEntries(fields.map((field) => [field, whole[field]])) as Pick<Whole, Field>;

@@ -1,9 +1,9 @@
 /** Makes a kit of the tiles that were found in a scene. */
 import { TAU } from '../geometry/maths';
 import { angleOf, distance, moved, type Point } from '../geometry/plane';
-import { TriangleList } from '../triangles/triangleList';
-import type { Triangles } from '../triangles/triangles';
-import { CELLS, insideOf, upTo } from './cell';
+import { CELLS, insideOf, upTo } from '../scene/kitCell';
+import { TriangleList } from '../scene/triangleList';
+import type { Triangles } from '../scene/triangles';
 import { SLACK } from './edges';
 import type { Found } from './findCells';
 import type { Kit } from './kit';

@@ -1,8 +1,8 @@
 /** What a piece shows of itself at the sides of its cell. */
 import { lerp } from '../geometry/maths';
-import { blend } from '../library/rgb';
-import { areaVector, normalised, type Triangles, type Vertex } from '../triangles/triangles';
-import { CELLS, insideOf, upTo, type Sides } from './cell';
+import { blend } from '../geometry/rgb';
+import { CELLS, insideOf, upTo, type Sides } from '../scene/kitCell';
+import { areaVector, normalised, type Triangles, type Vertex } from '../scene/triangles';
 
 /** In cells. Artists' vertices are seldom quite on the line. */
 export const SLACK = 0.004;

@@ -1,7 +1,7 @@
 /** Finds the cells in a scene of tile meshes, wherever the artist has left their origins. */
 import { boxOf, grown, inBox, type Box, type Point } from '../geometry/plane';
-import type { Vertex } from '../triangles/triangles';
-import type { Sides } from './cell';
+import type { Sides } from '../scene/kitCell';
+import type { Vertex } from '../scene/triangles';
 import { SLACK } from './edges';
 import { bestOf } from './sockets';
 

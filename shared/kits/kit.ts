@@ -1,6 +1,6 @@
 import type { SavedKit } from '../project/kitSchema';
-import type { Triangles } from '../triangles/triangles';
-import { unpackMesh } from './packedMesh';
+import { unpackMesh } from '../project/packedMesh';
+import type { Triangles } from '../scene/triangles';
 
 export interface Piece {
   readonly name: string;

@@ -2,7 +2,7 @@ import { linkCells } from '../collapse/cells';
 import type { Puzzle } from '../collapse/puzzle';
 import { mix } from '../geometry/hash';
 import { distance, type Box, type Point } from '../geometry/plane';
-import { upTo, type Sides } from './cell';
+import { upTo, type Sides } from '../scene/kitCell';
 import type { Palette } from './palette';
 import { bestOf } from './sockets';
 

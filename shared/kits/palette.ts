@@ -1,5 +1,5 @@
 import type { Puzzle } from '../collapse/puzzle';
-import { upTo, type Sides } from './cell';
+import { upTo, type Sides } from '../scene/kitCell';
 import { meet, upwardFacesOf, type Profile } from './edges';
 import { roleOf, type Kit, type Piece, type Role } from './kit';
 import { socketsOf } from './sockets';

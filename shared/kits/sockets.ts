@@ -1,4 +1,4 @@
-import { upTo } from './cell';
+import { upTo } from '../scene/kitCell';
 import { areAlike, profilesOf, type Profile } from './edges';
 import { isNamedGround, roleOf, type Kit } from './kit';
 

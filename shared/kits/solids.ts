@@ -1,5 +1,5 @@
-import type { Fitted } from './fitted';
-import { upTo } from './cell';
+import type { Fitted } from '../scene/fitted';
+import { upTo } from '../scene/kitCell';
 import { upwardFacesOf } from './edges';
 import type { Piece } from './kit';
 

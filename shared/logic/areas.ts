@@ -11,11 +11,11 @@ export interface Area {
   /** The moves that never need a second look. */
   readonly innerMoves: Move[];
   /** The other moves, some of which may have both ends here. */
-  readonly exits: Way[];
-  readonly entries: Way[];
+  readonly exits: AreaMove[];
+  readonly entries: AreaMove[];
 }
 
-export interface Way {
+export interface AreaMove {
   readonly move: Move;
   readonly from: Area;
   readonly to: Area;
@@ -24,7 +24,7 @@ export interface Way {
   /** That of the room at its end, if that is a hazard. */
   readonly hazardFlag: number | undefined;
   /** The same route the other way, if it joins two areas. */
-  back: Way | undefined;
+  back: AreaMove | undefined;
 }
 
 function roomsAround(first: Room, isSure: (move: Move) => boolean): Room[] {

@@ -1,7 +1,7 @@
+import { elementId } from '../graph/elementId';
 import type { GraphElement } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { flagOf, textOf, textsOf } from '../graph/read';
-import { elementId } from '../project/elementId';
 import { itemsNamedIn, readRequirement, withItems, type Requirement } from '../project/requirement';
 import { networkOf, openZoneOf, spread } from './network/passages';
 

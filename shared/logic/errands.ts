@@ -1,4 +1,4 @@
-import type { Area, Way } from './areas';
+import type { Area, AreaMove } from './areas';
 import type { Room } from './board';
 import type { Game, Progress } from './game';
 import type { Roamer } from './roamer';
@@ -52,7 +52,7 @@ export class Errands {
   }
 
   /** For ways that have one end outside the roam. */
-  private touchesRoam(progress: Progress, ways: readonly Way[]): boolean {
+  private touchesRoam(progress: Progress, ways: readonly AreaMove[]): boolean {
     const { roamer } = this;
     for (const way of ways) {
       if ((roamer.has(way.from) || roamer.has(way.to)) && roamer.isFree(progress, way)) return true;
@@ -70,7 +70,7 @@ export class Errands {
   }
 
   /** Adds what these ways join to a pocket, and says whether it is still empty and unlocked. */
-  private widen(pocket: Area[], progress: Progress, ways: readonly Way[]): boolean {
+  private widen(pocket: Area[], progress: Progress, ways: readonly AreaMove[]): boolean {
     const { game, roamer } = this;
     for (const way of ways) {
       if (!roamer.isFree(progress, way)) return false;

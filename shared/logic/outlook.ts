@@ -1,4 +1,4 @@
-import { areasOn, type Area, type Way } from './areas';
+import { areasOn, type Area, type AreaMove } from './areas';
 import type { Move, Room } from './board';
 import { spenderOf, withinBudget, type Spend } from './budget';
 import { Errands } from './errands';
@@ -117,7 +117,7 @@ export class Outlook {
   }
 
   /** Most turns only add an area to a chapter, and end in one that is known. That takes no roam to find. */
-  private knownSequel(source: Chapter, way: Way, outcome: Progress): Chapter | undefined {
+  private knownSequel(source: Chapter, way: AreaMove, outcome: Progress): Chapter | undefined {
     const { roamer } = this;
     if (!way.back || !roamer.isSafe(outcome, way) || !roamer.isSafe(outcome, way.back)) return undefined;
     this.spend(1);
@@ -152,11 +152,11 @@ export class Outlook {
   }
 
   /** Notes what is done within a chapter, and returns the ways that may lead to another. */
-  private waysOut({ progress, area }: Chapter): Way[] {
+  private waysOut({ progress, area }: Chapter): AreaMove[] {
     const { roamer, errands } = this;
     roamer.roam(progress, area);
     errands.survey(progress);
-    const leaving: Way[] = [];
+    const leaving: AreaMove[] = [];
     for (let at = 0; at < roamer.count; at++) {
       const inside = roamer.found[at];
       if (!this.isRoamed[inside.index]) this.noteArea(inside);
@@ -175,7 +175,7 @@ export class Outlook {
   }
 
   /** Follows a way out of a chapter. Says whether, whatever comes of it, the chapter's rooms are still in reach. */
-  private turn(source: Chapter, progress: Progress, way: Way): boolean {
+  private turn(source: Chapter, progress: Progress, way: AreaMove): boolean {
     const { move } = way;
     let keepsRooms = true;
     for (const outcome of this.game.take(progress, move)) {

@@ -1,6 +1,6 @@
+import { elementId } from '../graph/elementId';
 import type { Graph } from '../graph/graph';
 import { flagOf, textOf } from '../graph/read';
-import { elementId } from '../project/elementId';
 import { itemsOf } from '../project/requirement';
 import { listSome } from '../text/wording';
 import { leastNeeded, reachFrom, type Move, type Room } from './board';

@@ -1,4 +1,4 @@
-import type { Area, Way } from './areas';
+import type { Area, AreaMove } from './areas';
 import type { Game, Progress } from './game';
 
 /** Finds where a player can go without taking a risk. It is the search's hot loop, so it makes no garbage. */
@@ -21,11 +21,11 @@ export class Roamer {
   }
 
   /** Whether the way's lock is open for good. */
-  isFree(progress: Progress, { move, isFleeting }: Way): boolean {
+  isFree(progress: Progress, { move, isFleeting }: AreaMove): boolean {
     return isFleeting ? this.game.isSet(progress, move.flag) : this.game.isOpen(progress, move);
   }
 
-  isSafe(progress: Progress, way: Way): boolean {
+  isSafe(progress: Progress, way: AreaMove): boolean {
     return !way.move.to.isGoal && !this.game.isPending(progress, way.hazardFlag) && this.isFree(progress, way);
   }
 

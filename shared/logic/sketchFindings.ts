@@ -1,7 +1,7 @@
+import { elementId, localIdOf } from '../graph/elementId';
 import type { Graph } from '../graph/graph';
 import { append } from '../graph/grouped';
 import { flagOf, textOf, textsOf } from '../graph/read';
-import { elementId, localIdOf } from '../project/elementId';
 import { itemsNamedIn, readRequirement } from '../project/requirement';
 import { didYouMean } from '../text/wording';
 import { requirementsIn } from './board';

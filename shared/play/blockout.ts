@@ -1,7 +1,7 @@
-import { fingerprint } from '../geometry/fingerprint';
-import { isHard } from '../library/models';
-import type { Marks } from '../world/features/features';
-import type { Instances, MeshPart } from '../world/picture';
+import { fingerprint } from '../cache/fingerprint';
+import type { Marks } from '../land/shapes/features';
+import type { Instances, MeshPart } from '../scene/meshPart';
+import { isHard } from '../scene/models/catalogue';
 
 export const figuresAt = (bubbles: Marks['bubbles']): Instances => ({
   model: 'figure',

@@ -2,8 +2,8 @@ import { cos, length2, radians } from '../geometry/maths';
 import { angleOf, heading, moved, type Point } from '../geometry/plane';
 import { gravityMPerS2, KERB_M } from '../project/jump';
 import type { Player } from '../project/schema';
-import { upnessOf, type Footing, type Scenery } from '../triangles/scenery';
-import type { Spot } from '../triangles/triangleGrid';
+import { upnessOf, type Footing, type Scenery } from '../scene/scenery';
+import type { Spot } from '../scene/triangleGrid';
 
 export const STEP_S = 1 / 60;
 export const EYE_M = 1.7;

@@ -1,6 +1,6 @@
 import { direction, distanceToSegment, dot, offsetOf, perpendicular, type Point } from '../geometry/plane';
-import type { Spot } from '../triangles/triangleGrid';
-import type { Passage } from '../world/features/features';
+import type { Passage } from '../land/shapes/features';
+import type { Spot } from '../scene/triangleGrid';
 import { onMap } from './body';
 import { spotAt } from './level';
 

@@ -1,10 +1,21 @@
 import { distance, inBox, signedDistance, type Point } from '../geometry/plane';
 import type { GraphSnapshot } from '../graph/elements';
+import {
+  CORRIDORS,
+  FIXTURES,
+  GROUNDS,
+  MARKS,
+  type Corridor,
+  type Fixture,
+  type Ground,
+  type Marks,
+  type Position,
+} from '../land/shapes/features';
+import { PARTS } from '../layers/parts';
 import type { Player } from '../project/schema';
-import type { Spot } from '../triangles/triangleGrid';
-import type { Surface } from '../triangles/triangles';
-import type { Corridor, Fixture, Ground, Marks, Position } from '../world/features/features';
-import { hardSurfaceOf } from '../world/mesh/hardProps';
+import { hardSurfaceOf } from '../scene/hardProps';
+import type { Spot } from '../scene/triangleGrid';
+import type { Surface } from '../scene/triangles';
 import type { World } from '../world/world';
 
 /** All that a playtest needs of a world, as plain data that can leave the worker. */
@@ -21,16 +32,16 @@ export interface PlayLevel {
 }
 
 export function playLevelOf(world: World): PlayLevel {
-  const parts = world.layer('parts');
+  const parts = world.layer(PARTS);
   const surfaces = (meshes: (Surface | undefined)[]): Surface[] =>
     meshes.flatMap((mesh) => (mesh ? [{ positions: mesh.positions, indices: mesh.indices }] : []));
   return {
     player: world.project.player,
     graph: world.finalGraph().snapshot(),
-    marks: world.layer('marks'),
-    grounds: world.layer('grounds'),
-    corridors: world.layer('corridors'),
-    pieces: world.layer('fixtures').filter(({ part }) => part),
+    marks: world.layer(MARKS),
+    grounds: world.layer(GROUNDS),
+    corridors: world.layer(CORRIDORS),
+    pieces: world.layer(FIXTURES).filter(({ part }) => part),
     solids: surfaces(parts.flatMap(({ solid, props }) => [solid, hardSurfaceOf(props)])),
     waters: surfaces(parts.map(({ water }) => water)),
   };

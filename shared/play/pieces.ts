@@ -1,8 +1,8 @@
 import { distance } from '../geometry/plane';
-import { spotBetween } from '../triangles/scenery';
-import type { Fixture } from '../world/features/features';
-import { tintOf } from '../world/mesh/fixtures';
-import type { Instances } from '../world/picture';
+import { tintOf } from '../land/mesh/fixtures';
+import type { Fixture } from '../land/shapes/features';
+import type { Instances } from '../scene/meshPart';
+import { spotBetween } from '../scene/scenery';
 import { figuresAt } from './blockout';
 import { onMap, spotOver } from './body';
 import { nearest, spotAt } from './level';

@@ -1,8 +1,8 @@
+import { elementId } from '../graph/elementId';
 import type { Graph } from '../graph/graph';
 import { nameOf, textOf, textsOf } from '../graph/read';
 import { boardOf, requirementOf, serves, type Move } from '../logic/board';
 import { Game, type Progress } from '../logic/game';
-import { elementId } from '../project/elementId';
 import { replaceItemsIn } from '../project/requirement';
 import type { Approach } from './doors';
 

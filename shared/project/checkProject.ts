@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { InputError } from '../text/inputError';
 import { didYouMean, pathText, quote } from '../text/wording';
-import { migrated } from './migrations';
+import { migrated } from './migrations/migrated';
 import { FORMAT_VERSION, projectSchema, type Project } from './schema';
 import { isRecord } from './schemaWalk';
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { digest } from '../geometry/hash';
 import type { Program, Rule } from '../rewrite/rule';
+import { SURFACES, TIERS, type Tier } from '../rewrite/scope';
 import { openObject } from './openObject';
 import { withoutDefaults } from './schemaWalk';
-import { LEVELS, SURFACES, type Level } from './vocabulary';
 
 export const GRAMMAR_LIMITS = { rules: 500, programs: 100, stages: 100, count: 10_000, tries: 200 } as const;
 
@@ -28,7 +28,7 @@ export const ruleSchema = openObject({
   id,
   name: text,
   description: text,
-  level: z.enum(LEVELS).default('flow'),
+  level: z.enum(TIERS).default('flow'),
   surface: z.enum(SURFACES).optional(),
   match: patternSchema,
   forbid: z.array(patternSchema).optional(),
@@ -73,28 +73,37 @@ export const programSchema: z.ZodType<Program, Program> = z.lazy(() =>
 export const flowProgramSchema = openObject({ id, name: text, description: text, program: programSchema });
 
 /** A stage runs either a named operator or a program of rules. */
-export const stageSchema = openObject({
+const stageSchema = openObject({
   id,
-  name: text,
-  level: z.enum(LEVELS),
+  name: z.string(),
+  level: z.enum(TIERS),
   operator: id.optional(),
   /** The operator's parameters, where they differ from its defaults. */
   parameters: z.record(z.string(), z.number()).optional(),
   program: programSchema.optional(),
-  /** The layer that a program of tile rules rewrites. The default is a flat level's. */
-  tiles: z.enum(['tiles', 'globe']).optional(),
   off,
 });
 
-const stages = z.array(stageSchema).max(GRAMMAR_LIMITS.stages).optional();
+/** With a built-in stage's id, it holds what differs from that. With any other, it is a stage of the project's own. */
+const stageChangeSchema = stageSchema.partial().extend({
+  id,
+  /** The id of the stage that it comes straight after, or the empty text for the very start. */
+  after: z.string().optional(),
+  removed: z.boolean().optional(),
+});
+
+const recipeChanges = z
+  .array(stageChangeSchema)
+  .max(2 * GRAMMAR_LIMITS.stages)
+  .optional();
 
 /** What a project or a pack adds to the library. A rule or a program with a built-in's id takes its place. */
 export const grammarFields = {
   rules: z.array(ruleSchema).max(GRAMMAR_LIMITS.rules).default([]),
   programs: z.array(flowProgramSchema).max(GRAMMAR_LIMITS.programs).default([]),
-  /** Without one, the surface has its built-in recipe. */
-  flatRecipe: stages,
-  planetRecipe: stages,
+  /** How each surface's recipe differs from the built-in one. */
+  flatRecipe: recipeChanges,
+  planetRecipe: recipeChanges,
 };
 
 /** Built-ins as they were when the project came to run them, so that its flow outlasts changes to the library. */
@@ -102,12 +111,14 @@ export const keptFields = { keptPrograms: grammarFields.programs, keptRules: gra
 
 export type FlowProgram = z.infer<typeof flowProgramSchema>;
 export type Stage = z.infer<typeof stageSchema>;
+export type StageChange = z.infer<typeof stageChangeSchema>;
 
 /** Whether the stage adds to the flow itself, so that the logic and the promise are about its result. */
-export const growsFlow = ({ level, operator }: Stage): boolean => level === 'flow' && operator === undefined;
+export const growsFlow = ({ level, operator }: Pick<StageChange, 'level' | 'operator'>): boolean =>
+  level === 'flow' && operator === undefined;
 
 /** The level of the rules that a stage can run. The pieces that are fitted to the mesh are regions. */
-export const ruleLevelOf = (level: Level): Level => (level === 'mesh' ? 'regions' : level);
+export const ruleTierOf = (level: Tier): Tier => (level === 'mesh' ? 'regions' : level);
 
 /** Alike for two rules, or two programs, that a file would hold as the same line. */
 export const fingerprintOf = (entry: Rule | FlowProgram): string =>

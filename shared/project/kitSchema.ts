@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { isPackedMesh } from '../kits/packedMesh';
 import { openObject } from './openObject';
+import { isPackedMesh } from './packedMesh';
 
 export const KIT_LIMITS = {
   kits: 8,

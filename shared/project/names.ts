@@ -18,3 +18,10 @@ export function withPlainNames(project: Project): Project {
     ) as Project[List];
   return { ...project, bubbles: named('bubbles'), zones: named('zones') };
 }
+
+/** `stem`, or the first of `stem-2`, `stem-3` and so on that is free. */
+export function freeId(stem: string, taken: readonly { id: string }[]): string {
+  let id = stem;
+  for (let copy = 2; taken.some((each) => each.id === id); copy++) id = `${stem}-${copy}`;
+  return id;
+}

@@ -1,11 +1,7 @@
 import { z } from 'zod';
-import { BIOME_TABLE, TREES } from '../library/planet/biomeTable';
-import { PROFILE_NAMES, PROFILES, type ProfileName } from '../library/planet/profiles';
-import { grammarFields, keptFields } from './grammarSchema';
-import { cellSize, kitChoice, kitFields } from './kitSchema';
-import { openObject } from './openObject';
-import { STROKE_LIMITS, strokeSchema } from './strokeSchema';
-import { tileTypeSchema, TYPE_LIMITS } from './tileTypeSchema';
+import { SURFACES } from '../rewrite/scope';
+import { BIOME_TABLE, TREES } from '../vocabulary/planet/biomeTable';
+import { PROFILE_NAMES, PROFILES, type ProfileName } from '../vocabulary/planet/profiles';
 import {
   GROUND_BIOMES,
   LINK_KINDS,
@@ -13,13 +9,17 @@ import {
   ROUTE_STYLES,
   SWATCHES,
   SYMMETRY_KINDS,
-  SURFACES,
   THEMES,
   TILINGS,
-} from './vocabulary';
+} from '../vocabulary/words';
+import { grammarFields, keptFields } from './grammarSchema';
+import { cellSize, kitChoice, kitFields } from './kitSchema';
+import { openObject } from './openObject';
+import { STROKE_LIMITS, strokeSchema } from './strokeSchema';
+import { tileTypeSchema, TYPE_LIMITS } from './tileTypeSchema';
 import { voxelsSchema } from './voxelSchema';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 export const LIMITS = {
   bubbles: 2000,

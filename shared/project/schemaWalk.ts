@@ -75,3 +75,9 @@ export function* unknownFields(value: unknown, schema: Schema, path: PropertyKey
     }
   }
 }
+
+/** Alike for equal data, whatever the order of its fields. */
+export const canonicalJson = (value: unknown): string =>
+  JSON.stringify(value, (_, each: unknown) =>
+    isRecord(each) ? Object.fromEntries(Object.entries(each).sort(([one], [other]) => (one < other ? -1 : 1))) : each,
+  );

@@ -1,7 +1,11 @@
 import type { Point } from '../geometry/plane';
+import { elementId } from '../graph/elementId';
 import { append } from '../graph/grouped';
-import { elementId } from './elementId';
 import type { Project, Route, Sightline, Symmetry } from './schema';
+
+/** The fields that say which elements are twins. */
+export const SYMMETRY_FIELDS = ['symmetry', 'bubbles', 'routes', 'sightlines'] as const;
+export type SymmetricSketch = Pick<Project, (typeof SYMMETRY_FIELDS)[number]>;
 
 /** Where a point's twin stands. */
 export const imageOf = ({ kind, x, y }: Symmetry, point: Point): Point => ({
@@ -38,12 +42,7 @@ function pair<Element extends { id: string }>(
  * file needs no record of them. Whatever lies on the mirror, or crosses it evenly, is its own twin. A two-way route may
  * run the other way from its twin.
  */
-export function twinsOf({
-  symmetry,
-  bubbles,
-  routes,
-  sightlines,
-}: Pick<Project, 'symmetry' | 'bubbles' | 'routes' | 'sightlines'>): Map<string, string> {
+export function twinsOf({ symmetry, bubbles, routes, sightlines }: SymmetricSketch): Map<string, string> {
   if (!symmetry) return new Map();
   const bubbleTwins = pair(bubbles, ({ x, y }) =>
     x === undefined || y === undefined ? undefined : [keyOf({ x, y }), keyOf(imageOf(symmetry, { x, y }))],

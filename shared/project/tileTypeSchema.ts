@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { THEMES } from '../vocabulary/words';
 import { openObject } from './openObject';
-import { THEMES } from './vocabulary';
 
 export const TYPE_LIMITS = { types: 180, children: 24 } as const;
 export const TREE_MODELS = ['none', 'oak', 'birch', 'pine', 'fir', 'palm', 'willow', 'deadTree', 'cactus'] as const;

@@ -4,13 +4,13 @@ import type { Graph } from '../graph/graph';
 import { invert } from '../graph/patch';
 import { Allowance, EFFORT, USUAL_ALLOWANCE, type Spend } from './allowance';
 import { compileRule, type CompiledRule } from './compileRule';
-import type { ComputedAttributes } from './expression/computed';
 import { BudgetError, GoalError, RuleError } from './errors';
+import type { ComputedAttributes } from './expression/computed';
 import { applyMatch, findMatches, matchOf, patchAt, scopeOf, type Match, type MatchOptions } from './match';
 import { MatchQueue, type Candidate } from './matchQueue';
 import { resolved, rulesOf, type NamedProgram } from './programTree';
 import type { Expression, Program, Rule } from './rule';
-import { Tally, type Choice, type Offer } from './tally';
+import { Tally, type ChosenMatch, type Offer } from './tally';
 
 export interface RuleMatch {
   readonly rule: Rule;
@@ -21,7 +21,7 @@ export interface Application extends RuleMatch {
   readonly patch: Patch;
   readonly offer: Offer;
   /** The choice that this step followed. */
-  readonly choice?: Choice;
+  readonly choice?: ChosenMatch;
   /** Given the graph as it was before this step, every match that could be chosen for it. */
   readonly candidates: (before: Graph) => RuleMatch[];
 }
@@ -34,7 +34,7 @@ export interface ProgramOptions extends MatchOptions {
   readonly off?: ReadonlySet<string>;
   /** What the goals of a `retry` can read of `level`. */
   readonly goals?: ComputedAttributes;
-  readonly choices?: readonly Choice[];
+  readonly choices?: readonly ChosenMatch[];
   /** The most applications that the program may make. */
   readonly budget?: number;
   /** What it shares with the other programs of one expansion, if there are any. */
@@ -130,7 +130,7 @@ class Run {
     }
   }
 
-  private *takeChoice(due: readonly Choice[], among: string[]): Steps {
+  private *takeChoice(due: readonly ChosenMatch[], among: string[]): Steps {
     for (const choice of due) {
       const compiled = this.usable(choice.rule);
       if (!compiled) continue;
@@ -157,7 +157,7 @@ class Run {
   }
 
   /** Accounts for a patch that has just been applied. */
-  private *step({ rule, match }: RuleMatch, patch: Patch, among: string[], choice?: Choice): Steps {
+  private *step({ rule, match }: RuleMatch, patch: Patch, among: string[], choice?: ChosenMatch): Steps {
     const { graph, options, tally } = this;
     const { budget = DEFAULT_BUDGET } = options;
     if (tally.stepCount >= budget) {

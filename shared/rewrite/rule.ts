@@ -1,4 +1,4 @@
-import type { Level, SURFACES } from '../project/vocabulary';
+import type { SURFACES, Tier } from './scope';
 
 /** Text in the rule language, such as `a.depth < b.depth and way.requires == ""`. */
 export type Expression = string;
@@ -58,7 +58,7 @@ export interface Rule {
   name: string;
   /** One line on what it does, or when to use it. */
   description: string;
-  level: Level;
+  level: Tier;
   /** Set for a rule of one surface's recipe, where the other may have its own by the same id. */
   surface?: (typeof SURFACES)[number];
   match: Pattern;

@@ -7,7 +7,7 @@ export interface Offer {
 }
 
 /** A match picked by hand. It is taken at the first such offer, from that turn on, at which it is a match. */
-export interface Choice extends Offer {
+export interface ChosenMatch extends Offer {
   readonly rule: string;
   readonly bound: Record<string, string>;
 }
@@ -23,7 +23,7 @@ export class Tally {
   private stepsByRule = new Map<string, number>();
   private stepsByOffer = new Map<string, number>();
 
-  constructor(private waiting: readonly Choice[] = []) {}
+  constructor(private waiting: readonly ChosenMatch[] = []) {}
 
   /** For a try that is made out of sight. It takes no choices, so that a choice never changes the steps before it. */
   forTrial(): Tally {
@@ -37,7 +37,7 @@ export class Tally {
     return this.stepsByRule.get(ruleId) ?? 0;
   }
 
-  choicesDue(among: readonly string[]): Choice[] {
+  choicesDue(among: readonly string[]): ChosenMatch[] {
     if (this.waiting.length === 0) return [];
     const key = keyOf(among);
     const turn = this.stepsByOffer.get(key) ?? 0;
@@ -47,7 +47,7 @@ export class Tally {
   }
 
   /** Counts a step, and returns the offer at which it was made. */
-  count(ruleId: string, among: string[], choice: Choice | undefined): Offer {
+  count(ruleId: string, among: string[], choice: ChosenMatch | undefined): Offer {
     const key = keyOf(among);
     const turn = this.stepsByOffer.get(key) ?? 0;
     this.stepCount++;

@@ -1,24 +1,26 @@
+import { grownFlowAt } from '../flow/growth/grownFlow';
+import type { GrownSketch } from '../flow/growth/grownSketch';
 import type { Vec3 } from '../geometry/sphere/sphere';
 import type { Graph } from '../graph/graph';
 import { nameOf } from '../graph/read';
+import { VERDICT } from '../layers/verdict';
+import type { History } from '../pipeline/history';
+import type { Layer, Layers } from '../pipeline/layers';
 import type { Problem } from '../project/problem';
 import type { Override, Project } from '../project/schema';
-import { grownFlowAt } from './flow/growth/grownFlow';
-import type { GrownSketch } from './flow/growth/grownSketch';
-import { withFixes } from './layout/fixes';
-import { pictureOf } from './pictureOf';
-import { overridesThatPin } from './pins';
-import type { History } from './recipe/history';
-import type { Layers } from './recipe/layers';
+import type { Stroke } from '../project/strokeSchema';
+import type { SurfaceRecord } from '../surfaces/surfaceRecord';
+import { SURFACE_RECORDS } from '../surfaces/surfaces';
+import type { BuildReport, Candidate, Frame } from './report';
 import { storyOfTile, type TileEvent } from './tileStory';
-import type { BuildReport, Candidate, Frame } from './view';
 
 /** What a recipe made of a project, and every step on the way. */
 export class World {
   /** With its flow grown. */
   readonly project: Project;
   readonly report: BuildReport;
-  readonly layers: Partial<Layers>;
+  readonly layers: Layers;
+  private readonly surface: SurfaceRecord;
 
   constructor(
     private readonly sketch: Project,
@@ -28,11 +30,13 @@ export class World {
   ) {
     this.project = grown.project;
     this.layers = history.layers;
+    this.surface = SURFACE_RECORDS[sketch.surface];
+    const verdict = history.staleness(VERDICT) ? undefined : this.layers.get(VERDICT);
     this.report = {
       stages: history.stages.map((stage) => ({ ...stage })),
       steps: [...history.steps],
-      problems: withFixes(problems, sketch, this.layers),
-      promise: problems.some(({ severity }) => severity === 'error') ? 'broken' : (this.layers.promise ?? 'unchecked'),
+      problems: this.surface.withFixes?.(problems, sketch, this.layers) ?? problems,
+      promise: problems.some(({ severity }) => severity === 'error') ? 'broken' : (verdict ?? 'unchecked'),
     };
   }
 
@@ -40,25 +44,23 @@ export class World {
     return this.history.graphAt(this.report.steps.length - 1);
   }
 
-  stateAt(step: number): { graph: Graph; layers: Partial<Layers> } {
+  stateAt(step: number): { graph: Graph; layers: Layers } {
     return { graph: this.history.graphAt(step), layers: this.history.layersAt(step) };
   }
 
   /** A layer that the caller cannot do without. */
-  layer<Name extends keyof Layers>(name: Name): Layers[Name] {
-    const layer: Layers[Name] | undefined = this.layers[name];
-    if (layer === undefined) throw new Error(`This world has no ${name}.`);
-    return layer;
+  layer<Value>(layer: Layer<Value>): Value {
+    return this.layers.need(layer);
   }
 
   frameAt(step: number): Frame {
     const graph = this.history.graphAt(step);
-    const { level } = this.report.steps[step];
+    const { tier } = this.report.steps[step];
     return {
       step,
-      level,
+      tier,
       graph: graph.snapshot(),
-      picture: pictureOf(this.project, graph, this.history.layersAt(step)),
+      picture: this.surface.pictureOf(this.project, graph, this.history.layersAt(step)),
       grown: grownFlowAt(this.sketch, this.grown, step),
     };
   }
@@ -78,12 +80,22 @@ export class World {
     }));
   }
 
+  /** Of the tile nearest to a place: a point of a flat level, or a direction from a planet's centre. */
   storyOfTile(place: Vec3): TileEvent[] {
-    return storyOfTile(this.history, place);
+    const tiled = this.surface.tiledOf(this.layers);
+    return tiled ? storyOfTile(this.history, this.surface.recipe.tiles, tiled.nearest(place)) : [];
+  }
+
+  regionsUnder(stroke: Stroke): string[] {
+    const tiled = this.surface.tiledOf(this.layers);
+    if (!tiled) return [];
+    const { region, regionIds } = tiled.tiles;
+    return [...new Set([...tiled.under(stroke).keys()].flatMap((tile) => regionIds[region[tile]] ?? []))];
   }
 
   /** The overrides that keep an element as it is here, whatever else is rerolled. */
   pin(element: string): Override[] {
-    return overridesThatPin(element, this.project, this.finalGraph(), this.history);
+    const held = this.surface.heldBy(element, this.project, this.finalGraph(), this.history);
+    return held.map((override) => ({ ...override, pin: element }));
   }
 }

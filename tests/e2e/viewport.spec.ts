@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import { DEFAULT_RECIPE } from '../../shared/library/recipe';
 import type { ProjectInput } from '../../shared/project/schema';
 import { centreOf, expect, PAIR, test, type Editor } from './editor/editor';
 import { takeGpuTally, tallyGpu } from './gpuTally';
@@ -114,7 +113,7 @@ test('a fault is marked on the land, and a project that cannot be built shows no
   await expect(page.locator('.marker[data-kind=fault]').first()).toBeVisible();
 
   const program = { kind: 'retry', tries: 1, until: ['level.loops >= 2'], body: { kind: 'sequence', steps: [] } };
-  const flatRecipe = [{ id: 'grow', name: 'Grow', level: 'flow', program }, ...DEFAULT_RECIPE.stages];
+  const flatRecipe = [{ id: 'grow', name: 'Grow', level: 'flow', program }];
   await editor.switchTo({ ...PAIR, flatRecipe } as ProjectInput, 'hopeless');
   await expect(page.getByTestId('viewport')).toContainText('The land could not be built');
   await expect(page.locator('.marker')).toHaveCount(0);

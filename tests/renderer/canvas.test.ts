@@ -3,8 +3,8 @@ import { labelSpotsOf as regionSpotsOf } from '../../renderer/canvas/derived/der
 import type { LabelView } from '../../renderer/canvas/framing';
 import { LABEL_SIDES } from '../../renderer/canvas/labels';
 import { widthOfText } from '../../renderer/canvas/lettering';
-import { createSketchElements, foldIdOf } from '../../renderer/canvas/sketch/sketchElements';
 import { layOutSketch } from '../../renderer/canvas/sketch/labels/sketchLabels';
+import { createSketchElements, foldIdOf } from '../../renderer/canvas/sketch/sketchElements';
 import { startHistory, withEdit } from '../../shared/project/edits/history';
 import { moveBubbles } from '../../shared/project/edits/move';
 import { createProject, type Project } from '../../shared/project/schema';

@@ -5,10 +5,10 @@ import { boxAt, gapBetween } from '../../renderer/canvas/labels';
 import { widthOfLine, widthOfLines, wrapsOf } from '../../renderer/canvas/lettering';
 import { PILL_PX } from '../../renderer/canvas/overlays/pills';
 import { nameWrapsOf } from '../../renderer/canvas/sketch/labels/nameWraps';
-import { discOf, foldIdOf, idOfBubble } from '../../renderer/canvas/sketch/sketchElements';
 import { extentsOf } from '../../renderer/canvas/sketch/labels/sketchExtents';
 import { FOLD_PX, layOutSketch } from '../../renderer/canvas/sketch/labels/sketchLabels';
 import { marksOf } from '../../renderer/canvas/sketch/labels/sketchMarks';
+import { discOf, foldIdOf, idOfBubble } from '../../renderer/canvas/sketch/sketchElements';
 import { boxesMeet, type Box } from '../../shared/geometry/plane';
 import { createProject } from '../../shared/project/schema';
 

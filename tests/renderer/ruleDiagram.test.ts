@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { captionsOf, required } from '../../renderer/panels/rules/ruleDiagram';
-import { builtInRules } from '../../shared/library/grammar';
+import { builtInRules } from '../../shared/grammar/library';
 import { ruleOf } from '../shared/rewrite/arbitraries';
 
 test.each([

@@ -3,17 +3,17 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test, vi } from 'vitest';
 import { addNode } from '../../renderer/workbench/rule/additions';
 import { BenchContext } from '../../renderer/workbench/rule/bench';
+import { figuresOf, placesOf } from '../../renderer/workbench/rule/canvas/figure';
 import { clausesOf, conditionOf } from '../../renderer/workbench/rule/fields/clause';
 import { completionsOf } from '../../renderer/workbench/rule/fields/completion';
-import { figuresOf, placesOf } from '../../renderer/workbench/rule/canvas/figure';
 import { PatternFields } from '../../renderer/workbench/rule/fields/PatternFields';
 import { ReplacementFields } from '../../renderer/workbench/rule/fields/ReplacementFields';
-import { builtInRules } from '../../shared/library/grammar';
-import { parse } from '../../shared/rewrite/expression/parse';
+import { builtInRules } from '../../shared/grammar/library';
 import { editedRule } from '../../shared/rewrite/authoring/editRule';
 import { rolesOf } from '../../shared/rewrite/authoring/roles';
+import { parse } from '../../shared/rewrite/expression/parse';
 import type { Rule } from '../../shared/rewrite/rule';
-import { FLOW_VOCABULARY } from '../../shared/world/trial/flowVocabulary';
+import { FLOW_VOCABULARY } from '../../shared/rulePreview/flowVocabulary';
 
 // Tooltips are most of the cost of drawing the fields, and show nothing of a rule.
 vi.mock('../../renderer/ui/controls', () => ({

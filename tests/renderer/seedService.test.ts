@@ -1,11 +1,10 @@
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { SeedService } from '../../renderer/worker/seedService';
+import { growSketch } from '../../shared/flow/growth/grownSketch';
 import { readProject, writeSave } from '../../shared/formats/craton';
-import { DEFAULT_RECIPE } from '../../shared/library/recipe';
 import { keepingSymmetry } from '../../shared/project/edits/keepSymmetry';
 import { createProject } from '../../shared/project/schema';
-import { growSketch } from '../../shared/world/flow/growth/grownSketch';
 
 const sketch = (more, cave = {}) =>
   createProject({
@@ -27,10 +26,7 @@ function serviceFor(project, sowing?) {
 }
 
 const overrides = ['start', 'cave', 'goal'].map((id) => ({ target: `bubble:${id}`, seed: 99 }));
-const flatRecipe = [
-  { id: 'grow', level: 'flow', program: { kind: 'once', rules: ['add-branch'] } },
-  ...DEFAULT_RECIPE.stages,
-];
+const flatRecipe = [{ id: 'grow', level: 'flow', program: { kind: 'once', rules: ['add-branch'] } }];
 const SOWINGS = [undefined, { program: 'overworld', isBare: true }, { program: 'overworld', isBare: false }];
 
 test('seeds differ though a placeholder was rerolled', async () => {

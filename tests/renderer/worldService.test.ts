@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { expect, test, vi } from 'vitest';
 import { FrameLine } from '../../renderer/worker/FrameLine';
 import { WorldService, type WorldEvent } from '../../renderer/worker/worldService';
-import { DEFAULT_RECIPE } from '../../shared/library/recipe';
 import { createProject } from '../../shared/project/schema';
-import type { BuildReport, Frame } from '../../shared/world/view';
+import type { BuildReport, Frame } from '../../shared/world/report';
 import { buildWorld } from '../shared/world/buildWorld';
+import { UNCHECKED } from '../shared/world/recipes';
 
 const island = (seed: number, x = 0) => createProject({ seed, bubbles: [{ id: 'camp', x, y: 0 }] });
 
@@ -75,7 +75,7 @@ test('an export of land that was not checked says so', async () => {
     return (await service.export('json', {}, () => undefined)).warnings;
   };
   expect(await warningsOf(island(1))).toEqual([]);
-  expect(
-    await warningsOf({ ...island(1), flatRecipe: DEFAULT_RECIPE.stages.filter(({ id }) => id !== 'check') }),
-  ).toEqual([expect.stringContaining('has not been checked')]);
+  expect(await warningsOf({ ...island(1), flatRecipe: UNCHECKED })).toEqual([
+    expect.stringContaining('has not been checked'),
+  ]);
 });

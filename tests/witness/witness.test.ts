@@ -2,6 +2,7 @@ import type { Node } from '@gltf-transform/core';
 import { describe, expect, test } from 'vitest';
 import { readProject } from '../../shared/formats/craton';
 import { exportWorld } from '../../shared/formats/exportWorld';
+import { CORRIDORS } from '../../shared/land/shapes/features';
 import { hasReferenceData, referenceFile } from '../referenceData';
 import { buildWorld } from '../shared/world/buildWorld';
 import { sketch } from '../shared/world/diagrams';
@@ -54,7 +55,7 @@ describe('an arena over a locked climb and a close neighbour', () => {
   });
 
   test('is blocked by a boulder on its road', async () => {
-    const { x, y, heightM } = world.layer('corridors')[0].stations[12];
+    const { x, y, heightM } = world.layer(CORRIDORS)[0].stations[12];
     const faults = await witness(world, (nodes) => {
       const boulder = withRole(nodes, 'prop').find((node) => node.getMesh()!.getName().includes('boulder'))!;
       boulder.getParentNode()?.removeChild(boulder);

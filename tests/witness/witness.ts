@@ -4,8 +4,9 @@
  */
 import RAPIER from '@dimforge/rapier3d-compat';
 import { signedDistance } from '../../shared/geometry/plane';
+import { CORRIDORS, GROUNDS, MARKS } from '../../shared/land/shapes/features';
 import type { Player } from '../../shared/project/schema';
-import type { World } from '../../shared/world/builder';
+import type { World } from '../../shared/world/world';
 import { CAPSULE, extrasOf, hitting, MIDDLE_M, placeOf, type Physics, type Place } from './physics';
 
 const STRIDE_M = 0.25;
@@ -83,7 +84,7 @@ class Sides {
   private readonly territories: Map<string, string>;
 
   constructor(private readonly world: World) {
-    this.territories = new Map(world.layer('marks').bubbles.map(({ id, territory }) => [id, territory]));
+    this.territories = new Map(world.layer(MARKS).bubbles.map(({ id, territory }) => [id, territory]));
   }
 
   ofStation({ ends, threshold = Infinity }: { ends: string[]; threshold?: number }, station: number) {
@@ -101,11 +102,11 @@ class Sides {
     const isOn = (outsideM: number, overM: number) => outsideM < -insideM || (outsideM < besideM && overM < 1.6);
     const isNear = ({ box }) => x > box.minX - 4 && x < box.maxX + 4 && z > box.minY - 4 && z < box.maxY + 4;
     const grounds = this.world
-      .layer('grounds')
+      .layer(GROUNDS)
       .filter(isNear)
       .filter((ground) => isOn(signedDistance(ground.outline, x, z), y - ground.heightM));
     const corridors = this.world
-      .layer('corridors')
+      .layer(CORRIDORS)
       .filter(isNear)
       .flatMap((corridor) => {
         const { stations, threshold = -1 } = corridor;
@@ -145,9 +146,9 @@ function takeOffsOf(world: World, physics: Physics, sides: Sides, player: Player
     return { place, turns: HEADINGS.map((aside) => turn + aside), side };
   };
   const rims = world
-    .layer('grounds')
+    .layer(GROUNDS)
     .flatMap((ground) => ground.outline.map((edge) => edgeOf(ground, edge, ground.heightM, sides.ofGround(ground))));
-  const flanks = world.layer('corridors').flatMap((corridor) =>
+  const flanks = world.layer(CORRIDORS).flatMap((corridor) =>
     corridor.posts.slice(0, 2 * corridor.stations.length).flatMap((edge, at) => {
       const [station, { threshold = -1 }] = [corridor.stations[at >> 1], corridor];
       return at >> 1 === threshold ? [] : [edgeOf(station, edge, station.heightM, sides.ofStation(corridor, at >> 1))];
@@ -166,7 +167,7 @@ function takeOffsOf(world: World, physics: Physics, sides: Sides, player: Player
 /** What the capsule found that the diagram does not allow. */
 export function faultsFoundBy(physics: Physics, world: World): string[] {
   const [{ player }, sides, faults] = [world.project, new Sides(world), [] as string[]];
-  for (const { way, stations, roadHalfWidthM, drop } of world.layer('corridors')) {
+  for (const { way, stations, roadHalfWidthM, drop } of world.layer(CORRIDORS)) {
     for (const road of roadHalfWidthM === 0
       ? []
       : drop === undefined

@@ -1,11 +1,11 @@
 import { ViewportPortal } from '@xyflow/react';
 import { memo, type ReactElement } from 'react';
-import { SWATCH_COLORS } from '../../../shared/library/colors';
 import { moved, offsetOf, type Point } from '../../../shared/geometry/plane';
+import { elementId } from '../../../shared/graph/elementId';
+import { SWATCH_COLORS } from '../../../shared/project/colors';
 import type { Edit } from '../../../shared/project/edit';
 import { changeFields } from '../../../shared/project/edits/change';
 import { tidyCoordinate } from '../../../shared/project/edits/move';
-import { elementId } from '../../../shared/project/elementId';
 import { LIMITS, type StickyNote, type Symmetry } from '../../../shared/project/schema';
 import { tint } from '../../elements/appearance';
 import { openContextMenu } from '../../elements/contextMenu';

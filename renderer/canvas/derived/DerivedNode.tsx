@@ -2,7 +2,7 @@ import { Handle, Position as Side, type NodeProps } from '@xyflow/react';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { numberOf, positionOf, textOf } from '../../../shared/graph/read';
-import { colorOf } from '../../../shared/library/colors';
+import { colorOf } from '../../../shared/project/colors';
 import { tint } from '../../elements/appearance';
 import { headingDeg } from '../curve';
 import { Anchor, PinMark } from '../marks';

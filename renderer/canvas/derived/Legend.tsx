@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Attributes } from '../../../shared/graph/elements';
-import { colorOf } from '../../../shared/library/colors';
-import { LANDFORMS, PROFILES } from '../../../shared/library/planet/profiles';
-import { BORDER_FORMS } from '../../../shared/project/vocabulary';
+import { colorOf } from '../../../shared/project/colors';
+import { LANDFORMS, PROFILES } from '../../../shared/vocabulary/planet/profiles';
+import { BORDER_FORMS } from '../../../shared/vocabulary/words';
 import { tint } from '../../elements/appearance';
 import { titleCase } from '../../elements/names';
 import { showsPlanet, useWorldStore } from '../../store/worldStore';

@@ -2,7 +2,7 @@ import type { Edge, Node } from '@xyflow/react';
 import type { Point } from '../../../shared/geometry/plane';
 import type { GraphEdge, GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
 import { numberOf, positionOf, textOf } from '../../../shared/graph/read';
-import { PIECE_ROLES } from '../../../shared/world/settlements/pieces';
+import { PIECE_ROLES } from '../../../shared/land/settlements/pieces';
 import type { Disc } from '../curve';
 import { roundNode } from '../flowElements';
 import type { LabelView } from '../framing';

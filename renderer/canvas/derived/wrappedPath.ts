@@ -1,7 +1,7 @@
 import { between, type Point } from '../../../shared/geometry/plane';
 import type { GraphEdge } from '../../../shared/graph/elements';
 import { isList } from '../../../shared/graph/values';
-import { MAP_UNITS_PER_DEG } from '../../../shared/world/planet/globe';
+import { MAP_UNITS_PER_DEG } from '../../../shared/planet/globe';
 import { pathOf } from '../curve';
 
 const MAP_WIDTH = 360 * MAP_UNITS_PER_DEG;

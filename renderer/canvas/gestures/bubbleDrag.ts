@@ -1,10 +1,10 @@
 import { create } from 'zustand';
 import { moved, offsetOf, type Point } from '../../../shared/geometry/plane';
+import { elementId } from '../../../shared/graph/elementId';
 import type { Edit } from '../../../shared/project/edit';
 import { changeFields, together } from '../../../shared/project/edits/change';
 import { moveBubbles } from '../../../shared/project/edits/move';
 import { splitRoute } from '../../../shared/project/edits/routes';
-import { elementId } from '../../../shared/project/elementId';
 import { LIMITS } from '../../../shared/project/schema';
 import { randomId } from '../../elements/randomId';
 import { useLayoutStore } from '../../store/layoutStore';

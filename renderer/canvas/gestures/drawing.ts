@@ -1,8 +1,8 @@
 import { angleOf, distance, heading, moved, offsetOf, type Point } from '../../../shared/geometry/plane';
+import { elementId } from '../../../shared/graph/elementId';
 import type { Edit } from '../../../shared/project/edit';
 import { addBubble, addRoute, addSightline } from '../../../shared/project/edits/add';
 import { together } from '../../../shared/project/edits/change';
-import { elementId } from '../../../shared/project/elementId';
 import { DEFAULT_RADIUS_M, LIMITS } from '../../../shared/project/schema';
 import { randomId } from '../../elements/randomId';
 import { reveal } from '../../elements/reveal';

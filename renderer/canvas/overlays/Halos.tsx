@@ -1,6 +1,6 @@
 import { ViewportPortal } from '@xyflow/react';
 import { use, type ReactElement } from 'react';
-import { elementId } from '../../../shared/project/elementId';
+import { elementId } from '../../../shared/graph/elementId';
 import { tint } from '../../elements/appearance';
 import { useFlowStore } from '../../store/growthStore';
 import { curveThrough, pathOf, pointAlong, rimToRim } from '../curve';

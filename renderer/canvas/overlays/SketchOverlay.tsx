@@ -1,8 +1,8 @@
 import { ViewportPortal } from '@xyflow/react';
 import { memo, useCallback, type ReactElement, type ReactNode } from 'react';
 import { VIEWSHED_SPACING_M } from '../../../shared/analysis/sight';
+import { kindOf } from '../../../shared/graph/elementId';
 import type { Play } from '../../../shared/logic/plays';
-import { kindOf } from '../../../shared/project/elementId';
 import { nameOfItem } from '../../../shared/project/names';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { useDescriptions } from '../../elements/useDescriptions';

@@ -1,7 +1,7 @@
 import { backtrackingIn, type Progression } from '../../../shared/analysis/progression';
 import type { Side } from '../../../shared/analysis/travel/travel';
+import { elementId } from '../../../shared/graph/elementId';
 import type { Play } from '../../../shared/logic/plays';
-import { elementId } from '../../../shared/project/elementId';
 import type { Project } from '../../../shared/project/schema';
 import { counted } from '../../../shared/text/wording';
 import { clock, whyNoPath } from '../../analysis/wording';

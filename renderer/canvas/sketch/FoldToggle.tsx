@@ -1,7 +1,7 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { kindOf } from '../../../shared/project/elementId';
-import { placeholdersAround } from '../../../shared/world/flow/growth/grow';
+import { placeholdersAround } from '../../../shared/flow/growth/grow';
+import { kindOf } from '../../../shared/graph/elementId';
 import { unfold } from '../../commands/growthCommands';
 import { useGrowthStore, type GrowthState } from '../../store/growthStore';
 

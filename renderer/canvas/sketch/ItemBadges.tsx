@@ -1,7 +1,7 @@
 import { KeyRound, Lock, TriangleAlert, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { colorOfItem, colorOfTeam, SWATCH_COLORS } from '../../../shared/library/colors';
+import { colorOfItem, colorOfTeam, SWATCH_COLORS } from '../../../shared/project/colors';
 import { nameOfItem } from '../../../shared/project/names';
 import { itemsNamedIn, readRequirement, replaceItemsIn } from '../../../shared/project/requirement';
 import { tint } from '../../elements/appearance';

@@ -2,8 +2,8 @@ import { MiniMap, useViewportStore } from '@xyflow/react';
 import type { ReactElement } from 'react';
 import { boxOf } from '../../../shared/geometry/plane';
 import { lookOfBubble } from '../../elements/appearance';
-import { useLayoutStore } from '../../store/layoutStore';
 import { useFlowStore } from '../../store/growthStore';
+import { useLayoutStore } from '../../store/layoutStore';
 import { discOf, type BubbleFlowNode } from './sketchElements';
 
 const SIZE = { width: 116, height: 84 };

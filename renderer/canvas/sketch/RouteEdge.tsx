@@ -2,9 +2,9 @@ import { EdgeLabelRenderer, useViewportStore, type EdgeProps } from '@xyflow/rea
 import { Link2, VenetianMask } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import type { Point } from '../../../shared/geometry/plane';
-import { SWATCH_COLORS } from '../../../shared/library/colors';
+import { SWATCH_COLORS } from '../../../shared/project/colors';
 import type { Route } from '../../../shared/project/schema';
-import type { RouteStyle } from '../../../shared/project/vocabulary';
+import type { RouteStyle } from '../../../shared/vocabulary/words';
 import { tint } from '../../elements/appearance';
 import { titleCase } from '../../elements/names';
 import { useCanvasStore } from '../../store/canvasStore';
@@ -14,8 +14,8 @@ import { Anchor, Arrowhead, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
 import { EndHandles } from './EndHandles';
 import { LockBadge, TeamBadge } from './ItemBadges';
-import { NameInPlace } from './NameInPlace';
 import { hasCaption, locksOf, MARK_ALONG, wordsOf, zoomForWords } from './labels/routeCaption';
+import { NameInPlace } from './NameInPlace';
 import { discOf, stopsOf, type RouteFlowEdge } from './sketchElements';
 import { Waypoints } from './Waypoints';
 

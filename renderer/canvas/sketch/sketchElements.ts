@@ -1,6 +1,6 @@
 import type { Edge, Node } from '@xyflow/react';
 import { between, type Point } from '../../../shared/geometry/plane';
-import { elementId } from '../../../shared/project/elementId';
+import { elementId } from '../../../shared/graph/elementId';
 import type { Bubble, Project, Route, Sightline } from '../../../shared/project/schema';
 import { oncePer } from '../../elements/names';
 import { isGrown, isPlaceholder } from '../../store/growthStore';

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { elementId } from '../../../shared/project/elementId';
+import { elementId } from '../../../shared/graph/elementId';
 import { useCanvasStore } from '../../store/canvasStore';
 import { isGrown, useFlowStore } from '../../store/growthStore';
 import { currentProject } from '../../store/projectStore';
@@ -13,7 +13,7 @@ export function useFollowGrowth(): void {
   const showsGrowth = useFlowStore(({ shown }) => shown !== currentProject() && shownBubbles().some(isGrown));
   const step = useWorldStore(litStepOf);
   useEffect(() => {
-    if (step?.level === 'flow') useCanvasStore.setState({ revealing: [...step.matched, ...step.added] });
+    if (step?.tier === 'flow') useCanvasStore.setState({ revealing: [...step.matched, ...step.added] });
     else if (showsGrowth && !step) useCanvasStore.setState({ revealing: shownBubbles() });
   }, [showsGrowth, step]);
 }

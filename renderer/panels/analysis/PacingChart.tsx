@@ -1,7 +1,7 @@
 import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import { setPace, type Beat, type Pace } from '../../../shared/analysis/pacing';
 import { clamp, roundTo } from '../../../shared/geometry/maths';
-import { kindOf } from '../../../shared/project/elementId';
+import { kindOf } from '../../../shared/graph/elementId';
 import { LIMITS } from '../../../shared/project/schema';
 import { clock } from '../../analysis/wording';
 import { useEmphasis } from '../../canvas/useEmphasis';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Side } from '../../../shared/analysis/travel/travel';
-import { elementId, kindOf } from '../../../shared/project/elementId';
+import { elementId, kindOf } from '../../../shared/graph/elementId';
 import { nameOf } from '../../../shared/project/names';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { clock } from '../../analysis/wording';

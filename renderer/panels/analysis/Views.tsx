@@ -1,8 +1,8 @@
 import { Eye, EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { OpenView } from '../../../shared/analysis/sight';
+import { elementId, localIdOf } from '../../../shared/graph/elementId';
 import { addSightline } from '../../../shared/project/edits/add';
-import { elementId, localIdOf } from '../../../shared/project/elementId';
 import { counted } from '../../../shared/text/wording';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { randomId } from '../../elements/randomId';

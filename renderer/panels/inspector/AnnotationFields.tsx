@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { changeFields, type ListName } from '../../../shared/project/edits/change';
 import { renameProperty, setProperty, type AnnotatedList } from '../../../shared/project/edits/properties';
 import type { Annotations } from '../../../shared/project/schema';
-import { SWATCHES } from '../../../shared/project/vocabulary';
+import { SWATCHES } from '../../../shared/vocabulary/words';
 import { commit } from '../../store/projectStore';
 import { IconButton, MIXED } from '../../ui/controls';
 import { Field, Section } from '../../ui/Section';

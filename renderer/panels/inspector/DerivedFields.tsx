@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import type { GraphElement, Value } from '../../../shared/graph/elements';
 import { flagOf } from '../../../shared/graph/read';
-import { editableAttributesOf } from '../../../shared/library/editable';
 import { together } from '../../../shared/project/edits/change';
 import { chooseAttribute, chosenAttribute } from '../../../shared/project/edits/overrides';
 import { spaced } from '../../../shared/rewrite/authoring/wording';
 import { counted } from '../../../shared/text/wording';
+import { editableAttributesOf } from '../../../shared/vocabulary/editable';
 import { titleCase } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
 import { showsPlanet, useWorldStore } from '../../store/worldStore';

@@ -1,14 +1,14 @@
 import { Globe, Layers } from 'lucide-react';
 import { useDeferredValue, type ReactElement } from 'react';
-import { kindOf, type ElementKind } from '../../../shared/project/elementId';
+import { kindOf, type ElementKind } from '../../../shared/graph/elementId';
 import { MANY_BUBBLES } from '../../canvas/sketch/sketchElements';
 import { hasOwnSeed } from '../../commands/worldCommands';
 import { tint } from '../../elements/appearance';
 import { elementsById, isDerived, localIdsOf } from '../../elements/names';
 import { useDescriptions } from '../../elements/useDescriptions';
+import { isGrown } from '../../store/growthStore';
 import { useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
-import { isGrown } from '../../store/growthStore';
 import { useTileStore } from '../../store/tileStore';
 import { useWorldStore } from '../../store/worldStore';
 import { CommandButton } from '../../ui/CommandButton';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { kitListOf } from '../../../shared/library/kits';
+import { kitListOf } from '../../../shared/kits/builtIn/catalogue';
 import type { Edit } from '../../../shared/project/edit';
 import { changeFields, changePlanet, together } from '../../../shared/project/edits/change';
 import { DEFAULT_CELL_M, KIT_LIMITS } from '../../../shared/project/kitSchema';

@@ -2,7 +2,7 @@ import { Cog, Wand } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { isEdge, type GraphSnapshot } from '../../../shared/graph/elements';
 import { textOf } from '../../../shared/graph/read';
-import type { StepSummary } from '../../../shared/world/view';
+import type { StepSummary } from '../../../shared/pipeline/summaries';
 import { elementsById, isDerived } from '../../elements/names';
 import { isGrown } from '../../store/growthStore';
 import { useWorldStore } from '../../store/worldStore';

@@ -1,12 +1,13 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { recipeFor } from '../../../shared/library/grammar';
+import { recipeFor } from '../../../shared/grammar/library';
 import type { Edit } from '../../../shared/project/edit';
 import { changePlayer, changeSettings, changeSurface } from '../../../shared/project/edits/change';
 import { removeOverride, unpin } from '../../../shared/project/edits/overrides';
 import { LIMITS, playerSchema, type Override, type Player } from '../../../shared/project/schema';
-import { SURFACES, THEMES, TILINGS } from '../../../shared/project/vocabulary';
 import { VOXEL_SIZES_M } from '../../../shared/project/voxelSchema';
+import { SURFACES } from '../../../shared/rewrite/scope';
+import { THEMES, TILINGS } from '../../../shared/vocabulary/words';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { IconButton } from '../../ui/controls';

@@ -2,7 +2,7 @@ import { useEffect, type ReactElement } from 'react';
 import { changeReference } from '../../../shared/project/edits/change';
 import { chooseSymmetry } from '../../../shared/project/edits/keepSymmetry';
 import { LIMITS, type StickyNote } from '../../../shared/project/schema';
-import { SWATCHES, SYMMETRY_KINDS } from '../../../shared/project/vocabulary';
+import { SWATCHES, SYMMETRY_KINDS } from '../../../shared/vocabulary/words';
 import { SYMMETRY_NAMES } from '../../commands/boardCommands';
 import { useProjectStore } from '../../store/projectStore';
 import { useReferenceStore } from '../../store/referenceStore';

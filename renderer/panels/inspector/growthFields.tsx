@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { programsFor } from '../../../shared/library/grammar';
-import { LIMITS, type Bubble } from '../../../shared/project/schema';
+import { programsFor } from '../../../shared/flow/rules/library';
 import { changeFields, together } from '../../../shared/project/edits/change';
+import { LIMITS, type Bubble } from '../../../shared/project/schema';
 import { commandWithId, useEditorState } from '../../commands/registry';
 import { isPlaceholder, useGrowthStore } from '../../store/growthStore';
 import { useProjectStore } from '../../store/projectStore';

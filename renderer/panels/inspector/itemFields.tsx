@@ -1,6 +1,6 @@
 import { KeyRound, X } from 'lucide-react';
 import { useId, type ReactElement } from 'react';
-import { colorOfItem } from '../../../shared/library/colors';
+import { colorOfItem } from '../../../shared/project/colors';
 import { addItem } from '../../../shared/project/edits/add';
 import { together } from '../../../shared/project/edits/change';
 import { grantItem, itemIdFor, revokeItem } from '../../../shared/project/edits/items';

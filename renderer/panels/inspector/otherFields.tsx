@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
+import { elementId } from '../../../shared/graph/elementId';
 import { isItemId, renameItem } from '../../../shared/project/edits/items';
-import { elementId } from '../../../shared/project/elementId';
 import { nameOf } from '../../../shared/project/names';
 import { itemsNamedIn } from '../../../shared/project/requirement';
 import type { Item, Sightline, Zone } from '../../../shared/project/schema';
-import { THEMES } from '../../../shared/project/vocabulary';
-import { counted } from '../../../shared/text/wording';
 import { zoneAndDescendants } from '../../../shared/project/zones';
+import { counted } from '../../../shared/text/wording';
+import { THEMES } from '../../../shared/vocabulary/words';
 import { useProjectStore } from '../../store/projectStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { Field, Section } from '../../ui/Section';

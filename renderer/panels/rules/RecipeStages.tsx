@@ -1,13 +1,14 @@
 import { Cog, ListTree, Wand } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { programsFor, recipeFor } from '../../../shared/library/grammar';
+import { programsFor } from '../../../shared/flow/rules/library';
+import { recipeFor } from '../../../shared/grammar/library';
 import { switchRule } from '../../../shared/project/edits/change';
-import { LEVELS } from '../../../shared/project/vocabulary';
+import type { Stage } from '../../../shared/project/grammarSchema';
 import { rulesOf } from '../../../shared/rewrite/programTree';
 import type { Rule } from '../../../shared/rewrite/rule';
+import { TIERS } from '../../../shared/rewrite/scope';
 import { counted } from '../../../shared/text/wording';
-import type { Stage } from '../../../shared/world/recipe/stage';
 import { titleCase } from '../../elements/names';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';
@@ -95,7 +96,7 @@ export function RecipeStages(): ReactElement {
     <>
       <Programs />
       <Section title="Stages" aside={<CommandButton id="recipe.edit" text="Edit" />} />
-      {LEVELS.map((level) => {
+      {TIERS.map((level) => {
         const stages = all.filter((stage) => stage.level === level && !stage.off);
         return (
           stages.length > 0 && (

@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from 'react';
-import { colorOf } from '../../../shared/library/colors';
 import { between, type Point } from '../../../shared/geometry/plane';
+import { colorOf } from '../../../shared/project/colors';
 import type { Rule } from '../../../shared/rewrite/rule';
 import { headingDeg } from '../../canvas/curve';
 import { lookOfBubble } from '../../elements/appearance';

@@ -22,7 +22,7 @@ export function RuleFinder({ onChoose }: { onChoose: (rule: string) => void }): 
         <Finder.Empty className="empty">
           {ofRules.length > 0 ? 'No rule of that name made a step.' : 'No rule has made a step.'}
         </Finder.Empty>
-        {[...grouped(ofRules.map((step) => [step.level, step] as const))].map(([level, its]) => (
+        {[...grouped(ofRules.map((step) => [step.tier, step] as const))].map(([level, its]) => (
           <Finder.Group key={level} value={level} heading={<div className="group-heading">{titleCase(level)}</div>}>
             {rulesThatRan(its).map(({ rule, name, count }) => (
               <Finder.Item

@@ -1,5 +1,5 @@
 import { useMemo, type PointerEvent, type ReactElement } from 'react';
-import type { StepSummary } from '../../../shared/world/view';
+import type { StepSummary } from '../../../shared/pipeline/summaries';
 import { titleCase } from '../../elements/names';
 import { scrubTo } from './playback';
 import { segmentsOf, shareDone, stepAt } from './segments';
@@ -47,12 +47,12 @@ export function Track({ steps, step }: { steps: readonly StepSummary[]; step: nu
           <div
             key={segment.firstStep}
             className="segment"
-            data-level={segment.level}
+            data-tier={segment.tier}
             data-current={isCurrent}
             style={{ width: percent(segment.width) }}
           >
             <span className="ellipsis">
-              {titleCase(segment.level)} <small>{segment.stepCount}</small>
+              {titleCase(segment.tier)} <small>{segment.stepCount}</small>
             </span>
             <div className="rail">
               <div style={{ width: percent(shareDone(segment, step)) }} />

@@ -1,13 +1,13 @@
-import type { Level } from '../../../shared/project/vocabulary';
-import type { StepSummary } from '../../../shared/world/view';
+import type { StepSummary } from '../../../shared/pipeline/summaries';
+import type { Tier } from '../../../shared/rewrite/scope';
 import { showView, type CanvasView } from '../../store/canvasStore';
 import { currentStepOf, goToStep, lastStepOf, useWorldStore } from '../../store/worldStore';
 
-/** Each level plays for about this long, however many steps it has. */
+/** Each tier plays for about this long, however many steps it has. */
 const LEVEL_MS = 5000;
 const STEP_MS = { least: 40, most: 700 };
 
-const VIEW_OF_LEVEL: Record<Level, CanvasView> = {
+const VIEW_OF_LEVEL: Record<Tier, CanvasView> = {
   flow: 'flow',
   plates: 'plates',
   regions: 'regions',
@@ -17,12 +17,12 @@ const VIEW_OF_LEVEL: Record<Level, CanvasView> = {
 
 let timer: number | undefined;
 
-/** The canvas follows when the timeline enters another level, and otherwise stays on the designer's choice. */
+/** The canvas follows when the timeline enters another tier, and otherwise stays on the designer's choice. */
 function moveTo(step: number): void {
-  const before = currentStepOf(useWorldStore.getState())?.level;
+  const before = currentStepOf(useWorldStore.getState())?.tier;
   goToStep(step);
-  const level = currentStepOf(useWorldStore.getState())?.level;
-  if (level && level !== before) showView(VIEW_OF_LEVEL[level]);
+  const tier = currentStepOf(useWorldStore.getState())?.tier;
+  if (tier && tier !== before) showView(VIEW_OF_LEVEL[tier]);
 }
 
 function pause(): void {
@@ -58,7 +58,7 @@ export function runToRule(rule: string): void {
 function playOn(): void {
   const world = useWorldStore.getState();
   if (world.step >= lastStepOf(world)) return pause();
-  const stepsInLevel = world.report?.steps.filter(({ level }) => level === currentStepOf(world)?.level).length ?? 1;
+  const stepsInTier = world.report?.steps.filter(({ tier }) => tier === currentStepOf(world)?.tier).length ?? 1;
   const advance = (): void => {
     const { playing, step, frame } = useWorldStore.getState();
     if (!playing) return;
@@ -66,7 +66,7 @@ function playOn(): void {
     if (frame?.step === step) moveTo(step + 1);
     playOn();
   };
-  timer = window.setTimeout(advance, Math.min(STEP_MS.most, Math.max(STEP_MS.least, LEVEL_MS / stepsInLevel)));
+  timer = window.setTimeout(advance, Math.min(STEP_MS.most, Math.max(STEP_MS.least, LEVEL_MS / stepsInTier)));
 }
 
 export function togglePlaying(): void {

@@ -1,25 +1,25 @@
-import type { Level } from '../../../shared/project/vocabulary';
-import type { StepSummary } from '../../../shared/world/view';
+import type { StepSummary } from '../../../shared/pipeline/summaries';
+import type { Tier } from '../../../shared/rewrite/scope';
 
-/** One level's stretch of the track. `start` and `width` are shares of the track's length. */
+/** One tier's stretch of the track. `start` and `width` are shares of the track's length. */
 export interface Segment {
-  level: Level;
+  tier: Tier;
   firstStep: number;
   stepCount: number;
   start: number;
   width: number;
 }
 
-/** The share of the track that is dealt out evenly, so that a level of one step can still be hit. */
+/** The share of the track that is dealt out evenly, so that a tier of one step can still be hit. */
 const EVEN_SHARE = 0.55;
 
-export function segmentsOf(steps: readonly Pick<StepSummary, 'level'>[]): Segment[] {
-  const firstSteps = [...steps.keys()].filter((step) => steps[step].level !== steps[step - 1]?.level);
+export function segmentsOf(steps: readonly Pick<StepSummary, 'tier'>[]): Segment[] {
+  const firstSteps = [...steps.keys()].filter((step) => steps[step].tier !== steps[step - 1]?.tier);
   let start = 0;
   return firstSteps.map((firstStep, at) => {
     const stepCount = (firstSteps[at + 1] ?? steps.length) - firstStep;
     const width = EVEN_SHARE / firstSteps.length + ((1 - EVEN_SHARE) * stepCount) / steps.length;
-    const segment = { level: steps[firstStep].level, firstStep, stepCount, start, width };
+    const segment = { tier: steps[firstStep].tier, firstStep, stepCount, start, width };
     start += width;
     return segment;
   });

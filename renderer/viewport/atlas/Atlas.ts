@@ -1,9 +1,9 @@
 import { Vector3 } from 'three';
+import { kindOf, type ElementKind } from '../../../shared/graph/elementId';
 import { isEdge, type GraphElement } from '../../../shared/graph/elements';
 import { grouped } from '../../../shared/graph/grouped';
 import { positionOf, textOf } from '../../../shared/graph/read';
-import { kindOf, type ElementKind } from '../../../shared/project/elementId';
-import type { Frame } from '../../../shared/world/view';
+import type { Frame } from '../../../shared/world/report';
 import { elementsById } from '../../elements/names';
 import type { Work } from '../work';
 import { areasOfTraces, pointsOf, surveyTrace, type Areas, type Side } from './areas';

@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { boxOf, signedDistance, type Point } from '../../../shared/geometry/plane';
 import { SpatialIndex } from '../../../shared/geometry/spatialIndex';
 import { grouped } from '../../../shared/graph/grouped';
-import type { Trace } from '../../../shared/world/picture';
+import type { Trace } from '../../../shared/scene/trace';
 import { oncePer } from '../../elements/names';
 
 /** A stretch of the line where one owner's area ends. */

@@ -1,24 +1,24 @@
 import { Box3, Vector3 } from 'three';
 import { SpatialIndex } from '../../../shared/geometry/spatialIndex';
 import { grouped } from '../../../shared/graph/grouped';
-import { OFF_THE_MAP, type TileSheet } from '../../../shared/world/picture';
-import { CHUNK_M } from '../../../shared/world/tiles/squares';
+import { CHUNK_M } from '../../../shared/land/squares';
+import { OFF_THE_MAP, type TileBatch } from '../../../shared/land/tiles/tileBatch';
 import { oncePer } from '../../elements/names';
 import type { Areas, Side } from './areas';
 
 /** No site is further than this from any point of its tile. */
 const TILE_REACH_M = 8;
 
-export const siteOf = ({ positions }: TileSheet, tile: number): Vector3 => new Vector3().fromArray(positions, 3 * tile);
+export const siteOf = ({ positions }: TileBatch, tile: number): Vector3 => new Vector3().fromArray(positions, 3 * tile);
 
-export const heightOf = ({ positions }: TileSheet, tile: number): number => positions[3 * tile + 1];
+export const heightOf = ({ positions }: TileBatch, tile: number): number => positions[3 * tile + 1];
 
-export const neighborsOf = ({ neighborStart, neighborList }: TileSheet, tile: number): number[] => [
+export const neighborsOf = ({ neighborStart, neighborList }: TileBatch, tile: number): number[] => [
   ...neighborList.subarray(neighborStart[tile], neighborStart[tile + 1]),
 ];
 
 /** The side from each corner to the next faces the neighbour of that number. */
-export const cornersOfTile = (sheet: TileSheet, tile: number): Vector3[] =>
+export const cornersOfTile = (sheet: TileBatch, tile: number): Vector3[] =>
   neighborsOf(sheet, tile).map((neighbor, side, all) =>
     siteOf(sheet, tile)
       .add(siteOf(sheet, neighbor))
@@ -30,7 +30,7 @@ export const cornersOfTile = (sheet: TileSheet, tile: number): Vector3[] =>
  * Tiles' own corners zigzag, and on a cliff they do so up and down. The corner of three tiles is moved to the mean of
  * the borders' crossings beside it, at the height of the upper tile, which gives a smooth line along the brink.
  */
-function smoothCorner(sheet: TileSheet, ...tiles: number[]): Vector3 {
+function smoothCorner(sheet: TileBatch, ...tiles: number[]): Vector3 {
   const crossings = tiles.flatMap((one, at) => {
     const other = tiles[(at + 1) % tiles.length];
     if (sheet.region[one] === sheet.region[other]) return [];
@@ -41,7 +41,7 @@ function smoothCorner(sheet: TileSheet, ...tiles: number[]): Vector3 {
 }
 
 /** By the owner on their inside. */
-const sidesIn = oncePer((sheet: TileSheet): Map<string, Side[]> => {
+const sidesIn = oncePer((sheet: TileBatch): Map<string, Side[]> => {
   const { count, region, regionIds, neighborStart, neighborList } = sheet;
   const sides: Side[] = [];
   for (let tile = 0; tile < count; tile++) {
@@ -61,14 +61,14 @@ const sidesIn = oncePer((sheet: TileSheet): Map<string, Side[]> => {
   return grouped(sides.map((side) => [side.inside, side]));
 });
 
-const boundsOf = oncePer(({ positions, count }: TileSheet) =>
+const boundsOf = oncePer(({ positions, count }: TileBatch) =>
   new Box3().setFromArray(positions.subarray(0, 3 * count)),
 );
 
 const BEARINGS = Array.from({ length: 8 }, (_, at) => [Math.cos((at * Math.PI) / 4), Math.sin((at * Math.PI) / 4)]);
 
 /** The dry tiles that lie furthest out in each of a few directions. What shows these shows all of its land. */
-const capesOf = oncePer((sheet: TileSheet): Vector3[] => {
+const capesOf = oncePer((sheet: TileBatch): Vector3[] => {
   const { count, positions } = sheet;
   const capes = BEARINGS.map(([east, south]) => {
     let [cape, furthestM] = [-1, -Infinity];
@@ -86,7 +86,7 @@ const capesOf = oncePer((sheet: TileSheet): Vector3[] => {
 const chunkAt = (x: number, z: number): string => `${Math.floor(x / CHUNK_M)} ${Math.floor(z / CHUNK_M)}`;
 
 /** The chunks that its land runs on into. */
-const reachOf = oncePer(({ count, positions, region }: TileSheet): Set<string> => {
+const reachOf = oncePer(({ count, positions, region }: TileBatch): Set<string> => {
   const chunks = new Set<string>();
   for (let tile = count; tile < region.length; tile++)
     if (positions[3 * tile + 1] > 0) chunks.add(chunkAt(positions[3 * tile], positions[3 * tile + 2]));
@@ -94,7 +94,7 @@ const reachOf = oncePer(({ count, positions, region }: TileSheet): Set<string> =
 });
 
 /** The capes of the land that these places are on. Islets would push the camera far back for the sake of very little. */
-export function capesAround(places: readonly Vector3[], sheets: readonly TileSheet[]): Vector3[] {
+export function capesAround(places: readonly Vector3[], sheets: readonly TileBatch[]): Vector3[] {
   const byChunk = new Map(sheets.map((sheet) => [chunkAt(sheet.positions[0], sheet.positions[2]), sheet]));
   const reached = new Set(places.flatMap(({ x, z }) => byChunk.get(chunkAt(x, z)) ?? []));
   for (const sheet of reached) for (const chunk of reachOf(sheet)) reached.add(byChunk.get(chunk) ?? sheet);
@@ -102,11 +102,11 @@ export function capesAround(places: readonly Vector3[], sheets: readonly TileShe
 }
 
 /** Works out ahead what every frame asks of a sheet. */
-export function surveySheet(sheet: TileSheet): void {
+export function surveySheet(sheet: TileBatch): void {
   for (const survey of [boundsOf, capesOf, reachOf]) survey(sheet);
 }
 
-export function areasOfTiles(sheets: readonly TileSheet[]): Areas {
+export function areasOfTiles(sheets: readonly TileBatch[]): Areas {
   const byOwner = grouped(sheets.flatMap((sheet) => sheet.regionIds.map((owner) => [owner, sheet] as const)));
   const bins = new SpatialIndex(sheets, (sheet) => {
     const { min, max } = boundsOf(sheet);

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { KM_PER_DEG } from '../../../shared/geometry/sphere/sphere';
 import type { Stroke } from '../../../shared/project/strokeSchema';
-import { PAINTED_LAND } from '../../../shared/world/detail/dabs';
-import { TypeTree } from '../../../shared/world/detail/typeTree';
+import { PAINTED_LAND } from '../../../shared/tiles/dabs';
+import { TypeTree } from '../../../shared/tiles/typeTree';
 import { useProjectStore } from '../../store/projectStore';
 import { brushOf, useToolStore } from '../../store/toolStore';
 import { CommandButton } from '../../ui/CommandButton';

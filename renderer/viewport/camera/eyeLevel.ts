@@ -1,7 +1,7 @@
 import { Line3, Vector3 } from 'three';
 import type { GraphElement } from '../../../shared/graph/elements';
 import { numberOf, positionOf, textOf } from '../../../shared/graph/read';
-import type { Fixture } from '../../../shared/world/features/features';
+import type { Fixture } from '../../../shared/land/shapes/features';
 import type { Atlas } from '../atlas/Atlas';
 import { discOf } from '../diagram/figures';
 import { EYE_HEIGHT_M, type CameraRig, type Pose } from './CameraRig';

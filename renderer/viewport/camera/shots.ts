@@ -2,11 +2,11 @@ import { Vector3, type Box3 } from 'three';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
 import { capesAround } from '../atlas/sheets';
-import { AT_THE_CUT, OVERHEAD, poseThatFrames, threeQuarterFor, type CameraRig, type Pose } from './CameraRig';
-import { poseAtEyeLevel } from './eyeLevel';
 import { discOf, markOf, sphereOf } from '../diagram/figures';
 import type { Shot } from '../viewportStore';
 import { shownBlock } from '../voxels/shownVoxels';
+import { AT_THE_CUT, OVERHEAD, poseThatFrames, threeQuarterFor, type CameraRig, type Pose } from './CameraRig';
+import { poseAtEyeLevel } from './eyeLevel';
 
 const MARGIN_M = 12;
 const EMPTY_RADIUS_M = 120;
@@ -26,7 +26,7 @@ function extentOf(atlas: Atlas): Vector3[] {
   const block = shownBlock();
   if (block) return extentOfBlock(block);
   const {
-    level,
+    tier: level,
     picture: { tiles, cells = [] },
   } = atlas.frame;
   const discs = atlas.nodesOf('bubble').map((bubble) => discOf(atlas, bubble));

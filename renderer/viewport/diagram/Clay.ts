@@ -1,5 +1,5 @@
 import { Color, ShapeUtils, Vector2, Vector3, type BufferGeometry, type Matrix4 } from 'three';
-import { geometryOf } from '../relief/geometry';
+import { geometryOf } from '../meshes/geometry';
 import type { Work } from '../work';
 
 const UP = new Vector3(0, 1, 0);

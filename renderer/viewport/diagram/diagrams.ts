@@ -17,8 +17,8 @@ import {
 import { keyedUnit } from '../../../shared/geometry/hash';
 import type { GraphEdge, GraphElement } from '../../../shared/graph/elements';
 import { numberOf } from '../../../shared/graph/read';
-import { colorOf } from '../../../shared/library/colors';
-import { OFF_THE_MAP, type TileSheet } from '../../../shared/world/picture';
+import { OFF_THE_MAP, type TileBatch } from '../../../shared/land/tiles/tileBatch';
+import { colorOf } from '../../../shared/project/colors';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas, PictureKind } from '../atlas/Atlas';
 import { cornersOfTile, heightOf, neighborsOf } from '../atlas/sheets';
@@ -112,7 +112,7 @@ function* addHeadings(clay: Clay, atlas: Atlas): Work {
 
 function* addCells(clay: Clay, atlas: Atlas): Work {
   const {
-    level,
+    tier: level,
     picture: { cells = [], floors = [], courses = [] },
   } = atlas.frame;
   for (const { element, points } of cells) {
@@ -143,7 +143,7 @@ function* addCells(clay: Clay, atlas: Atlas): Work {
   if (level === 'plates') yield* addHeadings(clay, atlas);
 }
 
-function* addTiles(clay: Clay, sheet: TileSheet): Work {
+function* addTiles(clay: Clay, sheet: TileBatch): Work {
   const { positions, colors, region } = sheet;
   for (let tile = 0; tile < sheet.count; tile++) {
     const [red, green, blue] = colors.subarray(tile * 3, tile * 3 + 3);

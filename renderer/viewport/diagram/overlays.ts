@@ -1,5 +1,5 @@
 import { Color, Vector3, type BufferGeometry } from 'three';
-import type { TileSheet } from '../../../shared/world/picture';
+import type { TileBatch } from '../../../shared/land/tiles/tileBatch';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
 import { cornersOfTile, heightOf, neighborsOf } from '../atlas/sheets';
@@ -35,7 +35,7 @@ function* regionStrokes(atlas: Atlas, color: Color): Generator<Stroke> {
     yield { ends: sides.flatMap(({ ends }) => ends.map(lifted)), color };
 }
 
-function* tileStrokes(sheets: readonly TileSheet[]): Generator<Stroke> {
+function* tileStrokes(sheets: readonly TileBatch[]): Generator<Stroke> {
   for (const sheet of sheets) {
     const isDry = (tile: number): boolean => heightOf(sheet, tile) > 0;
     const isBefore = (one: number, other: number): boolean =>
@@ -67,7 +67,7 @@ type Lines = Partial<Record<(typeof OVERLAY_PENS)[number], Iterable<Stroke>>>;
 
 /** One way of marking a level that has tiles. */
 interface Look {
-  lines(atlas: Atlas, tiles: readonly TileSheet[]): Lines;
+  lines(atlas: Atlas, tiles: readonly TileBatch[]): Lines;
   /** Adds the tiles in its colours, to be draped on the land from above. */
   drape?(clay: Clay, atlas: Atlas): Work;
 }
@@ -95,7 +95,7 @@ const LOOKS: Record<Overlay, Look> = {
 
 /** The lines of an overlay, by pen. A map of cells always has those of its own level. */
 export function linesOf(atlas: Atlas, overlay: Overlay | undefined): Lines {
-  const { level, picture } = atlas.frame;
+  const { tier: level, picture } = atlas.frame;
   if (atlas.kind === 'cells')
     return level === 'plates' ? { boundaries: boundaryStrokes(atlas) } : { ink: regionStrokes(atlas, INK) };
   return picture.tiles && overlay ? LOOKS[overlay].lines(atlas, picture.tiles) : {};

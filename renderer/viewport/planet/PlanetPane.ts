@@ -8,8 +8,8 @@ import { whenChanged } from '../whenChanged';
 import { Runner, type Work } from '../work';
 import { PlanetCamera } from './PlanetCamera';
 import { PlanetScene, type Shown } from './PlanetScene';
+import { liftAt, type PlanetTiles } from './PlanetTiles';
 import { markStrokes } from './strokes';
-import { liftAt, type Survey } from './survey';
 
 type PointerAt = Pick<PointerEvent, 'clientX' | 'clientY'>;
 
@@ -77,7 +77,7 @@ export class PlanetPane {
     return this.camera.placeUnder(...this.pixelOf(pointer));
   }
 
-  tileUnder(pointer: PointerAt, { planet, probe }: Survey): number | undefined {
+  tileUnder(pointer: PointerAt, { planet, probe }: PlanetTiles): number | undefined {
     const place = this.camera.groundUnder(...this.pixelOf(pointer), (each) => liftAt(planet, probe.tileAt(each)));
     return place && probe.tileAt(place);
   }
@@ -107,7 +107,7 @@ export class PlanetPane {
     this.aiming.run(this.aim(this.shown.survey, wantedShot === 'selection'), []);
   }
 
-  private *aim(survey: Survey, isAtSelection: boolean): Work {
+  private *aim(survey: PlanetTiles, isAtSelection: boolean): Work {
     const selected = selectedElements();
     const places = [
       ...(yield* markStrokes(survey, selected, '#000000')).map(({ spots: [[x, y, z]] }): Vec3 => [x, y, z]),

@@ -2,20 +2,20 @@ import { Scene, type WebGLRenderer } from 'three';
 import { clamp } from '../../../shared/geometry/maths';
 import { whenChanged, type WhenChanged } from '../whenChanged';
 import type { Work } from '../work';
-import { Ground } from './look/Ground';
 import { cased, Lines, type Stroke } from './look/Lines';
 import { Pieces } from './look/Pieces';
+import { PlanetCrust } from './look/PlanetCrust';
 import { Props } from './look/Props';
 import { Layer, materialOf, ViewUniforms, type Swap } from './look/shading';
-import spaceFragment from './look/space.frag?raw';
-import spaceVertex from './look/space.vert?raw';
 import { RESOURCE_SPRITES, TREE_SPRITES } from './look/sprites';
 import type { OverlayName } from './overlays/overlay';
 import { OVERLAYS } from './overlays/overlays';
 import type { PlanetCamera } from './PlanetCamera';
+import type { PlanetTiles } from './PlanetTiles';
 import { depositsOf, treesOf } from './scatter';
 import { riverStrokes, wayStrokes } from './strokes';
-import type { Survey } from './survey';
+import spaceFragment from './look/space.frag?raw';
+import spaceVertex from './look/space.vert?raw';
 
 /** A tree is this tall, in radii, but never too small to be known for one. Fewer are then shown. */
 const TREE = { size: 0.0085, leastPx: 14, mostPx: 44 };
@@ -28,7 +28,7 @@ const CLOSE_PX = { trees: 800, deposits: 1500 };
 const RIVER_SCALE_PX = 300;
 
 export interface Shown {
-  survey: Survey;
+  survey: PlanetTiles;
   overlay: OverlayName;
   /** Asked for once, for as long as it is the same function. */
   marksOf: () => Work<Stroke[]>;
@@ -53,7 +53,7 @@ export const showsDeposits = (overlay: OverlayName, { pixelsPerRadius }: PlanetC
 export class PlanetScene {
   private readonly scene = new Scene();
   private readonly view = new ViewUniforms();
-  private readonly ground = new Ground(this.view);
+  private readonly ground = new PlanetCrust(this.view);
   private readonly pieces = new Pieces(this.view);
   private readonly rivers = new Lines(this.view, 2);
   private readonly trees = new Props(this.view, 3, Object.values(TREE_SPRITES));
@@ -99,7 +99,7 @@ export class PlanetScene {
     this.changed = nothingMade();
   }
 
-  private *shape({ planet }: Survey): Work<Swap[]> {
+  private *shape({ planet }: PlanetTiles): Work<Swap[]> {
     const roads: Stroke[] = [];
     for (const { tiles } of planet.roads) {
       yield;
@@ -114,7 +114,7 @@ export class PlanetScene {
     ];
   }
 
-  private *paint(survey: Survey, name: OverlayName): Work<Swap[]> {
+  private *paint(survey: PlanetTiles, name: OverlayName): Work<Swap[]> {
     const { painter, strokes, isCrisp = false, seaShade = 1 } = OVERLAYS[name];
     const [{ planet }, isNatural] = [survey, name === 'natural'];
     return [

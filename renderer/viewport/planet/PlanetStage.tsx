@@ -9,14 +9,14 @@ import {
   type ReactElement,
 } from 'react';
 import { vectorAt } from '../../../shared/geometry/sphere/sphere';
-import { wayBetween } from '../../../shared/world/planet/tiles/travel';
+import { wayBetween } from '../../../shared/planet/tiles/travel';
 import { useSelectionStore } from '../../store/selectionStore';
 import { askAboutTile } from '../../store/tileStore';
 import { measureTo, useToolStore } from '../../store/toolStore';
 import { useWorldStore } from '../../store/worldStore';
 import { litElements } from '../litElements';
-import { PaneNote } from '../PaneNote';
 import { CLICK_SLOP_PX, selectByClick } from '../MarkerLabel';
+import { PaneNote } from '../PaneNote';
 import type { Work } from '../work';
 import { JourneyCard, LegendCard, TileCard } from './cards';
 import { HeadingHandle } from './HeadingHandle';
@@ -25,21 +25,21 @@ import { OVERLAYS, overlayShown } from './overlays/overlays';
 import type { PlanetPane } from './PlanetPane';
 import { showsDeposits } from './PlanetScene';
 import { usePlanetStore } from './planetStore';
+import { spotOf, type PlanetTiles } from './PlanetTiles';
 import { markStrokes, wayStrokes } from './strokes';
-import { spotOf, type Survey } from './survey';
 import { TownMarkers } from './TownMarkers';
 
 const MARK_COLORS = { selected: '#ffffff', lit: '#ffc857', journey: '#ff7ad9' };
 const ZOOM_PER_WHEEL_PX = 0.002;
 
 /** All that lies over the canvas: it takes the pointer, and tells the pane what to show. */
-export function PlanetStage({ pane, survey }: { pane: PlanetPane; survey: Survey }): ReactElement {
+export function PlanetStage({ pane, survey }: { pane: PlanetPane; survey: PlanetTiles }): ReactElement {
   const { overlay: wanted, isMap } = usePlanetStore();
   const measured = useToolStore(({ tool, ends }) => (tool === 'measure' ? ends : undefined));
   const selected = useSelectionStore((state) => state.selected);
   useSelectionStore((state) => state.highlighted);
   useWorldStore((state) => state.scrubbed);
-  const [pointedTile, setPointedTile] = useState<{ survey: Survey; tile: number }>();
+  const [pointedTile, setPointedTile] = useState<{ survey: PlanetTiles; tile: number }>();
   const [, followCamera] = useReducer((count: number) => count + 1, 0);
   const press = useRef<{ x: number; y: number; isDrag: boolean }>(undefined);
   const { planet, probe } = survey;

@@ -10,7 +10,7 @@ import { OVERLAY_LABELS, type OverlayName } from './overlays/overlay';
 import { PlanetPane } from './PlanetPane';
 import { PlanetStage } from './PlanetStage';
 import { usePlanetStore } from './planetStore';
-import { Survey } from './survey';
+import { PlanetTiles } from './PlanetTiles';
 import '../viewport.css';
 import './planet.css';
 
@@ -27,7 +27,7 @@ export default function PlanetViewport(): ReactElement {
   const frame = useWorldStore((world) => world.frame);
   const overlay = usePlanetStore((state) => state.overlay);
   const tool = useToolStore((state) => state.tool);
-  const survey = useMemo(() => frame?.picture.planet && new Survey(frame, frame.picture.planet), [frame]);
+  const survey = useMemo(() => frame?.picture.planet && new PlanetTiles(frame, frame.picture.planet), [frame]);
   const probe = useCallback<BrushesProps['probe']>(
     ({ clientX, clientY }) => {
       const [place, beside] = [0, 1].map((rightPx) => pane?.placeUnder({ clientX: clientX + rightPx, clientY }));

@@ -7,13 +7,13 @@ import { MarkerLabel } from '../MarkerLabel';
 import { widthOf } from '../markers';
 import { useViewportStore } from '../viewportStore';
 import type { PlanetCamera } from './PlanetCamera';
-import { liftAt, type Survey } from './survey';
+import { liftAt, type PlanetTiles } from './PlanetTiles';
 
 export function TownMarkers({
   survey: { planet, graph },
   camera,
 }: {
-  survey: Survey;
+  survey: PlanetTiles;
   camera: PlanetCamera;
 }): ReactElement[] {
   const showsLabels = useViewportStore((state) => state.showsLabels);

@@ -2,15 +2,15 @@ import type { ReactElement } from 'react';
 import type { Path } from '../../../shared/geometry/pathSearch';
 import { arcKm, latitudeDegOf, longitudeDegOf, vectorAt } from '../../../shared/geometry/sphere/sphere';
 import { nameOf, textOf } from '../../../shared/graph/read';
-import type { Tints } from '../../../shared/library/planet/tints';
-import type { GlobeColumn } from '../../../shared/world/planet/globe';
-import type { PlanetPicture } from '../../../shared/world/planet/planetPicture';
-import { lengthKmOf } from '../../../shared/world/planet/tiles/travel';
+import type { GlobeColumn } from '../../../shared/planet/globe';
+import type { PlanetPicture } from '../../../shared/planet/planetPicture';
+import { lengthKmOf } from '../../../shared/planet/tiles/travel';
+import type { Tints } from '../../../shared/vocabulary/planet/tints';
 import { tint } from '../../elements/appearance';
 import { titleCase } from '../../elements/names';
 import { SPRITE_SIZE } from './look/sprites';
 import type { Legend } from './overlays/overlay';
-import type { Survey } from './survey';
+import type { PlanetTiles } from './PlanetTiles';
 import { windReadingOf } from './windReading';
 
 type Row = readonly [name: string, value: string | false | undefined];
@@ -66,7 +66,7 @@ export function LegendCard({ legend }: { legend: Legend | undefined }): ReactEle
   );
 }
 
-export function TileCard({ survey, tile }: { survey: Survey; tile: number }): ReactElement {
+export function TileCard({ survey, tile }: { survey: PlanetTiles; tile: number }): ReactElement {
   const { sites, columns, owner } = survey.planet;
   const place = vectorAt(sites, tile);
   const number = (name: GlobeColumn): number | undefined => columns[name]?.values[tile];

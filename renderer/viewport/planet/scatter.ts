@@ -1,14 +1,14 @@
 import { mix, unit } from '../../../shared/geometry/hash';
 import { TAU } from '../../../shared/geometry/maths';
+import { bytesOf } from '../../../shared/geometry/rgb';
 import { PLANET_RADIUS_KM } from '../../../shared/geometry/sphere/sphere';
 import { chordKm } from '../../../shared/geometry/sphere/sphereTiling';
-import { bytesOf } from '../../../shared/library/rgb';
-import type { PlanetPicture } from '../../../shared/world/planet/planetPicture';
-import { riversOf } from '../../../shared/world/planet/tiles/drainLand';
+import type { PlanetPicture } from '../../../shared/planet/planetPicture';
+import { riversOf } from '../../../shared/planet/tiles/drainLand';
 import { flatMapInSlices, inSlices, type Work } from '../work';
 import type { Prop } from './look/Props';
 import { RESOURCE_SPRITES, TREE_SPRITES } from './look/sprites';
-import { spotAmong, spotOf } from './survey';
+import { spotAmong, spotOf } from './PlanetTiles';
 
 /** As many as there would be if they covered the globe, whatever the number of tiles. */
 const TREES_PER_GLOBE = 300_000;

@@ -1,8 +1,8 @@
 import {
   arcKm,
+  cross3,
   dot3,
   moved3,
-  cross3,
   placeAt,
   unit3,
   vectorAt,
@@ -11,15 +11,15 @@ import {
 import { spacingKm } from '../../../shared/geometry/sphere/sphereTiling';
 import type { GraphNode } from '../../../shared/graph/elements';
 import { textOf } from '../../../shared/graph/read';
-import { colorOf } from '../../../shared/library/colors';
-import type { PlanetPicture } from '../../../shared/world/planet/planetPicture';
-import { vectorOf } from '../../../shared/world/planet/plates/motion';
-import { riversOf } from '../../../shared/world/planet/tiles/drainLand';
-import { boundaryBetween } from '../../../shared/world/plates/boundaryBetween';
+import type { PlanetPicture } from '../../../shared/planet/planetPicture';
+import { vectorOf } from '../../../shared/planet/plates/motion';
+import { riversOf } from '../../../shared/planet/tiles/drainLand';
+import { colorOf } from '../../../shared/project/colors';
+import { boundaryBetween } from '../../../shared/vocabulary/boundaryBetween';
 import { inSlices, type Work } from '../work';
 import { cased, type Spot, type Stroke } from './look/Lines';
 import { brinkShare } from './look/shore';
-import { between, liftAt, spotOf, type Survey } from './survey';
+import { between, liftAt, spotOf, type PlanetTiles } from './PlanetTiles';
 
 const RIVER = { color: '#3584cc', fullKm3: 70, mostPx: 2.3 };
 const ROAD_COLORS = { land: '#ffe2a8', sea: '#e6f4ff' };
@@ -73,7 +73,7 @@ function arcOf(from: Vec3, to: Vec3): Spot[] {
 }
 
 /** Each side between two plates, with the boundary that it lies on. */
-export function boundarySides(survey: Survey): Work<(Stroke & { element?: string })[]> {
+export function boundarySides(survey: PlanetTiles): Work<(Stroke & { element?: string })[]> {
   const { graph, planet, owners, plates } = survey;
   return survey.alongSides(
     (owner) => plates[owner],
@@ -96,7 +96,7 @@ export function boundarySides(survey: Survey): Work<(Stroke & { element?: string
 }
 
 /** Each landform as a line along its own side of its border, for the steps before it has any height. */
-export function landformStrokes(survey: Survey): Work<Stroke[]> {
+export function landformStrokes(survey: PlanetTiles): Work<Stroke[]> {
   const { graph, planet, owners } = survey;
   const sidesOf = (region: GraphNode): string => `${textOf(region, 'terrane')} ${textOf(region, 'facing')}`;
   const landforms = new Map(graph.nodesOfType('region').map((region) => [sidesOf(region), region]));
@@ -114,7 +114,7 @@ export function landformStrokes(survey: Survey): Work<Stroke[]> {
 }
 
 /** The plates' sites and the hull that joins them, for the steps before plates have outlines. */
-export function hullStrokes({ graph }: Survey): Stroke[] {
+export function hullStrokes({ graph }: PlanetTiles): Stroke[] {
   const siteOf = (plate: string): Vec3 => vectorOf(graph.node(plate), 'site');
   return [
     ...graph
@@ -127,7 +127,7 @@ export function hullStrokes({ graph }: Survey): Stroke[] {
 }
 
 /** Evenly over the globe. `shaftAt` gives each arrow's direction, and its length in radii. */
-export function* arrowStrokes(survey: Survey, shaftAt: (place: Vec3, tile: number) => Vec3): Work<Stroke[]> {
+export function* arrowStrokes(survey: PlanetTiles, shaftAt: (place: Vec3, tile: number) => Vec3): Work<Stroke[]> {
   const arrows: Stroke[] = [];
   for (let latitude = -81; latitude <= 81; latitude += ARROWS_APART_DEG) {
     yield;
@@ -149,7 +149,7 @@ export function* arrowStrokes(survey: Survey, shaftAt: (place: Vec3, tile: numbe
 }
 
 /** Outlines whatever of these elements lies on the planet. */
-export function* markStrokes(survey: Survey, elements: readonly string[], color: string): Work<Stroke[]> {
+export function* markStrokes(survey: PlanetTiles, elements: readonly string[], color: string): Work<Stroke[]> {
   if (elements.length === 0) return [];
   const { planet, graph } = survey;
   const isMarked = (id: string | undefined): boolean => id !== undefined && elements.includes(id);

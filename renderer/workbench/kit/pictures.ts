@@ -8,7 +8,7 @@ import {
   WebGLRenderer,
 } from 'three';
 import type { PalettePiece } from '../../../shared/kits/palette';
-import { geometryOf } from '../../viewport/relief/geometry';
+import { geometryOf } from '../../viewport/meshes/geometry';
 
 const SIZE_PX = 192;
 

@@ -1,5 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { LEVEL_ATTRIBUTES } from '../../../shared/flow/levelAttributes';
 import type { Edit } from '../../../shared/project/edit';
 import { LIMITS } from '../../../shared/project/schema';
 import { compileRule } from '../../../shared/rewrite/compileRule';
@@ -7,7 +8,6 @@ import { missedGoalText, RuleError } from '../../../shared/rewrite/errors';
 import { COUNTS, FACTS, goalOf, rangeIn } from '../../../shared/rewrite/goals';
 import { ruleOfGoal } from '../../../shared/rewrite/program';
 import type { Expression } from '../../../shared/rewrite/rule';
-import { LEVEL_ATTRIBUTES } from '../../../shared/world/flow/levelAttributes';
 import { useFlowStore } from '../../store/growthStore';
 import { commit } from '../../store/projectStore';
 import { useWorldStore } from '../../store/worldStore';

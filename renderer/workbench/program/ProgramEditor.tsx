@@ -1,8 +1,7 @@
 import { Copy, Dices, ListPlus, RotateCcw, Trash2 } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
-import { programsFor, recipeFor } from '../../../shared/library/grammar';
-import type { Edit } from '../../../shared/project/edit';
-import { lossesOfProgram } from '../../../shared/project/edits/grammar/losses';
+import { programsFor } from '../../../shared/flow/rules/library';
+import { lossesOfProgram } from '../../../shared/grammar/edits/losses';
 import {
   addStage,
   builtInProgram,
@@ -12,16 +11,18 @@ import {
   removeProgram,
   saveProgram,
   updateBuiltIns,
-} from '../../../shared/project/edits/grammar/programs';
-import { asList, partsIn } from '../../../shared/project/edits/grammar/programTree';
-import { type FlowProgram, type Stage } from '../../../shared/project/grammarSchema';
+} from '../../../shared/grammar/edits/programs';
+import { asList, partsIn } from '../../../shared/grammar/edits/programTree';
+import { recipeFor } from '../../../shared/grammar/library';
+import type { Edit } from '../../../shared/project/edit';
+import type { FlowProgram, Stage } from '../../../shared/project/grammarSchema';
 import { addProgram } from '../../commands/programCommands';
+import { commitDeletion } from '../../elements/commitDeletion';
 import { showView } from '../../store/canvasStore';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { closeWorkbench, openInWorkbench } from '../../store/workbenchStore';
 import { IconButton } from '../../ui/controls';
 import { TextInput } from '../../ui/TextInput';
-import { commitDeletion } from '../../elements/commitDeletion';
 import { Gone } from '../Gone';
 import { Offer } from '../Offer';
 import { WorkbenchBar } from '../WorkbenchBar';

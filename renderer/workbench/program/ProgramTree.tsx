@@ -1,8 +1,7 @@
 import { ArrowDown, ArrowUp, Copy, IndentDecrease, IndentIncrease, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { programsFor, rulesFor } from '../../../shared/library/grammar';
-import type { Edit } from '../../../shared/project/edit';
-import { callOf } from '../../../shared/project/edits/grammar/programs';
+import { programsFor } from '../../../shared/flow/rules/library';
+import { callOf } from '../../../shared/grammar/edits/programs';
 import {
   asList,
   movePart,
@@ -11,10 +10,12 @@ import {
   withParts,
   type Part,
   type Path,
-} from '../../../shared/project/edits/grammar/programTree';
-import { ruleLevelOf } from '../../../shared/project/grammarSchema';
-import type { Level } from '../../../shared/project/vocabulary';
+} from '../../../shared/grammar/edits/programTree';
+import { rulesFor } from '../../../shared/grammar/library';
+import type { Edit } from '../../../shared/project/edit';
+import { ruleTierOf } from '../../../shared/project/grammarSchema';
 import type { Program } from '../../../shared/rewrite/rule';
+import type { Tier } from '../../../shared/rewrite/scope';
 import { useProjectStore } from '../../store/projectStore';
 import { Switch, type Option } from '../../ui/controls';
 import { NumberInput } from '../../ui/NumberInput';
@@ -152,7 +153,7 @@ function PartList({ tree, path, program }: { tree: Tree; path: Path; program: Pr
 
 interface ProgramTreeProps {
   program: Program;
-  level: Level;
+  level: Tier;
   /** The id of the program that this is, which it cannot call. */
   own?: string;
   editFor: (program: Program) => Edit;
@@ -167,7 +168,7 @@ export function ProgramTree({ program, level, own, editFor }: ProgramTreeProps):
   const isFlow = level === 'flow';
   const choices: Choices = {
     rules: rulesFor(project)
-      .filter((rule) => rule.level === ruleLevelOf(level))
+      .filter((rule) => rule.level === ruleTierOf(level))
       .map(optionOf)
       .sort((one, other) => one.label.localeCompare(other.label)),
     programs: isFlow

@@ -1,12 +1,16 @@
 import { ArrowDown, ArrowUp, ChevronDown, ChevronRight, Cog, Plus, RotateCcw, Trash2, Wand } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { builtInRecipe, recipeFieldOf, recipeFor } from '../../../shared/library/grammar';
+import { addStage, changeStage, changeStages, resetRecipe } from '../../../shared/grammar/edits/programs';
+import { recipeFor } from '../../../shared/grammar/library';
+import { recipeFaults } from '../../../shared/pipeline/checkRecipe';
+import type { Operator } from '../../../shared/pipeline/operator';
+import { operatorOf, type Recipe } from '../../../shared/pipeline/recipe';
 import type { Edit } from '../../../shared/project/edit';
-import { addStage, changeStage, changeStages, resetRecipe } from '../../../shared/project/edits/grammar/programs';
 import type { Stage } from '../../../shared/project/grammarSchema';
+import { recipeFieldOf } from '../../../shared/project/recipeChanges';
 import type { Project } from '../../../shared/project/schema';
+import { SURFACE_RECORDS } from '../../../shared/surfaces/surfaces';
 import { counted } from '../../../shared/text/wording';
-import { operatorOf, recipeFaults } from '../../../shared/world/recipe/checkRecipe';
 import { titleCase } from '../../elements/names';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { useWorldStore } from '../../store/worldStore';
@@ -31,13 +35,12 @@ function newStagesFor({ surface }: Project): Option<Stage>[] {
     name: `${titleCase(level.replace(/s$/, ''))} rules`,
     level,
     program: { kind: 'sequence', steps: [] },
-    ...(level === 'tiles' && surface === 'planet' && { tiles: 'globe' }),
   }));
-  return [...ofRules, ...builtInRecipe(surface).stages].map((stage) => ({ value: stage, label: stage.name }));
+  return [...ofRules, ...SURFACE_RECORDS[surface].recipe.stages].map((stage) => ({ value: stage, label: stage.name }));
 }
 
-function Parameters({ stage }: { stage: Stage }): ReactElement[] {
-  return Object.entries(operatorOf(stage)?.parameters ?? {}).map(([name, { label, unit, usual, least, most }]) => {
+function Parameters({ stage, operator }: { stage: Stage; operator?: Operator }): ReactElement[] {
+  return Object.entries(operator?.parameters ?? {}).map(([name, { label, unit, usual, least, most }]) => {
     const { [name]: value, ...others } = stage.parameters ?? {};
     return (
       <div key={name} className="part-row parameter">
@@ -61,20 +64,22 @@ function Parameters({ stage }: { stage: Stage }): ReactElement[] {
 }
 
 interface StageRowsProps {
-  stages: readonly Stage[];
+  recipe: Recipe;
   at: number;
   fault: string | undefined;
   dragging: Dragging<number>;
 }
 
-function StageRows({ stages, at, fault, dragging }: StageRowsProps): ReactElement {
+function StageRows({ recipe, at, fault, dragging }: StageRowsProps): ReactElement {
+  const { stages } = recipe;
   const stage = stages[at];
+  const operator = operatorOf(recipe, stage);
   const { id, name, level, program, off } = stage;
   const [isOpen, setOpen] = useState(
     program !== undefined && (level === 'flow' || (program.kind === 'sequence' && program.steps.length === 0)),
   );
   const stepCount = useWorldStore(({ report }) => report?.stages.find((each) => each.id === id)?.stepCount);
-  const hasDetails = program !== undefined || operatorOf(stage)?.parameters !== undefined;
+  const hasDetails = program !== undefined || operator?.parameters !== undefined;
   return (
     <li className="stage" data-off={off} aria-label={name}>
       <div className="part-row" {...dragging.target(at)}>
@@ -114,7 +119,7 @@ function StageRows({ stages, at, fault, dragging }: StageRowsProps): ReactElemen
         />
       </div>
       {fault && <p className="part-fault">{fault}</p>}
-      {isOpen && <Parameters stage={stage} />}
+      {isOpen && <Parameters stage={stage} operator={operator} />}
       {isOpen && program && (
         <ProgramTree program={program} level={level} editFor={(changed) => changeStage(id, { program: changed })} />
       )}
@@ -124,8 +129,9 @@ function StageRows({ stages, at, fault, dragging }: StageRowsProps): ReactElemen
 
 export default function RecipeEditor(): ReactElement {
   const project = useProjectStore((state) => state.project);
-  const { stages } = recipeFor(project);
-  const faults = recipeFaults(stages);
+  const recipe = recipeFor(project);
+  const { stages } = recipe;
+  const faults = recipeFaults(recipe);
   const dragging = useDragging<number>((from, to) => commit('Move a stage', moveStage(from, to)));
   return (
     <>
@@ -151,7 +157,7 @@ export default function RecipeEditor(): ReactElement {
         {stages.map(({ id }, at) => (
           <StageRows
             key={id}
-            stages={stages}
+            recipe={recipe}
             at={at}
             fault={faults.find(({ stage }) => stage === id)?.problem}
             dragging={dragging}

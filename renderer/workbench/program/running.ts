@@ -1,4 +1,5 @@
-import { programsFor, recipeFor } from '../../../shared/library/grammar';
+import { programsFor } from '../../../shared/flow/rules/library';
+import { recipeFor } from '../../../shared/grammar/library';
 import type { Project } from '../../../shared/project/schema';
 import { withReferences } from '../../../shared/rewrite/references';
 import type { Program } from '../../../shared/rewrite/rule';

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { between, boxOf, type Point } from '../../../shared/geometry/plane';
 import { clamp } from '../../../shared/geometry/maths';
+import { between, boxOf, type Point } from '../../../shared/geometry/plane';
 import type { GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
 import { numberOf, positionOf, textOf, textsOf } from '../../../shared/graph/read';
-import { colorOf } from '../../../shared/library/colors';
-import type { Preview } from '../../../shared/world/trial/preview';
+import { colorOf } from '../../../shared/project/colors';
+import type { Preview } from '../../../shared/rulePreview/preview';
 import { headingDeg } from '../../canvas/curve';
 import { TEXT_PX, widthOfLines, wrapsOf } from '../../canvas/lettering';
 import { tint } from '../../elements/appearance';

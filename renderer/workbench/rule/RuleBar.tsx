@@ -1,13 +1,13 @@
 import { ListTree } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { originOf, usersOf } from '../../../shared/project/edits/grammar/rules';
+import { originOf, usersOf } from '../../../shared/grammar/edits/rules';
 import { setRuleOn } from '../../commands/ruleCommands';
 import { titleCase } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
 import { openInWorkbench, type Subject } from '../../store/workbenchStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { Switch } from '../../ui/controls';
-import { Picker, type Choice } from '../../ui/Picker';
+import { Picker, type PickerOption } from '../../ui/Picker';
 import { TextInput } from '../../ui/TextInput';
 import { WorkbenchBar } from '../WorkbenchBar';
 import { useBench } from './bench';
@@ -20,11 +20,11 @@ export function RuleBar(): ReactElement {
   const project = useProjectStore((state) => state.project);
   const origin = originOf(project, rule.id);
   const isOn = !project.rulesOff.includes(rule.id);
-  const users = usersOf(project, rule.id).map(({ kind, id, name }): Choice<Subject> => ({
+  const users = usersOf(project, rule.id).map(({ kind, id, name }): PickerOption<Subject> => ({
     value: { kind, id },
     label: name,
   }));
-  const recipe: Choice<Subject> = {
+  const recipe: PickerOption<Subject> = {
     value: { kind: 'recipe', id: project.surface },
     label: 'Open the recipe',
     note: 'It shapes the world only once a stage names it',

@@ -1,21 +1,21 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import type { Point } from '../../../shared/geometry/plane';
-import { ruleWithId } from '../../../shared/project/edits/grammar/rules';
+import { ruleWithId } from '../../../shared/grammar/edits/rules';
 import { compileRule } from '../../../shared/rewrite/compileRule';
 import type { Rule } from '../../../shared/rewrite/rule';
 import { tileShapeOf } from '../../../shared/rewrite/tiles/tileShape';
-import { FLOW_VOCABULARY } from '../../../shared/world/trial/flowVocabulary';
-import { faultOf, type Fault, type Trial } from '../../../shared/world/trial/tryRule';
+import { FLOW_VOCABULARY } from '../../../shared/rulePreview/flowVocabulary';
+import { faultOf, type Fault, type RuleReport } from '../../../shared/rulePreview/tryRule';
 import { useProjectStore } from '../../store/projectStore';
 import { useWorkbenchStore } from '../../store/workbenchStore';
 import { Gone } from '../Gone';
 import { AddButtons } from './AddButtons';
 import { BenchContext, type Bench } from './bench';
+import { RuleCanvas } from './canvas/RuleCanvas';
 import { AddForbidden, PatternFields } from './fields/PatternFields';
 import { ReplacementFields } from './fields/ReplacementFields';
 import { RuleBar } from './RuleBar';
-import { RuleCanvas } from './canvas/RuleCanvas';
 import { RunOffer } from './RunOffer';
 import { TrialStrip } from './TrialStrip';
 import { useApply } from './useApply';
@@ -23,7 +23,7 @@ import { useTrial } from './useTrial';
 import './canvas/ruleCanvas.css';
 import './ruleEditor.css';
 
-const UNTRIED: Trial = { tally: 'Matching…', matches: [] };
+const UNTRIED: RuleReport = { tally: 'Matching…', matches: [] };
 const KEEPS_SIZE = 'preserve-pixel-size';
 
 /** A fault that shows without a graph to try the rule on, and so at once. */

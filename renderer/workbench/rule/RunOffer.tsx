@@ -1,15 +1,9 @@
 import { ListPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { recipeFor } from '../../../shared/library/grammar';
+import { namesRule, originalOf, runBeside, runInPlaceOf, runLastIn } from '../../../shared/grammar/edits/copies';
+import { recipeFor } from '../../../shared/grammar/library';
 import type { Edit } from '../../../shared/project/edit';
-import {
-  namesRule,
-  originalOf,
-  runBeside,
-  runInPlaceOf,
-  runLastIn,
-} from '../../../shared/project/edits/grammar/copies';
-import { ruleLevelOf } from '../../../shared/project/grammarSchema';
+import { ruleTierOf } from '../../../shared/project/grammarSchema';
 import { useProjectStore } from '../../store/projectStore';
 import { Picker } from '../../ui/Picker';
 import { Offer } from '../Offer';
@@ -25,7 +19,7 @@ export function RunOffer(): ReactElement | null {
   const { stages } = recipeFor(project);
   if (rule.level === 'flow' || stages.some((stage) => namesRule(stage, rule.id))) return null;
   const original = originalOf(project, rule);
-  const suitable = stages.filter((stage) => stage.program && !stage.off && ruleLevelOf(stage.level) === rule.level);
+  const suitable = stages.filter((stage) => stage.program && !stage.off && ruleTierOf(stage.level) === rule.level);
   return (
     <Offer text="No stage runs this rule yet.">
       {original ? (

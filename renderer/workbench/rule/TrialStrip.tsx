@@ -1,7 +1,7 @@
 import { ChevronRight, CircleCheck, CircleHelp, CircleX } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { capitalised } from '../../../shared/rewrite/authoring/wording';
-import type { Trial } from '../../../shared/world/trial/tryRule';
+import type { RuleReport } from '../../../shared/rulePreview/tryRule';
 import { highlight } from '../../store/selectionStore';
 import { useWorkbenchStore } from '../../store/workbenchStore';
 import { useBench } from './bench';
@@ -26,7 +26,7 @@ function partAt(place: string): string {
 }
 
 /** Every match is lit on the canvas, or only the one that is pointed at. */
-function MatchList({ trial, onChoose }: { trial: Trial; onChoose: (key: string) => void }): ReactElement {
+function MatchList({ trial, onChoose }: { trial: RuleReport; onChoose: (key: string) => void }): ReactElement {
   const [pointedAt, pointAt] = useState<string>();
   const { matches, chosen } = trial;
   const current = useRef<HTMLButtonElement>(null);
@@ -60,7 +60,7 @@ function MatchList({ trial, onChoose }: { trial: Trial; onChoose: (key: string) 
   );
 }
 
-function Outcome({ trial: { preview, refusal, tileChanges, matches } }: { trial: Trial }): ReactElement {
+function Outcome({ trial: { preview, refusal, tileChanges, matches } }: { trial: RuleReport }): ReactElement {
   const { fault } = useBench();
   if (fault ?? refusal) {
     const heading = fault ? `The rule cannot run: see ${partAt(fault.place)}.` : 'This match cannot be applied.';
@@ -97,7 +97,7 @@ function Applied({ at }: { at: string }): ReactElement {
   );
 }
 
-function WhyNot({ explanation }: Pick<Trial, 'explanation'>): ReactElement {
+function WhyNot({ explanation }: Pick<RuleReport, 'explanation'>): ReactElement {
   const { rule } = useBench();
   const Icon = !explanation ? CircleHelp : explanation.place === undefined ? CircleCheck : CircleX;
   const canvas = useWorkbenchStore(({ isMaximised }) =>
@@ -116,7 +116,7 @@ function WhyNot({ explanation }: Pick<Trial, 'explanation'>): ReactElement {
 }
 
 interface TrialStripProps {
-  trial: Trial;
+  trial: RuleReport;
   applying: Applying;
   onChoose: (key: string) => void;
 }

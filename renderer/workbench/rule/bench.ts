@@ -1,10 +1,10 @@
 import { createContext, use } from 'react';
+import { changeRule } from '../../../shared/grammar/edits/rules';
 import type { Edit } from '../../../shared/project/edit';
-import { changeRule } from '../../../shared/project/edits/grammar/rules';
 import type { RuleEdit } from '../../../shared/rewrite/authoring/editRule';
 import type { Rule } from '../../../shared/rewrite/rule';
-import type { Fault } from '../../../shared/world/trial/tryRule';
-import type { Vocabulary } from '../../../shared/world/trial/vocabulary';
+import type { Fault } from '../../../shared/rulePreview/tryRule';
+import type { Vocabulary } from '../../../shared/rulePreview/vocabulary';
 import { commit } from '../../store/projectStore';
 
 /** What every part of the rule editor shares. */

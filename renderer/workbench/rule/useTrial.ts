@@ -1,15 +1,15 @@
 import { useEffect, useRef, useState } from 'react';
-import { ruleWithId } from '../../../shared/project/edits/grammar/rules';
+import { ruleWithId } from '../../../shared/grammar/edits/rules';
 import type { Project } from '../../../shared/project/schema';
 import type { Rule } from '../../../shared/rewrite/rule';
-import { faultOf, type Trial } from '../../../shared/world/trial/tryRule';
+import { faultOf, type RuleReport } from '../../../shared/rulePreview/tryRule';
 import { useSettledProject } from '../../panels/useSettledProject';
 import { useSelectionStore } from '../../store/selectionStore';
 import { useWorldStore } from '../../store/worldStore';
 import { tryRuleInWorker } from '../../worker/worldClient';
 
 interface Answer {
-  trial: Trial;
+  trial: RuleReport;
   /** The version of the rule that was tried, and the project that it was tried on. */
   tried: Rule;
   project: Project;
@@ -31,7 +31,7 @@ export function useTrial(id: string, chosen: string | undefined): Answer | undef
     const ask = async (): Promise<void> => {
       if (!isWanted) return;
       const request = { project: { ...project, reference: undefined }, rule, chosen, selected: [...selected] };
-      const trial = await tryRuleInWorker(request).catch((error): Trial => ({
+      const trial = await tryRuleInWorker(request).catch((error): RuleReport => ({
         tally: 'Not tried',
         matches: [],
         refusal: faultOf(error).problem,

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { programsFor, recipeFor } from '../../../shared/library/grammar';
+import { programsFor } from '../../../shared/flow/rules/library';
+import { recipeFor } from '../../../shared/grammar/library';
 import type { Project } from '../../../shared/project/schema';
 import { sketchElementIds } from '../../elements/names';
 import { useCanvasStore } from '../../store/canvasStore';
@@ -10,7 +11,7 @@ import { openInWorkbench } from '../../store/workbenchStore';
 import { Select } from '../../ui/controls';
 import { WorkbenchBar } from '../WorkbenchBar';
 import { SeedGrid } from './SeedGrid';
-import { Survey, type Drawing } from './survey';
+import { SeedMeasurer, type Drawing } from './SeedMeasurer';
 import './seeds.css';
 
 const STARTS = [
@@ -65,7 +66,7 @@ export default function SeedBrowser({ id }: { id: string }): ReactElement {
   const [isBare, setBare] = useState(true);
   const program = id || undefined;
   const survey = useMemo(
-    () => new Survey(project, program === undefined ? undefined : { program, isBare }),
+    () => new SeedMeasurer(project, program === undefined ? undefined : { program, isBare }),
     [project, program, isBare],
   );
   const options = [

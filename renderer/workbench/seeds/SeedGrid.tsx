@@ -6,7 +6,7 @@ import { useProjectStore } from '../../store/projectStore';
 import { Thumbnail } from '../../ui/Thumbnail';
 import { binsOf, outcomesOf, type Bin } from './bins';
 import { Histogram } from './Histogram';
-import type { Drawing, Survey } from './survey';
+import type { Drawing, SeedMeasurer } from './SeedMeasurer';
 
 const RUNS = 200;
 const PAGE = 24;
@@ -16,7 +16,7 @@ const summaryOf = ({ bubbles = 0, loops = 0, failure }: SeedFigures): string =>
   failure ? failure.kind : `${bubbles} bubbles, ${counted(loops, 'loop')}`;
 
 interface SeedGridProps {
-  survey: Survey;
+  survey: SeedMeasurer;
   /** What to try if no seed grows anything. */
   remedy: string;
   onAdopt: (drawing: Drawing) => void;

@@ -1,9 +1,10 @@
 import FlatQueue from 'flatqueue';
 import { length3 } from '../../geometry/maths';
 import { append } from '../../graph/grouped';
+import { PLAN } from '../../land/layout/plan';
+import { CORRIDORS, MARKS, type Position } from '../../land/shapes/features';
+import type { LayerValues } from '../../pipeline/layers';
 import type { Player } from '../../project/schema';
-import type { Position } from '../../world/features/features';
-import type { Layers } from '../../world/recipe/layers';
 
 /** One direction of a way that was built, from the middle of one bubble to the middle of the next. */
 export interface Leg {
@@ -28,7 +29,7 @@ const lengthThrough = (points: readonly Position[]): number =>
     .slice(1)
     .reduce((sum, [x, y, z], at) => sum + length3(x - points[at][0], y - points[at][1], z - points[at][2]), 0);
 
-export function legsOf({ plan, corridors, marks }: Pick<Layers, 'plan' | 'corridors' | 'marks'>): Leg[] {
+export function legsOf({ plan, corridors, marks }: LayerValues<typeof LEG_LAYERS>): Leg[] {
   const stationsOf = new Map(corridors.map(({ way, stations }) => [way, stations]));
   const middleOf = new Map(marks.bubbles.map(({ id, position }) => [id, position]));
   return plan.ways.flatMap(({ id: way, route, from: { id: from }, to: { id: to }, oneWay }) => {
@@ -75,3 +76,5 @@ export function arrivalsFrom(
   }
   return arrivals;
 }
+
+export const LEG_LAYERS = { plan: PLAN, corridors: CORRIDORS, marks: MARKS };

@@ -1,5 +1,5 @@
 import { hsl, rgb } from 'd3-color';
-import { SWATCHES, type Swatch } from '../../project/vocabulary';
+import { SWATCHES, type Swatch } from '../../vocabulary/words';
 
 /** The hue, in degrees, at which each swatch gives way to the next. */
 const HUES: readonly [Swatch, number][] = [

@@ -1,8 +1,8 @@
 import type { Point } from '../../geometry/plane';
-import { BUBBLE_KINDS } from '../../project/vocabulary';
 import { InputError } from '../../text/inputError';
 import { textOfEscaped, textOfHtml, withoutRecordSyntax } from '../../text/labels';
 import { listSome, quote } from '../../text/wording';
+import { BUBBLE_KINDS } from '../../vocabulary/words';
 import { headsOf, type Diagram, type DiagramGroup, type Heads } from '../diagram/diagram';
 import { leftOut, withSoundEdges } from '../diagram/reading';
 import { Tally } from '../diagram/tally';

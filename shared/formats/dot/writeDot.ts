@@ -1,6 +1,6 @@
 import type { Bubble, Project, Route, Zone } from '../../project/schema';
 import { refuseDeepZones } from '../../project/zones';
-import type { RouteStyle } from '../../project/vocabulary';
+import type { RouteStyle } from '../../vocabulary/words';
 
 const COLOURS: Partial<Record<RouteStyle, string>> = { challenge: 'red', shortcut: 'forestgreen' };
 

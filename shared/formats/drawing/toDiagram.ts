@@ -1,7 +1,7 @@
 /** The one step from a page of draw.io, Excalidraw or JSON Canvas to nodes, edges and groups. */
 import { middleOf, squaredDistanceToBox, type Point } from '../../geometry/plane';
-import { oneLine } from '../../text/labels';
 import { InputError } from '../../text/inputError';
+import { oneLine } from '../../text/labels';
 import { listSome, quote } from '../../text/wording';
 import type { Diagram, DiagramEdge } from '../diagram/diagram';
 import { withSoundEdges } from '../diagram/reading';

@@ -1,6 +1,6 @@
 import { Document, type Accessor, type Material, type Mesh, type Node, type Scene } from '@gltf-transform/core';
-import { narrowed } from '../../triangles/packed';
-import type { Triangles } from '../../triangles/triangles';
+import { narrowed } from '../../scene/packed';
+import type { Triangles } from '../../scene/triangles';
 
 const GODOT_SUFFIX = /_((conv)?col(only)?|occ(only)?|navmesh|vehicle|wheel|rigid|noimp)[\d_]*$/i;
 

@@ -1,14 +1,14 @@
 import type { Mesh, Node } from '@gltf-transform/core';
 import { atan2, cos, length2, lerp, sin } from '../../geometry/maths';
+import { localIdOf } from '../../graph/elementId';
 import type { Graph } from '../../graph/graph';
-import { isHard, isModelName, modelOf, weld, type ModelName } from '../../library/models';
-import { box, FOOTING_M } from '../../library/models/solids';
-import { localIdOf } from '../../project/elementId';
-import type { Triangles } from '../../triangles/triangles';
-import type { Fixture, Marks } from '../../world/features/features';
-import { tintOf } from '../../world/mesh/fixtures';
-import { GAME_PARTS } from '../../world/mesh/hardProps';
-import { INSTANCE_STRIDE, type MeshPart } from '../../world/picture';
+import { tintOf } from '../../land/mesh/fixtures';
+import type { Fixture, Marks } from '../../land/shapes/features';
+import { GAME_PARTS } from '../../scene/hardProps';
+import { INSTANCE_STRIDE, type MeshPart } from '../../scene/meshPart';
+import { isHard, isModelName, modelOf, weld, type ModelName } from '../../scene/models/catalogue';
+import { box, FOOTING_M } from '../../scene/models/solids';
+import type { Triangles } from '../../scene/triangles';
 import { withSuffix, type GlbWriter } from './GlbWriter';
 import { itemExtrasOf } from './markNodes';
 

@@ -1,10 +1,10 @@
 import { roundTo } from '../../geometry/maths';
 import { grown, type Box } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
-import { boxOfPositions } from '../../triangles/triangleBins';
-import type { Surface } from '../../triangles/triangles';
-import type { MeshPart } from '../../world/picture';
-import { OPEN_SEA_DEPTH_M } from '../../world/tiles/wildField';
+import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
+import type { MeshPart } from '../../scene/meshPart';
+import { boxOfPositions } from '../../scene/triangleBins';
+import type { Surface } from '../../scene/triangles';
 import { blended, cover, type Grid } from '../raster/grid';
 
 /** A box that is square to the axes. A player whose feet are in it is in water too deep to wade. */

@@ -1,12 +1,12 @@
+import { propertiesOf } from '../../flow/flowOf';
 import { vectorAt } from '../../geometry/sphere/sphere';
+import { elementId, localIdOf } from '../../graph/elementId';
 import type { GraphElement } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { flagOf, textOf, textsOf } from '../../graph/read';
-import { elementId, localIdOf } from '../../project/elementId';
-import type { Triangles } from '../../triangles/triangles';
-import type { Marks, Passage, Position, View } from '../../world/features/features';
-import { propertiesOf } from '../../world/flow/flowOf';
-import type { Road, Town } from '../../world/planet/globe';
+import type { Marks, Passage, Position, View } from '../../land/shapes/features';
+import type { Road, Town } from '../../planet/globe';
+import type { Triangles } from '../../scene/triangles';
 
 /** An empty node that tells an engine where something of the diagram is. */
 export interface MarkNode {

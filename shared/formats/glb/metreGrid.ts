@@ -1,5 +1,5 @@
 import type { Document, Primitive } from '@gltf-transform/core';
-import { areaVector } from '../../triangles/triangles';
+import { areaVector } from '../../scene/triangles';
 
 /** One square of the grid, as a PNG: 64 pixels of grey a side, the outermost of them darker. */
 const SQUARE =

@@ -1,9 +1,9 @@
-import { TriangleList } from '../../triangles/triangleList';
-import { UP, type Triangles } from '../../triangles/triangles';
-import { WATER_COLORS } from '../../world/mesh/water';
-import { APRON_M } from '../../world/tiles/chunks';
-import { CHUNK_M, squareKey, type Square } from '../../world/tiles/squares';
-import { OPEN_SEA_DEPTH_M } from '../../world/tiles/wildField';
+import { WATER_COLORS } from '../../land/mesh/water';
+import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
+import { CHUNK_M, squareKey, type Square } from '../../land/squares';
+import { APRON_M } from '../../land/tiles/chunks';
+import { TriangleList } from '../../scene/triangleList';
+import { UP, type Triangles } from '../../scene/triangles';
 
 const HORIZON_M = 1500;
 /** It tucks under the ragged edge of the chunks' water. Any lower, and that edge would cast a shadow on it. */

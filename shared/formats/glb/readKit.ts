@@ -2,9 +2,9 @@ import { Logger, WebIO, type Document, type JSONDocument } from '@gltf-transform
 import { assembleKit, originalsOf } from '../../kits/assembleKit';
 import { findCells } from '../../kits/findCells';
 import type { Kit } from '../../kits/kit';
-import { PACKED_REACH, packMesh } from '../../kits/packedMesh';
 import { Palette } from '../../kits/palette';
 import { KIT_LIMITS, type SavedKit } from '../../project/kitSchema';
+import { PACKED_REACH, packMesh } from '../../project/packedMesh';
 import { InputError } from '../../text/inputError';
 import { quote } from '../../text/wording';
 import { sceneObjectsOf } from './sceneObjects';

@@ -1,10 +1,10 @@
 import { Primitive, type Document, type mat4, type Node } from '@gltf-transform/core';
-import { fingerprint } from '../../geometry/fingerprint';
+import { fingerprint } from '../../cache/fingerprint';
 import { clamp } from '../../geometry/maths';
 import { cross3, dot3, moved3, scaled3, unit3, type Vec3 } from '../../geometry/sphere/sphere';
-import { upTo } from '../../kits/cell';
 import { planOf, spansOf, type SceneObject, type SceneVertex } from '../../kits/findCells';
 import { KIT_LIMITS } from '../../project/kitSchema';
+import { upTo } from '../../scene/kitCell';
 
 /** An empty whose children together are this many times as wide as the widest of them is a folder, and not a piece. */
 const FOLDER_WIDTH = 1.55;

@@ -1,13 +1,19 @@
 import { WebIO } from '@gltf-transform/core';
 import { lerp } from '../../geometry/maths';
 import { middleOf } from '../../geometry/plane';
-import { bake } from '../../kits/fitted';
+import { FIXTURES, MARKS, VIEWS } from '../../land/shapes/features';
+import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
+import { TILES } from '../../land/tiles/tileMap';
+import { PARTS } from '../../layers/parts';
+import { ROADS, TOWNS } from '../../planet/globe';
+import { GLOBE_MESH } from '../../planet/globeMesh';
+import { GLOBE_PIECES } from '../../planet/layPlanetKits';
 import { blockoutOf } from '../../play/blockout';
-import { unpack } from '../../triangles/packed';
-import { boxOfPositions } from '../../triangles/triangleBins';
-import { normalised } from '../../triangles/triangles';
-import type { MeshPart } from '../../world/picture';
-import { OPEN_SEA_DEPTH_M } from '../../world/tiles/wildField';
+import { bake } from '../../scene/fitted';
+import type { MeshPart } from '../../scene/meshPart';
+import { unpack } from '../../scene/packed';
+import { boxOfPositions } from '../../scene/triangleBins';
+import { normalised } from '../../scene/triangles';
 import type { World } from '../../world/world';
 import type { ExportOptions } from '../exportWorld';
 import { GlbWriter } from './GlbWriter';
@@ -45,28 +51,28 @@ function addHazards(writer: GlbWriter, hazards: readonly Hazard[]): void {
 
 function addLevel(writer: GlbWriter, world: World, { blockout, notes = false }: ExportOptions): void {
   const graph = world.finalGraph();
-  addMarks(writer, markNodesOf(world.layer('marks'), world.layer('views'), { graph, notes }));
+  addMarks(writer, markNodesOf(world.layer(MARKS), world.layer(VIEWS), { graph, notes }));
   const models = new ModelNodes(writer);
-  const parts = world.layer('parts');
-  for (const part of blockout ? blockoutOf(parts, world.layer('marks').bubbles) : parts) {
+  const parts = world.layer(PARTS);
+  for (const part of blockout ? blockoutOf(parts, world.layer(MARKS).bubbles) : parts) {
     addSurfaces(writer, part);
     models.props(part);
   }
-  models.gameParts(world.layer('fixtures'), world.layer('marks').thresholds, graph);
+  models.gameParts(world.layer(FIXTURES), world.layer(MARKS).thresholds, graph);
   if (blockout) paintMetreGrid(writer.document, 'Land');
-  const sea = openSea(world.layer('tiles').chunks);
+  const sea = openSea(world.layer(TILES).chunks);
   writer.surface('open_sea', 'horizon', 'sea', sea);
   if (sea) addHazards(writer, hazardsOf(parts, boxOfPositions(sea.positions), world.project.player.wadeM));
 }
 
 function addPlanet(writer: GlbWriter, world: World, { notes = false }: ExportOptions): void {
-  const mesh = world.layer('globeMesh');
+  const mesh = world.layer(GLOBE_MESH);
   addMarks(
     writer,
-    planetMarkNodesOf(mesh, world.layer('towns'), world.layer('roads'), { graph: world.finalGraph(), notes }),
+    planetMarkNodesOf(mesh, world.layer(TOWNS), world.layer(ROADS), { graph: world.finalGraph(), notes }),
   );
   writer.surface('planet', 'solid', 'land', mesh);
-  writer.surface('kits', 'solid', 'land', bake(world.layers.globePieces ?? [], normalised));
+  writer.surface('kits', 'solid', 'land', bake(world.layers.get(GLOBE_PIECES) ?? [], normalised));
 }
 
 /** The world as binary glTF, from its own data. */

@@ -1,6 +1,7 @@
 import { length2 } from '../../geometry/maths';
 import type { Point } from '../../geometry/plane';
-import type { Corridor, Ground } from '../../world/features/features';
+import { PLAN } from '../../land/layout/plan';
+import { CORRIDORS, GROUNDS, type Corridor, type Ground } from '../../land/shapes/features';
 import type { World } from '../../world/world';
 import type { Canvas, Grid } from './grid';
 
@@ -28,13 +29,13 @@ function discsOf(floor: Ground | Corridor): Disc[] {
 }
 
 function surveyFloors(world: World, secrets: ReadonlySet<string>, { side, westM, northM, widthM }: Grid): Uint8Array {
-  const routeOf = new Map(world.layer('plan').ways.map(({ id, route = '' }) => [id, route]));
+  const routeOf = new Map(world.layer(PLAN).ways.map(({ id, route = '' }) => [id, route]));
   // A way without a threshold crosses an open zone, and is only a road.
   const isSecret = (floor: Ground | Corridor): boolean =>
     'bubble' in floor
       ? secrets.has(floor.bubble)
       : secrets.has(floor.threshold === undefined ? floor.ends[0] : (routeOf.get(floor.way) ?? ''));
-  const floors = [...world.layer('grounds'), ...world.layer('corridors')];
+  const floors = [...world.layer(GROUNDS), ...world.layer(CORRIDORS)];
   const [uses, perM] = [new Uint8Array(side * side), (side - 1) / widthM];
   for (const floor of floors) {
     const [use, fringeM] = isSecret(floor) ? [SECRET, FRINGE_M] : [KNOWN, 0];

@@ -1,4 +1,4 @@
-import type { Surface } from '../../triangles/triangles';
+import type { Surface } from '../../scene/triangles';
 
 /** Samples over a square of the map, row by row from its north-west corner. The outermost lie on its edges. */
 export interface Grid {

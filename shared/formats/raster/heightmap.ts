@@ -1,10 +1,11 @@
 import { encode } from 'fast-png';
 import { strToU8, zipSync } from 'fflate';
+import { recipeFor } from '../../grammar/library';
 import type { World } from '../../world/world';
 import type { ExportOptions } from '../exportWorld';
-import { heightmapParts } from '../survival/heightmapParts';
-import { lossesIn } from '../survival/losses';
-import { gridOver, levelRelief, planetRelief, type Relief } from './relief';
+import { lossesIn } from '../losses/losses';
+import { gridOver, landHeightGrid, planetHeightGrid, type HeightGrid } from './heightGrid';
+import { heightmapParts } from './heightmapParts';
 
 export type HeightFormat = 'png' | 'raw' | 'r16';
 
@@ -15,7 +16,7 @@ const WHITE = 0xffff;
 const UNREAL_SPAN_M = 512;
 
 interface Heightmap {
-  relief: Relief;
+  relief: HeightGrid;
   bytes: Uint8Array;
   /** What to type into the engine. */
   scale: string;
@@ -30,7 +31,7 @@ const figure = (value: number): string => String(Math.round(value * 1000) / 1000
 export function heightmapOf(world: World, format: HeightFormat): Heightmap {
   const grid =
     world.project.surface === 'flat' ? gridOver(world, format === 'raw' ? UNITY_SIDES : UNREAL_SIDES) : undefined;
-  const relief = grid ? levelRelief(world, grid) : planetRelief(world);
+  const relief = grid ? landHeightGrid(world, grid) : planetHeightGrid(world);
   const { width, height, heightsM } = relief;
   const lowestM = Math.floor(heightsM.reduce((least, each) => Math.min(least, each)));
   const spanM = Math.ceil(heightsM.reduce((most, each) => Math.max(most, each), lowestM + 1)) - lowestM;
@@ -60,8 +61,8 @@ export function heightmapOf(world: World, format: HeightFormat): Heightmap {
 }
 
 /** For each biome that is there: white where it lies. Each sample is white in just one. */
-function masksOf(world: World, { width, height, tiles }: Relief): Record<string, Uint8Array> {
-  const { values = [], names = [] } = (world.layers.globe ?? world.layer('tiles')).columns.biome ?? {};
+function masksOf(world: World, { width, height, tiles }: HeightGrid): Record<string, Uint8Array> {
+  const { values = [], names = [] } = world.layer(recipeFor(world.project).tiles).columns.biome ?? {};
   const biomes = tiles().map((tile) => (tile < 0 ? names.indexOf('water') : values[tile]));
   const masks = [...new Set(biomes)]
     .sort((one, other) => one - other)

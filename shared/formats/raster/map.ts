@@ -1,15 +1,16 @@
 import { encode } from 'fast-png';
 import { clamp, lerp } from '../../geometry/maths';
 import type { Box } from '../../geometry/plane';
+import { WATER_COLORS } from '../../land/mesh/water';
+import { PARTS } from '../../layers/parts';
 import { TREE_MODELS } from '../../project/tileTypeSchema';
-import { unpack, type PackedTriangles } from '../../triangles/packed';
-import { WATER_COLORS } from '../../world/mesh/water';
-import { INSTANCE_STRIDE, type MeshPart } from '../../world/picture';
+import { INSTANCE_STRIDE, type MeshPart } from '../../scene/meshPart';
+import { unpack, type PackedTriangles } from '../../scene/packed';
 import type { World } from '../../world/world';
 import { concealSecrets } from './conceal';
 import { blended, cover, type Canvas, type Grid } from './grid';
+import { gridOver } from './heightGrid';
 import { paintPlanet } from './planetMap';
-import { gridOver } from './relief';
 
 const SIDES = [1024, 1536, 2048, 3072, 4096];
 const PIXELS_PER_M = 2;
@@ -60,7 +61,7 @@ function paintLevel(world: World, secrets: ReadonlySet<string>): Canvas & { step
       }
     });
   };
-  const [parts, canvas] = [world.layer('parts'), { width: side, height: side, colors, heightsM }];
+  const [parts, canvas] = [world.layer(PARTS), { width: side, height: side, colors, heightsM }];
   for (const layer of ['solid', 'water', 'decal'] as const) for (const part of parts) lay(part[layer]);
   for (const part of parts) paintTrees(grid, part, canvas);
   concealSecrets(world, secrets, grid, canvas);

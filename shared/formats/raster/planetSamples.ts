@@ -1,6 +1,6 @@
 import { placeAt } from '../../geometry/sphere/sphere';
 import { SphereProbe } from '../../geometry/sphere/sphereProbe';
-import { valuesOf } from '../../world/planet/globe';
+import { GLOBE, valuesOf } from '../../planet/globe';
 import type { World } from '../../world/world';
 
 /** By longitude and latitude, from the north-west. */
@@ -19,7 +19,7 @@ function keepCorners(probe: SphereProbe, counts: (tile: number) => boolean): voi
 
 /** Stands a probe on each sample. Tiles blend into each other, but not across a coast, and hexagons not at all. */
 export function visitPlanetSamples(world: World, visit: (sample: number, probe: SphereProbe) => void): void {
-  const globe = world.layer('globe');
+  const globe = world.layer(GLOBE);
   const { width, height } = PLANET_GRID;
   const [probe, elevation] = [new SphereProbe(globe), valuesOf(globe, 'elevation')];
   const isSea = new Uint8Array(globe.count).map((_, tile) => Number(elevation[tile] < 0));

@@ -1,11 +1,11 @@
 import { neighborsOf } from '../../geometry/adjacency';
+import { kindOf, localIdOf } from '../../graph/elementId';
 import { textOf } from '../../graph/read';
-import { kindOf, localIdOf } from '../../project/elementId';
-import { boundaryBetween } from '../../world/plates/boundaryBetween';
-import { WATERS } from '../../world/tiles/tileMap';
+import { WATERS } from '../../tiles/waters';
+import { boundaryBetween } from '../../vocabulary/boundaryBetween';
 import type { World } from '../../world/world';
-import { surveyLevel } from './surveyLevel';
-import { surveyPlanet } from './surveyPlanet';
+import { landTileTable } from './landTileTable';
+import { planetTileTable } from './planetTileTable';
 
 const TILES_AT_ONCE = 4096;
 
@@ -38,12 +38,12 @@ function encodeAll(...lists: Iterable<string>[]): Uint8Array {
 /** The world's tiles, plates and regions, for programs, as UTF-8. */
 export function writeWorldJson(world: World): Uint8Array {
   const [graph, { surface }] = [world.finalGraph(), world.project];
-  const survey = surface === 'planet' ? surveyPlanet(world) : surveyLevel(world, graph);
-  const { tiles, position, area, biome, elevation, water, downstream, temperature, rainfall } = survey;
+  const table = surface === 'planet' ? planetTileTable(world) : landTileTable(world, graph);
+  const { tiles, position, area, biome, elevation, water, downstream, temperature, rainfall } = table;
   const [plates, regions] = [graph.nodesOfType('plate'), graph.nodesOfType('region')];
   const [plateIndex, regionIndex] = [plates, regions].map((nodes) => new Map(nodes.map(({ id }, at) => [id, at])));
   const regionPlates = regions.map((region) => plateIndex.get(textOf(region, 'plate') ?? '') ?? 0);
-  const region = new Int32Array(tiles.count).map((_, tile) => regionIndex.get(survey.region(tile)) ?? 0);
+  const region = new Int32Array(tiles.count).map((_, tile) => regionIndex.get(table.region(tile)) ?? 0);
   const plate = region.map((at) => regionPlates[at]);
 
   const boundaries: { tiles: number[]; kind: string }[] = [];
@@ -67,7 +67,7 @@ export function writeWorldJson(world: World): Uint8Array {
     downstream,
     temperature,
     rainfall,
-    ...survey.more,
+    ...table.more,
   });
   const head = JSON.stringify({ format: 'craton-world', version: 1, surface });
   const tail = JSON.stringify({
@@ -79,8 +79,8 @@ export function writeWorldJson(world: World): Uint8Array {
       return { id: localIdOf(node.id), plate: regionPlates[at], ...owner, ...geology };
     }),
     boundaries,
-    bubbles: survey.towns.map(({ id, tile }) => ({ id: localIdOf(id), tile })),
-    paths: survey.roads.map(({ route, tiles }) => ({ route: localIdOf(route), tiles })),
+    bubbles: table.towns.map(({ id, tile }) => ({ id: localIdOf(id), tile })),
+    paths: table.roads.map(({ route, tiles }) => ({ route: localIdOf(route), tiles })),
   });
   return encodeAll([`${head.slice(0, -1)},"tiles":`], columns, [`,${tail.slice(1)}`]);
 }

@@ -1,6 +1,6 @@
 import { current } from 'immer';
+import { elementId, kindOf } from '../../graph/elementId';
 import type { Edit } from '../edit';
-import { elementId, kindOf } from '../elementId';
 import { twinsOf } from '../symmetry';
 import { bubblesInZone, zoneAndAncestors } from '../zones';
 import { addZone } from './add';

@@ -1,7 +1,8 @@
 import { current, original, produce, type Draft } from 'immer';
-import { between, boxOf, middleOf, distance, type Point } from '../../geometry/plane';
+import { between, boxOf, distance, middleOf, type Point } from '../../geometry/plane';
+import { elementId, localIdOf } from '../../graph/elementId';
+import type { SymmetryKind } from '../../vocabulary/words';
 import type { Edit } from '../edit';
-import { elementId, localIdOf } from '../elementId';
 import {
   LIMITS,
   symmetrySchema,
@@ -12,7 +13,6 @@ import {
   type Symmetry,
 } from '../schema';
 import { imageOf, twinsOf } from '../symmetry';
-import type { SymmetryKind } from '../vocabulary';
 import { assign } from './change';
 import { moveBubbles, tidyCoordinate } from './move';
 import { Reflection, reflectWords } from './reflection';

@@ -1,6 +1,6 @@
 import { current } from 'immer';
-import type { Point } from '../../geometry/plane';
 import { clamp } from '../../geometry/maths';
+import type { Point } from '../../geometry/plane';
 import type { Edit } from '../edit';
 import { LIMITS } from '../schema';
 

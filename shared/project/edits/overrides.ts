@@ -1,4 +1,4 @@
-import { isSameOffer, type Choice, type Offer } from '../../rewrite/tally';
+import { isSameOffer, type ChosenMatch, type Offer } from '../../rewrite/tally';
 import type { Edit } from '../edit';
 import type { Override, Project } from '../schema';
 import { removeWhere } from './remove';
@@ -77,7 +77,7 @@ export const forgetMatch =
 
 /** Saves a match chosen by hand, in place of the one that the step had followed. */
 export const chooseMatch =
-  (stage: string, match: Choice, replaced: Offer = match): Edit =>
+  (stage: string, match: ChosenMatch, replaced: Offer = match): Edit =>
   (draft) => {
     forgetMatch(stage, replaced)(draft);
     draft.overrides.push({ target: Object.values(match.bound)[0], stage, match });

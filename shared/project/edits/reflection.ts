@@ -1,5 +1,5 @@
 import type { Point } from '../../geometry/plane';
-import { elementId, localIdOf } from '../elementId';
+import { elementId, localIdOf } from '../../graph/elementId';
 import { replaceItemsIn } from '../requirement';
 import type { Bubble, Project, Route, Sightline, Symmetry } from '../schema';
 import { imageOf, twinTeam } from '../symmetry';

@@ -1,5 +1,5 @@
+import { elementId, type ElementKind } from '../../graph/elementId';
 import type { Edit } from '../edit';
-import { elementId, type ElementKind } from '../elementId';
 
 /** Removes in place, so that a list that loses nothing leaves no patch. */
 export function removeWhere<Element>(list: Element[], isRemoved: (element: Element) => boolean): void {

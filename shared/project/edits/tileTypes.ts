@@ -1,8 +1,8 @@
 import { current } from 'immer';
-import { TILE_TYPES } from '../../library/tileTypes';
+import { TILE_TYPES } from '../builtInTileTypes';
 import type { Edit } from '../edit';
+import { freeId } from '../names';
 import { tileTypeSchema, TYPE_LIMITS, type TileType } from '../tileTypeSchema';
-import { freeId } from './grammar/programs';
 
 /** The first change to the built-in tree writes it whole into the project. */
 const changeTree =

@@ -1,4 +1,4 @@
-import { elementId } from '../elementId';
+import { elementId } from '../../graph/elementId';
 import {
   ANNOTATIONS,
   bubbleSchema,

@@ -6,7 +6,7 @@ import { boxAround, length, type Disc, type Point, type Web } from './web';
 /** Enough to fold up a sprawl, and too little to crowd anything. */
 const PULL_PER_M = 0.006;
 
-export interface Mood {
+export interface SearchPhase {
   /** How far a disc may shift in one try. */
   stepM: number;
   shifts: number;
@@ -25,29 +25,29 @@ export class Search {
 
   constructor(private readonly web: Web) {}
 
-  move(disc: Disc, mood: Mood, pulledTo?: Point): void {
+  move(disc: Disc, phase: SearchPhase, pulledTo?: Point): void {
     const ends = disc.neighbours.filter(({ present }) => present);
-    const leaps = ends.length > 0 ? mood.leaps : 0;
-    const nearby = this.surroundingsOf(disc, ends, mood.stepM + (leaps > 0 ? ROUTE_LENGTH_M + 2 * disc.radius : 0));
+    const leaps = ends.length > 0 ? phase.leaps : 0;
+    const nearby = this.surroundingsOf(disc, ends, phase.stepM + (leaps > 0 ? ROUTE_LENGTH_M + 2 * disc.radius : 0));
     const pull = (): number => (pulledTo ? PULL_PER_M * length(disc.x - pulledTo.x, disc.y - pulledTo.y) : 0);
     const home = { x: disc.x, y: disc.y };
-    let cost = strainAt(disc, nearby, mood.firmness) + pull();
+    let cost = strainAt(disc, nearby, phase.firmness) + pull();
 
-    for (let attempt = 0; attempt < mood.shifts + leaps; attempt++) {
+    for (let attempt = 0; attempt < phase.shifts + leaps; attempt++) {
       const { x, y } = disc;
-      if (attempt < mood.shifts) {
-        this.putAround(disc, home, mood.stepM * this.chance());
+      if (attempt < phase.shifts) {
+        this.putAround(disc, home, phase.stepM * this.chance());
       } else {
         const end = ends[Math.floor(this.chance() * ends.length)];
         this.putAround(disc, end, (ROUTE_LENGTH_M + disc.radius + end.radius) * Math.min(1, 0.05 + 2 * this.chance()));
       }
-      const ceiling = cost + mood.tolerance * this.chance();
-      const tried = strainAt(disc, nearby, mood.firmness, ceiling) + pull();
+      const ceiling = cost + phase.tolerance * this.chance();
+      const tried = strainAt(disc, nearby, phase.firmness, ceiling) + pull();
       if (tried <= ceiling) cost = tried;
       else [disc.x, disc.y] = [x, y];
     }
     const comparisons = (ends.length + 1) * (nearby.discs.length + nearby.strands.length);
-    this.work += this.web.discs.length + (mood.shifts + leaps + 1) * comparisons;
+    this.work += this.web.discs.length + (phase.shifts + leaps + 1) * comparisons;
   }
 
   /** The cost of the whole layout, with each fault counted once for each disc that takes part in it. */

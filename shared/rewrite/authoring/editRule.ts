@@ -1,4 +1,5 @@
 import { isName } from '../expression/parse';
+import type { Assignments, EdgePattern, Expression, NewNode, Rule } from '../rule';
 import {
   holderOf,
   isForbidden,
@@ -10,7 +11,6 @@ import {
   type Role,
   type Side,
 } from './roles';
-import type { Assignments, EdgePattern, Expression, NewNode, Rule } from '../rule';
 
 /** Changes a private copy of a rule in place. */
 export type RuleEdit = (rule: Rule) => void;

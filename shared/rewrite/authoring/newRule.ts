@@ -1,14 +1,14 @@
 import { isEdge, type GraphElement } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { textOf } from '../../graph/read';
-import type { Level } from '../../project/vocabulary';
-import { addRole, editedRule, freeName } from './editRule';
 import type { Expression, Rule } from '../rule';
+import type { Tier } from '../scope';
+import { addRole, editedRule, freeName } from './editRule';
 
-export const RULE_LEVELS = ['flow', 'plates', 'regions', 'tiles'] as const satisfies Level[];
+export const RULE_LEVELS = ['flow', 'plates', 'regions', 'tiles'] as const satisfies Tier[];
 
 /** The node and the edge that a level's rules are mostly about. */
-export const USUAL_TYPES: Record<Level, { node: string; edge?: string }> = {
+export const USUAL_TYPES: Record<Tier, { node: string; edge?: string }> = {
   flow: { node: 'bubble', edge: 'route' },
   plates: { node: 'plate', edge: 'boundary' },
   regions: { node: 'region', edge: 'border' },
@@ -23,7 +23,7 @@ const EDGE_NAMES = new Map(Object.entries({ route: 'way', sightline: 'view', bou
 const TELLING = ['kind', 'style', 'crust', 'role', 'terrain', 'landform'];
 const ORDINARY = ['place', 'plain'];
 
-export const blankRule = (id: string, level: Level): Rule => ({
+export const blankRule = (id: string, level: Tier): Rule => ({
   id,
   name: 'New rule',
   description: '',
@@ -32,7 +32,7 @@ export const blankRule = (id: string, level: Level): Rule => ({
   replace: {},
 });
 
-export function levelOfType(type: string): Level | undefined {
+export function levelOfType(type: string): Tier | undefined {
   if (type === 'sightline') return 'flow';
   return RULE_LEVELS.find((level) => Object.values(USUAL_TYPES[level]).includes(type));
 }
@@ -47,7 +47,7 @@ function traitsOf(name: string, element: GraphElement): Expression[] {
 }
 
 /** A rule that finds what is like these elements, with the edges between them, and as yet changes nothing. */
-export function ruleFromElements(id: string, level: Level, graph: Graph, elementIds: readonly string[]): Rule {
+export function ruleFromElements(id: string, level: Tier, graph: Graph, elementIds: readonly string[]): Rule {
   const chosen = elementIds.flatMap((each) => graph.element(each) ?? []);
   const nodeIds = new Set(chosen.flatMap((each) => (isEdge(each) ? [each.from, each.to] : [each.id])));
   if (nodeIds.size > MOST_NODES)

@@ -1,12 +1,12 @@
 import { hashText, mix } from '../../geometry/hash';
+import { localIdOf } from '../../graph/elementId';
 import { isEdge, type GraphElement, type Value } from '../../graph/elements';
 import { oncePerState, type Graph } from '../../graph/graph';
 import { hopsFrom } from '../../graph/hops';
 import { attributeOf, isList } from '../../graph/values';
-import { localIdOf } from '../../project/elementId';
 import { EFFORT, type Spend } from '../allowance';
-import type { ComputedAttributes } from './computed';
 import { ExpressionError, RuleError } from '../errors';
+import type { ComputedAttributes } from './computed';
 import { compileSyntax, interned, requireOperands, textOperand, type Dialect, type Evaluate } from './evaluate';
 import type { Syntax, SyntaxOf } from './parse';
 

@@ -1,9 +1,9 @@
-import type { ComputedAttributes } from './computed';
 import { atPlace, RuleError } from '../errors';
+import type { Expression } from '../rule';
+import type { ComputedAttributes } from './computed';
 import { compileSyntax } from './evaluate';
 import { GraphDialect, type Named, type Term } from './graphExpression';
 import { isName, parse, type Syntax } from './parse';
-import type { Expression } from '../rule';
 
 /** The names that one part of a rule can see, in order of slot. Whatever it refuses, it refuses by rule and place. */
 export class Namespace {

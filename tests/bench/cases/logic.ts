@@ -1,5 +1,5 @@
+import { flowOf } from '../../../shared/flow/flowOf';
 import { checkLogic } from '../../../shared/logic/checkLogic';
-import { flowOf } from '../../../shared/world/flow/flowOf';
 import { keyDungeon } from '../../shared/logic/dungeons';
 import { median, timeMs, type Case } from '../measure';
 

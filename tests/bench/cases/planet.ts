@@ -1,4 +1,4 @@
-import { planetProject } from '../../shared/world/planet/planets';
+import { planetProject } from '../../shared/planet/planets';
 import { median, peakMegabytes, timeBuild, type Case } from '../measure';
 
 const TILES = 100_000;

@@ -1,4 +1,4 @@
-import { CRAMPED } from '../../shared/world/flow/placeholderSketches';
+import { CRAMPED } from '../../shared/flow/placeholderSketches';
 import { expect, test } from './editor';
 
 test('folding gives back the room that unfolding made, even after a reroll', async ({ editor }) => {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Project } from '../../../shared/project/schema';
-import { centreOf, expect, PAIR, test } from './editor';
 import { stopGenerator } from '../withoutLand';
+import { centreOf, expect, PAIR, test } from './editor';
 
 const named = (project: Project, label: string) => project.bubbles.find((bubble) => bubble.label === label)!;
 

@@ -1,7 +1,7 @@
 import type { Locator } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { readProject } from '../../../shared/formats/craton';
-import { TERRAIN_NAMES } from '../../../shared/library/terrains';
+import { TERRAIN_NAMES } from '../../../shared/vocabulary/terrains';
 import { centreOf, expect, PAIR, test, type Editor } from './editor';
 import { RuleEditor } from './ruleEditor';
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import type { Project } from '../../../shared/project/schema';
-import { LEVELS } from '../../../shared/project/vocabulary';
+import { TIERS } from '../../../shared/rewrite/scope';
 import { buildWorld } from '../../shared/world/buildWorld';
 import { centreOf, expect, PAIR, test, type Editor } from './editor';
 
@@ -55,13 +55,13 @@ test('a sketch is drawn, grown by a rule, stepped through, saved, and found agai
 
   await page.getByRole('button', { name: '3D view' }).click();
   const pictures = new Set<string>();
-  for (const level of LEVELS) {
+  for (const level of TIERS) {
     await scrubToEndOf(editor, level);
     const viewport = page.getByTestId('viewport');
     await expect(viewport).toHaveAttribute('data-drawn-step', String(await stepOf(editor)), { timeout: 60_000 });
     pictures.add(digest(await viewport.locator('canvas').screenshot()));
   }
-  expect(pictures.size).toBe(LEVELS.length);
+  expect(pictures.size).toBe(TIERS.length);
 
   const project = await editor.saved();
   expect(project.routes.filter(({ requires }) => requires === project.items[0].id)).toHaveLength(1);

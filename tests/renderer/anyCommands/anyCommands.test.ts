@@ -2,9 +2,6 @@
  * Long random sequences of the registry's commands, on the editor's own stores. `CRATON_SEQUENCES=500` runs more, and
  * `CRATON_FIRST_SEQUENCE` others.
  */
-import { chance, clipboard, disk } from './page';
-import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
 import { openCopy } from '../../../renderer/document/files';
 import { forgetVanishedElements } from '../../../renderer/elements/forgetVanished';
 import { closeDialog, useDialogStore } from '../../../renderer/store/dialogStore';
@@ -13,14 +10,17 @@ import { useGrowthStore } from '../../../renderer/store/growthStore';
 import { dismissNotice, useNoticeStore } from '../../../renderer/store/noticeStore';
 import { currentProject, useProjectStore } from '../../../renderer/store/projectStore';
 import { selectedElements } from '../../../renderer/store/selectionStore';
+import { Memo } from '../../../shared/cache/memo';
+import { grownFlowAt } from '../../../shared/flow/growth/grownFlow';
+import { growSketch } from '../../../shared/flow/growth/grownSketch';
 import { readProject, writeProject, writeSave } from '../../../shared/formats/craton';
 import { redone, undone } from '../../../shared/project/edits/history';
 import { createProject, type Project } from '../../../shared/project/schema';
 import { twinsOf } from '../../../shared/project/symmetry';
-import { grownFlowAt } from '../../../shared/world/flow/growth/grownFlow';
-import { growSketch } from '../../../shared/world/flow/growth/grownSketch';
-import { Memo } from '../../../shared/world/recipe/memo';
 import { ACTIONS } from './actions';
+import { chance, clipboard, disk } from './page';
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
 
 vi.mock('../../../renderer/host/host', async () => {
   const { host } = await import('./page');

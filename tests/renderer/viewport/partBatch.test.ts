@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { MeshBasicMaterial, OrthographicCamera, PlaneGeometry, Raycaster, Vector3, type BufferGeometry } from 'three';
 import { expect, test } from 'vitest';
-import { Copies } from '../../../renderer/viewport/relief/Copies';
-import { geometryOf } from '../../../renderer/viewport/relief/geometry';
-import { PartBatch } from '../../../renderer/viewport/relief/PartBatch';
-import { INSTANCE_STRIDE } from '../../../shared/world/picture';
+import { Copies } from '../../../renderer/viewport/meshes/Copies';
+import { geometryOf } from '../../../renderer/viewport/meshes/geometry';
+import { PartBatch } from '../../../renderer/viewport/meshes/PartBatch';
+import { INSTANCE_STRIDE } from '../../../shared/scene/meshPart';
 import { finish } from './finish';
 
 const SLOTS = [0, 1, 2, 3, 4, 5, 6, 7];

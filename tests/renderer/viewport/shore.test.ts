@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { facetsPerCut, PARTS, shoreFacets, type Corner } from '../../../renderer/viewport/planet/look/shore';
 import { depositsOf } from '../../../renderer/viewport/planet/scatter';
-import { biomeRowsOf } from '../../../shared/world/planet/tiles/growBiomes';
-import type { PlanetPicture } from '../../../shared/world/planet/planetPicture';
-import { build, planetProject } from '../../shared/world/planet/planets';
+import { GLOBE } from '../../../shared/planet/globe';
+import type { PlanetPicture } from '../../../shared/planet/planetPicture';
+import { biomeRowsOf } from '../../../shared/vocabulary/planet/biomeTable';
+import { build, planetProject } from '../../shared/planet/planets';
 import { finish } from './finish';
 
 function pictured(tiling: 'organic' | 'hex'): PlanetPicture {
   const project = planetProject(5, 4000, { tiling });
-  const globe = build(project).layer('globe');
+  const globe = build(project).layer(GLOBE);
   const biomes = biomeRowsOf(project.planet.biomes);
   return { ...globe, isHex: tiling === 'hex', owner: globe.region, ownerIds: [], biomes, towns: [], roads: [] };
 }

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { Sight } from '../../../shared/analysis/sight';
 import { legsOf } from '../../../shared/analysis/travel/legs';
 import { travelOf } from '../../../shared/analysis/travel/travel';
+import { flowOf } from '../../../shared/flow/flowOf';
 import { markNodesOf } from '../../../shared/formats/glb/markNodes';
+import type { Layers } from '../../../shared/pipeline/layers';
 import { createProject, type Project } from '../../../shared/project/schema';
 import { WorldBuilder } from '../../../shared/world/builder';
-import { flowOf } from '../../../shared/world/flow/flowOf';
-import type { Layers } from '../../../shared/world/recipe/layers';
 import { sketch } from '../logic/sketch';
 import { buildWorld } from '../world/buildWorld';
 

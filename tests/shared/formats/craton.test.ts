@@ -43,7 +43,7 @@ test('a file has one element a line, fields in a fixed order, and no defaults', 
   const text = file({ bubbles: [{ y: 2, x: 1, radius: 20, id: 'camp' }, bubbles[1]], player: { wadeM: 2 }, seed: 7 });
   expect(writeProject(readProject(text, 'a.craton'))).toBe(`{
   "format": "craton",
-  "version": 1,
+  "version": 2,
   "seed": 7,
   "player": { "wadeM": 2 },
   "bubbles": [

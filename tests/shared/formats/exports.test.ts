@@ -8,7 +8,9 @@ import { BufferAttribute, BufferGeometry, Mesh, Raycaster, Vector3 } from 'three
 import { beforeAll, describe, expect, test } from 'vitest';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { writeSvg } from '../../../shared/formats/svg';
-import { BUBBLE_COLORS, colorOfItem, colorOfTeam } from '../../../shared/library/colors';
+import { FIXTURES, GROUNDS, MARKS } from '../../../shared/land/shapes/features';
+import { PARTS } from '../../../shared/layers/parts';
+import { BUBBLE_COLORS, colorOfItem, colorOfTeam } from '../../../shared/project/colors';
 import { childrenOf, descendantsOf, readXml, type XmlElement } from '../../../shared/text/xml';
 import { scratchFolder } from '../../scratchFolder';
 import { buildWorld } from '../world/buildWorld';
@@ -29,7 +31,7 @@ const PROJECT = sketch(
   { items: [{ id: 'spare' }, { id: 'lamp', label: ITEM }] },
 );
 const world = buildWorld(PROJECT);
-const solids = world.layer('parts').flatMap(({ solid }) => solid ?? []);
+const solids = world.layer(PARTS).flatMap(({ solid }) => solid ?? []);
 
 test('each heightmap, by its own scale, matches the mesh, and the masks part the land', async () => {
   const files = unzipSync(await exportWorld(world, 'zip'));
@@ -104,7 +106,7 @@ describe('a level’s map with names', () => {
   /** Where a pixel is in the world, as a reader would find it: from the start's mark, by the scale bar. */
   function metresAt({ x, y }: { x: number; y: number }) {
     const [[start], [{ px, label }]] = [marksIn(svg, 'starts'), barsOf(svg)];
-    const home = world.layer('grounds').find(({ bubble }) => bubble === 'bubble:col')!;
+    const home = world.layer(GROUNDS).find(({ bubble }) => bubble === 'bubble:col')!;
     const mPerPx = Number(/^(\d+) m$/.exec(label)![1]) / px;
     return { x: home.x + (x - start.x) * mPerPx, y: home.y + (y - start.y) * mPerPx };
   }
@@ -129,20 +131,20 @@ describe('a level’s map with names', () => {
 
   test('has the name of a place without marks over that place', () => {
     const { x, y } = childrenOf(layerOf(svg, 'place-names'), 'text').find(({ text }) => text === 'c')!.attributes;
-    const ground = world.layer('grounds').find(({ bubble }) => bubble === 'bubble:c')!;
+    const ground = world.layer(GROUNDS).find(({ bubble }) => bubble === 'bubble:c')!;
     expect(apart(metresAt({ x: Number(x), y: Number(y) }), ground)).toBeLessThan(Math.min(...ground.radiiM));
   });
 
   test('has a scale bar that measures the way from the start to the goal', () => {
-    const goal = world.layer('grounds').find(({ bubble }) => bubble === 'bubble:b')!;
+    const goal = world.layer(GROUNDS).find(({ bubble }) => bubble === 'bubble:b')!;
     expect(apart(metresAt(marksIn(svg, 'goals')[0]), goal)).toBeLessThan(0.3);
   });
 
   test('has the gate between its posts, and the arrow pointing down the drop', () => {
-    const [one, other] = world.layer('fixtures').filter(({ model }) => model === 'gatePost');
+    const [one, other] = world.layer(FIXTURES).filter(({ model }) => model === 'gatePost');
     const gate = metresAt(marksIn(svg, 'gates')[0]);
     expect(apart(gate, { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 })).toBeLessThan(0.3);
-    const [x, , y] = world.layer('marks').thresholds[0].landing!;
+    const [x, , y] = world.layer(MARKS).thresholds[0].landing!;
     const downDeg = (Math.atan2(y - gate.y, x - gate.x) * 180) / Math.PI;
     expect(Math.abs(marksIn(svg, 'one-ways')[0].turnDeg - downDeg)).toBeLessThan(15);
   });
@@ -151,7 +153,7 @@ describe('a level’s map with names', () => {
     const ends = childrenOf(layerOf(svg, 'links'), 'circle').map(({ attributes: { cx, cy } }) =>
       metresAt({ x: Number(cx), y: Number(cy) }),
     );
-    const models = world.layer('fixtures').filter(({ model }) => model === 'zipline');
+    const models = world.layer(FIXTURES).filter(({ model }) => model === 'zipline');
     expect(models.map((model) => ends.filter((end) => Math.abs(apart(end, model) - model.footM) < 0.3).length)).toEqual(
       [1, 1],
     );

@@ -4,21 +4,22 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
+import { grownFlowOf } from '../../../shared/flow/growth/grow';
 import { readProject, warnOfUnknownFields, writeProject, writeSave } from '../../../shared/formats/craton';
 import { importDiagram } from '../../../shared/formats/importDiagram';
 import { readPack, writePack } from '../../../shared/formats/pack';
 import { salvage } from '../../../shared/formats/salvage';
+import { addPack } from '../../../shared/grammar/edits/addPack';
+import { updateBuiltIns } from '../../../shared/grammar/edits/programs';
+import { changeRule, originOf, ruleWithId } from '../../../shared/grammar/edits/rules';
+import { stagesOn } from '../../../shared/grammar/library';
+import { stamped } from '../../../shared/grammar/stamp';
+import { localIdOf } from '../../../shared/graph/elementId';
 import { addBubble, addRoute } from '../../../shared/project/edits/add';
 import { together } from '../../../shared/project/edits/change';
-import { addPack } from '../../../shared/project/edits/grammar/addPack';
-import { updateBuiltIns } from '../../../shared/project/edits/grammar/programs';
-import { changeRule, originOf, ruleWithId } from '../../../shared/project/edits/grammar/rules';
-import { localIdOf } from '../../../shared/project/elementId';
-import { migrated } from '../../../shared/project/migrations';
+import { migrated } from '../../../shared/project/migrations/migrated';
 import { createProject, projectSchema } from '../../../shared/project/schema';
-import { stamped } from '../../../shared/project/stamp';
 import { setConditions } from '../../../shared/rewrite/authoring/editRule';
-import { grownFlowOf } from '../../../shared/world/flow/growth/grow';
 import { scratchFolder } from '../../scratchFolder';
 import { example, sketch } from '../world/diagrams';
 
@@ -28,11 +29,15 @@ test('the shipped JSON Schema is the format’s', async () => {
   );
 });
 
-test('a file of version 1 that uses every feature opens whole, and saves to the same bytes', () => {
+test('a file of version 1 that uses every feature opens whole, with the stages that it had', () => {
   const text = readFileSync('tests/fixtures/version-1.craton', 'utf8');
   const project = readProject(text, 'version-1.craton');
   expect(warnOfUnknownFields(project)).toEqual([]);
-  expect(writeProject(project)).toBe(text);
+  const { version: _, flatRecipe, planetRecipe, ...others } = JSON.parse(text);
+  expect(JSON.parse(writeProject(project))).toMatchObject(others);
+  expect(stagesOn('flat', project)).toMatchObject(flatRecipe);
+  expect(stagesOn('planet', project)).toMatchObject(planetRecipe.map(({ tiles: _, ...stage }) => stage));
+  expect(readProject(writeProject(project), 'again.craton')).toEqual(project);
 });
 
 test('migrations run in turn, from the file’s version to the last', () => {

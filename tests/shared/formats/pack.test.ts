@@ -2,7 +2,7 @@ import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { readProject, writeProject } from '../../../shared/formats/craton';
 import { readPack, writePack } from '../../../shared/formats/pack';
-import { addPack } from '../../../shared/project/edits/grammar/addPack';
+import { addPack } from '../../../shared/grammar/edits/addPack';
 import { createProject, type Project, type ProjectInput } from '../../../shared/project/schema';
 import { ruleOf } from '../rewrite/arbitraries';
 
@@ -16,8 +16,8 @@ const grammar = (weight: string): ProjectInput => ({
     { id: 'same', program: once('shared') },
   ],
   flatRecipe: [
-    { id: 'first', level: 'flow', operator: 'make-room' },
-    { id: 'second', level: 'regions', program: once('mine') },
+    { id: 'first', name: 'First', level: 'flow', operator: 'make-room', after: '' },
+    { id: 'second', name: 'Second', level: 'regions', program: once('mine'), after: 'villages' },
   ],
 });
 

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { DIAGRAM_WRITERS } from '../../../shared/formats/exportDiagram';
 import { exportWorld, WORLD_FORMATS } from '../../../shared/formats/exportWorld';
 import { gridOfMap } from '../../../shared/formats/raster/map';
+import { GROUNDS } from '../../../shared/land/shapes/features';
 import { descendantsOf, readXml } from '../../../shared/text/xml';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
@@ -72,7 +73,7 @@ test('the players’ picture does not show a secret ground, and leaves a known o
   );
   const pixelsOf = (id: string) =>
     maps.map((data) => {
-      const { x, y } = world.layer('grounds').find(({ bubble }) => bubble === `bubble:${id}`)!;
+      const { x, y } = world.layer(GROUNDS).find(({ bubble }) => bubble === `bubble:${id}`)!;
       const [column, row] = [x - westM, y - northM].map((metres) => Math.round((metres * (side - 1)) / widthM));
       return Array.from(
         { length: 400 },

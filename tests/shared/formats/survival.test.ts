@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
+import { Memo } from '../../../shared/cache/memo';
 import { exportWorld } from '../../../shared/formats/exportWorld';
-import { heightmapParts } from '../../../shared/formats/survival/heightmapParts';
-import { lossesIn } from '../../../shared/formats/survival/losses';
-import { voxelLosses } from '../../../shared/formats/survival/voxelLosses';
-import { gridOver, levelRelief } from '../../../shared/formats/raster/relief';
-import { sceneryOf } from '../../../shared/world/mesh/partScenery';
-import { Memo } from '../../../shared/world/recipe/memo';
-import { voxelsOf } from '../../../shared/world/voxels/buildVoxels';
-import { AIR, cellAt, layersUnder, middleM } from '../../../shared/world/voxels/volume';
+import { lossesIn } from '../../../shared/formats/losses/losses';
+import { voxelLosses } from '../../../shared/formats/losses/voxelLosses';
+import { gridOver, landHeightGrid } from '../../../shared/formats/raster/heightGrid';
+import { heightmapParts } from '../../../shared/formats/raster/heightmapParts';
+import { voxelsOf } from '../../../shared/land/voxels/buildVoxels';
+import { AIR, cellAt, layersUnder, middleM } from '../../../shared/land/voxels/volume';
+import { PARTS } from '../../../shared/layers/parts';
+import { sceneryOf } from '../../../shared/scene/partScenery';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
 
@@ -34,7 +35,7 @@ test('a heightmap whose rock has been levelled loses its barriers', () => {
   const parts = heightmapParts(
     world,
     grid,
-    levelRelief(world, grid).heightsM.map((heightM) => Math.min(heightM, 6)),
+    landHeightGrid(world, grid).heightsM.map((heightM) => Math.min(heightM, 6)),
   );
   expect(lossesIn(world, { name: 'it', parts, grainM: 1, remedy: '' })[1]).toMatch(/barriers can be passed: from "a"/);
 });
@@ -43,7 +44,7 @@ test('level voxels between sheer walls lose nothing to a gate, a route to a step
   const [voxels, land] = [
     voxelsOf(world.project, world.layers),
     sceneryOf(
-      world.layer('parts').map((part) => ({ ...part, props: [] })),
+      world.layer(PARTS).map((part) => ({ ...part, props: [] })),
       new Memo(),
     ),
   ];

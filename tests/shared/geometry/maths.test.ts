@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fingerprint } from '../../../shared/geometry/fingerprint';
+import { fingerprint } from '../../../shared/cache/fingerprint';
 import { digest, keyedUnit } from '../../../shared/geometry/hash';
 import { atan2, cos, sin, tan } from '../../../shared/geometry/maths';
 

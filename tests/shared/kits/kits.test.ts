@@ -9,11 +9,14 @@ import { collapse } from '../../../cli/collapse';
 import { readProject, writeProject } from '../../../shared/formats/craton';
 import { packKit, readKit } from '../../../shared/formats/glb/readKit';
 import { signedDistance } from '../../../shared/geometry/plane';
-import { bake, FIT_STRIDE } from '../../../shared/kits/fitted';
+import { findKit } from '../../../shared/kits/builtIn/catalogue';
 import { Palette } from '../../../shared/kits/palette';
-import { findKit } from '../../../shared/library/kits';
+import { GROUNDS } from '../../../shared/land/shapes/features';
+import { PARTS } from '../../../shared/layers/parts';
+import { GLOBE_PIECES } from '../../../shared/planet/layPlanetKits';
 import { createProject, type ProjectInput } from '../../../shared/project/schema';
-import { normalised } from '../../../shared/triangles/triangles';
+import { bake, FIT_STRIDE } from '../../../shared/scene/fitted';
+import { normalised } from '../../../shared/scene/triangles';
 import { WorldBuilder } from '../../../shared/world/builder';
 import { buildWorld } from '../world/buildWorld';
 
@@ -140,7 +143,7 @@ test(
     expect(world.report.problems.map(({ message }) => message)).toContain(
       'Zone "hills" cannot use the kit "nonesuch": there is no kit of that name.',
     );
-    const parts = world.layer('parts').filter((part) => part.pieces);
+    const parts = world.layer(PARTS).filter((part) => part.pieces);
     expect(parts.some(({ solid }) => solid)).toBe(true);
     const pieces = parts.flatMap((part) => part.pieces!);
     const sheet = pieces.filter(({ name }) => !name.includes('skirt'));
@@ -165,11 +168,11 @@ test('highlands stand as mountains around a glen, and none on its floor', { time
     }),
   );
   expect(world.report).toMatchObject({ promise: 'kept', problems: [] });
-  const pieces = world.layer('parts').flatMap((part) => part.pieces ?? []);
+  const pieces = world.layer(PARTS).flatMap((part) => part.pieces ?? []);
   const corners = cornersOf(bake(pieces.filter(({ name }) => /^Ridge \d+$/.test(name)))!);
   const heightsM = corners.map(({ y }) => y).sort((one, other) => one - other);
   expect(heightsM.at(-1)! - heightsM[0]).toBeGreaterThan(14);
-  const [{ outline }] = world.layer('grounds');
+  const [{ outline }] = world.layer(GROUNDS);
   expect(corners.filter(({ x, z }) => signedDistance(outline, x, z) < -1)).toEqual([]);
 });
 
@@ -178,7 +181,7 @@ test('ridges join across the hexagons and pentagons of a planet, and face outwar
     createProject({ surface: 'planet', tiling: 'hex', planet: { tiles: 2000, ocean: 30, kits: ['highlands'] } }),
   );
   expect(world.report.problems).toEqual([]);
-  const pieces = world.layer('globePieces');
+  const pieces = world.layer(GLOBE_PIECES);
   const cornerCounts = pieces.flatMap(({ fits }) =>
     Array.from(
       { length: fits.length / FIT_STRIDE },

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { beatsOf, playThrough } from '../../../shared/analysis/pacing';
 import { backtrackingIn, progressionFrom } from '../../../shared/analysis/progression';
+import { flowOf } from '../../../shared/flow/flowOf';
+import { localIdOf } from '../../../shared/graph/elementId';
 import { checkLogic } from '../../../shared/logic/checkLogic';
 import type { Play } from '../../../shared/logic/plays';
 import { startsOf } from '../../../shared/logic/search';
-import { localIdOf } from '../../../shared/project/elementId';
 import { readRequirement } from '../../../shared/project/requirement';
-import { flowOf } from '../../../shared/world/flow/flowOf';
 import { keyDungeon } from './dungeons';
 import { sketch } from './sketch';
 

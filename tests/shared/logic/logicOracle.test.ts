@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { flowOf } from '../../../shared/flow/flowOf';
+import { localIdOf } from '../../../shared/graph/elementId';
 import { checkLogic } from '../../../shared/logic/checkLogic';
 import { searchFrom } from '../../../shared/logic/search';
-import { localIdOf } from '../../../shared/project/elementId';
 import { createProject } from '../../../shared/project/schema';
-import { flowOf } from '../../../shared/world/flow/flowOf';
 import { bruteForce, type Tree } from './bruteForce';
 
 const RUNS = Number(process.env.CRATON_LOGIC_RUNS ?? 1000);

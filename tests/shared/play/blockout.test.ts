@@ -3,6 +3,7 @@ import validator from 'gltf-validator';
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { exportWorld } from '../../../shared/formats/exportWorld';
+import { PARTS } from '../../../shared/layers/parts';
 import { scaleSketch } from '../../../shared/project/edits/scale';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
@@ -23,7 +24,7 @@ test('a blockout is the same land, valid, with a grid in metres, and on it only 
     .filter((node) => !/(-col|_soft)$|_hazard/.test(node.getName()));
   expect(props.map((node) => node.getMesh()!.getName())).toEqual(['figure', 'figure']);
 
-  const { name, solid } = world.layer('parts').find((part) => part.solid)!;
+  const { name, solid } = world.layer(PARTS).find((part) => part.solid)!;
   const [land] = nodes
     .find((node) => node.getName() === `${name}_land-col`)!
     .getMesh()!

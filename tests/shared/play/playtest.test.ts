@@ -6,7 +6,7 @@ import { playLevelOf, spotAt, type PlayLevel } from '../../../shared/play/level'
 import { piecePlacer } from '../../../shared/play/pieces';
 import { Playtest, type Intent } from '../../../shared/play/playtest';
 import type { Project } from '../../../shared/project/schema';
-import { INSTANCE_STRIDE } from '../../../shared/world/picture';
+import { INSTANCE_STRIDE } from '../../../shared/scene/meshPart';
 import { buildWorld } from '../world/buildWorld';
 import { example, sketch } from '../world/diagrams';
 

@@ -1,13 +1,13 @@
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { writeSave } from '../../../shared/formats/craton';
-import { lossesOfKit, lossesOfProgram } from '../../../shared/project/edits/grammar/losses';
-import { addStage, callOf, removeProgram } from '../../../shared/project/edits/grammar/programs';
+import { lossesOfKit, lossesOfProgram } from '../../../shared/grammar/edits/losses';
+import { addStage, callOf, removeProgram } from '../../../shared/grammar/edits/programs';
 import { addStroke } from '../../../shared/project/edits/strokes';
-import { projectSchema } from '../../../shared/project/schema';
+import { createProject } from '../../../shared/project/schema';
 import { strokeSchema } from '../../../shared/project/strokeSchema';
 
-const projectOf = (fields: object) => projectSchema.parse({ format: 'craton', version: 1, bubbles: [], ...fields });
+const projectOf = (fields: object) => createProject({ bubbles: [], ...fields });
 
 test('an eraser that crosses a planet’s date line takes what lies there, and spares the far side', () => {
   const stroke = (id: string, brush: string, radius: number, points: number[][]) =>

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { flowOf } from '../../../shared/flow/flowOf';
 import { Graph } from '../../../shared/graph/graph';
 import { createProject } from '../../../shared/project/schema';
-import { compileRule } from '../../../shared/rewrite/compileRule';
 import { editedRule, removeRole, renameRole } from '../../../shared/rewrite/authoring/editRule';
-import { findMatches } from '../../../shared/rewrite/match';
 import { ruleFromElements } from '../../../shared/rewrite/authoring/newRule';
 import { rolesOf } from '../../../shared/rewrite/authoring/roles';
-import { flowOf } from '../../../shared/world/flow/flowOf';
+import { compileRule } from '../../../shared/rewrite/compileRule';
+import { findMatches } from '../../../shared/rewrite/match';
 import { anyGraph, anyRule, COMPUTED, ruleOf, RUNS } from './arbitraries';
 
 const OPTIONS = { seedOf: () => 1, computed: COMPUTED };

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { sketchSiteOf } from '../../../shared/flow/applyByHand';
 import { Graph } from '../../../shared/graph/graph';
 import { createProject } from '../../../shared/project/schema';
 import { explainMatch } from '../../../shared/rewrite/authoring/explain';
-import type { Rule } from '../../../shared/rewrite/rule';
 import { listMatches } from '../../../shared/rewrite/authoring/site';
-import { sketchSiteOf } from '../../../shared/world/flow/applyByHand';
+import type { Rule } from '../../../shared/rewrite/rule';
 import { anyGraph, anyRule, COMPUTED, ruleOf, RUNS } from './arbitraries';
 
 test('it says "matches" exactly when the matcher lists a match that holds the selection', () => {

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { progressionFrom } from '../../../shared/analysis/progression';
+import { flowOf } from '../../../shared/flow/flowOf';
+import { grow } from '../../../shared/flow/growth/grow';
+import { flowSteps } from '../../../shared/flow/growth/steps';
 import { writeDot } from '../../../shared/formats/dot/writeDot';
 import { writeGlb } from '../../../shared/formats/glb/writeGlb';
+import { lineOf, piecesOf } from '../../../shared/land/settlements/pieces';
 import { checkLogic } from '../../../shared/logic/checkLogic';
 import { checkProject } from '../../../shared/project/checkProject';
 import { Allowance } from '../../../shared/rewrite/allowance';
-import { flowOf } from '../../../shared/world/flow/flowOf';
-import { grow } from '../../../shared/world/flow/growth/grow';
-import { flowSteps } from '../../../shared/world/flow/growth/steps';
-import { lineOf, piecesOf } from '../../../shared/world/settlements/pieces';
 import { buildWorld } from './buildWorld';
 
 const listOf = <Entry>(length: number, make: (at: number) => Entry) => Array.from({ length }, (_, at) => make(at));

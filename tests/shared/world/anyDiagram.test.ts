@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { CORRIDORS, FIXTURES, MARKS, RIVERS } from '../../../shared/land/shapes/features';
+import { PARTS } from '../../../shared/layers/parts';
 import { createProject } from '../../../shared/project/schema';
-import { BORDER_FORMS, LINK_KINDS } from '../../../shared/project/vocabulary';
-import type { World } from '../../../shared/world/builder';
+import { BORDER_FORMS, LINK_KINDS } from '../../../shared/vocabulary/words';
+import type { World } from '../../../shared/world/world';
 import { anyLevel } from './anyLevel';
 import { buildWorld } from './buildWorld';
 import { HARD_CASES, sketch } from './diagrams';
@@ -29,7 +31,7 @@ test('the promise is kept for random hilly levels, and every route is walked', (
       const world = buildWorld(project);
       expect(world.report.problems.filter(({ severity }) => severity === 'error')).toEqual([]);
       expect(world.report.promise).toBe('kept');
-      const { thresholds, links } = world.layer('marks');
+      const { thresholds, links } = world.layer(MARKS);
       expect(links).toEqual([]);
       expect(new Set(thresholds.map(({ route }) => route)).size).toBe(project.routes.length);
     }),
@@ -40,12 +42,12 @@ test('the promise is kept for random hilly levels, and every route is walked', (
 test('an empty sketch is open sea', () => {
   const world = buildWorld(createProject());
   expect(world.report).toMatchObject({ promise: 'kept', problems: [] });
-  expect(world.layer('parts')).toEqual([]);
+  expect(world.layer(PARTS)).toEqual([]);
 });
 
 test('bubbles stand where they were drawn, and only those without room are moved and named', () => {
   const { bubbles } = HARD_CASES['a hub with eight routes'];
-  for (const { id, position } of worldOf('a hub with eight routes').layer('marks').bubbles) {
+  for (const { id, position } of worldOf('a hub with eight routes').layer(MARKS).bubbles) {
     const drawn = bubbles.find((bubble) => `bubble:${bubble.id}` === id)!;
     expect([position[0], position[2]]).toEqual([drawn.x, drawn.y]);
   }
@@ -54,19 +56,17 @@ test('bubbles stand where they were drawn, and only those without room are moved
 
 test('a crossing is an overpass with headroom', () => {
   const world = worldOf('a crossing');
-  const heightsM = world.layer('corridors').map(({ stations }) => stations[stations.length >> 1].heightM);
+  const heightsM = world.layer(CORRIDORS).map(({ stations }) => stations[stations.length >> 1].heightM);
   expect(Math.abs(heightsM[0] - heightsM[1])).toBeGreaterThan(4);
-  expect(world.layer('corridors').flatMap(({ structures }) => structures.map(({ kind }) => kind))).toContain(
-    'overpass',
-  );
+  expect(world.layer(CORRIDORS).flatMap(({ structures }) => structures.map(({ kind }) => kind))).toContain('overpass');
 });
 
 test('a climb of 30 m keeps both heights, by switchbacks of at most 20°', () => {
   const world = worldOf('a bubble 30 m above its neighbour');
-  const [high, low] = world.layer('marks').bubbles.map(({ position }) => position[1]);
+  const [high, low] = world.layer(MARKS).bubbles.map(({ position }) => position[1]);
   expect(Math.abs(low - 4)).toBeLessThan(1);
   expect(Math.abs(high - 34)).toBeLessThan(1);
-  const { stations } = world.layer('corridors')[0];
+  const { stations } = world.layer(CORRIDORS)[0];
   const turns = stations
     .slice(2)
     .filter(({ y }, at) => (y - stations[at + 1].y) * (stations[at + 1].y - stations[at].y) < 0 && Math.abs(y) > 6);
@@ -80,7 +80,7 @@ test('a climb of 30 m keeps both heights, by switchbacks of at most 20°', () =>
 });
 
 test('a route follows its waypoints at its width', () => {
-  const { stations } = worldOf('waypoints and a width').layer('corridors')[0];
+  const { stations } = worldOf('waypoints and a width').layer(CORRIDORS)[0];
   for (const [x, y] of HARD_CASES['waypoints and a width'].routes[0].waypoints) {
     const nearest = stations.toSorted((a, b) => Math.hypot(a.x - x, a.y - y) - Math.hypot(b.x - x, b.y - y))[0];
     expect(Math.hypot(nearest.x - x, nearest.y - y)).toBeLessThan(3);
@@ -90,18 +90,18 @@ test('a route follows its waypoints at its width', () => {
 
 test('two lanes are the challenge, and a shorter one-way shortcut home', () => {
   const world = worldOf('two lanes');
-  expect(world.layer('marks').thresholds).toMatchObject([
+  expect(world.layer(MARKS).thresholds).toMatchObject([
     { isBack: true, oneWay: true, from: 'bubble:far', to: 'bubble:home' },
     { isBack: false, oneWay: false },
   ]);
-  const [shortcut, challenge] = world.layer('corridors');
+  const [shortcut, challenge] = world.layer(CORRIDORS);
   expect(shortcut.stations.length).toBeLessThan(challenge.stations.length);
 });
 
 test('each form of route has its own flanks and works', () => {
   const world = worldOf('every form');
   const tiles = tilesOf(world);
-  const [path, pass, causeway, bridge, ledge, tunnel] = world.layer('corridors').map(({ stations, structures }) => {
+  const [path, pass, causeway, bridge, ledge, tunnel] = world.layer(CORRIDORS).map(({ stations, structures }) => {
     const { x, y, heightM } = stations[stations.length >> 1];
     const flanks = within(tiles, x, y, 11).filter(({ form }) => form !== 'floor');
     return {
@@ -122,7 +122,7 @@ test('each form of route has its own flanks and works', () => {
 test('an open zone has no threshold inside it, and refuses a lock there', () => {
   expect(
     worldOf('an open zone')
-      .layer('marks')
+      .layer(MARKS)
       .thresholds.map(({ route }) => route),
   ).toEqual(['route:r1']);
   const open = HARD_CASES['an open zone'];
@@ -138,11 +138,11 @@ test('a link has two marked ends and no corridor', () => {
       LINK_KINDS.map((link) => ['a-b', { link }]),
     ),
   );
-  expect(world.layer('corridors')).toEqual([]);
-  expect(world.layer('marks').links.map(({ kind, a, b }) => [kind, a[0] < 60, b[0] > 60])).toEqual(
+  expect(world.layer(CORRIDORS)).toEqual([]);
+  expect(world.layer(MARKS).links.map(({ kind, a, b }) => [kind, a[0] < 60, b[0] > 60])).toEqual(
     LINK_KINDS.map((kind) => [kind, true, true]),
   );
-  expect(world.layer('fixtures').map(({ model }) => model)).toEqual([...LINK_KINDS, ...LINK_KINDS]);
+  expect(world.layer(FIXTURES).map(({ model }) => model)).toEqual([...LINK_KINDS, ...LINK_KINDS]);
 });
 
 test('a locked route has a gate on its threshold, and its key stands in its bubble', () => {
@@ -150,8 +150,8 @@ test('a locked route has a gate on its threshold, and its key stands in its bubb
     items: [{ id: 'key' }],
   });
   const world = buildUpTo('fixtures', project);
-  const { a, b } = world.layer('marks').thresholds[0];
-  const gate = world.layer('fixtures').filter(({ part }) => part?.role === 'gate');
+  const { a, b } = world.layer(MARKS).thresholds[0];
+  const gate = world.layer(FIXTURES).filter(({ part }) => part?.role === 'gate');
   expect(gate.length).toBeGreaterThan(4);
   const widthM = Math.hypot(a[0] - b[0], a[2] - b[2]);
   const [acrossX, acrossY] = [(b[0] - a[0]) / widthM, (b[2] - a[2]) / widthM];
@@ -159,7 +159,7 @@ test('a locked route has a gate on its threshold, and its key stands in its bubb
   const alongM = gate.map(({ x, y }) => (x - a[0]) * acrossX + (y - a[2]) * acrossY);
   expect(Math.min(...alongM)).toBeLessThanOrEqual(0);
   expect(Math.max(...alongM)).toBeGreaterThanOrEqual(widthM);
-  const key = world.layer('fixtures').find(({ part }) => part?.id === 'item:key')!;
+  const key = world.layer(FIXTURES).find(({ part }) => part?.id === 'item:key')!;
   expect(Math.hypot(key.x, key.y)).toBeLessThan(6);
 });
 
@@ -186,10 +186,10 @@ describe('the form that is chosen for a border', () => {
   });
 
   test('if it is a river, runs downhill and is bridged', () => {
-    const levelsM = river.world.layer('rivers').map(({ channel }) => channel.map(({ levelM }) => levelM));
+    const levelsM = river.world.layer(RIVERS).map(({ channel }) => channel.map(({ levelM }) => levelM));
     expect(levelsM.length).toBeGreaterThan(0);
     for (const each of levelsM) expect(each).toEqual(each.toSorted((a, b) => b - a));
-    expect(river.world.layer('corridors')[0].structures).toMatchObject([{ kind: 'bridge' }]);
+    expect(river.world.layer(CORRIDORS)[0].structures).toMatchObject([{ kind: 'bridge' }]);
   });
 });
 
@@ -207,7 +207,7 @@ test('a level that is too large is refused at once', () => {
 test('both lanes keep the lock of their own direction', () => {
   const lanes = { style: 'shortcut', styleBack: 'challenge', requires: 'key', requiresBack: '' } as const;
   const world = buildUpTo('fixtures', sketch({ a: [0, 0], b: [120, 0] }, [['a-b', lanes]]));
-  expect(world.layer('marks').thresholds).toMatchObject([
+  expect(world.layer(MARKS).thresholds).toMatchObject([
     { from: 'bubble:a', oneWay: true, requires: 'key' },
     { from: 'bubble:b', oneWay: false, requires: '', requiresBack: 'key' },
   ]);
@@ -223,7 +223,7 @@ test('a lock on the way back, inside an open zone, breaks the promise', () => {
 test.each(['a-b', 'a>b'])('room is made for a bridge and a tunnel on %s', (ends) => {
   for (const form of ['bridge', 'tunnel'] as const) {
     const world = buildUpTo('corridors', sketch({ a: [0, 0], b: [50, 0] }, [[ends, { form }]]));
-    expect(world.layer('corridors')[0].structures.map(({ kind }) => kind)).toContain(form);
+    expect(world.layer(CORRIDORS)[0].structures.map(({ kind }) => kind)).toContain(form);
   }
 });
 
@@ -232,7 +232,7 @@ test('a route passes wide of a waypoint that lies on another bubble, and says so
     'corridors',
     sketch({ a: [0, 0], b: [180, 0], c: [90, 60] }, [['a-b', { waypoints: [[90, 52]] }]]),
   );
-  expect(world.layer('corridors')).toHaveLength(1);
+  expect(world.layer(CORRIDORS)).toHaveLength(1);
   expect(world.report.problems).toMatchObject([{ kind: 'not-as-drawn', elements: ['route:r0'] }]);
 });
 
@@ -248,7 +248,7 @@ test('a monument stands straight behind the end of a sightline to it', () => {
     sightlines: [{ id: 's', from: 'a', to: 'b' }],
   });
   const tower = buildUpTo('fixtures', project)
-    .layer('fixtures')
+    .layer(FIXTURES)
     .find(({ model }) => model === 'tower')!;
   expect(Math.abs(Math.atan2(tower.y, tower.x) - Math.atan2(110, 60))).toBeLessThan(0.025);
 });

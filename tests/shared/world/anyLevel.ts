@@ -11,7 +11,7 @@ import {
   type Point,
 } from '../../../shared/geometry/plane';
 import { createProject, type Project } from '../../../shared/project/schema';
-import { BUBBLE_KINDS, ROUTE_FORMS, ROUTE_STYLES, THEMES } from '../../../shared/project/vocabulary';
+import { BUBBLE_KINDS, ROUTE_FORMS, ROUTE_STYLES, THEMES } from '../../../shared/vocabulary/words';
 
 /** How many bubbles a level has. */
 export interface Size {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createProject, projectSchema, type ProjectInput } from '../../../shared/project/schema';
-import { BUBBLE_KINDS, ROUTE_FORMS } from '../../../shared/project/vocabulary';
+import { BUBBLE_KINDS, ROUTE_FORMS } from '../../../shared/vocabulary/words';
 
 export const example = (name = 'sunken-temple') =>
   projectSchema.parse(JSON.parse(readFileSync(`examples/${name}.craton`, 'utf8')));

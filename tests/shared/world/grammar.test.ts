@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import type { GraphElement } from '../../../shared/graph/elements';
-import { DEFAULT_RECIPE } from '../../../shared/library/recipe';
-import { PIECE_RULES } from '../../../shared/library/settlements/pieceRules';
-import { CLEAR_SQUARE, VILLAGE_RULES } from '../../../shared/library/settlements/villageRules';
+import { PIECE_RULES } from '../../../shared/land/settlements/pieceRules';
+import { CLEAR_SQUARE, VILLAGE_RULES } from '../../../shared/land/settlements/villageRules';
+import { CORRIDORS, FIXTURES, GROUNDS, RIVERS } from '../../../shared/land/shapes/features';
 import { bubbleSchema, routeSchema, type Project } from '../../../shared/project/schema';
-import type { World } from '../../../shared/world/builder';
+import { FLAT_RECIPE } from '../../../shared/surfaces/flat';
+import type { World } from '../../../shared/world/world';
 import { example } from './diagrams';
 import { buildUpTo, tilesOf } from './measures';
 
@@ -32,7 +33,7 @@ const fewer =
 const fixtures =
   (model: string): Measure =>
   (world) =>
-    world.layer('fixtures').filter((each) => each.model === model).length;
+    world.layer(FIXTURES).filter((each) => each.model === model).length;
 const tiles =
   (biome: string): Measure =>
   (world) =>
@@ -44,9 +45,9 @@ const boundary =
 const reachM =
   (bubble: string, pick: (...radii: number[]) => number): Measure =>
   (world) =>
-    pick(...world.layer('grounds').find((ground) => ground.bubble === `bubble:${bubble}`)!.radiiM);
+    pick(...world.layer(GROUNDS).find((ground) => ground.bubble === `bubble:${bubble}`)!.radiiM);
 const stationsOf = (world: World, way: string) =>
-  world.layer('corridors').find((corridor) => corridor.way === way)!.stations;
+  world.layer(CORRIDORS).find((corridor) => corridor.way === way)!.stations;
 const spots =
   (terrains: string[]): Measure =>
   (world) =>
@@ -76,7 +77,7 @@ const PROMISES: Record<string, [stage: string, measure: Measure]> = {
   'name-boundary': ['boundaries', fewer(count('boundary', { kind: undefined }))],
   'shape-arena': [
     'fixtures',
-    (world) => fixtures('wall')(world) * world.layer('grounds').filter(({ mound }) => mound).length,
+    (world) => fixtures('wall')(world) * world.layer(GROUNDS).filter(({ mound }) => mound).length,
   ],
   'shape-hub': ['fixtures', fixtures('signpost')],
   'shape-nook': ['fixtures', fixtures('chest')],
@@ -103,12 +104,12 @@ const PROMISES: Record<string, [stage: string, measure: Measure]> = {
   'wear-shore': ['terrain', count('region', { terrain: 'lowland' })],
   'enclose-lake': ['terrain', count('region', { terrain: 'lake' })],
   'grow-forest': ['terrain', count('region', { biome: 'forest' })],
-  'lay-beach': ['grounds', (world) => world.layer('grounds').filter(({ dips }) => dips.some((dip) => dip > 0)).length],
+  'lay-beach': ['grounds', (world) => world.layer(GROUNDS).filter(({ dips }) => dips.some((dip) => dip > 0)).length],
   'split-peak': ['features', spots(['peak'])],
   'raise-islet': ['features', spots(['hills', 'mesa', 'mountain'])],
   'sink-pool': ['features', spots(['lake'])],
-  'open-spring': ['rivers', (world) => world.layer('rivers').length],
-  'head-canyon': ['rivers', (world) => world.layer('rivers').filter(({ channel }) => channel[0].isSheer).length],
+  'open-spring': ['rivers', (world) => world.layer(RIVERS).length],
+  'head-canyon': ['rivers', (world) => world.layer(RIVERS).filter(({ channel }) => channel[0].isSheer).length],
   'cut-canyon': ['features', count('region', { canyon: 2 })],
   'join-regions': ['features', fewer(count('region'))],
   'fray-forest': ['cover', tiles('forest')],
@@ -128,7 +129,7 @@ describe('switching a rule off takes away what its name promises', () => {
 
   // The rules of settlements need a village or a stroke, and have their own tests.
   const settling = [CLEAR_SQUARE, ...VILLAGE_RULES, ...PIECE_RULES];
-  test.each(DEFAULT_RECIPE.rules.filter((rule) => !settling.includes(rule)).map(({ id }) => id))('%s', (id) => {
+  test.each(FLAT_RECIPE.rules.filter((rule) => !settling.includes(rule)).map(({ id }) => id))('%s', (id) => {
     const [stage, measure] = PROMISES[id];
     const isDesert = id.endsWith('canyon');
     // Many rules act by chance, so one seed may show no difference.
@@ -146,7 +147,7 @@ describe('switching a rule off takes away what its name promises', () => {
 test('the timeline replays to the same graph forward and back, and each level has its own picture', () => {
   const world = buildUpTo('mesh', example());
   const { steps } = world.report;
-  const lastOf = (level: string) => world.frameAt(steps.findLastIndex((step) => step.level === level)).picture;
+  const lastOf = (level: string) => world.frameAt(steps.findLastIndex((step) => step.tier === level)).picture;
   const drawn = (level: string) =>
     Object.entries(lastOf(level))
       .flatMap(([name, value]) =>
@@ -163,7 +164,7 @@ test('the timeline replays to the same graph forward and back, and each level ha
   const idsAt = (step: number) =>
     new Set(Object.values(world.frameAt(step).graph).flatMap((list) => list.map(({ id }: GraphElement) => id)));
   for (const [at, { added, removed }] of [...steps.entries()].filter(
-    ([at, step]) => at > 0 && step.level !== 'tiles' && at % 7 === 0,
+    ([at, step]) => at > 0 && step.tier !== 'tiles' && at % 7 === 0,
   )) {
     const [before, after] = [idsAt(at - 1), idsAt(at)];
     expect([...after].filter((id) => !before.has(id)).sort()).toEqual(added.toSorted());

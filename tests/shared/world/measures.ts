@@ -1,19 +1,19 @@
 import { createHash } from 'node:crypto';
-import { BIOMES } from '../../../shared/library/biomes';
-import { DEFAULT_RECIPE } from '../../../shared/library/recipe';
+import { FORMS, TILES } from '../../../shared/land/tiles/tileMap';
+import { PARTS } from '../../../shared/layers/parts';
 import type { Project } from '../../../shared/project/schema';
-import { WorldBuilder, type World } from '../../../shared/world/builder';
-import { FORMS } from '../../../shared/world/tiles/tileMap';
+import { BIOMES } from '../../../shared/vocabulary/biomes';
+import type { World } from '../../../shared/world/world';
 import { buildWorld } from './buildWorld';
+import { recipeOf, stagesUpTo } from './recipes';
 
 /** Builds only as far as a stage, which is much quicker where a test needs no more. */
 export function buildUpTo(stage: string, project: Project) {
-  const stages = DEFAULT_RECIPE.stages.slice(0, DEFAULT_RECIPE.stages.findIndex(({ id }) => id === stage) + 1);
-  return buildWorld(project, new WorldBuilder({ ...DEFAULT_RECIPE, stages }));
+  return buildWorld({ ...project, flatRecipe: recipeOf(stagesUpTo(stage)) });
 }
 
 export function tilesOf(world: World) {
-  const { count, columns, region, regionIds } = world.layer('tiles');
+  const { count, columns, region, regionIds } = world.layer(TILES);
   return Array.from({ length: count }, (_, tile) => ({
     x: columns.x.values[tile],
     y: columns.y.values[tile],
@@ -40,7 +40,7 @@ export function shareKept(tiles: Tile[], world: World) {
 /** A hash of every triangle and prop. */
 export function geometryOf(world: World) {
   const hash = createHash('sha1');
-  for (const { solid, water, decal, props } of world.layer('parts')) {
+  for (const { solid, water, decal, props } of world.layer(PARTS)) {
     for (const mesh of [solid, water, decal])
       for (const values of Object.values(mesh ?? {})) hash.update(values as Float32Array);
     for (const { placements } of props) hash.update(placements);

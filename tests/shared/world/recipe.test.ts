@@ -1,19 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { findKit } from '../../../shared/library/kits';
-import { DEFAULT_RECIPE } from '../../../shared/library/recipe';
-import { TILE_TYPES } from '../../../shared/library/tileTypes';
+import { findKit } from '../../../shared/kits/builtIn/catalogue';
+import { TILE_TYPES } from '../../../shared/project/builtInTileTypes';
 import { buildWorld } from './buildWorld';
 import { sketch } from './diagrams';
+import { FLAT_STAGES, recipeOf, stagesUpTo } from './recipes';
 
-const STAGES = DEFAULT_RECIPE.stages;
-const upTo = (last: string) => STAGES.slice(0, STAGES.findIndex(({ id }) => id === last) + 1);
-const without = (off: string, stages = STAGES) => stages.map((stage) => ({ ...stage, off: stage.id === off }));
+const without = (off: string, stages = FLAT_STAGES) => stages.map((stage) => ({ ...stage, off: stage.id === off }));
 const moved = (id: string, after: string) =>
-  STAGES.filter((stage) => stage.id !== id).flatMap((stage) =>
-    stage.id === after ? [stage, STAGES.find((each) => each.id === id)!] : stage,
+  FLAT_STAGES.filter((stage) => stage.id !== id).flatMap((stage) =>
+    stage.id === after ? [stage, FLAT_STAGES.find((each) => each.id === id)!] : stage,
   );
-const build = (more, bubble = {}) =>
-  buildWorld(sketch({ a: [0, 0, bubble], b: [80, 0] }, ['a-b'], { flatRecipe: upTo('features'), ...more }));
+const build = ({ flatRecipe = stagesUpTo('features'), ...more }, bubble = {}) =>
+  buildWorld(sketch({ a: [0, 0, bubble], b: [80, 0] }, ['a-b'], { flatRecipe: recipeOf(flatRecipe), ...more }));
 const said = (more, bubble = {}) => build(more, bubble).report.problems.map(({ message }) => message);
 
 const GROUND = 'region:ground.a';
@@ -27,7 +25,7 @@ const setting = (id: string, role: string, set: Record<string, string>) => ({
 const running = (...rules: ReturnType<typeof setting>[]) => ({
   rules,
   flatRecipe: [
-    ...upTo('features'),
+    ...stagesUpTo('features'),
     ...rules.map(({ id }) => ({ id, level: 'regions', program: { kind: 'once', rules: [id] } })),
   ],
 });
@@ -36,7 +34,7 @@ describe('a pin or a choice', () => {
   const choice = { target: GROUND, stage: 'places', attributes: { dressing: 'bare' } };
 
   test('holds when its stage is switched off', () => {
-    const world = build({ flatRecipe: without('places', upTo('features')), overrides: [choice] });
+    const world = build({ flatRecipe: without('places', stagesUpTo('features')), overrides: [choice] });
     expect(world.finalGraph().node(GROUND)!.attributes.dressing).toBe('bare');
     expect(world.report.steps.filter(({ stage }) => stage === 'places')).toHaveLength(1);
     expect(world.report.problems).toEqual([]);
@@ -45,7 +43,7 @@ describe('a pin or a choice', () => {
   test('is reported once when its stage has been taken out', () => {
     const world = build({});
     const overrides = world.pin(world.finalGraph().nodesOfType('plate')[0].id);
-    const flatRecipe = upTo('features').filter(({ id }) => id !== 'boundaries');
+    const flatRecipe = stagesUpTo('features').filter(({ id }) => id !== 'boundaries');
     expect(said({ flatRecipe, overrides })).toEqual([expect.stringMatching(/^The pin on .* "Name boundaries"/)]);
   });
 
@@ -100,7 +98,7 @@ test('a tile type that can never appear is reported, and no built-in one is', ()
     { id: 'glade', parent: 'forrest' },
     { id: 'lawn', parent: 'meadow', apart: ['nothing'], when: { attribute: 'elevaton', above: 2 } },
   ];
-  expect(said({ tileTypes, flatRecipe: upTo('types') })).toEqual([
+  expect(said({ tileTypes, flatRecipe: stagesUpTo('types') })).toEqual([
     expect.stringContaining('Did you mean "forest"?'),
     expect.stringContaining('keeps apart from "nothing"'),
     expect.stringContaining('Did you mean "elevation"?'),

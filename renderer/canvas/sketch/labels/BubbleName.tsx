@@ -5,8 +5,8 @@ import { headingDeg } from '../../curve';
 import { LABEL_SIDES } from '../../labels';
 import { Anchor } from '../../marks';
 import { NameInPlace } from '../NameInPlace';
-import { nameWrapsOf } from './nameWraps';
 import type { BubbleFlowNode } from '../sketchElements';
+import { nameWrapsOf } from './nameWraps';
 
 const ORIGIN = { x: 0, y: 0 };
 

@@ -7,7 +7,7 @@ import {
   type Box,
   type Point,
 } from '../../../../shared/geometry/plane';
-import { elementId } from '../../../../shared/project/elementId';
+import { elementId } from '../../../../shared/graph/elementId';
 import { nameOf } from '../../../../shared/project/names';
 import type { Bubble, Project, Zone } from '../../../../shared/project/schema';
 import { bubblesInZone, zoneAndDescendants } from '../../../../shared/project/zones';
@@ -30,8 +30,8 @@ import { widthOfLine } from '../../lettering';
 import type { Pills } from '../../overlays/pills';
 import { placeLabels } from '../../placeLabels';
 import { hullOf, marginOfZone, middleOf } from '../hulls';
-import { nameWrapsOf, wrapInside } from './nameWraps';
 import { discOf, foldIdOf, idOfBubble, PLACEHOLDER_RING_M } from '../sketchElements';
+import { nameWrapsOf, wrapInside } from './nameWraps';
 import { marksOf, type SketchMarks } from './sketchMarks';
 
 /** A second try for a zone's name, beyond that of its outermost bubble. */

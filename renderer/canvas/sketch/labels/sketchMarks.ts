@@ -5,8 +5,8 @@ import { curveThrough, pointAlong, rimToRim, type Disc } from '../../curve';
 import { boxAt, covers, LABEL_SIDES, type Leg, type Size } from '../../labels';
 import { arePillsOnRims, PILL_PX, PILL_SIDE, pillPointOf, type Pills } from '../../overlays/pills';
 import { ZOOM_STEP } from '../../useLabelView';
-import { BADGE_GAP_PX, BADGE_PX, hasCaption, MARK_ALONG, sizeOfCaption, zoomForWords } from './routeCaption';
 import { bowsOf, discOf, idOfBubble, idOfLine, stopsOf } from '../sketchElements';
+import { BADGE_GAP_PX, BADGE_PX, hasCaption, MARK_ALONG, sizeOfCaption, zoomForWords } from './routeCaption';
 
 /** The radius on the screen from which a bubble shows its badges. */
 export const BADGES_SHOWN_PX = 6;

@@ -1,14 +1,14 @@
 import { ArrowDown, ArrowUp, Plus, RotateCcw, Trash2 } from 'lucide-react';
 import { Fragment, useState, type ReactElement } from 'react';
-import { BIOME_TABLE, TREES, type BiomeRow } from '../../../../shared/library/planet/biomeTable';
 import type { Edit } from '../../../../shared/project/edit';
 import { changeBiome, changePlanet } from '../../../../shared/project/edits/change';
 import { biomeSchema, LIMITS, type Planet } from '../../../../shared/project/schema';
+import { BIOME_TABLE, TREES, type BiomeRow } from '../../../../shared/vocabulary/planet/biomeTable';
 import { tint } from '../../../elements/appearance';
 import { titleCase } from '../../../elements/names';
 import { commit } from '../../../store/projectStore';
-import { IconButton } from '../../../ui/controls';
 import { ColorInput } from '../../../ui/ColorInput';
+import { IconButton } from '../../../ui/controls';
 import { Field, Section } from '../../../ui/Section';
 import { TextInput } from '../../../ui/TextInput';
 import { ChoiceField, NumberField, optionsOf, rangeOf } from '../fields';

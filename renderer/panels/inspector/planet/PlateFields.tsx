@@ -3,22 +3,22 @@ import type { ReactElement } from 'react';
 import type { GraphNode } from '../../../../shared/graph/elements';
 import { otherEnd } from '../../../../shared/graph/graph';
 import { nameOf, textsOf } from '../../../../shared/graph/read';
-import type { Edit } from '../../../../shared/project/edit';
-import { together } from '../../../../shared/project/edits/change';
 import {
   courseOf,
   headingOf,
   headingOn,
   MOST_SPEED_MM_PER_YEAR,
-  type Course,
-} from '../../../../shared/world/planet/plates/motion';
+  type TypedHeading,
+} from '../../../../shared/planet/plates/motion';
 import {
   asSteered,
   isSteered,
   isWeldedByHand,
   steerPlate,
   weldPlate,
-} from '../../../../shared/world/planet/plates/plateEdits';
+} from '../../../../shared/planet/plates/plateEdits';
+import type { Edit } from '../../../../shared/project/edit';
+import { together } from '../../../../shared/project/edits/change';
 import { commit, useProjectStore } from '../../../store/projectStore';
 import { useWorldStore } from '../../../store/worldStore';
 import { IconButton } from '../../../ui/controls';
@@ -32,7 +32,7 @@ export function PlateFields({ plate }: { plate: GraphNode }): ReactElement {
   const overrides = useProjectStore(({ project }) => project.overrides);
   const graph = useWorldStore(({ frame }) => frame?.graph);
   const course = courseOf(headingOf(asSteered({ overrides }, plate)));
-  const steer = (change: Partial<Course>): Edit => steerPlate(plate, headingOn({ ...course, ...change }));
+  const steer = (change: Partial<TypedHeading>): Edit => steerPlate(plate, headingOn({ ...course, ...change }));
   const beside = new Set(
     graph?.edges.filter(({ from, to }) => [from, to].includes(plate.id)).map((edge) => otherEnd(edge, plate.id)),
   );

@@ -1,5 +1,5 @@
 import { CustomBlending, OneFactor } from 'three';
-import { bytesOf } from '../../../../shared/library/rgb';
+import { bytesOf } from '../../../../shared/geometry/rgb';
 import { inSlices, type Work } from '../../work';
 import fragment from './line.frag?raw';
 import vertex from './line.vert?raw';

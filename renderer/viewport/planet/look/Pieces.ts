@@ -1,11 +1,11 @@
 import { Group, Mesh, type InstancedBufferGeometry } from 'three';
-import { FOOT_HEIGHT, type Fitted } from '../../../../shared/kits/fitted';
-import { GLOBE_RADIUS_M } from '../../../../shared/world/planet/globeMesh';
+import { GLOBE_RADIUS_M } from '../../../../shared/planet/globeMesh';
+import { FOOT_HEIGHT, type Fitted } from '../../../../shared/scene/fitted';
+import { fittedGeometryOf } from '../../meshes/fittedGeometry';
+import { materialOf, type ViewUniforms } from './shading';
 import fitted from '../../look/fitted.glsl?raw';
-import { fittedGeometryOf } from '../../relief/fittedGeometry';
 import fragment from './piece.frag?raw';
 import vertex from './piece.vert?raw';
-import { materialOf, type ViewUniforms } from './shading';
 
 /** A hex kit's pieces, in one draw call for each. */
 export class Pieces extends Group {

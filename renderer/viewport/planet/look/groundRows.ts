@@ -1,9 +1,9 @@
 // What the ground's shaders read, as rows of four numbers.
 import { TAU } from '../../../../shared/geometry/maths';
-import { LIFT_PER_M, snowShareOf } from '../../../../shared/world/planet/globeMesh';
-import type { PlanetPicture } from '../../../../shared/world/planet/planetPicture';
+import { LIFT_PER_M, snowShareOf } from '../../../../shared/planet/globeMesh';
+import type { PlanetPicture } from '../../../../shared/planet/planetPicture';
 import { inSlices, type Work } from '../../work';
-import { liftAt } from '../survey';
+import { liftAt } from '../PlanetTiles';
 import { tableLength } from './shading';
 import { facetsPerCut, shoreFacets } from './shore';
 

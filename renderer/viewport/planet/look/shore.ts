@@ -1,8 +1,8 @@
 import { mix, unit } from '../../../../shared/geometry/hash';
 import { clamp, length3, lerp } from '../../../../shared/geometry/maths';
-import { SEA_LIFT } from '../../../../shared/world/planet/globeMesh';
-import type { PlanetPicture } from '../../../../shared/world/planet/planetPicture';
-import { liftAt } from '../survey';
+import { SEA_LIFT } from '../../../../shared/planet/globeMesh';
+import type { PlanetPicture } from '../../../../shared/planet/planetPicture';
+import { liftAt } from '../PlanetTiles';
 import type { Spot } from './Lines';
 
 /** These agree with `ground.vert`. */

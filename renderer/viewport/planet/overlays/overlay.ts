@@ -1,10 +1,10 @@
-import type { Tints } from '../../../../shared/library/planet/tints';
-import type { GlobeColumn } from '../../../../shared/world/planet/globe';
+import type { GlobeColumn } from '../../../../shared/planet/globe';
+import type { Tints } from '../../../../shared/vocabulary/planet/tints';
 import type { Work } from '../../work';
 import type { Painter } from '../look/groundRows';
 import type { Stroke } from '../look/Lines';
 import type { Sprite } from '../look/sprites';
-import type { Survey } from '../survey';
+import type { PlanetTiles } from '../PlanetTiles';
 
 export const OVERLAY_LABELS = {
   natural: 'Natural',
@@ -42,7 +42,7 @@ export interface Overlay {
   isCrisp?: boolean;
   /** Under 1, the sea is dimmed, so that the land stands out where both have one colour. */
   seaShade?: number;
-  painter(survey: Survey): Painter;
-  strokes?(survey: Survey): Work<Stroke[]>;
-  legend?(survey: Survey): Legend;
+  painter(survey: PlanetTiles): Painter;
+  strokes?(survey: PlanetTiles): Work<Stroke[]>;
+  legend?(survey: PlanetTiles): Legend;
 }

@@ -1,19 +1,19 @@
 import { keyedUnit } from '../../../../shared/geometry/hash';
+import { bytesOf } from '../../../../shared/geometry/rgb';
 import { lifted, scaled3 } from '../../../../shared/geometry/sphere/sphere';
 import type { GraphNode } from '../../../../shared/graph/elements';
 import { textOf } from '../../../../shared/graph/read';
-import { colorOf } from '../../../../shared/library/colors';
-import { LANDFORMS, PROFILES } from '../../../../shared/library/planet/profiles';
-import { LAND_TINTS, rampOf, SEA_TINTS, type Tints } from '../../../../shared/library/planet/tints';
-import { bytesOf } from '../../../../shared/library/rgb';
-import { crustIndexOf, CRUSTS, valuesOf, type GlobeColumn } from '../../../../shared/world/planet/globe';
-import { coverColorsOf } from '../../../../shared/world/planet/globeMesh';
-import { vectorOf, velocityAt } from '../../../../shared/world/planet/plates/motion';
+import { crustIndexOf, CRUSTS, valuesOf, type GlobeColumn } from '../../../../shared/planet/globe';
+import { coverColorsOf } from '../../../../shared/planet/globeMesh';
+import { vectorOf, velocityAt } from '../../../../shared/planet/plates/motion';
+import { colorOf } from '../../../../shared/project/colors';
+import { LANDFORMS, PROFILES } from '../../../../shared/vocabulary/planet/profiles';
+import { LAND_TINTS, rampOf, SEA_TINTS, type Tints } from '../../../../shared/vocabulary/planet/tints';
 import { titleCase } from '../../../elements/names';
 import { cased, type Stroke } from '../look/Lines';
 import { RESOURCE_SPRITES } from '../look/sprites';
+import type { PlanetTiles } from '../PlanetTiles';
 import { arrowStrokes, boundarySides, hullStrokes, landformStrokes } from '../strokes';
-import type { Survey } from '../survey';
 import { chartColorOf } from './chartColors';
 import type { Key, Overlay, OverlayName } from './overlay';
 
@@ -170,7 +170,7 @@ export const OVERLAYS: Record<OverlayName, Overlay> = {
 };
 
 /** The overlay that was asked for, if this step has its data. Part way along the timeline, what the step made. */
-export function overlayShown(wanted: OverlayName, { frame, planet: { columns } }: Survey): OverlayName {
+export function overlayShown(wanted: OverlayName, { frame, planet: { columns } }: PlanetTiles): OverlayName {
   const has = (name: OverlayName): boolean => {
     const { needs } = OVERLAYS[name];
     return needs === undefined || needs in columns;
@@ -178,5 +178,5 @@ export function overlayShown(wanted: OverlayName, { frame, planet: { columns } }
   if (wanted !== 'natural' && has(wanted)) return wanted;
   if (columns.water) return 'natural';
   const newest = (['rain', 'temperature', 'wind', 'natural'] as const).find(has);
-  return newest ?? (frame.level === 'regions' ? 'regions' : 'plates');
+  return newest ?? (frame.tier === 'regions' ? 'regions' : 'plates');
 }

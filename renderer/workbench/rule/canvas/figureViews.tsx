@@ -3,7 +3,7 @@ import type { ConnectionLineComponentProps, Edge, EdgeProps, Node, NodeProps } f
 import { Ban, KeyRound, Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { between, distance } from '../../../../shared/geometry/plane';
-import { colorOf } from '../../../../shared/library/colors';
+import { colorOf } from '../../../../shared/project/colors';
 import { curveThrough, headingDeg, pathOf, pointAlong, rimToRim, shifted, type Disc } from '../../../canvas/curve';
 import { tint } from '../../../elements/appearance';
 import { useBench } from '../bench';

@@ -7,12 +7,12 @@ import {
   setAssignments,
   type RuleEdit,
 } from '../../../../shared/rewrite/authoring/editRule';
-import { isName } from '../../../../shared/rewrite/expression/parse';
 import { placeOfRole, rolesOn, rolesSeenFrom, type Role } from '../../../../shared/rewrite/authoring/roles';
-import type { Expression, Rule } from '../../../../shared/rewrite/rule';
 import { spaced } from '../../../../shared/rewrite/authoring/wording';
+import { isName } from '../../../../shared/rewrite/expression/parse';
+import type { Expression, Rule } from '../../../../shared/rewrite/rule';
 import { IconButton } from '../../../ui/controls';
-import { Picker, type Choice } from '../../../ui/Picker';
+import { Picker, type PickerOption } from '../../../ui/Picker';
 import { TextInput } from '../../../ui/TextInput';
 import { useBench } from '../bench';
 import { attributesOf, valuesFor } from './choices';
@@ -34,7 +34,7 @@ export function AddChange({ role }: { role: Role }): ReactElement {
   const set = assignmentsOf(rule, role);
   const setting = (attribute: string): RuleEdit =>
     setAssignments(role, { [attribute]: valuesFor(bench, role, attribute)[0].value, ...set });
-  const choices: Choice<RuleEdit>[] = [...attributesOf(vocabulary, role)]
+  const choices: PickerOption<RuleEdit>[] = [...attributesOf(vocabulary, role)]
     .filter(([attribute, { isComputed }]) => !isComputed && !Object.hasOwn(set, attribute))
     .map(([attribute, { meaning }]) => ({ value: setting(attribute), label: spaced(attribute), note: meaning }));
   const offer = (label: string, note: string, value: RuleEdit): number => choices.push({ label, note, value });

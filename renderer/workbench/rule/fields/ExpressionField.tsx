@@ -1,9 +1,9 @@
 import { useEffect, useId, useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { RuleEdit } from '../../../../shared/rewrite/authoring/editRule';
-import { ExpressionError } from '../../../../shared/rewrite/errors';
 import { rolesSeenFrom, type Side } from '../../../../shared/rewrite/authoring/roles';
-import type { Expression } from '../../../../shared/rewrite/rule';
 import { capitalised } from '../../../../shared/rewrite/authoring/wording';
+import { ExpressionError } from '../../../../shared/rewrite/errors';
+import type { Expression } from '../../../../shared/rewrite/rule';
 import { beginGesture, type Gesture } from '../../../store/projectStore';
 import { useInView } from '../../../ui/useInView';
 import { useBench } from '../bench';

@@ -1,15 +1,15 @@
 import { USUAL_TYPES } from '../../../../shared/rewrite/authoring/newRule';
 import { rolesOn, rolesSeenFrom, type Role, type Side } from '../../../../shared/rewrite/authoring/roles';
-import type { Expression, Rule } from '../../../../shared/rewrite/rule';
 import { spaced } from '../../../../shared/rewrite/authoring/wording';
-import type { AttributeInfo, Vocabulary } from '../../../../shared/world/trial/vocabulary';
-import type { Choice } from '../../../ui/Picker';
+import type { Expression, Rule } from '../../../../shared/rewrite/rule';
+import type { AttributeInfo, Vocabulary } from '../../../../shared/rulePreview/vocabulary';
+import type { PickerOption } from '../../../ui/Picker';
 import { expressionOf, plainOf, quoted, type Clause, type Test } from './clause';
 
 type Sort = AttributeInfo['sort'] | 'element';
 
 /** A value that a picker offers. */
-export interface Offer extends Choice<Expression> {
+export interface Offer extends PickerOption<Expression> {
   /** What the closed picker shows, if not the label. */
   text?: string;
 }
@@ -111,7 +111,7 @@ const TESTS: Record<Sort, Test[]> = {
   element: ['in', 'notIn', '==', '!='],
 };
 
-export function testsFor(left: Reading | undefined, current: Test): Choice<Test>[] {
+export function testsFor(left: Reading | undefined, current: Test): PickerOption<Test>[] {
   const tests = left ? [...new Set([...TESTS[left.sort], current])] : (Object.keys(TEST_LABELS) as Test[]);
   return tests.map((value) => ({ value, label: (left && OWN_LABELS[left.sort]?.[value]) ?? TEST_LABELS[value] }));
 }

@@ -1,7 +1,7 @@
 import type { Role } from '../../../../shared/rewrite/authoring/roles';
 import { partsOf, type Syntax } from '../../../../shared/rewrite/expression/parse';
+import type { Vocabulary } from '../../../../shared/rulePreview/vocabulary';
 import { didYouMean } from '../../../../shared/text/wording';
-import type { Vocabulary } from '../../../../shared/world/trial/vocabulary';
 import { attributesOf } from './choices';
 
 export interface Completion {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readProject, writeProject } from '../../../../shared/formats/craton';
+import { addSketch } from '../../../../shared/grammar/edits/addSketch';
+import { fragmentOf } from '../../../../shared/grammar/edits/fragment';
 import type { Edit } from '../../../../shared/project/edit';
 import { alignBubbles, distributeBubbles } from '../../../../shared/project/edits/arrange';
 import { changeFields, switchRule, together } from '../../../../shared/project/edits/change';
-import { addSketch } from '../../../../shared/project/edits/addSketch';
-import { fragmentOf } from '../../../../shared/project/edits/fragment';
 import { redone, startHistory, undone, withEdit } from '../../../../shared/project/edits/history';
 import { moveBubbles, resizeBubble } from '../../../../shared/project/edits/move';
 import { chooseAttribute, pin, reroll, rerollAll } from '../../../../shared/project/edits/overrides';

@@ -1,10 +1,10 @@
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { readProject, writeProject } from '../../../../shared/formats/craton';
-import { addSketch } from '../../../../shared/project/edits/addSketch';
-import { fragmentOf } from '../../../../shared/project/edits/fragment';
+import { addSketch } from '../../../../shared/grammar/edits/addSketch';
+import { fragmentOf } from '../../../../shared/grammar/edits/fragment';
+import { localIdOf } from '../../../../shared/graph/elementId';
 import { groupInZone } from '../../../../shared/project/edits/group';
-import { localIdOf } from '../../../../shared/project/elementId';
 import { createProject } from '../../../../shared/project/schema';
 
 const TEMPLE = createProject({

@@ -1,22 +1,22 @@
 import fc from 'fast-check';
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
+import { applyFlowRule, flowMatches } from '../../../../shared/flow/applyByHand';
+import { FLOW_RULES } from '../../../../shared/flow/rules/basicRules';
 import { readProject, writeProject } from '../../../../shared/formats/craton';
-import { FLOW_RULES } from '../../../../shared/library/flow/basicRules';
 import type { Edit } from '../../../../shared/project/edit';
 import { addBubble, addRoute } from '../../../../shared/project/edits/add';
 import { changeFields } from '../../../../shared/project/edits/change';
+import { groupInZone } from '../../../../shared/project/edits/group';
 import { startHistory, withEdit } from '../../../../shared/project/edits/history';
 import { chooseSymmetry, keepingSymmetry } from '../../../../shared/project/edits/keepSymmetry';
 import { moveBubbles } from '../../../../shared/project/edits/move';
 import { removeElements } from '../../../../shared/project/edits/remove';
 import { insertWaypoint, reverseRoutes } from '../../../../shared/project/edits/routes';
 import { scaleSketch } from '../../../../shared/project/edits/scale';
-import { groupInZone } from '../../../../shared/project/edits/group';
 import { createProject, type Project } from '../../../../shared/project/schema';
 import { twinsOf } from '../../../../shared/project/symmetry';
-import { SYMMETRY_KINDS } from '../../../../shared/project/vocabulary';
-import { applyFlowRule, flowMatches } from '../../../../shared/world/flow/applyByHand';
+import { SYMMETRY_KINDS } from '../../../../shared/vocabulary/words';
 import { example, sketch } from '../../world/diagrams';
 
 const edited = (project: Project, ...edits: Edit[]) =>

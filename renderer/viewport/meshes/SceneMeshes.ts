@@ -1,0 +1,121 @@
+import {
+  Box3,
+  Frustum,
+  Group,
+  Matrix4,
+  Mesh,
+  type BufferGeometry,
+  type PerspectiveCamera,
+  type Raycaster,
+  type Intersection,
+} from 'three';
+import { grouped } from '../../../shared/graph/grouped';
+import type { Instances, MeshPart } from '../../../shared/scene/meshPart';
+import { isModelName, type ModelName } from '../../../shared/scene/models/catalogue';
+import { castsAs } from '../look/DepthMap';
+import { ORDER, type Materials } from '../look/materials';
+import type { Work } from '../work';
+import { fittedGeometryOf } from './fittedGeometry';
+import { geometryOf } from './geometry';
+import { PartBatch } from './PartBatch';
+import { clumpOf, PropBatch, type Clump } from './PropBatch';
+
+/** How far outside the view a prop's foot can be while its top or its shadow still shows. */
+const SHADOW_LENGTH_M = 28;
+
+const LAYER_NAMES = ['ground', 'decal', 'water'] as const;
+type LayerName = (typeof LAYER_NAMES)[number];
+
+type HeldPart = Record<LayerName, BufferGeometry | undefined> & { clumps: [ModelName, Clump][]; pieces: Mesh[] };
+
+const hold = ({ solid, decal, water, props, pieces }: MeshPart, materials: Materials): HeldPart => ({
+  ground: solid && !pieces ? geometryOf(solid) : undefined,
+  pieces: (pieces ?? []).map((fitted) => {
+    const mesh = Object.assign(new Mesh(fittedGeometryOf(fitted), materials.get('piece')), { frustumCulled: false });
+    for (const layer of ['props', 'canopy'] as const) castsAs(mesh, layer, materials.get('pieceDepth'));
+    return mesh;
+  }),
+  decal: decal && geometryOf(decal, { alpha: decal.alphas }),
+  water: water && geometryOf(water, { depthM: water.depthsM, flow: water.flow }),
+  clumps: props.flatMap(({ model, placements }) => (isModelName(model) ? [[model, clumpOf(placements)]] : [])),
+});
+
+/** The finished land: ground, roads, water and props. */
+export class SceneMeshes extends Group {
+  private readonly batches: Record<LayerName, PartBatch>;
+  private readonly props = new Map<ModelName, PropBatch>();
+  private parts = new Map<string, HeldPart>();
+  private standIns = new Map<string, Clump[]>();
+
+  constructor(
+    gl: WebGL2RenderingContext,
+    private readonly materials: Materials,
+    private readonly propReach: number,
+  ) {
+    super();
+    const batchOf = (layer: LayerName): PartBatch => new PartBatch(gl, materials.get(layer));
+    this.batches = { ground: batchOf('ground'), decal: batchOf('decal'), water: batchOf('water') };
+    const { ground, decal, water } = this.batches;
+    castsAs(ground.mesh, 'land', materials.get('depth'));
+    castsAs(water.mesh, 'water', materials.get('waterDepth'));
+    decal.mesh.renderOrder = ORDER.decal;
+    water.mesh.renderOrder = ORDER.water;
+    this.add(ground.mesh, decal.mesh, water.mesh);
+  }
+
+  get bounds(): Box3 {
+    return this.batches.ground.bounds;
+  }
+
+  /** The old land stays until the last step. It ends with whether any part came or went. */
+  *show(parts: readonly MeshPart[]): Work<boolean> {
+    if (parts.length === this.parts.size && parts.every(({ key }) => this.parts.has(key))) return false;
+    const [before, after] = [this.parts, new Map<string, HeldPart>()];
+    for (const part of parts) yield void after.set(part.key, before.get(part.key) ?? hold(part, this.materials));
+    const swaps = [];
+    for (const layer of LAYER_NAMES)
+      swaps.push(yield* this.batches[layer].prepare([...after.values()].flatMap((part) => part[layer] ?? [])));
+    const clumps = grouped([...after.values()].flatMap((part) => part.clumps));
+    for (const model of clumps.keys()) yield this.addBatchOf(model);
+    for (const [model, batch] of this.props) yield batch.prepare(clumps.get(model) ?? []);
+
+    for (const swap of swaps) swap();
+    for (const [model, batch] of this.props) batch.clumps = clumps.get(model) ?? [];
+    for (const [key, { pieces }] of before)
+      if (!after.has(key)) for (const mesh of pieces) mesh.removeFromParent().geometry.dispose();
+    for (const { pieces } of after.values()) for (const mesh of pieces) this.add(mesh);
+    this.parts = after;
+    return true;
+  }
+
+  /** Shows these in place of the parts' own copies of the same models. */
+  standIn(props: readonly Instances[]): void {
+    this.standIns = new Map(props.map(({ model, placements }) => [model, [clumpOf(placements)]]));
+  }
+
+  showPropsSeenBy({ projectionMatrix, matrixWorldInverse, position }: PerspectiveCamera): void {
+    const frustum = new Frustum().setFromProjectionMatrix(
+      new Matrix4().multiplyMatrices(projectionMatrix, matrixWorldInverse),
+    );
+    for (const plane of frustum.planes) plane.constant += SHADOW_LENGTH_M;
+    for (const [model, batch] of this.props) batch.showWithin(frustum, position, this.standIns.get(model));
+  }
+
+  /** Where a ray meets the ground or the water. */
+  hitsBy(raycaster: Raycaster): Intersection[] {
+    return [this.batches.ground, this.batches.water].flatMap((batch) => batch.hitsBy(raycaster));
+  }
+
+  override dispose(): void {
+    for (const batch of Object.values(this.batches)) batch.dispose();
+    for (const { meshes } of this.props.values()) for (const { geometry } of meshes) geometry.dispose();
+    for (const { pieces } of this.parts.values()) for (const { geometry } of pieces) geometry.dispose();
+  }
+
+  private addBatchOf(model: ModelName): void {
+    if (this.props.has(model)) return;
+    const batch = new PropBatch(model, this.materials, this.propReach);
+    this.props.set(model, batch);
+    this.add(...batch.meshes);
+  }
+}

@@ -1,0 +1,102 @@
+import { length3, lerp } from '../../../shared/geometry/maths';
+import { SphereProbe } from '../../../shared/geometry/sphere/sphereProbe';
+import type { GraphNode } from '../../../shared/graph/elements';
+import { Graph } from '../../../shared/graph/graph';
+import { textOf } from '../../../shared/graph/read';
+import { liftOf } from '../../../shared/planet/globeMesh';
+import type { PlanetPicture } from '../../../shared/planet/planetPicture';
+import type { Frame } from '../../../shared/world/report';
+import { flatMapInSlices, inSlices, type Work } from '../work';
+import type { Spot } from './look/Lines';
+
+export const liftAt = ({ columns }: PlanetPicture, tile: number): number =>
+  liftOf(columns.elevation?.values[tile] ?? 0);
+
+export function spotOf(planet: PlanetPicture, tile: number): Spot {
+  const { sites } = planet;
+  return [sites[3 * tile], sites[3 * tile + 1], sites[3 * tile + 2], liftAt(planet, tile)];
+}
+
+export function between(from: Spot, to: Spot, share: number): Spot {
+  const x = lerp(from[0], to[0], share);
+  const y = lerp(from[1], to[1], share);
+  const z = lerp(from[2], to[2], share);
+  const length = length3(x, y, z) || 1;
+  return [x / length, y / length, z / length, lerp(from[3], to[3], share)];
+}
+
+/** A spot in a tile: a share of a turn around it, and a share of the way out to its neighbours. It keeps back from water. */
+export function spotAmong(planet: PlanetPicture, tile: number, turn: number, outward: number): Spot {
+  const { neighborStart, neighborList } = planet;
+  const sides = neighborStart[tile + 1] - neighborStart[tile];
+  const [one, next] = [0, 1].map(
+    (step) => neighborList[neighborStart[tile] + (Math.floor(turn * sides + step) % sides)],
+  );
+  const isByWater = [one, next].some((other) => planet.columns.water?.values[other]);
+  const rim = between(spotOf(planet, one), spotOf(planet, next), (turn * sides) % 1);
+  return between(spotOf(planet, tile), rim, isByWater ? outward / 3 : outward);
+}
+
+interface Side {
+  tiles: [number, number];
+  spots: Spot[];
+}
+
+/** One half-edge for each pair of neighbours with different owners. */
+function* bordersOf({ triangles, twins, owner }: PlanetPicture): Work<number[]> {
+  const edges: number[] = [];
+  yield* inSlices(twins.length, (edge) => {
+    const one = triangles[edge];
+    const other = triangles[twins[edge]];
+    if (one < other && owner[one] !== owner[other]) edges.push(edge);
+  });
+  return edges;
+}
+
+/** One frame of a planet, with what it takes to ask about its tiles. */
+export class PlanetTiles {
+  readonly graph: Graph;
+  readonly probe: SphereProbe;
+  /** These two are parallel to the picture's `ownerIds`. */
+  readonly owners: (GraphNode | undefined)[];
+  readonly plates: (GraphNode | undefined)[];
+  private borders: number[] | undefined;
+
+  constructor(
+    readonly frame: Frame,
+    readonly planet: PlanetPicture,
+  ) {
+    this.graph = new Graph(frame.graph);
+    this.probe = new SphereProbe(planet);
+    this.owners = planet.ownerIds.map((id) => this.graph.node(id));
+    this.plates = this.owners.map((owner) => this.graph.node(textOf(owner, 'plate') ?? '') ?? owner);
+  }
+
+  /** An owner and all that it refines, nearest first. */
+  ancestry(owner: number): GraphNode[] {
+    const line = new Set(this.owners[owner] ? [this.owners[owner]] : []);
+    for (const member of line) {
+      for (const attribute of ['parent', 'plate']) {
+        const ancestor = this.graph.node(textOf(member, attribute) ?? '');
+        if (ancestor) line.add(ancestor);
+      }
+    }
+    return [...line];
+  }
+
+  /** Whatever `make` makes of each side between owners of different groups. */
+  *alongSides<Made>(groupOf: (owner: number) => unknown, make: (side: Side) => Made[]): Work<Made[]> {
+    const { planet } = this;
+    const { triangles, twins, owner } = planet;
+    const middleOf = (edge: number): Spot => {
+      const cornerOf = (corner: number): Spot => spotOf(planet, triangles[edge - (edge % 3) + corner]);
+      return between(between(cornerOf(0), cornerOf(1), 1 / 2), cornerOf(2), 1 / 3);
+    };
+    this.borders ??= yield* bordersOf(planet);
+    return yield* flatMapInSlices(this.borders, (edge) => {
+      const tiles: Side['tiles'] = [triangles[edge], triangles[twins[edge]]];
+      if (groupOf(owner[tiles[0]]) === groupOf(owner[tiles[1]])) return [];
+      return make({ tiles, spots: [middleOf(edge), middleOf(twins[edge])] });
+    });
+  }
+}

@@ -1,0 +1,195 @@
+import { cos, length2, radians } from '../geometry/maths';
+import { jumpOf, reachM, riseAtM, type Jump } from '../project/jump';
+import type { Player } from '../project/schema';
+import { spotBetween, upnessOf, type Footing, type Scenery } from '../scene/scenery';
+import type { Spot, TriangleGrid } from '../scene/triangleGrid';
+
+/** One way off a triangle. It goes from its middle by way of `via`, and a move without an end is a death. */
+export interface Move {
+  via: Spot[];
+  end?: Footing;
+  /** Where it leaves the ground. A move without one is a step, which can be taken back. */
+  takeOff?: Spot;
+}
+
+const TAKE_OFF_SPACING_M = 2;
+/** Each jump's heading, as its parts straight out from an edge and along it. */
+const HEADINGS = [
+  { out: 1, along: 0 },
+  { out: 0.64, along: 0.77 },
+  { out: 0.64, along: -0.77 },
+];
+/** A long flight covers more ground between those, so it is tried at these too. */
+const FINER_HEADINGS = [
+  { out: 0.91, along: 0.42 },
+  { out: 0.91, along: -0.42 },
+];
+const LANDING_SPACING_M = 0.6;
+const TOE_M = 0.02;
+const HEAD_M = 1.8;
+const WALL_M = 0.7;
+const SLIDE_STEP_M = 0.5;
+const LONGEST_SLIDE = 200;
+/** A jump that lands this near to its start in height has found ground, and need not be tried any longer. */
+const LEVEL_M = 0.3;
+
+/** From a height over the sea, to where the water is over the player's head. */
+export const longestJumpM = (player: Player, heightM: number): number =>
+  reachM(jumpOf(player), Math.max(0, heightM) + player.wadeM);
+
+/** The player who looks for ways that were not drawn: one with no width, who jumps, slides, wades and survives any fall. */
+export class AgilePlayer {
+  private readonly leastUpness: number;
+  private readonly arc: Jump;
+  /** Where a slide down each steep triangle has ended. */
+  private readonly slides = new Map<TriangleGrid, Map<number, Footing | undefined>>();
+
+  constructor(
+    private readonly scenery: Scenery,
+    private readonly player: Player,
+  ) {
+    this.leastUpness = cos(radians(player.slopeDeg));
+    this.arc = jumpOf(player);
+  }
+
+  canStand(footing: Footing, scenery = this.scenery): boolean {
+    return upnessOf(footing) >= this.leastUpness && scenery.depthOver(footing) <= this.player.wadeM;
+  }
+
+  longestJumpM({ y }: Spot): number {
+    return longestJumpM(this.player, y);
+  }
+
+  /** Ground runs on under a low eave and inside a rock, where nobody can be. */
+  hasRoom({ x, y, z }: Footing): boolean {
+    const feet = { x, y: y + TOE_M, z };
+    return this.scenery.clearShare(feet, { x, y: y + HEAD_M, z }) === 1 && !this.scenery.isInside(feet);
+  }
+
+  drownsAt(footing: Footing): boolean {
+    return this.scenery.depthOver(footing) > this.player.wadeM;
+  }
+
+  /** Where a short step or a hop ends, unless it meets a wall or a slope that cannot be climbed. */
+  strideTo(from: Spot, x: number, z: number): Footing | undefined {
+    for (const y of [from.y + this.arc.upM, from.y + LEVEL_M]) {
+      const over = { x: from.x, y, z: from.z };
+      if (this.scenery.clearShare({ ...over, y: from.y + TOE_M }, over) < 1) continue;
+      const footing =
+        this.scenery.clearShare(over, { x, y, z }) === 1 ? this.scenery.footingUnder({ x, y, z }) : undefined;
+      if (footing && (upnessOf(footing) >= this.leastUpness || footing.y < from.y)) return footing;
+    }
+    return undefined;
+  }
+
+  /** Whether a spot is joined to the middle of its triangle, which stands for all of it in a roam. */
+  isWithMiddle(footing: Footing): boolean {
+    return this.isOpen(this.scenery, footing, footing.grid.footingOn(footing.triangle));
+  }
+
+  /** Walks across each side that has ground beyond it, jumps from the others, and climbs whatever stands on the triangle. */
+  movesFrom(here: Footing): Move[] {
+    const { grid, triangle } = here;
+    const near = this.nearby(here);
+    const moves: Move[] = [];
+    for (const end of near.ledgesOver(here, this.leastUpness, TOE_M)) {
+      const riseM = end.y - grid.heightAt(triangle, end.x, end.z);
+      if (riseM <= this.arc.upM && this.isOpen(near, here, end)) moves.push({ via: [], end, takeOff: undefined });
+    }
+    for (let side = 0; side < 3; side++) {
+      const start = grid.cornerOf(triangle, side);
+      const end = grid.cornerOf(triangle, (side + 1) % 3);
+      const beyond = near.across(start, end);
+      if (!beyond || !this.canStand(beyond, near)) this.jump(near, here, start, end, moves);
+      else if (this.isOpen(near, here, beyond))
+        moves.push({ via: [spotBetween(start, end, 0.5)], end: beyond, takeOff: undefined });
+    }
+    return moves;
+  }
+
+  /** The scenery that any move from a triangle can meet before it lands. */
+  private nearby(here: Footing): Scenery {
+    return this.scenery.around(here, here.grid.widthOf(here.triangle) + this.longestJumpM(here) + 1);
+  }
+
+  /** Walls stand on the ground without cutting its triangles, so every step must be tried against them. */
+  private isOpen(near: Scenery, from: Spot, to: Spot): boolean {
+    const reachUpM = this.arc.upM;
+    return (
+      near.clearShare({ x: from.x, y: from.y + reachUpM, z: from.z }, { x: to.x, y: to.y + reachUpM, z: to.z }) === 1
+    );
+  }
+
+  private jump(near: Scenery, here: Footing, start: Spot, end: Spot, moves: Move[]): void {
+    const lengthM = length2(end.x - start.x, end.z - start.z);
+    const alongX = (end.x - start.x) / lengthM;
+    const alongZ = (end.z - start.z) / lengthM;
+    const count = Math.ceil(lengthM / TAKE_OFF_SPACING_M);
+    for (let at = 0; at < count; at++) {
+      const edge = spotBetween(spotBetween(start, end, (at + 0.5) / count), here, 0.02);
+      if (!this.isOpen(near, here, edge)) continue;
+      const fly = ({ out, along }: (typeof HEADINGS)[number]): number =>
+        this.fly(near, here, edge, along * alongX - out * alongZ, along * alongZ + out * alongX, moves);
+      const straightM = fly(HEADINGS[0]);
+      // Most edges lie at the foot of a wall that is too high.
+      if (straightM < WALL_M) continue;
+      HEADINGS.slice(1).forEach(fly);
+      if (straightM > 1.5 * this.arc.acrossM) FINER_HEADINGS.forEach(fly);
+    }
+  }
+
+  /** Adds a move to all that lies under the arc, since the player can let go anywhere. Returns how far the way is clear. */
+  private fly(near: Scenery, here: Footing, edge: Spot, wayX: number, wayZ: number, moves: Move[]): number {
+    const feetAt = (outM: number): Spot => ({
+      x: edge.x + wayX * outM,
+      y: edge.y + riseAtM(this.arc, outM),
+      z: edge.z + wayZ * outM,
+    });
+    const [from, longestM] = [feetAt(0), this.longestJumpM(edge)];
+    if (near.clearShare(from, feetAt(WALL_M)) < 1) return 0;
+    let last: Footing | undefined = here;
+    let before = from;
+    for (let outM = LANDING_SPACING_M / 2; outM < longestM + LANDING_SPACING_M; outM += LANDING_SPACING_M) {
+      const feet = feetAt(outM);
+      const clear = near.clearShare(before, feet);
+      const over = clear < 1 ? spotBetween(before, feet, 0.9 * clear) : feet;
+      const landing = near.footingUnder(over);
+      const rest = landing && this.canStand(landing, near) ? landing : this.slide(landing);
+      const isNew = rest?.triangle !== last?.triangle || rest?.grid !== last?.grid;
+      if (isNew && (!rest || this.isWithMiddle(rest)))
+        moves.push({ via: rest ? [from, feetAt(outM / 2), over, rest] : [], end: rest, takeOff: from });
+      const isLevel = isNew && rest && rest === landing && Math.abs(rest.y - edge.y) < LEVEL_M;
+      if (clear < 1 || isLevel) return Math.max(WALL_M, outM);
+      last = rest;
+      before = feet;
+    }
+    return longestM;
+  }
+
+  /** Where a player who cannot stand where they landed comes to rest, unless that is the death of them. */
+  private slide(landing: Footing | undefined): Footing | undefined {
+    if (!landing || upnessOf(landing) >= this.leastUpness) return undefined;
+    const known = this.slides.get(landing.grid) ?? new Map<number, Footing | undefined>();
+    this.slides.set(landing.grid, known);
+    if (!known.has(landing.triangle)) known.set(landing.triangle, this.slideFrom(landing));
+    return known.get(landing.triangle);
+  }
+
+  private slideFrom(landing: Footing): Footing | undefined {
+    const scenery = this.scenery.around(landing, 20);
+    let here: Footing | undefined = landing;
+    for (let step = 0; here && scenery.depthOver(here) <= this.player.wadeM; step++) {
+      if (upnessOf(here) >= this.leastUpness || step === LONGEST_SLIDE) return here;
+      const { x: downX, z: downZ }: Spot = here.grid.normalOf(here.triangle);
+      const strideM = SLIDE_STEP_M / length2(downX, downZ);
+      const from: Spot = { x: here.x, y: here.y + 0.1, z: here.z };
+      const to = { x: here.x + downX * strideM, y: from.y, z: here.z + downZ * strideM };
+      const clear = scenery.clearShare(from, to);
+      const next = scenery.footingUnder(clear < 1 ? spotBetween(from, to, 0.9 * clear) : to);
+      // Wedged between two steep faces, the player goes no further, and cannot jump.
+      if (next && next.y >= here.y - 1e-3 && upnessOf(next) < this.leastUpness) return here;
+      here = next;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,55 @@
+import { COURSES } from '../land/layout/course';
+import { PLAN } from '../land/layout/plan';
+import { ALL_REPAIRS } from '../land/repairs';
+import { CORRIDORS, GROUNDS, MARKS, VIEWS } from '../land/shapes/features';
+import { PARTS } from '../layers/parts';
+import { VERDICT, type Verdict } from '../layers/verdict';
+import { GRAPH, projectFields, REPORTED } from '../pipeline/inputs';
+import { defineOperator } from '../pipeline/operator';
+import { counted } from '../text/wording';
+import { BRUSH_FIELDS, isSculpted } from '../tiles/dabs';
+import { isBuiltByHand } from './blame';
+import { describeFault } from './describeFault';
+import { findFaults, type Fault } from './findFaults';
+import { repairsFor } from './repairsFor';
+import { butForChanges } from './verdict';
+
+/** Checks the triangles against the diagram. What it finds is repaired if it can be, and reported if not. */
+export const checkLand = defineOperator({
+  id: 'check-land',
+  reads: {
+    graph: GRAPH,
+    project: projectFields('player', ...BRUSH_FIELDS),
+    repairs: ALL_REPAIRS,
+    reported: REPORTED,
+    plan: PLAN,
+    courses: COURSES,
+    grounds: GROUNDS,
+    corridors: CORRIDORS,
+    views: VIEWS,
+    marks: MARKS,
+    parts: PARTS,
+  },
+  writes: { verdict: VERDICT },
+  effort: 10,
+  *run({ graph, project, memo, repairs, mayRepair, askFor, report, reported, ...layers }) {
+    const faults = yield* findFaults({ ...layers, player: project.player }, memo);
+    // The land is what the designer made it there, so it is not mended behind their back.
+    const isByHand = (fault: Fault): boolean =>
+      isSculpted(project, { x: fault.at.x, y: fault.at.z }) || isBuiltByHand(fault, graph, layers);
+    const wanted = mayRepair
+      ? faults.filter((fault) => !isByHand(fault)).flatMap((fault) => repairsFor(fault, layers, repairs))
+      : [];
+    for (const repair of new Map(wanted.map((each) => [JSON.stringify(each), each])).values()) askFor(repair);
+    for (const fault of faults) report(describeFault(fault, graph, layers.plan.ways, isByHand(fault)));
+    // Earlier stages have reported what they could not build.
+    const faultCount = reported.filter(({ severity }) => severity === 'error').length;
+    const verdict: Verdict = faultCount === 0 ? 'kept' : 'broken';
+    const mended = repairs.length > 0 ? `, after ${counted(repairs.length, 'repair')}` : '';
+    yield {
+      name: 'Check the land',
+      detail: `${faultCount === 0 ? `it matches the sketch${butForChanges(reported)}` : counted(faultCount, 'fault')}${mended}`,
+      layers: { verdict },
+    };
+  },
+});

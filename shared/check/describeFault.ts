@@ -1,0 +1,86 @@
+import type { Graph } from '../graph/graph';
+import { nameOf } from '../graph/read';
+import { titleOf, type Way } from '../land/layout/plan';
+import type { Problem } from '../project/problem';
+import type { Fault } from './findFaults';
+
+const UNDO_IT = 'A brush stroke has changed the land there: undo or erase it.';
+
+/** A fault in the designer's words, with a remedy. */
+export function describeFault(fault: Fault, graph: Graph, ways: readonly Way[], isByHand: boolean): Problem {
+  const name = (id: string | undefined): string => {
+    const element = graph.element(id ?? '');
+    return element ? `"${nameOf(element)}"` : 'the wilderness';
+  };
+  const near = `near x ${Math.round(fault.at.x)}, y ${Math.round(fault.at.z)}`;
+  const problem = (
+    kind: string,
+    [finding, remedy]: [string, string],
+    ...elements: (string | undefined)[]
+  ): Problem => ({
+    kind,
+    severity: 'error',
+    message: `${finding} ${isByHand ? UNDO_IT : remedy}`,
+    elements: elements.filter((id) => id !== undefined),
+    at: 'sightline' in fault ? undefined : fault.at,
+  });
+  const way = 'way' in fault ? ways.find(({ id }) => id === fault.way) : undefined;
+  const route = way && titleOf(way);
+  switch (fault.kind) {
+    case 'leak':
+      return problem(
+        'leak',
+        [
+          `The player can get from ${name(fault.bubble)} to ${name(fault.into)} by a way that was not drawn, ${near}.`,
+          'Give the bubbles there more room, or reroll them.',
+        ],
+        fault.bubble,
+        fault.into,
+      );
+    case 'trap':
+      return problem(
+        'trap',
+        [`The player can get stuck in the ground of ${name(fault.bubble)}, ${near}.`, 'Reroll it.'],
+        fault.bubble,
+      );
+    case 'no-ground':
+      return problem(
+        'no-ground',
+        [
+          `${name(fault.bubble)} has too little ground, or none at its centre, or is cut off from its open zone.`,
+          'Give it more room.',
+        ],
+        fault.bubble,
+      );
+    case 'blocked':
+      return problem(
+        'blocked',
+        [
+          `${route} cannot be walked ${near}.`,
+          `Move "${way?.from.name}" and "${way?.to.name}" further apart${way?.waypoints.length ? ', or take out its waypoints' : ''}.`,
+        ],
+        way?.route ?? way?.from.id,
+      );
+    case 'wrong-way':
+      return problem(
+        'leak',
+        [`${route} also leads from ${name(fault.bubble)} to ${name(fault.into)}.`, 'Move its ends further apart.'],
+        way?.route,
+      );
+    default: {
+      const line = graph.edge(fault.sightline);
+      const ends = `${name(line?.to)} from ${name(line?.from)}`;
+      return fault.kind === 'view-blocked'
+        ? problem(
+            'sightline',
+            [`Something that cannot be moved hides ${ends}.`, 'Raise one of them, or move what lies between.'],
+            fault.sightline,
+          )
+        : problem(
+            'sightline',
+            [`There is no room to hide ${ends}.`, 'Move them apart, or bend the route between them.'],
+            fault.sightline,
+          );
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import type { Memo } from '../cache/memo';
+import { lerp } from '../geometry/maths';
+import { boxAround, boxOf, type Box } from '../geometry/plane';
+import { SpatialIndex } from '../geometry/spatialIndex';
+import { append } from '../graph/grouped';
+import { Inspection, onMap, type CheckedLand, type Fault } from './inspection';
+
+export type { Fault, CheckedLand as Level };
+
+/** Asks about each item from north to south, so that neighbours share their bins, and answers in the items' own order. */
+function* southward<Item, Answer>(
+  items: readonly Item[],
+  yOf: (item: Item) => number,
+  ask: (item: Item) => Answer,
+  from: number,
+  to: number,
+): Generator<number, Answer[]> {
+  const answers = new Array<Answer>(items.length);
+  const order = items.map((item, at) => ({ at, y: yOf(item) })).sort((one, other) => one.y - other.y);
+  for (const [done, { at }] of order.entries()) {
+    answers[at] = ask(items[at]);
+    yield lerp(from, to, (done + 1) / items.length);
+  }
+  return answers;
+}
+
+/** Holds a level's triangles against its diagram. Yields the share of the work that is done. */
+export function* findFaults(level: CheckedLand, memo: Memo): Generator<number, Fault[]> {
+  const { marks, grounds, corridors, views } = level;
+  const inspection = new Inspection(level, memo);
+  const territoryIds = new Map(marks.bubbles.map(({ id, territory }) => [id, territory]));
+  const territoryOf = (bubble: string): string => territoryIds.get(bubble) ?? bubble;
+  const floors = new Map<string, (Box & { heightM: number })[]>();
+  const addFloor = (bubble: string, box: Box, heightM: number): void =>
+    append(floors, territoryOf(bubble), { heightM, ...box });
+  for (const { bubble, box, heightM } of grounds) addFloor(bubble, box, heightM);
+  for (const { ends, stations, threshold = stations.length - 1 } of corridors) {
+    [stations.slice(0, threshold + 1), stations.slice(threshold)].forEach((half, at) => {
+      const box = boxAround(half.map((station) => boxOf([station], Math.max(station.leftM, station.rightM))));
+      addFloor(ends[at], box, Math.max(...half.map(({ heightM }) => heightM)));
+    });
+  }
+
+  const territories = yield* southward(
+    [...floors],
+    ([, boxes]) => boxes[0].minY,
+    ([id, boxes]) => inspection.explore(id, boxes),
+    0,
+    0.8,
+  );
+  const faults = territories.flatMap((territory) => territory.faults);
+  const index = new SpatialIndex(territories, ({ box }) => box);
+  for (const threshold of marks.thresholds) {
+    const near = index.around(onMap(threshold.a), 20);
+    // Where grounds run into each other, no route can be told from its neighbours.
+    if (near.every((territory) => territory.faults.length === 0))
+      faults.push(...inspection.tryDoor(threshold, near, territoryOf));
+  }
+  const blocked = new Set(faults.flatMap((fault) => (fault.kind === 'blocked' ? fault.way : [])));
+  const untried = corridors.filter(({ way }) => !blocked.has(way));
+  const walks = yield* southward(
+    untried,
+    ({ box }) => box.minY,
+    (corridor) => inspection.walk(corridor),
+    0.8,
+    1,
+  );
+  return [...faults, ...walks.flat(), ...views.flatMap((view) => inspection.look(view))];
+}

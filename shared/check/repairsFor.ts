@@ -1,0 +1,43 @@
+import type { Point } from '../geometry/plane';
+import type { Course } from '../land/layout/course';
+import type { Plan } from '../land/layout/plan';
+import { timesRepaired, type Repair } from '../land/repairs';
+import type { View } from '../land/shapes/features';
+import type { Fault } from './findFaults';
+
+/** A way this near to a fault may be its cause. */
+const BLAME_REACH_M = 16;
+/** A repair this near to a fault was made for it. */
+const REACH_M = { raise: 16, clear: 6 };
+/** How often each repair is tried in one place. Rerouting stops well short of what would make the way a cave. */
+const MOST = { ease: 2, reroute: 3, raise: 2, lift: 4 };
+
+/** The next things to try for a fault, mildest first. There are none once all have been tried. */
+export function repairsFor(
+  fault: Fault,
+  { plan, courses, views }: { plan: Plan; courses: Course[]; views: View[] },
+  tried: readonly Repair[],
+): Repair[] {
+  const ifUntried = (kind: 'ease' | 'reroute' | 'lift', target: string): Repair[] =>
+    timesRepaired(tried, kind, target) < MOST[kind] ? [{ kind, target }] : [];
+  if ('sightline' in fault) {
+    const view = views.find(({ sightline }) => sightline === fault.sightline);
+    const ends = plan.sites.filter(
+      ({ id, heightM }) => (id === view?.from || id === view?.to) && heightM === undefined,
+    );
+    return fault.kind === 'view-blocked' ? ends.flatMap(({ id }) => ifUntried('lift', id)) : [];
+  }
+  const place = { x: fault.at.x, y: fault.at.z };
+  const onWays = courses
+    .filter(({ way, line }) => ('way' in fault ? way.id === fault.way : line.nearest(place).distance < BLAME_REACH_M))
+    .flatMap(({ way }) => [...ifUntried('ease', way.id), ...ifUntried('reroute', way.id)].slice(0, 1));
+  const step = fault.kind === 'leak' ? { x: fault.takeOff.x, y: fault.takeOff.z } : place;
+  const timesAt = (kind: 'raise' | 'clear', { x, y }: Point): number =>
+    tried.filter((each) => each.kind === kind && Math.abs(each.x - x) + Math.abs(each.y - y) < REACH_M[kind]).length;
+  const clearing: Repair[] = timesAt('clear', step) === 0 ? [{ kind: 'clear', ...step }] : [];
+  const mayRaise = (fault.kind === 'leak' || fault.kind === 'trap') && timesAt('raise', place) < MOST.raise;
+  const raising: Repair[] = mayRaise
+    ? [{ kind: 'raise', ...place, heightM: fault.at.y + 1.5 * (timesAt('raise', place) + 1) }]
+    : [];
+  return [...onWays, ...clearing, ...raising];
+}

@@ -1,0 +1,154 @@
+import { distanceToSegment, type Point } from '../geometry/plane';
+import type { Position } from '../land/shapes/features';
+import type { Footing } from '../scene/scenery';
+import type { Spot, TriangleGrid } from '../scene/triangleGrid';
+import type { AgilePlayer, Move } from './agile';
+
+/** A threshold, shut. */
+export interface Door {
+  way: string;
+  a: Position;
+  b: Position;
+  /** A jump from a height may pass over a gate. Where there is none, nothing is passed. */
+  gateM?: number;
+}
+
+/** A triangle that the player has reached, at its middle. */
+export interface Visit extends Footing {
+  /** The visit that first led here, and the move's take-off if it was a jump. */
+  before?: Visit;
+  takeOff?: Spot;
+  /** All that lead here. */
+  sources: Visit[];
+  /** From here the player can die or go through a door, so it is no trap. */
+  isWayOut: boolean;
+}
+
+/** A door stops a move that starts or ends within this height of it. */
+const DOOR_HEIGHT_M = 2.4;
+/** From the middle of a triangle to its edge, and from a landing to the end of a slide. */
+const DOOR_SLACK_M = 10;
+
+/** A door as a line on the map. */
+interface Gate {
+  way: string;
+  start: Point;
+  end: Point;
+  heightM: number;
+  topM: number;
+}
+
+const gateOf = ({ way, a, b, gateM = Infinity }: Door): Gate => ({
+  way,
+  start: { x: a[0], y: a[2] },
+  end: { x: b[0], y: b[2] },
+  heightM: a[1],
+  topM: a[1] + gateM,
+});
+
+const isLeftOf = ({ start, end }: Gate, { x, z }: Spot): boolean =>
+  (end.x - start.x) * (z - start.y) > (end.y - start.y) * (x - start.x);
+
+function passes(gate: Gate, from: Spot, via: readonly Spot[], to: Spot): boolean {
+  if (Math.abs(from.y - gate.heightM) >= DOOR_HEIGHT_M && Math.abs(to.y - gate.heightM) >= DOOR_HEIGHT_M) return false;
+  let isThrough = false;
+  for (let at = 0, last = from; at <= via.length; at++) {
+    const next = at < via.length ? via[at] : to;
+    if (isLeftOf(gate, last) !== isLeftOf(gate, next)) {
+      const side = ({ x, y }: Point): boolean => (next.x - last.x) * (y - last.z) > (next.z - last.z) * (x - last.x);
+      if (side(gate.start) !== side(gate.end) && Math.min(last.y, next.y) < gate.topM) isThrough = !isThrough;
+    }
+    last = next;
+  }
+  return isThrough;
+}
+
+function link(from: Visit, to: Visit): void {
+  if (!to.sources.includes(from)) to.sources.push(from);
+}
+
+/** Which triangles a roam came to. It is what is kept of one. */
+export class Footprint {
+  private readonly marks = new Map<TriangleGrid, Uint8Array>();
+
+  constructor(visits: readonly Visit[]) {
+    for (const { grid, triangle } of visits) {
+      let marks = this.marks.get(grid);
+      if (!marks) this.marks.set(grid, (marks = new Uint8Array(grid.count)));
+      marks[triangle] = 1;
+    }
+  }
+
+  has({ grid, triangle }: Footing): boolean {
+    return this.marks.get(grid)?.[triangle] === 1;
+  }
+}
+
+/** Every triangle that the agile player can reach from a start while all doors are shut. */
+export class Roam {
+  readonly visits: Visit[] = [];
+  /** By way: where the player would come down, if its door were open. */
+  readonly beyondDoors = new Map<string, Footing[]>();
+  private readonly byGrid = new Map<TriangleGrid, Map<number, Visit>>();
+
+  /** The search does not go on from a visit for which `isEnd` holds. */
+  constructor(
+    player: AgilePlayer,
+    starts: readonly Footing[],
+    doors: readonly Door[],
+    isEnd: (visit: Visit) => boolean,
+  ) {
+    const gates = doors.map(gateOf);
+    for (const start of starts) this.arrive(start.grid.footingOn(start.triangle));
+    for (const visit of this.visits) {
+      if (isEnd(visit) || !player.canStand(visit)) continue;
+      const reachM = player.longestJumpM(visit) + DOOR_SLACK_M;
+      const near = gates.filter(({ start, end }) => distanceToSegment(start, end, visit.x, visit.z) < reachM);
+      for (const move of player.movesFrom(visit)) this.take(visit, move, near);
+    }
+  }
+
+  visitOf({ grid, triangle }: Footing): Visit | undefined {
+    return this.byGrid.get(grid)?.get(triangle);
+  }
+
+  /** The visits from which the player can get neither to one of the given places, nor through a door, nor to a death. */
+  deadEnds(havens: readonly Footing[]): Visit[] {
+    const free = new Set([
+      ...this.visits.filter(({ isWayOut }) => isWayOut),
+      ...havens.flatMap((haven) => this.visitOf(haven) ?? []),
+    ]);
+    for (const { sources } of free) for (const source of sources) free.add(source);
+    return this.visits.filter((visit) => !free.has(visit));
+  }
+
+  private take(visit: Visit, { via, end, takeOff }: Move, gates: readonly Gate[]): void {
+    if (!end) return void (visit.isWayOut = true);
+    if (end.grid === visit.grid && end.triangle === visit.triangle) return;
+    const middle = end.grid.footingOn(end.triangle);
+    for (const gate of gates) {
+      if (!passes(gate, visit, via, middle)) continue;
+      visit.isWayOut = true;
+      const beyond = this.beyondDoors.get(gate.way) ?? [];
+      beyond.push(end);
+      this.beyondDoors.set(gate.way, beyond);
+      return;
+    }
+    const arrival = this.arrive(middle, visit, takeOff);
+    link(visit, arrival);
+    // Moves are only sampled, so the step back may not be among them.
+    if (!takeOff) link(arrival, visit);
+  }
+
+  private arrive({ x, y, z, grid, triangle }: Footing, before?: Visit, takeOff?: Spot): Visit {
+    let visits = this.byGrid.get(grid);
+    if (!visits) this.byGrid.set(grid, (visits = new Map()));
+    let visit = visits.get(triangle);
+    if (!visit) {
+      visit = { x, y, z, grid, triangle, before, takeOff, sources: [], isWayOut: false };
+      visits.set(triangle, visit);
+      this.visits.push(visit);
+    }
+    return visit;
+  }
+}

@@ -1,0 +1,40 @@
+import { produce } from 'immer';
+import type { Edit } from '../project/edit';
+import type { Project } from '../project/schema';
+import { EFFORT_BY_HAND, listMatches, tryMatch, type Site } from '../rewrite/authoring/site';
+import { RuleError } from '../rewrite/errors';
+import type { Match } from '../rewrite/match';
+import type { Rule } from '../rewrite/rule';
+import { checkedResult, editOfPatch } from './editOfPatch';
+import { FLOW_ATTRIBUTES } from './flowAttributes';
+import { flowOf } from './flowOf';
+
+/** All rules share one graph of a sketch, and with it the computed attributes, while only the grammar changes. */
+const sites = new WeakMap<Project['bubbles'], { of: Project; site: Site }>();
+
+const SKETCH_FIELDS = ['seed', 'zones', 'items', 'routes', 'sightlines'] as const;
+
+export function sketchSiteOf(project: Project): Site {
+  const known = sites.get(project.bubbles);
+  if (known && SKETCH_FIELDS.every((field) => known.of[field] === project[field])) return known.site;
+  const site = {
+    graph: flowOf(project),
+    seedOf: () => project.seed,
+    computed: FLOW_ATTRIBUTES,
+    effort: EFFORT_BY_HAND,
+  };
+  sites.set(project.bubbles, { of: project, site });
+  return site;
+}
+
+/** The places in the sketch where a rule can be applied, those with the most weight first. */
+export const flowMatches = (project: Project, rule: Rule): Match[] => listMatches(sketchSiteOf(project), rule).matches;
+
+/** Throws unless the match is one that `flowMatches` would list, and the result is a project that can be opened. */
+export function applyFlowRule(project: Project, rule: Rule, match: Match): Edit {
+  const patch = tryMatch(sketchSiteOf(project), rule, match);
+  if (!patch) throw new RuleError(rule.id, 'guard', 'the result would not pass it.');
+  const edit = editOfPatch(project, patch);
+  checkedResult(produce(project, edit));
+  return edit;
+}

@@ -1,0 +1,110 @@
+import type { z } from 'zod';
+import { localIdOf } from '../graph/elementId';
+import { isEdge, type GraphElement, type Patch } from '../graph/elements';
+import type { Graph } from '../graph/graph';
+import { netChanges } from '../graph/patch';
+import { checkProject } from '../project/checkProject';
+import type { Edit } from '../project/edit';
+import { itemIdFor, renameItem } from '../project/edits/items';
+import { removeElements } from '../project/edits/remove';
+import {
+  bubbleSchema,
+  itemSchema,
+  LIMITS,
+  routeSchema,
+  sightlineSchema,
+  zoneSchema,
+  type Project,
+} from '../project/schema';
+import { ProgramError } from '../rewrite/errors';
+import { InputError } from '../text/inputError';
+import { flowOf, propertiesOf } from './flowOf';
+import { placeAdditions } from './place';
+
+const KINDS = [
+  { type: 'zone', list: 'zones', schema: zoneSchema },
+  { type: 'item', list: 'items', schema: itemSchema },
+  { type: 'bubble', list: 'bubbles', schema: bubbleSchema },
+  { type: 'route', list: 'routes', schema: routeSchema },
+  { type: 'sightline', list: 'sightlines', schema: sightlineSchema },
+] as const;
+
+function recordOf(element: GraphElement, schema: z.ZodType<{ id: string }>): { id: string } {
+  const { parent, ...others } = element.attributes;
+  const result = schema.safeParse({
+    // A bubble's `parent` only repeats its zone.
+    ...(element.type === 'bubble' ? others : element.attributes),
+    ...(others.properties !== undefined && { properties: propertiesOf(element) }),
+    id: localIdOf(element.id),
+    ...(element.type === 'zone' && typeof parent === 'string' && { parent: localIdOf(parent) }),
+    ...(isEdge(element) && { from: localIdOf(element.from), to: localIdOf(element.to) }),
+  });
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  throw new ProgramError(
+    `The rule gives a ${element.type} a "${path.join('.')}" that a sketch cannot hold. ${message}.`,
+  );
+}
+
+/** A second "Trial" becomes "Trial 2". */
+function numberLabel(graph: Graph, { id, type, attributes: { label } }: GraphElement): void {
+  if (typeof label !== 'string' || label === '') return;
+  const taken = new Set(graph.nodesOfType(type).map((node) => (node.id === id ? '' : node.attributes.label)));
+  let numbered = label;
+  for (let copy = 2; taken.has(numbered); copy++) numbered = `${label} ${copy}`;
+  graph.setAttributes(id, { label: numbered });
+}
+
+/** Tells what a patch, already applied, has added from its namesakes. */
+export function numberLabels(graph: Graph, patch: Patch): void {
+  for (const { before, after } of netChanges(patch)) if (after && !before) numberLabel(graph, after);
+}
+
+/** The patch, and then what a designer would do next: find room for what is new, and tell namesakes apart. */
+function tidied(project: Project, patch: Patch): Patch {
+  const graph = flowOf(project);
+  return graph.record(() => {
+    graph.apply(patch);
+    placeAdditions(graph, netChanges(patch));
+    numberLabels(graph, patch);
+  });
+}
+
+/** Writes a patch of a sketch's flow into that sketch, just as it is. */
+export function writeChanges(patch: Patch): Edit {
+  const changes = netChanges(patch);
+  return (draft) => {
+    const newItems: GraphElement[] = [];
+    for (const { before, after } of changes) {
+      if (!after) continue;
+      const kind = KINDS.find(({ type }) => type === after.type);
+      if (!kind) throw new ProgramError(`The rule adds a "${after.type}", which a sketch cannot hold.`);
+      const list: { id: string }[] = draft[kind.list];
+      const record = recordOf(after, kind.schema);
+      list[before ? list.findIndex(({ id }) => id === record.id) : list.length] = record;
+      if (!before && after.type === 'item') newItems.push(after);
+    }
+    const removed = changes.flatMap(({ before, after }) => (before && !after ? [before.id] : []));
+    if (removed.length > 0) removeElements(new Set(removed))(draft);
+    for (const { id, attributes } of newItems)
+      renameItem(localIdOf(id), itemIdFor(String(attributes.label ?? ''), draft.items))(draft);
+    for (const list of ['bubbles', 'routes'] as const) {
+      if (draft[list].length > LIMITS[list])
+        throw new ProgramError(`A sketch can hold at most ${LIMITS[list]} ${list}.`);
+    }
+  };
+}
+
+/** Turns a patch of `flowOf(project)` into the edit that writes it into the sketch, tidily. */
+export const editOfPatch = (project: Project, patch: Patch): Edit => writeChanges(tidied(project, patch));
+
+/** What rules have made of a sketch, unless it could not be saved and opened again. */
+export function checkedResult(project: Project): Project {
+  try {
+    checkProject(project, '');
+    return project;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new ProgramError(`A sketch cannot hold what the rules make. At ${error.place}, ${error.reason}`);
+  }
+}

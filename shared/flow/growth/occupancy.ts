@@ -1,0 +1,81 @@
+import { offsetOf, type Point } from '../../geometry/plane';
+import { legsThrough, type Disc, type Footprint, type Leg } from '../footprint';
+import type { Places } from './ownShape';
+
+export interface OccupyingBubble {
+  readonly id: string;
+  readonly radiusM: number;
+  /** The drawn bubble that it moves with: its outermost placeholder, or itself. */
+  readonly anchor: string;
+}
+
+export interface GroundRoute {
+  readonly from: OccupyingBubble;
+  readonly to: OccupyingBubble;
+  readonly bends: readonly Point[];
+}
+
+/** The drawn bubbles, their placeholders' rooms, and the routes among them that take up ground. */
+export interface Occupancy {
+  readonly drawn: Places;
+  readonly bubbles: readonly OccupyingBubble[];
+  readonly routes: readonly GroundRoute[];
+}
+
+/** A placeholder of the sketch, and the own shape of all that grew in it. */
+export interface Cluster {
+  readonly entrance: string;
+  readonly shape: Places;
+}
+
+/** The ground as one cluster sees it. */
+export interface Sides {
+  /** Its rooms, and the routes that keep their length however it is turned. */
+  readonly body: Occupancy;
+  /** The routes from its rooms to the rest. */
+  readonly ties: Occupancy;
+  readonly rest: Occupancy;
+}
+
+const ORIGIN: Point = { x: 0, y: 0 };
+
+export const placeOf = (id: string, places: Places): Point => places.get(id) ?? ORIGIN;
+
+export function sidesOf({ drawn, bubbles, routes }: Occupancy, { entrance, shape }: Cluster): Sides {
+  const hasRoom = ({ from, to }: GroundRoute): boolean => shape.has(from.id) || shape.has(to.id);
+  const isInner = ({ from, to }: GroundRoute): boolean => from.anchor === entrance && to.anchor === entrance;
+  return {
+    body: { drawn, bubbles: bubbles.filter(({ id }) => shape.has(id)), routes: routes.filter(isInner) },
+    ties: { drawn, bubbles: [], routes: routes.filter((route) => hasRoom(route) && !isInner(route)) },
+    rest: {
+      drawn,
+      bubbles: bubbles.filter(({ anchor }) => anchor !== entrance),
+      routes: routes.filter((route) => !hasRoom(route)),
+    },
+  };
+}
+
+/** As in a drag, a route takes its bends along only if both its ends have moved. */
+function bendsOf({ from, to, bends }: GroundRoute, drawn: Places, places: Places): readonly Point[] {
+  if (bends.length === 0) return bends;
+  const [one, other] = [from, to].map(({ anchor }) => offsetOf(placeOf(anchor, drawn), placeOf(anchor, places)));
+  if ([one, other].some(({ x, y }) => x === 0 && y === 0)) return bends;
+  return bends.map(({ x, y }) => ({ x: x + (one.x + other.x) / 2, y: y + (one.y + other.y) / 2 }));
+}
+
+/** A room that has no place yet takes up nothing, and its routes start at its placeholder. */
+export function footprintAt({ drawn, bubbles, routes }: Occupancy, places: Places): Footprint {
+  const endAt = ({ id, anchor }: OccupyingBubble): Point => places.get(id) ?? placeOf(anchor, places);
+  const discs: Disc[] = [];
+  const legs: Leg[] = [];
+  for (const { id, radiusM } of bubbles) {
+    const place = places.get(id);
+    if (place) discs.push({ id, x: place.x, y: place.y, radiusM });
+  }
+  for (const route of routes) {
+    const [start, end] = [endAt(route.from), endAt(route.to)];
+    if (route.bends.length > 0) legs.push(...legsThrough([start, ...bendsOf(route, drawn, places), end]));
+    else if (start !== end) legs.push({ start, end });
+  }
+  return { discs, legs };
+}

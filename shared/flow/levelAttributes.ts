@@ -1,0 +1,45 @@
+import type { Value } from '../graph/elements';
+import { oncePerState, type Graph } from '../graph/graph';
+import { textOf } from '../graph/read';
+import { checkLogic } from '../logic/checkLogic';
+import { networkOf, spread } from '../logic/network/passages';
+import { EFFORT, type Spend } from '../rewrite/allowance';
+import type { ComputedAttribute, ComputedAttributes } from '../rewrite/expression/computed';
+
+const ofLevel = (measure: (graph: Graph, spend?: Spend) => Value): ComputedAttribute => {
+  const measured = oncePerState((): { value?: Value } => ({}));
+  return { reach: 'global', read: (_, graph, spend) => (measured(graph).value ??= measure(graph, spend)) };
+};
+
+/** How many routes could be taken out without parting anything. */
+export function loopsOf(graph: Graph): number {
+  const { passagesFrom } = networkOf(graph);
+  const seen = new Set<string>();
+  let parts = 0;
+  for (const id of passagesFrom.keys()) {
+    if (seen.has(id)) continue;
+    parts++;
+    for (const member of spread(passagesFrom, [id], () => true).keys()) seen.add(member);
+  }
+  return Math.max(0, graph.edgesOfType('route').length - passagesFrom.size + parts);
+}
+
+/** What a program's goal can ask of the whole level. They read the same on every element. */
+export const LEVEL_ATTRIBUTES: ComputedAttributes = {
+  bubbles: ofLevel((graph) => graph.countNodes('bubble')),
+  loops: ofLevel(loopsOf),
+  locks: ofLevel(
+    (graph) =>
+      graph.edgesOfType('route').filter((route) => textOf(route, 'requires') || textOf(route, 'requiresBack')).length,
+  ),
+  gatesGoal: ofLevel((graph) => {
+    const { passagesFrom, starts } = networkOf(graph);
+    const free = spread(passagesFrom, starts, ({ walkable, locked }) => walkable && !locked);
+    return [...free.keys()].every((id) => textOf(graph.node(id), 'kind') !== 'goal');
+  }),
+  isSound: ofLevel((graph, spend) =>
+    checkLogic(graph, undefined, (looks) => spend?.(EFFORT.look * looks)).every(
+      ({ severity, kind }) => severity !== 'error' && kind !== 'unreachable',
+    ),
+  ),
+};

@@ -1,0 +1,87 @@
+import { clamp } from '../../geometry/maths';
+import { between, boxOf, direction, perpendicular, type Box, type Point } from '../../geometry/plane';
+import { flagOf, textOf } from '../../graph/read';
+import { CORRIDORS, MARKS, type Passage, type Position } from '../../land/shapes/features';
+import { PARTS } from '../../layers/parts';
+import type { World } from '../../world/world';
+import type { Grid } from '../raster/grid';
+import { gridOfMap, writeMap } from '../raster/map';
+import { stationOfPlace, stationOfRoute, zonesOf, type Place, type RouteRules } from './marks';
+import type { Sheet } from './sheet';
+
+const LETTER = { leastM: 9, mostM: 13, leastPx: 12, shareOfSide: 1 / 110, mostShareOfSide: 1 / 55 };
+const SEA_MARGIN_M = 36;
+
+const pxPerMOf = ({ side, widthM }: Grid): number => (side - 1) / widthM;
+
+/** Letters grow with the sheet, but keep near one height on the ground, so that names keep apart as their bubbles do. */
+function emPxOf(grid: Grid): number {
+  const wantedPx = clamp(LETTER.shareOfSide * grid.side, LETTER.leastM * pxPerMOf(grid), LETTER.mostM * pxPerMOf(grid));
+  return Math.round(clamp(wantedPx, LETTER.leastPx, LETTER.mostShareOfSide * grid.side));
+}
+
+/** The pixels that hold the land and its shallows. The rest of the square is open sea. */
+function cropOf(world: World, grid: Grid): Box {
+  const land: Point[] = [];
+  for (const { solid } of world.layer(PARTS)) {
+    const [positions, dry] = [solid?.positions ?? [], [] as Point[]];
+    for (let at = 0; at < positions.length; at += 3) {
+      if (positions[at + 1] > 0) dry.push({ x: positions[at], y: positions[at + 2] });
+    }
+    const { minX, minY, maxX, maxY } = boxOf(dry);
+    if (dry.length > 0) land.push({ x: minX, y: minY }, { x: maxX, y: maxY });
+  }
+  if (land.length === 0) return { minX: 0, minY: 0, maxX: grid.side, maxY: grid.side };
+  const { minX, minY, maxX, maxY } = boxOf(land, SEA_MARGIN_M);
+  const [left, right, top, bottom] = [minX - grid.westM, maxX - grid.westM, minY - grid.northM, maxY - grid.northM].map(
+    (metres) => clamp(Math.round(metres * pxPerMOf(grid)), 0, grid.side),
+  );
+  return { minX: left, minY: top, maxX: right, maxY: bottom };
+}
+
+export function sheetOfLevel(world: World, secrets: ReadonlySet<string>): Sheet {
+  const [grid, graph, marks] = [gridOfMap(world), world.finalGraph(), world.layer(MARKS)];
+  const [crop, pxPerM, { items }] = [cropOf(world, grid), pxPerMOf(grid), world.project];
+  // A sample lies in the middle of its pixel.
+  const pixelOf = ({ x, y }: Point): Point => ({
+    x: (x - grid.westM) * pxPerM - crop.minX + 0.5,
+    y: (y - grid.northM) * pxPerM - crop.minY + 0.5,
+  });
+  const pixelUnder = ([x, , y]: Position): Point => pixelOf({ x, y });
+  const rulesOf = (passage: Passage): RouteRules => {
+    const route = graph.edge(passage.route);
+    return { ...passage, team: textOf(route, 'team'), isSecret: flagOf(route, 'secret') };
+  };
+
+  const isShown = ({ route }: Passage): boolean => !secrets.has(route);
+
+  const places = marks.bubbles.flatMap(({ id, position }): Place[] => {
+    const bubble = graph.node(id);
+    return bubble && !secrets.has(id) ? [{ bubble, ...pixelUnder(position) }] : [];
+  });
+  const thresholds = marks.thresholds.filter(isShown).map((threshold) => {
+    const [left, right] = [threshold.a, threshold.b].map(pixelUnder);
+    return stationOfRoute(items, rulesOf(threshold), between(left, right, 0.5), perpendicular(direction(left, right)));
+  });
+  const links = marks.links.filter(isShown).map((link) => {
+    const [from, to] = [link.a, link.b].map(pixelUnder);
+    const rules = { ...rulesOf(link), link: link.kind };
+    return { from, to, station: stationOfRoute(items, rules, between(from, to, 0.5), direction(from, to)) };
+  });
+  return {
+    png: writeMap(world, secrets, crop),
+    width: crop.maxX - crop.minX,
+    height: crop.maxY - crop.minY,
+    emPx: emPxOf(grid),
+    stations: [
+      ...places.map((place) => stationOfPlace(items, place)),
+      ...thresholds,
+      ...links.map(({ station }) => station),
+    ],
+    areas: zonesOf(graph, places),
+    links,
+    roads: world.layer(CORRIDORS).flatMap(({ stations }) => stations.map(pixelOf)),
+    painted: [],
+    scales: [{ pxPerM }],
+  };
+}

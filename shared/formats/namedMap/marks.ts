@@ -1,0 +1,82 @@
+/** Which marks the diagram asks for, on a level and a planet alike. */
+import { boxOf, middleOf, type Point } from '../../geometry/plane';
+import type { GraphNode } from '../../graph/elements';
+import type { Graph } from '../../graph/graph';
+import { nameOf, textOf, textsOf, wordOf } from '../../graph/read';
+import { colorOfBubble, colorOfItem, colorOfTeam } from '../../project/colors';
+import { nameOfItem } from '../../project/names';
+import { itemsNamedIn, replaceItemsIn } from '../../project/requirement';
+import type { Item } from '../../project/schema';
+import { capitalised } from '../../rewrite/authoring/wording';
+import { SWATCHES, type LinkKind } from '../../vocabulary/words';
+import type { Area, Mark, Station } from './sheet';
+
+const WHITE = '#ffffff';
+
+export interface Place extends Point {
+  bubble: GraphNode;
+}
+
+export interface RouteRules {
+  oneWay: boolean;
+  requires: string;
+  requiresBack: string;
+  link?: LinkKind;
+  team?: string;
+  isSecret: boolean;
+}
+
+function gateMarks(items: readonly Item[], requirement: string, sign = ''): Mark[] {
+  if (!requirement) return [];
+  const words = replaceItemsIn(requirement, (item) => nameOfItem(items, item));
+  const color = colorOfItem({ items }, itemsNamedIn(requirement)[0]);
+  return [{ kind: 'gate', color, caption: words + sign, isSigned: sign !== '' }];
+}
+
+const teamMarks = (team: string | undefined): Mark[] =>
+  team ? [{ kind: 'team', color: colorOfTeam(team), caption: `Team ${team}` }] : [];
+
+export function stationOfPlace(items: readonly Item[], { bubble, x, y }: Place): Station {
+  const [kind, grants] = [wordOf(bubble, 'kind', ['start', 'goal'] as const), textsOf(bubble, 'grants')];
+  const keys = [...new Set(grants)].map((item): Mark => {
+    const count = grants.filter((each) => each === item).length;
+    const caption = `${count > 1 ? `${count} ` : ''}${nameOfItem(items, item)}`;
+    return { kind: 'key', color: colorOfItem({ items }, item), ...(caption !== nameOf(bubble) && { caption }) };
+  });
+  const marks = [
+    ...(kind ? [{ kind, color: colorOfBubble({ kind, color: wordOf(bubble, 'color', SWATCHES) }) }] : []),
+    ...keys,
+    ...gateMarks(items, textOf(bubble, 'requires') ?? ''),
+    ...teamMarks(textOf(bubble, 'team')),
+  ];
+  return { x, y, name: nameOf(bubble), marks };
+}
+
+/** The space does not break, so that an arrow stays with its words. */
+const signOf = ({ x, y }: Point): string =>
+  `\u00a0${Math.abs(x) > Math.abs(y) ? (x > 0 ? '→' : '←') : y > 0 ? '↓' : '↑'}`;
+
+export function stationOfRoute(items: readonly Item[], rules: RouteRules, { x, y }: Point, way: Point): Station {
+  const { oneWay, requires, requiresBack, link, team, isSecret } = rules;
+  const gates =
+    oneWay || requires === requiresBack
+      ? gateMarks(items, requires)
+      : [
+          ...gateMarks(items, requires, signOf(way)),
+          ...gateMarks(items, requiresBack, signOf({ x: -way.x, y: -way.y })),
+        ];
+  const marks = [...gates];
+  if (link) marks.push({ kind: 'link', color: WHITE, caption: capitalised(link) });
+  if (oneWay) marks.push({ kind: 'oneWay', color: WHITE, way });
+  if (isSecret) marks.push({ kind: 'secret', color: WHITE });
+  return { x, y, way, marks: [...marks, ...teamMarks(team)] };
+}
+
+/** Each zone is named in the middle of its own bubbles. */
+export function zonesOf(graph: Graph, places: readonly Place[]): Area[] {
+  return graph.nodesOfType('zone').flatMap((zone): Area[] => {
+    const own = places.filter(({ bubble }) => textOf(bubble, 'parent') === zone.id);
+    if (own.length === 0) return [];
+    return [{ kind: 'zone', name: nameOf(zone), ...middleOf(boxOf(own)) }];
+  });
+}

@@ -1,0 +1,82 @@
+import { cos, radians, TAU } from '../../geometry/maths';
+import { direction, type Point } from '../../geometry/plane';
+import { PLANET_RADIUS_KM, vectorAt } from '../../geometry/sphere/sphere';
+import type { GraphEdge } from '../../graph/elements';
+import { flagOf, nameOf, positionOf, textOf, wordOf } from '../../graph/read';
+import { GLOBE, MAP_UNITS_PER_DEG, mapPointOf, ROADS, TOWNS, valuesOf } from '../../planet/globe';
+import { LINK_KINDS } from '../../vocabulary/words';
+import type { World } from '../../world/world';
+import { writeMap } from '../raster/map';
+import { PLANET_GRID } from '../raster/planetSamples';
+import { stationOfPlace, stationOfRoute, zonesOf, type Place, type RouteRules } from './marks';
+import type { Area, Painted, Sheet } from './sheet';
+
+const EM_PX = 17;
+const SCALE_LATITUDES_DEG = [0, 30, 60];
+const EQUATOR_M = TAU * PLANET_RADIUS_KM * 1000;
+const { width, height } = PLANET_GRID;
+const PX_PER_UNIT = width / 360 / MAP_UNITS_PER_DEG;
+
+const pixelOf = ({ x, y }: Point): Point => ({ x: width / 2 + x * PX_PER_UNIT, y: height / 2 + y * PX_PER_UNIT });
+
+function rulesOf(route: GraphEdge): RouteRules {
+  const requires = textOf(route, 'requires') ?? '';
+  return {
+    oneWay: flagOf(route, 'oneWay'),
+    requires,
+    requiresBack: textOf(route, 'requiresBack') ?? requires,
+    link: wordOf(route, 'link', LINK_KINDS),
+    team: textOf(route, 'team'),
+    isSecret: flagOf(route, 'secret'),
+  };
+}
+
+/** The point halfway along a road, and the way that it runs there. The map's east edge joins its west. */
+function middleOf(line: readonly Point[]): [at: Point, way: Point] {
+  const middle = line.length >> 1;
+  const [before, after] = [line[Math.max(0, middle - 2)], line[Math.min(line.length - 1, middle + 2)]];
+  const turns = Math.round((after.x - before.x) / width);
+  return [line[middle], direction(before, { x: after.x - turns * width, y: after.y })];
+}
+
+export function sheetOfPlanet(world: World, secrets: ReadonlySet<string>): Sheet {
+  const [graph, globe, { items }] = [world.finalGraph(), world.layer(GLOBE), world.project];
+  const pixelOfTile = (tile: number): Point => pixelOf(mapPointOf(vectorAt(globe.sites, tile)));
+  const towns = world.layer(TOWNS).flatMap(({ id, tile }): Place[] => {
+    const bubble = graph.node(id);
+    return bubble && !secrets.has(id) ? [{ bubble, ...pixelOfTile(tile) }] : [];
+  });
+  const roads = (world.layers.get(ROADS) ?? []).filter(({ route }) => !secrets.has(route));
+  const water = valuesOf(globe, 'water');
+  const onRoads = roads.flatMap(({ route: id, tiles }) => {
+    const route = graph.edge(id);
+    return route && tiles.length > 0
+      ? [stationOfRoute(items, rulesOf(route), ...middleOf(tiles.map(pixelOfTile)))]
+      : [];
+  });
+  const lands = graph
+    .nodesOfType('region')
+    .filter((region) => textOf(region, 'role') === 'terrane' && textOf(region, 'crust') !== 'oceanic')
+    .map((region): Area => ({ kind: 'land', name: nameOf(region), ...pixelOf(positionOf(region)) }));
+  const trodden = roads.flatMap(({ tiles }) => tiles.slice(1));
+  const painted: Painted[] = towns.length > 0 ? ['town'] : [];
+  if (trodden.some((tile) => !water[tile])) painted.push('road');
+  if (trodden.some((tile) => water[tile])) painted.push('seaLane');
+  return {
+    png: writeMap(world, secrets),
+    width,
+    height,
+    emPx: EM_PX,
+    stations: [...towns.map((town) => ({ ...stationOfPlace(items, town), isTown: true })), ...onRoads],
+    areas: [...zonesOf(graph, towns), ...lands],
+    links: [],
+    roads: trodden.map(pixelOfTile),
+    painted,
+    // Every parallel is stretched to the equator's length, so no one bar is true.
+    scales: SCALE_LATITUDES_DEG.map((latitudeDeg) => ({
+      pxPerM: width / (EQUATOR_M * cos(radians(latitudeDeg))),
+      where: latitudeDeg === 0 ? 'the equator' : `${latitudeDeg}°`,
+    })),
+    scaleNote: 'East to west. North to south is as at the equator.',
+  };
+}

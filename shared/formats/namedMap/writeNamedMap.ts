@@ -1,0 +1,77 @@
+import type { World } from '../../world/world';
+import { FONT, INK } from '../markup';
+import { keptOffTheMap } from '../secrets';
+import { arrange, type Drawing } from './arrange';
+import { drawGraticule } from './graticule';
+import { drawLegend } from './legend';
+import { sheetOfLevel } from './levelSheet';
+import { sheetOfPlanet } from './planetSheet';
+import { drawScale } from './scaleBar';
+import { MARK_KINDS, type Sheet } from './sheet';
+import { drawLink, SYMBOLS } from './symbols';
+
+const PAPER = '#faf8f2';
+/** A planet's holds the graticule's figures. */
+const MARGINS_EM = { flat: 1.4, planet: 2.8 };
+const FOOT_GAP_EM = 0.8;
+/** The legend stands beside the scale if that leaves it this much. */
+const LEAST_LEGEND_EM = 22;
+const NAMESPACES =
+  'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"';
+
+/** A group that a drawing program can hide. An empty one is left out. */
+const layer = (id: string, svgs: readonly string[]): string[] =>
+  svgs.length > 0 ? [`<g id="${id}" inkscape:groupmode="layer" inkscape:label="${id}">`, ...svgs, '</g>'] : [];
+
+/** The legend and the scale lie under the picture, where they can hide no land. */
+function footOf(sheet: Sheet): { layers: string[]; bottomPx: number } {
+  const { width, height, emPx } = sheet;
+  const top = height + FOOT_GAP_EM * emPx;
+  const scale = drawScale(sheet, { x: width, y: top });
+  const besidePx = width - scale.widthPx;
+  const [y, legendPx] = besidePx >= LEAST_LEGEND_EM * emPx ? [top, besidePx] : [top + scale.heightPx, width];
+  const legend = drawLegend(sheet, { x: 0, y }, legendPx);
+  return {
+    layers: [...layer('legend', legend.svgs), ...layer('scale', scale.svgs)],
+    bottomPx: Math.max(top + scale.heightPx, y + legend.heightPx) + FOOT_GAP_EM * emPx,
+  };
+}
+
+/** Where the keys lie, and what they open, is for the player to find. */
+const withoutLocks = (sheet: Sheet): Sheet => ({
+  ...sheet,
+  stations: sheet.stations.map((station) => ({
+    ...station,
+    marks: station.marks.filter(({ kind }) => kind !== 'key' && kind !== 'gate'),
+  })),
+});
+
+/** The map, with its names and marks over the picture, so that a drawing program can move, restyle and hide them. */
+export function writeNamedMap(world: World, spoilers: boolean): string {
+  const { surface } = world.project;
+  const whole = (surface === 'planet' ? sheetOfPlanet : sheetOfLevel)(world, keptOffTheMap(world, spoilers));
+  const sheet = spoilers ? whole : withoutLocks(whole);
+  const [drawings, foot, marginPx] = [arrange(sheet), footOf(sheet), Math.round(MARGINS_EM[surface] * sheet.emPx)];
+  const drawn = (kind: Drawing['layer']): string[] =>
+    drawings.filter((each) => each.layer === kind).map(({ svg }) => svg);
+  const linkLines = sheet.links.map((link) => drawLink(link, sheet.emPx));
+
+  const [width, height] = [sheet.width + 2 * marginPx, Math.ceil(foot.bottomPx) + marginPx];
+  const [page, size] = [`width="${width}" height="${height}"`, `width="${sheet.width}" height="${sheet.height}"`];
+  const picture = btoa(Array.from(sheet.png, (byte) => String.fromCharCode(byte)).join(''));
+  return [
+    `<svg ${NAMESPACES} viewBox="${-marginPx} ${-marginPx} ${width} ${height}" ${page} ${FONT} stroke-linecap="round" stroke-linejoin="round">`,
+    ...layer('paper', [`<rect x="${-marginPx}" y="${-marginPx}" ${page} fill="${PAPER}"/>`]),
+    ...layer('picture', [
+      `<image ${size} xlink:href="data:image/png;base64,${picture}"/>`,
+      `<rect ${size} fill="none" stroke="${INK.text}" stroke-width="1.5"/>`,
+    ]),
+    ...layer('graticule', surface === 'planet' ? drawGraticule(sheet) : []),
+    ...MARK_KINDS.flatMap((kind) =>
+      layer(SYMBOLS[kind].layer, [...(kind === 'link' ? linkLines : []), ...drawn(kind)]),
+    ),
+    ...(['land', 'zone', 'place'] as const).flatMap((kind) => layer(`${kind}-names`, drawn(kind))),
+    ...foot.layers,
+    '</svg>\n',
+  ].join('\n');
+}

@@ -1,0 +1,90 @@
+import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
+import { CHUNK_M } from '../../land/squares';
+import { TILES } from '../../land/tiles/tileMap';
+import { PARTS } from '../../layers/parts';
+import { GLOBE, valuesOf } from '../../planet/globe';
+import type { World } from '../../world/world';
+import { blended, cover, type Grid } from './grid';
+import { PLANET_GRID, visitPlanetSamples } from './planetSamples';
+
+/** A world as rows of samples, from the north-west. */
+export interface HeightGrid {
+  readonly width: number;
+  readonly height: number;
+  readonly heightsM: Float32Array;
+  /** The tile under each sample, or -1. It is worked out only when it is asked for. */
+  readonly tiles: () => Int32Array;
+}
+
+/** The least of the sizes that gives a sample to each metre, or else the largest. */
+export function gridOver(world: World, sides: readonly number[], samplesPerM = 1): Grid {
+  const { chunks } = world.layer(TILES);
+  const [columns, rows] = [chunks.map(({ column }) => column), chunks.map(({ row }) => row)].map((all) =>
+    all.length > 0 ? all : [0],
+  );
+  const [west, north] = [Math.min(...columns), Math.min(...rows)];
+  const [across, down] = [Math.max(...columns) + 1 - west, Math.max(...rows) + 1 - north];
+  const span = Math.max(across, down);
+  const side = sides.find((each) => each > span * CHUNK_M * samplesPerM) ?? sides[sides.length - 1];
+  return {
+    side,
+    westM: (west - (span - across) / 2) * CHUNK_M,
+    northM: (north - (span - down) / 2) * CHUNK_M,
+    widthM: span * CHUNK_M,
+  };
+}
+
+/** Each triangle of tiles once, as the first of its three tiles sees it. */
+function tileTriangles(world: World): { positions: Float32Array; indices: Uint32Array } {
+  const { count, neighborStart, neighborList, columns } = world.layer(TILES);
+  const positions = new Float32Array(3 * count);
+  const indices: number[] = [];
+  for (let tile = 0; tile < count; tile++) {
+    [positions[3 * tile], positions[3 * tile + 2]] = [columns.x.values[tile], columns.y.values[tile]];
+    for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) {
+      const [one, other] = [
+        neighborList[at],
+        neighborList[at + 1 < neighborStart[tile + 1] ? at + 1 : neighborStart[tile]],
+      ];
+      if (tile < one && tile < other) indices.push(tile, one, other, tile, other, one);
+    }
+  }
+  return { positions, indices: Uint32Array.from(indices) };
+}
+
+/** The lowest surface of the mesh at each sample, which is the ground under a bridge or a roof. */
+export function landHeightGrid(world: World, grid: Grid): HeightGrid {
+  const heightsM = new Float32Array(grid.side * grid.side).fill(Infinity);
+  for (const { solid } of world.layer(PARTS)) {
+    if (!solid) continue;
+    cover(grid, solid, (sample, ...at) => {
+      heightsM[sample] = Math.min(heightsM[sample], blended(solid.positions, 3, 1, ...at));
+    });
+  }
+  function tiles(): Int32Array {
+    const under = new Int32Array(heightsM.length).fill(-1);
+    cover(grid, tileTriangles(world), (sample, a, b, c, shareA, shareB) => {
+      const most = Math.max(shareA, shareB, 1 - shareA - shareB);
+      under[sample] = most === shareA ? a : most === shareB ? b : c;
+    });
+    return under;
+  }
+  return {
+    width: grid.side,
+    height: grid.side,
+    heightsM: heightsM.map((heightM) => (heightM === Infinity ? -OPEN_SEA_DEPTH_M : heightM)),
+    tiles,
+  };
+}
+
+/** By longitude and latitude. */
+export function planetHeightGrid(world: World): HeightGrid {
+  const { width, height } = PLANET_GRID;
+  const elevation = new Float32Array(valuesOf(world.layer(GLOBE), 'elevation'));
+  const [heightsM, tiles] = [new Float32Array(width * height), new Int32Array(width * height)];
+  visitPlanetSamples(world, (sample, probe) => {
+    heightsM[sample] = probe.read(elevation);
+    tiles[sample] = probe.tile;
+  });
+  return { width, height, heightsM, tiles: () => tiles };
+}

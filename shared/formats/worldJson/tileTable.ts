@@ -1,0 +1,26 @@
+import type { Adjacency } from '../../geometry/adjacency';
+import type { Road, Town } from '../../planet/globe';
+
+type ByTile<Value> = (tile: number) => Value;
+
+/** What the world JSON needs to know of a world's tiles, whatever its surface. */
+export interface TileTable {
+  tiles: Adjacency;
+  position: ByTile<readonly number[]>;
+  area: ByTile<number>;
+  /** An element id. */
+  region: ByTile<string>;
+  biome: ByTile<string>;
+  elevation: ByTile<number>;
+  /** An index into `WATERS`. */
+  water: ByTile<number>;
+  downstream: ByTile<number>;
+  temperature: ByTile<number>;
+  rainfall: ByTile<number>;
+  /** Attributes that only this surface has. */
+  more?: Record<string, ByTile<unknown>>;
+  towns: Town[];
+  roads: Road[];
+}
+
+export const rounded = (value: number, perUnit = 1000): number => Math.round(value * perUnit) / perUnit;

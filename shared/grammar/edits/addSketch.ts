@@ -1,0 +1,163 @@
+import { programsFor } from '../../flow/rules/library';
+import type { Point } from '../../geometry/plane';
+import { elementId } from '../../graph/elementId';
+import type { Edit } from '../../project/edit';
+import { tidyCoordinate } from '../../project/edits/move';
+import { KIT_LIMITS, type SavedKit } from '../../project/kitSchema';
+import { nameOf } from '../../project/names';
+import { replaceItemsIn } from '../../project/requirement';
+import { LIMITS, type Project } from '../../project/schema';
+import { rulesFor } from '../library';
+import { addPack } from './addPack';
+import { grammarOf, itemsMentionedIn } from './fragment';
+
+export interface Arrival {
+  shift: Point;
+  newId: () => string;
+  /** By element id: the project's id for each zone and item that is known to be the same one. No others are merged. */
+  same: (element: string) => string | undefined;
+}
+
+export interface Addition {
+  edit: Edit;
+  /** Element ids of the new bubbles and sticky notes. */
+  placed: string[];
+  /** By element id: what each of the sketch's zones and items is called in the project. */
+  ids: Map<string, string>;
+  /** How each clash of names was settled. */
+  notes: string[];
+}
+
+/** Keeps each id that is free, and numbers one that the project has for something else. */
+function idsAmong(
+  own: ReadonlySet<string>,
+  offered: readonly string[],
+  same: (id: string) => string | undefined,
+): Map<string, string> {
+  const taken = new Set([...own, ...offered]);
+  const settle = (id: string): string => {
+    if (!own.has(id)) return id;
+    let copy = 2;
+    while (taken.has(`${id}_${copy}`)) copy++;
+    taken.add(`${id}_${copy}`);
+    return `${id}_${copy}`;
+  };
+  return new Map(
+    offered.map((id) => {
+      const known = same(id);
+      return [id, known !== undefined && own.has(known) ? known : settle(id)];
+    }),
+  );
+}
+
+const idsOf = (list: readonly { id: string }[]): string[] => list.map(({ id }) => id);
+const through =
+  (ids: ReadonlyMap<string, string>) =>
+  (id: string): string =>
+    ids.get(id) ?? id;
+
+/** A kit is known by its pieces, since it is not changed in the editor. */
+function idsOfKits(project: Project, kits: readonly SavedKit[]): Map<string, string> {
+  const gistOf = (kit: SavedKit | undefined): string => JSON.stringify([kit?.sides, kit?.size, kit?.pieces]);
+  return idsAmong(new Set(idsOf(project.kits)), idsOf(kits), (id) => {
+    const gist = gistOf(kits.find((kit) => kit.id === id));
+    return project.kits.find((kit) => gistOf(kit) === gist)?.id;
+  });
+}
+
+/** Adds a copy of another sketch. What stands on the canvas gets new ids; zones and items keep theirs where they can. */
+export function addSketch(project: Project, sketch: Project, { shift, newId, same }: Arrival): Addition {
+  const zoneIds = idsAmong(new Set(idsOf(project.zones)), idsOf(sketch.zones), (id) => same(elementId('zone', id)));
+  const itemIds = idsAmong(itemsMentionedIn(project), [...itemsMentionedIn(sketch)], (id) =>
+    same(elementId('item', id)),
+  );
+  const kitIds = idsOfKits(project, sketch.kits);
+  const [zoneId, itemId, kitId] = [zoneIds, itemIds, kitIds].map(through);
+  const running = { rules: rulesFor(project), programs: programsFor(project) };
+  const grammar = addPack(project, { ...grammarOf(sketch), rulesOff: [] }, running);
+  const bubbleId = through(new Map(sketch.bubbles.map(({ id }) => [id, newId()])));
+
+  const lock = (requirement: string): string => replaceItemsIn(requirement, itemId);
+  const shifted = ({ x = 0, y = 0 }: Partial<Point>): Point => ({
+    x: tidyCoordinate(x + shift.x),
+    y: tidyCoordinate(y + shift.y),
+  });
+  const rejoined = <Line extends { from: string; to: string }>(line: Line): Line => ({
+    ...line,
+    id: newId(),
+    from: bubbleId(line.from),
+    to: bubbleId(line.to),
+  });
+  const lacking = <Entry extends { id: string }>(own: readonly Entry[], offered: Entry[]): Entry[] => {
+    const ids = new Set(idsOf(own));
+    return offered.filter(({ id }) => !ids.has(id));
+  };
+
+  const added = {
+    kits: lacking(
+      project.kits,
+      sketch.kits.map((kit) => ({ ...kit, id: kitId(kit.id) })),
+    ),
+    items: lacking(
+      project.items,
+      sketch.items.map((item) => ({ ...item, id: itemId(item.id) })),
+    ),
+    zones: lacking(
+      project.zones,
+      sketch.zones.map((zone) => ({
+        ...zone,
+        id: zoneId(zone.id),
+        ...(zone.parent !== undefined && { parent: zoneId(zone.parent) }),
+        ...(zone.kits && { kits: zone.kits.map(kitId) }),
+      })),
+    ),
+    bubbles: sketch.bubbles.map((bubble) => ({
+      ...bubble,
+      ...shifted(bubble),
+      ...(bubble.zone !== undefined && { zone: zoneId(bubble.zone) }),
+      ...(bubble.program !== undefined && { program: grammar.renaming.program(bubble.program) }),
+      id: bubbleId(bubble.id),
+      label: nameOf(bubble),
+      grants: bubble.grants.map(itemId),
+      requires: lock(bubble.requires),
+    })),
+    routes: sketch.routes.map((route) => ({
+      ...rejoined(route),
+      ...(route.requiresBack && { requiresBack: lock(route.requiresBack) }),
+      requires: lock(route.requires),
+      waypoints: route.waypoints.map(([x, y]) => shifted({ x, y })).map(({ x, y }) => [x, y]),
+    })),
+    sightlines: sketch.sightlines.map(rejoined),
+    stickyNotes: sketch.stickyNotes.map((note) => ({ ...note, ...shifted(note), id: newId() })),
+  };
+  for (const [list, most] of [
+    ['bubbles', LIMITS.bubbles],
+    ['routes', LIMITS.routes],
+    ['kits', KIT_LIMITS.kits],
+  ] as const) {
+    if (project[list].length + added[list].length > most) throw new Error(`A project holds at most ${most} ${list}.`);
+  }
+  const weights = Object.entries(sketch.kitWeights ?? {})
+    .map(([kit, byPiece]) => [kitId(kit), byPiece] as const)
+    .filter(([kit]) => idsOf(added.kits).includes(kit));
+
+  return {
+    edit(draft) {
+      grammar.edit(draft);
+      for (const list of Object.keys(added) as (keyof typeof added)[]) (draft[list] as object[]).push(...added[list]);
+      if (weights.length > 0) draft.kitWeights = { ...draft.kitWeights, ...Object.fromEntries(weights) };
+    },
+    placed: [
+      ...added.bubbles.map(({ id }) => elementId('bubble', id)),
+      ...added.stickyNotes.map(({ id }) => elementId('stickyNote', id)),
+    ],
+    ids: new Map([
+      ...[...zoneIds].map(([id, here]) => [elementId('zone', id), here] as const),
+      ...[...itemIds].map(([id, here]) => [elementId('item', id), here] as const),
+    ]),
+    notes: [...itemIds]
+      .filter(([id, here]) => here !== id && here !== same(elementId('item', id)))
+      .map(([id, here]) => `This project has another item “${id}”, so the new one is “${here}”.`)
+      .concat(grammar.notes),
+  };
+}

@@ -1,0 +1,72 @@
+import { programsFor } from '../../flow/rules/library';
+import { elementId } from '../../graph/elementId';
+import { itemsNamedIn } from '../../project/requirement';
+import { createProject, type Project } from '../../project/schema';
+import { zoneAndAncestors, zoneAndDescendants } from '../../project/zones';
+import { reachOf } from '../grammarUse';
+import { rulesFor } from '../library';
+import { callOf } from './programs';
+
+/** Every item that a sketch declares, grants or asks for. */
+export const itemsMentionedIn = ({
+  items,
+  bubbles,
+  routes,
+}: Pick<Project, 'items' | 'bubbles' | 'routes'>): Set<string> =>
+  new Set([
+    ...items.map(({ id }) => id),
+    ...bubbles.flatMap(({ grants, requires }) => [...grants, ...itemsNamedIn(requires)]),
+    ...routes.flatMap(({ requires, requiresBack = '' }) => itemsNamedIn(`${requires} ${requiresBack}`)),
+  ]);
+
+/** The programs and rules that a sketch's placeholders run, built-in ones as that sketch has them. */
+export function grammarOf(sketch: Project): Pick<Project, 'programs' | 'rules'> {
+  const used = reachOf(
+    sketch,
+    sketch.bubbles.flatMap(({ program }) => (program ? callOf(program) : [])),
+  );
+  return {
+    programs: programsFor(sketch).filter(({ id }) => used.programs.has(id)),
+    rules: rulesFor(sketch).filter(({ id }) => used.rules.has(id)),
+  };
+}
+
+/** A piece of a sketch that can stand alone. */
+export interface Fragment {
+  sketch: Project;
+  /** Element ids of the zones that were taken whole. The others are there because something in it lies in them. */
+  wholeZones: readonly string[];
+}
+
+/** Some bubbles, zones and sticky notes, with the lines between them and whatever they refer to. */
+export function fragmentOf(project: Project, elements: readonly string[]): Fragment {
+  const chosen = new Set(elements);
+  const whole = new Set(
+    project.zones.flatMap(({ id }) =>
+      chosen.has(elementId('zone', id)) ? [...zoneAndDescendants(project.zones, id)] : [],
+    ),
+  );
+  const bubbles = project.bubbles.filter(({ id, zone = '' }) => chosen.has(elementId('bubble', id)) || whole.has(zone));
+  const ids = new Set(bubbles.map(({ id }) => id));
+  const isWithin = ({ from, to }: { from: string; to: string }): boolean => ids.has(from) && ids.has(to);
+  const routes = project.routes.filter(isWithin);
+  const mentioned = itemsMentionedIn({ items: [], bubbles, routes });
+  const inhabited = new Set([...whole, ...bubbles.flatMap(({ zone }) => zone ?? [])]);
+  const around = new Set([...inhabited].flatMap((zone) => zoneAndAncestors(project.zones, zone)));
+  const zones = project.zones.filter(({ id }) => around.has(id));
+  const kits = project.kits.filter(({ id }) => zones.some((zone) => zone.kits?.includes(id)));
+  const weights = Object.entries(project.kitWeights ?? {}).filter(([kit]) => kits.some(({ id }) => id === kit));
+  const sketch = {
+    ...createProject(),
+    zones,
+    items: project.items.filter(({ id }) => mentioned.has(id)),
+    bubbles,
+    routes,
+    sightlines: project.sightlines.filter(isWithin),
+    stickyNotes: project.stickyNotes.filter(({ id }) => chosen.has(elementId('stickyNote', id))),
+    ...grammarOf({ ...project, bubbles }),
+    kits,
+    ...(weights.length > 0 && { kitWeights: Object.fromEntries(weights) }),
+  };
+  return { sketch, wholeZones: [...whole].map((id) => elementId('zone', id)) };
+}

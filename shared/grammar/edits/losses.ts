@@ -1,0 +1,65 @@
+/** Whatever loses something when a part of the grammar is deleted, in words for the designer. */
+import { programsFor } from '../../flow/rules/library';
+import type { Project } from '../../project/schema';
+import { callsIn, rulesOf } from '../../rewrite/programTree';
+import type { Program } from '../../rewrite/rule';
+import { SURFACES } from '../../rewrite/scope';
+import { counted } from '../../text/wording';
+import { makesPlaceholderOf } from '../grammarUse';
+import { rulesFor, stagesOn } from '../library';
+
+const MOST_NAMED = 5;
+
+interface Named {
+  id: string;
+  name?: string;
+  label?: string;
+}
+
+/** One line, or none if there are no users. */
+function loss(what: string, users: readonly Named[]): string[] {
+  const names = users.slice(0, MOST_NAMED).map(({ id, name, label }) => `“${name || label || id}”`);
+  const more = users.length > MOST_NAMED ? ` and ${users.length - MOST_NAMED} more` : '';
+  return users.length > 0 ? [`${what}: ${names.join(', ')}${more}.`] : [];
+}
+
+function takenOutOf(project: Project, uses: (program: Program) => boolean): string[] {
+  const stages = SURFACES.flatMap((surface) => stagesOn(surface, project));
+  const isUser = ({ program }: { program?: Program }): boolean => program !== undefined && uses(program);
+  return [
+    ...loss('Programs that no longer run it', programsFor(project).filter(isUser)),
+    ...loss('Stages that no longer run it', stages.filter(isUser)),
+  ];
+}
+
+export const lossesOfRule = (project: Project, id: string): string[] =>
+  takenOutOf(project, (program) => rulesOf(program).includes(id));
+
+export const lossesOfProgram = (project: Project, id: string): string[] => [
+  ...loss(
+    'Placeholders that are now plain bubbles',
+    project.bubbles.filter(({ program }) => program === id),
+  ),
+  ...takenOutOf(project, (program) => callsIn(program).includes(id)),
+  ...loss(
+    'Rules that still name it, and need another',
+    rulesFor(project).filter((rule) => makesPlaceholderOf(rule, id)),
+  ),
+];
+
+export const lossesOfKit = ({ zones, planet }: Project, id: string): string[] => [
+  ...loss(
+    'Zones that no longer have it',
+    zones.filter(({ kits }) => kits?.includes(id)),
+  ),
+  ...(planet.kits?.includes(id) ? ['The planet no longer has it.'] : []),
+];
+
+/** Of types that are deleted together, the first holds the others. */
+export function lossesOfTypes({ strokes }: Project, types: readonly Named[]): string[] {
+  const painted = strokes.filter(({ type }) => types.some(({ id }) => id === type));
+  return [
+    ...loss('Kinds of it that went with it', types.slice(1)),
+    ...(painted.length > 0 ? [`${counted(painted.length, 'brush stroke')} can no longer paint anything.`] : []),
+  ];
+}

@@ -1,0 +1,45 @@
+import { programsFor, servesOn } from '../flow/rules/library';
+import { PROGRAM_RULES } from '../flow/rules/programs';
+import { layered } from '../graph/grouped';
+import type { Recipe } from '../pipeline/recipe';
+import type { Stage, StageChange } from '../project/grammarSchema';
+import { changesBetween, recipeFieldOf, withChangedStages } from '../project/recipeChanges';
+import type { Project } from '../project/schema';
+import type { Rule } from '../rewrite/rule';
+import { SURFACES, type Surface } from '../rewrite/scope';
+import { SURFACE_RECORDS } from '../surfaces/surfaces';
+
+const rulesOn = (surface: Project['surface']): Rule[] => [
+  ...PROGRAM_RULES,
+  ...SURFACE_RECORDS[surface].recipe.rules.map((rule) => ({ ...rule, surface })),
+];
+const BUILT_IN_RULES = new Map(SURFACES.map((surface) => [surface, rulesOn(surface)]));
+
+export const builtInRules = (surface: Project['surface']): Rule[] => BUILT_IN_RULES.get(surface) ?? [];
+
+export const rulesFor = ({ surface, keptRules, rules }: Pick<Project, 'surface' | 'keptRules' | 'rules'>): Rule[] =>
+  layered(
+    builtInRules(surface),
+    keptRules,
+    rules.filter((rule) => servesOn(surface, rule)),
+  );
+
+export const stagesOn = (surface: Surface, holder: Pick<Project, 'flatRecipe' | 'planetRecipe'>): Stage[] =>
+  withChangedStages(SURFACE_RECORDS[surface].recipe.stages, holder[recipeFieldOf(surface)]);
+
+/** What a project holds for a recipe of these stages. */
+export const changesFor = (surface: Surface, stages: readonly Stage[]): StageChange[] | undefined =>
+  changesBetween(SURFACE_RECORDS[surface].recipe.stages, stages);
+
+const recipes = new WeakMap<Project, Recipe>();
+
+/** The stages that grow this project, and every rule that they can name. The same project gives the same object. */
+export function recipeFor(project: Project): Recipe {
+  let recipe = recipes.get(project);
+  if (!recipe) {
+    const { surface } = project;
+    const own = { stages: stagesOn(surface, project), rules: rulesFor(project), programs: programsFor(project) };
+    recipes.set(project, (recipe = { ...SURFACE_RECORDS[surface].recipe, ...own }));
+  }
+  return recipe;
+}

@@ -1,0 +1,49 @@
+import { fingerprint } from '../cache/fingerprint';
+import type { Tools } from '../pipeline/operator';
+import type { Project } from '../project/schema';
+import type { Sides } from '../scene/kitCell';
+import { findKit, kitListOf, weightOf } from './builtIn/catalogue';
+import { Palette } from './palette';
+
+/** The fields of a project from which its kits are chosen. */
+export const KIT_FIELDS = ['kits', 'kitWeights'] as const;
+
+export interface ChosenKits {
+  palette: Palette;
+  /** Changes with anything in the palette. */
+  key: string;
+}
+
+/** The chosen kits that can be used together. `chooser` and `elements` say who chose them, for the warnings. */
+export function chooseKits(
+  { project, memo, report }: Tools & { project: Pick<Project, (typeof KIT_FIELDS)[number]> },
+  ids: readonly string[],
+  chooser: string,
+  elements: string[],
+  wantedSides?: Sides,
+): ChosenKits | undefined {
+  const sidesOf = (id: string): Sides | undefined => kitListOf(project).find((kit) => kit.id === id)?.sides;
+  const sides = wantedSides ?? ids.map(sidesOf).find(Boolean);
+  const usable = [...new Set(ids)].filter((id) => {
+    if (sides && sidesOf(id) === sides) return true;
+    const cause = sidesOf(id) ? `it needs ${sides === 4 ? 'square' : 'hex'} pieces` : 'there is no kit of that name';
+    report({ kind: 'kit', severity: 'warning', elements, message: `${chooser} cannot use the kit "${id}": ${cause}.` });
+    return false;
+  });
+  if (usable.length === 0) return undefined;
+  const key = fingerprint(
+    usable,
+    project.kits.filter(({ id }) => usable.includes(id)),
+    JSON.stringify(project.kitWeights),
+  );
+  const palette = memo.recall('palette', key, () => {
+    const kits = usable.flatMap((id) => findKit(project.kits, id) ?? []);
+    return new Palette(
+      kits.map((kit) => ({
+        ...kit,
+        pieces: kit.pieces.map((piece) => ({ ...piece, weight: weightOf(project.kitWeights, kit.id, piece) })),
+      })),
+    );
+  });
+  return { palette, key };
+}

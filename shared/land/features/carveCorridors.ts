@@ -1,0 +1,288 @@
+import { fingerprint } from '../../cache/fingerprint';
+import { hashText } from '../../geometry/hash';
+import { boxOf, inBox, moved, perpendicular, type Box, type Point } from '../../geometry/plane';
+import { SpatialIndex } from '../../geometry/spatialIndex';
+import type { Graph } from '../../graph/graph';
+import { flagOf, numberOf } from '../../graph/read';
+import { defineOperator } from '../../pipeline/operator';
+import { counted } from '../../text/wording';
+import { corridorRegionOf } from '../../vocabulary/regionIds';
+import { COURSES, inSpan, STATIONS_TO_RUNOUT, type Course, type Span } from '../layout/course';
+import type { Neighbors } from '../layout/elbowRoom';
+import { shareGround } from '../layout/encounters';
+import { isOpen, PLAN } from '../layout/plan';
+import { HEIGHTS, type Profile } from '../layout/solveHeights';
+import { repairsOfKind, timesRepaired, type Repair } from '../repairs';
+import {
+  CORRIDORS,
+  GROUNDS,
+  keyed,
+  leftAt,
+  postAt,
+  RIVERS,
+  type ChannelPoint,
+  type Corridor,
+  type Cover,
+  type Ground,
+  type Post,
+  type Station,
+  type Structure,
+} from '../shapes/features';
+import { shapeCorridor, type CorridorSpec, type Section } from './corridorShape';
+import { COVER_READS, coverOf } from './coverOf';
+import { floorOfCorridor, floorOfGround, overlookFinder, sidesOf, type Brink } from './overlooks';
+import { shortfallsOf } from './shortfalls';
+import { worksOf, type Works } from './structures';
+import { shapeTwinCorridor, type Draught } from './twinCorridors';
+
+const USUAL = { windingM: 7.5, swellM: 4.5 };
+/** No river further from a way than this can narrow it. */
+const WATER_REACH_M = 30;
+const ROAD_HALF_WIDTH_M = { plain: 1.45, challenge: 1.05, shortcut: 0.85 };
+export const RAIL_HEIGHT_M = 0.85;
+export const TUNNEL_HEIGHT_M = 6.2;
+/** How far over its floor the player can stand on a structure, or the rock must stand beside it. */
+const LIFT_M: Record<Structure['kind'], number> = {
+  overpass: 0,
+  bridge: RAIL_HEIGHT_M + 0.1,
+  tunnel: TUNNEL_HEIGHT_M - 1.5,
+};
+
+interface Surroundings {
+  courses: readonly Course[];
+  grounds: readonly (Pick<Ground, 'posts'> & { territory: string })[];
+  water: readonly (Point & { halfWidthM: number })[];
+  gapM: number;
+}
+
+function neighborsOf(course: Course, reach: Box, { courses, grounds, water, gapM }: Surroundings): Neighbors {
+  const { way, line, threshold = 0, halfWidthM } = course;
+  const end = line.points.length;
+  const neighbors: Neighbors = { rivals: [], fixed: [] };
+  for (const other of courses) {
+    if (other === course || shareGround(course, other)) continue;
+    const apartM = gapM + 0.5 + other.halfWidthM - halfWidthM;
+    for (const { x, y } of other.line.points) if (inBox(reach, x, y)) neighbors.rivals.push({ x, y, gapM: apartM });
+  }
+  for (const { territory, posts } of grounds) {
+    const [isFrom, isTo] = [territory === way.from.territory, territory === way.to.territory];
+    if (isFrom && isTo) continue;
+    // A way's own ground only matters beyond the threshold.
+    const [first, last] = [isFrom ? threshold : 0, isTo ? threshold : end];
+    for (const { x, y } of posts) if (inBox(reach, x, y)) neighbors.fixed.push({ x, y, gapM: gapM + 0.5, first, last });
+  }
+  for (const { x, y, halfWidthM: riverM } of water) {
+    if (inBox(reach, x, y)) neighbors.fixed.push({ x, y, gapM: riverM + 1, first: 0, last: end });
+  }
+  return neighbors;
+}
+
+function specOf(
+  { graph, repairs }: { graph: Graph; repairs: readonly Repair[] },
+  course: Course,
+  cover: Cover,
+  { heightsM, drop }: Profile,
+  works: Works,
+  { winding }: Record<'winding', number>,
+  overreachM: number,
+): CorridorSpec {
+  const { way, line, halfWidthM, ramps, threshold, switchbacks, crossings } = course;
+  const region = graph.node(cover.region);
+  const isEased = timesRepaired(repairs, 'ease', way.id) > 0;
+  const rigid: Span[] = [...crossings.map(({ near }) => near), ...works.structures].map(({ first, last }) => ({
+    first: first - 1,
+    last: last + 1,
+  }));
+  if (drop !== undefined) rigid.push({ first: drop - 3, last: drop + STATIONS_TO_RUNOUT - 2 });
+  const isDrawn = way.waypoints.length > 0;
+  return {
+    line,
+    heightsM,
+    seed: hashText(way.id, cover.seed),
+    leastM: halfWidthM,
+    drawnM: way.widthM === undefined ? undefined : way.widthM / 2,
+    windingM: isEased
+      ? 0
+      : Math.min(isDrawn ? 2 : Infinity, ((numberOf(region, 'winding') ?? USUAL.windingM) * winding) / 100),
+    swellM: isEased
+      ? 0.8
+      : way.form === 'ledge' || way.form === 'causeway'
+        ? 1.6
+        : (numberOf(region, 'swell') ?? USUAL.swellM),
+    hasPockets: !isEased && flagOf(region, 'pockets'),
+    isOpen: isOpen(way),
+    ramps,
+    threshold,
+    overreachM,
+    switchbacks,
+    rigid,
+  };
+}
+
+function postsOf(stations: readonly Station[], structures: readonly Structure[]): Post[] {
+  const edgeAt = (at: number, side: number): Post => {
+    const station = stations[at];
+    const structure = structures.find(({ first, last }) => inSpan({ first: first - 1, last: last + 1 }, at));
+    const edge = moved(station, leftAt(stations, at), side > 0 ? station.leftM : -station.rightM);
+    return postAt(edge, station.heightM + (structure ? LIFT_M[structure.kind] : 0));
+  };
+  const caps = [0, stations.length - 1].flatMap((at) => {
+    const { leftM, rightM, heightM } = stations[at];
+    const [left, steps] = [leftAt(stations, at), Math.ceil(Math.max(leftM, rightM) / 1.5)];
+    const outward = at === 0 ? perpendicular(left) : perpendicular({ x: -left.x, y: -left.y });
+    return Array.from({ length: 2 * steps - 1 }, (_, step) => {
+      const across = (step + 1) / steps - 1;
+      const radiusM = across > 0 ? leftM : rightM;
+      return postAt(
+        moved(moved(stations[at], left, across * radiusM), outward, Math.sqrt(1 - across * across) * radiusM),
+        heightM,
+      );
+    });
+  });
+  return [...stations.flatMap((_, at) => [edgeAt(at, 1), edgeAt(at, -1)]), ...caps];
+}
+
+/** All that one corridor is made from. */
+interface Order extends Draught {
+  way: string;
+  ends: string[];
+  /** Each half of a corridor is covered as the ground that it leads to. */
+  covers: Cover[];
+  profile: Pick<Profile, 'heightsM' | 'drop'>;
+  works: Works;
+  roadHalfWidthM: number;
+  isTrodden: boolean;
+}
+
+function corridorOf(
+  { way, ends, covers, profile, works, spec: { threshold }, roadHalfWidthM, isTrodden }: Order,
+  sections: readonly Section[],
+): Corridor {
+  const { structures, channel, under } = works;
+  const stations = sections.map(({ x, y, leftM, rightM }, at): Station => {
+    const cover = covers[at <= (threshold ?? sections.length / 2) ? 0 : 1];
+    return { x, y, leftM, rightM, heightM: profile.heightsM[at], cover, under: under[at] };
+  });
+  const posts = postsOf(stations, structures);
+  const box = boxOf(posts, 2);
+  return keyed({
+    way,
+    ends,
+    box,
+    stations,
+    threshold,
+    drop: profile.drop,
+    roadHalfWidthM,
+    isTrodden,
+    structures,
+    channel,
+    posts,
+  });
+}
+
+/** A bridge from which a jump would land where it should not gets walls in place of its rails. */
+function walledAt(corridor: Corridor, overlooks: readonly Brink[]): Corridor {
+  const isExposed = ({ kind, first, last }: Structure): boolean =>
+    kind === 'bridge' && overlooks.some(({ station = -1 }) => inSpan({ first, last }, station));
+  if (!corridor.structures.some(isExposed)) return corridor;
+  const structures = corridor.structures.map((each): Structure =>
+    isExposed(each) ? { ...each, kind: 'overpass' } : each,
+  );
+  const { key, ...rest } = corridor;
+  return keyed({ ...rest, structures, posts: postsOf(corridor.stations, structures) });
+}
+
+/** Gives each way its floor: wound, widened, and bridged where it must be. */
+export const carveCorridors = defineOperator({
+  id: 'carve-corridors',
+  reads: {
+    ...COVER_READS,
+    repairs: repairsOfKind('ease'),
+    plan: PLAN,
+    courses: COURSES,
+    heights: HEIGHTS,
+    grounds: GROUNDS,
+    rivers: RIVERS,
+  },
+  writes: { corridors: CORRIDORS },
+  parameters: { winding: { label: 'How much routes wind', unit: '%', usual: 100, least: 0, most: 130 } },
+  *run(context, parameters) {
+    const {
+      plan: { sites, clearances, twins },
+      courses,
+      heights,
+      grounds,
+      rivers,
+    } = context;
+    const courseIndex = new SpatialIndex(courses, ({ box }) => box);
+    const placed = grounds.map(({ box, posts }, at) => ({ box, posts, territory: sites[at].territory }));
+    const groundIndex = new SpatialIndex(placed, ({ box }) => box);
+    const channelIndex = SpatialIndex.ofPoints(rivers.flatMap(({ channel }) => channel));
+    const groundCovers = new Map(grounds.map(({ bubble, cover }) => [bubble, cover]));
+    const orderOf = (course: Course): Order => {
+      const { way, line } = course;
+      const profile = heights.profiles.get(way.id) ?? { heightsM: [], overpasses: [] };
+      const reach = boxOf(line.points, isOpen(way) ? 64 : 38);
+      const waterBy = (points: readonly Point[]): ChannelPoint[] => channelIndex.within(boxOf(points, WATER_REACH_M));
+      // A twin has a bridge wherever the other needs one.
+      const twinWater = twins.of(way.id) ? waterBy(line.points.map((point) => twins.image(point))) : [];
+      const water = [
+        ...waterBy(line.points),
+        ...twinWater.map((point) => ({ ...point, ...twins.image(point), levelM: 0 })),
+      ];
+      const works = worksOf(course, profile, water);
+      const own = coverOf(context, corridorRegionOf(way.id));
+      const ends = [way.from.id, way.to.id];
+      return {
+        way: way.id,
+        ends,
+        covers: ends.map((id) => {
+          const { biome, theme } = groundCovers.get(id) ?? own;
+          return { region: own.region, biome, theme, seed: own.seed };
+        }),
+        profile,
+        works,
+        spec: specOf(context, course, own, profile, works, parameters, clearances.overreachM),
+        neighbors: neighborsOf(course, reach, {
+          courses: courseIndex.within(reach),
+          grounds: groundIndex.within(reach),
+          water,
+          gapM: clearances.gapM,
+        }),
+        roadHalfWidthM: way.route ? ROAD_HALF_WIDTH_M[way.style] : 0,
+        isTrodden: way.route !== undefined && !way.isSecret,
+      };
+    };
+
+    const byWay = new Map(courses.map((course) => [course.way.id, course]));
+    const carved: Corridor[] = [];
+    for (const course of courses) {
+      const twin = twins.of(course.way.id);
+      const [order, twinCourse] = [orderOf(course), byWay.get(twin?.id ?? '')];
+      const other = twinCourse && orderOf(twinCourse);
+      const corridor = context.memo.recall('corridor', fingerprint(order, other, twin, twins.flip), () =>
+        corridorOf(
+          order,
+          twin && other
+            ? shapeTwinCorridor(order, other, twin, twins, twinCourse === course)
+            : shapeCorridor(order.spec, order.neighbors),
+        ),
+      );
+      shortfallsOf(course, corridor, timesRepaired(context.repairs, 'ease', order.way) > 0).forEach(context.report);
+      yield carved.push(corridor) / courses.length;
+    }
+    const sideOf = sidesOf(sites);
+    const floors = carved.map((corridor) => floorOfCorridor(corridor, corridor.ends.map(sideOf)));
+    const yards = grounds.map((ground) => floorOfGround(ground, sideOf(ground.bubble)));
+    const overlooksOf = overlookFinder([...yards, ...floors], clearances, context.memo);
+    const corridors = carved.map((corridor, at) =>
+      corridor.structures.length > 0 ? walledAt(corridor, overlooksOf(floors[at])) : corridor,
+    );
+    const built = corridors.flatMap(({ structures }) => structures).length;
+    yield {
+      name: 'Carve corridors',
+      detail: `${counted(corridors.length, 'corridor')}, ${counted(built, 'structure')}`,
+      layers: { corridors },
+    };
+  },
+});

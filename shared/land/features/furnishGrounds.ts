@@ -1,0 +1,256 @@
+import { fingerprint } from '../../cache/fingerprint';
+import { angleOf, boxOf, direction, distance, inBox, moved, perpendicular, type Point } from '../../geometry/plane';
+import { SpatialIndex } from '../../geometry/spatialIndex';
+import { elementId } from '../../graph/elementId';
+import { textsOf, wordOf } from '../../graph/read';
+import { GRAPH, projectFields } from '../../pipeline/inputs';
+import { defineOperator } from '../../pipeline/operator';
+import { GATE_HEIGHT_M } from '../../scene/models/routeFurniture';
+import { counted } from '../../text/wording';
+import { DRESSING_NAMES, DRESSINGS, STAND_INS } from '../../vocabulary/places';
+import type { LinkKind } from '../../vocabulary/words';
+import type { Clearances } from '../layout/clearances';
+import { COURSES, STATIONS_TO_DROP, type Course } from '../layout/course';
+import { isLocked, PLAN, type Way } from '../layout/plan';
+import type { Twins } from '../layout/twins';
+import { repairsOfKind } from '../repairs';
+import {
+  CORRIDORS,
+  FIXTURES,
+  GROUNDS,
+  keyed,
+  keysOf,
+  leftAt,
+  MARKS,
+  VIEWS,
+  type Corridor,
+  type Fixture,
+  type Ground,
+  type Marks,
+  type Passage,
+  type Position,
+  type Post,
+} from '../shapes/features';
+import { facing, GroundPlot } from './groundPlot';
+
+/** A threshold reaches this far into the barrier at each end. */
+const THRESHOLD_OVERLAP_M = 2.2;
+const LANDING_RUN_M = 2.8;
+const CLEARED_M = 3;
+const LINK_FOOT_M: Record<LinkKind, number> = { ladder: 2, lift: 2, zipline: 2, teleporter: 2, cave: 3.2 };
+
+const standingAt = ({ x, y, heightM }: Post): Position => [x, heightM, y];
+
+const passageOf = (
+  { id, route = '', isBack, from, to, oneWay, requires, requiresBack }: Way,
+  a: Post,
+  b: Post,
+): Passage => ({
+  way: id,
+  route,
+  isBack,
+  from: from.id,
+  to: to.id,
+  oneWay,
+  requires,
+  requiresBack,
+  a: standingAt(a),
+  b: standingAt(b),
+});
+
+function thresholdOf(
+  { way }: Course,
+  { stations }: Corridor,
+  at: number,
+  { overreachM, gateM }: Clearances,
+): Marks['thresholds'][number] {
+  const overlapM = THRESHOLD_OVERLAP_M + overreachM;
+  const { heightM, leftM, rightM } = stations[at];
+  const [a, b] = [leftM + overlapM, -rightM - overlapM].map((sideM) => ({
+    ...moved(stations[at], leftAt(stations, at), sideM),
+    heightM,
+  }));
+  const passage = { ...passageOf(way, a, b), ...(isLocked(way) && { gateM }) };
+  if (!way.oneWay) return passage;
+  const [edge, below] = [stations[at + STATIONS_TO_DROP], stations[at + STATIONS_TO_DROP + 2]];
+  const landing = { ...moved(edge, direction(edge, below), LANDING_RUN_M), heightM: below.heightM };
+  return { ...passage, landing: standingAt(landing) };
+}
+
+/** Two posts, with a grille between them and out to each end of the threshold, so that nobody can swing round them. */
+function gateOf(route: string, { stations }: Corridor, at: number, { gateM, overreachM }: Clearances): Fixture[] {
+  const scale = gateM / GATE_HEIGHT_M;
+  const { heightM, leftM, rightM, cover } = stations[at];
+  const left = leftAt(stations, at);
+  const piece = (model: Fixture['model'], sideM: number): Fixture => {
+    const place = moved(stations[at], left, sideM);
+    return keyed({
+      x: place.x,
+      y: place.y,
+      heightM,
+      box: boxOf([place], 1),
+      turn: facing(perpendicular(left)),
+      scale,
+      footM: 0.7 * scale,
+      model,
+      isBuilding: false,
+      theme: cover.theme,
+      part: { role: 'gate' as const, id: route },
+    });
+  };
+  const leaves = Math.ceil((leftM + rightM) / scale - 1);
+  const wing = Math.ceil(((leftM + rightM) / 2 + THRESHOLD_OVERLAP_M + overreachM) / scale - leaves / 2 - 0.2);
+  const middleM = (leftM - rightM) / 2;
+  return [
+    ...[-1, 1].map((side) => piece('gatePost', middleM + side * scale * (leaves / 2 + 0.3))),
+    ...Array.from({ length: leaves + 2 * wing }, (_, leaf) =>
+      piece('gateLeaf', middleM + scale * (leaf + 0.5 - leaves / 2 - wing)),
+    ),
+  ];
+}
+
+/** All that is to stand on one ground. */
+interface Order {
+  exits: Point[];
+  links: { way: string; model: NonNullable<Way['link']>; toward: Point }[];
+  items: string[];
+  dressing?: (typeof DRESSING_NAMES)[number];
+  /** Where the check found a fault, the dressing is left out. */
+  clearings: Point[];
+}
+
+interface Furnished {
+  fixtures: Fixture[];
+  /** Those of them that its dressing gave it. */
+  dressing: Fixture[];
+  centre: Post;
+  linkEnds: Map<string, Post>;
+}
+
+function furnish(
+  ground: Ground,
+  plot: GroundPlot,
+  { links, items, dressing, clearings }: Order,
+  twins: Twins,
+  leader?: Furnished,
+): Furnished {
+  const centre = { x: ground.x, y: ground.y, heightM: plot.heightAt(ground) };
+  const linkEnds = new Map(
+    links.map(({ way, model, toward }) => {
+      const stand = plot.put({ model, count: 1, out: 0.68, footM: LINK_FOOT_M[model] }, angleOf(toward), Math.PI);
+      return [way, stand ? plot.placeBefore(stand) : centre];
+    }),
+  );
+  items.forEach((item, at) => {
+    const part = { role: 'item' as const, id: elementId('item', item) };
+    const key = { model: 'key', count: 1, out: 0.12, footM: 0.5, scale: 1.3 } as const;
+    // Where there is no room, it is better in the road than lost.
+    if (!plot.put(key, at, Math.PI, undefined, part)) plot.stand(key, ground, undefined, part);
+  });
+  if (ground.mound && plot.isOffRoad(ground.mound))
+    plot.stand({ model: 'banner', footM: 0.5, scale: 1.3 }, ground.mound);
+  const before = plot.fixtures.length;
+  if (leader) for (const fixture of leader.dressing) plot.copy(fixture, twins);
+  else if (dressing)
+    DRESSINGS[dressing].forEach((furnishing, at) =>
+      plot.furnish({ ...furnishing, ...STAND_INS[ground.cover.theme]?.[furnishing.model] }, `${dressing} ${at}`),
+    );
+  const kept = plot.fixtures
+    .slice(before)
+    .filter((each) => clearings.every((spot) => distance(each, spot) > each.footM + CLEARED_M));
+  return { fixtures: [...plot.fixtures.slice(0, before), ...kept], dressing: kept, centre, linkEnds };
+}
+
+/** Puts up what stands on the floors, and marks where each bubble, threshold and link has come to be. */
+export const furnishGrounds = defineOperator({
+  id: 'furnish-grounds',
+  reads: {
+    graph: GRAPH,
+    project: projectFields('symmetry'),
+    repairs: repairsOfKind('clear'),
+    plan: PLAN,
+    courses: COURSES,
+    grounds: GROUNDS,
+    corridors: CORRIDORS,
+    views: VIEWS,
+  },
+  writes: { fixtures: FIXTURES, marks: MARKS },
+  *run({ project, graph, memo, repairs, plan, courses, grounds, corridors, views }) {
+    const groundIndex = new SpatialIndex(grounds, ({ box }) => box);
+    const corridorIndex = new SpatialIndex(corridors, ({ box }) => box);
+    const viewIndex = new SpatialIndex(views, ({ box }) => box, 256);
+    const links = plan.ways.filter(({ link, route }) => link && route);
+    const { twins, clearances } = plan;
+    const cleared = repairs
+      .flatMap((repair) => (repair.kind === 'clear' ? [{ x: repair.x, y: repair.y }] : []))
+      .flatMap((spot) => (project.symmetry ? [spot, twins.image(spot)] : [spot]));
+    const furnished = new Map<string, Furnished>();
+    // The grounds are in order of id, so a leader comes before its twin.
+    for (const ground of grounds) {
+      const near = [
+        groundIndex.within(ground.box),
+        corridorIndex.within(ground.box),
+        viewIndex.within(ground.box),
+      ] as const;
+      const order: Order = {
+        exits: near[1].flatMap(({ stations, roadHalfWidthM }) =>
+          [stations, stations.toReversed()]
+            .filter(([first]) => roadHalfWidthM > 0 && distance(first, ground) < 0.01)
+            .map((outward) => direction(ground, outward[Math.min(5, outward.length - 1)])),
+        ),
+        links: links.flatMap(({ id, from, to, link = 'cave' }) =>
+          [
+            [from, to],
+            [to, from],
+          ].flatMap(([here, there]) =>
+            here.id === ground.bubble ? [{ way: id, model: link, toward: direction(here, there) }] : [],
+          ),
+        ),
+        clearings: cleared.filter(({ x, y }) => inBox(ground.box, x, y)),
+        items: textsOf(graph.node(ground.bubble), 'grants'),
+        dressing: wordOf(graph.node(ground.cover.region), 'dressing', DRESSING_NAMES),
+      };
+      const leader = furnished.get(twins.leaderOf(ground.bubble));
+      const ownTwins = twins.of(ground.bubble)?.id === ground.bubble ? twins : undefined;
+      const key = fingerprint(
+        ground.key,
+        order,
+        keysOf(...near),
+        leader && keysOf(leader.dressing),
+        ownTwins?.flip,
+        clearances,
+      );
+      const plotOf = (): GroundPlot => new GroundPlot(ground, order.exits, ...near, clearances, ownTwins);
+      furnished.set(
+        ground.bubble,
+        memo.recall('fixtures', key, () => furnish(ground, plotOf(), order, twins, leader)),
+      );
+    }
+
+    const doors = courses.flatMap((course, at) =>
+      course.threshold === undefined ? [] : [{ course, corridor: corridors[at], station: course.threshold }],
+    );
+    const gates = doors.flatMap(({ course: { way }, corridor, station }) =>
+      isLocked(way) ? gateOf(way.route ?? '', corridor, station, clearances) : [],
+    );
+    const endOf = (way: Way, bubble: string): Post =>
+      furnished.get(bubble)?.linkEnds.get(way.id) ?? { x: 0, y: 0, heightM: 0 };
+    const marks: Marks = {
+      bubbles: plan.sites.flatMap(({ id, territory }) => {
+        const centre = furnished.get(id)?.centre;
+        return centre ? [{ id, territory, position: standingAt(centre) }] : [];
+      }),
+      thresholds: doors.map(({ course, corridor, station }) => thresholdOf(course, corridor, station, clearances)),
+      links: links.map((way) => ({
+        ...passageOf(way, endOf(way, way.from.id), endOf(way, way.to.id)),
+        kind: way.link ?? 'cave',
+      })),
+    };
+    const fixtures = [...[...furnished.values()].flatMap((each) => each.fixtures), ...gates];
+    yield {
+      name: 'Furnish grounds',
+      detail: `${counted(fixtures.length, 'fixture')}, ${counted(marks.thresholds.length, 'threshold')}`,
+      layers: { fixtures, marks },
+    };
+  },
+});

@@ -1,0 +1,199 @@
+import { keyedUnit } from '../../geometry/hash';
+import { atan2, cos, sin, TAU } from '../../geometry/maths';
+import {
+  angleOf,
+  boxOf,
+  direction,
+  distance,
+  distanceToSegment,
+  grown,
+  heading,
+  moved,
+  signedDistance,
+  type Point,
+} from '../../geometry/plane';
+import { isHard } from '../../scene/models/catalogue';
+import { PERCH_SHARE, perchOn } from '../../scene/models/perch';
+import type { Furnishing } from '../../vocabulary/places';
+import { LINK_KINDS } from '../../vocabulary/words';
+import { standBackM, type Clearances } from '../layout/clearances';
+import type { Twins } from '../layout/twins';
+import { keyed, postAt, type Corridor, type Fixture, type Ground, type Post, type View } from '../shapes/features';
+import { FloorField } from '../shapes/floorField';
+import { backOf, flipped, RAYS } from './groundOutline';
+
+const TRIES = 40;
+/** What the clumsiest player needs, to pass something solid and to stand at the centre. */
+const ROAD_CLEAR_M = { bulky: 2.2, slight: 1.5 };
+/** Between two things, and from the edge, so that no gap is one to get wedged in. */
+const APART_M = { buildings: 2, bulky: 1.3, slight: 0.3 };
+const EDGE_CLEAR_M = { building: 2, bulky: 1.3, slight: 0.6 };
+/** Something that can be climbed is set back from the edge, but no nearer to the centre than this share of the way. */
+const LEAST_OUT = 0.45;
+const CENTRE_CLEAR_M = 2.2;
+const VIEW_CLEAR_M = 2;
+/** How far a model's base reaches under its foot. */
+const FOUNDATION_M = 0.5;
+const SHRINKING = [1, 0.8, 0.62, 0.45];
+
+/** The turn about the vertical that points a model's front along a direction of the map. */
+export const facing = ({ x, y }: Point): number => atan2(x, y);
+
+/** Large and solid enough to be cover. */
+export const isBulky = ({ model, footM }: Pick<Fixture, 'model' | 'footM'>): boolean => footM >= 0.85 && isHard(model);
+
+type Bulk = Pick<Fixture, 'model' | 'footM' | 'isBuilding'>;
+
+/** A ground while things are put on it, each clear of its roads, its views and the things before. */
+export class GroundPlot {
+  readonly fixtures: Fixture[] = [];
+  private readonly floors: FloorField;
+  private readonly roads: Point[];
+
+  constructor(
+    private readonly ground: Ground,
+    private readonly exits: readonly Point[],
+    grounds: readonly Ground[],
+    corridors: readonly Corridor[],
+    private readonly views: readonly View[],
+    private readonly clearances: Clearances,
+    /** Given for a ground that is its own twin, on which all that is solid stands in pairs. */
+    private readonly ownTwins?: Twins,
+  ) {
+    this.floors = new FloorField(grown(ground.box, 4), grounds, corridors);
+    this.roads = corridors.filter(({ roadHalfWidthM }) => roadHalfWidthM > 0).flatMap(({ stations }) => stations);
+  }
+
+  heightAt({ x, y }: Point): number {
+    return this.floors.at(x, y).heightM;
+  }
+
+  isOffRoad(place: Point, clearM = CENTRE_CLEAR_M): boolean {
+    return distance(place, this.ground) >= CENTRE_CLEAR_M && this.roads.every((road) => distance(place, road) > clearM);
+  }
+
+  /** Where one stands to use a fixture. */
+  placeBefore(fixture: Fixture): Post {
+    const place = moved(fixture, direction(fixture, this.ground), fixture.footM + 0.2);
+    return postAt(place, this.heightAt(place));
+  }
+
+  furnish(furnishing: Furnishing, key: string): void {
+    const count = furnishing.count === 'exits' ? this.exits.length : furnishing.count;
+    const draw = (...keys: (string | number)[]): number =>
+      keyedUnit(this.ground.cover.seed, this.ground.bubble, key, ...keys);
+    for (let at = 0; at < count; at++) {
+      if (furnishing.count === 'exits') {
+        const exit = this.exits[at];
+        this.put(furnishing, angleOf(exit), 0.7, furnishing.model === 'signpost' ? exit : undefined);
+      } else if (furnishing.layout === 'ring') this.put(furnishing, TAU * (draw() + at / count), 0.35 * (TAU / count));
+      else this.put(furnishing, furnishing.layout === 'back' ? angleOf(this.back()) : TAU * draw(at), Math.PI);
+    }
+  }
+
+  /** Stands the image of a twin's fixture, if there is room for it. */
+  copy({ model, x, y, turn, scale, footM, isBuilding }: Fixture, twins: Twins): void {
+    const place = twins.image({ x, y });
+    const front = flipped({ x: sin(turn), y: cos(turn) }, twins.flip);
+    if (this.isFree(place, { model, footM, isBuilding }))
+      this.stand({ model, footM: footM / scale, scale, isBuilding: isBuilding || undefined }, place, front);
+  }
+
+  /** Tries further and further from the wanted bearing and, for one thing alone, smaller and smaller. */
+  put(
+    furnishing: Omit<Furnishing, 'layout'>,
+    bearing: number,
+    swing: number,
+    front?: Point,
+    part?: Fixture['part'],
+  ): Fixture | undefined {
+    const { ground } = this;
+    const { model, isBuilding = false, out, count } = furnishing;
+    const { jump, slopeDeg } = this.clearances;
+    for (const shrink of count === 1 ? SHRINKING : [1]) {
+      const scale = (furnishing.scale ?? 1) * shrink;
+      const footM = furnishing.footM * scale;
+      const bulk = { model, footM, isBuilding };
+      const isPaired = this.ownTwins !== undefined && isBulky(bulk) && !LINK_KINDS.some((kind) => kind === model);
+      const backM =
+        standBackM(this.clearances, perchOn(model, scale, { slopeDeg, upM: jump.upM })) + PERCH_SHARE * footM;
+      for (let attempt = 0; attempt < TRIES; attempt++) {
+        const angle = bearing + ((attempt % 2 ? -1 : 1) * swing * Math.ceil(attempt / 2)) / (TRIES / 2);
+        const ray = ((Math.round((angle / TAU) * RAYS.length) % RAYS.length) + RAYS.length) % RAYS.length;
+        const edgeM = ground.radiiM[ray];
+        const wantedM = Math.min(out * edgeM, Math.max(LEAST_OUT * edgeM, edgeM - backM));
+        const outM = Math.max(footM + CENTRE_CLEAR_M, wantedM * [1, 1, 1, 0.8, 1.15][attempt % 5]);
+        const place = moved(ground, heading(angle), outM);
+        const image = this.ownTwins?.image(place);
+        const isUneven = image && (distance(image, place) < 2 * footM + 2.1 || !this.isFree(image, bulk));
+        if (!this.isFree(place, bulk) || (isPaired && isUneven)) continue;
+        const fixture = this.stand({ ...furnishing, scale }, place, front, part);
+        if (isPaired && this.ownTwins) this.copy(fixture, this.ownTwins);
+        return fixture;
+      }
+    }
+    return undefined;
+  }
+
+  /** Stands a model at a place, whatever is there. Unless it is given a front, it faces the centre. */
+  stand(
+    { model, footM, scale = 1, isBuilding }: Pick<Furnishing, 'model' | 'footM' | 'scale' | 'isBuilding'>,
+    { x, y }: Point,
+    front?: Point,
+    part?: Fixture['part'],
+  ): Fixture {
+    const place = { x, y };
+    const turn = facing(front ?? direction(place, this.ground));
+    const fixture = keyed({
+      x,
+      y,
+      box: boxOf([place], footM * scale),
+      heightM: this.heightAt(place),
+      footM: footM * scale,
+      model,
+      turn,
+      scale,
+      isBuilding: isBuilding ?? false,
+      theme: this.ground.cover.theme,
+      part,
+    });
+    this.fixtures.push(fixture);
+    return fixture;
+  }
+
+  /** Where a sightline ends here, the back is straight on along it, so that there is something to see. */
+  private back(): Point {
+    const view = this.views.find(({ to, screen }) => to === this.ground.bubble && !screen);
+    return view ? direction({ x: view.eye[0], y: view.eye[2] }, this.ground) : backOf(this.exits);
+  }
+
+  /** A building on a beach would stand clear of the sand, with a hollow under it. */
+  private isLevel(place: Point, footM: number): boolean {
+    const heightM = this.heightAt(place);
+    return RAYS.every(
+      (ray, at) => at % 8 !== 0 || heightM - this.heightAt(moved(place, ray, 0.8 * footM)) < FOUNDATION_M,
+    );
+  }
+
+  private isFree(place: Point, bulk: Bulk): boolean {
+    const { footM, isBuilding } = bulk;
+    const size = isBulky(bulk) ? 'bulky' : 'slight';
+    const apartM = (other: Fixture): number =>
+      APART_M[isBuilding && other.isBuilding ? 'buildings' : isBulky(other) ? size : 'slight'];
+    const { ground, fixtures, views } = this;
+    const roadM = footM + ROAD_CLEAR_M[size];
+    const inView = ({ eye, target, screen }: View): boolean =>
+      !screen &&
+      distanceToSegment({ x: eye[0], y: eye[2] }, { x: target[0], y: target[2] }, place.x, place.y) <
+        footM + VIEW_CLEAR_M;
+    return (
+      fixtures.every((other) => distance(other, place) > other.footM + footM + apartM(other)) &&
+      this.isOffRoad(place, roadM) &&
+      !(size === 'bulky' && ground.mound && distance(ground.mound, place) < 0.8 * ground.mound.radiusM + footM) &&
+      !views.some(inView) &&
+      signedDistance(ground.outline, place.x, place.y) < -(footM + EDGE_CLEAR_M[isBuilding ? 'building' : size]) &&
+      this.heightAt(place) > ground.heightM - 1.4 &&
+      (footM < 2 || this.isLevel(place, footM))
+    );
+  }
+}

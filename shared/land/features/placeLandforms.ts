@@ -1,0 +1,138 @@
+import { fingerprint } from '../../cache/fingerprint';
+import { keyedUnit } from '../../geometry/hash';
+import { clamp } from '../../geometry/maths';
+import { boxOf, moved, perpendicular, type Point } from '../../geometry/plane';
+import type { GraphNode } from '../../graph/elements';
+import type { Graph } from '../../graph/graph';
+import { numberOf, positionOf, textOf, textsOf, wordOf } from '../../graph/read';
+import type { Inputs } from '../../pipeline/inputs';
+import { defineOperator } from '../../pipeline/operator';
+import { counted } from '../../text/wording';
+import { TERRAIN_NAMES, TERRAIN_OF_BORDER, TERRAINS, type Terrain } from '../../vocabulary/terrains';
+import { LOOKS } from '../../vocabulary/themes';
+import { BORDER_FORMS, THEMES, type RouteForm } from '../../vocabulary/words';
+import { COURSES, type Course } from '../layout/course';
+import { CELLS } from '../plates/cells';
+import { GROUNDS, keyed, WILDERNESS, type Cover, type Ground, type Landform, type WildCell } from '../shapes/features';
+import { COVER_READS, coverOf } from './coverOf';
+import { RAYS } from './groundOutline';
+
+export function landform(
+  from: Point,
+  to: Point,
+  radiusM: number,
+  raggedM: number,
+  terrain: Terrain,
+  cover?: Cover,
+): Landform {
+  const box = boxOf([from, to], radiusM + raggedM);
+  return keyed({ from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y }, box, radiusM, raggedM, terrain, cover });
+}
+
+function terrainOf(region: GraphNode): Terrain {
+  const form = wordOf(region, 'form', BORDER_FORMS);
+  const terrain = TERRAINS[form ? TERRAIN_OF_BORDER[form] : (wordOf(region, 'terrain', TERRAIN_NAMES) ?? 'hills')];
+  return { ...terrain, reliefM: terrain.reliefM * LOOKS[wordOf(region, 'theme', THEMES) ?? 'temperate'].relief };
+}
+
+export const frontOf = (barrier: GraphNode): [Point, Point] => [
+  { x: numberOf(barrier, 'fromX') ?? 0, y: numberOf(barrier, 'fromY') ?? 0 },
+  { x: numberOf(barrier, 'toX') ?? 0, y: numberOf(barrier, 'toY') ?? 0 },
+];
+
+function barrierLandform(context: Inputs<typeof COVER_READS>, barrier: GraphNode): Landform {
+  const terrain = terrainOf(barrier);
+  const roomM = numberOf(barrier, 'room') ?? 0;
+  const radiusM = terrain.water ? clamp(0.2 * roomM, 6, 11) : clamp(0.34 * roomM, 8, 20);
+  return landform(...frontOf(barrier), radiusM, 0.6 * radiusM, terrain, coverOf(context, barrier.id));
+}
+
+/** What lies to one side of a route of each form, and to the other. */
+const FLANKS: Partial<Record<RouteForm, [Terrain, Terrain]>> = {
+  pass: [TERRAINS.mountain, TERRAINS.mountain],
+  tunnel: [TERRAINS.mountain, TERRAINS.mountain],
+  causeway: [TERRAINS.sea, TERRAINS.sea],
+  bridge: [TERRAINS.sea, TERRAINS.sea],
+  ledge: [TERRAINS.mountain, TERRAINS.sea],
+  path: [TERRAINS.lowland, TERRAINS.lowland],
+};
+const FLANK_STRIDE = 4;
+
+function flanksOf({ way, line, ramps, halfWidthM }: Course): Landform[] {
+  const terrains = way.form && FLANKS[way.form];
+  if (!terrains) return [];
+  const firstSide = keyedUnit(0, way.id, 'flank') < 0.5 ? 1 : -1;
+  return terrains.flatMap((terrain, at) => {
+    const radiusM = terrain.water ? 12 : 14;
+    const sideM = (at === 0 ? firstSide : -firstSide) * (halfWidthM + radiusM - 5);
+    const beside = (station: number): Point =>
+      moved(line.points[station], perpendicular(line.tangentAt(station * line.spacing)), sideM);
+    const inset = Math.min(3, Math.floor((ramps.last - ramps.first) / 2));
+    const [first, last] = [ramps.first + inset, ramps.last - inset];
+    return Array.from({ length: Math.floor((last - first) / FLANK_STRIDE) + 1 }, (_, step) => {
+      const station = first + step * FLANK_STRIDE;
+      return landform(beside(station), beside(Math.min(last, station + FLANK_STRIDE)), radiusM, 2.5, terrain);
+    });
+  });
+}
+
+/** The water that a ground's beach runs down to, and the high rock behind a nook. */
+function backdropOf({ graph }: { graph: Graph }, ground: Ground): Landform[] {
+  const region = graph.node(ground.cover.region);
+  const beach = { x: numberOf(region, 'beachX') ?? 0, y: numberOf(region, 'beachY') ?? 0 };
+  const outside = (ray: number, byM: number): Point => moved(ground, RAYS[ray], ground.radiiM[ray] + byM);
+  const coves = RAYS.flatMap((_, ray) =>
+    ray % 4 === 0 && ground.dips[ray] > 0.3 ? [landform(outside(ray, 4), beach, 10, 2, TERRAINS.sea)] : [],
+  );
+  if (textOf(region, 'shape') !== 'nook' || coves.length > 0) return coves;
+  const deepest = ground.radiiM.indexOf(Math.max(...ground.radiiM));
+  return [landform(outside(deepest, 4), outside(deepest, 10), 14, 3, TERRAINS.mountain)];
+}
+
+/** Turns the wild regions, the barriers and the forms of the routes into shapes. */
+export const placeLandforms = defineOperator({
+  id: 'place-landforms',
+  reads: { ...COVER_READS, cells: CELLS, courses: COURSES, grounds: GROUNDS },
+  writes: { wilderness: WILDERNESS },
+  parameters: { relief: { label: 'Height of the wilderness', unit: '%', usual: 100, least: 0, most: 200 } },
+  *run(context, { relief }) {
+    const { cells, courses, grounds } = context;
+    const regions = context.graph.nodesOfType('region');
+    const owners = new Map(regions.flatMap((region) => textsOf(region, 'cells').map((cell) => [cell, region])));
+    const wildCells = cells.flatMap(({ id, x, y }): WildCell[] => {
+      const region = owners.get(id);
+      if (!region) return [];
+      const usual = terrainOf(region);
+      const terrain = usual.water ? usual : { ...usual, reliefM: (usual.reliefM * relief) / 100 };
+      const cover = coverOf(context, region.id);
+      // Which region a cell was joined to shapes nothing, so it is left out of the key.
+      const key = fingerprint(x, y, terrain, cover.biome, cover.theme, cover.seed);
+      return [{ x, y, box: boxOf([{ x, y }]), terrain, cover, key }];
+    });
+    const barriers = regions
+      .filter((region) => textOf(region, 'role') === 'barrier')
+      .map((each) => barrierLandform(context, each));
+    const spots = regions.flatMap((region) => {
+      const radiusM = textOf(region, 'role') === 'wild' ? numberOf(region, 'radius') : undefined;
+      const stretch = { x: numberOf(region, 'stretchX') ?? 0, y: numberOf(region, 'stretchY') ?? 0 };
+      const [from, to] = [-0.5, 0.5].map((share) => moved(positionOf(region), stretch, share));
+      return radiusM
+        ? [landform(from, to, radiusM, 0.6 * radiusM, terrainOf(region), coverOf(context, region.id))]
+        : [];
+    });
+    // Later landforms lie over earlier ones, so what the designer asked for comes last.
+    const dryFirst = (one: Landform, other: Landform): number =>
+      Number(!!one.terrain.water) - Number(!!other.terrain.water);
+    const landforms = [
+      ...spots,
+      ...barriers.sort(dryFirst),
+      ...grounds.flatMap((ground) => backdropOf(context, ground)),
+      ...courses.flatMap(flanksOf).sort(dryFirst),
+    ];
+    yield {
+      name: 'Place landforms',
+      detail: `${counted(barriers.length, 'barrier')}, ${counted(spots.length, 'small feature')}`,
+      layers: { wilderness: { cells: wildCells, landforms } },
+    };
+  },
+});

@@ -1,0 +1,113 @@
+import { fingerprint } from '../../cache/fingerprint';
+import { clamp, length2, smoothstep } from '../../geometry/maths';
+import { noise } from '../../geometry/noise';
+import { boxOf, inBox, type Point } from '../../geometry/plane';
+import { Polyline, smoothed } from '../../geometry/polyline';
+import { SpatialIndex } from '../../geometry/spatialIndex';
+import type { GraphNode } from '../../graph/elements';
+import type { Graph } from '../../graph/graph';
+import { flagOf, numberOf, positionOf, textOf, wordOf } from '../../graph/read';
+import { GRAPH, SEEDS } from '../../pipeline/inputs';
+import { defineOperator } from '../../pipeline/operator';
+import { counted } from '../../text/wording';
+import { COURSES } from '../layout/course';
+import { HEIGHTS } from '../layout/solveHeights';
+import { GROUNDS, keyed, RIVERS, WILDERNESS, type Post, type River } from '../shapes/features';
+import { frontOf } from './placeLandforms';
+import { courseOf, floorKeysWithin, SEARCH_REACH_M, wayOf, type Valley } from './riverCourse';
+import { Shores } from './shores';
+
+/** A river stays this far under every floor within `BANK_REACH_M`. */
+const FREEBOARD_M = 1.7;
+const BANK_REACH_M = 16;
+/** Its spring takes its level from the nearest floor, if one is this near the river. */
+const FLOOR_REACH_M = 3 * BANK_REACH_M;
+/** Its level falls in steps, so that it is a chain of pools and waterfalls. */
+const FALL_M = 2;
+/** It falls to the sea's level this far before the shore. */
+const MOUTH_M = 7;
+/** A shorter course is no river. */
+const LEAST_NODES = 5;
+
+/** How far over the nearest floor each kind of water rises, and how narrow it runs. A strait or a canyon lies at the sea's level. */
+const FLOWS = {
+  spring: { liftM: 7, halfWidthM: 2.6 },
+  river: { liftM: 3, halfWidthM: 2.8 },
+  canyon: { liftM: -Infinity, halfWidthM: 2.8 },
+  strait: { liftM: -Infinity, halfWidthM: 4.5 },
+};
+
+const WET_BORDERS = ['river', 'strait'] as const;
+
+interface Source extends Pick<Valley, 'through'> {
+  flow: keyof typeof FLOWS;
+}
+
+function riverOf(valley: Valley & Source, path: readonly Point[], shores: Shores): River {
+  const line = new Polyline(smoothed(new Polyline(path, 2).points, 8), 2);
+  const banks = boxOf(line.points, FLOOR_REACH_M);
+  const floors: Post[] = [];
+  for (const { posts } of [...valley.grounds, ...valley.ways]) {
+    for (const post of posts) if (inBox(banks, post.x, post.y)) floors.push(post);
+  }
+  const source = line.points[0];
+  const awayM = ({ x, y }: Post): number => length2(source.x - x, source.y - y);
+  const nearest = floors.reduce((best, post) => (awayM(post) < awayM(best) ? post : best), floors[0]);
+  const { liftM, halfWidthM: usualM } = FLOWS[valley.flow];
+  let levelM = (nearest?.heightM ?? 0) + liftM;
+  const channel = line.points.map(({ x, y }, at) => {
+    const runM = at * line.spacing;
+    for (const post of floors) {
+      if (post.heightM - FREEBOARD_M < levelM && length2(post.x - x, post.y - y) < BANK_REACH_M)
+        levelM = post.heightM - FREEBOARD_M;
+    }
+    if (levelM > 0 && shores.at({ x, y }) > -MOUTH_M) levelM = 0;
+    levelM = Math.max(0, FALL_M * Math.floor(Math.min(levelM, 3 + 0.16 * (line.length - runM)) / FALL_M));
+    // It rises in a pool, runs narrow, and widens toward its mouth.
+    const swellM = 2.4 * smoothstep(9, 0, runM) + 2.6 * smoothstep(0.35, 1, runM / line.length);
+    const halfWidthM = usualM + swellM + clamp(2.2 * noise(valley.seed + 1, x / 14, y / 14), 0, 1.6);
+    return { x, y, levelM, halfWidthM, isSheer: valley.flow === 'canyon' };
+  });
+  return keyed({ box: boxOf(channel, 10), channel });
+}
+
+/** Where a region's water runs, if it has any. A canyon's is told by its head, for the whole chain. */
+function sourceOf(region: GraphNode, graph: Graph): Source | undefined {
+  const form = wordOf(region, 'form', WET_BORDERS);
+  if (form) return { through: frontOf(region), flow: form };
+  if (numberOf(region, 'canyon') !== 1)
+    return flagOf(region, 'spring') ? { through: [positionOf(region)], flow: 'spring' } : undefined;
+  // A set is iterated as it grows, and ends a chain that a designer's rule has closed into a ring.
+  const chain = new Set([region]);
+  for (const link of chain) chain.add(graph.node(textOf(link, 'downstream') ?? '') ?? link);
+  return { through: [...chain].map(positionOf), flow: 'canyon' };
+}
+
+/** Runs a river from each spring, down each canyon and along each barrier of water, by the easiest way to the sea. */
+export const runRivers = defineOperator({
+  id: 'run-rivers',
+  reads: { graph: GRAPH, seedOf: SEEDS, courses: COURSES, heights: HEIGHTS, grounds: GROUNDS, wilderness: WILDERNESS },
+  writes: { rivers: RIVERS },
+  *run({ graph, seedOf, memo, courses, heights, grounds, wilderness }) {
+    const groundIndex = new SpatialIndex(grounds, ({ box }) => box);
+    const ways = courses.map((course) => wayOf(course, heights.profiles.get(course.way.id)?.heightsM ?? []));
+    const wayIndex = new SpatialIndex(ways, ({ box }) => box);
+    const shores = new Shores(wilderness, memo);
+    const sources = graph.nodesOfType('region').flatMap((region) => {
+      const source = sourceOf(region, graph);
+      return source ? [{ seed: seedOf(region.id), ...source }] : [];
+    });
+    const rivers: River[] = [];
+    for (const [at, source] of sources.entries()) {
+      const box = boxOf(source.through, SEARCH_REACH_M);
+      const valley = { grounds: groundIndex.within(box), ways: wayIndex.within(box), ...source };
+      const path = courseOf(valley, shores, memo);
+      if (path.length >= LEAST_NODES) {
+        const near = [floorKeysWithin(valley, boxOf(path, FLOOR_REACH_M + 1)), shores.keysWithin(boxOf(path, 1))];
+        rivers.push(memo.recall('river', fingerprint(source, path, near), () => riverOf(valley, path, shores)));
+      }
+      yield at / sources.length;
+    }
+    yield { name: 'Run rivers', detail: counted(rivers.length, 'river'), layers: { rivers } };
+  },
+});

@@ -1,0 +1,110 @@
+import { moved, type Point } from '../geometry/plane';
+import type { Graph } from '../graph/graph';
+import { textsOf } from '../graph/read';
+import { PARTS } from '../layers/parts';
+import type { Layers } from '../pipeline/layers';
+import type { MeshPart } from '../scene/meshPart';
+import type { Trace } from '../scene/trace';
+import { hexPictureOf } from './hexes/hexPicture';
+import { HEXES } from './hexes/layHexes';
+import { COURSES } from './layout/course';
+import { HEIGHTS } from './layout/solveHeights';
+import { CELL_OUTLINES, CELLS } from './plates/cells';
+import { plateFinder } from './plates/scatterPlates';
+import {
+  CORRIDORS,
+  FIXTURES,
+  GROUNDS,
+  leftAt,
+  MARKS,
+  VIEWS,
+  type Corridor,
+  type Fixture,
+  type Marks,
+  type Post,
+  type View,
+} from './shapes/features';
+import type { TileBatch } from './tiles/tileBatch';
+import { TILES } from './tiles/tileMap';
+import { tilePictureOf } from './tiles/tilePicture';
+import { VOXELS, type Voxels } from './voxels/volume';
+
+/** Whatever geometry exists as of a step. The view draws the finest that there is. */
+export interface LandPicture {
+  /** Convex pieces of the map, each owned by a plate, or by a region once there are regions. */
+  cells?: Trace[];
+  /** The outlines of grounds and corridors, each owned by its region. They lie over the cells. */
+  floors?: Trace[];
+  /** The course of each route that has been laid, at its solved heights. */
+  courses?: Trace[];
+  tiles?: TileBatch[];
+  parts?: MeshPart[];
+  voxels?: Voxels;
+  /** Where each bubble's middle is on the land. */
+  middles?: Marks['bubbles'];
+  /** Where each route passes from one bubble's side to the other's, which is where its gate stands. */
+  thresholds?: Marks['thresholds'];
+  views?: View[];
+  fixtures?: Fixture[];
+}
+
+function trace(element: string, corners: readonly (Point & Partial<Post>)[]): Trace {
+  const points = new Float32Array(3 * corners.length);
+  corners.forEach(({ x, y, heightM = 0 }, at) => {
+    points[3 * at] = x;
+    points[3 * at + 1] = heightM;
+    points[3 * at + 2] = y;
+  });
+  return { element, points };
+}
+
+function corridorOutline({ stations }: Corridor): Post[] {
+  const side = (sign: number): Post[] =>
+    stations.map((station, at) => {
+      const { x, y } = moved(station, leftAt(stations, at), sign > 0 ? station.leftM : -station.rightM);
+      return { x, y, heightM: station.heightM };
+    });
+  return [...side(-1), ...side(1).reverse()];
+}
+
+function cellTraces(graph: Graph, layers: Layers): Trace[] | undefined {
+  const [cells, cellOutlines] = [layers.get(CELLS), layers.get(CELL_OUTLINES)];
+  if (!cells || !cellOutlines) return undefined;
+  const plateOf = plateFinder(graph);
+  const regionOf = new Map(
+    graph.nodesOfType('region').flatMap((region) => textsOf(region, 'cells').map((cell) => [cell, region.id])),
+  );
+  return cells.map((cell, at) => trace(regionOf.get(cell.id) ?? plateOf(cell), cellOutlines[at]));
+}
+
+/** Whatever can be drawn of the layers that exist. */
+export function landPictureOf(graph: Graph, layers: Layers): LandPicture {
+  const [courses, heights, marks] = [layers.get(COURSES), layers.get(HEIGHTS), layers.get(MARKS)];
+  const [grounds, corridors] = [layers.get(GROUNDS), layers.get(CORRIDORS)];
+  const [hexes, tiles, parts] = [layers.get(HEXES), layers.get(TILES), layers.get(PARTS)];
+  return {
+    cells: cellTraces(graph, layers),
+    courses: courses?.flatMap(({ way, line }, at) => {
+      const heightsM = heights?.profiles.get(way.id)?.heightsM;
+      const points =
+        corridors?.[at].stations ?? line.points.map((point, station) => ({ ...point, heightM: heightsM?.[station] }));
+      return way.route ? [trace(way.route, points)] : [];
+    }),
+    floors: grounds && [
+      ...(corridors ?? []).map((corridor) => trace(corridor.stations[0].cover.region, corridorOutline(corridor))),
+      ...grounds.map(({ cover, outline, heightM }) =>
+        trace(
+          cover.region,
+          outline.map(({ x, y }) => ({ x, y, heightM })),
+        ),
+      ),
+    ],
+    tiles: tiles ? tilePictureOf(tiles, !parts) : hexes && [hexPictureOf(hexes)],
+    parts,
+    voxels: layers.get(VOXELS),
+    middles: marks?.bubbles,
+    thresholds: marks?.thresholds,
+    views: layers.get(VIEWS),
+    fixtures: layers.get(FIXTURES),
+  };
+}

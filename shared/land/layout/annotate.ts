@@ -1,0 +1,103 @@
+import { distance } from '../../geometry/plane';
+import type { Polyline } from '../../geometry/polyline';
+import { rampNeededM } from './climbs';
+import {
+  isFreeToSpan,
+  SHORTEST_TUNNEL,
+  spansWhere,
+  STATIONS_TO_RUNOUT,
+  type Course,
+  type Span,
+  type BareCourse,
+} from './course';
+import type { Encounters } from './encounters';
+import { isOpen, needsSpan, type Site } from './plan';
+
+/** How far a site's ground may reach along a way, as a share of its radius. */
+const MOUTH_SHARE = 1.1;
+/** From a site's core to the nearest place for a threshold. */
+const DOORSTEP_M = 8;
+/** Stations of ramp that are wanted before a crossing or a drop, and before a plain threshold. */
+const RUN_UP = 5;
+const DOOR_RUN_UP = 2;
+/** Stations that a bridge or a tunnel wants to each side of its middle. */
+const SPAN_REACH = 6;
+
+const knownLoops = new WeakMap<Polyline, Span[]>();
+
+/** Stations at which a threshold could be walked around, because the line comes back near itself. */
+function bypassed({ way, line, halfWidthM, switchbacks }: BareCourse, gapM: number): Span[] {
+  const legs = switchbacks ? [{ first: switchbacks.first - 3, last: switchbacks.last + 3 }] : [];
+  const reachM = 2 * halfWidthM + gapM;
+  if (line.length < distance(way.from, way.to) + reachM) return legs;
+  const loops =
+    knownLoops.get(line) ??
+    line.points.flatMap((point, first) => {
+      const last = line.points.findLastIndex((later) => distance(point, later) < reachM);
+      const isAmongLegs = legs.some((span) => first > span.first - 6 && last < span.last + 6);
+      return (last - first) * line.spacing > 2 * reachM && !isAmongLegs ? [{ first, last }] : [];
+    });
+  knownLoops.set(line, loops);
+  return [...legs, ...loops];
+}
+
+function placeThreshold(course: BareCourse, { alone, crossings }: Encounters, gapM: number): number | undefined {
+  const { way, line } = course;
+  const taken = [...crossings.map(({ near }) => near), ...bypassed(course, gapM)];
+  const after = way.oneWay ? STATIONS_TO_RUNOUT - 1 : 1;
+  const isOutside = (site: Site, station: number): boolean =>
+    distance(site, line.points[station]) >= site.coreM + DOORSTEP_M + gapM - 7;
+  const topM = way.climbM > 0 ? line.length : 0;
+  const middleM = course.switchbacks ? topM : (line.length + way.from.radiusM - way.to.radiusM) / 2;
+  const ideal = middleM / line.spacing - (after - 1) / 2;
+  let best: number | undefined;
+  for (let station = alone.first + 1; station + after <= alone.last; station++) {
+    if (taken.some(({ first, last }) => station + after >= first && station - 1 <= last)) continue;
+    if (!isOutside(way.from, station) || !isOutside(way.to, station + after - 1)) continue;
+    if (best === undefined || Math.abs(station - ideal) < Math.abs(best - ideal)) best = station;
+  }
+  return best;
+}
+
+/** A bridge may be one over another way. A tunnel goes under each that it crosses, so two tunnels cannot cross. */
+function hasRoomForSpan(course: Course, { met }: Encounters): boolean {
+  const { way, line, crossings } = course;
+  if (!needsSpan(way)) return true;
+  const crossed = met.filter((course) => crossings.some(({ other }) => other === course.way.id));
+  const crossesItsLike = crossed.some((course) => course.way.form === way.form && !course.isWithoutSpan);
+  if (way.form === 'tunnel' && crossesItsLike) return false;
+  if (way.form === 'bridge' && crossed.length > 0 && !crossesItsLike) return true;
+  const free = spansWhere(line.points.length, (station) => isFreeToSpan(course, station));
+  return free.some(({ first, last }) => last - first >= (way.form === 'tunnel' ? SHORTEST_TUNNEL : 1));
+}
+
+/** Settles where a course's threshold stands and where it may climb. Returns nothing if there is no room for them. */
+export function annotated(bare: BareCourse, encounters: Encounters, gapM: number): Course | undefined {
+  const { way, line } = bare;
+  const { alone, crossings } = encounters;
+  const threshold = isOpen(way) ? undefined : placeThreshold(bare, encounters, gapM);
+  if (threshold === undefined && !isOpen(way)) return undefined;
+
+  const wanted: Span[] = crossings.map(({ over }) => ({ first: over.first - RUN_UP, last: over.last + RUN_UP }));
+  if (threshold !== undefined) {
+    const [before, after] = way.oneWay ? [RUN_UP, STATIONS_TO_RUNOUT + RUN_UP] : [DOOR_RUN_UP, DOOR_RUN_UP];
+    wanted.push({ first: threshold - before, last: threshold + after });
+  }
+  if (needsSpan(way)) {
+    const middle = threshold ?? line.points.length >> 1;
+    const reach = way.oneWay ? 2 * SPAN_REACH + 4 : SPAN_REACH;
+    wanted.push({ first: middle - reach, last: middle + reach });
+  }
+  const end = line.points.length - 1;
+  const stations = (metres: number): number => Math.ceil(metres / line.spacing);
+  // A long climb takes its room from the grounds at both ends.
+  const spareM = (line.length - rampNeededM(way) - (way.oneWay ? 22 : 4)) / (way.from.radiusM + way.to.radiusM);
+  const mouth = (site: Site, room: number): number =>
+    Math.max(stations(site.coreM), Math.min(stations(Math.min(MOUTH_SHARE, spareM) * site.radiusM), room));
+  const first = Math.max(alone.first, mouth(way.from, Math.min(end, ...wanted.map((span) => span.first))));
+  const last = Math.min(alone.last, end - mouth(way.to, Math.min(end, ...wanted.map((span) => end - span.last))));
+  const ramps = { first: Math.min(first, end), last: Math.max(Math.min(first, end), last) };
+  if (crossings.some(({ over }) => over.first < ramps.first || over.last > ramps.last)) return undefined;
+  const course = { ramps, threshold, crossings, ...bare };
+  return bare.isWithoutSpan || hasRoomForSpan(course, encounters) ? course : undefined;
+}

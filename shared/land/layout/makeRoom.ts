@@ -1,0 +1,196 @@
+import { placeholdersAround } from '../../flow/growth/grow';
+import { keyedUnit } from '../../geometry/hash';
+import { length2, roundTo, TAU } from '../../geometry/maths';
+import { boxOf, direction, distance, heading, moved } from '../../geometry/plane';
+import { SpatialIndex } from '../../geometry/spatialIndex';
+import type { Graph } from '../../graph/graph';
+import { nameOf, positionOf } from '../../graph/read';
+import { GRAPH, ORIGINS, projectFields, type Origins } from '../../pipeline/inputs';
+import { defineOperator } from '../../pipeline/operator';
+import type { Problem } from '../../project/problem';
+import { SYMMETRY_FIELDS } from '../../project/symmetry';
+import { counted, listSome } from '../../text/wording';
+import { LAYOUT_REPAIRS } from '../repairs';
+import { clearancesFor, LEAST_HALF_WIDTH_M, type Clearances } from './clearances';
+import { adjustClimbs } from './climbs';
+import { refuseIfTooLarge } from './extent';
+import {
+  isOpen,
+  isUnenforceable,
+  needsSpan,
+  PLAN,
+  sitesOf,
+  titleOf,
+  viewsOf,
+  waysOf,
+  type Site,
+  type Way,
+} from './plan';
+import { sakeOfSpread, spread } from './spread';
+import { spanForClimbM } from './switchbacks';
+import { Twins } from './twins';
+
+const MOST_ROUNDS = 300;
+/** In longer strides, bubbles could pass through each other, and tangle their routes. */
+const LONGEST_PUSH_M = 3;
+const SETTLED_M = 0.05;
+/** A move that the contract still counts as standing where it was drawn. */
+const UNREMARKABLE_MOVE_M = 5;
+
+const pairKey = (one: Site, other: Site): string => JSON.stringify([one.id, other.id].sort());
+
+/** The room that a bubble needs for its ways to part from each other. */
+function forecourtsM(sites: readonly Site[], ways: readonly Way[], { gapM }: Clearances): Map<Site, number> {
+  const rimsM = new Map(sites.map((site) => [site, 0]));
+  for (const end of ways.flatMap(({ from, to }) => [from, to])) {
+    rimsM.set(end, (rimsM.get(end) ?? 0) + 2 * LEAST_HALF_WIDTH_M + gapM + 3);
+  }
+  return new Map(sites.map((site) => [site, Math.max(site.coreM, (rimsM.get(site) ?? 0) / TAU)]));
+}
+
+/** Pushes apart, as little as will do, the sites that are too near for a barrier or a way to fit between them. */
+function separate(sites: readonly Site[], allWays: readonly Way[], clearances: Clearances, twins: Twins): void {
+  const ways = allWays.filter((way) => !way.link && !isOpen(way));
+  const forecourts = forecourtsM(sites, ways, clearances);
+  const roomM = (site: Site): number => forecourts.get(site) ?? site.coreM;
+  const joined = new Map<string, { pair: [Site, Site]; leastM: number; lanes: number }>();
+  for (const way of ways) {
+    const { from, to } = way;
+    const known = joined.get(pairKey(from, to));
+    const lanes = (known?.lanes ?? 0) + 1;
+    const passageM =
+      2 * clearances.gapM +
+      4 +
+      (way.oneWay ? 20 : 0) +
+      (lanes > 1 ? 14 : 0) +
+      (needsSpan(way) ? (way.oneWay ? 26 : 12) : 0);
+    const leastM = Math.max(
+      known?.leastM ?? 0,
+      roomM(from) + roomM(to) + passageM,
+      spanForClimbM(way, clearances.gapM),
+    );
+    joined.set(pairKey(from, to), { pair: [from, to], leastM, lanes });
+  }
+
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    twins.align(sites);
+    const pushes = new Map<Site, [x: number, y: number]>();
+    const keepApart = (one: Site, other: Site, leastM: number): void => {
+      const lackM = leastM - distance(one, other);
+      if (lackM < SETTLED_M) return;
+      // The nudge keeps a row of bubbles from being pushed only along itself.
+      const nudge = heading(TAU * keyedUnit(0, one.id, other.id));
+      const apart = direction(one, moved(other, nudge, 0.2));
+      for (const [site, share] of [
+        [one, -0.4],
+        [other, 0.4],
+      ] as const) {
+        const [x, y] = pushes.get(site) ?? [0, 0];
+        pushes.set(site, [x + apart.x * lackM * share, y + apart.y * lackM * share]);
+      }
+    };
+    const index = new SpatialIndex(sites, (site) => boxOf([site], roomM(site)));
+    for (const site of sites) {
+      for (const other of index.around(site, roomM(site) + clearances.gapM + 2)) {
+        const gapM = site.territory === other.territory ? 0 : clearances.gapM + 2;
+        if (site.id < other.id) keepApart(site, other, roomM(site) + roomM(other) + gapM);
+      }
+    }
+    for (const { pair, leastM } of joined.values()) keepApart(...pair, leastM);
+    if (pushes.size === 0) return;
+    for (const [site, [x, y]] of pushes) {
+      const share = LONGEST_PUSH_M / Math.max(LONGEST_PUSH_M, length2(x, y));
+      [site.x, site.y] = [roundTo(site.x + share * x, 1 / 256), roundTo(site.y + share * y, 1 / 256)];
+    }
+  }
+}
+
+const movedWarning = (message: string, ...elements: string[]): Problem => ({
+  kind: 'moved',
+  severity: 'warning',
+  message,
+  elements,
+});
+
+const REASONS = {
+  neighbours: 'to make room. Draw it further from its neighbours.',
+  route: 'to make room for a route. Draw it further from its neighbours, or make that route a link.',
+  crossing: 'to make room for routes that cross. Draw it further from its neighbours, or uncross them.',
+  height: 'to make room for a climb. Draw it further off, or lessen the height between it and its neighbours.',
+};
+
+/** The designer can move only what they drew, so for anything else the remedy lies with what grew it. */
+function wasMoved(site: Site, byM: number, reason: string, { drawn, within }: Origins, graph: Graph): Problem {
+  const [name, metres] = [`"${site.name}"`, `${Math.round(byM)} m`];
+  if (drawn.has(site.id)) {
+    return movedWarning(`${name} stands ${metres} from where it was drawn, ${reason}`, site.id);
+  }
+  const placeholder = graph.node(placeholdersAround(site.id, within).at(-1) ?? '');
+  if (!placeholder) {
+    const cause = `${name}, which a rule added, was moved ${metres} to make room.`;
+    return movedWarning(`${cause} Try another seed, or bake it and move it by hand.`, site.id);
+  }
+  const cause = `${name}, a room of "${nameOf(placeholder)}", was moved ${metres} to make room.`;
+  const remedy = `Reroll "${nameOf(placeholder)}", give it fewer rooms, or bake it and move the room by hand.`;
+  return movedWarning(`${cause} ${remedy}`, site.id, placeholder.id);
+}
+
+/** Says so, if placeholders have pushed the sketch apart, since that lengthens routes that are none of theirs. */
+function wasPushedApart({ drawn, cramped }: Origins, graph: Graph): Problem | undefined {
+  const movesM = [...drawn].flatMap(([id, place]) => {
+    const bubble = graph.node(id);
+    const byM = bubble ? distance(place, positionOf(bubble)) : 0;
+    return byM > UNREMARKABLE_MOVE_M ? [byM] : [];
+  });
+  if (cramped.length === 0 || movesM.length === 0) return undefined;
+  const names = listSome(cramped.flatMap((id) => graph.node(id) ?? []).map((bubble) => `"${nameOf(bubble)}"`));
+  const cause = `To make room for ${names}, the land moves ${counted(movesM.length, 'bubble')} by up to ${Math.round(Math.max(...movesM))} m, which lengthens routes.`;
+  const remedy = 'Draw the placeholder beside free ground, give it fewer rooms, or press its Make room to accept this.';
+  return movedWarning(`${cause} ${remedy}`, ...cramped);
+}
+
+const unenforceable = (way: Way): Problem => ({
+  kind: 'open-zone',
+  severity: 'error',
+  message: `${titleOf(way)} is ${way.oneWay ? 'one-way' : 'locked'}, but its ends share the ground of an open zone. Close the zone, or take one end out of it.`,
+  elements: [way.route ?? ''],
+});
+
+export const makeRoom = defineOperator({
+  id: 'make-room',
+  reads: {
+    graph: GRAPH,
+    project: projectFields('player', 'tiling', 'theme', ...SYMMETRY_FIELDS),
+    repairs: LAYOUT_REPAIRS,
+    origins: ORIGINS,
+  },
+  writes: { plan: PLAN },
+  *run({ graph, project, origins, repairs, report }) {
+    const clearances = clearancesFor(project);
+    const sites = sitesOf(graph, project.theme);
+    const ways = waysOf(graph, sites);
+    adjustClimbs(ways, repairs);
+    refuseIfTooLarge(sites, ways);
+    const routes = graph.edgesOfType('route').length;
+    yield { name: 'Read the sketch', detail: `${counted(sites.length, 'bubble')}, ${counted(routes, 'route')}` };
+
+    const twins = new Twins(project, sites, ways);
+    spread(sites, ways, repairs);
+    separate(sites, ways, clearances, twins);
+    const movedM = (site: Site): number => distance(site, positionOf(graph.node(site.id)));
+    const shifted = sites.filter((site) => movedM(site) > SETTLED_M);
+    const pushedApart = wasPushedApart(origins, graph);
+    if (pushedApart) report(pushedApart);
+    for (const site of shifted) {
+      const reason = REASONS[sakeOfSpread(site.id, repairs) ?? 'neighbours'];
+      if (movedM(site) > UNREMARKABLE_MOVE_M) report(wasMoved(site, movedM(site), reason, origins, graph));
+    }
+    for (const way of ways.filter(isUnenforceable)) report(unenforceable(way));
+    yield {
+      name: 'Make room',
+      detail: shifted.length > 0 ? `${counted(shifted.length, 'bubble')} moved` : 'every bubble has room',
+      layers: { plan: { sites, ways, views: viewsOf(graph, sites), clearances, twins } },
+      edit: (draft) => shifted.forEach(({ id, x, y }) => draft.setAttributes(id, { x, y })),
+    };
+  },
+});

@@ -1,0 +1,131 @@
+import { mix, unit } from '../../geometry/hash';
+import { smoothstep } from '../../geometry/maths';
+import { blend } from '../../geometry/rgb';
+import type { TriangleList } from '../../scene/triangleList';
+import { areaVector, normalised, type Vertex } from '../../scene/triangles';
+import { FLOOR, WILD } from '../tiles/tileMap';
+import { cornerOf, type Corner, type Corners } from './corners';
+import { rockColor, surfaceIndex } from './paint';
+
+/** Between these upward parts of a normal, wild land turns from its cover to bare rock. Snow clings for longer. */
+const BARE = { from: 0.76, to: 0.68, snowBy: 0.16 };
+/** Floor that is this steep and tall lies between the legs of switchbacks, and is rock. */
+const SHEER = { upness: 0.6, heightM: 1 };
+const SLIVER_SLACK = 0.07;
+const [ROCK, SNOW] = [surfaceIndex('rock'), surfaceIndex('snow')];
+
+/** Tells each triangle of the upper surface, with the upward part of its normal. */
+export type SurfaceListener = (a: Corner, b: Corner, c: Corner, upness: number) => void;
+
+const glint = ({ x, y, z }: Vertex): number =>
+  0.94 + 0.12 * unit(mix(mix(Math.round(x * 8), Math.round(z * 8)), Math.round(y * 8)));
+
+/** Turns triangles of tiles into ground and cliffs. */
+export class TerrainMesher {
+  constructor(
+    private readonly corners: Corners,
+    private readonly solid: TriangleList,
+    private readonly onSurface: SurfaceListener,
+  ) {}
+
+  /** The tiles go anticlockwise, seen from above. */
+  add(first: number, second: number, third: number): void {
+    const { corners } = this;
+    const a = corners.siteOf(first);
+    const b = corners.siteOf(second);
+    const c = corners.siteOf(third);
+    const ab = corners.isParted(first, second);
+    const bc = corners.isParted(second, third);
+    const ca = corners.isParted(third, first);
+    if (ab && bc && ca) this.threeWay([a, b, c]);
+    else if (ab && ca) this.apart(a, b, c);
+    else if (bc && ab) this.apart(b, c, a);
+    else if (ca && bc) this.apart(c, a, b);
+    else if (ab) this.notched(a, b, c);
+    else if (bc) this.notched(b, c, a);
+    else if (ca) this.notched(c, a, b);
+    else this.surface(a, b, c);
+  }
+
+  /** A cliff crosses the side from `a` to `b`, and dwindles to nothing at `c`. */
+  private notched(a: Corner, b: Corner, c: Corner): void {
+    const ab = this.corners.cutBetween(a.tile, b.tile);
+    this.surface(a, ab.first, c);
+    this.surface(ab.second, b, c);
+    this.cliff(ab.face, [c]);
+  }
+
+  /** A cliff parts `a` from the other two. */
+  private apart(a: Corner, b: Corner, c: Corner): void {
+    const ab = this.corners.cutBetween(a.tile, b.tile);
+    const ac = this.corners.cutBetween(a.tile, c.tile);
+    this.surface(a, ab.first, ac.first);
+    this.surface(ab.second, b, c);
+    this.surface(ab.second, c, ac.second);
+    this.cliff(ab.face, ac.face);
+  }
+
+  /** Three cliffs meet on one vertical line. */
+  private threeWay(sites: readonly Corner[]): void {
+    const cuts = sites.map((site, at) => this.corners.cutBetween(site.tile, sites[(at + 1) % 3].tile));
+    const ends = cuts.flatMap(({ first, second }) => [first, second]);
+    const [x, z] = (['x', 'z'] as const).map((axis) => ends.reduce((sum, end) => sum + end[axis], 0) / ends.length);
+    const middles = sites.map((site, at): Corner => {
+      const [onward, back] = [cuts[at].first, cuts[(at + 2) % 3].second];
+      const middle = cornerOf(onward.tile, x, (onward.y + back.y) / 2, z, onward.normal, onward.color);
+      this.surface(site, onward, middle);
+      this.surface(site, middle, back);
+      return middle;
+    });
+    cuts.forEach(({ face }, at) => {
+      const [mine, next] = [middles[at], middles[(at + 1) % 3]];
+      this.cliff(face, [
+        { x, y: mine.y, z, color: face[0].color },
+        { x, y: next.y, z, color: face[face.length - 1].color },
+      ]);
+    });
+  }
+
+  private surface(a: Corner, b: Corner, c: Corner): void {
+    const { form, biome } = this.corners.tiles;
+    const upness = normalised(areaVector(a, b, c)).y;
+    const isSheer = upness < SHEER.upness && Math.max(a.y, b.y, c.y) - Math.min(a.y, b.y, c.y) > SHEER.heightM;
+    const isWild = form[a.tile] !== FLOOR && (form[a.tile] === WILD || form[b.tile] === WILD || form[c.tile] === WILD);
+    // A sliver at a cliff's edge may be steep where the land around it is not, and would show as a shard.
+    const lie = Math.max(upness, (a.normal.y + b.normal.y + c.normal.y) / 3 - SLIVER_SLACK);
+    const bareness = isWild ? smoothstep(BARE.from, BARE.to, lie + (biome[a.tile] === SNOW ? BARE.snowBy : 0)) : 0;
+    // Rock and snow break into facets even where they are gentle, which is what gives a summit its edges.
+    if (isSheer && !isWild) {
+      this.solid.addFacet(this.bared(a, 1), this.bared(b, 1), this.bared(c, 1), glint(b));
+    } else if (isWild && (lie < BARE.from || biome[a.tile] === ROCK || biome[a.tile] === SNOW)) {
+      this.solid.addFacet(this.bared(a, bareness), this.bared(b, bareness), this.bared(c, bareness), glint(b));
+    } else {
+      this.solid.addTriangle(this.indexOf(a), this.indexOf(b), this.indexOf(c));
+    }
+    this.onSurface(a, b, c, upness);
+  }
+
+  private bared(corner: Corner, bareness: number): Vertex {
+    if (bareness === 0) return corner;
+    const { x, y, z, tile } = corner;
+    corner.rock ??= rockColor(this.corners.tiles.theme[tile], x, y, z);
+    return { x, y, z, color: blend(corner.color, corner.rock, bareness) };
+  }
+
+  private indexOf(corner: Corner): number {
+    return (corner.index ??= this.solid.addVertex(corner, corner.normal, corner.color));
+  }
+
+  /** Joins two faces that run the same way. Every triangle has one side on a face, so it is at least as steep as that. */
+  private cliff(left: readonly Vertex[], right: readonly Vertex[]): void {
+    const sign = Math.sign(left[left.length - 1].y - left[0].y);
+    for (let at = 0, other = 0; at < left.length - 1 || other < right.length - 1;) {
+      const takesLeft =
+        other === right.length - 1 || (at < left.length - 1 && sign * left[at + 1].y <= sign * right[other + 1].y);
+      const from = left[at];
+      const to = right[other];
+      const next = takesLeft ? left[++at] : right[++other];
+      this.solid.addFacet(from, next, to, glint(next));
+    }
+  }
+}

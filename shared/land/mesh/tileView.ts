@@ -1,0 +1,54 @@
+import type { TypeLook } from '../../tiles/typeTree';
+import type { MeshedTiles, TileMap } from '../tiles/tileMap';
+
+type Values = TileMap['columns']['x']['values'];
+
+/** What the mesh reads of the tiles, a million times a build: each column one step away, in a record of a fixed shape. */
+export class TileView {
+  readonly count: number;
+  readonly neighborStart: Int32Array;
+  readonly neighborList: Int32Array;
+  readonly keys: TileMap['keys'];
+  readonly x: Values;
+  readonly y: Values;
+  readonly elevation: Values;
+  readonly level: Values;
+  readonly shore: Values;
+  readonly clearance: Values;
+  readonly guard: Values;
+  readonly form: Values;
+  /** Before any brush or rule changed it. */
+  readonly laidForm: Values;
+  readonly biome: Values;
+  readonly theme: Values;
+  readonly type: Values | undefined;
+  readonly lift: Values | undefined;
+  readonly painted: Values | undefined;
+  private readonly typeLooks: readonly TypeLook[];
+
+  constructor({ count, neighborStart, neighborList, keys, columns, laid, typeLooks = [] }: MeshedTiles) {
+    this.count = count;
+    this.neighborStart = neighborStart;
+    this.neighborList = neighborList;
+    this.keys = keys;
+    this.x = columns.x.values;
+    this.y = columns.y.values;
+    this.elevation = columns.elevation.values;
+    this.level = columns.level.values;
+    this.shore = columns.shore.values;
+    this.clearance = columns.clearance.values;
+    this.guard = columns.guard.values;
+    this.form = columns.form.values;
+    this.laidForm = laid.form.values;
+    this.biome = columns.biome.values;
+    this.theme = columns.theme.values;
+    this.type = columns.type?.values;
+    this.lift = columns.lift?.values;
+    this.painted = columns.painted?.values;
+    this.typeLooks = typeLooks.map(({ color, trees, foliage }) => ({ color, trees, foliage }));
+  }
+
+  lookOf(tile: number): TypeLook | undefined {
+    return this.type && this.typeLooks[this.type[tile]];
+  }
+}

@@ -1,0 +1,136 @@
+import { neighborPairs } from '../../geometry/delaunay';
+import { digest } from '../../geometry/hash';
+import { clamp, roundTo } from '../../geometry/maths';
+import { between, direction, distance, moved, perpendicular, type Point } from '../../geometry/plane';
+import { SpatialIndex } from '../../geometry/spatialIndex';
+import { elementId } from '../../graph/elementId';
+import type { Attributes, GraphEdge, GraphNode } from '../../graph/elements';
+import type { Graph } from '../../graph/graph';
+import { numberOf, textOf } from '../../graph/read';
+import { GRAPH } from '../../pipeline/inputs';
+import { defineOperator } from '../../pipeline/operator';
+import { counted } from '../../text/wording';
+import { placeName } from '../../vocabulary/names';
+import { corridorRegionOf, groundRegionOf, wildRegionOf } from '../../vocabulary/regionIds';
+import { COURSES } from '../layout/course';
+import { isOpen, PLAN, type Site } from '../layout/plan';
+import { CELLS, NEIGHBOR_REACH_M } from '../plates/cells';
+import { plateFinder } from '../plates/scatterPlates';
+
+/** However the crust falls out, the land ends this far from the sketch. */
+const SHELF_EDGE_M = 72;
+/** Grounds whose rims are further apart than this have wilderness between them, rather than one barrier. */
+const BARRIER_REACH_M = 85;
+const GROUND_BORDER_REACH_M = 48;
+
+const region = (id: string, { x, y }: Point, attributes: Attributes): GraphNode => ({
+  id,
+  type: 'region',
+  attributes: { x: roundTo(x, 1 / 16), y: roundTo(y, 1 / 16), ...attributes },
+});
+
+/** A border knows the kind of the plate boundary that it lies on, if it lies on one. */
+function border(graph: Graph, from: GraphNode, to: GraphNode, attributes: Attributes): GraphEdge {
+  const [plate, otherPlate] = [textOf(from, 'plate') ?? '', textOf(to, 'plate') ?? ''];
+  const boundary =
+    plate === otherPlate ? undefined : textOf(graph.edgesBetween(plate, otherPlate, 'boundary')[0], 'kind');
+  const id = elementId('border', digest(from.id, to.id));
+  return {
+    id,
+    type: 'border',
+    from: from.id,
+    to: to.id,
+    attributes: boundary ? { boundary, ...attributes } : attributes,
+  };
+}
+
+/** The line along which two grounds would meet. */
+function frontBetween(one: Site, other: Site): Attributes {
+  const spanM = distance(one, other);
+  const middle = between(one, other, clamp(0.5 + (one.radiusM - other.radiusM) / (2 * spanM), 0.2, 0.8));
+  const across = perpendicular(direction(one, other));
+  const [a, b] = [-1, 1].map((side) => moved(middle, across, side * 0.24 * spanM));
+  const room = spanM - one.radiusM - other.radiusM;
+  return { x: middle.x, y: middle.y, fromX: a.x, fromY: a.y, toX: b.x, toY: b.y, room };
+}
+
+/** Makes a region for each bubble, each way and each cell of the map, and the borders between them. */
+export const divideRegions = defineOperator({
+  id: 'divide-regions',
+  reads: { graph: GRAPH, plan: PLAN, courses: COURSES, cells: CELLS },
+  *run({ graph, plan, courses, cells }) {
+    const plateOf = plateFinder(graph);
+    const grounds = plan.sites.map((site) => {
+      const bubble = graph.node(site.id);
+      const [biome, village] = [textOf(bubble, 'biome'), numberOf(bubble, 'village')];
+      const node = region(groundRegionOf(site.id), site, {
+        role: 'ground',
+        label: site.name,
+        parent: site.id,
+        plate: plateOf(site),
+        kind: textOf(bubble, 'kind') ?? 'place',
+        theme: site.theme,
+        radius: site.radiusM,
+        elevation: numberOf(bubble, 'elevation') ?? 0,
+        ...(biome && { biome }),
+        ...(village && { village }),
+      });
+      return { node, ...site };
+    });
+    const groundOf = new Map(grounds.map(({ id, node }) => [id, node]));
+    const corridors = courses.map(({ way, line }) => ({
+      ends: [way.from, way.to].flatMap(({ id }) => groundOf.get(id) ?? []),
+      node: region(corridorRegionOf(way.id), line.at(line.length / 2), {
+        role: 'corridor',
+        label: `${way.from.name} ${way.oneWay ? '→' : '–'} ${way.to.name}`,
+        parent: way.route ?? way.from.territory,
+        plate: plateOf(way.from),
+        style: way.style,
+        theme: way.from.theme,
+        open: isOpen(way),
+      }),
+    }));
+    const wilds = cells.map((cell) => {
+      const plate = plateOf(cell);
+      const isSea = cell.clearanceM > SHELF_EDGE_M || textOf(graph.node(plate), 'crust') === 'oceanic';
+      const name = placeName(cell.id);
+      const node = region(wildRegionOf(cell.id), cell, {
+        role: 'wild',
+        name,
+        label: isSea ? `${name} Sound` : `${name} Downs`,
+        plate,
+        terrain: isSea ? 'sea' : 'hills',
+        theme: cell.site.theme,
+        clearance: Math.round(cell.clearanceM),
+        cells: [cell.id],
+      });
+      return { node, ...cell };
+    });
+
+    const wildIndex = SpatialIndex.ofPoints(wilds);
+    const borders = [
+      ...corridors.flatMap(({ node, ends }) => ends.map((end) => border(graph, node, end, { kind: 'open' }))),
+      ...neighborPairs(wilds, NEIGHBOR_REACH_M).map(([one, other]) =>
+        border(graph, one.node, other.node, { kind: 'wild' }),
+      ),
+      ...grounds.flatMap((ground) =>
+        wildIndex
+          .around(ground, ground.radiusM + GROUND_BORDER_REACH_M)
+          .filter((wild) => distance(ground, wild) < ground.radiusM + GROUND_BORDER_REACH_M)
+          .map((wild) => border(graph, ground.node, wild.node, { kind: 'sealed' })),
+      ),
+      ...neighborPairs(grounds, Infinity)
+        .filter(([one, other]) => distance(one, other) - one.radiusM - other.radiusM < BARRIER_REACH_M)
+        .filter(([one, other]) => one.territory !== other.territory)
+        .map(([one, other]) => border(graph, one.node, other.node, { kind: 'front', ...frontBetween(one, other) })),
+    ];
+    yield {
+      name: 'Divide into regions',
+      detail: `${counted(grounds.length, 'ground')}, ${counted(corridors.length, 'corridor')}, ${wilds.length} wild`,
+      edit(draft) {
+        for (const { node } of [...grounds, ...corridors, ...wilds]) draft.addNode(node);
+        for (const edge of borders) draft.addEdge(edge);
+      },
+    };
+  },
+});

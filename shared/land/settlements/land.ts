@@ -1,0 +1,43 @@
+import type { Memo } from '../../cache/memo';
+import { boxesMeet, distance, type Box, type Point } from '../../geometry/plane';
+import type { MeshPart } from '../../scene/meshPart';
+import { bareSceneryOf, extentOf } from '../../scene/partScenery';
+import type { Scenery } from '../../scene/scenery';
+import type { Ground } from '../shapes/features';
+import { OPEN_SEA_DEPTH_M } from '../shapes/wildField';
+
+/** The finished triangles in a box. Pieces are fitted to these, so they meet the land whatever has shaped it. */
+export class Land {
+  /** Changes with the land in the box. */
+  readonly keys: string[];
+  private readonly scenery: Scenery;
+
+  constructor(memo: Memo, all: readonly MeshPart[], box: Box) {
+    const parts = all.filter((part) => boxesMeet(box, extentOf(part, memo)));
+    this.keys = parts.map(({ key }) => key);
+    this.scenery = bareSceneryOf(parts, memo);
+  }
+
+  heightAt({ x, y }: Point): number {
+    return this.scenery.footingUnder({ x, y: Infinity, z: y })?.y ?? -OPEN_SEA_DEPTH_M;
+  }
+
+  /** Of the water over a point. The sea covers whatever lies under its level, even where it has no triangles. */
+  depthAt(point: Point): number {
+    const bedM = this.heightAt(point);
+    return Math.max(-bedM, this.scenery.depthOver({ x: point.x, y: bedM, z: point.y }));
+  }
+
+  /** The lowest and the highest of the ground within some metres of a point, along each axis. */
+  reliefAround({ x, y }: Point, reachM: number): [lowM: number, highM: number] {
+    const steps = [-reachM, 0, reachM];
+    const heightsM = steps.flatMap((east) => steps.map((south) => this.heightAt({ x: x + east, y: y + south })));
+    return [Math.min(...heightsM), Math.max(...heightsM)];
+  }
+}
+
+export const nearestGround = (grounds: readonly Ground[], place: Point): Ground | undefined =>
+  grounds.reduce<Ground | undefined>(
+    (best, ground) => (best && distance(best, place) <= distance(ground, place) ? best : ground),
+    undefined,
+  );

@@ -1,0 +1,64 @@
+import { distanceToSegment, type Point } from '../../geometry/plane';
+import type { GraphElement, GraphNode, Value } from '../../graph/elements';
+import type { Graph } from '../../graph/graph';
+import { numberOf, textOf, wordOf } from '../../graph/read';
+import { isList } from '../../graph/values';
+import { THEMES, type Theme } from '../../vocabulary/words';
+
+/** Settlements are made of small regions with these roles. Operators make stakes, corners and fords for rules to take up. */
+export const PIECE_ROLES = [
+  ...['well', 'stake', 'lane', 'lot', 'person', 'chest', 'tree'],
+  ...['wall', 'path', 'corner', 'ford', 'gate', 'tower', 'bridge', 'door'],
+] as const;
+export type PieceRole = (typeof PIECE_ROLES)[number];
+
+/** Half the width of a painted path. */
+export const PATH_RADIUS_M = 1.1;
+
+export const piecesOf = (graph: Graph, ...roles: PieceRole[]): GraphNode[] =>
+  [...graph.unorderedNodes('region')]
+    .filter(({ attributes }) => roles.some((role) => attributes.role === role))
+    .sort((one, other) => (one.id < other.id ? -1 : 1));
+
+export const isPieceOf =
+  (parent: GraphNode) =>
+  (piece: GraphNode): boolean =>
+    textOf(piece, 'parent') === parent.id;
+
+/** The pair of attributes whose names start alike, such as `wayX` and `wayY`. */
+export function pointOf(element: GraphElement, name: string): Point | undefined {
+  const [x, y] = [numberOf(element, `${name}X`), numberOf(element, `${name}Y`)];
+  return x === undefined || y === undefined ? undefined : { x, y };
+}
+
+/** An attribute that is a list of lists of numbers. */
+export function rowsOf(element: GraphElement | undefined, name: string): number[][] {
+  const rows = element?.attributes[name];
+  return isList(rows) ? rows.filter(isList).map((row) => row.map(Number)) : [];
+}
+
+export const lineOf = (element: GraphElement | undefined, name = 'line'): Point[] =>
+  rowsOf(element, name).map(([x, y]) => ({ x, y }));
+
+export const lineValue = (line: readonly Point[]): Value => line.map(({ x, y }) => [x, y]);
+
+/** All that is within some metres of a segment. A disc has both ends in one place. */
+export interface Capsule {
+  from: Point;
+  to: Point;
+  radiusM: number;
+}
+
+export const capsulesAlong = (line: readonly Point[], radiusM: number): Capsule[] =>
+  line.length === 1
+    ? [{ from: line[0], to: line[0], radiusM }]
+    : line.slice(1).map((to, at) => ({ from: line[at], to, radiusM }));
+
+/** How far a point is outside the nearest capsule, or minus how far inside. */
+export const gapTo = (capsules: readonly Capsule[], { x, y }: Point): number =>
+  capsules.reduce(
+    (least, { from, to, radiusM }) => Math.min(least, distanceToSegment(from, to, x, y) - radiusM),
+    Infinity,
+  );
+
+export const themeOf = (piece: GraphElement): Theme => wordOf(piece, 'theme', THEMES) ?? 'temperate';

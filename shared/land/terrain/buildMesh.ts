@@ -1,0 +1,83 @@
+import { fingerprint } from '../../cache/fingerprint';
+import { remembered } from '../../cache/remembered';
+import { mix } from '../../geometry/hash';
+import { OWN_COPY, type PatchSite } from '../../geometry/tiling';
+import { PARTS } from '../../layers/parts';
+import { resultsOf } from '../../pipeline/jobs';
+import { defineOperator } from '../../pipeline/operator';
+import { counted } from '../../text/wording';
+import { keysOf } from '../shapes/features';
+import { TILES, type TileMap } from '../tiles/tileMap';
+import { meshChunk } from './meshChunk';
+import { neighborhoodOf } from './neighborhood';
+import { TILING_STRATEGIES, type TilingStrategy } from './tilings';
+
+/** The tiles that a chunk's mesh reads: the corners of its triangles or the hexes beside its own, and their neighbours. */
+const sitesRead = remembered(({ patch, meshedSites }: TilingStrategy): PatchSite[] => {
+  const { neighbors } = patch();
+  const shifted = (copy: number, by: number): number => copy + by - OWN_COPY;
+  const all = meshedSites(patch())
+    .flat()
+    .flatMap((corner) => [
+      corner,
+      ...neighbors[corner.site].map(({ site, copy }) => ({ site, copy: shifted(corner.copy, copy) })),
+    ]);
+  return [...new Map(all.map(({ site, copy }) => [9 * site + copy, { site, copy }])).values()];
+});
+
+/** A hash of each tile, with whatever the tile rules have made of it. */
+function stampsOf({ stamps, columns, laid }: TileMap): Int32Array {
+  const all = new Int32Array(stamps);
+  for (const [name, column] of Object.entries(columns)) {
+    if (name !== 'biome' && name !== 'theme' && column === laid[name]) continue;
+    const { values } = column;
+    stampWith(all, values instanceof Float32Array ? new Int32Array(values.buffer) : new Int32Array(values));
+  }
+  return all;
+}
+
+function stampWith(stamps: Int32Array, words: Int32Array): void {
+  for (let tile = 0; tile < stamps.length; tile++) stamps[tile] = mix(stamps[tile], words[tile]);
+}
+
+/** The stamps of the tiles that a chunk's mesh reads. */
+function stampsRead(stamps: Int32Array, sites: readonly PatchSite[], firstTiles: Int32Array): Int32Array {
+  const read = new Int32Array(sites.length);
+  for (let at = 0; at < sites.length; at++) {
+    const { site, copy } = sites[at];
+    if (firstTiles[copy] >= 0) read[at] = stamps[firstTiles[copy] + site];
+  }
+  return read;
+}
+
+const MESH_CHUNK = { name: 'mesh', run: meshChunk };
+
+/** Turns the tiles into triangles, water and props, a chunk at a time. */
+export const buildMesh = defineOperator({
+  id: 'build-mesh',
+  reads: { tiles: TILES },
+  writes: { parts: PARTS },
+  jobs: [MESH_CHUNK],
+  effort: 16,
+  *run({ memo, tiles }) {
+    const looksKey = fingerprint(JSON.stringify(tiles.typeLooks ?? []));
+    const [stamps, sites] = [stampsOf(tiles), sitesRead(TILING_STRATEGIES[tiles.tiling])];
+    const wanted = tiles.chunks.map((chunk) => {
+      const { column, row, firstTiles, clearances, symmetry, grounds, corridors, fixtures, views } = chunk;
+      const features = keysOf(grounds, corridors, fixtures, views);
+      const key = fingerprint(
+        column,
+        row,
+        clearances,
+        symmetry,
+        features,
+        stampsRead(stamps, sites, firstTiles),
+        looksKey,
+      );
+      return { key, input: () => ({ key, ...neighborhoodOf(tiles, chunk) }) };
+    });
+    const parts = yield* resultsOf(MESH_CHUNK, wanted, memo);
+    const triangles = parts.reduce((count, { solid }) => count + (solid?.indices.length ?? 0) / 3, 0);
+    yield { name: 'Build the mesh', detail: counted(triangles, 'triangle'), layers: { parts } };
+  },
+});

@@ -1,0 +1,76 @@
+import { fingerprint } from '../../cache/fingerprint';
+import type { Memo } from '../../cache/memo';
+import { distance, signedDistance } from '../../geometry/plane';
+import { SpatialIndex } from '../../geometry/spatialIndex';
+import { riseAtM } from '../../project/jump';
+import { PERCH_SHARE, perchOn } from '../../scene/models/perch';
+import { floorOfCorridor, floorOfGround, overlookFinder, sidesOf } from '../features/overlooks';
+import { inreachM, type Clearances } from '../layout/clearances';
+import type { Plan } from '../layout/plan';
+import { keysOf, type Corridor, type Fixture, type Ground, type Post } from '../shapes/features';
+
+/** What the wilderness must do to keep the player in, beyond standing over the edges of the floors. */
+export interface Seals {
+  /** The rims around these are higher, for something near them that can be climbed. */
+  lifts: Post[];
+  /** For each floor: where its edge must be rock, since water would leave another floor within a jump. */
+  bulwarks: Post[][];
+}
+
+/** How high a player gets on each of some fixtures, by way of the others too. */
+function perchesOn(fixtures: readonly Fixture[], { jump, slopeDeg }: Clearances): number[] {
+  const perchesM = fixtures.map(() => 0);
+  for (let isRising = true; isRising;) {
+    isRising = false;
+    for (const [at, fixture] of fixtures.entries()) {
+      const startsM = fixtures.map((other, from) => {
+        const gapM = distance(fixture, other) - PERCH_SHARE * (fixture.footM + other.footM);
+        return from === at ? 0 : other.heightM + perchesM[from] + riseAtM(jump, gapM) - jump.upM - fixture.heightM;
+      });
+      const perchM = perchOn(fixture.model, fixture.scale, { slopeDeg, upM: jump.upM }, Math.max(0, ...startsM));
+      isRising ||= perchM > perchesM[at];
+      perchesM[at] = perchM;
+    }
+  }
+  return perchesM;
+}
+
+/** The tops of those fixtures from which a jump clears the edge of their ground higher than one from the edge itself. */
+function stepsOn({ outline }: Ground, near: readonly Fixture[], clearances: Clearances): { top: Post; lift: Post }[] {
+  const { jump } = clearances;
+  const fixtures = near.filter(({ x, y, part }) => !part && signedDistance(outline, x, y) < 0);
+  return perchesOn(fixtures, clearances).flatMap((perchM, at) => {
+    const { x, y, heightM, footM } = fixtures[at];
+    const gainM =
+      perchM + riseAtM(jump, -signedDistance(outline, x, y) - inreachM(clearances) - PERCH_SHARE * footM) - jump.upM;
+    return gainM > 0 ? [{ top: { x, y, heightM: heightM + perchM }, lift: { x, y, heightM: heightM + gainM } }] : [];
+  });
+}
+
+export function sealsOf(
+  { plan, grounds, corridors, fixtures }: { plan: Plan; grounds: Ground[]; corridors: Corridor[]; fixtures: Fixture[] },
+  memo: Memo,
+): Seals {
+  const { clearances } = plan;
+  const [sideOf, standing] = [sidesOf(plan.sites), SpatialIndex.ofPoints(fixtures)];
+  const perches = grounds.map((ground) => {
+    const near = standing.within(ground.box);
+    return memo.recall('steps', fingerprint(keysOf([ground], near), clearances), () =>
+      stepsOn(ground, near, clearances),
+    );
+  });
+  const floors = [
+    ...grounds.map((ground, at) =>
+      floorOfGround(
+        ground,
+        sideOf(ground.bubble),
+        perches[at].map(({ top }) => top),
+      ),
+    ),
+    ...corridors.map((corridor) => floorOfCorridor(corridor, corridor.ends.map(sideOf))),
+  ];
+  return {
+    lifts: perches.flat().map(({ lift }) => lift),
+    bulwarks: floors.map(overlookFinder(floors, clearances, memo)),
+  };
+}

@@ -1,0 +1,69 @@
+import { append } from '../../graph/grouped';
+import type { MeshPart } from '../../scene/meshPart';
+import { unpack } from '../../scene/packed';
+import { OPEN_SEA_DEPTH_M } from '../shapes/wildField';
+import type { Palette } from './palette';
+import { plumb } from './rasterise';
+import { layersUnder, type VoxelBox } from './volume';
+
+/** The land as seen from above. Each array has a value for each column, row by row, and heights count layers. */
+export interface Columns {
+  ground: Int16Array;
+  /** The same before it was rounded, or infinite on the bed of the open sea. */
+  groundM: Float32Array;
+  /** The swatch of the ground's top voxel, or air on the bed of the open sea. */
+  turf: Uint8Array;
+  /** It is dry wherever this is no more than `ground`. */
+  water: Int16Array;
+  /** What stands on the ground or spans it: bridges, roofs and walls. */
+  built: { column: number; from: number; to: number; swatch: number }[];
+}
+
+/** A road is drawn where it has worn through more of the grass than this. */
+const WORN = 0.45;
+
+/** The lowest surface in a column is the ground. Any other is the top of something built. */
+export function* surveyColumns(box: VoxelBox, parts: readonly MeshPart[], palette: Palette): Generator<void, Columns> {
+  const count = box.width * box.depth;
+  const [groundM, turf] = [new Float32Array(count).fill(Infinity), new Uint8Array(count)];
+  const water = new Int16Array(count).fill(layersUnder(box, 0));
+  for (const part of parts) {
+    if (part.solid) {
+      plumb(box, unpack(part.solid), (column, spot, facesUp) => {
+        if (!facesUp || spot.along(1) >= groundM[column]) return;
+        groundM[column] = spot.along(1);
+        turf[column] = palette.near('turf', spot.color);
+      });
+    }
+    if (part.water) plumb(box, unpack(part.water), (column, spot) => (water[column] = layersUnder(box, spot.along(1))));
+    yield;
+  }
+  const ground = Int16Array.from(groundM, (heightM, column) => {
+    if (heightM === Infinity) return layersUnder(box, -OPEN_SEA_DEPTH_M);
+    return Math.max(layersUnder(box, heightM), heightM > 0 ? Math.min(water[column], layersUnder(box, 0)) : 0);
+  });
+
+  const built: Columns['built'] = [];
+  for (const { solid, decal } of parts) {
+    if (decal) {
+      plumb(box, unpack(decal), (column, spot) => {
+        if (spot.read(decal.alphas) > WORN) turf[column] = palette.near('turf', spot.color);
+      });
+    }
+    if (!solid) continue;
+    const mesh = unpack(solid);
+    const undersides = new Map<number, number[]>();
+    plumb(box, mesh, (column, spot, facesUp) => {
+      if (!facesUp) append(undersides, column, spot.along(1));
+    });
+    plumb(box, mesh, (column, spot, facesUp) => {
+      const to = layersUnder(box, spot.along(1));
+      if (!facesUp || to <= ground[column]) return;
+      const footM = Math.max(...(undersides.get(column) ?? []).filter((heightM) => heightM < spot.along(1)));
+      const from = Math.max(ground[column], Math.min(to - 1, layersUnder(box, footM)));
+      built.push({ column, from, to, swatch: palette.near('built', spot.color) });
+    });
+    yield;
+  }
+  return { ground, groundM, turf, water, built };
+}

@@ -1,0 +1,75 @@
+import { digest, keyedUnit } from '../../geometry/hash';
+import { moved3, unit3, vectorAt, type Vec3 } from '../../geometry/sphere/sphere';
+import { SphereProbe } from '../../geometry/sphere/sphereProbe';
+import { elementId } from '../../graph/elementId';
+import type { GraphEdge, GraphNode } from '../../graph/elements';
+import { nameOf, numberOf, textOf, textsOf } from '../../graph/read';
+import { GRAPH, SEEDS } from '../../pipeline/inputs';
+import { defineOperator } from '../../pipeline/operator';
+import { counted } from '../../text/wording';
+import { groundRegionOf } from '../../vocabulary/regionIds';
+import { coarseCells, mapPointOf } from '../globe';
+import { WRAPPED_SKETCH } from '../wrapSketch';
+import { vectorAttributes } from './motion';
+import { boundaryIdOf, platesByTerrane, terraneNames, terraneRegionOf, TERRANES } from './terranes';
+
+const OLDEST_CRUST_MYR = 180;
+
+export function crustOf(terrane: string, plate: GraphNode | undefined): string {
+  const crust = textOf(plate, 'crust') ?? 'oceanic';
+  if (crust !== 'mixed') return crust;
+  if (textsOf(plate, 'cratons').includes(terrane)) return 'craton';
+  return textsOf(plate, 'continents').includes(terrane) ? 'continental' : 'oceanic';
+}
+
+/** Makes a region of each terrane and of each bubble's ground. A border knows the boundary that it lies on. */
+export const dividePlates = defineOperator({
+  id: 'divide-plates',
+  reads: { graph: GRAPH, seedOf: SEEDS, terranes: TERRANES, sketch: WRAPPED_SKETCH },
+  *run({ graph, seedOf, terranes: { ids, ofCell, seams }, sketch }) {
+    const plateOf = platesByTerrane(graph);
+    const moments = ids.map((): Vec3 => [0, 0, 0]);
+    ofCell.forEach((at, cell) => (moments[at] = moved3(moments[at], vectorAt(coarseCells().sites, cell))));
+    const names = terraneNames(ids, seedOf);
+    const terranes = ids.map((terrane, at): GraphNode => {
+      const plate = plateOf.get(terrane)?.id ?? terrane;
+      const attributes = {
+        role: 'terrane',
+        label: names[at],
+        crust: crustOf(terrane, plateOf.get(terrane)),
+        age: Math.round(OLDEST_CRUST_MYR * keyedUnit(seedOf(plate), plate, 'age')),
+        terrane,
+        plate,
+        parent: plate,
+        ...mapPointOf(unit3(moments[at])),
+        ...vectorAttributes('centre', unit3(moments[at])),
+      };
+      return { id: terraneRegionOf(terrane), type: 'region', attributes };
+    });
+    const probe = new SphereProbe(coarseCells());
+    const grounds = sketch.bubbles.map(({ id, place }): GraphNode => {
+      const [bubble, terrane] = [graph.node(id), ids[ofCell[probe.tileAt(place)]]];
+      const about = { label: bubble ? nameOf(bubble) : id, parent: id, plate: plateOf.get(terrane)?.id ?? terrane };
+      const attributes = { role: 'town', ...about, terrane, ...mapPointOf(place) };
+      return { id: groundRegionOf(id), type: 'region', attributes };
+    });
+    const borders = seams.map(({ sides, middle, lengthKm }): GraphEdge => {
+      const boundary = graph.edge(boundaryIdOf(sides));
+      const [from, to] = sides.map(terraneRegionOf);
+      const stress = boundary && {
+        boundary: textOf(boundary, 'kind') ?? '',
+        opening: numberOf(boundary, 'opening') ?? 0,
+      };
+      const attributes = { length: lengthKm, ...mapPointOf(middle), ...stress };
+      return { id: elementId('border', digest(from, to)), type: 'border', from, to, attributes };
+    });
+    yield {
+      name: 'Divide into regions',
+      detail: counted(terranes.length + grounds.length, 'region'),
+      edit(draft) {
+        for (const region of [...terranes, ...grounds]) draft.addNode(region);
+        for (const border of borders) draft.addEdge(border);
+      },
+    };
+  },
+});

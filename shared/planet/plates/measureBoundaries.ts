@@ -1,0 +1,48 @@
+import { moved3, unit3, vectorAt, type Vec3 } from '../../geometry/sphere/sphere';
+import type { GraphEdge } from '../../graph/elements';
+import { GRAPH } from '../../pipeline/inputs';
+import { defineOperator } from '../../pipeline/operator';
+import { counted } from '../../text/wording';
+import { coarseCells, mapPointOf } from '../globe';
+import { arrowAttributes, stressAt, vectorAttributes, vectorOf } from './motion';
+import { boundaryIdOf, courseOf, platesByTerrane, TERRANES } from './terranes';
+
+/** Two great plates may collide in one place and part in another, so each seam between them is a boundary of its own. */
+export const measureBoundaries = defineOperator({
+  id: 'measure-boundaries',
+  reads: { graph: GRAPH, terranes: TERRANES },
+  *run({ graph, terranes: { ids, ofCell, seams } }) {
+    const plateOf = platesByTerrane(graph);
+    const moments = new Map<string, Vec3>();
+    ofCell.forEach((terrane, cell) => {
+      const plate = plateOf.get(ids[terrane])?.id ?? '';
+      moments.set(plate, moved3(vectorAt(coarseCells().sites, cell), moments.get(plate) ?? [0, 0, 0]));
+    });
+    const boundaries = seams.flatMap((seam): GraphEdge[] => {
+      const { sides, middle, normal, lengthKm } = seam;
+      const [from, to] = sides.map((terrane) => plateOf.get(terrane));
+      if (!from || !to || from === to) return [];
+      const stress = stressAt(middle, normal, vectorOf(from, 'pole'), vectorOf(to, 'pole'));
+      const attributes = { ...stress, length: lengthKm, sides, course: courseOf(seam) };
+      return [{ id: boundaryIdOf(sides), type: 'boundary', from: from.id, to: to.id, attributes }];
+    });
+    yield {
+      name: 'Measure boundaries',
+      detail: `${counted(boundaries.length, 'stretch', 'stretches')} between ${counted(moments.size, 'plate')}`,
+      edit(draft) {
+        for (const { id } of draft.edgesOfType('boundary')) draft.remove(id);
+        for (const boundary of boundaries) draft.addEdge(boundary);
+        for (const [id, moment] of moments) {
+          const centre = unit3(moment);
+          const arrow = arrowAttributes(centre, vectorOf(draft.node(id), 'pole'));
+          draft.setAttributes(id, {
+            ...mapPointOf(centre),
+            ...vectorAttributes('centre', centre),
+            ...arrow,
+            isSettled: true,
+          });
+        }
+      },
+    };
+  },
+});

@@ -1,0 +1,85 @@
+import { atan2, cos, length2, sin, TAU } from '../../geometry/maths';
+import type { Point } from '../../geometry/plane';
+import { cross3, dot3, flattened, lifted, moved3, scaled3, type Vec3 } from '../../geometry/sphere/sphere';
+import type { GraphElement } from '../../graph/elements';
+import { numberOf } from '../../graph/read';
+import { kindOfMotion, type BoundaryKind } from '../../vocabulary/boundaryKind';
+
+/**
+ * `site` is where a plate was scattered, and `centre` the middle of all that it has since welded to itself. `pole` is
+ * the axis that it turns about, anticlockwise, and its length is the speed at the axis's equator in mm a year.
+ */
+type VectorName = 'site' | 'centre' | 'pole';
+
+export const vectorOf = (plate: GraphElement | undefined, name: VectorName): Vec3 => [
+  numberOf(plate, `${name}X`) ?? 0,
+  numberOf(plate, `${name}Y`) ?? 0,
+  numberOf(plate, `${name}Z`) ?? 0,
+];
+
+/** A little over the fastest that Earth's plates go. */
+export const MOST_SPEED_MM_PER_YEAR = 150;
+
+const tidy = (value: number): number => Math.round(value * 1e4) / 1e4;
+
+export const vectorAttributes = (name: VectorName, [x, y, z]: Vec3): Record<string, number> => ({
+  [`${name}X`]: tidy(x),
+  [`${name}Y`]: tidy(y),
+  [`${name}Z`]: tidy(z),
+});
+
+export const velocityAt = (pole: Vec3, place: Vec3): Vec3 => cross3(pole, place);
+
+/** Eastward and northward speed at the plate's centre. */
+export function headingOf(plate: GraphElement): Point {
+  const centre = vectorOf(plate, 'centre');
+  return flattened(centre, velocityAt(vectorOf(plate, 'pole'), centre));
+}
+
+/** A heading as the designer types it: clockwise from north, and in mm a year. */
+export interface TypedHeading {
+  bearingDeg: number;
+  speed: number;
+}
+
+/** A plate that is stopped still creeps, too slowly to move any land, since no motion at all would have no bearing. */
+const CREEP_MM_PER_YEAR = 0.1;
+
+export const courseOf = ({ x, y }: Point): TypedHeading => ({
+  bearingDeg: ((360 * atan2(x, y)) / TAU + 360) % 360,
+  speed: length2(x, y),
+});
+
+export function headingOn({ bearingDeg, speed }: TypedHeading): Point {
+  const [angle, length] = [(TAU * bearingDeg) / 360, Math.max(speed, CREEP_MM_PER_YEAR)];
+  return { x: length * sin(angle), y: length * cos(angle) };
+}
+
+/** The heading as the graph's map shows it, where y runs south. */
+export function arrowAttributes(centre: Vec3, pole: Vec3): Record<string, number> {
+  const { x, y } = flattened(centre, velocityAt(pole, centre));
+  return { headingX: tidy(x), headingY: tidy(-y) };
+}
+
+/** The pole that gives a plate this heading, and leaves its spin about its own centre as it is. */
+export function poleFor(plate: GraphElement, heading: Point): Vec3 {
+  const centre = vectorOf(plate, 'centre');
+  return moved3(scaled3(centre, dot3(vectorOf(plate, 'pole'), centre)), cross3(centre, lifted(centre, heading)));
+}
+
+export interface Stress {
+  motion: BoundaryKind;
+  /** In mm a year: negative where the plates close. */
+  opening: number;
+  speed: number;
+}
+
+/** At a place on the boundary of two plates, whose unit normal there points from the first to the second. */
+export function stressAt(place: Vec3, normal: Vec3, firstPole: Vec3, secondPole: Vec3): Stress {
+  const relative = velocityAt(moved3(secondPole, firstPole, -1), place);
+  return {
+    motion: kindOfMotion(flattened(place, relative), flattened(place, normal)),
+    opening: Math.round(dot3(relative, normal)),
+    speed: Math.round(Math.sqrt(dot3(relative, relative))),
+  };
+}

@@ -1,0 +1,175 @@
+import { blurred } from '../../geometry/adjacency';
+import { Curve } from '../../geometry/curve';
+import { clamp, lerp, smoothstep } from '../../geometry/maths';
+import { crestNoise, fractalNoise, type Octaves } from '../../geometry/sphere/solidNoise';
+import { PLANET_RADIUS_KM, type Vec3 } from '../../geometry/sphere/sphere';
+import { SphereProbe } from '../../geometry/sphere/sphereProbe';
+import type { GraphNode } from '../../graph/elements';
+import type { Graph } from '../../graph/graph';
+import { textOf } from '../../graph/read';
+import type { SeedOf } from '../../pipeline/inputs';
+import type { Planet } from '../../project/schema';
+import { LANDFORMS, PROFILES } from '../../vocabulary/planet/profiles';
+import { coarseCells, crustIndexOf } from '../globe';
+import { terraneRegionOf, type Terranes } from '../plates/terranes';
+import type { WrappedSketch } from '../wrapSketch';
+import { inlandKmOf, realmsOf, type Realms } from './coasts';
+import { LandformFields, type LandformField } from './landformFields';
+
+/** None of these takes the seed, which acts through the plates and regions: so a pinned plate keeps its looks. */
+const WARP = [11, 12, 13].map((seed): Octaves => ({ seed, frequency: 9, count: 3, gain: 0.5 }));
+const SHORE: Octaves = { seed: 21, frequency: 11, count: 5, gain: 0.64 };
+const CRESTS: Octaves = { seed: 31, frequency: 13, count: 4, gain: 0.55 };
+const HILLS: Octaves = { seed: 41, frequency: 7, count: 5, gain: 0.58 };
+const SEABED: Octaves = { seed: HILLS.seed, frequency: HILLS.frequency, count: 3, gain: HILLS.gain };
+const WARP_SHARE = 150 / PLANET_RADIUS_KM;
+const SHORE_KM = 300;
+const HILLS_M = 470;
+const ABYSS_M = 4300;
+const SPINE_KM = 420;
+/** Half a strait's width, which takes a share of the room between two zones' bubbles. */
+const STRAIT = { leastKm: 130, mostKm: 330, share: 0.3 };
+/** A tile belongs to the region of a landform that raises or lowers it by this much. */
+const NOTABLE_M = 450;
+const STRESS_REACH_KM = 700;
+
+/** Where a place reads the coarse cells, so that their straight sides do not show. */
+const warpedAxis = (axis: number, value: number, x: number, y: number, z: number): number =>
+  value + WARP_SHARE * fractalNoise(WARP[axis], x, y, z);
+const warped = ([x, y, z]: Vec3): Vec3 => [
+  warpedAxis(0, x, x, y, z),
+  warpedAxis(1, y, x, y, z),
+  warpedAxis(2, z, x, y, z),
+];
+
+/** Hills die away toward the coast, and on land are more often raised than sunk, so that they do not drown the plains. */
+function hillsAt(inlandKm: number, x: number, y: number, z: number): number {
+  if (inlandKm < 0) return inlandKm > -200 ? 0 : 0.8 * smoothstep(-200, -600, inlandKm) * fractalNoise(SEABED, x, y, z);
+  const hills = fractalNoise(HILLS, x, y, z);
+  return smoothstep(0, 400, inlandKm) * hills * (hills > 0 ? 1 + hills : 0.45);
+}
+
+interface Shape extends LandformField {
+  curve: Curve;
+  isSubmarine: boolean;
+}
+
+/** For each coarse cell, a bit for each shape that reaches it. Most cells have one or none. */
+function shapesNear(shapes: readonly Shape[]): Int32Array {
+  const bits = new Int32Array(coarseCells().count);
+  shapes.forEach(({ strength }, kind) => {
+    for (let cell = 0; cell < bits.length; cell++) if (strength[cell] !== 0) bits[cell] |= 1 << kind;
+  });
+  return bits;
+}
+
+/** The height of the planet as a function of place alone, so that any number of tiles samples the same continents. */
+export class PlanetHeights {
+  /** What else holds at the place that was last asked for. `landform` counts from 1, and is 0 for none. */
+  readonly sample = { region: 0, crust: 0, landform: 0, landmass: 0, stress: 0 };
+  readonly regions: readonly GraphNode[];
+  private readonly probe = new SphereProbe(coarseCells());
+  private readonly shelf: Curve;
+  private readonly shapes: Shape[];
+  private readonly shapesNear: Int32Array;
+  private readonly regionOfCell: Int32Array;
+  private readonly terraneRegion: number[];
+  private readonly crustOfRegion: number[];
+  private readonly inlandKm: Float32Array;
+  private readonly stress: Float32Array;
+  private readonly realms: Realms | undefined;
+
+  constructor(
+    { graph, planet, seedOf }: { graph: Graph; planet: Pick<Planet, 'profiles'>; seedOf: SeedOf },
+    terranes: Terranes,
+    sketch: WrappedSketch,
+  ) {
+    const regions = (this.regions = graph.nodesOfType('region'));
+    const indices = new Map(regions.map(({ id }, at) => [id, at]));
+    const indexOf = (terrane = ''): number => indices.get(terraneRegionOf(terrane)) ?? 0;
+    const regionOfTerrane = terranes.ids.map(indexOf);
+    this.regionOfCell = terranes.ofCell.map((terrane) => regionOfTerrane[terrane]);
+    this.terraneRegion = regions.map((region) => indexOf(textOf(region, 'terrane')));
+    this.crustOfRegion = regions.map((region) => crustIndexOf(textOf(region, 'crust')));
+
+    const { profiles } = planet;
+    const fields = new LandformFields(graph, terranes, regions);
+    this.shelf = new Curve(profiles.shelf);
+    this.shapes = LANDFORMS.map((landform) => {
+      const curve = new Curve(profiles[landform]);
+      const { strength, weightedKm, region } = fields.of(landform, curve.to);
+      return { strength, weightedKm, region, curve, isSubmarine: PROFILES[landform].isSubmarine ?? false };
+    });
+    this.shapesNear = shapesNear(this.shapes);
+    this.stress = fields.stress(STRESS_REACH_KM);
+
+    const { count } = coarseCells();
+    const isContinent = new Uint8Array(count).map((_, cell) => Math.sign(this.crustOfRegion[this.regionOfCell[cell]]));
+    const seeds = regions.map(({ id }) => seedOf(id));
+    const trench = this.shapes[LANDFORMS.indexOf('trench')];
+    const atTrench = trench.strength.map((strength, cell) => Number(strength > 0 && trench.weightedKm[cell] < 300));
+    const pinched = blurred(coarseCells(), atTrench, 3).map((share) => Math.min(0.85, 2.5 * share));
+    this.inlandKm = inlandKmOf(
+      isContinent,
+      new Uint32Array(count).map((_, cell) => seeds[this.regionOfCell[cell]]),
+      pinched,
+    );
+    this.realms = sketch.bubbles.length > 0 ? realmsOf(sketch, isContinent, warped) : undefined;
+  }
+
+  heightM(x: number, y: number, z: number): number {
+    const { probe, sample, realms } = this;
+    probe.moveTo(warpedAxis(0, x, x, y, z), warpedAxis(1, y, x, y, z), warpedAxis(2, z, x, y, z));
+    sample.region = this.regionOfCell[probe.winnerBy(this.regionOfCell)];
+    sample.crust = this.crustOfRegion[sample.region];
+    sample.stress = probe.read(this.stress);
+
+    let inlandKm = probe.read(this.inlandKm);
+    let landformShare = 1;
+    if (realms) {
+      const straitKm = probe.read(realms.straitKm);
+      const spineKm = probe.read(realms.spineKm);
+      const fromStraitKm = straitKm - clamp(STRAIT.share * (straitKm + spineKm), STRAIT.leastKm, STRAIT.mostKm);
+      inlandKm = Math.min(Math.max(inlandKm, SPINE_KM - spineKm), fromStraitKm);
+      landformShare = smoothstep(-160, 60, fromStraitKm);
+      sample.landmass = realms.landmass[probe.winnerBy(realms.landmass)];
+    }
+    if (inlandKm > -850) inlandKm += SHORE_KM * smoothstep(-850, -400, inlandKm) * fractalNoise(SHORE, x, y, z);
+    const crustM = this.shelf.at(inlandKm);
+
+    const landformM = landformShare * this.landformsM(clamp(-crustM / ABYSS_M, 0, 1), inlandKm, x, y, z);
+    return crustM + landformM + HILLS_M * hillsAt(inlandKm, x, y, z);
+  }
+
+  private landformsM(depthShare: number, inlandKm: number, x: number, y: number, z: number): number {
+    const { probe, sample, shapes } = this;
+    const terraneRegion = sample.region;
+    let highestM = 0;
+    let sumM = 0;
+    let deepestM = 0;
+    let notableM = NOTABLE_M;
+    sample.landform = 0;
+    const near = this.shapesNear[probe.a] | this.shapesNear[probe.b] | this.shapesNear[probe.c];
+    for (let kind = 0; near >> kind !== 0; kind++) {
+      if (!(near & (1 << kind))) continue;
+      const shape = shapes[kind];
+      const strength = probe.read(shape.strength);
+      if (strength <= 0) continue;
+      const riseM = strength * shape.curve.at(probe.read(shape.weightedKm) / strength);
+      // A range on land runs out into the sea as capes and islands.
+      const share = shape.isSubmarine ? depthShare : riseM > 0 ? lerp(0.12, 1, smoothstep(-160, 200, inlandKm)) : 1;
+      const heightM = share * riseM;
+      highestM = Math.max(highestM, heightM);
+      deepestM = Math.min(deepestM, heightM);
+      sumM += Math.max(0, heightM);
+      const region = shape.region[probe.tile];
+      if (Math.abs(heightM) < notableM || region < 0) continue;
+      notableM = Math.abs(heightM);
+      sample.landform = kind + 1;
+      sample.region = this.terraneRegion[region] === terraneRegion ? region : terraneRegion;
+    }
+    if (highestM === 0) return deepestM;
+    const roughness = lerp(1.5, 0.6, depthShare);
+    return deepestM + lerp(highestM, sumM, 0.2) * (1 + roughness * (crestNoise(CRESTS, x, y, z) - 0.45));
+  }
+}

@@ -1,0 +1,110 @@
+import { mix } from '../../geometry/hash';
+import { hexSphere, organicSphere, type SphereTiling } from '../../geometry/sphere/sphereTiling';
+import { textOf } from '../../graph/read';
+import { GRAPH, projectFields, SEEDS } from '../../pipeline/inputs';
+import { defineOperator } from '../../pipeline/operator';
+import { counted } from '../../text/wording';
+import { LANDFORMS } from '../../vocabulary/planet/profiles';
+import { groundRegionOf } from '../../vocabulary/regionIds';
+import type { Tiling } from '../../vocabulary/words';
+import { CELL_HEIGHTS, coarseCells, CRUSTS, GLOBE, TOWNS, type Globe, type Town } from '../globe';
+import { TERRANES } from '../plates/terranes';
+import { planetFields } from '../settings';
+import { WRAPPED_SKETCH, type WrappedSketch } from '../wrapSketch';
+import { spinesOn } from './coasts';
+import { PlanetHeights } from './PlanetHeights';
+
+const TILES_BETWEEN_YIELDS = 8192;
+const ISTHMUS_M = 30;
+const CHANNEL_M = -40;
+
+const SPHERE_TILINGS: Record<Tiling, (count: number) => SphereTiling> = { organic: organicSphere, hex: hexSphere };
+
+/** Makes sure, tile by tile, of what the relief only tends to: land joins each zone's bubbles, and sea parts the zones. */
+function keepLandmasses(
+  tiling: SphereTiling,
+  sketch: WrappedSketch,
+  elevation: Float32Array,
+  landmass: Int32Array,
+): Town[] {
+  const spines = spinesOn(tiling, sketch);
+  const isSpine = new Uint8Array(tiling.count);
+  spines.forEach((spine, at) => {
+    for (const tile of spine) {
+      isSpine[tile] = 1;
+      landmass[tile] = sketch.bubbles[at].landmass;
+      elevation[tile] = Math.max(elevation[tile], ISTHMUS_M);
+    }
+  });
+  const { count, neighborStart, neighborList } = tiling;
+  for (let tile = 0; tile < count && sketch.zones.length > 1; tile++) {
+    if (elevation[tile] < 0 || isSpine[tile]) continue;
+    for (let at = neighborStart[tile]; at < neighborStart[tile + 1]; at++) {
+      const other = neighborList[at];
+      if (landmass[other] !== landmass[tile] && elevation[other] >= 0) elevation[tile] = CHANNEL_M;
+    }
+  }
+  return sketch.bubbles.map(({ id }, at) => ({ id, tile: spines[at][0] }));
+}
+
+export const raiseRelief = defineOperator({
+  id: 'raise-relief',
+  reads: {
+    graph: GRAPH,
+    seedOf: SEEDS,
+    planet: planetFields('tiles', 'profiles'),
+    project: projectFields('tiling'),
+    terranes: TERRANES,
+    sketch: WRAPPED_SKETCH,
+  },
+  writes: { globe: GLOBE, cellHeights: CELL_HEIGHTS, towns: TOWNS },
+  effort: 12,
+  *run(context) {
+    const { terranes, sketch } = context;
+    const { project, memo, seedOf } = context;
+    const { tiles: wanted } = context.planet;
+    const tiling = memo.recall('sphere', `${project.tiling} ${wanted}`, () => SPHERE_TILINGS[project.tiling](wanted));
+    yield 0.4;
+    const relief = new PlanetHeights(context, terranes, sketch);
+    const { regions, sample } = relief;
+    const seeds = regions.map(({ id }) => seedOf(id));
+    const { count, sites } = tiling;
+    const [elevation, stress] = [new Float32Array(count), new Float32Array(count)];
+    const [region, landmass] = [new Int32Array(count), new Int32Array(count)];
+    const [crust, landform, keys] = [new Uint8Array(count), new Uint8Array(count), new Uint32Array(count)];
+    const raise = (first: number, end: number): void => {
+      for (let tile = first; tile < end; tile++) {
+        elevation[tile] = relief.heightM(sites[3 * tile], sites[3 * tile + 1], sites[3 * tile + 2]);
+        region[tile] = sample.region;
+        crust[tile] = sample.crust;
+        landform[tile] = sample.landform;
+        landmass[tile] = sample.landmass;
+        stress[tile] = sample.stress;
+        keys[tile] = mix(seeds[sample.region], tile);
+      }
+    };
+    for (let first = 0; first < count; first += TILES_BETWEEN_YIELDS) {
+      yield 0.45 + (0.55 * first) / count;
+      raise(first, Math.min(count, first + TILES_BETWEEN_YIELDS));
+    }
+    const cells = coarseCells().sites;
+    const cellHeights = new Float32Array(cells.length / 3).map((_, cell) =>
+      relief.heightM(cells[3 * cell], cells[3 * cell + 1], cells[3 * cell + 2]),
+    );
+
+    const towns = keepLandmasses(tiling, sketch, elevation, landmass);
+    const regionIds = regions.map(({ id }) => id);
+    for (const { id, tile } of towns) {
+      const ground = regionIds.indexOf(groundRegionOf(id));
+      if (textOf(regions[ground], 'plate') === textOf(regions[region[tile]], 'plate')) region[tile] = ground;
+    }
+    const columns = {
+      elevation: { values: elevation },
+      stress: { values: stress },
+      crust: { values: crust, names: CRUSTS },
+      landform: { values: landform, names: ['none', ...LANDFORMS] },
+    };
+    const globe: Globe = { ...tiling, keys, region, regionIds, columns };
+    yield { name: 'Raise the land', detail: counted(count, 'tile'), layers: { globe, cellHeights, towns } };
+  },
+});

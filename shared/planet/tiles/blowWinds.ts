@@ -1,0 +1,73 @@
+import { clamp } from '../../geometry/maths';
+import { fractalNoise, type Octaves } from '../../geometry/sphere/solidNoise';
+import { SphereProbe } from '../../geometry/sphere/sphereProbe';
+import { projectFields } from '../../pipeline/inputs';
+import { defineOperator } from '../../pipeline/operator';
+import { LAPSE_C_PER_M } from '../../vocabulary/planet/latitudes';
+import { CELL_HEIGHTS, coarseCells, GLOBE, valuesOf, withColumns, type Globe } from '../globe';
+import { planetFields } from '../settings';
+import { climateOf } from './climate';
+
+/** Frays the edges of biomes and of the ice, which would otherwise follow the smooth lines of the climate. */
+const WEATHER: Octaves = { seed: 61, frequency: 10, count: 4, gain: 0.78 };
+/** A hill that stands this far over the land around it catches twice the rain. */
+const DOUBLING_M = 4000;
+const ICE_EDGE_C = 3;
+const FRAYING_C = 4.2;
+
+function meanOf({ areasSr }: Globe, values: Float32Array): number {
+  let sum = 0;
+  for (let tile = 0; tile < values.length; tile++) sum += values[tile] * areasSr[tile];
+  return Math.round(sum / (4 * Math.PI));
+}
+
+/** Works out the climate on the coarse cells, and hands it down to the tiles by their own heights. */
+export const blowWinds = defineOperator({
+  id: 'blow-winds',
+  reads: {
+    project: projectFields('seed'),
+    planet: planetFields('warmth', 'wetness'),
+    globe: GLOBE,
+    cellHeights: CELL_HEIGHTS,
+  },
+  writes: { globe: GLOBE },
+  effort: 3,
+  *run({ project: { seed }, planet, globe, cellHeights }) {
+    const climate = climateOf(coarseCells(), cellHeights, seed);
+    yield 0.5;
+    const { count, sites } = globe;
+    const elevation = valuesOf(globe, 'elevation');
+    const [windEast, windNorth, temperature, rainfall] = Array.from({ length: 4 }, () => new Float32Array(count));
+    const probe = new SphereProbe(coarseCells());
+    const landM = cellHeights.map((heightM) => Math.max(0, heightM));
+    const handDown = (_: number, tile: number): void => {
+      const x = sites[3 * tile];
+      const y = sites[3 * tile + 1];
+      const z = sites[3 * tile + 2];
+      probe.moveTo(x, y, z);
+      const heightM = Math.max(0, elevation[tile]);
+      const seaLevelC = probe.read(climate.seaLevelC) + planet.warmth;
+      const weather = heightM > 0 || seaLevelC < ICE_EDGE_C ? fractalNoise(WEATHER, x, y, z) : 0;
+      const exposure = clamp(
+        1 + (heightM - probe.read(landM)) / DOUBLING_M + (heightM > 0 ? 0.25 * weather : 0),
+        0.4,
+        1.8,
+      );
+      windEast[tile] = probe.read(climate.windEast);
+      windNorth[tile] = probe.read(climate.windNorth);
+      temperature[tile] =
+        seaLevelC -
+        LAPSE_C_PER_M * heightM -
+        FRAYING_C * weather * clamp((ICE_EDGE_C - seaLevelC) / 12, heightM > 0 ? 0.35 : 0, 1);
+      rainfall[tile] = (probe.read(climate.rainMm) * exposure * planet.wetness) / 100;
+    };
+    elevation.forEach(handDown);
+
+    const windy = withColumns(globe, { windEast: { values: windEast }, windNorth: { values: windNorth } });
+    yield { name: 'Blow the winds', detail: 'trade winds, westerlies and polar winds', layers: { globe: windy } };
+    const warm = withColumns(windy, { temperature: { values: temperature } });
+    yield { name: 'Carry heat', detail: `${meanOf(globe, temperature)} °C on average`, layers: { globe: warm } };
+    const wet = withColumns(warm, { rainfall: { values: rainfall } });
+    yield { name: 'Drop rain', detail: `${meanOf(globe, rainfall)} mm a year on average`, layers: { globe: wet } };
+  },
+});

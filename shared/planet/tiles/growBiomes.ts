@@ -1,0 +1,54 @@
+import { defineOperator } from '../../pipeline/operator';
+import { counted } from '../../text/wording';
+import { WATERS } from '../../tiles/waters';
+import { biomeRowsOf, RESOURCES, TREES, WATER_BIOMES, type BiomeRow } from '../../vocabulary/planet/biomeTable';
+import { GLOBE, valuesOf, withColumns } from '../globe';
+import { planetFields } from '../settings';
+
+const [SEA, LAKE, PACK_ICE] = WATER_BIOMES.keys();
+const FREEZING_C = -15;
+
+/** Gives the first row of land whose limits a place is within, or else the last. */
+export function biomeFinderOf(rows: readonly BiomeRow[]): (celsius: number, rainMm: number, heightM: number) => number {
+  const limits = rows.map(({ belowC = Infinity, belowMm = Infinity, aboveM = -Infinity }) => ({
+    belowC,
+    belowMm,
+    aboveM,
+  }));
+  return (celsius, rainMm, heightM) => {
+    for (let row = WATER_BIOMES.length; row < rows.length; row++) {
+      const { belowC, belowMm, aboveM } = limits[row];
+      if (celsius < belowC && rainMm < belowMm && heightM > aboveM) return row;
+    }
+    return rows.length - 1;
+  };
+}
+
+export const growBiomes = defineOperator({
+  id: 'grow-biomes',
+  reads: { planet: planetFields('biomes'), globe: GLOBE },
+  writes: { globe: GLOBE },
+  *run({ planet, globe }) {
+    const rows = biomeRowsOf(planet.biomes);
+    const biomeIn = biomeFinderOf(rows);
+    const [elevation, water] = [valuesOf(globe, 'elevation'), valuesOf(globe, 'water')];
+    const [temperature, rainfall] = [valuesOf(globe, 'temperature'), valuesOf(globe, 'rainfall')];
+    const biome = new Uint8Array(globe.count).map((_, tile) => {
+      if (water[tile]) return temperature[tile] < FREEZING_C ? PACK_ICE : WATERS[water[tile]] === 'sea' ? SEA : LAKE;
+      return biomeIn(temperature[tile], rainfall[tile], elevation[tile]);
+    });
+    const treesOfRow = rows.map(({ trees }) => TREES.indexOf(trees));
+    const columns = {
+      biome: { values: biome, names: rows.map(({ name }) => name) },
+      trees: { values: biome.map((row) => treesOfRow[row]), names: TREES },
+      travel: { values: new Float32Array(globe.count).map((_, tile) => rows[biome[tile]].travel) },
+      resource: { values: new Uint8Array(globe.count), names: RESOURCES },
+    };
+    const grown = rows.filter((_, row) => biome.includes(row));
+    yield {
+      name: 'Grow biomes',
+      detail: counted(grown.length, 'biome'),
+      layers: { globe: withColumns(globe, columns) },
+    };
+  },
+});

@@ -1,0 +1,98 @@
+import { lerp, smoothstep } from '../geometry/maths';
+import { boxOf, distance } from '../geometry/plane';
+import { placeAt, type Vec3 } from '../geometry/sphere/sphere';
+import type { GraphNode } from '../graph/elements';
+import { positionOf, textOf } from '../graph/read';
+import { GRAPH } from '../pipeline/inputs';
+import { defineLayer } from '../pipeline/layers';
+import { defineOperator } from '../pipeline/operator';
+import { counted } from '../text/wording';
+
+/** The sketch covers at most this much of the globe, so that its continents leave room for oceans. */
+const MOST_SPAN_DEG = { longitude: 160, latitude: 80 };
+const MOST_DEG_PER_M = 0.35;
+/** Every bubble makes a craton of its plate, so a crowded sketch must be smaller still to leave the sea its share. */
+const CROWDED = { bubbles: [15, 60], share: 0.8 };
+
+export interface WrappedBubble {
+  id: string;
+  place: Vec3;
+  /** An index into `zones`. */
+  landmass: number;
+  /** The bubble of its landmass that it is joined to by land. These joins make a tree, whose root has its own place. */
+  joinedTo: Vec3;
+}
+
+export interface WrappedSketch {
+  bubbles: WrappedBubble[];
+  /** The zone of each landmass. A sketch without zones is one landmass, of no zone. */
+  zones: (string | undefined)[];
+}
+
+const apart = (one: GraphNode, other: GraphNode): number => distance(positionOf(one), positionOf(other));
+
+const nearestTo = (bubble: GraphNode, others: readonly GraphNode[]): GraphNode | undefined =>
+  others.reduce<GraphNode | undefined>(
+    (best, other) => (best && apart(bubble, best) <= apart(bubble, other) ? best : other),
+    undefined,
+  );
+
+/** Prim's shortest tree, as each bubble's parent. */
+function shortestTree([root, ...others]: readonly GraphNode[]): Map<GraphNode, GraphNode> {
+  const parents = new Map([[root, root]]);
+  const waiting = others.map((bubble) => ({ bubble, parent: root, gap: apart(bubble, root) }));
+  while (waiting.length > 0) {
+    const at = waiting.reduce((best, { gap }, each) => (gap < waiting[best].gap ? each : best), 0);
+    const [{ bubble, parent }] = waiting.splice(at, 1);
+    parents.set(bubble, parent);
+    for (const other of waiting) {
+      const gap = apart(other.bubble, bubble);
+      if (gap < other.gap) Object.assign(other, { parent: bubble, gap });
+    }
+  }
+  return parents;
+}
+
+export const WRAPPED_SKETCH = defineLayer<WrappedSketch>('wrapped sketch');
+
+/** Lays the sketch on the globe, north up and centred on longitude 0. A bubble of no zone joins the nearest one. */
+export const wrapSketch = defineOperator({
+  id: 'wrap-sketch',
+  reads: { graph: GRAPH },
+  writes: { sketch: WRAPPED_SKETCH },
+  *run({ graph }) {
+    const all = graph.nodesOfType('bubble');
+    const { minX, minY, maxX, maxY } = boxOf(all.map(positionOf));
+    const roomShare = lerp(1, CROWDED.share, smoothstep(CROWDED.bubbles[0], CROWDED.bubbles[1], all.length));
+    const scale =
+      roomShare *
+      Math.min(MOST_DEG_PER_M, MOST_SPAN_DEG.longitude / (maxX - minX), MOST_SPAN_DEG.latitude / (maxY - minY));
+    const placeOf = (bubble: GraphNode): Vec3 => {
+      const { x, y } = positionOf(bubble);
+      return placeAt(scale * (x - (minX + maxX) / 2), scale * ((minY + maxY) / 2 - y));
+    };
+    const zoned = all.filter((bubble) => textOf(bubble, 'parent') !== undefined);
+    // A zone inside another is a part of that one's landmass.
+    const outermost = (zone: string | undefined): string | undefined => {
+      const parent = textOf(graph.node(zone ?? ''), 'parent');
+      return parent === undefined ? zone : outermost(parent);
+    };
+    const zoneOfEach = all.map((bubble) =>
+      outermost(textOf(bubble, 'parent') ?? textOf(nearestTo(bubble, zoned), 'parent')),
+    );
+    const zones = [...new Set(zoneOfEach)];
+    const bubbles = zones.flatMap((zone, landmass) =>
+      [...shortestTree(all.filter((_, at) => zoneOfEach[at] === zone))].map(([bubble, parent]) => ({
+        id: bubble.id,
+        place: placeOf(bubble),
+        landmass,
+        joinedTo: placeOf(parent),
+      })),
+    );
+    yield {
+      name: 'Wrap the sketch',
+      detail: `${counted(bubbles.length, 'bubble')} on ${counted(zones.length, 'landmass', 'landmasses')}`,
+      layers: { sketch: { bubbles, zones } },
+    };
+  },
+});

@@ -1,0 +1,151 @@
+import { produce } from 'immer';
+import { applyFlowRule, sketchSiteOf } from '../flow/applyByHand';
+import { flowOf } from '../flow/flowOf';
+import { recipeFor } from '../grammar/library';
+import { kindOf } from '../graph/elementId';
+import type { Graph } from '../graph/graph';
+import { seedsOf } from '../pipeline/overrides';
+import { computedFor } from '../pipeline/ruleStages';
+import type { Project } from '../project/schema';
+import { explainMatch, type Explanation } from '../rewrite/authoring/explain';
+import { levelOfType } from '../rewrite/authoring/newRule';
+import { EFFORT_BY_HAND, listMatches, tryMatch, type Site } from '../rewrite/authoring/site';
+import { nameIn, spaced } from '../rewrite/authoring/wording';
+import { RuleError } from '../rewrite/errors';
+import type { Match } from '../rewrite/match';
+import type { Rule } from '../rewrite/rule';
+import { applyTileRule, type Tiles } from '../rewrite/tiles/tileRule';
+import { counted } from '../text/wording';
+import type { World } from '../world/world';
+import { flowVocabularyFor } from './flowVocabulary';
+import { previewOf, type Preview } from './preview';
+import { turnOf } from './turn';
+import { vocabularyOfElements, vocabularyOfTiles, type Vocabulary } from './vocabulary';
+import { withWorldWords } from './worldWords';
+
+export interface TrialRequest {
+  project: Project;
+  rule: Rule;
+  /** The key of the match to preview. Without it, or if it is gone, the best is. */
+  chosen?: string;
+  /** The elements to explain the rule at. */
+  selected: readonly string[];
+}
+
+export type Fault = Pick<RuleError, 'place' | 'problem' | 'column'>;
+
+/** What a rule would do. Nothing is changed by finding that out. */
+export interface RuleReport {
+  /** How much it matches, in a few words. */
+  tally: string;
+  /** The name of the stage in which it was tried, unless that was on the sketch. */
+  stage?: string;
+  vocabulary?: Vocabulary;
+  fault?: Fault;
+  matches: (Match & { name: string })[];
+  chosen?: string;
+  preview?: Preview;
+  /** Why the chosen match cannot be applied. */
+  refusal?: string;
+  explanation?: Explanation;
+  /** For a tile rule, what becomes of how many tiles. */
+  tileChanges?: string[];
+}
+
+export function faultOf(error: unknown): Fault {
+  if (error instanceof RuleError) return { place: error.place, problem: error.problem, column: error.column };
+  return { place: 'replace', problem: error instanceof Error ? error.message : String(error) };
+}
+
+export const tallyOf = ({ matches, hasMore }: ReturnType<typeof listMatches>): string =>
+  hasMore ? `${matches.length}+ matches` : counted(matches.length, 'match', 'matches');
+
+export const nameOfMatch = (graph: Graph, { bound }: Match): string =>
+  Object.values(bound)
+    .flatMap((id) => graph.node(id) ?? [])
+    .map((node) => nameIn(graph, node))
+    .join(' – ');
+
+function onGraph(site: Site, { rule, chosen, selected }: TrialRequest, resultOf: (match: Match) => Graph): RuleReport {
+  const list = listMatches(site, rule);
+  const matches = list.matches.map((match) => ({ ...match, name: nameOfMatch(site.graph, match) }));
+  const asked = selected.filter((id) => (levelOfType(kindOf(id)) ?? 'flow') === rule.level);
+  const explanation = asked.length > 0 ? explainMatch(site, rule, asked) : undefined;
+  const match =
+    matches.find(({ key }) => key === chosen) ??
+    matches.find(({ bound }) => asked.every((id) => Object.values(bound).includes(id))) ??
+    matches.at(0);
+  const trial = { tally: tallyOf(list), matches, explanation, chosen: match?.key };
+  try {
+    return { ...trial, preview: match && previewOf(site.graph, resultOf(match), Object.values(match.bound)) };
+  } catch (error) {
+    return { ...trial, refusal: faultOf(error).problem };
+  }
+}
+
+function onSketch(request: TrialRequest): RuleReport {
+  const { project, rule } = request;
+  const resultOf = (match: Match): Graph => flowOf(produce(project, applyFlowRule(project, rule, match)));
+  return onGraph(sketchSiteOf(project), request, resultOf);
+}
+
+function onWorld(project: Project, graph: Graph, request: TrialRequest): RuleReport {
+  const seedOf = seedsOf(project, graph);
+  const site = { graph, seedOf, computed: computedFor(recipeFor(project), seedOf), effort: 4 * EFFORT_BY_HAND };
+  return onGraph(site, request, (match) => {
+    const result = graph.clone();
+    result.apply(tryMatch(site, request.rule, match) ?? []);
+    return result;
+  });
+}
+
+function onTiles(tiles: Tiles, rule: Rule, isTaken: boolean): RuleReport {
+  const { columns, changed } = applyTileRule(rule, tiles);
+  const counts = new Map<string, number>();
+  for (const [attribute, { values, names }] of Object.entries(columns)) {
+    const old = tiles.columns[attribute].values;
+    for (const tile of changed.filter((each) => old[each] !== values[each])) {
+      const shift = values[tile] > old[tile] ? 'rises' : 'falls';
+      const change = `${spaced(attribute)} ${names ? `${names[old[tile]]} → ${names[values[tile]]}` : shift}`;
+      counts.set(change, (counts.get(change) ?? 0) + 1);
+    }
+  }
+  return {
+    tally: `${counted(changed.length, 'tile')} ${isTaken ? 'changed' : 'would change'}`,
+    matches: [],
+    tileChanges: [...counts]
+      .sort(([, few], [, many]) => many - few)
+      .map(([change, count]) => `${counted(count, 'tile')}: ${change}`),
+  };
+}
+
+function orFault(run: () => RuleReport): RuleReport {
+  try {
+    return run();
+  } catch (error) {
+    return { tally: 'No matches', matches: [], fault: faultOf(error) };
+  }
+}
+
+/** Tries a flow rule on the sketch, and any other on the world as it is when the rule gets its turn. */
+export function tryRule(request: TrialRequest, world: World | undefined): RuleReport {
+  const { rule } = request;
+  if (rule.level === 'flow')
+    return { ...orFault(() => onSketch(request)), vocabulary: flowVocabularyFor(request.project) };
+  const turn = world && turnOf(world, rule);
+  if (!world || !turn) return { tally: `No ${rule.level} to try it on`, matches: [] };
+  const { graph, layers } = world.stateAt(turn.step);
+  const stage = turn.stage.name;
+  const tiles = rule.level === 'tiles' ? layers.get(recipeFor(world.project).tiles) : undefined;
+  if (tiles)
+    return { ...orFault(() => onTiles(tiles, rule, turn.isTaken)), stage, vocabulary: vocabularyOfTiles(tiles) };
+  // The finished world shows the attributes and the words that later rules bring.
+  const elements = [graph, world.finalGraph()]
+    .map((each) => each.snapshot())
+    .flatMap(({ nodes, edges }) => [...nodes, ...edges]);
+  return {
+    ...orFault(() => onWorld(world.project, graph, request)),
+    stage,
+    vocabulary: withWorldWords(vocabularyOfElements(elements), world.project),
+  };
+}

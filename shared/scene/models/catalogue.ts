@@ -1,0 +1,66 @@
+import type { Triangles } from '../triangles';
+import { banner, campfire, chest, crate, figure, hut, key, lantern, signpost, tent, well } from './camp';
+import { brazier, pillar, shrine, standingStone, statue, temple, tower, wall } from './monuments';
+import { boulder, crag, crystal, pebbles } from './rocks';
+import { cave, gateLeaf, gatePost, ladder, lift, teleporter, zipline } from './routeFurniture';
+import { nameOfPoint, type Corner, type Shape } from './shape';
+import { birch, cactus, deadTree, fir, oak, palm, pine, willow } from './trees';
+import { bush, flowers, grass, mushroom, reeds } from './undergrowth';
+import { FARM_SHAPES } from './village/farm';
+
+/** In metres, with its foot on the origin and its front toward +Z. */
+export type Model = Triangles & {
+  /** For each vertex, from 0 to 1: how far an instance's tint multiplies its colour. */
+  tinted: Float32Array;
+  /** The indices before this one are of solid triangles, and the rest of soft ones. */
+  hardEnd: number;
+};
+
+export const SHAPES = {
+  ...{ oak, birch, pine, fir, palm, cactus, willow, deadTree, bush, grass, flowers, reeds, mushroom },
+  ...{ boulder, pebbles, crag, crystal },
+  ...{ tent, campfire, hut, well, signpost, banner, chest, key, crate, lantern, figure },
+  ...{ pillar, wall, standingStone, shrine, temple, tower, statue, brazier },
+  ...{ gatePost, gateLeaf, ladder, lift, zipline, teleporter, cave },
+  ...FARM_SHAPES,
+};
+
+export type ModelName = keyof typeof SHAPES;
+
+export const isModelName = (name: string): name is ModelName => Object.hasOwn(SHAPES, name);
+
+/** Corners that agree in everything become one vertex. */
+export function weld(shape: Shape): Model {
+  const vertices: Corner[] = [];
+  const indexByName = new Map<string, number>();
+  const [hard, soft] = [false, true].map((isSoft) => shape.faces.filter(([corner]) => corner.isSoft === isSoft));
+  const indices = [...hard, ...soft].flat().map((corner) => {
+    const name = [...[corner.at, corner.normal, corner.color].map(nameOfPoint), corner.tinted, corner.isSoft].join();
+    const index = indexByName.get(name) ?? vertices.push(corner) - 1;
+    indexByName.set(name, index);
+    return index;
+  });
+  return {
+    positions: Float32Array.from(vertices.flatMap(({ at }) => at)),
+    normals: Float32Array.from(vertices.flatMap(({ normal }) => normal)),
+    colors: Float32Array.from(vertices.flatMap(({ color }) => color)),
+    tinted: Float32Array.from(vertices, ({ tinted }) => tinted),
+    indices: Uint32Array.from(indices),
+    hardEnd: 3 * hard.length,
+  };
+}
+
+/** What is trodden underfoot, picked up, or steps aside. */
+const WHOLLY_SOFT: readonly ModelName[] = [
+  ...(['bush', 'grass', 'flowers', 'reeds', 'mushroom', 'pebbles', 'wheat', 'lavender', 'cabbage', 'pumpkin'] as const),
+  ...(['key', 'figure', 'villager'] as const),
+];
+
+const models: Partial<Record<ModelName, Model>> = {};
+
+/** Every caller shares the arrays, so copy them before changing or transferring them. */
+export const modelOf = (name: ModelName): Model =>
+  (models[name] ??= weld(WHOLLY_SOFT.includes(name) ? SHAPES[name]().yielding() : SHAPES[name]()));
+
+/** Whether any of a model is solid. */
+export const isHard = (name: string): name is ModelName => isModelName(name) && modelOf(name).hardEnd > 0;

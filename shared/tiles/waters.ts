@@ -1,0 +1,1 @@
+export const WATERS = ['none', 'sea', 'lake'] as const;

@@ -1,0 +1,49 @@
+/** The closed sets of words that a project may use. The schema, the inspector and the rules all read these lists. */
+
+/** Kinds that the library gives a meaning to. A bubble's kind may be any other word, and then acts as `place`. */
+export const BUBBLE_KINDS = [
+  'place',
+  'start',
+  'goal',
+  'arena',
+  'boss',
+  'hub',
+  'task',
+  'puzzle',
+  'treasure',
+  'npc',
+  'camp',
+  'shrine',
+  'landmark',
+  'junction',
+] as const;
+export type BubbleKind = (typeof BUBBLE_KINDS)[number];
+
+export const ROUTE_STYLES = ['plain', 'challenge', 'shortcut'] as const;
+export type RouteStyle = (typeof ROUTE_STYLES)[number];
+
+export const ROUTE_FORMS = ['path', 'pass', 'causeway', 'bridge', 'ledge', 'tunnel'] as const;
+export type RouteForm = (typeof ROUTE_FORMS)[number];
+
+export const LINK_KINDS = ['ladder', 'lift', 'zipline', 'teleporter', 'cave'] as const;
+export type LinkKind = (typeof LINK_KINDS)[number];
+
+export const BORDER_FORMS = ['ridge', 'cliff', 'river', 'strait'] as const;
+export type BorderForm = (typeof BORDER_FORMS)[number];
+
+export const TILINGS = ['organic', 'hex'] as const;
+export type Tiling = (typeof TILINGS)[number];
+
+export const THEMES = ['temperate', 'desert', 'alpine', 'swamp', 'volcanic'] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** What can cover a bubble's ground. The zone's theme chooses the colours and the species. */
+export const GROUND_BIOMES = ['meadow', 'forest', 'heath', 'marsh', 'sand', 'rock', 'snow'] as const;
+
+/** The colours that the designer can give to an element. */
+export const SWATCHES = ['red', 'orange', 'yellow', 'green', 'teal', 'blue', 'purple', 'pink', 'grey'] as const;
+export type Swatch = (typeof SWATCHES)[number];
+
+/** A mirror swaps the two sides that it names. A rotation is a half turn. */
+export const SYMMETRY_KINDS = ['left-right', 'top-bottom', 'rotation'] as const;
+export type SymmetryKind = (typeof SYMMETRY_KINDS)[number];

@@ -1,0 +1,161 @@
+import { expect, test } from 'vitest';
+import { Memo } from '../../../shared/cache/memo';
+import { findFaults, type Level } from '../../../shared/check/findFaults';
+import { INSTANCE_STRIDE, type MeshPart } from '../../../shared/scene/meshPart';
+import { buildWorld } from '../world/buildWorld';
+import { lattice, sketch } from '../world/diagrams';
+import { UNCHECKED } from '../world/recipes';
+
+const project = sketch(
+  { a: [0, 0, { height: 5 }], b: [90, 0, { height: 5 }], c: [0, 80, { height: 5 }], d: [90, 80, { height: 5 }] },
+  ['a-b', 'b>d', 'c-d'],
+  {
+    sightlines: [
+      { id: 'view', from: 'a', to: 'c' },
+      { id: 'secret', from: 'c', to: 'b', hidden: true },
+    ],
+  },
+);
+const world = buildWorld(project);
+const sound = { ...world.layers, player: project.player } as Level;
+
+function faultsOf(level: Level) {
+  const search = findFaults(level, new Memo());
+  for (;;) {
+    const next = search.next();
+    if (next.done) return next.value;
+  }
+}
+
+/** Moves each vertex of the land to the height that `reshape` gives it. */
+const reshaped = (reshape: (x: number, y: number, z: number) => number): Level => ({
+  ...sound,
+  parts: sound.parts.map((part) => {
+    const positions = part.solid?.positions.map((value, at, all) =>
+      at % 3 === 1 ? reshape(all[at - 1], value, all[at + 1]) : value,
+    );
+    return { ...part, solid: positions && { ...part.solid!, positions } };
+  }),
+});
+
+/** Adds a quad, whose corners go anticlockwise from above. */
+function withQuad(...corners: number[][]): Level {
+  const positions = Float32Array.from(corners.flat());
+  const quad: MeshPart = {
+    name: 'quad',
+    key: 'quad',
+    props: [],
+    solid: {
+      positions,
+      normals: new Int8Array(12),
+      colors: new Uint16Array(12),
+      indices: Uint16Array.of(0, 1, 2, 0, 2, 3),
+    },
+  };
+  return { ...sound, parts: [...sound.parts, quad] };
+}
+
+const threshold = (route: string) => sound.marks.thresholds.find((each) => each.route === route)!;
+
+test('the undamaged land has no fault', () => {
+  expect(faultsOf(sound)).toEqual([]);
+});
+
+test('a barrier that is levelled is a leak', () => {
+  const faults = faultsOf(reshaped((x, y, z) => (Math.abs(x) < 9 && z > 5 && z < 75 ? 5 : y)));
+  expect(faults).toContainEqual(expect.objectContaining({ kind: 'leak', bubble: 'bubble:a' }));
+});
+
+test('a wall across a route blocks it', () => {
+  const x = threshold('route:r0').a[0] - 8;
+  expect(faultsOf(withQuad([x, -5, -30], [x, -5, 30], [x, 30, 30], [x, 30, -30]))).toMatchObject([
+    { kind: 'blocked', way: 'way:r0' },
+  ]);
+});
+
+test('a hurdle that must be jumped blocks it too, and so does a low roof', () => {
+  const [x, y] = threshold('route:r0').a;
+  const hurdle = withQuad([x, y - 2, -30], [x, y - 2, 30], [x, y + 0.8, 30], [x, y + 0.8, -30]);
+  expect(faultsOf(hurdle)).toMatchObject([{ kind: 'blocked', way: 'way:r0' }]);
+  const lintel = withQuad([x, y + 1.7, -30], [x, y + 1.7, 30], [x, y + 9, 30], [x, y + 9, -30]);
+  expect(faultsOf(lintel)).toMatchObject([{ kind: 'blocked', way: 'way:r0' }]);
+});
+
+const withProp = (model, x: number, y: number, z: number, scale: number): Level => {
+  const placements = new Float32Array(INSTANCE_STRIDE).fill(1);
+  placements.set([x, y, z, 0, scale]);
+  return { ...sound, parts: [...sound.parts, { name: 'prop', key: 'prop', props: [{ model, placements }] }] };
+};
+
+test('a great boulder on a route blocks it, and a bush of that size does not', () => {
+  const { x, y, heightM } = sound.corridors.find(({ way }) => way === 'way:r0')!.stations[20];
+  expect(faultsOf(withProp('boulder', x, heightM, y, 9))).toContainEqual(
+    expect.objectContaining({ kind: 'blocked', way: 'way:r0' }),
+  );
+  expect(faultsOf(withProp('bush', x, heightM, y, 9))).toEqual([]);
+});
+
+test('a ramp up the drop of a one-way route leads the wrong way', () => {
+  const { stations, drop } = sound.corridors.find(({ way }) => way === 'way:r1')!;
+  const [top, foot] = [stations[drop!], stations[drop! + 3]];
+  const corner = ({ x, y, heightM }: typeof top, side: number) => [x + side, heightM + 0.05, y];
+  const faults = faultsOf(withQuad(corner(top, -1.5), corner(foot, -1.5), corner(foot, 1.5), corner(top, 1.5)));
+  expect(faults).toMatchObject([{ kind: 'wrong-way', way: 'way:r1', bubble: 'bubble:d', into: 'bubble:b' }]);
+});
+
+test('a dry pit is a trap', () => {
+  const pit = reshaped((x, y, z) => (Math.hypot(x - 96, z - 85) < 4.5 ? y - 40 : y));
+  expect(faultsOf(pit).map(({ kind }) => kind)).toContain('trap');
+});
+
+test.each([
+  ['b31', 'in the plane of its wall'],
+  ['b543', 'under its plinth'],
+  ['b95', 'under its eave'],
+])('the ground by the hut of %s is no trap, though the middle of a triangle lies %s', (id) => {
+  const { bubbles, routes, ...rest } = lattice(40, 25);
+  const middle = bubbles.find((bubble) => bubble.id === id)!;
+  const near = bubbles.filter(({ x, y }) => Math.hypot(x! - middle.x!, y! - middle.y!) < 130);
+  const isNear = (end: string) => near.some((bubble) => bubble.id === end);
+  const corner = { ...rest, bubbles: near, routes: routes.filter(({ from, to }) => isNear(from) && isNear(to)) };
+  expect(buildWorld(corner).report.steps.at(-1)?.detail).toBe('it matches the sketch');
+});
+
+test('a bubble whose ground has sunk is named', () => {
+  const faults = faultsOf(reshaped((x, y, z) => (Math.hypot(x, z - 80) < 6 ? y - 3 : y)));
+  expect(faults).toContainEqual(expect.objectContaining({ kind: 'no-ground', bubble: 'bubble:c' }));
+});
+
+test('a screen across a sightline is found, and so is the lack of one across a hidden line', () => {
+  expect(faultsOf(withQuad([-15, 4, 40], [15, 4, 40], [15, 40, 40], [-15, 40, 40]))).toMatchObject([
+    { kind: 'view-blocked' },
+  ]);
+  const lowered = reshaped((x, y, z) => (Math.abs(x / 90 + z / 80 - 1) < 0.12 ? Math.min(y, 5) : y));
+  expect(faultsOf(lowered)).toContainEqual(
+    expect.objectContaining({ kind: 'view-open', sightline: 'sightline:secret' }),
+  );
+});
+
+test('a fault that cannot be repaired breaks the promise, and is reported with its elements and a remedy', () => {
+  const walled = sketch(
+    { a: [0, 0, { height: 2 }], wall: [90, 0, { height: 60, radius: 34 }], b: [180, 0, { height: 2 }] },
+    [],
+    {
+      sightlines: [{ id: 'view', from: 'a', to: 'b' }],
+    },
+  );
+  const { promise, problems } = buildWorld(walled).report;
+  expect(promise).toBe('broken');
+  expect(problems).toMatchObject([
+    {
+      kind: 'sightline',
+      severity: 'error',
+      elements: ['sightline:view'],
+      message: expect.stringMatching(/"b" from "a"\. Raise/),
+    },
+  ]);
+});
+
+test('only the check can say that the promise is kept', () => {
+  expect(buildWorld(sketch({ a: [0, 0] }, [], { flatRecipe: UNCHECKED })).report.promise).toBe('unchecked');
+});
