@@ -5,7 +5,8 @@ import './styles/base.css';
 import './styles/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { listenForShortcuts } from './commands/keyboard';
+import { listenForShortcuts } from './commandRegistry/keyboard';
+import { registerEditorCommands } from './commands/editorCommands';
 import { connectHost } from './document/connectHost';
 import { listenForDrops } from './document/dropping';
 import { firstExample } from './document/examples';
@@ -23,6 +24,7 @@ const applyTheme = (): void => void (document.documentElement.dataset.theme = us
 applyTheme();
 useThemeStore.subscribe(applyTheme);
 
+registerEditorCommands();
 connectWorld();
 connectLogic();
 forgetVanishedElements();

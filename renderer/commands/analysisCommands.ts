@@ -1,12 +1,12 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { elementId } from '../../shared/graph/elementId';
 import { canStepReplay, endReplay, stepReplay } from '../analysis/replay';
+import type { Command } from '../commandRegistry/command';
 import { localIdsOf, titleCase } from '../elements/names';
 import { CANVAS_OVERLAYS, showOverlay, useAnalysisStore, type Overlay } from '../store/analysisStore';
 import { showView } from '../store/canvasStore';
 import { ANALYSIS_TABS, setPanelOpen, showAnalysisTab } from '../store/layoutStore';
 import { selectedElements } from '../store/selectionStore';
-import type { Command } from './command';
 
 const REPLAYING = { menu: 'View', submenu: 'Softlock play', section: 'analysis' } as const;
 

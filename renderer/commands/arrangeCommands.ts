@@ -15,13 +15,13 @@ import { elementId } from '../../shared/graph/elementId';
 import { alignBubbles, distributeBubbles, type Axis, type Side } from '../../shared/project/edits/arrange';
 import { changeFields, together } from '../../shared/project/edits/change';
 import { moveBubbles } from '../../shared/project/edits/move';
-import { discOf } from '../canvas/sketch/sketchElements';
+import { discOf } from '../canvas/layout/sketchElements';
+import type { Command } from '../commandRegistry/command';
 import { selectedBubbles } from '../elements/selected';
 import { useCanvasStore } from '../store/canvasStore';
 import { openDialog } from '../store/dialogStore';
 import { useLayoutStore } from '../store/layoutStore';
 import { commit, currentProject } from '../store/projectStore';
-import type { Command } from './command';
 
 const ARRANGING = { menu: 'Sketch', section: 'arrange' } as const;
 const ALIGNING = { ...ARRANGING, submenu: 'Align', offeredOn: ['bubble'] } as const;

@@ -5,7 +5,8 @@ import { changeSettings } from '../../shared/project/edits/change';
 import { chooseSymmetry } from '../../shared/project/edits/keepSymmetry';
 import { SYMMETRY_KINDS, type SymmetryKind } from '../../shared/vocabulary/words';
 import { canvasCamera } from '../canvas/camera';
-import { discOf } from '../canvas/sketch/sketchElements';
+import { discOf } from '../canvas/layout/sketchElements';
+import type { Command } from '../commandRegistry/command';
 import { chooseReference } from '../document/reference';
 import { randomId } from '../elements/randomId';
 import { selectedBubbles } from '../elements/selected';
@@ -13,7 +14,6 @@ import { setRenaming, showView } from '../store/canvasStore';
 import { setPanelOpen } from '../store/layoutStore';
 import { commit, currentProject } from '../store/projectStore';
 import { select } from '../store/selectionStore';
-import type { Command } from './command';
 
 export const SYMMETRY_NAMES: Record<SymmetryKind, string> = {
   'left-right': 'Left and right',

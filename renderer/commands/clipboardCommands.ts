@@ -6,6 +6,7 @@ import { removeElements } from '../../shared/project/edits/remove';
 import { twinsWithMoreThan } from '../../shared/project/edits/twinFields';
 import { nameOf } from '../../shared/project/names';
 import { canvasCamera } from '../canvas/camera';
+import type { Command } from '../commandRegistry/command';
 import { withPositions } from '../document/files';
 import { clipboardTextOf, marked, placeSketch } from '../document/pasting';
 import { openDialog } from '../store/dialogStore';
@@ -13,7 +14,6 @@ import { isGrown } from '../store/growthStore';
 import { notify } from '../store/noticeStore';
 import { commit, currentProject } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
-import type { Command } from './command';
 
 const COPIED_KINDS = ['bubble', 'zone', 'stickyNote'] as const;
 

@@ -5,6 +5,7 @@ import { itemsNamedIn } from '../../shared/project/requirement';
 import type { Project } from '../../shared/project/schema';
 import { counted } from '../../shared/text/wording';
 import { canStepReplay, endReplay } from '../analysis/replay';
+import type { Command } from '../commandRegistry/command';
 import { commitDeletion } from '../elements/commitDeletion';
 import { isDerived } from '../elements/names';
 import { reveal } from '../elements/reveal';
@@ -13,7 +14,6 @@ import { openDialog } from '../store/dialogStore';
 import { cancelGesture, commit, currentProject, redo, undo, useProjectStore } from '../store/projectStore';
 import { select, selectedElements } from '../store/selectionStore';
 import { takeTool, useToolStore } from '../store/toolStore';
-import type { Command } from './command';
 
 const NAMED = ['bubble', 'route', 'zone', 'stickyNote'] as const;
 

@@ -1,4 +1,5 @@
 import { Download } from 'lucide-react';
+import type { Command } from '../commandRegistry/command';
 import {
   mayExport,
   ofDiagram,
@@ -8,7 +9,6 @@ import {
   type Export,
   type Private,
 } from '../document/exporting';
-import type { Command } from './command';
 
 const PLACE = { menu: 'File', section: 'exchange' } as const;
 

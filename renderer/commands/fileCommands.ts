@@ -1,5 +1,6 @@
 import { FileInput, FilePlus, FolderOpen, Save } from 'lucide-react';
 import { FLOW_PROGRAMS } from '../../shared/flow/rules/programs';
+import type { Command } from '../commandRegistry/command';
 import { EXAMPLES } from '../document/examples';
 import {
   importFile,
@@ -7,13 +8,12 @@ import {
   newProject,
   open,
   openExample,
-  openRecent,
   openPreviousVersion,
+  openRecent,
 } from '../document/files';
 import { save, saveAs } from '../document/saving';
 import { currentHost } from '../host/host';
 import { useDocumentStore } from '../store/documentStore';
-import type { Command } from './command';
 import { EXPORT_COMMANDS } from './exportCommands';
 
 const OPENING = { menu: 'File', section: 'open', worksInFields: true } as const;

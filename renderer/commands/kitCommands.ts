@@ -3,11 +3,11 @@ import { saveKit } from '../../shared/project/edits/kits';
 import { KIT_LIMITS } from '../../shared/project/kitSchema';
 import { InputError } from '../../shared/text/inputError';
 import { counted } from '../../shared/text/wording';
+import type { Command } from '../commandRegistry/command';
 import { currentHost } from '../host/host';
 import { notify } from '../store/noticeStore';
 import { commit, currentProject } from '../store/projectStore';
 import { openInWorkbench } from '../store/workbenchStore';
-import type { Command } from './command';
 
 async function importKit(): Promise<void> {
   const picked = await currentHost().importFile({ name: 'glTF binary', extensions: ['glb'] });

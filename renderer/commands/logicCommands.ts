@@ -4,11 +4,11 @@ import { changeFields, together } from '../../shared/project/edits/change';
 import { grantItem, itemIdFor } from '../../shared/project/edits/items';
 import { itemsNamedIn } from '../../shared/project/requirement';
 import type { Project, Route } from '../../shared/project/schema';
+import type { Command } from '../commandRegistry/command';
 import { localIdsOf } from '../elements/names';
 import { selectedBubbles } from '../elements/selected';
 import { commit, currentProject } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
-import type { Command } from './command';
 
 const idsOf = (elements: readonly { id: string }[]): string[] => elements.map(({ id }) => id);
 

@@ -1,9 +1,9 @@
 import { ListTree, Plus } from 'lucide-react';
 import { newProgram, saveProgram } from '../../shared/grammar/edits/programs';
 import type { FlowProgram } from '../../shared/project/grammarSchema';
+import type { Command } from '../commandRegistry/command';
 import { commit, currentProject } from '../store/projectStore';
 import { openInWorkbench } from '../store/workbenchStore';
-import type { Command } from './command';
 
 export function addProgram(like?: FlowProgram): void {
   const program = newProgram(currentProject(), like);

@@ -13,6 +13,7 @@ import { blankRule, levelOfType, RULE_LEVELS, ruleFromElements } from '../../sha
 import { listMatches } from '../../shared/rewrite/authoring/site';
 import type { Match } from '../../shared/rewrite/match';
 import type { Rule } from '../../shared/rewrite/rule';
+import type { Command } from '../commandRegistry/command';
 import { exportPack, importPack } from '../document/packs';
 import { commitDeletion } from '../elements/commitDeletion';
 import { sketchElementIds, titleCase } from '../elements/names';
@@ -24,7 +25,6 @@ import { commit, currentProject } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
 import { closeWorkbench, openInWorkbench, setWorkbenchMaximised, useWorkbenchStore } from '../store/workbenchStore';
 import { useWorldStore } from '../store/worldStore';
-import type { Command } from './command';
 import * as edits from '../../shared/grammar/edits/rules';
 
 const newRuleId = (): string => `rule-${randomId()}`;

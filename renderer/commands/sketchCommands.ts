@@ -20,6 +20,7 @@ import { reverseRoutes, reverseSightlines } from '../../shared/project/edits/rou
 import { bubblesInZone } from '../../shared/project/zones';
 import { canvasCamera } from '../canvas/camera';
 import { drawBubble, drawConnection, freePlaceNear, growBubble } from '../canvas/gestures/drawing';
+import type { Command } from '../commandRegistry/command';
 import { localIdsOf } from '../elements/names';
 import { randomId } from '../elements/randomId';
 import { selectedBubbles } from '../elements/selected';
@@ -27,7 +28,6 @@ import { setRenaming, showView, useCanvasStore, type Connector } from '../store/
 import { setPanelOpen } from '../store/layoutStore';
 import { commit, currentProject } from '../store/projectStore';
 import { select, selectedElements } from '../store/selectionStore';
-import type { Command } from './command';
 
 const selectedRoutes = (): string[] => localIdsOf('route', selectedElements());
 const selectedSightlines = (): string[] => localIdsOf('sightline', selectedElements());

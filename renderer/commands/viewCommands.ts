@@ -13,8 +13,8 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { canvasCamera } from '../canvas/camera';
+import type { Command } from '../commandRegistry/command';
 import { titleCase } from '../elements/names';
-import { focusPane } from '../shell/paneFocus';
 import { CANVAS_VIEWS, showView, useCanvasStore } from '../store/canvasStore';
 import { openDialog } from '../store/dialogStore';
 import {
@@ -26,7 +26,7 @@ import {
   type PanelName,
 } from '../store/layoutStore';
 import { toggleTheme } from '../store/themeStore';
-import type { Command } from './command';
+import { focusPane } from './paneFocus';
 
 const ZOOM_STEP = 1.4;
 

@@ -13,13 +13,13 @@ import { kindOf } from '../../shared/graph/elementId';
 import type { Edit } from '../../shared/project/edit';
 import { together } from '../../shared/project/edits/change';
 import { isPinned, pin, reroll, rerollAll, unpin } from '../../shared/project/edits/overrides';
+import type { Command } from '../commandRegistry/command';
 import { otherSeed } from '../elements/randomId';
-import { rulesThatRan, runToRule, scrubTo, stepOverStage, togglePlaying } from '../panels/timeline/playback';
+import { rulesThatRan, runToRule, scrubTo, stepOverStage, togglePlaying } from '../store/playback';
 import { commit, currentProject, useProjectStore } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
 import { lastStepOf, useWorldStore } from '../store/worldStore';
 import { overridesThatPin, rebuild } from '../worker/worldClient';
-import type { Command } from './command';
 
 const SEEDED_KINDS = ['zone', 'bubble', 'route', 'plate', 'region'] as const;
 

@@ -1,4 +1,4 @@
-import { allCommands, isEnabled, runCommand, subscribeToEditor } from '../commands/registry';
+import { allCommands, isEnabled, runCommand, subscribeToEditor } from '../commandRegistry/registry';
 import { currentHost, type MenuCommand } from '../host/host';
 import { useDialogStore } from '../store/dialogStore';
 import { hasUnsavedChanges, useDocumentStore } from '../store/documentStore';

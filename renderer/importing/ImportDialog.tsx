@@ -4,6 +4,7 @@ import { EMPTY_LEGEND, readLegend, writeLegend, type Legend } from '../../shared
 import type { ImportOptions } from '../../shared/formats/importDiagram';
 import type { Project } from '../../shared/project/schema';
 import { counted } from '../../shared/text/wording';
+import { Thumbnail } from '../canvas/Thumbnail';
 import { exportText } from '../document/exporting';
 import { openCopy } from '../document/files';
 import { placeSketch } from '../document/pasting';
@@ -12,7 +13,6 @@ import { currentHost, type PickedFile } from '../host/host';
 import { closeDialog, dismissTopmost } from '../store/dialogStore';
 import { attempt } from '../store/noticeStore';
 import { Select, Switch } from '../ui/controls';
-import { Thumbnail } from '../ui/Thumbnail';
 import { LegendFields } from './LegendFields';
 import { usePreview } from './usePreview';
 import './import.css';

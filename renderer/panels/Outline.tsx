@@ -4,11 +4,11 @@ import { elementId, type ElementKind } from '../../shared/graph/elementId';
 import type { Project } from '../../shared/project/schema';
 import { describeElements } from '../elements/names';
 import { isGrown, useGrowthStore } from '../store/growthStore';
+import { useSettledProject } from '../store/useSettledProject';
 import { CommandButton } from '../ui/CommandButton';
 import { ElementRow } from '../ui/ElementRow';
 import { LongList } from '../ui/LongList';
 import { Section } from '../ui/Section';
-import { useSettledProject } from './useSettledProject';
 
 /** The routes are the sketch's own, since one that growth has replaced can still be edited. */
 function contentsOf(sketch: Project, whole: Project): ReactElement {

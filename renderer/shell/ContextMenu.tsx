@@ -1,7 +1,7 @@
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
 import type { Point } from '../../shared/geometry/plane';
-import { isEnabled } from '../commands/registry';
+import { isEnabled } from '../commandRegistry/registry';
 import { closeDialog } from '../store/dialogStore';
 import { leaveFocus, MenuEntries } from './MenuEntries';
 

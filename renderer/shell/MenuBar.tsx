@@ -1,6 +1,6 @@
 import { Menubar } from 'radix-ui';
 import type { ReactElement } from 'react';
-import { MENUS } from '../commands/command';
+import { MENUS } from '../commandRegistry/command';
 import { leaveFocus, MenuEntries } from './MenuEntries';
 
 export function MenuBar(): ReactElement {

@@ -1,9 +1,9 @@
 import { Check, ChevronRight } from 'lucide-react';
 import type { DropdownMenu, Menubar } from 'radix-ui';
 import { Fragment, type ReactElement } from 'react';
-import type { Command } from '../commands/command';
-import { allCommands, isEnabled, runCommand } from '../commands/registry';
-import { shortcutLabel } from '../commands/shortcuts';
+import type { Command } from '../commandRegistry/command';
+import { allCommands, isEnabled, runCommand } from '../commandRegistry/registry';
+import { shortcutLabel } from '../commandRegistry/shortcuts';
 
 /** The widget that the entries stand in. */
 type Parts = typeof Menubar | typeof DropdownMenu;

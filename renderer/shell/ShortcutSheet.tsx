@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import type { ReactElement } from 'react';
-import { fullLabel, MENUS } from '../commands/command';
-import { allCommands } from '../commands/registry';
-import { shortcutLabel } from '../commands/shortcuts';
+import { fullLabel, MENUS } from '../commandRegistry/command';
+import { allCommands } from '../commandRegistry/registry';
+import { shortcutLabel } from '../commandRegistry/shortcuts';
 import { closeDialog } from '../store/dialogStore';
 
 type Line = [action: string, keys: string | undefined];

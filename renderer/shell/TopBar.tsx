@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { changeSettings } from '../../shared/project/edits/change';
 import { LIMITS } from '../../shared/project/schema';
-import { useEditorState } from '../commands/registry';
+import { useEditorState } from '../commandRegistry/registry';
 import { currentHost } from '../host/host';
 import logo from '../logo.svg';
 import { hasUnsavedChanges, useDocumentStore } from '../store/documentStore';

@@ -8,8 +8,8 @@ import { LibraryPanel } from '../panels/LibraryPanel';
 import { useLayoutStore, type PanelName } from '../store/layoutStore';
 import { useWorkbenchStore } from '../store/workbenchStore';
 import { showsPlanet, useWorldStore } from '../store/worldStore';
+import { FaultBoundary } from '../ui/FaultBoundary';
 import { Workbench } from '../workbench/Workbench';
-import { FaultBoundary } from './FaultBoundary';
 
 const Viewport = lazy(() => import('../viewport/Viewport'));
 const PlanetViewport = lazy(() => import('../viewport/planet/PlanetViewport'));

@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { commandWithId, isEnabled, runCommand, useEditorState } from '../commands/registry';
-import { shortcutLabel } from '../commands/shortcuts';
+import { commandWithId, isEnabled, runCommand, useEditorState } from '../commandRegistry/registry';
+import { shortcutLabel } from '../commandRegistry/shortcuts';
 import { IconButton } from './controls';
 
 interface CommandButtonProps {

@@ -11,7 +11,7 @@ import {
   Tag,
   type LucideIcon,
 } from 'lucide-react';
-import type { Command } from '../commands/command';
+import type { Command } from '../commandRegistry/command';
 import { useLayoutStore } from '../store/layoutStore';
 import { useSelectionStore } from '../store/selectionStore';
 import { showsPlanet, useWorldStore } from '../store/worldStore';

@@ -1,6 +1,6 @@
 import { createElement, type ComponentType, type ReactElement } from 'react';
-import { FaultBoundary } from '../shell/FaultBoundary';
 import type { Subject } from '../store/workbenchStore';
+import { FaultBoundary } from '../ui/FaultBoundary';
 import { useLoaded } from '../ui/useLoaded';
 
 type Editor = ComponentType<{ id: string }>;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Command } from '../../renderer/commands/command';
-import { commandForKeys } from '../../renderer/commands/shortcuts';
+import type { Command } from '../../renderer/commandRegistry/command';
+import { commandForKeys } from '../../renderer/commandRegistry/shortcuts';
 
 const COMMANDS = ['/', '=', '[', ']', '-', '.', ',', '?', '0', '7', 'Shift+1', 'Shift+6', 'Mod+S', 'S', 'Alt+N'].map(
   (shortcut) => ({ shortcut }) as Command,

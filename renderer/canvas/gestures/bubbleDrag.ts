@@ -10,8 +10,8 @@ import { randomId } from '../../elements/randomId';
 import { useLayoutStore } from '../../store/layoutStore';
 import { beginGesture, currentProject } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';
-import { zoneOutlinesOf } from '../sketch/hulls';
-import { discOf, MANY_BUBBLES } from '../sketch/sketchElements';
+import { zoneOutlinesOf } from '../layout/hulls';
+import { discOf, MANY_BUBBLES } from '../layout/sketchElements';
 import { routeFinderOf, zoneAfterMove, type RouteHit } from './dropping';
 import { snapped, type Guide } from './snap';
 

@@ -11,8 +11,8 @@ import { notify } from '../../store/noticeStore';
 import { commit, currentProject } from '../../store/projectStore';
 import { select, selectedElements } from '../../store/selectionStore';
 import type { Disc } from '../curve';
-import { zoneAt, zoneOutlinesOf } from '../sketch/hulls';
-import { discOf } from '../sketch/sketchElements';
+import { zoneAt, zoneOutlinesOf } from '../layout/hulls';
+import { discOf } from '../layout/sketchElements';
 import { routeFinderOf } from './dropping';
 
 const CLEARANCE_M = 25;

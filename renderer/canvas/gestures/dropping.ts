@@ -1,8 +1,8 @@
 import { distanceToSegment, type Point } from '../../../shared/geometry/plane';
 import type { Bubble, Project } from '../../../shared/project/schema';
 import { curveThrough, SAMPLES_PER_SPAN } from '../curve';
-import { zoneAt, type ZoneOutline } from '../sketch/hulls';
-import { bowsOf, discOf, stopsOf } from '../sketch/sketchElements';
+import { zoneAt, type ZoneOutline } from '../layout/hulls';
+import { bowsOf, discOf, stopsOf } from '../layout/sketchElements';
 
 /** How much further from the rest of its zone a bubble must be pulled before it leaves. */
 const TEAR_OFF_M = 60;

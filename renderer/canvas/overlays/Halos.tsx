@@ -4,12 +4,12 @@ import { elementId } from '../../../shared/graph/elementId';
 import { tint } from '../../elements/appearance';
 import { useFlowStore } from '../../store/growthStore';
 import { curveThrough, pathOf, pointAlong, rimToRim } from '../curve';
+import { arePillsOnRims, PILL_SIDE, PillNudges, pillPointOf } from '../layout/pills';
+import { MARK_ALONG } from '../layout/routeCaption';
+import { bowsOf, discOf, stopsOf } from '../layout/sketchElements';
 import { Anchor } from '../marks';
-import { MARK_ALONG } from '../sketch/labels/routeCaption';
-import { bowsOf, discOf, stopsOf } from '../sketch/sketchElements';
 import { useLabelView } from '../useLabelView';
 import type { Marking } from './markings';
-import { arePillsOnRims, PILL_SIDE, PillNudges, pillPointOf } from './pills';
 
 /** Draws markings under and over the sketch, whose own elements need know nothing of them. */
 export function Halos({ marks }: { marks: ReadonlyMap<string, Marking> }): ReactElement {

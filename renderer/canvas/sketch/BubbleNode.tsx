@@ -6,14 +6,14 @@ import { lookOfBubble, tint } from '../../elements/appearance';
 import { useIsOnlySelected } from '../../store/selectionStore';
 import { useDragEdit } from '../gestures/useDragEdit';
 import { spotOnRim } from '../labels';
+import { discOf, PLACEHOLDER_RING_M, type BubbleFlowNode } from '../layout/sketchElements';
+import { badgeCountOf, BADGES_SHOWN_PX, SHOULDER } from '../layout/sketchMarks';
 import { Anchor, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
+import { BubbleName } from './BubbleName';
 import { FoldToggle } from './FoldToggle';
 import { KeyBadge, LockBadge, TeamBadge } from './ItemBadges';
 import { Knob } from './Knob';
-import { BubbleName } from './labels/BubbleName';
-import { badgeCountOf, BADGES_SHOWN_PX, SHOULDER } from './labels/sketchMarks';
-import { discOf, PLACEHOLDER_RING_M, type BubbleFlowNode } from './sketchElements';
 
 /** The radius on the screen from which a bubble shows its icon. */
 const ICON_SHOWN_PX = 8;

@@ -2,7 +2,7 @@ import type { ConnectionLineComponentProps } from '@xyflow/react';
 import type { ReactElement } from 'react';
 import { DEFAULT_RADIUS_M } from '../../../shared/project/schema';
 import { curveThrough, pathOf, rimToRim } from '../curve';
-import { discOf, type BubbleFlowNode } from './sketchElements';
+import { discOf, type BubbleFlowNode } from '../layout/sketchElements';
 
 /** The route being drawn. Over empty canvas it ends in the outline of the bubble that letting go would add. */
 export function ConnectionLine({

@@ -6,8 +6,8 @@ import { changeFields } from '../../../shared/project/edits/change';
 import type { Bubble, Route, Sightline } from '../../../shared/project/schema';
 import { currentProject } from '../../store/projectStore';
 import { useDragEdit } from '../gestures/useDragEdit';
+import { discOf } from '../layout/sketchElements';
 import { Knob, KNOB_CLEARANCE_PX } from './Knob';
-import { discOf } from './sketchElements';
 
 interface EndHandlesProps {
   list: 'routes' | 'sightlines';

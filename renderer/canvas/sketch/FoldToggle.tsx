@@ -2,7 +2,7 @@ import { Minus, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { placeholdersAround } from '../../../shared/flow/growth/grow';
 import { kindOf } from '../../../shared/graph/elementId';
-import { unfold } from '../../commands/growthCommands';
+import { unfold } from '../../elements/unfold';
 import { useGrowthStore, type GrowthState } from '../../store/growthStore';
 
 function roomsIn(placeholder: string, { grown }: GrowthState): number {

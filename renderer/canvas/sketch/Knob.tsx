@@ -2,8 +2,8 @@ import { useViewportStore } from '@xyflow/react';
 import type { ComponentProps, ReactElement } from 'react';
 import { distance, type Point } from '../../../shared/geometry/plane';
 import { useFlowStore } from '../../store/growthStore';
+import { discOf } from '../layout/sketchElements';
 import { Anchor } from '../marks';
-import { discOf } from './sketchElements';
 
 /** A knob takes presses up to 8 px away, and this leaves the middle of a bubble to drag it by. */
 export const KNOB_CLEARANCE_PX = 12;

@@ -10,13 +10,13 @@ import { titleCase } from '../../elements/names';
 import { useCanvasStore } from '../../store/canvasStore';
 import { useIsOnlySelected } from '../../store/selectionStore';
 import { curveThrough, headingDeg, offsetLine, pathOf, pointAlong, rimToRim } from '../curve';
+import { hasCaption, locksOf, MARK_ALONG, wordsOf, zoomForWords } from '../layout/routeCaption';
+import { discOf, stopsOf, type RouteFlowEdge } from '../layout/sketchElements';
 import { Anchor, Arrowhead, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
 import { EndHandles } from './EndHandles';
 import { LockBadge, TeamBadge } from './ItemBadges';
-import { hasCaption, locksOf, MARK_ALONG, wordsOf, zoomForWords } from './labels/routeCaption';
 import { NameInPlace } from './NameInPlace';
-import { discOf, stopsOf, type RouteFlowEdge } from './sketchElements';
 import { Waypoints } from './Waypoints';
 
 const LANE_OFFSET_M = 4;

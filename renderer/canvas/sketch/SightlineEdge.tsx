@@ -3,11 +3,11 @@ import { Eye, EyeOff } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { useIsOnlySelected } from '../../store/selectionStore';
 import { curveThrough, headingDeg, pathOf, pointAlong, rimToRim } from '../curve';
+import { MARK_ALONG } from '../layout/routeCaption';
+import { discOf, stopsOf, type SightlineFlowEdge } from '../layout/sketchElements';
 import { Anchor, Arrowhead } from '../marks';
 import { useEmphasis } from '../useEmphasis';
 import { EndHandles } from './EndHandles';
-import { MARK_ALONG } from './labels/routeCaption';
-import { discOf, stopsOf, type SightlineFlowEdge } from './sketchElements';
 
 export const SightlineEdge = memo(function SightlineEdge({
   id,

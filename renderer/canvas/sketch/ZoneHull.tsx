@@ -17,12 +17,12 @@ import { useProjectStore } from '../../store/projectStore';
 import { select, useSelectionStore } from '../../store/selectionStore';
 import { pathOf } from '../curve';
 import { useDragEdit } from '../gestures/useDragEdit';
+import { hullOf, middleOf } from '../layout/hulls';
+import { discOf } from '../layout/sketchElements';
+import type { ZoneName } from '../layout/sketchLabels';
 import { Anchor } from '../marks';
 import { useEmphasis } from '../useEmphasis';
-import { hullOf, middleOf } from './hulls';
-import type { ZoneName } from './labels/sketchLabels';
 import { NameInPlace } from './NameInPlace';
-import { discOf } from './sketchElements';
 
 /** The spot is that of the name, where one was found. */
 type ZoneHullProps = { zone: Zone } & Partial<ZoneName>;

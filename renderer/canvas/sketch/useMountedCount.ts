@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { MANY_BUBBLES } from './sketchElements';
+import { MANY_BUBBLES } from '../layout/sketchElements';
 
 const BUBBLES_PER_TASK = 50;
 

@@ -4,10 +4,10 @@ import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { clock, whyNoPath } from '../../analysis/wording';
 import { progressionOf, useAnalysisStore } from '../../store/analysisStore';
 import { useFlowStore } from '../../store/growthStore';
+import { useSettledProject } from '../../store/useSettledProject';
 import { CommandButton } from '../../ui/CommandButton';
 import { StartChoice } from '../../ui/StartChoice';
 import { measureTravel } from '../../worker/worldClient';
-import { useSettledProject } from '../useSettledProject';
 import { PacingChart } from './PacingChart';
 
 const secondsIn = (beats: readonly Beat[]): number => beats.reduce((sum, { durationS }) => sum + durationS, 0);

@@ -1,7 +1,7 @@
 import { Globe, Layers } from 'lucide-react';
 import { useDeferredValue, type ReactElement } from 'react';
 import { kindOf, type ElementKind } from '../../../shared/graph/elementId';
-import { MANY_BUBBLES } from '../../canvas/sketch/sketchElements';
+import { MANY_BUBBLES } from '../../canvas/layout/sketchElements';
 import { hasOwnSeed } from '../../commands/worldCommands';
 import { tint } from '../../elements/appearance';
 import { elementsById, isDerived, localIdsOf } from '../../elements/names';

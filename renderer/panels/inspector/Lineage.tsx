@@ -5,9 +5,9 @@ import { textOf } from '../../../shared/graph/read';
 import type { StepSummary } from '../../../shared/pipeline/summaries';
 import { elementsById, isDerived } from '../../elements/names';
 import { isGrown } from '../../store/growthStore';
+import { scrubTo } from '../../store/playback';
 import { useWorldStore } from '../../store/worldStore';
 import { Section } from '../../ui/Section';
-import { scrubTo } from '../timeline/playback';
 import { ElementList } from './ElementList';
 
 /** What an element refines, nearest first. A region also lies on a plate. */

@@ -3,10 +3,10 @@ import { useCallback, type ReactElement } from 'react';
 import type { Vec3 } from '../../../shared/geometry/sphere/sphere';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { titleCase } from '../../elements/names';
+import { scrubTo } from '../../store/playback';
 import { useWorldStore } from '../../store/worldStore';
 import { Section } from '../../ui/Section';
 import { storyOfTile } from '../../worker/worldClient';
-import { scrubTo } from '../timeline/playback';
 import { readingsOf } from './tileReadings';
 
 /** The steps that made and changed the tile at a place. A click on one takes the timeline there. */

@@ -3,7 +3,7 @@ import { useShallow } from 'zustand/shallow';
 import { programsFor } from '../../../shared/flow/rules/library';
 import { changeFields, together } from '../../../shared/project/edits/change';
 import { LIMITS, type Bubble } from '../../../shared/project/schema';
-import { commandWithId, useEditorState } from '../../commands/registry';
+import { commandWithId, useEditorState } from '../../commandRegistry/registry';
 import { isPlaceholder, useGrowthStore } from '../../store/growthStore';
 import { useProjectStore } from '../../store/projectStore';
 import { CommandButton } from '../../ui/CommandButton';

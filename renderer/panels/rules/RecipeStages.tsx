@@ -10,6 +10,7 @@ import type { Rule } from '../../../shared/rewrite/rule';
 import { TIERS } from '../../../shared/rewrite/scope';
 import { counted } from '../../../shared/text/wording';
 import { titleCase } from '../../elements/names';
+import { scrubTo } from '../../store/playback';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';
 import { openInWorkbench, useWorkbenchStore } from '../../store/workbenchStore';
@@ -17,7 +18,6 @@ import { currentStepOf, useWorldStore } from '../../store/worldStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { Switch } from '../../ui/controls';
 import { Section } from '../../ui/Section';
-import { scrubTo } from '../timeline/playback';
 import { RulePicture } from './RulePicture';
 
 function RuleSwitch({ rule }: { rule: Rule }): ReactElement {

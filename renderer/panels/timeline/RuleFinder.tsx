@@ -4,9 +4,9 @@ import type { ReactElement } from 'react';
 import { grouped } from '../../../shared/graph/grouped';
 import { counted } from '../../../shared/text/wording';
 import { titleCase } from '../../elements/names';
+import { rulesThatRan } from '../../store/playback';
 import { useWorldStore } from '../../store/worldStore';
 import { matchWords } from '../../ui/matchWords';
-import { rulesThatRan } from './playback';
 
 /** The rules that made a step, by level, narrowed by typing. */
 export function RuleFinder({ onChoose }: { onChoose: (rule: string) => void }): ReactElement {

@@ -1,8 +1,8 @@
 import { ArrowRightToLine } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { useState, type ReactElement } from 'react';
+import { runToRule } from '../../store/playback';
 import { useWorldStore } from '../../store/worldStore';
-import { runToRule } from './playback';
 import { RuleFinder } from './RuleFinder';
 
 export function RunToRule(): ReactElement {

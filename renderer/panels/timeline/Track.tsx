@@ -1,7 +1,7 @@
 import { useMemo, type PointerEvent, type ReactElement } from 'react';
 import type { StepSummary } from '../../../shared/pipeline/summaries';
 import { titleCase } from '../../elements/names';
-import { scrubTo } from './playback';
+import { scrubTo } from '../../store/playback';
 import { segmentsOf, shareDone, stepAt } from './segments';
 
 const STEPS_BY_KEY: Record<string, number> = {

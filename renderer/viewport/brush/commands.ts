@@ -14,7 +14,7 @@ import {
 } from 'lucide-react';
 import { clearStrokes } from '../../../shared/project/edits/strokes';
 import { BRUSHES, type Brush, type Stroke } from '../../../shared/project/strokeSchema';
-import type { Command } from '../../commands/command';
+import type { Command } from '../../commandRegistry/command';
 import { useLayoutStore } from '../../store/layoutStore';
 import { commit, currentProject } from '../../store/projectStore';
 import { brushOf, isInHand, takeTool, useToolStore } from '../../store/toolStore';

@@ -18,7 +18,7 @@ import sky from './sky.frag?raw';
 import soil from './soil.glsl?raw';
 import vertexShader from './surface.vert?raw';
 import table from './table.frag?raw';
-import voxel from '../voxels/voxel.frag?raw';
+import voxel from './voxel.frag?raw';
 import water from './water.frag?raw';
 
 /** The land marks a map as dry, and the water rubs that out where it lies higher. See `ShoreMap`. */

@@ -1,6 +1,6 @@
 import { Earth, Map as MapIcon, Ruler } from 'lucide-react';
 import { changeSurface } from '../../../shared/project/edits/change';
-import type { Command } from '../../commands/command';
+import type { Command } from '../../commandRegistry/command';
 import { useLayoutStore } from '../../store/layoutStore';
 import { commit, currentProject } from '../../store/projectStore';
 import { isInHand, toggleMeasuring } from '../../store/toolStore';

@@ -1,5 +1,5 @@
 import { Cuboid, Footprints, Ruler } from 'lucide-react';
-import type { Command } from '../../commands/command';
+import type { Command } from '../../commandRegistry/command';
 import { useLayoutStore } from '../../store/layoutStore';
 import { currentProject } from '../../store/projectStore';
 import { isInHand, toggleMeasuring } from '../../store/toolStore';

@@ -1,4 +1,4 @@
-import { isStray } from '../../commands/keyboard';
+import { isStray } from '../../commandRegistry/keyboard';
 import { useLayoutStore } from '../../store/layoutStore';
 import { useProjectStore } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';

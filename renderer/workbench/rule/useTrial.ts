@@ -3,8 +3,8 @@ import { ruleWithId } from '../../../shared/grammar/edits/rules';
 import type { Project } from '../../../shared/project/schema';
 import type { Rule } from '../../../shared/rewrite/rule';
 import { faultOf, type RuleReport } from '../../../shared/rulePreview/tryRule';
-import { useSettledProject } from '../../panels/useSettledProject';
 import { useSelectionStore } from '../../store/selectionStore';
+import { useSettledProject } from '../../store/useSettledProject';
 import { useWorldStore } from '../../store/worldStore';
 import { tryRuleInWorker } from '../../worker/worldClient';
 

@@ -1,5 +1,6 @@
 /** What a designer does, one step at a time. Each action makes its choices from two numbers. */
-import { allCommands, commandWithId, isEnabled, runCommand } from '../../../renderer/commands/registry';
+import { allCommands, commandWithId, isEnabled, runCommand } from '../../../renderer/commandRegistry/registry';
+import { registerEditorCommands } from '../../../renderer/commands/editorCommands';
 import { openCopy } from '../../../renderer/document/files';
 import { placeSketch } from '../../../renderer/document/pasting';
 import { sketchElementIds } from '../../../renderer/elements/names';
@@ -35,6 +36,8 @@ const pick = <Entry>(list: readonly Entry[], at: number): Entry | undefined => l
 /** These wait for the land, or draw. Browser tests run them. */
 const NEEDS_A_PAGE =
   /^(file\.export(?!Diagram\.(dot|mmd|svg)|Again)|world\.(pin|rerollRest|rebuild)|walk\.|panel\.(next|previous))/;
+
+registerEditorCommands();
 
 export const commandsUnderTest = () => allCommands().filter(({ id }) => !NEEDS_A_PAGE.test(id));
 

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sketch } from '../world/diagrams';
 import { fingerprint } from '../../../shared/cache/fingerprint';
 import { GROUNDS } from '../../../shared/land/shapes/features';
 import { defineLayer } from '../../../shared/pipeline/layers';
@@ -10,6 +9,7 @@ import { SURFACE_RECORDS } from '../../../shared/surfaces/surfaces';
 import { WorldBuilder } from '../../../shared/world/builder';
 import { doJob } from '../../../shared/world/doJob';
 import { buildWorld } from '../world/buildWorld';
+import { sketch } from '../world/diagrams';
 import { geometryOf } from '../world/measures';
 import { recipeOf, stagesUpTo } from '../world/recipes';
 

@@ -1,12 +1,12 @@
-import { boxesMeet, boxOf, offsetOf, type Box, type Point } from '../../../../shared/geometry/plane';
-import { SpatialIndex } from '../../../../shared/geometry/spatialIndex';
-import type { Bubble, Project } from '../../../../shared/project/schema';
-import { curveThrough, pointAlong, rimToRim, type Disc } from '../../curve';
-import { boxAt, covers, LABEL_SIDES, type Leg, type Size } from '../../labels';
-import { arePillsOnRims, PILL_PX, PILL_SIDE, pillPointOf, type Pills } from '../../overlays/pills';
-import { ZOOM_STEP } from '../../useLabelView';
-import { bowsOf, discOf, idOfBubble, idOfLine, stopsOf } from '../sketchElements';
+import { boxesMeet, boxOf, offsetOf, type Box, type Point } from '../../../shared/geometry/plane';
+import { SpatialIndex } from '../../../shared/geometry/spatialIndex';
+import type { Bubble, Project } from '../../../shared/project/schema';
+import { curveThrough, pointAlong, rimToRim, type Disc } from '../curve';
+import { boxAt, covers, LABEL_SIDES, type Leg, type Size } from '../labels';
+import { ZOOM_STEP } from '../useLabelView';
+import { arePillsOnRims, PILL_PX, PILL_SIDE, pillPointOf, type Pills } from './pills';
 import { BADGE_GAP_PX, BADGE_PX, hasCaption, MARK_ALONG, sizeOfCaption, zoomForWords } from './routeCaption';
+import { bowsOf, discOf, idOfBubble, idOfLine, stopsOf } from './sketchElements';
 
 /** The radius on the screen from which a bubble shows its badges. */
 export const BADGES_SHOWN_PX = 6;

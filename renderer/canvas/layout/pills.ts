@@ -4,7 +4,7 @@ import { moved, type Point } from '../../../shared/geometry/plane';
 import type { Bubble } from '../../../shared/project/schema';
 import { progressionOf, useAnalysisStore, type Overlay } from '../../store/analysisStore';
 import { LABEL_SIDES, type Size } from '../labels';
-import { discOf } from '../sketch/sketchElements';
+import { discOf } from './sketchElements';
 
 /** A pill takes the place of a small bubble's icon. From this radius on, the icon or the name would show around it. */
 const ROOMY_PX = 30;

@@ -1,8 +1,8 @@
-import { nameOf } from '../../../../shared/project/names';
-import type { Bubble } from '../../../../shared/project/schema';
-import { oncePer } from '../../../elements/names';
-import type { Size } from '../../labels';
-import { TEXT_PX, widthOfLine, widthOfLines, wrapsOf } from '../../lettering';
+import { nameOf } from '../../../shared/project/names';
+import type { Bubble } from '../../../shared/project/schema';
+import { oncePer } from '../../elements/names';
+import type { Size } from '../labels';
+import { TEXT_PX, widthOfLine, widthOfLines, wrapsOf } from '../lettering';
 
 /** Inside, a name is in larger type and hangs from the centre, under the icon. */
 const INSIDE = { leastRadiusPx: 40, scale: 12 / TEXT_PX.size, topPx: 3, lineHighPx: 14 };

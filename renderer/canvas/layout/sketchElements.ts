@@ -7,7 +7,7 @@ import { isGrown, isPlaceholder } from '../../store/growthStore';
 import { shifted, type Disc } from '../curve';
 import { createReuser, roundNode, type Likeness } from '../flowElements';
 import type { LabelSide } from '../labels';
-import type { SketchLayout } from './labels/sketchLabels';
+import type { SketchLayout } from './sketchLabels';
 
 /** A bubble has no `nameSide` where there is no room for its name, and no `foldSide` where there is none for that button. */
 export type BubbleFlowNode = Node<

@@ -1,11 +1,11 @@
-import { useSyncExternalStore } from 'react';
+import type { Command } from '../commandRegistry/command';
+import { registerCommands } from '../commandRegistry/registry';
 import { useExportStore } from '../document/exporting';
 import { useAnalysisStore } from '../store/analysisStore';
 import { useCanvasStore } from '../store/canvasStore';
 import { useDocumentStore } from '../store/documentStore';
 import { useGrowthStore } from '../store/growthStore';
 import { useLayoutStore } from '../store/layoutStore';
-import { attempt } from '../store/noticeStore';
 import { useProjectStore } from '../store/projectStore';
 import { useSelectionStore } from '../store/selectionStore';
 import { useThemeStore } from '../store/themeStore';
@@ -23,7 +23,6 @@ import { ANALYSIS_COMMANDS } from './analysisCommands';
 import { ARRANGE_COMMANDS } from './arrangeCommands';
 import { BOARD_COMMANDS } from './boardCommands';
 import { CLIPBOARD_COMMANDS } from './clipboardCommands';
-import type { Command } from './command';
 import { EDIT_COMMANDS, HISTORY_COMMANDS } from './editCommands';
 import { fileCommands } from './fileCommands';
 import { GROWTH_COMMANDS } from './growthCommands';
@@ -53,7 +52,7 @@ const STORES = [
   useWorkbenchStore,
 ];
 
-export const allCommands = (): Command[] => [
+const listCommands = (): Command[] => [
   ...fileCommands(),
   ...HISTORY_COMMANDS,
   ...CLIPBOARD_COMMANDS,
@@ -76,24 +75,4 @@ export const allCommands = (): Command[] => [
   ...WALK_COMMANDS,
 ];
 
-export function commandWithId(id: string): Command {
-  const command = allCommands().find((each) => each.id === id);
-  if (!command) throw new Error(`No command has the id "${id}".`);
-  return command;
-}
-
-export const isEnabled = (command: Command): boolean => command.enabled?.() ?? true;
-
-export async function runCommand(command: Command, clipboard?: DataTransfer): Promise<void> {
-  if (isEnabled(command)) await attempt(`“${command.label}” failed.`, () => command.run(clipboard));
-}
-
-/** Calls the listener when anything that a command may depend on changes. */
-export function subscribeToEditor(listener: () => void): () => void {
-  const stops = STORES.map((store) => store.subscribe(listener));
-  return () => stops.forEach((stop) => stop());
-}
-
-/** A plain value that is read from several stores, such as whether a command applies. */
-export const useEditorState = <Value extends string | boolean | undefined>(read: () => Value): Value =>
-  useSyncExternalStore(subscribeToEditor, read);
+export const registerEditorCommands = (): void => registerCommands(listCommands, STORES);

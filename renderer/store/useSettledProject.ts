@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Project } from '../../shared/project/schema';
-import { useFlowStore } from '../store/growthStore';
-import { createPause, currentProject } from '../store/projectStore';
+import { useFlowStore } from './growthStore';
+import { createPause, currentProject } from './projectStore';
 
 const PAUSE_MS = 120;
 const READERS = {

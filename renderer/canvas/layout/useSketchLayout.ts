@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import type { Project } from '../../../../shared/project/schema';
-import { useSettledProject } from '../../../panels/useSettledProject';
-import { usePills } from '../../overlays/pills';
-import { useLabelView } from '../../useLabelView';
-import { MANY_BUBBLES } from '../sketchElements';
+import type { Project } from '../../../shared/project/schema';
+import { useSettledProject } from '../../store/useSettledProject';
+import { useLabelView } from '../useLabelView';
+import { usePills } from './pills';
+import { MANY_BUBBLES } from './sketchElements';
 import { layOutSketch, type SketchLayout } from './sketchLabels';
 
 /** Up to this many, names are placed at every move of a drag. */

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { moved } from '../../../../shared/geometry/plane';
-import { useCanvasStore } from '../../../store/canvasStore';
-import { headingDeg } from '../../curve';
-import { LABEL_SIDES } from '../../labels';
-import { Anchor } from '../../marks';
-import { NameInPlace } from '../NameInPlace';
-import type { BubbleFlowNode } from '../sketchElements';
-import { nameWrapsOf } from './nameWraps';
+import { moved } from '../../../shared/geometry/plane';
+import { useCanvasStore } from '../../store/canvasStore';
+import { headingDeg } from '../curve';
+import { LABEL_SIDES } from '../labels';
+import { nameWrapsOf } from '../layout/nameWraps';
+import type { BubbleFlowNode } from '../layout/sketchElements';
+import { Anchor } from '../marks';
+import { NameInPlace } from './NameInPlace';
 
 const ORIGIN = { x: 0, y: 0 };
 

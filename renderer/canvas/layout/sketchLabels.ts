@@ -1,18 +1,10 @@
-import {
-  boxesMeet,
-  boxOf,
-  dot,
-  offsetOf,
-  signedDistance,
-  type Box,
-  type Point,
-} from '../../../../shared/geometry/plane';
-import { elementId } from '../../../../shared/graph/elementId';
-import { nameOf } from '../../../../shared/project/names';
-import type { Bubble, Project, Zone } from '../../../../shared/project/schema';
-import { bubblesInZone, zoneAndDescendants } from '../../../../shared/project/zones';
-import type { Disc } from '../../curve';
-import type { LabelView } from '../../framing';
+import { boxesMeet, boxOf, dot, offsetOf, signedDistance, type Box, type Point } from '../../../shared/geometry/plane';
+import { elementId } from '../../../shared/graph/elementId';
+import { nameOf } from '../../../shared/project/names';
+import type { Bubble, Project, Zone } from '../../../shared/project/schema';
+import { bubblesInZone, zoneAndDescendants } from '../../../shared/project/zones';
+import type { Disc } from '../curve';
+import type { LabelView } from '../framing';
 import {
   boxAt,
   CORNER_SIDES,
@@ -25,13 +17,13 @@ import {
   type LabelSide,
   type Size,
   type Spot,
-} from '../../labels';
-import { widthOfLine } from '../../lettering';
-import type { Pills } from '../../overlays/pills';
-import { placeLabels } from '../../placeLabels';
-import { hullOf, marginOfZone, middleOf } from '../hulls';
-import { discOf, foldIdOf, idOfBubble, PLACEHOLDER_RING_M } from '../sketchElements';
+} from '../labels';
+import { widthOfLine } from '../lettering';
+import { placeLabels } from '../placeLabels';
+import { hullOf, marginOfZone, middleOf } from './hulls';
 import { nameWrapsOf, wrapInside } from './nameWraps';
+import type { Pills } from './pills';
+import { discOf, foldIdOf, idOfBubble, PLACEHOLDER_RING_M } from './sketchElements';
 import { marksOf, type SketchMarks } from './sketchMarks';
 
 /** A second try for a zone's name, beyond that of its outermost bubble. */

@@ -1,9 +1,9 @@
-import { distance, type Point } from '../../../../shared/geometry/plane';
-import type { Bubble, Route } from '../../../../shared/project/schema';
-import { headingDeg } from '../../curve';
-import type { Size } from '../../labels';
-import { widthOfText } from '../../lettering';
-import { discOf } from '../sketchElements';
+import { distance, type Point } from '../../../shared/geometry/plane';
+import type { Bubble, Route } from '../../../shared/project/schema';
+import { headingDeg } from '../curve';
+import type { Size } from '../labels';
+import { widthOfText } from '../lettering';
+import { discOf } from './sketchElements';
 
 export const BADGE_PX = 17;
 export const BADGE_GAP_PX = 2;

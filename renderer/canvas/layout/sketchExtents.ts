@@ -1,14 +1,14 @@
-import { clamp } from '../../../../shared/geometry/maths';
-import { elementId } from '../../../../shared/graph/elementId';
-import type { Bubble, Project, StickyNote } from '../../../../shared/project/schema';
-import { bubblesInZone } from '../../../../shared/project/zones';
-import { localIdsOf } from '../../../elements/names';
-import type { Extent } from '../../framing';
-import { GAP_PX } from '../../labels';
-import { marginOfZone } from '../hulls';
-import { discOf, idOfBubble, PLACEHOLDER_RING_M } from '../sketchElements';
+import { clamp } from '../../../shared/geometry/maths';
+import { elementId } from '../../../shared/graph/elementId';
+import type { Bubble, Project, StickyNote } from '../../../shared/project/schema';
+import { bubblesInZone } from '../../../shared/project/zones';
+import { localIdsOf } from '../../elements/names';
+import type { Extent } from '../framing';
+import { GAP_PX } from '../labels';
+import { marginOfZone } from './hulls';
 import { nameWrapsOf } from './nameWraps';
 import { BADGE_GAP_PX, BADGE_PX } from './routeCaption';
+import { discOf, idOfBubble, PLACEHOLDER_RING_M } from './sketchElements';
 import { FOLD_PX } from './sketchLabels';
 import { badgeCountOf, SHOULDER } from './sketchMarks';
 

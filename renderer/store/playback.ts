@@ -1,7 +1,7 @@
-import type { StepSummary } from '../../../shared/pipeline/summaries';
-import type { Tier } from '../../../shared/rewrite/scope';
-import { showView, type CanvasView } from '../../store/canvasStore';
-import { currentStepOf, goToStep, lastStepOf, useWorldStore } from '../../store/worldStore';
+import type { StepSummary } from '../../shared/pipeline/summaries';
+import type { Tier } from '../../shared/rewrite/scope';
+import { showView, type CanvasView } from './canvasStore';
+import { currentStepOf, goToStep, lastStepOf, useWorldStore } from './worldStore';
 
 /** Each tier plays for about this long, however many steps it has. */
 const LEVEL_MS = 5000;

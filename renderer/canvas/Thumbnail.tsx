@@ -2,8 +2,8 @@ import { memo, type ReactElement } from 'react';
 import { pointsOf } from '../../shared/formats/markup';
 import { boxOf, type Point } from '../../shared/geometry/plane';
 import type { Project, Route } from '../../shared/project/schema';
-import { discOf } from '../canvas/sketch/sketchElements';
 import { lookOfBubble } from '../elements/appearance';
+import { discOf } from './layout/sketchElements';
 import './thumbnail.css';
 
 const MARGIN_M = 50;
