@@ -1,7 +1,7 @@
 import { fail, VITE_CONFIG } from './project.js';
 
 export const APP_PARTS = ['main', 'preload', 'renderer'];
-export const PARTS = ['cli', ...APP_PARTS];
+export const PARTS = ['cli', 'types', ...APP_PARTS];
 
 /** @param {readonly string[]} parts Each is a mode of the Vite configuration, and is bundled into dist/. */
 export async function buildParts(parts) {

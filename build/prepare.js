@@ -1,4 +1,4 @@
-// npm runs this before it packs the project, and when it installs it from git. It builds what the `craton` command needs.
+// npm runs this before it packs the project, and when it installs it from git. It builds what the `craton` command and programs that import the engine need.
 import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
@@ -28,6 +28,6 @@ function unlinkClone() {
 // An ordinary install in a checkout runs this too, and has no need of a build.
 if (isFromGit || !['ci', 'install'].includes(env.npm_command ?? '') || env.npm_config_global === 'true') {
   if (!existsSync(fromRoot('node_modules/vite'))) installIntoClone();
-  await buildParts(['cli', 'renderer']);
+  await buildParts(['cli', 'types', 'renderer']);
   if (isFromGit && env.npm_config_global === 'true') unlinkClone();
 }

@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, type UserConfig } from 'vite';
+import { dts } from 'rolldown-plugin-dts';
+import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import { CONTENT_SECURITY_POLICY } from '../shared/host/contentSecurityPolicy.ts';
 import { thirdPartyNotices } from './notices.ts';
 import { fromRoot } from './project.js';
@@ -57,8 +58,28 @@ function nodeBundle(entry: string, folder: string, fileName: string, external: R
   };
 }
 
+/** The command and the engine that the package exports share their code. */
+const cli = mergeConfig(nodeBundle('cli/craton.ts', 'cli', '[name].js'), {
+  build: { ssr: true, rolldownOptions: { input: { craton: 'cli/craton.ts', engine: 'shared/index.ts' } } },
+});
+
+/** One file, which holds the types of the packages that it names too, since none is installed beside it. */
+const types: UserConfig = {
+  root: fromRoot(''),
+  publicDir: false,
+  oxc: false,
+  plugins: [dts({ cwd: fromRoot(''), emitDtsOnly: true, tsconfig: fromRoot('build/tsconfig.types.json') })],
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'shared/index.ts',
+    outDir: fromRoot('dist/types'),
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
+};
+
 const modes = new Map([
-  ['cli', nodeBundle('cli/craton.ts', 'cli', 'craton.js')],
+  ['cli', cli],
+  ['types', types],
   // That script finds the repository from its own place, and loads Vite and Playwright.
   ['bench', nodeBundle('tests/bench/bench.ts', 'bench', 'bench.js', [/servedEditor\.js$/])],
   ['trial', nodeBundle('tests/witness/trial.ts', 'trial', 'trial.js')],

@@ -1,16 +1,19 @@
-import { caveatOf } from '../shared/check/verdict';
-import { flowOf } from '../shared/flow/flowOf';
-import { exportWorld, FLAT_FORMATS, WORLD_FORMATS } from '../shared/formats/exportWorld';
-import { TooManyVoxelsError } from '../shared/land/voxels/buildVoxels';
-import { checkLogic } from '../shared/logic/checkLogic';
+import {
+  buildWorld,
+  caveatOf,
+  checkFlow,
+  createProject,
+  exportWorld,
+  FLAT_FORMATS,
+  InputError,
+  TooLargeError,
+  TooManyVoxelsError,
+  WORLD_FORMATS,
+  type Problem,
+  type Project,
+  type World,
+} from '../shared';
 import { writeFileSafely } from '../shared/node/files';
-import { placeBubbles } from '../shared/project/placeBubbles';
-import type { Problem } from '../shared/project/problem';
-import { createProject, type Project } from '../shared/project/schema';
-import { TooLargeError } from '../shared/project/tooLarge';
-import { InputError } from '../shared/text/inputError';
-import { WorldBuilder } from '../shared/world/builder';
-import type { World } from '../shared/world/world';
 import { planOutputs, readDiagram, report, type InputOptions } from './files';
 import { showProgress } from './progress';
 import { StageClock } from './stageClock';
@@ -40,16 +43,20 @@ function withOptions(project: Project, input: string, options: BuildOptions): Pr
   return { ...project, seed, surface, tiling, planet: { ...project.planet, tiles } };
 }
 
-async function grow(project: Project, clock: StageClock): Promise<World> {
+async function timedBuild(project: Project, clock: StageClock): Promise<World> {
   let stage = 'Place bubbles';
-  const steps = new WorldBuilder().build(await placeBubbles(project));
-  for (;;) {
-    const step = steps.next();
-    // A stage announces itself before it works.
+  try {
+    return await buildWorld(project, {
+      onProgress(progress) {
+        // A stage announces itself before it works.
+        clock.charge(stage);
+        showProgress(progress);
+        stage = progress.stage;
+      },
+    });
+  } finally {
     clock.charge(stage);
-    showProgress(step.done ? undefined : step.value);
-    if (step.done) return step.value;
-    stage = step.value.stage;
+    showProgress(undefined);
   }
 }
 
@@ -65,8 +72,7 @@ export async function build(path: string | undefined, options: BuildOptions): Pr
     throw new InputError(flatOnly.path, '', `only a flat level has ${what}. Use --surface flat, or write a .glb.`);
   }
   const clock = new StageClock();
-  const world = await grow(project, clock).catch((error: unknown) => {
-    showProgress(undefined);
+  const world = await timedBuild(project, clock).catch((error: unknown) => {
     throw error instanceof TooLargeError ? new InputError(input, error.field, error.message) : error;
   });
   const shortfalls: [path: string, message: string][] = [];
@@ -84,7 +90,7 @@ export async function build(path: string | undefined, options: BuildOptions): Pr
   for (const [at, { path }] of outputs.entries()) await writeFileSafely(path, files[at]);
   for (const problem of world.report.problems) report(input, problem);
   for (const [path, message] of shortfalls) report(path, { severity: 'warning', message });
-  for (const { severity, message } of checkLogic(flowOf(world.project))) {
+  for (const { severity, message } of checkFlow(project)) {
     if (severity === 'error') report(input, { severity: 'warning', message: `The logic has an error. ${message}` });
   }
   const caveat = caveatOf(world.report);

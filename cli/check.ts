@@ -1,8 +1,4 @@
-import { grownFlowOf } from '../shared/flow/growth/grow';
-import { localIdOf } from '../shared/graph/elementId';
-import { checkLogic } from '../shared/logic/checkLogic';
-import { spoken, type Finding } from '../shared/logic/findings';
-import type { Problem } from '../shared/project/problem';
+import { checkFlow, localIdOf, type Finding, type Problem } from '../shared';
 import { readDiagram, report, type InputOptions } from './files';
 
 /** Other programs know elements by the ids in the file. */
@@ -21,16 +17,13 @@ export interface CheckOptions extends InputOptions {
 
 export async function check(input: string, { json, seed, ...options }: CheckOptions): Promise<Problem[]> {
   const project = await readDiagram(input, options);
-  const graph = grownFlowOf({ ...project, seed: seed ?? project.seed });
-  const findings = checkLogic(graph);
+  const findings = checkFlow({ ...project, seed: seed ?? project.seed });
   if (json) {
     console.log(JSON.stringify({ problems: findings.map(asJson) }, undefined, 2));
     return findings;
   }
-  for (const { severity, message, play } of findings) {
-    const steps = play ? ` The play: ${play.map(({ bubble }) => spoken(graph, bubble)).join(', ')}.` : '';
-    report(input, { severity, message: message + steps });
-  }
+  for (const { severity, message, playInWords } of findings)
+    report(input, { severity, message: playInWords ? `${message} The play: ${playInWords}.` : message });
   if (findings.length === 0) console.log(`${input}: no problems.`);
   return findings;
 }

@@ -1,13 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../package.json';
-import { FLOW_PROGRAMS } from '../shared/flow/rules/programs';
-import type { Problem } from '../shared/project/problem';
-import { LIMITS } from '../shared/project/schema';
-import { ProgramError } from '../shared/rewrite/errors';
-import { SURFACES } from '../shared/rewrite/scope';
-import { InputError } from '../shared/text/inputError';
-import { TILINGS } from '../shared/vocabulary/words';
+import { FLOW_PROGRAMS, InputError, LIMITS, ProgramError, SURFACES, TILINGS, type Problem } from '../shared';
 import { build, type BuildOptions } from './build';
 import { check, type CheckOptions } from './check';
 import { collapse, type CollapseOptions } from './collapse';

@@ -8,10 +8,10 @@ import type { AddressInfo } from 'node:net';
 import { basename, extname, join, sep } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { InputError } from '../shared';
 import { CONTENT_SECURITY_POLICY } from '../shared/host/contentSecurityPolicy';
 import { SERVED_FILE } from '../shared/host/protocol';
 import { readInputFile, saveWithBackup } from '../shared/node/files';
-import { InputError } from '../shared/text/inputError';
 
 /** A browser keeps the journal by the port, so the same one is used whenever it is free. */
 const USUAL_PORT = 4317;

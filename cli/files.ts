@@ -1,10 +1,14 @@
 import { extname } from 'node:path';
-import { readLegend } from '../shared/formats/diagram/legend';
-import { importDiagram, readSource, type ImportOptions } from '../shared/formats/importDiagram';
+import {
+  importDiagram,
+  InputError,
+  readLegend,
+  readSource,
+  type ImportOptions,
+  type Problem,
+  type Project,
+} from '../shared';
 import { checkWritable, identityOf, readInputFile } from '../shared/node/files';
-import type { Problem } from '../shared/project/problem';
-import type { Project } from '../shared/project/schema';
-import { InputError } from '../shared/text/inputError';
 
 export interface Output<Format> {
   path: string;

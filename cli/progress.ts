@@ -1,4 +1,4 @@
-import type { Progress } from '../shared/pipeline/run';
+import type { Progress } from '../shared';
 
 let shown = '';
 

@@ -112,8 +112,8 @@ export async function newProject(): Promise<void> {
 export async function newFromProgram({ id, name, program }: FlowProgram): Promise<void> {
   if (!(await mayDiscard())) return;
   await attempt('The level could not be grown.', async () => {
-    const { BARE_ENDS, expand } = await import('../../shared/flow/expand');
-    show(await expand(createProject({ seed: otherSeed(), grownBy: id, ...BARE_ENDS }), program), {
+    const { BARE_ENDS, growProject } = await import('../../shared/flow/expand');
+    show(await growProject(createProject({ seed: otherSeed(), ...BARE_ENDS }), id), {
       name,
       file: undefined,
       savedAt: 'never',

@@ -1,10 +1,12 @@
 import { produce } from 'immer';
 import { placeBubbles } from '../project/placeBubbles';
 import { bubbleSchema, type Project } from '../project/schema';
+import { GoalError, ProgramError } from '../rewrite/errors';
 import type { Program } from '../rewrite/rule';
 import { checkedResult, editOfPatch } from './editOfPatch';
 import { flowOf } from './flowOf';
 import { flowSteps } from './growth/steps';
+import { programsFor } from './rules/library';
 
 /** The least sketch that a program can grow from. */
 export const BARE_ENDS = {
@@ -37,6 +39,16 @@ export function growFlow(project: Project, program: Program): Project {
   );
 }
 
-/** Grows a sketch and lays it out afresh, since its old places would leave no room for what grew between them. */
-export const expand = (project: Project, program: Program): Promise<Project> =>
-  placeBubbles(growFlow(project, program));
+/** Grows a sketch by a program's id, and lays it out afresh, since its old places would leave no room for what grew. */
+export async function growProject(project: Project, id: string): Promise<Project> {
+  const programs = programsFor(project);
+  const { program } = programs.find((each) => each.id === id) ?? {};
+  if (!program)
+    throw new ProgramError(`no program is called "${id}". There are ${programs.map((each) => each.id).join(', ')}.`);
+  try {
+    return await placeBubbles(growFlow({ ...project, grownBy: id }, program));
+  } catch (error) {
+    if (!(error instanceof GoalError)) throw error;
+    throw new ProgramError(`"${id}" cannot grow this sketch. ${error.message} It is meant for a start and a goal.`);
+  }
+}

@@ -1,4 +1,6 @@
+import { placeBubbles } from '../project/placeBubbles';
 import type { Project } from '../project/schema';
+import { writeSave } from './craton';
 import { leftOutOf } from './diagram/leftOut';
 import { writeDot } from './dot/writeDot';
 import { writeMermaid } from './mermaid/writeMermaid';
@@ -20,3 +22,18 @@ export const DIAGRAM_WRITERS: Record<'dot' | 'gv' | 'mmd' | 'svg', DiagramWriter
   mmd: { write: writeMermaid, warningsOf: (project) => leftOutOf('Mermaid', project) },
   svg: { write: writeSvg, isDrawn: true },
 };
+
+export const DIAGRAM_FORMATS = ['craton', 'dot', 'gv', 'mmd', 'svg'] as const;
+export type DiagramFormat = (typeof DIAGRAM_FORMATS)[number];
+
+/** The text of a file. `onWarning` is told what the format cannot hold. */
+export async function exportDiagram(
+  project: Project,
+  format: DiagramFormat,
+  onWarning?: (message: string) => void,
+): Promise<string> {
+  if (format === 'craton') return writeSave(await placeBubbles(project), 'The project');
+  const { write, isDrawn, warningsOf } = DIAGRAM_WRITERS[format];
+  for (const message of warningsOf?.(project) ?? []) onWarning?.(message);
+  return write(isDrawn ? await placeBubbles(project) : project);
+}

@@ -7,6 +7,8 @@ import type { Play } from './plays';
 export interface Finding extends Problem {
   /** A shortest play that ends in the fault. */
   play?: Play;
+  /** The names of its bubbles, for a reader who has no diagram to see it on. */
+  playInWords?: string;
 }
 
 const findingOf =

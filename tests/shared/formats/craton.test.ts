@@ -68,7 +68,7 @@ test.each([
   ['{ "seed": 1, "seed": 2 }', 'line 1, column 14: the field "seed" appears twice.'],
   ['['.repeat(100_000), 'nested more than 64 deep'],
   ['[]', 'not a Craton project'],
-  [file({ version: 2 }), 'Open it in a newer Craton.'],
+  [file({ version: 3 }), 'Open it in a newer Craton.'],
   [file({ bubbles: [{}] }), 'bubbles[0].id: this field is missing.'],
   [file({ bubbles: [{ id: 7 }] }), 'bubbles[0].id: expected text in double quotes, but found 7.'],
   [file({ bubbles: [{ id: 'a', x: 1 }] }), 'bubbles[0].y: give both x and y'],

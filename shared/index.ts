@@ -1,0 +1,44 @@
+/** The engine, as other programs and the command line use it. `docs/scripting.md` is its manual. */
+
+// Read
+export { readProject } from './formats/craton';
+export { readLegend } from './formats/diagram/legend';
+export { importDiagram, readSource, type ImportOptions } from './formats/importDiagram';
+export { createProject, LIMITS, type Project, type ProjectInput } from './project/schema';
+export { SURFACES } from './rewrite/scope';
+export { TILINGS } from './vocabulary/words';
+
+// Check and grow
+export { checkFlow } from './flow/checkFlow';
+export { growProject } from './flow/expand';
+export { FLOW_PROGRAMS } from './flow/rules/programs';
+export { localIdOf } from './graph/elementId';
+export type { Finding } from './logic/findings';
+export type { Problem } from './project/problem';
+
+// Build
+export { caveatOf } from './check/verdict';
+export type { Progress } from './pipeline/run';
+export { WorldBuilder } from './world/builder';
+export { buildWorld } from './world/buildWorld';
+export { doJob } from './world/doJob';
+export type { World } from './world/world';
+
+// Write
+export { DIAGRAM_FORMATS, exportDiagram, type DiagramFormat } from './formats/exportDiagram';
+export { exportWorld, FLAT_FORMATS, WORLD_FORMATS } from './formats/exportWorld';
+export { gridFiller, gridFormatsFor, type GridOptions } from './formats/fillGrid';
+
+// Add an operator
+export { CORRIDORS, GROUNDS } from './land/shapes/features';
+export { TILES } from './land/tiles/tileMap';
+export { GRAPH, projectFields, SEEDS } from './pipeline/inputs';
+export { defineLayer } from './pipeline/layers';
+export { defineOperator } from './pipeline/operator';
+export { GLOBE } from './planet/globe';
+
+// What they throw
+export { TooManyVoxelsError } from './land/voxels/buildVoxels';
+export { TooLargeError } from './project/tooLarge';
+export { ProgramError } from './rewrite/errors';
+export { InputError } from './text/inputError';

@@ -1,0 +1,23 @@
+import type { Operator } from '../pipeline/operator';
+import type { Progress } from '../pipeline/run';
+import { placeBubbles } from '../project/placeBubbles';
+import type { Project } from '../project/schema';
+import { WorldBuilder } from './builder';
+import type { World } from './world';
+
+export interface BuildOptions {
+  /** The project's stages may name these besides the built-in ones. */
+  operators?: readonly Operator[];
+  /** Is called as each stage begins, and often within long ones. */
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Lays out any bubbles that have no position, and runs the project's recipe to its end. */
+export async function buildWorld(project: Project, { operators, onProgress }: BuildOptions = {}): Promise<World> {
+  const build = new WorldBuilder(operators).build(await placeBubbles(project));
+  for (;;) {
+    const next = build.next();
+    if (next.done) return next.value;
+    onProgress?.(next.value);
+  }
+}
