@@ -109,7 +109,7 @@ export async function newProject(): Promise<void> {
 }
 
 /** Starts a project from what a program grows between a start and a goal. */
-export async function newFromProgram({ id, name, program }: FlowProgram): Promise<void> {
+export async function newFromProgram({ id, name }: FlowProgram): Promise<void> {
   if (!(await mayDiscard())) return;
   await attempt('The level could not be grown.', async () => {
     const { BARE_ENDS, growProject } = await import('../../shared/flow/expand');
