@@ -1,3 +1,4 @@
+import { distance } from '../geometry/plane';
 import type { GraphElement } from '../graph/elements';
 import { oncePerState, type Graph } from '../graph/graph';
 import { hopsFrom } from '../graph/hops';
@@ -5,7 +6,7 @@ import { networkOf, openZoneOf, spread } from '../logic/network/passages';
 import { approachesOf, areasOf, depthsOf, onlyWaysOf, type Approach } from '../logic/network/progression';
 import { EFFORT, type Spend } from '../rewrite/allowance';
 import type { ComputedAttribute, ComputedAttributes } from '../rewrite/expression/computed';
-import { discOf, distanceM, footprintOf, obstaclesOn, within, type Disc } from './footprint';
+import { discOf, footprintOf, obstaclesOn, within, type PlacedBubble } from './footprint';
 
 const NEAR_COUNT = 8;
 
@@ -14,10 +15,10 @@ interface Outlook {
   readonly inView: readonly string[];
 }
 
-function nearestTo(centre: Disc, discs: readonly Disc[]): { disc: Disc; gapM: number }[] {
-  const nearest: { disc: Disc; gapM: number }[] = [];
+function nearestTo(centre: PlacedBubble, discs: readonly PlacedBubble[]): { disc: PlacedBubble; gapM: number }[] {
+  const nearest: { disc: PlacedBubble; gapM: number }[] = [];
   for (const disc of discs) {
-    const gapM = distanceM(centre, disc);
+    const gapM = distance(centre, disc);
     if (disc.id === centre.id || (nearest.length === NEAR_COUNT && gapM >= nearest[NEAR_COUNT - 1].gapM)) continue;
     nearest.splice(nearest.findLastIndex((each) => each.gapM <= gapM) + 1, 0, { disc, gapM });
     if (nearest.length > NEAR_COUNT) nearest.pop();

@@ -1,14 +1,10 @@
+import { distance, distanceToSegment, type Point } from '../geometry/plane';
 import type { GraphEdge, GraphNode } from '../graph/elements';
 import { oncePerState, type Graph } from '../graph/graph';
 import { isList } from '../graph/values';
 import { DEFAULT_RADIUS_M } from '../project/schema';
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Disc extends Point {
+export interface PlacedBubble extends Point {
   readonly id: string;
   readonly radiusM: number;
 }
@@ -21,56 +17,43 @@ export interface Leg {
 
 /** What a sketch takes up on the canvas. Whatever has no position is left out. */
 export interface Footprint {
-  readonly discs: readonly Disc[];
+  readonly discs: readonly PlacedBubble[];
   readonly legs: readonly Leg[];
 }
 
 /** A route passes a bubble no closer than this to its rim. */
 const ROUTE_CLEARANCE_M = 8;
 
-export const distanceM = (one: Point, other: Point): number =>
-  Math.sqrt((one.x - other.x) * (one.x - other.x) + (one.y - other.y) * (one.y - other.y));
-
-export const pointAlong = ({ start, end }: Leg, share: number): Point => ({
-  x: start.x + (end.x - start.x) * share,
-  y: start.y + (end.y - start.y) * share,
-});
-
-export function distanceToLegM(point: Point, leg: Leg): number {
-  const { start, end } = leg;
-  const [runX, runY] = [end.x - start.x, end.y - start.y];
-  const share = ((point.x - start.x) * runX + (point.y - start.y) * runY) / (runX * runX + runY * runY || 1);
-  return distanceM(point, pointAlong(leg, Math.min(1, Math.max(0, share))));
-}
+export const distanceToLegM = ({ x, y }: Point, { start, end }: Leg): number => distanceToSegment(start, end, x, y);
 
 const sideOf = ({ start, end }: Leg, { x, y }: Point): number =>
   (end.x - start.x) * (y - start.y) - (end.y - start.y) * (x - start.x);
 
 /** Legs that only share an end do not cross. */
-export const cross = (one: Leg, other: Leg): boolean =>
+export const legsCross = (one: Leg, other: Leg): boolean =>
   sideOf(one, other.start) * sideOf(one, other.end) < 0 && sideOf(other, one.start) * sideOf(other, one.end) < 0;
 
 /** How many routes a leg would cross, and how many bubbles it would graze besides those that it starts or ends in. */
 export function obstaclesOn(leg: Leg, { discs, legs }: Footprint): number {
   let count = 0;
-  for (const other of legs) if (cross(leg, other)) count++;
+  for (const other of legs) if (legsCross(leg, other)) count++;
   for (const disc of discs) {
     if (distanceToLegM(disc, leg) >= disc.radiusM + ROUTE_CLEARANCE_M) continue;
-    if (distanceM(disc, leg.start) > 0 && distanceM(disc, leg.end) > 0) count++;
+    if (distance(disc, leg.start) > 0 && distance(disc, leg.end) > 0) count++;
   }
   return count;
 }
 
 /** The part of a footprint that a leg could meet while it stays within reach of a point. */
 export const within = ({ discs, legs }: Footprint, centre: Point, reachM: number): Footprint => ({
-  discs: discs.filter((disc) => distanceM(disc, centre) <= reachM + disc.radiusM + ROUTE_CLEARANCE_M),
+  discs: discs.filter((disc) => distance(disc, centre) <= reachM + disc.radiusM + ROUTE_CLEARANCE_M),
   legs: legs.filter((leg) => distanceToLegM(centre, leg) <= reachM),
 });
 
 export const radiusOf = ({ attributes: { radius } }: GraphNode): number =>
   typeof radius === 'number' ? radius : DEFAULT_RADIUS_M;
 
-export function discOf(bubble: GraphNode | undefined): Disc | undefined {
+export function discOf(bubble: GraphNode | undefined): PlacedBubble | undefined {
   if (!bubble) return undefined;
   const { x, y } = bubble.attributes;
   return typeof x === 'number' && typeof y === 'number'

@@ -1,39 +1,27 @@
+import { between, centreOf, distance, type Point } from '../geometry/plane';
+import { cheapestPointNear } from '../geometry/separate';
 import { isEdge, type Change, type GraphEdge, type GraphNode } from '../graph/elements';
 import { otherEnd, type Graph } from '../graph/graph';
 import { LIMITS } from '../project/schema';
 import {
   discOf,
-  distanceM,
   distanceToLegM,
   footprintOf,
   legsThrough,
   obstaclesOn,
-  pointAlong,
   radiusOf,
   waypointsOf,
   type Footprint,
   type Leg,
-  type Point,
 } from './footprint';
 
 /** From rim to rim, or from rim to route. */
 const LEAST_GAP_M = 20;
 const ROOMY_GAP_M = 60;
-const RING_STEP_M = 4;
-const RING_COUNT = 150;
+const REACH_M = 600;
 
 /** Costs are in metres: how much further from the ideal spot it is worth going to avoid each fault. */
 const COST_M = { obstacle: 300, crampedMetre: 100, snugMetre: 0.15 };
-
-/** Thirty-two headings, through the points of a square's outline. */
-const HEADINGS = [-4, -3, -2, -1, 0, 1, 2, 3]
-  .flatMap((along) => [
-    { x: 4, y: along },
-    { x: -along, y: 4 },
-    { x: -4, y: -along },
-    { x: along, y: -4 },
-  ])
-  .map(({ x, y }) => ({ x: x / Math.sqrt(x * x + y * y), y: y / Math.sqrt(x * x + y * y) }));
 
 function crowdingCost(gapM: number): number {
   return Math.max(0, LEAST_GAP_M - gapM) * COST_M.crampedMetre + Math.max(0, ROOMY_GAP_M - gapM) * COST_M.snugMetre;
@@ -41,31 +29,17 @@ function crowdingCost(gapM: number): number {
 
 /** The best spot, in whole metres, for a disc that straight legs will join to the anchors. */
 function freeSpot(ideal: Point, radiusM: number, anchors: readonly Point[], footprint: Footprint): Point {
-  let best = { spot: ideal, costM: Infinity };
-  for (let ring = 0; ring < RING_COUNT && ring * RING_STEP_M < best.costM; ring++) {
-    const offsetM = ring * RING_STEP_M;
-    for (const heading of ring === 0 ? HEADINGS.slice(0, 1) : HEADINGS) {
-      // Adding 0 turns -0 into 0.
-      const spot = {
-        x: Math.round(ideal.x + heading.x * offsetM) + 0,
-        y: Math.round(ideal.y + heading.y * offsetM) + 0,
-      };
-      if (Math.max(Math.abs(spot.x), Math.abs(spot.y)) > LIMITS.coordinateM) continue;
-      let costM = offsetM;
-      for (const disc of footprint.discs) costM += crowdingCost(distanceM(spot, disc) - disc.radiusM - radiusM);
-      if (costM >= best.costM) continue;
-      for (const leg of footprint.legs) costM += crowdingCost(distanceToLegM(spot, leg) - radiusM);
-      for (const end of anchors) costM += obstaclesOn({ start: spot, end }, footprint) * COST_M.obstacle;
-      if (costM < best.costM) best = { spot, costM };
-    }
+  function costAt(spot: Point, offsetM: number, toBeatM: number): number {
+    if (Math.max(Math.abs(spot.x), Math.abs(spot.y)) > LIMITS.coordinateM) return Infinity;
+    let costM = offsetM;
+    for (const disc of footprint.discs) costM += crowdingCost(distance(spot, disc) - disc.radiusM - radiusM);
+    if (costM >= toBeatM) return costM;
+    for (const leg of footprint.legs) costM += crowdingCost(distanceToLegM(spot, leg) - radiusM);
+    for (const end of anchors) costM += obstaclesOn({ start: spot, end }, footprint) * COST_M.obstacle;
+    return costM;
   }
-  return best.spot;
+  return cheapestPointNear(ideal, costAt, REACH_M);
 }
-
-const centreOf = (points: readonly Point[]): Point => ({
-  x: points.reduce((sum, { x }) => sum + x, 0) / points.length,
-  y: points.reduce((sum, { y }) => sum + y, 0) / points.length,
-});
 
 function setWaypoints(graph: Graph, route: GraphEdge, points: readonly Point[]): void {
   graph.setAttributes(route.id, { waypoints: points.map(({ x, y }) => [x, y]) });
@@ -74,11 +48,11 @@ function setWaypoints(graph: Graph, route: GraphEdge, points: readonly Point[]):
 /** The point half way along a path, and the index of the leg that it lies on. */
 function middleOf(path: readonly Point[]): { middle: Point; legIndex: number } {
   const legs = legsThrough(path);
-  const lengthsM = legs.map(({ start, end }) => distanceM(start, end));
+  const lengthsM = legs.map(({ start, end }) => distance(start, end));
   let remainingM = lengthsM.reduce((sum, lengthM) => sum + lengthM) / 2;
   let legIndex = 0;
   while (legIndex < legs.length - 1 && remainingM > lengthsM[legIndex]) remainingM -= lengthsM[legIndex++];
-  return { middle: pointAlong(legs[legIndex], remainingM / (lengthsM[legIndex] || 1)), legIndex };
+  return { middle: between(path[legIndex], path[legIndex + 1], remainingM / (lengthsM[legIndex] || 1)), legIndex };
 }
 
 /** If the bubble now lies on what was one route, shares that route's bends between the halves and gives its middle. */
@@ -89,7 +63,7 @@ function splitAt(bubble: GraphNode, graph: Graph, formerRoutes: readonly GraphEd
     if (halves.length < 2 || !from || !to) continue;
     const bends = waypointsOf(whole);
     const { middle, legIndex } = middleOf([from, ...bends, to]);
-    const isClear = (bend: Point): boolean => distanceM(bend, middle) > radiusOf(bubble) + LEAST_GAP_M;
+    const isClear = (bend: Point): boolean => distance(bend, middle) > radiusOf(bubble) + LEAST_GAP_M;
     const inward = [bends.slice(0, legIndex), bends.slice(legIndex).reverse()].map((side) => side.filter(isClear));
     halves.forEach((half, side) =>
       setWaypoints(graph, half, half.to === bubble.id ? inward[side] : inward[side].reverse()),
@@ -121,7 +95,7 @@ function bendRound(route: GraphEdge, graph: Graph): void {
   const [start, end] = [discOf(graph.node(route.from)), discOf(graph.node(route.to))];
   if (!start || !end || route.attributes.link || waypointsOf(route).length > 0) return;
   const { discs, legs } = footprintOf(graph);
-  const isOwn = (leg: Leg): boolean => distanceM(leg.start, start) + distanceM(leg.end, end) === 0;
+  const isOwn = (leg: Leg): boolean => distance(leg.start, start) + distance(leg.end, end) === 0;
   const others = { discs, legs: legs.filter((leg) => !isOwn(leg)) };
   if (obstaclesOn({ start, end }, others) === 0) return;
   const bend = freeSpot(centreOf([start, end]), 0, [start, end], others);

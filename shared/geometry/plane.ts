@@ -13,6 +13,8 @@ export interface Box {
   maxY: number;
 }
 
+export const ORIGIN: Readonly<Point> = { x: 0, y: 0 };
+
 export const distance = (a: Point, b: Point): number => length2(b.x - a.x, b.y - a.y);
 export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
 export const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
@@ -28,6 +30,11 @@ export const between = (a: Point, b: Point, share: number): Point => ({
 export const perpendicular = ({ x, y }: Point): Point => ({ x: -y, y: x });
 export const heading = (angle: number): Point => ({ x: cos(angle), y: sin(angle) });
 export const angleOf = ({ x, y }: Point): number => atan2(y, x);
+
+export const centreOf = (points: readonly Point[]): Point => ({
+  x: points.reduce((sum, { x }) => sum + x, 0) / points.length,
+  y: points.reduce((sum, { y }) => sum + y, 0) / points.length,
+});
 
 /** The unit vector from one point toward another; along x where they coincide. */
 export function direction(from: Point, to: Point): Point {

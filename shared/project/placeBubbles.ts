@@ -1,8 +1,8 @@
 import { arrange } from './layout/arrange';
 import { spreadWithNeato } from './layout/neato';
-import { pack } from './layout/pack';
+import { packPieces } from './layout/pack';
 import { tieZones } from './layout/tieZones';
-import { componentsOf, discsOf, webOf, wholeMetres, type Disc } from './layout/web';
+import { componentsOf, discsOf, webOf, wholeMetres, type WebDisc } from './layout/web';
 import type { Project } from './schema';
 
 /**
@@ -17,7 +17,7 @@ export async function placeBubbles(project: Project): Promise<Project> {
   const discs = discsOf(project);
   tieZones(discs, project.zones);
   const components = componentsOf(discs);
-  const isAnchored = (component: Disc[]): boolean => component.some(({ fixed }) => fixed);
+  const isAnchored = (component: WebDisc[]): boolean => component.some(({ fixed }) => fixed);
   const anchored = components.filter(isAnchored).flat();
   const pieces = components.filter((component) => !isAnchored(component));
   for (const group of [anchored, ...pieces]) {
@@ -25,7 +25,7 @@ export async function placeBubbles(project: Project): Promise<Project> {
     if (group.length > 1 && group.some(({ fixed }) => !fixed))
       arrange(web, (start) => spreadWithNeato(graphviz, web, start));
   }
-  pack(pieces, anchored);
+  packPieces(pieces, anchored);
 
   const placed = new Map(discs.filter(({ fixed }) => !fixed).map((disc) => [disc.id, disc]));
   return {

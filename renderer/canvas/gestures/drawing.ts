@@ -1,4 +1,5 @@
 import { angleOf, distance, heading, moved, offsetOf, type Point } from '../../../shared/geometry/plane';
+import { cheapestPointNear } from '../../../shared/geometry/separate';
 import { elementId } from '../../../shared/graph/elementId';
 import type { Edit } from '../../../shared/project/edit';
 import { addBubble, addRoute, addSightline } from '../../../shared/project/edits/add';
@@ -59,13 +60,12 @@ export function drawBubble(at: Point, from?: string): void {
 const hasRoom = (discs: readonly Disc[], at: Point, radiusM: number): boolean =>
   discs.every((disc) => distance(disc, at) >= disc.radius + radiusM + CLEARANCE_M);
 
-/** The first point on a spiral out from `centre` with room for something round. */
+/** The nearest point to `centre` with room for something round. */
 export function freePlaceNear(centre: Point, radiusM = DEFAULT_RADIUS_M, suits?: (at: Point) => boolean): Point {
   const discs = currentProject().bubbles.map(discOf);
-  for (let turn = 0; ; turn += 0.4) {
-    const at = moved(centre, heading(turn), 6 * turn);
-    if (hasRoom(discs, at, radiusM) && (suits?.(at) ?? true)) return at;
-  }
+  return cheapestPointNear(centre, (at, offsetM) =>
+    hasRoom(discs, at, radiusM) && (suits?.(at) ?? true) ? offsetM : Infinity,
+  );
 }
 
 /** Adds a bubble joined to another: straight on from that one's routes, or as near to that as there is room. */

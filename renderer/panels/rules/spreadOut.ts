@@ -1,16 +1,7 @@
-import { between, distance, type Point } from '../../../shared/geometry/plane';
+import { distance, type Point } from '../../../shared/geometry/plane';
+import { hopsAround, relaxStress } from '../../../shared/geometry/stress';
 
-const ROUNDS = 60;
-
-/** The fewest links between each two of some nodes. */
-function hopsBetween(names: readonly string[], links: readonly { from: string; to: string }[]): number[][] {
-  const areLinked = (...ends: string[]): boolean =>
-    links.some(({ from, to }) => ends.includes(from) && ends.includes(to));
-  const hops = names.map((one) => names.map((other) => (one === other ? 0 : areLinked(one, other) ? 1 : names.length)));
-  for (const via of names.keys())
-    for (const row of hops) for (const to of names.keys()) row[to] = Math.min(row[to], row[via] + hops[via][to]);
-  return hops;
-}
+const SWEEPS = 60;
 
 function stretched(values: readonly number[]): number[] {
   const [least, most] = [Math.min(...values), Math.max(...values)];
@@ -18,26 +9,25 @@ function stretched(values: readonly number[]): number[] {
   return values.map((value) => (2 * value - least - most) / Math.max(0.8, most - least));
 }
 
-function relaxed(start: readonly Point[], hops: readonly number[][]): { places: Point[]; strain: number } {
-  const places = [...start];
+function relaxed(places: readonly Point[], hops: readonly number[][]): { places: readonly Point[]; strain: number } {
+  const othersOf = (one: number): Map<Point, number> =>
+    new Map(places.flatMap((other, at) => (at === one ? [] : [[other, hops[one][at]]])));
+  const loose = new Map(places.map((place, at) => [place, othersOf(at)]));
+  relaxStress(loose, 1, SWEEPS);
   let strain = 0;
-  for (let round = 0; round < ROUNDS; round++) {
-    strain = 0;
-    hops.forEach((row, one) =>
-      row.slice(0, one).forEach((wanted, other) => {
-        const [a, b] = [places[one], places[other]];
-        const pull = ((1 - wanted / distance(a, b)) * (1 - round / ROUNDS)) / (2 * wanted);
-        strain += (1 - distance(a, b) / wanted) ** 2;
-        [places[one], places[other]] = [between(a, b, pull), between(b, a, pull)];
-      }),
-    );
-  }
+  for (const [place, others] of loose)
+    for (const [other, wanted] of others) strain += (1 - distance(place, other) / wanted) ** 2;
   return { places, strain };
 }
 
 /** Places from -1 to 1 for a small graph, with nodes as far apart as their links, and the first two level. */
 export function spreadOut(names: readonly string[], links: readonly { from: string; to: string }[]): Point[] {
-  const hops = hopsBetween(names, links);
+  const neighboursOf = (name: string): string[] =>
+    links.flatMap(({ from, to }) => (from === name ? [to] : to === name ? [from] : []));
+  const hops = names.map((one) => {
+    const reached = hopsAround(one, neighboursOf);
+    return names.map((other) => reached.get(other) ?? names.length);
+  });
   // Rules mostly list two ends and then two arcs between them. A chain untangles better from a row.
   const [arcs, row] = [
     names.map((_, at) => (at < 2 ? { x: 4 * at - 2, y: 0 } : { x: at / 4 - 1, y: at <= names.length / 2 ? -1 : 1 })),

@@ -1,7 +1,7 @@
 /** What it costs for two parts of a layout to stand in each other's way. A metre of a stretched route costs 1. */
 import { distance, distanceToSegment, type Point } from '../../geometry/plane';
 import { BUBBLE_GAP_M, ROUTE_CLEARANCE_M } from '../../project/layout/strain';
-import { cross, type Disc, type Footprint, type Leg } from '../footprint';
+import { legsCross, type PlacedBubble, type Footprint, type Leg } from '../footprint';
 import { footprintAt, type Sides } from './occupancy';
 import type { Places } from './ownShape';
 
@@ -24,7 +24,7 @@ function lackCost(gapM: number, { leastM, easyM }: Clearance): number {
 
 const isAt = (one: Point, other: Point): boolean => one.x === other.x && one.y === other.y;
 
-function passingCost(discs: readonly Disc[], legs: readonly Leg[]): number {
+function passingCost(discs: readonly PlacedBubble[], legs: readonly Leg[]): number {
   let cost = 0;
   for (const { start, end } of legs) {
     const [minX, maxX] = [Math.min(start.x, end.x), Math.max(start.x, end.x)];
@@ -47,7 +47,7 @@ export function crowdingBetween(one: Footprint, other: Footprint): number {
       if (disc !== next) cost += lackCost(distance(disc, next) - disc.radiusM - next.radiusM, TO_BUBBLE);
     }
   }
-  for (const leg of one.legs) for (const next of other.legs) if (cross(leg, next)) cost += FAULT_COST;
+  for (const leg of one.legs) for (const next of other.legs) if (legsCross(leg, next)) cost += FAULT_COST;
   return cost;
 }
 

@@ -1,5 +1,5 @@
-import { offsetOf, type Point } from '../../geometry/plane';
-import { legsThrough, type Disc, type Footprint, type Leg } from '../footprint';
+import { offsetOf, ORIGIN, type Point } from '../../geometry/plane';
+import { legsThrough, type Footprint, type Leg, type PlacedBubble } from '../footprint';
 import type { Places } from './ownShape';
 
 export interface OccupyingBubble {
@@ -37,8 +37,6 @@ export interface Sides {
   readonly rest: Occupancy;
 }
 
-const ORIGIN: Point = { x: 0, y: 0 };
-
 export const placeOf = (id: string, places: Places): Point => places.get(id) ?? ORIGIN;
 
 export function sidesOf({ drawn, bubbles, routes }: Occupancy, { entrance, shape }: Cluster): Sides {
@@ -66,7 +64,7 @@ function bendsOf({ from, to, bends }: GroundRoute, drawn: Places, places: Places
 /** A room that has no place yet takes up nothing, and its routes start at its placeholder. */
 export function footprintAt({ drawn, bubbles, routes }: Occupancy, places: Places): Footprint {
   const endAt = ({ id, anchor }: OccupyingBubble): Point => places.get(id) ?? placeOf(anchor, places);
-  const discs: Disc[] = [];
+  const discs: PlacedBubble[] = [];
   const legs: Leg[] = [];
   for (const { id, radiusM } of bubbles) {
     const place = places.get(id);

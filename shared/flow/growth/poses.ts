@@ -1,6 +1,5 @@
 import { TAU } from '../../geometry/maths';
-import { direction, heading, moved, perpendicular, type Point } from '../../geometry/plane';
-import { centreOf } from '../../project/layout/web';
+import { centreOf, direction, heading, moved, perpendicular, type Point } from '../../geometry/plane';
 import { crowdingOf } from './crowding';
 import { footprintAt, placeOf, type Cluster, type GroundRoute, type Sides } from './occupancy';
 import type { Places } from './ownShape';

@@ -1,8 +1,7 @@
 import { placeholdersAround } from '../../flow/growth/grow';
-import { keyedUnit } from '../../geometry/hash';
-import { length2, roundTo, TAU } from '../../geometry/maths';
-import { boxOf, direction, distance, heading, moved } from '../../geometry/plane';
-import { SpatialIndex } from '../../geometry/spatialIndex';
+import { TAU } from '../../geometry/maths';
+import { distance } from '../../geometry/plane';
+import { separateDiscs, SETTLED_M } from '../../geometry/separate';
 import type { Graph } from '../../graph/graph';
 import { nameOf, positionOf } from '../../graph/read';
 import { GRAPH, ORIGINS, projectFields, type Origins } from '../../pipeline/inputs';
@@ -30,10 +29,6 @@ import { sakeOfSpread, spread } from './spread';
 import { spanForClimbM } from './switchbacks';
 import { Twins } from './twins';
 
-const MOST_ROUNDS = 300;
-/** In longer strides, bubbles could pass through each other, and tangle their routes. */
-const LONGEST_PUSH_M = 3;
-const SETTLED_M = 0.05;
 /** A move that the contract still counts as standing where it was drawn. */
 const UNREMARKABLE_MOVE_M = 5;
 
@@ -72,37 +67,13 @@ function separate(sites: readonly Site[], allWays: readonly Way[], clearances: C
     joined.set(pairKey(from, to), { pair: [from, to], leastM, lanes });
   }
 
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    twins.align(sites);
-    const pushes = new Map<Site, [x: number, y: number]>();
-    const keepApart = (one: Site, other: Site, leastM: number): void => {
-      const lackM = leastM - distance(one, other);
-      if (lackM < SETTLED_M) return;
-      // The nudge keeps a row of bubbles from being pushed only along itself.
-      const nudge = heading(TAU * keyedUnit(0, one.id, other.id));
-      const apart = direction(one, moved(other, nudge, 0.2));
-      for (const [site, share] of [
-        [one, -0.4],
-        [other, 0.4],
-      ] as const) {
-        const [x, y] = pushes.get(site) ?? [0, 0];
-        pushes.set(site, [x + apart.x * lackM * share, y + apart.y * lackM * share]);
-      }
-    };
-    const index = new SpatialIndex(sites, (site) => boxOf([site], roomM(site)));
-    for (const site of sites) {
-      for (const other of index.around(site, roomM(site) + clearances.gapM + 2)) {
-        const gapM = site.territory === other.territory ? 0 : clearances.gapM + 2;
-        if (site.id < other.id) keepApart(site, other, roomM(site) + roomM(other) + gapM);
-      }
-    }
-    for (const { pair, leastM } of joined.values()) keepApart(...pair, leastM);
-    if (pushes.size === 0) return;
-    for (const [site, [x, y]] of pushes) {
-      const share = LONGEST_PUSH_M / Math.max(LONGEST_PUSH_M, length2(x, y));
-      [site.x, site.y] = [roundTo(site.x + share * x, 1 / 256), roundTo(site.y + share * y, 1 / 256)];
-    }
-  }
+  separateDiscs(sites, {
+    radiusOf: roomM,
+    gapM: clearances.gapM + 2,
+    mayTouch: (one, other) => one.territory === other.territory,
+    spans: [...joined.values()],
+    constrain: () => twins.align(sites),
+  });
 }
 
 const movedWarning = (message: string, ...elements: string[]): Problem => ({

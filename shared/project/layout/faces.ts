@@ -1,7 +1,7 @@
 /** Whether a graph can be drawn without crossings, by Demoucron, Malgrange and Pertuiset's method of adding paths. */
 
 /** For each vertex, its neighbours. */
-export type Adjacency = readonly (readonly number[])[];
+export type NeighbourLists = readonly (readonly number[])[];
 
 /** A part that is still to be drawn: the drawn vertices that it touches, and a path through it between two of them. */
 interface Fragment {
@@ -10,7 +10,7 @@ interface Fragment {
 }
 
 /** Everything that can be reached from `start` without passing through a barred vertex, each with its way back. */
-function reach(adjacency: Adjacency, start: number, isBarred: (vertex: number) => boolean): Map<number, number> {
+function reach(adjacency: NeighbourLists, start: number, isBarred: (vertex: number) => boolean): Map<number, number> {
   const cameFrom = new Map([[start, start]]);
   for (const vertex of cameFrom.keys()) {
     if (isBarred(vertex)) continue;
@@ -20,7 +20,7 @@ function reach(adjacency: Adjacency, start: number, isBarred: (vertex: number) =
 }
 
 /** Adds an edge round each vertex whose loss would split the graph. That never spoils a drawing without crossings. */
-function biconnected(adjacency: Adjacency): Adjacency {
+function biconnected(adjacency: NeighbourLists): NeighbourLists {
   const braced = adjacency.map((neighbours) => [...neighbours]);
   braced.forEach(([first, ...others], hinge) => {
     let joined = reach(braced, first, (vertex) => vertex === hinge);
@@ -37,7 +37,7 @@ function biconnected(adjacency: Adjacency): Adjacency {
 }
 
 /** `drawn` holds the edges drawn so far at each vertex. */
-function* fragmentsOf(adjacency: Adjacency, drawn: readonly Set<number>[]): Generator<Fragment> {
+function* fragmentsOf(adjacency: NeighbourLists, drawn: readonly Set<number>[]): Generator<Fragment> {
   const isDrawn = (vertex: number): boolean => drawn[vertex].size > 0;
   const seen = new Set<number>();
   for (const [start, neighbours] of adjacency.entries()) {
@@ -69,7 +69,7 @@ function split(face: readonly number[], path: readonly number[]): number[][] {
 }
 
 /** The faces of a drawing without crossings, each a ring of vertices, if there is one. The graph must be connected. */
-export function facesOf(connected: Adjacency): number[][] | undefined {
+export function facesOf(connected: NeighbourLists): number[][] | undefined {
   const adjacency = biconnected(connected);
   const drawn = adjacency.map(() => new Set<number>());
   const draw = (path: readonly number[]): void =>

@@ -1,6 +1,7 @@
 import type { Graphviz } from '@hpcc-js/wasm-graphviz';
+import { centreOf } from '../../geometry/plane';
 import { ROUTE_LENGTH_M } from './strain';
-import { centreOf, type Web } from './web';
+import type { Web } from './web';
 
 /** Graphviz measures in inches, and is tuned for edges about one long. */
 const METRES_PER_INCH = 85;

@@ -1,7 +1,10 @@
 /** Local search: one disc at a time tries nearby places, and keeps any that is not much worse. */
+import { boxOfDiscs } from '../../geometry/discs';
 import { mix, unit } from '../../geometry/hash';
+import { length2 } from '../../geometry/maths';
+import { distance, grown, type Point } from '../../geometry/plane';
 import { BUBBLE_GAP_M, ROUTE_LENGTH_M, strainAt } from './strain';
-import { boxAround, length, type Disc, type Point, type Web } from './web';
+import type { Web, WebDisc } from './web';
 
 /** Enough to fold up a sprawl, and too little to crowd anything. */
 const PULL_PER_M = 0.006;
@@ -18,18 +21,18 @@ export interface SearchPhase {
   firmness: number;
 }
 
-export class Search {
+export class LayoutSearch {
   /** Comparisons made so far. It stands in for a clock, which would make the result depend on the machine. */
   work = 0;
   private draws = 0;
 
   constructor(private readonly web: Web) {}
 
-  move(disc: Disc, phase: SearchPhase, pulledTo?: Point): void {
+  move(disc: WebDisc, phase: SearchPhase, pulledTo?: Point): void {
     const ends = disc.neighbours.filter(({ present }) => present);
     const leaps = ends.length > 0 ? phase.leaps : 0;
     const nearby = this.surroundingsOf(disc, ends, phase.stepM + (leaps > 0 ? ROUTE_LENGTH_M + 2 * disc.radius : 0));
-    const pull = (): number => (pulledTo ? PULL_PER_M * length(disc.x - pulledTo.x, disc.y - pulledTo.y) : 0);
+    const pull = (): number => (pulledTo ? PULL_PER_M * distance(pulledTo, disc) : 0);
     const home = { x: disc.x, y: disc.y };
     let cost = strainAt(disc, nearby, phase.firmness) + pull();
 
@@ -62,33 +65,26 @@ export class Search {
     return unit(mix(0, this.draws++));
   }
 
-  private putAround(disc: Disc, centre: Point, distanceM: number): void {
+  private putAround(disc: WebDisc, centre: Point, distanceM: number): void {
     const [dx, dy] = [this.chance() - 0.5, this.chance() - 0.5];
-    const scale = distanceM / (length(dx, dy) || 1);
+    const scale = distanceM / (length2(dx, dy) || 1);
     disc.x = centre.x + dx * scale;
     disc.y = centre.y + dy * scale;
   }
 
-  private surroundingsOf(disc: Disc, ends: readonly Disc[], reachM: number): Web {
-    const box = boxAround([disc, ...ends]);
-    const marginM = reachM + BUBBLE_GAP_M;
-    const [left, right, top, bottom] = [
-      box.left - marginM,
-      box.right + marginM,
-      box.top - marginM,
-      box.bottom + marginM,
-    ];
+  private surroundingsOf(disc: WebDisc, ends: readonly WebDisc[], reachM: number): Web {
+    const { minX, minY, maxX, maxY } = grown(boxOfDiscs([disc, ...ends]), reachM + BUBBLE_GAP_M);
     const nearby: Web = { discs: [], strands: [] };
     for (const other of this.web.discs) {
       const { x, y, radius } = other;
-      if (x + radius < left || x - radius > right || y + radius < top || y - radius > bottom) continue;
+      if (x + radius < minX || x - radius > maxX || y + radius < minY || y - radius > maxY) continue;
       if (other !== disc && other.present) nearby.discs.push(other);
     }
     for (const strand of this.web.strands) {
       const a = strand[0];
       const b = strand[1];
-      if ((a.x < left && b.x < left) || (a.x > right && b.x > right)) continue;
-      if ((a.y < top && b.y < top) || (a.y > bottom && b.y > bottom)) continue;
+      if ((a.x < minX && b.x < minX) || (a.x > maxX && b.x > maxX)) continue;
+      if ((a.y < minY && b.y < minY) || (a.y > maxY && b.y > maxY)) continue;
       if (a !== disc && b !== disc && a.present && b.present) nearby.strands.push(strand);
     }
     return nearby;

@@ -1,5 +1,6 @@
 /** What makes a layout hard to build land on, as a cost for one disc's position. */
-import { crossingAlong, length, type Disc, type Point, type Strand, type Web } from './web';
+import { distance, distanceToSegment, type Point } from '../../geometry/plane';
+import { crossingAlong, type Strand, type Web, type WebDisc } from './web';
 
 /** Rim to rim, between joined bubbles: room for a route to wind, and to climb to a ledge. */
 export const ROUTE_LENGTH_M = 45;
@@ -22,16 +23,8 @@ const STRETCH_COST_PER_M = 0.05;
 
 const shortfall = (metres: number): number => (metres > 0 ? metres * (0.4 + 0.03 * metres) : 0);
 
-function distanceToStrand(point: Point, from: Point, to: Point): number {
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
-  const along = ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy || 1);
-  const clamped = along < 0 ? 0 : along > 1 ? 1 : along;
-  return length(from.x + clamped * dx - point.x, from.y + clamped * dy - point.y);
-}
-
 function cosineBetween(a: Point, b: Point, c: Point, d: Point): number {
-  const lengths = length(b.x - a.x, b.y - a.y) * length(d.x - c.x, d.y - c.y);
+  const lengths = distance(a, b) * distance(c, d);
   return lengths > 0 ? ((b.x - a.x) * (d.x - c.x) + (b.y - a.y) * (d.y - c.y)) / lengths : 1;
 }
 
@@ -39,7 +32,7 @@ const narrowness = (cosine: number, chord: number): number =>
   shortfall((chord - Math.sqrt(Math.max(0, 2 - 2 * cosine))) * METRES_PER_CHORD);
 
 /** How tightly the strand from `hub` to `end` is squeezed by the hub's others. */
-function fanCost(hub: Disc, end: Disc): number {
+function fanCost(hub: WebDisc, end: WebDisc): number {
   const chord = Math.min(FAN_CHORD, FULL_FAN_CHORD / hub.neighbours.length);
   let cost = 0;
   for (const other of hub.neighbours) {
@@ -49,8 +42,8 @@ function fanCost(hub: Disc, end: Disc): number {
 }
 
 /** How hard a bridge is to build where the strand from `a` to `b` crosses another. */
-function bridgeCost(a: Disc, b: Disc, [c, d]: Strand, along: number, nearby: readonly Strand[]): number {
-  const [ownM, otherM] = [length(b.x - a.x, b.y - a.y), length(d.x - c.x, d.y - c.y)];
+function bridgeCost(a: WebDisc, b: WebDisc, [c, d]: Strand, along: number, nearby: readonly Strand[]): number {
+  const [ownM, otherM] = [distance(a, b), distance(c, d)];
   const alongOther = crossingAlong(c, d, a, b);
   let cost =
     narrowness(Math.abs(cosineBetween(a, b, c, d)), CROSSING_CHORD) +
@@ -72,15 +65,15 @@ function bridgeCost(a: Disc, b: Disc, [c, d]: Strand, along: number, nearby: rea
  * The part of the layout's cost that depends on where `disc` is. `nearby` holds whatever it could touch, without the
  * disc and its own strands. `firmness` weighs clearances against crossings. Counting stops once it passes `ceiling`.
  */
-export function strainAt(disc: Disc, nearby: Web, firmness: number, ceiling = Infinity): number {
+export function strainAt(disc: WebDisc, nearby: Web, firmness: number, ceiling = Infinity): number {
   let cost = 0;
   let crowding = 0;
   for (const other of nearby.discs) {
-    crowding += shortfall(BUBBLE_GAP_M + disc.radius + other.radius - length(other.x - disc.x, other.y - disc.y));
+    crowding += shortfall(BUBBLE_GAP_M + disc.radius + other.radius - distance(disc, other));
   }
   for (const end of disc.neighbours) {
     if (!end.present) continue;
-    const routeM = length(end.x - disc.x, end.y - disc.y) - disc.radius - end.radius;
+    const routeM = distance(disc, end) - disc.radius - end.radius;
     const stretchM = Math.abs(routeM - ROUTE_LENGTH_M);
     cost += STRETCH_COST_PER_M * stretchM * (1 + stretchM / 100);
     crowding += shortfall(LEAST_ROUTE_LENGTH_M - routeM) + fanCost(end, disc) + fanCost(disc, end) / 2;
@@ -88,7 +81,7 @@ export function strainAt(disc: Disc, nearby: Web, firmness: number, ceiling = In
   if (cost + firmness * crowding > ceiling) return Infinity;
 
   for (const strand of nearby.strands) {
-    crowding += shortfall(ROUTE_CLEARANCE_M + disc.radius - distanceToStrand(disc, strand[0], strand[1]));
+    crowding += shortfall(ROUTE_CLEARANCE_M + disc.radius - distanceToSegment(strand[0], strand[1], disc.x, disc.y));
   }
   for (const end of disc.neighbours) {
     if (!end.present) continue;
@@ -101,7 +94,8 @@ export function strainAt(disc: Disc, nearby: Web, firmness: number, ceiling = In
     }
     if (firmness === 0) continue;
     for (const other of nearby.discs) {
-      if (other !== end) crowding += shortfall(ROUTE_CLEARANCE_M + other.radius - distanceToStrand(other, disc, end));
+      if (other !== end)
+        crowding += shortfall(ROUTE_CLEARANCE_M + other.radius - distanceToSegment(disc, end, other.x, other.y));
     }
   }
   return cost + firmness * crowding;

@@ -1,14 +1,14 @@
 import { append } from '../../graph/grouped';
 import type { Zone } from '../schema';
-import { componentsOf, type Disc } from './web';
+import { componentsOf, type WebDisc } from './web';
 
 /** Up to this many strands, a disc has room for one more. */
 const FEW_STRANDS = 2;
 
 /** The discs of each zone and of those within it, the smallest zone first. */
-function membersOf(discs: readonly Disc[], zones: readonly Zone[]): Disc[][] {
+function membersOf(discs: readonly WebDisc[], zones: readonly Zone[]): WebDisc[][] {
   const parents = new Map(zones.map(({ id, parent }) => [id, parent]));
-  const members = new Map<string, Disc[]>();
+  const members = new Map<string, WebDisc[]>();
   for (const disc of discs) {
     for (let zone = disc.zone; zone !== undefined; zone = parents.get(zone)) append(members, zone, disc);
   }
@@ -16,10 +16,10 @@ function membersOf(discs: readonly Disc[], zones: readonly Zone[]): Disc[][] {
 }
 
 /** Joins the parts of a zone that no route joins, by strands that only the layout sees, so that they lie side by side. */
-export function tieZones(discs: readonly Disc[], zones: readonly Zone[]): void {
+export function tieZones(discs: readonly WebDisc[], zones: readonly Zone[]): void {
   const pieces = new Map(componentsOf(discs).flatMap((piece) => piece.map((disc) => [disc, piece] as const)));
-  const pieceOf = (disc: Disc): Disc[] => pieces.get(disc) ?? [];
-  const isAnchored = (disc: Disc): boolean => pieceOf(disc).some(({ fixed }) => fixed);
+  const pieceOf = (disc: WebDisc): WebDisc[] => pieces.get(disc) ?? [];
+  const isAnchored = (disc: WebDisc): boolean => pieceOf(disc).some(({ fixed }) => fixed);
 
   for (const members of membersOf(discs, zones)) {
     const [first, ...others] = members.toSorted((one, other) => pieceOf(other).length - pieceOf(one).length);
@@ -27,7 +27,7 @@ export function tieZones(discs: readonly Disc[], zones: readonly Zone[]): void {
     for (const disc of others) {
       if (pieceOf(disc) === whole || (isAnchored(disc) && isAnchored(first))) continue;
       // A disc at the zone's border is the worse to tie to, since what hangs from it may land in the next zone.
-      const cost = ({ neighbours, zone }: Disc): number =>
+      const cost = ({ neighbours, zone }: WebDisc): number =>
         Math.max(FEW_STRANDS, neighbours.length) + (neighbours.some((next) => next.zone !== zone) ? 0.5 : 0);
       const [stem, twig] = [whole, pieceOf(disc)].map((piece) =>
         members

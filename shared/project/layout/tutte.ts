@@ -1,9 +1,10 @@
 /** A start without crossings: with one face pinned to a circle, springs of any stiffness pull the rest flat (Tutte). */
-import { cos, sin, square, TAU } from '../../geometry/maths';
+import { cos, length2, sin, square, TAU } from '../../geometry/maths';
+import type { Point } from '../../geometry/plane';
 import { append } from '../../graph/grouped';
 import { facesOf } from './faces';
 import { ROUTE_LENGTH_M } from './strain';
-import { length, type Disc, type Point } from './web';
+import type { WebDisc } from './web';
 
 /** The search for faces takes time that grows faster than the square of this. */
 const MOST_DISCS = 300;
@@ -17,7 +18,7 @@ interface Spring {
 }
 
 /** The faces of these discs' drawing without crossings, largest first. There are none if there is no such drawing. */
-export function flatFacesOf(discs: readonly Disc[]): Disc[][] {
+export function flatFacesOf(discs: readonly WebDisc[]): WebDisc[][] {
   if (discs.length < 3 || discs.length > MOST_DISCS || discs.some(({ fixed }) => fixed)) return [];
   const adjacency = discs.map(({ neighbours }) =>
     neighbours.map((next) => discs.indexOf(next)).filter((at) => at >= 0),
@@ -40,7 +41,7 @@ function relax(springs: ReadonlyMap<Point, readonly Spring[]>): void {
   }
 }
 
-export function spreadWithSprings(faces: readonly Disc[][], outerFace: readonly Disc[]): void {
+export function spreadWithSprings(faces: readonly WebDisc[][], outerFace: readonly WebDisc[]): void {
   const springs = new Map<Point, Spring[]>();
   const pull = (point: Point, to: Point): void => append(springs, point, { to, stiffness: 1 });
   for (const face of faces) {
@@ -69,7 +70,7 @@ export function spreadWithSprings(faces: readonly Disc[][], outerFace: readonly 
     // Equal springs crowd the middle, so the long ones are stiffened.
     for (const [{ x, y }, own] of springs) {
       for (const spring of own)
-        spring.stiffness *= Math.sqrt(ROUTE_LENGTH_M + length(spring.to.x - x, spring.to.y - y));
+        spring.stiffness *= Math.sqrt(ROUTE_LENGTH_M + length2(spring.to.x - x, spring.to.y - y));
     }
   }
 }

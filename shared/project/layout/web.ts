@@ -1,4 +1,6 @@
 /** The diagram as the layout sees it: discs, joined by straight strands. All lengths are metres. */
+import type { Disc } from '../../geometry/discs';
+import type { Point } from '../../geometry/plane';
 import { LIMITS, type Bubble, type Route } from '../schema';
 
 /** As much of a sketch as a layout reads. */
@@ -7,47 +9,32 @@ export interface Plot {
   routes: Pick<Route, 'from' | 'to' | 'link'>[];
 }
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Disc extends Point {
+export interface WebDisc extends Disc {
   readonly id: string;
-  readonly radius: number;
   readonly zone: string | undefined;
   /** The designer gave it a position. */
   readonly fixed: boolean;
-  readonly neighbours: Disc[];
+  readonly neighbours: WebDisc[];
   /** While false, the disc and its strands are in nobody's way. */
   present: boolean;
 }
 
-export type Strand = readonly [Disc, Disc];
+export type Strand = readonly [WebDisc, WebDisc];
 
 export interface Web {
-  discs: Disc[];
+  discs: WebDisc[];
   strands: Strand[];
 }
 
-export interface Box {
-  left: number;
-  right: number;
-  top: number;
-  bottom: number;
-}
-
-const byId = (a: Disc, b: Disc): number => (a.id < b.id ? -1 : 1);
+const byId = (a: WebDisc, b: WebDisc): number => (a.id < b.id ? -1 : 1);
 
 /** Adding zero turns -0, which JSON cannot hold, into 0. */
 export const wholeMetres = (metres: number): number =>
   Math.max(-LIMITS.coordinateM, Math.min(LIMITS.coordinateM, Math.round(metres))) + 0;
 
-export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y);
-
 /** In order of id, so that the order of the file has no effect. */
-export function discsOf({ bubbles, routes }: Plot): Disc[] {
-  const discs = new Map<string, Disc>();
+export function discsOf({ bubbles, routes }: Plot): WebDisc[] {
+  const discs = new Map<string, WebDisc>();
   for (const { id, x, y, radius, zone } of bubbles) {
     const fixed = x !== undefined && y !== undefined;
     discs.set(id, { id, x: x ?? 0, y: y ?? 0, radius, zone, fixed, neighbours: [], present: true });
@@ -63,14 +50,14 @@ export function discsOf({ bubbles, routes }: Plot): Disc[] {
   return [...discs.values()].sort(byId);
 }
 
-export const webOf = (discs: Disc[]): Web => ({
+export const webOf = (discs: WebDisc[]): Web => ({
   discs,
   strands: discs.flatMap((disc) => disc.neighbours.filter(({ id }) => id > disc.id).map((to): Strand => [disc, to])),
 });
 
-export function componentsOf(discs: readonly Disc[]): Disc[][] {
+export function componentsOf(discs: readonly WebDisc[]): WebDisc[][] {
   const unseen = new Set(discs);
-  const components: Disc[][] = [];
+  const components: WebDisc[][] = [];
   for (const first of unseen) {
     const component = [first];
     unseen.delete(first);
@@ -81,8 +68,8 @@ export function componentsOf(discs: readonly Disc[]): Disc[][] {
 }
 
 /** The loose discs that lie on no cycle and between none, each after the disc that it hangs from. */
-export function twigsOf(discs: readonly Disc[]): Disc[] {
-  const cut = new Set<Disc>();
+export function twigsOf(discs: readonly WebDisc[]): WebDisc[] {
+  const cut = new Set<WebDisc>();
   const queue = [...discs];
   for (const disc of queue) {
     const stems = disc.neighbours.filter((next) => !cut.has(next));
@@ -91,22 +78,6 @@ export function twigsOf(discs: readonly Disc[]): Disc[] {
     queue.push(stems[0]);
   }
   return [...cut].reverse();
-}
-
-export function boxAround(discs: readonly Disc[]): Box {
-  const box = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
-  for (const { x, y, radius } of discs) {
-    box.left = Math.min(box.left, x - radius);
-    box.right = Math.max(box.right, x + radius);
-    box.top = Math.min(box.top, y - radius);
-    box.bottom = Math.max(box.bottom, y + radius);
-  }
-  return box;
-}
-
-export function centreOf(points: readonly Point[]): Point {
-  const sum = points.reduce((total, { x, y }) => ({ x: total.x + x, y: total.y + y }), { x: 0, y: 0 });
-  return { x: sum.x / points.length, y: sum.y / points.length };
 }
 
 /** The fraction of the way from `a` to `b` at which `c` to `d` crosses it, or -1. A shared end is no crossing. */
