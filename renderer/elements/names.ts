@@ -1,9 +1,10 @@
 import { elementId, kindOf, localIdOf, type ElementKind } from '../../shared/graph/elementId';
 import { isEdge, type GraphElement, type GraphSnapshot } from '../../shared/graph/elements';
-import { textOf } from '../../shared/graph/read';
 import { colorOf, colorOfItem, colorOfZone } from '../../shared/project/colors';
 import { nameOf } from '../../shared/project/names';
 import type { Project } from '../../shared/project/schema';
+import { ELEMENT } from '../../shared/vocabulary/commonAttributes';
+import { BARRIER } from '../../shared/vocabulary/landKinds';
 import { ELEMENT_ICONS, lookOfBubble, type Look } from './appearance';
 
 const DERIVED_KINDS: readonly string[] = ['plate', 'boundary', 'region', 'border'] satisfies ElementKind[];
@@ -81,10 +82,10 @@ export function describeDerived(graph: GraphSnapshot, id: string): Description |
   if (!element) return undefined;
   const name = isEdge(element)
     ? [element.from, element.to].map((end) => describeDerived(graph, end)?.name).join(' | ')
-    : textOf(element, 'label');
+    : ELEMENT.label(element);
   return {
     name: name || titleCase(element.type),
-    note: textOf(element, 'form') ?? textOf(element, 'role'),
+    note: BARRIER.form(element) ?? ELEMENT.role(element),
     icon: ELEMENT_ICONS[element.type as ElementKind],
     color: colorOf(element),
   };

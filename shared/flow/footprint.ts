@@ -1,8 +1,7 @@
 import { distance, distanceToSegment, type Point } from '../geometry/plane';
 import type { GraphEdge, GraphNode } from '../graph/elements';
 import { oncePerState, type Graph } from '../graph/graph';
-import { isList } from '../graph/values';
-import { DEFAULT_RADIUS_M } from '../project/schema';
+import { BUBBLE, ROUTE } from '../vocabulary/flowKinds';
 
 export interface PlacedBubble extends Point {
   readonly id: string;
@@ -50,19 +49,13 @@ export const within = ({ discs, legs }: Footprint, centre: Point, reachM: number
   legs: legs.filter((leg) => distanceToLegM(centre, leg) <= reachM),
 });
 
-export const radiusOf = ({ attributes: { radius } }: GraphNode): number =>
-  typeof radius === 'number' ? radius : DEFAULT_RADIUS_M;
-
 export function discOf(bubble: GraphNode | undefined): PlacedBubble | undefined {
   if (!bubble) return undefined;
   const { x, y } = bubble.attributes;
   return typeof x === 'number' && typeof y === 'number'
-    ? { id: bubble.id, x, y, radiusM: radiusOf(bubble) }
+    ? { id: bubble.id, x, y, radiusM: BUBBLE.radius(bubble) }
     : undefined;
 }
-
-export const waypointsOf = ({ attributes: { waypoints } }: GraphEdge): Point[] =>
-  (isList(waypoints) ? waypoints : []).filter(isList).map(([x, y]) => ({ x: Number(x), y: Number(y) }));
 
 export const legsThrough = (points: readonly Point[]): Leg[] =>
   points.slice(1).map((end, at) => ({ start: points[at], end }));
@@ -70,7 +63,7 @@ export const legsThrough = (points: readonly Point[]): Leg[] =>
 /** A link has no corridor, and so no legs. */
 function legsOf(route: GraphEdge, graph: Graph): Leg[] {
   const [from, to] = [discOf(graph.node(route.from)), discOf(graph.node(route.to))];
-  return from && to && !route.attributes.link ? legsThrough([from, ...waypointsOf(route), to]) : [];
+  return from && to && !ROUTE.link(route) ? legsThrough([from, ...ROUTE.waypoints(route), to]) : [];
 }
 
 export const footprintOf = oncePerState((graph): Footprint => ({

@@ -1,10 +1,10 @@
 import type { Value } from '../graph/elements';
 import { oncePerState, type Graph } from '../graph/graph';
-import { textOf } from '../graph/read';
 import { checkLogic } from '../logic/checkLogic';
 import { networkOf, spread } from '../logic/network/passages';
 import { EFFORT, type Spend } from '../rewrite/allowance';
 import type { ComputedAttribute, ComputedAttributes } from '../rewrite/expression/computed';
+import { BUBBLE, ROUTE } from '../vocabulary/flowKinds';
 
 const ofLevel = (measure: (graph: Graph, spend?: Spend) => Value): ComputedAttribute => {
   const measured = oncePerState((): { value?: Value } => ({}));
@@ -29,13 +29,12 @@ export const LEVEL_ATTRIBUTES: ComputedAttributes = {
   bubbles: ofLevel((graph) => graph.countNodes('bubble')),
   loops: ofLevel(loopsOf),
   locks: ofLevel(
-    (graph) =>
-      graph.edgesOfType('route').filter((route) => textOf(route, 'requires') || textOf(route, 'requiresBack')).length,
+    (graph) => graph.edgesOfType('route').filter((route) => ROUTE.requires(route) || ROUTE.requiresBack(route)).length,
   ),
   gatesGoal: ofLevel((graph) => {
     const { passagesFrom, starts } = networkOf(graph);
     const free = spread(passagesFrom, starts, ({ walkable, locked }) => walkable && !locked);
-    return [...free.keys()].every((id) => textOf(graph.node(id), 'kind') !== 'goal');
+    return [...free.keys()].every((id) => BUBBLE.kind(graph.node(id)) !== 'goal');
   }),
   isSound: ofLevel((graph, spend) =>
     checkLogic(graph, undefined, (looks) => spend?.(EFFORT.look * looks)).every(

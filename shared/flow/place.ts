@@ -3,17 +3,8 @@ import { cheapestPointNear } from '../geometry/separate';
 import { isEdge, type Change, type GraphEdge, type GraphNode } from '../graph/elements';
 import { otherEnd, type Graph } from '../graph/graph';
 import { LIMITS } from '../project/schema';
-import {
-  discOf,
-  distanceToLegM,
-  footprintOf,
-  legsThrough,
-  obstaclesOn,
-  radiusOf,
-  waypointsOf,
-  type Footprint,
-  type Leg,
-} from './footprint';
+import { BUBBLE, ROUTE } from '../vocabulary/flowKinds';
+import { discOf, distanceToLegM, footprintOf, legsThrough, obstaclesOn, type Footprint, type Leg } from './footprint';
 
 /** From rim to rim, or from rim to route. */
 const LEAST_GAP_M = 20;
@@ -61,9 +52,9 @@ function splitAt(bubble: GraphNode, graph: Graph, formerRoutes: readonly GraphEd
     const halves = [whole.from, whole.to].flatMap((end) => graph.edgesBetween(end, bubble.id, 'route').slice(0, 1));
     const [from, to] = [discOf(graph.node(whole.from)), discOf(graph.node(whole.to))];
     if (halves.length < 2 || !from || !to) continue;
-    const bends = waypointsOf(whole);
+    const bends = ROUTE.waypoints(whole);
     const { middle, legIndex } = middleOf([from, ...bends, to]);
-    const isClear = (bend: Point): boolean => distance(bend, middle) > radiusOf(bubble) + LEAST_GAP_M;
+    const isClear = (bend: Point): boolean => distance(bend, middle) > BUBBLE.radius(bubble) + LEAST_GAP_M;
     const inward = [bends.slice(0, legIndex), bends.slice(legIndex).reverse()].map((side) => side.filter(isClear));
     halves.forEach((half, side) =>
       setWaypoints(graph, half, half.to === bubble.id ? inward[side] : inward[side].reverse()),
@@ -77,7 +68,7 @@ function splitAt(bubble: GraphNode, graph: Graph, formerRoutes: readonly GraphEd
 function anchorsOf(bubble: GraphNode, graph: Graph): Point[] {
   return graph.edgesAt(bubble.id, 'route').flatMap((route) => {
     const far = discOf(graph.node(otherEnd(route, bubble.id)));
-    return far ? [waypointsOf(route).at(route.from === bubble.id ? 0 : -1) ?? far] : [];
+    return far ? [ROUTE.waypoints(route).at(route.from === bubble.id ? 0 : -1) ?? far] : [];
   });
 }
 
@@ -87,13 +78,15 @@ function placeBubble(bubble: GraphNode, graph: Graph, formerRoutes: readonly Gra
   const anchors = anchorsOf(bubble, graph);
   const around = anchors.length > 0 ? anchors : footprint.discs;
   if (around.length === 0) return;
-  graph.setAttributes(bubble.id, { ...freeSpot(middle ?? centreOf(around), radiusOf(bubble), anchors, footprint) });
+  graph.setAttributes(bubble.id, {
+    ...freeSpot(middle ?? centreOf(around), BUBBLE.radius(bubble), anchors, footprint),
+  });
 }
 
 /** Gives a straight route that runs into something one bend, if that gets it past. */
 function bendRound(route: GraphEdge, graph: Graph): void {
   const [start, end] = [discOf(graph.node(route.from)), discOf(graph.node(route.to))];
-  if (!start || !end || route.attributes.link || waypointsOf(route).length > 0) return;
+  if (!start || !end || ROUTE.link(route) || ROUTE.waypoints(route).length > 0) return;
   const { discs, legs } = footprintOf(graph);
   const isOwn = (leg: Leg): boolean => distance(leg.start, start) + distance(leg.end, end) === 0;
   const others = { discs, legs: legs.filter((leg) => !isOwn(leg)) };

@@ -1,10 +1,10 @@
 import { moved, type Point } from '../geometry/plane';
 import type { Graph } from '../graph/graph';
-import { textsOf } from '../graph/read';
 import { PARTS } from '../layers/parts';
 import type { Layers } from '../pipeline/layers';
 import type { MeshPart } from '../scene/meshPart';
 import type { Trace } from '../scene/trace';
+import { WILDLAND } from '../vocabulary/landKinds';
 import { hexPictureOf } from './hexes/hexPicture';
 import { HEXES } from './hexes/layHexes';
 import { COURSES } from './layout/course';
@@ -72,7 +72,7 @@ function cellTraces(graph: Graph, layers: Layers): Trace[] | undefined {
   if (!cells || !cellOutlines) return undefined;
   const plateOf = plateFinder(graph);
   const regionOf = new Map(
-    graph.nodesOfType('region').flatMap((region) => textsOf(region, 'cells').map((cell) => [cell, region.id])),
+    graph.nodesOfType('region').flatMap((region) => WILDLAND.cells(region).map((cell) => [cell, region.id])),
   );
   return cells.map((cell, at) => trace(regionOf.get(cell.id) ?? plateOf(cell), cellOutlines[at]));
 }

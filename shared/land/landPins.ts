@@ -1,9 +1,11 @@
 import type { GraphElement } from '../graph/elements';
 import type { Graph } from '../graph/graph';
-import { numberOf, textOf, textsOf } from '../graph/read';
 import type { History } from '../pipeline/history';
 import { seedsOf, type Held } from '../pipeline/overrides';
 import type { Project } from '../project/schema';
+import { ELEMENT } from '../vocabulary/commonAttributes';
+import { BUBBLE } from '../vocabulary/flowKinds';
+import { BOUNDARY, PLATE, WILDLAND } from '../vocabulary/landKinds';
 import { groundRegionOf, wildRegionOf } from '../vocabulary/regionIds';
 
 /** What a region owes to its plate and its neighbours, and the value that stands for each when it is unset. */
@@ -21,7 +23,7 @@ export function heldOnLand(pinned: string, project: Project, graph: Graph, histo
 
   function holdRegion(id: string): Held[] {
     const region = settled.node(id);
-    const defaults = INHERITED[textOf(region, 'role') ?? ''] ?? {};
+    const defaults = INHERITED[ELEMENT.role(region) ?? ''] ?? {};
     const held = Object.entries(defaults).map(([name, unset]) => {
       const value = region?.attributes[name];
       return [name, typeof value === 'object' || value === undefined ? unset : value];
@@ -35,9 +37,9 @@ export function heldOnLand(pinned: string, project: Project, graph: Graph, histo
   }
 
   function holdBubble(id: string): Held[] {
-    const pinnedHeight = numberOf(graph.node(id), 'elevation') ?? 0;
+    const pinnedHeight = BUBBLE.elevation(graph.node(id)) ?? 0;
     const routes = graph.edgesAt(id, 'route').map((route) => route.id);
-    const corridors = regions.filter((region) => routes.includes(textOf(region, 'parent') ?? ''));
+    const corridors = regions.filter((region) => routes.includes(ELEMENT.parent(region) ?? ''));
     return [
       { target: id, seed: seedOf(id), stage: 'ways', attributes: { pinnedHeight } },
       ...[groundRegionOf(id), ...corridors.map((corridor) => corridor.id)].flatMap(holdRegion),
@@ -48,24 +50,24 @@ export function heldOnLand(pinned: string, project: Project, graph: Graph, histo
     if (!element) return [];
     const { id, type } = element;
     const own: Held = { target: id, seed: seedOf(id) };
-    const holdAll = (key: string, among: GraphElement[]): Held[] =>
-      among.filter((each) => textOf(each, key) === id).flatMap(hold);
-    const parent = graph.element(textOf(element, 'parent') ?? '');
+    const holdAll = (key: 'parent' | 'plate', among: GraphElement[]): Held[] =>
+      among.filter((each) => ELEMENT[key](each) === id).flatMap(hold);
+    const parent = graph.element(ELEMENT.parent(element) ?? '');
     if (type === 'bubble') return holdBubble(id);
     if (type === 'zone')
       return [own, ...holdAll('parent', [...graph.nodesOfType('zone'), ...graph.nodesOfType('bubble')])];
     if (type === 'route') return holdAll('parent', regions);
     if (type === 'boundary')
-      return [{ target: id, stage: 'boundaries', attributes: { kind: textOf(element, 'kind') ?? '' } }];
+      return [{ target: id, stage: 'boundaries', attributes: { kind: BOUNDARY.kind(element) ?? '' } }];
     if (type === 'plate') {
-      const crust = textOf(element, 'crust') ?? '';
+      const crust = PLATE.crust(element) ?? '';
       const boundaries = graph.edgesAt(id, 'boundary').flatMap(hold);
       return [{ ...own, stage: 'crust', attributes: { crust } }, ...boundaries, ...holdAll('plate', regions)];
     }
     if (type !== 'region') return [own];
     // A ground is its bubble's, and a small region inside another comes from that one's seed.
     if (parent?.type === 'bubble' || parent?.type === 'region') return hold(parent);
-    const cells = textsOf(element, 'cells');
+    const cells = WILDLAND.cells(element);
     return (cells.length > 0 ? cells.map(wildRegionOf) : [id]).flatMap(holdRegion);
   }
 

@@ -1,8 +1,8 @@
 import { elementId } from '../graph/elementId';
 import type { GraphElement } from '../graph/elements';
 import type { Graph } from '../graph/graph';
-import { flagOf, textOf, textsOf } from '../graph/read';
 import { itemsNamedIn, readRequirement, withItems, type Requirement } from '../project/requirement';
+import { BUBBLE, ITEM, ROUTE } from '../vocabulary/flowKinds';
 import { networkOf, openZoneOf, spread } from './network/passages';
 
 /** An item that some requirement names. No other can make a difference to a play. */
@@ -55,26 +55,26 @@ export interface Access {
 }
 
 export function requirementOf(element: GraphElement, isBack = false): string {
-  return (isBack ? textOf(element, 'requiresBack') : undefined) ?? textOf(element, 'requires') ?? '';
+  return (isBack ? ROUTE.requiresBack(element) : undefined) ?? ROUTE.requires(element);
 }
 
 /** Every requirement that a play may meet, with what it stands on. */
 export function requirementsIn(graph: Graph): { element: GraphElement; text: string }[] {
   return [...graph.nodesOfType('bubble'), ...graph.edgesOfType('route')].flatMap((element) => {
-    const texts = new Set([requirementOf(element), requirementOf(element, !flagOf(element, 'oneWay'))]);
+    const texts = new Set([requirementOf(element), requirementOf(element, !ROUTE.oneWay(element))]);
     return [...texts].filter((text) => text.trim() !== '').map((text) => ({ element, text }));
   });
 }
 
 export const serves = (element: GraphElement, team: string | undefined): boolean =>
-  [undefined, team].includes(textOf(element, 'team'));
+  [undefined, team].includes(ROUTE.team(element));
 
 export function boardOf(graph: Graph, { team, withoutSecrets }: Access = {}): Board {
   const named = new Set(requirementsIn(graph).flatMap(({ text }) => itemsNamedIn(text)));
   const stocks = [...named].map((id, index) => ({
     id,
     index,
-    isConsumable: flagOf(graph.node(elementId('item', id)), 'consumable'),
+    isConsumable: ITEM.consumable(graph.node(elementId('item', id))),
   }));
   const stockOf = Object.fromEntries(stocks.map((stock) => [stock.id, stock]));
   const lockOf = (text: string): Lock | undefined => {
@@ -112,8 +112,8 @@ export function boardOf(graph: Graph, { team, withoutSecrets }: Access = {}): Bo
   const commonsOf = new Map<string, Room>();
   for (const bubble of graph.nodesOfType('bubble')) {
     const lock = lockOf(requirementOf(bubble));
-    const grants = textsOf(bubble, 'grants').flatMap((item) => (named.has(item) ? [stockOf[item]] : []));
-    const isGoal = textOf(bubble, 'kind') === 'goal' && serves(bubble, team);
+    const grants = BUBBLE.grants(bubble).flatMap((item) => (named.has(item) ? [stockOf[item]] : []));
+    const isGoal = BUBBLE.kind(bubble) === 'goal' && serves(bubble, team);
     const flag = lock || grants.length > 0 ? flagFor(bubble.id) : undefined;
     const room = addRoom(bubble.id, { isGoal, lock, grants, flag });
     const zone = openZoneOf(bubble, graph);
@@ -127,7 +127,7 @@ export function boardOf(graph: Graph, { team, withoutSecrets }: Access = {}): Bo
     for (const { route, isBack, walkable, to: farId } of passages) {
       const [from, to] = [roomOf.get(id), roomOf.get(farId)];
       if (!from || !to || !route || !walkable || !serves(route, team)) continue;
-      if (withoutSecrets && flagOf(route, 'secret')) continue;
+      if (withoutSecrets && ROUTE.secret(route)) continue;
       const isInTheOpen = commonsOf.has(id) && commonsOf.get(id) === commonsOf.get(farId);
       addMove(from, to, isBack, route.id, isInTheOpen ? undefined : lockOf(requirementOf(route, isBack)));
     }

@@ -1,7 +1,7 @@
 import type { GraphNode } from '../graph/elements';
 import type { Graph } from '../graph/graph';
-import { flagOf, textOf } from '../graph/read';
 import { listSome } from '../text/wording';
+import { BUBBLE, ROUTE } from '../vocabulary/flowKinds';
 import { DEFAULT_BUDGET, spenderOfCheck, withinBudget, type Spend } from './budget';
 import { error, spoken, warning, type Finding } from './findings';
 import { bypassedLocks, keysBehindTheirLocks, pointsOfNoReturn, softlock, unwinnable } from './playFindings';
@@ -21,7 +21,7 @@ function* findingsFrom(
   spend: Spend,
 ): Generator<Finding> {
   if (!verdict) return yield undecided(graph, start, 'whether the level can be won');
-  const hasGoal = graph.nodesOfType('bubble').some((bubble) => textOf(bubble, 'kind') === 'goal');
+  const hasGoal = graph.nodesOfType('bubble').some((bubble) => BUBBLE.kind(bubble) === 'goal');
   if (hasGoal && !verdict.canWin) yield unwinnable(graph, verdict);
   for (const each of verdict.softlocks) yield softlock(graph, verdict, each);
   if (!verdict.isComplete) yield undecided(graph, start, 'whether the player can get stuck');
@@ -29,7 +29,7 @@ function* findingsFrom(
   yield* bypassedLocks(graph, verdict);
   yield* pointsOfNoReturn(graph, verdict);
 
-  const secrets = graph.edgesOfType('route').filter((route) => flagOf(route, 'secret'));
+  const secrets = graph.edgesOfType('route').filter((route) => ROUTE.secret(route));
   if (!verdict.canWin || secrets.length === 0) return;
   const openly = withinBudget(() => gameFrom(graph, start, true, spend));
   const canWinOpenly = openly && canWinFrom(openly.game, openly.start, budget);

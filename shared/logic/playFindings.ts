@@ -1,8 +1,8 @@
 import { elementId } from '../graph/elementId';
 import type { Graph } from '../graph/graph';
-import { flagOf, textOf } from '../graph/read';
 import { itemsOf } from '../project/requirement';
 import { listSome } from '../text/wording';
+import { ROUTE } from '../vocabulary/flowKinds';
 import { leastNeeded, reachFrom, type Move, type Room } from './board';
 import { error, sentence, spoken, warning, type Finding } from './findings';
 import type { Verdict } from './search';
@@ -78,12 +78,11 @@ export function* keysBehindTheirLocks(graph: Graph, verdict: Verdict): Generator
 export function* bypassedLocks(graph: Graph, verdict: Verdict): Generator<Finding> {
   const depths = reachFrom(verdict.start, (move) => !endsPlay(move.from));
   const isPlainWay = ({ lock, route, from }: Move): boolean =>
-    !lock && !endsPlay(from) && !flagOf(graph.edge(route ?? ''), 'secret');
+    !lock && !endsPlay(from) && !ROUTE.secret(graph.edge(route ?? ''));
   for (const { lock, route: id = '', from, to, isBack } of movesOf(verdict)) {
     const route = graph.edge(id);
-    if (!lock || !verdict.entered.has(from) || textOf(route, 'style') === 'shortcut') continue;
-    if (!flagOf(route, 'oneWay') && ![undefined, textOf(route, 'requires')].includes(textOf(route, 'requiresBack')))
-      continue;
+    if (!lock || !verdict.entered.has(from) || ROUTE.style(route) === 'shortcut') continue;
+    if (!ROUTE.oneWay(route) && ![undefined, ROUTE.requires(route)].includes(ROUTE.requiresBack(route))) continue;
     const lead = (depths.get(to) ?? 0) - (depths.get(from) ?? 0);
     if (lead < 0 || (lead === 0 && isBack) || !reachFrom(from, isPlainWay).has(to)) continue;
     const cause = `The lock on ${spoken(graph, id)} can be walked round, through no other lock.`;

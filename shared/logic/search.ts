@@ -1,6 +1,6 @@
 import type { GraphNode } from '../graph/elements';
 import type { Graph } from '../graph/graph';
-import { textOf } from '../graph/read';
+import { BUBBLE } from '../vocabulary/flowKinds';
 import { boardOf, type Board, type Move, type Room } from './board';
 import { spenderOfCheck, withinBudget, type Spend } from './budget';
 import { Game } from './game';
@@ -24,7 +24,7 @@ export interface Verdict {
 }
 
 export const startsOf = (graph: Graph): GraphNode[] =>
-  graph.nodesOfType('bubble').filter((bubble) => textOf(bubble, 'kind') === 'start');
+  graph.nodesOfType('bubble').filter((bubble) => BUBBLE.kind(bubble) === 'start');
 
 /** Call it within `withinBudget`. */
 export function gameFrom(
@@ -34,7 +34,7 @@ export function gameFrom(
   spend: Spend,
 ): { game: Game; start: Room } {
   spend(graph.countNodes());
-  const board = boardOf(graph, { team: textOf(bubble, 'team'), withoutSecrets });
+  const board = boardOf(graph, { team: BUBBLE.team(bubble), withoutSecrets });
   const [start] = board.rooms.filter(({ id }) => id === bubble.id);
   spend(LOOKS_PER_MOVE * board.moves.length);
   return { game: new Game(board, spend), start };

@@ -1,9 +1,9 @@
 import { elementId, localIdOf } from '../graph/elementId';
 import type { Graph } from '../graph/graph';
 import { append } from '../graph/grouped';
-import { flagOf, textOf, textsOf } from '../graph/read';
 import { itemsNamedIn, readRequirement } from '../project/requirement';
 import { didYouMean } from '../text/wording';
+import { BUBBLE, ROUTE } from '../vocabulary/flowKinds';
 import { requirementsIn } from './board';
 import { error, sentence, spoken, warning, type Finding } from './findings';
 import { openZoneOf } from './network/passages';
@@ -18,7 +18,7 @@ export function* unreadableRequirements(graph: Graph): Generator<Finding> {
 }
 
 export function* missingEnds(graph: Graph): Generator<Finding> {
-  const kinds = new Set(graph.nodesOfType('bubble').map((bubble) => textOf(bubble, 'kind')));
+  const kinds = new Set(graph.nodesOfType('bubble').map((bubble) => BUBBLE.kind(bubble)));
   for (const kind of ['start', 'goal']) {
     if (!kinds.has(kind)) yield warning(`missing-${kind}`, `The level has no ${kind}. Make a bubble's kind "${kind}".`);
   }
@@ -31,9 +31,9 @@ export function* barriersInTheOpen(graph: Graph): Generator<Finding> {
       .map((id) => graph.node(id))
       .map((end) => end && openZoneOf(end, graph));
     if (zone === undefined || zone !== other) continue;
-    const [subject, team] = [sentence(spoken(graph, route.id)), textOf(route, 'team')];
+    const [subject, team] = [sentence(spoken(graph, route.id)), ROUTE.team(route)];
     const remedy = `in the open zone ${spoken(graph, zone)}, where the player walks round it. Move an end out of the zone.`;
-    if (locked.has(route.id) || flagOf(route, 'oneWay')) {
+    if (locked.has(route.id) || ROUTE.oneWay(route)) {
       yield error('open-zone', `${subject} is ${locked.has(route.id) ? 'locked' : 'one-way'} ${remedy}`, route.id);
     } else if (team !== undefined) {
       yield warning('team-in-the-open', `${subject} is only for team ${team} ${remedy}`, route.id);
@@ -42,14 +42,14 @@ export function* barriersInTheOpen(graph: Graph): Generator<Finding> {
 }
 
 export const sourcesOf = (graph: Graph, item: string): string[] =>
-  graph.nodesOfType('bubble').flatMap((bubble) => (textsOf(bubble, 'grants').includes(item) ? [bubble.id] : []));
+  graph.nodesOfType('bubble').flatMap((bubble) => (BUBBLE.grants(bubble).includes(item) ? [bubble.id] : []));
 
 export function* unmatchedItems(graph: Graph): Generator<Finding> {
   const askers = new Map<string, string[]>();
   for (const { element, text } of requirementsIn(graph)) {
     for (const item of itemsNamedIn(text)) append(askers, item, element.id);
   }
-  const granted = new Set(graph.nodesOfType('bubble').flatMap((bubble) => textsOf(bubble, 'grants')));
+  const granted = new Set(graph.nodesOfType('bubble').flatMap((bubble) => BUBBLE.grants(bubble)));
   const name = (item: string): string => spoken(graph, elementId('item', item));
   for (const [item, elements] of askers) {
     if (granted.has(item)) continue;

@@ -1,8 +1,9 @@
 import type { Attributes } from '../graph/elements';
 import type { Graph } from '../graph/graph';
-import { nameOf, textOf } from '../graph/read';
+import { nameOf } from '../graph/read';
 import type { Override, Project } from '../project/schema';
 import type { ChosenMatch } from '../rewrite/tally';
+import { ELEMENT } from '../vocabulary/commonAttributes';
 import { OVERRIDE_PASS } from './history';
 import type { Pass } from './operator';
 
@@ -29,8 +30,8 @@ export function seedsOf(
     return (
       own.get(id) ??
       inherited(within?.get(id)) ??
-      inherited(textOf(element, 'parent')) ??
-      inherited(textOf(element, 'plate'))
+      inherited(ELEMENT.parent(element)) ??
+      inherited(ELEMENT.plate(element))
     );
   };
   return (id) => inherited(id) ?? seed;

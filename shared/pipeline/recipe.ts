@@ -1,3 +1,4 @@
+import type { Vocabulary } from '../vocabulary/kind';
 import type { FlowProgram, Stage } from '../project/grammarSchema';
 import type { ComputedAttributes } from '../rewrite/expression/computed';
 import type { Rule } from '../rewrite/rule';
@@ -11,6 +12,8 @@ export interface Recipe {
   readonly operators: readonly Operator[];
   readonly rules: readonly Rule[];
   readonly programs?: readonly FlowProgram[];
+  /** Every kind of element that its stages make, and its rules can speak of. */
+  readonly vocabulary: Vocabulary;
   /** The layer that tile rules rewrite. */
   readonly tiles: Layer<Tiles>;
   /** What its rules on the graph can read besides what is stored. */

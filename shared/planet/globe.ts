@@ -5,40 +5,14 @@ import { organicSphere, type SphereTiling } from '../geometry/sphere/sphereTilin
 import { defineLayer } from '../pipeline/layers';
 import type { Column, Tiles } from '../rewrite/tiles/tileRule';
 import type { TypeLook } from '../tiles/typeTree';
+import type { GlobeColumn } from '../vocabulary/tileKinds';
+import { CRUSTS } from '../vocabulary/words';
 
-export const CRUSTS = ['oceanic', 'continental', 'craton'] as const;
 export const crustIndexOf = (name: string | undefined): number =>
   Math.max(
     0,
     CRUSTS.findIndex((crust) => crust === name),
   );
-
-/** The attributes that a planet's tile rules can read. Each stage adds its own. */
-export type GlobeColumn =
-  | 'crust'
-  | 'landform'
-  /** Metres: of the land, the sea's floor or a lake's surface. */
-  | 'elevation'
-  /** How fast the nearest plates close, in mm a year, fading with the distance from their boundary. */
-  | 'stress'
-  /** Metres a second. */
-  | 'windEast'
-  | 'windNorth'
-  /** The year's mean, in °C. */
-  | 'temperature'
-  /** Millimetres a year. */
-  | 'rainfall'
-  | 'water'
-  | 'downstream'
-  /** Cubic kilometres a year. */
-  | 'flow'
-  | 'biome'
-  /** An index into `typeLooks`. */
-  | 'type'
-  | 'trees'
-  /** What a kilometre of level travel costs. */
-  | 'travel'
-  | 'resource';
 
 /** The tiles of a planet. */
 export interface Globe extends SphereTiling, Tiles {

@@ -1,12 +1,13 @@
 import { SphereProbe } from '../geometry/sphere/sphereProbe';
 import type { SphereTiling } from '../geometry/sphere/sphereTiling';
 import type { Graph } from '../graph/graph';
-import { textOf } from '../graph/read';
 import type { Layers } from '../pipeline/layers';
 import type { Project } from '../project/schema';
 import type { Fitted } from '../scene/fitted';
 import { biomeRowsOf, type BiomeRow } from '../vocabulary/planet/biomeTable';
-import { coarseCells, crustIndexOf, CRUSTS, GLOBE, ROADS, TOWNS, type Globe, type Road, type Town } from './globe';
+import { TERRANE } from '../vocabulary/planetKinds';
+import { CRUSTS } from '../vocabulary/words';
+import { coarseCells, crustIndexOf, GLOBE, ROADS, TOWNS, type Globe, type Road, type Town } from './globe';
 import { GLOBE_PIECES } from './layPlanetKits';
 import { crustOf } from './plates/dividePlates';
 import { platesByTerrane, terraneRegionOf, TERRANES } from './plates/terranes';
@@ -31,7 +32,7 @@ function coarsePicture(graph: Graph, layers: Layers): Omit<PlanetPicture, 'biome
   const cells = coarseCells();
   const [plateOf, probe] = [platesByTerrane(graph), new SphereProbe(cells)];
   const crusts = terranes?.ids.map(
-    (id) => textOf(graph.node(terraneRegionOf(id)), 'crust') ?? crustOf(id, plateOf.get(id)),
+    (id) => TERRANE.crust(graph.node(terraneRegionOf(id))) ?? crustOf(id, plateOf.get(id)),
   );
   const crust = crusts && Uint8Array.from(terranes?.ofCell ?? [], (at) => crustIndexOf(crusts[at]));
   return {

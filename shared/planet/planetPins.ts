@@ -1,21 +1,22 @@
 import type { GraphElement } from '../graph/elements';
 import type { Graph } from '../graph/graph';
-import { textOf, textsOf } from '../graph/read';
 import type { History } from '../pipeline/history';
 import { seedsOf, type Held } from '../pipeline/overrides';
 import type { Project } from '../project/schema';
-import { vectorAttributes, vectorOf } from './plates/motion';
+import { ELEMENT } from '../vocabulary/commonAttributes';
+import { PLANET_PLATE, TERRANE } from '../vocabulary/planetKinds';
+import { vectorAttributes } from './plates/motion';
 import { terraneRegionOf } from './plates/terranes';
 
 /** The plates that an element lies on, or between. */
 function platesUnder(element: GraphElement | undefined, graph: Graph): string[] {
   if (!element) return [];
   if (element.type === 'plate') return [element.id];
-  if (element.type === 'region') return [textOf(element, 'plate') ?? ''];
+  if (element.type === 'region') return [ELEMENT.plate(element) ?? ''];
   const parts =
     'from' in element
       ? [graph.node(element.from), graph.node(element.to)]
-      : graph.snapshot().nodes.filter((node) => textOf(node, 'parent') === element.id);
+      : graph.snapshot().nodes.filter((node) => ELEMENT.parent(node) === element.id);
   return parts.flatMap((part) => platesUnder(part, graph));
 }
 
@@ -24,13 +25,13 @@ export function heldOnPlanet(pinned: string, project: Project, graph: Graph, his
   const [scattered, seedOf] = [history.graphAfter('plates') ?? graph, seedsOf(project, graph)];
   return [...new Set(platesUnder(graph.element(pinned), graph))].flatMap((id) => {
     const plate = graph.node(id);
-    const motion = { ...vectorAttributes('pole', vectorOf(plate, 'pole')), isHeld: true, weldTo: id };
-    return textsOf(plate, 'terranes').flatMap((target): Held[] => {
+    const motion = { ...vectorAttributes('pole', PLANET_PLATE.pole(plate)), isHeld: true, weldTo: id };
+    return PLANET_PLATE.terranes(plate).flatMap((target): Held[] => {
       const region = terraneRegionOf(target);
-      const site = vectorAttributes('site', vectorOf(scattered.node(target), 'site'));
+      const site = vectorAttributes('site', PLANET_PLATE.site(scattered.node(target)));
       return [
         { target, seed: seedOf(target), stage: 'plates', attributes: site },
-        { target, stage: 'motion', attributes: { ...motion, crust: textOf(graph.node(region), 'crust') ?? 'oceanic' } },
+        { target, stage: 'motion', attributes: { ...motion, crust: TERRANE.crust(graph.node(region)) ?? 'oceanic' } },
         { target: region, seed: seedOf(region) },
       ];
     });

@@ -2,11 +2,12 @@ import { lerp, smoothstep } from '../geometry/maths';
 import { boxOf, distance } from '../geometry/plane';
 import { placeAt, type Vec3 } from '../geometry/sphere/sphere';
 import type { GraphNode } from '../graph/elements';
-import { positionOf, textOf } from '../graph/read';
+import { positionOf } from '../graph/read';
 import { GRAPH } from '../pipeline/inputs';
 import { defineLayer } from '../pipeline/layers';
 import { defineOperator } from '../pipeline/operator';
 import { counted } from '../text/wording';
+import { ELEMENT } from '../vocabulary/commonAttributes';
 
 /** The sketch covers at most this much of the globe, so that its continents leave room for oceans. */
 const MOST_SPAN_DEG = { longitude: 160, latitude: 80 };
@@ -71,14 +72,14 @@ export const wrapSketch = defineOperator({
       const { x, y } = positionOf(bubble);
       return placeAt(scale * (x - (minX + maxX) / 2), scale * ((minY + maxY) / 2 - y));
     };
-    const zoned = all.filter((bubble) => textOf(bubble, 'parent') !== undefined);
+    const zoned = all.filter((bubble) => ELEMENT.parent(bubble) !== undefined);
     // A zone inside another is a part of that one's landmass.
     const outermost = (zone: string | undefined): string | undefined => {
-      const parent = textOf(graph.node(zone ?? ''), 'parent');
+      const parent = ELEMENT.parent(graph.node(zone ?? ''));
       return parent === undefined ? zone : outermost(parent);
     };
     const zoneOfEach = all.map((bubble) =>
-      outermost(textOf(bubble, 'parent') ?? textOf(nearestTo(bubble, zoned), 'parent')),
+      outermost(ELEMENT.parent(bubble) ?? ELEMENT.parent(nearestTo(bubble, zoned))),
     );
     const zones = [...new Set(zoneOfEach)];
     const bubbles = zones.flatMap((zone, landmass) =>

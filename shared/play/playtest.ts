@@ -1,12 +1,12 @@
 import { clamp, length2 } from '../geometry/maths';
 import { angleOf, direction, distance, heading, moved, offsetOf, perpendicular } from '../geometry/plane';
 import { Graph } from '../graph/graph';
-import { textOf } from '../graph/read';
 import type { Progress } from '../logic/game';
 import { networkOf, spread } from '../logic/network/passages';
 import { RUN_FACTOR } from '../project/jump';
 import { Scenery, spotBetween } from '../scene/scenery';
 import { TriangleGrid, type Spot } from '../scene/triangleGrid';
+import { BUBBLE } from '../vocabulary/flowKinds';
 import { onMap, Physics, spotOver, STEP_S, type Body } from './body';
 import { approachOf, Door } from './doors';
 import { bubbleAt, nearest, spotAt, type PlayLevel } from './level';
@@ -71,7 +71,7 @@ export class Playtest {
     if (bubble === undefined) throw new Error('There is nowhere to walk yet. Draw a bubble first.');
     const hops = spread(passagesFrom, [bubble], () => true);
     const home = nearest(starts, (start) => hops.get(start) ?? hops.size);
-    this.rules = new Rules(graph, textOf(graph.node(home ?? ''), 'team'));
+    this.rules = new Rules(graph, BUBBLE.team(graph.node(home ?? '')));
 
     const [solids, waters] = [level.solids, level.waters].map((all) => all.map((mesh) => new TriangleGrid(mesh)));
     this.scenery = new Scenery(solids, waters);

@@ -1,9 +1,10 @@
 import { elementId } from '../graph/elementId';
 import type { Graph } from '../graph/graph';
-import { nameOf, textOf, textsOf } from '../graph/read';
+import { nameOf } from '../graph/read';
 import { boardOf, requirementOf, serves, type Move } from '../logic/board';
 import { Game, type Progress } from '../logic/game';
 import { replaceItemsIn } from '../project/requirement';
+import { BUBBLE, ROUTE } from '../vocabulary/flowKinds';
 import type { Approach } from './doors';
 
 /** The logic's own game, asked in the terms of the land and answering in words. */
@@ -23,7 +24,7 @@ export class Rules {
   }
 
   grantsOf(bubble: string): string[] {
-    return textsOf(this.graph.node(bubble), 'grants');
+    return BUBBLE.grants(this.graph.node(bubble));
   }
 
   itemName(item: string): string {
@@ -48,7 +49,7 @@ export class Rules {
   whyShut(approach: Approach): string {
     const [route, move] = [this.graph.edge(approach.passage.route), this.moveOf(approach)];
     if (route && move) return `Locked: needs ${this.inWords(requirementOf(route, move.isBack))}`;
-    return route && !serves(route, this.team) ? `Only for team ${textOf(route, 'team')}` : 'No way back from here';
+    return route && !serves(route, this.team) ? `Only for team ${ROUTE.team(route)}` : 'No way back from here';
   }
 
   /** The outcomes of a visit, or what the bubble is still waiting for. */

@@ -1,5 +1,8 @@
 import type { GraphElement } from '../graph/elements';
-import { textOf } from '../graph/read';
+import { ELEMENT } from '../vocabulary/commonAttributes';
+import { BUBBLE, ROUTE } from '../vocabulary/flowKinds';
+import { BARRIER, COVER, WILDLAND } from '../vocabulary/landKinds';
+import { LANDFORM, PLANET_PLATE } from '../vocabulary/planetKinds';
 import { BUBBLE_KINDS, SWATCHES, type BubbleKind, type Swatch } from '../vocabulary/words';
 import type { Bubble, Item, Project } from './schema';
 
@@ -58,12 +61,19 @@ const COLORS: ReadonlyMap<string, string> = new Map(
 );
 
 /** The attributes that may colour an element, the most telling first. */
-const TELLING = ['crust', 'landform', 'form', 'terrain', 'role', 'kind', 'style'];
+const TELLING = [
+  PLANET_PLATE.crust,
+  LANDFORM.landform,
+  BARRIER.form,
+  WILDLAND.terrain,
+  ELEMENT.role,
+  BUBBLE.kind,
+  ROUTE.style,
+];
 
 /** The sRGB colour that stands for an element on a map. */
 export function colorOf(element: GraphElement): string {
-  const isWood =
-    textOf(element, 'biome') === 'forest' && ['hills', 'lowland'].includes(textOf(element, 'terrain') ?? '');
-  const words = isWood ? ['forest'] : TELLING.map((name) => textOf(element, name) ?? '');
+  const isWood = COVER.biome(element) === 'forest' && ['hills', 'lowland'].includes(WILDLAND.terrain(element) ?? '');
+  const words = isWood ? ['forest'] : TELLING.map((read) => read(element) ?? '');
   return words.map((word) => COLORS.get(word)).find((color) => color) ?? NEUTRAL;
 }

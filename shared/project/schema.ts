@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SURFACES } from '../rewrite/scope';
+import { DEFAULT_RADIUS_M, FLOW_RANGES } from '../vocabulary/flowKinds';
 import { BIOME_TABLE, TREES } from '../vocabulary/planet/biomeTable';
 import { PROFILE_NAMES, PROFILES, type ProfileName } from '../vocabulary/planet/profiles';
 import {
@@ -22,27 +23,19 @@ import { voxelsSchema } from './voxelSchema';
 export const FORMAT_VERSION = 2;
 
 export const LIMITS = {
+  ...FLOW_RANGES,
   bubbles: 2000,
   routes: 6000,
   coordinateM: 20_000,
-  radiusM: { least: 6, most: 120 },
-  heightM: { least: 1, most: 200 },
-  routeWidthM: { least: 4, most: 30 },
-  intensity: { least: 0, most: 10 },
-  durationS: { least: 0, most: 36_000 },
   referenceWidthM: { least: 1, most: 40_000 },
   seed: 0xffff_ffff,
   tiles: { least: 1000, most: 1_000_000 },
   profileKm: { least: -3000, most: 3000 },
   profileM: { least: -11_000, most: 11_000 },
   biomes: 64,
-  rooms: { least: 3, most: 100 },
-  villageLots: { least: 1, most: 60 },
   placeholderDepth: 4,
   gridSide: 1024,
 } as const;
-
-export const DEFAULT_RADIUS_M = 20;
 
 const id = z.string().min(1);
 const itemId = z.string().regex(/^[A-Za-z_][\w.-]*$/);

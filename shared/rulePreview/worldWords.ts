@@ -1,7 +1,7 @@
 import { rulesFor } from '../grammar/library';
 import type { Project } from '../project/schema';
 import type { Rule } from '../rewrite/rule';
-import { BOUNDARY_KINDS } from '../vocabulary/editable';
+import { BOUNDARY_KINDS } from '../vocabulary/boundaryKind';
 import { BUBBLE_KINDS, ROUTE_FORMS, ROUTE_STYLES } from '../vocabulary/words';
 import { CLOSED_WORDS, type Words } from '../world/closedWords';
 import type { Vocabulary } from './vocabulary';

@@ -39,6 +39,11 @@ import { buildVoxels } from '../land/voxels/buildVoxels';
 import { PARTS } from '../layers/parts';
 import { assemble, operate, rewrite } from '../pipeline/assemble';
 import type { Recipe } from '../pipeline/recipe';
+import { FLOW_KINDS } from '../vocabulary/flowKinds';
+import { vocabularyOf } from '../vocabulary/kind';
+import { LAND_KINDS } from '../vocabulary/landKinds';
+import { PIECE_KINDS } from '../vocabulary/pieceKinds';
+import { LAND_TILE } from '../vocabulary/tileKinds';
 import type { SurfaceRecord } from './surfaceRecord';
 
 /** How a sketch becomes a flat level. */
@@ -80,6 +85,7 @@ export const FLAT_RECIPE: Recipe = {
     operate('mesh', 'check', 'Check the land', checkLand),
     operate('mesh', 'voxels', 'Build the voxels', buildVoxels),
   ]),
+  vocabulary: vocabularyOf(...FLOW_KINDS, ...LAND_KINDS, ...PIECE_KINDS, LAND_TILE),
   tiles: TILES,
   // A piece is measured when it is placed, and nothing waits for space to open up again.
   computed: { space: { reach: 'local', read: spaceAround } },

@@ -23,6 +23,10 @@ import { growBiomes } from '../planet/tiles/growBiomes';
 import { layRoads } from '../planet/tiles/layRoads';
 import { RESOURCE_RULES } from '../planet/tiles/resourceRules';
 import { wrapSketch } from '../planet/wrapSketch';
+import { FLOW_KINDS } from '../vocabulary/flowKinds';
+import { vocabularyOf } from '../vocabulary/kind';
+import { PLANET_KINDS } from '../vocabulary/planetKinds';
+import { PLANET_TILE } from '../vocabulary/tileKinds';
 import type { SurfaceRecord } from './surfaceRecord';
 
 /** How a sketch, or none, becomes a planet. */
@@ -49,6 +53,7 @@ export const PLANET_RECIPE: Recipe = {
     operate('mesh', 'mesh', 'Build the mesh', buildGlobe),
     operate('mesh', 'kits', 'Lay kits', layPlanetKits),
   ]),
+  vocabulary: vocabularyOf(...FLOW_KINDS, ...PLANET_KINDS, PLANET_TILE),
   tiles: GLOBE,
 };
 

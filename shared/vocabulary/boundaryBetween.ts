@@ -1,6 +1,7 @@
 import type { GraphEdge, GraphNode } from '../graph/elements';
 import type { Graph } from '../graph/graph';
-import { textOf, textsOf } from '../graph/read';
+import { ELEMENT } from './commonAttributes';
+import { PLANET_BOUNDARY, TERRANE } from './planetKinds';
 
 /** The boundary that runs between two regions. Two plates may share several, which then name the terranes beside them. */
 export function boundaryBetween(
@@ -8,8 +9,8 @@ export function boundaryBetween(
   one: GraphNode | undefined,
   other: GraphNode | undefined,
 ): GraphEdge | undefined {
-  const edges = graph.edgesBetween(textOf(one, 'plate') ?? '', textOf(other, 'plate') ?? '', 'boundary');
-  const terranes = [textOf(one, 'terrane'), textOf(other, 'terrane')];
-  const fit = (edge: GraphEdge): number => textsOf(edge, 'sides').filter((side) => terranes.includes(side)).length;
+  const edges = graph.edgesBetween(ELEMENT.plate(one) ?? '', ELEMENT.plate(other) ?? '', 'boundary');
+  const terranes = [TERRANE.terrane(one), TERRANE.terrane(other)];
+  const fit = (edge: GraphEdge): number => PLANET_BOUNDARY.sides(edge).filter((side) => terranes.includes(side)).length;
   return edges.reduce<GraphEdge | undefined>((best, edge) => (best && fit(best) >= fit(edge) ? best : edge), undefined);
 }

@@ -1,9 +1,9 @@
 import type { Expression, Pattern, Rule } from '../rewrite/rule';
 
-export const PLATE = { type: 'plate' };
+const A_PLATE = { type: 'plate' };
 
 export const neighbours = (where: Expression[], directed = false): Pattern => ({
-  nodes: { a: PLATE, b: PLATE },
+  nodes: { a: A_PLATE, b: A_PLATE },
   edges: { seam: { type: 'boundary', from: 'a', to: 'b', directed } },
   where,
 });
@@ -13,6 +13,6 @@ export const FOUND_CRATON: Rule = {
   name: 'Found a craton',
   description: 'A plate that carries bubbles is old, solid land.',
   level: 'plates',
-  match: { nodes: { a: PLATE }, where: ['a.bubbles > 0', 'a.crust != "craton"'] },
+  match: { nodes: { a: A_PLATE }, where: ['a.bubbles > 0', 'a.crust != "craton"'] },
   replace: { set: { a: { crust: '"craton"' } } },
 };

@@ -1,10 +1,11 @@
 import type { GraphElement } from '../graph/elements';
 import { flagOf, textOf } from '../graph/read';
 import { CROPS, ROOF_NAMES, WALL_NAMES } from '../scene/models/village/styles';
+import { BOUNDARY_KINDS } from './boundaryKind';
 import { DRESSING_NAMES, GROUND_SHAPES } from './places';
 import { LANDFORMS } from './planet/profiles';
 import { TERRAIN_NAMES } from './terrains';
-import { BORDER_FORMS, GROUND_BIOMES } from './words';
+import { BORDER_FORMS, CRUSTS, GROUND_BIOMES } from './words';
 
 /** An attribute of a derived element that the designer may choose. The choice is applied after `stage`. */
 export interface EditableAttribute {
@@ -13,9 +14,6 @@ export interface EditableAttribute {
   stage: string;
   options: readonly string[];
 }
-
-export const CRUSTS = ['craton', 'continental', 'oceanic'] as const;
-export const BOUNDARY_KINDS = ['convergent', 'divergent', 'transform'] as const;
 
 const crustAfter = (stage: string): EditableAttribute[] => [
   { attribute: 'crust', label: 'Crust', stage, options: CRUSTS },
@@ -40,7 +38,7 @@ const EDITABLE = new Map<string, EditableAttribute[]>([
     'ground',
     [
       { attribute: 'shape', label: 'Shape', stage: 'places', options: GROUND_SHAPES },
-      { attribute: 'dressing', label: 'Dressing', stage: 'places', options: ['bare', ...DRESSING_NAMES] },
+      { attribute: 'dressing', label: 'Dressing', stage: 'places', options: DRESSING_NAMES },
     ],
   ],
   [

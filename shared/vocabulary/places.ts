@@ -29,6 +29,7 @@ export interface Furnishing {
 
 /** What stands on a ground, by its region's `dressing`. Earlier entries have first choice of the room. */
 export const DRESSINGS = {
+  bare: [],
   landing: [
     { model: 'tent', count: 1, out: 0.5, footM: 2.6, layout: 'back' },
     { model: 'lantern', count: 'exits', out: 0.6, footM: 0.5, layout: 'ring' },

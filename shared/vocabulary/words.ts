@@ -47,3 +47,5 @@ export type Swatch = (typeof SWATCHES)[number];
 /** A mirror swaps the two sides that it names. A rotation is a half turn. */
 export const SYMMETRY_KINDS = ['left-right', 'top-bottom', 'rotation'] as const;
 export type SymmetryKind = (typeof SYMMETRY_KINDS)[number];
+
+export const CRUSTS = ['oceanic', 'continental', 'craton'] as const;

@@ -7,11 +7,11 @@ import type { Surface } from '../rewrite/scope';
 import { CROPS, ROOF_NAMES, WALL_NAMES } from '../scene/models/village/styles';
 import { didYouMean, quote } from '../text/wording';
 import { BIOMES } from '../vocabulary/biomes';
-import { BOUNDARY_KINDS, CRUSTS } from '../vocabulary/editable';
+import { BOUNDARY_KINDS } from '../vocabulary/boundaryKind';
 import { DRESSING_NAMES, GROUND_SHAPES } from '../vocabulary/places';
 import { LANDFORMS } from '../vocabulary/planet/profiles';
 import { TERRAIN_NAMES } from '../vocabulary/terrains';
-import { BORDER_FORMS, THEMES } from '../vocabulary/words';
+import { BORDER_FORMS, CRUSTS, THEMES } from '../vocabulary/words';
 
 export type Words = readonly [type: string, attribute: string, words: readonly string[]];
 
@@ -24,7 +24,7 @@ export const CLOSED_WORDS: Record<Surface, Words[]> = {
     ['region', 'biome', BIOMES],
     ['region', 'theme', THEMES],
     ['region', 'shape', GROUND_SHAPES],
-    ['region', 'dressing', ['bare', ...DRESSING_NAMES]],
+    ['region', 'dressing', DRESSING_NAMES],
     ['region', 'form', BORDER_FORMS],
     ['region', 'walls', WALL_NAMES],
     ['region', 'roof', ROOF_NAMES],

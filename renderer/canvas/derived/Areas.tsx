@@ -2,11 +2,12 @@ import { ViewportPortal } from '@xyflow/react';
 import { memo, type MouseEvent, type ReactElement } from 'react';
 import type { Point } from '../../../shared/geometry/plane';
 import type { GraphNode } from '../../../shared/graph/elements';
-import { textOf } from '../../../shared/graph/read';
 import { mapOutlinesOf } from '../../../shared/planet/mapOutlines';
 import type { PlanetPicture } from '../../../shared/planet/planetPicture';
 import { colorOf } from '../../../shared/project/colors';
 import type { Trace } from '../../../shared/scene/trace';
+import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
+import { PLANET_PLATE } from '../../../shared/vocabulary/planetKinds';
 import type { Frame } from '../../../shared/world/report';
 import { tint } from '../../elements/appearance';
 import { hover, select, toggleSelected, useSelectionStore } from '../../store/selectionStore';
@@ -32,8 +33,8 @@ function Area({ owner, path }: { owner: GraphNode; path: string }): ReactElement
     <path
       d={path}
       style={tint(colorOf(owner))}
-      data-role={textOf(owner, 'role')}
-      data-crust={textOf(owner, 'crust')}
+      data-role={ELEMENT.role(owner)}
+      data-crust={PLANET_PLATE.crust(owner)}
       data-selected={isSelected}
       data-emphasis={emphasis}
       onClick={pick}

@@ -1,6 +1,6 @@
 import type { EdgeProps } from '@xyflow/react';
 import type { ReactElement } from 'react';
-import { textOf } from '../../../shared/graph/read';
+import { BOUNDARY } from '../../../shared/vocabulary/landKinds';
 import { showsPlanet, useWorldStore } from '../../store/worldStore';
 import { pathOf } from '../curve';
 import { useEmphasis } from '../useEmphasis';
@@ -13,7 +13,7 @@ export function DerivedEdge({ id, data, selected }: EdgeProps<DerivedFlowEdge>):
   if (!data) return null;
   if (isMereAdjacency(data.element) && !data.isAtSelection && !emphasis) return null;
   const path = isOnPlanet ? wrappedPath(data.element, [data.from, data.to]) : pathOf([data.from, data.to]);
-  const kind = textOf(data.element, 'kind');
+  const kind = BOUNDARY.kind(data.element);
   return (
     <g className="derived-edge" data-kind={kind} data-emphasis={emphasis} data-selected={selected}>
       <path className="glow" d={path} />

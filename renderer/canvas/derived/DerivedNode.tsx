@@ -1,8 +1,10 @@
 import { Handle, Position as Side, type NodeProps } from '@xyflow/react';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { numberOf, positionOf, textOf } from '../../../shared/graph/read';
+import { positionOf } from '../../../shared/graph/read';
 import { colorOf } from '../../../shared/project/colors';
+import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
+import { BARRIER, PLATE } from '../../../shared/vocabulary/landKinds';
 import { tint } from '../../elements/appearance';
 import { headingDeg } from '../curve';
 import { Anchor, PinMark } from '../marks';
@@ -14,9 +16,9 @@ const CENTRE = { x: 1, y: 1 };
 
 export function DerivedNode({ id, data: { element, nameSpot }, selected }: NodeProps<DerivedFlowNode>): ReactElement {
   const emphasis = useEmphasis(id);
-  const heading = { x: numberOf(element, 'headingX') ?? 0, y: numberOf(element, 'headingY') ?? 0 };
+  const heading = PLATE.heading(element);
   const isMoving = heading.x !== 0 || heading.y !== 0;
-  const candidates = textOf(element, 'candidates');
+  const candidates = ELEMENT.candidates(element);
   const { x, y } = positionOf(element);
   const front = frontOf(element, { x: x - CENTRE.x, y: y - CENTRE.y });
   return (
@@ -31,7 +33,7 @@ export function DerivedNode({ id, data: { element, nameSpot }, selected }: NodeP
     >
       <Handle type="source" position={Side.Top} isConnectable={false} />
       {front ? (
-        <BarrierLine form={textOf(element, 'form')} front={front} />
+        <BarrierLine form={BARRIER.form(element)} front={front} />
       ) : (
         <Anchor at={CENTRE}>
           <span className="dot">
@@ -41,7 +43,7 @@ export function DerivedNode({ id, data: { element, nameSpot }, selected }: NodeP
       )}
       {(nameSpot || selected || emphasis === 'hovered') && (
         <Anchor at={{ ...CENTRE, x: CENTRE.x + (nameSpot?.shiftM ?? 0) }} className={nameSpot?.side ?? 'below'}>
-          <span className="name">{candidates ? `${candidates}?` : textOf(element, 'label')}</span>
+          <span className="name">{candidates ? `${candidates}?` : ELEMENT.label(element)}</span>
         </Anchor>
       )}
       <PinMark element={id} at={CENTRE} />

@@ -1,8 +1,11 @@
 import type { Edge, Node } from '@xyflow/react';
-import type { Point } from '../../../shared/geometry/plane';
+import { offsetOf, type Point } from '../../../shared/geometry/plane';
 import type { GraphEdge, GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
-import { numberOf, positionOf, textOf } from '../../../shared/graph/read';
+import { positionOf } from '../../../shared/graph/read';
 import { PIECE_ROLES } from '../../../shared/land/settlements/pieces';
+import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
+import { BARRIER, BORDER } from '../../../shared/vocabulary/landKinds';
+import { PLANET_PLATE } from '../../../shared/vocabulary/planetKinds';
 import type { Disc } from '../curve';
 import { roundNode } from '../flowElements';
 import type { LabelView } from '../framing';
@@ -39,7 +42,7 @@ const PRECEDENCE = [
   ...PIECE_ROLES,
 ];
 
-export const classOf = (node: GraphNode): string => textOf(node, 'role') ?? textOf(node, 'crust') ?? '';
+export const classOf = (node: GraphNode): string => ELEMENT.role(node) ?? PLANET_PLATE.crust(node) ?? '';
 
 export const levelOf = (graph: GraphSnapshot | undefined, view: DerivedView): GraphSnapshot => ({
   nodes: graph?.nodes.filter(({ type }) => type === TYPES[view].node) ?? [],
@@ -53,19 +56,16 @@ export const isProminent = (node: GraphNode): boolean =>
 /** Those that go by their neighbours' names, and a planet's ocean floors. */
 const isMinor = (node: GraphNode): boolean =>
   ['barrier', 'corridor', 'landform', ...PIECE_ROLES].includes(classOf(node)) ||
-  (classOf(node) === 'terrane' && textOf(node, 'crust') === 'oceanic');
+  (classOf(node) === 'terrane' && PLANET_PLATE.crust(node) === 'oceanic');
 
 /** A barrier's two ends, measured from `origin`. Other nodes have none. */
 export function frontOf(node: GraphNode, origin: Point = { x: 0, y: 0 }): Leg | undefined {
-  const [from, to] = ['from', 'to'].map((end) => {
-    const [x, y] = [numberOf(node, `${end}X`), numberOf(node, `${end}Y`)];
-    return x === undefined || y === undefined ? undefined : { x: x - origin.x, y: y - origin.y };
-  });
-  return from && to && [from, to];
+  const [from, to] = [BARRIER.from(node), BARRIER.to(node)];
+  return from && to && [offsetOf(origin, from), offsetOf(origin, to)];
 }
 
 /** Most borders only say that two regions touch, which the map shows anyway. */
-export const isMereAdjacency = (edge: GraphEdge): boolean => edge.type === 'border' && textOf(edge, 'kind') !== 'open';
+export const isMereAdjacency = (edge: GraphEdge): boolean => edge.type === 'border' && BORDER.kind(edge) !== 'open';
 
 function legsOf({ nodes, edges }: GraphSnapshot): Leg[] {
   const byId = new Map(nodes.map((node) => [node.id, node]));
@@ -85,7 +85,7 @@ export function labelSpotsOf(level: GraphSnapshot, { zoom, pane }: LabelView): M
     radius: DOT_PX[isProminent(node) ? 'large' : 'small'] / zoom,
   });
   const labelOf = (node: GraphNode): Label => {
-    const [widthPx, spots] = [widthOfText(textOf(node, 'label') ?? ''), spotsAround(dotOf(node))];
+    const [widthPx, spots] = [widthOfText(ELEMENT.label(node) ?? ''), spotsAround(dotOf(node))];
     return isProminent(node)
       ? { id: node.id, widthPx, spots }
       : {

@@ -1,6 +1,6 @@
 import type { ConnectionLineComponentProps } from '@xyflow/react';
 import type { ReactElement } from 'react';
-import { DEFAULT_RADIUS_M } from '../../../shared/project/schema';
+import { DEFAULT_RADIUS_M } from '../../../shared/vocabulary/flowKinds';
 import { curveThrough, pathOf, rimToRim } from '../curve';
 import { discOf, type BubbleFlowNode } from '../layout/sketchElements';
 

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import type { GraphElement, Value } from '../../../shared/graph/elements';
-import { flagOf } from '../../../shared/graph/read';
 import { together } from '../../../shared/project/edits/change';
 import { chooseAttribute, chosenAttribute } from '../../../shared/project/edits/overrides';
 import { spaced } from '../../../shared/rewrite/authoring/wording';
 import { counted } from '../../../shared/text/wording';
 import { editableAttributesOf } from '../../../shared/vocabulary/editable';
+import { PLANET_PLATE } from '../../../shared/vocabulary/planetKinds';
 import { titleCase } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
 import { showsPlanet, useWorldStore } from '../../store/worldStore';
@@ -71,7 +71,7 @@ export function DerivedFields({ elements }: { elements: readonly GraphElement[] 
           />
         );
       })}
-      {elements.length === 1 && flagOf(elements[0], 'isSettled') && <PlateFields plate={elements[0]} />}
+      {elements.length === 1 && PLANET_PLATE.isSettled(elements[0]) && <PlateFields plate={elements[0]} />}
       {fixed.map((attribute) => (
         <Field
           key={attribute}

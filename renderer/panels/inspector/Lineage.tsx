@@ -1,8 +1,9 @@
 import { Cog, Wand } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { isEdge, type GraphSnapshot } from '../../../shared/graph/elements';
-import { textOf } from '../../../shared/graph/read';
 import type { StepSummary } from '../../../shared/pipeline/summaries';
+import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
+import { BARRIER } from '../../../shared/vocabulary/landKinds';
 import { elementsById, isDerived } from '../../elements/names';
 import { isGrown } from '../../store/growthStore';
 import { scrubTo } from '../../store/playback';
@@ -16,8 +17,8 @@ function ancestorsOf(graph: GraphSnapshot, id: string): string[] {
   const line = new Set([id]);
   for (const member of line) {
     const element = elements.get(member);
-    for (const attribute of ['parent', 'plate']) {
-      const ancestor = textOf(element, attribute);
+    for (const read of [ELEMENT.parent, ELEMENT.plate]) {
+      const ancestor = read(element);
       if (ancestor) line.add(ancestor);
     }
   }
@@ -27,7 +28,7 @@ function ancestorsOf(graph: GraphSnapshot, id: string): string[] {
 /** The ridges, cliffs and waters that border some regions. Each has a form that the designer can choose. */
 function barriersBeside({ nodes, edges }: GraphSnapshot, regions: readonly string[]): string[] {
   const beside = edges.flatMap(({ from, to }) => (regions.includes(from) ? [to] : regions.includes(to) ? [from] : []));
-  return nodes.filter((node) => textOf(node, 'role') === 'barrier' && beside.includes(node.id)).map(({ id }) => id);
+  return nodes.filter((node) => BARRIER.is(node) && beside.includes(node.id)).map(({ id }) => id);
 }
 
 function StepRows({

@@ -2,7 +2,8 @@ import { Vector3 } from 'three';
 import { kindOf, type ElementKind } from '../../../shared/graph/elementId';
 import { isEdge, type GraphElement } from '../../../shared/graph/elements';
 import { grouped } from '../../../shared/graph/grouped';
-import { positionOf, textOf } from '../../../shared/graph/read';
+import { positionOf } from '../../../shared/graph/read';
+import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
 import type { Frame } from '../../../shared/world/report';
 import { elementsById } from '../../elements/names';
 import type { Work } from '../work';
@@ -74,8 +75,8 @@ export class Atlas {
   /** An element and all that it is a part of: for a region, its bubble or route, their zones, and its plate. */
   lineageOf(id: string | undefined): string[] {
     const lineage = new Set(id === undefined ? [] : [id]);
-    for (const member of lineage) lineage.add(textOf(this.elements.get(member), 'parent') ?? member);
-    return [...lineage.add(textOf(this.elements.get(id ?? ''), 'plate') ?? '')].filter((member) => member);
+    for (const member of lineage) lineage.add(ELEMENT.parent(this.elements.get(member)) ?? member);
+    return [...lineage.add(ELEMENT.plate(this.elements.get(id ?? '')) ?? '')].filter((member) => member);
   }
 
   ancestorOf(id: string | undefined, ...kinds: ElementKind[]): string | undefined {

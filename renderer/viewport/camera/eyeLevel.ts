@@ -1,7 +1,8 @@
 import { Line3, Vector3 } from 'three';
 import type { GraphElement } from '../../../shared/graph/elements';
-import { numberOf, positionOf, textOf } from '../../../shared/graph/read';
+import { positionOf } from '../../../shared/graph/read';
 import type { Fixture } from '../../../shared/land/shapes/features';
+import { LOT } from '../../../shared/vocabulary/pieceKinds';
 import type { Atlas } from '../atlas/Atlas';
 import { discOf } from '../diagram/figures';
 import { EYE_HEIGHT_M, type CameraRig, type Pose } from './CameraRig';
@@ -62,9 +63,7 @@ function poseInBubble(atlas: Atlas, bubble: GraphElement, groundAt: CameraRig['h
       ),
     ),
   );
-  const lots = graph.nodes
-    .filter((node) => textOf(node, 'role') === 'lot')
-    .map((lot) => ({ ...positionOf(lot), footM: numberOf(lot, 'radius') ?? 0 }));
+  const lots = graph.nodes.filter(LOT.is).map((lot) => ({ ...positionOf(lot), footM: LOT.radius(lot) }));
   const clearances = poses.map((pose) => clearanceOf(pose, [...(picture.fixtures ?? []), ...lots]));
   const { position, target } = poses[clearances.indexOf(Math.max(...clearances))];
   const eyeY = groundAt(position.x, position.z) + EYE_HEIGHT_M;

@@ -16,9 +16,9 @@ import {
 } from 'three';
 import { keyedUnit } from '../../../shared/geometry/hash';
 import type { GraphEdge, GraphElement } from '../../../shared/graph/elements';
-import { numberOf } from '../../../shared/graph/read';
 import { OFF_THE_MAP, type TileBatch } from '../../../shared/land/tiles/tileBatch';
 import { colorOf } from '../../../shared/project/colors';
+import { PLATE } from '../../../shared/vocabulary/landKinds';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas, PictureKind } from '../atlas/Atlas';
 import { cornersOfTile, heightOf, neighborsOf } from '../atlas/sheets';
@@ -101,7 +101,7 @@ function* addSpheres(clay: Clay, atlas: Atlas): Work {
 
 function* addHeadings(clay: Clay, atlas: Atlas): Work {
   for (const plate of atlas.nodesOf('plate')) {
-    const heading = new Vector3(numberOf(plate, 'headingX'), 0, numberOf(plate, 'headingY'));
+    const heading = new Vector3(PLATE.heading(plate).x, 0, PLATE.heading(plate).y);
     if (heading.length() === 0) continue;
     const centre = atlas.placeOf(plate).addScaledVector(UP, 6);
     const [tail, tip] = [-1, 1].map((sign) => heading.clone().setLength(17).multiplyScalar(sign).add(centre));

@@ -1,6 +1,6 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
 import { isEdge, type GraphEdge, type GraphElement } from '../../../shared/graph/elements';
-import { numberOf } from '../../../shared/graph/read';
+import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
 import type { Atlas } from '../atlas/Atlas';
 
 /** The shapes that stand for nodes and edges that have no land yet. Drawing, picking and outlining all read these. */
@@ -21,7 +21,7 @@ export function discOf(atlas: Atlas, bubble: GraphElement): Figure {
   const centre = atlas.placeOf(bubble);
   return {
     centre: atlas.kind === 'flow' ? centre.setY(DISC_HEIGHT_M) : centre,
-    radiusM: numberOf(bubble, 'radius') ?? SPOT_RADIUS_M,
+    radiusM: ELEMENT.radius(bubble) ?? SPOT_RADIUS_M,
   };
 }
 

@@ -1,6 +1,7 @@
 import { Color, CurvePath, LineCurve3, Vector3 } from 'three';
 import type { GraphEdge } from '../../../shared/graph/elements';
-import { flagOf, textOf } from '../../../shared/graph/read';
+import { ROUTE } from '../../../shared/vocabulary/flowKinds';
+import { GROUND } from '../../../shared/vocabulary/landKinds';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
 import { cornersOfTile, heightOf } from '../atlas/sheets';
@@ -30,7 +31,7 @@ export function* addWalkable(clay: Clay, atlas: Atlas): Work {
       if (heightOf(sheet, tile) > 0) yield clay.addPrism(cornersOfTile(sheet, tile), TINTS.wild, () => Infinity);
   }
   for (const { element, points } of atlas.frame.picture.floors ?? []) {
-    const isGround = textOf(atlas.element(element), 'role') === 'ground';
+    const isGround = GROUND.is(atlas.element(element));
     yield clay.addPrism(pointsOf(points), isGround ? TINTS.ground : TINTS.corridor, () => Infinity);
   }
 }
@@ -38,7 +39,7 @@ export function* addWalkable(clay: Clay, atlas: Atlas): Work {
 /** Two points for each segment of an arrow on each one-way route. */
 export const oneWayArrowsOf = (atlas: Atlas): Vector3[] =>
   routesOf(atlas)
-    .filter((route) => flagOf(route, 'oneWay'))
+    .filter((route) => ROUTE.oneWay(route))
     .flatMap((route) => middleOf(atlas, route))
     .flatMap(({ at, heading }) => {
       const tip = at.clone().addScaledVector(heading, ARROW_M.length / 2);
@@ -52,7 +53,7 @@ export const oneWayArrowsOf = (atlas: Atlas): Vector3[] =>
 /** Each locked route's requirement, at its gate or, for a link, which has none, at its middle. */
 export const locksOf = (atlas: Atlas): { route: string; requirement: string; at: Vector3 }[] =>
   routesOf(atlas).flatMap((route) => {
-    const requirement = textOf(route, 'requires') || textOf(route, 'requiresBack');
+    const requirement = ROUTE.requires(route) || ROUTE.requiresBack(route);
     if (!requirement) return [];
     const gate = atlas.frame.picture.thresholds?.find((threshold) => threshold.route === route.id);
     const at = gate ? new Vector3(...gate.a).lerp(new Vector3(...gate.b), 0.5) : middleOf(atlas, route).at(0)?.at;

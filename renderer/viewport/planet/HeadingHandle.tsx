@@ -1,9 +1,9 @@
 import type { PointerEvent, ReactElement } from 'react';
 import { dot3, flattened, lifted, moved3, unit3 } from '../../../shared/geometry/sphere/sphere';
 import type { GraphNode } from '../../../shared/graph/elements';
-import { flagOf } from '../../../shared/graph/read';
-import { headingOf, MOST_SPEED_MM_PER_YEAR, vectorOf } from '../../../shared/planet/plates/motion';
+import { headingOf, MOST_SPEED_MM_PER_YEAR } from '../../../shared/planet/plates/motion';
 import { asSteered, steerPlate } from '../../../shared/planet/plates/plateEdits';
+import { PLANET_PLATE } from '../../../shared/vocabulary/planetKinds';
 import { useProjectStore } from '../../store/projectStore';
 import { dragEdit } from '../../ui/dragEdit';
 import type { PlanetPane } from './PlanetPane';
@@ -19,8 +19,8 @@ export function HeadingHandle({
   pane: PlanetPane;
 }): ReactElement | null {
   const overrides = useProjectStore(({ project }) => project.overrides);
-  if (!plate || !flagOf(plate, 'isSettled')) return null;
-  const centre = vectorOf(plate, 'centre');
+  if (!plate || !PLANET_PLATE.isSettled(plate)) return null;
+  const centre = PLANET_PLATE.centre(plate);
   const heading = headingOf(asSteered({ overrides }, plate));
   const from = pane.camera.pixelOf(centre);
   const to = pane.camera.pixelOf(unit3(moved3(centre, lifted(centre, heading), RADII_PER_MM_A_YEAR)));

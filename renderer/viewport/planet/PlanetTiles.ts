@@ -2,9 +2,9 @@ import { length3, lerp } from '../../../shared/geometry/maths';
 import { SphereProbe } from '../../../shared/geometry/sphere/sphereProbe';
 import type { GraphNode } from '../../../shared/graph/elements';
 import { Graph } from '../../../shared/graph/graph';
-import { textOf } from '../../../shared/graph/read';
 import { liftOf } from '../../../shared/planet/globeMesh';
 import type { PlanetPicture } from '../../../shared/planet/planetPicture';
+import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
 import type { Frame } from '../../../shared/world/report';
 import { flatMapInSlices, inSlices, type Work } from '../work';
 import type { Spot } from './look/Lines';
@@ -69,15 +69,15 @@ export class PlanetTiles {
     this.graph = new Graph(frame.graph);
     this.probe = new SphereProbe(planet);
     this.owners = planet.ownerIds.map((id) => this.graph.node(id));
-    this.plates = this.owners.map((owner) => this.graph.node(textOf(owner, 'plate') ?? '') ?? owner);
+    this.plates = this.owners.map((owner) => this.graph.node(ELEMENT.plate(owner) ?? '') ?? owner);
   }
 
   /** An owner and all that it refines, nearest first. */
   ancestry(owner: number): GraphNode[] {
     const line = new Set(this.owners[owner] ? [this.owners[owner]] : []);
     for (const member of line) {
-      for (const attribute of ['parent', 'plate']) {
-        const ancestor = this.graph.node(textOf(member, attribute) ?? '');
+      for (const read of [ELEMENT.parent, ELEMENT.plate]) {
+        const ancestor = this.graph.node(read(member) ?? '');
         if (ancestor) line.add(ancestor);
       }
     }

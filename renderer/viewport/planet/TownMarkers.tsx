@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { Vector3 } from 'three';
 import { vectorAt } from '../../../shared/geometry/sphere/sphere';
-import { nameOf, textOf } from '../../../shared/graph/read';
+import { nameOf } from '../../../shared/graph/read';
+import { BUBBLE } from '../../../shared/vocabulary/flowKinds';
 import { layOutLabels } from '../labelLayout';
 import { MarkerLabel } from '../MarkerLabel';
 import { widthOf } from '../markers';
@@ -21,7 +22,7 @@ export function TownMarkers({
     const [bubble, place] = [graph.node(id), vectorAt(planet.sites, tile)];
     const pixel = camera.pixelOf(place, liftAt(planet, tile));
     if (!bubble || !pixel) return [];
-    const [text, kind] = [nameOf(bubble), textOf(bubble, 'kind') ?? ''];
+    const [text, kind] = [nameOf(bubble), BUBBLE.kind(bubble) ?? ''];
     const [x, y] = [Math.round(pixel.x), Math.round(pixel.y)];
     return [{ element: id, text, kind, anchor: new Vector3(...place), textWidth: widthOf(text), x, y }];
   });

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import type { Path } from '../../../shared/geometry/pathSearch';
 import { arcKm, latitudeDegOf, longitudeDegOf, vectorAt } from '../../../shared/geometry/sphere/sphere';
-import { nameOf, textOf } from '../../../shared/graph/read';
-import type { GlobeColumn } from '../../../shared/planet/globe';
+import { nameOf } from '../../../shared/graph/read';
 import type { PlanetPicture } from '../../../shared/planet/planetPicture';
 import { lengthKmOf } from '../../../shared/planet/tiles/travel';
+import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
 import type { Tints } from '../../../shared/vocabulary/planet/tints';
+import type { GlobeColumn } from '../../../shared/vocabulary/tileKinds';
 import { tint } from '../../elements/appearance';
 import { titleCase } from '../../elements/names';
 import { SPRITE_SIZE } from './look/sprites';
@@ -96,7 +97,7 @@ export function TileCard({ survey, tile }: { survey: PlanetTiles; tile: number }
           ['Resource', word('resource')],
           ...survey
             .ancestry(owner[tile])
-            .map((each): Row => [titleCase(textOf(each, 'role') ?? each.type), nameOf(each)]),
+            .map((each): Row => [titleCase(ELEMENT.role(each) ?? each.type), nameOf(each)]),
         ]}
       />
     </aside>

@@ -10,12 +10,11 @@ import {
 } from '../../../shared/geometry/sphere/sphere';
 import { spacingKm } from '../../../shared/geometry/sphere/sphereTiling';
 import type { GraphNode } from '../../../shared/graph/elements';
-import { textOf } from '../../../shared/graph/read';
 import type { PlanetPicture } from '../../../shared/planet/planetPicture';
-import { vectorOf } from '../../../shared/planet/plates/motion';
 import { riversOf } from '../../../shared/planet/tiles/drainLand';
 import { colorOf } from '../../../shared/project/colors';
 import { boundaryBetween } from '../../../shared/vocabulary/boundaryBetween';
+import { LANDFORM, PLANET_PLATE, TERRANE } from '../../../shared/vocabulary/planetKinds';
 import { inSlices, type Work } from '../work';
 import { cased, type Spot, type Stroke } from './look/Lines';
 import { brinkShare } from './look/shore';
@@ -98,12 +97,12 @@ export function boundarySides(survey: PlanetTiles): Work<(Stroke & { element?: s
 /** Each landform as a line along its own side of its border, for the steps before it has any height. */
 export function landformStrokes(survey: PlanetTiles): Work<Stroke[]> {
   const { graph, planet, owners } = survey;
-  const sidesOf = (region: GraphNode): string => `${textOf(region, 'terrane')} ${textOf(region, 'facing')}`;
+  const sidesOf = (region: GraphNode): string => `${TERRANE.terrane(region)} ${LANDFORM.facing(region)}`;
   const landforms = new Map(graph.nodesOfType('region').map((region) => [sidesOf(region), region]));
   return survey.alongSides(
     (owner) => owner,
     ({ tiles, spots }) => {
-      const terranes = tiles.map((tile) => textOf(owners[planet.owner[tile]], 'terrane'));
+      const terranes = tiles.map((tile) => TERRANE.terrane(owners[planet.owner[tile]]));
       return tiles.flatMap((tile, side) => {
         const landform = landforms.get(`${terranes[side]} ${terranes[1 - side]}`);
         const inset = spots.map((spot) => between(spot, spotOf(planet, tile), 0.6));
@@ -115,7 +114,7 @@ export function landformStrokes(survey: PlanetTiles): Work<Stroke[]> {
 
 /** The plates' sites and the hull that joins them, for the steps before plates have outlines. */
 export function hullStrokes({ graph }: PlanetTiles): Stroke[] {
-  const siteOf = (plate: string): Vec3 => vectorOf(graph.node(plate), 'site');
+  const siteOf = (plate: string): Vec3 => PLANET_PLATE.site(graph.node(plate));
   return [
     ...graph
       .edgesOfType('boundary')

@@ -2,9 +2,11 @@ import type { ReactElement } from 'react';
 import { clamp } from '../../../shared/geometry/maths';
 import { between, boxOf, type Point } from '../../../shared/geometry/plane';
 import type { GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
-import { numberOf, positionOf, textOf, textsOf } from '../../../shared/graph/read';
+import { positionOf } from '../../../shared/graph/read';
 import { colorOf } from '../../../shared/project/colors';
 import type { Preview } from '../../../shared/rulePreview/preview';
+import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
+import { BUBBLE, ROUTE } from '../../../shared/vocabulary/flowKinds';
 import { headingDeg } from '../../canvas/curve';
 import { TEXT_PX, widthOfLines, wrapsOf } from '../../canvas/lettering';
 import { tint } from '../../elements/appearance';
@@ -13,7 +15,7 @@ import { KEY, LOCK } from '../../panels/rules/RulePicture';
 const VIEW = { width: 160, height: 92, marginX: 30, top: 11, bottom: 30 };
 const NAME = { size: 9, below: 17, lineHigh: 9.5, mostWide: 72, mostLines: 2 };
 
-const isPlaced = (node: GraphNode): boolean => numberOf(node, 'x') !== undefined;
+const isPlaced = (node: GraphNode): boolean => ELEMENT.x(node) !== undefined;
 
 /** Fits the nodes of both pictures into one frame, with the longer side of the map across it. */
 function fitting(nodes: readonly GraphNode[]): (node: GraphNode) => Point {
@@ -72,7 +74,7 @@ export function PreviewPicture({ preview, when }: { preview: Preview; when: 'bef
             {edge.attributes.oneWay && (
               <path d="M-2 -3L2 0L-2 3" transform={`${at(0.65)} rotate(${headingDeg(from, to)})`} />
             )}
-            {textOf(edge, 'requires') && <path className="lock" d={LOCK} transform={at(0.5)} />}
+            {ROUTE.requires(edge) && <path className="lock" d={LOCK} transform={at(0.5)} />}
           </g>
         );
       })}
@@ -84,8 +86,8 @@ export function PreviewPicture({ preview, when }: { preview: Preview; when: 'bef
           transform={`translate(${placeOf(node).x} ${placeOf(node).y})`}
         >
           <circle r={6.5} />
-          {textsOf(node, 'grants').length > 0 && <path d={KEY} strokeWidth={1} />}
-          <Name label={textOf(node, 'label')} x={placeOf(node).x} />
+          {BUBBLE.grants(node).length > 0 && <path d={KEY} strokeWidth={1} />}
+          <Name label={ELEMENT.label(node)} x={placeOf(node).x} />
         </g>
       ))}
     </svg>

@@ -1,9 +1,9 @@
 import type { Graph } from '../../graph/graph';
-import { textOf } from '../../graph/read';
 import { serves } from '../../logic/board';
 import { onlyWaysOf } from '../../logic/network/progression';
 import { startsOf } from '../../logic/search';
 import type { Player } from '../../project/schema';
+import { BUBBLE } from '../../vocabulary/flowKinds';
 import { arrivalsFrom, exitsOf, secondsOn, type Arrival, type Leg } from './legs';
 
 /** The starts of one team, or one start that has none. */
@@ -43,10 +43,10 @@ const mayTake = (graph: Graph, { route }: Leg, team: string | undefined): boolea
 
 function sidesOf(graph: Graph, exits: ReadonlyMap<string, Leg[]>, player: Player): Side[] {
   const starts = startsOf(graph);
-  const goals = graph.nodesOfType('bubble').filter((bubble) => textOf(bubble, 'kind') === 'goal');
+  const goals = graph.nodesOfType('bubble').filter((bubble) => BUBBLE.kind(bubble) === 'goal');
   return starts.flatMap((start) => {
-    const team = textOf(start, 'team');
-    const mates = starts.filter((other) => other === start || (team !== undefined && textOf(other, 'team') === team));
+    const team = BUBBLE.team(start);
+    const mates = starts.filter((other) => other === start || (team !== undefined && BUBBLE.team(other) === team));
     if (mates[0] !== start) return [];
     const ids = mates.map(({ id }) => id);
     const arrivals = arrivalsFrom(
@@ -119,7 +119,7 @@ export function travelOf(graph: Graph, legs: Leg[], player: Player): Travel {
     for (const end of [from, to]) waysAt.set(end, (waysAt.get(end) ?? new Set()).add(way));
   const deadEnds = graph
     .nodesOfType('bubble')
-    .filter((bubble) => waysAt.get(bubble.id)?.size === 1 && !['start', 'goal'].includes(textOf(bubble, 'kind') ?? ''))
+    .filter((bubble) => waysAt.get(bubble.id)?.size === 1 && !['start', 'goal'].includes(BUBBLE.kind(bubble) ?? ''))
     .map(({ id }) => id);
   const onlyWays = onlyWaysOf(graph);
   const chokepoints = graph

@@ -1,5 +1,6 @@
 import type { Memo } from '../../cache/memo';
-import { discOf, radiusOf, waypointsOf } from '../footprint';
+import { BUBBLE, ROUTE } from '../../vocabulary/flowKinds';
+import { discOf } from '../footprint';
 import { placeholdersAround, type Growth } from './grow';
 import { sidesOf, type Cluster, type Occupancy, type OccupyingBubble } from './occupancy';
 import { withOpening } from './opening';
@@ -22,11 +23,11 @@ function groundOf({ graph, within }: Growth): Occupancy {
   for (const bubble of graph.nodesOfType('bubble')) {
     const { id } = bubble;
     const anchor = drawn.has(id) ? id : (placeholdersAround(id, within).at(-1) ?? id);
-    if (drawn.has(anchor)) bubbles.set(id, { id, radiusM: radiusOf(bubble), anchor });
+    if (drawn.has(anchor)) bubbles.set(id, { id, radiusM: BUBBLE.radius(bubble), anchor });
   }
   const routes = graph.edgesOfType('route').flatMap((route) => {
     const [from, to] = [bubbles.get(route.from), bubbles.get(route.to)];
-    return from && to && !route.attributes.link ? [{ from, to, bends: waypointsOf(route) }] : [];
+    return from && to && !ROUTE.link(route) ? [{ from, to, bends: ROUTE.waypoints(route) }] : [];
   });
   return { drawn, bubbles: [...bubbles.values()], routes };
 }
@@ -71,7 +72,7 @@ export function layOut(growth: Growth, memo: Memo): Layout {
 
   const bubbles = graph.nodesOfType('bubble');
   if (places.size === bubbles.length) return { places, cramped };
-  const plotted = bubbles.map((bubble) => ({ id: bubble.id, radius: radiusOf(bubble), ...places.get(bubble.id) }));
+  const plotted = bubbles.map((bubble) => ({ id: bubble.id, radius: BUBBLE.radius(bubble), ...places.get(bubble.id) }));
   const routes = graph.edgesOfType('route').flatMap(asPlotted);
   return { places: arranged({ bubbles: plotted, routes }, memo), cramped };
 }

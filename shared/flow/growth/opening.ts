@@ -4,7 +4,7 @@
  */
 import { distance, dot, moved, offsetOf, perpendicular, type Point } from '../../geometry/plane';
 import { wholeMetres } from '../../project/layout/web';
-import { DEFAULT_RADIUS_M } from '../../project/schema';
+import { DEFAULT_RADIUS_M } from '../../vocabulary/flowKinds';
 import { crowdingBetween, crowdingOf, FAULT_COST } from './crowding';
 import { footprintAt, placeOf, type Cluster, type Occupancy, type Sides } from './occupancy';
 import type { Places } from './ownShape';

@@ -6,8 +6,7 @@ import { arrange } from '../../project/layout/arrange';
 import { spreadByChance } from '../../project/layout/spreadByChance';
 import { ROUTE_LENGTH_M } from '../../project/layout/strain';
 import { discsOf, webOf, type Plot, type Web } from '../../project/layout/web';
-import { DEFAULT_RADIUS_M } from '../../project/schema';
-import { radiusOf } from '../footprint';
+import { BUBBLE, DEFAULT_RADIUS_M } from '../../vocabulary/flowKinds';
 
 /** By element id. */
 export type Places = ReadonlyMap<string, Point>;
@@ -53,7 +52,11 @@ export function ownShape(entrance: string, rooms: readonly string[], graph: Grap
     bubbles: [
       ...[...inside]
         .flatMap((id) => graph.node(id) ?? [])
-        .map((bubble) => ({ id: bubble.id, radius: radiusOf(bubble), ...(bubble.id === entrance && { x: 0, y: 0 }) })),
+        .map((bubble) => ({
+          id: bubble.id,
+          radius: BUBBLE.radius(bubble),
+          ...(bubble.id === entrance && { x: 0, y: 0 }),
+        })),
       ...posts.filter((post) => post !== 0).map((post) => standIn(postId(post), 0, post * STRIDE_M)),
       ...[-1, 0, 1].map((post) => standIn(`behind ${post}`, -STRIDE_M, post * STRIDE_M)),
     ],

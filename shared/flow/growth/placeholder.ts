@@ -2,21 +2,21 @@ import { digest } from '../../geometry/hash';
 import { elementId, type ElementKind } from '../../graph/elementId';
 import type { GraphNode } from '../../graph/elements';
 import { Graph, otherEnd } from '../../graph/graph';
-import { nameOf, numberOf, textOf } from '../../graph/read';
+import { nameOf } from '../../graph/read';
 import { withChanges } from '../../graph/values';
 import { depthsOf } from '../../logic/network/progression';
 import type { Step } from '../../pipeline/step';
-import { DEFAULT_RADIUS_M } from '../../project/schema';
 import { ProgramError } from '../../rewrite/errors';
+import { BUBBLE, DEFAULT_RADIUS_M } from '../../vocabulary/flowKinds';
 import { flowSteps, type FlowRun } from './steps';
 
 /** What a placeholder gives or asks is given or asked at its far end. */
 const AT_THE_FAR_END = ['grants', 'requires'];
 
-export const isPlaceholder = (bubble: GraphNode): boolean => Boolean(textOf(bubble, 'program'));
+export const isPlaceholder = (bubble: GraphNode): boolean => Boolean(BUBBLE.program(bubble));
 
 function bothOf(...bubbles: (GraphNode | undefined)[]): string {
-  const requirements = bubbles.flatMap((bubble) => (bubble && textOf(bubble, 'requires')) || []);
+  const requirements = bubbles.flatMap((bubble) => (bubble && BUBBLE.requires(bubble)) || []);
   return requirements.length > 1 ? requirements.map((each) => `(${each})`).join(' and ') : requirements.join('');
 }
 
@@ -44,10 +44,10 @@ function seedLevelOf(placeholder: GraphNode, graph: Graph): [entrance: GraphNode
 
 /** The program's steps, as far as the one that leaves the level nearest to the size that was asked for. */
 function stepsWithin(placeholder: GraphNode, level: Graph, run: FlowRun): Step[] {
-  const wanted = numberOf(placeholder, 'rooms') ?? Infinity;
+  const wanted = BUBBLE.rooms(placeholder) ?? Infinity;
   const steps: Step[] = [];
   let bubbles = level.countNodes('bubble');
-  for (const step of flowSteps(level, { kind: 'call', program: textOf(placeholder, 'program') ?? '' }, run)) {
+  for (const step of flowSteps(level, { kind: 'call', program: BUBBLE.program(placeholder) ?? '' }, run)) {
     const after = level.countNodes('bubble');
     if (after - wanted > wanted - bubbles) break;
     steps.push(step);
@@ -83,7 +83,7 @@ export function expandPlaceholder(placeholder: GraphNode, graph: Graph, run: Flo
   for (const { patch } of grown) level.apply(patch);
   if (!level.node(id)) throw new ProgramError('Its program removes the start, which is the placeholder itself.');
   const bubbles = level.nodesOfType('bubble');
-  const exit = bubbles.find((bubble) => textOf(bubble, 'kind') === 'goal')?.id ?? id;
+  const exit = bubbles.find((bubble) => BUBBLE.kind(bubble) === 'goal')?.id ?? id;
   const onward = onwardRoutes(placeholder, graph);
 
   const open = graph.record(() => graph.addNode(farEnd));
@@ -92,7 +92,7 @@ export function expandPlaceholder(placeholder: GraphNode, graph: Graph, run: Flo
   for (const { patch } of inside) graph.apply(patch);
   const close = graph.record(() => {
     for (const bubble of bubbles) {
-      if (['start', 'goal'].includes(textOf(bubble, 'kind') ?? '') && bubble.id !== id) {
+      if (['start', 'goal'].includes(BUBBLE.kind(bubble) ?? '') && bubble.id !== id) {
         graph.setAttributes(bubble.id, { kind: 'place', team: undefined });
       }
     }

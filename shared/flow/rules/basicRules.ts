@@ -1,5 +1,5 @@
 import type { Rule } from '../../rewrite/rule';
-import { BEFORE_THE_BOSS, BESIDE_A, BUBBLE, DIRECTNESS, KEY_NAME, oneOf, UNCROWDED } from './pieces';
+import { BEFORE_THE_BOSS, BESIDE_A, A_BUBBLE, DIRECTNESS, KEY_NAME, oneOf, UNCROWDED } from './pieces';
 
 const addTask: Rule = {
   id: 'add-task',
@@ -7,7 +7,7 @@ const addTask: Rule = {
   description: 'Puts something to do half way along a route.',
   level: 'flow',
   match: {
-    nodes: { a: BUBBLE, b: BUBBLE },
+    nodes: { a: A_BUBBLE, b: A_BUBBLE },
     edges: { way: { type: 'route', from: 'a', to: 'b', directed: true } },
     where: ['not way.link'],
   },
@@ -35,7 +35,7 @@ const addBranch: Rule = {
   name: 'Add a branch',
   description: 'Gives a bubble with few routes a side room that holds a reward.',
   level: 'flow',
-  match: { nodes: { a: BUBBLE }, where: ['a.kind != "goal"'] },
+  match: { nodes: { a: A_BUBBLE }, where: ['a.kind != "goal"'] },
   replace: {
     nodes: {
       reward: {
@@ -60,7 +60,7 @@ const lockAndKey: Rule = {
   description: 'Locks a route that has no way round it, and puts the key in a new bubble before it.',
   level: 'flow',
   match: {
-    nodes: { a: BUBBLE, b: BUBBLE },
+    nodes: { a: A_BUBBLE, b: A_BUBBLE },
     edges: { way: { type: 'route', from: 'a', to: 'b' } },
     where: ['a.kind != "goal"', 'not way.requires and not way.requiresBack', 'way.onlyWay', 'a.depth < b.depth'],
   },
@@ -84,7 +84,7 @@ const closeLoop: Rule = {
   description: 'Joins two nearby bubbles that lie behind the same locks, so that there is a way round.',
   level: 'flow',
   match: {
-    nodes: { a: BUBBLE, b: BUBBLE },
+    nodes: { a: A_BUBBLE, b: A_BUBBLE },
     where: ['b in a.near', 'a.area == b.area', 'a.ground != b.ground'],
   },
   forbid: [{ edges: { existing: { type: 'route', from: 'a', to: 'b' } } }],
@@ -99,7 +99,7 @@ const addShortcut: Rule = {
   description: 'Opens a one-way route from a deep bubble back to ground that the player has already crossed.',
   level: 'flow',
   match: {
-    nodes: { a: BUBBLE, b: BUBBLE },
+    nodes: { a: A_BUBBLE, b: A_BUBBLE },
     where: [
       'a.kind != "goal"',
       'b in a.near',

@@ -1,7 +1,7 @@
 import type { Expression, Rule } from '../../rewrite/rule';
 import {
   BEFORE_THE_BOSS,
-  BUBBLE,
+  A_BUBBLE,
   bubble,
   CHALLENGE,
   DIRECTNESS,
@@ -63,7 +63,7 @@ export const MISSION_RULES: Rule[] = [
     'Joins a deep bubble to an early one, by a route that opens from the deep end. Use it to cut backtracking.',
     {
       match: {
-        nodes: { a: BUBBLE, b: BUBBLE },
+        nodes: { a: A_BUBBLE, b: A_BUBBLE },
         where: [
           'not a.kind in ["goal", "boss"] and not a.requires',
           'b in a.near',
@@ -89,7 +89,7 @@ export const MISSION_RULES: Rule[] = [
     'Moves a lock one route deeper, so that the player gets further before they must turn back.',
     {
       match: {
-        nodes: { a: BUBBLE, b: BUBBLE, c: BUBBLE },
+        nodes: { a: A_BUBBLE, b: A_BUBBLE, c: A_BUBBLE },
         edges: { way: { type: 'route', from: 'a', to: 'b' }, next: { type: 'route', from: 'b', to: 'c' } },
         where: [
           IS_DOOR,
@@ -103,7 +103,7 @@ export const MISSION_RULES: Rule[] = [
   ),
   mission('boss-and-goal', 'Boss and goal', 'Puts a boss on the only way into a goal.', {
     match: {
-      nodes: { a: BUBBLE, b: BUBBLE },
+      nodes: { a: A_BUBBLE, b: A_BUBBLE },
       edges: { way: { type: 'route', from: 'a', to: 'b' } },
       where: ['b.kind == "goal" and degree(b, "route") == 1', 'a.kind != "boss"', 'a.ground != b.ground'],
     },
@@ -119,7 +119,7 @@ export const MISSION_RULES: Rule[] = [
     'Gates a route, and works the gate from a bubble that the player has been near. Use it to give that bubble a purpose.',
     {
       match: {
-        nodes: { a: BUBBLE, b: BUBBLE, c: BUBBLE },
+        nodes: { a: A_BUBBLE, b: A_BUBBLE, c: A_BUBBLE },
         edges: { way: { type: 'route', from: 'a', to: 'b' }, side: { type: 'route', from: 'a', to: 'c' } },
         where: [
           ...(freeRoute(IS_DOOR).where ?? []),
@@ -189,7 +189,7 @@ export const MISSION_RULES: Rule[] = [
     'Makes a bubble a hub, with two challenges out and a one-way shortcut home from each.',
     {
       match: {
-        nodes: { a: BUBBLE },
+        nodes: { a: A_BUBBLE },
         where: ['a.kind in ["place", "task", "hub"]', 'degree(a, "route") <= 4', 'a.ground == a'],
       },
       replace: {

@@ -2,7 +2,7 @@ import type { Assignments, Expression, NewEdge, NewNode, Pattern } from '../../r
 
 /** The parts that flow rules are written from. Each gives plain data. */
 
-export const BUBBLE = { type: 'bubble' };
+export const A_BUBBLE = { type: 'bubble' };
 
 /** What puts a new bubble in the zone of `a`. */
 export const BESIDE_A: Assignments = { zone: 'a.zone', parent: 'a.parent' };
@@ -29,7 +29,7 @@ export const WAY_HOME: Assignments = { ...ONE_WAY, style: '"shortcut"' };
 
 /** A route `way` between `a` and `b` that anyone may walk, either way and at any time. */
 export const freeRoute = (...where: Expression[]): Pattern => ({
-  nodes: { a: BUBBLE, b: BUBBLE },
+  nodes: { a: A_BUBBLE, b: A_BUBBLE },
   edges: { way: { type: 'route', from: 'a', to: 'b' } },
   where: [
     'not (way.requires or way.requiresBack or way.oneWay or way.link or way.team or way.secret)',

@@ -5,7 +5,7 @@ import { CYCLE_RULES } from './cycleRules';
 import { MISSION_RULES } from './missionRules';
 import {
   BEFORE_THE_BOSS,
-  BUBBLE,
+  A_BUBBLE,
   bubble,
   CHALLENGE,
   freeRoute,
@@ -29,7 +29,7 @@ const SCAFFOLD_RULES: Rule[] = [
     description: 'Gives a goal that has no route one from the start.',
     level: 'flow',
     match: {
-      nodes: { a: BUBBLE, b: BUBBLE },
+      nodes: { a: A_BUBBLE, b: A_BUBBLE },
       where: ['a.kind == "start"', 'b.kind == "goal"', 'degree(b, "route") == 0'],
     },
     replace: { edges: { way: route('a', 'b') } },
@@ -57,7 +57,7 @@ const SCAFFOLD_RULES: Rule[] = [
     description: 'Makes the start one team’s base, and puts the other’s as far from the goal on its other side.',
     level: 'flow',
     match: {
-      nodes: { a: BUBBLE, b: BUBBLE },
+      nodes: { a: A_BUBBLE, b: A_BUBBLE },
       edges: { way: { type: 'route', from: 'a', to: 'b' } },
       where: ['a.kind == "start" and not a.team', 'b.kind == "goal"'],
     },
@@ -83,7 +83,7 @@ const SCAFFOLD_RULES: Rule[] = [
     description: 'Joins the two bases by a flank, whose middle opens on the goal.',
     level: 'flow',
     match: {
-      nodes: { a: BUBBLE, rival: BUBBLE, goal: BUBBLE },
+      nodes: { a: A_BUBBLE, rival: A_BUBBLE, goal: A_BUBBLE },
       where: [starts('a', 'red'), starts('rival', 'blue'), 'goal.kind == "goal"'],
     },
     replace: {
@@ -107,7 +107,7 @@ const SCAFFOLD_RULES: Rule[] = [
     description: 'Gives each team a perch off a lane, with a drop into its middle.',
     level: 'flow',
     match: {
-      nodes: { a: BUBBLE, near: BUBBLE, far: BUBBLE },
+      nodes: { a: A_BUBBLE, near: A_BUBBLE, far: A_BUBBLE },
       edges: {
         on: { type: 'route', from: 'near', to: 'a', directed: true },
         rivalOn: { type: 'route', from: 'far', to: 'a', directed: true },

@@ -1,6 +1,6 @@
 /** Which of a drawing's bends are worth keeping as waypoints. All points are in metres. */
 import { boxesMeet, boxOf, distanceToSegment, inBox, type Point } from '../../geometry/plane';
-import { DEFAULT_RADIUS_M } from '../../project/schema';
+import { DEFAULT_RADIUS_M } from '../../vocabulary/flowKinds';
 
 /** Each halving of a line finds one more bend in each part, so a route gets at most 15 waypoints. */
 const MOST_HALVINGS = 4;

@@ -3,10 +3,11 @@ import { vectorAt } from '../../geometry/sphere/sphere';
 import { elementId, localIdOf } from '../../graph/elementId';
 import type { GraphElement } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
-import { flagOf, textOf, textsOf } from '../../graph/read';
 import type { Marks, Passage, Position, View } from '../../land/shapes/features';
 import type { Road, Town } from '../../planet/globe';
 import type { Triangles } from '../../scene/triangles';
+import { ELEMENT } from '../../vocabulary/commonAttributes';
+import { BUBBLE, ITEM, ROUTE } from '../../vocabulary/flowKinds';
 
 /** An empty node that tells an engine where something of the diagram is. */
 export interface MarkNode {
@@ -30,16 +31,16 @@ export interface Source {
 /** What the designer wrote on an element. Whatever was not written is left out of the file. */
 const annotationsOf = (element: GraphElement | undefined, { notes }: Source): object => ({
   ...Object.fromEntries(FOR_THE_GAME.map((name) => [name, element?.attributes[name]])),
-  notes: notes ? textOf(element, 'notes') : undefined,
+  notes: notes ? BUBBLE.notes(element) : undefined,
   properties: propertiesOf(element),
 });
 
 function zoneOf(element: GraphElement | undefined, source: Source): object | undefined {
-  const zone = source.graph.node(textOf(element, 'parent') ?? '');
+  const zone = source.graph.node(ELEMENT.parent(element) ?? '');
   if (!zone) return undefined;
   return {
     id: localIdOf(zone.id),
-    label: textOf(zone, 'label'),
+    label: ELEMENT.label(zone),
     ...annotationsOf(zone, source),
     parent: zoneOf(zone, source),
   };
@@ -62,10 +63,10 @@ function passageNode(
 function bubbleNode(id: string, position: Position, source: Source): MarkNode {
   const bubble = source.graph.node(id);
   const about = {
-    label: textOf(bubble, 'label'),
-    kind: textOf(bubble, 'kind'),
-    grants: textsOf(bubble, 'grants'),
-    requires: textOf(bubble, 'requires') ?? '',
+    label: ELEMENT.label(bubble),
+    kind: BUBBLE.kind(bubble),
+    grants: BUBBLE.grants(bubble),
+    requires: BUBBLE.requires(bubble),
   };
   const written = { zone: zoneOf(bubble, source), ...annotationsOf(bubble, source) };
   return {
@@ -81,16 +82,16 @@ export function itemExtrasOf(id: string, graph: Graph): Record<string, unknown> 
   return {
     role: 'item',
     id: localIdOf(id),
-    label: textOf(item, 'label') ?? '',
-    consumable: flagOf(item, 'consumable'),
+    label: ELEMENT.label(item) ?? '',
+    consumable: ITEM.consumable(item),
   };
 }
 
 function roadExtrasOf(id: string, source: Source): object {
   const route = source.graph.edge(id);
-  const [oneWay, requires] = [flagOf(route, 'oneWay'), textOf(route, 'requires') ?? ''];
+  const [oneWay, requires] = [ROUTE.oneWay(route), ROUTE.requires(route)];
   const [from, to] = [route?.from ?? '', route?.to ?? ''].map(localIdOf);
-  const requiresBack = oneWay ? undefined : (textOf(route, 'requiresBack') ?? requires);
+  const requiresBack = oneWay ? undefined : (ROUTE.requiresBack(route) ?? requires);
   return { from, to, oneWay, requires, requiresBack, ...annotationsOf(route, source) };
 }
 
@@ -99,7 +100,7 @@ export function planetMarkNodesOf({ positions }: Triangles, towns: Town[], roads
   return [
     ...towns.flatMap(({ id, tile }) => [
       bubbleNode(id, positionOf(tile), source),
-      ...textsOf(source.graph.node(id), 'grants').map((item) => ({
+      ...BUBBLE.grants(source.graph.node(id)).map((item) => ({
         name: `item_${item}`,
         position: positionOf(tile),
         craton: itemExtrasOf(elementId('item', item), source.graph),

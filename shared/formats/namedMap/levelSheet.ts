@@ -1,8 +1,8 @@
 import { clamp } from '../../geometry/maths';
 import { between, boxOf, direction, perpendicular, type Box, type Point } from '../../geometry/plane';
-import { flagOf, textOf } from '../../graph/read';
 import { CORRIDORS, MARKS, type Passage, type Position } from '../../land/shapes/features';
 import { PARTS } from '../../layers/parts';
+import { ROUTE } from '../../vocabulary/flowKinds';
 import type { World } from '../../world/world';
 import type { Grid } from '../raster/grid';
 import { gridOfMap, writeMap } from '../raster/map';
@@ -50,7 +50,7 @@ export function sheetOfLevel(world: World, secrets: ReadonlySet<string>): Sheet 
   const pixelUnder = ([x, , y]: Position): Point => pixelOf({ x, y });
   const rulesOf = (passage: Passage): RouteRules => {
     const route = graph.edge(passage.route);
-    return { ...passage, team: textOf(route, 'team'), isSecret: flagOf(route, 'secret') };
+    return { ...passage, team: ROUTE.team(route), isSecret: ROUTE.secret(route) };
   };
 
   const isShown = ({ route }: Passage): boolean => !secrets.has(route);

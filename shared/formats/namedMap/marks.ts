@@ -2,13 +2,15 @@
 import { boxOf, middleOf, type Point } from '../../geometry/plane';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
-import { nameOf, textOf, textsOf, wordOf } from '../../graph/read';
+import { nameOf } from '../../graph/read';
 import { colorOfBubble, colorOfItem, colorOfTeam } from '../../project/colors';
 import { nameOfItem } from '../../project/names';
 import { itemsNamedIn, replaceItemsIn } from '../../project/requirement';
 import type { Item } from '../../project/schema';
 import { capitalised } from '../../rewrite/authoring/wording';
-import { SWATCHES, type LinkKind } from '../../vocabulary/words';
+import { ELEMENT } from '../../vocabulary/commonAttributes';
+import { BUBBLE } from '../../vocabulary/flowKinds';
+import type { LinkKind } from '../../vocabulary/words';
 import type { Area, Mark, Station } from './sheet';
 
 const WHITE = '#ffffff';
@@ -37,17 +39,18 @@ const teamMarks = (team: string | undefined): Mark[] =>
   team ? [{ kind: 'team', color: colorOfTeam(team), caption: `Team ${team}` }] : [];
 
 export function stationOfPlace(items: readonly Item[], { bubble, x, y }: Place): Station {
-  const [kind, grants] = [wordOf(bubble, 'kind', ['start', 'goal'] as const), textsOf(bubble, 'grants')];
+  const kind = (['start', 'goal'] as const).find((each) => each === BUBBLE.kind(bubble));
+  const grants = BUBBLE.grants(bubble);
   const keys = [...new Set(grants)].map((item): Mark => {
     const count = grants.filter((each) => each === item).length;
     const caption = `${count > 1 ? `${count} ` : ''}${nameOfItem(items, item)}`;
     return { kind: 'key', color: colorOfItem({ items }, item), ...(caption !== nameOf(bubble) && { caption }) };
   });
   const marks = [
-    ...(kind ? [{ kind, color: colorOfBubble({ kind, color: wordOf(bubble, 'color', SWATCHES) }) }] : []),
+    ...(kind ? [{ kind, color: colorOfBubble({ kind, color: BUBBLE.color(bubble) }) }] : []),
     ...keys,
-    ...gateMarks(items, textOf(bubble, 'requires') ?? ''),
-    ...teamMarks(textOf(bubble, 'team')),
+    ...gateMarks(items, BUBBLE.requires(bubble)),
+    ...teamMarks(BUBBLE.team(bubble)),
   ];
   return { x, y, name: nameOf(bubble), marks };
 }
@@ -75,7 +78,7 @@ export function stationOfRoute(items: readonly Item[], rules: RouteRules, { x, y
 /** Each zone is named in the middle of its own bubbles. */
 export function zonesOf(graph: Graph, places: readonly Place[]): Area[] {
   return graph.nodesOfType('zone').flatMap((zone): Area[] => {
-    const own = places.filter(({ bubble }) => textOf(bubble, 'parent') === zone.id);
+    const own = places.filter(({ bubble }) => ELEMENT.parent(bubble) === zone.id);
     if (own.length === 0) return [];
     return [{ kind: 'zone', name: nameOf(zone), ...middleOf(boxOf(own)) }];
   });

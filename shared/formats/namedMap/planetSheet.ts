@@ -2,9 +2,10 @@ import { cos, radians, TAU } from '../../geometry/maths';
 import { direction, type Point } from '../../geometry/plane';
 import { PLANET_RADIUS_KM, vectorAt } from '../../geometry/sphere/sphere';
 import type { GraphEdge } from '../../graph/elements';
-import { flagOf, nameOf, positionOf, textOf, wordOf } from '../../graph/read';
+import { nameOf, positionOf } from '../../graph/read';
 import { GLOBE, MAP_UNITS_PER_DEG, mapPointOf, ROADS, TOWNS, valuesOf } from '../../planet/globe';
-import { LINK_KINDS } from '../../vocabulary/words';
+import { ROUTE } from '../../vocabulary/flowKinds';
+import { TERRANE } from '../../vocabulary/planetKinds';
 import type { World } from '../../world/world';
 import { writeMap } from '../raster/map';
 import { PLANET_GRID } from '../raster/planetSamples';
@@ -20,14 +21,14 @@ const PX_PER_UNIT = width / 360 / MAP_UNITS_PER_DEG;
 const pixelOf = ({ x, y }: Point): Point => ({ x: width / 2 + x * PX_PER_UNIT, y: height / 2 + y * PX_PER_UNIT });
 
 function rulesOf(route: GraphEdge): RouteRules {
-  const requires = textOf(route, 'requires') ?? '';
+  const requires = ROUTE.requires(route);
   return {
-    oneWay: flagOf(route, 'oneWay'),
+    oneWay: ROUTE.oneWay(route),
     requires,
-    requiresBack: textOf(route, 'requiresBack') ?? requires,
-    link: wordOf(route, 'link', LINK_KINDS),
-    team: textOf(route, 'team'),
-    isSecret: flagOf(route, 'secret'),
+    requiresBack: ROUTE.requiresBack(route) ?? requires,
+    link: ROUTE.link(route),
+    team: ROUTE.team(route),
+    isSecret: ROUTE.secret(route),
   };
 }
 
@@ -56,7 +57,7 @@ export function sheetOfPlanet(world: World, secrets: ReadonlySet<string>): Sheet
   });
   const lands = graph
     .nodesOfType('region')
-    .filter((region) => textOf(region, 'role') === 'terrane' && textOf(region, 'crust') !== 'oceanic')
+    .filter((region) => TERRANE.is(region) && TERRANE.crust(region) !== 'oceanic')
     .map((region): Area => ({ kind: 'land', name: nameOf(region), ...pixelOf(positionOf(region)) }));
   const trodden = roads.flatMap(({ tiles }) => tiles.slice(1));
   const painted: Painted[] = towns.length > 0 ? ['town'] : [];

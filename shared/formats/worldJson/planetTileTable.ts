@@ -1,5 +1,6 @@
 import { vectorAt } from '../../geometry/sphere/sphere';
-import { GLOBE, ROADS, TOWNS, valuesOf, type GlobeColumn } from '../../planet/globe';
+import { GLOBE, ROADS, TOWNS, valuesOf } from '../../planet/globe';
+import type { GlobeColumn } from '../../vocabulary/tileKinds';
 import type { World } from '../../world/world';
 import { rounded, type TileTable } from './tileTable';
 

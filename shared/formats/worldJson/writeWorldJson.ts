@@ -1,8 +1,10 @@
 import { neighborsOf } from '../../geometry/adjacency';
 import { kindOf, localIdOf } from '../../graph/elementId';
-import { textOf } from '../../graph/read';
-import { WATERS } from '../../tiles/waters';
 import { boundaryBetween } from '../../vocabulary/boundaryBetween';
+import { ELEMENT } from '../../vocabulary/commonAttributes';
+import { BOUNDARY } from '../../vocabulary/landKinds';
+import { LANDFORM, PLANET_PLATE } from '../../vocabulary/planetKinds';
+import { WATERS } from '../../vocabulary/tileKinds';
 import type { World } from '../../world/world';
 import { landTileTable } from './landTileTable';
 import { planetTileTable } from './planetTileTable';
@@ -42,7 +44,7 @@ export function writeWorldJson(world: World): Uint8Array {
   const { tiles, position, area, biome, elevation, water, downstream, temperature, rainfall } = table;
   const [plates, regions] = [graph.nodesOfType('plate'), graph.nodesOfType('region')];
   const [plateIndex, regionIndex] = [plates, regions].map((nodes) => new Map(nodes.map(({ id }, at) => [id, at])));
-  const regionPlates = regions.map((region) => plateIndex.get(textOf(region, 'plate') ?? '') ?? 0);
+  const regionPlates = regions.map((region) => plateIndex.get(ELEMENT.plate(region) ?? '') ?? 0);
   const region = new Int32Array(tiles.count).map((_, tile) => regionIndex.get(table.region(tile)) ?? 0);
   const plate = region.map((at) => regionPlates[at]);
 
@@ -51,7 +53,7 @@ export function writeWorldJson(world: World): Uint8Array {
     for (const other of neighborsOf(tiles, tile)) {
       if (other < tile || plate[tile] === plate[other]) continue;
       const boundary = boundaryBetween(graph, regions[region[tile]], regions[region[other]]);
-      boundaries.push({ tiles: [tile, other], kind: textOf(boundary, 'kind') ?? 'transform' });
+      boundaries.push({ tiles: [tile, other], kind: BOUNDARY.kind(boundary) ?? 'transform' });
     }
   }
 
@@ -71,11 +73,11 @@ export function writeWorldJson(world: World): Uint8Array {
   });
   const head = JSON.stringify({ format: 'craton-world', version: 1, surface });
   const tail = JSON.stringify({
-    plates: plates.map((node) => ({ id: localIdOf(node.id), crust: textOf(node, 'crust') })),
+    plates: plates.map((node) => ({ id: localIdOf(node.id), crust: PLANET_PLATE.crust(node) })),
     regions: regions.map((node, at) => {
-      const parent = textOf(node, 'parent') ?? '';
+      const parent = ELEMENT.parent(node) ?? '';
       const owner = ['bubble', 'route'].includes(kindOf(parent)) ? { [kindOf(parent)]: localIdOf(parent) } : {};
-      const geology = { crust: textOf(node, 'crust'), landform: textOf(node, 'landform') };
+      const geology = { crust: PLANET_PLATE.crust(node), landform: LANDFORM.landform(node) };
       return { id: localIdOf(node.id), plate: regionPlates[at], ...owner, ...geology };
     }),
     boundaries,

@@ -3,9 +3,9 @@ import { hashText } from '../../geometry/hash';
 import { boxOf, inBox, moved, perpendicular, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { Graph } from '../../graph/graph';
-import { flagOf, numberOf } from '../../graph/read';
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
+import { CORRIDOR } from '../../vocabulary/landKinds';
 import { corridorRegionOf } from '../../vocabulary/regionIds';
 import { COURSES, inSpan, STATIONS_TO_RUNOUT, type Course, type Span } from '../layout/course';
 import type { Neighbors } from '../layout/elbowRoom';
@@ -35,7 +35,6 @@ import { shortfallsOf } from './shortfalls';
 import { worksOf, type Works } from './structures';
 import { shapeTwinCorridor, type Draught } from './twinCorridors';
 
-const USUAL = { windingM: 7.5, swellM: 4.5 };
 /** No river further from a way than this can narrow it. */
 const WATER_REACH_M = 30;
 const ROAD_HALF_WIDTH_M = { plain: 1.45, challenge: 1.05, shortcut: 0.85 };
@@ -101,15 +100,9 @@ function specOf(
     seed: hashText(way.id, cover.seed),
     leastM: halfWidthM,
     drawnM: way.widthM === undefined ? undefined : way.widthM / 2,
-    windingM: isEased
-      ? 0
-      : Math.min(isDrawn ? 2 : Infinity, ((numberOf(region, 'winding') ?? USUAL.windingM) * winding) / 100),
-    swellM: isEased
-      ? 0.8
-      : way.form === 'ledge' || way.form === 'causeway'
-        ? 1.6
-        : (numberOf(region, 'swell') ?? USUAL.swellM),
-    hasPockets: !isEased && flagOf(region, 'pockets'),
+    windingM: isEased ? 0 : Math.min(isDrawn ? 2 : Infinity, (CORRIDOR.winding(region) * winding) / 100),
+    swellM: isEased ? 0.8 : way.form === 'ledge' || way.form === 'causeway' ? 1.6 : CORRIDOR.swell(region),
+    hasPockets: !isEased && CORRIDOR.pockets(region),
     isOpen: isOpen(way),
     ramps,
     threshold,

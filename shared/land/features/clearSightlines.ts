@@ -16,11 +16,12 @@ import {
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { GraphEdge } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
-import { flagOf, nameOf } from '../../graph/read';
+import { nameOf } from '../../graph/read';
 import { GRAPH } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import type { Problem } from '../../project/problem';
 import { counted } from '../../text/wording';
+import { SIGHTLINE } from '../../vocabulary/flowKinds';
 import { TERRAINS } from '../../vocabulary/terrains';
 import type { Clearances } from '../layout/clearances';
 import { PLAN } from '../layout/plan';
@@ -56,7 +57,7 @@ const PROBE_SPACING_M = 1.5;
 /** Of the rock around each post of a screen. */
 const ROCK = { radiusM: 8, halfLengthM: 3 };
 
-const isHidden = (sightline: GraphEdge): boolean => flagOf(sightline, 'hidden');
+const isHidden = (sightline: GraphEdge): boolean => SIGHTLINE.hidden(sightline);
 const onMap = ([x, , y]: Position): Point => ({ x, y });
 
 interface Scene {

@@ -2,11 +2,12 @@ import { fingerprint } from '../../cache/fingerprint';
 import { angleOf, boxOf, direction, distance, inBox, moved, perpendicular, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { elementId } from '../../graph/elementId';
-import { textsOf, wordOf } from '../../graph/read';
 import { GRAPH, projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { GATE_HEIGHT_M } from '../../scene/models/routeFurniture';
 import { counted } from '../../text/wording';
+import { BUBBLE } from '../../vocabulary/flowKinds';
+import { GROUND } from '../../vocabulary/landKinds';
 import { DRESSING_NAMES, DRESSINGS, STAND_INS } from '../../vocabulary/places';
 import type { LinkKind } from '../../vocabulary/words';
 import type { Clearances } from '../layout/clearances';
@@ -114,7 +115,7 @@ interface Order {
   exits: Point[];
   links: { way: string; model: NonNullable<Way['link']>; toward: Point }[];
   items: string[];
-  dressing?: (typeof DRESSING_NAMES)[number];
+  dressing: (typeof DRESSING_NAMES)[number];
   /** Where the check found a fault, the dressing is left out. */
   clearings: Point[];
 }
@@ -151,7 +152,7 @@ function furnish(
     plot.stand({ model: 'banner', footM: 0.5, scale: 1.3 }, ground.mound);
   const before = plot.fixtures.length;
   if (leader) for (const fixture of leader.dressing) plot.copy(fixture, twins);
-  else if (dressing)
+  else
     DRESSINGS[dressing].forEach((furnishing, at) =>
       plot.furnish({ ...furnishing, ...STAND_INS[ground.cover.theme]?.[furnishing.model] }, `${dressing} ${at}`),
     );
@@ -207,8 +208,8 @@ export const furnishGrounds = defineOperator({
           ),
         ),
         clearings: cleared.filter(({ x, y }) => inBox(ground.box, x, y)),
-        items: textsOf(graph.node(ground.bubble), 'grants'),
-        dressing: wordOf(graph.node(ground.cover.region), 'dressing', DRESSING_NAMES),
+        items: BUBBLE.grants(graph.node(ground.bubble)),
+        dressing: GROUND.dressing(graph.node(ground.cover.region)),
       };
       const leader = furnished.get(twins.leaderOf(ground.bubble));
       const ownTwins = twins.of(ground.bubble)?.id === ground.bubble ? twins : undefined;

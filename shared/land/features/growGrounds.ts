@@ -3,11 +3,10 @@ import { hashText, keyedUnit } from '../../geometry/hash';
 import { clamp, length2, smoothstep } from '../../geometry/maths';
 import { between, boxOf, direction, distance, dot, moved, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
-import { flagOf, numberOf, wordOf } from '../../graph/read';
 import type { Inputs } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
-import { GROUND_SHAPES } from '../../vocabulary/places';
+import { GROUND } from '../../vocabulary/landKinds';
 import { groundRegionOf } from '../../vocabulary/regionIds';
 import { extraGapM, leapM, type Clearances } from '../layout/clearances';
 import { COURSES, type Course } from '../layout/course';
@@ -179,19 +178,19 @@ function orderOf(context: Inputs<typeof COVER_READS>, site: Site, heightM: numbe
   const cover = coverOf(context, groundRegionOf(site.id));
   const region = context.graph.node(cover.region);
   // The sea does not keep to a symmetry, so twins have no beaches.
-  const hasBeach = flagOf(region, 'beach') && !hasTwin;
+  const hasBeach = GROUND.beach(region) && !hasTwin;
   return {
     id: site.id,
     x: site.x,
     y: site.y,
     radiusM: wishedRadiusM(site),
-    shape: wordOf(region, 'shape', GROUND_SHAPES) ?? 'lobed',
+    shape: GROUND.shape(region),
     seed: cover.seed,
     cover,
     heightM,
-    worn: numberOf(region, 'worn') ?? 0,
-    hasMound: flagOf(region, 'mound'),
-    beach: hasBeach ? { x: numberOf(region, 'beachX') ?? 0, y: numberOf(region, 'beachY') ?? 0 } : undefined,
+    worn: GROUND.worn(region),
+    hasMound: GROUND.mound(region),
+    beach: hasBeach ? { x: GROUND.beachX(region), y: GROUND.beachY(region) } : undefined,
   };
 }
 

@@ -4,13 +4,14 @@ import { clamp } from '../../geometry/maths';
 import { boxOf, moved, perpendicular, type Point } from '../../geometry/plane';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
-import { numberOf, positionOf, textOf, textsOf, wordOf } from '../../graph/read';
+import { positionOf } from '../../graph/read';
 import type { Inputs } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
-import { TERRAIN_NAMES, TERRAIN_OF_BORDER, TERRAINS, type Terrain } from '../../vocabulary/terrains';
+import { BARRIER, COVER, GROUND, WILDLAND } from '../../vocabulary/landKinds';
+import { TERRAIN_OF_BORDER, TERRAINS, type Terrain } from '../../vocabulary/terrains';
 import { LOOKS } from '../../vocabulary/themes';
-import { BORDER_FORMS, THEMES, type RouteForm } from '../../vocabulary/words';
+import type { RouteForm } from '../../vocabulary/words';
 import { COURSES, type Course } from '../layout/course';
 import { CELLS } from '../plates/cells';
 import { GROUNDS, keyed, WILDERNESS, type Cover, type Ground, type Landform, type WildCell } from '../shapes/features';
@@ -30,19 +31,19 @@ export function landform(
 }
 
 function terrainOf(region: GraphNode): Terrain {
-  const form = wordOf(region, 'form', BORDER_FORMS);
-  const terrain = TERRAINS[form ? TERRAIN_OF_BORDER[form] : (wordOf(region, 'terrain', TERRAIN_NAMES) ?? 'hills')];
-  return { ...terrain, reliefM: terrain.reliefM * LOOKS[wordOf(region, 'theme', THEMES) ?? 'temperate'].relief };
+  const form = BARRIER.form(region);
+  const terrain = TERRAINS[form ? TERRAIN_OF_BORDER[form] : (WILDLAND.terrain(region) ?? 'hills')];
+  return { ...terrain, reliefM: terrain.reliefM * LOOKS[COVER.theme(region) ?? 'temperate'].relief };
 }
 
 export const frontOf = (barrier: GraphNode): [Point, Point] => [
-  { x: numberOf(barrier, 'fromX') ?? 0, y: numberOf(barrier, 'fromY') ?? 0 },
-  { x: numberOf(barrier, 'toX') ?? 0, y: numberOf(barrier, 'toY') ?? 0 },
+  BARRIER.from(barrier) ?? positionOf(barrier),
+  BARRIER.to(barrier) ?? positionOf(barrier),
 ];
 
 function barrierLandform(context: Inputs<typeof COVER_READS>, barrier: GraphNode): Landform {
   const terrain = terrainOf(barrier);
-  const roomM = numberOf(barrier, 'room') ?? 0;
+  const roomM = BARRIER.room(barrier);
   const radiusM = terrain.water ? clamp(0.2 * roomM, 6, 11) : clamp(0.34 * roomM, 8, 20);
   return landform(...frontOf(barrier), radiusM, 0.6 * radiusM, terrain, coverOf(context, barrier.id));
 }
@@ -79,12 +80,12 @@ function flanksOf({ way, line, ramps, halfWidthM }: Course): Landform[] {
 /** The water that a ground's beach runs down to, and the high rock behind a nook. */
 function backdropOf({ graph }: { graph: Graph }, ground: Ground): Landform[] {
   const region = graph.node(ground.cover.region);
-  const beach = { x: numberOf(region, 'beachX') ?? 0, y: numberOf(region, 'beachY') ?? 0 };
+  const beach = { x: GROUND.beachX(region), y: GROUND.beachY(region) };
   const outside = (ray: number, byM: number): Point => moved(ground, RAYS[ray], ground.radiiM[ray] + byM);
   const coves = RAYS.flatMap((_, ray) =>
     ray % 4 === 0 && ground.dips[ray] > 0.3 ? [landform(outside(ray, 4), beach, 10, 2, TERRAINS.sea)] : [],
   );
-  if (textOf(region, 'shape') !== 'nook' || coves.length > 0) return coves;
+  if (GROUND.shape(region) !== 'nook' || coves.length > 0) return coves;
   const deepest = ground.radiiM.indexOf(Math.max(...ground.radiiM));
   return [landform(outside(deepest, 4), outside(deepest, 10), 14, 3, TERRAINS.mountain)];
 }
@@ -98,7 +99,7 @@ export const placeLandforms = defineOperator({
   *run(context, { relief }) {
     const { cells, courses, grounds } = context;
     const regions = context.graph.nodesOfType('region');
-    const owners = new Map(regions.flatMap((region) => textsOf(region, 'cells').map((cell) => [cell, region])));
+    const owners = new Map(regions.flatMap((region) => WILDLAND.cells(region).map((cell) => [cell, region])));
     const wildCells = cells.flatMap(({ id, x, y }): WildCell[] => {
       const region = owners.get(id);
       if (!region) return [];
@@ -109,12 +110,10 @@ export const placeLandforms = defineOperator({
       const key = fingerprint(x, y, terrain, cover.biome, cover.theme, cover.seed);
       return [{ x, y, box: boxOf([{ x, y }]), terrain, cover, key }];
     });
-    const barriers = regions
-      .filter((region) => textOf(region, 'role') === 'barrier')
-      .map((each) => barrierLandform(context, each));
+    const barriers = regions.filter(BARRIER.is).map((each) => barrierLandform(context, each));
     const spots = regions.flatMap((region) => {
-      const radiusM = textOf(region, 'role') === 'wild' ? numberOf(region, 'radius') : undefined;
-      const stretch = { x: numberOf(region, 'stretchX') ?? 0, y: numberOf(region, 'stretchY') ?? 0 };
+      const radiusM = WILDLAND.is(region) ? WILDLAND.radius(region) : undefined;
+      const stretch = WILDLAND.stretch(region);
       const [from, to] = [-0.5, 0.5].map((share) => moved(positionOf(region), stretch, share));
       return radiusM
         ? [landform(from, to, radiusM, 0.6 * radiusM, terrainOf(region), coverOf(context, region.id))]

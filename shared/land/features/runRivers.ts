@@ -6,10 +6,11 @@ import { Polyline, smoothed } from '../../geometry/polyline';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
-import { flagOf, numberOf, positionOf, textOf, wordOf } from '../../graph/read';
+import { positionOf } from '../../graph/read';
 import { GRAPH, SEEDS } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
+import { BARRIER, WILDLAND } from '../../vocabulary/landKinds';
 import { COURSES } from '../layout/course';
 import { HEIGHTS } from '../layout/solveHeights';
 import { GROUNDS, keyed, RIVERS, WILDERNESS, type Post, type River } from '../shapes/features';
@@ -36,8 +37,6 @@ const FLOWS = {
   canyon: { liftM: -Infinity, halfWidthM: 2.8 },
   strait: { liftM: -Infinity, halfWidthM: 4.5 },
 };
-
-const WET_BORDERS = ['river', 'strait'] as const;
 
 interface Source extends Pick<Valley, 'through'> {
   flow: keyof typeof FLOWS;
@@ -73,13 +72,13 @@ function riverOf(valley: Valley & Source, path: readonly Point[], shores: Shores
 
 /** Where a region's water runs, if it has any. A canyon's is told by its head, for the whole chain. */
 function sourceOf(region: GraphNode, graph: Graph): Source | undefined {
-  const form = wordOf(region, 'form', WET_BORDERS);
-  if (form) return { through: frontOf(region), flow: form };
-  if (numberOf(region, 'canyon') !== 1)
-    return flagOf(region, 'spring') ? { through: [positionOf(region)], flow: 'spring' } : undefined;
+  const form = BARRIER.form(region);
+  if (form === 'river' || form === 'strait') return { through: frontOf(region), flow: form };
+  if (WILDLAND.canyon(region) !== 1)
+    return WILDLAND.spring(region) ? { through: [positionOf(region)], flow: 'spring' } : undefined;
   // A set is iterated as it grows, and ends a chain that a designer's rule has closed into a ring.
   const chain = new Set([region]);
-  for (const link of chain) chain.add(graph.node(textOf(link, 'downstream') ?? '') ?? link);
+  for (const link of chain) chain.add(graph.node(WILDLAND.downstream(link) ?? '') ?? link);
   return { through: [...chain].map(positionOf), flow: 'canyon' };
 }
 

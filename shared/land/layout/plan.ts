@@ -4,20 +4,11 @@ import { distance, type Point } from '../../geometry/plane';
 import { localIdOf } from '../../graph/elementId';
 import type { GraphEdge, GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
-import { flagOf, nameOf, numberOf, positionOf, textOf, wordOf } from '../../graph/read';
-import { isList } from '../../graph/values';
+import { nameOf, positionOf } from '../../graph/read';
 import { defineLayer } from '../../pipeline/layers';
-import { DEFAULT_RADIUS_M } from '../../project/schema';
-import {
-  LINK_KINDS,
-  ROUTE_FORMS,
-  ROUTE_STYLES,
-  THEMES,
-  type LinkKind,
-  type RouteForm,
-  type RouteStyle,
-  type Theme,
-} from '../../vocabulary/words';
+import { ELEMENT } from '../../vocabulary/commonAttributes';
+import { BUBBLE, ROUTE, SIGHTLINE, ZONE } from '../../vocabulary/flowKinds';
+import type { LinkKind, RouteForm, RouteStyle, Theme } from '../../vocabulary/words';
 import { STEEPEST_GRADE, type Clearances } from './clearances';
 import type { Twins } from './twins';
 
@@ -88,29 +79,25 @@ export const isUnenforceable = (way: Way): boolean => isOpen(way) && (way.oneWay
 
 /** From the bubble's own zone outward. */
 function zonesAround(graph: Graph, element: GraphNode): GraphNode[] {
-  const zone = graph.node(textOf(element, 'parent') ?? '');
+  const zone = graph.node(ELEMENT.parent(element) ?? '');
   return zone ? [zone, ...zonesAround(graph, zone)] : [];
 }
 
 export function sitesOf(graph: Graph, projectTheme: Theme): Site[] {
   return graph.nodesOfType('bubble').map((bubble) => {
     const zones = zonesAround(graph, bubble);
-    const radiusM = numberOf(bubble, 'radius') ?? DEFAULT_RADIUS_M;
+    const radiusM = BUBBLE.radius(bubble);
     return {
       id: bubble.id,
       name: nameOf(bubble),
       ...positionOf(bubble),
       radiusM,
       coreM: Math.max(5.5, 0.5 * radiusM),
-      territory: zones.findLast((zone) => flagOf(zone, 'open'))?.id ?? bubble.id,
-      theme: zones.map((zone) => wordOf(zone, 'theme', THEMES)).find((theme) => theme) ?? projectTheme,
-      heightM: numberOf(bubble, 'height'),
+      territory: zones.findLast((zone) => ZONE.open(zone))?.id ?? bubble.id,
+      theme: zones.map((zone) => ZONE.theme(zone)).find((theme) => theme) ?? projectTheme,
+      heightM: BUBBLE.height(bubble),
     };
   });
-}
-
-function waypointsOf({ attributes: { waypoints } }: GraphEdge): Point[] {
-  return isList(waypoints) ? waypoints.filter(isList).map(([x, y]) => ({ x: Number(x), y: Number(y) })) : [];
 }
 
 /** The height that a bubble without one is taken to have, and how far it would sooner move than cause switchbacks. */
@@ -129,30 +116,30 @@ export const titleOf = ({ label, from, to }: Way): string =>
   label ? `Route "${label}"` : `The route from "${from.name}" to "${to.name}"`;
 
 function lanesOf(graph: Graph, route: GraphEdge, from: Site, to: Site): Way[] {
-  const style = wordOf(route, 'style', ROUTE_STYLES) ?? 'plain';
-  const styleBack = wordOf(route, 'styleBack', ROUTE_STYLES) ?? style;
-  const requires = textOf(route, 'requires') ?? '';
+  const style = ROUTE.style(route);
+  const styleBack = ROUTE.styleBack(route) ?? style;
+  const requires = ROUTE.requires(route);
   const sightlines = graph.edgesBetween(from.id, to.id, 'sightline');
   const out: Way = {
     id: `way:${localIdOf(route.id)}`,
-    label: textOf(route, 'label') ?? '',
+    label: ELEMENT.label(route) ?? '',
     route: route.id,
     isBack: false,
     from,
     to,
-    oneWay: flagOf(route, 'oneWay'),
+    oneWay: ROUTE.oneWay(route),
     requires,
-    requiresBack: flagOf(route, 'oneWay') ? '' : (textOf(route, 'requiresBack') ?? requires),
+    requiresBack: ROUTE.oneWay(route) ? '' : (ROUTE.requiresBack(route) ?? requires),
     style,
-    form: wordOf(route, 'form', ROUTE_FORMS),
-    link: wordOf(route, 'link', LINK_KINDS),
-    widthM: numberOf(route, 'width'),
-    waypoints: waypointsOf(route),
+    form: ROUTE.form(route),
+    link: ROUTE.link(route),
+    widthM: ROUTE.width(route),
+    waypoints: ROUTE.waypoints(route),
     climbM: climbBetweenM(from, to),
     grade: STEEPEST_GRADE,
-    isHidden: sightlines.some((line) => flagOf(line, 'hidden')),
-    isViewed: sightlines.some((line) => !flagOf(line, 'hidden')),
-    isSecret: flagOf(route, 'secret'),
+    isHidden: sightlines.some((line) => SIGHTLINE.hidden(line)),
+    isViewed: sightlines.some((line) => !SIGHTLINE.hidden(line)),
+    isSecret: ROUTE.secret(route),
   };
   const hasTwoLanes = style !== styleBack && style !== 'plain' && styleBack !== 'plain';
   if (out.oneWay || out.link || isOpen(out) || !hasTwoLanes) return [out];
@@ -229,7 +216,7 @@ export function viewsOf(graph: Graph, sites: readonly Site[]): Plan['views'] {
   const byId = new Map(sites.map((site) => [site.id, site]));
   return graph.edgesOfType('sightline').flatMap((line): Plan['views'] => {
     const [from, to] = [byId.get(line.from), byId.get(line.to)];
-    return from && to && !flagOf(line, 'hidden') ? [[from, to]] : [];
+    return from && to && !SIGHTLINE.hidden(line) ? [[from, to]] : [];
   });
 }
 

@@ -2,11 +2,11 @@ import { keyedUnit, mix } from '../../geometry/hash';
 import { clamp, lerp, roundTo, smoothstep } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import type { Graph } from '../../graph/graph';
-import { numberOf, textOf } from '../../graph/read';
 import { GRAPH, SEEDS, type SeedOf } from '../../pipeline/inputs';
 import { defineLayer } from '../../pipeline/layers';
 import { defineOperator } from '../../pipeline/operator';
 import type { Problem } from '../../project/problem';
+import { BUBBLE } from '../../vocabulary/flowKinds';
 import { LIFT_BY_KIND_M } from '../../vocabulary/places';
 import { LAYOUT_REPAIRS, timesRepaired, type Repair } from '../repairs';
 import { LOWEST_FLOOR_M, type Clearances } from './clearances';
@@ -54,7 +54,7 @@ function naturalHeightM(
 ): number {
   const seed = seedOf(site.id);
   const swell = clamp(0.42 + noise(mix(seed, 1), site.x / hillWidth, site.y / hillWidth), 0, 1);
-  const liftM = LIFT_BY_KIND_M.get(textOf(graph.node(site.id), 'kind') ?? '') ?? 0;
+  const liftM = LIFT_BY_KIND_M.get(BUBBLE.kind(graph.node(site.id)) ?? '') ?? 0;
   return (
     Math.max(2, 1.5 + hillHeight * swell * swell + 3 * keyedUnit(seed, site.id, 'height') + liftM) +
     LOOKOUT_M * timesRepaired(repairs, 'lift', site.id)
@@ -137,7 +137,7 @@ export const solveHeights = defineOperator({
     const sites = new Map(plan.sites.map((site) => [site.id, site]));
     const unknownOf = new Map(
       plan.sites.map((site) => {
-        const fixedM = site.heightM ?? numberOf(graph.node(site.id), 'pinnedHeight');
+        const fixedM = site.heightM ?? BUBBLE.pinnedHeight(graph.node(site.id));
         return [
           site.id,
           problem.add(

@@ -5,10 +5,12 @@ import { dot, heading, offsetOf, type Point } from '../../geometry/plane';
 import { elementId, localIdOf } from '../../graph/elementId';
 import type { Graph } from '../../graph/graph';
 import { append } from '../../graph/grouped';
-import { nameOf, textOf, textsOf } from '../../graph/read';
+import { nameOf } from '../../graph/read';
 import { GRAPH, SEEDS } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
+import { ELEMENT } from '../../vocabulary/commonAttributes';
+import { PLATE } from '../../vocabulary/landKinds';
 import { placeName } from '../../vocabulary/names';
 import { COURSES } from '../layout/course';
 import { isLocked, PLAN, type Site, type Way } from '../layout/plan';
@@ -21,7 +23,7 @@ const SEA_BLOCK_CELLS = 3;
 
 /** A terrane is the piece of crust that a plate starts as: a zone, or else a fixed block of the map. */
 function terraneOfSite(graph: Graph, site: Site): string {
-  const zone = textOf(graph.node(site.id), 'parent');
+  const zone = ELEMENT.parent(graph.node(site.id));
   if (zone !== undefined) return elementId('plate', `zone.${localIdOf(zone)}`);
   const row = Math.floor(site.y / LAND_BLOCK_M);
   return elementId('plate', `land.${Math.floor(site.x / LAND_BLOCK_M + (row & 1) / 2)}_${row}`);
@@ -36,7 +38,7 @@ function terraneOfCell(graph: Graph, { site, clearanceM, column, row }: Cell): s
 /** Finds the plate that a cell or a site lies on, after any welding. */
 export function plateFinder(graph: Graph): (place: Cell | Site) => string {
   const owners = new Map(
-    graph.nodesOfType('plate').flatMap((plate) => textsOf(plate, 'terranes').map((id) => [id, plate.id])),
+    graph.nodesOfType('plate').flatMap((plate) => PLATE.terranes(plate).map((id) => [id, plate.id])),
   );
   const known = new Map<Cell | Site, string>();
   return (place) => {
@@ -66,7 +68,7 @@ export const scatterPlates = defineOperator({
       [...members].map(([id, places]) => {
         const mean = (axis: keyof Point): number => places.reduce((sum, place) => sum + place[axis], 0) / places.length;
         const sites = places.filter((place) => 'radiusM' in place);
-        const zone = graph.node(textOf(graph.node(sites[0]?.id ?? ''), 'parent') ?? '');
+        const zone = graph.node(ELEMENT.parent(graph.node(sites[0]?.id ?? '')) ?? '');
         const attributes = {
           label: zone ? nameOf(zone) : placeName(id),
           x: roundTo(mean('x'), 1 / 16),

@@ -2,11 +2,12 @@ import { voronoiCells } from '../../geometry/delaunay';
 import { length2, roundTo } from '../../geometry/maths';
 import { direction, offsetOf, type Point } from '../../geometry/plane';
 import type { Graph } from '../../graph/graph';
-import { numberOf, positionOf, textOf, textsOf } from '../../graph/read';
+import { positionOf } from '../../graph/read';
 import { GRAPH } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
 import { kindOfMotion } from '../../vocabulary/boundaryKind';
+import { BOUNDARY, PLATE } from '../../vocabulary/landKinds';
 import { CELL_OUTLINES, CELL_SPACING_M, CELLS } from './cells';
 
 const ROUNDS = 120;
@@ -43,16 +44,12 @@ function bend({ kind, first, second, normal, nudge }: Strain): void {
 
 /** Bends the plates' headings, a little at a time, toward the motion that each boundary's kind calls for. */
 function fitHeadings(graph: Graph): { headings: Map<string, Point>; fitting: number } {
-  const headings = new Map(
-    graph
-      .nodesOfType('plate')
-      .map((plate) => [plate.id, { x: numberOf(plate, 'headingX') ?? 0, y: numberOf(plate, 'headingY') ?? 0 }]),
-  );
+  const headings = new Map(graph.nodesOfType('plate').map((plate) => [plate.id, { ...PLATE.heading(plate) }]));
   const still = { x: 0, y: 0 };
   const boundaries = graph.edgesOfType('boundary').map((edge) => ({
-    kind: textOf(edge, 'kind'),
+    kind: BOUNDARY.kind(edge),
     // Not every boundary can fit, so those that the routes cross come first.
-    nudge: textsOf(edge, 'needs').length > 0 ? NUDGE.needed : NUDGE.other,
+    nudge: BOUNDARY.needs(edge).length > 0 ? NUDGE.needed : NUDGE.other,
     first: headings.get(edge.from) ?? still,
     second: headings.get(edge.to) ?? still,
     normal: direction(positionOf(graph.node(edge.from)), positionOf(graph.node(edge.to))),

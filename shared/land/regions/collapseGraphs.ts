@@ -1,10 +1,10 @@
-import { flagOf, textOf, wordOf } from '../../graph/read';
 import { projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { meets, TypeTree } from '../../tiles/typeTree';
-import { TERRAIN_NAMES, TERRAINS, type Terrain } from '../../vocabulary/terrains';
+import { nodesOf } from '../../vocabulary/kind';
+import { COVER, PLATE, WILDLAND } from '../../vocabulary/landKinds';
+import { TERRAINS, type Terrain } from '../../vocabulary/terrains';
 import { LOOKS } from '../../vocabulary/themes';
-import { THEMES } from '../../vocabulary/words';
 import { COLLAPSE_READS, collapseNodes } from './collapseNodes';
 
 /** The weight that a theme's usual biome has on top of its own. */
@@ -24,7 +24,7 @@ export const collapseCrust = defineOperator({
       values: ['oceanic', 'continental', 'craton'],
       nodes: context.graph.nodesOfType('plate'),
       edges: 'boundary',
-      weightsOf: (plate) => (flagOf(plate, 'mayRise') ? [100 - hinterland, hinterland, 0] : undefined),
+      weightsOf: (plate) => (PLATE.mayRise(plate) ? [100 - hinterland, hinterland, 0] : undefined),
       areApart: () => false,
     }),
 });
@@ -41,12 +41,12 @@ export const collapseBiomes = defineOperator({
       name: 'biomes',
       attribute: 'biome',
       values: biomes.map(({ id }) => id),
-      nodes: graph.nodesOfType('region').filter((region) => textOf(region, 'role') === 'wild'),
+      nodes: nodesOf(graph, WILDLAND),
       edges: 'border',
       weightsOf(region) {
-        const terrain: Terrain = TERRAINS[wordOf(region, 'terrain', TERRAIN_NAMES) ?? 'hills'];
-        if (terrain.water || textOf(region, 'biome') !== undefined) return undefined;
-        const theme = wordOf(region, 'theme', THEMES) ?? project.theme;
+        const terrain: Terrain = TERRAINS[WILDLAND.terrain(region) ?? 'hills'];
+        if (terrain.water || COVER.biome(region) !== undefined) return undefined;
+        const theme = COVER.theme(region) ?? project.theme;
         return biomes.map(({ id, weight, themes, when }) => {
           const suits = themes?.includes(theme) !== false && (!when || meets(when, region.attributes[when.attribute]));
           return (suits && id !== 'water' ? weight : 0) + (id === LOOKS[theme].usualBiome ? USUAL_BIOME_WEIGHT : 0);

@@ -6,10 +6,12 @@ import { SpatialIndex } from '../../geometry/spatialIndex';
 import { elementId } from '../../graph/elementId';
 import type { Attributes, GraphEdge, GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
-import { numberOf, textOf } from '../../graph/read';
 import { GRAPH } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
+import { ELEMENT } from '../../vocabulary/commonAttributes';
+import { BUBBLE } from '../../vocabulary/flowKinds';
+import { BOUNDARY, PLATE } from '../../vocabulary/landKinds';
 import { placeName } from '../../vocabulary/names';
 import { corridorRegionOf, groundRegionOf, wildRegionOf } from '../../vocabulary/regionIds';
 import { COURSES } from '../layout/course';
@@ -31,9 +33,9 @@ const region = (id: string, { x, y }: Point, attributes: Attributes): GraphNode 
 
 /** A border knows the kind of the plate boundary that it lies on, if it lies on one. */
 function border(graph: Graph, from: GraphNode, to: GraphNode, attributes: Attributes): GraphEdge {
-  const [plate, otherPlate] = [textOf(from, 'plate') ?? '', textOf(to, 'plate') ?? ''];
+  const [plate, otherPlate] = [ELEMENT.plate(from) ?? '', ELEMENT.plate(to) ?? ''];
   const boundary =
-    plate === otherPlate ? undefined : textOf(graph.edgesBetween(plate, otherPlate, 'boundary')[0], 'kind');
+    plate === otherPlate ? undefined : BOUNDARY.kind(graph.edgesBetween(plate, otherPlate, 'boundary')[0]);
   const id = elementId('border', digest(from.id, to.id));
   return {
     id,
@@ -62,16 +64,16 @@ export const divideRegions = defineOperator({
     const plateOf = plateFinder(graph);
     const grounds = plan.sites.map((site) => {
       const bubble = graph.node(site.id);
-      const [biome, village] = [textOf(bubble, 'biome'), numberOf(bubble, 'village')];
+      const [biome, village] = [BUBBLE.biome(bubble), BUBBLE.village(bubble)];
       const node = region(groundRegionOf(site.id), site, {
         role: 'ground',
         label: site.name,
         parent: site.id,
         plate: plateOf(site),
-        kind: textOf(bubble, 'kind') ?? 'place',
+        kind: BUBBLE.kind(bubble) ?? 'place',
         theme: site.theme,
         radius: site.radiusM,
-        elevation: numberOf(bubble, 'elevation') ?? 0,
+        elevation: BUBBLE.elevation(bubble) ?? 0,
         ...(biome && { biome }),
         ...(village && { village }),
       });
@@ -92,7 +94,7 @@ export const divideRegions = defineOperator({
     }));
     const wilds = cells.map((cell) => {
       const plate = plateOf(cell);
-      const isSea = cell.clearanceM > SHELF_EDGE_M || textOf(graph.node(plate), 'crust') === 'oceanic';
+      const isSea = cell.clearanceM > SHELF_EDGE_M || PLATE.crust(graph.node(plate)) === 'oceanic';
       const name = placeName(cell.id);
       const node = region(wildRegionOf(cell.id), cell, {
         role: 'wild',

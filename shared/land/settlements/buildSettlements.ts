@@ -7,7 +7,7 @@ import { localIdOf } from '../../graph/elementId';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { grouped } from '../../graph/grouped';
-import { flagOf, positionOf, textOf } from '../../graph/read';
+import { positionOf } from '../../graph/read';
 import { PARTS } from '../../layers/parts';
 import { GRAPH, SEEDS } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
@@ -17,6 +17,9 @@ import { oneOf } from '../../scene/models/village/masonry';
 import { DECK_HALF_M, TOWER_RADIUS_M, WALL } from '../../scene/models/village/stonework';
 import { PAINTS } from '../../scene/models/village/styles';
 import { counted } from '../../text/wording';
+import { ELEMENT } from '../../vocabulary/commonAttributes';
+import { BORDER } from '../../vocabulary/landKinds';
+import { LOT, PIECE } from '../../vocabulary/pieceKinds';
 import { LOOKS } from '../../vocabulary/themes';
 import { facing } from '../features/groundPlot';
 import { tintOf } from '../mesh/fixtures';
@@ -28,11 +31,9 @@ import { buildField, buildHouse, isHouse, stepToward } from './lots';
 import {
   capsulesAlong,
   isPieceOf,
-  lineOf,
   PATH_RADIUS_M,
   PIECE_ROLES,
   piecesOf,
-  pointOf,
   themeOf,
   type Capsule,
   type PieceRole,
@@ -49,8 +50,8 @@ const LINE_RADII_M: Partial<Record<string, number>> = { wall: WALL.halfM, bridge
 
 /** The ground that a piece covers. */
 export function coverOf(piece: GraphNode): Capsule[] {
-  const role = textOf(piece, 'role') ?? '';
-  const [line, radiusM] = [lineOf(piece), LINE_RADII_M[role]];
+  const role = ELEMENT.role(piece) ?? '';
+  const [line, radiusM] = [PIECE.line(piece), LINE_RADII_M[role]];
   if (radiusM !== undefined) return line.length > 1 ? capsulesAlong(new Polyline(line, 1.5).points, radiusM) : [];
   return [role === 'tower' ? { ...footprintOf(piece), radiusM: TOWER_RADIUS_M } : footprintOf(piece)];
 }
@@ -60,11 +61,11 @@ function tracksOf(graph: Graph, having: (role: PieceRole) => GraphNode[]): WornS
   const footpaths = (lot: GraphNode): Capsule[] =>
     graph
       .edgesAt(lot.id, 'border')
-      .filter((edge) => textOf(edge, 'meets') === 'end')
+      .filter((edge) => BORDER.meets(edge) === 'end')
       .map((edge) => ({ from: positionOf(edge), to: stepToward(lot, positionOf(edge)), radiusM: FOOTPATH_RADIUS_M }));
   const worn = (pieces: GraphNode[], capsulesOf: (piece: GraphNode) => Capsule[]): WornStrip[] =>
     pieces.flatMap((piece) => capsulesOf(piece).map((capsule) => ({ ...capsule, theme: themeOf(piece) })));
-  const lanes = having('lane').filter((lane) => !flagOf(lane, 'isRoute'));
+  const lanes = having('lane').filter((lane) => !PIECE.isRoute(lane));
   return [...worn([...lanes, ...having('path')], coverOf), ...worn(having('lot'), footpaths)];
 }
 
@@ -88,7 +89,7 @@ function fixtureOf(piece: GraphNode, role: Standing, land: Land, seed: number): 
     heightM: land.heightAt(place),
     box: boxOf([place], radiusM),
     ...lookOf(piece, role, seed),
-    turn: facing(pointOf(piece, 'way') ?? { x: 0, y: 1 }),
+    turn: facing(PIECE.way(piece)),
     footM: radiusM,
     isBuilding: false,
     theme: themeOf(piece),
@@ -114,7 +115,7 @@ export const buildSettlements = defineOperator({
   *run({ graph, memo, seedOf, parts, fixtures }) {
     const pieces = piecesOf(graph, ...PIECE_ROLES);
     if (pieces.length === 0) return;
-    const having = (role: PieceRole): GraphNode[] => pieces.filter((piece) => textOf(piece, 'role') === role);
+    const having = (role: PieceRole): GraphNode[] => pieces.filter((piece) => ELEMENT.role(piece) === role);
     const strips = tracksOf(graph, having);
     const seedFor = ({ id }: GraphNode): number => hashText(id, seedOf(id)) >>> 8;
     const endsOf = (capsules: readonly Capsule[]): Point[] => capsules.flatMap(({ from, to }) => [from, to]);
@@ -125,10 +126,10 @@ export const buildSettlements = defineOperator({
     const build = (piece: GraphNode, given: unknown, make: (land: Land, seed: number) => Built): void => {
       const [land, seed] = [landUnder(piece), seedFor(piece)];
       const key = fingerprint(piece, given, land.keys, seed);
-      const name = `${textOf(piece, 'use') ?? textOf(piece, 'role')}_${hashText(localIdOf(piece.id)).toString(36)}`;
+      const name = `${LOT.use(piece) ?? ELEMENT.role(piece)}_${hashText(localIdOf(piece.id)).toString(36)}`;
       built.push(memo.recall('piece', key, () => ({ name, key, ...make(land, seed) })));
     };
-    const lots = having('lot').filter((lot) => isHouse(lot) || textOf(lot, 'use') === 'field');
+    const lots = having('lot').filter((lot) => isHouse(lot) || LOT.use(lot) === 'field');
     for (const [at, lot] of lots.entries()) {
       const box = boxOf([positionOf(lot)], footprintOf(lot).radiusM + 1);
       const paths = strips.filter(({ from, to, radiusM }) => boxesMeet(box, boxOf([from, to], radiusM)));
@@ -139,7 +140,7 @@ export const buildSettlements = defineOperator({
       yield at / lots.length;
     }
     const [walls, bridges] = [having('wall'), having('bridge')].map((all) =>
-      all.filter((each) => lineOf(each).length > 1),
+      all.filter((each) => PIECE.line(each).length > 1),
     );
     for (const wall of walls) {
       const gates = having('gate').filter(isPieceOf(wall));

@@ -3,19 +3,20 @@ import { clamp, lerp, TAU } from '../../geometry/maths';
 import { direction, distance, dot, moved, offsetOf, type Point } from '../../geometry/plane';
 import { linearOf, type Rgb } from '../../geometry/rgb';
 import type { GraphNode } from '../../graph/elements';
-import { numberOf, positionOf, textOf, wordOf } from '../../graph/read';
+import { positionOf } from '../../graph/read';
 import type { ModelName } from '../../scene/models/catalogue';
 import { FENCE_M } from '../../scene/models/village/farm';
 import { houseShape, type Door } from '../../scene/models/village/house';
 import { stood } from '../../scene/models/village/stonework';
-import { CROPS, ROOF_NAMES, SOIL, WALL_NAMES } from '../../scene/models/village/styles';
+import { SOIL } from '../../scene/models/village/styles';
 import { TriangleList } from '../../scene/triangleList';
 import { UP } from '../../scene/triangles';
+import { LOT, PIECE } from '../../vocabulary/pieceKinds';
 import { LOOKS } from '../../vocabulary/themes';
 import { facing } from '../features/groundPlot';
 import { Props } from '../mesh/scatter';
 import type { Land } from './land';
-import { gapTo, pointOf, themeOf, type Capsule } from './pieces';
+import { gapTo, themeOf, type Capsule } from './pieces';
 import { FOOTING_M, trianglesOf, type Built } from './triangles';
 
 /** Half the width and depth of what stands on a lot, as shares of its radius. A house leaves room for its eaves. */
@@ -26,7 +27,7 @@ const PLANT_M = 0.55;
 const SOIL_LIFT_M = 0.05;
 const UNTINTED: Rgb = [1, 1, 1];
 
-export const isHouse = (lot: GraphNode): boolean => ['house', 'hall'].includes(textOf(lot, 'use') ?? '');
+export const isHouse = (lot: GraphNode): boolean => ['house', 'hall'].includes(LOT.use(lot) ?? '');
 
 /** A lot's own coordinates: x runs along its front, and y out toward its road. */
 class LotFrame {
@@ -36,9 +37,9 @@ class LotFrame {
   readonly half: Point;
 
   constructor(lot: GraphNode) {
-    const [radiusM, halves] = [clamp(numberOf(lot, 'radius') ?? 4, 2.5, 20), HALVES[isHouse(lot) ? 'house' : 'field']];
+    const [radiusM, halves] = [LOT.radius(lot), HALVES[isHouse(lot) ? 'house' : 'field']];
     this.centre = positionOf(lot);
-    this.front = direction({ x: 0, y: 0 }, pointOf(lot, 'way') ?? { x: 0, y: 1 });
+    this.front = direction({ x: 0, y: 0 }, PIECE.way(lot));
     this.across = { x: this.front.y, y: -this.front.x };
     this.half = { x: halves.x * radiusM, y: halves.y * radiusM };
   }
@@ -102,10 +103,10 @@ export function buildHouse(
   const shape = houseShape({
     widthM: 2 * half.x,
     depthM: 2 * half.y,
-    storeys: clamp(Math.round(numberOf(lot, 'storeys') ?? 1), 1, 4),
-    walls: wordOf(lot, 'walls', WALL_NAMES) ?? 'timber',
-    roof: wordOf(lot, 'roof', ROOF_NAMES) ?? 'thatch',
-    hasBelfry: textOf(lot, 'use') === 'hall',
+    storeys: Math.round(LOT.storeys(lot)),
+    walls: LOT.walls(lot),
+    roof: LOT.roof(lot),
+    hasBelfry: LOT.use(lot) === 'hall',
     doors: doors.map(({ side, alongM, step }) => ({ side, alongM, sillY: land.heightAt(step) - floorM })),
     footingM: floorM - Math.min(...groundM) + FOOTING_M,
     seed,
@@ -162,7 +163,7 @@ export function buildField(lot: GraphNode, paths: readonly Capsule[], land: Land
   const props = new Props();
   const put = propper(props, land);
   const [rows, plants] = [Math.round((2 * half.x) / ROW_M), Math.round((2 * half.y - 1) / PLANT_M)];
-  const crop = wordOf(lot, 'crop', CROPS) ?? 'wheat';
+  const crop = LOT.crop(lot);
   for (let row = 0; row < rows; row++) {
     for (let at = 0; at < plants; at++) {
       const place = frame.onMap(lerp(-half.x, half.x, (row + 0.5) / rows), (at - (plants - 1) / 2) * PLANT_M);

@@ -1,9 +1,9 @@
 import { distanceToSegment, type Point } from '../../geometry/plane';
 import type { GraphElement, GraphNode, Value } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
-import { numberOf, textOf, wordOf } from '../../graph/read';
-import { isList } from '../../graph/values';
-import { THEMES, type Theme } from '../../vocabulary/words';
+import { ELEMENT } from '../../vocabulary/commonAttributes';
+import { PIECE } from '../../vocabulary/pieceKinds';
+import type { Theme } from '../../vocabulary/words';
 
 /** Settlements are made of small regions with these roles. Operators make stakes, corners and fords for rules to take up. */
 export const PIECE_ROLES = [
@@ -23,22 +23,7 @@ export const piecesOf = (graph: Graph, ...roles: PieceRole[]): GraphNode[] =>
 export const isPieceOf =
   (parent: GraphNode) =>
   (piece: GraphNode): boolean =>
-    textOf(piece, 'parent') === parent.id;
-
-/** The pair of attributes whose names start alike, such as `wayX` and `wayY`. */
-export function pointOf(element: GraphElement, name: string): Point | undefined {
-  const [x, y] = [numberOf(element, `${name}X`), numberOf(element, `${name}Y`)];
-  return x === undefined || y === undefined ? undefined : { x, y };
-}
-
-/** An attribute that is a list of lists of numbers. */
-export function rowsOf(element: GraphElement | undefined, name: string): number[][] {
-  const rows = element?.attributes[name];
-  return isList(rows) ? rows.filter(isList).map((row) => row.map(Number)) : [];
-}
-
-export const lineOf = (element: GraphElement | undefined, name = 'line'): Point[] =>
-  rowsOf(element, name).map(([x, y]) => ({ x, y }));
+    ELEMENT.parent(piece) === parent.id;
 
 export const lineValue = (line: readonly Point[]): Value => line.map(({ x, y }) => [x, y]);
 
@@ -61,4 +46,4 @@ export const gapTo = (capsules: readonly Capsule[], { x, y }: Point): number =>
     Infinity,
   );
 
-export const themeOf = (piece: GraphElement): Theme => wordOf(piece, 'theme', THEMES) ?? 'temperate';
+export const themeOf = (piece: GraphElement): Theme => PIECE.theme(piece) ?? 'temperate';

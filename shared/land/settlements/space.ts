@@ -1,9 +1,11 @@
 import { signedDistance, type Point } from '../../geometry/plane';
 import type { Attributes, GraphElement, GraphNode } from '../../graph/elements';
 import { otherEnd, type Graph } from '../../graph/graph';
-import { numberOf, positionOf, textOf } from '../../graph/read';
+import { positionOf } from '../../graph/read';
 import { isList } from '../../graph/values';
-import { gapTo, lineOf, lineValue, pointOf, rowsOf, type Capsule } from './pieces';
+import { GROUND } from '../../vocabulary/landKinds';
+import { PIECE } from '../../vocabulary/pieceKinds';
+import { gapTo, lineValue, type Capsule } from './pieces';
 
 /** Where a village may grow: inside an outline, and clear of some obstacles. */
 export interface Plot {
@@ -29,8 +31,8 @@ const plots = new WeakMap<object, Plot>();
 function plotOf(ground: GraphNode): Plot {
   const key = isList(ground.attributes.obstacles) ? ground.attributes.obstacles : ground;
   const plot = plots.get(key) ?? {
-    outline: lineOf(ground, 'outline'),
-    obstacles: rowsOf(ground, 'obstacles').map(([x, y, toX, toY, radiusM]) => ({
+    outline: GROUND.outline(ground),
+    obstacles: GROUND.obstacles(ground).map(([x, y, toX, toY, radiusM]) => ({
       from: { x, y },
       to: { x: toX, y: toY },
       radiusM,
@@ -42,9 +44,9 @@ function plotOf(ground: GraphNode): Plot {
 
 /** A lane reaches back to where it began. Any other piece is a disc. */
 export const footprintOf = (piece: GraphElement): Capsule => ({
-  from: pointOf(piece, 'back') ?? positionOf(piece),
+  from: PIECE.back(piece) ?? positionOf(piece),
   to: positionOf(piece),
-  radiusM: numberOf(piece, 'radius') ?? 0,
+  radiusM: PIECE.radius(piece),
 });
 
 function treeUnder(graph: Graph, ground: GraphNode): GraphNode[] {
@@ -60,7 +62,7 @@ function treeUnder(graph: Graph, ground: GraphNode): GraphNode[] {
 
 /** How far the middle of a village's piece is from its other pieces, and from all that the village must keep clear of. */
 export function spaceAround(piece: GraphElement, graph: Graph): number | undefined {
-  const ground = graph.node(textOf(piece, 'home') ?? '');
+  const ground = graph.node(PIECE.home(piece) ?? '');
   if (!ground || plotOf(ground).outline.length === 0) return undefined;
   const others = treeUnder(graph, ground).filter(({ id }) => id !== piece.id);
   return Math.min(spaceIn(plotOf(ground), positionOf(piece)), gapTo(others.map(footprintOf), positionOf(piece)));

@@ -16,12 +16,13 @@ import {
 import { Polyline } from '../../geometry/polyline';
 import { elementId } from '../../graph/elementId';
 import type { Attributes, GraphNode } from '../../graph/elements';
-import { nameOf, numberOf } from '../../graph/read';
+import { nameOf } from '../../graph/read';
 import { GRAPH, projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { TOWER_RADIUS_M, WALL } from '../../scene/models/village/stonework';
 import { counted } from '../../text/wording';
 import { BRUSH_FIELDS, shaperOf, shapesLand, type Brushed } from '../../tiles/dabs';
+import { GROUND } from '../../vocabulary/landKinds';
 import { RAYS } from '../features/groundOutline';
 import {
   CORRIDORS,
@@ -181,7 +182,7 @@ export const surveyVillages = defineOperator({
     fixtures: FIXTURES,
   },
   *run({ graph, project, report, ...surrounds }) {
-    const sites = surrounds.grounds.filter(({ cover }) => (numberOf(graph.node(cover.region), 'village') ?? 0) > 0);
+    const sites = surrounds.grounds.filter(({ cover }) => GROUND.village(graph.node(cover.region)) > 0);
     const painted = sites.length > 0 ? paintedObstacles(project) : [];
     for (const ground of sites) {
       const home = graph.node(ground.cover.region);

@@ -4,12 +4,13 @@ import { lengthOf, Polyline } from '../../geometry/polyline';
 import { elementId } from '../../graph/elementId';
 import type { Attributes, GraphEdge, GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
-import { flagOf, numberOf, positionOf } from '../../graph/read';
+import { positionOf } from '../../graph/read';
 import { PARTS } from '../../layers/parts';
 import { GRAPH, projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { MOST_BUILT_M } from '../../project/strokeSchema';
 import { counted } from '../../text/wording';
+import { LOT, PIECE } from '../../vocabulary/pieceKinds';
 import { corridorRegionOf } from '../../vocabulary/regionIds';
 import { CORRIDORS, FIXTURES, GROUNDS, type Corridor } from '../shapes/features';
 import { CHUNK_M, squareKey } from '../squares';
@@ -51,7 +52,7 @@ const roadsOf = (graph: Graph, corridors: readonly Corridor[]): Traced[] => [
     }))
     .filter(({ id }) => graph.node(id)),
   ...piecesOf(graph, 'lane')
-    .filter((lane) => !flagOf(lane, 'isRoute'))
+    .filter((lane) => !PIECE.isRoute(lane))
     .map((lane) => {
       const { from, to, radiusM } = footprintOf(lane);
       return { id: lane.id, line: new Polyline([from, to], 1), radiusM };
@@ -106,7 +107,7 @@ function fordsOf({ points }: Polyline, land: Land): { line: Point[]; banks: numb
 
 /** Where a path goes into a house or comes out of it, or else ends beside it. */
 function arrivalsAt(house: GraphNode, { id, line: { points } }: Traced): GraphEdge[] {
-  if (!boxesMeet(boxOf(points), boxOf([positionOf(house)], (numberOf(house, 'radius') ?? 0) + REACH_M))) return [];
+  if (!boxesMeet(boxOf(points), boxOf([positionOf(house)], LOT.radius(house) + REACH_M))) return [];
   const inside = runsWhere(points, (point) => outsideHouseM(house, point) < 0);
   const places =
     inside.length > 0

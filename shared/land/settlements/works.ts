@@ -2,7 +2,7 @@ import { clamp, lerp, square } from '../../geometry/maths';
 import { between, direction, distance, moved, perpendicular, type Point } from '../../geometry/plane';
 import { Polyline } from '../../geometry/polyline';
 import type { GraphNode } from '../../graph/elements';
-import { numberOf, positionOf } from '../../graph/read';
+import { positionOf } from '../../graph/read';
 import { join } from '../../scene/models/shape';
 import {
   bridgeShape,
@@ -17,8 +17,9 @@ import {
   type Section,
 } from '../../scene/models/village/stonework';
 import { MASONRY } from '../../vocabulary/masonry';
+import { GATE, PIECE, TOWER } from '../../vocabulary/pieceKinds';
 import type { Land } from './land';
-import { lineOf, themeOf } from './pieces';
+import { themeOf } from './pieces';
 import { FOOTING_M, trianglesOf, type Built } from './triangles';
 
 const WALL_SECTION_M = 1.4;
@@ -32,7 +33,7 @@ type Opening = [fromM: number, toM: number];
 /** Where gates stand along a wall. Those that would touch are one. */
 function openingsOf(line: Polyline, gates: readonly GraphNode[]): Opening[] {
   const each = gates.map((gate): Opening => {
-    const [{ along }, halfM] = [line.nearest(positionOf(gate)), clamp(numberOf(gate, 'width') ?? 0, 1, 20) / 2];
+    const [{ along }, halfM] = [line.nearest(positionOf(gate)), GATE.width(gate) / 2];
     return [along - halfM, along + halfM];
   });
   const openings: Opening[] = [];
@@ -49,7 +50,7 @@ const placeOn = (line: Polyline, alongM: number): Point =>
   moved(line.at(alongM), line.tangentAt(clamp(alongM, 0, line.length)), alongM - clamp(alongM, 0, line.length));
 
 export function buildWall(wall: GraphNode, gates: readonly GraphNode[], land: Land, seed: number): Built {
-  const [line, masonry] = [new Polyline(lineOf(wall), 0.25), MASONRY[themeOf(wall)]];
+  const [line, masonry] = [new Polyline(PIECE.line(wall), 0.25), MASONRY[themeOf(wall)]];
   const openings = openingsOf(line, gates);
   const sectionAt = (place: Point): Section => {
     const groundM = land.heightAt(place);
@@ -85,13 +86,13 @@ export function buildTower(tower: GraphNode, land: Land, seed: number): Built {
   const place = positionOf(tower);
   const floorM = land.heightAt(place) + land.depthAt(place);
   const footingM = floorM - land.reliefAround(place, TOWER_RADIUS_M)[0] + FOOTING_M;
-  const shape = towerShape(clamp(numberOf(tower, 'height') ?? 6, 4, 40), footingM, MASONRY[themeOf(tower)], seed);
+  const shape = towerShape(TOWER.height(tower), footingM, MASONRY[themeOf(tower)], seed);
   return { solid: trianglesOf(shape.move(place.x, floorM, place.y)), props: [] };
 }
 
 /** A humped deck from bank to bank, on arches whose piers stand on the bed. */
 export function buildBridge(bridge: GraphNode, land: Land): Built {
-  const line = new Polyline(lineOf(bridge), DECK_SECTION_M);
+  const line = new Polyline(PIECE.line(bridge), DECK_SECTION_M);
   const { points, length } = line;
   const [startM, endM] = [0, length].map((alongM) => land.heightAt(line.at(alongM)) - 0.02);
   const arches = Math.max(1, Math.round((length - 4) / ARCH_M));

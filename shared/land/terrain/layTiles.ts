@@ -5,8 +5,8 @@ import { resultsOf, type JobKind } from '../../pipeline/jobs';
 import { defineOperator } from '../../pipeline/operator';
 import type { Column } from '../../rewrite/tiles/tileRule';
 import { counted } from '../../text/wording';
-import { WATERS } from '../../tiles/waters';
 import { BIOMES } from '../../vocabulary/biomes';
+import { FORMS, WATERS, type ColumnName } from '../../vocabulary/tileKinds';
 import { THEMES, type Tiling } from '../../vocabulary/words';
 import { HEXES } from '../hexes/layHexes';
 import { squareKey } from '../squares';
@@ -14,7 +14,7 @@ import { CHUNK_READS, chunksOf, type Chunk } from '../tiles/chunks';
 import { coversOf, KINDS, MEASURES, tilesOf, type ChunkTiles } from '../tiles/chunkTiles';
 import { joinChunks, placed } from '../tiles/joinChunks';
 import { slopesOf, type Neighbors } from '../tiles/slopes';
-import { FORMS, TILES, type ColumnName, type PlacedChunk, type TileMap } from '../tiles/tileMap';
+import { TILES, type PlacedChunk, type TileMap } from '../tiles/tileMap';
 import { TILING_STRATEGIES } from './tilings';
 
 const NAMES = { form: FORMS, water: WATERS, biome: BIOMES, theme: THEMES };

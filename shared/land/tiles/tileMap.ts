@@ -2,34 +2,11 @@ import type { Patch } from '../../geometry/tiling';
 import { defineLayer } from '../../pipeline/layers';
 import type { Column, Tiles } from '../../rewrite/tiles/tileRule';
 import type { TypeLook } from '../../tiles/typeTree';
+import type { ColumnName } from '../../vocabulary/tileKinds';
 import type { Tiling } from '../../vocabulary/words';
 import type { Chunk } from './chunks';
 
-export const FORMS = ['floor', 'wild', 'water'] as const;
 export const [FLOOR, WILD, WATER] = [0, 1, 2];
-/** The attributes that tile rules can read. All lengths are metres. */
-export type ColumnName =
-  | 'x'
-  | 'y'
-  /** Of the land, or of the bed under water. */
-  | 'elevation'
-  /** Of the water on or beside the tile. */
-  | 'level'
-  /** How far out in the water the tile is, or minus how far inland. */
-  | 'shore'
-  /** How far the tile is from the nearest floor, or minus how far inside one. */
-  | 'clearance'
-  /** The least elevation at which the tile seals the floors near it. */
-  | 'guard'
-  /** Over the floors near it. */
-  | 'prominence'
-  /** Rise over run, to the steepest neighbour of the same form. */
-  | 'slope'
-  | 'form'
-  | 'water'
-  | 'biome'
-  | 'theme';
-
 export interface PlacedChunk extends Chunk {
   /** The first tile of each of the nine chunks around and including this one, row by row, or -1 where there is none. */
   firstTiles: Int32Array;

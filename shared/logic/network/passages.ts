@@ -1,5 +1,6 @@
 import type { GraphEdge, GraphNode } from '../../graph/elements';
 import { oncePerState, type Graph } from '../../graph/graph';
+import { BUBBLE, ROUTE, ZONE } from '../../vocabulary/flowKinds';
 
 /** One direction of a connection: a route, or the free way between two bubbles of an open zone. */
 export interface Passage {
@@ -23,20 +24,15 @@ export interface Network {
   readonly starts: readonly string[];
 }
 
-const isLocked = ({ attributes }: GraphEdge): boolean =>
-  Boolean(attributes.requires) || Boolean(attributes.requiresBack);
+const isLocked = (route: GraphEdge): boolean => Boolean(ROUTE.requires(route) || ROUTE.requiresBack(route));
 
 /** The outermost open zone that holds the bubble. */
 export function openZoneOf(bubble: GraphNode, graph: Graph): string | undefined {
   let outermost: string | undefined;
   const seen = new Set<GraphNode>();
-  for (
-    let node: GraphNode | undefined = bubble;
-    node && !seen.has(node);
-    node = graph.node(String(node.attributes.parent))
-  ) {
+  for (let node: GraphNode | undefined = bubble; node && !seen.has(node); node = graph.node(ZONE.parent(node) ?? '')) {
     seen.add(node);
-    if (node.attributes.open === true) outermost = node.id;
+    if (ZONE.open(node)) outermost = node.id;
   }
   return outermost;
 }
@@ -58,12 +54,12 @@ export function spread<Place, Way extends { readonly to: Place }>(
 
 /** A stand-in is the leftmost plain place that no one-way route enters. Rules add no plain places, so it stays put. */
 function startsOf(bubbles: readonly GraphNode[], passagesFrom: Network['passagesFrom']): string[] {
-  const starts = bubbles.filter(({ attributes }) => attributes.kind === 'start').map(({ id }) => id);
+  const starts = bubbles.filter((bubble) => BUBBLE.kind(bubble) === 'start').map(({ id }) => id);
   const served = new Set(spread(passagesFrom, starts, () => true).keys());
   const unfitness = ({ id, attributes: { kind } }: GraphNode): number =>
     (passagesFrom.get(id)?.some(({ walkable }) => !walkable) ? 3 : 0) +
     (kind === 'goal' ? 2 : Number(kind !== 'place'));
-  const leftOf = ({ attributes: { x } }: GraphNode): number => (typeof x === 'number' ? x : 0);
+  const leftOf = (bubble: GraphNode): number => BUBBLE.x(bubble) ?? 0;
   const rest = bubbles.filter(({ id }) => !served.has(id));
   for (const { id } of rest.sort((one, other) => unfitness(one) - unfitness(other) || leftOf(one) - leftOf(other))) {
     if (served.has(id)) continue;
@@ -77,7 +73,7 @@ export const networkOf = oncePerState((graph): Network => {
   const bubbles = graph.nodesOfType('bubble');
   const passagesFrom = new Map(bubbles.map(({ id }): [string, Passage[]] => [id, []]));
   const join = (id: string, from: string, to: string, route?: GraphEdge): void => {
-    const [oneWay, locked] = [route?.attributes.oneWay === true, route !== undefined && isLocked(route)];
+    const [oneWay, locked] = [ROUTE.oneWay(route), route !== undefined && isLocked(route)];
     const free = !oneWay && !locked;
     passagesFrom.get(from)?.push({ to, id, route, isBack: false, walkable: true, locked, free });
     passagesFrom.get(to)?.push({ to: from, id, route, isBack: true, walkable: !oneWay, locked, free });

@@ -1,4 +1,5 @@
 import { oncePerState } from '../../graph/graph';
+import { BUBBLE } from '../../vocabulary/flowKinds';
 import { networkOf, spread, type Passage } from './passages';
 
 /** The fewest routes from a start to each bubble that can be reached, were every lock open. */
@@ -10,7 +11,7 @@ export const depthsOf = oncePerState((graph) => {
 /** An area is what can be roamed without meeting a lock, a one-way route, a boss or a goal. One bubble names each. */
 export const areasOf = oncePerState((graph) => {
   const { passagesFrom } = networkOf(graph);
-  const isOrdinary = (id: string): boolean => !['boss', 'goal'].includes(String(graph.node(id)?.attributes.kind));
+  const isOrdinary = (id: string): boolean => !['boss', 'goal'].includes(BUBBLE.kind(graph.node(id)) ?? '');
   const roams = ({ free, to }: Passage, from: string): boolean => free && isOrdinary(from) && isOrdinary(to);
   const areas = new Map<string, string>();
   for (const id of passagesFrom.keys()) {

@@ -3,10 +3,12 @@ import { moved3, unit3, vectorAt, type Vec3 } from '../../geometry/sphere/sphere
 import { SphereProbe } from '../../geometry/sphere/sphereProbe';
 import { elementId } from '../../graph/elementId';
 import type { GraphEdge, GraphNode } from '../../graph/elements';
-import { nameOf, numberOf, textOf, textsOf } from '../../graph/read';
+import { nameOf } from '../../graph/read';
 import { GRAPH, SEEDS } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
+import { BOUNDARY } from '../../vocabulary/landKinds';
+import { PLANET_BOUNDARY, PLANET_PLATE } from '../../vocabulary/planetKinds';
 import { groundRegionOf } from '../../vocabulary/regionIds';
 import { coarseCells, mapPointOf } from '../globe';
 import { WRAPPED_SKETCH } from '../wrapSketch';
@@ -16,10 +18,10 @@ import { boundaryIdOf, platesByTerrane, terraneNames, terraneRegionOf, TERRANES 
 const OLDEST_CRUST_MYR = 180;
 
 export function crustOf(terrane: string, plate: GraphNode | undefined): string {
-  const crust = textOf(plate, 'crust') ?? 'oceanic';
+  const crust = PLANET_PLATE.crust(plate) ?? 'oceanic';
   if (crust !== 'mixed') return crust;
-  if (textsOf(plate, 'cratons').includes(terrane)) return 'craton';
-  return textsOf(plate, 'continents').includes(terrane) ? 'continental' : 'oceanic';
+  if (PLANET_PLATE.cratons(plate).includes(terrane)) return 'craton';
+  return PLANET_PLATE.continents(plate).includes(terrane) ? 'continental' : 'oceanic';
 }
 
 /** Makes a region of each terrane and of each bubble's ground. A border knows the boundary that it lies on. */
@@ -57,8 +59,8 @@ export const dividePlates = defineOperator({
       const boundary = graph.edge(boundaryIdOf(sides));
       const [from, to] = sides.map(terraneRegionOf);
       const stress = boundary && {
-        boundary: textOf(boundary, 'kind') ?? '',
-        opening: numberOf(boundary, 'opening') ?? 0,
+        boundary: BOUNDARY.kind(boundary) ?? '',
+        opening: PLANET_BOUNDARY.opening(boundary) ?? 0,
       };
       const attributes = { length: lengthKm, ...mapPointOf(middle), ...stress };
       return { id: elementId('border', digest(from, to)), type: 'border', from, to, attributes };

@@ -3,8 +3,9 @@ import type { GraphEdge } from '../../graph/elements';
 import { GRAPH } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
+import { PLANET_PLATE } from '../../vocabulary/planetKinds';
 import { coarseCells, mapPointOf } from '../globe';
-import { arrowAttributes, stressAt, vectorAttributes, vectorOf } from './motion';
+import { arrowAttributes, stressAt, vectorAttributes } from './motion';
 import { boundaryIdOf, courseOf, platesByTerrane, TERRANES } from './terranes';
 
 /** Two great plates may collide in one place and part in another, so each seam between them is a boundary of its own. */
@@ -22,7 +23,7 @@ export const measureBoundaries = defineOperator({
       const { sides, middle, normal, lengthKm } = seam;
       const [from, to] = sides.map((terrane) => plateOf.get(terrane));
       if (!from || !to || from === to) return [];
-      const stress = stressAt(middle, normal, vectorOf(from, 'pole'), vectorOf(to, 'pole'));
+      const stress = stressAt(middle, normal, PLANET_PLATE.pole(from), PLANET_PLATE.pole(to));
       const attributes = { ...stress, length: lengthKm, sides, course: courseOf(seam) };
       return [{ id: boundaryIdOf(sides), type: 'boundary', from: from.id, to: to.id, attributes }];
     });
@@ -34,7 +35,7 @@ export const measureBoundaries = defineOperator({
         for (const boundary of boundaries) draft.addEdge(boundary);
         for (const [id, moment] of moments) {
           const centre = unit3(moment);
-          const arrow = arrowAttributes(centre, vectorOf(draft.node(id), 'pole'));
+          const arrow = arrowAttributes(centre, PLANET_PLATE.pole(draft.node(id)));
           draft.setAttributes(id, {
             ...mapPointOf(centre),
             ...vectorAttributes('centre', centre),

@@ -2,20 +2,10 @@ import { atan2, cos, length2, sin, TAU } from '../../geometry/maths';
 import type { Point } from '../../geometry/plane';
 import { cross3, dot3, flattened, lifted, moved3, scaled3, type Vec3 } from '../../geometry/sphere/sphere';
 import type { GraphElement } from '../../graph/elements';
-import { numberOf } from '../../graph/read';
 import { kindOfMotion, type BoundaryKind } from '../../vocabulary/boundaryKind';
+import { PLANET_PLATE } from '../../vocabulary/planetKinds';
 
-/**
- * `site` is where a plate was scattered, and `centre` the middle of all that it has since welded to itself. `pole` is
- * the axis that it turns about, anticlockwise, and its length is the speed at the axis's equator in mm a year.
- */
 type VectorName = 'site' | 'centre' | 'pole';
-
-export const vectorOf = (plate: GraphElement | undefined, name: VectorName): Vec3 => [
-  numberOf(plate, `${name}X`) ?? 0,
-  numberOf(plate, `${name}Y`) ?? 0,
-  numberOf(plate, `${name}Z`) ?? 0,
-];
 
 /** A little over the fastest that Earth's plates go. */
 export const MOST_SPEED_MM_PER_YEAR = 150;
@@ -32,8 +22,8 @@ export const velocityAt = (pole: Vec3, place: Vec3): Vec3 => cross3(pole, place)
 
 /** Eastward and northward speed at the plate's centre. */
 export function headingOf(plate: GraphElement): Point {
-  const centre = vectorOf(plate, 'centre');
-  return flattened(centre, velocityAt(vectorOf(plate, 'pole'), centre));
+  const centre = PLANET_PLATE.centre(plate);
+  return flattened(centre, velocityAt(PLANET_PLATE.pole(plate), centre));
 }
 
 /** A heading as the designer types it: clockwise from north, and in mm a year. */
@@ -63,8 +53,8 @@ export function arrowAttributes(centre: Vec3, pole: Vec3): Record<string, number
 
 /** The pole that gives a plate this heading, and leaves its spin about its own centre as it is. */
 export function poleFor(plate: GraphElement, heading: Point): Vec3 {
-  const centre = vectorOf(plate, 'centre');
-  return moved3(scaled3(centre, dot3(vectorOf(plate, 'pole'), centre)), cross3(centre, lifted(centre, heading)));
+  const centre = PLANET_PLATE.centre(plate);
+  return moved3(scaled3(centre, dot3(PLANET_PLATE.pole(plate), centre)), cross3(centre, lifted(centre, heading)));
 }
 
 export interface Stress {

@@ -12,11 +12,12 @@ import { projectFields, SEEDS } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import type { Project } from '../../project/schema';
 import { counted } from '../../text/wording';
+import { PLANET_PLATE } from '../../vocabulary/planetKinds';
 import { coarseCells, mapPointOf } from '../globe';
 import { planetFields } from '../settings';
 import { spread } from '../spread';
 import { WRAPPED_SKETCH } from '../wrapSketch';
-import { vectorAttributes, vectorOf } from './motion';
+import { vectorAttributes } from './motion';
 import { boundaryIdOf, terraneNames, TERRANES, terranesOf, type Terranes } from './terranes';
 
 /** Each pass fills the gaps that the last one left, with plates that keep less apart and spread more slowly. */
@@ -39,7 +40,7 @@ interface Site {
 function heldPlaces({ overrides }: Pick<Project, 'overrides'>): Map<string, Vec3> {
   const held = overrides.filter(({ stage, attributes }) => stage === 'plates' && attributes?.siteX !== undefined);
   return new Map(
-    held.map(({ target: id, attributes = {} }) => [id, unit3(vectorOf({ id, type: 'plate', attributes }, 'site'))]),
+    held.map(({ target: id, attributes = {} }) => [id, unit3(PLANET_PLATE.site({ id, type: 'plate', attributes }))]),
   );
 }
 

@@ -4,9 +4,9 @@ import { spacingKm } from '../../geometry/sphere/sphereTiling';
 import { elementId, localIdOf } from '../../graph/elementId';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
-import { textsOf } from '../../graph/read';
 import { defineLayer } from '../../pipeline/layers';
 import { distinctPlaceNames } from '../../vocabulary/names';
+import { PLANET_PLATE } from '../../vocabulary/planetKinds';
 import { coarseCells, mapPointOf } from '../globe';
 
 /** Where two terranes touch. */
@@ -77,7 +77,7 @@ export const terraneRegionOf = (terrane: string): string => elementId('region', 
 
 /** The plate that each terrane is now part of. */
 export const platesByTerrane = (graph: Graph): Map<string, GraphNode> =>
-  new Map(graph.nodesOfType('plate').flatMap((plate) => textsOf(plate, 'terranes').map((id) => [id, plate])));
+  new Map(graph.nodesOfType('plate').flatMap((plate) => PLANET_PLATE.terranes(plate).map((id) => [id, plate])));
 
 /** A terrane and the plate that it starts as share a name. */
 export const terraneNames = (ids: readonly string[], seedOf: (id: string) => number): string[] =>

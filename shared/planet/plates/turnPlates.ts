@@ -5,8 +5,9 @@ import type { GraphEdge } from '../../graph/elements';
 import { GRAPH, projectFields, SEEDS } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
+import { PLANET_PLATE } from '../../vocabulary/planetKinds';
 import { planetFields } from '../settings';
-import { arrowAttributes, vectorAttributes, vectorOf } from './motion';
+import { arrowAttributes, vectorAttributes } from './motion';
 
 /** A rift runs for as long as it is within this cosine of its middle: 75° each way. */
 const RIFT_REACH = 0.26;
@@ -71,7 +72,7 @@ export const turnPlates = defineOperator({
   *run({ graph, project, seedOf, planet }, { rifts, slowest, fastest }) {
     const [plates, boundaries] = [graph.nodesOfType('plate'), graph.edgesOfType('boundary')];
     const solvedShare = planet.rifting / 100;
-    const siteOf = (plate: string): Vec3 => vectorOf(graph.node(plate), 'site');
+    const siteOf = (plate: string): Vec3 => PLANET_PLATE.site(graph.node(plate));
     const partings: Partings = solvedShare > 0 ? chooseRifts(project.seed, rifts, boundaries, siteOf) : new Map();
     if (partings.size > 0) {
       yield {

@@ -6,10 +6,10 @@ import { PLANET_RADIUS_KM, type Vec3 } from '../../geometry/sphere/sphere';
 import { SphereProbe } from '../../geometry/sphere/sphereProbe';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
-import { textOf } from '../../graph/read';
 import type { SeedOf } from '../../pipeline/inputs';
 import type { Planet } from '../../project/schema';
 import { LANDFORMS, PROFILES } from '../../vocabulary/planet/profiles';
+import { TERRANE } from '../../vocabulary/planetKinds';
 import { coarseCells, crustIndexOf } from '../globe';
 import { terraneRegionOf, type Terranes } from '../plates/terranes';
 import type { WrappedSketch } from '../wrapSketch';
@@ -89,8 +89,8 @@ export class PlanetHeights {
     const indexOf = (terrane = ''): number => indices.get(terraneRegionOf(terrane)) ?? 0;
     const regionOfTerrane = terranes.ids.map(indexOf);
     this.regionOfCell = terranes.ofCell.map((terrane) => regionOfTerrane[terrane]);
-    this.terraneRegion = regions.map((region) => indexOf(textOf(region, 'terrane')));
-    this.crustOfRegion = regions.map((region) => crustIndexOf(textOf(region, 'crust')));
+    this.terraneRegion = regions.map((region) => indexOf(TERRANE.terrane(region)));
+    this.crustOfRegion = regions.map((region) => crustIndexOf(TERRANE.crust(region)));
 
     const { profiles } = planet;
     const fields = new LandformFields(graph, terranes, regions);

@@ -5,10 +5,11 @@ import { SphereProbe } from '../../geometry/sphere/sphereProbe';
 import { chordKm, spacingKm } from '../../geometry/sphere/sphereTiling';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
-import { numberOf, textOf } from '../../graph/read';
+import { ELEMENT } from '../../vocabulary/commonAttributes';
 import type { Landform } from '../../vocabulary/planet/profiles';
+import { LANDFORM, PLANET_BOUNDARY, PLANET_PLATE, TERRANE } from '../../vocabulary/planetKinds';
 import { coarseCells } from '../globe';
-import { vectorOf, velocityAt } from '../plates/motion';
+import { velocityAt } from '../plates/motion';
 import { boundaryIdOf, platesByTerrane, terraneRegionOf, type Seam, type Terranes } from '../plates/terranes';
 import { spread, type Source, type Spread } from '../spread';
 
@@ -71,8 +72,8 @@ export class LandformFields {
   of(landform: Landform, reachKm: number): LandformField {
     const cells = coarseCells();
     const origins = this.regions.flatMap((region, index) => {
-      if (textOf(region, 'landform') !== landform) return [];
-      const seam = this.seams.get(boundaryIdOf([textOf(region, 'terrane') ?? '', textOf(region, 'facing') ?? '']));
+      if (LANDFORM.landform(region) !== landform) return [];
+      const seam = this.seams.get(boundaryIdOf([TERRANE.terrane(region) ?? '', LANDFORM.facing(region) ?? '']));
       return seam ? this.alongSeam(region, index, seam) : this.alongDrift(region, index);
     });
     const [{ plateOfCell }, mostKm] = [this, reachKm + spacingKm(cells)];
@@ -91,7 +92,7 @@ export class LandformFields {
   stress(reachKm: number): Float32Array {
     const cells = coarseCells();
     const sources = [...this.seams].flatMap(([id, { cellPairs }]) => {
-      const opening = numberOf(this.graph.edge(id), 'opening');
+      const opening = PLANET_BOUNDARY.opening(this.graph.edge(id));
       return opening === undefined ? [] : cellPairs.flat().map((cell) => ({ cell, km: 0, opening }));
     });
     const { source, km } = spread(cells, sources, (cell, from, kmSoFar) =>
@@ -102,8 +103,8 @@ export class LandformFields {
 
   private alongSeam(node: GraphNode, region: number, { sides, cellPairs }: Seam): Origin[] {
     const { sites } = coarseCells();
-    const own = sides.indexOf(textOf(node, 'terrane') ?? '');
-    const strength = numberOf(node, 'strength') ?? 1;
+    const own = sides.indexOf(TERRANE.terrane(node) ?? '');
+    const strength = LANDFORM.strength(node);
     return cellPairs.map((pair) => {
       const place = unit3(moved3(vectorAt(sites, pair[0]), vectorAt(sites, pair[1])));
       return { cell: pair[own], opposite: pair[1 - own], km: kmFrom(place, pair[own]), place, strength, region };
@@ -114,15 +115,15 @@ export class LandformFields {
   private alongDrift(node: GraphNode, region: number): Origin[] {
     const cells = coarseCells();
     const probe = new SphereProbe(cells);
-    const pole = vectorOf(this.graph.node(textOf(node, 'plate') ?? ''), 'pole');
-    let place = vectorOf(this.graph.node(terraneRegionOf(textOf(node, 'terrane') ?? '')), 'centre');
+    const pole = PLANET_PLATE.pole(this.graph.node(ELEMENT.plate(node) ?? ''));
+    let place = TERRANE.centre(this.graph.node(terraneRegionOf(TERRANE.terrane(node) ?? '')));
     return Array.from({ length: VOLCANOES.count }, (_, age) => {
       const cell = probe.tileAt(place);
       const drift = unit3(velocityAt(pole, place));
       const wanderKm = VOLCANOES.wanderKm * (keyedUnit(age, node.id) - 0.5);
       const onward = moved3(place, drift, VOLCANOES.apartKm / PLANET_RADIUS_KM);
       place = unit3(moved3(onward, cross3(place, drift), wanderKm / PLANET_RADIUS_KM));
-      const strength = (numberOf(node, 'strength') ?? 1) * (1 - VOLCANOES.sinking * age);
+      const strength = LANDFORM.strength(node) * (1 - VOLCANOES.sinking * age);
       return { cell, km: 0, place: vectorAt(cells.sites, cell), strength, region };
     });
   }

@@ -1,13 +1,13 @@
 import { mix } from '../../geometry/hash';
 import { hexSphere, organicSphere, type SphereTiling } from '../../geometry/sphere/sphereTiling';
-import { textOf } from '../../graph/read';
 import { GRAPH, projectFields, SEEDS } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
+import { ELEMENT } from '../../vocabulary/commonAttributes';
 import { LANDFORMS } from '../../vocabulary/planet/profiles';
 import { groundRegionOf } from '../../vocabulary/regionIds';
-import type { Tiling } from '../../vocabulary/words';
-import { CELL_HEIGHTS, coarseCells, CRUSTS, GLOBE, TOWNS, type Globe, type Town } from '../globe';
+import { CRUSTS, type Tiling } from '../../vocabulary/words';
+import { CELL_HEIGHTS, coarseCells, GLOBE, TOWNS, type Globe, type Town } from '../globe';
 import { TERRANES } from '../plates/terranes';
 import { planetFields } from '../settings';
 import { WRAPPED_SKETCH, type WrappedSketch } from '../wrapSketch';
@@ -96,7 +96,7 @@ export const raiseRelief = defineOperator({
     const regionIds = regions.map(({ id }) => id);
     for (const { id, tile } of towns) {
       const ground = regionIds.indexOf(groundRegionOf(id));
-      if (textOf(regions[ground], 'plate') === textOf(regions[region[tile]], 'plate')) region[tile] = ground;
+      if (ELEMENT.plate(regions[ground]) === ELEMENT.plate(regions[region[tile]])) region[tile] = ground;
     }
     const columns = {
       elevation: { values: elevation },

@@ -5,7 +5,7 @@ import { chordKm, spacingKm, type SphereTiling } from '../../geometry/sphere/sph
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
 import { drainageOf, type Drainage } from '../../tiles/drainage';
-import { WATERS } from '../../tiles/waters';
+import { WATERS } from '../../vocabulary/tileKinds';
 import { GLOBE, TOWNS, valuesOf, withColumns, type Globe } from '../globe';
 
 const [SEA, LAKE] = [WATERS.indexOf('sea'), WATERS.indexOf('lake')];

@@ -1,7 +1,7 @@
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
-import { WATERS } from '../../tiles/waters';
 import { biomeRowsOf, RESOURCES, TREES, WATER_BIOMES, type BiomeRow } from '../../vocabulary/planet/biomeTable';
+import { WATERS } from '../../vocabulary/tileKinds';
 import { GLOBE, valuesOf, withColumns } from '../globe';
 import { planetFields } from '../settings';
 

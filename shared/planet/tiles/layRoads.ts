@@ -5,7 +5,7 @@ import { VERDICT } from '../../layers/verdict';
 import { GRAPH } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import type { Problem } from '../../project/problem';
-import { WATERS } from '../../tiles/waters';
+import { WATERS } from '../../vocabulary/tileKinds';
 import { GLOBE, ROADS, TOWNS, valuesOf, type Road } from '../globe';
 import { WRAPPED_SKETCH } from '../wrapSketch';
 import { lengthKmOf, wayBetween } from './travel';

@@ -1,6 +1,6 @@
 import { PathSearch, type Path } from '../../geometry/pathSearch';
 import { chordKm, type SphereTiling } from '../../geometry/sphere/sphereTiling';
-import { WATERS } from '../../tiles/waters';
+import { WATERS } from '../../vocabulary/tileKinds';
 import { valuesOf, type Globe } from '../globe';
 
 type Country = SphereTiling & Pick<Globe, 'columns'>;

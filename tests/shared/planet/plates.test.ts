@@ -4,14 +4,16 @@ import { readProject, writeProject } from '../../../shared/formats/craton';
 import { cross3, dot3, moved3, placeAt, scaled3, unit3, vectorAt } from '../../../shared/geometry/sphere/sphere';
 import { SphereProbe } from '../../../shared/geometry/sphere/sphereProbe';
 import { otherEnd } from '../../../shared/graph/graph';
-import { numberOf, textOf, textsOf } from '../../../shared/graph/read';
 import { GLOBE } from '../../../shared/planet/globe';
-import { courseOf, headingOf, headingOn, stressAt, vectorOf } from '../../../shared/planet/plates/motion';
+import { courseOf, headingOf, headingOn, stressAt } from '../../../shared/planet/plates/motion';
 import { asSteered, steerPlate, weldPlate } from '../../../shared/planet/plates/plateEdits';
 import { TERRANES } from '../../../shared/planet/plates/terranes';
 import type { Edit } from '../../../shared/project/edit';
 import { chooseAttribute, pin, rerollAll } from '../../../shared/project/edits/overrides';
+import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
 import { editableAttributesOf } from '../../../shared/vocabulary/editable';
+import { BOUNDARY } from '../../../shared/vocabulary/landKinds';
+import { PLANET_BOUNDARY, PLANET_PLATE, TERRANE } from '../../../shared/vocabulary/planetKinds';
 import type { World } from '../../../shared/world/world';
 import { hasReferenceData, referenceFile } from '../../referenceData';
 import { agreement, build, PLACES, planetProject, seaAt, shareOf } from './planets';
@@ -22,13 +24,13 @@ const bySize = (world: World) =>
   world
     .finalGraph()
     .nodesOfType('plate')
-    .sort((one, other) => numberOf(other, 'area')! - numberOf(one, 'area')!);
+    .sort((one, other) => PLANET_PLATE.area(other)! - PLANET_PLATE.area(one)!);
 
 function placesOn(world: World, plate: string) {
   const [globe, graph] = [world.layer(GLOBE), world.finalGraph()];
   const probe = new SphereProbe(globe);
   return PLACES.filter(
-    (place) => textOf(graph.node(globe.regionIds[globe.region[probe.tileAt(place)]]), 'plate') === plate,
+    (place) => ELEMENT.plate(graph.node(globe.regionIds[globe.region[probe.tileAt(place)]])) === plate,
   );
 }
 
@@ -65,7 +67,7 @@ describe('a planet’s plates', () => {
   const world = build(planetProject(1));
 
   test('range from great ones to microplates, and the share of ocean is as set', () => {
-    const areas = bySize(world).map((plate) => numberOf(plate, 'area')!);
+    const areas = bySize(world).map((plate) => PLANET_PLATE.area(plate)!);
     expect([areas[0] > 12 && areas[0] <= 20, areas.at(-1)! < 1]).toEqual([true, true]);
     for (const ocean of [35, 90]) {
       expect(100 * shareOf(seaAt(build(planetProject(1, 10_000, { planet: { ocean } })), PLACES))).toBeCloseTo(
@@ -79,22 +81,23 @@ describe('a planet’s plates', () => {
     const fine = build(planetProject(1, 40_000));
     const [globe, graph] = [fine.layer(GLOBE), fine.finalGraph()];
     const crustOf = (terrane: string) =>
-      textOf(
+      TERRANE.crust(
         graph
           .nodesOfType('region')
-          .find((each) => textOf(each, 'role') === 'terrane' && textOf(each, 'terrane') === terrane),
-        'crust',
+          .find((each) => ELEMENT.role(each) === 'terrane' && TERRANE.terrane(each) === terrane),
       );
     const subductions = fine.layer(TERRANES).seams.filter(({ sides, lengthKm }) => {
-      const boundary = graph.edgesOfType('boundary').find((each) => textsOf(each, 'sides').join() === sides.join());
+      const boundary = graph
+        .edgesOfType('boundary')
+        .find((each) => PLANET_BOUNDARY.sides(each).join() === sides.join());
       const oceans = sides.filter((terrane) => crustOf(terrane) === 'oceanic');
-      return textOf(boundary, 'kind') === 'convergent' && oceans.length === 1 && lengthKm > 1200;
+      return BOUNDARY.kind(boundary) === 'convergent' && oceans.length === 1 && lengthKm > 1200;
     });
     expect(subductions.length).toBeGreaterThan(4);
     for (const { sides, middle } of subductions) {
       const heightsOn = (isOcean: boolean) =>
         [...globe.columns.elevation!.values].filter((_, tile) => {
-          const terrane = textOf(graph.node(globe.regionIds[globe.region[tile]]), 'terrane')!;
+          const terrane = TERRANE.terrane(graph.node(globe.regionIds[globe.region[tile]]))!;
           return (
             dot3(vectorAt(globe.sites, tile), middle) > 0.992 &&
             sides.includes(terrane) &&
@@ -113,7 +116,7 @@ describe('a planet’s plates', () => {
       const steered = edited(world, steerPlate(plate, { x: -2 * x, y: -2 * y }));
       expect(headingOf(steered.finalGraph().node(plate.id)!).x).toBeCloseTo(-2 * x, 1);
       expect(agreement(world, steered)).toBeLessThan(0.998);
-      const far = PLACES.filter((place) => dot3(place, vectorOf(plate, 'centre')) < 0);
+      const far = PLACES.filter((place) => dot3(place, PLANET_PLATE.centre(plate)) < 0);
       expect(agreement(world, steered, far)).toBeGreaterThan(0.98);
     }
   });
@@ -139,18 +142,18 @@ describe('a planet’s plates', () => {
     const other = graph.node(otherEnd(graph.edgesAt(plate.id, 'boundary')[0], plate.id))!;
     const welded = edited(world, weldPlate(other.id, plate.id));
     expect(bySize(welded)).toHaveLength(bySize(world).length - 1);
-    expect(numberOf(welded.finalGraph().node(plate.id), 'area')).toBeCloseTo(
-      numberOf(plate, 'area')! + numberOf(other, 'area')!,
+    expect(PLANET_PLATE.area(welded.finalGraph().node(plate.id))).toBeCloseTo(
+      PLANET_PLATE.area(plate)! + PLANET_PLATE.area(other)!,
     );
     expect(welded.report.problems).toEqual([]);
   });
 
   test('a pinned one keeps its place, its motion and most of its land through a reroll of the rest', () => {
-    const plate = bySize(world).find((each) => textOf(each, 'crust') === 'mixed')!;
+    const plate = bySize(world).find((each) => PLANET_PLATE.crust(each) === 'mixed')!;
     const pinned = edited(world, pin(world.pin(plate.id)));
     expect(agreement(world, pinned)).toBeGreaterThan(0.995);
     const rerolled = edited(pinned, rerollAll(99));
-    expect(vectorOf(rerolled.finalGraph().node(plate.id), 'pole')).toEqual(vectorOf(plate, 'pole'));
+    expect(PLANET_PLATE.pole(rerolled.finalGraph().node(plate.id))).toEqual(PLANET_PLATE.pole(plate));
     expect(agreement(world, rerolled, placesOn(world, plate.id))).toBeGreaterThan(0.75);
     expect(agreement(world, rerolled)).toBeLessThan(0.75);
   });

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { FORMS, TILES } from '../../../shared/land/tiles/tileMap';
+import { TILES } from '../../../shared/land/tiles/tileMap';
 import { PARTS } from '../../../shared/layers/parts';
 import type { Project } from '../../../shared/project/schema';
 import { BIOMES } from '../../../shared/vocabulary/biomes';
+import { FORMS } from '../../../shared/vocabulary/tileKinds';
 import type { World } from '../../../shared/world/world';
 import { buildWorld } from './buildWorld';
 import { recipeOf, stagesUpTo } from './recipes';

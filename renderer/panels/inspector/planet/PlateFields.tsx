@@ -2,7 +2,7 @@ import { RotateCcw, Unlink } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { GraphNode } from '../../../../shared/graph/elements';
 import { otherEnd } from '../../../../shared/graph/graph';
-import { nameOf, textsOf } from '../../../../shared/graph/read';
+import { nameOf } from '../../../../shared/graph/read';
 import {
   courseOf,
   headingOf,
@@ -19,6 +19,7 @@ import {
 } from '../../../../shared/planet/plates/plateEdits';
 import type { Edit } from '../../../../shared/project/edit';
 import { together } from '../../../../shared/project/edits/change';
+import { PLANET_PLATE } from '../../../../shared/vocabulary/planetKinds';
 import { commit, useProjectStore } from '../../../store/projectStore';
 import { useWorldStore } from '../../../store/worldStore';
 import { IconButton } from '../../../ui/controls';
@@ -37,7 +38,7 @@ export function PlateFields({ plate }: { plate: GraphNode }): ReactElement {
     graph?.edges.filter(({ from, to }) => [from, to].includes(plate.id)).map((edge) => otherEnd(edge, plate.id)),
   );
   const neighbours = graph?.nodes.filter(({ id }) => beside.has(id)) ?? [];
-  const welded = textsOf(plate, 'terranes').filter((id) => isWeldedByHand({ overrides }, id));
+  const welded = PLANET_PLATE.terranes(plate).filter((id) => isWeldedByHand({ overrides }, id));
   return (
     <>
       <Field name="Heading" hint="Degrees clockwise from north. You can also drag the arrow on the planet.">

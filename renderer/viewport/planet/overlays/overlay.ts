@@ -1,5 +1,5 @@
-import type { GlobeColumn } from '../../../../shared/planet/globe';
 import type { Tints } from '../../../../shared/vocabulary/planet/tints';
+import type { GlobeColumn } from '../../../../shared/vocabulary/tileKinds';
 import type { Work } from '../../work';
 import type { Painter } from '../look/groundRows';
 import type { Stroke } from '../look/Lines';

@@ -2,13 +2,15 @@ import { keyedUnit } from '../../../../shared/geometry/hash';
 import { bytesOf } from '../../../../shared/geometry/rgb';
 import { lifted, scaled3 } from '../../../../shared/geometry/sphere/sphere';
 import type { GraphNode } from '../../../../shared/graph/elements';
-import { textOf } from '../../../../shared/graph/read';
-import { crustIndexOf, CRUSTS, valuesOf, type GlobeColumn } from '../../../../shared/planet/globe';
+import { crustIndexOf, valuesOf } from '../../../../shared/planet/globe';
 import { coverColorsOf } from '../../../../shared/planet/globeMesh';
-import { vectorOf, velocityAt } from '../../../../shared/planet/plates/motion';
+import { velocityAt } from '../../../../shared/planet/plates/motion';
 import { colorOf } from '../../../../shared/project/colors';
 import { LANDFORMS, PROFILES } from '../../../../shared/vocabulary/planet/profiles';
 import { LAND_TINTS, rampOf, SEA_TINTS, type Tints } from '../../../../shared/vocabulary/planet/tints';
+import { PLANET_PLATE, TERRANE } from '../../../../shared/vocabulary/planetKinds';
+import type { GlobeColumn } from '../../../../shared/vocabulary/tileKinds';
+import { CRUSTS } from '../../../../shared/vocabulary/words';
 import { titleCase } from '../../../elements/names';
 import { cased, type Stroke } from '../look/Lines';
 import { RESOURCE_SPRITES } from '../look/sprites';
@@ -70,7 +72,7 @@ const plates: Overlay = {
     if (survey.owners.length === 0) return hullStrokes(survey);
     const plateAt = (tile: number): GraphNode | undefined => survey.plates[survey.planet.owner[tile]];
     const arrows = yield* arrowStrokes(survey, (place, tile) =>
-      scaled3(velocityAt(vectorOf(plateAt(tile), 'pole'), place), RADII_PER_MM_A_YEAR),
+      scaled3(velocityAt(PLANET_PLATE.pole(plateAt(tile)), place), RADII_PER_MM_A_YEAR),
     );
     const sides = yield* boundarySides(survey);
     const isNamed = ({ widthPx }: Stroke): boolean => widthPx > 2;
@@ -84,9 +86,9 @@ const regions: Overlay = {
   seaShade: SEA_SHADE,
   painter({ planet, owners }) {
     const colors = owners.map((region) =>
-      region && textOf(region, 'role') !== 'terrane'
+      region && !TERRANE.is(region)
         ? bytesOf(colorOf(region))
-        : shaded(crustKeys[crustIndexOf(textOf(region, 'crust'))].color, region),
+        : shaded(crustKeys[crustIndexOf(TERRANE.crust(region))].color, region),
     );
     return (tile) => colors[planet.owner[tile]] ?? BARE;
   },

@@ -1,1 +1,0 @@
-export const WATERS = ['none', 'sea', 'lake'] as const;
