@@ -10,7 +10,7 @@ import {
 } from 'three';
 import type { Voxels } from '../../shared/land/voxels/volume';
 import { blockoutOf } from '../../shared/play/blockout';
-import type { Instances } from '../../shared/scene/meshPart';
+import type { Instances } from '../../shared/scene/scene';
 import type { Atlas } from './atlas/Atlas';
 import { diagramOf } from './diagram/diagrams';
 import { markOf } from './diagram/figures';
@@ -81,9 +81,9 @@ export class WorldScene {
 
   /** The relief stays uploaded while a diagram shows, so that the timeline returns to it at once. */
   *show(atlas: Atlas, isBlockout: boolean): Work {
-    const { parts, middles = [] } = atlas.frame.picture;
+    const { parts, markers = [] } = atlas.frame.picture;
     const showDiagram = yield* this.diagram.prepare(yield* diagramOf(atlas));
-    const isNew = parts && (yield* this.relief.show(isBlockout ? blockoutOf(parts, middles) : parts));
+    const isNew = parts && (yield* this.relief.show(isBlockout ? blockoutOf({ parts, markers }).parts : parts));
     showDiagram();
     if (this.block) this.block.visible = false;
     this.daylight.uniforms.isBlockout.value = isBlockout;

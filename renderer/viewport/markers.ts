@@ -4,6 +4,7 @@ import type { GraphElement } from '../../shared/graph/elements';
 import { nameOf } from '../../shared/graph/read';
 import { nameOfItem } from '../../shared/project/names';
 import { replaceItemsIn } from '../../shared/project/requirement';
+import { markersOf } from '../../shared/scene/markers';
 import { useFlowStore } from '../store/growthStore';
 import { currentProject, isWorkDeferred } from '../store/projectStore';
 import { useSelectionStore } from '../store/selectionStore';
@@ -117,11 +118,11 @@ const faultSubjects = (): Subject[] =>
 /** What a sightline that is being looked along is aimed at. */
 function targetSubjects(atlas: Atlas): Subject[] {
   const { selected } = useSelectionStore.getState();
-  const view = atlas.frame.picture.views?.find(({ sightline }) => selected.has(sightline));
+  const view = markersOf(atlas.frame.picture, 'sightline').find(({ id }) => selected.has(id));
   if (!view || !isAtEyeLevel()) return [];
   return bubbleSubjects(atlas)
     .filter(({ element }) => element === view.to)
-    .map((subject) => ({ ...subject, anchor: subject.anchor.set(...view.target) }));
+    .map((subject) => ({ ...subject, anchor: subject.anchor.set(...view.b) }));
 }
 
 /** The most wanted first. */

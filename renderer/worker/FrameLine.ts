@@ -6,9 +6,9 @@ import type { BuildReport, Frame } from '../../shared/world/report';
 import { ListLine, type PackedList } from './ListLine';
 import { ParcelSender, type Parcel } from './ParcelSender';
 
-const PICTURE_LISTS = ['cells', 'floors', 'courses', 'tiles', 'parts', 'fixtures'] as const;
+const PICTURE_LISTS = ['cells', 'floors', 'courses', 'tiles', 'parts', 'markers', 'fixtures'] as const;
 type ListName = (typeof PICTURE_LISTS)[number];
-type PictureLists = { [Name in ListName]?: NonNullable<Picture[Name]>[number][] };
+type PictureLists = { [Name in ListName]?: readonly NonNullable<Picture[Name]>[number][] };
 type PictureLines = { [Name in ListName]: ListLine<NonNullable<Picture[Name]>[number]> };
 
 /** A frame without its long lists, which go ahead of it in parcels. */
@@ -46,6 +46,7 @@ export class FrameLine {
         ({ key }) => key,
         (one, other) => one.key === other.key,
       ),
+      markers: new ListLine(courier, ({ id }) => id),
       fixtures: new ListLine(courier, ({ key }) => key),
     };
   }

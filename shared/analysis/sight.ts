@@ -1,9 +1,10 @@
 import type { Memo } from '../cache/memo';
 import { length2 } from '../geometry/maths';
 import { signedDistance, type Point } from '../geometry/plane';
-import { CORRIDORS, GROUNDS, MARKS, VIEWS, type Position } from '../land/shapes/features';
-import { PARTS } from '../layers/parts';
+import { CORRIDORS, GROUNDS } from '../land/shapes/features';
+import { SCENE } from '../layers/scene';
 import type { LayerValues } from '../pipeline/layers';
+import { markersOf, type Position } from '../scene/markers';
 import { sceneryOf } from '../scene/partScenery';
 import { spotBetween, type Scenery } from '../scene/scenery';
 import type { Spot } from '../scene/triangleGrid';
@@ -32,15 +33,15 @@ export class Sight {
     private readonly land: LayerValues<typeof SIGHT_LAYERS>,
     memo: Memo,
   ) {
-    this.scenery = sceneryOf(land.parts, memo);
+    this.scenery = sceneryOf(land.scene.parts, memo);
   }
 
   /** The views between bubbles that have no sightline of either sort, the longest first. */
   undrawnViews(): OpenView[] {
-    const { marks, views } = this.land;
+    const [bubbles, views] = [markersOf(this.land.scene, 'bubble'), markersOf(this.land.scene, 'sightline')];
     const isDrawn = (pair: string[]): boolean => views.some(({ from, to }) => pair.includes(from) && pair.includes(to));
-    const open = marks.bubbles.flatMap((from, at) =>
-      marks.bubbles.slice(at + 1).flatMap((to) => {
+    const open = bubbles.flatMap((from, at) =>
+      bubbles.slice(at + 1).flatMap((to) => {
         const [eye, target] = [eyeOver(from.position), eyeOver(to.position)];
         if (!this.sees(eye, target) || isDrawn([from.id, to.id])) return [];
         return [{ from: from.id, to: to.id, lengthM: apartM(eye, target) }];
@@ -51,7 +52,7 @@ export class Sight {
 
   /** The places on grounds and roads where a player would be seen from the middle of a bubble. */
   viewshedOf(bubble: string): Point[] {
-    const mark = this.land.marks.bubbles.find(({ id }) => id === bubble);
+    const mark = markersOf(this.land.scene, 'bubble').find(({ id }) => id === bubble);
     if (!mark) return [];
     const eye = eyeOver(mark.position);
     return [...this.standpoints()].filter((each) => this.sees(eye, eyeOver(each))).map(([x, , y]) => ({ x, y }));
@@ -88,4 +89,4 @@ export class Sight {
   }
 }
 
-export const SIGHT_LAYERS = { parts: PARTS, marks: MARKS, grounds: GROUNDS, corridors: CORRIDORS, views: VIEWS };
+export const SIGHT_LAYERS = { scene: SCENE, grounds: GROUNDS, corridors: CORRIDORS };

@@ -1,10 +1,13 @@
+import { gapTo } from '../geometry/capsule';
 import { signedDistance, type Point } from '../geometry/plane';
 import { Polyline } from '../geometry/polyline';
 import type { Graph } from '../graph/graph';
 import { coverOf } from '../land/settlements/buildSettlements';
-import { gapTo, piecesOf } from '../land/settlements/pieces';
-import type { Corridor, Ground, View } from '../land/shapes/features';
-import type { Fault } from './findFaults';
+import { piecesOf } from '../land/settlements/pieces';
+import type { Corridor, Ground } from '../land/shapes/features';
+import { markersOf } from '../scene/markers';
+import type { Scene } from '../scene/scene';
+import type { Fault } from './inspection';
 
 /** A fault may show this far from what caused it. */
 const REACH_M = { spot: 8, line: 1.5 };
@@ -13,17 +16,15 @@ const REACH_M = { spot: 8, line: 1.5 };
 export function isBuiltByHand(
   fault: Fault,
   graph: Graph,
-  { grounds, corridors, views }: { grounds: Ground[]; corridors: Corridor[]; views: View[] },
+  { grounds, corridors, scene }: { grounds: Ground[]; corridors: Corridor[]; scene: Scene },
 ): boolean {
   const works = piecesOf(graph, 'wall', 'tower', 'bridge').flatMap(coverOf);
   if (works.length === 0) return false;
   const isObstructed = (line: readonly Point[]): boolean =>
     new Polyline(line, 1).points.some((point) => gapTo(works, point) < REACH_M.line);
   if ('sightline' in fault) {
-    const view = views.find(({ sightline }) => sightline === fault.sightline);
-    return (
-      fault.kind === 'view-blocked' && !!view && isObstructed([view.eye, view.target].map(([x, , y]) => ({ x, y })))
-    );
+    const view = markersOf(scene, 'sightline').find(({ id }) => id === fault.sightline);
+    return fault.kind === 'view-blocked' && !!view && isObstructed([view.a, view.b].map(([x, , y]) => ({ x, y })));
   }
   if (gapTo(works, { x: fault.at.x, y: fault.at.z }) < REACH_M.spot) return true;
   if (fault.kind === 'blocked')

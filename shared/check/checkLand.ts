@@ -1,8 +1,8 @@
 import { COURSES } from '../land/layout/course';
 import { PLAN } from '../land/layout/plan';
 import { ALL_REPAIRS } from '../land/repairs';
-import { CORRIDORS, GROUNDS, MARKS, VIEWS } from '../land/shapes/features';
-import { PARTS } from '../layers/parts';
+import { CORRIDORS, GROUNDS } from '../land/shapes/features';
+import { SCENE } from '../layers/scene';
 import { VERDICT, type Verdict } from '../layers/verdict';
 import { GRAPH, projectFields, REPORTED } from '../pipeline/inputs';
 import { defineOperator } from '../pipeline/operator';
@@ -10,7 +10,8 @@ import { counted } from '../text/wording';
 import { BRUSH_FIELDS, isSculpted } from '../tiles/dabs';
 import { isBuiltByHand } from './blame';
 import { describeFault } from './describeFault';
-import { findFaults, type Fault } from './findFaults';
+import { findFaults } from './findFaults';
+import type { Fault } from './inspection';
 import { repairsFor } from './repairsFor';
 import { butForChanges } from './verdict';
 
@@ -26,9 +27,7 @@ export const checkLand = defineOperator({
     courses: COURSES,
     grounds: GROUNDS,
     corridors: CORRIDORS,
-    views: VIEWS,
-    marks: MARKS,
-    parts: PARTS,
+    scene: SCENE,
   },
   writes: { verdict: VERDICT },
   effort: 10,

@@ -2,7 +2,7 @@ import type { Graph } from '../graph/graph';
 import { nameOf } from '../graph/read';
 import { titleOf, type Way } from '../land/layout/plan';
 import type { Problem } from '../project/problem';
-import type { Fault } from './findFaults';
+import type { Fault } from './inspection';
 
 const UNDO_IT = 'A brush stroke has changed the land there: undo or erase it.';
 

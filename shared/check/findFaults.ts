@@ -3,9 +3,8 @@ import { lerp } from '../geometry/maths';
 import { boxAround, boxOf, type Box } from '../geometry/plane';
 import { SpatialIndex } from '../geometry/spatialIndex';
 import { append } from '../graph/grouped';
+import { markersOf } from '../scene/markers';
 import { Inspection, onMap, type CheckedLand, type Fault } from './inspection';
-
-export type { Fault, CheckedLand as Level };
 
 /** Asks about each item from north to south, so that neighbours share their bins, and answers in the items' own order. */
 function* southward<Item, Answer>(
@@ -25,10 +24,10 @@ function* southward<Item, Answer>(
 }
 
 /** Holds a level's triangles against its diagram. Yields the share of the work that is done. */
-export function* findFaults(level: CheckedLand, memo: Memo): Generator<number, Fault[]> {
-  const { marks, grounds, corridors, views } = level;
-  const inspection = new Inspection(level, memo);
-  const territoryIds = new Map(marks.bubbles.map(({ id, territory }) => [id, territory]));
+export function* findFaults(land: CheckedLand, memo: Memo): Generator<number, Fault[]> {
+  const { scene, grounds, corridors } = land;
+  const inspection = new Inspection(land, memo);
+  const territoryIds = new Map(markersOf(scene, 'bubble').map(({ id, territory }) => [id, territory]));
   const territoryOf = (bubble: string): string => territoryIds.get(bubble) ?? bubble;
   const floors = new Map<string, (Box & { heightM: number })[]>();
   const addFloor = (bubble: string, box: Box, heightM: number): void =>
@@ -50,7 +49,7 @@ export function* findFaults(level: CheckedLand, memo: Memo): Generator<number, F
   );
   const faults = territories.flatMap((territory) => territory.faults);
   const index = new SpatialIndex(territories, ({ box }) => box);
-  for (const threshold of marks.thresholds) {
+  for (const threshold of markersOf(scene, 'threshold')) {
     const near = index.around(onMap(threshold.a), 20);
     // Where grounds run into each other, no route can be told from its neighbours.
     if (near.every((territory) => territory.faults.length === 0))
@@ -65,5 +64,5 @@ export function* findFaults(level: CheckedLand, memo: Memo): Generator<number, F
     0.8,
     1,
   );
-  return [...faults, ...walks.flat(), ...views.flatMap((view) => inspection.look(view))];
+  return [...faults, ...walks.flat(), ...markersOf(scene, 'sightline').flatMap((view) => inspection.look(view))];
 }

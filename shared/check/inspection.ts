@@ -2,10 +2,17 @@ import { fingerprint } from '../cache/fingerprint';
 import type { Memo } from '../cache/memo';
 import { boxAround, boxOf, grown, inBox, type Box, type Point } from '../geometry/plane';
 import { SpatialIndex } from '../geometry/spatialIndex';
-import type { Corridor, Ground, Marks, Position, Post, View } from '../land/shapes/features';
+import type { Corridor, Ground } from '../land/shapes/features';
 import type { Player } from '../project/schema';
-import type { MeshPart } from '../scene/meshPart';
+import {
+  markersOf,
+  type BubbleMarker,
+  type Position,
+  type SightlineMarker,
+  type ThresholdMarker,
+} from '../scene/markers';
 import { extentOf, sceneryOf } from '../scene/partScenery';
+import { isSolid, meshesOf, type Scene, type ScenePart } from '../scene/scene';
 import type { Footing, Scenery } from '../scene/scenery';
 import type { Spot, TriangleGrid } from '../scene/triangleGrid';
 import { areaVector } from '../scene/triangles';
@@ -16,9 +23,7 @@ import { Footprint, Roam, type Visit } from './roam';
 
 /** The mesh, and the promise that it is held to. The floors say only where to look, and which road to try. */
 export interface CheckedLand {
-  parts: readonly MeshPart[];
-  marks: Marks;
-  views: readonly View[];
+  scene: Scene;
   grounds: readonly Ground[];
   corridors: readonly Corridor[];
   player: Player;
@@ -92,17 +97,17 @@ interface Territory {
 export class Inspection {
   /** From the least recently used. */
   private readonly recentGrids = new Set<TriangleGrid>();
-  private readonly partIndex: SpatialIndex<MeshPart>;
-  private readonly bubbleIndex: SpatialIndex<Marks['bubbles'][number]>;
-  private readonly doorIndex: SpatialIndex<Marks['thresholds'][number]>;
+  private readonly partIndex: SpatialIndex<ScenePart>;
+  private readonly bubbleIndex: SpatialIndex<BubbleMarker>;
+  private readonly doorIndex: SpatialIndex<ThresholdMarker>;
 
   constructor(
-    private readonly level: CheckedLand,
+    private readonly land: CheckedLand,
     private readonly memo: Memo,
   ) {
-    const parts = level.parts.filter(({ solid, props }) => solid ?? props.length > 0);
-    this.bubbleIndex = new SpatialIndex(level.marks.bubbles, ({ position }) => boxOf([onMap(position)]));
-    this.doorIndex = new SpatialIndex(level.marks.thresholds, ({ a, b }) => boxOf([onMap(a), onMap(b)]));
+    const parts = land.scene.parts.filter((part) => meshesOf(part, isSolid).length + part.instances.length > 0);
+    this.bubbleIndex = new SpatialIndex(markersOf(land.scene, 'bubble'), ({ position }) => boxOf([onMap(position)]));
+    this.doorIndex = new SpatialIndex(markersOf(land.scene, 'threshold'), ({ a, b }) => boxOf([onMap(a), onMap(b)]));
     this.partIndex = new SpatialIndex(parts, (part) => extentOf(part, memo));
   }
 
@@ -113,14 +118,14 @@ export class Inspection {
     const scenery = this.sceneryOf(parts);
     const key = fingerprint(
       question,
-      this.level.player,
+      this.land.player,
       parts.map((part) => part.key),
     );
     return this.memo.recall(kind, key, () => answer(scenery));
   }
 
   explore(id: string, floors: readonly (Box & { heightM: number })[]): Territory {
-    const { player } = this.level;
+    const { player } = this.land;
     const bounds = floors.map((floor) => grown(floor, STRAY_M));
     const box = boxAround(bounds);
     const inReach = floors.map((floor) => grown(floor, STRAY_M + longestJumpM(player, floor.heightM)));
@@ -159,7 +164,7 @@ export class Inspection {
 
   /** Opens one door at a time, and sees who gets where. */
   tryDoor(
-    { way, from, to, oneWay, a }: Marks['thresholds'][number],
+    { way, from, to, oneWay, a }: ThresholdMarker,
     territories: readonly Territory[],
     territoryOf: (bubble: string) => string,
   ): Fault[] {
@@ -172,7 +177,7 @@ export class Inspection {
       if (!beyond.every(ownerOf)) {
         const box = boxOf([onMap(a)], 20);
         const isEnd = (visit: Visit): boolean => ownerOf(visit) !== undefined || !inBox(box, visit.x, visit.z);
-        const player = new AgilePlayer(this.sceneryOf(this.partIndex.within(box)), this.level.player);
+        const player = new AgilePlayer(this.sceneryOf(this.partIndex.within(box)), this.land.player);
         beyond = new Roam(player, beyond, this.doorIndex.within(box), isEnd).visits;
       }
       const ends = new Set(beyond.flatMap((footing) => ownerOf(footing) ?? []));
@@ -196,20 +201,20 @@ export class Inspection {
     return at ? [{ kind: 'blocked', way, at }] : [];
   }
 
-  look({ sightline, box, eye, target, screen, screened = [] }: View): Fault[] {
-    const eyeAt = ({ x, y, heightM }: Post): Spot => ({ x, y: heightM, z: y });
-    const lines = [[eye, target].map(spotOf), ...screened.map((line) => line.map(eyeAt))];
-    const wrong = this.within([box], 'look', [lines, !screen], (scenery) =>
+  look({ id: sightline, a, b, isHidden, screened }: SightlineMarker): Fault[] {
+    const ends = [[a, b], ...screened];
+    const lines = ends.map((line) => line.map(spotOf));
+    const wrong = this.within([boxOf(ends.flat().map(onMap))], 'look', [lines, isHidden], (scenery) =>
       lines.find(([from, to]) => {
         const isClear = scenery.clearShare(from, to) === 1;
         // A hex may stand on the edge of a ground, and a line that stays inside the rock meets no triangle.
-        return screen ? isClear && [from, to].every((end) => scenery.footingUnder(end)) : !isClear;
+        return isHidden ? isClear && [from, to].every((end) => scenery.footingUnder(end)) : !isClear;
       }),
     );
-    return wrong ? [{ kind: screen ? 'view-open' : 'view-blocked', sightline, at: wrong[0] }] : [];
+    return wrong ? [{ kind: isHidden ? 'view-open' : 'view-blocked', sightline, at: wrong[0] }] : [];
   }
 
-  private sceneryOf(parts: readonly MeshPart[]): Scenery {
+  private sceneryOf(parts: readonly ScenePart[]): Scenery {
     const { recentGrids } = this;
     const scenery = sceneryOf(parts, this.memo);
     for (const grid of scenery.grids) {

@@ -2,8 +2,9 @@ import type { Point } from '../geometry/plane';
 import type { Course } from '../land/layout/course';
 import type { Plan } from '../land/layout/plan';
 import { timesRepaired, type Repair } from '../land/repairs';
-import type { View } from '../land/shapes/features';
-import type { Fault } from './findFaults';
+import { markersOf } from '../scene/markers';
+import type { Scene } from '../scene/scene';
+import type { Fault } from './inspection';
 
 /** A way this near to a fault may be its cause. */
 const BLAME_REACH_M = 16;
@@ -15,13 +16,13 @@ const MOST = { ease: 2, reroute: 3, raise: 2, lift: 4 };
 /** The next things to try for a fault, mildest first. There are none once all have been tried. */
 export function repairsFor(
   fault: Fault,
-  { plan, courses, views }: { plan: Plan; courses: Course[]; views: View[] },
+  { plan, courses, scene }: { plan: Plan; courses: Course[]; scene: Scene },
   tried: readonly Repair[],
 ): Repair[] {
   const ifUntried = (kind: 'ease' | 'reroute' | 'lift', target: string): Repair[] =>
     timesRepaired(tried, kind, target) < MOST[kind] ? [{ kind, target }] : [];
   if ('sightline' in fault) {
-    const view = views.find(({ sightline }) => sightline === fault.sightline);
+    const view = markersOf(scene, 'sightline').find(({ id }) => id === fault.sightline);
     const ends = plan.sites.filter(
       ({ id, heightM }) => (id === view?.from || id === view?.to) && heightM === undefined,
     );

@@ -1,5 +1,5 @@
 import { distanceToSegment, type Point } from '../geometry/plane';
-import type { Position } from '../land/shapes/features';
+import type { Position } from '../scene/markers';
 import type { Footing } from '../scene/scenery';
 import type { Spot, TriangleGrid } from '../scene/triangleGrid';
 import type { AgilePlayer, Move } from './agile';

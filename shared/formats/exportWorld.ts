@@ -1,7 +1,7 @@
 import { GROUNDS } from '../land/shapes/features';
 import { voxelsOf } from '../land/voxels/buildVoxels';
 import { VOXELS } from '../land/voxels/volume';
-import { PARTS } from '../layers/parts';
+import { SCENE } from '../layers/scene';
 import type { World } from '../world/world';
 import { keptOffTheMap } from './secrets';
 
@@ -42,7 +42,7 @@ const WORLD_WRITERS = {
   vox: {
     isFlatOnly: true,
     async write(world, { onWarning }) {
-      const land = { parts: world.layer(PARTS), grounds: world.layer(GROUNDS) };
+      const land = { scene: world.layer(SCENE), grounds: world.layer(GROUNDS) };
       const voxels = world.layers.get(VOXELS) ?? voxelsOf(world.project, land);
       if (onWarning)
         (await import('./losses/voxelLosses')).voxelLosses(world, voxels).forEach((loss) => onWarning(loss));

@@ -1,14 +1,16 @@
 import { moved, type Point } from '../geometry/plane';
 import type { Graph } from '../graph/graph';
-import { PARTS } from '../layers/parts';
+import { SCENE } from '../layers/scene';
 import type { Layers } from '../pipeline/layers';
-import type { MeshPart } from '../scene/meshPart';
+import type { Marker } from '../scene/markers';
+import type { ScenePart } from '../scene/scene';
 import type { Trace } from '../scene/trace';
 import { WILDLAND } from '../vocabulary/landKinds';
 import { hexPictureOf } from './hexes/hexPicture';
 import { HEXES } from './hexes/layHexes';
 import { COURSES } from './layout/course';
 import { HEIGHTS } from './layout/solveHeights';
+import { landMarkersOf } from './mesh/landMarkers';
 import { CELL_OUTLINES, CELLS } from './plates/cells';
 import { plateFinder } from './plates/scatterPlates';
 import {
@@ -20,9 +22,7 @@ import {
   VIEWS,
   type Corridor,
   type Fixture,
-  type Marks,
   type Post,
-  type View,
 } from './shapes/features';
 import type { TileBatch } from './tiles/tileBatch';
 import { TILES } from './tiles/tileMap';
@@ -38,13 +38,9 @@ export interface LandPicture {
   /** The course of each route that has been laid, at its solved heights. */
   courses?: Trace[];
   tiles?: TileBatch[];
-  parts?: MeshPart[];
+  parts?: readonly ScenePart[];
   voxels?: Voxels;
-  /** Where each bubble's middle is on the land. */
-  middles?: Marks['bubbles'];
-  /** Where each route passes from one bubble's side to the other's, which is where its gate stands. */
-  thresholds?: Marks['thresholds'];
-  views?: View[];
+  markers?: readonly Marker[];
   fixtures?: Fixture[];
 }
 
@@ -81,7 +77,7 @@ function cellTraces(graph: Graph, layers: Layers): Trace[] | undefined {
 export function landPictureOf(graph: Graph, layers: Layers): LandPicture {
   const [courses, heights, marks] = [layers.get(COURSES), layers.get(HEIGHTS), layers.get(MARKS)];
   const [grounds, corridors] = [layers.get(GROUNDS), layers.get(CORRIDORS)];
-  const [hexes, tiles, parts] = [layers.get(HEXES), layers.get(TILES), layers.get(PARTS)];
+  const [hexes, tiles, scene] = [layers.get(HEXES), layers.get(TILES), layers.get(SCENE)];
   return {
     cells: cellTraces(graph, layers),
     courses: courses?.flatMap(({ way, line }, at) => {
@@ -99,12 +95,10 @@ export function landPictureOf(graph: Graph, layers: Layers): LandPicture {
         ),
       ),
     ],
-    tiles: tiles ? tilePictureOf(tiles, !parts) : hexes && [hexPictureOf(hexes)],
-    parts,
+    tiles: tiles ? tilePictureOf(tiles, !scene) : hexes && [hexPictureOf(hexes)],
+    parts: scene?.parts,
     voxels: layers.get(VOXELS),
-    middles: marks?.bubbles,
-    thresholds: marks?.thresholds,
-    views: layers.get(VIEWS),
+    markers: scene?.markers ?? landMarkersOf(marks, layers.get(VIEWS)),
     fixtures: layers.get(FIXTURES),
   };
 }

@@ -1,13 +1,21 @@
+import { fingerprint } from '../cache/fingerprint';
 import { clamp, lerp, smoothstep } from '../geometry/maths';
 import { linearOf } from '../geometry/rgb';
+import { vectorAt } from '../geometry/sphere/sphere';
 import { normaliseAll, writeAreaVector } from '../geometry/sphere/sphereTiling';
-import { defineLayer } from '../pipeline/layers';
+import { elementId } from '../graph/elementId';
+import { SCENE } from '../layers/scene';
+import { GRAPH } from '../pipeline/inputs';
 import { defineOperator } from '../pipeline/operator';
+import type { Marker, Position } from '../scene/markers';
+import { pack } from '../scene/packed';
+import { meshOf, type Scene, type SceneMesh } from '../scene/scene';
 import type { Triangles } from '../scene/triangles';
 import { counted } from '../text/wording';
+import { BUBBLE } from '../vocabulary/flowKinds';
 import { biomeRowsOf, type BiomeRow } from '../vocabulary/planet/biomeTable';
 import { LAND_TINTS, rampOf, SEA_TINTS } from '../vocabulary/planet/tints';
-import { GLOBE, valuesOf, type Globe } from './globe';
+import { GLOBE, ROADS, TOWNS, valuesOf, type Globe } from './globe';
 import { planetFields } from './settings';
 import { riversOf } from './tiles/drainLand';
 
@@ -102,14 +110,35 @@ function globeMeshOf(globe: Globe, table: readonly BiomeRow[]): Triangles {
   return { positions, normals: normalsOf(positions, indices), colors: colorsOf(globe, table), indices };
 }
 
-export const GLOBE_MESH = defineLayer<Triangles>('mesh');
+/** It has a vertex for each tile, in the tiles' order. */
+export const tileMeshOf = ({ parts }: Pick<Scene, 'parts'>): SceneMesh => parts[0].meshes[0];
 
 export const buildGlobe = defineOperator({
   id: 'build-globe',
-  reads: { planet: planetFields('biomes'), globe: GLOBE },
-  writes: { globeMesh: GLOBE_MESH },
-  *run({ planet, globe }) {
-    const globeMesh = globeMeshOf(globe, planet.biomes);
-    yield { name: 'Build the mesh', detail: counted(globeMesh.indices.length / 3, 'triangle'), layers: { globeMesh } };
+  reads: { graph: GRAPH, planet: planetFields('biomes'), globe: GLOBE, towns: TOWNS, roads: ROADS },
+  writes: { scene: SCENE },
+  *run({ graph, planet, globe, towns, roads }) {
+    const mesh = pack(globeMeshOf(globe, planet.biomes), 'ground');
+    const positionOf = (tile: number): Position => [...vectorAt(mesh.positions, tile)];
+    const markers = [
+      ...towns.flatMap(({ id, tile }): Marker[] => [
+        { role: 'bubble', id, territory: id, position: positionOf(tile) },
+        ...BUBBLE.grants(graph.node(id)).map((item): Marker => ({
+          role: 'item',
+          id: elementId('item', item),
+          position: positionOf(tile),
+        })),
+      ]),
+      ...roads.map(({ route, tiles }): Marker => ({ role: 'route', id: route, points: tiles.map(positionOf) })),
+    ];
+    const part = {
+      id: 'planet',
+      key: fingerprint(mesh),
+      isOnGlobe: true,
+      meshes: meshOf('planet', 'land', mesh),
+      instances: [],
+    };
+    const scene = { parts: [part], markers };
+    yield { name: 'Build the mesh', detail: counted(mesh.indices.length / 3, 'triangle'), layers: { scene } };
   },
 });

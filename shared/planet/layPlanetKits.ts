@@ -1,3 +1,4 @@
+import { fingerprint } from '../cache/fingerprint';
 import { neighborsOf } from '../geometry/adjacency';
 import { mix } from '../geometry/hash';
 import { lerp, square, TAU } from '../geometry/maths';
@@ -5,14 +6,15 @@ import { cross3, dot3, moved3, scaled3, unit3, vectorAt } from '../geometry/sphe
 import { chooseKits, KIT_FIELDS } from '../kits/chooseKits';
 import { fillSlots, type Slot } from '../kits/fillCells';
 import { Fitter } from '../kits/fitter';
+import { SCENE } from '../layers/scene';
 import { projectFields } from '../pipeline/inputs';
-import { defineLayer } from '../pipeline/layers';
 import { defineOperator } from '../pipeline/operator';
-import type { Fitted } from '../scene/fitted';
+import { unpack } from '../scene/packed';
+import type { KitMesh } from '../scene/scene';
 import type { Vector } from '../scene/triangles';
 import { counted } from '../text/wording';
 import { GLOBE, ROADS, TOWNS, valuesOf, type Globe } from './globe';
-import { GLOBE_MESH, GLOBE_RADIUS_M, liftOf } from './globeMesh';
+import { GLOBE_RADIUS_M, liftOf, tileMeshOf } from './globeMesh';
 import { planetFields } from './settings';
 import { riversOf } from './tiles/drainLand';
 
@@ -49,8 +51,6 @@ function cornersOf(globe: Globe, tile: number, ring: readonly number[]): Vector[
   });
 }
 
-export const GLOBE_PIECES = defineLayer<Fitted[]>('pieces of kits');
-
 /** Fits the pieces of hex kits to a hex planet's high ground, around its rivers, roads and towns. */
 export const layPlanetKits = defineOperator({
   id: 'lay-planet-kits',
@@ -58,14 +58,14 @@ export const layPlanetKits = defineOperator({
     project: projectFields(...KIT_FIELDS, 'tiling', 'seed'),
     planet: planetFields('kits'),
     globe: GLOBE,
-    globeMesh: GLOBE_MESH,
+    scene: SCENE,
     roads: ROADS,
     towns: TOWNS,
   },
-  writes: { globePieces: GLOBE_PIECES },
+  writes: { scene: SCENE },
   parameters: { lowestM: { label: 'Lowest tile', unit: 'm', usual: 1200, least: 0, most: 8000 } },
   *run(context, { lowestM }) {
-    const { globe, globeMesh, roads, towns } = context;
+    const { globe, scene, roads, towns } = context;
     const { project, report } = context;
     const { kits = [] } = context.planet;
     if (kits.length > 0 && project.tiling !== 'hex') {
@@ -111,10 +111,17 @@ export const layPlanetKits = defineOperator({
     const fitter = new Fitter(6);
     const cellM = GLOBE_RADIUS_M * Math.sqrt((2 * TAU) / globe.count);
     const riseM = cellM * Math.min(1, TALLEST / tallest);
+    const { colors } = unpack(tileMeshOf(scene));
     filled.forEach(({ tile: { piece, turn }, openSides }, slot) => {
       const corners = cornersOf(globe, tiles[slot], rings[slot]);
-      fitter.add(piece, turn, corners, riseM, openSides, vectorAt(globeMesh.colors, tiles[slot]));
+      fitter.add(piece, turn, corners, riseM, openSides, vectorAt(colors, tiles[slot]));
     });
-    yield { name: 'Lay kits', detail: counted(tiles.length, 'piece'), layers: { globePieces: fitter.finish() } };
+    const laid: KitMesh[] = [{ id: 'kits', role: 'building', pieces: fitter.finish() }];
+    const part = { id: 'kits', key: fingerprint(laid), isOnGlobe: true, meshes: [], instances: [], kits: laid };
+    yield {
+      name: 'Lay kits',
+      detail: counted(tiles.length, 'piece'),
+      layers: { scene: { ...scene, parts: [...scene.parts, part] } },
+    };
   },
 });

@@ -1,6 +1,7 @@
 import { SphereProbe } from '../geometry/sphere/sphereProbe';
 import type { SphereTiling } from '../geometry/sphere/sphereTiling';
 import type { Graph } from '../graph/graph';
+import { SCENE } from '../layers/scene';
 import type { Layers } from '../pipeline/layers';
 import type { Project } from '../project/schema';
 import type { Fitted } from '../scene/fitted';
@@ -8,7 +9,6 @@ import { biomeRowsOf, type BiomeRow } from '../vocabulary/planet/biomeTable';
 import { TERRANE } from '../vocabulary/planetKinds';
 import { CRUSTS } from '../vocabulary/words';
 import { coarseCells, crustIndexOf, GLOBE, ROADS, TOWNS, type Globe, type Road, type Town } from './globe';
-import { GLOBE_PIECES } from './layPlanetKits';
 import { crustOf } from './plates/dividePlates';
 import { platesByTerrane, terraneRegionOf, TERRANES } from './plates/terranes';
 import { WRAPPED_SKETCH } from './wrapSketch';
@@ -58,6 +58,6 @@ export function planetPictureOf(project: Project, graph: Graph, layers: Layers):
     biomes,
     towns,
     roads,
-    pieces: layers.get(GLOBE_PIECES),
+    pieces: layers.get(SCENE)?.parts.flatMap(({ kits = [] }) => kits.flatMap(({ pieces }) => pieces)),
   };
 }

@@ -1,23 +1,26 @@
 import { fingerprint } from '../cache/fingerprint';
-import type { Marks } from '../land/shapes/features';
-import type { Instances, MeshPart } from '../scene/meshPart';
-import { isHard } from '../scene/models/catalogue';
+import { UNTINTED } from '../scene/instances';
+import { markersOf, type BubbleMarker } from '../scene/markers';
+import type { Instances, Role, Scene } from '../scene/scene';
 
-export const figuresAt = (bubbles: Marks['bubbles']): Instances => ({
+export const figuresAt = (bubbles: readonly BubbleMarker[]): Instances => ({
   model: 'figure',
-  placements: Float32Array.from(bubbles.flatMap(({ position }) => [...position, 0, 1, 1, 1, 1])),
+  role: 'decoration',
+  placements: Float32Array.from(bubbles.flatMap(({ position }) => [...position, 0, 1, ...UNTINTED])),
 });
 
-/** The land without what is soft, and with a human figure in the middle of each bubble for scale. */
-export function blockoutOf(parts: readonly MeshPart[], bubbles: Marks['bubbles']): MeshPart[] {
-  return [
-    ...parts.map(({ name, key, solid, water, props }) => ({
-      name,
-      key: `${key} blockout`,
-      solid,
-      water,
-      props: props.filter(({ model }) => model === 'key' || isHard(model)),
-    })),
-    { name: 'scale', key: fingerprint(bubbles), props: [figuresAt(bubbles)] },
-  ];
+const isNoDressing = ({ role }: { role: Role }): boolean => !['road', 'decoration', 'undergrowth'].includes(role);
+
+/** The scene without what is only for the eye, and with a human figure in the middle of each bubble for scale. */
+export function blockoutOf(scene: Scene): Scene {
+  const bubbles = markersOf(scene, 'bubble');
+  const parts = scene.parts.map((part) => ({
+    ...part,
+    key: `${part.key} blockout`,
+    meshes: part.meshes.filter(isNoDressing),
+    instances: part.instances.filter(isNoDressing),
+    kits: part.kits?.filter(isNoDressing),
+  }));
+  const figures = { id: 'scale', key: fingerprint(bubbles), meshes: [], instances: [figuresAt(bubbles)] };
+  return { ...scene, parts: [...parts, figures] };
 }

@@ -1,5 +1,5 @@
 import { direction, distanceToSegment, dot, offsetOf, perpendicular, type Point } from '../geometry/plane';
-import type { Passage } from '../land/shapes/features';
+import type { PassageMarker } from '../scene/markers';
 import type { Spot } from '../scene/triangleGrid';
 import { onMap } from './body';
 import { spotAt } from './level';
@@ -9,12 +9,12 @@ const STOREY_M = 4;
 
 /** A passage as it is met from one of its ends. */
 export interface Approach {
-  passage: Passage;
+  passage: PassageMarker;
   from: string;
   to: string;
 }
 
-export const approachOf = (passage: Passage, isForward: boolean): Approach =>
+export const approachOf = (passage: PassageMarker, isForward: boolean): Approach =>
   isForward ? { passage, from: passage.from, to: passage.to } : { passage, from: passage.to, to: passage.from };
 
 /** The line across a route at its threshold, whether or not a gate stands on it. */
@@ -25,7 +25,7 @@ export class Door {
   private readonly b: Point;
 
   constructor(
-    readonly passage: Passage,
+    readonly passage: PassageMarker,
     readonly hasGate: boolean,
   ) {
     [this.a, this.b] = [onMap(spotAt(passage.a)), onMap(spotAt(passage.b))];

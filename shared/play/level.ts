@@ -1,19 +1,11 @@
 import { distance, inBox, signedDistance, type Point } from '../geometry/plane';
 import type { GraphSnapshot } from '../graph/elements';
-import {
-  CORRIDORS,
-  FIXTURES,
-  GROUNDS,
-  MARKS,
-  type Corridor,
-  type Fixture,
-  type Ground,
-  type Marks,
-  type Position,
-} from '../land/shapes/features';
-import { PARTS } from '../layers/parts';
+import { CORRIDORS, GROUNDS, type Corridor, type Ground } from '../land/shapes/features';
+import { SCENE } from '../layers/scene';
 import type { Player } from '../project/schema';
-import { hardSurfaceOf } from '../scene/hardProps';
+import { hardSurfaceOf } from '../scene/instances';
+import type { Marker, Position } from '../scene/markers';
+import { isSolid, isWater, meshesOf, type Instances } from '../scene/scene';
 import type { Spot } from '../scene/triangleGrid';
 import type { Surface } from '../scene/triangles';
 import type { World } from '../world/world';
@@ -22,28 +14,28 @@ import type { World } from '../world/world';
 export interface PlayLevel {
   player: Player;
   graph: GraphSnapshot;
-  marks: Marks;
+  markers: readonly Marker[];
   grounds: Ground[];
   corridors: Corridor[];
   /** Gates and items. */
-  pieces: Fixture[];
+  pieces: Instances[];
   solids: Surface[];
   waters: Surface[];
 }
 
 export function playLevelOf(world: World): PlayLevel {
-  const parts = world.layer(PARTS);
+  const { parts, markers } = world.layer(SCENE);
   const surfaces = (meshes: (Surface | undefined)[]): Surface[] =>
     meshes.flatMap((mesh) => (mesh ? [{ positions: mesh.positions, indices: mesh.indices }] : []));
   return {
     player: world.project.player,
     graph: world.finalGraph().snapshot(),
-    marks: world.layer(MARKS),
+    markers,
     grounds: world.layer(GROUNDS),
     corridors: world.layer(CORRIDORS),
-    pieces: world.layer(FIXTURES).filter(({ part }) => part),
-    solids: surfaces(parts.flatMap(({ solid, props }) => [solid, hardSurfaceOf(props)])),
-    waters: surfaces(parts.map(({ water }) => water)),
+    pieces: parts.flatMap(({ instances }) => instances.filter(({ role }) => role === 'gate' || role === 'item')),
+    solids: surfaces(parts.flatMap((part) => [...meshesOf(part, isSolid), hardSurfaceOf(part.instances)])),
+    waters: surfaces(parts.flatMap((part) => meshesOf(part, isWater))),
   };
 }
 

@@ -4,6 +4,7 @@ import { Graph } from '../graph/graph';
 import type { Progress } from '../logic/game';
 import { networkOf, spread } from '../logic/network/passages';
 import { RUN_FACTOR } from '../project/jump';
+import { markersOf, type LinkMarker } from '../scene/markers';
 import { Scenery, spotBetween } from '../scene/scenery';
 import { TriangleGrid, type Spot } from '../scene/triangleGrid';
 import { BUBBLE } from '../vocabulary/flowKinds';
@@ -57,6 +58,7 @@ export class Playtest {
   readonly rules: Rules;
   readonly doors: readonly Door[];
   readonly start: PlayState;
+  private readonly links: readonly LinkMarker[];
   private readonly scenery: Scenery;
   private readonly physics: Physics;
 
@@ -76,8 +78,8 @@ export class Playtest {
     const [solids, waters] = [level.solids, level.waters].map((all) => all.map((mesh) => new TriangleGrid(mesh)));
     this.scenery = new Scenery(solids, waters);
     this.physics = new Physics(this.scenery, level.player);
-    const gated = new Set(level.pieces.map(({ part }) => part?.id));
-    this.doors = level.marks.thresholds.map((passage) => new Door(passage, gated.has(passage.route)));
+    this.doors = markersOf(level, 'threshold').map((passage) => new Door(passage, passage.gateM !== undefined));
+    this.links = markersOf(level, 'link');
     this.start = {
       ...this.spawnIn(bubble),
       timeS: 0,
@@ -101,7 +103,7 @@ export class Playtest {
   }
 
   private centreOf(bubble: string): Spot {
-    return spotAt(this.level.marks.bubbles.find(({ id }) => id === bubble)?.position ?? [0, 0, 0]);
+    return spotAt(markersOf(this.level, 'bubble').find(({ id }) => id === bubble)?.position ?? [0, 0, 0]);
   }
 
   /** In the middle, looking along a road that leads out. */
@@ -189,7 +191,7 @@ export class Playtest {
 
   private tryLink(state: PlayState, intent: Intent): PlayState {
     const here = onMap(state.body);
-    const ends = this.level.marks.links.flatMap((link) =>
+    const ends = this.links.flatMap((link) =>
       [link.a, link.b]
         .map((end, at) => ({ link, isForward: at === 0, distanceM: distance(here, onMap(spotAt(end))) }))
         .filter(({ distanceM }) => distanceM < LINK.reachM),

@@ -2,6 +2,7 @@ import { smoothstep } from '../geometry/maths';
 import { blend } from '../geometry/rgb';
 import { vectorAt } from '../geometry/sphere/sphere';
 import { cornerShares, type Sides } from './kitCell';
+import type { PackedTriangles } from './packed';
 import { TriangleList } from './triangleList';
 import { normalised, UP, type Triangles, type Vector } from './triangles';
 
@@ -35,8 +36,8 @@ export function sharesOf({ mesh: { positions }, sides }: Pick<Fitted, 'mesh' | '
 }
 
 /** The copies as plain triangles. The shaders that draw them instanced do the same sums. */
-export function bake(all: readonly Fitted[], upAt: (place: Vector) => Vector = () => UP): Triangles | undefined {
-  const baked = new TriangleList();
+export function bake(all: readonly Fitted[], isOnGlobe = false): PackedTriangles | undefined {
+  const baked = new TriangleList('kit');
   for (const { mesh, sides, fits } of all) {
     const { positions, normals, colors, indices } = mesh;
     const [shares, vertices] = [sharesOf({ mesh, sides }), [...new Set(indices)]];
@@ -56,7 +57,7 @@ export function bake(all: readonly Fitted[], upAt: (place: Vector) => Vector = (
       const land = vectorAt(fits.subarray(fit + LAND_AT), 0);
       const placed = vertices.map((vertex) => {
         const foot = mixed(shares, 6 * vertex);
-        const up = upAt(foot);
+        const up = isOnGlobe ? normalised(foot) : UP;
         const rise = positions[3 * vertex + 1] * fits[fit + RISE_AT];
         const earthiness = fits[fit + LAND_AT + 3] * smoothstep(FOOT_HEIGHT, 0, positions[3 * vertex + 1]);
         const [across, over, along] = vectorAt(normals, vertex);
@@ -74,5 +75,5 @@ export function bake(all: readonly Fitted[], upAt: (place: Vector) => Vector = (
         baked.addTriangle(placed[corners[at]], placed[corners[at + 1]], placed[corners[at + 2]]);
     }
   }
-  return baked.finish();
+  return baked.finishPacked();
 }

@@ -1,4 +1,5 @@
 import { length3 } from '../geometry/maths';
+import type { MaterialName } from './materials';
 import type { Triangles } from './triangles';
 
 /** `Triangles` in a little over half the memory, which is how a level's millions are kept. */
@@ -9,6 +10,12 @@ export interface PackedTriangles {
   /** Linear, in 65,535ths. */
   colors: Uint16Array;
   indices: Uint16Array | Uint32Array;
+  materials: readonly MaterialName[];
+  /** Where there are several, an index into them for each vertex. A triangle has its first vertex's. */
+  materialAt?: Uint8Array;
+  alphas?: Float32Array;
+  /** Two for each vertex. */
+  uvs?: Float32Array;
 }
 
 const [NORMAL_STEPS, COLOR_STEPS] = [127, 0xffff];
@@ -16,11 +23,14 @@ const [NORMAL_STEPS, COLOR_STEPS] = [127, 0xffff];
 const MOST_SHORT_VERTICES = 0xfffe;
 
 /** A copy, in as few bits as will do. */
-export const narrowed = (indices: ArrayLike<number>, vertexCount: number): Uint16Array | Uint32Array =>
+const narrowed = (indices: ArrayLike<number>, vertexCount: number): Uint16Array | Uint32Array =>
   vertexCount <= MOST_SHORT_VERTICES ? new Uint16Array(indices) : new Uint32Array(indices);
 
 /** Shares no buffer with the triangles. Their colours must be between 0 and 1. */
-export function pack({ positions, normals, colors, indices }: Triangles): PackedTriangles {
+export function pack(
+  { positions, normals, colors, indices }: Triangles,
+  ...materials: MaterialName[]
+): PackedTriangles {
   const packedNormals = new Int8Array(normals.length);
   const packedColors = new Uint16Array(colors.length);
   for (let at = 0; at < normals.length; at++) {
@@ -32,6 +42,7 @@ export function pack({ positions, normals, colors, indices }: Triangles): Packed
     normals: packedNormals,
     colors: packedColors,
     indices: narrowed(indices, positions.length / 3),
+    materials,
   };
 }
 
@@ -47,4 +58,32 @@ export function unpack({ positions, normals, colors, indices }: PackedTriangles)
     }
   }
   return { positions, normals: floatNormals, colors: floatColors, indices: new Uint32Array(indices) };
+}
+
+/** Triangles of these `corners`, all of one material, with only the vertices that they use. Corners with one name become one vertex. */
+export function ofCorners(
+  mesh: PackedTriangles,
+  corners: ArrayLike<number>,
+  nameOf = (corner: number): number => corners[corner],
+): PackedTriangles {
+  const [placeOf, vertices] = [new Map<number, number>(), [] as number[]];
+  const indices = Array.from(corners, (vertex, corner) => {
+    const place = placeOf.get(nameOf(corner)) ?? vertices.push(vertex) - 1;
+    placeOf.set(nameOf(corner), place);
+    return place;
+  });
+  const kept = <Values extends Float32Array | Int8Array | Uint16Array>(values: Values, size: number): Values => {
+    const some = new (values.constructor as new (length: number) => Values)(size * vertices.length);
+    for (let at = 0; at < some.length; at++) some[at] = values[size * vertices[Math.floor(at / size)] + (at % size)];
+    return some;
+  };
+  return {
+    positions: kept(mesh.positions, 3),
+    normals: kept(mesh.normals, 3),
+    colors: kept(mesh.colors, 3),
+    indices: narrowed(indices, vertices.length),
+    materials: [mesh.materials[mesh.materialAt?.[corners[0]] ?? 0]],
+    alphas: mesh.alphas && kept(mesh.alphas, 1),
+    uvs: mesh.uvs && kept(mesh.uvs, 2),
+  };
 }

@@ -1,5 +1,6 @@
 import { length3 } from '../geometry/maths';
 import type { Rgb } from '../geometry/rgb';
+import type { MaterialName } from './materials';
 import { pack, type PackedTriangles } from './packed';
 import { areaVector, type Triangles, type Vector, type Vertex } from './triangles';
 
@@ -26,6 +27,17 @@ export class TriangleList {
   private store = NO_STORE;
   private floatCount = 0;
   private indexCount = 0;
+  /** Where each stretch of vertices of one material ends. */
+  private runs: { material: MaterialName; end: number }[] = [];
+
+  constructor(private material: MaterialName = 'ground') {}
+
+  /** The vertices that follow are of this material. */
+  of(material: MaterialName): this {
+    if (material !== this.material) this.endRun();
+    this.material = material;
+    return this;
+  }
 
   addVertex(place: Vector, normal: Vector, color: Rgb, brightness = 1): number {
     const at = this.floatCount;
@@ -82,14 +94,25 @@ export class TriangleList {
   }
 
   finishPacked(): PackedTriangles | undefined {
-    const gathered = this.release();
-    return gathered && pack(gathered);
+    this.endRun();
+    const [runs, gathered] = [this.runs, this.release()];
+    const materials = [...new Set(runs.map(({ material }) => material))];
+    const packed = gathered && pack(gathered, ...materials);
+    if (!packed || materials.length === 1) return packed;
+    const materialAt = new Uint8Array(packed.positions.length / 3);
+    runs.forEach(({ material, end }, at) => materialAt.fill(materials.indexOf(material), runs[at - 1]?.end, end));
+    return { materialAt, ...packed };
+  }
+
+  private endRun(): void {
+    const { runs, material, floatCount } = this;
+    if (floatCount > 3 * (runs.at(-1)?.end ?? 0)) runs.push({ material, end: floatCount / 3 });
   }
 
   /** Views of the store, which the next list will write over. */
   private release(): Triangles | undefined {
     const { store, floatCount, indexCount } = this;
-    [this.store, this.floatCount, this.indexCount] = [NO_STORE, 0, 0];
+    [this.store, this.floatCount, this.indexCount, this.runs] = [NO_STORE, 0, 0, []];
     if (store !== NO_STORE && spareStores.length < SPARE.mostStores && store.indices.length <= SPARE.mostSize)
       spareStores.push(store);
     if (indexCount === 0) return undefined;

@@ -36,7 +36,7 @@ import { tiledLand } from '../land/tiles/tiledLand';
 import { TILES } from '../land/tiles/tileMap';
 import { TILE_RULES } from '../land/tiles/tileRules';
 import { buildVoxels } from '../land/voxels/buildVoxels';
-import { PARTS } from '../layers/parts';
+import { SCENE } from '../layers/scene';
 import { assemble, operate, rewrite } from '../pipeline/assemble';
 import type { Recipe } from '../pipeline/recipe';
 import { FLOW_KINDS } from '../vocabulary/flowKinds';
@@ -102,7 +102,7 @@ export const FLAT: SurfaceRecord = {
     voxels: [buildVoxels],
   },
   refuse: refuseLongStrokes,
-  shownLayer: PARTS,
+  shownLayer: SCENE,
   hasPreview: (layers) => layers.get(CELL_OUTLINES) !== undefined && !layers.get(TILES),
   pictureOf: (_, graph, layers) => landPictureOf(graph, layers),
   tiledOf: (layers) => {

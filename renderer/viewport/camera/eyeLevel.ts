@@ -2,6 +2,7 @@ import { Line3, Vector3 } from 'three';
 import type { GraphElement } from '../../../shared/graph/elements';
 import { positionOf } from '../../../shared/graph/read';
 import type { Fixture } from '../../../shared/land/shapes/features';
+import { markersOf } from '../../../shared/scene/markers';
 import { LOT } from '../../../shared/vocabulary/pieceKinds';
 import type { Atlas } from '../atlas/Atlas';
 import { discOf } from '../diagram/figures';
@@ -76,8 +77,8 @@ export function poseAtEyeLevel(
   selected: readonly string[],
   groundAt: CameraRig['heightAt'],
 ): Pose | undefined {
-  const view = atlas.frame.picture.views?.find(({ sightline }) => selected.includes(sightline));
-  if (view) return looking(new Vector3(...view.eye), new Vector3(...view.target));
+  const view = markersOf(atlas.frame.picture, 'sightline').find(({ id }) => selected.includes(id));
+  if (view) return looking(new Vector3(...view.a), new Vector3(...view.b));
   const bubbles = atlas.nodesOf('bubble');
   const bubble =
     bubbles.find(({ id }) => selected.includes(id)) ??

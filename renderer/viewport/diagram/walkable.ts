@@ -1,5 +1,6 @@
 import { Color, CurvePath, LineCurve3, Vector3 } from 'three';
 import type { GraphEdge } from '../../../shared/graph/elements';
+import { markersOf } from '../../../shared/scene/markers';
 import { ROUTE } from '../../../shared/vocabulary/flowKinds';
 import { GROUND } from '../../../shared/vocabulary/landKinds';
 import { pointsOf } from '../atlas/areas';
@@ -55,7 +56,7 @@ export const locksOf = (atlas: Atlas): { route: string; requirement: string; at:
   routesOf(atlas).flatMap((route) => {
     const requirement = ROUTE.requires(route) || ROUTE.requiresBack(route);
     if (!requirement) return [];
-    const gate = atlas.frame.picture.thresholds?.find((threshold) => threshold.route === route.id);
+    const gate = markersOf(atlas.frame.picture, 'threshold').find((threshold) => threshold.route === route.id);
     const at = gate ? new Vector3(...gate.a).lerp(new Vector3(...gate.b), 0.5) : middleOf(atlas, route).at(0)?.at;
     return at ? [{ route: route.id, requirement, at }] : [];
   });

@@ -1,4 +1,4 @@
-// A kit's piece, fitted to the corners of its cell. `bake` in shared/kits/fitted.ts does the same sums.
+// A kit's piece, fitted to the corners of its cell. `bake` in shared/scene/fitted.ts does the same sums.
 attribute vec3 shares0, shares1;
 attribute vec3 corner0, corner1, corner2, corner3, corner4, corner5;
 attribute float rise;

@@ -1,11 +1,12 @@
 // The land, and with DECAL the roads that lie on it.
 
-uniform bool isBlockout;
 varying vec3 vWorld;
 varying vec3 vNormal;
 varying vec3 vColor;
 #ifdef DECAL
 varying float vAlpha;
+#else
+varying float vStrata;
 #endif
 
 // Beds of rock that dip a little, each with its own tone and its own lean.
@@ -18,21 +19,6 @@ void addStrata(inout vec3 albedo, inout vec3 normal, float share, float dipM) {
   float isNear = 1.0 - smoothstep(0.05, 0.3, fwidth(vWorld.y));
   albedo *= 1.0 + share * (tone * vec3(0.17, 0.14, 0.09) + bed.b * 0.14 + stain.r * 0.1 - seam * 0.16 * isNear);
   normal = normalize(normal + vec3(0.0, share * (bed.a * 0.35 + tone * 0.12), 0.0));
-}
-
-// How much of a pixel the lines of a grid cover. They fade out before they are too close together to draw.
-float gridLines(vec3 squares, float halfWidth, vec3 normal) {
-  vec3 pixel = fwidth(squares) + 1e-5;
-  vec3 lines = 1.0 - smoothstep(halfWidth - pixel, halfWidth + pixel, abs(fract(squares - 0.5) - 0.5));
-  // The axis that a face looks along would draw contours on it.
-  vec3 facing = abs(normal);
-  lines *= (1.0 - smoothstep(0.1, 0.4, pixel)) * (1.0 - step(max(facing.x, max(facing.y, facing.z)), facing));
-  return max(lines.x, max(lines.y, lines.z));
-}
-
-vec3 blockoutGrey(vec3 normal, float steep) {
-  float lines = max(0.4 * gridLines(vWorld, 0.015, normal), 0.55 * gridLines(vWorld / 10.0, 0.005, normal));
-  return vec3(0.9, 1.0, 1.1) * mix(0.42, 0.24, steep) * (1.0 - lines);
 }
 
 void main() {
@@ -48,9 +34,7 @@ void main() {
   alpha = smoothstep(0.1, 0.8, vAlpha + (middle.b * 0.3 + fine.g * 0.2) * smoothstep(0.0, 0.3, vAlpha));
   albedo *= 1.0 + 0.12 * smoothstep(0.42, 0.5, fine.b);
 #else
-  // Plaster, marble and snow are paler than any rock.
-  float isRock = 1.0 - smoothstep(0.42, 0.55, vColor.g);
-  addStrata(albedo, normal, steep * isRock, broad.b * 1.3 + vWorld.x * 0.06);
+  addStrata(albedo, normal, steep * vStrata, broad.b * 1.3 + vWorld.x * 0.06);
 #endif
 
   if (isBlockout) albedo = blockoutGrey(normal, steep);

@@ -32,7 +32,7 @@ const STENCIL = { stencilWrite: true, stencilRef: 1 } as const;
 export const ORDER = { decal: 1, water: 2, floor: 3, sky: 4, strokes: 5 } as const;
 
 const RECIPES = {
-  ground: { fragmentShader: soil + ground },
+  opaque: { fragmentShader: soil + ground, defines: { STRATA: 1 } },
   decal: {
     fragmentShader: soil + ground,
     defines: { DECAL: 1 },

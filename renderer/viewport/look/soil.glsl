@@ -1,5 +1,6 @@
-// The grain of the ground and the overlay on it, which the terrain and a kit's pieces share.
+// The grain of the ground, the blockout's grid and the overlay, which the terrain and a kit's pieces share.
 
+uniform bool isBlockout;
 uniform sampler2D drapeMap;
 uniform float drapeShare;
 
@@ -18,4 +19,19 @@ mat3x4 soilAt(vec2 spot) {
 vec3 soilGrain(vec4 broad, vec4 middle, vec4 fine) {
   float warmth = broad.r * 0.7 + smoothstep(-0.1, 0.1, broad.g * 0.6 + middle.r * 0.4) * 0.5 - 0.25;
   return (1.0 + warmth * vec3(0.17, 0.10, -0.03)) * (1.0 + middle.g * 0.08 + fine.r * 0.07 + smoothstep(0.1, 0.2, fine.a + middle.a * 0.5) * 0.06);
+}
+
+// How much of a pixel the lines of a grid cover. They fade out before they are too close together to draw.
+float gridLines(vec3 squares, float halfWidth, vec3 normal) {
+  vec3 pixel = fwidth(squares) + 1e-5;
+  vec3 lines = 1.0 - smoothstep(halfWidth - pixel, halfWidth + pixel, abs(fract(squares - 0.5) - 0.5));
+  // The axis that a face looks along would draw contours on it.
+  vec3 facing = abs(normal);
+  lines *= (1.0 - smoothstep(0.1, 0.4, pixel)) * (1.0 - step(max(facing.x, max(facing.y, facing.z)), facing));
+  return max(lines.x, max(lines.y, lines.z));
+}
+
+vec3 blockoutGrey(vec3 normal, float steep) {
+  float lines = max(0.4 * gridLines(vWorld, 0.015, normal), 0.55 * gridLines(vWorld / 10.0, 0.005, normal));
+  return vec3(0.9, 1.0, 1.1) * mix(0.42, 0.24, steep) * (1.0 - lines);
 }

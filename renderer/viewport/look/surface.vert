@@ -27,6 +27,11 @@ varying float vDepthM;
 varying vec2 vFlow;
 #endif
 
+#ifdef STRATA
+attribute float strata;
+varying float vStrata;
+#endif
+
 #ifdef DECAL
 attribute float alpha;
 varying float vAlpha;
@@ -60,6 +65,9 @@ void main() {
   vFlow = flow;
 #endif
 
+#ifdef STRATA
+  vStrata = strata;
+#endif
 #ifdef DECAL
   vAlpha = alpha;
 #endif

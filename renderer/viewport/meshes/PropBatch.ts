@@ -1,5 +1,5 @@
 import { Box3, Sphere, Vector3, type Frustum, type Mesh } from 'three';
-import { INSTANCE_STRIDE } from '../../../shared/scene/meshPart';
+import { INSTANCE_STRIDE } from '../../../shared/scene/scene';
 import { modelOf, type ModelName } from '../../../shared/scene/models/catalogue';
 import { castsAs } from '../look/DepthMap';
 import type { Materials } from '../look/materials';

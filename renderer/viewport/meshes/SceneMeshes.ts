@@ -10,8 +10,9 @@ import {
   type Intersection,
 } from 'three';
 import { grouped } from '../../../shared/graph/grouped';
-import type { Instances, MeshPart } from '../../../shared/scene/meshPart';
-import { isModelName, type ModelName } from '../../../shared/scene/models/catalogue';
+import { MATERIALS } from '../../../shared/scene/materials';
+import type { ModelName } from '../../../shared/scene/models/catalogue';
+import type { Instances, SceneMesh, ScenePart } from '../../../shared/scene/scene';
 import { castsAs } from '../look/DepthMap';
 import { ORDER, type Materials } from '../look/materials';
 import type { Work } from '../work';
@@ -23,26 +24,49 @@ import { clumpOf, PropBatch, type Clump } from './PropBatch';
 /** How far outside the view a prop's foot can be while its top or its shadow still shows. */
 const SHADOW_LENGTH_M = 28;
 
-const LAYER_NAMES = ['ground', 'decal', 'water'] as const;
-type LayerName = (typeof LAYER_NAMES)[number];
+const FINISHES = ['opaque', 'decal', 'water'] as const;
 
-type HeldPart = Record<LayerName, BufferGeometry | undefined> & { clumps: [ModelName, Clump][]; pieces: Mesh[] };
+type Finish = (typeof FINISHES)[number];
 
-const hold = ({ solid, decal, water, props, pieces }: MeshPart, materials: Materials): HeldPart => ({
-  ground: solid && !pieces ? geometryOf(solid) : undefined,
-  pieces: (pieces ?? []).map((fitted) => {
-    const mesh = Object.assign(new Mesh(fittedGeometryOf(fitted), materials.get('piece')), { frustumCulled: false });
-    for (const layer of ['props', 'canopy'] as const) castsAs(mesh, layer, materials.get('pieceDepth'));
-    return mesh;
-  }),
-  decal: decal && geometryOf(decal, { alpha: decal.alphas }),
-  water: water && geometryOf(water, { depthM: water.depthsM, flow: water.flow }),
-  clumps: props.flatMap(({ model, placements }) => (isModelName(model) ? [[model, clumpOf(placements)]] : [])),
+interface HeldPart {
+  surfaces: [Finish, BufferGeometry][];
+  clumps: [ModelName, Clump][];
+  pieces: Mesh[];
+}
+
+/** What the shader of each finish reads of a mesh, besides its positions, normals and colours. */
+const ATTRIBUTES: Record<Finish, (mesh: SceneMesh) => Record<string, Float32Array | undefined>> = {
+  opaque: ({ positions, materials, materialAt }) => {
+    const shares = materials.map((name) => Number(MATERIALS[name].hasStrata ?? false));
+    const strata = new Float32Array(positions.length / 3);
+    for (let vertex = 0; vertex < strata.length; vertex++) strata[vertex] = shares[materialAt?.[vertex] ?? 0];
+    return { strata };
+  },
+  decal: ({ alphas }) => ({ alpha: alphas }),
+  water: ({ depthsM, flow }) => ({ depthM: depthsM, flow }),
+};
+
+const hold = ({ meshes, instances, kits = [] }: ScenePart, materials: Materials): HeldPart => ({
+  // The backdrop draws the horizon, and follows the camera.
+  surfaces: meshes
+    .filter(({ role }) => role !== 'horizon')
+    .map((mesh) => {
+      const { finish } = MATERIALS[mesh.materials[0]];
+      return [finish, geometryOf(mesh, ATTRIBUTES[finish](mesh))];
+    }),
+  pieces: kits
+    .flatMap(({ pieces }) => pieces)
+    .map((fitted) => {
+      const mesh = Object.assign(new Mesh(fittedGeometryOf(fitted), materials.get('piece')), { frustumCulled: false });
+      for (const layer of ['props', 'canopy'] as const) castsAs(mesh, layer, materials.get('pieceDepth'));
+      return mesh;
+    }),
+  clumps: instances.map(({ model, placements }) => [model, clumpOf(placements)]),
 });
 
-/** The finished land: ground, roads, water and props. */
+/** A scene's parts, on the GPU. */
 export class SceneMeshes extends Group {
-  private readonly batches: Record<LayerName, PartBatch>;
+  private readonly batches: Record<Finish, PartBatch>;
   private readonly props = new Map<ModelName, PropBatch>();
   private parts = new Map<string, HeldPart>();
   private standIns = new Map<string, Clump[]>();
@@ -53,28 +77,27 @@ export class SceneMeshes extends Group {
     private readonly propReach: number,
   ) {
     super();
-    const batchOf = (layer: LayerName): PartBatch => new PartBatch(gl, materials.get(layer));
-    this.batches = { ground: batchOf('ground'), decal: batchOf('decal'), water: batchOf('water') };
-    const { ground, decal, water } = this.batches;
-    castsAs(ground.mesh, 'land', materials.get('depth'));
+    const batchOf = (finish: Finish): PartBatch => new PartBatch(gl, materials.get(finish));
+    this.batches = { opaque: batchOf('opaque'), decal: batchOf('decal'), water: batchOf('water') };
+    const { opaque, decal, water } = this.batches;
+    castsAs(opaque.mesh, 'land', materials.get('depth'));
     castsAs(water.mesh, 'water', materials.get('waterDepth'));
     decal.mesh.renderOrder = ORDER.decal;
     water.mesh.renderOrder = ORDER.water;
-    this.add(ground.mesh, decal.mesh, water.mesh);
+    this.add(opaque.mesh, decal.mesh, water.mesh);
   }
 
   get bounds(): Box3 {
-    return this.batches.ground.bounds;
+    return this.batches.opaque.bounds;
   }
 
   /** The old land stays until the last step. It ends with whether any part came or went. */
-  *show(parts: readonly MeshPart[]): Work<boolean> {
+  *show(parts: readonly ScenePart[]): Work<boolean> {
     if (parts.length === this.parts.size && parts.every(({ key }) => this.parts.has(key))) return false;
     const [before, after] = [this.parts, new Map<string, HeldPart>()];
     for (const part of parts) yield void after.set(part.key, before.get(part.key) ?? hold(part, this.materials));
-    const swaps = [];
-    for (const layer of LAYER_NAMES)
-      swaps.push(yield* this.batches[layer].prepare([...after.values()].flatMap((part) => part[layer] ?? [])));
+    const [surfaces, swaps] = [grouped([...after.values()].flatMap((part) => part.surfaces)), [] as (() => void)[]];
+    for (const finish of FINISHES) swaps.push(yield* this.batches[finish].prepare(surfaces.get(finish) ?? []));
     const clumps = grouped([...after.values()].flatMap((part) => part.clumps));
     for (const model of clumps.keys()) yield this.addBatchOf(model);
     for (const [model, batch] of this.props) yield batch.prepare(clumps.get(model) ?? []);
@@ -103,7 +126,7 @@ export class SceneMeshes extends Group {
 
   /** Where a ray meets the ground or the water. */
   hitsBy(raycaster: Raycaster): Intersection[] {
-    return [this.batches.ground, this.batches.water].flatMap((batch) => batch.hitsBy(raycaster));
+    return [this.batches.opaque, this.batches.water].flatMap((batch) => batch.hitsBy(raycaster));
   }
 
   override dispose(): void {

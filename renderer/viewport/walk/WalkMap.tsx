@@ -2,6 +2,7 @@ import { memo, type ReactElement } from 'react';
 import type { Point } from '../../../shared/geometry/plane';
 import type { PlayLevel } from '../../../shared/play/level';
 import type { PlayState, Playtest } from '../../../shared/play/playtest';
+import { markersOf } from '../../../shared/scene/markers';
 
 const REACH_M = 80;
 
@@ -16,7 +17,7 @@ const Floors = memo(function Floors({ level, bubble }: { level: PlayLevel; bubbl
       {level.grounds.map((ground) => (
         <polygon key={ground.bubble} points={pointsOf(ground.outline)} data-current={ground.bubble === bubble} />
       ))}
-      {level.marks.links.map(({ way, a, b }) => (
+      {markersOf(level, 'link').map(({ way, a, b }) => (
         <path key={way} className="link" d={`M${a[0]} ${a[2]}L${b[0]} ${b[2]}`} />
       ))}
     </>

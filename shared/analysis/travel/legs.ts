@@ -2,9 +2,11 @@ import FlatQueue from 'flatqueue';
 import { length3 } from '../../geometry/maths';
 import { append } from '../../graph/grouped';
 import { PLAN } from '../../land/layout/plan';
-import { CORRIDORS, MARKS, type Position } from '../../land/shapes/features';
+import { CORRIDORS } from '../../land/shapes/features';
+import { SCENE } from '../../layers/scene';
 import type { LayerValues } from '../../pipeline/layers';
 import type { Player } from '../../project/schema';
+import { markersOf, type Position } from '../../scene/markers';
 
 /** One direction of a way that was built, from the middle of one bubble to the middle of the next. */
 export interface Leg {
@@ -29,9 +31,9 @@ const lengthThrough = (points: readonly Position[]): number =>
     .slice(1)
     .reduce((sum, [x, y, z], at) => sum + length3(x - points[at][0], y - points[at][1], z - points[at][2]), 0);
 
-export function legsOf({ plan, corridors, marks }: LayerValues<typeof LEG_LAYERS>): Leg[] {
+export function legsOf({ plan, corridors, scene }: LayerValues<typeof LEG_LAYERS>): Leg[] {
   const stationsOf = new Map(corridors.map(({ way, stations }) => [way, stations]));
-  const middleOf = new Map(marks.bubbles.map(({ id, position }) => [id, position]));
+  const middleOf = new Map(markersOf(scene, 'bubble').map(({ id, position }) => [id, position]));
   return plan.ways.flatMap(({ id: way, route, from: { id: from }, to: { id: to }, oneWay }) => {
     const road = stationsOf.get(way)?.map(({ x, y, heightM }): Position => [x, heightM, y]);
     const lengthM =
@@ -77,4 +79,4 @@ export function arrivalsFrom(
   return arrivals;
 }
 
-export const LEG_LAYERS = { plan: PLAN, corridors: CORRIDORS, marks: MARKS };
+export const LEG_LAYERS = { plan: PLAN, corridors: CORRIDORS, scene: SCENE };

@@ -1,6 +1,15 @@
-import { Document, type Accessor, type Material, type Mesh, type Node, type Scene } from '@gltf-transform/core';
-import { narrowed } from '../../scene/packed';
-import type { Triangles } from '../../scene/triangles';
+import {
+  Document,
+  type Accessor,
+  type GLTF,
+  type Material as GltfMaterial,
+  type Mesh,
+  type Node,
+  type Primitive,
+  type Scene,
+} from '@gltf-transform/core';
+import { MATERIALS, type MaterialName } from '../../scene/materials';
+import { ofCorners, unpack, type PackedTriangles } from '../../scene/packed';
 
 const GODOT_SUFFIX = /_((conv)?col(only)?|occ(only)?|navmesh|vehicle|wheel|rigid|noimp)[\d_]*$/i;
 
@@ -13,14 +22,7 @@ export class GlbWriter {
   private readonly buffer = this.document.createBuffer();
   private readonly scene = this.document.createScene('Level');
   private readonly names = new Set<string>();
-  readonly materials = {
-    land: this.material('Land', 1),
-    road: this.material('Road', 1).setAlphaMode('BLEND'),
-    water: this.material('Water', 0.15).setAlphaMode('BLEND'),
-    sea: this.material('Sea', 0.15),
-    props: this.material('Props', 0.9),
-    unseen: this.material('Collision', 1).setAlphaMode('MASK').setBaseColorFactor([1, 1, 1, 0]),
-  };
+  private readonly materials = new Map<MaterialName, GltfMaterial>();
 
   constructor() {
     this.document.getRoot().setDefaultScene(this.scene).getAsset().generator = 'Craton';
@@ -37,42 +39,46 @@ export class GlbWriter {
     return node;
   }
 
-  surface(
-    name: string,
-    role: string,
-    material: keyof GlbWriter['materials'],
-    triangles?: Triangles,
-    alphas?: Float32Array,
-  ): void {
-    if (!triangles) return;
-    const node = this.node(name, { role }).setMesh(this.mesh(name, triangles, this.materials[material], alphas));
-    if (role === 'solid') withSuffix(node, '-col');
-  }
-
-  private material(name: string, roughness: number): Material {
-    return this.document.createMaterial(name).setMetallicFactor(0).setRoughnessFactor(roughness);
-  }
-
-  mesh(
-    name: string,
-    { positions, normals, colors, indices }: Triangles,
-    material: Material,
-    alphas?: Float32Array,
-  ): Mesh {
-    const accessor = (type: 'SCALAR' | 'VEC3' | 'VEC4', values: Float32Array | Uint16Array | Uint32Array): Accessor =>
-      this.document.createAccessor().setType(type).setArray(values.slice()).setBuffer(this.buffer);
-    const count = positions.length / 3;
-    const rgba = new Uint16Array(4 * count).map((_, at) => {
-      const [vertex, channel] = [at >> 2, at & 3];
-      return Math.round(0xffff * Math.min(1, channel < 3 ? colors[3 * vertex + channel] : (alphas?.[vertex] ?? 1)));
+  /** A primitive for each of its materials. */
+  mesh(name: string, triangles: PackedTriangles, only?: GltfMaterial): Mesh {
+    const { indices, materials, materialAt } = triangles;
+    const mesh = this.document.createMesh(name);
+    materials.forEach((material, at) => {
+      const corners = materialAt && indices.filter((_, corner) => materialAt[indices[corner - (corner % 3)]] === at);
+      if (corners?.length === 0) return;
+      const primitive = this.primitive(corners ? ofCorners(triangles, corners) : triangles);
+      mesh.addPrimitive(primitive.setMaterial(only ?? this.material(material)));
     });
+    return mesh;
+  }
+
+  private material(name: MaterialName): GltfMaterial {
+    const known = this.materials.get(name);
+    if (known) return known;
+    const { label, roughness, finish, image } = MATERIALS[name];
+    const material = this.document.createMaterial(label).setMetallicFactor(0).setRoughnessFactor(roughness);
+    if (finish !== 'opaque') material.setAlphaMode('BLEND');
+    if (image) {
+      const bytes = Uint8Array.from(atob(image), (byte) => byte.charCodeAt(0));
+      material.setBaseColorTexture(this.document.createTexture(label).setMimeType('image/png').setImage(bytes));
+    }
+    this.materials.set(name, material);
+    return material;
+  }
+
+  private primitive(triangles: PackedTriangles): Primitive {
+    const { positions, colors, indices, alphas, uvs } = triangles;
+    const accessor = (type: GLTF.AccessorType, values: Float32Array | Uint16Array | Uint32Array): Accessor =>
+      this.document.createAccessor().setType(type).setArray(values.slice()).setBuffer(this.buffer);
     const primitive = this.document
       .createPrimitive()
-      .setMaterial(material)
-      .setIndices(accessor('SCALAR', narrowed(indices, count)))
+      .setIndices(accessor('SCALAR', indices))
       .setAttribute('POSITION', accessor('VEC3', positions))
-      .setAttribute('NORMAL', accessor('VEC3', normals))
-      .setAttribute('COLOR_0', accessor('VEC4', rgba).setNormalized(true));
-    return this.document.createMesh(name).addPrimitive(primitive);
+      .setAttribute('NORMAL', accessor('VEC3', unpack(triangles).normals));
+    if (uvs) return primitive.setAttribute('TEXCOORD_0', accessor('VEC2', uvs));
+    const rgba = new Uint16Array((4 * colors.length) / 3).map((_, at) =>
+      (at & 3) < 3 ? colors[at - (at >> 2)] : Math.round(0xffff * (alphas?.[at >> 2] ?? 1)),
+    );
+    return primitive.setAttribute('COLOR_0', accessor('VEC4', rgba).setNormalized(true));
   }
 }

@@ -2,7 +2,7 @@ import { roundTo } from '../../geometry/maths';
 import { grown, type Box } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
-import type { MeshPart } from '../../scene/meshPart';
+import { isSolid, isWater, meshesOf, solidsOf, type SceneMesh, type ScenePart } from '../../scene/scene';
 import { boxOfPositions } from '../../scene/triangleBins';
 import type { Surface } from '../../scene/triangles';
 import { blended, cover, type Grid } from '../raster/grid';
@@ -42,19 +42,9 @@ function heightsOf(grid: Grid, meshes: readonly Surface[], pick: typeof Math.min
   return heightsM;
 }
 
-function limitsOf(grid: Grid, own: Surface, near: readonly MeshPart[], wadeM: number): Limits {
-  const bedM = heightsOf(
-    grid,
-    near.flatMap(({ solid }) => solid ?? []),
-    Math.min,
-    Infinity,
-  );
-  const surfaceM = heightsOf(
-    grid,
-    near.flatMap(({ water }) => water ?? []),
-    Math.max,
-    0,
-  );
+function limitsOf(grid: Grid, own: Surface, near: readonly SceneMesh[], wadeM: number): Limits {
+  const bedM = heightsOf(grid, near.filter(isSolid), Math.min, Infinity);
+  const surfaceM = heightsOf(grid, near.filter(isWater), Math.max, 0);
   const ownM = heightsOf(grid, [own], Math.max, 0);
   const isDeep = (at: number): boolean => ownM[at] > SLACK_M && surfaceM[at] - wadeM - SLACK_M > bedM[at];
   return {
@@ -126,22 +116,27 @@ function boxesOver(name: string, grid: Grid, limits: Limits): Hazard[] {
 }
 
 /** No dry ground lies under the sea's level, so one box serves for all of the sea. Water that lies higher has its own. */
-export function hazardsOf(parts: readonly MeshPart[], sea: Box, wadeM: number): Hazard[] {
-  const meshed = parts.flatMap((part) =>
-    [part.solid, part.water].flatMap((mesh) => (mesh ? { part, box: boxOfPositions(mesh.positions) } : [])),
+export function hazardsOf(parts: readonly ScenePart[], wadeM: number): Hazard[] {
+  const waters = parts.flatMap((part) => meshesOf(part, isWater).map((water) => ({ name: part.id, water })));
+  const index = new SpatialIndex([...solidsOf(parts), ...waters.map(({ water }) => water)], ({ positions }) =>
+    boxOfPositions(positions),
   );
-  const index = new SpatialIndex(meshed, ({ box }) => box);
-  const inland = parts.flatMap(({ name, water }) => {
-    if (!water?.positions.some((value, at) => at % 3 === 1 && value > SLACK_M)) return [];
+  const inland = waters.flatMap(({ name, water }) => {
+    if (!water.positions.some((value, at) => at % 3 === 1 && value > SLACK_M)) return [];
     const { minX, minY, maxX, maxY } = grown(boxOfPositions(water.positions), 2 * CELL_M);
     const [westM, northM, widthM] = [minX, minY, Math.max(maxX - minX, maxY - minY)].map((metres) =>
       roundTo(metres, CELL_M),
     );
     const grid = { side: widthM / CELL_M + 1, westM, northM, widthM };
-    const near = new Set(
-      index.within({ minX: westM, minY: northM, maxX: westM + widthM, maxY: northM + widthM }).map(({ part }) => part),
-    );
-    return boxesOver(name, grid, limitsOf(grid, water, [...near], wadeM));
+    const near = index.within({ minX: westM, minY: northM, maxX: westM + widthM, maxY: northM + widthM });
+    return boxesOver(name, grid, limitsOf(grid, water, near, wadeM));
   });
-  return [{ name: 'sea_hazard', box: sea, bottomM: -SEA_BOX_DEPTH_M, topM: -wadeM }, ...inland];
+  const seas = parts.flatMap((part) => meshesOf(part, ({ role }) => role === 'horizon'));
+  const toSea = ({ positions }: SceneMesh): Hazard => ({
+    name: 'sea_hazard',
+    box: boxOfPositions(positions),
+    bottomM: -SEA_BOX_DEPTH_M,
+    topM: -wadeM,
+  });
+  return [...seas.map(toSea), ...inland];
 }

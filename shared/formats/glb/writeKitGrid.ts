@@ -1,3 +1,4 @@
+import { pack } from '../../scene/packed';
 import { WebIO, type Mesh } from '@gltf-transform/core';
 import { cos, sin } from '../../geometry/maths';
 import type { Address, Lattice } from '../../kits/lattice';
@@ -14,7 +15,7 @@ export function writeKitGrid(
   const writer = new GlbWriter();
   const meshes = new Map<PalettePiece, Mesh>();
   tiles.forEach(({ piece, turn }, cell) => {
-    const mesh = meshes.get(piece) ?? writer.mesh(piece.name, piece.mesh, writer.materials.land);
+    const mesh = meshes.get(piece) ?? writer.mesh(piece.name, pack(piece.mesh, 'kit'));
     meshes.set(piece, mesh);
     const { x, y } = lattice.centreOf(addresses[cell]);
     const halfAngle = (-Math.PI * turn) / sides;

@@ -1,17 +1,20 @@
 import { Memo } from '../../cache/memo';
-import { findFaults, type Fault } from '../../check/findFaults';
+import { findFaults } from '../../check/findFaults';
+import type { Fault } from '../../check/inspection';
 import { nameOf } from '../../graph/read';
 import { PLAN } from '../../land/layout/plan';
-import { CORRIDORS, GROUNDS, MARKS, type Marks } from '../../land/shapes/features';
-import type { MeshPart } from '../../scene/meshPart';
+import { CORRIDORS, GROUNDS } from '../../land/shapes/features';
+import { SCENE } from '../../layers/scene';
+import type { Marker } from '../../scene/markers';
 import { sceneryOf } from '../../scene/partScenery';
+import type { ScenePart } from '../../scene/scene';
 import type { World } from '../../world/world';
 
 /** A level's land in another form. */
 export interface Rendition {
   /** Such as "the heightmap". */
   name: string;
-  parts: MeshPart[];
+  parts: ScenePart[];
   /** How far its ground may lie from the mesh's. */
   grainM: number;
   /** Why it differs from the mesh, and what to do about that. */
@@ -19,15 +22,16 @@ export interface Rendition {
 }
 
 function faultsOf(world: World, { parts, grainM }: Rendition): Fault[] {
-  const [memo, drawn] = [new Memo(), world.layer(MARKS)];
+  const memo = new Memo();
   const scenery = sceneryOf(parts, memo);
-  const bubbles = drawn.bubbles.map(({ position: [x, y, z], ...bubble }): Marks['bubbles'][number] => ({
-    position: [x, scenery.footingUnder({ x, y: y + grainM, z })?.y ?? y, z],
-    ...bubble,
-  }));
+  const markers = world.layer(SCENE).markers.flatMap((marker): Marker[] => {
+    if (marker.role !== 'bubble') return marker.role === 'sightline' ? [] : [marker];
+    const [x, y, z] = marker.position;
+    return [{ ...marker, position: [x, scenery.footingUnder({ x, y: y + grainM, z })?.y ?? y, z] }];
+  });
   const floors = { grounds: world.layer(GROUNDS), corridors: world.layer(CORRIDORS) };
-  const level = { parts, marks: { ...drawn, bubbles }, views: [], player: world.project.player, ...floors };
-  for (const search = findFaults(level, memo); ;) {
+  const land = { scene: { parts, markers }, player: world.project.player, ...floors };
+  for (const search = findFaults(land, memo); ;) {
     const next = search.next();
     if (next.done) return next.value;
   }

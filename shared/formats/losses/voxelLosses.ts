@@ -1,6 +1,6 @@
 import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
 import { cellAt, layersUnder, type Matter, type Voxels } from '../../land/voxels/volume';
-import type { MeshPart } from '../../scene/meshPart';
+import type { ScenePart } from '../../scene/scene';
 import type { World } from '../../world/world';
 import { lossesIn } from './losses';
 import { partsNearFloors } from './patches';
@@ -31,7 +31,7 @@ function earthOf(voxels: Voxels): Int16Array {
 }
 
 /** The bare faces of the solid voxels, and the tops of the water. */
-function voxelParts(world: World, voxels: Voxels): MeshPart[] {
+function voxelParts(world: World, voxels: Voxels): ScenePart[] {
   const { origin, sizeM, width, height, depth, cells, palette } = voxels;
   const [earth, isHard] = [earthOf(voxels), palette.map(({ matter }) => !SOFT.includes(matter))];
   const isSolid = (x: number, y: number, z: number): boolean =>

@@ -1,8 +1,11 @@
 import { clamp } from '../../geometry/maths';
 import { between, boxOf, direction, perpendicular, type Box, type Point } from '../../geometry/plane';
-import { CORRIDORS, MARKS, type Passage, type Position } from '../../land/shapes/features';
-import { PARTS } from '../../layers/parts';
+import { CORRIDORS } from '../../land/shapes/features';
+import { SCENE } from '../../layers/scene';
+import { markersOf, type PassageMarker, type Position } from '../../scene/markers';
+import { solidsOf } from '../../scene/scene';
 import { ROUTE } from '../../vocabulary/flowKinds';
+import { LINK_KINDS } from '../../vocabulary/words';
 import type { World } from '../../world/world';
 import type { Grid } from '../raster/grid';
 import { gridOfMap, writeMap } from '../raster/map';
@@ -23,8 +26,8 @@ function emPxOf(grid: Grid): number {
 /** The pixels that hold the land and its shallows. The rest of the square is open sea. */
 function cropOf(world: World, grid: Grid): Box {
   const land: Point[] = [];
-  for (const { solid } of world.layer(PARTS)) {
-    const [positions, dry] = [solid?.positions ?? [], [] as Point[]];
+  for (const { positions } of solidsOf(world.layer(SCENE).parts)) {
+    const dry: Point[] = [];
     for (let at = 0; at < positions.length; at += 3) {
       if (positions[at + 1] > 0) dry.push({ x: positions[at], y: positions[at + 2] });
     }
@@ -40,7 +43,7 @@ function cropOf(world: World, grid: Grid): Box {
 }
 
 export function sheetOfLevel(world: World, secrets: ReadonlySet<string>): Sheet {
-  const [grid, graph, marks] = [gridOfMap(world), world.finalGraph(), world.layer(MARKS)];
+  const [grid, graph, scene] = [gridOfMap(world), world.finalGraph(), world.layer(SCENE)];
   const [crop, pxPerM, { items }] = [cropOf(world, grid), pxPerMOf(grid), world.project];
   // A sample lies in the middle of its pixel.
   const pixelOf = ({ x, y }: Point): Point => ({
@@ -48,26 +51,35 @@ export function sheetOfLevel(world: World, secrets: ReadonlySet<string>): Sheet 
     y: (y - grid.northM) * pxPerM - crop.minY + 0.5,
   });
   const pixelUnder = ([x, , y]: Position): Point => pixelOf({ x, y });
-  const rulesOf = (passage: Passage): RouteRules => {
+  const rulesOf = (passage: PassageMarker): RouteRules => {
     const route = graph.edge(passage.route);
     return { ...passage, team: ROUTE.team(route), isSecret: ROUTE.secret(route) };
   };
 
-  const isShown = ({ route }: Passage): boolean => !secrets.has(route);
+  const isShown = ({ route }: PassageMarker): boolean => !secrets.has(route);
 
-  const places = marks.bubbles.flatMap(({ id, position }): Place[] => {
+  const places = markersOf(scene, 'bubble').flatMap(({ id, position }): Place[] => {
     const bubble = graph.node(id);
     return bubble && !secrets.has(id) ? [{ bubble, ...pixelUnder(position) }] : [];
   });
-  const thresholds = marks.thresholds.filter(isShown).map((threshold) => {
-    const [left, right] = [threshold.a, threshold.b].map(pixelUnder);
-    return stationOfRoute(items, rulesOf(threshold), between(left, right, 0.5), perpendicular(direction(left, right)));
-  });
-  const links = marks.links.filter(isShown).map((link) => {
-    const [from, to] = [link.a, link.b].map(pixelUnder);
-    const rules = { ...rulesOf(link), link: link.kind };
-    return { from, to, station: stationOfRoute(items, rules, between(from, to, 0.5), direction(from, to)) };
-  });
+  const thresholds = markersOf(scene, 'threshold')
+    .filter(isShown)
+    .map((threshold) => {
+      const [left, right] = [threshold.a, threshold.b].map(pixelUnder);
+      return stationOfRoute(
+        items,
+        rulesOf(threshold),
+        between(left, right, 0.5),
+        perpendicular(direction(left, right)),
+      );
+    });
+  const links = markersOf(scene, 'link')
+    .filter(isShown)
+    .map((link) => {
+      const [from, to] = [link.a, link.b].map(pixelUnder);
+      const rules = { ...rulesOf(link), link: LINK_KINDS.find((kind) => kind === link.kind) };
+      return { from, to, station: stationOfRoute(items, rules, between(from, to, 0.5), direction(from, to)) };
+    });
   return {
     png: writeMap(world, secrets, crop),
     width: crop.maxX - crop.minX,

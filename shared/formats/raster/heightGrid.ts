@@ -1,8 +1,9 @@
 import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
 import { CHUNK_M } from '../../land/squares';
 import { TILES } from '../../land/tiles/tileMap';
-import { PARTS } from '../../layers/parts';
+import { SCENE } from '../../layers/scene';
 import { GLOBE, valuesOf } from '../../planet/globe';
+import { solidsOf } from '../../scene/scene';
 import type { World } from '../../world/world';
 import { blended, cover, type Grid } from './grid';
 import { PLANET_GRID, visitPlanetSamples } from './planetSamples';
@@ -55,8 +56,7 @@ function tileTriangles(world: World): { positions: Float32Array; indices: Uint32
 /** The lowest surface of the mesh at each sample, which is the ground under a bridge or a roof. */
 export function landHeightGrid(world: World, grid: Grid): HeightGrid {
   const heightsM = new Float32Array(grid.side * grid.side).fill(Infinity);
-  for (const { solid } of world.layer(PARTS)) {
-    if (!solid) continue;
+  for (const solid of solidsOf(world.layer(SCENE).parts)) {
     cover(grid, solid, (sample, ...at) => {
       heightsM[sample] = Math.min(heightsM[sample], blended(solid.positions, 3, 1, ...at));
     });

@@ -1,4 +1,4 @@
-import type { MeshPart } from '../../scene/meshPart';
+import type { ScenePart } from '../../scene/scene';
 import type { World } from '../../world/world';
 import { partsNearFloors } from '../losses/patches';
 import type { Grid } from './grid';
@@ -8,7 +8,7 @@ export function heightmapParts(
   world: World,
   { side, westM, northM, widthM }: Grid,
   heightsM: Float32Array,
-): MeshPart[] {
+): ScenePart[] {
   const cellM = widthM / (side - 1);
   const cornerAt = (column: number, row: number): number[] => [
     westM + column * cellM,

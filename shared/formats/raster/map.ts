@@ -2,10 +2,11 @@ import { encode } from 'fast-png';
 import { clamp, lerp } from '../../geometry/maths';
 import type { Box } from '../../geometry/plane';
 import { WATER_COLORS } from '../../land/mesh/water';
-import { PARTS } from '../../layers/parts';
-import { TREE_MODELS } from '../../project/tileTypeSchema';
-import { INSTANCE_STRIDE, type MeshPart } from '../../scene/meshPart';
+import { SCENE } from '../../layers/scene';
+import { placementsOf } from '../../scene/instances';
+import { traitsOf } from '../../scene/models/catalogue';
 import { unpack, type PackedTriangles } from '../../scene/packed';
+import { isSolid, isWater, meshesOf, type Role, type ScenePart } from '../../scene/scene';
 import type { World } from '../../world/world';
 import { concealSecrets } from './conceal';
 import { blended, cover, type Canvas, type Grid } from './grid';
@@ -17,11 +18,14 @@ const PIXELS_PER_M = 2;
 const CROWN_M = 2.6;
 const CROWN_OVER_GROUND_M = 2;
 
-function paintTrees({ side, westM, northM, widthM }: Grid, { props }: MeshPart, { colors, heightsM }: Canvas): void {
+function paintTrees(
+  { side, westM, northM, widthM }: Grid,
+  { instances }: ScenePart,
+  { colors, heightsM }: Canvas,
+): void {
   const perM = (side - 1) / widthM;
-  for (const { placements } of props.filter(({ model }) => TREE_MODELS.some((tree) => tree === model))) {
-    for (let at = 0; at < placements.length; at += INSTANCE_STRIDE) {
-      const [x, footM, z, , scale, ...tint] = placements.subarray(at, at + INSTANCE_STRIDE);
+  for (const trees of instances.filter(({ model }) => traitsOf(model).isTree)) {
+    for (const { x, y: footM, z, scale, tint } of placementsOf(trees)) {
       const [column, row, radius] = [(x - westM) * perM, (z - northM) * perM, CROWN_M * scale * perM];
       for (let y = Math.max(0, Math.ceil(row - radius)); y <= Math.min(side - 1, row + radius); y++) {
         for (
@@ -48,8 +52,7 @@ function paintLevel(world: World, secrets: ReadonlySet<string>): Canvas & { step
   const { side } = grid;
   const colors = new Float32Array(3 * side * side).map((_, at) => WATER_COLORS.deep[at % 3]);
   const heightsM = new Float32Array(side * side).fill(-0.01);
-  const lay = (triangles: (PackedTriangles & { alphas?: Float32Array }) | undefined): void => {
-    if (!triangles) return;
+  const lay = (triangles: PackedTriangles): void => {
     const tints = unpack(triangles).colors;
     cover(grid, triangles, (sample, ...at) => {
       const heightM = blended(triangles.positions, 3, 1, ...at);
@@ -61,8 +64,9 @@ function paintLevel(world: World, secrets: ReadonlySet<string>): Canvas & { step
       }
     });
   };
-  const [parts, canvas] = [world.layer(PARTS), { width: side, height: side, colors, heightsM }];
-  for (const layer of ['solid', 'water', 'decal'] as const) for (const part of parts) lay(part[layer]);
+  const [{ parts }, canvas] = [world.layer(SCENE), { width: side, height: side, colors, heightsM }];
+  for (const isNext of [isSolid, isWater, ({ role }: { role: Role }) => role === 'road'])
+    for (const part of parts) meshesOf(part, isNext).forEach(lay);
   for (const part of parts) paintTrees(grid, part, canvas);
   concealSecrets(world, secrets, grid, canvas);
   return { ...canvas, stepM: grid.widthM / (side - 1) };

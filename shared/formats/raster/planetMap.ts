@@ -2,8 +2,10 @@ import { length2 } from '../../geometry/maths';
 import { linearOf, type Rgb } from '../../geometry/rgb';
 import { latitudeDegOf, longitudeDegOf, moved3, scaled3, vectorAt, type Vec3 } from '../../geometry/sphere/sphere';
 import { chordKm } from '../../geometry/sphere/sphereTiling';
+import { SCENE } from '../../layers/scene';
 import { GLOBE, ROADS, TOWNS, valuesOf, type Globe, type Road } from '../../planet/globe';
-import { GLOBE_MESH } from '../../planet/globeMesh';
+import { tileMeshOf } from '../../planet/globeMesh';
+import { unpack } from '../../scene/packed';
 import type { World } from '../../world/world';
 import { blended, type Canvas } from './grid';
 import { PLANET_GRID, visitPlanetSamples } from './planetSamples';
@@ -46,7 +48,7 @@ function dotsAlong(globe: Globe, { tiles }: Road): Vec3[] {
 /** The mesh's colours, with roads, sea lanes and towns over them. */
 export function paintPlanet(world: World, secrets: ReadonlySet<string>): Canvas & { stepM: number } {
   const { width, height } = PLANET_GRID;
-  const [globe, tints] = [world.layer(GLOBE), world.layer(GLOBE_MESH).colors];
+  const [globe, tints] = [world.layer(GLOBE), unpack(tileMeshOf(world.layer(SCENE))).colors];
   const landM = new Float32Array(valuesOf(globe, 'elevation')).map((heightM) => Math.max(0, heightM));
   const [colors, heightsM] = [new Float32Array(3 * width * height), new Float32Array(width * height)];
   visitPlanetSamples(world, (sample, probe) => {

@@ -9,9 +9,7 @@ import type { Address, Lattice } from '../../kits/lattice';
 import type { Palette, PalettePiece } from '../../kits/palette';
 import { bestOf } from '../../kits/sockets';
 import { ledgesOf, partSolids } from '../../kits/solids';
-import { bake } from '../../scene/fitted';
-import type { MeshPart } from '../../scene/meshPart';
-import { pack } from '../../scene/packed';
+import type { Fitted } from '../../scene/fitted';
 import type { Scenery } from '../../scene/scenery';
 import { RAIL_HEIGHT_M } from '../features/carveCorridors';
 import { standBackM, type Clearances } from '../layout/clearances';
@@ -40,9 +38,9 @@ export interface District {
 }
 
 export interface LaidDistrict {
-  decoration: MeshPart['pieces'];
-  solids: Pick<MeshPart, 'pieces' | 'solid'>;
-  cells: DrapedCell[];
+  pieces: Record<'solid' | 'rest', Fitted[]>;
+  /** The outline of each cell. */
+  paving: Point[][];
   conflicts: string[];
 }
 
@@ -199,12 +197,6 @@ export function layDistrict(wanted: District, palette: Palette, scenery: Scenery
         isFlat(piece) || (isClear && (ledges.get(piece) ?? []).every((ledge) => isOutOfReach(ledge * riseM))),
     );
   }
-  const { solid: standing, rest } = partSolids(fitter.finish(), FLAT_M / size);
-  const solid = bake(standing);
-  return {
-    decoration: rest,
-    solids: { pieces: standing, solid: solid && pack(solid) },
-    cells: usable,
-    conflicts,
-  };
+  const paving = usable.map(({ corners }) => corners.map(({ x, z }) => ({ x, y: z })));
+  return { pieces: partSolids(fitter.finish(), FLAT_M / size), paving, conflicts };
 }

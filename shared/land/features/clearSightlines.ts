@@ -20,6 +20,7 @@ import { nameOf } from '../../graph/read';
 import { GRAPH } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import type { Problem } from '../../project/problem';
+import type { Position } from '../../scene/markers';
 import { counted } from '../../text/wording';
 import { SIGHTLINE } from '../../vocabulary/flowKinds';
 import { TERRAINS } from '../../vocabulary/terrains';
@@ -37,7 +38,6 @@ import {
   type ChannelPoint,
   type Corridor,
   type Ground,
-  type Position,
   type Post,
   type View,
 } from '../shapes/features';

@@ -4,6 +4,7 @@ import { SpatialIndex } from '../../geometry/spatialIndex';
 import { elementId } from '../../graph/elementId';
 import { GRAPH, projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
+import type { PassageMarker, Position, ThresholdMarker } from '../../scene/markers';
 import { GATE_HEIGHT_M } from '../../scene/models/routeFurniture';
 import { counted } from '../../text/wording';
 import { BUBBLE } from '../../vocabulary/flowKinds';
@@ -28,8 +29,6 @@ import {
   type Fixture,
   type Ground,
   type Marks,
-  type Passage,
-  type Position,
   type Post,
 } from '../shapes/features';
 import { facing, GroundPlot } from './groundPlot';
@@ -46,7 +45,8 @@ const passageOf = (
   { id, route = '', isBack, from, to, oneWay, requires, requiresBack }: Way,
   a: Post,
   b: Post,
-): Passage => ({
+): PassageMarker => ({
+  id: isBack ? `${route}.back` : route,
   way: id,
   route,
   isBack,
@@ -64,14 +64,14 @@ function thresholdOf(
   { stations }: Corridor,
   at: number,
   { overreachM, gateM }: Clearances,
-): Marks['thresholds'][number] {
+): ThresholdMarker {
   const overlapM = THRESHOLD_OVERLAP_M + overreachM;
   const { heightM, leftM, rightM } = stations[at];
   const [a, b] = [leftM + overlapM, -rightM - overlapM].map((sideM) => ({
     ...moved(stations[at], leftAt(stations, at), sideM),
     heightM,
   }));
-  const passage = { ...passageOf(way, a, b), ...(isLocked(way) && { gateM }) };
+  const passage: ThresholdMarker = { role: 'threshold', ...passageOf(way, a, b), ...(isLocked(way) && { gateM }) };
   if (!way.oneWay) return passage;
   const [edge, below] = [stations[at + STATIONS_TO_DROP], stations[at + STATIONS_TO_DROP + 2]];
   const landing = { ...moved(edge, direction(edge, below), LANDING_RUN_M), heightM: below.heightM };
@@ -239,10 +239,11 @@ export const furnishGrounds = defineOperator({
     const marks: Marks = {
       bubbles: plan.sites.flatMap(({ id, territory }) => {
         const centre = furnished.get(id)?.centre;
-        return centre ? [{ id, territory, position: standingAt(centre) }] : [];
+        return centre ? [{ role: 'bubble', id, territory, position: standingAt(centre) }] : [];
       }),
       thresholds: doors.map(({ course, corridor, station }) => thresholdOf(course, corridor, station, clearances)),
       links: links.map((way) => ({
+        role: 'link',
         ...passageOf(way, endOf(way, way.from.id), endOf(way, way.to.id)),
         kind: way.link ?? 'cave',
       })),

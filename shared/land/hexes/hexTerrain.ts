@@ -51,7 +51,7 @@ export class HexTerrain {
   }
 
   private top(tile: number, rim: readonly Vector[], color: Rgb): void {
-    const { solid, shapes } = this;
+    const [solid, { shapes }] = [this.solid.of('ground'), this];
     const form = this.tiles.form[tile];
     const [site, grade] = [shapes.siteOf(tile), shapes.gradeOf(tile)];
     const normal = normalised({ x: -grade.x, y: 1, z: -grade.y });
@@ -108,6 +108,6 @@ export class HexTerrain {
           ];
     });
     for (let band = 0; band < left.length; band += 2)
-      this.solid.addQuad(left[band], left[band + 1], right[band + 1], right[band]);
+      this.solid.of('rock').addQuad(left[band], left[band + 1], right[band + 1], right[band]);
   }
 }

@@ -1,6 +1,6 @@
 import { clamp, smoothstep } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
-import type { MeshPart } from '../../scene/meshPart';
+import type { PackedTriangles } from '../../scene/packed';
 import { TriangleList } from '../../scene/triangleList';
 import { pointIn } from '../../scene/triangles';
 import type { FloorField } from '../shapes/floorField';
@@ -33,7 +33,7 @@ export type RoadCorner = Pick<Corner, 'x' | 'y' | 'z' | 'normal' | 'wornM'>;
 
 /** Trodden earth, as triangles that lie exactly over the ground's own. */
 export class Roads {
-  private readonly decal = new TriangleList();
+  private readonly decal = new TriangleList('road');
   private readonly alphas: number[] = [];
   /** For each point of the triangle in hand. */
   private readonly wears = new Float64Array(POINTS.length);
@@ -66,7 +66,7 @@ export class Roads {
     }
   }
 
-  finish(): MeshPart['decal'] {
+  finish(): PackedTriangles | undefined {
     const triangles = this.decal.finishPacked();
     return triangles && { alphas: new Float32Array(this.alphas), ...triangles };
   }

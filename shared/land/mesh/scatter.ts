@@ -3,7 +3,7 @@ import { clamp, length2, lerp, smoothstep, TAU } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { boxesMeet, distance, distanceToSegment, inBox } from '../../geometry/plane';
 import type { Rgb } from '../../geometry/rgb';
-import type { Instances } from '../../scene/meshPart';
+import { STREWN, type InstanceList } from '../../scene/instances';
 import { isHard, type ModelName } from '../../scene/models/catalogue';
 import { perchOn } from '../../scene/models/perch';
 import { areaVector, pointIn, type Vector } from '../../scene/triangles';
@@ -140,21 +140,6 @@ const hued = ([red, green, blue]: Rgb, tone: number): Rgb => [
   blue,
 ];
 
-/** The copies of each model in one part of the mesh. */
-export class Props {
-  private readonly placements = new Map<string, number[]>();
-
-  add(model: string, { x, y, z }: Vector, turn: number, scale: number, tint: Rgb): void {
-    const list = this.placements.get(model) ?? [];
-    this.placements.set(model, list);
-    list.push(x, y, z, turn, scale, tint[0], tint[1], tint[2]);
-  }
-
-  finish(): Instances[] {
-    return [...this.placements].map(([model, list]) => ({ model, placements: new Float32Array(list) }));
-  }
-}
-
 /** Plants and stones, strewn over one chunk's triangles where they would gather. */
 export class Scatter {
   private readonly fixtures: Fixture[];
@@ -167,7 +152,7 @@ export class Scatter {
     private readonly tiles: TileView,
     private readonly chunk: Chunk,
     private readonly floors: FloorField,
-    private readonly props: Props,
+    private readonly instances: InstanceList,
   ) {
     const { box, fixtures, views, corridors } = chunk;
     this.treeSites = new TreeSites(chunk);
@@ -256,10 +241,10 @@ export class Scatter {
     // A wood on a floor is full grown, so that the player walks under it.
     const isCanopy = kind === TREES && form[a.tile] === FLOOR && this.woodAt(a) !== undefined;
     const [least, most] = habit.scale;
-    const model = (isOfType && look?.trees) || usualModel;
+    const model = isOfType && look?.trees && look.trees !== 'none' ? look.trees : usualModel;
     const scale = isCanopy ? lerp(0.7 * most, most, draw(6)) : vigour * lerp(least, most, draw(6));
     if (form[a.tile] === FLOOR && isHard(model) && !this.mayStand(model, scale, place, isCanopy)) return;
-    this.props.add(
+    this.instances.add(
       model,
       place,
       TAU * draw(5),
@@ -267,6 +252,7 @@ export class Scatter {
       isOfType && look?.foliage
         ? hued(knownTint(look.foliage), tone)
         : knownTint(tints[Math.floor(tone * tints.length)]),
+      STREWN,
     );
   }
 

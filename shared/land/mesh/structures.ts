@@ -2,6 +2,7 @@ import { clamp, lerp, square } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { moved } from '../../geometry/plane';
 import { blend, linearOf, shade, type Rgb } from '../../geometry/rgb';
+import type { InstanceList } from '../../scene/instances';
 import type { TriangleList } from '../../scene/triangleList';
 import type { Vertex } from '../../scene/triangles';
 import { THEMES } from '../../vocabulary/words';
@@ -10,7 +11,6 @@ import { facing } from '../features/groundPlot';
 import type { Clearances } from '../layout/clearances';
 import { leftAt, type Corridor, type Structure } from '../shapes/features';
 import { rockColor, surfaceColor, surfaceIndex } from './paint';
-import type { Props } from './scatter';
 
 /** A point of a cross-section, to the left of the centre line and over the floor, and the colour of the side after it. */
 type Knot = [leftM: number, upM: number, color: Rgb];
@@ -137,6 +137,7 @@ export function addStructure(
 ): void {
   const { stations } = corridor;
   const { first, last, kind } = structure;
+  solid.of(kind === 'tunnel' ? 'rock' : 'masonry');
   const slices = kind === 'tunnel' ? 1 : SLICES_PER_STATION;
   const rings = Array.from({ length: (last - first) * slices + 1 }, (_, slice): Vertex[] => {
     const place = first + slice / slices;
@@ -173,18 +174,17 @@ export function addStructure(
 }
 
 /** A lantern stands at each corner of a deck. */
-export function addLanterns(props: Props, { stations }: Corridor, { first, last, kind }: Structure): void {
+export function addLanterns(instances: InstanceList, { stations }: Corridor, { first, last, kind }: Structure): void {
   if (kind === 'tunnel') return;
   for (const at of [first, last]) {
     const [station, left] = [stations[at], leftAt(stations, at)];
     for (const side of [-1, 1]) {
       const { x, y } = moved(station, left, side * (station.leftM + 0.1));
-      props.add(
+      instances.add(
         'lantern',
         { x, y: station.heightM + RAIL_HEIGHT_M, z: y },
         facing({ x: -side * left.x, y: -side * left.y }),
         1,
-        [1, 1, 1],
       );
     }
   }

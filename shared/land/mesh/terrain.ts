@@ -96,11 +96,12 @@ export class TerrainMesher {
     const bareness = isWild ? smoothstep(BARE.from, BARE.to, lie + (biome[a.tile] === SNOW ? BARE.snowBy : 0)) : 0;
     // Rock and snow break into facets even where they are gentle, which is what gives a summit its edges.
     if (isSheer && !isWild) {
-      this.solid.addFacet(this.bared(a, 1), this.bared(b, 1), this.bared(c, 1), glint(b));
+      this.solid.of('rock').addFacet(this.bared(a, 1), this.bared(b, 1), this.bared(c, 1), glint(b));
     } else if (isWild && (lie < BARE.from || biome[a.tile] === ROCK || biome[a.tile] === SNOW)) {
+      this.solid.of(bareness > 0.5 || biome[a.tile] === ROCK ? 'rock' : 'ground');
       this.solid.addFacet(this.bared(a, bareness), this.bared(b, bareness), this.bared(c, bareness), glint(b));
     } else {
-      this.solid.addTriangle(this.indexOf(a), this.indexOf(b), this.indexOf(c));
+      this.solid.of('ground').addTriangle(this.indexOf(a), this.indexOf(b), this.indexOf(c));
     }
     this.onSurface(a, b, c, upness);
   }
@@ -125,7 +126,7 @@ export class TerrainMesher {
       const from = left[at];
       const to = right[other];
       const next = takesLeft ? left[++at] : right[++other];
-      this.solid.addFacet(from, next, to, glint(next));
+      this.solid.of('rock').addFacet(from, next, to, glint(next));
     }
   }
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../../geometry/maths';
 import { blend, type Rgb } from '../../geometry/rgb';
-import type { MeshPart } from '../../scene/meshPart';
+import { meshOf, type SceneMesh } from '../../scene/scene';
 import { TriangleList } from '../../scene/triangleList';
 import { UP, type Vector } from '../../scene/triangles';
 import { OPEN_SEA_DEPTH_M } from '../shapes/wildField';
@@ -19,7 +19,7 @@ const LEAST_HEX_DEPTH_M = 1.3;
 
 /** The surface of one chunk's water. It lies over the tiles' own triangles, and runs on under the banks. */
 export class WaterMesher {
-  private readonly sheet = new TriangleList();
+  private readonly surface = new TriangleList('water');
   private readonly indices = new Map<number, number>();
   private readonly depthsM: number[] = [];
   private readonly flow: number[] = [];
@@ -28,7 +28,7 @@ export class WaterMesher {
 
   add(a: number, b: number, c: number): void {
     if (this.isWet(a) || this.isWet(b) || this.isWet(c))
-      this.sheet.addTriangle(this.indexOf(a), this.indexOf(b), this.indexOf(c));
+      this.surface.addTriangle(this.indexOf(a), this.indexOf(b), this.indexOf(c));
   }
 
   /** A hex has one depth all over, but for the foam at its shores. `corners` are as `HexTerrain` takes them. */
@@ -47,12 +47,12 @@ export class WaterMesher {
       const edgeM = wet.length === beds.length ? depthM : Math.max(isWater(tile) ? 0 : -Infinity, levelM - bankM);
       return this.addVertex({ x: beds[0].x, y: levelM, z: beds[0].z }, edgeM, flow);
     });
-    rim.forEach((corner, side) => this.sheet.addTriangle(middle, corner, rim[(side + 1) % rim.length]));
+    rim.forEach((corner, side) => this.surface.addTriangle(middle, corner, rim[(side + 1) % rim.length]));
   }
 
-  finish(): MeshPart['water'] {
-    const triangles = this.sheet.finishPacked();
-    return triangles && { depthsM: new Float32Array(this.depthsM), flow: new Float32Array(this.flow), ...triangles };
+  finish(id: string): SceneMesh[] {
+    const [depthsM, flow] = [new Float32Array(this.depthsM), new Float32Array(this.flow)];
+    return meshOf(id, 'water', this.surface.finishPacked()).map((mesh) => ({ depthsM, flow, ...mesh }));
   }
 
   private isWet(tile: number): boolean {
@@ -74,7 +74,7 @@ export class WaterMesher {
     this.depthsM.push(depthM);
     this.flow.push(flow[0], flow[1]);
     const color = blend(WATER_COLORS.shallow, WATER_COLORS.deep, clamp(depthM / OPEN_SEA_DEPTH_M, 0, 1));
-    return this.sheet.addVertex(place, UP, color);
+    return this.surface.addVertex(place, UP, color);
   }
 
   private depthAt(tile: number): number {

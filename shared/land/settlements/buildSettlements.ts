@@ -1,4 +1,5 @@
 import { fingerprint } from '../../cache/fingerprint';
+import { boxOfCapsule, type Capsule } from '../../geometry/capsule';
 import { hashText } from '../../geometry/hash';
 import { boxesMeet, boxOf, type Point } from '../../geometry/plane';
 import { Polyline } from '../../geometry/polyline';
@@ -8,39 +9,31 @@ import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { grouped } from '../../graph/grouped';
 import { positionOf } from '../../graph/read';
-import { PARTS } from '../../layers/parts';
+import { SCENE } from '../../layers/scene';
 import { GRAPH, SEEDS } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
-import type { MeshPart } from '../../scene/meshPart';
+import { composed } from '../../scene/claims';
+import { InstanceList } from '../../scene/instances';
 import { vary } from '../../scene/models/shape';
 import { oneOf } from '../../scene/models/village/masonry';
 import { DECK_HALF_M, TOWER_RADIUS_M, WALL } from '../../scene/models/village/stonework';
 import { PAINTS } from '../../scene/models/village/styles';
+import type { ScenePart } from '../../scene/scene';
 import { counted } from '../../text/wording';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
 import { BORDER } from '../../vocabulary/landKinds';
 import { LOT, PIECE } from '../../vocabulary/pieceKinds';
 import { LOOKS } from '../../vocabulary/themes';
 import { facing } from '../features/groundPlot';
-import { tintOf } from '../mesh/fixtures';
-import { Props } from '../mesh/scatter';
+import { placeFixture } from '../mesh/fixtures';
 import { FIXTURES, keyed, type Fixture } from '../shapes/features';
 import { CHUNK_M } from '../squares';
 import { Land } from './land';
+import { lanesOver, type WornStrip } from './lanes';
 import { buildField, buildHouse, isHouse, stepToward } from './lots';
-import {
-  capsulesAlong,
-  isPieceOf,
-  PATH_RADIUS_M,
-  PIECE_ROLES,
-  piecesOf,
-  themeOf,
-  type Capsule,
-  type PieceRole,
-} from './pieces';
+import { capsulesAlong, isPieceOf, PATH_RADIUS_M, PIECE_ROLES, piecesOf, themeOf, type PieceRole } from './pieces';
 import { footprintOf } from './space';
-import type { Built } from './triangles';
-import { wornLand, type WornStrip } from './wear';
+import { contentsOf, type Built } from './triangles';
 import { buildBridge, buildTower, buildWall } from './works';
 
 const FOOTPATH_RADIUS_M = 0.7;
@@ -97,22 +90,22 @@ function fixtureOf(piece: GraphNode, role: Standing, land: Land, seed: number): 
 }
 
 /** One for each square of the map, so that a change in one village is not a change in all. */
-function partsOf(fixtures: readonly Fixture[]): MeshPart[] {
+function partsOf(fixtures: readonly Fixture[]): ScenePart[] {
   const squareOf = ({ x, y }: Point): string => `${Math.floor(x / CHUNK_M)}_${Math.floor(y / CHUNK_M)}`;
   return [...grouped(fixtures.map((each) => [squareOf(each), each] as const))].map(([square, own]) => {
-    const props = new Props();
-    for (const each of own)
-      props.add(each.model, { x: each.x, y: each.heightM, z: each.y }, each.turn, each.scale, tintOf(each));
-    return { name: `villagers_${square.replaceAll('-', 'n')}`, key: fingerprint(own), props: props.finish() };
+    const instances = new InstanceList();
+    for (const fixture of own) placeFixture(instances, fixture);
+    const id = `villagers_${square.replaceAll('-', 'n')}`;
+    return { id, key: fingerprint(own), meshes: [], instances: instances.finish() };
   });
 }
 
 /** Models what the rules have made of villages, walls and paths, and fits it to the land's triangles. */
 export const buildSettlements = defineOperator({
   id: 'build-settlements',
-  reads: { graph: GRAPH, seedOf: SEEDS, parts: PARTS, fixtures: FIXTURES },
-  writes: { parts: PARTS, fixtures: FIXTURES },
-  *run({ graph, memo, seedOf, parts, fixtures }) {
+  reads: { graph: GRAPH, seedOf: SEEDS, scene: SCENE, fixtures: FIXTURES },
+  writes: { scene: SCENE, fixtures: FIXTURES },
+  *run({ graph, memo, seedOf, scene, fixtures }) {
     const pieces = piecesOf(graph, ...PIECE_ROLES);
     if (pieces.length === 0) return;
     const having = (role: PieceRole): GraphNode[] => pieces.filter((piece) => ELEMENT.role(piece) === role);
@@ -120,19 +113,19 @@ export const buildSettlements = defineOperator({
     const seedFor = ({ id }: GraphNode): number => hashText(id, seedOf(id)) >>> 8;
     const endsOf = (capsules: readonly Capsule[]): Point[] => capsules.flatMap(({ from, to }) => [from, to]);
     const landUnder = (piece: GraphNode): Land =>
-      new Land(memo, parts, boxOf(endsOf(coverOf(piece)), footprintOf(piece).radiusM + LOOK_M));
+      new Land(memo, scene.parts, boxOf(endsOf(coverOf(piece)), footprintOf(piece).radiusM + LOOK_M));
 
-    const built: MeshPart[] = [];
+    const built: ScenePart[] = [];
     const build = (piece: GraphNode, given: unknown, make: (land: Land, seed: number) => Built): void => {
       const [land, seed] = [landUnder(piece), seedFor(piece)];
       const key = fingerprint(piece, given, land.keys, seed);
-      const name = `${LOT.use(piece) ?? ELEMENT.role(piece)}_${hashText(localIdOf(piece.id)).toString(36)}`;
-      built.push(memo.recall('piece', key, () => ({ name, key, ...make(land, seed) })));
+      const id = `${LOT.use(piece) ?? ELEMENT.role(piece)}_${hashText(localIdOf(piece.id)).toString(36)}`;
+      built.push(memo.recall('piece', key, () => ({ id, key, ...contentsOf(id, make(land, seed)) })));
     };
     const lots = having('lot').filter((lot) => isHouse(lot) || LOT.use(lot) === 'field');
     for (const [at, lot] of lots.entries()) {
       const box = boxOf([positionOf(lot)], footprintOf(lot).radiusM + 1);
-      const paths = strips.filter(({ from, to, radiusM }) => boxesMeet(box, boxOf([from, to], radiusM)));
+      const paths = strips.filter((strip) => boxesMeet(box, boxOfCapsule(strip)));
       const doors = having('door').filter(isPieceOf(lot)).map(positionOf);
       build(lot, [doors, paths], (land, seed) =>
         isHouse(lot) ? buildHouse(lot, doors, paths, land, seed) : buildField(lot, paths, land, seed),
@@ -155,11 +148,14 @@ export const buildSettlements = defineOperator({
     const footprints = [...lots, ...walls, ...bridges, ...having('tower'), ...STANDING.flatMap(having)].flatMap(
       coverOf,
     );
-    const land = wornLand(memo, parts, strips, footprints, fixtures);
+    const added = [...lanesOver(scene.parts, strips, memo), ...built, ...partsOf(standing)];
     yield {
       name: 'Build settlements',
       detail: counted(built.length + standing.length, 'piece'),
-      layers: { parts: [...land, ...built, ...partsOf(standing)], fixtures: [...fixtures, ...standing] },
+      layers: {
+        scene: composed(scene, added, { footprints: [...strips, ...footprints] }, memo),
+        fixtures: [...fixtures, ...standing],
+      },
     };
   },
 });

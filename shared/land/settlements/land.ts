@@ -1,6 +1,6 @@
 import type { Memo } from '../../cache/memo';
 import { boxesMeet, distance, type Box, type Point } from '../../geometry/plane';
-import type { MeshPart } from '../../scene/meshPart';
+import type { ScenePart } from '../../scene/scene';
 import { bareSceneryOf, extentOf } from '../../scene/partScenery';
 import type { Scenery } from '../../scene/scenery';
 import type { Ground } from '../shapes/features';
@@ -12,7 +12,7 @@ export class Land {
   readonly keys: string[];
   private readonly scenery: Scenery;
 
-  constructor(memo: Memo, all: readonly MeshPart[], box: Box) {
+  constructor(memo: Memo, all: readonly ScenePart[], box: Box) {
     const parts = all.filter((part) => boxesMeet(box, extentOf(part, memo)));
     this.keys = parts.map(({ key }) => key);
     this.scenery = bareSceneryOf(parts, memo);
@@ -29,7 +29,7 @@ export class Land {
   }
 
   /** The lowest and the highest of the ground within some metres of a point, along each axis. */
-  reliefAround({ x, y }: Point, reachM: number): [lowM: number, highM: number] {
+  heightsAround({ x, y }: Point, reachM: number): [lowM: number, highM: number] {
     const steps = [-reachM, 0, reachM];
     const heightsM = steps.flatMap((east) => steps.map((south) => this.heightAt({ x: x + east, y: y + south })));
     return [Math.min(...heightsM), Math.max(...heightsM)];

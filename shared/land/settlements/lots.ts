@@ -1,23 +1,24 @@
+import { gapTo, type Capsule } from '../../geometry/capsule';
 import { keyedUnit, mix } from '../../geometry/hash';
 import { clamp, lerp, TAU } from '../../geometry/maths';
 import { direction, distance, dot, moved, offsetOf, type Point } from '../../geometry/plane';
-import { linearOf, type Rgb } from '../../geometry/rgb';
+import { linearOf } from '../../geometry/rgb';
 import type { GraphNode } from '../../graph/elements';
 import { positionOf } from '../../graph/read';
+import { InstanceList, STREWN, UNTINTED } from '../../scene/instances';
 import type { ModelName } from '../../scene/models/catalogue';
 import { FENCE_M } from '../../scene/models/village/farm';
 import { houseShape, type Door } from '../../scene/models/village/house';
 import { stood } from '../../scene/models/village/stonework';
 import { SOIL } from '../../scene/models/village/styles';
 import { TriangleList } from '../../scene/triangleList';
-import { UP } from '../../scene/triangles';
+import { UP, type Vector } from '../../scene/triangles';
 import { LOT, PIECE } from '../../vocabulary/pieceKinds';
 import { LOOKS } from '../../vocabulary/themes';
 import { facing } from '../features/groundPlot';
-import { Props } from '../mesh/scatter';
 import type { Land } from './land';
-import { gapTo, themeOf, type Capsule } from './pieces';
-import { FOOTING_M, trianglesOf, type Built } from './triangles';
+import { themeOf } from './pieces';
+import { FOOTING_M, type Built } from './triangles';
 
 /** Half the width and depth of what stands on a lot, as shares of its radius. A house leaves room for its eaves. */
 const HALVES = { house: { x: 0.69, y: 0.51 }, field: { x: 0.72, y: 0.66 } };
@@ -25,8 +26,6 @@ const DOOR_CORNER_M = 1;
 const ROW_M = 0.85;
 const PLANT_M = 0.55;
 const SOIL_LIFT_M = 0.05;
-const UNTINTED: Rgb = [1, 1, 1];
-
 export const isHouse = (lot: GraphNode): boolean => ['house', 'hall'].includes(LOT.use(lot) ?? '');
 
 /** A lot's own coordinates: x runs along its front, and y out toward its road. */
@@ -75,13 +74,7 @@ export function outsideHouseM(house: GraphNode, place: Point): number {
 /** The ground before the door or the gap in the fence that is nearest to a place. */
 export const stepToward = (lot: GraphNode, place: Point): Point => new LotFrame(lot).doorToward(place).step;
 
-function propper(
-  props: Props,
-  land: Land,
-): (model: ModelName, place: Point, turn: number, scale?: number, tint?: Rgb) => void {
-  return (model, place, turn, scale = 1, tint = UNTINTED) =>
-    props.add(model, { x: place.x, y: land.heightAt(place), z: place.y }, turn, scale, tint);
-}
+const onLand = (land: Land, place: Point): Vector => ({ x: place.x, y: land.heightAt(place), z: place.y });
 
 /** A house with a door toward each of some places, and the clutter of living around it, off the paths. */
 export function buildHouse(
@@ -112,12 +105,12 @@ export function buildHouse(
     seed,
   });
 
-  const props = new Props();
-  const put = propper(props, land);
+  const instances = new InstanceList();
   const { shrubs, flowers } = LOOKS[themeOf(lot)].species;
   const draw = (key: string, at: number): number => keyedUnit(seed, key, at);
   const clutter = (model: ModelName, place: Point, turn: number, scale: number, tint?: string): void => {
-    if (gapTo(paths, place) > 0.3) put(model, place, turn, scale, tint ? linearOf(tint) : UNTINTED);
+    if (gapTo(paths, place) > 0.3)
+      instances.add(model, onLand(land, place), turn, scale, tint ? linearOf(tint) : UNTINTED, STREWN);
   };
   for (const side of [-1, 1]) {
     const beside = frame.onMap(side * (half.x + 0.55), lerp(-1, 1, draw('beside', side)));
@@ -130,13 +123,13 @@ export function buildHouse(
       clutter(flower, frame.onMap(side * (1.3 + 0.6 * at), half.y + 0.45 + 0.5 * at), TAU * draw('turn', at), 1, hue);
     }
   }
-  return { solid: trianglesOf(stood(shape, centre, floorM, front)), props: props.finish() };
+  return { shape: stood(shape, centre, floorM, front), instances: instances.finish() };
 }
 
-function furrowsOf(frame: LotFrame, rows: number, land: Land): Built['decal'] {
+function furrowsOf(frame: LotFrame, rows: number, land: Land): Built['soil'] {
   const { half } = frame;
   const [across, along] = [2 * rows + 1, Math.ceil(2 * half.y) + 1];
-  const soil = new TriangleList();
+  const soil = new TriangleList('road');
   const alphas: number[] = [];
   for (let column = 0; column < across; column++) {
     for (let at = 0; at < along; at++) {
@@ -160,15 +153,15 @@ function furrowsOf(frame: LotFrame, rows: number, land: Land): Built['decal'] {
 export function buildField(lot: GraphNode, paths: readonly Capsule[], land: Land, seed: number): Built {
   const frame = new LotFrame(lot);
   const { half } = frame;
-  const props = new Props();
-  const put = propper(props, land);
+  const instances = new InstanceList();
   const [rows, plants] = [Math.round((2 * half.x) / ROW_M), Math.round((2 * half.y - 1) / PLANT_M)];
   const crop = LOT.crop(lot);
   for (let row = 0; row < rows; row++) {
     for (let at = 0; at < plants; at++) {
       const place = frame.onMap(lerp(-half.x, half.x, (row + 0.5) / rows), (at - (plants - 1) / 2) * PLANT_M);
       const draw = (salt: number): number => keyedUnit(mix(seed, salt), row, at);
-      if (gapTo(paths, place) > 0 && draw(0) < 0.94) put(crop, place, TAU * draw(1), lerp(0.8, 1.15, draw(2)));
+      if (gapTo(paths, place) > 0 && draw(0) < 0.94)
+        instances.add(crop, onLand(land, place), TAU * draw(1), lerp(0.8, 1.15, draw(2)));
     }
   }
   const corners = [-1, 1, 1, -1].map((x, at) => frame.onMap(x * half.x, at < 2 ? half.y : -half.y));
@@ -179,8 +172,8 @@ export function buildField(lot: GraphNode, paths: readonly Capsule[], land: Land
     const [way, panelM] = [direction(from, to), distance(from, to) / panels];
     for (let panel = 0; panel < panels; panel++) {
       if (gapTo(paths, moved(from, way, (panel + 0.5) * panelM)) > 0)
-        put('fence', moved(from, way, panel * panelM), facing(way), panelM / FENCE_M);
+        instances.add('fence', onLand(land, moved(from, way, panel * panelM)), facing(way), panelM / FENCE_M);
     }
   });
-  return { decal: furrowsOf(frame, rows, land), props: props.finish() };
+  return { soil: furrowsOf(frame, rows, land), instances: instances.finish() };
 }

@@ -1,4 +1,5 @@
-import { distanceToSegment, type Point } from '../../geometry/plane';
+import type { Capsule } from '../../geometry/capsule';
+import type { Point } from '../../geometry/plane';
 import type { GraphElement, GraphNode, Value } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
@@ -27,23 +28,9 @@ export const isPieceOf =
 
 export const lineValue = (line: readonly Point[]): Value => line.map(({ x, y }) => [x, y]);
 
-/** All that is within some metres of a segment. A disc has both ends in one place. */
-export interface Capsule {
-  from: Point;
-  to: Point;
-  radiusM: number;
-}
-
 export const capsulesAlong = (line: readonly Point[], radiusM: number): Capsule[] =>
   line.length === 1
     ? [{ from: line[0], to: line[0], radiusM }]
     : line.slice(1).map((to, at) => ({ from: line[at], to, radiusM }));
-
-/** How far a point is outside the nearest capsule, or minus how far inside. */
-export const gapTo = (capsules: readonly Capsule[], { x, y }: Point): number =>
-  capsules.reduce(
-    (least, { from, to, radiusM }) => Math.min(least, distanceToSegment(from, to, x, y) - radiusM),
-    Infinity,
-  );
 
 export const themeOf = (piece: GraphElement): Theme => PIECE.theme(piece) ?? 'temperate';

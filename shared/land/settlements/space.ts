@@ -1,3 +1,4 @@
+import { gapTo, type Capsule } from '../../geometry/capsule';
 import { signedDistance, type Point } from '../../geometry/plane';
 import type { Attributes, GraphElement, GraphNode } from '../../graph/elements';
 import { otherEnd, type Graph } from '../../graph/graph';
@@ -5,7 +6,7 @@ import { positionOf } from '../../graph/read';
 import { isList } from '../../graph/values';
 import { GROUND } from '../../vocabulary/landKinds';
 import { PIECE } from '../../vocabulary/pieceKinds';
-import { gapTo, lineValue, type Capsule } from './pieces';
+import { lineValue } from './pieces';
 
 /** Where a village may grow: inside an outline, and clear of some obstacles. */
 export interface Plot {

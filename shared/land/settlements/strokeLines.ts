@@ -1,9 +1,10 @@
+import { gapTo, type Capsule } from '../../geometry/capsule';
 import { atan2, TAU } from '../../geometry/maths';
 import { between, cross, direction, distance, distanceToSegment, dot, type Point } from '../../geometry/plane';
 import { curveThrough, lengthOf, Polyline } from '../../geometry/polyline';
 import type { Project } from '../../project/schema';
 import type { Stroke } from '../../project/strokeSchema';
-import { capsulesAlong, gapTo, type Capsule } from './pieces';
+import { capsulesAlong } from './pieces';
 
 /** A hand wavers by about this much. */
 const SHAKE_M = 0.9;

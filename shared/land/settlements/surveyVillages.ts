@@ -1,3 +1,4 @@
+import { gapTo, type Capsule } from '../../geometry/capsule';
 import { digest } from '../../geometry/hash';
 import { TAU } from '../../geometry/maths';
 import {
@@ -34,7 +35,7 @@ import {
   type Ground,
   type View,
 } from '../shapes/features';
-import { capsulesAlong, gapTo, type Capsule } from './pieces';
+import { capsulesAlong } from './pieces';
 import { plotAttributes, spaceIn, type Plot } from './space';
 import { erasersAfter, pointsOf, strokeLines } from './strokeLines';
 

@@ -1,3 +1,4 @@
+import { gapTo } from '../../geometry/capsule';
 import { digest } from '../../geometry/hash';
 import { boxesMeet, boxOf, cross, distance, type Point } from '../../geometry/plane';
 import { lengthOf, Polyline } from '../../geometry/polyline';
@@ -5,7 +6,7 @@ import { elementId } from '../../graph/elementId';
 import type { Attributes, GraphEdge, GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { positionOf } from '../../graph/read';
-import { PARTS } from '../../layers/parts';
+import { SCENE } from '../../layers/scene';
 import { GRAPH, projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { MOST_BUILT_M } from '../../project/strokeSchema';
@@ -17,7 +18,7 @@ import { CHUNK_M, squareKey } from '../squares';
 import { TILES } from '../tiles/tileMap';
 import { Land, nearestGround } from './land';
 import { isHouse, outsideHouseM } from './lots';
-import { gapTo, lineValue, PATH_RADIUS_M, piecesOf } from './pieces';
+import { lineValue, PATH_RADIUS_M, piecesOf } from './pieces';
 import { footprintOf } from './space';
 import { runsWhere, strokeLines, turnDegOf, type Bend, type StrokeLine } from './strokeLines';
 
@@ -126,9 +127,9 @@ export const traceStrokes = defineOperator({
     corridors: CORRIDORS,
     fixtures: FIXTURES,
     tiles: TILES,
-    parts: PARTS,
+    scene: SCENE,
   },
-  *run({ graph, project, memo, report, grounds, corridors, fixtures, tiles, parts }) {
+  *run({ graph, project, memo, report, grounds, corridors, fixtures, tiles, scene }) {
     const buildings = fixtures
       .filter(({ isBuilding }) => isBuilding)
       .map((at) => ({ from: at, to: at, radiusM: at.footM }));
@@ -178,7 +179,7 @@ export const traceStrokes = defineOperator({
       );
     }
     for (const path of paths) {
-      fordsOf(path.line, new Land(memo, parts, boxOf(path.points))).forEach(({ line, banks }, at) => {
+      fordsOf(path.line, new Land(memo, scene.parts, boxOf(path.points))).forEach(({ line, banks }, at) => {
         const ford = { parent: path.id, line: lineValue(line), length: lengthOf(line), banks };
         add(`${path.id} ${at}`, 'ford', 'Ford', line[line.length >> 1], ford);
       });

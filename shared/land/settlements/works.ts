@@ -20,7 +20,7 @@ import { MASONRY } from '../../vocabulary/masonry';
 import { GATE, PIECE, TOWER } from '../../vocabulary/pieceKinds';
 import type { Land } from './land';
 import { themeOf } from './pieces';
-import { FOOTING_M, trianglesOf, type Built } from './triangles';
+import { FOOTING_M, type Built } from './triangles';
 
 const WALL_SECTION_M = 1.4;
 const DECK_SECTION_M = 0.6;
@@ -54,7 +54,7 @@ export function buildWall(wall: GraphNode, gates: readonly GraphNode[], land: La
   const openings = openingsOf(line, gates);
   const sectionAt = (place: Point): Section => {
     const groundM = land.heightAt(place);
-    const fromY = land.reliefAround(place, WALL_SECTION_M / 2)[0] - FOOTING_M;
+    const fromY = land.heightsAround(place, WALL_SECTION_M / 2)[0] - FOOTING_M;
     return { ...place, fromY, toY: groundM + land.depthAt(place) + WALL.heightM };
   };
   const ends = [
@@ -71,23 +71,20 @@ export function buildWall(wall: GraphNode, gates: readonly GraphNode[], land: La
   const arches = openings.map((opening) => {
     const [from, to] = opening.map((alongM) => placeOn(line, alongM));
     const middle = between(from, to, 0.5);
-    const lowM = Math.min(...[from, to].map((pier) => land.reliefAround(pier, GATE_PIER_M)[0]));
+    const lowM = Math.min(...[from, to].map((pier) => land.heightsAround(pier, GATE_PIER_M)[0]));
     const floorM = land.heightAt(middle) + land.depthAt(middle);
     const shape = gateShape(distance(from, to), floorM - lowM + FOOTING_M, masonry, seed);
     return stood(shape, middle, floorM, perpendicular(direction(from, to)));
   });
-  return {
-    solid: trianglesOf(join(...stretches.map((sections) => wallShape(sections, masonry)), ...arches)),
-    props: [],
-  };
+  return { shape: join(...stretches.map((sections) => wallShape(sections, masonry)), ...arches) };
 }
 
 export function buildTower(tower: GraphNode, land: Land, seed: number): Built {
   const place = positionOf(tower);
   const floorM = land.heightAt(place) + land.depthAt(place);
-  const footingM = floorM - land.reliefAround(place, TOWER_RADIUS_M)[0] + FOOTING_M;
+  const footingM = floorM - land.heightsAround(place, TOWER_RADIUS_M)[0] + FOOTING_M;
   const shape = towerShape(TOWER.height(tower), footingM, MASONRY[themeOf(tower)], seed);
-  return { solid: trianglesOf(shape.move(place.x, floorM, place.y)), props: [] };
+  return { shape: shape.move(place.x, floorM, place.y) };
 }
 
 /** A humped deck from bank to bank, on arches whose piers stand on the bed. */
@@ -106,8 +103,8 @@ export function buildBridge(bridge: GraphNode, land: Land): Built {
     const isOpen = depthM > 0 && Math.abs(inArch) < 1;
     const fromY = isOpen
       ? lerp(Math.min(bedM + depthM, toY) - 0.5, toY - 0.3, Math.sqrt(1 - square(inArch)))
-      : land.reliefAround(place, DECK_HALF_M)[0] - FOOTING_M;
+      : land.heightsAround(place, DECK_HALF_M)[0] - FOOTING_M;
     return { ...place, fromY, toY };
   });
-  return { solid: trianglesOf(bridgeShape(sections, MASONRY[themeOf(bridge)])), props: [] };
+  return { shape: bridgeShape(sections, MASONRY[themeOf(bridge)]) };
 }

@@ -3,10 +3,11 @@ import { direction, grown, perpendicular, type Box, type Point } from '../../geo
 import type { Rgb } from '../../geometry/rgb';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { defineLayer } from '../../pipeline/layers';
+import type { BubbleMarker, LinkMarker, Position, ThresholdMarker } from '../../scene/markers';
 import type { ModelName } from '../../scene/models/catalogue';
 import type { Biome } from '../../vocabulary/biomes';
 import type { Terrain } from '../../vocabulary/terrains';
-import type { LinkKind, Theme } from '../../vocabulary/words';
+import type { Theme } from '../../vocabulary/words';
 import type { Span } from '../layout/course';
 
 /**
@@ -135,8 +136,6 @@ export interface Wilderness {
   landforms: Landform[];
 }
 
-export type Position = [x: number, height: number, z: number];
-
 /** A sightline. Nothing may stand in a clear one, and a hidden one has a screen of rock across it. */
 export interface View extends Feature {
   sightline: string;
@@ -164,26 +163,11 @@ export interface Fixture extends Feature, Post {
   part?: { role: 'gate' | 'item' | 'person' | 'chest'; id: string };
 }
 
-/** The fields that a threshold and a link share. `from` and `to` are bubbles' element ids. */
-export interface Passage {
-  way: string;
-  route: string;
-  isBack: boolean;
-  from: string;
-  to: string;
-  oneWay: boolean;
-  requires: string;
-  requiresBack: string;
-  a: Position;
-  b: Position;
-}
-
-/** Where the diagram is in the land. */
+/** Where the diagram is in the land, until the scene takes these for its markers. */
 export interface Marks {
-  bubbles: { id: string; territory: string; position: Position }[];
-  /** `gateM` is the height of the gate on a locked one. */
-  thresholds: (Passage & { landing?: Position; gateM?: number })[];
-  links: (Passage & { kind: LinkKind })[];
+  bubbles: BubbleMarker[];
+  thresholds: ThresholdMarker[];
+  links: LinkMarker[];
 }
 
 export const GROUNDS = defineLayer<Ground[]>('grounds');

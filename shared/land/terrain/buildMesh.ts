@@ -1,12 +1,17 @@
 import { fingerprint } from '../../cache/fingerprint';
+import type { Memo } from '../../cache/memo';
 import { remembered } from '../../cache/remembered';
 import { mix } from '../../geometry/hash';
 import { OWN_COPY, type PatchSite } from '../../geometry/tiling';
-import { PARTS } from '../../layers/parts';
+import { SCENE } from '../../layers/scene';
 import { resultsOf } from '../../pipeline/jobs';
 import { defineOperator } from '../../pipeline/operator';
+import { meshOf, solidsOf, type ScenePart } from '../../scene/scene';
 import { counted } from '../../text/wording';
-import { keysOf } from '../shapes/features';
+import { landMarkersOf } from '../mesh/landMarkers';
+import { openSea } from '../mesh/openSea';
+import { keysOf, MARKS, VIEWS } from '../shapes/features';
+import type { Square } from '../squares';
 import { TILES, type TileMap } from '../tiles/tileMap';
 import { meshChunk } from './meshChunk';
 import { neighborhoodOf } from './neighborhood';
@@ -50,16 +55,21 @@ function stampsRead(stamps: Int32Array, sites: readonly PatchSite[], firstTiles:
   return read;
 }
 
+function horizonOf(chunks: readonly Square[], memo: Memo): ScenePart {
+  const [id, key] = ['open_sea', fingerprint(chunks.map(({ column, row }) => [column, row]))];
+  return memo.recall(id, key, () => ({ id, key, meshes: meshOf(id, 'horizon', openSea(chunks)), instances: [] }));
+}
+
 const MESH_CHUNK = { name: 'mesh', run: meshChunk };
 
-/** Turns the tiles into triangles, water and props, a chunk at a time. */
+/** Turns the tiles into triangles, water and props, a chunk at a time, and begins the scene with them. */
 export const buildMesh = defineOperator({
   id: 'build-mesh',
-  reads: { tiles: TILES },
-  writes: { parts: PARTS },
+  reads: { tiles: TILES, marks: MARKS, views: VIEWS },
+  writes: { scene: SCENE },
   jobs: [MESH_CHUNK],
   effort: 16,
-  *run({ memo, tiles }) {
+  *run({ memo, tiles, marks, views }) {
     const looksKey = fingerprint(JSON.stringify(tiles.typeLooks ?? []));
     const [stamps, sites] = [stampsOf(tiles), sitesRead(TILING_STRATEGIES[tiles.tiling])];
     const wanted = tiles.chunks.map((chunk) => {
@@ -77,7 +87,8 @@ export const buildMesh = defineOperator({
       return { key, input: () => ({ key, ...neighborhoodOf(tiles, chunk) }) };
     });
     const parts = yield* resultsOf(MESH_CHUNK, wanted, memo);
-    const triangles = parts.reduce((count, { solid }) => count + (solid?.indices.length ?? 0) / 3, 0);
-    yield { name: 'Build the mesh', detail: counted(triangles, 'triangle'), layers: { parts } };
+    const triangles = solidsOf(parts).reduce((count, { indices }) => count + indices.length / 3, 0);
+    const scene = { parts: [...parts, horizonOf(tiles.chunks, memo)], markers: landMarkersOf(marks, views) };
+    yield { name: 'Build the mesh', detail: counted(triangles, 'triangle'), layers: { scene } };
   },
 });

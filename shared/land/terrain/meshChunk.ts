@@ -1,9 +1,10 @@
 import type { Point } from '../../geometry/plane';
-import type { MeshPart } from '../../scene/meshPart';
+import { InstanceList } from '../../scene/instances';
+import { meshOf, type ScenePart } from '../../scene/scene';
 import { TriangleList } from '../../scene/triangleList';
-import { addFixture, tintOf } from '../mesh/fixtures';
+import { addBuilding, placeFixture } from '../mesh/fixtures';
 import { Roads } from '../mesh/roads';
-import { Props, Scatter } from '../mesh/scatter';
+import { Scatter } from '../mesh/scatter';
 import { addLanterns, addStructure } from '../mesh/structures';
 import type { SurfaceListener } from '../mesh/terrain';
 import { TileView } from '../mesh/tileView';
@@ -14,15 +15,20 @@ import { FLOOR } from '../tiles/tileMap';
 import { tilesAround, type Neighborhood } from './neighborhood';
 import { TILING_STRATEGIES } from './tilings';
 
-export function meshChunk({ key, ...neighborhood }: Neighborhood & { key: string }): MeshPart {
+export function meshChunk({ key, ...neighborhood }: Neighborhood & { key: string }): ScenePart {
   const { chunk } = neighborhood;
   const tiles = tilesAround(neighborhood);
   const { column, row, clearances } = chunk;
   const view = new TileView(tiles);
   const { form, theme } = view;
   const floors = new FloorField(chunk.box, chunk.grounds, chunk.corridors);
-  const [solid, water, roads, props] = [new TriangleList(), new WaterMesher(view), new Roads(floors), new Props()];
-  const scatter = new Scatter(view, chunk, floors, props);
+  const [solid, water, roads, instances] = [
+    new TriangleList(),
+    new WaterMesher(view),
+    new Roads(floors),
+    new InstanceList(),
+  ];
+  const scatter = new Scatter(view, chunk, floors, instances);
   const onSurface: SurfaceListener = (a, b, c, upness) => {
     if (form[a.tile] === FLOOR) roads.add(a, b, c, theme[a.tile]);
     scatter.add(a, b, c, upness);
@@ -33,21 +39,18 @@ export function meshChunk({ key, ...neighborhood }: Neighborhood & { key: string
   for (const corridor of chunk.corridors) {
     for (const structure of corridor.structures.filter(({ first }) => isOwn(corridor.stations[first]))) {
       addStructure(solid, corridor, structure, clearances);
-      addLanterns(props, corridor, structure);
+      addLanterns(instances, corridor, structure);
     }
   }
   for (const fixture of chunk.fixtures.filter(isOwn)) {
-    const { x, y, heightM, model, turn, scale } = fixture;
-    if (fixture.isBuilding) addFixture(solid, fixture);
-    else props.add(model, { x, y: heightM, z: y }, turn, scale, tintOf(fixture));
+    if (fixture.isBuilding) addBuilding(solid, fixture);
+    else placeFixture(instances, fixture);
   }
-  const name = `chunk_${column}_${row}`.replaceAll('-', 'n');
-  return {
-    name,
-    key,
-    solid: solid.finishPacked(),
-    water: water.finish(),
-    decal: roads.finish(),
-    props: props.finish(),
-  };
+  const id = `chunk_${column}_${row}`.replaceAll('-', 'n');
+  const meshes = [
+    ...meshOf(`${id}_land`, 'land', solid.finishPacked()),
+    ...water.finish(`${id}_water`),
+    ...meshOf(`${id}_roads`, 'road', roads.finish()).map((mesh) => ({ givesWay: true, ...mesh })),
+  ];
+  return { id, key, meshes, instances: instances.finish() };
 }

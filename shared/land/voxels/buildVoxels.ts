@@ -1,35 +1,35 @@
 import { fingerprint } from '../../cache/fingerprint';
 import { mix } from '../../geometry/hash';
-import { PARTS } from '../../layers/parts';
+import { SCENE } from '../../layers/scene';
 import { projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import type { Project } from '../../project/schema';
 import { USUAL_VOXEL_M, VOXEL_LIMITS, VOXEL_SIZES_M } from '../../project/voxelSchema';
 import { bake } from '../../scene/fitted';
-import type { MeshPart } from '../../scene/meshPart';
 import { unpack } from '../../scene/packed';
+import { isSolid, type Scene, type ScenePart } from '../../scene/scene';
 import { counted } from '../../text/wording';
 import { GROUNDS, keysOf, type Ground } from '../shapes/features';
 import { digCaves } from './digCaves';
 import { fillColumns } from './fillColumns';
 import { layPieces } from './layPieces';
+import { measureColumns } from './measureColumns';
 import { mineralsOf } from './minerals';
 import { Palette } from './palette';
 import { Planter } from './plantProps';
 import { seedOres } from './seedOres';
-import { surveyColumns } from './surveyColumns';
 import { boxAround, fits, VOXELS, type VoxelBox, type Voxels } from './volume';
 
-type Land = { parts: MeshPart[]; grounds: Ground[] };
+type Land = { scene: Scene; grounds: Ground[] };
 
 export class TooManyVoxelsError extends Error {}
 
-const leastThatFits = (parts: readonly MeshPart[], leastM: number): VoxelBox | undefined =>
+const leastThatFits = (parts: readonly ScenePart[], leastM: number): VoxelBox | undefined =>
   VOXEL_SIZES_M.filter((sizeM) => sizeM >= leastM)
     .map((sizeM) => boxAround(parts, sizeM))
     .find(fits);
 
-function refusalOf(box: VoxelBox, parts: readonly MeshPart[]): string {
+function refusalOf(box: VoxelBox, parts: readonly ScenePart[]): string {
   const fitting = leastThatFits(parts, box.sizeM);
   const cause = `At ${box.sizeM} m, this level is ${box.width} by ${box.depth} by ${box.height} voxels.`;
   const limit = `The limit is ${counted(VOXEL_LIMITS.count, 'voxel')} in all, and ${VOXEL_LIMITS.side} on a side.`;
@@ -49,7 +49,7 @@ function* atShare<Result>(share: number, work: Generator<void, Result>): Generat
 function* voxelise(
   box: VoxelBox,
   { seed, theme }: Pick<Project, 'seed' | 'theme'>,
-  { parts, grounds }: Land,
+  { scene: { parts }, grounds }: Land,
 ): Generator<number, Voxels> {
   const palette = new Palette();
   const minerals = mineralsOf(theme, palette);
@@ -61,21 +61,20 @@ function* voxelise(
     keysOf(grounds),
   );
   const voxels = { ...box, key, cells: new Uint8Array(box.width * box.height * box.depth), palette: palette.swatches };
-  // A kit's solid is only its walls, which its pieces hold too.
-  const land = parts.filter(({ pieces }) => !pieces);
-  const columns = yield* atShare(0, surveyColumns(box, land, palette));
+  const meshes = parts.flatMap((part) => part.meshes);
+  const columns = yield* atShare(0, measureColumns(box, meshes, palette));
   yield* atShare(0.25, fillColumns(voxels, columns, minerals, mix(seed, 0)));
   seedOres(voxels, minerals, mix(seed, 1));
   yield* atShare(0.5, digCaves(voxels, columns, grounds, minerals, mix(seed, 2)));
-  for (const fitted of parts.flatMap(({ pieces }) => pieces ?? [])) {
+  for (const fitted of parts.flatMap(({ kits = [] }) => kits.flatMap(({ pieces }) => pieces))) {
     const copies = bake([fitted]);
-    if (copies) layPieces(voxels, columns, copies, palette);
+    if (copies) layPieces(voxels, columns, unpack(copies), palette);
     yield 0.65;
   }
   const planter = new Planter(voxels, palette);
-  for (const { solid, props } of land) {
-    if (solid) planter.paintWalls(unpack(solid));
-    for (const instances of props) planter.plant(instances);
+  for (const part of parts) {
+    for (const solid of part.meshes.filter(isSolid)) planter.paintWalls(unpack(solid));
+    for (const instances of part.instances) planter.plant(instances);
     yield 0.75;
   }
   return voxels;
@@ -83,9 +82,9 @@ function* voxelise(
 
 /** For a project that has not asked for voxels, they are of the usual size, or of the next that is within the limit. */
 export function voxelsOf(project: Project, land: Land): Voxels {
-  const asked = boxAround(land.parts, project.voxels?.sizeM ?? USUAL_VOXEL_M);
-  const box = project.voxels ? asked : (leastThatFits(land.parts, USUAL_VOXEL_M) ?? asked);
-  if (!fits(box)) throw new TooManyVoxelsError(refusalOf(box, land.parts));
+  const asked = boxAround(land.scene.parts, project.voxels?.sizeM ?? USUAL_VOXEL_M);
+  const box = project.voxels ? asked : (leastThatFits(land.scene.parts, USUAL_VOXEL_M) ?? asked);
+  if (!fits(box)) throw new TooManyVoxelsError(refusalOf(box, land.scene.parts));
   for (const work = voxelise(box, project, land); ;) {
     const next = work.next();
     if (next.done) return next.value;
@@ -94,16 +93,16 @@ export function voxelsOf(project: Project, land: Land): Voxels {
 
 export const buildVoxels = defineOperator({
   id: 'build-voxels',
-  reads: { project: projectFields('seed', 'theme', 'voxels'), parts: PARTS, grounds: GROUNDS },
+  reads: { project: projectFields('seed', 'theme', 'voxels'), scene: SCENE, grounds: GROUNDS },
   writes: { voxels: VOXELS },
   *run({ project, report, ...land }) {
     if (!project.voxels) return;
-    const box = boxAround(land.parts, project.voxels.sizeM);
+    const box = boxAround(land.scene.parts, project.voxels.sizeM);
     if (!fits(box))
       return report({
         kind: 'too-many-voxels',
         severity: 'warning',
-        message: refusalOf(box, land.parts),
+        message: refusalOf(box, land.scene.parts),
         elements: [],
       });
     const voxels = yield* voxelise(box, project, land);

@@ -4,7 +4,7 @@ import { noise } from '../../geometry/noise';
 import { angleOf } from '../../geometry/plane';
 import type { Ground } from '../shapes/features';
 import type { Minerals } from './minerals';
-import type { Columns } from './surveyColumns';
+import type { Columns } from './measureColumns';
 import { AIR, cellAt, layersUnder, middleM, type VoxelBox, type Voxels } from './volume';
 
 interface Gallery {

@@ -2,7 +2,7 @@ import { mix, unit } from '../../geometry/hash';
 import { noise } from '../../geometry/noise';
 import { OPEN_SEA_DEPTH_M } from '../shapes/wildField';
 import type { Minerals } from './minerals';
-import type { Columns } from './surveyColumns';
+import type { Columns } from './measureColumns';
 import { BOTTOM_M, cellAt, layersUnder, middleM, type Voxels } from './volume';
 
 const BED_M = 3.1;

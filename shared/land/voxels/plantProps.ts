@@ -1,9 +1,8 @@
 import { mix, unit } from '../../geometry/hash';
 import { cos, lerp, roundTo, sin, TAU } from '../../geometry/maths';
 import type { Rgb } from '../../geometry/rgb';
-import { GAME_PARTS } from '../../scene/hardProps';
-import { INSTANCE_STRIDE, type Instances } from '../../scene/meshPart';
-import { isModelName, modelOf, type Model } from '../../scene/models/catalogue';
+import { modelOf, traitsOf, type Model, type Traits } from '../../scene/models/catalogue';
+import { INSTANCE_STRIDE, isSolid, type Instances } from '../../scene/scene';
 import type { Triangles } from '../../scene/triangles';
 import type { Palette } from './palette';
 import { stipple } from './rasterise';
@@ -21,15 +20,11 @@ interface Block {
 const GRAIN = { turn: TAU / 8, scale: 0.125 };
 /** So many of the things that are smaller than a voxel of 1 m would bury the ground, that only this share are kept. */
 const SMALL_SHARE = 0.12;
-const STONES: readonly string[] = ['boulder', 'pebbles', 'crag'];
-const PLANTS: readonly string[] =
-  'oak birch pine fir palm cactus willow deadTree bush grass flowers reeds mushroom'.split(' ');
-const GROUND_COVER: readonly string[] = ['grass', 'flowers', 'pebbles'];
-
-function mattersOf(model: string): { hard: Matter; soft: Matter } {
-  if (PLANTS.includes(model)) return { hard: 'wood', soft: 'plant' };
-  return { hard: GAME_PARTS.includes(model) ? 'loose' : STONES.includes(model) ? 'turf' : 'built', soft: 'loose' };
-}
+const MATTERS_OF: Record<Traits['matter'], { hard: Matter; soft: Matter }> = {
+  plant: { hard: 'wood', soft: 'plant' },
+  stone: { hard: 'turf', soft: 'loose' },
+  built: { hard: 'built', soft: 'loose' },
+};
 
 function blocksOf(model: Model, turn: number, voxelsPerM: number): Block[] {
   const [cosine, sine] = [cos(turn) * voxelsPerM, sin(turn) * voxelsPerM];
@@ -56,15 +51,17 @@ export class Planter {
     private readonly palette: Palette,
   ) {}
 
-  plant({ model, placements }: Instances): void {
-    if (!isModelName(model)) return;
+  plant(instances: Instances): void {
+    const { model, placements } = instances;
     const { origin, sizeM, cells } = this.voxels;
-    const { hard, soft } = mattersOf(model);
+    const { matter, isFlat } = traitsOf(model);
+    const { soft } = MATTERS_OF[matter];
+    const hard = isSolid(instances) ? MATTERS_OF[matter].hard : soft;
     for (let at = 0; at < placements.length; at += INSTANCE_STRIDE) {
       const [eastM, heightM, southM, turn, scale, red, green, blue] = placements.subarray(at, at + INSTANCE_STRIDE);
       const [x, z] = [Math.floor(eastM / sizeM) - origin.x, Math.floor(southM / sizeM) - origin.z];
       const y = this.footing(x, layersUnder(this.voxels, heightM), z);
-      if (GROUND_COVER.includes(model)) {
+      if (isFlat) {
         const isKept = unit(mix(x + origin.x, z + origin.z)) * sizeM < SMALL_SHARE * (model === 'flowers' ? 2 : 1);
         if (isKept && this.isAir(x, y, z))
           cells[cellAt(this.voxels, x, y, z)] = this.palette.near(soft, [red, green, blue]);

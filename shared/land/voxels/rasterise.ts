@@ -4,7 +4,7 @@ import type { Triangles } from '../../scene/triangles';
 import type { VoxelBox } from './volume';
 
 /** A point of a triangle. It is overwritten by the next. */
-export class Spot {
+export class TrianglePoint {
   /** Where the triangle begins in its mesh's indices. */
   first = 0;
   toB = 0;
@@ -39,10 +39,10 @@ const PLUMB = { x: 0.5013, z: 0.5029 };
 export function plumb(
   { sizeM, origin, width, depth }: VoxelBox,
   mesh: Triangles,
-  visit: (column: number, spot: Spot, facesUp: boolean) => void,
+  visit: (column: number, spot: TrianglePoint, facesUp: boolean) => void,
 ): void {
   const { positions, indices } = mesh;
-  const spot = new Spot(mesh);
+  const spot = new TrianglePoint(mesh);
   const xOf = (at: number): number => positions[3 * indices[at]] / sizeM - origin.x - PLUMB.x;
   const zOf = (at: number): number => positions[3 * indices[at] + 2] / sizeM - origin.z - PLUMB.z;
   for (let first = 0; first < indices.length; first += 3) {
@@ -66,9 +66,9 @@ export function plumb(
 }
 
 /** Visits points all over the triangles, no further apart than `spacingM`. */
-export function stipple(mesh: Triangles, spacingM: number, visit: (spot: Spot) => void): void {
+export function stipple(mesh: Triangles, spacingM: number, visit: (spot: TrianglePoint) => void): void {
   const { positions, indices } = mesh;
-  const spot = new Spot(mesh);
+  const spot = new TrianglePoint(mesh);
   const stepsTo = (from: number, to: number): number => {
     const apart = (axis: number): number => positions[3 * indices[to] + axis] - positions[3 * indices[from] + axis];
     return Math.max(1, Math.ceil(length3(apart(0), apart(1), apart(2)) / spacingM));

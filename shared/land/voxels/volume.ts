@@ -1,6 +1,6 @@
 import { defineLayer } from '../../pipeline/layers';
 import { VOXEL_LIMITS } from '../../project/voxelSchema';
-import type { MeshPart } from '../../scene/meshPart';
+import { solidsOf, type ScenePart } from '../../scene/scene';
 
 /** `wood` is what is solid of a plant. `loose` is cloth and flame, and what the game opens or takes away. */
 export const MATTERS = [
@@ -63,12 +63,12 @@ export const layersUnder = ({ origin, sizeM }: VoxelBox, heightM: number): numbe
   Math.round(heightM / sizeM) - origin.y;
 
 /** The box around all the dry land. */
-export function boxAround(parts: readonly MeshPart[], sizeM: number): VoxelBox {
+export function boxAround(parts: readonly ScenePart[], sizeM: number): VoxelBox {
   const [least, most] = [
     [Infinity, BOTTOM_M + MARGIN_M, Infinity],
     [-Infinity, 0, -Infinity],
   ];
-  for (const { positions } of parts.flatMap(({ solid }) => solid ?? [])) {
+  for (const { positions } of solidsOf(parts)) {
     for (let at = 0; at < positions.length; at += 3) {
       for (let axis = 0; axis < 3 && positions[at + 1] > 0; axis++) {
         least[axis] = Math.min(least[axis], positions[at + axis]);

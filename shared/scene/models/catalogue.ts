@@ -50,17 +50,42 @@ export function weld(shape: Shape): Model {
   };
 }
 
-/** What is trodden underfoot, picked up, or steps aside. */
-const WHOLLY_SOFT: readonly ModelName[] = [
-  ...(['bush', 'grass', 'flowers', 'reeds', 'mushroom', 'pebbles', 'wheat', 'lavender', 'cabbage', 'pumpkin'] as const),
-  ...(['key', 'figure', 'villager'] as const),
-];
+export interface Traits {
+  matter: 'plant' | 'stone' | 'built';
+  /** All of it is trodden underfoot, picked up, or steps aside. */
+  isSoft?: boolean;
+  /** It is strewn by the ten thousand. */
+  isUndergrowth?: boolean;
+  /** It is too low and thin to have a shape in voxels. */
+  isFlat?: boolean;
+  /** From above, it is a round crown. */
+  isTree?: boolean;
+  /** How far it keeps from a path or a building, where it was strewn. */
+  elbowRoomM: number;
+}
+
+const BUILT: Traits = { matter: 'built', elbowRoomM: 1.8 };
+const TREE: Traits = { ...BUILT, matter: 'plant', isTree: true };
+const STONE: Traits = { ...BUILT, matter: 'stone' };
+const SOFT: Traits = { ...BUILT, isSoft: true };
+const HERB: Traits = { matter: 'plant', isSoft: true, isUndergrowth: true, elbowRoomM: 0 };
+const MAT: Traits = { ...HERB, isFlat: true };
+
+const TRAITS: Partial<Record<ModelName, Traits>> = {
+  ...{ oak: TREE, birch: TREE, pine: TREE, fir: TREE, palm: TREE, cactus: TREE, willow: TREE, deadTree: TREE },
+  ...{ grass: MAT, flowers: MAT, mushroom: HERB, reeds: { ...HERB, elbowRoomM: 0.3 } },
+  bush: { matter: 'plant', isSoft: true, elbowRoomM: 0.8 },
+  ...{ boulder: STONE, crag: STONE, pebbles: { ...MAT, matter: 'stone' } },
+  ...{ wheat: SOFT, lavender: SOFT, cabbage: SOFT, pumpkin: SOFT, key: SOFT, figure: SOFT, villager: SOFT },
+};
+
+export const traitsOf = (name: ModelName): Traits => TRAITS[name] ?? BUILT;
 
 const models: Partial<Record<ModelName, Model>> = {};
 
 /** Every caller shares the arrays, so copy them before changing or transferring them. */
 export const modelOf = (name: ModelName): Model =>
-  (models[name] ??= weld(WHOLLY_SOFT.includes(name) ? SHAPES[name]().yielding() : SHAPES[name]()));
+  (models[name] ??= weld(traitsOf(name).isSoft ? SHAPES[name]().yielding() : SHAPES[name]()));
 
 /** Whether any of a model is solid. */
-export const isHard = (name: string): name is ModelName => isModelName(name) && modelOf(name).hardEnd > 0;
+export const isHard = (name: ModelName): boolean => !traitsOf(name).isSoft && modelOf(name).hardEnd > 0;

@@ -1,5 +1,8 @@
 import { keyedUnit } from '../../geometry/hash';
 import { cos, lerp, radians, sin, smoothstep } from '../../geometry/maths';
+import type { MaterialName } from '../materials';
+import type { PackedTriangles } from '../packed';
+import { TriangleList } from '../triangleList';
 import { between, cross, minus, plus, times, unitOf, UP, type Vector } from './vector';
 
 export interface Corner {
@@ -147,3 +150,14 @@ export const pair = (shapeAt: (side: number) => Shape): Shape => join(shapeAt(-1
 /** A number between two others that is always the same for the same keys. */
 export const vary = (least: number, most: number, ...keys: number[]): number =>
   lerp(least, most, keyedUnit(7, ...keys));
+
+export function trianglesOf({ faces }: Shape, material: MaterialName): PackedTriangles | undefined {
+  const list = new TriangleList(material);
+  for (const face of faces) {
+    const [a, b, c] = face.map(({ at: [x, y, z], normal, color }) =>
+      list.addVertex({ x, y, z }, { x: normal[0], y: normal[1], z: normal[2] }, color),
+    );
+    list.addTriangle(a, b, c);
+  }
+  return list.finishPacked();
+}

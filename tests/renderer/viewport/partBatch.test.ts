@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { Copies } from '../../../renderer/viewport/meshes/Copies';
 import { geometryOf } from '../../../renderer/viewport/meshes/geometry';
 import { PartBatch } from '../../../renderer/viewport/meshes/PartBatch';
-import { INSTANCE_STRIDE } from '../../../shared/scene/meshPart';
+import { INSTANCE_STRIDE } from '../../../shared/scene/scene';
 import { finish } from './finish';
 
 const SLOTS = [0, 1, 2, 3, 4, 5, 6, 7];

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { Sight } from '../../../shared/analysis/sight';
-import { legsOf } from '../../../shared/analysis/travel/legs';
+import { Sight, SIGHT_LAYERS } from '../../../shared/analysis/sight';
+import { LEG_LAYERS, legsOf } from '../../../shared/analysis/travel/legs';
 import { travelOf } from '../../../shared/analysis/travel/travel';
 import { flowOf } from '../../../shared/flow/flowOf';
-import { markNodesOf } from '../../../shared/formats/glb/markNodes';
-import type { Layers } from '../../../shared/pipeline/layers';
+import { markerNodeOf } from '../../../shared/formats/glb/markerNodes';
 import { createProject, type Project } from '../../../shared/project/schema';
+import { markersOf } from '../../../shared/scene/markers';
+import { solidsOf } from '../../../shared/scene/scene';
 import { WorldBuilder } from '../../../shared/world/builder';
 import { sketch } from '../logic/sketch';
 import { buildWorld } from '../world/buildWorld';
@@ -47,7 +48,7 @@ describe('on built land', { timeout: 120_000 }, () => {
     ],
     routes: [{ id: 'road', from: 'a', to: 'b', waypoints: [[50, 40]] }],
   });
-  const landOf = (project: Project) => buildWorld(project).layers as Layers;
+  const landOf = (project: Project) => buildWorld(project).layers.all({ ...LEG_LAYERS, ...SIGHT_LAYERS })!;
 
   test('a way is as long as its bends make it', () => {
     const [there, back] = legsOf(landOf(plain));
@@ -57,12 +58,15 @@ describe('on built land', { timeout: 120_000 }, () => {
 
   function sightOn(project: Project) {
     const builder = new WorldBuilder();
-    const land = buildWorld(project, builder).layers as Layers;
+    const land = buildWorld(project, builder).layers.all(SIGHT_LAYERS)!;
     const seen = new Sight(land, builder.memo).viewshedOf('bubble:a');
     return {
       seesMiddles: project.bubbles.map(({ x }) => seen.some((point) => Math.hypot(point.x - x!, point.y) < 8)),
       undrawn: new Sight(land, builder.memo).undrawnViews().map(({ lengthM }) => lengthM),
-      open: new Sight({ ...land, views: [] }, builder.memo).undrawnViews().length,
+      open: new Sight(
+        { ...land, scene: { ...land.scene, markers: markersOf(land.scene, 'bubble') } },
+        builder.memo,
+      ).undrawnViews().length,
     };
   }
 
@@ -86,11 +90,12 @@ describe('on built land', { timeout: 120_000 }, () => {
       stickyNotes: [{ id: 'note', x: 500, y: 500 }],
     } as Project);
     const land = landOf(annotated);
-    const shapesOf = ({ parts }: Layers) => JSON.stringify(parts.map(({ solid, props }) => [solid?.positions, props]));
+    const shapesOf = ({ scene: { parts } }: typeof land) =>
+      JSON.stringify([solidsOf(parts).map(({ positions }) => positions), parts.map(({ instances }) => instances)]);
     expect(shapesOf(land) === shapesOf(landOf(plain))).toBe(true);
     const withSecret = { ...annotated, routes: [{ ...annotated.routes[0], secret: true }] };
     expect(
-      markNodesOf(land.marks, land.views, { graph: flowOf(withSecret), notes: true }).map(({ craton }) => craton),
+      land.scene.markers.map((marker) => markerNodeOf(marker, { graph: flowOf(withSecret), notes: true }).craton),
     ).toMatchObject([
       { id: 'a', ...written, team: 'blue', zone: { id: 'vale', ...written } },
       { id: 'b' },

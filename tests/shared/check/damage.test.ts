@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
 import { Memo } from '../../../shared/cache/memo';
-import { findFaults, type Level } from '../../../shared/check/findFaults';
-import { INSTANCE_STRIDE, type MeshPart } from '../../../shared/scene/meshPart';
+import { findFaults } from '../../../shared/check/findFaults';
+import type { CheckedLand } from '../../../shared/check/inspection';
+import { Quads } from '../../../shared/formats/losses/patches';
+import { CORRIDORS, GROUNDS } from '../../../shared/land/shapes/features';
+import { SCENE } from '../../../shared/layers/scene';
+import { InstanceList } from '../../../shared/scene/instances';
+import { markersOf } from '../../../shared/scene/markers';
+import { isSolid, meshOf, type Contents, type ScenePart } from '../../../shared/scene/scene';
 import { buildWorld } from '../world/buildWorld';
 import { lattice, sketch } from '../world/diagrams';
 import { UNCHECKED } from '../world/recipes';
@@ -17,9 +23,14 @@ const project = sketch(
   },
 );
 const world = buildWorld(project);
-const sound = { ...world.layers, player: project.player } as Level;
+const sound = {
+  scene: world.layer(SCENE),
+  grounds: world.layer(GROUNDS),
+  corridors: world.layer(CORRIDORS),
+  player: project.player,
+};
 
-function faultsOf(level: Level) {
+function faultsOf(level: CheckedLand) {
   const search = findFaults(level, new Memo());
   for (;;) {
     const next = search.next();
@@ -28,34 +39,31 @@ function faultsOf(level: Level) {
 }
 
 /** Moves each vertex of the land to the height that `reshape` gives it. */
-const reshaped = (reshape: (x: number, y: number, z: number) => number): Level => ({
-  ...sound,
-  parts: sound.parts.map((part) => {
-    const positions = part.solid?.positions.map((value, at, all) =>
-      at % 3 === 1 ? reshape(all[at - 1], value, all[at + 1]) : value,
-    );
-    return { ...part, solid: positions && { ...part.solid!, positions } };
-  }),
-});
+const reshaped = (reshape: (x: number, y: number, z: number) => number): CheckedLand =>
+  withOnly(
+    sound.scene.parts.map((part) => ({
+      ...part,
+      meshes: part.meshes.map((mesh) => ({
+        ...mesh,
+        positions: mesh.positions.map((value, at, all) =>
+          isSolid(mesh) && at % 3 === 1 ? reshape(all[at - 1], value, all[at + 1]) : value,
+        ),
+      })),
+    })),
+  );
+
+const withOnly = (parts: ScenePart[]): CheckedLand => ({ ...sound, scene: { ...sound.scene, parts } });
+const withMore = (contents: Partial<Contents>) =>
+  withOnly([...sound.scene.parts, { id: 'more', key: 'more', meshes: [], instances: [], ...contents }]);
 
 /** Adds a quad, whose corners go anticlockwise from above. */
-function withQuad(...corners: number[][]): Level {
-  const positions = Float32Array.from(corners.flat());
-  const quad: MeshPart = {
-    name: 'quad',
-    key: 'quad',
-    props: [],
-    solid: {
-      positions,
-      normals: new Int8Array(12),
-      colors: new Uint16Array(12),
-      indices: Uint16Array.of(0, 1, 2, 0, 2, 3),
-    },
-  };
-  return { ...sound, parts: [...sound.parts, quad] };
+function withQuad(...corners: number[][]): CheckedLand {
+  const quad = new Quads();
+  quad.add(...corners.flat());
+  return withMore({ meshes: meshOf('quad', 'building', quad.finish()) });
 }
 
-const threshold = (route: string) => sound.marks.thresholds.find((each) => each.route === route)!;
+const threshold = (route: string) => markersOf(sound.scene, 'threshold').find((each) => each.route === route)!;
 
 test('the undamaged land has no fault', () => {
   expect(faultsOf(sound)).toEqual([]);
@@ -81,10 +89,10 @@ test('a hurdle that must be jumped blocks it too, and so does a low roof', () =>
   expect(faultsOf(lintel)).toMatchObject([{ kind: 'blocked', way: 'way:r0' }]);
 });
 
-const withProp = (model, x: number, y: number, z: number, scale: number): Level => {
-  const placements = new Float32Array(INSTANCE_STRIDE).fill(1);
-  placements.set([x, y, z, 0, scale]);
-  return { ...sound, parts: [...sound.parts, { name: 'prop', key: 'prop', props: [{ model, placements }] }] };
+const withProp = (model, x: number, y: number, z: number, scale: number): CheckedLand => {
+  const instances = new InstanceList();
+  instances.add(model, { x, y, z }, 0, scale);
+  return withMore({ instances: instances.finish() });
 };
 
 test('a great boulder on a route blocks it, and a bush of that size does not', () => {

@@ -9,8 +9,9 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { writeSvg } from '../../../shared/formats/svg';
 import { FIXTURES, GROUNDS, MARKS } from '../../../shared/land/shapes/features';
-import { PARTS } from '../../../shared/layers/parts';
+import { SCENE } from '../../../shared/layers/scene';
 import { BUBBLE_COLORS, colorOfItem, colorOfTeam } from '../../../shared/project/colors';
+import { solidsOf } from '../../../shared/scene/scene';
 import { childrenOf, descendantsOf, readXml, type XmlElement } from '../../../shared/text/xml';
 import { scratchFolder } from '../../scratchFolder';
 import { buildWorld } from '../world/buildWorld';
@@ -31,7 +32,7 @@ const PROJECT = sketch(
   { items: [{ id: 'spare' }, { id: 'lamp', label: ITEM }] },
 );
 const world = buildWorld(PROJECT);
-const solids = world.layer(PARTS).flatMap(({ solid }) => solid ?? []);
+const solids = solidsOf(world.layer(SCENE).parts);
 
 test('each heightmap, by its own scale, matches the mesh, and the masks part the land', async () => {
   const files = unzipSync(await exportWorld(world, 'zip'));

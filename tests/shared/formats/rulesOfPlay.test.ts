@@ -2,7 +2,7 @@ import { WebIO } from '@gltf-transform/core';
 import { expect, test } from 'vitest';
 import { Memo } from '../../../shared/cache/memo';
 import { exportWorld } from '../../../shared/formats/exportWorld';
-import { PARTS } from '../../../shared/layers/parts';
+import { SCENE } from '../../../shared/layers/scene';
 import { sceneryOf } from '../../../shared/scene/partScenery';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
@@ -46,7 +46,7 @@ test.each([
 test('a few hazards hold all the ground that is too deep to wade, and none that can be waded', async () => {
   const hazards = (await nodesOf(world)).filter(({ role }) => role === 'hazard');
   expect(hazards.map(({ size }) => size)).toEqual(hazards.map(({ scale }) => scale));
-  const scenery = sceneryOf(world.layer(PARTS), new Memo());
+  const scenery = sceneryOf(world.layer(SCENE).parts, new Memo());
   const tally = { inland: 0, sea: 0, safe: 0, missed: 0, drowned: 0 };
   for (let x = -60.03; x < 170; x += 0.61) {
     for (let z = -60.07; z < 170; z += 0.61) {

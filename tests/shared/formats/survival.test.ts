@@ -5,9 +5,10 @@ import { lossesIn } from '../../../shared/formats/losses/losses';
 import { voxelLosses } from '../../../shared/formats/losses/voxelLosses';
 import { gridOver, landHeightGrid } from '../../../shared/formats/raster/heightGrid';
 import { heightmapParts } from '../../../shared/formats/raster/heightmapParts';
+import { GROUNDS } from '../../../shared/land/shapes/features';
 import { voxelsOf } from '../../../shared/land/voxels/buildVoxels';
 import { AIR, cellAt, layersUnder, middleM } from '../../../shared/land/voxels/volume';
-import { PARTS } from '../../../shared/layers/parts';
+import { SCENE } from '../../../shared/layers/scene';
 import { sceneryOf } from '../../../shared/scene/partScenery';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
@@ -42,9 +43,9 @@ test('a heightmap whose rock has been levelled loses its barriers', () => {
 
 test('level voxels between sheer walls lose nothing to a gate, a route to a step, and barriers to low walls', () => {
   const [voxels, land] = [
-    voxelsOf(world.project, world.layers),
+    voxelsOf(world.project, { scene: world.layer(SCENE), grounds: world.layer(GROUNDS) }),
     sceneryOf(
-      world.layer(PARTS).map((part) => ({ ...part, props: [] })),
+      world.layer(SCENE).parts.map((part) => ({ ...part, instances: [] })),
       new Memo(),
     ),
   ];

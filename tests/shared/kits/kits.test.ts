@@ -12,13 +12,14 @@ import { signedDistance } from '../../../shared/geometry/plane';
 import { findKit } from '../../../shared/kits/builtIn/catalogue';
 import { Palette } from '../../../shared/kits/palette';
 import { GROUNDS } from '../../../shared/land/shapes/features';
-import { PARTS } from '../../../shared/layers/parts';
-import { GLOBE_PIECES } from '../../../shared/planet/layPlanetKits';
+import { SCENE } from '../../../shared/layers/scene';
 import { createProject, type ProjectInput } from '../../../shared/project/schema';
 import { bake, FIT_STRIDE } from '../../../shared/scene/fitted';
+import { solidsOf } from '../../../shared/scene/scene';
 import { normalised } from '../../../shared/scene/triangles';
 import { WorldBuilder } from '../../../shared/world/builder';
 import { buildWorld } from '../world/buildWorld';
+import { fittedIn } from '../world/measures';
 
 const folder = mkdtempSync(join(tmpdir(), 'craton-kits-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -143,9 +144,8 @@ test(
     expect(world.report.problems.map(({ message }) => message)).toContain(
       'Zone "hills" cannot use the kit "nonesuch": there is no kit of that name.',
     );
-    const parts = world.layer(PARTS).filter((part) => part.pieces);
-    expect(parts.some(({ solid }) => solid)).toBe(true);
-    const pieces = parts.flatMap((part) => part.pieces!);
+    expect(solidsOf(world.layer(SCENE).parts.filter(({ kits }) => kits))).not.toEqual([]);
+    const pieces = fittedIn(world);
     const sheet = pieces.filter(({ name }) => !name.includes('skirt'));
     const skirtCorners = cornersOf(bake(pieces.filter((piece) => !sheet.includes(piece)))!);
     const skirtMiddles = skirtCorners.flatMap((corner, at) =>
@@ -168,7 +168,7 @@ test('highlands stand as mountains around a glen, and none on its floor', { time
     }),
   );
   expect(world.report).toMatchObject({ promise: 'kept', problems: [] });
-  const pieces = world.layer(PARTS).flatMap((part) => part.pieces ?? []);
+  const pieces = fittedIn(world);
   const corners = cornersOf(bake(pieces.filter(({ name }) => /^Ridge \d+$/.test(name)))!);
   const heightsM = corners.map(({ y }) => y).sort((one, other) => one - other);
   expect(heightsM.at(-1)! - heightsM[0]).toBeGreaterThan(14);
@@ -181,7 +181,7 @@ test('ridges join across the hexagons and pentagons of a planet, and face outwar
     createProject({ surface: 'planet', tiling: 'hex', planet: { tiles: 2000, ocean: 30, kits: ['highlands'] } }),
   );
   expect(world.report.problems).toEqual([]);
-  const pieces = world.layer(GLOBE_PIECES);
+  const pieces = fittedIn(world);
   const cornerCounts = pieces.flatMap(({ fits }) =>
     Array.from(
       { length: fits.length / FIT_STRIDE },

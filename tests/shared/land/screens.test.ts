@@ -1,7 +1,8 @@
 import { BufferAttribute, BufferGeometry, DoubleSide, Mesh, MeshBasicMaterial, Raycaster, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { GROUNDS } from '../../../shared/land/shapes/features';
-import { PARTS } from '../../../shared/layers/parts';
+import { SCENE } from '../../../shared/layers/scene';
+import { solidsOf } from '../../../shared/scene/scene';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
 import { FLAT_STAGES, recipeOf } from '../world/recipes';
@@ -29,8 +30,7 @@ const AT_SEA = {
 
 /** By three.js, between places that the screen was not planned from. */
 function openLinesOf(world: ReturnType<typeof buildWorld>) {
-  const meshes = world.layer(PARTS).flatMap(({ solid }) => {
-    if (!solid) return [];
+  const meshes = solidsOf(world.layer(SCENE).parts).map((solid) => {
     const geometry = new BufferGeometry()
       .setAttribute('position', new BufferAttribute(solid.positions, 3))
       .setIndex(new BufferAttribute(solid.indices, 1));

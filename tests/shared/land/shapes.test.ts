@@ -6,8 +6,9 @@ import { exportWorld } from '../../../shared/formats/exportWorld';
 import { COURSES } from '../../../shared/land/layout/course';
 import { solveDifferences } from '../../../shared/land/layout/differences';
 import { CORRIDORS, GROUNDS } from '../../../shared/land/shapes/features';
-import { PARTS } from '../../../shared/layers/parts';
+import { SCENE } from '../../../shared/layers/scene';
 import { createProject } from '../../../shared/project/schema';
+import { solidsOf } from '../../../shared/scene/scene';
 import { WorldBuilder } from '../../../shared/world/builder';
 import { buildWorld } from '../world/buildWorld';
 import { example, sketch } from '../world/diagrams';
@@ -94,10 +95,10 @@ test('a secret route has no worn road, even where a plain one was cached, and th
   const [plain, secret] = [false, true].map((secret) =>
     buildWorld(sketch({ a: [0, 0], b: [80, 0] }, [['a-b', { secret }]]), builder),
   );
-  const hasRoad = (world) => world.layer(PARTS).some(({ decal }) => decal);
+  const hasRoad = (world) => world.layer(SCENE).parts.some(({ meshes }) => meshes.some(({ role }) => role === 'road'));
   expect([hasRoad(plain), hasRoad(secret)]).toEqual([true, false]);
-  const solidsOf = (world) => JSON.stringify(world.layer(PARTS).map(({ solid }) => solid?.positions));
-  expect(solidsOf(secret) === solidsOf(plain)).toBe(true);
+  const shapeOf = (world) => JSON.stringify(solidsOf(world.layer(SCENE).parts).map(({ positions }) => positions));
+  expect(shapeOf(secret) === shapeOf(plain)).toBe(true);
   expect(secret.report).toMatchObject({ promise: 'kept', problems: [] });
 });
 

@@ -9,12 +9,13 @@ import { signedDistance } from '../../../shared/geometry/plane';
 import { GROUNDS, MARKS } from '../../../shared/land/shapes/features';
 import { voxelsOf } from '../../../shared/land/voxels/buildVoxels';
 import { cellAt, MATTERS, VOXELS } from '../../../shared/land/voxels/volume';
-import { PARTS } from '../../../shared/layers/parts';
+import { SCENE } from '../../../shared/layers/scene';
 import { bake } from '../../../shared/scene/fitted';
 import { sceneryOf } from '../../../shared/scene/partScenery';
 import { WorldBuilder } from '../../../shared/world/builder';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
+import { fittedIn } from '../world/measures';
 
 const PLAIN = sketch({ a: [0, 0], b: [56, 0], c: [28, 52] }, ['a-c', 'b-c']);
 const builder = new WorldBuilder();
@@ -45,9 +46,9 @@ test("a kit's pieces are there: what stands is built, and what lies flat colours
   const town = buildWorld(
     sketch({ a: [0, 0, { zone: 'town', radius: 26 }] }, [], { zones: [{ id: 'town', kits: ['town'] }] }),
   );
-  const [grounds, parts] = [town.layer(GROUNDS), town.layer(PARTS)];
-  const [built, bare] = [parts, parts.map((part) => (part.pieces ? { ...part, pieces: [] } : part))].map((each) =>
-    voxelsOf(town.project, { parts: each, grounds }),
+  const [grounds, { parts }] = [town.layer(GROUNDS), town.layer(SCENE)];
+  const [built, bare] = [parts, parts.map((part) => ({ ...part, kits: [] }))].map((each) =>
+    voxelsOf(town.project, { scene: { parts: each, markers: [] }, grounds }),
   );
   const swatchOf = ({ palette, cells }, cell: number) => palette[cells[cell]];
   const isBuiltNear = ([x, y, z]: number[]) =>
@@ -57,9 +58,9 @@ test("a kit's pieces are there: what stands is built, and what lies flat colours
       );
       return swatchOf(built, cellAt(built, east - built.origin.x, up - built.origin.y, south - built.origin.z)).matter;
     }).includes('built');
-  const { positions } = bake(parts.flatMap(({ pieces }) => pieces ?? []));
+  const { positions } = bake(fittedIn(town));
   const land = sceneryOf(
-    parts.filter(({ pieces }) => !pieces),
+    parts.filter(({ kits }) => !kits),
     new Memo(),
   );
   const high = Array.from({ length: positions.length / 3 }, (_, at) => [
@@ -134,8 +135,13 @@ test('a size past the limits is refused, with one that would do', () => {
   expect(() => readProject(JSON.stringify({ ...PLAIN, voxels: { sizeM: 0.01 } }), 'cove.craton')).toThrow(
     /voxels\.sizeM.*0\.5/,
   );
-  const far = { name: 'far', key: 'far', props: [], solid: { positions: new Float32Array([0, 5, 0, 900, 5, 900]) } };
-  expect(() => voxelsOf({ ...PLAIN, voxels: { sizeM: 0.5 } }, { parts: [far], grounds: [] })).toThrow(
+  const far = {
+    id: 'far',
+    key: 'far',
+    instances: [],
+    meshes: [{ role: 'land', positions: new Float32Array([0, 5, 0, 900, 5, 900]) }],
+  };
+  expect(() => voxelsOf({ ...PLAIN, voxels: { sizeM: 0.5 } }, { scene: { parts: [far] }, grounds: [] })).toThrow(
     /limit is 64,000,000 voxels.*Use voxels of 1 m/,
   );
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { distanceToSegment, signedDistance } from '../../../shared/geometry/plane';
 import { CORRIDORS, GROUNDS, MARKS } from '../../../shared/land/shapes/features';
-import { PARTS } from '../../../shared/layers/parts';
-import { INSTANCE_STRIDE } from '../../../shared/scene/meshPart';
+import { SCENE } from '../../../shared/layers/scene';
+import { placementsOf } from '../../../shared/scene/instances';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
 
@@ -19,14 +19,10 @@ test.each([
   );
   const ground = world.layer(GROUNDS).find(({ bubble }) => bubble === 'bubble:wood')!;
   const trunks = world
-    .layer(PARTS)
-    .flatMap(({ props }) => props.filter(({ model }) => TREES.includes(model)))
-    .flatMap(({ placements }) =>
-      Array.from({ length: placements.length / INSTANCE_STRIDE }, (_, at) => ({
-        x: placements[at * INSTANCE_STRIDE],
-        y: placements[at * INSTANCE_STRIDE + 2],
-      })),
-    )
+    .layer(SCENE)
+    .parts.flatMap(({ instances }) => instances.filter(({ model }) => TREES.includes(model)))
+    .flatMap(placementsOf)
+    .map(({ x, z }) => ({ x, y: z }))
     .filter(({ x, y }) => signedDistance(ground.outline, x, y) < -1);
   const nearestM = (distanceOf) => Math.min(...trunks.flatMap(distanceOf));
 

@@ -7,8 +7,9 @@ import { paintPlanet } from '../../../shared/formats/raster/planetMap';
 import { writeWorldJson } from '../../../shared/formats/worldJson/writeWorldJson';
 import { neighborsOf } from '../../../shared/geometry/adjacency';
 import { latitudeDegOf, longitudeDegOf, vectorAt } from '../../../shared/geometry/sphere/sphere';
+import { SCENE } from '../../../shared/layers/scene';
 import { coarseCells, GLOBE, TOWNS } from '../../../shared/planet/globe';
-import { GLOBE_MESH } from '../../../shared/planet/globeMesh';
+import { tileMeshOf } from '../../../shared/planet/globeMesh';
 import { climateOf } from '../../../shared/planet/tiles/climate';
 import { stepCostOn, wayBetween } from '../../../shared/planet/tiles/travel';
 import { WRAPPED_SKETCH } from '../../../shared/planet/wrapSketch';
@@ -150,7 +151,7 @@ describe.each([
 
   test('has its great rivers in the colours of its mesh', () => {
     const { columns } = world.layer(GLOBE);
-    const { colors } = world.layer(GLOBE_MESH);
+    const { colors } = tileMeshOf(world.layer(SCENE));
     const isBlue = (tile: number) => colors[3 * tile + 2] > Math.max(colors[3 * tile], colors[3 * tile + 1]) * 1.5;
     const land = [...columns.flow!.values.keys()].filter(
       (tile) => !columns.water!.values[tile] && columns.temperature!.values[tile] > 0,

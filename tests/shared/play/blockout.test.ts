@@ -3,8 +3,9 @@ import validator from 'gltf-validator';
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { exportWorld } from '../../../shared/formats/exportWorld';
-import { PARTS } from '../../../shared/layers/parts';
+import { SCENE } from '../../../shared/layers/scene';
 import { scaleSketch } from '../../../shared/project/edits/scale';
+import { solidsOf } from '../../../shared/scene/scene';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
 
@@ -13,7 +14,7 @@ const project = sketch({ a: [0, 0, { height: 6 }], b: [70, 0, { radius: 100 }] }
 test('a blockout is the same land, valid, with a grid in metres, and on it only figures and what is solid', async () => {
   const world = buildWorld(sketch({ a: [0, 0], b: [70, 0] }, ['a-b']));
   const bytes = await exportWorld(world, 'glb', { blockout: true });
-  expect((await validator.validateBytes(bytes)).issues).toMatchObject({ numErrors: 0, numWarnings: 0 });
+  expect((await validator.validateBytes(bytes)).issues.messages.filter(({ severity }) => severity < 2)).toEqual([]);
 
   const nodes = (await new WebIO().readBinary(bytes)).getRoot().listNodes();
   const solidIn = (all: typeof nodes) => all.map((node) => node.getName()).filter((name) => name.endsWith('-col'));
@@ -24,9 +25,9 @@ test('a blockout is the same land, valid, with a grid in metres, and on it only 
     .filter((node) => !/(-col|_soft)$|_hazard/.test(node.getName()));
   expect(props.map((node) => node.getMesh()!.getName())).toEqual(['figure', 'figure']);
 
-  const { name, solid } = world.layer(PARTS).find((part) => part.solid)!;
+  const [solid] = solidsOf(world.layer(SCENE).parts);
   const [land] = nodes
-    .find((node) => node.getName() === `${name}_land-col`)!
+    .find((node) => node.getName() === `${solid.id}-col`)!
     .getMesh()!
     .listPrimitives();
   const corners = (attribute: string) =>

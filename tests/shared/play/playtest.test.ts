@@ -6,7 +6,8 @@ import { playLevelOf, spotAt, type PlayLevel } from '../../../shared/play/level'
 import { piecePlacer } from '../../../shared/play/pieces';
 import { Playtest, type Intent } from '../../../shared/play/playtest';
 import type { Project } from '../../../shared/project/schema';
-import { INSTANCE_STRIDE } from '../../../shared/scene/meshPart';
+import { markersOf } from '../../../shared/scene/markers';
+import { INSTANCE_STRIDE } from '../../../shared/scene/scene';
 import { buildWorld } from '../world/buildWorld';
 import { example, sketch } from '../world/diagrams';
 
@@ -64,7 +65,7 @@ describe('a level with locks', { timeout: 30_000 }, () => {
     ),
   );
   const rideFrom = (me: ReturnType<typeof tester>, end: 'a' | 'b') => {
-    me.goTo(onMap(spotAt(level.marks.links[0][end])), 3);
+    me.goTo(onMap(spotAt(markersOf(level, 'link')[0][end])), 3);
     me.do({ takesLink: true });
     me.do({}, 5);
   };

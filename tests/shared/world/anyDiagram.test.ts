@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CORRIDORS, FIXTURES, MARKS, RIVERS } from '../../../shared/land/shapes/features';
-import { PARTS } from '../../../shared/layers/parts';
+import { SCENE } from '../../../shared/layers/scene';
 import { createProject } from '../../../shared/project/schema';
 import { BORDER_FORMS, LINK_KINDS } from '../../../shared/vocabulary/words';
 import type { World } from '../../../shared/world/world';
@@ -42,7 +42,7 @@ test('the promise is kept for random hilly levels, and every route is walked', (
 test('an empty sketch is open sea', () => {
   const world = buildWorld(createProject());
   expect(world.report).toMatchObject({ promise: 'kept', problems: [] });
-  expect(world.layer(PARTS)).toEqual([]);
+  expect(world.layer(SCENE).parts.map(({ id }) => id)).toEqual(['open_sea']);
 });
 
 test('bubbles stand where they were drawn, and only those without room are moved and named', () => {

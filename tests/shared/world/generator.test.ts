@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { stamped } from '../../../shared/grammar/stamp';
-import { GLOBE_MESH } from '../../../shared/planet/globeMesh';
+import { SCENE } from '../../../shared/layers/scene';
+import { tileMeshOf } from '../../../shared/planet/globeMesh';
 import { buildWorld } from './buildWorld';
 import { sketch } from './diagrams';
 import { geometryOf } from './measures';
@@ -29,6 +30,10 @@ const HASHES = {
 test.each(Object.entries(WORLDS))('the same generator grows the same %s world', (name, project) => {
   const world = buildWorld(project);
   const hash =
-    name === 'planet' ? createHash('sha1').update(world.layer(GLOBE_MESH).positions).digest('hex') : geometryOf(world);
+    name === 'planet'
+      ? createHash('sha1')
+          .update(tileMeshOf(world.layer(SCENE)).positions)
+          .digest('hex')
+      : geometryOf(world);
   expect(hash.slice(0, 12)).toBe(HASHES[stamped(project).generator!]?.[name]);
 });

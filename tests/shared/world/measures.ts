@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { TILES } from '../../../shared/land/tiles/tileMap';
-import { PARTS } from '../../../shared/layers/parts';
+import { SCENE } from '../../../shared/layers/scene';
 import type { Project } from '../../../shared/project/schema';
+import { meshesOf, type ScenePart } from '../../../shared/scene/scene';
 import { BIOMES } from '../../../shared/vocabulary/biomes';
 import { FORMS } from '../../../shared/vocabulary/tileKinds';
 import type { World } from '../../../shared/world/world';
@@ -41,10 +42,19 @@ export function shareKept(tiles: Tile[], world: World) {
 /** A hash of every triangle and prop. */
 export function geometryOf(world: World) {
   const hash = createHash('sha1');
-  for (const { solid, water, decal, props } of world.layer(PARTS)) {
-    for (const mesh of [solid, water, decal])
-      for (const values of Object.values(mesh ?? {})) hash.update(values as Float32Array);
-    for (const { placements } of props) hash.update(placements);
+  const { parts } = world.layer(SCENE);
+  // Lanes count with the chunk that they lie on.
+  const rankOf = ({ id }: ScenePart) => parts.findIndex((part) => part.id === id.replace(/_lanes$/, ''));
+  for (const part of parts.toSorted((one, other) => rankOf(one) - rankOf(other))) {
+    const isDrawnOnly = (role: string) => role === 'horizon' || role === 'decoration';
+    for (const { depthsM, flow, alphas, ...mesh } of meshesOf(part, ({ role }) => !isDrawnOnly(role))) {
+      const [surface, more] = [
+        [mesh.positions, mesh.normals, mesh.colors, mesh.indices],
+        [depthsM, flow, alphas],
+      ];
+      for (const values of [...more, ...surface]) if (values) hash.update(values);
+    }
+    for (const { placements } of part.instances) hash.update(placements);
   }
   return hash.digest('hex');
 }
@@ -65,3 +75,6 @@ export function enclosingRadius(points: { x: number; y: number }[]) {
   }
   return Math.max(...points.map(away));
 }
+
+export const fittedIn = (world: World) =>
+  world.layer(SCENE).parts.flatMap(({ kits = [] }) => kits.flatMap(({ pieces }) => pieces));

@@ -3,8 +3,9 @@ import { BufferAttribute, BufferGeometry, DoubleSide, Mesh, MeshBasicMaterial, R
 import { describe, expect, test } from 'vitest';
 import { writeGlb } from '../../../../shared/formats/glb/writeGlb';
 import { strokeLines } from '../../../../shared/land/settlements/strokeLines';
-import { PARTS } from '../../../../shared/layers/parts';
+import { SCENE } from '../../../../shared/layers/scene';
 import { strokeSchema } from '../../../../shared/project/strokeSchema';
+import { solidsOf } from '../../../../shared/scene/scene';
 import { WorldBuilder } from '../../../../shared/world/builder';
 import { buildWorld } from '../../world/buildWorld';
 import { sketch } from '../../world/diagrams';
@@ -44,10 +45,9 @@ const having = (world, role) =>
 
 /** Where a segment meets the solid triangles of the parts whose names start so, by three.js. */
 function hits(world, name, from, to) {
-  const meshes = world
-    .layer(PARTS)
-    .filter((part) => part.solid && part.name.startsWith(name))
-    .map(({ solid }) => {
+  const meshes = solidsOf(world.layer(SCENE).parts)
+    .filter(({ id }) => id.startsWith(name))
+    .map((solid) => {
       const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(solid.positions, 3));
       return new Mesh(
         geometry.setIndex(new BufferAttribute(solid.indices, 1)),
@@ -103,9 +103,8 @@ describe('a piece takes its form from its neighbours, and changes back', () => {
     const behind = (byM) => [house.x - byM * house.wayX, house.y - byM * house.wayY];
     const doorsOf = (world) => having(world, 'door').filter(({ parent }) => parent === house.id).length;
     const housesOf = (world) =>
-      world
-        .layer(PARTS)
-        .flatMap(({ name, solid }) => (name.startsWith('house') ? [...solid.positions] : []))
+      solidsOf(world.layer(SCENE).parts)
+        .flatMap(({ id, positions }) => (id.startsWith('house') ? [...positions] : []))
         .join();
     const world = built(VILLAGE, path(behind(9), behind(3)));
     const erased = built(VILLAGE, path(behind(9), behind(3)), eraser(4, behind(3)));

@@ -1,9 +1,10 @@
-import { WATER_COLORS } from '../../land/mesh/water';
-import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
-import { CHUNK_M, squareKey, type Square } from '../../land/squares';
-import { APRON_M } from '../../land/tiles/chunks';
+import type { PackedTriangles } from '../../scene/packed';
 import { TriangleList } from '../../scene/triangleList';
-import { UP, type Triangles } from '../../scene/triangles';
+import { UP } from '../../scene/triangles';
+import { OPEN_SEA_DEPTH_M } from '../shapes/wildField';
+import { CHUNK_M, squareKey, type Square } from '../squares';
+import { APRON_M } from '../tiles/chunks';
+import { WATER_COLORS } from './water';
 
 const HORIZON_M = 1500;
 /** It tucks under the ragged edge of the chunks' water. Any lower, and that edge would cast a shadow on it. */
@@ -18,9 +19,9 @@ function linesAround(squares: readonly number[]): number[] {
 }
 
 /** The sea's surface from the chunks' own water out to the horizon, and a bed under it all. */
-export function openSea(chunks: readonly Square[]): Triangles | undefined {
-  const sea = new TriangleList();
-  const addSheet = (west: number, east: number, north: number, south: number, y: number): void => {
+export function openSea(chunks: readonly Square[]): PackedTriangles | undefined {
+  const sea = new TriangleList('sea');
+  const addLevel = (west: number, east: number, north: number, south: number, y: number): void => {
     const cornerAt = (x: number, z: number): number => sea.addVertex({ x, y, z }, UP, WATER_COLORS.deep);
     const [a, b, c, d] = [cornerAt(west, north), cornerAt(west, south), cornerAt(east, south), cornerAt(east, north)];
     sea.addTriangle(a, b, c);
@@ -36,11 +37,11 @@ export function openSea(chunks: readonly Square[]): Triangles | undefined {
     let west = xs[0];
     for (let column = 1; column < xs.length; column++) {
       if (!isCovered(xs[column - 1]) || !isCovered(xs[column])) continue;
-      if (west < xs[column - 1]) addSheet(west, xs[column - 1], north, south, SURFACE_M);
+      if (west < xs[column - 1]) addLevel(west, xs[column - 1], north, south, SURFACE_M);
       west = xs[column];
     }
-    addSheet(west, xs[xs.length - 1], north, south, SURFACE_M);
+    addLevel(west, xs[xs.length - 1], north, south, SURFACE_M);
   }
-  addSheet(xs[0], xs[xs.length - 1], zs[0], zs[zs.length - 1], BED_M);
-  return sea.finish();
+  addLevel(xs[0], xs[xs.length - 1], zs[0], zs[zs.length - 1], BED_M);
+  return sea.finishPacked();
 }

@@ -1,6 +1,6 @@
 import { append } from '../../graph/grouped';
-import type { MeshPart } from '../../scene/meshPart';
 import { unpack } from '../../scene/packed';
+import { isSolid, isWater, type SceneMesh } from '../../scene/scene';
 import { OPEN_SEA_DEPTH_M } from '../shapes/wildField';
 import type { Palette } from './palette';
 import { plumb } from './rasterise';
@@ -23,19 +23,23 @@ export interface Columns {
 const WORN = 0.45;
 
 /** The lowest surface in a column is the ground. Any other is the top of something built. */
-export function* surveyColumns(box: VoxelBox, parts: readonly MeshPart[], palette: Palette): Generator<void, Columns> {
+export function* measureColumns(
+  box: VoxelBox,
+  meshes: readonly SceneMesh[],
+  palette: Palette,
+): Generator<void, Columns> {
   const count = box.width * box.depth;
   const [groundM, turf] = [new Float32Array(count).fill(Infinity), new Uint8Array(count)];
   const water = new Int16Array(count).fill(layersUnder(box, 0));
-  for (const part of parts) {
-    if (part.solid) {
-      plumb(box, unpack(part.solid), (column, spot, facesUp) => {
+  for (const mesh of meshes) {
+    if (isSolid(mesh)) {
+      plumb(box, unpack(mesh), (column, spot, facesUp) => {
         if (!facesUp || spot.along(1) >= groundM[column]) return;
         groundM[column] = spot.along(1);
         turf[column] = palette.near('turf', spot.color);
       });
     }
-    if (part.water) plumb(box, unpack(part.water), (column, spot) => (water[column] = layersUnder(box, spot.along(1))));
+    if (isWater(mesh)) plumb(box, unpack(mesh), (column, spot) => (water[column] = layersUnder(box, spot.along(1))));
     yield;
   }
   const ground = Int16Array.from(groundM, (heightM, column) => {
@@ -44,14 +48,15 @@ export function* surveyColumns(box: VoxelBox, parts: readonly MeshPart[], palett
   });
 
   const built: Columns['built'] = [];
-  for (const { solid, decal } of parts) {
-    if (decal) {
-      plumb(box, unpack(decal), (column, spot) => {
-        if (spot.read(decal.alphas) > WORN) turf[column] = palette.near('turf', spot.color);
+  for (const packed of meshes) {
+    const { alphas } = packed;
+    if (alphas) {
+      plumb(box, unpack(packed), (column, spot) => {
+        if (spot.read(alphas) > WORN) turf[column] = palette.near('turf', spot.color);
       });
     }
-    if (!solid) continue;
-    const mesh = unpack(solid);
+    if (!isSolid(packed)) continue;
+    const mesh = unpack(packed);
     const undersides = new Map<number, number[]>();
     plumb(box, mesh, (column, spot, facesUp) => {
       if (!facesUp) append(undersides, column, spot.along(1));

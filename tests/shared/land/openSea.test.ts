@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openSea } from '../../../shared/formats/glb/openSea';
+import { openSea } from '../../../shared/land/mesh/openSea';
 import { TriangleGrid } from '../../../shared/scene/triangleGrid';
 
 const index = fc.integer({ min: -3, max: 3 });

@@ -1,0 +1,114 @@
+import { lazy } from '../../cache/remembered';
+import { atan2, cos, length2, length3, lerp, sin } from '../../geometry/maths';
+import type { Rgb } from '../../geometry/rgb';
+import { localIdOf } from '../../graph/elementId';
+import type { Graph } from '../../graph/graph';
+import { grouped } from '../../graph/grouped';
+import { idOf, placementsOf, type Placement } from '../../scene/instances';
+import { markersOf } from '../../scene/markers';
+import { modelOf, weld, type ModelName } from '../../scene/models/catalogue';
+import { box, FOOTING_M } from '../../scene/models/solids';
+import { ofCorners, pack } from '../../scene/packed';
+import { isSolid, type InstanceRole, type Instances, type Scene, type ScenePart } from '../../scene/scene';
+import { withSuffix, type GlbWriter } from './GlbWriter';
+import { itemExtrasOf } from './markerNodes';
+import type { Mesh, Node } from '@gltf-transform/core';
+
+const GATE_THICKNESS_M = 0.3;
+
+const turnedBy = (node: Node, turn: number): Node => node.setRotation([0, sin(turn / 2), 0, cos(turn / 2)]);
+
+const placed = (node: Node, { x, y, z, turn, scale }: Placement): Node =>
+  turnedBy(node, turn).setTranslation([x, y, z]).setScale([scale, scale, scale]);
+
+/** The tint that is nearest to their mean, which itself may be a colour that none has. */
+function typicalOf(tints: readonly Rgb[]): Rgb {
+  const mean = [0, 1, 2].map((channel) => tints.reduce((sum, tint) => sum + tint[channel], 0) / tints.length);
+  const missOf = ([red, green, blue]: Rgb): number => length3(red - mean[0], green - mean[1], blue - mean[2]);
+  return tints.reduce((best, tint) => (missOf(tint) < missOf(best) ? tint : best));
+}
+
+/** Places the scene's instances. All copies of a model share one mesh, and since glTF has no tint for a node, one colour. */
+export class InstanceNodes {
+  private readonly meshes = new Map<string, Mesh>();
+  private readonly gates = new Map<string, Node>();
+  private readonly byModel: Map<ModelName, Instances[]>;
+
+  constructor(
+    private readonly writer: GlbWriter,
+    scene: Scene,
+    private readonly graph: Graph,
+  ) {
+    this.byModel = grouped(
+      scene.parts.flatMap(({ instances }) => instances.map((each) => [each.model, each] as const)),
+    );
+    const unseen = lazy(() =>
+      writer.document.createMaterial('Collision').setAlphaMode('MASK').setBaseColorFactor([1, 1, 1, 0]),
+    );
+    for (const { route, a, b, gateM } of markersOf(scene, 'threshold')) {
+      if (gateM === undefined) continue;
+      const id = localIdOf(route);
+      // A slab, since the rails of a grille would be a ladder.
+      const slab = weld(box(length2(b[0] - a[0], b[2] - a[2]), GATE_THICKNESS_M, -FOOTING_M, gateM));
+      const barrier = writer.node(`gate_${id}_barrier`, { role: 'barrier', id }, this.gateOf(route));
+      turnedBy(withSuffix(barrier, '-colonly'), atan2(a[2] - b[2], b[0] - a[0]))
+        .setMesh(writer.mesh('barrier', pack(slab, 'props'), unseen()))
+        .setTranslation([(a[0] + b[0]) / 2, a[1], (a[2] + b[2]) / 2]);
+    }
+  }
+
+  add(part: ScenePart): void {
+    const group = lazy(() => this.writer.node(`${part.id}_props`));
+    // An engine's own foliage tools place undergrowth better than nodes would.
+    for (const instances of part.instances.filter(({ role }) => role !== 'undergrowth')) {
+      const { model, role, id } = instances;
+      for (const placement of placementsOf(instances)) {
+        const name = idOf(part, instances, placement);
+        const tint = isTinted(model) ? placement.tint.map((value) => Math.round(1000 * value) / 1000) : undefined;
+        const owner = id === undefined ? undefined : this.ownerOf(role, id, model, tint);
+        const node = isSolid(instances)
+          ? this.prop(name, model, tint, owner ?? group())
+          : (owner ?? this.writer.node(name, { role, tint }, group())).setMesh(this.meshOf(model, 'whole'));
+        placed(owner ?? node, placement);
+      }
+    }
+  }
+
+  /** The node that the game opens or takes away. */
+  private ownerOf(role: InstanceRole, id: string, model: ModelName, tint?: number[]): Node {
+    const name = `${role}_${localIdOf(id)}`;
+    if (role === 'gate') return this.writer.node(`${name}_${model}`, undefined, this.gateOf(id));
+    return this.writer.node(name, role === 'item' ? itemExtrasOf(id, this.graph) : { role, id: localIdOf(id), tint });
+  }
+
+  private gateOf(route: string): Node {
+    const id = localIdOf(route);
+    const gate = this.gates.get(route) ?? this.writer.node(`gate_${id}`, { role: 'gate', id });
+    this.gates.set(route, gate);
+    return gate;
+  }
+
+  /** What is solid of it is one node, and what is soft is that node's child. */
+  private prop(name: string, model: ModelName, tint: number[] | undefined, parent: Node): Node {
+    const node = this.writer.node(name, undefined, parent).setMesh(this.meshOf(model, 'hard'));
+    const [id, { hardEnd, indices }] = [node.getName(), modelOf(model)];
+    if (hardEnd < indices.length)
+      this.writer.node(`${id}_soft`, { role: 'decoration' }, node).setMesh(this.meshOf(model, 'soft'));
+    return withSuffix(node, '-col').setExtras({ craton: { role: 'prop', id, model, tint } });
+  }
+
+  private meshOf(model: ModelName, share: 'whole' | 'hard' | 'soft'): Mesh {
+    const known = this.meshes.get(`${model} ${share}`);
+    if (known) return known;
+    const { hardEnd, indices, colors, tinted } = modelOf(model);
+    const tint = typicalOf((this.byModel.get(model) ?? []).flatMap(placementsOf).map((each) => each.tint));
+    const dyed = colors.map((value, at) => Math.min(1, value * lerp(1, tint[at % 3], tinted[Math.floor(at / 3)])));
+    const corners = indices.subarray(share === 'soft' ? hardEnd : 0, share === 'hard' ? hardEnd : undefined);
+    const triangles = ofCorners(pack({ ...modelOf(model), colors: dyed }, 'props'), corners);
+    const mesh = this.writer.mesh(share === 'soft' ? `${model}_soft` : model, triangles);
+    this.meshes.set(`${model} ${share}`, mesh);
+    return mesh;
+  }
+}
+
+const isTinted = (model: ModelName): boolean => modelOf(model).tinted.some((share) => share > 0);

@@ -1,0 +1,125 @@
+import { cos, sin } from '../geometry/maths';
+import { blend, type Rgb } from '../geometry/rgb';
+import { isHard, modelOf, traitsOf, type ModelName } from './models/catalogue';
+import { INSTANCE_STRIDE, isSolid, type InstanceRole, type Instances, type ScenePart } from './scene';
+import type { TriangleList } from './triangleList';
+import type { Surface, Vector } from './triangles';
+
+/** One copy of a model. */
+export interface Placement extends Vector {
+  turn: number;
+  scale: number;
+  tint: Rgb;
+}
+
+export const UNTINTED: Rgb = [1, 1, 1];
+
+export const placementsOf = ({ placements }: Instances): Placement[] =>
+  Array.from({ length: placements.length / INSTANCE_STRIDE }, (_, copy) => {
+    const [x, y, z, turn, scale, red, green, blue] = placements.subarray(INSTANCE_STRIDE * copy);
+    return { x, y, z, turn, scale, tint: [red, green, blue] };
+  });
+
+/** It comes from the copy's place, so it lasts through edits elsewhere. */
+export const idOf = ({ storey }: ScenePart, { model }: Instances, { x, z }: Vector): string =>
+  [model, Math.round(10 * x), Math.round(10 * z), ...(storey ? [storey] : [])].join('_').replaceAll('-', 'n');
+
+/** What sets some copies of a model apart from the others. Without a role, they have that of their model. */
+export type Use = Partial<Pick<Instances, 'role' | 'id' | 'givesWay'>>;
+
+export const STREWN: Use = { givesWay: true };
+
+const usualRoleOf = (model: ModelName): InstanceRole =>
+  isHard(model) ? 'prop' : traitsOf(model).isUndergrowth ? 'undergrowth' : 'decoration';
+
+/** Instances as they are gathered. */
+export class InstanceList {
+  private readonly byModel = new Map<ModelName, (Use & { values: number[] })[]>();
+
+  add(model: ModelName, { x, y, z }: Vector, turn: number, scale: number, tint = UNTINTED, use: Use = {}): void {
+    const groups = this.byModel.get(model) ?? [];
+    this.byModel.set(model, groups);
+    let group = groups.find(
+      ({ role, id, givesWay }) => role === use.role && id === use.id && givesWay === use.givesWay,
+    );
+    if (!group) groups.push((group = { values: [], ...use }));
+    group.values.push(x, y, z, turn, scale, tint[0], tint[1], tint[2]);
+  }
+
+  finish(): Instances[] {
+    return [...this.byModel].flatMap(([model, groups]) =>
+      groups.map(({ role = usualRoleOf(model), id, givesWay, values }) => ({
+        model,
+        role,
+        id,
+        givesWay,
+        placements: new Float32Array(values),
+      })),
+    );
+  }
+}
+
+/** Adds a copy of a model as plain triangles. */
+export function addModel(list: TriangleList, model: ModelName, { x, y, z, turn, scale, tint }: Placement): void {
+  const { positions, normals, colors, tinted, indices } = modelOf(model);
+  const [sine, cosine] = [sin(turn), cos(turn)];
+  const turned = (values: Float32Array, at: number): Vector => ({
+    x: values[at] * cosine + values[at + 2] * sine,
+    y: values[at + 1],
+    z: values[at + 2] * cosine - values[at] * sine,
+  });
+  const placed: number[] = [];
+  for (let at = 0; at < positions.length; at += 3) {
+    const offset = turned(positions, at);
+    const filter = blend(UNTINTED, tint, tinted[at / 3]);
+    const color: Rgb = [filter[0] * colors[at], filter[1] * colors[at + 1], filter[2] * colors[at + 2]];
+    const place = { x: x + offset.x * scale, y: y + offset.y * scale, z: z + offset.z * scale };
+    placed.push(list.addVertex(place, turned(normals, at), color));
+  }
+  for (let at = 0; at < indices.length; at += 3)
+    list.addTriangle(placed[indices[at]], placed[indices[at + 1]], placed[indices[at + 2]]);
+}
+
+const hulls = new Map<ModelName, Surface>();
+
+/** A model's solid triangles, with one vertex at each of their corners. */
+function hullOf(model: ModelName): Surface {
+  const known = hulls.get(model);
+  if (known) return known;
+  const { positions, indices, hardEnd } = modelOf(model);
+  const [vertexAt, corners] = [new Map<string, number>(), [] as number[]];
+  const shared = indices.slice(0, hardEnd).map((index) => {
+    const corner = positions.subarray(3 * index, 3 * index + 3);
+    const vertex = vertexAt.get(corner.join()) ?? corners.push(...corner) / 3 - 1;
+    vertexAt.set(corner.join(), vertex);
+    return vertex;
+  });
+  const hull = { positions: Float32Array.from(corners), indices: shared };
+  hulls.set(model, hull);
+  return hull;
+}
+
+/** The solid triangles of all the copies, where they stand. */
+export function hardSurfaceOf(instances: readonly Instances[]): Surface | undefined {
+  const hard = instances.filter(isSolid).map(({ model, placements }) => ({ hull: hullOf(model), placements }));
+  const total = (field: keyof Surface): number =>
+    hard.reduce((sum, { hull, placements }) => sum + (hull[field].length * placements.length) / INSTANCE_STRIDE, 0);
+  const positions = new Float32Array(total('positions'));
+  const indices = new (positions.length / 3 <= 0xffff ? Uint16Array : Uint32Array)(total('indices'));
+  let [filled, listed] = [0, 0];
+  for (const { hull, placements } of hard) {
+    const own = hull.positions;
+    for (let at = 0; at < placements.length; at += INSTANCE_STRIDE) {
+      const scale = placements[at + 4];
+      const sine = scale * sin(placements[at + 3]);
+      const cosine = scale * cos(placements[at + 3]);
+      for (let index = 0; index < hull.indices.length; index++) indices[listed++] = filled / 3 + hull.indices[index];
+      for (let corner = 0; corner < own.length; corner += 3) {
+        positions[filled++] = placements[at] + own[corner] * cosine + own[corner + 2] * sine;
+        positions[filled++] = placements[at + 1] + own[corner + 1] * scale;
+        positions[filled++] = placements[at + 2] + own[corner + 2] * cosine - own[corner] * sine;
+      }
+    }
+  }
+  return indices.length > 0 ? { positions, indices } : undefined;
+}

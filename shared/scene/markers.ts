@@ -1,0 +1,69 @@
+export type Position = [x: number, height: number, z: number];
+
+/** Where something of the diagram is in the scene. Each `id` is that of its element. */
+export type Marker = BubbleMarker | ThresholdMarker | LinkMarker | SightlineMarker | ItemMarker | RouteMarker;
+
+export interface BubbleMarker {
+  role: 'bubble';
+  id: string;
+  /** The bubbles of an open zone share one. */
+  territory: string;
+  position: Position;
+}
+
+/** The fields that a threshold and a link share. `from` and `to` are bubbles' element ids. */
+export interface PassageMarker {
+  /** Its route's, with `.back` after it for the second of two ways. */
+  id: string;
+  way: string;
+  route: string;
+  isBack: boolean;
+  from: string;
+  to: string;
+  oneWay: boolean;
+  requires: string;
+  requiresBack: string;
+  a: Position;
+  b: Position;
+}
+
+export interface ThresholdMarker extends PassageMarker {
+  role: 'threshold';
+  landing?: Position;
+  /** The height of the gate on a locked one. */
+  gateM?: number;
+}
+
+export interface LinkMarker extends PassageMarker {
+  role: 'link';
+  kind: string;
+}
+
+/** From the eye `a` to the target `b`. */
+export interface SightlineMarker extends Pick<PassageMarker, 'from' | 'to' | 'a' | 'b'> {
+  role: 'sightline';
+  id: string;
+  isHidden: boolean;
+  /** More lines between the two places that a hidden one must block. */
+  screened: Position[][];
+}
+
+/** An item that has no model to stand for it. */
+interface ItemMarker {
+  role: 'item';
+  id: string;
+  position: Position;
+}
+
+/** A route that has no threshold, by the line of its road. */
+interface RouteMarker {
+  role: 'route';
+  id: string;
+  points: Position[];
+}
+
+export const markersOf = <Wanted extends Marker['role']>(
+  { markers = [] }: { markers?: readonly Marker[] },
+  role: Wanted,
+): Extract<Marker, { role: Wanted }>[] =>
+  markers.filter((marker): marker is Extract<Marker, { role: Wanted }> => marker.role === role);

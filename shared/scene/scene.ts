@@ -1,0 +1,86 @@
+import { lazy, remembered } from '../cache/remembered';
+import { bake, type Fitted } from './fitted';
+import type { Marker } from './markers';
+import type { ModelName } from './models/catalogue';
+import type { PackedTriangles } from './packed';
+
+/** What a thing is to the game. */
+export type Role = MeshRole | InstanceRole;
+/** `land` is what others are fitted to. `horizon` lies around the level, out of reach. */
+export type MeshRole = 'land' | 'building' | 'water' | 'road' | 'decoration' | 'horizon';
+/** There are tens of thousands of `undergrowth`. The game opens a `gate`, and takes an `item` away. */
+export type InstanceRole = 'prop' | 'decoration' | 'undergrowth' | 'gate' | 'item' | 'person' | 'chest';
+
+interface Thing<Own extends Role> {
+  role: Own;
+  /** It was strewn or worn there by chance, and leaves whatever ground is claimed. */
+  givesWay?: boolean;
+}
+
+const SOLID_ROLES: readonly Role[] = ['land', 'building', 'prop', 'chest'];
+
+/** Whether the player stands on it or bumps into it. Of an instance, that is only its model's hard triangles. */
+export const isSolid = ({ role }: Thing<Role>): boolean => SOLID_ROLES.includes(role);
+export const isWater = ({ role }: Thing<Role>): boolean => role === 'water';
+
+export interface SceneMesh extends Thing<MeshRole>, PackedTriangles {
+  id: string;
+  /** For each vertex of water: how deep it is there, which falls to 0 at the shore, and the x and z of its current. */
+  depthsM?: Float32Array;
+  flow?: Float32Array;
+}
+
+/** A mesh that is kept as copies of a kit's pieces, which is how a view draws it. `meshesOf` gives its triangles. */
+export interface KitMesh extends Thing<MeshRole> {
+  id: string;
+  pieces: Fitted[];
+}
+
+/** Copies of one model. `placementsOf` lists them. */
+export interface Instances extends Thing<InstanceRole> {
+  model: ModelName;
+  /** The element that they stand for, such as a gate's route. Without one, each copy is named by `idOf`. */
+  id?: string;
+  /** `INSTANCE_STRIDE` floats each: x, y, z, turn about Y in radians, scale, and a linear red, green and blue tint. */
+  placements: Float32Array;
+}
+
+export const INSTANCE_STRIDE = 8;
+
+export interface Contents {
+  meshes: SceneMesh[];
+  instances: Instances[];
+  kits?: KitMesh[];
+}
+
+/** A chunk, a house or a room. Two parts with one key are the same, so caches and views keep what they have of it. */
+export interface ScenePart extends Contents {
+  id: string;
+  key: string;
+  /** Without one, it is out of doors. */
+  storey?: number;
+  /** Up is away from the origin, and not along Y. */
+  isOnGlobe?: boolean;
+}
+
+/** What every surface and space ends in. The view, the walk, the check and the exports all read this. */
+export interface Scene {
+  parts: readonly ScenePart[];
+  markers: readonly Marker[];
+}
+
+const bakedKitsOf = remembered(({ kits = [], isOnGlobe }: ScenePart) =>
+  kits.map(({ pieces, ...kit }) => lazy(() => meshOf(kit.id, kit.role, bake(pieces, isOnGlobe)))),
+);
+
+/** A list of one, or of none where there are no triangles. */
+export const meshOf = (id: string, role: MeshRole, triangles: PackedTriangles | undefined): SceneMesh[] =>
+  triangles ? [{ id, role, ...triangles }] : [];
+
+/** All of a part's triangles that are wanted, but for those of its instances. */
+export const meshesOf = (part: ScenePart, isWanted: (mesh: Thing<MeshRole>) => boolean = () => true): SceneMesh[] => [
+  ...part.meshes.filter(isWanted),
+  ...(part.kits ?? []).flatMap((kit, at) => (isWanted(kit) ? bakedKitsOf(part)[at]() : [])),
+];
+
+export const solidsOf = (parts: readonly ScenePart[]): SceneMesh[] => parts.flatMap((part) => meshesOf(part, isSolid));
