@@ -1,15 +1,32 @@
-import { memo, type ReactElement } from 'react';
-import { pointsOf } from '../../shared/formats/markup';
-import { boxOf, type Point } from '../../shared/geometry/plane';
-import type { Project, Route } from '../../shared/project/schema';
-import { lookOfBubble } from '../elements/appearance';
-import { discOf } from './layout/sketchElements';
-import './thumbnail.css';
+import { createElement, memo, type ReactElement, type ReactNode } from 'react';
+import { discOf } from '../../shared/drawing/bubbles';
+import type { SvgNode } from '../../shared/drawing/markup';
+import { pictureOf, type Ink } from '../../shared/drawing/picture';
+import { boxOfDiscs } from '../../shared/geometry/discs';
+import { grown, ORIGIN } from '../../shared/geometry/plane';
+import type { Project } from '../../shared/project/schema';
 
-const MARGIN_M = 50;
-/** The height of a name, as a share of the picture's. */
-const NAME_SHARE = 0.026;
-const MOST_LETTERS = 16;
+/** It is drawn to fit this, and then scaled. */
+const SIZE_PX = { width: 380, height: 280 };
+/** Around the bubbles, for zones and names. */
+const MARGIN_M = 30;
+
+const THEME_INK: Ink = {
+  text: 'var(--text)',
+  plain: 'var(--route)',
+  challenge: 'var(--challenge)',
+  shortcut: 'var(--shortcut)',
+  sightline: 'var(--text-faint)',
+  border: 'var(--border-strong)',
+  paper: 'var(--surface)',
+  mix: (from, to, share) => `color-mix(in oklab, ${from}, ${to} ${100 * share}%)`,
+};
+
+function shown(node: SvgNode | string): ReactNode {
+  if (typeof node === 'string') return node;
+  const [tag, attributes, ...children] = node;
+  return createElement(tag, attributes, ...children.map(shown));
+}
 
 export const Thumbnail = memo(function Thumbnail({
   project,
@@ -18,45 +35,17 @@ export const Thumbnail = memo(function Thumbnail({
   project: Project;
   isNamed?: boolean;
 }): ReactElement {
-  const discs = new Map(project.bubbles.map((bubble) => [bubble.id, discOf(bubble)]));
-  const lineOf = ({ from, to, waypoints }: Route): Point[] =>
-    [discs.get(from), ...waypoints.map(([x, y]) => ({ x, y })), discs.get(to)].flatMap((point) => point ?? []);
-  const points = [...discs.values(), ...project.routes.flatMap(lineOf)];
-  const { minX, minY, maxX, maxY } = boxOf(points.length > 0 ? points : [{ x: 0, y: 0 }], MARGIN_M);
-  const spanM = Math.max(maxY - minY, 0.65 * (maxX - minX));
+  const discs = project.bubbles.length > 0 ? project.bubbles.map(discOf) : [{ ...ORIGIN, radius: 0 }];
+  const map = grown(boxOfDiscs(discs), MARGIN_M);
+  const zoom = Math.min(SIZE_PX.width / (map.maxX - map.minX), SIZE_PX.height / (map.maxY - map.minY));
+  const { box, node } = pictureOf(project, zoom, isNamed ? 'fitting' : 'none', THEME_INK);
   return (
-    <svg className="thumbnail" viewBox={`${minX} ${minY} ${maxX - minX} ${maxY - minY}`} aria-hidden>
-      {project.routes.map((route) => (
-        <polyline
-          key={route.id}
-          points={pointsOf(lineOf(route))}
-          data-style={route.requires ? 'locked' : route.style}
-          markerEnd={isNamed && route.oneWay ? 'url(#thumbnail-arrow)' : undefined}
-        />
-      ))}
-      {project.bubbles.map(({ id, x, y, radius, kind, color }) => (
-        <circle key={id} cx={x} cy={y} r={radius} fill={lookOfBubble(kind, color).color} />
-      ))}
-      {isNamed && (
-        <>
-          <marker
-            id="thumbnail-arrow"
-            markerUnits="userSpaceOnUse"
-            markerWidth={14}
-            markerHeight={12}
-            refX={34}
-            refY={6}
-            orient="auto"
-          >
-            <path d="M0 0L14 6L0 12z" />
-          </marker>
-          {project.bubbles.map(({ id, label, x, y = 0, radius }) => (
-            <text key={id} x={x} y={y + radius + NAME_SHARE * spanM} fontSize={NAME_SHARE * spanM}>
-              {label.length > MOST_LETTERS ? `${label.slice(0, MOST_LETTERS - 1)}…` : label}
-            </text>
-          ))}
-        </>
-      )}
+    <svg
+      className="thumbnail"
+      viewBox={`${box.minX} ${box.minY} ${box.maxX - box.minX} ${box.maxY - box.minY}`}
+      aria-hidden
+    >
+      {shown(node)}
     </svg>
   );
 });

@@ -1,6 +1,7 @@
 import { getViewportForBounds, type Rect, type Viewport } from '@xyflow/react';
-import { boxOf, type Box } from '../../shared/geometry/plane';
-import type { Disc } from './curve';
+import { boxAtSpot, LABEL_SIDES, type LabelSpot, type SpotLabel } from '../../shared/drawing/labels';
+import type { Disc } from '../../shared/geometry/discs';
+import { boxOf, squaredDistanceToBox, type Box } from '../../shared/geometry/plane';
 
 /** Pixels on the screen for each metre. */
 export const ZOOM = { least: 0.02, most: 8, mostWhenFitting: 2 };
@@ -76,3 +77,24 @@ export const labelViewOf = ({ x, y, zoom }: Viewport, { width, height }: PaneSiz
     maxY: (height - LABEL_MARGIN_PX.bottom - y) / zoom,
   },
 });
+
+/**
+ * Keeps a label from being cut by the edge of the pane. Over or under its point it is moved in, and any other spot that
+ * would be cut is given up. One whose owner has left the pane is let be, since the designer will pan to it.
+ */
+export function keptInPane(label: SpotLabel, pane: Box | undefined, zoom: number): SpotLabel {
+  if (!pane) return label;
+  const { widthPx, heightPx, owner } = label;
+  if (owner && squaredDistanceToBox(pane, owner.x, owner.y) > 0) return label;
+  const spots: LabelSpot[] = [];
+  for (const spot of label.spots) {
+    const box = boxAtSpot(spot, widthPx, zoom, heightPx);
+    const shiftM = Math.max(0, pane.minX - box.minX) - Math.max(0, box.maxX - pane.maxX);
+    const isLevel = box.minY >= pane.minY && box.maxY <= pane.maxY;
+    const isBeyond = box.maxX < pane.minX || box.minX > pane.maxX || box.maxY < pane.minY || box.minY > pane.maxY;
+    const canMove = LABEL_SIDES[spot.side].x === 0 && spot.x >= pane.minX && spot.x <= pane.maxX;
+    if ((isLevel && shiftM === 0) || (isBeyond && !owner)) spots.push(spot);
+    else if (isLevel && canMove) spots.push({ ...spot, x: spot.x + shiftM, shiftM });
+  }
+  return { ...label, spots };
+}

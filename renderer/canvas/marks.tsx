@@ -1,5 +1,6 @@
 import { Pin } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { ARROWHEAD } from '../../shared/drawing/lines';
 import type { Point } from '../../shared/geometry/plane';
 import { isPinned } from '../../shared/project/edits/overrides';
 import { useProjectStore } from '../store/projectStore';
@@ -28,7 +29,7 @@ export function Anchor({ at, nudgePx, className = '', children }: AnchorProps): 
 /** Its tip is at the given point. */
 export function Arrowhead({ at, headingDeg }: { at: Point; headingDeg: number }): ReactElement {
   const transform = `translate(${at.x}px, ${at.y}px) rotate(${headingDeg}deg) scale(var(--unzoom))`;
-  return <path className="arrowhead" d="M1 0L-13 -6.5L-10 0L-13 6.5Z" style={{ transform }} />;
+  return <path className="arrowhead" d={ARROWHEAD} style={{ transform }} />;
 }
 
 export function PinMark({

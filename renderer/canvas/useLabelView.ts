@@ -1,12 +1,13 @@
 import { useViewportStore } from '@xyflow/react';
 import { useMemo } from 'react';
 import { create } from 'zustand';
+import type { DrawingView } from '../../shared/drawing/placeBadges';
 import type { LabelView } from './framing';
 
 /** Labels are placed again only this often as the zoom doubles. */
 const ZOOM_STEPS = 6;
 /** How much closer the view may be than the zoom that labels were placed for. */
-export const ZOOM_STEP = 2 ** (1 / ZOOM_STEPS);
+const ZOOM_STEP = 2 ** (1 / ZOOM_STEPS);
 
 /** The last fit of the view that is showing. It outlasts a pan, so that names stay where they are. */
 export const useFitStore = create<{ fitted?: LabelView }>(() => ({}));
@@ -18,3 +19,5 @@ export function useLabelView(): LabelView {
   );
   return useMemo(() => (zoom === fitted?.zoom ? fitted : { zoom }), [zoom, fitted]);
 }
+
+export const canvasViewAt = (zoom: number): DrawingView => ({ zoom, closestZoom: zoom * ZOOM_STEP, words: 'fitting' });

@@ -15,7 +15,7 @@ import { elementId } from '../../shared/graph/elementId';
 import { alignBubbles, distributeBubbles, type Axis, type Side } from '../../shared/project/edits/arrange';
 import { changeFields, together } from '../../shared/project/edits/change';
 import { moveBubbles } from '../../shared/project/edits/move';
-import { discOf } from '../canvas/layout/sketchElements';
+import { discOf } from '../../shared/drawing/bubbles';
 import type { Command } from '../commandRegistry/command';
 import { selectedBubbles } from '../elements/selected';
 import { useCanvasStore } from '../store/canvasStore';

@@ -5,7 +5,7 @@ import { changeSettings } from '../../shared/project/edits/change';
 import { chooseSymmetry } from '../../shared/project/edits/keepSymmetry';
 import { SYMMETRY_KINDS, type SymmetryKind } from '../../shared/vocabulary/words';
 import { canvasCamera } from '../canvas/camera';
-import { discOf } from '../canvas/layout/sketchElements';
+import { discOf } from '../../shared/drawing/bubbles';
 import type { Command } from '../commandRegistry/command';
 import { chooseReference } from '../document/reference';
 import { randomId } from '../elements/randomId';

@@ -7,7 +7,7 @@ import { localIdOf } from '../../shared/graph/elementId';
 import type { Project } from '../../shared/project/schema';
 import { imageOf } from '../../shared/project/symmetry';
 import { freePlaceNear } from '../canvas/gestures/drawing';
-import { discOf } from '../canvas/layout/sketchElements';
+import { discOf } from '../../shared/drawing/bubbles';
 import { randomId } from '../elements/randomId';
 import { reveal } from '../elements/reveal';
 import { notify } from '../store/noticeStore';

@@ -2,7 +2,7 @@ import { boxOf } from '../../shared/geometry/plane';
 import { changeSettings } from '../../shared/project/edits/change';
 import { tidyCoordinate } from '../../shared/project/edits/move';
 import { referenceSchema } from '../../shared/project/schema';
-import { discOf } from '../canvas/layout/sketchElements';
+import { discOf } from '../../shared/drawing/bubbles';
 import { currentHost } from '../host/host';
 import { setPanelOpen } from '../store/layoutStore';
 import { commit, currentProject } from '../store/projectStore';

@@ -1,60 +1,39 @@
+import type { IconNode } from 'lucide';
 import {
   Circle,
-  ClipboardCheck,
+  createLucideIcon,
   Eye,
-  Flag,
-  Gem,
   Hexagon,
   KeyRound,
   Lasso,
   Map as MapIcon,
-  MapPin,
   Minus,
-  Network,
-  Puzzle,
-  Skull,
-  Sparkles,
   Spline,
-  Split,
   StickyNote,
-  Swords,
-  Tent,
-  TowerControl,
-  Trophy,
-  UserRound,
   type LucideIcon,
+  type LucideIconNode,
 } from 'lucide-react';
 import type { CSSProperties } from 'react';
+import { remembered } from '../../shared/cache/remembered';
+import { iconOfKind } from '../../shared/drawing/bubbles';
 import type { ElementKind } from '../../shared/graph/elementId';
 import { colorOfBubble } from '../../shared/project/colors';
-import { BUBBLE_KINDS, type BubbleKind, type Swatch } from '../../shared/vocabulary/words';
+import type { Swatch } from '../../shared/vocabulary/words';
 
 export interface Look {
   icon: LucideIcon;
   color: string;
 }
 
-const BUBBLE_ICONS: Record<BubbleKind, LucideIcon> = {
-  place: MapPin,
-  start: Flag,
-  goal: Trophy,
-  arena: Swords,
-  boss: Skull,
-  hub: Network,
-  task: ClipboardCheck,
-  puzzle: Puzzle,
-  treasure: Gem,
-  npc: UserRound,
-  camp: Tent,
-  shrine: Sparkles,
-  landmark: TowerControl,
-  junction: Split,
-};
+/** The component for one of the drawing's icons. */
+export const componentOfIcon = remembered((icon: IconNode): LucideIcon =>
+  createLucideIcon('', icon.map(([tag, attributes], at) => [tag, { ...attributes, key: `${at}` }]) as LucideIconNode[]),
+);
 
-export function lookOfBubble(kind: string, swatch?: Swatch): Look {
-  const known = BUBBLE_KINDS.find((each) => each === kind) ?? 'place';
-  return { icon: BUBBLE_ICONS[known], color: colorOfBubble({ kind, color: swatch }) };
-}
+export const lookOfBubble = (kind: string, swatch?: Swatch): Look => ({
+  icon: componentOfIcon(iconOfKind(kind)),
+  color: colorOfBubble({ kind, color: swatch }),
+});
 
 export const ELEMENT_ICONS: Record<ElementKind, LucideIcon> = {
   zone: Lasso,

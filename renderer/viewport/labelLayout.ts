@@ -1,3 +1,6 @@
+import { placeLabels } from '../../shared/drawing/placeLabels';
+import { grown, inBox, type Box } from '../../shared/geometry/plane';
+
 /** In pixels. These agree with `viewport.css`. */
 export const LABEL = { height: 20, stem: 9, padding: 8, gap: 2 };
 
@@ -16,64 +19,64 @@ export interface WantedLabel {
 /** Which side of its marker a label's words are on, if there is room for them. */
 export type WordsSide = 'right' | 'left' | 'none';
 
-export interface Rectangle {
-  left: number;
-  right: number;
-  top: number;
-  bottom: number;
-}
-
-export function rectangleOf({ x, y, textWidth }: WantedLabel, side: WordsSide): Rectangle {
+export function boxOfMarker({ x, y, textWidth }: WantedLabel, side: WordsSide): Box {
   const reachOn = (wanted: WordsSide): number => LABEL.height / 2 + (side === wanted ? textWidth + LABEL.padding : 0);
   return {
-    left: x - reachOn('left'),
-    right: x + reachOn('right'),
-    top: y - LABEL.stem - LABEL.height,
-    bottom: y - LABEL.stem,
+    minX: x - reachOn('left'),
+    maxX: x + reachOn('right'),
+    minY: y - LABEL.stem - LABEL.height,
+    maxY: y - LABEL.stem,
   };
 }
 
-const collide = (one: Rectangle, other: Rectangle, gap: number): boolean =>
-  Math.max(one.left - other.right, other.left - one.right, one.top - other.bottom, other.top - one.bottom) < gap;
-
-function place<Label extends WantedLabel>(
-  wanted: readonly Label[],
-  width: number,
-  height: number,
-  wordsFirst?: Label,
-): (Label & { side: WordsSide })[] {
-  const placed: { label: Label; side: WordsSide; taken: Rectangle }[] = [];
-  const fits = (label: Label, side: WordsSide): boolean => {
-    const room = rectangleOf(label, side);
-    const gap = side === 'none' && wanted.length > CROWD.count ? CROWD.gap : LABEL.gap;
-    const isInPane = room.left >= 0 && room.top >= 0 && room.right <= width && room.bottom <= height;
-    return isInPane && !placed.some((other) => other.label !== label && collide(room, other.taken, gap));
-  };
-  const sideFor = (label: Label): WordsSide => (['right', 'left'] as const).find((side) => fits(label, side)) ?? 'none';
-  for (const label of wanted) {
-    if (!fits(label, 'none')) continue;
-    const side = label === wordsFirst ? sideFor(label) : 'none';
-    placed.push({ label, side, taken: rectangleOf(label, side) });
-  }
-  for (const entry of placed) {
-    entry.side = sideFor(entry.label);
-    entry.taken = rectangleOf(entry.label, entry.side);
-  }
-  return placed.map(({ label, side }) => ({ ...label, side }));
+/** The `reserved` marker is placed with its words, before the later markers. */
+function place<Each extends WantedLabel>(
+  wanted: readonly Each[],
+  pane: Box,
+  reserved?: Each,
+): (Each & { side: WordsSide })[] {
+  const fitting = (label: Each, sides: WordsSide[]): WordsSide[] =>
+    sides.filter((side) => {
+      const { minX, minY, maxX, maxY } = boxOfMarker(label, side);
+      return inBox(pane, minX, minY) && inBox(pane, maxX, maxY);
+    });
+  const gapPx = wanted.length > CROWD.count ? CROWD.gap : LABEL.gap;
+  const markers = placeLabels(
+    wanted.map((label) => ({
+      boxes: fitting(label, label === reserved ? ['right', 'left'] : ['none']).map((side) => {
+        return { label, side, box: grown(boxOfMarker(label, side), gapPx / 2), cost: 0 };
+      }),
+    })),
+    {},
+  ).filter((marker) => marker !== undefined);
+  const words = placeLabels(
+    markers.map(({ label }) => ({
+      boxes: fitting(label, label === reserved ? [] : ['right', 'left']).map((side) => {
+        // They start a little beyond their own marker, which is in their way like any other.
+        const box = grown(boxOfMarker(label, side), LABEL.gap / 2);
+        const pastPx = LABEL.height / 2 + LABEL.gap;
+        return {
+          side,
+          box: { ...box, ...(side === 'right' ? { minX: label.x + pastPx } : { maxX: label.x - pastPx }) },
+          cost: 0,
+        };
+      }),
+    })),
+    { marks: markers.map(({ label, side }) => grown(boxOfMarker(label, side), LABEL.gap / 2)) },
+  );
+  return markers.map(({ label, side }, at) => ({ ...label, side: words[at]?.side ?? side }));
 }
 
 /** Earlier labels come first. Every marker that fits is placed before any words, which then take the room that is left. */
-export function layOutLabels<Label extends WantedLabel>(
-  wanted: readonly Label[],
+export function layOutLabels<Each extends WantedLabel>(
+  wanted: readonly Each[],
   width: number,
   height: number,
-): (Label & { side: WordsSide })[] {
-  const usual = place(wanted, width, height);
+): (Each & { side: WordsSide })[] {
+  const pane = { minX: 0, minY: 0, maxX: width, maxY: height };
+  const usual = place(wanted, pane);
   if (!usual.some(({ needsWords, side }) => needsWords && side === 'none')) return usual;
-  return place(
-    wanted,
-    width,
-    height,
-    wanted.find(({ needsWords }) => needsWords),
-  );
+  const reserved = wanted.find(({ needsWords }) => needsWords);
+  const again = place(wanted, pane, reserved);
+  return again.some(({ needsWords, side }) => needsWords && side !== 'none') ? again : usual;
 }

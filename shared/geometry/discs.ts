@@ -1,4 +1,4 @@
-import { type Box, type Point } from './plane';
+import { between, distance, squaredDistanceToBox, type Box, type Point } from './plane';
 
 export interface Disc extends Point {
   radius: number;
@@ -14,3 +14,22 @@ export function boxOfDiscs(discs: readonly Disc[]): Box {
   }
   return box;
 }
+
+function fromRim(line: readonly Point[], disc: Disc): Point[] {
+  const outside = line.findIndex((point) => distance(point, disc) > disc.radius);
+  if (outside <= 0) return outside === 0 ? [...line] : [];
+  const [inner, outer] = [distance(line[outside - 1], disc), distance(line[outside], disc)];
+  return [between(line[outside - 1], line[outside], (disc.radius - inner) / (outer - inner)), ...line.slice(outside)];
+}
+
+/** The part of a line that lies between two rims. Where the discs hide it all, that is the whole line. */
+export function rimToRim(line: readonly Point[], from: Disc, to: Disc): Point[] {
+  const trimmed = fromRim(fromRim(line, from).reverse(), to).reverse();
+  return trimmed.length < 2 ? [...line] : trimmed;
+}
+
+/** From a box to a disc's rim. It is negative where they overlap. */
+export const gapBetween = (box: Box, { x, y, radius }: Disc): number =>
+  Math.sqrt(squaredDistanceToBox(box, x, y)) - radius;
+
+export const covers = (box: Box, disc: Disc): boolean => gapBetween(box, disc) < 0;

@@ -13,6 +13,8 @@ export interface Box {
   maxY: number;
 }
 
+export type Segment = readonly [from: Point, to: Point];
+
 export const ORIGIN: Readonly<Point> = { x: 0, y: 0 };
 
 export const distance = (a: Point, b: Point): number => length2(b.x - a.x, b.y - a.y);
@@ -31,6 +33,8 @@ export const perpendicular = ({ x, y }: Point): Point => ({ x: -y, y: x });
 export const heading = (angle: number): Point => ({ x: cos(angle), y: sin(angle) });
 export const angleOf = ({ x, y }: Point): number => atan2(y, x);
 
+export const headingDeg = (from: Point, to: Point): number => (angleOf(offsetOf(from, to)) * 180) / Math.PI;
+
 export const centreOf = (points: readonly Point[]): Point => ({
   x: points.reduce((sum, { x }) => sum + x, 0) / points.length,
   y: points.reduce((sum, { y }) => sum + y, 0) / points.length,
@@ -41,6 +45,10 @@ export function direction(from: Point, to: Point): Point {
   const apart = distance(from, to);
   return apart === 0 ? { x: 1, y: 0 } : { x: (to.x - from.x) / apart, y: (to.y - from.y) / apart };
 }
+
+/** The point moved to the right of the heading from `from` to `to`. */
+export const movedAside = (point: Point, from: Point, to: Point, by: number): Point =>
+  moved(point, perpendicular(direction(from, to)), by);
 
 /** How far along the segment from `a` to `b`, from 0 to 1, lies its point nearest to (x, y). */
 export function shareAlong(a: Point, b: Point, x: number, y: number): number {
@@ -104,13 +112,16 @@ export function boxOf(points: readonly Point[], margin = 0): Box {
   return box;
 }
 
-export const boxAround = (boxes: readonly Box[]): Box =>
-  boxOf(
-    boxes.flatMap(({ minX, minY, maxX, maxY }) => [
-      { x: minX, y: minY },
-      { x: maxX, y: maxY },
-    ]),
-  );
+export function boxAround(boxes: readonly Box[]): Box {
+  const all = boxOf([]);
+  for (const { minX, minY, maxX, maxY } of boxes) {
+    all.minX = Math.min(all.minX, minX);
+    all.minY = Math.min(all.minY, minY);
+    all.maxX = Math.max(all.maxX, maxX);
+    all.maxY = Math.max(all.maxY, maxY);
+  }
+  return all;
+}
 
 export const middleOf = ({ minX, minY, maxX, maxY }: Box): Point => ({ x: (minX + maxX) / 2, y: (minY + maxY) / 2 });
 

@@ -85,10 +85,19 @@ export function smoothed(points: readonly Point[], passes: number, strength = 0.
   return line;
 }
 
-const SPLINE_STEPS = 8;
+/** The point at a share of a line's length. */
+export function pointAlong(line: readonly Point[], share: number): Point {
+  let left = share * lengthOf(line);
+  for (let at = 1; at < line.length; at++) {
+    const step = distance(line[at - 1], line[at]);
+    if (left < step) return between(line[at - 1], line[at], left / step);
+    left -= step;
+  }
+  return line[line.length - 1];
+}
 
-/** A Catmull-Rom curve through the points. */
-export function curveThrough(points: readonly Point[]): Point[] {
+/** A Catmull-Rom curve through the points, in `steps` pieces from each to the next. */
+export function curveThrough(points: readonly Point[], steps = 8): Point[] {
   const curve = [points[0]];
   for (let at = 1; at < points.length; at++) {
     const [start, end] = [points[at - 1], points[at]];
@@ -97,8 +106,8 @@ export function curveThrough(points: readonly Point[]): Point[] {
     const [leaving, arriving] = [direction(points[at - 2] ?? start, end), direction(start, points[at + 1] ?? end)];
     const out = { x: start.x + leaving.x * handle, y: start.y + leaving.y * handle };
     const into = { x: end.x - arriving.x * handle, y: end.y - arriving.y * handle };
-    for (let step = 1; step <= SPLINE_STEPS; step++) {
-      const share = step / SPLINE_STEPS;
+    for (let step = 1; step <= steps; step++) {
+      const share = step / steps;
       const [a, b, c] = [between(start, out, share), between(out, into, share), between(into, end, share)];
       curve.push(between(between(a, b, share), between(b, c, share), share));
     }

@@ -4,6 +4,12 @@ export type Rgb = readonly [number, number, number];
 /** The channels of a colour written as `#rrggbb`. */
 export const bytesOf = (hex: string): number[] => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
 
+/** Between two colours written as `#rrggbb`. */
+export function mixedHex(from: string, to: string, share: number): string {
+  const bytes = bytesOf(from).map((byte, at) => Math.round(byte + (bytesOf(to)[at] - byte) * share));
+  return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+}
+
 /** By a cubic that follows the sRGB curve to within a byte, since the engine has no `pow`. */
 export function linearOf(hex: string): Rgb {
   const [red, green, blue] = bytesOf(hex)

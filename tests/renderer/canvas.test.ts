@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { labelSpotsOf as regionSpotsOf } from '../../renderer/canvas/derived/derivedElements';
 import type { LabelView } from '../../renderer/canvas/framing';
-import { LABEL_SIDES } from '../../renderer/canvas/labels';
 import { createSketchElements, foldIdOf } from '../../renderer/canvas/layout/sketchElements';
-import { layOutSketch } from '../../renderer/canvas/layout/sketchLabels';
-import { widthOfText } from '../../renderer/canvas/lettering';
+import { layOutSketch } from '../../renderer/canvas/layout/sketchLayout';
+import { LABEL_SIDES } from '../../shared/drawing/labels';
+import { widthOfText } from '../../shared/drawing/lettering';
 import { startHistory, withEdit } from '../../shared/project/edits/history';
 import { moveBubbles } from '../../shared/project/edits/move';
 import { createProject, type Project } from '../../shared/project/schema';

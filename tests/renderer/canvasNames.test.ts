@@ -1,14 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { labelViewOf, viewportFitting } from '../../renderer/canvas/framing';
-import { boxAt, gapBetween } from '../../renderer/canvas/labels';
-import { nameWrapsOf } from '../../renderer/canvas/layout/nameWraps';
+import { marksOf } from '../../renderer/canvas/layout/editorMarks';
 import { PILL_PX } from '../../renderer/canvas/layout/pills';
-import { discOf, foldIdOf, idOfBubble } from '../../renderer/canvas/layout/sketchElements';
+import { foldIdOf } from '../../renderer/canvas/layout/sketchElements';
 import { extentsOf } from '../../renderer/canvas/layout/sketchExtents';
-import { FOLD_PX, layOutSketch } from '../../renderer/canvas/layout/sketchLabels';
-import { marksOf } from '../../renderer/canvas/layout/sketchMarks';
-import { widthOfLine, widthOfLines, wrapsOf } from '../../renderer/canvas/lettering';
+import { FOLD_PX, layOutSketch } from '../../renderer/canvas/layout/sketchLayout';
+import { discOf, idOfBubble } from '../../shared/drawing/bubbles';
+import { boxAtSpot } from '../../shared/drawing/labels';
+import { widthOfLine, widthOfLines, wrapsOf } from '../../shared/drawing/lettering';
+import { nameWrapsOf } from '../../shared/drawing/nameWraps';
+import { gapBetween } from '../../shared/geometry/discs';
 import { boxesMeet, type Box } from '../../shared/geometry/plane';
 import { createProject } from '../../shared/project/schema';
 
@@ -53,7 +55,7 @@ test.each([
   const names = CROWDED.bubbles.map((bubble) => {
     const spot = spots.get(idOfBubble(bubble))!;
     expect(spot, bubble.label).toBeDefined();
-    const box = boxAt(spot, 0, zoom);
+    const box = boxAtSpot(spot, 0, zoom);
     const [nearest] = [...CROWDED.bubbles].sort((a, b) => gapBetween(box, discOf(a)) - gapBetween(box, discOf(b)));
     if (!spot.leaderPx) expect(nearest.label).toBe(bubble.label);
     return box;
@@ -68,7 +70,7 @@ test('a pill on a locked route stands beside the lock, and names keep off it', (
   const { marks } = marksOf(CROWDED, 0.7, pills);
   const names = [...layOutSketch(CROWDED, { zoom: 0.7 }, undefined, pills).spots.values()];
   expect(marks).toHaveLength(6);
-  expect(overlapsAmong([...marks, ...names.map((spot) => boxAt(spot, 0, 0.7))])).toBe(0);
+  expect(overlapsAmong([...marks, ...names.map((spot) => boxAtSpot(spot, 0, 0.7))])).toBe(0);
 });
 
 test.each([350, 420, 900])('a fit to %d pixels holds the names and the fold button at the ends', (width) => {
@@ -84,7 +86,7 @@ test.each([350, 420, 900])('a fit to %d pixels holds the names and the fold butt
   const viewport = viewportFitting(extentsOf(project, placeholders), pane, 2);
   const { spots } = layOutSketch(project, labelViewOf(viewport, pane), placeholders);
   for (const id of [foldIdOf('bubble:west'), 'bubble:north', 'bubble:south', 'bubble:east']) {
-    const { minX, maxX } = boxAt(spots.get(id)!, FOLD_PX.widthPx, viewport.zoom, FOLD_PX.heightPx);
+    const { minX, maxX } = boxAtSpot(spots.get(id)!, FOLD_PX.widthPx, viewport.zoom, FOLD_PX.heightPx);
     expect(viewport.x + minX * viewport.zoom, id).toBeGreaterThan(0);
     expect(viewport.x + maxX * viewport.zoom, id).toBeLessThan(width);
   }
@@ -94,7 +96,7 @@ test('a long name stays outside its bubble until it can be wrapped inside', () =
   const project = createProject({ bubbles: [{ id: 'cache', label: LONG_NAME, x: 0, y: 0, radius: 20 }] });
   const linesAt = (zoom: number) => layOutSketch(project, { zoom }).inside.get('bubble:cache');
   expect([2, 3, 5].map(linesAt)).toEqual([undefined, 2, 1]);
-  expect(nameWrapsOf(project.bubbles[0])[1].text).toBe("Smugglers'\n<cache> & co");
+  expect(nameWrapsOf(project.bubbles[0])[1].lines).toEqual(["Smugglers' ", '<cache> & co']);
 });
 
 test('wrapped text keeps to its width and lines, and loses no letter without an ellipsis', () => {

@@ -11,14 +11,14 @@ import { PLANET_PLATE } from '../../../shared/vocabulary/planetKinds';
 import type { Frame } from '../../../shared/world/report';
 import { tint } from '../../elements/appearance';
 import { hover, select, toggleSelected, useSelectionStore } from '../../store/selectionStore';
-import { pathOf } from '../curve';
+import { pathThrough } from '../../../shared/drawing/markup';
 import { useEmphasis } from '../useEmphasis';
 import type { DerivedView } from './derivedElements';
 
 export const pointsOf = ({ points }: Trace): Point[] =>
   Array.from({ length: points.length / 3 }, (_, at) => ({ x: points[at * 3], y: points[at * 3 + 2] }));
 
-const outlineOf = (trace: Trace): string => `${pathOf(pointsOf(trace))}Z`;
+const outlineOf = (trace: Trace): string => `${pathThrough(pointsOf(trace))}Z`;
 
 function Area({ owner, path }: { owner: GraphNode; path: string }): ReactElement {
   const element = owner.id;

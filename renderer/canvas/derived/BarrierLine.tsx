@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import { between, direction, distance, moved, perpendicular } from '../../../shared/geometry/plane';
-import { pathOf } from '../curve';
-import type { Leg } from '../labels';
+import { pathThrough } from '../../../shared/drawing/markup';
+import { between, direction, distance, moved, perpendicular, type Segment } from '../../../shared/geometry/plane';
 
 const BEAT = 7;
 const SWING = 2.6;
@@ -17,7 +16,7 @@ const BEATS: Partial<Record<string, (at: Plot) => string>> = {
   strait: (at) => `M${at(0, -0.8)}L${at(1, -0.8)}M${at(0, 0.8)}L${at(1, 0.8)}`,
 };
 
-function patternOf(form: string, [from, to]: Leg): string | undefined {
+function patternOf(form: string, [from, to]: Segment): string | undefined {
   const drawBeat = BEATS[form];
   const count = Math.max(1, Math.round(distance(from, to) / BEAT));
   const across = perpendicular(direction(from, to));
@@ -31,8 +30,8 @@ function patternOf(form: string, [from, to]: Leg): string | undefined {
 }
 
 /** A barrier that has no form yet is a plain line. */
-export function BarrierLine({ form = '', front }: { form: string | undefined; front: Leg }): ReactElement {
-  const straight = pathOf([...front]);
+export function BarrierLine({ form = '', front }: { form: string | undefined; front: Segment }): ReactElement {
+  const straight = pathThrough([...front]);
   return (
     <svg className="barrier-line">
       <path className="glow" d={straight} />

@@ -8,7 +8,7 @@ import { useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
 import { showsPlanet, useWorldStore } from '../../store/worldStore';
 import { useCamera } from '../camera';
-import type { Disc } from '../curve';
+import type { Disc } from '../../../shared/geometry/discs';
 import { Surface } from '../Surface';
 import { useLabelView } from '../useLabelView';
 import { Areas, pointsOf } from './Areas';

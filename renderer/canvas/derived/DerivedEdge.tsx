@@ -2,7 +2,7 @@ import type { EdgeProps } from '@xyflow/react';
 import type { ReactElement } from 'react';
 import { BOUNDARY } from '../../../shared/vocabulary/landKinds';
 import { showsPlanet, useWorldStore } from '../../store/worldStore';
-import { pathOf } from '../curve';
+import { pathThrough } from '../../../shared/drawing/markup';
 import { useEmphasis } from '../useEmphasis';
 import { isMereAdjacency, type DerivedFlowEdge } from './derivedElements';
 import { wrappedPath } from './wrappedPath';
@@ -12,7 +12,7 @@ export function DerivedEdge({ id, data, selected }: EdgeProps<DerivedFlowEdge>):
   const isOnPlanet = useWorldStore(showsPlanet);
   if (!data) return null;
   if (isMereAdjacency(data.element) && !data.isAtSelection && !emphasis) return null;
-  const path = isOnPlanet ? wrappedPath(data.element, [data.from, data.to]) : pathOf([data.from, data.to]);
+  const path = isOnPlanet ? wrappedPath(data.element, [data.from, data.to]) : pathThrough([data.from, data.to]);
   const kind = BOUNDARY.kind(data.element);
   return (
     <g className="derived-edge" data-kind={kind} data-emphasis={emphasis} data-selected={selected}>

@@ -6,7 +6,7 @@ import { colorOf } from '../../../shared/project/colors';
 import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
 import { BARRIER, PLATE } from '../../../shared/vocabulary/landKinds';
 import { tint } from '../../elements/appearance';
-import { headingDeg } from '../curve';
+import { headingDeg } from '../../../shared/geometry/plane';
 import { Anchor, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
 import { BarrierLine } from './BarrierLine';

@@ -6,7 +6,7 @@ import { BORDER_FORMS } from '../../../shared/vocabulary/words';
 import { tint } from '../../elements/appearance';
 import { titleCase } from '../../elements/names';
 import { showsPlanet, useWorldStore } from '../../store/worldStore';
-import type { Leg } from '../labels';
+import type { Segment } from '../../../shared/geometry/plane';
 import { BarrierLine } from './BarrierLine';
 import type { DerivedView } from './derivedElements';
 
@@ -28,7 +28,7 @@ const dot = (role: string, attributes: Attributes, label: string): ReactElement 
   </span>
 );
 
-const SAMPLE: Leg = [
+const SAMPLE: Segment = [
   { x: 0, y: 3 },
   { x: 21, y: 3 },
 ];

@@ -1,21 +1,26 @@
 import type { Edge, Node } from '@xyflow/react';
-import { offsetOf, type Point } from '../../../shared/geometry/plane';
+import {
+  placeAtSpots,
+  spotOnRim,
+  STRAIGHT_SIDES,
+  type LabelSpot,
+  type SpotLabel,
+} from '../../../shared/drawing/labels';
+import { widthOfText } from '../../../shared/drawing/lettering';
+import type { Disc } from '../../../shared/geometry/discs';
+import { offsetOf, type Point, type Segment } from '../../../shared/geometry/plane';
 import type { GraphEdge, GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
 import { positionOf } from '../../../shared/graph/read';
 import { PIECE_ROLES } from '../../../shared/land/settlements/pieces';
 import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
 import { BARRIER, BORDER } from '../../../shared/vocabulary/landKinds';
 import { PLANET_PLATE } from '../../../shared/vocabulary/planetKinds';
-import type { Disc } from '../curve';
 import { roundNode } from '../flowElements';
-import type { LabelView } from '../framing';
-import { keptInPane, spotsAround, type Label, type Leg, type Spot } from '../labels';
-import { widthOfText } from '../lettering';
-import { placeLabels } from '../placeLabels';
+import { keptInPane, type LabelView } from '../framing';
 
 export type DerivedView = 'plates' | 'regions';
 
-export type DerivedFlowNode = Node<{ element: GraphNode; nameSpot: Spot | undefined }, 'derived'>;
+export type DerivedFlowNode = Node<{ element: GraphNode; nameSpot: LabelSpot | undefined }, 'derived'>;
 export type DerivedFlowEdge = Edge<{ element: GraphEdge; from: Point; to: Point; isAtSelection: boolean }, 'derived'>;
 
 const TYPES = { plates: { node: 'plate', edge: 'boundary' }, regions: { node: 'region', edge: 'border' } };
@@ -59,7 +64,7 @@ const isMinor = (node: GraphNode): boolean =>
   (classOf(node) === 'terrane' && PLANET_PLATE.crust(node) === 'oceanic');
 
 /** A barrier's two ends, measured from `origin`. Other nodes have none. */
-export function frontOf(node: GraphNode, origin: Point = { x: 0, y: 0 }): Leg | undefined {
+export function frontOf(node: GraphNode, origin: Point = { x: 0, y: 0 }): Segment | undefined {
   const [from, to] = [BARRIER.from(node), BARRIER.to(node)];
   return from && to && [offsetOf(origin, from), offsetOf(origin, to)];
 }
@@ -67,45 +72,48 @@ export function frontOf(node: GraphNode, origin: Point = { x: 0, y: 0 }): Leg | 
 /** Most borders only say that two regions touch, which the map shows anyway. */
 export const isMereAdjacency = (edge: GraphEdge): boolean => edge.type === 'border' && BORDER.kind(edge) !== 'open';
 
-function legsOf({ nodes, edges }: GraphSnapshot): Leg[] {
+function legsOf({ nodes, edges }: GraphSnapshot): Segment[] {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   return [
     ...nodes.map((node) => frontOf(node)).filter((front) => front !== undefined),
     ...edges
       .filter((edge) => !isMereAdjacency(edge))
-      .map(({ from, to }): Leg => [positionOf(byId.get(from)), positionOf(byId.get(to))]),
+      .map(({ from, to }): Segment => [positionOf(byId.get(from)), positionOf(byId.get(to))]),
   ];
 }
 
 /** `framed` is what the whole view fits into its pane. */
-export function labelSpotsOf(level: GraphSnapshot, { zoom, pane }: LabelView): Map<string, Spot> {
+export function labelSpotsOf(level: GraphSnapshot, { zoom, pane }: LabelView): Map<string, LabelSpot> {
   const { nodes } = level;
   const dotOf = (node: GraphNode): Disc => ({
     ...positionOf(node),
     radius: DOT_PX[isProminent(node) ? 'large' : 'small'] / zoom,
   });
-  const labelOf = (node: GraphNode): Label => {
-    const [widthPx, spots] = [widthOfText(ELEMENT.label(node) ?? ''), spotsAround(dotOf(node))];
+  const labelOf = (node: GraphNode): SpotLabel => {
+    const [widthPx, spots] = [
+      widthOfText(ELEMENT.label(node) ?? ''),
+      STRAIGHT_SIDES.map((side) => spotOnRim(dotOf(node), side)),
+    ];
     return isProminent(node)
       ? { id: node.id, widthPx, spots }
       : {
           id: node.id,
           widthPx: widthPx * MINOR_SPACING,
           spots: spots.slice(0, 2),
-          shunsLines: classOf(node) === 'wild',
+          lineCost: classOf(node) === 'wild' ? Infinity : undefined,
         };
   };
   const named = nodes
     .filter((node) => zoom >= CLOSE_ZOOM || !isMinor(node))
     .sort((a, b) => PRECEDENCE.indexOf(classOf(a)) - PRECEDENCE.indexOf(classOf(b)));
   const labels = named.map((node) => keptInPane(labelOf(node), pane, zoom));
-  return placeLabels(labels, { discs: named.filter(isProminent).map(dotOf), legs: legsOf(level) }, zoom);
+  return placeAtSpots(labels, { discs: named.filter(isProminent).map(dotOf), lines: legsOf(level) }, zoom);
 }
 
 export function derivedElements(
   level: GraphSnapshot,
   selected: ReadonlySet<string>,
-  labels: ReadonlyMap<string, Spot>,
+  labels: ReadonlyMap<string, LabelSpot>,
 ): { nodes: DerivedFlowNode[]; edges: DerivedFlowEdge[] } {
   const centres = new Map(level.nodes.map((node) => [node.id, positionOf(node)]));
   const common = (id: string): { id: string; selected: boolean; type: 'derived' } => ({

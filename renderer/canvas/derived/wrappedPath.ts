@@ -2,7 +2,7 @@ import { between, type Point } from '../../../shared/geometry/plane';
 import type { GraphEdge } from '../../../shared/graph/elements';
 import { isList } from '../../../shared/graph/values';
 import { MAP_UNITS_PER_DEG } from '../../../shared/planet/globe';
-import { pathOf } from '../curve';
+import { pathThrough } from '../../../shared/drawing/markup';
 
 const MAP_WIDTH = 360 * MAP_UNITS_PER_DEG;
 
@@ -20,5 +20,5 @@ export function wrappedPath({ attributes: { course } }: GraphEdge, ends: Point[]
     }
     pieces[pieces.length - 1].push(point);
   });
-  return pieces.map(pathOf).join('');
+  return pieces.map(pathThrough).join('');
 }

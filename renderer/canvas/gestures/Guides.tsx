@@ -1,6 +1,6 @@
 import { ViewportPortal } from '@xyflow/react';
 import type { ReactElement } from 'react';
-import { pathOf } from '../curve';
+import { pathThrough } from '../../../shared/drawing/markup';
 import { useGuideStore } from './bubbleDrag';
 
 export function Guides(): ReactElement {
@@ -9,7 +9,7 @@ export function Guides(): ReactElement {
     <ViewportPortal>
       <svg className="underlay">
         {guides.map((guide, at) => (
-          <path key={at} className="guide" d={pathOf(guide)} />
+          <path key={at} className="guide" d={pathThrough(guide)} />
         ))}
       </svg>
     </ViewportPortal>

@@ -10,8 +10,9 @@ import { randomId } from '../../elements/randomId';
 import { useLayoutStore } from '../../store/layoutStore';
 import { beginGesture, currentProject } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';
-import { zoneOutlinesOf } from '../layout/hulls';
-import { discOf, MANY_BUBBLES } from '../layout/sketchElements';
+import { zoneOutlinesOf } from './zoneOutlines';
+import { discOf } from '../../../shared/drawing/bubbles';
+import { MANY_BUBBLES } from '../layout/sketchElements';
 import { routeFinderOf, zoneAfterMove, type RouteHit } from './dropping';
 import { snapped, type Guide } from './snap';
 

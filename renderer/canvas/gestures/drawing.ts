@@ -1,3 +1,5 @@
+import { discOf } from '../../../shared/drawing/bubbles';
+import type { Disc } from '../../../shared/geometry/discs';
 import { angleOf, distance, heading, moved, offsetOf, type Point } from '../../../shared/geometry/plane';
 import { cheapestPointNear } from '../../../shared/geometry/separate';
 import { elementId } from '../../../shared/graph/elementId';
@@ -12,10 +14,8 @@ import { setRenaming, useCanvasStore } from '../../store/canvasStore';
 import { notify } from '../../store/noticeStore';
 import { commit, currentProject } from '../../store/projectStore';
 import { select, selectedElements } from '../../store/selectionStore';
-import type { Disc } from '../curve';
-import { zoneAt, zoneOutlinesOf } from '../layout/hulls';
-import { discOf } from '../layout/sketchElements';
 import { routeFinderOf } from './dropping';
+import { zoneAt, zoneOutlinesOf } from './zoneOutlines';
 
 const CLEARANCE_M = 25;
 const GROWN_ROUTE_M = 45;

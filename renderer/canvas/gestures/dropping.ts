@@ -1,8 +1,8 @@
+import { discOf } from '../../../shared/drawing/bubbles';
+import { curveOf, isRouteSpan, lineSpansOf, STEPS_PER_STOP } from '../../../shared/drawing/lines';
 import { distanceToSegment, type Point } from '../../../shared/geometry/plane';
 import type { Bubble, Project } from '../../../shared/project/schema';
-import { curveThrough, SAMPLES_PER_SPAN } from '../curve';
-import { zoneAt, type ZoneOutline } from '../layout/hulls';
-import { bowsOf, discOf, stopsOf } from '../layout/sketchElements';
+import { zoneAt, type ZoneOutline } from './zoneOutlines';
 
 /** How much further from the rest of its zone a bubble must be pulled before it leaves. */
 const TEAR_OFF_M = 60;
@@ -25,13 +25,9 @@ export interface RouteHit {
 
 /** Makes the function that finds the nearest route within reach of a point, as the routes are drawn. */
 export function routeFinderOf(project: Project): (point: Point, reachM: number) => RouteHit | undefined {
-  const bubbles = new Map(project.bubbles.map((bubble) => [bubble.id, bubble]));
-  const bows = bowsOf(project);
-  const curves = project.routes.flatMap((route) => {
-    const [from, to] = [bubbles.get(route.from), bubbles.get(route.to)];
-    if (!from || !to) return [];
-    return [{ route, curve: curveThrough(stopsOf({ from, to, bowM: bows.get(route) ?? 0 }, route.waypoints)) }];
-  });
+  const curves = lineSpansOf(project)
+    .filter(isRouteSpan)
+    .map((span) => ({ route: span.element, curve: curveOf(span) }));
   return ({ x, y }, reachM) => {
     let [hit, nearestM]: [RouteHit | undefined, number] = [undefined, reachM];
     for (const { route, curve } of curves) {
@@ -39,7 +35,7 @@ export function routeFinderOf(project: Project): (point: Point, reachM: number) 
         const gapM = distanceToSegment(curve[at], curve[at + 1], x, y);
         if (gapM >= nearestM) continue;
         nearestM = gapM;
-        hit = { route: route.id, waypointsBefore: Math.floor(at / SAMPLES_PER_SPAN) };
+        hit = { route: route.id, waypointsBefore: Math.floor(at / STEPS_PER_STOP) };
       }
     }
     return hit;

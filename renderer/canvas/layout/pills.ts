@@ -3,8 +3,9 @@ import { backtrackingIn } from '../../../shared/analysis/progression';
 import { moved, type Point } from '../../../shared/geometry/plane';
 import type { Bubble } from '../../../shared/project/schema';
 import { progressionOf, useAnalysisStore, type Overlay } from '../../store/analysisStore';
-import { LABEL_SIDES, type Size } from '../labels';
-import { discOf } from './sketchElements';
+import { LABEL_SIDES } from '../../../shared/drawing/labels';
+import { type Size } from '../../../shared/drawing/lettering';
+import { discOf } from '../../../shared/drawing/bubbles';
 
 /** A pill takes the place of a small bubble's icon. From this radius on, the icon or the name would show around it. */
 const ROOMY_PX = 30;

@@ -1,21 +1,22 @@
+import { badgeCountOf } from '../../../shared/drawing/badges';
+import { discOf, idOfBubble } from '../../../shared/drawing/bubbles';
+import { marginOfZone } from '../../../shared/drawing/hulls';
+import { nameWrapsOf } from '../../../shared/drawing/nameWraps';
+import { BADGE_PX, SHOULDER } from '../../../shared/drawing/placeBadges';
+import { GAP_PX } from '../../../shared/drawing/placeLabels';
 import { clamp } from '../../../shared/geometry/maths';
 import { elementId } from '../../../shared/graph/elementId';
 import type { Bubble, Project, StickyNote } from '../../../shared/project/schema';
 import { bubblesInZone } from '../../../shared/project/zones';
 import { localIdsOf } from '../../elements/names';
 import type { Extent } from '../framing';
-import { GAP_PX } from '../labels';
-import { marginOfZone } from './hulls';
-import { nameWrapsOf } from './nameWraps';
-import { BADGE_GAP_PX, BADGE_PX } from './routeCaption';
-import { discOf, idOfBubble, PLACEHOLDER_RING_M } from './sketchElements';
-import { FOLD_PX } from './sketchLabels';
-import { badgeCountOf, SHOULDER } from './sketchMarks';
+import { PLACEHOLDER_RING_M } from './sketchElements';
+import { FOLD_PX } from './sketchLayout';
 
 /** Its disc, its name under it, its badges, and a placeholder's button on either side. */
 function extentsOfBubble(bubble: Bubble, marginM: number, placeholders?: ReadonlySet<string>): Extent[] {
   const { x, y, radius } = discOf(bubble);
-  const badgesPx = badgeCountOf(bubble) * (BADGE_PX + BADGE_GAP_PX) - BADGE_PX / 2;
+  const badgesPx = badgeCountOf(bubble) * (BADGE_PX.side + BADGE_PX.gap) - BADGE_PX.side / 2;
   return [
     { x, y, radius: radius + marginM },
     { x, y, radius: 0, besidePx: nameWrapsOf(bubble)[0].widthPx / 2 },

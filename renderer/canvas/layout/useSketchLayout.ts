@@ -4,7 +4,7 @@ import { useSettledProject } from '../../store/useSettledProject';
 import { useLabelView } from '../useLabelView';
 import { usePills } from './pills';
 import { MANY_BUBBLES } from './sketchElements';
-import { layOutSketch, type SketchLayout } from './sketchLabels';
+import { layOutSketch, type SketchLayout } from './sketchLayout';
 
 /** Up to this many, names are placed at every move of a drag. */
 const FEW_BUBBLES = 16;

@@ -1,12 +1,13 @@
 import { ViewportPortal } from '@xyflow/react';
 import { use, type ReactElement } from 'react';
+import { discOf } from '../../../shared/drawing/bubbles';
+import { isRouteSpan, lineOf, lineSpansOf } from '../../../shared/drawing/lines';
+import { pathThrough } from '../../../shared/drawing/markup';
+import { captionPointOf } from '../../../shared/drawing/placeBadges';
 import { elementId } from '../../../shared/graph/elementId';
 import { tint } from '../../elements/appearance';
 import { useFlowStore } from '../../store/growthStore';
-import { curveThrough, pathOf, pointAlong, rimToRim } from '../curve';
 import { arePillsOnRims, PILL_SIDE, PillNudges, pillPointOf } from '../layout/pills';
-import { MARK_ALONG } from '../layout/routeCaption';
-import { bowsOf, discOf, stopsOf } from '../layout/sketchElements';
 import { Anchor } from '../marks';
 import { useLabelView } from '../useLabelView';
 import type { Marking } from './markings';
@@ -14,8 +15,6 @@ import type { Marking } from './markings';
 /** Draws markings under and over the sketch, whose own elements need know nothing of them. */
 export function Halos({ marks }: { marks: ReadonlyMap<string, Marking> }): ReactElement {
   const project = useFlowStore(({ shown }) => shown);
-  const bubbles = new Map(project.bubbles.map((bubble) => [bubble.id, bubble]));
-  const bows = bowsOf(project);
   const { zoom } = useLabelView();
   const nudges = use(PillNudges);
   const isOnRim = arePillsOnRims(project.bubbles, zoom);
@@ -27,17 +26,15 @@ export function Halos({ marks }: { marks: ReadonlyMap<string, Marking> }): React
       ? [{ ...mark, ...pill, id, path: `M${x - radius} ${y}${arc}${2 * radius} 0${arc}${-2 * radius} 0` }]
       : [];
   });
-  const onRoutes = project.routes.flatMap((route) => {
-    const id = elementId('route', route.id);
-    const [mark, from, to] = [marks.get(id), bubbles.get(route.from), bubbles.get(route.to)];
-    if (!mark || !from || !to) return [];
-    const line = rimToRim(
-      curveThrough(stopsOf({ from, to, bowM: bows.get(route) ?? 0 }, route.waypoints)),
-      discOf(from),
-      discOf(to),
-    );
-    return [{ ...mark, id, at: pointAlong(line, MARK_ALONG.caption), side: '', path: pathOf(line) }];
-  });
+  const onRoutes = lineSpansOf(project)
+    .filter(isRouteSpan)
+    .flatMap((span) => {
+      const id = elementId('route', span.element.id);
+      const mark = marks.get(id);
+      if (!mark) return [];
+      const line = lineOf(span);
+      return [{ ...mark, id, at: captionPointOf(span, line), side: '', path: pathThrough(line) }];
+    });
   const halos = [...onRoutes, ...onBubbles];
   return (
     <ViewportPortal>

@@ -1,14 +1,11 @@
 import type { ReactElement } from 'react';
-import { moved } from '../../../shared/geometry/plane';
+import { LABEL_SIDES } from '../../../shared/drawing/labels';
+import { nameWrapsOf } from '../../../shared/drawing/nameWraps';
+import { headingDeg, moved, ORIGIN } from '../../../shared/geometry/plane';
 import { useCanvasStore } from '../../store/canvasStore';
-import { headingDeg } from '../curve';
-import { LABEL_SIDES } from '../labels';
-import { nameWrapsOf } from '../layout/nameWraps';
 import type { BubbleFlowNode } from '../layout/sketchElements';
 import { Anchor } from '../marks';
 import { NameInPlace } from './NameInPlace';
-
-const ORIGIN = { x: 0, y: 0 };
 
 export function BubbleName({ id, data }: Pick<BubbleFlowNode, 'id' | 'data'>): ReactElement {
   const { bubble, nameSide = 'below', nameShiftM, nameLineCount, leaderPx } = data;
@@ -17,7 +14,8 @@ export function BubbleName({ id, data }: Pick<BubbleFlowNode, 'id' | 'data'>): R
   const way = LABEL_SIDES[side];
   const at = moved({ x: bubble.radius, y: bubble.radius }, way, nameSide === 'inside' ? 0 : bubble.radius);
   const wraps = nameWrapsOf(bubble);
-  const { text } = wraps.find(({ lineCount }) => lineCount === nameLineCount) ?? wraps[0];
+  const { lines } = wraps.find((wrap) => wrap.lines.length === nameLineCount) ?? wraps[0];
+  const text = lines.map((line) => line.trimEnd()).join('\n');
   return (
     <>
       {leaderPx > 0 && (

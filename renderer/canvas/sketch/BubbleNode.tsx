@@ -1,26 +1,25 @@
 import { Handle, Position as Side, useConnection, useViewportStore, type NodeProps } from '@xyflow/react';
 import { memo, type ReactElement } from 'react';
+import { badgeCountOf } from '../../../shared/drawing/badges';
+import { discOf, iconBoxOf, SHOWN_FROM_PX } from '../../../shared/drawing/bubbles';
+import { spotOnRim } from '../../../shared/drawing/labels';
+import { SHOULDER } from '../../../shared/drawing/placeBadges';
 import { distance, type Point } from '../../../shared/geometry/plane';
 import { resizeBubble } from '../../../shared/project/edits/move';
 import { lookOfBubble, tint } from '../../elements/appearance';
 import { useIsOnlySelected } from '../../store/selectionStore';
 import { useDragEdit } from '../gestures/useDragEdit';
-import { spotOnRim } from '../labels';
-import { discOf, PLACEHOLDER_RING_M, type BubbleFlowNode } from '../layout/sketchElements';
-import { badgeCountOf, BADGES_SHOWN_PX, SHOULDER } from '../layout/sketchMarks';
+import { PLACEHOLDER_RING_M, type BubbleFlowNode } from '../layout/sketchElements';
 import { Anchor, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
+import { BubbleBadges } from './Badges';
 import { BubbleName } from './BubbleName';
 import { FoldToggle } from './FoldToggle';
-import { KeyBadge, LockBadge, TeamBadge } from './ItemBadges';
 import { Knob } from './Knob';
 
-/** The radius on the screen from which a bubble shows its icon. */
-const ICON_SHOWN_PX = 8;
-
 function sizeOnScreen(radiusPx: number): 'medium' | 'small' | 'tiny' {
-  if (radiusPx >= ICON_SHOWN_PX) return 'medium';
-  return radiusPx >= BADGES_SHOWN_PX ? 'small' : 'tiny';
+  if (radiusPx >= SHOWN_FROM_PX.icon) return 'medium';
+  return radiusPx >= SHOWN_FROM_PX.badges ? 'small' : 'tiny';
 }
 
 export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeProps<BubbleFlowNode>): ReactElement {
@@ -45,10 +44,9 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
     { x: radius, y: radius, radius: radius + PLACEHOLDER_RING_M },
     foldSide ?? (nameSide?.startsWith('above') ? 'below' : 'above'),
   );
-  const iconSize = isInside ? radius * 0.5 : Math.min(radius * 0.95, 12 + radius * 0.3);
+  const iconBox = iconBoxOf({ x: radius, y: radius, radius }, isInside);
   // Hundreds can be in sight at such sizes, and a box costs the browser half as much in every frame as an SVG does.
   const isPlain = (size === 'small' || size === 'tiny') && !isPlaceholder;
-  const iconAt = onRim(0, isInside ? -0.3 : 0);
 
   return (
     <div
@@ -67,7 +65,7 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
           {isPlaceholder && <circle className="inner-level" cx={radius} cy={radius} r={radius + PLACEHOLDER_RING_M} />}
           <circle className="face" cx={radius} cy={radius} r={radius} />
           {size !== 'tiny' && (
-            <Icon x={iconAt.x - iconSize / 2} y={iconAt.y - iconSize / 2} size={iconSize} strokeWidth={1.8} />
+            <Icon x={iconBox.minX} y={iconBox.minY} size={iconBox.maxX - iconBox.minX} strokeWidth={1.8} />
           )}
         </svg>
       )}
@@ -88,11 +86,7 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
           nudgePx={liftPx}
           className={isMirrored ? 'badges mirrored' : 'badges'}
         >
-          {bubble.team && <TeamBadge team={bubble.team} />}
-          {bubble.requires && <LockBadge requirement={bubble.requires} />}
-          {bubble.grants.map((item, at) => (
-            <KeyBadge key={at} item={item} />
-          ))}
+          <BubbleBadges bubble={bubble} />
         </Anchor>
       )}
       {hasFold && (

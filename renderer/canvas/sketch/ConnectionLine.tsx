@@ -1,8 +1,10 @@
 import type { ConnectionLineComponentProps } from '@xyflow/react';
 import type { ReactElement } from 'react';
+import { discOf } from '../../../shared/drawing/bubbles';
+import { pathThrough } from '../../../shared/drawing/markup';
+import { rimToRim } from '../../../shared/geometry/discs';
 import { DEFAULT_RADIUS_M } from '../../../shared/vocabulary/flowKinds';
-import { curveThrough, pathOf, rimToRim } from '../curve';
-import { discOf, type BubbleFlowNode } from '../layout/sketchElements';
+import type { BubbleFlowNode } from '../layout/sketchElements';
 
 /** The route being drawn. Over empty canvas it ends in the outline of the bubble that letting go would add. */
 export function ConnectionLine({
@@ -16,7 +18,7 @@ export function ConnectionLine({
   const to = toNode ? discOf(toNode.data.bubble) : { x: toX, y: toY, radius: DEFAULT_RADIUS_M };
   return (
     <g className="connecting">
-      <path d={pathOf(rimToRim(curveThrough([from, to]), from, to))} />
+      <path d={pathThrough(rimToRim([from, to], from, to))} />
       <circle cx={to.x} cy={to.y} r={to.radius} />
     </g>
   );

@@ -6,7 +6,7 @@ import { changeFields } from '../../../shared/project/edits/change';
 import type { Bubble, Route, Sightline } from '../../../shared/project/schema';
 import { currentProject } from '../../store/projectStore';
 import { useDragEdit } from '../gestures/useDragEdit';
-import { discOf } from '../layout/sketchElements';
+import { discOf } from '../../../shared/drawing/bubbles';
 import { Knob, KNOB_CLEARANCE_PX } from './Knob';
 
 interface EndHandlesProps {

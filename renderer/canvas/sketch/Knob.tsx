@@ -2,7 +2,7 @@ import { useViewportStore } from '@xyflow/react';
 import type { ComponentProps, ReactElement } from 'react';
 import { distance, type Point } from '../../../shared/geometry/plane';
 import { useFlowStore } from '../../store/growthStore';
-import { discOf } from '../layout/sketchElements';
+import { discOf } from '../../../shared/drawing/bubbles';
 import { Anchor } from '../marks';
 
 /** A knob takes presses up to 8 px away, and this leaves the middle of a bubble to drag it by. */

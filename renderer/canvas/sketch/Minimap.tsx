@@ -4,7 +4,8 @@ import { boxOf } from '../../../shared/geometry/plane';
 import { lookOfBubble } from '../../elements/appearance';
 import { useFlowStore } from '../../store/growthStore';
 import { useLayoutStore } from '../../store/layoutStore';
-import { discOf, type BubbleFlowNode } from '../layout/sketchElements';
+import { discOf } from '../../../shared/drawing/bubbles';
+import { type BubbleFlowNode } from '../layout/sketchElements';
 
 const SIZE = { width: 116, height: 84 };
 

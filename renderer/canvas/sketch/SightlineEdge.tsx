@@ -1,36 +1,35 @@
 import { EdgeLabelRenderer, type EdgeProps } from '@xyflow/react';
-import { Eye, EyeOff } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
+import { lineOf } from '../../../shared/drawing/lines';
+import { pathThrough } from '../../../shared/drawing/markup';
+import { captionPointOf } from '../../../shared/drawing/placeBadges';
+import type { Sightline } from '../../../shared/project/schema';
 import { useIsOnlySelected } from '../../store/selectionStore';
-import { curveThrough, headingDeg, pathOf, pointAlong, rimToRim } from '../curve';
-import { MARK_ALONG } from '../layout/routeCaption';
-import { discOf, stopsOf, type SightlineFlowEdge } from '../layout/sketchElements';
-import { Anchor, Arrowhead } from '../marks';
+import type { SketchEdge } from '../layout/sketchElements';
+import { Anchor } from '../marks';
 import { useEmphasis } from '../useEmphasis';
+import { Caption } from './Badges';
 import { EndHandles } from './EndHandles';
+import { Lanes } from './Lanes';
 
 export const SightlineEdge = memo(function SightlineEdge({
   id,
   data,
   selected,
-}: EdgeProps<SightlineFlowEdge>): ReactElement | null {
+}: EdgeProps<SketchEdge<Sightline>>): ReactElement | null {
   const emphasis = useEmphasis(id);
   const isAlone = useIsOnlySelected(id);
   if (!data) return null;
-  const line = rimToRim(curveThrough(stopsOf(data)), discOf(data.from), discOf(data.to));
-  const end = line[line.length - 1];
+  const line = lineOf(data);
   return (
     <g className="route" data-emphasis={emphasis} data-selected={selected}>
-      <path className="glow" d={pathOf(line)} />
-      <g className="lane" data-style="sightline">
-        <path className="line" d={pathOf(line)} />
-        <Arrowhead at={end} headingDeg={headingDeg(pointAlong(line, 0.9), end)} />
-      </g>
+      <path className="glow" d={pathThrough(line)} />
+      <Lanes span={data} />
       <EdgeLabelRenderer>
-        <Anchor at={pointAlong(line, MARK_ALONG.eye)}>
-          <span className="badge sight">{data.sightline.hidden ? <EyeOff /> : <Eye />}</span>
+        <Anchor at={captionPointOf(data, line)}>
+          <Caption span={data} line={line} />
         </Anchor>
-        {isAlone && <EndHandles list="sightlines" element={data.sightline} bubbles={data} line={line} />}
+        {isAlone && <EndHandles list="sightlines" element={data.element} bubbles={data} line={line} />}
       </EdgeLabelRenderer>
     </g>
   );

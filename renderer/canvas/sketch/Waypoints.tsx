@@ -1,33 +1,28 @@
 import type { ReactElement } from 'react';
-import type { Point } from '../../../shared/geometry/plane';
+import { curveOf, lineOf, STEPS_PER_STOP, type LineSpan } from '../../../shared/drawing/lines';
+import { pointAlong } from '../../../shared/geometry/polyline';
 import { insertWaypoint, moveWaypoint, removeWaypoint } from '../../../shared/project/edits/routes';
 import type { Route } from '../../../shared/project/schema';
 import { commit } from '../../store/projectStore';
-import { pointAlong, rimToRim, SAMPLES_PER_SPAN, type Disc } from '../curve';
 import { useDragEdit } from '../gestures/useDragEdit';
 import { Knob } from './Knob';
 
-interface WaypointsProps {
-  route: Route;
-  /** From centre to centre. */
-  curve: Point[];
-  from: Disc;
-  to: Disc;
-}
-
-/** A handle on each waypoint, and a fainter one on each span, which a drag turns into a waypoint. */
-export function Waypoints({ route, curve, from, to }: WaypointsProps): ReactElement {
+/** A handle on each waypoint, and a fainter one on each stretch between, which a drag turns into a waypoint. */
+export function Waypoints({ span }: { span: LineSpan<Route> }): ReactElement {
   const startDrag = useDragEdit();
-  const spanCount = route.waypoints.length + 1;
-  const spans = Array.from({ length: spanCount }, (_, span) =>
-    spanCount === 1 ? curve : curve.slice(span * SAMPLES_PER_SPAN, (span + 1) * SAMPLES_PER_SPAN + 1),
-  );
+  const [route, curve] = [span.element, curveOf(span)];
+  const stretches =
+    route.waypoints.length === 0
+      ? [curve]
+      : Array.from({ length: route.waypoints.length + 1 }, (_, at) =>
+          curve.slice(at * STEPS_PER_STOP, (at + 1) * STEPS_PER_STOP + 1),
+        );
   return (
     <>
-      {spans.map((span, index) => (
+      {stretches.map((stretch, index) => (
         <Knob
           key={index}
-          at={pointAlong(rimToRim(span, from, to), 0.5)}
+          at={pointAlong(lineOf(span, stretch), 0.5)}
           kind="bend"
           title="Drag to bend the route"
           onPointerDown={(press) => startDrag(press, 'Add waypoint', (at) => insertWaypoint(route.id, index, at))}

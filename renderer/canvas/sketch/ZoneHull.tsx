@@ -1,7 +1,10 @@
 import { ViewportPortal } from '@xyflow/react';
 import { memo, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { moved, offsetOf, type Point } from '../../../shared/geometry/plane';
+import { discOf } from '../../../shared/drawing/bubbles';
+import { hullOf, opacitiesOfZone } from '../../../shared/drawing/hulls';
+import { pathThrough } from '../../../shared/drawing/markup';
+import { centreOf, moved, offsetOf, type Point } from '../../../shared/geometry/plane';
 import { elementId } from '../../../shared/graph/elementId';
 import { colorOfZone } from '../../../shared/project/colors';
 import type { Edit } from '../../../shared/project/edit';
@@ -15,11 +18,8 @@ import { setRenaming, useCanvasStore } from '../../store/canvasStore';
 import { useFlowStore } from '../../store/growthStore';
 import { useProjectStore } from '../../store/projectStore';
 import { select, useSelectionStore } from '../../store/selectionStore';
-import { pathOf } from '../curve';
 import { useDragEdit } from '../gestures/useDragEdit';
-import { hullOf, middleOf } from '../layout/hulls';
-import { discOf } from '../layout/sketchElements';
-import type { ZoneName } from '../layout/sketchLabels';
+import type { ZoneName } from '../layout/sketchLayout';
 import { Anchor } from '../marks';
 import { useEmphasis } from '../useEmphasis';
 import { NameInPlace } from './NameInPlace';
@@ -47,7 +47,7 @@ export const ZoneHull = memo(function ZoneHull({
     moveBubbles(new Map(bubbles.map((bubble) => [bubble.id, moved(discOf(bubble), offsetOf(pressed, pointer), 1)])));
   const hull = hullOf(zones, zone.id, bubbles);
   const top = hull.reduce((highest, point) => (point.y < highest.y ? point : highest));
-  const nameAt = x === undefined || y === undefined ? top : moved(middleOf(bubbles.map(discOf)), { x, y }, 1);
+  const nameAt = x === undefined || y === undefined ? top : moved(centreOf(bubbles.map(discOf)), { x, y }, 1);
   return (
     <ViewportPortal>
       <div
@@ -57,7 +57,7 @@ export const ZoneHull = memo(function ZoneHull({
         data-emphasis={emphasis}
       >
         <svg className="underlay">
-          <path d={`${pathOf(hull)}Z`} data-open={zone.open} />
+          <path d={`${pathThrough(hull)}Z`} data-open={zone.open} {...opacitiesOfZone(zone)} />
         </svg>
         <Anchor at={nameAt} className={side}>
           {isRenaming ? (

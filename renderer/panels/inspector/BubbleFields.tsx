@@ -5,7 +5,7 @@ import { nameOf } from '../../../shared/project/names';
 import { LIMITS, type Bubble } from '../../../shared/project/schema';
 import { counted } from '../../../shared/text/wording';
 import { BUBBLE_KINDS, GROUND_BIOMES } from '../../../shared/vocabulary/words';
-import { discOf } from '../../canvas/layout/sketchElements';
+import { discOf } from '../../../shared/drawing/bubbles';
 import { useProjectStore } from '../../store/projectStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { MIXED } from '../../ui/controls';

@@ -1,14 +1,13 @@
 import type { ReactElement } from 'react';
+import { TEXT_PX, widthOfLines, wrapsOf } from '../../../shared/drawing/lettering';
 import { clamp } from '../../../shared/geometry/maths';
-import { between, boxOf, type Point } from '../../../shared/geometry/plane';
+import { between, boxOf, headingDeg, type Point } from '../../../shared/geometry/plane';
 import type { GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
 import { positionOf } from '../../../shared/graph/read';
 import { colorOf } from '../../../shared/project/colors';
 import type { Preview } from '../../../shared/rulePreview/preview';
 import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
 import { BUBBLE, ROUTE } from '../../../shared/vocabulary/flowKinds';
-import { headingDeg } from '../../canvas/curve';
-import { TEXT_PX, widthOfLines, wrapsOf } from '../../canvas/lettering';
 import { tint } from '../../elements/appearance';
 import { KEY, LOCK } from '../../panels/rules/RulePicture';
 

@@ -1,19 +1,31 @@
 /** Finds room for the marks, then for the words that go with them, and last for the names of areas. */
-import { between, boxAround, boxOf, distance, grown, middleOf, type Box, type Point } from '../../geometry/plane';
-import { choicesBeside, choicesOver, markChoices, type TextChoice } from './choices';
-import { blockOf, drawBlock, paled, type Block } from './lettering';
-import { nearestIn, Room } from './room';
+import { INK } from '../../drawing/markup';
+import { placeLabels, type Label } from '../../drawing/placeLabels';
+import {
+  between,
+  boxAround,
+  boxOf,
+  distance,
+  grown,
+  middleOf,
+  type Box,
+  type Point,
+  type Segment,
+} from '../../geometry/plane';
+import { mixedHex } from '../../geometry/rgb';
+import { boxesAround, boxesBeside, boxesOver, keptWithin, nearestIn, type MapBox } from './labelBoxes';
 import type { Area, LinkLine, Mark, MarkKind, Sheet, Station } from './sheet';
 import { casedDot, casedLine, drawMark, radiusPxOf } from './symbols';
+import { drawMapText, mapTextOf, type MapText } from './words';
 
 export interface Drawing {
   layer: MarkKind | Area['kind'] | 'place';
   svg: string;
 }
 
-interface Placed {
-  mark: Mark;
-  box: Box;
+/** Something that wants room, and how it is drawn once it has some. */
+interface Wanted extends Label<MapBox> {
+  draw: (taken: MapBox) => void;
 }
 
 const [EAST, NORTH, SOUTH] = [
@@ -23,6 +35,10 @@ const [EAST, NORTH, SOUTH] = [
 ];
 const TOWN_DOT_PX = 5;
 const MARK_GAP_PX = 1;
+/** For each of a road's points that words would hide. */
+const ROAD_COST = 0.8;
+/** Thin letters need more light than a mark does, to stand out from their halo. */
+const CAPTION_PALENESS = 0.45;
 const AREA_LOOKS = {
   zone: { color: '#ffe9b0', steps: 7, stepCost: 0.4 },
   land: { color: '#fff', steps: 2, stepCost: 1 },
@@ -42,80 +58,96 @@ const isList = ({ name, marks }: Station): boolean => name !== undefined && mark
 
 export function arrange({ width, height, emPx, stations, areas, links, roads }: Sheet): Drawing[] {
   const bounds = grown({ minX: 0, minY: 0, maxX: width, maxY: height }, -emPx / 4);
-  const room = new Room(bounds, [...roads, ...links.flatMap((link) => pointsAlong(link, emPx / 4))]);
+  const lines = [...roads, ...links.flatMap((link) => pointsAlong(link, emPx / 4))].map((point): Segment => [
+    point,
+    point,
+  ]);
+  const dots = stations.map((station) => (keepsDot(station) ? boxOf([station], TOWN_DOT_PX) : undefined));
+  const marks = dots.filter((dot) => dot !== undefined);
+  const placed = stations.map((): Box[] => []);
   const drawings: Drawing[] = [];
-  const pointer = (from: Point, to: Point): string => casedLine([from, to], '#fff', emPx / 14);
+  const pointer = (line: Segment): string => casedLine(line, '#fff', emPx / 14);
 
-  /** `held` is what the mark is to stand beside, if the station's point is taken. */
-  function placeMark(station: Station, mark: Mark, held: Box | undefined): Placed {
+  function place(wanted: readonly Wanted[]): void {
+    const labels = wanted.map((each) => ({ ...each, boxes: each.boxes.map((box) => keptWithin(bounds, box)) }));
+    placeLabels(labels, { lines, marks }).forEach((taken, at) => {
+      if (!taken) return;
+      marks.push(taken.box);
+      wanted[at].draw(taken);
+    });
+  }
+
+  function markOf(station: Station, mark: Mark, at: number): Wanted {
+    // What the mark is to stand beside, if the station's point is taken.
+    const held = (isList(station) ? placed[at].at(-1) : undefined) ?? dots[at] ?? placed[at].at(0);
     const radiusPx = radiusPxOf(mark, emPx);
     const stepPx = radiusPx + MARK_GAP_PX + (held ? (held.maxX - held.minX) / 2 : radiusPx);
     const origin = held ? middleOf(held) : station;
-    const { box } = room.best(
-      markChoices(origin, station.way ?? (isList(station) ? SOUTH : EAST), radiusPx, stepPx),
-      false,
-    );
-    room.take(box);
-    const at = middleOf(box);
-    const isAstray = distance(at, origin) > (held ? 1.5 * stepPx : radiusPx);
-    const tip = held ? nearestIn(held, at) : station;
-    const lead = isAstray ? pointer(at, tip) + casedDot(tip, '#fff', emPx / 8) : '';
-    drawings.push({ layer: mark.kind, svg: lead + drawMark(mark, at, emPx) });
-    return { mark, box };
+    const draw = ({ box }: MapBox): void => {
+      const middle = middleOf(box);
+      const isAstray = distance(middle, origin) > (held ? 1.5 * stepPx : radiusPx);
+      const tip = held ? nearestIn(held, middle) : station;
+      const lead = isAstray ? pointer([middle, tip]) + casedDot(tip, '#fff', emPx / 8) : '';
+      drawings.push({ layer: mark.kind, svg: lead + drawMark(mark, middle, emPx) });
+      placed[at].push(box);
+    };
+    const boxes = boxesAround(origin, station.way ?? (isList(station) ? SOUTH : EAST), radiusPx, stepPx);
+    return { boxes, lineCost: 0, isRequired: true, draw };
   }
 
-  function write(layer: Drawing['layer'], block: Block, color: string, choices: TextChoice[]): void {
+  function wordsOf(layer: Drawing['layer'], text: MapText, color: string, boxes: MapBox[]): Wanted {
     // An area's name stands clear of other words, or it would be read as their heading.
-    const clearPx = layer === 'zone' || layer === 'land' ? block.sizePx / 3 : 0;
-    const roomy = choices.map((choice) => ({ ...choice, box: grown(choice.box, clearPx) }));
-    const { anchor, pointerFrom, isFree, box: cleared } = room.best(roomy, true);
-    const box = grown(cleared, -clearPx);
+    const clearPx = layer === 'zone' || layer === 'land' ? text.sizePx / 3 : 0;
+    const draw = ({ box, leader, anchor = 'middle' }: MapBox): void => {
+      drawings.push({
+        layer,
+        svg: (leader ? pointer(leader) : '') + drawMapText(text, grown(box, -clearPx), anchor, color),
+      });
+    };
+    const roomy = boxes.map((each) => ({ ...each, box: grown(each.box, clearPx) }));
     // A land's name gives way. The designer's own words are always written, and can be moved later.
-    if (!isFree && layer === 'land') return;
-    room.take(grown(box, block.sizePx / 20));
-    if (pointerFrom) drawings.push({ layer, svg: pointer(pointerFrom, nearestIn(box, pointerFrom)) });
-    drawings.push({ layer, svg: drawBlock(block, box, anchor, color) });
+    return { boxes: roomy, lineCost: ROAD_COST, isRequired: layer !== 'land', draw };
   }
 
-  const dots = stations.map((station) => (keepsDot(station) ? boxOf([station], TOWN_DOT_PX) : undefined));
-  const ends = links.flatMap(({ from, to }) => [from, to].map((end) => boxOf([end], emPx / 4)));
-  for (const dot of dots) if (dot) room.take(dot);
   // Every station has its first mark on its point before any has a second beside it.
-  const placed = stations.map((station, at) =>
-    station.marks.slice(0, 1).map((mark) => placeMark(station, mark, dots[at])),
+  for (let rank = 0; rank === 0 || stations.some((station) => rank < station.marks.length); rank++) {
+    place(
+      stations.flatMap((station, at) => (rank < station.marks.length ? markOf(station, station.marks[rank], at) : [])),
+    );
+    if (rank === 0) marks.push(...links.flatMap(({ from, to }) => [from, to].map((end) => boxOf([end], emPx / 4))));
+  }
+  // A caption must touch its own mark, and so has fewer places than a name.
+  const captions = stations.flatMap((station, at) =>
+    station.marks.flatMap(({ kind, color, caption }, rank) => {
+      if (!caption) return [];
+      const text = mapTextOf(caption, 'caption', emPx);
+      const side = station.name !== undefined && placed[at].length === 1 && !dots[at] ? SOUTH : EAST;
+      return wordsOf(
+        kind,
+        text,
+        mixedHex(color, INK.paper, CAPTION_PALENESS),
+        boxesBeside(text, placed[at][rank], side),
+      );
+    }),
   );
-  for (const end of ends) room.take(end);
-  stations.forEach((station, at) => {
-    for (const mark of station.marks.slice(1)) {
-      const held = isList(station) ? placed[at][placed[at].length - 1].box : (dots[at] ?? placed[at][0].box);
-      placed[at].push(placeMark(station, mark, held));
-    }
-  });
-
-  // A caption must touch its own mark, and so has fewer choices than a name.
-  stations.forEach(({ name }, at) => {
-    for (const { mark, box } of placed[at]) {
-      if (!mark.caption) continue;
-      const block = blockOf(mark.caption, 'caption', emPx);
-      const side = name !== undefined && placed[at].length === 1 && !dots[at] ? SOUTH : EAST;
-      write(mark.kind, block, paled(mark.color), choicesBeside(block, box, side));
-    }
-  });
-  stations.forEach((station, at) => {
-    if (station.name === undefined) return;
-    const block = blockOf(station.name, 'place', emPx);
-    const own = [dots[at] ?? [], placed[at].map(({ box }) => box)].flat();
+  const names = stations.flatMap((station, at) => {
+    if (station.name === undefined) return [];
+    const text = mapTextOf(station.name, 'place', emPx);
+    const own = [dots[at] ?? [], placed[at]].flat();
     const target = own.at(0) ?? boxOf([station]);
-    const beside = [target, boxAround([target, ...own])].flatMap((box) => choicesBeside(block, box, NORTH));
-    const choices =
+    const beside = [target, boxAround([target, ...own])].flatMap((box) => boxesBeside(text, box, NORTH));
+    const boxes =
       own.length > 0
         ? beside
-        : [...choicesOver(block, station, 2, 1.1), ...beside.filter(({ pointerFrom }) => pointerFrom)];
-    write('place', block, '#fff', choices);
+        : [...boxesOver(text, station, 2, 1.1), ...beside.filter(({ pointerFrom }) => pointerFrom)];
+    return wordsOf('place', text, '#fff', boxes);
   });
-  for (const area of areas) {
-    const [block, { color, steps, stepCost }] = [blockOf(area.name, area.kind, emPx), AREA_LOOKS[area.kind]];
-    write(area.kind, block, color, choicesOver(block, area, steps, stepCost));
-  }
+  place([...captions, ...names]);
+  place(
+    areas.map((area) => {
+      const [text, { color, steps, stepCost }] = [mapTextOf(area.name, area.kind, emPx), AREA_LOOKS[area.kind]];
+      return wordsOf(area.kind, text, color, boxesOver(text, area, steps, stepCost));
+    }),
+  );
   return drawings;
 }

@@ -1,5 +1,5 @@
-import { pointsOf } from '../markup';
-import { drawNote } from './lettering';
+import { pointsOf } from '../../drawing/markup';
+import { drawNote } from './words';
 import type { Sheet } from './sheet';
 
 const STEP_DEG = 30;

@@ -1,6 +1,6 @@
 import type { Point } from '../../geometry/plane';
 import { PLANET_INK } from '../raster/planetMap';
-import { drawNote, widthPxOf } from './lettering';
+import { drawNote, widthPxOf } from './words';
 import { MARK_KINDS, type Painted, type Sheet } from './sheet';
 import { casedDot, casedLine, drawMark, SYMBOLS } from './symbols';
 

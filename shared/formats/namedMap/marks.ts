@@ -1,11 +1,11 @@
 /** Which marks the diagram asks for, on a level and a planet alike. */
+import { directed, lockBadge } from '../../drawing/badges';
 import { boxOf, middleOf, type Point } from '../../geometry/plane';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { nameOf } from '../../graph/read';
 import { colorOfBubble, colorOfItem, colorOfTeam } from '../../project/colors';
 import { nameOfItem } from '../../project/names';
-import { itemsNamedIn, replaceItemsIn } from '../../project/requirement';
 import type { Item } from '../../project/schema';
 import { capitalised } from '../../rewrite/authoring/wording';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
@@ -30,9 +30,8 @@ export interface RouteRules {
 
 function gateMarks(items: readonly Item[], requirement: string, sign = ''): Mark[] {
   if (!requirement) return [];
-  const words = replaceItemsIn(requirement, (item) => nameOfItem(items, item));
-  const color = colorOfItem({ items }, itemsNamedIn(requirement)[0]);
-  return [{ kind: 'gate', color, caption: words + sign, isSigned: sign !== '' }];
+  const { color, words } = lockBadge(items, requirement, sign);
+  return [{ kind: 'gate', color, caption: words, isSigned: sign !== '' }];
 }
 
 const teamMarks = (team: string | undefined): Mark[] =>
@@ -55,20 +54,9 @@ export function stationOfPlace(items: readonly Item[], { bubble, x, y }: Place):
   return { x, y, name: nameOf(bubble), marks };
 }
 
-/** The space does not break, so that an arrow stays with its words. */
-const signOf = ({ x, y }: Point): string =>
-  `\u00a0${Math.abs(x) > Math.abs(y) ? (x > 0 ? '→' : '←') : y > 0 ? '↓' : '↑'}`;
-
 export function stationOfRoute(items: readonly Item[], rules: RouteRules, { x, y }: Point, way: Point): Station {
   const { oneWay, requires, requiresBack, link, team, isSecret } = rules;
-  const gates =
-    oneWay || requires === requiresBack
-      ? gateMarks(items, requires)
-      : [
-          ...gateMarks(items, requires, signOf(way)),
-          ...gateMarks(items, requiresBack, signOf({ x: -way.x, y: -way.y })),
-        ];
-  const marks = [...gates];
+  const marks = directed(requires, oneWay ? undefined : requiresBack, way).flatMap((gate) => gateMarks(items, ...gate));
   if (link) marks.push({ kind: 'link', color: WHITE, caption: capitalised(link) });
   if (oneWay) marks.push({ kind: 'oneWay', color: WHITE, way });
   if (isSecret) marks.push({ kind: 'secret', color: WHITE });

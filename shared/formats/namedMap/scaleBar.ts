@@ -1,6 +1,6 @@
 import type { Point } from '../../geometry/plane';
-import { INK, tenths } from '../markup';
-import { drawNote, widthPxOf } from './lettering';
+import { INK, tenths } from '../../drawing/markup';
+import { drawNote, widthPxOf } from './words';
 import type { Sheet } from './sheet';
 
 const LONGEST_EM = 16;

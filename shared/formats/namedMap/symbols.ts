@@ -1,5 +1,5 @@
-import { angleOf, type Point } from '../../geometry/plane';
-import { INK, pointsOf, tenths } from '../markup';
+import { INK, pointsOf, tenths } from '../../drawing/markup';
+import { headingDeg, ORIGIN, type Point } from '../../geometry/plane';
 import type { LinkLine, Mark, MarkKind } from './sheet';
 
 interface MarkSymbol {
@@ -100,7 +100,7 @@ export const radiusPxOf = ({ kind }: Mark, emPx: number): number => SYMBOLS[kind
 export function drawMark(mark: Mark, at: Point, emPx: number): string {
   const { shape, icon } = SYMBOLS[mark.kind];
   const scale = Math.round((100 * radiusPxOf(mark, emPx)) / UNITS) / 100;
-  const turn = mark.way ? ` rotate(${Math.round((angleOf(mark.way) * 180) / Math.PI)})` : '';
+  const turn = mark.way ? ` rotate(${Math.round(headingDeg(ORIGIN, mark.way))})` : '';
   const transform = `translate(${pointsOf([at])}) scale(${scale})${turn}`;
   return `<g transform="${transform}" fill="${mark.color}" stroke="${INK.text}" stroke-width="1.3">${shape}${icon}</g>`;
 }

@@ -1,5 +1,5 @@
 import type { World } from '../../world/world';
-import { FONT, INK } from '../markup';
+import { FONT, INK } from '../../drawing/markup';
 import { keptOffTheMap } from '../secrets';
 import { arrange, type Drawing } from './arrange';
 import { drawGraticule } from './graticule';
@@ -60,7 +60,7 @@ export function writeNamedMap(world: World, spoilers: boolean): string {
   const [page, size] = [`width="${width}" height="${height}"`, `width="${sheet.width}" height="${sheet.height}"`];
   const picture = btoa(Array.from(sheet.png, (byte) => String.fromCharCode(byte)).join(''));
   return [
-    `<svg ${NAMESPACES} viewBox="${-marginPx} ${-marginPx} ${width} ${height}" ${page} ${FONT} stroke-linecap="round" stroke-linejoin="round">`,
+    `<svg ${NAMESPACES} viewBox="${-marginPx} ${-marginPx} ${width} ${height}" ${page} font-family="${FONT}" stroke-linecap="round" stroke-linejoin="round">`,
     ...layer('paper', [`<rect x="${-marginPx}" y="${-marginPx}" ${page} fill="${PAPER}"/>`]),
     ...layer('picture', [
       `<image ${size} xlink:href="data:image/png;base64,${picture}"/>`,

@@ -88,7 +88,10 @@ test('a pasted diagram is previewed, given a legend and added, and a dropped one
   );
   await editor.press('Mod+V');
   await expect(dialog.getByRole('status')).toHaveText('2 bubbles, 1 route, 1 sticky note');
-  await expect(dialog.locator('.thumbnail polyline')).toHaveAttribute('points', /^\S+ \S+ \S+$/);
+  await expect(dialog.locator('.thumbnail path[stroke="var(--route)"]'), 'It bends').toHaveAttribute(
+    'd',
+    /(L[^L]+){8}/,
+  );
   await expect(dialog, 'No id is shown').not.toContainText(/x\d/);
   await dialog.getByRole('button', { name: 'Add to the sketch' }).click();
   await expect(page.locator('.sticky-note')).toHaveText('Too easy?');
@@ -117,5 +120,5 @@ test('long labels are wrapped in the diagram’s SVG, and lie inside it', async 
     ];
     expect(Math.min(...margins)).toBeGreaterThan(0);
   }
-  await expect(page.locator('text:has(tspan)')).toHaveText([label.toUpperCase(), label, label]);
+  await expect(page.locator('text:has(tspan)')).toHaveText([label, label.toUpperCase(), label, 'W'.repeat(40)]);
 });

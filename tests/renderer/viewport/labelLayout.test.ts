@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Box2, Vector2 } from 'three';
 import { expect, test } from 'vitest';
-import { layOutLabels, rectangleOf } from '../../../renderer/viewport/labelLayout';
+import { boxOfMarker, layOutLabels } from '../../../renderer/viewport/labelLayout';
 
 const anyLabel = fc.record({
   x: fc.integer({ min: -20, max: 420 }),
@@ -14,8 +14,8 @@ test('labels stay inside the pane and off each other', () => {
   fc.assert(
     fc.property(fc.array(anyLabel, { maxLength: 60, size: 'max' }), (wanted) => {
       const boxes = layOutLabels(wanted, 400, 200).map((label) => {
-        const { left, top, right, bottom } = rectangleOf(label, label.side);
-        return new Box2(new Vector2(left, top), new Vector2(right, bottom));
+        const { minX, minY, maxX, maxY } = boxOfMarker(label, label.side);
+        return new Box2(new Vector2(minX, minY), new Vector2(maxX, maxY));
       });
       return boxes.every(
         (box, at) => pane.containsBox(box) && !boxes.slice(at + 1).some((other) => box.intersectsBox(other)),

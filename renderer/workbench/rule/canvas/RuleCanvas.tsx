@@ -5,7 +5,7 @@ import { distanceToSegment, type Point } from '../../../../shared/geometry/plane
 import { removeRole, setFate } from '../../../../shared/rewrite/authoring/editRule';
 import { isForbidden, type Role, type Side } from '../../../../shared/rewrite/authoring/roles';
 import type { Rule } from '../../../../shared/rewrite/rule';
-import type { Disc } from '../../../canvas/curve';
+import type { Disc } from '../../../../shared/geometry/discs';
 import { roundNode } from '../../../canvas/flowElements';
 import { useAdd } from '../AddButtons';
 import { addEdge, addNode } from '../additions';

@@ -2,9 +2,11 @@ import { EdgeLabelRenderer, Handle, Position, useConnection } from '@xyflow/reac
 import type { ConnectionLineComponentProps, Edge, EdgeProps, Node, NodeProps } from '@xyflow/react';
 import { Ban, KeyRound, Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { between, distance } from '../../../../shared/geometry/plane';
+import { pathThrough } from '../../../../shared/drawing/markup';
+import { rimToRim, type Disc } from '../../../../shared/geometry/discs';
+import { between, distance, headingDeg, movedAside } from '../../../../shared/geometry/plane';
+import { curveThrough, pointAlong } from '../../../../shared/geometry/polyline';
 import { colorOf } from '../../../../shared/project/colors';
-import { curveThrough, headingDeg, pathOf, pointAlong, rimToRim, shifted, type Disc } from '../../../canvas/curve';
 import { tint } from '../../../elements/appearance';
 import { useBench } from '../bench';
 import type { Figure } from './figure';
@@ -57,7 +59,7 @@ export function EdgeView({ data, selected }: EdgeProps<FigureEdge>): ReactElemen
   const bends =
     from === to
       ? [-1, 1].map((side) => ({ x: from.x + (side * LOOP_PX) / 2, y: from.y - LOOP_PX - Math.abs(bowPx) }))
-      : [shifted(between(from, to, 0.5), from, to, 0, bowPx)];
+      : [movedAside(between(from, to, 0.5), from, to, bowPx)];
   const line = rimToRim(curveThrough([from, ...bends, to]), from, to);
   const [middle, neck, tip] = [0.5, 0.95, 1].map((share) => pointAlong(line, share));
   const isNamed = selected || from === to || distance(from, to) >= NAMED_FROM_PX;
@@ -70,8 +72,8 @@ export function EdgeView({ data, selected }: EdgeProps<FigureEdge>): ReactElemen
       data-type={role.type}
       data-selected={selected}
     >
-      <path className="reach" d={pathOf(line)} />
-      <path className="stroke" d={pathOf(line)} />
+      <path className="reach" d={pathThrough(line)} />
+      <path className="stroke" d={pathThrough(line)} />
       {hasArrow && (
         <path
           className="head"
@@ -97,5 +99,5 @@ export function EdgeView({ data, selected }: EdgeProps<FigureEdge>): ReactElemen
 }
 
 export function DrawnLine({ fromNode, toX, toY }: ConnectionLineComponentProps<FigureNode>): ReactElement {
-  return <path className="drawn-line" d={pathOf([fromNode.position, { x: toX, y: toY }])} />;
+  return <path className="drawn-line" d={pathThrough([fromNode.position, { x: toX, y: toY }])} />;
 }

@@ -1,0 +1,25 @@
+import { hullOf } from '../../../shared/drawing/hulls';
+import { signedDistance, type Point } from '../../../shared/geometry/plane';
+import type { Project } from '../../../shared/project/schema';
+import { bubblesInZone, zoneAndDescendants } from '../../../shared/project/zones';
+
+export interface ZoneOutline {
+  zone: string;
+  /** Negative inside. */
+  distanceM: (point: Point) => number;
+}
+
+/** Of each zone that has bubbles, the smallest first, so that an inner zone is found before the one around it. */
+export function zoneOutlinesOf(sketch: Pick<Project, 'zones' | 'bubbles'>): ZoneOutline[] {
+  return sketch.zones
+    .map(({ id }) => ({ id, bubbles: bubblesInZone(sketch, id), family: zoneAndDescendants(sketch.zones, id).size }))
+    .filter(({ bubbles }) => bubbles.length > 0)
+    .sort((a, b) => a.family - b.family || a.bubbles.length - b.bubbles.length)
+    .map(({ id, bubbles }) => {
+      const hull = hullOf(sketch.zones, id, bubbles);
+      return { zone: id, distanceM: ({ x, y }) => signedDistance(hull, x, y) };
+    });
+}
+
+export const zoneAt = (outlines: readonly ZoneOutline[], point: Point): string | undefined =>
+  outlines.find(({ distanceM }) => distanceM(point) < 0)?.zone;

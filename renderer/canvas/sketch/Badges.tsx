@@ -1,0 +1,42 @@
+import { useViewportStore } from '@xyflow/react';
+import { createElement, type ReactElement } from 'react';
+import { useShallow } from 'zustand/shallow';
+import { badgesOfBubble, badgesOfLine, type Badge } from '../../../shared/drawing/badges';
+import type { LineSpan } from '../../../shared/drawing/lines';
+import { zoomForWords } from '../../../shared/drawing/placeBadges';
+import type { Point } from '../../../shared/geometry/plane';
+import type { Bubble, Item } from '../../../shared/project/schema';
+import { componentOfIcon, tint } from '../../elements/appearance';
+import { useFlowStore } from '../../store/growthStore';
+
+/** With those of the placeholders that are folded, so that unfolding one changes no colour. */
+const useItems = (): Item[] => useFlowStore(useShallow(({ whole }) => whole.items));
+
+function BadgeView({ badge, isSpelt }: { badge: Badge; isSpelt?: boolean }): ReactElement | null {
+  const { kind, icon, color, words, title } = badge;
+  if (!icon) return isSpelt ? <span className="route-label">{words}</span> : null;
+  return (
+    <span className={`badge ${kind}`} style={color ? tint(color) : undefined} title={title}>
+      {createElement(componentOfIcon(icon))}
+      {isSpelt && words && <span>{words}</span>}
+    </span>
+  );
+}
+
+export function BubbleBadges({ bubble }: { bubble: Bubble }): ReactElement[] {
+  return badgesOfBubble(useItems(), bubble).map((badge, at) => <BadgeView key={at} badge={badge} />);
+}
+
+interface CaptionProps {
+  span: LineSpan;
+  line: readonly Point[];
+  /** Its words then show, even where the line is too short for them. */
+  isSingledOut?: boolean;
+}
+
+export function Caption({ span, line, isSingledOut }: CaptionProps): ReactElement[] {
+  const badges = badgesOfLine(useItems(), span.element, line);
+  const leastZoom = zoomForWords(span, badges);
+  const hasRoom = useViewportStore(({ transform }) => transform[2] >= leastZoom);
+  return badges.map((badge, at) => <BadgeView key={at} badge={badge} isSpelt={hasRoom || isSingledOut} />);
+}

@@ -1,0 +1,75 @@
+/** The locks, keys and words that bubbles and lines wear. */
+import { Eye, EyeOff, KeyRound, Link2, Lock, TriangleAlert, Users, VenetianMask, type IconNode } from 'lucide';
+import { headingDeg, offsetOf, ORIGIN, type Point } from '../geometry/plane';
+import { colorOfItem, colorOfTeam, SWATCH_COLORS } from '../project/colors';
+import { nameOfItem } from '../project/names';
+import { itemsNamedIn, readRequirement, replaceItemsIn } from '../project/requirement';
+import type { Bubble, Item, Route, Sightline } from '../project/schema';
+import { capitalised } from '../rewrite/authoring/wording';
+import { isRouteSpan, type LineSpan } from './lines';
+
+export interface Badge {
+  kind: 'key' | 'lock' | 'team' | 'secret' | 'link' | 'sight' | 'label';
+  icon?: IconNode;
+  /** A badge without one is plain. */
+  color?: string;
+  /** What it says, where there is room. */
+  words?: string;
+  /** What it means. */
+  title?: string;
+}
+
+/** `sign` is an arrow, for a lock that holds in one direction. */
+export function lockBadge(items: readonly Item[], requirement: string, sign = ''): Badge & { color: string } {
+  const words = replaceItemsIn(requirement, (item) => nameOfItem(items, item)) + sign;
+  const { mistake } = readRequirement(requirement);
+  if (mistake) return { kind: 'lock', icon: TriangleAlert, color: SWATCH_COLORS.red, words, title: mistake.reason };
+  const color = colorOfItem({ items }, itemsNamedIn(requirement)[0]);
+  return { kind: 'lock', icon: Lock, color, words, title: `Requires ${words}` };
+}
+
+function keyBadge(items: readonly Item[], item: string): Badge {
+  const words = nameOfItem(items, item);
+  return { kind: 'key', icon: KeyRound, color: colorOfItem({ items }, item), words, title: `Grants ${words}` };
+}
+
+const teamBadges = (team: string | undefined): Badge[] =>
+  team ? [{ kind: 'team', icon: Users, color: colorOfTeam(team), words: team, title: `Only for team ${team}` }] : [];
+
+export const badgeCountOf = ({ grants, requires, team }: Bubble): number =>
+  grants.length + Number(Boolean(requires)) + Number(Boolean(team));
+
+export const badgesOfBubble = (items: readonly Item[], { team, requires, grants }: Bubble): Badge[] => [
+  ...teamBadges(team),
+  ...(requires ? [lockBadge(items, requires)] : []),
+  ...grants.map((item) => keyBadge(items, item)),
+];
+
+/** Each direction's text, with an arrow where the two differ. The space does not break, so the arrow stays with its words. */
+export function directed(forth: string, back: string | undefined, way: Point): [text: string, sign: string][] {
+  if (back === undefined || back === forth) return forth ? [[forth, '']] : [];
+  const quarter = Math.round(headingDeg(ORIGIN, way) / 90) + 4;
+  return [forth, back].flatMap((text, turn) => (text ? [[text, `\u00a0${'→↓←↑'[(quarter + turn * 2) % 4]}`]] : []));
+}
+
+export function hasCaption(span: LineSpan): boolean {
+  if (!isRouteSpan(span)) return true;
+  const { requires, requiresBack, label, labelBack, team, link, secret } = span.element;
+  return Boolean(requires || requiresBack || label || labelBack || team || link || secret);
+}
+
+/** A line's caption, from the top down. */
+export function badgesOfLine(items: readonly Item[], element: Route | Sightline, line: readonly Point[]): Badge[] {
+  if (!('oneWay' in element)) return [{ kind: 'sight', icon: element.hidden ? EyeOff : Eye }];
+  const { oneWay, requires, requiresBack, label, labelBack, team, secret, link } = element;
+  const way = offsetOf(line[0], line[line.length - 1]);
+  const badges: Badge[] = [
+    ...directed(requires, oneWay ? undefined : requiresBack, way).map((lock) => lockBadge(items, ...lock)),
+    ...teamBadges(team),
+  ];
+  if (secret) badges.push({ kind: 'secret', icon: VenetianMask, title: 'Secret' });
+  if (link) badges.push({ kind: 'link', icon: Link2, words: link, title: capitalised(link) });
+  for (const words of directed(label, oneWay ? undefined : labelBack || undefined, way))
+    badges.push({ kind: 'label', words: words.join('') });
+  return badges;
+}

@@ -1,0 +1,112 @@
+/** How routes and sightlines run from bubble to bubble. */
+import { remembered } from '../cache/remembered';
+import { rimToRim } from '../geometry/discs';
+import { between, headingDeg, movedAside, type Point } from '../geometry/plane';
+import { curveThrough, pointAlong } from '../geometry/polyline';
+import { append } from '../graph/grouped';
+import type { Bubble, Project, Route, Sightline } from '../project/schema';
+import type { RouteStyle } from '../vocabulary/words';
+import { discOf } from './bubbles';
+
+export interface LineSpan<Element extends Route | Sightline = Route | Sightline> {
+  element: Element;
+  from: Bubble;
+  to: Bubble;
+  /** How far to the right of the straight line the middle lies, to clear others between the same bubbles. */
+  bowM: number;
+}
+
+/** A route that is one thing going and another coming back has two lanes. */
+export interface Lane {
+  line: Point[];
+  style: RouteStyle | 'sightline';
+  widthPx: number;
+  /** A dash of no length is a dot. */
+  dashesPx?: number[];
+  /** Of the arrowhead at its end, if it has one. */
+  arrowDeg: number | undefined;
+}
+
+const STROKES: Record<Lane['style'], Pick<Lane, 'widthPx' | 'dashesPx'>> = {
+  plain: { widthPx: 1.6 },
+  challenge: { widthPx: 2.8 },
+  shortcut: { widthPx: 1.8, dashesPx: [8, 3] },
+  sightline: { widthPx: 1.6, dashesPx: [0, 5] },
+};
+const LINK_DASHES_PX = [2, 3];
+export const SECRET_OPACITY = 0.55;
+/** In pixels, with its tip at the origin. */
+export const ARROWHEAD = 'M1 0L-13 -6.5L-10 0L-13 6.5Z';
+/** The pieces of a curve from one stop to the next. */
+export const STEPS_PER_STOP = 16;
+
+const BOW_SPACING_M = 20;
+const LANE_OFFSET_M = 4;
+
+export const isRouteSpan = (span: LineSpan): span is LineSpan<Route> => 'oneWay' in span.element;
+
+/** Routes between one pair spread evenly about the straight line, and sightlines go outside them. */
+const bowsOf = remembered((routes: readonly Route[]) =>
+  remembered((sightlines: readonly Sightline[]) => {
+    const bundles = new Map<string, (Route | Sightline)[]>();
+    for (const line of [...routes.filter(({ waypoints }) => waypoints.length === 0), ...sightlines])
+      append(bundles, JSON.stringify([line.from, line.to].sort()), line);
+    const bows = new Map<Route | Sightline, number>();
+    for (const bundle of bundles.values()) {
+      const centred = bundle.filter((line) => 'oneWay' in line).length || bundle.length;
+      bundle.forEach((line, at) => {
+        const lane = at - (centred - 1) / 2;
+        bows.set(line, (line.from < line.to ? lane : -lane) * BOW_SPACING_M + 0);
+      });
+    }
+    return bows;
+  }),
+);
+
+/** In the order that they are drawn. A line is left out unless both its bubbles are there. */
+export function lineSpansOf({ bubbles, routes, sightlines }: Project): LineSpan[] {
+  const [byId, bows] = [new Map(bubbles.map((bubble) => [bubble.id, bubble])), bowsOf(routes)(sightlines)];
+  return [...sightlines, ...routes].flatMap((element) => {
+    const [from, to] = [byId.get(element.from), byId.get(element.to)];
+    return from && to ? { element, from, to, bowM: bows.get(element) ?? 0 } : [];
+  });
+}
+
+/** The points that a line passes through, centres included. */
+export function stopsOf(span: LineSpan): Point[] {
+  const [start, end] = [discOf(span.from), discOf(span.to)];
+  const bends = isRouteSpan(span) ? span.element.waypoints.map(([x, y]) => ({ x, y })) : [];
+  if (span.bowM !== 0) bends.push(movedAside(between(start, end, 0.5), start, end, span.bowM));
+  return [start, ...bends, end];
+}
+
+/** From centre to centre. */
+export function curveOf(span: LineSpan): Point[] {
+  const stops = stopsOf(span);
+  return stops.length > 2 ? curveThrough(stops, STEPS_PER_STOP) : stops;
+}
+
+/** From rim to rim. */
+export const lineOf = (span: LineSpan, curve = curveOf(span)): Point[] =>
+  rimToRim(curve, discOf(span.from), discOf(span.to));
+
+export function lanesOf(span: LineSpan): Lane[] {
+  const curve = curveOf(span);
+  const lane = (line: Point[], style: Lane['style'], hasArrow: boolean): Lane => ({
+    line,
+    style,
+    arrowDeg: hasArrow ? headingDeg(pointAlong(line, 0.9), line[line.length - 1]) : undefined,
+    ...STROKES[style],
+    ...(isRouteSpan(span) && span.element.link && { dashesPx: LINK_DASHES_PX }),
+  });
+  if (!isRouteSpan(span)) return [lane(lineOf(span, curve), 'sightline', true)];
+  const { style, styleBack = style, oneWay } = span.element;
+  if (oneWay || styleBack === style) return [lane(lineOf(span, curve), style, oneWay)];
+  const [forth, back] = [LANE_OFFSET_M, -LANE_OFFSET_M].map((byM) =>
+    lineOf(
+      span,
+      curve.map((point, at) => movedAside(point, curve[at - 1] ?? point, curve[at + 1] ?? point, byM)),
+    ),
+  );
+  return [lane(forth, style, true), lane(back.reverse(), styleBack, true)];
+}
