@@ -87,7 +87,7 @@ function drawBadge({ badge: { icon, color }, lines, box: boxM }: PlacedBadge, pe
       ...grown(box, -BADGE_PX.gap),
       ...(icon && { minX: box.minX + SMALL_PX.indent - 2 * BADGE_PX.gap }),
     };
-    parts.push(textIn(inner, lines, SMALL_PX.text, 'middle', { fill, fontWeight: icon && 600 }));
+    parts.push(textIn(inner, lines, SMALL_PX.text, 'middle', { fill, fontWeight: 500 }));
   }
   return ['g', {}, ...parts];
 }
