@@ -37,7 +37,7 @@ void main() {
   addStrata(albedo, normal, steep * vStrata, broad.b * 1.3 + vWorld.x * 0.06);
 #endif
 
-  if (isBlockout) albedo = blockoutGrey(normal, steep);
+  if (isBlockout) albedo = blockoutGrey(vWorld, normal, steep);
 
   float wet = 1.0 - smoothstep(0.15, 0.5, vWorld.y + middle.a * 0.15);
   albedo *= 1.0 - 0.15 * wet;

@@ -12,7 +12,7 @@ void main() {
   mat3x4 soil = soilAt(vWorld.xz);
   float isGround = (1.0 - smoothstep(0.1, 0.4, vHeightM)) * smoothstep(0.55, 0.8, normal.y);
   albedo = mix(albedo, vColor * soilGrain(soil[0], soil[1], soil[2]), isGround);
-  if (isBlockout) albedo = blockoutGrey(normal, 1.0 - smoothstep(0.55, 0.8, normal.y));
+  if (isBlockout) albedo = blockoutGrey(vWorld, normal, 1.0 - smoothstep(0.55, 0.8, normal.y));
   // What stands on a floor keeps its own colours, since it is not walked on.
   albedo = mix(albedo, draped(albedo, vWorld), 1.0 - smoothstep(0.4, 0.8, vHeightM));
 #endif

@@ -31,7 +31,7 @@ float gridLines(vec3 squares, float halfWidth, vec3 normal) {
   return max(lines.x, max(lines.y, lines.z));
 }
 
-vec3 blockoutGrey(vec3 normal, float steep) {
-  float lines = max(0.4 * gridLines(vWorld, 0.015, normal), 0.55 * gridLines(vWorld / 10.0, 0.005, normal));
+vec3 blockoutGrey(vec3 place, vec3 normal, float steep) {
+  float lines = max(0.4 * gridLines(place, 0.015, normal), 0.55 * gridLines(place / 10.0, 0.005, normal));
   return vec3(0.9, 1.0, 1.1) * mix(0.42, 0.24, steep) * (1.0 - lines);
 }
