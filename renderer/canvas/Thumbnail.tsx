@@ -7,7 +7,7 @@ import { grown, ORIGIN } from '../../shared/geometry/plane';
 import type { Project } from '../../shared/project/schema';
 
 /** It is drawn to fit this, and then scaled. */
-const SIZE_PX = { width: 380, height: 280 };
+const SIZES_PX = { named: { width: 460, height: 390 }, bare: { width: 340, height: 230 } };
 /** Around the bubbles, for zones and names. */
 const MARGIN_M = 30;
 
@@ -37,7 +37,8 @@ export const Thumbnail = memo(function Thumbnail({
 }): ReactElement {
   const discs = project.bubbles.length > 0 ? project.bubbles.map(discOf) : [{ ...ORIGIN, radius: 0 }];
   const map = grown(boxOfDiscs(discs), MARGIN_M);
-  const zoom = Math.min(SIZE_PX.width / (map.maxX - map.minX), SIZE_PX.height / (map.maxY - map.minY));
+  const { width, height } = SIZES_PX[isNamed ? 'named' : 'bare'];
+  const zoom = Math.min(width / (map.maxX - map.minX), height / (map.maxY - map.minY));
   const { box, node } = pictureOf(project, zoom, isNamed ? 'fitting' : 'none', THEME_INK);
   return (
     <svg

@@ -6,7 +6,7 @@ import { networkOf, openZoneOf, spread } from '../logic/network/passages';
 import { approachesOf, areasOf, depthsOf, onlyWaysOf, type Approach } from '../logic/network/progression';
 import { EFFORT, type Spend } from '../rewrite/allowance';
 import type { ComputedAttribute, ComputedAttributes } from '../rewrite/expression/computed';
-import { discOf, footprintOf, obstaclesOn, within, type PlacedBubble } from './footprint';
+import { placedBubbleOf, footprintOf, obstaclesOn, within, type PlacedBubble } from './footprint';
 
 const NEAR_COUNT = 8;
 
@@ -27,7 +27,7 @@ function nearestTo(centre: PlacedBubble, discs: readonly PlacedBubble[]): { disc
 }
 
 function lookAround(bubble: GraphElement, graph: Graph): Outlook {
-  const start = discOf(bubble);
+  const start = placedBubbleOf(bubble);
   if (!start) {
     const byHops = [...hopsFrom(graph, bubble.id, 'route')].sort(
       ([one, few], [other, many]) => few - many || (one < other ? -1 : 1),
@@ -48,7 +48,7 @@ function outlookOf(bubble: GraphElement, graph: Graph, spend?: Spend): Outlook {
   const outlooks = outlooksOf(graph);
   let outlook = outlooks.get(bubble.id);
   if (!outlook) {
-    spend?.((discOf(bubble) ? 1 / 4 : EFFORT.surveyPerNode) * graph.countNodes());
+    spend?.((placedBubbleOf(bubble) ? 1 / 4 : EFFORT.surveyPerNode) * graph.countNodes());
     outlooks.set(bubble.id, (outlook = lookAround(bubble, graph)));
   }
   return outlook;

@@ -49,7 +49,7 @@ export const within = ({ discs, legs }: Footprint, centre: Point, reachM: number
   legs: legs.filter((leg) => distanceToLegM(centre, leg) <= reachM),
 });
 
-export function discOf(bubble: GraphNode | undefined): PlacedBubble | undefined {
+export function placedBubbleOf(bubble: GraphNode | undefined): PlacedBubble | undefined {
   if (!bubble) return undefined;
   const { x, y } = bubble.attributes;
   return typeof x === 'number' && typeof y === 'number'
@@ -62,11 +62,11 @@ export const legsThrough = (points: readonly Point[]): Leg[] =>
 
 /** A link has no corridor, and so no legs. */
 function legsOf(route: GraphEdge, graph: Graph): Leg[] {
-  const [from, to] = [discOf(graph.node(route.from)), discOf(graph.node(route.to))];
+  const [from, to] = [placedBubbleOf(graph.node(route.from)), placedBubbleOf(graph.node(route.to))];
   return from && to && !ROUTE.link(route) ? legsThrough([from, ...ROUTE.waypoints(route), to]) : [];
 }
 
 export const footprintOf = oncePerState((graph): Footprint => ({
-  discs: graph.nodesOfType('bubble').flatMap((bubble) => discOf(bubble) ?? []),
+  discs: graph.nodesOfType('bubble').flatMap((bubble) => placedBubbleOf(bubble) ?? []),
   legs: graph.edgesOfType('route').flatMap((route) => legsOf(route, graph)),
 }));

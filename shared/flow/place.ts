@@ -4,7 +4,15 @@ import { isEdge, type Change, type GraphEdge, type GraphNode } from '../graph/el
 import { otherEnd, type Graph } from '../graph/graph';
 import { LIMITS } from '../project/schema';
 import { BUBBLE, ROUTE } from '../vocabulary/flowKinds';
-import { discOf, distanceToLegM, footprintOf, legsThrough, obstaclesOn, type Footprint, type Leg } from './footprint';
+import {
+  placedBubbleOf,
+  distanceToLegM,
+  footprintOf,
+  legsThrough,
+  obstaclesOn,
+  type Footprint,
+  type Leg,
+} from './footprint';
 
 /** From rim to rim, or from rim to route. */
 const LEAST_GAP_M = 20;
@@ -50,7 +58,7 @@ function middleOf(path: readonly Point[]): { middle: Point; legIndex: number } {
 function splitAt(bubble: GraphNode, graph: Graph, formerRoutes: readonly GraphEdge[]): Point | undefined {
   for (const whole of formerRoutes) {
     const halves = [whole.from, whole.to].flatMap((end) => graph.edgesBetween(end, bubble.id, 'route').slice(0, 1));
-    const [from, to] = [discOf(graph.node(whole.from)), discOf(graph.node(whole.to))];
+    const [from, to] = [placedBubbleOf(graph.node(whole.from)), placedBubbleOf(graph.node(whole.to))];
     if (halves.length < 2 || !from || !to) continue;
     const bends = ROUTE.waypoints(whole);
     const { middle, legIndex } = middleOf([from, ...bends, to]);
@@ -67,7 +75,7 @@ function splitAt(bubble: GraphNode, graph: Graph, formerRoutes: readonly GraphEd
 /** Where each of a bubble's routes heads first, if that is known. */
 function anchorsOf(bubble: GraphNode, graph: Graph): Point[] {
   return graph.edgesAt(bubble.id, 'route').flatMap((route) => {
-    const far = discOf(graph.node(otherEnd(route, bubble.id)));
+    const far = placedBubbleOf(graph.node(otherEnd(route, bubble.id)));
     return far ? [ROUTE.waypoints(route).at(route.from === bubble.id ? 0 : -1) ?? far] : [];
   });
 }
@@ -85,7 +93,7 @@ function placeBubble(bubble: GraphNode, graph: Graph, formerRoutes: readonly Gra
 
 /** Gives a straight route that runs into something one bend, if that gets it past. */
 function bendRound(route: GraphEdge, graph: Graph): void {
-  const [start, end] = [discOf(graph.node(route.from)), discOf(graph.node(route.to))];
+  const [start, end] = [placedBubbleOf(graph.node(route.from)), placedBubbleOf(graph.node(route.to))];
   if (!start || !end || ROUTE.link(route) || ROUTE.waypoints(route).length > 0) return;
   const { discs, legs } = footprintOf(graph);
   const isOwn = (leg: Leg): boolean => distance(leg.start, start) + distance(leg.end, end) === 0;
@@ -104,7 +112,7 @@ export function placeAdditions(graph: Graph, changes: readonly Change[]): void {
     const now = graph.edge(before.id);
     return now?.from === before.from && now.to === before.to ? [] : [before];
   });
-  const waiting = added.filter((element) => element.type === 'bubble' && !discOf(element));
+  const waiting = added.filter((element) => element.type === 'bubble' && !placedBubbleOf(element));
   while (waiting.length > 0) {
     // A bubble that is joined only to other new ones waits for them.
     const [next] = waiting.splice(

@@ -6,8 +6,8 @@ import { splitAtTitle } from '../text/markdown';
 import { MOST_DRAWN_OBJECTS, parseJson } from '../text/parseJson';
 import { headsOf, type Diagram } from './diagram/diagram';
 import { cappedList } from './diagram/tally';
-import { boxAt, type Arrow, type Figure } from './drawing/figure';
-import { diagramOfPage } from './drawing/toDiagram';
+import { boxAt, type Arrow, type Figure } from './figures/figure';
+import { diagramOfPage } from './figures/toDiagram';
 
 const PRESET_COLORS = new Map(
   ['red', 'orange', 'yellow', 'green', 'teal', 'purple'].map((name, at) => [`${at + 1}`, name]),

@@ -15,7 +15,7 @@ export interface PatchSite {
  * A square of tiles that meets itself on all four sides. Every chunk of a flat level is a copy of it, so sites never
  * move, whatever the seed or the sketch, and no chunk is triangulated twice.
  */
-export interface Patch {
+export interface TilePatch {
   sizeM: number;
   sites: Point[];
   areasM2: number[];
@@ -53,7 +53,7 @@ function scatterSites(count: number, sizeM: number): Point[] {
   return sites;
 }
 
-function connect(sites: Point[], sizeM: number): Patch & { centroids: Point[] } {
+function connect(sites: Point[], sizeM: number): TilePatch & { centroids: Point[] } {
   const reachM = sizeM * (0.5 + WRAP_MARGIN_SHARE);
   const around = Array.from({ length: 9 }, (_, copy) => {
     const shift = copyOffset(copy);
@@ -63,7 +63,7 @@ function connect(sites: Point[], sizeM: number): Patch & { centroids: Point[] } 
     .filter(({ x, y }) => Math.abs(x - sizeM / 2) < reachM && Math.abs(y - sizeM / 2) < reachM);
   const corners = triangulate(around).triangles;
   const rings = sites.map((): (typeof around)[number][] => []);
-  const triangles: Patch['triangles'] = [];
+  const triangles: TilePatch['triangles'] = [];
   const areasM2 = sites.map(() => 0);
   const moments = sites.map(() => ({ x: 0, y: 0 }));
   for (let first = 0; first < corners.length; first += 3) {
@@ -91,13 +91,13 @@ function connect(sites: Point[], sizeM: number): Patch & { centroids: Point[] } 
 }
 
 /** The square must hold a whole number of hexes in a row, and an even number of rows. */
-export function hexPatch(grid: HexGrid, sizeM: number): Patch {
+export function hexPatch(grid: HexGrid, sizeM: number): TilePatch {
   const sites = grid.hexesIn({ minX: 0, minY: 0, maxX: sizeM, maxY: sizeM }).map((hex) => grid.centreOf(hex));
   return connect(sites, sizeM);
 }
 
 /** Relaxed Voronoi cells. */
-export function organicPatch(count: number, sizeM: number): Patch {
+export function organicPatch(count: number, sizeM: number): TilePatch {
   // Sixteenths of a metre are exact in a 32-bit float anywhere in the world, so chunks meet without a crack.
   const settle = (value: number): number => (Math.round((value + sizeM) * 16) / 16) % sizeM;
   let sites = scatterSites(count, sizeM);

@@ -1,6 +1,6 @@
 import type { Memo } from '../../cache/memo';
 import { BUBBLE, ROUTE } from '../../vocabulary/flowKinds';
-import { discOf } from '../footprint';
+import { placedBubbleOf } from '../footprint';
 import { placeholdersAround, type Growth } from './grow';
 import { sidesOf, type Cluster, type Occupancy, type OccupyingBubble } from './occupancy';
 import { withOpening } from './opening';
@@ -17,7 +17,7 @@ const MOST_ROUNDS = 4;
 
 /** Leaves out what the recipe's own programs add, which is laid out last. */
 function groundOf({ graph, within }: Growth): Occupancy {
-  const discs = graph.nodesOfType('bubble').flatMap((bubble) => discOf(bubble) ?? []);
+  const discs = graph.nodesOfType('bubble').flatMap((bubble) => placedBubbleOf(bubble) ?? []);
   const drawn: Places = new Map(discs.map(({ id, x, y }) => [id, { x, y }]));
   const bubbles = new Map<string, OccupyingBubble>();
   for (const bubble of graph.nodesOfType('bubble')) {

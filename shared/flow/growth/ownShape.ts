@@ -5,7 +5,7 @@ import type { Graph } from '../../graph/graph';
 import { arrange } from '../../project/layout/arrange';
 import { spreadByChance } from '../../project/layout/spreadByChance';
 import { ROUTE_LENGTH_M } from '../../project/layout/strain';
-import { discsOf, webOf, type Plot, type Web } from '../../project/layout/web';
+import { discsOf, webOf, type LayoutSketch, type Web } from '../../project/layout/web';
 import { BUBBLE, DEFAULT_RADIUS_M } from '../../vocabulary/flowKinds';
 
 /** By element id. */
@@ -13,7 +13,7 @@ export type Places = ReadonlyMap<string, Point>;
 
 const STRIDE_M = ROUTE_LENGTH_M + 2 * DEFAULT_RADIUS_M;
 
-export function arranged(plot: Plot, memo: Memo, spread = spreadByChance): Places {
+export function arranged(plot: LayoutSketch, memo: Memo, spread = spreadByChance): Places {
   return memo.recall('grown layout', JSON.stringify(plot), () => {
     const web = webOf(discsOf(plot));
     arrange(web, (start) => spread(web, start));
@@ -21,7 +21,7 @@ export function arranged(plot: Plot, memo: Memo, spread = spreadByChance): Place
   });
 }
 
-export const asPlotted = ({ from, to, attributes }: GraphEdge): Plot['routes'] =>
+export const asPlotted = ({ from, to, attributes }: GraphEdge): LayoutSketch['routes'] =>
   attributes.link ? [] : [{ from, to }];
 
 /** No layout gets rooms back over the wall, so they start before it. */
@@ -42,13 +42,13 @@ export function ownShape(entrance: string, rooms: readonly string[], graph: Grap
   const postsEachSide = Math.ceil(Math.sqrt(rooms.length));
   const posts = Array.from({ length: 2 * postsEachSide + 1 }, (_, at) => at - postsEachSide);
   const postId = (post: number): string => (post === 0 ? entrance : `wall ${post}`);
-  const standIn = (id: string, x: number, y: number): Plot['bubbles'][number] => ({
+  const standIn = (id: string, x: number, y: number): LayoutSketch['bubbles'][number] => ({
     id,
     x,
     y,
     radius: DEFAULT_RADIUS_M,
   });
-  const plot: Plot = {
+  const plot: LayoutSketch = {
     bubbles: [
       ...[...inside]
         .flatMap((id) => graph.node(id) ?? [])

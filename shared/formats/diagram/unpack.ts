@@ -14,7 +14,7 @@ export const isPng = startsWith(PNG_SIGNATURE);
 export const isGzip = startsWith(GZIP_SIGNATURE);
 
 /** From a string that has one character for each byte, as `atob` gives. */
-export function bytesOf(letters: string): Uint8Array {
+export function bytesOfLetters(letters: string): Uint8Array {
   const bytes = new Uint8Array(letters.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
   return bytes;

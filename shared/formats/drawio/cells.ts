@@ -3,7 +3,7 @@ import type { Box, Point } from '../../geometry/plane';
 import { oneLine, textOfHtml } from '../../text/labels';
 import { childrenOf, nameOf, type XmlElement } from '../../text/xml';
 import { MOST_NESTING, tooDeep, type Tally } from '../diagram/tally';
-import { boxAt } from '../drawing/figure';
+import { boxAt } from '../figures/figure';
 
 type Attributes = Partial<Record<string, string>>;
 
@@ -69,7 +69,7 @@ export function onPage({ holders }: Cell, point: XmlElement | undefined): Point 
   return { x: sumOf('x'), y: sumOf('y') };
 }
 
-export function boxOf(cell: Cell): Box {
+export function boxOfCell(cell: Cell): Box {
   const { x, y } = onPage(cell, cell.geometry);
   return boxAt(x, y, numberIn(cell.geometry, 'width'), numberIn(cell.geometry, 'height'));
 }

@@ -2,7 +2,7 @@
 import { InputError } from '../../text/inputError';
 import { quote } from '../../text/wording';
 import { childrenOf, nameOf, readXml, type XmlElement } from '../../text/xml';
-import { bytesOf, chunkInPng, inflated, orDamaged } from '../diagram/unpack';
+import { bytesOfLetters, chunkInPng, inflated, orDamaged } from '../diagram/unpack';
 
 const unescaped = (text: string): string => (text.trimStart().startsWith('<') ? text : decodeURIComponent(text));
 
@@ -39,7 +39,7 @@ export function elementsOf(page: XmlElement, fileName: string): XmlElement[] {
   const unpack = (): XmlElement =>
     readXml(
       orDamaged(fileName, `page ${quote(page.attributes.name ?? '')}`, () =>
-        unescaped(inflated(bytesOf(atob(packed())), fileName)),
+        unescaped(inflated(bytesOfLetters(atob(packed())), fileName)),
       ),
       fileName,
     );

@@ -6,9 +6,9 @@ import { childrenOf, type XmlElement } from '../../text/xml';
 import { headsOf, type Diagram, type Heads, type ReadOptions } from '../diagram/diagram';
 import { choosePage, leftOut } from '../diagram/reading';
 import { Tally } from '../diagram/tally';
-import type { Arrow, ArrowEnd, Figure, Page } from '../drawing/figure';
-import { diagramOfPage } from '../drawing/toDiagram';
-import { boxOf, cellsOf, labelOf, onPage, type Cell } from './cells';
+import type { Arrow, ArrowEnd, Figure, Page } from '../figures/figure';
+import { diagramOfPage } from '../figures/toDiagram';
+import { boxOfCell, cellsOf, labelOf, onPage, type Cell } from './cells';
 import { elementsOf, pagesOf, readDrawioXml } from './pages';
 
 export const looksLikeDrawio = (text: string): boolean =>
@@ -63,7 +63,7 @@ function pageOf(cells: readonly Cell[], textOf: (cell: Cell) => string): Page {
       id,
       sort: holding || (isText(cell) ? 'text' : 'shape'),
       label,
-      box: boxOf(cell),
+      box: boxOfCell(cell),
       parent: parentOf(cell),
       color: style.get('fillColor'),
       notes: [...rows, textOfHtml(data.tooltip ?? '')].join('\n').trim(),

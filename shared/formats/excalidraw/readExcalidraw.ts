@@ -9,8 +9,8 @@ import { MOST_DRAWN_OBJECTS, parseJson } from '../../text/parseJson';
 import { counted } from '../../text/wording';
 import { headsOf, type Diagram, type ReadOptions } from '../diagram/diagram';
 import { cappedList, MOST_NESTING, tooDeep, tooMany } from '../diagram/tally';
-import { boxAt, type Arrow, type Figure } from '../drawing/figure';
-import { diagramOfPage } from '../drawing/toDiagram';
+import { boxAt, type Arrow, type Figure } from '../figures/figure';
+import { diagramOfPage } from '../figures/toDiagram';
 import { sceneIn } from './scene';
 
 /** Most are the points of freehand strokes. */

@@ -2,7 +2,7 @@
 import { latin1toString } from '@exodus/bytes/single-byte.js';
 import { z } from 'zod';
 import { InputError } from '../../text/inputError';
-import { bytesOf, chunkInPng, inflated, orDamaged } from '../diagram/unpack';
+import { bytesOfLetters, chunkInPng, inflated, orDamaged } from '../diagram/unpack';
 
 const MEDIA_TYPE = 'application/vnd.excalidraw+json';
 const SVG_PAYLOAD = /<!-- payload-start -->([^<]*)</;
@@ -19,7 +19,7 @@ export const looksLikeExcalidraw = (text: string): boolean =>
 /** The envelope is JSON with a character for each byte, and holds the scene in the same way. The first ones had none. */
 function opened(envelope: string, fileName: string): string {
   const { data } = envelopeSchema.safeParse(JSON.parse(envelope));
-  const bytes = bytesOf(data?.encoded ?? envelope);
+  const bytes = bytesOfLetters(data?.encoded ?? envelope);
   return data?.compressed ? inflated(bytes, fileName) : new TextDecoder().decode(bytes);
 }
 

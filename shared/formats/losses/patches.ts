@@ -6,9 +6,9 @@ import { meshOf, type ScenePart } from '../../scene/scene';
 import type { World } from '../../world/world';
 
 /** Cells of a square lattice, from a first column and row up to but not including a last. */
-export type Patch = Box;
+export type CellRange = Box;
 
-export interface Lattice {
+export interface SampleGrid {
   westM: number;
   northM: number;
   cellM: number;
@@ -45,8 +45,8 @@ const QUAD = [0, 1, 2, 0, 2, 3];
 /** Parts for the check, of the patches of a lattice that lie near the level's floors. */
 export function partsNearFloors(
   world: World,
-  { westM, northM, cellM, columns, rows }: Lattice,
-  mesh: (patch: Patch, solid: Quads, water: Quads) => void,
+  { westM, northM, cellM, columns, rows }: SampleGrid,
+  mesh: (patch: CellRange, solid: Quads, water: Quads) => void,
 ): ScenePart[] {
   const floors = new SpatialIndex([...world.layer(GROUNDS), ...world.layer(CORRIDORS)], ({ box }) =>
     grown(box, REACH_M),

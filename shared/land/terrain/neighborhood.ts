@@ -1,5 +1,5 @@
 import { remembered } from '../../cache/remembered';
-import { copyOffset, type Patch } from '../../geometry/tiling';
+import { copyOffset, type TilePatch } from '../../geometry/tiling';
 import type { Column } from '../../rewrite/tiles/tileRule';
 import { joinChunks, placed } from '../tiles/joinChunks';
 import type { Neighbors } from '../tiles/slopes';
@@ -33,7 +33,7 @@ export function neighborhoodOf(tiles: TileMap, chunk: PlacedChunk): Neighborhood
 }
 
 /** By which of the nine chunks there are. */
-const joinsOf = remembered((_: Patch) => new Map<string, Neighbors>());
+const joinsOf = remembered((_: TilePatch) => new Map<string, Neighbors>());
 
 export function tilesAround({ chunk, tiling, ...tiles }: Neighborhood): MeshedTiles {
   const patch = TILING_STRATEGIES[tiling].patch();

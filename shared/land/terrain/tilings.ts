@@ -1,5 +1,5 @@
 import { lazy } from '../../cache/remembered';
-import { hexPatch, organicPatch, type Patch, type PatchSite } from '../../geometry/tiling';
+import { hexPatch, organicPatch, type TilePatch, type PatchSite } from '../../geometry/tiling';
 import { Lattice } from '../../kits/lattice';
 import type { Tiling } from '../../vocabulary/words';
 import { HEX_TILE_GRID } from '../hexes/hexGrids';
@@ -19,7 +19,7 @@ export interface TilingStrategy extends TileShape {
   /** Steps to take before any tile is laid. They may give each chunk more to go by. */
   prepare?(chunks: readonly Chunk[], wilderness: Wilderness): Generator<HexPass, Chunk[]>;
   /** The sites that a chunk's mesh has corners at, some of them in the chunks around. */
-  meshedSites(patch: Patch): readonly (readonly PatchSite[])[];
+  meshedSites(patch: TilePatch): readonly (readonly PatchSite[])[];
   mesh(tiles: MeshedTiles, chunk: PlacedChunk, meshers: ChunkMeshers): void;
   /** The cells of the tiles themselves, if a kit's pieces can lie on them. */
   readonly lattice?: Lattice;

@@ -2,7 +2,7 @@ import { remembered } from '../../cache/remembered';
 import { mix } from '../../geometry/hash';
 import { roundTo } from '../../geometry/maths';
 import { boxOf, type Box } from '../../geometry/plane';
-import type { Patch } from '../../geometry/tiling';
+import type { TilePatch } from '../../geometry/tiling';
 import { append } from '../../graph/grouped';
 import { BIOMES } from '../../vocabulary/biomes';
 import { THEMES } from '../../vocabulary/words';
@@ -46,7 +46,7 @@ interface Block {
   box: Box;
   sites: number[];
 }
-const blocksOf = remembered(({ sites }: Patch): Block[] => {
+const blocksOf = remembered(({ sites }: TilePatch): Block[] => {
   const members = new Map<number, number[]>();
   sites.forEach(({ x, y }, site) => {
     const block = CHUNK_M * Math.floor(y / BLOCK_M) + Math.floor(x / BLOCK_M);

@@ -1,4 +1,4 @@
-import { copyOffset, type Patch } from '../../geometry/tiling';
+import { copyOffset, type TilePatch } from '../../geometry/tiling';
 import { squareKey, type Square } from '../squares';
 import type { Neighbors } from './slopes';
 import type { PlacedChunk } from './tileMap';
@@ -6,7 +6,7 @@ import type { PlacedChunk } from './tileMap';
 /** Numbers the tiles of some squares in their order, and tells each square where those of the nine around it start. */
 export function placed<Item extends Square>(
   squares: readonly Item[],
-  { sites }: Patch,
+  { sites }: TilePatch,
 ): (Item & Pick<PlacedChunk, 'firstTiles'>)[] {
   const firstTile = new Map(squares.map(({ column, row }, at) => [squareKey(column, row), at * sites.length]));
   return squares.map((square) => ({
@@ -18,7 +18,7 @@ export function placed<Item extends Square>(
   }));
 }
 
-export function joinChunks(chunks: readonly Pick<PlacedChunk, 'firstTiles'>[], { neighbors }: Patch): Neighbors {
+export function joinChunks(chunks: readonly Pick<PlacedChunk, 'firstTiles'>[], { neighbors }: TilePatch): Neighbors {
   const neighborStart = new Int32Array(chunks.length * neighbors.length + 1);
   const neighborList = new Int32Array(chunks.length * neighbors.flat().length);
   let [tile, filled] = [0, 0];

@@ -1,4 +1,4 @@
-import type { Patch } from '../../geometry/tiling';
+import type { TilePatch } from '../../geometry/tiling';
 import { defineLayer } from '../../pipeline/layers';
 import type { Column, Tiles } from '../../rewrite/tiles/tileRule';
 import type { TypeLook } from '../../tiles/typeTree';
@@ -16,7 +16,7 @@ export interface PlacedChunk extends Chunk {
 export interface TileMap extends Tiles {
   readonly tiling: Tiling;
   /** The sites that every chunk has. */
-  readonly patch: Patch;
+  readonly patch: TilePatch;
   /** `type` indexes `typeLooks`, once types have been collapsed. `lift` is how far brushes have moved a floor. */
   readonly columns: Readonly<Record<ColumnName, Column> & Partial<Record<'type' | 'lift' | 'painted', Column>>>;
   readonly typeLooks?: readonly TypeLook[];

@@ -1,6 +1,6 @@
 import { moved, type Point } from '../../geometry/plane';
 import { bytesOf } from '../../geometry/rgb';
-import { copyOffset, OWN_COPY, type Patch, type PatchSite } from '../../geometry/tiling';
+import { copyOffset, OWN_COPY, type TilePatch, type PatchSite } from '../../geometry/tiling';
 import { BIOMES } from '../../vocabulary/biomes';
 import { LOOKS } from '../../vocabulary/themes';
 import { THEMES, type Tiling } from '../../vocabulary/words';
@@ -44,7 +44,7 @@ type Layout = Pick<TileBatch, 'count' | 'neighborStart' | 'neighborList'> & { me
 
 const layouts: Partial<Record<Tiling, Layout>> = {};
 
-function layoutOf({ sites, neighbors, sizeM }: Patch): Layout {
+function layoutOf({ sites, neighbors, sizeM }: TilePatch): Layout {
   const all = [...sites.map((_, site) => ({ site, copy: OWN_COPY })), ...neighbors.flat()];
   const codeOf = ({ site, copy }: PatchSite): number => 9 * site + copy;
   const members = [...new Map(all.map((member) => [codeOf(member), member])).values()];

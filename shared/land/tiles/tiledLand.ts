@@ -2,12 +2,12 @@ import { Memo } from '../../cache/memo';
 import { square } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { boxesMeet, boxOf, distanceToSegment } from '../../geometry/plane';
-import { OWN_COPY, type Patch } from '../../geometry/tiling';
+import { OWN_COPY, type TilePatch } from '../../geometry/tiling';
 import { firmness, leastGap, type TiledSurface } from '../../tiles/tiledSurface';
 import { CHUNK_M, type Square } from '../squares';
 import type { TileMap } from './tileMap';
 
-function bentPlaces({ column, row }: Square, { sites }: Patch): Float32Array {
+function bentPlaces({ column, row }: Square, { sites }: TilePatch): Float32Array {
   const places = new Float32Array(2 * sites.length);
   sites.forEach((site, at) => {
     const x = Math.fround(column * CHUNK_M + site.x);

@@ -4,7 +4,7 @@ import type { Point } from '../../geometry/plane';
 import { LIMITS, type Bubble, type Route } from '../schema';
 
 /** As much of a sketch as a layout reads. */
-export interface Plot {
+export interface LayoutSketch {
   bubbles: Pick<Bubble, 'id' | 'x' | 'y' | 'radius' | 'zone'>[];
   routes: Pick<Route, 'from' | 'to' | 'link'>[];
 }
@@ -33,7 +33,7 @@ export const wholeMetres = (metres: number): number =>
   Math.max(-LIMITS.coordinateM, Math.min(LIMITS.coordinateM, Math.round(metres))) + 0;
 
 /** In order of id, so that the order of the file has no effect. */
-export function discsOf({ bubbles, routes }: Plot): WebDisc[] {
+export function discsOf({ bubbles, routes }: LayoutSketch): WebDisc[] {
   const discs = new Map<string, WebDisc>();
   for (const { id, x, y, radius, zone } of bubbles) {
     const fixed = x !== undefined && y !== undefined;
