@@ -1,7 +1,7 @@
 import type { World } from '../../world/world';
 import { FONT, INK } from '../../drawing/markup';
 import { keptOffTheMap } from '../secrets';
-import { arrange, type Drawing } from './arrange';
+import { drawLabels, type LayerPart } from './drawLabels';
 import { drawGraticule } from './graticule';
 import { drawLegend } from './legend';
 import { sheetOfLevel } from './levelSheet';
@@ -51,9 +51,9 @@ export function writeNamedMap(world: World, spoilers: boolean): string {
   const { surface } = world.project;
   const whole = (surface === 'planet' ? sheetOfPlanet : sheetOfLevel)(world, keptOffTheMap(world, spoilers));
   const sheet = spoilers ? whole : withoutLocks(whole);
-  const [drawings, foot, marginPx] = [arrange(sheet), footOf(sheet), Math.round(MARGINS_EM[surface] * sheet.emPx)];
-  const drawn = (kind: Drawing['layer']): string[] =>
-    drawings.filter((each) => each.layer === kind).map(({ svg }) => svg);
+  const [parts, foot, marginPx] = [drawLabels(sheet), footOf(sheet), Math.round(MARGINS_EM[surface] * sheet.emPx)];
+  const drawn = (kind: LayerPart['layer']): string[] =>
+    parts.filter((each) => each.layer === kind).map(({ svg }) => svg);
   const linkLines = sheet.links.map((link) => drawLink(link, sheet.emPx));
 
   const [width, height] = [sheet.width + 2 * marginPx, Math.ceil(foot.bottomPx) + marginPx];

@@ -18,7 +18,7 @@ import type { Area, LinkLine, Mark, MarkKind, Sheet, Station } from './sheet';
 import { casedDot, casedLine, drawMark, radiusPxOf } from './symbols';
 import { drawMapText, mapTextOf, type MapText } from './words';
 
-export interface Drawing {
+export interface LayerPart {
   layer: MarkKind | Area['kind'] | 'place';
   svg: string;
 }
@@ -56,7 +56,7 @@ const keepsDot = ({ isTown = false, marks }: Station): boolean =>
 /** A place's marks stand in a column if they are many, so that each has a side free for its caption. */
 const isList = ({ name, marks }: Station): boolean => name !== undefined && marks.length > 2;
 
-export function arrange({ width, height, emPx, stations, areas, links, roads }: Sheet): Drawing[] {
+export function drawLabels({ width, height, emPx, stations, areas, links, roads }: Sheet): LayerPart[] {
   const bounds = grown({ minX: 0, minY: 0, maxX: width, maxY: height }, -emPx / 4);
   const lines = [...roads, ...links.flatMap((link) => pointsAlong(link, emPx / 4))].map((point): Segment => [
     point,
@@ -65,7 +65,7 @@ export function arrange({ width, height, emPx, stations, areas, links, roads }: 
   const dots = stations.map((station) => (keepsDot(station) ? boxOf([station], TOWN_DOT_PX) : undefined));
   const marks = dots.filter((dot) => dot !== undefined);
   const placed = stations.map((): Box[] => []);
-  const drawings: Drawing[] = [];
+  const parts: LayerPart[] = [];
   const pointer = (line: Segment): string => casedLine(line, '#fff', emPx / 14);
 
   function place(wanted: readonly Wanted[]): void {
@@ -88,18 +88,18 @@ export function arrange({ width, height, emPx, stations, areas, links, roads }: 
       const isAstray = distance(middle, origin) > (held ? 1.5 * stepPx : radiusPx);
       const tip = held ? nearestIn(held, middle) : station;
       const lead = isAstray ? pointer([middle, tip]) + casedDot(tip, '#fff', emPx / 8) : '';
-      drawings.push({ layer: mark.kind, svg: lead + drawMark(mark, middle, emPx) });
+      parts.push({ layer: mark.kind, svg: lead + drawMark(mark, middle, emPx) });
       placed[at].push(box);
     };
     const boxes = boxesAround(origin, station.way ?? (isList(station) ? SOUTH : EAST), radiusPx, stepPx);
     return { boxes, lineCost: 0, isRequired: true, draw };
   }
 
-  function wordsOf(layer: Drawing['layer'], text: MapText, color: string, boxes: MapBox[]): Wanted {
+  function wordsOf(layer: LayerPart['layer'], text: MapText, color: string, boxes: MapBox[]): Wanted {
     // An area's name stands clear of other words, or it would be read as their heading.
     const clearPx = layer === 'zone' || layer === 'land' ? text.sizePx / 3 : 0;
     const draw = ({ box, leader, anchor = 'middle' }: MapBox): void => {
-      drawings.push({
+      parts.push({
         layer,
         svg: (leader ? pointer(leader) : '') + drawMapText(text, grown(box, -clearPx), anchor, color),
       });
@@ -149,5 +149,5 @@ export function arrange({ width, height, emPx, stations, areas, links, roads }: 
       return wordsOf(area.kind, text, color, boxesOver(text, area, steps, stepCost));
     }),
   );
-  return drawings;
+  return parts;
 }
