@@ -12,6 +12,7 @@ import {
 } from '@xyflow/react';
 import { useCallback, useLayoutEffect, useRef, type MouseEvent, type ReactElement, type RefObject } from 'react';
 import { kindOf } from '../../shared/graph/elementId';
+import { tierOf } from '../../shared/surfaces/surfaces';
 import { openContextMenu } from '../elements/contextMenu';
 import type { CanvasView } from '../store/canvasStore';
 import { useDialogStore } from '../store/dialogStore';
@@ -27,17 +28,15 @@ const LEAST_GRID_PX = 14;
 const LEAST_SCALE_BAR_PX = 36;
 const SCALE_BARS_M = [5, 10, 20, 50, 100, 200, 500, 1000, 2000];
 
-const KINDS_IN_VIEW: Record<CanvasView, string[]> = {
-  flow: ['bubble', 'route', 'sightline'],
-  plates: ['plate', 'boundary'],
-  regions: ['region', 'border'],
-};
+const DRAWN_IN_FLOW = ['bubble', 'route', 'sightline'];
 
 /** React Flow deselects only what it draws, so picking something here also drops what was picked elsewhere. */
 function applySelection(view: CanvasView, changes: readonly SelectionChange[]): void {
   if (changes.length === 0) return;
   const before = [...useSelectionStore.getState().selected];
-  const selected = new Set(before.filter((element) => KINDS_IN_VIEW[view].includes(kindOf(element))));
+  const isInView = (element: string): boolean =>
+    view === 'flow' ? DRAWN_IN_FLOW.includes(kindOf(element)) : tierOf(element) === view;
+  const selected = new Set(before.filter(isInView));
   for (const change of changes) {
     if (change.selected) selected.add(change.id);
     else selected.delete(change.id);

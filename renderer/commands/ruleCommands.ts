@@ -5,14 +5,14 @@ import { isEmptyPack } from '../../shared/formats/pack';
 import { duplicateOf } from '../../shared/grammar/edits/copies';
 import { lossesOfRule } from '../../shared/grammar/edits/losses';
 import { rulesFor } from '../../shared/grammar/library';
-import { kindOf } from '../../shared/graph/elementId';
 import { Graph } from '../../shared/graph/graph';
 import { switchRule } from '../../shared/project/edits/change';
 import { explainMatch } from '../../shared/rewrite/authoring/explain';
-import { blankRule, levelOfType, RULE_LEVELS, ruleFromElements } from '../../shared/rewrite/authoring/newRule';
+import { blankRule, RULE_LEVELS, ruleFromElements } from '../../shared/rewrite/authoring/newRule';
 import { listMatches } from '../../shared/rewrite/authoring/site';
 import type { Match } from '../../shared/rewrite/match';
 import type { Rule } from '../../shared/rewrite/rule';
+import { tierOf } from '../../shared/surfaces/surfaces';
 import type { Command } from '../commandRegistry/command';
 import { exportPack, importPack } from '../document/packs';
 import { commitDeletion } from '../elements/commitDeletion';
@@ -66,13 +66,13 @@ function addRule(label: string, rule: Rule): void {
 }
 
 const levelOfSelection = (): Rule['level'] | undefined =>
-  selectedElements().flatMap((element) => levelOfType(kindOf(element)) ?? [])[0];
+  selectedElements().flatMap((element) => tierOf(element) ?? [])[0];
 
 function ruleFromSelection(): void {
   const level = levelOfSelection() ?? 'flow';
   const world = new Graph(useWorldStore.getState().frame?.graph);
   const graph = level === 'flow' ? sketchSiteOf(currentProject()).graph : world;
-  const elements = selectedElements().filter((element) => levelOfType(kindOf(element)) === level);
+  const elements = selectedElements().filter((element) => tierOf(element) === level);
   addRule('Make a rule from the selection', ruleFromElements(newRuleId(), level, graph, elements));
 }
 

@@ -1,4 +1,5 @@
 import { kindOf } from '../../shared/graph/elementId';
+import { tierOf } from '../../shared/surfaces/surfaces';
 import { openDialog } from '../store/dialogStore';
 import { select, useSelectionStore } from '../store/selectionStore';
 
@@ -10,8 +11,9 @@ export function openContextMenu(click: Click, element?: string): void {
   click.stopPropagation();
   if (element === undefined) select([]);
   else if (!useSelectionStore.getState().selected.has(element)) select([element]);
-  const on = element === undefined ? 'canvas' : kindOf(element);
+  const kind = element === undefined ? 'canvas' : kindOf(element);
   // No command applies to these.
-  if (on === 'boundary' || on === 'border') return;
+  if (kind === 'boundary' || kind === 'border') return;
+  const on = tierOf(element ?? '') === 'regions' ? 'region' : kind;
   openDialog({ kind: 'context', on, atPx: { x: click.clientX, y: click.clientY } });
 }

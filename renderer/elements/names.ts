@@ -3,14 +3,13 @@ import { isEdge, type GraphElement, type GraphSnapshot } from '../../shared/grap
 import { colorOf, colorOfItem, colorOfZone } from '../../shared/project/colors';
 import { nameOf } from '../../shared/project/names';
 import type { Project } from '../../shared/project/schema';
+import { tierOf } from '../../shared/surfaces/surfaces';
 import { ELEMENT } from '../../shared/vocabulary/commonAttributes';
 import { BARRIER } from '../../shared/vocabulary/landKinds';
 import { ELEMENT_ICONS, lookOfBubble, type Look } from './appearance';
 
-const DERIVED_KINDS: readonly string[] = ['plate', 'boundary', 'region', 'border'] satisfies ElementKind[];
-
 /** Whether the recipe makes the element, as opposed to the designer. */
-export const isDerived = (element: string): boolean => DERIVED_KINDS.includes(kindOf(element));
+export const isDerived = (element: string): boolean => (tierOf(element) ?? 'flow') !== 'flow';
 
 const SKETCH_KINDS = ['bubble', 'route', 'sightline', 'zone', 'item', 'stickyNote'] as const satisfies ElementKind[];
 
@@ -80,13 +79,14 @@ export const elementsById = oncePer(({ nodes, edges }: GraphSnapshot): ReadonlyM
 export function describeDerived(graph: GraphSnapshot, id: string): Description | undefined {
   const element = elementsById(graph).get(id);
   if (!element) return undefined;
+  const isPiece = !Object.hasOwn(ELEMENT_ICONS, element.type);
   const name = isEdge(element)
     ? [element.from, element.to].map((end) => describeDerived(graph, end)?.name).join(' | ')
     : ELEMENT.label(element);
   return {
     name: name || titleCase(element.type),
-    note: BARRIER.form(element) ?? ELEMENT.role(element),
-    icon: ELEMENT_ICONS[element.type as ElementKind],
+    note: BARRIER.form(element) ?? (isPiece ? element.type : ELEMENT.role(element)),
+    icon: ELEMENT_ICONS[isPiece ? 'region' : (element.type as ElementKind)],
     color: colorOf(element),
   };
 }

@@ -1,12 +1,11 @@
-import { kindOf } from '../../shared/graph/elementId';
+import { tierOf } from '../../shared/surfaces/surfaces';
 import { useCanvasStore, type CanvasView } from '../store/canvasStore';
 import { unfoldAround } from '../store/growthStore';
 import { select } from '../store/selectionStore';
 
 function viewOf(element: string): CanvasView {
-  const kind = kindOf(element);
-  if (kind === 'plate' || kind === 'boundary') return 'plates';
-  return kind === 'region' || kind === 'border' ? 'regions' : 'flow';
+  const tier = tierOf(element);
+  return tier === 'plates' || tier === 'regions' ? tier : 'flow';
 }
 
 /** Selects elements, and brings them into sight in the view that draws the first. */

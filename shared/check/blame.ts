@@ -3,10 +3,11 @@ import { signedDistance, type Point } from '../geometry/plane';
 import { Polyline } from '../geometry/polyline';
 import type { Graph } from '../graph/graph';
 import { coverOf } from '../land/settlements/buildSettlements';
-import { piecesOf } from '../land/settlements/pieces';
 import type { Corridor, Ground } from '../land/shapes/features';
 import { markersOf } from '../scene/markers';
 import type { Scene } from '../scene/scene';
+import { nodesOf } from '../vocabulary/kind';
+import { BRIDGE, PAINTED_WALL, TOWER } from '../vocabulary/pieceKinds';
 import type { Fault } from './inspection';
 
 /** A fault may show this far from what caused it. */
@@ -18,7 +19,7 @@ export function isBuiltByHand(
   graph: Graph,
   { grounds, corridors, scene }: { grounds: Ground[]; corridors: Corridor[]; scene: Scene },
 ): boolean {
-  const works = piecesOf(graph, 'wall', 'tower', 'bridge').flatMap(coverOf);
+  const works = nodesOf(graph, PAINTED_WALL, TOWER, BRIDGE).flatMap(coverOf);
   if (works.length === 0) return false;
   const isObstructed = (line: readonly Point[]): boolean =>
     new Polyline(line, 1).points.some((point) => gapTo(works, point) < REACH_M.line);
@@ -31,7 +32,7 @@ export function isBuiltByHand(
     return corridors.some(({ way, stations }) => way === fault.way && isObstructed(stations));
   // A bridge with one end on a ground lets the player out, however far off the leak is noticed.
   const outline = grounds.find(({ bubble }) => bubble === fault.bubble)?.outline;
-  return piecesOf(graph, 'bridge').some((bridge) => {
+  return nodesOf(graph, BRIDGE).some((bridge) => {
     const sides = coverOf(bridge).map(({ from }) => outline && signedDistance(outline, from.x, from.y) < 0);
     return sides.includes(true) && sides.includes(false);
   });

@@ -3,7 +3,7 @@ export type Attributes = Readonly<Record<string, Value>>;
 
 /** Elements are immutable records: a change replaces the record, so snapshots and patches can share them. */
 export interface GraphNode {
-  /** The type, a colon and a local id: `bubble:camp`. */
+  /** A type, which is the one that it began with, a colon and a local id: `bubble:camp`. */
   readonly id: string;
   readonly type: string;
   readonly attributes: Attributes;

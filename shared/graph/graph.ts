@@ -159,6 +159,11 @@ export class Graph {
     );
   }
 
+  retype(id: string, type: string): void {
+    const before = this.require(id);
+    if (type !== before.type) this.write(before, { ...before, type });
+  }
+
   reconnect(edgeId: string, from: string, to: string): void {
     const before = this.require(edgeId);
     if (!isEdge(before)) throw new Error(`"${edgeId}" is not an edge.`);

@@ -1,76 +1,57 @@
-import type { GraphElement } from '../graph/elements';
+import type { Attributes, GraphElement } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import type { History } from '../pipeline/history';
 import { seedsOf, type Held } from '../pipeline/overrides';
 import type { Project } from '../project/schema';
 import { ELEMENT } from '../vocabulary/commonAttributes';
-import { BUBBLE } from '../vocabulary/flowKinds';
-import { BOUNDARY, PLATE, WILDLAND } from '../vocabulary/landKinds';
+import { BUBBLE, ZONE } from '../vocabulary/flowKinds';
+import { kindIn, nodesOf, pinnedOf, vocabularyOf } from '../vocabulary/kind';
+import { LAND_KINDS, WILDLAND } from '../vocabulary/landKinds';
+import { PIECE_KINDS } from '../vocabulary/pieceKinds';
 import { groundRegionOf, wildRegionOf } from '../vocabulary/regionIds';
 
-/** What a region owes to its plate and its neighbours, and the value that stands for each when it is unset. */
-const INHERITED: Readonly<Record<string, Record<string, string | number | boolean>>> = {
-  ground: { beach: false, beachX: 0, beachY: 0 },
-  barrier: { form: 'cliff', biome: '' },
-  wild: { terrain: 'hills', biome: '' },
-};
+const KINDS = vocabularyOf(BUBBLE, ...LAND_KINDS);
+
+function holding(target: string, seed: number | undefined, element?: GraphElement, more?: Attributes): Held[] {
+  const held = pinnedOf(kindIn(KINDS, element), { ...element?.attributes, ...more });
+  const own = seed === undefined ? { target } : { target, seed };
+  return held.length > 0 ? held.map((each) => ({ ...own, ...each })) : [own];
+}
 
 /** The overrides that hold an element's seed, and whatever its ancestors and neighbours gave it. */
 export function heldOnLand(pinned: string, project: Project, graph: Graph, history: History): Held[] {
   const seedOf = seedsOf(project, graph);
   const settled = history.graphAfter('biomes') ?? history.graphAfter('terrain') ?? graph;
-  const regions = graph.nodesOfType('region');
+  const parts = [...graph.nodesOfType('region'), ...nodesOf(graph, ...PIECE_KINDS)];
+  const holdRegion = (id: string): Held[] => holding(id, seedsOf(project, settled)(id), settled.node(id));
 
-  function holdRegion(id: string): Held[] {
-    const region = settled.node(id);
-    const defaults = INHERITED[ELEMENT.role(region) ?? ''] ?? {};
-    const held = Object.entries(defaults).map(([name, unset]) => {
-      const value = region?.attributes[name];
-      return [name, typeof value === 'object' || value === undefined ? unset : value];
-    });
-    const seed = seedsOf(project, settled)(id);
+  function holdBubble(bubble: GraphElement): Held[] {
+    const routes = graph.edgesAt(bubble.id, 'route').map((route) => route.id);
+    const corridors = parts.filter((region) => routes.includes(ELEMENT.parent(region) ?? ''));
     return [
-      held.length > 0
-        ? { target: id, seed, stage: 'terrain', attributes: Object.fromEntries(held) }
-        : { target: id, seed },
-    ];
-  }
-
-  function holdBubble(id: string): Held[] {
-    const pinnedHeight = BUBBLE.elevation(graph.node(id)) ?? 0;
-    const routes = graph.edgesAt(id, 'route').map((route) => route.id);
-    const corridors = regions.filter((region) => routes.includes(ELEMENT.parent(region) ?? ''));
-    return [
-      { target: id, seed: seedOf(id), stage: 'ways', attributes: { pinnedHeight } },
-      ...[groundRegionOf(id), ...corridors.map((corridor) => corridor.id)].flatMap(holdRegion),
+      ...holding(bubble.id, seedOf(bubble.id), bubble, { pinnedHeight: BUBBLE.elevation(bubble) ?? 0 }),
+      ...[groundRegionOf(bubble.id), ...corridors.map(({ id }) => id)].flatMap(holdRegion),
     ];
   }
 
   function hold(element: GraphElement | undefined): Held[] {
     if (!element) return [];
     const { id, type } = element;
-    const own: Held = { target: id, seed: seedOf(id) };
+    const own = holding(id, type === 'boundary' ? undefined : seedOf(id), element);
     const holdAll = (key: 'parent' | 'plate', among: GraphElement[]): Held[] =>
       among.filter((each) => ELEMENT[key](each) === id).flatMap(hold);
-    const parent = graph.element(ELEMENT.parent(element) ?? '');
-    if (type === 'bubble') return holdBubble(id);
-    if (type === 'zone')
-      return [own, ...holdAll('parent', [...graph.nodesOfType('zone'), ...graph.nodesOfType('bubble')])];
-    if (type === 'route') return holdAll('parent', regions);
-    if (type === 'boundary')
-      return [{ target: id, stage: 'boundaries', attributes: { kind: BOUNDARY.kind(element) ?? '' } }];
-    if (type === 'plate') {
-      const crust = PLATE.crust(element) ?? '';
-      const boundaries = graph.edgesAt(id, 'boundary').flatMap(hold);
-      return [{ ...own, stage: 'crust', attributes: { crust } }, ...boundaries, ...holdAll('plate', regions)];
-    }
-    if (type !== 'region') return [own];
-    // A ground is its bubble's, and a small region inside another comes from that one's seed.
-    if (parent?.type === 'bubble' || parent?.type === 'region') return hold(parent);
+    const parent = graph.node(ELEMENT.parent(element) ?? '');
+    if (type === 'bubble') return holdBubble(element);
+    if (type === 'zone') return [...own, ...holdAll('parent', nodesOf(graph, ZONE, BUBBLE))];
+    if (type === 'route') return holdAll('parent', parts);
+    if (type === 'plate') return [...own, ...graph.edgesAt(id, 'boundary').flatMap(hold), ...holdAll('plate', parts)];
+    if (!parts.includes(element)) return own;
+    // A ground is its bubble's, and a piece or a small region comes from the seed of what it grew from.
+    if (parent && !ZONE.is(parent)) return hold(parent);
     const cells = WILDLAND.cells(element);
     return (cells.length > 0 ? cells.map(wildRegionOf) : [id]).flatMap(holdRegion);
   }
 
-  const byTarget = new Map(hold(graph.element(pinned)).map((held) => [held.target, held]));
-  return [...byTarget.values()];
+  const held = hold(graph.element(pinned));
+  return [...new Map(held.map((each) => [`${each.stage} ${each.target}`, each])).values()];
 }

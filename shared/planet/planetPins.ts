@@ -4,6 +4,7 @@ import type { History } from '../pipeline/history';
 import { seedsOf, type Held } from '../pipeline/overrides';
 import type { Project } from '../project/schema';
 import { ELEMENT } from '../vocabulary/commonAttributes';
+import { pinnedOf } from '../vocabulary/kind';
 import { PLANET_PLATE, TERRANE } from '../vocabulary/planetKinds';
 import { vectorAttributes } from './plates/motion';
 import { terraneRegionOf } from './plates/terranes';
@@ -25,13 +26,17 @@ export function heldOnPlanet(pinned: string, project: Project, graph: Graph, his
   const [scattered, seedOf] = [history.graphAfter('plates') ?? graph, seedsOf(project, graph)];
   return [...new Set(platesUnder(graph.element(pinned), graph))].flatMap((id) => {
     const plate = graph.node(id);
-    const motion = { ...vectorAttributes('pole', PLANET_PLATE.pole(plate)), isHeld: true, weldTo: id };
     return PLANET_PLATE.terranes(plate).flatMap((target): Held[] => {
       const region = terraneRegionOf(target);
-      const site = vectorAttributes('site', PLANET_PLATE.site(scattered.node(target)));
+      const held = pinnedOf(PLANET_PLATE.about, {
+        ...vectorAttributes('site', PLANET_PLATE.site(scattered.node(target))),
+        ...vectorAttributes('pole', PLANET_PLATE.pole(plate)),
+        crust: TERRANE.crust(graph.node(region)) ?? 'oceanic',
+        isHeld: true,
+        weldTo: id,
+      });
       return [
-        { target, seed: seedOf(target), stage: 'plates', attributes: site },
-        { target, stage: 'motion', attributes: { ...motion, crust: TERRANE.crust(graph.node(region)) ?? 'oceanic' } },
+        ...held.map((each) => ({ target, seed: seedOf(target), ...each })),
         { target: region, seed: seedOf(region) },
       ];
     });

@@ -61,11 +61,13 @@ export const wrapSketch = defineOperator({
   id: 'wrap-sketch',
   reads: { graph: GRAPH },
   writes: { sketch: WRAPPED_SKETCH },
-  *run({ graph }) {
+  parameters: { size: { label: 'Size of the sketch on the globe', unit: '%', usual: 100, least: 20, most: 110 } },
+  *run({ graph }, { size }) {
     const all = graph.nodesOfType('bubble');
     const { minX, minY, maxX, maxY } = boxOf(all.map(positionOf));
     const roomShare = lerp(1, CROWDED.share, smoothstep(CROWDED.bubbles[0], CROWDED.bubbles[1], all.length));
     const scale =
+      (size / 100) *
       roomShare *
       Math.min(MOST_DEG_PER_M, MOST_SPAN_DEG.longitude / (maxX - minX), MOST_SPAN_DEG.latitude / (maxY - minY));
     const placeOf = (bubble: GraphNode): Vec3 => {

@@ -1,5 +1,5 @@
 import type { GraphElement } from '../graph/elements';
-import { ELEMENT } from '../vocabulary/commonAttributes';
+import { roleOrTypeOf } from '../vocabulary/commonAttributes';
 import { BUBBLE, ROUTE } from '../vocabulary/flowKinds';
 import { BARRIER, COVER, WILDLAND } from '../vocabulary/landKinds';
 import { LANDFORM, PLANET_PLATE } from '../vocabulary/planetKinds';
@@ -66,7 +66,7 @@ const TELLING = [
   LANDFORM.landform,
   BARRIER.form,
   WILDLAND.terrain,
-  ELEMENT.role,
+  roleOrTypeOf,
   BUBBLE.kind,
   ROUTE.style,
 ];

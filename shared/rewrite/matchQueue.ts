@@ -183,7 +183,7 @@ export class MatchQueue {
   }
 
   private couldMatchAnew(before: GraphElement | undefined, after: GraphElement): boolean {
-    if (!before) return true;
+    if (before?.type !== after.type) return true;
     if (isEdge(before) && isEdge(after) && (before.from !== after.from || before.to !== after.to)) return true;
     for (const name of this.compiled.searchedAttributes) {
       if (!sameValue(attributeOf(before.attributes, name), attributeOf(after.attributes, name))) return true;

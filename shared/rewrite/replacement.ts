@@ -6,7 +6,7 @@ import { EFFORT } from './allowance';
 import { holds } from './expression/evaluate';
 import { readsOf, type Reads, type Scope, type Term } from './expression/graphExpression';
 import type { Namespace } from './expression/namespace';
-import type { Assignments, NewEdge, NewNode, Rule } from './rule';
+import { AS_A_REGION, type Assignments, type NewEdge, type NewNode, type Rule } from './rule';
 
 type Setters = (scope: Scope) => AttributeChanges;
 
@@ -31,6 +31,7 @@ export interface CompiledReplacement {
   /** Nodes before edges. */
   readonly add: readonly Addition[];
   readonly set: readonly { readonly slot: number; readonly set: Setters }[];
+  readonly retype: readonly { readonly slot: number; readonly type: Term }[];
   readonly reconnect: readonly { readonly edge: number; readonly at: number; readonly to: number }[];
   readonly remove: readonly number[];
   readonly merge: readonly { readonly node: number; readonly into: number }[];
@@ -38,17 +39,31 @@ export interface CompiledReplacement {
   readonly reads: Reads;
 }
 
-export function compileReplacement({ id, match, replace, guard }: Rule, matched: Namespace): CompiledReplacement {
+const idStartOf = ({ type, prefix = '' }: NewNode): string =>
+  prefix.startsWith(AS_A_REGION) ? prefix : `${type}:${prefix}`;
+
+export function compileReplacement(
+  { id, level, match, replace, guard }: Rule,
+  matched: Namespace,
+): CompiledReplacement {
   const all = matched.extend('replace', replace, true);
   const terms: Term[] = [];
+  const retype: { slot: number; type: Term }[] = [];
   const gone = [...(replace.remove ?? []), ...Object.keys(replace.merge ?? {})];
 
   const keptNode = (place: string, name: string): number =>
     gone.includes(name) ? all.refuse(place, `this rule removes "${name}".`) : all.slotOf(place, name, 'node');
 
-  const setters = (place: string, name: string, assignments: Assignments = {}): Setters => {
+  const setters = (place: string, name: string, given: Assignments = {}): Setters => {
+    const slot = all.slotOf(place, name);
+    const { kind } = all.names[slot];
+    const assignments = { ...given };
+    // A corner becomes a tower, and keeps its id, its edges and its pins.
+    if (level === 'regions' && kind === 'node' && Object.hasOwn(given, 'type')) {
+      retype.push({ slot, type: all.term(`${place}.type`, given.type) });
+      delete assignments.type;
+    }
     const values = Object.entries(assignments).map(([attribute, expression]) => {
-      const { kind } = all.names[all.slotOf(place, name)];
       if (OWN_FIELDS[kind].includes(attribute)) all.refuse(`${place}.${attribute}`, 'this cannot be set.');
       return all.term(`${place}.${attribute}`, expression);
     });
@@ -63,7 +78,7 @@ export function compileReplacement({ id, match, replace, guard }: Rule, matched:
     name,
     slot: all.slotOf(place, name),
     type: added.type,
-    spellId: spellerOf(`${added.type}:${added.prefix ?? ''}`),
+    spellId: spellerOf(idStartOf(added)),
     copy: added.copy === undefined ? undefined : matched.slotOf(`${place}.copy`, added.copy),
     set: setters(`${place}.set`, name, added.set),
     ends: 'from' in added ? [keptNode(`${place}.from`, added.from), keptNode(`${place}.to`, added.to)] : undefined,
@@ -93,8 +108,19 @@ export function compileReplacement({ id, match, replace, guard }: Rule, matched:
     .map((name) => matched.slotOf('replace.remove', name))
     .filter((slot) => !merge.some(({ node }) => node === slot));
   const guards = matched.extend('replace', replace).terms('guard', guard);
-  const reads = readsOf([...terms, ...guards]);
-  return { ruleId: id, matchedSlots: matched.names.length, add, set, reconnect, remove, merge, guard: guards, reads };
+  const reads = readsOf([...terms, ...retype.map(({ type }) => type), ...guards]);
+  return {
+    ruleId: id,
+    matchedSlots: matched.names.length,
+    add,
+    set,
+    retype,
+    reconnect,
+    remove,
+    merge,
+    guard: guards,
+    reads,
+  };
 }
 
 function derivedId({ graph, host }: Scope, { spellId, name }: Addition, origin: PartHash): string {
@@ -139,18 +165,20 @@ function mergeNode(graph: Graph, node: string, into: string): void {
 
 function write(replacement: CompiledReplacement, scope: Scope): void {
   const { graph, slots } = scope;
-  const { add, set, reconnect, remove, merge } = replacement;
+  const { add, set, retype, reconnect, remove, merge } = replacement;
   // Every expression is evaluated before anything is written.
   const added: GraphElement[] = [];
   const changes: AttributeChanges[] = [];
   for (let at = 0; at < add.length; at++) added.push(newElement(add[at], scope));
   for (let at = 0; at < set.length; at++) changes.push(set[at].set(scope));
 
+  const types = retype.map(({ type }) => type.evaluate(scope));
   for (const element of added) {
     if (isEdge(element)) graph.addEdge(element);
     else graph.addNode(element);
   }
   for (let at = 0; at < set.length; at++) graph.setAttributes(slots[set[at].slot].id, changes[at]);
+  types.forEach((type, at) => typeof type === 'string' && graph.retype(slots[retype[at].slot].id, type));
   for (const { edge, at, to } of reconnect) moveEnd(graph, slots[edge], slots[at].id, slots[to].id);
   for (const slot of remove) if (graph.element(slots[slot].id)) graph.remove(slots[slot].id);
   for (const { node, into } of merge) mergeNode(graph, slots[node].id, slots[into].id);

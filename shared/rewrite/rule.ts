@@ -25,6 +25,9 @@ export interface Pattern {
   where?: Expression[];
 }
 
+/** A prefix that starts so takes the place of the type in an id too. Ids key the chance, so it keeps what a region would have drawn. */
+export const AS_A_REGION = 'region:';
+
 export interface NewNode {
   type: string;
   /** Text to put before the hash in the new element's local id. An item needs one, as its id must start with a letter. */

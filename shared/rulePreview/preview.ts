@@ -24,6 +24,7 @@ function changesTo(id: string, before: Graph, after: Graph): string[] {
     const [was, is] = [old, now].map(({ attributes }) => attributeOf(attributes, attribute) ?? null);
     return sameValue(was, is) ? [] : [`${name}: ${spaced(attribute)} → ${valueIn(after, is, attribute)}`];
   });
+  if (old.type !== now.type) return [`${name} becomes a ${now.type}`, ...settings];
   return isMoved ? [`${name} becomes ${nameIn(after, now)}`, ...settings] : settings;
 }
 

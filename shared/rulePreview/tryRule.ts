@@ -2,26 +2,22 @@ import { produce } from 'immer';
 import { applyFlowRule, sketchSiteOf } from '../flow/applyByHand';
 import { flowOf } from '../flow/flowOf';
 import { recipeFor } from '../grammar/library';
-import { kindOf } from '../graph/elementId';
 import type { Graph } from '../graph/graph';
 import { seedsOf } from '../pipeline/overrides';
 import { computedFor } from '../pipeline/ruleStages';
 import type { Project } from '../project/schema';
 import { explainMatch, type Explanation } from '../rewrite/authoring/explain';
-import { levelOfType } from '../rewrite/authoring/newRule';
 import { EFFORT_BY_HAND, listMatches, tryMatch, type Site } from '../rewrite/authoring/site';
 import { nameIn, spaced } from '../rewrite/authoring/wording';
 import { RuleError } from '../rewrite/errors';
 import type { Match } from '../rewrite/match';
 import type { Rule } from '../rewrite/rule';
 import { applyTileRule, type Tiles } from '../rewrite/tiles/tileRule';
+import { tierOf } from '../surfaces/surfaces';
 import { counted } from '../text/wording';
 import type { World } from '../world/world';
-import { flowVocabularyFor } from './flowVocabulary';
 import { previewOf, type Preview } from './preview';
 import { turnOf } from './turn';
-import { vocabularyOfElements, vocabularyOfTiles, type Vocabulary } from './vocabulary';
-import { withWorldWords } from './worldWords';
 
 export interface TrialRequest {
   project: Project;
@@ -40,7 +36,6 @@ export interface RuleReport {
   tally: string;
   /** The name of the stage in which it was tried, unless that was on the sketch. */
   stage?: string;
-  vocabulary?: Vocabulary;
   fault?: Fault;
   matches: (Match & { name: string })[];
   chosen?: string;
@@ -69,7 +64,7 @@ export const nameOfMatch = (graph: Graph, { bound }: Match): string =>
 function onGraph(site: Site, { rule, chosen, selected }: TrialRequest, resultOf: (match: Match) => Graph): RuleReport {
   const list = listMatches(site, rule);
   const matches = list.matches.map((match) => ({ ...match, name: nameOfMatch(site.graph, match) }));
-  const asked = selected.filter((id) => (levelOfType(kindOf(id)) ?? 'flow') === rule.level);
+  const asked = selected.filter((id) => (tierOf(id) ?? 'flow') === rule.level);
   const explanation = asked.length > 0 ? explainMatch(site, rule, asked) : undefined;
   const match =
     matches.find(({ key }) => key === chosen) ??
@@ -130,22 +125,12 @@ function orFault(run: () => RuleReport): RuleReport {
 /** Tries a flow rule on the sketch, and any other on the world as it is when the rule gets its turn. */
 export function tryRule(request: TrialRequest, world: World | undefined): RuleReport {
   const { rule } = request;
-  if (rule.level === 'flow')
-    return { ...orFault(() => onSketch(request)), vocabulary: flowVocabularyFor(request.project) };
+  if (rule.level === 'flow') return orFault(() => onSketch(request));
   const turn = world && turnOf(world, rule);
   if (!world || !turn) return { tally: `No ${rule.level} to try it on`, matches: [] };
   const { graph, layers } = world.stateAt(turn.step);
   const stage = turn.stage.name;
   const tiles = rule.level === 'tiles' ? layers.get(recipeFor(world.project).tiles) : undefined;
-  if (tiles)
-    return { ...orFault(() => onTiles(tiles, rule, turn.isTaken)), stage, vocabulary: vocabularyOfTiles(tiles) };
-  // The finished world shows the attributes and the words that later rules bring.
-  const elements = [graph, world.finalGraph()]
-    .map((each) => each.snapshot())
-    .flatMap(({ nodes, edges }) => [...nodes, ...edges]);
-  return {
-    ...orFault(() => onWorld(world.project, graph, request)),
-    stage,
-    vocabulary: withWorldWords(vocabularyOfElements(elements), world.project),
-  };
+  if (tiles) return { ...orFault(() => onTiles(tiles, rule, turn.isTaken)), stage };
+  return { ...orFault(() => onWorld(world.project, graph, request)), stage };
 }

@@ -3,6 +3,7 @@ import type { Point } from '../geometry/plane';
 import type { Vec3 } from '../geometry/sphere/sphere';
 import type { GraphElement, Value } from '../graph/elements';
 import { isList } from '../graph/values';
+import { didYouMean } from '../text/wording';
 
 export interface Range {
   readonly least: number;
@@ -34,6 +35,8 @@ export interface Traits {
   readonly pinnedAfter?: string;
   /** Its heading in a picker. */
   readonly section?: string;
+  /** It is not declared, and only rules know of it. This is the name of one that sets it. */
+  readonly keptBy?: string;
 }
 
 /** Rules may leave any value in an attribute, so it is read as what it is declared to be, or as unset. */
@@ -138,3 +141,18 @@ export const readOnly = <Group extends Record<string, Attribute>>(group: Group):
   alike({ isReadOnly: true }, group);
 
 export const computed: typeof readOnly = (group) => alike({ isComputed: true }, readOnly(group));
+
+const SORTS = { number: 'a number', flag: 'true or false', text: 'text', list: 'a list' };
+
+/** What becomes of a value that does not fit, and what would. It goes on from "sets it to 7,". A pin holds unset as `""`. */
+export function misfitOf({ sort, words, isOpen, range, unit }: Attribute, value: Value): string | undefined {
+  if (value === null || value === '') return undefined;
+  if (sort === 'text' && words && !isOpen) {
+    if (words.some((each) => each === value)) return undefined;
+    return `which is ignored.${didYouMean(String(value), words)} It must be one of ${words.join(', ')}.`;
+  }
+  const given = isList(value) ? 'list' : typeof value === 'number' ? 'number' : value === !!value ? 'flag' : 'text';
+  if (given !== sort) return `which is ignored. It must be ${SORTS[sort]}.`;
+  if (!range || typeof value !== 'number' || clamp(value, range.least, range.most) === value) return undefined;
+  return `which is out of range. It must be from ${range.least} to ${[range.most, unit].join(' ').trim()}.`;
+}

@@ -1,3 +1,4 @@
+import type { GraphElement } from '../graph/elements';
 import { computed, metres, number, readOnly, text } from './attribute';
 import { readersOf } from './kind';
 
@@ -26,3 +27,6 @@ export const ELEMENT = readersOf({
   ...UNDECIDED,
   radius: metres('Its size'),
 });
+
+/** What sort of thing it is: `ground`, `chest`, `plate`. */
+export const roleOrTypeOf = (element: GraphElement): string => ELEMENT.role(element) ?? element.type;

@@ -1,5 +1,6 @@
-import type { GraphElement, GraphNode } from '../graph/elements';
+import type { Attributes, GraphElement, GraphNode } from '../graph/elements';
 import type { Graph } from '../graph/graph';
+import { grouped } from '../graph/grouped';
 import type { Tier } from '../rewrite/scope';
 import type { Attribute, Reader } from './attribute';
 
@@ -58,3 +59,17 @@ export const nodesOf = (graph: Graph, ...kinds: Kind[]): GraphNode[] =>
   kinds
     .flatMap(({ about, is }) => graph.unorderedNodes(about.type).filter(is))
     .sort((one, other) => (one.id < other.id ? -1 : 1));
+
+/** What a pin holds of an element of this kind, for each stage after which it holds any. What is unset is held as empty. */
+export function pinnedOf(
+  kind: KindInfo | undefined,
+  values: Attributes = {},
+): { stage: string; attributes: Record<string, string | number | boolean> }[] {
+  const held = [...(kind?.attributes ?? [])].flatMap(([name, { pinnedAfter, sort }]) => {
+    const value = values[name];
+    const empty = sort === 'number' ? 0 : sort === 'flag' ? false : '';
+    const entry = [name, typeof value === 'object' || value === undefined ? empty : value] as const;
+    return pinnedAfter === undefined ? [] : [[pinnedAfter, entry] as const];
+  });
+  return [...grouped(held)].map(([stage, entries]) => ({ stage, attributes: Object.fromEntries(entries) }));
+}

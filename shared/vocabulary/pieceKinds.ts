@@ -34,8 +34,7 @@ const LINE = {
 export const PIECE = readersOf({ ...STRETCH, ...LINE });
 
 const head = (type: string, stage: string, meaning: string): Omit<KindInfo, 'attributes'> => ({
-  type: 'region',
-  role: type,
+  type,
   tier: 'regions',
   stage,
   meaning,
@@ -43,7 +42,7 @@ const head = (type: string, stage: string, meaning: string): Omit<KindInfo, 'att
 
 export const WELL = defineKind(head('well', 'villages', 'The middle of a village'), DISC);
 export const STAKE = defineKind(head('stake', 'survey', 'Where a stretch of road could end'), STRETCH);
-export const LANE = defineKind(head('lane', 'villages', 'A stretch of a village’s road'), STRETCH);
+export const LANE = defineKind(head('lane', 'villages', 'A stretch of a village’s road'), { ...STRETCH, ...readOnly({ way: DISC.way }) });
 export const PERSON = defineKind(head('person', 'villages', 'A villager'), { ...DISC, ...readOnly(THEMED) });
 export const CHEST = defineKind(head('chest', 'villages', 'A chest'), DISC);
 export const TREE = defineKind(head('tree', 'villages', 'A tree between the lots'), DISC);

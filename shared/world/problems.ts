@@ -4,10 +4,10 @@ import type { History } from '../pipeline/history';
 import type { Recipe } from '../pipeline/recipe';
 import type { Problem } from '../project/problem';
 import type { Project } from '../project/schema';
-import { unknownWords } from './closedWords';
 import { lapsedOverrides, strandedOverrides, unfollowedChoices } from './overrideProblems';
 import { unbuilt } from './unbuilt';
 import { unknownNames } from './unknownNames';
+import { vocabularyProblems } from './vocabularyProblems';
 
 function outdatedVerdict(history: History): Problem[] {
   const stale = history.staleness(VERDICT);
@@ -25,5 +25,5 @@ export const unheeded = (project: Project, recipe: Recipe, history: History, gra
   ...unfollowedChoices(project, recipe.stages, history, graph),
   ...unbuilt(project, recipe.stages),
   ...unknownNames(project, recipe, history.layers.get(recipe.tiles)),
-  ...unknownWords(project.surface, graph, history),
+  ...vocabularyProblems(project, recipe, history, graph),
 ];

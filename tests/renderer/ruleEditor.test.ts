@@ -9,11 +9,12 @@ import { completionsOf } from '../../renderer/workbench/rule/fields/completion';
 import { PatternFields } from '../../renderer/workbench/rule/fields/PatternFields';
 import { ReplacementFields } from '../../renderer/workbench/rule/fields/ReplacementFields';
 import { builtInRules } from '../../shared/grammar/library';
+import { vocabularyFor } from '../../shared/grammar/vocabulary';
+import { createProject } from '../../shared/project/schema';
 import { editedRule } from '../../shared/rewrite/authoring/editRule';
 import { rolesOf } from '../../shared/rewrite/authoring/roles';
 import { parse } from '../../shared/rewrite/expression/parse';
 import type { Rule } from '../../shared/rewrite/rule';
-import { FLOW_VOCABULARY } from '../../shared/rulePreview/flowVocabulary';
 
 // Tooltips are most of the cost of drawing the fields, and show nothing of a rule.
 vi.mock('../../renderer/ui/controls', () => ({
@@ -22,9 +23,19 @@ vi.mock('../../renderer/ui/controls', () => ({
 
 const RULES = [...new Set([...builtInRules('flat'), ...builtInRules('planet')])];
 
+const PROJECTS = { flat: createProject(), planet: createProject({ surface: 'planet' }) };
+
 function fieldsOf(rule: Rule): string {
-  const vocabulary = rule.level === 'flow' ? FLOW_VOCABULARY : {};
-  const value = { rule, vocabulary, fault: undefined, obstacle: undefined, picked: undefined, pick: () => {} };
+  const vocabulary = vocabularyFor(PROJECTS[rule.surface ?? 'flat']);
+  const value = {
+    rule,
+    vocabulary,
+    fault: undefined,
+    doubts: [],
+    obstacle: undefined,
+    picked: undefined,
+    pick: () => {},
+  };
   const fields: ReactElement[] = [createElement(PatternFields), createElement(ReplacementFields)];
   return renderToStaticMarkup(createElement(BenchContext, { value }, ...fields));
 }
@@ -100,6 +111,6 @@ test.each([
   ['a.label == "wa', []],
   ['a.depth', []],
 ])('“%s” is completed', (typed, expected) => {
-  const roles = rolesOf(RULES.find(({ id }) => id === 'lock-and-key')!);
-  expect(completionsOf(typed, roles, FLOW_VOCABULARY).map(({ text }) => text)).toEqual(expected);
+  const rule = RULES.find(({ id }) => id === 'lock-and-key')!;
+  expect(completionsOf(typed, rule, 'match', vocabularyFor(PROJECTS.flat)).map(({ text }) => text)).toEqual(expected);
 });

@@ -11,10 +11,11 @@ import type { Disc } from '../../../shared/geometry/discs';
 import { offsetOf, type Point, type Segment } from '../../../shared/geometry/plane';
 import type { GraphEdge, GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
 import { positionOf } from '../../../shared/graph/read';
-import { PIECE_ROLES } from '../../../shared/land/settlements/pieces';
+import { tierOf } from '../../../shared/surfaces/surfaces';
 import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
 import { BARRIER, BORDER } from '../../../shared/vocabulary/landKinds';
-import { PLANET_PLATE } from '../../../shared/vocabulary/planetKinds';
+import { PIECE_KINDS } from '../../../shared/vocabulary/pieceKinds';
+import { PLANET_PLATE, WHOLE_PLANET } from '../../../shared/vocabulary/planetKinds';
 import { roundNode } from '../flowElements';
 import { keptInPane, type LabelView } from '../framing';
 
@@ -23,7 +24,7 @@ export type DerivedView = 'plates' | 'regions';
 export type DerivedFlowNode = Node<{ element: GraphNode; nameSpot: LabelSpot | undefined }, 'derived'>;
 export type DerivedFlowEdge = Edge<{ element: GraphEdge; from: Point; to: Point; isAtSelection: boolean }, 'derived'>;
 
-const TYPES = { plates: { node: 'plate', edge: 'boundary' }, regions: { node: 'region', edge: 'border' } };
+const PIECE_TYPES = PIECE_KINDS.map(({ about }) => about.type);
 
 /** How far from its node's centre a name starts. */
 const DOT_PX = { large: 9, small: 2 };
@@ -44,14 +45,14 @@ const PRECEDENCE = [
   'barrier',
   'corridor',
   'landform',
-  ...PIECE_ROLES,
+  ...PIECE_TYPES,
 ];
 
-export const classOf = (node: GraphNode): string => ELEMENT.role(node) ?? PLANET_PLATE.crust(node) ?? '';
+export const classOf = (node: GraphNode): string => ELEMENT.role(node) ?? PLANET_PLATE.crust(node) ?? node.type;
 
 export const levelOf = (graph: GraphSnapshot | undefined, view: DerivedView): GraphSnapshot => ({
-  nodes: graph?.nodes.filter(({ type }) => type === TYPES[view].node) ?? [],
-  edges: graph?.edges.filter(({ type }) => type === TYPES[view].edge) ?? [],
+  nodes: graph?.nodes.filter((node) => tierOf(node.id) === view && !WHOLE_PLANET.is(node)) ?? [],
+  edges: graph?.edges.filter(({ id }) => tierOf(id) === view) ?? [],
 });
 
 /** Plates and grounds are what a map is read by. */
@@ -60,7 +61,7 @@ export const isProminent = (node: GraphNode): boolean =>
 
 /** Those that go by their neighbours' names, and a planet's ocean floors. */
 const isMinor = (node: GraphNode): boolean =>
-  ['barrier', 'corridor', 'landform', ...PIECE_ROLES].includes(classOf(node)) ||
+  ['barrier', 'corridor', 'landform', ...PIECE_TYPES].includes(classOf(node)) ||
   (classOf(node) === 'terrane' && PLANET_PLATE.crust(node) === 'oceanic');
 
 /** A barrier's two ends, measured from `origin`. Other nodes have none. */

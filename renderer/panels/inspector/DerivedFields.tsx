@@ -1,17 +1,20 @@
 import type { ReactElement } from 'react';
 import type { GraphElement, Value } from '../../../shared/graph/elements';
+import type { Edit } from '../../../shared/project/edit';
 import { together } from '../../../shared/project/edits/change';
-import { chooseAttribute, chosenAttribute } from '../../../shared/project/edits/overrides';
+import { chooseAttribute, chosenAttribute, type AttributeOf } from '../../../shared/project/edits/overrides';
 import { spaced } from '../../../shared/rewrite/authoring/wording';
+import { SURFACE_RECORDS } from '../../../shared/surfaces/surfaces';
 import { counted } from '../../../shared/text/wording';
-import { editableAttributesOf } from '../../../shared/vocabulary/editable';
+import type { Attribute } from '../../../shared/vocabulary/attribute';
+import { kindIn } from '../../../shared/vocabulary/kind';
 import { PLANET_PLATE } from '../../../shared/vocabulary/planetKinds';
 import { titleCase } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
 import { showsPlanet, useWorldStore } from '../../store/worldStore';
 import { MIXED } from '../../ui/controls';
 import { Field, Section } from '../../ui/Section';
-import { ChoiceField, orNone, sharedValue } from './fields';
+import { ChoiceField, NumberField, ON_THE_MAP, optionsOf, orNone, sharedValue } from './fields';
 import { figureReadingOf } from './figureReadings';
 import { PlateFields } from './planet/PlateFields';
 
@@ -29,24 +32,58 @@ function readingOf(value: Value | typeof MIXED): string | undefined {
   return typeof value === 'string' && value !== '' && !value.includes(':') ? titleCase(value) : undefined;
 }
 
+const YES_OR_NO = [true, false].map((value) => ({ value, label: value ? 'Yes' : 'No' }));
+
+interface ChosenProps {
+  name: string;
+  attribute: Attribute;
+  slots: readonly AttributeOf[];
+  /** What the elements have now, in words. */
+  reading: string | undefined;
+}
+
+function ChosenField({ name, attribute, slots, reading }: ChosenProps): ReactElement {
+  const overrides = useProjectStore(({ project }) => project.overrides);
+  const { sort, meaning, unit, words = [], range = ON_THE_MAP, usual } = attribute;
+  const chosen = sharedValue(slots.map((slot) => chosenAttribute({ overrides }, slot)));
+  const byRules = chosen === undefined ? (reading ?? (sort === 'number' ? usual : undefined)) : undefined;
+  const unchosen = byRules ? `${byRules} (auto)` : 'Automatic';
+  const editFor = (value?: string | number | boolean): Edit =>
+    together(...slots.map((slot) => chooseAttribute(slot, value)));
+  const field = { name: titleCase(spaced(name)), hint: meaning, editFor };
+  if (sort !== 'number') {
+    const options = orNone<string | number | boolean>(unchosen, sort === 'flag' ? YES_OR_NO : optionsOf(words));
+    return <ChoiceField {...field} value={chosen} options={options} />;
+  }
+  const value = typeof chosen === 'number' || chosen === MIXED ? chosen : undefined;
+  return <NumberField {...field} {...{ value, range, unit }} placeholder={unchosen} editForNone={editFor()} />;
+}
+
 /** The attributes of derived elements of one type. Those that can be chosen by hand are saved as overrides. */
 export function DerivedFields({ elements }: { elements: readonly GraphElement[] }): ReactElement | null {
-  const overrides = useProjectStore(({ project }) => project.overrides);
-  const [{ type, attributes }] = elements;
   const isOnPlanet = useWorldStore(showsPlanet);
-  const valueOf = (attribute: string): string | undefined => {
-    const value = sharedValue(elements.map((element) => element.attributes[attribute]));
-    return (typeof value === 'number' && figureReadingOf(attribute, value, isOnPlanet)) || readingOf(value);
+  const { vocabulary } = SURFACE_RECORDS[isOnPlanet ? 'planet' : 'flat'].recipe;
+  const [{ type, attributes }] = elements;
+  const declared = kindIn(vocabulary, elements[0])?.attributes ?? new Map<string, Attribute>();
+  const sharedOf = (name: string): Value | typeof MIXED => sharedValue(elements.map((each) => each.attributes[name]));
+  const valueOf = (name: string): string | undefined => {
+    const value = sharedOf(name);
+    return (typeof value === 'number' && figureReadingOf(name, value, declared.get(name)?.unit)) || readingOf(value);
   };
-  const editable = editableAttributesOf(elements[0]).filter(({ attribute }) =>
-    elements.every((element) => editableAttributesOf(element).some((each) => each.attribute === attribute)),
-  );
+  const editable = [...declared].flatMap(([name, attribute]) => {
+    const slots = elements.flatMap((element) => {
+      const { choose, stage: usual } = kindIn(vocabulary, element)?.attributes.get(name) ?? {};
+      const stage = choose === true ? usual : choose?.(element);
+      return stage === undefined ? [] : { target: element.id, stage, attribute: name };
+    });
+    return slots.length < elements.length ? [] : { name, attribute, slots, reading: readingOf(sharedOf(name)) };
+  });
   const fixed = Object.keys(attributes).filter(
     (name) =>
       !SHOWN_ELSEWHERE.test(name) &&
       // A boundary's motion is news only where it was given another kind.
       !(name === 'motion' && attributes.motion === attributes.kind) &&
-      !editable.some(({ attribute }) => attribute === name) &&
+      !editable.some((each) => each.name === name) &&
       readingOf(attributes[name]),
   );
   if (editable.length + fixed.length === 0) return null;
@@ -54,29 +91,15 @@ export function DerivedFields({ elements }: { elements: readonly GraphElement[] 
     <Section
       title={elements.length === 1 ? titleCase(type) : counted(elements.length, type, type.replace(/y$/, 'ie') + 's')}
     >
-      {editable.map(({ attribute, label, stage, options }) => {
-        const slots = elements.map(({ id }) => ({ target: id, stage, attribute }));
-        const chosen = sharedValue(slots.map((slot) => chosenAttribute({ overrides }, slot)));
-        const byRules = chosen === undefined ? valueOf(attribute) : undefined;
-        return (
-          <ChoiceField
-            key={attribute}
-            name={label}
-            value={chosen}
-            options={orNone(
-              byRules ? `${byRules} (auto)` : 'Automatic',
-              options.map((value) => ({ value, label: titleCase(String(value)) })),
-            )}
-            editFor={(value) => together(...slots.map((slot) => chooseAttribute(slot, value)))}
-          />
-        );
-      })}
+      {editable.map((each) => (
+        <ChosenField key={each.name} {...each} />
+      ))}
       {elements.length === 1 && PLANET_PLATE.isSettled(elements[0]) && <PlateFields plate={elements[0]} />}
       {fixed.map((attribute) => (
         <Field
           key={attribute}
           name={inWords(attribute, attributes[attribute])}
-          hint={inWords(attribute, attributes[attribute])}
+          hint={declared.get(attribute)?.meaning ?? inWords(attribute, attributes[attribute])}
         >
           <span className="reading ellipsis">{valueOf(attribute)}</span>
         </Field>

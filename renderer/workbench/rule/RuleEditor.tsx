@@ -1,11 +1,12 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import type { Point } from '../../../shared/geometry/plane';
+import { doubtsAbout } from '../../../shared/grammar/doubts';
 import { ruleWithId } from '../../../shared/grammar/edits/rules';
+import { vocabularyFor } from '../../../shared/grammar/vocabulary';
 import { compileRule } from '../../../shared/rewrite/compileRule';
 import type { Rule } from '../../../shared/rewrite/rule';
 import { tileShapeOf } from '../../../shared/rewrite/tiles/tileShape';
-import { FLOW_VOCABULARY } from '../../../shared/rulePreview/flowVocabulary';
 import { faultOf, type Fault, type RuleReport } from '../../../shared/rulePreview/tryRule';
 import { useProjectStore } from '../../store/projectStore';
 import { useWorkbenchStore } from '../../store/workbenchStore';
@@ -62,6 +63,7 @@ function Canvases(): ReactElement {
 }
 
 function OpenRule({ rule }: { rule: Rule }): ReactElement {
+  const project = useProjectStore((store) => store.project);
   const [picked, pick] = useState<string>();
   const [chosen, choose] = useState<string>();
   const answer = useTrial(rule.id, chosen);
@@ -73,13 +75,14 @@ function OpenRule({ rule }: { rule: Rule }): ReactElement {
   const bench = useMemo(
     (): Bench => ({
       rule,
-      vocabulary: trial.vocabulary ?? (rule.level === 'flow' ? FLOW_VOCABULARY : {}),
+      vocabulary: vocabularyFor(project),
+      doubts: doubtsAbout(project, rule),
       fault: faultIn(rule) ?? current?.fault,
       obstacle: applying.madeTheSelection ? undefined : current?.explanation?.place,
       picked,
       pick,
     }),
-    [rule, trial, current, picked, applying.madeTheSelection],
+    [project, rule, current, picked, applying.madeTheSelection],
   );
   const strip = <TrialStrip trial={trial} applying={applying} onChoose={choose} />;
   return (

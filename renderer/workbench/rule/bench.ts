@@ -1,10 +1,11 @@
 import { createContext, use } from 'react';
+import type { Doubt } from '../../../shared/grammar/doubts';
 import { changeRule } from '../../../shared/grammar/edits/rules';
 import type { Edit } from '../../../shared/project/edit';
 import type { RuleEdit } from '../../../shared/rewrite/authoring/editRule';
 import type { Rule } from '../../../shared/rewrite/rule';
 import type { Fault } from '../../../shared/rulePreview/tryRule';
-import type { Vocabulary } from '../../../shared/rulePreview/vocabulary';
+import type { Vocabulary } from '../../../shared/vocabulary/kind';
 import { commit } from '../../store/projectStore';
 
 /** What every part of the rule editor shares. */
@@ -12,6 +13,7 @@ export interface Bench {
   rule: Rule;
   vocabulary: Vocabulary;
   fault: Fault | undefined;
+  doubts: readonly Doubt[];
   /** The place in the rule that keeps it from matching the selection. */
   obstacle: string | undefined;
   /** The key of the role that is selected in the editor. */

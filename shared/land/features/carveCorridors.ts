@@ -1,5 +1,6 @@
 import { fingerprint } from '../../cache/fingerprint';
 import { hashText } from '../../geometry/hash';
+import { clamp } from '../../geometry/maths';
 import { boxOf, inBox, moved, perpendicular, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { Graph } from '../../graph/graph';
@@ -7,6 +8,7 @@ import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
 import { CORRIDOR } from '../../vocabulary/landKinds';
 import { corridorRegionOf } from '../../vocabulary/regionIds';
+import { LEAST_HALF_WIDTH_M } from '../layout/clearances';
 import { COURSES, inSpan, STATIONS_TO_RUNOUT, type Course, type Span } from '../layout/course';
 import type { Neighbors } from '../layout/elbowRoom';
 import { shareGround } from '../layout/encounters';
@@ -18,6 +20,7 @@ import {
   GROUNDS,
   keyed,
   leftAt,
+  mainGroundsOf,
   postAt,
   RIVERS,
   type ChannelPoint,
@@ -45,6 +48,14 @@ const LIFT_M: Record<Structure['kind'], number> = {
   overpass: 0,
   bridge: RAIL_HEIGHT_M + 0.1,
   tunnel: TUNNEL_HEIGHT_M - 1.5,
+};
+
+const PARAMETERS = {
+  winding: { label: 'How much routes wind', unit: '%', usual: 100, least: 0, most: 130 },
+  bends: { label: 'Length of their bends', unit: '%', usual: 100, least: 60, most: 300 },
+  swell: { label: 'How much they widen', unit: '%', usual: 100, least: 0, most: 300 },
+  pockets: { label: 'Depth of a challenge’s pockets', unit: 'm', usual: 7, least: 0, most: 14 },
+  roads: { label: 'Width of worn roads', unit: '%', usual: 100, least: 30, most: 200 },
 };
 
 interface Surroundings {
@@ -82,7 +93,7 @@ function specOf(
   cover: Cover,
   { heightsM, drop }: Profile,
   works: Works,
-  { winding }: Record<'winding', number>,
+  { winding, bends, swell, pockets }: Record<keyof typeof PARAMETERS, number>,
   overreachM: number,
 ): CorridorSpec {
   const { way, line, halfWidthM, ramps, threshold, switchbacks, crossings } = course;
@@ -94,16 +105,24 @@ function specOf(
   }));
   if (drop !== undefined) rigid.push({ first: drop - 3, last: drop + STATIONS_TO_RUNOUT - 2 });
   const isDrawn = way.waypoints.length > 0;
+  const ownM = CORRIDOR.width(region);
+  const widthM = ownM ?? way.widthM;
   return {
     line,
     heightsM,
     seed: hashText(way.id, cover.seed),
-    leastM: halfWidthM,
-    drawnM: way.widthM === undefined ? undefined : way.widthM / 2,
+    leastM: ownM === undefined || switchbacks ? halfWidthM : clamp(ownM / 2, LEAST_HALF_WIDTH_M, halfWidthM),
+    drawnM: widthM && widthM / 2,
     windingM: isEased ? 0 : Math.min(isDrawn ? 2 : Infinity, (CORRIDOR.winding(region) * winding) / 100),
-    swellM: isEased ? 0.8 : way.form === 'ledge' || way.form === 'causeway' ? 1.6 : CORRIDOR.swell(region),
+    swellM: isEased
+      ? 0.8
+      : way.form === 'ledge' || way.form === 'causeway'
+        ? 1.6
+        : CORRIDOR.swell(region) * (swell / 100),
+    bendShare: bends / 100,
+    pocketM: pockets,
     hasPockets: !isEased && CORRIDOR.pockets(region),
-    isOpen: isOpen(way),
+    isOpen: isOpen(way) && ownM === undefined,
     ramps,
     threshold,
     overreachM,
@@ -139,7 +158,7 @@ function postsOf(stations: readonly Station[], structures: readonly Structure[])
 interface Order extends Draught {
   way: string;
   ends: string[];
-  /** Each half of a corridor is covered as the ground that it leads to. */
+  /** Unless its region says otherwise, each half of a corridor is covered as the ground that it leads to. */
   covers: Cover[];
   profile: Pick<Profile, 'heightsM' | 'drop'>;
   works: Works;
@@ -198,7 +217,7 @@ export const carveCorridors = defineOperator({
     rivers: RIVERS,
   },
   writes: { corridors: CORRIDORS },
-  parameters: { winding: { label: 'How much routes wind', unit: '%', usual: 100, least: 0, most: 130 } },
+  parameters: PARAMETERS,
   *run(context, parameters) {
     const {
       plan: { sites, clearances, twins },
@@ -208,10 +227,11 @@ export const carveCorridors = defineOperator({
       rivers,
     } = context;
     const courseIndex = new SpatialIndex(courses, ({ box }) => box);
-    const placed = grounds.map(({ box, posts }, at) => ({ box, posts, territory: sites[at].territory }));
+    const sideOf = sidesOf(sites);
+    const placed = grounds.map(({ bubble, box, posts }) => ({ box, posts, territory: sideOf(bubble) }));
     const groundIndex = new SpatialIndex(placed, ({ box }) => box);
     const channelIndex = SpatialIndex.ofPoints(rivers.flatMap(({ channel }) => channel));
-    const groundCovers = new Map(grounds.map(({ bubble, cover }) => [bubble, cover]));
+    const groundCovers = new Map(mainGroundsOf(grounds).map(({ bubble, cover }) => [bubble, cover]));
     const orderOf = (course: Course): Order => {
       const { way, line } = course;
       const profile = heights.profiles.get(way.id) ?? { heightsM: [], overpasses: [] };
@@ -225,13 +245,18 @@ export const carveCorridors = defineOperator({
       ];
       const works = worksOf(course, profile, water);
       const own = coverOf(context, corridorRegionOf(way.id));
+      const region = context.graph.node(own.region);
       const ends = [way.from.id, way.to.id];
+      // It starts with its first bubble's theme, for rules to read.
+      const hasOwnTheme = (CORRIDOR.theme(region) ?? way.from.theme) !== way.from.theme;
+      const roadM = CORRIDOR.road(region);
+      const usualRoadM = ROAD_HALF_WIDTH_M[way.style] * (parameters.roads / 100);
       return {
         way: way.id,
         ends,
         covers: ends.map((id) => {
           const { biome, theme } = groundCovers.get(id) ?? own;
-          return { region: own.region, biome, theme, seed: own.seed };
+          return { ...own, biome: CORRIDOR.biome(region) ?? biome, theme: hasOwnTheme ? own.theme : theme };
         }),
         profile,
         works,
@@ -242,8 +267,8 @@ export const carveCorridors = defineOperator({
           water,
           gapM: clearances.gapM,
         }),
-        roadHalfWidthM: way.route ? ROAD_HALF_WIDTH_M[way.style] : 0,
-        isTrodden: way.route !== undefined && !way.isSecret,
+        roadHalfWidthM: roadM ? roadM / 2 : way.route ? usualRoadM : 0,
+        isTrodden: roadM === undefined ? way.route !== undefined && !way.isSecret : roadM > 0,
       };
     };
 
@@ -261,10 +286,11 @@ export const carveCorridors = defineOperator({
             : shapeCorridor(order.spec, order.neighbors),
         ),
       );
-      shortfallsOf(course, corridor, timesRepaired(context.repairs, 'ease', order.way) > 0).forEach(context.report);
+      shortfallsOf(course, corridor, order.spec.drawnM, timesRepaired(context.repairs, 'ease', order.way) > 0).forEach(
+        context.report,
+      );
       yield carved.push(corridor) / courses.length;
     }
-    const sideOf = sidesOf(sites);
     const floors = carved.map((corridor) => floorOfCorridor(corridor, corridor.ends.map(sideOf)));
     const yards = grounds.map((ground) => floorOfGround(ground, sideOf(ground.bubble)));
     const overlooksOf = overlookFinder([...yards, ...floors], clearances, context.memo);

@@ -31,6 +31,7 @@ import {
   GROUNDS,
   keyed,
   keysOf,
+  mainGroundsOf,
   postAt,
   RIVERS,
   VIEWS,
@@ -195,7 +196,7 @@ export const clearSightlines = defineOperator({
   reads: { graph: GRAPH, plan: PLAN, grounds: GROUNDS, corridors: CORRIDORS, rivers: RIVERS, wilderness: WILDERNESS },
   writes: { views: VIEWS, wilderness: WILDERNESS },
   *run({ graph, memo, report, plan: { clearances }, grounds, corridors, rivers, wilderness }) {
-    const groundOf = new Map(grounds.map((ground) => [ground.bubble, ground]));
+    const groundOf = new Map(mainGroundsOf(grounds).map((ground) => [ground.bubble, ground]));
     const groundIndex = new SpatialIndex(grounds, ({ box }) => box);
     const corridorIndex = new SpatialIndex(corridors, ({ box }) => box);
     const sightlines = graph.edgesOfType('sightline');

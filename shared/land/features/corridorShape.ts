@@ -21,7 +21,10 @@ export interface CorridorSpec {
   /** How far it may stray from its line, and how much each side may widen. */
   windingM: number;
   swellM: number;
+  /** The length of its bends, against the usual. */
+  bendShare: number;
   hasPockets: boolean;
+  pocketM: number;
   /** The commons of an open zone take all the room that there is. */
   isOpen: boolean;
   ramps: Span;
@@ -44,7 +47,6 @@ const WIDEST_DOOR_M = 7.5;
 /** A way with pockets twists, and any other sweeps. */
 const BEND_LENGTH_M = { twisting: 44, sweeping: 74 };
 const POCKET_SPACING_M = 27;
-const POCKET_DEPTH_M = 7;
 const MOUTH_FLARE_M = 3.5;
 /** Sideways drift for each metre along. */
 const STEEPEST_DRIFT = 0.5;
@@ -73,7 +75,7 @@ function wishedHalfWidthM(spec: CorridorSpec, station: number, side: number): nu
   if (drawnM !== undefined) return Math.max(leastM, drawnM + 0.6 * (wave - 0.5));
   const fromMouthM = Math.min(station - ramps.first, ramps.last - station) * line.spacing;
   const pocket = smoothstep(0.1, 0.9, sin(TAU * (alongM / POCKET_SPACING_M + unit(seed)) + 0.5 * side));
-  const widthM = leastM + swellM * wave + (spec.hasPockets ? POCKET_DEPTH_M * pocket : 0);
+  const widthM = leastM + swellM * wave + (spec.hasPockets ? spec.pocketM * pocket : 0);
   // Inside a ground the corridor is only a road, so that the ground keeps its own outline.
   return lerp(leastM, widthM + MOUTH_FLARE_M * smoothstep(9, 0, fromMouthM), smoothstep(-12, -2, fromMouthM));
 }
@@ -112,7 +114,7 @@ export function shapeCorridor(spec: CorridorSpec, neighbors: Neighbors): Section
       windingM *
       sin(
         TAU *
-          (alongM / BEND_LENGTH_M[spec.hasPockets ? 'twisting' : 'sweeping'] +
+          (alongM / (spec.bendShare * BEND_LENGTH_M[spec.hasPockets ? 'twisting' : 'sweeping']) +
             unit(mix(seed, 7)) +
             0.3 * noise(seed, alongM / 40, 3.5)),
       ) *

@@ -188,6 +188,8 @@ export const furnishGrounds = defineOperator({
     const furnished = new Map<string, Furnished>();
     // The grounds are in order of id, so a leader comes before its twin.
     for (const ground of grounds) {
+      // What belongs to the bubble stands on its main ground.
+      const id = ground.isAnnex ? ground.cover.region : ground.bubble;
       const near = [
         groundIndex.within(ground.box),
         corridorIndex.within(ground.box),
@@ -199,20 +201,18 @@ export const furnishGrounds = defineOperator({
             .filter(([first]) => roadHalfWidthM > 0 && distance(first, ground) < 0.01)
             .map((outward) => direction(ground, outward[Math.min(5, outward.length - 1)])),
         ),
-        links: links.flatMap(({ id, from, to, link = 'cave' }) =>
+        links: links.flatMap(({ id: way, from, to, link = 'cave' }) =>
           [
             [from, to],
             [to, from],
-          ].flatMap(([here, there]) =>
-            here.id === ground.bubble ? [{ way: id, model: link, toward: direction(here, there) }] : [],
-          ),
+          ].flatMap(([here, there]) => (here.id === id ? [{ way, model: link, toward: direction(here, there) }] : [])),
         ),
         clearings: cleared.filter(({ x, y }) => inBox(ground.box, x, y)),
-        items: BUBBLE.grants(graph.node(ground.bubble)),
-        dressing: GROUND.dressing(graph.node(ground.cover.region)),
+        items: BUBBLE.grants(graph.node(id)),
+        dressing: GROUND.dressing(graph.node(ground.region ?? '')),
       };
-      const leader = furnished.get(twins.leaderOf(ground.bubble));
-      const ownTwins = twins.of(ground.bubble)?.id === ground.bubble ? twins : undefined;
+      const leader = furnished.get(twins.leaderOf(id));
+      const ownTwins = twins.of(id)?.id === id ? twins : undefined;
       const key = fingerprint(
         ground.key,
         order,
@@ -223,7 +223,7 @@ export const furnishGrounds = defineOperator({
       );
       const plotOf = (): GroundPlot => new GroundPlot(ground, order.exits, ...near, clearances, ownTwins);
       furnished.set(
-        ground.bubble,
+        id,
         memo.recall('fixtures', key, () => furnish(ground, plotOf(), order, twins, leader)),
       );
     }

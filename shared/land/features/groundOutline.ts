@@ -5,7 +5,7 @@ import { dot, heading, type Point } from '../../geometry/plane';
 import type { GroundShape } from '../../vocabulary/places';
 
 export const RAYS: readonly Point[] = Array.from({ length: 64 }, (_, ray) => heading((TAU * ray) / 64));
-const LEAST_RADIUS_M = 4.6;
+export const LEAST_RADIUS_M = 4.6;
 const FORK_RADIUS_M = 6.5;
 /** How strongly each shape has two lobes, three, and so on. */
 const LOBES: Record<GroundShape, readonly number[]> = {
@@ -28,6 +28,8 @@ export interface Surrounds {
 export interface GroundSpec {
   shape: GroundShape;
   radiusM: number;
+  /** How far its outline is from round, against its shape's own measure. */
+  lobing: number;
   seed: number;
   id: string;
 }
@@ -44,11 +46,11 @@ export const backOf = (exits: readonly Point[]): Point =>
   RAYS.reduce((best, ray) => (towardExit(exits, ray) < towardExit(exits, best) ? ray : best), RAYS[48]);
 
 /** How far the ground would reach along each ray with nothing in its way. */
-function freeRadiiM({ shape, radiusM, seed, id }: GroundSpec, exits: readonly Point[]): number[] {
+function freeRadiiM({ shape, radiusM, lobing, seed, id }: GroundSpec, exits: readonly Point[]): number[] {
   const draw = (key: string): number => keyedUnit(seed, id, key);
   const back = backOf(exits);
   const waves = LOBES[shape].map((strength, at) => ({
-    size: strength * (0.6 + 0.8 * draw(`size ${at}`)),
+    size: lobing * strength * (0.6 + 0.8 * draw(`size ${at}`)),
     phase: TAU * draw(`phase ${at}`),
   }));
   const shares = RAYS.map((outward, ray) => {

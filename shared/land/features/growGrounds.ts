@@ -1,19 +1,21 @@
 import { fingerprint } from '../../cache/fingerprint';
 import { hashText, keyedUnit } from '../../geometry/hash';
 import { clamp, length2, smoothstep } from '../../geometry/maths';
-import { between, boxOf, direction, distance, dot, moved, type Point } from '../../geometry/plane';
+import { between, boxOf, direction, distance, dot, moved, offsetOf, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
-import type { Inputs } from '../../pipeline/inputs';
-import { defineOperator } from '../../pipeline/operator';
+import type { GraphNode } from '../../graph/elements';
+import { defineOperator, type Context } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
 import { GROUND } from '../../vocabulary/landKinds';
-import { groundRegionOf } from '../../vocabulary/regionIds';
+import { corridorRegionOf, groundRegionOf, PLACE_STEP_M } from '../../vocabulary/regionIds';
 import { extraGapM, leapM, type Clearances } from '../layout/clearances';
 import { COURSES, type Course } from '../layout/course';
 import { isOpen, PLAN, type Site } from '../layout/plan';
 import { HEIGHTS, type Heights } from '../layout/solveHeights';
-import { GROUNDS, keyed, postAt, type Cover, type Ground, type Post } from '../shapes/features';
+import { GROUNDS, keyed, postAt, type Ground, type Post } from '../shapes/features';
+import { furthestToward, LONGEST_NECK_M, seenFrom, withNeck } from './annexes';
 import { COVER_READS, coverOf } from './coverOf';
+import { floorProblems, groundRegionsByBubble, hasLostCorridor, isDivided, notBuilt } from './floorRegions';
 import {
   flipped,
   flippedRays,
@@ -27,12 +29,22 @@ import {
 
 /** No lobe reaches further than this share of the radius. */
 const LONGEST_LOBE = 1.9;
-/** The grounds of an open zone swell until they meet. */
-const OPEN_SWELL = 1.5;
 const POST_SPACING_M = 2.5;
 /** How far the rolling of a ground can lift it near its edge. */
 const ROLL_AT_EDGE_M = 0.25;
-const MOUND = { radiusM: 7.5, heightM: 1.9 };
+const FURTHEST_ANNEX_M = 150;
+const MOUND_RADIUS_M = 7.5;
+/** A ground that ends up further than this from its region's place is reported. */
+const PLACE_TOLERANCE_M = 5;
+
+const PARAMETERS = {
+  size: { label: 'Size of grounds', unit: '%', usual: 100, least: 50, most: 200 },
+  openSize: { label: 'Size in an open zone, against that', unit: '%', usual: 150, least: 100, most: 300 },
+  lobes: { label: 'How far grounds are from round', unit: '%', usual: 100, least: 0, most: 140 },
+  roll: { label: 'How much grounds roll', unit: 'm', usual: 0.75, least: 0, most: 1.5 },
+  mound: { label: 'Height of a raised spot', unit: 'm', usual: 1.9, least: 0.5, most: 2.5 },
+};
+type Settings = Record<keyof typeof PARAMETERS, number>;
 
 /** A course's stations as they are met from one of its ends, with the last that is level and the threshold. */
 function outFrom(
@@ -95,11 +107,9 @@ function surroundsOf(
   return surrounds;
 }
 
-interface Order extends GroundSpec, Point {
-  cover: Cover;
-  heightM: number;
-  worn: number;
-  hasMound: boolean;
+interface Order
+  extends GroundSpec, Point, Pick<Ground, 'bubble' | 'region' | 'isAnnex' | 'cover' | 'heightM' | 'worn' | 'rollM'> {
+  moundM: number | undefined;
   beach?: Point;
 }
 
@@ -115,7 +125,7 @@ function postsAround(outline: readonly Point[], heightM: number): Post[] {
 type Shape = Pick<Ground, 'radiiM' | 'dips' | 'rolls' | 'mound'>;
 
 function shapeOf(order: Order, surrounds: Surrounds): Shape {
-  const { id, heightM, beach, seed } = order;
+  const { id, heightM, moundM, beach, seed } = order;
   const radiiM = groundRadiiM(order, surrounds);
   const awayFromExits = (ray: Point): number => smoothstep(0.86, 0.6, towardExit(surrounds.exits, ray));
   const dips = RAYS.map((ray, at) => {
@@ -125,9 +135,9 @@ function shapeOf(order: Order, surrounds: Surrounds): Shape {
   });
   const merit = (ray: number): number => radiiM[ray] * awayFromExits(RAYS[ray]) * (1 + 0.2 * keyedUnit(seed, id, ray));
   const best = RAYS.reduce((most, _, ray) => (merit(ray) > merit(most) ? ray : most), 0);
-  const radiusM = clamp(0.36 * radiiM[best], 3, MOUND.radiusM);
+  const radiusM = clamp(0.36 * radiiM[best], 3, MOUND_RADIUS_M);
   const top = moved({ x: 0, y: 0 }, RAYS[best], 0.52 * radiiM[best]);
-  const mound = order.hasMound ? { ...top, radiusM, heightM: (MOUND.heightM * radiusM) / MOUND.radiusM } : undefined;
+  const mound = moundM ? { ...top, radiusM, heightM: (moundM * radiusM) / MOUND_RADIUS_M } : undefined;
   return { radiiM, dips, mound, rolls: [{ seed: hashText(id, seed), flip: { x: 1, y: 1 } }] };
 }
 
@@ -149,13 +159,18 @@ function evened(shape: Shape, flip: Point): Shape {
   };
 }
 
-function groundOf({ id, x, y, cover, heightM, worn }: Order, { radiiM, dips, rolls, mound: top }: Shape): Ground {
+function groundOf(
+  { bubble, region, isAnnex, x, y, cover, heightM, worn, rollM }: Order,
+  { radiiM, dips, rolls, mound: top }: Shape,
+): Ground {
   const outline = RAYS.map((ray, at) => moved({ x, y }, ray, radiiM[at]));
   const mound = top && { x: x + top.x, y: y + top.y, heightM: top.heightM, radiusM: top.radiusM };
   const posts = postsAround(outline, heightM + ROLL_AT_EDGE_M);
   if (mound) posts.push(postAt(mound, heightM + mound.heightM + ROLL_AT_EDGE_M));
   return keyed({
-    bubble: id,
+    bubble,
+    region,
+    isAnnex,
     x,
     y,
     box: boxOf(outline),
@@ -165,77 +180,126 @@ function groundOf({ id, x, y, cover, heightM, worn }: Order, { radiiM, dips, rol
     outline,
     dips,
     rolls,
+    rollM,
     worn,
     mound,
     posts,
   });
 }
 
-const wishedRadiusM = (site: Site): number => site.radiusM * (site.territory === site.id ? 1 : OPEN_SWELL);
-const reachOf = (site: Site): number => LONGEST_LOBE * wishedRadiusM(site);
+/** The ground about a bubble's centre, and then its annexes. If no region is there, only its corridors meet. */
+function ordersOf(context: Context<typeof READS>, settings: Settings, site: Site, regions: GraphNode[] = []): Order[] {
+  const { graph, plan, heights } = context;
+  const placeOf = (region: GraphNode): Point => ({ x: GROUND.x(region) ?? site.x, y: GROUND.y(region) ?? site.y });
+  const centred = regions.filter((region) => distance(placeOf(region), site) < PLACE_STEP_M);
+  const main = centred.find(({ id }) => id === groundRegionOf(site.id)) ?? centred.at(0);
+  const annexes = regions.filter((region) => region !== main);
+  const size = (settings.size / 100) * (site.territory === site.id ? 1 : settings.openSize / 100);
 
-function orderOf(context: Inputs<typeof COVER_READS>, site: Site, heightM: number, hasTwin: boolean): Order {
-  const cover = coverOf(context, groundRegionOf(site.id));
-  const region = context.graph.node(cover.region);
-  // The sea does not keep to a symmetry, so twins have no beaches.
-  const hasBeach = GROUND.beach(region) && !hasTwin;
-  return {
-    id: site.id,
-    x: site.x,
-    y: site.y,
-    radiusM: wishedRadiusM(site),
-    shape: GROUND.shape(region),
-    seed: cover.seed,
-    cover,
-    heightM,
-    worn: GROUND.worn(region),
-    hasMound: GROUND.mound(region),
-    beach: hasBeach ? { x: GROUND.beachX(region), y: GROUND.beachY(region) } : undefined,
+  const orderOf = (region: GraphNode | undefined, isAnnex: boolean): Order => {
+    const wayIn = (): string | undefined =>
+      plan.ways
+        .filter(({ from, to }) => from === site || to === site)
+        .map(({ id }) => corridorRegionOf(id))
+        .find((id) => graph.node(id));
+    const cover = coverOf(context, (region ?? annexes.at(0))?.id ?? wayIn() ?? groundRegionOf(site.id));
+    const { x, y } = region && isAnnex ? placeOf(region) : site;
+    // The sea does not keep to a symmetry, so twins have no beaches.
+    const hasBeach = GROUND.beach(region) && !plan.twins.of(site.id);
+    return {
+      id: isAnnex ? cover.region : site.id,
+      bubble: site.id,
+      region: region?.id,
+      isAnnex,
+      x,
+      y,
+      radiusM: (GROUND.radius(region) ?? site.radiusM) * size,
+      shape: !region && isDivided(graph) ? 'fork' : GROUND.shape(region),
+      lobing: settings.lobes / 100,
+      seed: cover.seed,
+      cover,
+      heightM: heights.sitesM.get(site.id) ?? 0,
+      rollM: settings.roll,
+      worn: GROUND.worn(region),
+      moundM: GROUND.mound(region) ? settings.mound : undefined,
+      beach: hasBeach ? { x: GROUND.beachX(region), y: GROUND.beachY(region) } : undefined,
+    };
   };
+  return [orderOf(main, false), ...annexes.map((region) => orderOf(region, true))];
 }
 
-/** Spreads each bubble's ground from its centre, until only a barrier's width is left between it and whatever is near. */
+/** An annex stands as near to its place as it can while it is joined to the main ground. */
+function annexOf(order: Order, main: Ground, surrounds: Surrounds): Ground {
+  const place = furthestToward(
+    offsetOf(main, order),
+    Math.min(Math.min(...main.radiiM) + LONGEST_NECK_M, FURTHEST_ANNEX_M),
+    surrounds,
+  );
+  const placed = { ...order, ...moved(main, place, 1) };
+  const shape = shapeOf(placed, seenFrom(place, surrounds));
+  return groundOf(placed, { ...shape, radiiM: withNeck(shape.radiiM, place) });
+}
+
+const READS = { ...COVER_READS, plan: PLAN, courses: COURSES, heights: HEIGHTS };
+
+/**
+ * Spreads each ground from its centre, until only a barrier's width is left between it and whatever is near. It is the
+ * first to build what the regions say, so it also gives up the ways whose corridors are gone.
+ */
 export const growGrounds = defineOperator({
   id: 'grow-grounds',
-  reads: { ...COVER_READS, plan: PLAN, courses: COURSES, heights: HEIGHTS },
-  writes: { grounds: GROUNDS },
-  *run(context) {
-    const {
-      plan: { sites, clearances, twins },
-      courses,
-      heights,
-    } = context;
+  reads: READS,
+  writes: { grounds: GROUNDS, plan: PLAN, courses: COURSES },
+  parameters: PARAMETERS,
+  *run(context, settings) {
+    const { graph, memo, report, plan, heights } = context;
+    const { sites, clearances, twins } = plan;
+    floorProblems(graph, plan.ways).forEach(report);
+    const ways = plan.ways.filter((way) => !hasLostCorridor(graph, way));
+    const courses = context.courses.filter(({ way }) => !hasLostCorridor(graph, way));
+
+    const regionsOf = groundRegionsByBubble(graph);
+    const orders = new Map(sites.map((site) => [site, ordersOf(context, settings, site, regionsOf.get(site.id))]));
+    const reachOf = (site: Site): number =>
+      Math.max(
+        ...(orders.get(site) ?? []).map(
+          (order) => Math.min(distance(site, order), FURTHEST_ANNEX_M) + LONGEST_LOBE * order.radiusM,
+        ),
+      );
     const siteIndex = new SpatialIndex(sites, (site) => boxOf([site], reachOf(site)));
     const courseIndex = new SpatialIndex(courses, ({ box }) => box);
-    const highestM = Math.max(0, ...heights.sitesM.values());
+    const leapingM = leapM(clearances, Math.max(0, ...heights.sitesM.values()));
     const plots = new Map(
-      sites.map((site) => {
+      [...orders].map(([site, [order, ...annexes]]) => {
         const reachM = reachOf(site);
-        const order = orderOf(context, site, heights.sitesM.get(site.id) ?? 0, twins.of(site.id) !== undefined);
-        const surrounds = surroundsOf(
-          site,
-          reachM,
-          siteIndex.around(site, reachM + leapM(clearances, highestM)),
-          courseIndex.around(site, reachM + leapM(clearances, highestM)),
-          heights,
-          clearances,
-        );
-        return [site.id, { order, surrounds }];
+        const [near, passing] = [
+          siteIndex.around(site, reachM + leapingM),
+          courseIndex.around(site, reachM + leapingM),
+        ];
+        return [site.id, { order, annexes, surrounds: surroundsOf(site, reachM, near, passing, heights, clearances) }];
       }),
     );
     const { flip } = twins;
-    const grounds = [...plots].map(([id, plot]) => {
+    const grounds = [...plots].flatMap(([id, plot]) => {
       const twin = plots.get(twins.of(id)?.id ?? '');
-      return context.memo.recall('ground', fingerprint(plot, twin, flip), () => {
-        if (!twin) return groundOf(plot.order, shapeOf(plot.order, plot.surrounds));
+      const mainShape = (): Shape => {
+        if (!twin) return shapeOf(plot.order, plot.surrounds);
         const [leader, follower] = twins.leaderOf(id) === id ? [plot, twin] : [twin, plot];
         const shape = shapeOf(leader.order, withTwins(leader.surrounds, follower.surrounds, flip));
-        return groundOf(
-          plot.order,
-          twin === plot ? evened(shape, flip) : leader === plot ? shape : imageOf(shape, flip),
-        );
+        return twin === plot ? evened(shape, flip) : leader === plot ? shape : imageOf(shape, flip);
+      };
+      const built = memo.recall('ground', fingerprint(plot, twin, flip), () => {
+        const main = groundOf(plot.order, mainShape());
+        return [main, ...plot.annexes.map((order) => annexOf(order, main, plot.surrounds))];
       });
+      plot.annexes.forEach((order, at) => {
+        const [region, shortM] = [graph.node(order.id), distance(order, built[at + 1])];
+        const cause = `stands ${Math.round(shortM)} m short of its place. Put it nearer to its bubble, and away from routes.`;
+        if (region && shortM > PLACE_TOLERANCE_M) report(notBuilt(region, cause));
+      });
+      return built;
     });
-    yield { name: 'Grow grounds', detail: counted(grounds.length, 'ground'), layers: { grounds } };
+    const rest = ways.length < plan.ways.length && { plan: { ...plan, ways }, courses };
+    yield { name: 'Grow grounds', detail: counted(grounds.length, 'ground'), layers: { grounds, ...rest } };
   },
 });

@@ -33,7 +33,10 @@ export function landform(
 function terrainOf(region: GraphNode): Terrain {
   const form = BARRIER.form(region);
   const terrain = TERRAINS[form ? TERRAIN_OF_BORDER[form] : (WILDLAND.terrain(region) ?? 'hills')];
-  return { ...terrain, reliefM: terrain.reliefM * LOOKS[COVER.theme(region) ?? 'temperate'].relief };
+  return {
+    ...terrain,
+    reliefM: WILDLAND.relief(region) * terrain.reliefM * LOOKS[COVER.theme(region) ?? 'temperate'].relief,
+  };
 }
 
 export const frontOf = (barrier: GraphNode): [Point, Point] => [
@@ -41,8 +44,9 @@ export const frontOf = (barrier: GraphNode): [Point, Point] => [
   BARRIER.to(barrier) ?? positionOf(barrier),
 ];
 
-function barrierLandform(context: Inputs<typeof COVER_READS>, barrier: GraphNode): Landform {
-  const terrain = terrainOf(barrier);
+function barrierLandform(context: Inputs<typeof COVER_READS>, barrier: GraphNode, height: number): Landform {
+  const usual = terrainOf(barrier);
+  const terrain = { ...usual, reliefM: usual.reliefM * height };
   const roomM = BARRIER.room(barrier);
   const radiusM = terrain.water ? clamp(0.2 * roomM, 6, 11) : clamp(0.34 * roomM, 8, 20);
   return landform(...frontOf(barrier), radiusM, 0.6 * radiusM, terrain, coverOf(context, barrier.id));
@@ -79,7 +83,7 @@ function flanksOf({ way, line, ramps, halfWidthM }: Course): Landform[] {
 
 /** The water that a ground's beach runs down to, and the high rock behind a nook. */
 function backdropOf({ graph }: { graph: Graph }, ground: Ground): Landform[] {
-  const region = graph.node(ground.cover.region);
+  const region = graph.node(ground.region ?? '');
   const beach = { x: GROUND.beachX(region), y: GROUND.beachY(region) };
   const outside = (ray: number, byM: number): Point => moved(ground, RAYS[ray], ground.radiiM[ray] + byM);
   const coves = RAYS.flatMap((_, ray) =>
@@ -95,8 +99,11 @@ export const placeLandforms = defineOperator({
   id: 'place-landforms',
   reads: { ...COVER_READS, cells: CELLS, courses: COURSES, grounds: GROUNDS },
   writes: { wilderness: WILDERNESS },
-  parameters: { relief: { label: 'Height of the wilderness', unit: '%', usual: 100, least: 0, most: 200 } },
-  *run(context, { relief }) {
+  parameters: {
+    relief: { label: 'Height of the wilderness', unit: '%', usual: 100, least: 0, most: 200 },
+    barriers: { label: 'Height of ridges and cliffs between grounds', unit: '%', usual: 100, least: 0, most: 200 },
+  },
+  *run(context, parameters) {
     const { cells, courses, grounds } = context;
     const regions = context.graph.nodesOfType('region');
     const owners = new Map(regions.flatMap((region) => WILDLAND.cells(region).map((cell) => [cell, region])));
@@ -104,13 +111,15 @@ export const placeLandforms = defineOperator({
       const region = owners.get(id);
       if (!region) return [];
       const usual = terrainOf(region);
-      const terrain = usual.water ? usual : { ...usual, reliefM: (usual.reliefM * relief) / 100 };
+      const terrain = usual.water ? usual : { ...usual, reliefM: (usual.reliefM * parameters.relief) / 100 };
       const cover = coverOf(context, region.id);
       // Which region a cell was joined to shapes nothing, so it is left out of the key.
       const key = fingerprint(x, y, terrain, cover.biome, cover.theme, cover.seed);
       return [{ x, y, box: boxOf([{ x, y }]), terrain, cover, key }];
     });
-    const barriers = regions.filter(BARRIER.is).map((each) => barrierLandform(context, each));
+    const barriers = regions
+      .filter(BARRIER.is)
+      .map((each) => barrierLandform(context, each, parameters.barriers / 100));
     const spots = regions.flatMap((region) => {
       const radiusM = WILDLAND.is(region) ? WILDLAND.radius(region) : undefined;
       const stretch = WILDLAND.stretch(region);

@@ -23,8 +23,6 @@ const FREEBOARD_M = 1.7;
 const BANK_REACH_M = 16;
 /** Its spring takes its level from the nearest floor, if one is this near the river. */
 const FLOOR_REACH_M = 3 * BANK_REACH_M;
-/** Its level falls in steps, so that it is a chain of pools and waterfalls. */
-const FALL_M = 2;
 /** It falls to the sea's level this far before the shore. */
 const MOUTH_M = 7;
 /** A shorter course is no river. */
@@ -42,7 +40,17 @@ interface Source extends Pick<Valley, 'through'> {
   flow: keyof typeof FLOWS;
 }
 
-function riverOf(valley: Valley & Source, path: readonly Point[], shores: Shores): River {
+const PARAMETERS = {
+  width: { label: 'Width of rivers', unit: '%', usual: 100, least: 70, most: 200 },
+  fall: { label: 'Height of each waterfall', unit: 'm', usual: 2, least: 0.5, most: 6 },
+};
+
+/** Its level falls in steps, so that it is a chain of pools and waterfalls. */
+function riverOf(
+  valley: Valley & Source & Record<keyof typeof PARAMETERS, number>,
+  path: readonly Point[],
+  shores: Shores,
+): River {
   const line = new Polyline(smoothed(new Polyline(path, 2).points, 8), 2);
   const banks = boxOf(line.points, FLOOR_REACH_M);
   const floors: Post[] = [];
@@ -61,10 +69,11 @@ function riverOf(valley: Valley & Source, path: readonly Point[], shores: Shores
         levelM = post.heightM - FREEBOARD_M;
     }
     if (levelM > 0 && shores.at({ x, y }) > -MOUTH_M) levelM = 0;
-    levelM = Math.max(0, FALL_M * Math.floor(Math.min(levelM, 3 + 0.16 * (line.length - runM)) / FALL_M));
+    levelM = Math.max(0, valley.fall * Math.floor(Math.min(levelM, 3 + 0.16 * (line.length - runM)) / valley.fall));
     // It rises in a pool, runs narrow, and widens toward its mouth.
     const swellM = 2.4 * smoothstep(9, 0, runM) + 2.6 * smoothstep(0.35, 1, runM / line.length);
-    const halfWidthM = usualM + swellM + clamp(2.2 * noise(valley.seed + 1, x / 14, y / 14), 0, 1.6);
+    const halfWidthM =
+      usualM * (valley.width / 100) + swellM + clamp(2.2 * noise(valley.seed + 1, x / 14, y / 14), 0, 1.6);
     return { x, y, levelM, halfWidthM, isSheer: valley.flow === 'canyon' };
   });
   return keyed({ box: boxOf(channel, 10), channel });
@@ -87,14 +96,15 @@ export const runRivers = defineOperator({
   id: 'run-rivers',
   reads: { graph: GRAPH, seedOf: SEEDS, courses: COURSES, heights: HEIGHTS, grounds: GROUNDS, wilderness: WILDERNESS },
   writes: { rivers: RIVERS },
-  *run({ graph, seedOf, memo, courses, heights, grounds, wilderness }) {
+  parameters: PARAMETERS,
+  *run({ graph, seedOf, memo, courses, heights, grounds, wilderness }, parameters) {
     const groundIndex = new SpatialIndex(grounds, ({ box }) => box);
     const ways = courses.map((course) => wayOf(course, heights.profiles.get(course.way.id)?.heightsM ?? []));
     const wayIndex = new SpatialIndex(ways, ({ box }) => box);
     const shores = new Shores(wilderness, memo);
     const sources = graph.nodesOfType('region').flatMap((region) => {
       const source = sourceOf(region, graph);
-      return source ? [{ seed: seedOf(region.id), ...source }] : [];
+      return source ? [{ seed: seedOf(region.id), ...source, ...parameters }] : [];
     });
     const rivers: River[] = [];
     for (const [at, source] of sources.entries()) {

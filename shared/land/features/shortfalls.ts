@@ -19,6 +19,7 @@ function whyFormless(way: Way, structures: readonly Structure[]): string | undef
 export function shortfallsOf(
   { way, line, ramps, switchbacks }: Course,
   { stations, structures }: Corridor,
+  halfWidthM: number | undefined,
   wasEased: boolean,
 ): Problem[] {
   const widestM = Math.max(...stations.slice(ramps.first, ramps.last + 1).map(({ leftM, rightM }) => leftM + rightM));
@@ -31,9 +32,9 @@ export function shortfallsOf(
       !switchbacks &&
       line.length > LONGEST_DETOUR.times * drawnM + LONGEST_DETOUR.spareM &&
       `is ${Math.round(line.length)} m long, not ${Math.round(drawnM)} m, since it goes round what was in its way`,
-    way.widthM !== undefined &&
-      widestM < WIDTH_TOLERANCE * way.widthM &&
-      `is at most ${Math.round(widestM)} m wide, not ${way.widthM} m`,
+    halfWidthM !== undefined &&
+      widestM < WIDTH_TOLERANCE * 2 * halfWidthM &&
+      `is at most ${Math.round(widestM)} m wide, not ${2 * halfWidthM} m`,
     missed >= 0 && `passes wide of its waypoint ${missed + 1}, to keep clear of a bubble or another route`,
     wasEased && way.style === 'challenge' && 'was straightened, to mend a fault beside it',
   ];

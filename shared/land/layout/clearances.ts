@@ -29,20 +29,26 @@ export interface Clearances {
 /** A hex reaches further past the edge of its floor than an organic tile does. */
 const OVERREACH_M = { organic: 0, hex: 1.3 };
 
-export const clearancesFor = ({
-  player,
-  player: { jumpUpM, jumpAcrossM, wadeM },
-  tiling,
-}: Pick<Project, 'player' | 'tiling'>): Clearances => ({
+/** Each is raised as far as the player needs. */
+export const LEAST_CLEARANCES = {
+  gap: { label: 'Narrowest barrier', unit: 'm', usual: 7, least: 7, most: 16 },
+  rim: { label: 'Lowest rim around a floor', unit: 'm', usual: 2.1, least: 2.1, most: 10 },
+  drop: { label: 'Drop of a one-way route', unit: 'm', usual: 2.9, least: 2.9, most: 4 },
+};
+
+export const clearancesFor = (
+  { player, player: { jumpUpM, jumpAcrossM, wadeM }, tiling }: Pick<Project, 'player' | 'tiling'>,
+  { gap, rim, drop }: Record<keyof typeof LEAST_CLEARANCES, number>,
+): Clearances => ({
   jump: jumpOf(player),
   slopeDeg: player.slopeDeg,
   overreachM: OVERREACH_M[tiling],
   gateM: Math.max(3, jumpUpM + 1.75),
-  gapM: Math.max(7, jumpAcrossM + 3) + OVERREACH_M[tiling],
-  rimM: Math.max(2.1, jumpUpM + 0.85),
+  gapM: Math.max(gap, jumpAcrossM + 3) + OVERREACH_M[tiling],
+  rimM: Math.max(rim, jumpUpM + 0.85),
   guardReachM: Math.max(8.5, jumpAcrossM + 4.5) + OVERREACH_M[tiling],
   deepM: wadeM + 0.8,
-  dropM: Math.max(2.9, jumpUpM + 1.65),
+  dropM: Math.max(drop, jumpUpM + 1.65),
   overpassM: Math.max(4.6, jumpUpM + 3.3),
   parapetM: Math.max(1.2, jumpUpM + 0.35),
 });

@@ -10,7 +10,7 @@ import type { Problem } from '../../project/problem';
 import { SYMMETRY_FIELDS } from '../../project/symmetry';
 import { counted, listSome } from '../../text/wording';
 import { LAYOUT_REPAIRS } from '../repairs';
-import { clearancesFor, LEAST_HALF_WIDTH_M, type Clearances } from './clearances';
+import { clearancesFor, LEAST_CLEARANCES, LEAST_HALF_WIDTH_M, type Clearances } from './clearances';
 import { adjustClimbs } from './climbs';
 import { refuseIfTooLarge } from './extent';
 import {
@@ -136,8 +136,9 @@ export const makeRoom = defineOperator({
     origins: ORIGINS,
   },
   writes: { plan: PLAN },
-  *run({ graph, project, origins, repairs, report }) {
-    const clearances = clearancesFor(project);
+  parameters: LEAST_CLEARANCES,
+  *run({ graph, project, origins, repairs, report }, least) {
+    const clearances = clearancesFor(project, least);
     const sites = sitesOf(graph, project.theme);
     const ways = waysOf(graph, sites);
     adjustClimbs(ways, repairs);

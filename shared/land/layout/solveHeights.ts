@@ -45,18 +45,18 @@ const LOOKOUT_M = 6;
 /** Binary fractions survive a trip through a project file and a 32-bit float. */
 const HEIGHT_STEP_M = 1 / 64;
 
-type Hills = Record<'hillHeight' | 'hillWidth', number>;
+type Hills = Record<'hillHeight' | 'hillWidth' | 'unevenness', number>;
 
 function naturalHeightM(
   { graph, seedOf, repairs }: { graph: Graph; seedOf: SeedOf; repairs: readonly Repair[] },
   site: Site,
-  { hillHeight, hillWidth }: Hills,
+  { hillHeight, hillWidth, unevenness }: Hills,
 ): number {
   const seed = seedOf(site.id);
   const swell = clamp(0.42 + noise(mix(seed, 1), site.x / hillWidth, site.y / hillWidth), 0, 1);
   const liftM = LIFT_BY_KIND_M.get(BUBBLE.kind(graph.node(site.id)) ?? '') ?? 0;
   return (
-    Math.max(2, 1.5 + hillHeight * swell * swell + 3 * keyedUnit(seed, site.id, 'height') + liftM) +
+    Math.max(2, 1.5 + hillHeight * swell * swell + unevenness * keyedUnit(seed, site.id, 'height') + liftM) +
     LOOKOUT_M * timesRepaired(repairs, 'lift', site.id)
   );
 }
@@ -129,6 +129,7 @@ export const solveHeights = defineOperator({
   parameters: {
     hillHeight: { label: 'Height of the hills under bubbles', unit: 'm', usual: 9, least: 0, most: 40 },
     hillWidth: { label: 'Width of those hills', unit: 'm', usual: 190, least: 60, most: 1000 },
+    unevenness: { label: 'Most that chance lifts a bubble', unit: 'm', usual: 3, least: 0, most: 20 },
   },
   *run(context, hills) {
     const { plan, courses } = context;

@@ -13,22 +13,18 @@ import { ELEMENT } from '../../vocabulary/commonAttributes';
 import { BUBBLE } from '../../vocabulary/flowKinds';
 import { BOUNDARY, PLATE } from '../../vocabulary/landKinds';
 import { placeName } from '../../vocabulary/names';
-import { corridorRegionOf, groundRegionOf, wildRegionOf } from '../../vocabulary/regionIds';
+import { corridorRegionOf, groundRegionOf, PLACE_STEP_M, wildRegionOf } from '../../vocabulary/regionIds';
 import { COURSES } from '../layout/course';
 import { isOpen, PLAN, type Site } from '../layout/plan';
 import { CELLS, NEIGHBOR_REACH_M } from '../plates/cells';
 import { plateFinder } from '../plates/scatterPlates';
 
-/** However the crust falls out, the land ends this far from the sketch. */
-const SHELF_EDGE_M = 72;
-/** Grounds whose rims are further apart than this have wilderness between them, rather than one barrier. */
-const BARRIER_REACH_M = 85;
 const GROUND_BORDER_REACH_M = 48;
 
 const region = (id: string, { x, y }: Point, attributes: Attributes): GraphNode => ({
   id,
   type: 'region',
-  attributes: { x: roundTo(x, 1 / 16), y: roundTo(y, 1 / 16), ...attributes },
+  attributes: { x: roundTo(x, PLACE_STEP_M), y: roundTo(y, PLACE_STEP_M), ...attributes },
 });
 
 /** A border knows the kind of the plate boundary that it lies on, if it lies on one. */
@@ -60,7 +56,11 @@ function frontBetween(one: Site, other: Site): Attributes {
 export const divideRegions = defineOperator({
   id: 'divide-regions',
   reads: { graph: GRAPH, plan: PLAN, courses: COURSES, cells: CELLS },
-  *run({ graph, plan, courses, cells }) {
+  parameters: {
+    shelf: { label: 'Furthest that land reaches from the sketch', unit: 'm', usual: 72, least: 0, most: 120 },
+    front: { label: 'Widest gap between grounds that gets one barrier', unit: 'm', usual: 85, least: 0, most: 200 },
+  },
+  *run({ graph, plan, courses, cells }, { shelf, front }) {
     const plateOf = plateFinder(graph);
     const grounds = plan.sites.map((site) => {
       const bubble = graph.node(site.id);
@@ -94,7 +94,7 @@ export const divideRegions = defineOperator({
     }));
     const wilds = cells.map((cell) => {
       const plate = plateOf(cell);
-      const isSea = cell.clearanceM > SHELF_EDGE_M || PLATE.crust(graph.node(plate)) === 'oceanic';
+      const isSea = cell.clearanceM > shelf || PLATE.crust(graph.node(plate)) === 'oceanic';
       const name = placeName(cell.id);
       const node = region(wildRegionOf(cell.id), cell, {
         role: 'wild',
@@ -122,7 +122,7 @@ export const divideRegions = defineOperator({
           .map((wild) => border(graph, ground.node, wild.node, { kind: 'sealed' })),
       ),
       ...neighborPairs(grounds, Infinity)
-        .filter(([one, other]) => distance(one, other) - one.radiusM - other.radiusM < BARRIER_REACH_M)
+        .filter(([one, other]) => distance(one, other) - one.radiusM - other.radiusM < front)
         .filter(([one, other]) => one.territory !== other.territory)
         .map(([one, other]) => border(graph, one.node, other.node, { kind: 'front', ...frontBetween(one, other) })),
     ];

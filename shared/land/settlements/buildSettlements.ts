@@ -20,9 +20,24 @@ import { DECK_HALF_M, TOWER_RADIUS_M, WALL } from '../../scene/models/village/st
 import { PAINTS } from '../../scene/models/village/styles';
 import type { ScenePart } from '../../scene/scene';
 import { counted } from '../../text/wording';
-import { ELEMENT } from '../../vocabulary/commonAttributes';
+import { nodesOf } from '../../vocabulary/kind';
 import { BORDER } from '../../vocabulary/landKinds';
-import { LOT, PIECE } from '../../vocabulary/pieceKinds';
+import {
+  BRIDGE,
+  CHEST,
+  DOOR,
+  GATE,
+  LANE,
+  LOT,
+  PAINTED_PATH,
+  PAINTED_WALL,
+  PERSON,
+  PIECE,
+  PIECE_KINDS,
+  TOWER,
+  TREE,
+  WELL,
+} from '../../vocabulary/pieceKinds';
 import { LOOKS } from '../../vocabulary/themes';
 import { facing } from '../features/groundPlot';
 import { placeFixture } from '../mesh/fixtures';
@@ -31,7 +46,7 @@ import { CHUNK_M } from '../squares';
 import { Land } from './land';
 import { lanesOver, type WornStrip } from './lanes';
 import { buildField, buildHouse, isHouse, stepToward } from './lots';
-import { capsulesAlong, isPieceOf, PATH_RADIUS_M, PIECE_ROLES, piecesOf, themeOf, type PieceRole } from './pieces';
+import { capsulesAlong, isPieceOf, PATH_RADIUS_M, themeOf } from './pieces';
 import { footprintOf } from './space';
 import { contentsOf, type Built } from './triangles';
 import { buildBridge, buildTower, buildWall } from './works';
@@ -43,14 +58,13 @@ const LINE_RADII_M: Partial<Record<string, number>> = { wall: WALL.halfM, bridge
 
 /** The ground that a piece covers. */
 export function coverOf(piece: GraphNode): Capsule[] {
-  const role = ELEMENT.role(piece) ?? '';
-  const [line, radiusM] = [PIECE.line(piece), LINE_RADII_M[role]];
+  const [line, radiusM] = [PIECE.line(piece), LINE_RADII_M[piece.type]];
   if (radiusM !== undefined) return line.length > 1 ? capsulesAlong(new Polyline(line, 1.5).points, radiusM) : [];
-  return [role === 'tower' ? { ...footprintOf(piece), radiusM: TOWER_RADIUS_M } : footprintOf(piece)];
+  return [TOWER.is(piece) ? { ...footprintOf(piece), radiusM: TOWER_RADIUS_M } : footprintOf(piece)];
 }
 
 /** Lanes, painted paths, and a footpath from each to every door and field that it leads to. */
-function tracksOf(graph: Graph, having: (role: PieceRole) => GraphNode[]): WornStrip[] {
+function tracksOf(graph: Graph): WornStrip[] {
   const footpaths = (lot: GraphNode): Capsule[] =>
     graph
       .edgesAt(lot.id, 'border')
@@ -58,30 +72,29 @@ function tracksOf(graph: Graph, having: (role: PieceRole) => GraphNode[]): WornS
       .map((edge) => ({ from: positionOf(edge), to: stepToward(lot, positionOf(edge)), radiusM: FOOTPATH_RADIUS_M }));
   const worn = (pieces: GraphNode[], capsulesOf: (piece: GraphNode) => Capsule[]): WornStrip[] =>
     pieces.flatMap((piece) => capsulesOf(piece).map((capsule) => ({ ...capsule, theme: themeOf(piece) })));
-  const lanes = having('lane').filter((lane) => !PIECE.isRoute(lane));
-  return [...worn([...lanes, ...having('path')], coverOf), ...worn(having('lot'), footpaths)];
+  const lanes = nodesOf(graph, LANE).filter((lane) => !PIECE.isRoute(lane));
+  return [...worn([...lanes, ...nodesOf(graph, PAINTED_PATH)], coverOf), ...worn(nodesOf(graph, LOT), footpaths)];
 }
 
-const STANDING = ['well', 'person', 'chest', 'tree'] as const;
-type Standing = (typeof STANDING)[number];
+const STANDING = [WELL, PERSON, CHEST, TREE];
 
-function lookOf(piece: GraphNode, role: Standing, seed: number): Pick<Fixture, 'model' | 'scale' | 'tint' | 'part'> {
-  if (role === 'well') return { model: 'well', scale: 1.2 };
+function lookOf(piece: GraphNode, seed: number): Pick<Fixture, 'model' | 'scale' | 'tint' | 'part'> {
+  if (WELL.is(piece)) return { model: 'well', scale: 1.2 };
   // People and chests are the game's, so each has a node of its own in an export.
-  const part = { id: piece.id };
-  if (role === 'person') return { model: 'villager', scale: 1, tint: oneOf(PAINTS, seed), part: { ...part, role } };
-  if (role === 'chest') return { model: 'coffer', scale: 1, part: { ...part, role } };
+  const { id } = piece;
+  if (PERSON.is(piece)) return { model: 'villager', scale: 1, tint: oneOf(PAINTS, seed), part: { id, role: 'person' } };
+  if (CHEST.is(piece)) return { model: 'coffer', scale: 1, part: { id, role: 'chest' } };
   const [model, ...tints] = oneOf(LOOKS[themeOf(piece)].species.trees, seed);
   return { model, scale: vary(0.7, 0.95, seed, 1), tint: linearOf(oneOf(tints, seed, 2)) };
 }
 
-function fixtureOf(piece: GraphNode, role: Standing, land: Land, seed: number): Fixture {
+function fixtureOf(piece: GraphNode, land: Land, seed: number): Fixture {
   const { to: place, radiusM } = footprintOf(piece);
   return keyed({
     ...place,
     heightM: land.heightAt(place),
     box: boxOf([place], radiusM),
-    ...lookOf(piece, role, seed),
+    ...lookOf(piece, seed),
     turn: facing(PIECE.way(piece)),
     footM: radiusM,
     isBuilding: false,
@@ -106,10 +119,8 @@ export const buildSettlements = defineOperator({
   reads: { graph: GRAPH, seedOf: SEEDS, scene: SCENE, fixtures: FIXTURES },
   writes: { scene: SCENE, fixtures: FIXTURES },
   *run({ graph, memo, seedOf, scene, fixtures }) {
-    const pieces = piecesOf(graph, ...PIECE_ROLES);
-    if (pieces.length === 0) return;
-    const having = (role: PieceRole): GraphNode[] => pieces.filter((piece) => ELEMENT.role(piece) === role);
-    const strips = tracksOf(graph, having);
+    if (PIECE_KINDS.every(({ about }) => graph.countNodes(about.type) === 0)) return;
+    const strips = tracksOf(graph);
     const seedFor = ({ id }: GraphNode): number => hashText(id, seedOf(id)) >>> 8;
     const endsOf = (capsules: readonly Capsule[]): Point[] => capsules.flatMap(({ from, to }) => [from, to]);
     const landUnder = (piece: GraphNode): Land =>
@@ -119,35 +130,39 @@ export const buildSettlements = defineOperator({
     const build = (piece: GraphNode, given: unknown, make: (land: Land, seed: number) => Built): void => {
       const [land, seed] = [landUnder(piece), seedFor(piece)];
       const key = fingerprint(piece, given, land.keys, seed);
-      const id = `${LOT.use(piece) ?? ELEMENT.role(piece)}_${hashText(localIdOf(piece.id)).toString(36)}`;
+      const id = `${LOT.use(piece) ?? piece.type}_${hashText(localIdOf(piece.id)).toString(36)}`;
       built.push(memo.recall('piece', key, () => ({ id, key, ...contentsOf(id, make(land, seed)) })));
     };
-    const lots = having('lot').filter((lot) => isHouse(lot) || LOT.use(lot) === 'field');
+    const lots = nodesOf(graph, LOT).filter((lot) => isHouse(lot) || LOT.use(lot) === 'field');
     for (const [at, lot] of lots.entries()) {
       const box = boxOf([positionOf(lot)], footprintOf(lot).radiusM + 1);
       const paths = strips.filter((strip) => boxesMeet(box, boxOfCapsule(strip)));
-      const doors = having('door').filter(isPieceOf(lot)).map(positionOf);
+      const doors = nodesOf(graph, DOOR).filter(isPieceOf(lot)).map(positionOf);
       build(lot, [doors, paths], (land, seed) =>
         isHouse(lot) ? buildHouse(lot, doors, paths, land, seed) : buildField(lot, paths, land, seed),
       );
       yield at / lots.length;
     }
-    const [walls, bridges] = [having('wall'), having('bridge')].map((all) =>
+    const [walls, bridges] = [nodesOf(graph, PAINTED_WALL), nodesOf(graph, BRIDGE)].map((all) =>
       all.filter((each) => PIECE.line(each).length > 1),
     );
     for (const wall of walls) {
-      const gates = having('gate').filter(isPieceOf(wall));
+      const gates = nodesOf(graph, GATE).filter(isPieceOf(wall));
       build(wall, gates, (land, seed) => buildWall(wall, gates, land, seed));
     }
-    for (const tower of having('tower')) build(tower, [], (land, seed) => buildTower(tower, land, seed));
+    for (const tower of nodesOf(graph, TOWER)) build(tower, [], (land, seed) => buildTower(tower, land, seed));
     for (const bridge of bridges) build(bridge, [], (land) => buildBridge(bridge, land));
 
-    const standing = STANDING.flatMap((role) =>
-      having(role).map((piece) => fixtureOf(piece, role, landUnder(piece), seedFor(piece))),
+    const standing = STANDING.flatMap((kind) =>
+      nodesOf(graph, kind).map((piece) => fixtureOf(piece, landUnder(piece), seedFor(piece))),
     );
-    const footprints = [...lots, ...walls, ...bridges, ...having('tower'), ...STANDING.flatMap(having)].flatMap(
-      coverOf,
-    );
+    const footprints = [
+      ...lots,
+      ...walls,
+      ...bridges,
+      ...nodesOf(graph, TOWER),
+      ...STANDING.flatMap((kind) => nodesOf(graph, kind)),
+    ].flatMap(coverOf);
     const added = [...lanesOver(scene.parts, strips, memo), ...built, ...partsOf(standing)];
     yield {
       name: 'Build settlements',

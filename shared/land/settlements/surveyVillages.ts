@@ -46,8 +46,6 @@ const LANE_RADIUS_M = 1.2;
 /** The first stake of each road stands just beyond the square. */
 const FIRST_STAKE_M = 11;
 const CLEAR_M = { road: 1.5, view: 1, centre: 2.2, fixture: 0.5, bank: 2.5, wall: 1 };
-/** Roads leave the square about this far apart, which leaves room for the lots between them. */
-const ROAD_SPACING = TAU / 4.4;
 /** The share of a ray that a beach may take up. */
 const BEACH_SHARE = 0.35;
 
@@ -143,12 +141,12 @@ function streetsOf(ground: Ground, corridors: readonly Corridor[]): Road[] {
 }
 
 /** The start of a lane in each wide gap between the streets. */
-function lanesOf(ground: Ground, plot: Plot, streets: readonly Road[]): Road[] {
+function lanesOf(ground: Ground, plot: Plot, streets: readonly Road[], roads: number): Road[] {
   const taken = streets.flatMap(({ stakes }) => stakes.slice(0, 1)).map((stake) => angleOf(direction(ground, stake)));
   const bearings = (taken.length > 0 ? taken : [0]).sort((one, other) => one - other);
   return bearings.flatMap((bearing, at) => {
     const gap = (bearings[at + 1] ?? bearings[0] + TAU) - bearing;
-    const parts = Math.max(1, Math.round(gap / ROAD_SPACING));
+    const parts = Math.max(1, Math.round(gap / (TAU / roads)));
     return Array.from({ length: parts - 1 }, (_, lane) => heading(bearing + (gap * (lane + 1)) / parts)).flatMap(
       (way, lane) => {
         const stake = { ...moved(ground, way, FIRST_STAKE_M), way };
@@ -166,8 +164,8 @@ function stakeNodes(home: GraphNode, ground: Ground, { key, stakes, attributes }
   return stakes.map(({ x, y, way }, at) => {
     const back = stakes[at - 1] ?? moved(ground, way, 0.3 * FIRST_STAKE_M);
     const place = { x, y, wayX: way.x, wayY: way.y, backX: back.x, backY: back.y };
-    const kin = { role: 'stake', label: 'Stake', parent: idAt(at - 1), home: home.id, theme, plate };
-    return { id: idAt(at), type: 'region', attributes: { ...kin, ...place, ...attributes } };
+    const kin = { label: 'Stake', parent: idAt(at - 1), home: home.id, theme, plate };
+    return { id: idAt(at), type: 'stake', attributes: { ...kin, ...place, ...attributes } };
   });
 }
 
@@ -182,15 +180,16 @@ export const surveyVillages = defineOperator({
     views: VIEWS,
     fixtures: FIXTURES,
   },
-  *run({ graph, project, report, ...surrounds }) {
-    const sites = surrounds.grounds.filter(({ cover }) => GROUND.village(graph.node(cover.region)) > 0);
+  parameters: { roads: { label: 'Roads out of a square, on average', usual: 4.4, least: 1, most: 8 } },
+  *run({ graph, project, report, ...surrounds }, { roads }) {
+    const sites = surrounds.grounds.filter(({ region = '' }) => GROUND.village(graph.node(region)) > 0);
     const painted = sites.length > 0 ? paintedObstacles(project) : [];
     for (const ground of sites) {
       const home = graph.node(ground.cover.region);
       if (!home) continue;
       const plot = plotOn(ground, sites, painted, surrounds);
       const streets = streetsOf(ground, surrounds.corridors);
-      const lanes = lanesOf(ground, plot, streets);
+      const lanes = lanesOf(ground, plot, streets, roads);
       const starts = lanes.map(({ stakes: [stake] }) => ({ from: ground, to: stake, radiusM: LANE_RADIUS_M }));
       const well = wellOn(ground, { ...plot, obstacles: [...plot.obstacles, ...starts] });
       if (!well) {

@@ -11,14 +11,15 @@ import { GRAPH, projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { MOST_BUILT_M } from '../../project/strokeSchema';
 import { counted } from '../../text/wording';
-import { LOT, PIECE } from '../../vocabulary/pieceKinds';
+import { nodesOf } from '../../vocabulary/kind';
+import { LANE, LOT, PIECE } from '../../vocabulary/pieceKinds';
 import { corridorRegionOf } from '../../vocabulary/regionIds';
 import { CORRIDORS, FIXTURES, GROUNDS, type Corridor } from '../shapes/features';
 import { CHUNK_M, squareKey } from '../squares';
 import { TILES } from '../tiles/tileMap';
 import { Land, nearestGround } from './land';
 import { isHouse, outsideHouseM } from './lots';
-import { lineValue, PATH_RADIUS_M, piecesOf } from './pieces';
+import { lineValue, PATH_RADIUS_M } from './pieces';
 import { footprintOf } from './space';
 import { runsWhere, strokeLines, turnDegOf, type Bend, type StrokeLine } from './strokeLines';
 
@@ -52,7 +53,7 @@ const roadsOf = (graph: Graph, corridors: readonly Corridor[]): Traced[] => [
       radiusM: roadHalfWidthM,
     }))
     .filter(({ id }) => graph.node(id)),
-  ...piecesOf(graph, 'lane')
+  ...nodesOf(graph, LANE)
     .filter((lane) => !PIECE.isRoute(lane))
     .map((lane) => {
       const { from, to, radiusM } = footprintOf(lane);
@@ -138,11 +139,11 @@ export const traceStrokes = defineOperator({
       squares.has(squareKey(Math.floor(point.x / CHUNK_M), Math.floor(point.y / CHUNK_M))) &&
       gapTo(buildings, point) > 0;
     const nodes: GraphNode[] = [];
-    const add = (key: string, role: string, label: string, { x, y }: Point, more: Attributes): string => {
-      const id = elementId('region', `${role}.${digest(key)}`);
+    const add = (key: string, type: string, label: string, { x, y }: Point, more: Attributes): string => {
+      const id = elementId('region', `${type}.${digest(key)}`);
       const { theme = project.theme, plate = '' } =
         graph.node(nearestGround(grounds, { x, y })?.cover.region ?? '')?.attributes ?? {};
-      nodes.push({ id, type: 'region', attributes: { role, label, x, y, theme, plate, ...more } });
+      nodes.push({ id, type, attributes: { label, x, y, theme, plate, ...more } });
       return id;
     };
     const builtOf = (role: 'wall' | 'path'): StrokeLine[] => {
@@ -185,7 +186,7 @@ export const traceStrokes = defineOperator({
       });
     }
     const roads = [...paths, ...roadsOf(graph, corridors)];
-    const houses = piecesOf(graph, 'lot').filter(isHouse);
+    const houses = nodesOf(graph, LOT).filter(isHouse);
     const meetings = [
       ...walls.flatMap((wall) => roads.flatMap((road) => crossingsOf(wall, road))),
       ...houses.flatMap((house) => paths.flatMap((path) => arrivalsAt(house, path))),

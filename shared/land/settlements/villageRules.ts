@@ -1,13 +1,14 @@
 import { exhaust } from '../../pipeline/assemble';
-import type { Assignments, Expression, NewEdge, Program, Rule } from '../../rewrite/rule';
+import type { Assignments, Expression, NewEdge, NewNode, Program, Rule } from '../../rewrite/rule';
+import { newPiece } from './pieces';
 
 /**
- * A village is a tree of small regions under its ground. Each has a place (`x`, `y`), a `radius`, a heading (`wayX`,
+ * A village is a tree of pieces under its ground. Each has a place (`x`, `y`), a `radius`, a heading (`wayX`,
  * `wayY`) and its ground as `home`. The computed `space` is how far it is from anything that it must keep clear of.
  */
 
 const REGION = { type: 'region' };
-const WITH_HOME = { a: REGION, home: REGION };
+const [A_LANE, A_LOT] = [{ type: 'lane' }, { type: 'lot' }];
 const AT_HOME = 'home in [a.home]';
 /** What is near the well comes first, which keeps a small village snug. */
 const NEAR_FIRST = '1000000 / (1 + distance(a, home) * distance(a, home) * distance(a, home) * distance(a, home))';
@@ -20,8 +21,7 @@ const joining = (to: string, set?: Assignments): Record<string, NewEdge> => ({
   joint: { type: 'border', from: 'a', to, set: { kind: '"open"', ...set } },
 });
 
-const kin = (role: string, label: string): Assignments => ({
-  role: `"${role}"`,
+const kin = (label: string): Assignments => ({
   label: `"${label}"`,
   parent: 'a',
   home: 'a.home',
@@ -39,7 +39,7 @@ const from = (ahead: Expression | number, right: Expression | number): Assignmen
 function laneRule(id: string, name: string, description: string, veer: Expression, where: Expression[]): Rule {
   const [ahead, right] = [`(1 / sqrt(1 + ${veer} * ${veer}))`, `(${veer} / sqrt(1 + ${veer} * ${veer}))`];
   const set = {
-    ...kin('lane', 'Lane'),
+    ...kin('Lane'),
     ...from(`${LANE_STEP_M} * ${ahead}`, `${LANE_STEP_M} * ${right}`),
     wayX: `a.wayX * ${ahead} - a.wayY * ${right}`,
     wayY: `a.wayY * ${ahead} + a.wayX * ${right}`,
@@ -52,9 +52,9 @@ function laneRule(id: string, name: string, description: string, veer: Expressio
     name,
     description,
     level: 'regions',
-    match: { nodes: WITH_HOME, where: ['a.role == "lane"', AT_HOME, 'home.lanesLeft > 0', ...where] },
+    match: { nodes: { a: A_LANE, home: REGION }, where: [AT_HOME, 'home.lanesLeft > 0', ...where] },
     replace: {
-      nodes: { lane: { type: 'region', set } },
+      nodes: { lane: newPiece('lane', set) },
       edges: joining('lane'),
       set: { home: { lanesLeft: 'home.lanesLeft - 1' } },
     },
@@ -66,7 +66,7 @@ function laneRule(id: string, name: string, description: string, veer: Expressio
 /** A lot that faces `a`, from ahead of it or from one side. */
 function lotRule(id: string, name: string, description: string, ahead: number, right: number): Rule {
   const set = {
-    ...kin('lot', 'Lot'),
+    ...kin('Lot'),
     ...from(`${ahead} * ${SETBACK}`, `${right} * ${SETBACK}`),
     wayX: `${right} * a.wayY - ${ahead} * a.wayX`,
     wayY: `${-right} * a.wayX - ${ahead} * a.wayY`,
@@ -78,9 +78,9 @@ function lotRule(id: string, name: string, description: string, ahead: number, r
     name,
     description,
     level: 'regions',
-    match: { nodes: WITH_HOME, where: ['a.role == "lane"', AT_HOME, 'home.lotsLeft > 0'] },
+    match: { nodes: { a: A_LANE, home: REGION }, where: [AT_HOME, 'home.lotsLeft > 0'] },
     replace: {
-      nodes: { lot: { type: 'region', set } },
+      nodes: { lot: newPiece('lot', set) },
       edges: joining('lot', { meets: '"end"', x: 'a.x', y: 'a.y' }),
       set: { home: { lotsLeft: 'home.lotsLeft - 1' } },
     },
@@ -89,19 +89,19 @@ function lotRule(id: string, name: string, description: string, ahead: number, r
   };
 }
 
-function markerRule(id: string, name: string, description: string, uses: string[], marker: Assignments): Rule {
+function markerRule(id: string, name: string, description: string, uses: string[], marker: NewNode): Rule {
   return {
     id,
     name,
     description,
     level: 'regions',
-    match: { nodes: { a: REGION }, where: [`a.use in ${JSON.stringify(uses)}`] },
-    replace: { nodes: { marker: { type: 'region', set: { radius: '0.5', ...marker } } }, edges: joining('marker') },
+    match: { nodes: { a: A_LOT }, where: [`a.use in ${JSON.stringify(uses)}`] },
+    replace: { nodes: { marker }, edges: joining('marker') },
     guard: ['marker.space >= marker.radius'],
   };
 }
 
-const VACANT = ['a.role == "lot"', 'not a.use'];
+const VACANT = 'not a.use';
 
 /** A lot swells into the space around it when it gets its use. */
 const FILLING = 'clamp(a.space - 0.1, a.radius, 4.7)';
@@ -135,10 +135,10 @@ const FOUNDING: Rule[] = [
     name: 'Dig a well',
     description: 'A village begins with a well on its square, and a budget of lots and lanes.',
     level: 'regions',
-    match: { nodes: { a: REGION }, where: ['a.wellX != null', 'a.lotsLeft == null'] },
+    match: { nodes: { a: REGION }, where: ['a.wellX != null', 'a.village > 0', 'a.lotsLeft == null'] },
     replace: {
       nodes: {
-        well: { type: 'region', set: { ...kin('well', 'Well'), home: 'a', x: 'a.wellX', y: 'a.wellY', radius: '1.5' } },
+        well: newPiece('well', { ...kin('Well'), home: 'a', x: 'a.wellX', y: 'a.wellY', radius: '1.5' }),
       },
       edges: joining('well'),
       set: { a: { lotsLeft: 'a.village', lanesLeft: 'floor(a.village * 0.6)' } },
@@ -150,10 +150,10 @@ const FOUNDING: Rule[] = [
     description: 'Roads run out from the well: along each route, and into the open ground between the routes.',
     level: 'regions',
     match: {
-      nodes: { a: REGION, next: REGION },
-      where: ['next.role == "stake"', 'a in [next.parent]', 'a.role == "lane" or a.lotsLeft != null'],
+      nodes: { a: {}, next: { type: 'stake' } },
+      where: ['a in [next.parent]', 'a.type == "lane" or a.lotsLeft != null'],
     },
-    replace: { edges: joining('next'), set: { next: { role: '"lane"', label: 'next.isRoute ? "Street" : "Lane"' } } },
+    replace: { edges: joining('next'), set: { next: { type: '"lane"', label: 'next.isRoute ? "Street" : "Lane"' } } },
   },
 ];
 
@@ -183,7 +183,7 @@ const USES: Rule[] = [
     name: 'Prune a lane',
     description: 'A lane that leads to nothing grows over.',
     level: 'regions',
-    match: { nodes: { a: REGION }, where: ['a.role == "lane"', 'not a.isRoute', 'degree(a) == 1'] },
+    match: { nodes: { a: A_LANE }, where: ['not a.isRoute', 'degree(a) == 1'] },
     replace: { remove: ['a'] },
   },
   {
@@ -191,7 +191,7 @@ const USES: Rule[] = [
     name: 'Raise a hall',
     description: 'A village of six lots or more has one hall with a belfry, near its well.',
     level: 'regions',
-    match: { nodes: WITH_HOME, where: [...VACANT, AT_HOME, 'home.village >= 6', 'not home.hasHall'] },
+    match: { nodes: { a: A_LOT, home: REGION }, where: [VACANT, AT_HOME, 'home.village >= 6', 'not home.hasHall'] },
     replace: { set: { a: { ...BUILDING, use: '"hall"', label: '"Hall"', storeys: '2' }, home: { hasHall: 'true' } } },
     weight: NEAR_FIRST,
   },
@@ -200,7 +200,7 @@ const USES: Rule[] = [
     name: 'Sow a field',
     description: 'Toward the edge of the village, more and more lots become fenced fields.',
     level: 'regions',
-    match: { nodes: { a: REGION }, where: VACANT },
+    match: { nodes: { a: A_LOT }, where: [VACANT] },
     replace: {
       set: {
         a: {
@@ -218,7 +218,7 @@ const USES: Rule[] = [
     name: 'Build a house',
     description: 'Any other lot gets a house in the manner of its theme. Those near the well stand taller.',
     level: 'regions',
-    match: { nodes: { a: REGION }, where: VACANT },
+    match: { nodes: { a: A_LOT }, where: [VACANT] },
     replace: {
       set: { a: { ...BUILDING, use: '"house"', label: '"House"', storeys: 'random() * a.fromWell < 8 ? 2 : 1' } },
     },
@@ -229,12 +229,13 @@ const USES: Rule[] = [
       'Place a person',
       'Someone stands before a house or a field.',
       ['hall', 'house', 'field'],
-      {
-        ...kin('person', 'Person'),
+      newPiece('person', {
+        ...kin('Person'),
         ...from('(a.radius + 0.6) * 0.8', '(a.radius + 0.6) * 0.6'),
         wayX: 'a.wayX',
         wayY: 'a.wayY',
-      },
+        radius: '0.5',
+      }),
     ),
     chance: 'a.use == "hall" ? 1 : 0.45',
   },
@@ -244,21 +245,28 @@ const USES: Rule[] = [
       'Hide a chest',
       'A chest waits behind the hall, and behind some houses.',
       ['hall', 'house'],
-      {
-        ...kin('chest', 'Chest'),
+      newPiece('chest', {
+        ...kin('Chest'),
         ...from('-(a.radius + 0.6)', 0),
         wayX: '-a.wayX',
         wayY: '-a.wayY',
-      },
+        radius: '0.5',
+      }),
     ),
     chance: 'a.use == "hall" ? 1 : 0.2',
   },
   {
-    ...markerRule('plant-tree', 'Plant a tree', 'A tree grows at the back of a lot.', ['hall', 'house', 'field'], {
-      ...kin('tree', 'Tree'),
-      ...from('-(a.radius + 2.2) * 0.8', '(a.radius + 2.2) * pick(0.6, -0.6)'),
-      radius: '2',
-    }),
+    ...markerRule(
+      'plant-tree',
+      'Plant a tree',
+      'A tree grows at the back of a lot.',
+      ['hall', 'house', 'field'],
+      newPiece('tree', {
+        ...kin('Tree'),
+        ...from('-(a.radius + 2.2) * 0.8', '(a.radius + 2.2) * pick(0.6, -0.6)'),
+        radius: '2',
+      }),
+    ),
     chance: '0.75',
   },
 ];

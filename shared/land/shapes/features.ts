@@ -51,6 +51,10 @@ export const postAt = ({ x, y }: Point, heightM: number): Post => ({ x, y, heigh
 /** A bubble's floor: a polygon with one corner on each of some evenly spaced rays from its centre. */
 export interface Ground extends Feature, Point {
   bubble: string;
+  /** The ground region that it is built from. Where only corridors meet, there is none. */
+  region?: string;
+  /** Every bubble has one ground about its centre, which comes first. Any other is an annex, joined to that. */
+  isAnnex: boolean;
   cover: Cover;
   heightM: number;
   radiiM: number[];
@@ -59,11 +63,14 @@ export interface Ground extends Feature, Point {
   dips: number[];
   /** Its rolling is the sum of these: noise about its centre, whose x and y are multiplied by `flip`. */
   rolls: { seed: number; flip: Point }[];
+  rollM: number;
   /** The trodden middle, as a share of the radius. */
   worn: number;
   mound?: Post & { radiusM: number };
   posts: Post[];
 }
+
+export const mainGroundsOf = (grounds: readonly Ground[]): Ground[] => grounds.filter(({ isAnnex }) => !isAnnex);
 
 export interface Station extends Point {
   heightM: number;

@@ -13,7 +13,7 @@ export interface FloorSample {
 }
 
 const BIN_M = 8;
-const ROLL = { heightM: 0.75, widthM: 21, fadeM: 8 };
+const ROLL = { widthM: 21, fadeM: 8 };
 /** A beach ends this far under the sea, at about this grade, and leaves the ground's middle level. */
 const BEACH = { endM: -0.45, grade: 0.27, mostShare: 0.8 };
 /** Terrain keeps under a deck by this much, so that the two do not flicker. */
@@ -54,7 +54,7 @@ function groundHeightM(ground: Ground, x: number, y: number, turns: number, radi
   let roll = 0;
   for (const { seed, flip } of rolls)
     roll += noise(seed, (flip.x * (x - ground.x)) / ROLL.widthM, (flip.y * (y - ground.y)) / ROLL.widthM);
-  const rollM = ROLL.heightM * clamp(roll, -1, 1);
+  const rollM = ground.rollM * clamp(roll, -1, 1);
   const moundM = mound
     ? mound.heightM * smoothstep(mound.radiusM, 0.22 * mound.radiusM, length2(x - mound.x, y - mound.y))
     : 0;

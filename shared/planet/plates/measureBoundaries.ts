@@ -16,8 +16,8 @@ export const measureBoundaries = defineOperator({
     const plateOf = platesByTerrane(graph);
     const moments = new Map<string, Vec3>();
     ofCell.forEach((terrane, cell) => {
-      const plate = plateOf.get(ids[terrane])?.id ?? '';
-      moments.set(plate, moved3(vectorAt(coarseCells().sites, cell), moments.get(plate) ?? [0, 0, 0]));
+      const plate = plateOf.get(ids[terrane])?.id;
+      if (plate) moments.set(plate, moved3(vectorAt(coarseCells().sites, cell), moments.get(plate) ?? [0, 0, 0]));
     });
     const boundaries = seams.flatMap((seam): GraphEdge[] => {
       const { sides, middle, normal, lengthKm } = seam;

@@ -27,9 +27,6 @@ const PASSES = [
   { name: 'small', count: 30, apartRad: 0.17, pace: 0.62 },
 ];
 const MOST_TRIES = 60;
-/** A free planet with the default share of ocean has about six cratons. */
-const LAND_PERCENT_PER_CRATON = 5;
-
 interface Site {
   id: string;
   place: Vec3;
@@ -148,7 +145,10 @@ export const scatterTerranes = defineOperator({
     sketch: WRAPPED_SKETCH,
   },
   writes: { terranes: TERRANES },
-  *run({ project, planet, seedOf, sketch }) {
+  parameters: {
+    continent: { label: 'Share of the globe for each continent', unit: '%', usual: 5, least: 1, most: 20 },
+  },
+  *run({ project, planet, seedOf, sketch }, { continent }) {
     const sites = scatter(project);
     const ids = sites.map(({ id }) => id);
     const names = terraneNames(ids, seedOf);
@@ -180,7 +180,7 @@ export const scatterTerranes = defineOperator({
     const probe = new SphereProbe(coarseCells());
     const underBubbles = sketch.bubbles.map(({ place }) => terranes.ofCell[probe.tileAt(place)]);
     const landToCome = 100 - planet.ocean;
-    const cratonsToCome = Math.max(2, Math.round(landToCome / LAND_PERCENT_PER_CRATON) - sketch.zones.length);
+    const cratonsToCome = Math.max(2, Math.round(landToCome / continent) - sketch.zones.length);
     yield {
       name: 'Flood the plates',
       detail: counted(terranes.ofCell.length, 'cell'),

@@ -23,8 +23,6 @@ const CRESTS: Octaves = { seed: 31, frequency: 13, count: 4, gain: 0.55 };
 const HILLS: Octaves = { seed: 41, frequency: 7, count: 5, gain: 0.58 };
 const SEABED: Octaves = { seed: HILLS.seed, frequency: HILLS.frequency, count: 3, gain: HILLS.gain };
 const WARP_SHARE = 150 / PLANET_RADIUS_KM;
-const SHORE_KM = 300;
-const HILLS_M = 470;
 const ABYSS_M = 4300;
 const SPINE_KM = 420;
 /** Half a strait's width, which takes a share of the room between two zones' bubbles. */
@@ -83,6 +81,7 @@ export class PlanetHeights {
     { graph, planet, seedOf }: { graph: Graph; planet: Pick<Planet, 'profiles'>; seedOf: SeedOf },
     terranes: Terranes,
     sketch: WrappedSketch,
+    private readonly roughness: Record<'hills' | 'capes', number>,
   ) {
     const regions = (this.regions = graph.nodesOfType('region'));
     const indices = new Map(regions.map(({ id }, at) => [id, at]));
@@ -134,11 +133,12 @@ export class PlanetHeights {
       landformShare = smoothstep(-160, 60, fromStraitKm);
       sample.landmass = realms.landmass[probe.winnerBy(realms.landmass)];
     }
-    if (inlandKm > -850) inlandKm += SHORE_KM * smoothstep(-850, -400, inlandKm) * fractalNoise(SHORE, x, y, z);
+    if (inlandKm > -850)
+      inlandKm += this.roughness.capes * smoothstep(-850, -400, inlandKm) * fractalNoise(SHORE, x, y, z);
     const crustM = this.shelf.at(inlandKm);
 
     const landformM = landformShare * this.landformsM(clamp(-crustM / ABYSS_M, 0, 1), inlandKm, x, y, z);
-    return crustM + landformM + HILLS_M * hillsAt(inlandKm, x, y, z);
+    return crustM + landformM + this.roughness.hills * hillsAt(inlandKm, x, y, z);
   }
 
   private landformsM(depthShare: number, inlandKm: number, x: number, y: number, z: number): number {

@@ -59,13 +59,17 @@ export const raiseRelief = defineOperator({
   },
   writes: { globe: GLOBE, cellHeights: CELL_HEIGHTS, towns: TOWNS },
   effort: 12,
-  *run(context) {
+  parameters: {
+    hills: { label: 'Height of hills', unit: 'm', usual: 470, least: 0, most: 2000 },
+    capes: { label: 'Reach of capes and inlets', unit: 'km', usual: 300, least: 0, most: 500 },
+  },
+  *run(context, roughness) {
     const { terranes, sketch } = context;
     const { project, memo, seedOf } = context;
     const { tiles: wanted } = context.planet;
     const tiling = memo.recall('sphere', `${project.tiling} ${wanted}`, () => SPHERE_TILINGS[project.tiling](wanted));
     yield 0.4;
-    const relief = new PlanetHeights(context, terranes, sketch);
+    const relief = new PlanetHeights(context, terranes, sketch, roughness);
     const { regions, sample } = relief;
     const seeds = regions.map(({ id }) => seedOf(id));
     const { count, sites } = tiling;

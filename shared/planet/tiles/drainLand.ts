@@ -12,8 +12,7 @@ const [SEA, LAKE] = [WATERS.indexOf('sea'), WATERS.indexOf('lake')];
 const KM2_PER_SR = square(PLANET_RADIUS_KM);
 /** Water that is cut off from the ocean is a lake, unless it is larger than this. */
 const LARGEST_LAKE_KM2 = 250_000;
-/** So much of each year's rain goes back to the air, and a share of the rest. */
-const EVAPORATED_MM = 200;
+/** Of the rain that does not evaporate at once. */
 const RUNOFF_SHARE = 0.5;
 /** How far upstream a river of 1 km³ a year levels its bed. It grows with the root of the flow. */
 const CUTTING_KM = 3.2;
@@ -59,12 +58,12 @@ function seaOf(globe: Globe): Uint8Array {
   return water;
 }
 
-function gatherRain(globe: Globe, { downstream, seaToRidge }: Drainage): Float32Array {
+function gatherRain(globe: Globe, { downstream, seaToRidge }: Drainage, evaporatedMm: number): Float32Array {
   const rainfall = valuesOf(globe, 'rainfall');
   const flow = new Float32Array(globe.count);
   for (let at = seaToRidge.length - 1; at >= 0; at--) {
     const tile = seaToRidge[at];
-    const runoffMm = RUNOFF_SHARE * Math.max(0.1 * rainfall[tile], rainfall[tile] - EVAPORATED_MM);
+    const runoffMm = RUNOFF_SHARE * Math.max(0.1 * rainfall[tile], rainfall[tile] - evaporatedMm);
     flow[tile] += (runoffMm / 1e6) * KM2_PER_SR * globe.areasSr[tile];
     flow[downstream[tile]] += flow[tile];
   }
@@ -77,6 +76,7 @@ function cutAndFill(
   { downstream, seaToRidge }: Drainage,
   flow: Float32Array,
   water: Uint8Array,
+  cuttingShare: number,
 ): Float32Array {
   const elevation = new Float32Array(valuesOf(globe, 'elevation'));
   const rainfall = valuesOf(globe, 'rainfall');
@@ -84,7 +84,7 @@ function cutAndFill(
     const tile = seaToRidge[at];
     const outletM = Math.max(LEAST_LAND_M, elevation[downstream[tile]]);
     const overM = elevation[tile] - outletM;
-    const cutting = (CUTTING_KM * Math.sqrt(flow[tile])) / chordKm(globe, tile, downstream[tile]);
+    const cutting = (cuttingShare * CUTTING_KM * Math.sqrt(flow[tile])) / chordKm(globe, tile, downstream[tile]);
     const { depthM, perMOfHeight, whenDryM } = LEAST_LAKE;
     if (-overM > depthM + perMOfHeight * outletM + whenDryM * smoothstep(700, 200, rainfall[tile])) water[tile] = LAKE;
     const cutM = Math.min((overM * cutting) / (1 + cutting), MOST_CUT_SHARE * elevation[tile]);
@@ -98,7 +98,11 @@ export const drainLand = defineOperator({
   reads: { globe: GLOBE, towns: TOWNS },
   writes: { globe: GLOBE },
   effort: 2,
-  *run({ globe, towns }) {
+  parameters: {
+    evaporation: { label: 'Rain that evaporates in a year', unit: 'mm', usual: 200, least: 0, most: 2000 },
+    valleys: { label: 'How deep rivers cut', unit: '%', usual: 100, least: 0, most: 500 },
+  },
+  *run({ globe, towns }, { evaporation, valleys }) {
     const water = seaOf(globe);
     const drainage = drainageOf({
       ...globe,
@@ -106,8 +110,8 @@ export const drainLand = defineOperator({
       isSea: (tile) => water[tile] === SEA,
     });
     yield 0.7;
-    const flow = gatherRain(globe, drainage);
-    const elevation = cutAndFill(globe, drainage, flow, water);
+    const flow = gatherRain(globe, drainage, evaporation);
+    const elevation = cutAndFill(globe, drainage, flow, water, valleys / 100);
     for (const { tile } of towns) if (water[tile] === LAKE) water[tile] = 0;
     const lakes = areasKm2Of(
       globe,

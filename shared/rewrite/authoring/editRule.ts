@@ -4,6 +4,7 @@ import {
   holderOf,
   isForbidden,
   patternOf,
+  placeOfRole,
   rolesOf,
   rolesOn,
   sidesOf,
@@ -176,3 +177,7 @@ export function editedRule(rule: Rule, ...edits: readonly RuleEdit[]): Rule {
   dropEmpty(edited, ['forbid', 'guard']);
   return edited;
 }
+
+/** As a `RuleError` names it. */
+export const placeOfAssignment = (role: Role, attribute: string): string =>
+  `${role.side === 'replace' ? `${placeOfRole(role)}.set` : `replace.set.${role.name}`}.${attribute}`;

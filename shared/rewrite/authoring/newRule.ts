@@ -1,6 +1,5 @@
 import { isEdge, type GraphElement } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
-import { textOf } from '../../graph/read';
 import type { Expression, Rule } from '../rule';
 import type { Tier } from '../scope';
 import { addRole, editedRule, freeName } from './editRule';
@@ -32,15 +31,12 @@ export const blankRule = (id: string, level: Tier): Rule => ({
   replace: {},
 });
 
-export function levelOfType(type: string): Tier | undefined {
-  if (type === 'sightline') return 'flow';
-  return RULE_LEVELS.find((level) => Object.values(USUAL_TYPES[level]).includes(type));
-}
-
 function traitsOf(name: string, element: GraphElement): Expression[] {
   const words = TELLING.flatMap((attribute) => {
-    const word = textOf(element, attribute);
-    return word && !ORDINARY.includes(word) ? [`${name}.${attribute} == "${word.replace(/["\\]/g, '\\$&')}"`] : [];
+    const word = element.attributes[attribute];
+    return typeof word === 'string' && word && !ORDINARY.includes(word)
+      ? [`${name}.${attribute} == "${word.replace(/["\\]/g, '\\$&')}"`]
+      : [];
   });
   const marks = ['oneWay', 'requires'].filter((attribute) => element.attributes[attribute]);
   return [...words, ...marks.map((attribute) => `${name}.${attribute}`)];

@@ -1,6 +1,6 @@
 import { isEdge, type GraphElement, type Value } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
-import { nameOf, textOf } from '../../graph/read';
+import { labelOf, nameOf } from '../../graph/read';
 import { isList } from '../../graph/values';
 import { compileSyntax, holds } from '../expression/evaluate';
 import type { Scope } from '../expression/graphExpression';
@@ -27,7 +27,7 @@ export const spaced = (attribute: string): string =>
 export const capitalised = (text: string): string => text.replace(/^“?./, (start) => start.toUpperCase());
 
 export function nameIn(graph: Graph, element: GraphElement): string {
-  if (!isEdge(element)) return textOf(element, 'label') || (element.type === 'plate' ? 'a plate' : nameOf(element));
+  if (!isEdge(element)) return labelOf(element) || (element.type === 'plate' ? 'a plate' : nameOf(element));
   const [from, to] = [element.from, element.to].map((id) => {
     const end = graph.node(id);
     return end ? nameIn(graph, end) : id;
@@ -39,7 +39,7 @@ export function nameIn(graph: Graph, element: GraphElement): string {
 const ABOUT_ITEMS = ['requires', 'requiresBack', 'grants'];
 
 const withItemLabels = (graph: Graph, text: string): string =>
-  text.replace(/[\w-]+/g, (id) => textOf(graph.node(`item:${id}`), 'label') || id);
+  text.replace(/[\w-]+/g, (id) => labelOf(graph.node(`item:${id}`)) || id);
 
 export function valueIn(graph: Graph, value: Value, attribute = ''): string {
   if (value === null) return 'not set';

@@ -11,7 +11,6 @@ import { TERRANES } from '../../../shared/planet/plates/terranes';
 import type { Edit } from '../../../shared/project/edit';
 import { chooseAttribute, pin, rerollAll } from '../../../shared/project/edits/overrides';
 import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
-import { editableAttributesOf } from '../../../shared/vocabulary/editable';
 import { BOUNDARY } from '../../../shared/vocabulary/landKinds';
 import { PLANET_BOUNDARY, PLANET_PLATE, TERRANE } from '../../../shared/vocabulary/planetKinds';
 import type { World } from '../../../shared/world/world';
@@ -133,7 +132,7 @@ describe('a planet’s plates', () => {
 
   test('a choice of crust holds for the whole plate, and a weld makes two plates one', () => {
     const plate = bySize(world)[2];
-    const [{ attribute, stage }] = editableAttributesOf(plate);
+    const [attribute, stage] = ['crust', PLANET_PLATE.about.attributes.get('crust').choose(plate)];
     const withCrust = (crust: string) => edited(world, chooseAttribute({ target: plate.id, stage, attribute }, crust));
     expect(shareOf(seaAt(withCrust('oceanic'), placesOn(world, plate.id)))).toBeGreaterThan(0.85);
     expect(shareOf(seaAt(withCrust('craton'), placesOn(world, plate.id)))).toBeLessThan(0.2);

@@ -7,12 +7,13 @@ import { readProject, writeProject } from '../../../shared/formats/craton';
 import { duplicateOf, runBeside, runInPlaceOf, runLastIn } from '../../../shared/grammar/edits/copies';
 import { changeRule, deleteRule, putRule, resetRule, ruleWithId, usersOf } from '../../../shared/grammar/edits/rules';
 import { builtInRules, recipeFor } from '../../../shared/grammar/library';
-import { bubbleSchema, createProject, routeSchema } from '../../../shared/project/schema';
+import { attributesOfRole, vocabularyFor } from '../../../shared/grammar/vocabulary';
+import { bubbleSchema, createProject, routeSchema, zoneSchema } from '../../../shared/project/schema';
 import { setConditions } from '../../../shared/rewrite/authoring/editRule';
 import { rulesOf } from '../../../shared/rewrite/programTree';
 import type { Replacement } from '../../../shared/rewrite/rule';
-import { FLOW_VOCABULARY } from '../../../shared/rulePreview/flowVocabulary';
 import { tryRule } from '../../../shared/rulePreview/tryRule';
+import { BUBBLE, ROUTE, ZONE } from '../../../shared/vocabulary/flowKinds';
 import { DRESSING_NAMES } from '../../../shared/vocabulary/places';
 import { TERRAIN_NAMES } from '../../../shared/vocabulary/terrains';
 import { GROUND_BIOMES, THEMES } from '../../../shared/vocabulary/words';
@@ -77,9 +78,9 @@ test('a pattern with too many placings is refused, not searched to its end', () 
 });
 
 test('the pickers offer every field of a bubble and a route, and every computed attribute', () => {
-  const offered = Object.keys({ ...FLOW_VOCABULARY.bubble.attributes, ...FLOW_VOCABULARY.route.attributes });
-  const wanted = Object.keys({ ...bubbleSchema.shape, ...routeSchema.shape, ...FLOW_ATTRIBUTES });
-  expect(wanted.filter((name) => !offered.includes(name))).toEqual(['id', 'properties', 'from', 'to', 'waypoints']);
+  const offered = [BUBBLE, ROUTE, ZONE].flatMap(({ about }) => [...about.attributes.keys()]);
+  const wanted = Object.keys({ ...bubbleSchema.shape, ...routeSchema.shape, ...zoneSchema.shape, ...FLOW_ATTRIBUTES });
+  expect(wanted.filter((name) => !offered.includes(name))).toEqual(['id', 'from', 'to']);
 });
 
 let built: ReturnType<typeof buildWorld> | undefined;
@@ -127,18 +128,22 @@ test('a copy runs in place of its original or beside it, and a new rule at the e
 
 test('the pickers offer words that the world at hand lacks', () => {
   const wordsOf = (id, type, attribute) =>
-    tryRule({ project: PAIR, rule: ruleWithId(PAIR, id)!, selected: [] }, pairWorld()).vocabulary![type].attributes[
-      attribute
-    ].words;
+    attributesOfRole(vocabularyFor(PAIR), ruleWithId(PAIR, id)!, {
+      key: '',
+      name: 'new',
+      side: 'match',
+      kind: 'node',
+      type,
+    }).get(attribute)!.words;
   const wanted = {
     terrain: TERRAIN_NAMES,
     dressing: DRESSING_NAMES,
     biome: GROUND_BIOMES,
     theme: THEMES,
-    use: ['hall'],
   };
   for (const [attribute, words] of Object.entries(wanted))
     expect(wordsOf('grow-forest', 'region', attribute)).toEqual(expect.arrayContaining([...words]));
+  expect(wordsOf('grow-forest', 'lot', 'use')).toContain('hall');
   expect(wordsOf('add-task', 'bubble', 'program')).toContain('dungeon');
 });
 

@@ -5,11 +5,12 @@ import { grow } from '../../../shared/flow/growth/grow';
 import { flowSteps } from '../../../shared/flow/growth/steps';
 import { writeDot } from '../../../shared/formats/dot/writeDot';
 import { writeGlb } from '../../../shared/formats/glb/writeGlb';
-import { piecesOf } from '../../../shared/land/settlements/pieces';
+import { piecesOf } from '../../../shared/geometry/adjacency';
 import { checkLogic } from '../../../shared/logic/checkLogic';
 import { checkProject } from '../../../shared/project/checkProject';
 import { Allowance } from '../../../shared/rewrite/allowance';
-import { PIECE } from '../../../shared/vocabulary/pieceKinds';
+import { nodesOf } from '../../../shared/vocabulary/kind';
+import { PAINTED_WALL, PIECE } from '../../../shared/vocabulary/pieceKinds';
 import { buildWorld } from './buildWorld';
 
 const listOf = <Entry>(length: number, make: (at: number) => Entry) => Array.from({ length }, (_, at) => make(at));
@@ -142,7 +143,7 @@ describe('strokes', () => {
 
   test('walls past 8 km are left out with a warning, and the rest of the level is built', () => {
     const world = buildWorld(level({ strokes: [zigzag('wall', 1, 20), zigzag('wall', 110, 40)] }));
-    expect(piecesOf(world.finalGraph(), 'wall')).toHaveLength(1);
+    expect(nodesOf(world.finalGraph(), PAINTED_WALL)).toHaveLength(1);
     expect(world.report.problems.map(({ message }) => message)).toContainEqual(expect.stringContaining('at most 8 km'));
   });
 

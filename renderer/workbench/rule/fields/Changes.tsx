@@ -1,13 +1,15 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { attributesOfRole } from '../../../../shared/grammar/vocabulary';
 import {
   assignmentsOf,
   changeRole,
   moveEnd,
+  placeOfAssignment,
   setAssignments,
   type RuleEdit,
 } from '../../../../shared/rewrite/authoring/editRule';
-import { placeOfRole, rolesOn, rolesSeenFrom, type Role } from '../../../../shared/rewrite/authoring/roles';
+import { rolesOn, rolesSeenFrom, type Role } from '../../../../shared/rewrite/authoring/roles';
 import { spaced } from '../../../../shared/rewrite/authoring/wording';
 import { isName } from '../../../../shared/rewrite/expression/parse';
 import type { Expression, Rule } from '../../../../shared/rewrite/rule';
@@ -15,7 +17,7 @@ import { IconButton } from '../../../ui/controls';
 import { Picker, type PickerOption } from '../../../ui/Picker';
 import { TextInput } from '../../../ui/TextInput';
 import { useBench } from '../bench';
-import { attributesOf, valuesFor } from './choices';
+import { noteOn, valuesFor } from './choices';
 import { FaultAt, Line } from './Line';
 import { RolePicker } from './roleFields';
 import { isPlainValue, ValueField } from './ValueField';
@@ -34,9 +36,12 @@ export function AddChange({ role }: { role: Role }): ReactElement {
   const set = assignmentsOf(rule, role);
   const setting = (attribute: string): RuleEdit =>
     setAssignments(role, { [attribute]: valuesFor(bench, role, attribute)[0].value, ...set });
-  const choices: PickerOption<RuleEdit>[] = [...attributesOf(vocabulary, role)]
-    .filter(([attribute, { isComputed }]) => !isComputed && !Object.hasOwn(set, attribute))
-    .map(([attribute, { meaning }]) => ({ value: setting(attribute), label: spaced(attribute), note: meaning }));
+  const choices: PickerOption<RuleEdit>[] = [...attributesOfRole(vocabulary, rule, role)]
+    .filter(
+      ([attribute, info]) =>
+        !(role.side === 'replace' ? info.isComputed : info.isReadOnly) && !Object.hasOwn(set, attribute),
+    )
+    .map(([attribute, info]) => ({ value: setting(attribute), label: spaced(attribute), note: noteOn(info) }));
   const offer = (label: string, note: string, value: RuleEdit): number => choices.push({ label, note, value });
 
   if (rule.level !== 'tiles' && !Object.hasOwn(set, OWN_ATTRIBUTE))
@@ -74,7 +79,7 @@ function Assignment({ role, at }: { role: Role; at: number }): ReactElement {
   return (
     <Line
       label={`Change of ${spaced(attribute)}`}
-      place={`${role.side === 'replace' ? `${placeOfRole(role)}.set` : `replace.set.${role.name}`}.${attribute}`}
+      place={placeOfAssignment(role, attribute)}
       side="replace"
       {...{ expression, editFor }}
       removal={replacing()}

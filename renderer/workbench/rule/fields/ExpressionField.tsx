@@ -1,6 +1,6 @@
 import { useEffect, useId, useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import type { RuleEdit } from '../../../../shared/rewrite/authoring/editRule';
-import { rolesSeenFrom, type Side } from '../../../../shared/rewrite/authoring/roles';
+import type { Side } from '../../../../shared/rewrite/authoring/roles';
 import { capitalised } from '../../../../shared/rewrite/authoring/wording';
 import { ExpressionError } from '../../../../shared/rewrite/errors';
 import type { Expression } from '../../../../shared/rewrite/rule';
@@ -8,7 +8,7 @@ import { beginGesture, type Gesture } from '../../../store/projectStore';
 import { useInView } from '../../../ui/useInView';
 import { useBench } from '../bench';
 import { syntaxOf } from './clause';
-import { completionsOf, doubtAbout, type Completion } from './completion';
+import { completionsOf, type Completion } from './completion';
 
 interface ExpressionFieldProps {
   label: string;
@@ -40,14 +40,13 @@ function Underline({ text, column }: { text: string; column: number }): ReactEle
 /** Typing is one gesture, as in any field. Text with a fault is kept, since the rule is then merely not run. */
 export function ExpressionField(props: ExpressionFieldProps): ReactElement {
   const { label, place, side, value, placeholder, editFor, autoFocus, onFocus } = props;
-  const { rule, vocabulary, fault, editOf } = useBench();
+  const { rule, vocabulary, fault, doubts, editOf } = useBench();
   const [offer, setOffer] = useState<{ completions: Completion[]; active: number }>();
   const field = useRef<HTMLTextAreaElement>(null);
   const gesture = useRef<Gesture>(undefined);
   const caret = useRef(autoFocus ? value.length : undefined);
   const listId = useId();
   const list = useInView<HTMLDivElement>(offer !== undefined);
-  const roles = rolesSeenFrom(rule, side);
   useEffect(() => () => gesture.current?.finish(), []);
   useLayoutEffect(() => {
     if (caret.current !== undefined) field.current?.setSelectionRange(caret.current, caret.current);
@@ -81,7 +80,7 @@ export function ExpressionField(props: ExpressionFieldProps): ReactElement {
   const syntax = value === '' && placeholder !== undefined ? undefined : syntaxOf(value);
   const isMisspelt = syntax instanceof ExpressionError;
   const mistake = isMisspelt ? syntax : fault?.place === place ? fault : undefined;
-  const remark = mistake ?? (syntax && !isMisspelt ? doubtAbout(syntax, roles, vocabulary) : undefined);
+  const remark = mistake ?? doubts.find((doubt) => doubt.place === place);
   return (
     <div className="expression" data-remark={remark && (mistake ? 'error' : 'warning')}>
       <div className="typed">
@@ -100,7 +99,7 @@ export function ExpressionField(props: ExpressionFieldProps): ReactElement {
           value={value}
           onChange={({ target }) => {
             type(target.value);
-            const completions = completionsOf(target.value.slice(0, target.selectionEnd), roles, vocabulary);
+            const completions = completionsOf(target.value.slice(0, target.selectionEnd), rule, side, vocabulary);
             setOffer(completions.length > 0 ? { completions, active: 0 } : undefined);
           }}
           onKeyDown={takeKey}

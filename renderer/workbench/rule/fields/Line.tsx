@@ -8,13 +8,14 @@ import { IconButton } from '../../../ui/controls';
 import { useBench } from '../bench';
 import { ExpressionField } from './ExpressionField';
 
-/** The rule's fault, if it lies at one of these places. */
+/** The rule's fault, or else a doubt about it, if that lies at one of these places. */
 export function FaultAt({ places }: { places: readonly string[] }): ReactElement | null {
-  const { fault } = useBench();
-  if (!fault || !places.includes(fault.place)) return null;
+  const { fault, doubts } = useBench();
+  const remark = [fault, ...doubts].find((each) => each && places.includes(each.place));
+  if (!remark) return null;
   return (
-    <p className="remark" role="status">
-      {capitalised(fault.problem)}
+    <p className="remark" role="status" data-remark={remark === fault ? 'error' : 'warning'}>
+      {capitalised(remark.problem)}
     </p>
   );
 }
@@ -38,27 +39,30 @@ export function Line({ label, place, side, expression, editFor, removal, lead, p
   const [wantsText, setWantsText] = useState(false);
   const isText = wantsText || !pickers || fault?.place === place;
   return (
-    <div className="line-of-rule" role="group" aria-label={label} data-obstacle={obstacle === place}>
-      {lead}
-      {isText ? (
-        <ExpressionField
-          {...{ place, side, editFor }}
-          label="Expression"
-          value={expression}
-          autoFocus={wantsText || expression === ''}
-          onFocus={() => setWantsText(true)}
+    <>
+      <div className="line-of-rule" role="group" aria-label={label} data-obstacle={obstacle === place}>
+        {lead}
+        {isText ? (
+          <ExpressionField
+            {...{ place, side, editFor }}
+            label="Expression"
+            value={expression}
+            autoFocus={wantsText || expression === ''}
+            onFocus={() => setWantsText(true)}
+          />
+        ) : (
+          pickers
+        )}
+        <IconButton
+          icon={Code}
+          label="Write as an expression"
+          aria-pressed={isText}
+          disabled={!pickers}
+          onClick={() => setWantsText(!isText)}
         />
-      ) : (
-        pickers
-      )}
-      <IconButton
-        icon={Code}
-        label="Write as an expression"
-        aria-pressed={isText}
-        disabled={!pickers}
-        onClick={() => setWantsText(!isText)}
-      />
-      <IconButton icon={X} label="Remove" onClick={() => change(`Remove ${label.toLowerCase()}`, removal)} />
-    </div>
+        <IconButton icon={X} label="Remove" onClick={() => change(`Remove ${label.toLowerCase()}`, removal)} />
+      </div>
+      {!isText && <FaultAt places={[place]} />}
+    </>
   );
 }

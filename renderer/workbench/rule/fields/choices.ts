@@ -1,12 +1,14 @@
+import { attributesOfRole } from '../../../../shared/grammar/vocabulary';
 import { USUAL_TYPES } from '../../../../shared/rewrite/authoring/newRule';
 import { rolesOn, rolesSeenFrom, type Role, type Side } from '../../../../shared/rewrite/authoring/roles';
 import { spaced } from '../../../../shared/rewrite/authoring/wording';
 import type { Expression, Rule } from '../../../../shared/rewrite/rule';
-import type { AttributeInfo, Vocabulary } from '../../../../shared/rulePreview/vocabulary';
+import type { Attribute, Traits } from '../../../../shared/vocabulary/attribute';
+import type { Vocabulary } from '../../../../shared/vocabulary/kind';
 import type { PickerOption } from '../../../ui/Picker';
 import { expressionOf, plainOf, quoted, type Clause, type Test } from './clause';
 
-type Sort = AttributeInfo['sort'] | 'element';
+type Sort = Attribute['sort'] | 'element';
 
 /** A value that a picker offers. */
 export interface Offer extends PickerOption<Expression> {
@@ -26,37 +28,22 @@ interface Subject {
   vocabulary: Vocabulary;
 }
 
-/** For a wildcard, the attributes of every type that it could be. */
-export function attributesOf(vocabulary: Vocabulary, { type, kind }: Role): Map<string, AttributeInfo> {
-  const types = Object.entries(vocabulary).filter(([name, info]) => (type ?? name) === name && info.kind === kind);
-  return new Map(types.flatMap(([, { attributes }]) => Object.entries(attributes)));
-}
-
 const COMPUTED = 'Its place in the level';
-const FLOW_SECTIONS = Object.entries({
-  'On the land': ['radius', 'height', 'biome', 'village', 'zone', 'parent', 'x', 'y', 'form', 'link', 'width'],
-  'As a placeholder': ['program', 'rooms'],
-  Pacing: ['intensity', 'duration', 'intensityBack', 'durationBack'],
-  Notes: ['color', 'tags', 'notes'],
-});
+/** Only the flow's attributes are so many that they need headings. */
+const sectionOf = ({ level }: Rule, { isComputed, section = 'What it is' }: Traits): string | undefined =>
+  level !== 'flow' ? undefined : isComputed ? COMPUTED : section;
 
-/** Only the flow's attributes are known in advance, so only they have headings. */
-function sectionOf({ level }: Rule, attribute: string, isComputed = false): string | undefined {
-  if (level !== 'flow') return undefined;
-  return isComputed ? COMPUTED : (FLOW_SECTIONS.find(([, names]) => names.includes(attribute))?.[0] ?? 'What it is');
-}
+export const noteOn = ({ meaning, unit }: Attribute): string => (unit ? `${meaning} (${unit})` : meaning);
 
 function readingsOf({ rule, vocabulary }: Subject, role: Role, others: readonly Role[]): Reading[] {
   const { name, kind } = role;
   const group = `${name}, the ${role.type ?? kind}`;
-  const readings = [...attributesOf(vocabulary, role)].map(
-    ([attribute, { sort, words, meaning, isComputed }]): Reading => ({
-      ...{ value: `${name}.${attribute}`, label: spaced(attribute) },
-      text: `${name}${sort === 'flag' ? ':' : '’s'} ${spaced(attribute)}`,
-      section: sectionOf(rule, attribute, isComputed),
-      ...{ note: meaning, group, sort, attribute, words },
-    }),
-  );
+  const readings = [...attributesOfRole(vocabulary, rule, role)].map(([attribute, info]): Reading => ({
+    ...{ value: `${name}.${attribute}`, label: spaced(attribute) },
+    text: `${name}${info.sort === 'flag' ? ':' : '’s'} ${spaced(attribute)}`,
+    section: sectionOf(rule, info),
+    ...{ note: noteOn(info), group, sort: info.sort, attribute, words: info.words },
+  }));
   const figure = (value: Expression, label: string, note?: string): void =>
     void readings.push({
       value,
@@ -64,7 +51,7 @@ function readingsOf({ rule, vocabulary }: Subject, role: Role, others: readonly 
       text: `${name}’s ${label}`,
       note,
       group,
-      section: sectionOf(rule, label, true),
+      section: sectionOf(rule, { isComputed: true }),
       sort: 'number',
     });
   if (rule.level === 'tiles') return readings;
@@ -78,7 +65,7 @@ function readingsOf({ rule, vocabulary }: Subject, role: Role, others: readonly 
   }
   return [
     ...readings,
-    { value: name, label: 'itself', text: name, group, section: sectionOf(rule, 'itself'), sort: 'element' },
+    { value: name, label: 'itself', text: name, group, section: sectionOf(rule, {}), sort: 'element' },
   ];
 }
 
@@ -191,7 +178,7 @@ function itemOffers(rule: Rule, role: Role, attribute: string): Offer[] {
 
 /** What an attribute can be set to, the likeliest first. */
 export function valuesFor(subject: Subject, role: Role, attribute: string, current: Expression = ''): Offer[] {
-  const info = attributesOf(subject.vocabulary, role).get(attribute);
+  const info = attributesOfRole(subject.vocabulary, subject.rule, role).get(attribute);
   const readings = readingsFrom(subject, 'match');
   const nothing = { value: 'null', label: subject.rule.level === 'tiles' ? 'as it is' : 'nothing' };
   const elements = rolesOn(subject.rule, 'replace').map(({ name }) => ({ value: name, label: name, group: 'New' }));
@@ -199,7 +186,9 @@ export function valuesFor(subject: Subject, role: Role, attribute: string, curre
   return [
     ...itemOffers(subject.rule, role, attribute),
     ...(info.sort === 'list' ? wordToggles(info.words, current) : wordOffers(info.words)),
-    ...TYPED[info.sort],
+    ...TYPED[info.sort].map((offer) =>
+      info.range ? { ...offer, value: String(info.usual ?? info.range.least) } : offer,
+    ),
     nothing,
     ...likes(readings, info.sort, `${role.name}.${attribute}`, attribute),
   ];

@@ -1,8 +1,8 @@
-import type { Role } from '../../../../shared/rewrite/authoring/roles';
-import { partsOf, type Syntax } from '../../../../shared/rewrite/expression/parse';
-import type { Vocabulary } from '../../../../shared/rulePreview/vocabulary';
-import { didYouMean } from '../../../../shared/text/wording';
-import { attributesOf } from './choices';
+import { attributesOfRole } from '../../../../shared/grammar/vocabulary';
+import { rolesSeenFrom, type Side } from '../../../../shared/rewrite/authoring/roles';
+import type { Rule } from '../../../../shared/rewrite/rule';
+import type { Attribute } from '../../../../shared/vocabulary/attribute';
+import type { Vocabulary } from '../../../../shared/vocabulary/kind';
 
 export interface Completion {
   /** Replaces the text from `start` up to the caret. */
@@ -12,9 +12,6 @@ export interface Completion {
 }
 
 const MOST_COMPLETIONS = 6;
-/** What any element has, and what the world's have besides. */
-const EVER_THERE = ['id', 'type', 'from', 'to', 'seed', 'properties', 'waypoints'];
-
 const FUNCTIONS = Object.entries({
   'degree(': 'The edges at a node',
   'distance(': 'Metres between two nodes',
@@ -32,10 +29,11 @@ const FUNCTIONS = Object.entries({
 }).map(([text, note]) => ({ text, note }));
 
 /** What could go on from the text before the caret: a name, a function, an attribute, or a word that one can hold. */
-export function completionsOf(before: string, roles: readonly Role[], vocabulary: Vocabulary): Completion[] {
-  const attributesCalled = (name = ''): ReturnType<typeof attributesOf> => {
+export function completionsOf(before: string, rule: Rule, side: Side, vocabulary: Vocabulary): Completion[] {
+  const roles = rolesSeenFrom(rule, side);
+  const attributesCalled = (name = ''): Map<string, Attribute> => {
     const role = roles.find((each) => each.name === name);
-    return role ? attributesOf(vocabulary, role) : new Map();
+    return role ? attributesOfRole(vocabulary, rule, role) : new Map();
   };
   const continuing = (typed: string, options: readonly Omit<Completion, 'start'>[]): Completion[] =>
     options.some(({ text }) => text === typed)
@@ -62,20 +60,4 @@ export function completionsOf(before: string, roles: readonly Role[], vocabulary
     );
   }
   return typed ? continuing(typed, [...roles.map(({ name, type }) => ({ text: name, note: type })), ...FUNCTIONS]) : [];
-}
-
-/** An attribute that nothing is known to have. It is no fault, since it reads as null, but is likely a slip. */
-export function doubtAbout(
-  syntax: Syntax,
-  roles: readonly Role[],
-  vocabulary: Vocabulary,
-): { problem: string; column: number } | undefined {
-  for (const part of partsOf(syntax)) {
-    if (part.kind !== 'attribute' || EVER_THERE.includes(part.attribute)) continue;
-    const role = roles.find(({ name }) => name === part.name);
-    const known = role && attributesOf(vocabulary, role);
-    const hint = known && !known.has(part.attribute) && didYouMean(part.attribute, known.keys());
-    if (hint) return { problem: `no ${role?.type ?? 'element'} has “${part.attribute}”.${hint}`, column: part.column };
-  }
-  return undefined;
 }

@@ -1,5 +1,6 @@
 import { ArrowRight, Minus, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { kindsForTier } from '../../../../shared/grammar/vocabulary';
 import {
   changeRole,
   faultOfName,
@@ -82,7 +83,10 @@ function Ends({ role }: { role: Role }): ReactElement {
 /** The row that declares a role: its name, its type and an edge's ends. */
 export function Declaration({ role, children }: { role: Role; children?: ReactNode }): ReactElement {
   const { rule, vocabulary, editOf, change } = useBench();
-  const types = Object.keys(vocabulary).filter((type) => vocabulary[type].kind === role.kind);
+  const kinds = kindsForTier(vocabulary, rule.level).filter(({ isEdge = false }) => isEdge === (role.kind === 'edge'));
+  const notes = new Map(
+    kinds.map(({ type, role: own, meaning }) => [type, own ? 'Its role says which kind' : meaning]),
+  );
   const wildcard = role.side === 'replace' ? [] : [{ value: '', label: 'anything', note: 'A wildcard' }];
   return (
     <>
@@ -101,7 +105,7 @@ export function Declaration({ role, children }: { role: Role; children?: ReactNo
           className="type"
           text={role.type ?? 'anything'}
           value={role.type ?? ''}
-          choices={[...types.map((type) => ({ value: type, label: type })), ...wildcard]}
+          choices={[...[...notes].map(([type, note]) => ({ value: type, label: type, note })), ...wildcard]}
           onChoose={(type) => change('Change type', changeRole(role, { type: type || undefined }))}
         />
         {role.kind === 'edge' && <Ends role={role} />}

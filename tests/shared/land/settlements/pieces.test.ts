@@ -36,11 +36,10 @@ const stroked = (project, ...strokes) => ({
   strokes: strokes.map((each, at) => strokeSchema.parse({ id: `s${at}`, ...each })),
 });
 const built = (project, ...strokes) => buildWorld(stroked(project, ...strokes), builder);
-const having = (world, role) =>
+const having = (world, type) =>
   world
     .finalGraph()
-    .nodesOfType('region')
-    .filter(({ attributes }) => attributes.role === role)
+    .nodesOfType(type)
     .map(({ id, attributes }) => ({ id, ...attributes }));
 
 /** Where a segment meets the solid triangles of the parts whose names start so, by three.js. */

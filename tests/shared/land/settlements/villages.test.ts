@@ -21,9 +21,9 @@ const level = ({ lots = 24, radius = 50, kind = 'place', bearing = 2, ...more })
 const piecesOf = (world) =>
   world
     .finalGraph()
-    .nodesOfType('region')
-    .filter(({ attributes }) => attributes.home)
-    .map(({ id, attributes }) => ({ id, ...attributes }));
+    .snapshot()
+    .nodes.filter(({ attributes }) => attributes.home)
+    .map(({ id, type, attributes }) => ({ id, type, ...attributes }));
 
 const flat = ({ x, y }) => new Vector3(x, 0, y);
 const away = (place, from, to = from) =>
@@ -52,17 +52,17 @@ test('a village is a tree within its budget, and overlaps nothing', () => {
     const world = buildUpTo('villages', level(order));
     const pieces = piecesOf(world);
     const { outline, cover } = world.layer(GROUNDS).find(({ bubble }) => bubble === 'bubble:village');
-    const lots = pieces.filter(({ role }) => role === 'lot');
+    const lots = pieces.filter(({ type }) => type === 'lot');
     expect(lots.length).toBeLessThanOrEqual(order.lots);
     if (order.radius >= 40) expect(lots.length).toBeGreaterThanOrEqual(Math.min(order.lots, 4));
-    expect(pieces.filter(({ role }) => role === 'well')).toHaveLength(1);
+    expect(pieces.filter(({ type }) => type === 'well')).toHaveLength(1);
     const ids = [cover.region, ...pieces.map(({ id }) => id)];
     expect(pieces.filter(({ parent }) => !ids.includes(parent))).toEqual([]);
 
-    const discs = pieces.filter(({ role }) => role !== 'lane');
+    const discs = pieces.filter(({ type }) => type !== 'lane');
     const obstacles = [
       ...discs.map((disc) => [disc.radius, disc]),
-      ...pieces.filter(({ role }) => role === 'lane').map((lane) => [1, { x: lane.backX, y: lane.backY }, lane]),
+      ...pieces.filter(({ type }) => type === 'lane').map((lane) => [1, { x: lane.backX, y: lane.backY }, lane]),
       ...world.layer(FIXTURES).map((fixture) => [fixture.footM, fixture]),
       ...world.layer(CORRIDORS).flatMap(({ stations }) => legsOf(stations).map((leg) => [1.5, ...leg])),
       ...world.layer(VIEWS).map(({ eye, target }) => [0.9, ...[eye, target].map(([x, , y]) => ({ x, y }))]),
@@ -73,7 +73,7 @@ test('a village is a tree within its budget, and overlaps nothing', () => {
       const met = obstacles.filter(
         ([clearM, from, to]) => from !== disc && away(disc, from, to) < disc.radius + clearM - 1e-6,
       );
-      expect(met, disc.role).toEqual([]);
+      expect(met, disc.type).toEqual([]);
     }
   });
   fc.assert(property, { seed: 7, numRuns: 10 });
@@ -83,11 +83,11 @@ describe('switching a rule off takes away what its name promises', () => {
   const count = (wanted) => (world) =>
     piecesOf(world).filter((piece) => Object.entries(wanted).every(([name, value]) => piece[name] === value)).length;
   /** Pieces that lie ahead of their parent, and to its right, by these signs. */
-  const lying = (role, ahead, right) => (world) => {
+  const lying = (type, ahead, right) => (world) => {
     const pieces = piecesOf(world);
     return pieces.filter((piece) => {
       const parent = pieces.find(({ id }) => id === piece.parent);
-      if (piece.role !== role || !parent || piece.isRoute) return false;
+      if (piece.type !== type || !parent || piece.isRoute) return false;
       const { x, z } = flat(piece).sub(flat(parent)).normalize();
       const [forward, aside] = [x * parent.wayX + z * parent.wayY, z * parent.wayX - x * parent.wayY];
       return Math.round(forward) === ahead && (right === undefined || Math.round(aside) === right);
@@ -95,12 +95,12 @@ describe('switching a rule off takes away what its name promises', () => {
   };
   const deadEnds = (world) =>
     piecesOf(world).filter(
-      ({ id, role, isRoute }, _, all) => role === 'lane' && !isRoute && all.every(({ parent }) => parent !== id),
+      ({ id, type, isRoute }, _, all) => type === 'lane' && !isRoute && all.every(({ parent }) => parent !== id),
     );
   const PROMISES = {
     'clear-square': (world) => world.layer(FIXTURES).filter(({ model }) => model === 'lantern').length,
-    'dig-well': count({ role: 'well' }),
-    'lay-road': count({ role: 'lane' }),
+    'dig-well': count({ type: 'well' }),
+    'lay-road': count({ type: 'lane' }),
     'extend-lane': lying('lane', 1, 0),
     'fork-lane': lying('lane', 0),
     'mark-left-lot': lying('lot', 0, -1),
@@ -110,9 +110,9 @@ describe('switching a rule off takes away what its name promises', () => {
     'raise-hall': count({ use: 'hall' }),
     'sow-field': count({ use: 'field' }),
     'build-house': count({ use: 'house' }),
-    'place-person': count({ role: 'person' }),
-    'hide-chest': count({ role: 'chest' }),
-    'plant-tree': count({ role: 'tree' }),
+    'place-person': count({ type: 'person' }),
+    'hide-chest': count({ type: 'chest' }),
+    'plant-tree': count({ type: 'tree' }),
   };
   const order = { lots: 30, radius: 60, sightlines: [] };
   const whole = buildUpTo('villages', level(order));
