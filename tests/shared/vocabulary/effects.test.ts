@@ -221,7 +221,11 @@ describe.each(SURFACES)('on a %s world', (surface) => {
       const idle: string[] = [];
       for (const [name, attribute] of kind.attributes) {
         if (attribute.isReadOnly || attribute.keptBy) continue;
-        const { to = otherValueOf(name, attribute), given = {}, rulesOff = [] } = PROBES[`${noun}.${name}`] ?? PROBES[name] ?? {};
+        const {
+          to = otherValueOf(name, attribute),
+          given = {},
+          rulesOff = [],
+        } = PROBES[`${noun}.${name}`] ?? PROBES[name] ?? {};
         const [plain, changed] = [given, { ...given, [name]: to }].map((set) =>
           setting({ ...base, rulesOff }, kind, attribute.stage, set),
         );
@@ -240,6 +244,7 @@ describe.each(SURFACES)('on a %s world', (surface) => {
     });
     const withKits = produce(base, (draft) => {
       draft.zones[1].kits = ['town'];
+      if (surface === 'planet') draft.tiling = 'hex';
       draft.planet.kits = ['highlands'];
     });
     const idle: string[] = [];

@@ -13,7 +13,8 @@ Every kind of element, what [rules](rules.md) can read and set on it, and each s
 the declarations in \`shared/vocabulary/\`, by \`npx vitest run reference -u\`.
 
 **Settled by** names the stage after which an attribute has its value. A rule that is to change it should run straight
-after that stage, since a change builds nothing once the stages that read it have run.
+after that stage, since a change builds nothing once the stages that read it have run. Rules may also keep
+attributes of their own, which are not listed.
 
 | Note | Means |
 | - | - |
@@ -57,13 +58,11 @@ function sectionOf(kind, stages) {
     // The axes of a point share a row.
     rows.set(cells.join(), [[rows.get(cells.join())?.[0], code(name)].filter(Boolean).join(', '), ...cells]);
   }
-  const kept = [...kind.attributes].filter(([, { keptBy }]) => keptBy).map(([name]) => code(name));
   const what = `${kind.isEdge ? 'An edge' : 'A node'} of the type ${code(kind.type)}`;
   return [
     `### ${capitalised(kind.role ?? kind.type)}`,
     `${kind.meaning}. ${what}${kind.role ? `, with the role ${code(kind.role)}` : ''}.`,
     table(['Attribute', 'Values', 'Meaning', 'Settled by', 'Notes'], ...rows.values()),
-    ...(kept.length > 0 ? [`Built-in rules may also keep ${kept.join(', ')} on it.`] : []),
   ].join('\n\n');
 }
 

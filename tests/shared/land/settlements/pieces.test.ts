@@ -156,7 +156,9 @@ test('the GLB has solid houses, and a node for each person and chest', async () 
   for (const role of ['person', 'chest']) {
     const places = withRole(role).map((node) => node.getTranslation());
     expect(places.length).toBeGreaterThan(0);
-    expect(places.map(([x, , z]) => [x, z])).toEqual(having(world, role).map(({ x, y }) => [x, y]));
+    // The scene holds places as 32-bit floats, in its own order.
+    const wanted = having(world, role).map(({ x, y }) => [x, y].map(Math.fround));
+    expect(places.map(([x, , z]) => [x, z]).sort()).toEqual(wanted.sort());
   }
   for (const chest of withRole('chest')) {
     const [model] = chest.listChildren();
