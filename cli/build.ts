@@ -4,7 +4,7 @@ import {
   checkFlow,
   createProject,
   exportWorld,
-  FLAT_FORMATS,
+  canExport,
   InputError,
   TooLargeError,
   TooManyVoxelsError,
@@ -37,7 +37,7 @@ function withOptions(project: Project, input: string, options: BuildOptions): Pr
   if (surface === 'flat' && options.tiles !== undefined) {
     report(input, { severity: 'warning', message: '--tiles has no effect on a flat level. Add --surface planet.' });
   }
-  if (surface === 'planet' && options.blockout) {
+  if (options.blockout && !canExport({ surface }, 'blockout')) {
     report(input, { severity: 'warning', message: '--blockout has no effect on a planet.' });
   }
   return { ...project, seed, surface, tiling, planet: { ...project.planet, tiles } };
@@ -66,8 +66,8 @@ export async function build(path: string | undefined, options: BuildOptions): Pr
   const input = path ?? 'the empty sketch';
   const outputs = await planOutputs(output, WORLD_FORMATS);
   const project = withOptions(path === undefined ? createProject() : await readDiagram(path, options), input, options);
-  const flatOnly = outputs.find(({ format }) => FLAT_FORMATS.includes(format));
-  if (flatOnly && project.surface === 'planet') {
+  const flatOnly = outputs.find(({ format }) => !canExport(project, format));
+  if (flatOnly) {
     const what = flatOnly.format === 'vox' ? 'voxels' : 'a RAW heightmap';
     throw new InputError(flatOnly.path, '', `only a flat level has ${what}. Use --surface flat, or write a .glb.`);
   }

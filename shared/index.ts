@@ -26,7 +26,7 @@ export type { World } from './world/world';
 
 // Write
 export { DIAGRAM_FORMATS, exportDiagram, type DiagramFormat } from './formats/exportDiagram';
-export { exportWorld, FLAT_FORMATS, WORLD_FORMATS } from './formats/exportWorld';
+export { canExport, exportWorld, WORLD_FORMATS } from './formats/exportWorld';
 export { gridFiller, gridFormatsFor, type GridOptions } from './formats/fillGrid';
 
 // Add an operator
@@ -35,6 +35,7 @@ export { TILES } from './land/tiles/tileMap';
 export { GRAPH, projectFields, SEEDS } from './pipeline/inputs';
 export { defineLayer } from './pipeline/layers';
 export { defineOperator } from './pipeline/operator';
+export { SCENE } from './layers/scene';
 export { GLOBE } from './planet/globe';
 
 // What they throw

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { FLAT_FORMATS, type ExportOptions, type WorldFormat } from '../../shared/formats/exportWorld';
+import { canExport, type ExportOptions, type WorldFormat } from '../../shared/formats/exportWorld';
 import { currentHost, type ExportTarget, type FileFilter } from '../host/host';
 import { useDocumentStore } from '../store/documentStore';
 import { useFlowStore } from '../store/growthStore';
@@ -12,7 +12,8 @@ export interface Export {
   /** Such as "the world as GLB". */
   what: string;
   ending: string;
-  isFlatOnly?: boolean;
+  /** What the surface must have. */
+  needs?: Parameters<typeof canExport>[1];
   make: (watch: Watch) => Promise<Exported>;
 }
 
@@ -34,8 +35,8 @@ useProjectStore.subscribe((now, before) => {
   if (now.loadCount !== before.loadCount) useExportStore.setState({ included: {}, last: undefined });
 });
 
-export const mayExport = ({ isFlatOnly }: Export): boolean =>
-  useExportStore.getState().running === undefined && (!isFlatOnly || currentProject().surface === 'flat');
+export const mayExport = ({ needs }: Export): boolean =>
+  useExportStore.getState().running === undefined && (!needs || canExport(currentProject(), needs));
 
 /** Resolves to the warnings, or to nothing if the designer cancels. */
 async function makeAndWrite({ what, make }: Export, target: ExportTarget): Promise<readonly string[] | undefined> {
@@ -84,7 +85,7 @@ export async function exportText(suggestedName: string, filter: FileFilter, text
 export const ofWorld = (what: string, format: WorldFormat, options: ExportOptions = {}): Export => ({
   what,
   ending: format,
-  isFlatOnly: options.blockout === true || FLAT_FORMATS.includes(format),
+  needs: options.blockout ? 'blockout' : format,
   make: (watch) => exportCurrentWorld(format, { ...options, ...useExportStore.getState().included }, watch),
 });
 

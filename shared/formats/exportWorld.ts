@@ -2,8 +2,11 @@ import { GROUNDS } from '../land/shapes/features';
 import { voxelsOf } from '../land/voxels/buildVoxels';
 import { VOXELS } from '../land/voxels/volume';
 import { SCENE } from '../layers/scene';
+import type { Project } from '../project/schema';
 import type { World } from '../world/world';
+import type { HeightFormat } from './raster/heightmap';
 import { keptOffTheMap } from './secrets';
+import type { SurfaceExports } from './surfaceExports';
 
 export interface ExportOptions {
   /** For a flat level's GLB: grey ground with a metre grid, and figures in place of decoration. */
@@ -20,57 +23,57 @@ export interface ExportOptions {
   onProgress?: (done: number) => void;
 }
 
-interface WorldWriter {
-  isFlatOnly?: boolean;
-  write: (world: World, options: ExportOptions) => Promise<Uint8Array>;
-}
+type WorldWriter = (world: World, options: ExportOptions) => Promise<Uint8Array>;
 
-const heightmapAs = (format: 'png' | 'raw' | 'r16'): WorldWriter => ({
-  isFlatOnly: format !== 'png',
-  async write(world, { onScale, onWarning }) {
-    const { bytes, scale, losses } = (await import('./raster/heightmap')).heightmapOf(world, format);
+const recordOf = async ({ project }: World): Promise<SurfaceExports> =>
+  (await import('./surfaceExports')).SURFACE_EXPORTS[project.surface];
+
+const heightmapAs =
+  (format: HeightFormat): WorldWriter =>
+  async (world, { onScale, onWarning }) => {
+    const { bytes, scale, losses } = (await recordOf(world)).heightmapOf(world, format);
     onScale?.(scale);
-    if (onWarning) losses('the heightmap').forEach((loss) => onWarning(loss));
+    if (onWarning) losses?.('the heightmap').forEach((loss) => onWarning(loss));
     return bytes;
-  },
-});
+  };
 
 /** By the ending of the file's name, the longer before the shorter. Each loads its code when it is first needed. */
 const WORLD_WRITERS = {
-  glb: { write: async (world, options) => (await import('./glb/writeGlb')).writeGlb(world, options) },
-  json: { write: async (world) => (await import('./worldJson/writeWorldJson')).writeWorldJson(world) },
-  vox: {
-    isFlatOnly: true,
-    async write(world, { onWarning }) {
-      const land = { scene: world.layer(SCENE), grounds: world.layer(GROUNDS) };
-      const voxels = world.layers.get(VOXELS) ?? voxelsOf(world.project, land);
-      if (onWarning)
-        (await import('./losses/voxelLosses')).voxelLosses(world, voxels).forEach((loss) => onWarning(loss));
-      return (await import('./vox')).writeVox(voxels);
-    },
+  glb: async (world, { blockout, notes }) =>
+    (await import('./glb/writeGlb')).writeGlb(world, { notes, blockout: blockout && canExport(world.project, 'blockout') }),
+  json: async (world) =>
+    (await import('./worldJson/writeWorldJson')).writeWorldJson(world, (await recordOf(world)).tileTableOf(world)),
+  async vox(world, { onWarning }) {
+    const land = { scene: world.layer(SCENE), grounds: world.layer(GROUNDS) };
+    const voxels = world.layers.get(VOXELS) ?? voxelsOf(world.project, land);
+    if (onWarning) (await import('./losses/voxelLosses')).voxelLosses(world, voxels).forEach((loss) => onWarning(loss));
+    return (await import('./vox')).writeVox(voxels);
   },
-  'map.png': {
-    write: async (world, { spoilers = false }) =>
-      (await import('./raster/map')).writeMap(world, keptOffTheMap(world, spoilers)),
-  },
-  'map.svg': {
-    write: async (world, { spoilers = false }) =>
-      new TextEncoder().encode((await import('./namedMap/writeNamedMap')).writeNamedMap(world, spoilers)),
-  },
+  'map.png': async (world, { spoilers = false }) =>
+    (await import('./raster/map')).writeMap((await recordOf(world)).paint(world, keptOffTheMap(world, spoilers))),
+  'map.svg': async (world, { spoilers = false }) =>
+    new TextEncoder().encode((await import('./namedMap/writeNamedMap')).writeNamedMap(world, spoilers)),
   png: heightmapAs('png'),
   raw: heightmapAs('raw'),
   r16: heightmapAs('r16'),
-  zip: {
-    write: async (world, options) => (await import('./raster/heightmap')).writeTerrainZip(world, options),
+  async zip(world, options) {
+    const formats = (['png', 'raw', 'r16'] as const).filter((format) => canExport(world.project, format));
+    const { heightmapOf } = await recordOf(world);
+    return (await import('./raster/heightmap')).writeTerrainZip(world, formats, heightmapOf, options);
   },
 } satisfies Record<string, WorldWriter>;
 
 export type WorldFormat = keyof typeof WORLD_WRITERS;
 export const WORLD_FORMATS = Object.keys(WORLD_WRITERS) as WorldFormat[];
 
-const writerOf = (format: WorldFormat): WorldWriter => WORLD_WRITERS[format];
+/** It is apart from the rest of a surface's record, since a menu must know it before any writer is loaded. */
+const LACKING: Record<Project['surface'], readonly (WorldFormat | 'blockout')[]> = {
+  flat: [],
+  planet: ['vox', 'raw', 'r16', 'blockout'],
+};
 
-export const FLAT_FORMATS = WORLD_FORMATS.filter((format) => writerOf(format).isFlatOnly);
+export const canExport = ({ surface }: Pick<Project, 'surface'>, what: WorldFormat | 'blockout'): boolean =>
+  !LACKING[surface].includes(what);
 
 export const exportWorld = (world: World, format: WorldFormat, options: ExportOptions = {}): Promise<Uint8Array> =>
-  writerOf(format).write(world, options);
+  WORLD_WRITERS[format](world, options);

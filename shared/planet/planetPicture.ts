@@ -1,33 +1,30 @@
 import { SphereProbe } from '../geometry/sphere/sphereProbe';
-import type { SphereTiling } from '../geometry/sphere/sphereTiling';
 import type { Graph } from '../graph/graph';
 import { SCENE } from '../layers/scene';
 import type { Layers } from '../pipeline/layers';
 import type { Project } from '../project/schema';
-import type { Fitted } from '../scene/fitted';
-import { biomeRowsOf, type BiomeRow } from '../vocabulary/planet/biomeTable';
+import type { Scene } from '../scene/scene';
+import { biomeRowsOf } from '../vocabulary/planet/biomeTable';
 import { TERRANE } from '../vocabulary/planetKinds';
 import { CRUSTS } from '../vocabulary/words';
-import { coarseCells, crustIndexOf, GLOBE, ROADS, TOWNS, type Globe, type Road, type Town } from './globe';
+import { coarseCells, crustIndexOf, GLOBE, ROADS, TOWNS, type Globe, type Town } from './globe';
 import { crustOf } from './plates/dividePlates';
 import { platesByTerrane, terraneRegionOf, TERRANES } from './plates/terranes';
+import { globeSceneOf } from './scene/buildGlobe';
+import type { GlobeTiles } from './scene/globeTiles';
 import { WRAPPED_SKETCH } from './wrapSketch';
 
 /** The tiles of a planet or, until it has any, its coarse cells. */
-export interface PlanetPicture extends SphereTiling, Pick<Globe, 'columns' | 'typeLooks'> {
-  isHex: boolean;
+export interface PlanetPicture extends GlobeTiles {
   /** Indices into `ownerIds`, or -1. */
   owner: Int32Array;
   /** Regions, or plates until there are regions. */
   ownerIds: readonly string[];
-  /** What the `biome` column indexes. */
-  biomes: BiomeRow[];
-  towns: Town[];
-  roads: Road[];
-  pieces?: Fitted[];
+  /** Until the recipe has made one, it is what the tiles would make as they stand. */
+  scene: Scene;
 }
 
-function coarsePicture(graph: Graph, layers: Layers): Omit<PlanetPicture, 'biomes' | 'roads'> {
+function coarsePicture(graph: Graph, layers: Layers): Omit<PlanetPicture, 'biomes' | 'scene'> & { towns: Town[] } {
   const [terranes, sketch] = [layers.get(TERRANES), layers.get(WRAPPED_SKETCH)];
   const cells = coarseCells();
   const [plateOf, probe] = [platesByTerrane(graph), new SphereProbe(cells)];
@@ -46,18 +43,14 @@ function coarsePicture(graph: Graph, layers: Layers): Omit<PlanetPicture, 'biome
 }
 
 export function planetPictureOf(project: Project, graph: Graph, layers: Layers): PlanetPicture {
-  const [globe, towns = [], roads = []] = [layers.get(GLOBE), layers.get(TOWNS), layers.get(ROADS)];
-  const biomes = biomeRowsOf(project.planet.biomes);
-  if (!globe) return { ...coarsePicture(graph, layers), biomes, roads };
-  const { region: owner, regionIds: ownerIds, keys, ...tiles } = globe;
-  return {
+  const [globe, biomes] = [layers.get(GLOBE), biomeRowsOf(project.planet.biomes)];
+  const tilesOf = ({ region: owner, regionIds: ownerIds, keys, ...tiles }: Globe): ReturnType<typeof coarsePicture> => ({
     ...tiles,
     isHex: project.tiling === 'hex',
     owner,
     ownerIds,
-    biomes,
-    towns,
-    roads,
-    pieces: layers.get(SCENE)?.parts.flatMap(({ kits = [] }) => kits.flatMap(({ pieces }) => pieces)),
-  };
+    towns: layers.get(TOWNS) ?? [],
+  });
+  const { towns, ...tiles } = { ...(globe ? tilesOf(globe) : coarsePicture(graph, layers)), biomes };
+  return { ...tiles, scene: layers.get(SCENE) ?? globeSceneOf(tiles, towns, layers.get(ROADS) ?? [], graph) };
 }

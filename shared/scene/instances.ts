@@ -1,9 +1,10 @@
 import { cos, sin } from '../geometry/maths';
 import { blend, type Rgb } from '../geometry/rgb';
+import { moved3, scaled3, tangentFrame, unit3, type Vec3 } from '../geometry/sphere/sphere';
 import { isHard, modelOf, traitsOf, type ModelName } from './models/catalogue';
 import { INSTANCE_STRIDE, isSolid, type InstanceRole, type Instances, type ScenePart } from './scene';
 import type { TriangleList } from './triangleList';
-import type { Surface, Vector } from './triangles';
+import { vectorFrom, type Surface, type Vector } from './triangles';
 
 /** One copy of a model. */
 export interface Placement extends Vector {
@@ -59,11 +60,18 @@ export class InstanceList {
   }
 }
 
+/** Tips whatever stands along Y until it stands along `up`. */
+function stoodAlong(up: Vec3): (vector: Vector) => Vector {
+  const { east, north } = tangentFrame(up);
+  return ({ x, y, z }) => vectorFrom(moved3(moved3(scaled3(east, x), up, y), north, -z));
+}
+
 /** Adds a copy of a model as plain triangles. */
-export function addModel(list: TriangleList, model: ModelName, { x, y, z, turn, scale, tint }: Placement): void {
+export function addModel(list: TriangleList, model: ModelName, { x, y, z, turn, scale, tint }: Placement, isOnGlobe = false): void {
   const { positions, normals, colors, tinted, indices } = modelOf(model);
   const [sine, cosine] = [sin(turn), cos(turn)];
-  const turned = (values: Float32Array, at: number): Vector => ({
+  const stood = isOnGlobe ? stoodAlong(unit3([x, y, z])) : (vector: Vector): Vector => vector;
+  const turned = (values: Float32Array, at: number): Vector => stood({
     x: values[at] * cosine + values[at + 2] * sine,
     y: values[at + 1],
     z: values[at + 2] * cosine - values[at] * sine,

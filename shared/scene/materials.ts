@@ -23,6 +23,7 @@ const BUILT_IN = {
   road: { label: 'Road', roughness: 1, finish: 'decal' },
   water: { label: 'Water', roughness: 0.15, finish: 'water' },
   sea: { label: 'Sea', roughness: 0.15, finish: 'opaque' },
+  ice: { label: 'Ice', roughness: 0.5, finish: 'opaque' },
   blockout: { label: 'Land', roughness: 1, finish: 'opaque', image: GRID_SQUARE },
 } satisfies Record<string, Material>;
 

@@ -18,7 +18,8 @@ export interface PackedTriangles {
   uvs?: Float32Array;
 }
 
-const [NORMAL_STEPS, COLOR_STEPS] = [127, 0xffff];
+const NORMAL_STEPS = 127;
+export const COLOR_STEPS = 0xffff;
 /** glTF reserves the last index that 16 bits can hold. */
 const MOST_SHORT_VERTICES = 0xfffe;
 
@@ -26,20 +27,22 @@ const MOST_SHORT_VERTICES = 0xfffe;
 const narrowed = (indices: ArrayLike<number>, vertexCount: number): Uint16Array | Uint32Array =>
   vertexCount <= MOST_SHORT_VERTICES ? new Uint16Array(indices) : new Uint32Array(indices);
 
+export function packedNormals(normals: Float32Array): Int8Array {
+  const packed = new Int8Array(normals.length);
+  for (let at = 0; at < normals.length; at++) packed[at] = Math.floor(NORMAL_STEPS * normals[at] + 0.5);
+  return packed;
+}
+
 /** Shares no buffer with the triangles. Their colours must be between 0 and 1. */
 export function pack(
   { positions, normals, colors, indices }: Triangles,
   ...materials: MaterialName[]
 ): PackedTriangles {
-  const packedNormals = new Int8Array(normals.length);
   const packedColors = new Uint16Array(colors.length);
-  for (let at = 0; at < normals.length; at++) {
-    packedNormals[at] = Math.floor(NORMAL_STEPS * normals[at] + 0.5);
-    packedColors[at] = COLOR_STEPS * colors[at] + 0.5;
-  }
+  for (let at = 0; at < normals.length; at++) packedColors[at] = COLOR_STEPS * colors[at] + 0.5;
   return {
     positions: positions.slice(),
-    normals: packedNormals,
+    normals: packedNormals(normals),
     colors: packedColors,
     indices: narrowed(indices, positions.length / 3),
     materials,

@@ -1,15 +1,18 @@
 import { lazy, remembered } from '../cache/remembered';
+import type { Vec3 } from '../geometry/sphere/sphere';
 import { bake, type Fitted } from './fitted';
 import type { Marker } from './markers';
+import type { MaterialName } from './materials';
 import type { ModelName } from './models/catalogue';
 import type { PackedTriangles } from './packed';
+import { ribbonsOf } from './ribbons';
 
 /** What a thing is to the game. */
 export type Role = MeshRole | InstanceRole;
 /** `land` is what others are fitted to. `horizon` lies around the level, out of reach. */
-export type MeshRole = 'land' | 'building' | 'water' | 'road' | 'decoration' | 'horizon';
-/** There are tens of thousands of `undergrowth`. The game opens a `gate`, and takes an `item` away. */
-export type InstanceRole = 'prop' | 'decoration' | 'undergrowth' | 'gate' | 'item' | 'person' | 'chest';
+export type MeshRole = 'land' | 'building' | 'water' | 'road' | 'river' | 'decoration' | 'horizon';
+/** There are tens of thousands of `undergrowth`, and of a planet's `forest`. The game opens a `gate`, and takes an `item` away. */
+export type InstanceRole = 'prop' | 'decoration' | 'undergrowth' | 'forest' | 'gate' | 'item' | 'person' | 'chest';
 
 interface Thing<Own extends Role> {
   role: Own;
@@ -36,6 +39,20 @@ export interface KitMesh extends Thing<MeshRole> {
   pieces: Fitted[];
 }
 
+export interface Line {
+  points: Vec3[];
+  /** sRGB, as `#rrggbb`. */
+  color: string;
+  widthM: number;
+}
+
+/** Ribbons on the ground that are kept as their middle lines, which is how a view draws them. */
+export interface LineMesh extends Thing<MeshRole> {
+  id: string;
+  material: MaterialName;
+  lines: Line[];
+}
+
 /** Copies of one model. `placementsOf` lists them. */
 export interface Instances extends Thing<InstanceRole> {
   model: ModelName;
@@ -51,6 +68,7 @@ export interface Contents {
   meshes: SceneMesh[];
   instances: Instances[];
   kits?: KitMesh[];
+  ribbons?: LineMesh[];
 }
 
 /** A chunk, a house or a room. Two parts with one key are the same, so caches and views keep what they have of it. */
@@ -69,9 +87,10 @@ export interface Scene {
   markers: readonly Marker[];
 }
 
-const bakedKitsOf = remembered(({ kits = [], isOnGlobe }: ScenePart) =>
-  kits.map(({ pieces, ...kit }) => lazy(() => meshOf(kit.id, kit.role, bake(pieces, isOnGlobe)))),
-);
+const unbakedOf = remembered(({ kits = [], ribbons = [], isOnGlobe }: ScenePart) => [
+  ...kits.map(({ id, role, pieces }) => ({ role, baked: lazy(() => meshOf(id, role, bake(pieces, isOnGlobe))) })),
+  ...ribbons.map((each) => ({ role: each.role, baked: () => meshOf(each.id, each.role, ribbonsOf(each, isOnGlobe)) })),
+]);
 
 /** A list of one, or of none where there are no triangles. */
 export const meshOf = (id: string, role: MeshRole, triangles: PackedTriangles | undefined): SceneMesh[] =>
@@ -80,7 +99,7 @@ export const meshOf = (id: string, role: MeshRole, triangles: PackedTriangles | 
 /** All of a part's triangles that are wanted, but for those of its instances. */
 export const meshesOf = (part: ScenePart, isWanted: (mesh: Thing<MeshRole>) => boolean = () => true): SceneMesh[] => [
   ...part.meshes.filter(isWanted),
-  ...(part.kits ?? []).flatMap((kit, at) => (isWanted(kit) ? bakedKitsOf(part)[at]() : [])),
+  ...unbakedOf(part).filter(isWanted).flatMap(({ baked }) => baked()),
 ];
 
 export const solidsOf = (parts: readonly ScenePart[]): SceneMesh[] => parts.flatMap((part) => meshesOf(part, isSolid));

@@ -49,3 +49,5 @@ export function normalised({ x, y, z }: Vector): Vector {
   const length = length3(x, y, z);
   return length > 1e-9 ? { x: x / length, y: y / length, z: z / length } : UP;
 }
+
+export const vectorFrom = ([x, y, z]: readonly number[]): Vector => ({ x, y, z });

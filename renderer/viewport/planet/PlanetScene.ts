@@ -13,7 +13,7 @@ import { OVERLAYS } from './overlays/overlays';
 import type { PlanetCamera } from './PlanetCamera';
 import type { PlanetTiles } from './PlanetTiles';
 import { depositsOf, treesOf } from './scatter';
-import { riverStrokes, wayStrokes } from './strokes';
+import { sceneStrokes } from './strokes';
 import spaceFragment from './look/space.frag?raw';
 import spaceVertex from './look/space.vert?raw';
 
@@ -100,17 +100,13 @@ export class PlanetScene {
   }
 
   private *shape({ planet }: PlanetTiles): Work<Swap[]> {
-    const roads: Stroke[] = [];
-    for (const { tiles } of planet.roads) {
-      yield;
-      roads.push(...wayStrokes(planet, tiles, 1.7));
-    }
+    const pieces = planet.scene.parts.flatMap(({ kits = [] }) => kits.flatMap((kit) => kit.pieces));
     return [
       yield* this.ground.shape(planet),
-      yield* this.roads.show(cased(roads)),
+      yield* this.roads.show(cased(yield* sceneStrokes(planet, 'road'))),
       yield* this.trees.show([]),
       yield* this.deposits.show([]),
-      () => this.pieces.show(planet.pieces ?? []),
+      () => this.pieces.show(pieces),
     ];
   }
 
@@ -120,7 +116,7 @@ export class PlanetScene {
     return [
       yield* this.ground.paint(planet, { colorOf: painter(survey), isCrisp, seaShade, isNatural }),
       yield* this.overlayLines.show(strokes ? yield* strokes(survey) : []),
-      yield* this.rivers.show(['natural', 'biomes', 'height'].includes(name) ? yield* riverStrokes(planet) : []),
+      yield* this.rivers.show(['natural', 'biomes', 'height'].includes(name) ? yield* sceneStrokes(planet, 'river') : []),
       () => {
         this.overlay = name;
         this.pieces.visible = isNatural;

@@ -1,21 +1,16 @@
 import { length3, lerp } from '../../../shared/geometry/maths';
+import { vectorAt } from '../../../shared/geometry/sphere/sphere';
 import { SphereProbe } from '../../../shared/geometry/sphere/sphereProbe';
 import type { GraphNode } from '../../../shared/graph/elements';
 import { Graph } from '../../../shared/graph/graph';
-import { liftOf } from '../../../shared/planet/globeMesh';
 import type { PlanetPicture } from '../../../shared/planet/planetPicture';
+import { globeMeshIn } from '../../../shared/planet/scene/globeMesh';
 import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
 import type { Frame } from '../../../shared/world/report';
 import { flatMapInSlices, inSlices, type Work } from '../work';
-import type { Spot } from './look/Lines';
+import { spotAt, type Spot } from './look/Lines';
 
-export const liftAt = ({ columns }: PlanetPicture, tile: number): number =>
-  liftOf(columns.elevation?.values[tile] ?? 0);
-
-export function spotOf(planet: PlanetPicture, tile: number): Spot {
-  const { sites } = planet;
-  return [sites[3 * tile], sites[3 * tile + 1], sites[3 * tile + 2], liftAt(planet, tile)];
-}
+export const spotOf = ({ scene }: PlanetPicture, tile: number): Spot => spotAt(vectorAt(globeMeshIn(scene).positions, tile));
 
 export function between(from: Spot, to: Spot, share: number): Spot {
   const x = lerp(from[0], to[0], share);
@@ -23,18 +18,6 @@ export function between(from: Spot, to: Spot, share: number): Spot {
   const z = lerp(from[2], to[2], share);
   const length = length3(x, y, z) || 1;
   return [x / length, y / length, z / length, lerp(from[3], to[3], share)];
-}
-
-/** A spot in a tile: a share of a turn around it, and a share of the way out to its neighbours. It keeps back from water. */
-export function spotAmong(planet: PlanetPicture, tile: number, turn: number, outward: number): Spot {
-  const { neighborStart, neighborList } = planet;
-  const sides = neighborStart[tile + 1] - neighborStart[tile];
-  const [one, next] = [0, 1].map(
-    (step) => neighborList[neighborStart[tile] + (Math.floor(turn * sides + step) % sides)],
-  );
-  const isByWater = [one, next].some((other) => planet.columns.water?.values[other]);
-  const rim = between(spotOf(planet, one), spotOf(planet, next), (turn * sides) % 1);
-  return between(spotOf(planet, tile), rim, isByWater ? outward / 3 : outward);
 }
 
 interface Side {

@@ -1,46 +1,39 @@
+import { Color } from 'three';
 import { mix, unit } from '../../../shared/geometry/hash';
 import { TAU } from '../../../shared/geometry/maths';
-import { bytesOf } from '../../../shared/geometry/rgb';
 import { PLANET_RADIUS_KM } from '../../../shared/geometry/sphere/sphere';
 import { chordKm } from '../../../shared/geometry/sphere/sphereTiling';
 import type { PlanetPicture } from '../../../shared/planet/planetPicture';
-import { riversOf } from '../../../shared/planet/tiles/drainLand';
+import { FOREST_MODELS, TREE_HEIGHT_M, TREES_PER_GLOBE } from '../../../shared/planet/scene/forests';
+import { placementsOf } from '../../../shared/scene/instances';
 import { flatMapInSlices, inSlices, type Work } from '../work';
+import { spotAt } from './look/Lines';
 import type { Prop } from './look/Props';
-import { RESOURCE_SPRITES, TREE_SPRITES } from './look/sprites';
-import { spotAmong, spotOf } from './PlanetTiles';
+import { RESOURCE_SPRITES } from './look/sprites';
+import { spotOf } from './PlanetTiles';
 
-/** As many as there would be if they covered the globe, whatever the number of tiles. */
-const TREES_PER_GLOBE = 300_000;
-/** Above this, trees would hide the ranges. */
-const TREE_LINE_M = 1700;
 /** The grey of a tree's sprite that comes out as its biome's colour. */
 const TREE_GREY = 122;
 const MOST_ROOM_KM = 3000;
 
-export function* treesOf(planet: PlanetPicture): Work<Prop[]> {
-  const { count, biomes, columns } = planet;
-  const { biome, elevation } = columns;
-  if (!biome || !elevation) return [];
-  const isRiver = riversOf(planet);
-  const sprites = biomes.map(({ trees }) => Object.keys(TREE_SPRITES).indexOf(trees));
-  const colors = biomes.map(({ color }) => bytesOf(color));
-  const trees: Prop[] = [];
-  yield* inSlices(count, (tile) => {
-    const row = biome.values[tile];
-    if (sprites[row] < 0 || elevation.values[tile] > TREE_LINE_M) return;
-    const wanted = (TREES_PER_GLOBE / count) * (isRiver(tile) ? 0.3 : 1);
-    for (let copy = unit(mix(3, tile)); copy < wanted; copy++) {
-      const draw = (key: number): number => unit(mix(mix(key, tile), Math.floor(copy)));
+/** The scene's forests, as sprites. */
+export function* treesOf({ scene }: PlanetPicture): Work<Prop[]> {
+  const [trees, color] = [[] as Prop[], new Color()];
+  for (const instances of scene.parts.flatMap((part) => part.instances)) {
+    const sprite = Object.values(FOREST_MODELS).findIndex((model) => model === instances.model);
+    const placements = placementsOf(instances);
+    yield* inSlices(placements.length, (at) => {
+      const { x, y, z, scale, tint } = placements[at];
+      const srgb = color.fromArray(tint).convertLinearToSRGB().toArray();
       trees.push({
-        spot: spotAmong(planet, tile, draw(4), 0.55 * Math.sqrt(draw(5))),
-        sprite: sprites[row],
-        tint: colors[row].map((byte) => (byte / TREE_GREY) * (0.9 + 0.25 * draw(6))),
-        scale: 0.8 + 0.35 * draw(7),
-        room: Math.sqrt((2 * TAU) / TREES_PER_GLOBE / draw(8)),
+        spot: spotAt([x, y, z]),
+        sprite,
+        tint: srgb.map((channel) => (255 * channel) / TREE_GREY),
+        scale: scale / TREE_HEIGHT_M,
+        room: Math.sqrt((2 * TAU) / TREES_PER_GLOBE / unit(mix(Math.round(64 * x), Math.round(64 * z)))),
       });
-    }
-  });
+    });
+  }
   return trees;
 }
 

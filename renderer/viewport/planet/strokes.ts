@@ -1,70 +1,36 @@
-import {
-  arcKm,
-  cross3,
-  dot3,
-  moved3,
-  placeAt,
-  unit3,
-  vectorAt,
-  type Vec3,
-} from '../../../shared/geometry/sphere/sphere';
-import { spacingKm } from '../../../shared/geometry/sphere/sphereTiling';
+import { arcKm, cross3, dot3, moved3, placeAt, unit3, type Vec3 } from '../../../shared/geometry/sphere/sphere';
 import type { GraphNode } from '../../../shared/graph/elements';
 import type { PlanetPicture } from '../../../shared/planet/planetPicture';
-import { riversOf } from '../../../shared/planet/tiles/drainLand';
+import { roadLines } from '../../../shared/planet/scene/globeLines';
+import { globeMeshIn } from '../../../shared/planet/scene/globeMesh';
 import { colorOf } from '../../../shared/project/colors';
+import { markersOf } from '../../../shared/scene/markers';
+import type { Line, MeshRole } from '../../../shared/scene/scene';
 import { boundaryBetween } from '../../../shared/vocabulary/boundaryBetween';
 import { LANDFORM, PLANET_PLATE, TERRANE } from '../../../shared/vocabulary/planetKinds';
-import { inSlices, type Work } from '../work';
-import { cased, type Spot, type Stroke } from './look/Lines';
-import { brinkShare } from './look/shore';
-import { between, liftAt, spotOf, type PlanetTiles } from './PlanetTiles';
+import { flatMapInSlices, type Work } from '../work';
+import { cased, spotAt, type Spot, type Stroke } from './look/Lines';
+import { between, spotOf, type PlanetTiles } from './PlanetTiles';
 
-const RIVER = { color: '#3584cc', fullKm3: 70, mostPx: 2.3 };
-const ROAD_COLORS = { land: '#ffe2a8', sea: '#e6f4ff' };
 const UNNAMED_BOUNDARY = '#20262f';
 const ARC_STEP_KM = 250;
 const ARROWS_APART_DEG = 9;
 
-/** From half way in to half way out, so that a chain of tiles has no corners. */
-function bendThrough(before: Spot, at: Spot, after: Spot): Spot[] {
-  const [start, end] = [between(before, at, 0.5), between(at, after, 0.5)];
-  return [0, 1 / 3, 2 / 3, 1].map((share) => between(between(start, at, share), between(at, end, share), share));
-}
+/** A line of the scene is this many pixels wide for each of its metres. */
+const PX_PER_M = 20 / 3;
 
-export function* riverStrokes(planet: PlanetPicture): Work<Stroke[]> {
-  const { flow, downstream, water } = planet.columns;
-  if (!flow || !downstream || !water) return [];
-  const isRiver = riversOf(planet);
-  // A river ends at the cliff's brink, and not at the level of the sea.
-  const spotOn = (tile: number): Spot => [...vectorAt(planet.sites, tile), Math.max(0, liftAt(planet, tile))];
-  const strokes: Stroke[] = [];
-  yield* inSlices(planet.count, (tile) => {
-    const next = downstream.values[tile];
-    if (!isRiver(tile) || water.values[next]) return;
-    const after = downstream.values[next];
-    const reach = liftAt(planet, after) < 0 ? 2 * brinkShare(planet, next, after) : 1;
-    const spots = bendThrough(spotOn(tile), spotOn(next), between(spotOn(next), spotOn(after), reach));
-    const widthPx = Math.min(RIVER.mostPx, (flow.values[tile] / RIVER.fullKm3) ** 0.42);
-    strokes.push({ spots, color: RIVER.color, widthPx });
-  });
-  return strokes;
-}
+const strokeOf = ({ points, color, widthM }: Line): Stroke => ({ spots: points.map(spotAt), color, widthPx: PX_PER_M * widthM });
 
-/** A road is a whole line, and a sea lane a broken one. */
-export function wayStrokes(planet: PlanetPicture, tiles: readonly number[], widthPx: number, color?: string): Stroke[] {
-  const dashTiles = Math.max(1, Math.round(110 / spacingKm(planet)));
-  return tiles.flatMap((tile, at) => {
-    const isAfloat = Boolean(planet.columns.water?.values[tile]);
-    if (isAfloat && Math.floor(at / dashTiles) % 2 === 1) return [];
-    const [before, here, after] = [tiles[at - 1] ?? tile, tile, tiles[at + 1] ?? tile].map((each) =>
-      spotOf(planet, each),
-    );
-    return [
-      { spots: bendThrough(before, here, after), color: color ?? ROAD_COLORS[isAfloat ? 'sea' : 'land'], widthPx },
-    ];
-  });
-}
+/** The scene's roads or its rivers. */
+export const sceneStrokes = ({ scene }: PlanetPicture, wanted: MeshRole): Work<Stroke[]> =>
+  flatMapInSlices(
+    scene.parts.flatMap(({ ribbons = [] }) => ribbons.flatMap(({ role, lines }) => (role === wanted ? lines : []))),
+    (line) => [strokeOf(line)],
+  );
+
+/** Along a chain of tiles, as a road would run. */
+export const wayStrokes = (planet: PlanetPicture, chain: readonly number[], widthPx: number, color: string): Stroke[] =>
+  roadLines(planet, globeMeshIn(planet.scene).positions, chain).map((line) => ({ ...strokeOf(line), widthPx, color }));
 
 function arcOf(from: Vec3, to: Vec3): Spot[] {
   const steps = Math.ceil(arcKm(from, to) / ARC_STEP_KM) || 1;
@@ -164,6 +130,6 @@ export function* markStrokes(survey: PlanetTiles, elements: readonly string[], c
       color,
       widthPx: 1.8,
     })),
-    ...planet.roads.flatMap(({ route, tiles }) => (isMarked(route) ? wayStrokes(planet, tiles, 2.6, color) : [])),
+    ...markersOf(planet.scene, 'route').filter(({ id }) => isMarked(id)).flatMap(({ points }) => wayStrokes(planet, points.map((point) => survey.probe.tileAt(point)), 2.6, color)),
   ]);
 }

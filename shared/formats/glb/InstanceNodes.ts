@@ -4,12 +4,13 @@ import type { Rgb } from '../../geometry/rgb';
 import { localIdOf } from '../../graph/elementId';
 import type { Graph } from '../../graph/graph';
 import { grouped } from '../../graph/grouped';
-import { idOf, placementsOf, type Placement } from '../../scene/instances';
+import { addModel, idOf, placementsOf, type Placement } from '../../scene/instances';
 import { markersOf } from '../../scene/markers';
 import { modelOf, weld, type ModelName } from '../../scene/models/catalogue';
 import { box, FOOTING_M } from '../../scene/models/solids';
 import { ofCorners, pack } from '../../scene/packed';
 import { isSolid, type InstanceRole, type Instances, type Scene, type ScenePart } from '../../scene/scene';
+import { TriangleList } from '../../scene/triangleList';
 import { withSuffix, type GlbWriter } from './GlbWriter';
 import { itemExtrasOf } from './markerNodes';
 import type { Mesh, Node } from '@gltf-transform/core';
@@ -62,6 +63,10 @@ export class InstanceNodes {
     // An engine's own foliage tools place undergrowth better than nodes would.
     for (const instances of part.instances.filter(({ role }) => role !== 'undergrowth')) {
       const { model, role, id } = instances;
+      if (role === 'forest') {
+        this.addAsOne(part, instances);
+        continue;
+      }
       for (const placement of placementsOf(instances)) {
         const name = idOf(part, instances, placement);
         const tint = isTinted(model) ? placement.tint.map((value) => Math.round(1000 * value) / 1000) : undefined;
@@ -72,6 +77,14 @@ export class InstanceNodes {
         placed(owner ?? node, placement);
       }
     }
+  }
+
+  /** A node for each would be too many for an engine to open. */
+  private addAsOne({ id, isOnGlobe }: ScenePart, instances: Instances): void {
+    const [list, name] = [new TriangleList('props'), `${id}_${instances.model}`];
+    for (const placement of placementsOf(instances)) addModel(list, instances.model, placement, isOnGlobe);
+    const triangles = list.finishPacked();
+    if (triangles) this.writer.node(name, { role: 'decoration' }).setMesh(this.writer.mesh(name, triangles));
   }
 
   /** The node that the game opens or takes away. */

@@ -1,6 +1,6 @@
 import { vectorAt } from '../../geometry/sphere/sphere';
 import { ofCorners, type PackedTriangles } from '../../scene/packed';
-import { areaVector } from '../../scene/triangles';
+import { areaVector, vectorFrom } from '../../scene/triangles';
 
 /** For a face that looks along x, y or z: the two axes that its grid follows. */
 const GRID_AXES = [
@@ -14,7 +14,7 @@ export function withMetreGrid(mesh: PackedTriangles): PackedTriangles {
   const axes = new Uint8Array(mesh.indices.length / 3).map((_, triangle) => {
     const [a, b, c] = [0, 1, 2]
       .map((corner) => vectorAt(mesh.positions, mesh.indices[3 * triangle + corner]))
-      .map(([x, y, z]) => ({ x, y, z }));
+      .map(vectorFrom);
     const shares = Object.values(areaVector(a, b, c)).map(Math.abs);
     return shares.indexOf(Math.max(...shares));
   });

@@ -5,7 +5,7 @@ import { middleOf } from '../../geometry/plane';
 import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
 import { SCENE } from '../../layers/scene';
 import { blockoutOf } from '../../play/blockout';
-import { isSolid, meshesOf, type SceneMesh } from '../../scene/scene';
+import { isSolid, isWater, meshesOf, type SceneMesh } from '../../scene/scene';
 import type { World } from '../../world/world';
 import type { ExportOptions } from '../exportWorld';
 import { GlbWriter, withSuffix } from './GlbWriter';
@@ -33,7 +33,7 @@ function addMesh(writer: GlbWriter, mesh: SceneMesh, storey: number | undefined,
   const { id, role, alphas, depthsM } = mesh;
   const triangles =
     blockout && isSolid(mesh) ? withMetreGrid(mesh) : { ...mesh, alphas: depthsM?.map(opacityAt) ?? alphas };
-  const node = writer.node(id, { role: isSolid(mesh) ? 'solid' : role === 'road' ? 'decoration' : role, storey });
+  const node = writer.node(id, { role: isSolid(mesh) ? 'solid' : isWater(mesh) || role === 'horizon' ? role : 'decoration', storey });
   node.setMesh(writer.mesh(id, triangles));
   if (isSolid(mesh)) withSuffix(node, '-col');
 }

@@ -8,7 +8,7 @@ import { ROUTE } from '../../vocabulary/flowKinds';
 import { LINK_KINDS } from '../../vocabulary/words';
 import type { World } from '../../world/world';
 import type { Grid } from '../raster/grid';
-import { gridOfMap, writeMap } from '../raster/map';
+import { gridOfMap, paintLevel, writeMap } from '../raster/map';
 import { stationOfPlace, stationOfRoute, zonesOf, type Place, type RouteRules } from './marks';
 import type { Sheet } from './sheet';
 
@@ -81,7 +81,7 @@ export function sheetOfLevel(world: World, secrets: ReadonlySet<string>): Sheet 
       return { from, to, station: stationOfRoute(items, rules, between(from, to, 0.5), direction(from, to)) };
     });
   return {
-    png: writeMap(world, secrets, crop),
+    png: writeMap(paintLevel(world, secrets), crop),
     width: crop.maxX - crop.minX,
     height: crop.maxY - crop.minY,
     emPx: emPxOf(grid),

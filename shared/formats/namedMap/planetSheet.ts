@@ -8,6 +8,7 @@ import { ROUTE } from '../../vocabulary/flowKinds';
 import { TERRANE } from '../../vocabulary/planetKinds';
 import type { World } from '../../world/world';
 import { writeMap } from '../raster/map';
+import { paintPlanet } from '../raster/planetMap';
 import { PLANET_GRID } from '../raster/planetSamples';
 import { stationOfPlace, stationOfRoute, zonesOf, type Place, type RouteRules } from './marks';
 import type { Area, Painted, Sheet } from './sheet';
@@ -64,7 +65,7 @@ export function sheetOfPlanet(world: World, secrets: ReadonlySet<string>): Sheet
   if (trodden.some((tile) => !water[tile])) painted.push('road');
   if (trodden.some((tile) => water[tile])) painted.push('seaLane');
   return {
-    png: writeMap(world, secrets),
+    png: writeMap(paintPlanet(world, secrets)),
     width,
     height,
     emPx: EM_PX,

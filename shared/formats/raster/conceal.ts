@@ -28,7 +28,7 @@ function discsOf(floor: Ground | Corridor): Disc[] {
   );
 }
 
-function surveyFloors(world: World, secrets: ReadonlySet<string>, { side, westM, northM, widthM }: Grid): Uint8Array {
+function usesOf(world: World, secrets: ReadonlySet<string>, { side, westM, northM, widthM }: Grid): Uint8Array {
   const routeOf = new Map(world.layer(PLAN).ways.map(({ id, route = '' }) => [id, route]));
   // A way without a threshold crosses an open zone, and is only a road.
   const isSecret = (floor: Ground | Corridor): boolean =>
@@ -57,7 +57,7 @@ function surveyFloors(world: World, secrets: ReadonlySet<string>, { side, westM,
 export function concealSecrets(world: World, secrets: ReadonlySet<string>, grid: Grid, canvas: Canvas): void {
   if (secrets.size === 0) return;
   const [{ side }, { colors, heightsM }] = [grid, canvas];
-  const uses = surveyFloors(world, secrets, grid);
+  const uses = usesOf(world, secrets, grid);
   const around = (sample: number): number[] => [sample - side, sample - 1, sample + 1, sample + side];
   // By secret sample, the nearest wild one. It grows as it is read, from the edges inward.
   const edges = new Map<number, number>();

@@ -15,6 +15,8 @@ export interface Canvas {
   /** Linear red, green and blue. */
   colors: Float32Array;
   heightsM: Float32Array;
+  /** How wide a pixel is taken to be, for the light. */
+  stepM: number;
 }
 
 /** A sample that lies under a triangle, with the triangle's vertices and the share that each has in it. */

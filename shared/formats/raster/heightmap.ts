@@ -15,49 +15,50 @@ const WHITE = 0xffff;
 /** At a Z scale of 100, Unreal's 16 bits span this many metres. */
 const UNREAL_SPAN_M = 512;
 
-interface Heightmap {
-  relief: HeightGrid;
+export interface Heightmap {
+  grid: HeightGrid;
   bytes: Uint8Array;
   /** What to type into the engine. */
   scale: string;
   /** The routes and barriers that do not survive in it. They are searched for only when they are asked for. */
-  losses: (name: string) => string[];
+  losses?: (name: string) => string[];
 }
 
 const REMEDY = 'A heightmap has no bridges, walls, rivers or upright cliffs. Take those from the GLB, or use its mesh.';
 
 const figure = (value: number): string => String(Math.round(value * 1000) / 1000);
 
-export function heightmapOf(world: World, format: HeightFormat): Heightmap {
-  const grid =
-    world.project.surface === 'flat' ? gridOver(world, format === 'raw' ? UNITY_SIDES : UNREAL_SIDES) : undefined;
-  const relief = grid ? landHeightGrid(world, grid) : planetHeightGrid(world);
-  const { width, height, heightsM } = relief;
+function encoded(grid: HeightGrid, format: HeightFormat): Heightmap & { lowestM: number; spanM: number } {
+  const { width, height, heightsM } = grid;
   const lowestM = Math.floor(heightsM.reduce((least, each) => Math.min(least, each)));
   const spanM = Math.ceil(heightsM.reduce((most, each) => Math.max(most, each), lowestM + 1)) - lowestM;
   const data = Uint16Array.from(heightsM, (heightM) => Math.round((WHITE * (heightM - lowestM)) / spanM));
-  const range = `${width} by ${height}, 16 bits. Black is ${lowestM} m and white ${lowestM + spanM} m, with the sea at 0.`;
-  if (!grid)
-    return {
-      relief,
-      losses: () => [],
-      bytes: encode({ width, height, data, depth: 16, channels: 1 }),
-      scale: `${range} It spans 360° by 180°.`,
-    };
-
-  const { westM, northM, widthM } = grid;
-  const square = `${range} It is ${widthM} m wide, and its first sample lies at x ${westM}, z ${northM}.`;
-  const unity = `In Unity: Windows byte order, Flip Vertically on, Terrain Size ${widthM}, ${spanM}, ${widthM}, and position Y ${lowestM}.`;
-  const across = figure((100 * widthM) / (width - 1));
-  const unreal = `In Unreal: Scale ${across}, ${across}, ${figure((100 * spanM) / UNREAL_SPAN_M)}, and Location Z ${figure(100 * (lowestM + spanM / 2))}.`;
-  const scale = `${square} ${format === 'raw' ? unity : unreal}`;
-  const losses = (name: string): string[] =>
-    lossesIn(world, { name, parts: heightmapParts(world, grid, heightsM), grainM: 1, remedy: REMEDY });
-  if (format === 'png')
-    return { relief, scale, losses, bytes: encode({ width, height, data, depth: 16, channels: 1 }) };
+  const scale = `${width} by ${height}, 16 bits. Black is ${lowestM} m and white ${lowestM + spanM} m, with the sea at 0.`;
+  if (format === 'png') return { grid, scale, lowestM, spanM, bytes: encode({ width, height, data, depth: 16, channels: 1 }) };
   const littleEndian = new DataView(new ArrayBuffer(2 * data.length));
   data.forEach((value, at) => littleEndian.setUint16(2 * at, value, true));
-  return { relief, scale, losses, bytes: new Uint8Array(littleEndian.buffer) };
+  return { grid, scale, lowestM, spanM, bytes: new Uint8Array(littleEndian.buffer) };
+}
+
+export function planetHeightmap(world: World, format: HeightFormat): Heightmap {
+  const map = encoded(planetHeightGrid(world), format);
+  return { ...map, scale: `${map.scale} It spans 360° by 180°.` };
+}
+
+export function levelHeightmap(world: World, format: HeightFormat): Heightmap {
+  const samples = gridOver(world, format === 'raw' ? UNITY_SIDES : UNREAL_SIDES);
+  const { grid, bytes, scale, lowestM, spanM } = encoded(landHeightGrid(world, samples), format);
+  const { side, westM, northM, widthM } = samples;
+  const square = `It is ${widthM} m wide, and its first sample lies at x ${westM}, z ${northM}.`;
+  const unity = `In Unity: Windows byte order, Flip Vertically on, Terrain Size ${widthM}, ${spanM}, ${widthM}, and position Y ${lowestM}.`;
+  const across = figure((100 * widthM) / (side - 1));
+  const unreal = `In Unreal: Scale ${across}, ${across}, ${figure((100 * spanM) / UNREAL_SPAN_M)}, and Location Z ${figure(100 * (lowestM + spanM / 2))}.`;
+  return {
+    grid,
+    bytes,
+    scale: `${scale} ${square} ${format === 'raw' ? unity : unreal}`,
+    losses: (name) => lossesIn(world, { name, parts: heightmapParts(world, samples, grid.heightsM), grainM: 1, remedy: REMEDY }),
+  };
 }
 
 /** For each biome that is there: white where it lies. Each sample is white in just one. */
@@ -79,13 +80,12 @@ const FILES: Record<HeightFormat, string> = { png: 'heightmap.png', raw: 'unity.
 const ZIP_DATE = '2000-01-01T12:00:00';
 
 /** Every heightmap, with the biome masks and the scale. */
-export function writeTerrainZip(world: World, { onProgress, onWarning }: ExportOptions): Uint8Array {
-  const formats: HeightFormat[] = world.project.surface === 'flat' ? ['png', 'raw', 'r16'] : ['png'];
+export function writeTerrainZip(world: World, formats: readonly HeightFormat[], heightmapOf: typeof levelHeightmap, { onProgress, onWarning }: ExportOptions): Uint8Array {
   const losses: string[] = [];
   const maps = formats.map((format, at) => {
     const map = { name: FILES[format], ...heightmapOf(world, format) };
     // The .r16 has the samples of the .png.
-    if (onWarning && format !== 'r16')
+    if (onWarning && map.losses && format !== 'r16')
       losses.push(...map.losses(format === 'png' ? `${FILES.png} and ${FILES.r16}` : map.name));
     // The masks take about as long as a heightmap.
     onProgress?.((at + 1) / (formats.length + 1));
@@ -97,7 +97,7 @@ export function writeTerrainZip(world: World, { onProgress, onWarning }: ExportO
   return zipSync(
     {
       ...Object.fromEntries(maps.map(({ name, bytes }) => [name, bytes])),
-      ...masksOf(world, maps[0].relief),
+      ...masksOf(world, maps[0].grid),
       'scale.txt': strToU8(`${scales.join('\n\n')}\n`),
     },
     { mtime: ZIP_DATE },

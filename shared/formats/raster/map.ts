@@ -11,7 +11,6 @@ import type { World } from '../../world/world';
 import { concealSecrets } from './conceal';
 import { blended, cover, type Canvas, type Grid } from './grid';
 import { gridOver } from './heightGrid';
-import { paintPlanet } from './planetMap';
 
 const SIDES = [1024, 1536, 2048, 3072, 4096];
 const PIXELS_PER_M = 2;
@@ -47,7 +46,7 @@ function paintTrees(
 
 export const gridOfMap = (world: World): Grid => gridOver(world, SIDES, PIXELS_PER_M);
 
-function paintLevel(world: World, secrets: ReadonlySet<string>): Canvas & { stepM: number } {
+export function paintLevel(world: World, secrets: ReadonlySet<string>): Canvas {
   const grid = gridOfMap(world);
   const { side } = grid;
   const colors = new Float32Array(3 * side * side).map((_, at) => WATER_COLORS.deep[at % 3]);
@@ -64,12 +63,12 @@ function paintLevel(world: World, secrets: ReadonlySet<string>): Canvas & { step
       }
     });
   };
-  const [{ parts }, canvas] = [world.layer(SCENE), { width: side, height: side, colors, heightsM }];
+  const [{ parts }, canvas] = [world.layer(SCENE), { width: side, height: side, colors, heightsM, stepM: grid.widthM / (side - 1) }];
   for (const isNext of [isSolid, isWater, ({ role }: { role: Role }) => role === 'road'])
     for (const part of parts) meshesOf(part, isNext).forEach(lay);
   for (const part of parts) paintTrees(grid, part, canvas);
   concealSecrets(world, secrets, grid, canvas);
-  return { ...canvas, stepM: grid.widthM / (side - 1) };
+  return canvas;
 }
 
 /** sRGB, near enough for a picture, by square roots alone. */
@@ -78,10 +77,8 @@ function byteOf(linear: number): number {
   return Math.round(255 * lerp(half, Math.sqrt(half), 0.17));
 }
 
-/** The land from above, lit from the north-west, without the places and routes in `secrets`. `crop` is the part to keep, in whole pixels. */
-export function writeMap(world: World, secrets: ReadonlySet<string>, crop?: Box): Uint8Array {
-  const { width, height, colors, heightsM, stepM } =
-    world.project.surface === 'planet' ? paintPlanet(world, secrets) : paintLevel(world, secrets);
+/** A PNG of the land from above, lit from the north-west. `crop` is the part to keep, in whole pixels. */
+export function writeMap({ width, height, colors, heightsM, stepM }: Canvas, crop?: Box): Uint8Array {
   const { minX, minY, maxX, maxY } = crop ?? { minX: 0, minY: 0, maxX: width, maxY: height };
   const data = new Uint8Array(3 * (maxX - minX) * (maxY - minY));
   let written = 0;

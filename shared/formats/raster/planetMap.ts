@@ -1,10 +1,11 @@
-import { length2 } from '../../geometry/maths';
-import { linearOf, type Rgb } from '../../geometry/rgb';
+import { length2, smoothstep } from '../../geometry/maths';
+import { blend, linearOf, type Rgb } from '../../geometry/rgb';
 import { latitudeDegOf, longitudeDegOf, moved3, scaled3, vectorAt, type Vec3 } from '../../geometry/sphere/sphere';
 import { chordKm } from '../../geometry/sphere/sphereTiling';
 import { SCENE } from '../../layers/scene';
 import { GLOBE, ROADS, TOWNS, valuesOf, type Globe, type Road } from '../../planet/globe';
-import { tileMeshOf } from '../../planet/globeMesh';
+import { globeMeshIn } from '../../planet/scene/globeMesh';
+import { riversOf } from '../../planet/tiles/drainLand';
 import { unpack } from '../../scene/packed';
 import type { World } from '../../world/world';
 import { blended, type Canvas } from './grid';
@@ -14,6 +15,7 @@ import { PLANET_GRID, visitPlanetSamples } from './planetSamples';
 const STEP_M = 500;
 export const PLANET_INK = { casing: '#242a30', road: '#ffe2a8', town: '#ffffff' };
 const [CASING, ROAD, TOWN] = [PLANET_INK.casing, PLANET_INK.road, PLANET_INK.town].map(linearOf);
+const RIVER = { color: linearOf('#2a72bd'), wideKm3: 250 };
 const RADII_PX = { road: 0.9, town: 3.5, casing: 1 };
 const DOTS_APART_KM = 8;
 const DASH_KM = 130;
@@ -45,10 +47,21 @@ function dotsAlong(globe: Globe, { tiles }: Road): Vec3[] {
   return dots;
 }
 
-/** The mesh's colours, with roads, sea lanes and towns over them. */
-export function paintPlanet(world: World, secrets: ReadonlySet<string>): Canvas & { stepM: number } {
+/** The mesh's colours. A river is far narrower than a tile, so it takes the tile's whole colour only when it is wide. */
+function tileColorsOf(world: World): Float32Array {
+  const [globe, { colors }] = [world.layer(GLOBE), unpack(globeMeshIn(world.layer(SCENE)))];
+  const [isRiver, flow, water] = [riversOf(globe), valuesOf(globe, 'flow'), valuesOf(globe, 'water')];
+  for (let tile = 0; tile < globe.count; tile++) {
+    const share = isRiver(tile) && !water[tile] ? smoothstep(0, 1, Math.sqrt(flow[tile] / RIVER.wideKm3)) : 0;
+    colors.set(blend(vectorAt(colors, tile), RIVER.color, share), 3 * tile);
+  }
+  return colors;
+}
+
+/** The tiles, with roads, sea lanes and towns over them. */
+export function paintPlanet(world: World, secrets: ReadonlySet<string>): Canvas {
   const { width, height } = PLANET_GRID;
-  const [globe, tints] = [world.layer(GLOBE), unpack(tileMeshOf(world.layer(SCENE))).colors];
+  const [globe, tints] = [world.layer(GLOBE), tileColorsOf(world)];
   const landM = new Float32Array(valuesOf(globe, 'elevation')).map((heightM) => Math.max(0, heightM));
   const [colors, heightsM] = [new Float32Array(3 * width * height), new Float32Array(width * height)];
   visitPlanetSamples(world, (sample, probe) => {

@@ -1,7 +1,6 @@
 import { neighborsOf, walkToward } from '../../geometry/adjacency';
 import { square } from '../../geometry/maths';
 import type { Point } from '../../geometry/plane';
-import type { Graph } from '../../graph/graph';
 import { COURSES } from '../../land/layout/course';
 import { PLAN } from '../../land/layout/plan';
 import { CORRIDORS } from '../../land/shapes/features';
@@ -45,8 +44,8 @@ function filledRegions(tiles: TileMap): Int32Array {
   return region;
 }
 
-export function landTileTable(world: World, graph: Graph): TileTable {
-  const tiles = world.layer(TILES);
+export function landTileTable(world: World): TileTable {
+  const [tiles, graph] = [world.layer(TILES), world.finalGraph()];
   const { x, y, water, biome, theme } = tiles.columns;
   const region = filledRegions(tiles);
   const { areasM2 } = tiles.patch;

@@ -6,8 +6,7 @@ import { BOUNDARY } from '../../vocabulary/landKinds';
 import { LANDFORM, PLANET_PLATE } from '../../vocabulary/planetKinds';
 import { WATERS } from '../../vocabulary/tileKinds';
 import type { World } from '../../world/world';
-import { landTileTable } from './landTileTable';
-import { planetTileTable } from './planetTileTable';
+import type { TileTable } from './tileTable';
 
 const TILES_AT_ONCE = 4096;
 
@@ -38,9 +37,8 @@ function encodeAll(...lists: Iterable<string>[]): Uint8Array {
 }
 
 /** The world's tiles, plates and regions, for programs, as UTF-8. */
-export function writeWorldJson(world: World): Uint8Array {
+export function writeWorldJson(world: World, table: TileTable): Uint8Array {
   const [graph, { surface }] = [world.finalGraph(), world.project];
-  const table = surface === 'planet' ? planetTileTable(world) : landTileTable(world, graph);
   const { tiles, position, area, biome, elevation, water, downstream, temperature, rainfall } = table;
   const [plates, regions] = [graph.nodesOfType('plate'), graph.nodesOfType('region')];
   const [plateIndex, regionIndex] = [plates, regions].map((nodes) => new Map(nodes.map(({ id }, at) => [id, at])));

@@ -4,7 +4,7 @@ import { brazier, pillar, shrine, standingStone, statue, temple, tower, wall } f
 import { boulder, crag, crystal, pebbles } from './rocks';
 import { cave, gateLeaf, gatePost, ladder, lift, teleporter, zipline } from './routeFurniture';
 import { nameOfPoint, type Corner, type Shape } from './shape';
-import { birch, cactus, deadTree, fir, oak, palm, pine, willow } from './trees';
+import { birch, cactus, deadTree, FAR_TREES, fir, oak, palm, pine, willow } from './trees';
 import { bush, flowers, grass, mushroom, reeds } from './undergrowth';
 import { FARM_SHAPES } from './village/farm';
 
@@ -23,6 +23,7 @@ export const SHAPES = {
   ...{ pillar, wall, standingStone, shrine, temple, tower, statue, brazier },
   ...{ gatePost, gateLeaf, ladder, lift, zipline, teleporter, cave },
   ...FARM_SHAPES,
+  ...FAR_TREES,
 };
 
 export type ModelName = keyof typeof SHAPES;

@@ -9,7 +9,7 @@ import { neighborsOf } from '../../../shared/geometry/adjacency';
 import { latitudeDegOf, longitudeDegOf, vectorAt } from '../../../shared/geometry/sphere/sphere';
 import { SCENE } from '../../../shared/layers/scene';
 import { coarseCells, GLOBE, TOWNS } from '../../../shared/planet/globe';
-import { tileMeshOf } from '../../../shared/planet/globeMesh';
+import { tileMeshOf } from '../../../shared/planet/scene/globeMesh';
 import { climateOf } from '../../../shared/planet/tiles/climate';
 import { stepCostOn, wayBetween } from '../../../shared/planet/tiles/travel';
 import { WRAPPED_SKETCH } from '../../../shared/planet/wrapSketch';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { stamped } from '../../../shared/grammar/stamp';
 import { SCENE } from '../../../shared/layers/scene';
-import { tileMeshOf } from '../../../shared/planet/globeMesh';
+import { tileMeshOf } from '../../../shared/planet/scene/globeMesh';
 import { buildWorld } from './buildWorld';
 import { sketch } from './diagrams';
 import { geometryOf } from './measures';

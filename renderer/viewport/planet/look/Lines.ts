@@ -1,12 +1,20 @@
 import { CustomBlending, OneFactor } from 'three';
+import { length3 } from '../../../../shared/geometry/maths';
 import { bytesOf } from '../../../../shared/geometry/rgb';
+import type { Vec3 } from '../../../../shared/geometry/sphere/sphere';
+import { GLOBE_RADIUS_M } from '../../../../shared/planet/scene/globeTiles';
 import { inSlices, type Work } from '../../work';
+import { Layer, materialOf, Table, tableLength, type Swap, type ViewUniforms } from './shading';
 import fragment from './line.frag?raw';
 import vertex from './line.vert?raw';
-import { Layer, materialOf, Table, tableLength, type Swap, type ViewUniforms } from './shading';
 
 /** A place, and its lift over the sphere. */
 export type Spot = readonly [x: number, y: number, z: number, lift: number];
+
+export function spotAt([x, y, z]: Vec3): Spot {
+  const radiusM = length3(x, y, z);
+  return [x / radiusM, y / radiusM, z / radiusM, radiusM / GLOBE_RADIUS_M - 1];
+}
 
 export interface Stroke {
   /** A line of one spot is a dot. */

@@ -1,5 +1,5 @@
 import { Group, Mesh, type InstancedBufferGeometry } from 'three';
-import { GLOBE_RADIUS_M } from '../../../../shared/planet/globeMesh';
+import { GLOBE_RADIUS_M } from '../../../../shared/planet/scene/globeTiles';
 import { FOOT_HEIGHT, type Fitted } from '../../../../shared/scene/fitted';
 import { fittedGeometryOf } from '../../meshes/fittedGeometry';
 import { materialOf, type ViewUniforms } from './shading';

@@ -3,10 +3,10 @@ import { mix } from '../../../../shared/geometry/hash';
 import { TAU } from '../../../../shared/geometry/maths';
 import type { PlanetPicture } from '../../../../shared/planet/planetPicture';
 import type { Work } from '../../work';
+import { colorRows, meshRows, siteRows, slopeRows, type Painter } from './groundRows';
+import { Layer, materialOf, Table, type Swap, type ViewUniforms } from './shading';
 import fragment from './ground.frag?raw';
 import vertex from './ground.vert?raw';
-import { colorRows, shoreRows, siteRows, slopeRows, triangleRows, type Painter, type Rows } from './groundRows';
-import { Layer, materialOf, Table, type Swap, type ViewUniforms } from './shading';
 
 export interface Paint {
   colorOf: Painter;
@@ -32,7 +32,6 @@ function noiseTexture(): Data3DTexture {
 export class PlanetCrust extends Layer {
   private readonly tables;
   private readonly noise;
-  private tiling: { name: string; triangles: Rows } | undefined;
 
   constructor(view: ViewUniforms) {
     const [triangles, shore, sites, slopes, colors] = Array.from({ length: 5 }, () => new Table());
@@ -48,22 +47,15 @@ export class PlanetCrust extends Layer {
 
   *shape(planet: PlanetPicture): Work<Swap> {
     const { count, isHex } = planet;
-    const name = `${count} ${isHex}`;
-    const tiling = this.tiling?.name === name ? this.tiling : { name, triangles: yield* triangleRows(planet) };
-    const { triangles } = tiling;
-    const [shore, sites, slopes] = [
-      yield* shoreRows(planet, triangles),
-      yield* siteRows(planet),
-      yield* slopeRows(planet),
-    ];
+    const { triangles, wholeCount, shore } = yield* meshRows(planet);
+    const [sites, slopes] = [yield* siteRows(planet), yield* slopeRows(planet)];
     return () => {
-      if (tiling !== this.tiling) this.tables.triangles.fill(triangles.values);
-      this.tiling = tiling;
-      this.tables.shore.fill(shore.values);
+      this.tables.triangles.fill(triangles.values);
+      this.tables.shore.fill(shore);
       this.tables.sites.fill(sites);
       this.tables.slopes.fill(slopes);
-      this.geometry.setDrawRange(0, 3 * triangles.count + shore.count / 2);
-      this.material.uniforms.firstOfShore.value = 3 * triangles.count;
+      this.geometry.setDrawRange(0, 3 * triangles.count);
+      this.material.uniforms.firstOfShore.value = 3 * wholeCount;
       this.material.uniforms.tileSize.value = Math.sqrt((2 * TAU) / count);
       this.material.uniforms.showsGrid.value = isHex;
     };

@@ -26,7 +26,7 @@ const vec3 SURF = vec3(0.8, 0.94, 0.95);
 const vec3 LEAD = vec3(0.36, 0.55, 0.7);
 const vec3 INK = vec3(0.07, 0.09, 0.12);
 const vec3 HAZE = vec3(0.45, 0.68, 1.0);
-// The lift of a kilometre's height, as in globeMesh.ts.
+// The lift of a kilometre's height, as in globeTiles.ts.
 const float KM = 0.0034;
 
 vec3 turned(vec3 vector) {
@@ -112,12 +112,12 @@ vec3 landAt(vec3 up, vec3 cover, vec3 facet, vec4 grain) {
   float rugged = smoothstep(0.25, 2.4, heightKm) * mix(0.45, 1.0, smoothstep(0.02, 0.2, length(slope.xyz)));
   // A triangle's own slope keeps ridges sharp, for as long as it is too small to be seen as a triangle.
   vec3 uphill = mix(slope.xyz, facet, mix(0.75, 0.3, smoothstep(4.0, 16.0, tileSize * pixelsPerRadius)));
-  vec4 relief = rugged > 0.01 ? carved(up, slope.xyz, 0.26 * rugged) : vec4(slope.xyz, 0.0);
-  float lit = -dot(uphill + relief.xyz - slope.xyz, sunwardAt(up)) * mix(5.5, 3.2, rugged);
+  vec4 carving = rugged > 0.01 ? carved(up, slope.xyz, 0.26 * rugged) : vec4(slope.xyz, 0.0);
+  float lit = -dot(uphill + carving.xyz - slope.xyz, sunwardAt(up)) * mix(5.5, 3.2, rugged);
   if (!isNatural) return shaded(cover, 0.5 * lit);
-  float bare = smoothstep(1.3, 2.9, heightKm + 0.9 * relief.w * rugged) * (1.0 - smoothstep(0.8, 0.9, cover.b));
-  cover = mix(cover, ROCK, 0.85 * bare) * (1.0 + 0.1 * grain.y + 0.12 * relief.w * rugged);
-  cover = mix(cover, SNOW, smoothstep(0.56, 0.66, slope.w * (0.85 + 0.7 * relief.w + 0.3 * grain.x)));
+  float bare = smoothstep(1.3, 2.9, heightKm + 0.9 * carving.w * rugged) * (1.0 - smoothstep(0.8, 0.9, cover.b));
+  cover = mix(cover, ROCK, 0.85 * bare) * (1.0 + 0.1 * grain.y + 0.12 * carving.w * rugged);
+  cover = mix(cover, SNOW, smoothstep(0.56, 0.66, slope.w * (0.85 + 0.7 * carving.w + 0.3 * grain.x)));
   return shaded(cover, lit + 0.12 * grain.z);
 }
 

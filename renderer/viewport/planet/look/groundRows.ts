@@ -1,16 +1,18 @@
 // What the ground's shaders read, as rows of four numbers.
 import { TAU } from '../../../../shared/geometry/maths';
-import { LIFT_PER_M, snowShareOf } from '../../../../shared/planet/globeMesh';
+import { cross3, dot3, vectorAt, type Vec3 } from '../../../../shared/geometry/sphere/sphere';
+import { SphereProbe } from '../../../../shared/geometry/sphere/sphereProbe';
 import type { PlanetPicture } from '../../../../shared/planet/planetPicture';
+import { globeMeshIn, snowShareOf } from '../../../../shared/planet/scene/globeMesh';
+import { LIFT_PER_M } from '../../../../shared/planet/scene/globeTiles';
 import { inSlices, type Work } from '../../work';
-import { liftAt } from '../PlanetTiles';
+import { spotAt } from './Lines';
 import { tableLength } from './shading';
-import { facetsPerCut, shoreFacets } from './shore';
 
 /** sRGB bytes. */
 export type Painter = (tile: number) => readonly number[];
 
-export interface Rows {
+interface Rows {
   /** Padded to fill a table. */
   values: Float32Array;
   count: number;
@@ -18,62 +20,69 @@ export interface Rows {
 
 const COVER = { land: 255, lake: 170, packIce: 85, sea: 0 };
 
-/** Each row is three tiles and a longitude that they lie near. A triangle across the map's edge is drawn at both ends. */
-export function* triangleRows({ count, sites, triangles }: PlanetPicture): Work<Rows> {
-  const longitudes = new Float32Array(count);
-  yield* inSlices(count, (tile) => (longitudes[tile] = Math.atan2(sites[3 * tile], sites[3 * tile + 2])));
-  const ownCount = triangles.length / 3;
-  const across: number[] = [];
-  yield* inSlices(ownCount, (row) => {
-    const a = longitudes[triangles[3 * row]];
-    const b = longitudes[triangles[3 * row + 1]];
-    const c = longitudes[triangles[3 * row + 2]];
-    if (Math.max(a, b, c) - Math.min(a, b, c) > Math.PI) across.push(row);
-  });
-  const values = new Float32Array(tableLength(ownCount + across.length));
-  yield* inSlices(ownCount + across.length, (row) => {
-    const at = 3 * (row < ownCount ? row : across[row - ownCount]);
-    for (let corner = 0; corner < 3; corner++) values[4 * row + corner] = triangles[at + corner];
-    const longitude = longitudes[triangles[at]];
-    values[4 * row + 3] = row < ownCount ? longitude : longitude - TAU * Math.sign(longitude);
-  });
-  return { values, count: ownCount + across.length };
+/** These agree with `ground.vert`. */
+const PARTS = { sea: 0, land: 1, cliff: 2 };
+
+/** The share that each of three tiles has in a place between them. */
+function sharesIn(sites: PlanetPicture['sites'], tiles: readonly number[], place: Vec3): number[] {
+  const [a, b, c] = tiles.map((tile) => vectorAt(sites, tile));
+  const parts = [cross3(b, c), cross3(c, a), cross3(a, b)].map((normal) => dot3(place, normal));
+  return parts.map((part) => part / (parts[0] + parts[1] + parts[2]));
 }
 
-/** Two rows for each corner of the shore's facets: its spot, and then its triangle's row, two shares and its part. */
-export function* shoreRows(planet: PlanetPicture, triangles: Rows): Work<Rows> {
-  const elevation = planet.columns.elevation?.values;
-  const tileAt = (row: number, corner: number): number => triangles.values[4 * row + corner] | 0;
-  const isSea = (row: number, corner: number): boolean => elevation !== undefined && elevation[tileAt(row, corner)] < 0;
-  const cut: number[] = [];
-  yield* inSlices(triangles.count, (row) => {
-    if (isSea(row, 0) !== isSea(row, 1) || isSea(row, 0) !== isSea(row, 2)) cut.push(row);
+/**
+ * The triangles of the planet's mesh. A row of `triangles` is the three tiles around one, and a longitude that they lie
+ * near. The first `wholeCount` have those tiles for corners. The others are the shore's, and each of their corners has two
+ * rows of `shore`: its spot, and then two shares and its part. A triangle across the map's edge is drawn at both ends.
+ */
+export function* meshRows(planet: PlanetPicture): Work<{ triangles: Rows; wholeCount: number; shore: Float32Array }> {
+  const { count, sites } = planet;
+  const { positions, indices, materials, materialAt } = globeMeshIn(planet.scene);
+  const [longitudes, probe] = [new Float32Array(count), new SphereProbe(planet)];
+  yield* inSlices(count, (tile) => (longitudes[tile] = Math.atan2(sites[3 * tile], sites[3 * tile + 2])));
+  const isWhole = (triangle: number): boolean => indices[3 * triangle] < count;
+  const tiles = indices.slice();
+  /** A triangle that is drawn again is listed as its complement. */
+  const [whole, cut]: number[][] = [[], []];
+  yield* inSlices(indices.length / 3, (triangle) => {
+    const first = 3 * triangle;
+    if (!isWhole(triangle)) {
+      const middle = (axis: number): number =>
+        positions[3 * indices[first] + axis] + positions[3 * indices[first + 1] + axis] + positions[3 * indices[first + 2] + axis];
+      probe.moveTo(middle(0), middle(1), middle(2));
+      tiles.set([probe.a, probe.b, probe.c], first);
+    }
+    const a = longitudes[tiles[first]];
+    const b = longitudes[tiles[first + 1]];
+    const c = longitudes[tiles[first + 2]];
+    const list = isWhole(triangle) ? whole : cut;
+    list.push(triangle);
+    if (Math.max(a, b, c) - Math.min(a, b, c) > Math.PI) list.push(~triangle);
   });
-  const count = 2 * 3 * facetsPerCut(planet) * cut.length;
-  const values = new Float32Array(tableLength(count));
-  let at = 0;
-  yield* inSlices(cut.length, (each) => {
-    const row = cut[each];
-    for (const { part, corners } of shoreFacets(planet, [tileAt(row, 0), tileAt(row, 1), tileAt(row, 2)])) {
-      for (const { spot, shares } of corners) {
-        for (let axis = 0; axis < 4; axis++) values[at++] = spot[axis];
-        values[at++] = row;
-        values[at++] = shares[0];
-        values[at++] = shares[1];
-        values[at++] = part;
-      }
+  const drawn = whole.concat(cut);
+  const [values, shore] = [drawn.length, 6 * cut.length].map((rows) => new Float32Array(tableLength(rows)));
+  let filled = 0;
+  yield* inSlices(drawn.length, (row) => {
+    const first = 3 * Math.max(drawn[row], ~drawn[row]);
+    const longitude = longitudes[tiles[first]];
+    for (let corner = 0; corner < 3; corner++) values[4 * row + corner] = tiles[first + corner];
+    values[4 * row + 3] = drawn[row] < 0 ? longitude - TAU * Math.sign(longitude) : longitude;
+    if (row < whole.length) return;
+    const material = materials[materialAt?.[indices[first]] ?? 0];
+    const part = material === 'rock' ? PARTS.cliff : material === 'ground' ? PARTS.land : PARTS.sea;
+    for (let corner = first; corner < first + 3; corner++, filled += 8) {
+      const place = vectorAt(positions, indices[corner]);
+      const [ofA, ofB] = sharesIn(sites, vectorAt(tiles, first / 3), place);
+      shore.set([...spotAt(place), ofA, ofB, part], filled);
     }
   });
-  return { values, count };
+  return { triangles: { values, count: drawn.length }, wholeCount: whole.length, shore };
 }
 
 /** Each row is a tile's place and its lift. */
-export function* siteRows(planet: PlanetPicture): Work<Float32Array> {
-  const rows = new Float32Array(tableLength(planet.count));
-  yield* inSlices(planet.count, (tile) => {
-    for (let axis = 0; axis < 3; axis++) rows[4 * tile + axis] = planet.sites[3 * tile + axis];
-    rows[4 * tile + 3] = liftAt(planet, tile);
-  });
+export function* siteRows({ count, scene }: PlanetPicture): Work<Float32Array> {
+  const [rows, { positions }] = [new Float32Array(tableLength(count)), globeMeshIn(scene)];
+  yield* inSlices(count, (tile) => rows.set(spotAt(vectorAt(positions, tile)), 4 * tile));
   return rows;
 }
 

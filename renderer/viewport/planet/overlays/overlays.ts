@@ -3,7 +3,7 @@ import { bytesOf } from '../../../../shared/geometry/rgb';
 import { lifted, scaled3 } from '../../../../shared/geometry/sphere/sphere';
 import type { GraphNode } from '../../../../shared/graph/elements';
 import { crustIndexOf, valuesOf } from '../../../../shared/planet/globe';
-import { coverColorsOf } from '../../../../shared/planet/globeMesh';
+import { coverColorsOf } from '../../../../shared/planet/scene/globeMesh';
 import { velocityAt } from '../../../../shared/planet/plates/motion';
 import { colorOf } from '../../../../shared/project/colors';
 import { LANDFORMS, PROFILES } from '../../../../shared/vocabulary/planet/profiles';
@@ -58,7 +58,7 @@ const field = (title: string, needs: GlobeColumn, ramp: Tints): Overlay => ({
 
 const natural: Overlay = {
   needs: 'elevation',
-  painter: ({ planet }) => coverColorsOf(planet, planet.biomes, bytesOf),
+  painter: ({ planet }) => coverColorsOf(planet, bytesOf),
 };
 
 const plates: Overlay = {

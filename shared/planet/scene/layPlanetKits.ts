@@ -1,22 +1,24 @@
-import { fingerprint } from '../cache/fingerprint';
-import { neighborsOf } from '../geometry/adjacency';
-import { mix } from '../geometry/hash';
-import { lerp, square, TAU } from '../geometry/maths';
-import { cross3, dot3, moved3, scaled3, unit3, vectorAt } from '../geometry/sphere/sphere';
-import { chooseKits, KIT_FIELDS } from '../kits/chooseKits';
-import { fillSlots, type Slot } from '../kits/fillCells';
-import { Fitter } from '../kits/fitter';
-import { SCENE } from '../layers/scene';
-import { projectFields } from '../pipeline/inputs';
-import { defineOperator } from '../pipeline/operator';
-import { unpack } from '../scene/packed';
-import type { KitMesh } from '../scene/scene';
-import type { Vector } from '../scene/triangles';
-import { counted } from '../text/wording';
-import { GLOBE, ROADS, TOWNS, valuesOf, type Globe } from './globe';
-import { GLOBE_RADIUS_M, liftOf, tileMeshOf } from './globeMesh';
-import { planetFields } from './settings';
-import { riversOf } from './tiles/drainLand';
+import { fingerprint } from '../../cache/fingerprint';
+import { neighborsOf } from '../../geometry/adjacency';
+import { mix } from '../../geometry/hash';
+import { lerp, square, TAU } from '../../geometry/maths';
+import { shade, type Rgb } from '../../geometry/rgb';
+import { cross3, dot3, moved3, scaled3, unit3, vectorAt } from '../../geometry/sphere/sphere';
+import { chooseKits, KIT_FIELDS } from '../../kits/chooseKits';
+import { fillSlots, type Slot } from '../../kits/fillCells';
+import { Fitter } from '../../kits/fitter';
+import { SCENE } from '../../layers/scene';
+import { projectFields } from '../../pipeline/inputs';
+import { defineOperator } from '../../pipeline/operator';
+import { COLOR_STEPS } from '../../scene/packed';
+import type { KitMesh } from '../../scene/scene';
+import type { Vector } from '../../scene/triangles';
+import { counted } from '../../text/wording';
+import { GLOBE, ROADS, TOWNS, valuesOf, type Globe } from '../globe';
+import { planetFields } from '../settings';
+import { riversOf } from '../tiles/drainLand';
+import { globeMeshIn } from './globeMesh';
+import { GLOBE_RADIUS_M, liftOf } from './globeTiles';
 
 /** The highest tiles are taken first. */
 const MOST_PIECES = 12_000;
@@ -111,10 +113,10 @@ export const layPlanetKits = defineOperator({
     const fitter = new Fitter(6);
     const cellM = GLOBE_RADIUS_M * Math.sqrt((2 * TAU) / globe.count);
     const riseM = cellM * Math.min(1, TALLEST / tallest);
-    const { colors } = unpack(tileMeshOf(scene));
+    const colorOf = (tile: number): Rgb => shade(vectorAt(globeMeshIn(scene).colors, tile), 1 / COLOR_STEPS);
     filled.forEach(({ tile: { piece, turn }, openSides }, slot) => {
       const corners = cornersOf(globe, tiles[slot], rings[slot]);
-      fitter.add(piece, turn, corners, riseM, openSides, vectorAt(colors, tiles[slot]));
+      fitter.add(piece, turn, corners, riseM, openSides, colorOf(tiles[slot]));
     });
     const laid: KitMesh[] = [{ id: 'kits', role: 'building', pieces: fitter.finish() }];
     const part = { id: 'kits', key: fingerprint(laid), isOnGlobe: true, meshes: [], instances: [], kits: laid };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { facetsPerCut, PARTS, shoreFacets, type Corner } from '../../../renderer/viewport/planet/look/shore';
+import { facetsPerCut, PARTS, shoreFacets, type Corner } from '../../../shared/planet/scene/shore';
 import { depositsOf } from '../../../renderer/viewport/planet/scatter';
 import { GLOBE } from '../../../shared/planet/globe';
 import type { PlanetPicture } from '../../../shared/planet/planetPicture';

@@ -1,0 +1,25 @@
+import type { Project } from '../project/schema';
+import type { World } from '../world/world';
+import { sheetOfLevel } from './namedMap/levelSheet';
+import { sheetOfPlanet } from './namedMap/planetSheet';
+import type { Sheet } from './namedMap/sheet';
+import type { Canvas } from './raster/grid';
+import { levelHeightmap, planetHeightmap, type HeightFormat, type Heightmap } from './raster/heightmap';
+import { paintLevel } from './raster/map';
+import { paintPlanet } from './raster/planetMap';
+import { landTileTable } from './worldJson/landTileTable';
+import { planetTileTable } from './worldJson/planetTileTable';
+import type { TileTable } from './worldJson/tileTable';
+/** All that the exports know of one kind of surface. Whatever reads only the scene, as the GLB does, needs none of it. */
+export interface SurfaceExports {
+  tileTableOf(world: World): TileTable;
+  heightmapOf(world: World, format: HeightFormat): Heightmap;
+  /** These two leave out the places and routes in `secrets`. */
+  paint(world: World, secrets: ReadonlySet<string>): Canvas;
+  sheetOf(world: World, secrets: ReadonlySet<string>): Sheet;
+}
+
+export const SURFACE_EXPORTS: Readonly<Record<Project['surface'], SurfaceExports>> = {
+  flat: { tileTableOf: landTileTable, heightmapOf: levelHeightmap, paint: paintLevel, sheetOf: sheetOfLevel },
+  planet: { tileTableOf: planetTileTable, heightmapOf: planetHeightmap, paint: paintPlanet, sheetOf: sheetOfPlanet },
+};

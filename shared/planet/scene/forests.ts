@@ -1,0 +1,44 @@
+import { mix, unit } from '../../geometry/hash';
+import { lerp } from '../../geometry/maths';
+import { linearOf, shade } from '../../geometry/rgb';
+import { InstanceList } from '../../scene/instances';
+import type { Instances } from '../../scene/scene';
+import { riversOf } from '../tiles/drainLand';
+import type { GlobeTiles } from './globeTiles';
+
+/** As many as there would be if they covered the globe, whatever the number of tiles. */
+export const TREES_PER_GLOBE = 300_000;
+/** Above this, trees would hide the ranges. */
+const TREE_LINE_M = 1700;
+export const TREE_HEIGHT_M = 0.6;
+const FOREST = { role: 'forest' } as const;
+
+export const FOREST_MODELS = { broadleaf: 'farBroadleaf', conifer: 'farConifer', palm: 'farPalm' } as const;
+
+/** The trees of each biome that has any, in its colour. `positions` are those of the planet's mesh. */
+export function forestsOf(tiles: GlobeTiles, positions: Float32Array): Instances[] {
+  const { count, biomes, neighborStart, neighborList } = tiles;
+  const { biome, elevation, water } = tiles.columns;
+  if (!biome || !elevation || !water) return [];
+  const [isRiver, colors, trees] = [riversOf(tiles), biomes.map(({ color }) => linearOf(color)), new InstanceList()];
+  const models = biomes.map((row) => (row.trees === 'none' ? undefined : FOREST_MODELS[row.trees]));
+  for (let tile = 0; tile < count; tile++) {
+    const model = models[biome.values[tile]];
+    if (!model || elevation.values[tile] > TREE_LINE_M) continue;
+    const wanted = (TREES_PER_GLOBE / count) * (isRiver(tile) ? 0.3 : 1);
+    const sides = neighborStart[tile + 1] - neighborStart[tile];
+    for (let copy = unit(mix(3, tile)); copy < wanted; copy++) {
+      const draw = (key: number): number => unit(mix(mix(key, tile), Math.floor(copy)));
+      const turn = sides * draw(4);
+      const one = neighborList[neighborStart[tile] + Math.floor(turn)];
+      const next = neighborList[neighborStart[tile] + (Math.floor(turn + 1) % sides)];
+      // It keeps back from water.
+      const outward = (0.55 * Math.sqrt(draw(5))) / (water.values[one] || water.values[next] ? 3 : 1);
+      const along = (axis: number): number =>
+        lerp(positions[3 * tile + axis], lerp(positions[3 * one + axis], positions[3 * next + axis], turn % 1), outward);
+      const tint = shade(colors[biome.values[tile]], 0.8 + 0.55 * draw(6));
+      trees.add(model, { x: along(0), y: along(1), z: along(2) }, turn, TREE_HEIGHT_M * (0.8 + 0.35 * draw(7)), tint, FOREST);
+    }
+  }
+  return trees.finish();
+}

@@ -1,0 +1,24 @@
+import { moved3, scaled3, type Vec3 } from '../../geometry/sphere/sphere';
+import type { SphereTiling } from '../../geometry/sphere/sphereTiling';
+import type { BiomeRow } from '../../vocabulary/planet/biomeTable';
+import type { Globe } from '../globe';
+
+/** Of the model. */
+export const GLOBE_RADIUS_M = 100;
+
+/** As shares of the radius. True heights would not show at all. */
+export const LIFT_PER_M = 3.4e-6;
+
+export const SEA_LIFT = -0.0062;
+
+/** How far over the sphere a tile is drawn, as a share of the radius. The sea lies below the land's edge, under cliffs. */
+export const liftOf = (elevationM: number): number => (elevationM < 0 ? SEA_LIFT : LIFT_PER_M * elevationM);
+
+/** What a planet's scene is made of. Part way through a build, some columns are missing. */
+export interface GlobeTiles extends SphereTiling, Pick<Globe, 'columns' | 'typeLooks'> {
+  isHex: boolean;
+  /** What the `biome` column indexes. */
+  biomes: BiomeRow[];
+}
+
+export const mixed3 = (from: Vec3, to: Vec3, share: number): Vec3 => moved3(scaled3(from, 1 - share), to, share);
