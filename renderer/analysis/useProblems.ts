@@ -3,6 +3,7 @@ import type { Finding } from '../../shared/logic/findings';
 import { useAnalysisStore } from '../store/analysisStore';
 import { useProjectStore } from '../store/projectStore';
 import { useWorldStore } from '../store/worldStore';
+import { SURFACE_TRAITS } from '../surfaces/surfaceTraits';
 
 /** A sketch with fewer has hardly been begun, and is not yet at fault for lacking a start or a goal. */
 const LEAST_BUBBLES_JUDGED = 2;
@@ -13,8 +14,7 @@ const subjectOf = ({ kind, elements }: Finding): string => JSON.stringify([kind,
 export function useProblems(): Finding[] {
   const findings = useAnalysisStore((analysis) => analysis.findings);
   const isBegun = useProjectStore(({ project }) => project.bubbles.length >= LEAST_BUBBLES_JUDGED);
-  // A planet without items is a map, and not a game to be won.
-  const isMap = useProjectStore(({ project }) => project.surface === 'planet' && project.items.length === 0);
+  const isMap = useProjectStore(({ project }) => !SURFACE_TRAITS[project.surface].isGame(project));
   const failure = useWorldStore((world) => world.failure);
   const ofLand = useWorldStore(({ report }) => (failure === undefined ? report?.problems : undefined));
   return useMemo(() => {

@@ -12,6 +12,7 @@ import { currentProject } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
 import { useToolStore } from '../store/toolStore';
 import { useWorldStore } from '../store/worldStore';
+import { currentSurface } from '../surfaces/currentSurface';
 import { SeverityIcon } from '../ui/SeverityIcon';
 import { useWalkStore } from '../viewport/walk/walkStore';
 
@@ -65,7 +66,7 @@ function hintsForSketching(): string[] {
       'Tab grows a connected bubble',
       'Enter renames',
       unplaced[0] ?? 'Right-click for more',
-      ...(currentProject().surface === 'flat' ? ['W walks from here'] : []),
+      ...(currentSurface().isWalked ? ['W walks from here'] : []),
     ];
   if (kind === 'route')
     return [unplaced[0] ?? 'Shift+L locks it', 'Drag a dot to bend it', 'Double-click a waypoint to remove it'];

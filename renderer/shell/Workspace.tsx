@@ -7,12 +7,10 @@ import { Inspector } from '../panels/inspector/Inspector';
 import { LibraryPanel } from '../panels/LibraryPanel';
 import { useLayoutStore, type PanelName } from '../store/layoutStore';
 import { useWorkbenchStore } from '../store/workbenchStore';
-import { showsPlanet, useWorldStore } from '../store/worldStore';
 import { FaultBoundary } from '../ui/FaultBoundary';
 import { Workbench } from '../workbench/Workbench';
 
 const Viewport = lazy(() => import('../viewport/Viewport'));
-const PlanetViewport = lazy(() => import('../viewport/planet/PlanetViewport'));
 
 const SIDE = { maxSize: 420, groupResizeBehavior: 'preserve-pixel-size' } as const;
 
@@ -54,7 +52,6 @@ function watchWindowSize(): () => void {
 }
 
 export function Workspace(): ReactElement {
-  const isPlanet = useWorldStore(showsPlanet);
   const hasCanvas = useLayoutStore(({ open }) => open.canvas);
   const landHasTheRoom = useLayoutStore(({ openBefore }) => openBefore !== undefined);
   const subject = useWorkbenchStore((workbench) => workbench.subject);
@@ -93,7 +90,7 @@ export function Workspace(): ReactElement {
                     </Dock>
                     {hasLand && (
                       <Dock id="land" divider={hasCanvas && 'before'} minSize={260}>
-                        <Suspense>{isPlanet ? <PlanetViewport /> : <Viewport />}</Suspense>
+                        <Suspense><Viewport /></Suspense>
                       </Dock>
                     )}
                   </Group>

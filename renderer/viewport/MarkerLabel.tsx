@@ -11,8 +11,8 @@ import { beginGesture, currentProject, type Gesture } from '../store/projectStor
 import { hover, select, toggleSelected, useSelectionStore } from '../store/selectionStore';
 import { isInHand, measureTo } from '../store/toolStore';
 import { releaseCamera } from './camera/aim';
-import type { Marker } from './markers';
-import type { Pane } from './Pane';
+import type { PlacedLabel } from './paneLabels';
+import type { SurfaceView } from './surfaceView';
 
 /** A press that strays no further than this is a click. */
 export const CLICK_SLOP_PX = 4;
@@ -55,9 +55,9 @@ function passUnder({ clientX, clientY, nativeEvent }: WheelEvent): void {
   );
 }
 
-/** A click selects its bubble or measures to it, and on a flat level's pane a drag moves it in the sketch. */
-export function MarkerLabel({ marker, pane }: { marker: Marker; pane?: Pane }): ReactElement {
-  const { element, text, kind, anchor, x, y, side } = marker;
+/** A click selects its bubble or measures to it, and where the view allows, a drag moves it in the sketch. */
+export function MarkerLabel({ label, view }: { label: PlacedLabel; view: SurfaceView }): ReactElement {
+  const { element, text, kind, anchor, x, y, side } = label;
   const { icon: Icon, color } = LOOKS[kind] ?? lookOfBubble(kind);
   const isSelected = useSelectionStore(({ selected }) => selected.has(element));
   const emphasis = useEmphasis(element);
@@ -65,10 +65,10 @@ export function MarkerLabel({ marker, pane }: { marker: Marker; pane?: Pane }): 
 
   function grab(event: PointerEvent): void {
     if (event.button !== 0) return;
-    if (isInHand('measure')) return measureTo((pane?.landBelow(anchor) ?? anchor).toArray());
+    if (isInHand('measure')) return measureTo(view.placeOf(anchor));
     selectByClick(element, event);
     const bubble = currentProject().bubbles.find(({ id }) => elementId('bubble', id) === element);
-    const grip = pane?.pointAtHeight(event, anchor.y);
+    const grip = view.gripAt?.(event, anchor);
     if (!bubble || !grip || LOOKS[kind]) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     drag.current = { press: event, grip, origin: { x: bubble.x ?? anchor.x, y: bubble.y ?? anchor.z } };
@@ -77,7 +77,7 @@ export function MarkerLabel({ marker, pane }: { marker: Marker; pane?: Pane }): 
   function move(event: PointerEvent): void {
     if (!drag.current) return;
     const { press, grip, origin, gesture } = drag.current;
-    const shift = pane?.pointAtHeight(event, grip.y)?.sub(grip);
+    const shift = view.gripAt?.(event, grip)?.sub(grip);
     if (
       !shift ||
       (!gesture && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) <= CLICK_SLOP_PX)

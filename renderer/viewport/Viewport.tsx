@@ -1,91 +1,79 @@
-import { useCallback, useRef, useState, type MouseEvent, type ReactElement } from 'react';
+import { useRef, type MouseEvent, type ReactElement } from 'react';
+import type { Project } from '../../shared/project/schema';
 import { askAboutTile } from '../store/tileStore';
 import { measureTo, useToolStore } from '../store/toolStore';
 import { useWorldStore } from '../store/worldStore';
+import { shownSurfaceOf } from '../surfaces/currentSurface';
 import { CommandButton } from '../ui/CommandButton';
-import { Brushes, type BrushesProps } from './brush/Brushes';
+import { Brushes } from './brush/Brushes';
 import { CLICK_SLOP_PX, MarkerLabel, selectByClick } from './MarkerLabel';
-import type { Marker } from './markers';
-import { Pane } from './Pane';
 import { PaneNote } from './PaneNote';
+import { LEVEL_PANE, PLANET_PANE } from './surfacePanes';
+import type { SurfacePane, SurfaceView } from './surfaceView';
 import { usePane } from './usePane';
-import { CutSlider } from './voxels/CutSlider';
-import { TapeReading } from './walk/TapeReading';
 import { useWalkStore } from './walk/walkStore';
-import { WalkView } from './walk/WalkView';
 import './viewport.css';
 
-const BUTTON_GROUPS = [
-  ['plates', 'regions', 'tiles', 'walkable', 'labels', 'blockout', 'tape'],
-  ['overhead', 'threeQuarter', 'eyeLevel', 'selection', 'all'],
-];
-
-export default function Viewport(): ReactElement {
+function PaneOf<View extends SurfaceView>({ record }: { record: SurfacePane<View> }): ReactElement {
+  const { surface, label, Bar, buttons, Controls } = record;
+  const { root, mount, view, labels, isBusy, trouble } = usePane(record);
   const press = useRef<MouseEvent>(undefined);
-  // There are none until the first frame has been drawn.
-  const [placed, setMarkers] = useState<Marker[]>();
-  const markers = useWorldStore(({ frame }) => frame !== undefined) ? placed : undefined;
-  const [isBusy, setBusy] = useState(false);
-  const walk = useWalkStore((state) => state.walk);
+  const hasPicture = useWorldStore(({ frame }) => frame !== undefined) && labels !== undefined;
   const hasFailed = useWorldStore(({ failure }) => failure !== undefined);
-  const { tool, ends } = useToolStore();
-
-  const { root, mount, pane, trouble } = usePane(
-    useCallback((host, listener) => new Pane(host, { ...listener, onMarkers: setMarkers, onBusy: setBusy }), []),
-  );
-
-  const probe = useCallback<BrushesProps['probe']>(
-    (pointer) => {
-      const hit = pane?.landUnder(pointer);
-      const beside = hit && pane?.pointAtHeight({ clientX: pointer.clientX + 1, clientY: pointer.clientY }, hit.y);
-      return hit && beside && { spot: [hit.x, hit.z], pxPerUnit: 1 / hit.distanceTo(beside) };
-    },
-    [pane],
-  );
+  const isWalking = useWalkStore(({ walk }) => walk !== undefined);
+  const tool = useToolStore((state) => state.tool);
 
   function pick(event: MouseEvent): void {
     const { clientX, clientY } = press.current ?? event;
-    const wasOrbit = Math.hypot(event.clientX - clientX, event.clientY - clientY) > CLICK_SLOP_PX;
-    if (!pane || wasOrbit) return;
-    const place = pane.landUnder(event)?.toArray();
+    const wasDrag = Math.hypot(event.clientX - clientX, event.clientY - clientY) > CLICK_SLOP_PX;
+    if (!view || wasDrag) return;
+    const { element, place } = view.pick(event);
     if (!tool) {
-      selectByClick(pane.elementUnder(event), event);
+      selectByClick(element, event);
       askAboutTile(place);
     } else if (tool === 'measure' && place) measureTo(place);
   }
 
   return (
-    <section ref={root} className="pane viewport" aria-label="3D view" data-testid="viewport">
+    <section ref={root} className={`pane viewport ${surface}`} aria-label={label} data-testid="viewport">
       <header className="pane-bar">
-        {pane &&
-          BUTTON_GROUPS.map((group) => (
+        {view && Bar && <Bar />}
+        {view &&
+          buttons.map((group) => (
             <div key={group[0]}>
               {group.map((id) => (
-                <CommandButton key={id} id={`viewport.${id}`} />
+                <CommandButton key={id} id={id} />
               ))}
             </div>
           ))}
       </header>
       <div className="viewport-stage" data-tool={tool}>
-        <div
-          ref={mount}
-          className="viewport-canvas"
-          data-land
-          onPointerDown={(event) => (press.current = event)}
-          onClick={pick}
-        />
-        {pane &&
-          !trouble &&
-          markers?.map((marker) => <MarkerLabel key={marker.key ?? marker.element} marker={marker} pane={pane} />)}
-        {walk ? <WalkView walk={walk} /> : tool === 'measure' && <TapeReading ends={ends} />}
-        {pane && markers && !trouble && !walk && <Brushes surface="flat" probe={probe} />}
-        {pane && !trouble && !walk && <CutSlider />}
-        {!trouble && !markers && (
+        <div ref={mount} className="viewport-canvas" data-land onPointerDown={(event) => (press.current = event)} onClick={pick} />
+        {view && hasPicture && !trouble && (
+          <>
+            {labels.map((each) => (
+              <MarkerLabel key={each.key ?? each.element} label={each} view={view} />
+            ))}
+            <Controls view={view} />
+            {!isWalking && <Brushes surface={surface} view={view} />}
+          </>
+        )}
+        {!trouble && !hasPicture && (
           <p>{hasFailed ? 'The land could not be built. The list of problems says why.' : 'Growing the land…'}</p>
         )}
-        <PaneNote isBusy={isBusy && markers !== undefined} />
+        <PaneNote isBusy={isBusy && hasPicture} />
         {trouble && <p role="alert">{trouble}</p>}
       </div>
     </section>
   );
+}
+
+/** Each has a key of its own, so that another surface starts with a fresh canvas. */
+const PANES: Record<Project['surface'], ReactElement> = {
+  flat: <PaneOf key="flat" record={LEVEL_PANE} />,
+  planet: <PaneOf key="planet" record={PLANET_PANE} />,
+};
+
+export default function Viewport(): ReactElement {
+  return PANES[useWorldStore(shownSurfaceOf)];
 }

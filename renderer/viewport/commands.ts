@@ -14,7 +14,9 @@ import {
 import type { Command } from '../commandRegistry/command';
 import { useLayoutStore } from '../store/layoutStore';
 import { useSelectionStore } from '../store/selectionStore';
-import { showsPlanet, useWorldStore } from '../store/worldStore';
+import { useWorldStore } from '../store/worldStore';
+import { shownSurfaceOf } from '../surfaces/currentSurface';
+import { SURFACE_TRAITS } from '../surfaces/surfaceTraits';
 import { LEVEL_OVERLAYS, useViewportStore, type Overlay, type Shot } from './viewportStore';
 import { isWalking } from './walk/walkStore';
 
@@ -22,7 +24,7 @@ const { getState, setState } = useViewportStore;
 
 /** During a walk, the pane is the player's. */
 const isOpen = (): boolean => useLayoutStore.getState().open.land && !isWalking();
-const isLevelOpen = (): boolean => isOpen() && !showsPlanet(useWorldStore.getState());
+const isLevelOpen = (): boolean => isOpen() && SURFACE_TRAITS[shownSurfaceOf(useWorldStore.getState())].isWalked;
 const hasTiles = (): boolean => useWorldStore.getState().frame?.picture.tiles !== undefined;
 
 const CAMERA = { menu: 'View', submenu: '3D camera', section: 'land', enabled: isOpen } as const;

@@ -1,5 +1,7 @@
 import { useCallback, useRef, useState, type RefObject } from 'react';
-import type { PaneListener } from './Pane';
+import { Pane } from './Pane';
+import type { PlacedLabel } from './paneLabels';
+import type { SurfacePane, SurfaceView } from './surfaceView';
 
 const TROUBLES = {
   noWebGl:
@@ -8,30 +10,33 @@ const TROUBLES = {
     'The graphics driver was reset. The view will return when the driver does; nothing in the project is lost.',
 };
 
-export type CanvasListener = Omit<PaneListener, 'onMarkers' | 'onBusy'>;
-
-interface Mounting<Made> {
+interface Mounting<View> {
   /** For the pane's outer element, which is told what step is on the screen. */
   root: RefObject<HTMLElement | null>;
   /** For the element that holds the canvas. */
   mount: (host: HTMLDivElement) => (() => void) | undefined;
-  pane: Made | undefined;
+  view: View | undefined;
+  /** There are none until the first frame has been drawn. */
+  labels: PlacedLabel[] | undefined;
+  isBusy: boolean;
   /** Why there is nothing to see. */
   trouble: string | undefined;
 }
 
-/** Keeps a WebGL pane for as long as its host is mounted. `make` must not change between renders. */
-export function usePane<Made extends { dispose(): void }>(
-  make: (host: HTMLElement, listener: CanvasListener) => Made,
-): Mounting<Made> {
+/** Keeps a pane for as long as its host is mounted. */
+export function usePane<View extends SurfaceView>(record: SurfacePane<View>): Mounting<View> {
   const root = useRef<HTMLElement>(null);
-  const [pane, setPane] = useState<Made>();
+  const [view, setView] = useState<View>();
+  const [labels, onLabels] = useState<PlacedLabel[]>();
+  const [isBusy, onBusy] = useState(false);
   const [trouble, setTrouble] = useState<string>();
   const mount = useCallback(
     (host: HTMLDivElement) => {
       let isMounted = true;
       try {
-        const made = make(host, {
+        const pane = new Pane(host, record, {
+ onLabels,
+ onBusy,
           onContextLost: (isLost) => isMounted && setTrouble(isLost ? TROUBLES.contextLost : undefined),
           // Not through React, which would leave the old step showing for a moment after a change.
           onDrawn: (step) =>
@@ -39,10 +44,10 @@ export function usePane<Made extends { dispose(): void }>(
               ? root.current?.removeAttribute('data-drawn-step')
               : root.current?.setAttribute('data-drawn-step', String(step)),
         });
-        setPane(made);
+        setView(pane.view);
         return () => {
           isMounted = false;
-          made.dispose();
+          pane.dispose();
         };
       } catch (error) {
         if (!(error instanceof Error && error.message.includes('WebGL'))) throw error;
@@ -50,7 +55,7 @@ export function usePane<Made extends { dispose(): void }>(
         return undefined;
       }
     },
-    [make],
+    [record],
   );
-  return { root, mount, pane, trouble };
+  return { root, mount, view, labels, isBusy, trouble };
 }

@@ -1,4 +1,4 @@
-import { figuresOf, type SeedFigures } from '../../shared/analysis/seedSurvey';
+import { figuresOf, type SeedFigures } from '../../shared/analysis/seedFigures';
 import { growSketch } from '../../shared/flow/growth/grownSketch';
 import { withSeed, type Sowing } from '../../shared/flow/withSeed';
 import { placeBubbles } from '../../shared/project/placeBubbles';

@@ -16,6 +16,7 @@ import { WorldBuilder, type BuildListener } from '../../shared/world/builder';
 import type { Candidate, Frame } from '../../shared/world/report';
 import type { TileEvent } from '../../shared/world/tileStory';
 import type { World } from '../../shared/world/world';
+import { SURFACE_TRAITS } from '../surfaces/surfaceTraits';
 import { FrameLine, type PackedFrame, type PackedReport } from './FrameLine';
 import { handedOver } from './handOver';
 import type { Parcel } from './ParcelSender';
@@ -38,8 +39,8 @@ export type WorldEvent =
 
 /** How long a build runs before it reports progress and lets newer requests in. */
 const SLICE_MS = 40;
-/** A first build that has run this long shows its map, and again each time that it has run so many times longer. */
-const MAP = { afterMs: 1000, againTimes: 2.5 };
+/** A first build shows a preview again each time that it has run so many times longer. */
+const PREVIEW_AGAIN_TIMES = 2.5;
 
 /** Resolves once the messages that are waiting have been handled. A timer would add a delay of its own. */
 function letMessagesIn(): Promise<void> {
@@ -68,8 +69,7 @@ export class WorldService {
   /** `loadCount` tells an edit, during which the old land stays, from another project, which has none to show yet. */
   async build(build: number, project: Project, loadCount: number): Promise<void> {
     this.latestBuild = build;
-    // Another seed leaves nothing of a planet as it was.
-    const subject = project.surface === 'planet' ? `${loadCount} ${project.seed}` : `${loadCount}`;
+    const subject = `${loadCount} ${SURFACE_TRAITS[project.surface].subjectOf(project)}`;
     try {
       const run = this.builder.build(project, {
         onFlow: (grown) => {
@@ -163,11 +163,11 @@ export class WorldService {
 
   private previewer(build: number, { surface }: Project): BuildListener['onPreview'] {
     const start = performance.now();
-    let dueMs = surface === 'planet' ? 0 : MAP.afterMs;
+    let dueMs = SURFACE_TRAITS[surface].previewAfterMs;
     return (preview) => {
       const spentMs = performance.now() - start;
       if (spentMs < dueMs) return;
-      dueMs = MAP.againTimes * spentMs;
+      dueMs = PREVIEW_AGAIN_TIMES * spentMs;
       this.publish(build, preview(), false);
     };
   }

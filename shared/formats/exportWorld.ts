@@ -39,7 +39,7 @@ const heightmapAs =
 
 /** By the ending of the file's name, the longer before the shorter. Each loads its code when it is first needed. */
 const WORLD_WRITERS = {
-  glb: async (world, { blockout, notes }) =>
+  glb: async (world, { blockout, notes }): Promise<Uint8Array> =>
     (await import('./glb/writeGlb')).writeGlb(world, { notes, blockout: blockout && canExport(world.project, 'blockout') }),
   json: async (world) =>
     (await import('./worldJson/writeWorldJson')).writeWorldJson(world, (await recordOf(world)).tileTableOf(world)),
@@ -51,12 +51,14 @@ const WORLD_WRITERS = {
   },
   'map.png': async (world, { spoilers = false }) =>
     (await import('./raster/map')).writeMap((await recordOf(world)).paint(world, keptOffTheMap(world, spoilers))),
-  'map.svg': async (world, { spoilers = false }) =>
-    new TextEncoder().encode((await import('./namedMap/writeNamedMap')).writeNamedMap(world, spoilers)),
+  async 'map.svg'(world, { spoilers = false }) {
+    const sheet = (await recordOf(world)).sheetOf(world, keptOffTheMap(world, spoilers));
+    return new TextEncoder().encode((await import('./namedMap/writeNamedMap')).writeNamedMap(sheet, spoilers));
+  },
   png: heightmapAs('png'),
   raw: heightmapAs('raw'),
   r16: heightmapAs('r16'),
-  async zip(world, options) {
+  async zip(world, options): Promise<Uint8Array> {
     const formats = (['png', 'raw', 'r16'] as const).filter((format) => canExport(world.project, format));
     const { heightmapOf } = await recordOf(world);
     return (await import('./raster/heightmap')).writeTerrainZip(world, formats, heightmapOf, options);

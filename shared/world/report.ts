@@ -3,6 +3,7 @@ import type { GraphSnapshot } from '../graph/elements';
 import type { Verdict } from '../layers/verdict';
 import type { StageSummary, StepSummary } from '../pipeline/summaries';
 import type { Problem } from '../project/problem';
+import type { Project } from '../project/schema';
 import type { Tier } from '../rewrite/scope';
 import type { ChosenMatch } from '../rewrite/tally';
 import type { Picture } from '../surfaces/surfaceRecord';
@@ -28,6 +29,7 @@ export interface BuildReport {
 export interface Frame {
   step: number;
   tier: Tier;
+  surface: Project['surface'];
   /** Flow, plates and regions. Nodes carry `label`, `x` and `y` in metres, and the `parent` that they refine. */
   graph: GraphSnapshot;
   picture: Picture;

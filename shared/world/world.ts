@@ -59,6 +59,7 @@ export class World {
     return {
       step,
       tier,
+      surface: this.project.surface,
       graph: graph.snapshot(),
       picture: this.surface.pictureOf(this.project, graph, this.history.layersAt(step)),
       grown: grownFlowAt(this.sketch, this.grown, step),

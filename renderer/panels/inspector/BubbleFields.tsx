@@ -1,29 +1,19 @@
 import { useState, type ReactElement } from 'react';
 import { usualPaceOf } from '../../../shared/analysis/pacing';
+import { discOf } from '../../../shared/drawing/bubbles';
 import { moveBubbles } from '../../../shared/project/edits/move';
 import { nameOf } from '../../../shared/project/names';
 import { LIMITS, type Bubble } from '../../../shared/project/schema';
 import { counted } from '../../../shared/text/wording';
 import { BUBBLE_KINDS, GROUND_BIOMES } from '../../../shared/vocabulary/words';
-import { discOf } from '../../../shared/drawing/bubbles';
 import { useProjectStore } from '../../store/projectStore';
+import { useSurface } from '../../surfaces/currentSurface';
 import { CommandButton } from '../../ui/CommandButton';
 import { MIXED } from '../../ui/controls';
 import { Field, Section } from '../../ui/Section';
 import { TextInput } from '../../ui/TextInput';
 import { AnnotationFields } from './AnnotationFields';
-import {
-  automatic,
-  binderOf,
-  ChoiceField,
-  NameField,
-  NumberField,
-  ON_THE_MAP,
-  optionsOf,
-  orNone,
-  sharedValue,
-  type Binding,
-} from './fields';
+import { automatic, binderOf, ChoiceField, NameField, NumberField, ON_THE_MAP, optionsOf, orNone, sharedValue, type Binding } from './fields';
 import { PlaceholderFields } from './growthFields';
 import { GrantsField, RequirementField } from './itemFields';
 import { PaceFields, TeamField } from './playFields';
@@ -72,7 +62,7 @@ function KindFields({ value, editFor }: Binding<string>): ReactElement {
 
 export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): ReactElement {
   const zones = useProjectStore(({ project }) => project.zones);
-  const isFlat = useProjectStore(({ project }) => project.surface === 'flat');
+  const { isWalked } = useSurface();
   const bind = binderOf('bubbles', bubbles);
   const isOne = bubbles.length === 1;
   return (
@@ -100,7 +90,7 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
       <Section title="Ground">
         {isOne && <CentreFields bubble={bubbles[0]} />}
         <NumberField name="Radius" unit="m" range={LIMITS.radiusM} {...bind('radius')} />
-        {isFlat && (
+        {isWalked && (
           <>
             <NumberField
               name="Height"

@@ -61,8 +61,7 @@ function ChosenField({ name, attribute, slots, reading }: ChosenProps): ReactEle
 
 /** The attributes of derived elements of one type. Those that can be chosen by hand are saved as overrides. */
 export function DerivedFields({ elements }: { elements: readonly GraphElement[] }): ReactElement | null {
-  const isOnPlanet = useWorldStore(showsPlanet);
-  const { vocabulary } = SURFACE_RECORDS[isOnPlanet ? 'planet' : 'flat'].recipe;
+  const { vocabulary } = SURFACE_RECORDS[useWorldStore(shownSurfaceOf)].recipe;
   const [{ type, attributes }] = elements;
   const declared = kindIn(vocabulary, elements[0])?.attributes ?? new Map<string, Attribute>();
   const sharedOf = (name: string): Value | typeof MIXED => sharedValue(elements.map((each) => each.attributes[name]));

@@ -6,6 +6,7 @@ import { DEFAULT_CELL_M, KIT_LIMITS } from '../../../shared/project/kitSchema';
 import type { Zone } from '../../../shared/project/schema';
 import { titleCase } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
+import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
 import { CommandButton } from '../../ui/CommandButton';
 import { Section } from '../../ui/Section';
 import { automatic, binderOf, NumberField, sharedValue, SwitchField } from './fields';
@@ -24,7 +25,7 @@ function switched(
 
 export function ZoneKitFields({ zones }: { zones: readonly Zone[] }): ReactElement | undefined {
   const project = useProjectStore((state) => state.project);
-  if (project.surface === 'planet') return undefined;
+  if (!SURFACE_TRAITS[project.surface].takes('zoneKits')) return undefined;
   const all = kitListOf(project);
   const editOf = (id: string, isOn: boolean): Edit =>
     together(...zones.map((zone) => changeFields('zones', [zone.id], { kits: switched(all, zone.kits, id, isOn) })));

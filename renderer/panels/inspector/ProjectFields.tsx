@@ -10,6 +10,7 @@ import { SURFACES } from '../../../shared/rewrite/scope';
 import { THEMES, TILINGS } from '../../../shared/vocabulary/words';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { commit, useProjectStore } from '../../store/projectStore';
+import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
 import { IconButton } from '../../ui/controls';
 import { ElementRow } from '../../ui/ElementRow';
 import { Section } from '../../ui/Section';
@@ -96,6 +97,7 @@ function VoxelField(): ReactElement {
 export function ProjectFields(): ReactElement {
   const seed = useProjectStore(({ project }) => project.seed);
   const surface = useProjectStore(({ project }) => project.surface);
+ const { hasThemes, isWalked, isWrapped, takes } = SURFACE_TRAITS[surface];
   const tiling = useProjectStore(({ project }) => project.tiling);
   const theme = useProjectStore(({ project }) => project.theme);
   const player = useProjectStore(({ project }) => project.player);
@@ -117,7 +119,7 @@ export function ProjectFields(): ReactElement {
           options={optionsOf(TILINGS)}
           editFor={(value) => changeSettings({ tiling: value })}
         />
-        {surface === 'flat' && (
+        {hasThemes && (
           <ChoiceField
             name="Theme"
             value={theme}
@@ -125,10 +127,10 @@ export function ProjectFields(): ReactElement {
             editFor={(value) => changeSettings({ theme: value })}
           />
         )}
-        {surface === 'flat' && <VoxelField />}
+        {takes('voxels') && <VoxelField />}
       </Section>
-      {surface === 'planet' && <PlanetFields />}
-      {surface === 'flat' && (
+      {isWrapped && <PlanetFields />}
+      {isWalked && (
         <Section title="Player">
           <p className="explanation">The most agile player that the land must hold in.</p>
           {PLAYER_FIELDS.map(({ field, ...words }) => (

@@ -5,21 +5,12 @@ import { LIMITS, type Route } from '../../../shared/project/schema';
 import { counted } from '../../../shared/text/wording';
 import { LINK_KINDS, ROUTE_FORMS, ROUTE_STYLES } from '../../../shared/vocabulary/words';
 import { useProjectStore } from '../../store/projectStore';
+import { useSurface } from '../../surfaces/currentSurface';
 import { CommandButton } from '../../ui/CommandButton';
 import { MIXED } from '../../ui/controls';
 import { Field, Section } from '../../ui/Section';
 import { AnnotationFields } from './AnnotationFields';
-import {
-  automatic,
-  binderOf,
-  ChoiceField,
-  NumberField,
-  optionsOf,
-  orNone,
-  sharedValue,
-  SwitchField,
-  TextField,
-} from './fields';
+import { automatic, binderOf, ChoiceField, NumberField, optionsOf, orNone, sharedValue, SwitchField, TextField } from './fields';
 import { RequirementField } from './itemFields';
 import { PaceFields, TeamField } from './playFields';
 
@@ -76,7 +67,7 @@ export function RouteFields({ routes }: { routes: readonly Route[] }): ReactElem
   const bind = binderOf('routes', routes);
   const to = useNameOfEnd(routes, 'to');
   const twoWay = routes.filter(({ oneWay }) => !oneWay);
-  const isFlat = useProjectStore(({ project }) => project.surface === 'flat');
+  const { isWalked } = useSurface();
   const link = bind('link');
   const waypointCount = routes.reduce((count, { waypoints }) => count + waypoints.length, 0);
   return (
@@ -92,7 +83,7 @@ export function RouteFields({ routes }: { routes: readonly Route[] }): ReactElem
           options={orNone('On foot', optionsOf(LINK_KINDS))}
           {...link}
         />
-        {isFlat && (link.value === undefined || link.value === MIXED) && (
+        {isWalked && (link.value === undefined || link.value === MIXED) && (
           <>
             <ChoiceField name="Form" options={orNone('Automatic', optionsOf(ROUTE_FORMS))} {...bind('form')} />
             <NumberField name="Width" unit="m" range={LIMITS.routeWidthM} {...automatic(bind('width'))} />

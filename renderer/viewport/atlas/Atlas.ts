@@ -7,14 +7,14 @@ import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
 import type { Frame } from '../../../shared/world/report';
 import { elementsById } from '../../elements/names';
 import type { Work } from '../work';
-import { areasOfTraces, pointsOf, surveyTrace, type Areas, type Side } from './areas';
-import { areasOfTiles, surveySheet } from './sheets';
+import { areasOfTraces, pointsOf, measureTrace, type Areas, type Side } from './areas';
+import { areasOfTiles, measureBatch } from './tileBatches';
 
 /** Which of its pictures the pane draws: the finest that the frame has. */
-export type PictureKind = 'flow' | 'spheres' | 'cells' | 'tiles' | 'relief';
+export type PictureKind = 'flow' | 'spheres' | 'cells' | 'tiles' | 'scene';
 
 function kindOfPicture({ picture, graph }: Frame): PictureKind {
-  if (picture.parts) return 'relief';
+  if (picture.parts) return 'scene';
   if (picture.tiles) return 'tiles';
   if (picture.cells) return 'cells';
   return graph.nodes.some(({ type }) => type === 'plate') ? 'spheres' : 'flow';
@@ -32,11 +32,11 @@ export class Atlas {
   /** For each element, the nodes that it is or is made of. */
   private readonly parts = new Map<string, Set<string>>();
 
-  /** What is new in the frame is surveyed a piece at a time. */
+  /** What is new in the frame is measured a piece at a time. */
   static *of(frame: Frame): Work<Atlas> {
     const { tiles, floors = [], cells = [] } = frame.picture;
-    for (const sheet of tiles ?? []) yield surveySheet(sheet);
-    for (const trace of tiles ? [] : [...floors, ...cells]) yield surveyTrace(trace);
+    for (const batch of tiles ?? []) yield measureBatch(batch);
+    for (const trace of tiles ? [] : [...floors, ...cells]) yield measureTrace(trace);
     yield void elementsById(frame.graph);
     const atlas = new Atlas(frame);
     for (const bubble of atlas.nodesOf('bubble')) yield void atlas.placeOf(bubble);

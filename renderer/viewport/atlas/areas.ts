@@ -36,7 +36,7 @@ const pieceOf = oncePer(({ element, points }: Trace) => {
 });
 
 /** Works out ahead what every frame asks of a trace. */
-export const surveyTrace = (trace: Trace): void => void pieceOf(trace);
+export const measureTrace = (trace: Trace): void => void pieceOf(trace);
 
 /** A later trace lies over an earlier one. */
 export function areasOfTraces(traces: readonly Trace[]): Areas {

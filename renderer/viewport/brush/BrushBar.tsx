@@ -1,18 +1,14 @@
 import { useEffect, useMemo, type ReactElement } from 'react';
-import { KM_PER_DEG } from '../../../shared/geometry/sphere/sphere';
 import type { Stroke } from '../../../shared/project/strokeSchema';
-import { PAINTED_LAND } from '../../../shared/tiles/dabs';
 import { TypeTree } from '../../../shared/tiles/typeTree';
 import { useProjectStore } from '../../store/projectStore';
 import { brushOf, useToolStore } from '../../store/toolStore';
+import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
 import { CommandButton } from '../../ui/CommandButton';
 import { Select } from '../../ui/controls';
-import { BRUSH_RANGES, useBrushStore } from './brushStore';
+import { useBrushStore } from './brushStore';
 import { brushesFor } from './commands';
 import { isLine } from './strokes';
-
-/** A planet's lakes and pack ice come of its rain and its cold. */
-const UNPAINTABLE = { flat: [], planet: ['lake', 'pack ice'] } satisfies Record<Stroke['surface'], string[]>;
 
 function TypeChoice({ surface }: Pick<Stroke, 'surface'>): ReactElement {
   const type = useBrushStore((state) => state.type);
@@ -23,8 +19,8 @@ function TypeChoice({ surface }: Pick<Stroke, 'surface'>): ReactElement {
     const labelOf = (at: number): string =>
       '\u2003'.repeat(tree.lines[at].length - 1) + tree.nameOf(at) + (tree.childrenOf(at).length > 0 ? ' (any)' : '');
     const all = tree.inOrder().map((at) => ({ value: tree.types[at].id, label: labelOf(at) }));
-    if (surface === 'planet' && tree.indexOf(PAINTED_LAND) < 0) all.unshift({ value: PAINTED_LAND, label: 'Land' });
-    return all.filter(({ value }) => !(UNPAINTABLE[surface] as string[]).includes(value));
+    const { moreTypes, unpaintable } = SURFACE_TRAITS[surface].brush;
+    return [...moreTypes.filter(({ value }) => tree.indexOf(value) < 0), ...all].filter(({ value }) => !unpaintable.includes(value));
   }, [surface, planet, tileTypes]);
   useEffect(() => {
     if (!options.some(({ value }) => value === type)) useBrushStore.setState({ type: options[0].value });
@@ -44,8 +40,8 @@ function TypeChoice({ surface }: Pick<Stroke, 'surface'>): ReactElement {
 
 function Slider({ surface, name }: Pick<Stroke, 'surface'> & { name: 'radius' | 'height' }): ReactElement {
   const sizes = useBrushStore((state) => state[surface]);
-  const { least, most } = BRUSH_RANGES[surface][name];
-  const isArc = surface === 'planet' && name === 'radius';
+  const { brush } = SURFACE_TRAITS[surface];
+ const { least, most } = brush[name];
   return (
     <label>
       {name === 'radius' ? 'Size' : 'By'}
@@ -58,7 +54,7 @@ function Slider({ surface, name }: Pick<Stroke, 'surface'> & { name: 'radius' | 
         value={sizes[name]}
         onChange={({ target }) => useBrushStore.setState({ [surface]: { ...sizes, [name]: target.valueAsNumber } })}
       />
-      <span>{isArc ? `${Math.round(sizes[name] * KM_PER_DEG)} km` : `${sizes[name]} m`}</span>
+      <span>{name === 'radius' ? brush.radiusInWords(sizes.radius) : `${sizes.height} m`}</span>
     </label>
   );
 }

@@ -3,23 +3,17 @@ import type { Point } from '../../../shared/geometry/plane';
 import type { Stroke } from '../../../shared/project/strokeSchema';
 import { attempt } from '../../store/noticeStore';
 import { brushOf, useToolStore } from '../../store/toolStore';
+import type { SurfaceView } from '../surfaceView';
 import { BrushBar } from './BrushBar';
 import { useBrushStore } from './brushStore';
-import { beginStroke, extended, finishStroke, isLine, type Spot } from './strokes';
+import { beginStroke, extended, finishStroke, isLine } from './strokes';
 import './brush.css';
-
-type PointerAt = Pick<PointerEvent, 'clientX' | 'clientY'>;
 
 /** As opposed to a control that lies over the land. */
 const isOnLand = ({ target }: Event): boolean => target instanceof Element && target.closest('[data-land]') !== null;
 
-export interface BrushesProps extends Pick<Stroke, 'surface'> {
-  /** The land under the pointer, and how many pixels one unit of a stroke spans there. */
-  probe: (pointer: PointerAt) => { spot: Spot; pxPerUnit: number } | undefined;
-}
-
 /** The brushes' bar, and the trail of a stroke. It takes the left button of the pane around it, and leaves the others to the camera. */
-export function Brushes({ surface, probe }: BrushesProps): ReactElement {
+export function Brushes({ surface, view }: Pick<Stroke, 'surface'> & { view: SurfaceView }): ReactElement {
   const brush = useToolStore(brushOf);
   const radius = useBrushStore((state) => state[surface].radius);
   const layer = useRef<SVGSVGElement>(null);
@@ -34,7 +28,7 @@ export function Brushes({ surface, probe }: BrushesProps): ReactElement {
     let stroke: Stroke | undefined;
 
     const follow = (event: PointerEvent): void => {
-      const found = stroke || isOnLand(event) ? probe(event) : undefined;
+      const found = stroke || isOnLand(event) ? view.brushAt(event) : undefined;
       const { left, top } = stage.getBoundingClientRect();
       const at = { x: event.clientX - left, y: event.clientY - top };
       setCursor(found && { ...at, pxPerUnit: found.pxPerUnit });
@@ -74,7 +68,7 @@ export function Brushes({ surface, probe }: BrushesProps): ReactElement {
       life.abort();
       drop();
     };
-  }, [brush, surface, probe]);
+  }, [brush, surface, view]);
 
   const radiusPx = Math.max(3, (brush && isLine(brush) ? 1 : radius) * (cursor?.pxPerUnit ?? 0));
   return (

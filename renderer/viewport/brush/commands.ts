@@ -19,6 +19,7 @@ import { useLayoutStore } from '../../store/layoutStore';
 import { commit, currentProject } from '../../store/projectStore';
 import { brushOf, isInHand, takeTool, useToolStore } from '../../store/toolStore';
 import { openInWorkbench } from '../../store/workbenchStore';
+import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
 import { isWalking } from '../walk/walkStore';
 
 export const BRUSH_LOOKS: Record<Brush, { label: string; icon: LucideIcon }> = {
@@ -34,7 +35,7 @@ export const BRUSH_LOOKS: Record<Brush, { label: string; icon: LucideIcon }> = {
 };
 
 export const brushesFor = (surface: Stroke['surface']): Brush[] =>
-  BRUSHES.filter((brush) => surface === 'flat' || (brush !== 'wall' && brush !== 'path'));
+  BRUSHES.filter((brush) => SURFACE_TRAITS[surface].takes('walls') || (brush !== 'wall' && brush !== 'path'));
 
 const mayBrush = (): boolean => useLayoutStore.getState().open.land && !isWalking();
 const isBrushing = (): boolean => brushOf(useToolStore.getState()) !== undefined;

@@ -1,24 +1,16 @@
 import { roundTo } from '../../../shared/geometry/maths';
-import {
-  arcKm,
-  KM_PER_DEG,
-  latitudeDegOf,
-  longitudeDegOf,
-  moved3,
-  placeAt,
-  scaled3,
-} from '../../../shared/geometry/sphere/sphere';
 import { together } from '../../../shared/project/edits/change';
 import { pin, unpin } from '../../../shared/project/edits/overrides';
 import { addStroke } from '../../../shared/project/edits/strokes';
 import { STROKE_LIMITS, type Brush, type Stroke } from '../../../shared/project/strokeSchema';
 import { otherSeed, randomId } from '../../elements/randomId';
 import { commit, currentProject, useProjectStore } from '../../store/projectStore';
+import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
 import { overridesThatPin, regionsUnder } from '../../worker/worldClient';
 import { useBrushStore } from './brushStore';
 import { BRUSH_LOOKS } from './commands';
 
-export type Spot = Stroke['points'][number];
+type Spot = Stroke['points'][number];
 
 /** Points are kept this far apart, as a share of the brush's radius. A wall or a path is drawn more finely. */
 const SPACING = 0.3;
@@ -40,22 +32,12 @@ export function beginStroke(brush: Brush, surface: Stroke['surface']): Stroke {
   };
 }
 
-/** A planet's stroke is a row of round dabs, so a quick drag needs more of them than the pointer gave. */
-function dabsBetween(last: Spot, next: Spot, radiusDeg: number): Spot[] {
-  const [from, to] = [placeAt(...last), placeAt(...next)];
-  const steps = Math.round(arcKm(from, to) / KM_PER_DEG / (SPACING * radiusDeg));
-  return Array.from({ length: Math.max(0, steps - 1) }, (_, at) => {
-    const place = moved3(scaled3(from, steps - at - 1), to, at + 1);
-    return [longitudeDegOf(place), latitudeDegOf(place)];
-  });
-}
-
 export function extended(stroke: Stroke, spot: Spot): Stroke {
   const { points, radius, brush, surface } = stroke;
   const last = points.at(-1);
   const least = isLine(brush) ? LINE_SPACING_M : SPACING * radius;
   if (last && Math.hypot(spot[0] - last[0], spot[1] - last[1]) < least) return stroke;
-  const added = [...(last && surface === 'planet' ? dabsBetween(last, spot, radius) : []), spot];
+  const added = [...((last && SURFACE_TRAITS[surface].brush.between?.(last, spot, least)) ?? []), spot];
   const rounded = added.map(([x, y]): Spot => [roundTo(x, 1 / 8) + 0, roundTo(y, 1 / 8) + 0]);
   return { ...stroke, points: [...points, ...rounded].slice(0, STROKE_LIMITS.points) };
 }

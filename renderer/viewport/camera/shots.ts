@@ -1,7 +1,7 @@
 import { Vector3, type Box3 } from 'three';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
-import { capesAround } from '../atlas/sheets';
+import { capesAround } from '../atlas/tileBatches';
 import { discOf, markOf, sphereOf } from '../diagram/figures';
 import type { Shot } from '../viewportStore';
 import { shownBlock } from '../voxels/shownVoxels';
@@ -26,12 +26,12 @@ function extentOf(atlas: Atlas): Vector3[] {
   const block = shownBlock();
   if (block) return extentOfBlock(block);
   const {
-    tier: level,
+    tier,
     picture: { tiles, cells = [] },
   } = atlas.frame;
   const discs = atlas.nodesOf('bubble').map((bubble) => discOf(atlas, bubble));
   const points = [
-    ...(atlas.kind === 'relief' ? [] : discs).flatMap(({ centre, radiusM }) => ringAround(centre, radiusM + MARGIN_M)),
+    ...(atlas.kind === 'scene' ? [] : discs).flatMap(({ centre, radiusM }) => ringAround(centre, radiusM + MARGIN_M)),
     ...(atlas.kind === 'spheres' ? atlas.nodesOf('plate').map((plate) => sphereOf(atlas, plate)) : []).flatMap(
       ({ centre, radiusM }) => ringAround(centre, radiusM),
     ),
@@ -39,7 +39,7 @@ function extentOf(atlas: Atlas): Vector3[] {
       discs.map(({ centre }) => centre),
       tiles ?? [],
     ),
-    ...(level === 'plates' ? cells.flatMap((cell) => pointsOf(cell.points)) : []),
+    ...(tier === 'plates' ? cells.flatMap((cell) => pointsOf(cell.points)) : []),
   ];
   return points.length > 0 ? points : ringAround(new Vector3(), EMPTY_RADIUS_M);
 }

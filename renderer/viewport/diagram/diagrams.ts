@@ -21,7 +21,7 @@ import { colorOf } from '../../../shared/project/colors';
 import { PLATE } from '../../../shared/vocabulary/landKinds';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas, PictureKind } from '../atlas/Atlas';
-import { cornersOfTile, heightOf, neighborsOf } from '../atlas/sheets';
+import { cornersOfTile, heightOf, neighborsOf } from '../atlas/tileBatches';
 import type { Work } from '../work';
 import { Clay } from './Clay';
 import { DISC_HEIGHT_M, discOf, pathOf, sphereOf } from './figures';
@@ -112,7 +112,7 @@ function* addHeadings(clay: Clay, atlas: Atlas): Work {
 
 function* addCells(clay: Clay, atlas: Atlas): Work {
   const {
-    tier: level,
+    tier,
     picture: { cells = [], floors = [], courses = [] },
   } = atlas.frame;
   for (const { element, points } of cells) {
@@ -132,7 +132,7 @@ function* addCells(clay: Clay, atlas: Atlas): Work {
     const outline = pointsOf(points).map((corner) => corner.addScaledVector(UP, 0.8 + (0.5 * order) / floors.length));
     yield clay.addPrism(outline, colorOfElement(atlas.element(element)), () => -SLAB_M);
   }
-  for (const { element, points } of level === 'plates' ? [] : courses) {
+  for (const { element, points } of tier === 'plates' ? [] : courses) {
     yield addRoute(
       clay,
       atlas.element(element),
@@ -140,38 +140,38 @@ function* addCells(clay: Clay, atlas: Atlas): Work {
       0.8,
     );
   }
-  if (level === 'plates') yield* addHeadings(clay, atlas);
+  if (tier === 'plates') yield* addHeadings(clay, atlas);
 }
 
-function* addTiles(clay: Clay, sheet: TileBatch): Work {
-  const { positions, colors, region } = sheet;
-  for (let tile = 0; tile < sheet.count; tile++) {
+function* addTiles(clay: Clay, batch: TileBatch): Work {
+  const { positions, colors, region } = batch;
+  for (let tile = 0; tile < batch.count; tile++) {
     const [red, green, blue] = colors.subarray(tile * 3, tile * 3 + 3);
     // Neighbours of one colour and height differ a little in tone, so that every tile can be seen.
     const tone = 0.86 + 0.2 * keyedUnit(0, positions[tile * 3] * 16, positions[tile * 3 + 2] * 16);
     const color = new Color().setRGB(red / 255, green / 255, blue / 255, SRGBColorSpace).multiplyScalar(tone);
-    const neighbors = neighborsOf(sheet, tile);
+    const neighbors = neighborsOf(batch, tile);
     yield clay.addPrism(
-      cornersOfTile(sheet, tile).map((corner) => corner.setY(heightOf(sheet, tile))),
+      cornersOfTile(batch, tile).map((corner) => corner.setY(heightOf(batch, tile))),
       color,
-      (side) => (region[neighbors[side]] === OFF_THE_MAP ? -SLAB_M : heightOf(sheet, neighbors[side])),
+      (side) => (region[neighbors[side]] === OFF_THE_MAP ? -SLAB_M : heightOf(batch, neighbors[side])),
     );
   }
 }
 
 function* addSheets(clay: Clay, { frame }: Atlas): Work {
-  for (const sheet of frame.picture.tiles ?? []) yield* addTiles(clay, sheet);
+  for (const batch of frame.picture.tiles ?? []) yield* addTiles(clay, batch);
 }
 
-const BUILDERS: Record<Exclude<PictureKind, 'relief'>, (clay: Clay, atlas: Atlas) => Work> = {
+const BUILDERS: Record<Exclude<PictureKind, 'scene'>, (clay: Clay, atlas: Atlas) => Work> = {
   flow: addFlow,
   spheres: addSpheres,
   cells: addCells,
   tiles: addSheets,
 };
 
-/** The picture of a level that has no relief yet. */
+/** The picture of a level that has no scene yet. */
 export function* diagramOf(atlas: Atlas): Work<BufferGeometry[]> {
   const { kind } = atlas;
-  return kind === 'relief' ? [] : yield* Clay.piecesOf((clay) => BUILDERS[kind](clay, atlas));
+  return kind === 'scene' ? [] : yield* Clay.piecesOf((clay) => BUILDERS[kind](clay, atlas));
 }

@@ -2,7 +2,7 @@ import { Color, Vector3, type BufferGeometry } from 'three';
 import type { TileBatch } from '../../../shared/land/tiles/tileBatch';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
-import { cornersOfTile, heightOf, neighborsOf } from '../atlas/sheets';
+import { cornersOfTile, heightOf, neighborsOf } from '../atlas/tileBatches';
 import type { Overlay } from '../viewportStore';
 import type { Work } from '../work';
 import { Clay } from './Clay';
@@ -35,16 +35,16 @@ function* regionStrokes(atlas: Atlas, color: Color): Generator<Stroke> {
     yield { ends: sides.flatMap(({ ends }) => ends.map(lifted)), color };
 }
 
-function* tileStrokes(sheets: readonly TileBatch[]): Generator<Stroke> {
-  for (const sheet of sheets) {
-    const isDry = (tile: number): boolean => heightOf(sheet, tile) > 0;
+function* tileStrokes(batches: readonly TileBatch[]): Generator<Stroke> {
+  for (const batch of batches) {
+    const isDry = (tile: number): boolean => heightOf(batch, tile) > 0;
     const isBefore = (one: number, other: number): boolean =>
-      (sheet.positions[3 * one] - sheet.positions[3 * other] ||
-        sheet.positions[3 * one + 2] - sheet.positions[3 * other + 2]) < 0;
-    for (let tile = 0; tile < sheet.count; tile++) {
+      (batch.positions[3 * one] - batch.positions[3 * other] ||
+        batch.positions[3 * one + 2] - batch.positions[3 * other + 2]) < 0;
+    for (let tile = 0; tile < batch.count; tile++) {
       if (!isDry(tile)) continue;
-      const corners = cornersOfTile(sheet, tile).map(lifted);
-      const ends = neighborsOf(sheet, tile).flatMap((neighbor, side) =>
+      const corners = cornersOfTile(batch, tile).map(lifted);
+      const ends = neighborsOf(batch, tile).flatMap((neighbor, side) =>
         isBefore(neighbor, tile) || !isDry(neighbor) ? [corners[side], corners[(side + 1) % corners.length]] : [],
       );
       yield { ends, color: INK };
@@ -53,12 +53,12 @@ function* tileStrokes(sheets: readonly TileBatch[]): Generator<Stroke> {
 }
 
 function* addOwners(clay: Clay, atlas: Atlas, overlay: 'plates' | 'regions'): Work {
-  for (const sheet of atlas.frame.picture.tiles ?? []) {
-    const owners = sheet.regionIds.map((region) => (overlay === 'plates' ? atlas.ancestorOf(region, 'plate') : region));
+  for (const batch of atlas.frame.picture.tiles ?? []) {
+    const owners = batch.regionIds.map((region) => (overlay === 'plates' ? atlas.ancestorOf(region, 'plate') : region));
     const colors = owners.map((owner) => colorOfElement(atlas.element(owner ?? '')));
-    for (let tile = 0; tile < sheet.count; tile++) {
-      const region = sheet.region[tile];
-      if (region >= 0) yield clay.addPrism(cornersOfTile(sheet, tile), colors[region], () => Infinity);
+    for (let tile = 0; tile < batch.count; tile++) {
+      const region = batch.region[tile];
+      if (region >= 0) yield clay.addPrism(cornersOfTile(batch, tile), colors[region], () => Infinity);
     }
   }
 }
@@ -93,15 +93,15 @@ const LOOKS: Record<Overlay, Look> = {
   },
 };
 
-/** The lines of an overlay, by pen. A map of cells always has those of its own level. */
+/** The lines of an overlay, by pen. A map of cells always has those of its own tier. */
 export function linesOf(atlas: Atlas, overlay: Overlay | undefined): Lines {
-  const { tier: level, picture } = atlas.frame;
+  const { tier, picture } = atlas.frame;
   if (atlas.kind === 'cells')
-    return level === 'plates' ? { boundaries: boundaryStrokes(atlas) } : { ink: regionStrokes(atlas, INK) };
+    return tier === 'plates' ? { boundaries: boundaryStrokes(atlas) } : { ink: regionStrokes(atlas, INK) };
   return picture.tiles && overlay ? LOOKS[overlay].lines(atlas, picture.tiles) : {};
 }
 
 export function* drapeOf(atlas: Atlas, overlay: Overlay | undefined): Work<BufferGeometry[]> {
   const drape = overlay && LOOKS[overlay].drape;
-  return atlas.kind === 'relief' && drape ? yield* Clay.piecesOf((clay) => drape(clay, atlas)) : [];
+  return atlas.kind === 'scene' && drape ? yield* Clay.piecesOf((clay) => drape(clay, atlas)) : [];
 }

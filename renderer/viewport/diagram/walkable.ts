@@ -5,7 +5,7 @@ import { ROUTE } from '../../../shared/vocabulary/flowKinds';
 import { GROUND } from '../../../shared/vocabulary/landKinds';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
-import { cornersOfTile, heightOf } from '../atlas/sheets';
+import { cornersOfTile, heightOf } from '../atlas/tileBatches';
 import type { Work } from '../work';
 import type { Clay } from './Clay';
 import { pathOf } from './figures';
@@ -27,9 +27,9 @@ function middleOf(atlas: Atlas, route: GraphEdge): { at: Vector3; heading: Vecto
 
 /** The floors, bright on a darkened wilderness. */
 export function* addWalkable(clay: Clay, atlas: Atlas): Work {
-  for (const sheet of atlas.frame.picture.tiles ?? []) {
-    for (let tile = 0; tile < sheet.count; tile++)
-      if (heightOf(sheet, tile) > 0) yield clay.addPrism(cornersOfTile(sheet, tile), TINTS.wild, () => Infinity);
+  for (const batch of atlas.frame.picture.tiles ?? []) {
+    for (let tile = 0; tile < batch.count; tile++)
+      if (heightOf(batch, tile) > 0) yield clay.addPrism(cornersOfTile(batch, tile), TINTS.wild, () => Infinity);
   }
   for (const { element, points } of atlas.frame.picture.floors ?? []) {
     const isGround = GROUND.is(atlas.element(element));

@@ -73,7 +73,7 @@ export class Daylight {
   }
 
   /** Works out how much of the sky each spot of a new land can see. */
-  survey(scene: Object3D, bounds: Box3): void {
+  mapSky(scene: Object3D, bounds: Box3): void {
     const { x, y, z } = bounds.getSize(new Vector3());
     // Props stand above the bounds of the land.
     const [radiusM, depthM] = [Math.max(x, z) / 2, y / 2 + 40];
@@ -86,7 +86,7 @@ export class Daylight {
     this.shore.forget();
   }
 
-  /** Colours the surveyed land with a picture, as seen from above. */
+  /** Colours the mapped land with a picture, as seen from above. */
   drapeWith(picture: Object3D | undefined): void {
     this.uniforms.drapeShare.value = picture ? 0.6 : 0;
     picture?.layers.enableAll();

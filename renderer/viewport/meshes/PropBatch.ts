@@ -27,7 +27,7 @@ export class PropBatch {
   readonly meshes: Mesh[];
   private readonly reachM: number;
   private readonly inSight: Copies;
-  /** All of them, wherever the camera is, for the survey of the sky. */
+  /** All of them, wherever the camera is, for the map of the sky. */
   private readonly canopy: Copies | undefined;
 
   constructor(name: ModelName, materials: Materials, propReach: number) {

@@ -6,29 +6,29 @@ import { asSteered, steerPlate } from '../../../shared/planet/plates/plateEdits'
 import { PLANET_PLATE } from '../../../shared/vocabulary/planetKinds';
 import { useProjectStore } from '../../store/projectStore';
 import { dragEdit } from '../../ui/dragEdit';
-import type { PlanetPane } from './PlanetPane';
+import type { PlanetView } from './PlanetView';
 
 const RADII_PER_MM_A_YEAR = 0.006;
 
 /** The selected plate's heading, as an arrow whose tip can be dragged. */
 export function HeadingHandle({
   plate,
-  pane,
+  view,
 }: {
   plate: GraphNode | undefined;
-  pane: PlanetPane;
+  view: PlanetView;
 }): ReactElement | null {
   const overrides = useProjectStore(({ project }) => project.overrides);
   if (!plate || !PLANET_PLATE.isSettled(plate)) return null;
   const centre = PLANET_PLATE.centre(plate);
   const heading = headingOf(asSteered({ overrides }, plate));
-  const from = pane.camera.pixelOf(centre);
-  const to = pane.camera.pixelOf(unit3(moved3(centre, lifted(centre, heading), RADII_PER_MM_A_YEAR)));
+  const from = view.camera.pixelOf(centre);
+  const to = view.camera.pixelOf(unit3(moved3(centre, lifted(centre, heading), RADII_PER_MM_A_YEAR)));
   if (!from || !to) return null;
 
   const grab = (press: PointerEvent): void =>
     dragEdit(press, 'Steer plate', ({ x: clientX, y: clientY }) => {
-      const place = pane.placeUnder({ clientX, clientY });
+      const place = view.placeUnder({ clientX, clientY });
       if (!place) return undefined;
       const { x, y } = flattened(centre, place);
       const speed = Math.hypot(x, y) / Math.max(1e-3, dot3(centre, place)) / RADII_PER_MM_A_YEAR;
@@ -38,7 +38,7 @@ export function HeadingHandle({
 
   const turnDeg = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   // On the map, an arrow over the edge has its tip at the other side.
-  const isWhole = Math.abs(to.x - from.x) < 2 * pane.camera.pixelsPerRadius;
+  const isWhole = Math.abs(to.x - from.x) < 2 * view.camera.pixelsPerRadius;
   return (
     <svg className="heading-handle">
       {isWhole && <path d={`M${from.x} ${from.y}L${to.x} ${to.y}`} />}

@@ -15,7 +15,7 @@ import type { ViewUniforms } from './look/shading';
 
 const DEG_PER_RAD = 180 / Math.PI;
 const MOST_ZOOM = 24;
-/** Close up, the camera leans back by this much, so that relief and cliffs show. */
+/** Close up, the camera leans back by this much, so that heights and cliffs show. */
 const MOST_TILT_RAD = 0.75;
 /** Until it does, heights shift up the screen by this share of themselves, as in a picture map. */
 const MOST_LEAN = 0.95;

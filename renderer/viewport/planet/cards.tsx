@@ -11,7 +11,7 @@ import { tint } from '../../elements/appearance';
 import { titleCase } from '../../elements/names';
 import { SPRITE_SIZE } from './look/sprites';
 import type { Legend } from './overlays/overlay';
-import type { PlanetTiles } from './PlanetTiles';
+import type { ShownGlobe } from './ShownGlobe';
 import { windReadingOf } from './windReading';
 
 type Row = readonly [name: string, value: string | false | undefined];
@@ -67,8 +67,8 @@ export function LegendCard({ legend }: { legend: Legend | undefined }): ReactEle
   );
 }
 
-export function TileCard({ survey, tile }: { survey: PlanetTiles; tile: number }): ReactElement {
-  const { sites, columns, owner } = survey.planet;
+export function TileCard({ globe, tile }: { globe: ShownGlobe; tile: number }): ReactElement {
+  const { sites, columns, owner } = globe.planet;
   const place = vectorAt(sites, tile);
   const number = (name: GlobeColumn): number | undefined => columns[name]?.values[tile];
   const reading = (name: GlobeColumn, unit: string, least = 0): string | false =>
@@ -95,7 +95,7 @@ export function TileCard({ survey, tile }: { survey: PlanetTiles; tile: number }
           ['Parting', (number('stress') ?? 0) < 0 && `${figure(-(number('stress') ?? 0))} mm a year`],
           ['Crust', word('crust')],
           ['Resource', word('resource')],
-          ...survey
+          ...globe
             .ancestry(owner[tile])
             .map((each): Row => [titleCase(ELEMENT.role(each) ?? each.type), nameOf(each)]),
         ]}

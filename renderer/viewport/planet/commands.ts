@@ -4,13 +4,14 @@ import type { Command } from '../../commandRegistry/command';
 import { useLayoutStore } from '../../store/layoutStore';
 import { commit, currentProject } from '../../store/projectStore';
 import { isInHand, toggleMeasuring } from '../../store/toolStore';
-import { showsPlanet, useWorldStore } from '../../store/worldStore';
+import { useWorldStore } from '../../store/worldStore';
+import { shownSurfaceOf } from '../../surfaces/currentSurface';
 import { OVERLAY_LABELS, type OverlayName } from './overlays/overlay';
 import { usePlanetStore } from './planetStore';
 
 const { getState, setState } = usePlanetStore;
 
-const isOpen = (): boolean => useLayoutStore.getState().open.land && showsPlanet(useWorldStore.getState());
+const isOpen = (): boolean => useLayoutStore.getState().open.land && shownSurfaceOf(useWorldStore.getState()) === 'planet';
 
 const PLANET = { menu: 'View', submenu: 'Planet', section: 'land', enabled: isOpen } as const;
 

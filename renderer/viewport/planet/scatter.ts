@@ -10,7 +10,7 @@ import { flatMapInSlices, inSlices, type Work } from '../work';
 import { spotAt } from './look/Lines';
 import type { Prop } from './look/Props';
 import { RESOURCE_SPRITES } from './look/sprites';
-import { spotOf } from './PlanetTiles';
+import { spotOf } from './ShownGlobe';
 
 /** The grey of a tree's sprite that comes out as its biome's colour. */
 const TREE_GREY = 122;

@@ -10,7 +10,7 @@ import { boundaryBetween } from '../../../shared/vocabulary/boundaryBetween';
 import { LANDFORM, PLANET_PLATE, TERRANE } from '../../../shared/vocabulary/planetKinds';
 import { flatMapInSlices, type Work } from '../work';
 import { cased, spotAt, type Spot, type Stroke } from './look/Lines';
-import { between, spotOf, type PlanetTiles } from './PlanetTiles';
+import { between, spotOf, type ShownGlobe } from './ShownGlobe';
 
 const UNNAMED_BOUNDARY = '#20262f';
 const ARC_STEP_KM = 250;
@@ -38,9 +38,9 @@ function arcOf(from: Vec3, to: Vec3): Spot[] {
 }
 
 /** Each side between two plates, with the boundary that it lies on. */
-export function boundarySides(survey: PlanetTiles): Work<(Stroke & { element?: string })[]> {
-  const { graph, planet, owners, plates } = survey;
-  return survey.alongSides(
+export function boundarySides(globe: ShownGlobe): Work<(Stroke & { element?: string })[]> {
+  const { graph, planet, owners, plates } = globe;
+  return globe.alongSides(
     (owner) => plates[owner],
     ({ tiles, spots }) => {
       const [one, other] = tiles.map((tile) => planet.owner[tile]);
@@ -61,11 +61,11 @@ export function boundarySides(survey: PlanetTiles): Work<(Stroke & { element?: s
 }
 
 /** Each landform as a line along its own side of its border, for the steps before it has any height. */
-export function landformStrokes(survey: PlanetTiles): Work<Stroke[]> {
-  const { graph, planet, owners } = survey;
+export function landformStrokes(globe: ShownGlobe): Work<Stroke[]> {
+  const { graph, planet, owners } = globe;
   const sidesOf = (region: GraphNode): string => `${TERRANE.terrane(region)} ${LANDFORM.facing(region)}`;
   const landforms = new Map(graph.nodesOfType('region').map((region) => [sidesOf(region), region]));
-  return survey.alongSides(
+  return globe.alongSides(
     (owner) => owner,
     ({ tiles, spots }) => {
       const terranes = tiles.map((tile) => TERRANE.terrane(owners[planet.owner[tile]]));
@@ -79,7 +79,7 @@ export function landformStrokes(survey: PlanetTiles): Work<Stroke[]> {
 }
 
 /** The plates' sites and the hull that joins them, for the steps before plates have outlines. */
-export function hullStrokes({ graph }: PlanetTiles): Stroke[] {
+export function hullStrokes({ graph }: ShownGlobe): Stroke[] {
   const siteOf = (plate: string): Vec3 => PLANET_PLATE.site(graph.node(plate));
   return [
     ...graph
@@ -92,19 +92,19 @@ export function hullStrokes({ graph }: PlanetTiles): Stroke[] {
 }
 
 /** Evenly over the globe. `shaftAt` gives each arrow's direction, and its length in radii. */
-export function* arrowStrokes(survey: PlanetTiles, shaftAt: (place: Vec3, tile: number) => Vec3): Work<Stroke[]> {
+export function* arrowStrokes(globe: ShownGlobe, shaftAt: (place: Vec3, tile: number) => Vec3): Work<Stroke[]> {
   const arrows: Stroke[] = [];
   for (let latitude = -81; latitude <= 81; latitude += ARROWS_APART_DEG) {
     yield;
     const count = Math.round((360 * Math.cos((latitude * Math.PI) / 180)) / ARROWS_APART_DEG);
     for (let at = 0; at < count; at++) {
       const place = placeAt((360 * (at + 0.5)) / count - 180, latitude);
-      const tile = survey.probe.tileAt(place);
+      const tile = globe.probe.tileAt(place);
       const shaft = shaftAt(place, tile);
       if (dot3(shaft, shaft) < 1e-5) continue;
       const spot = (along: number, aside: number): Spot => [
         ...unit3(moved3(moved3(place, shaft, along), cross3(place, shaft), aside)),
-        spotOf(survey.planet, tile)[3],
+        spotOf(globe.planet, tile)[3],
       ];
       const spots = [spot(-0.5, 0), spot(0.5, 0), spot(0.2, 0.17), spot(0.5, 0), spot(0.2, -0.17)];
       arrows.push({ spots, color: '#ffffff', widthPx: 1.1 });
@@ -114,22 +114,22 @@ export function* arrowStrokes(survey: PlanetTiles, shaftAt: (place: Vec3, tile: 
 }
 
 /** Outlines whatever of these elements lies on the planet. */
-export function* markStrokes(survey: PlanetTiles, elements: readonly string[], color: string): Work<Stroke[]> {
+export function* markStrokes(globe: ShownGlobe, elements: readonly string[], color: string): Work<Stroke[]> {
   if (elements.length === 0) return [];
-  const { planet, graph } = survey;
+  const { planet, graph } = globe;
   const isMarked = (id: string | undefined): boolean => id !== undefined && elements.includes(id);
-  const marked = survey.owners.map((_, owner) => survey.ancestry(owner).findLast(({ id }) => isMarked(id)));
-  const areas = yield* survey.alongSides(
+  const marked = globe.owners.map((_, owner) => globe.ancestry(owner).findLast(({ id }) => isMarked(id)));
+  const areas = yield* globe.alongSides(
     (owner) => marked[owner],
     (side) => [side],
   );
-  const seams = elements.some((id) => graph.edge(id)?.type === 'boundary') ? yield* boundarySides(survey) : [];
+  const seams = elements.some((id) => graph.edge(id)?.type === 'boundary') ? yield* boundarySides(globe) : [];
   return cased([
     ...[...areas, ...seams.filter(({ element }) => isMarked(element))].map(({ spots }) => ({
       spots,
       color,
       widthPx: 1.8,
     })),
-    ...markersOf(planet.scene, 'route').filter(({ id }) => isMarked(id)).flatMap(({ points }) => wayStrokes(planet, points.map((point) => survey.probe.tileAt(point)), 2.6, color)),
+    ...markersOf(planet.scene, 'route').filter(({ id }) => isMarked(id)).flatMap(({ points }) => wayStrokes(planet, points.map((point) => globe.probe.tileAt(point)), 2.6, color)),
   ]);
 }

@@ -3,13 +3,13 @@ import type { Command } from '../../commandRegistry/command';
 import { useLayoutStore } from '../../store/layoutStore';
 import { currentProject } from '../../store/projectStore';
 import { isInHand, toggleMeasuring } from '../../store/toolStore';
+import { currentSurface } from '../../surfaces/currentSurface';
 import { useViewportStore } from '../viewportStore';
 import { isWalking, startWalking, stopWalking } from './walkStore';
 
 const { getState, setState } = useViewportStore;
 
-const isFlat = (): boolean => currentProject().surface === 'flat';
-const showsLevel = (): boolean => isFlat() && useLayoutStore.getState().open.land;
+const showsLevel = (): boolean => currentSurface().isWalked && useLayoutStore.getState().open.land;
 
 export const WALK_COMMANDS: Command[] = [
   {
@@ -20,7 +20,7 @@ export const WALK_COMMANDS: Command[] = [
     shortcut: 'W',
     icon: Footprints,
     offeredOn: ['bubble', 'route'],
-    enabled: () => isFlat() && currentProject().bubbles.length > 0,
+    enabled: () => currentSurface().isWalked && currentProject().bubbles.length > 0,
     checked: isWalking,
     run: () => (isWalking() ? stopWalking() : startWalking()),
   },

@@ -14,6 +14,7 @@ import { counted } from '../../../shared/text/wording';
 import { titleCase } from '../../elements/names';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { useWorldStore } from '../../store/worldStore';
+import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
 import { IconButton, Switch, type Option } from '../../ui/controls';
 import { NumberInput } from '../../ui/NumberInput';
 import { Picker } from '../../ui/Picker';
@@ -136,7 +137,7 @@ export default function RecipeEditor(): ReactElement {
   return (
     <>
       <WorkbenchBar>
-        <h2>Recipe for {project.surface === 'planet' ? 'a planet' : 'a flat level'}</h2>
+        <h2>Recipe for {SURFACE_TRAITS[project.surface].name}</h2>
         <Picker
           label="Add a stage"
           text="Add a stage"

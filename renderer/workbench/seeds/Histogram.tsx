@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { SeedFigures } from '../../../shared/analysis/seedSurvey';
+import type { SeedFigures } from '../../../shared/analysis/seedFigures';
 import { counted } from '../../../shared/text/wording';
 import type { Bin } from './bins';
 

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import type { SeedFigures } from '../../../shared/analysis/seedSurvey';
+import type { SeedFigures } from '../../../shared/analysis/seedFigures';
 import { counted } from '../../../shared/text/wording';
 import { Thumbnail } from '../../canvas/Thumbnail';
 import { useProjectStore } from '../../store/projectStore';

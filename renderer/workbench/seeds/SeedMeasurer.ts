@@ -1,6 +1,6 @@
 import { wrap, type Remote } from 'comlink';
 import { createStore, type StoreApi } from 'zustand';
-import type { SeedFigures } from '../../../shared/analysis/seedSurvey';
+import type { SeedFigures } from '../../../shared/analysis/seedFigures';
 import type { Sowing } from '../../../shared/flow/withSeed';
 import type { Project } from '../../../shared/project/schema';
 import { messageOf } from '../../store/noticeStore';

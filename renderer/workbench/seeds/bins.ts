@@ -1,4 +1,4 @@
-import type { SeedFigures } from '../../../shared/analysis/seedSurvey';
+import type { SeedFigures } from '../../../shared/analysis/seedFigures';
 
 export interface Bin {
   label: string;

@@ -5,11 +5,10 @@ import { lossesOfTypes } from '../../../shared/grammar/edits/losses';
 import { newType, removeTypes, resetTypes, saveType } from '../../../shared/project/edits/tileTypes';
 import { TYPE_LIMITS } from '../../../shared/project/tileTypeSchema';
 import { TypeTree } from '../../../shared/tiles/typeTree';
-import { BIOMES } from '../../../shared/vocabulary/biomes';
-import { biomeRowsOf } from '../../../shared/vocabulary/planet/biomeTable';
 import { LOOKS } from '../../../shared/vocabulary/themes';
 import { commitDeletion } from '../../elements/commitDeletion';
 import { commit, currentProject, useProjectStore } from '../../store/projectStore';
+import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
 import { IconButton } from '../../ui/controls';
 import { Section } from '../../ui/Section';
 import { WorkbenchBar } from '../WorkbenchBar';
@@ -25,9 +24,7 @@ export default function TypeEditor(): ReactElement {
   const type = tree.types[chosen];
   const groundOf = (at: number): string =>
     tree.looks[at].color ??
-    (surface === 'planet'
-      ? biomeRowsOf(planet.biomes)[tree.biomeOf(at)].color
-      : LOOKS[theme].surfaces[BIOMES[tree.biomeOf(at)]][0]);
+SURFACE_TRAITS[surface].colorOfBiome({ theme, planet }, tree.biomeOf(at));
   const colorOf = (at: number): string => tree.looks[at].foliage ?? groundOf(at);
   const [, leaves = groundOf(chosen)] = LOOKS[theme].species.trees[0] ?? [];
   const colors = { color: groundOf(chosen), foliage: tree.looks[chosen].foliage ?? leaves };

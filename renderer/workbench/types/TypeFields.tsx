@@ -8,6 +8,7 @@ import { THEMES } from '../../../shared/vocabulary/words';
 import { titleCase } from '../../elements/names';
 import { ChoiceField, NumberField, optionsOf, orNone, SwitchField, TextField } from '../../panels/inspector/fields';
 import { commit } from '../../store/projectStore';
+import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
 import { ColorInput } from '../../ui/ColorInput';
 import { Field } from '../../ui/Section';
 
@@ -99,7 +100,8 @@ export function TypeFields({ type, surface, colors }: TypeFieldsProps): ReactEle
       )}
     </Field>
   );
-  const isCollapsed = !isBiome || surface === 'flat';
+  const { hasThemes } = SURFACE_TRAITS[surface];
+  const isCollapsed = !isBiome || hasThemes;
   return (
     <>
       <TextField name="Name" value={type.label} placeholder={type.id} editFor={(label) => change({ label })} />
@@ -110,7 +112,7 @@ export function TypeFields({ type, surface, colors }: TypeFieldsProps): ReactEle
         options={orNone(`As its ${isBiome ? 'theme' : 'parent'}`, optionsOf(TREE_MODELS))}
         editFor={(trees) => change({ trees })}
       />
-      {surface === 'flat' && colorField('Leaves', 'foliage')}
+      {hasThemes && colorField('Leaves', 'foliage')}
       {isCollapsed && (
         <>
           <NumberField
@@ -134,7 +136,7 @@ export function TypeFields({ type, surface, colors }: TypeFieldsProps): ReactEle
           />
         </>
       )}
-      {surface === 'flat' && (
+      {hasThemes && (
         <Field name="Themes" hint="The themes in which chance may choose it">
           <div className="type-themes" role="group" aria-label="Themes that it suits">
             {THEMES.map((theme) => (

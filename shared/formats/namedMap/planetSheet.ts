@@ -79,6 +79,7 @@ export function sheetOfPlanet(world: World, secrets: ReadonlySet<string>): Sheet
       pxPerM: width / (EQUATOR_M * cos(radians(latitudeDeg))),
       where: latitudeDeg === 0 ? 'the equator' : `${latitudeDeg}°`,
     })),
+    hasGraticule: true,
     scaleNote: 'East to west. North to south is as at the equator.',
   };
 }

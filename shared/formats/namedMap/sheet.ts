@@ -62,4 +62,5 @@ export interface Sheet {
   painted: Painted[];
   scales: Scale[];
   scaleNote?: string;
+  hasGraticule?: boolean;
 }

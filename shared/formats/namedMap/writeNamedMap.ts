@@ -1,18 +1,14 @@
-import type { World } from '../../world/world';
 import { FONT, INK } from '../../drawing/markup';
-import { keptOffTheMap } from '../secrets';
 import { drawLabels, type LayerPart } from './drawLabels';
 import { drawGraticule } from './graticule';
 import { drawLegend } from './legend';
-import { sheetOfLevel } from './levelSheet';
-import { sheetOfPlanet } from './planetSheet';
 import { drawScale } from './scaleBar';
 import { MARK_KINDS, type Sheet } from './sheet';
 import { drawLink, SYMBOLS } from './symbols';
 
 const PAPER = '#faf8f2';
-/** A planet's holds the graticule's figures. */
-const MARGINS_EM = { flat: 1.4, planet: 2.8 };
+/** A graticule has its figures there. */
+const MARGINS_EM = { plain: 1.4, withFigures: 2.8 };
 const FOOT_GAP_EM = 0.8;
 /** The legend stands beside the scale if that leaves it this much. */
 const LEAST_LEGEND_EM = 22;
@@ -47,13 +43,11 @@ const withoutLocks = (sheet: Sheet): Sheet => ({
 });
 
 /** The map, with its names and marks over the picture, so that a drawing program can move, restyle and hide them. */
-export function writeNamedMap(world: World, spoilers: boolean): string {
-  const { surface } = world.project;
-  const whole = (surface === 'planet' ? sheetOfPlanet : sheetOfLevel)(world, keptOffTheMap(world, spoilers));
+export function writeNamedMap(whole: Sheet, spoilers: boolean): string {
   const sheet = spoilers ? whole : withoutLocks(whole);
-  const [parts, foot, marginPx] = [drawLabels(sheet), footOf(sheet), Math.round(MARGINS_EM[surface] * sheet.emPx)];
-  const drawn = (kind: LayerPart['layer']): string[] =>
-    parts.filter((each) => each.layer === kind).map(({ svg }) => svg);
+const [parts, foot] = [drawLabels(sheet), footOf(sheet)];
+const marginPx = Math.round(MARGINS_EM[sheet.hasGraticule ? 'withFigures' : 'plain'] * sheet.emPx);
+const drawn = (kind: LayerPart['layer']): string[] => parts.filter((each) => each.layer === kind).map(({ svg }) => svg);
   const linkLines = sheet.links.map((link) => drawLink(link, sheet.emPx));
 
   const [width, height] = [sheet.width + 2 * marginPx, Math.ceil(foot.bottomPx) + marginPx];
@@ -66,7 +60,7 @@ export function writeNamedMap(world: World, spoilers: boolean): string {
       `<image ${size} xlink:href="data:image/png;base64,${picture}"/>`,
       `<rect ${size} fill="none" stroke="${INK.text}" stroke-width="1.5"/>`,
     ]),
-    ...layer('graticule', surface === 'planet' ? drawGraticule(sheet) : []),
+    ...layer('graticule', sheet.hasGraticule ? drawGraticule(sheet) : []),
     ...MARK_KINDS.flatMap((kind) =>
       layer(SYMBOLS[kind].layer, [...(kind === 'link' ? linkLines : []), ...drawn(kind)]),
     ),

@@ -4,12 +4,13 @@ import { readProject, writeProject } from '../../../shared/formats/craton';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { planetHeightGrid } from '../../../shared/formats/raster/heightGrid';
 import { paintPlanet } from '../../../shared/formats/raster/planetMap';
+import { planetTileTable } from '../../../shared/formats/worldJson/planetTileTable';
 import { writeWorldJson } from '../../../shared/formats/worldJson/writeWorldJson';
 import { neighborsOf } from '../../../shared/geometry/adjacency';
 import { latitudeDegOf, longitudeDegOf, vectorAt } from '../../../shared/geometry/sphere/sphere';
+import { SphereProbe } from '../../../shared/geometry/sphere/sphereProbe';
 import { SCENE } from '../../../shared/layers/scene';
 import { coarseCells, GLOBE, TOWNS } from '../../../shared/planet/globe';
-import { tileMeshOf } from '../../../shared/planet/scene/globeMesh';
 import { climateOf } from '../../../shared/planet/tiles/climate';
 import { stepCostOn, wayBetween } from '../../../shared/planet/tiles/travel';
 import { WRAPPED_SKETCH } from '../../../shared/planet/wrapSketch';
@@ -18,7 +19,7 @@ import type { World } from '../../../shared/world/world';
 import { buildWorld } from '../world/buildWorld';
 import { agreement, build, planetProject, threeRealms } from './planets';
 
-const jsonOf = (world: World) => JSON.parse(new TextDecoder().decode(writeWorldJson(world)));
+const jsonOf = (world: World) => JSON.parse(new TextDecoder().decode(writeWorldJson(world, planetTileTable(world))));
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 test('a seed gives the same continents at 10,000 and 200,000 tiles, and in the draft that is shown first', () => {
@@ -149,16 +150,17 @@ describe.each([
     expect([...tiles.water.keys()].filter((tile) => !reachesSea(tile))).toEqual([]);
   });
 
-  test('has its great rivers in the colours of its mesh', () => {
+  test('has its great rivers in its scene, and no river on its driest land', () => {
     const { columns } = world.layer(GLOBE);
-    const { colors } = tileMeshOf(world.layer(SCENE));
-    const isBlue = (tile: number) => colors[3 * tile + 2] > Math.max(colors[3 * tile], colors[3 * tile + 1]) * 1.5;
+    const [{ lines }] = world.layer(SCENE).parts[0].ribbons!;
+    const probe = new SphereProbe(world.layer(GLOBE));
+    const crossed = new Set(lines.map(({ points }) => probe.tileAt(points[1])));
     const land = [...columns.flow!.values.keys()].filter(
       (tile) => !columns.water!.values[tile] && columns.temperature!.values[tile] > 0,
     );
     land.sort((one, other) => columns.flow!.values[other] - columns.flow!.values[one]);
-    expect(land.slice(0, 3).map(isBlue)).toEqual([true, true, true]);
-    expect(land.slice(land.length / 2).filter(isBlue)).toEqual([]);
+    expect(land.slice(0, 10).filter((tile) => crossed.has(tile)).length).toBeGreaterThan(6);
+    expect(land.slice(land.length / 2).filter((tile) => crossed.has(tile))).toEqual([]);
   });
 
   test('makes a valid GLB, the same from a fresh builder', async () => {

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { stamped } from '../../../shared/grammar/stamp';
 import { SCENE } from '../../../shared/layers/scene';
-import { tileMeshOf } from '../../../shared/planet/scene/globeMesh';
+import { GLOBE } from '../../../shared/planet/globe';
+import { globeMeshIn } from '../../../shared/planet/scene/globeMesh';
 import { buildWorld } from './buildWorld';
 import { sketch } from './diagrams';
 import { geometryOf } from './measures';
@@ -32,7 +33,7 @@ test.each(Object.entries(WORLDS))('the same generator grows the same %s world', 
   const hash =
     name === 'planet'
       ? createHash('sha1')
-          .update(tileMeshOf(world.layer(SCENE)).positions)
+          .update(globeMeshIn(world.layer(SCENE)).positions.subarray(0, 3 * world.layer(GLOBE).count))
           .digest('hex')
       : geometryOf(world);
   expect(hash.slice(0, 12)).toBe(HASHES[stamped(project).generator!]?.[name]);

@@ -4,7 +4,7 @@ import type { Work } from '../../work';
 import type { Painter } from '../look/groundRows';
 import type { Stroke } from '../look/Lines';
 import type { Sprite } from '../look/sprites';
-import type { PlanetTiles } from '../PlanetTiles';
+import type { ShownGlobe } from '../ShownGlobe';
 
 export const OVERLAY_LABELS = {
   natural: 'Natural',
@@ -42,7 +42,7 @@ export interface Overlay {
   isCrisp?: boolean;
   /** Under 1, the sea is dimmed, so that the land stands out where both have one colour. */
   seaShade?: number;
-  painter(survey: PlanetTiles): Painter;
-  strokes?(survey: PlanetTiles): Work<Stroke[]>;
-  legend?(survey: PlanetTiles): Legend;
+  painter(globe: ShownGlobe): Painter;
+  strokes?(globe: ShownGlobe): Work<Stroke[]>;
+  legend?(globe: ShownGlobe): Legend;
 }

@@ -14,7 +14,7 @@ import { CRUSTS } from '../../../../shared/vocabulary/words';
 import { titleCase } from '../../../elements/names';
 import { cased, type Stroke } from '../look/Lines';
 import { RESOURCE_SPRITES } from '../look/sprites';
-import type { PlanetTiles } from '../PlanetTiles';
+import type { ShownGlobe } from '../ShownGlobe';
 import { arrowStrokes, boundarySides, hullStrokes, landformStrokes } from '../strokes';
 import { chartColorOf } from './chartColors';
 import type { Key, Overlay, OverlayName } from './overlay';
@@ -68,13 +68,13 @@ const plates: Overlay = {
     const colors = plates.map((plate) => crustKeys.map(({ color }) => shaded(color, plate)));
     return (tile) => colors[owner[tile]]?.[columns.crust?.values[tile] ?? 0] ?? BARE;
   },
-  *strokes(survey) {
-    if (survey.owners.length === 0) return hullStrokes(survey);
-    const plateAt = (tile: number): GraphNode | undefined => survey.plates[survey.planet.owner[tile]];
-    const arrows = yield* arrowStrokes(survey, (place, tile) =>
+  *strokes(globe) {
+    if (globe.owners.length === 0) return hullStrokes(globe);
+    const plateAt = (tile: number): GraphNode | undefined => globe.plates[globe.planet.owner[tile]];
+    const arrows = yield* arrowStrokes(globe, (place, tile) =>
       scaled3(velocityAt(PLANET_PLATE.pole(plateAt(tile)), place), RADII_PER_MM_A_YEAR),
     );
-    const sides = yield* boundarySides(survey);
+    const sides = yield* boundarySides(globe);
     const isNamed = ({ widthPx }: Stroke): boolean => widthPx > 2;
     return [...cased(arrows), ...sides.filter((side) => !isNamed(side)), ...cased(sides.filter(isNamed))];
   },
@@ -92,8 +92,8 @@ const regions: Overlay = {
     );
     return (tile) => colors[planet.owner[tile]] ?? BARE;
   },
-  *strokes(survey) {
-    return survey.planet.columns.elevation ? [] : yield* landformStrokes(survey);
+  *strokes(globe) {
+    return globe.planet.columns.elevation ? [] : yield* landformStrokes(globe);
   },
   legend: () => ({
     title: 'Regions',
@@ -116,10 +116,10 @@ const wind: Overlay = {
     ];
     return (tile) => colorAt(Math.hypot(east[tile], north[tile]));
   },
-  *strokes(survey) {
-    const [east, north] = [valuesOf(survey.planet, 'windEast'), valuesOf(survey.planet, 'windNorth')];
+  *strokes(globe) {
+    const [east, north] = [valuesOf(globe.planet, 'windEast'), valuesOf(globe.planet, 'windNorth')];
     return cased(
-      yield* arrowStrokes(survey, (place, tile) =>
+      yield* arrowStrokes(globe, (place, tile) =>
         scaled3(lifted(place, { x: east[tile], y: north[tile] }), RADII_PER_M_A_SECOND),
       ),
     );
@@ -153,8 +153,8 @@ const resources: Overlay = {
 
 const stress: Overlay = {
   ...field('Boundary stress, mm a year of closing', 'stress', TINTS.stress),
-  *strokes(survey) {
-    return (yield* boundarySides(survey)).map(({ spots }) => ({ spots, color: '#ffffff', widthPx: 1.2 }));
+  *strokes(globe) {
+    return (yield* boundarySides(globe)).map(({ spots }) => ({ spots, color: '#ffffff', widthPx: 1.2 }));
   },
 };
 
@@ -172,7 +172,7 @@ export const OVERLAYS: Record<OverlayName, Overlay> = {
 };
 
 /** The overlay that was asked for, if this step has its data. Part way along the timeline, what the step made. */
-export function overlayShown(wanted: OverlayName, { frame, planet: { columns } }: PlanetTiles): OverlayName {
+export function overlayShown(wanted: OverlayName, { frame, planet: { columns } }: ShownGlobe): OverlayName {
   const has = (name: OverlayName): boolean => {
     const { needs } = OVERLAYS[name];
     return needs === undefined || needs in columns;

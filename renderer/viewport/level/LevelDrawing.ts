@@ -8,24 +8,24 @@ import {
   Vector3,
   type WebGLRenderer,
 } from 'three';
-import type { Voxels } from '../../shared/land/voxels/volume';
-import { blockoutOf } from '../../shared/play/blockout';
-import type { Instances } from '../../shared/scene/scene';
-import type { Atlas } from './atlas/Atlas';
-import { diagramOf } from './diagram/diagrams';
-import { markOf } from './diagram/figures';
-import { drapeOf, linesOf, OVERLAY_PENS } from './diagram/overlays';
-import { Strokes, type Stroke } from './diagram/Strokes';
-import { Backdrop } from './look/Backdrop';
-import { Daylight } from './look/Daylight';
-import { castsAs } from './look/DepthMap';
-import { Materials } from './look/materials';
-import type { Quality } from './look/quality';
-import { PartBatch } from './meshes/PartBatch';
-import { SceneMeshes } from './meshes/SceneMeshes';
-import type { Overlay } from './viewportStore';
-import { VoxelBlock } from './voxels/VoxelBlock';
-import type { Work } from './work';
+import type { Voxels } from '../../../shared/land/voxels/volume';
+import { blockoutOf } from '../../../shared/play/blockout';
+import type { Instances } from '../../../shared/scene/scene';
+import type { Atlas } from '../atlas/Atlas';
+import { diagramOf } from '../diagram/diagrams';
+import { markOf } from '../diagram/figures';
+import { drapeOf, linesOf, OVERLAY_PENS } from '../diagram/overlays';
+import { Strokes, type Stroke } from '../diagram/Strokes';
+import { Backdrop } from '../look/Backdrop';
+import { Daylight } from '../look/Daylight';
+import { castsAs } from '../look/DepthMap';
+import { Materials } from '../look/materials';
+import type { Quality } from '../look/quality';
+import { PartBatch } from '../meshes/PartBatch';
+import { SceneMeshes } from '../meshes/SceneMeshes';
+import type { Overlay } from '../viewportStore';
+import { VoxelBlock } from '../voxels/VoxelBlock';
+import type { Work } from '../work';
 
 const MARK_COLORS = { selected: new Color('#ffffff'), lit: new Color('#ffc857') };
 /** It shows through shallows that are seen at a low angle, at the rim of the parts. */
@@ -34,14 +34,14 @@ const TAPE_POST = new Vector3(0, 1.8, 0);
 const NOTHING = new Box3(new Vector3(-1, 0, -1), new Vector3(1, 0, 1));
 
 /** Everything that is drawn. It is told what to show, and knows nothing of the stores. */
-export class WorldScene {
+export class LevelDrawing {
   private readonly scene = new Scene();
   private readonly daylight: Daylight;
   private readonly materials: Materials;
   private readonly backdrop: Backdrop;
-  private readonly relief: SceneMeshes;
+  private readonly meshes: SceneMeshes;
   private block: VoxelBlock | undefined;
-  private isSurveyOfVoxels = false;
+  private isSkyOfVoxels = false;
   private readonly diagram: PartBatch;
   private readonly drape: PartBatch;
   private readonly drapeMaterial = new MeshBasicMaterial({ vertexColors: true });
@@ -62,12 +62,12 @@ export class WorldScene {
     this.materials = new Materials(this.daylight);
     this.backdrop = new Backdrop(this.materials);
     const gl = renderer.getContext() as WebGL2RenderingContext;
-    this.relief = new SceneMeshes(gl, this.materials, quality.propReach);
+    this.meshes = new SceneMeshes(gl, this.materials, quality.propReach);
     this.diagram = new PartBatch(gl, this.materials.get('clay'));
     this.drape = new PartBatch(gl, this.drapeMaterial);
     castsAs(this.diagram.mesh, 'land', this.materials.get('depth'));
     this.scene.background = BEYOND_THE_SEABED;
-    this.scene.add(this.backdrop, this.relief, this.diagram.mesh, ...Object.values(this.strokes));
+    this.scene.add(this.backdrop, this.meshes, this.diagram.mesh, ...Object.values(this.strokes));
     // Or the first click on a bubble would wait for these shaders.
     renderer.compile(this.strokes.marks, new PerspectiveCamera());
     for (const program of renderer.info.programs ?? []) program.getUniforms();
@@ -75,46 +75,46 @@ export class WorldScene {
 
   private get bounds(): Box3 {
     if (this.block?.visible) return this.block.bounds;
-    const bounds = this.relief.visible ? this.relief.bounds : this.diagram.bounds;
+    const bounds = this.meshes.visible ? this.meshes.bounds : this.diagram.bounds;
     return bounds.isEmpty() ? NOTHING : bounds;
   }
 
-  /** The relief stays uploaded while a diagram shows, so that the timeline returns to it at once. */
+  /** The meshes stay uploaded while a diagram shows, so that the timeline returns to them at once. */
   *show(atlas: Atlas, isBlockout: boolean): Work {
     const { parts, markers = [] } = atlas.frame.picture;
     const showDiagram = yield* this.diagram.prepare(yield* diagramOf(atlas));
-    const isNew = parts && (yield* this.relief.show(isBlockout ? blockoutOf({ parts, markers }).parts : parts));
+    const isNew = parts && (yield* this.meshes.show(isBlockout ? blockoutOf({ parts, markers }).parts : parts));
     showDiagram();
     if (this.block) this.block.visible = false;
     this.daylight.uniforms.isBlockout.value = isBlockout;
-    this.relief.visible = parts !== undefined;
+    this.meshes.visible = parts !== undefined;
     if (parts) this.backdrop.standOn('openSea', 0);
     else this.backdrop.standOn('table', Math.min(0, this.bounds.min.y));
-    if (isNew || (parts && this.isSurveyOfVoxels)) {
-      this.isSurveyOfVoxels = false;
-      yield this.daylight.survey(this.scene, this.bounds);
+    if (isNew || (parts && this.isSkyOfVoxels)) {
+      this.isSkyOfVoxels = false;
+      yield this.daylight.mapSky(this.scene, this.bounds);
     }
   }
 
-  /** The relief is kept up, unseen, since it is what the pointer meets. */
+  /** The meshes are kept up, unseen, since they are what the pointer meets. */
   *showVoxels(atlas: Atlas, voxels: Voxels, cutShare: number): Work {
-    yield* this.relief.show(atlas.frame.picture.parts ?? []);
+    yield* this.meshes.show(atlas.frame.picture.parts ?? []);
     (yield* this.diagram.prepare([]))();
     if (this.block?.voxels.key !== voxels.key) {
       this.block?.dispose();
       this.scene.add((this.block = new VoxelBlock(voxels, this.materials)));
     }
-    [this.block.visible, this.relief.visible] = [true, false];
-    this.isSurveyOfVoxels = true;
+    [this.block.visible, this.meshes.visible] = [true, false];
+    this.isSkyOfVoxels = true;
     this.block.cut(cutShare);
     this.backdrop.standOn('table', this.bounds.min.y);
-    this.daylight.survey(this.scene, this.bounds);
+    this.daylight.mapSky(this.scene, this.bounds);
   }
 
   *showOverlay(atlas: Atlas, overlay: Overlay | undefined): Work {
     const lines = linesOf(atlas, overlay);
     for (const pen of OVERLAY_PENS) yield* this.strokes[pen].show(lines[pen] ?? []);
-    (yield* this.drape.prepare(this.relief.visible ? yield* drapeOf(atlas, overlay) : []))();
+    (yield* this.drape.prepare(this.meshes.visible ? yield* drapeOf(atlas, overlay) : []))();
     this.daylight.drapeWith(this.drape.mesh.visible ? this.drape.mesh : undefined);
     // It is in a texture now, so its triangles can go.
     (yield* this.drape.prepare([]))();
@@ -137,31 +137,31 @@ export class WorldScene {
   }
 
   showPieces(pieces: readonly Instances[]): void {
-    this.relief.standIn(pieces);
+    this.meshes.standIn(pieces);
   }
 
   pointHitBy(raycaster: Raycaster): Vector3 | undefined {
-    const hits = (this.diagram.mesh.visible ? this.diagram : this.relief).hitsBy(raycaster);
+    const hits = (this.diagram.mesh.visible ? this.diagram : this.meshes).hitsBy(raycaster);
     return hits.sort((one, other) => one.distance - other.distance).at(0)?.point;
   }
 
   draw(camera: PerspectiveCamera, focusM: number): void {
     this.backdrop.followCamera(camera);
     this.daylight.followCamera(camera, focusM);
-    this.relief.showPropsSeenBy(camera);
-    if (this.relief.visible) this.daylight.traceShores(this.relief, this.bounds, camera, focusM);
+    this.meshes.showPropsSeenBy(camera);
+    if (this.meshes.visible) this.daylight.traceShores(this.meshes, this.bounds, camera, focusM);
     this.daylight.castShadows(this.scene, this.bounds, camera, focusM);
     this.renderer.render(this.scene, camera);
   }
 
   dispose(): void {
     this.block?.dispose();
-    const { daylight, materials, backdrop, relief, diagram, drape, drapeMaterial, strokes } = this;
+    const { daylight, materials, backdrop, meshes, diagram, drape, drapeMaterial, strokes } = this;
     for (const held of [
       daylight,
       materials,
       backdrop,
-      relief,
+      meshes,
       diagram,
       drape,
       drapeMaterial,

@@ -37,7 +37,7 @@ function* bordersOf({ triangles, twins, owner }: PlanetPicture): Work<number[]> 
 }
 
 /** One frame of a planet, with what it takes to ask about its tiles. */
-export class PlanetTiles {
+export class ShownGlobe {
   readonly graph: Graph;
   readonly probe: SphereProbe;
   /** These two are parallel to the picture's `ownerIds`. */

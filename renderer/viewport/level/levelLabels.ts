@@ -1,68 +1,35 @@
 import { Vector3, type PerspectiveCamera } from 'three';
-import { elementId } from '../../shared/graph/elementId';
-import type { GraphElement } from '../../shared/graph/elements';
-import { nameOf } from '../../shared/graph/read';
-import { nameOfItem } from '../../shared/project/names';
-import { replaceItemsIn } from '../../shared/project/requirement';
-import { markersOf } from '../../shared/scene/markers';
-import { useFlowStore } from '../store/growthStore';
-import { currentProject, isWorkDeferred } from '../store/projectStore';
-import { useSelectionStore } from '../store/selectionStore';
-import { useWorldStore } from '../store/worldStore';
-import type { Atlas } from './atlas/Atlas';
-import { isAtEyeLevel } from './camera/aim';
-import { discOf, sphereOf } from './diagram/figures';
-import { locksOf } from './diagram/walkable';
-import { layOutLabels, type WordsSide } from './labelLayout';
-import { useViewportStore } from './viewportStore';
-import { shownBlock } from './voxels/shownVoxels';
+import { elementId } from '../../../shared/graph/elementId';
+import type { GraphElement } from '../../../shared/graph/elements';
+import { nameOf } from '../../../shared/graph/read';
+import { nameOfItem } from '../../../shared/project/names';
+import { replaceItemsIn } from '../../../shared/project/requirement';
+import { markersOf } from '../../../shared/scene/markers';
+import { useFlowStore } from '../../store/growthStore';
+import { currentProject, isWorkDeferred } from '../../store/projectStore';
+import { useSelectionStore } from '../../store/selectionStore';
+import { useWorldStore } from '../../store/worldStore';
+import type { Atlas } from '../atlas/Atlas';
+import { isAtEyeLevel } from '../camera/aim';
+import { discOf, sphereOf } from '../diagram/figures';
+import { locksOf } from '../diagram/walkable';
+import type { PaneLabel } from '../paneLabels';
+import type { PaneSize } from '../surfaceView';
+import { useViewportStore } from '../viewportStore';
+import { shownBlock } from '../voxels/shownVoxels';
 
-/** The label of a bubble, a plate, a lock or a fault, where it stands in the pane. */
-export interface Marker {
-  element: string;
-  /** Tells apart the markers of one element. */
-  key?: string;
-  text: string;
-  kind: string;
-  /** In the world. */
-  anchor: Vector3;
-  x: number;
-  y: number;
-  side: WordsSide;
-}
-
-/** These agree with `viewport.css`. */
-const FONT = "600 11px 'Inter Variable', system-ui, sans-serif";
-const MOST_TEXT_WIDTH = 130;
-
-/** A marker floats about as high as a roof, so that it does not hide what it names. */
+/** A label floats about as high as a roof, so that it does not hide what it names. */
 const FLOAT_M = 5;
-/** Markers show through the land, so a camera that is down in it only gets those nearby. */
+/** Labels show through the land, so a camera that is down in it only gets those nearby. */
 const REACH = { leastM: 45, perMetreOfHeight: 9 };
 const FIRST_KINDS = ['start', 'goal'];
 
-const ruler = new OffscreenCanvas(1, 1).getContext('2d');
 
-const widths = new Map<string, number>();
-const MOST_WIDTHS_KEPT = 5000;
-document.fonts.addEventListener('loadingdone', () => widths.clear());
-
-export function widthOf(text: string): number {
-  if (!ruler) return MOST_TEXT_WIDTH;
-  const known = widths.get(text);
-  if (known !== undefined) return known;
-  if (widths.size > MOST_WIDTHS_KEPT) widths.clear();
-  ruler.font = FONT;
-  const width = Math.min(MOST_TEXT_WIDTH, Math.ceil(ruler.measureText(text).width) + 3);
-  widths.set(text, width);
-  return width;
-}
-
-type Subject = Pick<Marker, 'element' | 'key' | 'text' | 'kind' | 'anchor'>;
+type Subject = Omit<PaneLabel, 'x' | 'y'>;
 
 function bubbleSubjects(atlas: Atlas): Subject[] {
   const { selected } = useSelectionStore.getState();
-  // While the land catches up with an edit, the markers are already where the sketch has them.
+  // While the land catches up with an edit, the labels are already where the sketch has them.
   const isBuilding = useWorldStore.getState().progress !== undefined;
   const sketched = new Map(
     isBuilding ? currentProject().bubbles.map((bubble) => [elementId('bubble', bubble.id), bubble]) : [],
@@ -76,7 +43,7 @@ function bubbleSubjects(atlas: Atlas): Subject[] {
     .map((bubble) => {
       const { centre } = discOf(atlas, bubble);
       const { x = centre.x, y = centre.z } = sketched.get(bubble.id) ?? {};
-      const anchor = centre.set(x, centre.y + (atlas.kind === 'relief' ? FLOAT_M : 0), y);
+      const anchor = centre.set(x, centre.y + (atlas.kind === 'scene' ? FLOAT_M : 0), y);
       return { element: bubble.id, text: nameOf(bubble), kind: String(bubble.attributes.kind), anchor };
     });
 }
@@ -129,13 +96,13 @@ function targetSubjects(atlas: Atlas): Subject[] {
 function subjectsOf(atlas: Atlas): Subject[] {
   const { overlay, showsLabels } = useViewportStore.getState();
   const locks = overlay === 'walkable' && atlas.frame.picture.tiles ? lockSubjects(atlas) : [];
-  const faults = atlas.kind === 'relief' ? faultSubjects() : [];
+  const faults = atlas.kind === 'scene' ? faultSubjects() : [];
   if (!showsLabels) return [...faults, ...locks];
   return atlas.kind === 'spheres' ? plateSubjects(atlas) : [...faults, ...locks, ...bubbleSubjects(atlas)];
 }
 
-/** Markers change with these, the picture and the camera, and not with each report of progress or move of the pointer. */
-export const whatMarkersShow = (): unknown[] => [
+/** Labels change with these, the picture and the camera, and not with each report of progress or move of the pointer. */
+export const whatLabelsShow = (): unknown[] => [
   useViewportStore.getState(),
   useSelectionStore.getState().selected,
   useWorldStore.getState().progress !== undefined,
@@ -145,7 +112,7 @@ export const whatMarkersShow = (): unknown[] => [
   useWorldStore.getState().report,
 ];
 
-export function placeMarkers(atlas: Atlas, camera: PerspectiveCamera, width: number, height: number): Marker[] {
+export function levelLabelsOf(atlas: Atlas, camera: PerspectiveCamera, { width, height }: PaneSize): PaneLabel[] {
   const { x: eyeX, y: eyeY, z: eyeZ } = camera.position;
   const reachM = REACH.leastM + REACH.perMetreOfHeight * (eyeY - atlas.heightAt(eyeX, eyeZ));
   const targets = targetSubjects(atlas);
@@ -154,17 +121,9 @@ export function placeMarkers(atlas: Atlas, camera: PerspectiveCamera, width: num
       ? targets
       : subjectsOf(atlas).filter(({ anchor }) => anchor.distanceTo(camera.position) <= reachM);
   const cutZ = shownBlock()?.max.z ?? Infinity;
-  const { selected } = useSelectionStore.getState();
-  const wanted = subjects.flatMap((subject) => {
-    const { anchor, text } = subject;
-    const seen = anchor.clone().project(camera);
-    if (anchor.z > cutZ || seen.toArray().some((share) => Math.abs(share) > 1)) return [];
-    const onScreen = { x: Math.round(((1 + seen.x) * width) / 2), y: Math.round(((1 - seen.y) * height) / 2) };
-    const needsWords = selected.size === 1 && selected.has(subject.element) && subject.kind !== 'fault';
-    return [{ ...subject, textWidth: widthOf(text), needsWords, ...onScreen }];
+  return subjects.flatMap((subject) => {
+    const seen = subject.anchor.clone().project(camera);
+    if (subject.anchor.z > cutZ || seen.toArray().some((share) => Math.abs(share) > 1)) return [];
+    return { x: ((1 + seen.x) * width) / 2, y: ((1 - seen.y) * height) / 2, ...subject };
   });
-  // In a steady order, since a marker that is moved in the document loses hold of the pointer.
-  return layOutLabels(wanted, width, height).sort((one, other) =>
-    (one.key ?? one.element) < (other.key ?? other.element) ? -1 : 1,
-  );
 }

@@ -11,7 +11,7 @@ import { RESOURCE_SPRITES, TREE_SPRITES } from './look/sprites';
 import type { OverlayName } from './overlays/overlay';
 import { OVERLAYS } from './overlays/overlays';
 import type { PlanetCamera } from './PlanetCamera';
-import type { PlanetTiles } from './PlanetTiles';
+import type { ShownGlobe } from './ShownGlobe';
 import { depositsOf, treesOf } from './scatter';
 import { sceneStrokes } from './strokes';
 import spaceFragment from './look/space.frag?raw';
@@ -27,18 +27,9 @@ const CLOSE_PX = { trees: 800, deposits: 1500 };
 /** Rivers have their own widths on a globe of this radius. */
 const RIVER_SCALE_PX = 300;
 
-export interface Shown {
-  survey: PlanetTiles;
-  overlay: OverlayName;
-  /** Asked for once, for as long as it is the same function. */
-  marksOf: () => Work<Stroke[]>;
-  isMap: boolean;
-}
-
-const nothingMade = (): Record<'shape' | 'paint' | 'marks' | 'trees' | 'deposits', WhenChanged> => ({
+const nothingMade = (): Record<'shape' | 'paint' | 'trees' | 'deposits', WhenChanged> => ({
   shape: whenChanged(),
   paint: whenChanged(),
-  marks: whenChanged(),
   trees: whenChanged(),
   deposits: whenChanged(),
 });
@@ -50,7 +41,7 @@ export const showsDeposits = (overlay: OverlayName, { pixelsPerRadius }: PlanetC
   overlay === 'resources' || (overlay === 'natural' && pixelsPerRadius > CLOSE_PX.deposits);
 
 /** Everything that is drawn of a planet, in eight draw calls and one for each piece of a kit. It knows nothing of the stores. */
-export class PlanetScene {
+export class PlanetDrawing {
   private readonly scene = new Scene();
   private readonly view = new ViewUniforms();
   private readonly ground = new PlanetCrust(this.view);
@@ -80,18 +71,19 @@ export class PlanetScene {
     this.scene.add(...this.layers, this.pieces);
   }
 
-  /** Remakes whatever is out of date, a slice at a time. The scene can be drawn meanwhile, and changes all at once. */
-  *catchUp({ survey, overlay, marksOf }: Shown, camera: PlanetCamera): Work {
-    const [{ changed }, { planet }] = [this, survey];
+  /** Remakes whatever is out of date, a slice at a time. It can be drawn meanwhile, changes all at once, and says whether it did. */
+  *catchUp(globe: ShownGlobe, overlay: OverlayName, marks: Stroke[] | undefined, camera: PlanetCamera): Work<boolean> {
+    const [{ changed }, { planet }] = [this, globe];
     const [hasTrees, hasDeposits] = [showsTrees(overlay, camera), showsDeposits(overlay, camera)];
     const swaps: Swap[] = [];
-    if (changed.shape([survey])) swaps.push(...(yield* this.shape(survey)));
-    if (changed.paint([survey, overlay])) swaps.push(...(yield* this.paint(survey, overlay)));
-    if (changed.marks([marksOf])) swaps.push(yield* this.marks.show(yield* marksOf()));
+    if (changed.shape([globe])) swaps.push(...(yield* this.shape(globe)));
+    if (changed.paint([globe, overlay])) swaps.push(...(yield* this.paint(globe, overlay)));
+    if (marks) swaps.push(yield* this.marks.show(marks));
     // Props are scattered only when they come into sight.
-    if (hasTrees && changed.trees([survey])) swaps.push(yield* this.trees.show(yield* treesOf(planet)));
-    if (hasDeposits && changed.deposits([survey])) swaps.push(yield* this.deposits.show(yield* depositsOf(planet)));
+    if (hasTrees && changed.trees([globe])) swaps.push(yield* this.trees.show(yield* treesOf(planet)));
+    if (hasDeposits && changed.deposits([globe])) swaps.push(yield* this.deposits.show(yield* depositsOf(planet)));
     for (const swap of swaps) swap();
+ return swaps.length > 0;
   }
 
   /** After a `catchUp` that did not finish, since nothing that it made was put in place. */
@@ -99,7 +91,7 @@ export class PlanetScene {
     this.changed = nothingMade();
   }
 
-  private *shape({ planet }: PlanetTiles): Work<Swap[]> {
+  private *shape({ planet }: ShownGlobe): Work<Swap[]> {
     const pieces = planet.scene.parts.flatMap(({ kits = [] }) => kits.flatMap((kit) => kit.pieces));
     return [
       yield* this.ground.shape(planet),
@@ -110,12 +102,12 @@ export class PlanetScene {
     ];
   }
 
-  private *paint(survey: PlanetTiles, name: OverlayName): Work<Swap[]> {
+  private *paint(globe: ShownGlobe, name: OverlayName): Work<Swap[]> {
     const { painter, strokes, isCrisp = false, seaShade = 1 } = OVERLAYS[name];
-    const [{ planet }, isNatural] = [survey, name === 'natural'];
+    const [{ planet }, isNatural] = [globe, name === 'natural'];
     return [
-      yield* this.ground.paint(planet, { colorOf: painter(survey), isCrisp, seaShade, isNatural }),
-      yield* this.overlayLines.show(strokes ? yield* strokes(survey) : []),
+      yield* this.ground.paint(planet, { colorOf: painter(globe), isCrisp, seaShade, isNatural }),
+      yield* this.overlayLines.show(strokes ? yield* strokes(globe) : []),
       yield* this.rivers.show(['natural', 'biomes', 'height'].includes(name) ? yield* sceneStrokes(planet, 'river') : []),
       () => {
         this.overlay = name;

@@ -18,11 +18,11 @@ export const neighborsOf = ({ neighborStart, neighborList }: TileBatch, tile: nu
 ];
 
 /** The side from each corner to the next faces the neighbour of that number. */
-export const cornersOfTile = (sheet: TileBatch, tile: number): Vector3[] =>
-  neighborsOf(sheet, tile).map((neighbor, side, all) =>
-    siteOf(sheet, tile)
-      .add(siteOf(sheet, neighbor))
-      .add(siteOf(sheet, all[(side + all.length - 1) % all.length]))
+export const cornersOfTile = (batch: TileBatch, tile: number): Vector3[] =>
+  neighborsOf(batch, tile).map((neighbor, side, all) =>
+    siteOf(batch, tile)
+      .add(siteOf(batch, neighbor))
+      .add(siteOf(batch, all[(side + all.length - 1) % all.length]))
       .divideScalar(3),
   );
 
@@ -30,19 +30,19 @@ export const cornersOfTile = (sheet: TileBatch, tile: number): Vector3[] =>
  * Tiles' own corners zigzag, and on a cliff they do so up and down. The corner of three tiles is moved to the mean of
  * the borders' crossings beside it, at the height of the upper tile, which gives a smooth line along the brink.
  */
-function smoothCorner(sheet: TileBatch, ...tiles: number[]): Vector3 {
+function smoothCorner(batch: TileBatch, ...tiles: number[]): Vector3 {
   const crossings = tiles.flatMap((one, at) => {
     const other = tiles[(at + 1) % tiles.length];
-    if (sheet.region[one] === sheet.region[other]) return [];
-    const topM = Math.max(heightOf(sheet, one), heightOf(sheet, other));
-    return [siteOf(sheet, one).lerp(siteOf(sheet, other), 0.5).setY(topM)];
+    if (batch.region[one] === batch.region[other]) return [];
+    const topM = Math.max(heightOf(batch, one), heightOf(batch, other));
+    return [siteOf(batch, one).lerp(siteOf(batch, other), 0.5).setY(topM)];
   });
   return crossings.reduce((sum, crossing) => sum.add(crossing)).divideScalar(crossings.length);
 }
 
 /** By the owner on their inside. */
-const sidesIn = oncePer((sheet: TileBatch): Map<string, Side[]> => {
-  const { count, region, regionIds, neighborStart, neighborList } = sheet;
+const sidesIn = oncePer((batch: TileBatch): Map<string, Side[]> => {
+  const { count, region, regionIds, neighborStart, neighborList } = batch;
   const sides: Side[] = [];
   for (let tile = 0; tile < count; tile++) {
     const [first, ring] = [neighborStart[tile], neighborStart[tile + 1] - neighborStart[tile]];
@@ -50,7 +50,7 @@ const sidesIn = oncePer((sheet: TileBatch): Map<string, Side[]> => {
       const across = neighborList[first + side];
       if (region[across] === region[tile] || region[across] === OFF_THE_MAP) continue;
       const corner = (turn: number): Vector3 =>
-        smoothCorner(sheet, tile, across, neighborList[first + ((side + ring + turn) % ring)]);
+        smoothCorner(batch, tile, across, neighborList[first + ((side + ring + turn) % ring)]);
       sides.push({
         ends: [corner(-1), corner(1)],
         inside: regionIds[region[tile]],
@@ -68,8 +68,8 @@ const boundsOf = oncePer(({ positions, count }: TileBatch) =>
 const BEARINGS = Array.from({ length: 8 }, (_, at) => [Math.cos((at * Math.PI) / 4), Math.sin((at * Math.PI) / 4)]);
 
 /** The dry tiles that lie furthest out in each of a few directions. What shows these shows all of its land. */
-const capesOf = oncePer((sheet: TileBatch): Vector3[] => {
-  const { count, positions } = sheet;
+const capesOf = oncePer((batch: TileBatch): Vector3[] => {
+  const { count, positions } = batch;
   const capes = BEARINGS.map(([east, south]) => {
     let [cape, furthestM] = [-1, -Infinity];
     for (let tile = 0; tile < count; tile++) {
@@ -80,7 +80,7 @@ const capesOf = oncePer((sheet: TileBatch): Vector3[] => {
     }
     return cape;
   });
-  return [...new Set(capes)].filter((cape) => cape >= 0).map((cape) => siteOf(sheet, cape));
+  return [...new Set(capes)].filter((cape) => cape >= 0).map((cape) => siteOf(batch, cape));
 });
 
 const chunkAt = (x: number, z: number): string => `${Math.floor(x / CHUNK_M)} ${Math.floor(z / CHUNK_M)}`;
@@ -94,27 +94,27 @@ const reachOf = oncePer(({ count, positions, region }: TileBatch): Set<string> =
 });
 
 /** The capes of the land that these places are on. Islets would push the camera far back for the sake of very little. */
-export function capesAround(places: readonly Vector3[], sheets: readonly TileBatch[]): Vector3[] {
-  const byChunk = new Map(sheets.map((sheet) => [chunkAt(sheet.positions[0], sheet.positions[2]), sheet]));
+export function capesAround(places: readonly Vector3[], batches: readonly TileBatch[]): Vector3[] {
+  const byChunk = new Map(batches.map((batch) => [chunkAt(batch.positions[0], batch.positions[2]), batch]));
   const reached = new Set(places.flatMap(({ x, z }) => byChunk.get(chunkAt(x, z)) ?? []));
-  for (const sheet of reached) for (const chunk of reachOf(sheet)) reached.add(byChunk.get(chunk) ?? sheet);
-  return [...(reached.size > 0 ? reached : sheets)].flatMap(capesOf);
+  for (const batch of reached) for (const chunk of reachOf(batch)) reached.add(byChunk.get(chunk) ?? batch);
+  return [...(reached.size > 0 ? reached : batches)].flatMap(capesOf);
 }
 
-/** Works out ahead what every frame asks of a sheet. */
-export function surveySheet(sheet: TileBatch): void {
-  for (const survey of [boundsOf, capesOf, reachOf]) survey(sheet);
+/** Works out ahead what every frame asks of a batch. */
+export function measureBatch(batch: TileBatch): void {
+  for (const measure of [boundsOf, capesOf, reachOf]) measure(batch);
 }
 
-export function areasOfTiles(sheets: readonly TileBatch[]): Areas {
-  const byOwner = grouped(sheets.flatMap((sheet) => sheet.regionIds.map((owner) => [owner, sheet] as const)));
-  const bins = new SpatialIndex(sheets, (sheet) => {
-    const { min, max } = boundsOf(sheet);
+export function areasOfTiles(batches: readonly TileBatch[]): Areas {
+  const byOwner = grouped(batches.flatMap((batch) => batch.regionIds.map((owner) => [owner, batch] as const)));
+  const bins = new SpatialIndex(batches, (batch) => {
+    const { min, max } = boundsOf(batch);
     return { minX: min.x, minY: min.z, maxX: max.x, maxY: max.z };
   });
   return {
     owners: [...byOwner.keys()],
-    sidesOf: (owner) => byOwner.get(owner)?.flatMap((sheet) => sidesIn(sheet).get(owner) ?? []) ?? [],
+    sidesOf: (owner) => byOwner.get(owner)?.flatMap((batch) => sidesIn(batch).get(owner) ?? []) ?? [],
     at(x, z) {
       let [found, leastSquareM]: [ReturnType<Areas['at']>, number] = [undefined, TILE_REACH_M ** 2];
       for (const { count, positions, region, regionIds } of bins.around({ x, y: z }, TILE_REACH_M)) {

@@ -1,7 +1,7 @@
 import { Sphere, type Ray, type Vector3 } from 'three';
-import type { Atlas } from './atlas/Atlas';
-import { figureOf, pathOf } from './diagram/figures';
-import type { Overlay } from './viewportStore';
+import type { Atlas } from '../atlas/Atlas';
+import { figureOf, pathOf } from '../diagram/figures';
+import type { Overlay } from '../viewportStore';
 
 /** How near a ray must pass to the middle of a route's or a boundary's line. */
 const LINE_REACH_M = 2.5;

@@ -1,0 +1,30 @@
+import { LevelControls } from './level/LevelControls';
+import { LevelView } from './level/LevelView';
+import { OverlayChoice, PlanetControls } from './planet/PlanetControls';
+import { usePlanetStore } from './planet/planetStore';
+import { PlanetView } from './planet/PlanetView';
+import type { SurfacePane } from './surfaceView';
+import { useWalkFrames, useWalkStore } from './walk/walkStore';
+import './planet/planet.css';
+
+export const LEVEL_PANE: SurfacePane<LevelView> = {
+  surface: 'flat',
+  label: '3D view',
+  viewIn: (host) => new LevelView(host),
+  stores: [useWalkStore, useWalkFrames],
+  buttons: [
+    ['plates', 'regions', 'tiles', 'walkable', 'labels', 'blockout', 'tape'],
+    ['overhead', 'threeQuarter', 'eyeLevel', 'selection', 'all'],
+  ].map((group) => group.map((id) => `viewport.${id}`)),
+  Controls: LevelControls,
+};
+
+export const PLANET_PANE: SurfacePane<PlanetView> = {
+  surface: 'planet',
+  label: 'Planet view',
+  viewIn: (host) => new PlanetView(host),
+  stores: [usePlanetStore],
+  Bar: OverlayChoice,
+  buttons: [['planet.map', 'planet.measure', 'viewport.labels', 'viewport.selection', 'viewport.all']],
+  Controls: PlanetControls,
+};
