@@ -90,7 +90,9 @@ export function Workspace(): ReactElement {
                     </Dock>
                     {hasLand && (
                       <Dock id="land" divider={hasCanvas && 'before'} minSize={260}>
-                        <Suspense><Viewport /></Suspense>
+                        <Suspense>
+                          <Viewport />
+                        </Suspense>
                       </Dock>
                     )}
                   </Group>

@@ -1,4 +1,12 @@
-import { arcKm, KM_PER_DEG, latitudeDegOf, longitudeDegOf, moved3, placeAt, scaled3 } from '../../shared/geometry/sphere/sphere';
+import {
+  arcKm,
+  KM_PER_DEG,
+  latitudeDegOf,
+  longitudeDegOf,
+  moved3,
+  placeAt,
+  scaled3,
+} from '../../shared/geometry/sphere/sphere';
 import type { Project } from '../../shared/project/schema';
 import type { Stroke } from '../../shared/project/strokeSchema';
 import type { AuthoredWork } from '../../shared/surfaces/surfaceRecord';
@@ -95,4 +103,7 @@ const PLANET_TRAITS: SurfaceTraits = {
   },
 };
 
-export const SURFACE_TRAITS: Readonly<Record<Project['surface'], SurfaceTraits>> = { flat: FLAT_TRAITS, planet: PLANET_TRAITS };
+export const SURFACE_TRAITS: Readonly<Record<Project['surface'], SurfaceTraits>> = {
+  flat: FLAT_TRAITS,
+  planet: PLANET_TRAITS,
+};

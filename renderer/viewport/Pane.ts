@@ -59,8 +59,19 @@ export class Pane<View extends SurfaceView> implements ViewHost {
     this.view = record.viewIn(this);
     const observer = new ResizeObserver(this.update);
     observer.observe(element);
-    const stores = [useWorldStore, useProjectStore, useSelectionStore, useViewportStore, useToolStore, ...record.stores];
-    this.stops = [() => life.abort(), () => observer.disconnect(), ...stores.map((store) => store.subscribe(this.update))];
+    const stores = [
+      useWorldStore,
+      useProjectStore,
+      useSelectionStore,
+      useViewportStore,
+      useToolStore,
+      ...record.stores,
+    ];
+    this.stops = [
+      () => life.abort(),
+      () => observer.disconnect(),
+      ...stores.map((store) => store.subscribe(this.update)),
+    ];
   }
 
   pixelOf({ clientX, clientY }: PointerAt): [number, number] {
@@ -132,7 +143,9 @@ export class Pane<View extends SurfaceView> implements ViewHost {
 
     const isDraft = this.isInSoftware && this.isMoving;
     const pixelRatio = isDraft ? DRAFT_PIXEL_RATIO : Math.min(devicePixelRatio, quality.mostPixelRatio);
-    const isResized = changed.size([width, height, pixelRatio], () => renderer.setDrawingBufferSize(width, height, pixelRatio));
+    const isResized = changed.size([width, height, pixelRatio], () =>
+      renderer.setDrawingBufferSize(width, height, pixelRatio),
+    );
     const shown = view.draw(size, isResized);
     if (!shown) return false;
     changed.labels([width, height, ...shown], () => listener.onLabels(arrangeLabels(view.labels(size), size)));

@@ -48,7 +48,13 @@ function PaneOf<View extends SurfaceView>({ record }: { record: SurfacePane<View
           ))}
       </header>
       <div className="viewport-stage" data-tool={tool}>
-        <div ref={mount} className="viewport-canvas" data-land onPointerDown={(event) => (press.current = event)} onClick={pick} />
+        <div
+          ref={mount}
+          className="viewport-canvas"
+          data-land
+          onPointerDown={(event) => (press.current = event)}
+          onClick={pick}
+        />
         {view && hasPicture && !trouble && (
           <>
             {labels.map((each) => (

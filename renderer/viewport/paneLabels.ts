@@ -51,5 +51,7 @@ export function arrangeLabels(labels: readonly PaneLabel[], { width, height }: P
     needsWords: selected.size === 1 && selected.has(label.element) && label.kind !== 'fault',
   }));
   // In a steady order, since a label that is moved in the document loses hold of the pointer.
-  return layOutLabels(wanted, width, height).sort((one, other) => ((one.key ?? one.element) < (other.key ?? other.element) ? -1 : 1));
+  return layOutLabels(wanted, width, height).sort((one, other) =>
+    (one.key ?? one.element) < (other.key ?? other.element) ? -1 : 1,
+  );
 }

@@ -35,8 +35,8 @@ export function usePane<View extends SurfaceView>(record: SurfacePane<View>): Mo
       let isMounted = true;
       try {
         const pane = new Pane(host, record, {
- onLabels,
- onBusy,
+          onLabels,
+          onBusy,
           onContextLost: (isLost) => isMounted && setTrouble(isLost ? TROUBLES.contextLost : undefined),
           // Not through React, which would leave the old step showing for a moment after a change.
           onDrawn: (step) =>

@@ -40,7 +40,10 @@ const heightmapAs =
 /** By the ending of the file's name, the longer before the shorter. Each loads its code when it is first needed. */
 const WORLD_WRITERS = {
   glb: async (world, { blockout, notes }): Promise<Uint8Array> =>
-    (await import('./glb/writeGlb')).writeGlb(world, { notes, blockout: blockout && canExport(world.project, 'blockout') }),
+    (await import('./glb/writeGlb')).writeGlb(world, {
+      notes,
+      blockout: blockout && canExport(world.project, 'blockout'),
+    }),
   json: async (world) =>
     (await import('./worldJson/writeWorldJson')).writeWorldJson(world, (await recordOf(world)).tileTableOf(world)),
   async vox(world, { onWarning }) {

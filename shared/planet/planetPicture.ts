@@ -44,7 +44,12 @@ function coarsePicture(graph: Graph, layers: Layers): Omit<PlanetPicture, 'biome
 
 export function planetPictureOf(project: Project, graph: Graph, layers: Layers): PlanetPicture {
   const [globe, biomes] = [layers.get(GLOBE), biomeRowsOf(project.planet.biomes)];
-  const tilesOf = ({ region: owner, regionIds: ownerIds, keys, ...tiles }: Globe): ReturnType<typeof coarsePicture> => ({
+  const tilesOf = ({
+    region: owner,
+    regionIds: ownerIds,
+    keys,
+    ...tiles
+  }: Globe): ReturnType<typeof coarsePicture> => ({
     ...tiles,
     isHex: project.tiling === 'hex',
     owner,

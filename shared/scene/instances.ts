@@ -67,15 +67,21 @@ function stoodAlong(up: Vec3): (vector: Vector) => Vector {
 }
 
 /** Adds a copy of a model as plain triangles. */
-export function addModel(list: TriangleList, model: ModelName, { x, y, z, turn, scale, tint }: Placement, isOnGlobe = false): void {
+export function addModel(
+  list: TriangleList,
+  model: ModelName,
+  { x, y, z, turn, scale, tint }: Placement,
+  isOnGlobe = false,
+): void {
   const { positions, normals, colors, tinted, indices } = modelOf(model);
   const [sine, cosine] = [sin(turn), cos(turn)];
   const stood = isOnGlobe ? stoodAlong(unit3([x, y, z])) : (vector: Vector): Vector => vector;
-  const turned = (values: Float32Array, at: number): Vector => stood({
-    x: values[at] * cosine + values[at + 2] * sine,
-    y: values[at + 1],
-    z: values[at + 2] * cosine - values[at] * sine,
-  });
+  const turned = (values: Float32Array, at: number): Vector =>
+    stood({
+      x: values[at] * cosine + values[at + 2] * sine,
+      y: values[at + 1],
+      z: values[at + 2] * cosine - values[at] * sine,
+    });
   const placed: number[] = [];
   for (let at = 0; at < positions.length; at += 3) {
     const offset = turned(positions, at);

@@ -15,7 +15,11 @@ export function ribbonsOf({ lines, material }: LineMesh, isOnGlobe = false): Pac
       const up: Vec3 = isOnGlobe ? unit3(point) : [0, 1, 0];
       const left = unit3(cross3(up, moved3(points[at + 1] ?? point, points[at - 1] ?? point, -1)));
       return [-0.5, 0.5].map((side) =>
-        list.addVertex(vectorFrom(moved3(moved3(point, up, LIFT_M), left, side * widthM)), vectorFrom(up), linearOf(color)),
+        list.addVertex(
+          vectorFrom(moved3(moved3(point, up, LIFT_M), left, side * widthM)),
+          vectorFrom(up),
+          linearOf(color),
+        ),
       );
     });
     rungs.slice(1).forEach(([right, left], at) => {

@@ -99,7 +99,9 @@ export const meshOf = (id: string, role: MeshRole, triangles: PackedTriangles | 
 /** All of a part's triangles that are wanted, but for those of its instances. */
 export const meshesOf = (part: ScenePart, isWanted: (mesh: Thing<MeshRole>) => boolean = () => true): SceneMesh[] => [
   ...part.meshes.filter(isWanted),
-  ...unbakedOf(part).filter(isWanted).flatMap(({ baked }) => baked()),
+  ...unbakedOf(part)
+    .filter(isWanted)
+    .flatMap(({ baked }) => baked()),
 ];
 
 export const solidsOf = (parts: readonly ScenePart[]): SceneMesh[] => parts.flatMap((part) => meshesOf(part, isSolid));

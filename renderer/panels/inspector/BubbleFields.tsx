@@ -13,7 +13,18 @@ import { MIXED } from '../../ui/controls';
 import { Field, Section } from '../../ui/Section';
 import { TextInput } from '../../ui/TextInput';
 import { AnnotationFields } from './AnnotationFields';
-import { automatic, binderOf, ChoiceField, NameField, NumberField, ON_THE_MAP, optionsOf, orNone, sharedValue, type Binding } from './fields';
+import {
+  automatic,
+  binderOf,
+  ChoiceField,
+  NameField,
+  NumberField,
+  ON_THE_MAP,
+  optionsOf,
+  orNone,
+  sharedValue,
+  type Binding,
+} from './fields';
 import { PlaceholderFields } from './growthFields';
 import { GrantsField, RequirementField } from './itemFields';
 import { PaceFields, TeamField } from './playFields';

@@ -97,7 +97,7 @@ function VoxelField(): ReactElement {
 export function ProjectFields(): ReactElement {
   const seed = useProjectStore(({ project }) => project.seed);
   const surface = useProjectStore(({ project }) => project.surface);
- const { hasThemes, isWalked, isWrapped, takes } = SURFACE_TRAITS[surface];
+  const { hasThemes, isWalked, isWrapped, takes } = SURFACE_TRAITS[surface];
   const tiling = useProjectStore(({ project }) => project.tiling);
   const theme = useProjectStore(({ project }) => project.theme);
   const player = useProjectStore(({ project }) => project.player);

@@ -10,7 +10,17 @@ import { CommandButton } from '../../ui/CommandButton';
 import { MIXED } from '../../ui/controls';
 import { Field, Section } from '../../ui/Section';
 import { AnnotationFields } from './AnnotationFields';
-import { automatic, binderOf, ChoiceField, NumberField, optionsOf, orNone, sharedValue, SwitchField, TextField } from './fields';
+import {
+  automatic,
+  binderOf,
+  ChoiceField,
+  NumberField,
+  optionsOf,
+  orNone,
+  sharedValue,
+  SwitchField,
+  TextField,
+} from './fields';
 import { RequirementField } from './itemFields';
 import { PaceFields, TeamField } from './playFields';
 

@@ -20,7 +20,9 @@ function TypeChoice({ surface }: Pick<Stroke, 'surface'>): ReactElement {
       '\u2003'.repeat(tree.lines[at].length - 1) + tree.nameOf(at) + (tree.childrenOf(at).length > 0 ? ' (any)' : '');
     const all = tree.inOrder().map((at) => ({ value: tree.types[at].id, label: labelOf(at) }));
     const { moreTypes, unpaintable } = SURFACE_TRAITS[surface].brush;
-    return [...moreTypes.filter(({ value }) => tree.indexOf(value) < 0), ...all].filter(({ value }) => !unpaintable.includes(value));
+    return [...moreTypes.filter(({ value }) => tree.indexOf(value) < 0), ...all].filter(
+      ({ value }) => !unpaintable.includes(value),
+    );
   }, [surface, planet, tileTypes]);
   useEffect(() => {
     if (!options.some(({ value }) => value === type)) useBrushStore.setState({ type: options[0].value });
@@ -41,7 +43,7 @@ function TypeChoice({ surface }: Pick<Stroke, 'surface'>): ReactElement {
 function Slider({ surface, name }: Pick<Stroke, 'surface'> & { name: 'radius' | 'height' }): ReactElement {
   const sizes = useBrushStore((state) => state[surface]);
   const { brush } = SURFACE_TRAITS[surface];
- const { least, most } = brush[name];
+  const { least, most } = brush[name];
   return (
     <label>
       {name === 'radius' ? 'Size' : 'By'}

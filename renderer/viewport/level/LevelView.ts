@@ -56,7 +56,15 @@ export class LevelView implements SurfaceView {
 
   inputs(): unknown[] {
     const { overlay, isBlockout, cutShare } = useViewportStore.getState();
-    return [overlay, isBlockout, useToolStore.getState().ends, cutShare, isWalking(), ...selectedElements(), ...litElements()];
+    return [
+      overlay,
+      isBlockout,
+      useToolStore.getState().ends,
+      cutShare,
+      isWalking(),
+      ...selectedElements(),
+      ...litElements(),
+    ];
   }
 
   *change(frame: Frame): Work {
@@ -94,8 +102,9 @@ export class LevelView implements SurfaceView {
     if (!drawing || !atlas) return undefined;
     const { walk } = useWalkStore.getState();
     const pieces = walk?.placePieces(walk.state, useViewportStore.getState().isBlockout) ?? [];
-    const havePiecesMoved = changed.pieces([drawing, walk, ...pieces.flatMap(({ placements }) => [...placements])], () =>
-      drawing.showPieces(pieces),
+    const havePiecesMoved = changed.pieces(
+      [drawing, walk, ...pieces.flatMap(({ placements }) => [...placements])],
+      () => drawing.showPieces(pieces),
     );
     aimCamera(rig, atlas, width / height);
     const [camera, focusM] = walk ? [eyeOf(walk, width / height), EYE_FOCUS_M] : [rig.camera, rig.focusM];
@@ -113,7 +122,10 @@ export class LevelView implements SurfaceView {
     const raycaster = this.raycasterAt(pointer);
     const hit = this.drawing?.pointHitBy(raycaster);
     if (!hit || !this.atlas) return {};
-    return { element: elementAt(this.atlas, useViewportStore.getState().overlay, raycaster.ray, hit), place: hit.toArray() };
+    return {
+      element: elementAt(this.atlas, useViewportStore.getState().overlay, raycaster.ray, hit),
+      place: hit.toArray(),
+    };
   }
 
   brushAt(pointer: PointerAt): ReturnType<SurfaceView['brushAt']> {
@@ -137,7 +149,10 @@ export class LevelView implements SurfaceView {
   }
 
   private raycasterAt(pointer: PointerAt): Raycaster {
-    const [[x, y], { width, height }] = [this.host.pixelOf(pointer), this.host.renderer.domElement.getBoundingClientRect()];
+    const [[x, y], { width, height }] = [
+      this.host.pixelOf(pointer),
+      this.host.renderer.domElement.getBoundingClientRect(),
+    ];
     const raycaster = new Raycaster();
     raycaster.setFromCamera(new Vector2((2 * x) / width - 1, 1 - (2 * y) / height), this.rig.camera);
     return raycaster;

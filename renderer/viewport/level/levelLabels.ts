@@ -24,7 +24,6 @@ const FLOAT_M = 5;
 const REACH = { leastM: 45, perMetreOfHeight: 9 };
 const FIRST_KINDS = ['start', 'goal'];
 
-
 type Subject = Omit<PaneLabel, 'x' | 'y'>;
 
 function bubbleSubjects(atlas: Atlas): Subject[] {

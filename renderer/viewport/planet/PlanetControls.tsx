@@ -10,7 +10,10 @@ import { usePlanetStore } from './planetStore';
 import type { PlanetView } from './PlanetView';
 import type { ShownGlobe } from './ShownGlobe';
 
-const OVERLAY_OPTIONS = Object.entries(OVERLAY_LABELS).map(([value, label]) => ({ value: value as OverlayName, label }));
+const OVERLAY_OPTIONS = Object.entries(OVERLAY_LABELS).map(([value, label]) => ({
+  value: value as OverlayName,
+  label,
+}));
 
 export function OverlayChoice(): ReactElement {
   const overlay = usePlanetStore((state) => state.overlay);

@@ -83,7 +83,7 @@ export class PlanetDrawing {
     if (hasTrees && changed.trees([globe])) swaps.push(yield* this.trees.show(yield* treesOf(planet)));
     if (hasDeposits && changed.deposits([globe])) swaps.push(yield* this.deposits.show(yield* depositsOf(planet)));
     for (const swap of swaps) swap();
- return swaps.length > 0;
+    return swaps.length > 0;
   }
 
   /** After a `catchUp` that did not finish, since nothing that it made was put in place. */
@@ -108,7 +108,9 @@ export class PlanetDrawing {
     return [
       yield* this.ground.paint(planet, { colorOf: painter(globe), isCrisp, seaShade, isNatural }),
       yield* this.overlayLines.show(strokes ? yield* strokes(globe) : []),
-      yield* this.rivers.show(['natural', 'biomes', 'height'].includes(name) ? yield* sceneStrokes(planet, 'river') : []),
+      yield* this.rivers.show(
+        ['natural', 'biomes', 'height'].includes(name) ? yield* sceneStrokes(planet, 'river') : [],
+      ),
       () => {
         this.overlay = name;
         this.pieces.visible = isNatural;

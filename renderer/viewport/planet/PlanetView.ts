@@ -1,7 +1,16 @@
 import type { Path } from '../../../shared/geometry/pathSearch';
 import { nameOf } from '../../../shared/graph/read';
 import { Vector3 } from 'three';
-import { arcKm, KM_PER_DEG, latitudeDegOf, longitudeDegOf, moved3, unit3, vectorAt, type Vec3 } from '../../../shared/geometry/sphere/sphere';
+import {
+  arcKm,
+  KM_PER_DEG,
+  latitudeDegOf,
+  longitudeDegOf,
+  moved3,
+  unit3,
+  vectorAt,
+  type Vec3,
+} from '../../../shared/geometry/sphere/sphere';
 import { wayBetween } from '../../../shared/planet/tiles/travel';
 import { markersOf } from '../../../shared/scene/markers';
 import { BUBBLE } from '../../../shared/vocabulary/flowKinds';
@@ -121,7 +130,13 @@ export class PlanetView implements SurfaceView {
       const [bubble, [x, y, z, lift]] = [globe.graph.node(id), spotAt(position)];
       const pixel = this.camera.pixelOf([x, y, z], lift);
       if (!bubble || !pixel) return [];
-      return { element: id, text: nameOf(bubble), kind: BUBBLE.kind(bubble) ?? '', anchor: new Vector3(x, y, z), ...pixel };
+      return {
+        element: id,
+        text: nameOf(bubble),
+        kind: BUBBLE.kind(bubble) ?? '',
+        anchor: new Vector3(x, y, z),
+        ...pixel,
+      };
     });
   }
 
@@ -132,7 +147,10 @@ export class PlanetView implements SurfaceView {
   tileUnder(pointer: PointerAt): number | undefined {
     if (!this.shown) return undefined;
     const { planet, probe } = this.shown.globe;
-    const place = this.camera.groundUnder(...this.host.pixelOf(pointer), (each) => spotOf(planet, probe.tileAt(each))[3]);
+    const place = this.camera.groundUnder(
+      ...this.host.pixelOf(pointer),
+      (each) => spotOf(planet, probe.tileAt(each))[3],
+    );
     return place && probe.tileAt(place);
   }
 
@@ -170,7 +188,9 @@ export class PlanetView implements SurfaceView {
     useViewportStore.setState({ wantedShot: undefined });
     const places = [
       ...(yield* markStrokes(globe, selected, MARK_COLORS.selected)).map(({ spots: [[x, y, z]] }): Vec3 => [x, y, z]),
-      ...markersOf(globe.planet.scene, 'bubble').flatMap(({ id, position }) => (selected.includes(id) ? [unit3(position)] : [])),
+      ...markersOf(globe.planet.scene, 'bubble').flatMap(({ id, position }) =>
+        selected.includes(id) ? [unit3(position)] : [],
+      ),
     ];
     if (wantedShot !== 'selection') this.camera.showAll();
     else if (places.length > 0) this.camera.lookAt(unit3(places.reduce((sum, place) => moved3(sum, place))));
@@ -183,7 +203,12 @@ function journeyAmong({ planet, probe }: ShownGlobe, places: readonly Vec3[]): J
   return { ends, way: ends.length === 2 ? wayBetween(planet, ends[0], ends[1]) : undefined };
 }
 
-function* marksOf(globe: ShownGlobe, selected: readonly string[], lit: readonly string[], journey?: Journey): Work<Stroke[]> {
+function* marksOf(
+  globe: ShownGlobe,
+  selected: readonly string[],
+  lit: readonly string[],
+  journey?: Journey,
+): Work<Stroke[]> {
   const [{ planet }, color] = [globe, MARK_COLORS.journey];
   const dots = (journey?.ends ?? []).map((tile): Stroke => ({ spots: [spotOf(planet, tile)], color, widthPx: 8 }));
   return [

@@ -10,7 +10,8 @@ import type { Frame } from '../../../shared/world/report';
 import { flatMapInSlices, inSlices, type Work } from '../work';
 import { spotAt, type Spot } from './look/Lines';
 
-export const spotOf = ({ scene }: PlanetPicture, tile: number): Spot => spotAt(vectorAt(globeMeshIn(scene).positions, tile));
+export const spotOf = ({ scene }: PlanetPicture, tile: number): Spot =>
+  spotAt(vectorAt(globeMeshIn(scene).positions, tile));
 
 export function between(from: Spot, to: Spot, share: number): Spot {
   const x = lerp(from[0], to[0], share);

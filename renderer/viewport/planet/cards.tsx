@@ -95,9 +95,7 @@ export function TileCard({ globe, tile }: { globe: ShownGlobe; tile: number }): 
           ['Parting', (number('stress') ?? 0) < 0 && `${figure(-(number('stress') ?? 0))} mm a year`],
           ['Crust', word('crust')],
           ['Resource', word('resource')],
-          ...globe
-            .ancestry(owner[tile])
-            .map((each): Row => [titleCase(ELEMENT.role(each) ?? each.type), nameOf(each)]),
+          ...globe.ancestry(owner[tile]).map((each): Row => [titleCase(ELEMENT.role(each) ?? each.type), nameOf(each)]),
         ]}
       />
     </aside>

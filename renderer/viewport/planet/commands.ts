@@ -11,7 +11,8 @@ import { usePlanetStore } from './planetStore';
 
 const { getState, setState } = usePlanetStore;
 
-const isOpen = (): boolean => useLayoutStore.getState().open.land && shownSurfaceOf(useWorldStore.getState()) === 'planet';
+const isOpen = (): boolean =>
+  useLayoutStore.getState().open.land && shownSurfaceOf(useWorldStore.getState()) === 'planet';
 
 const PLANET = { menu: 'View', submenu: 'Planet', section: 'land', enabled: isOpen } as const;
 

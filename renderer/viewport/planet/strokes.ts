@@ -19,7 +19,11 @@ const ARROWS_APART_DEG = 9;
 /** A line of the scene is this many pixels wide for each of its metres. */
 const PX_PER_M = 20 / 3;
 
-const strokeOf = ({ points, color, widthM }: Line): Stroke => ({ spots: points.map(spotAt), color, widthPx: PX_PER_M * widthM });
+const strokeOf = ({ points, color, widthM }: Line): Stroke => ({
+  spots: points.map(spotAt),
+  color,
+  widthPx: PX_PER_M * widthM,
+});
 
 /** The scene's roads or its rivers. */
 export const sceneStrokes = ({ scene }: PlanetPicture, wanted: MeshRole): Work<Stroke[]> =>
@@ -130,6 +134,15 @@ export function* markStrokes(globe: ShownGlobe, elements: readonly string[], col
       color,
       widthPx: 1.8,
     })),
-    ...markersOf(planet.scene, 'route').filter(({ id }) => isMarked(id)).flatMap(({ points }) => wayStrokes(planet, points.map((point) => globe.probe.tileAt(point)), 2.6, color)),
+    ...markersOf(planet.scene, 'route')
+      .filter(({ id }) => isMarked(id))
+      .flatMap(({ points }) =>
+        wayStrokes(
+          planet,
+          points.map((point) => globe.probe.tileAt(point)),
+          2.6,
+          color,
+        ),
+      ),
   ]);
 }

@@ -23,8 +23,7 @@ export default function TypeEditor(): ReactElement {
   const chosen = Math.max(0, tree.indexOf(chosenId));
   const type = tree.types[chosen];
   const groundOf = (at: number): string =>
-    tree.looks[at].color ??
-SURFACE_TRAITS[surface].colorOfBiome({ theme, planet }, tree.biomeOf(at));
+    tree.looks[at].color ?? SURFACE_TRAITS[surface].colorOfBiome({ theme, planet }, tree.biomeOf(at));
   const colorOf = (at: number): string => tree.looks[at].foliage ?? groundOf(at);
   const [, leaves = groundOf(chosen)] = LOOKS[theme].species.trees[0] ?? [];
   const colors = { color: groundOf(chosen), foliage: tree.looks[chosen].foliage ?? leaves };

@@ -33,7 +33,10 @@ function addMesh(writer: GlbWriter, mesh: SceneMesh, storey: number | undefined,
   const { id, role, alphas, depthsM } = mesh;
   const triangles =
     blockout && isSolid(mesh) ? withMetreGrid(mesh) : { ...mesh, alphas: depthsM?.map(opacityAt) ?? alphas };
-  const node = writer.node(id, { role: isSolid(mesh) ? 'solid' : isWater(mesh) || role === 'horizon' ? role : 'decoration', storey });
+  const node = writer.node(id, {
+    role: isSolid(mesh) ? 'solid' : isWater(mesh) || role === 'horizon' ? role : 'decoration',
+    storey,
+  });
   node.setMesh(writer.mesh(id, triangles));
   if (isSolid(mesh)) withSuffix(node, '-col');
 }

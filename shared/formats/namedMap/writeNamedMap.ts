@@ -45,9 +45,10 @@ const withoutLocks = (sheet: Sheet): Sheet => ({
 /** The map, with its names and marks over the picture, so that a drawing program can move, restyle and hide them. */
 export function writeNamedMap(whole: Sheet, spoilers: boolean): string {
   const sheet = spoilers ? whole : withoutLocks(whole);
-const [parts, foot] = [drawLabels(sheet), footOf(sheet)];
-const marginPx = Math.round(MARGINS_EM[sheet.hasGraticule ? 'withFigures' : 'plain'] * sheet.emPx);
-const drawn = (kind: LayerPart['layer']): string[] => parts.filter((each) => each.layer === kind).map(({ svg }) => svg);
+  const [parts, foot] = [drawLabels(sheet), footOf(sheet)];
+  const marginPx = Math.round(MARGINS_EM[sheet.hasGraticule ? 'withFigures' : 'plain'] * sheet.emPx);
+  const drawn = (kind: LayerPart['layer']): string[] =>
+    parts.filter((each) => each.layer === kind).map(({ svg }) => svg);
   const linkLines = sheet.links.map((link) => drawLink(link, sheet.emPx));
 
   const [width, height] = [sheet.width + 2 * marginPx, Math.ceil(foot.bottomPx) + marginPx];

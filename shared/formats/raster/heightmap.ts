@@ -34,7 +34,8 @@ function encoded(grid: HeightGrid, format: HeightFormat): Heightmap & { lowestM:
   const spanM = Math.ceil(heightsM.reduce((most, each) => Math.max(most, each), lowestM + 1)) - lowestM;
   const data = Uint16Array.from(heightsM, (heightM) => Math.round((WHITE * (heightM - lowestM)) / spanM));
   const scale = `${width} by ${height}, 16 bits. Black is ${lowestM} m and white ${lowestM + spanM} m, with the sea at 0.`;
-  if (format === 'png') return { grid, scale, lowestM, spanM, bytes: encode({ width, height, data, depth: 16, channels: 1 }) };
+  if (format === 'png')
+    return { grid, scale, lowestM, spanM, bytes: encode({ width, height, data, depth: 16, channels: 1 }) };
   const littleEndian = new DataView(new ArrayBuffer(2 * data.length));
   data.forEach((value, at) => littleEndian.setUint16(2 * at, value, true));
   return { grid, scale, lowestM, spanM, bytes: new Uint8Array(littleEndian.buffer) };
@@ -57,7 +58,8 @@ export function levelHeightmap(world: World, format: HeightFormat): Heightmap {
     grid,
     bytes,
     scale: `${scale} ${square} ${format === 'raw' ? unity : unreal}`,
-    losses: (name) => lossesIn(world, { name, parts: heightmapParts(world, samples, grid.heightsM), grainM: 1, remedy: REMEDY }),
+    losses: (name) =>
+      lossesIn(world, { name, parts: heightmapParts(world, samples, grid.heightsM), grainM: 1, remedy: REMEDY }),
   };
 }
 
@@ -80,7 +82,12 @@ const FILES: Record<HeightFormat, string> = { png: 'heightmap.png', raw: 'unity.
 const ZIP_DATE = '2000-01-01T12:00:00';
 
 /** Every heightmap, with the biome masks and the scale. */
-export function writeTerrainZip(world: World, formats: readonly HeightFormat[], heightmapOf: typeof levelHeightmap, { onProgress, onWarning }: ExportOptions): Uint8Array {
+export function writeTerrainZip(
+  world: World,
+  formats: readonly HeightFormat[],
+  heightmapOf: typeof levelHeightmap,
+  { onProgress, onWarning }: ExportOptions,
+): Uint8Array {
   const losses: string[] = [];
   const maps = formats.map((format, at) => {
     const map = { name: FILES[format], ...heightmapOf(world, format) };

@@ -63,7 +63,10 @@ export function paintLevel(world: World, secrets: ReadonlySet<string>): Canvas {
       }
     });
   };
-  const [{ parts }, canvas] = [world.layer(SCENE), { width: side, height: side, colors, heightsM, stepM: grid.widthM / (side - 1) }];
+  const [{ parts }, canvas] = [
+    world.layer(SCENE),
+    { width: side, height: side, colors, heightsM, stepM: grid.widthM / (side - 1) },
+  ];
   for (const isNext of [isSolid, isWater, ({ role }: { role: Role }) => role === 'road'])
     for (const part of parts) meshesOf(part, isNext).forEach(lay);
   for (const part of parts) paintTrees(grid, part, canvas);

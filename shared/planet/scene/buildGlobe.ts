@@ -24,28 +24,51 @@ export function globeSceneOf(tiles: GlobeTiles, towns: readonly Town[], roads: r
   const ribbons: LineMesh[] = [
     { id: 'rivers', role: 'river', material: 'sea', lines: riverLines(tiles) },
     ...roads.map(({ route, tiles: chain }): LineMesh => {
-      return { id: `road_${localIdOf(route)}`, role: 'road', material: 'ground', lines: roadLines(tiles, positions, chain) };
+      return {
+        id: `road_${localIdOf(route)}`,
+        role: 'road',
+        material: 'ground',
+        lines: roadLines(tiles, positions, chain),
+      };
     }),
   ];
   const positionOf = (tile: number): Position => [...vectorAt(positions, tile)];
   const markers = [
     ...towns.flatMap(({ id, tile }): Marker[] => [
       { role: 'bubble', id, territory: id, position: positionOf(tile) },
-      ...BUBBLE.grants(graph.node(id)).map((item): Marker => ({ role: 'item', id: elementId('item', item), position: positionOf(tile) })),
+      ...BUBBLE.grants(graph.node(id)).map((item): Marker => ({
+        role: 'item',
+        id: elementId('item', item),
+        position: positionOf(tile),
+      })),
     ]),
     ...roads.map(({ route, tiles: chain }): Marker => ({ role: 'route', id: route, points: chain.map(positionOf) })),
   ];
   const key = fingerprint(positions, colors, instances, ribbons);
-  return { parts: [{ id: 'planet', key, isOnGlobe: true, meshes: meshOf('planet', 'land', mesh), instances, ribbons }], markers };
+  return {
+    parts: [{ id: 'planet', key, isOnGlobe: true, meshes: meshOf('planet', 'land', mesh), instances, ribbons }],
+    markers,
+  };
 }
 
 export const buildGlobe = defineOperator({
   id: 'build-globe',
-  reads: { graph: GRAPH, project: projectFields('tiling'), planet: planetFields('biomes'), globe: GLOBE, towns: TOWNS, roads: ROADS },
+  reads: {
+    graph: GRAPH,
+    project: projectFields('tiling'),
+    planet: planetFields('biomes'),
+    globe: GLOBE,
+    towns: TOWNS,
+    roads: ROADS,
+  },
   writes: { scene: SCENE },
   *run({ graph, project, planet, globe, towns, roads }) {
     const tiles = { ...globe, isHex: project.tiling === 'hex', biomes: biomeRowsOf(planet.biomes) };
     const scene = globeSceneOf(tiles, towns, roads, graph);
-    yield { name: 'Build the mesh', detail: counted(globeMeshIn(scene).indices.length / 3, 'triangle'), layers: { scene } };
+    yield {
+      name: 'Build the mesh',
+      detail: counted(globeMeshIn(scene).indices.length / 3, 'triangle'),
+      layers: { scene },
+    };
   },
 });

@@ -35,9 +35,20 @@ export function forestsOf(tiles: GlobeTiles, positions: Float32Array): Instances
       // It keeps back from water.
       const outward = (0.55 * Math.sqrt(draw(5))) / (water.values[one] || water.values[next] ? 3 : 1);
       const along = (axis: number): number =>
-        lerp(positions[3 * tile + axis], lerp(positions[3 * one + axis], positions[3 * next + axis], turn % 1), outward);
+        lerp(
+          positions[3 * tile + axis],
+          lerp(positions[3 * one + axis], positions[3 * next + axis], turn % 1),
+          outward,
+        );
       const tint = shade(colors[biome.values[tile]], 0.8 + 0.55 * draw(6));
-      trees.add(model, { x: along(0), y: along(1), z: along(2) }, turn, TREE_HEIGHT_M * (0.8 + 0.35 * draw(7)), tint, FOREST);
+      trees.add(
+        model,
+        { x: along(0), y: along(1), z: along(2) },
+        turn,
+        TREE_HEIGHT_M * (0.8 + 0.35 * draw(7)),
+        tint,
+        FOREST,
+      );
     }
   }
   return trees.finish();

@@ -30,7 +30,11 @@ export function riverLines(tiles: GlobeTiles): Line[] {
     const points = bendThrough(placeOf(tile), placeOf(next), mixed3(placeOf(next), placeOf(after), reach));
     // Near to the flow's power of 0.42, by square roots alone.
     const root = Math.sqrt(flow.values[tile] / RIVER.fullKm3);
-    lines.push({ points, color: RIVER.color, widthM: Math.min(RIVER.mostM, RIVER.usualM * lerp(root, Math.sqrt(root), 0.32)) });
+    lines.push({
+      points,
+      color: RIVER.color,
+      widthM: Math.min(RIVER.mostM, RIVER.usualM * lerp(root, Math.sqrt(root), 0.32)),
+    });
   }
   return lines;
 }
@@ -41,7 +45,9 @@ export function roadLines(tiles: GlobeTiles, positions: Float32Array, chain: rea
   return chain.flatMap((tile, at) => {
     const isAfloat = Boolean(tiles.columns.water?.values[tile]);
     if (isAfloat && Math.floor(at / dashTiles) % 2 === 1) return [];
-    const [before, here, after] = [chain[at - 1] ?? tile, tile, chain[at + 1] ?? tile].map((each) => vectorAt(positions, each));
+    const [before, here, after] = [chain[at - 1] ?? tile, tile, chain[at + 1] ?? tile].map((each) =>
+      vectorAt(positions, each),
+    );
     return { points: bendThrough(before, here, after), color: ROAD[isAfloat ? 'sea' : 'land'], widthM: ROAD.widthM };
   });
 }

@@ -46,7 +46,6 @@ export function coverColorsOf(
   };
 }
 
-
 /** Gives each tile's vertex its place, its material, and its cover with rock and snow on the heights. */
 function addTiles({ positions, colors, materialAt }: GlobeDraft, tiles: GlobeTiles): void {
   const { count, sites, columns, biomes } = tiles;
@@ -74,7 +73,8 @@ export function globeMeshOf(tiles: GlobeTiles): PackedTriangles {
   const elevation = tiles.columns.elevation?.values;
   const isSea = (corner: number): boolean => elevation !== undefined && elevation[triangles[corner]] < 0;
   const cuts: number[] = [];
-  for (let at = 0; at < triangles.length; at += 3) if (isSea(at) !== isSea(at + 1) || isSea(at) !== isSea(at + 2)) cuts.push(at);
+  for (let at = 0; at < triangles.length; at += 3)
+    if (isSea(at) !== isSea(at + 1) || isSea(at) !== isSea(at + 2)) cuts.push(at);
   const perCut = sizeOfCut(tiles);
   const vertexCount = count + perCut.vertices * cuts.length;
   const draft: GlobeDraft = {

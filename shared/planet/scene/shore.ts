@@ -9,7 +9,9 @@ export const GLOBE_MATERIALS: readonly MaterialName[] = ['ground', 'sea', 'ice',
 export const [GROUND, SEA, ICE, CLIFF] = GLOBE_MATERIALS.keys();
 
 /** A planet's mesh while it is filled in. */
-export type GlobeDraft = Required<Pick<PackedTriangles, 'positions' | 'colors' | 'materialAt'>> & { indices: Uint32Array };
+export type GlobeDraft = Required<Pick<PackedTriangles, 'positions' | 'colors' | 'materialAt'>> & {
+  indices: Uint32Array;
+};
 
 /** How far a cliff's foot lies beyond its brink, as a share of the way between tiles. Its face then shows from above. */
 const FLARE = 0.13;

@@ -159,7 +159,12 @@ export function deadTree(): Shape {
 
 /** A planet has tens of thousands of trees, seen from afar. Each is only a crown of a few triangles, a metre tall. */
 const farTree = (...profile: [number, number][]): Shape =>
-  lathe(3, ...profile).soften().darken(0.8).shade(0, 0.8, 0.5).tint().yielding();
+  lathe(3, ...profile)
+    .soften()
+    .darken(0.8)
+    .shade(0, 0.8, 0.5)
+    .tint()
+    .yielding();
 
 export const FAR_TREES = {
   farBroadleaf: (): Shape => farTree([0, -0.2], [0.5, 0.55], [0, 1]),

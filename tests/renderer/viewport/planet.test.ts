@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { depositsOf } from '../../../renderer/viewport/planet/scatter';
+import { meshRows } from '../../../renderer/viewport/planet/look/groundRows';
+import { depositsOf, treesOf } from '../../../renderer/viewport/planet/scatter';
 import { SCENE } from '../../../shared/layers/scene';
 import { globeMeshIn } from '../../../shared/planet/scene/globeMesh';
 import { placementsOf } from '../../../shared/scene/instances';
@@ -21,7 +22,9 @@ test('the view has a row for each triangle of the mesh, and a sprite for each of
     const [x, y, z, , ofA, ofB] = shore.subarray(8 * corner);
     const tiles = triangles.values.subarray(4 * (wholeCount + Math.floor(corner / 3)));
     const place = new Vector3();
-    [ofA, ofB, 1 - ofA - ofB].forEach((share, at) => place.addScaledVector(new Vector3().fromArray(planet.sites, 3 * tiles[at]), Math.max(0, share)));
+    [ofA, ofB, 1 - ofA - ofB].forEach((share, at) =>
+      place.addScaledVector(new Vector3().fromArray(planet.sites, 3 * tiles[at]), Math.max(0, share)),
+    );
     return place.normalize().distanceTo(new Vector3(x, y, z));
   });
   expect(misses.reduce((most, miss) => Math.max(most, miss))).toBeLessThan(1e-4);

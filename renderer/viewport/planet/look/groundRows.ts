@@ -48,7 +48,9 @@ export function* meshRows(planet: PlanetPicture): Work<{ triangles: Rows; wholeC
     const first = 3 * triangle;
     if (!isWhole(triangle)) {
       const middle = (axis: number): number =>
-        positions[3 * indices[first] + axis] + positions[3 * indices[first + 1] + axis] + positions[3 * indices[first + 2] + axis];
+        positions[3 * indices[first] + axis] +
+        positions[3 * indices[first + 1] + axis] +
+        positions[3 * indices[first + 2] + axis];
       probe.moveTo(middle(0), middle(1), middle(2));
       tiles.set([probe.a, probe.b, probe.c], first);
     }
