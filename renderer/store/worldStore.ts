@@ -44,6 +44,3 @@ export function goToStep(wanted: number): void {
   const step = Math.min(last, Math.max(0, wanted));
   useWorldStore.setState({ step, scrubbed: step < last });
 }
-
-/** Whether the world on show is a planet. It trails the project's surface until that has been built. */
-export const showsPlanet = ({ frame }: WorldState): boolean => frame?.picture.planet !== undefined;

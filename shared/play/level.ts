@@ -7,7 +7,7 @@ import { hardSurfaceOf } from '../scene/instances';
 import type { Marker, Position } from '../scene/markers';
 import { isSolid, isWater, meshesOf, type Instances } from '../scene/scene';
 import type { Spot } from '../scene/triangleGrid';
-import type { Surface } from '../scene/triangles';
+import type { BareTriangles } from '../scene/triangles';
 import type { World } from '../world/world';
 
 /** All that a playtest needs of a world, as plain data that can leave the worker. */
@@ -19,13 +19,13 @@ export interface PlayLevel {
   corridors: Corridor[];
   /** Gates and items. */
   pieces: Instances[];
-  solids: Surface[];
-  waters: Surface[];
+  solids: BareTriangles[];
+  waters: BareTriangles[];
 }
 
 export function playLevelOf(world: World): PlayLevel {
   const { parts, markers } = world.layer(SCENE);
-  const surfaces = (meshes: (Surface | undefined)[]): Surface[] =>
+  const surfaces = (meshes: (BareTriangles | undefined)[]): BareTriangles[] =>
     meshes.flatMap((mesh) => (mesh ? [{ positions: mesh.positions, indices: mesh.indices }] : []));
   return {
     player: world.project.player,

@@ -4,7 +4,7 @@ import { moved3, scaled3, tangentFrame, unit3, type Vec3 } from '../geometry/sph
 import { isHard, modelOf, traitsOf, type ModelName } from './models/catalogue';
 import { INSTANCE_STRIDE, isSolid, type InstanceRole, type Instances, type ScenePart } from './scene';
 import type { TriangleList } from './triangleList';
-import { vectorFrom, type Surface, type Vector } from './triangles';
+import { vectorFrom, type BareTriangles, type Vector } from './triangles';
 
 /** One copy of a model. */
 export interface Placement extends Vector {
@@ -94,10 +94,10 @@ export function addModel(
     list.addTriangle(placed[indices[at]], placed[indices[at + 1]], placed[indices[at + 2]]);
 }
 
-const hulls = new Map<ModelName, Surface>();
+const hulls = new Map<ModelName, BareTriangles>();
 
 /** A model's solid triangles, with one vertex at each of their corners. */
-function hullOf(model: ModelName): Surface {
+function hullOf(model: ModelName): BareTriangles {
   const known = hulls.get(model);
   if (known) return known;
   const { positions, indices, hardEnd } = modelOf(model);
@@ -114,9 +114,9 @@ function hullOf(model: ModelName): Surface {
 }
 
 /** The solid triangles of all the copies, where they stand. */
-export function hardSurfaceOf(instances: readonly Instances[]): Surface | undefined {
+export function hardSurfaceOf(instances: readonly Instances[]): BareTriangles | undefined {
   const hard = instances.filter(isSolid).map(({ model, placements }) => ({ hull: hullOf(model), placements }));
-  const total = (field: keyof Surface): number =>
+  const total = (field: keyof BareTriangles): number =>
     hard.reduce((sum, { hull, placements }) => sum + (hull[field].length * placements.length) / INSTANCE_STRIDE, 0);
   const positions = new Float32Array(total('positions'));
   const indices = new (positions.length / 3 <= 0xffff ? Uint16Array : Uint32Array)(total('indices'));

@@ -1,6 +1,6 @@
 import { length3 } from '../geometry/maths';
 import type { Box } from '../geometry/plane';
-import type { Surface } from './triangles';
+import type { BareTriangles } from './triangles';
 
 const CELL_M = 2;
 
@@ -36,7 +36,7 @@ export class TriangleBins {
   private readonly rows: number;
 
   constructor(
-    mesh: Surface,
+    mesh: BareTriangles,
     private readonly box: Box,
   ) {
     const count = mesh.indices.length / 3;
@@ -64,7 +64,7 @@ export class TriangleBins {
   }
 
   /** Returns four numbers a triangle: the cell of its middle, its first cell, and how many columns and rows it spans. */
-  private measure({ positions, indices }: Surface): Int32Array {
+  private measure({ positions, indices }: BareTriangles): Int32Array {
     const { bounds, upness } = this;
     const reaches = new Int32Array(4 * upness.length);
     for (let triangle = 0; triangle < upness.length; triangle++) {

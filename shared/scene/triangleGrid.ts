@@ -10,7 +10,7 @@ import {
   LOW_Z,
   TriangleBins,
 } from './triangleBins';
-import { areaVector, normalised, type Surface } from './triangles';
+import { areaVector, normalised, type BareTriangles } from './triangles';
 
 export interface Spot {
   x: number;
@@ -34,10 +34,10 @@ export class TriangleGrid {
   readonly box: Box;
   readonly count: number;
   private readonly positions: Float32Array;
-  private readonly indices: Surface['indices'];
+  private readonly indices: BareTriangles['indices'];
   private binned: TriangleBins | undefined = undefined;
 
-  constructor(mesh: Surface) {
+  constructor(mesh: BareTriangles) {
     this.positions = mesh.positions;
     this.indices = mesh.indices;
     this.count = mesh.indices.length / 3;

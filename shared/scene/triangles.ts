@@ -12,7 +12,7 @@ export interface Triangles {
 }
 
 /** Where triangles are, without their looks. */
-export interface Surface {
+export interface BareTriangles {
   positions: Float32Array;
   indices: Uint16Array | Uint32Array;
 }

@@ -1,4 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
+import type { Disc } from '../../../shared/geometry/discs';
 import { boxOf } from '../../../shared/geometry/plane';
 import type { GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
 import { positionOf } from '../../../shared/graph/read';
@@ -6,9 +7,9 @@ import { MAP_UNITS_PER_DEG } from '../../../shared/planet/globe';
 import type { Trace } from '../../../shared/scene/trace';
 import { useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
-import { showsPlanet, useWorldStore } from '../../store/worldStore';
+import { useWorldStore } from '../../store/worldStore';
+import { useShownSurface } from '../../surfaces/currentSurface';
 import { useCamera } from '../camera';
-import type { Disc } from '../../../shared/geometry/discs';
 import { Surface } from '../Surface';
 import { useLabelView } from '../useLabelView';
 import { Areas, pointsOf } from './Areas';
@@ -48,15 +49,15 @@ export function DerivedCanvas({ view }: { view: DerivedView }): ReactElement {
   const selected = useSelectionStore((state) => state.selected);
   const labelView = useLabelView();
   const level = useMemo(() => levelOf(frame?.graph, view), [frame, view]);
-  const isPlanet = useWorldStore(showsPlanet);
+  const { isWrapped } = useShownSurface();
   const cells = view === 'plates' ? frame?.picture.cells : undefined;
   const framed = useMemo(
-    () => (isPlanet ? WHOLE_MAP : [...discsOf(level), ...cornersOf(cells ?? [])]),
-    [isPlanet, level, cells],
+    () => (isWrapped ? WHOLE_MAP : [...discsOf(level), ...cornersOf(cells ?? [])]),
+    [isWrapped, level, cells],
   );
   const labels = useMemo(() => labelSpotsOf(level, labelView), [level, labelView]);
   const { nodes, edges } = useMemo(() => derivedElements(level, selected, labels), [level, selected, labels]);
-  useCamera(view, `${loadCount} ${isPlanet} ${nodes.length > 0} ${cells !== undefined}`, (elements) =>
+  useCamera(view, `${loadCount} ${isWrapped} ${nodes.length > 0} ${cells !== undefined}`, (elements) =>
     elements ? discsOf(level, elements) : framed,
   );
 
@@ -65,7 +66,7 @@ export function DerivedCanvas({ view }: { view: DerivedView }): ReactElement {
       {nodes.length > 0 && <Legend view={view} />}
       <Surface
         view={view}
-        isPlanet={isPlanet}
+        isPlanet={isWrapped}
         nodes={nodes}
         edges={edges}
         nodeTypes={NODE_TYPES}

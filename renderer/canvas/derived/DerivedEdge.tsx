@@ -1,18 +1,18 @@
 import type { EdgeProps } from '@xyflow/react';
 import type { ReactElement } from 'react';
-import { BOUNDARY } from '../../../shared/vocabulary/landKinds';
-import { showsPlanet, useWorldStore } from '../../store/worldStore';
 import { pathThrough } from '../../../shared/drawing/markup';
+import { BOUNDARY } from '../../../shared/vocabulary/landKinds';
+import { useShownSurface } from '../../surfaces/currentSurface';
 import { useEmphasis } from '../useEmphasis';
 import { isMereAdjacency, type DerivedFlowEdge } from './derivedElements';
 import { wrappedPath } from './wrappedPath';
 
 export function DerivedEdge({ id, data, selected }: EdgeProps<DerivedFlowEdge>): ReactElement | null {
   const emphasis = useEmphasis(id);
-  const isOnPlanet = useWorldStore(showsPlanet);
+  const { isWrapped } = useShownSurface();
   if (!data) return null;
   if (isMereAdjacency(data.element) && !data.isAtSelection && !emphasis) return null;
-  const path = isOnPlanet ? wrappedPath(data.element, [data.from, data.to]) : pathThrough([data.from, data.to]);
+  const path = isWrapped ? wrappedPath(data.element, [data.from, data.to]) : pathThrough([data.from, data.to]);
   const kind = BOUNDARY.kind(data.element);
   return (
     <g className="derived-edge" data-kind={kind} data-emphasis={emphasis} data-selected={selected}>

@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
+import type { Segment } from '../../../shared/geometry/plane';
 import type { Attributes } from '../../../shared/graph/elements';
 import { colorOf } from '../../../shared/project/colors';
 import { LANDFORMS, PROFILES } from '../../../shared/vocabulary/planet/profiles';
 import { BORDER_FORMS } from '../../../shared/vocabulary/words';
 import { tint } from '../../elements/appearance';
 import { titleCase } from '../../elements/names';
-import { showsPlanet, useWorldStore } from '../../store/worldStore';
-import type { Segment } from '../../../shared/geometry/plane';
+import { useWorldStore } from '../../store/worldStore';
+import { shownSurfaceOf } from '../../surfaces/currentSurface';
 import { BarrierLine } from './BarrierLine';
 import type { DerivedView } from './derivedElements';
 
@@ -46,8 +47,9 @@ const LEVEL_REGIONS = [
   ...BORDER_FORMS.map(barrier),
 ];
 const PLANET_REGIONS = LANDFORMS.map((landform) => dot('swatch', { landform }, PROFILES[landform].label));
+const REGIONS = { flat: LEVEL_REGIONS, planet: PLANET_REGIONS };
 
 export function Legend({ view }: { view: DerivedView }): ReactElement {
-  const regions = useWorldStore(showsPlanet) ? PLANET_REGIONS : LEVEL_REGIONS;
+  const regions = REGIONS[useWorldStore(shownSurfaceOf)];
   return <div className="canvas-strip legend">{view === 'plates' ? BOUNDARY_KINDS.map(line) : regions}</div>;
 }

@@ -16,6 +16,7 @@ import { setRenaming } from '../../store/canvasStore';
 import { isGrown, useFlowStore, useGrowthStore } from '../../store/growthStore';
 import { useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
+import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
 import { CommandButton } from '../../ui/CommandButton';
 import { Board } from '../board/Board';
 import { useCamera } from '../camera';
@@ -103,7 +104,7 @@ export function SketchCanvas(): ReactElement {
       </PillNudges>
       <Surface<BubbleFlowNode, SketchEdge>
         view="flow"
-        isPlanet={project.surface === 'planet'}
+        isPlanet={SURFACE_TRAITS[project.surface].isWrapped}
         data-overlay={overlay}
         nodes={mountedCount < nodes.length ? nodes.slice(0, mountedCount) : nodes}
         edges={edges}

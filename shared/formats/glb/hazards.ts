@@ -4,7 +4,7 @@ import { SpatialIndex } from '../../geometry/spatialIndex';
 import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
 import { isSolid, isWater, meshesOf, solidsOf, type SceneMesh, type ScenePart } from '../../scene/scene';
 import { boxOfPositions } from '../../scene/triangleBins';
-import type { Surface } from '../../scene/triangles';
+import type { BareTriangles } from '../../scene/triangles';
 import { blended, cover, type Grid } from '../raster/grid';
 
 /** A box that is square to the axes. A player whose feet are in it is in water too deep to wade. */
@@ -31,7 +31,7 @@ interface Limits {
   bedM: Float32Array;
 }
 
-function heightsOf(grid: Grid, meshes: readonly Surface[], pick: typeof Math.min, none: number): Float32Array {
+function heightsOf(grid: Grid, meshes: readonly BareTriangles[], pick: typeof Math.min, none: number): Float32Array {
   const heightsM = new Float32Array(grid.side * grid.side).fill(none);
   for (const mesh of meshes)
     cover(
@@ -42,7 +42,7 @@ function heightsOf(grid: Grid, meshes: readonly Surface[], pick: typeof Math.min
   return heightsM;
 }
 
-function limitsOf(grid: Grid, own: Surface, near: readonly SceneMesh[], wadeM: number): Limits {
+function limitsOf(grid: Grid, own: BareTriangles, near: readonly SceneMesh[], wadeM: number): Limits {
   const bedM = heightsOf(grid, near.filter(isSolid), Math.min, Infinity);
   const surfaceM = heightsOf(grid, near.filter(isWater), Math.max, 0);
   const ownM = heightsOf(grid, [own], Math.max, 0);

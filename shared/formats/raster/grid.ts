@@ -1,4 +1,4 @@
-import type { Surface } from '../../scene/triangles';
+import type { BareTriangles } from '../../scene/triangles';
 
 /** Samples over a square of the map, row by row from its north-west corner. The outermost lie on its edges. */
 export interface Grid {
@@ -25,7 +25,11 @@ export type Visit = (sample: number, a: number, b: number, c: number, shareA: nu
 const EDGE_SLACK = 1e-6;
 
 /** Visits the samples under each triangle that faces up. */
-export function cover({ side, westM, northM, widthM }: Grid, { positions, indices }: Surface, visit: Visit): void {
+export function cover(
+  { side, westM, northM, widthM }: Grid,
+  { positions, indices }: BareTriangles,
+  visit: Visit,
+): void {
   const perM = (side - 1) / widthM;
   const columnOf = (vertex: number): number => (positions[3 * vertex] - westM) * perM;
   const rowOf = (vertex: number): number => (positions[3 * vertex + 2] - northM) * perM;
