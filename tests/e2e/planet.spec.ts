@@ -100,7 +100,7 @@ test('a picture that cannot be made is reported, and the view recovers at the ne
     };
   });
   await view.getByLabel('Overlay').selectOption('Plates');
-  await expect(page.getByRole('alert')).toContainText(/The planet could not be drawn.*Out of memory/);
+  await expect(page.getByRole('alert')).toContainText(/The 3D view could not be drawn.*Out of memory/);
   await expect(view).not.toHaveAttribute('data-drawn-step');
   await view.getByRole('button', { name: 'Unroll the map' }).click();
   await drawn(editor);
