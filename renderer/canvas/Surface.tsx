@@ -77,13 +77,13 @@ function Scale({ surface, hasBar }: { surface: RefObject<HTMLElement | null>; ha
 interface SurfaceProps {
   view: CanvasView;
   /** A planet's sketch is stretched to fit the globe, and its maps are in degrees, so neither has a scale in metres. */
-  isPlanet: boolean;
+  isWrapped: boolean;
 }
 
 /** What every view of the canvas shares: panning, zooming, hovering and the one selection. */
 export function Surface<NodeType extends Node, EdgeType extends Edge>({
   view,
-  isPlanet,
+  isWrapped,
   children,
   onNodesChange,
   ...props
@@ -110,7 +110,7 @@ export function Surface<NodeType extends Node, EdgeType extends Edge>({
   return (
     <ReactFlow
       ref={surface}
-      data-planet={isPlanet}
+      data-planet={isWrapped}
       nodeOrigin={CENTRED}
       connectionMode={ConnectionMode.Loose}
       minZoom={ZOOM.least}
@@ -141,7 +141,7 @@ export function Surface<NodeType extends Node, EdgeType extends Edge>({
       onEdgeMouseLeave={hoverOff}
       {...props}
     >
-      <Scale surface={surface} hasBar={!isPlanet} />
+      <Scale surface={surface} hasBar={!isWrapped} />
       {children}
     </ReactFlow>
   );

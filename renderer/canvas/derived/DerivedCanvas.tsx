@@ -66,7 +66,7 @@ export function DerivedCanvas({ view }: { view: DerivedView }): ReactElement {
       {nodes.length > 0 && <Legend view={view} />}
       <Surface
         view={view}
-        isPlanet={isWrapped}
+        isWrapped={isWrapped}
         nodes={nodes}
         edges={edges}
         nodeTypes={NODE_TYPES}

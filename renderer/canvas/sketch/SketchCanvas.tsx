@@ -104,7 +104,7 @@ export function SketchCanvas(): ReactElement {
       </PillNudges>
       <Surface<BubbleFlowNode, SketchEdge>
         view="flow"
-        isPlanet={SURFACE_TRAITS[project.surface].isWrapped}
+        isWrapped={SURFACE_TRAITS[project.surface].isWrapped}
         data-overlay={overlay}
         nodes={mountedCount < nodes.length ? nodes.slice(0, mountedCount) : nodes}
         edges={edges}
