@@ -6,7 +6,8 @@ import { networkOf, openZoneOf, spread } from '../logic/network/passages';
 import { approachesOf, areasOf, depthsOf, onlyWaysOf, type Approach } from '../logic/network/progression';
 import { EFFORT, type Spend } from '../rewrite/allowance';
 import type { ComputedAttribute, ComputedAttributes } from '../rewrite/expression/computed';
-import { placedBubbleOf, footprintOf, obstaclesOn, within, type PlacedBubble } from './footprint';
+import { BUBBLE, ROUTE } from '../vocabulary/flowKinds';
+import { footprintOf, obstaclesOn, placedBubbleOf, within, type PlacedBubble } from './footprint';
 
 const NEAR_COUNT = 8;
 
@@ -61,12 +62,12 @@ function isFreeToGoal({ id }: GraphElement, graph: Graph, spend?: Spend): boolea
   const reached = spread(
     networkOf(graph).passagesFrom,
     [id],
-    ({ walkable, locked, route }) => walkable && !locked && !route?.attributes.team,
+    ({ walkable, locked, route }) => walkable && !locked && !ROUTE.team(route),
   );
   spend?.(EFFORT.part * reached.size);
   return [...reached.keys()].some((each) => {
-    const { kind, requires, team } = graph.node(each)?.attributes ?? {};
-    return kind === 'goal' && !requires && !team;
+    const bubble = graph.node(each);
+    return BUBBLE.kind(bubble) === 'goal' && !BUBBLE.requires(bubble) && !BUBBLE.team(bubble);
   });
 }
 

@@ -73,6 +73,14 @@ export const GROUND = defineKind(
     ),
     ...readOnly({ elevation: metres('Its bubble’s height') }),
     well: point('Where its village’s well can stand', { unit: 'm', stage: 'survey' }),
+    ...alike(
+      { stage: 'survey' },
+      {
+        lotsLeft: number('Its village’s budget of lots. A well is dug only while this is unset'),
+        lanesLeft: number('Its village’s budget of side lanes'),
+        hasHall: flag('Whether its village needs no more halls'),
+      },
+    ),
     outline: points('The edge of its village', { stage: 'survey' }),
     obstacles: rows('What its village keeps clear of: each is two ends and a radius', { stage: 'survey' }),
     ...EVERY_REGION,
@@ -139,6 +147,7 @@ export const WILDLAND = defineKind(
         downstream: text('The next region of its canyon'),
       },
     ),
+    holds: text('The peak, islet or pool in it. It gets no second', { stage: 'terrain' }),
     ...PLACED,
     ...readOnly({ clearance: metres('To the nearest bubble or route'), name: text('What its label is made from') }),
     ...EVERY_REGION,

@@ -58,8 +58,8 @@ export const Areas = memo(function Areas({ frame, view }: { frame: Frame; view: 
   const nodes = new Map(frame.graph.nodes.map((node) => [node.id, node]));
   const paths = new Map<string, string>();
   for (const trace of view === 'plates' ? cells : [...cells, ...floors]) {
-    const plate = nodes.get(trace.element)?.attributes.plate;
-    const owner = view === 'plates' && typeof plate === 'string' ? plate : trace.element;
+    const plate = ELEMENT.plate(nodes.get(trace.element));
+    const owner = view === 'plates' && plate !== undefined ? plate : trace.element;
     paths.set(owner, (paths.get(owner) ?? '') + outlineOf(trace));
   }
   return (

@@ -58,7 +58,7 @@ function StepRows({
 export const Lineage = memo(function Lineage({ element }: { element: string }): ReactElement | null {
   const graph = useWorldStore(({ frame }) => frame?.graph);
   if (!graph) return null;
-  const children = graph.nodes.filter(({ id, attributes }) => attributes.parent === element && isDerived(id));
+  const children = graph.nodes.filter((node) => ELEMENT.parent(node) === element && isDerived(node.id));
   const found = elementsById(graph).get(element);
   return (
     <>

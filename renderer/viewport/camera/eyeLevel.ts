@@ -3,6 +3,7 @@ import type { GraphElement } from '../../../shared/graph/elements';
 import { positionOf } from '../../../shared/graph/read';
 import type { Fixture } from '../../../shared/land/shapes/features';
 import { markersOf } from '../../../shared/scene/markers';
+import { BUBBLE } from '../../../shared/vocabulary/flowKinds';
 import { LOT } from '../../../shared/vocabulary/pieceKinds';
 import type { Atlas } from '../atlas/Atlas';
 import { discOf } from '../diagram/figures';
@@ -82,7 +83,7 @@ export function poseAtEyeLevel(
   const bubbles = atlas.nodesOf('bubble');
   const bubble =
     bubbles.find(({ id }) => selected.includes(id)) ??
-    bubbles.find(({ attributes }) => attributes.kind === 'start') ??
+    bubbles.find((bubble) => BUBBLE.kind(bubble) === 'start') ??
     bubbles.at(0);
   return bubble && poseInBubble(atlas, bubble, groundAt);
 }

@@ -1,6 +1,7 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
 import { isEdge, type GraphEdge, type GraphElement } from '../../../shared/graph/elements';
 import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
+import { PLATE } from '../../../shared/vocabulary/landKinds';
 import type { Atlas } from '../atlas/Atlas';
 
 /** The shapes that stand for nodes and edges that have no land yet. Drawing, picking and outlining all read these. */
@@ -32,7 +33,7 @@ export function sphereOf(atlas: Atlas, plate: GraphElement): Figure {
     .nodesOf('plate')
     .map((other) => (other === plate ? Infinity : atlas.placeOf(other).distanceTo(centre)));
   const radiusM = Math.max(14, Math.min(26, 0.27 * Math.min(...gapsM)));
-  return { centre: centre.setY(radiusM * 0.6 + (plate.attributes.crust === 'oceanic' ? 0 : BUOYANCY_M)), radiusM };
+  return { centre: centre.setY(radiusM * 0.6 + (PLATE.crust(plate) === 'oceanic' ? 0 : BUOYANCY_M)), radiusM };
 }
 
 export const figureOf = (atlas: Atlas, node: GraphElement): Figure =>
@@ -92,5 +93,5 @@ export function markOf(atlas: Atlas, id: string): Vector3[] {
       .nodesOf('bubble')
       .flatMap((bubble) => (atlas.lineageOf(bubble.id).includes(id) ? markOf(atlas, bubble.id) : []));
   }
-  return typeof element.attributes.x === 'number' ? segmentsAlong(ringAround(figureOf(atlas, element))) : [];
+  return ELEMENT.x(element) !== undefined ? segmentsAlong(ringAround(figureOf(atlas, element))) : [];
 }

@@ -70,7 +70,7 @@ export function PreviewPicture({ preview, when }: { preview: Preview; when: 'bef
         return (
           <g key={edge.id} data-touched={isTouched(edge.id)} data-type={edge.type}>
             <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
-            {edge.attributes.oneWay && (
+            {ROUTE.oneWay(edge) && (
               <path d="M-2 -3L2 0L-2 3" transform={`${at(0.65)} rotate(${headingDeg(from, to)})`} />
             )}
             {ROUTE.requires(edge) && <path className="lock" d={LOCK} transform={at(0.5)} />}

@@ -8,6 +8,7 @@ import { withChanges } from '../../graph/values';
 import { moveBubbles } from '../../project/edits/move';
 import { wholeMetres } from '../../project/layout/web';
 import type { Project } from '../../project/schema';
+import { BUBBLE } from '../../vocabulary/flowKinds';
 import { grow, grownProject, patchOf, type GrowthStage } from './grow';
 import { layOut } from './layOut';
 import type { Places } from './ownShape';
@@ -27,7 +28,7 @@ const rounded = ({ x, y }: Point): Point => ({ x: wholeMetres(x), y: wholeMetres
 
 function placed(patch: Patch, places: Places): Patch {
   const place = (element: GraphElement | undefined): GraphElement | undefined => {
-    if (element?.type !== 'bubble' || element.attributes.x !== undefined) return element;
+    if (element?.type !== 'bubble' || BUBBLE.x(element) !== undefined) return element;
     // A bubble that a later step removes has no place of its own.
     const at = places.get(element.id) ?? { x: 0, y: 0 };
     return { ...element, attributes: withChanges(element.attributes, { ...rounded(at) }) };

@@ -7,7 +7,7 @@ import { withChanges } from '../../graph/values';
 import { depthsOf } from '../../logic/network/progression';
 import type { Step } from '../../pipeline/step';
 import { ProgramError } from '../../rewrite/errors';
-import { BUBBLE, DEFAULT_RADIUS_M } from '../../vocabulary/flowKinds';
+import { BUBBLE, DEFAULT_RADIUS_M, ROUTE } from '../../vocabulary/flowKinds';
 import { flowSteps, type FlowRun } from './steps';
 
 /** What a placeholder gives or asks is given or asked at its far end. */
@@ -61,7 +61,7 @@ function onwardRoutes({ id }: GraphNode, graph: Graph): string[] {
   const depths = depthsOf(graph);
   const leadsOn = graph.edgesAt(id, 'route').filter((route) => {
     const deeper = (depths.get(otherEnd(route, id)) ?? 0) - (depths.get(id) ?? 0);
-    return route.attributes.oneWay || deeper === 0 ? route.from === id : deeper > 0;
+    return ROUTE.oneWay(route) || deeper === 0 ? route.from === id : deeper > 0;
   });
   return leadsOn.map((route) => route.id);
 }
@@ -71,7 +71,7 @@ function onwardRoutes({ id }: GraphNode, graph: Graph): string[] {
  * takes over those that lead on. A placeholder with none of those gets a shortcut from its far end back to its entrance.
  */
 export function expandPlaceholder(placeholder: GraphNode, graph: Graph, run: FlowRun): Step[] {
-  const { id, attributes } = placeholder;
+  const { id } = placeholder;
   const [entrance, farEnd] = seedLevelOf(placeholder, graph);
   const grown = stepsWithin(placeholder, new Graph({ nodes: [entrance, farEnd], edges: [] }), { ...run, host: graph });
   const about = { detail: nameOf(placeholder), matched: [id] };
@@ -97,12 +97,12 @@ export function expandPlaceholder(placeholder: GraphNode, graph: Graph, run: Flo
       }
     }
     const moved = Object.fromEntries(AT_THE_FAR_END.map((name) => [name, level.node(id)?.attributes[name]]));
-    const isGoal = attributes.kind === 'goal';
+    const isGoal = BUBBLE.kind(placeholder) === 'goal';
     graph.setAttributes(id, { ...moved, program: undefined, rooms: undefined, ...(isGoal && { kind: 'place' }) });
     graph.setAttributes(exit, {
-      grants: [attributes.grants ?? [], (exit !== id && level.node(exit)?.attributes.grants) || []].flat(),
+      grants: [...BUBBLE.grants(placeholder), ...(exit === id ? [] : BUBBLE.grants(level.node(exit)))],
       requires: bothOf(placeholder, level.node(exit)),
-      ...(isGoal && { kind: 'goal', team: attributes.team }),
+      ...(isGoal && { kind: 'goal', team: BUBBLE.team(placeholder) }),
     });
     for (const route of onward.flatMap((each) => graph.edge(each) ?? [])) {
       graph.reconnect(route.id, route.from === id ? exit : route.from, route.to === id ? exit : route.to);

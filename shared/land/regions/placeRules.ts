@@ -1,31 +1,21 @@
-import type { Assignments, Rule } from '../../rewrite/rule';
+import type { Assignments, Expression, Rule } from '../../rewrite/rule';
 import { CLEAR_SQUARE } from '../settlements/villageRules';
 
 const REGION = { type: 'region' };
 
-function forKinds(id: string, name: string, description: string, kinds: string[], set: Assignments): Rule {
-  const where = ['a.role == "ground"', `a.kind in ${JSON.stringify(kinds)}`, 'not a.dressing'];
-  return {
+const setting =
+  (conditionsFor: (subject: string | string[]) => Expression[]) =>
+  (id: string, name: string, description: string, subject: string | string[], set: Assignments): Rule => ({
     id,
     name,
     description,
     level: 'regions',
-    match: { nodes: { a: REGION }, where },
+    match: { nodes: { a: REGION }, where: conditionsFor(subject) },
     replace: { set: { a: set } },
-  };
-}
+  });
 
-function forStyle(id: string, name: string, description: string, style: string, set: Assignments): Rule {
-  const where = ['a.role == "corridor"', `a.style == "${style}"`, 'a.winding == null'];
-  return {
-    id,
-    name,
-    description,
-    level: 'regions',
-    match: { nodes: { a: REGION }, where },
-    replace: { set: { a: set } },
-  };
-}
+const forKinds = setting((kinds) => ['a.role == "ground"', `a.kind in ${JSON.stringify(kinds)}`, 'not a.dressing']);
+const forStyle = setting((style) => ['a.role == "corridor"', `a.style == "${style}"`, 'a.winding == null']);
 
 /** How the kind of a bubble and the style of a route shape their regions. */
 export const PLACE_RULES: Rule[] = [

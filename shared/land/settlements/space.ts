@@ -55,7 +55,7 @@ function treeUnder(graph: Graph, ground: GraphNode): GraphNode[] {
   for (const { id } of tree) {
     for (const edge of graph.unorderedEdgesAt(id)) {
       const next = graph.node(otherEnd(edge, id));
-      if (next?.attributes.home === ground.id) tree.add(next);
+      if (next && PIECE.home(next) === ground.id) tree.add(next);
     }
   }
   return [...tree].slice(1);

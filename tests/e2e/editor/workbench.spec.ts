@@ -167,3 +167,31 @@ test('symmetric placeholders of an earlier save are updated, browsed after a rer
   ]);
   expect(bubbles.reduce((sum, { x }) => sum + x!, 0)).toBeCloseTo(0);
 });
+
+test('a ground is resized by hand, and a slip in a rule is named in Problems and in its editor', async ({ editor }) => {
+  const match = { nodes: { a: { type: 'region' } }, where: ['a.role == "corridor"'] };
+  await editor.open({
+    ...PAIR,
+    rules: [{ id: 'mine', name: 'Mine', level: 'regions', match, replace: { set: { a: { widht: '12' } } } }],
+    flatRecipe: [{ id: 'mine', name: 'Own', after: 'places', program: { kind: 'once', rules: ['mine'] } }],
+  });
+  const { page, inspector } = editor;
+  await editor.built();
+  await editor.click('Camp');
+  await inspector.getByRole('region', { name: 'Grew into' }).getByRole('button').click();
+  await expect(inspector.getByLabel('Radius', { exact: true })).toHaveAttribute('placeholder', '20 (auto)');
+  await editor.fill({ Radius: '9', Mound: 'Yes' });
+  expect((await editor.saved()).overrides).toEqual([
+    { target: 'region:ground.camp', stage: 'places', attributes: { radius: 9, mound: true } },
+  ]);
+
+  const slip = /othing reads a corridor’s “widht”. Did you mean "width"/;
+  await page.getByRole('button', { name: '1 problem' }).click();
+  await expect(page.getByRole('region', { name: 'Problems' })).toContainText(slip);
+  await page.getByRole('tab', { name: 'Recipe' }).click();
+  await button(page.locator('#library'), 'Mine').click();
+  await expect(benchOf(editor).getByRole('status').filter({ hasText: slip })).toHaveCount(1);
+  await button(benchOf(editor), 'Change a').click();
+  await expect(page.getByRole('menuitem', { name: /^winding/ })).toBeVisible();
+  await expect(page.getByRole('menuitem', { name: /^(dressing|open)/ })).toHaveCount(0);
+});

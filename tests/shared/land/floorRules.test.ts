@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { BufferAttribute, BufferGeometry, DoubleSide, Mesh, MeshBasicMaterial, Raycaster, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { readProject } from '../../../shared/formats/craton';
+import { exportWorld } from '../../../shared/formats/exportWorld';
 import { FIXTURES } from '../../../shared/land/shapes/features';
 import { SCENE } from '../../../shared/layers/scene';
 import { meshesOf } from '../../../shared/scene/scene';
@@ -101,7 +102,7 @@ test('rules split, resize, move and remove grounds, and the mesh has each', () =
   expect(world.layer(FIXTURES).filter(({ model, x }) => model === 'tent' && x < -25).length).toBeGreaterThan(1);
 });
 
-test('a corridor takes its region’s cover and width, and one that is removed is reported', () => {
+test('a corridor takes its region’s cover and width, and one that is removed is reported', async () => {
   const set = { biome: '"snow"', theme: '"alpine"', width: '13', winding: '0' };
   const world = built([
     on('widen', ['a.parent == "route:east"'], { set: { a: set } }),
@@ -119,6 +120,8 @@ test('a corridor takes its region’s cover and width, and one that is removed i
   expect(new Set(tiles.map(({ biome }) => biome))).toEqual(new Set(['snow']));
   expect(world.report.promise).toBe('broken');
   expect(world.report.problems).toMatchObject([{ kind: 'no-corridor', elements: ['route:south'] }]);
+  const { paths } = JSON.parse(new TextDecoder().decode(await exportWorld(world, 'json')));
+  expect(paths.filter(({ tiles }) => tiles.length > 0).map(({ route }) => route)).toEqual(['east', 'west']);
 });
 
 test('a ground stops short of a neighbour, and one with no bubble is left out, and both say so', () => {

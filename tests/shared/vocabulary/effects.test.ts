@@ -75,6 +75,7 @@ const PROBES = {
   'ford.banks': { to: '1' },
   'border.beyond': { to: '0', given: { beyond: '9' } },
   'ground.obstacles': { to: '[[-9, 9, 9, 9, 15]]' },
+  'ground.lanesLeft': { to: '4', given: { lotsLeft: '9', lanesLeft: '0' } },
   'stake.label': { rulesOff: ['lay-road'] },
   'corner.label': { rulesOff: ['raise-tower'] },
   'ford.label': { rulesOff: ['span-water'] },

@@ -5,7 +5,6 @@ import { grow } from '../../../shared/flow/growth/grow';
 import { flowSteps } from '../../../shared/flow/growth/steps';
 import { writeDot } from '../../../shared/formats/dot/writeDot';
 import { writeGlb } from '../../../shared/formats/glb/writeGlb';
-import { piecesOf } from '../../../shared/geometry/adjacency';
 import { checkLogic } from '../../../shared/logic/checkLogic';
 import { checkProject } from '../../../shared/project/checkProject';
 import { Allowance } from '../../../shared/rewrite/allowance';
@@ -149,7 +148,7 @@ describe('strokes', () => {
 
   test('a wall that runs out to sea ends where the tiles do', () => {
     const world = buildWorld(stroked('wall', 20_000));
-    const xs = piecesOf(world.finalGraph(), 'wall').flatMap((wall) => PIECE.line(wall).map(({ x }) => x));
+    const xs = nodesOf(world.finalGraph(), PAINTED_WALL).flatMap((wall) => PIECE.line(wall).map(({ x }) => x));
     expect(Math.min(...xs)).toSatisfy((x) => x < -20 && x > -300);
     expect(Math.max(...xs)).toSatisfy((x) => x > 90 && x < 370);
   });
