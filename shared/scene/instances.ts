@@ -39,7 +39,7 @@ export class InstanceList {
 
   add(model: ModelName, { x, y, z }: Vector, turn: number, scale: number, tint = UNTINTED, use: Use = {}): void {
     const groups = this.byModel.get(model) ?? [];
-    this.byModel.set(model, groups);
+    if (groups.length === 0) this.byModel.set(model, groups);
     let group = groups.find(
       ({ role, id, givesWay }) => role === use.role && id === use.id && givesWay === use.givesWay,
     );

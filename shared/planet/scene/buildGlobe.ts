@@ -19,7 +19,7 @@ import type { GlobeTiles } from './globeTiles';
 
 export function globeSceneOf(tiles: GlobeTiles, towns: readonly Town[], roads: readonly Road[], graph: Graph): Scene {
   const mesh = globeMeshOf(tiles);
-  const { positions, colors } = mesh;
+  const { positions } = mesh;
   const instances = forestsOf(tiles, positions);
   const ribbons: LineMesh[] = [
     { id: 'rivers', role: 'river', material: 'sea', lines: riverLines(tiles) },
@@ -44,7 +44,14 @@ export function globeSceneOf(tiles: GlobeTiles, towns: readonly Town[], roads: r
     ]),
     ...roads.map(({ route, tiles: chain }): Marker => ({ role: 'route', id: route, points: chain.map(positionOf) })),
   ];
-  const key = fingerprint(positions, colors, instances, ribbons);
+  const { elevation, temperature, flow, biome, type } = tiles.columns;
+  const key = fingerprint(tiles.isHex, tiles.biomes, tiles.typeLooks, roads, [
+    elevation,
+    temperature,
+    flow,
+    biome,
+    type,
+  ]);
   return {
     parts: [{ id: 'planet', key, isOnGlobe: true, meshes: meshOf('planet', 'land', mesh), instances, ribbons }],
     markers,

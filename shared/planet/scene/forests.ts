@@ -1,10 +1,9 @@
 import { mix, unit } from '../../geometry/hash';
-import { lerp } from '../../geometry/maths';
 import { linearOf, shade } from '../../geometry/rgb';
 import { InstanceList } from '../../scene/instances';
 import type { Instances } from '../../scene/scene';
 import { riversOf } from '../tiles/drainLand';
-import type { GlobeTiles } from './globeTiles';
+import { placeAmong, type GlobeTiles } from './globeTiles';
 
 /** As many as there would be if they covered the globe, whatever the number of tiles. */
 export const TREES_PER_GLOBE = 300_000;
@@ -28,27 +27,15 @@ export function forestsOf(tiles: GlobeTiles, positions: Float32Array): Instances
     const wanted = (TREES_PER_GLOBE / count) * (isRiver(tile) ? 0.3 : 1);
     const sides = neighborStart[tile + 1] - neighborStart[tile];
     for (let copy = unit(mix(3, tile)); copy < wanted; copy++) {
-      const draw = (key: number): number => unit(mix(mix(key, tile), Math.floor(copy)));
-      const turn = sides * draw(4);
+      const key = mix(mix(4, tile), Math.floor(copy));
+      const turn = sides * unit(mix(key, 4));
       const one = neighborList[neighborStart[tile] + Math.floor(turn)];
       const next = neighborList[neighborStart[tile] + (Math.floor(turn + 1) % sides)];
       // It keeps back from water.
-      const outward = (0.55 * Math.sqrt(draw(5))) / (water.values[one] || water.values[next] ? 3 : 1);
-      const along = (axis: number): number =>
-        lerp(
-          positions[3 * tile + axis],
-          lerp(positions[3 * one + axis], positions[3 * next + axis], turn % 1),
-          outward,
-        );
-      const tint = shade(colors[biome.values[tile]], 0.8 + 0.55 * draw(6));
-      trees.add(
-        model,
-        { x: along(0), y: along(1), z: along(2) },
-        turn,
-        TREE_HEIGHT_M * (0.8 + 0.35 * draw(7)),
-        tint,
-        FOREST,
-      );
+      const outward = (0.55 * Math.sqrt(unit(mix(key, 5)))) / (water.values[one] || water.values[next] ? 3 : 1);
+      const place = placeAmong(positions, tile, one, next, outward, turn % 1);
+      const tint = shade(colors[biome.values[tile]], 0.8 + 0.55 * unit(mix(key, 6)));
+      trees.add(model, place, turn, TREE_HEIGHT_M * (0.8 + 0.35 * unit(mix(key, 7))), tint, FOREST);
     }
   }
   return trees.finish();

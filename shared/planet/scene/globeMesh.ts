@@ -46,7 +46,19 @@ export function coverColorsOf(
   };
 }
 
-/** Gives each tile's vertex its place, its material, and its cover with rock and snow on the heights. */
+/** Rock and snow, over a tile's cover. */
+function addHeights(colors: Uint16Array, tile: number, heightM: number, celsius: number): void {
+  const rock = 0.7 * smoothstep(1100, 3400, heightM) * smoothstep(-13, -8, celsius);
+  const snow = snowShareOf(heightM, celsius);
+  for (let at = 0; at < 3 && rock + snow > 0; at++)
+    colors[3 * tile + at] = lerp(
+      lerp(colors[3 * tile + at], COLOR_STEPS * ROCK[at], rock),
+      COLOR_STEPS * SNOW[at],
+      snow,
+    );
+}
+
+/** Gives each tile's vertex its place, its colour and its material. */
 function addTiles({ positions, colors, materialAt }: GlobeDraft, tiles: GlobeTiles): void {
   const { count, sites, columns, biomes } = tiles;
   const { elevation, temperature, water, biome } = columns;
@@ -54,15 +66,13 @@ function addTiles({ positions, colors, materialAt }: GlobeDraft, tiles: GlobeTil
   const packIce = biomes.findIndex(({ name }) => name === 'pack ice');
   for (let tile = 0; tile < count; tile++) {
     const heightM = elevation?.values[tile] ?? 0;
-    const dryM = water?.values[tile] ? 0 : heightM;
-    const celsius = temperature?.values[tile] ?? 0;
-    const rock = 0.7 * smoothstep(1100, 3400, dryM) * smoothstep(-13, -8, celsius);
-    const snow = snowShareOf(dryM, celsius);
     const cover = coverOf(tile);
+    const scale = 1 + liftOf(heightM);
     for (let axis = 0; axis < 3; axis++) {
-      positions[3 * tile + axis] = sites[3 * tile + axis] * GLOBE_RADIUS_M * (1 + liftOf(heightM));
-      colors[3 * tile + axis] = COLOR_STEPS * lerp(lerp(cover[axis], ROCK[axis], rock), SNOW[axis], snow);
+      positions[3 * tile + axis] = sites[3 * tile + axis] * GLOBE_RADIUS_M * scale;
+      colors[3 * tile + axis] = COLOR_STEPS * cover[axis];
     }
+    if (heightM > 0 && temperature && !water?.values[tile]) addHeights(colors, tile, heightM, temperature.values[tile]);
     materialAt[tile] = heightM >= 0 ? GROUND : biome?.values[tile] === packIce ? ICE : SEA;
   }
 }

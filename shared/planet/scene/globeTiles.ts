@@ -1,3 +1,4 @@
+import type { Vector } from '../../scene/triangles';
 import { moved3, scaled3, type Vec3 } from '../../geometry/sphere/sphere';
 import type { SphereTiling } from '../../geometry/sphere/sphereTiling';
 import type { BiomeRow } from '../../vocabulary/planet/biomeTable';
@@ -22,3 +23,22 @@ export interface GlobeTiles extends SphereTiling, Pick<Globe, 'columns' | 'typeL
 }
 
 export const mixed3 = (from: Vec3, to: Vec3, share: number): Vec3 => moved3(scaled3(from, 1 - share), to, share);
+
+/** `outward` of the way from one tile to the side between two others, and `across` of the way along that. */
+export function placeAmong(
+  places: ArrayLike<number>,
+  tile: number,
+  first: number,
+  last: number,
+  outward: number,
+  across: number,
+): Vector {
+  const own = 1 - outward;
+  const ofLast = outward * across;
+  const ofFirst = outward - ofLast;
+  return {
+    x: own * places[3 * tile] + ofFirst * places[3 * first] + ofLast * places[3 * last],
+    y: own * places[3 * tile + 1] + ofFirst * places[3 * first + 1] + ofLast * places[3 * last + 1],
+    z: own * places[3 * tile + 2] + ofFirst * places[3 * first + 2] + ofLast * places[3 * last + 2],
+  };
+}

@@ -3,7 +3,7 @@ import { clamp, length3, lerp } from '../../geometry/maths';
 import { linearOf } from '../../geometry/rgb';
 import type { MaterialName } from '../../scene/materials';
 import { COLOR_STEPS, type PackedTriangles } from '../../scene/packed';
-import { GLOBE_RADIUS_M, liftOf, type GlobeTiles } from './globeTiles';
+import { GLOBE_RADIUS_M, liftOf, placeAmong, type GlobeTiles } from './globeTiles';
 
 export const GLOBE_MATERIALS: readonly MaterialName[] = ['ground', 'sea', 'ice', 'rock'];
 export const [GROUND, SEA, ICE, CLIFF] = GLOBE_MATERIALS.keys();
@@ -55,15 +55,17 @@ export class Shore {
   cut(lone: number, first: number, last: number): void {
     const { tiles, elevation } = this;
     if (elevation[first] < 0 !== elevation[last] < 0) return this.cut(first, last, lone);
-    const [spans, base] = [spansOf(tiles), this.vertexCount];
-    const [start, end] = [brinkShare(tiles, lone, first), brinkShare(tiles, lone, last)];
+    const spans = spansOf(tiles);
+    const base = this.vertexCount;
+    const start = brinkShare(tiles, lone, first);
+    const end = brinkShare(tiles, lone, last);
     for (let at = 0; at <= spans; at++) {
       const isInside = at > 0 && at < spans;
       const bay = isInside ? RAGGEDNESS * (unit(mix(mix(lone, first), at)) - 0.4) : 0;
       const brink = tiles.isHex && isInside ? 2 / 3 : lerp(start, end, at / spans) + bay;
-      const [near, far] = elevation[lone] < 0 ? [brink - FLARE, brink] : [brink, brink + FLARE];
+      const near = elevation[lone] < 0 ? brink - FLARE : brink;
       this.addPair(lone, first, last, clamp(near, 0.05, 0.95), at / spans, true);
-      this.addPair(lone, first, last, clamp(far, 0.05, 0.95), at / spans, false);
+      this.addPair(lone, first, last, clamp(near + FLARE, 0.05, 0.95), at / spans, false);
     }
     for (let at = 0; at < spans; at++) {
       // Each place along the cut has four vertices: the near level's and the cliff's, then the far level's and the cliff's.
@@ -77,18 +79,22 @@ export class Shore {
     this.addTriangle(base + 2 * spans + 2, first, last);
   }
 
-  /** They lie `outward` of the way from the lone tile to the far side, and `across` of the way along that. */
+  /** A vertex of the near or the far level, and one of the cliff in the same place. */
   private addPair(lone: number, first: number, last: number, outward: number, across: number, isNear: boolean): void {
     const { elevation, vertexCount: vertex } = this;
     const { positions, colors, materialAt } = this.draft;
     const { sites } = this.tiles;
-    const [from, to] = isNear ? [lone, lone] : [first, last];
-    const along = (axis: number): number =>
-      lerp(sites[3 * lone + axis], lerp(sites[3 * first + axis], sites[3 * last + axis], across), outward);
+    const from = isNear ? lone : first;
+    const to = isNear ? lone : last;
+    const { x, y, z } = placeAmong(sites, lone, first, last, outward, across);
     const lift = lerp(liftOf(elevation[from]), liftOf(elevation[to]), across);
-    const scale = (GLOBE_RADIUS_M * (1 + lift)) / length3(along(0), along(1), along(2));
+    const scale = (GLOBE_RADIUS_M * (1 + lift)) / length3(x, y, z);
+    for (let at = 3 * vertex; at < 3 * vertex + 6; at += 3) {
+      positions[at] = scale * x;
+      positions[at + 1] = scale * y;
+      positions[at + 2] = scale * z;
+    }
     for (let axis = 0; axis < 3; axis++) {
-      positions[3 * vertex + axis] = positions[3 * vertex + 3 + axis] = scale * along(axis);
       colors[3 * vertex + axis] = lerp(colors[3 * from + axis], colors[3 * to + axis], across);
       colors[3 * vertex + 3 + axis] = lerp(CLIFF_COLOR[axis], colors[3 * vertex + axis], 0.25);
     }

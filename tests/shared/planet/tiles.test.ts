@@ -159,7 +159,8 @@ describe.each([
       (tile) => !columns.water!.values[tile] && columns.temperature!.values[tile] > 0,
     );
     land.sort((one, other) => columns.flow!.values[other] - columns.flow!.values[one]);
-    expect(land.slice(0, 10).filter((tile) => crossed.has(tile)).length).toBeGreaterThan(6);
+    const onward = land.map((tile) => columns.downstream!.values[tile]).filter((next) => !columns.water!.values[next]);
+    expect(onward.slice(0, 3).map((tile) => crossed.has(tile))).toEqual([true, true, true]);
     expect(land.slice(land.length / 2).filter((tile) => crossed.has(tile))).toEqual([]);
   });
 
