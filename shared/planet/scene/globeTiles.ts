@@ -10,7 +10,7 @@ export const GLOBE_RADIUS_M = 100;
 /** As shares of the radius. True heights would not show at all. */
 export const LIFT_PER_M = 3.4e-6;
 
-export const SEA_LIFT = -0.0062;
+const SEA_LIFT = -0.0062;
 
 /** How far over the sphere a tile is drawn, as a share of the radius. The sea lies below the land's edge, under cliffs. */
 export const liftOf = (elevationM: number): number => (elevationM < 0 ? SEA_LIFT : LIFT_PER_M * elevationM);

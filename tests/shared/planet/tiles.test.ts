@@ -12,6 +12,7 @@ import { SphereProbe } from '../../../shared/geometry/sphere/sphereProbe';
 import { SCENE } from '../../../shared/layers/scene';
 import { coarseCells, GLOBE, TOWNS } from '../../../shared/planet/globe';
 import { climateOf } from '../../../shared/planet/tiles/climate';
+import { riversOf } from '../../../shared/planet/tiles/drainLand';
 import { stepCostOn, wayBetween } from '../../../shared/planet/tiles/travel';
 import { WRAPPED_SKETCH } from '../../../shared/planet/wrapSketch';
 import { WorldBuilder } from '../../../shared/world/builder';
@@ -154,13 +155,15 @@ describe.each([
     const { columns } = world.layer(GLOBE);
     const [{ lines }] = world.layer(SCENE).parts[0].ribbons!;
     const probe = new SphereProbe(world.layer(GLOBE));
-    const crossed = new Set(lines.map(({ points }) => probe.tileAt(points[1])));
+    const crossed = new Set(lines.flatMap(({ points }) => points.slice(1, 3).map((point) => probe.tileAt(point))));
     const land = [...columns.flow!.values.keys()].filter(
       (tile) => !columns.water!.values[tile] && columns.temperature!.values[tile] > 0,
     );
     land.sort((one, other) => columns.flow!.values[other] - columns.flow!.values[one]);
-    const onward = land.map((tile) => columns.downstream!.values[tile]).filter((next) => !columns.water!.values[next]);
-    expect(onward.slice(0, 3).map((tile) => crossed.has(tile))).toEqual([true, true, true]);
+    const inland = land.filter((tile) => !columns.water!.values[columns.downstream!.values[tile]]);
+    const rivers = inland.filter(riversOf(world.layer(GLOBE)));
+    expect(rivers[0]).toBe(inland[0]);
+    expect(rivers.filter((tile) => !crossed.has(columns.downstream!.values[tile]))).toEqual([]);
     expect(land.slice(land.length / 2).filter((tile) => crossed.has(tile))).toEqual([]);
   });
 
