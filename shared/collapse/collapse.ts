@@ -1,7 +1,7 @@
 /** Wave function collapse, on any graph. */
 import { neighborsOf } from '../geometry/adjacency';
 import { linkCells } from './cells';
-import type { Conflict, Outcome, Puzzle } from './puzzle';
+import type { Conflict, Constraint, Outcome, Puzzle } from './puzzle';
 import { Search } from './search';
 
 export interface CollapseOptions {
@@ -20,8 +20,23 @@ export interface Narrowing {
 
 const USUAL_UNDOS = { base: 20_000, perCell: 20 };
 
+function meets({ cells, labels }: Puzzle, constraint: Constraint, tiles: Int32Array): boolean {
+  const members = new Set([...tiles.keys()].filter((cell) => constraint.tiles.includes(tiles[cell])));
+  if (!('opens' in constraint))
+    return members.size >= (constraint.least ?? 0) && members.size <= (constraint.most ?? Infinity);
+  const opensToward = (cell: number, next: number): boolean =>
+    constraint.opens(labels?.[cells.neighborList.indexOf(next, cells.neighborStart[cell])] ?? 0, tiles[cell]);
+  const joined = new Set(new Map([...members].map((cell) => [constraint.parts?.[cell], cell])).values());
+  for (const cell of joined) {
+    for (const next of neighborsOf(cells, cell))
+      if (members.has(next) && opensToward(cell, next) && opensToward(next, cell)) joined.add(next);
+  }
+  return joined.size === members.size;
+}
+
 /** Whether the tiles meet every demand. It reads only the puzzle, so that no slip in the search can pass as success. */
-export function isSolution({ cells, labels, fits, startOf, counts = [], path }: Puzzle, tiles: Int32Array): boolean {
+function isSolution(puzzle: Puzzle, tiles: Int32Array): boolean {
+  const { cells, labels, fits, startOf, constraints = [] } = puzzle;
   const { count, neighborStart, neighborList } = cells;
   for (let cell = 0; cell < count; cell++) {
     if (startOf?.(cell)?.includes(tiles[cell]) === false) return false;
@@ -29,20 +44,7 @@ export function isSolution({ cells, labels, fits, startOf, counts = [], path }: 
       if (!fits(labels?.[at] ?? 0, tiles[cell], tiles[neighborList[at]])) return false;
     }
   }
-  const opensToward = (cell: number, next: number): boolean =>
-    path?.opens(labels?.[neighborList.indexOf(next, neighborStart[cell])] ?? 0, tiles[cell]) ?? false;
-  const joined = new Set(path?.through.slice(0, 1));
-  for (const cell of joined) {
-    for (const next of neighborsOf(cells, cell))
-      if (opensToward(cell, next) && opensToward(next, cell)) joined.add(next);
-  }
-  return (
-    (path?.through ?? []).every((cell) => joined.has(cell)) &&
-    counts.every(({ tiles: counted, least = 0, most = Infinity }) => {
-      const found = tiles.filter((tile) => counted.includes(tile)).length;
-      return found >= least && found <= most;
-    })
-  );
+  return constraints.every((constraint) => meets(puzzle, constraint, tiles));
 }
 
 export function* collapsing(puzzle: Puzzle, options: CollapseOptions = {}): Generator<Narrowing, Outcome> {
@@ -78,26 +80,39 @@ function withCellSetAside(puzzle: Puzzle, aside: number, tile: number): Puzzle {
 
 export interface Patched {
   readonly tiles: Int32Array;
-  /** One for each cell that was given its fallback, and for each count or path that was given up. */
+  /** One for each cell that was given its fallback. */
   readonly conflicts: readonly Conflict[];
+  /** The wording of each constraint that was given up. */
+  readonly unmet: readonly string[];
 }
 
-/** Always gives tiles. A cell that is left with none takes its fallback, whatever lies around it. */
+/** A constraint that has taken this many undos is given up. */
+const CONSTRAINT_UNDOS = { base: 500, perCell: 0.5 };
+
+/**
+ * Always gives tiles. A cell that is left with none takes its fallback, whatever lies around it. The constraints are then
+ * added one by one, so that a failure is laid at the door of the one that caused it.
+ */
 export function* collapsingWithFallback(
-  whole: Puzzle,
+  { constraints = [], ...plain }: Puzzle,
   fallbackOf: (cell: number) => number,
   options: CollapseOptions = {},
 ): Generator<Narrowing, Patched> {
-  const conflicts: Conflict[] = [];
-  for (let puzzle = whole; ;) {
-    const outcome = yield* collapsing(puzzle, options);
-    if (outcome.kind === 'solved') return { tiles: outcome.tiles, conflicts };
-    const { cell, demands } = outcome.conflict;
-    const [demand] = demands;
+  const [conflicts, unmet]: [Conflict[], string[]] = [[], []];
+  let puzzle: Puzzle = plain;
+  let outcome = yield* collapsing(puzzle, options);
+  while (outcome.kind !== 'solved') {
     conflicts.push(outcome.conflict);
-    if (demand.kind === 'path') puzzle = { ...puzzle, path: undefined };
-    else if (demand.kind === 'count')
-      puzzle = { ...puzzle, counts: puzzle.counts?.filter((each) => each !== demand.count) };
-    else puzzle = withCellSetAside(puzzle, cell, fallbackOf(cell));
+    puzzle = withCellSetAside(puzzle, outcome.conflict.cell, fallbackOf(outcome.conflict.cell));
+    outcome = yield* collapsing(puzzle, options);
   }
+  let { tiles } = outcome;
+  const mostUndos = CONSTRAINT_UNDOS.base + CONSTRAINT_UNDOS.perCell * plain.cells.count;
+  for (const constraint of constraints) {
+    const stricter = { ...puzzle, constraints: [...(puzzle.constraints ?? []), constraint] };
+    const tried = meets(puzzle, constraint, tiles) ? { tiles } : collapse(stricter, { mostUndos });
+    if ('tiles' in tried) [puzzle, tiles] = [stricter, tried.tiles];
+    else unmet.push(constraint.wording);
+  }
+  return { tiles, conflicts, unmet };
 }

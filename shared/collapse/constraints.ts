@@ -1,19 +1,27 @@
 /** Demands on many cells at once. Each may narrow the wave, and may lean on a pick so that it is less often needed. */
+import { neighborsOf } from '../geometry/adjacency';
 import { clamp } from '../geometry/maths';
 import { append } from '../graph/grouped';
-import type { Conflict, Count, Path, Puzzle } from './puzzle';
+import type { Conflict, Constraint, Count, Path, Puzzle } from './puzzle';
 import { maskOf, type Wave } from './wave';
 
-export interface Constraint {
+export interface Enforcer {
   enforce(lastCell: number): Conflict | undefined;
   /** Changes the weights of a cell's first `count` tiles. */
   steer(cell: number, tiles: Int32Array, weights: Float64Array, count: number): void;
 }
 
+const holds = (mask: Int32Array, tile: number): boolean => (mask[tile >> 5] & (1 << (tile & 31))) !== 0;
+
+const conflictOver = ({ wording }: Constraint, cell: number): Conflict => ({
+  cell,
+  demands: [{ kind: 'constraint', wording }],
+});
+
 /** How far ahead of an even pace a count is met, so that the last cells are not left to make it up. */
 const HASTE = 1.5;
 
-export class CountConstraint implements Constraint {
+export class CountEnforcer implements Enforcer {
   private readonly inside: Int32Array;
   private readonly outside: Int32Array;
   /** How many cells may be one of the tiles, and how many must. */
@@ -38,89 +46,126 @@ export class CountConstraint implements Constraint {
   enforce(lastCell: number): Conflict | undefined {
     const { wave, count, possible, certain } = this;
     const { least = 0, most = Infinity } = count;
-    if (possible < least || certain > most || least > most)
-      return { cell: lastCell, demands: [{ kind: 'count', count }] };
+    if (possible < least || certain > most || least > most) return conflictOver(count, lastCell);
     const forced = certain === most ? this.outside : possible === least ? this.inside : undefined;
     if (forced && possible > certain) for (let cell = 0; cell < this.cellCount; cell++) wave.narrow(cell, forced);
     return undefined;
   }
 
   steer(_: number, tiles: Int32Array, weights: Float64Array, count: number): void {
-    const isInside = (at: number): boolean => (this.inside[tiles[at] >> 5] & (1 << (tiles[at] & 31))) !== 0;
-    let [inside, total] = [0, 0];
+    const isInside = (at: number): boolean => holds(this.inside, tiles[at]);
+    let [inside, outside] = [0, 0];
     for (let at = 0; at < count; at++) {
-      total += weights[at];
       if (isInside(at)) inside += weights[at];
+      else outside += weights[at];
     }
-    if (inside === 0 || inside === total) return;
+    if (inside === 0 || outside === 0) return;
     const { least = 0, most = Infinity } = this.count;
     const paceFor = (cells: number): number => (HASTE * (cells - this.certain)) / (this.possible - this.certain);
-    const share = clamp(inside / total, Math.min(1, paceFor(least)), paceFor(most));
-    for (let at = 0; at < count; at++) weights[at] *= isInside(at) ? share / inside : (1 - share) / (total - inside);
+    const share = clamp(inside / (inside + outside), Math.min(1, paceFor(least)), paceFor(most));
+    for (let at = 0; at < count; at++) weights[at] *= isInside(at) ? share / inside : (1 - share) / outside;
   }
 }
 
-export class PathConstraint implements Constraint {
-  /** One way that is still open: for each cell on it, the labels of the sides that it uses. */
+/** How a flood came to a cell, or that it has not. */
+const [UNREACHED, ROOT] = [-2, -1];
+
+export class PathEnforcer implements Enforcer {
+  /** One way that is still open between the cells that must be joined: for each on it, the labels of the sides that it uses. */
   private way = new Map<number, number[]>();
+  /** The parts that have such a cell. */
+  private readonly begun = new Set<number>();
   private isStale = true;
+  private readonly inside: Int32Array;
+  private readonly outside: Int32Array;
   private readonly openings: Int32Array[] = [];
+  /** For each of the puzzle's links, the one that leads back. */
+  private readonly backs: Int32Array;
 
   constructor(
     private readonly path: Path,
     private readonly wave: Wave,
     private readonly puzzle: Puzzle,
   ) {
-    wave.watchers.push((cell, sign) => {
-      if (sign > 0 && this.way.get(cell)?.some((label) => !this.mayOpen(cell, label))) this.isStale = true;
-    });
+    this.inside = maskOf(path.tiles, wave.words);
+    this.outside = this.inside.map((word) => ~word);
+    const { count, neighborStart, neighborList } = puzzle.cells;
+    this.backs = new Int32Array(neighborList.length);
+    for (let cell = 0; cell < count; cell++) {
+      for (let link = neighborStart[cell]; link < neighborStart[cell + 1]; link++)
+        this.backs[link] = neighborList.indexOf(cell, neighborStart[neighborList[link]]);
+    }
+    wave.watchers.push((cell) => void (this.isStale ||= wave.meets(cell, this.inside)));
   }
 
-  get cells(): number[] {
-    return [...this.way.keys()];
-  }
-
-  /** The whole graph is searched only when the known way has closed. */
+  /** Floods each part from its first certain cell. What that does not reach can be no part of the path. */
   enforce(): Conflict | undefined {
     if (!this.isStale) return undefined;
-    const { neighborStart, neighborList } = this.puzzle.cells;
-    const labelAt = (slot: number): number => this.puzzle.labels?.[slot] ?? 0;
-    const { through } = this.path;
-    const reached = new Map<number, { from: number; out: number; back: number } | undefined>(
-      through.slice(0, 1).map((cell) => [cell, undefined]),
-    );
-    for (const cell of reached.keys()) {
-      for (let slot = neighborStart[cell]; slot < neighborStart[cell + 1]; slot++) {
-        const next = neighborList[slot];
-        if (reached.has(next) || !this.mayOpen(cell, labelAt(slot))) continue;
-        const back = labelAt(neighborList.indexOf(cell, neighborStart[next]));
-        if (this.mayOpen(next, back)) reached.set(next, { from: cell, out: labelAt(slot), back });
-      }
-    }
-    const cutOff = through.find((cell) => !reached.has(cell));
-    if (cutOff !== undefined) return { cell: cutOff, demands: [{ kind: 'path' }] };
+    const { wave, begun, backs, outside } = this;
+    const { count, neighborList } = this.puzzle.cells;
+    const linkBack = new Int32Array(count).fill(UNREACHED);
     const way = new Map<number, number[]>();
-    const use = (cell: number, label: number): void => append(way, cell, label);
-    for (let cell of through) {
-      for (let step = reached.get(cell); step; step = reached.get((cell = step.from))) {
-        use(cell, step.back);
-        use(step.from, step.out);
-        reached.set(cell, undefined);
+    begun.clear();
+    for (let cell = 0; cell < count; cell++) {
+      if (wave.meets(cell, outside) || way.has(cell)) continue;
+      if (!begun.has(this.partOf(cell))) this.flood(cell, linkBack);
+      begun.add(this.partOf(cell));
+      if (linkBack[cell] === UNREACHED) return conflictOver(this.path, cell);
+      way.set(cell, []);
+      for (let at = cell, isJoined = false; !isJoined && linkBack[at] !== ROOT; at = neighborList[linkBack[at]]) {
+        const link = linkBack[at];
+        isJoined = way.has(neighborList[link]);
+        append(way, at, this.labelOf(link));
+        append(way, neighborList[link], this.labelOf(backs[link]));
       }
     }
+    for (let cell = 0; cell < count && begun.size > 0; cell++)
+      if (linkBack[cell] === UNREACHED && begun.has(this.partOf(cell))) wave.narrow(cell, outside);
     [this.way, this.isStale] = [way, false];
     return undefined;
   }
 
+  /** A cell on the way keeps it open, and one that does not touch it starts nothing that would have to be joined. */
   steer(cell: number, tiles: Int32Array, weights: Float64Array, count: number): void {
-    const labels = this.way.get(cell);
-    if (!labels) return;
-    for (let at = 0; at < count; at++) if (!labels.every((label) => this.path.opens(label, tiles[at]))) weights[at] = 0;
+    const { way, path } = this;
+    const labels = way.get(cell);
+    const isAstray =
+      this.begun.has(this.partOf(cell)) && !neighborsOf(this.puzzle.cells, cell).some((next) => way.has(next));
+    for (let at = 0; at < count; at++) {
+      const isInside = holds(this.inside, tiles[at]);
+      if (labels ? !isInside || !labels.every((label) => path.opens(label, tiles[at])) : isInside && isAstray)
+        weights[at] = 0;
+    }
   }
 
-  private mayOpen(cell: number, label: number): boolean {
+  /** Certain cells go first, so that the way keeps to what is there already. */
+  private flood(root: number, linkBack: Int32Array): void {
+    const { neighborStart, neighborList } = this.puzzle.cells;
+    const [certain, others]: number[][] = [[root], []];
+    linkBack[root] = ROOT;
+    for (let taken = 0; certain.length > 0 || taken < others.length;) {
+      const cell = certain.pop() ?? others[taken++];
+      for (let link = neighborStart[cell]; link < neighborStart[cell + 1]; link++) {
+        const [next, back] = [neighborList[link], this.backs[link]];
+        if (linkBack[next] !== UNREACHED || !this.mayOpen(cell, link) || !this.mayOpen(next, back)) continue;
+        linkBack[next] = back;
+        (this.wave.meets(next, this.outside) ? others : certain).push(next);
+      }
+    }
+  }
+
+  private partOf(cell: number): number {
+    return this.path.parts?.[cell] ?? 0;
+  }
+
+  private labelOf(link: number): number {
+    return this.puzzle.labels?.[link] ?? 0;
+  }
+
+  private mayOpen(cell: number, link: number): boolean {
+    const label = this.labelOf(link);
     this.openings[label] ??= maskOf(
-      [...Array(this.puzzle.tileCount).keys()].filter((tile) => this.path.opens(label, tile)),
+      this.path.tiles.filter((tile) => this.path.opens(label, tile)),
       this.wave.words,
     );
     return this.wave.meets(cell, this.openings[label]);

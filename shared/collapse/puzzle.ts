@@ -1,16 +1,32 @@
 import type { Adjacency } from '../geometry/adjacency';
 
-/** Between `least` and `most` cells must take one of these tiles. */
-export interface Count {
+/** A demand on many cells at once, about those that take one of these tiles. */
+interface OnTiles {
+  /** What it asks, for when it cannot be had: "at least 3 of "Well"". */
+  readonly wording: string;
   readonly tiles: readonly number[];
+}
+
+/** There must be between `least` and `most` of them. */
+export interface Count extends OnTiles {
   readonly least?: number;
   readonly most?: number;
 }
 
-/** These cells must be joined by a chain of neighbours, each of which opens toward the next and the last. */
-export interface Path {
-  readonly through: readonly number[];
+/** Any two must be joined by a chain of them, each of which opens toward the next and the last. */
+export interface Path extends OnTiles {
   readonly opens: (label: number, tile: number) => boolean;
+  /** By cell. With it, only those of one part must be joined. No two parts may touch. */
+  readonly parts?: ArrayLike<number>;
+}
+
+export type Constraint = Count | Path;
+
+/** Nothing if it has no bounds. */
+export function countOf(tiles: readonly number[], what: string, { least, most }: Partial<Count>): Count[] {
+  if (!least && most === undefined) return [];
+  const bounds = [least ? `at least ${least}` : [], most === undefined ? [] : `at most ${most}`].flat();
+  return [{ wording: `${bounds.join(' and ')} ${what}`, tiles, least, most }];
 }
 
 /** Cells that each take one of some numbered tiles. The cells may be any graph in which neighbours list each other. */
@@ -25,8 +41,7 @@ export interface Puzzle {
   readonly weightOf: (tile: number, cell: number) => number;
   /** The tiles that a cell starts with, where that is not all of them. One tile fixes it. */
   readonly startOf?: (cell: number) => readonly number[] | undefined;
-  readonly counts?: readonly Count[];
-  readonly path?: Path;
+  readonly constraints?: readonly Constraint[];
   /** Picks in the order of the cells' numbers, and not outward from the first, so that adding one far away changes nothing. */
   readonly inOrder?: boolean;
   /** A hash of the seed and of where the cell is, which keys all chance. */
@@ -37,8 +52,7 @@ export interface Puzzle {
 export type Demand =
   | { kind: 'start'; tiles: readonly number[] }
   | { kind: 'neighbour'; cell: number; tiles: readonly number[] }
-  | { kind: 'count'; count: Count }
-  | { kind: 'path' };
+  | { kind: 'constraint'; wording: string };
 
 export interface Conflict {
   readonly cell: number;
@@ -64,9 +78,7 @@ export function describeConflict({ cell, demands }: Conflict, names: Names): str
   const inWords = (demand: Demand): string => {
     if (demand.kind === 'start') return `it must be ${listed(demand.tiles)}`;
     if (demand.kind === 'neighbour') return `it must fit ${listed(demand.tiles)} at ${names.cell(demand.cell)}`;
-    if (demand.kind === 'path') return 'the path must get through';
-    const { tiles, least = 0, most } = demand.count;
-    return `${most === undefined ? `at least ${least}` : `${least} to ${most}`} cells must be ${listed(tiles)}`;
+    return `there must be ${demand.wording}`;
   };
   return `No tile is left for ${names.cell(cell)}: ${demands.map(inWords).join(', and ')}.`;
 }

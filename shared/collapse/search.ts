@@ -1,6 +1,6 @@
 import { neighborsOf, type Adjacency } from '../geometry/adjacency';
 import { mix, unit, waitingTime } from '../geometry/hash';
-import { CountConstraint, PathConstraint, type Constraint } from './constraints';
+import { CountEnforcer, PathEnforcer, type Enforcer } from './constraints';
 import type { Conflict, Demand, Outcome, Puzzle } from './puzzle';
 import { maskOf, Wave } from './wave';
 
@@ -8,19 +8,20 @@ import { maskOf, Wave } from './wave';
 const FIRST_JUMP = { afterUndos: 10, picks: 4 };
 /** What stands for no weight, so that such tiles still have an order among themselves. */
 const LEAST_WEIGHT = 1e-12;
+/** A tile that a constraint leans against comes after even those. */
+const STEERED_AWAY = 1e-24;
 
 /**
- * Breadth first, from the given cells and then from each that is left. A compact front fails at once, where undoing is
+ * Breadth first, from each cell that is left. A compact front fails at once, where undoing is
  * cheap. Least entropy would enclose holes that no tile can fill, long after the pick that caused them.
  */
-function frontOrder({ count, neighborStart, neighborList }: Adjacency, first: readonly number[]): Int32Array {
+function frontOrder({ count, neighborStart, neighborList }: Adjacency): Int32Array {
   const [order, isListed] = [new Int32Array(count), new Uint8Array(count)];
   let length = 0;
   const list = (cell: number): void => {
     if (!isListed[cell]) order[length++] = cell;
     isListed[cell] = 1;
   };
-  first.forEach(list);
   for (let at = 0, spare = 0; at < count; at++) {
     while (at === length) list(spare++);
     for (let slot = neighborStart[order[at]]; slot < neighborStart[order[at] + 1]; slot++) list(neighborList[slot]);
@@ -31,17 +32,16 @@ function frontOrder({ count, neighborStart, neighborList }: Adjacency, first: re
 /** Picks a tile for each cell in turn, and backtracks. Given time, it finds a solution or shows that there is none. */
 export class Search {
   readonly wave: Wave;
-  private readonly constraints: Constraint[];
-  private readonly path: PathConstraint | undefined;
+  private readonly enforcers: Enforcer[];
   private readonly tiles: Int32Array;
   private readonly weights: Float64Array;
   private readonly mask: Int32Array;
 
   constructor(private readonly puzzle: Puzzle) {
     const wave = (this.wave = new Wave(puzzle));
-    this.path = puzzle.path && new PathConstraint(puzzle.path, wave, puzzle);
-    const counts = (puzzle.counts ?? []).map((count) => new CountConstraint(count, wave, puzzle.cells.count));
-    this.constraints = this.path ? [...counts, this.path] : counts;
+    this.enforcers = (puzzle.constraints ?? []).map((each) =>
+      'opens' in each ? new PathEnforcer(each, wave, puzzle) : new CountEnforcer(each, wave, puzzle.cells.count),
+    );
     [this.tiles, this.weights] = [new Int32Array(puzzle.tileCount), new Float64Array(puzzle.tileCount)];
     this.mask = new Int32Array(wave.words);
   }
@@ -52,7 +52,7 @@ export class Search {
     const { count } = puzzle.cells;
     const first = this.start();
     if (first) return { kind: 'impossible', conflict: first };
-    const order = frontOrder(puzzle.cells, puzzle.inOrder ? [...Array(count).keys()] : (this.path?.cells ?? []));
+    const order = puzzle.inOrder ? [...Array(count).keys()] : frontOrder(puzzle.cells);
     const picks: { at: number; tile: number; mark: number }[] = [];
     const jump = { record: 0, undosSince: 0, scale: 1, made: 0 };
     let [undos, pausesMade] = [0, 0];
@@ -105,12 +105,12 @@ export class Search {
     const { tiles, weights, puzzle } = this;
     const count = this.wave.list(cell, tiles);
     if (count === 1) return -1;
-    for (let at = 0; at < count; at++) weights[at] = puzzle.weightOf(tiles[at], cell);
-    for (const constraint of this.constraints) constraint.steer(cell, tiles, weights, count);
+    for (let at = 0; at < count; at++) weights[at] = Math.max(puzzle.weightOf(tiles[at], cell), LEAST_WEIGHT);
+    for (const enforcer of this.enforcers) enforcer.steer(cell, tiles, weights, count);
     const key = mix(puzzle.keyOf(cell), redraw);
     let [best, soonest] = [tiles[0], Infinity];
     for (let at = 0; at < count; at++) {
-      const time = waitingTime(unit(mix(key, tiles[at]))) / Math.max(weights[at], LEAST_WEIGHT);
+      const time = waitingTime(unit(mix(key, tiles[at]))) / Math.max(weights[at], STEERED_AWAY);
       if (time < soonest) [best, soonest] = [tiles[at], time];
     }
     return best;
@@ -130,8 +130,8 @@ export class Search {
       const emptied = wave.propagate();
       if (emptied >= 0) return this.conflictAt(emptied);
       const { mark } = wave;
-      for (const constraint of this.constraints) {
-        const conflict = constraint.enforce(lastCell);
+      for (const enforcer of this.enforcers) {
+        const conflict = enforcer.enforce(lastCell);
         if (conflict) return conflict;
       }
       if (wave.mark === mark) return undefined;

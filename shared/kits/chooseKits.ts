@@ -1,12 +1,16 @@
 import { fingerprint } from '../cache/fingerprint';
 import type { Tools } from '../pipeline/operator';
+import { KIT_SETTINGS } from '../project/kitSchema';
+import type { Problem } from '../project/problem';
 import type { Project } from '../project/schema';
 import type { Sides } from '../scene/kitCell';
-import { findKit, kitListOf, weightOf } from './builtIn/catalogue';
+import { counted } from '../text/wording';
+import { asSetIn, findKit, kitListOf } from './builtIn/catalogue';
+import type { Faults } from './fillCells';
 import { Palette } from './palette';
 
 /** The fields of a project from which its kits are chosen. */
-export const KIT_FIELDS = ['kits', 'kitWeights'] as const;
+export const KIT_FIELDS = ['kits', ...KIT_SETTINGS] as const;
 
 export interface ChosenKits {
   palette: Palette;
@@ -34,16 +38,28 @@ export function chooseKits(
   const key = fingerprint(
     usable,
     project.kits.filter(({ id }) => usable.includes(id)),
-    JSON.stringify(project.kitWeights),
+    JSON.stringify(KIT_SETTINGS.map((field) => usable.map((id) => project[field]?.[id]))),
   );
   const palette = memo.recall('palette', key, () => {
     const kits = usable.flatMap((id) => findKit(project.kits, id) ?? []);
-    return new Palette(
-      kits.map((kit) => ({
-        ...kit,
-        pieces: kit.pieces.map((piece) => ({ ...piece, weight: weightOf(project.kitWeights, kit.id, piece) })),
-      })),
-    );
+    return new Palette(kits.map((kit) => asSetIn(project, kit)));
   });
   return { palette, key };
+}
+
+/** What went wrong as the chooser's cells were filled. */
+export function problemsOfFill(
+  { conflicts, unmet }: Faults,
+  chooser: string,
+  cell: string,
+  elements: string[],
+): Problem[] {
+  return [
+    ...conflicts
+      .slice(0, 1)
+      .map((first) => `${chooser} has ${counted(conflicts.length, cell)} where its kits do not fit. ${first}`),
+    ...unmet.map(
+      (wording) => `${chooser} could not be given ${wording}. Ease that demand in Kits, or give it more room.`,
+    ),
+  ].map((message) => ({ kind: 'kit', severity: 'warning', elements, message }));
 }

@@ -1,8 +1,8 @@
-import type { SavedKit } from '../project/kitSchema';
+import type { Bounds, SavedKit } from '../project/kitSchema';
 import { unpackMesh } from '../project/packedMesh';
 import type { Triangles } from '../scene/triangles';
 
-export interface Piece {
+export interface Piece extends Bounds {
   readonly name: string;
   readonly weight: number;
   /** A built-in kit keeps its mountains off the floors. */
@@ -13,6 +13,7 @@ export interface Piece {
 
 export interface Kit extends Omit<SavedKit, 'pieces'> {
   readonly pieces: readonly Piece[];
+  readonly connected?: boolean;
 }
 
 export const unpackKit = (saved: SavedKit): Kit => ({

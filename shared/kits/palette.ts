@@ -83,7 +83,7 @@ export class Palette {
   readonly tiles: readonly Tile[];
   private readonly partners: ReadonlyMap<Edge, ReadonlySet<Edge>>;
 
-  constructor(kits: readonly Kit[]) {
+  constructor(readonly kits: readonly Kit[]) {
     const sides = (this.sides = kits[0].sides);
     this.pieces = kits.flatMap(piecesOf);
     this.tiles = this.pieces.flatMap((piece) =>
@@ -115,12 +115,16 @@ export class Palette {
     return side * this.sides + otherSide;
   }
 
+  /** The cell's own side, in such a label. */
+  sideOf(label: number): number {
+    return Math.floor(label / this.sides);
+  }
+
   get rules(): Pick<Puzzle, 'tileCount' | 'fits'> {
     const { tiles, sides } = this;
     return {
       tileCount: tiles.length,
-      fits: (label, tile, other) =>
-        this.fit(tiles[tile].edges[Math.floor(label / sides)], tiles[other].edges[label % sides]),
+      fits: (label, tile, other) => this.fit(tiles[tile].edges[this.sideOf(label)], tiles[other].edges[label % sides]),
     };
   }
 

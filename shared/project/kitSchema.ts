@@ -34,14 +34,34 @@ export const kitSchema = openObject({
     .max(KIT_LIMITS.pieces),
 });
 
+export const COUNT_RANGE = { least: 0, most: 10_000 };
+const count = z.int().min(COUNT_RANGE.least).max(COUNT_RANGE.most).optional();
+
+/** How many of something a collapse must give. */
+export const countFields = { least: count, most: count };
+
+const kitDemandsSchema = openObject({
+  /** Its paths must join each other and the routes. */
+  connected: z.boolean().optional(),
+  /** By piece: how many each zone that has the kit must have. */
+  counts: z.record(z.string(), openObject(countFields)).optional(),
+});
+
 export const kitFields = {
   kits: z.array(kitSchema).max(KIT_LIMITS.kits).default([]),
   /** By kit and then by piece, where the designer has changed them. */
   kitWeights: z.record(z.string(), z.record(z.string(), weight)).optional(),
+  /** By kit. */
+  kitDemands: z.record(z.string(), kitDemandsSchema).optional(),
 };
+
+/** The fields that hold what the designer has set for each kit. */
+export const KIT_SETTINGS = ['kitWeights', 'kitDemands'] as const;
 
 /** Ids of kits, built in or imported. */
 export const kitChoice = z.array(id).optional();
 export const cellSize = z.number().min(KIT_LIMITS.cellM.least).max(KIT_LIMITS.cellM.most).optional();
 
 export type SavedKit = z.infer<typeof kitSchema>;
+export type KitDemands = z.infer<typeof kitDemandsSchema>;
+export type Bounds = NonNullable<KitDemands['counts']>[string];

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { THEMES } from '../vocabulary/words';
+import { countFields } from './kitSchema';
 import { openObject } from './openObject';
 
 export const TYPE_LIMITS = { types: 180, children: 24 } as const;
@@ -18,6 +19,10 @@ export const tileTypeSchema = openObject({
   weight: z.number().min(0).max(1000).default(1),
   /** It appears in small patches, well inside its parent. */
   small: z.boolean().optional(),
+  /** How many patches of it chance must give. Unless they are connected, each then lies apart from the others. */
+  ...countFields,
+  /** Its patches make one stretch. */
+  connected: z.boolean().optional(),
   /** Types that may not lie beside it, and nor may what they become. */
   apart: z.array(id).default([]),
   /** Without them, it suits every theme. A planet counts as temperate. */

@@ -6,7 +6,7 @@ import { counted } from '../text/wording';
 import { BRUSH_FIELDS, dabsOn, PAINTED_LAND, type Borderlands } from './dabs';
 import { Refiner, type Refinement } from './refineTypes';
 import type { TiledSurface } from './tiledSurface';
-import { TypeTree } from './typeTree';
+import { hasDemands, TypeTree } from './typeTree';
 
 export const TYPE_READS = { project: projectFields(...BRUSH_FIELDS), seedOf: SEEDS };
 
@@ -84,8 +84,12 @@ export function* collapseTypes<Made>(
   }));
   passes.push({
     isSmall: true,
-    optionsOf: (type) =>
-      tree.lines[type].flatMap((each) => tree.childrenOf(each)).filter((child) => isSmall(child) && child !== type),
+    optionsOf(type) {
+      // Only its own small kinds lie within a type that is counted or connected, since others could cut it in two.
+      const line = tree.lines[type];
+      const hosts = line.slice(0, line.findIndex((each) => hasDemands(tree.types[each])) + 1 || undefined);
+      return hosts.flatMap((each) => tree.childrenOf(each)).filter((child) => isSmall(child) && child !== type);
+    },
   });
   const refiner = new Refiner(tiled, tree, seeds, isHeld);
   for (const [level, pass] of passes.entries()) {
@@ -95,12 +99,9 @@ export function* collapseTypes<Made>(
     const detail = counted(countChanges(before, types), 'tile');
     yield { name: pass.isSmall ? 'Add small features' : `Refine types, level ${level + 1}`, detail, layers: layers() };
   }
-  for (const conflict of [...refiner.conflicts].slice(0, MOST_CONFLICTS_REPORTED)) {
-    report({
-      kind: 'collapse-conflict',
-      severity: 'warning',
-      message: `${conflict} It is left as it was.`,
-      elements: [],
-    });
-  }
+  for (const message of [
+    ...[...refiner.conflicts].slice(0, MOST_CONFLICTS_REPORTED).map((conflict) => `${conflict} It is left as it was.`),
+    ...refiner.unmet.map((wording) => `The land could not be given ${wording}. Ease that demand in Tile types.`),
+  ])
+    report({ kind: 'collapse-conflict', severity: 'warning', message, elements: [] });
 }

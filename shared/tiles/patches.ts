@@ -1,4 +1,4 @@
-import type { Adjacency } from '../geometry/adjacency';
+import { keepingSides, piecesOf, type Adjacency } from '../geometry/adjacency';
 import { mix, unit } from '../geometry/hash';
 import type { Tiles } from '../rewrite/tiles/tileRule';
 
@@ -81,4 +81,29 @@ export function adjacencyOf(tiles: Adjacency, { patchOf }: Patches, isFussy: Uin
 /** Gives each tile that has a patch its patch's value. */
 export function spreadOverTiles({ patchOf }: Patches, byPatch: Int32Array, byTile: Uint8Array): void {
   for (let tile = 0; tile < byTile.length; tile++) if (patchOf[tile] >= 0) byTile[tile] = byPatch[patchOf[tile]];
+}
+
+/**
+ * A patch frays, and other groups cut through it. This leaves it its largest unbroken part, and gives the rest to a patch
+ * of offcuts, which comes after all the whole ones.
+ */
+export function withOffcuts(tiles: Adjacency, { patchOf: before, sample, placeKeys }: Patches): Patches {
+  const parts = piecesOf(
+    keepingSides(tiles, (tile, other) => before[tile] === before[other]),
+    (tile) => before[tile] >= 0,
+  );
+  const sizes = new Int32Array(tiles.count);
+  for (const part of parts) if (part >= 0) sizes[part]++;
+  const [samples, keys, offcuts] = [[...sample], [...placeKeys], new Map<number, number>()];
+  before.forEach((patch, tile) => {
+    if (patch >= 0 && sizes[parts[tile]] > sizes[parts[samples[patch]]]) samples[patch] = tile;
+  });
+  const patchOf = before.map((patch, tile) => {
+    if (patch < 0 || parts[tile] === parts[samples[patch]]) return patch;
+    if (!offcuts.has(patch)) offcuts.set(patch, samples.push(tile) - 1);
+    const offcut = offcuts.get(patch) ?? patch;
+    keys[offcut] = keys[patch];
+    return offcut;
+  });
+  return { patchOf, sample: samples, placeKeys: keys };
 }

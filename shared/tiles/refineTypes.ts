@@ -1,11 +1,11 @@
 import { collapsingWithFallback } from '../collapse/collapse';
-import { describeConflict, type Conflict } from '../collapse/puzzle';
+import { countOf, describeConflict, type Conflict, type Constraint } from '../collapse/puzzle';
 import { keepingSides } from '../geometry/adjacency';
 import { mix } from '../geometry/hash';
-import { adjacencyOf, patchesOf, spreadOverTiles, type Patches } from './patches';
+import { adjacencyOf, patchesOf, spreadOverTiles, withOffcuts, type Patches } from './patches';
 import type { TiledSurface } from './tiledSurface';
 import { MOST_OPTIONS, suitedOptions, type Group } from './typeGroups';
-import type { TypeTree } from './typeTree';
+import { hasDemands, type TypeTree } from './typeTree';
 
 /** What a tile may become in one pass, if it suits. A pass of small types may also leave it as it is. */
 export interface Refinement {
@@ -25,6 +25,8 @@ interface Kind {
 export class Refiner {
   /** What could not be kept apart, in words. */
   readonly conflicts = new Set<string>();
+  /** The demands that could not be met. */
+  readonly unmet: string[] = [];
   private readonly places: Float32Array;
   private readonly isPlaced: Uint8Array;
   private readonly apart: boolean[][];
@@ -49,12 +51,20 @@ export class Refiner {
     const { tiled, tree, apart } = this;
     const refined = types.slice();
     const { groups, groupOf } = this.group(refined, refinement);
-    const patches = patchesOf(tiled.tiles, this.places, tiled.patchWidths[salt > 0 ? 1 : 0], groupOf);
+    const offered = new Set(tree.types.flatMap((_, type) => refinement.optionsOf(type)));
+    const isDemanding = tree.types.map((each, type) => offered.has(type) && hasDemands(each));
+    const demanding = [...offered].filter((type) => isDemanding[type]);
+    const whole = patchesOf(tiled.tiles, this.places, tiled.patchWidths[salt > 0 ? 1 : 0], groupOf);
+    const patches = demanding.length > 0 ? withOffcuts(tiled.tiles, whole) : whole;
     const groupAt = (patch: number): Group => groups[groupOf[patches.sample[patch]]];
     const isAtEdge = refinement.isSmall ? this.edgesOf(patches, types) : undefined;
-    const starts = patches.sample.map((_, patch) =>
-      isAtEdge?.[patch] ? [groupAt(patch).type] : groupAt(patch).candidates,
-    );
+    const starts = patches.sample.map((_, patch) => {
+      const { type, candidates } = groupAt(patch);
+      if (isAtEdge?.[patch]) return [type];
+      return patch < whole.sample.length
+        ? candidates
+        : candidates.filter((each) => each === type || !isDemanding[each]);
+    });
     const note = (conflict: Conflict): void => {
       const names = {
         tile: (type: number) => tree.nameOf(type),
@@ -64,7 +74,9 @@ export class Refiner {
     };
     // Two patches that are both settled cannot give way to each other, so the solver is spared them.
     const seenPairs = new Set<number>();
-    const isFussy = new Uint8Array(starts.map((types) => Number(types.some((type) => this.isFussy[type]))));
+    const isFussy = new Uint8Array(
+      starts.map((types) => Number(types.some((type) => this.isFussy[type] || isDemanding[type]))),
+    );
     const cells = keepingSides(adjacencyOf(tiled.tiles, patches, isFussy), (patch, other) => {
       const own = starts[patch];
       const theirs = starts[other];
@@ -87,7 +99,10 @@ export class Refiner {
         cells,
         inOrder: true,
         tileCount: tree.types.length,
-        fits: (_, one, other) => !apart[one][other],
+        // Two patches that met would be seen as one.
+        fits: (_, one, other) =>
+          !apart[one][other] && !(one === other && isDemanding[one] && !tree.types[one].connected),
+        constraints: demanding.flatMap((type) => this.constraintsOf(type)),
         weightOf: (type, patch) => (type === groupAt(patch).type ? 1 : tree.types[type].weight),
         startOf: (patch) => starts[patch],
         keyOf: (patch) => mix(mix(patches.placeKeys[patch], groupAt(patch).seed), salt),
@@ -96,8 +111,15 @@ export class Refiner {
     ).next();
     if (!('tiles' in value)) throw new Error('A collapse without pauses has paused.');
     value.conflicts.forEach(note);
+    this.unmet.push(...value.unmet);
     spreadOverTiles(patches, value.tiles, refined);
     return refined;
+  }
+
+  private constraintsOf(type: number): Constraint[] {
+    const [record, what] = [this.tree.types[type], `patches of "${this.tree.nameOf(type)}"`];
+    const path = { wording: `connected ${what}`, tiles: [type], opens: () => true };
+    return [...countOf([type], what, record), ...(record.connected ? [path] : [])];
   }
 
   /** A tile with one way to go and nothing to keep apart from is settled in `types` at once, and joins no group. */
@@ -105,7 +127,7 @@ export class Refiner {
     const { tiled, tree, seeds, places, isPlaced, isHeld } = this;
     const options = tree.types.map((_, type) =>
       optionsOf(type)
-        .filter((each) => tree.types[each].weight > 0)
+        .filter((each) => tree.types[each].weight > 0 || tree.types[each].least)
         .slice(0, MOST_OPTIONS),
     );
     const masks = suitedOptions(
@@ -115,7 +137,7 @@ export class Refiner {
     );
     const kindOf = (type: number, mask: number): Kind => {
       const suited = options[type].filter((_, at) => mask & (1 << at));
-      const candidates = isSmall || suited.length === 0 ? [type, ...suited] : suited;
+      const candidates = isSmall || suited.every((each) => hasDemands(tree.types[each])) ? [type, ...suited] : suited;
       return {
         candidates,
         isSettled: candidates.length === 1 && !this.isFussy[candidates[0]],

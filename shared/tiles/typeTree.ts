@@ -81,3 +81,7 @@ export function meets(
 ): boolean {
   return is === undefined ? typeof value === 'number' && value >= above && value < below : value === is;
 }
+
+/** Whether it says how many its patches are, or how they lie. */
+export const hasDemands = ({ least, most, connected }: TileType): boolean =>
+  Boolean(least || connected) || most !== undefined;

@@ -3,6 +3,7 @@ import type { Recipe } from '../pipeline/recipe';
 import { TILE_TYPES } from '../project/builtInTileTypes';
 import type { Problem } from '../project/problem';
 import type { Project } from '../project/schema';
+import { capitalised } from '../rewrite/authoring/wording';
 import type { Tiles } from '../rewrite/tiles/tileRule';
 import { BUILT_IN_RECIPES } from '../surfaces/surfaces';
 import { didYouMean } from '../text/wording';
@@ -19,14 +20,19 @@ function ofRules({ rulesOff }: Project, recipe: Recipe): string[] {
   return rulesOff.flatMap((id) => unless(id, rules, `The rule "${id}" is switched off, but no recipe has it.`));
 }
 
-function ofWeights(project: Project): string[] {
+function ofKits(project: Project): string[] {
   const kits = kitListOf(project).map(({ id }) => id);
-  return Object.entries(project.kitWeights ?? {}).flatMap(([id, weights]) => {
+  const settings = [
+    ...Object.entries(project.kitWeights ?? {}).map(([id, byPiece]) => ['weight', id, byPiece] as const),
+    ...Object.entries(project.kitDemands ?? {}).map(([id, { counts = {} }]) => ['demand', id, counts] as const),
+  ];
+  return settings.flatMap(([what, id, byPiece]) => {
     const kit = project.kits.find((each) => each.id === id) ?? findKit([], id);
-    if (!kit) return unless(id, kits, `Weights are set for the kit "${id}", but there is no kit of that name.`);
+    if (!kit)
+      return unless(id, kits, `${capitalised(what)}s are set for the kit "${id}", but there is no kit of that name.`);
     const pieces = kit.pieces.map(({ name }) => name);
-    return Object.keys(weights).flatMap((piece) =>
-      unless(piece, pieces, `A weight is set for "${piece}", but the kit "${id}" has no piece of that name.`),
+    return Object.keys(byPiece).flatMap((piece) =>
+      unless(piece, pieces, `A ${what} is set for "${piece}", but the kit "${id}" has no piece of that name.`),
     );
   });
 }
@@ -36,7 +42,12 @@ function ofTileTypes({ tileTypes, planet }: Project): string[] {
   if (!tileTypes) return [];
   const biomes = [...BIOMES, ...[...biomeRowsOf(planet.biomes), ...BIOME_TABLE].map(({ name }) => name)];
   const types = [...biomes, ...tileTypes.map(({ id }) => id)];
-  return tileTypes.flatMap(({ id, parent, apart }) => [
+  return tileTypes.flatMap(({ id, parent, apart, least, most, connected }) => [
+    ...(parent === undefined && (least ?? most ?? connected) !== undefined
+      ? [
+          `The biome "${id}" is not made of patches, so its least, most and connected are ignored. Give them to a kind of it.`,
+        ]
+      : []),
     ...(parent === undefined
       ? unless(id, biomes, `The tile type "${id}" never appears, since it has no parent and is no biome.`)
       : unless(parent, types, `The tile type "${id}" never appears, since its parent "${parent}" is no type.`)),
@@ -64,6 +75,6 @@ function ofConditions(project: Project, tiles: Tiles | undefined): string[] {
 
 /** A misspelt name would otherwise do nothing, without a word. */
 export const unknownNames = (project: Project, recipe: Recipe, tiles: Tiles | undefined): Problem[] =>
-  [...ofRules(project, recipe), ...ofWeights(project), ...ofTileTypes(project), ...ofConditions(project, tiles)].map(
+  [...ofRules(project, recipe), ...ofKits(project), ...ofTileTypes(project), ...ofConditions(project, tiles)].map(
     (message) => ({ kind: 'unknown-name', severity: 'warning', message, elements: [] }),
   );

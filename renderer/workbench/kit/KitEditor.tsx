@@ -1,19 +1,22 @@
 import { Trash2, TriangleAlert } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { lossesOfKit } from '../../../shared/grammar/edits/losses';
-import { findKit, kitListOf, weightOf } from '../../../shared/kits/builtIn/catalogue';
+import { picked } from '../../../shared/graph/values';
+import { asSetIn, findKit, kitListOf } from '../../../shared/kits/builtIn/catalogue';
 import type { Kit } from '../../../shared/kits/kit';
 import { Palette } from '../../../shared/kits/palette';
-import { changeFitRule, changeWeight, removeKit } from '../../../shared/project/edits/kits';
-import { FIT_RULES, KIT_LIMITS } from '../../../shared/project/kitSchema';
+import { changeCount, changeDemands, changeFitRule, changeWeight, removeKit } from '../../../shared/project/edits/kits';
+import { FIT_RULES, KIT_LIMITS, KIT_SETTINGS } from '../../../shared/project/kitSchema';
 import { commitDeletion } from '../../elements/commitDeletion';
 import { titleCase } from '../../elements/names';
-import { ChoiceField, NumberField } from '../../panels/inspector/fields';
+import { ChoiceField, NumberField, SwitchField } from '../../panels/inspector/fields';
 import { currentProject, useProjectStore } from '../../store/projectStore';
 import { openInWorkbench } from '../../store/workbenchStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { IconButton, Select } from '../../ui/controls';
 import { Section } from '../../ui/Section';
+import { BoundsFields } from '../BoundsFields';
 import { WorkbenchBar } from '../WorkbenchBar';
 import { picturesOf } from './pictures';
 import './kit.css';
@@ -26,19 +29,21 @@ const SIDE_NAMES = {
 const EDGE_NAMES = { ground: ': open ground', path: ': a path', other: '' };
 
 function Pieces({ kit, isImported }: { kit: Kit; isImported: boolean }): ReactElement {
-  const weights = useProjectStore(({ project }) => project.kitWeights);
+  const settings = useProjectStore(useShallow(({ project }) => picked(project, KIT_SETTINGS)));
+  const set = asSetIn(settings, kit);
   const palette = useMemo(() => new Palette([kit]), [kit]);
   const pictures = useMemo(() => picturesOf(palette.pieces), [palette]);
   const [chosenName, choose] = useState<string>();
   const { pieces } = palette;
   const chosen =
     pieces.find(({ name }) => name === chosenName) ?? pieces.find((piece) => palette.isMisfit(piece)) ?? pieces[0];
+  const chosenAsSet = set.pieces[pieces.indexOf(chosen)];
   const rules = FIT_RULES.filter((rule) => rule !== 'example' || kit.example.length > 0);
   return (
     <div className="kit-editor">
       <div className="scroll">
         <div className="kit-pieces" role="group" aria-label="Pieces">
-          {pieces.map((piece) => (
+          {pieces.map((piece, at) => (
             <button
               key={piece.name}
               aria-current={piece === chosen}
@@ -47,35 +52,44 @@ function Pieces({ kit, isImported }: { kit: Kit; isImported: boolean }): ReactEl
             >
               <img src={pictures.get(piece)} alt="" />
               <span className="ellipsis">{piece.name}</span>
-              <small>×{weightOf(weights, kit.id, piece)}</small>
+              <small>×{set.pieces[at].weight}</small>
               {palette.isMisfit(piece) && <TriangleAlert role="img" aria-label="Nothing fits" />}
             </button>
           ))}
         </div>
       </div>
       <div className="scroll">
-        {isImported && (
-          <Section title="Kit">
+        <Section title="Kit">
+          {isImported && (
             <ChoiceField
               name="Fit by"
               value={kit.fitBy}
               options={rules.map((value) => ({ value, label: RULE_NAMES[value] }))}
               editFor={(rule) => changeFitRule(kit.id, rule)}
             />
-            {!pieces.some(({ role }) => role === 'path') && (
-              <p className="explanation">
-                No piece has “path” or “road” in its name, so routes are laid as open ground.
-              </p>
-            )}
-          </Section>
-        )}
+          )}
+          {pieces.some(({ role }) => role === 'path') ? (
+            <SwitchField
+              name="Its paths must connect"
+              value={set.connected ?? false}
+              editFor={(connected) => changeDemands(kit.id, { connected: connected || undefined })}
+            />
+          ) : (
+            <p className="explanation">No piece has “path” or “road” in its name, so routes are laid as open ground.</p>
+          )}
+        </Section>
         <Section key={chosen.name} title={chosen.name}>
           <NumberField
             name="Weight"
             hint="How often it is chosen, against the others that fit"
             range={KIT_LIMITS.weight}
-            value={weightOf(weights, kit.id, chosen)}
+            value={chosenAsSet.weight}
             editFor={(weight) => changeWeight(kit.id, chosen.name, weight)}
+          />
+          <BoundsFields
+            bounds={chosenAsSet}
+            hint="How many of it each zone with this kit has"
+            editFor={(bounds) => changeCount(kit.id, chosen.name, bounds)}
           />
           {[...new Set(chosen.edges)].map((edge, at) => (
             <div key={at} className="kit-neighbours">

@@ -11,6 +11,7 @@ import { commit } from '../../store/projectStore';
 import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
 import { ColorInput } from '../../ui/ColorInput';
 import { Field } from '../../ui/Section';
+import { BoundsFields } from '../BoundsFields';
 
 /** What a type can ask of its place: a word from a list, or a number in some unit. */
 type Askable = Record<string, readonly string[] | string>;
@@ -122,7 +123,7 @@ export function TypeFields({ type, surface, colors }: TypeFieldsProps): ReactEle
             value={type.weight}
             editFor={(weight) => change({ weight })}
           />
-          {type.weight === 0 && (
+          {type.weight === 0 && !type.least && (
             <p className="explanation">
               {isBiome
                 ? 'At 0 it appears only where a rule, a brush or the theme puts it.'
@@ -158,11 +159,19 @@ export function TypeFields({ type, surface, colors }: TypeFieldsProps): ReactEle
         </Field>
       )}
       {!isBiome && (
-        <SwitchField
-          name="A small feature inside its parent"
-          value={type.small ?? false}
-          editFor={(small) => change({ small: small || undefined })}
-        />
+        <>
+          <BoundsFields bounds={type} hint="How many patches of it the world has" editFor={change} />
+          <SwitchField
+            name="Its patches must connect"
+            value={type.connected ?? false}
+            editFor={(connected) => change({ connected: connected || undefined })}
+          />
+          <SwitchField
+            name="A small feature inside its parent"
+            value={type.small ?? false}
+            editFor={(small) => change({ small: small || undefined })}
+          />
+        </>
       )}
     </>
   );

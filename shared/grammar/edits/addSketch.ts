@@ -9,7 +9,7 @@ import { replaceItemsIn } from '../../project/requirement';
 import { LIMITS, type Project } from '../../project/schema';
 import { rulesFor } from '../library';
 import { addPack } from './addPack';
-import { grammarOf, itemsMentionedIn } from './fragment';
+import { copyKitSettings, grammarOf, itemsMentionedIn } from './fragment';
 
 export interface Arrival {
   shift: Point;
@@ -137,15 +137,13 @@ export function addSketch(project: Project, sketch: Project, { shift, newId, sam
   ] as const) {
     if (project[list].length + added[list].length > most) throw new Error(`A project holds at most ${most} ${list}.`);
   }
-  const weights = Object.entries(sketch.kitWeights ?? {})
-    .map(([kit, byPiece]) => [kitId(kit), byPiece] as const)
-    .filter(([kit]) => idsOf(added.kits).includes(kit));
+  const newKits = new Map([...kitIds].filter(([, here]) => idsOf(added.kits).includes(here)));
 
   return {
     edit(draft) {
       grammar.edit(draft);
       for (const list of Object.keys(added) as (keyof typeof added)[]) (draft[list] as object[]).push(...added[list]);
-      if (weights.length > 0) draft.kitWeights = { ...draft.kitWeights, ...Object.fromEntries(weights) };
+      copyKitSettings(sketch, draft, newKits);
     },
     placed: [
       ...added.bubbles.map(({ id }) => elementId('bubble', id)),

@@ -1,5 +1,6 @@
 import { programsFor } from '../../flow/rules/library';
 import { elementId } from '../../graph/elementId';
+import { KIT_SETTINGS } from '../../project/kitSchema';
 import { itemsNamedIn } from '../../project/requirement';
 import { createProject, type Project } from '../../project/schema';
 import { zoneAndAncestors, zoneAndDescendants } from '../../project/zones';
@@ -31,6 +32,16 @@ export function grammarOf(sketch: Project): Pick<Project, 'programs' | 'rules'> 
   };
 }
 
+/** `ids` says what each kit whose settings are wanted is called in `to`. */
+export function copyKitSettings(from: Project, to: Project, ids: ReadonlyMap<string, string>): void {
+  for (const field of KIT_SETTINGS) {
+    for (const [kit, settings] of Object.entries(from[field] ?? {})) {
+      const id = ids.get(kit);
+      if (id !== undefined) Object.assign(to, { [field]: { ...to[field], [id]: settings } });
+    }
+  }
+}
+
 /** A piece of a sketch that can stand alone. */
 export interface Fragment {
   sketch: Project;
@@ -55,7 +66,6 @@ export function fragmentOf(project: Project, elements: readonly string[]): Fragm
   const around = new Set([...inhabited].flatMap((zone) => zoneAndAncestors(project.zones, zone)));
   const zones = project.zones.filter(({ id }) => around.has(id));
   const kits = project.kits.filter(({ id }) => zones.some((zone) => zone.kits?.includes(id)));
-  const weights = Object.entries(project.kitWeights ?? {}).filter(([kit]) => kits.some(({ id }) => id === kit));
   const sketch = {
     ...createProject(),
     zones,
@@ -66,7 +76,7 @@ export function fragmentOf(project: Project, elements: readonly string[]): Fragm
     stickyNotes: project.stickyNotes.filter(({ id }) => chosen.has(elementId('stickyNote', id))),
     ...grammarOf({ ...project, bubbles }),
     kits,
-    ...(weights.length > 0 && { kitWeights: Object.fromEntries(weights) }),
   };
+  copyKitSettings(project, sketch, new Map(kits.map(({ id }) => [id, id])));
   return { sketch, wholeZones: [...whole].map((id) => elementId('zone', id)) };
 }

@@ -1,3 +1,4 @@
+import type { KIT_SETTINGS } from '../../project/kitSchema';
 import type { Project } from '../../project/schema';
 import type { Sides } from '../../scene/kitCell';
 import { unpackKit, type Kit } from '../kit';
@@ -28,8 +29,13 @@ export function findKit(kits: Project['kits'], id: string): Kit | undefined {
   return kit;
 }
 
-export const weightOf = (
-  weights: Project['kitWeights'],
-  kit: string,
-  piece: { name: string; weight: number },
-): number => new Map(Object.entries(weights?.[kit] ?? {})).get(piece.name) ?? piece.weight;
+/** The kit, with the weights and the demands that the designer has given it. */
+export function asSetIn({ kitWeights, kitDemands }: Pick<Project, (typeof KIT_SETTINGS)[number]>, kit: Kit): Kit {
+  const { connected, counts = {} } = kitDemands?.[kit.id] ?? {};
+  const [weightOf, boundsOf] = [new Map(Object.entries(kitWeights?.[kit.id] ?? {})), new Map(Object.entries(counts))];
+  const pieces = kit.pieces.map((piece) => {
+    const { least, most } = boundsOf.get(piece.name) ?? {};
+    return { ...piece, weight: weightOf.get(piece.name) ?? piece.weight, least, most };
+  });
+  return { ...kit, connected, pieces };
+}

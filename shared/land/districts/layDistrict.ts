@@ -3,7 +3,7 @@ import { cos, radians } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { boxOf, distance, grown, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
-import { fillSlots, type Filled, type Slot } from '../../kits/fillCells';
+import { fillSlots, type Faults, type Filled, type Slot } from '../../kits/fillCells';
 import { Fitter } from '../../kits/fitter';
 import type { Address, Lattice } from '../../kits/lattice';
 import type { Palette, PalettePiece } from '../../kits/palette';
@@ -41,7 +41,7 @@ export interface LaidDistrict {
   pieces: Record<'solid' | 'rest', Fitted[]>;
   /** The outline of each cell. */
   paving: Point[][];
-  conflicts: string[];
+  faults: Faults;
 }
 
 /** A piece no higher than this can be walked over. */
@@ -160,20 +160,20 @@ export function layDistrict(wanted: District, palette: Palette, scenery: Scenery
       name,
     };
   });
-  const kits = [...new Set(palette.pieces.map(({ edges }) => edges[0].kit))];
+  const { kits } = palette;
   const leading = usable.map(({ samples: [{ x, y }] }) =>
     bestOf(kits, (kit) => noise(mix(seed, kits.indexOf(kit)), x / size / QUARTER.cells, y / size / QUARTER.cells)),
   );
   const fill = (): ReturnType<typeof fillSlots> =>
     fillSlots(palette, slots, ({ edges }, slot) => (edges[0].kit === leading[slot] ? 1 : QUARTER.otherKits));
-  let { filled, conflicts } = fill();
+  let { filled, ...misses } = fill();
   for (let round = 0; round < MOST_OPENINGS && choices.clear.length > 0; round++) {
     const isTall = (slot: number): boolean =>
       usable[slot].isFloor && perchM(filled[slot].tile.piece) > clearances.jump.upM;
     const rings = ringsIn(slots, filled, isTall).filter((slot) => slots[slot].routeSides.size === 0);
     if (rings.length === 0) break;
     for (const slot of rings) slots[slot] = { ...slots[slot], allowed: choices.clear };
-    ({ filled, conflicts } = fill());
+    ({ filled, ...misses } = fill());
   }
 
   const fitter = new Fitter(sides);
@@ -198,5 +198,5 @@ export function layDistrict(wanted: District, palette: Palette, scenery: Scenery
     );
   }
   const paving = usable.map(({ corners }) => corners.map(({ x, z }) => ({ x, y: z })));
-  return { pieces: partSolids(fitter.finish(), FLAT_M / size), paving, conflicts };
+  return { pieces: partSolids(fitter.finish(), FLAT_M / size), paving, faults: misses };
 }

@@ -1,7 +1,7 @@
 import { fingerprint } from '../../cache/fingerprint';
 import { boxesMeet, boxOf, grown, type Box, type Point } from '../../geometry/plane';
 import { elementId } from '../../graph/elementId';
-import { chooseKits, KIT_FIELDS } from '../../kits/chooseKits';
+import { chooseKits, KIT_FIELDS, problemsOfFill } from '../../kits/chooseKits';
 import { Lattice } from '../../kits/lattice';
 import { SCENE } from '../../layers/scene';
 import { projectFields, SEEDS, type Inputs } from '../../pipeline/inputs';
@@ -112,7 +112,7 @@ export const layKits = defineOperator({
         district,
         under.map((part) => part.key),
       );
-      const { part, paving, conflicts } = memo.recall('district', key, () => {
+      const { part, paving, faults } = memo.recall('district', key, () => {
         const { pieces, ...laid } = layDistrict(district, chosen.palette, bareSceneryOf(under, memo));
         const id = `kit_${zone.id}`;
         const kits: KitMesh[] = [
@@ -122,10 +122,7 @@ export const layKits = defineOperator({
         ];
         return { part: { id, key, meshes: [], instances: [], kits }, ...laid };
       });
-      if (conflicts.length > 0) {
-        const message = `${name} has ${counted(conflicts.length, 'cell')} where its kits do not fit. ${conflicts[0]}`;
-        report({ kind: 'kit', severity: 'warning', elements, message });
-      }
+      problemsOfFill(faults, name, 'cell', elements).forEach(report);
       scene = composed(scene, [part], { paving }, memo);
       yield {
         name: 'Lay a kit',

@@ -4,7 +4,7 @@ import { mix } from '../../geometry/hash';
 import { lerp, square, TAU } from '../../geometry/maths';
 import { shade, type Rgb } from '../../geometry/rgb';
 import { cross3, dot3, moved3, scaled3, unit3, vectorAt } from '../../geometry/sphere/sphere';
-import { chooseKits, KIT_FIELDS } from '../../kits/chooseKits';
+import { chooseKits, KIT_FIELDS, problemsOfFill } from '../../kits/chooseKits';
 import { fillSlots, type Slot } from '../../kits/fillCells';
 import { Fitter } from '../../kits/fitter';
 import { SCENE } from '../../layers/scene';
@@ -101,15 +101,12 @@ export const layPlanetKits = defineOperator({
     const roomOf = (slot: number): number =>
       tallest * lerp(FOOTHILLS.share, 1, (elevation[tiles[slot]] - lowestM) / FOOTHILLS.riseM);
     // This is high ground, so a piece counts for more the higher it stands, if its tile is high enough for it.
-    const { filled, conflicts } = fillSlots(
+    const { filled, ...faults } = fillSlots(
       palette,
       slots,
       ({ piece }, slot) => 1e-4 + (piece.height <= roomOf(slot) ? square(square(piece.height)) : 0),
     );
-    if (conflicts.length > 0) {
-      const message = `The planet has ${counted(conflicts.length, 'tile')} where its kits do not fit. ${conflicts[0]}`;
-      report({ kind: 'kit', severity: 'warning', elements: [], message });
-    }
+    problemsOfFill(faults, 'The planet', 'tile', []).forEach(report);
     const fitter = new Fitter(6);
     const cellM = GLOBE_RADIUS_M * Math.sqrt((2 * TAU) / globe.count);
     const riseM = cellM * Math.min(1, TALLEST / tallest);

@@ -14,6 +14,9 @@ test('a kit is imported, shown and weighted', async ({ editor, desktop }) => {
   await expect(workbench.locator('.kit-neighbours', { hasText: 'a path' }).getByRole('img')).toHaveCount(2);
   await workbench.getByLabel('Weight').fill('7');
   await editor.press('Enter');
-  const { kits, kitWeights } = await editor.saved();
+  await workbench.getByLabel('At most').fill('3');
+  await workbench.getByRole('switch', { name: 'Its paths must connect' }).click();
+  const { kits, kitWeights, kitDemands } = await editor.saved();
+  expect(kitDemands).toEqual({ hills: { connected: true, counts: { Road_bend: { most: 3 } } } });
   expect([kits.map(({ id }) => id), kitWeights]).toEqual([['hills'], { hills: { Road_bend: 7 } }]);
 });

@@ -27,15 +27,16 @@ const anyPuzzle = fc.record({
   open: table(2 * TILES),
   starts: fc.dictionary(cell.map(String), fc.uniqueArray(tile, { minLength: 1 }), { maxKeys: 2 }),
   counts: fc.array(fc.record({ tiles: fc.uniqueArray(tile), least: fc.nat(3), most: fc.nat(CELLS) }), { maxLength: 2 }),
-  through: fc.uniqueArray(cell, { maxLength: 3 }),
+  paved: fc.uniqueArray(tile, { maxLength: 2 }),
   weights: fc.array(fc.nat(3), { minLength: TILES, maxLength: TILES }),
   seed: fc.nat(),
 });
 
-function holds({ edges, allowed, open, starts, counts, through }, tiles) {
+function holds({ edges, allowed, open, starts, counts, paved }, tiles) {
+  const through = [...tiles.keys()].filter((at) => paved.includes(tiles[at]));
   const joined = new Set(through.slice(0, 1));
   for (let round = 0; round < CELLS; round++) {
-    for (const [a, b] of edges) {
+    for (const [a, b] of edges.filter((ends) => ends.every((end) => through.includes(end)))) {
       if (open[tiles[a]] && open[TILES + tiles[b]] && (joined.has(a) || joined.has(b))) joined.add(a).add(b);
     }
   }
@@ -48,14 +49,13 @@ function holds({ edges, allowed, open, starts, counts, through }, tiles) {
   );
 }
 
-const puzzleOf = ({ edges, allowed, open, starts, counts, through, weights, seed }) => ({
+const puzzleOf = ({ edges, allowed, open, starts, counts, paved, weights, seed }) => ({
   ...linkCells(CELLS, (at) => edges.flatMap(([a, b]) => (a === at ? [[b, 0]] : b === at ? [[a, 1]] : []))),
   tileCount: TILES,
   fits: (label, one, other) => allowed[label === 0 ? one * TILES + other : other * TILES + one],
   weightOf: (each) => weights[each],
   startOf: (at) => starts[at],
-  counts,
-  path: { through, opens: (label, each) => open[label * TILES + each] },
+  constraints: [...counts, { tiles: paved, opens: (label, each) => open[label * TILES + each] }],
   keyOf: (at) => mix(seed, at),
 });
 
@@ -118,14 +118,16 @@ describe('on a grid of any tiles', () => {
   });
 
   test('a count is met all over the grid, and not in one corner', () => {
-    const places = placesOf(collapse(free({ counts: [{ tiles: [33], least: 600, most: 600 }] })), 33);
+    const places = placesOf(collapse(free({ constraints: [{ tiles: [33], least: 600, most: 600 }] })), 33);
     expect(places).toHaveLength(600);
     expect(places.filter((at) => at >= 1800).length).toBeGreaterThan(150);
   });
 
   test('a path of rare tiles joins far corners', () => {
-    const path = { through: [0, 59, 3599], opens: (_, each) => each === 7 };
-    expect(placesOf(collapse(free({ path })), 7).length).toBeGreaterThan(118);
+    const startOf = (at) => ([0, 59, 3599].includes(at) ? [7] : undefined);
+    expect(
+      placesOf(collapse(free({ startOf, constraints: [{ tiles: [7], opens: () => true }] })), 7).length,
+    ).toBeGreaterThan(118);
   });
 
   test('fixing one cell changes only what lies near it', () => {

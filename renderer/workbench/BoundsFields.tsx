@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import type { Edit } from '../../shared/project/edit';
+import { COUNT_RANGE, type Bounds } from '../../shared/project/kitSchema';
+import { NumberField } from '../panels/inspector/fields';
+
+interface BoundsFieldsProps {
+  bounds: Bounds;
+  /** What is counted, and where. */
+  hint: string;
+  editFor: (bounds: Bounds) => Edit;
+}
+
+export function BoundsFields({ bounds: { least, most }, hint, editFor }: BoundsFieldsProps): ReactElement[] {
+  return [
+    { bound: 'least', value: least, range: { ...COUNT_RANGE, most: most ?? COUNT_RANGE.most } },
+    { bound: 'most', value: most, range: { ...COUNT_RANGE, least: least ?? COUNT_RANGE.least } },
+  ].map(({ bound, value, range }) => (
+    <NumberField
+      key={bound}
+      name={`At ${bound}`}
+      placeholder="Any"
+      whole
+      {...{ hint, value, range }}
+      editFor={(count) => editFor({ least, most, [bound]: count })}
+      editForNone={editFor({ least, most, [bound]: undefined })}
+    />
+  ));
+}
