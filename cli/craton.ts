@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../package.json';
-import { FLOW_PROGRAMS, InputError, LIMITS, ProgramError, SURFACES, TILINGS, type Problem } from '../shared';
+import { FLOW_PROGRAMS, InputError, LIMITS, ProgramError, SPACES, SURFACES, TILINGS, type Problem } from '../shared';
 import { build, type BuildOptions } from './build';
 import { check, type CheckOptions } from './check';
 import { collapse, type CollapseOptions } from './collapse';
@@ -60,6 +60,7 @@ const readingCommand = (name: string): Command =>
     .option('--page <number>', 'read this page, or this Mermaid chart, and not the first', parsePage)
     .option('--join-loose', 'join the loose ends of arrows to the shapes that they lie on')
     .addOption(new Option('--arrows <meaning>', 'what a lone arrow is').choices(['as-drawn', 'two-way']))
+    .addOption(new Option('--space <space>', "take it for this space, and not the project's or land").choices(SPACES))
     .option('--legend <file>', 'give labels the meanings in this file, which the import dialog saves')
     .optionsGroup('Options:');
 

@@ -6,6 +6,7 @@ export { readLegend } from './formats/diagram/legend';
 export { importDiagram, readSource, type ImportOptions } from './formats/importDiagram';
 export { createProject, LIMITS, type Project, type ProjectInput } from './project/schema';
 export { SURFACES } from './rewrite/scope';
+export { SPACES } from './vocabulary/builtWords';
 export { TILINGS } from './vocabulary/words';
 
 // Check and grow

@@ -1,5 +1,5 @@
 import { Sight, SIGHT_LAYERS, type OpenView } from '../../shared/analysis/sight';
-import { LEG_LAYERS, legsOf } from '../../shared/analysis/travel/legs';
+import { legsOf } from '../../shared/analysis/travel/legs';
 import { travelOf, type Travel } from '../../shared/analysis/travel/travel';
 import { caveatOf } from '../../shared/check/verdict';
 import { flowOf } from '../../shared/flow/flowOf';
@@ -7,6 +7,7 @@ import { grownFlowAt, type GrownFlow } from '../../shared/flow/growth/grownFlow'
 import { exportWorld, type ExportOptions } from '../../shared/formats/exportWorld';
 import type { Point } from '../../shared/geometry/plane';
 import type { Vec3 } from '../../shared/geometry/sphere/sphere';
+import { SCENE } from '../../shared/layers/scene';
 import type { Progress } from '../../shared/pipeline/run';
 import { playLevelOf, type PlayLevel } from '../../shared/play/level';
 import type { Override, Project } from '../../shared/project/schema';
@@ -144,8 +145,8 @@ export class WorldService {
 
   travel(): Travel | undefined {
     const { layers, project } = this.builtWorld();
-    const land = layers.all(LEG_LAYERS);
-    return land && travelOf(flowOf(project), legsOf(land), project.player);
+    const scene = layers.get(SCENE);
+    return scene?.walks && travelOf(flowOf(project), legsOf(scene), project.player);
   }
 
   undrawnViews(): OpenView[] | undefined {

@@ -1,4 +1,5 @@
 import { hashText } from '../geometry/hash';
+import { remembered } from './remembered';
 
 const float = new Float64Array(1);
 const floatWords = new Int32Array(float.buffer);
@@ -55,3 +56,6 @@ export function fingerprint(...values: readonly unknown[]): string {
   print.add(values);
   return `${print.low.toString(36)}.${print.high.toString(36)}`;
 }
+
+/** For a record that many keys are made of, and that is never changed. */
+export const keyOfRecord = remembered((record: object) => fingerprint(record));

@@ -1,7 +1,7 @@
 import { cos, length2, radians } from '../geometry/maths';
 import { jumpOf, reachM, riseAtM, type Jump } from '../project/jump';
 import type { Player } from '../project/schema';
-import { spotBetween, upnessOf, type Footing, type Scenery } from '../scene/scenery';
+import { isTread, spotBetween, upnessOf, type Footing, type Scenery } from '../scene/scenery';
 import type { Spot, TriangleGrid } from '../scene/triangleGrid';
 
 /** One way off a triangle. It goes from its middle by way of `via`, and a move without an end is a death. */
@@ -26,6 +26,8 @@ const FINER_HEADINGS = [
 ];
 const LANDING_SPACING_M = 0.6;
 const TOE_M = 0.02;
+/** How far onto a tread a step is tried. */
+const TREAD_M = 0.1;
 const HEAD_M = 1.8;
 const WALL_M = 0.7;
 const SLIDE_STEP_M = 0.5;
@@ -100,8 +102,10 @@ export class AgilePlayer {
       const start = grid.cornerOf(triangle, side);
       const end = grid.cornerOf(triangle, (side + 1) % 3);
       const beyond = near.across(start, end);
-      if (!beyond || !this.canStand(beyond, near)) this.jump(near, here, start, end, moves);
-      else if (this.isOpen(near, here, beyond))
+      if (!beyond || !this.canStand(beyond, near)) {
+        if (isTread(here)) this.stepOver(near, here, start, end, moves);
+        this.jump(near, here, start, end, moves);
+      } else if (this.isOpen(near, here, beyond))
         moves.push({ via: [spotBetween(start, end, 0.5)], end: beyond, takeOff: undefined });
     }
     return moves;
@@ -118,6 +122,24 @@ export class AgilePlayer {
     return (
       near.clearShare({ x: from.x, y: from.y + reachUpM, z: from.z }, { x: to.x, y: to.y + reachUpM, z: to.z }) === 1
     );
+  }
+
+  /** From a built floor or a tread to the next, which need not share its edge. A jump would meet the riser, or miss the door. */
+  private stepOver(near: Scenery, here: Footing, start: Spot, end: Spot, moves: Move[]): void {
+    const lengthM = length2(end.x - start.x, end.z - start.z);
+    const [outX, outZ] = [(start.z - end.z) / lengthM, (end.x - start.x) / lengthM];
+    const count = Math.ceil(lengthM / LANDING_SPACING_M);
+    let last: Footing = here;
+    for (let at = 0; at < count; at++) {
+      const edge = spotBetween(start, end, (at + 0.5) / count);
+      const over = { x: edge.x + outX * TREAD_M, y: here.y, z: edge.z + outZ * TREAD_M };
+      const next = near.footingUnder({ ...over, y: here.y + LEVEL_M });
+      if (!next || next.y < here.y - LEVEL_M || (next.triangle === last.triangle && next.grid === last.grid)) continue;
+      if (!isTread(next) || !this.canStand(next, near) || !this.isOpen(near, here, over) || !this.isWithMiddle(next))
+        continue;
+      moves.push({ via: [edge], end: next, takeOff: undefined });
+      last = next;
+    }
   }
 
   private jump(near: Scenery, here: Footing, start: Spot, end: Spot, moves: Move[]): void {

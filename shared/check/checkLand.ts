@@ -1,10 +1,13 @@
+import { BUILT_SKETCH } from '../built/plan/builtSketch';
+import { FLOOR_PLAN } from '../built/plan/floorPlan';
+import { roomRepairs } from '../built/repairs';
 import { COURSES } from '../land/layout/course';
 import { PLAN } from '../land/layout/plan';
 import { ALL_REPAIRS } from '../land/repairs';
 import { CORRIDORS, GROUNDS } from '../land/shapes/features';
 import { SCENE } from '../layers/scene';
 import { VERDICT, type Verdict } from '../layers/verdict';
-import { GRAPH, projectFields, REPORTED } from '../pipeline/inputs';
+import { GRAPH, optional, projectFields, REPORTED, type RepairRequest } from '../pipeline/inputs';
 import { defineOperator } from '../pipeline/operator';
 import { counted } from '../text/wording';
 import { BRUSH_FIELDS, isSculpted } from '../tiles/dabs';
@@ -12,7 +15,7 @@ import { isBuiltByHand } from './blame';
 import { describeFault } from './describeFault';
 import { findFaults } from './findFaults';
 import type { Fault } from './inspection';
-import { repairsFor } from './repairsFor';
+import { repairsFor, roomRepairsFor } from './repairsFor';
 import { butForChanges } from './verdict';
 
 /** Checks the triangles against the diagram. What it finds is repaired if it can be, and reported if not. */
@@ -23,28 +26,31 @@ export const checkLand = defineOperator({
     project: projectFields('player', ...BRUSH_FIELDS),
     repairs: ALL_REPAIRS,
     reported: REPORTED,
-    plan: PLAN,
-    courses: COURSES,
-    grounds: GROUNDS,
-    corridors: CORRIDORS,
+    land: optional({ plan: PLAN, courses: COURSES, grounds: GROUNDS, corridors: CORRIDORS }),
+    built: optional({ plan: FLOOR_PLAN, sketch: BUILT_SKETCH }),
+    bare: roomRepairs('unfurnish'),
     scene: SCENE,
   },
   writes: { verdict: VERDICT },
   effort: 10,
-  *run({ graph, project, memo, repairs, mayRepair, askFor, report, reported, ...layers }) {
-    const faults = yield* findFaults({ ...layers, player: project.player }, memo);
+  *run({ graph, project, memo, repairs, mayRepair, askFor, report, reported, scene, land, built, bare }) {
+    const faults = yield* findFaults({ scene, player: project.player }, memo);
     // The land is what the designer made it there, so it is not mended behind their back.
     const isByHand = (fault: Fault): boolean =>
-      isSculpted(project, { x: fault.at.x, y: fault.at.z }) || isBuiltByHand(fault, graph, layers);
-    const wanted = mayRepair
-      ? faults.filter((fault) => !isByHand(fault)).flatMap((fault) => repairsFor(fault, layers, repairs))
-      : [];
+      land !== undefined &&
+      (isSculpted(project, { x: fault.at.x, y: fault.at.z }) || isBuiltByHand(fault, graph, { ...land, scene }));
+    const repairsOf = (fault: Fault): RepairRequest[] => {
+      const indoors = built ? roomRepairsFor(fault, built.plan, bare) : [];
+      return indoors.length > 0 || !land ? indoors : repairsFor(fault, { ...land, scene }, repairs);
+    };
+    const wanted = mayRepair ? faults.filter((fault) => !isByHand(fault)).flatMap(repairsOf) : [];
     for (const repair of new Map(wanted.map((each) => [JSON.stringify(each), each])).values()) askFor(repair);
-    for (const fault of faults) report(describeFault(fault, graph, layers.plan.ways, isByHand(fault)));
+    for (const fault of faults)
+      report(describeFault(fault, graph, [...(built?.sketch.ways ?? []), ...(land?.plan.ways ?? [])], isByHand(fault)));
     // Earlier stages have reported what they could not build.
     const faultCount = reported.filter(({ severity }) => severity === 'error').length;
     const verdict: Verdict = faultCount === 0 ? 'kept' : 'broken';
-    const mended = repairs.length > 0 ? `, after ${counted(repairs.length, 'repair')}` : '';
+    const mended = repairs.length + bare.length > 0 ? `, after ${counted(repairs.length + bare.length, 'repair')}` : '';
     yield {
       name: 'Check the land',
       detail: `${faultCount === 0 ? `it matches the sketch${butForChanges(reported)}` : counted(faultCount, 'fault')}${mended}`,

@@ -1,8 +1,8 @@
 import { cos, lerp, radians, tan } from '../geometry/maths';
 import { moved, perpendicular } from '../geometry/plane';
 import { Polyline } from '../geometry/polyline';
-import type { Post } from '../land/shapes/features';
-import { upnessOf, type Footing, type Scenery } from '../scene/scenery';
+import type { Post } from '../scene/post';
+import { isTread, spotBetween, upnessOf, type Footing, type Scenery } from '../scene/scenery';
 import type { Spot } from '../scene/triangleGrid';
 
 /** The strictest defaults of the navigation meshes in Unity, Unreal and Godot. */
@@ -44,6 +44,15 @@ export function whereStuck(scenery: Scenery, road: readonly Post[]): Spot | unde
   };
   const isGentle = (from: Spot, to: Spot | undefined, runM: number): boolean =>
     to !== undefined && Math.abs(to.y - from.y) <= Math.max(WALKER.stepM, GRADE * runM) + 0.05;
+  /** Treads are level, and stairs may be steeper than a slope, so long as no step is too high. */
+  const isStairs = (from: Footing, to: Footing): boolean => {
+    const treads = [0, 1, 2, 3, 4].map((at) =>
+      scenery.footingUnder({ ...spotBetween(from, to, at / 4), y: Math.max(from.y, to.y) + 0.05 }),
+    );
+    return treads.every(
+      (tread, at) => tread && isTread(tread) && Math.abs(tread.y - (treads[at - 1] ?? tread).y) <= WALKER.stepM,
+    );
+  };
   const isClear = (from: Spot, to: Spot): boolean =>
     [WALKER.stepM + 0.2, WALKER.heightM].every(
       (upM) => scenery.clearShare({ ...from, y: from.y + upM }, { ...to, y: to.y + upM }) === 1,
@@ -55,10 +64,12 @@ export function whereStuck(scenery: Scenery, road: readonly Post[]): Spot | unde
   for (let next = open.pop(); next; next = open.pop()) {
     const [stride, lane, from] = next;
     const here = Math.abs(lane) > MOST_LANES || seen.has(nodeOf(stride, lane)) ? undefined : footingAt(stride, lane);
-    if (!here || (from && !(isGentle(from, here, STRIDE_M) && isClear(from, here)))) continue;
+    if (!here || (from && !((isGentle(from, here, STRIDE_M) || isStairs(from, here)) && isClear(from, here)))) continue;
     seen.add(nodeOf(stride, lane));
-    const hasRoom = (beside: Spot | undefined): boolean =>
-      beside !== undefined && isGentle(here, beside, WALKER.halfWidthM) && isClear(here, beside);
+    const hasRoom = (beside: Footing | undefined): boolean =>
+      beside !== undefined &&
+      (isGentle(here, beside, WALKER.halfWidthM) || isStairs(here, beside)) &&
+      isClear(here, beside);
     if (![-1, 1].every((side) => hasRoom(footingAt(stride, lane + side)))) continue;
     if (stride === last) return undefined;
     furthest = Math.max(furthest, stride);

@@ -1,13 +1,13 @@
+import { titleOf, type WayBetween } from '../flow/ways';
 import type { Graph } from '../graph/graph';
 import { nameOf } from '../graph/read';
-import { titleOf, type Way } from '../land/layout/plan';
 import type { Problem } from '../project/problem';
 import type { Fault } from './inspection';
 
 const UNDO_IT = 'A brush stroke has changed the land there: undo or erase it.';
 
 /** A fault in the designer's words, with a remedy. */
-export function describeFault(fault: Fault, graph: Graph, ways: readonly Way[], isByHand: boolean): Problem {
+export function describeFault(fault: Fault, graph: Graph, ways: readonly WayBetween[], isByHand: boolean): Problem {
   const name = (id: string | undefined): string => {
     const element = graph.element(id ?? '');
     return element ? `"${nameOf(element)}"` : 'the wilderness';

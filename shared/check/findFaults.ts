@@ -1,8 +1,7 @@
 import type { Memo } from '../cache/memo';
 import { lerp } from '../geometry/maths';
-import { boxAround, boxOf, type Box } from '../geometry/plane';
 import { SpatialIndex } from '../geometry/spatialIndex';
-import { append } from '../graph/grouped';
+import { grouped } from '../graph/grouped';
 import { markersOf } from '../scene/markers';
 import { Inspection, onMap, type CheckedLand, type Fault } from './inspection';
 
@@ -25,21 +24,13 @@ function* southward<Item, Answer>(
 
 /** Holds a level's triangles against its diagram. Yields the share of the work that is done. */
 export function* findFaults(land: CheckedLand, memo: Memo): Generator<number, Fault[]> {
-  const { scene, grounds, corridors } = land;
+  const { scene } = land;
   const inspection = new Inspection(land, memo);
   const territoryIds = new Map(markersOf(scene, 'bubble').map(({ id, territory }) => [id, territory]));
   const territoryOf = (bubble: string): string => territoryIds.get(bubble) ?? bubble;
-  const floors = new Map<string, (Box & { heightM: number })[]>();
-  const addFloor = (bubble: string, box: Box, heightM: number): void =>
-    append(floors, territoryOf(bubble), { heightM, ...box });
-  for (const { bubble, box, heightM } of grounds) addFloor(bubble, box, heightM);
-  for (const { ends, stations, threshold = stations.length - 1 } of corridors) {
-    [stations.slice(0, threshold + 1), stations.slice(threshold)].forEach((half, at) => {
-      const box = boxAround(half.map((station) => boxOf([station], Math.max(station.leftM, station.rightM))));
-      addFloor(ends[at], box, Math.max(...half.map(({ heightM }) => heightM)));
-    });
-  }
-
+  const floors = grouped(
+    (scene.floors ?? []).map(({ territory, box, heightM }) => [territory, { heightM, ...box }] as const),
+  );
   const territories = yield* southward(
     [...floors],
     ([, boxes]) => boxes[0].minY,
@@ -56,11 +47,11 @@ export function* findFaults(land: CheckedLand, memo: Memo): Generator<number, Fa
       faults.push(...inspection.tryDoor(threshold, near, territoryOf));
   }
   const blocked = new Set(faults.flatMap((fault) => (fault.kind === 'blocked' ? fault.way : [])));
-  const untried = corridors.filter(({ way }) => !blocked.has(way));
+  const untried = (scene.walks ?? []).filter(({ way, legs }) => legs.length > 0 && !blocked.has(way));
   const walks = yield* southward(
     untried,
-    ({ box }) => box.minY,
-    (corridor) => inspection.walk(corridor),
+    ({ legs }) => legs[0][0].y,
+    (walk) => inspection.walk(walk),
     0.8,
     1,
   );

@@ -2,8 +2,8 @@ import { fingerprint } from '../cache/fingerprint';
 import type { Memo } from '../cache/memo';
 import { boxAround, boxOf, grown, inBox, type Box, type Point } from '../geometry/plane';
 import { SpatialIndex } from '../geometry/spatialIndex';
-import type { Corridor, Ground } from '../land/shapes/features';
 import type { Player } from '../project/schema';
+import type { Walk } from '../scene/floors';
 import {
   markersOf,
   type BubbleMarker,
@@ -21,11 +21,9 @@ import { whereStuck } from './clumsy';
 import { pocketM2 } from './pockets';
 import { Footprint, Roam, type Visit } from './roam';
 
-/** The mesh, and the promise that it is held to. The floors say only where to look, and which road to try. */
+/** The mesh, and the promise that it is held to. Its floors and walks say only where to look, and which road to try. */
 export interface CheckedLand {
   scene: Scene;
-  grounds: readonly Ground[];
-  corridors: readonly Corridor[];
   player: Player;
 }
 
@@ -37,7 +35,9 @@ export type Fault = { at: Spot } & (
   | { kind: 'view-blocked' | 'view-open'; sightline: string }
 );
 
-const LEAST_GROUND_M2 = 50;
+const LEAST_GROUND_M2 = { open: 50, roofed: 6 };
+/** How far to either side of its line the clumsy player may try. */
+const ASIDE_M = 5;
 const LARGEST_HARMLESS_TRAP_M2 = 3;
 /** A player who gets this far from a territory's floors has got out of it. */
 const STRAY_M = 4;
@@ -46,6 +46,9 @@ const MOST_BINNED_GRIDS = 600;
 
 const spotOf = ([x, y, z]: Position): Spot => ({ x, y, z });
 export const onMap = ([x, , y]: Position): Point => ({ x, y });
+
+const leastGroundM2 = (scenery: Scenery, { x, y, z }: Spot): number =>
+  LEAST_GROUND_M2[scenery.clearShare({ x, y: y + 0.3, z }, { x, y: y + 200, z }) < 1 ? 'roofed' : 'open'];
 
 function coversOver(visits: readonly Visit[], areaM2: number): boolean {
   let sumM2 = 0;
@@ -148,7 +151,10 @@ export class Inspection {
       const roam = new Roam(agile, starts.slice(0, 1), doors, hasStrayed);
       const bubble = own[0].id;
       const faults: Fault[] = own
-        .filter(({ footing }) => !footing || !roam.visitOf(footing) || !coversOver(roam.visits, LEAST_GROUND_M2))
+        .filter(
+          ({ footing }) =>
+            !footing || !roam.visitOf(footing) || !coversOver(roam.visits, leastGroundM2(scenery, footing)),
+        )
         .map((home) => ({ kind: 'no-ground', bubble: home.id, at: spotOf(home.position) }));
       const [met] = homes.flatMap(({ id: into, territory, footing }) => {
         const visit = territory === id || !footing ? undefined : roam.visitOf(footing);
@@ -164,14 +170,15 @@ export class Inspection {
 
   /** Opens one door at a time, and sees who gets where. */
   tryDoor(
-    { way, from, to, oneWay, a }: ThresholdMarker,
+    { way, from, to, landing, a }: ThresholdMarker,
     territories: readonly Territory[],
     territoryOf: (bubble: string) => string,
   ): Fault[] {
     const at = spotOf(a);
     const ownerOf = (footing: Footing): Territory | undefined =>
       territories.find(({ footprint }) => footprint.has(footing));
-    const promised = [[from, to], ...(oneWay ? [] : [[to, from]])].map((ends) => ends.map(territoryOf).join('\n'));
+    // A one-way door, unlike a drop, is a way back as far as its triangles go.
+    const promised = [[from, to], ...(landing ? [] : [[to, from]])].map((ends) => ends.map(territoryOf).join('\n'));
     const found = territories.flatMap((start) => {
       let beyond: Footing[] = start.beyondDoors.get(way) ?? [];
       if (!beyond.every(ownerOf)) {
@@ -193,9 +200,8 @@ export class Inspection {
     ];
   }
 
-  walk({ way, box, stations, drop, key }: Corridor): Fault[] {
-    const legs = drop === undefined ? [stations] : [stations.slice(0, drop), stations.slice(drop + 2)];
-    const at = this.within([box], 'walk', key, (scenery) =>
+  walk({ way, legs }: Walk): Fault[] {
+    const at = this.within([boxOf(legs.flat(), ASIDE_M)], 'walk', legs, (scenery) =>
       legs.map((leg) => whereStuck(scenery, leg)).find((spot) => spot),
     );
     return at ? [{ kind: 'blocked', way, at }] : [];

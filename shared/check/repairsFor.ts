@@ -1,4 +1,8 @@
-import type { Point } from '../geometry/plane';
+import { ownersOf } from '../built/plan/cellOwners';
+import type { FloorPlan } from '../built/plan/floorPlan';
+import { inCells, SIDES, STEP_X, STEP_Y, storeyAt } from '../built/plan/grid';
+import type { RoomRepair } from '../built/repairs';
+import { moved, type Point } from '../geometry/plane';
 import type { Course } from '../land/layout/course';
 import type { Plan } from '../land/layout/plan';
 import { timesRepaired, type Repair } from '../land/repairs';
@@ -41,4 +45,18 @@ export function repairsFor(
     ? [{ kind: 'raise', ...place, heightM: fault.at.y + 1.5 * (timesAt('raise', place) + 1) }]
     : [];
   return [...onWays, ...clearing, ...raising];
+}
+
+/** A built space is sealed by its walls, so what can be at fault there is its furniture. */
+export function roomRepairsFor(fault: Fault, plan: FloorPlan, tried: readonly { compartment: string }[]): RoomRepair[] {
+  const { grid } = plan;
+  const spots = fault.kind === 'leak' ? [fault.at, fault.takeOff] : [fault.at];
+  const owners = spots.flatMap(({ x, y, z }) =>
+    [{ x: 0, y: 0 }, ...SIDES.map((side) => ({ x: STEP_X[side], y: STEP_Y[side] }))].flatMap(
+      (aside) => ownersOf(plan).under(inCells(grid, moved({ x, y: z }, aside, 1.5)), storeyAt(grid, y + 0.1)) ?? [],
+    ),
+  );
+  return owners
+    .filter(({ id, kind }) => kind === 'room' && !tried.some(({ compartment }) => compartment === id))
+    .map(({ id }) => ({ kind: 'unfurnish', compartment: id }));
 }

@@ -1,15 +1,18 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { stamped, unstamped } from '../grammar/stamp';
 import { checkProject } from '../project/checkProject';
-import { projectSchema, type Project } from '../project/schema';
+import { bubbleSchema, projectSchema, type Project } from '../project/schema';
 import { isRecord, unknownFields, withoutDefaults } from '../project/schemaWalk';
+import { spacesOf } from '../project/spaces';
 import { parseJson } from '../text/parseJson';
+import { BUILT_SPACES, type Space } from '../vocabulary/builtWords';
 
 const MAX_FIELD_WARNINGS = 10;
 
-/** Throws an InputError for a file that cannot be used. */
-export function readProject(text: string, fileName: string): Project {
-  return unstamped(checkProject(parseJson(text.replace(/^\uFEFF/, ''), fileName), fileName));
+/** Throws an InputError for a file that cannot be used. A `space` takes the place of the project's own. */
+export function readProject(text: string, fileName: string, space?: Space): Project {
+  const data = parseJson(text.replace(/^\uFEFF/, ''), fileName);
+  return unstamped(checkProject(space && isRecord(data) ? { ...data, space } : data, fileName));
 }
 
 /** An unknown field is kept, but it may be a slip of the hand that leaves a default in force. */
@@ -39,7 +42,11 @@ export function writeDocument(document: object, schema: z.ZodType): string {
   return `{\n${fields.map(([field, value]) => `  ${JSON.stringify(field)}: ${entryPerLine(value)}`).join(',\n')}\n}\n`;
 }
 
-export const writeProject = (project: Project): string => writeDocument(project, projectSchema);
+/** A radius that is left out is read as the usual one of its space, so indoors none is left out. */
+const WITH_RADII = projectSchema.extend({ bubbles: z.array(bubbleSchema.extend({ radius: z.number() })).default([]) });
+
+export const writeProject = (project: Project): string =>
+  writeDocument(project, BUILT_SPACES.some((space) => spacesOf(project).has(space)) ? WITH_RADII : projectSchema);
 
 /** The text of a save. It is read back first, so that a file that opens is never replaced by one that would not. */
 export function writeSave(project: Project, fileName: string): string {

@@ -36,8 +36,8 @@ const FORMATS: readonly ImportFormat[] = [
     name: 'Craton projects',
     extensions: ['craton'],
     recognises: (text) => /"format"\s*:\s*"craton"/.test(text) || (/^\s*\{/.test(text) && /"bubbles"\s*:/.test(text)),
-    read(text, fileName) {
-      const project = readProject(text, fileName);
+    read(text, fileName, { space }) {
+      const project = readProject(text, fileName, space);
       return { project, warnings: [...warnOfOtherGenerator(project), ...warnOfUnknownFields(project)] };
     },
   },

@@ -39,7 +39,12 @@ export function recipeFor(project: Project): Recipe {
   if (!recipe) {
     const { surface } = project;
     const own = { stages: stagesOn(surface, project), rules: rulesFor(project), programs: programsFor(project) };
-    recipes.set(project, (recipe = { ...SURFACE_RECORDS[surface].recipe, ...own }));
+    const { isDue, recipe: builtIn } = SURFACE_RECORDS[surface];
+    const whole = { ...builtIn, ...own };
+    recipes.set(
+      project,
+      (recipe = { ...whole, stages: own.stages.filter((stage) => isDue?.(stage, project, whole) ?? true) }),
+    );
   }
   return recipe;
 }

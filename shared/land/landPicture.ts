@@ -1,10 +1,11 @@
-import { moved, type Point } from '../geometry/plane';
+import { moved } from '../geometry/plane';
 import type { Graph } from '../graph/graph';
 import { SCENE } from '../layers/scene';
 import type { Layers } from '../pipeline/layers';
 import type { Marker } from '../scene/markers';
+import type { Post } from '../scene/post';
 import type { ScenePart } from '../scene/scene';
-import type { Trace } from '../scene/trace';
+import { trace, type Trace } from '../scene/trace';
 import { WILDLAND } from '../vocabulary/landKinds';
 import { hexPictureOf } from './hexes/hexPicture';
 import { HEXES } from './hexes/layHexes';
@@ -13,17 +14,7 @@ import { HEIGHTS } from './layout/solveHeights';
 import { landMarkersOf } from './mesh/landMarkers';
 import { CELL_OUTLINES, CELLS } from './plates/cells';
 import { plateFinder } from './plates/scatterPlates';
-import {
-  CORRIDORS,
-  FIXTURES,
-  GROUNDS,
-  leftAt,
-  MARKS,
-  VIEWS,
-  type Corridor,
-  type Fixture,
-  type Post,
-} from './shapes/features';
+import { CORRIDORS, FIXTURES, GROUNDS, leftAt, MARKS, VIEWS, type Corridor, type Fixture } from './shapes/features';
 import type { TileBatch } from './tiles/tileBatch';
 import { TILES } from './tiles/tileMap';
 import { tilePictureOf } from './tiles/tilePicture';
@@ -42,16 +33,6 @@ export interface LandPicture {
   voxels?: Voxels;
   markers?: readonly Marker[];
   fixtures?: Fixture[];
-}
-
-function trace(element: string, corners: readonly (Point & Partial<Post>)[]): Trace {
-  const points = new Float32Array(3 * corners.length);
-  corners.forEach(({ x, y, heightM = 0 }, at) => {
-    points[3 * at] = x;
-    points[3 * at + 1] = heightM;
-    points[3 * at + 2] = y;
-  });
-  return { element, points };
 }
 
 function corridorOutline({ stations }: Corridor): Post[] {

@@ -6,7 +6,7 @@ import type { Recipe } from './recipe';
 
 /** A recipe in code: each stage is written with the operator or the rules that it runs. */
 
-interface StagePlan {
+export interface StagePlan {
   stage: Stage;
   operator?: Operator;
   rules?: readonly Rule[];

@@ -2,7 +2,7 @@ import { growsFlow, type Stage } from '../project/grammarSchema';
 import { ProgramError } from '../rewrite/errors';
 import { isLayer } from './inputs';
 import type { Layer } from './layers';
-import { operatorOf, type Recipe } from './recipe';
+import { operatorOf, tilesForStage, type Recipe } from './recipe';
 
 export interface RecipeFault {
   /** The id of the stage. */
@@ -28,7 +28,7 @@ function problemOf(
   const reads = operator
     ? Object.values(operator.reads).filter(isLayer)
     : stage.level === 'tiles'
-      ? [recipe.tiles]
+      ? [tilesForStage(recipe, stage)]
       : [];
   const missing = reads.find((layer) => !written.has(layer));
   return missing && `It needs the ${missing.name}, which no stage before it makes.`;

@@ -3,7 +3,7 @@ import type { Graph } from '../graph/graph';
 import { picked } from '../graph/values';
 import type { Problem } from '../project/problem';
 import type { Project } from '../project/schema';
-import type { Layer, Layers } from './layers';
+import type { Layer, Layers, LayerValues } from './layers';
 
 /** Something that a stage has asked the next attempt to do differently. Its kinds belong to the operators. */
 export interface RepairRequest {
@@ -34,7 +34,7 @@ export interface RunState {
   readonly requests: readonly RepairRequest[];
 }
 
-/** What a stage may read besides layers. It need not run again while the version of all that it reads is the same. */
+/** What a stage may read besides layers. It need not run again while the version of all that it reads is the same. A list of versions counts as each of them. */
 export interface Input<Value = unknown> {
   read(state: RunState): Value;
   versionOf(state: RunState): unknown;
@@ -53,7 +53,7 @@ export type Inputs<Declared extends Reads> = {
 export const isLayer = (read: Layer | Input): read is Layer => !('read' in read);
 
 export const inputOf = (read: Layer | Input): Input =>
-  isLayer(read) ? { read: ({ layers }) => layers.need(read), versionOf: ({ layers }) => layers.get(read) } : read;
+  isLayer(read) ? { read: ({ layers }) => layers.need(read), versionOf: ({ layers }) => [layers.get(read)] } : read;
 
 const jsonWithMaps = (data: unknown): string =>
   JSON.stringify(data, (_, value: unknown) => (value instanceof Map ? [...value] : value));
@@ -62,6 +62,14 @@ const jsonWithMaps = (data: unknown): string =>
 export const dataInput = <Value>(read: (state: RunState) => Value): Input<Value> => ({
   read,
   versionOf: (state) => jsonWithMaps(read(state)),
+});
+
+/** Layers that a level may not have: all of them, or nothing. */
+export const optional = <Tokens extends Record<string, Layer>>(
+  tokens: Tokens,
+): Input<LayerValues<Tokens> | undefined> => ({
+  read: ({ layers }) => layers.all(tokens),
+  versionOf: ({ layers }) => Object.values(tokens).map((layer) => layers.get(layer)),
 });
 
 /** To be read only. Changes go through a pass. */

@@ -12,7 +12,7 @@ import { counted } from '../text/wording';
 import { dataInput, GRAPH, projectFields, SEEDS, type Reads, type RunState, type SeedOf } from './inputs';
 import { defineOperator, type Operator, type Pass } from './operator';
 import { choicesFor } from './overrides';
-import type { Recipe } from './recipe';
+import { tilesForStage, type Recipe } from './recipe';
 import { stepOf, type Step } from './step';
 
 type TilesPass = Pass<{ tiles: Tiles }>;
@@ -55,12 +55,13 @@ export function* rewriteGraph(
 }
 
 /** A stage of tile rules reads and writes one layer, as an operator does. */
-export function tileRuleOperator(recipe: Recipe, { id, level, program }: Stage): Operator | undefined {
+export function tileRuleOperator(recipe: Recipe, stage: Stage): Operator | undefined {
+  const [{ id, level, program }, tiles] = [stage, tilesForStage(recipe, stage)];
   if (level !== 'tiles' || !program) return undefined;
   return defineOperator({
     id,
-    reads: { tiles: recipe.tiles, project: projectFields('seed', ...GRAMMAR_FIELDS) },
-    writes: { tiles: recipe.tiles },
+    reads: { tiles, project: projectFields('seed', ...GRAMMAR_FIELDS) },
+    writes: { tiles },
     run: (context) => rewriteTiles(context, id, resolved(program, recipe.programs ?? []), recipe.rules),
   });
 }

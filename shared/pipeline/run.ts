@@ -82,7 +82,7 @@ export class Run {
     history.beginStage(stage, graph, reads.filter(isLayer));
     yield 0;
     const { state, graphVersion } = this;
-    const versions = [JSON.stringify(stage), mayRepair, ...reads.map((read) => inputOf(read).versionOf(state))];
+    const versions = [JSON.stringify(stage), mayRepair, ...reads.flatMap((read) => inputOf(read).versionOf(state))];
     let outcome = cache.find(stage.id, versions, graphVersion);
     if (outcome) this.replay(outcome);
     else {

@@ -4,6 +4,7 @@ import { didYouMean, pathText, quote } from '../text/wording';
 import { migrated } from './migrations/migrated';
 import { FORMAT_VERSION, projectSchema, type Project } from './schema';
 import { isRecord } from './schemaWalk';
+import { usualRadiusIn } from './spaces';
 
 interface Fault {
   place: string;
@@ -145,5 +146,10 @@ export function checkProject(data: unknown, fileName: string): Project {
   for (const faults of [repeatedIds, brokenReferences, badNesting, halfPositions]) {
     for (const { place, reason } of faults(project)) throw new InputError(fileName, place, reason);
   }
+  // The schema knows only the land's usual radius.
+  const typed: unknown[] = Array.isArray(data.bubbles) ? data.bubbles : [];
+  project.bubbles.forEach((bubble, at) => {
+    if (isRecord(typed[at]) && typed[at].radius === undefined) bubble.radius = usualRadiusIn(project, bubble.zone);
+  });
   return project;
 }

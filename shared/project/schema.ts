@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SURFACES } from '../rewrite/scope';
+import { CEILING_M, ROOM_SHAPES, SPACES, STOREYS } from '../vocabulary/builtWords';
 import { DEFAULT_RADIUS_M, FLOW_RANGES } from '../vocabulary/flowKinds';
 import { BIOME_TABLE, TREES } from '../vocabulary/planet/biomeTable';
 import { PROFILE_NAMES, PROFILES, type ProfileName } from '../vocabulary/planet/profiles';
@@ -15,6 +16,7 @@ import {
 } from '../vocabulary/words';
 import { grammarFields, keptFields } from './grammarSchema';
 import { cellSize, kitChoice, kitFields } from './kitSchema';
+import { metricsSchema } from './metricsSchema';
 import { openObject } from './openObject';
 import { STROKE_LIMITS, strokeSchema } from './strokeSchema';
 import { tileTypeSchema, TYPE_LIMITS } from './tileTypeSchema';
@@ -64,6 +66,9 @@ export const zoneSchema = openObject({
   parent: id.optional(),
   /** Without one, the zone takes its parent's theme, and then the project's. */
   theme: z.enum(THEMES).optional(),
+  /** These two are inherited as the theme is. Without a style anywhere, rules choose one. */
+  space: z.enum(SPACES).optional(),
+  style: id.optional(),
   /** The bubbles of an open zone share one ground. */
   open: z.boolean().default(false),
   /** Without any, the zone is part of its parent's. */
@@ -86,6 +91,13 @@ export const bubbleSchema = openObject({
   /** Metres above the sea. Without one, the height is solved. */
   height: within(LIMITS.heightM).optional(),
   biome: z.enum(GROUND_BIOMES).optional(),
+  /** In rooms, caves and streets. 0 is the ground floor. Without one, it is solved. */
+  storey: within(STOREYS).int().optional(),
+  /** Without it, rooms and caves have a roof, and streets have none. */
+  roofed: z.boolean().optional(),
+  /** Metres from its floor. Without these two, rules choose. */
+  ceiling: within(CEILING_M).optional(),
+  shape: z.enum(ROOM_SHAPES).optional(),
   /** Grows a village on its ground, with at most this many lots. */
   village: within(LIMITS.villageLots).int().optional(),
   grants: z.array(itemId).default([]),
@@ -214,6 +226,9 @@ export const projectSchema = openObject({
   surface: z.enum(SURFACES).default('flat'),
   tiling: z.enum(TILINGS).default('organic'),
   theme: z.enum(THEMES).default('temperate'),
+  space: z.enum(SPACES).default('land'),
+  style: id.optional(),
+  metrics: metricsSchema.prefault({}),
   player: playerSchema.prefault({}),
   planet: planetSchema.prefault({}),
   symmetry: symmetrySchema.optional(),

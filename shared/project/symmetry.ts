@@ -44,8 +44,10 @@ function pair<Element extends { id: string }>(
  */
 export function twinsOf({ symmetry, bubbles, routes, sightlines }: SymmetricSketch): Map<string, string> {
   if (!symmetry) return new Map();
-  const bubbleTwins = pair(bubbles, ({ x, y }) =>
-    x === undefined || y === undefined ? undefined : [keyOf({ x, y }), keyOf(imageOf(symmetry, { x, y }))],
+  const bubbleTwins = pair(bubbles, ({ x, y, storey }) =>
+    x === undefined || y === undefined
+      ? undefined
+      : [`${keyOf({ x, y })} ${storey}`, `${keyOf(imageOf(symmetry, { x, y }))} ${storey}`],
   );
 
   function keysOfLine(line: Pick<Sightline, 'from' | 'to'> & Partial<Route>): [string, string] | undefined {

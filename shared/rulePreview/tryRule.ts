@@ -4,6 +4,7 @@ import { flowOf } from '../flow/flowOf';
 import { recipeFor } from '../grammar/library';
 import type { Graph } from '../graph/graph';
 import { seedsOf } from '../pipeline/overrides';
+import { tilesForRule } from '../pipeline/recipe';
 import { computedFor } from '../pipeline/ruleStages';
 import type { Project } from '../project/schema';
 import { explainMatch, type Explanation } from '../rewrite/authoring/explain';
@@ -130,7 +131,7 @@ export function tryRule(request: TrialRequest, world: World | undefined): RuleRe
   if (!world || !turn) return { tally: `No ${rule.level} to try it on`, matches: [] };
   const { graph, layers } = world.stateAt(turn.step);
   const stage = turn.stage.name;
-  const tiles = rule.level === 'tiles' ? layers.get(recipeFor(world.project).tiles) : undefined;
+  const tiles = rule.level === 'tiles' ? layers.get(tilesForRule(recipeFor(world.project), rule)) : undefined;
   if (tiles) return { ...orFault(() => onTiles(tiles, rule, turn.isTaken)), stage };
   return { ...orFault(() => onWorld(world.project, graph, request)), stage };
 }

@@ -24,6 +24,16 @@ const BUILT_IN = {
   water: { label: 'Water', roughness: 0.15, finish: 'water' },
   sea: { label: 'Sea', roughness: 0.15, finish: 'opaque' },
   ice: { label: 'Ice', roughness: 0.5, finish: 'opaque' },
+  ashlar: { label: 'Dressed stone', roughness: 1, finish: 'opaque' },
+  flagstones: { label: 'Flagstones', roughness: 0.9, finish: 'opaque' },
+  planks: { label: 'Planks', roughness: 0.8, finish: 'opaque' },
+  plaster: { label: 'Plaster', roughness: 1, finish: 'opaque' },
+  roofTiles: { label: 'Roof tiles', roughness: 0.8, finish: 'opaque' },
+  concrete: { label: 'Concrete', roughness: 0.9, finish: 'opaque' },
+  asphalt: { label: 'Asphalt', roughness: 1, finish: 'opaque' },
+  cloth: { label: 'Cloth', roughness: 1, finish: 'opaque' },
+  glass: { label: 'Glass', roughness: 0.15, finish: 'opaque' },
+  glow: { label: 'Light', roughness: 1, finish: 'opaque' },
   blockout: { label: 'Land', roughness: 1, finish: 'opaque', image: GRID_SQUARE },
 } satisfies Record<string, Material>;
 

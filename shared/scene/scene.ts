@@ -1,6 +1,7 @@
 import { lazy, remembered } from '../cache/remembered';
 import type { Vec3 } from '../geometry/sphere/sphere';
 import { bake, type Fitted } from './fitted';
+import type { Floor, Walk } from './floors';
 import type { Marker } from './markers';
 import type { MaterialName } from './materials';
 import type { ModelName } from './models/catalogue';
@@ -9,8 +10,8 @@ import { ribbonsOf } from './ribbons';
 
 /** What a thing is to the game. */
 export type Role = MeshRole | InstanceRole;
-/** `land` is what others are fitted to. `horizon` lies around the level, out of reach. */
-export type MeshRole = 'land' | 'building' | 'water' | 'road' | 'river' | 'decoration' | 'horizon';
+/** `land` is what others are fitted to. `horizon` lies around the level, out of reach. A `falseWall` hides a secret door. */
+export type MeshRole = 'land' | 'building' | 'water' | 'road' | 'river' | 'decoration' | 'horizon' | 'falseWall';
 /** There are tens of thousands of `undergrowth`, and of a planet's `forest`. The game opens a `gate`, and takes an `item` away. */
 export type InstanceRole = 'prop' | 'decoration' | 'undergrowth' | 'forest' | 'gate' | 'item' | 'person' | 'chest';
 
@@ -28,6 +29,8 @@ export const isWater = ({ role }: Thing<Role>): boolean => role === 'water';
 
 export interface SceneMesh extends Thing<MeshRole>, PackedTriangles {
   id: string;
+  /** It is a ceiling or a roof, which a view takes off to see inside. */
+  isOverhead?: boolean;
   /** For each vertex of water: how deep it is there, which falls to 0 at the shore, and the x and z of its current. */
   depthsM?: Float32Array;
   flow?: Float32Array;
@@ -77,6 +80,8 @@ export interface ScenePart extends Contents {
   key: string;
   /** Without one, it is out of doors. */
   storey?: number;
+  /** The element of the graph that all of it is, if there is one. */
+  element?: string;
   /** Up is away from the origin, and not along Y. */
   isOnGlobe?: boolean;
 }
@@ -85,6 +90,11 @@ export interface ScenePart extends Contents {
 export interface Scene {
   parts: readonly ScenePart[];
   markers: readonly Marker[];
+  /** On a flat level: where the player is meant to be, and to walk. */
+  floors?: readonly Floor[];
+  walks?: readonly Walk[];
+  /** If anything is built on storeys. */
+  storeys?: Storeys;
 }
 
 const unbakedOf = remembered(({ kits = [], ribbons = [], isOnGlobe }: ScenePart) => [
@@ -105,3 +115,11 @@ export const meshesOf = (part: ScenePart, isWanted: (mesh: Thing<MeshRole>) => b
 ];
 
 export const solidsOf = (parts: readonly ScenePart[]): SceneMesh[] => parts.flatMap((part) => meshesOf(part, isSolid));
+
+export interface Storeys {
+  /** The height of storey 0, and from each floor to the next. */
+  baseM: number;
+  storeyM: number;
+  low: number;
+  high: number;
+}

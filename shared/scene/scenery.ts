@@ -11,6 +11,9 @@ export const spotBetween = (from: Spot, to: Spot, share: number): Spot => ({
   z: from.z + (to.z - from.z) * share,
 });
 
+/** No roof is lower than this. */
+const ROOFED_DEPTH_M = 2.5;
+
 /** A long line is tried a piece at a time, so that it only meets the triangles along it. */
 const PIECE_M = 8;
 
@@ -68,7 +71,10 @@ export class Scenery {
     for (const grid of this.waters) {
       if (grid.ceilingAt(x, z) > y) depthM = Math.max(depthM, (grid.highestUnder(x, Infinity, z)?.y ?? y) - y);
     }
-    return depthM;
+    // Water that lies on a roof drowns nobody under it.
+    return depthM > ROOFED_DEPTH_M && (this.footingUnder({ x, y: y + depthM, z })?.y ?? y) > y + ROOFED_DEPTH_M
+      ? 0
+      : depthM;
   }
 
   /** How far a straight line gets before it meets something solid, as a share of it. It is 1 if nothing is in the way. */
@@ -93,3 +99,6 @@ export class Scenery {
     return clear;
   }
 }
+
+/** Treads are dead level, as no slope is. */
+export const isTread = (footing: Footing): boolean => upnessOf(footing) > 0.99999;

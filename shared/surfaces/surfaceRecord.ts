@@ -6,12 +6,14 @@ import type { Operator } from '../pipeline/operator';
 import type { Held } from '../pipeline/overrides';
 import type { Recipe } from '../pipeline/recipe';
 import type { PlanetPicture } from '../planet/planetPicture';
+import type { Stage } from '../project/grammarSchema';
 import type { Problem } from '../project/problem';
 import type { Project } from '../project/schema';
+import type { Storeys } from '../scene/scene';
 import type { TiledSurface } from '../tiles/tiledSurface';
 
 /** Whatever geometry exists as of a step. A planet has only its own, and `cells`: whole outlines on the map of its graph. */
-export type Picture = LandPicture & { planet?: PlanetPicture };
+export type Picture = LandPicture & { planet?: PlanetPicture; storeys?: Storeys };
 
 /** Something that the designer can author, and that a recipe can do without. */
 export type AuthoredWork = 'sculpting' | 'painting' | 'walls' | 'villages' | 'zoneKits' | 'planetKits' | 'voxels';
@@ -19,6 +21,8 @@ export type AuthoredWork = 'sculpting' | 'painting' | 'walls' | 'villages' | 'zo
 /** All that the engine knows of one kind of surface. Nothing else in a build asks which it is on. */
 export interface SurfaceRecord {
   readonly recipe: Recipe;
+  /** Whether a stage has anything to do in a project. Without this, all have. */
+  isDue?(stage: Stage, project: Project, recipe: Recipe): boolean;
   /** The operators that must run, in this order, for each work to reach the land. */
   readonly needs: Partial<Record<AuthoredWork, readonly Operator[]>>;
   /** Throws, before any work, for a project that is past a limit. */

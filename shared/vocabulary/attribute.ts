@@ -82,6 +82,10 @@ export const metres: typeof number = (meaning, traits) => number(meaning, { unit
 export const flag = (meaning: string, traits: Traits = {}): Attribute<boolean> =>
   scalar('flag', meaning, traits, (value) => value === true);
 
+/** For a flag whose usual value depends on other things. */
+export const optionalFlag = (meaning: string, traits: Traits = {}): Attribute<boolean | undefined> =>
+  scalar('flag', meaning, traits, (value) => (typeof value === 'boolean' ? value : undefined));
+
 export const text = <Usual extends string | undefined = undefined>(
   meaning: string,
   traits: WithUsual<Usual> = {},

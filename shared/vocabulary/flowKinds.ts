@@ -1,20 +1,41 @@
-import { alike, computed, flag, metres, number, points, readOnly, rows, text, texts, word } from './attribute';
+import {
+  alike,
+  computed,
+  flag,
+  metres,
+  number,
+  optionalFlag,
+  points,
+  readOnly,
+  rows,
+  text,
+  texts,
+  word,
+} from './attribute';
+import { CEILING_M, ROOM_SHAPES, SPACE_SIZES, SPACES, STOREYS } from './builtWords';
 import { NAMED, PLACED } from './commonAttributes';
 import { defineKind } from './kind';
+import { ROOM_STYLE_NAMES } from './roomStyles';
 import { BUBBLE_KINDS, GROUND_BIOMES, LINK_KINDS, ROUTE_FORMS, ROUTE_STYLES, SWATCHES, THEMES } from './words';
 
 /** The project's schema holds the sketch to these. */
 export const FLOW_RANGES = {
-  radiusM: { least: 6, most: 120 },
+  radiusM: { least: 2, most: 120 },
   heightM: { least: 1, most: 200 },
-  routeWidthM: { least: 4, most: 30 },
+  routeWidthM: { least: 2, most: 30 },
   intensity: { least: 0, most: 10 },
   durationS: { least: 0, most: 36_000 },
   rooms: { least: 3, most: 100 },
   villageLots: { least: 1, most: 60 },
 } as const;
 
-export const DEFAULT_RADIUS_M = 20;
+/** Tiles are too coarse for anything smaller. */
+export const LAND_RANGES = {
+  radiusM: { ...FLOW_RANGES.radiusM, least: 6 },
+  routeWidthM: { ...FLOW_RANGES.routeWidthM, least: 4 },
+} as const;
+
+export const DEFAULT_RADIUS_M = SPACE_SIZES.land.radiusM;
 
 const NOTES = alike(
   { section: 'Notes' },
@@ -59,6 +80,15 @@ export const BUBBLE = defineKind(
         ...PLACED,
         elevation: metres('Its height, once that is solved', { stage: 'heights', isReadOnly: true }),
         pinnedHeight: metres('Stands in for a height', { stage: 'ways', pinnedAfter: 'ways' }),
+      },
+    ),
+    ...alike(
+      { section: 'Indoors' },
+      {
+        storey: number('0 is the ground floor. Without one, it is solved', { range: STOREYS }),
+        roofed: optionalFlag('Whether it has a roof, if not as its space has'),
+        ceiling: metres('The height of its room, if rules are not to choose', { range: CEILING_M }),
+        shape: word(ROOM_SHAPES, 'The plan of its room, if rules are not to choose'),
       },
     ),
     program: text('The program that grows it', { wordsFrom: 'programs', section: 'As a placeholder' }),
@@ -114,6 +144,8 @@ export const ZONE = defineKind(
   {
     ...NAMED,
     theme: word(THEMES, 'Its colours and species, if not those of the zone or the project around it'),
+    space: word(SPACES, 'What its bubbles are built as, if not as those around it'),
+    style: text('What its rooms and streets are built of', { words: ROOM_STYLE_NAMES }),
     open: flag('Whether its bubbles share one ground'),
     parent: text('The zone that it lies in, by element id'),
     kits: texts('The kits that it is built of', { wordsFrom: 'kits' }),

@@ -2,11 +2,11 @@ import { alike, flag, metres, number, point, points, readOnly, rows, text, texts
 import { BIOMES } from './biomes';
 import { BOUNDARY_KINDS } from './boundaryKind';
 import { LINEAGE, NAMED, PLACED, ROLE, SEEDED, UNDECIDED } from './commonAttributes';
-import { FLOW_RANGES } from './flowKinds';
+import { LAND_RANGES } from './flowKinds';
 import { defineKind, readersOf } from './kind';
 import { DRESSING_NAMES, GROUND_SHAPES } from './places';
 import { TERRAIN_NAMES } from './terrains';
-import { BORDER_FORMS, BUBBLE_KINDS, CRUSTS, ROUTE_FORMS, ROUTE_STYLES, THEMES } from './words';
+import { BORDER_FORMS, BUBBLE_KINDS, CRUSTS, LAND_FORMS, ROUTE_STYLES, THEMES } from './words';
 
 const ORIGIN = { x: 0, y: 0 };
 
@@ -31,7 +31,7 @@ export const BOUNDARY = defineKind(
   { type: 'boundary', isEdge: true, tier: 'plates', stage: 'plates', meaning: 'Where two plates meet' },
   {
     kind: word(BOUNDARY_KINDS, 'How they move', { stage: 'boundaries', choose: true, pinnedAfter: 'boundaries' }),
-    needs: texts('What the routes across it have', { words: [...ROUTE_FORMS, 'drop', 'lock'] }),
+    needs: texts('What the routes across it have', { words: [...LAND_FORMS, 'drop', 'lock'] }),
     closing: number('How fast they drift together, or minus how fast apart'),
   },
 );
@@ -55,7 +55,7 @@ export const GROUND = defineKind(
         shape: word(GROUND_SHAPES, 'Its outline. A fork is as small as can be', { usual: 'lobed' }),
         dressing: word(DRESSING_NAMES, 'What stands on it', { usual: 'bare' }),
         ...BIOME,
-        radius: metres('How far it spreads, where there is room', { range: FLOW_RANGES.radiusM }),
+        radius: metres('How far it spreads, where there is room', { range: LAND_RANGES.radiusM }),
         worn: number('Its trodden middle, as a share of its radius', { range: { least: 0, most: 1 }, usual: 0 }),
         mound: flag('Whether it has a raised spot'),
       },
@@ -96,7 +96,7 @@ export const CORRIDOR = defineKind(
       {
         biome: word(BIOMES, 'What covers it. Without one, each half is as the ground at its end'),
         theme: word(THEMES, 'Its first bubble’s. Any other holds for its whole length'),
-        width: metres('Of its floor, in place of its route’s', { range: FLOW_RANGES.routeWidthM }),
+        width: metres('Of its floor, in place of its route’s', { range: LAND_RANGES.routeWidthM }),
         road: metres('The width of the road worn into it, if not its style’s', { range: { least: 0, most: 6 } }),
         winding: metres('How far it strays from its line', { range: { least: 0, most: 100 }, usual: 7.5 }),
         swell: metres('How far each side widens, here and there', { range: { least: 0, most: 100 }, usual: 4.5 }),
@@ -178,3 +178,18 @@ export const BORDER = defineKind(
 );
 
 export const LAND_KINDS = [PLATE, BOUNDARY, GROUND, CORRIDOR, BARRIER, WILDLAND, BORDER];
+
+export const FORECOURT = defineKind(
+  {
+    type: 'forecourt',
+    tier: 'plates',
+    stage: 'room',
+    meaning: 'The ground before a door between the land and a built space',
+  },
+  readOnly({
+    ...NAMED,
+    ...PLACED,
+    elevation: metres('The height of the door', { stage: 'heights' }),
+    parent: text('Its route'),
+  }),
+);

@@ -22,7 +22,20 @@ export type BubbleKind = (typeof BUBBLE_KINDS)[number];
 export const ROUTE_STYLES = ['plain', 'challenge', 'shortcut'] as const;
 export type RouteStyle = (typeof ROUTE_STYLES)[number];
 
-export const ROUTE_FORMS = ['path', 'pass', 'causeway', 'bridge', 'ledge', 'tunnel'] as const;
+export const LAND_FORMS = ['path', 'pass', 'causeway', 'bridge', 'ledge', 'tunnel'] as const;
+/** In rooms, caves and streets. On a one-way route, a `door` opens from one side. */
+export const BUILT_FORMS = [
+  'door',
+  'arch',
+  'corridor',
+  'stairs',
+  'spiral',
+  'ramp',
+  'bridge',
+  'tunnel',
+  'drop',
+] as const;
+export const ROUTE_FORMS = [...new Set([...LAND_FORMS, ...BUILT_FORMS])];
 export type RouteForm = (typeof ROUTE_FORMS)[number];
 
 export const LINK_KINDS = ['ladder', 'lift', 'zipline', 'teleporter', 'cave'] as const;

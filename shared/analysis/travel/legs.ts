@@ -1,12 +1,10 @@
 import FlatQueue from 'flatqueue';
 import { length3 } from '../../geometry/maths';
 import { append } from '../../graph/grouped';
-import { PLAN } from '../../land/layout/plan';
-import { CORRIDORS } from '../../land/shapes/features';
-import { SCENE } from '../../layers/scene';
-import type { LayerValues } from '../../pipeline/layers';
 import type { Player } from '../../project/schema';
 import { markersOf, type Position } from '../../scene/markers';
+import { standingAt } from '../../scene/post';
+import type { Scene } from '../../scene/scene';
 
 /** One direction of a way that was built, from the middle of one bubble to the middle of the next. */
 export interface Leg {
@@ -31,13 +29,13 @@ const lengthThrough = (points: readonly Position[]): number =>
     .slice(1)
     .reduce((sum, [x, y, z], at) => sum + length3(x - points[at][0], y - points[at][1], z - points[at][2]), 0);
 
-export function legsOf({ plan, corridors, scene }: LayerValues<typeof LEG_LAYERS>): Leg[] {
-  const stationsOf = new Map(corridors.map(({ way, stations }) => [way, stations]));
+export function legsOf(scene: Scene): Leg[] {
   const middleOf = new Map(markersOf(scene, 'bubble').map(({ id, position }) => [id, position]));
-  return plan.ways.flatMap(({ id: way, route, from: { id: from }, to: { id: to }, oneWay }) => {
-    const road = stationsOf.get(way)?.map(({ x, y, heightM }): Position => [x, heightM, y]);
-    const lengthM =
-      road && lengthThrough([middleOf.get(from) ?? road[0], ...road, middleOf.get(to) ?? road[road.length - 1]]);
+  return (scene.walks ?? []).flatMap(({ way, route, from, to, oneWay, legs, isLink }) => {
+    const road = legs.flat().map(standingAt);
+    const lengthM = isLink
+      ? undefined
+      : lengthThrough([middleOf.get(from) ?? road[0], ...road, middleOf.get(to) ?? road[road.length - 1]]);
     const leg = { way, route, from, to, lengthM };
     return oneWay ? [leg] : [leg, { ...leg, from: to, to: from }];
   });
@@ -78,5 +76,3 @@ export function arrivalsFrom(
   }
   return arrivals;
 }
-
-export const LEG_LAYERS = { plan: PLAN, corridors: CORRIDORS, scene: SCENE };

@@ -1,5 +1,6 @@
 /** What every diagram format has in common. */
 import type { Point } from '../../geometry/plane';
+import type { Space } from '../../vocabulary/builtWords';
 
 export interface DiagramNode {
   id: string;
@@ -65,6 +66,8 @@ export interface ReadOptions {
   page?: number;
   /** Joins a loose end of an arrow to the shape that it lies on. */
   joinLoose?: boolean;
+  /** What it is to be built as, which also sets its scale. */
+  space?: Space;
 }
 
 export const headsOf = (atStart: boolean, atEnd: boolean): Heads =>

@@ -3,8 +3,8 @@ import { tidyCoordinate } from '../../project/edits/move';
 import { LIMITS } from '../../project/schema';
 import type { DiagramNode } from './diagram';
 
-/** From centre to centre: what the middling node gets to its nearest neighbour, and what nine in ten get at least. */
-const SPACING_M = { usual: 80, close: 58 };
+/** The middling node gets the usual spacing to its nearest neighbour, and nine in ten get at least this share of it. */
+const CLOSE_SHARE = 0.725;
 /** For a drawing with no two nodes to measure by. */
 const METRES_PER_PIXEL = 0.4;
 
@@ -19,7 +19,7 @@ export interface Scaled {
 const gapBetween = (one: Spot, other: Spot): number =>
   Math.max(distance(one, other), (one.breadth + other.breadth) / 2);
 
-function scaleFor(spots: readonly Spot[]): number {
+function scaleFor(spots: readonly Spot[], spacingM: number): number {
   const gaps = spots
     .map((one) =>
       spots.reduce((least, other) => (other === one ? least : Math.min(least, gapBetween(one, other))), Infinity),
@@ -27,14 +27,14 @@ function scaleFor(spots: readonly Spot[]): number {
     .sort((one, other) => one - other);
   const { minX, minY, maxX, maxY } = boxOf(spots);
   const wanted = Math.max(
-    SPACING_M.usual / gaps[gaps.length >> 1],
-    SPACING_M.close / gaps[Math.floor(gaps.length / 10)],
+    spacingM / gaps[gaps.length >> 1],
+    (CLOSE_SHARE * spacingM) / gaps[Math.floor(gaps.length / 10)],
   );
   return Math.min(wanted, (2 * LIMITS.coordinateM) / Math.max(maxX - minX, maxY - minY));
 }
 
 /** Scales a drawing, whatever its unit, so that its nodes have room to be bubbles. Nodes that share one spot are left to the layout. */
-export function scaled(nodes: readonly DiagramNode[]): Scaled {
+export function scaled(nodes: readonly DiagramNode[], spacingM: number): Scaled {
   const byPlace = new Map<string, Spot>();
   for (const { id, centre, breadth } of nodes.toReversed()) {
     if (centre && Number.isFinite(centre.x + centre.y))
@@ -42,7 +42,7 @@ export function scaled(nodes: readonly DiagramNode[]): Scaled {
   }
   const spots = [...byPlace.values()];
   const middle = spots.length > 0 ? middleOf(boxOf(spots)) : { x: 0, y: 0 };
-  const scale = spots.length > 1 ? scaleFor(spots) : METRES_PER_PIXEL;
+  const scale = spots.length > 1 ? scaleFor(spots, spacingM) : METRES_PER_PIXEL;
   const metres = (offset: number): number => tidyCoordinate(Math.round(offset * scale) || 0);
   const inMetres = ({ x, y }: Point): Point => ({ x: metres(x - middle.x), y: metres(y - middle.y) });
   return { centres: new Map(spots.length > 1 ? spots.map((spot) => [spot.id, inMetres(spot)]) : []), inMetres };

@@ -4,8 +4,9 @@ import { checkProject } from '../../project/checkProject';
 import { itemsNamedIn } from '../../project/requirement';
 import { FORMAT_VERSION, type Project, type ProjectInput } from '../../project/schema';
 import { listSome } from '../../text/wording';
+import { SPACE_SIZES } from '../../vocabulary/builtWords';
 import { courseOf, straightenCrowded } from './bends';
-import type { Diagram, DiagramEdge } from './diagram';
+import type { Diagram, DiagramEdge, ReadOptions } from './diagram';
 import { EMPTY_LEGEND, marksIn, type Legend } from './legend';
 import { leftOut, namesIn } from './reading';
 import { swatchOf } from './swatch';
@@ -136,11 +137,15 @@ function warningsAbout(diagram: Diagram): string[] {
   return warnings.flatMap((warning) => warning || []);
 }
 
-export function projectFromDiagram(diagram: Diagram, fileName: string, meanings: Meanings = {}): Imported {
+export function projectFromDiagram(
+  diagram: Diagram,
+  fileName: string,
+  meanings: Meanings & Pick<ReadOptions, 'space'> = {},
+): Imported {
   const { nodes, groups, texts = [], warnings } = diagram;
-  const { legend = EMPTY_LEGEND } = meanings;
+  const { legend = EMPTY_LEGEND, space = 'land' } = meanings;
   checkCount(nodes.length, 'nodes', 'bubbles', fileName);
-  const drawing = scaled(nodes);
+  const drawing = scaled(nodes, SPACE_SIZES[space].spacingM);
   const bubbles = nodes.map(({ id, label, kind, group, color, notes }) => {
     const meant = meaningsIn(label, legend.bubbles);
     // A mark that is written twice gives two.
@@ -185,6 +190,7 @@ export function projectFromDiagram(diagram: Diagram, fileName: string, meanings:
     JSON.stringify({
       format: 'craton',
       version: FORMAT_VERSION,
+      space,
       zones,
       items,
       bubbles,

@@ -34,7 +34,7 @@ function addMesh(writer: GlbWriter, mesh: SceneMesh, storey: number | undefined,
   const triangles =
     blockout && isSolid(mesh) ? withMetreGrid(mesh) : { ...mesh, alphas: depthsM?.map(opacityAt) ?? alphas };
   const node = writer.node(id, {
-    role: isSolid(mesh) ? 'solid' : isWater(mesh) || role === 'horizon' ? role : 'decoration',
+    role: isSolid(mesh) ? 'solid' : isWater(mesh) || role === 'horizon' || role === 'falseWall' ? role : 'decoration',
     storey,
   });
   node.setMesh(writer.mesh(id, triangles));

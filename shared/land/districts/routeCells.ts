@@ -4,7 +4,7 @@ import { append } from '../../graph/grouped';
 import type { Address, Lattice } from '../../kits/lattice';
 import { bestOf } from '../../kits/sockets';
 import { upTo } from '../../scene/kitCell';
-import type { Post } from '../shapes/features';
+import type { Post } from '../../scene/post';
 
 /** A route's way through one cell. Two routes may pass the same cell at different heights. */
 export interface Passing {

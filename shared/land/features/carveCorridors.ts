@@ -1,10 +1,12 @@
 import { fingerprint } from '../../cache/fingerprint';
+import { isOpen } from '../../flow/ways';
 import { hashText } from '../../geometry/hash';
 import { clamp } from '../../geometry/maths';
 import { boxOf, inBox, moved, perpendicular, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { Graph } from '../../graph/graph';
 import { defineOperator } from '../../pipeline/operator';
+import { postAt, type Post } from '../../scene/post';
 import { counted } from '../../text/wording';
 import { CORRIDOR } from '../../vocabulary/landKinds';
 import { corridorRegionOf } from '../../vocabulary/regionIds';
@@ -12,7 +14,8 @@ import { LEAST_HALF_WIDTH_M } from '../layout/clearances';
 import { COURSES, inSpan, STATIONS_TO_RUNOUT, type Course, type Span } from '../layout/course';
 import type { Neighbors } from '../layout/elbowRoom';
 import { shareGround } from '../layout/encounters';
-import { isOpen, PLAN } from '../layout/plan';
+import { isApproach } from '../layout/forecourts';
+import { PLAN } from '../layout/plan';
 import { HEIGHTS, type Profile } from '../layout/solveHeights';
 import { repairsOfKind, timesRepaired, type Repair } from '../repairs';
 import {
@@ -21,13 +24,11 @@ import {
   keyed,
   leftAt,
   mainGroundsOf,
-  postAt,
   RIVERS,
   type ChannelPoint,
   type Corridor,
   type Cover,
   type Ground,
-  type Post,
   type Station,
   type Structure,
 } from '../shapes/features';
@@ -122,7 +123,7 @@ function specOf(
     bendShare: bends / 100,
     pocketM: pockets,
     hasPockets: !isEased && CORRIDOR.pockets(region),
-    isOpen: isOpen(way) && ownM === undefined,
+    isOpen: isOpen(way) && !isApproach(way) && ownM === undefined,
     ramps,
     threshold,
     overreachM,

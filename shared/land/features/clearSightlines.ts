@@ -21,6 +21,7 @@ import { GRAPH } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import type { Problem } from '../../project/problem';
 import type { Position } from '../../scene/markers';
+import { postAt, type Post } from '../../scene/post';
 import { counted } from '../../text/wording';
 import { SIGHTLINE } from '../../vocabulary/flowKinds';
 import { TERRAINS } from '../../vocabulary/terrains';
@@ -32,14 +33,12 @@ import {
   keyed,
   keysOf,
   mainGroundsOf,
-  postAt,
   RIVERS,
   VIEWS,
   WILDERNESS,
   type ChannelPoint,
   type Corridor,
   type Ground,
-  type Post,
   type View,
 } from '../shapes/features';
 import { FloorField } from '../shapes/floorField';

@@ -1,14 +1,15 @@
-import { nameOf } from '../../graph/read';
+import { titleOf } from '../../flow/ways';
 import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { grouped } from '../../graph/grouped';
+import { nameOf } from '../../graph/read';
 import type { Problem } from '../../project/problem';
 import { ELEMENT, roleOrTypeOf } from '../../vocabulary/commonAttributes';
 import { BUBBLE } from '../../vocabulary/flowKinds';
 import { nodesOf } from '../../vocabulary/kind';
-import { CORRIDOR, GROUND } from '../../vocabulary/landKinds';
+import { CORRIDOR, FORECOURT, GROUND } from '../../vocabulary/landKinds';
 import { corridorRegionOf } from '../../vocabulary/regionIds';
-import { titleOf, type Way } from '../layout/plan';
+import type { Way } from '../layout/plan';
 
 /** Which floors the regions ask for, once the rules have added some and removed others. */
 
@@ -19,7 +20,7 @@ export const isDivided = (graph: Graph): boolean => graph.countNodes('region') >
 function bubbleOf(region: GraphNode, graph: Graph): string {
   const line = new Set([region]);
   for (const member of line) line.add(graph.node(ELEMENT.parent(member) ?? '') ?? member);
-  return [...line].find(BUBBLE.is)?.id ?? '';
+  return [...line].find((node) => BUBBLE.is(node) || FORECOURT.is(node))?.id ?? '';
 }
 
 export const groundRegionsByBubble = (graph: Graph): Map<string, GraphNode[]> =>

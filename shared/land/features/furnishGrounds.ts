@@ -1,11 +1,14 @@
 import { fingerprint } from '../../cache/fingerprint';
+import type { Twins } from '../../flow/twins';
+import { isLocked, passageOf } from '../../flow/ways';
 import { angleOf, boxOf, direction, distance, inBox, moved, perpendicular, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { elementId } from '../../graph/elementId';
 import { GRAPH, projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
-import type { PassageMarker, Position, ThresholdMarker } from '../../scene/markers';
+import type { ThresholdMarker } from '../../scene/markers';
 import { GATE_HEIGHT_M } from '../../scene/models/routeFurniture';
+import { standingAt, type Post } from '../../scene/post';
 import { counted } from '../../text/wording';
 import { BUBBLE } from '../../vocabulary/flowKinds';
 import { GROUND } from '../../vocabulary/landKinds';
@@ -13,8 +16,7 @@ import { DRESSING_NAMES, DRESSINGS, STAND_INS } from '../../vocabulary/places';
 import type { LinkKind } from '../../vocabulary/words';
 import type { Clearances } from '../layout/clearances';
 import { COURSES, STATIONS_TO_DROP, type Course } from '../layout/course';
-import { isLocked, PLAN, type Way } from '../layout/plan';
-import type { Twins } from '../layout/twins';
+import { PLAN, type Way } from '../layout/plan';
 import { repairsOfKind } from '../repairs';
 import {
   CORRIDORS,
@@ -29,7 +31,6 @@ import {
   type Fixture,
   type Ground,
   type Marks,
-  type Post,
 } from '../shapes/features';
 import { facing, GroundPlot } from './groundPlot';
 
@@ -38,26 +39,6 @@ const THRESHOLD_OVERLAP_M = 2.2;
 const LANDING_RUN_M = 2.8;
 const CLEARED_M = 3;
 const LINK_FOOT_M: Record<LinkKind, number> = { ladder: 2, lift: 2, zipline: 2, teleporter: 2, cave: 3.2 };
-
-const standingAt = ({ x, y, heightM }: Post): Position => [x, heightM, y];
-
-const passageOf = (
-  { id, route = '', isBack, from, to, oneWay, requires, requiresBack }: Way,
-  a: Post,
-  b: Post,
-): PassageMarker => ({
-  id: isBack ? `${route}.back` : route,
-  way: id,
-  route,
-  isBack,
-  from: from.id,
-  to: to.id,
-  oneWay,
-  requires,
-  requiresBack,
-  a: standingAt(a),
-  b: standingAt(b),
-});
 
 function thresholdOf(
   { way }: Course,
@@ -237,8 +218,8 @@ export const furnishGrounds = defineOperator({
     const endOf = (way: Way, bubble: string): Post =>
       furnished.get(bubble)?.linkEnds.get(way.id) ?? { x: 0, y: 0, heightM: 0 };
     const marks: Marks = {
-      bubbles: plan.sites.flatMap(({ id, territory }) => {
-        const centre = furnished.get(id)?.centre;
+      bubbles: plan.sites.flatMap(({ id, territory, forecourtOf }) => {
+        const centre = !forecourtOf && furnished.get(id)?.centre;
         return centre ? [{ role: 'bubble', id, territory, position: standingAt(centre) }] : [];
       }),
       thresholds: doors.map(({ course, corridor, station }) => thresholdOf(course, corridor, station, clearances)),

@@ -1,3 +1,4 @@
+import type { Twins } from '../../flow/twins';
 import { keyedUnit } from '../../geometry/hash';
 import { atan2, cos, sin, TAU } from '../../geometry/maths';
 import {
@@ -14,11 +15,11 @@ import {
 } from '../../geometry/plane';
 import { isHard } from '../../scene/models/catalogue';
 import { PERCH_SHARE, perchOn } from '../../scene/models/perch';
+import { postAt, type Post } from '../../scene/post';
 import type { Furnishing } from '../../vocabulary/places';
 import { LINK_KINDS } from '../../vocabulary/words';
 import { standBackM, type Clearances } from '../layout/clearances';
-import type { Twins } from '../layout/twins';
-import { keyed, postAt, type Corridor, type Fixture, type Ground, type Post, type View } from '../shapes/features';
+import { keyed, type Corridor, type Fixture, type Ground, type View } from '../shapes/features';
 import { FloorField } from '../shapes/floorField';
 import { backOf, flipped, RAYS } from './groundOutline';
 

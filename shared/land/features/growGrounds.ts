@@ -1,18 +1,20 @@
 import { fingerprint } from '../../cache/fingerprint';
+import { isOpen } from '../../flow/ways';
 import { hashText, keyedUnit } from '../../geometry/hash';
 import { clamp, length2, smoothstep } from '../../geometry/maths';
 import { between, boxOf, direction, distance, dot, moved, offsetOf, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { GraphNode } from '../../graph/elements';
 import { defineOperator, type Context } from '../../pipeline/operator';
+import { postAt, type Post } from '../../scene/post';
 import { counted } from '../../text/wording';
 import { GROUND } from '../../vocabulary/landKinds';
 import { corridorRegionOf, groundRegionOf, PLACE_STEP_M } from '../../vocabulary/regionIds';
 import { extraGapM, leapM, type Clearances } from '../layout/clearances';
 import { COURSES, type Course } from '../layout/course';
-import { isOpen, PLAN, type Site } from '../layout/plan';
+import { PLAN, type Site } from '../layout/plan';
 import { HEIGHTS, type Heights } from '../layout/solveHeights';
-import { GROUNDS, keyed, postAt, type Ground, type Post } from '../shapes/features';
+import { GROUNDS, keyed, type Ground } from '../shapes/features';
 import { furthestToward, LONGEST_NECK_M, seenFrom, withNeck } from './annexes';
 import { COVER_READS, coverOf } from './coverOf';
 import { floorProblems, groundRegionsByBubble, hasLostCorridor, isDivided, notBuilt } from './floorRegions';
@@ -194,7 +196,7 @@ function ordersOf(context: Context<typeof READS>, settings: Settings, site: Site
   const centred = regions.filter((region) => distance(placeOf(region), site) < PLACE_STEP_M);
   const main = centred.find(({ id }) => id === groundRegionOf(site.id)) ?? centred.at(0);
   const annexes = regions.filter((region) => region !== main);
-  const size = (settings.size / 100) * (site.territory === site.id ? 1 : settings.openSize / 100);
+  const size = (settings.size / 100) * (site.territory === site.id || site.forecourtOf ? 1 : settings.openSize / 100);
 
   const orderOf = (region: GraphNode | undefined, isAnnex: boolean): Order => {
     const wayIn = (): string | undefined =>
@@ -205,7 +207,7 @@ function ordersOf(context: Context<typeof READS>, settings: Settings, site: Site
     const cover = coverOf(context, (region ?? annexes.at(0))?.id ?? wayIn() ?? groundRegionOf(site.id));
     const { x, y } = region && isAnnex ? placeOf(region) : site;
     // The sea does not keep to a symmetry, so twins have no beaches.
-    const hasBeach = GROUND.beach(region) && !plan.twins.of(site.id);
+    const hasBeach = GROUND.beach(region) && !site.forecourtOf && !plan.twins.of(site.id);
     return {
       id: isAnnex ? cover.region : site.id,
       bubble: site.id,
@@ -219,7 +221,8 @@ function ordersOf(context: Context<typeof READS>, settings: Settings, site: Site
       seed: cover.seed,
       cover,
       heightM: heights.sitesM.get(site.id) ?? 0,
-      rollM: settings.roll,
+      // A door stands on it, so a forecourt is level.
+      rollM: site.forecourtOf ? 0 : settings.roll,
       worn: GROUND.worn(region),
       moundM: GROUND.mound(region) ? settings.mound : undefined,
       beach: hasBeach ? { x: GROUND.beachX(region), y: GROUND.beachY(region) } : undefined,
@@ -266,7 +269,9 @@ export const growGrounds = defineOperator({
           (order) => Math.min(distance(site, order), FURTHEST_ANNEX_M) + LONGEST_LOBE * order.radiusM,
         ),
       );
-    const siteIndex = new SpatialIndex(sites, (site) => boxOf([site], reachOf(site)));
+    const siteIndex = new SpatialIndex([...sites, ...plan.keepOuts], (site) =>
+      boxOf([site], orders.has(site) ? reachOf(site) : site.radiusM),
+    );
     const courseIndex = new SpatialIndex(courses, ({ box }) => box);
     const leapingM = leapM(clearances, Math.max(0, ...heights.sitesM.values()));
     const plots = new Map(

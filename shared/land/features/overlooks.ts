@@ -3,10 +3,11 @@ import type { Memo } from '../../cache/memo';
 import { square } from '../../geometry/maths';
 import { cross, grown, moved, offsetOf, squaredDistanceToBox, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
+import type { Post } from '../../scene/post';
 import { leapM, type Clearances } from '../layout/clearances';
 import { inSpan } from '../layout/course';
 import type { Site } from '../layout/plan';
-import { leftAt, type Corridor, type Ground, type Post } from '../shapes/features';
+import { leftAt, type Corridor, type Ground } from '../shapes/features';
 
 /** A place at the edge of a floor, on one side of the level's thresholds. */
 export interface Brink extends Post {

@@ -4,8 +4,9 @@ import { CostGrid } from '../../geometry/costGrid';
 import { smoothstep } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { boxesMeet, boxOf, grown, type Box, type Point } from '../../geometry/plane';
+import { postAt, type Post } from '../../scene/post';
 import { STATIONS_TO_RUNOUT, type Course } from '../layout/course';
-import { keyed, postAt, type Feature, type Ground, type Post } from '../shapes/features';
+import { keyed, type Feature, type Ground } from '../shapes/features';
 import { OPEN_WATER, SHORE_STEP_M, WET, type Shores } from './shores';
 
 /** How far a river looks for the sea. One that finds none ends in a pool. */

@@ -1,5 +1,6 @@
 import { between, distance, distanceToSegment, type Point } from '../../geometry/plane';
-import { postAt, type Ground, type Post } from '../shapes/features';
+import { postAt, type Post } from '../../scene/post';
+import type { Ground } from '../shapes/features';
 
 export type Line = [from: Post, to: Post];
 

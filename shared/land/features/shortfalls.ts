@@ -1,8 +1,9 @@
+import { titleOf } from '../../flow/ways';
 import { distance } from '../../geometry/plane';
 import { lengthOf } from '../../geometry/polyline';
 import type { Problem } from '../../project/problem';
 import type { Course } from '../layout/course';
-import { needsSpan, titleOf, type Way } from '../layout/plan';
+import { needsSpan, type Way } from '../layout/plan';
 import type { Corridor, Structure } from '../shapes/features';
 
 const WAYPOINT_TOLERANCE_M = 6;

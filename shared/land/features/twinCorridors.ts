@@ -1,6 +1,7 @@
+import type { Twin, Twins } from '../../flow/twins';
 import { between, distance } from '../../geometry/plane';
 import type { Neighbors } from '../layout/elbowRoom';
-import { alongTwin, spanOnTwin, type Twin, type Twins } from '../layout/twins';
+import { alongTwin, spanOnTwin } from '../layout/twinCourses';
 import { shapeCorridor, type CorridorSpec, type Section } from './corridorShape';
 
 export interface Draught {

@@ -1,3 +1,4 @@
+import { isOpen } from '../../flow/ways';
 import { distance } from '../../geometry/plane';
 import type { Polyline } from '../../geometry/polyline';
 import { rampNeededM } from './climbs';
@@ -6,12 +7,12 @@ import {
   SHORTEST_TUNNEL,
   spansWhere,
   STATIONS_TO_RUNOUT,
+  type BareCourse,
   type Course,
   type Span,
-  type BareCourse,
 } from './course';
 import type { Encounters } from './encounters';
-import { isOpen, needsSpan, type Site } from './plan';
+import { needsSpan, type Site } from './plan';
 
 /** How far a site's ground may reach along a way, as a share of its radius. */
 const MOUTH_SHARE = 1.1;

@@ -1,3 +1,4 @@
+import { isOpen } from '../../flow/ways';
 import { CostGrid } from '../../geometry/costGrid';
 import { smoothstep } from '../../geometry/maths';
 import { boxesMeet, boxOf, distance, type Point } from '../../geometry/plane';
@@ -5,7 +6,7 @@ import { Polyline, smoothed } from '../../geometry/polyline';
 import type { SpatialIndex } from '../../geometry/spatialIndex';
 import { STATION_SPACING_M, type BareCourse } from './course';
 import { endsAt, shareGround, spacingM } from './encounters';
-import { isOpen, type Site } from './plan';
+import type { Site } from './plan';
 
 /** A search with much effort covers far more ground, so it looks less closely. */
 const gridStepM = (effort: number): number => (effort < 2 ? 2.5 : 3.5);

@@ -1,7 +1,8 @@
+import { isOpen } from '../../flow/ways';
 import { square } from '../../geometry/maths';
 import { boxesMeet, cross, distance, inBox, type Point } from '../../geometry/plane';
-import type { Crossing, Span, BareCourse } from './course';
-import { isOpen, type Site } from './plan';
+import type { BareCourse, Crossing, Span } from './course';
+import type { Site } from './plan';
 
 /** How one course meets the others around it. */
 export interface Encounters {

@@ -1,6 +1,7 @@
+import { isOpen } from '../../flow/ways';
 import { distance } from '../../geometry/plane';
 import { timesRepaired, type Repair } from '../repairs';
-import { isOpen, type Plan, type Way } from './plan';
+import type { Plan, Way } from './plan';
 import { roomFor } from './spread';
 
 const MOST_REROUTES = 3;

@@ -1,3 +1,5 @@
+import type { Twins } from '../../flow/twins';
+import { titleOf } from '../../flow/ways';
 import { distance } from '../../geometry/plane';
 import { defineOperator } from '../../pipeline/operator';
 import type { Problem } from '../../project/problem';
@@ -7,9 +9,9 @@ import { rampNeededM } from './climbs';
 import { COURSES, type Course } from './course';
 import { isTooSteep } from './drafts';
 import { Network } from './network';
-import { needsSpan, PLAN, titleOf, type Way } from './plan';
+import { needsSpan, PLAN, type Way } from './plan';
 import { retreatFrom, roomFor } from './spread';
-import { spanOnTwin, type Twins } from './twins';
+import { spanOnTwin } from './twinCourses';
 
 /** Once this many ways have found no line, what they lack is room, and little more is spent on the rest until they have it. */
 const MOST_STRUGGLES = 3;

@@ -1,33 +1,27 @@
+import { BUILT_SKETCH } from '../../built/plan/builtSketch';
+import { FLOOR_PLAN } from '../../built/plan/floorPlan';
 import { placeholdersAround } from '../../flow/growth/grow';
+import { Twins } from '../../flow/twins';
+import { isOpen, isUnenforceable, unenforceable } from '../../flow/ways';
 import { TAU } from '../../geometry/maths';
 import { distance } from '../../geometry/plane';
 import { separateDiscs, SETTLED_M } from '../../geometry/separate';
 import type { Graph } from '../../graph/graph';
 import { nameOf, positionOf } from '../../graph/read';
-import { GRAPH, ORIGINS, projectFields, type Origins } from '../../pipeline/inputs';
+import { GRAPH, optional, ORIGINS, projectFields, type Origins } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import type { Problem } from '../../project/problem';
 import { SYMMETRY_FIELDS } from '../../project/symmetry';
 import { counted, listSome } from '../../text/wording';
+import { BUBBLE, LAND_RANGES } from '../../vocabulary/flowKinds';
 import { LAYOUT_REPAIRS } from '../repairs';
 import { clearancesFor, LEAST_CLEARANCES, LEAST_HALF_WIDTH_M, type Clearances } from './clearances';
 import { adjustClimbs } from './climbs';
 import { refuseIfTooLarge } from './extent';
-import {
-  isOpen,
-  isUnenforceable,
-  needsSpan,
-  PLAN,
-  sitesOf,
-  titleOf,
-  viewsOf,
-  waysOf,
-  type Site,
-  type Way,
-} from './plan';
+import { addForecourts, aroundBuildings } from './forecourts';
+import { needsSpan, PLAN, sitesOf, viewsOf, waysOf, type Site, type Way } from './plan';
 import { sakeOfSpread, spread } from './spread';
 import { spanForClimbM } from './switchbacks';
-import { Twins } from './twins';
 
 /** A move that the contract still counts as standing where it was drawn. */
 const UNREMARKABLE_MOVE_M = 5;
@@ -35,7 +29,7 @@ const UNREMARKABLE_MOVE_M = 5;
 const pairKey = (one: Site, other: Site): string => JSON.stringify([one.id, other.id].sort());
 
 /** The room that a bubble needs for its ways to part from each other. */
-function forecourtsM(sites: readonly Site[], ways: readonly Way[], { gapM }: Clearances): Map<Site, number> {
+function mouthsM(sites: readonly Site[], ways: readonly Way[], { gapM }: Clearances): Map<Site, number> {
   const rimsM = new Map(sites.map((site) => [site, 0]));
   for (const end of ways.flatMap(({ from, to }) => [from, to])) {
     rimsM.set(end, (rimsM.get(end) ?? 0) + 2 * LEAST_HALF_WIDTH_M + gapM + 3);
@@ -46,8 +40,8 @@ function forecourtsM(sites: readonly Site[], ways: readonly Way[], { gapM }: Cle
 /** Pushes apart, as little as will do, the sites that are too near for a barrier or a way to fit between them. */
 function separate(sites: readonly Site[], allWays: readonly Way[], clearances: Clearances, twins: Twins): void {
   const ways = allWays.filter((way) => !way.link && !isOpen(way));
-  const forecourts = forecourtsM(sites, ways, clearances);
-  const roomM = (site: Site): number => forecourts.get(site) ?? site.coreM;
+  const mouths = mouthsM(sites, ways, clearances);
+  const roomM = (site: Site): number => mouths.get(site) ?? site.coreM;
   const joined = new Map<string, { pair: [Site, Site]; leastM: number; lanes: number }>();
   for (const way of ways) {
     const { from, to } = way;
@@ -67,13 +61,22 @@ function separate(sites: readonly Site[], allWays: readonly Way[], clearances: C
     joined.set(pairKey(from, to), { pair: [from, to], leastM, lanes });
   }
 
+  const fixed = sites
+    .filter(({ forecourtOf, territory }) => forecourtOf || territory === 'built')
+    .map((site) => [site, { x: site.x, y: site.y }] as const);
+  const stay = (): void => fixed.forEach(([site, place]) => Object.assign(site, place));
+  const isFixed = new Set<Site>(fixed.map(([site]) => site));
   separateDiscs(sites, {
     radiusOf: roomM,
     gapM: clearances.gapM + 2,
-    mayTouch: (one, other) => one.territory === other.territory,
+    mayTouch: (one, other) => one.territory === other.territory || (isFixed.has(one) && isFixed.has(other)),
     spans: [...joined.values()],
-    constrain: () => twins.align(sites),
+    constrain() {
+      twins.align(sites);
+      stay();
+    },
   });
+  stay();
 }
 
 const movedWarning = (message: string, ...elements: string[]): Problem => ({
@@ -120,11 +123,11 @@ function wasPushedApart({ drawn, cramped }: Origins, graph: Graph): Problem | un
   return movedWarning(`${cause} ${remedy}`, ...cramped);
 }
 
-const unenforceable = (way: Way): Problem => ({
-  kind: 'open-zone',
-  severity: 'error',
-  message: `${titleOf(way)} is ${way.oneWay ? 'one-way' : 'locked'}, but its ends share the ground of an open zone. Close the zone, or take one end out of it.`,
-  elements: [way.route ?? ''],
+const tooSmall = ({ id, name, radiusM }: Site): Problem => ({
+  kind: 'not-as-drawn',
+  severity: 'warning',
+  message: `"${name}" is too small for the land, and is built with a radius of ${radiusM} m. Enlarge it, or put it in rooms or caves.`,
+  elements: [id],
 });
 
 export const makeRoom = defineOperator({
@@ -134,35 +137,44 @@ export const makeRoom = defineOperator({
     project: projectFields('player', 'tiling', 'theme', ...SYMMETRY_FIELDS),
     repairs: LAYOUT_REPAIRS,
     origins: ORIGINS,
+    built: optional({ sketch: BUILT_SKETCH, plan: FLOOR_PLAN }),
   },
   writes: { plan: PLAN },
   parameters: LEAST_CLEARANCES,
-  *run({ graph, project, origins, repairs, report }, least) {
+  *run({ graph, project, origins, repairs, built, report }, least) {
     const clearances = clearancesFor(project, least);
-    const sites = sitesOf(graph, project.theme);
-    const ways = waysOf(graph, sites);
+    const all = sitesOf(graph, project.theme);
+    const { sites, ways, keepOuts } = built
+      ? aroundBuildings(all, waysOf(graph, all), built)
+      : { sites: all, ways: waysOf(graph, all), keepOuts: [] };
     adjustClimbs(ways, repairs);
     refuseIfTooLarge(sites, ways);
     const routes = graph.edgesOfType('route').length;
     yield { name: 'Read the sketch', detail: `${counted(sites.length, 'bubble')}, ${counted(routes, 'route')}` };
 
     const twins = new Twins(project, sites, ways);
-    spread(sites, ways, repairs);
-    separate(sites, ways, clearances, twins);
+    const movable = sites.filter(({ forecourtOf }) => !forecourtOf);
+    spread(movable, ways, repairs);
+    separate([...sites, ...keepOuts], ways, clearances, twins);
     const movedM = (site: Site): number => distance(site, positionOf(graph.node(site.id)));
-    const shifted = sites.filter((site) => movedM(site) > SETTLED_M);
+    const shifted = movable.filter((site) => movedM(site) > SETTLED_M);
     const pushedApart = wasPushedApart(origins, graph);
     if (pushedApart) report(pushedApart);
     for (const site of shifted) {
       const reason = REASONS[sakeOfSpread(site.id, repairs) ?? 'neighbours'];
       if (movedM(site) > UNREMARKABLE_MOVE_M) report(wasMoved(site, movedM(site), reason, origins, graph));
     }
+    for (const site of movable.filter(({ id }) => BUBBLE.radius(graph.node(id)) < LAND_RANGES.radiusM.least))
+      report(tooSmall(site));
     for (const way of ways.filter(isUnenforceable)) report(unenforceable(way));
     yield {
       name: 'Make room',
       detail: shifted.length > 0 ? `${counted(shifted.length, 'bubble')} moved` : 'every bubble has room',
-      layers: { plan: { sites, ways, views: viewsOf(graph, sites), clearances, twins } },
-      edit: (draft) => shifted.forEach(({ id, x, y }) => draft.setAttributes(id, { x, y })),
+      layers: { plan: { sites, ways, keepOuts, views: viewsOf(graph, sites), clearances, twins } },
+      edit(draft) {
+        for (const { id, x, y } of shifted) draft.setAttributes(id, { x, y });
+        addForecourts(draft, ways);
+      },
     };
   },
 });

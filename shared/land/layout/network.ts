@@ -8,7 +8,7 @@ import { DRAFT_COUNT, draftOf } from './drafts';
 import { encountersOf, sitesInTheWay } from './encounters';
 import type { Plan, Site, Way } from './plan';
 import { LEG_HALF_WIDTH_M, rampLackingM, switchbacksOn } from './switchbacks';
-import { alongTwin, spanOnTwin } from './twins';
+import { alongTwin, spanOnTwin } from './twinCourses';
 
 /** How many of the ways that stand in one's way are ripped up for it, one at a time. */
 const MOST_RIPPED = 3;
@@ -28,7 +28,7 @@ export class Network {
     private readonly firstDraftOf: (way: Way) => number,
     private readonly memo: Memo,
   ) {
-    this.sites = new SpatialIndex(plan.sites, (site) => boxOf([site], site.radiusM));
+    this.sites = new SpatialIndex([...plan.sites, ...plan.keepOuts], (site) => boxOf([site], site.radiusM));
     this.ways = new Map(plan.ways.map((way) => [way.id, way]));
   }
 

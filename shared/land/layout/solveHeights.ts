@@ -1,3 +1,4 @@
+import { isOpen } from '../../flow/ways';
 import { keyedUnit, mix } from '../../geometry/hash';
 import { clamp, lerp, roundTo, smoothstep } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
@@ -13,7 +14,7 @@ import { LOWEST_FLOOR_M, type Clearances } from './clearances';
 import { COURSES, STATIONS_TO_DROP, STATIONS_TO_RUNOUT, type Course, type Crossing, type Span } from './course';
 import { chainAbove, solveDifferences, type Difference, type Unknown } from './differences';
 import { repairsForClimbs, repairsForTangles } from './heightRepairs';
-import { isOpen, PLAN, type Site, type Way } from './plan';
+import { PLAN, type Site, type Way } from './plan';
 
 export interface Profile {
   /** At each station. At a drop, it is the height of the edge. */

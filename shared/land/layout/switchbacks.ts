@@ -1,3 +1,4 @@
+import { isOpen } from '../../flow/ways';
 import { keyedUnit } from '../../geometry/hash';
 import { clamp } from '../../geometry/maths';
 import {
@@ -20,7 +21,7 @@ import { bareCourseOf, STATION_SPACING_M, type BareCourse, type Span } from './c
 import type { Surroundings } from './detour';
 import { roomTowardM, type Neighbors } from './elbowRoom';
 import { endsAt, shareGround, spacingM, type Encounters } from './encounters';
-import { isOpen, type Plan, type Site, type Way } from './plan';
+import type { Plan, Site, Way } from './plan';
 
 /** The legs lie so close that they make a flight of terraces, with a rock face between each and the next. */
 export const LEG_SPACING_M = 11;

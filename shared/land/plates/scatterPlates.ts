@@ -1,3 +1,4 @@
+import { isLocked } from '../../flow/ways';
 import { neighborPairs } from '../../geometry/delaunay';
 import { digest, keyedUnit } from '../../geometry/hash';
 import { roundTo, TAU } from '../../geometry/maths';
@@ -13,7 +14,7 @@ import { ELEMENT } from '../../vocabulary/commonAttributes';
 import { PLATE } from '../../vocabulary/landKinds';
 import { placeName } from '../../vocabulary/names';
 import { COURSES } from '../layout/course';
-import { isLocked, PLAN, type Site, type Way } from '../layout/plan';
+import { PLAN, type Site, type Way } from '../layout/plan';
 import { CELLS, cellsAround, NEIGHBOR_REACH_M, type Cell } from './cells';
 
 /** Cells nearer than this to a ground or a way belong to its plate. */

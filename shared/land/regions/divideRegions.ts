@@ -1,3 +1,4 @@
+import { isOpen } from '../../flow/ways';
 import { neighborPairs } from '../../geometry/delaunay';
 import { digest } from '../../geometry/hash';
 import { clamp, roundTo } from '../../geometry/maths';
@@ -15,7 +16,7 @@ import { BOUNDARY, PLATE } from '../../vocabulary/landKinds';
 import { placeName } from '../../vocabulary/names';
 import { corridorRegionOf, groundRegionOf, PLACE_STEP_M, wildRegionOf } from '../../vocabulary/regionIds';
 import { COURSES } from '../layout/course';
-import { isOpen, PLAN, type Site } from '../layout/plan';
+import { PLAN, type Site } from '../layout/plan';
 import { CELLS, NEIGHBOR_REACH_M } from '../plates/cells';
 import { plateFinder } from '../plates/scatterPlates';
 
@@ -70,7 +71,7 @@ export const divideRegions = defineOperator({
         label: site.name,
         parent: site.id,
         plate: plateOf(site),
-        kind: BUBBLE.kind(bubble) ?? 'place',
+        kind: BUBBLE.kind(bubble) ?? (site.forecourtOf ? 'forecourt' : 'place'),
         theme: site.theme,
         radius: site.radiusM,
         elevation: BUBBLE.elevation(bubble) ?? 0,

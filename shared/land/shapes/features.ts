@@ -5,6 +5,7 @@ import { SpatialIndex } from '../../geometry/spatialIndex';
 import { defineLayer } from '../../pipeline/layers';
 import type { BubbleMarker, LinkMarker, Position, ThresholdMarker } from '../../scene/markers';
 import type { ModelName } from '../../scene/models/catalogue';
+import type { Post } from '../../scene/post';
 import type { Biome } from '../../vocabulary/biomes';
 import type { Terrain } from '../../vocabulary/terrains';
 import type { Theme } from '../../vocabulary/words';
@@ -40,13 +41,6 @@ export interface Cover {
   theme: Theme;
   seed: number;
 }
-
-/** A point that the player may stand at. The wilderness around it must be too high to reach, or under deep water. */
-export interface Post extends Point {
-  heightM: number;
-}
-
-export const postAt = ({ x, y }: Point, heightM: number): Post => ({ x, y, heightM });
 
 /** A bubble's floor: a polygon with one corner on each of some evenly spaced rays from its centre. */
 export interface Ground extends Feature, Point {

@@ -1,8 +1,9 @@
 import { clamp, length2, lerp, smoothstep, square } from '../../geometry/maths';
 import { noise, ridgedNoise, roughNoise } from '../../geometry/noise';
 import { shareAlong, squaredDistanceToBox, type Box, type Point } from '../../geometry/plane';
+import type { Post } from '../../scene/post';
 import { leapM, type Clearances } from '../layout/clearances';
-import type { ChannelPoint, Cover, Post, View } from './features';
+import type { ChannelPoint, Cover, View } from './features';
 import { SHORE_REACH_M, type Covering, type CoverSample } from './landCover';
 
 /** The wilderness at one point. */

@@ -8,9 +8,11 @@ import { resultsOf } from '../../pipeline/jobs';
 import { defineOperator } from '../../pipeline/operator';
 import { meshOf, solidsOf, type ScenePart } from '../../scene/scene';
 import { counted } from '../../text/wording';
+import { PLAN } from '../layout/plan';
+import { landFloorsOf, landWalksOf } from '../mesh/landFloors';
 import { landMarkersOf } from '../mesh/landMarkers';
 import { openSea } from '../mesh/openSea';
-import { keysOf, MARKS, VIEWS } from '../shapes/features';
+import { CORRIDORS, GROUNDS, keysOf, MARKS, VIEWS } from '../shapes/features';
 import type { Square } from '../squares';
 import { TILES, type TileMap } from '../tiles/tileMap';
 import { meshChunk } from './meshChunk';
@@ -65,11 +67,11 @@ const MESH_CHUNK = { name: 'mesh', run: meshChunk };
 /** Turns the tiles into triangles, water and props, a chunk at a time, and begins the scene with them. */
 export const buildMesh = defineOperator({
   id: 'build-mesh',
-  reads: { tiles: TILES, marks: MARKS, views: VIEWS },
+  reads: { tiles: TILES, marks: MARKS, views: VIEWS, plan: PLAN, grounds: GROUNDS, corridors: CORRIDORS },
   writes: { scene: SCENE },
   jobs: [MESH_CHUNK],
   effort: 16,
-  *run({ memo, tiles, marks, views }) {
+  *run({ memo, tiles, marks, views, ...land }) {
     const looksKey = fingerprint(JSON.stringify(tiles.typeLooks ?? []));
     const [stamps, sites] = [stampsOf(tiles), sitesRead(TILING_STRATEGIES[tiles.tiling])];
     const wanted = tiles.chunks.map((chunk) => {
@@ -88,7 +90,12 @@ export const buildMesh = defineOperator({
     });
     const parts = yield* resultsOf(MESH_CHUNK, wanted, memo);
     const triangles = solidsOf(parts).reduce((count, { indices }) => count + indices.length / 3, 0);
-    const scene = { parts: [...parts, horizonOf(tiles.chunks, memo)], markers: landMarkersOf(marks, views) };
+    const scene = {
+      parts: [...parts, horizonOf(tiles.chunks, memo)],
+      markers: landMarkersOf(marks, views),
+      floors: landFloorsOf(land),
+      walks: landWalksOf(land),
+    };
     yield { name: 'Build the mesh', detail: counted(triangles, 'triangle'), layers: { scene } };
   },
 });

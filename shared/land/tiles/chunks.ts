@@ -3,6 +3,7 @@ import { grown, type Box } from '../../geometry/plane';
 import { projectFields, type Inputs } from '../../pipeline/inputs';
 import type { Context } from '../../pipeline/operator';
 import type { Symmetry } from '../../project/schema';
+import { postAt, type Post } from '../../scene/post';
 import type { Clearances } from '../layout/clearances';
 import { PLAN } from '../layout/plan';
 import { repairsOfKind } from '../repairs';
@@ -12,7 +13,6 @@ import {
   FIXTURES,
   GROUNDS,
   keysOf,
-  postAt,
   RIVERS,
   VIEWS,
   WILDERNESS,
@@ -21,7 +21,6 @@ import {
   type Fixture,
   type Ground,
   type Landform,
-  type Post,
   type View,
   type WildCell,
 } from '../shapes/features';

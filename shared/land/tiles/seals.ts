@@ -4,10 +4,11 @@ import { distance, signedDistance } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { riseAtM } from '../../project/jump';
 import { PERCH_SHARE, perchOn } from '../../scene/models/perch';
+import type { Post } from '../../scene/post';
 import { floorOfCorridor, floorOfGround, overlookFinder, sidesOf } from '../features/overlooks';
 import { inreachM, type Clearances } from '../layout/clearances';
 import type { Plan } from '../layout/plan';
-import { keysOf, type Corridor, type Fixture, type Ground, type Post } from '../shapes/features';
+import { keysOf, type Corridor, type Fixture, type Ground } from '../shapes/features';
 
 /** What the wilderness must do to keep the player in, beyond standing over the edges of the floors. */
 export interface Seals {

@@ -1,5 +1,6 @@
 import type { Triangles } from '../triangles';
 import { banner, campfire, chest, crate, figure, hut, key, lantern, signpost, tent, well } from './camp';
+import { doorLeaf, sconce } from './interior';
 import { brazier, pillar, shrine, standingStone, statue, temple, tower, wall } from './monuments';
 import { boulder, crag, crystal, pebbles } from './rocks';
 import { cave, gateLeaf, gatePost, ladder, lift, teleporter, zipline } from './routeFurniture';
@@ -22,6 +23,7 @@ export const SHAPES = {
   ...{ tent, campfire, hut, well, signpost, banner, chest, key, crate, lantern, figure },
   ...{ pillar, wall, standingStone, shrine, temple, tower, statue, brazier },
   ...{ gatePost, gateLeaf, ladder, lift, zipline, teleporter, cave },
+  ...{ sconce, doorLeaf },
   ...FARM_SHAPES,
   ...FAR_TREES,
 };

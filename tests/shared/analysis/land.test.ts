@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Sight, SIGHT_LAYERS } from '../../../shared/analysis/sight';
-import { LEG_LAYERS, legsOf } from '../../../shared/analysis/travel/legs';
+import { legsOf } from '../../../shared/analysis/travel/legs';
 import { travelOf } from '../../../shared/analysis/travel/travel';
 import { flowOf } from '../../../shared/flow/flowOf';
 import { markerNodeOf } from '../../../shared/formats/glb/markerNodes';
@@ -48,10 +48,10 @@ describe('on built land', { timeout: 120_000 }, () => {
     ],
     routes: [{ id: 'road', from: 'a', to: 'b', waypoints: [[50, 40]] }],
   });
-  const landOf = (project: Project) => buildWorld(project).layers.all({ ...LEG_LAYERS, ...SIGHT_LAYERS })!;
+  const landOf = (project: Project) => buildWorld(project).layers.all(SIGHT_LAYERS)!;
 
   test('a way is as long as its bends make it', () => {
-    const [there, back] = legsOf(landOf(plain));
+    const [there, back] = legsOf(landOf(plain).scene);
     expect(there.lengthM).toBe(back.lengthM);
     expect(there.lengthM! / (2 * Math.hypot(50, 40))).toBeCloseTo(1.05, 0.7);
   });

@@ -1,8 +1,7 @@
-import { between, type Point } from '../../geometry/plane';
-import type { Symmetry } from '../../project/schema';
-import { imageOf, twinsOf, type SymmetricSketch } from '../../project/symmetry';
-import type { Span } from './course';
-import type { Site, Way } from './plan';
+import { between, type Point } from '../geometry/plane';
+import type { Symmetry } from '../project/schema';
+import { imageOf, twinsOf, type SymmetricSketch } from '../project/symmetry';
+import type { Place, WayBetween } from './ways';
 
 export interface Twin {
   id: string;
@@ -12,12 +11,12 @@ export interface Twin {
   isReversed: boolean;
 }
 
-/** The sites and ways of a symmetric sketch that have twins. The floors of twins are images of each other. */
+/** The places and ways of a symmetric sketch that have twins. The floors of twins are images of each other. */
 export class Twins {
   private readonly twins = new Map<string, Twin>();
   private readonly symmetry: Symmetry | undefined;
 
-  constructor(project: SymmetricSketch, sites: readonly Site[], ways: readonly Way[]) {
+  constructor(project: SymmetricSketch, sites: readonly Place[], ways: readonly WayBetween[]) {
     this.symmetry = project.symmetry;
     const elements = twinsOf(project);
     const add = (id: string, twin: string | undefined, isReversed = false): void => {
@@ -54,7 +53,7 @@ export class Twins {
   }
 
   /** Moves each pair of twins to the nearest places that are images of each other. */
-  align(sites: readonly Site[]): void {
+  align(sites: readonly Place[]): void {
     const byId = new Map(sites.map((site) => [site.id, site]));
     for (const site of sites) {
       const twin = this.twins.get(site.id);
@@ -65,10 +64,3 @@ export class Twins {
     }
   }
 }
-
-/** A list of what lies along a way, in the order of its twin. */
-export const alongTwin = <Item>({ isReversed }: Twin, items: readonly Item[]): Item[] =>
-  isReversed ? items.toReversed() : [...items];
-
-export const spanOnTwin = ({ isReversed }: Twin, { first, last }: Span, end: number): Span =>
-  isReversed ? { first: end - last, last: end - first } : { first, last };

@@ -1,0 +1,242 @@
+import { boxOf, distance, grown, type Box, type Point } from '../../geometry/plane';
+import type { SpatialIndex } from '../../geometry/spatialIndex';
+import type { GraphEdge } from '../../graph/elements';
+import { PASSAGE } from '../../vocabulary/builtKinds';
+import type { BuiltSpace } from '../../vocabulary/builtWords';
+import type { BuiltWay } from '../plan/builtSketch';
+import { ownersOf, type CellOwners } from '../plan/cellOwners';
+import { isOpenAir, type Compartment, type FloorPlan, type Room } from '../plan/floorPlan';
+import {
+  alongOf,
+  beyond,
+  blockAround,
+  blockOf,
+  cellsFor,
+  EDGES,
+  faceOf,
+  fromBehind,
+  HALF_WALL_M,
+  inCells,
+  lengthOfSpan,
+  middleOfSpan,
+  overlap,
+  SIDES,
+  signOf,
+  type Block,
+  type Grid,
+  type Span,
+} from '../plan/grid';
+import { imageOfBlock, imageOfSide } from '../plan/mirror';
+import { wallOf } from '../plan/roomWalls';
+import { lengthOfClimb, sizeOfWinding, type StraightClimb, type WindingClimb } from '../plan/stairs';
+import type { Bid } from './negotiate';
+import { backward, imageOfPieces, oneAfter, piecesOf, type Pieces } from './pieces';
+import type { Climb, Path, Terminal } from './search';
+
+/** What each way asks of the search. */
+
+export interface Order {
+  way: BuiltWay;
+  passage: GraphEdge | undefined;
+  /** The room that the search starts at, and the one that it ends at, unless that end is on the land or on the mirror. */
+  start: Room;
+  end?: Room;
+  /** Whether the search runs against the way, since that starts on the land. */
+  isBackward: boolean;
+  /** It is its own twin and crosses the mirror, so only its first half is searched for. */
+  isHalf: boolean;
+  hasTwin: boolean;
+  width: number;
+  runM: number;
+  seed: number;
+}
+
+/** A cave's corridor has rock within its own cells, and never narrows past its door. */
+const CAVE = { rockM: 2, besideDoorM: 1.2 };
+const ELBOW_ROOM_M: Record<BuiltSpace, number> = { rooms: 0, caves: 2, streets: 7 };
+const TURN_COSTS: Record<BuiltSpace, number> = { rooms: 4, caves: 0.4, streets: 9 };
+const CLIMB_COST = { wanted: 8, other: 30 };
+/** For each cell that a door lies from the middle of its room. */
+const OFF_CENTRE_COST = 1.15;
+/** For each cell of a corridor over a room that is open to the sky. */
+const SKY_TOLL = 2;
+const ELBOW_TOLL = 0.04;
+/** What is kept empty before a door to the land, and how far the door may be brought out from its room. */
+export const FORECOURT_M = { side: 16, furthest: 40 };
+
+export function widthOf(grid: Grid, passage: GraphEdge | undefined, isOwnTwin: boolean): number {
+  const widthM = PASSAGE.width(passage) ?? grid.corridorM;
+  const isCave = PASSAGE.space(passage) === 'caves';
+  const leastM = isCave
+    ? Math.max(widthM, grid.doorWidthM + CAVE.besideDoorM) + CAVE.rockM
+    : Math.max(widthM, grid.doorWidthM + 2 * HALF_WALL_M);
+  const width = cellsFor(grid, leastM);
+  // Only an even width can lie evenly about a line of the grid.
+  return isOwnTwin ? width + (width % 2) : width;
+}
+
+function climbsOf(grid: Grid, { way, passage, runM }: Order): Climb[] {
+  const straight = (kind: StraightClimb, cost: number): Climb => ({
+    kind,
+    cost,
+    length: lengthOfClimb(grid, kind, runM),
+  });
+  const winding = (kind: WindingClimb, cost: number): Climb => ({ kind, cost, ...sizeOfWinding(grid, kind, runM) });
+  const { wanted, other } = CLIMB_COST;
+  if (way.link) return [winding('shaft', wanted), straight('flight', other)];
+  const isChosen = way.form === 'spiral' || way.form === 'ramp';
+  const climbs = {
+    stairs: [straight('flight', wanted), winding('well', other)],
+    well: [winding('well', wanted), straight('flight', other)],
+    spiral: [winding('spiral', wanted), ...(isChosen && PASSAGE.rise(passage) ? [] : [straight('flight', other)])],
+    ramp: [straight('ramp', wanted), ...(isChosen ? [] : [winding('spiral', 2 * other)])],
+  }[PASSAGE.climb(passage)];
+  return dropsOn(grid, way, passage) ? [...climbs, straight('drop', wanted)] : climbs;
+}
+
+const DEEPEST_DROP_M = 6;
+
+/** A storey that can be jumped back up, or is too deep to fall, makes no drop. */
+export const dropsOn = (
+  { storeyM, parapetM }: Grid,
+  { oneWay, from, to }: BuiltWay,
+  passage: GraphEdge | undefined,
+): boolean =>
+  oneWay &&
+  PASSAGE.drops(passage) &&
+  from.space !== 'land' &&
+  to.space !== 'land' &&
+  storeyM <= DEEPEST_DROP_M &&
+  storeyM > parapetM;
+
+const poseBefore = (span: Span, width: number, cost: number): Terminal => {
+  const { minX: x, minY: y } = beyond(span, width);
+  return { x, y, storey: span.storey, side: span.side, cost };
+};
+
+/** Every place along a room's walls where a corridor could begin. One that is wider than the wall covers it. */
+function terminalsAt(owners: CellOwners, room: Room, width: number): Terminal[] {
+  return SIDES.flatMap((side) => {
+    const wall = wallOf(owners, room, side);
+    const [least, most] = [Math.min(wall.first, wall.last - width), Math.max(wall.first, wall.last - width)];
+    return Array.from({ length: lengthOfSpan(wall) > 0 ? most - least + 1 : 0 }, (_, at) => {
+      const first = least + at;
+      return poseBefore(
+        { ...wall, first, last: first + width },
+        width,
+        OFF_CENTRE_COST * Math.abs(first + width / 2 - alongOf(wall, room)),
+      );
+    });
+  });
+}
+
+/** Where the first half of a way can meet its own image: at the centre of a turn, or anywhere on a mirror. */
+function terminalsOnMirror(flip: Point, { start, width }: Order, window: Box): Terminal[] {
+  const isTurn = flip.x < 0 && flip.y < 0;
+  return SIDES.filter((side) => imageOfSide(flip, side) !== side).flatMap((side) => {
+    const { first, last } = isTurn ? { first: -width / 2, last: width / 2 } : faceOf(window, side, 0);
+    return Array.from({ length: last - first - width + 1 }, (_, at) =>
+      poseBefore({ side, line: 0, first: first + at, last: first + at + width, storey: start.box.low }, width, 0),
+    );
+  });
+}
+
+/** Doors to the land, each with an empty forecourt and nothing built between that and the open. */
+function terminalsOutside(
+  grid: Grid,
+  obstacles: readonly Block[],
+  { way, start, width, isBackward }: Order,
+): Terminal[] {
+  const land = inCells(grid, isBackward ? way.from : way.to);
+  const [storey, size] = [Math.min(0, start.box.low), cellsFor(grid, FORECOURT_M.side)];
+  const steps = Array.from(
+    { length: 9 },
+    (_, at) => width + Math.round((at * cellsFor(grid, FORECOURT_M.furthest)) / 8),
+  );
+  return SIDES.flatMap((side) =>
+    steps.flatMap((out) =>
+      [0, -1, 1, -2, 2].flatMap((aside) => {
+        const first = Math.round(alongOf({ side }, start) - width / 2) + Math.round((aside * size) / 2);
+        const door = { side, line: start.box[EDGES[side]] + signOf(side) * out, first, last: first + width, storey };
+        const wide = { ...door, first: first - ((size - width) >> 1), last: first + width + ((size - width) >> 1) };
+        if (obstacles.some((block) => overlap(block, beyond(wide, 20 * size)))) return [];
+        const cost = 1.5 * distance(middleOfSpan(door, size), land);
+        return { ...poseBefore(fromBehind(door), width, cost), claim: blockOf(beyond(wide, size), storey, storey + 1) };
+      }),
+    ),
+  );
+}
+
+/** Both halves of a way that crosses the mirror. */
+export function wholeOf(flip: Point, { isHalf, width }: Order, path: Path): Pieces {
+  const pieces = piecesOf(path, width);
+  return isHalf ? oneAfter(pieces, backward(imageOfPieces(flip, pieces))) : pieces;
+}
+
+export function bidOf(plan: FloorPlan, flip: Point, index: SpatialIndex<Compartment>, order: Order): Bid {
+  const { grid } = plan;
+  const { way, passage, start, end, width } = order;
+  const [owners, space] = [ownersOf(plan), PASSAGE.space(passage)];
+  const drawn = way.waypoints.map((point) => inCells(grid, point));
+  const waypoints = order.isBackward ? drawn.reverse() : order.isHalf ? drawn.slice(0, drawn.length >> 1) : drawn;
+  const outside =
+    end || order.isHalf
+      ? []
+      : terminalsOutside(
+          grid,
+          plan.rooms.map(({ box }) => box),
+          order,
+        );
+  const least = Math.min(...outside.map(({ cost }) => cost));
+  const fixed = end ? terminalsAt(owners, end, width) : outside.map((each) => ({ ...each, cost: each.cost - least }));
+  const [starts, climbs, elbowRoom] = [
+    terminalsAt(owners, start, width),
+    climbsOf(grid, order),
+    Math.round(ELBOW_ROOM_M[space] / grid.gridM),
+  ];
+  const around = blockAround([
+    start.box,
+    ...(end ? [end.box] : outside.flatMap(({ claim }) => claim ?? [])),
+    ...[...waypoints, ...(order.isHalf ? [{ x: 0, y: 0 }] : [])].map((point) =>
+      blockOf(boxOf([{ x: Math.round(point.x), y: Math.round(point.y) }]), start.box.low),
+    ),
+  ]);
+  return {
+    elbowRoom,
+    searchWithin(marginM) {
+      const spare = marginM > SPARE_STOREY_FROM_M ? 2 : 1;
+      const window = blockOf(grown(around, cellsFor(grid, marginM) + width), around.low - spare, around.high + spare);
+      const near = index.within(window);
+      const others = near
+        .filter(({ id }) => id !== start.id && id !== end?.id)
+        .flatMap(({ blocks }) => (elbowRoom > 0 ? blocks : []));
+      const skies = near.filter((each) => each.kind === 'room' && isOpenAir(each)).flatMap(({ blocks }) => blocks);
+      return {
+        window,
+        width,
+        starts,
+        goals: order.isHalf ? terminalsOnMirror(flip, order, window) : fixed,
+        waypoints,
+        climbs,
+        must: way.link ? 'shaft' : dropsOn(grid, way, passage) ? 'drop' : PASSAGE.turns(passage) ? 'turn' : undefined,
+        obstacles: near.flatMap(({ blocks }) => blocks),
+        tolls: [
+          ...skies.map((block) => ({ ...block, low: block.high + 1, high: window.high, toll: SKY_TOLL })),
+          ...others.map((block) => ({ ...block, ...grown(block, elbowRoom), toll: ELBOW_TOLL })),
+        ],
+        turnCost: TURN_COSTS[space] / grid.gridM,
+        wanderSeed: space === 'caves' ? order.seed : undefined,
+      };
+    },
+    cellsOf(path) {
+      const own = [
+        ...wholeOf(flip, order, path).pieces.map(({ blocks }) => blocks),
+        ...(path.claim ? [[path.claim]] : []),
+      ];
+      return order.hasTwin ? [...own, ...own.map((blocks) => blocks.map((block) => imageOfBlock(flip, block)))] : own;
+    },
+  };
+}
+
+/** A way that has had to look this far around may also go a second storey out of its way. */
+const SPARE_STOREY_FROM_M = 30;

@@ -1,0 +1,159 @@
+import { isOpen, type Place } from '../../flow/ways';
+import { middleOf } from '../../geometry/plane';
+import type { GraphEdge } from '../../graph/elements';
+import type { Graph } from '../../graph/graph';
+import type { Post } from '../../scene/post';
+import { PASSAGE, ROOM } from '../../vocabulary/builtKinds';
+import { USUAL_ROOM_STYLE } from '../../vocabulary/roomStyles';
+import type { BuiltPlace, BuiltWay } from '../plan/builtSketch';
+import { ownersOf } from '../plan/cellOwners';
+import { postAtCell, type Compartment, type FloorPlan, type Opening, type Passage } from '../plan/floorPlan';
+import { alongside, blockOf, fromBehind, middleOfSpan, opposite, type Block, type Side, type Span } from '../plan/grid';
+import { walkToDoor, wallOf } from '../plan/roomWalls';
+import { passageIdOf, roomIdOf } from '../rooms/divideRooms';
+import { walkThrough, type Pieces } from './pieces';
+import { doorOfWay } from './thresholds';
+
+/** Makes compartments, openings and a walk of the pieces that were found for a way. */
+
+export interface BuiltPassage {
+  compartments: Compartment[];
+  openings: Opening[];
+  passage: Passage;
+}
+
+export interface Laying {
+  graph: Graph;
+  plan: FloorPlan;
+  way: BuiltWay;
+  passage: GraphEdge | undefined;
+  /** From the way's first end to its second. */
+  pieces: Pieces;
+  forecourt?: Block;
+  runM: number;
+  seed: number;
+  /** It is its own twin, and has its threshold on the mirror. */
+  isHalved: boolean;
+  /** Its threshold is at its second end, as its twin's is at its first. */
+  isReversed: boolean;
+}
+
+/** The index of the piece whose entry is the threshold. One past the last stands for the exit. */
+function thresholdIndexOf({ way, pieces: { pieces }, isHalved, isReversed }: Laying): number {
+  const special = pieces.findIndex(({ kind }) => kind === 'drop' || kind === 'shaft');
+  if (special >= 0) return special;
+  if (isHalved) return pieces.length / 2;
+  return isReversed && !way.oneWay ? pieces.length : 0;
+}
+
+function compartmentsOf(laying: Laying, threshold: number): Compartment[] {
+  const { graph, way, passage, pieces, runM, seed } = laying;
+  const indoor = [way.from, way.to].toSorted((one, other) => rankOf(one) - rankOf(other))[0];
+  const [space, cover] = [PASSAGE.space(passage), PASSAGE.cover(passage)];
+  const style = ROOM.style(graph.node(roomIdOf(indoor.id))) ?? USUAL_ROOM_STYLE;
+  const element = passageIdOf(way);
+  return pieces.pieces.flatMap(({ kind, blocks, side }, at) => {
+    const storey = blocks[0].low;
+    const isAired = kind === 'corridor' && (cover === 'parapet' ? storey >= 0 : storey === 0);
+    const isRock = space === 'caves' && (kind === 'corridor' || kind === 'ramp' || kind === 'drop');
+    const own: Compartment = {
+      id: `${element}.${at}`,
+      element,
+      kind,
+      space: isRock && (cover === 'roof' || !isAired) ? 'caves' : space === 'streets' && isAired ? 'streets' : 'rooms',
+      style,
+      plate: indoor.plate,
+      territory: (at < threshold ? way.from : way.to).territory,
+      blocks,
+      cover: isAired ? cover : 'roof',
+      side,
+      runM,
+      seed,
+    };
+    if (kind !== 'shaft') return own;
+    // Nobody may fall down a shaft, so each storey of it has a floor.
+    const [{ low, high }] = blocks;
+    return Array.from({ length: high - low + 1 }, (_, up) => ({
+      ...own,
+      id: `${own.id}.${up}`,
+      territory: (low + up === pieces.pieces[at].entry.storey ? way.from : way.to).territory,
+      blocks: [blockOf(blocks[0], low + up)],
+    }));
+  });
+}
+
+/** A way is built with the wing of the end that is most of a building. */
+const rankOf = ({ space }: BuiltPlace): number => ['rooms', 'streets', 'caves', 'land'].indexOf(space);
+
+function walkOf({ plan, way, pieces }: Laying, doors: readonly Span[]): Post[][] {
+  const { grid } = plan;
+  const inRoom = ({ id }: Place, door: Span): Post[] => {
+    const room = plan.rooms.find(({ bubble }) => bubble === id);
+    return room ? walkToDoor(grid, ownersOf(plan), room, door) : [];
+  };
+  const legs = [inRoom(way.from, doors[0])];
+  for (const [at, { kind, blocks }] of pieces.pieces.entries()) {
+    const leg = legs[legs.length - 1];
+    const middleOn = ({ storey }: Span): Post => postAtCell(grid, middleOf(blocks[0]), storey);
+    if (kind === 'shaft') leg.push(middleOn(doors[at]));
+    if (kind === 'shaft') legs.push([middleOn(doors[at + 1])]);
+    else if (kind === 'drop')
+      legs.push([postAtCell(grid, middleOfSpan(doors[at + 1], -1.5 / grid.gridM), doors[at + 1].storey)]);
+    else leg.push(...walkThrough(grid, pieces, at));
+  }
+  legs[legs.length - 1].push(...inRoom(way.to, fromBehind(doors[doors.length - 1])).reverse());
+  return legs;
+}
+
+export function builtPassageOf(laying: Laying): BuiltPassage {
+  const { graph, plan, way, passage, forecourt } = laying;
+  const { grid } = plan;
+  const owners = ownersOf(plan);
+  const within = (span: Span, { id }: Place, side: Side): Span => {
+    const room = plan.rooms.find(({ bubble }) => bubble === id);
+    return room ? alongside(span, wallOf(owners, room, side)) : span;
+  };
+  const [first, ...rest] = laying.pieces.pieces;
+  const { exit, corners } = laying.pieces;
+  const pieces = {
+    pieces: [{ ...first, entry: within(first.entry, way.from, first.entry.side) }, ...rest],
+    exit: within(exit, way.to, opposite(exit.side)),
+    corners,
+  };
+  const doors = [...pieces.pieces.map(({ entry }) => entry), pieces.exit];
+  const threshold = thresholdIndexOf(laying);
+  const hasThreshold = !way.link && !isOpen(way);
+  const isDrop = pieces.pieces.at(threshold)?.kind === 'drop';
+  const doorway = PASSAGE.doorway(passage);
+  const openings = doors.map((span, at) => {
+    const end = at === 0 ? way.from : at === doors.length - 1 ? way.to : undefined;
+    const isThreshold = hasThreshold && at === threshold;
+    const form = end ? (end.space === 'land' && doorway === 'none' ? 'arch' : doorway) : 'none';
+    // A drop is one-way by itself, so it needs a frame only for a lock.
+    return doorOfWay(grid, graph, isDrop ? { ...way, oneWay: false } : way, span, form, isThreshold);
+  });
+  const legs = walkOf({ ...laying, pieces }, doors);
+  const compartments = compartmentsOf(laying, threshold);
+  if (forecourt)
+    compartments.push({
+      ...compartments[0],
+      id: `${compartments[0].element}.forecourt`,
+      kind: 'gap',
+      cover: 'sky',
+      territory: undefined,
+      blocks: [forecourt],
+    });
+  const portal =
+    way.from.space === 'land' ? { ...openings[0], ...fromBehind(openings[0]) } : forecourt && openings.at(-1);
+  return {
+    compartments,
+    openings,
+    passage: {
+      way,
+      legs,
+      threshold: hasThreshold ? openings[threshold] : undefined,
+      landing: isDrop ? legs[1][0] : undefined,
+      portal,
+    },
+  };
+}

@@ -1,0 +1,160 @@
+import { remembered } from '../../cache/remembered';
+import { titleOf } from '../../flow/ways';
+import { hashText } from '../../geometry/hash';
+import { boxAround, grown } from '../../geometry/plane';
+import { SpatialIndex } from '../../geometry/spatialIndex';
+import { GRAPH, SEEDS } from '../../pipeline/inputs';
+import { defineOperator } from '../../pipeline/operator';
+import type { Problem } from '../../project/problem';
+import { counted } from '../../text/wording';
+import { PASSAGE } from '../../vocabulary/builtKinds';
+import type { RouteForm } from '../../vocabulary/words';
+import { BUILT_SKETCH, type BuiltPlace, type BuiltWay } from '../plan/builtSketch';
+import { ownersOf } from '../plan/cellOwners';
+import { FLOOR_PLAN, withMore, type Opening, type Passage } from '../plan/floorPlan';
+import { overlap } from '../plan/grid';
+import { imageOfBlock } from '../plan/mirror';
+import { fitted } from '../plan/roomWalls';
+import { roomRepairs, type RoomRepair } from '../repairs';
+import { bidOf, wholeOf, widthOf, type Order } from './bids';
+import { builtPassageOf, type Laying } from './builtPassage';
+import { negotiate } from './negotiate';
+import { backward, imageOfPieces } from './pieces';
+import { passageOfWay } from './thresholds';
+
+/** How often the rooms around a way that found no room are confined, before it is given up. */
+const MOST_CONFINES = 3;
+const CROWD_M = 12;
+const STRAIGHT_FORMS: readonly (RouteForm | undefined)[] = ['stairs', 'spiral', 'ramp'];
+
+function unlaid(way: BuiltWay): Problem {
+  const storeys = Math.abs(way.to.storey - way.from.storey);
+  const ends = `"${way.from.name}" and "${way.to.name}"`;
+  const message =
+    storeys > 0
+      ? `${titleOf(way)} has no room to climb ${counted(storeys, 'storey')}. Leave free ground beside ${ends}, bring their storeys nearer, or make it a ladder or a lift.`
+      : `${titleOf(way)} has no room. Move the bubbles around ${ends} away from them${way.waypoints.length > 0 ? ', or take out its waypoints' : ''}.`;
+  return { kind: 'blocked', severity: 'error', message, elements: [way.route ?? way.from.id] };
+}
+
+/** Why a way is not of the form that the designer chose. */
+function lostFormOf({ way, legs, landing }: Passage): Problem | undefined {
+  const isLevel = legs.flat().every(({ heightM }) => heightM === legs[0][0].heightM);
+  const reason =
+    way.form === 'drop' && !landing
+      ? 'is no drop, since that takes a one-way route between built places, and a storey of at most 6 m. Make it one-way, or choose another form.'
+      : STRAIGHT_FORMS.includes(way.form) && isLevel
+        ? 'does not climb, since its ends are on one storey. Put one on another, or choose another form.'
+        : undefined;
+  return reason === undefined
+    ? undefined
+    : { kind: 'lost-form', severity: 'warning', message: `${titleOf(way)} ${reason}`, elements: [way.route ?? ''] };
+}
+
+/** A ladder or a lift between storeys gets a shaft. Any other link only has its ends marked. */
+const isWalked = ({ link, from, to }: BuiltWay): boolean =>
+  !link ||
+  ((link === 'ladder' || link === 'lift') && from.storey !== to.storey && from.plate !== '' && to.plate !== '');
+
+/** Lays every way that is more than a door: corridors, streets and tunnels, with their stairs. */
+export const layCorridors = defineOperator({
+  id: 'lay-corridors',
+  reads: { graph: GRAPH, seedOf: SEEDS, sketch: BUILT_SKETCH, plan: FLOOR_PLAN, confined: roomRepairs('confine') },
+  writes: { plan: FLOOR_PLAN },
+  effort: 4,
+  *run({ graph, seedOf, sketch, plan, confined, memo, mayRepair, askFor, report }) {
+    const [{ grid }, { twins }] = [plan, sketch];
+    const rooms = new Map(plan.rooms.map((room) => [room.bubble, room]));
+    const isDone = new Set(plan.passages.map(({ way }) => way.id));
+    const isThere = ({ id, space }: BuiltPlace): boolean => space === 'land' || rooms.has(id);
+    const due = sketch.ways.filter((way) => !isDone.has(way.id) && isThere(way.from) && isThere(way.to));
+    const orders = due.filter(isWalked).flatMap((way): Order[] => {
+      const [twin, passage] = [twins.of(way.id), passageOfWay(graph, sketch, way)];
+      const [from, to] = [rooms.get(way.from.id), rooms.get(way.to.id)];
+      const [start, isOwnTwin] = [from ?? to, twin?.id === way.id];
+      if (!start || !passage || (twin && !twin.leads)) return [];
+      const isHalf = isOwnTwin && twin?.isReversed === true && !way.link;
+      const [width, runM] = [widthOf(grid, passage, isOwnTwin), PASSAGE.tread(passage) ?? grid.runM];
+      const seed = hashText(passage.id, seedOf(passage.id));
+      return [
+        {
+          way,
+          passage,
+          start,
+          end: from && !isHalf ? to : undefined,
+          isBackward: !from,
+          isHalf,
+          hasTwin: twin !== undefined && !isOwnTwin,
+          width,
+          runM,
+          seed,
+        },
+      ];
+    });
+    const index = new SpatialIndex(plan.compartments, ({ blocks }) => boxAround(blocks));
+    const paths = yield* negotiate(
+      orders.map((order) => bidOf(plan, twins.flip, index, order)),
+      memo,
+    );
+
+    const built = orders.flatMap((order, at) => {
+      const [{ way, passage, runM, seed, isHalf }, path] = [order, paths[at]];
+      if (!path) return [];
+      const found = wholeOf(twins.flip, order, path);
+      const pieces = order.isBackward ? backward(found) : found;
+      const own: Laying = {
+        graph,
+        plan,
+        way,
+        passage,
+        pieces,
+        forecourt: path.claim,
+        runM,
+        seed,
+        isHalved: isHalf,
+        isReversed: false,
+      };
+      const twin = twins.of(way.id);
+      const other = order.hasTwin ? due.find(({ id }) => id === twin?.id) : undefined;
+      if (!twin || !other) return [builtPassageOf(own)];
+      const image = imageOfPieces(twins.flip, pieces);
+      const forecourt = path.claim && imageOfBlock(twins.flip, path.claim);
+      return [
+        own,
+        {
+          ...own,
+          way: other,
+          pieces: twin.isReversed ? backward(image) : image,
+          forecourt,
+          isReversed: twin.isReversed,
+        },
+      ].map(builtPassageOf);
+    });
+
+    const failed = orders.filter((_, at) => !paths[at]);
+    const crowd = failed.flatMap(({ start, end }) =>
+      plan.rooms.filter(({ box }) =>
+        [start, end ?? start].some((room) => overlap(grown(room.box, CROWD_M / grid.gridM), box)),
+      ),
+    );
+    const looser = [...new Set(crowd)].filter(
+      ({ bubble }) => confined.filter(({ room }) => room === bubble).length < MOST_CONFINES,
+    );
+    if (mayRepair) for (const { bubble } of looser) askFor({ kind: 'confine', room: bubble } satisfies RoomRepair);
+    for (const { way } of failed) report(unlaid(way));
+
+    const laid = withMore(plan, { compartments: built.flatMap(({ compartments }) => compartments) });
+    const fit = remembered((opening: Opening) => fitted(grid, ownersOf(laid), opening));
+    const passages = [
+      ...built.map(({ passage }) => ({ ...passage, threshold: passage.threshold && fit(passage.threshold) })),
+      ...due.filter((way) => !isWalked(way)).map((way) => ({ way, legs: [] })),
+    ];
+    for (const passage of [...plan.passages, ...passages])
+      for (const problem of [lostFormOf(passage) ?? []].flat()) report(problem);
+    yield {
+      name: 'Lay the corridors',
+      detail: counted(built.length, 'corridor'),
+      layers: { plan: withMore(laid, { openings: built.flatMap(({ openings }) => openings.map(fit)), passages }) },
+    };
+  },
+});

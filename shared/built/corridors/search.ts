@@ -1,0 +1,285 @@
+/** Finds one corridor by A*. It moves a square as wide as the corridor over the cells, and a change of storey is one move. */
+import FlatQueue from 'flatqueue';
+import { noise } from '../../geometry/noise';
+import { boxOf, inBox, type Point } from '../../geometry/plane';
+import { grouped } from '../../graph/grouped';
+import {
+  beyond,
+  blockOf,
+  commonTo,
+  faceOf,
+  opposite,
+  shareCells,
+  SIDES,
+  STEP_X,
+  STEP_Y,
+  type Block,
+  type Side,
+} from '../plan/grid';
+import type { StraightClimb, WindingClimb } from '../plan/stairs';
+
+/** The square at a place. `x` and `y` are its least corner, and `side` the way that it is heading. */
+export interface Pose extends Point {
+  storey: number;
+  side: Side;
+}
+
+/** Where a corridor may begin or end. It heads away from the wall that it opens in. */
+export interface Terminal extends Pose {
+  cost: number;
+  /** Cells that must be kept empty if it ends here. */
+  claim?: Block;
+}
+
+export type Climb = { cost: number } & (
+  { kind: StraightClimb; length: number } | { kind: WindingClimb; door: number; flank: number }
+);
+
+export interface Toll extends Block {
+  /** For each cell. */
+  toll: number;
+}
+
+/** All that decides a search, as plain data. */
+export interface Search {
+  window: Block;
+  width: number;
+  starts: Terminal[];
+  goals: Terminal[];
+  waypoints: Point[];
+  climbs: Climb[];
+  /** What it must do once on its way. A drop or a shaft is used no more than that. */
+  must?: 'drop' | 'shaft' | 'turn';
+  obstacles: Block[];
+  tolls: Toll[];
+  turnCost: number;
+  /** With a seed, noise makes some cells dearer than others, so that the way wanders. */
+  wanderSeed?: number;
+}
+
+/** A pose on the way, and the climb that led to it with the cells that this takes. */
+export interface Stop extends Pose {
+  climb?: Climb;
+  volume?: Block;
+}
+
+export interface Path {
+  /** The first heads away from the wall that it starts at. */
+  stops: Stop[];
+  /** The side of the last square on which it ends. */
+  endSide: Side;
+  claim?: Block;
+}
+
+interface Node extends Stop {
+  cost: number;
+  /** Twice the waypoints that it has passed, and one more if it has done what it must. */
+  phase: number;
+  before: Node | undefined;
+  lastClimb: Node | undefined;
+}
+
+const BLOCKED = 1e7;
+/** More than 1 gives up the very best way for a far smaller search. */
+const HASTE = 1.25;
+/** For each step on a storey over both ends, and under both. A way that hides is the better. */
+const STRAY_COST = { over: 0.6, under: 0.2 };
+const WANDER = { cells: 9, toll: 0.5 };
+const MOST_EXPANSIONS = 400_000;
+
+export const squareAt = ({ x, y, storey }: Omit<Pose, 'side'>, width: number): Block => ({
+  minX: x,
+  minY: y,
+  maxX: x + width,
+  maxY: y + width,
+  low: storey,
+  high: storey,
+});
+
+/** Sums of the tolls over any block, each in a few steps. */
+class TollTable {
+  private readonly sums: Float64Array;
+  private readonly rowSize: number;
+  private readonly storeySize: number;
+
+  constructor(private readonly search: Search) {
+    const { window, obstacles, tolls, wanderSeed } = search;
+    const rowSize = (this.rowSize = window.maxX - window.minX + 1);
+    this.storeySize = rowSize * (window.maxY - window.minY + 1);
+    const sums = (this.sums = new Float64Array(this.storeySize * (window.high - window.low + 1)));
+    const charge = (block: Block, toll: number): void => {
+      const { minX, minY, maxX, maxY, low, high } = commonTo(block, window);
+      for (let storey = low; storey <= high; storey++)
+        for (let y = minY; y < maxY; y++)
+          for (let x = minX; x < maxX; x++) sums[this.indexOf(x + 1, y + 1, storey)] += toll;
+    };
+    for (const block of obstacles) charge(block, BLOCKED);
+    for (const block of tolls) charge(block, block.toll);
+    for (let storey = window.low; storey <= window.high; storey++)
+      for (let y = window.minY; y < window.maxY; y++)
+        for (let x = window.minX, at = this.indexOf(x + 1, y + 1, storey), row = 0; x < window.maxX; x++, at++) {
+          row += sums[at];
+          if (wanderSeed !== undefined)
+            row += WANDER.toll * Math.max(0, noise(wanderSeed, x / WANDER.cells, y / WANDER.cells));
+          sums[at] = row + sums[at - rowSize];
+        }
+  }
+
+  /** A block that leaves the window is blocked. */
+  of({ minX, minY, maxX, maxY, low, high }: Block): number {
+    const { window } = this.search;
+    if (minX < window.minX || minY < window.minY || maxX > window.maxX || maxY > window.maxY) return BLOCKED;
+    if (low < window.low || high > window.high) return BLOCKED;
+    const [{ sums }, across, down] = [this, maxX - minX, (maxY - minY) * this.rowSize];
+    let sum = 0;
+    for (let storey = low, at = this.indexOf(minX, minY, low); storey <= high; storey++, at += this.storeySize)
+      sum += sums[at + across + down] - sums[at + across] - sums[at + down] + sums[at];
+    return sum;
+  }
+
+  indexOf(x: number, y: number, storey: number): number {
+    const { window } = this.search;
+    return (storey - window.low) * this.storeySize + (y - window.minY) * this.rowSize + x - window.minX;
+  }
+
+  get size(): number {
+    return this.sums.length;
+  }
+}
+
+/** Where a climb from a pose to another storey ends, and the cells that it takes. */
+function climbed({ x, y, storey, side }: Pose, to: number, climb: Climb, width: number): Stop {
+  const face = faceOf(squareAt({ x, y, storey }, width), side, storey);
+  const [low, high] = [Math.min(storey, to), Math.max(storey, to)];
+  if ('length' in climb) {
+    const reach = climb.length + width;
+    const volume = blockOf(beyond(face, climb.length), low, high);
+    return { x: x + STEP_X[side] * reach, y: y + STEP_Y[side] * reach, storey: to, side, climb, volume };
+  }
+  const size = climb.door + 2 * climb.flank;
+  const first = face.first - Math.floor((size - width) / 2);
+  const volume = blockOf(beyond({ ...face, first, last: first + size }, size), low, high);
+  return { x, y, storey: to, side: opposite(side), climb, volume };
+}
+
+/** The tolls cannot know of a way's own cells, so it is checked against them as it is taken from the queue. */
+function runsIntoItself(node: Node, width: number): boolean {
+  const square = squareAt(node, width);
+  for (let climb = node.lastClimb; climb; climb = climb.before?.lastClimb) {
+    if (!climb.volume) continue;
+    if (shareCells(climb.volume, square) || (node.volume && climb !== node && shareCells(climb.volume, node.volume)))
+      return true;
+  }
+  if (!node.volume) return false;
+  for (let stop = node.before; stop; stop = stop.before)
+    if (shareCells(node.volume, squareAt(stop, width))) return true;
+  return false;
+}
+
+function pathTo(end: Node, { side, claim }: Terminal): Path {
+  const stops: Stop[] = [];
+  for (let node: Node | undefined = end; node; node = node.before) {
+    const { x, y, storey, side, climb, volume } = node;
+    stops.push({ x, y, storey, side, climb, volume });
+  }
+  return { stops: stops.reverse(), endSide: opposite(side), claim };
+}
+
+/** The least that is left to pay from a place, having passed so many waypoints. */
+function estimatorOf({ goals, waypoints, climbs, width, must }: Search): (stop: Pose, phase: number) => number {
+  const ends = boxOf(goals);
+  const marks = waypoints.map(({ x, y }) => ({ x: x - width / 2, y: y - width / 2 }));
+  const toEnds = ({ x, y }: Point): number =>
+    Math.max(0, ends.minX - x, x - ends.maxX) + Math.max(0, ends.minY - y, y - ends.maxY);
+  const from = (point: Point, passed: number): number =>
+    passed < marks.length
+      ? Math.abs(point.x - marks[passed].x) + Math.abs(point.y - marks[passed].y) + from(marks[passed], passed + 1)
+      : toEnds(point);
+  const climbCost = Math.min(...climbs.map(({ cost }) => cost));
+  return (stop, phase) => {
+    const rise = goals[0].storey - stop.storey;
+    const storeys = must === 'drop' && phase % 2 === 0 ? Math.abs(rise + 1) + 1 : Math.abs(rise);
+    return from(stop, phase >> 1) + storeys * climbCost;
+  };
+}
+
+export function findPath(search: Search): Path | undefined {
+  const { window, width, starts, goals, waypoints, climbs, must, turnCost } = search;
+  if (starts.length === 0 || goals.length === 0) return undefined;
+  const [table, estimate] = [new TollTable(search), estimatorOf(search)];
+  const lastPhase = 2 * waypoints.length + 1;
+  const [low, high] = [Math.min(starts[0].storey, goals[0].storey), Math.max(starts[0].storey, goals[0].storey)];
+  const isSettled = new Uint8Array(4 * table.size * (lastPhase + 1));
+  const stateOf = ({ x, y, storey, side }: Pose, phase: number): number =>
+    4 * (phase * table.size + table.indexOf(x, y, storey)) + side;
+  const goalsAt = grouped(goals.map((goal) => [table.indexOf(goal.x, goal.y, goal.storey), goal] as const));
+  const queue = new FlatQueue<Node>();
+
+  function offer(stop: Stop, before: Node | undefined, cost: number, hasDone: boolean): void {
+    if (cost >= BLOCKED / 2) return;
+    const { x, y, storey, side, climb, volume } = stop;
+    let phase = (before?.phase ?? 0) | Number(hasDone);
+    const next = waypoints.at(phase >> 1);
+    if (next && inBox(squareAt(stop, width), next.x, next.y)) phase += 2;
+    if (isSettled[stateOf(stop, phase)]) return;
+    const node: Node = { x, y, storey, side, climb, volume, cost, phase, before, lastClimb: before?.lastClimb };
+    if (volume) node.lastClimb = node;
+    queue.push(node, cost + HASTE * estimate(node, phase));
+  }
+
+  function expand(node: Node): void {
+    const { x, y, storey, cost } = node;
+    const square = squareAt(node, width);
+    const stray = storey > high ? STRAY_COST.over : storey < low ? STRAY_COST.under : 0;
+    for (const side of SIDES) {
+      if (side === opposite(node.side)) continue;
+      const isTurn = side !== node.side;
+      const [paid, hasDone] = [cost + (isTurn ? turnCost : 0), isTurn && must === 'turn'];
+      const step = { x: x + STEP_X[side], y: y + STEP_Y[side], storey, side };
+      offer(step, node, paid + 1 + stray + table.of(beyond(faceOf(square, side, storey), 1)), hasDone);
+      for (const climb of climbs) {
+        const isMust = climb.kind === must;
+        if (isMust && node.phase % 2 === 1) continue;
+        const toGoal = goals[0].storey;
+        const storeys =
+          climb.kind === 'drop'
+            ? [storey - 1]
+            : 'length' in climb
+              ? [storey - 1, storey + 1]
+              : isMust
+                ? [toGoal]
+                : new Set([toGoal, storey - 1, storey + 1]);
+        for (const to of storeys) {
+          if (to === storey || to < window.low || to > window.high) continue;
+          const stop = climbed({ x, y, storey, side }, to, climb, width);
+          const tolls = table.of(squareAt(stop, width)) + (stop.volume ? table.of(stop.volume) : 0);
+          const length = Math.abs(stop.x - x) + Math.abs(stop.y - y);
+          // One well that goes all the way is better than a pile of short ones.
+          const flights = Math.abs(to - storey) + Number('door' in climb && to !== toGoal);
+          offer(stop, node, paid + length + climb.cost * flights + tolls, hasDone || isMust);
+        }
+      }
+    }
+  }
+
+  for (const start of starts)
+    offer(start, undefined, start.cost + table.of(squareAt(start, width)), must === undefined);
+  let best: { node: Node; goal: Terminal; cost: number } | undefined;
+  for (let count = 0; count < MOST_EXPANSIONS && (queue.peekValue() ?? Infinity) < (best?.cost ?? Infinity);) {
+    const node = queue.pop();
+    if (!node || isSettled[stateOf(node, node.phase)] || runsIntoItself(node, width)) continue;
+    isSettled[stateOf(node, node.phase)] = 1;
+    for (const goal of (node.phase === lastPhase && goalsAt.get(table.indexOf(node.x, node.y, node.storey))) || []) {
+      const cost =
+        node.cost +
+        goal.cost +
+        (node.side === opposite(goal.side) ? 0 : turnCost) +
+        (goal.claim ? table.of(goal.claim) : 0);
+      if (cost < (best?.cost ?? BLOCKED / 2)) best = { node, goal, cost };
+    }
+    expand(node);
+    count++;
+  }
+  if (!best) return undefined;
+  return pathTo(best.node, best.goal);
+}

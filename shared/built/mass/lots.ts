@@ -1,0 +1,172 @@
+import { hashText, keyedUnit } from '../../geometry/hash';
+import { square } from '../../geometry/maths';
+import { boxAround, grown, middleOf } from '../../geometry/plane';
+import { SpatialIndex } from '../../geometry/spatialIndex';
+import type { Graph } from '../../graph/graph';
+import { GRAPH, SEEDS } from '../../pipeline/inputs';
+import { defineLayer } from '../../pipeline/layers';
+import { defineOperator } from '../../pipeline/operator';
+import { counted } from '../../text/wording';
+import { BUILDING_LOT } from '../../vocabulary/builtKinds';
+import { USUAL_ROOM_STYLE } from '../../vocabulary/roomStyles';
+import { CellOwners, ownersOf } from '../plan/cellOwners';
+import { FLOOR_PLAN, withMore, type Compartment, type FloorPlan } from '../plan/floorPlan';
+import { areaOf, blocksWhere, cellsFor, lengthOfSpan, onMap, overlap, type Block } from '../plan/grid';
+import { facing } from '../rooms/footprints';
+
+/** The land beside the streets, cut into plots for the buildings that line them. */
+
+/** By the plot's id: its cells on the ground. */
+const PLOTS = defineLayer<ReadonlyMap<string, Block[]>>('plots');
+
+/** Plots lie on a lattice of about this pitch, whose lines stray by up to a share of it. */
+const LATTICE = { pitchM: 13, stray: 0.3 };
+const DEPTH_M = 9;
+
+/** The lattice takes no seed, so that a building keeps its place when others are rerolled. */
+const lineAt = (pitch: number, index: number, axis: string): number =>
+  Math.round(pitch * (index + LATTICE.stray * (2 * keyedUnit(0, axis, index) - 1)));
+
+interface Plot {
+  id: string;
+  column: number;
+  row: number;
+  blocks: Block[];
+  street: Compartment;
+  onSquare: boolean;
+}
+
+function plotsOf(plan: FloorPlan): Plot[] {
+  const { grid } = plan;
+  const [owners, pitch, depth] = [ownersOf(plan), Math.max(2, LATTICE.pitchM / grid.gridM), cellsFor(grid, DEPTH_M)];
+  const found = new Map<string, Plot>();
+  // Squares come first, so a plot knows if it faces one.
+  for (const street of plan.compartments.filter((each) => each.space === 'streets' && each.kind !== 'gap')) {
+    for (const block of street.blocks) {
+      const { minX, minY, maxX, maxY } = grown(block, depth);
+      for (let row = Math.floor(minY / pitch) - 1; row * pitch < maxY + pitch; row++) {
+        for (let column = Math.floor(minX / pitch) - 1; column * pitch < maxX + pitch; column++) {
+          const id = `${column}.${row}`;
+          const box = {
+            minX: lineAt(pitch, column, 'x'),
+            maxX: lineAt(pitch, column + 1, 'x'),
+            minY: lineAt(pitch, row, 'y'),
+            maxY: lineAt(pitch, row + 1, 'y'),
+          };
+          if (found.has(id) || !overlap(box, { minX, minY, maxX, maxY })) continue;
+          const blocks = blocksWhere(box, 0, (x, y) => !owners.at(x, y, 0));
+          found.set(id, {
+            id,
+            column,
+            row,
+            blocks,
+            street,
+            onSquare: street.kind === 'room' && overlap(box, grown(block, 1)),
+          });
+        }
+      }
+    }
+  }
+  return [...found.values()].filter(({ blocks }) => blocks.length > 0);
+}
+
+const buildingIdOf = ({ id }: Plot): string => `building:${id}`;
+
+const touchOf = (one: Plot, other: Plot): number =>
+  one.blocks
+    .flatMap((block) => other.blocks.map((each) => facing(block, each)))
+    .reduce((sum, faces) => sum + (faces?.gap === 0 ? lengthOfSpan(faces.span) : 0), 0);
+
+/** Makes a building for each plot, and a party wall wherever two touch. */
+export const divideLots = defineOperator({
+  id: 'divide-lots',
+  reads: { graph: GRAPH, plan: FLOOR_PLAN },
+  writes: { plots: PLOTS },
+  *run({ plan }) {
+    const { grid } = plan;
+    const plots = new Map(plotsOf(plan).map((plot) => [plot.id, plot]));
+    function edit(graph: Graph): void {
+      for (const plot of plots.values()) {
+        const { id, blocks, street, onSquare } = plot;
+        const area = blocks.reduce((sum, block) => sum + areaOf(block) * square(grid.gridM), 0);
+        const attributes = {
+          plots: [id],
+          area,
+          onSquare,
+          style: street.style,
+          plate: street.plate,
+          ...onMap(grid, middleOf(boxAround(blocks))),
+        };
+        graph.addNode({ id: buildingIdOf(plot), type: 'building', attributes });
+      }
+      for (const plot of plots.values()) {
+        for (const other of [`${plot.column + 1}.${plot.row}`, `${plot.column}.${plot.row + 1}`].flatMap(
+          (id) => plots.get(id) ?? [],
+        )) {
+          const length = touchOf(plot, other) * grid.gridM;
+          const [from, to] = [buildingIdOf(plot), buildingIdOf(other)];
+          if (length > 0)
+            graph.addEdge({
+              id: `partyWall:${plot.id}.${other.id}`,
+              type: 'partyWall',
+              from,
+              to,
+              attributes: { length },
+            });
+        }
+      }
+    }
+    yield {
+      name: 'Divide the blocks',
+      detail: counted(plots.size, 'plot'),
+      edit,
+      layers: { plots: new Map([...plots].map(([id, { blocks }]) => [id, blocks])) },
+    };
+  },
+});
+
+/** Raises each building around whatever passes through it. One that a sightline passes over stops short of that. */
+export const raiseLots = defineOperator({
+  id: 'raise-lots',
+  reads: { graph: GRAPH, seedOf: SEEDS, plan: FLOOR_PLAN, plots: PLOTS },
+  writes: { plan: FLOOR_PLAN },
+  *run({ graph, seedOf, plan, plots }) {
+    const owners = new CellOwners(plan.compartments);
+    const gaps = new SpatialIndex(
+      plan.compartments.flatMap(({ kind, blocks }) => (kind === 'gap' ? blocks : [])),
+      (block) => block,
+    );
+    const compartments = graph.nodesOfType('building').map((node): Compartment => {
+      const ground = BUILDING_LOT.plots(node).flatMap((id) => plots.get(id) ?? []);
+      const overhead = ground.flatMap((block) => gaps.within(block).filter((gap) => overlap(gap, block)));
+      const storeys = Math.min(Math.round(BUILDING_LOT.storeys(node)), ...overhead.map(({ low }) => Math.max(1, low)));
+      const blocks = ground.flatMap((block) =>
+        owners.isFree({ ...block, high: storeys - 1 })
+          ? { ...block, high: storeys - 1 }
+          : Array.from({ length: storeys }, (_, storey) =>
+              blocksWhere(block, storey, (x, y) => !owners.at(x, y, storey)),
+            ).flat(),
+      );
+      const [style, plate] = [BUILDING_LOT.style(node) ?? USUAL_ROOM_STYLE, BUILDING_LOT.plate(node) ?? ''];
+      const lot: Compartment = {
+        id: node.id,
+        element: node.id,
+        kind: 'mass',
+        space: 'streets',
+        style,
+        plate,
+        blocks,
+        cover: 'roof',
+        seed: hashText(node.id, seedOf(node.id)),
+      };
+      owners.add(lot);
+      return lot;
+    });
+    if (compartments.length > 0)
+      yield {
+        name: 'Raise the blocks',
+        detail: counted(compartments.length, 'building'),
+        layers: { plan: withMore(plan, { compartments }) },
+      };
+  },
+});

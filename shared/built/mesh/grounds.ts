@@ -1,0 +1,139 @@
+import { mix, unit } from '../../geometry/hash';
+import { TAU } from '../../geometry/maths';
+import { noise } from '../../geometry/noise';
+import { boxAround, inBox, middleOf, type Box } from '../../geometry/plane';
+import { blend, type Rgb } from '../../geometry/rgb';
+import { grouped } from '../../graph/grouped';
+import { InstanceList, STREWN, UNTINTED } from '../../scene/instances';
+import type { ModelName } from '../../scene/models/catalogue';
+import { meshOf, type Contents } from '../../scene/scene';
+import { TriangleList } from '../../scene/triangleList';
+import { lowestOf, type FloorPlan } from '../plan/floorPlan';
+import { areaOf, blocksWhere, boxOnMap, cellsFor, faceOf, middleOfSpan, onMap, SIDES } from '../plan/grid';
+import type { Mason, Paint } from './Mason';
+import { cellOf, OPEN, VIEW, type ShellChunk } from './shellChunk';
+
+/** The level ground that buildings stand on, where the level has no land of its own. */
+
+export interface Grounds {
+  colors: [dark: Rgb, light: Rgb];
+  trees: { model: ModelName; tints: Rgb[] }[];
+  /** In cells. */
+  moats: Box[];
+}
+
+/** Under storey 0, so that no floor lies in it. */
+export const GROUND_M = -0.05;
+/** The water lies just over the roofs of whatever passes under it. */
+const MOAT = { waterM: -0.22, bedM: -2.2, mostM: 16, reachM: 45 };
+const TREES = { pitchM: 8, clearM: 5 };
+
+/** A moat runs across each bridge on the ground floor. */
+export function moatsOf({ grid, compartments }: FloorPlan): Box[] {
+  const bridges = compartments.filter(
+    (each) => each.kind === 'corridor' && each.cover === 'parapet' && lowestOf(each) === 0,
+  );
+  return [...grouped(bridges.map((each) => [each.element, each] as const)).values()].map((halves) => {
+    const blocks = halves.flatMap((half) => half.blocks);
+    const longest = blocks.reduce((best, block) => (areaOf(block) > areaOf(best) ? block : best));
+    const isAlongX = longest.maxX - longest.minX > longest.maxY - longest.minY;
+    const box = boxAround(
+      blocks.filter((block) =>
+        isAlongX
+          ? block.minY === longest.minY && block.maxY === longest.maxY
+          : block.minX === longest.minX && block.maxX === longest.maxX,
+      ),
+    );
+    const { x, y } = middleOf(box);
+    const [along, across] = [
+      Math.min(MOAT.mostM / grid.gridM, 0.6 * Math.max(box.maxX - box.minX, box.maxY - box.minY)) / 2,
+      MOAT.reachM / grid.gridM,
+    ];
+    const [halfX, halfY] = isAlongX ? [along, across] : [across, along];
+    return {
+      minX: Math.floor(x - halfX),
+      minY: Math.floor(y - halfY),
+      maxX: Math.ceil(x + halfX),
+      maxY: Math.ceil(y + halfY),
+    };
+  });
+}
+
+/** Returns the water, and the trees. */
+export function buildGrounds(
+  mason: Mason,
+  chunk: ShellChunk,
+  { colors, trees, moats }: Grounds,
+  bank: Paint,
+): Contents {
+  const { grid, own } = chunk;
+  const isBare = (x: number, y: number): boolean => [OPEN, VIEW].includes(cellOf(chunk, x, y, 0));
+  const isMoat = (x: number, y: number): boolean => moats.some((moat) => inBox(moat, x + 0.5, y + 0.5));
+  mason.storey = 0;
+  mason.with({ material: 'ground', color: blend(...colors, 0.5) }, 'ground');
+  for (const block of blocksWhere(own, 0, (x, y) => isBare(x, y) && !isMoat(x, y)))
+    mason.level(mason.scaled(block), grid.baseM + GROUND_M, 1);
+
+  const water = new TriangleList('water');
+  for (const block of moats.length > 0 ? blocksWhere(own, 0, (x, y) => isBare(x, y) && isMoat(x, y)) : []) {
+    const { minX, minY, maxX, maxY } = boxOnMap(grid, block);
+    const [a, b, c, d] = [
+      [minX, minY],
+      [minX, maxY],
+      [maxX, maxY],
+      [maxX, minY],
+    ].map(([x, z]) => ({ x, y: grid.baseM + MOAT.waterM, z, color: UNTINTED }));
+    water.addQuad(a, b, c, d);
+  }
+  mason.with(bank, 'ground');
+  const isDeep = (x: number, y: number): boolean => isBare(x, y) && isMoat(x, y) && cellOf(chunk, x, y, -1) <= OPEN;
+  for (const block of moats.length > 0 ? blocksWhere(own, 0, isDeep) : []) {
+    mason.level(mason.scaled(block), grid.baseM + MOAT.bedM, 1);
+    for (const face of SIDES.map((side) => faceOf(block, side, 0)).filter(
+      (each) => !isMoat(Math.floor(middleOfSpan(each, 0.5).x), Math.floor(middleOfSpan(each, 0.5).y)),
+    ))
+      mason.panel(
+        face,
+        [face.first * grid.gridM, face.last * grid.gridM],
+        0,
+        [grid.baseM + MOAT.bedM, grid.baseM + GROUND_M],
+        -1,
+      );
+  }
+
+  const [instances, pitch, clear] = [new InstanceList(), cellsFor(grid, TREES.pitchM), cellsFor(grid, TREES.clearM)];
+  for (let row = own.minY; row < own.maxY && trees.length > 0; row += pitch)
+    for (let column = own.minX; column < own.maxX; column += pitch) {
+      const draw = (key: number): number => unit(mix(mix(mix(1, key), column), row));
+      const [x, y] = [
+        Math.min(own.maxX - 1, Math.floor(column + pitch * draw(0))),
+        Math.min(own.maxY - 1, Math.floor(row + pitch * draw(1))),
+      ];
+      const isFree = [-clear, 0, clear].every((across) =>
+        [-clear, 0, clear].every(
+          (down) =>
+            [0, 1, 2].every((storey) => cellOf(chunk, x + across, y + down, storey) === OPEN) &&
+            !isMoat(x + across, y + down),
+        ),
+      );
+      if (!isFree || draw(2) > 0.25 + 0.6 * noise(3, (x * grid.gridM) / 40, (y * grid.gridM) / 40)) continue;
+      const [{ model, tints }, place] = [trees[Math.floor(draw(3) * trees.length)], onMap(grid, { x, y })];
+      instances.add(
+        model,
+        { x: place.x, y: grid.baseM + GROUND_M, z: place.y },
+        TAU * draw(4),
+        0.8 + 0.4 * draw(5),
+        tints[Math.floor(draw(6) * tints.length)],
+        STREWN,
+      );
+    }
+  const meshes = meshOf(`moat_${own.minX}_${own.minY}`, 'water', water.finishPacked()).map((mesh) => {
+    const count = mesh.positions.length / 3;
+    return {
+      ...mesh,
+      depthsM: new Float32Array(count).fill(MOAT.waterM - MOAT.bedM),
+      flow: new Float32Array(2 * count),
+    };
+  });
+  return { meshes, instances: instances.finish() };
+}

@@ -1,0 +1,173 @@
+import { clamp, cos, lerp, sin, TAU } from '../../geometry/maths';
+import type { Point } from '../../geometry/plane';
+import { UP, type Vector } from '../../scene/triangles';
+import type { RoomStyle } from '../../vocabulary/roomStyles';
+import type { Opening } from '../plan/floorPlan';
+import { floorOf, shareFaces, STEP_X, STEP_Y, type Grid, type Span } from '../plan/grid';
+import type { Mason, Paint, Stretch } from './Mason';
+
+/** Walls with holes in them. Each side of a wall builds its own face, and its own half of each hole's reveal. */
+
+export interface Hole {
+  form: Opening['form'];
+  along: Stretch;
+  heights: Stretch;
+}
+
+export function holesIn(grid: Grid, wall: Span, openings: readonly Opening[]): Hole[] {
+  const floorM = floorOf(grid, wall.storey);
+  return openings
+    .filter((opening) => shareFaces(opening, wall))
+    .map(({ form, first, last, offsetM, widthM, sillM, topM }): Hole => {
+      const middleM = ((first + last) / 2) * grid.gridM + offsetM;
+      return { form, along: [middleM - widthM / 2, middleM + widthM / 2], heights: [floorM + sillM, floorM + topM] };
+    })
+    .sort((one, other) => one.along[0] - other.along[0]);
+}
+
+/** The rectangles that are left of a wall. */
+export function piecesAround(
+  holes: readonly Hole[],
+  [from, to]: Stretch,
+  [low, high]: Stretch,
+): [along: Stretch, heights: Stretch][] {
+  const pieces: [Stretch, Stretch][] = [];
+  let done = from;
+  for (const hole of holes) {
+    const [start, end] = hole.along.map((alongM) => clamp(alongM, from, to));
+    // A door's hole goes down to the floor, and the wall's footing under that stays.
+    pieces.push(
+      [
+        [done, start],
+        [low, high],
+      ],
+      [
+        [start, end],
+        [low, Math.min(high, hole.heights[0])],
+      ],
+      [
+        [start, end],
+        [Math.max(low, hole.heights[1]), high],
+      ],
+    );
+    done = end;
+  }
+  pieces.push([
+    [done, to],
+    [low, high],
+  ]);
+  return pieces.filter(([along, heights]) => along[1] - along[0] > 1e-6 && heights[1] - heights[0] > 1e-6);
+}
+
+const ARCH = { facets: 8, lowestM: 2.15, mostRiseM: 1.1 };
+
+/** The line of a hole's top, from one jamb to the other: metres along, and the height. */
+function headOf({ form, along: [from, to], heights: [low, high] }: Hole): Point[] {
+  const riseM = form === 'arch' ? clamp(Math.min((to - from) / 2, high - low - ARCH.lowestM), 0, ARCH.mostRiseM) : 0;
+  const facets = riseM > 0 ? ARCH.facets : 1;
+  return Array.from({ length: facets + 1 }, (_, at) => {
+    const angle = (TAU / 2) * (at / facets);
+    return { x: lerp(from, to, (1 - cos(angle)) / 2), y: high - riseM * (1 - sin(angle)) };
+  });
+}
+
+/** One face of a wall, at `outM` from its middle, and the reveals from there back to the middle. */
+export function buildFace(
+  mason: Mason,
+  wall: Span,
+  along: Stretch,
+  outM: number,
+  heights: Stretch,
+  holes: readonly Hole[],
+): void {
+  const facing = outM > 0 ? 1 : -1;
+  for (const [stretch, part] of piecesAround(holes, along, heights)) mason.wall(wall, stretch, outM, part, facing);
+  const sideways = (sign: number): Vector => (wall.side % 2 === 0 ? { x: 0, y: 0, z: sign } : { x: sign, y: 0, z: 0 });
+  const reveal = (from: Point, to: Point, toward: Vector): void =>
+    mason.face(
+      [
+        mason.at(wall, from.x, 0, from.y),
+        mason.at(wall, to.x, 0, to.y),
+        mason.at(wall, to.x, outM, to.y),
+        mason.at(wall, from.x, outM, from.y),
+      ],
+      toward,
+    );
+  for (const hole of holes) {
+    const [low, high] = [hole.heights[0], Math.min(hole.heights[1], heights[1])];
+    const [start, end] = hole.along.map((alongM) => clamp(alongM, ...along));
+    // A hole that reaches the corner of a room has the next wall for its jamb.
+    if (start > along[0] + 1e-6) reveal({ x: start, y: low }, { x: start, y: high }, sideways(1));
+    if (end < along[1] - 1e-6) reveal({ x: end, y: low }, { x: end, y: high }, sideways(-1));
+    if (outM > 0 || low > floorOf(mason.grid, wall.storey)) reveal({ x: start, y: low }, { x: end, y: low }, UP);
+    const head = headOf({ ...hole, along: [start, end], heights: [low, high] });
+    for (const [at, to] of head.slice(1).entries()) {
+      const from = head[at];
+      reveal(from, to, { x: 0, y: -1, z: 0 });
+      const corner = mason.at(wall, from.x < (start + end) / 2 - 1e-6 ? start : end, outM, high);
+      const toward = { x: facing * STEP_X[wall.side], y: 0, z: facing * STEP_Y[wall.side] };
+      if (head.length > 2)
+        mason.face([mason.at(wall, from.x, outM, from.y), mason.at(wall, to.x, outM, to.y), corner], toward);
+    }
+  }
+}
+
+const FRAME = { widthM: 0.16, proudM: 0.05 };
+const BAR = { widthM: 0.05, pitchM: 0.36 };
+
+/** What dresses a hole on one face of its wall: a frame, bars, or the false wall of a secret door. */
+export function dressHole(
+  mason: Mason,
+  wall: Span,
+  { form, along: [from, to], heights: [low, high] }: Hole,
+  outM: number,
+  paints: Record<'wall' | 'trim', Paint>,
+): void {
+  if (form === 'secret')
+    return mason.with(paints.wall, 'falseWall').wall(wall, [from, to], outM * 0.9, [low, high], outM > 0 ? 1 : -1);
+  if (form === 'none') return;
+  const depth: Stretch = [outM - FRAME.proudM, outM + FRAME.proudM];
+  mason.with(paints.trim, 'trim');
+  const springM = headOf({ form, along: [from, to], heights: [low, high] })[0].y;
+  for (const jamb of [from - FRAME.widthM + 0.01, to - 0.01])
+    mason.beam(wall, [jamb, jamb + FRAME.widthM], depth, [low, springM]);
+  if (form !== 'arch')
+    mason.beam(wall, [from - FRAME.widthM, to + FRAME.widthM], depth, [high - 0.01, high + FRAME.widthM]);
+  if (low > floorOf(mason.grid, wall.storey))
+    mason.beam(wall, [from - FRAME.widthM, to + FRAME.widthM], depth, [low - FRAME.widthM, low + 0.01]);
+  const bars = form === 'grille' ? 2 * Math.round((to - from) / BAR.pitchM / 2) : 0;
+  for (let bar = 0; bar < bars; bar++) {
+    const alongM = lerp(from, to, (bar + 0.5) / bars);
+    mason.beam(
+      wall,
+      [alongM - BAR.widthM / 2, alongM + BAR.widthM / 2],
+      [0, (Math.sign(outM) * BAR.widthM) / 2],
+      [low, high],
+    );
+  }
+}
+
+/** Where windows that cannot be seen through lie along a wall. They keep to one lattice, so that its two faces agree. */
+export function panesAlong({ window }: RoomStyle, [from, to]: Stretch, holes: readonly Hole[]): Stretch[] {
+  const { widthM, spacingM } = window;
+  const first = Math.ceil((from + widthM / 2 + 0.45) / spacingM - 0.5);
+  const count = Math.floor((to - widthM / 2 - 0.45) / spacingM - 0.5) - first + 1;
+  return Array.from({ length: count }, (_, at): Stretch => [
+    (first + at + 0.5) * spacingM - widthM / 2,
+    (first + at + 0.5) * spacingM + widthM / 2,
+  ]).filter(([start, end]) => holes.every(({ along }) => along[0] > end + 0.4 || along[1] < start - 0.4));
+}
+
+export function buildPane(
+  mason: Mason,
+  wall: Span,
+  [from, to]: Stretch,
+  outM: number,
+  [low, high]: Stretch,
+  glass: Paint,
+  trim: Paint,
+): void {
+  const facing = outM > 0 ? 1 : -1;
+  mason.with(trim, 'trim').panel(wall, [from - 0.1, to + 0.1], outM + facing * 0.02, [low - 0.12, high + 0.1], facing);
+  mason.with(glass, 'trim').panel(wall, [from, to], outM + facing * 0.04, [low, high], facing, 0.7);
+}

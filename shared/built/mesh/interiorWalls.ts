@@ -1,0 +1,140 @@
+import type { Point } from '../../geometry/plane';
+import { linearOf } from '../../geometry/rgb';
+import type { Vector } from '../../scene/triangles';
+import type { RoomStyle } from '../../vocabulary/roomStyles';
+import { isEnclosed, wallHeightOf } from '../plan/floorPlan';
+import { blockAround, floorOf, HALF_WALL_M, SLAB_M, type Grid, type Span } from '../plan/grid';
+import { ceilingOf, outlineOfChamfer, type Interior, type Wall, type WallEnd } from '../plan/interior';
+import { buildFace, buildPane, dressHole, holesIn, panesAlong, piecesAround, type Hole } from './holes';
+import type { Mason, Paint, Stretch } from './Mason';
+
+export type Paints = Record<'floor' | 'wall' | 'ceiling' | 'facade' | 'trim' | 'yard', Paint>;
+
+const DAYLIGHT: Paint = { material: 'glow', color: linearOf('#cfe4f2') };
+const SKIRTING = { heightM: 0.25, proudM: 0.03 };
+const MERLON = { widthM: 0.9, pitchM: 1.8, heightM: 0.6 };
+/** A door in a low wall stands in a frame that is so much wider and higher than it. */
+const GATE_FRAME_M = 0.5;
+
+/** A wall's face is set in from the grid, so it stops short of an inner corner and runs on past an outer one. */
+function alongOfWall({ gridM }: Grid, { first, last, ends }: Wall): Stretch {
+  const past = (end: WallEnd): number => (end === 'outer' ? HALF_WALL_M : end === 'inner' ? -HALF_WALL_M : 0);
+  return [first * gridM - past(ends[0]), last * gridM + past(ends[1])];
+}
+
+function buildRoomWall(
+  mason: Mason,
+  { grid, compartment, openings }: Interior,
+  wall: Wall,
+  style: RoomStyle,
+  paints: Paints,
+): void {
+  const [along, holes, floorM] = [alongOfWall(grid, wall), holesIn(grid, wall, openings), floorOf(grid, wall.storey)];
+  const topM = wall.isUnderOwn ? floorM + grid.storeyM : ceilingOf(grid, compartment, wall.storey);
+  buildFace(mason.with(paints.wall), wall, along, -HALF_WALL_M, [floorM - (wall.isOverOwn ? SLAB_M : 0), topM], holes);
+  if (wall.isOverOwn)
+    mason.with(paints.trim).beam(wall, along, [-HALF_WALL_M - 0.02, 0], [floorM - SLAB_M - 0.01, floorM]);
+  for (const hole of holes) dressHole(mason, wall, hole, -HALF_WALL_M, paints);
+  if (compartment.kind !== 'room' && compartment.kind !== 'corridor') return;
+  mason.with(paints.trim, 'trim');
+  const doors = holes.filter(({ form }) => form !== 'secret');
+  for (const band of [
+    [floorM, floorM + SKIRTING.heightM],
+    [topM - SKIRTING.heightM, topM],
+  ] as const)
+    for (const [stretch, heights] of piecesAround(doors, along, band))
+      mason.panel(wall, stretch, -HALF_WALL_M - SKIRTING.proudM, heights, -1);
+  const heights: Stretch = [floorM + style.window.sillM, floorM + style.window.topM];
+  if (wall.across === 'built' || wall.storey < 0 || heights[1] > topM - SKIRTING.heightM) return;
+  for (const pane of panesAlong(style, along, holes))
+    buildPane(mason, wall, pane, -HALF_WALL_M, heights, DAYLIGHT, paints.trim);
+}
+
+/** Where there is a building across it, that building's facade is the wall. */
+function buildYardWall(
+  mason: Mason,
+  { grid, compartment, openings }: Interior,
+  wall: Wall,
+  style: RoomStyle,
+  paints: Paints,
+): void {
+  if (wall.across === 'built') return;
+  const [holes, floorM] = [holesIn(grid, wall, openings), floorOf(grid, wall.storey)];
+  const topM = floorM + wallHeightOf(grid, compartment);
+  const depth: Stretch = [-HALF_WALL_M, wall.across === 'open' ? HALF_WALL_M : 0];
+  const isGap = holes.some(({ heights }) => heights[1] === Infinity);
+  const [from, to] = isGap
+    ? alongOfWall(grid, wall)
+    : [wall.first * grid.gridM - HALF_WALL_M + 0.001, wall.last * grid.gridM + HALF_WALL_M - 0.001];
+  const footM = floorM - (wall.across === 'open' ? (wall.storey > 0 || wall.isOverRoof ? SLAB_M : FOOTING_M) : 0);
+  mason.with(paints.facade);
+  const low = holes.map((hole): Hole =>
+    hole.heights[0] > floorM && compartment.cover === 'parapet'
+      ? { ...hole, heights: [hole.heights[0], Infinity] }
+      : hole,
+  );
+  for (const [along, heights] of piecesAround(low, [from, to], [footM, topM])) mason.beam(wall, along, depth, heights);
+  for (const hole of holes.filter(({ heights }) => heights[0] === floorM && heights[1] < Infinity)) {
+    const frame: Stretch = [hole.along[0] - GATE_FRAME_M, hole.along[1] + GATE_FRAME_M];
+    for (const [along, heights] of piecesAround([hole], frame, [topM, hole.heights[1] + GATE_FRAME_M]))
+      mason.with(paints.facade).beam(wall, along, depth, heights);
+    dressHole(mason, wall, hole, -HALF_WALL_M, { wall: paints.facade, trim: paints.trim });
+  }
+  if (style.roofForm === 'battlements' && compartment.kind === 'room')
+    buildMerlons(mason.with(paints.facade), wall, [from, to], depth, topM, holes);
+}
+
+export function buildMerlons(
+  mason: Mason,
+  wall: Span,
+  [from, to]: Stretch,
+  depth: Stretch,
+  footM: number,
+  holes: readonly Hole[],
+): void {
+  for (let at = Math.ceil(from / MERLON.pitchM); at * MERLON.pitchM < to; at++) {
+    const along: Stretch = [
+      Math.max(from, at * MERLON.pitchM - MERLON.widthM / 2),
+      Math.min(to, at * MERLON.pitchM + MERLON.widthM / 2),
+    ];
+    if (holes.every((hole) => hole.along[0] > along[1] || hole.along[1] < along[0]))
+      mason.beam(wall, along, depth, [footM, footM + MERLON.heightM]);
+  }
+}
+
+/** How far walls go down into the ground. */
+export const FOOTING_M = 2.5;
+
+export function buildWalls(mason: Mason, interior: Interior, style: RoomStyle, paints: Paints): void {
+  const { grid, compartment, walls, chamfers } = interior;
+  for (const wall of walls) {
+    mason.storey = wall.storey;
+    (isEnclosed(compartment) ? buildRoomWall : buildYardWall)(mason, interior, wall, style, paints);
+  }
+  const { low, high } = blockAround(compartment.blocks);
+  for (const chamfer of chamfers) {
+    const outline = outlineOfChamfer(chamfer, compartment.shape);
+    for (let storey = low; storey <= high; storey++) {
+      mason.storey = storey;
+      const [footM, topM] = [
+        floorOf(grid, storey),
+        storey < high ? floorOf(grid, storey + 1) : ceilingOf(grid, compartment, storey),
+      ];
+      const at = ({ x, y }: Point, heightM: number): Vector => ({
+        x: x * grid.gridM + chamfer.inward.x * 0.19,
+        y: heightM,
+        z: y * grid.gridM + chamfer.inward.y * 0.19,
+      });
+      for (const [index, to] of outline.slice(1).entries()) {
+        const from = outline[index];
+        mason
+          .with(paints.wall)
+          .face(
+            [at(from, footM), at(to, footM), at(to, topM), at(from, topM)],
+            { x: chamfer.inward.x, y: 0, z: chamfer.inward.y },
+            [0.82, 0.82, 1, 1],
+          );
+      }
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import { TAU } from '../../geometry/maths';
+import { heading, moved, type Point } from '../../geometry/plane';
+import { InstanceList, UNTINTED } from '../../scene/instances';
+import type { ScenePart } from '../../scene/scene';
+import type { RoomStyle } from '../../vocabulary/roomStyles';
+import type { Marking } from '../cells/layCells';
+import { COLUMN_RADIUS_M, type Furnished } from '../furniture/furnish';
+import { isEnclosed, lowestOf, postAtCell } from '../plan/floorPlan';
+import { floorOf } from '../plan/grid';
+import { ceilingOf, owns, type Interior } from '../plan/interior';
+import { buildCave, type CavePaints } from './cave';
+import { buildStraightClimb, buildWindingClimb } from './climbs';
+import { buildCeilings, buildFloors, buildPaving } from './floors';
+import { buildWalls, type Paints } from './interiorWalls';
+import { Mason, paintOf, type Paint } from './Mason';
+
+/** All that the inside of one compartment is made from. */
+export interface InteriorJob {
+  key: string;
+  interior: Interior;
+  style: RoomStyle;
+  paving: Marking;
+  furnished: Furnished;
+  rock: CavePaints;
+}
+
+function buildColumn(mason: Mason, { grid, compartment }: Interior, place: Point, paints: Paints): void {
+  const ring = (sides: number, radiusM: number): Point[] =>
+    Array.from({ length: sides }, (_, at) =>
+      moved({ x: place.x * grid.gridM, y: place.y * grid.gridM }, heading((TAU * (at + 0.5)) / sides), radiusM),
+    );
+  const radiusM = COLUMN_RADIUS_M.built;
+  for (let storey = lowestOf(compartment); owns(compartment, place.x, place.y, storey); storey++) {
+    const [floorM, isTop] = [floorOf(grid, storey), !owns(compartment, place.x, place.y, storey + 1)];
+    const topM = isTop ? ceilingOf(grid, compartment, storey) : floorM + grid.storeyM;
+    mason.storey = storey;
+    mason.with(paints.wall).prism(ring(8, 0.85 * radiusM), [floorM, topM]);
+    if (storey === lowestOf(compartment))
+      mason.with(paints.trim, 'trim').prism(ring(8, radiusM), [floorM, floorM + 0.4]);
+    if (isTop) mason.with(paints.trim, 'trim').prism(ring(4, 1.6 * radiusM), [topM - 0.35, topM - 0.01]);
+  }
+}
+
+function buildRoom(mason: Mason, { interior, style, paving, furnished }: InteriorJob, paints: Paints): void {
+  const { kind } = interior.compartment;
+  buildWalls(mason, interior, style, paints);
+  if (kind === 'flight' || kind === 'ramp' || kind === 'drop')
+    buildStraightClimb(mason, interior, kind, paints.floor, paints.trim);
+  else buildFloors(mason, interior, isEnclosed(interior.compartment) ? paints.floor : paints.yard);
+  if (kind === 'well' || kind === 'spiral') buildWindingClimb(mason, interior, kind, paints.floor, paints.wall);
+  if (isEnclosed(interior.compartment)) buildCeilings(mason, interior, paints.ceiling);
+  buildPaving(mason, interior, paving, style);
+  for (const column of furnished.columns) buildColumn(mason, interior, column, paints);
+}
+
+/** One part for each of the compartment's storeys. */
+export function meshInterior(job: InteriorJob): ScenePart[] {
+  const { key, interior, style, furnished, rock } = job;
+  const { grid, compartment } = interior;
+  const paint = (name: keyof Paints): Paint => paintOf(style[name], name === 'facade' ? 0 : compartment.seed);
+  const paints: Paints = {
+    floor: paint('floor'),
+    wall: paint('wall'),
+    ceiling: paint('ceiling'),
+    facade: paint('facade'),
+    trim: paint('trim'),
+    yard: paint('yard'),
+  };
+  const mason = new Mason(grid);
+  if (compartment.space === 'caves') buildCave(mason, interior, furnished.columns, rock, paints);
+  else buildRoom(mason, job, paints);
+  const [instances, storey] = [new InstanceList(), lowestOf(compartment)];
+  for (const { model, turn, scale, use, ...place } of furnished.standing) {
+    const { x, y, heightM } = postAtCell(grid, place, storey);
+    instances.add(model, { x, y: heightM, z: y }, turn, scale, UNTINTED, use);
+  }
+  return mason
+    .finish(compartment.id.replace(':', '_'), key, compartment.element)
+    .map((part) => (part.storey === storey ? { ...part, instances: instances.finish() } : part));
+}

@@ -1,0 +1,19 @@
+import { boxOf, type Point } from '../../geometry/plane';
+import { beyond, blockOf, faceOf, opposite, type Block, type Side, type Span } from './grid';
+
+/** The images of things on the grid, whose origin is the symmetry's centre. `flip` multiplies their x and y. */
+
+export const imageOfPoint = (flip: Point, { x, y }: Point): Point => ({ x: 0 + flip.x * x, y: 0 + flip.y * y });
+
+export function imageOfBlock(flip: Point, { minX, minY, maxX, maxY, low, high }: Block): Block {
+  const corners = [imageOfPoint(flip, { x: minX, y: minY }), imageOfPoint(flip, { x: maxX, y: maxY })];
+  return blockOf(boxOf(corners), low, high);
+}
+
+export const imageOfSide = (flip: Point, side: Side): Side =>
+  (side % 2 === 0 ? flip.x : flip.y) < 0 ? opposite(side) : side;
+
+export const imageOfSpan = <Own extends Span>(flip: Point, span: Own): Own => ({
+  ...span,
+  ...faceOf(imageOfBlock(flip, beyond(span, -1)), imageOfSide(flip, span.side), span.storey),
+});

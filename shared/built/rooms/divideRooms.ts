@@ -1,0 +1,107 @@
+import { isLocked } from '../../flow/ways';
+import { localIdOf } from '../../graph/elementId';
+import type { Attributes } from '../../graph/elements';
+import type { Graph } from '../../graph/graph';
+import { withChanges } from '../../graph/values';
+import { GRAPH } from '../../pipeline/inputs';
+import { defineOperator } from '../../pipeline/operator';
+import { counted } from '../../text/wording';
+import { FLOOR_PLATE } from '../../vocabulary/builtKinds';
+import type { Space } from '../../vocabulary/builtWords';
+import { BUBBLE, SIGHTLINE } from '../../vocabulary/flowKinds';
+import type { RouteForm } from '../../vocabulary/words';
+import { BUILT_SKETCH, type BuiltPlace, type BuiltWay } from '../plan/builtSketch';
+import type { Grid } from '../plan/grid';
+
+export const roomIdOf = (bubble: string): string => `room:${localIdOf(bubble)}`;
+export const passageIdOf = ({ id }: BuiltWay): string => `passage:${id.replace(':', '.')}`;
+export const outlookIdOf = (sightline: string): string => `outlook:${localIdOf(sightline)}`;
+
+/** What each form of route settles, before any rule has its say. */
+const FORMS: Partial<Record<RouteForm, Attributes>> = {
+  door: { doorway: 'door' },
+  arch: { doorway: 'arch' },
+  stairs: { climb: 'stairs' },
+  spiral: { climb: 'spiral' },
+  ramp: { climb: 'ramp' },
+  bridge: { cover: 'parapet', doorway: 'arch' },
+  tunnel: { cover: 'roof' },
+};
+
+/** A way between two spaces is made of the rougher. */
+const spaceOfWay = ({ from, to }: BuiltWay): Space | undefined =>
+  (['caves', 'streets', 'rooms'] as const).find((space) => from.space === space || to.space === space);
+
+function addRoom(graph: Graph, { id, name, x, y, space, storey, plate, territory }: BuiltPlace, grid: Grid): void {
+  const bubble = graph.node(id);
+  const roofed = BUBBLE.roofed(bubble) ?? space !== 'streets';
+  const attributes = withChanges(
+    {
+      label: name,
+      parent: id,
+      x,
+      y,
+      space,
+      storey,
+      territory,
+      storeyHeight: grid.storeyM,
+      radius: BUBBLE.radius(bubble),
+    },
+    {
+      plate: plate || undefined,
+      kind: BUBBLE.kind(bubble),
+      shape: BUBBLE.shape(bubble),
+      ceiling: BUBBLE.ceiling(bubble),
+      cover: roofed ? 'roof' : 'sky',
+      style: FLOOR_PLATE.style(graph.node(plate)),
+    },
+  );
+  graph.addNode({ id: roomIdOf(id), type: 'room', attributes });
+}
+
+function addPassage(graph: Graph, way: BuiltWay): void {
+  const { from, to, form, style, oneWay, route } = way;
+  const attributes = withChanges(
+    {
+      ...(form && FORMS[form]),
+      style,
+      oneWay,
+      rise: to.storey - from.storey,
+      locked: isLocked(way),
+      secret: way.isSecret,
+      hidden: way.isHidden,
+    },
+    {
+      label: way.label || `${from.name} to ${to.name}`,
+      space: spaceOfWay(way),
+      form,
+      parent: route,
+      width: way.widthM,
+      drops: (form === 'drop' && oneWay) || undefined,
+    },
+  );
+  graph.addEdge({ id: passageIdOf(way), type: 'passage', from: roomIdOf(from.id), to: roomIdOf(to.id), attributes });
+}
+
+/** Makes a room for each built bubble, and a passage for each way. A way's end on the land gets a room that is never built. */
+export const divideRooms = defineOperator({
+  id: 'divide-rooms',
+  reads: { graph: GRAPH, sketch: BUILT_SKETCH },
+  *run({ sketch: { grid, places, ways } }) {
+    yield {
+      name: 'Divide into rooms',
+      detail: `${counted(places.length, 'room')}, ${counted(ways.length, 'passage')}`,
+      edit(graph) {
+        for (const place of new Set([...places, ...ways.flatMap(({ from, to }) => [from, to])]))
+          addRoom(graph, place, grid);
+        for (const way of ways) addPassage(graph, way);
+        const built = new Set(places.map(({ id }) => id));
+        for (const line of graph.edgesOfType('sightline')) {
+          if (SIGHTLINE.hidden(line) || !built.has(line.from) || !built.has(line.to)) continue;
+          const [from, to] = [roomIdOf(line.from), roomIdOf(line.to)];
+          graph.addEdge({ id: outlookIdOf(line.id), type: 'outlook', from, to, attributes: { parent: line.id } });
+        }
+      },
+    };
+  },
+});

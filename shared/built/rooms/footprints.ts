@@ -1,0 +1,226 @@
+import { keyedUnit } from '../../geometry/hash';
+import { clamp } from '../../geometry/maths';
+import { between, boxAround, boxOf, grown, inBox, type Box, type Point } from '../../geometry/plane';
+import { SpatialIndex } from '../../geometry/spatialIndex';
+import type { GraphNode } from '../../graph/elements';
+import { ROOM } from '../../vocabulary/builtKinds';
+import type { RoomShape } from '../../vocabulary/builtWords';
+import type { BuiltPlace } from '../plan/builtSketch';
+import {
+  alongOf,
+  alongside,
+  areaOf,
+  beyond,
+  blockOf,
+  cellsFor,
+  commonTo,
+  EDGES,
+  faceOf,
+  inCells,
+  lengthOfSpan,
+  opposite,
+  overlap,
+  shareCells,
+  SIDES,
+  signOf,
+  stretchOf,
+  turned,
+  type Block,
+  type Grid,
+  type Side,
+  type Span,
+} from '../plan/grid';
+import { imageOfBlock, imageOfPoint, imageOfSide } from '../plan/mirror';
+
+/** The floors of rooms as boxes, while they are fitted to each other. Whatever is done to one is done to its twin. */
+
+export interface Footprint {
+  place: BuiltPlace;
+  /** Its leader's, if it has one. */
+  node: GraphNode;
+  centre: Point;
+  box: Block;
+  /** In cells. */
+  wantedArea: number;
+  /** Corners that are not part of it. */
+  cuts: Box[];
+  /** What no retreat and no cut may take: its middle, and the way from there to each door. */
+  kept: Box[];
+  twin?: Footprint;
+}
+
+/** How much larger than its floor the box of each shape is. */
+const BOX_SHARES: Record<RoomShape, number> = { box: 1, long: 1, ell: 1.16, cross: 1.25, octagon: 1.15, round: 1.25 };
+const LONG_ASPECT = 1.8;
+/** A chamber is a blob within its box, with rock around it. */
+const ROCK_M = 2;
+const LEAST_SIDE_M = 3;
+const CORE_M = 1.5;
+/** After it has grown toward its neighbours, a room gives back what it can of the area over the first, and is cut if over the second. */
+const MOST_SHARE = { retreat: 1.1, uncut: 1.4 };
+const CUT_SHARES = { ell: 0.4, cross: 0.24 };
+
+/** Alike to each side of 0, so that twins round alike. */
+const rounded = (value: number): number => 0 + Math.sign(value) * Math.round(Math.abs(value));
+
+export function footprintOf(
+  grid: Grid,
+  place: BuiltPlace,
+  node: GraphNode,
+  at: Point,
+  seed: number,
+  share: number,
+): Footprint {
+  const [shape, radiusM] = [ROOM.shape(node), ROOM.radius(node) * share];
+  const sideM = place.space === 'caves' ? 2 * (radiusM + ROCK_M) : Math.sqrt(Math.PI * BOX_SHARES[shape]) * radiusM;
+  const aspect = shape === 'long' ? Math.sqrt(LONG_ASPECT) : 1;
+  const stretch = keyedUnit(seed, node.id, 'axis') < 0.5 ? aspect : 1 / aspect;
+  const [halfX, halfY] = [sideM * stretch, sideM / stretch].map(
+    (lengthM) => Math.max(cellsFor(grid, LEAST_SIDE_M) + 0.01, lengthM / grid.gridM) / 2,
+  );
+  const centre = inCells(grid, at);
+  const box = {
+    minX: rounded(centre.x - halfX),
+    minY: rounded(centre.y - halfY),
+    maxX: rounded(centre.x + halfX),
+    maxY: rounded(centre.y + halfY),
+  };
+  return { place, node, centre, box: blockOf(box, place.storey), wantedArea: areaOf(box), cuts: [], kept: [] };
+}
+
+/** Where two boxes face each other: the first's faces, and the cells between them. */
+export function facing(one: Block, other: Block): { span: Span; gap: number } | undefined {
+  for (const side of one.low === other.low ? SIDES : []) {
+    const [own, theirs] = [faceOf(one, side, one.low), faceOf(other, opposite(side), other.low)];
+    const [span, gap] = [alongside(own, theirs), signOf(side) * (theirs.line - own.line)];
+    if (gap >= 0 && lengthOfSpan(span) > 0) return { span, gap };
+  }
+  return undefined;
+}
+
+/** Where on their shared wall two rooms would have their door. */
+export const doorPlaceOf = (span: Span, one: Point, other: Point): number => alongOf(span, between(one, other, 0.5));
+
+export const doorCellsOf = (grid: Grid): number => cellsFor(grid, grid.doorWidthM + 1);
+
+export class Footprints {
+  constructor(
+    private readonly grid: Grid,
+    private readonly flip: Point,
+    public all: Footprint[],
+  ) {}
+
+  /** Parts the rooms that overlap, along a line between their centres. Returns the pairs of which the first had to go. */
+  part(): [Footprint, Footprint][] {
+    const lost = new Map<Footprint, Footprint>();
+    const index = new SpatialIndex(this.all, ({ box }) => box);
+    for (const one of this.all) {
+      for (const other of index.within(one.box)) {
+        if (other === one || lost.has(one) || lost.has(other) || !shareCells(one.box, other.box)) continue;
+        const common = commonTo(one.box, other.box);
+        const [x, y] = [other.centre.x - one.centre.x, other.centre.y - one.centre.y];
+        const side: Side = Math.abs(x) >= Math.abs(y) ? (x >= 0 ? 0 : 2) : y > 0 ? 1 : 3;
+        const line = rounded((common[EDGES[side]] + common[EDGES[opposite(side)]]) / 2);
+        const undo = this.change([one, side, line], [other, opposite(side), line]);
+        if (this.hasRoom(one) && this.hasRoom(other)) continue;
+        undo();
+        if (one.wantedArea < other.wantedArea) lost.set(one, other);
+        else lost.set(other, one);
+      }
+    }
+    this.all = this.all.filter((each) => !lost.has(each));
+    return [...lost];
+  }
+
+  /** Grows two rooms until they share a wall, if they are near enough and no other is in the way. */
+  meet(one: Footprint, other: Footprint, reachM: number): void {
+    const { span, gap = 0 } = facing(one.box, other.box) ?? {};
+    if (!span || gap === 0 || gap * this.grid.gridM > reachM || lengthOfSpan(span) < doorCellsOf(this.grid)) return;
+    for (const share of [Math.floor(gap / 2), gap, 0]) {
+      const line = span.line + signOf(span.side) * share;
+      const undo = this.change([one, span.side, line], [other, opposite(span.side), line]);
+      const isClear = (own: Footprint): boolean =>
+        this.all.every((each) => each === own || !shareCells(each.box, own.box));
+      if (facing(one.box, other.box)?.gap === 0 && isClear(one) && isClear(other)) return;
+      undo();
+    }
+  }
+
+  /** Keeps the place of a door between two rooms, if they touch. */
+  keepDoor(one: Footprint, other: Footprint): void {
+    const { span, gap } = facing(one.box, other.box) ?? {};
+    if (!span || gap !== 0) return;
+    const door = stretchOf(span, doorCellsOf(this.grid) + 2, doorPlaceOf(span, one.centre, other.centre));
+    for (const room of [one, other]) room.kept.push(beyond(door, room === one ? -1 : 1));
+  }
+
+  /** Brings a room back toward its area, and gives it its shape. */
+  trim(room: Footprint, seed: number): void {
+    const { grid } = this;
+    const inner = grown(
+      room.box,
+      -Math.min(CORE_M / grid.gridM, 0.5 * Math.min(room.box.maxX - room.box.minX, room.box.maxY - room.box.minY)),
+    );
+    room.centre = { x: clamp(room.centre.x, inner.minX, inner.maxX), y: clamp(room.centre.y, inner.minY, inner.maxY) };
+    if (room.twin && room.twin !== room) room.twin.centre = imageOfPoint(this.flip, room.centre);
+    const core = boxOf([room.centre], CORE_M / grid.gridM);
+    const needed = boxAround([grown(core, 1.5 / grid.gridM), ...room.kept]);
+    const spareOn = (side: Side): number => signOf(side) * (room.box[EDGES[side]] - needed[EDGES[side]]);
+    while (areaOf(room.box) > MOST_SHARE.retreat * room.wantedArea) {
+      const side = SIDES.reduce((best, each) => (spareOn(each) > spareOn(best) ? each : best));
+      if (spareOn(side) < 1) break;
+      this.change([room, side, room.box[EDGES[side]] - signOf(side)]);
+    }
+    const shape = ROOM.shape(room.node);
+    const isSwollen = shape === 'box' && areaOf(room.box) > MOST_SHARE.uncut * room.wantedArea;
+    if (room.place.space === 'caves' || (shape !== 'ell' && shape !== 'cross' && !isSwollen)) return;
+    const cuts = SIDES.flatMap(
+      (side) => this.cornerOf(room, core, side, CUT_SHARES[shape === 'ell' ? shape : 'cross']) ?? [],
+    );
+    const largest = cuts.toSorted(
+      (one, other) =>
+        areaOf(other) - areaOf(one) || keyedUnit(seed, one.minX - other.minX, one.minY - other.minY) - 0.5,
+    );
+    room.cuts.push(...(shape === 'ell' ? largest.slice(0, 1) : cuts));
+    room.twin?.cuts.push(...room.cuts.map((cut) => imageOfBlock(this.flip, blockOf(cut, 0))));
+  }
+
+  /** The largest cut up to a share of each side, at the corner after one side, that leaves the room whole. */
+  private cornerOf({ box, kept }: Footprint, core: Box, side: Side, share: number): Box | undefined {
+    const sides = [side, turned(side, 1)];
+    for (let part = share; part > 0.1; part *= 0.75) {
+      const cut = { ...box };
+      for (const each of sides) {
+        const [edge, far] = [EDGES[each], EDGES[opposite(each)]];
+        const depth = Math.min(
+          Math.round(part * Math.abs(box[edge] - box[far])),
+          Math.floor(Math.abs(box[edge] - core[edge])),
+        );
+        cut[far] = box[edge] - signOf(each) * depth;
+      }
+      const isWorthIt = Math.min(cut.maxX - cut.minX, cut.maxY - cut.minY) * this.grid.gridM >= 2;
+      if (isWorthIt && !kept.some((each) => overlap(each, cut))) return cut;
+    }
+    return undefined;
+  }
+
+  private hasRoom({ box, centre }: Footprint): boolean {
+    const least = cellsFor(this.grid, LEAST_SIDE_M);
+    return (
+      box.maxX - box.minX >= least &&
+      box.maxY - box.minY >= least &&
+      inBox(grown(box, 1 / this.grid.gridM), centre.x, centre.y)
+    );
+  }
+
+  /** Moves walls to lines of the grid, and returns what moves them back. */
+  private change(...moves: [room: Footprint, side: Side, line: number][]): () => void {
+    const before = moves.flatMap(([room]) => [room, room.twin ?? room]).map((room) => [room, room.box] as const);
+    for (const [room, side, line] of moves) {
+      room.box = { ...room.box, [EDGES[side]]: line };
+      const image = imageOfSide(this.flip, side);
+      if (room.twin) room.twin.box = { ...room.twin.box, [EDGES[image]]: image === side ? line : 0 - line };
+    }
+    return () => before.forEach(([room, box]) => (room.box = box));
+  }
+}

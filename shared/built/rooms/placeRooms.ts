@@ -1,0 +1,157 @@
+import type { Place } from '../../flow/ways';
+import { digest, hashText } from '../../geometry/hash';
+import { grown } from '../../geometry/plane';
+import { SpatialIndex } from '../../geometry/spatialIndex';
+import type { GraphEdge } from '../../graph/elements';
+import { positionOf } from '../../graph/read';
+import { GRAPH, SEEDS, type SeedOf } from '../../pipeline/inputs';
+import { defineOperator } from '../../pipeline/operator';
+import type { Problem } from '../../project/problem';
+import { counted } from '../../text/wording';
+import { PASSAGE, ROOM } from '../../vocabulary/builtKinds';
+import { USUAL_ROOM_STYLE } from '../../vocabulary/roomStyles';
+import { BUILT_SKETCH, type BuiltPlace } from '../plan/builtSketch';
+import { FLOOR_PLAN, type Compartment, type FloorPlan } from '../plan/floorPlan';
+import { blockOf, lengthOfSpan, overlap, SLAB_M, without, type Block, type Grid } from '../plan/grid';
+import { roomRepairs } from '../repairs';
+import { passageIdOf, roomIdOf } from './divideRooms';
+import { facing, footprintOf, Footprints, type Footprint } from './footprints';
+
+/** What each further `confine` leaves of a room's radius. */
+const CONFINED_SHARE = 0.85;
+
+function noRoom(lost: BuiltPlace, other: BuiltPlace): Problem {
+  const cause = `There is no room for "${lost.name}", since it lies on "${other.name}" on storey ${lost.storey}.`;
+  const message = `${cause} Move them apart, make one smaller, or put one on another storey.`;
+  return { kind: 'no-room', severity: 'error', message, elements: [lost.id, other.id] };
+}
+
+/** A tall room leaves to each room above it the cells that that stands on, so that one can be a gallery within another. */
+function blocksOf(grid: Grid, { box, cuts, node }: Footprint, higher: readonly Block[]): Block[] {
+  const ceilingM = ROOM.cover(node) === 'roof' ? ROOM.ceiling(node) : undefined;
+  const storeys = ceilingM === undefined ? 1 : Math.ceil((ceilingM + SLAB_M) / grid.storeyM - 1e-6);
+  const blocks = cuts.reduce(without, [box]);
+  let layer = blocks;
+  for (let storey = box.low + 1; storey < box.low + storeys; storey++) {
+    const above = higher.filter(({ low, high }) => low <= storey && storey <= high);
+    layer = above.reduce(without, layer).map((block) => blockOf(block, storey));
+    blocks.push(...layer);
+  }
+  return blocks;
+}
+
+function compartmentsOf(grid: Grid, footprints: readonly Footprint[], seedOf: SeedOf): Compartment[] {
+  const taken: Block[] = [];
+  const highestFirst = footprints.toSorted((one, other) => other.box.low - one.box.low);
+  const blocks = new Map(
+    highestFirst.map((footprint) => {
+      const own = blocksOf(
+        grid,
+        footprint,
+        taken.filter((block) => overlap(block, footprint.box)),
+      );
+      taken.push(...own);
+      return [footprint, own];
+    }),
+  );
+  return footprints.map((footprint) => {
+    const { place, node } = footprint;
+    const id = roomIdOf(place.id);
+    return {
+      id,
+      element: id,
+      kind: 'room',
+      space: place.space === 'land' ? 'rooms' : place.space,
+      style: ROOM.style(node) ?? USUAL_ROOM_STYLE,
+      plate: place.plate,
+      territory: place.territory,
+      blocks: blocks.get(footprint) ?? [],
+      cover: ROOM.cover(node),
+      ceilingM: ROOM.cover(node) === 'roof' ? ROOM.ceiling(node) : undefined,
+      shape: ROOM.shape(node),
+      purpose: ROOM.purpose(node),
+      hasColumns: ROOM.columns(node),
+      seed: hashText(node.id, seedOf(node.id)),
+      leader: node.id === id ? undefined : node.id,
+    };
+  });
+}
+
+function partyWallsOf(grid: Grid, footprints: readonly Footprint[]): GraphEdge[] {
+  const index = new SpatialIndex(footprints, ({ box }) => box);
+  return footprints.flatMap((one) =>
+    index.within(grown(one.box, 1)).flatMap((other) => {
+      const { span, gap } = (one.place.id < other.place.id && facing(one.box, other.box)) || {};
+      if (!span || gap !== 0) return [];
+      const [from, to] = [one, other].map(({ place }) => roomIdOf(place.id));
+      return {
+        id: `partyWall:${digest(from, to)}`,
+        type: 'partyWall',
+        from,
+        to,
+        attributes: { length: lengthOfSpan(span) * grid.gridM },
+      };
+    }),
+  );
+}
+
+/** Stands each room where it was drawn, and grows it toward those that it is joined to. */
+export const placeRooms = defineOperator({
+  id: 'place-rooms',
+  reads: { graph: GRAPH, seedOf: SEEDS, sketch: BUILT_SKETCH, confined: roomRepairs('confine') },
+  writes: { plan: FLOOR_PLAN },
+  *run({ graph, seedOf, sketch: { grid, places, ways, twins }, confined, report }) {
+    const timesConfined = ({ id }: Place): number =>
+      confined.filter(({ room }) => twins.leaderOf(room) === twins.leaderOf(id)).length;
+    const byBubble = new Map<string, Footprint>();
+    for (const place of places) {
+      const leader = twins.leaderOf(place.id);
+      const node = graph.node(roomIdOf(leader));
+      if (!node) continue;
+      const at = leader === place.id ? positionOf(node) : twins.image(positionOf(node));
+      const share = Array.from({ length: timesConfined(place) - 1 }).reduce((left: number) => left * CONFINED_SHARE, 1);
+      byBubble.set(place.id, footprintOf(grid, place, node, at, seedOf(node.id), share));
+    }
+    for (const [id, footprint] of byBubble) footprint.twin = byBubble.get(twins.of(id)?.id ?? '');
+
+    const footprints = new Footprints(grid, twins.flip, [...byBubble.values()]);
+    for (const [lost, other] of footprints.part()) {
+      byBubble.delete(lost.place.id);
+      report(noRoom(lost.place, other.place));
+    }
+    const planOf = (): FloorPlan => ({
+      grid,
+      rooms: footprints.all.map(({ place, centre, box }) => ({
+        id: roomIdOf(place.id),
+        bubble: place.id,
+        x: centre.x,
+        y: centre.y,
+        box,
+      })),
+      compartments: compartmentsOf(grid, footprints.all, seedOf),
+      openings: [],
+      passages: [],
+      views: [],
+    });
+    yield { name: 'Place the rooms', detail: counted(byBubble.size, 'room'), layers: { plan: planOf() } };
+
+    const joined = ways.flatMap((way) => {
+      const [one, other] = [byBubble.get(way.from.id), byBubble.get(way.to.id)];
+      return one && other && !way.link ? [{ way, one, other }] : [];
+    });
+    for (const { way, one, other } of joined) {
+      if (timesConfined(way.from) + timesConfined(way.to) === 0)
+        footprints.meet(one, other, PASSAGE.reach(graph.edge(passageIdOf(way))));
+    }
+    for (const { one, other } of joined) footprints.keepDoor(one, other);
+    for (const room of footprints.all)
+      if (room.node.id === roomIdOf(room.place.id)) footprints.trim(room, seedOf(room.node.id));
+    const walls = partyWallsOf(grid, footprints.all);
+    yield {
+      name: 'Grow the rooms together',
+      detail: counted(walls.length, 'shared wall'),
+      layers: { plan: planOf() },
+      edit: (draft) => walls.forEach((wall) => draft.addEdge(wall)),
+    };
+  },
+});

@@ -1,0 +1,49 @@
+import type { Assignments, Expression, Rule } from '../../rewrite/rule';
+
+const onCell = (id: string, name: string, description: string, where: Expression[], set: Assignments): Rule => ({
+  id,
+  name,
+  description,
+  level: 'tiles',
+  match: { nodes: { a: { type: 'cell' } }, where },
+  replace: { set: { a: set } },
+});
+
+/** How floors are paved, and where furniture may stand. */
+export const CELL_RULES: Rule[] = [
+  onCell(
+    'free-floor',
+    'Free the floor',
+    'Anything may stand in a room, well clear of the ways between its doors.',
+    ['a.role == "room"', 'a.lane > 1.5'],
+    { spot: '"open"' },
+  ),
+  onCell(
+    'line-walls',
+    'Line the walls',
+    'Furniture stands along a room’s walls, clear of its doors.',
+    ['a.role == "room"', 'a.lane > 1.7', 'a.wall < 1'],
+    { spot: '"wall"' },
+  ),
+  onCell(
+    'edge-floor',
+    'Edge the floor',
+    'A hall has a border.',
+    ['a.space == "rooms"', 'a.purpose in ["hall", "throne", "chapel", "stairHall", "entrance"]', 'a.wall < 1'],
+    { paving: '"border"' },
+  ),
+  onCell(
+    'lay-carpet',
+    'Lay a carpet',
+    'A carpet leads through the grander rooms.',
+    ['a.space == "rooms"', 'a.purpose in ["throne", "chapel", "library"]', 'a.wall > 2.6'],
+    { paving: '"carpet"' },
+  ),
+  onCell(
+    'lay-pavement',
+    'Lay a pavement',
+    'A street has a pavement to each side, and a square is paved all over.',
+    ['a.space == "streets"', 'a.role == "room" or a.wall < 2'],
+    { paving: '"pavement"' },
+  ),
+];

@@ -1,0 +1,39 @@
+import type { Assignments, Expression, Rule } from '../../rewrite/rule';
+
+const FLOOR = { type: 'floor' };
+
+const onPlate = (id: string, name: string, description: string, where: Expression[], set: Assignments): Rule => ({
+  id,
+  name,
+  description,
+  level: 'plates',
+  match: { nodes: { a: FLOOR }, where },
+  replace: { set: { a: set } },
+});
+
+/** What each floor plate is built of, and how solidly. */
+export const WING_RULES: Rule[] = [
+  onPlate(
+    'build-modern',
+    'Build a city in concrete',
+    'Streets, what stands among them and any wing of six storeys are modern.',
+    ['not a.style', 'a.space == "streets" or a.around == "streets" or a.height >= 6'],
+    { style: '"modern"' },
+  ),
+  onPlate('build-in-stone', 'Build in stone', 'Any other wing is of stone.', ['not a.style'], { style: '"stone"' }),
+  {
+    id: 'sink-cellar',
+    name: 'Put a stone cellar under timber',
+    description: 'Timber does not last underground.',
+    level: 'plates',
+    match: { nodes: { a: FLOOR }, where: ['a.storey < 0', 'a.style == "timber"'] },
+    replace: { set: { a: { style: '"stone"' } } },
+  },
+  onPlate(
+    'close-gaps',
+    'Make a wing one building',
+    'Narrow gaps between the rooms of a storey are built over.',
+    ['a.space == "rooms"', 'a.storey >= 0', 'a.infill == null'],
+    { infill: '7' },
+  ),
+];

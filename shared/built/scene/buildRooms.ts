@@ -1,0 +1,122 @@
+import { fingerprint, keyOfRecord } from '../../cache/fingerprint';
+import { boxAround, grown } from '../../geometry/plane';
+import { blend, linearOf, type Rgb } from '../../geometry/rgb';
+import { SCENE } from '../../layers/scene';
+import { optional, projectFields } from '../../pipeline/inputs';
+import { resultsOf } from '../../pipeline/jobs';
+import { defineOperator } from '../../pipeline/operator';
+import { solidsOf, type Scene, type ScenePart, type Storeys } from '../../scene/scene';
+import { counted } from '../../text/wording';
+import { roomStyleOf } from '../../vocabulary/roomStyles';
+import { LOOKS } from '../../vocabulary/themes';
+import { FLOOR_CELLS, markingOf } from '../cells/layCells';
+import { FURNISHINGS } from '../furniture/furnishRooms';
+import { buildFacades } from '../mesh/facades';
+import { buildGrounds, moatsOf, type Grounds } from '../mesh/grounds';
+import { Mason, type Paint } from '../mesh/Mason';
+import { meshInterior } from '../mesh/meshInterior';
+import { buildRoofs } from '../mesh/roofs';
+import { shellChunksOf, squaresOver, type ShellChunk } from '../mesh/shellChunk';
+import { BUILT_SKETCH } from '../plan/builtSketch';
+import { FLOOR_PLAN, type FloorPlan } from '../plan/floorPlan';
+import { blockAround, blockOf, cellsFor, overlap } from '../plan/grid';
+import { builtFloorsOf, builtMarkersOf, builtWalksOf, doorsOf } from './builtMarks';
+import { carvedLand } from './carveLand';
+
+interface ShellJob {
+  key: string;
+  chunk: ShellChunk;
+  rock: Paint;
+  /** Unless the level has land of its own. */
+  grounds?: Grounds;
+}
+
+function meshShell({ key, chunk, rock, grounds }: ShellJob): ScenePart[] {
+  const [mason, name] = [new Mason(chunk.grid), `outside_${chunk.own.minX}_${chunk.own.minY}`.replaceAll('-', 'n')];
+  buildFacades(mason, chunk, rock);
+  buildRoofs(mason, chunk, rock);
+  const parts = mason.finish(name, key);
+  if (!grounds) return parts;
+  const gardener = new Mason(chunk.grid);
+  const { meshes, instances } = buildGrounds(gardener, chunk, grounds, rock);
+  const land = gardener.finish(`ground_${name}`, key).flatMap((part) => part.meshes);
+  return [...parts, { id: `ground_${name}`, key, meshes: [...land, ...meshes], instances }];
+}
+
+const MESH_INTERIOR = { name: 'interior', run: meshInterior };
+const MESH_SHELL = { name: 'shell', run: meshShell };
+
+/** How far the ground reaches around buildings that have no land. */
+const GROUNDS_M = 28;
+
+function storeysOf({ grid: { baseM, storeyM }, compartments }: FloorPlan): Storeys {
+  const { low, high } = blockAround(
+    compartments.flatMap(({ kind, blocks }) =>
+      kind === 'room' || kind === 'corridor' ? blocks.map((block) => blockOf(block, block.low)) : [],
+    ),
+  );
+  return { baseM, storeyM, low: Math.min(low, high), high };
+}
+
+/** Builds each compartment from inside, and everything from outside, and sets it in the land if there is any. */
+export const buildRooms = defineOperator({
+  id: 'build-rooms',
+  reads: {
+    project: projectFields('theme', 'items'),
+    sketch: BUILT_SKETCH,
+    plan: FLOOR_PLAN,
+    cells: FLOOR_CELLS,
+    furnishings: FURNISHINGS,
+    land: optional({ scene: SCENE }),
+  },
+  writes: { scene: SCENE },
+  jobs: [MESH_INTERIOR, MESH_SHELL],
+  effort: 8,
+  *run({ project, sketch, plan, cells, furnishings, land, memo }) {
+    const { grid } = plan;
+    const { surfaces, species, usualBiome } = LOOKS[project.theme];
+    const pair = ([dark, light]: readonly string[]): [Rgb, Rgb] => [linearOf(dark), linearOf(light)];
+    const rock = { rock: pair(surfaces.rock), floor: pair(surfaces.road) };
+    const interiors = cells.interiors.map((interior, at) => {
+      const [style, paving, furnished] = [
+        roomStyleOf(interior.compartment.style),
+        markingOf(cells, at, 'paving'),
+        furnishings.furnished[at],
+      ];
+      const key = fingerprint(interior.key, keyOfRecord(style), paving.values, furnished, rock);
+      return { key, input: () => ({ key, interior, style, paving, furnished, rock }) };
+    });
+    const inside = yield* resultsOf(MESH_INTERIOR, interiors, memo);
+
+    const hasOutside = land !== undefined || sketch.places.some(({ space }) => space !== 'caves');
+    const [moats, hasGrounds] = [moatsOf(plan), hasOutside && !land];
+    const boxes = plan.compartments.flatMap(({ blocks }) => blocks);
+    const squares = hasGrounds
+      ? squaresOver(grown(boxAround([...boxes, ...moats]), cellsFor(grid, GROUNDS_M)))
+      : [...new Map(boxes.flatMap(squaresOver).map((each) => [`${each.minX} ${each.minY}`, each])).values()];
+    const trees = species.trees.map(([model, ...tints]) => ({ model, tints: tints.map(linearOf) }));
+    const shells = shellChunksOf(plan, squares, hasOutside, roomStyleOf).map((chunk) => {
+      const grounds = hasGrounds
+        ? { colors: pair(surfaces[usualBiome]), trees, moats: moats.filter((moat) => overlap(moat, chunk.known)) }
+        : undefined;
+      const job = { chunk, rock: { material: 'rock' as const, color: blend(...rock.rock, 0.5) }, grounds };
+      const key = fingerprint({
+        ...job,
+        chunk: { ...chunk, skins: chunk.skins.map((skin) => ({ ...skin, style: keyOfRecord(skin.style) })) },
+      });
+      return { key, input: () => ({ key, ...job }) };
+    });
+    const outside = yield* resultsOf(MESH_SHELL, shells, memo);
+
+    const parts = [...inside.flat(), ...outside.flat(), ...doorsOf(plan, project)];
+    const scene: Scene = {
+      parts: [...(land ? carvedLand(land.scene, plan, memo) : []), ...parts],
+      markers: builtMarkersOf(plan, sketch, furnishings, land?.scene.markers ?? []),
+      floors: [...(land?.scene.floors ?? []), ...builtFloorsOf(plan)],
+      walks: builtWalksOf(plan, land?.scene.walks ?? []),
+      storeys: storeysOf(plan),
+    };
+    const triangles = solidsOf(parts).reduce((count, { indices }) => count + indices.length / 3, 0);
+    yield { name: 'Build the rooms', detail: counted(triangles, 'triangle'), layers: { scene } };
+  },
+});

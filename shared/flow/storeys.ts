@@ -1,0 +1,88 @@
+import { boxOf, distance } from '../geometry/plane';
+import { SpatialIndex } from '../geometry/spatialIndex';
+import type { GraphNode } from '../graph/elements';
+import type { Graph } from '../graph/graph';
+import { positionOf } from '../graph/read';
+import type { Space } from '../vocabulary/builtWords';
+import { ELEMENT } from '../vocabulary/commonAttributes';
+import { BUBBLE, ROUTE, ZONE } from '../vocabulary/flowKinds';
+import type { LinkKind, RouteForm } from '../vocabulary/words';
+
+/** How many storeys up from its first bubble each form of route leads, where nothing else decides. */
+const RISES: Partial<Record<RouteForm | LinkKind, number>> = {
+  stairs: 1,
+  spiral: 1,
+  ramp: 1,
+  ladder: 1,
+  lift: 1,
+  drop: -1,
+};
+
+/** Two rooms cannot share a storey if their centres are nearer than this share of their radii together. */
+const CROWDED_SHARE = 0.55;
+
+/** From the bubble's own zone outward. */
+export function zonesAround(graph: Graph, element: GraphNode): GraphNode[] {
+  const zone = graph.node(ELEMENT.parent(element) ?? '');
+  return zone ? [zone, ...zonesAround(graph, zone)] : [];
+}
+
+export const spaceOfBubble = (graph: Graph, bubble: GraphNode, usual: Space): Space =>
+  zonesAround(graph, bubble)
+    .map(ZONE.space)
+    .find((space) => space) ?? usual;
+
+/**
+ * The storey of each built bubble. One that has none takes its nearest neighbour's, so that there are few stairs, unless
+ * the route between them is to climb or it would lie on another room. `leaderOf` gives a bubble's twin, if that leads.
+ */
+export function solveStoreys(graph: Graph, usual: Space, leaderOf = (id: string): string => id): Map<string, number> {
+  const bubbles = graph.nodesOfType('bubble');
+  const spaces = new Map(bubbles.map((bubble) => [bubble.id, spaceOfBubble(graph, bubble, usual)]));
+  const isLand = ({ id }: GraphNode): boolean => spaces.get(id) === 'land';
+  const reachOf = (bubble: GraphNode): number => CROWDED_SHARE * BUBBLE.radius(bubble);
+  const index = new SpatialIndex(
+    bubbles.filter((bubble) => !isLand(bubble)),
+    (bubble) => boxOf([positionOf(bubble)], reachOf(bubble)),
+  );
+  const storeys = new Map<string, number>();
+  const byLeader = new Map<string, number>();
+
+  function settle(bubble: GraphNode, wanted: number): void {
+    const taken = index
+      .around(positionOf(bubble), reachOf(bubble))
+      .filter((other) => distance(positionOf(other), positionOf(bubble)) < reachOf(other) + reachOf(bubble))
+      .map(({ id }) => storeys.get(id));
+    // Caves go down, and buildings up.
+    const step = spaces.get(bubble.id) === 'caves' ? -1 : 1;
+    let storey = byLeader.get(leaderOf(bubble.id)) ?? wanted;
+    while (taken.includes(storey)) storey += step;
+    storeys.set(bubble.id, storey);
+    byLeader.set(leaderOf(bubble.id), storey);
+  }
+
+  function spreadFrom(sources: GraphNode[]): void {
+    for (const bubble of sources) {
+      for (const route of graph.edgesAt(bubble.id, 'route')) {
+        const other = graph.node(route.from === bubble.id ? route.to : route.from);
+        if (!other || isLand(other) || storeys.has(other.id)) continue;
+        const rise =
+          (RISES[ROUTE.link(route) ?? ROUTE.form(route) ?? 'path'] ?? 0) * (route.from === bubble.id ? 1 : -1);
+        settle(other, spaces.get(other.id) === 'streets' && rise === 0 ? 0 : (storeys.get(bubble.id) ?? 0) + rise);
+        sources.push(other);
+      }
+    }
+  }
+
+  for (const bubble of bubbles) {
+    const storey = isLand(bubble) ? undefined : BUBBLE.storey(bubble);
+    if (storey !== undefined) storeys.set(bubble.id, Math.round(storey));
+  }
+  spreadFrom(bubbles.filter((bubble) => isLand(bubble) || storeys.has(bubble.id)));
+  for (const bubble of [...bubbles.filter((each) => BUBBLE.kind(each) === 'start'), ...bubbles]) {
+    if (isLand(bubble) || storeys.has(bubble.id)) continue;
+    settle(bubble, 0);
+    spreadFrom([bubble]);
+  }
+  return storeys;
+}

@@ -1,0 +1,40 @@
+import { boxAround, boxOf } from '../../geometry/plane';
+import type { Floor, Walk } from '../../scene/floors';
+import type { Plan } from '../layout/plan';
+import type { Corridor, Ground } from '../shapes/features';
+
+interface Land {
+  plan: Plan;
+  grounds: readonly Ground[];
+  corridors: readonly Corridor[];
+}
+
+export function landFloorsOf({ plan, grounds, corridors }: Land): Floor[] {
+  const sites = new Map(plan.sites.map((site) => [site.id, site]));
+  const territoryOf = (bubble: string): string => sites.get(bubble)?.territory ?? bubble;
+  return [
+    ...grounds.map(({ bubble, box, heightM, outline }) => ({
+      territory: territoryOf(bubble),
+      box,
+      heightM,
+      own: sites.get(bubble)?.forecourtOf ? undefined : { bubble, outline },
+    })),
+    ...corridors.flatMap(({ ends, stations, threshold = stations.length - 1 }) =>
+      [stations.slice(0, threshold + 1), stations.slice(threshold)].map((half, at) => ({
+        territory: territoryOf(ends[at]),
+        box: boxAround(half.map((station) => boxOf([station], Math.max(station.leftM, station.rightM)))),
+        heightM: Math.max(...half.map(({ heightM }) => heightM)),
+      })),
+    ),
+  ];
+}
+
+export function landWalksOf({ plan, corridors }: Land): Walk[] {
+  const byWay = new Map(corridors.map((corridor) => [corridor.way, corridor]));
+  return plan.ways.map(({ id: way, route, from, to, oneWay }) => {
+    const { stations, drop } = byWay.get(way) ?? {};
+    const road = stations?.map(({ x, y, heightM }) => ({ x, y, heightM }));
+    const legs = !road ? [] : drop === undefined ? [road] : [road.slice(0, drop), road.slice(drop + 2)];
+    return { way, route, from: from.id, to: to.id, oneWay, legs, isLink: !road };
+  });
+}
