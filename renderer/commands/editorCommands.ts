@@ -31,6 +31,7 @@ import { LOGIC_COMMANDS } from './logicCommands';
 import { PROGRAM_COMMANDS } from './programCommands';
 import { ruleCommands } from './ruleCommands';
 import { SKETCH_COMMANDS } from './sketchCommands';
+import { STOREY_COMMANDS } from './storeyCommands';
 import { VIEW_COMMANDS } from './viewCommands';
 import { runToRuleCommands, WORLD_COMMANDS } from './worldCommands';
 
@@ -63,6 +64,7 @@ const listCommands = (): Command[] => [
   ...ruleCommands(),
   ...KIT_COMMANDS,
   ...ARRANGE_COMMANDS,
+  ...STOREY_COMMANDS,
   ...GROWTH_COMMANDS,
   ...PROGRAM_COMMANDS,
   ...WORLD_COMMANDS,

@@ -1,5 +1,7 @@
 import { create } from 'zustand';
+import { hasBuiltSpace } from '../../shared/project/spaces';
 import type { Tier } from '../../shared/rewrite/scope';
+import { useProjectStore } from './projectStore';
 
 export const CANVAS_VIEWS = ['flow', 'plates', 'regions'] as const satisfies Tier[];
 export type CanvasView = (typeof CANVAS_VIEWS)[number];
@@ -8,6 +10,8 @@ export type Connector = 'two-way' | 'one-way' | 'sightline';
 
 export interface CanvasState {
   view: CanvasView;
+  /** The storey that the canvas and the 3D pane show. Without one, they show all. */
+  storey: number | undefined;
   /** What a drag from a bubble's rim draws. */
   connector: Connector;
   /** The element whose name is being typed in place. */
@@ -20,6 +24,7 @@ export interface CanvasState {
 
 export const useCanvasStore = create<CanvasState>(() => ({
   view: 'flow',
+  storey: undefined,
   connector: 'two-way',
   renaming: undefined,
   revealing: undefined,
@@ -28,3 +33,10 @@ export const useCanvasStore = create<CanvasState>(() => ({
 
 export const showView = (view: CanvasView): void => useCanvasStore.setState({ view });
 export const setRenaming = (renaming: string | undefined): void => useCanvasStore.setState({ renaming });
+
+export const showStorey = (storey: number | undefined): void => useCanvasStore.setState({ storey });
+
+useProjectStore.subscribe(({ loadCount, project }, before) => {
+  if (useCanvasStore.getState().storey === undefined) return;
+  if (loadCount !== before.loadCount || !hasBuiltSpace(project)) showStorey(undefined);
+});

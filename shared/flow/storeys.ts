@@ -1,12 +1,20 @@
+import { current } from 'immer';
+import { remembered } from '../cache/remembered';
 import { boxOf, distance } from '../geometry/plane';
 import { SpatialIndex } from '../geometry/spatialIndex';
+import { elementId, localIdOf } from '../graph/elementId';
 import type { GraphNode } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { positionOf } from '../graph/read';
+import type { Edit } from '../project/edit';
+import type { Project } from '../project/schema';
+import { spacesOf } from '../project/spaces';
+import { twinsOf } from '../project/symmetry';
 import type { Space } from '../vocabulary/builtWords';
 import { ELEMENT } from '../vocabulary/commonAttributes';
 import { BUBBLE, ROUTE, ZONE } from '../vocabulary/flowKinds';
 import type { LinkKind, RouteForm } from '../vocabulary/words';
+import { flowOf } from './flowOf';
 
 /** How many storeys up from its first bubble each form of route leads, where nothing else decides. */
 const RISES: Partial<Record<RouteForm | LinkKind, number>> = {
@@ -86,3 +94,25 @@ export function solveStoreys(graph: Graph, usual: Space, leaderOf = (id: string)
   }
   return storeys;
 }
+
+/** The storey of each built bubble of a sketch, by its own id, as a build will have it. */
+export const storeysOfSketch = remembered((project: Project): ReadonlyMap<string, number> => {
+  if ([...spacesOf(project)].every((space) => space === 'land')) return new Map();
+  const twins = twinsOf(project);
+  const storeys = solveStoreys(flowOf(project), project.space, (id) => [id, twins.get(id) ?? id].sort()[0]);
+  return new Map([...storeys].map(([id, storey]) => [localIdOf(id), storey]));
+});
+
+/** Puts bubbles on storeys, by id. One that is left to Craton and would go along is held on the storey that it had. */
+export const putOnStoreys =
+  (wanted: ReadonlyMap<string, number>): Edit =>
+  (draft) => {
+    const before = storeysOfSketch(current(draft));
+    const twins = twinsOf(current(draft));
+    const isMoved = (id: string): boolean =>
+      wanted.has(id) || wanted.has(localIdOf(twins.get(elementId('bubble', id)) ?? ''));
+    for (const bubble of draft.bubbles) if (wanted.has(bubble.id)) bubble.storey = wanted.get(bubble.id);
+    const after = storeysOfSketch(current(draft));
+    for (const bubble of draft.bubbles)
+      if (!isMoved(bubble.id) && after.get(bubble.id) !== before.get(bubble.id)) bubble.storey = before.get(bubble.id);
+  };

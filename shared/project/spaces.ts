@@ -18,3 +18,7 @@ export function spacesOf(project: Spaced & Pick<Project, 'bubbles'>): Set<Space>
 
 export const usualRadiusIn = (project: Spaced, zone: string | undefined): number =>
   SPACE_SIZES[spaceOfZone(project, zone)].radiusM;
+
+/** Whether the project or any zone of it is rooms, caves or streets. A planet has none. */
+export const hasBuiltSpace = ({ surface, space, zones }: Spaced & Pick<Project, 'surface'>): boolean =>
+  surface === 'flat' && [space, ...zones.map((zone) => zone.space ?? space)].some((each) => each !== 'land');
