@@ -1,3 +1,23 @@
+/** What a view draws on the surfaces of built spaces. */
+export const PATTERNS = [
+  'plain',
+  'rock',
+  'earth',
+  'ashlar',
+  'brick',
+  'flagstones',
+  'floorTiles',
+  'planks',
+  'plaster',
+  'roofTiles',
+  'concrete',
+  'asphalt',
+  'cloth',
+  'glass',
+  'glow',
+  'cut',
+] as const;
+
 export interface Material {
   /** What it is called in an export. */
   label: string;
@@ -6,6 +26,7 @@ export interface Material {
   finish: 'opaque' | 'decal' | 'water';
   /** Where it is steep, it shows beds of rock. */
   hasStrata?: boolean;
+  pattern?: (typeof PATTERNS)[number];
   /** A PNG in base 64, which repeats by its mesh's `uvs`. Without one, the colours are the vertices'. */
   image?: string;
 }
@@ -15,8 +36,8 @@ const GRID_SQUARE =
   'iVBORw0KGgoAAAANSUhEUgAAAEAAAABACAAAAACPAi4CAAAALUlEQVR42u3MQREAAAgDIBOvmhUNsfMHAZiUJlsRCAQCgUAgEAgEAoFA8B+UDkeVsJtPhH24AAAAAElFTkSuQmCC';
 
 const BUILT_IN = {
-  ground: { label: 'Land', roughness: 1, finish: 'opaque' },
-  rock: { label: 'Rock', roughness: 1, finish: 'opaque', hasStrata: true },
+  ground: { label: 'Land', roughness: 1, finish: 'opaque', pattern: 'earth' },
+  rock: { label: 'Rock', roughness: 1, finish: 'opaque', hasStrata: true, pattern: 'rock' },
   masonry: { label: 'Masonry', roughness: 1, finish: 'opaque' },
   kit: { label: 'Kit', roughness: 1, finish: 'opaque' },
   props: { label: 'Props', roughness: 0.9, finish: 'opaque' },
@@ -24,16 +45,19 @@ const BUILT_IN = {
   water: { label: 'Water', roughness: 0.15, finish: 'water' },
   sea: { label: 'Sea', roughness: 0.15, finish: 'opaque' },
   ice: { label: 'Ice', roughness: 0.5, finish: 'opaque' },
-  ashlar: { label: 'Dressed stone', roughness: 1, finish: 'opaque' },
-  flagstones: { label: 'Flagstones', roughness: 0.9, finish: 'opaque' },
-  planks: { label: 'Planks', roughness: 0.8, finish: 'opaque' },
-  plaster: { label: 'Plaster', roughness: 1, finish: 'opaque' },
-  roofTiles: { label: 'Roof tiles', roughness: 0.8, finish: 'opaque' },
-  concrete: { label: 'Concrete', roughness: 0.9, finish: 'opaque' },
-  asphalt: { label: 'Asphalt', roughness: 1, finish: 'opaque' },
-  cloth: { label: 'Cloth', roughness: 1, finish: 'opaque' },
-  glass: { label: 'Glass', roughness: 0.15, finish: 'opaque' },
-  glow: { label: 'Light', roughness: 1, finish: 'opaque' },
+  ashlar: { label: 'Dressed stone', roughness: 1, finish: 'opaque', pattern: 'ashlar' },
+  brick: { label: 'Brick', roughness: 1, finish: 'opaque', pattern: 'brick' },
+  floorTiles: { label: 'Floor tiles', roughness: 0.5, finish: 'opaque', pattern: 'floorTiles' },
+  flagstones: { label: 'Flagstones', roughness: 0.9, finish: 'opaque', pattern: 'flagstones' },
+  planks: { label: 'Planks', roughness: 0.8, finish: 'opaque', pattern: 'planks' },
+  plaster: { label: 'Plaster', roughness: 1, finish: 'opaque', pattern: 'plaster' },
+  roofTiles: { label: 'Roof tiles', roughness: 0.8, finish: 'opaque', pattern: 'roofTiles' },
+  concrete: { label: 'Concrete', roughness: 0.9, finish: 'opaque', pattern: 'concrete' },
+  asphalt: { label: 'Asphalt', roughness: 1, finish: 'opaque', pattern: 'asphalt' },
+  cloth: { label: 'Cloth', roughness: 1, finish: 'opaque', pattern: 'cloth' },
+  glass: { label: 'Glass', roughness: 0.15, finish: 'opaque', pattern: 'glass' },
+  glow: { label: 'Light', roughness: 1, finish: 'opaque', pattern: 'glow' },
+  cut: { label: 'Cut', roughness: 1, finish: 'opaque', pattern: 'cut' },
   blockout: { label: 'Land', roughness: 1, finish: 'opaque', image: GRID_SQUARE },
 } satisfies Record<string, Material>;
 

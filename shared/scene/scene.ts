@@ -7,6 +7,7 @@ import type { MaterialName } from './materials';
 import type { ModelName } from './models/catalogue';
 import type { PackedTriangles } from './packed';
 import { ribbonsOf } from './ribbons';
+import type { Storeys } from './storeys';
 
 /** What a thing is to the game. */
 export type Role = MeshRole | InstanceRole;
@@ -115,11 +116,3 @@ export const meshesOf = (part: ScenePart, isWanted: (mesh: Thing<MeshRole>) => b
 ];
 
 export const solidsOf = (parts: readonly ScenePart[]): SceneMesh[] => parts.flatMap((part) => meshesOf(part, isSolid));
-
-export interface Storeys {
-  /** The height of storey 0, and from each floor to the next. */
-  baseM: number;
-  storeyM: number;
-  low: number;
-  high: number;
-}

@@ -9,7 +9,7 @@ import type { PlanetPicture } from '../planet/planetPicture';
 import type { Stage } from '../project/grammarSchema';
 import type { Problem } from '../project/problem';
 import type { Project } from '../project/schema';
-import type { Storeys } from '../scene/scene';
+import type { Storeys } from '../scene/storeys';
 import type { TiledSurface } from '../tiles/tiledSurface';
 
 /** Whatever geometry exists as of a step. A planet has only its own, and `cells`: whole outlines on the map of its graph. */

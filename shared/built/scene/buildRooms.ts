@@ -5,7 +5,7 @@ import { SCENE } from '../../layers/scene';
 import { optional, projectFields } from '../../pipeline/inputs';
 import { resultsOf } from '../../pipeline/jobs';
 import { defineOperator } from '../../pipeline/operator';
-import { solidsOf, type Scene, type ScenePart, type Storeys } from '../../scene/scene';
+import { solidsOf, type Scene, type ScenePart } from '../../scene/scene';
 import { counted } from '../../text/wording';
 import { roomStyleOf } from '../../vocabulary/roomStyles';
 import { LOOKS } from '../../vocabulary/themes';
@@ -18,10 +18,11 @@ import { meshInterior } from '../mesh/meshInterior';
 import { buildRoofs } from '../mesh/roofs';
 import { shellChunksOf, squaresOver, type ShellChunk } from '../mesh/shellChunk';
 import { BUILT_SKETCH } from '../plan/builtSketch';
-import { FLOOR_PLAN, type FloorPlan } from '../plan/floorPlan';
-import { blockAround, blockOf, cellsFor, overlap } from '../plan/grid';
+import { FLOOR_PLAN } from '../plan/floorPlan';
+import { cellsFor, overlap } from '../plan/grid';
 import { builtFloorsOf, builtMarkersOf, builtWalksOf, doorsOf } from './builtMarks';
 import { carvedLand } from './carveLand';
+import { storeysOf } from './storeysOf';
 
 interface ShellJob {
   key: string;
@@ -48,15 +49,6 @@ const MESH_SHELL = { name: 'shell', run: meshShell };
 
 /** How far the ground reaches around buildings that have no land. */
 const GROUNDS_M = 28;
-
-function storeysOf({ grid: { baseM, storeyM }, compartments }: FloorPlan): Storeys {
-  const { low, high } = blockAround(
-    compartments.flatMap(({ kind, blocks }) =>
-      kind === 'room' || kind === 'corridor' ? blocks.map((block) => blockOf(block, block.low)) : [],
-    ),
-  );
-  return { baseM, storeyM, low: Math.min(low, high), high };
-}
 
 /** Builds each compartment from inside, and everything from outside, and sets it in the land if there is any. */
 export const buildRooms = defineOperator({
