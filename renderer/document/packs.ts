@@ -1,6 +1,7 @@
 import { PACK_FORMAT, readPack, writePack } from '../../shared/formats/pack';
 import { addPack } from '../../shared/grammar/edits/addPack';
 import type { Pack } from '../../shared/grammar/pack';
+import { PRESET_KINDS, PRESET_LISTS } from '../../shared/project/presets/presetKinds';
 import { counted } from '../../shared/text/wording';
 import { currentHost } from '../host/host';
 import { useDocumentStore } from '../store/documentStore';
@@ -11,9 +12,13 @@ import { exportText } from './exporting';
 
 const FILTER = { name: 'Craton packs', extensions: [PACK_FORMAT] };
 
-function contentsOf({ rules, programs, flatRecipe, planetRecipe }: Pack): string {
-  const recipes = [flatRecipe, planetRecipe].filter(Boolean);
-  return `${counted(rules.length, 'rule')}, ${counted(programs.length, 'program')} and ${counted(recipes.length, 'recipe')}`;
+function contentsOf(pack: Pack): string {
+  const recipes = [pack.flatRecipe, pack.planetRecipe].filter(Boolean);
+  const presets = PRESET_LISTS.flatMap((list) =>
+    pack[list].length > 0 ? counted(pack[list].length, PRESET_KINDS[list].noun) : [],
+  );
+  const all = [...presets, counted(pack.rules.length, 'rule'), counted(pack.programs.length, 'program')];
+  return `${all.join(', ')} and ${counted(recipes.length, 'recipe')}`;
 }
 
 export async function exportPack(): Promise<void> {
@@ -31,7 +36,7 @@ export async function importPack(): Promise<void> {
   const before = currentProject();
   const { edit, notes } = addPack(before, pack);
   commit('Import pack', edit);
-  showLibraryTab('rules');
+  showLibraryTab(pack.rules.length === 0 && PRESET_LISTS.some((list) => pack[list].length > 0) ? 'presets' : 'rules');
   const title =
     currentProject() === before ? 'The project has all of this pack already.' : `Imported ${contentsOf(pack)}.`;
   notify({ severity: notes.length > 0 ? 'warning' : 'success', title, details: notes });

@@ -3,10 +3,16 @@ import type { ReactElement } from 'react';
 import { titleCase } from '../elements/names';
 import { LIBRARY_TABS, showLibraryTab, useLayoutStore, type LibraryTab } from '../store/layoutStore';
 import { Outline } from './Outline';
+import { PresetLibrary } from './PresetLibrary';
 import { RecipeStages } from './rules/RecipeStages';
 import { RuleLibrary } from './rules/RuleLibrary';
 
-const CONTENTS: Record<LibraryTab, () => ReactElement> = { outline: Outline, rules: RuleLibrary, recipe: RecipeStages };
+const CONTENTS: Record<LibraryTab, () => ReactElement> = {
+  outline: Outline,
+  rules: RuleLibrary,
+  recipe: RecipeStages,
+  presets: PresetLibrary,
+};
 
 export function LibraryPanel(): ReactElement {
   const tab = useLayoutStore((layout) => layout.libraryTab);
@@ -14,7 +20,7 @@ export function LibraryPanel(): ReactElement {
   return (
     <Tabs.Root className="pane" value={tab} onValueChange={(value) => showLibraryTab(value as LibraryTab)}>
       <header className="pane-bar">
-        <Tabs.List className="tabs" aria-label="Library">
+        <Tabs.List className="tabs tight" aria-label="Library">
           {LIBRARY_TABS.map((each) => (
             <Tabs.Trigger key={each} value={each}>
               {titleCase(each)}

@@ -6,7 +6,7 @@ import { AnalysisPanel } from '../panels/analysis/AnalysisPanel';
 import { Inspector } from '../panels/inspector/Inspector';
 import { LibraryPanel } from '../panels/LibraryPanel';
 import { useLayoutStore, type PanelName } from '../store/layoutStore';
-import { useWorkbenchStore } from '../store/workbenchStore';
+import { paneUnder, useWorkbenchStore } from '../store/workbenchStore';
 import { FaultBoundary } from '../ui/FaultBoundary';
 import { Workbench } from '../workbench/Workbench';
 
@@ -52,12 +52,12 @@ function watchWindowSize(): () => void {
 }
 
 export function Workspace(): ReactElement {
-  const hasCanvas = useLayoutStore(({ open }) => open.canvas);
+  const covered = useWorkbenchStore(paneUnder);
+  const hasCanvas = useLayoutStore(({ open }) => open.canvas) && covered !== 'canvas';
   const landHasTheRoom = useLayoutStore(({ openBefore }) => openBefore !== undefined);
   const subject = useWorkbenchStore((workbench) => workbench.subject);
   const isMaximised = useWorkbenchStore((workbench) => workbench.isMaximised);
-  const hasRoomForLand = useWorkbenchStore((workbench) => workbench.hasRoomForLand);
-  const hasLand = useLayoutStore(({ open }) => open.land) && (!subject || hasRoomForLand);
+  const hasLand = useLayoutStore(({ open }) => open.land) && covered !== 'land';
   const hasPanes = !isMaximised && (hasCanvas || hasLand);
   useEffect(watchWindowSize, []);
   const canvas = usePanelRef();
@@ -69,7 +69,7 @@ export function Workspace(): ReactElement {
     return () => resize(`${asPercentage}%`);
   }, [landHasTheRoom, canvas]);
   const workbench = usePanelRef();
-  const workbenchSize = hasRoomForLand ? WORKBENCH.besideLand : WORKBENCH.besideCanvas;
+  const workbenchSize = covered === 'land' ? WORKBENCH.besideCanvas : WORKBENCH.besideLand;
   useEffect(() => workbench.current?.resize(workbenchSize), [workbenchSize, workbench]);
   return (
     <Group orientation="vertical" className="workspace">
@@ -85,9 +85,11 @@ export function Workspace(): ReactElement {
               {hasPanes && (
                 <Panel id="panes" minSize={260}>
                   <Group orientation={subject && hasLand ? 'vertical' : 'horizontal'}>
-                    <Dock id="canvas" panelRef={canvas} minSize={260}>
-                      <CanvasPane />
-                    </Dock>
+                    {hasCanvas && (
+                      <Dock id="canvas" panelRef={canvas} minSize={260}>
+                        <CanvasPane />
+                      </Dock>
+                    )}
                     {hasLand && (
                       <Dock id="land" divider={hasCanvas && 'before'} minSize={260}>
                         <Suspense>

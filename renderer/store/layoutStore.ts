@@ -1,10 +1,10 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import { closeWorkbench, setWorkbenchMaximised, useWorkbenchStore } from './workbenchStore';
+import { closeWorkbench, paneUnder, setWorkbenchMaximised, useWorkbenchStore } from './workbenchStore';
 
 export type PanelName = 'library' | 'canvas' | 'land' | 'inspector' | 'problems';
 
-export const LIBRARY_TABS = ['outline', 'rules', 'recipe'] as const;
+export const LIBRARY_TABS = ['outline', 'rules', 'recipe', 'presets'] as const;
 export type LibraryTab = (typeof LIBRARY_TABS)[number];
 
 export const ANALYSIS_TABS = ['problems', 'pacing', 'travel', 'views'] as const;
@@ -38,8 +38,8 @@ export const useLayoutStore = create<LayoutState>()(
 );
 
 function isUnderWorkbench(panel: PanelName): boolean {
-  const { subject, hasRoomForLand } = useWorkbenchStore.getState();
-  return subject !== undefined && (panel === 'inspector' || (panel === 'land' && !hasRoomForLand));
+  const workbench = useWorkbenchStore.getState();
+  return workbench.subject !== undefined && (panel === 'inspector' || panel === paneUnder(workbench));
 }
 
 const isBesideWorkbench = (panel: PanelName): boolean => panel === 'library' || panel === 'canvas' || panel === 'land';

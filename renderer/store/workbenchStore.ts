@@ -1,9 +1,10 @@
 import { create } from 'zustand';
+import { PRESET_KINDS, type PresetList } from '../../shared/project/presets/presetKinds';
 import { useProjectStore } from './projectStore';
 
 /** A part of the project's grammar. A recipe's id is its surface, and that of `seeds` a program's, or empty for the project. */
 export interface Subject {
-  kind: 'rule' | 'program' | 'recipe' | 'kit' | 'seeds' | 'types';
+  kind: 'rule' | 'program' | 'recipe' | 'kit' | 'seeds' | 'types' | PresetList;
   id: string;
 }
 
@@ -15,12 +16,18 @@ interface WorkbenchState {
   hasRoomForLand: boolean;
 }
 
-/** While it has a subject, the workbench stands in the place of the inspector and, in a small window, of the land. */
+/** While it has a subject, the workbench stands in the place of the inspector and, in a small window, of one pane. */
 export const useWorkbenchStore = create<WorkbenchState>(() => ({
   subject: undefined,
   isMaximised: false,
   hasRoomForLand: false,
 }));
+
+/** A preset is judged by the land, so where there is room for only one pane beside it, that is the land's. */
+export function paneUnder({ subject, hasRoomForLand }: WorkbenchState): 'canvas' | 'land' | undefined {
+  if (!subject || hasRoomForLand) return undefined;
+  return subject.kind in PRESET_KINDS ? 'canvas' : 'land';
+}
 
 export const openInWorkbench = (subject: Subject): void => useWorkbenchStore.setState({ subject });
 export const closeWorkbench = (): void => useWorkbenchStore.setState({ subject: undefined, isMaximised: false });

@@ -7,6 +7,7 @@ import {
   placeAt,
   scaled3,
 } from '../../shared/geometry/sphere/sphere';
+import { presetsOf } from '../../shared/project/presets/presetKinds';
 import type { Project } from '../../shared/project/schema';
 import type { Stroke } from '../../shared/project/strokeSchema';
 import type { AuthoredWork } from '../../shared/surfaces/surfaceRecord';
@@ -14,7 +15,6 @@ import { SURFACE_RECORDS } from '../../shared/surfaces/surfaces';
 import { PAINTED_LAND } from '../../shared/tiles/dabs';
 import { BIOMES } from '../../shared/vocabulary/biomes';
 import { biomeRowsOf } from '../../shared/vocabulary/planet/biomeTable';
-import { LOOKS } from '../../shared/vocabulary/themes';
 type Range = Record<'usual' | 'least' | 'most', number>;
 type StrokePoint = Stroke['points'][number];
 
@@ -49,7 +49,7 @@ export interface SurfaceTraits {
   subjectOf(project: Project): string;
   /** How long a first build runs before a preview is worth showing. */
   previewAfterMs: number;
-  colorOfBiome(project: Pick<Project, 'theme' | 'planet'>, biome: number): string;
+  colorOfBiome(project: Pick<Project, 'theme' | 'themes' | 'planet'>, biome: number): string;
   brush: BrushTraits;
 }
 
@@ -62,7 +62,7 @@ const FLAT_TRAITS: SurfaceTraits = {
   isGame: () => true,
   subjectOf: () => '',
   previewAfterMs: 1000,
-  colorOfBiome: ({ theme }, biome) => LOOKS[theme].surfaces[BIOMES[biome]][0],
+  colorOfBiome: (project, biome) => presetsOf(project, 'themes').get(project.theme).surfaces[BIOMES[biome]][0],
   brush: {
     radius: { usual: 10, least: 2, most: 60 },
     height: { usual: 4, least: 1, most: 30 },

@@ -1,6 +1,6 @@
-import { useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Edit } from '../../shared/project/edit';
-import { beginGesture, type Gesture } from '../store/projectStore';
+import { useSliding } from './useSliding';
 
 interface ColorInputProps {
   label: string;
@@ -8,19 +8,15 @@ interface ColorInputProps {
   editFor: (color: string) => Edit;
 }
 
-/** The project follows the picker, and the whole pick is one undo. */
 export function ColorInput({ label, value, editFor }: ColorInputProps): ReactElement {
-  const picking = useRef<Gesture>(undefined);
+  const { update, finish } = useSliding(label);
   return (
     <input
       type="color"
       aria-label={label}
       value={value}
-      onChange={({ target }) => {
-        if (!picking.current?.isActive()) picking.current = beginGesture(`Change ${label.toLowerCase()}`);
-        picking.current.update(editFor(target.value));
-      }}
-      onBlur={() => picking.current?.finish()}
+      onChange={({ target }) => update(editFor(target.value))}
+      onBlur={finish}
     />
   );
 }

@@ -1,9 +1,10 @@
 import { createElement, type ComponentType, type ReactElement } from 'react';
+import { byPresetList } from '../../shared/project/presets/presetKinds';
 import type { Subject } from '../store/workbenchStore';
 import { FaultBoundary } from '../ui/FaultBoundary';
 import { useLoaded } from '../ui/useLoaded';
 
-type Editor = ComponentType<{ id: string }>;
+type Editor = ComponentType<Subject>;
 
 /** Each begins with a `WorkbenchBar`. */
 const EDITORS: Record<Subject['kind'], () => Promise<{ default: Editor }>> = {
@@ -13,11 +14,12 @@ const EDITORS: Record<Subject['kind'], () => Promise<{ default: Editor }>> = {
   kit: () => import('./kit/KitEditor'),
   seeds: () => import('./seeds/SeedBrowser'),
   types: () => import('./types/TypeEditor'),
+  ...byPresetList(() => () => import('./presets/PresetEditor')),
 };
 
 function LoadedEditor({ kind, id }: Subject): ReactElement | undefined {
   const editor = useLoaded(EDITORS[kind]);
-  return editor && createElement(editor, { id });
+  return editor && createElement(editor, { kind, id });
 }
 
 export function Workbench({ kind, id }: Subject): ReactElement {

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import type { Pack } from '../grammar/pack';
 import { unstamped } from '../grammar/stamp';
+import { picked } from '../graph/values';
 import { checkProject } from '../project/checkProject';
 import { grammarFields } from '../project/grammarSchema';
+import { PRESET_LISTS, presetFields } from '../project/presets/presetKinds';
 import { FORMAT_VERSION } from '../project/schema';
 import { isRecord } from '../project/schemaWalk';
 import { InputError } from '../text/inputError';
@@ -15,19 +17,15 @@ const packSchema = z.object({
   format: z.literal(PACK_FORMAT),
   version: z.literal(FORMAT_VERSION),
   ...grammarFields,
+  ...presetFields,
   rulesOff: z.array(z.string()).default([]),
 });
 
-const packOf = ({ rules, programs, flatRecipe, planetRecipe, rulesOff }: Pack | Record<string, unknown>): object => ({
-  rules,
-  programs,
-  flatRecipe,
-  planetRecipe,
-  rulesOff,
-});
+const FIELDS = ['rules', 'programs', 'flatRecipe', 'planetRecipe', 'rulesOff', ...PRESET_LISTS] as const;
 
-export const isEmptyPack = ({ rules, programs, flatRecipe, planetRecipe, rulesOff }: Pack): boolean =>
-  rules.length + programs.length + rulesOff.length === 0 && !flatRecipe && !planetRecipe;
+const packOf = (whole: Partial<Record<(typeof FIELDS)[number], unknown>>): object => picked(whole, FIELDS);
+
+export const isEmptyPack = (pack: Pack): boolean => FIELDS.every((field) => !pack[field]?.length);
 
 export const writePack = (pack: Pack): string =>
   writeDocument({ format: PACK_FORMAT, version: FORMAT_VERSION, ...packOf(pack) }, packSchema);
@@ -40,6 +38,6 @@ export function readPack(text: string, fileName: string): Pack {
   }
   const pack = unstamped(checkProject({ format: 'craton', version: data.version, ...packOf(data) }, fileName));
   if (isEmptyPack(pack))
-    throw new InputError(fileName, '', 'this pack holds no rule, program or recipe but built-in ones.');
+    throw new InputError(fileName, '', 'this pack holds no rule, program, recipe or preset but built-in ones.');
   return pack;
 }

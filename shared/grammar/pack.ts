@@ -1,6 +1,7 @@
 import type { grammarFields } from '../project/grammarSchema';
+import type { PresetList } from '../project/presets/presetKinds';
 import type { Project } from '../project/schema';
 
-/** A project's grammar, without its sketch. */
-export type Pack = Pick<Project, keyof typeof grammarFields | 'rulesOff'> &
+/** A project's grammar and presets, without its sketch. */
+export type Pack = Pick<Project, keyof typeof grammarFields | PresetList | 'rulesOff'> &
   Partial<Pick<Project, 'keptRules' | 'keptPrograms'>>;

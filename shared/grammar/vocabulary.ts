@@ -1,6 +1,7 @@
 import { remembered } from '../cache/remembered';
 import { programsFor } from '../flow/rules/library';
 import { kitListOf } from '../kits/builtIn/catalogue';
+import { byPresetList, presetsOf } from '../project/presets/presetKinds';
 import type { Project } from '../project/schema';
 import { assignmentsOf, conditionsOf } from '../rewrite/authoring/editRule';
 import { rolesOn, type Role } from '../rewrite/authoring/roles';
@@ -23,7 +24,12 @@ const PROJECT_LISTS: Record<ProjectList, (project: Project) => string[]> = {
   kits: (project) => idsOf(kitListOf(project)),
   planetBiomes: planetBiomesOf,
   tileTypes: (project) => idsOf(new TypeTree(project).types),
+  ...byPresetList((list) => (project: Project) => presetsOf(project, list).ids),
 };
+
+/** With the project's own names among them. */
+export const wordsOf = (project: Project, { words = [], wordsFrom }: Traits): readonly string[] =>
+  wordsFrom ? [...words, ...PROJECT_LISTS[wordsFrom](project)] : words;
 
 /** The `role` that a rule gives a new element, or demands of a matched one. */
 export function demandedRole(rule: Rule, role: Role): string | undefined {
@@ -90,11 +96,9 @@ function keptAs(expression: Expression, keptBy: string): Attribute {
 export const vocabularyFor = remembered((project: Project): Vocabulary => {
   const { vocabulary, rules } = recipeFor(project);
   const roles = vocabulary.flatMap(({ role }) => role ?? []);
-  const lists = new Map(Object.entries(PROJECT_LISTS).map(([name, listOf]) => [name, listOf(project)]));
   const resolved = ([name, attribute]: [string, Attribute]): [string, Attribute] => {
     if (name === 'role') return [name, { ...attribute, words: roles, isOpen: true }];
-    const { words = [], wordsFrom } = attribute;
-    return [name, wordsFrom ? { ...attribute, words: [...words, ...(lists.get(wordsFrom) ?? [])] } : attribute];
+    return [name, attribute.wordsFrom ? { ...attribute, words: wordsOf(project, attribute) } : attribute];
   };
   const kinds = vocabulary.map((kind) => ({ ...kind, attributes: new Map([...kind.attributes].map(resolved)) }));
 

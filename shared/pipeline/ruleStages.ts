@@ -1,6 +1,7 @@
 import type { Memo } from '../cache/memo';
 import { keyedUnit } from '../geometry/hash';
 import type { Stage } from '../project/grammarSchema';
+import { presetsOf } from '../project/presets/presetKinds';
 import type { Project } from '../project/schema';
 import { BudgetError, ProgramError, RuleError } from '../rewrite/errors';
 import type { ComputedAttributes } from '../rewrite/expression/computed';
@@ -9,9 +10,11 @@ import { resolved, rulesOf } from '../rewrite/programTree';
 import type { Program, Rule } from '../rewrite/rule';
 import { applyTileRule, type TilePass, type Tiles } from '../rewrite/tiles/tileRule';
 import { counted } from '../text/wording';
+import { COVER } from '../vocabulary/landKinds';
 import { dataInput, GRAPH, projectFields, SEEDS, type Reads, type RunState, type SeedOf } from './inputs';
 import { defineOperator, type Operator, type Pass } from './operator';
 import { choicesFor } from './overrides';
+import { projectPresets } from './projectPresets';
 import { tilesForStage, type Recipe } from './recipe';
 import { stepOf, type Step } from './step';
 
@@ -20,8 +23,9 @@ type TilesPass = Pass<{ tiles: Tiles }>;
 const BUDGET = { steps: 2000, stepsPerNode: 40, tilePasses: 200 };
 
 /** What rules on plates and regions can read besides what is stored. */
-export const computedFor = ({ computed }: Recipe, seedOf: SeedOf): ComputedAttributes => ({
+export const computedFor = ({ computed }: Recipe, project: Project, seedOf: SeedOf): ComputedAttributes => ({
   seed: { reach: 'local', read: ({ id }) => seedOf(id) },
+  climate: { reach: 'local', read: (element) => presetsOf(project, 'themes').find(COVER.theme(element))?.climate },
   ...computed,
 });
 
@@ -33,6 +37,7 @@ export const readsOfGraphRules = ({ id }: Stage): Reads => ({
   graph: GRAPH,
   seedOf: SEEDS,
   grammar: GRAMMAR,
+  climates: projectPresets('themes', ['climate']),
   choices: dataInput(({ project }) => choicesFor(project, id)),
 });
 
@@ -48,7 +53,7 @@ export function* rewriteGraph(
     off: new Set(project.rulesOff),
     choices: choicesFor(project, stage.id),
     seedOf,
-    computed: computedFor(recipe, seedOf),
+    computed: computedFor(recipe, project, seedOf),
     budget: BUDGET.steps + BUDGET.stepsPerNode * graph.countNodes(),
   });
   for (const application of applications) yield stepOf(application, graph);

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { InputError } from '../text/inputError';
 import { didYouMean, pathText, quote } from '../text/wording';
 import { migrated } from './migrations/migrated';
+import { PRESET_LISTS } from './presets/presetKinds';
 import { FORMAT_VERSION, projectSchema, type Project } from './schema';
 import { isRecord } from './schemaWalk';
 import { usualRadiusIn } from './spaces';
@@ -41,7 +42,7 @@ function explain(issue: z.core.$ZodIssue): string {
       if (Array.isArray(input)) return `expected at least ${issue.minimum} entries.`;
       return input === '' ? 'this cannot be empty.' : `${quote(input)} is below the limit of ${issue.minimum}.`;
     case 'invalid_format':
-      if (issue.path.at(-1) === 'color') return `${quote(input)} is not a colour such as "#5b8c47".`;
+      if (issue.pattern?.startsWith('/^#')) return `${quote(input)} is not a colour such as "#5b8c47".`;
       return `${quote(input)} must start with a letter or "_", and go on with letters, digits, "_", "." or "-".`;
     default:
       return `${quote(input)} cannot be used here.`;
@@ -62,6 +63,7 @@ export const LISTS_WITH_IDS = [
   'tileTypes',
   'strokes',
   'kits',
+  ...PRESET_LISTS,
 ] as const;
 
 function* repeatedIds(project: Project): Generator<Fault> {

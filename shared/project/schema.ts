@@ -11,13 +11,13 @@ import {
   ROUTE_STYLES,
   SWATCHES,
   SYMMETRY_KINDS,
-  THEMES,
   TILINGS,
 } from '../vocabulary/words';
 import { grammarFields, keptFields } from './grammarSchema';
 import { cellSize, kitChoice, kitFields } from './kitSchema';
 import { metricsSchema } from './metricsSchema';
 import { openObject } from './openObject';
+import { presetFields } from './presets/presetKinds';
 import { STROKE_LIMITS, strokeSchema } from './strokeSchema';
 import { tileTypeSchema, TYPE_LIMITS } from './tileTypeSchema';
 import { voxelsSchema } from './voxelSchema';
@@ -65,7 +65,7 @@ export const zoneSchema = openObject({
   label: text,
   parent: id.optional(),
   /** Without one, the zone takes its parent's theme, and then the project's. */
-  theme: z.enum(THEMES).optional(),
+  theme: id.optional(),
   /** These two are inherited as the theme is. Without a style anywhere, rules choose one. */
   space: z.enum(SPACES).optional(),
   style: id.optional(),
@@ -225,7 +225,7 @@ export const projectSchema = openObject({
   grownBy: id.optional(),
   surface: z.enum(SURFACES).default('flat'),
   tiling: z.enum(TILINGS).default('organic'),
-  theme: z.enum(THEMES).default('temperate'),
+  theme: id.default('temperate'),
   space: z.enum(SPACES).default('land'),
   style: id.optional(),
   metrics: metricsSchema.prefault({}),
@@ -247,6 +247,7 @@ export const projectSchema = openObject({
   strokes: z.array(strokeSchema).max(STROKE_LIMITS.strokes).default([]),
   /** Without it, no voxels are built. */
   voxels: voxelsSchema.optional(),
+  ...presetFields,
   ...kitFields,
   ...keptFields,
   reference: referenceSchema.optional(),

@@ -1,13 +1,12 @@
 import { z } from 'zod';
-import { THEMES } from '../vocabulary/words';
 import { countFields } from './kitSchema';
 import { openObject } from './openObject';
+import { COLOR } from './presets/fields';
 
 export const TYPE_LIMITS = { types: 180, children: 24 } as const;
 export const TREE_MODELS = ['none', 'oak', 'birch', 'pine', 'fir', 'palm', 'willow', 'deadTree', 'cactus'] as const;
 
 const id = z.string().min(1);
-const color = z.string().regex(/^#[0-9a-fA-F]{6}$/);
 
 /** A node of the tree of tile types. One without a parent stands for the biome of the same name. */
 export const tileTypeSchema = openObject({
@@ -25,8 +24,8 @@ export const tileTypeSchema = openObject({
   connected: z.boolean().optional(),
   /** Types that may not lie beside it, and nor may what they become. */
   apart: z.array(id).default([]),
-  /** Without them, it suits every theme. A planet counts as temperate. */
-  themes: z.array(z.enum(THEMES)).optional(),
+  /** Without them, it suits every theme. It suits one whose climate is among them too. A planet counts as temperate. */
+  themes: z.array(id).optional(),
   /** What an attribute of the tile must be or, for a biome, one of the region. */
   when: openObject({
     attribute: id,
@@ -35,9 +34,9 @@ export const tileTypeSchema = openObject({
     below: z.number().optional(),
   }).optional(),
   /** What it leaves unset, it takes from its parent. */
-  color: color.optional(),
+  color: COLOR.optional(),
   trees: z.enum(TREE_MODELS).optional(),
-  foliage: color.optional(),
+  foliage: COLOR.optional(),
 });
 
 export type TileType = z.infer<typeof tileTypeSchema>;

@@ -87,7 +87,12 @@ function onSketch(request: TrialRequest): RuleReport {
 
 function onWorld(project: Project, graph: Graph, request: TrialRequest): RuleReport {
   const seedOf = seedsOf(project, graph);
-  const site = { graph, seedOf, computed: computedFor(recipeFor(project), seedOf), effort: 4 * EFFORT_BY_HAND };
+  const site = {
+    graph,
+    seedOf,
+    computed: computedFor(recipeFor(project), project, seedOf),
+    effort: 4 * EFFORT_BY_HAND,
+  };
   return onGraph(site, request, (match) => {
     const result = graph.clone();
     result.apply(tryMatch(site, request.rule, match) ?? []);

@@ -1,7 +1,7 @@
 import FlatQueue from 'flatqueue';
 import { neighborsOf, type Adjacency } from '../geometry/adjacency';
 
-export interface Terrain extends Adjacency {
+export interface Watershed extends Adjacency {
   heightsM: ArrayLike<number>;
   isSea: (tile: number) => boolean;
 }
@@ -15,7 +15,7 @@ export interface Drainage {
 export const NO_TILE = -1;
 
 /** Floods the land from the sea upward, so that every tile drains by the lowest way out, even from a hollow. */
-export function drainageOf({ count, neighborStart, neighborList, heightsM, isSea }: Terrain): Drainage {
+export function drainageOf({ count, neighborStart, neighborList, heightsM, isSea }: Watershed): Drainage {
   const downstream = new Int32Array(count).fill(NO_TILE);
   const seaToRidge = new Int32Array(count);
   const isReached = new Uint8Array(count).map((_, tile) => Number(isSea(tile)));
@@ -37,7 +37,7 @@ export function drainageOf({ count, neighborStart, neighborList, heightsM, isSea
 }
 
 /** Where water goes on land that is left as it is: by the lowest way out, and in a hollow down to a bottom that drains nowhere. */
-export function downhillOf(terrain: Terrain): Int32Array {
+export function downhillOf(terrain: Watershed): Int32Array {
   const { heightsM, isSea } = terrain;
   const lower = (one: number, other: number): number => (heightsM[other] < heightsM[one] ? other : one);
   return drainageOf(terrain).downstream.map((outlet, tile) => {

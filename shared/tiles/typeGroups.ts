@@ -44,7 +44,7 @@ function sievesOf({ themes, when }: TileType, { columns }: Tiles): Sieve[] {
     sieves.push(
       byName(
         theme.values,
-        theme.names.map((name) => themes.some((each) => each === name)),
+        theme.names.map((name, at) => themes.some((each) => each === name || each === theme.implied?.climate[at])),
       ),
     );
   else if (themes && !themes.includes('temperate')) sieves.push(() => 0);

@@ -11,7 +11,18 @@ export interface Range {
 }
 
 /** A list of names that differs from project to project. `grammar/vocabulary.ts` says where a project has each. */
-export type ProjectList = 'zones' | 'items' | 'teams' | 'programs' | 'kits' | 'planetBiomes' | 'tileTypes';
+export type ProjectList =
+  | 'zones'
+  | 'items'
+  | 'teams'
+  | 'programs'
+  | 'kits'
+  | 'planetBiomes'
+  | 'tileTypes'
+  | 'themes'
+  | 'terrains'
+  | 'groundShapes'
+  | 'dressings';
 
 /** What can be said of an attribute of any sort. */
 export interface Traits {

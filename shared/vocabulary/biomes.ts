@@ -4,10 +4,10 @@ import { GROUND_BIOMES } from './words';
 export const BIOMES = [...GROUND_BIOMES, 'scree', 'water'] as const;
 export type Biome = (typeof BIOMES)[number];
 
+export const GROWTH_KINDS = ['trees', 'shrubs', 'tufts', 'flowers', 'reeds', 'stones', 'boulders'] as const;
+
 /** How many of each kind of thing stand on 100 m² of wilderness. */
-export type Growth = Partial<
-  Record<'trees' | 'shrubs' | 'tufts' | 'flowers' | 'reeds' | 'stones' | 'boulders', number>
->;
+export type Growth = Partial<Record<(typeof GROWTH_KINDS)[number], number>>;
 
 export const GROWTH: Record<Biome, Growth> = {
   meadow: { trees: 0.3, shrubs: 0.7, tufts: 5, flowers: 1.6, boulders: 0.12 },

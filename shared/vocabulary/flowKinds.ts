@@ -16,7 +16,7 @@ import { CEILING_M, ROOM_SHAPES, SPACE_SIZES, SPACES, STOREYS } from './builtWor
 import { NAMED, PLACED } from './commonAttributes';
 import { defineKind } from './kind';
 import { ROOM_STYLE_NAMES } from './roomStyles';
-import { BUBBLE_KINDS, GROUND_BIOMES, LINK_KINDS, ROUTE_FORMS, ROUTE_STYLES, SWATCHES, THEMES } from './words';
+import { BUBBLE_KINDS, GROUND_BIOMES, LINK_KINDS, ROUTE_FORMS, ROUTE_STYLES, SWATCHES } from './words';
 
 /** The project's schema holds the sketch to these. */
 export const FLOW_RANGES = {
@@ -143,7 +143,7 @@ export const ZONE = defineKind(
   { type: 'zone', tier: 'flow', meaning: 'A group of bubbles' },
   {
     ...NAMED,
-    theme: word(THEMES, 'Its colours and species, if not those of the zone or the project around it'),
+    theme: text('Its colours and species, if not those of the zone or the project around it', { wordsFrom: 'themes' }),
     space: word(SPACES, 'What its bubbles are built as, if not as those around it'),
     style: text('What its rooms and streets are built of', { words: ROOM_STYLE_NAMES }),
     open: flag('Whether its bubbles share one ground'),

@@ -1,12 +1,10 @@
-import { alike, flag, metres, number, point, points, readOnly, rows, text, texts, word } from './attribute';
+import { alike, computed, flag, metres, number, point, points, readOnly, rows, text, texts, word } from './attribute';
 import { BIOMES } from './biomes';
 import { BOUNDARY_KINDS } from './boundaryKind';
 import { LINEAGE, NAMED, PLACED, ROLE, SEEDED, UNDECIDED } from './commonAttributes';
 import { LAND_RANGES } from './flowKinds';
 import { defineKind, readersOf } from './kind';
-import { DRESSING_NAMES, GROUND_SHAPES } from './places';
-import { TERRAIN_NAMES } from './terrains';
-import { BORDER_FORMS, BUBBLE_KINDS, CRUSTS, LAND_FORMS, ROUTE_STYLES, THEMES } from './words';
+import { BORDER_FORMS, BUBBLE_KINDS, CLIMATES, CRUSTS, LAND_FORMS, ROUTE_STYLES } from './words';
 
 const ORIGIN = { x: 0, y: 0 };
 
@@ -36,10 +34,11 @@ export const BOUNDARY = defineKind(
   },
 );
 
-export const THEMED = { theme: word(THEMES, 'Its colours and species') };
+export const THEMED = { theme: text('Its colours and species', { wordsFrom: 'themes' }) };
+export const IN_A_CLIMATE = computed({ climate: word(CLIMATES, 'That of its theme') });
 const BIOME = { biome: word(BIOMES, 'What covers it', { choose: true }) };
 const ON_BOUNDARY = { boundary: word(BOUNDARY_KINDS, 'The kind of plate boundary that it lies on, if any') };
-const EVERY_REGION = { ...NAMED, ...ROLE, ...LINEAGE };
+const EVERY_REGION = { ...IN_A_CLIMATE, ...NAMED, ...ROLE, ...LINEAGE };
 const A_REGION = { type: 'region', tier: 'regions', stage: 'regions' } as const;
 
 /** For code that takes regions of every kind. */
@@ -52,8 +51,8 @@ export const GROUND = defineKind(
     ...alike(
       { stage: 'places', choose: true },
       {
-        shape: word(GROUND_SHAPES, 'Its outline. A fork is as small as can be', { usual: 'lobed' }),
-        dressing: word(DRESSING_NAMES, 'What stands on it', { usual: 'bare' }),
+        shape: text('Its outline', { wordsFrom: 'groundShapes', usual: 'lobed' }),
+        dressing: text('What stands on it', { wordsFrom: 'dressings', usual: 'bare' }),
         ...BIOME,
         radius: metres('How far it spreads, where there is room', { range: LAND_RANGES.radiusM }),
         worn: number('Its trodden middle, as a share of its radius', { range: { least: 0, most: 1 }, usual: 0 }),
@@ -95,7 +94,7 @@ export const CORRIDOR = defineKind(
       { stage: 'places', choose: true },
       {
         biome: word(BIOMES, 'What covers it. Without one, each half is as the ground at its end'),
-        theme: word(THEMES, 'Its first bubble’s. Any other holds for its whole length'),
+        theme: text('Its first bubble’s. Any other holds for its whole length', { wordsFrom: 'themes' }),
         width: metres('Of its floor, in place of its route’s', { range: LAND_RANGES.routeWidthM }),
         road: metres('The width of the road worn into it, if not its style’s', { range: { least: 0, most: 6 } }),
         winding: metres('How far it strays from its line', { range: { least: 0, most: 100 }, usual: 7.5 }),
@@ -131,7 +130,7 @@ export const WILDLAND = defineKind(
   {
     ...alike(
       { stage: 'features', choose: true, pinnedAfter: 'terrain' },
-      { terrain: word(TERRAIN_NAMES, 'How it rises, or what water it is'), ...BIOME },
+      { terrain: text('How it rises, or what water it is', { wordsFrom: 'terrains' }), ...BIOME },
     ),
     ...THEMED,
     ...alike(

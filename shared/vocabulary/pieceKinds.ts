@@ -3,7 +3,7 @@ import { CROPS, ROOF_NAMES, WALL_NAMES } from '../scene/models/village/styles';
 import { alike, computed, flag, metres, number, point, points, readOnly, text, word } from './attribute';
 import { LINEAGE, NAMED, PLACED } from './commonAttributes';
 import { defineKind, readersOf, type KindInfo } from './kind';
-import { THEMED } from './landKinds';
+import { IN_A_CLIMATE, THEMED } from './landKinds';
 
 const EVERY_PIECE = { ...NAMED, ...LINEAGE };
 
@@ -12,6 +12,7 @@ const DISC = {
   radius: metres('Of the ground that it takes', { usual: 0 }),
   way: point('The way that it faces', { usual: { x: 0, y: 1 } }),
   ...THEMED,
+  ...IN_A_CLIMATE,
   ...readOnly({ home: text('Its village’s ground') }),
   ...computed({ space: metres('From its middle to the nearest thing that it must not touch') }),
   ...EVERY_PIECE,
@@ -26,6 +27,7 @@ const STRETCH = {
 const LINE = {
   line: points('The points that it runs through'),
   ...THEMED,
+  ...IN_A_CLIMATE,
   ...readOnly({ length: metres('Of its line'), ...PLACED }),
   ...EVERY_PIECE,
 };
@@ -42,7 +44,10 @@ const head = (type: string, stage: string, meaning: string): Omit<KindInfo, 'att
 
 export const WELL = defineKind(head('well', 'villages', 'The middle of a village'), DISC);
 export const STAKE = defineKind(head('stake', 'survey', 'Where a stretch of road could end'), STRETCH);
-export const LANE = defineKind(head('lane', 'villages', 'A stretch of a village’s road'), { ...STRETCH, ...readOnly({ way: DISC.way }) });
+export const LANE = defineKind(head('lane', 'villages', 'A stretch of a village’s road'), {
+  ...STRETCH,
+  ...readOnly({ way: DISC.way }),
+});
 export const PERSON = defineKind(head('person', 'villages', 'A villager'), { ...DISC, ...readOnly(THEMED) });
 export const CHEST = defineKind(head('chest', 'villages', 'A chest'), DISC);
 export const TREE = defineKind(head('tree', 'villages', 'A tree between the lots'), DISC);
@@ -81,6 +86,7 @@ export const CORNER = defineKind(head('corner', 'strokes', 'Where a painted wall
   turn: number('How sharply', { unit: '°' }),
   ...PLACED,
   ...THEMED,
+  ...IN_A_CLIMATE,
   ...EVERY_PIECE,
 });
 
@@ -88,6 +94,7 @@ export const TOWER = defineKind(head('tower', 'pieces', 'A tower in a painted wa
   height: metres('To its eaves', { range: { least: 4, most: 40 }, usual: 6, choose: true }),
   ...PLACED,
   ...THEMED,
+  ...IN_A_CLIMATE,
   ...EVERY_PIECE,
 });
 

@@ -2,7 +2,7 @@ import { alike, metres, number, readOnly, text, word } from './attribute';
 import { BIOMES } from './biomes';
 import { PLACED } from './commonAttributes';
 import { defineKind } from './kind';
-import { THEMED } from './landKinds';
+import { IN_A_CLIMATE, THEMED } from './landKinds';
 import { RESOURCES, TREES } from './planet/biomeTable';
 import { LANDFORMS } from './planet/profiles';
 import { CRUSTS } from './words';
@@ -36,6 +36,7 @@ export const LAND_TILE = defineKind(
   { type: 'tile', tier: 'tiles', stage: 'tiles', meaning: 'A cell about 3 m wide' },
   {
     ...LAID,
+    ...IN_A_CLIMATE,
     type,
     ...readOnly({
       lift: metres('How far brushes have moved it, if they have moved any floor', { stage: 'sculpt' }),

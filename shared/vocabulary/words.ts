@@ -47,8 +47,8 @@ export type BorderForm = (typeof BORDER_FORMS)[number];
 export const TILINGS = ['organic', 'hex'] as const;
 export type Tiling = (typeof TILINGS)[number];
 
-export const THEMES = ['temperate', 'desert', 'alpine', 'swamp', 'volcanic'] as const;
-export type Theme = (typeof THEMES)[number];
+/** What rules and tile types tell themes apart by. Each is a built-in theme too. */
+export const CLIMATES = ['temperate', 'desert', 'alpine', 'swamp', 'volcanic'] as const;
 
 /** What can cover a bubble's ground. The zone's theme chooses the colours and the species. */
 export const GROUND_BIOMES = ['meadow', 'forest', 'heath', 'marsh', 'sand', 'rock', 'snow'] as const;

@@ -1,6 +1,8 @@
 import { findKit, kitListOf } from '../kits/builtIn/catalogue';
 import type { Recipe } from '../pipeline/recipe';
 import { TILE_TYPES } from '../project/builtInTileTypes';
+import { PRESET_KINDS, PRESET_LISTS, presetsOf, type PresetList } from '../project/presets/presetKinds';
+import { nameOf } from '../project/names';
 import type { Problem } from '../project/problem';
 import type { Project } from '../project/schema';
 import { capitalised } from '../rewrite/authoring/wording';
@@ -73,8 +75,39 @@ function ofConditions(project: Project, tiles: Tiles | undefined): string[] {
   });
 }
 
+function ofPresets(project: Project): string[] {
+  const themes = presetsOf(project, 'themes').ids;
+  const chosen = [
+    ['The project', project.theme],
+    ...project.zones.map((zone) => [`The zone "${nameOf(zone)}"`, zone.theme]),
+    ...(project.tileTypes ?? []).flatMap(({ id, themes = [] }) =>
+      themes.map((theme) => [`The tile type "${id}"`, theme]),
+    ),
+  ];
+  const ofBases = (list: PresetList): string[] =>
+    project[list].flatMap(({ id, base = id }) => {
+      const [presets, { noun }] = [presetsOf(project, list), PRESET_KINDS[list]];
+      const finding = `The ${noun} "${id}" is based on "${base}"`;
+      return base !== id && presets.lineOf(base).includes(id)
+        ? `${finding}, which is based on it in turn. Give one of them another base.`
+        : unless(base, presets.ids, `${finding}, which is no ${noun}.`);
+    });
+  return [
+    ...chosen.flatMap(([chooser, theme]) =>
+      theme === undefined
+        ? []
+        : unless(theme, themes, `${chooser} asks for the theme "${theme}", but there is none of that name.`),
+    ),
+    ...PRESET_LISTS.flatMap(ofBases),
+  ];
+}
+
 /** A misspelt name would otherwise do nothing, without a word. */
 export const unknownNames = (project: Project, recipe: Recipe, tiles: Tiles | undefined): Problem[] =>
-  [...ofRules(project, recipe), ...ofKits(project), ...ofTileTypes(project), ...ofConditions(project, tiles)].map(
-    (message) => ({ kind: 'unknown-name', severity: 'warning', message, elements: [] }),
-  );
+  [
+    ...ofRules(project, recipe),
+    ...ofKits(project),
+    ...ofPresets(project),
+    ...ofTileTypes(project),
+    ...ofConditions(project, tiles),
+  ].map((message) => ({ kind: 'unknown-name', severity: 'warning', message, elements: [] }));

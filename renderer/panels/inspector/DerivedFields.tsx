@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
+import { wordsOf } from '../../../shared/grammar/vocabulary';
 import type { GraphElement, Value } from '../../../shared/graph/elements';
 import type { Edit } from '../../../shared/project/edit';
 import { together } from '../../../shared/project/edits/change';
 import { chooseAttribute, chosenAttribute, type AttributeOf } from '../../../shared/project/edits/overrides';
+import { PRESET_LISTS } from '../../../shared/project/presets/presetKinds';
 import { spaced } from '../../../shared/rewrite/authoring/wording';
 import { SURFACE_RECORDS } from '../../../shared/surfaces/surfaces';
 import { counted } from '../../../shared/text/wording';
@@ -18,6 +20,7 @@ import { Field, Section } from '../../ui/Section';
 import { ChoiceField, NumberField, ON_THE_MAP, optionsOf, orNone, sharedValue } from './fields';
 import { figureReadingOf } from './figureReadings';
 import { PlateFields } from './planet/PlateFields';
+import { PresetField } from './PresetField';
 
 /** Names show in the heading, and coordinates on the map. `room` and `closing` are working figures of the rules. */
 const SHOWN_ELSEWHERE = /^(label|name|x|y|room|closing|isSettled|mayRise|.+[XYZ])$/;
@@ -41,19 +44,29 @@ interface ChosenProps {
   slots: readonly AttributeOf[];
   /** What the elements have now, in words. */
   reading: string | undefined;
+  /** What the first of them has now. */
+  present: Value | undefined;
 }
 
-function ChosenField({ name, attribute, slots, reading }: ChosenProps): ReactElement {
-  const overrides = useProjectStore(({ project }) => project.overrides);
-  const { sort, meaning, unit, words = [], range = ON_THE_MAP, usual } = attribute;
-  const chosen = sharedValue(slots.map((slot) => chosenAttribute({ overrides }, slot)));
+function ChosenField({ name, attribute, slots, reading, present }: ChosenProps): ReactElement {
+  const project = useProjectStore((state) => state.project);
+  const { sort, meaning, unit, wordsFrom, range = ON_THE_MAP, usual } = attribute;
+  const chosen = sharedValue(slots.map((slot) => chosenAttribute(project, slot)));
   const byRules = chosen === undefined ? (reading ?? (sort === 'number' ? usual : undefined)) : undefined;
   const unchosen = byRules ? `${byRules} (auto)` : 'Automatic';
   const editFor = (value?: string | number | boolean): Edit =>
     together(...slots.map((slot) => chooseAttribute(slot, value)));
   const field = { name: titleCase(spaced(name)), hint: meaning, editFor };
+  const list = PRESET_LISTS.find((each) => each === wordsFrom);
+  if (list) {
+    const value = chosen === MIXED ? chosen : chosen?.toString();
+    return <PresetField {...field} {...{ list, value }} unchosen={{ label: unchosen, id: present?.toString() }} />;
+  }
   if (sort !== 'number') {
-    const options = orNone<string | number | boolean>(unchosen, sort === 'flag' ? YES_OR_NO : optionsOf(words));
+    const options = orNone<string | number | boolean>(
+      unchosen,
+      sort === 'flag' ? YES_OR_NO : optionsOf(wordsOf(project, attribute)),
+    );
     return <ChoiceField {...field} value={chosen} options={options} />;
   }
   const value = typeof chosen === 'number' || chosen === MIXED ? chosen : undefined;
@@ -76,7 +89,9 @@ export function DerivedFields({ elements }: { elements: readonly GraphElement[] 
       const stage = choose === true ? usual : choose?.(element);
       return stage === undefined ? [] : { target: element.id, stage, attribute: name };
     });
-    return slots.length < elements.length ? [] : { name, attribute, slots, reading: readingOf(sharedOf(name)) };
+    return slots.length < elements.length
+      ? []
+      : { name, attribute, slots, reading: readingOf(sharedOf(name)), present: attributes[name] };
   });
   const fixed = Object.keys(attributes).filter(
     (name) =>

@@ -7,7 +7,7 @@ import { removeOverride, unpin } from '../../../shared/project/edits/overrides';
 import { LIMITS, playerSchema, type Override, type Player } from '../../../shared/project/schema';
 import { VOXEL_SIZES_M } from '../../../shared/project/voxelSchema';
 import { SURFACES } from '../../../shared/rewrite/scope';
-import { THEMES, TILINGS } from '../../../shared/vocabulary/words';
+import { TILINGS } from '../../../shared/vocabulary/words';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
@@ -17,6 +17,7 @@ import { Section } from '../../ui/Section';
 import { BoardFields } from './boardFields';
 import { ChoiceField, NumberField, optionsOf, orNone, rangeOf } from './fields';
 import { PlanetFields } from './planet/PlanetFields';
+import { PresetField } from './PresetField';
 
 const PLAYER_FIELDS: { field: keyof Player; name: string; unit: string; hint: string }[] = [
   { field: 'slopeDeg', name: 'Climbs', unit: '°', hint: 'The steepest slope that the player can walk up' },
@@ -120,12 +121,7 @@ export function ProjectFields(): ReactElement {
           editFor={(value) => changeSettings({ tiling: value })}
         />
         {hasThemes && (
-          <ChoiceField
-            name="Theme"
-            value={theme}
-            options={optionsOf(THEMES)}
-            editFor={(value) => changeSettings({ theme: value })}
-          />
+          <PresetField name="Theme" list="themes" value={theme} editFor={(value) => changeSettings({ theme: value })} />
         )}
         {takes('voxels') && <VoxelField />}
       </Section>

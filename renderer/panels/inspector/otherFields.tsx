@@ -4,16 +4,16 @@ import { isItemId, renameItem } from '../../../shared/project/edits/items';
 import { nameOf } from '../../../shared/project/names';
 import { itemsNamedIn } from '../../../shared/project/requirement';
 import type { Item, Sightline, Zone } from '../../../shared/project/schema';
-import { zoneAndDescendants } from '../../../shared/project/zones';
+import { zoneAndAncestors, zoneAndDescendants } from '../../../shared/project/zones';
 import { counted } from '../../../shared/text/wording';
-import { THEMES } from '../../../shared/vocabulary/words';
 import { useProjectStore } from '../../store/projectStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { Field, Section } from '../../ui/Section';
 import { TextInput, type EditFor } from '../../ui/TextInput';
 import { ElementList } from './ElementList';
-import { binderOf, ChoiceField, NameField, optionsOf, orNone, SwitchField, TextField } from './fields';
+import { binderOf, ChoiceField, NameField, orNone, SwitchField, TextField } from './fields';
 import { ZoneKitFields } from './KitFields';
+import { PresetField } from './PresetField';
 
 const titleOf = (count: number, one: string): string => (count === 1 ? one : counted(count, one.toLowerCase()));
 
@@ -31,6 +31,10 @@ export function SightlineFields({ sightlines }: { sightlines: readonly Sightline
 
 export function ZoneFields({ zones }: { zones: readonly Zone[] }): ReactElement {
   const all = useProjectStore(({ project }) => project.zones);
+  const theme = useProjectStore(({ project }) => project.theme);
+  const inherited = zoneAndAncestors(all, zones[0].id)
+    .map((id) => all.find((zone) => zone.id === id)?.theme)
+    .find(Boolean);
   const bind = binderOf('zones', zones);
   const inside = new Set(zones.flatMap(({ id }) => [...zoneAndDescendants(all, id)]));
   const parents = all.filter(({ id }) => !inside.has(id)).map((zone) => ({ value: zone.id, label: nameOf(zone) }));
@@ -39,7 +43,12 @@ export function ZoneFields({ zones }: { zones: readonly Zone[] }): ReactElement 
       <Section title={titleOf(zones.length, 'Zone')}>
         {zones.length === 1 && <NameField list="zones" element={zones[0]} />}
         <ChoiceField name="Inside" options={orNone('No other zone', parents)} {...bind('parent')} />
-        <ChoiceField name="Theme" options={orNone('Inherited', optionsOf(THEMES))} {...bind('theme')} />
+        <PresetField
+          name="Theme"
+          list="themes"
+          unchosen={{ label: 'Inherited', id: inherited ?? theme }}
+          {...bind('theme')}
+        />
         <SwitchField
           name="Open"
           hint="If on, its bubbles share one ground, and only its outer border is sealed."

@@ -18,7 +18,7 @@ import { IconButton, Select } from '../../ui/controls';
 import { Section } from '../../ui/Section';
 import { BoundsFields } from '../BoundsFields';
 import { WorkbenchBar } from '../WorkbenchBar';
-import { picturesOf } from './pictures';
+import { picturesOf } from '../pictures';
 import './kit.css';
 
 const RULE_NAMES = { edges: 'Shape and colour', shape: 'Shape alone', example: 'The example' };
@@ -32,7 +32,15 @@ function Pieces({ kit, isImported }: { kit: Kit; isImported: boolean }): ReactEl
   const settings = useProjectStore(useShallow(({ project }) => picked(project, KIT_SETTINGS)));
   const set = asSetIn(settings, kit);
   const palette = useMemo(() => new Palette([kit]), [kit]);
-  const pictures = useMemo(() => picturesOf(palette.pieces), [palette]);
+  const pictures = useMemo(
+    () =>
+      picturesOf(palette.pieces, ({ mesh, height }) => ({
+        mesh,
+        half: Math.max(0.76, 0.42 * (height + 0.8)),
+        middleY: 0.35 * height,
+      })),
+    [palette],
+  );
   const [chosenName, choose] = useState<string>();
   const { pieces } = palette;
   const chosen =

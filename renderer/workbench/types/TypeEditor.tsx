@@ -3,9 +3,9 @@ import { Tabs } from 'radix-ui';
 import { useMemo, useState, type ReactElement } from 'react';
 import { lossesOfTypes } from '../../../shared/grammar/edits/losses';
 import { newType, removeTypes, resetTypes, saveType } from '../../../shared/project/edits/tileTypes';
+import { presetsOf } from '../../../shared/project/presets/presetKinds';
 import { TYPE_LIMITS } from '../../../shared/project/tileTypeSchema';
 import { TypeTree } from '../../../shared/tiles/typeTree';
-import { LOOKS } from '../../../shared/vocabulary/themes';
 import { commitDeletion } from '../../elements/commitDeletion';
 import { commit, currentProject, useProjectStore } from '../../store/projectStore';
 import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
@@ -17,15 +17,16 @@ import { TypeFields } from './TypeFields';
 import './types.css';
 
 export default function TypeEditor(): ReactElement {
-  const { surface, planet, tileTypes, theme } = useProjectStore((state) => state.project);
+  const project = useProjectStore((state) => state.project);
+  const { surface, planet, tileTypes } = project;
   const tree = useMemo(() => new TypeTree({ surface, planet, tileTypes }), [surface, planet, tileTypes]);
   const [chosenId, choose] = useState('forest');
   const chosen = Math.max(0, tree.indexOf(chosenId));
   const type = tree.types[chosen];
   const groundOf = (at: number): string =>
-    tree.looks[at].color ?? SURFACE_TRAITS[surface].colorOfBiome({ theme, planet }, tree.biomeOf(at));
+    tree.looks[at].color ?? SURFACE_TRAITS[surface].colorOfBiome(project, tree.biomeOf(at));
   const colorOf = (at: number): string => tree.looks[at].foliage ?? groundOf(at);
-  const [, leaves = groundOf(chosen)] = LOOKS[theme].species.trees[0] ?? [];
+  const [leaves] = presetsOf(project, 'themes').get(project.theme).species.trees[0].tints;
   const colors = { color: groundOf(chosen), foliage: tree.looks[chosen].foliage ?? leaves };
 
   function addChild(): void {

@@ -1,13 +1,12 @@
 import type { ReactElement } from 'react';
 import type { Edit } from '../../../shared/project/edit';
 import { saveType } from '../../../shared/project/edits/tileTypes';
+import { presetsOf } from '../../../shared/project/presets/presetKinds';
 import type { Project } from '../../../shared/project/schema';
 import { TREE_MODELS, type TileType } from '../../../shared/project/tileTypeSchema';
-import { TERRAIN_NAMES } from '../../../shared/vocabulary/terrains';
-import { THEMES } from '../../../shared/vocabulary/words';
 import { titleCase } from '../../elements/names';
 import { ChoiceField, NumberField, optionsOf, orNone, SwitchField, TextField } from '../../panels/inspector/fields';
-import { commit } from '../../store/projectStore';
+import { commit, useProjectStore } from '../../store/projectStore';
 import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
 import { ColorInput } from '../../ui/ColorInput';
 import { Field } from '../../ui/Section';
@@ -16,7 +15,6 @@ import { BoundsFields } from '../BoundsFields';
 /** What a type can ask of its place: a word from a list, or a number in some unit. */
 type Askable = Record<string, readonly string[] | string>;
 
-const OF_REGIONS: Askable = { terrain: TERRAIN_NAMES, clearance: 'm' };
 const OF_TILES: Record<Project['surface'], Askable> = {
   flat: { water: ['sea', 'lake'], form: ['floor', 'wild'], elevation: 'm', prominence: 'm', shore: 'm', slope: '' },
   planet: { elevation: 'm', temperature: '°C', rainfall: '' },
@@ -85,7 +83,9 @@ interface TypeFieldsProps {
 export function TypeFields({ type, surface, colors }: TypeFieldsProps): ReactElement {
   const change = (changes: Partial<TileType>): Edit => saveType({ ...type, ...changes });
   const isBiome = type.parent === undefined;
-  const themes = type.themes ?? THEMES;
+  const terrains = useProjectStore(({ project }) => presetsOf(project, 'terrains'));
+  const themes = useProjectStore(({ project }) => presetsOf(project, 'themes'));
+  const suited = type.themes ?? themes.ids;
   const colorField = (name: string, field: 'color' | 'foliage'): ReactElement => (
     <Field name={name}>
       <ColorInput label={name} value={colors[field]} editFor={(color) => change({ [field]: color })} />
@@ -132,7 +132,7 @@ export function TypeFields({ type, surface, colors }: TypeFieldsProps): ReactEle
           )}
           <Condition
             when={type.when}
-            askable={isBiome ? OF_REGIONS : OF_TILES[surface]}
+            askable={isBiome ? { terrain: terrains.ids, clearance: 'm' } : OF_TILES[surface]}
             editFor={(when) => change({ when })}
           />
         </>
@@ -140,21 +140,22 @@ export function TypeFields({ type, surface, colors }: TypeFieldsProps): ReactEle
       {hasThemes && (
         <Field name="Themes" hint="The themes in which chance may choose it">
           <div className="type-themes" role="group" aria-label="Themes that it suits">
-            {THEMES.map((theme) => (
-              <button
-                key={theme}
-                className="button"
-                aria-pressed={themes.includes(theme)}
-                onClick={() =>
-                  commit(
-                    'Change themes',
-                    change({ themes: THEMES.filter((each) => themes.includes(each) !== (each === theme)) }),
-                  )
-                }
-              >
-                {titleCase(theme)}
-              </button>
-            ))}
+            {themes.all.map(({ id, climate }) => {
+              const isByClimate = climate !== id && suited.includes(climate);
+              const toggled = themes.ids.filter((each) => suited.includes(each) !== (each === id));
+              return (
+                <button
+                  key={id}
+                  className="button"
+                  aria-pressed={isByClimate || suited.includes(id)}
+                  disabled={isByClimate}
+                  title={isByClimate ? `Its climate is ${climate}` : undefined}
+                  onClick={() => commit('Change themes', change({ themes: toggled }))}
+                >
+                  {titleCase(id)}
+                </button>
+              );
+            })}
           </div>
         </Field>
       )}

@@ -5,10 +5,10 @@ import { SCENE } from '../../layers/scene';
 import { optional, projectFields } from '../../pipeline/inputs';
 import { resultsOf } from '../../pipeline/jobs';
 import { defineOperator } from '../../pipeline/operator';
+import { projectPresets } from '../../pipeline/projectPresets';
 import { solidsOf, type Scene, type ScenePart } from '../../scene/scene';
 import { counted } from '../../text/wording';
 import { roomStyleOf } from '../../vocabulary/roomStyles';
-import { LOOKS } from '../../vocabulary/themes';
 import { FLOOR_CELLS, markingOf } from '../cells/layCells';
 import { FURNISHINGS } from '../furniture/furnishRooms';
 import { buildFacades } from '../mesh/facades';
@@ -55,6 +55,7 @@ export const buildRooms = defineOperator({
   id: 'build-rooms',
   reads: {
     project: projectFields('theme', 'items'),
+    themes: projectPresets('themes', ['surfaces', 'species', 'usualBiome']),
     sketch: BUILT_SKETCH,
     plan: FLOOR_PLAN,
     cells: FLOOR_CELLS,
@@ -64,9 +65,9 @@ export const buildRooms = defineOperator({
   writes: { scene: SCENE },
   jobs: [MESH_INTERIOR, MESH_SHELL],
   effort: 8,
-  *run({ project, sketch, plan, cells, furnishings, land, memo }) {
+  *run({ project, themes, sketch, plan, cells, furnishings, land, memo }) {
     const { grid } = plan;
-    const { surfaces, species, usualBiome } = LOOKS[project.theme];
+    const { surfaces, species, usualBiome } = themes.get(project.theme);
     const pair = ([dark, light]: readonly string[]): [Rgb, Rgb] => [linearOf(dark), linearOf(light)];
     const rock = { rock: pair(surfaces.rock), floor: pair(surfaces.road) };
     const interiors = cells.interiors.map((interior, at) => {
@@ -86,7 +87,7 @@ export const buildRooms = defineOperator({
     const squares = hasGrounds
       ? squaresOver(grown(boxAround([...boxes, ...moats]), cellsFor(grid, GROUNDS_M)))
       : [...new Map(boxes.flatMap(squaresOver).map((each) => [`${each.minX} ${each.minY}`, each])).values()];
-    const trees = species.trees.map(([model, ...tints]) => ({ model, tints: tints.map(linearOf) }));
+    const trees = species.trees.map(({ model, tints }) => ({ model, tints: tints.map(linearOf) }));
     const shells = shellChunksOf(plan, squares, hasOutside, roomStyleOf).map((chunk) => {
       const grounds = hasGrounds
         ? { colors: pair(surfaces[usualBiome]), trees, moats: moats.filter((moat) => overlap(moat, chunk.known)) }

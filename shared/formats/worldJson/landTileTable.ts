@@ -7,12 +7,11 @@ import { CORRIDORS } from '../../land/shapes/features';
 import { CHUNK_M } from '../../land/squares';
 import { TILES, type TileMap } from '../../land/tiles/tileMap';
 import { surfaceOf } from '../../land/tiles/tilePicture';
+import type { Theme } from '../../project/presets/themes';
 import { downhillOf } from '../../tiles/drainage';
 import { BIOMES } from '../../vocabulary/biomes';
 import { LAPSE_C_PER_M } from '../../vocabulary/planet/latitudes';
-import { LOOKS } from '../../vocabulary/themes';
 import { WATERS } from '../../vocabulary/tileKinds';
-import { THEMES } from '../../vocabulary/words';
 import type { World } from '../../world/world';
 import { rounded, type TileTable } from './tileTable';
 
@@ -51,7 +50,7 @@ export function landTileTable(world: World): TileTable {
   const { areasM2 } = tiles.patch;
   const heightsM = Array.from({ length: tiles.count }, (_, tile) => rounded(surfaceOf(tiles, tile)));
   const downstream = downhillOf({ ...tiles, heightsM, isSea: (tile) => WATERS[water.values[tile]] === 'sea' });
-  const lookAt = (tile: number): (typeof LOOKS)['temperate'] => LOOKS[THEMES[theme.values[tile]]];
+  const themeAt = (tile: number): Theme => tiles.themes[theme.values[tile]];
   const [courses, corridors] = [world.layer(COURSES), world.layer(CORRIDORS)];
   return {
     tiles,
@@ -62,8 +61,8 @@ export function landTileTable(world: World): TileTable {
     elevation: (tile) => heightsM[tile],
     water: (tile) => water.values[tile],
     downstream: (tile) => downstream[tile],
-    temperature: (tile) => rounded(lookAt(tile).seaLevelTemperatureC - LAPSE_C_PER_M * heightsM[tile]),
-    rainfall: (tile) => lookAt(tile).rainfallMmPerYear,
+    temperature: (tile) => rounded(themeAt(tile).seaLevelTemperatureC - LAPSE_C_PER_M * heightsM[tile]),
+    rainfall: (tile) => themeAt(tile).rainfallMmPerYear,
     towns: world.layer(PLAN).sites.map((site) => ({ id: site.id, tile: tileAt(tiles, site) })),
     roads: courses.flatMap(({ way }, at) => {
       if (!way.route || way.isBack) return [];

@@ -1,16 +1,19 @@
 import { FLOW_PROGRAMS } from '../../flow/rules/programs';
 import type { Edit } from '../../project/edit';
 import { switchRule } from '../../project/edits/change';
+import { withPresetRenamed } from '../../project/edits/presets';
 import type { Stage } from '../../project/grammarSchema';
+import { PRESET_KINDS } from '../../project/presets/presetKinds';
 import { recipeFieldOf } from '../../project/recipeChanges';
 import type { Project } from '../../project/schema';
 import { withoutDefaults } from '../../project/schemaWalk';
 import { withReferences, type Renaming } from '../../rewrite/references';
-import type { Program } from '../../rewrite/rule';
+import type { Program, Rule } from '../../rewrite/rule';
 import { SURFACES } from '../../rewrite/scope';
 import { withPlaceholdersOf } from '../grammarUse';
 import { changesFor, stagesOn } from '../library';
 import type { Pack } from '../pack';
+import { addPresets, type RenamedPreset } from './addPresets';
 import { requireRoom } from './programs';
 import { isBuiltInRule } from './rules';
 
@@ -83,13 +86,20 @@ function mergedRecipe(own: readonly Stage[], offered: readonly Stage[]): Stage[]
  */
 export function addPack(
   project: Project,
-  pack: Pack,
+  given: Pack,
   held: Held = project,
-): { edit: Edit; notes: string[]; renaming: Required<Renaming> } {
+): { edit: Edit; notes: string[]; renaming: Required<Renaming>; presets: RenamedPreset[] } {
+  const { lists, renamed: presets } = addPresets(project, given, held === project);
+  const rules = given.rules.map((rule) =>
+    presets.reduce<Rule>((each, { list, from, to }) => withPresetRenamed(each, list, from, to), rule),
+  );
+  const pack = { ...given, rules } as Pack;
   const renaming = renamingFor(held, pack);
   const notes = [...(pack.keptPrograms ?? []), ...(pack.keptRules ?? [])].map(
     ({ name }) => `The pack has an earlier form of the built-in “${name}”. Its programs now use today’s.`,
   );
+  for (const { list, from, to } of presets)
+    notes.push(`The project has another ${PRESET_KINDS[list].noun} “${from}”, so the new one is “${to}”.`);
   function joined<Each extends Entry>(kind: 'rule' | 'program', own: Each[], offered: Each[]): Each[] {
     const added = offered.flatMap((entry) => {
       const id = renaming[kind](entry.id) ?? entry.id;
@@ -123,8 +133,8 @@ export function addPack(
   }
   const off = pack.rulesOff.map((id) => renaming.rule(id) ?? id).filter((id) => !has(project.rules, id));
   const edit: Edit = (draft) => {
-    Object.assign(draft, fields);
+    Object.assign(draft, fields, lists);
     for (const id of off) switchRule(id, false)(draft);
   };
-  return { edit, notes, renaming };
+  return { edit, notes, renaming, presets };
 }

@@ -5,11 +5,12 @@ import type { Edit } from '../../project/edit';
 import { tidyCoordinate } from '../../project/edits/move';
 import { KIT_LIMITS, type SavedKit } from '../../project/kitSchema';
 import { nameOf } from '../../project/names';
+import { PRESET_KINDS } from '../../project/presets/presetKinds';
 import { replaceItemsIn } from '../../project/requirement';
 import { LIMITS, type Project } from '../../project/schema';
 import { rulesFor } from '../library';
 import { addPack } from './addPack';
-import { copyKitSettings, grammarOf, itemsMentionedIn } from './fragment';
+import { copyKitSettings, grammarOf, itemsMentionedIn, presetsUsedBy } from './fragment';
 
 export interface Arrival {
   shift: Point;
@@ -74,7 +75,7 @@ export function addSketch(project: Project, sketch: Project, { shift, newId, sam
   const kitIds = idsOfKits(project, sketch.kits);
   const [zoneId, itemId, kitId] = [zoneIds, itemIds, kitIds].map(through);
   const running = { rules: rulesFor(project), programs: programsFor(project) };
-  const grammar = addPack(project, { ...grammarOf(sketch), rulesOff: [] }, running);
+  const grammar = addPack(project, { ...grammarOf(sketch), ...presetsUsedBy(sketch), rulesOff: [] }, running);
   const bubbleId = through(new Map(sketch.bubbles.map(({ id }) => [id, newId()])));
 
   const lock = (requirement: string): string => replaceItemsIn(requirement, itemId);
@@ -109,6 +110,12 @@ export function addSketch(project: Project, sketch: Project, { shift, newId, sam
         id: zoneId(zone.id),
         ...(zone.parent !== undefined && { parent: zoneId(zone.parent) }),
         ...(zone.kits && { kits: zone.kits.map(kitId) }),
+        ...Object.fromEntries(
+          grammar.presets.flatMap(({ list, from, to }) => {
+            const { attribute } = PRESET_KINDS[list];
+            return Reflect.get(zone, attribute) === from ? [[attribute, to]] : [];
+          }),
+        ),
       })),
     ),
     bubbles: sketch.bubbles.map((bubble) => ({

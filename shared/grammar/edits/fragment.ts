@@ -1,6 +1,7 @@
 import { programsFor } from '../../flow/rules/library';
 import { elementId } from '../../graph/elementId';
 import { KIT_SETTINGS } from '../../project/kitSchema';
+import { byPresetList, PRESET_KINDS, presetsOf, type PresetList } from '../../project/presets/presetKinds';
 import { itemsNamedIn } from '../../project/requirement';
 import { createProject, type Project } from '../../project/schema';
 import { zoneAndAncestors, zoneAndDescendants } from '../../project/zones';
@@ -31,6 +32,14 @@ export function grammarOf(sketch: Project): Pick<Project, 'programs' | 'rules'> 
     rules: rulesFor(sketch).filter(({ id }) => used.rules.has(id)),
   };
 }
+
+/** The presets that a sketch's zones have chosen, and those that they are based on. */
+export const presetsUsedBy = (sketch: Project): Pick<Project, PresetList> =>
+  byPresetList((list) => {
+    const chosen = sketch.zones.flatMap((zone) => Reflect.get(zone, PRESET_KINDS[list].attribute) ?? []);
+    const used = chosen.flatMap((id) => presetsOf(sketch, list).lineOf(id));
+    return sketch[list].filter(({ id }) => used.includes(id));
+  });
 
 /** `ids` says what each kit whose settings are wanted is called in `to`. */
 export function copyKitSettings(from: Project, to: Project, ids: ReadonlyMap<string, string>): void {
@@ -75,6 +84,7 @@ export function fragmentOf(project: Project, elements: readonly string[]): Fragm
     sightlines: project.sightlines.filter(isWithin),
     stickyNotes: project.stickyNotes.filter(({ id }) => chosen.has(elementId('stickyNote', id))),
     ...grammarOf({ ...project, bubbles }),
+    ...presetsUsedBy({ ...project, zones }),
     kits,
   };
   copyKitSettings(project, sketch, new Map(kits.map(({ id }) => [id, id])));

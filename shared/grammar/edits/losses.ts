@@ -1,6 +1,9 @@
 /** Whatever loses something when a part of the grammar is deleted, in words for the designer. */
 import { programsFor } from '../../flow/rules/library';
+import { choosersOf, withPresetRenamed } from '../../project/edits/presets';
+import { presetsOf, type PresetList } from '../../project/presets/presetKinds';
 import type { Project } from '../../project/schema';
+import { canonicalJson } from '../../project/schemaWalk';
 import { callsIn, rulesOf } from '../../rewrite/programTree';
 import type { Program } from '../../rewrite/rule';
 import { SURFACES } from '../../rewrite/scope';
@@ -61,5 +64,19 @@ export function lossesOfTypes({ strokes }: Project, types: readonly Named[]): st
   return [
     ...loss('Kinds of it that went with it', types.slice(1)),
     ...(painted.length > 0 ? [`${counted(painted.length, 'brush stroke')} can no longer paint anything.`] : []),
+  ];
+}
+
+export function lossesOfPreset(project: Project, list: PresetList, id: string): string[] {
+  const { length } = choosersOf(project, list, id);
+  const presets = presetsOf(project, list);
+  return [
+    ...(length > 0
+      ? [`“${presets.get(presets.lineOf(id).at(1)).id}” now stands for it, in ${counted(length, 'place')}.`]
+      : []),
+    ...loss(
+      'Rules that still name it, and need another',
+      project.rules.filter((rule) => canonicalJson(withPresetRenamed(rule, list, id, '')) !== canonicalJson(rule)),
+    ),
   ];
 }

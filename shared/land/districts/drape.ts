@@ -22,7 +22,7 @@ export interface DrapedCell {
   routeSides: Set<number>;
 }
 
-export interface Terrain {
+export interface Underlay {
   scenery: Scenery;
   floors: FloorField;
   passings: ReadonlyMap<string, readonly Passing[]>;
@@ -59,7 +59,7 @@ function planeThrough(points: readonly Vector[]): { at: (place: Point) => number
 function bentCorners(
   lattice: Lattice,
   addresses: readonly Address[],
-  { passings, seed, bend }: Terrain,
+  { passings, seed, bend }: Underlay,
 ): (address: Address) => (Point & { name: string })[] {
   const pulls = new Map<string, Point[]>();
   for (const address of addresses) {
@@ -87,7 +87,7 @@ interface Footprint extends Pick<DrapedCell, 'isFloor' | 'isWhole'> {
 
 function footprintOf(
   samples: readonly Point[],
-  { scenery, floors }: Terrain,
+  { scenery, floors }: Underlay,
   isOnRoute: boolean,
 ): Footprint | undefined {
   const probes = samples.map(({ x, y: z }) => {
@@ -117,7 +117,7 @@ function footprintOf(
   return isWet || hanging > (isOnRoute ? samples.length / 3 : 0) ? undefined : { isFloor, isWhole, plane, heightsM };
 }
 
-export function drape(lattice: Lattice, addresses: readonly Address[], terrain: Terrain): DrapedCell[] {
+export function drape(lattice: Lattice, addresses: readonly Address[], terrain: Underlay): DrapedCell[] {
   const { sides } = lattice;
   const { corners: rim } = CELLS[sides];
   const middle = { x: 0, y: 0 };

@@ -249,7 +249,7 @@ export const carveCorridors = defineOperator({
       const region = context.graph.node(own.region);
       const ends = [way.from.id, way.to.id];
       // It starts with its first bubble's theme, for rules to read.
-      const hasOwnTheme = (CORRIDOR.theme(region) ?? way.from.theme) !== way.from.theme;
+      const hasOwnTheme = context.themes.get(CORRIDOR.theme(region), way.from.theme).id !== way.from.theme;
       const roadM = CORRIDOR.road(region);
       const usualRoadM = ROAD_HALF_WIDTH_M[way.style] * (parameters.roads / 100);
       return {

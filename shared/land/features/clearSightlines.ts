@@ -19,12 +19,12 @@ import type { Graph } from '../../graph/graph';
 import { nameOf } from '../../graph/read';
 import { GRAPH } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
+import { projectPresets } from '../../pipeline/projectPresets';
 import type { Problem } from '../../project/problem';
 import type { Position } from '../../scene/markers';
 import { postAt, type Post } from '../../scene/post';
 import { counted } from '../../text/wording';
 import { SIGHTLINE } from '../../vocabulary/flowKinds';
-import { TERRAINS } from '../../vocabulary/terrains';
 import type { Clearances } from '../layout/clearances';
 import { PLAN } from '../layout/plan';
 import {
@@ -192,9 +192,17 @@ function leftOpen(sightline: GraphEdge, graph: Graph, [[eye, target]]: readonly 
 /** Chooses the two ends of each sightline. The wilderness then keeps out of its way, or rises across it. */
 export const clearSightlines = defineOperator({
   id: 'clear-sightlines',
-  reads: { graph: GRAPH, plan: PLAN, grounds: GROUNDS, corridors: CORRIDORS, rivers: RIVERS, wilderness: WILDERNESS },
+  reads: {
+    graph: GRAPH,
+    plan: PLAN,
+    grounds: GROUNDS,
+    corridors: CORRIDORS,
+    rivers: RIVERS,
+    wilderness: WILDERNESS,
+    terrains: projectPresets('terrains'),
+  },
   writes: { views: VIEWS, wilderness: WILDERNESS },
-  *run({ graph, memo, report, plan: { clearances }, grounds, corridors, rivers, wilderness }) {
+  *run({ graph, memo, report, plan: { clearances }, grounds, corridors, rivers, wilderness, terrains }) {
     const groundOf = new Map(mainGroundsOf(grounds).map((ground) => [ground.bubble, ground]));
     const groundIndex = new SpatialIndex(grounds, ({ box }) => box);
     const corridorIndex = new SpatialIndex(corridors, ({ box }) => box);
@@ -244,7 +252,7 @@ export const clearSightlines = defineOperator({
           moved(post, across, ROCK.halfLengthM),
           ROCK.radiusM,
           2,
-          TERRAINS.mountain,
+          terrains.get('mountain'),
         ),
       );
     });

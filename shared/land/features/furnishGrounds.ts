@@ -6,13 +6,16 @@ import { SpatialIndex } from '../../geometry/spatialIndex';
 import { elementId } from '../../graph/elementId';
 import { GRAPH, projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
+import { projectPresets } from '../../pipeline/projectPresets';
+import type { Dressing } from '../../project/presets/dressings';
+import type { Preset, Presets } from '../../project/presets/presets';
+import type { Theme } from '../../project/presets/themes';
 import type { ThresholdMarker } from '../../scene/markers';
 import { GATE_HEIGHT_M } from '../../scene/models/routeFurniture';
 import { standingAt, type Post } from '../../scene/post';
 import { counted } from '../../text/wording';
 import { BUBBLE } from '../../vocabulary/flowKinds';
 import { GROUND } from '../../vocabulary/landKinds';
-import { DRESSING_NAMES, DRESSINGS, STAND_INS } from '../../vocabulary/places';
 import type { LinkKind } from '../../vocabulary/words';
 import type { Clearances } from '../layout/clearances';
 import { COURSES, STATIONS_TO_DROP, type Course } from '../layout/course';
@@ -32,7 +35,7 @@ import {
   type Ground,
   type Marks,
 } from '../shapes/features';
-import { facing, GroundPlot } from './groundPlot';
+import { facing, GroundPlot, tintOf } from './groundPlot';
 
 /** A threshold reaches this far into the barrier at each end. */
 const THRESHOLD_OVERLAP_M = 2.2;
@@ -60,7 +63,13 @@ function thresholdOf(
 }
 
 /** Two posts, with a grille between them and out to each end of the threshold, so that nobody can swing round them. */
-function gateOf(route: string, { stations }: Corridor, at: number, { gateM, overreachM }: Clearances): Fixture[] {
+function gateOf(
+  route: string,
+  { stations }: Corridor,
+  at: number,
+  { gateM, overreachM }: Clearances,
+  themes: Presets<Pick<Theme, 'surfaces'>>,
+): Fixture[] {
   const scale = gateM / GATE_HEIGHT_M;
   const { heightM, leftM, rightM, cover } = stations[at];
   const left = leftAt(stations, at);
@@ -76,7 +85,7 @@ function gateOf(route: string, { stations }: Corridor, at: number, { gateM, over
       footM: 0.7 * scale,
       model,
       isBuilding: false,
-      theme: cover.theme,
+      tint: tintOf(model, themes.get(cover.theme)),
       part: { role: 'gate' as const, id: route },
     });
   };
@@ -96,10 +105,21 @@ interface Order {
   exits: Point[];
   links: { way: string; model: NonNullable<Way['link']>; toward: Point }[];
   items: string[];
-  dressing: (typeof DRESSING_NAMES)[number];
+  dressing: Preset<Dressing>;
   /** Where the check found a fault, the dressing is left out. */
   clearings: Point[];
 }
+
+/** With the theme's stand-ins in place of its own models. */
+const suitedTo = ({ standIns }: Pick<Theme, 'standIns'>, { id, furnishings }: Preset<Dressing>): Preset<Dressing> => ({
+  id,
+  furnishings: furnishings.map(({ layout, count, out, ...own }) => ({
+    layout,
+    count,
+    out,
+    ...(standIns.find(({ of }) => of === own.model) ?? own),
+  })),
+});
 
 interface Furnished {
   fixtures: Fixture[];
@@ -119,13 +139,13 @@ function furnish(
   const centre = { x: ground.x, y: ground.y, heightM: plot.heightAt(ground) };
   const linkEnds = new Map(
     links.map(({ way, model, toward }) => {
-      const stand = plot.put({ model, count: 1, out: 0.68, footM: LINK_FOOT_M[model] }, angleOf(toward), Math.PI);
+      const stand = plot.put({ model, out: 0.68, footM: LINK_FOOT_M[model] }, angleOf(toward), Math.PI);
       return [way, stand ? plot.placeBefore(stand) : centre];
     }),
   );
   items.forEach((item, at) => {
     const part = { role: 'item' as const, id: elementId('item', item) };
-    const key = { model: 'key', count: 1, out: 0.12, footM: 0.5, scale: 1.3 } as const;
+    const key = { model: 'key', out: 0.12, footM: 0.5, scale: 1.3 } as const;
     // Where there is no room, it is better in the road than lost.
     if (!plot.put(key, at, Math.PI, undefined, part)) plot.stand(key, ground, undefined, part);
   });
@@ -133,10 +153,7 @@ function furnish(
     plot.stand({ model: 'banner', footM: 0.5, scale: 1.3 }, ground.mound);
   const before = plot.fixtures.length;
   if (leader) for (const fixture of leader.dressing) plot.copy(fixture, twins);
-  else
-    DRESSINGS[dressing].forEach((furnishing, at) =>
-      plot.furnish({ ...furnishing, ...STAND_INS[ground.cover.theme]?.[furnishing.model] }, `${dressing} ${at}`),
-    );
+  else dressing.furnishings.forEach((furnishing, at) => plot.furnish(furnishing, `${dressing.id} ${at}`));
   const kept = plot.fixtures
     .slice(before)
     .filter((each) => clearings.every((spot) => distance(each, spot) > each.footM + CLEARED_M));
@@ -149,6 +166,8 @@ export const furnishGrounds = defineOperator({
   reads: {
     graph: GRAPH,
     project: projectFields('symmetry'),
+    themes: projectPresets('themes', ['surfaces', 'standIns']),
+    dressings: projectPresets('dressings'),
     repairs: repairsOfKind('clear'),
     plan: PLAN,
     courses: COURSES,
@@ -157,7 +176,7 @@ export const furnishGrounds = defineOperator({
     views: VIEWS,
   },
   writes: { fixtures: FIXTURES, marks: MARKS },
-  *run({ project, graph, memo, repairs, plan, courses, grounds, corridors, views }) {
+  *run({ project, themes, dressings, graph, memo, repairs, plan, courses, grounds, corridors, views }) {
     const groundIndex = new SpatialIndex(grounds, ({ box }) => box);
     const corridorIndex = new SpatialIndex(corridors, ({ box }) => box);
     const viewIndex = new SpatialIndex(views, ({ box }) => box, 256);
@@ -176,6 +195,7 @@ export const furnishGrounds = defineOperator({
         corridorIndex.within(ground.box),
         viewIndex.within(ground.box),
       ] as const;
+      const theme = themes.get(ground.cover.theme);
       const order: Order = {
         exits: near[1].flatMap(({ stations, roadHalfWidthM }) =>
           [stations, stations.toReversed()]
@@ -190,19 +210,20 @@ export const furnishGrounds = defineOperator({
         ),
         clearings: cleared.filter(({ x, y }) => inBox(ground.box, x, y)),
         items: BUBBLE.grants(graph.node(id)),
-        dressing: GROUND.dressing(graph.node(ground.region ?? '')),
+        dressing: suitedTo(theme, dressings.get(GROUND.dressing(graph.node(ground.region ?? '')))),
       };
       const leader = furnished.get(twins.leaderOf(id));
       const ownTwins = twins.of(id)?.id === id ? twins : undefined;
       const key = fingerprint(
         ground.key,
         order,
+        theme.surfaces.rock,
         keysOf(...near),
         leader && keysOf(leader.dressing),
         ownTwins?.flip,
         clearances,
       );
-      const plotOf = (): GroundPlot => new GroundPlot(ground, order.exits, ...near, clearances, ownTwins);
+      const plotOf = (): GroundPlot => new GroundPlot(ground, theme, order.exits, ...near, clearances, ownTwins);
       furnished.set(
         id,
         memo.recall('fixtures', key, () => furnish(ground, plotOf(), order, twins, leader)),
@@ -213,7 +234,7 @@ export const furnishGrounds = defineOperator({
       course.threshold === undefined ? [] : [{ course, corridor: corridors[at], station: course.threshold }],
     );
     const gates = doors.flatMap(({ course: { way }, corridor, station }) =>
-      isLocked(way) ? gateOf(way.route ?? '', corridor, station, clearances) : [],
+      isLocked(way) ? gateOf(way.route ?? '', corridor, station, clearances, themes) : [],
     );
     const endOf = (way: Way, bubble: string): Post =>
       furnished.get(bubble)?.linkEnds.get(way.id) ?? { x: 0, y: 0, heightM: 0 };

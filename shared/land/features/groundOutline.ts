@@ -2,19 +2,11 @@ import { hashText, keyedUnit } from '../../geometry/hash';
 import { clamp, cos, lerp, smoothstep, square, TAU } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { dot, heading, type Point } from '../../geometry/plane';
-import type { GroundShape } from '../../vocabulary/places';
+import type { GroundShape } from '../../project/presets/groundShapes';
 
 export const RAYS: readonly Point[] = Array.from({ length: 64 }, (_, ray) => heading((TAU * ray) / 64));
 export const LEAST_RADIUS_M = 4.6;
-const FORK_RADIUS_M = 6.5;
-/** How strongly each shape has two lobes, three, and so on. */
-const LOBES: Record<GroundShape, readonly number[]> = {
-  bowl: [0.1, 0.05, 0.03],
-  star: [0.08, 0.06, 0.05],
-  nook: [0.06, 0.08, 0.06],
-  lobed: [0.2, 0.15, 0.08, 0.06],
-  fork: [0.2, 0.15, 0.08, 0.06],
-};
+const SMALLEST_RADIUS_M = 6.5;
 
 /** What a ground must keep out of, relative to its centre. */
 export interface Surrounds {
@@ -49,7 +41,7 @@ export const backOf = (exits: readonly Point[]): Point =>
 function freeRadiiM({ shape, radiusM, lobing, seed, id }: GroundSpec, exits: readonly Point[]): number[] {
   const draw = (key: string): number => keyedUnit(seed, id, key);
   const back = backOf(exits);
-  const waves = LOBES[shape].map((strength, at) => ({
+  const waves = shape.lobes.map((strength, at) => ({
     size: lobing * strength * (0.6 + 0.8 * draw(`size ${at}`)),
     phase: TAU * draw(`phase ${at}`),
   }));
@@ -58,11 +50,14 @@ function freeRadiiM({ shape, radiusM, lobing, seed, id }: GroundSpec, exits: rea
       (sum, { size, phase }, at) => sum + size * cos(((at + 2) * TAU * ray) / RAYS.length + phase),
       1,
     );
-    if (shape === 'star') return lobes * lerp(0.85, 1.3, smoothstep(0.8, 1, towardExit(exits, outward)));
-    return shape === 'nook' ? lobes * lerp(0.75, 1.6, smoothstep(0.55, 1, dot(back, outward))) : lobes;
+    return (
+      lobes *
+      lerp(shape.exits.elsewhere, shape.exits.toward, smoothstep(0.8, 1, towardExit(exits, outward))) *
+      lerp(shape.back.elsewhere, shape.back.toward, smoothstep(0.55, 1, dot(back, outward)))
+    );
   });
   const meanShare = Math.sqrt(shares.reduce((sum, share) => sum + square(share), 0) / shares.length);
-  return shares.map((share) => (share / meanShare) * (shape === 'fork' ? FORK_RADIUS_M : 1.06 * radiusM));
+  return shares.map((share) => (share / meanShare) * (shape.isSmallest ? SMALLEST_RADIUS_M : 1.06 * radiusM));
 }
 
 function roomAlongM(ray: Point, { discs, fences }: Surrounds): number {

@@ -13,10 +13,12 @@ import {
   signedDistance,
   type Point,
 } from '../../geometry/plane';
-import { isHard } from '../../scene/models/catalogue';
-import { PERCH_SHARE, perchOn } from '../../scene/models/perch';
+import { linearOf, type Rgb } from '../../geometry/rgb';
+import type { Furnishing } from '../../project/presets/dressings';
+import type { Theme } from '../../project/presets/themes';
+import { isHard, type ModelName } from '../../scene/models/catalogue';
+import { footOf, PERCH_SHARE, perchOn } from '../../scene/models/perch';
 import { postAt, type Post } from '../../scene/post';
-import type { Furnishing } from '../../vocabulary/places';
 import { LINK_KINDS } from '../../vocabulary/words';
 import { standBackM, type Clearances } from '../layout/clearances';
 import { keyed, type Corridor, type Fixture, type Ground, type View } from '../shapes/features';
@@ -40,10 +42,16 @@ const SHRINKING = [1, 0.8, 0.62, 0.45];
 /** The turn about the vertical that points a model's front along a direction of the map. */
 export const facing = ({ x, y }: Point): number => atan2(x, y);
 
+const CRYSTAL = linearOf('#8fd8f0');
+
+export const tintOf = (model: ModelName, { surfaces }: Pick<Theme, 'surfaces'>): Rgb =>
+  model === 'crystal' ? CRYSTAL : linearOf(surfaces.rock[1]);
+
 /** Large and solid enough to be cover. */
 export const isBulky = ({ model, footM }: Pick<Fixture, 'model' | 'footM'>): boolean => footM >= 0.85 && isHard(model);
 
 type Bulk = Pick<Fixture, 'model' | 'footM' | 'isBuilding'>;
+type Thing = Pick<Fixture, 'model' | 'footM'> & Partial<Pick<Fixture, 'scale' | 'isBuilding'>>;
 
 /** A ground while things are put on it, each clear of its roads, its views and the things before. */
 export class GroundPlot {
@@ -53,6 +61,7 @@ export class GroundPlot {
 
   constructor(
     private readonly ground: Ground,
+    private readonly theme: Pick<Theme, 'surfaces'>,
     private readonly exits: readonly Point[],
     grounds: readonly Ground[],
     corridors: readonly Corridor[],
@@ -79,16 +88,16 @@ export class GroundPlot {
     return postAt(place, this.heightAt(place));
   }
 
-  furnish(furnishing: Furnishing, key: string): void {
-    const count = furnishing.count === 'exits' ? this.exits.length : furnishing.count;
+  furnish({ layout, footM, ...rest }: Furnishing, key: string): void {
+    const { count, model } = rest;
+    const thing = { footM: footM ?? footOf(model), mayShrink: count === 1 && layout !== 'exits', ...rest };
     const draw = (...keys: (string | number)[]): number =>
       keyedUnit(this.ground.cover.seed, this.ground.bubble, key, ...keys);
     for (let at = 0; at < count; at++) {
-      if (furnishing.count === 'exits') {
-        const exit = this.exits[at];
-        this.put(furnishing, angleOf(exit), 0.7, furnishing.model === 'signpost' ? exit : undefined);
-      } else if (furnishing.layout === 'ring') this.put(furnishing, TAU * (draw() + at / count), 0.35 * (TAU / count));
-      else this.put(furnishing, furnishing.layout === 'back' ? angleOf(this.back()) : TAU * draw(at), Math.PI);
+      if (layout === 'exits')
+        for (const exit of this.exits) this.put(thing, angleOf(exit), 0.7, model === 'signpost' ? exit : undefined);
+      else if (layout === 'ring') this.put(thing, TAU * (draw() + at / count), 0.35 * (TAU / count));
+      else this.put(thing, layout === 'back' ? angleOf(this.back()) : TAU * draw(at), Math.PI);
     }
   }
 
@@ -97,21 +106,21 @@ export class GroundPlot {
     const place = twins.image({ x, y });
     const front = flipped({ x: sin(turn), y: cos(turn) }, twins.flip);
     if (this.isFree(place, { model, footM, isBuilding }))
-      this.stand({ model, footM: footM / scale, scale, isBuilding: isBuilding || undefined }, place, front);
+      this.stand({ model, footM: footM / scale, scale, isBuilding }, place, front);
   }
 
   /** Tries further and further from the wanted bearing and, for one thing alone, smaller and smaller. */
   put(
-    furnishing: Omit<Furnishing, 'layout'>,
+    furnishing: Thing & { out: number; mayShrink?: boolean },
     bearing: number,
     swing: number,
     front?: Point,
     part?: Fixture['part'],
   ): Fixture | undefined {
     const { ground } = this;
-    const { model, isBuilding = false, out, count } = furnishing;
+    const { model, isBuilding = false, out, mayShrink = true } = furnishing;
     const { jump, slopeDeg } = this.clearances;
-    for (const shrink of count === 1 ? SHRINKING : [1]) {
+    for (const shrink of mayShrink ? SHRINKING : [1]) {
       const scale = (furnishing.scale ?? 1) * shrink;
       const footM = furnishing.footM * scale;
       const bulk = { model, footM, isBuilding };
@@ -138,7 +147,7 @@ export class GroundPlot {
 
   /** Stands a model at a place, whatever is there. Unless it is given a front, it faces the centre. */
   stand(
-    { model, footM, scale = 1, isBuilding }: Pick<Furnishing, 'model' | 'footM' | 'scale' | 'isBuilding'>,
+    { model, footM, scale = 1, isBuilding }: Thing,
     { x, y }: Point,
     front?: Point,
     part?: Fixture['part'],
@@ -155,7 +164,7 @@ export class GroundPlot {
       turn,
       scale,
       isBuilding: isBuilding ?? false,
-      theme: this.ground.cover.theme,
+      tint: tintOf(model, this.theme),
       part,
     });
     this.fixtures.push(fixture);

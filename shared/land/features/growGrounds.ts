@@ -6,6 +6,7 @@ import { between, boxOf, direction, distance, dot, moved, offsetOf, type Point }
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { GraphNode } from '../../graph/elements';
 import { defineOperator, type Context } from '../../pipeline/operator';
+import { projectPresets } from '../../pipeline/projectPresets';
 import { postAt, type Post } from '../../scene/post';
 import { counted } from '../../text/wording';
 import { GROUND } from '../../vocabulary/landKinds';
@@ -216,7 +217,7 @@ function ordersOf(context: Context<typeof READS>, settings: Settings, site: Site
       x,
       y,
       radiusM: (GROUND.radius(region) ?? site.radiusM) * size,
-      shape: !region && isDivided(graph) ? 'fork' : GROUND.shape(region),
+      shape: context.shapes.get(!region && isDivided(graph) ? 'fork' : GROUND.shape(region)),
       lobing: settings.lobes / 100,
       seed: cover.seed,
       cover,
@@ -243,7 +244,13 @@ function annexOf(order: Order, main: Ground, surrounds: Surrounds): Ground {
   return groundOf(placed, { ...shape, radiiM: withNeck(shape.radiiM, place) });
 }
 
-const READS = { ...COVER_READS, plan: PLAN, courses: COURSES, heights: HEIGHTS };
+const READS = {
+  ...COVER_READS,
+  shapes: projectPresets('groundShapes'),
+  plan: PLAN,
+  courses: COURSES,
+  heights: HEIGHTS,
+};
 
 /**
  * Spreads each ground from its centre, until only a barrier's width is left between it and whatever is near. It is the

@@ -3,15 +3,14 @@ import { keyedUnit } from '../../geometry/hash';
 import { clamp } from '../../geometry/maths';
 import { boxOf, moved, perpendicular, type Point } from '../../geometry/plane';
 import type { GraphNode } from '../../graph/elements';
-import type { Graph } from '../../graph/graph';
 import { positionOf } from '../../graph/read';
 import type { Inputs } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
+import { projectPresets } from '../../pipeline/projectPresets';
+import type { Terrain } from '../../project/presets/terrains';
 import { counted } from '../../text/wording';
 import { BARRIER, COVER, GROUND, WILDLAND } from '../../vocabulary/landKinds';
-import { TERRAIN_OF_BORDER, TERRAINS, type Terrain } from '../../vocabulary/terrains';
-import { LOOKS } from '../../vocabulary/themes';
-import type { RouteForm } from '../../vocabulary/words';
+import type { BorderForm, RouteForm } from '../../vocabulary/words';
 import { COURSES, type Course } from '../layout/course';
 import { CELLS } from '../plates/cells';
 import { GROUNDS, keyed, WILDERNESS, type Cover, type Ground, type Landform, type WildCell } from '../shapes/features';
@@ -30,13 +29,28 @@ export function landform(
   return keyed({ from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y }, box, radiusM, raggedM, terrain, cover });
 }
 
-function terrainOf(region: GraphNode): Terrain {
+const READS = {
+  ...COVER_READS,
+  terrains: projectPresets('terrains'),
+  shapes: projectPresets('groundShapes', ['hasBackdrop']),
+  cells: CELLS,
+  courses: COURSES,
+  grounds: GROUNDS,
+};
+type Read = Inputs<typeof READS>;
+
+/** A river runs through low land. Its water is laid later, once it has a course. */
+const TERRAIN_OF_BORDER: Record<BorderForm, string> = {
+  ridge: 'mountain',
+  cliff: 'mesa',
+  river: 'lowland',
+  strait: 'sea',
+};
+
+function terrainOf({ terrains, themes }: Read, region: GraphNode): Terrain {
   const form = BARRIER.form(region);
-  const terrain = TERRAINS[form ? TERRAIN_OF_BORDER[form] : (WILDLAND.terrain(region) ?? 'hills')];
-  return {
-    ...terrain,
-    reliefM: WILDLAND.relief(region) * terrain.reliefM * LOOKS[COVER.theme(region) ?? 'temperate'].relief,
-  };
+  const { reliefM, terracing, water } = terrains.get(form ? TERRAIN_OF_BORDER[form] : WILDLAND.terrain(region));
+  return { reliefM: WILDLAND.relief(region) * reliefM * themes.get(COVER.theme(region)).relief, terracing, water };
 }
 
 export const frontOf = (barrier: GraphNode): [Point, Point] => [
@@ -44,8 +58,8 @@ export const frontOf = (barrier: GraphNode): [Point, Point] => [
   BARRIER.to(barrier) ?? positionOf(barrier),
 ];
 
-function barrierLandform(context: Inputs<typeof COVER_READS>, barrier: GraphNode, height: number): Landform {
-  const usual = terrainOf(barrier);
+function barrierLandform(context: Read, barrier: GraphNode, height: number): Landform {
+  const usual = terrainOf(context, barrier);
   const terrain = { ...usual, reliefM: usual.reliefM * height };
   const roomM = BARRIER.room(barrier);
   const radiusM = terrain.water ? clamp(0.2 * roomM, 6, 11) : clamp(0.34 * roomM, 8, 20);
@@ -53,21 +67,22 @@ function barrierLandform(context: Inputs<typeof COVER_READS>, barrier: GraphNode
 }
 
 /** What lies to one side of a route of each form, and to the other. */
-const FLANKS: Partial<Record<RouteForm, [Terrain, Terrain]>> = {
-  pass: [TERRAINS.mountain, TERRAINS.mountain],
-  tunnel: [TERRAINS.mountain, TERRAINS.mountain],
-  causeway: [TERRAINS.sea, TERRAINS.sea],
-  bridge: [TERRAINS.sea, TERRAINS.sea],
-  ledge: [TERRAINS.mountain, TERRAINS.sea],
-  path: [TERRAINS.lowland, TERRAINS.lowland],
+const FLANKS: Partial<Record<RouteForm, [string, string]>> = {
+  pass: ['mountain', 'mountain'],
+  tunnel: ['mountain', 'mountain'],
+  causeway: ['sea', 'sea'],
+  bridge: ['sea', 'sea'],
+  ledge: ['mountain', 'sea'],
+  path: ['lowland', 'lowland'],
 };
 const FLANK_STRIDE = 4;
 
-function flanksOf({ way, line, ramps, halfWidthM }: Course): Landform[] {
-  const terrains = way.form && FLANKS[way.form];
-  if (!terrains) return [];
+function flanksOf({ terrains }: Read, { way, line, ramps, halfWidthM }: Course): Landform[] {
+  const flanks = way.form && FLANKS[way.form];
+  if (!flanks) return [];
   const firstSide = keyedUnit(0, way.id, 'flank') < 0.5 ? 1 : -1;
-  return terrains.flatMap((terrain, at) => {
+  return flanks.flatMap((id, at) => {
+    const terrain = terrains.get(id);
     const radiusM = terrain.water ? 12 : 14;
     const sideM = (at === 0 ? firstSide : -firstSide) * (halfWidthM + radiusM - 5);
     const beside = (station: number): Point =>
@@ -81,23 +96,23 @@ function flanksOf({ way, line, ramps, halfWidthM }: Course): Landform[] {
   });
 }
 
-/** The water that a ground's beach runs down to, and the high rock behind a nook. */
-function backdropOf({ graph }: { graph: Graph }, ground: Ground): Landform[] {
+/** The water that a ground's beach runs down to, and the high rock behind one whose shape asks for it. */
+function backdropOf({ graph, terrains, shapes }: Read, ground: Ground): Landform[] {
   const region = graph.node(ground.region ?? '');
   const beach = { x: GROUND.beachX(region), y: GROUND.beachY(region) };
   const outside = (ray: number, byM: number): Point => moved(ground, RAYS[ray], ground.radiiM[ray] + byM);
   const coves = RAYS.flatMap((_, ray) =>
-    ray % 4 === 0 && ground.dips[ray] > 0.3 ? [landform(outside(ray, 4), beach, 10, 2, TERRAINS.sea)] : [],
+    ray % 4 === 0 && ground.dips[ray] > 0.3 ? [landform(outside(ray, 4), beach, 10, 2, terrains.get('sea'))] : [],
   );
-  if (GROUND.shape(region) !== 'nook' || coves.length > 0) return coves;
+  if (!shapes.get(GROUND.shape(region)).hasBackdrop || coves.length > 0) return coves;
   const deepest = ground.radiiM.indexOf(Math.max(...ground.radiiM));
-  return [landform(outside(deepest, 4), outside(deepest, 10), 14, 3, TERRAINS.mountain)];
+  return [landform(outside(deepest, 4), outside(deepest, 10), 14, 3, terrains.get('mountain'))];
 }
 
 /** Turns the wild regions, the barriers and the forms of the routes into shapes. */
 export const placeLandforms = defineOperator({
   id: 'place-landforms',
-  reads: { ...COVER_READS, cells: CELLS, courses: COURSES, grounds: GROUNDS },
+  reads: READS,
   writes: { wilderness: WILDERNESS },
   parameters: {
     relief: { label: 'Height of the wilderness', unit: '%', usual: 100, least: 0, most: 200 },
@@ -110,7 +125,7 @@ export const placeLandforms = defineOperator({
     const wildCells = cells.flatMap(({ id, x, y }): WildCell[] => {
       const region = owners.get(id);
       if (!region) return [];
-      const usual = terrainOf(region);
+      const usual = terrainOf(context, region);
       const terrain = usual.water ? usual : { ...usual, reliefM: (usual.reliefM * parameters.relief) / 100 };
       const cover = coverOf(context, region.id);
       // Which region a cell was joined to shapes nothing, so it is left out of the key.
@@ -125,7 +140,7 @@ export const placeLandforms = defineOperator({
       const stretch = WILDLAND.stretch(region);
       const [from, to] = [-0.5, 0.5].map((share) => moved(positionOf(region), stretch, share));
       return radiusM
-        ? [landform(from, to, radiusM, 0.6 * radiusM, terrainOf(region), coverOf(context, region.id))]
+        ? [landform(from, to, radiusM, 0.6 * radiusM, terrainOf(context, region), coverOf(context, region.id))]
         : [];
     });
     // Later landforms lie over earlier ones, so what the designer asked for comes last.
@@ -135,7 +150,7 @@ export const placeLandforms = defineOperator({
       ...spots,
       ...barriers.sort(dryFirst),
       ...grounds.flatMap((ground) => backdropOf(context, ground)),
-      ...courses.flatMap(flanksOf).sort(dryFirst),
+      ...courses.flatMap((course) => flanksOf(context, course)).sort(dryFirst),
     ];
     yield {
       name: 'Place landforms',

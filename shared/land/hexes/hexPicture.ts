@@ -1,6 +1,7 @@
 import { hexKey, hexNeighbors } from '../../geometry/hexGrid';
 import { bytesOf } from '../../geometry/rgb';
-import { LOOKS } from '../../vocabulary/themes';
+import type { Presets } from '../../project/presets/presets';
+import type { Theme } from '../../project/presets/themes';
 import type { HexLand } from '../tiles/chunks';
 import { OFF_THE_MAP, type TileBatch } from '../tiles/tileBatch';
 import { SEA_COLORS } from '../tiles/tilePicture';
@@ -9,10 +10,10 @@ import type { HexWilderness } from './layHexes';
 /** Hexes have no height yet, so each is drawn at about what its relief will come to. */
 const heightOf = ({ isWater, reliefM }: HexLand): number => (isWater ? 0 : 3 + 0.6 * reliefM);
 
-const colorOf = ({ isWater, isLake, cover }: HexLand): number[] =>
-  isWater || !cover ? SEA_COLORS[isLake ? 0 : 1] : bytesOf(LOOKS[cover.theme].surfaces[cover.biome][0]);
+const colorOf = ({ isWater, isLake, cover }: HexLand, themes: Presets<Theme>): number[] =>
+  isWater || !cover ? SEA_COLORS[isLake ? 0 : 1] : bytesOf(themes.get(cover.theme).surfaces[cover.biome][0]);
 
-export function hexPictureOf({ grid, hexes, lands }: HexWilderness): TileBatch {
+export function hexPictureOf({ grid, hexes, lands, themes }: HexWilderness): TileBatch {
   const indices = new Map(hexes.map((hex, at) => [hexKey(hex), at]));
   const members = [...hexes];
   const neighbors = hexes.flatMap((hex) =>
@@ -33,6 +34,6 @@ export function hexPictureOf({ grid, hexes, lands }: HexWilderness): TileBatch {
     regionIds,
     neighborStart: Int32Array.from({ length: hexes.length + 1 }, (_, at) => 6 * at),
     neighborList: new Int32Array(neighbors),
-    colors: new Uint8Array(lands.flatMap(colorOf)),
+    colors: new Uint8Array(lands.flatMap((land) => colorOf(land, themes))),
   };
 }

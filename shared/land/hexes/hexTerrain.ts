@@ -4,9 +4,9 @@ import { blend, shade, type Rgb } from '../../geometry/rgb';
 import type { TriangleList } from '../../scene/triangleList';
 import { normalised, pointIn, type Vector, type Vertex } from '../../scene/triangles';
 import { cornerOf, type Corner } from '../mesh/corners';
-import { coverColor, rockColor, surfaceColor, surfaceIndex, toneAt } from '../mesh/paint';
+import { rockColor, surfaceColor, surfaceIndex, toneAt } from '../mesh/paint';
 import type { SurfaceListener } from '../mesh/terrain';
-import type { TileView } from '../mesh/tileView';
+import { coverColor, type TileView } from '../mesh/tileView';
 import { FLOOR, WATER, WILD } from '../tiles/tileMap';
 import type { HexShapes } from './hexShapes';
 
@@ -38,7 +38,7 @@ export class HexTerrain {
   }
 
   private colorOf(tile: number): Rgb {
-    const { form, theme, biome, elevation, shore } = this.tiles;
+    const { form, biome, elevation, shore } = this.tiles;
     const { x, y } = this.shapes.siteOf(tile);
     const color = shade(
       coverColor(this.tiles, tile, toneAt(x, y)),
@@ -47,7 +47,7 @@ export class HexTerrain {
     if (form[tile] === WATER) return shade(color, 1 - 0.5 * smoothstep(0, 14, shore[tile]));
     // Wilderness is duller than the floors, so that what can be walked on stands out from above.
     const isDull = form[tile] === WILD && elevation[tile] > 1.5 && biome[tile] !== SNOW;
-    return isDull ? shade(blend(color, surfaceColor(theme[tile], WILD_TINGE, x, y), 0.2), 0.78) : color;
+    return isDull ? shade(blend(color, surfaceColor(this.tiles.swatchesAt(tile), WILD_TINGE, x, y), 0.2), 0.78) : color;
   }
 
   private top(tile: number, rim: readonly Vector[], color: Rgb): void {
@@ -88,7 +88,7 @@ export class HexTerrain {
 
   /** A lip of whatever covers the top, over rock that darkens toward its foot. */
   private wall(tile: number, tops: readonly Vector[], feetM: readonly number[], cover: Rgb): void {
-    const { theme, form } = this.tiles;
+    const { form } = this.tiles;
     const site = this.shapes.siteOf(tile);
     const tone = lerp(0.88, 1.1, unit(mix(this.tiles.keys[tile], 1)));
     const [left, right] = tops.map((top, end) => {
@@ -96,7 +96,7 @@ export class HexTerrain {
       const lipM = Math.max(footM, top.y - TURF_M);
       const at = (y: number, color: Rgb): Vertex => ({ x: top.x, y, z: top.z, color });
       const rockAt = (y: number, light: number): Vertex =>
-        at(y, shade(rockColor(theme[tile], site.x, y, site.y), tone * light));
+        at(y, shade(rockColor(this.tiles.swatchesAt(tile), site.x, y, site.y), tone * light));
       const turf = shade(cover, 0.8);
       return form[tile] === WATER
         ? [at(top.y, turf), at(footM, turf)]

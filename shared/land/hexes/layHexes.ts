@@ -2,6 +2,8 @@ import { fingerprint } from '../../cache/fingerprint';
 import type { Hex, HexGrid } from '../../geometry/hexGrid';
 import { defineLayer } from '../../pipeline/layers';
 import type { Pass } from '../../pipeline/operator';
+import type { Presets } from '../../project/presets/presets';
+import type { Theme } from '../../project/presets/themes';
 import { counted } from '../../text/wording';
 import { featureFinder, type Wilderness } from '../shapes/features';
 import { LandCover, SHORE_REACH_M } from '../shapes/landCover';
@@ -16,6 +18,7 @@ export interface HexWilderness {
   hexes: Hex[];
   /** Parallel to `hexes`. */
   lands: HexLand[];
+  themes: Presets<Theme>;
 }
 
 export type HexPass = Pass<{ hexes: HexWilderness }>;
@@ -32,11 +35,15 @@ function coverFinderOf({ cells, landforms }: Wilderness): CoverAt {
 }
 
 /** Lays large hexes over the wilderness, magnifies them down to the size of tiles, and gives each chunk its share. */
-export function* layHexes(chunks: readonly Chunk[], wilderness: Wilderness): Generator<HexPass, Chunk[]> {
+export function* layHexes(
+  chunks: readonly Chunk[],
+  wilderness: Wilderness,
+  themes: Presets<Theme>,
+): Generator<HexPass, Chunk[]> {
   const passOf = (name: string, grid: HexGrid, map: HexMap): HexPass => {
     const hexes = chunks.flatMap((chunk) => grid.hexesIn(squareOf(chunk)));
     const detail = `${counted(hexes.length, 'hex', 'hexes')}, ${grid.widthM.toFixed(1)} m wide`;
-    return { name, detail, layers: { hexes: { grid, hexes, lands: hexes.map(map) } } };
+    return { name, detail, layers: { hexes: { grid, hexes, lands: hexes.map(map), themes } } };
   };
   const coverAt = coverFinderOf(wilderness);
   let [grid, map] = [HEX_GRIDS[0], sampled(HEX_GRIDS[0], coverAt)];

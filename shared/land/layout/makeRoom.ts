@@ -10,6 +10,7 @@ import type { Graph } from '../../graph/graph';
 import { nameOf, positionOf } from '../../graph/read';
 import { GRAPH, optional, ORIGINS, projectFields, type Origins } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
+import { projectPresets } from '../../pipeline/projectPresets';
 import type { Problem } from '../../project/problem';
 import { SYMMETRY_FIELDS } from '../../project/symmetry';
 import { counted, listSome } from '../../text/wording';
@@ -135,15 +136,16 @@ export const makeRoom = defineOperator({
   reads: {
     graph: GRAPH,
     project: projectFields('player', 'tiling', 'theme', ...SYMMETRY_FIELDS),
+    themes: projectPresets('themes', []),
     repairs: LAYOUT_REPAIRS,
     origins: ORIGINS,
     built: optional({ sketch: BUILT_SKETCH, plan: FLOOR_PLAN }),
   },
   writes: { plan: PLAN },
   parameters: LEAST_CLEARANCES,
-  *run({ graph, project, origins, repairs, built, report }, least) {
+  *run({ graph, project, themes, origins, repairs, built, report }, least) {
     const clearances = clearancesFor(project, least);
-    const all = sitesOf(graph, project.theme);
+    const all = sitesOf(graph, themes, project.theme);
     const { sites, ways, keepOuts } = built
       ? aroundBuildings(all, waysOf(graph, all), built)
       : { sites: all, ways: waysOf(graph, all), keepOuts: [] };

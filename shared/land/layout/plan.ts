@@ -4,8 +4,9 @@ import { placeOfBubble, waysAmong, type Place, type WayBetween } from '../../flo
 import { distance } from '../../geometry/plane';
 import type { Graph } from '../../graph/graph';
 import { defineLayer } from '../../pipeline/layers';
+import type { Presets } from '../../project/presets/presets';
 import { BUBBLE, LAND_RANGES, SIGHTLINE, ZONE } from '../../vocabulary/flowKinds';
-import { LAND_FORMS, type Theme } from '../../vocabulary/words';
+import { LAND_FORMS } from '../../vocabulary/words';
 import { STEEPEST_GRADE, type Clearances } from './clearances';
 
 /** Where a bubble stands on the land. */
@@ -13,7 +14,7 @@ export interface Site extends Place {
   radiusM: number;
   /** The part of its ground that nothing may take from it. */
   coreM: number;
-  theme: Theme;
+  theme: string;
   /** The height that the designer gave it. */
   heightM?: number;
   /** For the forecourt of a building: the bubble on the land that leads to it. It stays where it is. */
@@ -42,14 +43,14 @@ export interface Plan {
 
 export const needsSpan = ({ form }: Way): boolean => form === 'bridge' || form === 'tunnel';
 
-export function sitesOf(graph: Graph, projectTheme: Theme): Site[] {
+export function sitesOf(graph: Graph, themes: Presets, projectTheme: string): Site[] {
   return graph.nodesOfType('bubble').map((bubble) => {
     const zones = zonesAround(graph, bubble);
     const radiusM = Math.max(LAND_RANGES.radiusM.least, BUBBLE.radius(bubble));
     return {
       radiusM,
       coreM: Math.max(5.5, 0.5 * radiusM),
-      theme: zones.map((zone) => ZONE.theme(zone)).find((theme) => theme) ?? projectTheme,
+      theme: themes.get(...zones.map(ZONE.theme), projectTheme).id,
       heightM: BUBBLE.height(bubble),
       ...placeOfBubble(graph, bubble),
     };

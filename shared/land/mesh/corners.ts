@@ -4,8 +4,8 @@ import { blend, shade, type Rgb } from '../../geometry/rgb';
 import { normalised, type Vector, type Vertex } from '../../scene/triangles';
 import type { FloorField } from '../shapes/floorField';
 import { FLOOR, WATER, WILD } from '../tiles/tileMap';
-import { coverColor, rockColor, surfaceIndex, toneAt, tonedColor } from './paint';
-import type { TileView } from './tileView';
+import { rockColor, surfaceIndex, toneAt, tonedColor } from './paint';
+import { coverColor, type TileView } from './tileView';
 
 /** A vertex of the land's upper surface, and the tile that it belongs to. */
 export interface Corner extends Vertex {
@@ -129,7 +129,7 @@ export class Corners {
     const hollow = form[tile] === WILD ? clamp(rise / 40, -0.08, 0.2) : 0;
     // Wilderness is duller than the floors, so that what can be walked on stands out from above.
     if (form[tile] === WILD && elevation[tile] > 1.5 && biome[tile] !== SNOW)
-      color = shade(blend(color, tonedColor(theme[tile], WILD_TINGE, tone), 0.3), 0.8);
+      color = shade(blend(color, tonedColor(this.tiles.swatchesAt(tile), WILD_TINGE, tone), 0.3), 0.8);
     const murk = form[tile] === WATER ? 0.5 * smoothstep(0, 14, shore[tile]) : 0;
     const light = 1 - 0.07 * Math.min(3, overhang) - hollow - murk;
     return cornerOf(tile, x[tile], elevation[tile], y[tile], normal, shade(color, light));
@@ -212,7 +212,7 @@ export class Corners {
 
   /** A cliff from foot to top, in beds that stick out unevenly, under a lip of whatever covers the top. */
   private faceBetween(foot: Corner, top: Corner, across: Vector): Vertex[] {
-    const { theme, form, level } = this.tiles;
+    const { form, level } = this.tiles;
     const heightM = top.y - foot.y;
     const beds = clamp(Math.round(heightM / BED_M), 1, MOST_BEDS);
     const rockAt = (share: number, jutM: number): Vertex => {
@@ -223,7 +223,7 @@ export class Corners {
         form[foot.tile] === WATER
           ? lerp(0.5, 1, smoothstep(-1, 1.6, y - level[foot.tile]))
           : lerp(0.72, 1, smoothstep(0, 1.8, y - foot.y));
-      return { x, y, z, color: shade(rockColor(theme[top.tile], x, y, z), light) };
+      return { x, y, z, color: shade(rockColor(this.tiles.swatchesAt(top.tile), x, y, z), light) };
     };
     const key = mix(Math.round(foot.x * 16), Math.round(foot.z * 16));
     const face = [{ x: foot.x, y: foot.y, z: foot.z, color: rockAt(0, 0).color }];

@@ -5,7 +5,7 @@ import { TriangleList } from '../../scene/triangleList';
 import { pointIn } from '../../scene/triangles';
 import type { FloorField } from '../shapes/floorField';
 import type { Corner } from './corners';
-import { surfaceColor, surfaceIndex } from './paint';
+import { surfaceColor, surfaceIndex, type Swatches } from './paint';
 
 /** Each side of a triangle is cut in this many, which gives the edge of a road about a metre's detail. */
 const CUTS = 3;
@@ -41,7 +41,7 @@ export class Roads {
 
   constructor(private readonly floors: Pick<FloorField, 'wornM'>) {}
 
-  add(a: RoadCorner, b: RoadCorner, c: RoadCorner, theme: number): void {
+  add(a: RoadCorner, b: RoadCorner, c: RoadCorner, swatches: Swatches): void {
     if (!this.isNear(a) && !this.isNear(b) && !this.isNear(c)) return;
     const { wears, indices } = this;
     let isAllWorn = true;
@@ -60,7 +60,7 @@ export class Roads {
         point.y += LIFT_M;
         this.alphas.push(wears[at]);
         const { normal } = toB > 0.5 ? b : toC > 0.5 ? c : a;
-        indices[at] = this.decal.addVertex(point, normal, surfaceColor(theme, ROAD, 3 * point.x, 3 * point.z));
+        indices[at] = this.decal.addVertex(point, normal, surfaceColor(swatches, ROAD, 3 * point.x, 3 * point.z));
       }
       this.decal.addTriangle(indices[piece[0]], indices[piece[1]], indices[piece[2]]);
     }

@@ -1,15 +1,15 @@
+import { remembered } from '../../cache/remembered';
 import { mix, unit } from '../../geometry/hash';
 import { clamp, length2, lerp, smoothstep, TAU } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { boxesMeet, distance, distanceToSegment, inBox } from '../../geometry/plane';
 import type { Rgb } from '../../geometry/rgb';
+import type { Theme } from '../../project/presets/themes';
 import { STREWN, type InstanceList } from '../../scene/instances';
 import { isHard, type ModelName } from '../../scene/models/catalogue';
 import { perchOn } from '../../scene/models/perch';
 import { areaVector, pointIn, type Vector } from '../../scene/triangles';
 import { BIOMES, GROWTH, type Growth } from '../../vocabulary/biomes';
-import { LOOKS } from '../../vocabulary/themes';
-import { THEMES } from '../../vocabulary/words';
 import { standBackM } from '../layout/clearances';
 import type { Fixture, Station, View } from '../shapes/features';
 import type { FloorField } from '../shapes/floorField';
@@ -119,13 +119,11 @@ const VERGE_M = 5;
 /** A drift on a verge is this many times as thick as the biome's figure. */
 const MOST_GATHERING = 4;
 
-/** How many of each kind stand on 100 m², by theme, by biome, and then on a floor and in the wilderness. */
-const DENSITIES = THEMES.map((theme) =>
+/** How many of each kind stand on 100 m², by biome, and then on a floor and in the wilderness. */
+const densitiesOf = remembered(({ lushness }: Theme) =>
   BIOMES.map((biome) =>
     (['onFloor', 'inWild'] as const).map((where) =>
-      KINDS.map(
-        (kind) => (GROWTH[biome][kind] ?? 0) * HABITS[kind][where] * (HABITS[kind].isPlant ? LOOKS[theme].lushness : 1),
-      ),
+      KINDS.map((kind) => (GROWTH[biome][kind] ?? 0) * HABITS[kind][where] * (HABITS[kind].isPlant ? lushness : 1)),
     ),
   ),
 );
@@ -147,6 +145,8 @@ export class Scatter {
   /** The stations that are under a deck or a roof. */
   private readonly built: Station[];
   private readonly treeSites: TreeSites;
+  /** By theme. */
+  private readonly densities: number[][][][];
 
   constructor(
     private readonly tiles: TileView,
@@ -155,6 +155,7 @@ export class Scatter {
     private readonly instances: InstanceList,
   ) {
     const { box, fixtures, views, corridors } = chunk;
+    this.densities = tiles.themes.map(densitiesOf);
     this.treeSites = new TreeSites(chunk);
     this.fixtures = fixtures.filter((fixture) => boxesMeet(box, fixture.box));
     this.views = views.filter(({ screen }) => !screen);
@@ -166,7 +167,7 @@ export class Scatter {
   add(a: Corner, b: Corner, c: Corner, upness: number): void {
     const { form, biome, theme } = this.tiles;
     if (form[a.tile] === WATER) return;
-    const densities = DENSITIES[theme[a.tile]][biome[a.tile]][this.isPainted(a) ? WILD : form[a.tile]];
+    const densities = this.densities[theme[a.tile]][biome[a.tile]][this.isPainted(a) ? WILD : form[a.tile]];
     const hundredsM2 = areaVector(a, b, c).y / 200;
     const key = mix(mix(this.tiles.keys[a.tile], Math.round((b.x + c.x) * 16)), Math.round((b.z + c.z) * 16));
     for (let kind = 0; kind < KINDS.length; kind++) {
@@ -190,8 +191,8 @@ export class Scatter {
   private woodAt({ tile }: Corner): number | undefined {
     const { biome, theme } = this.tiles;
     const trees = this.tiles.lookOf(tile)?.trees;
-    if (trees !== undefined) return trees === 'none' ? 0 : DENSITIES[0][FOREST][WILD][TREES];
-    return biome[tile] === FOREST ? DENSITIES[theme[tile]][FOREST][WILD][TREES] : undefined;
+    if (trees !== undefined) return trees === 'none' ? 0 : GROWTH.forest.trees;
+    return biome[tile] === FOREST ? this.densities[theme[tile]][FOREST][WILD][TREES] : undefined;
   }
 
   /** Whether such things gather at a corner thickly enough to outweigh the luck of one. */
@@ -231,8 +232,8 @@ export class Scatter {
     if (place.y < level[a.tile] + 0.15 || !this.isFree(place, habit, form[a.tile] === FLOOR)) return;
     const look = kind === TREES ? this.tiles.lookOf(a.tile) : undefined;
     const draw = (salt: number): number => unit(mix(key, salt));
-    const species = LOOKS[THEMES[theme[a.tile]]].species[KINDS[kind]];
-    const [usualModel, ...tints] = species[Math.floor(draw(3) * species.length)];
+    const species = this.tiles.themes[theme[a.tile]].species[KINDS[kind]];
+    const { model: usualModel, tints } = species[Math.floor(draw(3) * species.length)];
     const isOfType = draw(7) < PURITY;
     // Neighbours tend to share a colour, as a stand of trees or a drift of flowers does.
     const tone = clamp(0.5 + noise(99, place.x / 14, place.z / 14) + 0.5 * (draw(4) - 0.5), 0, 0.999);

@@ -5,15 +5,15 @@ import { blend, linearOf, shade, type Rgb } from '../../geometry/rgb';
 import type { InstanceList } from '../../scene/instances';
 import type { TriangleList } from '../../scene/triangleList';
 import type { Vertex } from '../../scene/triangles';
-import { THEMES } from '../../vocabulary/words';
 import { RAIL_HEIGHT_M, TUNNEL_HEIGHT_M } from '../features/carveCorridors';
 import { facing } from '../features/groundPlot';
 import type { Clearances } from '../layout/clearances';
-import { leftAt, type Corridor, type Structure } from '../shapes/features';
-import { rockColor, surfaceColor, surfaceIndex } from './paint';
+import { leftAt, type Corridor, type Cover, type Structure } from '../shapes/features';
+import { rockColor, surfaceColor, surfaceIndex, type Swatches } from './paint';
 
 /** A point of a cross-section, to the left of the centre line and over the floor, and the colour of the side after it. */
 type Knot = [leftM: number, upM: number, color: Rgb];
+type SwatchesFor = (cover: Cover) => Swatches;
 
 const MASONRY = linearOf('#d8ccb4');
 const DECK_THICKNESS_M = 0.7;
@@ -46,15 +46,16 @@ function deckSection(
   place: number,
   floorM: number,
   clearances: Clearances,
+  swatchesFor: SwatchesFor,
 ): Knot[] {
   const { stations } = corridor;
   const { leftM, x, y, cover } = stations[Math.round(place)];
   const stone = shade(
-    blend(MASONRY, rockColor(THEMES.indexOf(cover.theme), x, floorM, y), 0.4),
+    blend(MASONRY, rockColor(swatchesFor(cover), x, floorM, y), 0.4),
     1 + 0.12 * noise(3, place * 1.7, 0.5),
   );
   const course = Math.round(place * SLICES_PER_STATION) % 2 ? 1.06 : 0.9;
-  const paving = blend(stone, surfaceColor(THEMES.indexOf(cover.theme), surfaceIndex('road'), 5 * x, 5 * y), 0.45);
+  const paving = blend(stone, surfaceColor(swatchesFor(cover), surfaceIndex('road'), 5 * x, 5 * y), 0.45);
   // A wall must be too high to reach from any floor within a jump of it.
   const jump = Math.ceil((clearances.guardReachM - 4) / 2);
   const nearby = stations.slice(Math.max(0, Math.floor(place) - jump), Math.ceil(place) + jump + 1);
@@ -85,11 +86,11 @@ function deckSection(
   ];
 }
 
-function tunnelSection({ stations }: Corridor, place: number, floorM: number): Knot[] {
+function tunnelSection({ stations }: Corridor, place: number, floorM: number, swatchesFor: SwatchesFor): Knot[] {
   const { leftM, x, y, cover } = stations[Math.round(place)];
-  const theme = THEMES.indexOf(cover.theme);
-  const rock = rockColor(theme, x, floorM, y);
-  const [top, vault] = [surfaceColor(theme, surfaceIndex(cover.biome), x, y), shade(rock, 0.55)];
+  const swatches = swatchesFor(cover);
+  const rock = rockColor(swatches, x, floorM, y);
+  const [top, vault] = [surfaceColor(swatches, surfaceIndex(cover.biome), x, y), shade(rock, 0.55)];
   const rough = (salt: number): number => 0.7 * noise(salt, place / 2.5, 0.5);
   const wideM = leftM + 4;
   return [
@@ -134,6 +135,7 @@ export function addStructure(
   corridor: Corridor,
   structure: Structure,
   clearances: Clearances,
+  swatchesFor: SwatchesFor,
 ): void {
   const { stations } = corridor;
   const { first, last, kind } = structure;
@@ -149,8 +151,8 @@ export function addStructure(
     const left = { x: lerp(leftBefore.x, leftAfter.x, share), y: lerp(leftBefore.y, leftAfter.y, share) };
     const section =
       kind === 'tunnel'
-        ? tunnelSection(corridor, place, floorM)
-        : deckSection(corridor, structure, place, floorM, clearances);
+        ? tunnelSection(corridor, place, floorM, swatchesFor)
+        : deckSection(corridor, structure, place, floorM, clearances, swatchesFor);
     return section.map(([leftM, upM, color]) => {
       const point = moved({ x, y }, left, leftM);
       return { x: point.x, y: floorM + upM, z: point.y, color };

@@ -109,7 +109,7 @@ export class TerrainMesher {
   private bared(corner: Corner, bareness: number): Vertex {
     if (bareness === 0) return corner;
     const { x, y, z, tile } = corner;
-    corner.rock ??= rockColor(this.corners.tiles.theme[tile], x, y, z);
+    corner.rock ??= rockColor(this.corners.tiles.swatchesAt(tile), x, y, z);
     return { x, y, z, color: blend(corner.color, corner.rock, bareness) };
   }
 

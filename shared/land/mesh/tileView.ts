@@ -1,5 +1,8 @@
+import { blend, type Rgb } from '../../geometry/rgb';
+import type { Theme } from '../../project/presets/themes';
 import type { TypeLook } from '../../tiles/typeTree';
 import type { MeshedTiles, TileMap } from '../tiles/tileMap';
+import { knownTint, swatchesOf, tonedColor, type Swatches } from './paint';
 
 type Values = TileMap['columns']['x']['values'];
 
@@ -24,9 +27,12 @@ export class TileView {
   readonly type: Values | undefined;
   readonly lift: Values | undefined;
   readonly painted: Values | undefined;
+  /** By `theme`. */
+  readonly themes: readonly Theme[];
+  private readonly swatches: readonly Swatches[];
   private readonly typeLooks: readonly TypeLook[];
 
-  constructor({ count, neighborStart, neighborList, keys, columns, laid, typeLooks = [] }: MeshedTiles) {
+  constructor({ count, neighborStart, neighborList, keys, columns, laid, themes, typeLooks = [] }: MeshedTiles) {
     this.count = count;
     this.neighborStart = neighborStart;
     this.neighborList = neighborList;
@@ -42,13 +48,29 @@ export class TileView {
     this.laidForm = laid.form.values;
     this.biome = columns.biome.values;
     this.theme = columns.theme.values;
+    this.themes = themes;
+    this.swatches = themes.map(swatchesOf);
     this.type = columns.type?.values;
     this.lift = columns.lift?.values;
     this.painted = columns.painted?.values;
     this.typeLooks = typeLooks.map(({ color, trees, foliage }) => ({ color, trees, foliage }));
   }
 
+  swatchesAt(tile: number): Swatches {
+    return this.swatches[this.theme[tile]];
+  }
+
   lookOf(tile: number): TypeLook | undefined {
     return this.type && this.typeLooks[this.type[tile]];
   }
+}
+
+/** How far the ground takes its type's colour over its biome's. */
+const TYPE_TINT = 0.5;
+
+/** The colour that a tile's cover has, at a tone from `toneAt`. */
+export function coverColor(tiles: TileView, tile: number, tone: number): Rgb {
+  const color = tonedColor(tiles.swatchesAt(tile), tiles.biome[tile], tone);
+  const tint = tiles.lookOf(tile)?.color;
+  return tint ? blend(color, knownTint(tint), TYPE_TINT) : color;
 }

@@ -1,10 +1,9 @@
 import { projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
+import { projectPresets } from '../../pipeline/projectPresets';
 import { meets, TypeTree } from '../../tiles/typeTree';
 import { nodesOf } from '../../vocabulary/kind';
 import { COVER, PLATE, WILDLAND } from '../../vocabulary/landKinds';
-import { TERRAINS, type Terrain } from '../../vocabulary/terrains';
-import { LOOKS } from '../../vocabulary/themes';
 import { COLLAPSE_READS, collapseNodes } from './collapseNodes';
 
 /** The weight that a theme's usual biome has on top of its own. */
@@ -32,7 +31,12 @@ export const collapseCrust = defineOperator({
 /** Gives a biome to the wild land that no rule has given one. A region's biome then decides what its tiles may become. */
 export const collapseBiomes = defineOperator({
   id: 'collapse-biomes',
-  reads: { ...COLLAPSE_READS, project: projectFields('theme', 'surface', 'planet', 'tileTypes') },
+  reads: {
+    ...COLLAPSE_READS,
+    project: projectFields('theme', 'surface', 'planet', 'tileTypes'),
+    themes: projectPresets('themes', ['climate', 'usualBiome']),
+    terrains: projectPresets('terrains', ['water']),
+  },
   run(context) {
     const { graph, project } = context;
     const tree = new TypeTree(project);
@@ -44,12 +48,12 @@ export const collapseBiomes = defineOperator({
       nodes: nodesOf(graph, WILDLAND),
       edges: 'border',
       weightsOf(region) {
-        const terrain: Terrain = TERRAINS[WILDLAND.terrain(region) ?? 'hills'];
-        if (terrain.water || COVER.biome(region) !== undefined) return undefined;
-        const theme = COVER.theme(region) ?? project.theme;
+        if (context.terrains.get(WILDLAND.terrain(region)).water || COVER.biome(region) !== undefined) return undefined;
+        const theme = context.themes.get(COVER.theme(region), project.theme);
         return biomes.map(({ id, weight, themes, when }) => {
-          const suits = themes?.includes(theme) !== false && (!when || meets(when, region.attributes[when.attribute]));
-          return (suits && id !== 'water' ? weight : 0) + (id === LOOKS[theme].usualBiome ? USUAL_BIOME_WEIGHT : 0);
+          const isAtHome = themes?.some((each) => each === theme.id || each === theme.climate) ?? true;
+          const suits = isAtHome && (!when || meets(when, region.attributes[when.attribute]));
+          return (suits && id !== 'water' ? weight : 0) + (id === theme.usualBiome ? USUAL_BIOME_WEIGHT : 0);
         });
       },
       areApart: (one, other) => tree.areListedApart(one, other),

@@ -106,7 +106,7 @@ export const PLACE_RULES: Rule[] = [
       set: {
         a: {
           biome:
-            'a.theme == "desert" ? pick("sand", "sand", "heath") : a.theme == "swamp" ? pick("marsh", "meadow") : ' +
+            'a.climate == "desert" ? pick("sand", "sand", "heath") : a.climate == "swamp" ? pick("marsh", "meadow") : ' +
             'a.dressing ? "meadow" : pick("meadow", "meadow", "meadow", "heath", "forest")',
         },
       },

@@ -104,7 +104,7 @@ export const TERRAIN_RULES: Rule[] = [
     replace: becomes('mountain', 'Fells', { biome: '"heath"' }),
   }),
   rule('raise-highlands', 'Raise highlands', 'An alpine or volcanic land is mountainous wherever there is room.', {
-    match: alone(OPEN_HILLS, 'a.theme in ["alpine", "volcanic"]', 'a.clearance > 4', 'random() < 0.6'),
+    match: alone(OPEN_HILLS, 'a.climate in ["alpine", "volcanic"]', 'a.clearance > 4', 'random() < 0.6'),
     replace: becomes('mountain', 'Horns'),
   }),
   rule('flood-rift', 'Flood a rift', 'Land sinks under water along a divergent boundary.', {
@@ -131,7 +131,7 @@ export const TERRAIN_RULES: Rule[] = [
       'a.role != "ground" and a.role != "corridor"',
       'not a.biome',
       'a.terrain != "sea" and a.terrain != "lake" and a.form != "strait"',
-      'random() < (a.theme == "desert" ? 0.08 : 0.62)',
+      'random() < (a.climate == "desert" ? 0.08 : 0.62)',
     ),
     replace: { set: { a: { biome: '"forest"', label: 'a.name ? a.name + " Wood" : a.label' } } },
   }),
@@ -180,11 +180,11 @@ export const FEATURE_RULES: Rule[] = [
       'a.cells',
       'not a.holds',
       'a.clearance > 10',
-      'random() < (a.theme == "swamp" ? 0.9 : a.theme == "desert" ? 0.45 : 0.15)',
+      'random() < (a.climate == "swamp" ? 0.9 : a.climate == "desert" ? 0.45 : 0.15)',
     ),
     replace: inside('Pool', 8, {
       terrain: '"lake"',
-      biome: 'a.theme == "desert" ? "forest" : "marsh"',
+      biome: 'a.climate == "desert" ? "forest" : "marsh"',
       stretchX: '(random("long x") - 0.5) * 18',
       stretchY: '(random("long y") - 0.5) * 18',
       radius: '7 + 6 * random("size")',
@@ -196,13 +196,13 @@ export const FEATURE_RULES: Rule[] = [
       'a.cells',
       'not a.spring',
       'a.clearance > 14',
-      'a.theme != "desert"',
+      'a.climate != "desert"',
       'random() < 0.3',
     ),
     replace: { set: { a: { spring: 'true' } } },
   }),
   rule('head-canyon', 'Head a canyon', 'In a desert, water rises at the foot of a cleft in the tableland.', {
-    match: alone(...mayBeCanyon('a'), 'a.theme == "desert"', 'random() < 0.2'),
+    match: alone(...mayBeCanyon('a'), 'a.climate == "desert"', 'random() < 0.2'),
     replace: becomes('mesa', 'Canyon', { canyon: '1' }),
   }),
   rule('cut-canyon', 'Cut a canyon', 'A canyon runs on from region to region, through four at most.', {

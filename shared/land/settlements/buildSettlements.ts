@@ -12,12 +12,14 @@ import { positionOf } from '../../graph/read';
 import { SCENE } from '../../layers/scene';
 import { GRAPH, SEEDS } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
+import { projectPresets } from '../../pipeline/projectPresets';
+import type { Theme } from '../../project/presets/themes';
 import { composed } from '../../scene/claims';
 import { InstanceList } from '../../scene/instances';
 import { vary } from '../../scene/models/shape';
 import { oneOf } from '../../scene/models/village/masonry';
 import { DECK_HALF_M, TOWER_RADIUS_M, WALL } from '../../scene/models/village/stonework';
-import { PAINTS } from '../../scene/models/village/styles';
+import { PAINTS, type Masonry } from '../../scene/models/village/styles';
 import type { ScenePart } from '../../scene/scene';
 import { counted } from '../../text/wording';
 import { nodesOf } from '../../vocabulary/kind';
@@ -38,15 +40,15 @@ import {
   TREE,
   WELL,
 } from '../../vocabulary/pieceKinds';
-import { LOOKS } from '../../vocabulary/themes';
-import { facing } from '../features/groundPlot';
+import { facing, tintOf } from '../features/groundPlot';
 import { placeFixture } from '../mesh/fixtures';
+import { swatchesOf } from '../mesh/paint';
 import { FIXTURES, keyed, type Fixture } from '../shapes/features';
 import { CHUNK_M } from '../squares';
 import { Land } from './land';
 import { lanesOver, type WornStrip } from './lanes';
 import { buildField, buildHouse, isHouse, stepToward } from './lots';
-import { capsulesAlong, isPieceOf, PATH_RADIUS_M, themeOf } from './pieces';
+import { capsulesAlong, isPieceOf, PATH_RADIUS_M } from './pieces';
 import { footprintOf } from './space';
 import { contentsOf, type Built } from './triangles';
 import { buildBridge, buildTower, buildWall } from './works';
@@ -63,42 +65,45 @@ export function coverOf(piece: GraphNode): Capsule[] {
   return [TOWER.is(piece) ? { ...footprintOf(piece), radiusM: TOWER_RADIUS_M } : footprintOf(piece)];
 }
 
+type ThemeOf = (piece: GraphNode) => Theme;
+
 /** Lanes, painted paths, and a footpath from each to every door and field that it leads to. */
-function tracksOf(graph: Graph): WornStrip[] {
+function tracksOf(graph: Graph, themeOf: ThemeOf): WornStrip[] {
   const footpaths = (lot: GraphNode): Capsule[] =>
     graph
       .edgesAt(lot.id, 'border')
       .filter((edge) => BORDER.meets(edge) === 'end')
       .map((edge) => ({ from: positionOf(edge), to: stepToward(lot, positionOf(edge)), radiusM: FOOTPATH_RADIUS_M }));
   const worn = (pieces: GraphNode[], capsulesOf: (piece: GraphNode) => Capsule[]): WornStrip[] =>
-    pieces.flatMap((piece) => capsulesOf(piece).map((capsule) => ({ ...capsule, theme: themeOf(piece) })));
+    pieces.flatMap((piece) =>
+      capsulesOf(piece).map((capsule) => ({ ...capsule, swatches: swatchesOf(themeOf(piece)) })),
+    );
   const lanes = nodesOf(graph, LANE).filter((lane) => !PIECE.isRoute(lane));
   return [...worn([...lanes, ...nodesOf(graph, PAINTED_PATH)], coverOf), ...worn(nodesOf(graph, LOT), footpaths)];
 }
 
 const STANDING = [WELL, PERSON, CHEST, TREE];
 
-function lookOf(piece: GraphNode, seed: number): Pick<Fixture, 'model' | 'scale' | 'tint' | 'part'> {
-  if (WELL.is(piece)) return { model: 'well', scale: 1.2 };
+function lookOf(piece: GraphNode, theme: Theme, seed: number): Pick<Fixture, 'model' | 'scale' | 'tint' | 'part'> {
+  if (WELL.is(piece)) return { model: 'well', scale: 1.2, tint: tintOf('well', theme) };
   // People and chests are the game's, so each has a node of its own in an export.
   const { id } = piece;
   if (PERSON.is(piece)) return { model: 'villager', scale: 1, tint: oneOf(PAINTS, seed), part: { id, role: 'person' } };
-  if (CHEST.is(piece)) return { model: 'coffer', scale: 1, part: { id, role: 'chest' } };
-  const [model, ...tints] = oneOf(LOOKS[themeOf(piece)].species.trees, seed);
+  if (CHEST.is(piece)) return { model: 'coffer', scale: 1, tint: tintOf('coffer', theme), part: { id, role: 'chest' } };
+  const { model, tints } = oneOf(theme.species.trees, seed);
   return { model, scale: vary(0.7, 0.95, seed, 1), tint: linearOf(oneOf(tints, seed, 2)) };
 }
 
-function fixtureOf(piece: GraphNode, land: Land, seed: number): Fixture {
+function fixtureOf(piece: GraphNode, theme: Theme, land: Land, seed: number): Fixture {
   const { to: place, radiusM } = footprintOf(piece);
   return keyed({
     ...place,
     heightM: land.heightAt(place),
     box: boxOf([place], radiusM),
-    ...lookOf(piece, seed),
+    ...lookOf(piece, theme, seed),
     turn: facing(PIECE.way(piece)),
     footM: radiusM,
     isBuilding: false,
-    theme: themeOf(piece),
   });
 }
 
@@ -116,11 +121,16 @@ function partsOf(fixtures: readonly Fixture[]): ScenePart[] {
 /** Models what the rules have made of villages, walls and paths, and fits it to the land's triangles. */
 export const buildSettlements = defineOperator({
   id: 'build-settlements',
-  reads: { graph: GRAPH, seedOf: SEEDS, scene: SCENE, fixtures: FIXTURES },
+  reads: { graph: GRAPH, seedOf: SEEDS, themes: projectPresets('themes'), scene: SCENE, fixtures: FIXTURES },
   writes: { scene: SCENE, fixtures: FIXTURES },
-  *run({ graph, memo, seedOf, scene, fixtures }) {
+  *run({ graph, memo, seedOf, themes, scene, fixtures }) {
     if (PIECE_KINDS.every(({ about }) => graph.countNodes(about.type) === 0)) return;
-    const strips = tracksOf(graph);
+    const themeOf: ThemeOf = (piece) => themes.get(PIECE.theme(piece));
+    const masonryOf = (piece: GraphNode): Masonry => {
+      const { stone, roof } = themeOf(piece).masonry;
+      return { stone: linearOf(stone), roof: roof ? linearOf(roof) : undefined };
+    };
+    const strips = tracksOf(graph, themeOf);
     const seedFor = ({ id }: GraphNode): number => hashText(id, seedOf(id)) >>> 8;
     const endsOf = (capsules: readonly Capsule[]): Point[] => capsules.flatMap(({ from, to }) => [from, to]);
     const landUnder = (piece: GraphNode): Land =>
@@ -129,7 +139,7 @@ export const buildSettlements = defineOperator({
     const built: ScenePart[] = [];
     const build = (piece: GraphNode, given: unknown, make: (land: Land, seed: number) => Built): void => {
       const [land, seed] = [landUnder(piece), seedFor(piece)];
-      const key = fingerprint(piece, given, land.keys, seed);
+      const key = fingerprint(piece, themeOf(piece), given, land.keys, seed);
       const id = `${LOT.use(piece) ?? piece.type}_${hashText(localIdOf(piece.id)).toString(36)}`;
       built.push(memo.recall('piece', key, () => ({ id, key, ...contentsOf(id, make(land, seed)) })));
     };
@@ -139,7 +149,9 @@ export const buildSettlements = defineOperator({
       const paths = strips.filter((strip) => boxesMeet(box, boxOfCapsule(strip)));
       const doors = nodesOf(graph, DOOR).filter(isPieceOf(lot)).map(positionOf);
       build(lot, [doors, paths], (land, seed) =>
-        isHouse(lot) ? buildHouse(lot, doors, paths, land, seed) : buildField(lot, paths, land, seed),
+        isHouse(lot)
+          ? buildHouse(lot, doors, paths, themeOf(lot).species, land, seed)
+          : buildField(lot, paths, land, seed),
       );
       yield at / lots.length;
     }
@@ -148,13 +160,14 @@ export const buildSettlements = defineOperator({
     );
     for (const wall of walls) {
       const gates = nodesOf(graph, GATE).filter(isPieceOf(wall));
-      build(wall, gates, (land, seed) => buildWall(wall, gates, land, seed));
+      build(wall, gates, (land, seed) => buildWall(wall, gates, masonryOf(wall), land, seed));
     }
-    for (const tower of nodesOf(graph, TOWER)) build(tower, [], (land, seed) => buildTower(tower, land, seed));
-    for (const bridge of bridges) build(bridge, [], (land) => buildBridge(bridge, land));
+    for (const tower of nodesOf(graph, TOWER))
+      build(tower, [], (land, seed) => buildTower(tower, masonryOf(tower), land, seed));
+    for (const bridge of bridges) build(bridge, [], (land) => buildBridge(bridge, masonryOf(bridge), land));
 
     const standing = STANDING.flatMap((kind) =>
-      nodesOf(graph, kind).map((piece) => fixtureOf(piece, landUnder(piece), seedFor(piece))),
+      nodesOf(graph, kind).map((piece) => fixtureOf(piece, themeOf(piece), landUnder(piece), seedFor(piece))),
     );
     const footprints = [
       ...lots,

@@ -7,11 +7,11 @@ import { unpack, type PackedTriangles } from '../../scene/packed';
 import { extentOf } from '../../scene/partScenery';
 import { meshOf, type SceneMesh, type ScenePart } from '../../scene/scene';
 import type { Vector } from '../../scene/triangles';
-import { THEMES, type Theme } from '../../vocabulary/words';
+import type { Swatches } from '../mesh/paint';
 import { Roads } from '../mesh/roads';
 import { Land } from './land';
 
-export type WornStrip = Capsule & { theme: Theme };
+export type WornStrip = Capsule & { swatches: Swatches };
 
 /** Beyond this, a strip makes no difference. */
 const REACH_M = 4;
@@ -38,7 +38,7 @@ function wearOn(ground: SceneMesh, strips: readonly WornStrip[], land: Land): Pa
     }));
     const middle = { x: (a.x + b.x + c.x) / 3, y: (a.z + b.z + c.z) / 3 };
     if ([a, b, c].every(({ normal }) => normal.y > LEAST_UPNESS) && land.depthAt(middle) <= 0)
-      roads.add(a, b, c, THEMES.indexOf(strip.theme));
+      roads.add(a, b, c, strip.swatches);
   }
   return roads.finish();
 }

@@ -5,6 +5,7 @@ import { direction, distance, dot, moved, offsetOf, type Point } from '../../geo
 import { linearOf } from '../../geometry/rgb';
 import type { GraphNode } from '../../graph/elements';
 import { positionOf } from '../../graph/read';
+import type { Theme } from '../../project/presets/themes';
 import { InstanceList, STREWN, UNTINTED } from '../../scene/instances';
 import type { ModelName } from '../../scene/models/catalogue';
 import { FENCE_M } from '../../scene/models/village/farm';
@@ -14,10 +15,8 @@ import { SOIL } from '../../scene/models/village/styles';
 import { TriangleList } from '../../scene/triangleList';
 import { UP, type Vector } from '../../scene/triangles';
 import { LOT, PIECE } from '../../vocabulary/pieceKinds';
-import { LOOKS } from '../../vocabulary/themes';
 import { facing } from '../features/groundPlot';
 import type { Land } from './land';
-import { themeOf } from './pieces';
 import { FOOTING_M, type Built } from './triangles';
 
 /** Half the width and depth of what stands on a lot, as shares of its radius. A house leaves room for its eaves. */
@@ -81,6 +80,7 @@ export function buildHouse(
   lot: GraphNode,
   doorways: readonly Point[],
   paths: readonly Capsule[],
+  { shrubs, flowers }: Theme['species'],
   land: Land,
   seed: number,
 ): Built {
@@ -106,7 +106,6 @@ export function buildHouse(
   });
 
   const instances = new InstanceList();
-  const { shrubs, flowers } = LOOKS[themeOf(lot)].species;
   const draw = (key: string, at: number): number => keyedUnit(seed, key, at);
   const clutter = (model: ModelName, place: Point, turn: number, scale: number, tint?: string): void => {
     if (gapTo(paths, place) > 0.3)
@@ -115,7 +114,7 @@ export function buildHouse(
   for (const side of [-1, 1]) {
     const beside = frame.onMap(side * (half.x + 0.55), lerp(-1, 1, draw('beside', side)));
     clutter(draw('store', side) < 0.5 ? 'barrel' : 'woodpile', beside, facing(across), 1);
-    const [[shrub, ...greens], [flower, ...hues]] = [shrubs[0], flowers[0]];
+    const [{ model: shrub, tints: greens }, { model: flower, tints: hues }] = [shrubs[0], flowers[0]];
     if (draw('shrub', side) < 0.6)
       clutter(shrub, frame.onMap(side * (half.x - 0.6), half.y + 0.6), TAU * draw('turn', side), 0.55, greens[0]);
     for (const at of [0, 1]) {

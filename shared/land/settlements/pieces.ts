@@ -1,10 +1,8 @@
 import type { Capsule } from '../../geometry/capsule';
 import type { Point } from '../../geometry/plane';
-import type { GraphElement, GraphNode, Value } from '../../graph/elements';
+import type { GraphNode, Value } from '../../graph/elements';
 import { AS_A_REGION, type Assignments, type NewNode } from '../../rewrite/rule';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
-import { PIECE } from '../../vocabulary/pieceKinds';
-import type { Theme } from '../../vocabulary/words';
 
 /** Half the width of a painted path. */
 export const PATH_RADIUS_M = 1.1;
@@ -20,7 +18,5 @@ export const capsulesAlong = (line: readonly Point[], radiusM: number): Capsule[
   line.length === 1
     ? [{ from: line[0], to: line[0], radiusM }]
     : line.slice(1).map((to, at) => ({ from: line[at], to, radiusM }));
-
-export const themeOf = (piece: GraphElement): Theme => PIECE.theme(piece) ?? 'temperate';
 
 export const newPiece = (type: string, set: Assignments): NewNode => ({ type, prefix: AS_A_REGION, set });

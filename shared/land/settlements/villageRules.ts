@@ -109,11 +109,11 @@ const FILLING = 'clamp(a.space - 0.1, a.radius, 4.7)';
 const BUILDING: Assignments = {
   radius: FILLING,
   walls:
-    'a.theme == "desert" ? "adobe" : a.theme == "volcanic" ? "stone" : ' +
-    'a.theme == "temperate" ? pick("timber", "timber", "plaster", "stone") : pick("planks", "planks", "stone", "timber")',
+    'a.climate == "desert" ? "adobe" : a.climate == "volcanic" ? "stone" : ' +
+    'a.climate == "temperate" ? pick("timber", "timber", "plaster", "stone") : pick("planks", "planks", "stone", "timber")',
   roof:
-    'a.theme == "desert" ? "flat" : a.theme == "swamp" ? "thatch" : ' +
-    'a.theme == "temperate" ? pick("tile", "thatch", "tile", "thatch", "slate") : pick("slate", "slate", "shingle")',
+    'a.climate == "desert" ? "flat" : a.climate == "swamp" ? "thatch" : ' +
+    'a.climate == "temperate" ? pick("tile", "thatch", "tile", "thatch", "slate") : pick("slate", "slate", "shingle")',
 };
 
 /** It runs with the rules that shape places, since the ground must know of its village before it is furnished. */

@@ -16,10 +16,9 @@ import {
   wallShape,
   type Section,
 } from '../../scene/models/village/stonework';
-import { MASONRY } from '../../vocabulary/masonry';
+import type { Masonry } from '../../scene/models/village/styles';
 import { GATE, PIECE, TOWER } from '../../vocabulary/pieceKinds';
 import type { Land } from './land';
-import { themeOf } from './pieces';
 import { FOOTING_M, type Built } from './triangles';
 
 const WALL_SECTION_M = 1.4;
@@ -49,8 +48,14 @@ function openingsOf(line: Polyline, gates: readonly GraphNode[]): Opening[] {
 const placeOn = (line: Polyline, alongM: number): Point =>
   moved(line.at(alongM), line.tangentAt(clamp(alongM, 0, line.length)), alongM - clamp(alongM, 0, line.length));
 
-export function buildWall(wall: GraphNode, gates: readonly GraphNode[], land: Land, seed: number): Built {
-  const [line, masonry] = [new Polyline(PIECE.line(wall), 0.25), MASONRY[themeOf(wall)]];
+export function buildWall(
+  wall: GraphNode,
+  gates: readonly GraphNode[],
+  masonry: Masonry,
+  land: Land,
+  seed: number,
+): Built {
+  const line = new Polyline(PIECE.line(wall), 0.25);
   const openings = openingsOf(line, gates);
   const sectionAt = (place: Point): Section => {
     const groundM = land.heightAt(place);
@@ -79,16 +84,16 @@ export function buildWall(wall: GraphNode, gates: readonly GraphNode[], land: La
   return { shape: join(...stretches.map((sections) => wallShape(sections, masonry)), ...arches) };
 }
 
-export function buildTower(tower: GraphNode, land: Land, seed: number): Built {
+export function buildTower(tower: GraphNode, masonry: Masonry, land: Land, seed: number): Built {
   const place = positionOf(tower);
   const floorM = land.heightAt(place) + land.depthAt(place);
   const footingM = floorM - land.heightsAround(place, TOWER_RADIUS_M)[0] + FOOTING_M;
-  const shape = towerShape(TOWER.height(tower), footingM, MASONRY[themeOf(tower)], seed);
+  const shape = towerShape(TOWER.height(tower), footingM, masonry, seed);
   return { shape: shape.move(place.x, floorM, place.y) };
 }
 
 /** A humped deck from bank to bank, on arches whose piers stand on the bed. */
-export function buildBridge(bridge: GraphNode, land: Land): Built {
+export function buildBridge(bridge: GraphNode, masonry: Masonry, land: Land): Built {
   const line = new Polyline(PIECE.line(bridge), DECK_SECTION_M);
   const { points, length } = line;
   const [startM, endM] = [0, length].map((alongM) => land.heightAt(line.at(alongM)) - 0.02);
@@ -106,5 +111,5 @@ export function buildBridge(bridge: GraphNode, land: Land): Built {
       : land.heightsAround(place, DECK_HALF_M)[0] - FOOTING_M;
     return { ...place, fromY, toY };
   });
-  return { shape: bridgeShape(sections, MASONRY[themeOf(bridge)]) };
+  return { shape: bridgeShape(sections, masonry) };
 }

@@ -3,12 +3,11 @@ import { direction, grown, perpendicular, type Box, type Point } from '../../geo
 import type { Rgb } from '../../geometry/rgb';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { defineLayer } from '../../pipeline/layers';
+import type { Terrain } from '../../project/presets/terrains';
 import type { BubbleMarker, LinkMarker, Position, ThresholdMarker } from '../../scene/markers';
 import type { ModelName } from '../../scene/models/catalogue';
 import type { Post } from '../../scene/post';
 import type { Biome } from '../../vocabulary/biomes';
-import type { Terrain } from '../../vocabulary/terrains';
-import type { Theme } from '../../vocabulary/words';
 import type { Span } from '../layout/course';
 
 /**
@@ -38,7 +37,7 @@ export function featureFinder<Item extends Feature>(items: readonly Item[], reac
 export interface Cover {
   region: string;
   biome: Biome;
-  theme: Theme;
+  theme: string;
   seed: number;
 }
 
@@ -157,9 +156,7 @@ export interface Fixture extends Feature, Post {
   footM: number;
   /** A building is part of the land's own mesh. Anything else is a prop, and as solid as its model. */
   isBuilding: boolean;
-  theme: Theme;
-  /** Without one, it is tinted as the theme's rock. */
-  tint?: Rgb;
+  tint: Rgb;
   /** What it is to the game, and the element that it stands for. Without one, it is scenery. */
   part?: { role: 'gate' | 'item' | 'person' | 'chest'; id: string };
 }

@@ -1,11 +1,12 @@
 import { fingerprint } from '../../cache/fingerprint';
 import type { Memo } from '../../cache/memo';
 import { remembered } from '../../cache/remembered';
-import { mix } from '../../geometry/hash';
+import { hashText, mix } from '../../geometry/hash';
 import { OWN_COPY, type PatchSite } from '../../geometry/tiling';
 import { SCENE } from '../../layers/scene';
 import { resultsOf } from '../../pipeline/jobs';
 import { defineOperator } from '../../pipeline/operator';
+import type { Theme } from '../../project/presets/themes';
 import { meshOf, solidsOf, type ScenePart } from '../../scene/scene';
 import { counted } from '../../text/wording';
 import { PLAN } from '../layout/plan';
@@ -32,13 +33,22 @@ const sitesRead = remembered(({ patch, meshedSites }: TilingStrategy): PatchSite
   return [...new Map(all.map(({ site, copy }) => [9 * site + copy, { site, copy }])).values()];
 });
 
+const stampOfTheme = remembered(({ surfaces, species, lushness }: Theme) =>
+  hashText(fingerprint(surfaces, species, lushness)),
+);
+
 /** A hash of each tile, with whatever the tile rules have made of it. */
-function stampsOf({ stamps, columns, laid }: TileMap): Int32Array {
+function stampsOf({ stamps, columns, laid }: TileMap, themeStamps: readonly number[]): Int32Array {
   const all = new Int32Array(stamps);
   for (const [name, column] of Object.entries(columns)) {
-    if (name !== 'biome' && name !== 'theme' && column === laid[name]) continue;
     const { values } = column;
-    stampWith(all, values instanceof Float32Array ? new Int32Array(values.buffer) : new Int32Array(values));
+    if (name === 'theme')
+      stampWith(
+        all,
+        new Int32Array(values).map((theme) => themeStamps[theme]),
+      );
+    else if (name === 'biome' || column !== laid[name])
+      stampWith(all, values instanceof Float32Array ? new Int32Array(values.buffer) : new Int32Array(values));
   }
   return all;
 }
@@ -73,7 +83,8 @@ export const buildMesh = defineOperator({
   effort: 16,
   *run({ memo, tiles, marks, views, ...land }) {
     const looksKey = fingerprint(JSON.stringify(tiles.typeLooks ?? []));
-    const [stamps, sites] = [stampsOf(tiles), sitesRead(TILING_STRATEGIES[tiles.tiling])];
+    const themeStamps = new Map(tiles.themes.map((theme) => [theme.id, stampOfTheme(theme)]));
+    const [stamps, sites] = [stampsOf(tiles, [...themeStamps.values()]), sitesRead(TILING_STRATEGIES[tiles.tiling])];
     const wanted = tiles.chunks.map((chunk) => {
       const { column, row, firstTiles, clearances, symmetry, grounds, corridors, fixtures, views } = chunk;
       const features = keysOf(grounds, corridors, fixtures, views);
@@ -83,6 +94,12 @@ export const buildMesh = defineOperator({
         clearances,
         symmetry,
         features,
+        // A deck may reach into a theme that none of the chunk's tiles has.
+        corridors.map(({ stations, structures }) =>
+          structures.flatMap(({ first, last }) =>
+            [first, last].map((end) => themeStamps.get(stations[end].cover.theme)),
+          ),
+        ),
         stampsRead(stamps, sites, firstTiles),
         looksKey,
       );

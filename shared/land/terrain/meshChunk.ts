@@ -3,12 +3,14 @@ import { InstanceList } from '../../scene/instances';
 import { meshOf, type ScenePart } from '../../scene/scene';
 import { TriangleList } from '../../scene/triangleList';
 import { addBuilding, placeFixture } from '../mesh/fixtures';
+import { swatchesOf, type Swatches } from '../mesh/paint';
 import { Roads } from '../mesh/roads';
 import { Scatter } from '../mesh/scatter';
 import { addLanterns, addStructure } from '../mesh/structures';
 import type { SurfaceListener } from '../mesh/terrain';
 import { TileView } from '../mesh/tileView';
 import { WaterMesher } from '../mesh/water';
+import type { Cover } from '../shapes/features';
 import { FloorField } from '../shapes/floorField';
 import { CHUNK_M } from '../squares';
 import { FLOOR } from '../tiles/tileMap';
@@ -20,7 +22,7 @@ export function meshChunk({ key, ...neighborhood }: Neighborhood & { key: string
   const tiles = tilesAround(neighborhood);
   const { column, row, clearances } = chunk;
   const view = new TileView(tiles);
-  const { form, theme } = view;
+  const { form } = view;
   const floors = new FloorField(chunk.box, chunk.grounds, chunk.corridors);
   const [solid, water, roads, instances] = [
     new TriangleList(),
@@ -30,15 +32,17 @@ export function meshChunk({ key, ...neighborhood }: Neighborhood & { key: string
   ];
   const scatter = new Scatter(view, chunk, floors, instances);
   const onSurface: SurfaceListener = (a, b, c, upness) => {
-    if (form[a.tile] === FLOOR) roads.add(a, b, c, theme[a.tile]);
+    if (form[a.tile] === FLOOR) roads.add(a, b, c, view.swatchesAt(a.tile));
     scatter.add(a, b, c, upness);
   };
   TILING_STRATEGIES[neighborhood.tiling].mesh(tiles, chunk, { view, floors, solid, water, onSurface });
 
+  const swatchesFor = ({ theme }: Cover): Swatches =>
+    swatchesOf(tiles.themes.find(({ id }) => id === theme) ?? tiles.themes[0]);
   const isOwn = ({ x, y }: Point): boolean => Math.floor(x / CHUNK_M) === column && Math.floor(y / CHUNK_M) === row;
   for (const corridor of chunk.corridors) {
     for (const structure of corridor.structures.filter(({ first }) => isOwn(corridor.stations[first]))) {
-      addStructure(solid, corridor, structure, clearances);
+      addStructure(solid, corridor, structure, clearances, swatchesFor);
       addLanterns(instances, corridor, structure);
     }
   }

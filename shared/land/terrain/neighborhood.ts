@@ -7,7 +7,7 @@ import type { MeshedTiles, PlacedChunk, TileMap } from '../tiles/tileMap';
 import { TILING_STRATEGIES } from './tilings';
 
 /** One chunk and the tiles of the nine around and including it, as plain data: all that its mesh is made from. */
-export interface Neighborhood extends Pick<TileMap, 'tiling' | 'keys' | 'columns' | 'laid' | 'typeLooks'> {
+export interface Neighborhood extends Pick<TileMap, 'tiling' | 'keys' | 'columns' | 'laid' | 'typeLooks' | 'themes'> {
   /** Its `firstTiles` count within these columns. */
   chunk: PlacedChunk;
 }
@@ -28,6 +28,7 @@ export function neighborhoodOf(tiles: TileMap, chunk: PlacedChunk): Neighborhood
     columns: Object.fromEntries(columns),
     laid: { form: cutColumn(tiles.laid.form) },
     typeLooks: tiles.typeLooks,
+    themes: tiles.themes,
     chunk: { ...chunk, firstTiles: chunk.firstTiles.map((first) => (first < 0 ? -1 : firsts.indexOf(first) * size)) },
   };
 }

@@ -1,6 +1,8 @@
 import { lazy } from '../../cache/remembered';
-import { hexPatch, organicPatch, type TilePatch, type PatchSite } from '../../geometry/tiling';
+import { hexPatch, organicPatch, type PatchSite, type TilePatch } from '../../geometry/tiling';
 import { Lattice } from '../../kits/lattice';
+import type { Presets } from '../../project/presets/presets';
+import type { Theme } from '../../project/presets/themes';
 import type { Tiling } from '../../vocabulary/words';
 import { HEX_TILE_GRID } from '../hexes/hexGrids';
 import { inheritedCover, steppedM } from '../hexes/hexTiles';
@@ -17,7 +19,7 @@ import type { TileShape } from '../tiles/tileShape';
 /** All that a flat level knows of one way of tiling it. */
 export interface TilingStrategy extends TileShape {
   /** Steps to take before any tile is laid. They may give each chunk more to go by. */
-  prepare?(chunks: readonly Chunk[], wilderness: Wilderness): Generator<HexPass, Chunk[]>;
+  prepare?(chunks: readonly Chunk[], wilderness: Wilderness, themes: Presets<Theme>): Generator<HexPass, Chunk[]>;
   /** The sites that a chunk's mesh has corners at, some of them in the chunks around. */
   meshedSites(patch: TilePatch): readonly (readonly PatchSite[])[];
   mesh(tiles: MeshedTiles, chunk: PlacedChunk, meshers: ChunkMeshers): void;

@@ -5,7 +5,6 @@ import { boxOf, type Box } from '../../geometry/plane';
 import type { TilePatch } from '../../geometry/tiling';
 import { append } from '../../graph/grouped';
 import { BIOMES } from '../../vocabulary/biomes';
-import { THEMES } from '../../vocabulary/words';
 import type { Cover } from '../shapes/features';
 import { FloorField } from '../shapes/floorField';
 import { LandCover } from '../shapes/landCover';
@@ -16,7 +15,7 @@ import { FLOOR, WATER, WILD } from './tileMap';
 import type { TileShape } from './tileShape';
 
 export const MEASURES = ['x', 'y', 'elevation', 'level', 'shore', 'clearance', 'guard', 'prominence'] as const;
-export const KINDS = ['form', 'water', 'biome', 'theme'] as const;
+export const KINDS = ['form', 'water', 'biome'] as const;
 
 export type ChunkTiles = Record<(typeof MEASURES)[number], Float32Array> &
   Record<(typeof KINDS)[number], Uint8Array> & {
@@ -72,9 +71,8 @@ const WATER_BIOME = BIOMES.indexOf('water');
 const ROCK_BIOME = BIOMES.indexOf('rock');
 
 /** A cover as tiles hold it. The open sea has none. */
-const codesOf = (cover: Cover | undefined, index: number): Record<'biome' | 'theme' | 'index' | 'seed', number> => ({
+const codesOf = (cover: Cover | undefined, index: number): Record<'biome' | 'index' | 'seed', number> => ({
   biome: cover ? BIOMES.indexOf(cover.biome) : WATER_BIOME,
-  theme: cover ? THEMES.indexOf(cover.theme) : 0,
   index,
   seed: (cover?.seed ?? 0) | 0,
 });
@@ -97,7 +95,6 @@ export function tilesOf(chunk: Chunk, shape: TileShape): ChunkTiles {
     form: kind(),
     water: kind(),
     biome: kind(),
-    theme: kind(),
     keys: new Uint32Array(count),
     stamps: new Uint32Array(count),
     cover: new Int16Array(count),
@@ -138,7 +135,6 @@ export function tilesOf(chunk: Chunk, shape: TileShape): ChunkTiles {
       : codes.biome === WATER_BIOME && wild.isBulwark
         ? ROCK_BIOME
         : codes.biome;
-    tiles.theme[tile] = codes.theme;
     tiles.cover[tile] = codes.index;
     tiles.keys[tile] = mix(mix(place, tile), codes.seed);
   };

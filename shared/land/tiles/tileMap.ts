@@ -1,5 +1,7 @@
 import type { TilePatch } from '../../geometry/tiling';
 import { defineLayer } from '../../pipeline/layers';
+import type { Preset } from '../../project/presets/presets';
+import type { Theme } from '../../project/presets/themes';
 import type { Column, Tiles } from '../../rewrite/tiles/tileRule';
 import type { TypeLook } from '../../tiles/typeTree';
 import type { ColumnName } from '../../vocabulary/tileKinds';
@@ -20,6 +22,8 @@ export interface TileMap extends Tiles {
   /** `type` indexes `typeLooks`, once types have been collapsed. `lift` is how far brushes have moved a floor. */
   readonly columns: Readonly<Record<ColumnName, Column> & Partial<Record<'type' | 'lift' | 'painted', Column>>>;
   readonly typeLooks?: readonly TypeLook[];
+  /** By the column `theme`. */
+  readonly themes: readonly Preset<Theme>[];
   /** A hash of each tile as it was laid, by which the mesh knows whether it has changed. */
   readonly stamps: Uint32Array;
   /** The columns before any rule replaced them. */
@@ -35,5 +39,5 @@ export const TILES = defineLayer<TileMap>('tiles');
 /** What the mesh reads of some tiles. */
 export type MeshedTiles = Pick<
   TileMap,
-  'count' | 'neighborStart' | 'neighborList' | 'keys' | 'columns' | 'laid' | 'typeLooks' | 'patch'
+  'count' | 'neighborStart' | 'neighborList' | 'keys' | 'columns' | 'laid' | 'typeLooks' | 'themes' | 'patch'
 >;

@@ -1,15 +1,16 @@
+import { remembered } from '../../cache/remembered';
 import { moved, type Point } from '../../geometry/plane';
 import { bytesOf } from '../../geometry/rgb';
-import { copyOffset, OWN_COPY, type TilePatch, type PatchSite } from '../../geometry/tiling';
+import { copyOffset, OWN_COPY, type PatchSite, type TilePatch } from '../../geometry/tiling';
+import type { Theme } from '../../project/presets/themes';
 import { BIOMES } from '../../vocabulary/biomes';
-import { LOOKS } from '../../vocabulary/themes';
-import { THEMES, type Tiling } from '../../vocabulary/words';
+import type { Tiling } from '../../vocabulary/words';
 import { OPEN_SEA_DEPTH_M } from '../shapes/wildField';
 import { CHUNK_M } from '../squares';
 import { OFF_THE_MAP, type TileBatch } from './tileBatch';
 import { WATER, type PlacedChunk, type TileMap } from './tileMap';
 
-const SWATCHES = THEMES.map((theme) => BIOMES.map((biome) => LOOKS[theme].surfaces[biome].map(bytesOf)));
+const bytesByBiome = remembered(({ surfaces }: Theme) => BIOMES.map((biome) => surfaces[biome].map(bytesOf)));
 /** Shallow and deep. */
 export const SEA_COLORS = ['#7fcfd0', '#3a7fb5'].map(bytesOf);
 
@@ -23,13 +24,13 @@ type Swatch = readonly (readonly number[])[];
 
 function colorsOf(tiles: TileMap, tints: readonly (Swatch | undefined)[], first: number, count: number): Uint8Array {
   const { form, theme, biome, type, elevation, level } = tiles.columns;
-  const colors = new Uint8Array(3 * count);
+  const [colors, swatches] = [new Uint8Array(3 * count), tiles.themes.map(bytesByBiome)];
   for (let site = 0; site < count; site++) {
     const tile = first + site;
     const isWater = form.values[tile] === WATER;
     const swatch = isWater
       ? SEA_COLORS
-      : ((type && tints[type.values[tile]]) ?? SWATCHES[theme.values[tile]][biome.values[tile]]);
+      : ((type && tints[type.values[tile]]) ?? swatches[theme.values[tile]][biome.values[tile]]);
     const share = isWater
       ? Math.min(1, (level.values[tile] - elevation.values[tile]) / OPEN_SEA_DEPTH_M)
       : (tiles.keys[tile] & 255) / 255;

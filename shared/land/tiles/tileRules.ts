@@ -42,8 +42,8 @@ export const TILE_RULES: Rule[] = [
     'Snow lies on wilderness that stands well above the floors, in a cold theme.',
     alone(
       'a.form == "wild"',
-      'a.theme in ["alpine", "temperate"]',
-      'a.prominence > (a.theme == "alpine" ? 9 : 30) + 3 * random()',
+      'a.climate in ["alpine", "temperate"]',
+      'a.prominence > (a.climate == "alpine" ? 9 : 30) + 3 * random()',
     ),
     'snow',
   ),
@@ -51,7 +51,7 @@ export const TILE_RULES: Rule[] = [
     'wash-beach',
     'Wash up sand',
     'Low land by the water is sand.',
-    alone('a.form != "water"', 'a.elevation < 1.5', 'a.shore > -9', 'a.theme != "swamp"'),
+    alone('a.form != "water"', 'a.elevation < 1.5', 'a.shore > -9', 'a.climate != "swamp"'),
     'sand',
   ),
   cover(

@@ -3,6 +3,8 @@ import { mix } from '../../geometry/hash';
 import { SCENE } from '../../layers/scene';
 import { projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
+import { projectPresets } from '../../pipeline/projectPresets';
+import { presetsOf } from '../../project/presets/presetKinds';
 import type { Project } from '../../project/schema';
 import { USUAL_VOXEL_M, VOXEL_LIMITS, VOXEL_SIZES_M } from '../../project/voxelSchema';
 import { bake } from '../../scene/fitted';
@@ -48,15 +50,16 @@ function* atShare<Result>(share: number, work: Generator<void, Result>): Generat
 /** The voxels are taken from the finished triangles, pieces and props, so they show whatever the land does. */
 function* voxelise(
   box: VoxelBox,
-  { seed, theme }: Pick<Project, 'seed' | 'theme'>,
+  seed: number,
+  strata: readonly string[],
   { scene: { parts }, grounds }: Land,
 ): Generator<number, Voxels> {
   const palette = new Palette();
-  const minerals = mineralsOf(theme, palette);
+  const minerals = mineralsOf(strata, palette);
   const key = fingerprint(
     box,
     seed,
-    theme,
+    strata,
     parts.map((part) => part.key),
     keysOf(grounds),
   );
@@ -85,7 +88,8 @@ export function voxelsOf(project: Project, land: Land): Voxels {
   const asked = boxAround(land.scene.parts, project.voxels?.sizeM ?? USUAL_VOXEL_M);
   const box = project.voxels ? asked : (leastThatFits(land.scene.parts, USUAL_VOXEL_M) ?? asked);
   if (!fits(box)) throw new TooManyVoxelsError(refusalOf(box, land.scene.parts));
-  for (const work = voxelise(box, project, land); ;) {
+  const { strata } = presetsOf(project, 'themes').get(project.theme);
+  for (const work = voxelise(box, project.seed, strata, land); ;) {
     const next = work.next();
     if (next.done) return next.value;
   }
@@ -93,9 +97,14 @@ export function voxelsOf(project: Project, land: Land): Voxels {
 
 export const buildVoxels = defineOperator({
   id: 'build-voxels',
-  reads: { project: projectFields('seed', 'theme', 'voxels'), scene: SCENE, grounds: GROUNDS },
+  reads: {
+    project: projectFields('seed', 'theme', 'voxels'),
+    themes: projectPresets('themes', ['strata']),
+    scene: SCENE,
+    grounds: GROUNDS,
+  },
   writes: { voxels: VOXELS },
-  *run({ project, report, ...land }) {
+  *run({ project, themes, report, ...land }) {
     if (!project.voxels) return;
     const box = boxAround(land.scene.parts, project.voxels.sizeM);
     if (!fits(box))
@@ -105,7 +114,7 @@ export const buildVoxels = defineOperator({
         message: refusalOf(box, land.scene.parts),
         elements: [],
       });
-    const voxels = yield* voxelise(box, project, land);
+    const voxels = yield* voxelise(box, project.seed, themes.get(project.theme).strata, land);
     const detail = `${box.width} by ${box.depth} by ${box.height}, of ${box.sizeM} m`;
     yield { name: 'Build the voxels', detail, layers: { voxels } };
   },

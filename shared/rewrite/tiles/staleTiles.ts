@@ -17,7 +17,8 @@ function markDifferences(now: Values, before: Values, differs: Uint8Array): void
 }
 
 const meansTheSame = (one: Column, other: Column | undefined): boolean =>
-  one.values.constructor === other?.values.constructor && JSON.stringify(one.names) === JSON.stringify(other.names);
+  one.values.constructor === other?.values.constructor &&
+  JSON.stringify([one.names, one.implied]) === JSON.stringify([other.names, other.implied]);
 
 /**
  * 1 for each tile of which a rule that reads the named columns may now make something else than it did `before`: those

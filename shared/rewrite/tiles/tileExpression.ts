@@ -95,8 +95,12 @@ export class TileDialect implements Dialect<TileScope> {
 
   private columnOf(owner: Syntax, attribute: string): Column {
     const { columns } = this.tiles;
-    this.read.add(attribute);
-    if (Object.hasOwn(columns, attribute)) return columns[attribute];
+    for (const [name, column] of Object.entries(columns)) {
+      const { values, implied = {} } = column;
+      if (name !== attribute && !Object.hasOwn(implied, attribute)) continue;
+      this.read.add(name);
+      return name === attribute ? column : { values, names: implied[attribute] };
+    }
     throw new ExpressionError(
       `tiles have no "${attribute}". They have ${Object.keys(columns).join(', ')}.`,
       owner.column,

@@ -14,6 +14,8 @@ import { everyTile, siftBy, type Sieve } from './tileSieve';
 export interface Column {
   readonly values: Float32Array | Int32Array | Uint8Array;
   readonly names?: readonly string[];
+  /** Read-only attributes that follow from this one. Each has a word for each of its names. */
+  readonly implied?: Readonly<Record<string, readonly string[]>>;
 }
 
 export interface Tiles extends Adjacency {

@@ -1,4 +1,4 @@
-import { cos, radians } from '../../geometry/maths';
+import { cos, length2, radians } from '../../geometry/maths';
 import { areaVector, normalised, type Vector } from '../triangles';
 import { modelOf, type ModelName } from './catalogue';
 
@@ -31,6 +31,12 @@ function ledgesOf(model: ModelName, slopeDeg: number): Ledge[] {
       found.push([Math.min(a.y, b.y, c.y), Math.max(a.y, b.y, c.y)]);
   }
   return found.sort(([one], [other]) => one - other);
+}
+
+/** How far a model reaches from its middle. */
+export function footOf(model: ModelName): number {
+  const { positions } = modelOf(model);
+  return positions.reduce((most, x, at) => (at % 3 === 0 ? Math.max(most, length2(x, positions[at + 2])) : most), 0);
 }
 
 /** How high over its foot a player can get on a model, from ledge to ledge and from `fromM` up. On a trunk, it is 0. */

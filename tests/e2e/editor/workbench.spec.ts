@@ -1,7 +1,7 @@
 import type { Locator } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { readProject } from '../../../shared/formats/craton';
-import { TERRAIN_NAMES } from '../../../shared/vocabulary/terrains';
+import { TERRAINS } from '../../../shared/project/presets/terrains';
 import { centreOf, expect, PAIR, test, type Editor } from './editor';
 import { RuleEditor } from './ruleEditor';
 
@@ -100,7 +100,8 @@ test('a match is applied once, and a copy of a rule is tried and run where its o
     .getByRole('button')
     .filter({ hasText: 'mountain' })
     .click();
-  for (const name of TERRAIN_NAMES) await expect(page.getByRole('menuitem', { name, exact: true })).toBeAttached();
+  for (const { id: name } of TERRAINS.builtIn)
+    await expect(page.getByRole('menuitem', { name, exact: true })).toBeAttached();
   await editor.press('Escape');
   await button(offer, 'Run in place of “Fold mountains”').click();
   await expect(offer).toHaveCount(0);

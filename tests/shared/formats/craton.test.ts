@@ -76,7 +76,7 @@ test.each([
   [file({ bubbles: [{ id: 'a', zone: 'z' }] }), 'bubbles[0].zone: no zone is called "z".'],
   [file({ bubbles: [...bubbles, bubbles[0]] }), 'bubbles[2].id: bubbles[0] is also called "camp".'],
   [file({ bubbles: Array.from({ length: 2001 }, (_, id) => ({ id: `${id}` })) }), 'bubbles: there are 2001 entries'],
-  [file({ theme: 'dessert' }), 'Did you mean "desert"?'],
+  [file({ tiling: 'hexx' }), 'Did you mean "hex"?'],
   [
     file({ bubbles, routes: [{ id: 'r', from: 'camp', to: 'valut' }] }),
     'a.craton, routes[0].to: no bubble is called "valut". Did you mean "vault"?',

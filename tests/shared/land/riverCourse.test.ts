@@ -6,15 +6,20 @@ import { landform } from '../../../shared/land/features/placeLandforms';
 import { courseOf } from '../../../shared/land/features/riverCourse';
 import { Shores } from '../../../shared/land/features/shores';
 import { keyed } from '../../../shared/land/shapes/features';
-import { TERRAINS } from '../../../shared/vocabulary/terrains';
+import { presetsOf } from '../../../shared/project/presets/presetKinds';
+import { createProject } from '../../../shared/project/schema';
 
 type Place = { x: number; y: number };
 const SPRING = { x: 0, y: 0 };
-const ISLAND = landform(SPRING, SPRING, 400, 0, TERRAINS.hills);
+const terrains = presetsOf(createProject(), 'terrains');
+const ISLAND = landform(SPRING, SPRING, 400, 0, terrains.get('hills'));
 
 /** From a spring on a wide island, past a road that cannot be bridged, to a pool or a lake. */
 function courseTo(lake: Place, radiusM: number, road: Place, memo: Memo) {
-  const shores = new Shores({ cells: [], landforms: [ISLAND, landform(lake, lake, radiusM, 0, TERRAINS.lake)] }, memo);
+  const shores = new Shores(
+    { cells: [], landforms: [ISLAND, landform(lake, lake, radiusM, 0, terrains.get('lake'))] },
+    memo,
+  );
   const posts = [-12, -6, 0, 6, 12].map((along) => ({ x: road.x, y: road.y + along, heightM: 0 }));
   const way = keyed({ box: boxOf(posts), span: boxOf(posts), posts, isBusy: posts.map(() => true) });
   return courseOf({ through: [SPRING], seed: 1, grounds: [], ways: [way] }, shores, memo);

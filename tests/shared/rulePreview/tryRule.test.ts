@@ -8,15 +8,14 @@ import { duplicateOf, runBeside, runInPlaceOf, runLastIn } from '../../../shared
 import { changeRule, deleteRule, putRule, resetRule, ruleWithId, usersOf } from '../../../shared/grammar/edits/rules';
 import { builtInRules, recipeFor } from '../../../shared/grammar/library';
 import { attributesOfRole, vocabularyFor } from '../../../shared/grammar/vocabulary';
+import { presetsOf } from '../../../shared/project/presets/presetKinds';
 import { bubbleSchema, createProject, routeSchema, zoneSchema } from '../../../shared/project/schema';
 import { setConditions } from '../../../shared/rewrite/authoring/editRule';
 import { rulesOf } from '../../../shared/rewrite/programTree';
 import type { Replacement } from '../../../shared/rewrite/rule';
 import { tryRule } from '../../../shared/rulePreview/tryRule';
 import { BUBBLE, ROUTE, ZONE } from '../../../shared/vocabulary/flowKinds';
-import { DRESSING_NAMES } from '../../../shared/vocabulary/places';
-import { TERRAIN_NAMES } from '../../../shared/vocabulary/terrains';
-import { GROUND_BIOMES, THEMES } from '../../../shared/vocabulary/words';
+import { GROUND_BIOMES } from '../../../shared/vocabulary/words';
 import { ruleOf } from '../rewrite/arbitraries';
 import { buildWorld } from '../world/buildWorld';
 
@@ -136,10 +135,10 @@ test('the pickers offer words that the world at hand lacks', () => {
       type,
     }).get(attribute)!.words;
   const wanted = {
-    terrain: TERRAIN_NAMES,
-    dressing: DRESSING_NAMES,
+    terrain: presetsOf(PAIR, 'terrains').ids,
+    dressing: presetsOf(PAIR, 'dressings').ids,
     biome: GROUND_BIOMES,
-    theme: THEMES,
+    theme: presetsOf(PAIR, 'themes').ids,
   };
   for (const [attribute, words] of Object.entries(wanted))
     expect(wordsOf('grow-forest', 'region', attribute)).toEqual(expect.arrayContaining([...words]));

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { recipeFor } from '../../../shared/grammar/library';
 import { vocabularyFor } from '../../../shared/grammar/vocabulary';
 import { operatorOf } from '../../../shared/pipeline/recipe';
+import { byPresetList, PRESET_KINDS } from '../../../shared/project/presets/presetKinds';
 import { createProject } from '../../../shared/project/schema';
 import { capitalised } from '../../../shared/rewrite/authoring/wording';
 
@@ -32,6 +33,10 @@ const LISTS = {
   kits: 'kit ids',
   planetBiomes: 'a biome of the planet’s table',
   tileTypes: 'a [tile type](detail.md)',
+  ...byPresetList(
+    (list) =>
+      `a [${PRESET_KINDS[list].noun}](presets.md): ${PRESET_KINDS[list].builtIn.map(({ id }) => `\`${id}\``).join(', ')} or the project’s own`,
+  ),
 };
 const code = (word) => `\`${word}\``;
 const table = (...rows) =>

@@ -11,7 +11,7 @@ import {
   type Point,
 } from '../../../shared/geometry/plane';
 import { createProject, type Project } from '../../../shared/project/schema';
-import { BUBBLE_KINDS, ROUTE_FORMS, ROUTE_STYLES, THEMES } from '../../../shared/vocabulary/words';
+import { BUBBLE_KINDS, CLIMATES, ROUTE_FORMS, ROUTE_STYLES } from '../../../shared/vocabulary/words';
 
 /** How many bubbles a level has. */
 export interface Size {
@@ -106,7 +106,7 @@ export function levelOf(seed: number, spacing: Spacing = 'roomy', size: Size = {
 
   const zones = Array.from({ length: oneOf([0, 0, 1, 2]) }, (_, at) => ({
     id: `z${at}`,
-    theme: sometimes(0.5, () => oneOf(THEMES)),
+    theme: sometimes(0.5, () => oneOf(CLIMATES)),
     kits: sometimes(0.5, () => oneOf([['town'], ['garden'], ['town', 'garden']])),
     heart: oneOf(spots),
   }));
@@ -128,7 +128,7 @@ export function levelOf(seed: number, spacing: Spacing = 'roomy', size: Size = {
 
   return createProject({
     seed: whole(1, 9999),
-    theme: oneOf(THEMES),
+    theme: oneOf(CLIMATES),
     tiling: oneOf(['organic', 'organic', 'hex'] as const),
     player: sometimes(0.2, () => ({
       slopeDeg: oneOf([50, 55, 60]),

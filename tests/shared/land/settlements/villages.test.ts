@@ -3,7 +3,7 @@ import { Line3, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { CLEAR_SQUARE, VILLAGE_RULES } from '../../../../shared/land/settlements/villageRules';
 import { CORRIDORS, FIXTURES, GROUNDS, VIEWS } from '../../../../shared/land/shapes/features';
-import { THEMES } from '../../../../shared/vocabulary/words';
+import { CLIMATES } from '../../../../shared/vocabulary/words';
 import { sketch } from '../../world/diagrams';
 import { buildUpTo } from '../../world/measures';
 
@@ -46,7 +46,7 @@ test('a village is a tree within its budget, and overlaps nothing', () => {
     radius: fc.integer({ min: 26, max: 60 }),
     kind: fc.constantFrom('place', 'hub', 'goal', 'arena'),
     bearing: fc.integer({ min: 15, max: 45 }).map((tenths) => tenths / 10),
-    theme: fc.constantFrom(...THEMES),
+    theme: fc.constantFrom(...CLIMATES),
   });
   const property = fc.property(anyVillage, (order) => {
     const world = buildUpTo('villages', level(order));

@@ -1,0 +1,12 @@
+import { savePreset } from '../../shared/project/edits/presets';
+import { freeId } from '../../shared/project/names';
+import { PRESET_KINDS, presetsOf, type PresetList } from '../../shared/project/presets/presetKinds';
+import { commit, currentProject } from '../store/projectStore';
+import { openInWorkbench } from '../store/workbenchStore';
+
+/** Opens a new preset that is based on this one. */
+export function duplicatePreset(list: PresetList, base: string): void {
+  const id = freeId(base, presetsOf(currentProject(), list).all);
+  commit(`New ${PRESET_KINDS[list].noun}`, savePreset(list, { id, base }));
+  openInWorkbench({ kind: list, id });
+}

@@ -1,0 +1,43 @@
+import {
+  AmbientLight,
+  DirectionalLight,
+  Mesh,
+  MeshLambertMaterial,
+  OrthographicCamera,
+  Scene,
+  WebGLRenderer,
+} from 'three';
+import type { Triangles } from '../../shared/scene/triangles';
+import { geometryOf } from '../viewport/meshes/geometry';
+
+const SIZE_PX = 192;
+
+/** A mesh, and the square that is shown of it: half its side, and the height of its middle. */
+interface Framed {
+  mesh: Triangles;
+  half: number;
+  middleY: number;
+}
+
+/** A picture of each thing from the south-east, as the address of an image. */
+export function picturesOf<Thing>(things: readonly Thing[], frame: (thing: Thing) => Framed): Map<Thing, string> {
+  const renderer = new WebGLRenderer({ alpha: true, antialias: true });
+  renderer.setSize(SIZE_PX, SIZE_PX, false);
+  const sun = new DirectionalLight('#fff4e0', 2.1);
+  sun.position.set(-1, 3, 2);
+  const model = new Mesh(undefined, new MeshLambertMaterial({ vertexColors: true }));
+  const scene = new Scene().add(sun, new AmbientLight('#e4ecff', 1.5), model);
+  const pictures = things.map((thing): [Thing, string] => {
+    const { mesh, half, middleY } = frame(thing);
+    const camera = new OrthographicCamera(-half, half, half, -half, -40, 40);
+    camera.position.set(1, 1 + middleY, 1.4);
+    camera.lookAt(0, middleY, 0);
+    model.geometry = geometryOf(mesh);
+    renderer.render(scene, camera);
+    model.geometry.dispose();
+    return [thing, renderer.domElement.toDataURL()];
+  });
+  renderer.dispose();
+  renderer.forceContextLoss();
+  return new Map(pictures);
+}

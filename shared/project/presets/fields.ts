@@ -1,0 +1,14 @@
+/** What presets are made of. The workbench makes its controls from these, and from the title, description and unit of each. */
+import { z } from 'zod';
+import { SHAPES, type ModelName } from '../../scene/models/catalogue';
+import { FAR_TREES } from '../../scene/models/trees';
+
+export const COLOR = z.string().regex(/^#[0-9a-fA-F]{6}$/);
+
+export const colors = (least: number, most: number): z.ZodArray<z.ZodString> => z.array(COLOR).min(least).max(most);
+
+export const measure = (least: number, most: number, description: string, unit?: string, title?: string): z.ZodNumber =>
+  z.number().min(least).max(most).meta({ title, description, unit });
+
+export const MODELS = Object.keys(SHAPES).filter((name) => !(name in FAR_TREES)) as ModelName[];
+export const MODEL = z.enum(MODELS).meta({ id: 'model' });
