@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, type ReactElement, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Group, Panel, Separator, usePanelRef, type PanelProps } from 'react-resizable-panels';
 import { clamp } from '../../shared/geometry/maths';
 import { CanvasPane } from '../canvas/CanvasPane';
@@ -70,7 +70,13 @@ export function Workspace(): ReactElement {
   }, [landHasTheRoom, canvas]);
   const workbench = usePanelRef();
   const workbenchSize = covered === 'land' ? WORKBENCH.besideCanvas : WORKBENCH.besideLand;
-  useEffect(() => workbench.current?.resize(workbenchSize), [workbenchSize, workbench]);
+  const isOpen = subject !== undefined;
+  const wasOpen = useRef(false);
+  useEffect(() => {
+    // A panel that has only just been mounted has its size, and cannot be resized yet.
+    if (wasOpen.current) workbench.current?.resize(workbenchSize);
+    wasOpen.current = isOpen;
+  }, [workbenchSize, workbench, isOpen]);
   return (
     <Group orientation="vertical" className="workspace">
       <Panel id="upper" minSize={200}>

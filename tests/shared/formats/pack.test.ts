@@ -46,7 +46,7 @@ test('a clash loses neither side, the pack keeps its meaning, and a second impor
 
 test.each([
   ['{ "format": "craton", "version": 1 }', 'a.craton-pack: this is not a Craton pack'],
-  ['{ "format": "craton-pack", "version": 1 }', 'holds no rule, program or recipe'],
+  ['{ "format": "craton-pack", "version": 1 }', 'holds no rule, program, recipe or preset'],
   ['{ "format": "craton-pack", "version": 3 }', 'Open it in a newer Craton'],
   ['{ "format": "craton-pack", "version": 1, "rules": [{ "id": "a" }] }', 'rules[0].match: this field is missing'],
   ['{ "format": "craton-pack", }', 'line 1, column 28'],
