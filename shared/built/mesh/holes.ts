@@ -96,9 +96,9 @@ export function buildFace(
   for (const hole of holes) {
     const [low, high] = [hole.heights[0], Math.min(hole.heights[1], heights[1])];
     const [start, end] = hole.along.map((alongM) => clamp(alongM, ...along));
-    // A hole that reaches the corner of a room has the next wall for its jamb.
-    if (start > along[0] + 1e-6) reveal({ x: start, y: low }, { x: start, y: high }, sideways(1));
-    if (end < along[1] - 1e-6) reveal({ x: end, y: low }, { x: end, y: high }, sideways(-1));
+    // A hole that runs on into the next stretch of wall has its jamb there.
+    if (hole.along[0] > along[0] - 1e-6) reveal({ x: start, y: low }, { x: start, y: high }, sideways(1));
+    if (hole.along[1] < along[1] + 1e-6) reveal({ x: end, y: low }, { x: end, y: high }, sideways(-1));
     if (outM > 0 || low > floorOf(mason.grid, wall.storey)) reveal({ x: start, y: low }, { x: end, y: low }, UP);
     const head = headOf({ ...hole, along: [start, end], heights: [low, high] });
     for (const [at, to] of head.slice(1).entries()) {
