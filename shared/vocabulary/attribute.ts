@@ -22,7 +22,8 @@ export type ProjectList =
   | 'themes'
   | 'terrains'
   | 'groundShapes'
-  | 'dressings';
+  | 'dressings'
+  | 'roomStyles';
 
 /** What can be said of an attribute of any sort. */
 export interface Traits {

@@ -15,10 +15,9 @@ import {
 import { LINEAGE, NAMED, PLACED, SEEDED } from './commonAttributes';
 import { FLOW_RANGES } from './flowKinds';
 import { defineKind } from './kind';
-import { ROOM_STYLE_NAMES } from './roomStyles';
 import { BUBBLE_KINDS, ROUTE_FORMS, ROUTE_STYLES } from './words';
 
-const STYLED = { style: text('What it is built of', { words: ROOM_STYLE_NAMES, choose: true }) };
+const STYLED = { style: text('What it is built of', { wordsFrom: 'roomStyles', choose: true }) };
 const WHERE = readOnly({
   space: word(SPACES, 'What kind of place it is', { usual: 'rooms' }),
   storey: number('0 is the ground floor', { usual: 0 }),

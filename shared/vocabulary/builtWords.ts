@@ -37,10 +37,14 @@ export const PURPOSES = [
   'quarters',
   'store',
   'yard',
+  'square',
+  'depot',
 ] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
-export const PAVINGS = ['plain', 'border', 'carpet', 'pavement', 'line'] as const;
+export const USUAL_ROOM_STYLE = 'stone';
+
+export const PAVINGS = ['plain', 'border', 'carpet', 'pavement', 'pool'] as const;
 export const SPOTS = ['clear', 'wall', 'open'] as const;
 
 export const STOREYS = { least: -40, most: 100 } as const;

@@ -15,7 +15,6 @@ import {
 import { CEILING_M, ROOM_SHAPES, SPACE_SIZES, SPACES, STOREYS } from './builtWords';
 import { NAMED, PLACED } from './commonAttributes';
 import { defineKind } from './kind';
-import { ROOM_STYLE_NAMES } from './roomStyles';
 import { BUBBLE_KINDS, GROUND_BIOMES, LINK_KINDS, ROUTE_FORMS, ROUTE_STYLES, SWATCHES } from './words';
 
 /** The project's schema holds the sketch to these. */
@@ -145,7 +144,7 @@ export const ZONE = defineKind(
     ...NAMED,
     theme: text('Its colours and species, if not those of the zone or the project around it', { wordsFrom: 'themes' }),
     space: word(SPACES, 'What its bubbles are built as, if not as those around it'),
-    style: text('What its rooms and streets are built of', { words: ROOM_STYLE_NAMES }),
+    style: text('What its rooms and streets are built of', { wordsFrom: 'roomStyles' }),
     open: flag('Whether its bubbles share one ground'),
     parent: text('The zone that it lies in, by element id'),
     kits: texts('The kits that it is built of', { wordsFrom: 'kits' }),

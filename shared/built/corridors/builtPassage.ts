@@ -4,7 +4,7 @@ import type { GraphEdge } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import type { Post } from '../../scene/post';
 import { PASSAGE, ROOM } from '../../vocabulary/builtKinds';
-import { USUAL_ROOM_STYLE } from '../../vocabulary/roomStyles';
+import { USUAL_ROOM_STYLE } from '../../vocabulary/builtWords';
 import type { BuiltPlace, BuiltWay } from '../plan/builtSketch';
 import { ownersOf } from '../plan/cellOwners';
 import { postAtCell, type Compartment, type FloorPlan, type Opening, type Passage } from '../plan/floorPlan';

@@ -1,14 +1,13 @@
-import { atan2, cos, length2, sin } from '../../geometry/maths';
-import { boxOf, distanceToSegment, type Point } from '../../geometry/plane';
+import { atan2, cos, length2, lerp, sin } from '../../geometry/maths';
+import { distanceToSegment, type Point } from '../../geometry/plane';
 import { jumpOf, reachM } from '../../project/jump';
 import type { Player } from '../../project/schema';
 import type { Use } from '../../scene/instances';
 import { isHard, modelOf, type ModelName } from '../../scene/models/catalogue';
 import { perchOn } from '../../scene/models/perch';
-import { boxOfPositions } from '../../scene/triangleBins';
 import { SPOTS } from '../../vocabulary/builtWords';
 import { markAt, type Marking } from '../cells/layCells';
-import { isEnclosed, wallHeightOf } from '../plan/floorPlan';
+import { isEnclosed, lowestOf, wallHeightOf } from '../plan/floorPlan';
 import { HALF_WALL_M, pointOn } from '../plan/grid';
 import { toLanesM, type Interior } from '../plan/interior';
 import { imageOfPoint } from '../plan/mirror';
@@ -18,99 +17,128 @@ export interface Standing extends Point {
   model: ModelName;
   turn: number;
   scale: number;
+  tint?: string;
   use?: Use;
+}
+
+/** A box of the floor. Its middle is in cells, and its half sizes in metres. */
+export interface Patch extends Point {
+  halfM: Point;
 }
 
 const sizes = new Map<ModelName, Point>();
 
-/** Half a model's width and depth. */
+/** Half the width and depth of what a model has under head height. */
 export function halfSizeOf(model: ModelName): Point {
-  const { minX, minY, maxX, maxY } = sizes.has(model) ? boxOf([]) : boxOfPositions(modelOf(model).positions);
-  const size = sizes.get(model) ?? { x: Math.max(-minX, maxX), y: Math.max(-minY, maxY) };
+  const known = sizes.get(model);
+  if (known) return known;
+  const { positions } = modelOf(model);
+  const size = { x: 0, y: 0 };
+  for (let at = 0; at < positions.length; at += 3) {
+    if (positions[at + 1] > HEAD_M) continue;
+    size.x = Math.max(size.x, Math.abs(positions[at]));
+    size.y = Math.max(size.y, Math.abs(positions[at + 2]));
+  }
   sizes.set(model, size);
   return size;
+}
+
+function patchOf({ model, scale, turn, x, y }: Standing): Patch {
+  const [half, along, across] = [halfSizeOf(model), scale * Math.abs(cos(turn)), scale * Math.abs(sin(turn))];
+  return { x, y, halfM: { x: along * half.x + across * half.y, y: across * half.x + along * half.y } };
 }
 
 /** A model's front is toward +Z. */
 export const turnToward = ({ x, y }: Point): number => atan2(x, y);
 
+const HEAD_M = 2.2;
 /** Between two things that stand on the open floor, so that the player gets between them. */
-const AISLE_M = 1.3;
+export const AISLE_M = 1.3;
 const LANE_M = 1.05;
 
 /** The floor of one room, as it fills. */
 export class FloorSpace {
   readonly standing: Standing[] = [];
-  private readonly taken: (Point & { radiusM: number })[] = [];
+  private readonly taken: Patch[] = [];
 
   constructor(
     readonly interior: Interior,
     readonly spots: Marking,
     private readonly player: Player,
     /** If the room is its own twin. */
-    private readonly flip: Point | undefined,
+    readonly flip: Point | undefined,
   ) {}
 
-  /** Whether a disc is clear of all else and of the ways through the room, on cells that rules have left to furniture. */
-  hasRoom({ x, y }: Point, radiusM: number, aisleM = AISLE_M): boolean {
+  /** Whether a patch is clear of all else and of the ways through the room, on cells that rules have left to furniture. */
+  hasRoom(patch: Patch, aisleM = AISLE_M): boolean {
+    const { x, y, halfM } = patch;
     const { gridM } = this.interior.grid;
-    const isClear = (other: Point & { radiusM: number }): boolean =>
-      gridM * length2(other.x - x, other.y - y) >= radiusM + other.radiusM + aisleM;
+    const isClear = (other: Patch): boolean =>
+      Math.max(
+        gridM * Math.abs(other.x - x) - halfM.x - other.halfM.x,
+        gridM * Math.abs(other.y - y) - halfM.y - other.halfM.y,
+      ) >= aisleM;
     return (
       markAt(this.spots, x, y) > SPOTS.indexOf('clear') &&
-      toLanesM(this.interior, x, y) >= radiusM + LANE_M &&
       this.taken.every(isClear) &&
-      (!this.flip || isClear({ ...imageOfPoint(this.flip, { x, y }), radiusM }))
+      (!this.flip || isClear({ ...imageOfPoint(this.flip, patch), halfM })) &&
+      this.pointsOver(patch, 0).every((point) => toLanesM(this.interior, point.x, point.y) >= LANE_M)
     );
   }
 
-  /** Whether all of a disc is on the floor. */
-  isOnFloor({ x, y }: Point, radiusM: number): boolean {
-    const reach = (radiusM + HALF_WALL_M) / this.interior.grid.gridM;
-    return [-1, 1].every((across) =>
-      [-1, 1].every((down) => markAt(this.spots, x + across * reach, y + down * reach) >= 0),
-    );
+  /** Whether a patch is on the floor, with so much to spare. */
+  isOnFloor(patch: Patch, spareM: number): boolean {
+    return this.pointsOver(patch, spareM + HALF_WALL_M).every(({ x, y }) => markAt(this.spots, x, y) >= 0);
   }
 
   /** Whether something that the player can climb so high on gives no way over a low wall, or through a window. */
-  isNoStep(place: Point, radiusM: number, perchM: number): boolean {
+  isNoStep({ x, y, halfM }: Patch, perchM: number): boolean {
     const { grid, compartment, walls, openings } = this.interior;
     const jump = jumpOf(this.player);
     const lows = [
-      ...openings.filter(({ sillM }) => sillM > 0).map((span) => ({ span, heightM: span.sillM })),
-      ...(isEnclosed(compartment)
-        ? []
-        : walls.map((span) => ({
-            span,
-            heightM: span.across === 'built' ? grid.storeyM : wallHeightOf(grid, compartment),
-          }))),
+      ...openings
+        .filter(({ sillM, storey }) => sillM > 0 || storey > lowestOf(compartment))
+        .map((span) => ({ span, heightM: (span.storey - lowestOf(compartment)) * grid.storeyM + span.sillM })),
+      ...(isEnclosed(compartment) ? [] : walls).map((span) => ({
+        span,
+        heightM: span.across === 'built' ? grid.storeyM : wallHeightOf(grid, compartment),
+      })),
     ];
     return lows.every(({ span, heightM }) => {
       const awayM =
-        grid.gridM * distanceToSegment(pointOn(span, span.first), pointOn(span, span.last), place.x, place.y) - radiusM;
+        grid.gridM * distanceToSegment(pointOn(span, span.first), pointOn(span, span.last), x, y) -
+        length2(halfM.x, halfM.y);
       return perchM === 0 || awayM > reachM(jump, perchM + 0.2 - heightM) + 0.5 || perchM + jump.upM + 0.2 < heightM;
     });
   }
 
-  reserve(place: Point, radiusM: number): Point[] {
-    const places = this.flip ? [place, imageOfPoint(this.flip, place)] : [place];
-    this.taken.push(...places.map(({ x, y }) => ({ x, y, radiusM })));
-    return places;
+  reserve(patch: Patch): Point[] {
+    const places = this.flip ? [patch, imageOfPoint(this.flip, patch)] : [patch];
+    this.taken.push(...places.map(({ x, y }) => ({ x, y, halfM: patch.halfM })));
+    return places.map(({ x, y }) => ({ x, y }));
   }
 
-  /** Returns whether it stands. Against a wall, it needs no aisle, and may be tested at half its depth. */
+  /** Returns whether it stands. Against a wall, it needs no aisle. */
   tryToStand(thing: Standing, isAtWall: boolean): boolean {
     const { model, scale } = thing;
-    const half = halfSizeOf(model);
-    const radiusM = scale * Math.max(half.x, half.y);
+    const patch = patchOf(thing);
+    if (!this.hasRoom(patch, isAtWall ? 0.05 : AISLE_M) || !(isAtWall || this.isOnFloor(patch, 0.8))) return false;
     const climber = { slopeDeg: this.player.slopeDeg, upM: jumpOf(this.player).upM };
-    const perchM = isHard(model) ? perchOn(model, scale, climber, climber.upM) : 0;
-    if (!this.hasRoom(thing, radiusM, isAtWall ? 0.15 : AISLE_M) || !this.isNoStep(thing, radiusM, perchM))
-      return false;
-    if (!isAtWall && !this.isOnFloor(thing, radiusM + 0.8)) return false;
-    this.reserve(thing, radiusM);
+    if (isHard(model) && !this.isNoStep(patch, perchOn(model, scale, climber))) return false;
+    this.reserve(patch);
     this.standing.push(thing, ...(this.flip && !thing.use ? [imageOfStanding(this.flip, thing)] : []));
     return true;
+  }
+
+  /** No more than a metre apart, and out to a margin around it. */
+  private pointsOver({ x, y, halfM }: Patch, marginM: number): Point[] {
+    const offsets = (reachM: number): number[] => {
+      const steps = Math.max(1, Math.ceil(2 * reachM));
+      return Array.from({ length: steps + 1 }, (_, at) => lerp(-reachM, reachM, at / steps) / this.interior.grid.gridM);
+    };
+    return offsets(halfM.x + marginM).flatMap((across) =>
+      offsets(halfM.y + marginM).map((down) => ({ x: x + across, y: y + down })),
+    );
   }
 }
 

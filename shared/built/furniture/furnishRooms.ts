@@ -5,19 +5,21 @@ import { elementId } from '../../graph/elementId';
 import { GRAPH, projectFields } from '../../pipeline/inputs';
 import { defineLayer } from '../../pipeline/layers';
 import { defineOperator } from '../../pipeline/operator';
+import { projectPresets } from '../../pipeline/projectPresets';
 import type { ModelName } from '../../scene/models/catalogue';
 import type { Post } from '../../scene/post';
 import { counted } from '../../text/wording';
 import { BUBBLE } from '../../vocabulary/flowKinds';
-import { roomStyleOf } from '../../vocabulary/roomStyles';
 import { FLOOR_CELLS, markingOf } from '../cells/layCells';
 import { BUILT_SKETCH } from '../plan/builtSketch';
 import { FLOOR_PLAN, lowestOf, postAtCell, type Room } from '../plan/floorPlan';
 import { inCells } from '../plan/grid';
 import { imageOfPoint } from '../plan/mirror';
 import { roomRepairs } from '../repairs';
+import { imageOfBalcony } from './balcony';
 import { FloorSpace, halfSizeOf, imageOfStanding, turnToward } from './FloorSpace';
-import { fromTheMiddle, furnish, type Furnished } from './furnish';
+import { furnish, type Furnished } from './furnish';
+import { fromTheMiddle } from './places';
 
 export interface Furnishings {
   /** Parallel to the cells' interiors. */
@@ -76,13 +78,14 @@ export const furnishRooms = defineOperator({
   reads: {
     graph: GRAPH,
     project: projectFields('player'),
+    styles: projectPresets('roomStyles', ['furniture', 'lamp']),
     sketch: BUILT_SKETCH,
     plan: FLOOR_PLAN,
     cells: FLOOR_CELLS,
     bare: roomRepairs('unfurnish'),
   },
   writes: { furnishings: FURNISHINGS },
-  *run({ graph, project: { player }, sketch: { twins }, plan, cells, bare, memo }) {
+  *run({ graph, project: { player }, styles, sketch: { twins }, plan, cells, bare, memo }) {
     const { grid } = plan;
     const rooms = new Map(plan.rooms.map((room) => [room.id, room]));
     const links = plan.passages.filter(({ legs }) => legs.length === 0).map(({ way }) => way);
@@ -107,7 +110,7 @@ export const furnishRooms = defineOperator({
       const [original, isBare, record] = [
         leader === undefined ? undefined : byId.get(leader),
         bared.has(leader ?? id),
-        roomStyleOf(style),
+        styles.get(style),
       ];
       const key = fingerprint(interior.key, spots.values, needs, player, flip, isBare, keyOfRecord(record), original);
       const { ends, ...own } = memo.recall('furniture', key, () => {
@@ -119,6 +122,7 @@ export const furnishRooms = defineOperator({
           ends,
           standing: [...floor.standing, ...images],
           columns: original.columns.map((each) => imageOfPoint(twins.flip, each)),
+          balconies: original.balconies.map((each) => imageOfBalcony(twins.flip, each)),
         };
       });
       for (const [way, end] of ends)

@@ -8,7 +8,7 @@ import { defineLayer } from '../../pipeline/layers';
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
 import { BUILDING_LOT } from '../../vocabulary/builtKinds';
-import { USUAL_ROOM_STYLE } from '../../vocabulary/roomStyles';
+import { USUAL_ROOM_STYLE } from '../../vocabulary/builtWords';
 import { CellOwners, ownersOf } from '../plan/cellOwners';
 import { FLOOR_PLAN, withMore, type Compartment, type FloorPlan } from '../plan/floorPlan';
 import { areaOf, blocksWhere, cellsFor, lengthOfSpan, onMap, overlap, type Block } from '../plan/grid';

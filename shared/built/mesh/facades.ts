@@ -1,4 +1,7 @@
+import { keyedUnit } from '../../geometry/hash';
 import { linearOf } from '../../geometry/rgb';
+import type { Finish } from '../../project/presets/roomStyles';
+import type { Vector } from '../../scene/triangles';
 import {
   alongside,
   faceOf,
@@ -12,7 +15,7 @@ import {
   turned,
   type Span,
 } from '../plan/grid';
-import { buildFace, buildPane, dressHole, holesIn, panesAlong } from './holes';
+import { buildFace, buildPane, dressHole, holesIn, panesAlong, piecesAround, postsAlong, type Hole } from './holes';
 import { buildMerlons, FOOTING_M } from './interiorWalls';
 import { paintOf, type Mason, type Paint, type Stretch } from './Mason';
 import { BURIED, cellOf, OPEN, type ShellChunk, type Skin } from './shellChunk';
@@ -27,6 +30,15 @@ interface Facade extends Span {
 }
 
 const GLASS: Paint = { material: 'glass', color: linearOf('#46607a') };
+const LIT_GLASS: Paint = { material: 'glass', color: linearOf('#8fa9bd') };
+const DOOR: Paint = { material: 'planks', color: linearOf('#4d3b30') };
+const [DOOR_SHARE, LIT_SHARE] = [0.25, 0.25];
+const AWNING = {
+  share: 0.45,
+  depthM: 1,
+  riseM: 0.55,
+  cloth: { material: 'cloth', colors: ['#b8453a', '#3f78b8', '#4f8f6a', '#e0b04a'] } satisfies Finish,
+};
 const BAND = { heightM: 0.28, proudM: 0.09 };
 const EAVES_M = 0.45;
 const PARAPET_M = 0.5;
@@ -75,6 +87,45 @@ function facadesOf(chunk: ShellChunk): Facade[] {
   return facades;
 }
 
+/** Windows and timbers and, on the ground floor of a building among streets, doors and awnings. */
+function dressFacade(mason: Mason, facade: Facade, mine: Span, holes: readonly Hole[], trim: Paint): void {
+  const { grid } = mason;
+  const {
+    first,
+    last,
+    storey,
+    line,
+    skin: { style, seed },
+  } = facade;
+  const [along, floorM]: [Stretch, number] = [[first * grid.gridM, last * grid.gridM], floorOf(grid, storey)];
+  const topM = floorM + grid.storeyM;
+  const isMine = ([from, to]: Stretch): boolean =>
+    from + to >= 2 * mine.first * grid.gridM && from + to < 2 * mine.last * grid.gridM;
+  const headM = Math.min(floorM + style.window.topM, topM - 0.5);
+  for (const pane of panesAlong(style, along, holes).filter(isMine)) {
+    const draw = keyedUnit(seed, line, storey, Math.round(pane[0]));
+    const isShop = seed !== 0 && storey === 0;
+    const [footM, paint] =
+      isShop && draw < DOOR_SHARE
+        ? [floorM + 0.05, DOOR]
+        : [floorM + style.window.sillM, draw > 1 - LIT_SHARE ? LIT_GLASS : GLASS];
+    buildPane(mason, facade, pane, HALF_WALL_M, [footM, headM], paint, trim);
+    if (!isShop || keyedUnit(seed, line) > AWNING.share) continue;
+    const [from, to] = [pane[0] - 0.25, pane[1] + 0.25];
+    const edge = (outM: number, heightM: number): Vector[] =>
+      [from, to].map((alongM) => mason.at(facade, alongM, HALF_WALL_M + outM, heightM));
+    const corners = [...edge(0, headM + AWNING.riseM), ...edge(AWNING.depthM, headM).reverse()];
+    for (const y of [1, -1]) mason.with(paintOf(AWNING.cloth, seed), 'trim').face(corners, { x: 0, y, z: 0 });
+  }
+  if (!style.isFramed) return;
+  mason.with(trim, 'trim');
+  for (const post of postsAlong(style, along, holes).filter(isMine))
+    mason.panel(facade, post, HALF_WALL_M + 0.03, [floorM, topM], 1);
+  const rail: Stretch = [floorM + style.window.sillM - 0.12 - style.postM / 2, floorM + style.window.sillM - 0.12];
+  for (const [stretch, heights] of piecesAround(holes, [mine.first * grid.gridM, mine.last * grid.gridM], rail))
+    mason.panel(facade, stretch, HALF_WALL_M + 0.01, heights, 1);
+}
+
 export function buildFacades(mason: Mason, chunk: ShellChunk, rock: Paint): void {
   const { grid, own, openings } = chunk;
   for (const facade of facadesOf(chunk)) {
@@ -112,12 +163,7 @@ export function buildFacades(mason: Mason, chunk: ShellChunk, rock: Paint): void
     for (const hole of ownHoles.filter(({ along }) => along[0] >= mine.first * grid.gridM - HALF_WALL_M))
       dressHole(mason, facade, hole, HALF_WALL_M, paints);
     if (storey < 0 || isRock) continue;
-    for (const pane of panesAlong(style, [first * grid.gridM, last * grid.gridM], holes)) {
-      const middle = (pane[0] + pane[1]) / 2 / grid.gridM;
-      const heights: Stretch = [floorM + style.window.sillM, Math.min(floorM + style.window.topM, topM - 0.5)];
-      if (middle >= mine.first && middle < mine.last)
-        buildPane(mason, facade, pane, HALF_WALL_M, heights, GLASS, paints.trim);
-    }
+    dressFacade(mason, facade, mine, holes, paints.trim);
     const proudM = HALF_WALL_M + (isTop && style.roofForm === 'hipped' ? EAVES_M : BAND.proudM);
     mason
       .with(paints.trim, isTop ? 'overheadTrim' : 'trim')

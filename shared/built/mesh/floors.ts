@@ -1,16 +1,19 @@
+import type { RoomStyle } from '../../project/presets/roomStyles';
 import { PAVINGS } from '../../vocabulary/builtWords';
-import type { RoomStyle } from '../../vocabulary/roomStyles';
 import { markAt, type Marking } from '../cells/layCells';
 import { lowestOf } from '../plan/floorPlan';
-import { blockAround, blocksWhere, floorOf } from '../plan/grid';
+import { blockAround, blocksWhere, faceOf, floorOf, lengthOfSpan, SIDES, STEP_X, STEP_Y, turned } from '../plan/grid';
 import { ceilingOf, owns, type Interior } from '../plan/interior';
-import { holesIn } from './holes';
+import { holesIn, postsAlong } from './holes';
+import type { Paints } from './interiorWalls';
 import { paintOf, type Mason, type Paint } from './Mason';
 
 /** Floors are cut about this often, so that the check, which takes a triangle at a time, finds its way round furniture and stairs. */
 const PITCH_M = { usual: 3, underStairs: 1 };
 /** What is laid on a floor lies this far over it. */
 const PAVING_M = 0.015;
+const KERB_M = 0.14;
+const BEAM_M = 0.28;
 
 /** Where a floor is cut along one axis. With a cut at each jamb, the floors on both sides of a door meet edge to edge. */
 function cutsOf({ grid, compartment, openings }: Interior, axis: 'x' | 'y'): number[] {
@@ -45,23 +48,47 @@ export function buildFloors(mason: Mason, interior: Interior, paint: Paint): voi
   }
 }
 
-export function buildCeilings(mason: Mason, { grid, compartment }: Interior, paint: Paint): void {
+/** Beams span a ceiling the short way, from post to post. */
+export function buildCeilings(mason: Mason, { grid, compartment }: Interior, style: RoomStyle, paints: Paints): void {
   const box = blockAround(compartment.blocks);
+  const hasBeams = compartment.kind === 'room' || compartment.kind === 'corridor';
   for (let storey = box.low; storey <= box.high; storey++) {
     mason.storey = storey;
+    const heightM = ceilingOf(grid, compartment, storey);
     const isTop = (x: number, y: number): boolean =>
       owns(compartment, x, y, storey) && !owns(compartment, x, y, storey + 1);
-    for (const block of blocksWhere(box, storey, isTop))
-      mason.with(paint, 'overhead').level(mason.scaled(block), ceilingOf(grid, compartment, storey), -1);
+    for (const block of blocksWhere(box, storey, isTop)) {
+      mason.with(paints.ceiling, 'overhead').level(mason.scaled(block), heightM, -1);
+      const along = compartment.kind === 'room' ? box : block;
+      const side = along.maxX - along.minX > along.maxY - along.minY ? 1 : 0;
+      const [wall, across] = [faceOf(block, side, storey), faceOf(block, turned(side, 1), storey)];
+      mason.with(paints.trim, 'overheadTrim');
+      for (const post of hasBeams ? postsAlong(style, [wall.first * grid.gridM, wall.last * grid.gridM], []) : [])
+        mason.beam(wall, post, [-lengthOfSpan(across) * grid.gridM, 0], [heightM - BEAM_M, heightM + 0.01]);
+    }
   }
 }
 
 export function buildPaving(mason: Mason, { grid, compartment }: Interior, paving: Marking, style: RoomStyle): void {
   mason.storey = lowestOf(compartment);
+  const floorM = floorOf(grid, mason.storey);
   for (const [index, name] of PAVINGS.entries()) {
     if (name === 'plain' || !paving.values.includes(index + 1)) continue;
+    const isLaid = (x: number, y: number): boolean => markAt(paving, x, y) === index;
+    const blocks = blocksWhere(paving.box, mason.storey, isLaid);
     mason.with(paintOf(style.pavings[name], compartment.seed), 'trim');
-    for (const block of blocksWhere(paving.box, 0, (x, y) => markAt(paving, x, y) === index))
-      mason.level(mason.scaled(block), floorOf(grid, mason.storey) + PAVING_M, 1);
+    for (const block of blocks) mason.level(mason.scaled(block), floorM + PAVING_M, 1);
+    if (name !== 'pool') continue;
+    mason.with(paintOf(style.trim, compartment.seed), 'trim');
+    for (const side of SIDES) {
+      const isEdge = (x: number, y: number): boolean => isLaid(x, y) && !isLaid(x + STEP_X[side], y + STEP_Y[side]);
+      for (const edge of blocksWhere(paving.box, mason.storey, isEdge).map((each) => faceOf(each, side, mason.storey)))
+        mason.beam(
+          edge,
+          [edge.first * grid.gridM - KERB_M, edge.last * grid.gridM + KERB_M],
+          [-KERB_M, KERB_M],
+          [floorM, floorM + KERB_M + side / 1000],
+        );
+    }
   }
 }

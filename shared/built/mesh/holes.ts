@@ -1,7 +1,7 @@
 import { clamp, cos, lerp, sin, TAU } from '../../geometry/maths';
 import type { Point } from '../../geometry/plane';
+import type { RoomStyle } from '../../project/presets/roomStyles';
 import { UP, type Vector } from '../../scene/triangles';
-import type { RoomStyle } from '../../vocabulary/roomStyles';
 import type { Opening } from '../plan/floorPlan';
 import { floorOf, shareFaces, STEP_X, STEP_Y, type Grid, type Span } from '../plan/grid';
 import type { Mason, Paint, Stretch } from './Mason';
@@ -112,6 +112,8 @@ export function buildFace(
   }
 }
 
+/** A window as wide as this has a bar down its middle. */
+const MULLIONED_M = 1;
 const FRAME = { widthM: 0.16, proudM: 0.05 };
 const BAR = { widthM: 0.05, pitchM: 0.36 };
 
@@ -158,6 +160,20 @@ export function panesAlong({ window }: RoomStyle, [from, to]: Stretch, holes: re
   ]).filter(([start, end]) => holes.every(({ along }) => along[0] > end + 0.4 || along[1] < start - 0.4));
 }
 
+/** Posts stand halfway between the windows. */
+export function postsAlong(
+  { window: { spacingM }, postM }: RoomStyle,
+  [from, to]: Stretch,
+  holes: readonly Hole[],
+): Stretch[] {
+  const first = Math.ceil((from + postM) / spacingM);
+  const count = postM > 0 ? Math.floor((to - postM) / spacingM) - first + 1 : 0;
+  return Array.from({ length: count }, (_, at): Stretch => [
+    (first + at) * spacingM - postM / 2,
+    (first + at) * spacingM + postM / 2,
+  ]).filter(([start, end]) => holes.every(({ along }) => along[0] > end + 0.2 || along[1] < start - 0.2));
+}
+
 export function buildPane(
   mason: Mason,
   wall: Span,
@@ -170,4 +186,7 @@ export function buildPane(
   const facing = outM > 0 ? 1 : -1;
   mason.with(trim, 'trim').panel(wall, [from - 0.1, to + 0.1], outM + facing * 0.02, [low - 0.12, high + 0.1], facing);
   mason.with(glass, 'trim').panel(wall, [from, to], outM + facing * 0.04, [low, high], facing, 0.7);
+  if (to - from < MULLIONED_M) return;
+  const middleM = (from + to) / 2;
+  mason.with(trim, 'trim').panel(wall, [middleM - 0.035, middleM + 0.035], outM + facing * 0.05, [low, high], facing);
 }

@@ -1,17 +1,18 @@
 import type { Point } from '../../geometry/plane';
 import { linearOf } from '../../geometry/rgb';
+import type { RoomStyle } from '../../project/presets/roomStyles';
 import type { Vector } from '../../scene/triangles';
-import type { RoomStyle } from '../../vocabulary/roomStyles';
-import { isEnclosed, wallHeightOf } from '../plan/floorPlan';
+import { isEnclosed, lowestOf, wallHeightOf } from '../plan/floorPlan';
 import { blockAround, floorOf, HALF_WALL_M, SLAB_M, type Grid, type Span } from '../plan/grid';
 import { ceilingOf, outlineOfChamfer, type Interior, type Wall, type WallEnd } from '../plan/interior';
-import { buildFace, buildPane, dressHole, holesIn, panesAlong, piecesAround, type Hole } from './holes';
+import { buildFace, buildPane, dressHole, holesIn, panesAlong, piecesAround, postsAlong, type Hole } from './holes';
 import type { Mason, Paint, Stretch } from './Mason';
 
 export type Paints = Record<'floor' | 'wall' | 'ceiling' | 'facade' | 'trim' | 'yard', Paint>;
 
 const DAYLIGHT: Paint = { material: 'glow', color: linearOf('#cfe4f2') };
-const SKIRTING = { heightM: 0.25, proudM: 0.03 };
+const CORNICE_M = 0.2;
+const PROUD_M = { band: 0.015, post: 0.1 };
 const MERLON = { widthM: 0.9, pitchM: 1.8, heightM: 0.6 };
 /** A door in a low wall stands in a frame that is so much wider and higher than it. */
 const GATE_FRAME_M = 0.5;
@@ -39,13 +40,15 @@ function buildRoomWall(
   mason.with(paints.trim, 'trim');
   const doors = holes.filter(({ form }) => form !== 'secret');
   for (const band of [
-    [floorM, floorM + SKIRTING.heightM],
-    [topM - SKIRTING.heightM, topM],
+    [floorM, floorM + (wall.storey === lowestOf(compartment) ? style.skirtingM : 0)],
+    [topM - CORNICE_M, topM],
   ] as const)
     for (const [stretch, heights] of piecesAround(doors, along, band))
-      mason.panel(wall, stretch, -HALF_WALL_M - SKIRTING.proudM, heights, -1);
+      mason.panel(wall, stretch, -HALF_WALL_M - PROUD_M.band, heights, -1);
+  for (const post of postsAlong(style, along, holes))
+    mason.beam(wall, post, [-HALF_WALL_M - PROUD_M.post, -HALF_WALL_M], [floorM, topM]);
   const heights: Stretch = [floorM + style.window.sillM, floorM + style.window.topM];
-  if (wall.across === 'built' || wall.storey < 0 || heights[1] > topM - SKIRTING.heightM) return;
+  if (wall.across === 'built' || wall.storey < 0 || heights[1] > topM - CORNICE_M) return;
   for (const pane of panesAlong(style, along, holes))
     buildPane(mason, wall, pane, -HALF_WALL_M, heights, DAYLIGHT, paints.trim);
 }

@@ -1,13 +1,15 @@
 import { TAU } from '../../geometry/maths';
 import { heading, moved, type Point } from '../../geometry/plane';
+import { linearOf } from '../../geometry/rgb';
+import type { RoomStyle } from '../../project/presets/roomStyles';
 import { InstanceList, UNTINTED } from '../../scene/instances';
 import type { ScenePart } from '../../scene/scene';
-import type { RoomStyle } from '../../vocabulary/roomStyles';
 import type { Marking } from '../cells/layCells';
 import { COLUMN_RADIUS_M, type Furnished } from '../furniture/furnish';
 import { isEnclosed, lowestOf, postAtCell } from '../plan/floorPlan';
 import { floorOf } from '../plan/grid';
 import { ceilingOf, owns, type Interior } from '../plan/interior';
+import { buildBalcony } from './balconies';
 import { buildCave, type CavePaints } from './cave';
 import { buildStraightClimb, buildWindingClimb } from './climbs';
 import { buildCeilings, buildFloors, buildPaving } from './floors';
@@ -48,9 +50,10 @@ function buildRoom(mason: Mason, { interior, style, paving, furnished }: Interio
     buildStraightClimb(mason, interior, kind, paints.floor, paints.trim);
   else buildFloors(mason, interior, isEnclosed(interior.compartment) ? paints.floor : paints.yard);
   if (kind === 'well' || kind === 'spiral') buildWindingClimb(mason, interior, kind, paints.floor, paints.wall);
-  if (isEnclosed(interior.compartment)) buildCeilings(mason, interior, paints.ceiling);
+  if (isEnclosed(interior.compartment)) buildCeilings(mason, interior, style, paints);
   buildPaving(mason, interior, paving, style);
   for (const column of furnished.columns) buildColumn(mason, interior, column, paints);
+  for (const balcony of furnished.balconies) buildBalcony(mason, interior, balcony, paints);
 }
 
 /** One part for each of the compartment's storeys. */
@@ -70,9 +73,10 @@ export function meshInterior(job: InteriorJob): ScenePart[] {
   if (compartment.space === 'caves') buildCave(mason, interior, furnished.columns, rock, paints);
   else buildRoom(mason, job, paints);
   const [instances, storey] = [new InstanceList(), lowestOf(compartment)];
-  for (const { model, turn, scale, use, ...place } of furnished.standing) {
+  const usualTint = compartment.space === 'caves' ? rock.rock[1] : UNTINTED;
+  for (const { model, turn, scale, tint, use, ...place } of furnished.standing) {
     const { x, y, heightM } = postAtCell(grid, place, storey);
-    instances.add(model, { x, y: heightM, z: y }, turn, scale, UNTINTED, use);
+    instances.add(model, { x, y: heightM, z: y }, turn, scale, tint ? linearOf(tint) : use ? UNTINTED : usualTint, use);
   }
   return mason
     .finish(compartment.id.replace(':', '_'), key, compartment.element)

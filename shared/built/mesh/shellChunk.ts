@@ -1,6 +1,6 @@
 import { grown, type Box } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
-import type { RoomStyle } from '../../vocabulary/roomStyles';
+import type { RoomStyle } from '../../project/presets/roomStyles';
 import { isEnclosed, isOpenAir, type Compartment, type FloorPlan, type Opening } from '../plan/floorPlan';
 import { beyond, blockAround, blockOf, cellsFor, commonTo, overlap, type Block, type Grid } from '../plan/grid';
 

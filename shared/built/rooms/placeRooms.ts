@@ -9,7 +9,7 @@ import { defineOperator } from '../../pipeline/operator';
 import type { Problem } from '../../project/problem';
 import { counted } from '../../text/wording';
 import { PASSAGE, ROOM } from '../../vocabulary/builtKinds';
-import { USUAL_ROOM_STYLE } from '../../vocabulary/roomStyles';
+import { USUAL_ROOM_STYLE } from '../../vocabulary/builtWords';
 import { BUILT_SKETCH, type BuiltPlace } from '../plan/builtSketch';
 import { FLOOR_PLAN, type Compartment, type FloorPlan } from '../plan/floorPlan';
 import { blockOf, lengthOfSpan, overlap, SLAB_M, without, type Block, type Grid } from '../plan/grid';

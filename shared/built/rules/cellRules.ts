@@ -21,8 +21,8 @@ export const CELL_RULES: Rule[] = [
   onCell(
     'line-walls',
     'Line the walls',
-    'Furniture stands along a room’s walls, clear of its doors.',
-    ['a.role == "room"', 'a.lane > 1.7', 'a.wall < 1'],
+    'Furniture stands along walls, clear of the doors.',
+    ['a.role == "room" or a.space == "streets"', 'a.lane > 1.7', 'a.wall < (a.space == "streets" ? 2 : 1)'],
     { spot: '"wall"' },
   ),
   onCell(
@@ -40,10 +40,17 @@ export const CELL_RULES: Rule[] = [
     { paving: '"carpet"' },
   ),
   onCell(
+    'fill-pool',
+    'Fill a pool',
+    'Water lies in a cistern, to each side of the ways through it.',
+    ['a.space == "rooms"', 'a.purpose == "cistern"', 'a.wall > 1', 'a.lane > 1.5'],
+    { paving: '"pool"' },
+  ),
+  onCell(
     'lay-pavement',
     'Lay a pavement',
     'A street has a pavement to each side, and a square is paved all over.',
-    ['a.space == "streets"', 'a.role == "room" or a.wall < 2'],
+    ['a.space == "streets"', 'a.purpose == "square" or a.wall < 2'],
     { paving: '"pavement"' },
   ),
 ];

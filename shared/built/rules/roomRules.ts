@@ -79,7 +79,13 @@ export const ROOM_RULES: Rule[] = [
     ['a.cover == "sky"', 'a.storey > 0'],
     { cover: '"parapet"' },
   ),
-  furnishAs('lay-yard', 'Lay out a yard', 'A place under the sky is a yard.', ['a.cover != "roof"'], '"yard"'),
+  furnishAs(
+    'lay-yard',
+    'Lay out a yard',
+    'A place under the sky is a yard. Among streets it is a square, or a depot to fight in.',
+    ['a.cover != "roof"'],
+    'a.space != "streets" ? "yard" : a.kind in ["arena", "boss"] ? "depot" : "square"',
+  ),
   furnishAs(
     'raise-throne-hall',
     'Raise a boss’s hall',
@@ -102,7 +108,7 @@ export const ROOM_RULES: Rule[] = [
     'A hub is two storeys tall, with a balcony.',
     ['a.kind == "hub"'],
     '"stairHall"',
-    { ceiling: tall(2), shape: orElse('shape', '"octagon"') },
+    { ceiling: tall(2), shape: orElse('shape', '"box"'), columns: 'false' },
   ),
   furnishAs('seal-vault', 'Seal a vault', 'A treasure lies in a low vault.', ['a.kind == "treasure"'], '"vault"', {
     ceiling: orElse('ceiling', 'min(3.1, a.storeyHeight - 0.4)'),

@@ -8,7 +8,6 @@ import { defineOperator } from '../../pipeline/operator';
 import { projectPresets } from '../../pipeline/projectPresets';
 import { solidsOf, type Scene, type ScenePart } from '../../scene/scene';
 import { counted } from '../../text/wording';
-import { roomStyleOf } from '../../vocabulary/roomStyles';
 import { FLOOR_CELLS, markingOf } from '../cells/layCells';
 import { FURNISHINGS } from '../furniture/furnishRooms';
 import { buildFacades } from '../mesh/facades';
@@ -56,6 +55,7 @@ export const buildRooms = defineOperator({
   reads: {
     project: projectFields('theme', 'items'),
     themes: projectPresets('themes', ['surfaces', 'species', 'usualBiome']),
+    styles: projectPresets('roomStyles'),
     sketch: BUILT_SKETCH,
     plan: FLOOR_PLAN,
     cells: FLOOR_CELLS,
@@ -65,14 +65,14 @@ export const buildRooms = defineOperator({
   writes: { scene: SCENE },
   jobs: [MESH_INTERIOR, MESH_SHELL],
   effort: 8,
-  *run({ project, themes, sketch, plan, cells, furnishings, land, memo }) {
+  *run({ project, themes, styles, sketch, plan, cells, furnishings, land, memo }) {
     const { grid } = plan;
     const { surfaces, species, usualBiome } = themes.get(project.theme);
     const pair = ([dark, light]: readonly string[]): [Rgb, Rgb] => [linearOf(dark), linearOf(light)];
     const rock = { rock: pair(surfaces.rock), floor: pair(surfaces.road) };
     const interiors = cells.interiors.map((interior, at) => {
       const [style, paving, furnished] = [
-        roomStyleOf(interior.compartment.style),
+        styles.get(interior.compartment.style),
         markingOf(cells, at, 'paving'),
         furnishings.furnished[at],
       ];
@@ -88,7 +88,7 @@ export const buildRooms = defineOperator({
       ? squaresOver(grown(boxAround([...boxes, ...moats]), cellsFor(grid, GROUNDS_M)))
       : [...new Map(boxes.flatMap(squaresOver).map((each) => [`${each.minX} ${each.minY}`, each])).values()];
     const trees = species.trees.map(({ model, tints }) => ({ model, tints: tints.map(linearOf) }));
-    const shells = shellChunksOf(plan, squares, hasOutside, roomStyleOf).map((chunk) => {
+    const shells = shellChunksOf(plan, squares, hasOutside, (id) => styles.get(id)).map((chunk) => {
       const grounds = hasGrounds
         ? { colors: pair(surfaces[usualBiome]), trees, moats: moats.filter((moat) => overlap(moat, chunk.known)) }
         : undefined;

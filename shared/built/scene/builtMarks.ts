@@ -10,7 +10,7 @@ import type { Floor, Walk } from '../../scene/floors';
 import { InstanceList, type Use } from '../../scene/instances';
 import { markersOf, type Marker, type Position } from '../../scene/markers';
 import type { ModelName } from '../../scene/models/catalogue';
-import { DOOR_LEAF_M } from '../../scene/models/interior';
+import { DOOR_LEAF_M } from '../../scene/models/indoors/fittings';
 import { postAt, standingAt, type Post } from '../../scene/post';
 import type { ScenePart } from '../../scene/scene';
 import { turnToward } from '../furniture/FloorSpace';

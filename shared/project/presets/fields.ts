@@ -12,3 +12,6 @@ export const measure = (least: number, most: number, description: string, unit?:
 
 export const MODELS = Object.keys(SHAPES).filter((name) => !(name in FAR_TREES)) as ModelName[];
 export const MODEL = z.enum(MODELS).meta({ id: 'model' });
+
+export const eachOf = <const Key extends string, Field>(keys: readonly Key[], field: Field): Record<Key, Field> =>
+  Object.fromEntries(keys.map((key) => [key, field])) as Record<Key, Field>;

@@ -4,11 +4,18 @@ import { openObject } from '../openObject';
 import { DRESSINGS } from './dressings';
 import { GROUND_SHAPES } from './groundShapes';
 import { Presets, type SavedPreset } from './presets';
+import { ROOM_STYLES } from './roomStyles';
 import { TERRAINS } from './terrains';
 import { THEMES } from './themes';
 
 /** By the field of a project or a pack that holds them. Saving, packs, checks and the workbench follow from a line here. */
-export const PRESET_KINDS = { themes: THEMES, terrains: TERRAINS, groundShapes: GROUND_SHAPES, dressings: DRESSINGS };
+export const PRESET_KINDS = {
+  themes: THEMES,
+  terrains: TERRAINS,
+  groundShapes: GROUND_SHAPES,
+  dressings: DRESSINGS,
+  roomStyles: ROOM_STYLES,
+};
 
 export type PresetList = keyof typeof PRESET_KINDS;
 export const PRESET_LISTS = Object.keys(PRESET_KINDS) as PresetList[];

@@ -3,7 +3,7 @@ import { BIOMES, GROWTH_KINDS } from '../../vocabulary/biomes';
 import { CLIMATES, GROUND_BIOMES } from '../../vocabulary/words';
 import { openObject } from '../openObject';
 import { standingFields } from './dressings';
-import { COLOR, colors, measure, MODEL } from './fields';
+import { COLOR, colors, eachOf, measure, MODEL } from './fields';
 import { definePresets } from './presets';
 
 const drift = colors(2, 2);
@@ -11,9 +11,6 @@ const species = z
   .array(openObject({ model: MODEL, tints: colors(1, 8) }))
   .min(1)
   .max(16);
-
-const eachOf = <Key extends string, Field>(keys: readonly Key[], field: Field): Record<Key, Field> =>
-  Object.fromEntries(keys.map((key) => [key, field])) as Record<Key, Field>;
 
 const themeSchema = openObject({
   climate: z.enum(CLIMATES).describe('The built-in theme that rules and tile types take it for'),

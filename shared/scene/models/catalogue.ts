@@ -1,6 +1,9 @@
 import type { Triangles } from '../triangles';
 import { banner, campfire, chest, crate, figure, hut, key, lantern, signpost, tent, well } from './camp';
-import { doorLeaf, sconce } from './interior';
+import { CASTLE_SHAPES } from './indoors/castle';
+import { CAVERN_SHAPES } from './indoors/cavern';
+import { CITY_SHAPES } from './indoors/city';
+import { doorLeaf, sconce, stripLight, wallLantern } from './indoors/fittings';
 import { brazier, pillar, shrine, standingStone, statue, temple, tower, wall } from './monuments';
 import { boulder, crag, crystal, pebbles } from './rocks';
 import { cave, gateLeaf, gatePost, ladder, lift, teleporter, zipline } from './routeFurniture';
@@ -23,7 +26,10 @@ export const SHAPES = {
   ...{ tent, campfire, hut, well, signpost, banner, chest, key, crate, lantern, figure },
   ...{ pillar, wall, standingStone, shrine, temple, tower, statue, brazier },
   ...{ gatePost, gateLeaf, ladder, lift, zipline, teleporter, cave },
-  ...{ sconce, doorLeaf },
+  ...{ sconce, wallLantern, stripLight, doorLeaf },
+  ...CASTLE_SHAPES,
+  ...CITY_SHAPES,
+  ...CAVERN_SHAPES,
   ...FARM_SHAPES,
   ...FAR_TREES,
 };

@@ -1,0 +1,69 @@
+import { lerp, sin } from '../../geometry/maths';
+import { distance, middleOf, type Point } from '../../geometry/plane';
+import type { Marking } from '../cells/layCells';
+import { lowestOf } from '../plan/floorPlan';
+import { areaOf, HALF_WALL_M, middleOfSpan, pointOn, shareFaces, STEP_X, STEP_Y } from '../plan/grid';
+import type { Interior } from '../plan/interior';
+import { turnToward } from './FloorSpace';
+
+/** Where furniture might stand in a room, in cells. */
+
+export interface Place extends Point {
+  turn: number;
+}
+
+/** Places along the walls of the floor, about so far apart, for something of this half width and depth. */
+export function alongWalls(
+  { grid, compartment, walls, openings, chamfers }: Interior,
+  pitchM: number,
+  halfM: Point,
+): Place[] {
+  const [half, out] = [(halfM.x + HALF_WALL_M) / grid.gridM, -(halfM.y + HALF_WALL_M + 0.02) / grid.gridM];
+  return walls
+    .filter(({ storey }) => storey === lowestOf(compartment))
+    .flatMap((wall) => {
+      const [first, last] = [wall.first + HALF_WALL_M / grid.gridM, wall.last - HALF_WALL_M / grid.gridM];
+      const count = Math.max(1, Math.floor(((last - first) * grid.gridM) / pitchM));
+      const turn = turnToward({ x: -STEP_X[wall.side], y: -STEP_Y[wall.side] });
+      const isBlank = (along: number): boolean =>
+        along - half >= wall.first &&
+        along + half <= wall.last &&
+        !openings.some((opening) => shareFaces(opening, { ...wall, first: along - half, last: along + half })) &&
+        chamfers.every((chamfer) => distance(chamfer, pointOn(wall, along)) > chamfer.size + half);
+      return Array.from({ length: count }, (_, at) => lerp(first, last, (at + 0.5) / count))
+        .filter(isBlank)
+        .map((along) => ({ ...pointOn(wall, along, out), turn }));
+    });
+}
+
+/** The middles of walls first, and of those the furthest from any door. */
+export function atTheHead(interior: Interior, halfM: Point): Place[] {
+  const toDoors = (place: Point): number =>
+    Math.min(1e6, ...interior.openings.map((opening) => distance(middleOfSpan(opening), place)));
+  return [Infinity, 2 * halfM.x].flatMap((pitchM) =>
+    alongWalls(interior, pitchM, halfM).sort((one, other) => toDoors(other) - toDoors(one)),
+  );
+}
+
+/** A lattice about the middle of a room, with an aisle down its axis. All face one way. */
+export function inRows({ grid }: Interior, { box }: Marking, pitchM: Point, turn: number): Place[] {
+  const middle = middleOf(box);
+  const pitch = Math.abs(sin(turn)) > 0.5 ? { x: pitchM.y, y: pitchM.x } : pitchM;
+  const offsets = (cells: number, stepM: number): number[] => {
+    const count = Math.ceil((cells * grid.gridM) / stepM / 2);
+    return Array.from({ length: 2 * count }, (_, at) => ((at - count + 0.5) * stepM) / grid.gridM);
+  };
+  return offsets(box.maxX - box.minX, pitch.x).flatMap((across) =>
+    offsets(box.maxY - box.minY, pitch.y).map((down) => ({ x: middle.x + across, y: middle.y + down, turn })),
+  );
+}
+
+/** The middles of the floor's cells, the nearest to the middle of the room first. */
+export function fromTheMiddle({ box }: Marking): Point[] {
+  const middle = middleOf(box);
+  const places = Array.from({ length: areaOf(box) }, (_, at) => ({
+    x: box.minX + (at % (box.maxX - box.minX)) + 0.5,
+    y: box.minY + Math.floor(at / (box.maxX - box.minX)) + 0.5,
+  }));
+  return places.sort((one, other) => distance(one, middle) - distance(other, middle));
+}
