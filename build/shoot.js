@@ -1,11 +1,14 @@
 // Opens a project in the real editor, in Chromium, and saves pictures of it.
 //
-//   node build/shoot.js PROJECT OUT_PREFIX [VIEW…] [--size 1440x900] [--scale 1] [--light] [--quick]
+//   node build/shoot.js PROJECT OUT_PREFIX [VIEW…] [--size 1440x900] [--scale 1] [--light] [--quick] [--space SPACE]
 //
 // PROJECT is a .craton or a DOT file. Each VIEW is saved as OUT_PREFIX-VIEW.png, and is any of these, joined by `+`:
 //
 //   three-quarter, overhead    the whole level; the first is the default
 //   close:BUBBLE, eye:BUBBLE   a close three-quarter or an eye-level view of the bubble with that id
+//   outside, exploded          what is built, with its roofs on or with its storeys pulled apart
+//   cut, cut:STOREY            cut away at every storey, or at that one
+//   blockout                   in the Blockout look
 //   select:BUBBLE              leaves that bubble selected
 //   level:LEVEL                the last step of flow, plates, regions or tiles, in place of the finished land
 //   step:NUMBER                that step of the timeline, counting from 1
@@ -19,11 +22,13 @@
 //
 // With VIEW=FILE, OUT_PREFIX is a folder, and the picture is saved there under that name, as PNG or JPEG.
 // For example: node build/shoot.js examples/sunken-temple.craton temple window overhead+bare eye:village
-// `--quick` leaves Fine detail off. It needs the packages that `npm start` installs.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+// `--quick` leaves Fine detail off, and `--space` sets the project's space. It needs the packages that `npm start` installs.
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, parse } from 'node:path';
 import { parseArgs } from 'node:util';
-import { fail } from './project.js';
+import { runnerImport } from 'vite';
+import { fail, fromRoot } from './project.js';
 import { openProject, visitEditor, withServedEditor } from './servedEditor.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
@@ -33,6 +38,10 @@ const WORDS = [
   'overhead',
   'close',
   'eye',
+  'outside',
+  'exploded',
+  'cut',
+  'blockout',
   'select',
   'level',
   'step',
@@ -152,6 +161,38 @@ async function showWorkbench(page, editor) {
 }
 
 /**
+ * What it chooses lasts until a later view chooses otherwise.
+ * @param {Page} page
+ * @param {Map<string, string>} view
+ */
+async function seeInside(page, view) {
+  const way = ['outside', 'cut', 'exploded'].find((word) => view.has(word));
+  if (!way) return;
+  await choose(page, 'storey.all');
+  const storey = Number(view.get('cut'));
+  // From all storeys, the first step is to the ground floor.
+  for (let step = 0; step <= Math.abs(storey); step++) await choose(page, storey < 0 ? 'storey.below' : 'storey.above');
+  await choose(page, `viewport.${way}`);
+}
+
+/**
+ * A copy of a project or a diagram in another space, which lasts until the script ends.
+ * @param {string} path
+ * @param {string} wanted
+ */
+async function inSpace(path, wanted) {
+  /** @type {{ module: typeof import('../shared') }} */
+  const { module: engine } = await runnerImport(fromRoot('shared/index.ts'));
+  const space = engine.SPACES.find((each) => each === wanted) ?? fail(`The spaces are ${engine.SPACES.join(', ')}.`);
+  const { project } = await engine.importDiagram(readFileSync(path), path, { space });
+  const folder = mkdtempSync(join(tmpdir(), 'craton-shoot-'));
+  process.on('exit', () => rmSync(folder, { recursive: true }));
+  const copy = join(folder, `${parse(path).name}.craton`);
+  writeFileSync(copy, JSON.stringify({ ...project, space }));
+  return copy;
+}
+
+/**
  * Sets the view up, saves it, and undoes whatever would show in the next.
  * @param {Page} page
  * @param {Map<string, string>} view
@@ -167,10 +208,12 @@ async function shoot(page, view, path) {
   const toggles = [
     ...(view.has('window') ? SIDE_PANELS.map((panel) => `panel.${panel}`) : []),
     ...(view.has('bare') ? ['viewport.labels'] : []),
+    ...(view.has('blockout') ? ['viewport.blockout'] : []),
     ...(overlay ? [`viewport.${overlay}`] : []),
   ];
   await waitUntilDrawn(page);
   for (const id of toggles) await choose(page, id);
+  await seeInside(page, view);
   if (level) await goToEndOf(page, level);
   if (view.has('step')) await goToStep(page, Number(view.get('step')));
   await waitUntilDrawn(page);
@@ -184,7 +227,7 @@ async function shoot(page, view, path) {
   if (view.has('workbench')) await showWorkbench(page, view.get('workbench') ?? '');
   await page.mouse.move(0, 0);
   if (!view.has('workbench')) await waitUntilDrawn(page);
-  const style = view.has('window') ? '' : '.brush-bar { display: none }';
+  const style = view.has('window') ? '' : '.brush-bar, .inside-switch { display: none }';
   await (view.has('window') ? page : page.locator('.viewport-stage')).screenshot({ path, style });
   console.log(path);
   await page.keyboard.press('End');
@@ -200,6 +243,7 @@ const {
     size: { type: 'string', default: '1440x900' },
     scale: { type: 'string', default: '1' },
     light: { type: 'boolean' },
+    space: { type: 'string' },
     quick: { type: 'boolean' },
   },
 });
@@ -228,6 +272,6 @@ await withServedEditor(async (browser, address) => {
     remember('craton.layout', { open: { land: true } });
   }, !options.quick);
   await visitEditor(page, address);
-  await openProject(page, project);
+  await openProject(page, options.space ? await inSpace(project, options.space) : project);
   for (const { path, words } of views) await shoot(page, words, path);
 }).catch((error) => fail(error instanceof Error ? error.message : String(error)));

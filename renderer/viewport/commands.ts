@@ -1,5 +1,8 @@
 import {
   Box,
+  House,
+  Layers,
+  PanelTopOpen,
   Focus,
   Grid3x3,
   Hexagon,
@@ -17,7 +20,16 @@ import { useSelectionStore } from '../store/selectionStore';
 import { useWorldStore } from '../store/worldStore';
 import { shownSurfaceOf } from '../surfaces/currentSurface';
 import { SURFACE_TRAITS } from '../surfaces/surfaceTraits';
-import { LEVEL_OVERLAYS, useViewportStore, type Overlay, type Shot } from './viewportStore';
+import { isAtEyeLevel } from './camera/aim';
+import { insideViewOf } from './storeys/shownView';
+import {
+  INSIDE_VIEWS,
+  LEVEL_OVERLAYS,
+  useViewportStore,
+  type InsideView,
+  type Overlay,
+  type Shot,
+} from './viewportStore';
 import { isWalking } from './walk/walkStore';
 
 const { getState, setState } = useViewportStore;
@@ -56,6 +68,23 @@ const overlayCommand = (overlay: Overlay): Command => ({
   run: () => setState((before) => ({ overlay: before.overlay === overlay ? undefined : overlay })),
 });
 
+const INSIDE_BUTTONS: Record<InsideView, Pick<Command, 'label' | 'icon'>> = {
+  outside: { label: 'From outside', icon: House },
+  cut: { label: 'Cut away', icon: PanelTopOpen },
+  exploded: { label: 'Exploded storeys', icon: Layers },
+};
+
+const hasStoreys = (): boolean => useWorldStore.getState().frame?.picture.storeys !== undefined;
+
+const insideCommand = (view: InsideView): Command => ({
+  ...DISPLAY,
+  ...INSIDE_BUTTONS[view],
+  id: `viewport.${view}`,
+  enabled: () => isOpen() && hasStoreys(),
+  checked: () => hasStoreys() && insideViewOf(useWorldStore.getState().frame?.picture) === view,
+  run: () => setState({ insideView: view, ...(isAtEyeLevel() && { wantedShot: 'threeQuarter' }) }),
+});
+
 export const VIEWPORT_COMMANDS: Command[] = [
   shotCommand('all', 'Frame all', Scan, 'Shift+F'),
   {
@@ -65,6 +94,7 @@ export const VIEWPORT_COMMANDS: Command[] = [
   shotCommand('overhead', 'Overhead view', SquareDot, '7'),
   shotCommand('threeQuarter', 'Three-quarter view', Box, '8'),
   shotCommand('eyeLevel', 'Eye-level view', PersonStanding, '9'),
+  ...INSIDE_VIEWS.map(insideCommand),
   ...LEVEL_OVERLAYS.map(overlayCommand),
   {
     ...DISPLAY,

@@ -1,3 +1,4 @@
+import { useCanvasStore } from '../store/canvasStore';
 import { LevelControls } from './level/LevelControls';
 import { LevelView } from './level/LevelView';
 import { OverlayChoice, PlanetControls } from './planet/PlanetControls';
@@ -11,7 +12,7 @@ export const LEVEL_PANE: SurfacePane<LevelView> = {
   surface: 'flat',
   label: '3D view',
   viewIn: (host) => new LevelView(host),
-  stores: [useWalkStore, useWalkFrames],
+  stores: [useWalkStore, useWalkFrames, useCanvasStore],
   buttons: [
     ['plates', 'regions', 'tiles', 'walkable', 'labels', 'blockout', 'tape'],
     ['overhead', 'threeQuarter', 'eyeLevel', 'selection', 'all'],

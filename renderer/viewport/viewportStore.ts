@@ -4,6 +4,9 @@ import { persist } from 'zustand/middleware';
 export const LEVEL_OVERLAYS = ['plates', 'regions', 'tiles', 'walkable'] as const;
 export type Overlay = (typeof LEVEL_OVERLAYS)[number];
 
+export const INSIDE_VIEWS = ['outside', 'cut', 'exploded'] as const;
+export type InsideView = (typeof INSIDE_VIEWS)[number];
+
 /** A way of pointing the camera. `all` and `selection` keep its direction. */
 export type Shot = 'all' | 'selection' | 'overhead' | 'threeQuarter' | 'eyeLevel';
 
@@ -13,6 +16,8 @@ export interface ViewportState {
   /** Finer shadows and denser undergrowth. Until the designer chooses, it is on wherever there is a real GPU. */
   isFine: boolean | undefined;
   isBlockout: boolean;
+  /** Until the designer chooses, it is whichever suits the level. */
+  insideView: InsideView | undefined;
   /** How much of a block of voxels is cut away. */
   cutShare: number;
   /** A shot that the pane has yet to take. */
@@ -26,6 +31,7 @@ export const useViewportStore = create<ViewportState>()(
       showsLabels: true,
       isFine: undefined,
       isBlockout: false,
+      insideView: undefined,
       cutShare: 0.4,
       wantedShot: undefined,
     }),

@@ -1,7 +1,10 @@
 import { fingerprint } from '../cache/fingerprint';
+import { grouped } from '../graph/grouped';
 import { UNTINTED } from '../scene/instances';
 import { markersOf, type BubbleMarker } from '../scene/markers';
 import type { Instances, Role, Scene } from '../scene/scene';
+import { storeyOfSpot } from '../scene/storeys';
+import { vectorFrom } from '../scene/triangles';
 
 export const figuresAt = (bubbles: readonly BubbleMarker[]): Instances => ({
   model: 'figure',
@@ -21,6 +24,15 @@ export function blockoutOf(scene: Scene): Scene {
     instances: part.instances.filter(isNoDressing),
     kits: part.kits?.filter(isNoDressing),
   }));
-  const figures = { id: 'scale', key: fingerprint(bubbles), meshes: [], instances: [figuresAt(bubbles)] };
-  return { ...scene, parts: [...parts, figures] };
+  const byStorey = grouped(
+    bubbles.map((each) => [storeyOfSpot(scene.storeys, vectorFrom(each.position)), each] as const),
+  );
+  const figures = [...byStorey].map(([storey, own]) => ({
+    id: storey === undefined ? 'scale' : `scale_storey_${storey}`.replace('-', 'n'),
+    key: fingerprint(own),
+    storey,
+    meshes: [],
+    instances: [figuresAt(own)],
+  }));
+  return { ...scene, parts: [...parts, ...figures] };
 }

@@ -16,7 +16,7 @@ export type PictureKind = 'flow' | 'spheres' | 'cells' | 'tiles' | 'scene';
 function kindOfPicture({ picture, graph }: Frame): PictureKind {
   if (picture.parts) return 'scene';
   if (picture.tiles) return 'tiles';
-  if (picture.cells) return 'cells';
+  if (picture.cells || picture.floors?.length) return 'cells';
   return graph.nodes.some(({ type }) => type === 'plate') ? 'spheres' : 'flow';
 }
 

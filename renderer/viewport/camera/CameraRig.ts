@@ -1,5 +1,6 @@
 import { Box3, MathUtils, MOUSE, PerspectiveCamera, Spherical, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+import type { Point } from '../../../shared/geometry/plane';
 
 export const EYE_HEIGHT_M = 1.7;
 
@@ -16,6 +17,9 @@ const fromAngles = (tiltDeg: number, turnDeg: number): Vector3 =>
 export const OVERHEAD = fromAngles(0.01, 0);
 /** Low enough to see into the caves of a cut-away. */
 export const AT_THE_CUT = fromAngles(64, 14);
+
+/** Steep enough to see over low walls, and turned to show both of the far ones. */
+export const INTO_ROOMS = fromAngles(42, 24);
 
 /** A tall pane looks down more steeply, so that the land fills more of it. */
 export const threeQuarterFor = (aspect: number): Vector3 =>
@@ -99,10 +103,17 @@ export class CameraRig {
     return direction.y > 0.3 ? direction : threeQuarterFor(this.camera.aspect);
   }
 
+  /** Which side of its target it is on, along each axis of the map. From overhead, that is the south-east. */
+  get nearSide(): Point {
+    const { x, z } = this.camera.position.clone().sub(this.controls.target).normalize();
+    return { x: x < -0.02 ? -1 : 1, y: z < -0.02 ? -1 : 1 };
+  }
+
   /** Brings the lens and the matrices up to date, before a draw. */
-  settle(): void {
+  settle(isOnFoot: boolean): void {
     const { camera, focusM } = this;
-    const groundM = this.heightAt(camera.position.x, camera.position.z);
+    // On foot, it may be under a roof.
+    const groundM = isOnFoot ? camera.position.y - EYE_HEIGHT_M : this.heightAt(camera.position.x, camera.position.z);
     camera.position.y = Math.max(camera.position.y, groundM + 1);
     camera.lookAt(this.controls.target);
     // A low camera may look at something far off, and must not cut away the ground at its feet.

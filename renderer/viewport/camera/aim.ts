@@ -1,6 +1,7 @@
 import { useProjectStore } from '../../store/projectStore';
 import { selectedElements } from '../../store/selectionStore';
 import type { Atlas } from '../atlas/Atlas';
+import type { Section } from '../storeys/section';
 import { useViewportStore, type Shot } from '../viewportStore';
 import type { CameraRig, Pose } from './CameraRig';
 import { poseFor } from './shots';
@@ -14,6 +15,8 @@ interface View {
   /** Until the designer has pointed the camera, the standing shot is also taken again of each new picture. */
   followsLevel: boolean;
   framed?: Atlas;
+  /** Exploded storeys take up more room. */
+  framedGapM?: number;
   isAtEyeLevel?: boolean;
 }
 
@@ -31,22 +34,25 @@ export function releaseCamera(): void {
 export const isAtEyeLevel = (): boolean => view?.isAtEyeLevel === true;
 
 /** Takes the shot that is due, if any. Once the designer has pointed the camera, an edit moves nothing. */
-export function aimCamera(rig: CameraRig, atlas: Atlas, aspect: number): void {
+export function aimCamera(rig: CameraRig, atlas: Atlas, section: Section | undefined, aspect: number): void {
   const { wantedShot } = useViewportStore.getState();
   const { loadCount } = useProjectStore.getState();
   if (view?.loadCount !== loadCount) view = { loadCount, standingShot: 'threeQuarter', followsLevel: true };
 
-  const isStale = aspect !== rig.camera.aspect || (view.followsLevel && view.framed !== atlas);
+  const gapM = section?.gapM ?? 0;
+  const isStale =
+    aspect !== rig.camera.aspect || gapM !== view.framedGapM || (view.followsLevel && view.framed !== atlas);
   const shot = wantedShot ?? (isStale ? view.standingShot : undefined);
   rig.camera.aspect = aspect;
-  if (shot) rig.pose = poseFor(shot, atlas, selectedElements(), rig);
-  rig.settle();
+  if (shot) rig.pose = poseFor(shot, atlas, section, selectedElements(), rig);
+  if (wantedShot) view.isAtEyeLevel = wantedShot === 'eyeLevel';
+  rig.settle(isAtEyeLevel());
 
   view.pose = rig.pose;
   view.framed = atlas;
+  view.framedGapM = gapM;
   if (!wantedShot) return;
   view.followsLevel = false;
-  view.isAtEyeLevel = wantedShot === 'eyeLevel';
   view.standingShot = wantedShot === 'selection' || wantedShot === 'eyeLevel' ? undefined : wantedShot;
   useViewportStore.setState({ wantedShot: undefined });
 }

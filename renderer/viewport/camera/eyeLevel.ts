@@ -3,8 +3,10 @@ import type { GraphElement } from '../../../shared/graph/elements';
 import { positionOf } from '../../../shared/graph/read';
 import type { Fixture } from '../../../shared/land/shapes/features';
 import { markersOf } from '../../../shared/scene/markers';
+import { blockAt } from '../../../shared/scene/storeys';
 import { BUBBLE } from '../../../shared/vocabulary/flowKinds';
 import { LOT } from '../../../shared/vocabulary/pieceKinds';
+import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
 import { discOf } from '../diagram/figures';
 import { EYE_HEIGHT_M, type CameraRig, type Pose } from './CameraRig';
@@ -72,6 +74,31 @@ function poseInBubble(atlas: Atlas, bubble: GraphElement, groundAt: CameraRig['h
   return { position: position.setY(eyeY), target: target.setY(eyeY + 0.5) };
 }
 
+/** Just inside the door by which a player would come in, looking across the room. */
+function poseInRoom({ frame }: Atlas, bubble: GraphElement): Pose | undefined {
+  const { storeys, courses = [] } = frame.picture;
+  const marker = markersOf(frame.picture, 'bubble').find(({ id }) => id === bubble.id);
+  const middle = marker && new Vector3(...marker.position);
+  if (!middle || !blockAt(storeys, middle)) return undefined;
+  const routesAt = (end: 'from' | 'to'): string[] =>
+    frame.graph.edges.filter((edge) => edge[end] === bubble.id).map(({ id }) => id);
+  const way = [...routesAt('to'), ...routesAt('from')]
+    .flatMap((route) => courses.filter(({ element }) => element === route))
+    .at(0);
+  const line = way ? pointsOf(way.points) : [];
+  const door = line
+    .slice(1)
+    .flatMap((to, at) => Array.from({ length: 40 }, (_, step) => line[at].clone().lerp(to, step / 40)))
+    .filter((point) => Math.abs(point.y - middle.y) < 0.1 && blockAt(storeys, point)?.bubble === bubble.id)
+    .sort((one, other) => other.distanceTo(middle) - one.distanceTo(middle))
+    .at(0);
+  const feet =
+    door && door.distanceTo(middle) > 1.5
+      ? door.add(middle.clone().sub(door).setLength(0.9))
+      : middle.clone().setZ(middle.z + 1);
+  return looking(feet.setY(middle.y + EYE_HEIGHT_M), middle.setY(middle.y + EYE_HEIGHT_M));
+}
+
 /** Along the selected sightline, or else in the selected bubble or the start. */
 export function poseAtEyeLevel(
   atlas: Atlas,
@@ -85,5 +112,5 @@ export function poseAtEyeLevel(
     bubbles.find(({ id }) => selected.includes(id)) ??
     bubbles.find((bubble) => BUBBLE.kind(bubble) === 'start') ??
     bubbles.at(0);
-  return bubble && poseInBubble(atlas, bubble, groundAt);
+  return bubble && (poseInRoom(atlas, bubble) ?? poseInBubble(atlas, bubble, groundAt));
 }

@@ -1,11 +1,23 @@
 import { Vector3, type Box3 } from 'three';
+import { cornersOf } from '../../../shared/built/plan/grid';
+import { blockAt, floorHeightOf, type Storeys } from '../../../shared/scene/storeys';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
 import { capesAround } from '../atlas/tileBatches';
-import { discOf, markOf, sphereOf } from '../diagram/figures';
+import { discOf, sphereOf } from '../diagram/figures';
+import { shownMarkOf } from '../storeys/builtMarks';
+import type { Section } from '../storeys/section';
 import type { Shot } from '../viewportStore';
 import { shownBlock } from '../voxels/shownVoxels';
-import { AT_THE_CUT, OVERHEAD, poseThatFrames, threeQuarterFor, type CameraRig, type Pose } from './CameraRig';
+import {
+  AT_THE_CUT,
+  INTO_ROOMS,
+  OVERHEAD,
+  poseThatFrames,
+  threeQuarterFor,
+  type CameraRig,
+  type Pose,
+} from './CameraRig';
 import { poseAtEyeLevel } from './eyeLevel';
 
 const MARGIN_M = 12;
@@ -22,15 +34,26 @@ const extentOfBlock = ({ min, max }: Box3): Vector3[] => [
   min.clone().lerp(max, 0.5).setY(max.y),
 ];
 
-function extentOf(atlas: Atlas): Vector3[] {
+/** The corners of what is built, wherever they are drawn. */
+const cornersOfBuilt = (storeys: Storeys, gapM: number): Vector3[] =>
+  storeys.blocks.flatMap(({ box, low, high }) =>
+    [floorHeightOf(storeys, low) + low * gapM, floorHeightOf(storeys, high + 1) + high * gapM].flatMap((heightM) =>
+      cornersOf(box).map(({ x, y }) => new Vector3(x, heightM, y)),
+    ),
+  );
+
+function extentOf(atlas: Atlas, section: Section | undefined): Vector3[] {
   const block = shownBlock();
   if (block) return extentOfBlock(block);
   const {
     tier,
-    picture: { tiles, cells = [] },
+    picture: { tiles, cells = [], storeys },
   } = atlas.frame;
+  const built = storeys ? cornersOfBuilt(storeys, section?.gapM ?? 0) : [];
+  if (storeys && (!tiles || section?.gapM)) return built;
   const discs = atlas.nodesOf('bubble').map((bubble) => discOf(atlas, bubble));
   const points = [
+    ...built,
     ...(atlas.kind === 'scene' ? [] : discs).flatMap(({ centre, radiusM }) => ringAround(centre, radiusM + MARGIN_M)),
     ...(atlas.kind === 'spheres' ? atlas.nodesOf('plate').map((plate) => sphereOf(atlas, plate)) : []).flatMap(
       ({ centre, radiusM }) => ringAround(centre, radiusM),
@@ -44,12 +67,20 @@ function extentOf(atlas: Atlas): Vector3[] {
   return points.length > 0 ? points : ringAround(new Vector3(), EMPTY_RADIUS_M);
 }
 
-export function poseFor(shot: Shot, atlas: Atlas, selected: readonly string[], rig: CameraRig): Pose {
+export function poseFor(
+  shot: Shot,
+  atlas: Atlas,
+  section: Section | undefined,
+  selected: readonly string[],
+  rig: CameraRig,
+): Pose {
   const atEyeLevel = shot === 'eyeLevel' && poseAtEyeLevel(atlas, selected, rig.heightAt);
   if (atEyeLevel) return atEyeLevel;
-  const marks = shot === 'selection' ? selected.flatMap((id) => markOf(atlas, id)) : [];
-  const points = marks.length > 0 ? marks.flatMap((point) => ringAround(point, MARGIN_M)) : extentOf(atlas);
-  const threeQuarter = shownBlock() ? AT_THE_CUT : threeQuarterFor(rig.camera.aspect);
+  const marks = shot === 'selection' ? selected.flatMap((id) => shownMarkOf(atlas, id, section)) : [];
+  const marginM = marks.some((mark) => blockAt(atlas.frame.picture.storeys, mark)) ? MARGIN_M / 3 : MARGIN_M;
+  const points = marks.length > 0 ? marks.flatMap((point) => ringAround(point, marginM)) : extentOf(atlas, section);
+  const threeQuarter =
+    shownBlock() || section?.gapM ? AT_THE_CUT : section ? INTO_ROOMS : threeQuarterFor(rig.camera.aspect);
   const direction = shot === 'overhead' ? OVERHEAD : shot === 'threeQuarter' ? threeQuarter : rig.framingDirection;
   return poseThatFrames(points, direction, rig.camera.aspect);
 }

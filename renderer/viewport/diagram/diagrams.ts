@@ -130,7 +130,9 @@ function* addCells(clay: Clay, atlas: Atlas): Work {
   for (const [order, { element, points }] of floors.entries()) {
     // Floors overlap where a corridor meets its ground, and would flicker if they were level with each other.
     const outline = pointsOf(points).map((corner) => corner.addScaledVector(UP, 0.8 + (0.5 * order) / floors.length));
-    yield clay.addPrism(outline, colorOfElement(atlas.element(element)), () => -SLAB_M);
+    // Without a map to stand on, a floor is thin, so that the storeys under it show.
+    const footM = cells.length > 0 ? -SLAB_M : outline[0].y - 1;
+    yield clay.addPrism(outline, colorOfElement(atlas.element(element)), () => footM);
   }
   for (const { element, points } of tier === 'plates' ? [] : courses) {
     yield addRoute(

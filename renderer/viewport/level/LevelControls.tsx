@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useToolStore } from '../../store/toolStore';
+import { InsideSwitch } from '../storeys/InsideSwitch';
 import { CutSlider } from '../voxels/CutSlider';
 import { TapeReading } from '../walk/TapeReading';
 import { useWalkStore } from '../walk/walkStore';
@@ -13,6 +14,7 @@ export function LevelControls(): ReactElement {
     <>
       {tool === 'measure' && <TapeReading ends={ends} />}
       <CutSlider />
+      <InsideSwitch />
     </>
   );
 }

@@ -2,36 +2,48 @@ import {
   Box3,
   Color,
   MeshBasicMaterial,
+  type Mesh,
   PerspectiveCamera,
   Raycaster,
   Scene,
   Vector3,
   type WebGLRenderer,
 } from 'three';
+import { boxOf, ORIGIN, type Box } from '../../../shared/geometry/plane';
 import type { Voxels } from '../../../shared/land/voxels/volume';
 import { blockoutOf } from '../../../shared/play/blockout';
-import type { Instances } from '../../../shared/scene/scene';
+import type { Instances, ScenePart } from '../../../shared/scene/scene';
 import type { Atlas } from '../atlas/Atlas';
 import { diagramOf } from '../diagram/diagrams';
-import { markOf } from '../diagram/figures';
 import { drapeOf, linesOf, OVERLAY_PENS } from '../diagram/overlays';
 import { Strokes, type Stroke } from '../diagram/Strokes';
-import { Backdrop } from '../look/Backdrop';
+import { Backdrop, type Setting } from '../look/Backdrop';
 import { Daylight } from '../look/Daylight';
 import { castsAs } from '../look/DepthMap';
 import { Materials } from '../look/materials';
 import type { Quality } from '../look/quality';
 import { PartBatch } from '../meshes/PartBatch';
 import { SceneMeshes } from '../meshes/SceneMeshes';
+import { shownMarkOf } from '../storeys/builtMarks';
+import { CutAway } from '../storeys/cutAway';
+import type { Section } from '../storeys/section';
 import type { Overlay } from '../viewportStore';
 import { VoxelBlock } from '../voxels/VoxelBlock';
 import type { Work } from '../work';
+import { settingOf } from './setting';
 
 const MARK_COLORS = { selected: new Color('#ffffff'), lit: new Color('#ffc857') };
 /** It shows through shallows that are seen at a low angle, at the rim of the parts. */
 const BEYOND_THE_SEABED = new Color('#229cb1');
+const THE_DARK = new Color('#191b20');
+const NO_SEA_M = -1e5;
 const TAPE_POST = new Vector3(0, 1.8, 0);
 const NOTHING = new Box3(new Vector3(-1, 0, -1), new Vector3(1, 0, 1));
+
+/** Where a ray meets what is drawn, and what the part there says of itself. */
+export interface Hit extends Pick<ScenePart, 'storey' | 'element'> {
+  point: Vector3;
+}
 
 /** Everything that is drawn. It is told what to show, and knows nothing of the stores. */
 export class LevelDrawing {
@@ -40,6 +52,7 @@ export class LevelDrawing {
   private readonly materials: Materials;
   private readonly backdrop: Backdrop;
   private readonly meshes: SceneMeshes;
+  private readonly cutAway = new CutAway();
   private block: VoxelBlock | undefined;
   private isSkyOfVoxels = false;
   private readonly diagram: PartBatch;
@@ -66,30 +79,35 @@ export class LevelDrawing {
     this.diagram = new PartBatch(gl, this.materials.get('clay'));
     this.drape = new PartBatch(gl, this.drapeMaterial);
     castsAs(this.diagram.mesh, 'land', this.materials.get('depth'));
-    this.scene.background = BEYOND_THE_SEABED;
     this.scene.add(this.backdrop, this.meshes, this.diagram.mesh, ...Object.values(this.strokes));
     // Or the first click on a bubble would wait for these shaders.
     renderer.compile(this.strokes.marks, new PerspectiveCamera());
     for (const program of renderer.info.programs ?? []) program.getUniforms();
   }
 
-  private get bounds(): Box3 {
+  get bounds(): Box3 {
     if (this.block?.visible) return this.block.bounds;
     const bounds = this.meshes.visible ? this.meshes.bounds : this.diagram.bounds;
     return bounds.isEmpty() ? NOTHING : bounds;
   }
 
   /** The meshes stay uploaded while a diagram shows, so that the timeline returns to them at once. */
-  *show(atlas: Atlas, isBlockout: boolean): Work {
-    const { parts, markers = [] } = atlas.frame.picture;
+  *show(atlas: Atlas, isBlockout: boolean, section: Section | undefined): Work {
+    const { picture } = atlas.frame;
+    const { parts, markers = [], storeys } = picture;
+    const whole = parts && isBlockout ? blockoutOf({ parts, markers, storeys }).parts : parts;
+    const shown = whole && section ? yield* this.cutAway.partsOf(whole, section) : whole;
+    const showLamplight = yield* this.daylight.lamplight.prepare(picture, section);
     const showDiagram = yield* this.diagram.prepare(yield* diagramOf(atlas));
-    const isNew = parts && (yield* this.meshes.show(isBlockout ? blockoutOf({ parts, markers }).parts : parts));
+    const isNew = shown && (yield* this.meshes.show(shown));
+    showLamplight();
     showDiagram();
     if (this.block) this.block.visible = false;
     this.daylight.uniforms.isBlockout.value = isBlockout;
     this.meshes.visible = parts !== undefined;
-    if (parts) this.backdrop.standOn('openSea', 0);
-    else this.backdrop.standOn('table', Math.min(0, this.bounds.min.y));
+    this.daylight.uniforms.skyViewWaiver.value = section?.gapM ? 1 : section ? 0.6 : 0.3;
+    if (parts) this.standOn(...settingOf(picture, section));
+    else this.standOn({ floor: 'table', heightM: Math.min(0, this.bounds.min.y) });
     if (isNew || (parts && this.isSkyOfVoxels)) {
       this.isSkyOfVoxels = false;
       yield this.daylight.mapSky(this.scene, this.bounds);
@@ -107,7 +125,7 @@ export class LevelDrawing {
     [this.block.visible, this.meshes.visible] = [true, false];
     this.isSkyOfVoxels = true;
     this.block.cut(cutShare);
-    this.backdrop.standOn('table', this.bounds.min.y);
+    this.standOn({ floor: 'table', heightM: this.bounds.min.y });
     this.daylight.mapSky(this.scene, this.bounds);
   }
 
@@ -120,12 +138,16 @@ export class LevelDrawing {
     (yield* this.drape.prepare([]))();
   }
 
-  *mark(atlas: Atlas, elements: Record<keyof typeof MARK_COLORS, readonly string[]>): Work {
+  *mark(
+    atlas: Atlas,
+    elements: Record<keyof typeof MARK_COLORS, readonly string[]>,
+    section: Section | undefined,
+  ): Work {
     const marks: Stroke[] = [];
     for (const kind of ['lit', 'selected'] as const)
       for (const id of elements[kind]) {
         yield;
-        marks.push({ ends: markOf(atlas, id), color: MARK_COLORS[kind] });
+        marks.push({ ends: shownMarkOf(atlas, id, section), color: MARK_COLORS[kind] });
       }
     yield* this.strokes.marks.show(marks);
   }
@@ -140,14 +162,15 @@ export class LevelDrawing {
     this.meshes.standIn(pieces);
   }
 
-  pointHitBy(raycaster: Raycaster): Vector3 | undefined {
+  hitBy(raycaster: Raycaster): Hit | undefined {
     const hits = (this.diagram.mesh.visible ? this.diagram : this.meshes).hitsBy(raycaster);
-    return hits.sort((one, other) => one.distance - other.distance).at(0)?.point;
+    const first = hits.sort((one, other) => one.distance - other.distance).at(0);
+    return first && { point: first.point, ...(first.object as Mesh).geometry.userData };
   }
 
   draw(camera: PerspectiveCamera, focusM: number): void {
     this.backdrop.followCamera(camera);
-    this.daylight.followCamera(camera, focusM);
+    this.daylight.followCamera(camera, focusM, this.backdrop.visible);
     this.meshes.showPropsSeenBy(camera);
     if (this.meshes.visible) this.daylight.traceShores(this.meshes, this.bounds, camera, focusM);
     this.daylight.castShadows(this.scene, this.bounds, camera, focusM);
@@ -168,5 +191,13 @@ export class LevelDrawing {
       ...Object.values(strokes),
     ])
       held.dispose();
+  }
+
+  private standOn(setting: Setting, { minX, minY, maxX, maxY }: Box = boxOf([ORIGIN])): void {
+    const { seaM, builtBox } = this.daylight.uniforms;
+    this.backdrop.standOn(setting);
+    this.scene.background = setting ? BEYOND_THE_SEABED : THE_DARK;
+    seaM.value = setting && setting.floor !== 'plain' ? 0 : NO_SEA_M;
+    builtBox.value.set(minX, minY, maxX, maxY);
   }
 }

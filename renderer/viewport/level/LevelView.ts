@@ -1,6 +1,7 @@
 import { Plane, Raycaster, Vector2, Vector3 } from 'three';
 import type { Vec3 } from '../../../shared/geometry/sphere/sphere';
 import type { Frame } from '../../../shared/world/report';
+import { useCanvasStore } from '../../store/canvasStore';
 import { selectedElements } from '../../store/selectionStore';
 import { useToolStore } from '../../store/toolStore';
 import { Atlas } from '../atlas/Atlas';
@@ -9,6 +10,8 @@ import { CameraRig } from '../camera/CameraRig';
 import { litElements } from '../litElements';
 import type { Quality } from '../look/quality';
 import type { PaneLabel } from '../paneLabels';
+import { sectionOf, termsOf, type Section } from '../storeys/section';
+import { insideViewOf } from '../storeys/shownView';
 import type { PaneSize, PointerAt, SurfaceView, ViewHost } from '../surfaceView';
 import { useViewportStore } from '../viewportStore';
 import { shownVoxels } from '../voxels/shownVoxels';
@@ -35,6 +38,7 @@ export class LevelView implements SurfaceView {
   private drawing: LevelDrawing | undefined;
   /** Of the picture that is on the screen. */
   private atlas: Atlas | undefined;
+  private section: Section | undefined;
   private made = nothingMade();
   private hasChanged = false;
   private readonly changed = { pieces: whenChanged(), camera: whenChanged() };
@@ -62,6 +66,7 @@ export class LevelView implements SurfaceView {
       useToolStore.getState().ends,
       cutShare,
       isWalking(),
+      termsOf(this.atlas && this.sectionFor(this.atlas.frame)),
       ...selectedElements(),
       ...litElements(),
     ];
@@ -77,17 +82,18 @@ export class LevelView implements SurfaceView {
     // What a build has not changed keeps its identity, so the frame that follows a check draws nothing.
     const { cells, floors, courses, tiles, parts } = frame.picture;
     const looks = [drawing, frame.tier, frame.graph, cells, floors, courses, tiles, parts];
-    const isNew = made.picture([...looks, isBlockout, voxels?.key, cutShare]);
-    if (isNew) yield* voxels ? drawing.showVoxels(atlas, voxels, cutShare) : drawing.show(atlas, isBlockout);
-    this.atlas = atlas;
-    const hasOverlay = made.overlay([...looks, overlay]);
-    if (hasOverlay) yield* drawing.showOverlay(atlas, overlay);
+    const section = voxels ? undefined : this.sectionFor(frame);
+    const isNew = made.picture([...looks, isBlockout, voxels?.key, cutShare, termsOf(section)]);
+    if (isNew) yield* voxels ? drawing.showVoxels(atlas, voxels, cutShare) : drawing.show(atlas, isBlockout, section);
+    [this.atlas, this.section] = [atlas, section];
+    const hasOverlay = made.overlay([...looks, overlay, termsOf(section)]);
+    if (hasOverlay) yield* drawing.showOverlay(atlas, section?.showsOutdoors === false ? undefined : overlay);
     const hasTape = made.tape([drawing, tape]);
     if (hasTape) yield* drawing.showTape(tape.map((end) => new Vector3(...end)));
     // Outlines show through the land, and would be scrawled across a player's view.
     const [selected, lit] = isWalking() || isAtEyeLevel() ? [[], []] : [selectedElements(), litElements()];
-    const hasMarks = made.marks([...looks, selected.length, ...selected, ...lit]);
-    if (hasMarks) yield* drawing.mark(atlas, { selected, lit });
+    const hasMarks = made.marks([...looks, termsOf(section), selected.length, ...selected, ...lit]);
+    if (hasMarks) yield* drawing.mark(atlas, { selected, lit }, section);
     this.hasChanged ||= isNew || hasOverlay || hasTape || hasMarks;
   }
 
@@ -106,36 +112,36 @@ export class LevelView implements SurfaceView {
       [drawing, walk, ...pieces.flatMap(({ placements }) => [...placements])],
       () => drawing.showPieces(pieces),
     );
-    aimCamera(rig, atlas, width / height);
+    aimCamera(rig, atlas, this.section, width / height);
     const [camera, focusM] = walk ? [eyeOf(walk, width / height), EYE_FOCUS_M] : [rig.camera, rig.focusM];
     const hasCameraMoved = changed.camera(camera.matrixWorld.toArray().map((value) => value.toFixed(4)));
     if (this.hasChanged || isResized || havePiecesMoved || hasCameraMoved) drawing.draw(camera, focusM);
     this.hasChanged = false;
-    return [atlas, walk, ...rig.camera.matrixWorld.elements, ...whatLabelsShow()];
+    return [atlas, termsOf(this.section), walk, ...rig.camera.matrixWorld.elements, ...whatLabelsShow()];
   }
 
   labels(size: PaneSize): PaneLabel[] {
-    return this.atlas && !isWalking() ? levelLabelsOf(this.atlas, this.rig.camera, size) : [];
+    return this.atlas && !isWalking() ? levelLabelsOf(this.atlas, this.section, this.rig.camera, size) : [];
   }
 
   pick(pointer: PointerAt): ReturnType<SurfaceView['pick']> {
     const raycaster = this.raycasterAt(pointer);
-    const hit = this.drawing?.pointHitBy(raycaster);
+    const hit = this.drawing?.hitBy(raycaster);
     if (!hit || !this.atlas) return {};
     return {
       element: elementAt(this.atlas, useViewportStore.getState().overlay, raycaster.ray, hit),
-      place: hit.toArray(),
+      place: hit.point.toArray(),
     };
   }
 
   brushAt(pointer: PointerAt): ReturnType<SurfaceView['brushAt']> {
-    const hit = this.drawing?.pointHitBy(this.raycasterAt(pointer));
+    const hit = this.drawing?.hitBy(this.raycasterAt(pointer))?.point;
     const beside = hit && this.gripAt({ clientX: pointer.clientX + 1, clientY: pointer.clientY }, hit);
     return hit && beside && { spot: [hit.x, hit.z], pxPerUnit: 1 / hit.distanceTo(beside) };
   }
 
-  placeOf({ x, z }: Vector3): Vec3 {
-    return [x, this.heightAt(x, z), z];
+  placeOf({ x, y, z }: Vector3): Vec3 {
+    return [x, this.heightAt(x, z, this.section ? y : undefined), z];
   }
 
   /** There is none above that level's horizon. */
@@ -158,8 +164,15 @@ export class LevelView implements SurfaceView {
     return raycaster;
   }
 
-  private heightAt(x: number, z: number): number {
+  /** The player, and a camera at eye level, see everything as it was built. */
+  private sectionFor({ picture }: Frame): Section | undefined {
+    const view = isWalking() || isAtEyeLevel() ? 'outside' : insideViewOf(picture);
+    return sectionOf(picture, view, useCanvasStore.getState().storey, this.rig.nearSide);
+  }
+
+  private heightAt(x: number, z: number, underM = 1e4): number {
     if (this.atlas?.kind !== 'scene') return this.atlas?.heightAt(x, z) ?? 0;
-    return this.drawing?.pointHitBy(new Raycaster(new Vector3(x, 1e4, z), DOWN))?.y ?? 0;
+    const hit = this.drawing?.hitBy(new Raycaster(new Vector3(x, underM, z), DOWN));
+    return hit?.point.y ?? (this.atlas.frame.picture.storeys ? (this.drawing?.bounds.min.y ?? 0) : 0);
   }
 }

@@ -5,6 +5,7 @@ import { nameOf } from '../../../shared/graph/read';
 import { nameOfItem } from '../../../shared/project/names';
 import { replaceItemsIn } from '../../../shared/project/requirement';
 import { markersOf } from '../../../shared/scene/markers';
+import { blockAt } from '../../../shared/scene/storeys';
 import { useFlowStore } from '../../store/growthStore';
 import { currentProject, isWorkDeferred } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
@@ -14,17 +15,19 @@ import { isAtEyeLevel } from '../camera/aim';
 import { discOf, sphereOf } from '../diagram/figures';
 import { locksOf } from '../diagram/walkable';
 import type { PaneLabel } from '../paneLabels';
+import { shownPlaceOf, type Section } from '../storeys/section';
 import type { PaneSize } from '../surfaceView';
 import { useViewportStore } from '../viewportStore';
 import { shownBlock } from '../voxels/shownVoxels';
 
 /** A label floats about as high as a roof, so that it does not hide what it names. */
-const FLOAT_M = 5;
+const FLOAT_M = { outdoors: 5, indoors: 1.5 };
 /** Labels show through the land, so a camera that is down in it only gets those nearby. */
 const REACH = { leastM: 45, perMetreOfHeight: 9 };
 const FIRST_KINDS = ['start', 'goal'];
 
-type Subject = Omit<PaneLabel, 'x' | 'y'>;
+/** `foot` says which storey it is on, where its anchor would not. */
+type Subject = Omit<PaneLabel, 'x' | 'y'> & { foot?: Vector3 };
 
 function bubbleSubjects(atlas: Atlas): Subject[] {
   const { selected } = useSelectionStore.getState();
@@ -33,6 +36,8 @@ function bubbleSubjects(atlas: Atlas): Subject[] {
   const sketched = new Map(
     isBuilding ? currentProject().bubbles.map((bubble) => [elementId('bubble', bubble.id), bubble]) : [],
   );
+  const { picture } = atlas.frame;
+  const feet = new Map(markersOf(picture, 'bubble').map(({ id, position }) => [id, new Vector3(...position)]));
   const rankOf = ({ id, attributes }: GraphElement): number =>
     selected.has(id) ? 0 : FIRST_KINDS.includes(String(attributes.kind)) ? 1 : 2;
 
@@ -42,8 +47,12 @@ function bubbleSubjects(atlas: Atlas): Subject[] {
     .map((bubble) => {
       const { centre } = discOf(atlas, bubble);
       const { x = centre.x, y = centre.z } = sketched.get(bubble.id) ?? {};
-      const anchor = centre.set(x, centre.y + (atlas.kind === 'scene' ? FLOAT_M : 0), y);
-      return { element: bubble.id, text: nameOf(bubble), kind: String(bubble.attributes.kind), anchor };
+      const foot = feet.get(bubble.id) ?? centre;
+      const [floorM, floatM] = blockAt(picture.storeys, foot)
+        ? [foot.y, FLOAT_M.indoors]
+        : [centre.y, FLOAT_M.outdoors];
+      const anchor = new Vector3(x, floorM + (atlas.kind === 'scene' ? floatM : 0), y);
+      return { element: bubble.id, text: nameOf(bubble), kind: String(bubble.attributes.kind), anchor, foot };
     });
 }
 
@@ -111,14 +120,34 @@ export const whatLabelsShow = (): unknown[] => [
   useWorldStore.getState().report,
 ];
 
-export function levelLabelsOf(atlas: Atlas, camera: PerspectiveCamera, { width, height }: PaneSize): PaneLabel[] {
+export function levelLabelsOf(
+  atlas: Atlas,
+  section: Section | undefined,
+  camera: PerspectiveCamera,
+  { width, height }: PaneSize,
+): PaneLabel[] {
   const { x: eyeX, y: eyeY, z: eyeZ } = camera.position;
   const reachM = REACH.leastM + REACH.perMetreOfHeight * (eyeY - atlas.heightAt(eyeX, eyeZ));
   const targets = targetSubjects(atlas);
-  const subjects =
-    targets.length > 0
-      ? targets
-      : subjectsOf(atlas).filter(({ anchor }) => anchor.distanceTo(camera.position) <= reachM);
+  const { storeys } = atlas.frame.picture;
+  // From inside a room, the names of others would hang on its walls.
+  const room = isAtEyeLevel() ? blockAt(storeys, camera.position) : undefined;
+  const shown = subjectsOf(atlas).flatMap(({ foot, ...subject }): Subject[] => {
+    const place = shownPlaceOf(section, foot ?? subject.anchor);
+    if (!place || (room && room.bubble !== subject.element)) return [];
+    return [
+      {
+        ...subject,
+        anchor: subject.anchor
+          .clone()
+          .add(place)
+          .sub(foot ?? subject.anchor),
+      },
+    ];
+  });
+  const isNear = ({ anchor }: Subject): boolean =>
+    section !== undefined || anchor.distanceTo(camera.position) <= reachM;
+  const subjects = targets.length > 0 ? targets : shown.filter(isNear);
   const cutZ = shownBlock()?.max.z ?? Infinity;
   return subjects.flatMap((subject) => {
     const seen = subject.anchor.clone().project(camera);

@@ -1,7 +1,11 @@
 import { Sphere, type Ray, type Vector3 } from 'three';
+import { squaredDistanceToBox } from '../../../shared/geometry/plane';
+import { nearest } from '../../../shared/play/level';
+import { takesUp } from '../../../shared/scene/storeys';
 import type { Atlas } from '../atlas/Atlas';
 import { figureOf, pathOf } from '../diagram/figures';
 import type { Overlay } from '../viewportStore';
+import type { Hit } from './LevelDrawing';
 
 /** How near a ray must pass to the middle of a route's or a boundary's line. */
 const LINE_REACH_M = 2.5;
@@ -23,12 +27,18 @@ function figureAt(atlas: Atlas, ray: Ray, hit: Vector3): string | undefined {
   )?.id;
 }
 
+/** A facade or a roof belongs to no one room, and stands for the nearest. */
+function builtBehind({ frame }: Atlas, { storey, point }: Hit): string | undefined {
+  const blocks = storey === undefined ? [] : frame.picture.storeys?.blocks.filter((block) => takesUp(block, storey));
+  return nearest(blocks ?? [], ({ box }) => squaredDistanceToBox(box, point.x, point.z))?.element;
+}
+
 /** What a click means. The land stands for the sketch's bubbles and routes, unless an overlay says otherwise. */
-export function elementAt(atlas: Atlas, overlay: Overlay | undefined, ray: Ray, hit: Vector3): string | undefined {
-  if (atlas.kind === 'flow' || atlas.kind === 'spheres') return figureAt(atlas, ray, hit);
+export function elementAt(atlas: Atlas, overlay: Overlay | undefined, ray: Ray, hit: Hit): string | undefined {
+  if (atlas.kind === 'flow' || atlas.kind === 'spheres') return figureAt(atlas, ray, hit.point);
   // A little way in, so that a click on a wall finds what is behind it.
-  const { x, z } = hit.clone().addScaledVector(ray.direction, 0.05);
-  const owner = atlas.areaAt(x, z)?.owner;
+  const { x, z } = hit.point.clone().addScaledVector(ray.direction, 0.05);
+  const owner = hit.element ?? builtBehind(atlas, hit) ?? atlas.areaAt(x, z)?.owner;
   if (atlas.kind === 'cells' || overlay === 'regions') return owner;
   return overlay === 'plates'
     ? atlas.ancestorOf(owner, 'plate')

@@ -1,5 +1,5 @@
 import { Group, Mesh, RingGeometry, SphereGeometry, type BufferGeometry, type PerspectiveCamera } from 'three';
-import { ORDER, type MaterialName, type Materials } from './materials';
+import { ORDER, type Materials } from './materials';
 
 /** A disc whose rings close in toward the middle, where positions must be exact. */
 function floorGeometry(): BufferGeometry {
@@ -13,7 +13,11 @@ function floorGeometry(): BufferGeometry {
   return geometry;
 }
 
-/** What reaches to the horizon: the sky, and under it the open sea or the diagrams' table. */
+/** What a picture stands on. What is underground, or pulled apart, has nothing but the dark. */
+export type Setting =
+  { floor: 'openSea' | 'table'; heightM: number } | { floor: 'plain'; heightM: number; color: number[] } | undefined;
+
+/** What reaches to the horizon: the sky, and under it the open sea, a plain or the diagrams' table. */
 export class Backdrop extends Group {
   private readonly sky: Mesh;
   private readonly floor: Mesh;
@@ -25,9 +29,13 @@ export class Backdrop extends Group {
     this.add(this.sky, this.floor);
   }
 
-  standOn(floor: Extract<MaterialName, 'openSea' | 'table'>, heightM: number): void {
-    this.floor.position.y = heightM;
-    this.floor.material = this.materials.get(floor);
+  standOn(setting: Setting): void {
+    this.visible = setting !== undefined;
+    if (!setting) return;
+    const material = this.materials.get(setting.floor);
+    if (setting.floor === 'plain') material.uniforms.plainColor.value = setting.color;
+    this.floor.position.y = setting.heightM;
+    this.floor.material = material;
   }
 
   followCamera({ position, far }: PerspectiveCamera): void {

@@ -5,12 +5,14 @@ import {
   Sphere,
   Vector2,
   Vector3,
+  Vector4,
   WebGLRenderTarget,
   type Object3D,
   type PerspectiveCamera,
   type WebGLRenderer,
 } from 'three';
 import { DepthMap, renderInto } from './DepthMap';
+import { Lamplight } from './Lamplight';
 import { createNoiseTexture } from './noiseTexture';
 import { Pass } from './Pass';
 import type { Quality } from './quality';
@@ -25,6 +27,7 @@ const TO_SUN = new Vector3(-0.78, 0.58, 0.26).normalize();
 /** The maps and values that the surfaces' shaders share, and the passes that fill them. */
 export class Daylight {
   readonly uniforms;
+  readonly lamplight = new Lamplight();
   private readonly shadows: DepthMap;
   private readonly ground: DepthMap;
   private readonly canopy: DepthMap;
@@ -55,6 +58,10 @@ export class Daylight {
     });
     this.shore = new ShoreMap(quality.shoreMapSize);
     this.uniforms = {
+      ...this.lamplight.uniforms,
+      seaM: { value: 0 },
+      builtBox: { value: new Vector4() },
+      skyViewWaiver: { value: 0 },
       toSun: { value: TO_SUN },
       eye: { value: new Vector3() },
       hazeM: { value: new Vector2() },
@@ -94,9 +101,9 @@ export class Daylight {
   }
 
   /** The haze keeps its distance from whatever the camera looks at, so that an overview is as clear as a close-up. */
-  followCamera(camera: PerspectiveCamera, focusM: number): void {
+  followCamera(camera: PerspectiveCamera, focusM: number, hasAir: boolean): void {
     this.uniforms.eye.value.copy(camera.position);
-    this.uniforms.hazeM.value.set(focusM * 0.9, 520 + focusM * 4);
+    this.uniforms.hazeM.value.set(hasAir ? focusM * 0.9 : camera.far, 520 + focusM * 4);
   }
 
   /** Finds the shores around what the camera looks at, unless they are known. */
@@ -130,6 +137,7 @@ export class Daylight {
 
   dispose(): void {
     const { shadows, ground, canopy, skyView, drape, skyViewPass, shore } = this;
+    this.lamplight.dispose();
     for (const held of [shadows, ground, canopy, skyView, drape, skyViewPass, shore, this.uniforms.noiseMap.value])
       held.dispose();
   }

@@ -8,8 +8,15 @@ uniform float shadowTexelM;
 // Red is how much sky the land leaves open, and green how much the props do.
 uniform sampler2D skyViewMap;
 uniform mat4 worldToMap;
+// From 0 to 1: how far what is built disregards that map, which knows only of the topmost storey.
+uniform float skyViewWaiver;
 // Where the haze begins, and how far beyond that it hides most things.
 uniform vec2 hazeM;
+
+// The height of the sea, which is far down where there is none.
+uniform float seaM;
+// The backdrop's floor leaves this box of the map to what is built.
+uniform vec4 builtBox;
 
 const vec3 SUNLIGHT = vec3(1.26, 1.03, 0.72);
 const vec3 SKYLIGHT = vec3(0.29, 0.37, 0.55);
@@ -20,6 +27,13 @@ const vec3 ZENITH = vec3(0.12, 0.34, 0.78);
 const vec3 AIR = vec3(0.28, 0.54, 0.78);
 const vec3 SHALLOWS = vec3(0.07, 0.60, 0.54);
 const vec3 SHELF = vec3(0.016, 0.33, 0.44);
+
+// Of whatever is cut through.
+const vec3 CUT_COLOR = vec3(0.075, 0.064, 0.058);
+
+bool isInBuiltBox(vec3 world) {
+  return all(greaterThan(world.xz, builtBox.xy)) && all(lessThan(world.xz, builtBox.zw));
+}
 
 // Centred on 0. One feature is about a unit wide.
 vec4 noiseAt(vec2 at) {

@@ -1,11 +1,17 @@
-// The land, and with DECAL the roads that lie on it.
+// The land. With DECAL, the roads that lie on it, and with PLAIN, the level ground that runs on to the horizon.
 
 varying vec3 vWorld;
 varying vec3 vNormal;
+#ifdef PLAIN
+uniform vec3 plainColor;
+#define vColor plainColor
+#else
 varying vec3 vColor;
+#endif
 #ifdef DECAL
 varying float vAlpha;
-#else
+#endif
+#ifdef STRATA
 varying float vStrata;
 #endif
 
@@ -33,19 +39,24 @@ void main() {
 #ifdef DECAL
   alpha = smoothstep(0.1, 0.8, vAlpha + (middle.b * 0.3 + fine.g * 0.2) * smoothstep(0.0, 0.3, vAlpha));
   albedo *= 1.0 + 0.12 * smoothstep(0.42, 0.5, fine.b);
-#else
+#endif
+#ifdef STRATA
   addStrata(albedo, normal, steep * vStrata, broad.b * 1.3 + vWorld.x * 0.06);
 #endif
 
   if (isBlockout) albedo = blockoutGrey(vWorld, normal, steep);
 
-  float wet = 1.0 - smoothstep(0.15, 0.5, vWorld.y + middle.a * 0.15);
+  float wet = 1.0 - smoothstep(0.15, 0.5, vWorld.y - seaM + middle.a * 0.15);
   albedo *= 1.0 - 0.15 * wet;
   albedo = draped(albedo, vWorld);
 
   vec2 open = textureLod(skyViewMap, onMap(vWorld + normal * 0.8), 0.0).rg;
+#ifdef PLAIN
+  if (isInBuiltBox(vWorld)) discard;
+  open = vec2(1.0);
+#endif
   vec3 color = albedo * daylight(normal, sun, open.r * open.g);
   // The sea takes the red out of its bed, and then hides it.
-  color = mix(color * exp(min(vWorld.y, 0.0) * vec3(0.8, 0.06, 0.0)), SHELF, smoothstep(1.0, 5.0, -vWorld.y));
+  color = mix(color * exp(min(vWorld.y - seaM, 0.0) * vec3(0.8, 0.06, 0.0)), SHELF, smoothstep(1.0, 5.0, seaM - vWorld.y));
   gl_FragColor = throughHaze(color, alpha, vWorld);
 }

@@ -7,13 +7,16 @@ import {
   ShaderMaterial,
   type ShaderMaterialParameters,
 } from 'three';
+import built from './built.frag?raw';
+import lamplight from './lamplight.glsl?raw';
 import clay from './clay.frag?raw';
 import daylightShader from './daylight.glsl?raw';
+import { PATTERNS } from '../../../shared/scene/materials';
 import type { Daylight } from './Daylight';
+import { SHORE_DEFINES } from './ShoreMap';
 import fitted from './fitted.glsl?raw';
 import ground from './ground.frag?raw';
 import prop from './prop.frag?raw';
-import { SHORE_DEFINES } from './ShoreMap';
 import sky from './sky.frag?raw';
 import soil from './soil.glsl?raw';
 import vertexShader from './surface.vert?raw';
@@ -33,6 +36,12 @@ export const ORDER = { decal: 1, water: 2, floor: 3, sky: 4, strokes: 5 } as con
 
 const RECIPES = {
   opaque: { fragmentShader: soil + ground, defines: { STRATA: 1 } },
+  built: {
+    fragmentShader: soil + lamplight + built,
+    defines: { BUILT: 1, ...Object.fromEntries(PATTERNS.map((name, at) => [name.toUpperCase(), at])) },
+    side: DoubleSide,
+  },
+  plain: { fragmentShader: soil + ground, defines: { PLAIN: 1 }, uniforms: { plainColor: { value: [0, 0, 0] } } },
   decal: {
     fragmentShader: soil + ground,
     defines: { DECAL: 1 },
@@ -61,8 +70,8 @@ const RECIPES = {
     ),
   },
   clay: { fragmentShader: clay },
-  prop: { fragmentShader: prop, defines: { PROP: 1 } },
-  piece: { vertexShader: fitted + vertexShader, fragmentShader: soil + prop, defines: { PIECE: 1 } },
+  prop: { fragmentShader: lamplight + prop, defines: { PROP: 1 } },
+  piece: { vertexShader: fitted + vertexShader, fragmentShader: soil + lamplight + prop, defines: { PIECE: 1 } },
   pieceDepth: {
     vertexShader: fitted + vertexShader,
     fragmentShader: NO_MARK,
@@ -70,6 +79,7 @@ const RECIPES = {
     colorWrite: false,
   },
   depth: { fragmentShader: MARK_DRY },
+  builtDepth: { fragmentShader: MARK_DRY, side: DoubleSide },
   waterDepth: { fragmentShader: NO_MARK, side: DoubleSide, depthFunc: GreaterDepth, depthWrite: false },
   propDepth: { fragmentShader: NO_MARK, defines: { PROP: 1 }, colorWrite: false },
 } satisfies Record<string, ShaderMaterialParameters>;

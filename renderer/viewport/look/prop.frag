@@ -3,6 +3,7 @@ varying vec3 vNormal;
 varying vec3 vColor;
 varying float vHeightM;
 varying float vTinted;
+varying float vGlows;
 
 void main() {
   vec3 normal = normalize(vNormal);
@@ -20,5 +21,6 @@ void main() {
   float openSky = mix(open.r * open.g, 1.0, smoothstep(0.0, 4.0, vHeightM) * 0.8);
   // Leaves let some sun through, which keeps a crown from going dead on its shaded side.
   float sun = mix(sunShare(vWorld + toSun * 0.15, normal), 1.0, 0.15 * vTinted * smoothstep(1.0, 3.0, vHeightM));
-  gl_FragColor = throughHaze(albedo * daylight(normal, sun, openSky), 1.0, vWorld);
+  vec3 light = withLamps(daylight(normal, sun, openSky), vWorld, normal, normal);
+  gl_FragColor = throughHaze(albedo * mix(light, vec3(1.7), vGlows), 1.0, vWorld);
 }

@@ -10,5 +10,6 @@ void main() {
   vec3 cloudColor = mix(vec3(1.7, 1.55, 1.35), vec3(0.72, 0.8, 0.95), smoothstep(0.1, 0.65, sunward));
   vec3 color = mix(skyToward(direction), cloudColor, cover * 0.85);
   color += SUNLIGHT * 0.8 * pow(max(dot(direction, toSun), 0.0), 60.0);
-  gl_FragColor = develop(color, 1.0);
+  // Steeply down, it is only seen through what is hollow.
+  gl_FragColor = develop(direction.y < -0.1 ? CUT_COLOR : color, 1.0);
 }

@@ -5,6 +5,7 @@ varying vec3 vColor;
 
 #ifdef PROP
 attribute float tinted;
+attribute float glows;
 attribute vec3 foot;
 attribute vec2 turnAndScale;
 attribute vec3 tint;
@@ -13,11 +14,13 @@ uniform vec3 eye;
 uniform float reachM;
 varying float vHeightM;
 varying float vTinted;
+varying float vGlows;
 #endif
 
 #ifdef PIECE
 varying float vHeightM;
 varying float vTinted;
+varying float vGlows;
 #endif
 
 #ifdef WATER
@@ -30,6 +33,11 @@ varying vec2 vFlow;
 #ifdef STRATA
 attribute float strata;
 varying float vStrata;
+#endif
+
+#ifdef BUILT
+attribute float pattern;
+flat varying int vPattern;
 #endif
 
 #ifdef DECAL
@@ -51,6 +59,7 @@ void main() {
   vColor *= mix(vec3(1.0), tint, tinted);
   vHeightM = position.y * scale;
   vTinted = tinted;
+  vGlows = glows;
 #endif
 
 #ifdef PIECE
@@ -58,6 +67,7 @@ void main() {
   vWorld = fittedFoot() + vec3(0.0, vHeightM, 0.0);
   vNormal = fittedNormal(vec3(0.0, 1.0, 0.0));
   vTinted = 0.0;
+  vGlows = 0.0;
 #endif
 
 #ifdef WATER
@@ -67,6 +77,9 @@ void main() {
 
 #ifdef STRATA
   vStrata = strata;
+#endif
+#ifdef BUILT
+  vPattern = int(pattern + 0.5);
 #endif
 #ifdef DECAL
   vAlpha = alpha;

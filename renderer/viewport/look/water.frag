@@ -88,5 +88,8 @@ void main() {
   color = mix(color, FOAM * daylight(UP, mix(sun, 1.0, 0.3), 1.0), foam);
 
   float alpha = max(mix(0.45, 1.0, smoothstep(0.0, 4.5, depthM)) + mirror, foam);
+#ifndef WATER
+  if (isInBuiltBox(vWorld)) discard;
+#endif
   gl_FragColor = throughHaze(color, min(alpha, 1.0) * thinning, vWorld);
 }

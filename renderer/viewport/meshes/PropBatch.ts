@@ -1,7 +1,8 @@
 import { Box3, Sphere, Vector3, type Frustum, type Mesh } from 'three';
-import { INSTANCE_STRIDE } from '../../../shared/scene/scene';
 import { modelOf, type ModelName } from '../../../shared/scene/models/catalogue';
+import { INSTANCE_STRIDE } from '../../../shared/scene/scene';
 import { castsAs } from '../look/DepthMap';
+import { glowsOf } from '../look/Lamplight';
 import type { Materials } from '../look/materials';
 import { Copies } from './Copies';
 import { geometryOf } from './geometry';
@@ -36,7 +37,7 @@ export class PropBatch {
     const isUndergrowth = heightM < LEAST_CASTER_M;
     this.reachM = propReach * heightM * (isUndergrowth ? 1 : Math.max(3, heightM));
     const copies = (): Copies =>
-      new Copies(geometryOf(model, { tinted: model.tinted }), materials.get('prop', this.reachM));
+      new Copies(geometryOf(model, { tinted: model.tinted, glows: glowsOf(name) }), materials.get('prop', this.reachM));
     this.inSight = copies();
     this.meshes = [this.inSight.mesh];
     if (isUndergrowth) return;

@@ -10,7 +10,7 @@ import {
   type Intersection,
 } from 'three';
 import { grouped } from '../../../shared/graph/grouped';
-import { MATERIALS } from '../../../shared/scene/materials';
+import { MATERIALS, PATTERNS, type Material } from '../../../shared/scene/materials';
 import type { ModelName } from '../../../shared/scene/models/catalogue';
 import type { Instances, SceneMesh, ScenePart } from '../../../shared/scene/scene';
 import { castsAs } from '../look/DepthMap';
@@ -24,7 +24,7 @@ import { clumpOf, PropBatch, type Clump } from './PropBatch';
 /** How far outside the view a prop's foot can be while its top or its shadow still shows. */
 const SHADOW_LENGTH_M = 28;
 
-const FINISHES = ['opaque', 'decal', 'water'] as const;
+const FINISHES = ['opaque', 'built', 'decal', 'water'] as const;
 
 type Finish = (typeof FINISHES)[number];
 
@@ -34,25 +34,34 @@ interface HeldPart {
   pieces: Mesh[];
 }
 
+function perVertex(
+  { positions, materials, materialAt }: SceneMesh,
+  valueOf: (material: Material) => number,
+): Float32Array {
+  const [ofMaterials, values] = [
+    materials.map((name) => valueOf(MATERIALS[name])),
+    new Float32Array(positions.length / 3),
+  ];
+  for (let vertex = 0; vertex < values.length; vertex++) values[vertex] = ofMaterials[materialAt?.[vertex] ?? 0];
+  return values;
+}
+
 /** What the shader of each finish reads of a mesh, besides its positions, normals and colours. */
 const ATTRIBUTES: Record<Finish, (mesh: SceneMesh) => Record<string, Float32Array | undefined>> = {
-  opaque: ({ positions, materials, materialAt }) => {
-    const shares = materials.map((name) => Number(MATERIALS[name].hasStrata ?? false));
-    const strata = new Float32Array(positions.length / 3);
-    for (let vertex = 0; vertex < strata.length; vertex++) strata[vertex] = shares[materialAt?.[vertex] ?? 0];
-    return { strata };
-  },
+  opaque: (mesh) => ({ strata: perVertex(mesh, ({ hasStrata = false }) => Number(hasStrata)) }),
+  built: (mesh) => ({ pattern: perVertex(mesh, ({ pattern = 'plain' }) => PATTERNS.indexOf(pattern)) }),
   decal: ({ alphas }) => ({ alpha: alphas }),
   water: ({ depthsM, flow }) => ({ depthM: depthsM, flow }),
 };
 
-const hold = ({ meshes, instances, kits = [] }: ScenePart, materials: Materials): HeldPart => ({
+const hold = ({ meshes, instances, kits = [], storey, element }: ScenePart, materials: Materials): HeldPart => ({
   // The backdrop draws the horizon, and follows the camera.
   surfaces: meshes
     .filter(({ role }) => role !== 'horizon')
     .map((mesh) => {
-      const { finish } = MATERIALS[mesh.materials[0]];
-      return [finish, geometryOf(mesh, ATTRIBUTES[finish](mesh))];
+      const own = MATERIALS[mesh.materials[0]].finish;
+      const finish = own === 'opaque' && storey !== undefined ? 'built' : own;
+      return [finish, Object.assign(geometryOf(mesh, ATTRIBUTES[finish](mesh)), { userData: { storey, element } })];
     }),
   pieces: kits
     .flatMap(({ pieces }) => pieces)
@@ -78,17 +87,23 @@ export class SceneMeshes extends Group {
   ) {
     super();
     const batchOf = (finish: Finish): PartBatch => new PartBatch(gl, materials.get(finish));
-    this.batches = { opaque: batchOf('opaque'), decal: batchOf('decal'), water: batchOf('water') };
-    const { opaque, decal, water } = this.batches;
+    this.batches = {
+      opaque: batchOf('opaque'),
+      built: batchOf('built'),
+      decal: batchOf('decal'),
+      water: batchOf('water'),
+    };
+    const { opaque, built, decal, water } = this.batches;
     castsAs(opaque.mesh, 'land', materials.get('depth'));
+    castsAs(built.mesh, 'land', materials.get('builtDepth'));
     castsAs(water.mesh, 'water', materials.get('waterDepth'));
     decal.mesh.renderOrder = ORDER.decal;
     water.mesh.renderOrder = ORDER.water;
-    this.add(opaque.mesh, decal.mesh, water.mesh);
+    this.add(opaque.mesh, built.mesh, decal.mesh, water.mesh);
   }
 
   get bounds(): Box3 {
-    return this.batches.opaque.bounds;
+    return this.batches.opaque.bounds.clone().union(this.batches.built.bounds);
   }
 
   /** The old land stays until the last step. It ends with whether any part came or went. */
@@ -126,7 +141,7 @@ export class SceneMeshes extends Group {
 
   /** Where a ray meets the ground or the water. */
   hitsBy(raycaster: Raycaster): Intersection[] {
-    return [this.batches.opaque, this.batches.water].flatMap((batch) => batch.hitsBy(raycaster));
+    return [this.batches.opaque, this.batches.built, this.batches.water].flatMap((batch) => batch.hitsBy(raycaster));
   }
 
   override dispose(): void {

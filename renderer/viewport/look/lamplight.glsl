@@ -1,0 +1,37 @@
+// The light in and around what is built. See Lamplight.ts.
+
+uniform mediump sampler2DArray roomMap;
+uniform vec4 roomBox;
+uniform vec3 roomStoreys;
+uniform float lowestOpened;
+
+const vec3 LAMPLIGHT = vec3(1.75, 0.98, 0.42);
+const vec3 WINDOWLIGHT = vec3(0.62, 0.74, 0.86);
+const float LAMP_HEIGHT_M = 2.3;
+
+// Without lamps a room must still be read, so walls that meet differ in tone, and the eye carries a little light.
+vec3 gloom(vec3 world, vec3 normal) {
+  vec3 toEye = cameraPosition - world;
+  float awayM = length(toEye);
+  vec3 ambient = mix(vec3(0.20, 0.17, 0.15), vec3(0.27, 0.28, 0.33), normal.y * 0.5 + 0.5);
+  float carried = (0.3 + 0.7 * max(dot(normal, toEye) / awayM, 0.0)) / (1.0 + awayM * awayM / 60.0);
+  return ambient * (0.95 + 0.22 * dot(normal.xz, toSun.xz)) + vec3(0.30, 0.26, 0.20) * carried;
+}
+
+// All the light on a surface, given what it would have out of doors.
+vec3 withLamps(vec3 outdoors, vec3 world, vec3 face, vec3 normal) {
+  float storey = floor((world.y + 0.3 - roomStoreys.x) / roomStoreys.y);
+  if (storey < 0.0 || storey >= roomStoreys.z) return outdoors;
+  float overFloorM = world.y - roomStoreys.x - storey * roomStoreys.y;
+  // From a little way before a wall, where the room behind it has no say.
+  vec4 room = textureLod(roomMap, vec3((world.xz + face.xz * 0.35 - roomBox.xy) / roomBox.zw, storey), 0.0);
+  float offM = overFloorM - LAMP_HEIGHT_M;
+  vec3 lamps = (LAMPLIGHT * room.r / (1.0 + room.r * offM * offM / 4.0) + WINDOWLIGHT * room.g);
+  lamps *= 0.85 + 0.6 * (normal.y - face.y) * -sign(offM) + 0.15 * face.y;
+  float upright = 1.0 - abs(face.y);
+  float corner = mix(room.b * 1.25 * (face.y > 0.0 ? 1.0 - smoothstep(0.5, 1.2, overFloorM) : 1.0), max(room.b - 0.3, 0.0) * 1.5, upright);
+  float shade = (1.0 - min(corner, 0.55)) * (1.0 - 0.22 * upright * (1.0 - smoothstep(0.0, 0.9, overFloorM)));
+  float roofed = smoothstep(0.3, 0.7, room.a);
+  vec3 indoors = storey >= lowestOpened ? outdoors * 0.62 + vec3(0.10, 0.09, 0.08) + lamps * 0.5 : gloom(world, normal) + lamps;
+  return mix(outdoors + lamps * 0.15, indoors, roofed) * mix(1.0, shade, mix(0.6, 1.0, roofed));
+}

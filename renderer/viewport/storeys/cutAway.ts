@@ -1,0 +1,254 @@
+import { cornersOf } from '../../../shared/built/plan/grid';
+import { fingerprint } from '../../../shared/cache/fingerprint';
+import { remembered } from '../../../shared/cache/remembered';
+import { boxAround, boxOf, grown, inBox, type Box, type Point } from '../../../shared/geometry/plane';
+import { SpatialIndex } from '../../../shared/geometry/spatialIndex';
+import { grouped } from '../../../shared/graph/grouped';
+import { carvedMesh, type Volume } from '../../../shared/scene/carve';
+import { placementsOf, UNTINTED } from '../../../shared/scene/instances';
+import { modelOf, type Model } from '../../../shared/scene/models/catalogue';
+import {
+  INSTANCE_STRIDE,
+  isSolid,
+  meshOf,
+  type Instances,
+  type SceneMesh,
+  type ScenePart,
+} from '../../../shared/scene/scene';
+import { sliceOf, solidBehind } from '../../../shared/scene/slice';
+import { floorHeightOf, storeysIn, takesUp, type StoreyBlock } from '../../../shared/scene/storeys';
+import { boxOfPositions } from '../../../shared/scene/triangleBins';
+import { TriangleList } from '../../../shared/scene/triangleList';
+import { UP, type Vector } from '../../../shared/scene/triangles';
+import type { Work } from '../work';
+import { isOpened, type Section } from './section';
+import { Box3 } from 'three';
+
+/** Takes the tops off walls, and the near walls down to the knee, and closes each cut so that the wall looks solid. */
+
+/** Over a floor. The top is just under the ceilings. */
+const CUT_M = { knee: 0.93, cave: 1.5, underNextFloor: 0.47 };
+/** From the middle of a wall to just beyond whatever is fixed to its face. */
+const WALL_M = 0.31;
+/** Whatever stands this near before a floor would hide it, and is lowered too. */
+const FOREGROUND_M = 2.4;
+const CAP_DEPTH_M = { wall: 0.39, rock: 0.8 };
+const EVERYWHERE: Box = { minX: -1e7, minY: -1e7, maxX: 1e7, maxY: 1e7 };
+
+const over = ({ minX, minY, maxX, maxY }: Box, heightM: number): Volume => [
+  [minX, maxX],
+  [heightM, 1e7],
+  [minY, maxY],
+];
+
+const holds = (volume: Volume, { x, y, z }: Vector): boolean =>
+  [x, y, z].every((value, axis) => value > volume[axis][0] && value < volume[axis][1]);
+
+/** The walls on the camera's two sides of a block, and what stands before them. */
+function nearWallsOf({ box, isRounded }: StoreyBlock, near: Point, beforeM: number): Box[] {
+  const [x, toX] = near.x > 0 ? [box.minX, box.maxX] : [box.maxX, box.minX];
+  const [y, toY] = near.y > 0 ? [box.minY, box.maxY] : [box.maxY, box.minY];
+  const from = (inX: number, inY: number): Box =>
+    boxOf([
+      { x: toX - near.x * inX, y: toY - near.y * inY },
+      { x: toX + near.x * beforeM, y: toY + near.y * beforeM },
+    ]);
+  const [widthM, depthM] = [Math.abs(toX - x), Math.abs(toY - y)];
+  const cornerM = 0.35 * Math.min(widthM, depthM);
+  return [from(WALL_M, depthM - WALL_M), from(widthM - WALL_M, WALL_M), ...(isRounded ? [from(cornerM, cornerM)] : [])];
+}
+
+const wallsAround = (box: Box): Box[] =>
+  [
+    { ...box, maxX: box.minX },
+    { ...box, minX: box.maxX },
+    { ...box, maxY: box.minY },
+    { ...box, minY: box.maxY },
+  ].map((line) => grown(line, WALL_M));
+
+const boxOfMesh = remembered(({ positions }: SceneMesh) => boxOfPositions(positions));
+const boxOfPart = ({ meshes }: ScenePart): Box => boxAround(meshes.map(boxOfMesh));
+
+/** All that is done to one part. */
+interface Cut {
+  volumes: Volume[];
+  /** The heights at which it is closed. */
+  capsM: number[];
+  /** A slope in rock keeps only the faces that look this way. */
+  seenFrom?: Point;
+  keepsOverhead?: boolean;
+}
+
+function lifted(part: ScenePart, byM: number): ScenePart {
+  if (byM === 0) return part;
+  const raised = (values: Float32Array, stride: number): Float32Array =>
+    values.map((value, at) => (at % stride === 1 ? value + byM : value));
+  return {
+    ...part,
+    meshes: part.meshes.map((mesh) => ({ ...mesh, positions: raised(mesh.positions, 3) })),
+    instances: part.instances.map((each) => ({ ...each, placements: raised(each.placements, INSTANCE_STRIDE) })),
+  };
+}
+
+function capOf(id: string, outlines: readonly Point[][], heightM: number): SceneMesh[] {
+  const list = new TriangleList('cut');
+  for (const outline of outlines) {
+    const corners = outline.map(({ x, y }) => list.addVertex({ x, y: heightM, z: y }, UP, UNTINTED));
+    for (let at = 2; at < corners.length; at++) list.addTriangle(corners[0], corners[at - 1], corners[at]);
+  }
+  return meshOf(`${id}_cut`, 'decoration', list.finishPacked());
+}
+
+const carved = (meshes: readonly SceneMesh[], volumes: readonly Volume[]): SceneMesh[] =>
+  meshes.map((mesh) => carvedMesh(mesh, volumes)).filter(({ indices }) => indices.length > 0);
+
+function facing(mesh: SceneMesh, near: Point): SceneMesh {
+  const { indices, normals } = mesh;
+  const isSeen = (vertex: number): boolean =>
+    near.x * normals[3 * vertex] + 1.5 * normals[3 * vertex + 1] + near.y * normals[3 * vertex + 2] > 0;
+  return { ...mesh, indices: indices.filter((_, at) => isSeen(indices[at - (at % 3)])) };
+}
+
+const undersideOf = remembered(({ positions }: Model) => new Box3().setFromArray(positions).min.y);
+
+/** Furniture and doors stay whole. What hangs on a wall or grows on the land goes with it. */
+function leftOf(instances: Instances, volumes: readonly Volume[]): Instances {
+  const undersideM = undersideOf(modelOf(instances.model));
+  const { placements } = instances;
+  const stays = placementsOf(instances).map(
+    ({ x, y, z, scale }) => !volumes.some((volume) => holds(volume, { x, y: y + scale * undersideM, z })),
+  );
+  return { ...instances, placements: placements.filter((_, at) => stays[Math.floor(at / INSTANCE_STRIDE)]) };
+}
+
+function cutPart(part: ScenePart, { volumes, capsM, seenFrom, keepsOverhead }: Cut): ScenePart {
+  const meshes = part.meshes.filter(({ isOverhead }) => keepsOverhead || !isOverhead);
+  const walls = meshes.filter((mesh) => isSolid(mesh) || mesh.role === 'falseWall');
+  const depthM = CAP_DEPTH_M[keepsOverhead ? 'rock' : 'wall'];
+  const caps = capsM.flatMap((heightM) =>
+    capOf(
+      part.id,
+      solidBehind(
+        walls.flatMap((mesh) => sliceOf(mesh, heightM - 0.005)),
+        depthM,
+      ),
+      heightM - 0.005,
+    ),
+  );
+  return {
+    ...part,
+    meshes: carved([...meshes.map((mesh) => (seenFrom ? facing(mesh, seenFrom) : mesh)), ...caps], volumes),
+    instances: part.instances.map((each) => leftOf(each, volumes)),
+  };
+}
+
+/** One storey of a section. */
+class OpenedStorey {
+  private readonly floorM: number;
+  private readonly topM: number;
+  private readonly blocks: SpatialIndex<StoreyBlock>;
+
+  constructor(
+    private readonly section: Section,
+    private readonly storey: number,
+  ) {
+    const { storeys } = section;
+    this.floorM = floorHeightOf(storeys, storey);
+    this.topM = this.floorM + storeys.storeyM - CUT_M.underNextFloor;
+    this.blocks = new SpatialIndex(
+      storeys.blocks.filter((block) => takesUp(block, storey)),
+      ({ box }) => box,
+    );
+  }
+
+  cutOf(part: ScenePart): Cut {
+    const [{ floorM, topM }, { near }, extent] = [this, this.section, boxOfPart(part)];
+    if (part.meshes.length === 0) return { volumes: [], capsM: [] };
+    const own = this.blocks.within(extent).filter(({ element }) => element === part.element);
+    const climb = own.find(
+      ({ kind, box }) =>
+        kind === 'climb' &&
+        inBox(grown(box, 1), extent.minX, extent.minY) &&
+        inBox(grown(box, 1), extent.maxX, extent.maxY),
+    );
+    if (part.element !== undefined && part.meshes.some(({ materials }) => materials.includes('rock'))) {
+      if (climb) return { volumes: [], capsM: [], seenFrom: near };
+      const heightM = floorM + (own.some(({ low }) => low === this.storey) ? CUT_M.cave : -1);
+      return { volumes: [over(EVERYWHERE, heightM)], capsM: [heightM], keepsOverhead: true };
+    }
+    // Stairs go on up to the next floor.
+    const tops = (climb ? wallsAround(climb.box) : [EVERYWHERE]).map((box) => over(box, topM));
+    return {
+      volumes: [...tops, ...this.loweredWithin(extent, climb ? WALL_M : FOREGROUND_M)],
+      capsM: [floorM + CUT_M.knee, topM],
+    };
+  }
+
+  /** Mass has no inside of its own, and would look hollow. */
+  filling(): { part: ScenePart; cut: Cut }[] {
+    const { storey, floorM, topM } = this;
+    const masses = this.blocks.items.filter(({ kind }) => kind === 'mass');
+    return [...grouped(masses.map(({ element, box }) => [element, box] as const))].map(([element, boxes]) => {
+      const meshes = [floorM + CUT_M.knee, topM].flatMap((heightM) =>
+        capOf(element, boxes.map(cornersOf), heightM - 0.005),
+      );
+      return {
+        part: { id: element, key: fingerprint(element, boxes, topM), storey, element, meshes, instances: [] },
+        cut: { volumes: this.loweredWithin(boxAround(boxes), FOREGROUND_M), capsM: [] },
+      };
+    });
+  }
+
+  /** What the land must give up for this storey's floors to be seen. */
+  pitsWithin(extent: Box): Volume[] {
+    return this.blocks
+      .within(extent)
+      .filter(({ kind, space }) => kind !== 'mass' && (this.storey < 0 || space === 'caves'))
+      .map(({ box }) => over(box, this.floorM + CUT_M.knee));
+  }
+
+  private loweredWithin(extent: Box, beforeM: number): Volume[] {
+    const { storey, floorM, section } = this;
+    return this.blocks.within(grown(extent, beforeM + WALL_M)).flatMap((block) => {
+      if (block.kind === 'mass') return [];
+      // High in a hall, a near wall has nothing left to stand on.
+      const isAloft = block.kind !== 'climb' && block.low < storey;
+      return nearWallsOf(block, section.near, isAloft ? WALL_M : beforeM).map((box) =>
+        over(box, floorM + (isAloft ? -1 : CUT_M.knee)),
+      );
+    });
+  }
+}
+
+/** Cuts scenes, and keeps what the next cut may share with the last. */
+export class CutAway {
+  private made = new Map<string, ScenePart>();
+
+  *partsOf(parts: readonly ScenePart[], section: Section): Work<ScenePart[]> {
+    const { storeys, storey: topmost = Infinity, gapM, showsOutdoors } = section;
+    const all = storeysIn({ low: storeys.low, high: Math.max(...storeys.blocks.map(({ high }) => high)) });
+    const opened = new Map(
+      all.filter((storey) => isOpened(section, storey)).map((storey) => [storey, new OpenedStorey(section, storey)]),
+    );
+    const [shown, made] = [[] as ScenePart[], new Map<string, ScenePart>()];
+    const show = (part: ScenePart, cut: Cut | undefined): void => {
+      if (!cut) return void shown.push(part);
+      const key = fingerprint(part.key, cut, gapM);
+      const done = this.made.get(key) ?? { ...lifted(cutPart(part, cut), (part.storey ?? 0) * gapM), key };
+      made.set(key, done);
+      shown.push(done);
+    };
+    for (const part of parts) {
+      if (part.storey !== undefined) {
+        if (part.storey <= topmost) yield show(part, opened.get(part.storey)?.cutOf(part));
+      } else if (showsOutdoors) {
+        const volumes =
+          part.meshes.length > 0 ? [...opened.values()].flatMap((each) => each.pitsWithin(boxOfPart(part))) : [];
+        yield show(part, volumes.length > 0 ? { volumes, capsM: [] } : undefined);
+      }
+    }
+    for (const storey of opened.values()) for (const { part, cut } of storey.filling()) yield show(part, cut);
+    this.made = made;
+    return shown;
+  }
+}
