@@ -10,8 +10,8 @@ interface BoundsFieldsProps {
   editFor: (bounds: Bounds) => Edit;
 }
 
-export function BoundsFields({ bounds: { least, most }, hint, editFor }: BoundsFieldsProps): ReactElement[] {
-  return [
+export function BoundsFields({ bounds: { least, most }, hint, editFor }: BoundsFieldsProps): ReactElement {
+  const fields = [
     { bound: 'least', value: least, range: { ...COUNT_RANGE, most: most ?? COUNT_RANGE.most } },
     { bound: 'most', value: most, range: { ...COUNT_RANGE, least: least ?? COUNT_RANGE.least } },
   ].map(({ bound, value, range }) => (
@@ -20,9 +20,15 @@ export function BoundsFields({ bounds: { least, most }, hint, editFor }: BoundsF
       name={`At ${bound}`}
       placeholder="Any"
       whole
-      {...{ hint, value, range }}
+      {...{ value, range }}
       editFor={(count) => editFor({ least, most, [bound]: count })}
       editForNone={editFor({ least, most, [bound]: undefined })}
     />
   ));
+  return (
+    <>
+      {fields}
+      <p className="explanation">{hint}.</p>
+    </>
+  );
 }

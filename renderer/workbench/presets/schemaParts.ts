@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** A field's schema without its wrappers, and what they said. */
-export interface FieldSchema {
+interface FieldSchema {
   inner: z.ZodType;
   title?: string;
   description?: string;

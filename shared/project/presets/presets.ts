@@ -99,7 +99,7 @@ interface About<Schema> {
   schema: Schema;
 }
 
-export interface PresetKind<Schema extends z.ZodObject = z.ZodObject> extends About<Schema> {
+interface PresetKind<Schema extends z.ZodObject = z.ZodObject> extends About<Schema> {
   builtIn: Preset<z.output<Schema>>[];
 }
 
