@@ -1,14 +1,15 @@
 import { DataArrayTexture, LinearFilter, Vector3, Vector4 } from 'three';
 import { between, boxAround, centreOf, distance, grown, type Box, type Point } from '../../../shared/geometry/plane';
 import { grouped } from '../../../shared/graph/grouped';
+import { ROOM_STYLES } from '../../../shared/project/presets/roomStyles';
 import { placementsOf } from '../../../shared/scene/instances';
-import { modelOf, type ModelName } from '../../../shared/scene/models/catalogue';
+import { modelOf, traitsOf, type ModelName } from '../../../shared/scene/models/catalogue';
+import { FLAME, GLOW } from '../../../shared/scene/models/palette';
 import { isSolid, type ScenePart } from '../../../shared/scene/scene';
 import { facingOf, sliceOf } from '../../../shared/scene/slice';
 import { floorHeightOf, storeysIn, takesUp, type StoreyBlock, type Storeys } from '../../../shared/scene/storeys';
 import { areaVector, vectorFrom } from '../../../shared/scene/triangles';
 import type { Picture } from '../../../shared/surfaces/surfaceRecord';
-import { ROOM_STYLES } from '../../../shared/vocabulary/roomStyles';
 import type { Section } from '../storeys/section';
 import type { Work } from '../work';
 
@@ -23,17 +24,28 @@ const LAMP = { halfM: 2.2, reachM: 9, strength: 0.8 };
 const PANE = { halfM: 2.6, reachM: 8, strength: 0.22 };
 const SHADE = { reachM: 1.7, perM: 0.42, heightM: 1 };
 
-const LAMPS: ReadonlySet<ModelName> = new Set([
-  'brazier',
-  'lantern',
-  'campfire',
-  ...ROOM_STYLES.map(({ lamp }) => lamp),
-]);
+const glows = new Map<ModelName, Float32Array>();
+const WALL_LAMPS = new Set(ROOM_STYLES.builtIn.map(({ lamp }) => lamp));
 
-/** For each vertex of a model, whether it shines: a lamp's brightest colours do. */
+/** For each vertex of a model, whether it shines: fire does, and the brightest colours of a lamp. */
 export function glowsOf(name: ModelName): Float32Array {
+  const known = glows.get(name);
+  if (known) return known;
   const { colors } = modelOf(name);
-  return new Float32Array(colors.length / 3).map((_, at) => Number(LAMPS.has(name) && colors[3 * at] > 0.85));
+  const isFire = (at: number): boolean =>
+    [FLAME, GLOW].some((fire) => fire.every((value, channel) => Math.abs(value - colors[3 * at + channel]) < 1e-3));
+  const shines = (at: number): boolean => (WALL_LAMPS.has(name) ? colors[3 * at] > 0.85 : isFire(at));
+  const made = new Float32Array(colors.length / 3).map((_, at) =>
+    Number(traitsOf(name).matter === 'built' && shines(at)),
+  );
+  glows.set(name, made);
+  return made;
+}
+
+/** The channel that a model lights, if any. */
+function channelOf(name: ModelName): number | undefined {
+  const at = glowsOf(name).indexOf(1);
+  return at < 0 ? undefined : modelOf(name).colors[3 * at + 2] > 0.7 ? COOL : WARM;
 }
 
 /** Something that adds to one channel of the cells near it. */
@@ -54,8 +66,10 @@ const shining = (place: Point, channel: number, { halfM, reachM, strength }: typ
 });
 
 function lightsOf({ meshes, instances }: ScenePart): Source[] {
-  const lamps = instances.filter(({ model }) => LAMPS.has(model)).flatMap(placementsOf);
-  const lights = lamps.map(({ x, z }) => shining({ x, y: z }, WARM, LAMP));
+  const lights = instances.flatMap((copies) => {
+    const channel = channelOf(copies.model);
+    return channel === undefined ? [] : placementsOf(copies).map(({ x, z }) => shining({ x, y: z }, channel, LAMP));
+  });
   for (const { materials, materialAt, indices, positions, normals, colors } of meshes) {
     const glow = materials.indexOf('glow');
     for (let at = 0; glow >= 0 && at < indices.length; at += 3) {
