@@ -193,6 +193,7 @@ export const CELL = defineKind(
       space: word(BUILT_SPACES, 'What kind of place that is'),
       purpose: word(PURPOSES, 'Its room’s'),
       wall: metres('From its middle to the nearest wall'),
+      axis: metres('From its middle to the line down the length of its room'),
       lane: metres('From its middle to the nearest line that the player walks between doors'),
       storey: number('0 is the ground floor'),
       ...PLACED,

@@ -1,5 +1,5 @@
 import { mix } from '../../geometry/hash';
-import { boxAround, distanceToSegment, signedDistance, type Box, type Point } from '../../geometry/plane';
+import { boxAround, distanceToSegment, middleOf, signedDistance, type Box, type Point } from '../../geometry/plane';
 import { defineLayer } from '../../pipeline/layers';
 import { defineOperator } from '../../pipeline/operator';
 import type { Column, Tiles } from '../../rewrite/tiles/tileRule';
@@ -88,6 +88,7 @@ function joined(grid: Grid, interiors: readonly Interior[], owned: readonly OwnC
     storey: measure(),
     wall: measure(),
     lane: measure(),
+    axis: measure(),
     role: named(ROLES),
     space: named(BUILT_SPACES),
     purpose: named(PURPOSES),
@@ -113,7 +114,10 @@ function joined(grid: Grid, interiors: readonly Interior[], owned: readonly OwnC
     };
     for (const name of ['storey', 'role', 'space', 'purpose'] as const)
       columns[name].values.fill(alike[name], first, firsts[at + 1]);
+    const box = boxAround(compartment.blocks);
+    const [middle, isWide] = [middleOf(box), box.maxX - box.minX > box.maxY - box.minY];
     places.forEach(({ x, y }, own) => {
+      columns.axis.values[first + own] = grid.gridM * Math.abs(isWide ? y + 0.5 - middle.y : x + 0.5 - middle.x);
       columns.x.values[first + own] = grid.origin.x + (x + 0.5) * grid.gridM;
       columns.y.values[first + own] = grid.origin.y + (y + 0.5) * grid.gridM;
       keys[first + own] = mix(mix(seed, flip.x * (2 * x + 1)), flip.y * (2 * y + 1));

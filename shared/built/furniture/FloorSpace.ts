@@ -26,15 +26,16 @@ export interface Patch extends Point {
   halfM: Point;
 }
 
-const sizes = new Map<ModelName, Point>();
+const sizes = new Map<ModelName, Point & { heightM: number }>();
 
-/** Half the width and depth of what a model has under head height. */
-export function halfSizeOf(model: ModelName): Point {
+/** Half the width and depth of what a model has under head height, and all of its height. */
+export function halfSizeOf(model: ModelName): Point & { heightM: number } {
   const known = sizes.get(model);
   if (known) return known;
   const { positions } = modelOf(model);
-  const size = { x: 0, y: 0 };
+  const size = { x: 0, y: 0, heightM: 0 };
   for (let at = 0; at < positions.length; at += 3) {
+    size.heightM = Math.max(size.heightM, positions[at + 1]);
     if (positions[at + 1] > HEAD_M) continue;
     size.x = Math.max(size.x, Math.abs(positions[at]));
     size.y = Math.max(size.y, Math.abs(positions[at + 2]));

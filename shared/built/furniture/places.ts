@@ -1,5 +1,5 @@
 import { lerp, sin } from '../../geometry/maths';
-import { distance, middleOf, type Point } from '../../geometry/plane';
+import { boxAround, distance, middleOf, type Point } from '../../geometry/plane';
 import type { Marking } from '../cells/layCells';
 import { lowestOf } from '../plan/floorPlan';
 import { areaOf, HALF_WALL_M, middleOfSpan, pointOn, shareFaces, STEP_X, STEP_Y } from '../plan/grid';
@@ -36,12 +36,14 @@ export function alongWalls(
     });
 }
 
-/** The middles of walls first, and of those the furthest from any door. */
+/** The middles of walls first, and of those the furthest from the doors and the middle of the room. */
 export function atTheHead(interior: Interior, halfM: Point): Place[] {
-  const toDoors = (place: Point): number =>
+  const middle = middleOf(boxAround(interior.compartment.blocks));
+  const remoteness = (place: Point): number =>
+    2 * distance(middle, place) +
     Math.min(1e6, ...interior.openings.map((opening) => distance(middleOfSpan(opening), place)));
   return [Infinity, 2 * halfM.x].flatMap((pitchM) =>
-    alongWalls(interior, pitchM, halfM).sort((one, other) => toDoors(other) - toDoors(one)),
+    alongWalls(interior, pitchM, halfM).sort((one, other) => remoteness(other) - remoteness(one)),
   );
 }
 

@@ -150,7 +150,11 @@ export function dressHole(
 }
 
 /** Where windows that cannot be seen through lie along a wall. They keep to one lattice, so that its two faces agree. */
-export function panesAlong({ window }: RoomStyle, [from, to]: Stretch, holes: readonly Hole[]): Stretch[] {
+export function panesAlong(
+  { window }: RoomStyle,
+  [from, to]: Stretch,
+  holes: readonly Pick<Hole, 'along'>[],
+): Stretch[] {
   const { widthM, spacingM } = window;
   const first = Math.ceil((from + widthM / 2 + 0.45) / spacingM - 0.5);
   const count = Math.floor((to - widthM / 2 - 0.45) / spacingM - 0.5) - first + 1;
@@ -164,7 +168,7 @@ export function panesAlong({ window }: RoomStyle, [from, to]: Stretch, holes: re
 export function postsAlong(
   { window: { spacingM }, postM }: RoomStyle,
   [from, to]: Stretch,
-  holes: readonly Hole[],
+  holes: readonly Pick<Hole, 'along'>[],
 ): Stretch[] {
   const first = Math.ceil((from + postM) / spacingM);
   const count = postM > 0 ? Math.floor((to - postM) / spacingM) - first + 1 : 0;

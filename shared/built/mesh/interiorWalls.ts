@@ -1,9 +1,10 @@
-import type { Point } from '../../geometry/plane';
+import { distance, type Point } from '../../geometry/plane';
 import { linearOf } from '../../geometry/rgb';
 import type { RoomStyle } from '../../project/presets/roomStyles';
 import type { Vector } from '../../scene/triangles';
+import { halfSizeOf, type Standing } from '../furniture/FloorSpace';
 import { isEnclosed, lowestOf, wallHeightOf } from '../plan/floorPlan';
-import { blockAround, floorOf, HALF_WALL_M, SLAB_M, type Grid, type Span } from '../plan/grid';
+import { alongOf, blockAround, floorOf, HALF_WALL_M, pointOn, SLAB_M, type Grid, type Span } from '../plan/grid';
 import { ceilingOf, outlineOfChamfer, type Interior, type Wall, type WallEnd } from '../plan/interior';
 import { buildFace, buildPane, dressHole, holesIn, panesAlong, piecesAround, postsAlong, type Hole } from './holes';
 import type { Mason, Paint, Stretch } from './Mason';
@@ -11,6 +12,7 @@ import type { Mason, Paint, Stretch } from './Mason';
 export type Paints = Record<'floor' | 'wall' | 'ceiling' | 'facade' | 'trim' | 'yard', Paint>;
 
 const DAYLIGHT: Paint = { material: 'glow', color: linearOf('#cfe4f2') };
+const TALL_M = 1.5;
 const CORNICE_M = 0.2;
 const PROUD_M = { band: 0.015, post: 0.1 };
 const MERLON = { widthM: 0.9, pitchM: 1.8, heightM: 0.6 };
@@ -23,12 +25,24 @@ function alongOfWall({ gridM }: Grid, { first, last, ends }: Wall): Stretch {
   return [first * gridM - past(ends[0]), last * gridM + past(ends[1])];
 }
 
+/** The stretches of a wall that furniture stands against. They get no window and no post. */
+const hiddenBy = ({ gridM }: Grid, standing: readonly Standing[], wall: Wall): Pick<Hole, 'along'>[] =>
+  standing.flatMap((thing) => {
+    const [half, along] = [halfSizeOf(thing.model), alongOf(wall, thing)];
+    const isAgainst = gridM * distance(thing, pointOn(wall, along)) < thing.scale * half.y + 2 * HALF_WALL_M;
+    const reachM = thing.scale * half.x - 0.2;
+    return isAgainst && thing.scale * half.heightM > TALL_M
+      ? [{ along: [gridM * along - reachM, gridM * along + reachM] as const }]
+      : [];
+  });
+
 function buildRoomWall(
   mason: Mason,
   { grid, compartment, openings }: Interior,
   wall: Wall,
   style: RoomStyle,
   paints: Paints,
+  standing: readonly Standing[],
 ): void {
   const [along, holes, floorM] = [alongOfWall(grid, wall), holesIn(grid, wall, openings), floorOf(grid, wall.storey)];
   const topM = wall.isUnderOwn ? floorM + grid.storeyM : ceilingOf(grid, compartment, wall.storey);
@@ -45,11 +59,12 @@ function buildRoomWall(
   ] as const)
     for (const [stretch, heights] of piecesAround(doors, along, band))
       mason.panel(wall, stretch, -HALF_WALL_M - PROUD_M.band, heights, -1);
-  for (const post of postsAlong(style, along, holes))
+  const taken = [...holes, ...(wall.storey === lowestOf(compartment) ? hiddenBy(grid, standing, wall) : [])];
+  for (const post of postsAlong(style, along, taken))
     mason.beam(wall, post, [-HALF_WALL_M - PROUD_M.post, -HALF_WALL_M], [floorM, topM]);
   const heights: Stretch = [floorM + style.window.sillM, floorM + style.window.topM];
   if (wall.across === 'built' || wall.storey < 0 || heights[1] > topM - CORNICE_M) return;
-  for (const pane of panesAlong(style, along, holes))
+  for (const pane of panesAlong(style, along, taken))
     buildPane(mason, wall, pane, -HALF_WALL_M, heights, DAYLIGHT, paints.trim);
 }
 
@@ -108,11 +123,18 @@ export function buildMerlons(
 /** How far walls go down into the ground. */
 export const FOOTING_M = 2.5;
 
-export function buildWalls(mason: Mason, interior: Interior, style: RoomStyle, paints: Paints): void {
+export function buildWalls(
+  mason: Mason,
+  interior: Interior,
+  style: RoomStyle,
+  paints: Paints,
+  standing: readonly Standing[],
+): void {
   const { grid, compartment, walls, chamfers } = interior;
   for (const wall of walls) {
     mason.storey = wall.storey;
-    (isEnclosed(compartment) ? buildRoomWall : buildYardWall)(mason, interior, wall, style, paints);
+    if (isEnclosed(compartment)) buildRoomWall(mason, interior, wall, style, paints, standing);
+    else buildYardWall(mason, interior, wall, style, paints);
   }
   const { low, high } = blockAround(compartment.blocks);
   for (const chamfer of chamfers) {

@@ -45,7 +45,7 @@ function buildColumn(mason: Mason, { grid, compartment }: Interior, place: Point
 
 function buildRoom(mason: Mason, { interior, style, paving, furnished }: InteriorJob, paints: Paints): void {
   const { kind } = interior.compartment;
-  buildWalls(mason, interior, style, paints);
+  buildWalls(mason, interior, style, paints, furnished.standing);
   if (kind === 'flight' || kind === 'ramp' || kind === 'drop')
     buildStraightClimb(mason, interior, kind, paints.floor, paints.trim);
   else buildFloors(mason, interior, isEnclosed(interior.compartment) ? paints.floor : paints.yard);

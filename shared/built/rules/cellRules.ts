@@ -35,8 +35,8 @@ export const CELL_RULES: Rule[] = [
   onCell(
     'lay-carpet',
     'Lay a carpet',
-    'A carpet leads through the grander rooms.',
-    ['a.space == "rooms"', 'a.purpose in ["throne", "chapel", "library"]', 'a.wall > 2.6'],
+    'A carpet runs the length of the grander rooms.',
+    ['a.space == "rooms"', 'a.purpose in ["throne", "chapel", "library"]', 'a.wall > 1', 'a.axis < 1.6'],
     { paving: '"carpet"' },
   ),
   onCell(

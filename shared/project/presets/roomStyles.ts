@@ -61,7 +61,7 @@ export const ROOM_STYLES = definePresets({ noun: 'room style', attribute: 'style
     yard: finish('flagstones', '#b5aa94'),
     pavings: {
       border: finish('flagstones', '#7f786c'),
-      carpet: finish('cloth', '#9c3434', '#35588f', '#3f7550'),
+      carpet: finish('cloth', '#9c3434', '#823549'),
       pavement: finish('flagstones', '#c9bda5'),
       pool: finish('glass', '#3c8fa3'),
     },
