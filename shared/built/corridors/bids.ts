@@ -61,6 +61,8 @@ const OFF_CENTRE_COST = 1.15;
 /** For each cell of a corridor over a room that is open to the sky. */
 const SKY_TOLL = 2;
 const ELBOW_TOLL = 0.04;
+/** For each cell of the path to an outer door, against 1 of corridor: a tunnel runs out to meet it, and a building does not. */
+const PATH_COST = { underground: 1.5, aboveGround: 0.8 };
 /** What is kept empty before a door to the land, and how far the door may be brought out from its room. */
 export const FORECOURT_M = { side: 16, furthest: 40 };
 
@@ -160,7 +162,7 @@ function terminalsOutside(
         const door = { side, line: start.box[EDGES[side]] + signOf(side) * out, first, last: first + width, storey };
         const wide = { ...door, first: first - ((size - width) >> 1), last: first + width + ((size - width) >> 1) };
         if (obstacles.some((block) => overlap(block, beyond(wide, 20 * size)))) return [];
-        const cost = 1.5 * distance(middleOfSpan(door, size), land);
+        const cost = PATH_COST[storey < 0 ? 'underground' : 'aboveGround'] * distance(middleOfSpan(door, size), land);
         return { ...poseBefore(fromBehind(door), width, cost), claim: blockOf(beyond(wide, size), storey, storey + 1) };
       }),
     ),

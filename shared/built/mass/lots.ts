@@ -3,7 +3,7 @@ import { square } from '../../geometry/maths';
 import { boxAround, grown, middleOf } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { Graph } from '../../graph/graph';
-import { GRAPH, SEEDS } from '../../pipeline/inputs';
+import { GRAPH, projectFields, SEEDS } from '../../pipeline/inputs';
 import { defineLayer } from '../../pipeline/layers';
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
@@ -21,7 +21,9 @@ const PLOTS = defineLayer<ReadonlyMap<string, Block[]>>('plots');
 
 /** Plots lie on a lattice of about this pitch, whose lines stray by up to a share of it. */
 const LATTICE = { pitchM: 13, stray: 0.3 };
-const DEPTH_M = 9;
+/** Plots this near to a street line it. In a city, there are more behind those, with avenues that the player only sees. */
+const DEPTH_M = { lining: 9, city: 24 };
+const AVENUE = { widthM: 6, plots: 2 };
 
 /** The lattice takes no seed, so that a building keeps its place when others are rerolled. */
 const lineAt = (pitch: number, index: number, axis: string): number =>
@@ -36,37 +38,33 @@ interface Plot {
   onSquare: boolean;
 }
 
-function plotsOf(plan: FloorPlan): Plot[] {
+function plotsOf(plan: FloorPlan, isCity: boolean): Plot[] {
   const { grid } = plan;
-  const [owners, pitch, depth] = [ownersOf(plan), Math.max(2, LATTICE.pitchM / grid.gridM), cellsFor(grid, DEPTH_M)];
+  const [owners, pitch] = [ownersOf(plan), Math.max(2, LATTICE.pitchM / grid.gridM)];
   const found = new Map<string, Plot>();
-  // Squares come first, so a plot knows if it faces one.
-  for (const street of plan.compartments.filter((each) => each.space === 'streets' && each.kind !== 'gap')) {
-    for (const block of street.blocks) {
-      const { minX, minY, maxX, maxY } = grown(block, depth);
-      for (let row = Math.floor(minY / pitch) - 1; row * pitch < maxY + pitch; row++) {
-        for (let column = Math.floor(minX / pitch) - 1; column * pitch < maxX + pitch; column++) {
-          const id = `${column}.${row}`;
-          const box = {
-            minX: lineAt(pitch, column, 'x'),
-            maxX: lineAt(pitch, column + 1, 'x'),
-            minY: lineAt(pitch, row, 'y'),
-            maxY: lineAt(pitch, row + 1, 'y'),
-          };
-          if (found.has(id) || !overlap(box, { minX, minY, maxX, maxY })) continue;
-          const blocks = blocksWhere(box, 0, (x, y) => !owners.at(x, y, 0));
-          found.set(id, {
-            id,
-            column,
-            row,
-            blocks,
-            street,
-            onSquare: street.kind === 'room' && overlap(box, grown(block, 1)),
-          });
-        }
+  function addAround(street: Compartment, block: Block, depthM: number): void {
+    const reach = grown(block, cellsFor(grid, depthM));
+    const setback = (index: number): number =>
+      depthM > DEPTH_M.lining && index % AVENUE.plots === 0 ? Math.round(AVENUE.widthM / grid.gridM) : 0;
+    for (let row = Math.floor(reach.minY / pitch) - 1; row * pitch < reach.maxY + pitch; row++)
+      for (let column = Math.floor(reach.minX / pitch) - 1; column * pitch < reach.maxX + pitch; column++) {
+        const id = `${column}.${row}`;
+        const box = {
+          minX: lineAt(pitch, column, 'x') + setback(column),
+          maxX: lineAt(pitch, column + 1, 'x'),
+          minY: lineAt(pitch, row, 'y') + setback(row),
+          maxY: lineAt(pitch, row + 1, 'y'),
+        };
+        if (found.has(id) || !overlap(box, reach)) continue;
+        const blocks = blocksWhere(box, 0, (x, y) => !owners.at(x, y, 0));
+        const onSquare = street.kind === 'room' && overlap(box, grown(block, 1));
+        found.set(id, { id, column, row, blocks, street, onSquare });
       }
-    }
   }
+  // Squares come first, so a plot knows if it faces one.
+  const streets = plan.compartments.filter((each) => each.space === 'streets' && each.kind !== 'gap');
+  for (const depthM of isCity ? [DEPTH_M.lining, DEPTH_M.city] : [DEPTH_M.lining])
+    for (const street of streets) for (const block of street.blocks) addAround(street, block, depthM);
   return [...found.values()].filter(({ blocks }) => blocks.length > 0);
 }
 
@@ -80,11 +78,11 @@ const touchOf = (one: Plot, other: Plot): number =>
 /** Makes a building for each plot, and a party wall wherever two touch. */
 export const divideLots = defineOperator({
   id: 'divide-lots',
-  reads: { graph: GRAPH, plan: FLOOR_PLAN },
+  reads: { graph: GRAPH, project: projectFields('space'), plan: FLOOR_PLAN },
   writes: { plots: PLOTS },
-  *run({ plan }) {
+  *run({ project, plan }) {
     const { grid } = plan;
-    const plots = new Map(plotsOf(plan).map((plot) => [plot.id, plot]));
+    const plots = new Map(plotsOf(plan, project.space === 'streets').map((plot) => [plot.id, plot]));
     function edit(graph: Graph): void {
       for (const plot of plots.values()) {
         const { id, blocks, street, onSquare } = plot;

@@ -1,7 +1,7 @@
 import { mix, unit } from '../../geometry/hash';
 import { TAU } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
-import { boxAround, inBox, middleOf, type Box } from '../../geometry/plane';
+import { boxAround, grown, inBox, middleOf, type Box } from '../../geometry/plane';
 import { blend, type Rgb } from '../../geometry/rgb';
 import { grouped } from '../../graph/grouped';
 import { InstanceList, STREWN, UNTINTED } from '../../scene/instances';
@@ -18,6 +18,8 @@ import { cellOf, OPEN, VIEW, type ShellChunk } from './shellChunk';
 export interface Grounds {
   colors: [dark: Rgb, light: Rgb];
   trees: { model: ModelName; tints: Rgb[] }[];
+  /** Of the ground between the buildings of a city. */
+  paving?: Paint;
   /** In cells. */
   moats: Box[];
 }
@@ -63,16 +65,26 @@ export function moatsOf({ grid, compartments }: FloorPlan): Box[] {
 export function buildGrounds(
   mason: Mason,
   chunk: ShellChunk,
-  { colors, trees, moats }: Grounds,
+  { colors, trees, paving, moats }: Grounds,
   bank: Paint,
 ): Contents {
   const { grid, own } = chunk;
+  const clear = cellsFor(grid, TREES.clearM);
   const isBare = (x: number, y: number): boolean => [OPEN, VIEW].includes(cellOf(chunk, x, y, 0));
   const isMoat = (x: number, y: number): boolean => moats.some((moat) => inBox(moat, x + 0.5, y + 0.5));
   mason.storey = 0;
-  mason.with({ material: 'ground', color: blend(...colors, 0.5) }, 'ground');
-  for (const block of blocksWhere(own, 0, (x, y) => isBare(x, y) && !isMoat(x, y)))
-    mason.level(mason.scaled(block), grid.baseM + GROUND_M, 1);
+  const isByBuilding = (x: number, y: number): boolean =>
+    [-clear, 0, clear].some((across) =>
+      [-clear, 0, clear].some((down) =>
+        [0, 1, 2].some((storey) => cellOf(chunk, x + across, y + down, storey) !== OPEN),
+      ),
+    );
+  const turf: Paint = { material: 'ground', color: blend(...colors, 0.5) };
+  for (const paint of paving ? [turf, paving] : [turf]) {
+    const isCovered = (x: number, y: number): boolean => (paving && isByBuilding(x, y) ? paving : turf) === paint;
+    for (const block of blocksWhere(own, 0, (x, y) => isBare(x, y) && !isMoat(x, y) && isCovered(x, y)))
+      mason.with(paint, 'ground').level(mason.scaled(block), grid.baseM + GROUND_M, 1);
+  }
 
   const water = new TriangleList('water');
   for (const block of moats.length > 0 ? blocksWhere(own, 0, (x, y) => isBare(x, y) && isMoat(x, y)) : []) {
@@ -101,7 +113,7 @@ export function buildGrounds(
       );
   }
 
-  const [instances, pitch, clear] = [new InstanceList(), cellsFor(grid, TREES.pitchM), cellsFor(grid, TREES.clearM)];
+  const [instances, pitch] = [new InstanceList(), cellsFor(grid, TREES.pitchM)];
   for (let row = own.minY; row < own.maxY && trees.length > 0; row += pitch)
     for (let column = own.minX; column < own.maxX; column += pitch) {
       const draw = (key: number): number => unit(mix(mix(mix(1, key), column), row));
@@ -109,13 +121,7 @@ export function buildGrounds(
         Math.min(own.maxX - 1, Math.floor(column + pitch * draw(0))),
         Math.min(own.maxY - 1, Math.floor(row + pitch * draw(1))),
       ];
-      const isFree = [-clear, 0, clear].every((across) =>
-        [-clear, 0, clear].every(
-          (down) =>
-            [0, 1, 2].every((storey) => cellOf(chunk, x + across, y + down, storey) === OPEN) &&
-            !isMoat(x + across, y + down),
-        ),
-      );
+      const isFree = !isByBuilding(x, y) && !moats.some((moat) => inBox(grown(moat, clear), x, y));
       if (!isFree || draw(2) > 0.25 + 0.6 * noise(3, (x * grid.gridM) / 40, (y * grid.gridM) / 40)) continue;
       const [{ model, tints }, place] = [trees[Math.floor(draw(3) * trees.length)], onMap(grid, { x, y })];
       instances.add(

@@ -39,7 +39,7 @@ export const BLOCK_RULES: Rule[] = [
     'Raise a tower block',
     'Here and there a modern building stands over the rest.',
     ['a.style == "modern"', 'a.area >= 110'],
-    'pick([6, 7, 8])',
+    'pick(6, 7, 8)',
     '0.08',
   ),
   onBuilding(
@@ -47,13 +47,13 @@ export const BLOCK_RULES: Rule[] = [
     'Face a square',
     'The buildings on a square are the taller.',
     ['a.onSquare'],
-    'a.style == "modern" ? pick([3, 4, 5]) : pick([2, 3])',
+    'a.style == "modern" ? pick(3, 4, 5) : pick(2, 3)',
   ),
   onBuilding(
     'line-street',
     'Line a street',
     'Any other building has a few storeys.',
     [],
-    'a.style == "modern" ? pick([2, 3, 3, 4]) : pick([1, 2, 2, 3])',
+    'a.style == "modern" ? pick(2, 3, 3, 4) : pick(1, 2, 2, 3)',
   ),
 ];

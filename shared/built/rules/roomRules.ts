@@ -133,14 +133,14 @@ export const ROOM_RULES: Rule[] = [
     'Furnish by chance',
     'Any other room is a hall, a library, quarters, barracks or a store.',
     [],
-    'pick(["hall", "hall", "library", "quarters", "barracks", "store"])',
+    'pick("hall", "hall", "library", "quarters", "barracks", "store")',
   ),
   onRoom(
     'vary-shape',
     'Vary the plan',
     'Some plain rooms are long, an L, a cross or an octagon.',
     ['a.shape == null', 'a.space == "rooms"', 'a.cover == "roof"', 'a.radius >= 5'],
-    { shape: 'pick(["long", "ell", "cross", "octagon"])' },
+    { shape: 'pick("long", "ell", "cross", "octagon")' },
     '0.45',
   ),
   onRoom(

@@ -12,7 +12,7 @@ import { FLOOR_CELLS, markingOf } from '../cells/layCells';
 import { FURNISHINGS } from '../furniture/furnishRooms';
 import { buildFacades } from '../mesh/facades';
 import { buildGrounds, moatsOf, type Grounds } from '../mesh/grounds';
-import { Mason, type Paint } from '../mesh/Mason';
+import { Mason, paintOf, type Paint } from '../mesh/Mason';
 import { meshInterior } from '../mesh/meshInterior';
 import { buildRoofs } from '../mesh/roofs';
 import { shellChunksOf, squaresOver, type ShellChunk } from '../mesh/shellChunk';
@@ -53,7 +53,7 @@ const GROUNDS_M = 28;
 export const buildRooms = defineOperator({
   id: 'build-rooms',
   reads: {
-    project: projectFields('theme', 'items'),
+    project: projectFields('theme', 'items', 'space'),
     themes: projectPresets('themes', ['surfaces', 'species', 'usualBiome']),
     styles: projectPresets('roomStyles'),
     sketch: BUILT_SKETCH,
@@ -88,9 +88,16 @@ export const buildRooms = defineOperator({
       ? squaresOver(grown(boxAround([...boxes, ...moats]), cellsFor(grid, GROUNDS_M)))
       : [...new Map(boxes.flatMap(squaresOver).map((each) => [`${each.minX} ${each.minY}`, each])).values()];
     const trees = species.trees.map(({ model, tints }) => ({ model, tints: tints.map(linearOf) }));
+    const city = project.space === 'streets' ? plan.compartments.find(({ space }) => space === 'streets') : undefined;
+    const paving = city && paintOf(styles.get(city.style).yard, 0);
     const shells = shellChunksOf(plan, squares, hasOutside, (id) => styles.get(id)).map((chunk) => {
       const grounds = hasGrounds
-        ? { colors: pair(surfaces[usualBiome]), trees, moats: moats.filter((moat) => overlap(moat, chunk.known)) }
+        ? {
+            colors: pair(surfaces[usualBiome]),
+            trees,
+            paving,
+            moats: moats.filter((moat) => overlap(moat, chunk.known)),
+          }
         : undefined;
       const job = { chunk, rock: { material: 'rock' as const, color: blend(...rock.rock, 0.5) }, grounds };
       const key = fingerprint({
