@@ -59,12 +59,13 @@ function columnsIn(floor: FloorSpace): Point[] {
 /** In the order in which they are tried. */
 function placesFor(floor: FloorSpace, { model, at, scale }: Furniture, salt: number): Place[] {
   const { interior, spots } = floor;
-  const { seed, space } = interior.compartment;
+  const { seed, space, shape } = interior.compartment;
   const halfM = { x: scale * halfSizeOf(model).x, y: scale * halfSizeOf(model).y };
   const draw = ({ x, y }: Point, key = 0): number =>
     unit(mix(mix(mix(seed + key, salt), Math.round(4 * x)), Math.round(4 * y)));
   const shuffled = (places: Place[]): Place[] => places.sort((one, other) => draw(one) - draw(other));
-  if (at === 'head') return atTheHead(interior, halfM);
+  // A round room has no wall to head it, and has its middle instead.
+  if (at === 'head' && shape !== 'round') return atTheHead(interior, halfM);
   if (at === 'wall' && space === 'streets')
     return shuffled(alongWalls(interior, KERB.pitchM, { x: halfM.x, y: KERB.outM }));
   if (at === 'wall' && space === 'rooms') return shuffled(alongWalls(interior, 2 * halfM.x + 0.1, halfM));
@@ -79,7 +80,7 @@ function placesFor(floor: FloorSpace, { model, at, scale }: Furniture, salt: num
   }
   const spot = SPOTS.indexOf(at === 'wall' ? 'wall' : 'open');
   const cells = fromTheMiddle(spots).filter(({ x, y }) => markAt(spots, x, y) === spot);
-  if (at === 'middle') {
+  if (at === 'middle' || at === 'head') {
     const quarterToward = (cell: Point): number =>
       Math.round((4 * turnToward(offsetOf(cell, middleOf(spots.box)))) / TAU);
     return cells.map((cell) => ({ ...cell, turn: (TAU / 4) * quarterToward(cell) }));
@@ -109,8 +110,11 @@ export function furnish(floor: FloorSpace, style: Furnishing, isBare: boolean): 
   const { kind, space, purpose, hasColumns } = compartment;
   const isHall = !isBare && kind === 'room' && isEnclosed(compartment);
   const balconies = isHall && space === 'rooms' && purpose === 'stairHall' ? balconiesIn(floor) : [];
+  const furniture = isBare ? [] : [...furnitureOf(style, compartment).entries()];
+  // Columns make way for what heads the room, and all else makes way for them.
+  for (const [salt, each] of furniture) if (each.at === 'head') stand(floor, each, salt);
   const columns = isHall && (hasColumns || space === 'caves') ? columnsIn(floor) : [];
-  if (!isBare) furnitureOf(style, compartment).forEach((each, salt) => stand(floor, each, salt));
+  for (const [salt, each] of furniture) if (each.at !== 'head') stand(floor, each, salt);
   const hasLamps = space !== 'caves' && isEnclosed(compartment) && (kind === 'room' || kind === 'corridor');
   const lamps = (hasLamps ? alongWalls(interior, LAMP_PITCH_M, { x: 0.3, y: 0 }) : [])
     .filter((place) => floor.standing.every((other) => distance(other, place) * interior.grid.gridM > 1.2))
