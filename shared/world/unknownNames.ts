@@ -76,13 +76,17 @@ function ofConditions(project: Project, tiles: Tiles | undefined): string[] {
 }
 
 function ofPresets(project: Project): string[] {
-  const themes = presetsOf(project, 'themes').ids;
-  const chosen = [
-    ['The project', project.theme],
-    ...project.zones.map((zone) => [`The zone "${nameOf(zone)}"`, zone.theme]),
-    ...(project.tileTypes ?? []).flatMap(({ id, themes = [] }) =>
-      themes.map((theme) => [`The tile type "${id}"`, theme]),
-    ),
+  const ofChoice = (chooser: string, list: PresetList, id: string | undefined): string[] =>
+    id === undefined
+      ? []
+      : unless(
+          id,
+          presetsOf(project, list).ids,
+          `${chooser} asks for the ${PRESET_KINDS[list].noun} "${id}", but there is none of that name.`,
+        );
+  const ofLooks = (chooser: string, { theme, style }: { theme?: string; style?: string }): string[] => [
+    ...ofChoice(chooser, 'themes', theme),
+    ...ofChoice(chooser, 'roomStyles', style),
   ];
   const ofBases = (list: PresetList): string[] =>
     project[list].flatMap(({ id, base = id }) => {
@@ -93,10 +97,10 @@ function ofPresets(project: Project): string[] {
         : unless(base, presets.ids, `${finding}, which is no ${noun}.`);
     });
   return [
-    ...chosen.flatMap(([chooser, theme]) =>
-      theme === undefined
-        ? []
-        : unless(theme, themes, `${chooser} asks for the theme "${theme}", but there is none of that name.`),
+    ...ofLooks('The project', project),
+    ...project.zones.flatMap((zone) => ofLooks(`The zone "${nameOf(zone)}"`, zone)),
+    ...(project.tileTypes ?? []).flatMap(({ id, themes = [] }) =>
+      themes.flatMap((theme) => ofChoice(`The tile type "${id}"`, 'themes', theme)),
     ),
     ...PRESET_LISTS.flatMap(ofBases),
   ];

@@ -16,6 +16,7 @@ import { placementsOf } from '../../../shared/scene/instances';
 import { unpack } from '../../../shared/scene/packed';
 import { meshesOf } from '../../../shared/scene/scene';
 import { WorldBuilder } from '../../../shared/world/builder';
+import { indoors } from '../built/levels';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
 import { buildUpTo, geometryOf } from '../world/measures';
@@ -134,6 +135,18 @@ test.each([
   [{ groundShapes: [{ id: 'x' }, { id: 'x' }] }, 'groundShapes[1].id: groundShapes[0] is also called "x"'],
 ])('a faulty preset is refused, by its place and its cause: %#', (fields, message) => {
   expect(() => readProject(JSON.stringify({ format: 'craton', version: 2, ...fields }), 'a.craton')).toThrow(message);
+});
+
+test('an unknown room style, of the project or of a zone, is reported with a hint', () => {
+  const zones = [
+    { id: 'keep', style: 'stoen' },
+    { id: 'barn', style: 'mine' },
+  ];
+  const project = indoors({ a: [0, 0] }, [], { style: 'timbre', zones, roomStyles: [{ id: 'mine' }] });
+  expect(buildUpTo('rooms', project).report.problems).toMatchObject([
+    { severity: 'warning', message: expect.stringMatching(/^The project .* room style "timbre".* "timber"\?$/) },
+    { severity: 'warning', message: expect.stringMatching(/^The zone "keep" .* room style "stoen".* "stone"\?$/) },
+  ]);
 });
 
 test('an unknown name is reported with a hint, and is saved as it was', () => {
