@@ -82,7 +82,9 @@ export const ROOM = defineKind(
       ...STYLED,
     }),
     radius: metres('Of a disc as large as its floor', { range: FLOW_RANGES.radiusM, usual: 6 }),
-    annex: word(['closet', 'back'], 'For a room that a rule adds to its parent: beside that, or walled off within it'),
+    annex: word(['closet', 'back'], 'For a room that a rule adds to its parent: beside that, or walled off within it', {
+      stage: 'architecture',
+    }),
     ...PLACED,
     ...WHERE,
     ...readOnly({
@@ -169,9 +171,9 @@ export const BUILDING_LOT = defineKind(
       },
     ),
     plots: texts('The plots that it stands on'),
+    onSquare: flag('Whether it faces a square'),
     ...readOnly({
       area: metres('Of its first plot, in square metres', { unit: 'm²' }),
-      onSquare: flag('Whether it faces a square'),
       ...PLACED,
     }),
     ...LINEAGE,

@@ -7,7 +7,7 @@ import { GRAPH } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
 import { FLOOR_PLATE } from '../../vocabulary/builtKinds';
-import type { Space } from '../../vocabulary/builtWords';
+import { USUAL_ROOM_STYLE, type Space } from '../../vocabulary/builtWords';
 import { BUBBLE, SIGHTLINE } from '../../vocabulary/flowKinds';
 import type { RouteForm } from '../../vocabulary/words';
 import { BUILT_SKETCH, type BuiltPlace, type BuiltWay } from '../plan/builtSketch';
@@ -53,7 +53,7 @@ function addRoom(graph: Graph, { id, name, x, y, space, storey, plate, territory
       shape: BUBBLE.shape(bubble),
       ceiling: BUBBLE.ceiling(bubble),
       cover: roofed ? 'roof' : 'sky',
-      style: FLOOR_PLATE.style(graph.node(plate)),
+      style: FLOOR_PLATE.style(graph.node(plate)) ?? USUAL_ROOM_STYLE,
     },
   );
   graph.addNode({ id: roomIdOf(id), type: 'room', attributes });

@@ -15,7 +15,7 @@ export const CELL_RULES: Rule[] = [
     'free-floor',
     'Free the floor',
     'Anything may stand in a room, well clear of the ways between its doors.',
-    ['a.role == "room"', 'a.lane > 1.5'],
+    ['a.role == "room"', 'a.lane > 1.5', 'a.wall >= 1'],
     { spot: '"open"' },
   ),
   onCell(

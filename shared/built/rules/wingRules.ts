@@ -20,15 +20,13 @@ export const WING_RULES: Rule[] = [
     ['not a.style', 'a.space == "streets" or a.around == "streets" or a.height >= 6'],
     { style: '"modern"' },
   ),
-  onPlate('build-in-stone', 'Build in stone', 'Any other wing is of stone.', ['not a.style'], { style: '"stone"' }),
-  {
-    id: 'sink-cellar',
-    name: 'Put a stone cellar under timber',
-    description: 'Timber does not last underground.',
-    level: 'plates',
-    match: { nodes: { a: FLOOR }, where: ['a.storey < 0', 'a.style == "timber"'] },
-    replace: { set: { a: { style: '"stone"' } } },
-  },
+  onPlate(
+    'sink-cellar',
+    'Put a stone cellar under timber',
+    'Timber does not last underground.',
+    ['a.storey < 0', 'a.style == "timber"'],
+    { style: '"stone"' },
+  ),
   onPlate(
     'close-gaps',
     'Make a wing one building',

@@ -1,11 +1,11 @@
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
-import { recipeFor } from '../../../shared/grammar/library';
 import { vocabularyFor } from '../../../shared/grammar/vocabulary';
 import { operatorOf } from '../../../shared/pipeline/recipe';
 import { byPresetList, PRESET_KINDS } from '../../../shared/project/presets/presetKinds';
 import { createProject } from '../../../shared/project/schema';
 import { capitalised } from '../../../shared/rewrite/authoring/wording';
+import { SURFACE_RECORDS } from '../../../shared/surfaces/surfaces';
 
 const PAGE = 'docs/vocabulary.md';
 const HEAD = `# Vocabulary
@@ -73,7 +73,7 @@ function sectionOf(kind, stages) {
 
 function partsOf(surface, title) {
   const project = createProject({ surface });
-  const recipe = recipeFor(project);
+  const { recipe } = SURFACE_RECORDS[surface];
   const parameters = recipe.stages.flatMap((stage) =>
     Object.entries(operatorOf(recipe, stage)?.parameters ?? {}).map(
       ([name, { label, usual, least, most, unit = '' }]) => [
