@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
+import { PLANNING_STAGES } from '../../../shared/built/recipe';
 import { grownFlowOf } from '../../../shared/flow/growth/grow';
 import { readProject, warnOfUnknownFields, writeProject, writeSave } from '../../../shared/formats/craton';
 import { importDiagram } from '../../../shared/formats/importDiagram';
@@ -12,7 +13,7 @@ import { salvage } from '../../../shared/formats/salvage';
 import { addPack } from '../../../shared/grammar/edits/addPack';
 import { updateBuiltIns } from '../../../shared/grammar/edits/programs';
 import { changeRule, originOf, ruleWithId } from '../../../shared/grammar/edits/rules';
-import { stagesOn } from '../../../shared/grammar/library';
+import { recipeFor, stagesOn } from '../../../shared/grammar/library';
 import { stamped } from '../../../shared/grammar/stamp';
 import { localIdOf } from '../../../shared/graph/elementId';
 import { addBubble, addRoute } from '../../../shared/project/edits/add';
@@ -35,7 +36,9 @@ test('a file of version 1 that uses every feature opens whole, with the stages t
   expect(warnOfUnknownFields(project)).toEqual([]);
   const { version: _, flatRecipe, planetRecipe, ...others } = JSON.parse(text);
   expect(JSON.parse(writeProject(project))).toMatchObject(others);
-  expect(stagesOn('flat', project)).toMatchObject(flatRecipe);
+  // It gains the stages of built spaces, which its land does not run.
+  expect(recipeFor({ ...project, surface: 'flat' }).stages).toMatchObject(flatRecipe);
+  expect(stagesOn('flat', project)).toEqual(expect.arrayContaining(PLANNING_STAGES.map(({ stage }) => stage)));
   expect(stagesOn('planet', project)).toMatchObject(planetRecipe.map(({ tiles: _, ...stage }) => stage));
   expect(readProject(writeProject(project), 'again.craton')).toEqual(project);
 });

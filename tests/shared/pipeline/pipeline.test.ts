@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fingerprint } from '../../../shared/cache/fingerprint';
+import { recipeFor } from '../../../shared/grammar/library';
 import { GROUNDS } from '../../../shared/land/shapes/features';
 import { defineLayer } from '../../../shared/pipeline/layers';
 import { defineOperator } from '../../../shared/pipeline/operator';
@@ -8,6 +9,7 @@ import { FLAT_RECIPE } from '../../../shared/surfaces/flat';
 import { SURFACE_RECORDS } from '../../../shared/surfaces/surfaces';
 import { WorldBuilder } from '../../../shared/world/builder';
 import { doJob } from '../../../shared/world/doJob';
+import { ALL_SPACES, indoors } from '../built/levels';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
 import { geometryOf } from '../world/measures';
@@ -79,12 +81,28 @@ test('a stage runs again only if something that it reads has changed', () => {
     buildWorld(level(more), builder);
     return ran;
   };
-  expect(rerunBy({})).toEqual(FLAT_RECIPE.operators.map(({ id }) => id));
+  expect(rerunBy({})).toEqual(recipeFor(level()).stages.flatMap(({ operator }) => operator ?? []));
   expect(rerunBy({ stickyNotes: [{ id: 'n', text: 'Later', x: 0, y: 0 }] })).toEqual([]);
   expect(rerunBy({ voxels: { sizeM: 4 } })).toEqual(['build-voxels']);
   expect(rerunBy({ strokes: [RAISE] })).toContain('build-mesh');
   expect(ran).not.toContain('lay-ways');
   expect(ran).not.toContain('lay-tiles');
+});
+
+test('so does a stage of rooms, and a level that has land too runs every operator', () => {
+  let ran: string[] = [];
+  const builder = watched('flat', (id) => ran.push(id));
+  const rerunBy = (project) => {
+    ran = [];
+    buildWorld(project, builder);
+    return ran;
+  };
+  expect([...new Set(rerunBy(ALL_SPACES))]).toEqual(FLAT_RECIPE.operators.map(({ id }) => id));
+  const rooms = indoors({ a: [0, 0], b: [16, 0] }, ['a-b']);
+  expect(rerunBy(rooms)).toContain('lay-corridors');
+  expect(rerunBy({ ...rooms, stickyNotes: [{ id: 'n', text: 'Later', x: 0, y: 0 }] })).toEqual([]);
+  expect(rerunBy({ ...rooms, roomStyles: [{ id: 'stone', postM: 0 }] })).toContain('build-rooms');
+  expect(ran).not.toContain('lay-corridors');
 });
 
 test('after any edits, a build that skips stages equals a fresh one', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
+import { PLANNING_STAGES } from '../../../shared/built/recipe';
 import { applyFlowRule, flowMatches } from '../../../shared/flow/applyByHand';
 import { FLOW_ATTRIBUTES } from '../../../shared/flow/flowAttributes';
 import { readProject, writeProject } from '../../../shared/formats/craton';
@@ -8,6 +9,7 @@ import { duplicateOf, runBeside, runInPlaceOf, runLastIn } from '../../../shared
 import { changeRule, deleteRule, putRule, resetRule, ruleWithId, usersOf } from '../../../shared/grammar/edits/rules';
 import { builtInRules, recipeFor } from '../../../shared/grammar/library';
 import { attributesOfRole, vocabularyFor } from '../../../shared/grammar/vocabulary';
+import { assemble } from '../../../shared/pipeline/assemble';
 import { presetsOf } from '../../../shared/project/presets/presetKinds';
 import { bubbleSchema, createProject, routeSchema, zoneSchema } from '../../../shared/project/schema';
 import { setConditions } from '../../../shared/rewrite/authoring/editRule';
@@ -16,6 +18,7 @@ import type { Replacement } from '../../../shared/rewrite/rule';
 import { tryRule } from '../../../shared/rulePreview/tryRule';
 import { BUBBLE, ROUTE, ZONE } from '../../../shared/vocabulary/flowKinds';
 import { GROUND_BIOMES } from '../../../shared/vocabulary/words';
+import { indoors } from '../built/levels';
 import { ruleOf } from '../rewrite/arbitraries';
 import { buildWorld } from '../world/buildWorld';
 
@@ -87,9 +90,12 @@ const pairWorld = () => (built ??= buildWorld(PAIR));
 
 test('a rule of the world is tried where it gets its turn, and changing it changes the world', () => {
   const world = pairWorld();
+  const rooms = indoors({ a: [0, 0, { kind: 'boss' }], b: [16, 0, { kind: 'puzzle' }] }, ['a-b']);
+  const [ofRooms, roomsWorld] = [assemble(PLANNING_STAGES).rules.map(({ id }) => id), buildWorld(rooms)];
   for (const rule of builtInRules('flat').filter(({ level }) => level !== 'flow')) {
-    const { fault, matches, tally } = tryRule({ project: PAIR, rule, selected: [] }, world);
-    const step = world.report.steps.find((each) => each.rule === rule.id);
+    const [project, own] = ofRooms.includes(rule.id) ? [rooms, roomsWorld] : [PAIR, world];
+    const { fault, matches, tally } = tryRule({ project, rule, selected: [] }, own);
+    const step = own.report.steps.find((each) => each.rule === rule.id);
     expect(fault).toBeUndefined();
     if (rule.level === 'tiles') expect(tally).toBe(`${step?.detail ?? '0 tiles'} changed`);
     else if (step) expect(matches.map(({ bound }) => Object.values(bound))).toContainEqual(step.matched);

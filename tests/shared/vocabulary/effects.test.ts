@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
-import { sketch } from '../world/diagrams';
 import { beatsOf, playThrough } from '../../../shared/analysis/pacing';
 import { remembered } from '../../../shared/cache/remembered';
 import { flowOf } from '../../../shared/flow/flowOf';
@@ -19,9 +18,12 @@ import { ruleSchema } from '../../../shared/project/grammarSchema';
 import { recipeFieldOf } from '../../../shared/project/recipeChanges';
 import { SURFACES } from '../../../shared/rewrite/scope';
 import { meshesOf } from '../../../shared/scene/scene';
+import { BUILT_KINDS } from '../../../shared/vocabulary/builtKinds';
 import { BUBBLE, ITEM, ROUTE } from '../../../shared/vocabulary/flowKinds';
 import { WorldBuilder } from '../../../shared/world/builder';
+import { indoors } from '../built/levels';
 import { buildWorld } from '../world/buildWorld';
+import { sketch } from '../world/diagrams';
 
 const stroke = (id, brush, radius, ...points) => ({ id, brush, radius, points });
 
@@ -47,6 +49,26 @@ const LEVEL = sketch(
       stroke('across', 'wall', 2, [132, 70], [132, 78], [132, 84]),
       stroke('path', 'path', 2, [112, 78], [124, 78], [138, 78]),
     ],
+  },
+);
+
+/** It has an element of every kind that built spaces have. */
+const BUILT_LEVEL = indoors(
+  {
+    hall: [104, 0, { zone: 'house', radius: 4 }],
+    nook: [111, 0, { zone: 'house', radius: 4 }],
+    study: [123, 0, { kind: 'puzzle', radius: 8 }],
+    cellar: [104, 20, { radius: 4, storey: -1 }],
+    market: [104, -26, { zone: 'town', radius: 5 }],
+  },
+  ['hall-nook', 'nook-study', ['hall>cellar', { form: 'door' }], 'hall-market'],
+  {
+    zones: [
+      { id: 'house', open: true },
+      { id: 'town', space: 'streets' },
+    ],
+    sightlines: [{ id: 'view', from: 'hall', to: 'market' }],
+    rulesOff: ['add-closet'],
   },
 );
 
@@ -82,6 +104,17 @@ const PROBES = {
   'well.radius': { to: '8' },
   'lot.crop': { to: '"pumpkin"', given: { use: '"field"', crop: '"wheat"' } },
   'tile.travel': { to: '1 + 90 * random()' },
+  'bubble.storey': { to: '0' },
+  'zone.space': { to: '"streets"' },
+  'floor.infill': { to: '24', given: { infill: '0' } },
+  'room.radius': { to: '3' },
+  'room.x': { to: 'a.x + 2' },
+  'room.y': { to: 'a.y + 2' },
+  'room.annex': { to: 'a.annex ? "closet" : null' },
+  'passage.width': { to: '5' },
+  'passage.reach': { to: '0' },
+  'building.storeys': { to: '1' },
+  ceiling: { to: '6' },
   wayY: { to: '-1', given: { wayX: '1', wayY: '1' } },
   requires: { to: '"2 key"' },
   requiresBack: { to: '"2 key"' },
@@ -187,6 +220,7 @@ const OBSERVERS = {
     observer('settlements', (world) => [sceneOf(world), graphOf(world, () => true)], ['districts', 'cover', 'types']),
     observer('kits', sceneOf),
   ],
+  built: [observer('masonry', (world) => [sceneOf(world), graphOf(world, () => true)])],
   planet: [
     observer('landforms', graphOf),
     observer('kits', async (world) => [
@@ -198,13 +232,20 @@ const OBSERVERS = {
   ],
 };
 
-describe.each(SURFACES)('on a %s world', (surface) => {
-  const base = { ...LEVEL, surface };
+/** Whether it is a level of rooms and streets that must show an attribute's effect. */
+const isOfBuiltSpace = (kind, name: string) =>
+  BUILT_KINDS.some(({ about }) => about.type === kind.type) ||
+  kind.attributes.get(name).section === 'Indoors' ||
+  (kind.type === 'zone' && ['space', 'style'].includes(name));
+
+describe.each([...SURFACES, 'built'])('on a %s world', (sort) => {
+  const base = sort === 'built' ? BUILT_LEVEL : { ...LEVEL, surface: sort };
+  const { surface } = base;
   const recipe = recipeFor(base);
   const known = new Map();
 
   async function differ(plain, changed, isSet = () => false) {
-    for (const [at, { build, look }] of OBSERVERS[surface].entries()) {
+    for (const [at, { build, look }] of OBSERVERS[sort].entries()) {
       const key = JSON.stringify([at, plain.project, plain.stage]);
       if (!known.has(key)) known.set(key, build(plain));
       if (!known.get(key)) continue;
@@ -215,17 +256,22 @@ describe.each(SURFACES)('on a %s world', (surface) => {
     return false;
   }
 
-  const kinds = vocabularyFor(base).filter(({ tier }) => surface === 'flat' || tier !== 'flow');
+  const dueOf = (kind) =>
+    [...kind.attributes].filter(
+      ([name, { isReadOnly, keptBy }]) => !isReadOnly && !keptBy && isOfBuiltSpace(kind, name) === (sort === 'built'),
+    );
+  const kinds = vocabularyFor(base).filter(
+    (kind) => (surface === 'flat' || kind.tier !== 'flow') && dueOf(kind).length > 0,
+  );
   test.each(kinds.map((kind) => [kind.role ?? kind.type, kind]))(
     'each attribute of a %s has an effect, or is read-only',
     async (noun, kind) => {
       const idle: string[] = [];
-      for (const [name, attribute] of kind.attributes) {
-        if (attribute.isReadOnly || attribute.keptBy) continue;
+      for (const [name, attribute] of dueOf(kind)) {
         const {
           to = otherValueOf(name, attribute),
           given = {},
-          rulesOff = [],
+          rulesOff = base.rulesOff,
         } = PROBES[`${noun}.${name}`] ?? PROBES[name] ?? {};
         const [plain, changed] = [given, { ...given, [name]: to }].map((set) =>
           setting({ ...base, rulesOff }, kind, attribute.stage, set),
@@ -237,6 +283,7 @@ describe.each(SURFACES)('on a %s world', (surface) => {
     },
   );
 
+  if (!recipe.stages.some((stage) => operatorOf(recipe, stage)?.parameters)) return;
   test('each parameter of a stage has an effect', async () => {
     // An open zone, and a drop.
     const varied = produce(base, (draft) => {
