@@ -8,6 +8,7 @@ import { CommandButton } from '../ui/CommandButton';
 import { Select } from '../ui/controls';
 import { DerivedCanvas } from './derived/DerivedCanvas';
 import { SketchCanvas } from './sketch/SketchCanvas';
+import { StoreyStrip } from './StoreyStrip';
 import './canvas.css';
 
 function OverlayChoice(): ReactElement {
@@ -41,6 +42,7 @@ export function CanvasPane(): ReactElement {
         <CommandButton id="canvas.fit" />
       </header>
       <Tabs.Content key={view} value={view} className="canvas" data-testid="canvas" tabIndex={-1}>
+        <StoreyStrip />
         <ReactFlowProvider>{view === 'flow' ? <SketchCanvas /> : <DerivedCanvas view={view} />}</ReactFlowProvider>
       </Tabs.Content>
     </Tabs.Root>

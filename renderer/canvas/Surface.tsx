@@ -23,10 +23,10 @@ import { ZOOM } from './framing';
 const CENTRED: NodeOrigin = [0.5, 0.5];
 const MIDDLE_AND_RIGHT_BUTTONS = [1, 2];
 const ADD_TO_SELECTION = ['Shift', 'Meta', 'Control'];
-const GRID_M = [10, 50, 250, 1250];
+const GRID_M = [2, 10, 50, 250, 1250];
 const LEAST_GRID_PX = 14;
 const LEAST_SCALE_BAR_PX = 36;
-const SCALE_BARS_M = [5, 10, 20, 50, 100, 200, 500, 1000, 2000];
+const SCALE_BARS_M = [2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
 
 const DRAWN_IN_FLOW = ['bubble', 'route', 'sightline'];
 

@@ -2,13 +2,15 @@ import { createElement, memo, type ReactElement, type ReactNode } from 'react';
 import { discOf } from '../../shared/drawing/bubbles';
 import type { SvgNode } from '../../shared/drawing/markup';
 import { pictureOf, type Ink } from '../../shared/drawing/picture';
+import { withStoreys } from '../../shared/drawing/storeys';
 import { boxOfDiscs } from '../../shared/geometry/discs';
 import { grown, ORIGIN } from '../../shared/geometry/plane';
 import type { Project } from '../../shared/project/schema';
+import { scaleOf, widestSpaceOf } from '../../shared/project/spaces';
 
 /** It is drawn to fit this, and then scaled. */
 const SIZES_PX = { named: { width: 460, height: 390 }, bare: { width: 340, height: 230 } };
-/** Around the bubbles, for zones and names. */
+/** Around bubbles of land, for zones and names. */
 const MARGIN_M = 30;
 
 const THEME_INK: Ink = {
@@ -36,10 +38,10 @@ export const Thumbnail = memo(function Thumbnail({
   isNamed?: boolean;
 }): ReactElement {
   const discs = project.bubbles.length > 0 ? project.bubbles.map(discOf) : [{ ...ORIGIN, radius: 0 }];
-  const map = grown(boxOfDiscs(discs), MARGIN_M);
+  const map = grown(boxOfDiscs(discs), MARGIN_M * scaleOf(widestSpaceOf(project)).size);
   const { width, height } = SIZES_PX[isNamed ? 'named' : 'bare'];
   const zoom = Math.min(width / (map.maxX - map.minX), height / (map.maxY - map.minY));
-  const { box, node } = pictureOf(project, zoom, isNamed ? 'fitting' : 'none', THEME_INK);
+  const { box, node } = pictureOf(withStoreys(project), zoom, isNamed ? 'fitting' : 'none', THEME_INK);
   return (
     <svg
       className="thumbnail"

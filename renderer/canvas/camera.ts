@@ -1,6 +1,8 @@
 import { useReactFlow, useViewportStore, type Viewport } from '@xyflow/react';
 import { useEffect, useEffectEvent } from 'react';
-import type { Point } from '../../shared/geometry/plane';
+import { ORIGIN, type Point } from '../../shared/geometry/plane';
+import type { Project } from '../../shared/project/schema';
+import { scaleOf, widestSpaceOf } from '../../shared/project/spaces';
 import { useCanvasStore, type CanvasView } from '../store/canvasStore';
 import { useProjectStore } from '../store/projectStore';
 import { isInSight, labelViewOf, viewportFitting, ZOOM, type Extent } from './framing';
@@ -8,6 +10,9 @@ import { useFitStore } from './useLabelView';
 
 /** Something found that is smaller on the screen than the least is zoomed in on. */
 const FOUND_RADIUS_PX = { least: 12, wanted: 20 };
+
+/** What an empty view of land shows. */
+const EMPTY_RADIUS_M = 120;
 
 export interface CanvasCamera {
   fit(): void;
@@ -27,14 +32,18 @@ export const canvasCamera = (): CanvasCamera | undefined => mounted;
 /** Where the designer left each view. A view that is not in here fits its contents to the pane. */
 const chosenViewports = new Map<CanvasView, Viewport>();
 
+const hasOtherScale = (now: Project, before: Project): boolean =>
+  (now.space !== before.space || now.zones !== before.zones || now.surface !== before.surface) &&
+  widestSpaceOf(now) !== widestSpaceOf(before);
+
 useProjectStore.subscribe((now, before) => {
-  if (now.loadCount !== before.loadCount) chosenViewports.clear();
+  if (now.loadCount !== before.loadCount || hasOtherScale(now.project, before.project)) chosenViewports.clear();
 });
 
 export const keepViewport = (view: CanvasView, viewport: Viewport): void => void chosenViewports.set(view, viewport);
 
 /**
- * Frames a view when it appears, when its pane is resized and when `subject` changes. `extentsOf` gives those of
+ * Frames a view when it appears, when its pane is resized and when `subject` or the scale of the space changes. `extentsOf` gives those of
  * some elements or, asked for none, of the whole view.
  */
 export function useCamera(
@@ -46,6 +55,7 @@ export function useCamera(
   const width = useViewportStore((pane) => pane.width);
   const height = useViewportStore((pane) => pane.height);
   const revealing = useCanvasStore((canvas) => canvas.revealing);
+  const scale = useProjectStore(({ project }) => scaleOf(widestSpaceOf(project)).size);
   const isReady = flow.viewportInitialized && width > 0 && height > 0;
 
   const framing = (extents: readonly Extent[], mostZoom: number): Viewport =>
@@ -53,7 +63,9 @@ export function useCamera(
 
   const frame = useEffectEvent(() => {
     const chosen = chosenViewports.get(view);
-    const viewport = chosen ?? framing(extentsOf(), ZOOM.mostWhenFitting);
+    const extents = chosen ? [] : extentsOf();
+    const empty = { ...ORIGIN, radius: EMPTY_RADIUS_M * scale };
+    const viewport = chosen ?? framing(extents.length > 0 ? extents : [empty], ZOOM.mostWhenFitting / scale);
     useFitStore.setState({ fitted: chosen ? undefined : labelViewOf(viewport, { width, height }) });
     void flow.setViewport(viewport);
   });
@@ -77,7 +89,7 @@ export function useCamera(
 
   useEffect(() => {
     if (isReady) frame();
-  }, [isReady, width, height, subject]);
+  }, [isReady, width, height, subject, scale]);
 
   useEffect(() => {
     if (!isReady || !revealing) return;

@@ -3,8 +3,8 @@ import { boxAtSpot, LABEL_SIDES, type LabelSpot, type SpotLabel } from '../../sh
 import type { Disc } from '../../shared/geometry/discs';
 import { boxOf, squaredDistanceToBox, type Box } from '../../shared/geometry/plane';
 
-/** Pixels on the screen for each metre. */
-export const ZOOM = { least: 0.02, most: 8, mostWhenFitting: 2 };
+/** Pixels on the screen for each metre. Fitting comes nearer in the smaller spaces. */
+export const ZOOM = { least: 0.02, most: 24, mostWhenFitting: 2 };
 
 /** Something to be framed, with the room on either side for a name or a button that keeps its size at every zoom. */
 export interface Extent extends Disc {
@@ -27,10 +27,8 @@ const MOST_SHARE_BESIDE = 0.1;
 /** The room for names depends on the zoom, and the zoom on that room. Each round leaves a share of the error. */
 const FIT_ROUNDS = 10;
 const NO_BOX: PaneSize = { width: 0, height: 0 };
-const EMPTY_SKETCH: Rect = { x: -120, y: -120, width: 240, height: 240 };
 
 function boundsOf(extents: readonly Extent[], zoom: number, mostBesidePx: number): Rect {
-  if (extents.length === 0) return EMPTY_SKETCH;
   const { minX, minY, maxX, maxY } = boxOf(
     extents.flatMap(({ x, y, radius, besidePx = 0, boxPx = NO_BOX }) => {
       const namePx = Math.min(mostBesidePx, Math.max(0, besidePx + LABEL_MARGIN_PX.edge - FIT_MARGIN_PX));

@@ -1,4 +1,5 @@
 import { Redo2, Search, Trash2, Undo2 } from 'lucide-react';
+import { planOfStorey, withStoreys } from '../../shared/drawing/storeys';
 import { elementId, kindOf } from '../../shared/graph/elementId';
 import { removeElements } from '../../shared/project/edits/remove';
 import { itemsNamedIn } from '../../shared/project/requirement';
@@ -9,7 +10,7 @@ import type { Command } from '../commandRegistry/command';
 import { commitDeletion } from '../elements/commitDeletion';
 import { isDerived } from '../elements/names';
 import { reveal } from '../elements/reveal';
-import { setRenaming } from '../store/canvasStore';
+import { setRenaming, useCanvasStore } from '../store/canvasStore';
 import { openDialog } from '../store/dialogStore';
 import { cancelGesture, commit, currentProject, redo, undo, useProjectStore } from '../store/projectStore';
 import { select, selectedElements } from '../store/selectionStore';
@@ -108,7 +109,7 @@ export const EDIT_COMMANDS: Command[] = [
     section: 'select',
     shortcut: 'Mod+A',
     enabled: () => currentProject().bubbles.length + currentProject().stickyNotes.length > 0,
-    run: () => select(allPlaced(currentProject())),
+    run: () => select(allPlaced(planOfStorey(withStoreys(currentProject()), useCanvasStore.getState().storey))),
   },
   {
     id: 'edit.deselect',

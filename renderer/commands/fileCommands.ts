@@ -1,5 +1,6 @@
 import { FileInput, FilePlus, FolderOpen, Save } from 'lucide-react';
 import { FLOW_PROGRAMS } from '../../shared/flow/rules/programs';
+import { SPACES } from '../../shared/vocabulary/builtWords';
 import type { Command } from '../commandRegistry/command';
 import { EXAMPLES } from '../document/examples';
 import {
@@ -12,6 +13,7 @@ import {
   openRecent,
 } from '../document/files';
 import { save, saveAs } from '../document/saving';
+import { titleCase } from '../elements/names';
 import { currentHost } from '../host/host';
 import { useDocumentStore } from '../store/documentStore';
 import { EXPORT_COMMANDS } from './exportCommands';
@@ -26,7 +28,14 @@ const keysOfNew = (): Partial<Command> =>
 
 /** A function, since the recent files change. */
 export const fileCommands = (): Command[] => [
-  { ...OPENING, ...keysOfNew(), id: 'file.new', label: 'New', icon: FilePlus, run: newProject },
+  { ...OPENING, ...keysOfNew(), id: 'file.new', label: 'New', icon: FilePlus, run: () => newProject() },
+  ...SPACES.map((space) => ({
+    ...OPENING,
+    id: `file.newOf.${space}`,
+    label: titleCase(space),
+    submenu: 'New level of',
+    run: () => newProject(space),
+  })),
   ...FLOW_PROGRAMS.map((program) => ({
     ...OPENING,
     id: `file.new.${program.id}`,

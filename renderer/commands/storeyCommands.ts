@@ -10,14 +10,14 @@ import { showStorey, useCanvasStore } from '../store/canvasStore';
 import { commit, currentProject } from '../store/projectStore';
 
 const SHOWING = { menu: 'View', submenu: 'Storey', section: 'panels' } as const;
-const MOVING = { menu: 'Sketch', section: 'arrange', offeredOn: ['bubble'] } as const;
+const MOVING = { menu: 'Sketch', submenu: 'Storey', section: 'arrange', offeredOn: ['bubble'] } as const;
 
 /** From all storeys, the first step is to the ground floor. */
 function storeyBeyond(step: number): number | undefined {
   const { storey } = useCanvasStore.getState();
   if (!hasBuiltSpace(currentProject())) return undefined;
   if (storey === undefined) return 0;
-  const offered = storeysOnOffer(currentStoreys());
+  const offered = storeysOnOffer(currentStoreys().values());
   const next = clamp(storey + step, offered[offered.length - 1], offered[0]);
   return next === storey ? undefined : next;
 }
@@ -42,13 +42,6 @@ function storeysAfter(step: number): [id: string, storey: number][] {
   });
 }
 
-function moveSelection(label: string, step: number): void {
-  const moves = storeysAfter(step);
-  commit(label, putOnStoreys(new Map(moves)));
-  const { storey } = useCanvasStore.getState();
-  if (storey !== undefined && moves.every(([, to]) => to !== storey)) showStorey(moves[0][1]);
-}
-
 const movingCommand = (way: string, step: number, shortcut: string, icon: LucideIcon): Command => ({
   ...MOVING,
   id: `storey.move.${way}`,
@@ -56,7 +49,7 @@ const movingCommand = (way: string, step: number, shortcut: string, icon: Lucide
   shortcut,
   icon,
   enabled: () => storeysAfter(step).length > 0,
-  run: () => moveSelection(`Move ${way} a storey`, step),
+  run: () => commit(`Move ${way} a storey`, putOnStoreys(new Map(storeysAfter(step)))),
 });
 
 export const STOREY_COMMANDS: Command[] = [

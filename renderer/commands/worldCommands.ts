@@ -13,6 +13,7 @@ import { kindOf } from '../../shared/graph/elementId';
 import type { Edit } from '../../shared/project/edit';
 import { together } from '../../shared/project/edits/change';
 import { isPinned, pin, reroll, rerollAll, unpin } from '../../shared/project/edits/overrides';
+import { BUILDING_LOT, FLOOR_PLATE, PASSAGE, ROOM } from '../../shared/vocabulary/builtKinds';
 import { PIECE_KINDS } from '../../shared/vocabulary/pieceKinds';
 import type { Command } from '../commandRegistry/command';
 import { otherSeed } from '../elements/randomId';
@@ -26,7 +27,7 @@ const SEEDED_KINDS = ['zone', 'bubble', 'route', 'plate', 'region'] as const;
 
 export const hasOwnSeed = (element: string): boolean =>
   SEEDED_KINDS.some((kind) => kind === kindOf(element)) ||
-  PIECE_KINDS.some(({ about }) => about.type === kindOf(element));
+  [...PIECE_KINDS, FLOOR_PLATE, ROOM, PASSAGE, BUILDING_LOT].some(({ about }) => about.type === kindOf(element));
 
 const seededSelection = (): string[] => selectedElements().filter(hasOwnSeed);
 const unpinnedSelection = (): string[] => seededSelection().filter((element) => !isPinned(currentProject(), element));

@@ -4,10 +4,12 @@ import type { FlowProgram } from '../../shared/project/grammarSchema';
 import { withPlainNames } from '../../shared/project/names';
 import { createProject, type Project } from '../../shared/project/schema';
 import { counted, listSome } from '../../shared/text/wording';
+import { SPACES, type Space } from '../../shared/vocabulary/builtWords';
+import { titleCase } from '../elements/names';
 import { otherSeed } from '../elements/randomId';
 import { currentHost, type HostFile, type OpenedFile, type PickedFile } from '../host/host';
 import { useCanvasStore } from '../store/canvasStore';
-import { ask, openDialog } from '../store/dialogStore';
+import { ask, openDialog, type Question } from '../store/dialogStore';
 import { useDocumentStore, type DocumentState } from '../store/documentStore';
 import { attempt, dismissNotice, messageOf, notify } from '../store/noticeStore';
 import { loadProject } from '../store/projectStore';
@@ -104,16 +106,28 @@ export async function importFile(): Promise<void> {
   });
 }
 
-export async function newProject(): Promise<void> {
-  if (await mayDiscard()) show(createProject(), { name: 'Untitled', file: undefined, savedAt: 'start' });
+export async function newProject(space: Space = 'land'): Promise<void> {
+  if (await mayDiscard()) show(createProject({ space }), { name: 'Untitled', file: undefined, savedAt: 'start' });
 }
 
+/** What is offered first for a program, if not land. */
+const USUAL_SPACES = new Map<string, Space>([
+  ['dungeon', 'rooms'],
+  ['metroidvania', 'rooms'],
+]);
+
 /** Starts a project from what a program grows between a start and a goal. */
-export async function newFromProgram({ id, name }: FlowProgram): Promise<void> {
-  if (!(await mayDiscard())) return;
+export async function newFromProgram({ id, name, description }: FlowProgram): Promise<void> {
+  const usual = USUAL_SPACES.get(id) ?? 'land';
+  const inOrder = [...SPACES.filter((each) => each !== usual), usual];
+  const answers = Object.fromEntries(
+    ['cancel', ...inOrder].map((each) => [each, titleCase(each)]),
+  ) as Question<Space>['answers'];
+  const space = await ask<Space>({ title: `Build “${name}” as which space?`, text: description, answers });
+  if (space === 'cancel' || !(await mayDiscard())) return;
   await attempt('The level could not be grown.', async () => {
-    const { BARE_ENDS, growProject } = await import('../../shared/flow/expand');
-    show(await growProject(createProject({ seed: otherSeed(), ...BARE_ENDS }), id), {
+    const { growProject, withBareEnds } = await import('../../shared/flow/expand');
+    show(await growProject(withBareEnds(createProject({ seed: otherSeed(), space })), id), {
       name,
       file: undefined,
       savedAt: 'never',

@@ -1,9 +1,14 @@
 import { kindOf } from '../../shared/graph/elementId';
 import { tierOf } from '../../shared/surfaces/surfaces';
+import { OUTLOOK, PARTY_WALL, STACK } from '../../shared/vocabulary/builtKinds';
+import { BORDER, BOUNDARY } from '../../shared/vocabulary/landKinds';
 import { openDialog } from '../store/dialogStore';
 import { select, useSelectionStore } from '../store/selectionStore';
 
 type Click = Pick<MouseEvent, 'clientX' | 'clientY' | 'preventDefault' | 'stopPropagation'>;
+
+/** No command applies to these. */
+const UNCOMMANDED = [BOUNDARY, BORDER, STACK, PARTY_WALL, OUTLOOK].map(({ about }) => about.type);
 
 /** For an element, which it selects unless it is selected already, or for the empty canvas. */
 export function openContextMenu(click: Click, element?: string): void {
@@ -12,8 +17,8 @@ export function openContextMenu(click: Click, element?: string): void {
   if (element === undefined) select([]);
   else if (!useSelectionStore.getState().selected.has(element)) select([element]);
   const kind = element === undefined ? 'canvas' : kindOf(element);
-  // No command applies to these.
-  if (kind === 'boundary' || kind === 'border') return;
-  const on = tierOf(element ?? '') === 'regions' ? 'region' : kind;
+  if (UNCOMMANDED.includes(kind)) return;
+  const tier = tierOf(element ?? '');
+  const on = tier === 'regions' ? 'region' : tier === 'plates' ? 'plate' : kind;
   openDialog({ kind: 'context', on, atPx: { x: click.clientX, y: click.clientY } });
 }

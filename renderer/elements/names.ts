@@ -3,7 +3,9 @@ import { isEdge, type GraphElement, type GraphSnapshot } from '../../shared/grap
 import { colorOf, colorOfItem, colorOfZone } from '../../shared/project/colors';
 import { nameOf } from '../../shared/project/names';
 import type { Project } from '../../shared/project/schema';
+import { spaced } from '../../shared/rewrite/authoring/wording';
 import { tierOf } from '../../shared/surfaces/surfaces';
+import { PASSAGE } from '../../shared/vocabulary/builtKinds';
 import { ELEMENT } from '../../shared/vocabulary/commonAttributes';
 import { BARRIER } from '../../shared/vocabulary/landKinds';
 import { ELEMENT_ICONS, lookOfBubble, type Look } from './appearance';
@@ -80,13 +82,14 @@ export function describeDerived(graph: GraphSnapshot, id: string): Description |
   const element = elementsById(graph).get(id);
   if (!element) return undefined;
   const isPiece = !Object.hasOwn(ELEMENT_ICONS, element.type);
-  const name = isEdge(element)
-    ? [element.from, element.to].map((end) => describeDerived(graph, end)?.name).join(' | ')
-    : ELEMENT.label(element);
+  const name =
+    isEdge(element) && !PASSAGE.is(element)
+      ? [element.from, element.to].map((end) => describeDerived(graph, end)?.name).join(' | ')
+      : ELEMENT.label(element);
   return {
     name: name || titleCase(element.type),
-    note: BARRIER.form(element) ?? (isPiece ? element.type : ELEMENT.role(element)),
-    icon: ELEMENT_ICONS[isPiece ? 'region' : (element.type as ElementKind)],
+    note: BARRIER.form(element) ?? (isPiece ? spaced(element.type) : ELEMENT.role(element)),
+    icon: ELEMENT_ICONS[isPiece ? (isEdge(element) ? 'border' : 'region') : (element.type as ElementKind)],
     color: colorOf(element),
   };
 }

@@ -2,6 +2,7 @@ import { tierOf } from '../../shared/surfaces/surfaces';
 import { useCanvasStore, type CanvasView } from '../store/canvasStore';
 import { unfoldAround } from '../store/growthStore';
 import { select } from '../store/selectionStore';
+import { showStoreyOf } from './storeys';
 
 function viewOf(element: string): CanvasView {
   const tier = tierOf(element);
@@ -11,6 +12,7 @@ function viewOf(element: string): CanvasView {
 /** Selects elements, and brings them into sight in the view that draws the first. */
 export function reveal(elements: readonly string[]): void {
   unfoldAround(elements);
+  showStoreyOf(elements);
   select(elements);
   if (elements.length > 0) useCanvasStore.setState({ view: viewOf(elements[0]), revealing: elements });
 }

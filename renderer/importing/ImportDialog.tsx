@@ -2,16 +2,20 @@ import { Dialog } from 'radix-ui';
 import { useState, type ReactElement } from 'react';
 import { EMPTY_LEGEND, readLegend, writeLegend, type Legend } from '../../shared/formats/diagram/legend';
 import type { ImportOptions } from '../../shared/formats/importDiagram';
-import type { Project } from '../../shared/project/schema';
+import { zoneSchema, type Project } from '../../shared/project/schema';
 import { counted } from '../../shared/text/wording';
+import { SPACES } from '../../shared/vocabulary/builtWords';
 import { Thumbnail } from '../canvas/Thumbnail';
 import { exportText } from '../document/exporting';
 import { openCopy } from '../document/files';
 import { placeSketch } from '../document/pasting';
 import { stemOf } from '../document/saving';
+import { titleCase } from '../elements/names';
+import { randomId } from '../elements/randomId';
 import { currentHost, type PickedFile } from '../host/host';
 import { closeDialog, dismissTopmost } from '../store/dialogStore';
 import { attempt } from '../store/noticeStore';
+import { currentProject } from '../store/projectStore';
 import { Select, Switch } from '../ui/controls';
 import { LegendFields } from './LegendFields';
 import { usePreview } from './usePreview';
@@ -33,6 +37,21 @@ const summaryOf = (project: Project): string =>
     .filter((list) => list === 'bubbles' || project[list].length > 0)
     .map((list) => counted(project[list].length, NOUNS[list]))
     .join(', ');
+
+/** In a sketch of another space, what is added keeps its own by a zone around it. */
+function inOwnSpace(added: Project, label: string): Project {
+  const { space, style } = added;
+  if (space === currentProject().space) return added;
+  const id = randomId();
+  return {
+    ...added,
+    zones: [
+      zoneSchema.parse({ id, label, space, ...(style && { style }) }),
+      ...added.zones.map((zone) => ({ ...zone, parent: zone.parent ?? id })),
+    ],
+    bubbles: added.bubbles.map((bubble) => ({ ...bubble, zone: bubble.zone ?? id })),
+  };
+}
 
 const saveLegend = (legend: Legend): Promise<unknown> =>
   attempt('The legend was not saved.', () => exportText('legend.json', LEGENDS, writeLegend(legend)));
@@ -94,6 +113,15 @@ export default function ImportDialog({ file }: { file: PickedFile }): ReactEleme
                     />
                   </label>
                 )}
+                <label className="row">
+                  Space
+                  <Select
+                    label="Space"
+                    value={options.space ?? imported?.project.space}
+                    options={SPACES.map((value) => ({ value, label: titleCase(value) }))}
+                    onChange={(space) => change({ space })}
+                  />
+                </label>
                 {Boolean(diagram.looseArrows) && (
                   <label className="row">
                     <span className="ellipsis">Join {counted(diagram.looseArrows ?? 0, 'loose arrow')} to shapes</span>
@@ -131,7 +159,7 @@ export default function ImportDialog({ file }: { file: PickedFile }): ReactEleme
             <button
               className="button"
               disabled={!project}
-              onClick={() => void finish((made) => placeSketch('Import', made))}
+              onClick={() => void finish((made) => placeSketch('Import', inOwnSpace(made, stemOf(file.name))))}
             >
               Add to the sketch
             </button>

@@ -4,8 +4,10 @@ import { projectFromDiagram, type Imported } from '../../shared/formats/diagram/
 import { readSource, type ImportOptions } from '../../shared/formats/importDiagram';
 import { withPlainNames } from '../../shared/project/names';
 import { placeBubbles } from '../../shared/project/placeBubbles';
+import { spaceOfZone } from '../../shared/project/spaces';
 import type { PickedFile } from '../host/host';
 import { messageOf } from '../store/noticeStore';
+import { currentProject } from '../store/projectStore';
 
 export interface Preview {
   /** The options that this is the result of. */
@@ -27,7 +29,13 @@ export function usePreview({ bytes, name }: PickedFile, options: ImportOptions):
     let isWanted = true;
     async function read(): Promise<Preview> {
       const source = await readSource(bytes, name, options);
-      const { project, warnings } = 'project' in source ? source : projectFromDiagram(source, name, options);
+      const { project, warnings } =
+        'project' in source
+          ? source
+          : projectFromDiagram(source, name, {
+              space: source.built?.space ?? spaceOfZone(currentProject(), undefined),
+              ...options,
+            });
       const named = 'project' in source ? project : withPlainNames(project);
       return {
         options,

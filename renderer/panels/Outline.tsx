@@ -1,6 +1,8 @@
 import { Plus } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
-import { elementId, type ElementKind } from '../../shared/graph/elementId';
+import { nameOfStorey } from '../../shared/drawing/storeys';
+import { storeysOfSketch } from '../../shared/flow/storeys';
+import { elementId, localIdOf, type ElementKind } from '../../shared/graph/elementId';
 import type { Project } from '../../shared/project/schema';
 import { describeElements } from '../elements/names';
 import { isGrown, useGrowthStore } from '../store/growthStore';
@@ -9,6 +11,9 @@ import { CommandButton } from '../ui/CommandButton';
 import { ElementRow } from '../ui/ElementRow';
 import { LongList } from '../ui/LongList';
 import { Section } from '../ui/Section';
+
+const noteOn = (storey: number | undefined): string | undefined =>
+  storey ? nameOfStorey(storey).toLowerCase() : undefined;
 
 /** The routes are the sketch's own, since one that growth has replaced can still be edited. */
 function contentsOf(sketch: Project, whole: Project): ReactElement {
@@ -35,7 +40,7 @@ function contentsOf(sketch: Project, whole: Project): ReactElement {
   }
   const bubblesIn = (holder: string | undefined, depth: number): ReactElement[] =>
     (bubblesUnder.get(holder) ?? []).flatMap((bubble) => [
-      ...row(whole, bubble, depth),
+      ...row(whole, bubble, depth, noteOn(storeysOfSketch(whole).get(localIdOf(bubble)))),
       ...bubblesIn(bubble, depth + 1),
     ]);
   const placesIn = (zone: string | undefined, depth: number): ReactElement[] => [

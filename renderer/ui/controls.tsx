@@ -1,6 +1,7 @@
 import { ChevronDown, type LucideIcon } from 'lucide-react';
 import { Switch as SwitchParts, Tooltip } from 'radix-ui';
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
+import { grouped } from '../../shared/graph/grouped';
 
 interface IconButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   icon: LucideIcon;
@@ -30,6 +31,8 @@ export const MIXED = Symbol('mixed');
 export interface Option<Value> {
   value: Value;
   label: string;
+  /** The heading that it is listed under. */
+  group?: string;
 }
 
 interface SelectProps<Value> {
@@ -49,6 +52,17 @@ export function Select<Value>({
   onChange,
 }: SelectProps<Value>): ReactElement {
   const chosen = options.findIndex((option) => option.value === value);
+  const groups = grouped(
+    options.map(
+      ({ label: words, group }, at) =>
+        [
+          group,
+          <option key={at} value={at}>
+            {words}
+          </option>,
+        ] as const,
+    ),
+  );
   return (
     <span className="select" data-unset={chosen < 0 || value === undefined}>
       <select
@@ -67,11 +81,15 @@ export function Select<Value>({
             {placeholder}
           </option>
         )}
-        {options.map((option, at) => (
-          <option key={at} value={at}>
-            {option.label}
-          </option>
-        ))}
+        {[...groups].map(([group, items]) =>
+          group ? (
+            <optgroup key={group} label={group}>
+              {items}
+            </optgroup>
+          ) : (
+            items
+          ),
+        )}
       </select>
       <ChevronDown />
     </span>

@@ -1,16 +1,20 @@
 /** The locks, keys and words that bubbles and lines wear. */
-import { Eye, EyeOff, KeyRound, Link2, Lock, TriangleAlert, Users, VenetianMask, type IconNode } from 'lucide';
+import { Eye, EyeOff, KeyRound, Link2, Lock, Sun, TriangleAlert, Users, VenetianMask, type IconNode } from 'lucide';
 import { headingDeg, offsetOf, ORIGIN, type Point } from '../geometry/plane';
 import { colorOfItem, colorOfTeam, SWATCH_COLORS } from '../project/colors';
-import { nameOfItem } from '../project/names';
+import { nameOf, nameOfItem } from '../project/names';
 import { itemsNamedIn, readRequirement, replaceItemsIn } from '../project/requirement';
-import type { Bubble, Item, Route, Sightline } from '../project/schema';
+import type { Bubble, Item } from '../project/schema';
 import { capitalised } from '../rewrite/authoring/wording';
+import { formMarkOf, riseOf, type FormMark } from './formMarks';
 import { isRouteSpan, type LineSpan } from './lines';
+import { nameOfStorey, numberOfStorey } from './storeys';
 
 export interface Badge {
-  kind: 'key' | 'lock' | 'team' | 'secret' | 'link' | 'sight' | 'label';
+  kind: 'key' | 'lock' | 'team' | 'secret' | 'link' | 'form' | 'storey' | 'sky' | 'sight' | 'label';
   icon?: IconNode;
+  /** A sign or two that stand in place of an icon. */
+  figure?: string;
   /** A badge without one is plain. */
   color?: string;
   /** What it says, where there is room. */
@@ -36,10 +40,15 @@ function keyBadge(items: readonly Item[], item: string): Badge {
 const teamBadges = (team: string | undefined): Badge[] =>
   team ? [{ kind: 'team', icon: Users, color: colorOfTeam(team), words: team, title: `Only for team ${team}` }] : [];
 
-export const badgeCountOf = ({ grants, requires, team }: Bubble): number =>
-  grants.length + Number(Boolean(requires)) + Number(Boolean(team));
+const isOpenToSky = (storey: number | undefined, roofed: boolean | undefined): boolean =>
+  storey !== undefined && roofed === false;
 
-export const badgesOfBubble = (items: readonly Item[], { team, requires, grants }: Bubble): Badge[] => [
+export const badgeCountOf = ({ grants, requires, team, storey, roofed }: Bubble): number =>
+  grants.length + [requires, team, storey, isOpenToSky(storey, roofed)].filter(Boolean).length;
+
+export const badgesOfBubble = (items: readonly Item[], { team, requires, grants, storey, roofed }: Bubble): Badge[] => [
+  ...(storey ? [{ kind: 'storey', figure: numberOfStorey(storey), title: nameOfStorey(storey) } as const] : []),
+  ...(isOpenToSky(storey, roofed) ? [{ kind: 'sky', icon: Sun, title: 'Open to the sky' } as const] : []),
   ...teamBadges(team),
   ...(requires ? [lockBadge(items, requires)] : []),
   ...grants.map((item) => keyBadge(items, item)),
@@ -55,20 +64,29 @@ export function directed(forth: string, back: string | undefined, way: Point): [
 export function hasCaption(span: LineSpan): boolean {
   if (!isRouteSpan(span)) return true;
   const { requires, requiresBack, label, labelBack, team, link, secret } = span.element;
-  return Boolean(requires || requiresBack || label || labelBack || team || link || secret);
+  return Boolean(requires || requiresBack || label || labelBack || team || link || secret || formMarkOf(span));
+}
+
+function formBadge({ name, icon }: FormMark, span: LineSpan): Badge {
+  const rise = riseOf(span);
+  const climb = `${name} from ${nameOf(span.from)} ${rise > 0 ? 'up' : 'down'} to ${nameOf(span.to)}`;
+  return { kind: 'form', icon, words: name, title: rise === 0 ? name : climb };
 }
 
 /** A line's caption, from the top down. */
-export function badgesOfLine(items: readonly Item[], element: Route | Sightline, line: readonly Point[]): Badge[] {
-  if (!('oneWay' in element)) return [{ kind: 'sight', icon: element.hidden ? EyeOff : Eye }];
-  const { oneWay, requires, requiresBack, label, labelBack, team, secret, link } = element;
+export function badgesOfLine(items: readonly Item[], span: LineSpan, line: readonly Point[]): Badge[] {
+  if (!isRouteSpan(span))
+    return [{ kind: 'sight', icon: 'hidden' in span.element && span.element.hidden ? EyeOff : Eye }];
+  const { oneWay, requires, requiresBack, label, labelBack, team, secret, link } = span.element;
   const way = offsetOf(line[0], line[line.length - 1]);
   const badges: Badge[] = [
     ...directed(requires, oneWay ? undefined : requiresBack, way).map((lock) => lockBadge(items, ...lock)),
     ...teamBadges(team),
   ];
   if (secret) badges.push({ kind: 'secret', icon: VenetianMask, title: 'Secret' });
-  if (link) badges.push({ kind: 'link', icon: Link2, words: link, title: capitalised(link) });
+  const form = formMarkOf(span);
+  if (form) badges.push(formBadge(form, span));
+  else if (link) badges.push({ kind: 'link', icon: Link2, words: link, title: capitalised(link) });
   for (const words of directed(label, oneWay ? undefined : labelBack || undefined, way))
     badges.push({ kind: 'label', words: words.join('') });
   return badges;

@@ -2,6 +2,7 @@ import type { Disc } from '../geometry/discs';
 import { TAU } from '../geometry/maths';
 import { boxOf, dot, heading, moved, type Box, type Point } from '../geometry/plane';
 import type { Bubble, Project, Zone } from '../project/schema';
+import { scaleOfZone, type Spaced } from '../project/spaces';
 import { bubblesInZone, zoneAndDescendants } from '../project/zones';
 import { discOf } from './bubbles';
 
@@ -11,12 +12,13 @@ const MOST_NESTING = 3;
 const DIRECTIONS = Array.from({ length: 96 }, (_, at) => heading((TAU * at) / 96));
 
 /** It leaves room for the outlines of the zones inside. */
-export const marginOfZone = (zones: readonly Zone[], zoneId: string): number =>
-  ZONE_MARGIN_M + NESTING_MARGIN_M * Math.min(zoneAndDescendants(zones, zoneId).size - 1, MOST_NESTING);
+export const marginOfZone = (project: Spaced, zoneId: string): number =>
+  scaleOfZone(project, zoneId).size *
+  (ZONE_MARGIN_M + NESTING_MARGIN_M * Math.min(zoneAndDescendants(project.zones, zoneId).size - 1, MOST_NESTING));
 
 /** The outline that is drawn around a zone's bubbles. */
-export function hullOf(zones: readonly Zone[], zoneId: string, bubbles: readonly Bubble[]): Point[] {
-  const marginM = marginOfZone(zones, zoneId);
+export function hullOf(project: Spaced, zoneId: string, bubbles: readonly Bubble[]): Point[] {
+  const marginM = marginOfZone(project, zoneId);
   const discs = bubbles.map(discOf);
   // In each direction, the outline touches whichever disc reaches furthest.
   return DIRECTIONS.map((way) => {
@@ -43,6 +45,6 @@ export const shapesOfZones = (project: Project): ZoneShape[] =>
   project.zones.flatMap((zone) => {
     const bubbles = bubblesInZone(project, zone.id);
     if (bubbles.length === 0) return [];
-    const hull = hullOf(project.zones, zone.id, bubbles);
+    const hull = hullOf(project, zone.id, bubbles);
     return [{ zone, discs: bubbles.map(discOf), hull, box: boxOf(hull) }];
   });

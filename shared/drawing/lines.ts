@@ -1,12 +1,15 @@
 /** How routes and sightlines run from bubble to bubble. */
 import { remembered } from '../cache/remembered';
-import { rimToRim } from '../geometry/discs';
+import { rimToRim, type Disc } from '../geometry/discs';
 import { between, headingDeg, movedAside, type Point } from '../geometry/plane';
 import { curveThrough, pointAlong } from '../geometry/polyline';
+import { elementId } from '../graph/elementId';
 import { append } from '../graph/grouped';
-import type { Bubble, Project, Route, Sightline } from '../project/schema';
+import type { Bubble, Route, Sightline } from '../project/schema';
+import { hasBuiltSpace, scaleOfZone } from '../project/spaces';
 import type { RouteStyle } from '../vocabulary/words';
 import { discOf } from './bubbles';
+import { areStacked, stacksAmong, type StoreyPlan } from './storeys';
 
 export interface LineSpan<Element extends Route | Sightline = Route | Sightline> {
   element: Element;
@@ -14,6 +17,8 @@ export interface LineSpan<Element extends Route | Sightline = Route | Sightline>
   to: Bubble;
   /** How far to the right of the straight line the middle lies, to clear others between the same bubbles. */
   bowM: number;
+  /** That of the sizes of its space. */
+  scale: number;
 }
 
 /** A route that is one thing going and another coming back has two lanes. */
@@ -42,34 +47,64 @@ export const STEPS_PER_STOP = 16;
 
 const BOW_SPACING_M = 20;
 const LANE_OFFSET_M = 4;
+/** How far a line between stacked bubbles loops out from under them. */
+const LOOP_M = 12;
 
 export const isRouteSpan = (span: LineSpan): span is LineSpan<Route> => 'oneWay' in span.element;
 
-/** Routes between one pair spread evenly about the straight line, and sightlines go outside them. */
-const bowsOf = remembered((routes: readonly Route[]) =>
-  remembered((sightlines: readonly Sightline[]) => {
-    const bundles = new Map<string, (Route | Sightline)[]>();
-    for (const line of [...routes.filter(({ waypoints }) => waypoints.length === 0), ...sightlines])
-      append(bundles, JSON.stringify([line.from, line.to].sort()), line);
-    const bows = new Map<Route | Sightline, number>();
-    for (const bundle of bundles.values()) {
-      const centred = bundle.filter((line) => 'oneWay' in line).length || bundle.length;
-      bundle.forEach((line, at) => {
-        const lane = at - (centred - 1) / 2;
-        bows.set(line, (line.from < line.to ? lane : -lane) * BOW_SPACING_M + 0);
-      });
-    }
-    return bows;
-  }),
+/**
+ * Routes between one pair of places spread evenly about the straight line, and sightlines go outside them. These are in
+ * steps. Bubbles right over each other are one place, which `stacks` names.
+ */
+function bowsAmong(
+  routes: readonly Route[],
+  sightlines: readonly Sightline[],
+  stacks?: ReadonlyMap<string, string>,
+): Map<Route | Sightline, number> {
+  const placesOf = ({ from, to }: Route | Sightline): string[] => [from, to].map((id) => stacks?.get(id) ?? id);
+  const bundles = new Map<string, (Route | Sightline)[]>();
+  for (const line of [...routes.filter(({ waypoints }) => waypoints.length === 0), ...sightlines])
+    append(bundles, JSON.stringify(placesOf(line).sort()), line);
+  const bows = new Map<Route | Sightline, number>();
+  for (const bundle of bundles.values()) {
+    const centred = bundle.filter((line) => 'oneWay' in line).length || bundle.length;
+    bundle.forEach((line, at) => {
+      const [lane, [from, to]] = [at - (centred - 1) / 2, placesOf(line)];
+      bows.set(line, (from > to ? -lane : lane) + 0);
+    });
+  }
+  return bows;
+}
+
+const unstackedBowsOf = remembered((routes: readonly Route[]) =>
+  remembered((sightlines: readonly Sightline[]) => bowsAmong(routes, sightlines)),
 );
 
-/** In the order that they are drawn. A line is left out unless both its bubbles are there. */
-export function lineSpansOf({ bubbles, routes, sightlines }: Project): LineSpan[] {
-  const [byId, bows] = [new Map(bubbles.map((bubble) => [bubble.id, bubble])), bowsOf(routes)(sightlines)];
+function bowOf(steps: number, element: Route | Sightline, from: Bubble, to: Bubble, scale: number): number {
+  const isBent = 'waypoints' in element && element.waypoints.length > 0;
+  const loopM = !isBent && areStacked(from, to) ? Math.max(from.radius, to.radius) + LOOP_M * scale : 0;
+  return steps * BOW_SPACING_M * scale + (steps < 0 ? -loopM : loopM);
+}
+
+/** In the order that they are drawn. A line is left out unless both its bubbles are there, and one is no ghost. */
+export function lineSpansOf(plan: StoreyPlan): LineSpan[] {
+  const { bubbles, ghosts = [], routes, sightlines } = plan;
+  const all = [...bubbles, ...ghosts];
+  const [byId, stacks] = [new Map(all.map((bubble) => [bubble.id, bubble])), stacksAmong(all)];
+  const bows = stacks.size > 0 ? bowsAmong(routes, sightlines, stacks) : unstackedBowsOf(routes)(sightlines);
+  const [isBuilt, unseen] = [hasBuiltSpace(plan), new Set(ghosts)];
   return [...sightlines, ...routes].flatMap((element) => {
     const [from, to] = [byId.get(element.from), byId.get(element.to)];
-    return from && to ? { element, from, to, bowM: bows.get(element) ?? 0 } : [];
+    if (!from || !to || (unseen.has(from) && unseen.has(to))) return [];
+    const scale = isBuilt ? Math.max(scaleOfZone(plan, from.zone).size, scaleOfZone(plan, to.zone).size) : 1;
+    return { element, from, to, scale, bowM: bowOf(bows.get(element) ?? 0, element, from, to, scale) };
   });
+}
+
+/** The faint shapes of the other storeys: their bubbles, and the routes among them. */
+export function ghostsOf({ ghosts = [], ...project }: StoreyPlan): { discs: Disc[]; lines: Point[][] } {
+  const spans = lineSpansOf({ ...project, bubbles: [...ghosts] }).filter(isRouteSpan);
+  return { discs: ghosts.map(discOf), lines: spans.map((span) => lineOf(span)) };
 }
 
 /** The points that a line passes through, centres included. */
@@ -105,8 +140,12 @@ export function lanesOf(span: LineSpan): Lane[] {
   const [forth, back] = [LANE_OFFSET_M, -LANE_OFFSET_M].map((byM) =>
     lineOf(
       span,
-      curve.map((point, at) => movedAside(point, curve[at - 1] ?? point, curve[at + 1] ?? point, byM)),
+      curve.map((point, at) => movedAside(point, curve[at - 1] ?? point, curve[at + 1] ?? point, byM * span.scale)),
     ),
   );
   return [lane(forth, style, true), lane(back.reverse(), styleBack, true)];
 }
+
+export const idOfLine = remembered((line: Route | Sightline) =>
+  elementId('oneWay' in line ? 'route' : 'sightline', line.id),
+);

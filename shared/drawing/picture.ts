@@ -5,16 +5,26 @@ import { boxAround, boxOf, grown, middleOf, moved, ORIGIN, type Box, type Point 
 import { elementId } from '../graph/elementId';
 import { colorOfBubble, colorOfZone, SWATCH_COLORS } from '../project/colors';
 import { nameOf } from '../project/names';
-import type { Bubble, Project } from '../project/schema';
+import type { Bubble } from '../project/schema';
 import { discOf, iconBoxOf, iconOfKind, idOfBubble, SHOWN_FROM_PX } from './bubbles';
 import { opacitiesOfZone, shapesOfZones } from './hulls';
 import { boxAtSpot, LABEL_SIDES, leaderAt, type LabelSpot } from './labels';
 import { TEXT_PX } from './lettering';
-import { ARROWHEAD, curveOf, isRouteSpan, lanesOf, SECRET_OPACITY, lineSpansOf, type LineSpan } from './lines';
+import {
+  ARROWHEAD,
+  curveOf,
+  ghostsOf,
+  isRouteSpan,
+  lanesOf,
+  lineSpansOf,
+  SECRET_OPACITY,
+  type LineSpan,
+} from './lines';
 import { INK, pathThrough, pointsOf, tenths, textIn, type SvgAttributes, type SvgNode } from './markup';
 import { INSIDE_PX, wrapInside } from './nameWraps';
 import { BADGE_PX, placeBadges, type DrawingView, type PlacedBadge } from './placeBadges';
-import { placeNames } from './placeNames';
+import { placeNames, type PlacedNames } from './placeNames';
+import type { StoreyPlan } from './storeys';
 
 export type Ink = Record<keyof typeof INK, string> & { mix: (from: string, to: string, share: number) => string };
 
@@ -51,15 +61,15 @@ function drawSpan(span: LineSpan, pen: Pen): SvgNode {
   return ['g', { opacity: route?.secret ? SECRET_OPACITY : undefined }, ...lanes];
 }
 
-function drawBubble(bubble: Bubble, pen: Pen): SvgNode {
-  const { ink, zoom, words } = pen;
+function drawBubble(bubble: Bubble, isNamedInside: boolean, pen: Pen): SvgNode {
+  const { ink, zoom } = pen;
   const [disc, color] = [discOf(bubble), colorOfBubble(bubble)];
   const [{ x, y }, r] = [pxOf(disc, pen), disc.radius * zoom];
   const parts: SvgNode[] = [
     ['title', {}, nameOf(bubble)],
     ['circle', { cx: x, cy: y, r, fill: ink.mix(ink.paper, color, 0.2), stroke: color, strokeWidth: 1.4 }],
   ];
-  const lines = words === 'none' ? undefined : wrapInside(bubble, zoom)?.lines;
+  const lines = isNamedInside ? wrapInside(bubble, zoom)?.lines : undefined;
   const iconBox = boxPxOf(iconBoxOf(disc, lines !== undefined), pen);
   if (r >= SHOWN_FROM_PX.icon)
     parts.push(drawIcon(iconOfKind(bubble.kind), iconBox, ink.mix(color, ink.text, 0.15), 1.8));
@@ -75,13 +85,14 @@ function drawBubble(bubble: Bubble, pen: Pen): SvgNode {
   return ['g', {}, ...parts];
 }
 
-function drawBadge({ badge: { icon, color }, lines, box: boxM }: PlacedBadge, pen: Pen): SvgNode {
+function drawBadge({ badge: { icon, figure, color }, lines, box: boxM }: PlacedBadge, pen: Pen): SvgNode {
   const [box, { ink }, half] = [boxPxOf(boxM, pen), pen, BADGE_PX.side / 2];
   const outline = { x: box.minX, y: box.minY, width: box.maxX - box.minX, height: box.maxY - box.minY, rx: half };
   const parts: SvgNode[] = [['rect', { ...outline, fill: color ?? ink.paper, stroke: color ? ink.paper : ink.border }]];
   const fill = color ? INK.text : ink.plain;
   if (icon)
     parts.push(drawIcon(icon, boxOf([{ x: box.minX + half, y: middleOf(box).y }], SMALL_PX.icon / 2), fill, 2.4));
+  if (figure) parts.push(textIn(box, [figure], SMALL_PX.text, 'middle', { fill, fontWeight: 600 }));
   if (lines.length > 0) {
     const inner = {
       ...grown(box, -BADGE_PX.gap),
@@ -102,18 +113,30 @@ function drawName(spot: LabelSpot | undefined, color: string, look: SvgAttribute
   return leader ? [['path', { d: pathPxOf(leader, pen), stroke: color }], text] : [text];
 }
 
-/** Every bubble must have a position. The box is around all that is drawn, in pixels. */
+function drawGhosts(plan: StoreyPlan, pen: Pen): SvgNode[] {
+  const { discs, lines } = ghostsOf(plan);
+  if (discs.length === 0) return [];
+  const rings = discs.map((disc): SvgNode => {
+    const { x, y } = pxOf(disc, pen);
+    return ['circle', { cx: x, cy: y, r: disc.radius * pen.zoom }];
+  });
+  const paths = lines.map((line): SvgNode => ['path', { d: pathPxOf(line, pen) }]);
+  return [['g', { stroke: pen.ink.border, strokeDasharray: '3 3' }, ...rings, ...paths]];
+}
+
+/** Every bubble must have a position, and a built one its storey. The box is around all that is drawn, in pixels. */
 export function pictureOf(
-  project: Project,
+  project: StoreyPlan,
   zoom: number,
   words: DrawingView['words'],
   ink: Ink,
 ): { box: Box; node: SvgNode } {
   const pen = { zoom, closestZoom: zoom, words, ink };
-  const { bubbles, zones } = project;
+  const { bubbles, zones, ghosts = [] } = project;
   const [spans, shapes, { badges }] = [lineSpansOf(project), shapesOfZones(project), placeBadges(project, pen)];
   const marks = badges.map(({ box }) => box);
-  const spots = words === 'none' ? new Map<string, LabelSpot>() : placeNames(project, pen, marks).spots;
+  const { spots, inside }: PlacedNames =
+    words === 'none' ? { spots: new Map(), inside: new Map() } : placeNames(project, pen, marks);
   const nodes = [
     ...shapes.map(({ zone, hull }): SvgNode => {
       const [color, strokeDasharray] = [colorOfZone({ zones }, zone.id), zone.open ? 6 : undefined];
@@ -122,8 +145,9 @@ export function pictureOf(
         { d: `${pathPxOf(hull, pen)}Z`, fill: color, stroke: color, strokeDasharray, ...opacitiesOfZone(zone) },
       ];
     }),
+    ...drawGhosts(project, pen),
     ...spans.map((span) => drawSpan(span, pen)),
-    ...bubbles.map((bubble) => drawBubble(bubble, pen)),
+    ...bubbles.map((bubble) => drawBubble(bubble, inside.has(idOfBubble(bubble)), pen)),
     ...badges.map((badge) => drawBadge(badge, pen)),
     ...zones.flatMap(({ id }) => {
       const fill = ink.mix(colorOfZone({ zones }, id), ink.text, 0.35);
@@ -136,7 +160,7 @@ export function pictureOf(
     }),
   ];
   const all = boxAround([
-    bubbles.length > 0 ? boxOfDiscs(bubbles.map(discOf)) : boxOf([ORIGIN]),
+    bubbles.length > 0 ? boxOfDiscs([...bubbles, ...ghosts].map(discOf)) : boxOf([ORIGIN]),
     ...shapes.map(({ box }) => box),
     ...spans.map((span) => boxOf(curveOf(span))),
     ...marks,

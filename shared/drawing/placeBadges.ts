@@ -71,7 +71,7 @@ export function placeCaption(
 ): PlacedBadge[] {
   if (!hasCaption(span)) return [];
   const line = lineOf(span);
-  const badges = badgesOfLine(items, span.element, line);
+  const badges = badgesOfLine(items, span, line);
   const roomPx = lengthBetweenRims(span) * zoom - BADGE_PX.besideIcon - BARE_PX;
   const fits = words === 'fitting' && closestZoom >= zoomForWords(span, badges);
   const wrap = words === 'all' ? (text: string) => wrapWithin(text, roomPx) : fits ? oneLineOf : undefined;

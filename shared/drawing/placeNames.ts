@@ -2,7 +2,7 @@ import type { Disc } from '../geometry/discs';
 import { boxesMeet, centreOf, dot, signedDistance, type Box, type Segment } from '../geometry/plane';
 import { elementId } from '../graph/elementId';
 import { nameOf } from '../project/names';
-import type { Bubble, Project, Zone } from '../project/schema';
+import type { Bubble, Project } from '../project/schema';
 import { zoneAndDescendants } from '../project/zones';
 import { discOf, idOfBubble } from './bubbles';
 import { marginOfZone, shapesOfZones, type ZoneShape } from './hulls';
@@ -21,6 +21,7 @@ import { wrapOf, wrapsOf } from './lettering';
 import { lineSpansOf, stopsOf } from './lines';
 import { nameWrapsOf, wrapInside } from './nameWraps';
 import type { DrawingView } from './placeBadges';
+import { stackedAmong } from './storeys';
 
 /** A second try for a zone's name, beyond that of its outermost bubble. */
 const FURTHER_PX = 16;
@@ -56,7 +57,7 @@ const reachesInto = (name: Box, { hull, box }: ZoneShape): boolean =>
 
 /** Beside its outline where no other zone is, or else in its middle. */
 function labelOfZone(
-  zones: readonly Zone[],
+  project: Project,
   { zone, discs }: ZoneShape,
   shapes: readonly ZoneShape[],
   { zoom, words }: DrawingView,
@@ -64,7 +65,7 @@ function labelOfZone(
   // It is in spaced capitals of smaller type, which come to the same.
   const name = nameOf(zone).toUpperCase();
   const wrap = wrapOf(words === 'all' ? wrapsOf(name, ZONE_NAME_PX, Infinity)[0] : [name]);
-  const marginM = marginOfZone(zones, zone.id);
+  const marginM = marginOfZone(project, zone.id);
   const beside = (side: LabelSide, outM: number): LabelSpot => {
     const reachOf = (disc: Disc): number => dot(disc, LABEL_SIDES[side]) + disc.radius;
     const outermost = discs.reduce((a, b) => (reachOf(a) >= reachOf(b) ? a : b));
@@ -80,7 +81,7 @@ function labelOfZone(
     shapes.some(
       (other) =>
         reachesInto(boxAtSpot(spot, wrap.widthPx, zoom), other) &&
-        !zoneAndDescendants(zones, other.zone.id).has(zone.id),
+        !zoneAndDescendants(project.zones, other.zone.id).has(zone.id),
     );
   const centre = centreOf(discs);
   const middle: LabelSpot = { x: centre.x, y: centre.y - HALF_NAME_PX / zoom, side: 'below', wrap };
@@ -125,8 +126,9 @@ export function placeNames(
   const { zoom, words } = view;
   const discs = project.bubbles.map(discOf);
   const inside = new Map<string, number>();
+  const stacked = stackedAmong(project.bubbles);
   const ofBubbles = project.bubbles.flatMap((bubble, at) => {
-    const wrap = wrapInside(bubble, zoom);
+    const wrap = stacked.has(bubble.id) ? undefined : wrapInside(bubble, zoom);
     if (wrap) inside.set(idOfBubble(bubble), wrap.lines.length);
     const isOverview = discs.length > OVERVIEW.overBubbles || bubble.radius * zoom < OVERVIEW.underRadiusPx;
     return wrap
@@ -134,7 +136,7 @@ export function placeNames(
       : labelOfBubble(bubble, discs[at], isOverview && words !== 'all' ? PLAIN_FORMS : NAME_FORMS, words === 'all');
   });
   const shapes = shapesOfZones(project);
-  const ofZones = shapes.map((shape) => labelOfZone(project.zones, shape, shapes, view));
+  const ofZones = shapes.map((shape) => labelOfZone(project, shape, shapes, view));
   const lines = lineSpansOf(project)
     .map(stopsOf)
     .flatMap((stops) => stops.slice(1).map((stop, at): Segment => [stops[at], stop]));

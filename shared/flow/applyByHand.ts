@@ -8,17 +8,18 @@ import type { Rule } from '../rewrite/rule';
 import { checkedResult, editOfPatch } from './editOfPatch';
 import { FLOW_ATTRIBUTES } from './flowAttributes';
 import { flowOf } from './flowOf';
+import { inLandSizes, inOwnSizes } from './landSizes';
 
 /** All rules share one graph of a sketch, and with it the computed attributes, while only the grammar changes. */
 const sites = new WeakMap<Project['bubbles'], { of: Project; site: Site }>();
 
-const SKETCH_FIELDS = ['seed', 'zones', 'items', 'routes', 'sightlines'] as const;
+const SKETCH_FIELDS = ['seed', 'surface', 'space', 'zones', 'items', 'routes', 'sightlines'] as const;
 
 export function sketchSiteOf(project: Project): Site {
   const known = sites.get(project.bubbles);
   if (known && SKETCH_FIELDS.every((field) => known.of[field] === project[field])) return known.site;
   const site = {
-    graph: flowOf(project),
+    graph: inLandSizes(flowOf(project), project),
     seedOf: () => project.seed,
     computed: FLOW_ATTRIBUTES,
     effort: EFFORT_BY_HAND,
@@ -34,7 +35,7 @@ export const flowMatches = (project: Project, rule: Rule): Match[] => listMatche
 export function applyFlowRule(project: Project, rule: Rule, match: Match): Edit {
   const patch = tryMatch(sketchSiteOf(project), rule, match);
   if (!patch) throw new RuleError(rule.id, 'guard', 'the result would not pass it.');
-  const edit = editOfPatch(project, patch);
+  const edit = editOfPatch(project, inOwnSizes(patch, project));
   checkedResult(produce(project, edit));
   return edit;
 }

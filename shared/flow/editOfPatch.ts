@@ -65,7 +65,7 @@ function tidied(project: Project, patch: Patch): Patch {
   const graph = flowOf(project);
   return graph.record(() => {
     graph.apply(patch);
-    placeAdditions(graph, netChanges(patch));
+    placeAdditions(graph, netChanges(patch), project);
     numberLabels(graph, patch);
   });
 }

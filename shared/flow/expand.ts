@@ -1,6 +1,7 @@
 import { produce } from 'immer';
 import { placeBubbles } from '../project/placeBubbles';
 import { bubbleSchema, type Project } from '../project/schema';
+import { usualRadiusIn } from '../project/spaces';
 import { GoalError, ProgramError } from '../rewrite/errors';
 import type { Program } from '../rewrite/rule';
 import { checkedResult, editOfPatch } from './editOfPatch';
@@ -8,17 +9,15 @@ import { flowOf } from './flowOf';
 import { flowSteps } from './growth/steps';
 import { programsFor } from './rules/library';
 
-/** The least sketch that a program can grow from. */
-export const BARE_ENDS = {
-  zones: [],
-  items: [],
-  bubbles: [
-    bubbleSchema.parse({ id: 'start', kind: 'start', label: 'Start' }),
-    bubbleSchema.parse({ id: 'goal', kind: 'goal', label: 'Goal' }),
-  ],
-  routes: [],
-  sightlines: [],
-} satisfies Partial<Project>;
+/** The project with the least sketch that a program can grow from, in place of its own. */
+export function withBareEnds(project: Project): Project {
+  const radius = usualRadiusIn(project, undefined);
+  const bubbles = [
+    bubbleSchema.parse({ id: 'start', kind: 'start', label: 'Start', radius }),
+    bubbleSchema.parse({ id: 'goal', kind: 'goal', label: 'Goal', radius }),
+  ];
+  return { ...project, zones: [], items: [], bubbles, routes: [], sightlines: [] };
+}
 
 /** Runs a flow program on a sketch, by its routes alone. The result has no positions. */
 export function growFlow(project: Project, program: Program): Project {

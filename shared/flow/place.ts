@@ -3,13 +3,15 @@ import { cheapestPointNear } from '../geometry/separate';
 import { isEdge, type Change, type GraphEdge, type GraphNode } from '../graph/elements';
 import { otherEnd, type Graph } from '../graph/graph';
 import { LIMITS } from '../project/schema';
+import { scaleOf, spaceOfZone, type Spaced } from '../project/spaces';
+import type { Space } from '../vocabulary/builtWords';
 import { BUBBLE, ROUTE } from '../vocabulary/flowKinds';
 import {
-  placedBubbleOf,
   distanceToLegM,
   footprintOf,
   legsThrough,
   obstaclesOn,
+  placedBubbleOf,
   type Footprint,
   type Leg,
 } from './footprint';
@@ -22,18 +24,19 @@ const REACH_M = 600;
 /** Costs are in metres: how much further from the ideal spot it is worth going to avoid each fault. */
 const COST_M = { obstacle: 300, crampedMetre: 100, snugMetre: 0.15 };
 
-function crowdingCost(gapM: number): number {
+function crowdingCost(trueGapM: number, scale: number): number {
+  const gapM = trueGapM / scale;
   return Math.max(0, LEAST_GAP_M - gapM) * COST_M.crampedMetre + Math.max(0, ROOMY_GAP_M - gapM) * COST_M.snugMetre;
 }
 
-/** The best spot, in whole metres, for a disc that straight legs will join to the anchors. */
-function freeSpot(ideal: Point, radiusM: number, anchors: readonly Point[], footprint: Footprint): Point {
+/** The best spot, in whole metres, for a disc that straight legs will join to the anchors. `scale` is that of its gaps. */
+function freeSpot(ideal: Point, radiusM: number, anchors: readonly Point[], footprint: Footprint, scale = 1): Point {
   function costAt(spot: Point, offsetM: number, toBeatM: number): number {
     if (Math.max(Math.abs(spot.x), Math.abs(spot.y)) > LIMITS.coordinateM) return Infinity;
-    let costM = offsetM;
-    for (const disc of footprint.discs) costM += crowdingCost(distance(spot, disc) - disc.radiusM - radiusM);
+    let costM = offsetM / scale;
+    for (const disc of footprint.discs) costM += crowdingCost(distance(spot, disc) - disc.radiusM - radiusM, scale);
     if (costM >= toBeatM) return costM;
-    for (const leg of footprint.legs) costM += crowdingCost(distanceToLegM(spot, leg) - radiusM);
+    for (const leg of footprint.legs) costM += crowdingCost(distanceToLegM(spot, leg) - radiusM, scale);
     for (const end of anchors) costM += obstaclesOn({ start: spot, end }, footprint) * COST_M.obstacle;
     return costM;
   }
@@ -80,14 +83,14 @@ function anchorsOf(bubble: GraphNode, graph: Graph): Point[] {
   });
 }
 
-function placeBubble(bubble: GraphNode, graph: Graph, formerRoutes: readonly GraphEdge[]): void {
+function placeBubble(bubble: GraphNode, graph: Graph, formerRoutes: readonly GraphEdge[], scale: number): void {
   const footprint = footprintOf(graph);
   const middle = splitAt(bubble, graph, formerRoutes);
   const anchors = anchorsOf(bubble, graph);
   const around = anchors.length > 0 ? anchors : footprint.discs;
   if (around.length === 0) return;
   graph.setAttributes(bubble.id, {
-    ...freeSpot(middle ?? centreOf(around), BUBBLE.radius(bubble), anchors, footprint),
+    ...freeSpot(middle ?? centreOf(around), BUBBLE.radius(bubble), anchors, footprint, scale),
   });
 }
 
@@ -105,7 +108,8 @@ function bendRound(route: GraphEdge, graph: Graph): void {
 }
 
 /** Finds room in the graph for the bubbles and routes that these changes, already made to it, have added. */
-export function placeAdditions(graph: Graph, changes: readonly Change[]): void {
+export function placeAdditions(graph: Graph, changes: readonly Change[], project: Spaced): void {
+  const spaceOf = (id: string): Space => spaceOfZone(project, BUBBLE.zone(graph.node(id)));
   const added = changes.flatMap(({ before, after }) => (after && !before ? [after] : []));
   const formerRoutes = changes.flatMap(({ before }) => {
     if (before?.type !== 'route' || !isEdge(before)) return [];
@@ -122,10 +126,12 @@ export function placeAdditions(graph: Graph, changes: readonly Change[]): void {
       ),
       1,
     );
-    placeBubble(next, graph, formerRoutes);
+    placeBubble(next, graph, formerRoutes, scaleOf(spaceOf(next.id)).gap);
   }
   for (const { id } of added) {
     const route = graph.edge(id);
-    if (route?.type === 'route') bendRound(route, graph);
+    // A corridor finds its own way round.
+    if (route?.type === 'route' && [route.from, route.to].every((end) => spaceOf(end) === 'land'))
+      bendRound(route, graph);
   }
 }

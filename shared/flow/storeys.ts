@@ -103,16 +103,24 @@ export const storeysOfSketch = remembered((project: Project): ReadonlyMap<string
   return new Map([...storeys].map(([id, storey]) => [localIdOf(id), storey]));
 });
 
-/** Puts bubbles on storeys, by id. One that is left to Craton and would go along is held on the storey that it had. */
+/** Puts bubbles on storeys, by id. Those that are left to Craton would go along, so enough of them are held where they were. */
 export const putOnStoreys =
   (wanted: ReadonlyMap<string, number>): Edit =>
   (draft) => {
-    const before = storeysOfSketch(current(draft));
-    const twins = twinsOf(current(draft));
-    const isMoved = (id: string): boolean =>
-      wanted.has(id) || wanted.has(localIdOf(twins.get(elementId('bubble', id)) ?? ''));
+    const project = current(draft);
+    const [before, twins] = [storeysOfSketch(project), twinsOf(project)];
+    const moving = new Set(
+      [...wanted.keys()].flatMap((id) => [id, localIdOf(twins.get(elementId('bubble', id)) ?? `:${id}`)]),
+    );
+    const beside = new Set(
+      project.routes.flatMap(({ from, to }) => (moving.has(from) ? [to] : moving.has(to) ? [from] : [])),
+    );
     for (const bubble of draft.bubbles) if (wanted.has(bubble.id)) bubble.storey = wanted.get(bubble.id);
-    const after = storeysOfSketch(current(draft));
-    for (const bubble of draft.bubbles)
-      if (!isMoved(bubble.id) && after.get(bubble.id) !== before.get(bubble.id)) bubble.storey = before.get(bubble.id);
+    for (const mayHold of [(id: string) => beside.has(id), () => true]) {
+      const after = storeysOfSketch(current(draft));
+      for (const bubble of draft.bubbles) {
+        const { id } = bubble;
+        if (!moving.has(id) && mayHold(id) && after.get(id) !== before.get(id)) bubble.storey = before.get(id);
+      }
+    }
   };

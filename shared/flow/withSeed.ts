@@ -5,7 +5,7 @@ import { rerollAll } from '../project/edits/overrides';
 import { removeElements } from '../project/edits/remove';
 import { switchOffFlowStages } from '../project/recipeChanges';
 import type { Project } from '../project/schema';
-import { BARE_ENDS, growFlow } from './expand';
+import { growFlow, withBareEnds } from './expand';
 
 /** A program whose result is to replace the sketch. */
 export interface Sowing {
@@ -31,5 +31,5 @@ export function withSeed(project: Project, seed: number, sowing?: Sowing): Proje
     removeElements(new Set(lists.flatMap((kind) => project[`${kind}s`].map(({ id }) => elementId(kind, id)))))(draft);
     switchOffFlowStages(draft);
   });
-  return growFlow(isBare ? { ...ground, ...BARE_ENDS } : ground, { kind: 'call', program });
+  return growFlow(isBare ? withBareEnds(ground) : ground, { kind: 'call', program });
 }

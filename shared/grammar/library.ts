@@ -5,6 +5,7 @@ import type { Recipe } from '../pipeline/recipe';
 import type { Stage, StageChange } from '../project/grammarSchema';
 import { changesBetween, recipeFieldOf, withChangedStages } from '../project/recipeChanges';
 import type { Project } from '../project/schema';
+import { rulesOf } from '../rewrite/programTree';
 import type { Rule } from '../rewrite/rule';
 import { SURFACES, type Surface } from '../rewrite/scope';
 import { SURFACE_RECORDS } from '../surfaces/surfaces';
@@ -47,4 +48,18 @@ export function recipeFor(project: Project): Recipe {
     );
   }
   return recipe;
+}
+
+/** The stages of the project's recipe that are for a space that its level does not have. */
+export function idleStagesOf(project: Project): Stage[] {
+  const due = new Set(recipeFor(project).stages.map(({ id }) => id));
+  return stagesOn(project.surface, project).filter(({ id }) => !due.has(id));
+}
+
+/** The ids of the rules that only those stages name. */
+export function idleRulesOf(project: Project): Set<string> {
+  const namedIn = (stages: readonly Stage[]): string[] =>
+    stages.flatMap(({ program }) => (program ? rulesOf(program) : []));
+  const due = new Set(namedIn(recipeFor(project).stages));
+  return new Set(namedIn(idleStagesOf(project)).filter((id) => !due.has(id)));
 }

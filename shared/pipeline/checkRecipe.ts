@@ -2,7 +2,7 @@ import { growsFlow, type Stage } from '../project/grammarSchema';
 import { ProgramError } from '../rewrite/errors';
 import { isLayer } from './inputs';
 import type { Layer } from './layers';
-import { operatorOf, tilesForStage, type Recipe } from './recipe';
+import { isBlank, operatorOf, tilesForStage, type Recipe } from './recipe';
 
 export interface RecipeFault {
   /** The id of the stage. */
@@ -27,7 +27,7 @@ function problemOf(
   }
   const reads = operator
     ? Object.values(operator.reads).filter(isLayer)
-    : stage.level === 'tiles'
+    : stage.level === 'tiles' && !isBlank(stage)
       ? [tilesForStage(recipe, stage)]
       : [];
   const missing = reads.find((layer) => !written.has(layer));

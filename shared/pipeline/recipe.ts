@@ -39,3 +39,6 @@ export function tilesForStage(recipe: Recipe, { program }: Stage): Layer<Tiles> 
     recipe.rules.find(({ id }) => id === first),
   );
 }
+
+/** A stage of rules that has just been added. It has no layer yet, and needs none. */
+export const isBlank = ({ program }: Stage): boolean => program?.kind === 'sequence' && program.steps.length === 0;

@@ -15,7 +15,7 @@ import { dataInput, GRAPH, projectFields, SEEDS, type Reads, type RunState, type
 import { defineOperator, type Operator, type Pass } from './operator';
 import { choicesFor } from './overrides';
 import { projectPresets } from './projectPresets';
-import { tilesForStage, type Recipe } from './recipe';
+import { isBlank, tilesForStage, type Recipe } from './recipe';
 import { stepOf, type Step } from './step';
 
 type TilesPass = Pass<{ tiles: Tiles }>;
@@ -62,7 +62,7 @@ export function* rewriteGraph(
 /** A stage of tile rules reads and writes one layer, as an operator does. */
 export function tileRuleOperator(recipe: Recipe, stage: Stage): Operator | undefined {
   const [{ id, level, program }, tiles] = [stage, tilesForStage(recipe, stage)];
-  if (level !== 'tiles' || !program) return undefined;
+  if (level !== 'tiles' || !program || isBlank(stage)) return undefined;
   return defineOperator({
     id,
     reads: { tiles, project: projectFields('seed', ...GRAMMAR_FIELDS) },

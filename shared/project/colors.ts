@@ -50,7 +50,7 @@ const COLORS: ReadonlyMap<string, string> = new Map(
     ...{ range: '#d1453b', cordillera: '#f08c2e', trench: '#27308f', arc: '#f2d43d', rift: '#1fb58f' },
     ...{ oceanRidge: '#8fd0e0', suture: '#a070c8', hotspot: '#f073b8', town: '#f0d98c' },
     ...{ convergent: '#e5484d', divergent: '#3e7bfa', transform: '#30a46c' },
-    ...{ ground: '#f0d98c', corridor: '#d9b877' },
+    ...{ ground: '#f0d98c', corridor: '#d9b877', floor: '#7c8cf0', passage: '#d9b877', building: '#cf6a45' },
     ...{ lane: '#d9b877', path: '#d9b877', lot: '#cf6a45', well: '#6cb7d4', tree: '#578c55' },
     ...{ ridge: '#a58bc4', cliff: '#e07f45', river: '#3cc6cf', strait: '#4a7de8' },
     ...{ sea: '#4f8fc0', lake: '#6cb7d4', lowland: '#b5cc7e', hills: '#90b565', mesa: '#bfa070' },

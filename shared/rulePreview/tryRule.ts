@@ -1,6 +1,5 @@
 import { produce } from 'immer';
 import { applyFlowRule, sketchSiteOf } from '../flow/applyByHand';
-import { flowOf } from '../flow/flowOf';
 import { recipeFor } from '../grammar/library';
 import type { Graph } from '../graph/graph';
 import { seedsOf } from '../pipeline/overrides';
@@ -81,7 +80,7 @@ function onGraph(site: Site, { rule, chosen, selected }: TrialRequest, resultOf:
 
 function onSketch(request: TrialRequest): RuleReport {
   const { project, rule } = request;
-  const resultOf = (match: Match): Graph => flowOf(produce(project, applyFlowRule(project, rule, match)));
+  const resultOf = (match: Match): Graph => sketchSiteOf(produce(project, applyFlowRule(project, rule, match))).graph;
   return onGraph(sketchSiteOf(project), request, resultOf);
 }
 

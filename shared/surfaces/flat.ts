@@ -27,7 +27,7 @@ import { buildVoxels } from '../land/voxels/buildVoxels';
 import { SCENE } from '../layers/scene';
 import { assemble, operate } from '../pipeline/assemble';
 import type { Layers } from '../pipeline/layers';
-import { tilesForStage, type Recipe } from '../pipeline/recipe';
+import { isBlank, tilesForStage, type Recipe } from '../pipeline/recipe';
 import type { Stage } from '../project/grammarSchema';
 import type { Project } from '../project/schema';
 import { spacesOf } from '../project/spaces';
@@ -77,7 +77,10 @@ function isDue(stage: Stage, project: Project, recipe: Recipe): boolean {
   const spaces = spacesOf(project);
   const has = { land: spaces.has('land'), built: BUILT_SPACES.some((space) => spaces.has(space)) };
   const ofTiles =
-    stage.level === 'tiles' && stage.program && (tilesForStage(recipe, stage) === TILES ? 'land' : 'built');
+    stage.level === 'tiles' &&
+    stage.program &&
+    !isBlank(stage) &&
+    (tilesForStage(recipe, stage) === TILES ? 'land' : 'built');
   const need = ofTiles || NEEDS.get(stage.operator ?? `rules ${stage.id}`);
   return !need || (need === 'both' ? has.land && has.built : has[need]);
 }

@@ -1,26 +1,29 @@
 import { ViewportPortal } from '@xyflow/react';
 import { memo, type MouseEvent, type ReactElement } from 'react';
+import { pathThrough } from '../../../shared/drawing/markup';
 import type { Point } from '../../../shared/geometry/plane';
-import type { GraphNode } from '../../../shared/graph/elements';
+import { kindOf } from '../../../shared/graph/elementId';
+import type { GraphElement } from '../../../shared/graph/elements';
 import { mapOutlinesOf } from '../../../shared/planet/mapOutlines';
 import type { PlanetPicture } from '../../../shared/planet/planetPicture';
 import { colorOf } from '../../../shared/project/colors';
 import type { Trace } from '../../../shared/scene/trace';
+import { ROOM } from '../../../shared/vocabulary/builtKinds';
 import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
 import { PLANET_PLATE } from '../../../shared/vocabulary/planetKinds';
 import type { Frame } from '../../../shared/world/report';
 import { tint } from '../../elements/appearance';
+import { elementsById } from '../../elements/names';
 import { hover, select, toggleSelected, useSelectionStore } from '../../store/selectionStore';
-import { pathThrough } from '../../../shared/drawing/markup';
 import { useEmphasis } from '../useEmphasis';
-import type { DerivedView } from './derivedElements';
+import { isDerivedOn, type DerivedView } from './derivedElements';
 
 export const pointsOf = ({ points }: Trace): Point[] =>
   Array.from({ length: points.length / 3 }, (_, at) => ({ x: points[at * 3], y: points[at * 3 + 2] }));
 
 const outlineOf = (trace: Trace): string => `${pathThrough(pointsOf(trace))}Z`;
 
-function Area({ owner, path }: { owner: GraphNode; path: string }): ReactElement {
+function Area({ owner, path }: { owner: GraphElement; path: string }): ReactElement {
   const element = owner.id;
   const isSelected = useSelectionStore(({ selected }) => selected.has(element));
   const emphasis = useEmphasis(element);
@@ -34,6 +37,7 @@ function Area({ owner, path }: { owner: GraphNode; path: string }): ReactElement
       d={path}
       style={tint(colorOf(owner))}
       data-role={ELEMENT.role(owner)}
+      data-type={owner.type}
       data-crust={PLANET_PLATE.crust(owner)}
       data-selected={isSelected}
       data-emphasis={emphasis}
@@ -53,11 +57,23 @@ function Sea({ planet }: { planet: PlanetPicture }): ReactElement | null {
 }
 
 /** The map under the graph: what each plate or region covers. */
-export const Areas = memo(function Areas({ frame, view }: { frame: Frame; view: DerivedView }): ReactElement {
+export const Areas = memo(function Areas({
+  frame,
+  view,
+  storey,
+}: {
+  frame: Frame;
+  view: DerivedView;
+  storey: number | undefined;
+}): ReactElement {
   const { cells = [], floors = [], planet } = frame.picture;
-  const nodes = new Map(frame.graph.nodes.map((node) => [node.id, node]));
+  const nodes = elementsById(frame.graph);
   const paths = new Map<string, string>();
-  for (const trace of view === 'plates' ? cells : [...cells, ...floors]) {
+  for (const trace of [
+    ...cells,
+    ...floors.filter(({ element }) => view === 'regions' || kindOf(element) === ROOM.about.type),
+  ]) {
+    if (!isDerivedOn(storey, frame.graph, trace.element)) continue;
     const plate = ELEMENT.plate(nodes.get(trace.element));
     const owner = view === 'plates' && plate !== undefined ? plate : trace.element;
     paths.set(owner, (paths.get(owner) ?? '') + outlineOf(trace));

@@ -1,14 +1,19 @@
 import { useMemo, type ReactElement } from 'react';
+import { storeysOfSketch } from '../../../shared/flow/storeys';
 import type { Disc } from '../../../shared/geometry/discs';
 import { boxOf } from '../../../shared/geometry/plane';
 import type { GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
 import { positionOf } from '../../../shared/graph/read';
 import { MAP_UNITS_PER_DEG } from '../../../shared/planet/globe';
+import type { Project } from '../../../shared/project/schema';
 import type { Trace } from '../../../shared/scene/trace';
-import { useProjectStore } from '../../store/projectStore';
+import { FLOOR_PLATE, ROOM } from '../../../shared/vocabulary/builtKinds';
+import { useCanvasStore } from '../../store/canvasStore';
+import { currentProject, useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
 import { useWorldStore } from '../../store/worldStore';
 import { useShownSurface } from '../../surfaces/currentSurface';
+import { discOf } from '../../../shared/drawing/bubbles';
 import { useCamera } from '../camera';
 import { Surface } from '../Surface';
 import { useLabelView } from '../useLabelView';
@@ -21,7 +26,7 @@ import './derived.css';
 
 const NODE_TYPES = { derived: DerivedNode };
 const EDGE_TYPES = { derived: DerivedEdge };
-const NODE_MARGIN_M = 55;
+const NODE_MARGIN_M = { land: 55, built: 14 };
 const WHOLE_MAP = [-90, 90].map((deg): Disc => ({ x: deg * MAP_UNITS_PER_DEG, y: 0, radius: 90 * MAP_UNITS_PER_DEG }));
 
 /** The whole view is every plate, but only the grounds among the regions, which sea would otherwise dwarf. */
@@ -29,7 +34,10 @@ function discsOf({ nodes, edges }: GraphSnapshot, elements?: readonly string[]):
   const ends = edges.filter(({ id }) => elements?.includes(id)).flatMap(({ from, to }) => [from, to]);
   const isWanted = (node: GraphNode): boolean =>
     elements ? elements.includes(node.id) || ends.includes(node.id) : isProminent(node);
-  return nodes.filter(isWanted).map((node) => ({ ...positionOf(node), radius: NODE_MARGIN_M }));
+  return nodes.filter(isWanted).map((node) => ({
+    ...positionOf(node),
+    radius: NODE_MARGIN_M[ROOM.is(node) || FLOOR_PLATE.is(node) ? 'built' : 'land'],
+  }));
 }
 
 /** A plate can reach far beyond its node. */
@@ -42,22 +50,30 @@ function cornersOf(cells: readonly Trace[]): Disc[] {
   ];
 }
 
+const builtDiscsOf = (project: Project): Disc[] =>
+  project.bubbles.filter(({ id }) => storeysOfSketch(project).has(id)).map(discOf);
+
 /** The graph of plates or of regions, as of the timeline's step. */
 export function DerivedCanvas({ view }: { view: DerivedView }): ReactElement {
   const frame = useWorldStore((world) => world.frame);
   const loadCount = useProjectStore((state) => state.loadCount);
   const selected = useSelectionStore((state) => state.selected);
   const labelView = useLabelView();
-  const level = useMemo(() => levelOf(frame?.graph, view), [frame, view]);
+  const storey = useCanvasStore((canvas) => canvas.storey);
+  const level = useMemo(() => levelOf(frame?.graph, view, storey), [frame, view, storey]);
   const { isWrapped } = useShownSurface();
   const cells = view === 'plates' ? frame?.picture.cells : undefined;
   const framed = useMemo(
-    () => (isWrapped ? WHOLE_MAP : [...discsOf(level), ...cornersOf(cells ?? [])]),
-    [isWrapped, level, cells],
+    // Every storey is framed alike, and a floor plate reaches as far as its rooms.
+    () =>
+      isWrapped
+        ? WHOLE_MAP
+        : [...discsOf(levelOf(frame?.graph, view)), ...cornersOf(cells ?? []), ...builtDiscsOf(currentProject())],
+    [isWrapped, frame, view, cells],
   );
   const labels = useMemo(() => labelSpotsOf(level, labelView), [level, labelView]);
   const { nodes, edges } = useMemo(() => derivedElements(level, selected, labels), [level, selected, labels]);
-  useCamera(view, `${loadCount} ${isWrapped} ${nodes.length > 0} ${cells !== undefined}`, (elements) =>
+  useCamera(view, `${loadCount} ${isWrapped} ${framed.length > 0} ${cells !== undefined}`, (elements) =>
     elements ? discsOf(level, elements) : framed,
   );
 
@@ -75,9 +91,13 @@ export function DerivedCanvas({ view }: { view: DerivedView }): ReactElement {
         nodesConnectable={false}
         data-raised={frame?.picture.planet?.columns.elevation !== undefined}
       >
-        {frame && <Areas frame={frame} view={view} />}
+        {frame && <Areas frame={frame} view={view} storey={storey} />}
       </Surface>
-      {nodes.length === 0 && <p className="canvas-hint">There are no {view} at this step.</p>}
+      {nodes.length === 0 && (
+        <p className="canvas-hint">
+          There are no {view} {storey === undefined ? '' : 'on this storey '}at this step.
+        </p>
+      )}
     </>
   );
 }

@@ -13,7 +13,7 @@ export function DerivedEdge({ id, data, selected }: EdgeProps<DerivedFlowEdge>):
   if (!data) return null;
   if (isMereAdjacency(data.element) && !data.isAtSelection && !emphasis) return null;
   const path = isWrapped ? wrappedPath(data.element, [data.from, data.to]) : pathThrough([data.from, data.to]);
-  const kind = BOUNDARY.kind(data.element);
+  const kind = BOUNDARY.kind(data.element) ?? data.element.type;
   return (
     <g className="derived-edge" data-kind={kind} data-emphasis={emphasis} data-selected={selected}>
       <path className="glow" d={path} />

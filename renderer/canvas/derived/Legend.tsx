@@ -2,10 +2,12 @@ import type { ReactElement } from 'react';
 import type { Segment } from '../../../shared/geometry/plane';
 import type { Attributes } from '../../../shared/graph/elements';
 import { colorOf } from '../../../shared/project/colors';
+import { hasBuiltSpace, spacesOf } from '../../../shared/project/spaces';
 import { LANDFORMS, PROFILES } from '../../../shared/vocabulary/planet/profiles';
 import { BORDER_FORMS } from '../../../shared/vocabulary/words';
 import { tint } from '../../elements/appearance';
 import { titleCase } from '../../elements/names';
+import { useProjectStore } from '../../store/projectStore';
 import { useWorldStore } from '../../store/worldStore';
 import { shownSurfaceOf } from '../../surfaces/currentSurface';
 import { BarrierLine } from './BarrierLine';
@@ -49,7 +51,19 @@ const LEVEL_REGIONS = [
 const PLANET_REGIONS = LANDFORMS.map((landform) => dot('swatch', { landform }, PROFILES[landform].label));
 const REGIONS = { flat: LEVEL_REGIONS, planet: PLANET_REGIONS };
 
+const BUILT = {
+  plates: [dot('floor', { role: 'floor' }, 'Floor plate')],
+  regions: [dot('room', { role: 'room' }, 'Room'), line('passage'), line('outlook')],
+};
+
 export function Legend({ view }: { view: DerivedView }): ReactElement {
   const regions = REGIONS[useWorldStore(shownSurfaceOf)];
-  return <div className="canvas-strip legend">{view === 'plates' ? BOUNDARY_KINDS.map(line) : regions}</div>;
+  const hasLand = useProjectStore(({ project }) => spacesOf(project).has('land'));
+  const isBuilt = useProjectStore(({ project }) => hasBuiltSpace(project));
+  return (
+    <div className="canvas-strip legend">
+      {hasLand && (view === 'plates' ? BOUNDARY_KINDS.map(line) : regions)}
+      {isBuilt && BUILT[view]}
+    </div>
+  );
 }

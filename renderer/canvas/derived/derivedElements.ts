@@ -12,10 +12,12 @@ import { offsetOf, type Point, type Segment } from '../../../shared/geometry/pla
 import type { GraphEdge, GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
 import { positionOf } from '../../../shared/graph/read';
 import { tierOf } from '../../../shared/surfaces/surfaces';
+import { BUILDING_LOT, PARTY_WALL, ROOM } from '../../../shared/vocabulary/builtKinds';
 import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
 import { BARRIER, BORDER } from '../../../shared/vocabulary/landKinds';
 import { PIECE_KINDS } from '../../../shared/vocabulary/pieceKinds';
 import { PLANET_PLATE, WHOLE_PLANET } from '../../../shared/vocabulary/planetKinds';
+import { storeysOfDerived } from '../../elements/storeys';
 import { roundNode } from '../flowElements';
 import { keptInPane, type LabelView } from '../framing';
 
@@ -38,6 +40,8 @@ const PRECEDENCE = [
   'town',
   'craton',
   'ground',
+  'floor',
+  'room',
   'continental',
   'wild',
   'oceanic',
@@ -45,19 +49,33 @@ const PRECEDENCE = [
   'barrier',
   'corridor',
   'landform',
+  'annex',
   ...PIECE_TYPES,
 ];
 
-export const classOf = (node: GraphNode): string => ELEMENT.role(node) ?? PLANET_PLATE.crust(node) ?? node.type;
+export const classOf = (node: GraphNode): string =>
+  (ROOM.is(node) && ROOM.annex(node) ? 'annex' : undefined) ??
+  ELEMENT.role(node) ??
+  PLANET_PLATE.crust(node) ??
+  node.type;
 
-export const levelOf = (graph: GraphSnapshot | undefined, view: DerivedView): GraphSnapshot => ({
-  nodes: graph?.nodes.filter((node) => tierOf(node.id) === view && !WHOLE_PLANET.is(node)) ?? [],
+/** The room at the land's end of a passage is never built, and the land has its own region there. */
+const isDrawn = (node: GraphNode): boolean => !WHOLE_PLANET.is(node) && !(ROOM.is(node) && ROOM.space(node) === 'land');
+
+/** With no storey named, all are meant. */
+export const isDerivedOn = (storey: number | undefined, graph: GraphSnapshot, id: string): boolean =>
+  storey === undefined || storeysOfDerived(graph, id).includes(storey);
+
+export const levelOf = (graph: GraphSnapshot | undefined, view: DerivedView, storey?: number): GraphSnapshot => ({
+  nodes:
+    graph?.nodes.filter((node) => tierOf(node.id) === view && isDrawn(node) && isDerivedOn(storey, graph, node.id)) ??
+    [],
   edges: graph?.edges.filter(({ id }) => tierOf(id) === view) ?? [],
 });
 
-/** Plates and grounds are what a map is read by. */
+/** Plates, grounds and rooms are what a map is read by. */
 export const isProminent = (node: GraphNode): boolean =>
-  node.type === 'plate' || ['ground', 'terrane', 'town'].includes(classOf(node));
+  node.type === 'plate' || ['ground', 'terrane', 'town', 'floor', 'room'].includes(classOf(node));
 
 /** Those that go by their neighbours' names, and a planet's ocean floors. */
 const isMinor = (node: GraphNode): boolean =>
@@ -71,14 +89,15 @@ export function frontOf(node: GraphNode, origin: Point = { x: 0, y: 0 }): Segmen
 }
 
 /** Most borders only say that two regions touch, which the map shows anyway. */
-export const isMereAdjacency = (edge: GraphEdge): boolean => edge.type === 'border' && BORDER.kind(edge) !== 'open';
+export const isMereAdjacency = (edge: GraphEdge): boolean =>
+  PARTY_WALL.is(edge) || (edge.type === 'border' && BORDER.kind(edge) !== 'open');
 
 function legsOf({ nodes, edges }: GraphSnapshot): Segment[] {
   const byId = new Map(nodes.map((node) => [node.id, node]));
   return [
     ...nodes.map((node) => frontOf(node)).filter((front) => front !== undefined),
     ...edges
-      .filter((edge) => !isMereAdjacency(edge))
+      .filter((edge) => !isMereAdjacency(edge) && byId.has(edge.from) && byId.has(edge.to))
       .map(({ from, to }): Segment => [positionOf(byId.get(from)), positionOf(byId.get(to))]),
   ];
 }
@@ -105,7 +124,7 @@ export function labelSpotsOf(level: GraphSnapshot, { zoom, pane }: LabelView): M
         };
   };
   const named = nodes
-    .filter((node) => zoom >= CLOSE_ZOOM || !isMinor(node))
+    .filter((node) => !BUILDING_LOT.is(node) && (zoom >= CLOSE_ZOOM || !isMinor(node)))
     .sort((a, b) => PRECEDENCE.indexOf(classOf(a)) - PRECEDENCE.indexOf(classOf(b)));
   const labels = named.map((node) => keptInPane(labelOf(node), pane, zoom));
   return placeAtSpots(labels, { discs: named.filter(isProminent).map(dotOf), lines: legsOf(level) }, zoom);

@@ -1,4 +1,7 @@
 import { create } from 'zustand';
+import { discOf } from '../../../shared/drawing/bubbles';
+import { planOfStorey, withStoreys } from '../../../shared/drawing/storeys';
+import { storeysOfSketch } from '../../../shared/flow/storeys';
 import { moved, offsetOf, type Point } from '../../../shared/geometry/plane';
 import { elementId } from '../../../shared/graph/elementId';
 import type { Edit } from '../../../shared/project/edit';
@@ -6,15 +9,15 @@ import { changeFields, together } from '../../../shared/project/edits/change';
 import { moveBubbles } from '../../../shared/project/edits/move';
 import { splitRoute } from '../../../shared/project/edits/routes';
 import { LIMITS } from '../../../shared/project/schema';
+import { scaleOfZone } from '../../../shared/project/spaces';
 import { randomId } from '../../elements/randomId';
 import { useLayoutStore } from '../../store/layoutStore';
 import { beginGesture, currentProject } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';
-import { zoneOutlinesOf } from './zoneOutlines';
-import { discOf } from '../../../shared/drawing/bubbles';
 import { MANY_BUBBLES } from '../layout/sketchElements';
 import { routeFinderOf, zoneAfterMove, type RouteHit } from './dropping';
-import { snapped, type Guide } from './snap';
+import { onGridOf, snapped, type Guide } from './snap';
+import { zoneOutlinesOf } from './zoneOutlines';
 
 const SNAP_PX = 5;
 /** A bubble snaps only to those that are near enough to be compared with it by eye. */
@@ -35,14 +38,20 @@ export function beginBubbleDrag(heldId: string, ids: readonly string[]): BubbleD
   const moving = project.bubbles.filter(({ id }) => ids.includes(id));
   const staying = project.bubbles.filter(({ id }) => !ids.includes(id));
   const held = moving.find(({ id }) => id === heldId) ?? moving[0];
-  const outlines = zoneOutlinesOf({ zones: project.zones, bubbles: staying });
+  // What lies on other storeys can be lined up with, but not dropped into.
+  const level = {
+    ...project,
+    bubbles: planOfStorey(withStoreys(project), storeysOfSketch(project).get(held.id) ?? 0).bubbles,
+  };
+  const outlines = zoneOutlinesOf({ ...level, bubbles: level.bubbles.filter(({ id }) => !ids.includes(id)) });
+  const { size } = scaleOfZone(project, held.zone);
   // A zone that moves whole stays whole.
   const free = moving.filter(
     ({ zone }) => moving.length === 1 || zone === undefined || outlines.some((each) => each.zone === zone),
   );
   // Only a bubble without routes splits one, or tidying a diagram would rewire it.
   const isLoose = moving.length === 1 && !project.routes.some(({ from, to }) => from === held.id || to === held.id);
-  const routeAt = isLoose && project.routes.length < LIMITS.routes ? routeFinderOf(project) : undefined;
+  const routeAt = isLoose && project.routes.length < LIMITS.routes ? routeFinderOf(level) : undefined;
   let last: { edit: Edit; hit: RouteHit | undefined } | undefined;
   let waiting: { pointer: Point; zoom: number } | undefined;
 
@@ -53,11 +62,13 @@ export function beginBubbleDrag(heldId: string, ids: readonly string[]): BubbleD
     const near = staying
       .map(discOf)
       .filter(({ x, y }) => Math.hypot(x - pointer.x, y - pointer.y) * zoom < SNAP_RANGE_PX);
-    const { at, guides } = snapped(pointer, useLayoutStore.getState().snap ? near : [], SNAP_PX / zoom);
+    const { at, guides } = useLayoutStore.getState().snap
+      ? snapped(pointer, near, SNAP_PX / zoom, onGridOf(project, held.zone, pointer))
+      : { at: pointer, guides: [] };
     const shift = offsetOf(discOf(held), at);
     const placed = new Map(moving.map((bubble) => [bubble.id, moved(discOf(bubble), shift, 1)]));
     const rezoned = free.flatMap((bubble) => {
-      const zone = zoneAfterMove(bubble, moved(discOf(bubble), shift, 1), outlines);
+      const zone = zoneAfterMove(bubble, moved(discOf(bubble), shift, 1), outlines, size);
       return zone === bubble.zone ? [] : [changeFields('bubbles', [bubble.id], { zone })];
     });
     last = { edit: together(moveBubbles(placed), ...rezoned), hit: routeAt?.(at, held.radius / 2) };

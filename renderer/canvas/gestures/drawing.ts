@@ -1,4 +1,7 @@
 import { discOf } from '../../../shared/drawing/bubbles';
+import { planOfStorey, withStoreys } from '../../../shared/drawing/storeys';
+import { squaredIn } from '../../../shared/flow/growth/poses';
+import { putOnStoreys } from '../../../shared/flow/storeys';
 import type { Disc } from '../../../shared/geometry/discs';
 import { angleOf, distance, heading, moved, offsetOf, type Point } from '../../../shared/geometry/plane';
 import { cheapestPointNear } from '../../../shared/geometry/separate';
@@ -6,21 +9,27 @@ import { elementId } from '../../../shared/graph/elementId';
 import type { Edit } from '../../../shared/project/edit';
 import { addBubble, addRoute, addSightline } from '../../../shared/project/edits/add';
 import { together } from '../../../shared/project/edits/change';
-import { LIMITS } from '../../../shared/project/schema';
-import { DEFAULT_RADIUS_M } from '../../../shared/vocabulary/flowKinds';
+import { LIMITS, type Project } from '../../../shared/project/schema';
+import { scaleOf, spaceOfZone, usualGapIn, usualRadiusIn } from '../../../shared/project/spaces';
+import { SPACE_SIZES, type Space } from '../../../shared/vocabulary/builtWords';
 import { randomId } from '../../elements/randomId';
 import { reveal } from '../../elements/reveal';
+import { currentStoreys, showStoreyOf } from '../../elements/storeys';
 import { setRenaming, useCanvasStore } from '../../store/canvasStore';
+import { useLayoutStore } from '../../store/layoutStore';
 import { notify } from '../../store/noticeStore';
 import { commit, currentProject } from '../../store/projectStore';
 import { select, selectedElements } from '../../store/selectionStore';
 import { routeFinderOf } from './dropping';
+import { onGridOf } from './snap';
 import { zoneAt, zoneOutlinesOf } from './zoneOutlines';
 
+/** These two are on land. */
 const CLEARANCE_M = 25;
 const GROWN_ROUTE_M = 45;
 /** In twelfths of a circle from straight on, in the order that they are tried. */
 const GROWING_TURNS = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5];
+const SQUARE_TURNS = [0, 3, -3, 6];
 
 function isFull(list: 'bubbles' | 'routes'): boolean {
   const full = currentProject()[list].length >= LIMITS[list];
@@ -45,45 +54,68 @@ export function drawConnection(from: string, to: string): void {
   select([element]);
 }
 
-/** Adds a bubble and asks for its name. Drawn out of another bubble, it is joined to that one and shares its zone. */
+/** What a new bubble must keep clear of. Under all storeys, that is every bubble. */
+const shownPart = (storey = useCanvasStore.getState().storey): Project =>
+  planOfStorey(withStoreys(currentProject()), storey);
+
+/** A storey with nothing on it yet takes the zones of the others. */
+const zoneOfNewAt = (at: Point): string | undefined =>
+  zoneAt(zoneOutlinesOf(shownPart()), at) ??
+  (useCanvasStore.getState().storey ? zoneAt(zoneOutlinesOf(currentProject()), at) : undefined);
+
+/**
+ * Adds a bubble on the shown storey, and asks for its name. Drawn out of another bubble, it is joined to that one and
+ * shares its zone.
+ */
 export function drawBubble(at: Point, from?: string): void {
   if (isFull('bubbles') || (from !== undefined && isFull('routes'))) return;
-  const { bubbles } = currentProject();
+  const project = currentProject();
   const id = randomId();
-  const zone = bubbles.find((bubble) => bubble.id === from)?.zone ?? zoneAt(zoneOutlinesOf(currentProject()), at);
-  const role = bubbles.length === 0 ? { kind: 'start', label: 'Start' } : { label: 'New place' };
-  const add = addBubble({ id, ...at, ...role, ...(zone !== undefined && { zone }) });
-  commit('Add bubble', from === undefined ? add : together(add, connection(from, id).edit));
+  const zone = project.bubbles.find((bubble) => bubble.id === from)?.zone ?? zoneOfNewAt(at);
+  const storey = spaceOfZone(project, zone) === 'land' ? undefined : useCanvasStore.getState().storey;
+  const add = addBubble({
+    id,
+    ...(useLayoutStore.getState().snap ? onGridOf(project, zone, at) : at),
+    ...(project.bubbles.length === 0 ? { kind: 'start', label: 'Start' } : { label: 'New place' }),
+    radius: usualRadiusIn(project, zone),
+    ...(zone !== undefined && { zone }),
+  });
+  const joined = from === undefined ? add : together(add, connection(from, id).edit);
+  commit('Add bubble', storey === undefined ? joined : together(joined, putOnStoreys(new Map([[id, storey]]))));
+  showStoreyOf([elementId('bubble', id)]);
   select([elementId('bubble', id)]);
   setRenaming(elementId('bubble', id));
 }
 
-const hasRoom = (discs: readonly Disc[], at: Point, radiusM: number): boolean =>
-  discs.every((disc) => distance(disc, at) >= disc.radius + radiusM + CLEARANCE_M);
+const hasRoom = (discs: readonly Disc[], at: Point, radiusM: number, space: Space): boolean =>
+  discs.every((disc) => distance(disc, at) >= disc.radius + radiusM + CLEARANCE_M * scaleOf(space).gap);
 
-/** The nearest point to `centre` with room for something round. */
-export function freePlaceNear(centre: Point, radiusM = DEFAULT_RADIUS_M, suits?: (at: Point) => boolean): Point {
-  const discs = currentProject().bubbles.map(discOf);
+/** The nearest point to `centre` with room for something round, which is a new bubble unless it has a radius. */
+export function freePlaceNear(centre: Point, radiusM?: number, suits?: (at: Point) => boolean): Point {
+  const [discs, space] = [shownPart().bubbles.map(discOf), spaceOfZone(currentProject(), zoneOfNewAt(centre))];
   return cheapestPointNear(centre, (at, offsetM) =>
-    hasRoom(discs, at, radiusM) && (suits?.(at) ?? true) ? offsetM : Infinity,
+    hasRoom(discs, at, radiusM ?? SPACE_SIZES[space].radiusM, space) && (suits?.(at) ?? true) ? offsetM : Infinity,
   );
 }
 
 /** Adds a bubble joined to another: straight on from that one's routes, or as near to that as there is room. */
 export function growBubble(from: string): void {
-  const project = currentProject();
-  const discs = new Map(project.bubbles.map((bubble) => [bubble.id, discOf(bubble)]));
-  const parent = discs.get(from);
+  const { bubbles, routes } = currentProject();
+  const parent = bubbles.find(({ id }) => id === from);
   if (!parent) return;
-  const arrival = project.routes.find((route) => route.from === from || route.to === from);
-  const behind = arrival && discs.get(arrival.from === from ? arrival.to : arrival.from);
-  const onward = behind ? angleOf(offsetOf(behind, parent)) : 0;
-  const places = GROWING_TURNS.map((turn) =>
-    moved(parent, heading(onward + (turn * Math.PI) / 6), parent.radius + GROWN_ROUTE_M + DEFAULT_RADIUS_M),
+  const space = spaceOfZone(currentProject(), parent.zone);
+  const { radiusM } = SPACE_SIZES[space];
+  const arrival = routes.find((route) => route.from === from || route.to === from);
+  const behind = bubbles.find(({ id }) => id === (arrival?.from === from ? arrival.to : arrival?.from));
+  const onward = behind ? angleOf(squaredIn(space, offsetOf(discOf(behind), discOf(parent)))) : 0;
+  const [turns, gapM] = space === 'land' ? [GROWING_TURNS, GROWN_ROUTE_M] : [SQUARE_TURNS, usualGapIn(space)];
+  const places = turns.map((turn) =>
+    moved(discOf(parent), heading(onward + (turn * Math.PI) / 6), parent.radius + gapM + radiusM),
   );
-  const routeAt = routeFinderOf(project);
+  const level = shownPart(useCanvasStore.getState().storey ?? currentStoreys().get(from));
+  const routeAt = routeFinderOf(level);
   const isFree = (at: Point): boolean =>
-    hasRoom([...discs.values()], at, DEFAULT_RADIUS_M) && !routeAt(at, DEFAULT_RADIUS_M);
+    hasRoom(level.bubbles.map(discOf), at, radiusM, space) && !routeAt(at, radiusM);
   drawBubble(places.find(isFree) ?? freePlaceNear(places[0]), from);
   reveal(selectedElements());
 }

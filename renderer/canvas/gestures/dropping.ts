@@ -4,17 +4,22 @@ import { distanceToSegment, type Point } from '../../../shared/geometry/plane';
 import type { Bubble, Project } from '../../../shared/project/schema';
 import { zoneAt, type ZoneOutline } from './zoneOutlines';
 
-/** How much further from the rest of its zone a bubble must be pulled before it leaves. */
+/** How much further from the rest of its zone a bubble of land must be pulled before it leaves. */
 const TEAR_OFF_M = 60;
 
 /** The zone of a bubble that is dragged to a point. `outlines` are those of the bubbles that stay. */
-export function zoneAfterMove(bubble: Bubble, to: Point, outlines: readonly ZoneOutline[]): string | undefined {
+export function zoneAfterMove(
+  bubble: Bubble,
+  to: Point,
+  outlines: readonly ZoneOutline[],
+  scale: number,
+): string | undefined {
   const from = discOf(bubble);
   const own = outlines.find(({ zone }) => zone === bubble.zone);
   const entered = zoneAt(outlines, to);
   // Outlines overlap, so lying in one is no sign of belonging to it. Crossing into it is.
   if (entered !== undefined && entered !== zoneAt(outlines, from)) return entered;
-  const isTornOff = own && own.distanceM(to) > Math.max(0, own.distanceM(from)) + TEAR_OFF_M;
+  const isTornOff = own && own.distanceM(to) > Math.max(0, own.distanceM(from)) + TEAR_OFF_M * scale;
   return isTornOff ? entered : bubble.zone;
 }
 

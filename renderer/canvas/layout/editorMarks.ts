@@ -2,7 +2,7 @@
 import { discOf, idOfBubble } from '../../../shared/drawing/bubbles';
 import { boxAbout, boxAtSpot, LABEL_SIDES } from '../../../shared/drawing/labels';
 import type { Size } from '../../../shared/drawing/lettering';
-import { isRouteSpan, lineOf, lineSpansOf } from '../../../shared/drawing/lines';
+import { idOfLine, isRouteSpan, lineOf, lineSpansOf } from '../../../shared/drawing/lines';
 import {
   BADGE_PX,
   captionPointOf,
@@ -18,7 +18,6 @@ import { pointAlong } from '../../../shared/geometry/polyline';
 import type { Project } from '../../../shared/project/schema';
 import { canvasViewAt } from '../useLabelView';
 import { arePillsOnRims, PILL_PX, PILL_SIDE, pillPointOf, type Pills } from './pills';
-import { idOfLine } from './sketchElements';
 
 /** A share of a route's length. */
 export const PIN_ALONG = 0.25;

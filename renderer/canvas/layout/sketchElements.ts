@@ -1,10 +1,10 @@
 import type { Edge, Node } from '@xyflow/react';
-import { remembered } from '../../../shared/cache/remembered';
 import { discOf, idOfBubble } from '../../../shared/drawing/bubbles';
 import type { LabelSide } from '../../../shared/drawing/labels';
-import { isRouteSpan, lineSpansOf, type LineSpan } from '../../../shared/drawing/lines';
-import { elementId } from '../../../shared/graph/elementId';
-import type { Bubble, Project, Route, Sightline } from '../../../shared/project/schema';
+import { idOfLine, isRouteSpan, lineSpansOf, type LineSpan } from '../../../shared/drawing/lines';
+import { stackedAmong, type StoreyPlan } from '../../../shared/drawing/storeys';
+import type { Bubble, Route, Sightline } from '../../../shared/project/schema';
+import { STOREYS } from '../../../shared/vocabulary/builtWords';
 import { isGrown, isPlaceholder } from '../../store/growthStore';
 import { createReuser, roundNode, type Likeness } from '../flowElements';
 import type { SketchLayout } from './sketchLayout';
@@ -15,6 +15,9 @@ export type BubbleFlowNode = Node<
     bubble: Bubble;
     isGrown: boolean;
     isPlaceholder: boolean;
+    /** It is on another storey than the one that is shown. */
+    isGhost: boolean;
+    isStacked: boolean;
     nameSide: LabelSide | 'inside' | undefined;
     nameShiftM: number;
     nameLineCount: number | undefined;
@@ -34,8 +37,8 @@ export type SketchEdge<Element extends Route | Sightline = Route | Sightline> = 
 /** Beyond this, what is off the screen is left out, and names, findings and land wait for the end of a drag. */
 export const MANY_BUBBLES = 150;
 
-/** How far outside a placeholder its dashed ring lies. */
-export const PLACEHOLDER_RING_M = 4;
+/** Of the dashed ring around a placeholder. */
+export const ringRadiusOf = ({ radius }: Bubble): number => radius + Math.min(4, radius / 3);
 
 /** What the spot of a placeholder's fold button is known by, among those of the names. */
 export const foldIdOf = (placeholder: string): string => `fold ${placeholder}`;
@@ -45,14 +48,13 @@ export interface SketchElements {
   edges: SketchEdge[];
 }
 
-export const idOfLine = remembered((line: Route | Sightline) =>
-  elementId('oneWay' in line ? 'route' : 'sightline', line.id),
-);
-
 const nodeOf = (likeness: Likeness<BubbleFlowNode>): BubbleFlowNode => ({
   ...likeness,
   ...roundNode(discOf(likeness.data.bubble)),
   type: 'bubble',
+  // An upper storey lies over a lower. A ghost lies under the lines.
+  zIndex: likeness.data.isGhost ? -1 : (likeness.data.bubble.storey ?? 0) - STOREYS.least,
+  ...(likeness.data.isGhost && { selectable: false }),
   ...(likeness.data.isGrown && { draggable: false, connectable: false }),
 });
 
@@ -65,19 +67,23 @@ const edgeOf = (likeness: Likeness<SketchEdge>): SketchEdge => ({
 
 /** Makes the function that turns a project into React Flow's elements, keeping the objects of those that are unchanged. */
 export function createSketchElements(): (
-  project: Project,
+  plan: StoreyPlan,
   selected: ReadonlySet<string>,
   layout: SketchLayout,
 ) => SketchElements {
   const [reuseNodes, reuseEdges] = [createReuser<BubbleFlowNode>(), createReuser<SketchEdge>()];
-  return (project, selected, { spots, inside, liftPx, mirrored }) => {
-    const nodes = project.bubbles.map((bubble) => {
+  return (plan, selected, { spots, inside, liftPx, mirrored }) => {
+    const { bubbles, ghosts = [] } = plan;
+    const stacked = stackedAmong(bubbles);
+    const nodes = [...bubbles, ...ghosts].map((bubble, at) => {
       const id = idOfBubble(bubble);
       const [spot, linesInside] = [spots.get(id), inside.get(id)];
       const data: BubbleFlowNode['data'] = {
         bubble,
         isGrown: isGrown(id),
         isPlaceholder: isPlaceholder(id),
+        isGhost: at >= bubbles.length,
+        isStacked: stacked.has(bubble.id),
         nameSide: linesInside ? 'inside' : spot?.side,
         nameShiftM: spot?.shiftM ?? 0,
         nameLineCount: linesInside ?? spot?.wrap?.lines.length,
@@ -88,10 +94,10 @@ export function createSketchElements(): (
       };
       return { id, selected: selected.has(id), data };
     });
-    const edges = lineSpansOf(project).map((span) => {
+    const edges = lineSpansOf(plan).map((span) => {
       const id = idOfLine(span.element);
-      const { element, from, to, bowM } = span;
-      return { id, selected: selected.has(id), data: { element, from, to, bowM, isGrown: isGrown(id) } };
+      const { element, from, to, bowM, scale } = span;
+      return { id, selected: selected.has(id), data: { element, from, to, bowM, scale, isGrown: isGrown(id) } };
     });
     return { nodes: reuseNodes(nodes, nodeOf), edges: reuseEdges(edges, edgeOf) };
   };

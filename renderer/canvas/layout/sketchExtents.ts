@@ -10,7 +10,7 @@ import type { Bubble, Project, StickyNote } from '../../../shared/project/schema
 import { bubblesInZone } from '../../../shared/project/zones';
 import { localIdsOf } from '../../elements/names';
 import type { Extent } from '../framing';
-import { PLACEHOLDER_RING_M } from './sketchElements';
+import { ringRadiusOf } from './sketchElements';
 import { FOLD_PX } from './sketchLayout';
 
 /** Its disc, its name under it, its badges, and a placeholder's button on either side. */
@@ -22,7 +22,7 @@ function extentsOfBubble(bubble: Bubble, marginM: number, placeholders?: Readonl
     { x, y, radius: 0, besidePx: nameWrapsOf(bubble)[0].widthPx / 2 },
     { x, y, radius: radius * SHOULDER.x, besidePx: Math.max(0, badgesPx) },
     ...(placeholders?.has(idOfBubble(bubble))
-      ? [{ x, y, radius: radius + PLACEHOLDER_RING_M, besidePx: FOLD_PX.widthPx + GAP_PX }]
+      ? [{ x, y, radius: ringRadiusOf(bubble), besidePx: FOLD_PX.widthPx + GAP_PX }]
       : []),
   ];
 }
@@ -49,7 +49,7 @@ export function extentsOf(
   if (!elements)
     return [
       ...project.bubbles.flatMap((bubble) =>
-        extentsOfBubble(bubble, bubble.zone === undefined ? 0 : marginOfZone(project.zones, bubble.zone), placeholders),
+        extentsOfBubble(bubble, bubble.zone === undefined ? 0 : marginOfZone(project, bubble.zone), placeholders),
       ),
       ...project.stickyNotes.map(extentOfNote),
     ];

@@ -18,7 +18,7 @@ import { keptInPane, type LabelView } from '../framing';
 import { canvasViewAt } from '../useLabelView';
 import { marksOf, type EditorMarks } from './editorMarks';
 import type { Pills } from './pills';
-import { foldIdOf, PLACEHOLDER_RING_M } from './sketchElements';
+import { foldIdOf, ringRadiusOf } from './sketchElements';
 
 export const FOLD_PX: Size = { widthPx: 34, heightPx: 17 };
 const FOLD_SIDES: LabelSide[] = ['above', 'below', 'left', 'right', ...CORNER_SIDES];
@@ -35,7 +35,7 @@ export interface SketchLayout extends PlacedNames, Omit<EditorMarks, 'marks'> {
 }
 
 function labelOfFold(bubble: Bubble): SpotLabel {
-  const ring = { ...discOf(bubble), radius: bubble.radius + PLACEHOLDER_RING_M };
+  const ring = { ...discOf(bubble), radius: ringRadiusOf(bubble) };
   return { id: foldIdOf(idOfBubble(bubble)), spots: FOLD_SIDES.map((side) => spotOnRim(ring, side)), ...FOLD_PX };
 }
 

@@ -1,5 +1,7 @@
 import { useMemo } from 'react';
+import { planOfStorey, withStoreys } from '../../../shared/drawing/storeys';
 import type { Project } from '../../../shared/project/schema';
+import { useCanvasStore } from '../../store/canvasStore';
 import { useSettledProject } from '../../store/useSettledProject';
 import { useLabelView } from '../useLabelView';
 import { usePills } from './pills';
@@ -13,10 +15,14 @@ const FEW_BUBBLES = 16;
 export function useSketchLayout(project: Project, placeholders: ReadonlySet<string> | undefined): SketchLayout {
   const view = useLabelView();
   const pills = usePills();
-  const settled = useSettledProject('shown');
+  const storey = useCanvasStore((canvas) => canvas.storey);
+  const settled = withStoreys(useSettledProject('shown'));
   const count = project.bubbles.length;
   // A new bubble has no place to keep, so it is not made to wait unless there are many.
   const canWait = count > MANY_BUBBLES || (count > FEW_BUBBLES && count === settled.bubbles.length);
   const labelled = canWait ? settled : project;
-  return useMemo(() => layOutSketch(labelled, view, placeholders, pills), [labelled, view, placeholders, pills]);
+  return useMemo(
+    () => layOutSketch(planOfStorey(labelled, storey), view, placeholders, pills),
+    [labelled, storey, view, placeholders, pills],
+  );
 }

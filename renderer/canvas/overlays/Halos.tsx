@@ -6,7 +6,7 @@ import { pathThrough } from '../../../shared/drawing/markup';
 import { captionPointOf } from '../../../shared/drawing/placeBadges';
 import { elementId } from '../../../shared/graph/elementId';
 import { tint } from '../../elements/appearance';
-import { useFlowStore } from '../../store/growthStore';
+import { usePlanStore } from '../../store/planStore';
 import { arePillsOnRims, PILL_SIDE, PillNudges, pillPointOf } from '../layout/pills';
 import { Anchor } from '../marks';
 import { useLabelView } from '../useLabelView';
@@ -14,7 +14,7 @@ import type { Marking } from './markings';
 
 /** Draws markings under and over the sketch, whose own elements need know nothing of them. */
 export function Halos({ marks }: { marks: ReadonlyMap<string, Marking> }): ReactElement {
-  const project = useFlowStore(({ shown }) => shown);
+  const project = usePlanStore(({ plan }) => plan);
   const { zoom } = useLabelView();
   const nudges = use(PillNudges);
   const isOnRim = arePillsOnRims(project.bubbles, zoom);

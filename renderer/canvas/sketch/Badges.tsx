@@ -13,11 +13,11 @@ import { useFlowStore } from '../../store/growthStore';
 const useItems = (): Item[] => useFlowStore(useShallow(({ whole }) => whole.items));
 
 function BadgeView({ badge, isSpelt }: { badge: Badge; isSpelt?: boolean }): ReactElement | null {
-  const { kind, icon, color, words, title } = badge;
-  if (!icon) return isSpelt ? <span className="route-label">{words}</span> : null;
+  const { kind, icon, figure, color, words, title } = badge;
+  if (!icon && !figure) return isSpelt ? <span className="route-label">{words}</span> : null;
   return (
     <span className={`badge ${kind}`} style={color ? tint(color) : undefined} title={title}>
-      {createElement(componentOfIcon(icon))}
+      {icon ? createElement(componentOfIcon(icon)) : figure}
       {isSpelt && words && <span>{words}</span>}
     </span>
   );
@@ -35,7 +35,7 @@ interface CaptionProps {
 }
 
 export function Caption({ span, line, isSingledOut }: CaptionProps): ReactElement[] {
-  const badges = badgesOfLine(useItems(), span.element, line);
+  const badges = badgesOfLine(useItems(), span, line);
   const leastZoom = zoomForWords(span, badges);
   const hasRoom = useViewportStore(({ transform }) => transform[2] >= leastZoom);
   return badges.map((badge, at) => <BadgeView key={at} badge={badge} isSpelt={hasRoom || isSingledOut} />);

@@ -9,7 +9,7 @@ import { resizeBubble } from '../../../shared/project/edits/move';
 import { lookOfBubble, tint } from '../../elements/appearance';
 import { useIsOnlySelected } from '../../store/selectionStore';
 import { useDragEdit } from '../gestures/useDragEdit';
-import { PLACEHOLDER_RING_M, type BubbleFlowNode } from '../layout/sketchElements';
+import { ringRadiusOf, type BubbleFlowNode } from '../layout/sketchElements';
 import { Anchor, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
 import { BubbleBadges } from './Badges';
@@ -23,15 +23,32 @@ function sizeOnScreen(radiusPx: number): 'medium' | 'small' | 'tiny' {
 }
 
 export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeProps<BubbleFlowNode>): ReactElement {
-  const { bubble, nameSide, foldSide, badgeLiftPx, isMirrored, isGrown, isPlaceholder } = data;
+  const { bubble, nameSide, foldSide, badgeLiftPx, isMirrored, isGrown, isPlaceholder, isGhost, isStacked } = data;
   const { radius } = bubble;
   const { icon: Icon, color } = lookOfBubble(bubble.kind, bubble.color);
   const emphasis = useEmphasis(id);
   const isInside = nameSide === 'inside';
   const size = useViewportStore(({ transform }) => (isInside ? 'large' : sizeOnScreen(radius * transform[2])));
   const isConnecting = useConnection((connection) => connection.inProgress);
+  const isSource = useConnection(({ fromNode }) => fromNode?.id === id);
   const isAlone = useIsOnlySelected(id);
   const startDrag = useDragEdit();
+
+  if (isGhost)
+    return (
+      <div className="ghost" style={tint(color)} data-emphasis={emphasis} data-selected={selected}>
+        <svg className="disc" viewBox={`0 0 ${radius * 2} ${radius * 2}`}>
+          <circle cx={radius} cy={radius} r={radius} />
+        </svg>
+        <Handle
+          type="source"
+          position={Side.Top}
+          isConnectable={false}
+          isConnectableStart={false}
+          isConnectableEnd={false}
+        />
+      </div>
+    );
 
   const onRim = (x: number, y: number): Point => ({ x: radius * (1 + x), y: radius * (1 + y) });
   const shoulderX = isMirrored ? -SHOULDER.x : SHOULDER.x;
@@ -41,7 +58,7 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
   // A button without room waits for selection, since a hover would end on the way to it.
   const hasFold = isPlaceholder && size !== 'tiny' && (foldSide !== undefined || isAlone);
   const foldAt = spotOnRim(
-    { x: radius, y: radius, radius: radius + PLACEHOLDER_RING_M },
+    { x: radius, y: radius, radius: ringRadiusOf(bubble) },
     foldSide ?? (nameSide?.startsWith('above') ? 'below' : 'above'),
   );
   const iconBox = iconBoxOf({ x: radius, y: radius, radius }, isInside);
@@ -56,13 +73,15 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
       data-selected={selected}
       data-size={size}
       data-grown={isGrown}
+      data-stacked={isStacked}
+      data-source={isSource}
     >
       {isPlain ? (
         <div className="plain face" />
       ) : (
         <svg className="disc" viewBox={`0 0 ${radius * 2} ${radius * 2}`}>
           <circle className="glow" cx={radius} cy={radius} r={radius} />
-          {isPlaceholder && <circle className="inner-level" cx={radius} cy={radius} r={radius + PLACEHOLDER_RING_M} />}
+          {isPlaceholder && <circle className="inner-level" cx={radius} cy={radius} r={ringRadiusOf(bubble)} />}
           <circle className="face" cx={radius} cy={radius} r={radius} />
           {size !== 'tiny' && (
             <Icon x={iconBox.minX} y={iconBox.minY} size={iconBox.maxX - iconBox.minX} strokeWidth={1.8} />

@@ -3,7 +3,8 @@ import type { ReactElement } from 'react';
 import { discOf } from '../../../shared/drawing/bubbles';
 import { pathThrough } from '../../../shared/drawing/markup';
 import { rimToRim } from '../../../shared/geometry/discs';
-import { DEFAULT_RADIUS_M } from '../../../shared/vocabulary/flowKinds';
+import { usualRadiusIn } from '../../../shared/project/spaces';
+import { currentProject } from '../../store/projectStore';
 import type { BubbleFlowNode } from '../layout/sketchElements';
 
 /** The route being drawn. Over empty canvas it ends in the outline of the bubble that letting go would add. */
@@ -15,7 +16,9 @@ export function ConnectionLine({
 }: ConnectionLineComponentProps<BubbleFlowNode>): ReactElement | null {
   if (toNode?.id === fromNode.id) return null;
   const from = discOf(fromNode.data.bubble);
-  const to = toNode ? discOf(toNode.data.bubble) : { x: toX, y: toY, radius: DEFAULT_RADIUS_M };
+  const to = toNode
+    ? discOf(toNode.data.bubble)
+    : { x: toX, y: toY, radius: usualRadiusIn(currentProject(), fromNode.data.bubble.zone) };
   return (
     <g className="connecting">
       <path d={pathThrough(rimToRim([from, to], from, to))} />

@@ -1,12 +1,14 @@
 import { useViewportStore } from '@xyflow/react';
 import type { ReactElement } from 'react';
+import { discOf } from '../../../shared/drawing/bubbles';
+import { planOfStorey, withStoreys } from '../../../shared/drawing/storeys';
 import { direction, distance, moved, type Point } from '../../../shared/geometry/plane';
 import type { Edit } from '../../../shared/project/edit';
 import { changeFields } from '../../../shared/project/edits/change';
 import type { Bubble, Route, Sightline } from '../../../shared/project/schema';
+import { useCanvasStore } from '../../store/canvasStore';
 import { currentProject } from '../../store/projectStore';
 import { useDragEdit } from '../gestures/useDragEdit';
-import { discOf } from '../../../shared/drawing/bubbles';
 import { Knob, KNOB_CLEARANCE_PX } from './Knob';
 
 interface EndHandlesProps {
@@ -17,7 +19,7 @@ interface EndHandlesProps {
   line: readonly Point[];
 }
 
-/** Dragging an end takes it to the bubble nearest the pointer. */
+/** Dragging an end takes it to the bubble nearest the pointer, on the shown storey. */
 export function EndHandles({ list, element, bubbles, line }: EndHandlesProps): ReactElement[] {
   const startDrag = useDragEdit();
   const leastOutM = useViewportStore(({ transform }) => (KNOB_CLEARANCE_PX + 1) / transform[2]);
@@ -29,7 +31,8 @@ export function EndHandles({ list, element, bubbles, line }: EndHandlesProps): R
   }
 
   function reconnect(end: 'from' | 'to', pointer: Point): Edit {
-    const others = currentProject().bubbles.filter(({ id }) => id !== element[end === 'from' ? 'to' : 'from']);
+    const shown = planOfStorey(withStoreys(currentProject()), useCanvasStore.getState().storey).bubbles;
+    const others = [bubbles[end], ...shown].filter(({ id }) => id !== element[end === 'from' ? 'to' : 'from']);
     const gapsM = others.map((bubble) => distance(discOf(bubble), pointer) - bubble.radius);
     return changeFields(list, [element.id], { [end]: others[gapsM.indexOf(Math.min(...gapsM))].id });
   }

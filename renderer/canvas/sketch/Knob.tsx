@@ -1,8 +1,8 @@
 import { useViewportStore } from '@xyflow/react';
 import type { ComponentProps, ReactElement } from 'react';
-import { distance, type Point } from '../../../shared/geometry/plane';
-import { useFlowStore } from '../../store/growthStore';
 import { discOf } from '../../../shared/drawing/bubbles';
+import { distance, type Point } from '../../../shared/geometry/plane';
+import { usePlanStore } from '../../store/planStore';
 import { Anchor } from '../marks';
 
 /** A knob takes presses up to 8 px away, and this leaves the middle of a bubble to drag it by. */
@@ -15,7 +15,7 @@ interface KnobProps extends ComponentProps<'div'> {
 
 /** A handle that keeps its size on the screen. Where it would cover a small bubble, it waits for a closer zoom. */
 export function Knob({ at, kind, ...props }: KnobProps): ReactElement | null {
-  const bubbles = useFlowStore(({ shown }) => shown.bubbles);
+  const bubbles = usePlanStore(({ plan }) => plan.bubbles);
   const roomM = bubbles.reduce(
     (least, bubble) => Math.min(least, Math.max(bubble.radius, distance(discOf(bubble), at))),
     Infinity,

@@ -9,11 +9,12 @@ import {
 } from '@xyflow/react';
 import { useCallback, useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import type { Point } from '../../../shared/geometry/plane';
+import { distance, type Point } from '../../../shared/geometry/plane';
 import { kindOf, localIdOf } from '../../../shared/graph/elementId';
 import { useAnalysisStore } from '../../store/analysisStore';
 import { setRenaming } from '../../store/canvasStore';
-import { isGrown, useFlowStore, useGrowthStore } from '../../store/growthStore';
+import { isGrown, useGrowthStore } from '../../store/growthStore';
+import { usePlanStore } from '../../store/planStore';
 import { useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
 import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
@@ -32,6 +33,8 @@ import { SketchOverlay } from '../overlays/SketchOverlay';
 import { Surface } from '../Surface';
 import { BubbleNode } from './BubbleNode';
 import { ConnectionLine } from './ConnectionLine';
+import { FirstSteps } from './FirstSteps';
+import { GhostLines } from './GhostLines';
 import { Minimap } from './Minimap';
 import { RouteEdge } from './RouteEdge';
 import { SightlineEdge } from './SightlineEdge';
@@ -42,12 +45,6 @@ import './sketch.css';
 
 const NODE_TYPES = { bubble: BubbleNode };
 const EDGE_TYPES = { route: RouteEdge, sightline: SightlineEdge };
-/** By the number of bubbles. */
-const FIRST_STEPS = [
-  'Double-click anywhere to draw the first place.',
-  'Press Tab to grow the next place, or drag from the bubble’s rim.',
-];
-
 const isEmptyCanvas = (target: EventTarget | null): boolean =>
   target instanceof Element && target.classList.contains('react-flow__pane');
 
@@ -55,7 +52,9 @@ const joinsTwoBubbles = ({ source, target }: Connection | Edge): boolean => sour
 const connect = ({ source, target }: Connection): void => drawConnection(localIdOf(source), localIdOf(target));
 
 const connectToNewBubble: OnConnectEnd = (event, { fromNode, toNode, to }) => {
-  if (fromNode && to && !toNode && isEmptyCanvas(event.target)) drawBubble(to, localIdOf(fromNode.id));
+  if (!fromNode || !to || toNode || !isEmptyCanvas(event.target)) return;
+  // A stacked bubble lets the pointer through to what is under it, which may be the canvas.
+  if (distance(fromNode.position, to) > (fromNode.width ?? 0) / 2) drawBubble(to, localIdOf(fromNode.id));
 };
 
 function rename(_: MouseEvent, { id }: Node | Edge): void {
@@ -63,17 +62,14 @@ function rename(_: MouseEvent, { id }: Node | Edge): void {
 }
 
 export function SketchCanvas(): ReactElement {
-  const project = useFlowStore(({ shown }) => shown);
+  const { all: project, plan } = usePlanStore();
   const loadCount = useProjectStore((state) => state.loadCount);
   const selected = useSelectionStore((state) => state.selected);
   const [elementsOf] = useState(createSketchElements);
   const placeholders = useGrowthStore(useShallow(({ grown }) => grown?.placeholders));
   const overlay = useAnalysisStore((analysis) => analysis.overlay);
   const layout = useSketchLayout(project, placeholders);
-  const { nodes, edges } = useMemo(
-    () => elementsOf(project, selected, layout),
-    [elementsOf, project, selected, layout],
-  );
+  const { nodes, edges } = useMemo(() => elementsOf(plan, selected, layout), [elementsOf, plan, selected, layout]);
   const mountedCount = useMountedCount(nodes.length, loadCount);
   const { screenToFlowPosition, getZoom } = useReactFlow();
   useCamera('flow', loadCount, (elements) => extentsOf(project, placeholders, elements));
@@ -130,11 +126,12 @@ export function SketchCanvas(): ReactElement {
         {project.zones.map((zone) => (
           <ZoneHull key={zone.id} zone={zone} {...layout.zoneNames.get(zone.id)} />
         ))}
+        <GhostLines />
         <Board />
         <Guides />
         <Minimap />
       </Surface>
-      {nodes.length < FIRST_STEPS.length && <p className="canvas-hint">{FIRST_STEPS[nodes.length]}</p>}
+      <FirstSteps bubbleCount={nodes.length} />
       <div className="canvas-tools" role="toolbar" aria-label="Sketch">
         <CommandButton id="sketch.addBubble" />
         <CommandButton id="sketch.addZone" />

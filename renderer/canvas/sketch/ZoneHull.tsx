@@ -16,6 +16,7 @@ import { tint } from '../../elements/appearance';
 import { openContextMenu } from '../../elements/contextMenu';
 import { setRenaming, useCanvasStore } from '../../store/canvasStore';
 import { useFlowStore } from '../../store/growthStore';
+import { usePlanStore } from '../../store/planStore';
 import { useProjectStore } from '../../store/projectStore';
 import { select, useSelectionStore } from '../../store/selectionStore';
 import { useDragEdit } from '../gestures/useDragEdit';
@@ -35,8 +36,10 @@ export const ZoneHull = memo(function ZoneHull({
   isCovering,
 }: ZoneHullProps): ReactElement | null {
   const id = elementId('zone', zone.id);
-  const bubbles = useFlowStore(useShallow(({ shown }) => bubblesInZone(shown, zone.id)));
-  const zones = useProjectStore(({ project }) => project.zones);
+  const bubbles = usePlanStore(useShallow(({ plan }) => bubblesInZone(plan, zone.id)));
+  const spaced = useProjectStore(useShallow(({ project: { surface, space, zones } }) => ({ surface, space, zones })));
+  // It is carried with all its storeys.
+  const carried = useFlowStore(useShallow(({ shown }) => bubblesInZone(shown, zone.id)));
   const isSelected = useSelectionStore(({ selected }) => selected.has(id));
   const isRenaming = useCanvasStore(({ renaming }) => renaming === id);
   const emphasis = useEmphasis(id);
@@ -44,15 +47,15 @@ export const ZoneHull = memo(function ZoneHull({
   if (bubbles.length === 0) return null;
 
   const carry = (pointer: Point, pressed: Point): Edit =>
-    moveBubbles(new Map(bubbles.map((bubble) => [bubble.id, moved(discOf(bubble), offsetOf(pressed, pointer), 1)])));
-  const hull = hullOf(zones, zone.id, bubbles);
+    moveBubbles(new Map(carried.map((bubble) => [bubble.id, moved(discOf(bubble), offsetOf(pressed, pointer), 1)])));
+  const hull = hullOf(spaced, zone.id, bubbles);
   const top = hull.reduce((highest, point) => (point.y < highest.y ? point : highest));
   const nameAt = x === undefined || y === undefined ? top : moved(centreOf(bubbles.map(discOf)), { x, y }, 1);
   return (
     <ViewportPortal>
       <div
         className="zone"
-        style={tint(colorOfZone({ zones }, zone.id))}
+        style={tint(colorOfZone(spaced, zone.id))}
         data-selected={isSelected}
         data-emphasis={emphasis}
       >

@@ -1,11 +1,16 @@
 import { useState, type ReactElement } from 'react';
 import { usualPaceOf } from '../../../shared/analysis/pacing';
 import { discOf } from '../../../shared/drawing/bubbles';
+import { buildAs } from '../../../shared/project/edits/group';
 import { moveBubbles } from '../../../shared/project/edits/move';
 import { nameOf } from '../../../shared/project/names';
 import { LIMITS, type Bubble } from '../../../shared/project/schema';
+import { rangesIn, spaceOfZone, spacesOf, widestOf } from '../../../shared/project/spaces';
 import { counted } from '../../../shared/text/wording';
+import { SPACES, type Space } from '../../../shared/vocabulary/builtWords';
 import { BUBBLE_KINDS, GROUND_BIOMES } from '../../../shared/vocabulary/words';
+import { titleCase } from '../../elements/names';
+import { randomId } from '../../elements/randomId';
 import { useProjectStore } from '../../store/projectStore';
 import { useSurface } from '../../surfaces/currentSurface';
 import { CommandButton } from '../../ui/CommandButton';
@@ -28,8 +33,11 @@ import {
 import { PlaceholderFields } from './growthFields';
 import { GrantsField, RequirementField } from './itemFields';
 import { PaceFields, TeamField } from './playFields';
+import { RoomFields, SpaceField } from './spaceFields';
 
 const ARRANGING = ['left', 'centre', 'right', 'top', 'middle', 'bottom', 'across', 'down'];
+
+const PLACES: Record<Space, string> = { land: 'Ground', rooms: 'Room', caves: 'Chamber', streets: 'Square' };
 
 function CentreFields({ bubble }: { bubble: Bubble }): ReactElement[] {
   const centre = discOf(bubble);
@@ -72,7 +80,9 @@ function KindFields({ value, editFor }: Binding<string>): ReactElement {
 }
 
 export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): ReactElement {
-  const zones = useProjectStore(({ project }) => project.zones);
+  const project = useProjectStore((state) => state.project);
+  const spaces = [...new Set(bubbles.map(({ zone }) => spaceOfZone(project, zone)))];
+  const [isLand, isBuilt] = [spaces.every((space) => space === 'land'), !spaces.includes('land')];
   const { isWalked } = useSurface();
   const bind = binderOf('bubbles', bubbles);
   const isOne = bubbles.length === 1;
@@ -93,23 +103,37 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
           name="Zone"
           options={orNone(
             'None',
-            zones.map((zone) => ({ value: zone.id, label: nameOf(zone) })),
+            project.zones.map((zone) => ({ value: zone.id, label: nameOf(zone) })),
           )}
           {...bind('zone')}
         />
+        <SpaceField
+          value={sharedValue(spaces)}
+          options={optionsOf(SPACES)}
+          editFor={(space) =>
+            buildAs(
+              space,
+              bubbles.map(({ id }) => id),
+              { id: randomId(), label: isOne ? nameOf(bubbles[0]) : titleCase(space) },
+            )
+          }
+        />
       </Section>
-      <Section title="Ground">
+      <Section title={isBuilt ? PLACES[widestOf(spaces)] : PLACES.land}>
         {isOne && <CentreFields bubble={bubbles[0]} />}
-        <NumberField name="Radius" unit="m" range={LIMITS.radiusM} {...bind('radius')} />
-        {isWalked && (
+        <NumberField name="Radius" unit="m" range={rangesIn(...spaces).radiusM} {...bind('radius')} />
+        {isBuilt && <RoomFields bubbles={bubbles} />}
+        {isWalked && spacesOf(project).has('land') && (
+          <NumberField
+            name="Height"
+            hint={isLand ? 'Above the sea' : 'Of its floor, above the sea. All that is built rises with it'}
+            unit="m"
+            range={LIMITS.heightM}
+            {...automatic(bind('height'))}
+          />
+        )}
+        {isWalked && isLand && (
           <>
-            <NumberField
-              name="Height"
-              hint="Above the sea"
-              unit="m"
-              range={LIMITS.heightM}
-              {...automatic(bind('height'))}
-            />
             <ChoiceField name="Biome" options={orNone('Automatic', optionsOf(GROUND_BIOMES))} {...bind('biome')} />
             <NumberField
               name="Village"

@@ -23,7 +23,7 @@ import { PlateFields } from './planet/PlateFields';
 import { PresetField } from './PresetField';
 
 /** Names show in the heading, and coordinates on the map. `room` and `closing` are working figures of the rules. */
-const SHOWN_ELSEWHERE = /^(label|name|x|y|room|closing|isSettled|mayRise|.+[XYZ])$/;
+const SHOWN_ELSEWHERE = /^(label|name|x|y|room|closing|isSettled|mayRise|storeyHeight|around|.+[XYZ])$/;
 
 const inWords = (attribute: string, value: Value): string =>
   attribute === 'opening' ? (Number(value) < 0 ? 'Closing' : 'Parting') : titleCase(spaced(attribute));
@@ -104,7 +104,11 @@ export function DerivedFields({ elements }: { elements: readonly GraphElement[] 
   if (editable.length + fixed.length === 0) return null;
   return (
     <Section
-      title={elements.length === 1 ? titleCase(type) : counted(elements.length, type, type.replace(/y$/, 'ie') + 's')}
+      title={
+        elements.length === 1
+          ? titleCase(spaced(type))
+          : counted(elements.length, spaced(type), spaced(type).replace(/y$/, 'ie') + 's')
+      }
     >
       {editable.map((each) => (
         <ChosenField key={each.name} {...each} />

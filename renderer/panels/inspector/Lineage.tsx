@@ -2,6 +2,7 @@ import { Cog, Wand } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import { isEdge, type GraphSnapshot } from '../../../shared/graph/elements';
 import type { StepSummary } from '../../../shared/pipeline/summaries';
+import { OUTLOOK, PASSAGE } from '../../../shared/vocabulary/builtKinds';
 import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
 import { BARRIER } from '../../../shared/vocabulary/landKinds';
 import { elementsById, isDerived } from '../../elements/names';
@@ -58,7 +59,9 @@ function StepRows({
 export const Lineage = memo(function Lineage({ element }: { element: string }): ReactElement | null {
   const graph = useWorldStore(({ frame }) => frame?.graph);
   if (!graph) return null;
-  const children = graph.nodes.filter((node) => ELEMENT.parent(node) === element && isDerived(node.id));
+  const children = [...graph.nodes, ...graph.edges.filter((edge) => PASSAGE.is(edge) || OUTLOOK.is(edge))].filter(
+    (each) => ELEMENT.parent(each) === element && isDerived(each.id),
+  );
   const found = elementsById(graph).get(element);
   return (
     <>

@@ -5,8 +5,10 @@ import type { Edit } from '../../../shared/project/edit';
 import { changePlayer, changeSettings, changeSurface } from '../../../shared/project/edits/change';
 import { removeOverride, unpin } from '../../../shared/project/edits/overrides';
 import { LIMITS, playerSchema, type Override, type Player } from '../../../shared/project/schema';
+import { hasBuiltSpace, widestSpaceOf } from '../../../shared/project/spaces';
 import { VOXEL_SIZES_M } from '../../../shared/project/voxelSchema';
 import { SURFACES } from '../../../shared/rewrite/scope';
+import { SPACES } from '../../../shared/vocabulary/builtWords';
 import { TILINGS } from '../../../shared/vocabulary/words';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { commit, useProjectStore } from '../../store/projectStore';
@@ -18,6 +20,7 @@ import { BoardFields } from './boardFields';
 import { ChoiceField, NumberField, optionsOf, orNone, rangeOf } from './fields';
 import { PlanetFields } from './planet/PlanetFields';
 import { PresetField } from './PresetField';
+import { MetricsFields, RoomStyleField, SpaceField } from './spaceFields';
 
 const PLAYER_FIELDS: { field: keyof Player; name: string; unit: string; hint: string }[] = [
   { field: 'slopeDeg', name: 'Climbs', unit: '°', hint: 'The steepest slope that the player can walk up' },
@@ -102,6 +105,10 @@ export function ProjectFields(): ReactElement {
   const tiling = useProjectStore(({ project }) => project.tiling);
   const theme = useProjectStore(({ project }) => project.theme);
   const player = useProjectStore(({ project }) => project.player);
+  const space = useProjectStore(({ project }) => project.space);
+  const style = useProjectStore(({ project }) => project.style);
+  const isBuilt = useProjectStore(({ project }) => hasBuiltSpace(project));
+  const hasLand = useProjectStore(({ project }) => widestSpaceOf(project) === 'land');
   return (
     <>
       <Section title="World">
@@ -114,21 +121,28 @@ export function ProjectFields(): ReactElement {
           editFor={(value) => changeSettings({ seed: value })}
         />
         <ChoiceField name="Surface" value={surface} options={optionsOf(SURFACES)} editFor={changeSurface} />
-        <ChoiceField
-          name="Tiling"
-          value={tiling}
-          options={optionsOf(TILINGS)}
-          editFor={(value) => changeSettings({ tiling: value })}
-        />
+        <SpaceField value={space} options={optionsOf(SPACES)} editFor={(value) => changeSettings({ space: value })} />
+        {isBuilt && (
+          <RoomStyleField unchosen="Automatic" value={style} editFor={(value) => changeSettings({ style: value })} />
+        )}
+        {hasLand && (
+          <ChoiceField
+            name="Tiling"
+            value={tiling}
+            options={optionsOf(TILINGS)}
+            editFor={(value) => changeSettings({ tiling: value })}
+          />
+        )}
         {hasThemes && (
           <PresetField name="Theme" list="themes" value={theme} editFor={(value) => changeSettings({ theme: value })} />
         )}
-        {takes('voxels') && <VoxelField />}
+        {hasLand && takes('voxels') && <VoxelField />}
       </Section>
       {isWrapped && <PlanetFields />}
+      {isBuilt && <MetricsFields />}
       {isWalked && (
         <Section title="Player">
-          <p className="explanation">The most agile player that the land must hold in.</p>
+          <p className="explanation">The most agile player that the level must hold in.</p>
           {PLAYER_FIELDS.map(({ field, ...words }) => (
             <NumberField
               key={field}

@@ -1,15 +1,17 @@
 import type { ReactElement } from 'react';
 import { usualIntensityOf } from '../../../shared/analysis/pacing';
 import { nameOf } from '../../../shared/project/names';
-import { LIMITS, type Route } from '../../../shared/project/schema';
+import type { Route } from '../../../shared/project/schema';
+import { rangesIn, spaceOfZone } from '../../../shared/project/spaces';
 import { counted } from '../../../shared/text/wording';
-import { LINK_KINDS, ROUTE_FORMS, ROUTE_STYLES } from '../../../shared/vocabulary/words';
+import { LAND_FORMS, LINK_KINDS, ROUTE_STYLES } from '../../../shared/vocabulary/words';
 import { useProjectStore } from '../../store/projectStore';
 import { useSurface } from '../../surfaces/currentSurface';
 import { CommandButton } from '../../ui/CommandButton';
 import { MIXED } from '../../ui/controls';
 import { Field, Section } from '../../ui/Section';
 import { AnnotationFields } from './AnnotationFields';
+import { BuiltFormField } from './BuiltFormField';
 import {
   automatic,
   binderOf,
@@ -79,6 +81,11 @@ export function RouteFields({ routes }: { routes: readonly Route[] }): ReactElem
   const twoWay = routes.filter(({ oneWay }) => !oneWay);
   const { isWalked } = useSurface();
   const link = bind('link');
+  const project = useProjectStore((state) => state.project);
+  const zones = new Map(project.bubbles.map(({ id, zone }) => [id, zone]));
+  const spaces = routes.map((route) => [route.from, route.to].map((end) => spaceOfZone(project, zones.get(end))));
+  const builtCount = spaces.filter((ends) => ends.some((space) => space !== 'land')).length;
+  const isBuilt = builtCount === routes.length;
   const waypointCount = routes.reduce((count, { waypoints }) => count + waypoints.length, 0);
   return (
     <>
@@ -87,16 +94,27 @@ export function RouteFields({ routes }: { routes: readonly Route[] }): ReactElem
         aside={<CommandButton id="route.reverse" />}
       >
         <ChoiceField name="Direction" options={DIRECTIONS} {...bind('oneWay')} />
-        <ChoiceField
-          name="Travel"
-          hint="A link has two marked ends and no corridor"
-          options={orNone('On foot', optionsOf(LINK_KINDS))}
-          {...link}
-        />
+        {isBuilt ? (
+          <BuiltFormField routes={routes} />
+        ) : (
+          <ChoiceField
+            name="Travel"
+            hint="A link has two marked ends and no corridor"
+            options={orNone('On foot', optionsOf(LINK_KINDS))}
+            {...link}
+          />
+        )}
         {isWalked && (link.value === undefined || link.value === MIXED) && (
           <>
-            <ChoiceField name="Form" options={orNone('Automatic', optionsOf(ROUTE_FORMS))} {...bind('form')} />
-            <NumberField name="Width" unit="m" range={LIMITS.routeWidthM} {...automatic(bind('width'))} />
+            {builtCount === 0 && (
+              <ChoiceField name="Form" options={orNone('Automatic', optionsOf(LAND_FORMS))} {...bind('form')} />
+            )}
+            <NumberField
+              name="Width"
+              unit="m"
+              range={rangesIn(...spaces.flat()).routeWidthM}
+              {...automatic(bind('width'))}
+            />
           </>
         )}
         <TeamField {...bind('team')} />

@@ -4,16 +4,21 @@ import { isItemId, renameItem } from '../../../shared/project/edits/items';
 import { nameOf } from '../../../shared/project/names';
 import { itemsNamedIn } from '../../../shared/project/requirement';
 import type { Item, Sightline, Zone } from '../../../shared/project/schema';
+import { spaceOfZone, spacesOf } from '../../../shared/project/spaces';
 import { zoneAndAncestors, zoneAndDescendants } from '../../../shared/project/zones';
 import { counted } from '../../../shared/text/wording';
+import { SPACES } from '../../../shared/vocabulary/builtWords';
+import { titleCase } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
 import { CommandButton } from '../../ui/CommandButton';
+import { MIXED } from '../../ui/controls';
 import { Field, Section } from '../../ui/Section';
 import { TextInput, type EditFor } from '../../ui/TextInput';
 import { ElementList } from './ElementList';
-import { binderOf, ChoiceField, NameField, orNone, SwitchField, TextField } from './fields';
+import { binderOf, ChoiceField, NameField, optionsOf, orNone, sharedValue, SwitchField, TextField } from './fields';
 import { ZoneKitFields } from './KitFields';
 import { PresetField } from './PresetField';
+import { RoomStyleField, SpaceField } from './spaceFields';
 
 const titleOf = (count: number, one: string): string => (count === 1 ? one : counted(count, one.toLowerCase()));
 
@@ -22,7 +27,7 @@ export function SightlineFields({ sightlines }: { sightlines: readonly Sightline
     <Section title={titleOf(sightlines.length, 'Sightline')} aside={<CommandButton id="route.reverse" />}>
       <SwitchField
         name="Must be hidden"
-        hint="If on, the land screens this view. If off, it keeps it clear."
+        hint="If on, this view is screened. If off, it is kept clear, indoors by a window, a grille or a gallery."
         {...binderOf('sightlines', sightlines)('hidden')}
       />
     </Section>
@@ -30,8 +35,10 @@ export function SightlineFields({ sightlines }: { sightlines: readonly Sightline
 }
 
 export function ZoneFields({ zones }: { zones: readonly Zone[] }): ReactElement {
-  const all = useProjectStore(({ project }) => project.zones);
-  const theme = useProjectStore(({ project }) => project.theme);
+  const project = useProjectStore((state) => state.project);
+  const { zones: all, theme } = project;
+  const spaces = zones.map(({ id }) => spaceOfZone(project, id));
+  const around = sharedValue(zones.map(({ parent }) => spaceOfZone(project, parent)));
   const inherited = zoneAndAncestors(all, zones[0].id)
     .map((id) => all.find((zone) => zone.id === id)?.theme)
     .find(Boolean);
@@ -43,19 +50,26 @@ export function ZoneFields({ zones }: { zones: readonly Zone[] }): ReactElement 
       <Section title={titleOf(zones.length, 'Zone')}>
         {zones.length === 1 && <NameField list="zones" element={zones[0]} />}
         <ChoiceField name="Inside" options={orNone('No other zone', parents)} {...bind('parent')} />
-        <PresetField
-          name="Theme"
-          list="themes"
-          unchosen={{ label: 'Inherited', id: inherited ?? theme }}
-          {...bind('theme')}
+        <SpaceField
+          options={orNone(around === MIXED ? 'Inherited' : `${titleCase(around)} (inherited)`, optionsOf(SPACES))}
+          {...bind('space')}
         />
+        {spaces.some((space) => space !== 'land') && <RoomStyleField unchosen="Inherited" {...bind('style')} />}
+        {spacesOf(project).has('land') && (
+          <PresetField
+            name="Theme"
+            list="themes"
+            unchosen={{ label: 'Inherited', id: inherited ?? theme }}
+            {...bind('theme')}
+          />
+        )}
         <SwitchField
           name="Open"
-          hint="If on, its bubbles share one ground, and only its outer border is sealed."
+          hint={`If on, ${spaces.includes('land') ? 'its bubbles share one ground' : 'no wall parts its places'}, and only its outer border is sealed.`}
           {...bind('open')}
         />
       </Section>
-      <ZoneKitFields zones={zones} />
+      {spaces.includes('land') && <ZoneKitFields zones={zones} />}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { FLOW_RULES } from '../../../shared/flow/rules/basicRules';
 import { CYCLE_RULES } from '../../../shared/flow/rules/cycleRules';
 import { MISSION_RULES } from '../../../shared/flow/rules/missionRules';
 import { originOf } from '../../../shared/grammar/edits/rules';
-import { rulesFor } from '../../../shared/grammar/library';
+import { idleRulesOf, rulesFor } from '../../../shared/grammar/library';
 import type { Project } from '../../../shared/project/schema';
 import { RULE_LEVELS } from '../../../shared/rewrite/authoring/newRule';
 import { listMatches, type Site } from '../../../shared/rewrite/authoring/site';
@@ -143,7 +143,8 @@ export function RuleLibrary(): ReactElement {
   // A rule that has just been made or imported shows at once.
   const [choice, setChoice] = useState({ set: ownCount > 0 ? OWN : BASICS, ownCount });
   const set = ownCount > choice.ownCount ? OWN : choice.set;
-  const rules = rulesFor(project).filter((rule) => set(rule, project));
+  const idle = idleRulesOf(project);
+  const rules = rulesFor(project).filter((rule) => set(rule, project) && (set === OWN || !idle.has(rule.id)));
   return (
     <>
       <div className="rule-set">

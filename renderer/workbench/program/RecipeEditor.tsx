@@ -1,15 +1,13 @@
 import { ArrowDown, ArrowUp, ChevronDown, ChevronRight, Cog, Plus, RotateCcw, Trash2, Wand } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { addStage, changeStage, changeStages, resetRecipe } from '../../../shared/grammar/edits/programs';
-import { recipeFor } from '../../../shared/grammar/library';
+import { addStage, changeStage, moveStage, removeStage, resetRecipe } from '../../../shared/grammar/edits/programs';
+import { idleStagesOf, recipeFor } from '../../../shared/grammar/library';
 import { recipeFaults } from '../../../shared/pipeline/checkRecipe';
 import type { Operator } from '../../../shared/pipeline/operator';
-import { operatorOf, type Recipe } from '../../../shared/pipeline/recipe';
-import type { Edit } from '../../../shared/project/edit';
+import { isBlank, operatorOf, type Recipe } from '../../../shared/pipeline/recipe';
 import type { Stage } from '../../../shared/project/grammarSchema';
 import { recipeFieldOf } from '../../../shared/project/recipeChanges';
 import type { Project } from '../../../shared/project/schema';
-import { SURFACE_RECORDS } from '../../../shared/surfaces/surfaces';
 import { counted } from '../../../shared/text/wording';
 import { titleCase } from '../../elements/names';
 import { commit, useProjectStore } from '../../store/projectStore';
@@ -26,18 +24,15 @@ import { RowMenu } from './RowMenu';
 import { tryEdit } from './tryEdit';
 import { useDragging, type Dragging } from './useDragging';
 
-/** To just before the stage that is now at `to`. */
-const moveStage = (from: number, to: number): Edit =>
-  changeStages((stages) => stages.toSpliced(from, 1).toSpliced(to > from ? to - 1 : to, 0, stages[from]));
-
-function newStagesFor({ surface }: Project): Option<Stage>[] {
+function newStagesFor(project: Project): Option<Stage>[] {
   const ofRules = (['flow', 'plates', 'regions', 'tiles'] as const).map((level): Stage => ({
     id: `${level}-rules`,
     name: `${titleCase(level.replace(/s$/, ''))} rules`,
     level,
     program: { kind: 'sequence', steps: [] },
   }));
-  return [...ofRules, ...SURFACE_RECORDS[surface].recipe.stages].map((stage) => ({ value: stage, label: stage.name }));
+  const builtIn = recipeFor({ ...project, [recipeFieldOf(project.surface)]: undefined }).stages;
+  return [...ofRules, ...builtIn].map((stage) => ({ value: stage, label: stage.name }));
 }
 
 function Parameters({ stage, operator }: { stage: Stage; operator?: Operator }): ReactElement[] {
@@ -76,9 +71,8 @@ function StageRows({ recipe, at, fault, dragging }: StageRowsProps): ReactElemen
   const stage = stages[at];
   const operator = operatorOf(recipe, stage);
   const { id, name, level, program, off } = stage;
-  const [isOpen, setOpen] = useState(
-    program !== undefined && (level === 'flow' || (program.kind === 'sequence' && program.steps.length === 0)),
-  );
+  const [above, below] = [at > 0 ? stages[at - 1] : undefined, stages.at(at + 1)];
+  const [isOpen, setOpen] = useState(program !== undefined && (level === 'flow' || isBlank(stage)));
   const stepCount = useWorldStore(({ report }) => report?.stages.find((each) => each.id === id)?.stepCount);
   const hasDetails = program !== undefined || operator?.parameters !== undefined;
   return (
@@ -113,9 +107,9 @@ function StageRows({ recipe, at, fault, dragging }: StageRowsProps): ReactElemen
         <RowMenu
           name={name}
           actions={[
-            { label: 'Move up', icon: ArrowUp, edit: at > 0 ? moveStage(at, at - 1) : undefined },
-            { label: 'Move down', icon: ArrowDown, edit: at < stages.length - 1 ? moveStage(at, at + 2) : undefined },
-            { label: 'Delete', icon: Trash2, edit: changeStages((all) => all.toSpliced(at, 1)) },
+            { label: 'Move up', icon: ArrowUp, edit: above && moveStage(id, 'before', above.id) },
+            { label: 'Move down', icon: ArrowDown, edit: below && moveStage(id, 'after', below.id) },
+            { label: 'Delete', icon: Trash2, edit: removeStage(id) },
           ]}
         />
       </div>
@@ -133,7 +127,15 @@ export default function RecipeEditor(): ReactElement {
   const recipe = recipeFor(project);
   const { stages } = recipe;
   const faults = recipeFaults(recipe);
-  const dragging = useDragging<number>((from, to) => commit('Move a stage', moveStage(from, to)));
+  const dragging = useDragging<number>((from, to) =>
+    commit(
+      'Move a stage',
+      to > from
+        ? moveStage(stages[from].id, 'after', stages[to - 1].id)
+        : moveStage(stages[from].id, 'before', stages[to].id),
+    ),
+  );
+  const idleCount = idleStagesOf(project).length;
   return (
     <>
       <WorkbenchBar>
@@ -165,6 +167,11 @@ export default function RecipeEditor(): ReactElement {
           />
         ))}
         <li className="part-row" {...dragging.target(stages.length)} />
+        {idleCount > 0 && (
+          <li className="explanation">
+            Not shown: {counted(idleCount, 'stage')} for spaces that this level does not have.
+          </li>
+        )}
       </ul>
     </>
   );

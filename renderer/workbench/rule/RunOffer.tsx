@@ -1,9 +1,10 @@
 import { ListPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { namesRule, originalOf, runBeside, runInPlaceOf, runLastIn } from '../../../shared/grammar/edits/copies';
-import { recipeFor } from '../../../shared/grammar/library';
+import { idleRulesOf, recipeFor } from '../../../shared/grammar/library';
+import { isBlank, tilesForRule, tilesForStage } from '../../../shared/pipeline/recipe';
 import type { Edit } from '../../../shared/project/edit';
-import { ruleTierOf } from '../../../shared/project/grammarSchema';
+import { ruleTierOf, type Stage } from '../../../shared/project/grammarSchema';
 import { useProjectStore } from '../../store/projectStore';
 import { Picker } from '../../ui/Picker';
 import { Offer } from '../Offer';
@@ -16,10 +17,17 @@ const run = (edit: Edit): void => tryEdit('Run the rule', edit);
 export function RunOffer(): ReactElement | null {
   const { rule } = useBench();
   const project = useProjectStore((state) => state.project);
-  const { stages } = recipeFor(project);
+  const recipe = recipeFor(project);
+  const { stages } = recipe;
   if (rule.level === 'flow' || stages.some((stage) => namesRule(stage, rule.id))) return null;
+  if (idleRulesOf(project).has(rule.id))
+    return <Offer text="This rule is for a space that this level does not have." />;
   const original = originalOf(project, rule);
-  const suitable = stages.filter((stage) => stage.program && !stage.off && ruleTierOf(stage.level) === rule.level);
+  const hasItsTiles = (stage: Stage): boolean =>
+    isBlank(stage) || tilesForStage(recipe, stage) === tilesForRule(recipe, rule);
+  const suitable = stages.filter(
+    (stage) => stage.program && !stage.off && ruleTierOf(stage.level) === rule.level && hasItsTiles(stage),
+  );
   return (
     <Offer text="No stage runs this rule yet.">
       {original ? (

@@ -1,11 +1,11 @@
 /** What it costs for two parts of a layout to stand in each other's way. A metre of a stretched route costs 1. */
 import { distance, distanceToSegment, type Point } from '../../geometry/plane';
 import { BUBBLE_GAP_M, ROUTE_CLEARANCE_M } from '../../project/layout/strain';
-import { legsCross, type PlacedBubble, type Footprint, type Leg } from '../footprint';
-import { footprintAt, type Sides } from './occupancy';
+import { legsCross } from '../footprint';
+import { footprintAt, type Sides, type Standing, type StandingFootprint } from './occupancy';
 import type { Places } from './ownShape';
 
-/** From a bubble's rim. Under `leastM` is a fault, and under `easyM` only a little tight. */
+/** From a bubble's rim, on land. Under `leastM` is a fault, and under `easyM` only a little tight. */
 interface Clearance {
   readonly leastM: number;
   readonly easyM: number;
@@ -24,30 +24,37 @@ function lackCost(gapM: number, { leastM, easyM }: Clearance): number {
 
 const isAt = (one: Point, other: Point): boolean => one.x === other.x && one.y === other.y;
 
-function passingCost(discs: readonly PlacedBubble[], legs: readonly Leg[]): number {
+const areLevel = ({ storey: one }: Standing, { storey: other }: Standing): boolean =>
+  one === other || one === undefined || other === undefined;
+
+function passingCost(discs: StandingFootprint['discs'], legs: StandingFootprint['legs']): number {
   let cost = 0;
-  for (const { start, end } of legs) {
+  for (const leg of legs) {
+    const { start, end } = leg;
     const [minX, maxX] = [Math.min(start.x, end.x), Math.max(start.x, end.x)];
     const [minY, maxY] = [Math.min(start.y, end.y), Math.max(start.y, end.y)];
     for (const disc of discs) {
       const { x, y, radiusM } = disc;
       const reachM = radiusM + TO_ROUTE.easyM;
       if (x < minX - reachM || x > maxX + reachM || y < minY - reachM || y > maxY + reachM) continue;
-      if (isAt(disc, start) || isAt(disc, end)) continue;
-      cost += lackCost(distanceToSegment(start, end, x, y) - radiusM, TO_ROUTE);
+      if (isAt(disc, start) || isAt(disc, end) || !areLevel(disc, leg)) continue;
+      cost += lackCost((distanceToSegment(start, end, x, y) - radiusM) / Math.max(disc.scale, leg.scale), TO_ROUTE);
     }
   }
   return cost;
 }
 
-export function crowdingBetween(one: Footprint, other: Footprint): number {
+export function crowdingBetween(one: StandingFootprint, other: StandingFootprint): number {
   let cost = passingCost(one.discs, other.legs) + passingCost(other.discs, one.legs);
   for (const disc of one.discs) {
     for (const next of other.discs) {
-      if (disc !== next) cost += lackCost(distance(disc, next) - disc.radiusM - next.radiusM, TO_BUBBLE);
+      if (disc === next || !areLevel(disc, next)) continue;
+      const gapM = distance(disc, next) - disc.radiusM - next.radiusM;
+      cost += lackCost(gapM / Math.max(disc.scale, next.scale), TO_BUBBLE);
     }
   }
-  for (const leg of one.legs) for (const next of other.legs) if (legsCross(leg, next)) cost += FAULT_COST;
+  for (const leg of one.legs)
+    for (const next of other.legs) if (areLevel(leg, next) && legsCross(leg, next)) cost += FAULT_COST;
   return cost;
 }
 

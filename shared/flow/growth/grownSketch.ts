@@ -50,9 +50,9 @@ function pushedAside({ bubbles }: Project, places: Places): Map<string, Point> {
 export function growSketch(project: Project, memo = new Memo(), only?: readonly string[]): GrownSketch {
   const growth = grow(project, only);
   if (patchOf(growth).length === 0) return { project, ...growth, cramped: [] };
-  const { places: own, cramped } = layOut(growth, memo);
+  const { places: own, cramped } = layOut(growth, project, memo);
   // Placeholders give way to each other, so a few alone would not stand where they are shown.
-  const places = only ? new Map([...own, ...layOut(grow(project), memo).places]) : own;
+  const places = only ? new Map([...own, ...layOut(grow(project), project, memo).places]) : own;
   const stages = growth.stages.map(({ stage, steps }) => ({
     stage,
     steps: steps.map((step) => ({ ...step, patch: placed(step.patch, places) })),

@@ -1,6 +1,12 @@
 import type { Memo } from '../../cache/memo';
+import { moved, ORIGIN } from '../../geometry/plane';
+import { localIdOf } from '../../graph/elementId';
+import { atLandScale } from '../../project/layout/web';
+import type { Project } from '../../project/schema';
+import { scaleOf, scaleOfZone, spaceOfZone, widestSpaceOf } from '../../project/spaces';
 import { BUBBLE, ROUTE } from '../../vocabulary/flowKinds';
 import { placedBubbleOf } from '../footprint';
+import { storeysOfSketch } from '../storeys';
 import { placeholdersAround, type Growth } from './grow';
 import { sidesOf, type Cluster, type Occupancy, type OccupyingBubble } from './occupancy';
 import { withOpening } from './opening';
@@ -16,14 +22,16 @@ export interface Layout {
 const MOST_ROUNDS = 4;
 
 /** Leaves out what the recipe's own programs add, which is laid out last. */
-function groundOf({ graph, within }: Growth): Occupancy {
+function groundOf({ graph, within }: Growth, sketch: Project): Occupancy {
+  const storeys = storeysOfSketch(sketch);
   const discs = graph.nodesOfType('bubble').flatMap((bubble) => placedBubbleOf(bubble) ?? []);
   const drawn: Places = new Map(discs.map(({ id, x, y }) => [id, { x, y }]));
   const bubbles = new Map<string, OccupyingBubble>();
   for (const bubble of graph.nodesOfType('bubble')) {
     const { id } = bubble;
     const anchor = drawn.has(id) ? id : (placeholdersAround(id, within).at(-1) ?? id);
-    if (drawn.has(anchor)) bubbles.set(id, { id, radiusM: BUBBLE.radius(bubble), anchor });
+    const [scale, storey] = [scaleOfZone(sketch, BUBBLE.zone(bubble)).gap, storeys.get(localIdOf(anchor)) ?? 0];
+    if (drawn.has(anchor)) bubbles.set(id, { id, radiusM: BUBBLE.radius(bubble), anchor, scale, storey });
   }
   const routes = graph.edgesOfType('route').flatMap((route) => {
     const [from, to] = [bubbles.get(route.from), bubbles.get(route.to)];
@@ -59,13 +67,14 @@ function settled(ground: Occupancy, clusters: readonly Cluster[]): Layout {
 }
 
 /** Where every bubble of the grown flow stands. Those of the sketch move only for a placeholder that fits no other way. */
-export function layOut(growth: Growth, memo: Memo): Layout {
+export function layOut(growth: Growth, sketch: Project, memo: Memo): Layout {
   const { graph } = growth;
-  const ground = groundOf(growth);
+  const ground = groundOf(growth, sketch);
   const rooms = ground.bubbles.filter(({ id, anchor }) => id !== anchor);
   const clusters = [...new Set(rooms.map(({ anchor }) => anchor))].sort().map((entrance): Cluster => {
     const own = rooms.filter(({ anchor }) => anchor === entrance).map(({ id }) => id);
-    return { entrance, shape: ownShape(entrance, own, graph, memo) };
+    const space = spaceOfZone(sketch, BUBBLE.zone(graph.node(entrance)));
+    return { entrance, space, shape: ownShape(entrance, own, graph, space, memo) };
   });
   const key = JSON.stringify([ground, clusters], (_, value: unknown) => (value instanceof Map ? [...value] : value));
   const { places, cramped } = memo.recall('grown poses', key, () => settled(ground, clusters));
@@ -74,5 +83,8 @@ export function layOut(growth: Growth, memo: Memo): Layout {
   if (places.size === bubbles.length) return { places, cramped };
   const plotted = bubbles.map((bubble) => ({ id: bubble.id, radius: BUBBLE.radius(bubble), ...places.get(bubble.id) }));
   const routes = graph.edgesOfType('route').flatMap(asPlotted);
-  return { places: arranged({ bubbles: plotted, routes }, memo), cramped };
+  const scale = scaleOf(widestSpaceOf(sketch));
+  const enlarged = arranged(atLandScale({ bubbles: plotted, routes }, scale), memo);
+  const all = [...enlarged].map(([id, place]) => [id, places.get(id) ?? moved(ORIGIN, place, scale.spacing)] as const);
+  return { places: new Map(all), cramped };
 }

@@ -1,8 +1,22 @@
 import { offsetOf, ORIGIN, type Point } from '../../geometry/plane';
-import { legsThrough, type Footprint, type Leg, type PlacedBubble } from '../footprint';
+import type { Space } from '../../vocabulary/builtWords';
+import { legsThrough, type Leg, type PlacedBubble } from '../footprint';
 import type { Places } from './ownShape';
 
-export interface OccupyingBubble {
+/** What decides how much room something asks for, and of what. */
+export interface Standing {
+  /** That of the gaps of its space. */
+  readonly scale: number;
+  /** Stairs have none, and are in the way of every storey. */
+  readonly storey: number | undefined;
+}
+
+export interface StandingFootprint {
+  readonly discs: readonly (PlacedBubble & Standing)[];
+  readonly legs: readonly (Leg & Standing)[];
+}
+
+export interface OccupyingBubble extends Standing {
   readonly id: string;
   readonly radiusM: number;
   /** The drawn bubble that it moves with: its outermost placeholder, or itself. */
@@ -25,6 +39,7 @@ export interface Occupancy {
 /** A placeholder of the sketch, and the own shape of all that grew in it. */
 export interface Cluster {
   readonly entrance: string;
+  readonly space: Space;
   readonly shape: Places;
 }
 
@@ -62,18 +77,23 @@ function bendsOf({ from, to, bends }: GroundRoute, drawn: Places, places: Places
 }
 
 /** A room that has no place yet takes up nothing, and its routes start at its placeholder. */
-export function footprintAt({ drawn, bubbles, routes }: Occupancy, places: Places): Footprint {
+export function footprintAt({ drawn, bubbles, routes }: Occupancy, places: Places): StandingFootprint {
   const endAt = ({ id, anchor }: OccupyingBubble): Point => places.get(id) ?? placeOf(anchor, places);
-  const discs: PlacedBubble[] = [];
-  const legs: Leg[] = [];
-  for (const { id, radiusM } of bubbles) {
+  const discs: (PlacedBubble & Standing)[] = [];
+  const legs: (Leg & Standing)[] = [];
+  for (const { id, radiusM, scale, storey } of bubbles) {
     const place = places.get(id);
-    if (place) discs.push({ id, x: place.x, y: place.y, radiusM });
+    if (place) discs.push({ id, x: place.x, y: place.y, radiusM, scale, storey });
   }
   for (const route of routes) {
-    const [start, end] = [endAt(route.from), endAt(route.to)];
-    if (route.bends.length > 0) legs.push(...legsThrough([start, ...bendsOf(route, drawn, places), end]));
-    else if (start !== end) legs.push({ start, end });
+    const { from, to, bends } = route;
+    const [start, end] = [endAt(from), endAt(to)];
+    const [scale, storey] = [Math.max(from.scale, to.scale), from.storey === to.storey ? from.storey : undefined];
+    if (bends.length > 0)
+      legs.push(
+        ...legsThrough([start, ...bendsOf(route, drawn, places), end]).map((leg) => ({ ...leg, scale, storey })),
+      );
+    else if (start !== end) legs.push({ start, end, scale, storey });
   }
   return { discs, legs };
 }

@@ -4,14 +4,12 @@
  */
 import { distance, dot, moved, offsetOf, perpendicular, type Point } from '../../geometry/plane';
 import { wholeMetres } from '../../project/layout/web';
-import { DEFAULT_RADIUS_M } from '../../vocabulary/flowKinds';
+import { SPACE_SIZES } from '../../vocabulary/builtWords';
 import { crowdingBetween, crowdingOf, FAULT_COST } from './crowding';
 import { footprintAt, placeOf, type Cluster, type Occupancy, type Sides } from './occupancy';
 import type { Places } from './ownShape';
-import { bearingOf, POSES, roomsIn, type Pose } from './poses';
+import { bearingOf, POSES, roomsIn, squaredIn, type Pose } from './poses';
 
-/** Bubbles that are drawn about level with the entrance stay level with it. */
-const LEVEL_M = DEFAULT_RADIUS_M;
 const MARGIN_M = 80;
 const FINEST_STEP_M = 4;
 const TRIED_POSES = POSES.filter(({ turn }) => turn % 3 === 0);
@@ -49,11 +47,13 @@ export function withOpening(cluster: Cluster, sides: Sides, places: Places): Pla
   const crowding = crowdingOf(sides, places);
   if (crowding < FAULT_COST) return places;
   const origin = placeOf(cluster.entrance, places);
-  const bearing = bearingOf(cluster, sides, places);
+  const bearing = squaredIn(cluster.space, bearingOf(cluster, sides, places));
   const outward = [bearing, perpendicular(bearing)].flatMap((way) => [way, { x: -way.x, y: -way.y }]);
+  // Bubbles that are drawn about level with the entrance stay level with it.
+  const levelM = SPACE_SIZES[cluster.space].radiusM;
   const movers = sides.rest.bubbles.map(({ id, anchor }) => {
     const offset = offsetOf(origin, placeOf(anchor, places));
-    return { id, beyond: [...outward.keys()].filter((side) => dot(offset, outward[side]) > LEVEL_M) };
+    return { id, beyond: [...outward.keys()].filter((side) => dot(offset, outward[side]) > levelM) };
   });
 
   function opened(pose: Pose, rooms: Places, widthsM: readonly number[]): Opening {

@@ -1,11 +1,13 @@
 import type { Memo } from '../../cache/memo';
-import type { Point } from '../../geometry/plane';
+import { offsetOf, ORIGIN, type Point } from '../../geometry/plane';
 import type { GraphEdge } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { arrange } from '../../project/layout/arrange';
 import { spreadByChance } from '../../project/layout/spreadByChance';
 import { ROUTE_LENGTH_M } from '../../project/layout/strain';
+import { tightPlaces } from '../../project/layout/tighten';
 import { discsOf, webOf, type LayoutSketch, type Web } from '../../project/layout/web';
+import { SPACE_SIZES, type Space } from '../../vocabulary/builtWords';
 import { BUBBLE, DEFAULT_RADIUS_M } from '../../vocabulary/flowKinds';
 
 /** By element id. */
@@ -35,7 +37,7 @@ function spreadBeforeWall(web: Web, start: number): void {
  * the far end back beside the entrance, toward +y. So they can lie off to one side of the route that they replace.
  * Nothing of the sketch counts, so that the shape is the same wherever the placeholder is moved.
  */
-export function ownShape(entrance: string, rooms: readonly string[], graph: Graph, memo: Memo): Places {
+export function ownShape(entrance: string, rooms: readonly string[], graph: Graph, space: Space, memo: Memo): Places {
   const inside = new Set([entrance, ...rooms]);
   const routes = [...new Set(rooms.flatMap((id) => graph.edgesAt(id, 'route')))];
   const exits = routes.flatMap(({ from, to }) => (!inside.has(to) ? [from] : !inside.has(from) ? [to] : []));
@@ -66,5 +68,26 @@ export function ownShape(entrance: string, rooms: readonly string[], graph: Grap
       ...exits.slice(0, 1).map((from) => ({ from, to: postId(1) })),
     ],
   };
-  return new Map([...arranged(plot, memo, spreadBeforeWall)].filter(([id]) => id !== entrance && inside.has(id)));
+  const rough = arranged(plot, memo, spreadBeforeWall);
+  const places = space === 'land' ? rough : tightBeside([entrance, postId(1)], inside, plot, rough, space, memo);
+  return new Map([...places].filter(([id]) => id !== entrance && inside.has(id)));
+}
+
+/** The rooms on the lattice of a built space, with the first post of the wall at the origin. */
+function tightBeside(
+  wall: string[],
+  rooms: ReadonlySet<string>,
+  plot: LayoutSketch,
+  rough: Places,
+  space: Space,
+  memo: Memo,
+): Places {
+  return memo.recall('grown lattice', JSON.stringify([plot, space]), () => {
+    const bubbles = plot.bubbles
+      .filter(({ id }) => rooms.has(id) || wall.includes(id))
+      .map(({ id, radius }) => ({ id, radius: rooms.has(id) ? radius : SPACE_SIZES[space].radiusM, ...rough.get(id) }));
+    const places = tightPlaces({ ...plot, bubbles }, space, wall);
+    const origin = places.get(wall[0]) ?? ORIGIN;
+    return new Map([...places].map(([id, place]) => [id, offsetOf(origin, place)]));
+  });
 }

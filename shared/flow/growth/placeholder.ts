@@ -6,8 +6,10 @@ import { nameOf } from '../../graph/read';
 import { withChanges } from '../../graph/values';
 import { depthsOf } from '../../logic/network/progression';
 import type { Step } from '../../pipeline/step';
+import type { Project } from '../../project/schema';
+import { usualRadiusIn } from '../../project/spaces';
 import { ProgramError } from '../../rewrite/errors';
-import { BUBBLE, DEFAULT_RADIUS_M, ROUTE } from '../../vocabulary/flowKinds';
+import { BUBBLE, ROUTE } from '../../vocabulary/flowKinds';
 import { flowSteps, type FlowRun } from './steps';
 
 /** What a placeholder gives or asks is given or asked at its far end. */
@@ -28,12 +30,13 @@ function unusedId(graph: Graph, kind: ElementKind, ...origin: string[]): string 
 }
 
 /** A level of its own for the program to grow: the placeholder as its start, and a new goal. */
-function seedLevelOf(placeholder: GraphNode, graph: Graph): [entrance: GraphNode, farEnd: GraphNode] {
+function seedLevelOf(placeholder: GraphNode, graph: Graph, project: Project): [entrance: GraphNode, farEnd: GraphNode] {
   const { zone, parent } = placeholder.attributes;
+  const radius = usualRadiusIn(project, BUBBLE.zone(placeholder));
   const bubble = (id: string, kind: string, label: string): GraphNode => ({
     id,
     type: 'bubble',
-    attributes: withChanges({}, { kind, label, radius: DEFAULT_RADIUS_M, grants: [], requires: '', zone, parent }),
+    attributes: withChanges({}, { kind, label, radius, grants: [], requires: '', zone, parent }),
   });
   const name = nameOf(placeholder);
   return [
@@ -72,7 +75,7 @@ function onwardRoutes({ id }: GraphNode, graph: Graph): string[] {
  */
 export function expandPlaceholder(placeholder: GraphNode, graph: Graph, run: FlowRun): Step[] {
   const { id } = placeholder;
-  const [entrance, farEnd] = seedLevelOf(placeholder, graph);
+  const [entrance, farEnd] = seedLevelOf(placeholder, graph, run.project);
   const grown = stepsWithin(placeholder, new Graph({ nodes: [entrance, farEnd], edges: [] }), { ...run, host: graph });
   const about = { detail: nameOf(placeholder), matched: [id] };
   if (grown.length === 0) {

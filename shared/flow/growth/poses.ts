@@ -1,5 +1,6 @@
 import { TAU } from '../../geometry/maths';
 import { centreOf, direction, heading, moved, perpendicular, type Point } from '../../geometry/plane';
+import type { Space } from '../../vocabulary/builtWords';
 import { crowdingOf } from './crowding';
 import { footprintAt, placeOf, type Cluster, type GroundRoute, type Sides } from './occupancy';
 import type { Places } from './ownShape';
@@ -37,11 +38,18 @@ export function bearingOf({ entrance }: Cluster, { ties, rest }: Sides, places: 
   return direction(behind.length > 0 ? centreOf(behind) : here, here);
 }
 
+/** Built spaces keep to their grid, so there a heading gives way to the nearest axis. */
+export function squaredIn(space: Space, way: Point): Point {
+  if (space === 'land') return way;
+  return Math.abs(way.x) >= Math.abs(way.y) ? { x: Math.sign(way.x), y: 0 } : { x: 0, y: Math.sign(way.y) };
+}
+
 /** Where a pose puts the rooms. Unturned, they lie beside the way on, or straight ahead if there is none. */
 export function roomsIn({ turn, hand }: Pose, cluster: Cluster, sides: Sides, places: Places): Places {
   const bearing = bearingOf(cluster, sides, places);
   const { x: ahead, y: aside } = heading(hand * TAU * (turn / TURNS - (sides.ties.routes.length > 0 ? 1 / 4 : 0)));
-  const alongX = moved({ x: bearing.x * ahead, y: bearing.y * ahead }, perpendicular(bearing), aside);
+  const turned = moved({ x: bearing.x * ahead, y: bearing.y * ahead }, perpendicular(bearing), aside);
+  const alongX = squaredIn(cluster.space, turned);
   const [origin, alongY] = [placeOf(cluster.entrance, places), perpendicular(alongX)];
   return new Map([...cluster.shape].map(([id, { x, y }]) => [id, moved(moved(origin, alongX, x), alongY, hand * y)]));
 }

@@ -7,6 +7,7 @@ import type { Allowance } from '../../rewrite/allowance';
 import { runProgram, type ProgramOptions } from '../../rewrite/program';
 import type { Program } from '../../rewrite/rule';
 import { FLOW_ATTRIBUTES } from '../flowAttributes';
+import { inLandSizes, inOwnSizes } from '../landSizes';
 import { LEVEL_ATTRIBUTES } from '../levelAttributes';
 import { flowRulesFor, programsFor } from '../rules/library';
 
@@ -38,9 +39,10 @@ export function* flowSteps(graph: Graph, program: Program, run: FlowRun): Genera
     budget: BUDGET.steps + BUDGET.stepsPerNode * graph.countNodes(),
     allowance,
   };
-  const input = graph.clone();
+  const seen = inLandSizes(graph, project);
+  const input = seen.clone();
   const patches: Patch[] = [];
-  for (const application of runProgram(graph, program, options)) {
+  for (const application of runProgram(seen, program, options)) {
     const stepsBefore = patches.length;
     patches.push(application.patch);
     // The timeline's graph is laid out and holds the whole level, so it is not the one that the rules saw.
@@ -49,6 +51,8 @@ export function* flowSteps(graph: Graph, program: Program, run: FlowRun): Genera
       before.apply(patches.slice(0, stepsBefore).flat());
       return application.candidates(before);
     };
-    yield stepOf({ ...application, candidates }, graph);
+    const patch = inOwnSizes(application.patch, project);
+    if (seen !== graph) graph.apply(patch);
+    yield stepOf({ ...application, patch, candidates }, graph);
   }
 }

@@ -1,6 +1,7 @@
 /** What every diagram format has in common. */
 import type { Point } from '../../geometry/plane';
 import type { Space } from '../../vocabulary/builtWords';
+import type { BuiltFields } from './builtFields';
 
 export interface DiagramNode {
   id: string;
@@ -16,6 +17,7 @@ export interface DiagramNode {
   /** As CSS writes it. */
   color?: string;
   notes?: string;
+  built?: BuiltFields<'bubble'>;
 }
 
 export type Heads = 'forward' | 'back' | 'both' | 'none';
@@ -31,6 +33,7 @@ export interface DiagramEdge {
   bends?: Point[];
   /** It is there only to steer the layout. */
   isInvisible?: boolean;
+  built?: BuiltFields<'route'>;
 }
 
 export interface DiagramGroup {
@@ -38,6 +41,7 @@ export interface DiagramGroup {
   label: string;
   parent?: string;
   color?: string;
+  built?: BuiltFields<'area'>;
 }
 
 /** Words that stand by themselves on the page. */
@@ -53,6 +57,7 @@ export interface Diagram {
   edges: DiagramEdge[];
   groups: DiagramGroup[];
   texts?: DiagramText[];
+  built?: BuiltFields<'area'>;
   /** What the reader left out, or had to guess. */
   warnings: string[];
   /** The names of the file's pages, where it can have several. */

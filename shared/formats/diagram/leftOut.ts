@@ -1,4 +1,5 @@
 import { grouped } from '../../graph/grouped';
+import { metricsSchema } from '../../project/metricsSchema';
 import { nameOf } from '../../project/names';
 import type { Project } from '../../project/schema';
 import { listSome, quote } from '../../text/wording';
@@ -22,6 +23,7 @@ export function leftOutOf(format: string, project: Project): string[] {
     locks: bubbles.some(({ requires }) => requires) || routes.some((route) => route.requires || route.requiresBack),
     sightlines: sightlines.length > 0,
     waypoints: routes.some(({ waypoints }) => waypoints.length > 0),
+    metrics: JSON.stringify(project.metrics) !== JSON.stringify(metricsSchema.parse({})),
     notes: stickyNotes.length > 0 || [...zones, ...bubbles, ...routes].some(({ notes }) => notes),
   };
   const dropped = Object.entries(used).flatMap(([name, isUsed]) => (isUsed ? [name] : []));

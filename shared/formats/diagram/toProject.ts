@@ -117,6 +117,7 @@ function routesOf(
       waypoints: courses[at].slice(1, -1).map(({ x, y }): [number, number] => [x, y]),
       style: sorts.find((sort) => sort === 'challenge' || sort === 'shortcut'),
       color: [...forth, ...back].map(({ color }) => swatchOf(color)).find(Boolean),
+      ...[...forth, ...back].find(({ built }) => built)?.built,
     };
   });
 }
@@ -143,10 +144,10 @@ export function projectFromDiagram(
   meanings: Meanings & Pick<ReadOptions, 'space'> = {},
 ): Imported {
   const { nodes, groups, texts = [], warnings } = diagram;
-  const { legend = EMPTY_LEGEND, space = 'land' } = meanings;
+  const { legend = EMPTY_LEGEND, space = diagram.built?.space ?? 'land' } = meanings;
   checkCount(nodes.length, 'nodes', 'bubbles', fileName);
   const drawing = scaled(nodes, SPACE_SIZES[space].spacingM);
-  const bubbles = nodes.map(({ id, label, kind, group, color, notes }) => {
+  const bubbles = nodes.map(({ id, label, kind, group, color, notes, built }) => {
     const meant = meaningsIn(label, legend.bubbles);
     // A mark that is written twice gives two.
     const grants = meant.flatMap(({ mark, grants }) =>
@@ -160,6 +161,7 @@ export function projectFromDiagram(
       zone: group,
       color: swatchOf(color),
       notes: notes || undefined,
+      ...built,
       grants: grants.flatMap((item) => item ?? []),
     };
   });
@@ -178,7 +180,7 @@ export function projectFromDiagram(
     ...routes.flatMap(({ requires = '', requiresBack = '' }) => itemsNamedIn(`${requires} ${requiresBack}`)),
   ]);
   const items = named.map((id) => legend.items.find((item) => item.id === id) ?? { id });
-  const zones = groups.map(({ color, ...group }) => ({ ...group, color: swatchOf(color) }));
+  const zones = groups.map(({ color, built, ...group }) => ({ ...group, ...built, color: swatchOf(color) }));
   const stickyNotes = texts.map(({ id, text, centre, color }) => ({
     id,
     text,
@@ -191,6 +193,7 @@ export function projectFromDiagram(
       format: 'craton',
       version: FORMAT_VERSION,
       space,
+      style: diagram.built?.style,
       zones,
       items,
       bubbles,

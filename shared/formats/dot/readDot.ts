@@ -3,6 +3,7 @@ import { InputError } from '../../text/inputError';
 import { textOfEscaped, textOfHtml, withoutRecordSyntax } from '../../text/labels';
 import { listSome, quote } from '../../text/wording';
 import { BUBBLE_KINDS } from '../../vocabulary/words';
+import { BuiltFieldReader } from '../diagram/builtFields';
 import { headsOf, type Diagram, type DiagramGroup, type Heads } from '../diagram/diagram';
 import { leftOut, withSoundEdges } from '../diagram/reading';
 import { Tally } from '../diagram/tally';
@@ -84,24 +85,31 @@ async function parse(text: string, fileName: string): Promise<DotGraph> {
 type LabelReader = (label: string, names: Record<string, string>) => string;
 
 /** Clusters as groups, and the innermost group of each node by its index. */
-function readClusters(graph: DotGraph, textOf: LabelReader): { groups: DiagramGroup[]; groupOf: Map<number, string> } {
+function readClusters(
+  graph: DotGraph,
+  textOf: LabelReader,
+  fields: BuiltFieldReader,
+): { groups: DiagramGroup[]; groupOf: Map<number, string> } {
   const objects = graph.objects ?? [];
   const groups = new Map<string, DiagramGroup>();
   const groupOf = new Map<number, string>();
 
-  const visit = (index: number, inheritedLabel: string | undefined, parent?: string): void => {
+  const visit = (index: number, around: DotGraph | DotObject, parent?: string): void => {
     const { name, label, cluster = '', fillcolor, bgcolor, color, nodes = [], subgraphs = [] } = objects[index];
     const isCluster = /^cluster/i.test(name) || /^(true|yes|[1-9]\d*)$/i.test(cluster);
     if (isCluster) {
-      const ownLabel = label && label !== inheritedLabel ? textOf(label, { G: name }) : name.replace(/^cluster_?/i, '');
+      const ownLabel = label && label !== around.label ? textOf(label, { G: name }) : name.replace(/^cluster_?/i, '');
+      // A subgraph is given the attributes of the one around it.
+      const own = Object.entries(objects[index]).filter(([word, value]) => value !== Reflect.get(around, word));
+      const built = fields.read('area', Object.fromEntries(own));
       if (!groups.has(name))
-        groups.set(name, { id: name, label: ownLabel, parent, color: fillcolor || bgcolor || color });
+        groups.set(name, { id: name, label: ownLabel, parent, color: fillcolor || bgcolor || color, built });
       for (const node of nodes) if (groupOf.get(node) === parent) groupOf.set(node, name);
     }
-    for (const child of subgraphs) visit(child, label, isCluster ? name : parent);
+    for (const child of subgraphs) visit(child, objects[index], isCluster ? name : parent);
   };
   const nested = new Set(objects.flatMap(({ subgraphs = [] }) => subgraphs));
-  for (let index = 0; index < graph._subgraph_cnt; index++) if (!nested.has(index)) visit(index, graph.label);
+  for (let index = 0; index < graph._subgraph_cnt; index++) if (!nested.has(index)) visit(index, graph);
   return { groups: [...groups.values()], groupOf };
 }
 
@@ -156,7 +164,8 @@ export async function readDot(text: string, fileName: string): Promise<Diagram> 
   // The JSON does not say which labels were HTML, but the source does, by their brackets.
   const textOf: LabelReader = (label, names) =>
     htmlStrings.has(label) ? textOfHtml(label) : textOfEscaped(label, names);
-  const { groups, groupOf } = readClusters(graph, textOf);
+  const fields = new BuiltFieldReader();
+  const { groups, groupOf } = readClusters(graph, textOf, fields);
 
   const warnings = unreadAttributes(objects.slice(firstNode), edges);
   if (/[^\s;]/.test(withoutComments(text.slice(end + 1)))) {
@@ -168,6 +177,7 @@ export async function readDot(text: string, fileName: string): Promise<Diagram> 
   const diagram = withSoundEdges({
     groups,
     warnings,
+    built: fields.read('area', graph),
     nodes: objects.slice(firstNode).map((node, index) => {
       const { name, label = '\\N', xlabel = '', tooltip = '', kind, shape = '', pos, fillcolor, color } = node;
       const names = { N: name, G: graph.name };
@@ -184,6 +194,7 @@ export async function readDot(text: string, fileName: string): Promise<Diagram> 
         centre: pos ? pointOf(pos) : undefined,
         color: fillcolor || color,
         notes: textOf(tooltip, names),
+        built: fields.read('bubble', node),
       };
     }),
     edges: edges.map((edge) => {
@@ -198,6 +209,7 @@ export async function readDot(text: string, fileName: string): Promise<Diagram> 
         bends: bendsIn(edge),
         color: edge.color,
         isInvisible: isInvisible(edge),
+        built: fields.read('route', edge),
       };
     }),
   });
@@ -210,6 +222,6 @@ export async function readDot(text: string, fileName: string): Promise<Diagram> 
   return {
     ...diagram,
     nodes: diagram.nodes.filter(({ id }) => !spacers.has(id)),
-    warnings: [...diagram.warnings, ...leftOut('invisible nodes', [...spacers].map(quote))],
+    warnings: [...diagram.warnings, ...fields.warnings(), ...leftOut('invisible nodes', [...spacers].map(quote))],
   };
 }

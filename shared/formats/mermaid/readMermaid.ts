@@ -5,9 +5,11 @@ import { textOfHtml } from '../../text/labels';
 import { textOfMarkdown } from '../../text/markdown';
 import { occursOver } from '../../text/occursOver';
 import { lineAndColumn } from '../../text/wording';
+import { BuiltFieldReader } from '../diagram/builtFields';
 import { headsOf, type Diagram, type ReadOptions } from '../diagram/diagram';
 import { choosePage, withSoundEdges } from '../diagram/reading';
 import { checkLength, MOST_NESTING, Tally, tooDeep, tooMany } from '../diagram/tally';
+import { remarksIn } from './remarks';
 
 /** It may lie in a quotation, and one that is not closed runs to the end. Azure's wikis write it with colons. */
 const FENCE = /^([ \t>]{0,40})(`{3,20}|~{3,20}|:::)[ \t]*mermaid\b.*\n([^]*?)(?:^[ \t>]*\2|$(?![^]))/gim;
@@ -89,7 +91,9 @@ export async function readMermaid(typed: string, fileName: string, { page: wante
   const fillOf = (id: string, names: readonly string[]): string | undefined =>
     ownFills.get(id) ?? names.map((name) => classFills.get(name)).findLast(Boolean);
   const [tooltips, usualStroke] = [new Map(model.tooltips), styleIn(defaultStyle, 'stroke')];
+  const [fields, remarksOn] = [new BuiltFieldReader(), remarksIn(page.source)];
   return withSoundEdges({
+    built: fields.read('area', remarksOn()),
     nodes: vertices
       .filter(({ id }) => !groups.has(id))
       .map(({ id, text: label, labelType, classes: names, pin }) => ({
@@ -100,6 +104,7 @@ export async function readMermaid(typed: string, fileName: string, { page: wante
         centre: groupOf.has(id) ? undefined : pin,
         color: fillOf(id, ['default', ...names]),
         notes: plain(tooltips.get(id) ?? '', 'text'),
+        built: fields.read('bubble', remarksOn(id)),
       })),
     edges: edges.map(({ start, end, text: label, labelType, type, style, stroke }) => ({
       from: start,
@@ -108,14 +113,16 @@ export async function readMermaid(typed: string, fileName: string, { page: wante
       heads: headsOf(type.startsWith('double'), type !== 'arrow_open'),
       color: styleIn(style, 'stroke') ?? usualStroke,
       isInvisible: stroke === 'invisible',
+      built: fields.read('route', remarksOn(start, end)),
     })),
     groups: subgraphs.map(({ id, title, labelType, classes: names }) => ({
       id,
       label: plain(title, labelType),
       parent: groupOf.get(id),
       color: fillOf(id, names),
+      built: fields.read('area', remarksOn(id)),
     })),
-    warnings,
+    warnings: [...warnings, ...fields.warnings()],
     pages,
   });
 }

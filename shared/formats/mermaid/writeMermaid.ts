@@ -1,5 +1,7 @@
 import type { Project, Route } from '../../project/schema';
 import { refuseDeepZones } from '../../project/zones';
+import { pairsOf, pairsOfProject } from '../diagram/builtFields';
+import { remarkOn } from './remarks';
 
 const KEYWORDS =
   /^(end|graph|flowchart|subgraph|direction|style|class|classDef|linkStyle|click|default|call|href|interpolate)/i;
@@ -26,8 +28,9 @@ function namer(ids: readonly string[]): (id: string, kind: 'bubble' | 'zone') =>
 const quoted = (text: string): string =>
   `"${text.replace(/[\s\p{Cc}]+/gu, ' ').replace(/["#&<>`\\%]/g, (sign) => `#${sign.charCodeAt(0)};`)}"`;
 
-/** The diagram's zones, bubbles and routes, with their labels. */
-export function writeMermaid({ zones, bubbles, routes }: Project): string {
+/** The diagram's zones, bubbles and routes, with their labels and how they are built. */
+export function writeMermaid(project: Project): string {
+  const { zones, bubbles, routes } = project;
   refuseDeepZones({ zones });
   const nameOf = namer([...bubbles, ...zones].map(({ id }) => id));
   for (const { id } of bubbles) nameOf(id, 'bubble');
@@ -49,5 +52,15 @@ export function writeMermaid({ zones, bubbles, routes }: Project): string {
     if (!oneWay && label !== labelBack) return [link(from, '-->', label, to), link(to, '-->', labelBack, from)];
     return [link(from, oneWay ? '-->' : '---', label, to)];
   };
-  return `flowchart LR\n${[...contentsOf(), ...routes.flatMap(linksOf)].map((line) => `  ${line}\n`).join('')}`;
+  const lines = [
+    ...contentsOf(),
+    ...routes.flatMap(linksOf),
+    ...remarkOn([], pairsOfProject(project)),
+    ...zones.flatMap((zone) => remarkOn([nameOf(zone.id, 'zone')], pairsOf('area', zone))),
+    ...bubbles.flatMap((bubble) => remarkOn([nameOf(bubble.id, 'bubble')], pairsOf('bubble', bubble))),
+    ...routes.flatMap((route) =>
+      remarkOn([nameOf(route.from, 'bubble'), nameOf(route.to, 'bubble')], pairsOf('route', route)),
+    ),
+  ];
+  return `flowchart LR\n${lines.map((line) => `  ${line}\n`).join('')}`;
 }

@@ -12,7 +12,7 @@ import type { Program, Rule } from '../../rewrite/rule';
 import { SURFACES } from '../../rewrite/scope';
 import { MAX_DEPTH } from '../../text/parseJson';
 import { reachOf } from '../grammarUse';
-import { changesFor, rulesFor, stagesOn } from '../library';
+import { changesFor, recipeFor, rulesFor, stagesOn } from '../library';
 
 export function requireRoom(list: 'rules' | 'programs' | 'stages', count: number): void {
   if (count > GRAMMAR_LIMITS[list])
@@ -119,14 +119,34 @@ export const resetRecipe: Edit = (draft) => {
   draft[recipeFieldOf(draft.surface)] = undefined;
 };
 
-/** A flow stage goes after those that there are. Another goes after the last stage of rules on its level, or its level's last. */
-export const addStage = (stage: Stage): Edit =>
-  changeStages((stages) => {
-    requireRoom('stages', stages.length + 1);
-    const peers = stages.filter((each) => (growsFlow(stage) ? growsFlow(each) : each.level === stage.level));
+/**
+ * A flow stage goes after those that there are. Another goes after the last stage of rules on its level, or its level's
+ * last, among those that this level runs.
+ */
+export const addStage =
+  (stage: Stage): Edit =>
+  (draft) => {
+    const peers = recipeFor(current(draft)).stages.filter((each) =>
+      growsFlow(stage) ? growsFlow(each) : each.level === stage.level,
+    );
     const after = (stage.program && peers.findLast(({ program }) => program)) ?? peers.at(-1);
-    const at = after ? stages.indexOf(after) + 1 : growsFlow(stage) ? 0 : stages.length;
-    return stages.toSpliced(at, 0, { ...stage, id: freeId(stage.id, stages) });
+    changeStages((stages) => {
+      requireRoom('stages', stages.length + 1);
+      const at = after ? stages.findIndex(({ id }) => id === after.id) + 1 : growsFlow(stage) ? 0 : stages.length;
+      return stages.toSpliced(at, 0, { ...stage, id: freeId(stage.id, stages) });
+    })(draft);
+  };
+
+/** To just before or after another. Stages go by id, since the recipe holds some that a level does not run or show. */
+export const moveStage = (id: string, side: 'before' | 'after', other: string): Edit =>
+  changeStages((stages) => {
+    const moving = stages.filter((stage) => stage.id === id);
+    return stages.flatMap((stage) => {
+      if (stage.id === id) return id === other ? stage : [];
+      return stage.id !== other ? stage : side === 'before' ? [...moving, stage] : [stage, ...moving];
+    });
   });
+
+export const removeStage = (id: string): Edit => changeStages((stages) => stages.filter((stage) => stage.id !== id));
 
 export const callOf = (program: string): Program => ({ kind: 'call', program });

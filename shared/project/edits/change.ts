@@ -1,4 +1,5 @@
 import type { Edit } from '../edit';
+import type { Metrics } from '../metricsSchema';
 import { UNNAMED } from '../names';
 import type { Planet, Player, Project, Reference } from '../schema';
 
@@ -28,7 +29,11 @@ export const rename =
   };
 
 export const changeSettings =
-  (fields: Partial<Pick<Project, 'seed' | 'theme' | 'reference' | 'surface' | 'tiling' | 'voxels'>>): Edit =>
+  (
+    fields: Partial<
+      Pick<Project, 'seed' | 'theme' | 'reference' | 'surface' | 'tiling' | 'voxels' | 'space' | 'style'>
+    >,
+  ): Edit =>
   (draft) =>
     assign(draft, fields);
 
@@ -36,6 +41,11 @@ export const changePlayer =
   (fields: Partial<Player>): Edit =>
   (draft) =>
     assign(draft.player, fields);
+
+export const changeMetrics =
+  (fields: Partial<Metrics>): Edit =>
+  (draft) =>
+    assign(draft.metrics, fields);
 
 export const changeSurface = (surface: Project['surface']): Edit => changeSettings({ surface });
 

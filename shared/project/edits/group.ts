@@ -1,10 +1,12 @@
 import { current } from 'immer';
 import { elementId, kindOf } from '../../graph/elementId';
+import type { Space } from '../../vocabulary/builtWords';
 import type { Edit } from '../edit';
+import type { Bubble } from '../schema';
 import { twinsOf } from '../symmetry';
-import { bubblesInZone, zoneAndAncestors } from '../zones';
+import { bubblesInZone, zoneAndAncestors, zoneAndDescendants } from '../zones';
 import { addZone } from './add';
-import { changeFields } from './change';
+import { assign, changeFields } from './change';
 
 /**
  * Puts a new zone around some bubbles and zones, inside the innermost zone that holds them all. A zone within that,
@@ -43,4 +45,21 @@ export const groupInZone =
     enclose(zone, elements)(draft);
     if (images.size > 0 && [...images].every((id) => !elements.has(id)))
       enclose({ ...zone, id: `${zone.id}-twin` }, images)(draft);
+  };
+
+/** A space belongs to a zone, so bubbles that are not the whole of one, or of the sketch, get the `newZone` for it. */
+export const buildAs =
+  (space: Space, ids: readonly string[], newZone: { id: string; label: string }): Edit =>
+  (draft) => {
+    const project = current(draft);
+    const areJustThose = (bubbles: readonly Bubble[]): boolean =>
+      bubbles.length === ids.length && bubbles.every(({ id }) => ids.includes(id));
+    const own = project.zones.filter(({ id }) => areJustThose(bubblesInZone(project, id)));
+    if (own.length === 0 && project.zones.length === 0 && areJustThose(project.bubbles))
+      return void (draft.space = space);
+    if (own.length === 0) groupInZone(newZone, new Set(ids.map((id) => elementId('bubble', id))))(draft);
+    const holders = own.length > 0 ? own : draft.zones.slice(project.zones.length);
+    const inside = new Set(holders.flatMap(({ id }) => [...zoneAndDescendants(draft.zones, id)]));
+    for (const zone of draft.zones)
+      if (inside.has(zone.id)) assign(zone, { space: inside.has(zone.parent ?? '') ? undefined : space });
   };

@@ -3,6 +3,7 @@ import { clamp } from '../../geometry/maths';
 import type { Point } from '../../geometry/plane';
 import type { Edit } from '../edit';
 import { LIMITS } from '../schema';
+import { rangesIn, spaceOfZone } from '../spaces';
 
 /** A coordinate as the file keeps it: on the map, and to a tenth of a metre. Adding 0 turns -0 into 0. */
 export const tidyCoordinate = (valueM: number): number =>
@@ -37,5 +38,8 @@ export const resizeBubble =
   (id: string, radiusM: number): Edit =>
   (draft) => {
     const bubble = draft.bubbles.find((each) => each.id === id);
-    if (bubble) bubble.radius = clamp(Math.round(radiusM), LIMITS.radiusM.least, LIMITS.radiusM.most);
+    if (!bubble) return;
+    const space = spaceOfZone(draft, bubble.zone);
+    const [stepM, { least, most }] = [space === 'land' ? 1 : 0.5, rangesIn(space).radiusM];
+    bubble.radius = clamp(Math.round(radiusM / stepM) * stepM, least, most);
   };

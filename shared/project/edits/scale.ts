@@ -2,6 +2,7 @@ import { clamp } from '../../geometry/maths';
 import { boxOf, middleOf, type Point } from '../../geometry/plane';
 import type { Edit } from '../edit';
 import { LIMITS } from '../schema';
+import { rangesIn, spaceOfZone } from '../spaces';
 import { tidyCoordinate } from './move';
 
 /** Halves round away from the centre, so that two twins are still each other's image. */
@@ -12,27 +13,44 @@ function scaledAbout(centreM: number, valueM: number, factor: number): number {
   return tidyCoordinate(valueM < centreM ? 2 * centreM - aboveM : aboveM);
 }
 
-/** Scales every place and size about the symmetry's centre, or else the middle of the bubbles. A size stops at its limit. */
-export const scaleSketch =
-  (factor: number): Edit =>
-  (draft) => {
-    if (draft.bubbles.length === 0) return;
-    const centre = draft.symmetry ?? middleOf(boxOf(draft.bubbles.map(({ x = 0, y = 0 }) => ({ x, y }))));
-    const along = (axis: keyof Point, valueM: number): number => scaledAbout(centre[axis], valueM, factor);
-    const sized = (sizeM: number, { least, most }: { least: number; most: number }): number =>
-      clamp(Math.round(sizeM * factor * 10) / 10, least, most);
+const sized = (sizeM: number, factor: number, { least, most }: { least: number; most: number }): number =>
+  clamp(Math.round(sizeM * factor * 10) / 10, least, most);
 
-    for (const placed of [...draft.bubbles, ...draft.stickyNotes, draft.reference]) {
+/**
+ * Scales some bubbles and the routes among them, about their middle. If they are the whole sketch, its notes and its
+ * picture go along, and a symmetry gives the centre. A size stops at the limit of its space.
+ */
+export const scaleBubbles =
+  (ids: ReadonlySet<string>, { spacing, size }: Record<'spacing' | 'size', number>): Edit =>
+  (draft) => {
+    const bubbles = draft.bubbles.filter(({ id }) => ids.has(id));
+    if (bubbles.length === 0) return;
+    const isWhole = bubbles.length === draft.bubbles.length;
+    const centre = (isWhole && draft.symmetry) || middleOf(boxOf(bubbles.map(({ x = 0, y = 0 }) => ({ x, y }))));
+    const along = (axis: keyof Point, valueM: number): number => scaledAbout(centre[axis], valueM, spacing);
+    const spaces = new Map(bubbles.map(({ id, zone }) => [id, spaceOfZone(draft, zone)]));
+
+    for (const placed of [...bubbles, ...(isWhole ? [...draft.stickyNotes, draft.reference] : [])]) {
       if (placed?.x !== undefined) placed.x = along('x', placed.x);
       if (placed?.y !== undefined) placed.y = along('y', placed.y);
     }
-    for (const bubble of draft.bubbles) {
-      bubble.radius = sized(bubble.radius, LIMITS.radiusM);
-      if (bubble.height !== undefined) bubble.height = sized(bubble.height, LIMITS.heightM);
-    }
+    for (const bubble of bubbles)
+      bubble.radius = sized(bubble.radius, size, rangesIn(spaces.get(bubble.id) ?? 'land').radiusM);
     for (const route of draft.routes) {
+      const [from, to] = [spaces.get(route.from), spaces.get(route.to)];
+      if (!from || !to) continue;
       route.waypoints = route.waypoints.map(([x, y]) => [along('x', x), along('y', y)]);
-      if (route.width !== undefined) route.width = sized(route.width, LIMITS.routeWidthM);
+      if (route.width !== undefined) route.width = sized(route.width, size, rangesIn(from, to).routeWidthM);
     }
-    if (draft.reference) draft.reference.width = sized(draft.reference.width, LIMITS.referenceWidthM);
+    if (isWhole && draft.reference)
+      draft.reference.width = sized(draft.reference.width, spacing, LIMITS.referenceWidthM);
+  };
+
+/** Scales every place, size and height. */
+export const scaleSketch =
+  (factor: number): Edit =>
+  (draft) => {
+    scaleBubbles(new Set(draft.bubbles.map(({ id }) => id)), { spacing: factor, size: factor })(draft);
+    for (const bubble of draft.bubbles)
+      if (bubble.height !== undefined) bubble.height = sized(bubble.height, factor, LIMITS.heightM);
   };

@@ -2,10 +2,14 @@ import { mix, unit, waitingTime } from '../../geometry/hash';
 import { length2 } from '../../geometry/maths';
 import { boxOf, distance, distanceToSegment, middleOf, segmentCrossing, type Point } from '../../geometry/plane';
 import { grouped } from '../../graph/grouped';
+import { SPACE_SIZES, type Space } from '../../vocabulary/builtWords';
+import type { Project } from '../schema';
+import { usualGapIn } from '../spaces';
+import type { LayoutSketch } from './web';
 
 /** Moves a layout onto a lattice, on which joined bubbles are neighbours wherever they can be, as the rooms of a building are. */
 
-export interface Slotted extends Point {
+interface Slotted extends Point {
   radiusM: number;
 }
 
@@ -38,12 +42,14 @@ class SlotLayout {
   constructor(
     private readonly bubbles: readonly Slotted[],
     private readonly links: readonly Link[],
+    private readonly wall: readonly Slotted[],
   ) {
     this.linksAt = grouped(links.flatMap((link) => link.map((end) => [end, link] as const)));
     const lengthsM = links.map((link) => distance(...link)).sort((one, other) => one - other);
-    const [pitchM, middle] = [lengthsM.at(lengthsM.length >> 1) ?? 80, middleOf(boxOf(bubbles))];
+    const [pitchM, middle] = [lengthsM.at(lengthsM.length >> 1) || 80, { ...(wall.at(0) ?? middleOf(boxOf(bubbles))) }];
     for (const bubble of bubbles) {
       let [x, y] = [Math.round((bubble.x - middle.x) / pitchM), Math.round((bubble.y - middle.y) / pitchM)];
+      if (wall.length > 0) [x, y] = wall.includes(bubble) ? [0, wall.indexOf(bubble)] : [Math.max(1, x), y];
       for (let step = 0; this.taken.has(keyOf(x, y)); step++) [x, y] = step % 2 ? [x + 1, y] : [x, y + 1];
       this.taken.set(keyOf(x, y), Object.assign(bubble, { x, y }));
     }
@@ -62,6 +68,7 @@ class SlotLayout {
         { x: bubble.x, y: bubble.y },
         { x: near.x + stepX, y: near.y + stepY },
       ];
+      if (this.wall.length > 0 && Math.min(from.x, to.x) < 1) continue;
       const before = this.costAround(from, to);
       this.swap(from, to);
       if (this.costAround(from, to) - before > FIRST_HEAT * (1 - at / tries) * waitingTime(draw(3)))
@@ -110,8 +117,7 @@ class SlotLayout {
 }
 
 /** Each row and each column is as wide as its widest bubble, with `gapM` between. An empty one is `emptyM` wide. */
-export function tighten(bubbles: readonly Slotted[], links: readonly Link[], gapM: number, emptyM: number): void {
-  new SlotLayout(bubbles, links).improve();
+function spaceOut(bubbles: readonly Slotted[], gapM: number, emptyM: number): void {
   for (const axis of ['x', 'y'] as const) {
     const lines = grouped(bubbles.map((bubble) => [bubble[axis], bubble] as const));
     let edgeM = 0;
@@ -124,4 +130,31 @@ export function tighten(bubbles: readonly Slotted[], links: readonly Link[], gap
     }
     for (const bubble of bubbles) bubble[axis] -= Math.round(edgeM / 2);
   }
+}
+
+/**
+ * The places of bubbles that already have rough ones, about the origin. The bubbles of a `wall` stand in a column, in
+ * that order, and all others keep to its right.
+ */
+export function tightPlaces(
+  { bubbles, routes, sightlines = [] }: LayoutSketch & Partial<Pick<Project, 'sightlines'>>,
+  space: Space,
+  wall: readonly string[] = [],
+): Map<string, Point> {
+  const inOrder = bubbles.toSorted((one, other) => (one.id < other.id ? -1 : 1));
+  const slots = new Map(inOrder.map(({ id, x = 0, y = 0, radius }) => [id, { x, y, radiusM: radius }]));
+  // A window needs its two rooms side by side, as a door does.
+  const joins = [...routes.filter(({ link }) => !link), ...sightlines.filter(({ hidden }) => !hidden)];
+  const pairs = new Map(joins.map(({ from, to }) => [JSON.stringify([from, to].sort()), [from, to].sort()]));
+  const links = [...pairs.keys()].sort().flatMap((key): Link[] => {
+    const [one, other] = (pairs.get(key) ?? []).map((id) => slots.get(id));
+    return one && other ? [[one, other]] : [];
+  });
+  new SlotLayout(
+    [...slots.values()],
+    links,
+    wall.flatMap((id) => slots.get(id) ?? []),
+  ).improve();
+  spaceOut([...slots.values()], usualGapIn(space), SPACE_SIZES[space].radiusM);
+  return new Map([...slots].map(([id, { x, y }]) => [id, { x, y }]));
 }

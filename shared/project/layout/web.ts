@@ -2,6 +2,7 @@
 import type { Disc } from '../../geometry/discs';
 import type { Point } from '../../geometry/plane';
 import { LIMITS, type Bubble, type Route } from '../schema';
+import type { scaleOf } from '../spaces';
 
 /** As much of a sketch as a layout reads. */
 export interface LayoutSketch {
@@ -31,6 +32,19 @@ const byId = (a: WebDisc, b: WebDisc): number => (a.id < b.id ? -1 : 1);
 /** Adding zero turns -0, which JSON cannot hold, into 0. */
 export const wholeMetres = (metres: number): number =>
   Math.max(-LIMITS.coordinateM, Math.min(LIMITS.coordinateM, Math.round(metres))) + 0;
+
+/** The layout's clearances are the land's, so a sketch of another space is enlarged for it. */
+export const atLandScale = (
+  { bubbles, routes }: LayoutSketch,
+  { size, spacing }: ReturnType<typeof scaleOf>,
+): LayoutSketch => ({
+  routes,
+  bubbles: bubbles.map(({ x, y, radius, ...bubble }) => ({
+    ...bubble,
+    radius: radius / size,
+    ...(x !== undefined && y !== undefined && { x: x / spacing, y: y / spacing }),
+  })),
+});
 
 /** In order of id, so that the order of the file has no effect. */
 export function discsOf({ bubbles, routes }: LayoutSketch): WebDisc[] {

@@ -22,12 +22,12 @@ const EDGE_NAMES = new Map(Object.entries({ route: 'way', sightline: 'view', bou
 const TELLING = ['kind', 'style', 'crust', 'role', 'terrain', 'landform'];
 const ORDINARY = ['place', 'plain'];
 
-export const blankRule = (id: string, level: Tier): Rule => ({
+export const blankRule = (id: string, level: Tier, type = USUAL_TYPES[level].node): Rule => ({
   id,
   name: 'New rule',
   description: '',
   level,
-  match: { nodes: { a: { type: USUAL_TYPES[level].node } } },
+  match: { nodes: { a: { type } } },
   replace: {},
 });
 

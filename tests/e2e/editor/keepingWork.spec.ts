@@ -128,6 +128,7 @@ test('a double click presses once but for a step, a failure is taken back, and a
   await editor.press('Escape');
 
   await desktop.menu('File', 'Grow a new level', 'Dungeon');
+  await desktop.page.getByRole('alertdialog').getByRole('button', { name: 'Rooms' }).click();
   await desktop.expectTitle('Dungeon • – Craton');
   await desktop.menu('File', 'New');
   const count = await page.locator('.bubble').count();

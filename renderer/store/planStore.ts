@@ -1,0 +1,24 @@
+import { create } from 'zustand';
+import { planOfStorey, withStoreys, type StoreyPlan } from '../../shared/drawing/storeys';
+import type { Project } from '../../shared/project/schema';
+import { useCanvasStore } from './canvasStore';
+import { useFlowStore } from './growthStore';
+
+export interface PlanState {
+  /** The sketch as the canvas shows it, with the storey of each built bubble. */
+  all: Project;
+  /** The shown storey of that. */
+  plan: StoreyPlan;
+}
+
+function derive(): PlanState {
+  const all = withStoreys(useFlowStore.getState().shown);
+  return { all, plan: planOfStorey(all, useCanvasStore.getState().storey) };
+}
+
+export const usePlanStore = create(derive);
+
+useFlowStore.subscribe(() => usePlanStore.setState(derive()));
+useCanvasStore.subscribe((now, before) => {
+  if (now.storey !== before.storey) usePlanStore.setState(derive());
+});
