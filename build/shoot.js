@@ -26,8 +26,9 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, parse } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { runnerImport } from 'vite';
+import { build } from 'vite';
 import { fail, fromRoot } from './project.js';
 import { openProject, visitEditor, withServedEditor } from './servedEditor.js';
 
@@ -181,8 +182,19 @@ async function seeInside(page, view) {
  * @param {string} wanted
  */
 async function inSpace(path, wanted) {
-  /** @type {{ module: typeof import('../shared') }} */
-  const { module: engine } = await runnerImport(fromRoot('shared/index.ts'));
+  // Its packages are found from there.
+  const outDir = fromRoot('node_modules/.cache/shoot');
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    build: {
+      ssr: fromRoot('shared/index.ts'),
+      outDir,
+      rolldownOptions: { output: { entryFileNames: 'index.mjs', codeSplitting: false } },
+    },
+  });
+  /** @type {typeof import('../shared')} */
+  const engine = await import(pathToFileURL(join(outDir, 'index.mjs')).href);
   const space = engine.SPACES.find((each) => each === wanted) ?? fail(`The spaces are ${engine.SPACES.join(', ')}.`);
   const { project } = await engine.importDiagram(readFileSync(path), path, { space });
   const folder = mkdtempSync(join(tmpdir(), 'craton-shoot-'));

@@ -31,6 +31,8 @@ export interface Command {
   /** These two read the stores, and are asked again whenever one changes. */
   enabled?: () => boolean;
   checked?: () => boolean;
+  /** A few words on what the project lacks for it, which a menu shows while it is disabled. */
+  whyNot?: () => string | undefined;
   run: (clipboard?: DataTransfer) => unknown;
 }
 

@@ -11,10 +11,11 @@ type Parts = typeof Menubar | typeof DropdownMenu;
 function Item({ parts: Menu, command }: { parts: Parts; command: Command }): ReactElement {
   const { icon: Icon, checked } = command;
   const item = { className: 'menu-item', disabled: !isEnabled(command), onSelect: () => void runCommand(command) };
+  const whyNot = item.disabled && command.whyNot?.();
   const words = (
     <>
       <span className="ellipsis">{command.label}</span>
-      <kbd aria-hidden>{shortcutLabel(command)}</kbd>
+      {whyNot ? <small>{whyNot}</small> : <kbd aria-hidden>{shortcutLabel(command)}</kbd>}
     </>
   );
   return checked ? (

@@ -1,5 +1,7 @@
 import { useRef, type MouseEvent, type ReactElement } from 'react';
 import type { Project } from '../../shared/project/schema';
+import { hasLand } from '../../shared/surfaces/hasLand';
+import { useProjectStore } from '../store/projectStore';
 import { askAboutTile } from '../store/tileStore';
 import { measureTo, useToolStore } from '../store/toolStore';
 import { useWorldStore } from '../store/worldStore';
@@ -21,6 +23,7 @@ function PaneOf<View extends SurfaceView>({ record }: { record: SurfacePane<View
   const hasPicture = useWorldStore(({ frame }) => frame !== undefined) && labels !== undefined;
   const hasFailed = useWorldStore(({ failure }) => failure !== undefined);
   const isWalking = useWalkStore(({ walk }) => walk !== undefined);
+  const isOfLand = useProjectStore(({ project }) => hasLand(project));
   const tool = useToolStore((state) => state.tool);
 
   function pick(event: MouseEvent): void {
@@ -61,7 +64,7 @@ function PaneOf<View extends SurfaceView>({ record }: { record: SurfacePane<View
               <MarkerLabel key={each.key ?? each.element} label={each} view={view} />
             ))}
             <Controls view={view} />
-            {!isWalking && <Brushes surface={surface} view={view} />}
+            {!isWalking && isOfLand && <Brushes surface={surface} view={view} />}
           </>
         )}
         {!trouble && !hasPicture && (

@@ -18,7 +18,7 @@ import type { Command } from '../commandRegistry/command';
 import { useLayoutStore } from '../store/layoutStore';
 import { useSelectionStore } from '../store/selectionStore';
 import { useWorldStore } from '../store/worldStore';
-import { shownSurfaceOf } from '../surfaces/currentSurface';
+import { shownSurfaceOf, whyNoLand } from '../surfaces/currentSurface';
 import { SURFACE_TRAITS } from '../surfaces/surfaceTraits';
 import { isAtEyeLevel } from './camera/aim';
 import { insideViewOf } from './storeys/shownView';
@@ -64,6 +64,7 @@ const overlayCommand = (overlay: Overlay): Command => ({
   ...OVERLAY_BUTTONS[overlay],
   id: `viewport.${overlay}`,
   enabled: () => isOpen() && hasTiles(),
+  whyNot: whyNoLand,
   checked: () => getState().overlay === overlay,
   run: () => setState((before) => ({ overlay: before.overlay === overlay ? undefined : overlay })),
 });
@@ -82,7 +83,11 @@ const insideCommand = (view: InsideView): Command => ({
   id: `viewport.${view}`,
   enabled: () => isOpen() && hasStoreys(),
   checked: () => hasStoreys() && insideViewOf(useWorldStore.getState().frame?.picture) === view,
-  run: () => setState({ insideView: view, ...(isAtEyeLevel() && { wantedShot: 'threeQuarter' }) }),
+  run() {
+    // Exploded storeys take up other room, and nothing is cut at eye level.
+    const needsShot = isAtEyeLevel() || (view === 'exploded') !== (getState().insideView === 'exploded');
+    setState({ insideView: view, ...(needsShot && { wantedShot: 'threeQuarter' }) });
+  },
 });
 
 export const VIEWPORT_COMMANDS: Command[] = [

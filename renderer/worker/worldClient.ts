@@ -1,8 +1,7 @@
 import { proxy, wrap, type Remote } from 'comlink';
-import type { OpenView } from '../../shared/analysis/sight';
+import type { OpenView, Standpoint } from '../../shared/analysis/sight';
 import type { Travel } from '../../shared/analysis/travel/travel';
 import type { ExportOptions } from '../../shared/formats/exportWorld';
-import type { Point } from '../../shared/geometry/plane';
 import type { Vec3 } from '../../shared/geometry/sphere/sphere';
 import type { PlayLevel } from '../../shared/play/level';
 import type { Override } from '../../shared/project/schema';
@@ -204,5 +203,5 @@ export const measureTravel = (): Promise<Travel | undefined> => askCurrentWorld(
 export const findUndrawnViews = (): Promise<OpenView[] | undefined> =>
   askCurrentWorld((service) => service.undrawnViews());
 
-export const viewshedOf = (bubble: string): Promise<Point[] | undefined> =>
+export const viewshedOf = (bubble: string): Promise<Standpoint[] | undefined> =>
   askCurrentWorld((service) => service.viewshed(bubble));

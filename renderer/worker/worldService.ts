@@ -1,11 +1,10 @@
-import { Sight, SIGHT_LAYERS, type OpenView } from '../../shared/analysis/sight';
+import { Sight, type OpenView, type Standpoint } from '../../shared/analysis/sight';
 import { legsOf } from '../../shared/analysis/travel/legs';
-import { travelOf, type Travel } from '../../shared/analysis/travel/travel';
+import { travelOf, withCover, type Travel } from '../../shared/analysis/travel/travel';
 import { caveatOf } from '../../shared/check/verdict';
 import { flowOf } from '../../shared/flow/flowOf';
 import { grownFlowAt, type GrownFlow } from '../../shared/flow/growth/grownFlow';
 import { exportWorld, type ExportOptions } from '../../shared/formats/exportWorld';
-import type { Point } from '../../shared/geometry/plane';
 import type { Vec3 } from '../../shared/geometry/sphere/sphere';
 import { SCENE } from '../../shared/layers/scene';
 import type { Progress } from '../../shared/pipeline/run';
@@ -146,20 +145,21 @@ export class WorldService {
   travel(): Travel | undefined {
     const { layers, project } = this.builtWorld();
     const scene = layers.get(SCENE);
-    return scene?.walks && travelOf(flowOf(project), legsOf(scene), project.player);
+    const travel = scene?.walks && travelOf(flowOf(project), legsOf(scene), project.player);
+    return travel && withCover(travel, (bubbles) => this.sight()?.coverIn(bubbles));
   }
 
   undrawnViews(): OpenView[] | undefined {
     return this.sight()?.undrawnViews();
   }
 
-  viewshed(bubble: string): Point[] | undefined {
+  viewshed(bubble: string): Standpoint[] | undefined {
     return this.sight()?.viewshedOf(bubble);
   }
 
   private sight(): Sight | undefined {
-    const land = this.builtWorld().layers.all(SIGHT_LAYERS);
-    return land && new Sight(land, this.builder.memo);
+    const scene = this.builtWorld().layers.get(SCENE);
+    return scene?.floors && new Sight(scene, this.builder.memo);
   }
 
   private previewer(build: number, { surface }: Project): BuildListener['onPreview'] {

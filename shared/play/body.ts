@@ -10,6 +10,8 @@ export const EYE_M = 1.7;
 
 /** The highest kerb that is cleared in the air. It is taken off the height of a jump. */
 const TOE_M = 0.05;
+/** From the eyes to the top of the head, which keeps them under a ceiling. */
+const CROWN_M = 0.2;
 const RADIUS_M = 0.35;
 /** Short enough that the steepest ground rises by less than a kerb. */
 const STRIDE_M = 0.15;
@@ -104,7 +106,7 @@ export class Physics {
     const upMPerS = body.upMPerS - this.gravityMPerS2 * STEP_S;
     const y = body.y + ((body.upMPerS + upMPerS) / 2) * STEP_S;
     const crown = { ...body, y: body.y + EYE_M };
-    if (y > body.y && this.scenery.clearShare(crown, { ...crown, y: y + EYE_M + TOE_M }) < 1)
+    if (y > body.y && this.scenery.clearShare(crown, { ...crown, y: y + EYE_M + CROWN_M }) < 1)
       return { ...body, upMPerS: 0 };
     const footing = this.footingAt(body, TOE_M);
     if (!footing || footing.y < y) return { ...body, y, upMPerS };

@@ -1,11 +1,17 @@
-import { direction, distanceToSegment, dot, offsetOf, perpendicular, type Point } from '../geometry/plane';
-import type { PassageMarker } from '../scene/markers';
+import { direction, distanceToSegment, dot, offsetOf, perpendicular, shareAlong, type Point } from '../geometry/plane';
+import type { PassageMarker, ThresholdMarker } from '../scene/markers';
 import type { Spot } from '../scene/triangleGrid';
 import { onMap } from './body';
 import { spotAt } from './level';
 
-/** Anything further above or below a threshold is on another floor. */
-const STOREY_M = 4;
+/**
+ * A door stops a player at `stopsM`, is tried at `triedM` and opens at `noticesM`. Anyone further above or below than
+ * `floorM` is on another floor.
+ */
+const REACHES = {
+  outdoors: { stopsM: 0.9, triedM: 1.8, noticesM: 7, floorM: 4 },
+  indoors: { stopsM: 0.5, triedM: 1.4, noticesM: 3.5, floorM: 2.2 },
+};
 
 /** A passage as it is met from one of its ends. */
 export interface Approach {
@@ -21,19 +27,25 @@ export const approachOf = (passage: PassageMarker, isForward: boolean): Approach
 export class Door {
   /** From the passage's `from` toward its `to`. */
   readonly forward: Point;
+  readonly reach: (typeof REACHES)['indoors'];
   private readonly a: Point;
   private readonly b: Point;
 
   constructor(
-    readonly passage: PassageMarker,
+    readonly passage: ThresholdMarker,
     readonly hasGate: boolean,
+    readonly isIndoors: boolean,
   ) {
+    this.reach = REACHES[isIndoors ? 'indoors' : 'outdoors'];
     [this.a, this.b] = [onMap(spotAt(passage.a)), onMap(spotAt(passage.b))];
     this.forward = perpendicular(direction(this.a, this.b));
   }
 
   distanceM({ x, y, z }: Spot): number {
-    return Math.abs(y - this.passage.a[1]) > STOREY_M ? Infinity : distanceToSegment(this.a, this.b, x, z);
+    // Beside a door there may be another room, just through the wall.
+    const isAside = this.isIndoors && shareAlong(this.a, this.b, x, z) % 1 === 0;
+    if (isAside || Math.abs(y - this.passage.a[1]) > this.reach.floorM) return Infinity;
+    return distanceToSegment(this.a, this.b, x, z);
   }
 
   isAheadOf(spot: Spot): boolean {

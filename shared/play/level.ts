@@ -1,11 +1,14 @@
-import { distance, inBox, signedDistance, type Point } from '../geometry/plane';
+import type { Segment } from '../geometry/plane';
 import type { GraphSnapshot } from '../graph/elements';
-import { CORRIDORS, GROUNDS, type Corridor, type Ground } from '../land/shapes/features';
+import { grouped } from '../graph/grouped';
 import { SCENE } from '../layers/scene';
 import type { Player } from '../project/schema';
+import type { Floor, Walk } from '../scene/floors';
 import { hardSurfaceOf } from '../scene/instances';
 import type { Marker, Position } from '../scene/markers';
-import { isSolid, isWater, meshesOf, type Instances } from '../scene/scene';
+import { isSolid, isWater, looksSolid, meshesOf, type Instances, type ScenePart } from '../scene/scene';
+import { sliceOf } from '../scene/slice';
+import { floorHeightOf, type Storeys } from '../scene/storeys';
 import type { Spot } from '../scene/triangleGrid';
 import type { BareTriangles } from '../scene/triangles';
 import type { World } from '../world/world';
@@ -15,24 +18,40 @@ export interface PlayLevel {
   player: Player;
   graph: GraphSnapshot;
   markers: readonly Marker[];
-  grounds: Ground[];
-  corridors: Corridor[];
+  floors: readonly Floor[];
+  walks: readonly Walk[];
+  storeys?: Storeys;
+  /** By storey, for a map of it. */
+  walls: Map<number, Segment[]>;
   /** Gates and items. */
   pieces: Instances[];
   solids: BareTriangles[];
   waters: BareTriangles[];
 }
 
+/** Low enough to pass under a window. */
+const WALL_SLICE_M = 0.6;
+
+const wallsOf = ({ storey, element, meshes }: ScenePart, storeys?: Storeys): [number, Segment][] =>
+  storeys && storey !== undefined && element !== undefined
+    ? meshes
+        .filter(looksSolid)
+        .flatMap((mesh) => sliceOf(mesh, floorHeightOf(storeys, storey) + WALL_SLICE_M))
+        .map((wall) => [storey, wall])
+    : [];
+
 export function playLevelOf(world: World): PlayLevel {
-  const { parts, markers } = world.layer(SCENE);
+  const { parts, markers, floors = [], walks = [], storeys } = world.layer(SCENE);
   const surfaces = (meshes: (BareTriangles | undefined)[]): BareTriangles[] =>
     meshes.flatMap((mesh) => (mesh ? [{ positions: mesh.positions, indices: mesh.indices }] : []));
   return {
     player: world.project.player,
     graph: world.finalGraph().snapshot(),
     markers,
-    grounds: world.layer(GROUNDS),
-    corridors: world.layer(CORRIDORS),
+    floors,
+    walks,
+    storeys,
+    walls: grouped(parts.flatMap((part) => wallsOf(part, storeys))),
     pieces: parts.flatMap(({ instances }) => instances.filter(({ role }) => role === 'gate' || role === 'item')),
     solids: surfaces(parts.flatMap((part) => [...meshesOf(part, isSolid), hardSurfaceOf(part.instances)])),
     waters: surfaces(parts.flatMap((part) => meshesOf(part, isWater))),
@@ -43,10 +62,3 @@ export const spotAt = ([x, y, z]: Position): Spot => ({ x, y, z });
 
 export const nearest = <Thing>(things: readonly Thing[], distanceOf: (thing: Thing) => number): Thing | undefined =>
   things.toSorted((one, other) => distanceOf(one) - distanceOf(other)).at(0);
-
-/** The grounds of an open zone overlap, and then the nearest centre decides. */
-export const bubbleAt = ({ grounds }: PlayLevel, at: Point): string | undefined =>
-  nearest(
-    grounds.filter(({ box, outline }) => inBox(box, at.x, at.y) && signedDistance(outline, at.x, at.y) < 0),
-    (ground) => distance(ground, at),
-  )?.bubble;

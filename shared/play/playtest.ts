@@ -4,17 +4,23 @@ import { Graph } from '../graph/graph';
 import type { Progress } from '../logic/game';
 import { networkOf, spread } from '../logic/network/passages';
 import { RUN_FACTOR } from '../project/jump';
+import { bubbleAt, postsFrom } from '../scene/floors';
 import { markersOf, type LinkMarker } from '../scene/markers';
+import type { Post } from '../scene/post';
 import { Scenery, spotBetween } from '../scene/scenery';
+import { blockAt } from '../scene/storeys';
 import { TriangleGrid, type Spot } from '../scene/triangleGrid';
 import { BUBBLE } from '../vocabulary/flowKinds';
-import { onMap, Physics, spotOver, STEP_S, type Body } from './body';
+import { EYE_M, onMap, Physics, spotOver, STEP_S, type Body } from './body';
 import { approachOf, Door } from './doors';
-import { bubbleAt, nearest, spotAt, type PlayLevel } from './level';
+import { nearest, spotAt, type PlayLevel } from './level';
 import { Rules } from './rules';
 
-const GATE = { stopsM: 0.9, triedM: 1.8, noticesM: 7, swingS: 0.5 };
+const SWING_S = 0.5;
 const LINK = { reachM: 4, stepOffM: 3, speedMPerS: 25, instant: ['teleporter', 'cave'] };
+const SHAFT = { reachM: 1.6, speedMPerS: 3.5 };
+/** How far along a way the player looks, on arriving. */
+const GAZE_M = { outdoors: 10, indoors: 2.5 };
 
 /** What the player does during one step. */
 export interface Intent {
@@ -44,7 +50,7 @@ export interface PlayState {
   collectedS: ReadonlyMap<string, number>;
   /** For each door, from 0 when it is shut to 1. */
   openness: readonly number[];
-  ride?: { from: Spot; to: Body; share: number };
+  ride?: { from: Spot; to: Body; share: number; isInShaft: boolean };
   /** What could be done here, or why it cannot. */
   prompt?: string;
   news?: { text: string; timeS: number };
@@ -78,7 +84,11 @@ export class Playtest {
     const [solids, waters] = [level.solids, level.waters].map((all) => all.map((mesh) => new TriangleGrid(mesh)));
     this.scenery = new Scenery(solids, waters);
     this.physics = new Physics(this.scenery, level.player);
-    this.doors = markersOf(level, 'threshold').map((passage) => new Door(passage, passage.gateM !== undefined));
+    this.doors = markersOf(level, 'threshold').map((passage) => {
+      const hasLeaf = level.pieces.some(({ role, id }) => role === 'gate' && id === passage.route);
+      const isIndoors = this.isIndoors(spotBetween(spotAt(passage.a), spotAt(passage.b), 0.5));
+      return new Door(passage, passage.gateM !== undefined || (isIndoors && hasLeaf), isIndoors);
+    });
     this.links = markersOf(level, 'link');
     this.start = {
       ...this.spawnIn(bubble),
@@ -102,6 +112,18 @@ export class Playtest {
     return this.swingGates(this.tryLink(this.tryDoor(walked, intent), intent));
   }
 
+  /** An outer door stands just off its building. */
+  private isIndoors({ x, y, z }: Spot): boolean {
+    return [-0.1, 0.1].some((shiftM) => blockAt(this.level.storeys, { x: x + shiftM, y, z: z + shiftM }));
+  }
+
+  /** An angle on the map, toward the first point of a line that is far enough off to give one. */
+  private facingAlong(line: readonly Post[], from: Spot): number {
+    const gazeM = GAZE_M[this.isIndoors(from) ? 'indoors' : 'outdoors'];
+    const sight = line.find((post) => distance(post, onMap(from)) > gazeM);
+    return sight ? angleOf(offsetOf(onMap(from), sight)) : 0;
+  }
+
   private centreOf(bubble: string): Spot {
     return spotAt(markersOf(this.level, 'bubble').find(({ id }) => id === bubble)?.position ?? [0, 0, 0]);
   }
@@ -109,13 +131,10 @@ export class Playtest {
   /** In the middle, looking along a road that leads out. */
   private spawnIn(bubble: string): Pick<PlayState, 'body' | 'facing'> {
     const body = this.physics.standing(this.centreOf(bubble));
-    const roads = [0, 1].flatMap((end) =>
-      this.level.corridors
-        .filter(({ ends }) => ends[end] === bubble)
-        .map(({ stations }) => (end === 0 ? stations : stations.toReversed())),
-    );
-    const sight = roads.at(0)?.find((station) => distance(station, onMap(body)) > 10);
-    return { body, facing: sight ? angleOf(offsetOf(onMap(body), sight)) : 0 };
+    const road = (['from', 'to'] as const)
+      .flatMap((end) => this.level.walks.filter((walk) => walk[end] === bubble && walk.legs.length > 0))
+      .at(0);
+    return { body, facing: this.facingAlong(road ? postsFrom(road, bubble) : [], body) };
   }
 
   private walk(state: PlayState, { ahead = 0, right = 0, runs, jumps = false }: Intent): PlayState {
@@ -125,7 +144,7 @@ export class Playtest {
     const body = this.physics.step(state.body, velocity, jumps, (from, to) =>
       this.doors.some((door, at) => {
         const distanceM = door.distanceM(to);
-        if (distanceM > GATE.stopsM) return false;
+        if (distanceM > door.reach.stopsM) return false;
         const isNearing = distanceM < door.distanceM(from) || door.isAheadOf(from) !== door.isAheadOf(to);
         const isStillSwinging = door.hasGate && state.openness[at] < 1;
         return isNearing && (isStillSwinging || !this.letsThrough(door, state.progress, from));
@@ -134,9 +153,10 @@ export class Playtest {
     return { ...state, body, walkedM: state.walkedM + distance(onMap(state.body), onMap(body)) };
   }
 
-  /** It is the drop that makes a route one-way, so a player who has not taken it yet may turn back. */
+  /** Where it is a drop that makes a route one-way, a player who has not taken it yet may turn back. */
   private letsThrough(door: Door, progress: Progress, from: Spot): boolean {
-    return (door.passage.oneWay && !door.isAheadOf(from)) || this.rules.isOpen(progress, door.approachFrom(from));
+    const isDrop = door.passage.oneWay && (!door.isIndoors || door.passage.landing !== undefined);
+    return (isDrop && !door.isAheadOf(from)) || this.rules.isOpen(progress, door.approachFrom(from));
   }
 
   /** Takes the only outcome or the chosen one, and otherwise asks. */
@@ -153,7 +173,7 @@ export class Playtest {
 
   private visit(before: PlayState, intent: Intent): PlayState {
     const { rules } = this;
-    const bubble = before.body.isStanding ? bubbleAt(this.level, onMap(before.body)) : undefined;
+    const bubble = before.body.isStanding ? bubbleAt(this.level, before.body) : undefined;
     if (bubble === undefined) return before;
     const state = { ...before, bubble };
     if (state.collectedS.has(bubble)) return state;
@@ -170,7 +190,7 @@ export class Playtest {
 
   private tryDoor(state: PlayState, intent: Intent): PlayState {
     const { body, progress, facing } = state;
-    const door = this.doors.find((each) => each.distanceM(body) < GATE.triedM);
+    const door = this.doors.find((each) => each.distanceM(body) < each.reach.triedM);
     if (!door?.isFacedFrom(body, heading(facing)) || this.letsThrough(door, progress, body)) return state;
     const approach = door.approachFrom(body);
     const outcomes = this.rules.unlock(progress, approach);
@@ -183,18 +203,19 @@ export class Playtest {
       if (!door.hasGate) return 0;
       const isOpening =
         this.rules.isPaidFor(progress, approachOf(door.passage, true)) ||
-        (door.distanceM(body) < GATE.noticesM && this.letsThrough(door, progress, body));
-      return clamp(state.openness[at] + (isOpening ? STEP_S : -STEP_S) / GATE.swingS, 0, 1);
+        (door.distanceM(body) < door.reach.noticesM && this.letsThrough(door, progress, body));
+      return clamp(state.openness[at] + (isOpening ? STEP_S : -STEP_S) / SWING_S, 0, 1);
     });
     return { ...state, openness };
   }
 
   private tryLink(state: PlayState, intent: Intent): PlayState {
-    const here = onMap(state.body);
+    const { body } = state;
     const ends = this.links.flatMap((link) =>
       [link.a, link.b]
-        .map((end, at) => ({ link, isForward: at === 0, distanceM: distance(here, onMap(spotAt(end))) }))
-        .filter(({ distanceM }) => distanceM < LINK.reachM),
+        .map(spotAt)
+        .map((end, at) => ({ link, end, isForward: at === 0, distanceM: distance(onMap(body), onMap(end)) }))
+        .filter(({ end, distanceM }) => distanceM < LINK.reachM && this.reaches(body, end, distanceM)),
     );
     const end = nearest(ends, ({ distanceM }) => distanceM);
     if (!end) return state;
@@ -206,19 +227,49 @@ export class Playtest {
     if (!intent.takesLink)
       return { ...state, prompt: `Press E to take the ${link.kind} to ${this.rules.nameOf(approach.to)}` };
 
-    const far = spotAt(isForward ? link.b : link.a);
-    const inward = direction(onMap(far), onMap(this.centreOf(approach.to)));
-    const to = this.physics.standing(spotOver(moved(onMap(far), inward, LINK.stepOffM), far.y));
-    const ride = { from: state.body, to, share: LINK.instant.includes(link.kind) ? 1 : 0 };
-    return { ...this.pay(state, outcomes, intent), ride, facing: angleOf(inward) };
+    const [near, far] = (isForward ? [link.a, link.b] : [link.b, link.a]).map(spotAt);
+    return { ...this.pay(state, outcomes, intent), ...this.rideOf(link, approach.to, body, near, far) };
   }
 
-  /** A link has no shape between its ends, so the ride skims whatever land lies there. */
+  /** Indoors, the end of a link may be just through a wall or a floor. */
+  private reaches(body: Body, end: Spot, distanceM: number): boolean {
+    if (!this.isIndoors(end) && !this.isIndoors(body)) return true;
+    const [from, to] = [body, end].map(({ x, y, z }) => ({ x, y: y + EYE_M, z }));
+    return distanceM < SHAFT.reachM && Math.abs(body.y - end.y) < EYE_M && this.scenery.clearShare(from, to) === 1;
+  }
+
+  private rideOf(
+    link: LinkMarker,
+    bubble: string,
+    from: Body,
+    near: Spot,
+    far: Spot,
+  ): Pick<PlayState, 'ride' | 'facing'> {
+    const inward = direction(onMap(far), onMap(this.centreOf(bubble)));
+    const legs = this.level.walks.find(({ way }) => way === link.way)?.legs ?? [];
+    const isInShaft = legs.length > 1;
+    const to = this.physics.standing(
+      this.isIndoors(far) ? far : spotOver(moved(onMap(far), inward, LINK.stepOffM), far.y),
+    );
+    // Without a shaft, a ride would pass through the walls.
+    const isInstant =
+      LINK.instant.includes(link.kind) || (!isInShaft && [near, far].some((end) => this.isIndoors(end)));
+    const facing = isInShaft
+      ? this.facingAlong(bubble === link.to ? legs[1] : legs[0].toReversed(), far)
+      : angleOf(inward);
+    return { ride: { from, to, share: isInstant ? 1 : 0, isInShaft }, facing };
+  }
+
+  /** Out of doors a link has no shape between its ends, so the ride skims whatever land lies there. */
   private carry(state: PlayState, ride: NonNullable<PlayState['ride']>): PlayState {
-    const share = ride.share + (LINK.speedMPerS * STEP_S) / distance(onMap(ride.from), onMap(ride.to));
-    if (share >= 1) return { ...state, body: ride.to, ride: undefined };
-    const spot = spotBetween(ride.from, ride.to, share);
-    const y = Math.max(spot.y, this.scenery.footingUnder({ ...spot, y: Infinity })?.y ?? 0);
+    const { from, to, isInShaft } = ride;
+    const rideS = isInShaft
+      ? Math.abs(to.y - from.y) / SHAFT.speedMPerS
+      : distance(onMap(from), onMap(to)) / LINK.speedMPerS;
+    const share = ride.share + STEP_S / rideS;
+    if (share >= 1) return { ...state, body: to, ride: undefined };
+    const spot = spotBetween(from, to, share);
+    const y = isInShaft ? spot.y : Math.max(spot.y, this.scenery.footingUnder({ ...spot, y: Infinity })?.y ?? 0);
     return { ...state, body: { ...state.body, ...spot, y }, ride: { ...ride, share } };
   }
 }

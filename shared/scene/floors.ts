@@ -1,5 +1,10 @@
-import type { Box, Point } from '../geometry/plane';
+import { remembered } from '../cache/remembered';
+import { length2 } from '../geometry/maths';
+import { inBox, signedDistance, type Box, type Point } from '../geometry/plane';
+import { markersOf, type BubbleMarker, type Marker } from './markers';
 import type { Post } from './post';
+import { blockAt, type Storeys } from './storeys';
+import type { Vector } from './triangles';
 
 /** Some of what can be reached from one bubble, or one open zone, while every door is shut. */
 export interface Floor {
@@ -23,3 +28,34 @@ export interface Walk {
   legs: Post[][];
   isLink: boolean;
 }
+
+interface Floored {
+  markers: readonly Marker[];
+  floors?: readonly Floor[];
+  storeys?: Storeys;
+}
+
+const groundsAmong = remembered((floors: readonly Floor[]) =>
+  floors.flatMap(({ box, own }) => (own ? { box, ...own } : [])),
+);
+
+/** The bubble whose room or ground someone stands in. The grounds of an open zone overlap, and then the nearest decides. */
+export function bubbleAt({ floors = [], storeys, markers }: Floored, spot: Vector): string | undefined {
+  const block = blockAt(storeys, spot);
+  if (block) return block.bubble;
+  const { x, z } = spot;
+  const isOnLand = (bubble: string): boolean => !storeys?.blocks.some((each) => each.bubble === bubble);
+  const under = groundsAmong(floors).filter(
+    ({ box, outline, bubble }) => inBox(box, x, z) && signedDistance(outline, x, z) < 0 && isOnLand(bubble),
+  );
+  if (under.length < 2) return under.at(0)?.bubble;
+  const awayM = ({ position }: BubbleMarker): number => length2(position[0] - x, position[2] - z);
+  return markersOf({ markers }, 'bubble')
+    .filter(({ id }) => under.some(({ bubble }) => bubble === id))
+    .sort((one, other) => awayM(one) - awayM(other))
+    .at(0)?.id;
+}
+
+/** The points of a walk, from one of its ends. */
+export const postsFrom = ({ from, legs }: Walk, end: string): Post[] =>
+  from === end ? legs.flat() : legs.flat().reverse();

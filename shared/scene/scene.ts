@@ -116,3 +116,6 @@ export const meshesOf = (part: ScenePart, isWanted: (mesh: Thing<MeshRole>) => b
 ];
 
 export const solidsOf = (parts: readonly ScenePart[]): SceneMesh[] => parts.flatMap((part) => meshesOf(part, isSolid));
+
+/** What the player takes for a wall or a floor. */
+export const looksSolid = (mesh: Thing<Role>): boolean => isSolid(mesh) || mesh.role === 'falseWall';

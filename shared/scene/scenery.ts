@@ -20,7 +20,7 @@ const PIECE_M = 8;
 /** The solid triangles and the water of some part of a level: all that the check takes as evidence. */
 export class Scenery {
   constructor(
-    private readonly solids: readonly TriangleGrid[],
+    readonly solids: readonly TriangleGrid[],
     private readonly waters: readonly TriangleGrid[],
   ) {}
 

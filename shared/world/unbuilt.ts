@@ -3,6 +3,7 @@ import type { Stage } from '../project/grammarSchema';
 import type { Problem } from '../project/problem';
 import type { Project } from '../project/schema';
 import type { Brush } from '../project/strokeSchema';
+import { hasLand } from '../surfaces/hasLand';
 import type { AuthoredWork } from '../surfaces/surfaceRecord';
 import { SURFACE_RECORDS } from '../surfaces/surfaces';
 
@@ -64,11 +65,10 @@ export function unbuilt(project: Project, stages: readonly Stage[]): Problem[] {
   const { needs, recipe } = SURFACE_RECORDS[project.surface];
   const works = Object.entries(needs).flatMap(([work, operators]) => {
     const { what, foundIn } = WORKS[work as AuthoredWork];
-    const obstacle = obstacleTo(
-      operators.map(({ id }) => id),
-      stages,
-      recipe.stages,
-    );
+    const ids = operators.map(({ id }) => id);
+    const obstacle = hasLand(project)
+      ? obstacleTo(ids, stages, recipe.stages)
+      : 'the level has no land. Set the space of the project or of a zone to land.';
     const found = obstacle !== undefined && foundIn(project);
     if (found === false || (found !== true && found.length === 0)) return [];
     return warning(`${what} are left out, since ${obstacle}`, found === true ? [] : found);

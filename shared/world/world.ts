@@ -3,12 +3,15 @@ import type { GrownSketch } from '../flow/growth/grownSketch';
 import type { Vec3 } from '../geometry/sphere/sphere';
 import type { Graph } from '../graph/graph';
 import { nameOf } from '../graph/read';
+import { SCENE } from '../layers/scene';
 import { VERDICT } from '../layers/verdict';
 import type { History } from '../pipeline/history';
 import type { Layer, Layers } from '../pipeline/layers';
 import type { Problem } from '../project/problem';
 import type { Override, Project } from '../project/schema';
 import type { Stroke } from '../project/strokeSchema';
+import { blockAt } from '../scene/storeys';
+import { vectorFrom } from '../scene/triangles';
 import type { SurfaceRecord } from '../surfaces/surfaceRecord';
 import { SURFACE_RECORDS } from '../surfaces/surfaces';
 import type { BuildReport, Candidate, Frame } from './report';
@@ -81,10 +84,11 @@ export class World {
     }));
   }
 
-  /** Of the tile nearest to a place: a point of a flat level, or a direction from a planet's centre. */
+  /** Of the tile nearest to a place: a point of a flat level, or a direction from a planet's centre. A room has none. */
   storyOfTile(place: Vec3): TileEvent[] {
     const tiled = this.surface.tiledOf(this.layers);
-    return tiled ? storyOfTile(this.history, this.surface.recipe.tiles, tiled.nearest(place)) : [];
+    if (!tiled || blockAt(this.layers.get(SCENE)?.storeys, vectorFrom(place))) return [];
+    return storyOfTile(this.history, this.surface.recipe.tiles, tiled.nearest(place));
   }
 
   regionsUnder(stroke: Stroke): string[] {

@@ -1,12 +1,13 @@
 import { ViewportPortal } from '@xyflow/react';
 import { memo, useCallback, type ReactElement, type ReactNode } from 'react';
-import { VIEWSHED_SPACING_M } from '../../../shared/analysis/sight';
 import { kindOf } from '../../../shared/graph/elementId';
+import { grouped } from '../../../shared/graph/grouped';
 import type { Play } from '../../../shared/logic/plays';
 import { nameOfItem } from '../../../shared/project/names';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { progressionOf, useAnalysisStore, type Overlay } from '../../store/analysisStore';
+import { useCanvasStore } from '../../store/canvasStore';
 import { useFlowStore } from '../../store/growthStore';
 import { useSelectionStore } from '../../store/selectionStore';
 import { CommandButton } from '../../ui/CommandButton';
@@ -80,11 +81,15 @@ function Viewshed(): ReactElement {
   const bubble = useSelectionStore(({ selected }) => [...selected].find((element) => kindOf(element) === 'bubble'));
   const seen = useLandAnswer(useCallback(() => viewshedOf(bubble ?? ''), [bubble]));
   const name = useDescriptions().get(bubble ?? '')?.name;
+  const storey = useCanvasStore((state) => state.storey);
+  const shown = seen?.filter((spot) => storey === undefined || (spot.storey ?? 0) === storey) ?? [];
   return (
     <>
       <ViewportPortal>
         <svg className="underlay viewshed" aria-hidden>
-          <path strokeWidth={VIEWSHED_SPACING_M * 0.7} d={seen?.map(({ x, y }) => `M${x} ${y}h0`).join('')} />
+          {[...grouped(shown.map(({ x, y, sizeM }) => [sizeM, `M${x} ${y}h0`] as const))].map(([sizeM, dots]) => (
+            <path key={sizeM} strokeWidth={sizeM * 0.7} d={dots.join('')} />
+          ))}
         </svg>
       </ViewportPortal>
       <Caption>

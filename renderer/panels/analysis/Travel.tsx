@@ -52,6 +52,19 @@ function TimeTable({ sides }: { sides: readonly Side[] }): ReactElement {
             </th>
             <Times seconds={toGoals} />
           </tr>
+          {sides.some(({ cover }) => cover !== undefined) && (
+            <tr>
+              <th
+                scope="row"
+                title="In the places that a team reaches first: how much of the floor hides someone who crouches from someone who comes in"
+              >
+                Cover at home
+              </th>
+              {sides.map(({ cover }, at) => (
+                <td key={at}>{cover === undefined ? '–' : `${(100 * cover).toFixed(1)}%`}</td>
+              ))}
+            </tr>
+          )}
           {places.map(({ id, name }) => (
             <tr key={id}>
               <th scope="row">
@@ -69,7 +82,7 @@ function TimeTable({ sides }: { sides: readonly Side[] }): ReactElement {
 export function Travel(): ReactElement {
   const travel = useLandAnswer(measureTravel);
   const descriptions = useDescriptions();
-  if (!travel) return <p className="empty">Travel is measured on a flat level, once its land is built.</p>;
+  if (!travel) return <p className="empty">Travel is measured on a flat level, once it is built.</p>;
   const named = (elements: readonly string[]): string =>
     elements.map((element) => descriptions.get(element)?.name).join(', ');
   const rowOf = (element: string): { name: string; elements: string[] } => ({

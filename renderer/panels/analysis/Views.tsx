@@ -25,7 +25,7 @@ export function Views(): ReactElement {
   const found = useLandAnswer(findUndrawnViews);
   const { bubbles, sightlines } = useProjectStore(({ project }) => project);
   const descriptions = useDescriptions();
-  if (!found) return <p className="empty">Views are found on a flat level, once its land is built.</p>;
+  if (!found) return <p className="empty">Views are found on a flat level, once it is built.</p>;
   // The list is of the last land, which the sketch may have moved on from.
   const existing = new Set(bubbles.map(({ id }) => elementId('bubble', id)));
   const views = found.filter(({ from, to }) => {

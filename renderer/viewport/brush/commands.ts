@@ -14,11 +14,13 @@ import {
 } from 'lucide-react';
 import { clearStrokes } from '../../../shared/project/edits/strokes';
 import { BRUSHES, type Brush, type Stroke } from '../../../shared/project/strokeSchema';
+import { hasLand } from '../../../shared/surfaces/hasLand';
 import type { Command } from '../../commandRegistry/command';
 import { useLayoutStore } from '../../store/layoutStore';
-import { commit, currentProject } from '../../store/projectStore';
+import { commit, currentProject, useProjectStore } from '../../store/projectStore';
 import { brushOf, isInHand, takeTool, useToolStore } from '../../store/toolStore';
 import { openInWorkbench } from '../../store/workbenchStore';
+import { whyNoLand } from '../../surfaces/currentSurface';
 import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
 import { isWalking } from '../walk/walkStore';
 
@@ -37,7 +39,7 @@ export const BRUSH_LOOKS: Record<Brush, { label: string; icon: LucideIcon }> = {
 export const brushesFor = (surface: Stroke['surface']): Brush[] =>
   BRUSHES.filter((brush) => SURFACE_TRAITS[surface].takes('walls') || (brush !== 'wall' && brush !== 'path'));
 
-const mayBrush = (): boolean => useLayoutStore.getState().open.land && !isWalking();
+const mayBrush = (): boolean => useLayoutStore.getState().open.land && !isWalking() && hasLand(currentProject());
 const isBrushing = (): boolean => brushOf(useToolStore.getState()) !== undefined;
 const PLACE = { menu: 'World', submenu: 'Brush', section: 'detail' } as const;
 
@@ -50,6 +52,7 @@ export const BRUSH_COMMANDS: Command[] = [
     shortcut: 'D',
     icon: Paintbrush,
     enabled: mayBrush,
+    whyNot: whyNoLand,
     checked: isBrushing,
     run: () => takeTool(isBrushing() ? undefined : 'paint'),
   },
@@ -77,3 +80,7 @@ export const BRUSH_COMMANDS: Command[] = [
     run: () => openInWorkbench({ kind: 'types', id: currentProject().surface }),
   },
 ];
+
+useProjectStore.subscribe(({ project }) => {
+  if (isBrushing() && !hasLand(project)) takeTool(undefined);
+});

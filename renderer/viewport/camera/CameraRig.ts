@@ -19,7 +19,9 @@ export const OVERHEAD = fromAngles(0.01, 0);
 export const AT_THE_CUT = fromAngles(64, 14);
 
 /** Steep enough to see over low walls, and turned to show both of the far ones. */
-export const INTO_ROOMS = fromAngles(42, 24);
+export const INTO_ROOMS = fromAngles(40, 24);
+/** Across the level's length, so that its storeys hide little of each other. */
+export const betweenStoreys = (span: Point): Vector3 => fromAngles(58, span.x >= span.y ? 14 : 76);
 
 /** A tall pane looks down more steeply, so that the land fills more of it. */
 export const threeQuarterFor = (aspect: number): Vector3 =>

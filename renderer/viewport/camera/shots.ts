@@ -6,11 +6,12 @@ import type { Atlas } from '../atlas/Atlas';
 import { capesAround } from '../atlas/tileBatches';
 import { discOf, sphereOf } from '../diagram/figures';
 import { shownMarkOf } from '../storeys/builtMarks';
-import type { Section } from '../storeys/section';
+import { spanOf, type Section } from '../storeys/section';
 import type { Shot } from '../viewportStore';
 import { shownBlock } from '../voxels/shownVoxels';
 import {
   AT_THE_CUT,
+  betweenStoreys,
   INTO_ROOMS,
   OVERHEAD,
   poseThatFrames,
@@ -67,6 +68,11 @@ function extentOf(atlas: Atlas, section: Section | undefined): Vector3[] {
   return points.length > 0 ? points : ringAround(new Vector3(), EMPTY_RADIUS_M);
 }
 
+function threeQuarterOf(section: Section | undefined, aspect: number): Vector3 {
+  if (section) return section.gapM > 0 ? betweenStoreys(spanOf(section.storeys)) : INTO_ROOMS;
+  return shownBlock() ? AT_THE_CUT : threeQuarterFor(aspect);
+}
+
 export function poseFor(
   shot: Shot,
   atlas: Atlas,
@@ -79,8 +85,7 @@ export function poseFor(
   const marks = shot === 'selection' ? selected.flatMap((id) => shownMarkOf(atlas, id, section)) : [];
   const marginM = marks.some((mark) => blockAt(atlas.frame.picture.storeys, mark)) ? MARGIN_M / 3 : MARGIN_M;
   const points = marks.length > 0 ? marks.flatMap((point) => ringAround(point, marginM)) : extentOf(atlas, section);
-  const threeQuarter =
-    shownBlock() || section?.gapM ? AT_THE_CUT : section ? INTO_ROOMS : threeQuarterFor(rig.camera.aspect);
+  const threeQuarter = threeQuarterOf(section, rig.camera.aspect);
   const direction = shot === 'overhead' ? OVERHEAD : shot === 'threeQuarter' ? threeQuarter : rig.framingDirection;
   return poseThatFrames(points, direction, rig.camera.aspect);
 }

@@ -1,5 +1,6 @@
 import { Plane, Raycaster, Vector2, Vector3 } from 'three';
 import type { Vec3 } from '../../../shared/geometry/sphere/sphere';
+import { blockAt, floorHeightOf } from '../../../shared/scene/storeys';
 import type { Frame } from '../../../shared/world/report';
 import { useCanvasStore } from '../../store/canvasStore';
 import { selectedElements } from '../../store/selectionStore';
@@ -10,7 +11,7 @@ import { CameraRig } from '../camera/CameraRig';
 import { litElements } from '../litElements';
 import type { Quality } from '../look/quality';
 import type { PaneLabel } from '../paneLabels';
-import { sectionOf, termsOf, type Section } from '../storeys/section';
+import { sectionOf, shownPlaceOf, termsOf, type Section } from '../storeys/section';
 import { insideViewOf } from '../storeys/shownView';
 import type { PaneSize, PointerAt, SurfaceView, ViewHost } from '../surfaceView';
 import { useViewportStore } from '../viewportStore';
@@ -88,8 +89,8 @@ export class LevelView implements SurfaceView {
     [this.atlas, this.section] = [atlas, section];
     const hasOverlay = made.overlay([...looks, overlay, termsOf(section)]);
     if (hasOverlay) yield* drawing.showOverlay(atlas, section?.showsOutdoors === false ? undefined : overlay);
-    const hasTape = made.tape([drawing, tape]);
-    if (hasTape) yield* drawing.showTape(tape.map((end) => new Vector3(...end)));
+    const hasTape = made.tape([drawing, tape, termsOf(section)]);
+    if (hasTape) yield* drawing.showTape(tape.flatMap((end) => shownPlaceOf(section, new Vector3(...end)) ?? []));
     // Outlines show through the land, and would be scrawled across a player's view.
     const [selected, lit] = isWalking() || isAtEyeLevel() ? [[], []] : [selectedElements(), litElements()];
     const hasMarks = made.marks([...looks, termsOf(section), selected.length, ...selected, ...lit]);
@@ -130,7 +131,7 @@ export class LevelView implements SurfaceView {
     if (!hit || !this.atlas) return {};
     return {
       element: elementAt(this.atlas, useViewportStore.getState().overlay, raycaster.ray, hit),
-      place: hit.point.toArray(),
+      place: [hit.point.x, hit.point.y - (hit.storey ?? 0) * (this.section?.gapM ?? 0), hit.point.z],
     };
   }
 
@@ -141,7 +142,12 @@ export class LevelView implements SurfaceView {
   }
 
   placeOf({ x, y, z }: Vector3): Vec3 {
-    return [x, this.heightAt(x, z, this.section ? y : undefined), z];
+    const storeys = this.atlas?.frame.picture.storeys;
+    if (!storeys) return [x, this.heightAt(x, z), z];
+    // A room's label floats under its ceiling, wherever that is drawn.
+    const storey = Math.floor((y - storeys.baseM) / (storeys.storeyM + (this.section?.gapM ?? 0)));
+    const onFloor = { x, y: floorHeightOf(storeys, storey), z };
+    return [x, blockAt(storeys, onFloor)?.bubble ? onFloor.y : this.heightAt(x, z), z];
   }
 
   /** There is none above that level's horizon. */
@@ -170,9 +176,9 @@ export class LevelView implements SurfaceView {
     return sectionOf(picture, view, useCanvasStore.getState().storey, this.rig.nearSide);
   }
 
-  private heightAt(x: number, z: number, underM = 1e4): number {
+  private heightAt(x: number, z: number): number {
     if (this.atlas?.kind !== 'scene') return this.atlas?.heightAt(x, z) ?? 0;
-    const hit = this.drawing?.hitBy(new Raycaster(new Vector3(x, underM, z), DOWN));
+    const hit = this.drawing?.hitBy(new Raycaster(new Vector3(x, 1e4, z), DOWN));
     return hit?.point.y ?? (this.atlas.frame.picture.storeys ? (this.drawing?.bounds.min.y ?? 0) : 0);
   }
 }

@@ -5,7 +5,7 @@ import { ROOM_STYLES } from '../../../shared/project/presets/roomStyles';
 import { placementsOf } from '../../../shared/scene/instances';
 import { modelOf, traitsOf, type ModelName } from '../../../shared/scene/models/catalogue';
 import { FLAME, GLOW } from '../../../shared/scene/models/palette';
-import { isSolid, type ScenePart } from '../../../shared/scene/scene';
+import { looksSolid, type ScenePart } from '../../../shared/scene/scene';
 import { facingOf, sliceOf } from '../../../shared/scene/slice';
 import { floorHeightOf, storeysIn, takesUp, type StoreyBlock, type Storeys } from '../../../shared/scene/storeys';
 import { areaVector, vectorFrom } from '../../../shared/scene/triangles';
@@ -90,7 +90,7 @@ function lightsOf({ meshes, instances }: ScenePart): Source[] {
 
 const shadesOf = ({ meshes }: ScenePart, heightM: number): Source[] =>
   meshes
-    .filter((mesh) => isSolid(mesh) || mesh.role === 'falseWall')
+    .filter(looksSolid)
     .flatMap((mesh) => sliceOf(mesh, heightM))
     .flatMap((wall) => {
       const count = Math.ceil(distance(...wall) / CELL_M);

@@ -29,7 +29,7 @@ const vec3 SHALLOWS = vec3(0.07, 0.60, 0.54);
 const vec3 SHELF = vec3(0.016, 0.33, 0.44);
 
 // Of whatever is cut through.
-const vec3 CUT_COLOR = vec3(0.075, 0.064, 0.058);
+const vec3 CUT_COLOR = vec3(0.062, 0.054, 0.052);
 
 bool isInBuiltBox(vec3 world) {
   return all(greaterThan(world.xz, builtBox.xy)) && all(lessThan(world.xz, builtBox.zw));

@@ -32,6 +32,6 @@ vec3 withLamps(vec3 outdoors, vec3 world, vec3 face, vec3 normal) {
   float corner = mix(room.b * 1.25 * (face.y > 0.0 ? 1.0 - smoothstep(0.5, 1.2, overFloorM) : 1.0), max(room.b - 0.3, 0.0) * 1.5, upright);
   float shade = (1.0 - min(corner, 0.55)) * (1.0 - 0.22 * upright * (1.0 - smoothstep(0.0, 0.9, overFloorM)));
   float roofed = smoothstep(0.3, 0.7, room.a);
-  vec3 indoors = storey >= lowestOpened ? outdoors * 0.62 + vec3(0.10, 0.09, 0.08) + lamps * 0.5 : gloom(world, normal) + lamps;
+  vec3 indoors = storey >= lowestOpened ? outdoors * 0.8 + vec3(0.13, 0.12, 0.10) + lamps * 0.55 : gloom(world, normal) + lamps;
   return mix(outdoors + lamps * 0.15, indoors, roofed) * mix(1.0, shade, mix(0.6, 1.0, roofed));
 }

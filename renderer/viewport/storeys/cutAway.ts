@@ -9,7 +9,7 @@ import { placementsOf, UNTINTED } from '../../../shared/scene/instances';
 import { modelOf, type Model } from '../../../shared/scene/models/catalogue';
 import {
   INSTANCE_STRIDE,
-  isSolid,
+  looksSolid,
   meshOf,
   type Instances,
   type SceneMesh,
@@ -123,7 +123,7 @@ function leftOf(instances: Instances, volumes: readonly Volume[]): Instances {
 
 function cutPart(part: ScenePart, { volumes, capsM, seenFrom, keepsOverhead }: Cut): ScenePart {
   const meshes = part.meshes.filter(({ isOverhead }) => keepsOverhead || !isOverhead);
-  const walls = meshes.filter((mesh) => isSolid(mesh) || mesh.role === 'falseWall');
+  const walls = meshes.filter(looksSolid);
   const depthM = CAP_DEPTH_M[keepsOverhead ? 'rock' : 'wall'];
   const caps = capsM.flatMap((heightM) =>
     capOf(

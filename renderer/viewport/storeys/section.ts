@@ -16,12 +16,18 @@ export interface Section {
   showsOutdoors: boolean;
 }
 
-/** The gap between exploded storeys, as a share of the level's width. It goes by steps, so that few edits change it. */
-const GAP = { share: 0.42, stepM: 8 };
+/** The gap between exploded storeys, as a share of the level's breadth. It goes by steps, so that few edits change it. */
+const GAP = { share: 0.62, stepM: 8 };
 
-function gapOf({ blocks }: Storeys): number {
+/** From west to east, and from north to south. */
+export function spanOf({ blocks }: Storeys): Point {
   const { minX, minY, maxX, maxY } = boxAround(blocks.flatMap(({ kind, box }) => (kind === 'mass' ? [] : box)));
-  return Math.ceil((GAP.share * Math.sqrt((maxX - minX) * (maxY - minY))) / GAP.stepM) * GAP.stepM;
+  return { x: maxX - minX, y: maxY - minY };
+}
+
+function gapOf(storeys: Storeys): number {
+  const { x, y } = spanOf(storeys);
+  return Math.ceil((GAP.share * Math.min(x, y)) / GAP.stepM) * GAP.stepM;
 }
 
 /** Roofs are all there is to see of rooms alone, so those open cut away. */

@@ -1,7 +1,8 @@
 import { clamp } from '../../../shared/geometry/maths';
-import { STEP_S } from '../../../shared/play/body';
+import { STEP_S, type Body } from '../../../shared/play/body';
 import { piecePlacer, type PiecePlacer } from '../../../shared/play/pieces';
 import type { Intent, PlayState, Playtest } from '../../../shared/play/playtest';
+import { KERB_M } from '../../../shared/project/jump';
 
 const KEY_TURN_RAD_PER_S = 2;
 const MOST_PITCH_RAD = 1.5;
@@ -28,10 +29,18 @@ const TAPPED: Partial<Record<string, Intent>> = {
   ...Object.fromEntries(Array.from({ length: 9 }, (_, choice) => [`Digit${choice + 1}`, { choice }])),
 };
 
+/** After each step of the clock. */
+const SAG_KEPT = 0.8;
+
+const stepUpM = (before: Body, after: Body): number =>
+  before.isStanding && after.isStanding && Math.abs(after.y - before.y) <= KERB_M ? after.y - before.y : 0;
+
 /** A playtest under way. Each key takes effect at the time that it was pressed, however late the next frame is. */
 export class Walk {
   state: PlayState;
   pitch = 0;
+  /** How far the eyes trail the feet, which go up and down stairs in jerks. */
+  sagM = 0;
   readonly placePieces: PiecePlacer;
   private readonly held = new Set<string>();
   private tapped: Intent = {};
@@ -70,7 +79,9 @@ export class Walk {
     for (this.clockMs = Math.max(this.clockMs, nowMs - LONGEST_FRAME_MS); this.clockMs < nowMs;) {
       this.look(turn * this.axis('turnRight', 'turnLeft'), turn * this.axis('lookUp', 'lookDown'));
       const held = { ahead: this.axis('ahead', 'back'), right: this.axis('right', 'left'), runs: this.isHeld('run') };
+      const before = this.state.body;
       this.state = this.playtest.step(this.state, { ...held, ...this.tapped });
+      this.sagM = SAG_KEPT * (this.sagM + stepUpM(before, this.state.body));
       this.tapped = {};
       this.clockMs += STEP_S * 1000;
     }

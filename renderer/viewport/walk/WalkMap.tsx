@@ -1,45 +1,87 @@
 import { memo, type ReactElement } from 'react';
+import { cornersOf } from '../../../shared/built/plan/grid';
 import type { Point } from '../../../shared/geometry/plane';
+import type { Door } from '../../../shared/play/doors';
 import type { PlayLevel } from '../../../shared/play/level';
 import type { PlayState, Playtest } from '../../../shared/play/playtest';
-import { markersOf } from '../../../shared/scene/markers';
+import { markersOf, type PassageMarker } from '../../../shared/scene/markers';
+import { storeyOfHeight, storeyOfSpot, takesUp, UNDER_FLOOR_M } from '../../../shared/scene/storeys';
+import { nameOfStorey } from '../../elements/storeys';
 
-const REACH_M = 80;
+const REACH_M = { outdoors: 80, indoors: 26 };
 
 const pointsOf = (line: readonly Point[]): string => line.map(({ x, y }) => `${x},${y}`).join(' ');
+const lineOf = ({ a, b }: PassageMarker): string => `M${a[0]} ${a[2]}L${b[0]} ${b[2]}`;
 
-const Floors = memo(function Floors({ level, bubble }: { level: PlayLevel; bubble: string }): ReactElement {
+interface FloorsProps {
+  level: PlayLevel;
+  bubble: string;
+}
+
+const Grounds = memo(function Grounds({ level, bubble }: FloorsProps): ReactElement {
+  const rooms = new Set(level.storeys?.blocks.map((block) => block.bubble));
+  const roads = level.walks.filter(({ from, to }) => !rooms.has(from) || !rooms.has(to));
   return (
     <>
-      {level.corridors.map(({ way, stations }) => (
-        <polyline key={way} points={pointsOf(stations)} />
+      {roads.map(({ way, legs }) => (
+        <polyline key={way} points={pointsOf(legs.flat())} />
       ))}
-      {level.grounds.map((ground) => (
-        <polygon key={ground.bubble} points={pointsOf(ground.outline)} data-current={ground.bubble === bubble} />
-      ))}
-      {markersOf(level, 'link').map(({ way, a, b }) => (
-        <path key={way} className="link" d={`M${a[0]} ${a[2]}L${b[0]} ${b[2]}`} />
+      {level.floors.map(
+        ({ own }) =>
+          own &&
+          !rooms.has(own.bubble) && (
+            <polygon key={own.bubble} points={pointsOf(own.outline)} data-current={own.bubble === bubble} />
+          ),
+      )}
+      {markersOf(level, 'link').map((link) => (
+        <path key={link.way} className="link" d={lineOf(link)} />
       ))}
     </>
   );
 });
 
-/** The floors around the player, with north up as on the canvas. */
-export function WalkMap({ playtest, state }: { playtest: Playtest; state: PlayState }): ReactElement {
-  const { body, facing, bubble, openness } = state;
-  const viewBox = [body.x - REACH_M, body.z - REACH_M, 2 * REACH_M, 2 * REACH_M].join(' ');
+const Rooms = memo(function Rooms({ level, bubble, storey }: FloorsProps & { storey: number }): ReactElement {
+  const blocks = level.storeys?.blocks.filter((block) => block.kind !== 'mass' && takesUp(block, storey)) ?? [];
+  const walls = (level.walls.get(storey) ?? []).map((wall) => `M${pointsOf(wall)}`);
   return (
-    <svg className="walk-map" viewBox={viewBox} role="img" aria-label="Minimap">
-      <Floors level={playtest.level} bubble={bubble} />
-      {playtest.doors.map(
-        ({ hasGate, passage: { way, a, b } }, at) =>
-          hasGate && openness[at] < 1 && <path key={way} className="gate" d={`M${a[0]} ${a[2]}L${b[0]} ${b[2]}`} />,
-      )}
-      <path
-        className="player"
-        d="M9 0L-6 6L-3 0L-6 -6Z"
-        transform={`translate(${body.x} ${body.z}) rotate(${(facing * 180) / Math.PI})`}
-      />
-    </svg>
+    <>
+      {blocks.map(({ box, kind, bubble: own }, at) => (
+        <polygon key={at} className={kind} points={pointsOf(cornersOf(box))} data-current={own === bubble} />
+      ))}
+      <path className="walls" d={walls.join('')} />
+    </>
+  );
+});
+
+/** The floors around the player, with north up as on the canvas. Indoors, they are those of the player's storey. */
+export function WalkMap({ playtest, state }: { playtest: Playtest; state: PlayState }): ReactElement {
+  const [{ level, doors }, { body, facing, bubble, openness }] = [playtest, state];
+  // Half way up a stair, the map turns to the next storey.
+  const waist = { ...body, y: body.y + (level.storeys?.storeyM ?? 0) / 2 - UNDER_FLOOR_M };
+  const storey = storeyOfSpot(level.storeys, waist) ?? storeyOfSpot(level.storeys, body);
+  const reachM = REACH_M[storey === undefined ? 'outdoors' : 'indoors'];
+  const isShown = ({ isIndoors, passage }: Door): boolean =>
+    !level.storeys ||
+    (storey === undefined ? !isIndoors : isIndoors && storeyOfHeight(level.storeys, passage.a[1]) === storey);
+  const viewBox = [body.x - reachM, body.z - reachM, 2 * reachM, 2 * reachM].join(' ');
+  return (
+    <>
+      <svg className="walk-map" viewBox={viewBox} role="img" aria-label="Minimap" data-storey={storey}>
+        {storey === undefined && <Grounds level={level} bubble={bubble} />}
+        {level.storeys && <Rooms level={level} bubble={bubble} storey={storey ?? 0} />}
+        {doors.map(
+          (door, at) =>
+            door.hasGate &&
+            openness[at] < 1 &&
+            isShown(door) && <path key={door.passage.way} className="gate" d={lineOf(door.passage)} />,
+        )}
+        <path
+          className="player"
+          d="M9 0L-6 6L-3 0L-6 -6Z"
+          transform={`translate(${body.x} ${body.z}) rotate(${(facing * 180) / Math.PI}) scale(${reachM / REACH_M.outdoors})`}
+        />
+      </svg>
+      {storey !== undefined && <span className="walk-storey">{nameOfStorey(storey)}</span>}
+    </>
   );
 }

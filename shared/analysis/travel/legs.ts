@@ -16,13 +16,15 @@ export interface Leg {
   to: string;
   /** Over the ground, slopes included. A link has none. */
   lengthM?: number;
+  /** For a link in a shaft: how far it is walked, to the shaft and from it. */
+  approachM?: number;
 }
 
 /** How long a ladder, a lift or any other link is taken to last. */
 export const LINK_S = 5;
 
-export const secondsOn = ({ lengthM }: Leg, { walkMPerS }: Player): number =>
-  lengthM === undefined ? LINK_S : lengthM / walkMPerS;
+export const secondsOn = ({ lengthM, approachM = 0 }: Leg, { walkMPerS }: Player): number =>
+  lengthM === undefined ? LINK_S + approachM / walkMPerS : lengthM / walkMPerS;
 
 const lengthThrough = (points: readonly Position[]): number =>
   points
@@ -36,7 +38,8 @@ export function legsOf(scene: Scene): Leg[] {
     const lengthM = isLink
       ? undefined
       : lengthThrough([middleOf.get(from) ?? road[0], ...road, middleOf.get(to) ?? road[road.length - 1]]);
-    const leg = { way, route, from, to, lengthM };
+    const approachM = isLink ? legs.reduce((sum, posts) => sum + lengthThrough(posts.map(standingAt)), 0) : 0;
+    const leg = { way, route, from, to, lengthM, ...(approachM > 0 && { approachM }) };
     return oneWay ? [leg] : [leg, { ...leg, from: to, to: from }];
   });
 }

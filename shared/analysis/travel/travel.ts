@@ -14,6 +14,8 @@ export interface Side {
   secondsTo: Map<string, number>;
   /** To the nearest goal that serves it. */
   secondsToGoal?: number;
+  /** Among several teams: the cover in the bubbles that it reaches first, from 0 to 1. */
+  cover?: number;
 }
 
 export interface Timed {
@@ -128,4 +130,17 @@ export function travelOf(graph: Graph, legs: Leg[], player: Player): Travel {
     .map(({ id }) => id);
   const loops = loopsOf(legs, exits, onlyWays, player).sort(soonestFirst);
   return { legs, sides, meetings: meetings.sort(soonestFirst), chokepoints, loops, deadEnds };
+}
+
+/** Adds each team's cover, as `coverIn` measures it. */
+export function withCover(travel: Travel, coverIn: (bubbles: string[]) => number | undefined): Travel {
+  const teams = travel.sides.filter(({ team }) => team !== undefined);
+  const homeOf = (side: Side): string[] =>
+    [...side.secondsTo].flatMap(([id, seconds]) =>
+      teams.every((other) => other === side || (other.secondsTo.get(id) ?? Infinity) > seconds + TOGETHER_S) ? id : [],
+    );
+  const sides = travel.sides.map((side) =>
+    teams.length > 1 && teams.includes(side) ? { ...side, cover: coverIn(homeOf(side)) } : side,
+  );
+  return { ...travel, sides };
 }

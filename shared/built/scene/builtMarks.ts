@@ -46,7 +46,9 @@ export function builtMarkersOf(
       return [{ role: 'link', ...passageOf(way, postAt(way.from, 0), postAt(way.to, 0)), a, b, kind: way.link }];
     }
     if (!threshold) return [];
-    const [a, b] = jambsOf(grid, { ...threshold, widthM: threshold.widthM + 2 * HALF_WALL_M }, THRESHOLD_OUT_M);
+    const jambs = jambsOf(grid, { ...threshold, widthM: threshold.widthM + 2 * HALF_WALL_M }, THRESHOLD_OUT_M);
+    // As on land, the way runs square to the line from the first to the second.
+    const [a, b] = STEP_Y[threshold.side] - STEP_X[threshold.side] > 0 ? jambs : jambs.toReversed();
     return [{ role: 'threshold', ...passageOf(way, a, b), landing: landing && standingAt(landing) }];
   });
   const isOurs = new Set(plan.passages.map(({ way }) => way.id));

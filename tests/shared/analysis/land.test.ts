@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { Sight, SIGHT_LAYERS } from '../../../shared/analysis/sight';
+import { Sight } from '../../../shared/analysis/sight';
 import { legsOf } from '../../../shared/analysis/travel/legs';
 import { travelOf } from '../../../shared/analysis/travel/travel';
 import { flowOf } from '../../../shared/flow/flowOf';
 import { markerNodeOf } from '../../../shared/formats/glb/markerNodes';
+import { SCENE } from '../../../shared/layers/scene';
 import { createProject, type Project } from '../../../shared/project/schema';
 import { markersOf } from '../../../shared/scene/markers';
 import { solidsOf } from '../../../shared/scene/scene';
@@ -48,7 +49,7 @@ describe('on built land', { timeout: 120_000 }, () => {
     ],
     routes: [{ id: 'road', from: 'a', to: 'b', waypoints: [[50, 40]] }],
   });
-  const landOf = (project: Project) => buildWorld(project).layers.all(SIGHT_LAYERS)!;
+  const landOf = (project: Project) => buildWorld(project).layers.all({ scene: SCENE })!;
 
   test('a way is as long as its bends make it', () => {
     const [there, back] = legsOf(landOf(plain).scene);
@@ -58,15 +59,12 @@ describe('on built land', { timeout: 120_000 }, () => {
 
   function sightOn(project: Project) {
     const builder = new WorldBuilder();
-    const land = buildWorld(project, builder).layers.all(SIGHT_LAYERS)!;
+    const land = buildWorld(project, builder).layer(SCENE);
     const seen = new Sight(land, builder.memo).viewshedOf('bubble:a');
     return {
       seesMiddles: project.bubbles.map(({ x }) => seen.some((point) => Math.hypot(point.x - x!, point.y) < 8)),
       undrawn: new Sight(land, builder.memo).undrawnViews().map(({ lengthM }) => lengthM),
-      open: new Sight(
-        { ...land, scene: { ...land.scene, markers: markersOf(land.scene, 'bubble') } },
-        builder.memo,
-      ).undrawnViews().length,
+      open: new Sight({ ...land, markers: markersOf(land, 'bubble') }, builder.memo).undrawnViews().length,
     };
   }
 

@@ -1,47 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { angleOf, distance, offsetOf, type Point } from '../../../shared/geometry/plane';
-import { onMap, STEP_S } from '../../../shared/play/body';
-import { playLevelOf, spotAt, type PlayLevel } from '../../../shared/play/level';
+import { distance } from '../../../shared/geometry/plane';
+import { onMap } from '../../../shared/play/body';
+import { playLevelOf, spotAt } from '../../../shared/play/level';
 import { piecePlacer } from '../../../shared/play/pieces';
-import { Playtest, type Intent } from '../../../shared/play/playtest';
 import type { Project } from '../../../shared/project/schema';
 import { markersOf } from '../../../shared/scene/markers';
 import { INSTANCE_STRIDE } from '../../../shared/scene/scene';
 import { buildWorld } from '../world/buildWorld';
 import { example, sketch } from '../world/diagrams';
+import { tester } from './tester';
 
 const levelOf = (project: Project) => playLevelOf(buildWorld(project));
-
-/** Plays by the same inputs as a person. */
-function tester(level: PlayLevel, from?: string) {
-  const playtest = new Playtest(level, from && `bubble:${from}`);
-  const me = {
-    playtest,
-    state: playtest.start,
-    do(intent: Intent, seconds = STEP_S) {
-      for (let at = 0; at < Math.round(seconds / STEP_S); at++) me.state = playtest.step(me.state, intent);
-    },
-    goTo(target: Point, withinM = 1, intent: Intent = {}) {
-      for (let left = distance(onMap(me.state.body), target) * 30 + 90; left > 0; left--) {
-        if (distance(onMap(me.state.body), target) < withinM) return true;
-        me.do({ ahead: 1, turn: angleOf(offsetOf(onMap(me.state.body), target)) - me.state.facing, ...intent });
-      }
-      return false;
-    },
-    /** Says whether the far end of the road was reached. */
-    follow(to: string, intent: Intent = {}) {
-      const ends = [me.state.bubble, `bubble:${to}`];
-      const road = level.corridors.find((each) => ends.every((end) => each.ends.includes(end)))!;
-      const stations = road.ends[0] === ends[0] ? road.stations : road.stations.toReversed();
-      return stations.every((station) => me.goTo(station, 1.5, intent)) && me.state.bubble === ends[1];
-    },
-    held: () => Object.fromEntries(playtest.rules.held(me.state.progress, me.state.collectedS.keys())),
-    shown: (model: string) =>
-      piecePlacer(playtest)(me.state).find((each) => each.model === model)!.placements.length / INSTANCE_STRIDE,
-  };
-  return me;
-}
 
 describe('a level with locks', { timeout: 30_000 }, () => {
   const level = levelOf(
@@ -99,7 +69,7 @@ describe('a level with locks', { timeout: 30_000 }, () => {
   test('a figure makes way for a player who stands in its place', () => {
     const { playtest, state } = tester(level);
     const figures = piecePlacer(playtest)(state, true).find(({ model }) => model === 'figure')!;
-    expect(figures.placements.length / INSTANCE_STRIDE).toBe(level.grounds.length - 1);
+    expect(figures.placements.length / INSTANCE_STRIDE).toBe(markersOf(level, 'bubble').length - 1);
   });
 
   test('a drop cannot be jumped back up', () => {
@@ -149,7 +119,8 @@ test('every road of the example is walked without a jump, at the walking speed',
   const project = example();
   const routes = project.routes.map((route) => ({ ...route, requires: '', requiresBack: undefined }));
   const level = levelOf({ ...project, routes });
-  for (const { ends, stations } of level.corridors) {
+  for (const { from, to, legs } of level.walks.filter(({ isLink }) => !isLink)) {
+    const [ends, stations] = [[from, to], legs.flat()];
     const me = tester(level, ends[0].slice('bubble:'.length));
     expect(
       stations.every((station) => me.goTo(station, 1.5)),
