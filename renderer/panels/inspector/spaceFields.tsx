@@ -8,8 +8,7 @@ import { metricsSchema, type Metrics } from '../../../shared/project/metricsSche
 import type { Bubble } from '../../../shared/project/schema';
 import { spaceOfZone } from '../../../shared/project/spaces';
 import { ROOM } from '../../../shared/vocabulary/builtKinds';
-import { CEILING_M, ROOM_SHAPES, STOREYS, type Space } from '../../../shared/vocabulary/builtWords';
-import { ROOM_STYLES } from '../../../shared/vocabulary/roomStyles';
+import { CEILING_M, ROOM_SHAPES, STOREYS, USUAL_ROOM_STYLE, type Space } from '../../../shared/vocabulary/builtWords';
 import { commitSpace } from '../../elements/changeSpace';
 import { elementsById, titleCase } from '../../elements/names';
 import { useFlowStore } from '../../store/growthStore';
@@ -31,6 +30,7 @@ import {
   SwitchField,
   type Binding,
 } from './fields';
+import { PresetField } from './PresetField';
 
 const METRIC_FIELDS: { field: keyof Metrics; name: string; hint: string }[] = [
   { field: 'gridM', name: 'Grid', hint: 'The side of a cell. Walls stand on its lines' },
@@ -62,11 +62,16 @@ export function RoomStyleField({
   unchosen,
   ...binding
 }: Binding<string | undefined> & { unchosen: string }): ReactElement {
-  const options = orNone(
-    unchosen,
-    ROOM_STYLES.map(({ id, label }) => ({ value: id, label })),
+  const id = useProjectStore(({ project }) => project.style ?? USUAL_ROOM_STYLE);
+  return (
+    <PresetField
+      name="Room style"
+      hint="What rooms and streets are built of"
+      list="roomStyles"
+      unchosen={{ label: unchosen, id }}
+      {...binding}
+    />
   );
-  return <ChoiceField name="Room style" hint="What rooms and streets are built of" options={options} {...binding} />;
 }
 
 export function MetricsFields(): ReactElement {
