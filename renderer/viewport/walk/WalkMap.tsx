@@ -1,12 +1,12 @@
 import { memo, type ReactElement } from 'react';
 import { cornersOf } from '../../../shared/built/plan/grid';
+import { nameOfStorey } from '../../../shared/drawing/storeys';
 import type { Point } from '../../../shared/geometry/plane';
 import type { Door } from '../../../shared/play/doors';
 import type { PlayLevel } from '../../../shared/play/level';
 import type { PlayState, Playtest } from '../../../shared/play/playtest';
 import { markersOf, type PassageMarker } from '../../../shared/scene/markers';
 import { storeyOfHeight, storeyOfSpot, takesUp, UNDER_FLOOR_M } from '../../../shared/scene/storeys';
-import { nameOfStorey } from '../../elements/storeys';
 
 const REACH_M = { outdoors: 80, indoors: 26 };
 
