@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { collapse } from './cases/collapse';
 import { editor, editorMemory, posting } from './cases/editor';
-import { largeLevel, level, rebuild } from './cases/level';
+import { largeLevel, level, rebuild, rooms } from './cases/level';
 import { logic } from './cases/logic';
 import { largePlanet, planet } from './cases/planet';
 import { rewriteStep, sierpinskiGasket } from './cases/rewrite';
@@ -14,6 +14,7 @@ const CASES: Record<string, Case> = {
   level,
   rebuild,
   largeLevel,
+  rooms,
   planet,
   largePlanet,
   collapse,

@@ -6,13 +6,13 @@ import { peakMegabytes, timeBuild, type Case } from '../measure';
 /** The first few rebuilds are still being compiled. */
 const WARMING_MOVES = 4;
 
-/** Moves each of some bubbles 10 m in turn, and takes the median of the warm rebuilds. */
-function timeMoves(project: Project, ids: string[], builder: WorldBuilder) {
+/** Moves each of some bubbles in turn, and takes the median of the warm rebuilds. */
+function timeMoves(project: Project, ids: string[], builder: WorldBuilder, byM = 10) {
   let edited = project;
   const times = ids.map((id) => {
     edited = {
       ...edited,
-      bubbles: edited.bubbles.map((each) => (each.id === id ? { ...each, x: each.x! + 10 } : each)),
+      bubbles: edited.bubbles.map((each) => (each.id === id ? { ...each, x: each.x! + byM } : each)),
     };
     return timeBuild(edited, builder);
   });
@@ -27,6 +27,23 @@ export const level: Case = () => {
   return [
     { work: '100 bubbles, fresh', value: cold.totalMs, unit: 'ms', target: '25', note: cold.profile },
     { work: '100 bubbles, one moved', value: moved.landMs, unit: 'ms', target: '3', note: moved.profile },
+  ];
+};
+
+/** The same diagram at the scale of rooms. */
+function dungeon(columns: number, rows: number): Project {
+  const project = lattice(columns, rows);
+  const bubbles = project.bubbles.map((each) => ({ ...each, x: each.x! / 4.5, y: each.y! / 4.5, radius: 6 }));
+  return { ...project, space: 'rooms', bubbles };
+}
+
+export const rooms: Case = () => {
+  const [project, builder] = [dungeon(10, 6), new WorldBuilder()];
+  const cold = timeBuild(project, builder);
+  const moved = timeMoves(project, 'b11 b35 b47 b23 b44 b17 b52 b38 b30 b15 b26 b56 b41'.split(' '), builder, 3);
+  return [
+    { work: '60 rooms, fresh', value: cold.totalMs, unit: 'ms', target: '15', note: cold.profile },
+    { work: '60 rooms, one moved', value: moved.landMs, unit: 'ms', target: '2', note: moved.profile },
   ];
 };
 
