@@ -235,8 +235,10 @@ export function findPath(search: Search): Path | undefined {
       if (side === opposite(node.side)) continue;
       const isTurn = side !== node.side;
       const [paid, hasDone] = [cost + (isTurn ? turnCost : 0), isTurn && must === 'turn'];
-      const step = { x: x + STEP_X[side], y: y + STEP_Y[side], storey, side };
-      offer(step, node, paid + 1 + stray + table.of(beyond(faceOf(square, side, storey), 1)), hasDone);
+      // A turn that is to hide one end from the other must take the way clear of the line that it was on.
+      const stride = hasDone && node.phase % 2 === 0 ? width : 1;
+      const step = { x: x + stride * STEP_X[side], y: y + stride * STEP_Y[side], storey, side };
+      offer(step, node, paid + stride * (1 + stray) + table.of(beyond(faceOf(square, side, storey), stride)), hasDone);
       for (const climb of climbs) {
         const isMust = climb.kind === must;
         if (isMust && node.phase % 2 === 1) continue;
