@@ -1,0 +1,198 @@
+import { produce } from 'immer';
+import { describe, expect, test } from 'vitest';
+import { Memo } from '../../../shared/cache/memo';
+import { findFaults } from '../../../shared/check/findFaults';
+import { readProject } from '../../../shared/formats/craton';
+import { SCENE } from '../../../shared/layers/scene';
+import { isSolid, type ScenePart } from '../../../shared/scene/scene';
+import { WorldBuilder } from '../../../shared/world/builder';
+import { buildWorld } from '../world/buildWorld';
+import { buildUpTo, geometryOf } from '../world/measures';
+import { UNCHECKED } from '../world/recipes';
+import { indoors } from './levels';
+import { facesOf, modelsIn, partsOf } from './measures';
+
+test.each([
+  ['left-right', [-1, 1]],
+  ['rotation', [-1, -1]],
+] as const)('the halves of a level with %s symmetry are each other’s image', (kind, [flipX, flipY]) => {
+  const half = { gate: [20, 3, { kind: 'arena' }], hall: [36, 8, { kind: 'hub' }], loft: [22, 26, { storey: 1 }] };
+  const bubbles = Object.entries(half).flatMap(([id, [x, y, more]]) => [
+    [`red_${id}`, [x, y, { storey: 0, ...more }]],
+    [`blue_${id}`, [flipX * x, flipY * y, { storey: 0, ...more }]],
+  ]);
+  const routes = ['red', 'blue'].flatMap((team) => [
+    `mid-${team}_gate`,
+    `${team}_gate-${team}_hall`,
+    `${team}_hall-${team}_loft`,
+  ]);
+  const world = buildWorld(
+    indoors({ mid: [0, 0, { kind: 'arena' }], ...Object.fromEntries(bubbles) }, routes, { symmetry: { kind } }),
+  );
+  expect(world.report.promise).toBe('kept');
+
+  const keyOf = ({ x, y, z }) => [x, y, z].map((part) => 0 + Math.sign(part) * Math.round(Math.abs(part) * 37)).join();
+  const unmatched = (points: { x: number; y: number; z: number; model?: string }[]) => {
+    const all = new Set(points.map((point) => `${point.model} ${keyOf(point)}`));
+    return points.filter(({ x, y, z, model }) => !all.has(`${model} ${keyOf({ x: flipX * x, y, z: flipY * z })}`));
+  };
+  const inside = ['room:', 'passage:'];
+  const corners = inside
+    .flatMap((element) => facesOf(world, element).filter(isSolid))
+    .flatMap(({ a, b, c }) => [a, b, c]);
+  const props = inside.flatMap((element) => modelsIn(world, element)).filter(({ role }) => role === 'prop');
+  expect(Math.min(corners.length / 50, props.length)).toBeGreaterThan(10);
+  expect(unmatched(corners).slice(0, 5)).toEqual([]);
+  expect(unmatched(props)).toEqual([]);
+});
+
+test('moving one room of thirty changes only the parts near it, and gives what a fresh build does', () => {
+  const ids = Array.from({ length: 30 }, (_, at) => at);
+  const level = indoors(
+    Object.fromEntries(
+      ids.map((at) => [`b${at}`, [19 * (at % 10), 19 * Math.floor(at / 10), { radius: 4 + (at % 3) }]]),
+    ),
+    ids.flatMap((at) => [
+      ...(at % 10 < 9 ? [`b${at}-b${at + 1}`] : []),
+      ...(at % 3 === 0 && at < 20 ? [`b${at}-b${at + 10}`] : []),
+    ]),
+    { flatRecipe: UNCHECKED },
+  );
+  const moved = produce(level, ({ bubbles }) => void Object.assign(bubbles[12], { x: 41, y: 21 }));
+  const builder = new WorldBuilder();
+  const [before, after] = [level, moved].map((project) => buildWorld(project, builder));
+  const kept = new Set(partsOf(before).map(({ key }) => key));
+  const changed = partsOf(after).filter(({ key }) => !kept.has(key));
+  const awayM = ({ meshes }: ScenePart) =>
+    Math.min(
+      ...meshes.map(({ positions }) =>
+        positions.reduce(
+          (least, x, at) => (at % 3 ? least : Math.min(least, Math.hypot(x - 41, positions[at + 2] - 21))),
+          Infinity,
+        ),
+      ),
+    );
+  expect(changed.map(({ element }) => element)).toContain('room:b12');
+  expect(changed.filter((part) => awayM(part) > (part.element ? 20 : 40)).map(({ id }) => id)).toEqual([]);
+  expect(geometryOf(after)).toBe(geometryOf(buildWorld(moved)));
+});
+
+test('a room style of the project’s own is in the mesh of the zone that names it, and of no other', () => {
+  const roomStyles = [
+    {
+      id: 'tent',
+      base: 'timber',
+      wall: { material: 'cloth', colors: ['#ff0000'] },
+      furniture: { vault: [{ model: 'barrel', at: 'wall', density: 5 }] },
+    },
+  ];
+  const level = indoors({ a: [0, 0, { kind: 'treasure', zone: 'camp' }], b: [30, 0, { kind: 'treasure' }] }, ['a-b']);
+  const file = JSON.stringify({ ...level, roomStyles, zones: [{ id: 'camp', style: 'tent' }] });
+  const world = buildUpTo('masonry', readProject(file, 'tent.craton'));
+  const lookOf = (room: string) => ({
+    hasCloth: facesOf(world, room).some(({ material }) => material === 'cloth'),
+    hasBarrels: modelsIn(world, room).some(({ model }) => model === 'barrel'),
+    hasRed: partsOf(world, room)[0].meshes.some(({ colors }) =>
+      colors.some((red, at) => at % 3 === 0 && red > 0 && colors[at + 1] + colors[at + 2] === 0),
+    ),
+  });
+  expect(world.report.problems).toEqual([]);
+  expect(lookOf('room:a')).toEqual({ hasCloth: true, hasBarrels: true, hasRed: true });
+  expect(lookOf('room:b')).toEqual({ hasCloth: false, hasBarrels: false, hasRed: false });
+});
+
+describe('an error names the remedy, and the remedy works,', () => {
+  const outcomeOf = (project) => {
+    const { promise, problems } = buildWorld(project).report;
+    return [promise, ...problems.map(({ message }) => message)];
+  };
+
+  test('for a room that cannot fit', () => {
+    const onStorey = (storey: number) =>
+      indoors({ hall: [0, 0, { storey: 0 }], den: [0, 0, { radius: 2, storey }] }, ['hall-den']);
+    expect(outcomeOf(onStorey(0))).toEqual([
+      'broken',
+      expect.stringMatching(/no room for "den".* on "hall".* another storey/),
+    ]);
+    expect(outcomeOf(onStorey(1))).toEqual(['kept']);
+  });
+
+  test('for storeys too far apart for their stairs', () => {
+    const around = { west: [-7, 0], north: [0, -7], south: [0, 7], east: [7, 0] };
+    const among = (sides: number, route: object) =>
+      indoors(
+        {
+          foot: [0, 0, { storey: 0, radius: 2 }],
+          top: [0, 0, { storey: 3, radius: 3 }],
+          ...Object.fromEntries(
+            Object.entries(around)
+              .slice(0, sides)
+              .map(([id, [x, y]]) => [id, [x, y, { storey: 0, shape: 'box' }]]),
+          ),
+        },
+        [['foot-top', route]],
+      );
+    expect(outcomeOf(among(4, { form: 'stairs' }))).toEqual([
+      'broken',
+      expect.stringMatching(/no room to climb 3 storeys\. Leave free ground beside "foot".* a lift\.$/),
+    ]);
+    expect(outcomeOf(among(4, { link: 'lift' }))).toEqual([
+      'broken',
+      expect.stringMatching(/beside "foot" and "top"\.$/),
+    ]);
+    expect(outcomeOf(among(1, { form: 'stairs' }))).toEqual(['kept']);
+  });
+});
+
+describe('the check', () => {
+  // The first two rooms share a wall at x = 5, and no route. The way between them goes round by the third.
+  const box = { kind: 'puzzle', shape: 'box' } as const;
+  const project = indoors({ a: [0, 0, box], b: [10, 0, box], c: [5, 24, box] }, ['a-c', 'c-b'], {
+    rulesOff: ['add-closet'],
+  });
+
+  function faultsWithout(isGone: (x: number, y: number, z: number) => boolean) {
+    const scene = buildUpTo('masonry', project).layer(SCENE);
+    const parts = scene.parts.map((part) => ({
+      ...part,
+      instances: [],
+      meshes: part.meshes.map(({ positions, indices, ...mesh }) => {
+        const cornerIsGone = (vertex: number) =>
+          isGone(positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]);
+        return {
+          ...mesh,
+          positions,
+          indices: indices.filter((_, at) => !indices.subarray(at - (at % 3), at - (at % 3) + 3).every(cornerIsGone)),
+        };
+      }),
+    }));
+    const search = findFaults({ scene: { ...scene, parts }, player: project.player }, new Memo());
+    for (;;) {
+      const next = search.next();
+      if (next.done) return next.value;
+    }
+  }
+
+  test('passes a whole building', () => {
+    expect(faultsWithout(() => false)).toEqual([]);
+  });
+
+  test('finds that a wall between two rooms is gone', () => {
+    expect(faultsWithout((x, _, z) => Math.abs(x - 5) < 0.5 && Math.abs(z) < 5.1)).toMatchObject([
+      { kind: 'leak', bubble: 'bubble:a' },
+      { kind: 'leak', bubble: 'bubble:b' },
+    ]);
+  });
+
+  test('finds that an outer wall is gone', () => {
+    expect(faultsWithout((x) => Math.abs(x + 5) < 0.6)).toContainEqual(
+      expect.objectContaining({ kind: 'leak', bubble: 'bubble:a' }),
+    );
+  });
+
+  test('finds that a floor is gone', () => {
+    expect(faultsWithout((x, y, z) => Math.abs(y) < 0.5 && x > 4.9 && x < 15.1 && Math.abs(z) < 5.1)).toContainEqual(
+      expect.objectContaining({ bubble: 'bubble:b' }),
+    );
+  });
+});
