@@ -18,7 +18,7 @@ export type { Finding } from './logic/findings';
 export type { Problem } from './project/problem';
 
 // Build
-export { caveatOf } from './check/verdict';
+export { caveatOf } from './world/caveat';
 export type { Progress } from './pipeline/run';
 export { WorldBuilder } from './world/builder';
 export { buildWorld } from './world/buildWorld';

@@ -11,14 +11,21 @@ import { buildWorld } from './shared/world/buildWorld';
 
 const example = (name: string) => readProject(readFileSync(`examples/${name}.craton`, 'utf8'), name);
 
-test.each(['sunken-temple', 'desert-bazaar', 'lighthouse-island', 'millbrook', 'basalt-isle', 'smugglers-cove'])(
-  '%s has no problem',
-  { timeout: 120_000 },
-  (name) => {
-    const project = example(name);
-    expect([...checkLogic(flowOf(project)), ...buildWorld(project).report.problems]).toEqual([]);
-  },
-);
+test.each([
+  'sunken-temple',
+  'desert-bazaar',
+  'lighthouse-island',
+  'millbrook',
+  'basalt-isle',
+  'smugglers-cove',
+  'barrow-halls',
+  'gull-castle',
+  'river-keeps',
+  'night-courier',
+])('%s has no problem', { timeout: 120_000 }, (name) => {
+  const project = example(name);
+  expect([...checkLogic(flowOf(project)), ...buildWorld(project).report.problems]).toEqual([]);
+});
 
 test('twin-forts has no problem, is symmetric, and is fair within 2%', { timeout: 120_000 }, () => {
   const project = example('twin-forts');

@@ -2,7 +2,7 @@ import { placeLabels } from '../../shared/drawing/placeLabels';
 import { grown, inBox, type Box } from '../../shared/geometry/plane';
 
 /** In pixels. These agree with `viewport.css`. */
-export const LABEL = { height: 20, stem: 9, padding: 8, gap: 2 };
+const LABEL = { height: 20, stem: 9, padding: 8, gap: 2 };
 
 /** With more labels than this in sight, markers keep further apart, or they would hide the land. */
 const CROWD = { count: 24, gap: 26 };

@@ -1,7 +1,6 @@
 import { Sight, type OpenView, type Standpoint } from '../../shared/analysis/sight';
 import { legsOf } from '../../shared/analysis/travel/legs';
 import { travelOf, withCover, type Travel } from '../../shared/analysis/travel/travel';
-import { caveatOf } from '../../shared/check/verdict';
 import { flowOf } from '../../shared/flow/flowOf';
 import { grownFlowAt, type GrownFlow } from '../../shared/flow/growth/grownFlow';
 import { exportWorld, type ExportOptions } from '../../shared/formats/exportWorld';
@@ -13,6 +12,7 @@ import type { Override, Project } from '../../shared/project/schema';
 import type { Stroke } from '../../shared/project/strokeSchema';
 import { tryRule, type RuleReport, type TrialRequest } from '../../shared/rulePreview/tryRule';
 import { WorldBuilder, type BuildListener } from '../../shared/world/builder';
+import { caveatOf } from '../../shared/world/caveat';
 import type { Candidate, Frame } from '../../shared/world/report';
 import type { TileEvent } from '../../shared/world/tileStory';
 import type { World } from '../../shared/world/world';

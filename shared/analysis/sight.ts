@@ -21,7 +21,7 @@ export interface OpenView {
 
 const EYE_HEIGHT_M = 1.8;
 /** Further off, a figure is a speck. */
-export const SIGHT_REACH_M = 600;
+const SIGHT_REACH_M = 600;
 const WALL_CLEARANCE_M = 0.4;
 const CROUCHED_M = 0.9;
 const SPACING_M = { outdoors: 4, indoors: 1.5 };

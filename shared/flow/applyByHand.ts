@@ -1,7 +1,7 @@
 import { produce } from 'immer';
 import type { Edit } from '../project/edit';
 import type { Project } from '../project/schema';
-import { EFFORT_BY_HAND, listMatches, tryMatch, type Site } from '../rewrite/authoring/site';
+import { EFFORT_BY_HAND, tryMatch, type Site } from '../rewrite/authoring/site';
 import { RuleError } from '../rewrite/errors';
 import type { Match } from '../rewrite/match';
 import type { Rule } from '../rewrite/rule';
@@ -28,10 +28,7 @@ export function sketchSiteOf(project: Project): Site {
   return site;
 }
 
-/** The places in the sketch where a rule can be applied, those with the most weight first. */
-export const flowMatches = (project: Project, rule: Rule): Match[] => listMatches(sketchSiteOf(project), rule).matches;
-
-/** Throws unless the match is one that `flowMatches` would list, and the result is a project that can be opened. */
+/** Throws unless the match is one that `listMatches` would give, and the result is a project that can be opened. */
 export function applyFlowRule(project: Project, rule: Rule, match: Match): Edit {
   const patch = tryMatch(sketchSiteOf(project), rule, match);
   if (!patch) throw new RuleError(rule.id, 'guard', 'the result would not pass it.');

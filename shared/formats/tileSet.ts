@@ -5,7 +5,7 @@ import { decodeText } from '../text/decodeText';
 import { InputError } from '../text/inputError';
 import { parseJson } from '../text/parseJson';
 
-export const MOST_TILES = 1024;
+const MOST_TILES = 1024;
 
 const pairs = z.array(z.tuple([z.int().min(0), z.int().min(0)]));
 const tileSetSchema = z.object({

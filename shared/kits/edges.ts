@@ -13,7 +13,7 @@ const COLOR_SLACK = 0.05;
 /** The upper outline of a side, at even steps along it. There is nothing where the piece stops short of the side. */
 export type Profile = readonly (Pick<Vertex, 'y' | 'color'> | undefined)[];
 
-export const vertexOf = ({ positions, colors }: Triangles, index: number): Vertex => ({
+const vertexOf = ({ positions, colors }: Triangles, index: number): Vertex => ({
   x: positions[3 * index],
   y: positions[3 * index + 1],
   z: positions[3 * index + 2],

@@ -12,7 +12,7 @@ export interface StagePlan {
   rules?: readonly Rule[];
 }
 
-export const once = ({ id }: Rule): Program => ({ kind: 'once', rules: [id] });
+const once = ({ id }: Rule): Program => ({ kind: 'once', rules: [id] });
 
 /** Each rule in turn, for as long as it matches. */
 export const exhaust = (rules: readonly Rule[]): Program => ({

@@ -48,7 +48,7 @@ export const ruleSchema = openObject({
 
 const off = z.boolean().optional();
 
-export const programSchema: z.ZodType<Program, Program> = z.lazy(() =>
+const programSchema: z.ZodType<Program, Program> = z.lazy(() =>
   z.discriminatedUnion('kind', [
     openObject({ kind: z.literal('once'), rules: z.array(id), off }),
     openObject({ kind: z.literal('call'), program: id, off }),

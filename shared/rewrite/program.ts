@@ -41,7 +41,7 @@ export interface ProgramOptions extends MatchOptions {
   readonly allowance?: Allowance;
 }
 
-export const DEFAULT_BUDGET = 100_000;
+const DEFAULT_BUDGET = 100_000;
 
 /** A program that stands alone may work longer, the more steps it may make. */
 const ALLOWANCE_PER_STEP = 500;

@@ -10,7 +10,7 @@ export interface NamedProgram {
 const MOST_CALLS = 1000;
 const NOTHING: Program = { kind: 'sequence', steps: [] };
 
-export function partsOf(program: Program): Program[] {
+function partsOf(program: Program): Program[] {
   if (program.kind === 'sequence') return program.steps;
   if (program.kind === 'choice') return program.options.map(({ body }) => body);
   return 'body' in program ? [program.body] : [];

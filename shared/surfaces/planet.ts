@@ -30,7 +30,7 @@ import { PLANET_TILE } from '../vocabulary/tileKinds';
 import type { SurfaceRecord } from './surfaceRecord';
 
 /** How a sketch, or none, becomes a planet. */
-export const PLANET_RECIPE: Recipe = {
+const PLANET_RECIPE: Recipe = {
   ...assemble([
     operate('flow', 'wrap', 'Wrap the sketch', wrapSketch),
     operate('plates', 'plates', 'Scatter plates', scatterTerranes),

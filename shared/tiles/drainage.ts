@@ -12,7 +12,7 @@ export interface Drainage {
   seaToRidge: Int32Array;
 }
 
-export const NO_TILE = -1;
+const NO_TILE = -1;
 
 /** Floods the land from the sea upward, so that every tile drains by the lowest way out, even from a hollow. */
 export function drainageOf({ count, neighborStart, neighborList, heightsM, isSea }: Watershed): Drainage {

@@ -43,7 +43,7 @@ const head = (type: string, stage: string, meaning: string): Omit<KindInfo, 'att
 });
 
 export const WELL = defineKind(head('well', 'villages', 'The middle of a village'), DISC);
-export const STAKE = defineKind(head('stake', 'survey', 'Where a stretch of road could end'), STRETCH);
+const STAKE = defineKind(head('stake', 'survey', 'Where a stretch of road could end'), STRETCH);
 export const LANE = defineKind(head('lane', 'villages', 'A stretch of a village’s road'), {
   ...STRETCH,
   ...readOnly({ way: DISC.way }),
@@ -77,12 +77,12 @@ export const PAINTED_PATH = defineKind(head('path', 'strokes', 'A painted path')
 export const BRIDGE = defineKind(head('bridge', 'pieces', 'A bridge on a painted path'), LINE);
 export const DOOR = defineKind(head('door', 'pieces', 'A door in its parent, a house'), { ...PLACED, ...EVERY_PIECE });
 
-export const FORD = defineKind(head('ford', 'strokes', 'Where a painted path is under water'), {
+const FORD = defineKind(head('ford', 'strokes', 'Where a painted path is under water'), {
   banks: number('How many of its ends are dry'),
   ...LINE,
 });
 
-export const CORNER = defineKind(head('corner', 'strokes', 'Where a painted wall turns, or meets another'), {
+const CORNER = defineKind(head('corner', 'strokes', 'Where a painted wall turns, or meets another'), {
   turn: number('How sharply', { unit: '°' }),
   ...PLACED,
   ...THEMED,

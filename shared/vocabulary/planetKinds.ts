@@ -91,7 +91,7 @@ export const TERRANE = defineKind(
   },
 );
 
-export const TOWN = defineKind({ ...A_REGION, role: 'town', meaning: 'Where a bubble stands' }, EVERY_REGION);
+const TOWN = defineKind({ ...A_REGION, role: 'town', meaning: 'Where a bubble stands' }, EVERY_REGION);
 
 export const LANDFORM = defineKind(
   { ...A_REGION, role: 'landform', stage: 'landforms', meaning: 'A shape that is added to a terrane' },
@@ -103,7 +103,7 @@ export const LANDFORM = defineKind(
   },
 );
 
-export const PLANET_BORDER = defineKind(
+const PLANET_BORDER = defineKind(
   { ...A_REGION, type: 'border', isEdge: true, meaning: 'Where two regions meet' },
   { boundary: word(BOUNDARY_KINDS, 'The kind of plate boundary that it lies on, if any'), opening, length, ...MAPPED },
 );

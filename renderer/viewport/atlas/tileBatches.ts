@@ -9,7 +9,7 @@ import type { Areas, Side } from './areas';
 /** No site is further than this from any point of its tile. */
 const TILE_REACH_M = 8;
 
-export const siteOf = ({ positions }: TileBatch, tile: number): Vector3 => new Vector3().fromArray(positions, 3 * tile);
+const siteOf = ({ positions }: TileBatch, tile: number): Vector3 => new Vector3().fromArray(positions, 3 * tile);
 
 export const heightOf = ({ positions }: TileBatch, tile: number): number => positions[3 * tile + 1];
 

@@ -5,7 +5,7 @@ import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
 import { capesAround } from '../atlas/tileBatches';
 import { discOf, sphereOf } from '../diagram/figures';
-import { shownMarkOf } from '../storeys/builtMarks';
+import { shownMarkOf } from '../diagram/builtMarks';
 import { spanOf, type Section } from '../storeys/section';
 import type { Shot } from '../viewportStore';
 import { shownBlock } from '../voxels/shownVoxels';

@@ -24,7 +24,7 @@ import { Materials } from '../look/materials';
 import type { Quality } from '../look/quality';
 import { PartBatch } from '../meshes/PartBatch';
 import { SceneMeshes } from '../meshes/SceneMeshes';
-import { shownMarkOf } from '../storeys/builtMarks';
+import { shownMarkOf } from '../diagram/builtMarks';
 import { CutAway } from '../storeys/cutAway';
 import type { Section } from '../storeys/section';
 import type { Overlay } from '../viewportStore';

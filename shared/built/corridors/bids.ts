@@ -64,7 +64,7 @@ const ELBOW_TOLL = 0.04;
 /** For each cell of the path to an outer door, against 1 of corridor: a tunnel runs out to meet it, and a building does not. */
 const PATH_COST = { underground: 1.5, aboveGround: 0.8 };
 /** What is kept empty before a door to the land, and how far the door may be brought out from its room. */
-export const FORECOURT_M = { side: 16, furthest: 40 };
+const FORECOURT_M = { side: 16, furthest: 40 };
 
 export function widthOf(grid: Grid, passage: GraphEdge | undefined, isOwnTwin: boolean): number {
   const widthM = PASSAGE.width(passage) ?? grid.corridorM;
@@ -99,7 +99,7 @@ function climbsOf(grid: Grid, { way, passage, runM }: Order): Climb[] {
 const DEEPEST_DROP_M = 6;
 
 /** A storey that can be jumped back up, or is too deep to fall, makes no drop. */
-export const dropsOn = (
+const dropsOn = (
   { storeyM, parapetM }: Grid,
   { oneWay, from, to }: BuiltWay,
   passage: GraphEdge | undefined,

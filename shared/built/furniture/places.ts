@@ -8,7 +8,7 @@ import { turnToward } from './FloorSpace';
 
 /** Where furniture might stand in a room, in cells. */
 
-export interface Place extends Point {
+export interface Stance extends Point {
   turn: number;
 }
 
@@ -17,7 +17,7 @@ export function alongWalls(
   { grid, compartment, walls, openings, chamfers }: Interior,
   pitchM: number,
   halfM: Point,
-): Place[] {
+): Stance[] {
   const [half, out] = [(halfM.x + HALF_WALL_M) / grid.gridM, -(halfM.y + HALF_WALL_M + 0.02) / grid.gridM];
   return walls
     .filter(({ storey }) => storey === lowestOf(compartment))
@@ -37,7 +37,7 @@ export function alongWalls(
 }
 
 /** The middles of walls first, and of those the furthest from the doors and the middle of the room. */
-export function atTheHead(interior: Interior, halfM: Point): Place[] {
+export function atTheHead(interior: Interior, halfM: Point): Stance[] {
   const middle = middleOf(boxAround(interior.compartment.blocks));
   const remoteness = (place: Point): number =>
     2 * distance(middle, place) +
@@ -48,7 +48,7 @@ export function atTheHead(interior: Interior, halfM: Point): Place[] {
 }
 
 /** A lattice about the middle of a room, with an aisle down its axis. All face one way. */
-export function inRows({ grid }: Interior, { box }: Marking, pitchM: Point, turn: number): Place[] {
+export function inRows({ grid }: Interior, { box }: Marking, pitchM: Point, turn: number): Stance[] {
   const middle = middleOf(box);
   const pitch = Math.abs(sin(turn)) > 0.5 ? { x: pitchM.y, y: pitchM.x } : pitchM;
   const offsets = (cells: number, stepM: number): number[] => {

@@ -25,7 +25,7 @@ export interface Grounds {
 }
 
 /** Under storey 0, so that no floor lies in it. */
-export const GROUND_M = -0.05;
+const GROUND_M = -0.05;
 /** The water lies just over the roofs of whatever passes under it. */
 const MOAT = { waterM: -0.22, bedM: -2.2, mostM: 16, reachM: 45 };
 const TREES = { pitchM: 8, clearM: 5 };

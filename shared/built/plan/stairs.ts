@@ -12,7 +12,7 @@ const LANDING_M = 1.2;
 /** Rise over run: about 18°. */
 const RAMP_GRADE = 0.33;
 /** From a drop's threshold to its edge. */
-export const LEDGE_M = 2;
+const LEDGE_M = 2;
 const PIT_M = 3;
 const STAIR_WIDTH_M = 2;
 /** A spiral's steps take this share of a turn, and the landing at its door the rest. */

@@ -13,7 +13,7 @@ import { beyond, boxOnMap, cellsFor, cornersOf, floorOf, SLAB_M } from '../plan/
 
 /** The land is cut this far under a floor, since it is not quite level. */
 const UNDER_M = 0.7;
-export function volumesOf({ grid, compartments }: FloorPlan): Volume[] {
+function volumesOf({ grid, compartments }: FloorPlan): Volume[] {
   return compartments
     .filter((each) => each.kind !== 'mass' && (each.kind !== 'gap' || isEnclosed(each)))
     .flatMap((each) =>

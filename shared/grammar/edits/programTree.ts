@@ -32,7 +32,7 @@ export function withParts(program: Program, parts: readonly Part[]): Program {
   return 'body' in program ? { ...program, body } : program;
 }
 
-export const partAt = (root: Program, [first, ...rest]: Path): Part | undefined => {
+const partAt = (root: Program, [first, ...rest]: Path): Part | undefined => {
   const part = partsIn(root)?.[first];
   return part && rest.length > 0 ? partAt(part.body, rest) : part;
 };

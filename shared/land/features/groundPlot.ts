@@ -48,7 +48,7 @@ export const tintOf = (model: ModelName, { surfaces }: Pick<Theme, 'surfaces'>):
   model === 'crystal' ? CRYSTAL : linearOf(surfaces.rock[1]);
 
 /** Large and solid enough to be cover. */
-export const isBulky = ({ model, footM }: Pick<Fixture, 'model' | 'footM'>): boolean => footM >= 0.85 && isHard(model);
+const isBulky = ({ model, footM }: Pick<Fixture, 'model' | 'footM'>): boolean => footM >= 0.85 && isHard(model);
 
 type Bulk = Pick<Fixture, 'model' | 'footM' | 'isBuilding'>;
 type Thing = Pick<Fixture, 'model' | 'footM'> & Partial<Pick<Fixture, 'scale' | 'isBuilding'>>;

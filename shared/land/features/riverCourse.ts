@@ -20,11 +20,11 @@ export interface Valley {
   through: Point[];
   seed: number;
   grounds: Ground[];
-  ways: Way[];
+  ways: Obstacle[];
 }
 
 /** A way, as a river meets it. */
-interface Way extends Feature {
+interface Obstacle extends Feature {
   /** Its stations. */
   posts: Post[];
   /** Around just those. */
@@ -40,7 +40,10 @@ interface Found {
   key: string;
 }
 
-export function wayOf({ way, line, threshold, crossings, switchbacks, box }: Course, heightsM: readonly number[]): Way {
+export function wayOf(
+  { way, line, threshold, crossings, switchbacks, box }: Course,
+  heightsM: readonly number[],
+): Obstacle {
   const isBusy = line.points.map((_, station) => {
     const atDrop = way.oneWay && Math.abs(station - (threshold ?? 0) - 2) <= STATIONS_TO_RUNOUT;
     const atCrossing = crossings.some(({ near }) => station >= near.first - 3 && station <= near.last + 3);

@@ -39,7 +39,7 @@ const NEEDS_A_PAGE =
 
 registerEditorCommands();
 
-export const commandsUnderTest = () => allCommands().filter(({ id }) => !NEEDS_A_PAGE.test(id));
+const commandsUnderTest = () => allCommands().filter(({ id }) => !NEEDS_A_PAGE.test(id));
 
 const command = (id: string): Step => ({ id, run: () => runCommand(commandWithId(id)) });
 

@@ -1,12 +1,13 @@
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
-import { applyFlowRule, flowMatches } from '../../../shared/flow/applyByHand';
+import { applyFlowRule } from '../../../shared/flow/applyByHand';
 import { growFlow, growProject, withBareEnds } from '../../../shared/flow/expand';
 import { growSketch } from '../../../shared/flow/growth/grownSketch';
 import { FLOW_RULES } from '../../../shared/flow/rules/basicRules';
 import { putOnStoreys, storeysOfSketch } from '../../../shared/flow/storeys';
 import { createProject } from '../../../shared/project/schema';
 import { buildWorld } from '../world/buildWorld';
+import { flowMatches } from './flowMatches';
 
 const gapM = (one, other) => Math.hypot(one.x - other.x, one.y - other.y) - one.radius - other.radius;
 const leastGapM = (bubbles) =>

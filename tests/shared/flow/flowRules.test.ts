@@ -1,13 +1,14 @@
 import { produce } from 'immer';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { applyFlowRule, flowMatches } from '../../../shared/flow/applyByHand';
+import { applyFlowRule } from '../../../shared/flow/applyByHand';
 import { FLOW_RULES } from '../../../shared/flow/rules/basicRules';
 import { readProject, warnOfUnknownFields, writeProject } from '../../../shared/formats/craton';
 import { keyedUnit } from '../../../shared/geometry/hash';
 import { createProject, type Project, type ProjectInput, type Route } from '../../../shared/project/schema';
 import type { Match } from '../../../shared/rewrite/match';
 import { measureLayout } from '../project/measureLayout';
+import { flowMatches } from './flowMatches';
 
 const TEMPLE = readProject(readFileSync('examples/sunken-temple.craton', 'utf8'), 'sunken-temple.craton');
 const pair = (route: Partial<Route> = {}, more: ProjectInput = {}) =>

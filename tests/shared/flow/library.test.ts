@@ -1,6 +1,6 @@
 import { produce } from 'immer';
 import { describe, expect, test } from 'vitest';
-import { applyFlowRule, flowMatches } from '../../../shared/flow/applyByHand';
+import { applyFlowRule } from '../../../shared/flow/applyByHand';
 import { growFlow } from '../../../shared/flow/expand';
 import { flowOf } from '../../../shared/flow/flowOf';
 import { FLOW_RULES } from '../../../shared/flow/rules/basicRules';
@@ -11,6 +11,7 @@ import { hashText, keyedUnit } from '../../../shared/geometry/hash';
 import { checkLogic } from '../../../shared/logic/checkLogic';
 import { createProject, type Project, type Route } from '../../../shared/project/schema';
 import { GoalError } from '../../../shared/rewrite/errors';
+import { flowMatches } from './flowMatches';
 
 const RULES = [...FLOW_RULES, ...MISSION_RULES, ...CYCLE_RULES];
 const faultsOf = (project: Project) =>

@@ -44,7 +44,7 @@ export const COMPUTED: ComputedAttributes = {
 };
 
 /** The language's text for a condition on the nodes X and Y and on any element Z. */
-export const CONDITIONS = [
+const CONDITIONS = [
   'X.v < Y.v',
   'Z.v == 1',
   'Z.v != 0',

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { PLANNING_STAGES } from '../../../shared/built/recipe';
-import { applyFlowRule, flowMatches } from '../../../shared/flow/applyByHand';
+import { applyFlowRule } from '../../../shared/flow/applyByHand';
 import { FLOW_ATTRIBUTES } from '../../../shared/flow/flowAttributes';
 import { readProject, writeProject } from '../../../shared/formats/craton';
 import { duplicateOf, runBeside, runInPlaceOf, runLastIn } from '../../../shared/grammar/edits/copies';
@@ -19,6 +19,7 @@ import { tryRule } from '../../../shared/rulePreview/tryRule';
 import { BUBBLE, ROUTE, ZONE } from '../../../shared/vocabulary/flowKinds';
 import { GROUND_BIOMES } from '../../../shared/vocabulary/words';
 import { indoors } from '../built/levels';
+import { flowMatches } from '../flow/flowMatches';
 import { ruleOf } from '../rewrite/arbitraries';
 import { buildWorld } from '../world/buildWorld';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { produce } from 'immer';
 import { expect, test } from 'vitest';
-import { applyFlowRule, flowMatches } from '../../../../shared/flow/applyByHand';
+import { applyFlowRule } from '../../../../shared/flow/applyByHand';
 import { FLOW_RULES } from '../../../../shared/flow/rules/basicRules';
 import { readProject, writeProject } from '../../../../shared/formats/craton';
 import type { Edit } from '../../../../shared/project/edit';
@@ -17,6 +17,7 @@ import { scaleSketch } from '../../../../shared/project/edits/scale';
 import { createProject, type Project } from '../../../../shared/project/schema';
 import { twinsOf } from '../../../../shared/project/symmetry';
 import { SYMMETRY_KINDS } from '../../../../shared/vocabulary/words';
+import { flowMatches } from '../../flow/flowMatches';
 import { example, sketch } from '../../world/diagrams';
 
 const edited = (project: Project, ...edits: Edit[]) =>

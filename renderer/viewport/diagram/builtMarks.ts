@@ -4,8 +4,8 @@ import { between, inBox, movedAside, shareAlong, type Box, type Segment } from '
 import { grouped } from '../../../shared/graph/grouped';
 import { floorHeightOf, storeysIn } from '../../../shared/scene/storeys';
 import type { Atlas } from '../atlas/Atlas';
-import { markOf } from '../diagram/figures';
-import { shownPlaceOf, type Section } from './section';
+import { markOf } from './figures';
+import { shownPlaceOf, type Section } from '../storeys/section';
 
 /** The stretches of a box's sides that no other box goes on from. */
 function rimOf(box: Box, others: readonly Box[]): Segment[] {
