@@ -132,10 +132,11 @@ export function tryRule(request: TrialRequest, world: World | undefined): RuleRe
   const { rule } = request;
   if (rule.level === 'flow') return orFault(() => onSketch(request));
   const turn = world && turnOf(world, rule);
-  if (!world || !turn) return { tally: `No ${rule.level} to try it on`, matches: [] };
+  const untried = { tally: `No ${rule.level} to try it on`, matches: [] };
+  if (!world || !turn) return untried;
   const { graph, layers } = world.stateAt(turn.step);
   const stage = turn.stage.name;
-  const tiles = rule.level === 'tiles' ? layers.get(tilesForRule(recipeFor(world.project), rule)) : undefined;
-  if (tiles) return { ...orFault(() => onTiles(tiles, rule, turn.isTaken)), stage };
-  return { ...orFault(() => onWorld(world.project, graph, request)), stage };
+  if (rule.level !== 'tiles') return { ...orFault(() => onWorld(world.project, graph, request)), stage };
+  const tiles = layers.get(tilesForRule(recipeFor(world.project), rule));
+  return tiles ? { ...orFault(() => onTiles(tiles, rule, turn.isTaken)), stage } : untried;
 }

@@ -107,6 +107,11 @@ test('a rule of the world is tried where it gets its turn, and changing it chang
   expect(produce(changed, resetRule('wash-beach'))).toEqual(PAIR);
 });
 
+test('a rule for the cells of rooms says that the land has none', () => {
+  const request = { project: PAIR, rule: ruleWithId(PAIR, 'lay-carpet')!, selected: [] };
+  expect(tryRule(request, pairWorld())).toEqual({ tally: 'No tiles to try it on', matches: [] });
+});
+
 test('a copy is tried at its original’s turn, and does not claim to have run', () => {
   const world = pairWorld();
   const tried = (rule) => tryRule({ project: PAIR, rule, selected: [] }, world);
