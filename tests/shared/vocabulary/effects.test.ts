@@ -55,9 +55,10 @@ const LEVEL = sketch(
 /** It has an element of every kind that built spaces have. */
 const BUILT_LEVEL = indoors(
   {
-    hall: [104, 0, { zone: 'house', radius: 4 }],
+    hall: [104, 0, { zone: 'house', radius: 4, storey: 0 }],
     nook: [111, 0, { zone: 'house', radius: 4 }],
     study: [123, 0, { kind: 'puzzle', radius: 8 }],
+    shed: [123, 16, { radius: 3 }],
     cellar: [104, 20, { radius: 4, storey: -1 }],
     market: [104, -26, { zone: 'town', radius: 5 }],
   },
