@@ -1,23 +1,9 @@
-import type { Expression, Rule } from '../../rewrite/rule';
+import type { Rule } from '../../rewrite/rule';
+import { settingRulesOn } from './settingRules';
 
 const BUILDING = { type: 'building' };
 
-const onBuilding = (
-  id: string,
-  name: string,
-  description: string,
-  where: Expression[],
-  storeys: Expression,
-  chance?: Expression,
-): Rule => ({
-  id,
-  name,
-  description,
-  level: 'regions',
-  chance,
-  match: { nodes: { a: BUILDING }, where: ['a.storeys == null', ...where] },
-  replace: { set: { a: { storeys } } },
-});
+const onBuilding = settingRulesOn('regions', 'building', 'a.storeys == null');
 
 /** The buildings that line the streets. */
 export const BLOCK_RULES: Rule[] = [
@@ -39,21 +25,13 @@ export const BLOCK_RULES: Rule[] = [
     'Raise a tower block',
     'Here and there a modern building stands over the rest.',
     ['a.style == "modern"', 'a.area >= 110'],
-    'pick(6, 7, 8)',
+    { storeys: 'pick(6, 7, 8)' },
     '0.08',
   ),
-  onBuilding(
-    'face-square',
-    'Face a square',
-    'The buildings on a square are the taller.',
-    ['a.onSquare'],
-    'a.style == "modern" ? pick(3, 4, 5) : pick(2, 3)',
-  ),
-  onBuilding(
-    'line-street',
-    'Line a street',
-    'Any other building has a few storeys.',
-    [],
-    'a.style == "modern" ? pick(2, 3, 3, 4) : pick(1, 2, 2, 3)',
-  ),
+  onBuilding('face-square', 'Face a square', 'The buildings on a square are the taller.', ['a.onSquare'], {
+    storeys: 'a.style == "modern" ? pick(3, 4, 5) : pick(2, 3)',
+  }),
+  onBuilding('line-street', 'Line a street', 'Any other building has a few storeys.', [], {
+    storeys: 'a.style == "modern" ? pick(2, 3, 3, 4) : pick(1, 2, 2, 3)',
+  }),
 ];

@@ -1,13 +1,7 @@
-import type { Assignments, Expression, Rule } from '../../rewrite/rule';
+import type { Rule } from '../../rewrite/rule';
+import { settingRulesOn } from './settingRules';
 
-const onCell = (id: string, name: string, description: string, where: Expression[], set: Assignments): Rule => ({
-  id,
-  name,
-  description,
-  level: 'tiles',
-  match: { nodes: { a: { type: 'cell' } }, where },
-  replace: { set: { a: set } },
-});
+const onCell = settingRulesOn('tiles', 'cell');
 
 /** How floors are paved, and where furniture may stand. */
 export const CELL_RULES: Rule[] = [

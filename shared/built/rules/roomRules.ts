@@ -1,24 +1,10 @@
 import type { Assignments, Expression, Rule } from '../../rewrite/rule';
+import { settingRulesOn } from './settingRules';
 
 const A_ROOM = { type: 'room' };
 
 /** A rule about one room that is a bubble's own, and is built. */
-const onRoom = (
-  id: string,
-  name: string,
-  description: string,
-  where: Expression[],
-  set: Assignments,
-  chance?: Expression,
-): Rule => ({
-  id,
-  name,
-  description,
-  level: 'regions',
-  chance,
-  match: { nodes: { a: A_ROOM }, where: ['a.space != "land"', 'not a.annex', ...where] },
-  replace: { set: { a: set } },
-});
+const onRoom = settingRulesOn('regions', 'room', 'a.space != "land"', 'not a.annex');
 
 /** What the designer has given stays. */
 const orElse = (attribute: string, value: Expression): Expression =>

@@ -1,15 +1,7 @@
-import type { Assignments, Expression, Rule } from '../../rewrite/rule';
+import type { Rule } from '../../rewrite/rule';
+import { settingRulesOn } from './settingRules';
 
-const FLOOR = { type: 'floor' };
-
-const onPlate = (id: string, name: string, description: string, where: Expression[], set: Assignments): Rule => ({
-  id,
-  name,
-  description,
-  level: 'plates',
-  match: { nodes: { a: FLOOR }, where },
-  replace: { set: { a: set } },
-});
+const onPlate = settingRulesOn('plates', 'floor');
 
 /** What each floor plate is built of, and how solidly. */
 export const WING_RULES: Rule[] = [
