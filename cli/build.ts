@@ -6,6 +6,7 @@ import {
   exportWorld,
   canExport,
   InputError,
+  refusalOf,
   TooLargeError,
   TooManyVoxelsError,
   WORLD_FORMATS,
@@ -37,7 +38,7 @@ function withOptions(project: Project, input: string, options: BuildOptions): Pr
   if (surface === 'flat' && options.tiles !== undefined) {
     report(input, { severity: 'warning', message: '--tiles has no effect on a flat level. Add --surface planet.' });
   }
-  if (options.blockout && !canExport({ surface }, 'blockout')) {
+  if (options.blockout && !canExport({ ...project, surface }, 'blockout')) {
     report(input, { severity: 'warning', message: '--blockout has no effect on a planet.' });
   }
   return { ...project, seed, surface, tiling, planet: { ...project.planet, tiles } };
@@ -66,10 +67,9 @@ export async function build(path: string | undefined, options: BuildOptions): Pr
   const input = path ?? 'the empty sketch';
   const outputs = await planOutputs(output, WORLD_FORMATS);
   const project = withOptions(path === undefined ? createProject() : await readDiagram(path, options), input, options);
-  const flatOnly = outputs.find(({ format }) => !canExport(project, format));
-  if (flatOnly) {
-    const what = flatOnly.format === 'vox' ? 'voxels' : 'a RAW heightmap';
-    throw new InputError(flatOnly.path, '', `only a flat level has ${what}. Use --surface flat, or write a .glb.`);
+  for (const { path, format } of outputs) {
+    const refusal = refusalOf(project, format);
+    if (refusal) throw new InputError(path, '', refusal.message);
   }
   const clock = new StageClock();
   const world = await timedBuild(project, clock).catch((error: unknown) => {

@@ -1,7 +1,9 @@
 import { Download } from 'lucide-react';
+import { refusalOf } from '../../shared/formats/exportWorld';
 import type { Command } from '../commandRegistry/command';
 import {
   mayExport,
+  NAMED_MAP_AS_PNG,
   ofDiagram,
   ofWorld,
   runExport,
@@ -9,6 +11,7 @@ import {
   type Export,
   type Private,
 } from '../document/exporting';
+import { currentProject } from '../store/projectStore';
 
 const PLACE = { menu: 'File', section: 'exchange' } as const;
 
@@ -17,6 +20,7 @@ const exporting = (id: string, label: string, chosen: Export, more: Partial<Comm
   id: `file.export${id}`,
   label,
   enabled: () => mayExport(chosen),
+  whyNot: () => chosen.needs && refusalOf(currentProject(), chosen.needs)?.need,
   run: () => runExport(chosen),
   ...more,
 });
@@ -36,6 +40,7 @@ export const EXPORT_COMMANDS: Command[] = [
   exporting('Terrain', 'Export heightmaps and masks…', ofWorld('the heightmaps and masks', 'zip')),
   exporting('Map', 'Export map…', ofWorld('the map', 'map.png')),
   exporting('NamedMap', 'Export map with names…', ofWorld('the map with names', 'map.svg')),
+  exporting('NamedPicture', 'Export map with names as PNG…', NAMED_MAP_AS_PNG),
   exporting('Vox', 'Export voxels…', ofWorld('the world as MagicaVoxel', 'vox')),
   exporting('Json', 'Export world JSON…', ofWorld('the world as JSON', 'json')),
   ...(

@@ -12,7 +12,7 @@ export interface Export {
   /** Such as "the world as GLB". */
   what: string;
   ending: string;
-  /** What the surface must have. */
+  /** What the project must allow. */
   needs?: Parameters<typeof canExport>[1];
   make: (watch: Watch) => Promise<Exported>;
 }
@@ -100,6 +100,16 @@ async function pngOf(svg: string): Promise<Uint8Array> {
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
 }
+
+/** Only a browser has the fonts to draw it. */
+export const NAMED_MAP_AS_PNG: Export = {
+  what: 'the map with names as PNG',
+  ending: 'named.png',
+  async make(watch) {
+    const { bytes, warnings } = await ofWorld('', 'map.svg').make(watch);
+    return { bytes: await pngOf(new TextDecoder().decode(bytes)), warnings };
+  },
+};
 
 export const ofDiagram = (name: string, ending: 'svg' | 'png' | 'dot' | 'mmd'): Export => ({
   what: `the diagram as ${name}`,

@@ -3,6 +3,8 @@ import { voxelsOf } from '../land/voxels/buildVoxels';
 import { VOXELS } from '../land/voxels/volume';
 import { SCENE } from '../layers/scene';
 import type { Project } from '../project/schema';
+import { capitalised } from '../rewrite/authoring/wording';
+import { hasLand } from '../surfaces/hasLand';
 import type { World } from '../world/world';
 import type { HeightFormat } from './raster/heightmap';
 import { keptOffTheMap } from './secrets';
@@ -77,8 +79,27 @@ const LACKING: Record<Project['surface'], readonly (WorldFormat | 'blockout')[]>
   planet: ['vox', 'raw', 'r16', 'blockout'],
 };
 
-export const canExport = ({ surface }: Pick<Project, 'surface'>, what: WorldFormat | 'blockout'): boolean =>
-  !LACKING[surface].includes(what);
+const OF_LAND: readonly (WorldFormat | 'blockout')[] = ['vox', 'png', 'raw', 'r16', 'zip'];
 
-export const exportWorld = (world: World, format: WorldFormat, options: ExportOptions = {}): Promise<Uint8Array> =>
-  WORLD_WRITERS[format](world, options);
+/** Why a project cannot be written in a format: in a word or two, and in full with a remedy. */
+export function refusalOf(
+  project: Project,
+  what: WorldFormat | 'blockout',
+): { need: string; message: string } | undefined {
+  const made = what === 'vox' ? 'voxels' : what === 'blockout' ? 'a blockout' : 'a heightmap';
+  if (LACKING[project.surface].includes(what)) {
+    const message = `only a flat level has ${made.replace('heightmap', 'RAW heightmap')}. Use --surface flat, or write a .glb.`;
+    return { need: 'Needs a flat level', message };
+  }
+  if (hasLand(project) || !OF_LAND.includes(what)) return undefined;
+  const message = `only land can be written as ${made}, and this level is all rooms, caves or streets. Write a .glb, or a .map.svg for its floor plans.`;
+  return { need: 'Needs land', message };
+}
+
+export const canExport = (project: Project, what: WorldFormat | 'blockout'): boolean => !refusalOf(project, what);
+
+export async function exportWorld(world: World, format: WorldFormat, options: ExportOptions = {}): Promise<Uint8Array> {
+  const refusal = refusalOf(world.project, format);
+  if (refusal) throw new Error(capitalised(refusal.message));
+  return WORLD_WRITERS[format](world, options);
+}

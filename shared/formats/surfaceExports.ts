@@ -1,11 +1,11 @@
 import type { Project } from '../project/schema';
 import type { World } from '../world/world';
-import { sheetOfLevel } from './namedMap/levelSheet';
+import { paintLandAndPlans } from './floorPlans/paintPlans';
 import { sheetOfPlanet } from './namedMap/planetSheet';
+import { sheetOfLandAndPlans } from './namedMap/planSheet';
 import type { Sheet } from './namedMap/sheet';
 import type { Canvas } from './raster/grid';
 import { levelHeightmap, planetHeightmap, type HeightFormat, type Heightmap } from './raster/heightmap';
-import { paintLevel } from './raster/map';
 import { paintPlanet } from './raster/planetMap';
 import { landTileTable } from './worldJson/landTileTable';
 import { planetTileTable } from './worldJson/planetTileTable';
@@ -20,6 +20,11 @@ export interface SurfaceExports {
 }
 
 export const SURFACE_EXPORTS: Readonly<Record<Project['surface'], SurfaceExports>> = {
-  flat: { tileTableOf: landTileTable, heightmapOf: levelHeightmap, paint: paintLevel, sheetOf: sheetOfLevel },
+  flat: {
+    tileTableOf: landTileTable,
+    heightmapOf: levelHeightmap,
+    paint: paintLandAndPlans,
+    sheetOf: sheetOfLandAndPlans,
+  },
   planet: { tileTableOf: planetTileTable, heightmapOf: planetHeightmap, paint: paintPlanet, sheetOf: sheetOfPlanet },
 };

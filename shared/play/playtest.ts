@@ -8,7 +8,7 @@ import { bubbleAt, postsFrom } from '../scene/floors';
 import { markersOf, type LinkMarker } from '../scene/markers';
 import type { Post } from '../scene/post';
 import { Scenery, spotBetween } from '../scene/scenery';
-import { blockAt } from '../scene/storeys';
+import { storeyNear } from '../scene/storeys';
 import { TriangleGrid, type Spot } from '../scene/triangleGrid';
 import { BUBBLE } from '../vocabulary/flowKinds';
 import { EYE_M, onMap, Physics, spotOver, STEP_S, type Body } from './body';
@@ -112,9 +112,8 @@ export class Playtest {
     return this.swingGates(this.tryLink(this.tryDoor(walked, intent), intent));
   }
 
-  /** An outer door stands just off its building. */
-  private isIndoors({ x, y, z }: Spot): boolean {
-    return [-0.1, 0.1].some((shiftM) => blockAt(this.level.storeys, { x: x + shiftM, y, z: z + shiftM }));
+  private isIndoors(spot: Spot): boolean {
+    return storeyNear(this.level.storeys, spot) !== undefined;
   }
 
   /** An angle on the map, toward the first point of a line that is far enough off to give one. */

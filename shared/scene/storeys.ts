@@ -12,6 +12,8 @@ export interface StoreyBlock {
   box: Box;
   low: number;
   high: number;
+  /** The storey that it stands on, which is under `low` for the top of a hall. */
+  floor: number;
   isRoofed: boolean;
   /** Its walls cut across its corners. */
   isRounded: boolean;
@@ -49,3 +51,7 @@ export const storeyOfSpot = (storeys: Storeys | undefined, spot: Vector): number
 
 export const storeysIn = ({ low, high }: Pick<Storeys, 'low' | 'high'>): number[] =>
   Array.from({ length: high - low + 1 }, (_, up) => low + up);
+
+/** As `storeyOfSpot`, for a door, which stands just off its building if it is an outer one. */
+export const storeyNear = (storeys: Storeys | undefined, { x, y, z }: Vector): number | undefined =>
+  storeyOfSpot(storeys, { x: x - 0.1, y, z: z - 0.1 }) ?? storeyOfSpot(storeys, { x: x + 0.1, y, z: z + 0.1 });

@@ -39,7 +39,9 @@ export function shownMarkOf(atlas: Atlas, id: string, section: Section | undefin
   }
   const floors = grouped(
     own.flatMap((block) =>
-      (block.kind === 'climb' ? storeysIn(block) : [block.low]).map((storey) => [storey, block.box] as const),
+      (block.kind === 'climb' ? storeysIn(block) : block.low === block.floor ? [block.floor] : []).map(
+        (storey) => [storey, block.box] as const,
+      ),
     ),
   );
   const built = [...floors].flatMap(([storey, boxes]) => {

@@ -173,7 +173,7 @@ class OpenedStorey {
     );
     if (part.element !== undefined && part.meshes.some(({ materials }) => materials.includes('rock'))) {
       if (climb) return { volumes: [], capsM: [], seenFrom: near };
-      const heightM = floorM + (own.some(({ low }) => low === this.storey) ? CUT_M.cave : -1);
+      const heightM = floorM + (own.some(({ floor }) => floor === this.storey) ? CUT_M.cave : -1);
       return { volumes: [over(EVERYWHERE, heightM)], capsM: [heightM], keepsOverhead: true };
     }
     // Stairs go on up to the next floor.
@@ -212,7 +212,7 @@ class OpenedStorey {
     return this.blocks.within(grown(extent, beforeM + WALL_M)).flatMap((block) => {
       if (block.kind === 'mass') return [];
       // High in a hall, a near wall has nothing left to stand on.
-      const isAloft = block.kind !== 'climb' && block.low < storey;
+      const isAloft = block.kind !== 'climb' && block.floor < storey;
       return nearWallsOf(block, section.near, isAloft ? WALL_M : beforeM).map((box) =>
         over(box, floorM + (isAloft ? -1 : CUT_M.knee)),
       );

@@ -14,7 +14,7 @@ import { BUILT_SKETCH, type BuiltPlace, type BuiltWay } from '../plan/builtSketc
 import type { Grid } from '../plan/grid';
 
 export const roomIdOf = (bubble: string): string => `room:${localIdOf(bubble)}`;
-export const passageIdOf = ({ id }: BuiltWay): string => `passage:${id.replace(':', '.')}`;
+export const passageIdOf = ({ id }: Pick<BuiltWay, 'id'>): string => `passage:${id.replace(':', '.')}`;
 export const outlookIdOf = (sightline: string): string => `outlook:${localIdOf(sightline)}`;
 
 /** What each form of route settles, before any rule has its say. */

@@ -1,5 +1,5 @@
 import type { StoreyBlock, Storeys } from '../../scene/storeys';
-import { isEnclosed, type CompartmentKind, type FloorPlan } from '../plan/floorPlan';
+import { isEnclosed, lowestOf, type CompartmentKind, type FloorPlan } from '../plan/floorPlan';
 import { boxOnMap } from '../plan/grid';
 
 const KINDS: Partial<Record<CompartmentKind, StoreyBlock['kind']>> = {
@@ -21,11 +21,12 @@ export function storeysOf({ grid, rooms, compartments }: FloorPlan): Storeys {
       box: boxOnMap(grid, block),
       low: block.low,
       high: block.high,
+      floor: lowestOf(compartment),
       isRoofed: isEnclosed(compartment),
       isRounded: shape === 'round' || shape === 'octagon',
     }));
   });
-  const floors = blocks.flatMap(({ kind, low }) => (kind === 'room' || kind === 'corridor' ? low : []));
+  const floors = blocks.flatMap(({ kind, floor }) => (kind === 'room' || kind === 'corridor' ? floor : []));
   const [low, high] = floors.length > 0 ? [Math.min(...floors), Math.max(...floors)] : [0, 0];
   return { baseM: grid.baseM, storeyM: grid.storeyM, low, high, blocks };
 }

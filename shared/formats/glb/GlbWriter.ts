@@ -22,6 +22,7 @@ export class GlbWriter {
   private readonly buffer = this.document.createBuffer();
   private readonly scene = this.document.createScene('Level');
   private readonly names = new Set<string>();
+  private readonly groups = new Map<string, Node>();
   private readonly materials = new Map<MaterialName, GltfMaterial>();
 
   constructor() {
@@ -37,6 +38,21 @@ export class GlbWriter {
     const node = this.document.createNode(name).setExtras(craton ? { craton } : {});
     parent.addChild(node);
     return node;
+  }
+
+  /** What is built has a node for each storey, and that one for its ceilings and roofs, so that an engine can hide either. */
+  groupOf(storey: number | undefined, isOverhead = false): Node | Scene {
+    if (storey === undefined) return this.scene;
+    const name = `storey_${storey}${isOverhead ? '_roofs' : ''}`.replace('-', 'n');
+    const group =
+      this.groups.get(name) ??
+      this.node(
+        name,
+        { role: isOverhead ? 'roofs' : 'storey', storey },
+        isOverhead ? this.groupOf(storey) : this.scene,
+      );
+    this.groups.set(name, group);
+    return group;
   }
 
   /** A primitive for each of its materials. */

@@ -46,11 +46,16 @@ export class InstanceNodes {
     const unseen = lazy(() =>
       writer.document.createMaterial('Collision').setAlphaMode('MASK').setBaseColorFactor([1, 1, 1, 0]),
     );
-    for (const { route, a, b, gateM } of markersOf(scene, 'threshold')) {
+    for (const { route, a, b, requires, requiresBack, ...threshold } of markersOf(scene, 'threshold')) {
+      // A locked door is barred up to its ceiling.
+      const doorM = (requires || requiresBack) && scene.storeys ? scene.storeys.storeyM - FOOTING_M : undefined;
+      const gateM = threshold.gateM ?? doorM;
       if (gateM === undefined) continue;
       const id = localIdOf(route);
       // A slab, since the rails of a grille would be a ladder.
-      const slab = weld(box(length2(b[0] - a[0], b[2] - a[2]), GATE_THICKNESS_M, -FOOTING_M, gateM));
+      const slab = weld(
+        box(length2(b[0] - a[0], b[2] - a[2]), GATE_THICKNESS_M, threshold.gateM ? -FOOTING_M : 0, gateM),
+      );
       const barrier = writer.node(`gate_${id}_barrier`, { role: 'barrier', id }, this.gateOf(route));
       turnedBy(withSuffix(barrier, '-colonly'), atan2(a[2] - b[2], b[0] - a[0]))
         .setMesh(writer.mesh('barrier', pack(slab, 'props'), unseen()))
@@ -59,7 +64,7 @@ export class InstanceNodes {
   }
 
   add(part: ScenePart): void {
-    const group = lazy(() => this.writer.node(`${part.id}_props`));
+    const group = lazy(() => this.writer.node(`${part.id}_props`, undefined, this.writer.groupOf(part.storey)));
     // An engine's own foliage tools place undergrowth better than nodes would.
     for (const instances of part.instances.filter(({ role }) => role !== 'undergrowth')) {
       const { model, role, id } = instances;

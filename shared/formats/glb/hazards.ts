@@ -1,8 +1,9 @@
 import { roundTo } from '../../geometry/maths';
-import { grown, type Box } from '../../geometry/plane';
+import { boxesMeet, grown, type Box } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
-import { isSolid, isWater, meshesOf, solidsOf, type SceneMesh, type ScenePart } from '../../scene/scene';
+import { isSolid, isWater, meshesOf, solidsOf, type Scene, type SceneMesh } from '../../scene/scene';
+import { floorHeightOf } from '../../scene/storeys';
 import { boxOfPositions } from '../../scene/triangleBins';
 import type { BareTriangles } from '../../scene/triangles';
 import { blended, cover, type Grid } from '../raster/grid';
@@ -115,8 +116,20 @@ function boxesOver(name: string, grid: Grid, limits: Limits): Hazard[] {
   return hazards;
 }
 
-/** No dry ground lies under the sea's level, so one box serves for all of the sea. Water that lies higher has its own. */
-export function hazardsOf(parts: readonly ScenePart[], wadeM: number): Hazard[] {
+/** What is left of a box without a hole. */
+function around(box: Box, hole: Box): Box[] {
+  if (!boxesMeet(box, hole)) return [box];
+  const between = { ...box, minX: Math.max(box.minX, hole.minX), maxX: Math.min(box.maxX, hole.maxX) };
+  return [
+    { ...box, maxX: hole.minX },
+    { ...box, minX: hole.maxX },
+    { ...between, maxY: hole.minY },
+    { ...between, minY: hole.maxY },
+  ].filter(({ minX, minY, maxX, maxY }) => minX < maxX && minY < maxY);
+}
+
+/** Only cellars are dry under the sea's level, so without them one box serves for all of the sea. Water that lies higher has its own. */
+export function hazardsOf({ parts, storeys }: Pick<Scene, 'parts' | 'storeys'>, wadeM: number): Hazard[] {
   const waters = parts.flatMap((part) => meshesOf(part, isWater).map((water) => ({ name: part.id, water })));
   const index = new SpatialIndex([...solidsOf(parts), ...waters.map(({ water }) => water)], ({ positions }) =>
     boxOfPositions(positions),
@@ -132,11 +145,11 @@ export function hazardsOf(parts: readonly ScenePart[], wadeM: number): Hazard[] 
     return boxesOver(name, grid, limitsOf(grid, water, near, wadeM));
   });
   const seas = parts.flatMap((part) => meshesOf(part, ({ role }) => role === 'horizon'));
-  const toSea = ({ positions }: SceneMesh): Hazard => ({
-    name: 'sea_hazard',
-    box: boxOfPositions(positions),
-    bottomM: -SEA_BOX_DEPTH_M,
-    topM: -wadeM,
-  });
-  return [...seas.map(toSea), ...inland];
+  const cellars = storeys?.blocks.filter(({ low }) => floorHeightOf(storeys, low) <= -wadeM) ?? [];
+  const seaBoxes = cellars.reduce(
+    (left, { box }) => left.flatMap((each) => around(each, box)),
+    seas.map(({ positions }) => boxOfPositions(positions)),
+  );
+  const toSea = (box: Box): Hazard => ({ name: 'sea_hazard', box, bottomM: -SEA_BOX_DEPTH_M, topM: -wadeM });
+  return [...seaBoxes.map(toSea), ...inland];
 }

@@ -33,10 +33,14 @@ function addMesh(writer: GlbWriter, mesh: SceneMesh, storey: number | undefined,
   const { id, role, alphas, depthsM } = mesh;
   const triangles =
     blockout && isSolid(mesh) ? withMetreGrid(mesh) : { ...mesh, alphas: depthsM?.map(opacityAt) ?? alphas };
-  const node = writer.node(id, {
-    role: isSolid(mesh) ? 'solid' : isWater(mesh) || role === 'horizon' || role === 'falseWall' ? role : 'decoration',
-    storey,
-  });
+  const node = writer.node(
+    id,
+    {
+      role: isSolid(mesh) ? 'solid' : isWater(mesh) || role === 'horizon' || role === 'falseWall' ? role : 'decoration',
+      storey,
+    },
+    writer.groupOf(storey, mesh.isOverhead),
+  );
   node.setMesh(writer.mesh(id, triangles));
   if (isSolid(mesh)) withSuffix(node, '-col');
 }
@@ -57,6 +61,6 @@ export async function writeGlb(
     for (const mesh of meshesOf(part)) addMesh(writer, mesh, part.storey, blockout);
     instances.add(part);
   }
-  addHazards(writer, hazardsOf(scene.parts, world.project.player.wadeM));
+  addHazards(writer, hazardsOf(scene, world.project.player.wadeM));
   return new WebIO().writeBinary(writer.document);
 }

@@ -2,12 +2,13 @@ import { Memo } from '../../cache/memo';
 import { findFaults } from '../../check/findFaults';
 import type { Fault } from '../../check/inspection';
 import { nameOf } from '../../graph/read';
-import { PLAN } from '../../land/layout/plan';
-import { CORRIDORS, GROUNDS } from '../../land/shapes/features';
 import { SCENE } from '../../layers/scene';
-import type { Marker } from '../../scene/markers';
+import type { Walk } from '../../scene/floors';
+import { markersOf, type Marker } from '../../scene/markers';
 import { sceneryOf } from '../../scene/partScenery';
-import type { ScenePart } from '../../scene/scene';
+import type { Scene, ScenePart } from '../../scene/scene';
+import { blockAt } from '../../scene/storeys';
+import { vectorFrom } from '../../scene/triangles';
 import type { World } from '../../world/world';
 
 /** A level's land in another form. */
@@ -21,16 +22,35 @@ export interface Rendition {
   remedy: string;
 }
 
+/** What a scene says of its land alone, since no rendition has an inside. */
+function outdoorsOf({
+  markers,
+  floors = [],
+  walks = [],
+  storeys,
+}: Scene): Required<Pick<Scene, 'markers' | 'floors' | 'walks'>> {
+  const bubbles = markersOf({ markers }, 'bubble').filter(({ position }) => !blockAt(storeys, vectorFrom(position)));
+  const [ids, territories] = [new Set(bubbles.map(({ id }) => id)), new Set(bubbles.map(({ territory }) => territory))];
+  const isOutdoors = ({ from, to }: Pick<Walk, 'from' | 'to'>): boolean => ids.has(from) && ids.has(to);
+  return {
+    markers: [
+      ...bubbles,
+      ...[...markersOf({ markers }, 'threshold'), ...markersOf({ markers }, 'link')].filter(isOutdoors),
+    ],
+    floors: floors.filter(({ territory }) => territories.has(territory)),
+    walks: walks.filter(isOutdoors),
+  };
+}
+
 function faultsOf(world: World, { parts, grainM }: Rendition): Fault[] {
   const memo = new Memo();
-  const scenery = sceneryOf(parts, memo);
-  const markers = world.layer(SCENE).markers.flatMap((marker): Marker[] => {
-    if (marker.role !== 'bubble') return marker.role === 'sightline' ? [] : [marker];
+  const [scenery, outdoors] = [sceneryOf(parts, memo), outdoorsOf(world.layer(SCENE))];
+  const markers = outdoors.markers.map((marker): Marker => {
+    if (marker.role !== 'bubble') return marker;
     const [x, y, z] = marker.position;
-    return [{ ...marker, position: [x, scenery.footingUnder({ x, y: y + grainM, z })?.y ?? y, z] }];
+    return { ...marker, position: [x, scenery.footingUnder({ x, y: y + grainM, z })?.y ?? y, z] };
   });
-  const floors = { grounds: world.layer(GROUNDS), corridors: world.layer(CORRIDORS) };
-  const land = { scene: { parts, markers }, player: world.project.player, ...floors };
+  const land = { scene: { ...outdoors, parts, markers }, player: world.project.player };
   for (const search = findFaults(land, memo); ;) {
     const next = search.next();
     if (next.done) return next.value;
@@ -39,14 +59,14 @@ function faultsOf(world: World, { parts, grainM }: Rendition): Fault[] {
 
 /** Sends the check's two players over a rendition, and says which routes and barriers it has lost. */
 export function lossesIn(world: World, rendition: Rendition): string[] {
-  const [graph, { ways }] = [world.finalGraph(), world.layer(PLAN)];
+  const [graph, { walks = [], storeys }] = [world.finalGraph(), world.layer(SCENE)];
   const bubbleName = (id = ''): string => {
     const bubble = graph.node(id);
     return `"${bubble ? nameOf(bubble) : id}"`;
   };
   const wayName = (id: string): string => {
-    const way = ways.find((each) => each.id === id);
-    return `${bubbleName(way?.from.id)} to ${bubbleName(way?.to.id)}`;
+    const way = walks.find((each) => each.way === id);
+    return `${bubbleName(way?.from)} to ${bubbleName(way?.to)}`;
   };
   const lists = { routes: new Set<string>(), barriers: new Set<string>(), traps: new Set<string>() };
   for (const fault of faultsOf(world, rendition)) {
@@ -65,5 +85,6 @@ export function lossesIn(world: World, rendition: Rendition): string[] {
       ['the player can get stuck, or has no ground, at', lists.traps],
     ] as const
   ).flatMap(([loss, list]) => (list.size > 0 ? `In ${rendition.name}, ${loss}: ${[...list].join('; ')}.` : []));
-  return losses.length > 0 ? [rendition.remedy, ...losses] : [];
+  const indoors = storeys ? ['Rooms, caves and streets have no inside in this format. Take them from the GLB.'] : [];
+  return losses.length > 0 ? [rendition.remedy, ...losses, ...indoors] : indoors;
 }

@@ -1,6 +1,6 @@
 import { grown, type Box } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
-import { CORRIDORS, GROUNDS } from '../../land/shapes/features';
+import { SCENE } from '../../layers/scene';
 import type { PackedTriangles } from '../../scene/packed';
 import { meshOf, type ScenePart } from '../../scene/scene';
 import type { World } from '../../world/world';
@@ -48,9 +48,7 @@ export function partsNearFloors(
   { westM, northM, cellM, columns, rows }: SampleGrid,
   mesh: (patch: CellRange, solid: Quads, water: Quads) => void,
 ): ScenePart[] {
-  const floors = new SpatialIndex([...world.layer(GROUNDS), ...world.layer(CORRIDORS)], ({ box }) =>
-    grown(box, REACH_M),
-  );
+  const floors = new SpatialIndex(world.layer(SCENE).floors ?? [], ({ box }) => grown(box, REACH_M));
   const parts: ScenePart[] = [];
   for (let minY = 0; minY < rows; minY += PATCH_CELLS) {
     for (let minX = 0; minX < columns; minX += PATCH_CELLS) {

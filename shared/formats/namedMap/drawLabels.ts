@@ -95,13 +95,20 @@ export function drawLabels({ width, height, emPx, stations, areas, links, roads 
     return { boxes, lineCost: 0, isRequired: true, draw };
   }
 
-  function wordsOf(layer: LayerPart['layer'], text: MapText, color: string, boxes: MapBox[]): Wanted {
+  function wordsOf(
+    layer: LayerPart['layer'],
+    text: MapText,
+    color: string,
+    boxes: MapBox[],
+    isOnPaper = false,
+  ): Wanted {
+    const [fill, halo] = isOnPaper ? [INK.text, INK.paper] : [color, INK.text];
     // An area's name stands clear of other words, or it would be read as their heading.
     const clearPx = layer === 'zone' || layer === 'land' ? text.sizePx / 3 : 0;
     const draw = ({ box, leader, anchor = 'middle' }: MapBox): void => {
       parts.push({
         layer,
-        svg: (leader ? pointer(leader) : '') + drawMapText(text, grown(box, -clearPx), anchor, color),
+        svg: (leader ? pointer(leader) : '') + drawMapText(text, grown(box, -clearPx), anchor, fill, halo),
       });
     };
     const roomy = boxes.map((each) => ({ ...each, box: grown(each.box, clearPx) }));
@@ -127,6 +134,7 @@ export function drawLabels({ width, height, emPx, stations, areas, links, roads 
         text,
         mixedHex(color, INK.paper, CAPTION_PALENESS),
         boxesBeside(text, placed[at][rank], side),
+        station.isOnPaper,
       );
     }),
   );
@@ -140,7 +148,7 @@ export function drawLabels({ width, height, emPx, stations, areas, links, roads 
       own.length > 0
         ? beside
         : [...boxesOver(text, station, 2, 1.1), ...beside.filter(({ pointerFrom }) => pointerFrom)];
-    return wordsOf('place', text, '#fff', boxes);
+    return wordsOf('place', text, '#fff', boxes, station.isOnPaper);
   });
   place([...captions, ...names]);
   place(

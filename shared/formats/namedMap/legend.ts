@@ -1,8 +1,10 @@
+import { INK, tenths } from '../../drawing/markup';
 import type { Point } from '../../geometry/plane';
+import { PLAN_INKS, type PlanInk } from '../floorPlans/storeyPlan';
 import { PLANET_INK } from '../raster/planetMap';
-import { drawNote, widthPxOf } from './words';
 import { MARK_KINDS, type Painted, type Sheet } from './sheet';
 import { casedDot, casedLine, drawMark, SYMBOLS } from './symbols';
+import { drawNote, widthPxOf } from './words';
 
 interface Entry {
   title: string;
@@ -36,10 +38,20 @@ function entriesOf({ stations, painted, emPx }: Sheet): Entry[] {
       2,
       dashes,
     );
+  const swatch = (ink: PlanInk, title: string, meaning: string, heightEm = 0.35): Entry => ({
+    title,
+    meaning,
+    draw: ({ x, y }) =>
+      `<rect x="${tenths(x - 0.8 * emPx)}" y="${tenths(y - (heightEm * emPx) / 2)}" width="${tenths(1.6 * emPx)}" height="${tenths(heightEm * emPx)}" fill="${PLAN_INKS[ink]}" stroke="${INK.border}"/>`,
+  });
   const inPicture: Record<Painted, Entry> = {
     town: { title: 'Town', meaning: 'A place to visit', draw: (at) => casedDot(at, PLANET_INK.town, 4.5) },
     road: { title: 'Road', meaning: 'A route by land', draw: (at) => line(at) },
     seaLane: { title: 'Sea lane', meaning: 'A route by water', draw: (at) => line(at, '6 8') },
+    lock: swatch('lock', 'Locked door', 'Opens with its key'),
+    door: swatch('door', 'Door', 'Opens from one side'),
+    falseWall: swatch('falseWall', 'False wall', 'Is walked through'),
+    yard: swatch('yard', 'Open air', 'Has no roof', 1.2),
   };
   return [...marks, ...painted.map((each) => inPicture[each])];
 }

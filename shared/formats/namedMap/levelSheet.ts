@@ -1,15 +1,14 @@
 import { clamp } from '../../geometry/maths';
 import { between, boxOf, direction, perpendicular, type Box, type Point } from '../../geometry/plane';
-import { CORRIDORS } from '../../land/shapes/features';
 import { SCENE } from '../../layers/scene';
 import { markersOf, type PassageMarker, type Position } from '../../scene/markers';
 import { solidsOf } from '../../scene/scene';
-import { ROUTE } from '../../vocabulary/flowKinds';
-import { LINK_KINDS } from '../../vocabulary/words';
+import { storeyNear } from '../../scene/storeys';
+import { vectorFrom } from '../../scene/triangles';
 import type { World } from '../../world/world';
 import type { Grid } from '../raster/grid';
 import { gridOfMap, paintLevel, writeMap } from '../raster/map';
-import { stationOfPlace, stationOfRoute, zonesOf, type Place, type RouteRules } from './marks';
+import { rulesOf, stationOfPlace, stationOfRoute, zonesOf, type Place } from './marks';
 import type { Sheet } from './sheet';
 
 const LETTER = { leastM: 9, mostM: 13, leastPx: 12, shareOfSide: 1 / 110, mostShareOfSide: 1 / 55 };
@@ -42,7 +41,7 @@ function cropOf(world: World, grid: Grid): Box {
   return { minX: left, minY: top, maxX: right, maxY: bottom };
 }
 
-export function sheetOfLevel(world: World, secrets: ReadonlySet<string>): Sheet {
+export function sheetOfLand(world: World, secrets: ReadonlySet<string>): Sheet {
   const [grid, graph, scene] = [gridOfMap(world), world.finalGraph(), world.layer(SCENE)];
   const [crop, pxPerM, { items }] = [cropOf(world, grid), pxPerMOf(grid), world.project];
   // A sample lies in the middle of its pixel.
@@ -51,12 +50,8 @@ export function sheetOfLevel(world: World, secrets: ReadonlySet<string>): Sheet 
     y: (y - grid.northM) * pxPerM - crop.minY + 0.5,
   });
   const pixelUnder = ([x, , y]: Position): Point => pixelOf({ x, y });
-  const rulesOf = (passage: PassageMarker): RouteRules => {
-    const route = graph.edge(passage.route);
-    return { ...passage, team: ROUTE.team(route), isSecret: ROUTE.secret(route) };
-  };
-
-  const isShown = ({ route }: PassageMarker): boolean => !secrets.has(route);
+  const isOutdoors = (position: Position): boolean => storeyNear(scene.storeys, vectorFrom(position)) === undefined;
+  const isShown = ({ route, a, b }: PassageMarker): boolean => !secrets.has(route) && isOutdoors(a) && isOutdoors(b);
 
   const places = markersOf(scene, 'bubble').flatMap(({ id, position }): Place[] => {
     const bubble = graph.node(id);
@@ -68,7 +63,7 @@ export function sheetOfLevel(world: World, secrets: ReadonlySet<string>): Sheet 
       const [left, right] = [threshold.a, threshold.b].map(pixelUnder);
       return stationOfRoute(
         items,
-        rulesOf(threshold),
+        rulesOf(graph, threshold),
         between(left, right, 0.5),
         perpendicular(direction(left, right)),
       );
@@ -77,22 +72,23 @@ export function sheetOfLevel(world: World, secrets: ReadonlySet<string>): Sheet 
     .filter(isShown)
     .map((link) => {
       const [from, to] = [link.a, link.b].map(pixelUnder);
-      const rules = { ...rulesOf(link), link: LINK_KINDS.find((kind) => kind === link.kind) };
+      const rules = rulesOf(graph, link);
       return { from, to, station: stationOfRoute(items, rules, between(from, to, 0.5), direction(from, to)) };
     });
+  const size = { width: crop.maxX - crop.minX, height: crop.maxY - crop.minY };
+  const outdoors = new Set(markersOf(scene, 'bubble').flatMap(({ id, position }) => (isOutdoors(position) ? id : [])));
   return {
-    png: writeMap(paintLevel(world, secrets), crop),
-    width: crop.maxX - crop.minX,
-    height: crop.maxY - crop.minY,
+    picture: { png: writeMap(paintLevel(world, secrets), crop), ...size },
+    ...size,
     emPx: emPxOf(grid),
     stations: [
-      ...places.map((place) => stationOfPlace(items, place)),
+      ...places.filter(({ bubble }) => outdoors.has(bubble.id)).map((place) => stationOfPlace(items, place)),
       ...thresholds,
       ...links.map(({ station }) => station),
     ],
     areas: zonesOf(graph, places),
     links,
-    roads: world.layer(CORRIDORS).flatMap(({ stations }) => stations.map(pixelOf)),
+    roads: (scene.walks ?? []).flatMap(({ legs }) => legs.flat().map(pixelOf)),
     painted: [],
     scales: [{ pxPerM }],
   };

@@ -8,9 +8,10 @@ import { colorOfBubble, colorOfItem, colorOfTeam } from '../../project/colors';
 import { nameOfItem } from '../../project/names';
 import type { Item } from '../../project/schema';
 import { capitalised } from '../../rewrite/authoring/wording';
+import type { LinkMarker, ThresholdMarker } from '../../scene/markers';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
-import { BUBBLE } from '../../vocabulary/flowKinds';
-import type { LinkKind } from '../../vocabulary/words';
+import { BUBBLE, ROUTE } from '../../vocabulary/flowKinds';
+import { LINK_KINDS, type LinkKind } from '../../vocabulary/words';
 import type { Area, Mark, Station } from './sheet';
 
 const WHITE = '#ffffff';
@@ -26,6 +27,12 @@ export interface RouteRules {
   link?: LinkKind;
   team?: string;
   isSecret: boolean;
+}
+
+export function rulesOf(graph: Graph, passage: ThresholdMarker | LinkMarker): RouteRules {
+  const route = graph.edge(passage.route);
+  const link = LINK_KINDS.find((kind) => passage.role === 'link' && kind === passage.kind);
+  return { ...passage, link, team: ROUTE.team(route), isSecret: ROUTE.secret(route) };
 }
 
 function gateMarks(items: readonly Item[], requirement: string, sign = ''): Mark[] {

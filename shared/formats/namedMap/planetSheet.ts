@@ -65,7 +65,7 @@ export function sheetOfPlanet(world: World, secrets: ReadonlySet<string>): Sheet
   if (trodden.some((tile) => !water[tile])) painted.push('road');
   if (trodden.some((tile) => water[tile])) painted.push('seaLane');
   return {
-    png: writeMap(paintPlanet(world, secrets)),
+    picture: { png: writeMap(paintPlanet(world, secrets)), width, height },
     width,
     height,
     emPx: EM_PX,
@@ -77,7 +77,7 @@ export function sheetOfPlanet(world: World, secrets: ReadonlySet<string>): Sheet
     // Every parallel is stretched to the equator's length, so no one bar is true.
     scales: SCALE_LATITUDES_DEG.map((latitudeDeg) => ({
       pxPerM: width / (EQUATOR_M * cos(radians(latitudeDeg))),
-      where: latitudeDeg === 0 ? 'the equator' : `${latitudeDeg}°`,
+      where: latitudeDeg === 0 ? 'at the equator' : `at ${latitudeDeg}°`,
     })),
     hasGraticule: true,
     scaleNote: 'East to west. North to south is as at the equator.',

@@ -32,7 +32,7 @@ export function drawScale(
   const [notePx, gapPx] = [NOTE_EM * emPx, emPx / 2];
   const bars = scales.map(({ pxPerM, where }) => ({
     barPx: lengthM * pxPerM,
-    label: where ? `${length} at ${where}` : length,
+    label: where ? `${length} ${where}` : length,
   }));
   const widthPx = Math.max(
     widthPxOf(scaleNote, notePx),

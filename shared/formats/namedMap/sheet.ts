@@ -2,7 +2,7 @@
 import type { Point } from '../../geometry/plane';
 
 /** From the lowest layer to the highest. */
-export const MARK_KINDS = ['link', 'secret', 'oneWay', 'team', 'gate', 'key', 'goal', 'start'] as const;
+export const MARK_KINDS = ['up', 'down', 'link', 'secret', 'oneWay', 'team', 'gate', 'key', 'goal', 'start'] as const;
 export type MarkKind = (typeof MARK_KINDS)[number];
 
 export interface Mark {
@@ -24,6 +24,8 @@ export interface Station extends Point {
   way?: Point;
   /** The picture has a dot here. */
   isTown?: boolean;
+  /** It is on a floor plan, where words are dark. */
+  isOnPaper?: boolean;
 }
 
 /** The name of a stretch of country, which may lie anywhere near its point. */
@@ -40,15 +42,18 @@ export interface LinkLine {
 /** One bar of the scale. */
 export interface Scale {
   pxPerM: number;
-  /** Where it holds, if not everywhere. */
+  /** Where it holds, if not everywhere: "at the equator". */
   where?: string;
 }
 
 /** What the picture itself shows, that the legend must explain. */
-export type Painted = 'town' | 'road' | 'seaLane';
+export type Painted = 'town' | 'road' | 'seaLane' | 'lock' | 'door' | 'falseWall' | 'yard';
 
 export interface Sheet {
-  png: Uint8Array;
+  /** It lies at the top left. */
+  picture?: { png: Uint8Array; width: number; height: number };
+  /** The markup of each floor plan. */
+  plans?: string[];
   width: number;
   height: number;
   /** The size of a place's name. All else on the sheet is sized from it. */

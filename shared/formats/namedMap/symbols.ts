@@ -85,6 +85,22 @@ export const SYMBOLS: Record<MarkKind, MarkSymbol> = {
     shape: DISC,
     icon: lined('M-3.4-3.2a3.4 3.4 0 1 1 5 3Q0 .7 0 2.4M0 6.2v.1', 2.5),
   },
+  up: {
+    layer: 'ways-up',
+    title: 'Up',
+    meaning: 'To a higher storey',
+    radiusEm: 0.55,
+    shape: DISC,
+    icon: solid('M0-7.4L7 4.6H-7z'),
+  },
+  down: {
+    layer: 'ways-down',
+    title: 'Down',
+    meaning: 'To a lower storey',
+    radiusEm: 0.55,
+    shape: DISC,
+    icon: solid('M0 7.4L7-4.6H-7z'),
+  },
   link: {
     layer: 'links',
     title: 'Link',

@@ -26,12 +26,18 @@ export function mapTextOf(text: string, style: MapText['style'], emPx: number): 
   return { lines, style, sizePx, widthPx, heightPx: lines.length * LINE_HEIGHT * sizePx };
 }
 
-/** Words over the picture, with a dark halo. */
-export function drawMapText({ lines, style, sizePx }: MapText, box: Box, anchor: TextAnchor, fill: string): string {
+/** Words over the picture, with a halo. */
+export function drawMapText(
+  { lines, style, sizePx }: MapText,
+  box: Box,
+  anchor: TextAnchor,
+  fill: string,
+  halo: string,
+): string {
   const { spacingEm, look } = STYLES[style];
-  const halo = { stroke: INK.text, strokeWidth: 1.2 + sizePx / 7, paintOrder: 'stroke' };
+  const edge = { stroke: halo, strokeWidth: 1.2 + sizePx / 7, paintOrder: 'stroke' };
   return markupOf(
-    textIn(box, lines, sizePx, anchor, { letterSpacing: spacingEm * sizePx || undefined, fill, ...look, ...halo }),
+    textIn(box, lines, sizePx, anchor, { letterSpacing: spacingEm * sizePx || undefined, fill, ...look, ...edge }),
   );
 }
 

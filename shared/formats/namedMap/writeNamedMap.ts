@@ -1,4 +1,5 @@
 import { FONT, INK } from '../../drawing/markup';
+import { PLAN_PAPER } from '../floorPlans/planPage';
 import { drawLabels, type LayerPart } from './drawLabels';
 import { drawGraticule } from './graticule';
 import { drawLegend } from './legend';
@@ -6,7 +7,6 @@ import { drawScale } from './scaleBar';
 import { MARK_KINDS, type Sheet } from './sheet';
 import { drawLink, SYMBOLS } from './symbols';
 
-const PAPER = '#faf8f2';
 /** A graticule has its figures there. */
 const MARGINS_EM = { plain: 1.4, withFigures: 2.8 };
 const FOOT_GAP_EM = 0.8;
@@ -33,6 +33,15 @@ function footOf(sheet: Sheet): { layers: string[]; bottomPx: number } {
   };
 }
 
+function drawPicture({ png, width, height }: NonNullable<Sheet['picture']>): string[] {
+  const size = `width="${width}" height="${height}"`;
+  const base64 = btoa(Array.from(png, (byte) => String.fromCharCode(byte)).join(''));
+  return [
+    `<image ${size} xlink:href="data:image/png;base64,${base64}"/>`,
+    `<rect ${size} fill="none" stroke="${INK.text}" stroke-width="1.5"/>`,
+  ];
+}
+
 /** Where the keys lie, and what they open, is for the player to find. */
 const withoutLocks = (sheet: Sheet): Sheet => ({
   ...sheet,
@@ -52,15 +61,12 @@ export function writeNamedMap(whole: Sheet, spoilers: boolean): string {
   const linkLines = sheet.links.map((link) => drawLink(link, sheet.emPx));
 
   const [width, height] = [sheet.width + 2 * marginPx, Math.ceil(foot.bottomPx) + marginPx];
-  const [page, size] = [`width="${width}" height="${height}"`, `width="${sheet.width}" height="${sheet.height}"`];
-  const picture = btoa(Array.from(sheet.png, (byte) => String.fromCharCode(byte)).join(''));
+  const page = `width="${width}" height="${height}"`;
   return [
     `<svg ${NAMESPACES} viewBox="${-marginPx} ${-marginPx} ${width} ${height}" ${page} font-family="${FONT}" stroke-linecap="round" stroke-linejoin="round">`,
-    ...layer('paper', [`<rect x="${-marginPx}" y="${-marginPx}" ${page} fill="${PAPER}"/>`]),
-    ...layer('picture', [
-      `<image ${size} xlink:href="data:image/png;base64,${picture}"/>`,
-      `<rect ${size} fill="none" stroke="${INK.text}" stroke-width="1.5"/>`,
-    ]),
+    ...layer('paper', [`<rect x="${-marginPx}" y="${-marginPx}" ${page} fill="${PLAN_PAPER.page}"/>`]),
+    ...layer('picture', sheet.picture ? drawPicture(sheet.picture) : []),
+    ...layer('floor-plans', sheet.plans ?? []),
     ...layer('graticule', sheet.hasGraticule ? drawGraticule(sheet) : []),
     ...MARK_KINDS.flatMap((kind) =>
       layer(SYMBOLS[kind].layer, [...(kind === 'link' ? linkLines : []), ...drawn(kind)]),

@@ -53,14 +53,19 @@ function tileTriangles(world: World): { positions: Float32Array; indices: Uint32
   return { positions, indices: Uint32Array.from(indices) };
 }
 
-/** The lowest surface of the mesh at each sample, which is the ground under a bridge or a roof. */
+/** The lowest surface of the mesh at each sample, which is the ground under a bridge or a roof. Under what is built, it is level. */
 export function landHeightGrid(world: World, grid: Grid): HeightGrid {
   const heightsM = new Float32Array(grid.side * grid.side).fill(Infinity);
-  for (const solid of solidsOf(world.layer(SCENE).parts)) {
+  const { parts, storeys } = world.layer(SCENE);
+  for (const solid of solidsOf(parts.filter(({ storey }) => storey === undefined))) {
     cover(grid, solid, (sample, ...at) => {
       heightsM[sample] = Math.min(heightsM[sample], blended(solid.positions, 3, 1, ...at));
     });
   }
+  for (const solid of solidsOf(parts.filter(({ element, storey }) => element !== undefined && storey !== undefined)))
+    cover(grid, solid, (sample) => {
+      if (storeys && heightsM[sample] === Infinity) heightsM[sample] = storeys.baseM;
+    });
   function tiles(): Int32Array {
     const under = new Int32Array(heightsM.length).fill(-1);
     cover(grid, tileTriangles(world), (sample, a, b, c, shareA, shareB) => {

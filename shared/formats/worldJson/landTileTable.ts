@@ -2,18 +2,20 @@ import { neighborsOf, walkToward } from '../../geometry/adjacency';
 import { square } from '../../geometry/maths';
 import type { Point } from '../../geometry/plane';
 import { COURSES } from '../../land/layout/course';
+import { isApproach } from '../../land/layout/forecourts';
 import { PLAN } from '../../land/layout/plan';
 import { CORRIDORS } from '../../land/shapes/features';
 import { CHUNK_M } from '../../land/squares';
 import { TILES, type TileMap } from '../../land/tiles/tileMap';
 import { surfaceOf } from '../../land/tiles/tilePicture';
 import type { Theme } from '../../project/presets/themes';
+import { hasLand } from '../../surfaces/hasLand';
 import { downhillOf } from '../../tiles/drainage';
 import { BIOMES } from '../../vocabulary/biomes';
 import { LAPSE_C_PER_M } from '../../vocabulary/planet/latitudes';
 import { WATERS } from '../../vocabulary/tileKinds';
 import type { World } from '../../world/world';
-import { rounded, type TileTable } from './tileTable';
+import { NO_TILES, rounded, type TileTable } from './tileTable';
 
 const walk = (tiles: TileMap, start: number, goal: Point): number[] =>
   walkToward(
@@ -44,6 +46,7 @@ function filledRegions(tiles: TileMap): Int32Array {
 }
 
 export function landTileTable(world: World): TileTable {
+  if (!hasLand(world.project)) return NO_TILES;
   const [tiles, graph] = [world.layer(TILES), world.finalGraph()];
   const { x, y, water, biome, theme } = tiles.columns;
   const region = filledRegions(tiles);
@@ -63,9 +66,11 @@ export function landTileTable(world: World): TileTable {
     downstream: (tile) => downstream[tile],
     temperature: (tile) => rounded(themeAt(tile).seaLevelTemperatureC - LAPSE_C_PER_M * heightsM[tile]),
     rainfall: (tile) => themeAt(tile).rainfallMmPerYear,
-    towns: world.layer(PLAN).sites.map((site) => ({ id: site.id, tile: tileAt(tiles, site) })),
+    towns: world
+      .layer(PLAN)
+      .sites.flatMap((site) => (site.forecourtOf ? [] : { id: site.id, tile: tileAt(tiles, site) })),
     roads: courses.flatMap(({ way }, at) => {
-      if (!way.route || way.isBack) return [];
+      if (!way.route || way.isBack || isApproach(way)) return [];
       const chain = [tileAt(tiles, way.from)];
       for (const station of corridors[at].stations)
         chain.push(...walk(tiles, chain[chain.length - 1], station).slice(1));

@@ -24,3 +24,16 @@ export interface TileTable {
 }
 
 export const rounded = (value: number, perUnit = 1000): number => Math.round(value * perUnit) / perUnit;
+
+const ofNoTile = (tile: number): never => {
+  throw new RangeError(`There is no tile ${tile}.`);
+};
+
+/** Of a level without land. */
+export const NO_TILES: TileTable = {
+  tiles: { count: 0, neighborStart: new Int32Array(1), neighborList: new Int32Array() },
+  ...{ position: ofNoTile, area: ofNoTile, region: ofNoTile, biome: ofNoTile, elevation: ofNoTile },
+  ...{ water: ofNoTile, downstream: ofNoTile, temperature: ofNoTile, rainfall: ofNoTile },
+  towns: [],
+  roads: [],
+};

@@ -6,6 +6,7 @@ import { BOUNDARY } from '../../vocabulary/landKinds';
 import { LANDFORM, PLANET_PLATE } from '../../vocabulary/planetKinds';
 import { WATERS } from '../../vocabulary/tileKinds';
 import type { World } from '../../world/world';
+import { builtTablesOf } from './builtTables';
 import type { TileTable } from './tileTable';
 
 const TILES_AT_ONCE = 4096;
@@ -36,7 +37,7 @@ function encodeAll(...lists: Iterable<string>[]): Uint8Array {
   return bytes;
 }
 
-/** The world's tiles, plates and regions, for programs, as UTF-8. */
+/** The world's tiles, plates, regions and rooms, for programs, as UTF-8. */
 export function writeWorldJson(world: World, table: TileTable): Uint8Array {
   const [graph, { surface }] = [world.finalGraph(), world.project];
   const { tiles, position, area, biome, elevation, water, downstream, temperature, rainfall } = table;
@@ -81,6 +82,7 @@ export function writeWorldJson(world: World, table: TileTable): Uint8Array {
     boundaries,
     bubbles: table.towns.map(({ id, tile }) => ({ id: localIdOf(id), tile })),
     paths: table.roads.map(({ route, tiles }) => ({ route: localIdOf(route), tiles })),
+    ...builtTablesOf(world),
   });
   return encodeAll([`${head.slice(0, -1)},"tiles":`], columns, [`,${tail.slice(1)}`]);
 }
