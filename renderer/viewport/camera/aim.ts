@@ -15,8 +15,8 @@ interface View {
   /** Until the designer has pointed the camera, the standing shot is also taken again of each new picture. */
   followsLevel: boolean;
   framed?: Atlas;
-  /** Exploded storeys take up more room. */
-  framedGapM?: number;
+  /** What is opened takes up other room than the whole. */
+  framedAs?: string;
   isAtEyeLevel?: boolean;
 }
 
@@ -39,9 +39,9 @@ export function aimCamera(rig: CameraRig, atlas: Atlas, section: Section | undef
   const { loadCount } = useProjectStore.getState();
   if (view?.loadCount !== loadCount) view = { loadCount, standingShot: 'threeQuarter', followsLevel: true };
 
-  const gapM = section?.gapM ?? 0;
+  const framing = section && `${section.gapM} ${section.showsOutdoors}`;
   const isStale =
-    aspect !== rig.camera.aspect || gapM !== view.framedGapM || (view.followsLevel && view.framed !== atlas);
+    aspect !== rig.camera.aspect || framing !== view.framedAs || (view.followsLevel && view.framed !== atlas);
   const shot = wantedShot ?? (isStale ? view.standingShot : undefined);
   rig.camera.aspect = aspect;
   if (shot) rig.pose = poseFor(shot, atlas, section, selectedElements(), rig);
@@ -50,7 +50,7 @@ export function aimCamera(rig: CameraRig, atlas: Atlas, section: Section | undef
 
   view.pose = rig.pose;
   view.framed = atlas;
-  view.framedGapM = gapM;
+  view.framedAs = framing;
   if (!wantedShot) return;
   view.followsLevel = false;
   view.standingShot = wantedShot === 'selection' || wantedShot === 'eyeLevel' ? undefined : wantedShot;

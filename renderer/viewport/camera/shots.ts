@@ -36,12 +36,14 @@ const extentOfBlock = ({ min, max }: Box3): Vector3[] => [
 ];
 
 /** The corners of what is built, wherever they are drawn. */
-const cornersOfBuilt = (storeys: Storeys, gapM: number): Vector3[] =>
-  storeys.blocks.flatMap(({ box, low, high }) =>
-    [floorHeightOf(storeys, low) + low * gapM, floorHeightOf(storeys, high + 1) + high * gapM].flatMap((heightM) =>
-      cornersOf(box).map(({ x, y }) => new Vector3(x, heightM, y)),
-    ),
-  );
+const cornersOfBuilt = (storeys: Storeys, { gapM = 0, storey = Infinity }: Partial<Section> = {}): Vector3[] =>
+  storeys.blocks
+    .filter(({ low }) => low <= Math.max(storey, storeys.low))
+    .flatMap(({ box, low, high }) =>
+      [floorHeightOf(storeys, low) + low * gapM, floorHeightOf(storeys, high + 1) + high * gapM].flatMap((heightM) =>
+        cornersOf(box).map(({ x, y }) => new Vector3(x, heightM, y)),
+      ),
+    );
 
 function extentOf(atlas: Atlas, section: Section | undefined): Vector3[] {
   const block = shownBlock();
@@ -50,8 +52,8 @@ function extentOf(atlas: Atlas, section: Section | undefined): Vector3[] {
     tier,
     picture: { tiles, cells = [], storeys },
   } = atlas.frame;
-  const built = storeys ? cornersOfBuilt(storeys, section?.gapM ?? 0) : [];
-  if (storeys && (!tiles || section?.gapM)) return built;
+  const built = storeys ? cornersOfBuilt(storeys, section?.showsOutdoors ? {} : section) : [];
+  if (built.length > 0 && (!tiles || section)) return built;
   const discs = atlas.nodesOf('bubble').map((bubble) => discOf(atlas, bubble));
   const points = [
     ...built,

@@ -44,6 +44,7 @@ export function glowsOf(name: ModelName): Float32Array {
 
 /** The channel that a model lights, if any. */
 function channelOf(name: ModelName): number | undefined {
+  if (name === 'crystal') return COOL;
   const at = glowsOf(name).indexOf(1);
   return at < 0 ? undefined : modelOf(name).colors[3 * at + 2] > 0.7 ? COOL : WARM;
 }

@@ -54,7 +54,7 @@ Relief reliefOf(vec2 at, vec2 pixelM, bool isLevel, vec4 broad, vec4 fine) {
     relief.tone *= 1.0 - 0.3 * (fract(at.y / 0.42) - 0.5) * (1.0 - smoothstep(0.04, 0.16, pixelM.y));
   } else if (vPattern == ROCK) {
     relief.tone += (smoothstep(-0.07, 0.07, fine.a + 0.4 * broad.b) - 0.5) * vec3(0.13, 0.11, 0.08);
-    relief.tilt = 0.3 * broad.gb + 0.16 * fine.gb;
+    relief.tilt = 0.55 * broad.gb + 0.25 * fine.gb;
     mottle *= 1.8;
   } else if (vPattern == EARTH) {
     relief.tone += 0.08 * smoothstep(0.3, 0.4, fine.b) + broad.g * vec3(0.1, 0.07, 0.02);

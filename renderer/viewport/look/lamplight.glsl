@@ -5,17 +5,17 @@ uniform vec4 roomBox;
 uniform vec3 roomStoreys;
 uniform float lowestOpened;
 
-const vec3 LAMPLIGHT = vec3(1.75, 0.98, 0.42);
-const vec3 WINDOWLIGHT = vec3(0.62, 0.74, 0.86);
+const vec3 LAMPLIGHT = vec3(1.4, 0.88, 0.47);
+const vec3 WINDOWLIGHT = vec3(0.62, 0.76, 0.92);
 const float LAMP_HEIGHT_M = 2.3;
 
 // Without lamps a room must still be read, so walls that meet differ in tone, and the eye carries a little light.
-vec3 gloom(vec3 world, vec3 normal) {
+vec3 gloom(vec3 world, vec3 normal, float lit) {
   vec3 toEye = cameraPosition - world;
   float awayM = length(toEye);
-  vec3 ambient = mix(vec3(0.20, 0.17, 0.15), vec3(0.27, 0.28, 0.33), normal.y * 0.5 + 0.5);
-  float carried = (0.3 + 0.7 * max(dot(normal, toEye) / awayM, 0.0)) / (1.0 + awayM * awayM / 60.0);
-  return ambient * (0.95 + 0.22 * dot(normal.xz, toSun.xz)) + vec3(0.30, 0.26, 0.20) * carried;
+  vec3 ambient = mix(vec3(0.13, 0.125, 0.14), vec3(0.19, 0.225, 0.31), normal.y * 0.5 + 0.5);
+  float carried = (0.2 + 0.8 * max(dot(normal, toEye) / awayM, 0.0)) / (1.0 + awayM * awayM / 70.0);
+  return ambient * (0.95 + 0.35 * dot(normal.xz, toSun.xz)) + vec3(0.50, 0.42, 0.31) * carried * (1.0 - 0.75 * lit);
 }
 
 // All the light on a surface, given what it would have out of doors.
@@ -32,6 +32,6 @@ vec3 withLamps(vec3 outdoors, vec3 world, vec3 face, vec3 normal) {
   float corner = mix(room.b * 1.25 * (face.y > 0.0 ? 1.0 - smoothstep(0.5, 1.2, overFloorM) : 1.0), max(room.b - 0.3, 0.0) * 1.5, upright);
   float shade = (1.0 - min(corner, 0.55)) * (1.0 - 0.22 * upright * (1.0 - smoothstep(0.0, 0.9, overFloorM)));
   float roofed = smoothstep(0.3, 0.7, room.a);
-  vec3 indoors = storey >= lowestOpened ? outdoors * 0.8 + vec3(0.13, 0.12, 0.10) + lamps * 0.55 : gloom(world, normal) + lamps;
+  vec3 indoors = storey >= lowestOpened ? outdoors * 0.8 + vec3(0.13, 0.12, 0.10) + lamps * 0.55 : gloom(world, normal, min(room.r + room.g, 1.0)) + lamps;
   return mix(outdoors + lamps * 0.15, indoors, roofed) * mix(1.0, shade, mix(0.6, 1.0, roofed));
 }

@@ -176,10 +176,16 @@ class OpenedStorey {
       const heightM = floorM + (own.some(({ floor }) => floor === this.storey) ? CUT_M.cave : -1);
       return { volumes: [over(EVERYWHERE, heightM)], capsM: [heightM], keepsOverhead: true };
     }
+    // From outside a cave is a box of rock, which would only be in the way.
+    const rock = this.blocks.within(extent).filter(({ space }) => space === 'caves' && part.element === undefined);
     // Stairs go on up to the next floor.
     const tops = (climb ? wallsAround(climb.box) : [EVERYWHERE]).map((box) => over(box, topM));
     return {
-      volumes: [...tops, ...this.loweredWithin(extent, climb ? WALL_M : FOREGROUND_M)],
+      volumes: [
+        ...tops,
+        ...rock.map(({ box }) => over(grown(box, WALL_M), -1e7)),
+        ...this.loweredWithin(extent, climb ? WALL_M : FOREGROUND_M),
+      ],
       capsM: [floorM + CUT_M.knee, topM],
     };
   }

@@ -16,8 +16,11 @@ export interface Section {
   showsOutdoors: boolean;
 }
 
-/** The gap between exploded storeys, as a share of the level's breadth. It goes by steps, so that few edits change it. */
-const GAP = { share: 0.62, stepM: 8 };
+/**
+ * The gap between exploded storeys is a share of the level's breadth, unless the stack would be taller than the level is
+ * long. It goes by steps, so that few edits change it.
+ */
+const GAP = { share: 0.62, leastM: 12, stepM: 4 };
 
 /** From west to east, and from north to south. */
 export function spanOf({ blocks }: Storeys): Point {
@@ -27,7 +30,8 @@ export function spanOf({ blocks }: Storeys): Point {
 
 function gapOf(storeys: Storeys): number {
   const { x, y } = spanOf(storeys);
-  return Math.ceil((GAP.share * Math.min(x, y)) / GAP.stepM) * GAP.stepM;
+  const gapM = Math.min(GAP.share * Math.min(x, y), Math.max(x, y) / Math.max(1, storeys.high - storeys.low));
+  return Math.max(GAP.leastM, Math.ceil(gapM / GAP.stepM) * GAP.stepM);
 }
 
 /** Roofs are all there is to see of rooms alone, so those open cut away. */
