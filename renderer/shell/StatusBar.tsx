@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { changesAmong } from '../../shared/check/verdict';
 import { kindOf } from '../../shared/graph/elementId';
+import { hasBuiltSpace } from '../../shared/project/spaces';
 import { counted } from '../../shared/text/wording';
 import { useProblems } from '../analysis/useProblems';
 import { useEditorState } from '../commandRegistry/registry';
@@ -8,7 +9,7 @@ import { missingKeyOf } from '../commands/logicCommands';
 import { useCanvasStore } from '../store/canvasStore';
 import { isGrown } from '../store/growthStore';
 import { isPanelShown, setPanelOpen, showAnalysisTab, useLayoutStore, type AnalysisTab } from '../store/layoutStore';
-import { currentProject } from '../store/projectStore';
+import { currentProject, useProjectStore } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
 import { useToolStore } from '../store/toolStore';
 import { useWorldStore } from '../store/worldStore';
@@ -22,10 +23,10 @@ const MEASURING = ['Click the land or a name at each end', 'Esc stops measuring'
 const PAINTING = ['Drag on the land to use the brush', 'Each stroke is one undo', 'Esc puts the brush down'];
 
 const VERDICTS = {
-  kept: { severity: 'success', words: 'The land matches the sketch' },
-  broken: { severity: 'error', words: 'The land does not match the sketch' },
-  unchecked: { severity: 'warning', words: 'The land has not been checked' },
-  failed: { severity: 'error', words: 'The land could not be built' },
+  kept: { severity: 'success', words: 'matches the sketch' },
+  broken: { severity: 'error', words: 'does not match the sketch' },
+  unchecked: { severity: 'warning', words: 'has not been checked' },
+  failed: { severity: 'error', words: 'could not be built' },
 } as const;
 
 /** While a build is under way, the report speaks of an older project, and so gives no verdict. */
@@ -35,6 +36,7 @@ function Verdict(): ReactElement {
     failure === undefined ? (report?.promise ?? 'unchecked') : 'failed',
   );
   const problems = useWorldStore(({ report }) => report?.problems) ?? [];
+  const subject = useProjectStore(({ project }) => (hasBuiltSpace(project) ? 'level' : 'land'));
   const changes = outcome === 'kept' ? changesAmong(problems).length : 0;
   return (
     <div className="verdict" role="status" data-testid="verdict" data-outcome={progress ? 'building' : outcome}>
@@ -46,7 +48,7 @@ function Verdict(): ReactElement {
       ) : (
         <>
           <SeverityIcon severity={changes > 0 ? 'warning' : VERDICTS[outcome].severity} />
-          {VERDICTS[outcome].words}
+          {`The ${subject} ${VERDICTS[outcome].words}`}
           {changes > 0 && ` but for ${counted(changes, 'change')}`}
         </>
       )}

@@ -7,6 +7,9 @@ import { kindIn, pinnedOf, vocabularyOf } from '../vocabulary/kind';
 
 const KINDS = vocabularyOf(...BUILT_KINDS);
 
+/** A pin would hold these at 0, which reads as the least that they can be. The empty text reads as unset. */
+const UNSET = { ceiling: '', width: '' };
+
 /** What must be held to keep an element of a built space as it is. Nothing, for an element that has no part in one. */
 export function heldInRooms(pinned: string, project: Project, graph: Graph): Held[] | undefined {
   const seedOf = seedsOf(project, graph);
@@ -21,7 +24,7 @@ export function heldInRooms(pinned: string, project: Project, graph: Graph): Hel
   if (own.length === 0) return undefined;
   return own.flatMap((element) => {
     const seeded = { target: element.id, seed: seedOf(element.id) };
-    const attributes = pinnedOf(kindIn(KINDS, element), element.attributes);
+    const attributes = pinnedOf(kindIn(KINDS, element), { ...UNSET, ...element.attributes });
     return attributes.length > 0 ? attributes.map((each) => ({ ...seeded, ...each })) : [seeded];
   });
 }
