@@ -13,9 +13,7 @@ import { blankRule, RULE_LEVELS, ruleFromElements } from '../../shared/rewrite/a
 import { listMatches } from '../../shared/rewrite/authoring/site';
 import type { Match } from '../../shared/rewrite/match';
 import type { Rule } from '../../shared/rewrite/rule';
-import type { Tier } from '../../shared/rewrite/scope';
 import { tierOf } from '../../shared/surfaces/surfaces';
-import { CELL, FLOOR_PLATE, ROOM } from '../../shared/vocabulary/builtKinds';
 import type { Command } from '../commandRegistry/command';
 import { exportPack, importPack } from '../document/packs';
 import { commitDeletion } from '../elements/commitDeletion';
@@ -97,24 +95,13 @@ function onOpenRule(run: (rule: Rule) => void, origin?: edits.Origin): Omit<Comm
   return { ...GRAMMAR, submenu: 'Open rule', enabled: () => suitable().length > 0, run: () => suitable().forEach(run) };
 }
 
-/** What a new rule begins with, in a level that has no land. */
-const BUILT_TYPES: Partial<Record<Tier, string>> = {
-  plates: FLOOR_PLATE.about.type,
-  regions: ROOM.about.type,
-  tiles: CELL.about.type,
-};
-
 const FIXED_COMMANDS: Command[] = [
   ...RULE_LEVELS.map((level): Command => ({
     ...GRAMMAR,
     id: `grammar.new.${level}`,
     label: titleCase(level),
     submenu: 'New rule',
-    run: () =>
-      addRule(
-        'New rule',
-        blankRule(newRuleId(), level, widestSpaceOf(currentProject()) === 'land' ? undefined : BUILT_TYPES[level]),
-      ),
+    run: () => addRule('New rule', blankRule(newRuleId(), level, widestSpaceOf(currentProject()) !== 'land')),
   })),
   {
     ...GRAMMAR,

@@ -13,7 +13,7 @@ const DIRECTIONS = Array.from({ length: 96 }, (_, at) => heading((TAU * at) / 96
 
 /** It leaves room for the outlines of the zones inside. */
 export const marginOfZone = (project: Spaced, zoneId: string): number =>
-  scaleOfZone(project, zoneId).size *
+  scaleOfZone(project, zoneId).spacing *
   (ZONE_MARGIN_M + NESTING_MARGIN_M * Math.min(zoneAndDescendants(project.zones, zoneId).size - 1, MOST_NESTING));
 
 /** The outline that is drawn around a zone's bubbles. */

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { editedRule, type RuleEdit } from '../../../shared/rewrite/authoring/editRule';
-import { USUAL_TYPES } from '../../../shared/rewrite/authoring/newRule';
+import { usualTypesOf } from '../../../shared/rewrite/authoring/newRule';
 import { rolesOf, type Side } from '../../../shared/rewrite/authoring/roles';
 import { titleCase } from '../../elements/names';
 import { Picker } from '../../ui/Picker';
@@ -21,7 +21,7 @@ export function useAdd(): (edit: RuleEdit) => void {
 export function AddButtons({ side }: { side: Side }): ReactElement | null {
   const { rule } = useBench();
   const add = useAdd();
-  const [node, edge] = [USUAL_TYPES[rule.level].node, edgeNounOf(rule)];
+  const [node, edge] = [usualTypesOf(rule).node, edgeNounOf(rule)];
   const button = (noun: string, edit: RuleEdit): ReactElement => (
     <button className="button quiet" aria-label={`Add ${noun}`} onClick={() => add(edit)}>
       <Plus />

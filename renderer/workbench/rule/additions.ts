@@ -1,9 +1,9 @@
 import { addRole, freeName, type RuleEdit } from '../../../shared/rewrite/authoring/editRule';
-import { USUAL_TYPES } from '../../../shared/rewrite/authoring/newRule';
+import { usualTypesOf } from '../../../shared/rewrite/authoring/newRule';
 import { fateOf, rolesOn, rolesSeenFrom, type Role, type Side } from '../../../shared/rewrite/authoring/roles';
 import type { Assignments, Rule } from '../../../shared/rewrite/rule';
 
-export const edgeNounOf = ({ level }: Rule): string => USUAL_TYPES[level].edge ?? 'side';
+export const edgeNounOf = (rule: Rule): string => usualTypesOf(rule).edge ?? 'side';
 
 export const nodesSeenFrom = (rule: Rule, side: Side): Role[] =>
   rolesSeenFrom(rule, side).filter(
@@ -16,7 +16,7 @@ export const addEdge =
   (rule) => {
     const stem = rule.level === 'flow' ? { match: 'way', replace: 'path', other: 'link' } : undefined;
     const name = freeName(rule, stem?.[typeof side === 'number' ? 'other' : side] ?? edgeNounOf(rule));
-    addRole(side, name, { type: USUAL_TYPES[rule.level].edge, from, to })(rule);
+    addRole(side, name, { type: usualTypesOf(rule).edge, from, to })(rule);
   };
 
 /** A new bubble lies in the zone of the first that was matched. Anything else starts as a copy of its like. */
@@ -30,7 +30,7 @@ function startOfNew(rule: Rule, type: string): { set?: Assignments; copy?: strin
 export const addNode =
   (side: Side, joinedTo?: string): RuleEdit =>
   (rule) => {
-    const [name, type] = [freeName(rule), USUAL_TYPES[rule.level].node];
+    const [name, type] = [freeName(rule), usualTypesOf(rule).node];
     const neighbour = rule.level === 'tiles' ? rolesOn(rule, 'match').at(0)?.name : joinedTo;
     addRole(side, name, { type, ...(side === 'replace' && startOfNew(rule, type)) })(rule);
     if (neighbour !== undefined) addEdge(side, neighbour, name)(rule);

@@ -6,14 +6,37 @@ import { addRole, editedRule, freeName } from './editRule';
 
 export const RULE_LEVELS = ['flow', 'plates', 'regions', 'tiles'] as const satisfies Tier[];
 
+interface Types {
+  node: string;
+  edge?: string;
+}
+
 /** The node and the edge that a level's rules are mostly about. */
-export const USUAL_TYPES: Record<Tier, { node: string; edge?: string }> = {
+const USUAL_TYPES: Record<Tier, Types> = {
   flow: { node: 'bubble', edge: 'route' },
   plates: { node: 'plate', edge: 'boundary' },
   regions: { node: 'region', edge: 'border' },
   tiles: { node: 'tile' },
   mesh: { node: 'region', edge: 'border' },
 };
+
+/** The same, in rooms, caves and streets. */
+const BUILT_TYPES: Partial<Record<Tier, Types>> = {
+  plates: { node: 'floor', edge: 'stack' },
+  regions: { node: 'room', edge: 'passage' },
+  tiles: { node: 'cell' },
+};
+
+const typesOn = (level: Tier, isBuilt: boolean): Types => (isBuilt && BUILT_TYPES[level]) || USUAL_TYPES[level];
+
+const typesAmong = (level: Tier, nodes: readonly { type?: string }[]): Types =>
+  typesOn(
+    level,
+    nodes.some(({ type }) => type === BUILT_TYPES[level]?.node),
+  );
+
+/** What is added to a rule: more of the sort that it matches already. */
+export const usualTypesOf = ({ level, match }: Rule): Types => typesAmong(level, Object.values(match.nodes ?? {}));
 
 const MOST_NODES = 12;
 const EDGE_NAMES = new Map(Object.entries({ route: 'way', sightline: 'view', boundary: 'seam' }));
@@ -22,12 +45,12 @@ const EDGE_NAMES = new Map(Object.entries({ route: 'way', sightline: 'view', bou
 const TELLING = ['kind', 'style', 'crust', 'role', 'terrain', 'landform'];
 const ORDINARY = ['place', 'plain'];
 
-export const blankRule = (id: string, level: Tier, type = USUAL_TYPES[level].node): Rule => ({
+export const blankRule = (id: string, level: Tier, isBuilt = false): Rule => ({
   id,
   name: 'New rule',
   description: '',
   level,
-  match: { nodes: { a: { type } } },
+  match: { nodes: { a: { type: typesOn(level, isBuilt).node } } },
   replace: {},
 });
 
@@ -50,7 +73,7 @@ export function ruleFromElements(id: string, level: Tier, graph: Graph, elementI
     throw new Error(`Select at most ${MOST_NODES} nodes for a pattern, not ${nodeIds.size}.`);
   const nodes = [...nodeIds].flatMap((each) => graph.node(each) ?? []);
   const joining = nodes
-    .flatMap((node) => graph.edgesAt(node.id, USUAL_TYPES[level].edge))
+    .flatMap((node) => graph.edgesAt(node.id, typesAmong(level, [node]).edge))
     .filter(({ from, to }) => nodeIds.has(from) && nodeIds.has(to));
 
   return editedRule({ ...blankRule(id, level), match: {} }, (rule) => {

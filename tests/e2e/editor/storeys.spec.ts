@@ -2,22 +2,25 @@ import type { Page } from '@playwright/test';
 import { SCENE } from '../../../shared/layers/scene';
 import { buildWorld } from '../../../shared/world/buildWorld';
 import { tallyGpu } from '../gpuTally';
-import { expect, test } from './editor';
+import { expect, PAIR, test } from './editor';
 
-const WALK_M_PER_MS = 0.0045;
-const NEAR_M = 0.35;
+const PER_MS = { walkM: 0.0045, turnRad: 0.002 };
+const NEAR = { m: 0.4, rad: 0.1 };
 
-/** Steps and sidesteps to a point, by what the minimap shows. It stops early at the goal. */
+/** Turns and walks to a point, by what the minimap shows. It stops early at the goal. */
 async function walkTo(page: Page, { x, y }: { x: number; y: number }) {
-  for (let step = 0; step < 40 && !(await page.getByText('Goal reached').count()); step++) {
+  for (let step = 0; step < 30 && !(await page.getByText('Goal reached').count()); step++) {
     const transform = await page.locator('.walk-map .player').getAttribute('transform');
     const [atX, atY, deg] = transform!.match(/-?[\d.]+(e-\d+)?/g)!.map(Number);
-    const [cos, sin] = [Math.cos, Math.sin].map((of) => of((deg * Math.PI) / 180));
-    const [ahead, right] = [(x - atX) * cos + (y - atY) * sin, (y - atY) * cos - (x - atX) * sin];
-    if (Math.hypot(ahead, right) < NEAR_M) return;
-    const [key, lengthM] =
-      Math.abs(right) > NEAR_M / 2 && step % 2 === 0 ? [right > 0 ? 'd' : 'a', right] : [ahead > 0 ? 'w' : 's', ahead];
-    await page.keyboard.press(key, { delay: (0.9 * Math.abs(lengthM)) / WALK_M_PER_MS });
+    const [leftM, offRad] = [Math.hypot(x - atX, y - atY), Math.atan2(y - atY, x - atX) - (deg * Math.PI) / 180];
+    const turnRad = Math.atan2(Math.sin(offRad), Math.cos(offRad));
+    if (leftM < NEAR.m) return;
+    if (Math.abs(turnRad) < NEAR.rad + 0.2 / leftM)
+      await page.keyboard.press('w', { delay: (0.9 * leftM) / PER_MS.walkM });
+    else
+      await page.keyboard.press(turnRad > 0 ? 'ArrowRight' : 'ArrowLeft', {
+        delay: (0.9 * Math.abs(turnRad)) / PER_MS.turnRad,
+      });
   }
 }
 
@@ -72,10 +75,36 @@ test('draws a house of two storeys, and walks up its stairs and through a locked
   const walk = page.getByRole('application', { name: 'Walk' });
   await page.getByRole('button', { name: 'Walk', exact: true }).click();
   await expect(walk).toBeFocused();
-  await expect(walk.getByRole('listitem')).toHaveText(/key/i);
   for (const point of cornersAlong(stairs)) await walkTo(page, point);
   await expect(walk.getByRole('img', { name: 'Minimap' })).toHaveAttribute('data-storey', '1');
+  await expect(walk.getByRole('listitem')).toHaveText(/key/i);
   await expect(walk.locator('.walk-map .gate')).toHaveCount(1);
   for (const point of cornersAlong(door)) await walkTo(page, point);
   await expect(walk).toContainText('Goal reached');
+});
+
+test('turns land into rooms in one undo, and joins a room to the one over it', async ({ editor }) => {
+  await editor.sketch({ bubbles: PAIR.bubbles });
+  const { page, inspector } = editor;
+  await editor.fill({ Space: 'Rooms' });
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Scale' }).click();
+  await expect(inspector.getByLabel('Door width')).toBeVisible();
+  await expect(inspector.getByLabel('Tiling')).toHaveCount(0);
+  await editor.press('Mod+Z');
+  await expect(inspector.getByLabel('Tiling')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+  await editor.press('Mod+Y');
+
+  await editor.click('Vault');
+  await expect(inspector.getByLabel('Storey')).toHaveAttribute('placeholder', '0 (auto)');
+  await editor.fill({ Storey: '1', 'Centre x': '-12' });
+  await editor.bubble('Camp').getByText('Camp').click();
+  await editor.drag(await editor.rim('Camp'), await editor.centre('Vault'));
+  await editor.fill({ Form: 'Drop (one-way)' });
+  const { bubbles, routes } = await editor.saved();
+  expect(bubbles).toMatchObject([
+    { x: -12, radius: 6, storey: 0 },
+    { x: -12, radius: 6, storey: 1 },
+  ]);
+  expect(routes).toMatchObject([{ from: 'vault', to: 'camp', form: 'drop', oneWay: true }]);
 });

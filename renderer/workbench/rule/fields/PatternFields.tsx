@@ -1,6 +1,6 @@
 import { Ban, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { USUAL_TYPES } from '../../../../shared/rewrite/authoring/newRule';
+import { usualTypesOf } from '../../../../shared/rewrite/authoring/newRule';
 import { placeOfSide, rolesOn } from '../../../../shared/rewrite/authoring/roles';
 import { IconButton } from '../../../ui/controls';
 import { Picker } from '../../../ui/Picker';
@@ -16,7 +16,7 @@ export function AddForbidden(): ReactElement {
   const { rule } = useBench();
   const add = useAdd();
   const side = rule.forbid?.length ?? 0;
-  const { node } = USUAL_TYPES[rule.level];
+  const { node } = usualTypesOf(rule);
   const beside = nodesSeenFrom(rule, 'match').map(({ name }) => ({
     value: addNode(side, name),
     label: `Another ${node} joined to ${name}`,

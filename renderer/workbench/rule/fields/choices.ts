@@ -1,5 +1,5 @@
 import { attributesOfRole } from '../../../../shared/grammar/vocabulary';
-import { USUAL_TYPES } from '../../../../shared/rewrite/authoring/newRule';
+import { usualTypesOf } from '../../../../shared/rewrite/authoring/newRule';
 import { rolesOn, rolesSeenFrom, type Role, type Side } from '../../../../shared/rewrite/authoring/roles';
 import { spaced } from '../../../../shared/rewrite/authoring/wording';
 import type { Expression, Rule } from '../../../../shared/rewrite/rule';
@@ -55,7 +55,7 @@ function readingsOf({ rule, vocabulary }: Subject, role: Role, others: readonly 
       sort: 'number',
     });
   if (rule.level === 'tiles') return readings;
-  const edge = USUAL_TYPES[rule.level].edge;
+  const edge = usualTypesOf(rule).edge;
   if (kind === 'node' && role.type !== 'item') {
     figure(`degree(${name}, "${edge}")`, `${edge} count`, `How many ${edge} edges end at it`);
     for (const other of others.filter((each) => each.kind === 'node' && each.type !== 'item' && each.name !== name)) {
