@@ -9,7 +9,7 @@ import { counted } from '../../../shared/text/wording';
 import { LINK_KINDS, type BUILT_FORMS } from '../../../shared/vocabulary/words';
 import { titleCase } from '../../elements/names';
 import { useFlowStore } from '../../store/growthStore';
-import { commit, currentProject } from '../../store/projectStore';
+import { commit } from '../../store/projectStore';
 import { MIXED, Select, type Option } from '../../ui/controls';
 import { Field } from '../../ui/Section';
 import { actionOn, sharedValue } from './fields';
@@ -43,9 +43,6 @@ const wayOf = ({ form, link, oneWay }: Route): Way | undefined =>
     link ? value.link === link : !value.link && value.form === form && (value.oneWay ?? oneWay) === oneWay,
   )?.value;
 
-const isFixed = (bubble: string): boolean =>
-  currentProject().bubbles.some(({ id, storey }) => id === bubble && storey !== undefined);
-
 /** Of routes with an end in rooms, caves or streets. */
 export function BuiltFormField({ routes }: { routes: readonly Route[] }): ReactElement {
   const storeys = useFlowStore(({ whole }) => storeysOfSketch(whole));
@@ -53,10 +50,8 @@ export function BuiltFormField({ routes }: { routes: readonly Route[] }): ReactE
   const rise = sharedValue(routes.map(riseOn));
   const way = sharedValue(routes.map(wayOf));
   function editFor({ form, link, oneWay }: Way): Edit {
-    // Nobody falls upward. Ends that are left to Craton will find the storeys for it.
-    const climbing = routes.filter(
-      (route) => form === 'drop' && riseOn(route) > 0 && isFixed(route.from) && isFixed(route.to),
-    );
+    // Nobody falls upward.
+    const climbing = routes.filter((route) => form === 'drop' && riseOn(route) > 0);
     return together(
       // A route that was one-way for the sake of its old form is so no longer.
       ...routes.map((route) =>

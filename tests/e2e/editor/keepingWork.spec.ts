@@ -124,8 +124,10 @@ test('a double click presses once but for a step, a failure is taken back, and a
   await expect(page.getByRole('alert')).toContainText('could not be imported');
   desktop.willAnswer(desktop.path('level.dot'));
   await desktop.menu('File', 'Import diagram…');
+  await expect(page.getByRole('dialog')).toBeFocused();
   await expect(page.locator('.notice')).toHaveCount(0);
   await editor.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 
   await desktop.menu('File', 'Grow a new level', 'Dungeon');
   await desktop.page.getByRole('alertdialog').getByRole('button', { name: 'Rooms' }).click();
