@@ -86,6 +86,9 @@ export function solveStoreys(graph: Graph, usual: Space, leaderOf = (id: string)
     const storey = isLand(bubble) ? undefined : BUBBLE.storey(bubble);
     if (storey !== undefined) storeys.set(bubble.id, Math.round(storey));
   }
+  // A cellar does not take the whole house down with it.
+  const start = bubbles.find((bubble) => BUBBLE.kind(bubble) === 'start');
+  if (start && !bubbles.some(isLand) && !storeys.has(start.id) && ![...storeys.values()].includes(0)) settle(start, 0);
   spreadFrom(bubbles.filter((bubble) => isLand(bubble) || storeys.has(bubble.id)));
   for (const bubble of [...bubbles.filter((each) => BUBBLE.kind(each) === 'start'), ...bubbles]) {
     if (isLand(bubble) || storeys.has(bubble.id)) continue;

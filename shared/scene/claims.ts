@@ -3,9 +3,9 @@ import type { Memo } from '../cache/memo';
 import { boxOfCapsule, gapTo, type Capsule } from '../geometry/capsule';
 import { boxOf, signedDistance, type Point } from '../geometry/plane';
 import { SpatialIndex } from '../geometry/spatialIndex';
-import { traitsOf } from './models/catalogue';
+import { traitsOf, type ModelName } from './models/catalogue';
 import { extentOf } from './partScenery';
-import { INSTANCE_STRIDE, type Scene, type ScenePart } from './scene';
+import { INSTANCE_STRIDE, type Instances, type Scene, type ScenePart } from './scene';
 
 /** The ground that some new parts take for themselves, on the map. */
 export interface Claims {
@@ -18,20 +18,28 @@ export interface Claims {
 /** No model wants more elbow room than this. */
 const REACH_M = 4;
 
+/** A part's instances, without those that were strewn where they may not stay. */
+export const strewnWhere = (
+  { instances }: ScenePart,
+  mayStay: (model: ModelName, x: number, y: number, z: number) => boolean,
+): Instances[] =>
+  instances.flatMap((each) => {
+    if (!each.givesWay) return each;
+    const [{ placements, model }, kept] = [each, [] as number[]];
+    for (let at = 0; at < placements.length; at += INSTANCE_STRIDE)
+      if (mayStay(model, placements[at], placements[at + 1], placements[at + 2]))
+        kept.push(...placements.subarray(at, at + INSTANCE_STRIDE));
+    return kept.length > 0 ? { ...each, placements: Float32Array.from(kept) } : [];
+  });
+
 function cleared(part: ScenePart, key: string, { footprints, paving }: Required<Claims>): ScenePart {
   const outlines = new SpatialIndex(paving, (outline) => boxOf(outline), 8);
   const isPaved = (x: number, y: number): boolean =>
     outlines.around({ x, y }, 0).some((outline) => signedDistance(outline, x, y) < 0);
-  const instances = part.instances.flatMap((each) => {
-    if (!each.givesWay) return each;
-    const [{ placements }, { elbowRoomM }, kept] = [each, traitsOf(each.model), [] as number[]];
-    for (let at = 0; at < placements.length; at += INSTANCE_STRIDE) {
-      const [x, y] = [placements[at], placements[at + 2]];
-      if (gapTo(footprints, { x, y }) > elbowRoomM && !isPaved(x, y))
-        kept.push(...placements.subarray(at, at + INSTANCE_STRIDE));
-    }
-    return kept.length > 0 ? { ...each, placements: Float32Array.from(kept) } : [];
-  });
+  const instances = strewnWhere(
+    part,
+    (model, x, _, z) => gapTo(footprints, { x, y: z }) > traitsOf(model).elbowRoomM && !isPaved(x, z),
+  );
   const meshes = part.meshes.map((mesh) => {
     const { givesWay, alphas, positions } = mesh;
     if (!givesWay || paving.length === 0) return mesh;

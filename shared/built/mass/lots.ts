@@ -1,17 +1,19 @@
 import { hashText, keyedUnit } from '../../geometry/hash';
-import { square } from '../../geometry/maths';
-import { boxAround, grown, middleOf } from '../../geometry/plane';
+import { length2, square } from '../../geometry/maths';
+import { boxAround, distanceToSegment, grown, inBox, middleOf } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { Graph } from '../../graph/graph';
+import { positionOf } from '../../graph/read';
 import { GRAPH, projectFields, SEEDS } from '../../pipeline/inputs';
 import { defineLayer } from '../../pipeline/layers';
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
 import { BUILDING_LOT } from '../../vocabulary/builtKinds';
 import { USUAL_ROOM_STYLE } from '../../vocabulary/builtWords';
+import { SIGHTLINE } from '../../vocabulary/flowKinds';
 import { CellOwners, ownersOf } from '../plan/cellOwners';
 import { FLOOR_PLAN, withMore, type Compartment, type FloorPlan } from '../plan/floorPlan';
-import { areaOf, blocksWhere, cellsFor, lengthOfSpan, onMap, overlap, type Block } from '../plan/grid';
+import { areaOf, beyond, blocksWhere, cellsFor, inCells, lengthOfSpan, onMap, overlap, type Block } from '../plan/grid';
 import { facing } from '../rooms/footprints';
 
 /** The land beside the streets, cut into plots for the buildings that line them. */
@@ -23,6 +25,8 @@ const PLOTS = defineLayer<ReadonlyMap<string, Block[]>>('plots');
 const LATTICE = { pitchM: 13, stray: 0.3 };
 /** Plots this near to a street line it. In a city, there are more behind those, with avenues that the player only sees. */
 const DEPTH_M = { lining: 9, city: 24 };
+/** Nothing is built before a gate to the land, so that a path can reach it from any side. */
+const APPROACH_M = { aside: 40, out: 60 };
 const AVENUE = { widthM: 6, plots: 2 };
 
 /** The lattice takes no seed, so that a building keeps its place when others are rerolled. */
@@ -42,6 +46,10 @@ function plotsOf(plan: FloorPlan, isCity: boolean): Plot[] {
   const { grid } = plan;
   const [owners, pitch] = [ownersOf(plan), Math.max(2, LATTICE.pitchM / grid.gridM)];
   const found = new Map<string, Plot>();
+  const [aside, out] = [cellsFor(grid, APPROACH_M.aside), cellsFor(grid, APPROACH_M.out)];
+  const approaches = plan.passages.flatMap(({ portal }) =>
+    portal ? beyond({ ...portal, first: portal.first - aside, last: portal.last + aside }, out) : [],
+  );
   function addAround(street: Compartment, block: Block, depthM: number): void {
     const reach = grown(block, cellsFor(grid, depthM));
     const setback = (index: number): number =>
@@ -56,7 +64,11 @@ function plotsOf(plan: FloorPlan, isCity: boolean): Plot[] {
           maxY: lineAt(pitch, row + 1, 'y'),
         };
         if (found.has(id) || !overlap(box, reach)) continue;
-        const blocks = blocksWhere(box, 0, (x, y) => !owners.at(x, y, 0));
+        const blocks = blocksWhere(
+          box,
+          0,
+          (x, y) => !owners.at(x, y, 0) && !approaches.some((each) => inBox(each, x + 0.5, y + 0.5)),
+        );
         const onSquare = street.kind === 'room' && overlap(box, grown(block, 1));
         found.set(id, { id, column, row, blocks, street, onSquare });
       }
@@ -134,10 +146,25 @@ export const raiseLots = defineOperator({
       plan.compartments.flatMap(({ kind, blocks }) => (kind === 'gap' ? blocks : [])),
       (block) => block,
     );
+    // A view from the land has no gap of its own, since the land is not yet there.
+    const isBuilt = (id: string): boolean => plan.rooms.some(({ bubble }) => bubble === id);
+    const views = graph
+      .edgesOfType('sightline')
+      .filter((line) => !SIGHTLINE.hidden(line) && isBuilt(line.from) !== isBuilt(line.to))
+      .map(({ from, to }) =>
+        [from, to].flatMap((id) => graph.node(id) ?? []).map((end) => inCells(plan.grid, positionOf(end))),
+      );
+    const isInView = (block: Block): boolean => {
+      const { x, y } = middleOf(block);
+      return views.some(
+        ([from, to]) => distanceToSegment(from, to, x, y) < length2(block.maxX - x, block.maxY - y) + 2,
+      );
+    };
     const compartments = graph.nodesOfType('building').map((node): Compartment => {
       const ground = BUILDING_LOT.plots(node).flatMap((id) => plots.get(id) ?? []);
       const overhead = ground.flatMap((block) => gaps.within(block).filter((gap) => overlap(gap, block)));
-      const storeys = Math.min(Math.round(BUILDING_LOT.storeys(node)), ...overhead.map(({ low }) => Math.max(1, low)));
+      const wanted = ground.some(isInView) ? 1 : Math.round(BUILDING_LOT.storeys(node));
+      const storeys = Math.min(wanted, ...overhead.map(({ low }) => Math.max(1, low)));
       const blocks = ground.flatMap((block) =>
         owners.isFree({ ...block, high: storeys - 1 })
           ? { ...block, high: storeys - 1 }

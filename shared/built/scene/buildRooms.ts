@@ -10,6 +10,7 @@ import { solidsOf, type Scene, type ScenePart } from '../../scene/scene';
 import { counted } from '../../text/wording';
 import { FLOOR_CELLS, markingOf } from '../cells/layCells';
 import { FURNISHINGS } from '../furniture/furnishRooms';
+import { doorstepsOf } from '../mesh/doorsteps';
 import { buildFacades } from '../mesh/facades';
 import { buildGrounds, moatsOf, type Grounds } from '../mesh/grounds';
 import { Mason, paintOf, type Paint } from '../mesh/Mason';
@@ -108,7 +109,7 @@ export const buildRooms = defineOperator({
     });
     const outside = yield* resultsOf(MESH_SHELL, shells, memo);
 
-    const parts = [...inside.flat(), ...outside.flat(), ...doorsOf(plan, project)];
+    const parts = [...inside.flat(), ...outside.flat(), ...doorstepsOf(plan), ...doorsOf(plan, project)];
     const scene: Scene = {
       parts: [...(land ? carvedLand(land.scene, plan, memo) : []), ...parts],
       markers: builtMarkersOf(plan, sketch, furnishings, land?.scene.markers ?? []),

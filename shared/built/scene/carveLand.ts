@@ -3,7 +3,7 @@ import type { Memo } from '../../cache/memo';
 import { grown } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { carvedMesh, type Volume } from '../../scene/carve';
-import { composed } from '../../scene/claims';
+import { composed, strewnWhere } from '../../scene/claims';
 import { extentOf } from '../../scene/partScenery';
 import type { Scene, ScenePart } from '../../scene/scene';
 import { isEnclosed, type FloorPlan } from '../plan/floorPlan';
@@ -13,6 +13,13 @@ import { beyond, boxOnMap, cellsFor, cornersOf, floorOf, SLAB_M } from '../plan/
 
 /** The land is cut this far under a floor, since it is not quite level. */
 const UNDER_M = 0.7;
+/** What is strewn keeps this far from a wall. */
+const CLEAR_M = 2;
+
+/** Whether a tree that stands at a spot could grow into a volume. */
+const reachesInto = ([[minX, maxX], [, topM], [minZ, maxZ]]: Volume, x: number, y: number, z: number): boolean =>
+  y < topM + UNDER_M && x > minX - CLEAR_M && x < maxX + CLEAR_M && z > minZ - CLEAR_M && z < maxZ + CLEAR_M;
+
 function volumesOf({ grid, compartments }: FloorPlan): Volume[] {
   return compartments
     .filter((each) => each.kind !== 'mass' && (each.kind !== 'gap' || isEnclosed(each)))
@@ -37,14 +44,16 @@ export function carvedLand(land: Scene, plan: FloorPlan, memo: Memo): ScenePart[
     .filter(({ kind, space }) => kind !== 'gap' && space !== 'caves')
     .flatMap(({ blocks }) => blocks.filter(({ high }) => high >= 0));
   const doorsteps = plan.passages.flatMap(({ portal }) => (portal ? beyond(portal, cellsFor(grid, 6)) : []));
-  const paving = [...standing, ...doorsteps].map((block) => cornersOf(grown(boxOnMap(grid, block), 2)));
+  const paving = [...standing, ...doorsteps].map((block) => cornersOf(grown(boxOnMap(grid, block), CLEAR_M)));
   return composed(land, [], { paving }, memo).parts.map((part) => {
-    const volumes = part.meshes.length > 0 ? index.within(extentOf(part, memo)) : [];
+    const volumes =
+      part.meshes.length + part.instances.length > 0 ? index.within(grown(extentOf(part, memo), CLEAR_M)) : [];
     if (volumes.length === 0) return part;
     const key = fingerprint(part.key, volumes);
     return memo.recall('carved', key, () => ({
       ...part,
       key,
+      instances: strewnWhere(part, (_, x, y, z) => !volumes.some((volume) => reachesInto(volume, x, y, z))),
       meshes: part.meshes.map((mesh) => carvedMesh(mesh, volumes)).filter(({ indices }) => indices.length > 0),
     }));
   });

@@ -1,3 +1,4 @@
+import { DOORSTEP } from '../../built/mesh/doorsteps';
 import type { BuiltSketch } from '../../built/plan/builtSketch';
 import { postAtCell, type FloorPlan } from '../../built/plan/floorPlan';
 import { boxOnMap, middleOfSpan } from '../../built/plan/grid';
@@ -7,7 +8,7 @@ import { onLand, type Plan, type Site, type Way } from './plan';
 
 /** How the land's plan makes way for what is built, and leads up to its doors. */
 
-const FORECOURT_SIZE = { radiusM: 8, coreM: 5.5, outM: 4 };
+const FORECOURT_SIZE = { radiusM: 9, coreM: 5.5, outM: 3 };
 /** Discs on a lattice cover what is built. Those near a door are left out, since a way must get there. */
 const KEEP_OUT = { pitchM: 12, radiusM: 8.5, fromDoorsM: 24 };
 
@@ -51,7 +52,7 @@ export function aroundBuildings(
       name: inside.name,
       x,
       y,
-      heightM,
+      heightM: heightM - DOORSTEP.riseM,
       radiusM,
       coreM,
       forecourtOf: outside.id,
