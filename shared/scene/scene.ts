@@ -119,3 +119,7 @@ export const solidsOf = (parts: readonly ScenePart[]): SceneMesh[] => parts.flat
 
 /** What the player takes for a wall or a floor. */
 export const looksSolid = (mesh: Thing<Role>): boolean => isSolid(mesh) || mesh.role === 'falseWall';
+
+/** Whether it is the inside of a chamber or a tunnel. */
+export const isCave = ({ element, meshes }: ScenePart): boolean =>
+  element !== undefined && meshes.some(({ materials }) => materials.includes('rock'));

@@ -56,6 +56,7 @@ function TimeTable({ sides }: { sides: readonly Side[] }): ReactElement {
             <tr>
               <th
                 scope="row"
+                className="goal-time"
                 title="In the places that a team reaches first: how much of the floor hides someone who crouches from someone who comes in"
               >
                 Cover at home

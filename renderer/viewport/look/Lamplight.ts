@@ -19,6 +19,9 @@ const MARGIN_M = 2;
 /** The channels of the map. `lamplight.glsl` reads them. */
 const [WARM, COOL, WALLS, ROOFED] = [0, 1, 2, 3];
 
+/** What `ROOFED` holds indoors. High in a hall or a stair, the light of the storey below reaches too. */
+const [ON_A_FLOOR, ALOFT] = [170, 255];
+
 /** A light is half as bright at `halfM`. Walls shade what lies within `reachM`, by so much for each metre of them. */
 const LAMP = { halfM: 2.2, reachM: 9, strength: 0.8 };
 const PANE = { halfM: 2.6, reachM: 8, strength: 0.22 };
@@ -175,7 +178,11 @@ class RoomMap {
   *fill(parts: readonly ScenePart[], storeys: Storeys): Work {
     for (const block of this.blocks.filter(({ isRoofed }) => isRoofed))
       for (const storey of storeysIn(block))
-        yield this.visit(block.box, storey, (cell) => (this.cells[cell + ROOFED] = 255));
+        yield this.visit(
+          block.box,
+          storey,
+          (cell) => (this.cells[cell + ROOFED] = storey > block.floor ? ALOFT : ON_A_FLOOR),
+        );
     const blocksOf = grouped(this.blocks.map((block) => [block.element, block] as const));
     for (const part of parts) {
       const { storey, element = '' } = part;

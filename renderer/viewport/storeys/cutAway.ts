@@ -9,6 +9,7 @@ import { placementsOf, UNTINTED } from '../../../shared/scene/instances';
 import { modelOf, type Model } from '../../../shared/scene/models/catalogue';
 import {
   INSTANCE_STRIDE,
+  isCave,
   looksSolid,
   meshOf,
   type Instances,
@@ -143,7 +144,7 @@ function cutPart(part: ScenePart, { volumes, capsM, seenFrom, keepsOverhead }: C
 }
 
 /** One storey of a section. */
-class OpenedStorey {
+class CutStorey {
   private readonly floorM: number;
   private readonly topM: number;
   private readonly blocks: SpatialIndex<StoreyBlock>;
@@ -164,30 +165,25 @@ class OpenedStorey {
   cutOf(part: ScenePart): Cut {
     const [{ floorM, topM }, { near }, extent] = [this, this.section, boxOfPart(part)];
     if (part.meshes.length === 0) return { volumes: [], capsM: [] };
-    const own = this.blocks.within(extent).filter(({ element }) => element === part.element);
-    const climb = own.find(
-      ({ kind, box }) =>
-        kind === 'climb' &&
-        inBox(grown(box, 1), extent.minX, extent.minY) &&
-        inBox(grown(box, 1), extent.maxX, extent.maxY),
-    );
-    if (part.element !== undefined && part.meshes.some(({ materials }) => materials.includes('rock'))) {
+    const [own, climb] = [this.blocksOf(part), this.climbOf(part)];
+    if (isCave(part)) {
       if (climb) return { volumes: [], capsM: [], seenFrom: near };
       const heightM = floorM + (own.some(({ floor }) => floor === this.storey) ? CUT_M.cave : -1);
       return { volumes: [over(EVERYWHERE, heightM)], capsM: [heightM], keepsOverhead: true };
     }
-    // From outside a cave is a box of rock, which would only be in the way.
-    const rock = this.blocks.within(extent).filter(({ space }) => space === 'caves' && part.element === undefined);
     // Stairs go on up to the next floor.
     const tops = (climb ? wallsAround(climb.box) : [EVERYWHERE]).map((box) => over(box, topM));
     return {
-      volumes: [
-        ...tops,
-        ...rock.map(({ box }) => over(grown(box, WALL_M), -1e7)),
-        ...this.loweredWithin(extent, climb ? WALL_M : FOREGROUND_M),
-      ],
+      volumes: [...tops, ...this.rockIn(part), ...this.loweredWithin(extent, climb ? WALL_M : FOREGROUND_M)],
       capsM: [floorM + CUT_M.knee, topM],
     };
+  }
+
+  /** Under the storey that is opened, only a slope that leads up to it is. */
+  cutBelow(part: ScenePart, opened: number): Cut | undefined {
+    if (isCave(part) && this.climbOf(part)?.high === opened) return this.cutOf(part);
+    const volumes = this.section.showsOutdoors ? [] : this.rockIn(part);
+    return volumes.length > 0 ? { volumes, capsM: [], keepsOverhead: true } : undefined;
   }
 
   /** Mass has no inside of its own, and would look hollow. */
@@ -213,6 +209,24 @@ class OpenedStorey {
       .map(({ box }) => over(box, this.floorM + CUT_M.knee));
   }
 
+  private blocksOf(part: ScenePart): StoreyBlock[] {
+    return this.blocks.within(boxOfPart(part)).filter(({ element }) => element === part.element);
+  }
+
+  /** The one that holds all of a part. */
+  private climbOf(part: ScenePart): StoreyBlock | undefined {
+    const corners = cornersOf(boxOfPart(part));
+    return this.blocksOf(part).find(
+      ({ kind, box }) => kind === 'climb' && corners.every(({ x, y }) => inBox(grown(box, 1), x, y)),
+    );
+  }
+
+  /** From outside a cave is a box of rock, which would only be in the way. */
+  private rockIn(part: ScenePart): Volume[] {
+    const near = part.element === undefined && part.meshes.length > 0 ? this.blocks.within(boxOfPart(part)) : [];
+    return near.filter(({ space }) => space === 'caves').map(({ box }) => over(grown(box, WALL_M), -1e7));
+  }
+
   private loweredWithin(extent: Box, beforeM: number): Volume[] {
     const { storey, floorM, section } = this;
     return this.blocks.within(grown(extent, beforeM + WALL_M)).flatMap((block) => {
@@ -233,9 +247,8 @@ export class CutAway {
   *partsOf(parts: readonly ScenePart[], section: Section): Work<ScenePart[]> {
     const { storeys, storey: topmost = Infinity, gapM, showsOutdoors } = section;
     const all = storeysIn({ low: storeys.low, high: Math.max(...storeys.blocks.map(({ high }) => high)) });
-    const opened = new Map(
-      all.filter((storey) => isOpened(section, storey)).map((storey) => [storey, new OpenedStorey(section, storey)]),
-    );
+    const levels = new Map(all.map((storey) => [storey, new CutStorey(section, storey)]));
+    const opened = new Map([...levels].filter(([storey]) => isOpened(section, storey)));
     const [shown, made] = [[] as ScenePart[], new Map<string, ScenePart>()];
     const show = (part: ScenePart, cut: Cut | undefined): void => {
       if (!cut) return void shown.push(part);
@@ -246,7 +259,8 @@ export class CutAway {
     };
     for (const part of parts) {
       if (part.storey !== undefined) {
-        if (part.storey <= topmost) yield show(part, opened.get(part.storey)?.cutOf(part));
+        if (part.storey <= topmost)
+          yield show(part, opened.get(part.storey)?.cutOf(part) ?? levels.get(part.storey)?.cutBelow(part, topmost));
       } else if (showsOutdoors) {
         const volumes =
           part.meshes.length > 0 ? [...opened.values()].flatMap((each) => each.pitsWithin(boxOfPart(part))) : [];

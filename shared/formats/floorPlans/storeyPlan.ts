@@ -21,7 +21,7 @@ import { grouped } from '../../graph/grouped';
 import { placementsOf } from '../../scene/instances';
 import { markersOf } from '../../scene/markers';
 import { modelOf } from '../../scene/models/catalogue';
-import { isSolid, type Scene, type SceneMesh, type ScenePart } from '../../scene/scene';
+import { isCave, isSolid, type Scene, type SceneMesh, type ScenePart } from '../../scene/scene';
 import { facingOf, sliceOf, solidBehind } from '../../scene/slice';
 import { floorHeightOf, storeyOfHeight, storeysIn, takesUp, type StoreyBlock, type Storeys } from '../../scene/storeys';
 import { areaVector, normalised, vectorFrom, type Vector } from '../../scene/triangles';
@@ -85,8 +85,6 @@ const riseOf = (corners: Vector[]): number =>
   Math.max(...corners.map(({ y }) => y)) - Math.min(...corners.map(({ y }) => y));
 const isUpright = (corners: Vector[]): boolean => Math.abs(upnessOf(corners)) < 0.01;
 const isRiser = (corners: Vector[]): boolean => isUpright(corners) && riseOf(corners) < RISER_M;
-const isRock = ({ meshes }: ScenePart): boolean => meshes.some(({ materials }) => materials.includes('rock'));
-
 function wallsOf(mesh: SceneMesh): SceneMesh {
   const isKept = trianglesOf(mesh).map((corners) => isUpright(corners) && !isRiser(corners));
   return { ...mesh, indices: mesh.indices.filter((_, at) => isKept[Math.floor(at / 3)]) };
@@ -197,7 +195,7 @@ export class Surveyor {
       ...inked(this.showsSecrets ? 'falseWall' : 'wall', solidBehind(falseWalls, THICK_M.wall - 0.02)),
       ...(isUnder ? [] : inked('furniture', footprintsOf(part))),
     ];
-    if (isRock(part)) {
+    if (isCave(part)) {
       const floor = solids.flatMap(trianglesOf).filter((corners) => upnessOf(corners) > 0.3);
       const isSlope = floor.length > 0 && floor.every(isInClimb);
       if (isUnder && !isSlope) return [];
