@@ -96,7 +96,7 @@ async function waitUntilDrawn(page) {
  * @param {string} level
  */
 async function goToEndOf(page, level) {
-  const segments = page.locator(`.segment[data-level=${JSON.stringify(level)}]`);
+  const segments = page.locator(`.segment[data-tier=${JSON.stringify(level)}]`);
   const box = (await segments.count()) > 0 && (await segments.last().boundingBox());
   if (!box) throw new Error(`The timeline has no level called "${level}".`);
   await page.mouse.click(box.x + box.width + 1, box.y + box.height / 2);

@@ -3,11 +3,12 @@ import { kindOf, type ElementKind } from '../../../shared/graph/elementId';
 import { isEdge, type GraphElement } from '../../../shared/graph/elements';
 import { grouped } from '../../../shared/graph/grouped';
 import { positionOf } from '../../../shared/graph/read';
+import { ROOM } from '../../../shared/vocabulary/builtKinds';
 import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
 import type { Frame } from '../../../shared/world/report';
 import { elementsById } from '../../elements/names';
 import type { Work } from '../work';
-import { areasOfTraces, pointsOf, measureTrace, type Areas, type Side } from './areas';
+import { areasOfTraces, measureTrace, pointsOf, type Areas, type Side } from './areas';
 import { areasOfTiles, measureBatch } from './tileBatches';
 
 /** Which of its pictures the pane draws: the finest that the frame has. */
@@ -29,6 +30,8 @@ export class Atlas {
   private readonly courses: Map<string, Float32Array>;
   private readonly placedNodes: Map<string, GraphElement[]>;
   private readonly heightsM = new Map<GraphElement, number>();
+  /** By bubble. A room may have others over it. */
+  private readonly roomHeightsM: Map<string | undefined, number>;
   /** For each element, the nodes that it is or is made of. */
   private readonly parts = new Map<string, Set<string>>();
 
@@ -57,6 +60,12 @@ export class Atlas {
     this.layers = tiles
       ? [areasOfTiles(tiles)]
       : [floors, cells].flatMap((traces) => (traces ? [areasOfTraces(traces)] : []));
+    this.roomHeightsM = new Map(
+      floors?.flatMap(({ element, points }) => {
+        const room = this.elements.get(element);
+        return ROOM.is(room) ? [[ELEMENT.parent(room), points[1]] as const] : [];
+      }),
+    );
     this.courses = new Map(courses.map(({ element, points }) => [element, points]));
     this.placedNodes = grouped(
       graph.nodes.filter(({ attributes }) => typeof attributes.x === 'number').map((node) => [node.type, node]),
@@ -94,7 +103,7 @@ export class Atlas {
 
   placeOf(node: GraphElement): Vector3 {
     const { x, y: z } = positionOf(node);
-    const heightM = this.heightsM.get(node) ?? this.heightAt(x, z);
+    const heightM = this.heightsM.get(node) ?? this.roomHeightsM.get(node.id) ?? this.heightAt(x, z);
     this.heightsM.set(node, heightM);
     return new Vector3(x, heightM, z);
   }

@@ -14,8 +14,9 @@ vec3 gloom(vec3 world, vec3 normal, float lit) {
   vec3 toEye = cameraPosition - world;
   float awayM = length(toEye);
   vec3 ambient = mix(vec3(0.13, 0.125, 0.14), vec3(0.19, 0.225, 0.31), normal.y * 0.5 + 0.5);
-  float carried = (0.2 + 0.8 * max(dot(normal, toEye) / awayM, 0.0)) / (1.0 + awayM * awayM / 70.0);
-  return ambient * (0.95 + 0.35 * dot(normal.xz, toSun.xz)) + vec3(0.50, 0.42, 0.31) * carried * (1.0 - 0.75 * lit);
+  float carried = (0.2 + 0.8 * max(dot(normal, toEye) / awayM, 0.0)) / (1.0 + awayM * awayM / 55.0);
+  ambient *= mix(vec3(1.15), vec3(0.5, 0.62, 0.8), smoothstep(3.0, 22.0, awayM));
+  return ambient * (0.95 + 0.35 * dot(normal.xz, toSun.xz)) + vec3(0.72, 0.55, 0.34) * carried * (1.0 - 0.9 * lit);
 }
 
 vec3 lampsOf(vec4 room, float overFloorM, vec3 face, vec3 normal) {

@@ -2,6 +2,7 @@ import { cornersOf } from '../../../shared/built/plan/grid';
 import { fingerprint } from '../../../shared/cache/fingerprint';
 import { remembered } from '../../../shared/cache/remembered';
 import { boxAround, boxOf, grown, inBox, type Box, type Point } from '../../../shared/geometry/plane';
+import { linearOf, type Rgb } from '../../../shared/geometry/rgb';
 import { SpatialIndex } from '../../../shared/geometry/spatialIndex';
 import { grouped } from '../../../shared/graph/grouped';
 import { carvedMesh, type Volume } from '../../../shared/scene/carve';
@@ -34,6 +35,9 @@ const WALL_M = 0.31;
 /** Whatever stands this near before a floor would hide it, and is lowered too. */
 const FOREGROUND_M = 2.4;
 const CAP_DEPTH_M = { wall: 0.39, rock: 0.8 };
+/** The houses along a street are cut in a paler colour, or they would look like its asphalt. */
+const LOT_COLOR = linearOf('#a39c92');
+const PIT_COLOR = linearOf('#5a4d44');
 const EVERYWHERE: Box = { minX: -1e7, minY: -1e7, maxX: 1e7, maxY: 1e7 };
 
 const over = ({ minX, minY, maxX, maxY }: Box, heightM: number): Volume => [
@@ -91,10 +95,10 @@ function lifted(part: ScenePart, byM: number): ScenePart {
   };
 }
 
-function capOf(id: string, outlines: readonly Point[][], heightM: number): SceneMesh[] {
-  const list = new TriangleList('cut');
+function capOf(id: string, outlines: readonly Point[][], heightM: number, color?: Rgb): SceneMesh[] {
+  const list = new TriangleList(color ? 'masonry' : 'cut');
   for (const outline of outlines) {
-    const corners = outline.map(({ x, y }) => list.addVertex({ x, y: heightM, z: y }, UP, UNTINTED));
+    const corners = outline.map(({ x, y }) => list.addVertex({ x, y: heightM, z: y }, UP, color ?? UNTINTED));
     for (let at = 2; at < corners.length; at++) list.addTriangle(corners[0], corners[at - 1], corners[at]);
   }
   return meshOf(`${id}_cut`, 'decoration', list.finishPacked());
@@ -122,6 +126,25 @@ function leftOf(instances: Instances, volumes: readonly Volume[]): Instances {
   return { ...instances, placements: placements.filter((_, at) => stays[Math.floor(at / INSTANCE_STRIDE)]) };
 }
 
+/** The land is a sheet, so a pit in it needs sides. They hang from the edges that the pit has left. */
+function sidesOfPits({ id, positions, indices }: SceneMesh, pits: readonly Volume[]): SceneMesh[] {
+  const list = new TriangleList('cut');
+  const isOnRim = ([xs, , zs]: Volume, ends: readonly Vector[]): boolean =>
+    ends.every(({ x, z }) => x > xs[0] - 1e-3 && x < xs[1] + 1e-3 && z > zs[0] - 1e-3 && z < zs[1] + 1e-3);
+  const cornerAt = (corner: number): Vector => {
+    const at = 3 * indices[corner];
+    return { x: positions[at], y: positions[at + 1], z: positions[at + 2] };
+  };
+  for (let corner = 0; corner < indices.length; corner++) {
+    const ends = [cornerAt(corner), cornerAt(corner % 3 === 2 ? corner - 2 : corner + 1)];
+    const pit = pits.find((each) => isOnRim(each, ends) && ends.every(({ y }) => y > each[1][0] + 1e-3));
+    if (!pit) continue;
+    const [from, to] = ends.map((end) => ({ color: PIT_COLOR, ...end }));
+    list.addQuad(to, from, { ...from, y: pit[1][0] - CUT_M.knee }, { ...to, y: pit[1][0] - CUT_M.knee });
+  }
+  return meshOf(`${id}_pits`, 'decoration', list.finishPacked());
+}
+
 function cutPart(part: ScenePart, { volumes, capsM, seenFrom, keepsOverhead }: Cut): ScenePart {
   const meshes = part.meshes.filter(({ isOverhead }) => keepsOverhead || !isOverhead);
   const walls = meshes.filter(looksSolid);
@@ -136,9 +159,11 @@ function cutPart(part: ScenePart, { volumes, capsM, seenFrom, keepsOverhead }: C
       heightM - 0.005,
     ),
   );
+  const left = carved([...meshes.map((mesh) => (seenFrom ? facing(mesh, seenFrom) : mesh)), ...caps], volumes);
+  const land = part.storey === undefined ? left.filter(({ role }) => role === 'land') : [];
   return {
     ...part,
-    meshes: carved([...meshes.map((mesh) => (seenFrom ? facing(mesh, seenFrom) : mesh)), ...caps], volumes),
+    meshes: [...left, ...land.flatMap((mesh) => sidesOfPits(mesh, volumes))],
     instances: part.instances.map((each) => leftOf(each, volumes)),
   };
 }
@@ -190,12 +215,18 @@ class CutStorey {
   filling(): { part: ScenePart; cut: Cut }[] {
     const { storey, floorM, topM } = this;
     const masses = this.blocks.items.filter(({ kind }) => kind === 'mass');
-    return [...grouped(masses.map(({ element, box }) => [element, box] as const))].map(([element, boxes]) => {
+    return [...grouped(masses.map((block) => [block.element, block] as const))].map(([element, own]) => {
+      const [boxes, color] = [own.map(({ box }) => box), own[0].space === 'streets' ? LOT_COLOR : undefined];
       const meshes = [floorM + CUT_M.knee, topM].flatMap((heightM) =>
-        capOf(element, boxes.map(cornersOf), heightM - 0.005),
+        capOf(
+          element,
+          boxes.map((box) => cornersOf(box).reverse()),
+          heightM - 0.03,
+          color,
+        ),
       );
       return {
-        part: { id: element, key: fingerprint(element, boxes, topM), storey, element, meshes, instances: [] },
+        part: { id: element, key: fingerprint(element, own, topM), storey, element, meshes, instances: [] },
         cut: { volumes: this.loweredWithin(boxAround(boxes), FOREGROUND_M), capsM: [] },
       };
     });
