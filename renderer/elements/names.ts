@@ -1,3 +1,4 @@
+import { remembered } from '../../shared/cache/remembered';
 import { elementId, kindOf, localIdOf, type ElementKind } from '../../shared/graph/elementId';
 import { isEdge, type GraphElement, type GraphSnapshot } from '../../shared/graph/elements';
 import { colorOf, colorOfItem, colorOfZone } from '../../shared/project/colors';
@@ -37,17 +38,8 @@ export interface Description extends Look {
 
 const PLAIN = 'var(--text-muted)';
 
-export function oncePer<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new WeakMap<Key, Value>();
-  return (key) => {
-    const value = made.get(key) ?? make(key);
-    made.set(key, value);
-    return value;
-  };
-}
-
 /** The name and look of every element of the sketch. */
-export const describeElements = oncePer((project: Project): ReadonlyMap<string, Description> => {
+export const describeElements = remembered((project: Project): ReadonlyMap<string, Description> => {
   const all = new Map<string, Description>();
   const add = (kind: ElementKind, id: string, name: string, color = PLAIN): void =>
     void all.set(elementId(kind, id), { name, color, icon: ELEMENT_ICONS[kind] });
@@ -71,7 +63,7 @@ export const describeElements = oncePer((project: Project): ReadonlyMap<string, 
   return all;
 });
 
-export const elementsById = oncePer(({ nodes, edges }: GraphSnapshot): ReadonlyMap<string, GraphElement> => {
+export const elementsById = remembered(({ nodes, edges }: GraphSnapshot): ReadonlyMap<string, GraphElement> => {
   const elements = new Map<string, GraphElement>();
   for (const list of [nodes, edges]) for (const element of list) elements.set(element.id, element);
   return elements;

@@ -1,9 +1,9 @@
 import { Vector3 } from 'three';
+import { remembered } from '../../../shared/cache/remembered';
 import { boxOf, signedDistance, type Point } from '../../../shared/geometry/plane';
 import { SpatialIndex } from '../../../shared/geometry/spatialIndex';
 import { grouped } from '../../../shared/graph/grouped';
 import type { Trace } from '../../../shared/scene/trace';
-import { oncePer } from '../../elements/names';
 
 /** A stretch of the line where one owner's area ends. */
 export interface Side {
@@ -29,7 +29,7 @@ export const pointsOf = (coordinates: Float32Array): Vector3[] =>
 
 const onMap = ({ x, z }: Vector3): Point => ({ x, y: z });
 
-const pieceOf = oncePer(({ element, points }: Trace) => {
+const pieceOf = remembered(({ element, points }: Trace) => {
   const corners = pointsOf(points);
   const outline = corners.map(onMap);
   return { owner: element, corners, outline, box: boxOf(outline) };
@@ -62,7 +62,7 @@ export function areasOfTraces(traces: readonly Trace[]): Areas {
       return [{ ends, inside, outside }];
     }).flat();
   };
-  const sidesAround = oncePer(({ owner, corners }: (typeof pieces)[number]): Side[] =>
+  const sidesAround = remembered(({ owner, corners }: (typeof pieces)[number]): Side[] =>
     corners.flatMap((corner, next) => sidesAlong(owner, corner, corners[(next + 1) % corners.length])),
   );
   return { at, owners: [...byOwner.keys()], sidesOf: (owner) => byOwner.get(owner)?.flatMap(sidesAround) ?? [] };

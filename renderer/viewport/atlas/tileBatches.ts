@@ -1,9 +1,9 @@
 import { Box3, Vector3 } from 'three';
+import { remembered } from '../../../shared/cache/remembered';
 import { SpatialIndex } from '../../../shared/geometry/spatialIndex';
 import { grouped } from '../../../shared/graph/grouped';
 import { CHUNK_M } from '../../../shared/land/squares';
 import { OFF_THE_MAP, type TileBatch } from '../../../shared/land/tiles/tileBatch';
-import { oncePer } from '../../elements/names';
 import type { Areas, Side } from './areas';
 
 /** No site is further than this from any point of its tile. */
@@ -41,7 +41,7 @@ function smoothCorner(batch: TileBatch, ...tiles: number[]): Vector3 {
 }
 
 /** By the owner on their inside. */
-const sidesIn = oncePer((batch: TileBatch): Map<string, Side[]> => {
+const sidesIn = remembered((batch: TileBatch): Map<string, Side[]> => {
   const { count, region, regionIds, neighborStart, neighborList } = batch;
   const sides: Side[] = [];
   for (let tile = 0; tile < count; tile++) {
@@ -61,14 +61,14 @@ const sidesIn = oncePer((batch: TileBatch): Map<string, Side[]> => {
   return grouped(sides.map((side) => [side.inside, side]));
 });
 
-const boundsOf = oncePer(({ positions, count }: TileBatch) =>
+const boundsOf = remembered(({ positions, count }: TileBatch) =>
   new Box3().setFromArray(positions.subarray(0, 3 * count)),
 );
 
 const BEARINGS = Array.from({ length: 8 }, (_, at) => [Math.cos((at * Math.PI) / 4), Math.sin((at * Math.PI) / 4)]);
 
 /** The dry tiles that lie furthest out in each of a few directions. What shows these shows all of its land. */
-const capesOf = oncePer((batch: TileBatch): Vector3[] => {
+const capesOf = remembered((batch: TileBatch): Vector3[] => {
   const { count, positions } = batch;
   const capes = BEARINGS.map(([east, south]) => {
     let [cape, furthestM] = [-1, -Infinity];
@@ -86,7 +86,7 @@ const capesOf = oncePer((batch: TileBatch): Vector3[] => {
 const chunkAt = (x: number, z: number): string => `${Math.floor(x / CHUNK_M)} ${Math.floor(z / CHUNK_M)}`;
 
 /** The chunks that its land runs on into. */
-const reachOf = oncePer(({ count, positions, region }: TileBatch): Set<string> => {
+const reachOf = remembered(({ count, positions, region }: TileBatch): Set<string> => {
   const chunks = new Set<string>();
   for (let tile = count; tile < region.length; tile++)
     if (positions[3 * tile + 1] > 0) chunks.add(chunkAt(positions[3 * tile], positions[3 * tile + 2]));

@@ -1,4 +1,5 @@
-import { BARK, GOLD, linearOf, MARBLE, PINK, WHITE } from '../../scene/models/palette';
+import { linearOf } from '../../geometry/rgb';
+import { BARK, GOLD, MARBLE, PINK, WHITE } from '../../scene/models/palette';
 import { join, pair, repeat, vary, type Shape } from '../../scene/models/shape';
 import { ball, block, box, drum, lathe, pebble, slab } from '../../scene/models/solids';
 import { oak } from '../../scene/models/trees';

@@ -1,7 +1,7 @@
 import { square } from '../../geometry/maths';
+import { linearOf } from '../../geometry/rgb';
 import { DEFAULT_CELL_M } from '../../project/kitSchema';
 import { CELLS, cornerShares, upTo } from '../../scene/kitCell';
-import { linearOf } from '../../scene/models/palette';
 import { rock } from '../../scene/models/rocks';
 import { around, join, repeat, Shape, vary } from '../../scene/models/shape';
 import { lathe } from '../../scene/models/solids';

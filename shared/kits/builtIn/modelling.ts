@@ -1,9 +1,9 @@
 /** Built-in pieces are modelled in metres, for a cell of the usual size. */
 import { between, direction, moved, perpendicular, type Point } from '../../geometry/plane';
+import { linearOf } from '../../geometry/rgb';
 import { DEFAULT_CELL_M } from '../../project/kitSchema';
 import { CELLS, upTo, type Sides } from '../../scene/kitCell';
 import { weld } from '../../scene/models/catalogue';
-import { linearOf } from '../../scene/models/palette';
 import { join, Shape } from '../../scene/models/shape';
 import { drum } from '../../scene/models/solids';
 import type { Vector } from '../../scene/models/vector';

@@ -1,13 +1,4 @@
-import type { Vector } from './vector';
-
-/** A cubic that follows the sRGB curve to within a byte, since the engine has no `pow`. */
-const linearChannel = (srgb: number): number => Math.min(1, srgb * (srgb * (srgb * 0.3053 + 0.6822) + 0.0125));
-
-/** From sRGB, written `#rrggbb`. */
-export function linearOf(hex: string): Vector {
-  const channel = (at: number): number => linearChannel(parseInt(hex.slice(at, at + 2), 16) / 255);
-  return [channel(1), channel(3), channel(5)];
-}
+import { linearOf } from '../../geometry/rgb';
 
 export const LEAF = linearOf('#6f9c45');
 export const BARK = linearOf('#7a5a41');

@@ -1,18 +1,6 @@
+import { linearOf } from '../../../geometry/rgb';
 import { flames } from '../camp';
-import {
-  CANVAS,
-  DARKNESS,
-  GLOW,
-  GOLD,
-  IRON,
-  linearOf,
-  MARBLE,
-  OLD_STONE,
-  PLANK,
-  STONE,
-  TIMBER,
-  WHITE,
-} from '../palette';
+import { CANVAS, DARKNESS, GLOW, GOLD, IRON, MARBLE, OLD_STONE, PLANK, STONE, TIMBER, WHITE } from '../palette';
 import { join, pair, repeat, vary, type Shape } from '../shape';
 import { ball, block, box, drum, lathe, limb, pebble, sheet, slab } from '../solids';
 

@@ -1,4 +1,5 @@
-import { BARK, DARKNESS, GLOW, IRON, LEAF, linearOf, MAGIC, PLANK, RED, STONE, WHITE } from '../palette';
+import { linearOf } from '../../../geometry/rgb';
+import { BARK, DARKNESS, GLOW, IRON, LEAF, MAGIC, PLANK, RED, STONE, WHITE } from '../palette';
 import { around, join, pair, repeat, type Shape } from '../shape';
 import { ball, block, box, drum, lathe, sheet, slab } from '../solids';
 import { shelved } from './castle';

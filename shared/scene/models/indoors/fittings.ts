@@ -1,4 +1,5 @@
-import { GLOW, IRON, linearOf, PLANK, TIMBER, WHITE } from '../palette';
+import { linearOf } from '../../../geometry/rgb';
+import { GLOW, IRON, PLANK, TIMBER, WHITE } from '../palette';
 import { join, repeat, type Shape } from '../shape';
 import { box, drum, lathe } from '../solids';
 

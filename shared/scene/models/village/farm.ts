@@ -1,4 +1,5 @@
-import { BARK, DRIFTWOOD, GOLD, IRON, LEAF, linearOf, PLANK, SKIN, THATCH, TIMBER } from '../palette';
+import { linearOf } from '../../../geometry/rgb';
+import { BARK, DRIFTWOOD, GOLD, IRON, LEAF, PLANK, SKIN, THATCH, TIMBER } from '../palette';
 import { around, join, pair, repeat, vary, type Shape } from '../shape';
 import { ball, block, box, drum, facets, FOOTING_M, lathe, limb, pebble } from '../solids';
 

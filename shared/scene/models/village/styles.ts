@@ -1,4 +1,4 @@
-import { linearOf } from '../palette';
+import { linearOf } from '../../../geometry/rgb';
 import type { Vector } from '../vector';
 
 const colors = (...hexes: string[]): Vector[] => hexes.map(linearOf);
