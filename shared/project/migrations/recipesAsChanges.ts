@@ -1,4 +1,5 @@
 import { digest } from '../../geometry/hash';
+import { freeId } from '../names';
 import { unmovedAmong } from '../recipeChanges';
 import { canonicalJson, isRecord } from '../schemaWalk';
 
@@ -13,6 +14,12 @@ const STAGE_IDS = {
       ' ',
     ),
 };
+
+/** The stages that version 2 adds to the flat recipe. */
+const ADDED_IDS =
+  'storeys wings rooms architecture footprints doors doorways windows passages annexes infill lots blocks buildings cells paving furniture sites aims terraces masonry'.split(
+    ' ',
+  );
 
 /** Each built-in stage of rules as it was, by a digest of its id and its program. */
 const UNCHANGED_PROGRAMS = new Set([
@@ -51,11 +58,27 @@ function changesOf(stages: readonly SavedStage[], usual: readonly string[]): obj
   return [...changes, ...usual.filter((id) => !ids.includes(id)).map((id) => ({ id, removed: true }))];
 }
 
+/** A project's own stage would pass for the added one of its id. A stage of tile rules keys its chance by its id, and so keeps it. */
+function withOwnStagesRenamed(data: Record<string, unknown>): Record<string, unknown> {
+  const { flatRecipe: stages, overrides } = data;
+  if (!Array.isArray(stages) || !stages.every(isStage)) return data;
+  const keysChance = ({ program, level }: SavedStage): boolean => program !== undefined && level === 'tiles';
+  const clashing = stages.filter((stage) => ADDED_IDS.includes(stage.id) && !keysChance(stage));
+  const ids = new Map<unknown, string>(clashing.map(({ id }) => [id, freeId(id, stages)]));
+  const renamed = (record: unknown, field: string): unknown =>
+    isRecord(record) && ids.has(record[field]) ? { ...record, [field]: ids.get(record[field]) } : record;
+  return {
+    ...data,
+    flatRecipe: stages.map((stage) => renamed(stage, 'id')),
+    ...(Array.isArray(overrides) && { overrides: overrides.map((override) => renamed(override, 'stage')) }),
+  };
+}
+
 /** What is no list of stages is left for the schema to refuse. */
 export function withRecipesAsChanges(data: Record<string, unknown>): Record<string, unknown> {
-  const changed = { ...data };
+  const changed = { ...withOwnStagesRenamed(data) };
   for (const [field, usual] of Object.entries(STAGE_IDS)) {
-    const stages = data[field];
+    const stages = changed[field];
     if (Array.isArray(stages) && stages.every(isStage)) changed[field] = changesOf(stages, usual);
   }
   return changed;

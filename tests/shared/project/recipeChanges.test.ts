@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readProject } from '../../../shared/formats/craton';
+import { recipeFor } from '../../../shared/grammar/library';
 import { changesBetween, withChangedStages } from '../../../shared/project/recipeChanges';
 import { FLAT_STAGES } from '../world/recipes';
 
@@ -58,4 +59,13 @@ test('whole recipes that version 1 saved become the few changes that were made t
     { id: 'voxels', removed: true },
   ]);
   expect(project.planetRecipe).toEqual([{ id: 'resources', off: true }]);
+});
+
+test('a stage of version 1 whose id has since become a built-in one still runs, with its overrides', () => {
+  const saved = JSON.parse(readFileSync('tests/fixtures/whole-recipes.craton', 'utf8'));
+  saved.flatRecipe.find(({ id }) => id === 'mine').id = 'doors';
+  saved.overrides = [{ target: 'region:ground.a', stage: 'doors', attributes: { dressing: 'bare' } }];
+  const project = readProject(JSON.stringify(saved), 'doors.craton');
+  expect(recipeFor(project).stages).toContainEqual({ ...own('mine'), id: 'doors-2' });
+  expect(project.overrides[0].stage).toBe('doors-2');
 });
