@@ -113,8 +113,9 @@ export class Run {
     memo.keep(recalled);
   }
 
-  private *operate(operator: Operator, stage: Stage, { steps, problems, requests }: Outcome): Work {
+  private *operate(operator: Operator, stage: Stage, outcome: Outcome): Work {
     const { state, attempt } = this;
+    const { steps, problems, requests } = outcome;
     const inputs = Object.entries(operator.reads).map(([key, read]) => [key, inputOf(read).read(state)]);
     const tools: Tools = {
       memo: attempt.memo,
@@ -126,7 +127,11 @@ export class Run {
     for (let share = 0, next = passes.next(); !next.done;) {
       const { value } = next;
       if (typeof value === 'number') share = value;
-      else if ('name' in value) steps.push(this.take(value, operator));
+      else if ('name' in value) {
+        steps.push(this.take(value, operator));
+        // An edit that changes nothing in this graph may change another.
+        if (value.edit) outcome.graph = { before: state.graphVersion, after: state.graphVersion };
+      }
       next = passes.next(yield typeof value === 'object' && 'jobs' in value ? value : share);
     }
   }

@@ -9,7 +9,7 @@ export interface Outcome {
   readonly requests: RepairRequest[];
   /** The results in the memo that it used, which its next real run will want. */
   recalled: readonly string[];
-  /** If it changed the graph: the version that it found, and the one that it left. */
+  /** If it edited the graph, even to no effect: the version that it found, and the one that it left. */
   graph?: { before: string; after: string };
 }
 

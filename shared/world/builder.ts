@@ -49,10 +49,12 @@ export class WorldBuilder {
     if (this.isMidBuild) this.memo.carryOver();
     else this.memo.sweep();
     this.isMidBuild = true;
-    const [surface, recipe] = [SURFACE_RECORDS[project.surface], this.recipeOf(project)];
+    const surface = SURFACE_RECORDS[project.surface];
     surface.refuse?.(project);
     const grown = growSketch(project, this.memo);
     onFlow?.(grown);
+    // Which stages are due depends on the spaces, which flow rules can set.
+    const recipe = this.recipeOf(grown.project);
     const coarse = onPreview && surface.draftOf?.(project);
     if (coarse) {
       const draft = yield* this.draft(coarse);

@@ -55,6 +55,37 @@ describe('an operator from outside the engine', () => {
   });
 });
 
+test('an operator whose edit changed nothing runs again on another graph', () => {
+  const relabel = defineOperator({
+    id: 'relabel',
+    reads: {},
+    *run() {
+      yield { name: 'Relabel', detail: '', edit: (graph) => graph.setAttributes('bubble:a', { label: 'Home' }) };
+    },
+  });
+  const builder = new WorldBuilder([relabel]);
+  const flatRecipe = recipeOf([{ id: 'relabel', name: 'Relabel', level: 'flow', operator: 'relabel' }]);
+  for (const label of ['Home', 'Camp']) {
+    const world = buildWorld(sketch({ a: [0, 0, { label }] }, [], { flatRecipe }), builder);
+    expect(world.finalGraph().node('bubble:a').attributes.label).toBe('Home');
+  }
+});
+
+test('a zone whose space a flow rule has set is built in that space', () => {
+  const rule = { id: 'wall', match: { nodes: { z: { type: 'zone' } } }, replace: { set: { z: { space: '"rooms"' } } } };
+  const world = buildWorld(
+    sketch({ a: [0, 0, { kind: 'start' }], b: [70, 0, { zone: 'keep', radius: 6 }] }, ['a-b'], {
+      zones: [{ id: 'keep' }],
+      rules: [rule],
+      flatRecipe: recipeOf([
+        { id: 'walls', name: 'Walls', level: 'flow', program: { kind: 'once', rules: ['wall'] } },
+        ...stagesUpTo('rooms'),
+      ]),
+    }),
+  );
+  expect(world.finalGraph().node('room:b')?.attributes.space).toBe('rooms');
+});
+
 /** Builds with every operator watched. */
 function watched(surface: 'flat' | 'planet', onRun, onPass = (_) => {}) {
   return new WorldBuilder(
