@@ -9,7 +9,7 @@ import type { Problem } from '../../project/problem';
 import { counted } from '../../text/wording';
 import { PASSAGE } from '../../vocabulary/builtKinds';
 import type { RouteForm } from '../../vocabulary/words';
-import { BUILT_SKETCH, type BuiltPlace, type BuiltWay } from '../plan/builtSketch';
+import { BUILT_SKETCH, isWalked, type BuiltPlace, type BuiltWay } from '../plan/builtSketch';
 import { ownersOf } from '../plan/cellOwners';
 import { FLOOR_PLAN, withMore, type Opening, type Passage } from '../plan/floorPlan';
 import { overlap } from '../plan/grid';
@@ -50,11 +50,6 @@ function lostFormOf({ way, legs, landing }: Passage): Problem | undefined {
     ? undefined
     : { kind: 'lost-form', severity: 'warning', message: `${titleOf(way)} ${reason}`, elements: [way.route ?? ''] };
 }
-
-/** A ladder or a lift between storeys gets a shaft. Any other link only has its ends marked. */
-const isWalked = ({ link, from, to }: BuiltWay): boolean =>
-  !link ||
-  ((link === 'ladder' || link === 'lift') && from.storey !== to.storey && from.plate !== '' && to.plate !== '');
 
 /** Lays every way that is more than a door: corridors, streets and tunnels, with their stairs. */
 export const layCorridors = defineOperator({

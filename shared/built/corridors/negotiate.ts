@@ -1,6 +1,7 @@
 import { fingerprint } from '../../cache/fingerprint';
 import type { Memo } from '../../cache/memo';
 import { grown } from '../../geometry/plane';
+import { SEARCHED_M } from '../plan/extent';
 import { blockAround, commonTo, shareCells, type Block } from '../plan/grid';
 import { findPath, type Path, type Search, type Toll } from './search';
 
@@ -28,7 +29,7 @@ const PRICE = { first: 0.4, times: 1.9 };
 /** For each cell, each time that it has been fought over. */
 const GRUDGE = 0.35;
 const ELBOW_TOLL = 0.06;
-const MARGIN_M = { first: 14, perRound: 3, widest: 64 };
+const MARGIN_M = { first: 14, perRound: 3, widest: SEARCHED_M };
 
 const clashesBetween = (one: readonly Block[], other: readonly Block[]): Block[] =>
   one.flatMap((block) => other.filter((each) => shareCells(block, each)).map((each) => commonTo(block, each)));

@@ -25,3 +25,8 @@ export const BUILT_SKETCH = defineLayer<BuiltSketch>('storeys');
 
 /** What the floor plates of one wing have in common. */
 export const wingOf = (plate: string): string => plate.slice(0, plate.lastIndexOf('.'));
+
+/** A ladder or a lift between storeys gets a shaft. Any other link only has its ends marked. */
+export const isWalked = ({ link, from, to }: BuiltWay): boolean =>
+  !link ||
+  ((link === 'ladder' || link === 'lift') && from.storey !== to.storey && from.plate !== '' && to.plate !== '');

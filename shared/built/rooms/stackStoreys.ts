@@ -1,6 +1,6 @@
 import { solveStoreys, spaceOfBubble, zonesAround } from '../../flow/storeys';
 import { Twins } from '../../flow/twins';
-import { isUnenforceable, placeOfBubble, unenforceable, waysAmong, type Place } from '../../flow/ways';
+import { isUnenforceable, placeOfBubble, unenforceable, waysAmong } from '../../flow/ways';
 import { boxOf, middleOf } from '../../geometry/plane';
 import { localIdOf } from '../../graph/elementId';
 import type { Graph } from '../../graph/graph';
@@ -11,7 +11,6 @@ import { GRAPH, projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { jumpOf } from '../../project/jump';
 import { SYMMETRY_FIELDS, twinsOf } from '../../project/symmetry';
-import { TooLargeError } from '../../project/tooLarge';
 import { counted } from '../../text/wording';
 import { FLOOR_PLATE } from '../../vocabulary/builtKinds';
 import type { Space } from '../../vocabulary/builtWords';
@@ -19,6 +18,8 @@ import { ELEMENT } from '../../vocabulary/commonAttributes';
 import { BUBBLE, ZONE } from '../../vocabulary/flowKinds';
 import { BUILT_SKETCH, wingOf, type BuiltPlace, type BuiltWay } from '../plan/builtSketch';
 import type { Grid } from '../plan/grid';
+import { refuseIfTooManyCells } from '../plan/extent';
+
 /** Storey 0 among land, unless a bubble's height says otherwise, and the lowest that a door to the land may be. */
 const ON_LAND_M = { usual: 7, lowestDoor: 2 };
 /** Over the height of a jump, for a wall that is to stop it. */
@@ -83,11 +84,12 @@ export const stackStoreys = defineOperator({
       baseM: baseOf(graph, all, ways, metrics.storeyM),
       parapetM: jumpOf(player).upM + PARAPET_MARGIN_M,
     };
-    refuseIfTooWide(grid, places);
+    const sketch = { grid, places, ways, twins: new Twins(project, places, ways) };
+    refuseIfTooManyCells(graph, sketch);
     yield {
       name: 'Stack the storeys',
       detail: `${counted(places.length, 'bubble')} on ${counted(new Set(storeys.values()).size, 'storey')}`,
-      layers: { sketch: { grid, places, ways, twins: new Twins(project, places, ways) } },
+      layers: { sketch },
       edit(draft) {
         addPlates(draft, places, around);
         for (const plate of style ? draft.nodesOfType('floor') : [])
@@ -96,14 +98,3 @@ export const stackStoreys = defineOperator({
     };
   },
 });
-
-const MOST_CELLS_ACROSS = 3000;
-
-function refuseIfTooWide({ gridM }: Grid, places: readonly Place[]): void {
-  const { minX, minY, maxX, maxY } = boxOf(places);
-  if (Math.max(maxX - minX, maxY - minY) <= MOST_CELLS_ACROSS * gridM) return;
-  throw new TooLargeError(
-    'bubbles',
-    `Rooms, caves and streets can lie at most ${MOST_CELLS_ACROSS * gridM} m apart on this grid. Draw them nearer together, or use a larger grid.`,
-  );
-}

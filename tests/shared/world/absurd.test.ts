@@ -123,6 +123,32 @@ test('zones nest as deep as every export can follow, and no deeper', async () =>
   expect((await writeGlb(buildWorld(nested(256)))).length).toBeGreaterThan(0);
 });
 
+test.each([
+  ['a far waypoint', { routes: [{ ...WAY, waypoints: [[9000, 9000]] }] }, 'at most 1500 m apart'],
+  [
+    'vast halls',
+    { bubbles: [CAMP, VAULT, ...listOf(12, (at) => ({ id: `b${at}`, x: 0, y: 0, storey: at, radius: 120 }))] },
+    'at most 0.5 km² of floor',
+  ],
+  [
+    'a pile of rooms',
+    { bubbles: [CAMP, VAULT, ...listOf(110, (at) => ({ id: `b${at}`, x: 0, y: 0, radius: 3 }))] },
+    'storeys go from -40 to 100',
+  ],
+  [
+    'a long climb',
+    {
+      bubbles: [
+        { ...CAMP, storey: 0 },
+        { ...VAULT, x: 1400, y: 1400, storey: 30 },
+      ],
+    },
+    'is too long for this grid, on 31 storeys',
+  ],
+])('rooms are refused before any work for %s', (_, fields, message) => {
+  expect(() => buildWorld(level({ space: 'rooms', metrics: { gridM: 0.5 }, ...fields }))).toThrow(message);
+});
+
 describe('strokes', () => {
   const stroked = (brush: string, reachM: number) =>
     level({ strokes: [{ id: 's', brush, radius: 2, points: [-reachM, reachM].map((x) => [x, 60]) }] });
