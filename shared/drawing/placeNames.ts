@@ -21,7 +21,7 @@ import { wrapOf, wrapsOf } from './lettering';
 import { lineSpansOf, stopsOf } from './lines';
 import { nameWrapsOf, wrapInside } from './nameWraps';
 import type { DrawingView } from './placeBadges';
-import { stackedAmong } from './storeys';
+import { coveredAmong } from './storeys';
 
 /** A second try for a zone's name, beyond that of its outermost bubble. */
 const FURTHER_PX = 16;
@@ -126,9 +126,9 @@ export function placeNames(
   const { zoom, words } = view;
   const discs = project.bubbles.map(discOf);
   const inside = new Map<string, number>();
-  const stacked = stackedAmong(project.bubbles);
+  const covered = coveredAmong(project.bubbles);
   const ofBubbles = project.bubbles.flatMap((bubble, at) => {
-    const wrap = stacked.has(bubble.id) ? undefined : wrapInside(bubble, zoom);
+    const wrap = covered.has(bubble.id) ? undefined : wrapInside(bubble, zoom);
     if (wrap) inside.set(idOfBubble(bubble), wrap.lines.length);
     const isOverview = discs.length > OVERVIEW.overBubbles || bubble.radius * zoom < OVERVIEW.underRadiusPx;
     return wrap

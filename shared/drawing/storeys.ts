@@ -36,6 +36,10 @@ function stackedPairsAmong(bubbles: readonly Bubble[]): [Bubble, Bubble][] {
 export const stackedAmong = (bubbles: readonly Bubble[]): Set<string> =>
   new Set(stackedPairsAmong(bubbles).flatMap(([one, other]) => [one.id, other.id]));
 
+/** The ids of those that lie under another. */
+export const coveredAmong = (bubbles: readonly Bubble[]): Set<string> =>
+  new Set(stackedPairsAmong(bubbles).map(([one, other]) => ((one.storey ?? 0) < (other.storey ?? 0) ? one : other).id));
+
 /** For each bubble whose centre is about that of one on another storey, the first id among them. */
 export function stacksAmong(bubbles: readonly Bubble[]): Map<string, string> {
   const stacks = new Map<string, string>();

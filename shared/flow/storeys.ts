@@ -106,24 +106,32 @@ export const storeysOfSketch = remembered((project: Project): ReadonlyMap<string
   return new Map([...storeys].map(([id, storey]) => [localIdOf(id), storey]));
 });
 
-/** Puts bubbles on storeys, by id. Those that are left to Craton would go along, so enough of them are held where they were. */
-export const putOnStoreys =
-  (wanted: ReadonlyMap<string, number>): Edit =>
+/**
+ * The edit, with no bubble changing storey but those that it is `moving`. Those that are left to Craton would follow a
+ * new route or a neighbour, so enough of them are held where they were.
+ */
+export const keepingStoreys =
+  (edit: Edit, moving: readonly string[] = []): Edit =>
   (draft) => {
-    const project = current(draft);
-    const [before, twins] = [storeysOfSketch(project), twinsOf(project)];
-    const moving = new Set(
-      [...wanted.keys()].flatMap((id) => [id, localIdOf(twins.get(elementId('bubble', id)) ?? `:${id}`)]),
-    );
-    const beside = new Set(
-      project.routes.flatMap(({ from, to }) => (moving.has(from) ? [to] : moving.has(to) ? [from] : [])),
-    );
-    for (const bubble of draft.bubbles) if (wanted.has(bubble.id)) bubble.storey = wanted.get(bubble.id);
-    for (const mayHold of [(id: string) => beside.has(id), () => true]) {
-      const after = storeysOfSketch(current(draft));
-      for (const bubble of draft.bubbles) {
-        const { id } = bubble;
-        if (!moving.has(id) && mayHold(id) && after.get(id) !== before.get(id)) bubble.storey = before.get(id);
-      }
+    const [before, twins] = [storeysOfSketch(current(draft)), twinsOf(current(draft))];
+    const free = new Set(moving.flatMap((id) => [id, localIdOf(twins.get(elementId('bubble', id)) ?? `:${id}`)]));
+    edit(draft);
+    // Holding those at the edge of what strayed is mostly enough for the rest.
+    for (const isEdgeOnly of [true, false]) {
+      const project = current(draft);
+      const after = storeysOfSketch(project);
+      const strays = (id: string): boolean => !free.has(id) && after.get(id) !== before.get(id);
+      const edge = new Set(project.routes.flatMap(({ from, to }) => (strays(from) === strays(to) ? [] : [from, to])));
+      for (const [at, { id }] of project.bubbles.entries())
+        if (strays(id) && (!isEdgeOnly || edge.has(id))) draft.bubbles[at].storey = before.get(id);
     }
   };
+
+/** Puts bubbles on storeys, by id, and no others. */
+export const putOnStoreys = (wanted: ReadonlyMap<string, number>): Edit =>
+  keepingStoreys(
+    (draft) => {
+      for (const bubble of draft.bubbles) if (wanted.has(bubble.id)) bubble.storey = wanted.get(bubble.id);
+    },
+    [...wanted.keys()],
+  );

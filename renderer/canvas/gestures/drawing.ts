@@ -1,7 +1,7 @@
 import { discOf } from '../../../shared/drawing/bubbles';
 import { planOfStorey, withStoreys } from '../../../shared/drawing/storeys';
 import { squaredIn } from '../../../shared/flow/growth/poses';
-import { putOnStoreys } from '../../../shared/flow/storeys';
+import { keepingStoreys, putOnStoreys } from '../../../shared/flow/storeys';
 import type { Disc } from '../../../shared/geometry/discs';
 import { angleOf, distance, heading, moved, offsetOf, type Point } from '../../../shared/geometry/plane';
 import { cheapestPointNear } from '../../../shared/geometry/separate';
@@ -50,7 +50,7 @@ function connection(from: string, to: string): { label: string; element: string;
 export function drawConnection(from: string, to: string): void {
   if (isFull('routes')) return;
   const { label, element, edit } = connection(from, to);
-  commit(label, edit);
+  commit(label, keepingStoreys(edit));
   select([element]);
 }
 

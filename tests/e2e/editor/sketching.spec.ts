@@ -1,4 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { nameOfStorey, planOfStorey, stackedAmong, withStoreys } from '../../../shared/drawing/storeys';
+import { readProject } from '../../../shared/formats/craton';
 import type { Project } from '../../../shared/project/schema';
 import { stopGenerator } from '../withoutLand';
 import { centreOf, expect, PAIR, test } from './editor';
@@ -293,32 +295,40 @@ test('in each example every bubble is named, and no name covers another, a badge
   for (const file of readdirSync('examples').filter((name) => name.endsWith('.craton'))) {
     const project = JSON.parse(readFileSync(`examples/${file}`, 'utf8'));
     await editor.switchTo(project, file.replace('.craton', ''));
-    await expect(editor.page.locator('.bubble .name')).toHaveCount(project.bubbles.length);
-    const covering = await editor.page.evaluate(() => {
-      const boxesOf = (selector: string) =>
-        [...document.querySelectorAll(selector)].map((each) => ({ each, box: each.getBoundingClientRect() }));
-      const names = boxesOf('.bubble:not([data-size=large]) .name, .zone-name, .route-label');
-      const badges = boxesOf('.react-flow .badge');
-      const gap = (low: number, high: number, at: number) => Math.max(low - at, at - high, 0);
-      return names
-        .filter(
-          ({ each, box: a }) =>
-            [...names, ...badges].some(
-              ({ each: other, box: b }) =>
-                other !== each &&
-                a.left < b.right - 2 &&
-                b.left < a.right - 2 &&
-                a.top < b.bottom - 2 &&
-                b.top < a.bottom - 2,
-            ) ||
-            boxesOf('.face').some(
-              ({ box: b }) =>
-                Math.hypot(gap(a.left, a.right, b.x + b.width / 2), gap(a.top, a.bottom, b.y + b.height / 2)) <
-                b.width / 2 - 2,
-            ),
-        )
-        .map(({ each }) => each.textContent);
-    });
-    expect(covering, file).toEqual([]);
+    // Where rooms lie over each other, only a single storey has room for every name.
+    const drawn = withStoreys(readProject(JSON.stringify(project), file));
+    const storeys =
+      stackedAmong(drawn.bubbles).size > 0 ? new Set(drawn.bubbles.map(({ storey = 0 }) => storey)) : [undefined];
+    for (const storey of storeys) {
+      if (storey !== undefined)
+        await editor.page.getByRole('button', { name: nameOfStorey(storey), exact: true }).click();
+      await expect(editor.page.locator('.bubble .name')).toHaveCount(planOfStorey(drawn, storey).bubbles.length);
+      const covering = await editor.page.evaluate(() => {
+        const boxesOf = (selector: string) =>
+          [...document.querySelectorAll(selector)].map((each) => ({ each, box: each.getBoundingClientRect() }));
+        const names = boxesOf('.bubble:not([data-size=large]) .name, .zone-name, .route-label');
+        const badges = boxesOf('.react-flow .badge');
+        const gap = (low: number, high: number, at: number) => Math.max(low - at, at - high, 0);
+        return names
+          .filter(
+            ({ each, box: a }) =>
+              [...names, ...badges].some(
+                ({ each: other, box: b }) =>
+                  other !== each &&
+                  a.left < b.right - 2 &&
+                  b.left < a.right - 2 &&
+                  a.top < b.bottom - 2 &&
+                  b.top < a.bottom - 2,
+              ) ||
+              boxesOf('.face').some(
+                ({ box: b }) =>
+                  Math.hypot(gap(a.left, a.right, b.x + b.width / 2), gap(a.top, a.bottom, b.y + b.height / 2)) <
+                  b.width / 2 - 2,
+              ),
+          )
+          .map(({ each }) => each.textContent);
+      });
+      expect(covering, file).toEqual([]);
+    }
   }
 });
