@@ -29,7 +29,8 @@ const renderer: UserConfig = {
   build: {
     outDir: fromRoot('dist/renderer'),
     emptyOutDir: true,
-    chunkSizeWarningLimit: 1500,
+    // The page is read from the disk, and holds the recipes, whose stages the timeline and the workbench describe.
+    chunkSizeWarningLimit: 2500,
     rolldownOptions: {
       external: NODE_ONLY,
       // A package's "use no memo" means nothing without React's compiler.
