@@ -33,7 +33,8 @@ export { gridFiller, gridFormatsFor, type GridOptions } from './formats/fillGrid
 // Add an operator
 export { CORRIDORS, GROUNDS } from './land/shapes/features';
 export { TILES } from './land/tiles/tileMap';
-export { GRAPH, projectFields, SEEDS } from './pipeline/inputs';
+export { FLOOR_PLAN } from './built/plan/floorPlan';
+export { GRAPH, optional, projectFields, SEEDS } from './pipeline/inputs';
 export { defineLayer } from './pipeline/layers';
 export { defineOperator } from './pipeline/operator';
 export { SCENE } from './layers/scene';

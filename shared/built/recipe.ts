@@ -21,7 +21,7 @@ import { openViews } from './views/openViews';
 export const PLANNING_STAGES = [
   operate('plates', 'storeys', 'Stack the storeys', stackStoreys),
   rewrite('plates', 'wings', 'Style the wings', WING_RULES),
-  operate('regions', 'rooms', 'Divide into rooms', divideRooms),
+  operate('regions', 'partition', 'Divide into rooms', divideRooms),
   rewrite('regions', 'architecture', 'Design rooms and passages', [...ROOM_RULES, ...PASSAGE_RULES]),
   operate('regions', 'footprints', 'Place the rooms', placeRooms),
   rewrite('regions', 'doors', 'Cut doors', DOOR_RULES),

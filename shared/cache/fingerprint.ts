@@ -30,6 +30,7 @@ class Fingerprint {
       for (let at = 0; at < value.length; at++) this.add(value[at]);
       this.addWord(~value.length);
     } else if (ArrayBuffer.isView(value)) this.addBytes(value);
+    else if (value instanceof Map || value instanceof Set) this.add([...value]);
     else {
       let count = 0;
       for (const name in value) {
@@ -50,7 +51,7 @@ class Fingerprint {
   }
 }
 
-/** A key for numbers, text, typed arrays, and lists and records of them. A record's field names do not count. */
+/** A key for numbers, text, typed arrays, and lists, maps, sets and records of them. A record's field names do not count. */
 export function fingerprint(...values: readonly unknown[]): string {
   const print = new Fingerprint();
   print.add(values);

@@ -57,14 +57,16 @@ export function solveStoreys(graph: Graph, usual: Space, leaderOf = (id: string)
   const byLeader = new Map<string, number>();
 
   function settle(bubble: GraphNode, wanted: number): void {
-    const taken = index
-      .around(positionOf(bubble), reachOf(bubble))
-      .filter((other) => distance(positionOf(other), positionOf(bubble)) < reachOf(other) + reachOf(bubble))
-      .map(({ id }) => storeys.get(id));
+    const taken = new Set(
+      index
+        .around(positionOf(bubble), reachOf(bubble))
+        .filter((other) => distance(positionOf(other), positionOf(bubble)) < reachOf(other) + reachOf(bubble))
+        .map(({ id }) => storeys.get(id)),
+    );
     // Caves go down, and buildings up.
     const step = spaces.get(bubble.id) === 'caves' ? -1 : 1;
     let storey = byLeader.get(leaderOf(bubble.id)) ?? wanted;
-    while (taken.includes(storey)) storey += step;
+    while (taken.has(storey)) storey += step;
     storeys.set(bubble.id, storey);
     byLeader.set(leaderOf(bubble.id), storey);
   }

@@ -68,7 +68,7 @@ export const ROOM = defineKind(
   {
     type: 'room',
     tier: 'regions',
-    stage: 'rooms',
+    stage: 'partition',
     meaning: 'The room, chamber or square of the bubble that is its parent',
   },
   {
@@ -97,7 +97,13 @@ export const ROOM = defineKind(
 );
 
 export const PASSAGE = defineKind(
-  { type: 'passage', isEdge: true, tier: 'regions', stage: 'rooms', meaning: 'How a route is built between two rooms' },
+  {
+    type: 'passage',
+    isEdge: true,
+    tier: 'regions',
+    stage: 'partition',
+    meaning: 'How a route is built between two rooms',
+  },
   {
     ...alike(SHAPED, {
       doorway: word(DOORWAYS, 'What it is entered by', { usual: 'door' }),
@@ -134,7 +140,7 @@ export const PASSAGE = defineKind(
 );
 
 export const OUTLOOK = defineKind(
-  { type: 'outlook', isEdge: true, tier: 'regions', stage: 'rooms', meaning: 'A sightline between two rooms' },
+  { type: 'outlook', isEdge: true, tier: 'regions', stage: 'partition', meaning: 'A sightline between two rooms' },
   {
     form: word(APERTURES, 'What it passes each wall by', { usual: 'window', ...SHAPED }),
     ...readOnly({ parent: text('Its sightline') }),

@@ -16,7 +16,7 @@ import { overlap } from '../plan/grid';
 import { imageOfBlock } from '../plan/mirror';
 import { fitted } from '../plan/roomWalls';
 import { roomRepairs, type RoomRepair } from '../repairs';
-import { bidOf, wholeOf, widthOf, type Order } from './bids';
+import { requestOf, wholeOf, widthOf, type WayToLay } from './requests';
 import { builtPassageOf, type Laying } from './builtPassage';
 import { negotiate } from './negotiate';
 import { backward, imageOfPieces } from './pieces';
@@ -63,7 +63,7 @@ export const layCorridors = defineOperator({
     const isDone = new Set(plan.passages.map(({ way }) => way.id));
     const isThere = ({ id, space }: BuiltPlace): boolean => space === 'land' || rooms.has(id);
     const due = sketch.ways.filter((way) => !isDone.has(way.id) && isThere(way.from) && isThere(way.to));
-    const orders = due.filter(isWalked).flatMap((way): Order[] => {
+    const orders = due.filter(isWalked).flatMap((way): WayToLay[] => {
       const [twin, passage] = [twins.of(way.id), passageOfWay(graph, sketch, way)];
       const [from, to] = [rooms.get(way.from.id), rooms.get(way.to.id)];
       const [start, isOwnTwin] = [from ?? to, twin?.id === way.id];
@@ -88,7 +88,7 @@ export const layCorridors = defineOperator({
     });
     const index = new SpatialIndex(plan.compartments, ({ blocks }) => boxAround(blocks));
     const paths = yield* negotiate(
-      orders.map((order) => bidOf(plan, twins.flip, index, order)),
+      orders.map((order) => requestOf(plan, twins.flip, index, order)),
       memo,
     );
 

@@ -7,7 +7,7 @@ import { findPath, type Path, type Search, type Toll } from './search';
 
 /** Lays all corridors at once. They may overlap at a price that rises each round, so that no early one walls in a late one. */
 
-export interface Bid {
+export interface PathRequest {
   /** Without the other corridors, in a window that reaches so far past its ends. */
   searchWithin(marginM: number): Search;
   /** All that a path takes, its twin's cells included. Each list is one compartment's. */
@@ -34,8 +34,8 @@ const MARGIN_M = { first: 14, perRound: 3, widest: SEARCHED_M };
 const clashesBetween = (one: readonly Block[], other: readonly Block[]): Block[] =>
   one.flatMap((block) => other.filter((each) => shareCells(block, each)).map((each) => commonTo(block, each)));
 
-/** A path for each bid, and none for one that finds no room. No two share a cell. Yields the share that is done. */
-export function* negotiate(bids: readonly Bid[], memo: Memo): Generator<number, (Path | undefined)[]> {
+/** A path for each request, and none for one that finds no room. No two share a cell. Yields the share that is done. */
+export function* negotiate(requests: readonly PathRequest[], memo: Memo): Generator<number, (Path | undefined)[]> {
   const laid: (Laid | undefined)[] = [];
   const grudges: Toll[] = [];
 
@@ -52,7 +52,7 @@ export function* negotiate(bids: readonly Bid[], memo: Memo): Generator<number, 
         ];
 
   function lay(at: number, marginM: number, price: number): Laid | undefined {
-    const { searchWithin, cellsOf, elbowRoom } = bids[at];
+    const { searchWithin, cellsOf, elbowRoom } = requests[at];
     const search = searchWithin(marginM);
     const isNear = (block: Block): boolean => shareCells(block, search.window);
     const others =
@@ -70,13 +70,13 @@ export function* negotiate(bids: readonly Bid[], memo: Memo): Generator<number, 
     return { path, pieces, blocks: pieces.flat(), bounds: blockAround(pieces.flat()) };
   }
 
-  for (const at of bids.keys()) {
+  for (const at of requests.keys()) {
     laid[at] = lay(at, MARGIN_M.first, 0);
-    yield (0.5 * at) / bids.length;
+    yield (0.5 * at) / requests.length;
   }
   for (let round = 1, price = PRICE.first; round <= MOST_ROUNDS; round++, price *= PRICE.times) {
     let isSettled = true;
-    for (const at of bids.keys()) {
+    for (const at of requests.keys()) {
       const clashes = clashesOf(laid[at]);
       if (clashes.length === 0) continue;
       isSettled = false;
@@ -86,6 +86,6 @@ export function* negotiate(bids: readonly Bid[], memo: Memo): Generator<number, 
     }
     if (isSettled) break;
   }
-  for (const at of [...bids.keys()].reverse()) if (clashesOf(laid[at]).length > 0) laid[at] = undefined;
+  for (const at of [...requests.keys()].reverse()) if (clashesOf(laid[at]).length > 0) laid[at] = undefined;
   return laid.map((each) => each?.path);
 }

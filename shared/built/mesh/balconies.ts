@@ -4,14 +4,14 @@ import { lowestOf } from '../plan/floorPlan';
 import { floorOf, HALF_WALL_M } from '../plan/grid';
 import type { Interior } from '../plan/interior';
 import type { Paints } from './interiorWalls';
-import type { Mason, Stretch } from './Mason';
+import type { GridMesher, Stretch } from './GridMesher';
 
 const DECK_M = 0.25;
 const RAIL = { heightM: 1, widthM: 0.1, balusterM: 0.07 };
 const CORBEL = { pitchM: 2.2, widthM: 0.3, heightM: 0.3 };
 
 export function buildBalcony(
-  mason: Mason,
+  mesher: GridMesher,
   { grid, compartment }: Interior,
   { foot, end, inward }: Balcony,
   paints: Paints,
@@ -25,16 +25,16 @@ export function buildBalcony(
   ];
   const block = ([from, to]: Stretch, [near, far]: Stretch, [low, high]: Stretch): void => {
     const at = (alongM: number, outM: number): Point => moved(moved(start, along, alongM), inward, outM);
-    mason.prism([at(from, near), at(to, near), at(to, far), at(from, far)], [floorM + low, floorM + high]);
+    mesher.prism([at(from, near), at(to, near), at(to, far), at(from, far)], [floorM + low, floorM + high]);
   };
   const topAt = (alongM: number): number => Math.min(1, (Math.floor(alongM / grid.runM) + 1) / steps) * heightM;
   const deep: Stretch = [HALF_WALL_M, edgeM];
-  mason.storey = lowestOf(compartment);
-  mason.with(paints.floor);
+  mesher.storey = lowestOf(compartment);
+  mesher.with(paints.floor);
   for (let step = 0; step < steps - 1; step++)
     block([step * grid.runM, (step + 1) * grid.runM], deep, [0, topAt((step + 0.5) * grid.runM)]);
   block([flightM, lengthM - HALF_WALL_M], deep, [heightM - DECK_M, heightM]);
-  mason.with(paints.trim, 'trim');
+  mesher.with(paints.trim, 'trim');
   for (let alongM = flightM + CORBEL.pitchM / 2; alongM < lengthM - 1; alongM += CORBEL.pitchM)
     block(
       [alongM, alongM + CORBEL.widthM],

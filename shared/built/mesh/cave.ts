@@ -26,7 +26,7 @@ import { owns, toLanesM, type Interior } from '../plan/interior';
 import { profileOf } from '../plan/stairs';
 import { buildFace, dressHole, holesIn, piecesAround, type Hole } from './holes';
 import type { Paints } from './interiorWalls';
-import type { Mason } from './Mason';
+import type { GridMesher } from './GridMesher';
 import { surfaceNets, type Samples } from './surfaceNets';
 
 /**
@@ -213,7 +213,7 @@ export interface CavePaints {
 }
 
 export function buildCave(
-  mason: Mason,
+  mesher: GridMesher,
   interior: Interior,
   pillars: readonly Point[],
   colors: CavePaints,
@@ -231,8 +231,8 @@ export function buildCave(
       const isFloor = normal.y > 0.75;
       const [dark, light] = isFloor ? colors.floor : colors.rock;
       const color = blend(dark, light, 0.5 + 0.5 * noise(7, (a.x + a.y) / 4, (a.z - a.y) / 4));
-      mason.storey = clamp(storeyAt(grid, Math.min(a.y, c.y) + 0.05), low, high);
-      mason
+      mesher.storey = clamp(storeyAt(grid, Math.min(a.y, c.y) + 0.05), low, high);
+      mesher
         .with({ material: isFloor ? 'ground' : 'rock', color }, normal.y < -0.55 ? 'overhead' : 'body')
         .face(corners, normal);
     }
@@ -240,15 +240,15 @@ export function buildCave(
   for (const [at, opening] of openings.entries()) {
     if (opening.form === 'none') continue;
     const [mouth, holes, floorM] = [mouths[at], holesIn(grid, opening, [opening]), floorOf(grid, opening.storey)];
-    mason.storey = opening.storey;
+    mesher.storey = opening.storey;
     buildFace(
-      mason.with(paints.wall),
+      mesher.with(paints.wall),
       mouth,
       [mouth.first * grid.gridM, mouth.last * grid.gridM],
       -HALF_WALL_M,
       [floorM, floorM + grid.storeyM - 0.2],
       holes,
     );
-    dressHole(mason, mouth, holes[0], -HALF_WALL_M, paints);
+    dressHole(mesher, mouth, holes[0], -HALF_WALL_M, paints);
   }
 }

@@ -4,7 +4,7 @@ import { UP, type Vector } from '../../scene/triangles';
 import { EDGES, faceOf, floorOf, fromBehind, opposite, STEP_X, STEP_Y } from '../plan/grid';
 import { ceilingOf, type Interior } from '../plan/interior';
 import { inWinding, profileOf, SPIRAL_SHARE, stepsPerStorey, type StraightClimb } from '../plan/stairs';
-import type { Mason, Paint, Stretch } from './Mason';
+import type { GridMesher, Paint, Stretch } from './GridMesher';
 
 /** The floors of stairs, ramps and drops. */
 
@@ -12,7 +12,7 @@ const STEP_THICKNESS_M = 0.32;
 const GUARD_M = 0.12;
 
 export function buildStraightClimb(
-  mason: Mason,
+  mesher: GridMesher,
   { grid, compartment }: Interior,
   kind: StraightClimb,
   tread: Paint,
@@ -29,9 +29,9 @@ export function buildStraightClimb(
   for (const [at, to] of profile.slice(1).entries()) {
     const from = profile[at];
     const isRiser = from.x === to.x;
-    const corner = (along: number, { x, y }: Point): Vector => mason.at(foot, along * grid.gridM, x, floorM + y);
-    mason.storey = block.low;
-    mason
+    const corner = (along: number, { x, y }: Point): Vector => mesher.at(foot, along * grid.gridM, x, floorM + y);
+    mesher.storey = block.low;
+    mesher
       .with(isRiser ? riser : tread)
       .face(
         [corner(foot.first, from), corner(foot.last, from), corner(foot.last, to), corner(foot.first, to)],
@@ -97,7 +97,7 @@ function slabsOfSpiral(steps: number): Slab[] {
 
 /** Its lowest floor is built as any other. */
 export function buildWindingClimb(
-  mason: Mason,
+  mesher: GridMesher,
   { grid, compartment }: Interior,
   kind: 'well' | 'spiral',
   tread: Paint,
@@ -118,8 +118,8 @@ export function buildWindingClimb(
   ]);
   const newel = outlineOf(kind === 'well' ? rectangle([-THIRD, THIRD], [-THIRD, THIRD]) : round);
   for (let storey = block.low; storey <= block.high; storey++) {
-    mason.storey = storey;
-    mason
+    mesher.storey = storey;
+    mesher
       .with(wall)
       .prism(newel, [
         floorOf(grid, storey),
@@ -127,7 +127,7 @@ export function buildWindingClimb(
       ]);
     for (const [corners, up] of storey < block.high ? slabs : []) {
       const topM = floorOf(grid, storey + up);
-      mason.with(tread).prism(outlineOf(corners), [topM - STEP_THICKNESS_M, topM]);
+      mesher.with(tread).prism(outlineOf(corners), [topM - STEP_THICKNESS_M, topM]);
     }
   }
   // At the top, a wall stands where the next flight would begin.
@@ -140,5 +140,5 @@ export function buildWindingClimb(
     moved(outer, aside, GUARD_M / 2),
     moved(inner, aside, GUARD_M / 2),
   ];
-  mason.with(wall).prism(guard, [floorOf(grid, block.high), floorOf(grid, block.high) + grid.parapetM]);
+  mesher.with(wall).prism(guard, [floorOf(grid, block.high), floorOf(grid, block.high) + grid.parapetM]);
 }

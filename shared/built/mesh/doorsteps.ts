@@ -5,7 +5,7 @@ import type { ScenePart } from '../../scene/scene';
 import type { FloorPlan } from '../plan/floorPlan';
 import { floorOf } from '../plan/grid';
 import { holesIn } from './holes';
-import { Mason, type Paint } from './Mason';
+import { GridMesher, type Paint } from './GridMesher';
 
 /** The land lies `riseM` under the floor at a door, so that no dip or swell of it shows in the doorway. */
 export const DOORSTEP = { riseM: 0.12, depthM: 1.5, besideM: 0.3, footingM: 1 };
@@ -16,10 +16,10 @@ const STONE: Paint = { material: 'masonry', color: linearOf('#a59c8c') };
 export const doorstepsOf = ({ grid, passages }: FloorPlan): ScenePart[] =>
   passages.flatMap(({ way, portal }) => {
     if (!portal) return [];
-    const [mason, floorM] = [new Mason(grid), floorOf(grid, portal.storey)];
+    const [mesher, floorM] = [new GridMesher(grid), floorOf(grid, portal.storey)];
     const [from, to] = holesIn(grid, portal, [portal])[0].along;
     const { depthM, besideM, footingM } = DOORSTEP;
-    mason.storey = portal.storey;
-    mason.with(STONE).beam(portal, [from - besideM, to + besideM], [0, depthM], [floorM - footingM, floorM]);
-    return mason.finish(`doorstep_${localIdOf(way.id)}`, fingerprint(grid, portal));
+    mesher.storey = portal.storey;
+    mesher.with(STONE).beam(portal, [from - besideM, to + besideM], [0, depthM], [floorM - footingM, floorM]);
+    return mesher.finish(`doorstep_${localIdOf(way.id)}`, fingerprint(grid, portal));
   });

@@ -17,7 +17,7 @@ import {
 } from '../plan/grid';
 import { buildFace, buildPane, dressHole, holesIn, panesAlong, piecesAround, postsAlong, type Hole } from './holes';
 import { buildMerlons, FOOTING_M } from './interiorWalls';
-import { paintOf, type Mason, type Paint, type Stretch } from './Mason';
+import { paintOf, type GridMesher, type Paint, type Stretch } from './GridMesher';
 import { BURIED, cellOf, OPEN, type ShellChunk, type Skin } from './shellChunk';
 
 /** A straight stretch of the outside of one skin. */
@@ -88,8 +88,8 @@ function facadesOf(chunk: ShellChunk): Facade[] {
 }
 
 /** Windows and timbers and, on the ground floor of a building among streets, doors and awnings. */
-function dressFacade(mason: Mason, facade: Facade, mine: Span, holes: readonly Hole[], trim: Paint): void {
-  const { grid } = mason;
+function dressFacade(mesher: GridMesher, facade: Facade, mine: Span, holes: readonly Hole[], trim: Paint): void {
+  const { grid } = mesher;
   const {
     first,
     last,
@@ -109,24 +109,24 @@ function dressFacade(mason: Mason, facade: Facade, mine: Span, holes: readonly H
       isShop && draw < DOOR_SHARE
         ? [floorM + 0.05, DOOR]
         : [floorM + style.window.sillM, draw > 1 - LIT_SHARE ? LIT_GLASS : GLASS];
-    buildPane(mason, facade, pane, HALF_WALL_M, [footM, headM], paint, trim);
+    buildPane(mesher, facade, pane, HALF_WALL_M, [footM, headM], paint, trim);
     if (!isShop || keyedUnit(seed, line) > AWNING.share) continue;
     const [from, to] = [pane[0] - 0.25, pane[1] + 0.25];
     const edge = (outM: number, heightM: number): Vector[] =>
-      [from, to].map((alongM) => mason.at(facade, alongM, HALF_WALL_M + outM, heightM));
+      [from, to].map((alongM) => mesher.at(facade, alongM, HALF_WALL_M + outM, heightM));
     const corners = [...edge(0, headM + AWNING.riseM), ...edge(AWNING.depthM, headM).reverse()];
-    for (const y of [1, -1]) mason.with(paintOf(AWNING.cloth, seed), 'trim').face(corners, { x: 0, y, z: 0 });
+    for (const y of [1, -1]) mesher.with(paintOf(AWNING.cloth, seed), 'trim').face(corners, { x: 0, y, z: 0 });
   }
   if (!style.isFramed) return;
-  mason.with(trim, 'trim');
+  mesher.with(trim, 'trim');
   for (const post of postsAlong(style, along, holes).filter(isMine))
-    mason.panel(facade, post, HALF_WALL_M + 0.03, [floorM, topM], 1);
+    mesher.panel(facade, post, HALF_WALL_M + 0.03, [floorM, topM], 1);
   const rail: Stretch = [floorM + style.window.sillM - 0.12 - style.postM / 2, floorM + style.window.sillM - 0.12];
   for (const [stretch, heights] of piecesAround(holes, [mine.first * grid.gridM, mine.last * grid.gridM], rail))
-    mason.panel(facade, stretch, HALF_WALL_M + 0.01, heights, 1);
+    mesher.panel(facade, stretch, HALF_WALL_M + 0.01, heights, 1);
 }
 
-export function buildFacades(mason: Mason, chunk: ShellChunk, rock: Paint): void {
+export function buildFacades(mesher: GridMesher, chunk: ShellChunk, rock: Paint): void {
   const { grid, own, openings } = chunk;
   for (const facade of facadesOf(chunk)) {
     const {
@@ -151,9 +151,9 @@ export function buildFacades(mason: Mason, chunk: ShellChunk, rock: Paint): void
     const ownHoles = holes.filter(
       ({ along }) => along[0] < mine.last * grid.gridM && along[1] > mine.first * grid.gridM,
     );
-    mason.storey = storey;
+    mesher.storey = storey;
     buildFace(
-      mason.with(paints.wall),
+      mesher.with(paints.wall),
       facade,
       alongBy(HALF_WALL_M),
       HALF_WALL_M,
@@ -161,17 +161,17 @@ export function buildFacades(mason: Mason, chunk: ShellChunk, rock: Paint): void
       ownHoles,
     );
     for (const hole of ownHoles.filter(({ along }) => along[0] >= mine.first * grid.gridM - HALF_WALL_M))
-      dressHole(mason, facade, hole, HALF_WALL_M, paints);
+      dressHole(mesher, facade, hole, HALF_WALL_M, paints);
     if (storey < 0 || isRock) continue;
-    dressFacade(mason, facade, mine, holes, paints.trim);
+    dressFacade(mesher, facade, mine, holes, paints.trim);
     const proudM = HALF_WALL_M + (isTop && style.roofForm === 'hipped' ? EAVES_M : BAND.proudM);
-    mason
+    mesher
       .with(paints.trim, isTop ? 'overheadTrim' : 'trim')
       .beam(facade, alongBy(proudM), [0, proudM], [topM - BAND.heightM, topM + 0.01]);
     if (!isTop || style.roofForm === 'hipped') continue;
     const depth: Stretch = [-HALF_WALL_M, HALF_WALL_M];
-    mason.with(paints.wall, 'overhead').beam(facade, alongBy(HALF_WALL_M - 0.001), depth, [topM, topM + PARAPET_M]);
+    mesher.with(paints.wall, 'overhead').beam(facade, alongBy(HALF_WALL_M - 0.001), depth, [topM, topM + PARAPET_M]);
     if (style.roofForm === 'battlements')
-      buildMerlons(mason, facade, alongBy(HALF_WALL_M), depth, topM + PARAPET_M, []);
+      buildMerlons(mesher, facade, alongBy(HALF_WALL_M), depth, topM + PARAPET_M, []);
   }
 }

@@ -6,7 +6,7 @@ import { blockAround, blocksWhere, faceOf, floorOf, lengthOfSpan, SIDES, STEP_X,
 import { ceilingOf, owns, type Interior } from '../plan/interior';
 import { holesIn, postsAlong } from './holes';
 import type { Paints } from './interiorWalls';
-import { paintOf, type Mason, type Paint } from './Mason';
+import { paintOf, type GridMesher, type Paint } from './GridMesher';
 
 /** Floors are cut about this often, so that the check, which takes a triangle at a time, finds its way round furniture and stairs. */
 const PITCH_M = { usual: 3, underStairs: 1 };
@@ -33,57 +33,69 @@ function cutsOf({ grid, compartment, openings }: Interior, axis: 'x' | 'y'): num
 }
 
 /** Wherever the compartment does not go on below. */
-export function buildFloors(mason: Mason, interior: Interior, paint: Paint): void {
+export function buildFloors(mesher: GridMesher, interior: Interior, paint: Paint): void {
   const { grid, compartment } = interior;
   const [xs, ys, { low, high }] = [cutsOf(interior, 'x'), cutsOf(interior, 'y'), blockAround(compartment.blocks)];
   for (let storey = low; storey <= (compartment.kind === 'gap' ? high : low); storey++) {
-    mason.storey = storey;
+    mesher.storey = storey;
     for (const [row, maxY] of ys.slice(1).entries())
       for (const [column, maxX] of xs.slice(1).entries()) {
         const [minX, minY] = [xs[column], ys[row]];
         const [x, y] = [(minX + maxX) / 2 / grid.gridM, (minY + maxY) / 2 / grid.gridM];
         if (owns(compartment, x, y, storey) && !owns(compartment, x, y, storey - 1))
-          mason.with(paint).level({ minX, minY, maxX, maxY }, floorOf(grid, storey), 1);
+          mesher.with(paint).level({ minX, minY, maxX, maxY }, floorOf(grid, storey), 1);
       }
   }
 }
 
 /** Beams span a ceiling the short way, from post to post. */
-export function buildCeilings(mason: Mason, { grid, compartment }: Interior, style: RoomStyle, paints: Paints): void {
+export function buildCeilings(
+  mesher: GridMesher,
+  { grid, compartment }: Interior,
+  style: RoomStyle,
+  paints: Paints,
+): void {
   const box = blockAround(compartment.blocks);
   const hasBeams = compartment.kind === 'room' || compartment.kind === 'corridor';
   for (let storey = box.low; storey <= box.high; storey++) {
-    mason.storey = storey;
+    mesher.storey = storey;
     const heightM = ceilingOf(grid, compartment, storey);
     const isTop = (x: number, y: number): boolean =>
       owns(compartment, x, y, storey) && !owns(compartment, x, y, storey + 1);
     for (const block of blocksWhere(box, storey, isTop)) {
-      mason.with(paints.ceiling, 'overhead').level(mason.scaled(block), heightM, -1);
+      mesher.with(paints.ceiling, 'overhead').level(mesher.scaled(block), heightM, -1);
       const along = compartment.kind === 'room' ? box : block;
       const side = along.maxX - along.minX > along.maxY - along.minY ? 1 : 0;
       const [wall, across] = [faceOf(block, side, storey), faceOf(block, turned(side, 1), storey)];
-      mason.with(paints.trim, 'overheadTrim');
+      mesher.with(paints.trim, 'overheadTrim');
       for (const post of hasBeams ? postsAlong(style, [wall.first * grid.gridM, wall.last * grid.gridM], []) : [])
-        mason.beam(wall, post, [-lengthOfSpan(across) * grid.gridM, 0], [heightM - BEAM_M, heightM + 0.01]);
+        mesher.beam(wall, post, [-lengthOfSpan(across) * grid.gridM, 0], [heightM - BEAM_M, heightM + 0.01]);
     }
   }
 }
 
-export function buildPaving(mason: Mason, { grid, compartment }: Interior, paving: Marking, style: RoomStyle): void {
-  mason.storey = lowestOf(compartment);
-  const floorM = floorOf(grid, mason.storey);
+export function buildPaving(
+  mesher: GridMesher,
+  { grid, compartment }: Interior,
+  paving: Marking,
+  style: RoomStyle,
+): void {
+  mesher.storey = lowestOf(compartment);
+  const floorM = floorOf(grid, mesher.storey);
   for (const [index, name] of PAVINGS.entries()) {
     if (name === 'plain' || !paving.values.includes(index + 1)) continue;
     const isLaid = (x: number, y: number): boolean => markAt(paving, x, y) === index;
-    const blocks = blocksWhere(paving.box, mason.storey, isLaid);
-    mason.with(paintOf(style.pavings[name], compartment.seed), 'trim');
-    for (const block of blocks) mason.level(mason.scaled(block), floorM + PAVING_M, 1);
+    const blocks = blocksWhere(paving.box, mesher.storey, isLaid);
+    mesher.with(paintOf(style.pavings[name], compartment.seed), 'trim');
+    for (const block of blocks) mesher.level(mesher.scaled(block), floorM + PAVING_M, 1);
     if (name !== 'pool') continue;
-    mason.with(paintOf(style.trim, compartment.seed), 'trim');
+    mesher.with(paintOf(style.trim, compartment.seed), 'trim');
     for (const side of SIDES) {
       const isEdge = (x: number, y: number): boolean => isLaid(x, y) && !isLaid(x + STEP_X[side], y + STEP_Y[side]);
-      for (const edge of blocksWhere(paving.box, mason.storey, isEdge).map((each) => faceOf(each, side, mason.storey)))
-        mason.beam(
+      for (const edge of blocksWhere(paving.box, mesher.storey, isEdge).map((each) =>
+        faceOf(each, side, mesher.storey),
+      ))
+        mesher.beam(
           edge,
           [edge.first * grid.gridM - KERB_M, edge.last * grid.gridM + KERB_M],
           [-KERB_M, KERB_M],

@@ -4,7 +4,7 @@ import type { RoomStyle } from '../../project/presets/roomStyles';
 import { UP, type Vector } from '../../scene/triangles';
 import type { Opening } from '../plan/floorPlan';
 import { floorOf, shareFaces, STEP_X, STEP_Y, type Grid, type Span } from '../plan/grid';
-import type { Mason, Paint, Stretch } from './Mason';
+import type { GridMesher, Paint, Stretch } from './GridMesher';
 
 /** Walls with holes in them. Each side of a wall builds its own face, and its own half of each hole's reveal. */
 
@@ -73,7 +73,7 @@ function headOf({ form, along: [from, to], heights: [low, high] }: Hole): Point[
 
 /** One face of a wall, at `outM` from its middle, and the reveals from there back to the middle. */
 export function buildFace(
-  mason: Mason,
+  mesher: GridMesher,
   wall: Span,
   along: Stretch,
   outM: number,
@@ -81,15 +81,15 @@ export function buildFace(
   holes: readonly Hole[],
 ): void {
   const facing = outM > 0 ? 1 : -1;
-  for (const [stretch, part] of piecesAround(holes, along, heights)) mason.wall(wall, stretch, outM, part, facing);
+  for (const [stretch, part] of piecesAround(holes, along, heights)) mesher.wall(wall, stretch, outM, part, facing);
   const sideways = (sign: number): Vector => (wall.side % 2 === 0 ? { x: 0, y: 0, z: sign } : { x: sign, y: 0, z: 0 });
   const reveal = (from: Point, to: Point, toward: Vector): void =>
-    mason.face(
+    mesher.face(
       [
-        mason.at(wall, from.x, 0, from.y),
-        mason.at(wall, to.x, 0, to.y),
-        mason.at(wall, to.x, outM, to.y),
-        mason.at(wall, from.x, outM, from.y),
+        mesher.at(wall, from.x, 0, from.y),
+        mesher.at(wall, to.x, 0, to.y),
+        mesher.at(wall, to.x, outM, to.y),
+        mesher.at(wall, from.x, outM, from.y),
       ],
       toward,
     );
@@ -99,15 +99,15 @@ export function buildFace(
     // A hole that runs on into the next stretch of wall has its jamb there.
     if (hole.along[0] > along[0] - 1e-6) reveal({ x: start, y: low }, { x: start, y: high }, sideways(1));
     if (hole.along[1] < along[1] + 1e-6) reveal({ x: end, y: low }, { x: end, y: high }, sideways(-1));
-    if (outM > 0 || low > floorOf(mason.grid, wall.storey)) reveal({ x: start, y: low }, { x: end, y: low }, UP);
+    if (outM > 0 || low > floorOf(mesher.grid, wall.storey)) reveal({ x: start, y: low }, { x: end, y: low }, UP);
     const head = headOf({ ...hole, along: [start, end], heights: [low, high] });
     for (const [at, to] of head.slice(1).entries()) {
       const from = head[at];
       reveal(from, to, { x: 0, y: -1, z: 0 });
-      const corner = mason.at(wall, from.x < (start + end) / 2 - 1e-6 ? start : end, outM, high);
+      const corner = mesher.at(wall, from.x < (start + end) / 2 - 1e-6 ? start : end, outM, high);
       const toward = { x: facing * STEP_X[wall.side], y: 0, z: facing * STEP_Y[wall.side] };
       if (head.length > 2)
-        mason.face([mason.at(wall, from.x, outM, from.y), mason.at(wall, to.x, outM, to.y), corner], toward);
+        mesher.face([mesher.at(wall, from.x, outM, from.y), mesher.at(wall, to.x, outM, to.y), corner], toward);
     }
   }
 }
@@ -119,28 +119,28 @@ const BAR = { widthM: 0.05, pitchM: 0.36 };
 
 /** What dresses a hole on one face of its wall: a frame, bars, or the false wall of a secret door. */
 export function dressHole(
-  mason: Mason,
+  mesher: GridMesher,
   wall: Span,
   { form, along: [from, to], heights: [low, high] }: Hole,
   outM: number,
   paints: Record<'wall' | 'trim', Paint>,
 ): void {
   if (form === 'secret')
-    return mason.with(paints.wall, 'falseWall').wall(wall, [from, to], outM * 0.9, [low, high], outM > 0 ? 1 : -1);
+    return mesher.with(paints.wall, 'falseWall').wall(wall, [from, to], outM * 0.9, [low, high], outM > 0 ? 1 : -1);
   if (form === 'none') return;
   const depth: Stretch = [outM - FRAME.proudM, outM + FRAME.proudM];
-  mason.with(paints.trim, 'trim');
+  mesher.with(paints.trim, 'trim');
   const springM = headOf({ form, along: [from, to], heights: [low, high] })[0].y;
   for (const jamb of [from - FRAME.widthM + 0.01, to - 0.01])
-    mason.beam(wall, [jamb, jamb + FRAME.widthM], depth, [low, springM]);
+    mesher.beam(wall, [jamb, jamb + FRAME.widthM], depth, [low, springM]);
   if (form !== 'arch')
-    mason.beam(wall, [from - FRAME.widthM, to + FRAME.widthM], depth, [high - 0.01, high + FRAME.widthM]);
-  if (low > floorOf(mason.grid, wall.storey))
-    mason.beam(wall, [from - FRAME.widthM, to + FRAME.widthM], depth, [low - FRAME.widthM, low + 0.01]);
+    mesher.beam(wall, [from - FRAME.widthM, to + FRAME.widthM], depth, [high - 0.01, high + FRAME.widthM]);
+  if (low > floorOf(mesher.grid, wall.storey))
+    mesher.beam(wall, [from - FRAME.widthM, to + FRAME.widthM], depth, [low - FRAME.widthM, low + 0.01]);
   const bars = form === 'grille' ? 2 * Math.round((to - from) / BAR.pitchM / 2) : 0;
   for (let bar = 0; bar < bars; bar++) {
     const alongM = lerp(from, to, (bar + 0.5) / bars);
-    mason.beam(
+    mesher.beam(
       wall,
       [alongM - BAR.widthM / 2, alongM + BAR.widthM / 2],
       [0, (Math.sign(outM) * BAR.widthM) / 2],
@@ -179,7 +179,7 @@ export function postsAlong(
 }
 
 export function buildPane(
-  mason: Mason,
+  mesher: GridMesher,
   wall: Span,
   [from, to]: Stretch,
   outM: number,
@@ -188,9 +188,9 @@ export function buildPane(
   trim: Paint,
 ): void {
   const facing = outM > 0 ? 1 : -1;
-  mason.with(trim, 'trim').panel(wall, [from - 0.1, to + 0.1], outM + facing * 0.02, [low - 0.12, high + 0.1], facing);
-  mason.with(glass, 'trim').panel(wall, [from, to], outM + facing * 0.04, [low, high], facing, 0.7);
+  mesher.with(trim, 'trim').panel(wall, [from - 0.1, to + 0.1], outM + facing * 0.02, [low - 0.12, high + 0.1], facing);
+  mesher.with(glass, 'trim').panel(wall, [from, to], outM + facing * 0.04, [low, high], facing, 0.7);
   if (to - from < MULLIONED_M) return;
   const middleM = (from + to) / 2;
-  mason.with(trim, 'trim').panel(wall, [middleM - 0.035, middleM + 0.035], outM + facing * 0.05, [low, high], facing);
+  mesher.with(trim, 'trim').panel(wall, [middleM - 0.035, middleM + 0.035], outM + facing * 0.05, [low, high], facing);
 }

@@ -7,7 +7,7 @@ import { isEnclosed, lowestOf, wallHeightOf } from '../plan/floorPlan';
 import { alongOf, blockAround, floorOf, HALF_WALL_M, pointOn, SLAB_M, type Grid, type Span } from '../plan/grid';
 import { ceilingOf, outlineOfChamfer, type Interior, type Wall, type WallEnd } from '../plan/interior';
 import { buildFace, buildPane, dressHole, holesIn, panesAlong, piecesAround, postsAlong, type Hole } from './holes';
-import type { Mason, Paint, Stretch } from './Mason';
+import type { GridMesher, Paint, Stretch } from './GridMesher';
 
 export type Paints = Record<'floor' | 'wall' | 'ceiling' | 'facade' | 'trim' | 'yard', Paint>;
 
@@ -37,7 +37,7 @@ const hiddenBy = ({ gridM }: Grid, standing: readonly Standing[], wall: Wall): P
   });
 
 function buildRoomWall(
-  mason: Mason,
+  mesher: GridMesher,
   { grid, compartment, openings }: Interior,
   wall: Wall,
   style: RoomStyle,
@@ -46,31 +46,31 @@ function buildRoomWall(
 ): void {
   const [along, holes, floorM] = [alongOfWall(grid, wall), holesIn(grid, wall, openings), floorOf(grid, wall.storey)];
   const topM = wall.isUnderOwn ? floorM + grid.storeyM : ceilingOf(grid, compartment, wall.storey);
-  buildFace(mason.with(paints.wall), wall, along, -HALF_WALL_M, [floorM - (wall.isOverOwn ? SLAB_M : 0), topM], holes);
+  buildFace(mesher.with(paints.wall), wall, along, -HALF_WALL_M, [floorM - (wall.isOverOwn ? SLAB_M : 0), topM], holes);
   if (wall.isOverOwn)
-    mason.with(paints.trim).beam(wall, along, [-HALF_WALL_M - 0.02, 0], [floorM - SLAB_M - 0.01, floorM]);
-  for (const hole of holes) dressHole(mason, wall, hole, -HALF_WALL_M, paints);
+    mesher.with(paints.trim).beam(wall, along, [-HALF_WALL_M - 0.02, 0], [floorM - SLAB_M - 0.01, floorM]);
+  for (const hole of holes) dressHole(mesher, wall, hole, -HALF_WALL_M, paints);
   if (compartment.kind !== 'room' && compartment.kind !== 'corridor') return;
-  mason.with(paints.trim, 'trim');
+  mesher.with(paints.trim, 'trim');
   const doors = holes.filter(({ form }) => form !== 'secret');
   for (const band of [
     [floorM, floorM + (wall.storey === lowestOf(compartment) ? style.skirtingM : 0)],
     [topM - CORNICE_M, topM],
   ] as const)
     for (const [stretch, heights] of piecesAround(doors, along, band))
-      mason.panel(wall, stretch, -HALF_WALL_M - PROUD_M.band, heights, -1);
+      mesher.panel(wall, stretch, -HALF_WALL_M - PROUD_M.band, heights, -1);
   const taken = [...holes, ...(wall.storey === lowestOf(compartment) ? hiddenBy(grid, standing, wall) : [])];
   for (const post of postsAlong(style, along, taken))
-    mason.beam(wall, post, [-HALF_WALL_M - PROUD_M.post, -HALF_WALL_M], [floorM, topM]);
+    mesher.beam(wall, post, [-HALF_WALL_M - PROUD_M.post, -HALF_WALL_M], [floorM, topM]);
   const heights: Stretch = [floorM + style.window.sillM, floorM + style.window.topM];
   if (wall.across === 'built' || wall.storey < 0 || heights[1] > topM - CORNICE_M) return;
   for (const pane of panesAlong(style, along, taken))
-    buildPane(mason, wall, pane, -HALF_WALL_M, heights, DAYLIGHT, paints.trim);
+    buildPane(mesher, wall, pane, -HALF_WALL_M, heights, DAYLIGHT, paints.trim);
 }
 
 /** Where there is a building across it, that building's facade is the wall. */
 function buildYardWall(
-  mason: Mason,
+  mesher: GridMesher,
   { grid, compartment, openings }: Interior,
   wall: Wall,
   style: RoomStyle,
@@ -85,25 +85,25 @@ function buildYardWall(
     ? alongOfWall(grid, wall)
     : [wall.first * grid.gridM - HALF_WALL_M + 0.001, wall.last * grid.gridM + HALF_WALL_M - 0.001];
   const footM = floorM - (wall.across === 'open' ? (wall.storey > 0 || wall.isOverRoof ? SLAB_M : FOOTING_M) : 0);
-  mason.with(paints.facade);
+  mesher.with(paints.facade);
   const low = holes.map((hole): Hole =>
     hole.heights[0] > floorM && compartment.cover === 'parapet'
       ? { ...hole, heights: [hole.heights[0], Infinity] }
       : hole,
   );
-  for (const [along, heights] of piecesAround(low, [from, to], [footM, topM])) mason.beam(wall, along, depth, heights);
+  for (const [along, heights] of piecesAround(low, [from, to], [footM, topM])) mesher.beam(wall, along, depth, heights);
   for (const hole of holes.filter(({ heights }) => heights[0] === floorM && heights[1] < Infinity)) {
     const frame: Stretch = [hole.along[0] - GATE_FRAME_M, hole.along[1] + GATE_FRAME_M];
     for (const [along, heights] of piecesAround([hole], frame, [topM, hole.heights[1] + GATE_FRAME_M]))
-      mason.with(paints.facade).beam(wall, along, depth, heights);
-    dressHole(mason, wall, hole, -HALF_WALL_M, { wall: paints.facade, trim: paints.trim });
+      mesher.with(paints.facade).beam(wall, along, depth, heights);
+    dressHole(mesher, wall, hole, -HALF_WALL_M, { wall: paints.facade, trim: paints.trim });
   }
   if (style.roofForm === 'battlements' && compartment.kind === 'room')
-    buildMerlons(mason.with(paints.facade), wall, [from, to], depth, topM, holes);
+    buildMerlons(mesher.with(paints.facade), wall, [from, to], depth, topM, holes);
 }
 
 export function buildMerlons(
-  mason: Mason,
+  mesher: GridMesher,
   wall: Span,
   [from, to]: Stretch,
   depth: Stretch,
@@ -116,7 +116,7 @@ export function buildMerlons(
       Math.min(to, at * MERLON.pitchM + MERLON.widthM / 2),
     ];
     if (holes.every((hole) => hole.along[0] > along[1] || hole.along[1] < along[0]))
-      mason.beam(wall, along, depth, [footM, footM + MERLON.heightM]);
+      mesher.beam(wall, along, depth, [footM, footM + MERLON.heightM]);
   }
 }
 
@@ -124,7 +124,7 @@ export function buildMerlons(
 export const FOOTING_M = 2.5;
 
 export function buildWalls(
-  mason: Mason,
+  mesher: GridMesher,
   interior: Interior,
   style: RoomStyle,
   paints: Paints,
@@ -132,15 +132,15 @@ export function buildWalls(
 ): void {
   const { grid, compartment, walls, chamfers } = interior;
   for (const wall of walls) {
-    mason.storey = wall.storey;
-    if (isEnclosed(compartment)) buildRoomWall(mason, interior, wall, style, paints, standing);
-    else buildYardWall(mason, interior, wall, style, paints);
+    mesher.storey = wall.storey;
+    if (isEnclosed(compartment)) buildRoomWall(mesher, interior, wall, style, paints, standing);
+    else buildYardWall(mesher, interior, wall, style, paints);
   }
   const { low, high } = blockAround(compartment.blocks);
   for (const chamfer of chamfers) {
     const outline = outlineOfChamfer(chamfer, compartment.shape);
     for (let storey = low; storey <= high; storey++) {
-      mason.storey = storey;
+      mesher.storey = storey;
       const [footM, topM] = [
         floorOf(grid, storey),
         storey < high ? floorOf(grid, storey + 1) : ceilingOf(grid, compartment, storey),
@@ -152,7 +152,7 @@ export function buildWalls(
       });
       for (const [index, to] of outline.slice(1).entries()) {
         const from = outline[index];
-        mason
+        mesher
           .with(paints.wall)
           .face(
             [at(from, footM), at(to, footM), at(to, topM), at(from, topM)],

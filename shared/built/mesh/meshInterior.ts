@@ -14,7 +14,7 @@ import { buildCave, type CavePaints } from './cave';
 import { buildStraightClimb, buildWindingClimb } from './climbs';
 import { buildCeilings, buildFloors, buildPaving } from './floors';
 import { buildWalls, type Paints } from './interiorWalls';
-import { Mason, paintOf, type Paint } from './Mason';
+import { GridMesher, paintOf, type Paint } from './GridMesher';
 
 /** All that the inside of one compartment is made from. */
 export interface InteriorJob {
@@ -26,7 +26,7 @@ export interface InteriorJob {
   rock: CavePaints;
 }
 
-function buildColumn(mason: Mason, { grid, compartment }: Interior, place: Point, paints: Paints): void {
+function buildColumn(mesher: GridMesher, { grid, compartment }: Interior, place: Point, paints: Paints): void {
   const ring = (sides: number, radiusM: number): Point[] =>
     Array.from({ length: sides }, (_, at) =>
       moved({ x: place.x * grid.gridM, y: place.y * grid.gridM }, heading((TAU * (at + 0.5)) / sides), radiusM),
@@ -35,25 +35,25 @@ function buildColumn(mason: Mason, { grid, compartment }: Interior, place: Point
   for (let storey = lowestOf(compartment); owns(compartment, place.x, place.y, storey); storey++) {
     const [floorM, isTop] = [floorOf(grid, storey), !owns(compartment, place.x, place.y, storey + 1)];
     const topM = isTop ? ceilingOf(grid, compartment, storey) : floorM + grid.storeyM;
-    mason.storey = storey;
-    mason.with(paints.wall).prism(ring(8, 0.85 * radiusM), [floorM, topM]);
+    mesher.storey = storey;
+    mesher.with(paints.wall).prism(ring(8, 0.85 * radiusM), [floorM, topM]);
     if (storey === lowestOf(compartment))
-      mason.with(paints.trim, 'trim').prism(ring(8, radiusM), [floorM, floorM + 0.4]);
-    if (isTop) mason.with(paints.trim, 'trim').prism(ring(4, 1.6 * radiusM), [topM - 0.35, topM - 0.01]);
+      mesher.with(paints.trim, 'trim').prism(ring(8, radiusM), [floorM, floorM + 0.4]);
+    if (isTop) mesher.with(paints.trim, 'trim').prism(ring(4, 1.6 * radiusM), [topM - 0.35, topM - 0.01]);
   }
 }
 
-function buildRoom(mason: Mason, { interior, style, paving, furnished }: InteriorJob, paints: Paints): void {
+function buildRoom(mesher: GridMesher, { interior, style, paving, furnished }: InteriorJob, paints: Paints): void {
   const { kind } = interior.compartment;
-  buildWalls(mason, interior, style, paints, furnished.standing);
+  buildWalls(mesher, interior, style, paints, furnished.standing);
   if (kind === 'flight' || kind === 'ramp' || kind === 'drop')
-    buildStraightClimb(mason, interior, kind, paints.floor, paints.trim);
-  else buildFloors(mason, interior, isEnclosed(interior.compartment) ? paints.floor : paints.yard);
-  if (kind === 'well' || kind === 'spiral') buildWindingClimb(mason, interior, kind, paints.floor, paints.wall);
-  if (isEnclosed(interior.compartment)) buildCeilings(mason, interior, style, paints);
-  buildPaving(mason, interior, paving, style);
-  for (const column of furnished.columns) buildColumn(mason, interior, column, paints);
-  for (const balcony of furnished.balconies) buildBalcony(mason, interior, balcony, paints);
+    buildStraightClimb(mesher, interior, kind, paints.floor, paints.trim);
+  else buildFloors(mesher, interior, isEnclosed(interior.compartment) ? paints.floor : paints.yard);
+  if (kind === 'well' || kind === 'spiral') buildWindingClimb(mesher, interior, kind, paints.floor, paints.wall);
+  if (isEnclosed(interior.compartment)) buildCeilings(mesher, interior, style, paints);
+  buildPaving(mesher, interior, paving, style);
+  for (const column of furnished.columns) buildColumn(mesher, interior, column, paints);
+  for (const balcony of furnished.balconies) buildBalcony(mesher, interior, balcony, paints);
 }
 
 /** One part for each of the compartment's storeys. */
@@ -69,16 +69,16 @@ export function meshInterior(job: InteriorJob): ScenePart[] {
     trim: paint('trim'),
     yard: paint('yard'),
   };
-  const mason = new Mason(grid);
-  if (compartment.space === 'caves') buildCave(mason, interior, furnished.columns, rock, paints);
-  else buildRoom(mason, job, paints);
+  const mesher = new GridMesher(grid);
+  if (compartment.space === 'caves') buildCave(mesher, interior, furnished.columns, rock, paints);
+  else buildRoom(mesher, job, paints);
   const [instances, storey] = [new InstanceList(), lowestOf(compartment)];
   const usualTint = compartment.space === 'caves' ? rock.rock[1] : UNTINTED;
   for (const { model, turn, scale, tint, use, ...place } of furnished.standing) {
     const { x, y, heightM } = postAtCell(grid, place, storey);
     instances.add(model, { x, y: heightM, z: y }, turn, scale, tint ? linearOf(tint) : use ? UNTINTED : usualTint, use);
   }
-  return mason
+  return mesher
     .finish(compartment.id.replace(':', '_'), key, compartment.element)
     .map((part) => (part.storey === storey ? { ...part, instances: instances.finish() } : part));
 }

@@ -2,7 +2,7 @@ import { grown, type Box } from '../../geometry/plane';
 import { UP, type Vector } from '../../scene/triangles';
 import { areaOf, blocksWhere, cellsFor, cornersOf, floorOf, HALF_WALL_M, SLAB_M } from '../plan/grid';
 import { BURIED_M } from './facades';
-import { paintOf, type Mason, type Paint } from './Mason';
+import { paintOf, type GridMesher, type Paint } from './GridMesher';
 import { cellOf, OPEN, ROOF_REACH_M, VIEW, YARD, type ShellChunk } from './shellChunk';
 
 /** Rise over run. */
@@ -25,7 +25,7 @@ function depthsOf(chunk: ShellChunk, storey: number, skin: number): (x: number, 
 }
 
 function buildHips(
-  mason: Mason,
+  mesher: GridMesher,
   chunk: ShellChunk,
   storey: number,
   skin: number,
@@ -55,21 +55,21 @@ function buildHips(
       const corners = raised({ minX: x, minY: y, maxX: x + 1, maxY: y + 1 });
       const first = a === c ? 1 : 0;
       for (const turn of [first, first + 2])
-        mason.face(
+        mesher.face(
           [0, 1, 2].map((at) => corners[(turn + at) % 4]),
           UP,
         );
     }
   for (const cells of slopes.values())
     for (const block of blocksWhere(own, 0, (x, y) => cells.has((y - own.minY) * 256 + x - own.minX)))
-      mason.face(raised(block), UP);
+      mesher.face(raised(block), UP);
 }
 
 /** Roofs over whatever has nothing above it, and undersides to whatever has nothing below. */
-export function buildRoofs(mason: Mason, chunk: ShellChunk, rock: Paint): void {
+export function buildRoofs(mesher: GridMesher, chunk: ShellChunk, rock: Paint): void {
   const { grid, own, known, skins } = chunk;
   for (let storey = known.low; storey <= known.high; storey++) {
-    mason.storey = storey;
+    mesher.storey = storey;
     const [tops, present] = [new Set<number>(), new Set<number>()];
     const isUncovered = (x: number, y: number): boolean => [OPEN, VIEW].includes(cellOf(chunk, x, y, storey + 1));
     const hangs = (x: number, y: number): boolean => cellOf(chunk, x, y, storey - 1) <= OPEN;
@@ -82,16 +82,20 @@ export function buildRoofs(mason: Mason, chunk: ShellChunk, rock: Paint): void {
     for (const skin of tops) {
       const { style, seed, isRock } = skins[skin - 1];
       const isTop = (x: number, y: number): boolean => cellOf(chunk, x, y, storey) === skin && isUncovered(x, y);
-      mason.with(isRock ? rock : paintOf(storey < 0 ? style.facade : style.roof, seed), 'overhead');
-      if (style.roofForm === 'hipped' && storey >= 0 && !isRock) buildHips(mason, chunk, storey, skin, isTop);
+      mesher.with(isRock ? rock : paintOf(storey < 0 ? style.facade : style.roof, seed), 'overhead');
+      if (style.roofForm === 'hipped' && storey >= 0 && !isRock) buildHips(mesher, chunk, storey, skin, isTop);
       else
         for (const block of blocksWhere(own, storey, isTop))
-          mason.level(mason.scaled(block), floorOf(grid, storey + 1) - (storey === -1 ? BURIED_M : 0), 1);
+          mesher.level(mesher.scaled(block), floorOf(grid, storey + 1) - (storey === -1 ? BURIED_M : 0), 1);
     }
     for (const skin of present) {
-      mason.with(skin > OPEN ? paintOf(skins[skin - 1].style.trim, 0) : rock);
+      mesher.with(skin > OPEN ? paintOf(skins[skin - 1].style.trim, 0) : rock);
       for (const block of blocksWhere(own, storey, (x, y) => cellOf(chunk, x, y, storey) === skin && hangs(x, y)))
-        mason.level(grown(mason.scaled(block), HALF_WALL_M), floorOf(grid, storey) - (skin > OPEN ? 0.01 : SLAB_M), -1);
+        mesher.level(
+          grown(mesher.scaled(block), HALF_WALL_M),
+          floorOf(grid, storey) - (skin > OPEN ? 0.01 : SLAB_M),
+          -1,
+        );
     }
   }
 }

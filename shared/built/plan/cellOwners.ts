@@ -11,7 +11,7 @@ const pageKey = (x: number, y: number, storey: number): number =>
 
 /** Which compartment has each cell. */
 export class CellOwners {
-  private readonly pages = new Map<number, Uint16Array>();
+  private readonly pages = new Map<number, Uint32Array>();
   private readonly owners: (Compartment | undefined)[] = [undefined];
 
   constructor(compartments: readonly Compartment[]) {
@@ -44,9 +44,9 @@ export class CellOwners {
     return true;
   }
 
-  private pageAt(x: number, y: number, storey: number): Uint16Array {
+  private pageAt(x: number, y: number, storey: number): Uint32Array {
     const key = pageKey(x, y, storey);
-    const page = this.pages.get(key) ?? new Uint16Array(SIDE * SIDE);
+    const page = this.pages.get(key) ?? new Uint32Array(SIDE * SIDE);
     this.pages.set(key, page);
     return page;
   }

@@ -12,8 +12,8 @@ import { FLOOR_CELLS, markingOf } from '../cells/layCells';
 import { FURNISHINGS } from '../furniture/furnishRooms';
 import { doorstepsOf } from '../mesh/doorsteps';
 import { buildFacades } from '../mesh/facades';
-import { buildGrounds, moatsOf, type Grounds } from '../mesh/grounds';
-import { Mason, paintOf, type Paint } from '../mesh/Mason';
+import { buildLawn, moatsOf, type Lawn } from '../mesh/lawn';
+import { GridMesher, paintOf, type Paint } from '../mesh/GridMesher';
 import { meshInterior } from '../mesh/meshInterior';
 import { buildRoofs } from '../mesh/roofs';
 import { shellChunksOf, squaresOver, type ShellChunk } from '../mesh/shellChunk';
@@ -29,18 +29,21 @@ interface ShellJob {
   chunk: ShellChunk;
   rock: Paint;
   /** Unless the level has land of its own. */
-  grounds?: Grounds;
+  lawn?: Lawn;
 }
 
-function meshShell({ key, chunk, rock, grounds }: ShellJob): ScenePart[] {
-  const [mason, name] = [new Mason(chunk.grid), `outside_${chunk.own.minX}_${chunk.own.minY}`.replaceAll('-', 'n')];
-  buildFacades(mason, chunk, rock);
-  buildRoofs(mason, chunk, rock);
-  const parts = mason.finish(name, key);
-  if (!grounds) return parts;
-  const gardener = new Mason(chunk.grid);
-  const { meshes, instances } = buildGrounds(gardener, chunk, grounds, rock);
-  const land = gardener.finish(`ground_${name}`, key).flatMap((part) => part.meshes);
+function meshShell({ key, chunk, rock, lawn }: ShellJob): ScenePart[] {
+  const [mesher, name] = [
+    new GridMesher(chunk.grid),
+    `outside_${chunk.own.minX}_${chunk.own.minY}`.replaceAll('-', 'n'),
+  ];
+  buildFacades(mesher, chunk, rock);
+  buildRoofs(mesher, chunk, rock);
+  const parts = mesher.finish(name, key);
+  if (!lawn) return parts;
+  const ground = new GridMesher(chunk.grid);
+  const { meshes, instances } = buildLawn(ground, chunk, lawn, rock);
+  const land = ground.finish(`ground_${name}`, key).flatMap((part) => part.meshes);
   return [...parts, { id: `ground_${name}`, key, meshes: [...land, ...meshes], instances }];
 }
 
@@ -48,7 +51,7 @@ const MESH_INTERIOR = { name: 'interior', run: meshInterior };
 const MESH_SHELL = { name: 'shell', run: meshShell };
 
 /** How far the ground reaches around buildings that have no land. */
-const GROUNDS_M = 28;
+const LAWN_M = 28;
 
 /** Builds each compartment from inside, and everything from outside, and sets it in the land if there is any. */
 export const buildRooms = defineOperator({
@@ -83,16 +86,16 @@ export const buildRooms = defineOperator({
     const inside = yield* resultsOf(MESH_INTERIOR, interiors, memo);
 
     const hasOutside = land !== undefined || sketch.places.some(({ space }) => space !== 'caves');
-    const [moats, hasGrounds] = [moatsOf(plan), hasOutside && !land];
+    const [moats, hasLawn] = [moatsOf(plan), hasOutside && !land];
     const boxes = plan.compartments.flatMap(({ blocks }) => blocks);
-    const squares = hasGrounds
-      ? squaresOver(grown(boxAround([...boxes, ...moats]), cellsFor(grid, GROUNDS_M)))
+    const squares = hasLawn
+      ? squaresOver(grown(boxAround([...boxes, ...moats]), cellsFor(grid, LAWN_M)))
       : [...new Map(boxes.flatMap(squaresOver).map((each) => [`${each.minX} ${each.minY}`, each])).values()];
     const trees = species.trees.map(({ model, tints }) => ({ model, tints: tints.map(linearOf) }));
     const city = project.space === 'streets' ? plan.compartments.find(({ space }) => space === 'streets') : undefined;
     const paving = city && paintOf(styles.get(city.style).yard, 0);
     const shells = shellChunksOf(plan, squares, hasOutside, (id) => styles.get(id)).map((chunk) => {
-      const grounds = hasGrounds
+      const lawn = hasLawn
         ? {
             colors: pair(surfaces[usualBiome]),
             trees,
@@ -100,7 +103,7 @@ export const buildRooms = defineOperator({
             moats: moats.filter((moat) => overlap(moat, chunk.known)),
           }
         : undefined;
-      const job = { chunk, rock: { material: 'rock' as const, color: blend(...rock.rock, 0.5) }, grounds };
+      const job = { chunk, rock: { material: 'rock' as const, color: blend(...rock.rock, 0.5) }, lawn };
       const key = fingerprint({
         ...job,
         chunk: { ...chunk, skins: chunk.skins.map((skin) => ({ ...skin, style: keyOfRecord(skin.style) })) },

@@ -79,7 +79,7 @@ test('a zone whose space a flow rule has set is built in that space', () => {
       rules: [rule],
       flatRecipe: recipeOf([
         { id: 'walls', name: 'Walls', level: 'flow', program: { kind: 'once', rules: ['wall'] } },
-        ...stagesUpTo('rooms'),
+        ...stagesUpTo('partition'),
       ]),
     }),
   );

@@ -29,13 +29,13 @@ import {
 import { imageOfBlock, imageOfSide } from '../plan/mirror';
 import { wallOf } from '../plan/roomWalls';
 import { lengthOfClimb, sizeOfWinding, type StraightClimb, type WindingClimb } from '../plan/stairs';
-import type { Bid } from './negotiate';
+import type { PathRequest } from './negotiate';
 import { backward, imageOfPieces, oneAfter, piecesOf, type Pieces } from './pieces';
 import type { Climb, Path, Terminal } from './search';
 
 /** What each way asks of the search. */
 
-export interface Order {
+export interface WayToLay {
   way: BuiltWay;
   passage: GraphEdge | undefined;
   /** The room that the search starts at, and the one that it ends at, unless that end is on the land or on the mirror. */
@@ -77,7 +77,7 @@ export function widthOf(grid: Grid, passage: GraphEdge | undefined, isOwnTwin: b
   return isOwnTwin ? width + (width % 2) : width;
 }
 
-function climbsOf(grid: Grid, { way, passage, runM }: Order): Climb[] {
+function climbsOf(grid: Grid, { way, passage, runM }: WayToLay): Climb[] {
   const straight = (kind: StraightClimb, cost: number): Climb => ({
     kind,
     cost,
@@ -133,7 +133,7 @@ function terminalsAt(owners: CellOwners, room: Room, width: number): Terminal[] 
 }
 
 /** Where the first half of a way can meet its own image: at the centre of a turn, or anywhere on a mirror. */
-function terminalsOnMirror(flip: Point, { start, width }: Order, window: Box): Terminal[] {
+function terminalsOnMirror(flip: Point, { start, width }: WayToLay, window: Box): Terminal[] {
   const isTurn = flip.x < 0 && flip.y < 0;
   return SIDES.filter((side) => imageOfSide(flip, side) !== side).flatMap((side) => {
     const { first, last } = isTurn ? { first: -width / 2, last: width / 2 } : faceOf(window, side, 0);
@@ -147,7 +147,7 @@ function terminalsOnMirror(flip: Point, { start, width }: Order, window: Box): T
 function terminalsOutside(
   grid: Grid,
   obstacles: readonly Block[],
-  { way, start, width, isBackward }: Order,
+  { way, start, width, isBackward }: WayToLay,
 ): Terminal[] {
   const land = inCells(grid, isBackward ? way.from : way.to);
   const [storey, size] = [Math.min(0, start.box.low), cellsFor(grid, FORECOURT_M.side)];
@@ -170,36 +170,41 @@ function terminalsOutside(
 }
 
 /** Both halves of a way that crosses the mirror. */
-export function wholeOf(flip: Point, { isHalf, width }: Order, path: Path): Pieces {
+export function wholeOf(flip: Point, { isHalf, width }: WayToLay, path: Path): Pieces {
   const pieces = piecesOf(path, width);
   return isHalf ? oneAfter(pieces, backward(imageOfPieces(flip, pieces))) : pieces;
 }
 
-export function bidOf(plan: FloorPlan, flip: Point, index: SpatialIndex<Compartment>, order: Order): Bid {
+export function requestOf(
+  plan: FloorPlan,
+  flip: Point,
+  index: SpatialIndex<Compartment>,
+  toLay: WayToLay,
+): PathRequest {
   const { grid } = plan;
-  const { way, passage, start, end, width } = order;
+  const { way, passage, start, end, width } = toLay;
   const [owners, space] = [ownersOf(plan), PASSAGE.space(passage)];
   const drawn = way.waypoints.map((point) => inCells(grid, point));
-  const waypoints = order.isBackward ? drawn.reverse() : order.isHalf ? drawn.slice(0, drawn.length >> 1) : drawn;
+  const waypoints = toLay.isBackward ? drawn.reverse() : toLay.isHalf ? drawn.slice(0, drawn.length >> 1) : drawn;
   const outside =
-    end || order.isHalf
+    end || toLay.isHalf
       ? []
       : terminalsOutside(
           grid,
           plan.rooms.map(({ box }) => box),
-          order,
+          toLay,
         );
   const least = Math.min(...outside.map(({ cost }) => cost));
   const fixed = end ? terminalsAt(owners, end, width) : outside.map((each) => ({ ...each, cost: each.cost - least }));
   const [starts, climbs, elbowRoom] = [
     terminalsAt(owners, start, width),
-    climbsOf(grid, order),
+    climbsOf(grid, toLay),
     Math.round(ELBOW_ROOM_M[space] / grid.gridM),
   ];
   const around = blockAround([
     start.box,
     ...(end ? [end.box] : outside.flatMap(({ claim }) => claim ?? [])),
-    ...[...waypoints, ...(order.isHalf ? [{ x: 0, y: 0 }] : [])].map((point) =>
+    ...[...waypoints, ...(toLay.isHalf ? [{ x: 0, y: 0 }] : [])].map((point) =>
       blockOf(boxOf([{ x: Math.round(point.x), y: Math.round(point.y) }]), start.box.low),
     ),
   ]);
@@ -217,7 +222,7 @@ export function bidOf(plan: FloorPlan, flip: Point, index: SpatialIndex<Compartm
         window,
         width,
         starts,
-        goals: order.isHalf ? terminalsOnMirror(flip, order, window) : fixed,
+        goals: toLay.isHalf ? terminalsOnMirror(flip, toLay, window) : fixed,
         waypoints,
         climbs,
         must: way.link ? 'shaft' : dropsOn(grid, way, passage) ? 'drop' : PASSAGE.turns(passage) ? 'turn' : undefined,
@@ -227,15 +232,15 @@ export function bidOf(plan: FloorPlan, flip: Point, index: SpatialIndex<Compartm
           ...others.map((block) => ({ ...block, ...grown(block, elbowRoom), toll: ELBOW_TOLL })),
         ],
         turnCost: TURN_COSTS[space] / grid.gridM,
-        wanderSeed: space === 'caves' ? order.seed : undefined,
+        wanderSeed: space === 'caves' ? toLay.seed : undefined,
       };
     },
     cellsOf(path) {
       const own = [
-        ...wholeOf(flip, order, path).pieces.map(({ blocks }) => blocks),
+        ...wholeOf(flip, toLay, path).pieces.map(({ blocks }) => blocks),
         ...(path.claim ? [[path.claim]] : []),
       ];
-      return order.hasTwin ? [...own, ...own.map((blocks) => blocks.map((block) => imageOfBlock(flip, block)))] : own;
+      return toLay.hasTwin ? [...own, ...own.map((blocks) => blocks.map((block) => imageOfBlock(flip, block)))] : own;
     },
   };
 }

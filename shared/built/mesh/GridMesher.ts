@@ -39,7 +39,7 @@ export type Stretch = readonly [from: number, to: number];
 const FOOT_SHADE = 0.82;
 
 /** Builds on the grid, in metres from its origin. What it builds goes to the storey, the mesh and the paint that are in hand. */
-export class Mason {
+export class GridMesher {
   storey = 0;
   private sort: Sort = 'body';
   private paint: Paint = { material: 'masonry', color: [1, 1, 1] };

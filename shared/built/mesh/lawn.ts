@@ -10,12 +10,12 @@ import { meshOf, type Contents } from '../../scene/scene';
 import { TriangleList } from '../../scene/triangleList';
 import { lowestOf, type FloorPlan } from '../plan/floorPlan';
 import { areaOf, blocksWhere, boxOnMap, cellsFor, faceOf, middleOfSpan, onMap, SIDES } from '../plan/grid';
-import type { Mason, Paint } from './Mason';
+import type { GridMesher, Paint } from './GridMesher';
 import { cellOf, OPEN, VIEW, type ShellChunk } from './shellChunk';
 
 /** The level ground that buildings stand on, where the level has no land of its own. */
 
-export interface Grounds {
+export interface Lawn {
   colors: [dark: Rgb, light: Rgb];
   trees: { model: ModelName; tints: Rgb[] }[];
   /** Of the ground between the buildings of a city. */
@@ -62,17 +62,17 @@ export function moatsOf({ grid, compartments }: FloorPlan): Box[] {
 }
 
 /** Returns the water, and the trees. */
-export function buildGrounds(
-  mason: Mason,
+export function buildLawn(
+  mesher: GridMesher,
   chunk: ShellChunk,
-  { colors, trees, paving, moats }: Grounds,
+  { colors, trees, paving, moats }: Lawn,
   bank: Paint,
 ): Contents {
   const { grid, own } = chunk;
   const clear = cellsFor(grid, TREES.clearM);
   const isBare = (x: number, y: number): boolean => [OPEN, VIEW].includes(cellOf(chunk, x, y, 0));
   const isMoat = (x: number, y: number): boolean => moats.some((moat) => inBox(moat, x + 0.5, y + 0.5));
-  mason.storey = 0;
+  mesher.storey = 0;
   const isByBuilding = (x: number, y: number): boolean =>
     [-clear, 0, clear].some((across) =>
       [-clear, 0, clear].some((down) =>
@@ -83,7 +83,7 @@ export function buildGrounds(
   for (const paint of paving ? [turf, paving] : [turf]) {
     const isCovered = (x: number, y: number): boolean => (paving && isByBuilding(x, y) ? paving : turf) === paint;
     for (const block of blocksWhere(own, 0, (x, y) => isBare(x, y) && !isMoat(x, y) && isCovered(x, y)))
-      mason.with(paint, 'ground').level(mason.scaled(block), grid.baseM + GROUND_M, 1);
+      mesher.with(paint, 'ground').level(mesher.scaled(block), grid.baseM + GROUND_M, 1);
   }
 
   const water = new TriangleList('water');
@@ -97,14 +97,14 @@ export function buildGrounds(
     ].map(([x, z]) => ({ x, y: grid.baseM + MOAT.waterM, z, color: UNTINTED }));
     water.addQuad(a, b, c, d);
   }
-  mason.with(bank, 'ground');
+  mesher.with(bank, 'ground');
   const isDeep = (x: number, y: number): boolean => isBare(x, y) && isMoat(x, y) && cellOf(chunk, x, y, -1) <= OPEN;
   for (const block of moats.length > 0 ? blocksWhere(own, 0, isDeep) : []) {
-    mason.level(mason.scaled(block), grid.baseM + MOAT.bedM, 1);
+    mesher.level(mesher.scaled(block), grid.baseM + MOAT.bedM, 1);
     for (const face of SIDES.map((side) => faceOf(block, side, 0)).filter(
       (each) => !isMoat(Math.floor(middleOfSpan(each, 0.5).x), Math.floor(middleOfSpan(each, 0.5).y)),
     ))
-      mason.panel(
+      mesher.panel(
         face,
         [face.first * grid.gridM, face.last * grid.gridM],
         0,
