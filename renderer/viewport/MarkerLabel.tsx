@@ -10,7 +10,7 @@ import { lookOfBubble, tint, type Look } from '../elements/appearance';
 import { beginGesture, currentProject, type Gesture } from '../store/projectStore';
 import { hover, select, toggleSelected, useSelectionStore } from '../store/selectionStore';
 import { isInHand, measureTo } from '../store/toolStore';
-import { releaseCamera } from './camera/aim';
+import { releaseCamera } from './camera/keptView';
 import type { PlacedLabel } from './paneLabels';
 import type { SurfaceView } from './surfaceView';
 

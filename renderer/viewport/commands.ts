@@ -20,7 +20,7 @@ import { useSelectionStore } from '../store/selectionStore';
 import { useWorldStore } from '../store/worldStore';
 import { shownSurfaceOf, whyNoLand } from '../surfaces/currentSurface';
 import { SURFACE_TRAITS } from '../surfaces/surfaceTraits';
-import { isAtEyeLevel } from './camera/aim';
+import { isAtEyeLevel } from './camera/keptView';
 import { insideViewOf } from './storeys/shownView';
 import {
   INSIDE_VIEWS,

@@ -11,7 +11,7 @@ import { currentProject, isWorkDeferred } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
 import { useWorldStore } from '../../store/worldStore';
 import type { Atlas } from '../atlas/Atlas';
-import { isAtEyeLevel } from '../camera/aim';
+import { isAtEyeLevel } from '../camera/keptView';
 import { discOf, sphereOf } from '../diagram/figures';
 import { locksOf } from '../diagram/walkable';
 import type { PaneLabel } from '../paneLabels';
