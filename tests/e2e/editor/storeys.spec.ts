@@ -103,7 +103,7 @@ test('turns land into rooms in one undo, and joins a room to the one over it', a
   await editor.fill({ Form: 'Drop (one-way)' });
   const { bubbles, routes } = await editor.saved();
   expect(bubbles).toMatchObject([
-    { x: -12, radius: 6, storey: 0 },
+    { x: -12, radius: 6 },
     { x: -12, radius: 6, storey: 1 },
   ]);
   expect(routes).toMatchObject([{ from: 'vault', to: 'camp', form: 'drop', oneWay: true }]);

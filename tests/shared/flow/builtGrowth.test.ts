@@ -4,7 +4,8 @@ import { applyFlowRule } from '../../../shared/flow/applyByHand';
 import { growFlow, growProject, withBareEnds } from '../../../shared/flow/expand';
 import { growSketch } from '../../../shared/flow/growth/grownSketch';
 import { FLOW_RULES } from '../../../shared/flow/rules/basicRules';
-import { putOnStoreys, storeysOfSketch } from '../../../shared/flow/storeys';
+import { keepingStoreys, putOnStoreys, storeysOfSketch } from '../../../shared/flow/storeys';
+import { addRoute } from '../../../shared/project/edits/add';
 import { createProject } from '../../../shared/project/schema';
 import { buildWorld } from '../world/buildWorld';
 import { flowMatches } from './flowMatches';
@@ -94,4 +95,10 @@ test('a room that is put upstairs takes no other along, and fixes only its neigh
   const moved = produce(PAIR, putOnStoreys(new Map([['a', 1]])));
   expect(Object.fromEntries(storeysOfSketch(moved))).toEqual({ a: 1, b: 0, c: 0 });
   expect(moved.bubbles.map(({ storey }) => storey)).toEqual([1, 0, undefined]);
+});
+
+test('a new route between two storeys leaves both its ends where they were', () => {
+  const apart = { ...PAIR, routes: [], bubbles: PAIR.bubbles.with(2, { ...PAIR.bubbles[2], storey: 1 }) };
+  const join = addRoute({ id: 'bc', from: 'b', to: 'c' });
+  expect([join, keepingStoreys(join)].map((edit) => storeysOfSketch(produce(apart, edit)).get('b'))).toEqual([1, 0]);
 });
