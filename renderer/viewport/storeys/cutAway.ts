@@ -199,7 +199,7 @@ class CutStorey {
     // Stairs go on up to the next floor.
     const tops = (climb ? wallsAround(climb.box) : [EVERYWHERE]).map((box) => over(box, topM));
     return {
-      volumes: [...tops, ...this.rockIn(part), ...this.loweredWithin(extent, climb ? WALL_M : FOREGROUND_M)],
+      volumes: [...tops, ...this.shellsIn(part), ...this.loweredWithin(extent, climb ? WALL_M : FOREGROUND_M)],
       capsM: [floorM + CUT_M.knee, topM],
     };
   }
@@ -207,14 +207,14 @@ class CutStorey {
   /** Under the storey that is opened, only a slope that leads up to it is. */
   cutBelow(part: ScenePart, opened: number): Cut | undefined {
     if (isCave(part) && this.climbOf(part)?.high === opened) return this.cutOf(part);
-    const volumes = this.section.showsOutdoors ? [] : this.rockIn(part);
+    const volumes = this.section.showsOutdoors ? [] : this.shellsIn(part);
     return volumes.length > 0 ? { volumes, capsM: [], keepsOverhead: true } : undefined;
   }
 
   /** Mass has no inside of its own, and would look hollow. */
   filling(): { part: ScenePart; cut: Cut }[] {
     const { storey, floorM, topM } = this;
-    const masses = this.blocks.items.filter(({ kind }) => kind === 'mass');
+    const masses = this.blocks.items.filter((block) => block.kind === 'mass' && !this.isInTheWay(block));
     return [...grouped(masses.map((block) => [block.element, block] as const))].map(([element, own]) => {
       const [boxes, color] = [own.map(({ box }) => box), own[0].space === 'streets' ? LOT_COLOR : undefined];
       const meshes = [floorM + CUT_M.knee, topM].flatMap((heightM) =>
@@ -252,10 +252,17 @@ class CutStorey {
     );
   }
 
-  /** From outside a cave is a box of rock, which would only be in the way. */
-  private rockIn(part: ScenePart): Volume[] {
+  /** Where every storey is opened, the houses along a street keep only their lowest. */
+  private isInTheWay({ kind, space, floor }: StoreyBlock): boolean {
+    return kind === 'mass' && space === 'streets' && floor < this.storey && this.section.storey === undefined;
+  }
+
+  /** The outsides that are left out: of such houses, and of caves, which are boxes of rock. */
+  private shellsIn(part: ScenePart): Volume[] {
     const near = part.element === undefined && part.meshes.length > 0 ? this.blocks.within(boxOfPart(part)) : [];
-    return near.filter(({ space }) => space === 'caves').map(({ box }) => over(grown(box, WALL_M), -1e7));
+    return near
+      .filter((block) => block.space === 'caves' || this.isInTheWay(block))
+      .map(({ box }) => over(grown(box, WALL_M), -1e7));
   }
 
   private loweredWithin(extent: Box, beforeM: number): Volume[] {
