@@ -1,5 +1,5 @@
 import { clamp, cos, lerp, sin, TAU } from '../../geometry/maths';
-import type { Point } from '../../geometry/plane';
+import { between, type Point } from '../../geometry/plane';
 import type { RoomStyle } from '../../project/presets/roomStyles';
 import { UP, type Vector } from '../../scene/triangles';
 import type { Opening } from '../plan/floorPlan';
@@ -100,14 +100,22 @@ export function buildFace(
     if (hole.along[0] > along[0] - 1e-6) reveal({ x: start, y: low }, { x: start, y: high }, sideways(1));
     if (hole.along[1] < along[1] + 1e-6) reveal({ x: end, y: low }, { x: end, y: high }, sideways(-1));
     if (outM > 0 || low > floorOf(mesher.grid, wall.storey)) reveal({ x: start, y: low }, { x: end, y: low }, UP);
-    const head = headOf({ ...hole, along: [start, end], heights: [low, high] });
-    for (const [at, to] of head.slice(1).entries()) {
-      const from = head[at];
+    // A hole may run on past this stretch, so its head is shaped whole and then cut.
+    const head = headOf({ ...hole, heights: [low, high] });
+    for (const [at, next] of head.slice(1).entries()) {
+      const [from, to] = [head[at], next].map(({ x }) =>
+        between(head[at], next, (clamp(x, start, end) - head[at].x) / (next.x - head[at].x)),
+      );
       reveal(from, to, { x: 0, y: -1, z: 0 });
-      const corner = mesher.at(wall, from.x < (start + end) / 2 - 1e-6 ? start : end, outM, high);
+      const [a, b, c, d] = [from, to, { x: to.x, y: high }, { x: from.x, y: high }].map(({ x, y }) =>
+        mesher.at(wall, x, outM, y),
+      );
       const toward = { x: facing * STEP_X[wall.side], y: 0, z: facing * STEP_Y[wall.side] };
-      if (head.length > 2)
-        mesher.face([mesher.at(wall, from.x, outM, from.y), mesher.at(wall, to.x, outM, to.y), corner], toward);
+      for (const corners of [
+        [a, b, c],
+        [a, c, d],
+      ])
+        mesher.face(corners, toward);
     }
   }
 }

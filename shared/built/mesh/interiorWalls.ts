@@ -84,7 +84,8 @@ function buildYardWall(
   const [from, to] = isGap
     ? alongOfWall(grid, wall)
     : [wall.first * grid.gridM - HALF_WALL_M + 0.001, wall.last * grid.gridM + HALF_WALL_M - 0.001];
-  const footM = floorM - (wall.across === 'open' ? (wall.storey > 0 || wall.isOverRoof ? SLAB_M : FOOTING_M) : 0);
+  const footM =
+    floorM - (wall.across === 'open' ? (wall.isOverRoof ? SLAB_M - 0.05 : wall.storey > 0 ? SLAB_M : FOOTING_M) : 0);
   mesher.with(paints.facade);
   const low = holes.map((hole): Hole =>
     hole.heights[0] > floorM && compartment.cover === 'parapet'

@@ -94,6 +94,7 @@ export const CASTLE_FURNITURE: Lists = {
   street: [stand('lantern', 'wall', 0.9)],
   cave: [
     stand('pool', 'open', 0.5),
+    stand('brazier', 'wall', 0.8, { scale: 0.6 }),
     stand('stalagmites', 'wall', 1.5),
     stand('crystal', 'wall', 1, { scale: 0.55, tints: ['#7cf0ee', '#c79bf2'] }),
     stand('mushroom', 'wall', 2),

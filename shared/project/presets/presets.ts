@@ -99,7 +99,7 @@ interface About<Schema> {
   schema: Schema;
 }
 
-interface PresetKind<Schema extends z.ZodObject = z.ZodObject> extends About<Schema> {
+export interface PresetKind<Schema extends z.ZodObject = z.ZodObject> extends About<Schema> {
   builtIn: Preset<z.output<Schema>>[];
 }
 

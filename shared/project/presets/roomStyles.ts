@@ -8,7 +8,9 @@ import { definePresets } from './presets';
 const finishSchema = openObject({
   material: z.enum([
     'ashlar',
+    'brick',
     'flagstones',
+    'floorTiles',
     'masonry',
     'planks',
     'plaster',
