@@ -1,5 +1,6 @@
 import type { Graphviz } from '@hpcc-js/wasm-graphviz';
 import { centreOf } from '../../geometry/plane';
+import { spreadByChance } from './spreadByChance';
 import { ROUTE_LENGTH_M } from './strain';
 import type { Web } from './web';
 
@@ -9,7 +10,8 @@ const METRES_PER_INCH = 85;
 const SLACK = 1.15;
 
 /** Gives the loose discs the overall shape that Graphviz's stress layout finds from random start number `start`. */
-export function spreadWithNeato(graphviz: Graphviz, { discs, strands }: Web, start: number): void {
+export function spreadWithNeato(graphviz: Graphviz, web: Web, start: number): void {
+  const { discs, strands } = web;
   const inches = (metres: number): string => (metres / METRES_PER_INCH).toFixed(3);
   const indexOf = new Map(discs.map((disc, index) => [disc, index]));
   const source = [
@@ -25,6 +27,8 @@ export function spreadWithNeato(graphviz: Graphviz, { discs, strands }: Web, sta
     x: Number(x) * METRES_PER_INCH,
     y: Number(y) * METRES_PER_INCH,
   }));
+  // It finds no places in some webs whose pinned nodes are not all joined.
+  if (points.some(({ x, y }) => !Number.isFinite(x + y))) return spreadByChance(web, start);
 
   // Graphviz moves its drawing to the origin, pinned nodes and all.
   const pinned = discs.findIndex(({ fixed }) => fixed);

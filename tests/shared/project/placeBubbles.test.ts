@@ -116,3 +116,14 @@ describe.skipIf(!hasReferenceData)('real dungeons', () => {
     expectRoomy(layout, NESTED.includes(name) ? { fanDeg: 15, clearanceM: 18, meanRouteM: 90 } : {});
   });
 });
+
+test('a lone new bubble is placed beside its neighbour, among others that are not joined', async () => {
+  const bubbles = [
+    { id: 'camp', radius: 14 },
+    { id: 'well', x: -160, y: 90 },
+    { id: 'yard', x: -140, y: -40 },
+    { id: 'vault', x: 0, y: 0 },
+  ];
+  const placed = await placeBubbles(createProject({ bubbles, routes: [{ id: 'lane', from: 'camp', to: 'yard' }] }));
+  expect(Math.hypot(placed.bubbles[0].x! + 140, placed.bubbles[0].y! + 40)).toBeLessThan(120);
+});
