@@ -1,9 +1,9 @@
 import type { Project } from '../project/schema';
 import type { World } from '../world/world';
 import { paintLandAndPlans } from './floorPlans/paintPlans';
-import { sheetOfPlanet } from './namedMap/planetSheet';
+import { contentOfPlanet } from './namedMap/planetContent';
 import { sheetOfLandAndPlans } from './namedMap/planSheet';
-import type { Sheet } from './namedMap/sheet';
+import type { MapContent } from './namedMap/content';
 import type { Canvas } from './raster/grid';
 import { levelHeightmap, planetHeightmap, type HeightFormat, type Heightmap } from './raster/heightmap';
 import { paintPlanet } from './raster/planetMap';
@@ -16,7 +16,7 @@ export interface SurfaceExports {
   heightmapOf(world: World, format: HeightFormat): Heightmap;
   /** These two leave out the places and routes in `secrets`. */
   paint(world: World, secrets: ReadonlySet<string>): Canvas;
-  sheetOf(world: World, secrets: ReadonlySet<string>): Sheet;
+  sheetOf(world: World, secrets: ReadonlySet<string>): MapContent;
 }
 
 export const SURFACE_EXPORTS: Readonly<Record<Project['surface'], SurfaceExports>> = {
@@ -26,5 +26,5 @@ export const SURFACE_EXPORTS: Readonly<Record<Project['surface'], SurfaceExports
     paint: paintLandAndPlans,
     sheetOf: sheetOfLandAndPlans,
   },
-  planet: { tileTableOf: planetTileTable, heightmapOf: planetHeightmap, paint: paintPlanet, sheetOf: sheetOfPlanet },
+  planet: { tileTableOf: planetTileTable, heightmapOf: planetHeightmap, paint: paintPlanet, sheetOf: contentOfPlanet },
 };

@@ -14,12 +14,12 @@ import {
 } from '../../geometry/plane';
 import { mixedHex } from '../../geometry/rgb';
 import { boxesAround, boxesBeside, boxesOver, keptWithin, nearestIn, type MapBox } from './labelBoxes';
-import type { Area, LinkLine, Mark, MarkKind, Sheet, Station } from './sheet';
+import type { AreaName, LinkLine, Mark, MarkKind, MapContent, MarkGroup } from './content';
 import { casedDot, casedLine, drawMark, radiusPxOf } from './symbols';
 import { drawMapText, mapTextOf, type MapText } from './words';
 
 export interface LayerPart {
-  layer: MarkKind | Area['kind'] | 'place';
+  layer: MarkKind | AreaName['kind'] | 'place';
   svg: string;
 }
 
@@ -50,21 +50,21 @@ function pointsAlong({ from, to }: LinkLine, apartPx: number): Point[] {
 }
 
 /** A start or a goal takes the place of a town's dot, and any other mark stands beside it. */
-const keepsDot = ({ isTown = false, marks }: Station): boolean =>
+const keepsDot = ({ isTown = false, marks }: MarkGroup): boolean =>
   isTown && !marks.some(({ kind }) => kind === 'start' || kind === 'goal');
 
 /** A place's marks stand in a column if they are many, so that each has a side free for its caption. */
-const isList = ({ name, marks }: Station): boolean => name !== undefined && marks.length > 2;
+const isList = ({ name, marks }: MarkGroup): boolean => name !== undefined && marks.length > 2;
 
-export function drawLabels({ width, height, emPx, stations, areas, links, roads }: Sheet): LayerPart[] {
+export function drawLabels({ width, height, emPx, groups, areas, links, roads }: MapContent): LayerPart[] {
   const bounds = grown({ minX: 0, minY: 0, maxX: width, maxY: height }, -emPx / 4);
   const lines = [...roads, ...links.flatMap((link) => pointsAlong(link, emPx / 4))].map((point): Segment => [
     point,
     point,
   ]);
-  const dots = stations.map((station) => (keepsDot(station) ? boxOf([station], TOWN_DOT_PX) : undefined));
+  const dots = groups.map((group) => (keepsDot(group) ? boxOf([group], TOWN_DOT_PX) : undefined));
   const marks = dots.filter((dot) => dot !== undefined);
-  const placed = stations.map((): Box[] => []);
+  const placed = groups.map((): Box[] => []);
   const parts: LayerPart[] = [];
   const pointer = (line: Segment): string => casedLine(line, '#fff', emPx / 14);
 
@@ -77,21 +77,21 @@ export function drawLabels({ width, height, emPx, stations, areas, links, roads 
     });
   }
 
-  function markOf(station: Station, mark: Mark, at: number): Wanted {
-    // What the mark is to stand beside, if the station's point is taken.
-    const held = (isList(station) ? placed[at].at(-1) : undefined) ?? dots[at] ?? placed[at].at(0);
+  function markOf(group: MarkGroup, mark: Mark, at: number): Wanted {
+    // What the mark is to stand beside, if the group's point is taken.
+    const held = (isList(group) ? placed[at].at(-1) : undefined) ?? dots[at] ?? placed[at].at(0);
     const radiusPx = radiusPxOf(mark, emPx);
     const stepPx = radiusPx + MARK_GAP_PX + (held ? (held.maxX - held.minX) / 2 : radiusPx);
-    const origin = held ? middleOf(held) : station;
+    const origin = held ? middleOf(held) : group;
     const draw = ({ box }: MapBox): void => {
       const middle = middleOf(box);
       const isAstray = distance(middle, origin) > (held ? 1.5 * stepPx : radiusPx);
-      const tip = held ? nearestIn(held, middle) : station;
+      const tip = held ? nearestIn(held, middle) : group;
       const lead = isAstray ? pointer([middle, tip]) + casedDot(tip, '#fff', emPx / 8) : '';
       parts.push({ layer: mark.kind, svg: lead + drawMark(mark, middle, emPx) });
       placed[at].push(box);
     };
-    const boxes = boxesAround(origin, station.way ?? (isList(station) ? SOUTH : EAST), radiusPx, stepPx);
+    const boxes = boxesAround(origin, group.way ?? (isList(group) ? SOUTH : EAST), radiusPx, stepPx);
     return { boxes, lineCost: 0, isRequired: true, draw };
   }
 
@@ -116,39 +116,35 @@ export function drawLabels({ width, height, emPx, stations, areas, links, roads 
     return { boxes: roomy, lineCost: ROAD_COST, isRequired: layer !== 'land', draw };
   }
 
-  // Every station has its first mark on its point before any has a second beside it.
-  for (let rank = 0; rank === 0 || stations.some((station) => rank < station.marks.length); rank++) {
-    place(
-      stations.flatMap((station, at) => (rank < station.marks.length ? markOf(station, station.marks[rank], at) : [])),
-    );
+  // Every group has its first mark on its point before any has a second beside it.
+  for (let rank = 0; rank === 0 || groups.some((group) => rank < group.marks.length); rank++) {
+    place(groups.flatMap((group, at) => (rank < group.marks.length ? markOf(group, group.marks[rank], at) : [])));
     if (rank === 0) marks.push(...links.flatMap(({ from, to }) => [from, to].map((end) => boxOf([end], emPx / 4))));
   }
   // A caption must touch its own mark, and so has fewer places than a name.
-  const captions = stations.flatMap((station, at) =>
-    station.marks.flatMap(({ kind, color, caption }, rank) => {
+  const captions = groups.flatMap((group, at) =>
+    group.marks.flatMap(({ kind, color, caption }, rank) => {
       if (!caption) return [];
       const text = mapTextOf(caption, 'caption', emPx);
-      const side = station.name !== undefined && placed[at].length === 1 && !dots[at] ? SOUTH : EAST;
+      const side = group.name !== undefined && placed[at].length === 1 && !dots[at] ? SOUTH : EAST;
       return wordsOf(
         kind,
         text,
         mixedHex(color, INK.paper, CAPTION_PALENESS),
         boxesBeside(text, placed[at][rank], side),
-        station.isOnPaper,
+        group.isOnPaper,
       );
     }),
   );
-  const names = stations.flatMap((station, at) => {
-    if (station.name === undefined) return [];
-    const text = mapTextOf(station.name, 'place', emPx);
+  const names = groups.flatMap((group, at) => {
+    if (group.name === undefined) return [];
+    const text = mapTextOf(group.name, 'place', emPx);
     const own = [dots[at] ?? [], placed[at]].flat();
-    const target = own.at(0) ?? boxOf([station]);
+    const target = own.at(0) ?? boxOf([group]);
     const beside = [target, boxAround([target, ...own])].flatMap((box) => boxesBeside(text, box, NORTH));
     const boxes =
-      own.length > 0
-        ? beside
-        : [...boxesOver(text, station, 2, 1.1), ...beside.filter(({ pointerFrom }) => pointerFrom)];
-    return wordsOf('place', text, '#fff', boxes, station.isOnPaper);
+      own.length > 0 ? beside : [...boxesOver(text, group, 2, 1.1), ...beside.filter(({ pointerFrom }) => pointerFrom)];
+    return wordsOf('place', text, '#fff', boxes, group.isOnPaper);
   });
   place([...captions, ...names]);
   place(

@@ -1,6 +1,6 @@
 import { pointsOf } from '../../drawing/markup';
 import { drawNote } from './words';
-import type { Sheet } from './sheet';
+import type { MapContent } from './content';
 
 const STEP_DEG = 30;
 /** It is darker than ice and lighter than sea. */
@@ -13,7 +13,7 @@ const figureOf = (degrees: number, less: string, more: string): string =>
   degrees === 0 ? '0°' : `${Math.abs(degrees)}°${degrees < 0 ? less : more}`;
 
 /** A planet's meridians and parallels, with their figures in the margin. */
-export function drawGraticule({ width, height, emPx }: Sheet): string[] {
+export function drawGraticule({ width, height, emPx }: MapContent): string[] {
   const notePx = 0.7 * emPx;
   const line = (x: number, y: number, toX: number, toY: number, isEquator = false): string =>
     `<polyline points="${pointsOf([

@@ -2,7 +2,7 @@ import { INK, tenths } from '../../drawing/markup';
 import type { Point } from '../../geometry/plane';
 import { PLAN_INKS, type PlanInk } from '../floorPlans/storeyPlan';
 import { PLANET_INK } from '../raster/planetMap';
-import { MARK_KINDS, type Painted, type Sheet } from './sheet';
+import { MARK_KINDS, type Painted, type MapContent } from './content';
 import { casedDot, casedLine, drawMark, SYMBOLS } from './symbols';
 import { drawNote, widthPxOf } from './words';
 
@@ -16,8 +16,8 @@ const ROW_EM = 2.9;
 const WORDS_FROM_EM = 2.7;
 const [TITLE_EM, MEANING_EM] = [0.9, 0.75];
 
-function entriesOf({ stations, painted, emPx }: Sheet): Entry[] {
-  const used = stations.flatMap(({ marks }) => marks);
+function entriesOf({ groups, painted, emPx }: MapContent): Entry[] {
+  const used = groups.flatMap(({ marks }) => marks);
   const keyColor = used.find(({ kind }) => kind === 'key')?.color;
   const marks = MARK_KINDS.toReversed().flatMap((kind): Entry[] => {
     const own = used.filter((mark) => mark.kind === kind);
@@ -56,9 +56,9 @@ function entriesOf({ stations, painted, emPx }: Sheet): Entry[] {
   return [...marks, ...painted.map((each) => inPicture[each])];
 }
 
-/** The marks that the sheet uses, in as many columns as fit, down from a top left corner. */
-export function drawLegend(sheet: Sheet, corner: Point, widthPx: number): { svgs: string[]; heightPx: number } {
-  const [entries, { emPx }] = [entriesOf(sheet), sheet];
+/** The marks that the map uses, in as many columns as fit, down from a top left corner. */
+export function drawLegend(content: MapContent, corner: Point, widthPx: number): { svgs: string[]; heightPx: number } {
+  const [entries, { emPx }] = [entriesOf(content), content];
   if (entries.length === 0) return { svgs: [], heightPx: 0 };
   const wordsPx = Math.max(...entries.map(({ meaning }) => widthPxOf(meaning, MEANING_EM * emPx)));
   const columnPx = wordsPx + WORDS_FROM_EM * emPx;

@@ -12,7 +12,7 @@ import type { LinkMarker, ThresholdMarker } from '../../scene/markers';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
 import { BUBBLE, ROUTE } from '../../vocabulary/flowKinds';
 import { LINK_KINDS, type LinkKind } from '../../vocabulary/words';
-import type { Area, Mark, Station } from './sheet';
+import type { AreaName, Mark, MarkGroup } from './content';
 
 const WHITE = '#ffffff';
 
@@ -44,7 +44,7 @@ function gateMarks(items: readonly Item[], requirement: string, sign = ''): Mark
 const teamMarks = (team: string | undefined): Mark[] =>
   team ? [{ kind: 'team', color: colorOfTeam(team), caption: `Team ${team}` }] : [];
 
-export function stationOfPlace(items: readonly Item[], { bubble, x, y }: Place): Station {
+export function groupOfPlace(items: readonly Item[], { bubble, x, y }: Place): MarkGroup {
   const kind = (['start', 'goal'] as const).find((each) => each === BUBBLE.kind(bubble));
   const grants = BUBBLE.grants(bubble);
   const keys = [...new Set(grants)].map((item): Mark => {
@@ -61,7 +61,7 @@ export function stationOfPlace(items: readonly Item[], { bubble, x, y }: Place):
   return { x, y, name: nameOf(bubble), marks };
 }
 
-export function stationOfRoute(items: readonly Item[], rules: RouteRules, { x, y }: Point, way: Point): Station {
+export function groupOfRoute(items: readonly Item[], rules: RouteRules, { x, y }: Point, way: Point): MarkGroup {
   const { oneWay, requires, requiresBack, link, team, isSecret } = rules;
   const marks = directed(requires, oneWay ? undefined : requiresBack, way).flatMap((gate) => gateMarks(items, ...gate));
   if (link) marks.push({ kind: 'link', color: WHITE, caption: capitalised(link) });
@@ -71,8 +71,8 @@ export function stationOfRoute(items: readonly Item[], rules: RouteRules, { x, y
 }
 
 /** Each zone is named in the middle of its own bubbles. */
-export function zonesOf(graph: Graph, places: readonly Place[]): Area[] {
-  return graph.nodesOfType('zone').flatMap((zone): Area[] => {
+export function zonesOf(graph: Graph, places: readonly Place[]): AreaName[] {
+  return graph.nodesOfType('zone').flatMap((zone): AreaName[] => {
     const own = places.filter(({ bubble }) => ELEMENT.parent(bubble) === zone.id);
     if (own.length === 0) return [];
     return [{ kind: 'zone', name: nameOf(zone), ...middleOf(boxOf(own)) }];

@@ -12,9 +12,9 @@ import { hasLand } from '../../surfaces/hasLand';
 import type { World } from '../../world/world';
 import { layersOf, PLAN_PAPER, planPageOf, type Panel } from '../floorPlans/planPage';
 import { PLAN_INKS } from '../floorPlans/storeyPlan';
-import { sheetOfLand } from './levelSheet';
-import { rulesOf, stationOfPlace, stationOfRoute } from './marks';
-import type { Mark, Sheet, Station } from './sheet';
+import { sheetOfLand } from './landContent';
+import { rulesOf, groupOfPlace, groupOfRoute } from './marks';
+import type { Mark, MapContent, MarkGroup } from './content';
 import { drawNote } from './words';
 
 /** A stair's mark stands this far into it, clear of its door. */
@@ -23,7 +23,7 @@ const INTO_STAIRS_M = 1.6;
 const BEFORE_DOOR_M = 2;
 const TITLE_EM = 1.5;
 
-type Placed = readonly [storey: number, place: (pixelOf: Panel['pixelOf']) => Station];
+type Placed = readonly [storey: number, place: (pixelOf: Panel['pixelOf']) => MarkGroup];
 
 const under = ([x, , y]: Position): Point => ({ x, y });
 
@@ -56,7 +56,7 @@ function stationsOf(world: World, storeys: Storeys, secrets: ReadonlySet<string>
   const places = markersOf(scene, 'bubble').flatMap(({ id, position }) => {
     const bubble = graph.node(id);
     return bubble && !secrets.has(id)
-      ? on(position, (pixelOf) => stationOfPlace(items, { bubble, ...pixelOf(under(position)) }))
+      ? on(position, (pixelOf) => groupOfPlace(items, { bubble, ...pixelOf(under(position)) }))
       : [];
   });
   const isShown = ({ route = '' }: { route?: string }): boolean => !secrets.has(route);
@@ -66,7 +66,7 @@ function stationsOf(world: World, storeys: Storeys, secrets: ReadonlySet<string>
       const [left, right] = [threshold.a, threshold.b].map(under);
       const middle = between(left, right, 0.5);
       return on([middle.x, threshold.a[1], middle.y], (pixelOf) =>
-        stationOfRoute(items, rulesOf(graph, threshold), pixelOf(middle), perpendicular(direction(left, right))),
+        groupOfRoute(items, rulesOf(graph, threshold), pixelOf(middle), perpendicular(direction(left, right))),
       );
     });
   const links = markersOf(scene, 'link')
@@ -75,11 +75,11 @@ function stationsOf(world: World, storeys: Storeys, secrets: ReadonlySet<string>
       (link.oneWay ? [link.a] : [link.a, link.b]).flatMap((end, at) => {
         const beyond = graph.node(at === 0 ? link.to : link.from);
         return on(end, (pixelOf) => {
-          const station = stationOfRoute(items, rulesOf(graph, link), pixelOf(under(end)), { x: 1, y: 0 });
-          const marks = station.marks.map((mark) =>
+          const group = groupOfRoute(items, rulesOf(graph, link), pixelOf(under(end)), { x: 1, y: 0 });
+          const marks = group.marks.map((mark) =>
             mark.kind === 'link' && beyond ? { ...mark, caption: `${mark.caption} to ${nameOf(beyond)}` } : mark,
           );
-          return { ...station, marks };
+          return { ...group, marks };
         });
       }),
     );
@@ -120,7 +120,7 @@ function drawPanel(panel: Panel, at: number, emPx: number): string {
 }
 
 /** The land from above, and a plan of each storey. */
-export function sheetOfLandAndPlans(world: World, secrets: ReadonlySet<string>): Sheet {
+export function sheetOfLandAndPlans(world: World, secrets: ReadonlySet<string>): MapContent {
   const land = hasLand(world.project) ? sheetOfLand(world, secrets) : undefined;
   const [page, { storeys }] = [planPageOf(world, secrets, land), world.layer(SCENE)];
   if (!page || !storeys) {
@@ -128,7 +128,7 @@ export function sheetOfLandAndPlans(world: World, secrets: ReadonlySet<string>):
     throw new Error('There is nothing to draw on a map. Draw a bubble first.');
   }
   const { panels, pxPerM, emPx } = page;
-  const stations = stationsOf(world, storeys, secrets).flatMap(([storey, place]) =>
+  const groups = stationsOf(world, storeys, secrets).flatMap(([storey, place]) =>
     panels.flatMap(({ storey: own, box, pixelOf }) => {
       const { x, y } = place((point) => point);
       return own === storey && inBox(grown(box, BEFORE_DOOR_M), x, y) ? [{ ...place(pixelOf), isOnPaper: true }] : [];
@@ -146,7 +146,7 @@ export function sheetOfLandAndPlans(world: World, secrets: ReadonlySet<string>):
     height: page.height,
     emPx,
     plans: panels.map((panel, at) => drawPanel(panel, at, emPx)),
-    stations: [...(land?.stations ?? []), ...stations],
+    groups: [...(land?.groups ?? []), ...groups],
     painted: inks,
     scales: land
       ? [

@@ -1,7 +1,7 @@
 import type { Point } from '../../geometry/plane';
 import { INK, tenths } from '../../drawing/markup';
 import { drawNote, widthPxOf } from './words';
-import type { Sheet } from './sheet';
+import type { MapContent } from './content';
 
 const LONGEST_EM = 16;
 const [BAR_EM, ROW_EM, NOTE_EM, TOP_EM] = [0.42, 1.1, 0.75, 0.7];
@@ -22,9 +22,9 @@ function roundLength(mostM: number): { lengthM: number; divisions: number } {
   return { lengthM: figure * power, divisions };
 }
 
-/** A chequered bar for each of the sheet's scales, all for one round length, down from a top right corner. */
+/** A chequered bar for each of the map's scales, all for one round length, down from a top right corner. */
 export function drawScale(
-  { scales, scaleNote = '', emPx }: Sheet,
+  { scales, scaleNote = '', emPx }: MapContent,
   corner: Point,
 ): { svgs: string[]; widthPx: number; heightPx: number } {
   const { lengthM, divisions } = roundLength((LONGEST_EM * emPx) / Math.max(...scales.map(({ pxPerM }) => pxPerM)));

@@ -1,6 +1,6 @@
 import { INK, pointsOf, tenths } from '../../drawing/markup';
 import { headingDeg, ORIGIN, type Point } from '../../geometry/plane';
-import type { LinkLine, Mark, MarkKind } from './sheet';
+import type { LinkLine, Mark, MarkKind } from './content';
 
 interface MarkSymbol {
   /** The id of its group. */

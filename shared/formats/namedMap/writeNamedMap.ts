@@ -4,7 +4,7 @@ import { drawLabels, type LayerPart } from './drawLabels';
 import { drawGraticule } from './graticule';
 import { drawLegend } from './legend';
 import { drawScale } from './scaleBar';
-import { MARK_KINDS, type Sheet } from './sheet';
+import { MARK_KINDS, type MapContent } from './content';
 import { drawLink, SYMBOLS } from './symbols';
 
 /** A graticule has its figures there. */
@@ -20,20 +20,20 @@ const layer = (id: string, svgs: readonly string[]): string[] =>
   svgs.length > 0 ? [`<g id="${id}" inkscape:groupmode="layer" inkscape:label="${id}">`, ...svgs, '</g>'] : [];
 
 /** The legend and the scale lie under the picture, where they can hide no land. */
-function footOf(sheet: Sheet): { layers: string[]; bottomPx: number } {
-  const { width, height, emPx } = sheet;
+function footOf(content: MapContent): { layers: string[]; bottomPx: number } {
+  const { width, height, emPx } = content;
   const top = height + FOOT_GAP_EM * emPx;
-  const scale = drawScale(sheet, { x: width, y: top });
+  const scale = drawScale(content, { x: width, y: top });
   const besidePx = width - scale.widthPx;
   const [y, legendPx] = besidePx >= LEAST_LEGEND_EM * emPx ? [top, besidePx] : [top + scale.heightPx, width];
-  const legend = drawLegend(sheet, { x: 0, y }, legendPx);
+  const legend = drawLegend(content, { x: 0, y }, legendPx);
   return {
     layers: [...layer('legend', legend.svgs), ...layer('scale', scale.svgs)],
     bottomPx: Math.max(top + scale.heightPx, y + legend.heightPx) + FOOT_GAP_EM * emPx,
   };
 }
 
-function drawPicture({ png, width, height }: NonNullable<Sheet['picture']>): string[] {
+function drawPicture({ png, width, height }: NonNullable<MapContent['picture']>): string[] {
   const size = `width="${width}" height="${height}"`;
   const base64 = btoa(Array.from(png, (byte) => String.fromCharCode(byte)).join(''));
   return [
@@ -43,31 +43,31 @@ function drawPicture({ png, width, height }: NonNullable<Sheet['picture']>): str
 }
 
 /** Where the keys lie, and what they open, is for the player to find. */
-const withoutLocks = (sheet: Sheet): Sheet => ({
-  ...sheet,
-  stations: sheet.stations.map((station) => ({
-    ...station,
-    marks: station.marks.filter(({ kind }) => kind !== 'key' && kind !== 'gate'),
+const withoutLocks = (content: MapContent): MapContent => ({
+  ...content,
+  groups: content.groups.map((group) => ({
+    ...group,
+    marks: group.marks.filter(({ kind }) => kind !== 'key' && kind !== 'gate'),
   })),
 });
 
 /** The map, with its names and marks over the picture, so that a drawing program can move, restyle and hide them. */
-export function writeNamedMap(whole: Sheet, spoilers: boolean): string {
-  const sheet = spoilers ? whole : withoutLocks(whole);
-  const [parts, foot] = [drawLabels(sheet), footOf(sheet)];
-  const marginPx = Math.round(MARGINS_EM[sheet.hasGraticule ? 'withFigures' : 'plain'] * sheet.emPx);
+export function writeNamedMap(whole: MapContent, spoilers: boolean): string {
+  const content = spoilers ? whole : withoutLocks(whole);
+  const [parts, foot] = [drawLabels(content), footOf(content)];
+  const marginPx = Math.round(MARGINS_EM[content.hasGraticule ? 'withFigures' : 'plain'] * content.emPx);
   const drawn = (kind: LayerPart['layer']): string[] =>
     parts.filter((each) => each.layer === kind).map(({ svg }) => svg);
-  const linkLines = sheet.links.map((link) => drawLink(link, sheet.emPx));
+  const linkLines = content.links.map((link) => drawLink(link, content.emPx));
 
-  const [width, height] = [sheet.width + 2 * marginPx, Math.ceil(foot.bottomPx) + marginPx];
+  const [width, height] = [content.width + 2 * marginPx, Math.ceil(foot.bottomPx) + marginPx];
   const page = `width="${width}" height="${height}"`;
   return [
     `<svg ${NAMESPACES} viewBox="${-marginPx} ${-marginPx} ${width} ${height}" ${page} font-family="${FONT}" stroke-linecap="round" stroke-linejoin="round">`,
     ...layer('paper', [`<rect x="${-marginPx}" y="${-marginPx}" ${page} fill="${PLAN_PAPER.page}"/>`]),
-    ...layer('picture', sheet.picture ? drawPicture(sheet.picture) : []),
-    ...layer('floor-plans', sheet.plans ?? []),
-    ...layer('graticule', sheet.hasGraticule ? drawGraticule(sheet) : []),
+    ...layer('picture', content.picture ? drawPicture(content.picture) : []),
+    ...layer('floor-plans', content.plans ?? []),
+    ...layer('graticule', content.hasGraticule ? drawGraticule(content) : []),
     ...MARK_KINDS.flatMap((kind) =>
       layer(SYMBOLS[kind].layer, [...(kind === 'link' ? linkLines : []), ...drawn(kind)]),
     ),

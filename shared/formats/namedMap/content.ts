@@ -17,7 +17,7 @@ export interface Mark {
 }
 
 /** A place, or a point on a route. Its first mark stands on it, and the others gather round. */
-export interface Station extends Point {
+export interface MarkGroup extends Point {
   name?: string;
   marks: Mark[];
   /** The way that the route runs, along which the later marks would rather lie. */
@@ -29,7 +29,7 @@ export interface Station extends Point {
 }
 
 /** The name of a stretch of country, which may lie anywhere near its point. */
-export interface Area extends Point {
+export interface AreaName extends Point {
   kind: 'zone' | 'land';
   name: string;
 }
@@ -49,18 +49,18 @@ export interface Scale {
 /** What the picture itself shows, that the legend must explain. */
 export type Painted = 'town' | 'road' | 'seaLane' | 'lock' | 'door' | 'falseWall' | 'yard';
 
-export interface Sheet {
+export interface MapContent {
   /** It lies at the top left. */
   picture?: { png: Uint8Array; width: number; height: number };
   /** The markup of each floor plan. */
   plans?: string[];
   width: number;
   height: number;
-  /** The size of a place's name. All else on the sheet is sized from it. */
+  /** The size of a place's name. All else on the map is sized from it. */
   emPx: number;
-  stations: Station[];
+  groups: MarkGroup[];
   /** The most wanted first. */
-  areas: Area[];
+  areas: AreaName[];
   links: LinkLine[];
   /** Points along the roads, which words would rather not hide. */
   roads: Point[];

@@ -8,15 +8,15 @@ import { vectorFrom } from '../../scene/triangles';
 import type { World } from '../../world/world';
 import type { Grid } from '../raster/grid';
 import { gridOfMap, paintLevel, writeMap } from '../raster/map';
-import { rulesOf, stationOfPlace, stationOfRoute, zonesOf, type Place } from './marks';
-import type { Sheet } from './sheet';
+import { rulesOf, groupOfPlace, groupOfRoute, zonesOf, type Place } from './marks';
+import type { MapContent } from './content';
 
 const LETTER = { leastM: 9, mostM: 13, leastPx: 12, shareOfSide: 1 / 110, mostShareOfSide: 1 / 55 };
 const SEA_MARGIN_M = 36;
 
 const pxPerMOf = ({ side, widthM }: Grid): number => (side - 1) / widthM;
 
-/** Letters grow with the sheet, but keep near one height on the ground, so that names keep apart as their bubbles do. */
+/** Letters grow with the map, but keep near one height on the ground, so that names keep apart as their bubbles do. */
 function emPxOf(grid: Grid): number {
   const wantedPx = clamp(LETTER.shareOfSide * grid.side, LETTER.leastM * pxPerMOf(grid), LETTER.mostM * pxPerMOf(grid));
   return Math.round(clamp(wantedPx, LETTER.leastPx, LETTER.mostShareOfSide * grid.side));
@@ -41,7 +41,7 @@ function cropOf(world: World, grid: Grid): Box {
   return { minX: left, minY: top, maxX: right, maxY: bottom };
 }
 
-export function sheetOfLand(world: World, secrets: ReadonlySet<string>): Sheet {
+export function sheetOfLand(world: World, secrets: ReadonlySet<string>): MapContent {
   const [grid, graph, scene] = [gridOfMap(world), world.finalGraph(), world.layer(SCENE)];
   const [crop, pxPerM, { items }] = [cropOf(world, grid), pxPerMOf(grid), world.project];
   // A sample lies in the middle of its pixel.
@@ -61,7 +61,7 @@ export function sheetOfLand(world: World, secrets: ReadonlySet<string>): Sheet {
     .filter(isShown)
     .map((threshold) => {
       const [left, right] = [threshold.a, threshold.b].map(pixelUnder);
-      return stationOfRoute(
+      return groupOfRoute(
         items,
         rulesOf(graph, threshold),
         between(left, right, 0.5),
@@ -73,7 +73,7 @@ export function sheetOfLand(world: World, secrets: ReadonlySet<string>): Sheet {
     .map((link) => {
       const [from, to] = [link.a, link.b].map(pixelUnder);
       const rules = rulesOf(graph, link);
-      return { from, to, station: stationOfRoute(items, rules, between(from, to, 0.5), direction(from, to)) };
+      return { from, to, group: groupOfRoute(items, rules, between(from, to, 0.5), direction(from, to)) };
     });
   const size = { width: crop.maxX - crop.minX, height: crop.maxY - crop.minY };
   const outdoors = new Set(markersOf(scene, 'bubble').flatMap(({ id, position }) => (isOutdoors(position) ? id : [])));
@@ -81,10 +81,10 @@ export function sheetOfLand(world: World, secrets: ReadonlySet<string>): Sheet {
     picture: { png: writeMap(paintLevel(world, secrets), crop), ...size },
     ...size,
     emPx: emPxOf(grid),
-    stations: [
-      ...places.filter(({ bubble }) => outdoors.has(bubble.id)).map((place) => stationOfPlace(items, place)),
+    groups: [
+      ...places.filter(({ bubble }) => outdoors.has(bubble.id)).map((place) => groupOfPlace(items, place)),
       ...thresholds,
-      ...links.map(({ station }) => station),
+      ...links.map(({ group }) => group),
     ],
     areas: zonesOf(graph, places),
     links,

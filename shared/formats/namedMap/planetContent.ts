@@ -10,8 +10,8 @@ import type { World } from '../../world/world';
 import { writeMap } from '../raster/map';
 import { paintPlanet } from '../raster/planetMap';
 import { PLANET_GRID } from '../raster/planetSamples';
-import { stationOfPlace, stationOfRoute, zonesOf, type Place, type RouteRules } from './marks';
-import type { Area, Painted, Sheet } from './sheet';
+import { groupOfPlace, groupOfRoute, zonesOf, type Place, type RouteRules } from './marks';
+import type { AreaName, Painted, MapContent } from './content';
 
 const EM_PX = 17;
 const SCALE_LATITUDES_DEG = [0, 30, 60];
@@ -41,7 +41,7 @@ function middleOf(line: readonly Point[]): [at: Point, way: Point] {
   return [line[middle], direction(before, { x: after.x - turns * width, y: after.y })];
 }
 
-export function sheetOfPlanet(world: World, secrets: ReadonlySet<string>): Sheet {
+export function contentOfPlanet(world: World, secrets: ReadonlySet<string>): MapContent {
   const [graph, globe, { items }] = [world.finalGraph(), world.layer(GLOBE), world.project];
   const pixelOfTile = (tile: number): Point => pixelOf(mapPointOf(vectorAt(globe.sites, tile)));
   const towns = world.layer(TOWNS).flatMap(({ id, tile }): Place[] => {
@@ -52,14 +52,12 @@ export function sheetOfPlanet(world: World, secrets: ReadonlySet<string>): Sheet
   const water = valuesOf(globe, 'water');
   const onRoads = roads.flatMap(({ route: id, tiles }) => {
     const route = graph.edge(id);
-    return route && tiles.length > 0
-      ? [stationOfRoute(items, rulesOf(route), ...middleOf(tiles.map(pixelOfTile)))]
-      : [];
+    return route && tiles.length > 0 ? [groupOfRoute(items, rulesOf(route), ...middleOf(tiles.map(pixelOfTile)))] : [];
   });
   const lands = graph
     .nodesOfType('region')
     .filter((region) => TERRANE.is(region) && TERRANE.crust(region) !== 'oceanic')
-    .map((region): Area => ({ kind: 'land', name: nameOf(region), ...pixelOf(positionOf(region)) }));
+    .map((region): AreaName => ({ kind: 'land', name: nameOf(region), ...pixelOf(positionOf(region)) }));
   const trodden = roads.flatMap(({ tiles }) => tiles.slice(1));
   const painted: Painted[] = towns.length > 0 ? ['town'] : [];
   if (trodden.some((tile) => !water[tile])) painted.push('road');
@@ -69,7 +67,7 @@ export function sheetOfPlanet(world: World, secrets: ReadonlySet<string>): Sheet
     width,
     height,
     emPx: EM_PX,
-    stations: [...towns.map((town) => ({ ...stationOfPlace(items, town), isTown: true })), ...onRoads],
+    groups: [...towns.map((town) => ({ ...groupOfPlace(items, town), isTown: true })), ...onRoads],
     areas: [...zonesOf(graph, towns), ...lands],
     links: [],
     roads: trodden.map(pixelOfTile),
