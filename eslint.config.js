@@ -14,7 +14,7 @@ const folders = (...names) => ({
   regex: `^(\\.\\./)+(${names.join('|')})/`,
   message: 'Imports point toward shared/.',
 });
-const node = { regex: '^node:|^(\\.\\./)+(shared/)?node/', message: 'This code also runs in a browser.' };
+const node = { regex: '^node:|^(\\.\\./)+(shared/)?node(/|$)', message: 'This code also runs in a browser.' };
 const electron = { regex: '^electron$', message: 'Only electron/ runs in Electron.' };
 const interfaceLibraries = {
   regex: '^(react|react-dom|three|zustand|radix-ui|@xyflow/react)(/|$)',

@@ -11,7 +11,8 @@ const ORDERS = {
     tiles flow drawing built land planet check surfaces grammar world rulePreview play analysis formats`,
   'shared/built': 'plan rules rooms cells corridors views mass furniture mesh scene',
   'shared/flow': 'rules growth',
-  'shared/formats': 'diagram losses worldJson raster figures dot graphml mermaid drawio excalidraw glb namedMap',
+  'shared/formats':
+    'diagram losses worldJson raster floorPlans figures dot graphml mermaid drawio excalidraw glb namedMap',
   'shared/land': 'layout plates shapes features voxels tiles mesh hexes settlements regions terrain districts sites',
   'shared/planet': 'paint plates relief tiles scene',
   'shared/project': 'layout migrations presets edits',
@@ -54,6 +55,12 @@ export default {
       severity: 'error',
       from: { path: '^shared/' },
       to: { path: '^(renderer|cli|electron)/' },
+    },
+    {
+      name: 'shells-see-only-indexes',
+      severity: 'error',
+      from: { path: '^(renderer|cli|electron)/' },
+      to: { path: '^shared/', pathNot: '^shared/.*index\\.ts$' },
     },
   ],
   options: { tsPreCompilationDeps: true, includeOnly: '^(shared|renderer|cli|electron)/', exclude: '\\.css$' },

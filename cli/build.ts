@@ -14,7 +14,7 @@ import {
   type Project,
   type World,
 } from '../shared';
-import { writeFileSafely } from '../shared/node/files';
+import { writeFileSafely } from '../shared/node';
 import { planOutputs, readDiagram, report, type InputOptions } from './files';
 import { showProgress } from './progress';
 import { StageClock } from './stageClock';

@@ -1,5 +1,5 @@
 import { gridFiller, gridFormatsFor, type GridOptions, type Problem } from '../shared';
-import { readInputFile, writeFileSafely } from '../shared/node/files';
+import { readInputFile, writeFileSafely } from '../shared/node';
 import { planOutputs, report } from './files';
 import { StageClock } from './stageClock';
 

@@ -1,5 +1,5 @@
 import { DIAGRAM_FORMATS, exportDiagram, type DiagramFormat, type Project } from '../shared';
-import { writeFileSafely } from '../shared/node/files';
+import { writeFileSafely } from '../shared/node';
 import { planOutputs, readDiagram, report, type InputOptions, type Output } from './files';
 
 export async function writeDiagram(project: Project, outputs: readonly Output<DiagramFormat>[]): Promise<void> {

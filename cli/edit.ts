@@ -9,9 +9,8 @@ import { basename, extname, join, sep } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../shared';
-import { CONTENT_SECURITY_POLICY } from '../shared/host/contentSecurityPolicy';
-import { SERVED_FILE } from '../shared/host/protocol';
-import { readInputFile, saveWithBackup } from '../shared/node/files';
+import { CONTENT_SECURITY_POLICY, SERVED_FILE } from '../shared/host';
+import { readInputFile, saveWithBackup } from '../shared/node';
 
 /** A browser keeps the journal by the port, so the same one is used whenever it is free. */
 const USUAL_PORT = 4317;

@@ -8,7 +8,7 @@ import {
   type Problem,
   type Project,
 } from '../shared';
-import { checkWritable, identityOf, readInputFile } from '../shared/node/files';
+import { checkWritable, identityOf, readInputFile } from '../shared/node';
 
 export interface Output<Format> {
   path: string;

@@ -1,7 +1,7 @@
 import { protocol } from 'electron';
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
-import { CONTENT_SECURITY_POLICY } from '../shared/host/contentSecurityPolicy';
+import { CONTENT_SECURITY_POLICY } from '../shared/host';
 
 const SCHEME = 'app';
 const HOST = 'craton';

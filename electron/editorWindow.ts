@@ -1,5 +1,5 @@
 import { BrowserWindow, dialog, nativeTheme } from 'electron';
-import { windowTitle, type DesktopEvents, type WindowState } from '../shared/host/protocol';
+import { windowTitle, type DesktopEvents, type WindowState } from '../shared/host';
 import { APP_ORIGIN } from './appProtocol';
 
 const CLOSING_ANSWERS = ['Save', 'Don’t save', 'Cancel'] as const;

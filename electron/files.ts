@@ -2,14 +2,8 @@ import { app, dialog, type BrowserWindow } from 'electron';
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
-import {
-  PROJECT_FILTER,
-  type FileFilter,
-  type HostFile,
-  type OpenedFile,
-  type PickedFile,
-} from '../shared/host/protocol';
-import { readInputFile, saveWithBackup, writeFileSafely } from '../shared/node/files';
+import { PROJECT_FILTER, type FileFilter, type HostFile, type OpenedFile, type PickedFile } from '../shared/host';
+import { readInputFile, saveWithBackup, writeFileSafely } from '../shared/node';
 import { RecentPaths } from './recentPaths';
 
 const filtersOf = ({ name, extensions }: FileFilter): Electron.FileFilter[] => [{ name, extensions: [...extensions] }];

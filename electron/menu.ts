@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions as Item } from 'electron';
-import type { MenuCommand } from '../shared/host/protocol';
+import type { MenuCommand } from '../shared/host';
 import type { EditorWindow } from './editorWindow';
 
 const IS_MAC = process.platform === 'darwin';

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
-import type { DesktopBridge, DesktopEvents, DesktopRequests } from '../shared/host/protocol';
+import type { DesktopBridge, DesktopEvents, DesktopRequests } from '../shared/host';
 
 const request =
   (name: keyof DesktopRequests) =>

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { MAX_RECENT_FILES } from '../shared/host/protocol';
-import { writeFileSafely } from '../shared/node/files';
+import { MAX_RECENT_FILES } from '../shared/host';
+import { writeFileSafely } from '../shared/node';
 
 /** The paths of recent projects, newest first. A list that cannot be read or stored never stops an open or a save. */
 export class RecentPaths {

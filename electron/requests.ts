@@ -1,6 +1,6 @@
 import { ipcMain } from 'electron';
 import { z } from 'zod';
-import type { DesktopRequests, Reply } from '../shared/host/protocol';
+import type { DesktopRequests, Reply } from '../shared/host';
 import { APP_ORIGIN } from './appProtocol';
 
 type Name = keyof DesktopRequests;

@@ -1,5 +1,5 @@
-import { clamp } from '../../shared/geometry/maths';
-import type { Finding } from '../../shared/logic/findings';
+import { clamp } from '../../shared/geometry';
+import type { Finding } from '../../shared/logic';
 import { useAnalysisStore } from '../store/analysisStore';
 import { useCanvasStore } from '../store/canvasStore';
 import { setPanelOpen } from '../store/layoutStore';

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Finding } from '../../shared/logic/findings';
+import type { Finding } from '../../shared/logic';
 import { useAnalysisStore } from '../store/analysisStore';
 import { useProjectStore } from '../store/projectStore';
 import { useWorldStore } from '../store/worldStore';

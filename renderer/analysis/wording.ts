@@ -1,4 +1,4 @@
-import type { Progression } from '../../shared/analysis/progression';
+import type { Progression } from '../../shared/analysis';
 
 /** Such as `1:05` or, to one decimal, `1:04.8`. */
 export function clock(seconds: number, decimals = 0): string {

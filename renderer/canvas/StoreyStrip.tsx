@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { nameOfStorey, numberOfStorey } from '../../shared/drawing/storeys';
-import { storeysOfSketch } from '../../shared/flow/storeys';
-import { hasBuiltSpace } from '../../shared/project/spaces';
+import { nameOfStorey, numberOfStorey } from '../../shared/drawing';
+import { storeysOfSketch } from '../../shared/flow';
+import { hasBuiltSpace } from '../../shared/project';
 import { storeysOnOffer } from '../elements/storeys';
 import { showStorey, useCanvasStore } from '../store/canvasStore';
 import { useFlowStore } from '../store/growthStore';

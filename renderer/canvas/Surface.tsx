@@ -11,8 +11,8 @@ import {
   type SelectionChange,
 } from '@xyflow/react';
 import { useCallback, useLayoutEffect, useRef, type MouseEvent, type ReactElement, type RefObject } from 'react';
-import { kindOf } from '../../shared/graph/elementId';
-import { tierOf } from '../../shared/surfaces/surfaces';
+import { kindOf } from '../../shared/graph';
+import { tierOf } from '../../shared/surfaces';
 import { openContextMenu } from '../elements/contextMenu';
 import type { CanvasView } from '../store/canvasStore';
 import { useDialogStore } from '../store/dialogStore';

@@ -1,12 +1,7 @@
 import { createElement, memo, type ReactElement, type ReactNode } from 'react';
-import { discOf } from '../../shared/drawing/bubbles';
-import type { SvgNode } from '../../shared/drawing/markup';
-import { pictureOf, type Ink } from '../../shared/drawing/picture';
-import { withStoreys } from '../../shared/drawing/storeys';
-import { boxOfDiscs } from '../../shared/geometry/discs';
-import { grown, ORIGIN } from '../../shared/geometry/plane';
-import type { Project } from '../../shared/project/schema';
-import { scaleOf, widestSpaceOf } from '../../shared/project/spaces';
+import { discOf, pictureOf, withStoreys, type Ink, type SvgNode } from '../../shared/drawing';
+import { boxOfDiscs, grown, ORIGIN } from '../../shared/geometry';
+import { scaleOf, widestSpaceOf, type Project } from '../../shared/project';
 
 /** It is drawn to fit this, and then scaled. */
 const SIZES_PX = { named: { width: 460, height: 390 }, bare: { width: 340, height: 230 } };

@@ -1,8 +1,7 @@
 import { useReactFlow, useViewportStore, type Viewport } from '@xyflow/react';
 import { useEffect, useEffectEvent } from 'react';
-import { ORIGIN, type Point } from '../../shared/geometry/plane';
-import type { Project } from '../../shared/project/schema';
-import { scaleOf, widestSpaceOf } from '../../shared/project/spaces';
+import { ORIGIN, type Point } from '../../shared/geometry';
+import { scaleOf, widestSpaceOf, type Project } from '../../shared/project';
 import { useCanvasStore, type CanvasView } from '../store/canvasStore';
 import { useProjectStore } from '../store/projectStore';
 import { isInSight, labelViewOf, viewportFitting, ZOOM, type Extent } from './framing';

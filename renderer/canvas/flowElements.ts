@@ -1,5 +1,5 @@
 import { Position as Side, type Edge, type Node } from '@xyflow/react';
-import type { Disc } from '../../shared/geometry/discs';
+import type { Disc } from '../../shared/geometry';
 
 /** The canvas's unit is the metre. A round node knows its size and its one handle, so nothing is measured. */
 export function roundNode({

@@ -1,7 +1,6 @@
 import { getViewportForBounds, type Rect, type Viewport } from '@xyflow/react';
-import { boxAtSpot, LABEL_SIDES, type LabelSpot, type SpotLabel } from '../../shared/drawing/labels';
-import type { Disc } from '../../shared/geometry/discs';
-import { boxOf, squaredDistanceToBox, type Box } from '../../shared/geometry/plane';
+import { boxAtSpot, LABEL_SIDES, type LabelSpot, type SpotLabel } from '../../shared/drawing';
+import { boxOf, squaredDistanceToBox, type Box, type Disc } from '../../shared/geometry';
 
 /** Pixels on the screen for each metre. Fitting comes nearer in the smaller spaces. */
 export const ZOOM = { least: 0.02, most: 24, mostWhenFitting: 2 };

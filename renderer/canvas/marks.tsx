@@ -1,8 +1,8 @@
 import { Pin } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { ARROWHEAD } from '../../shared/drawing/lines';
-import type { Point } from '../../shared/geometry/plane';
-import { isPinned } from '../../shared/project/edits/overrides';
+import { ARROWHEAD } from '../../shared/drawing';
+import type { Point } from '../../shared/geometry';
+import { isPinned } from '../../shared/project';
 import { useProjectStore } from '../store/projectStore';
 
 interface AnchorProps {

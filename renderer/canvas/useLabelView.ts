@@ -1,7 +1,7 @@
 import { useViewportStore } from '@xyflow/react';
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import type { DrawingView } from '../../shared/drawing/placeBadges';
+import type { DrawingView } from '../../shared/drawing';
 import type { LabelView } from './framing';
 
 /** Labels are placed again only this often as the zoom doubles. */

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ElementKind } from '../../shared/graph/elementId';
+import type { ElementKind } from '../../shared/graph';
 
 export const MENUS = ['File', 'Edit', 'Sketch', 'World', 'View'] as const;
 export type MenuName = (typeof MENUS)[number];

@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
-import { elementId } from '../../shared/graph/elementId';
+import { elementId } from '../../shared/graph';
 import { canStepReplay, endReplay, stepReplay } from '../analysis/replay';
 import type { Command } from '../commandRegistry/command';
 import { localIdsOf, titleCase } from '../elements/names';

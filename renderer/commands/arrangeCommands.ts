@@ -1,3 +1,22 @@
+import { discOf } from '../../shared/drawing';
+import { moved, type Point } from '../../shared/geometry';
+import { elementId } from '../../shared/graph';
+import {
+  alignBubbles,
+  changeFields,
+  distributeBubbles,
+  loadPlaceBubbles,
+  moveBubbles,
+  together,
+  type Axis,
+  type Side,
+} from '../../shared/project';
+import type { Command } from '../commandRegistry/command';
+import { selectedBubbles } from '../elements/selected';
+import { useCanvasStore } from '../store/canvasStore';
+import { openDialog } from '../store/dialogStore';
+import { useLayoutStore } from '../store/layoutStore';
+import { commit, currentProject } from '../store/projectStore';
 import {
   AlignCenterHorizontal,
   AlignCenterVertical,
@@ -10,18 +29,6 @@ import {
   Sparkles,
   type LucideIcon,
 } from 'lucide-react';
-import { moved, type Point } from '../../shared/geometry/plane';
-import { elementId } from '../../shared/graph/elementId';
-import { alignBubbles, distributeBubbles, type Axis, type Side } from '../../shared/project/edits/arrange';
-import { changeFields, together } from '../../shared/project/edits/change';
-import { moveBubbles } from '../../shared/project/edits/move';
-import { discOf } from '../../shared/drawing/bubbles';
-import type { Command } from '../commandRegistry/command';
-import { selectedBubbles } from '../elements/selected';
-import { useCanvasStore } from '../store/canvasStore';
-import { openDialog } from '../store/dialogStore';
-import { useLayoutStore } from '../store/layoutStore';
-import { commit, currentProject } from '../store/projectStore';
 
 const ARRANGING = { menu: 'Sketch', section: 'arrange' } as const;
 const ALIGNING = { ...ARRANGING, submenu: 'Align', offeredOn: ['bubble'] } as const;
@@ -65,7 +72,7 @@ const nudgeCommand = (name: string, way: Point, byM: number, modifier: string): 
 async function tidy(): Promise<void> {
   const project = currentProject();
   const loose = new Set((selectedBubbles().length > 0 ? selectedBubbles() : project.bubbles).map(({ id }) => id));
-  const { placeBubbles } = await import('../../shared/project/placeBubbles');
+  const { placeBubbles } = await loadPlaceBubbles();
   const { bubbles } = await placeBubbles({
     ...project,
     bubbles: project.bubbles.map((bubble) =>

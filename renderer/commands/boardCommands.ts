@@ -1,11 +1,9 @@
 import { ImagePlus, StickyNote, Trash2 } from 'lucide-react';
-import { elementId } from '../../shared/graph/elementId';
-import { addStickyNote } from '../../shared/project/edits/add';
-import { changeSettings } from '../../shared/project/edits/change';
-import { chooseSymmetry } from '../../shared/project/edits/keepSymmetry';
-import { SYMMETRY_KINDS, type SymmetryKind } from '../../shared/vocabulary/words';
+import { discOf } from '../../shared/drawing';
+import { elementId } from '../../shared/graph';
+import { addStickyNote, changeSettings, chooseSymmetry } from '../../shared/project';
+import { SYMMETRY_KINDS, type SymmetryKind } from '../../shared/vocabulary';
 import { canvasCamera } from '../canvas/camera';
-import { discOf } from '../../shared/drawing/bubbles';
 import type { Command } from '../commandRegistry/command';
 import { chooseReference } from '../document/reference';
 import { randomId } from '../elements/randomId';

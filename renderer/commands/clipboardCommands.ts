@@ -1,10 +1,8 @@
 import { ClipboardPaste, Copy, CopyPlus, Scissors } from 'lucide-react';
-import { readProject } from '../../shared/formats/craton';
-import { fragmentOf, type Fragment } from '../../shared/grammar/edits/fragment';
-import { elementId, kindOf } from '../../shared/graph/elementId';
-import { removeElements } from '../../shared/project/edits/remove';
-import { twinsWithMoreThan } from '../../shared/project/edits/twinFields';
-import { nameOf } from '../../shared/project/names';
+import { loadImportDiagram, readProject } from '../../shared/formats';
+import { fragmentOf, type Fragment } from '../../shared/grammar';
+import { elementId, kindOf } from '../../shared/graph';
+import { nameOf, removeElements, twinsWithMoreThan } from '../../shared/project';
 import { canvasCamera } from '../canvas/camera';
 import type { Command } from '../commandRegistry/command';
 import { withPositions } from '../document/files';
@@ -49,7 +47,7 @@ async function paste(clipboard?: DataTransfer): Promise<void> {
   const text = clipboard ? clipboard.getData('text/plain') : await navigator.clipboard.readText();
   if (/"format"\s*:\s*"craton"/.test(text))
     return placeSketch('Paste', await withPositions(readProject(text, 'The clipboard')), near);
-  const { isImportable } = await import('../../shared/formats/importDiagram');
+  const { isImportable } = await loadImportDiagram();
   // draw.io copies its shapes as escaped XML.
   const diagram = text.startsWith('%3CmxGraphModel') ? decodeURIComponent(text) : text;
   if (!isImportable(diagram)) throw new Error('The clipboard holds no part of a sketch, and no diagram.');

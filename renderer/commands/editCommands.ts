@@ -1,10 +1,8 @@
 import { Redo2, Search, Trash2, Undo2 } from 'lucide-react';
-import { planOfStorey, withStoreys } from '../../shared/drawing/storeys';
-import { elementId, kindOf } from '../../shared/graph/elementId';
-import { removeElements } from '../../shared/project/edits/remove';
-import { itemsNamedIn } from '../../shared/project/requirement';
-import type { Project } from '../../shared/project/schema';
-import { counted } from '../../shared/text/wording';
+import { planOfStorey, withStoreys } from '../../shared/drawing';
+import { elementId, kindOf } from '../../shared/graph';
+import { itemsNamedIn, removeElements, type Project } from '../../shared/project';
+import { counted } from '../../shared/text';
 import { canStepReplay, endReplay } from '../analysis/replay';
 import type { Command } from '../commandRegistry/command';
 import { commitDeletion } from '../elements/commitDeletion';

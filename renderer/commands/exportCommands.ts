@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import { refusalOf } from '../../shared/formats/exportWorld';
+import { refusalOf } from '../../shared/formats';
 import type { Command } from '../commandRegistry/command';
 import {
   mayExport,

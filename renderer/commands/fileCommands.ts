@@ -1,6 +1,6 @@
 import { FileInput, FilePlus, FolderOpen, Save } from 'lucide-react';
-import { FLOW_PROGRAMS } from '../../shared/flow/rules/programs';
-import { SPACES } from '../../shared/vocabulary/builtWords';
+import { FLOW_PROGRAMS } from '../../shared/flow';
+import { SPACES } from '../../shared/vocabulary';
 import type { Command } from '../commandRegistry/command';
 import { EXAMPLES } from '../document/examples';
 import {

@@ -1,9 +1,7 @@
 import { Dices, Expand, Stamp, UnfoldHorizontal } from 'lucide-react';
-import { bake } from '../../shared/flow/growth/bake';
-import { placeholdersAround } from '../../shared/flow/growth/grow';
-import { programsFor } from '../../shared/flow/rules/library';
-import { recipeFor } from '../../shared/grammar/library';
-import { growsFlow } from '../../shared/project/grammarSchema';
+import { bake, placeholdersAround, programsFor } from '../../shared/flow';
+import { recipeFor } from '../../shared/grammar';
+import { growsFlow } from '../../shared/project';
 import type { Command } from '../commandRegistry/command';
 import { makeRoom, pushedAside, unfold } from '../elements/unfold';
 import { isGrown, isPlaceholder, useGrowthStore } from '../store/growthStore';

@@ -1,8 +1,7 @@
 import { Blocks, FileBox } from 'lucide-react';
-import { saveKit } from '../../shared/project/edits/kits';
-import { KIT_LIMITS } from '../../shared/project/kitSchema';
-import { InputError } from '../../shared/text/inputError';
-import { counted } from '../../shared/text/wording';
+import { loadReadKit } from '../../shared/formats';
+import { KIT_LIMITS, saveKit } from '../../shared/project';
+import { counted, InputError } from '../../shared/text';
 import type { Command } from '../commandRegistry/command';
 import { currentHost } from '../host/host';
 import { notify } from '../store/noticeStore';
@@ -12,7 +11,7 @@ import { openInWorkbench } from '../store/workbenchStore';
 async function importKit(): Promise<void> {
   const picked = await currentHost().importFile({ name: 'glTF binary', extensions: ['glb'] });
   if (!picked) return;
-  const { packKit, readKit } = await import('../../shared/formats/glb/readKit');
+  const { packKit, readKit } = await loadReadKit();
   const { kit, warnings } = await readKit(picked.bytes, picked.name);
   if (currentProject().kits.filter(({ id }) => id !== kit.id).length >= KIT_LIMITS.kits)
     throw new InputError(

@@ -1,9 +1,14 @@
 import { KeyRound, Lock, Trophy } from 'lucide-react';
-import { addItem } from '../../shared/project/edits/add';
-import { changeFields, together } from '../../shared/project/edits/change';
-import { grantItem, itemIdFor } from '../../shared/project/edits/items';
-import { itemsNamedIn } from '../../shared/project/requirement';
-import type { Project, Route } from '../../shared/project/schema';
+import {
+  addItem,
+  changeFields,
+  grantItem,
+  itemIdFor,
+  itemsNamedIn,
+  together,
+  type Project,
+  type Route,
+} from '../../shared/project';
 import type { Command } from '../commandRegistry/command';
 import { localIdsOf } from '../elements/names';
 import { selectedBubbles } from '../elements/selected';

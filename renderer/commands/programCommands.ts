@@ -1,6 +1,6 @@
 import { ListTree, Plus } from 'lucide-react';
-import { newProgram, saveProgram } from '../../shared/grammar/edits/programs';
-import type { FlowProgram } from '../../shared/project/grammarSchema';
+import { newProgram, saveProgram } from '../../shared/grammar';
+import type { FlowProgram } from '../../shared/project';
 import type { Command } from '../commandRegistry/command';
 import { commit, currentProject } from '../store/projectStore';
 import { openInWorkbench } from '../store/workbenchStore';

@@ -1,19 +1,30 @@
 import { Copy, Maximize2, PackageOpen, PackagePlus, RotateCcw, Trash2, WandSparkles } from 'lucide-react';
-import { applyFlowRule, sketchSiteOf } from '../../shared/flow/applyByHand';
-import { FLOW_RULES } from '../../shared/flow/rules/basicRules';
-import { isEmptyPack } from '../../shared/formats/pack';
-import { duplicateOf } from '../../shared/grammar/edits/copies';
-import { lossesOfRule } from '../../shared/grammar/edits/losses';
-import { rulesFor } from '../../shared/grammar/library';
-import { Graph } from '../../shared/graph/graph';
-import { switchRule } from '../../shared/project/edits/change';
-import { widestSpaceOf } from '../../shared/project/spaces';
-import { explainMatch } from '../../shared/rewrite/authoring/explain';
-import { blankRule, RULE_LEVELS, ruleFromElements } from '../../shared/rewrite/authoring/newRule';
-import { listMatches } from '../../shared/rewrite/authoring/site';
-import type { Match } from '../../shared/rewrite/match';
-import type { Rule } from '../../shared/rewrite/rule';
-import { tierOf } from '../../shared/surfaces/surfaces';
+import { applyFlowRule, FLOW_RULES, sketchSiteOf } from '../../shared/flow';
+import { isEmptyPack } from '../../shared/formats';
+import {
+  deleteRule as withoutRule,
+  duplicateOf,
+  isBuiltInRule,
+  lossesOfRule,
+  originOf,
+  putRule,
+  resetRule,
+  rulesFor,
+  ruleWithId,
+  type Origin,
+} from '../../shared/grammar';
+import { Graph } from '../../shared/graph';
+import { switchRule, widestSpaceOf } from '../../shared/project';
+import {
+  blankRule,
+  explainMatch,
+  listMatches,
+  RULE_LEVELS,
+  ruleFromElements,
+  type Match,
+  type Rule,
+} from '../../shared/rewrite';
+import { tierOf } from '../../shared/surfaces';
 import type { Command } from '../commandRegistry/command';
 import { exportPack, importPack } from '../document/packs';
 import { commitDeletion } from '../elements/commitDeletion';
@@ -26,7 +37,6 @@ import { commit, currentProject } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
 import { closeWorkbench, openInWorkbench, setWorkbenchMaximised, useWorkbenchStore } from '../store/workbenchStore';
 import { useWorldStore } from '../store/worldStore';
-import * as edits from '../../shared/grammar/edits/rules';
 
 const newRuleId = (): string => `rule-${randomId()}`;
 
@@ -62,7 +72,7 @@ export const setRuleOn = ({ id, name }: Rule, on: boolean): void =>
   commit(`Switch ${on ? 'on' : 'off'} “${name}”`, switchRule(id, on));
 
 function addRule(label: string, rule: Rule): void {
-  commit(label, edits.putRule(rule));
+  commit(label, putRule(rule));
   editRule(rule);
 }
 
@@ -78,20 +88,20 @@ function ruleFromSelection(): void {
 }
 
 function deleteRule({ id, name }: Rule): void {
-  commitDeletion(name || id, edits.deleteRule(id), lossesOfRule(currentProject(), id));
+  commitDeletion(name || id, withoutRule(id), lossesOfRule(currentProject(), id));
   closeWorkbench();
 }
 
 function openRule(): Rule | undefined {
   const { subject } = useWorkbenchStore.getState();
-  return subject?.kind === 'rule' ? edits.ruleWithId(currentProject(), subject.id) : undefined;
+  return subject?.kind === 'rule' ? ruleWithId(currentProject(), subject.id) : undefined;
 }
 
 const GRAMMAR = { menu: 'Sketch', section: 'rules' } as const;
 
-function onOpenRule(run: (rule: Rule) => void, origin?: edits.Origin): Omit<Command, 'id' | 'label'> {
+function onOpenRule(run: (rule: Rule) => void, origin?: Origin): Omit<Command, 'id' | 'label'> {
   const suitable = (): Rule[] =>
-    [openRule() ?? []].flat().filter(({ id }) => !origin || edits.originOf(currentProject(), id) === origin);
+    [openRule() ?? []].flat().filter(({ id }) => !origin || originOf(currentProject(), id) === origin);
   return { ...GRAMMAR, submenu: 'Open rule', enabled: () => suitable().length > 0, run: () => suitable().forEach(run) };
 }
 
@@ -122,7 +132,7 @@ const FIXED_COMMANDS: Command[] = [
     id: 'grammar.reset',
     label: 'Reset to built-in',
     icon: RotateCcw,
-    ...onOpenRule(({ id, name }) => commit(`Reset “${name}”`, edits.resetRule(id)), 'changed'),
+    ...onOpenRule(({ id, name }) => commit(`Reset “${name}”`, resetRule(id)), 'changed'),
   },
   { id: 'grammar.delete', label: 'Delete rule', icon: Trash2, ...onOpenRule(deleteRule, 'own') },
   {
@@ -169,7 +179,7 @@ const FIXED_COMMANDS: Command[] = [
 export function ruleCommands(): Command[] {
   const project = currentProject();
   const isOffered = ({ id, level }: Rule): boolean =>
-    level === 'flow' && (FLOW_RULES.some((rule) => rule.id === id) || !edits.isBuiltInRule(id));
+    level === 'flow' && (FLOW_RULES.some((rule) => rule.id === id) || !isBuiltInRule(id));
   const applying = rulesFor(project)
     .filter(isOffered)
     .map((rule): Command => ({

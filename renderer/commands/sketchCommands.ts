@@ -11,13 +11,17 @@ import {
   Spline,
   type LucideIcon,
 } from 'lucide-react';
-import { elementId } from '../../shared/graph/elementId';
-import { addItem } from '../../shared/project/edits/add';
-import { changeFields, together } from '../../shared/project/edits/change';
-import { groupInZone } from '../../shared/project/edits/group';
-import { itemIdFor } from '../../shared/project/edits/items';
-import { reverseRoutes, reverseSightlines } from '../../shared/project/edits/routes';
-import { bubblesInZone } from '../../shared/project/zones';
+import { elementId } from '../../shared/graph';
+import {
+  addItem,
+  bubblesInZone,
+  changeFields,
+  groupInZone,
+  itemIdFor,
+  reverseRoutes,
+  reverseSightlines,
+  together,
+} from '../../shared/project';
 import { canvasCamera } from '../canvas/camera';
 import { drawBubble, drawConnection, freePlaceNear, growBubble } from '../canvas/gestures/drawing';
 import type { Command } from '../commandRegistry/command';

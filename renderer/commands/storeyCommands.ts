@@ -1,8 +1,8 @@
 import { ArrowDownFromLine, ArrowUpFromLine, ChevronDown, ChevronUp, Layers, type LucideIcon } from 'lucide-react';
-import { putOnStoreys } from '../../shared/flow/storeys';
-import { clamp } from '../../shared/geometry/maths';
-import { hasBuiltSpace } from '../../shared/project/spaces';
-import { STOREYS } from '../../shared/vocabulary/builtWords';
+import { putOnStoreys } from '../../shared/flow';
+import { clamp } from '../../shared/geometry';
+import { hasBuiltSpace } from '../../shared/project';
+import { STOREYS } from '../../shared/vocabulary';
 import type { Command } from '../commandRegistry/command';
 import { selectedBubbles } from '../elements/selected';
 import { currentStoreys, storeysOnOffer } from '../elements/storeys';

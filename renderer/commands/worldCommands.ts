@@ -9,12 +9,9 @@ import {
   SkipBack,
   SkipForward,
 } from 'lucide-react';
-import { kindOf } from '../../shared/graph/elementId';
-import type { Edit } from '../../shared/project/edit';
-import { together } from '../../shared/project/edits/change';
-import { isPinned, pin, reroll, rerollAll, unpin } from '../../shared/project/edits/overrides';
-import { BUILDING_LOT, FLOOR_PLATE, PASSAGE, ROOM } from '../../shared/vocabulary/builtKinds';
-import { PIECE_KINDS } from '../../shared/vocabulary/pieceKinds';
+import { kindOf } from '../../shared/graph';
+import { isPinned, pin, reroll, rerollAll, together, unpin, type Edit } from '../../shared/project';
+import { BUILDING_LOT, FLOOR_PLATE, PASSAGE, PIECE_KINDS, ROOM } from '../../shared/vocabulary';
 import type { Command } from '../commandRegistry/command';
 import { otherSeed } from '../elements/randomId';
 import { rulesThatRan, runToRule, scrubTo, stepOverStage, togglePlaying } from '../store/playback';

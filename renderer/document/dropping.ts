@@ -1,4 +1,4 @@
-import { checkFileSize } from '../../shared/text/fileSize';
+import { checkFileSize } from '../../shared/text';
 import { openDialog } from '../store/dialogStore';
 import { attempt } from '../store/noticeStore';
 

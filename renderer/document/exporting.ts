@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { canExport, type ExportOptions, type WorldFormat } from '../../shared/formats/exportWorld';
+import { canExport, loadExportDiagram, type ExportOptions, type WorldFormat } from '../../shared/formats';
 import { currentHost, type ExportTarget, type FileFilter } from '../host/host';
 import { useDocumentStore } from '../store/documentStore';
 import { useFlowStore } from '../store/growthStore';
@@ -115,7 +115,7 @@ export const ofDiagram = (name: string, ending: 'svg' | 'png' | 'dot' | 'mmd'): 
   what: `the diagram as ${name}`,
   ending,
   async make() {
-    const { DIAGRAM_WRITERS } = await import('../../shared/formats/exportDiagram');
+    const { DIAGRAM_WRITERS } = await loadExportDiagram();
     const { write, warningsOf } = DIAGRAM_WRITERS[ending === 'png' ? 'svg' : ending];
     const { shown } = useFlowStore.getState();
     const bytes = ending === 'png' ? await pngOf(write(shown)) : new TextEncoder().encode(write(shown));

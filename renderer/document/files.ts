@@ -1,10 +1,8 @@
-import { readProject } from '../../shared/formats/craton';
-import { salvage } from '../../shared/formats/salvage';
-import type { FlowProgram } from '../../shared/project/grammarSchema';
-import { withPlainNames } from '../../shared/project/names';
-import { createProject, type Project } from '../../shared/project/schema';
-import { counted, listSome } from '../../shared/text/wording';
-import { SPACES, type Space } from '../../shared/vocabulary/builtWords';
+import { loadExpand } from '../../shared/flow';
+import { loadImportDiagram, readProject, salvage } from '../../shared/formats';
+import { createProject, loadPlaceBubbles, withPlainNames, type FlowProgram, type Project } from '../../shared/project';
+import { counted, listSome, loadDecodeText } from '../../shared/text';
+import { SPACES, type Space } from '../../shared/vocabulary';
 import { titleCase } from '../elements/names';
 import { otherSeed } from '../elements/randomId';
 import { currentHost, type HostFile, type OpenedFile, type PickedFile } from '../host/host';
@@ -29,7 +27,7 @@ function show(project: Project, origin: Origin): void {
 
 export async function withPositions(project: Project): Promise<Project> {
   if (project.bubbles.every(({ x, y }) => x !== undefined && y !== undefined)) return project;
-  const { placeBubbles } = await import('../../shared/project/placeBubbles');
+  const { placeBubbles } = await loadPlaceBubbles();
   return placeBubbles(project);
 }
 
@@ -49,7 +47,7 @@ async function offerTheRest({ name, bytes }: PickedFile, refusal: unknown): Prom
 
 /** Reads before it replaces anything, so that a bad file leaves the open project untouched. */
 export async function read({ name, bytes }: PickedFile, file: HostFile): Promise<void> {
-  const { importDiagram } = await import('../../shared/formats/importDiagram');
+  const { importDiagram } = await loadImportDiagram();
   const imported = await importDiagram(bytes, name).catch((error: unknown) => offerTheRest({ name, bytes }, error));
   if (!imported) return;
   const { project, warnings } = imported;
@@ -93,14 +91,14 @@ export async function openCopy(project: Project, name: string): Promise<boolean>
 export async function openPreviousVersion(): Promise<void> {
   const { file, name } = useDocumentStore.getState();
   const bytes = file && (await previousVersionOf(file));
-  const { decodeText } = await import('../../shared/text/decodeText');
+  const { decodeText } = await loadDecodeText();
   if (bytes) await openCopy(readProject(decodeText(bytes, name), name), `${name} before`);
   else notify({ severity: 'warning', title: 'No save here has replaced an earlier version of this file.' });
 }
 
 export async function importFile(): Promise<void> {
   await attempt('The file could not be imported.', async () => {
-    const { IMPORT_EXTENSIONS } = await import('../../shared/formats/importDiagram');
+    const { IMPORT_EXTENSIONS } = await loadImportDiagram();
     const picked = await currentHost().importFile({ name: 'Diagrams', extensions: IMPORT_EXTENSIONS });
     if (picked) openDialog({ kind: 'import', file: picked });
   });
@@ -126,7 +124,7 @@ export async function newFromProgram({ id, name, description }: FlowProgram): Pr
   const space = await ask<Space>({ title: `Build “${name}” as which space?`, text: description, answers });
   if (space === 'cancel' || !(await mayDiscard())) return;
   await attempt('The level could not be grown.', async () => {
-    const { growProject, withBareEnds } = await import('../../shared/flow/expand');
+    const { growProject, withBareEnds } = await loadExpand();
     show(await growProject(withBareEnds(createProject({ seed: otherSeed(), space })), id), {
       name,
       file: undefined,

@@ -1,5 +1,5 @@
-import { readProject, writeProject } from '../../shared/formats/craton';
-import { counted } from '../../shared/text/wording';
+import { readProject, writeProject } from '../../shared/formats';
+import { counted } from '../../shared/text';
 import { randomId } from '../elements/randomId';
 import { currentHost } from '../host/host';
 import { store, stored, storedKeys, unstore } from '../host/storage';

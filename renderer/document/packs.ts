@@ -1,8 +1,7 @@
-import { PACK_FORMAT, readPack, writePack } from '../../shared/formats/pack';
-import { addPack } from '../../shared/grammar/edits/addPack';
-import type { Pack } from '../../shared/grammar/pack';
-import { PRESET_KINDS, PRESET_LISTS } from '../../shared/project/presets/presetKinds';
-import { counted } from '../../shared/text/wording';
+import { PACK_FORMAT, readPack, writePack } from '../../shared/formats';
+import { addPack, type Pack } from '../../shared/grammar';
+import { PRESET_KINDS, PRESET_LISTS } from '../../shared/project';
+import { counted, loadDecodeText } from '../../shared/text';
 import { currentHost } from '../host/host';
 import { useDocumentStore } from '../store/documentStore';
 import { showLibraryTab } from '../store/layoutStore';
@@ -31,7 +30,7 @@ export async function exportPack(): Promise<void> {
 export async function importPack(): Promise<void> {
   const picked = await currentHost().importFile(FILTER);
   if (!picked) return;
-  const { decodeText } = await import('../../shared/text/decodeText');
+  const { decodeText } = await loadDecodeText();
   const pack = readPack(decodeText(picked.bytes, picked.name), picked.name);
   const before = currentProject();
   const { edit, notes } = addPack(before, pack);

@@ -1,8 +1,6 @@
-import { boxOf } from '../../shared/geometry/plane';
-import { changeSettings } from '../../shared/project/edits/change';
-import { tidyCoordinate } from '../../shared/project/edits/move';
-import { referenceSchema } from '../../shared/project/schema';
-import { discOf } from '../../shared/drawing/bubbles';
+import { discOf } from '../../shared/drawing';
+import { boxOf } from '../../shared/geometry';
+import { changeSettings, referenceSchema, tidyCoordinate } from '../../shared/project';
 import { currentHost } from '../host/host';
 import { setPanelOpen } from '../store/layoutStore';
 import { commit, currentProject } from '../store/projectStore';

@@ -1,4 +1,4 @@
-import { writeSave } from '../../shared/formats/craton';
+import { writeSave } from '../../shared/formats';
 import { currentHost, type HostFile } from '../host/host';
 import { store, stored } from '../host/storage';
 import { ask } from '../store/dialogStore';

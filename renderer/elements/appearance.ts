@@ -14,11 +14,11 @@ import {
   type LucideIconNode,
 } from 'lucide-react';
 import type { CSSProperties } from 'react';
-import { remembered } from '../../shared/cache/remembered';
-import { iconOfKind } from '../../shared/drawing/bubbles';
-import type { ElementKind } from '../../shared/graph/elementId';
-import { colorOfBubble } from '../../shared/project/colors';
-import type { Swatch } from '../../shared/vocabulary/words';
+import { remembered } from '../../shared/cache';
+import { iconOfKind } from '../../shared/drawing';
+import type { ElementKind } from '../../shared/graph';
+import { colorOfBubble } from '../../shared/project';
+import type { Swatch } from '../../shared/vocabulary';
 
 export interface Look {
   icon: LucideIcon;

@@ -1,10 +1,7 @@
 import { produce } from 'immer';
-import type { Edit } from '../../shared/project/edit';
-import { assign, together } from '../../shared/project/edits/change';
-import type { Misfit } from '../../shared/project/refit';
-import type { Project } from '../../shared/project/schema';
-import { counted } from '../../shared/text/wording';
-import { SPACE_SIZES, type Space } from '../../shared/vocabulary/builtWords';
+import { assign, loadRefit, together, type Edit, type Misfit, type Project } from '../../shared/project';
+import { counted } from '../../shared/text';
+import { SPACE_SIZES, type Space } from '../../shared/vocabulary';
 import { ask, type Question } from '../store/dialogStore';
 import { commit, currentProject } from '../store/projectStore';
 
@@ -33,7 +30,7 @@ function askHowToFit(
 export async function commitSpace(edit: Edit): Promise<void> {
   const before = currentProject();
   const after = produce(before, edit);
-  const { laidOutAfresh, misfitAfter, rescaled } = await import('../../shared/project/refit');
+  const { laidOutAfresh, misfitAfter, rescaled } = await loadRefit();
   const misfit = misfitAfter(before, after);
   const answer = misfit ? await askHowToFit(misfit, after) : 'keep';
   if (answer === 'cancel') return;

@@ -1,4 +1,4 @@
-import type { Edit } from '../../shared/project/edit';
+import type { Edit } from '../../shared/project';
 import { notify } from '../store/noticeStore';
 import { commit } from '../store/projectStore';
 

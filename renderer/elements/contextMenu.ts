@@ -1,7 +1,6 @@
-import { kindOf } from '../../shared/graph/elementId';
-import { tierOf } from '../../shared/surfaces/surfaces';
-import { OUTLOOK, PARTY_WALL, STACK } from '../../shared/vocabulary/builtKinds';
-import { BORDER, BOUNDARY } from '../../shared/vocabulary/landKinds';
+import { kindOf } from '../../shared/graph';
+import { tierOf } from '../../shared/surfaces';
+import { BORDER, BOUNDARY, OUTLOOK, PARTY_WALL, STACK } from '../../shared/vocabulary';
 import { openDialog } from '../store/dialogStore';
 import { select, useSelectionStore } from '../store/selectionStore';
 

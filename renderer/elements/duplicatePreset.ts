@@ -1,6 +1,4 @@
-import { savePreset } from '../../shared/project/edits/presets';
-import { freeId } from '../../shared/project/names';
-import { PRESET_KINDS, presetsOf, type PresetList } from '../../shared/project/presets/presetKinds';
+import { freeId, PRESET_KINDS, presetsOf, savePreset, type PresetList } from '../../shared/project';
 import { commit, currentProject } from '../store/projectStore';
 import { openInWorkbench } from '../store/workbenchStore';
 

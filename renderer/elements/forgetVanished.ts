@@ -1,5 +1,5 @@
-import { elementId } from '../../shared/graph/elementId';
-import type { Item } from '../../shared/project/schema';
+import { elementId } from '../../shared/graph';
+import type { Item } from '../../shared/project';
 import { setRenaming, useCanvasStore } from '../store/canvasStore';
 import { isGrown } from '../store/growthStore';
 import { useProjectStore } from '../store/projectStore';

@@ -1,14 +1,17 @@
-import { remembered } from '../../shared/cache/remembered';
-import { elementId, kindOf, localIdOf, type ElementKind } from '../../shared/graph/elementId';
-import { isEdge, type GraphElement, type GraphSnapshot } from '../../shared/graph/elements';
-import { colorOf, colorOfItem, colorOfZone } from '../../shared/project/colors';
-import { nameOf } from '../../shared/project/names';
-import type { Project } from '../../shared/project/schema';
-import { spaced } from '../../shared/rewrite/authoring/wording';
-import { tierOf } from '../../shared/surfaces/surfaces';
-import { PASSAGE } from '../../shared/vocabulary/builtKinds';
-import { ELEMENT } from '../../shared/vocabulary/commonAttributes';
-import { BARRIER } from '../../shared/vocabulary/landKinds';
+import { remembered } from '../../shared/cache';
+import {
+  elementId,
+  isEdge,
+  kindOf,
+  localIdOf,
+  type ElementKind,
+  type GraphElement,
+  type GraphSnapshot,
+} from '../../shared/graph';
+import { colorOf, colorOfItem, colorOfZone, nameOf, type Project } from '../../shared/project';
+import { spaced } from '../../shared/rewrite';
+import { tierOf } from '../../shared/surfaces';
+import { BARRIER, ELEMENT, PASSAGE } from '../../shared/vocabulary';
 import { ELEMENT_ICONS, lookOfBubble, type Look } from './appearance';
 
 /** Whether the recipe makes the element, as opposed to the designer. */

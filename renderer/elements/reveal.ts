@@ -1,4 +1,4 @@
-import { tierOf } from '../../shared/surfaces/surfaces';
+import { tierOf } from '../../shared/surfaces';
 import { useCanvasStore, type CanvasView } from '../store/canvasStore';
 import { unfoldAround } from '../store/growthStore';
 import { select } from '../store/selectionStore';

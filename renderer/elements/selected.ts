@@ -1,4 +1,4 @@
-import type { Bubble } from '../../shared/project/schema';
+import type { Bubble } from '../../shared/project';
 import { currentProject } from '../store/projectStore';
 import { useSelectionStore } from '../store/selectionStore';
 import { localIdsOf } from './names';

@@ -1,9 +1,8 @@
-import { idOfLine } from '../../shared/drawing/lines';
-import { storeysOfSketch } from '../../shared/flow/storeys';
-import { isEdge, type GraphSnapshot } from '../../shared/graph/elements';
-import type { Bubble } from '../../shared/project/schema';
-import { ROOM } from '../../shared/vocabulary/builtKinds';
-import { STOREYS } from '../../shared/vocabulary/builtWords';
+import { idOfLine } from '../../shared/drawing';
+import { storeysOfSketch } from '../../shared/flow';
+import { isEdge, type GraphSnapshot } from '../../shared/graph';
+import type { Bubble } from '../../shared/project';
+import { ROOM, STOREYS } from '../../shared/vocabulary';
 import { showStorey, useCanvasStore } from '../store/canvasStore';
 import { useFlowStore } from '../store/growthStore';
 import { useProjectStore } from '../store/projectStore';

@@ -1,5 +1,5 @@
-import type { Point } from '../../shared/geometry/plane';
-import { moveBubbles } from '../../shared/project/edits/move';
+import type { Point } from '../../shared/geometry';
+import { moveBubbles } from '../../shared/project';
 import { placeInHistory } from '../store/documentStore';
 import { isGrown, isPlaceholder, setUnfolded, useGrowthStore } from '../store/growthStore';
 import { commit, currentProject, undo, useProjectStore } from '../store/projectStore';

@@ -1,4 +1,4 @@
-import { windowTitle } from '../../shared/host/protocol';
+import { windowTitle } from '../../shared/host';
 import { canUseFileSystem, fileSystemFiles } from './fileSystemFiles';
 import type { Host, Unsubscribe } from './host';
 import { transferredFiles } from './transferredFiles';

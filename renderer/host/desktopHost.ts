@@ -1,4 +1,4 @@
-import type { DesktopBridge, OpenedFile, Reply } from '../../shared/host/protocol';
+import type { DesktopBridge, OpenedFile, Reply } from '../../shared/host';
 import type { Host } from './host';
 import { guardUnload } from './unloadGuard';
 

@@ -1,4 +1,4 @@
-import { MAX_RECENT_FILES, PROJECT_FILTER, type FileFilter, type HostFile } from '../../shared/host/protocol';
+import { MAX_RECENT_FILES, PROJECT_FILTER, type FileFilter, type HostFile } from '../../shared/host';
 import type { BrowserFiles } from './browserHost';
 import { loadRecentHandles, storeRecentHandles, type RecentHandle } from './recentHandles';
 

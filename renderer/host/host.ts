@@ -1,11 +1,4 @@
-import type {
-  FileFilter,
-  HostFile,
-  MenuCommand,
-  OpenedFile,
-  PickedFile,
-  WindowState,
-} from '../../shared/host/protocol';
+import type { FileFilter, HostFile, MenuCommand, OpenedFile, PickedFile, WindowState } from '../../shared/host';
 import { createBrowserHost } from './browserHost';
 import { createDesktopHost } from './desktopHost';
 import { withServedFile } from './servedFile';

@@ -1,4 +1,4 @@
-import { SERVED_FILE, type HostFile } from '../../shared/host/protocol';
+import { SERVED_FILE, type HostFile } from '../../shared/host';
 import type { Host } from './host';
 
 async function request(options?: RequestInit): Promise<Uint8Array> {

@@ -1,4 +1,4 @@
-import { PROJECT_FILTER, type FileFilter, type PickedFile } from '../../shared/host/protocol';
+import { PROJECT_FILTER, type FileFilter, type PickedFile } from '../../shared/host';
 import type { BrowserFiles } from './browserHost';
 
 /** The browser reads a download's address some time after the click, and does not say when. */

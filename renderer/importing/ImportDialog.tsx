@@ -1,10 +1,9 @@
 import { Dialog } from 'radix-ui';
 import { useState, type ReactElement } from 'react';
-import { EMPTY_LEGEND, readLegend, writeLegend, type Legend } from '../../shared/formats/diagram/legend';
-import type { ImportOptions } from '../../shared/formats/importDiagram';
-import { zoneSchema, type Project } from '../../shared/project/schema';
-import { counted } from '../../shared/text/wording';
-import { SPACES } from '../../shared/vocabulary/builtWords';
+import { EMPTY_LEGEND, readLegend, writeLegend, type ImportOptions, type Legend } from '../../shared/formats';
+import { zoneSchema, type Project } from '../../shared/project';
+import { counted } from '../../shared/text';
+import { SPACES } from '../../shared/vocabulary';
 import { Thumbnail } from '../canvas/Thumbnail';
 import { exportText } from '../document/exporting';
 import { openCopy } from '../document/files';

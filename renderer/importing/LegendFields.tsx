@@ -1,9 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import type { Diagram } from '../../shared/formats/diagram/diagram';
-import { marksIn, type Legend } from '../../shared/formats/diagram/legend';
-import { itemIdFor } from '../../shared/project/edits/items';
-import { nameOf } from '../../shared/project/names';
-import { BUBBLE_KINDS } from '../../shared/vocabulary/words';
+import { marksIn, type Diagram, type Legend } from '../../shared/formats';
+import { itemIdFor, nameOf } from '../../shared/project';
+import { BUBBLE_KINDS } from '../../shared/vocabulary';
 import { titleCase } from '../elements/names';
 import { Select, type Option } from '../ui/controls';
 

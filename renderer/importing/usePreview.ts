@@ -1,10 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { Diagram } from '../../shared/formats/diagram/diagram';
-import { projectFromDiagram, type Imported } from '../../shared/formats/diagram/toProject';
-import { readSource, type ImportOptions } from '../../shared/formats/importDiagram';
-import { withPlainNames } from '../../shared/project/names';
-import { placeBubbles } from '../../shared/project/placeBubbles';
-import { spaceOfZone } from '../../shared/project/spaces';
+import { projectFromDiagram, readSource, type Diagram, type Imported, type ImportOptions } from '../../shared/formats';
+import { placeBubbles, spaceOfZone, withPlainNames } from '../../shared/project';
 import type { PickedFile } from '../host/host';
 import { messageOf } from '../store/noticeStore';
 import { currentProject } from '../store/projectStore';

@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
-import { nameOfStorey } from '../../shared/drawing/storeys';
-import { storeysOfSketch } from '../../shared/flow/storeys';
-import { elementId, localIdOf, type ElementKind } from '../../shared/graph/elementId';
-import type { Project } from '../../shared/project/schema';
+import { nameOfStorey } from '../../shared/drawing';
+import { storeysOfSketch } from '../../shared/flow';
+import { elementId, localIdOf, type ElementKind } from '../../shared/graph';
+import type { Project } from '../../shared/project';
 import { describeElements } from '../elements/names';
 import { isGrown, useGrowthStore } from '../store/growthStore';
 import { useSettledProject } from '../store/useSettledProject';

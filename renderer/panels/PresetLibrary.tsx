@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { PRESET_KINDS, PRESET_LISTS, presetsOf, type PresetList } from '../../shared/project/presets/presetKinds';
+import { PRESET_KINDS, PRESET_LISTS, presetsOf, type PresetList } from '../../shared/project';
 import { duplicatePreset } from '../elements/duplicatePreset';
 import { titleCase } from '../elements/names';
 import { useProjectStore } from '../store/projectStore';

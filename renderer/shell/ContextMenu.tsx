@@ -1,6 +1,6 @@
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
-import type { Point } from '../../shared/geometry/plane';
+import type { Point } from '../../shared/geometry';
 import { isEnabled } from '../commandRegistry/registry';
 import { closeDialog } from '../store/dialogStore';
 import { leaveFocus, MenuEntries } from './MenuEntries';

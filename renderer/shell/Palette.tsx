@@ -2,7 +2,7 @@ import { Command as Finder } from 'cmdk';
 import { Search } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { kindOf } from '../../shared/graph/elementId';
+import { kindOf } from '../../shared/graph';
 import { fullLabel, MENUS } from '../commandRegistry/command';
 import { allCommands, isEnabled, runCommand } from '../commandRegistry/registry';
 import { shortcutLabel } from '../commandRegistry/shortcuts';

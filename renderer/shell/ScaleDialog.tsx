@@ -1,6 +1,6 @@
 import { Dialog } from 'radix-ui';
 import type { ReactElement } from 'react';
-import { scaleSketch } from '../../shared/project/edits/scale';
+import { scaleSketch } from '../../shared/project';
 import { closeDialog } from '../store/dialogStore';
 import { commit } from '../store/projectStore';
 

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import { changesAmong } from '../../shared/check/verdict';
-import { kindOf } from '../../shared/graph/elementId';
-import { hasBuiltSpace } from '../../shared/project/spaces';
-import { counted } from '../../shared/text/wording';
+import { changesAmong } from '../../shared/check';
+import { kindOf } from '../../shared/graph';
+import { hasBuiltSpace } from '../../shared/project';
+import { counted } from '../../shared/text';
 import { useProblems } from '../analysis/useProblems';
 import { useEditorState } from '../commandRegistry/registry';
 import { missingKeyOf } from '../commands/logicCommands';

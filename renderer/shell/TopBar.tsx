@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { changeSettings } from '../../shared/project/edits/change';
-import { LIMITS } from '../../shared/project/schema';
+import { changeSettings, LIMITS } from '../../shared/project';
 import { useEditorState } from '../commandRegistry/registry';
 import { currentHost } from '../host/host';
 import logo from '../logo.svg';

@@ -1,6 +1,6 @@
 import { lazy, Suspense, useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Group, Panel, Separator, usePanelRef, type PanelProps } from 'react-resizable-panels';
-import { clamp } from '../../shared/geometry/maths';
+import { clamp } from '../../shared/geometry';
 import { CanvasPane } from '../canvas/CanvasPane';
 import { AnalysisPanel } from '../panels/analysis/AnalysisPanel';
 import { Inspector } from '../panels/inspector/Inspector';

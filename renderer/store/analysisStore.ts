@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { Progression } from '../../shared/analysis/progression';
-import type { Finding } from '../../shared/logic/findings';
+import type { Progression } from '../../shared/analysis';
+import type { Finding } from '../../shared/logic';
 
 export const CANVAS_OVERLAYS = {
   none: 'No overlay',

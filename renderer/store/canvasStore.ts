@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { hasBuiltSpace } from '../../shared/project/spaces';
-import type { Tier } from '../../shared/rewrite/scope';
+import { hasBuiltSpace } from '../../shared/project';
+import type { Tier } from '../../shared/rewrite';
 import { useProjectStore } from './projectStore';
 
 export const CANVAS_VIEWS = ['flow', 'plates', 'regions'] as const satisfies Tier[];

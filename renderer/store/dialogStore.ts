@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Point } from '../../shared/geometry/plane';
+import type { Point } from '../../shared/geometry';
 import type { PickedFile } from '../host/host';
 
 export interface Question<Answer extends string = string> {

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { HistoryEntry } from '../../shared/project/edits/history';
+import type { HistoryEntry } from '../../shared/project';
 import type { HostFile } from '../host/host';
 import { useProjectStore } from './projectStore';
 

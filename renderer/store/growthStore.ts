@@ -1,7 +1,6 @@
 import { create } from 'zustand';
-import { placeholdersAround } from '../../shared/flow/growth/grow';
-import { withGrownFlow, type GrownFlow } from '../../shared/flow/growth/grownFlow';
-import type { Project } from '../../shared/project/schema';
+import { placeholdersAround, withGrownFlow, type GrownFlow } from '../../shared/flow';
+import type { Project } from '../../shared/project';
 import { currentProject, useProjectStore } from './projectStore';
 import { litStepOf, useWorldStore } from './worldStore';
 

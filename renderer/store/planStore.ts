@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { planOfStorey, withStoreys, type StoreyPlan } from '../../shared/drawing/storeys';
-import type { Project } from '../../shared/project/schema';
+import { planOfStorey, withStoreys, type StoreyPlan } from '../../shared/drawing';
+import type { Project } from '../../shared/project';
 import { useCanvasStore } from './canvasStore';
 import { useFlowStore } from './growthStore';
 

@@ -1,5 +1,5 @@
-import type { StepSummary } from '../../shared/pipeline/summaries';
-import type { Tier } from '../../shared/rewrite/scope';
+import type { StepSummary } from '../../shared/pipeline';
+import type { Tier } from '../../shared/rewrite';
 import { showView, type CanvasView } from './canvasStore';
 import { currentStepOf, goToStep, lastStepOf, useWorldStore } from './worldStore';
 

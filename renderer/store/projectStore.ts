@@ -1,9 +1,16 @@
 import { freeze } from 'immer';
 import { create } from 'zustand';
-import type { Edit } from '../../shared/project/edit';
-import { redone, startHistory, undone, withEdit, type History } from '../../shared/project/edits/history';
-import { keepingSymmetry } from '../../shared/project/edits/keepSymmetry';
-import { createProject, type Project } from '../../shared/project/schema';
+import {
+  createProject,
+  keepingSymmetry,
+  redone,
+  startHistory,
+  undone,
+  withEdit,
+  type Edit,
+  type History,
+  type Project,
+} from '../../shared/project';
 
 export interface ProjectState extends History {
   /** Counts the projects that have been loaded, so that a view can tell another project from an edit. */

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Vec3 } from '../../shared/geometry/sphere/sphere';
+import type { Vec3 } from '../../shared/geometry';
 import { useSelectionStore } from './selectionStore';
 
 /** Where the land was clicked to make the selection. Another selection forgets it. */

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { Vec3 } from '../../shared/geometry/sphere/sphere';
-import type { Brush } from '../../shared/project/strokeSchema';
+import type { Vec3 } from '../../shared/geometry';
+import type { Brush } from '../../shared/project';
 import { useLayoutStore } from './layoutStore';
 import { useProjectStore } from './projectStore';
 

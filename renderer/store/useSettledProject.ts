@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Project } from '../../shared/project/schema';
+import type { Project } from '../../shared/project';
 import { useFlowStore } from './growthStore';
 import { createPause, currentProject } from './projectStore';
 

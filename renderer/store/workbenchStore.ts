@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { PRESET_KINDS, type PresetList } from '../../shared/project/presets/presetKinds';
+import { PRESET_KINDS, type PresetList } from '../../shared/project';
 import { useProjectStore } from './projectStore';
 
 /** A part of the project's grammar. A recipe's id is its surface, and that of `seeds` a program's, or empty for the project. */

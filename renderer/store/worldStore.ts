@@ -1,7 +1,6 @@
 import { create } from 'zustand';
-import type { Progress } from '../../shared/pipeline/run';
-import type { StepSummary } from '../../shared/pipeline/summaries';
-import type { BuildReport, Frame } from '../../shared/world/report';
+import type { Progress, StepSummary } from '../../shared/pipeline';
+import type { BuildReport, Frame } from '../../shared/world';
 
 export interface WorldState {
   /** Of the latest land. It stays, as does the frame, until a newer build replaces it. */

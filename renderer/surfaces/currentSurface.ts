@@ -1,5 +1,5 @@
-import type { Project } from '../../shared/project/schema';
-import { hasLand } from '../../shared/surfaces/hasLand';
+import type { Project } from '../../shared/project';
+import { hasLand } from '../../shared/surfaces';
 import { currentProject, useProjectStore } from '../store/projectStore';
 import { useWorldStore, type WorldState } from '../store/worldStore';
 import { SURFACE_TRAITS, type SurfaceTraits } from './surfaceTraits';

@@ -1,20 +1,8 @@
-import {
-  arcKm,
-  KM_PER_DEG,
-  latitudeDegOf,
-  longitudeDegOf,
-  moved3,
-  placeAt,
-  scaled3,
-} from '../../shared/geometry/sphere/sphere';
-import { presetsOf } from '../../shared/project/presets/presetKinds';
-import type { Project } from '../../shared/project/schema';
-import type { Stroke } from '../../shared/project/strokeSchema';
-import type { AuthoredWork } from '../../shared/surfaces/surfaceRecord';
-import { SURFACE_RECORDS } from '../../shared/surfaces/surfaces';
-import { PAINTED_LAND } from '../../shared/tiles/dabs';
-import { BIOMES } from '../../shared/vocabulary/biomes';
-import { biomeRowsOf } from '../../shared/vocabulary/planet/biomeTable';
+import { arcKm, KM_PER_DEG, latitudeDegOf, longitudeDegOf, moved3, placeAt, scaled3 } from '../../shared/geometry';
+import { presetsOf, type Project, type Stroke } from '../../shared/project';
+import { SURFACE_RECORDS, type AuthoredWork } from '../../shared/surfaces';
+import { PAINTED_LAND } from '../../shared/tiles';
+import { biomeRowsOf, BIOMES } from '../../shared/vocabulary';
 type Range = Record<'usual' | 'least' | 'most', number>;
 type StrokePoint = Stroke['points'][number];
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Edit } from '../../shared/project/edit';
+import type { Edit } from '../../shared/project';
 import { useSliding } from './useSliding';
 
 interface ColorInputProps {

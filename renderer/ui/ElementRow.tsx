@@ -1,6 +1,6 @@
 import { Pin } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import { isPinned } from '../../shared/project/edits/overrides';
+import { isPinned } from '../../shared/project';
 import { tint } from '../elements/appearance';
 import { openContextMenu } from '../elements/contextMenu';
 import type { Description } from '../elements/names';

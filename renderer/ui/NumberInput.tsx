@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Edit } from '../../shared/project/edit';
+import type { Edit } from '../../shared/project';
 import { TextInput, type EditFor } from './TextInput';
 
 export interface NumberInputProps {

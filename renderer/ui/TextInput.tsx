@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type InputHTMLAttributes, type ReactElement } from 'react';
-import type { Edit } from '../../shared/project/edit';
+import type { Edit } from '../../shared/project';
 import { notify, withdrawNotice } from '../store/noticeStore';
 import { beginGesture, type Gesture } from '../store/projectStore';
 

@@ -1,7 +1,7 @@
 import { ChevronDown, type LucideIcon } from 'lucide-react';
 import { Switch as SwitchParts, Tooltip } from 'radix-ui';
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
-import { grouped } from '../../shared/graph/grouped';
+import { grouped } from '../../shared/graph';
 
 interface IconButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   icon: LucideIcon;

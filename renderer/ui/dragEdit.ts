@@ -1,6 +1,6 @@
 import type { PointerEvent as ReactPointerEvent } from 'react';
-import { distance, type Point } from '../../shared/geometry/plane';
-import type { Edit } from '../../shared/project/edit';
+import { distance, type Point } from '../../shared/geometry';
+import type { Edit } from '../../shared/project';
 import { beginGesture } from '../store/projectStore';
 
 const DRAG_THRESHOLD_PX = 2;

@@ -1,5 +1,5 @@
 import { useRef } from 'react';
-import type { Edit } from '../../shared/project/edit';
+import type { Edit } from '../../shared/project';
 import { beginGesture, type Gesture } from '../store/projectStore';
 
 /** For a control that passes through many values: the project follows it, and all of that is one undo. */

@@ -1,10 +1,9 @@
 import { Hexagon, Lock, TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, type PointerEvent, type ReactElement, type WheelEvent } from 'react';
 import type { Vector3 } from 'three';
-import type { Point } from '../../shared/geometry/plane';
-import { elementId, localIdOf } from '../../shared/graph/elementId';
-import { NEUTRAL } from '../../shared/project/colors';
-import { moveBubbles } from '../../shared/project/edits/move';
+import type { Point } from '../../shared/geometry';
+import { elementId, localIdOf } from '../../shared/graph';
+import { moveBubbles, NEUTRAL } from '../../shared/project';
 import { useEmphasis } from '../canvas/useEmphasis';
 import { lookOfBubble, tint, type Look } from '../elements/appearance';
 import { beginGesture, currentProject, type Gesture } from '../store/projectStore';

@@ -1,6 +1,6 @@
 import { useRef, type MouseEvent, type ReactElement } from 'react';
-import type { Project } from '../../shared/project/schema';
-import { hasLand } from '../../shared/surfaces/hasLand';
+import type { Project } from '../../shared/project';
+import { hasLand } from '../../shared/surfaces';
 import { useProjectStore } from '../store/projectStore';
 import { askAboutTile } from '../store/tileStore';
 import { measureTo, useToolStore } from '../store/toolStore';

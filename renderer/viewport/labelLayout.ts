@@ -1,5 +1,5 @@
-import { placeLabels } from '../../shared/drawing/placeLabels';
-import { grown, inBox, type Box } from '../../shared/geometry/plane';
+import { placeLabels } from '../../shared/drawing';
+import { grown, inBox, type Box } from '../../shared/geometry';
 
 /** In pixels. These agree with `viewport.css`. */
 const LABEL = { height: 20, stem: 9, padding: 8, gap: 2 };

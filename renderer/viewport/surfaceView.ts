@@ -1,8 +1,7 @@
 import type { ComponentType } from 'react';
-import type { Vec3 } from '../../shared/geometry/sphere/sphere';
-import type { Project } from '../../shared/project/schema';
-import type { Stroke } from '../../shared/project/strokeSchema';
-import type { Frame } from '../../shared/world/report';
+import type { Vec3 } from '../../shared/geometry';
+import type { Project, Stroke } from '../../shared/project';
+import type { Frame } from '../../shared/world';
 import type { Quality } from './look/quality';
 import type { PaneLabel } from './paneLabels';
 import type { Work } from './work';

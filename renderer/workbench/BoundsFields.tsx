@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Edit } from '../../shared/project/edit';
-import { COUNT_RANGE, type Bounds } from '../../shared/project/kitSchema';
+import { COUNT_RANGE, type Bounds, type Edit } from '../../shared/project';
 import { NumberField } from '../panels/inspector/fields';
 
 interface BoundsFieldsProps {

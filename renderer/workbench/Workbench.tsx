@@ -1,5 +1,5 @@
 import { createElement, type ComponentType, type ReactElement } from 'react';
-import { byPresetList } from '../../shared/project/presets/presetKinds';
+import { byPresetList } from '../../shared/project';
 import type { Subject } from '../store/workbenchStore';
 import { FaultBoundary } from '../ui/FaultBoundary';
 import { useLoaded } from '../ui/useLoaded';

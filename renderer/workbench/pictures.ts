@@ -7,7 +7,7 @@ import {
   Scene,
   WebGLRenderer,
 } from 'three';
-import type { Triangles } from '../../shared/scene/triangles';
+import type { Triangles } from '../../shared/scene';
 import { geometryOf } from '../viewport/meshes/geometry';
 
 const SIZE_PX = 192;

@@ -1,8 +1,8 @@
-import type { GraphEdge, GraphNode, GraphSnapshot } from '../../shared/graph/elements';
-import type { StepSummary } from '../../shared/pipeline/summaries';
-import type { Trace } from '../../shared/scene/trace';
-import type { Picture } from '../../shared/surfaces/surfaceRecord';
-import type { BuildReport, Frame } from '../../shared/world/report';
+import type { GraphEdge, GraphNode, GraphSnapshot } from '../../shared/graph';
+import type { StepSummary } from '../../shared/pipeline';
+import type { Trace } from '../../shared/scene';
+import type { Picture } from '../../shared/surfaces';
+import type { BuildReport, Frame } from '../../shared/world';
 import { ListLine, type PackedList } from './ListLine';
 import { ParcelSender, type Parcel } from './ParcelSender';
 

@@ -1,9 +1,7 @@
-import { progressionFrom, type Progression } from '../../shared/analysis/progression';
-import { grownFlowOf } from '../../shared/flow/growth/grow';
-import { checkLogic } from '../../shared/logic/checkLogic';
-import type { Finding } from '../../shared/logic/findings';
-import { startsOf } from '../../shared/logic/search';
-import type { Project } from '../../shared/project/schema';
+import { progressionFrom, type Progression } from '../../shared/analysis';
+import { grownFlowOf } from '../../shared/flow';
+import { checkLogic, startsOf, type Finding } from '../../shared/logic';
+import type { Project } from '../../shared/project';
 
 /** It has a worker of its own, so that neither a build nor a long search holds up the other. */
 export const logicService = {

@@ -1,8 +1,6 @@
-import { figuresOf, type SeedFigures } from '../../shared/analysis/seedFigures';
-import { growSketch } from '../../shared/flow/growth/grownSketch';
-import { withSeed, type Sowing } from '../../shared/flow/withSeed';
-import { placeBubbles } from '../../shared/project/placeBubbles';
-import { createProject, type Project } from '../../shared/project/schema';
+import { figuresOf, type SeedFigures } from '../../shared/analysis';
+import { growSketch, withSeed, type Sowing } from '../../shared/flow';
+import { createProject, placeBubbles, type Project } from '../../shared/project';
 
 /** Runs one sketch with many seeds. It has a worker of its own, which is ended to cancel. */
 export class SeedService {

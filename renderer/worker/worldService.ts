@@ -1,21 +1,21 @@
-import { Sight, type OpenView, type Standpoint } from '../../shared/analysis/sight';
-import { legsOf } from '../../shared/analysis/travel/legs';
-import { travelOf, withCover, type Travel } from '../../shared/analysis/travel/travel';
-import { flowOf } from '../../shared/flow/flowOf';
-import { grownFlowAt, type GrownFlow } from '../../shared/flow/growth/grownFlow';
-import { exportWorld, type ExportOptions } from '../../shared/formats/exportWorld';
-import type { Vec3 } from '../../shared/geometry/sphere/sphere';
-import { SCENE } from '../../shared/layers/scene';
-import type { Progress } from '../../shared/pipeline/run';
-import { playLevelOf, type PlayLevel } from '../../shared/play/level';
-import type { Override, Project } from '../../shared/project/schema';
-import type { Stroke } from '../../shared/project/strokeSchema';
-import { tryRule, type RuleReport, type TrialRequest } from '../../shared/rulePreview/tryRule';
-import { WorldBuilder, type BuildListener } from '../../shared/world/builder';
-import { caveatOf } from '../../shared/world/caveat';
-import type { Candidate, Frame } from '../../shared/world/report';
-import type { TileEvent } from '../../shared/world/tileStory';
-import type { World } from '../../shared/world/world';
+import { legsOf, Sight, travelOf, withCover, type OpenView, type Standpoint, type Travel } from '../../shared/analysis';
+import { flowOf, grownFlowAt, type GrownFlow } from '../../shared/flow';
+import { exportWorld, type ExportOptions } from '../../shared/formats';
+import type { Vec3 } from '../../shared/geometry';
+import { SCENE } from '../../shared/layers';
+import type { Progress } from '../../shared/pipeline';
+import { playLevelOf, type PlayLevel } from '../../shared/play';
+import type { Override, Project, Stroke } from '../../shared/project';
+import { tryRule, type RuleReport, type TrialRequest } from '../../shared/rulePreview';
+import {
+  caveatOf,
+  WorldBuilder,
+  type BuildListener,
+  type Candidate,
+  type Frame,
+  type TileEvent,
+  type World,
+} from '../../shared/world';
 import { SURFACE_TRAITS } from '../surfaces/surfaceTraits';
 import { FrameLine, type PackedFrame, type PackedReport } from './FrameLine';
 import { handedOver } from './handOver';

@@ -1,9 +1,9 @@
 import type { Project } from '../project/schema';
 import type { World } from '../world/world';
 import { paintLandAndPlans } from './floorPlans/paintPlans';
+import type { MapContent } from './namedMap/content';
 import { contentOfPlanet } from './namedMap/planetContent';
 import { sheetOfLandAndPlans } from './namedMap/planSheet';
-import type { MapContent } from './namedMap/content';
 import type { Canvas } from './raster/grid';
 import { levelHeightmap, planetHeightmap, type HeightFormat, type Heightmap } from './raster/heightmap';
 import { paintPlanet } from './raster/planetMap';

@@ -1,8 +1,8 @@
 import { findKit, kitListOf } from '../kits/builtIn/catalogue';
 import type { Recipe } from '../pipeline/recipe';
 import { TILE_TYPES } from '../project/builtInTileTypes';
-import { PRESET_KINDS, PRESET_LISTS, presetsOf, type PresetList } from '../project/presets/presetKinds';
 import { nameOf } from '../project/names';
+import { PRESET_KINDS, PRESET_LISTS, presetsOf, type PresetList } from '../project/presets/presetKinds';
 import type { Problem } from '../project/problem';
 import type { Project } from '../project/schema';
 import { capitalised } from '../rewrite/authoring/wording';

@@ -1,12 +1,16 @@
 import { ViewportPortal } from '@xyflow/react';
 import { memo, type ReactElement } from 'react';
-import { moved, offsetOf, type Point } from '../../../shared/geometry/plane';
-import { elementId } from '../../../shared/graph/elementId';
-import { SWATCH_COLORS } from '../../../shared/project/colors';
-import type { Edit } from '../../../shared/project/edit';
-import { changeFields } from '../../../shared/project/edits/change';
-import { tidyCoordinate } from '../../../shared/project/edits/move';
-import { LIMITS, type StickyNote, type Symmetry } from '../../../shared/project/schema';
+import { moved, offsetOf, type Point } from '../../../shared/geometry';
+import { elementId } from '../../../shared/graph';
+import {
+  changeFields,
+  LIMITS,
+  SWATCH_COLORS,
+  tidyCoordinate,
+  type Edit,
+  type StickyNote,
+  type Symmetry,
+} from '../../../shared/project';
 import { tint } from '../../elements/appearance';
 import { openContextMenu } from '../../elements/contextMenu';
 import { setRenaming, useCanvasStore } from '../../store/canvasStore';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { pathThrough } from '../../../shared/drawing/markup';
-import { between, direction, distance, moved, perpendicular, type Segment } from '../../../shared/geometry/plane';
+import { pathThrough } from '../../../shared/drawing';
+import { between, direction, distance, moved, perpendicular, type Segment } from '../../../shared/geometry';
 
 const BEAT = 7;
 const SWING = 2.6;

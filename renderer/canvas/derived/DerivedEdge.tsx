@@ -1,7 +1,7 @@
 import type { EdgeProps } from '@xyflow/react';
 import type { ReactElement } from 'react';
-import { pathThrough } from '../../../shared/drawing/markup';
-import { BOUNDARY } from '../../../shared/vocabulary/landKinds';
+import { pathThrough } from '../../../shared/drawing';
+import { BOUNDARY } from '../../../shared/vocabulary';
 import { useShownSurface } from '../../surfaces/currentSurface';
 import { useEmphasis } from '../useEmphasis';
 import { isMereAdjacency, type DerivedFlowEdge } from './derivedElements';

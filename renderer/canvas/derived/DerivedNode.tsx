@@ -1,12 +1,11 @@
 import { Handle, Position as Side, type NodeProps } from '@xyflow/react';
 import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { positionOf } from '../../../shared/graph/read';
-import { colorOf } from '../../../shared/project/colors';
-import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
-import { BARRIER, PLATE } from '../../../shared/vocabulary/landKinds';
+import { headingDeg } from '../../../shared/geometry';
+import { positionOf } from '../../../shared/graph';
+import { colorOf } from '../../../shared/project';
+import { BARRIER, ELEMENT, PLATE } from '../../../shared/vocabulary';
 import { tint } from '../../elements/appearance';
-import { headingDeg } from '../../../shared/geometry/plane';
 import { Anchor, PinMark } from '../marks';
 import { useEmphasis } from '../useEmphasis';
 import { BarrierLine } from './BarrierLine';

@@ -1,10 +1,8 @@
 import type { ReactElement } from 'react';
-import type { Segment } from '../../../shared/geometry/plane';
-import type { Attributes } from '../../../shared/graph/elements';
-import { colorOf } from '../../../shared/project/colors';
-import { hasBuiltSpace, spacesOf } from '../../../shared/project/spaces';
-import { LANDFORMS, PROFILES } from '../../../shared/vocabulary/planet/profiles';
-import { BORDER_FORMS } from '../../../shared/vocabulary/words';
+import type { Segment } from '../../../shared/geometry';
+import type { Attributes } from '../../../shared/graph';
+import { colorOf, hasBuiltSpace, spacesOf } from '../../../shared/project';
+import { BORDER_FORMS, LANDFORMS, PROFILES } from '../../../shared/vocabulary';
 import { tint } from '../../elements/appearance';
 import { titleCase } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';

@@ -3,20 +3,24 @@ import {
   placeAtSpots,
   spotOnRim,
   STRAIGHT_SIDES,
+  widthOfText,
   type LabelSpot,
   type SpotLabel,
-} from '../../../shared/drawing/labels';
-import { widthOfText } from '../../../shared/drawing/lettering';
-import type { Disc } from '../../../shared/geometry/discs';
-import { offsetOf, type Point, type Segment } from '../../../shared/geometry/plane';
-import type { GraphEdge, GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
-import { positionOf } from '../../../shared/graph/read';
-import { tierOf } from '../../../shared/surfaces/surfaces';
-import { BUILDING_LOT, PARTY_WALL, ROOM } from '../../../shared/vocabulary/builtKinds';
-import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
-import { BARRIER, BORDER } from '../../../shared/vocabulary/landKinds';
-import { PIECE_KINDS } from '../../../shared/vocabulary/pieceKinds';
-import { PLANET_PLATE, WHOLE_PLANET } from '../../../shared/vocabulary/planetKinds';
+} from '../../../shared/drawing';
+import { offsetOf, type Disc, type Point, type Segment } from '../../../shared/geometry';
+import { positionOf, type GraphEdge, type GraphNode, type GraphSnapshot } from '../../../shared/graph';
+import { tierOf } from '../../../shared/surfaces';
+import {
+  BARRIER,
+  BORDER,
+  BUILDING_LOT,
+  ELEMENT,
+  PARTY_WALL,
+  PIECE_KINDS,
+  PLANET_PLATE,
+  ROOM,
+  WHOLE_PLANET,
+} from '../../../shared/vocabulary';
 import { storeysOfDerived } from '../../elements/storeys';
 import { roundNode } from '../flowElements';
 import { keptInPane, type LabelView } from '../framing';

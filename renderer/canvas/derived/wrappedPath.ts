@@ -1,8 +1,7 @@
-import { between, type Point } from '../../../shared/geometry/plane';
-import type { GraphEdge } from '../../../shared/graph/elements';
-import { isList } from '../../../shared/graph/values';
-import { MAP_UNITS_PER_DEG } from '../../../shared/planet/globe';
-import { pathThrough } from '../../../shared/drawing/markup';
+import { pathThrough } from '../../../shared/drawing';
+import { between, type Point } from '../../../shared/geometry';
+import { isList, type GraphEdge } from '../../../shared/graph';
+import { MAP_UNITS_PER_DEG } from '../../../shared/planet';
 
 const MAP_WIDTH = 360 * MAP_UNITS_PER_DEG;
 

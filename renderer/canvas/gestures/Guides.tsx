@@ -1,6 +1,6 @@
 import { ViewportPortal } from '@xyflow/react';
 import type { ReactElement } from 'react';
-import { pathThrough } from '../../../shared/drawing/markup';
+import { pathThrough } from '../../../shared/drawing';
 import { useGuideStore } from './bubbleDrag';
 
 export function Guides(): ReactElement {

@@ -1,15 +1,17 @@
 import { create } from 'zustand';
-import { discOf } from '../../../shared/drawing/bubbles';
-import { planOfStorey, withStoreys } from '../../../shared/drawing/storeys';
-import { storeysOfSketch } from '../../../shared/flow/storeys';
-import { moved, offsetOf, type Point } from '../../../shared/geometry/plane';
-import { elementId } from '../../../shared/graph/elementId';
-import type { Edit } from '../../../shared/project/edit';
-import { changeFields, together } from '../../../shared/project/edits/change';
-import { moveBubbles } from '../../../shared/project/edits/move';
-import { splitRoute } from '../../../shared/project/edits/routes';
-import { LIMITS } from '../../../shared/project/schema';
-import { scaleOfZone } from '../../../shared/project/spaces';
+import { discOf, planOfStorey, withStoreys } from '../../../shared/drawing';
+import { storeysOfSketch } from '../../../shared/flow';
+import { moved, offsetOf, type Point } from '../../../shared/geometry';
+import { elementId } from '../../../shared/graph';
+import {
+  changeFields,
+  LIMITS,
+  moveBubbles,
+  scaleOfZone,
+  splitRoute,
+  together,
+  type Edit,
+} from '../../../shared/project';
 import { randomId } from '../../elements/randomId';
 import { useLayoutStore } from '../../store/layoutStore';
 import { beginGesture, currentProject } from '../../store/projectStore';

@@ -1,17 +1,30 @@
-import { discOf } from '../../../shared/drawing/bubbles';
-import { planOfStorey, withStoreys } from '../../../shared/drawing/storeys';
-import { squaredIn } from '../../../shared/flow/growth/poses';
-import { keepingStoreys, putOnStoreys } from '../../../shared/flow/storeys';
-import type { Disc } from '../../../shared/geometry/discs';
-import { angleOf, distance, heading, moved, offsetOf, type Point } from '../../../shared/geometry/plane';
-import { cheapestPointNear } from '../../../shared/geometry/separate';
-import { elementId } from '../../../shared/graph/elementId';
-import type { Edit } from '../../../shared/project/edit';
-import { addBubble, addRoute, addSightline } from '../../../shared/project/edits/add';
-import { together } from '../../../shared/project/edits/change';
-import { LIMITS, type Project } from '../../../shared/project/schema';
-import { scaleOf, spaceOfZone, usualGapIn, usualRadiusIn } from '../../../shared/project/spaces';
-import { SPACE_SIZES, type Space } from '../../../shared/vocabulary/builtWords';
+import { discOf, planOfStorey, withStoreys } from '../../../shared/drawing';
+import { keepingStoreys, putOnStoreys, squaredIn } from '../../../shared/flow';
+import {
+  angleOf,
+  cheapestPointNear,
+  distance,
+  heading,
+  moved,
+  offsetOf,
+  type Disc,
+  type Point,
+} from '../../../shared/geometry';
+import { elementId } from '../../../shared/graph';
+import {
+  addBubble,
+  addRoute,
+  addSightline,
+  LIMITS,
+  scaleOf,
+  spaceOfZone,
+  together,
+  usualGapIn,
+  usualRadiusIn,
+  type Edit,
+  type Project,
+} from '../../../shared/project';
+import { SPACE_SIZES, type Space } from '../../../shared/vocabulary';
 import { randomId } from '../../elements/randomId';
 import { reveal } from '../../elements/reveal';
 import { currentStoreys, showStoreyOf } from '../../elements/storeys';

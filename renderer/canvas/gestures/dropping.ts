@@ -1,7 +1,6 @@
-import { discOf } from '../../../shared/drawing/bubbles';
-import { curveOf, isRouteSpan, lineSpansOf, STEPS_PER_STOP } from '../../../shared/drawing/lines';
-import { distanceToSegment, type Point } from '../../../shared/geometry/plane';
-import type { Bubble, Project } from '../../../shared/project/schema';
+import { curveOf, discOf, isRouteSpan, lineSpansOf, STEPS_PER_STOP } from '../../../shared/drawing';
+import { distanceToSegment, type Point } from '../../../shared/geometry';
+import type { Bubble, Project } from '../../../shared/project';
 import { zoneAt, type ZoneOutline } from './zoneOutlines';
 
 /** How much further from the rest of its zone a bubble of land must be pulled before it leaves. */

@@ -1,6 +1,5 @@
-import { ORIGIN, type Point } from '../../../shared/geometry/plane';
-import type { Project } from '../../../shared/project/schema';
-import { spaceOfZone } from '../../../shared/project/spaces';
+import { ORIGIN, type Point } from '../../../shared/geometry';
+import { spaceOfZone, type Project } from '../../../shared/project';
 
 /** A line from a dragged bubble's centre to the one that it is level with. */
 export type Guide = readonly [Point, Point];

@@ -1,7 +1,7 @@
 import { useReactFlow, type ReactFlowProps } from '@xyflow/react';
 import { useRef, type MouseEvent } from 'react';
-import type { Point } from '../../../shared/geometry/plane';
-import { elementId } from '../../../shared/graph/elementId';
+import type { Point } from '../../../shared/geometry';
+import { elementId } from '../../../shared/graph';
 import { currentProject } from '../../store/projectStore';
 import { select, selectedElements } from '../../store/selectionStore';
 

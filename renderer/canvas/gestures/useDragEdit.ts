@@ -1,7 +1,7 @@
 import { useReactFlow } from '@xyflow/react';
 import type { PointerEvent } from 'react';
-import type { Point } from '../../../shared/geometry/plane';
-import type { Edit } from '../../../shared/project/edit';
+import type { Point } from '../../../shared/geometry';
+import type { Edit } from '../../../shared/project';
 import { dragEdit } from '../../ui/dragEdit';
 
 type StartDrag = (press: PointerEvent, label: string, editAt: (pointerM: Point, pressedM: Point) => Edit) => void;

@@ -1,7 +1,6 @@
-import { hullOf } from '../../../shared/drawing/hulls';
-import { signedDistance, type Point } from '../../../shared/geometry/plane';
-import type { Project } from '../../../shared/project/schema';
-import { bubblesInZone, zoneAndDescendants } from '../../../shared/project/zones';
+import { hullOf } from '../../../shared/drawing';
+import { signedDistance, type Point } from '../../../shared/geometry';
+import { bubblesInZone, zoneAndDescendants, type Project } from '../../../shared/project';
 
 export interface ZoneOutline {
   zone: string;

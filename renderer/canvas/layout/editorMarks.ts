@@ -1,21 +1,26 @@
 /** What the editor adds to the drawing's badges: pins, and the pills of an overlay. */
-import { discOf, idOfBubble } from '../../../shared/drawing/bubbles';
-import { boxAbout, boxAtSpot, LABEL_SIDES } from '../../../shared/drawing/labels';
-import type { Size } from '../../../shared/drawing/lettering';
-import { idOfLine, isRouteSpan, lineOf, lineSpansOf } from '../../../shared/drawing/lines';
 import {
   BADGE_PX,
+  boxAbout,
+  boxAtSpot,
   captionPointOf,
+  discOf,
+  idOfBubble,
+  idOfLine,
+  indexAtZoom,
+  isRouteSpan,
+  LABEL_SIDES,
+  lineOf,
+  lineSpansOf,
   placeBadges,
   placeCaption,
   SHOULDER,
   shoulderOf,
   type PlacedBadge,
-} from '../../../shared/drawing/placeBadges';
-import { indexAtZoom } from '../../../shared/drawing/placeLabels';
-import { boxAround, moved, offsetOf, ORIGIN, type Box, type Point } from '../../../shared/geometry/plane';
-import { pointAlong } from '../../../shared/geometry/polyline';
-import type { Project } from '../../../shared/project/schema';
+  type Size,
+} from '../../../shared/drawing';
+import { boxAround, moved, offsetOf, ORIGIN, pointAlong, type Box, type Point } from '../../../shared/geometry';
+import type { Project } from '../../../shared/project';
 import { canvasViewAt } from '../useLabelView';
 import { arePillsOnRims, PILL_PX, PILL_SIDE, pillPointOf, type Pills } from './pills';
 

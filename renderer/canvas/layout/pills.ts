@@ -1,11 +1,9 @@
 import { createContext, useMemo } from 'react';
-import { backtrackingIn } from '../../../shared/analysis/progression';
-import { moved, type Point } from '../../../shared/geometry/plane';
-import type { Bubble } from '../../../shared/project/schema';
+import { backtrackingIn } from '../../../shared/analysis';
+import { discOf, LABEL_SIDES, type Size } from '../../../shared/drawing';
+import { moved, type Point } from '../../../shared/geometry';
+import type { Bubble } from '../../../shared/project';
 import { progressionOf, useAnalysisStore, type Overlay } from '../../store/analysisStore';
-import { LABEL_SIDES } from '../../../shared/drawing/labels';
-import { type Size } from '../../../shared/drawing/lettering';
-import { discOf } from '../../../shared/drawing/bubbles';
 
 /** A pill takes the place of a small bubble's icon. From this radius on, the icon or the name would show around it. */
 const ROOMY_PX = 30;

@@ -1,10 +1,17 @@
 import type { Edge, Node } from '@xyflow/react';
-import { discOf, idOfBubble } from '../../../shared/drawing/bubbles';
-import type { LabelSide } from '../../../shared/drawing/labels';
-import { idOfLine, isRouteSpan, lineSpansOf, type LineSpan } from '../../../shared/drawing/lines';
-import { stackedAmong, type StoreyPlan } from '../../../shared/drawing/storeys';
-import type { Bubble, Route, Sightline } from '../../../shared/project/schema';
-import { STOREYS } from '../../../shared/vocabulary/builtWords';
+import {
+  discOf,
+  idOfBubble,
+  idOfLine,
+  isRouteSpan,
+  lineSpansOf,
+  stackedAmong,
+  type LabelSide,
+  type LineSpan,
+  type StoreyPlan,
+} from '../../../shared/drawing';
+import type { Bubble, Route, Sightline } from '../../../shared/project';
+import { STOREYS } from '../../../shared/vocabulary';
 import { isGrown, isPlaceholder } from '../../store/growthStore';
 import { createReuser, roundNode, type Likeness } from '../flowElements';
 import type { SketchLayout } from './sketchLayout';

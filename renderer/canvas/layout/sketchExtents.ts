@@ -1,13 +1,16 @@
-import { badgeCountOf } from '../../../shared/drawing/badges';
-import { discOf, idOfBubble } from '../../../shared/drawing/bubbles';
-import { marginOfZone } from '../../../shared/drawing/hulls';
-import { nameWrapsOf } from '../../../shared/drawing/nameWraps';
-import { BADGE_PX, SHOULDER } from '../../../shared/drawing/placeBadges';
-import { GAP_PX } from '../../../shared/drawing/placeLabels';
-import { clamp } from '../../../shared/geometry/maths';
-import { elementId } from '../../../shared/graph/elementId';
-import type { Bubble, Project, StickyNote } from '../../../shared/project/schema';
-import { bubblesInZone } from '../../../shared/project/zones';
+import {
+  BADGE_PX,
+  badgeCountOf,
+  discOf,
+  GAP_PX,
+  idOfBubble,
+  marginOfZone,
+  nameWrapsOf,
+  SHOULDER,
+} from '../../../shared/drawing';
+import { clamp } from '../../../shared/geometry';
+import { elementId } from '../../../shared/graph';
+import { bubblesInZone, type Bubble, type Project, type StickyNote } from '../../../shared/project';
 import { localIdsOf } from '../../elements/names';
 import type { Extent } from '../framing';
 import { ringRadiusOf } from './sketchElements';

@@ -1,19 +1,19 @@
-import { discOf, idOfBubble } from '../../../shared/drawing/bubbles';
 import {
   boxAtSpot,
   CORNER_SIDES,
+  discOf,
+  idOfBubble,
+  placeNames,
   spotOnRim,
   type LabelSide,
   type LabelSpot,
+  type PlacedNames,
+  type Size,
   type SpotLabel,
-} from '../../../shared/drawing/labels';
-import type { Size } from '../../../shared/drawing/lettering';
-import { placeNames, type PlacedNames } from '../../../shared/drawing/placeNames';
-import { covers } from '../../../shared/geometry/discs';
-import { centreOf, offsetOf } from '../../../shared/geometry/plane';
-import { elementId } from '../../../shared/graph/elementId';
-import type { Bubble, Project } from '../../../shared/project/schema';
-import { bubblesInZone } from '../../../shared/project/zones';
+} from '../../../shared/drawing';
+import { centreOf, covers, offsetOf } from '../../../shared/geometry';
+import { elementId } from '../../../shared/graph';
+import { bubblesInZone, type Bubble, type Project } from '../../../shared/project';
 import { keptInPane, type LabelView } from '../framing';
 import { canvasViewAt } from '../useLabelView';
 import { marksOf, type EditorMarks } from './editorMarks';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { planOfStorey, withStoreys } from '../../../shared/drawing/storeys';
-import type { Project } from '../../../shared/project/schema';
+import { planOfStorey, withStoreys } from '../../../shared/drawing';
+import type { Project } from '../../../shared/project';
 import { useCanvasStore } from '../../store/canvasStore';
 import { useSettledProject } from '../../store/useSettledProject';
 import { useLabelView } from '../useLabelView';

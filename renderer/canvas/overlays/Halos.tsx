@@ -1,10 +1,7 @@
 import { ViewportPortal } from '@xyflow/react';
 import { use, type ReactElement } from 'react';
-import { discOf } from '../../../shared/drawing/bubbles';
-import { isRouteSpan, lineOf, lineSpansOf } from '../../../shared/drawing/lines';
-import { pathThrough } from '../../../shared/drawing/markup';
-import { captionPointOf } from '../../../shared/drawing/placeBadges';
-import { elementId } from '../../../shared/graph/elementId';
+import { captionPointOf, discOf, isRouteSpan, lineOf, lineSpansOf, pathThrough } from '../../../shared/drawing';
+import { elementId } from '../../../shared/graph';
 import { tint } from '../../elements/appearance';
 import { usePlanStore } from '../../store/planStore';
 import { arePillsOnRims, PILL_SIDE, PillNudges, pillPointOf } from '../layout/pills';

@@ -1,9 +1,8 @@
 import { ViewportPortal } from '@xyflow/react';
 import { memo, useCallback, type ReactElement, type ReactNode } from 'react';
-import { kindOf } from '../../../shared/graph/elementId';
-import { grouped } from '../../../shared/graph/grouped';
-import type { Play } from '../../../shared/logic/plays';
-import { nameOfItem } from '../../../shared/project/names';
+import { grouped, kindOf } from '../../../shared/graph';
+import type { Play } from '../../../shared/logic';
+import { nameOfItem } from '../../../shared/project';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { progressionOf, useAnalysisStore, type Overlay } from '../../store/analysisStore';

@@ -1,9 +1,8 @@
-import { backtrackingIn, type Progression } from '../../../shared/analysis/progression';
-import type { Side } from '../../../shared/analysis/travel/travel';
-import { elementId } from '../../../shared/graph/elementId';
-import type { Play } from '../../../shared/logic/plays';
-import type { Project } from '../../../shared/project/schema';
-import { counted } from '../../../shared/text/wording';
+import { backtrackingIn, type Progression, type Side } from '../../../shared/analysis';
+import { elementId } from '../../../shared/graph';
+import type { Play } from '../../../shared/logic';
+import type { Project } from '../../../shared/project';
+import { counted } from '../../../shared/text';
 import { clock, whyNoPath } from '../../analysis/wording';
 
 /** A halo round a bubble or along a route, and a few characters on it. */

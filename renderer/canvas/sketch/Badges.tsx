@@ -1,11 +1,9 @@
 import { useViewportStore } from '@xyflow/react';
 import { createElement, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { badgesOfBubble, badgesOfLine, type Badge } from '../../../shared/drawing/badges';
-import type { LineSpan } from '../../../shared/drawing/lines';
-import { zoomForWords } from '../../../shared/drawing/placeBadges';
-import type { Point } from '../../../shared/geometry/plane';
-import type { Bubble, Item } from '../../../shared/project/schema';
+import { badgesOfBubble, badgesOfLine, zoomForWords, type Badge, type LineSpan } from '../../../shared/drawing';
+import type { Point } from '../../../shared/geometry';
+import type { Bubble, Item } from '../../../shared/project';
 import { componentOfIcon, tint } from '../../elements/appearance';
 import { useFlowStore } from '../../store/growthStore';
 

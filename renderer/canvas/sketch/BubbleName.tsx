@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import { LABEL_SIDES } from '../../../shared/drawing/labels';
-import { nameWrapsOf } from '../../../shared/drawing/nameWraps';
-import { headingDeg, moved, ORIGIN } from '../../../shared/geometry/plane';
+import { LABEL_SIDES, nameWrapsOf } from '../../../shared/drawing';
+import { headingDeg, moved, ORIGIN } from '../../../shared/geometry';
 import { useCanvasStore } from '../../store/canvasStore';
 import type { BubbleFlowNode } from '../layout/sketchElements';
 import { Anchor } from '../marks';

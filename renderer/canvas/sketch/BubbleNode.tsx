@@ -1,11 +1,8 @@
 import { Handle, Position as Side, useConnection, useViewportStore, type NodeProps } from '@xyflow/react';
 import { memo, type ReactElement } from 'react';
-import { badgeCountOf } from '../../../shared/drawing/badges';
-import { discOf, iconBoxOf, SHOWN_FROM_PX } from '../../../shared/drawing/bubbles';
-import { spotOnRim } from '../../../shared/drawing/labels';
-import { SHOULDER } from '../../../shared/drawing/placeBadges';
-import { distance, type Point } from '../../../shared/geometry/plane';
-import { resizeBubble } from '../../../shared/project/edits/move';
+import { badgeCountOf, discOf, iconBoxOf, SHOULDER, SHOWN_FROM_PX, spotOnRim } from '../../../shared/drawing';
+import { distance, type Point } from '../../../shared/geometry';
+import { resizeBubble } from '../../../shared/project';
 import { lookOfBubble, tint } from '../../elements/appearance';
 import { useIsOnlySelected } from '../../store/selectionStore';
 import { useDragEdit } from '../gestures/useDragEdit';

@@ -1,9 +1,8 @@
 import type { ConnectionLineComponentProps } from '@xyflow/react';
 import type { ReactElement } from 'react';
-import { discOf } from '../../../shared/drawing/bubbles';
-import { pathThrough } from '../../../shared/drawing/markup';
-import { rimToRim } from '../../../shared/geometry/discs';
-import { usualRadiusIn } from '../../../shared/project/spaces';
+import { discOf, pathThrough } from '../../../shared/drawing';
+import { rimToRim } from '../../../shared/geometry';
+import { usualRadiusIn } from '../../../shared/project';
 import { currentProject } from '../../store/projectStore';
 import type { BubbleFlowNode } from '../layout/sketchElements';
 

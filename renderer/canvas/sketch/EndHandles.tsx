@@ -1,11 +1,8 @@
 import { useViewportStore } from '@xyflow/react';
 import type { ReactElement } from 'react';
-import { discOf } from '../../../shared/drawing/bubbles';
-import { planOfStorey, withStoreys } from '../../../shared/drawing/storeys';
-import { direction, distance, moved, type Point } from '../../../shared/geometry/plane';
-import type { Edit } from '../../../shared/project/edit';
-import { changeFields } from '../../../shared/project/edits/change';
-import type { Bubble, Route, Sightline } from '../../../shared/project/schema';
+import { discOf, planOfStorey, withStoreys } from '../../../shared/drawing';
+import { direction, distance, moved, type Point } from '../../../shared/geometry';
+import { changeFields, type Bubble, type Edit, type Route, type Sightline } from '../../../shared/project';
 import { useCanvasStore } from '../../store/canvasStore';
 import { currentProject } from '../../store/projectStore';
 import { useDragEdit } from '../gestures/useDragEdit';

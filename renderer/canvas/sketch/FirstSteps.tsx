@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { changeSettings } from '../../../shared/project/edits/change';
-import { SPACES } from '../../../shared/vocabulary/builtWords';
+import { changeSettings } from '../../../shared/project';
+import { SPACES } from '../../../shared/vocabulary';
 import { titleCase } from '../../elements/names';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { useSurface } from '../../surfaces/currentSurface';

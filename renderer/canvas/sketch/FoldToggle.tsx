@@ -1,7 +1,7 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { placeholdersAround } from '../../../shared/flow/growth/grow';
-import { kindOf } from '../../../shared/graph/elementId';
+import { placeholdersAround } from '../../../shared/flow';
+import { kindOf } from '../../../shared/graph';
 import { unfold } from '../../elements/unfold';
 import { useGrowthStore, type GrowthState } from '../../store/growthStore';
 

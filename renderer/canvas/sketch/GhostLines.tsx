@@ -1,7 +1,6 @@
 import { ViewportPortal } from '@xyflow/react';
 import type { ReactElement } from 'react';
-import { ghostsOf } from '../../../shared/drawing/lines';
-import { pathThrough } from '../../../shared/drawing/markup';
+import { ghostsOf, pathThrough } from '../../../shared/drawing';
 import { usePlanStore } from '../../store/planStore';
 
 /** The routes of the storeys that are not shown. */

@@ -1,7 +1,7 @@
 import { useViewportStore } from '@xyflow/react';
 import type { ComponentProps, ReactElement } from 'react';
-import { discOf } from '../../../shared/drawing/bubbles';
-import { distance, type Point } from '../../../shared/geometry/plane';
+import { discOf } from '../../../shared/drawing';
+import { distance, type Point } from '../../../shared/geometry';
 import { usePlanStore } from '../../store/planStore';
 import { Anchor } from '../marks';
 

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { isRouteSpan, lanesOf, SECRET_OPACITY, type LineSpan } from '../../../shared/drawing/lines';
-import { pathThrough } from '../../../shared/drawing/markup';
+import { isRouteSpan, lanesOf, pathThrough, SECRET_OPACITY, type LineSpan } from '../../../shared/drawing';
 import { Arrowhead } from '../marks';
 
 const onScreen = (px: number): string => `calc(${px} * var(--px))`;

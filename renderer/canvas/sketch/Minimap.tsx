@@ -1,11 +1,11 @@
 import { MiniMap, useViewportStore } from '@xyflow/react';
 import type { ReactElement } from 'react';
-import { boxOf } from '../../../shared/geometry/plane';
+import { discOf } from '../../../shared/drawing';
+import { boxOf } from '../../../shared/geometry';
 import { lookOfBubble } from '../../elements/appearance';
 import { useFlowStore } from '../../store/growthStore';
 import { useLayoutStore } from '../../store/layoutStore';
-import { discOf } from '../../../shared/drawing/bubbles';
-import { type BubbleFlowNode } from '../layout/sketchElements';
+import type { BubbleFlowNode } from '../layout/sketchElements';
 
 const SIZE = { width: 116, height: 84 };
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { rename } from '../../../shared/project/edits/change';
+import { rename } from '../../../shared/project';
 import { setRenaming } from '../../store/canvasStore';
 import { TextInput } from '../../ui/TextInput';
 import { growBubble } from '../gestures/drawing';

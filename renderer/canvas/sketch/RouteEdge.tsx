@@ -1,12 +1,8 @@
 import { EdgeLabelRenderer, type EdgeProps } from '@xyflow/react';
 import { memo, type ReactElement } from 'react';
-import { hasCaption } from '../../../shared/drawing/badges';
-import { lineOf } from '../../../shared/drawing/lines';
-import { pathThrough } from '../../../shared/drawing/markup';
-import { captionPointOf } from '../../../shared/drawing/placeBadges';
-import { pointAlong } from '../../../shared/geometry/polyline';
-import { SWATCH_COLORS } from '../../../shared/project/colors';
-import type { Route } from '../../../shared/project/schema';
+import { captionPointOf, hasCaption, lineOf, pathThrough } from '../../../shared/drawing';
+import { pointAlong } from '../../../shared/geometry';
+import { SWATCH_COLORS, type Route } from '../../../shared/project';
 import { tint } from '../../elements/appearance';
 import { useCanvasStore } from '../../store/canvasStore';
 import { useIsOnlySelected } from '../../store/selectionStore';

@@ -1,9 +1,7 @@
 import { EdgeLabelRenderer, type EdgeProps } from '@xyflow/react';
 import { memo, type ReactElement } from 'react';
-import { lineOf } from '../../../shared/drawing/lines';
-import { pathThrough } from '../../../shared/drawing/markup';
-import { captionPointOf } from '../../../shared/drawing/placeBadges';
-import type { Sightline } from '../../../shared/project/schema';
+import { captionPointOf, lineOf, pathThrough } from '../../../shared/drawing';
+import type { Sightline } from '../../../shared/project';
 import { useIsOnlySelected } from '../../store/selectionStore';
 import type { SketchEdge } from '../layout/sketchElements';
 import { Anchor } from '../marks';

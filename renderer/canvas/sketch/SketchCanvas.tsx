@@ -9,8 +9,8 @@ import {
 } from '@xyflow/react';
 import { useCallback, useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { distance, type Point } from '../../../shared/geometry/plane';
-import { kindOf, localIdOf } from '../../../shared/graph/elementId';
+import { distance, type Point } from '../../../shared/geometry';
+import { kindOf, localIdOf } from '../../../shared/graph';
 import { useAnalysisStore } from '../../store/analysisStore';
 import { setRenaming } from '../../store/canvasStore';
 import { isGrown, useGrowthStore } from '../../store/growthStore';

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
-import { curveOf, lineOf, STEPS_PER_STOP, type LineSpan } from '../../../shared/drawing/lines';
-import { pointAlong } from '../../../shared/geometry/polyline';
-import { insertWaypoint, moveWaypoint, removeWaypoint } from '../../../shared/project/edits/routes';
-import type { Route } from '../../../shared/project/schema';
+import { curveOf, lineOf, STEPS_PER_STOP, type LineSpan } from '../../../shared/drawing';
+import { pointAlong } from '../../../shared/geometry';
+import { insertWaypoint, moveWaypoint, removeWaypoint, type Route } from '../../../shared/project';
 import { commit } from '../../store/projectStore';
 import { useDragEdit } from '../gestures/useDragEdit';
 import { Knob } from './Knob';

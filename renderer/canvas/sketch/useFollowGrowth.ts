@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { elementId } from '../../../shared/graph/elementId';
+import { elementId } from '../../../shared/graph';
 import { useCanvasStore } from '../../store/canvasStore';
 import { isGrown, useFlowStore } from '../../store/growthStore';
 import { currentProject } from '../../store/projectStore';

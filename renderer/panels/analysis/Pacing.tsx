@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
-import { beatsOf, playThrough, type Beat } from '../../../shared/analysis/pacing';
+import { beatsOf, playThrough, type Beat } from '../../../shared/analysis';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { clock, whyNoPath } from '../../analysis/wording';
 import { progressionOf, useAnalysisStore } from '../../store/analysisStore';

@@ -1,8 +1,8 @@
 import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
-import { setPace, type Beat, type Pace } from '../../../shared/analysis/pacing';
-import { clamp, roundTo } from '../../../shared/geometry/maths';
-import { kindOf } from '../../../shared/graph/elementId';
-import { LIMITS } from '../../../shared/project/schema';
+import { setPace, type Beat, type Pace } from '../../../shared/analysis';
+import { clamp, roundTo } from '../../../shared/geometry';
+import { kindOf } from '../../../shared/graph';
+import { LIMITS } from '../../../shared/project';
 import { clock } from '../../analysis/wording';
 import { useEmphasis } from '../../canvas/useEmphasis';
 import { tint } from '../../elements/appearance';

@@ -1,6 +1,6 @@
 import { Footprints } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
-import { editOfFix } from '../../../shared/project/edits/fixes';
+import { editOfFix } from '../../../shared/project';
 import { startReplay } from '../../analysis/replay';
 import { useProblems } from '../../analysis/useProblems';
 import { reveal } from '../../elements/reveal';

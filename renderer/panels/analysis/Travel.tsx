@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Side } from '../../../shared/analysis/travel/travel';
-import { elementId, kindOf } from '../../../shared/graph/elementId';
-import { nameOf } from '../../../shared/project/names';
+import type { Side } from '../../../shared/analysis';
+import { elementId, kindOf } from '../../../shared/graph';
+import { nameOf } from '../../../shared/project';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { clock } from '../../analysis/wording';
 import { titleCase } from '../../elements/names';

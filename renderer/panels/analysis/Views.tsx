@@ -1,9 +1,9 @@
 import { Eye, EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { OpenView } from '../../../shared/analysis/sight';
-import { elementId, localIdOf } from '../../../shared/graph/elementId';
-import { addSightline } from '../../../shared/project/edits/add';
-import { counted } from '../../../shared/text/wording';
+import type { OpenView } from '../../../shared/analysis';
+import { elementId, localIdOf } from '../../../shared/graph';
+import { addSightline } from '../../../shared/project';
+import { counted } from '../../../shared/text';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { randomId } from '../../elements/randomId';
 import { useDescriptions } from '../../elements/useDescriptions';

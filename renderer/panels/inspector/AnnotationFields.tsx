@@ -1,9 +1,14 @@
 import { Plus, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { changeFields, type ListName } from '../../../shared/project/edits/change';
-import { renameProperty, setProperty, type AnnotatedList } from '../../../shared/project/edits/properties';
-import type { Annotations } from '../../../shared/project/schema';
-import { SWATCHES } from '../../../shared/vocabulary/words';
+import {
+  changeFields,
+  renameProperty,
+  setProperty,
+  type AnnotatedList,
+  type Annotations,
+  type ListName,
+} from '../../../shared/project';
+import { SWATCHES } from '../../../shared/vocabulary';
 import { commit } from '../../store/projectStore';
 import { IconButton, MIXED } from '../../ui/controls';
 import { Field, Section } from '../../ui/Section';

@@ -1,14 +1,19 @@
 import { useState, type ReactElement } from 'react';
-import { usualPaceOf } from '../../../shared/analysis/pacing';
-import { discOf } from '../../../shared/drawing/bubbles';
-import { buildAs } from '../../../shared/project/edits/group';
-import { moveBubbles } from '../../../shared/project/edits/move';
-import { nameOf } from '../../../shared/project/names';
-import { LIMITS, type Bubble } from '../../../shared/project/schema';
-import { rangesIn, spaceOfZone, spacesOf, widestOf } from '../../../shared/project/spaces';
-import { counted } from '../../../shared/text/wording';
-import { SPACES, type Space } from '../../../shared/vocabulary/builtWords';
-import { BUBBLE_KINDS, GROUND_BIOMES } from '../../../shared/vocabulary/words';
+import { usualPaceOf } from '../../../shared/analysis';
+import { discOf } from '../../../shared/drawing';
+import {
+  buildAs,
+  LIMITS,
+  moveBubbles,
+  nameOf,
+  rangesIn,
+  spaceOfZone,
+  spacesOf,
+  widestOf,
+  type Bubble,
+} from '../../../shared/project';
+import { counted } from '../../../shared/text';
+import { BUBBLE_KINDS, GROUND_BIOMES, SPACES, type Space } from '../../../shared/vocabulary';
 import { titleCase } from '../../elements/names';
 import { randomId } from '../../elements/randomId';
 import { useProjectStore } from '../../store/projectStore';

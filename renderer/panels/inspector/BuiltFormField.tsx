@@ -1,12 +1,9 @@
 import type { ReactElement } from 'react';
-import { FORM_MARKS } from '../../../shared/drawing/formMarks';
-import { storeysOfSketch } from '../../../shared/flow/storeys';
-import type { Edit } from '../../../shared/project/edit';
-import { changeFields, together } from '../../../shared/project/edits/change';
-import { reverseRoutes } from '../../../shared/project/edits/routes';
-import type { Route } from '../../../shared/project/schema';
-import { counted } from '../../../shared/text/wording';
-import { LINK_KINDS, type BUILT_FORMS } from '../../../shared/vocabulary/words';
+import { FORM_MARKS } from '../../../shared/drawing';
+import { storeysOfSketch } from '../../../shared/flow';
+import { changeFields, reverseRoutes, together, type Edit, type Route } from '../../../shared/project';
+import { counted } from '../../../shared/text';
+import { LINK_KINDS, type BUILT_FORMS } from '../../../shared/vocabulary';
 import { titleCase } from '../../elements/names';
 import { useFlowStore } from '../../store/growthStore';
 import { commit } from '../../store/projectStore';

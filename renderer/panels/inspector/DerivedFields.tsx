@@ -1,16 +1,18 @@
 import type { ReactElement } from 'react';
-import { wordsOf } from '../../../shared/grammar/vocabulary';
-import type { GraphElement, Value } from '../../../shared/graph/elements';
-import type { Edit } from '../../../shared/project/edit';
-import { together } from '../../../shared/project/edits/change';
-import { chooseAttribute, chosenAttribute, type AttributeOf } from '../../../shared/project/edits/overrides';
-import { PRESET_LISTS } from '../../../shared/project/presets/presetKinds';
-import { spaced } from '../../../shared/rewrite/authoring/wording';
-import { SURFACE_RECORDS } from '../../../shared/surfaces/surfaces';
-import { counted } from '../../../shared/text/wording';
-import type { Attribute } from '../../../shared/vocabulary/attribute';
-import { kindIn } from '../../../shared/vocabulary/kind';
-import { PLANET_PLATE } from '../../../shared/vocabulary/planetKinds';
+import { wordsOf } from '../../../shared/grammar';
+import type { GraphElement, Value } from '../../../shared/graph';
+import {
+  chooseAttribute,
+  chosenAttribute,
+  PRESET_LISTS,
+  together,
+  type AttributeOf,
+  type Edit,
+} from '../../../shared/project';
+import { spaced } from '../../../shared/rewrite';
+import { SURFACE_RECORDS } from '../../../shared/surfaces';
+import { counted } from '../../../shared/text';
+import { kindIn, PLANET_PLATE, type Attribute } from '../../../shared/vocabulary';
 import { titleCase } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
 import { useWorldStore } from '../../store/worldStore';

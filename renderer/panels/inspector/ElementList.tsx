@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { kindOf } from '../../../shared/graph/elementId';
+import { kindOf } from '../../../shared/graph';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { ElementRow } from '../../ui/ElementRow';
 import { Section } from '../../ui/Section';

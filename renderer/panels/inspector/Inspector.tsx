@@ -1,6 +1,6 @@
 import { Globe, Layers } from 'lucide-react';
 import { useDeferredValue, type ReactElement } from 'react';
-import { kindOf, type ElementKind } from '../../../shared/graph/elementId';
+import { kindOf, type ElementKind } from '../../../shared/graph';
 import { MANY_BUBBLES } from '../../canvas/layout/sketchElements';
 import { hasOwnSeed } from '../../commands/worldCommands';
 import { tint } from '../../elements/appearance';

@@ -1,9 +1,14 @@
 import type { ReactElement } from 'react';
-import { kitListOf } from '../../../shared/kits/builtIn/catalogue';
-import type { Edit } from '../../../shared/project/edit';
-import { changeFields, changePlanet, together } from '../../../shared/project/edits/change';
-import { DEFAULT_CELL_M, KIT_LIMITS } from '../../../shared/project/kitSchema';
-import type { Zone } from '../../../shared/project/schema';
+import { kitListOf } from '../../../shared/kits';
+import {
+  changeFields,
+  changePlanet,
+  DEFAULT_CELL_M,
+  KIT_LIMITS,
+  together,
+  type Edit,
+  type Zone,
+} from '../../../shared/project';
 import { titleCase } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
 import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';

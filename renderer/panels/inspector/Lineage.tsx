@@ -1,10 +1,8 @@
 import { Cog, Wand } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import { isEdge, type GraphSnapshot } from '../../../shared/graph/elements';
-import type { StepSummary } from '../../../shared/pipeline/summaries';
-import { OUTLOOK, PASSAGE } from '../../../shared/vocabulary/builtKinds';
-import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
-import { BARRIER } from '../../../shared/vocabulary/landKinds';
+import { isEdge, type GraphSnapshot } from '../../../shared/graph';
+import type { StepSummary } from '../../../shared/pipeline';
+import { BARRIER, ELEMENT, OUTLOOK, PASSAGE } from '../../../shared/vocabulary';
 import { elementsById, isDerived } from '../../elements/names';
 import { isGrown } from '../../store/growthStore';
 import { scrubTo } from '../../store/playback';

@@ -1,6 +1,6 @@
 import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { presetsOf, type PresetList } from '../../../shared/project/presets/presetKinds';
+import { presetsOf, type PresetList } from '../../../shared/project';
 import { titleCase } from '../../elements/names';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { openInWorkbench } from '../../store/workbenchStore';

@@ -1,15 +1,23 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { recipeFor } from '../../../shared/grammar/library';
-import type { Edit } from '../../../shared/project/edit';
-import { changePlayer, changeSettings, changeSurface } from '../../../shared/project/edits/change';
-import { removeOverride, unpin } from '../../../shared/project/edits/overrides';
-import { LIMITS, playerSchema, type Override, type Player } from '../../../shared/project/schema';
-import { hasBuiltSpace, widestSpaceOf } from '../../../shared/project/spaces';
-import { VOXEL_SIZES_M } from '../../../shared/project/voxelSchema';
-import { SURFACES } from '../../../shared/rewrite/scope';
-import { SPACES } from '../../../shared/vocabulary/builtWords';
-import { TILINGS } from '../../../shared/vocabulary/words';
+import { recipeFor } from '../../../shared/grammar';
+import {
+  changePlayer,
+  changeSettings,
+  changeSurface,
+  hasBuiltSpace,
+  LIMITS,
+  playerSchema,
+  removeOverride,
+  unpin,
+  VOXEL_SIZES_M,
+  widestSpaceOf,
+  type Edit,
+  type Override,
+  type Player,
+} from '../../../shared/project';
+import { SURFACES } from '../../../shared/rewrite';
+import { SPACES, TILINGS } from '../../../shared/vocabulary';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';

@@ -1,10 +1,8 @@
 import type { ReactElement } from 'react';
-import { usualIntensityOf } from '../../../shared/analysis/pacing';
-import { nameOf } from '../../../shared/project/names';
-import type { Route } from '../../../shared/project/schema';
-import { rangesIn, spaceOfZone } from '../../../shared/project/spaces';
-import { counted } from '../../../shared/text/wording';
-import { LAND_FORMS, LINK_KINDS, ROUTE_STYLES } from '../../../shared/vocabulary/words';
+import { usualIntensityOf } from '../../../shared/analysis';
+import { nameOf, rangesIn, spaceOfZone, type Route } from '../../../shared/project';
+import { counted } from '../../../shared/text';
+import { LAND_FORMS, LINK_KINDS, ROUTE_STYLES } from '../../../shared/vocabulary';
 import { useProjectStore } from '../../store/projectStore';
 import { useSurface } from '../../surfaces/currentSurface';
 import { CommandButton } from '../../ui/CommandButton';

@@ -1,6 +1,6 @@
 import { Cog, Wand } from 'lucide-react';
 import { useCallback, type ReactElement } from 'react';
-import type { Vec3 } from '../../../shared/geometry/sphere/sphere';
+import type { Vec3 } from '../../../shared/geometry';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { titleCase } from '../../elements/names';
 import { scrubTo } from '../../store/playback';

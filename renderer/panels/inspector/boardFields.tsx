@@ -1,8 +1,6 @@
 import { useEffect, type ReactElement } from 'react';
-import { changeReference } from '../../../shared/project/edits/change';
-import { chooseSymmetry } from '../../../shared/project/edits/keepSymmetry';
-import { LIMITS, type StickyNote } from '../../../shared/project/schema';
-import { SWATCHES, SYMMETRY_KINDS } from '../../../shared/vocabulary/words';
+import { changeReference, chooseSymmetry, LIMITS, type StickyNote } from '../../../shared/project';
+import { SWATCHES, SYMMETRY_KINDS } from '../../../shared/vocabulary';
 import { SYMMETRY_NAMES } from '../../commands/boardCommands';
 import { useProjectStore } from '../../store/projectStore';
 import { useReferenceStore } from '../../store/referenceStore';

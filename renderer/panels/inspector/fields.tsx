@@ -1,8 +1,15 @@
 import type { ReactElement } from 'react';
-import type { Edit } from '../../../shared/project/edit';
-import { changeFields, rename, type ListName } from '../../../shared/project/edits/change';
-import { nameOf } from '../../../shared/project/names';
-import { LIMITS, type Bubble, type Project, type Zone } from '../../../shared/project/schema';
+import {
+  changeFields,
+  LIMITS,
+  nameOf,
+  rename,
+  type Bubble,
+  type Edit,
+  type ListName,
+  type Project,
+  type Zone,
+} from '../../../shared/project';
 import { titleCase } from '../../elements/names';
 import { commit } from '../../store/projectStore';
 import { MIXED, Select, Switch, type Option } from '../../ui/controls';

@@ -1,5 +1,4 @@
-import { square, TAU } from '../../../shared/geometry/maths';
-import { PLANET_RADIUS_KM } from '../../../shared/geometry/sphere/sphere';
+import { PLANET_RADIUS_KM, square, TAU } from '../../../shared/geometry';
 
 const MILLION_KM2_PER_PERCENT = (2 * TAU * square(PLANET_RADIUS_KM)) / 100 / 1e6;
 

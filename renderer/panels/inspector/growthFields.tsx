@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { programsFor } from '../../../shared/flow/rules/library';
-import { changeFields, together } from '../../../shared/project/edits/change';
-import { LIMITS, type Bubble } from '../../../shared/project/schema';
+import { programsFor } from '../../../shared/flow';
+import { changeFields, LIMITS, together, type Bubble } from '../../../shared/project';
 import { commandWithId, useEditorState } from '../../commandRegistry/registry';
 import { isPlaceholder, useGrowthStore } from '../../store/growthStore';
 import { useProjectStore } from '../../store/projectStore';

@@ -1,12 +1,18 @@
 import { KeyRound, X } from 'lucide-react';
 import { useId, type ReactElement } from 'react';
-import { colorOfItem } from '../../../shared/project/colors';
-import { addItem } from '../../../shared/project/edits/add';
-import { together } from '../../../shared/project/edits/change';
-import { grantItem, itemIdFor, revokeItem } from '../../../shared/project/edits/items';
-import { nameOf, nameOfItem } from '../../../shared/project/names';
-import { readRequirement, tokensOf } from '../../../shared/project/requirement';
-import type { Bubble } from '../../../shared/project/schema';
+import {
+  addItem,
+  colorOfItem,
+  grantItem,
+  itemIdFor,
+  nameOf,
+  nameOfItem,
+  readRequirement,
+  revokeItem,
+  together,
+  tokensOf,
+  type Bubble,
+} from '../../../shared/project';
 import { tint } from '../../elements/appearance';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { IconButton, MIXED } from '../../ui/controls';

@@ -1,13 +1,20 @@
 import type { ReactElement } from 'react';
-import { elementId } from '../../../shared/graph/elementId';
-import { isItemId, renameItem } from '../../../shared/project/edits/items';
-import { nameOf } from '../../../shared/project/names';
-import { itemsNamedIn } from '../../../shared/project/requirement';
-import type { Item, Sightline, Zone } from '../../../shared/project/schema';
-import { spaceOfZone, spacesOf } from '../../../shared/project/spaces';
-import { zoneAndAncestors, zoneAndDescendants } from '../../../shared/project/zones';
-import { counted } from '../../../shared/text/wording';
-import { SPACES } from '../../../shared/vocabulary/builtWords';
+import { elementId } from '../../../shared/graph';
+import {
+  isItemId,
+  itemsNamedIn,
+  nameOf,
+  renameItem,
+  spaceOfZone,
+  spacesOf,
+  zoneAndAncestors,
+  zoneAndDescendants,
+  type Item,
+  type Sightline,
+  type Zone,
+} from '../../../shared/project';
+import { counted } from '../../../shared/text';
+import { SPACES } from '../../../shared/vocabulary';
 import { titleCase } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
 import { CommandButton } from '../../ui/CommandButton';

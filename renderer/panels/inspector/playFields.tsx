@@ -1,5 +1,5 @@
 import { useId, type ReactElement } from 'react';
-import { LIMITS } from '../../../shared/project/schema';
+import { LIMITS } from '../../../shared/project';
 import { useProjectStore } from '../../store/projectStore';
 import type { MIXED } from '../../ui/controls';
 import { automatic, NumberField, TextField, type Binding } from './fields';

@@ -1,14 +1,18 @@
 import type { ReactElement } from 'react';
-import { roomIdOf } from '../../../shared/built/rooms/divideRooms';
-import { putOnStoreys, storeysOfSketch } from '../../../shared/flow/storeys';
-import { elementId } from '../../../shared/graph/elementId';
-import type { Edit } from '../../../shared/project/edit';
-import { changeFields, changeMetrics, together } from '../../../shared/project/edits/change';
-import { metricsSchema, type Metrics } from '../../../shared/project/metricsSchema';
-import type { Bubble } from '../../../shared/project/schema';
-import { spaceOfZone } from '../../../shared/project/spaces';
-import { ROOM } from '../../../shared/vocabulary/builtKinds';
-import { CEILING_M, ROOM_SHAPES, STOREYS, USUAL_ROOM_STYLE, type Space } from '../../../shared/vocabulary/builtWords';
+import { roomIdOf } from '../../../shared/built';
+import { putOnStoreys, storeysOfSketch } from '../../../shared/flow';
+import { elementId } from '../../../shared/graph';
+import {
+  changeFields,
+  changeMetrics,
+  metricsSchema,
+  spaceOfZone,
+  together,
+  type Bubble,
+  type Edit,
+  type Metrics,
+} from '../../../shared/project';
+import { CEILING_M, ROOM, ROOM_SHAPES, STOREYS, USUAL_ROOM_STYLE, type Space } from '../../../shared/vocabulary';
 import { commitSpace } from '../../elements/changeSpace';
 import { elementsById, titleCase } from '../../elements/names';
 import { useFlowStore } from '../../store/growthStore';

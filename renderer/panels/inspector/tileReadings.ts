@@ -1,4 +1,4 @@
-import type { TileEvent } from '../../../shared/world/tileStory';
+import type { TileEvent } from '../../../shared/world';
 import { windReadingOf } from '../../viewport/planet/windReading';
 
 type Reading = (value: number, others: ReadonlyMap<string, string | number>) => string | false;

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
-import { between, headingDeg, type Point } from '../../../shared/geometry/plane';
-import { colorOf } from '../../../shared/project/colors';
-import type { Rule } from '../../../shared/rewrite/rule';
+import { between, headingDeg, type Point } from '../../../shared/geometry';
+import { colorOf } from '../../../shared/project';
+import type { Rule } from '../../../shared/rewrite';
 import { lookOfBubble } from '../../elements/appearance';
 import { captionsOf, diagramsOf, isCrowd, type Diagram, type DiagramEdge, type DiagramNode } from './ruleDiagram';
 import './rules.css';

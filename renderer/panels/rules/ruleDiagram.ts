@@ -1,8 +1,14 @@
-import { between, type Point } from '../../../shared/geometry/plane';
-import { spaced } from '../../../shared/rewrite/authoring/wording';
-import { ExpressionError } from '../../../shared/rewrite/errors';
-import { parse, type Syntax } from '../../../shared/rewrite/expression/parse';
-import type { Assignments, Expression, NewNode, Rule } from '../../../shared/rewrite/rule';
+import { between, type Point } from '../../../shared/geometry';
+import {
+  ExpressionError,
+  parse,
+  spaced,
+  type Assignments,
+  type Expression,
+  type NewNode,
+  type Rule,
+  type Syntax,
+} from '../../../shared/rewrite';
 import { spreadOut } from './spreadOut';
 
 /** What a rule's text makes plain about an element: the words that it must have or is given, and what else is set. */

@@ -1,5 +1,4 @@
-import { distance, type Point } from '../../../shared/geometry/plane';
-import { hopsAround, relaxStress } from '../../../shared/geometry/stress';
+import { distance, hopsAround, relaxStress, type Point } from '../../../shared/geometry';
 
 const SWEEPS = 60;
 

@@ -1,11 +1,11 @@
 import { Check, Hand } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { useCallback, useEffect, type ReactElement } from 'react';
-import { grouped } from '../../../shared/graph/grouped';
-import type { StepSummary } from '../../../shared/pipeline/summaries';
-import { chooseMatch, forgetMatch } from '../../../shared/project/edits/overrides';
-import type { Offer } from '../../../shared/rewrite/tally';
-import { counted } from '../../../shared/text/wording';
+import { grouped } from '../../../shared/graph';
+import type { StepSummary } from '../../../shared/pipeline';
+import { chooseMatch, forgetMatch } from '../../../shared/project';
+import type { Offer } from '../../../shared/rewrite';
+import { counted } from '../../../shared/text';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { commit } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';

@@ -1,8 +1,8 @@
 import { Command as Finder } from 'cmdk';
 import { Search } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { grouped } from '../../../shared/graph/grouped';
-import { counted } from '../../../shared/text/wording';
+import { grouped } from '../../../shared/graph';
+import { counted } from '../../../shared/text';
 import { titleCase } from '../../elements/names';
 import { rulesThatRan } from '../../store/playback';
 import { useWorldStore } from '../../store/worldStore';

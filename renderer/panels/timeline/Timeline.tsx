@@ -1,7 +1,7 @@
 import { Cog, Pause, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { recipeFor } from '../../../shared/grammar/library';
-import type { StepSummary } from '../../../shared/pipeline/summaries';
+import { recipeFor } from '../../../shared/grammar';
+import type { StepSummary } from '../../../shared/pipeline';
 import { useProjectStore } from '../../store/projectStore';
 import { highlight } from '../../store/selectionStore';
 import { useWorldStore } from '../../store/worldStore';

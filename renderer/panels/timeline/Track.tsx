@@ -1,5 +1,5 @@
 import { useMemo, type PointerEvent, type ReactElement } from 'react';
-import type { StepSummary } from '../../../shared/pipeline/summaries';
+import type { StepSummary } from '../../../shared/pipeline';
 import { titleCase } from '../../elements/names';
 import { scrubTo } from '../../store/playback';
 import { segmentsOf, shareDone, stepAt } from './segments';

@@ -1,5 +1,5 @@
-import type { StepSummary } from '../../../shared/pipeline/summaries';
-import type { Tier } from '../../../shared/rewrite/scope';
+import type { StepSummary } from '../../../shared/pipeline';
+import type { Tier } from '../../../shared/rewrite';
 
 /** One tier's stretch of the track. `start` and `width` are shares of the track's length. */
 export interface Segment {

@@ -1,11 +1,7 @@
 import { Vector3 } from 'three';
-import { kindOf, type ElementKind } from '../../../shared/graph/elementId';
-import { isEdge, type GraphElement } from '../../../shared/graph/elements';
-import { grouped } from '../../../shared/graph/grouped';
-import { positionOf } from '../../../shared/graph/read';
-import { ROOM } from '../../../shared/vocabulary/builtKinds';
-import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
-import type { Frame } from '../../../shared/world/report';
+import { grouped, isEdge, kindOf, positionOf, type ElementKind, type GraphElement } from '../../../shared/graph';
+import { ELEMENT, ROOM } from '../../../shared/vocabulary';
+import type { Frame } from '../../../shared/world';
 import { elementsById } from '../../elements/names';
 import type { Work } from '../work';
 import { areasOfTraces, measureTrace, pointsOf, type Areas, type Side } from './areas';

@@ -1,9 +1,8 @@
 import { Vector3 } from 'three';
-import { remembered } from '../../../shared/cache/remembered';
-import { boxOf, signedDistance, type Point } from '../../../shared/geometry/plane';
-import { SpatialIndex } from '../../../shared/geometry/spatialIndex';
-import { grouped } from '../../../shared/graph/grouped';
-import type { Trace } from '../../../shared/scene/trace';
+import { remembered } from '../../../shared/cache';
+import { boxOf, signedDistance, SpatialIndex, type Point } from '../../../shared/geometry';
+import { grouped } from '../../../shared/graph';
+import type { Trace } from '../../../shared/scene';
 
 /** A stretch of the line where one owner's area ends. */
 export interface Side {

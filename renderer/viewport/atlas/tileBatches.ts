@@ -1,9 +1,8 @@
 import { Box3, Vector3 } from 'three';
-import { remembered } from '../../../shared/cache/remembered';
-import { SpatialIndex } from '../../../shared/geometry/spatialIndex';
-import { grouped } from '../../../shared/graph/grouped';
-import { CHUNK_M } from '../../../shared/land/squares';
-import { OFF_THE_MAP, type TileBatch } from '../../../shared/land/tiles/tileBatch';
+import { remembered } from '../../../shared/cache';
+import { SpatialIndex } from '../../../shared/geometry';
+import { grouped } from '../../../shared/graph';
+import { CHUNK_M, OFF_THE_MAP, type TileBatch } from '../../../shared/land';
 import type { Areas, Side } from './areas';
 
 /** No site is further than this from any point of its tile. */

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, type ReactElement } from 'react';
-import type { Stroke } from '../../../shared/project/strokeSchema';
-import { TypeTree } from '../../../shared/tiles/typeTree';
+import type { Stroke } from '../../../shared/project';
+import { TypeTree } from '../../../shared/tiles';
 import { useProjectStore } from '../../store/projectStore';
 import { brushOf, useToolStore } from '../../store/toolStore';
 import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';

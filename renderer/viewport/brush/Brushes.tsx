@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import type { Point } from '../../../shared/geometry/plane';
-import type { Stroke } from '../../../shared/project/strokeSchema';
+import type { Point } from '../../../shared/geometry';
+import type { Stroke } from '../../../shared/project';
 import { attempt } from '../../store/noticeStore';
 import { brushOf, useToolStore } from '../../store/toolStore';
 import type { SurfaceView } from '../surfaceView';

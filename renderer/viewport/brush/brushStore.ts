@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Stroke } from '../../../shared/project/strokeSchema';
+import type { Stroke } from '../../../shared/project';
 import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
 
 export interface BrushState {

@@ -12,9 +12,8 @@ import {
   Waves,
   type LucideIcon,
 } from 'lucide-react';
-import { clearStrokes } from '../../../shared/project/edits/strokes';
-import { BRUSHES, type Brush, type Stroke } from '../../../shared/project/strokeSchema';
-import { hasLand } from '../../../shared/surfaces/hasLand';
+import { BRUSHES, clearStrokes, type Brush, type Stroke } from '../../../shared/project';
+import { hasLand } from '../../../shared/surfaces';
 import type { Command } from '../../commandRegistry/command';
 import { useLayoutStore } from '../../store/layoutStore';
 import { commit, currentProject, useProjectStore } from '../../store/projectStore';

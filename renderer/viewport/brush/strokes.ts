@@ -1,8 +1,5 @@
-import { roundTo } from '../../../shared/geometry/maths';
-import { together } from '../../../shared/project/edits/change';
-import { pin, unpin } from '../../../shared/project/edits/overrides';
-import { addStroke } from '../../../shared/project/edits/strokes';
-import { STROKE_LIMITS, type Brush, type Stroke } from '../../../shared/project/strokeSchema';
+import { roundTo } from '../../../shared/geometry';
+import { addStroke, pin, STROKE_LIMITS, together, unpin, type Brush, type Stroke } from '../../../shared/project';
 import { otherSeed, randomId } from '../../elements/randomId';
 import { commit, currentProject, useProjectStore } from '../../store/projectStore';
 import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';

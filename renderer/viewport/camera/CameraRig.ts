@@ -1,6 +1,6 @@
 import { Box3, MathUtils, MOUSE, PerspectiveCamera, Spherical, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import type { Point } from '../../../shared/geometry/plane';
+import type { Point } from '../../../shared/geometry';
 
 export const EYE_HEIGHT_M = 1.7;
 

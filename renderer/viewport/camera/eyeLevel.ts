@@ -1,11 +1,8 @@
 import { Line3, Vector3 } from 'three';
-import type { GraphElement } from '../../../shared/graph/elements';
-import { positionOf } from '../../../shared/graph/read';
-import type { Fixture } from '../../../shared/land/shapes/features';
-import { markersOf } from '../../../shared/scene/markers';
-import { blockAt } from '../../../shared/scene/storeys';
-import { BUBBLE } from '../../../shared/vocabulary/flowKinds';
-import { LOT } from '../../../shared/vocabulary/pieceKinds';
+import { positionOf, type GraphElement } from '../../../shared/graph';
+import type { Fixture } from '../../../shared/land';
+import { blockAt, markersOf } from '../../../shared/scene';
+import { BUBBLE, LOT } from '../../../shared/vocabulary';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
 import { discOf } from '../diagram/figures';

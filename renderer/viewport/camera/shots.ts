@@ -1,11 +1,11 @@
 import { Vector3, type Box3 } from 'three';
-import { cornersOf } from '../../../shared/built/plan/grid';
-import { blockAt, floorHeightOf, type Storeys } from '../../../shared/scene/storeys';
+import { cornersOf } from '../../../shared/built';
+import { blockAt, floorHeightOf, type Storeys } from '../../../shared/scene';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
 import { capesAround } from '../atlas/tileBatches';
-import { discOf, sphereOf } from '../diagram/figures';
 import { shownMarkOf } from '../diagram/builtMarks';
+import { discOf, sphereOf } from '../diagram/figures';
 import { spanOf, type Section } from '../storeys/section';
 import type { Shot } from '../viewportStore';
 import { shownBlock } from '../voxels/shownVoxels';

@@ -1,11 +1,11 @@
 import { Vector3 } from 'three';
-import { cornersOf } from '../../../shared/built/plan/grid';
-import { between, inBox, movedAside, shareAlong, type Box, type Segment } from '../../../shared/geometry/plane';
-import { grouped } from '../../../shared/graph/grouped';
-import { floorHeightOf, storeysIn } from '../../../shared/scene/storeys';
+import { cornersOf } from '../../../shared/built';
+import { between, inBox, movedAside, shareAlong, type Box, type Segment } from '../../../shared/geometry';
+import { grouped } from '../../../shared/graph';
+import { floorHeightOf, storeysIn } from '../../../shared/scene';
 import type { Atlas } from '../atlas/Atlas';
-import { markOf } from './figures';
 import { shownPlaceOf, type Section } from '../storeys/section';
+import { markOf } from './figures';
 
 /** The stretches of a box's sides that no other box goes on from. */
 function rimOf(box: Box, others: readonly Box[]): Segment[] {

@@ -14,11 +14,11 @@ import {
   Vector3,
   type BufferGeometry,
 } from 'three';
-import { keyedUnit } from '../../../shared/geometry/hash';
-import type { GraphEdge, GraphElement } from '../../../shared/graph/elements';
-import { OFF_THE_MAP, type TileBatch } from '../../../shared/land/tiles/tileBatch';
-import { colorOf } from '../../../shared/project/colors';
-import { PLATE } from '../../../shared/vocabulary/landKinds';
+import { keyedUnit } from '../../../shared/geometry';
+import type { GraphEdge, GraphElement } from '../../../shared/graph';
+import { OFF_THE_MAP, type TileBatch } from '../../../shared/land';
+import { colorOf } from '../../../shared/project';
+import { PLATE } from '../../../shared/vocabulary';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas, PictureKind } from '../atlas/Atlas';
 import { cornersOfTile, heightOf, neighborsOf } from '../atlas/tileBatches';

@@ -1,7 +1,6 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
-import { isEdge, type GraphEdge, type GraphElement } from '../../../shared/graph/elements';
-import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
-import { PLATE } from '../../../shared/vocabulary/landKinds';
+import { isEdge, type GraphEdge, type GraphElement } from '../../../shared/graph';
+import { ELEMENT, PLATE } from '../../../shared/vocabulary';
 import type { Atlas } from '../atlas/Atlas';
 
 /** The shapes that stand for nodes and edges that have no land yet. Drawing, picking and outlining all read these. */

@@ -1,5 +1,5 @@
 import { Color, Vector3, type BufferGeometry } from 'three';
-import type { TileBatch } from '../../../shared/land/tiles/tileBatch';
+import type { TileBatch } from '../../../shared/land';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
 import { cornersOfTile, heightOf, neighborsOf } from '../atlas/tileBatches';

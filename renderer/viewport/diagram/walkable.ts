@@ -1,8 +1,7 @@
 import { Color, CurvePath, LineCurve3, Vector3 } from 'three';
-import type { GraphEdge } from '../../../shared/graph/elements';
-import { markersOf } from '../../../shared/scene/markers';
-import { ROUTE } from '../../../shared/vocabulary/flowKinds';
-import { GROUND } from '../../../shared/vocabulary/landKinds';
+import type { GraphEdge } from '../../../shared/graph';
+import { markersOf } from '../../../shared/scene';
+import { GROUND, ROUTE } from '../../../shared/vocabulary';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
 import { cornersOfTile, heightOf } from '../atlas/tileBatches';

@@ -9,11 +9,12 @@ import {
   Vector3,
   type WebGLRenderer,
 } from 'three';
-import { boxOf, ORIGIN, type Box } from '../../../shared/geometry/plane';
-import type { Voxels } from '../../../shared/land/voxels/volume';
-import { blockoutOf } from '../../../shared/play/blockout';
-import type { Instances, ScenePart } from '../../../shared/scene/scene';
+import { boxOf, ORIGIN, type Box } from '../../../shared/geometry';
+import type { Voxels } from '../../../shared/land';
+import { blockoutOf } from '../../../shared/play';
+import type { Instances, ScenePart } from '../../../shared/scene';
 import type { Atlas } from '../atlas/Atlas';
+import { shownMarkOf } from '../diagram/builtMarks';
 import { diagramOf } from '../diagram/diagrams';
 import { drapeOf, linesOf, OVERLAY_PENS } from '../diagram/overlays';
 import { Strokes, type Stroke } from '../diagram/Strokes';
@@ -24,7 +25,6 @@ import { Materials } from '../look/materials';
 import type { Quality } from '../look/quality';
 import { PartBatch } from '../meshes/PartBatch';
 import { SceneMeshes } from '../meshes/SceneMeshes';
-import { shownMarkOf } from '../diagram/builtMarks';
 import { CutAway } from '../storeys/cutAway';
 import type { Section } from '../storeys/section';
 import type { Overlay } from '../viewportStore';

@@ -1,7 +1,7 @@
 import { Plane, Raycaster, Vector2, Vector3 } from 'three';
-import type { Vec3 } from '../../../shared/geometry/sphere/sphere';
-import { blockAt, floorHeightOf } from '../../../shared/scene/storeys';
-import type { Frame } from '../../../shared/world/report';
+import type { Vec3 } from '../../../shared/geometry';
+import { blockAt, floorHeightOf } from '../../../shared/scene';
+import type { Frame } from '../../../shared/world';
 import { useCanvasStore } from '../../store/canvasStore';
 import { selectedElements } from '../../store/selectionStore';
 import { useToolStore } from '../../store/toolStore';

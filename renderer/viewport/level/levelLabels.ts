@@ -1,11 +1,7 @@
 import { Vector3, type PerspectiveCamera } from 'three';
-import { elementId } from '../../../shared/graph/elementId';
-import type { GraphElement } from '../../../shared/graph/elements';
-import { nameOf } from '../../../shared/graph/read';
-import { nameOfItem } from '../../../shared/project/names';
-import { replaceItemsIn } from '../../../shared/project/requirement';
-import { markersOf } from '../../../shared/scene/markers';
-import { blockAt } from '../../../shared/scene/storeys';
+import { elementId, nameOf, type GraphElement } from '../../../shared/graph';
+import { nameOfItem, replaceItemsIn } from '../../../shared/project';
+import { blockAt, markersOf } from '../../../shared/scene';
 import { useFlowStore } from '../../store/growthStore';
 import { currentProject, isWorkDeferred } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';

@@ -1,7 +1,7 @@
 import { Sphere, type Ray, type Vector3 } from 'three';
-import { squaredDistanceToBox } from '../../../shared/geometry/plane';
-import { nearest } from '../../../shared/play/level';
-import { takesUp } from '../../../shared/scene/storeys';
+import { squaredDistanceToBox } from '../../../shared/geometry';
+import { nearest } from '../../../shared/play';
+import { takesUp } from '../../../shared/scene';
 import type { Atlas } from '../atlas/Atlas';
 import { figureOf, pathOf } from '../diagram/figures';
 import type { Overlay } from '../viewportStore';

@@ -1,7 +1,6 @@
-import { boxAround, grown, type Box } from '../../../shared/geometry/plane';
-import { COLOR_STEPS } from '../../../shared/scene/packed';
-import { boxOfPositions } from '../../../shared/scene/triangleBins';
-import type { Picture } from '../../../shared/surfaces/surfaceRecord';
+import { boxAround, grown, type Box } from '../../../shared/geometry';
+import { boxOfPositions, COLOR_STEPS } from '../../../shared/scene';
+import type { Picture } from '../../../shared/surfaces';
 import type { Setting } from '../look/Backdrop';
 import type { Section } from '../storeys/section';
 

@@ -1,15 +1,27 @@
 import { DataArrayTexture, LinearFilter, Vector3, Vector4 } from 'three';
-import { between, boxAround, centreOf, distance, grown, type Box, type Point } from '../../../shared/geometry/plane';
-import { grouped } from '../../../shared/graph/grouped';
-import { ROOM_STYLES } from '../../../shared/project/presets/roomStyles';
-import { placementsOf } from '../../../shared/scene/instances';
-import { modelOf, traitsOf, type ModelName } from '../../../shared/scene/models/catalogue';
-import { FLAME, GLOW } from '../../../shared/scene/models/palette';
-import { looksSolid, type ScenePart } from '../../../shared/scene/scene';
-import { facingOf, sliceOf } from '../../../shared/scene/slice';
-import { floorHeightOf, storeysIn, takesUp, type StoreyBlock, type Storeys } from '../../../shared/scene/storeys';
-import { areaVector, vectorFrom } from '../../../shared/scene/triangles';
-import type { Picture } from '../../../shared/surfaces/surfaceRecord';
+import { between, boxAround, centreOf, distance, grown, type Box, type Point } from '../../../shared/geometry';
+import { grouped } from '../../../shared/graph';
+import { ROOM_STYLES } from '../../../shared/project';
+import {
+  areaVector,
+  facingOf,
+  FLAME,
+  floorHeightOf,
+  GLOW,
+  looksSolid,
+  modelOf,
+  placementsOf,
+  sliceOf,
+  storeysIn,
+  takesUp,
+  traitsOf,
+  vectorFrom,
+  type ModelName,
+  type ScenePart,
+  type StoreyBlock,
+  type Storeys,
+} from '../../../shared/scene';
+import type { Picture } from '../../../shared/surfaces';
 import type { Section } from '../storeys/section';
 import type { Work } from '../work';
 

@@ -9,7 +9,7 @@ import {
   type Texture,
   type WebGLRenderer,
 } from 'three';
-import { clamp, roundTo } from '../../../shared/geometry/maths';
+import { clamp, roundTo } from '../../../shared/geometry';
 import { DepthMap } from './DepthMap';
 import { Pass } from './Pass';
 import shoreShader from './shore.frag?raw';

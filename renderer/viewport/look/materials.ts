@@ -11,7 +11,7 @@ import built from './built.frag?raw';
 import lamplight from './lamplight.glsl?raw';
 import clay from './clay.frag?raw';
 import daylightShader from './daylight.glsl?raw';
-import { PATTERNS } from '../../../shared/scene/materials';
+import { PATTERNS } from '../../../shared/scene';
 import type { Daylight } from './Daylight';
 import { SHORE_DEFINES } from './ShoreMap';
 import fitted from './fitted.glsl?raw';

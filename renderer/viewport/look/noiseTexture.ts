@@ -1,6 +1,5 @@
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from 'three';
-import { mix, unit } from '../../../shared/geometry/hash';
-import { lerp, smoothstep } from '../../../shared/geometry/maths';
+import { lerp, mix, smoothstep, unit } from '../../../shared/geometry';
 
 const SIZE = 256;
 

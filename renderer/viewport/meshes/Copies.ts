@@ -6,7 +6,7 @@ import {
   type BufferGeometry,
   type Material,
 } from 'three';
-import { INSTANCE_STRIDE } from '../../../shared/scene/scene';
+import { INSTANCE_STRIDE } from '../../../shared/scene';
 import { RangeAllocator, type Span } from './RangeAllocator';
 
 /** Copies of one model, in one draw call. Placements that stay from one showing to the next are not uploaded again. */

@@ -1,6 +1,5 @@
 import { Box3, Sphere, Vector3, type Frustum, type Mesh } from 'three';
-import { modelOf, type ModelName } from '../../../shared/scene/models/catalogue';
-import { INSTANCE_STRIDE } from '../../../shared/scene/scene';
+import { INSTANCE_STRIDE, modelOf, type ModelName } from '../../../shared/scene';
 import { castsAs } from '../look/DepthMap';
 import { glowsOf } from '../look/Lamplight';
 import type { Materials } from '../look/materials';

@@ -9,10 +9,16 @@ import {
   type Raycaster,
   type Intersection,
 } from 'three';
-import { grouped } from '../../../shared/graph/grouped';
-import { MATERIALS, PATTERNS, type Material } from '../../../shared/scene/materials';
-import type { ModelName } from '../../../shared/scene/models/catalogue';
-import type { Instances, SceneMesh, ScenePart } from '../../../shared/scene/scene';
+import { grouped } from '../../../shared/graph';
+import {
+  MATERIALS,
+  PATTERNS,
+  type Instances,
+  type Material,
+  type ModelName,
+  type SceneMesh,
+  type ScenePart,
+} from '../../../shared/scene';
 import { castsAs } from '../look/DepthMap';
 import { ORDER, type Materials } from '../look/materials';
 import type { Work } from '../work';

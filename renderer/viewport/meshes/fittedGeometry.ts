@@ -4,7 +4,7 @@ import {
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
 } from 'three';
-import { FIT_STRIDE, LAND_AT, RISE_AT, sharesOf, type Fitted } from '../../../shared/scene/fitted';
+import { FIT_STRIDE, LAND_AT, RISE_AT, sharesOf, type Fitted } from '../../../shared/scene';
 import { geometryOf } from './geometry';
 
 /** Every copy of one of a kit's pieces, with the attributes of `look/fitted.glsl`. */

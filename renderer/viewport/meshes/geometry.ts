@@ -1,6 +1,5 @@
 import { BufferAttribute, BufferGeometry } from 'three';
-import type { PackedTriangles } from '../../../shared/scene/packed';
-import type { Triangles } from '../../../shared/scene/triangles';
+import type { PackedTriangles, Triangles } from '../../../shared/scene';
 
 /** Wraps the arrays without copying them. `extras` are further attributes, by their names in the shader. */
 export function geometryOf(

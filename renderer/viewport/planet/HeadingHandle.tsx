@@ -1,9 +1,8 @@
 import type { PointerEvent, ReactElement } from 'react';
-import { dot3, flattened, lifted, moved3, unit3 } from '../../../shared/geometry/sphere/sphere';
-import type { GraphNode } from '../../../shared/graph/elements';
-import { headingOf, MOST_SPEED_MM_PER_YEAR } from '../../../shared/planet/plates/motion';
-import { asSteered, steerPlate } from '../../../shared/planet/plates/plateEdits';
-import { PLANET_PLATE } from '../../../shared/vocabulary/planetKinds';
+import { dot3, flattened, lifted, moved3, unit3 } from '../../../shared/geometry';
+import type { GraphNode } from '../../../shared/graph';
+import { asSteered, headingOf, MOST_SPEED_MM_PER_YEAR, steerPlate } from '../../../shared/planet';
+import { PLANET_PLATE } from '../../../shared/vocabulary';
 import { useProjectStore } from '../../store/projectStore';
 import { dragEdit } from '../../ui/dragEdit';
 import type { PlanetView } from './PlanetView';

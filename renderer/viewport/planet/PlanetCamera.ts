@@ -1,16 +1,17 @@
 import { OrthographicCamera, Raycaster, Sphere, Vector2, Vector3 } from 'three';
-import { clamp, smoothstep } from '../../../shared/geometry/maths';
 import {
+  clamp,
   dot3,
   latitudeDegOf,
   longitudeDegOf,
   moved3,
   placeAt,
   scaled3,
+  smoothstep,
   tangentFrame,
   unit3,
   type Vec3,
-} from '../../../shared/geometry/sphere/sphere';
+} from '../../../shared/geometry';
 import type { ViewUniforms } from './look/shading';
 
 const DEG_PER_RAD = 180 / Math.PI;

@@ -1,5 +1,5 @@
 import { Scene, type WebGLRenderer } from 'three';
-import { clamp } from '../../../shared/geometry/maths';
+import { clamp } from '../../../shared/geometry';
 import { whenChanged, type WhenChanged } from '../whenChanged';
 import type { Work } from '../work';
 import { cased, Lines, type Stroke } from './look/Lines';
@@ -11,8 +11,8 @@ import { RESOURCE_SPRITES, TREE_SPRITES } from './look/sprites';
 import type { OverlayName } from './overlays/overlay';
 import { OVERLAYS } from './overlays/overlays';
 import type { PlanetCamera } from './PlanetCamera';
-import type { ShownGlobe } from './ShownGlobe';
 import { depositsOf, treesOf } from './scatter';
+import type { ShownGlobe } from './ShownGlobe';
 import { sceneStrokes } from './strokes';
 import spaceFragment from './look/space.frag?raw';
 import spaceVertex from './look/space.vert?raw';

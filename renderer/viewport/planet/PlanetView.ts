@@ -1,6 +1,3 @@
-import type { Path } from '../../../shared/geometry/pathSearch';
-import { nameOf } from '../../../shared/graph/read';
-import { Vector3 } from 'three';
 import {
   arcKm,
   KM_PER_DEG,
@@ -9,12 +6,15 @@ import {
   moved3,
   unit3,
   vectorAt,
+  type Path,
   type Vec3,
-} from '../../../shared/geometry/sphere/sphere';
-import { wayBetween } from '../../../shared/planet/tiles/travel';
-import { markersOf } from '../../../shared/scene/markers';
-import { BUBBLE } from '../../../shared/vocabulary/flowKinds';
-import type { Frame } from '../../../shared/world/report';
+} from '../../../shared/geometry';
+import { nameOf } from '../../../shared/graph';
+import { Vector3 } from 'three';
+import { wayBetween } from '../../../shared/planet';
+import { markersOf } from '../../../shared/scene';
+import { BUBBLE } from '../../../shared/vocabulary';
+import type { Frame } from '../../../shared/world';
 import { selectedElements } from '../../store/selectionStore';
 import { useToolStore } from '../../store/toolStore';
 import { litElements } from '../litElements';

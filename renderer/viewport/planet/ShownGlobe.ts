@@ -1,12 +1,8 @@
-import { length3, lerp } from '../../../shared/geometry/maths';
-import { vectorAt } from '../../../shared/geometry/sphere/sphere';
-import { SphereProbe } from '../../../shared/geometry/sphere/sphereProbe';
-import type { GraphNode } from '../../../shared/graph/elements';
-import { Graph } from '../../../shared/graph/graph';
-import type { PlanetPicture } from '../../../shared/planet/planetPicture';
-import { globeMeshIn } from '../../../shared/planet/scene/globeMesh';
-import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
-import type { Frame } from '../../../shared/world/report';
+import { length3, lerp, SphereProbe, vectorAt } from '../../../shared/geometry';
+import { Graph, type GraphNode } from '../../../shared/graph';
+import { globeMeshIn, type PlanetPicture } from '../../../shared/planet';
+import { ELEMENT } from '../../../shared/vocabulary';
+import type { Frame } from '../../../shared/world';
 import { flatMapInSlices, inSlices, type Work } from '../work';
 import { spotAt, type Spot } from './look/Lines';
 

@@ -1,12 +1,8 @@
 import type { ReactElement } from 'react';
-import type { Path } from '../../../shared/geometry/pathSearch';
-import { arcKm, latitudeDegOf, longitudeDegOf, vectorAt } from '../../../shared/geometry/sphere/sphere';
-import { nameOf } from '../../../shared/graph/read';
-import type { PlanetPicture } from '../../../shared/planet/planetPicture';
-import { lengthKmOf } from '../../../shared/planet/tiles/travel';
-import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
-import type { Tints } from '../../../shared/vocabulary/planet/tints';
-import type { GlobeColumn } from '../../../shared/vocabulary/tileKinds';
+import { arcKm, latitudeDegOf, longitudeDegOf, vectorAt, type Path } from '../../../shared/geometry';
+import { nameOf } from '../../../shared/graph';
+import { lengthKmOf, type PlanetPicture } from '../../../shared/planet';
+import { ELEMENT, type GlobeColumn, type Tints } from '../../../shared/vocabulary';
 import { tint } from '../../elements/appearance';
 import { titleCase } from '../../elements/names';
 import { SPRITE_SIZE } from './look/sprites';

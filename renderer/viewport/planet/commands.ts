@@ -1,5 +1,5 @@
 import { Earth, Map as MapIcon, Ruler } from 'lucide-react';
-import { changeSurface } from '../../../shared/project/edits/change';
+import { changeSurface } from '../../../shared/project';
 import type { Command } from '../../commandRegistry/command';
 import { useLayoutStore } from '../../store/layoutStore';
 import { commit, currentProject } from '../../store/projectStore';

@@ -1,11 +1,7 @@
 import { Color } from 'three';
-import { mix, unit } from '../../../shared/geometry/hash';
-import { TAU } from '../../../shared/geometry/maths';
-import { PLANET_RADIUS_KM } from '../../../shared/geometry/sphere/sphere';
-import { chordKm } from '../../../shared/geometry/sphere/sphereTiling';
-import type { PlanetPicture } from '../../../shared/planet/planetPicture';
-import { FOREST_MODELS, TREE_HEIGHT_M, TREES_PER_GLOBE } from '../../../shared/planet/scene/forests';
-import { placementsOf } from '../../../shared/scene/instances';
+import { chordKm, mix, PLANET_RADIUS_KM, TAU, unit } from '../../../shared/geometry';
+import { FOREST_MODELS, TREE_HEIGHT_M, TREES_PER_GLOBE, type PlanetPicture } from '../../../shared/planet';
+import { placementsOf } from '../../../shared/scene';
 import { flatMapInSlices, inSlices, type Work } from '../work';
 import { spotAt } from './look/Lines';
 import type { Prop } from './look/Props';

@@ -1,27 +1,42 @@
-import { cornersOf } from '../../../shared/built/plan/grid';
-import { fingerprint } from '../../../shared/cache/fingerprint';
-import { remembered } from '../../../shared/cache/remembered';
-import { boxAround, boxOf, grown, inBox, type Box, type Point } from '../../../shared/geometry/plane';
-import { linearOf, type Rgb } from '../../../shared/geometry/rgb';
-import { SpatialIndex } from '../../../shared/geometry/spatialIndex';
-import { grouped } from '../../../shared/graph/grouped';
-import { carvedMesh, type Volume } from '../../../shared/scene/carve';
-import { placementsOf, UNTINTED } from '../../../shared/scene/instances';
-import { modelOf, type Model } from '../../../shared/scene/models/catalogue';
+import { cornersOf } from '../../../shared/built';
+import { fingerprint, remembered } from '../../../shared/cache';
 import {
+  boxAround,
+  boxOf,
+  grown,
+  inBox,
+  linearOf,
+  SpatialIndex,
+  type Box,
+  type Point,
+  type Rgb,
+} from '../../../shared/geometry';
+import { grouped } from '../../../shared/graph';
+import {
+  boxOfPositions,
+  carvedMesh,
+  floorHeightOf,
   INSTANCE_STRIDE,
   isCave,
   looksSolid,
   meshOf,
+  modelOf,
+  placementsOf,
+  sliceOf,
+  solidBehind,
+  storeysIn,
+  takesUp,
+  TriangleList,
+  UNTINTED,
+  UP,
   type Instances,
+  type Model,
   type SceneMesh,
   type ScenePart,
-} from '../../../shared/scene/scene';
-import { sliceOf, solidBehind } from '../../../shared/scene/slice';
-import { floorHeightOf, storeysIn, takesUp, type StoreyBlock } from '../../../shared/scene/storeys';
-import { boxOfPositions } from '../../../shared/scene/triangleBins';
-import { TriangleList } from '../../../shared/scene/triangleList';
-import { UP, type Vector } from '../../../shared/scene/triangles';
+  type StoreyBlock,
+  type Vector,
+  type Volume,
+} from '../../../shared/scene';
 import type { Work } from '../work';
 import { isOpened, type Section } from './section';
 import { Box3 } from 'three';

@@ -1,7 +1,7 @@
 import type { Vector3 } from 'three';
-import { boxAround, type Point } from '../../../shared/geometry/plane';
-import { storeyOfSpot, type Storeys } from '../../../shared/scene/storeys';
-import type { Picture } from '../../../shared/surfaces/surfaceRecord';
+import { boxAround, type Point } from '../../../shared/geometry';
+import { storeyOfSpot, type Storeys } from '../../../shared/scene';
+import type { Picture } from '../../../shared/surfaces';
 import type { InsideView } from '../viewportStore';
 
 /** How what is built is opened to the eye. */

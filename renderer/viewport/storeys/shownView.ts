@@ -1,4 +1,4 @@
-import type { Picture } from '../../../shared/surfaces/surfaceRecord';
+import type { Picture } from '../../../shared/surfaces';
 import { useCanvasStore } from '../../store/canvasStore';
 import { useProjectStore } from '../../store/projectStore';
 import { useViewportStore, type InsideView } from '../viewportStore';

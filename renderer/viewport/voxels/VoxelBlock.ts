@@ -10,7 +10,7 @@ import {
   type BufferGeometry,
   type ShaderMaterial,
 } from 'three';
-import type { Voxels } from '../../../shared/land/voxels/volume';
+import type { Voxels } from '../../../shared/land';
 import { castsAs } from '../look/DepthMap';
 import type { Materials } from '../look/materials';
 import { Faces } from './faces';

@@ -1,5 +1,5 @@
 import { BufferAttribute, BufferGeometry } from 'three';
-import { AIR, type Voxels } from '../../../shared/land/voxels/volume';
+import { AIR, type Voxels } from '../../../shared/land';
 
 type Triple = readonly [number, number, number];
 

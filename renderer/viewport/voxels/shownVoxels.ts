@@ -1,5 +1,5 @@
 import { Box3, Vector3 } from 'three';
-import type { Voxels } from '../../../shared/land/voxels/volume';
+import type { Voxels } from '../../../shared/land';
 import { useWorldStore } from '../../store/worldStore';
 import { useViewportStore } from '../viewportStore';
 import { isWalking } from '../walk/walkStore';

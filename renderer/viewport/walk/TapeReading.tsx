@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Vec3 } from '../../../shared/geometry/sphere/sphere';
+import type { Vec3 } from '../../../shared/geometry';
 import { useProjectStore } from '../../store/projectStore';
 import './walk.css';
 

@@ -1,8 +1,14 @@
-import { clamp } from '../../../shared/geometry/maths';
-import { STEP_S, type Body } from '../../../shared/play/body';
-import { piecePlacer, type PiecePlacer } from '../../../shared/play/pieces';
-import type { Intent, PlayState, Playtest } from '../../../shared/play/playtest';
-import { KERB_M } from '../../../shared/project/jump';
+import { clamp } from '../../../shared/geometry';
+import {
+  piecePlacer,
+  STEP_S,
+  type Body,
+  type Intent,
+  type PiecePlacer,
+  type PlayState,
+  type Playtest,
+} from '../../../shared/play';
+import { KERB_M } from '../../../shared/project';
 
 const KEY_TURN_RAD_PER_S = 2;
 const MOST_PITCH_RAD = 1.5;

@@ -1,12 +1,16 @@
 import { memo, type ReactElement } from 'react';
-import { cornersOf } from '../../../shared/built/plan/grid';
-import { nameOfStorey } from '../../../shared/drawing/storeys';
-import type { Point } from '../../../shared/geometry/plane';
-import type { Door } from '../../../shared/play/doors';
-import type { PlayLevel } from '../../../shared/play/level';
-import type { PlayState, Playtest } from '../../../shared/play/playtest';
-import { markersOf, type PassageMarker } from '../../../shared/scene/markers';
-import { storeyOfHeight, storeyOfSpot, takesUp, UNDER_FLOOR_M } from '../../../shared/scene/storeys';
+import { cornersOf } from '../../../shared/built';
+import { nameOfStorey } from '../../../shared/drawing';
+import type { Point } from '../../../shared/geometry';
+import type { Door, PlayLevel, PlayState, Playtest } from '../../../shared/play';
+import {
+  markersOf,
+  storeyOfHeight,
+  storeyOfSpot,
+  takesUp,
+  UNDER_FLOOR_M,
+  type PassageMarker,
+} from '../../../shared/scene';
 
 const REACH_M = { outdoors: 80, indoors: 26 };
 

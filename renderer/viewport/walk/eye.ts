@@ -1,5 +1,5 @@
 import { PerspectiveCamera } from 'three';
-import { EYE_M } from '../../../shared/play/body';
+import { EYE_M } from '../../../shared/play';
 import type { Walk } from './Walk';
 
 /** What the haze and the shadows are set for. */

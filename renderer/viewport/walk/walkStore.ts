@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { Playtest } from '../../../shared/play/playtest';
+import { Playtest } from '../../../shared/play';
 import { giveLandTheRoom, restoreLayout, setPanelOpen } from '../../store/layoutStore';
 import { currentProject } from '../../store/projectStore';
 import { selectedElements } from '../../store/selectionStore';

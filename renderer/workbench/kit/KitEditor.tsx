@@ -1,13 +1,19 @@
 import { Trash2, TriangleAlert } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { lossesOfKit } from '../../../shared/grammar/edits/losses';
-import { picked } from '../../../shared/graph/values';
-import { asSetIn, findKit, kitListOf } from '../../../shared/kits/builtIn/catalogue';
-import type { Kit } from '../../../shared/kits/kit';
-import { Palette } from '../../../shared/kits/palette';
-import { changeCount, changeDemands, changeFitRule, changeWeight, removeKit } from '../../../shared/project/edits/kits';
-import { FIT_RULES, KIT_LIMITS, KIT_SETTINGS } from '../../../shared/project/kitSchema';
+import { lossesOfKit } from '../../../shared/grammar';
+import { picked } from '../../../shared/graph';
+import { asSetIn, findKit, kitListOf, Palette, type Kit } from '../../../shared/kits';
+import {
+  changeCount,
+  changeDemands,
+  changeFitRule,
+  changeWeight,
+  FIT_RULES,
+  KIT_LIMITS,
+  KIT_SETTINGS,
+  removeKit,
+} from '../../../shared/project';
 import { commitDeletion } from '../../elements/commitDeletion';
 import { titleCase } from '../../elements/names';
 import { ChoiceField, NumberField, SwitchField } from '../../panels/inspector/fields';
@@ -17,8 +23,8 @@ import { CommandButton } from '../../ui/CommandButton';
 import { IconButton, Select } from '../../ui/controls';
 import { Section } from '../../ui/Section';
 import { BoundsFields } from '../BoundsFields';
-import { WorkbenchBar } from '../WorkbenchBar';
 import { picturesOf } from '../pictures';
+import { WorkbenchBar } from '../WorkbenchBar';
 import './kit.css';
 
 const RULE_NAMES = { edges: 'Shape and colour', shape: 'Shape alone', example: 'The example' };

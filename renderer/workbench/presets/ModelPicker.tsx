@@ -1,13 +1,11 @@
 import { ChevronDown } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
-import { lazy } from '../../../shared/cache/remembered';
-import { lerp } from '../../../shared/geometry/maths';
-import { MODELS } from '../../../shared/project/presets/fields';
-import { spaced } from '../../../shared/rewrite/authoring/wording';
-import { modelOf, traitsOf, type ModelName } from '../../../shared/scene/models/catalogue';
-import { LEAF, STONE } from '../../../shared/scene/models/palette';
-import { footOf } from '../../../shared/scene/models/perch';
+import { lazy } from '../../../shared/cache';
+import { lerp } from '../../../shared/geometry';
+import { MODELS } from '../../../shared/project';
+import { spaced } from '../../../shared/rewrite';
+import { footOf, LEAF, modelOf, STONE, traitsOf, type ModelName } from '../../../shared/scene';
 import { titleCase } from '../../elements/names';
 import { picturesOf } from '../pictures';
 

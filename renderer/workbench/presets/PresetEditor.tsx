@@ -1,11 +1,20 @@
 import { Copy, RotateCcw, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { lossesOfPreset } from '../../../shared/grammar/edits/losses';
-import { changeSettings } from '../../../shared/project/edits/change';
-import { changePreset, removePreset, renamePreset, savePreset } from '../../../shared/project/edits/presets';
-import { PRESET_KINDS, presetsOf, type PresetList } from '../../../shared/project/presets/presetKinds';
-import type { Preset, Presets, SavedPreset } from '../../../shared/project/presets/presets';
-import { canonicalJson } from '../../../shared/project/schemaWalk';
+import { lossesOfPreset } from '../../../shared/grammar';
+import {
+  canonicalJson,
+  changePreset,
+  changeSettings,
+  PRESET_KINDS,
+  presetsOf,
+  removePreset,
+  renamePreset,
+  savePreset,
+  type Preset,
+  type PresetList,
+  type Presets,
+  type SavedPreset,
+} from '../../../shared/project';
 import { commitDeletion } from '../../elements/commitDeletion';
 import { duplicatePreset } from '../../elements/duplicatePreset';
 import { titleCase } from '../../elements/names';

@@ -2,10 +2,9 @@
 import { ArrowUp, Minus, Plus, X } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { z } from 'zod';
-import type { Edit } from '../../../shared/project/edit';
-import { MODEL } from '../../../shared/project/presets/fields';
-import { spaced } from '../../../shared/rewrite/authoring/wording';
-import type { ModelName } from '../../../shared/scene/models/catalogue';
+import { MODEL, type Edit } from '../../../shared/project';
+import { spaced } from '../../../shared/rewrite';
+import type { ModelName } from '../../../shared/scene';
 import { titleCase } from '../../elements/names';
 import { actionOn, optionsOf, rangeOf } from '../../panels/inspector/fields';
 import { commit } from '../../store/projectStore';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { groundRadiiM, RAYS } from '../../../shared/land/features/groundOutline';
-import type { GroundShape } from '../../../shared/project/presets/groundShapes';
+import { groundRadiiM, RAYS } from '../../../shared/land';
+import type { GroundShape } from '../../../shared/project';
 
 const RADIUS_M = 22;
 const VIEW_M = 2.2 * RADIUS_M;

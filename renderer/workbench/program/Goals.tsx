@@ -1,13 +1,18 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { LEVEL_ATTRIBUTES } from '../../../shared/flow/levelAttributes';
-import type { Edit } from '../../../shared/project/edit';
-import { LIMITS } from '../../../shared/project/schema';
-import { compileRule } from '../../../shared/rewrite/compileRule';
-import { missedGoalText, RuleError } from '../../../shared/rewrite/errors';
-import { COUNTS, FACTS, goalOf, rangeIn } from '../../../shared/rewrite/goals';
-import { ruleOfGoal } from '../../../shared/rewrite/program';
-import type { Expression } from '../../../shared/rewrite/rule';
+import { LEVEL_ATTRIBUTES } from '../../../shared/flow';
+import { LIMITS, type Edit } from '../../../shared/project';
+import {
+  compileRule,
+  COUNTS,
+  FACTS,
+  goalOf,
+  missedGoalText,
+  rangeIn,
+  RuleError,
+  ruleOfGoal,
+  type Expression,
+} from '../../../shared/rewrite';
 import { useFlowStore } from '../../store/growthStore';
 import { commit } from '../../store/projectStore';
 import { useWorldStore } from '../../store/worldStore';

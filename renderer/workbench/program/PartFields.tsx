@@ -1,8 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Edit } from '../../../shared/project/edit';
-import { GRAMMAR_LIMITS } from '../../../shared/project/grammarSchema';
-import type { Program } from '../../../shared/rewrite/rule';
+import { GRAMMAR_LIMITS, type Edit } from '../../../shared/project';
+import type { Program } from '../../../shared/rewrite';
 import { commit } from '../../store/projectStore';
 import { openInWorkbench, type Subject } from '../../store/workbenchStore';
 import type { Option } from '../../ui/controls';

@@ -1,21 +1,21 @@
 import { Copy, Dices, ListPlus, RotateCcw, Trash2 } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
-import { programsFor } from '../../../shared/flow/rules/library';
-import { lossesOfProgram } from '../../../shared/grammar/edits/losses';
+import { programsFor } from '../../../shared/flow';
 import {
   addStage,
+  asList,
   builtInProgram,
   callOf,
   changeStages,
   keptFor,
+  lossesOfProgram,
+  partsIn,
+  recipeFor,
   removeProgram,
   saveProgram,
   updateBuiltIns,
-} from '../../../shared/grammar/edits/programs';
-import { asList, partsIn } from '../../../shared/grammar/edits/programTree';
-import { recipeFor } from '../../../shared/grammar/library';
-import type { Edit } from '../../../shared/project/edit';
-import type { FlowProgram, Stage } from '../../../shared/project/grammarSchema';
+} from '../../../shared/grammar';
+import type { Edit, FlowProgram, Stage } from '../../../shared/project';
 import { addProgram } from '../../commands/programCommands';
 import { commitDeletion } from '../../elements/commitDeletion';
 import { showView } from '../../store/canvasStore';

@@ -1,21 +1,19 @@
 import { ArrowDown, ArrowUp, Copy, IndentDecrease, IndentIncrease, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { programsFor } from '../../../shared/flow/rules/library';
-import { callOf } from '../../../shared/grammar/edits/programs';
+import { programsFor } from '../../../shared/flow';
 import {
   asList,
+  callOf,
   movePart,
   partsIn,
   replacePart,
+  rulesFor,
   withParts,
   type Part,
   type Path,
-} from '../../../shared/grammar/edits/programTree';
-import { rulesFor } from '../../../shared/grammar/library';
-import type { Edit } from '../../../shared/project/edit';
-import { ruleTierOf } from '../../../shared/project/grammarSchema';
-import type { Program } from '../../../shared/rewrite/rule';
-import type { Tier } from '../../../shared/rewrite/scope';
+} from '../../../shared/grammar';
+import { ruleTierOf, type Edit } from '../../../shared/project';
+import type { Program, Tier } from '../../../shared/rewrite';
 import { useProjectStore } from '../../store/projectStore';
 import { Switch, type Option } from '../../ui/controls';
 import { NumberInput } from '../../ui/NumberInput';

@@ -1,14 +1,17 @@
 import { ArrowDown, ArrowUp, ChevronDown, ChevronRight, Cog, Plus, RotateCcw, Trash2, Wand } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { addStage, changeStage, moveStage, removeStage, resetRecipe } from '../../../shared/grammar/edits/programs';
-import { idleStagesOf, recipeFor } from '../../../shared/grammar/library';
-import { recipeFaults } from '../../../shared/pipeline/checkRecipe';
-import type { Operator } from '../../../shared/pipeline/operator';
-import { isBlank, operatorOf, type Recipe } from '../../../shared/pipeline/recipe';
-import type { Stage } from '../../../shared/project/grammarSchema';
-import { recipeFieldOf } from '../../../shared/project/recipeChanges';
-import type { Project } from '../../../shared/project/schema';
-import { counted } from '../../../shared/text/wording';
+import {
+  addStage,
+  changeStage,
+  idleStagesOf,
+  moveStage,
+  recipeFor,
+  removeStage,
+  resetRecipe,
+} from '../../../shared/grammar';
+import { isBlank, operatorOf, recipeFaults, type Operator, type Recipe } from '../../../shared/pipeline';
+import { recipeFieldOf, type Project, type Stage } from '../../../shared/project';
+import { counted } from '../../../shared/text';
 import { titleCase } from '../../elements/names';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { useWorldStore } from '../../store/worldStore';

@@ -1,7 +1,7 @@
 import { Ellipsis, type LucideIcon } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
-import type { Edit } from '../../../shared/project/edit';
+import type { Edit } from '../../../shared/project';
 import { tryEdit } from './tryEdit';
 
 export interface RowAction {

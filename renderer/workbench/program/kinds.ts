@@ -1,5 +1,5 @@
 import { CornerDownRight, Dices, ListOrdered, Repeat, Repeat1, Target, Wand, type LucideIcon } from 'lucide-react';
-import type { Program } from '../../../shared/rewrite/rule';
+import type { Program } from '../../../shared/rewrite';
 
 interface Kind {
   label: string;

@@ -1,8 +1,7 @@
-import { programsFor } from '../../../shared/flow/rules/library';
-import { recipeFor } from '../../../shared/grammar/library';
-import type { Project } from '../../../shared/project/schema';
-import { withReferences } from '../../../shared/rewrite/references';
-import type { Program } from '../../../shared/rewrite/rule';
+import { programsFor } from '../../../shared/flow';
+import { recipeFor } from '../../../shared/grammar';
+import type { Project } from '../../../shared/project';
+import { withReferences, type Program } from '../../../shared/rewrite';
 
 /** What a build runs a program on. Only then does the build say anything about its goals. */
 export type Running = 'sketch' | 'placeholder' | undefined;

@@ -1,8 +1,6 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { editedRule, type RuleEdit } from '../../../shared/rewrite/authoring/editRule';
-import { usualTypesOf } from '../../../shared/rewrite/authoring/newRule';
-import { rolesOf, type Side } from '../../../shared/rewrite/authoring/roles';
+import { editedRule, rolesOf, usualTypesOf, type RuleEdit, type Side } from '../../../shared/rewrite';
 import { titleCase } from '../../elements/names';
 import { Picker } from '../../ui/Picker';
 import { addEdge, addItem, addNode, edgeNounOf, pairsOn } from './additions';

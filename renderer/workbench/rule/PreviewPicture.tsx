@@ -1,13 +1,10 @@
 import type { ReactElement } from 'react';
-import { TEXT_PX, widthOfLines, wrapsOf } from '../../../shared/drawing/lettering';
-import { clamp } from '../../../shared/geometry/maths';
-import { between, boxOf, headingDeg, type Point } from '../../../shared/geometry/plane';
-import type { GraphNode, GraphSnapshot } from '../../../shared/graph/elements';
-import { positionOf } from '../../../shared/graph/read';
-import { colorOf } from '../../../shared/project/colors';
-import type { Preview } from '../../../shared/rulePreview/preview';
-import { ELEMENT } from '../../../shared/vocabulary/commonAttributes';
-import { BUBBLE, ROUTE } from '../../../shared/vocabulary/flowKinds';
+import { TEXT_PX, widthOfLines, wrapsOf } from '../../../shared/drawing';
+import { between, boxOf, clamp, headingDeg, type Point } from '../../../shared/geometry';
+import { positionOf, type GraphNode, type GraphSnapshot } from '../../../shared/graph';
+import { colorOf } from '../../../shared/project';
+import type { Preview } from '../../../shared/rulePreview';
+import { BUBBLE, ELEMENT, ROUTE } from '../../../shared/vocabulary';
 import { tint } from '../../elements/appearance';
 import { KEY, LOCK } from '../../panels/rules/RulePicture';
 

@@ -1,6 +1,6 @@
 import { ListTree } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { originOf, usersOf } from '../../../shared/grammar/edits/rules';
+import { originOf, usersOf } from '../../../shared/grammar';
 import { setRuleOn } from '../../commands/ruleCommands';
 import { titleCase } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';

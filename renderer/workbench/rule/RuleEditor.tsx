@@ -1,13 +1,9 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
-import type { Point } from '../../../shared/geometry/plane';
-import { doubtsAbout } from '../../../shared/grammar/doubts';
-import { ruleWithId } from '../../../shared/grammar/edits/rules';
-import { vocabularyFor } from '../../../shared/grammar/vocabulary';
-import { compileRule } from '../../../shared/rewrite/compileRule';
-import type { Rule } from '../../../shared/rewrite/rule';
-import { tileShapeOf } from '../../../shared/rewrite/tiles/tileShape';
-import { faultOf, type Fault, type RuleReport } from '../../../shared/rulePreview/tryRule';
+import type { Point } from '../../../shared/geometry';
+import { doubtsAbout, ruleWithId, vocabularyFor } from '../../../shared/grammar';
+import { compileRule, tileShapeOf, type Rule } from '../../../shared/rewrite';
+import { faultOf, type Fault, type RuleReport } from '../../../shared/rulePreview';
 import { useProjectStore } from '../../store/projectStore';
 import { useWorkbenchStore } from '../../store/workbenchStore';
 import { Gone } from '../Gone';

@@ -1,10 +1,16 @@
 import { ListPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { namesRule, originalOf, runBeside, runInPlaceOf, runLastIn } from '../../../shared/grammar/edits/copies';
-import { idleRulesOf, recipeFor } from '../../../shared/grammar/library';
-import { isBlank, tilesForRule, tilesForStage } from '../../../shared/pipeline/recipe';
-import type { Edit } from '../../../shared/project/edit';
-import { ruleTierOf, type Stage } from '../../../shared/project/grammarSchema';
+import {
+  idleRulesOf,
+  namesRule,
+  originalOf,
+  recipeFor,
+  runBeside,
+  runInPlaceOf,
+  runLastIn,
+} from '../../../shared/grammar';
+import { isBlank, tilesForRule, tilesForStage } from '../../../shared/pipeline';
+import { ruleTierOf, type Edit, type Stage } from '../../../shared/project';
 import { useProjectStore } from '../../store/projectStore';
 import { Picker } from '../../ui/Picker';
 import { Offer } from '../Offer';

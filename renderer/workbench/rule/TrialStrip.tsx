@@ -1,7 +1,7 @@
 import { ChevronRight, CircleCheck, CircleHelp, CircleX } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { capitalised } from '../../../shared/rewrite/authoring/wording';
-import type { RuleReport } from '../../../shared/rulePreview/tryRule';
+import { capitalised } from '../../../shared/rewrite';
+import type { RuleReport } from '../../../shared/rulePreview';
 import { highlight } from '../../store/selectionStore';
 import { useWorkbenchStore } from '../../store/workbenchStore';
 import { useBench } from './bench';

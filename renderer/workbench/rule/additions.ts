@@ -1,7 +1,16 @@
-import { addRole, freeName, type RuleEdit } from '../../../shared/rewrite/authoring/editRule';
-import { usualTypesOf } from '../../../shared/rewrite/authoring/newRule';
-import { fateOf, rolesOn, rolesSeenFrom, type Role, type Side } from '../../../shared/rewrite/authoring/roles';
-import type { Assignments, Rule } from '../../../shared/rewrite/rule';
+import {
+  addRole,
+  fateOf,
+  freeName,
+  rolesOn,
+  rolesSeenFrom,
+  usualTypesOf,
+  type Assignments,
+  type Role,
+  type Rule,
+  type RuleEdit,
+  type Side,
+} from '../../../shared/rewrite';
 
 export const edgeNounOf = (rule: Rule): string => usualTypesOf(rule).edge ?? 'side';
 

@@ -1,11 +1,9 @@
 import { createContext, use } from 'react';
-import type { Doubt } from '../../../shared/grammar/doubts';
-import { changeRule } from '../../../shared/grammar/edits/rules';
-import type { Edit } from '../../../shared/project/edit';
-import type { RuleEdit } from '../../../shared/rewrite/authoring/editRule';
-import type { Rule } from '../../../shared/rewrite/rule';
-import type { Fault } from '../../../shared/rulePreview/tryRule';
-import type { Vocabulary } from '../../../shared/vocabulary/kind';
+import { changeRule, type Doubt } from '../../../shared/grammar';
+import type { Edit } from '../../../shared/project';
+import type { Rule, RuleEdit } from '../../../shared/rewrite';
+import type { Fault } from '../../../shared/rulePreview';
+import type { Vocabulary } from '../../../shared/vocabulary';
 import { commit } from '../../store/projectStore';
 
 /** What every part of the rule editor shares. */

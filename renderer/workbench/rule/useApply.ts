@@ -1,7 +1,6 @@
 import { useState } from 'react';
-import type { Project } from '../../../shared/project/schema';
-import type { Match } from '../../../shared/rewrite/match';
-import type { Rule } from '../../../shared/rewrite/rule';
+import type { Project } from '../../../shared/project';
+import type { Match, Rule } from '../../../shared/rewrite';
 import { applyAt } from '../../commands/ruleCommands';
 import { currentProject, useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
-import { ruleWithId } from '../../../shared/grammar/edits/rules';
-import type { Project } from '../../../shared/project/schema';
-import type { Rule } from '../../../shared/rewrite/rule';
-import { faultOf, type RuleReport } from '../../../shared/rulePreview/tryRule';
+import { ruleWithId } from '../../../shared/grammar';
+import type { Project } from '../../../shared/project';
+import type { Rule } from '../../../shared/rewrite';
+import { faultOf, type RuleReport } from '../../../shared/rulePreview';
 import { useSelectionStore } from '../../store/selectionStore';
 import { useSettledProject } from '../../store/useSettledProject';
 import { useWorldStore } from '../../store/worldStore';

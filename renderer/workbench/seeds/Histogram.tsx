@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { SeedFigures } from '../../../shared/analysis/seedFigures';
-import { counted } from '../../../shared/text/wording';
+import type { SeedFigures } from '../../../shared/analysis';
+import { counted } from '../../../shared/text';
 import type { Bin } from './bins';
 
 interface HistogramProps {

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { programsFor } from '../../../shared/flow/rules/library';
-import { recipeFor } from '../../../shared/grammar/library';
-import type { Project } from '../../../shared/project/schema';
+import { programsFor } from '../../../shared/flow';
+import { recipeFor } from '../../../shared/grammar';
+import type { Project } from '../../../shared/project';
 import { sketchElementIds } from '../../elements/names';
 import { useCanvasStore } from '../../store/canvasStore';
 import { useGrowthStore } from '../../store/growthStore';

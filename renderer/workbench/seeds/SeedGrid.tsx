@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import type { SeedFigures } from '../../../shared/analysis/seedFigures';
-import { counted } from '../../../shared/text/wording';
+import type { SeedFigures } from '../../../shared/analysis';
+import { counted } from '../../../shared/text';
 import { Thumbnail } from '../../canvas/Thumbnail';
 import { useProjectStore } from '../../store/projectStore';
 import { binsOf, outcomesOf, type Bin } from './bins';

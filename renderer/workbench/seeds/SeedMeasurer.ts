@@ -1,8 +1,8 @@
 import { wrap, type Remote } from 'comlink';
 import { createStore, type StoreApi } from 'zustand';
-import type { SeedFigures } from '../../../shared/analysis/seedFigures';
-import type { Sowing } from '../../../shared/flow/withSeed';
-import type { Project } from '../../../shared/project/schema';
+import type { SeedFigures } from '../../../shared/analysis';
+import type { Sowing } from '../../../shared/flow';
+import type { Project } from '../../../shared/project';
 import { messageOf } from '../../store/noticeStore';
 import type { SeedService } from '../../worker/seedService';
 

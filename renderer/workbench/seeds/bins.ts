@@ -1,4 +1,4 @@
-import type { SeedFigures } from '../../../shared/analysis/seedFigures';
+import type { SeedFigures } from '../../../shared/analysis';
 
 export interface Bin {
   label: string;

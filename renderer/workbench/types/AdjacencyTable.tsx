@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { keepApart } from '../../../shared/project/edits/tileTypes';
-import type { TypeTree } from '../../../shared/tiles/typeTree';
+import { keepApart } from '../../../shared/project';
+import type { TypeTree } from '../../../shared/tiles';
 import { commit } from '../../store/projectStore';
 
 interface AdjacencyTableProps {

@@ -1,11 +1,9 @@
 import { Plus, RotateCcw, Trash2 } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { useMemo, useState, type ReactElement } from 'react';
-import { lossesOfTypes } from '../../../shared/grammar/edits/losses';
-import { newType, removeTypes, resetTypes, saveType } from '../../../shared/project/edits/tileTypes';
-import { presetsOf } from '../../../shared/project/presets/presetKinds';
-import { TYPE_LIMITS } from '../../../shared/project/tileTypeSchema';
-import { TypeTree } from '../../../shared/tiles/typeTree';
+import { lossesOfTypes } from '../../../shared/grammar';
+import { newType, presetsOf, removeTypes, resetTypes, saveType, TYPE_LIMITS } from '../../../shared/project';
+import { TypeTree } from '../../../shared/tiles';
 import { commitDeletion } from '../../elements/commitDeletion';
 import { commit, currentProject, useProjectStore } from '../../store/projectStore';
 import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';

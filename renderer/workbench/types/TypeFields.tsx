@@ -1,9 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Edit } from '../../../shared/project/edit';
-import { saveType } from '../../../shared/project/edits/tileTypes';
-import { presetsOf } from '../../../shared/project/presets/presetKinds';
-import type { Project } from '../../../shared/project/schema';
-import { TREE_MODELS, type TileType } from '../../../shared/project/tileTypeSchema';
+import { presetsOf, saveType, TREE_MODELS, type Edit, type Project, type TileType } from '../../../shared/project';
 import { titleCase } from '../../elements/names';
 import { ChoiceField, NumberField, optionsOf, orNone, SwitchField, TextField } from '../../panels/inspector/fields';
 import { commit, useProjectStore } from '../../store/projectStore';

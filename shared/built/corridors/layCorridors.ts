@@ -16,10 +16,10 @@ import { overlap } from '../plan/grid';
 import { imageOfBlock } from '../plan/mirror';
 import { fitted } from '../plan/roomWalls';
 import { roomRepairs, type RoomRepair } from '../repairs';
-import { requestOf, wholeOf, widthOf, type WayToLay } from './requests';
 import { builtPassageOf, type Laying } from './builtPassage';
 import { negotiate } from './negotiate';
 import { backward, imageOfPieces } from './pieces';
+import { requestOf, wholeOf, widthOf, type WayToLay } from './requests';
 import { passageOfWay } from './thresholds';
 
 /** How often the rooms around a way that found no room are confined, before it is given up. */

@@ -3,8 +3,8 @@ import { BALCONY_DEPTH_M, balconyHeightOf, balconyStepsOf, type Balcony } from '
 import { lowestOf } from '../plan/floorPlan';
 import { floorOf, HALF_WALL_M } from '../plan/grid';
 import type { Interior } from '../plan/interior';
-import type { Paints } from './interiorWalls';
 import type { GridMesher, Stretch } from './GridMesher';
+import type { Paints } from './interiorWalls';
 
 const DECK_M = 0.25;
 const RAIL = { heightM: 1, widthM: 0.1, balusterM: 0.07 };

@@ -24,9 +24,9 @@ import {
 } from '../plan/grid';
 import { owns, toLanesM, type Interior } from '../plan/interior';
 import { profileOf } from '../plan/stairs';
+import type { GridMesher } from './GridMesher';
 import { buildFace, dressHole, holesIn, piecesAround, type Hole } from './holes';
 import type { Paints } from './interiorWalls';
-import type { GridMesher } from './GridMesher';
 import { surfaceNets, type Samples } from './surfaceNets';
 
 /**

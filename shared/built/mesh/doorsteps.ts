@@ -4,8 +4,8 @@ import { localIdOf } from '../../graph/elementId';
 import type { ScenePart } from '../../scene/scene';
 import type { FloorPlan } from '../plan/floorPlan';
 import { floorOf } from '../plan/grid';
-import { holesIn } from './holes';
 import { GridMesher, type Paint } from './GridMesher';
+import { holesIn } from './holes';
 
 /** The land lies `riseM` under the floor at a door, so that no dip or swell of it shows in the doorway. */
 export const DOORSTEP = { riseM: 0.12, depthM: 1.5, besideM: 0.3, footingM: 1 };

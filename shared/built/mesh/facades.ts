@@ -15,9 +15,9 @@ import {
   turned,
   type Span,
 } from '../plan/grid';
+import { paintOf, type GridMesher, type Paint, type Stretch } from './GridMesher';
 import { buildFace, buildPane, dressHole, holesIn, panesAlong, piecesAround, postsAlong, type Hole } from './holes';
 import { buildMerlons, FOOTING_M } from './interiorWalls';
-import { paintOf, type GridMesher, type Paint, type Stretch } from './GridMesher';
 import { BURIED, cellOf, OPEN, type ShellChunk, type Skin } from './shellChunk';
 
 /** A straight stretch of the outside of one skin. */

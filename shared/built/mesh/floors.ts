@@ -4,9 +4,9 @@ import { markAt, type Marking } from '../cells/layCells';
 import { lowestOf } from '../plan/floorPlan';
 import { blockAround, blocksWhere, faceOf, floorOf, lengthOfSpan, SIDES, STEP_X, STEP_Y, turned } from '../plan/grid';
 import { ceilingOf, owns, type Interior } from '../plan/interior';
+import { paintOf, type GridMesher, type Paint } from './GridMesher';
 import { holesIn, postsAlong } from './holes';
 import type { Paints } from './interiorWalls';
-import { paintOf, type GridMesher, type Paint } from './GridMesher';
 
 /** Floors are cut about this often, so that the check, which takes a triangle at a time, finds its way round furniture and stairs. */
 const PITCH_M = { usual: 3, underStairs: 1 };

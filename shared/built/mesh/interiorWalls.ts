@@ -6,8 +6,8 @@ import { halfSizeOf, type Standing } from '../furniture/FloorSpace';
 import { isEnclosed, lowestOf, wallHeightOf } from '../plan/floorPlan';
 import { alongOf, blockAround, floorOf, HALF_WALL_M, pointOn, SLAB_M, type Grid, type Span } from '../plan/grid';
 import { ceilingOf, outlineOfChamfer, type Interior, type Wall, type WallEnd } from '../plan/interior';
-import { buildFace, buildPane, dressHole, holesIn, panesAlong, piecesAround, postsAlong, type Hole } from './holes';
 import type { GridMesher, Paint, Stretch } from './GridMesher';
+import { buildFace, buildPane, dressHole, holesIn, panesAlong, piecesAround, postsAlong, type Hole } from './holes';
 
 export type Paints = Record<'floor' | 'wall' | 'ceiling' | 'facade' | 'trim' | 'yard', Paint>;
 

@@ -13,8 +13,8 @@ import { buildBalcony } from './balconies';
 import { buildCave, type CavePaints } from './cave';
 import { buildStraightClimb, buildWindingClimb } from './climbs';
 import { buildCeilings, buildFloors, buildPaving } from './floors';
-import { buildWalls, type Paints } from './interiorWalls';
 import { GridMesher, paintOf, type Paint } from './GridMesher';
+import { buildWalls, type Paints } from './interiorWalls';
 
 /** All that the inside of one compartment is made from. */
 export interface InteriorJob {

@@ -17,8 +17,8 @@ import type { Space } from '../../vocabulary/builtWords';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
 import { BUBBLE, ZONE } from '../../vocabulary/flowKinds';
 import { BUILT_SKETCH, wingOf, type BuiltPlace, type BuiltWay } from '../plan/builtSketch';
-import type { Grid } from '../plan/grid';
 import { refuseIfTooManyCells } from '../plan/extent';
+import type { Grid } from '../plan/grid';
 
 /** Storey 0 among land, unless a bubble's height says otherwise, and the lowest that a door to the land may be. */
 const ON_LAND_M = { usual: 7, lowestDoor: 2 };

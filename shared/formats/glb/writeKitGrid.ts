@@ -1,9 +1,9 @@
-import { pack } from '../../scene/packed';
-import { WebIO, type Mesh } from '@gltf-transform/core';
 import { cos, sin } from '../../geometry/maths';
 import type { Address, Lattice } from '../../kits/lattice';
 import type { PalettePiece, Tile } from '../../kits/palette';
+import { pack } from '../../scene/packed';
 import { GlbWriter } from './GlbWriter';
+import { WebIO, type Mesh } from '@gltf-transform/core';
 
 /** One node for each cell, at the size at which the kit was modelled. The copies of a piece share its mesh. */
 export function writeKitGrid(

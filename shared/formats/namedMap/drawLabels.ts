@@ -13,8 +13,8 @@ import {
   type Segment,
 } from '../../geometry/plane';
 import { mixedHex } from '../../geometry/rgb';
+import type { AreaName, LinkLine, MapContent, Mark, MarkGroup, MarkKind } from './content';
 import { boxesAround, boxesBeside, boxesOver, keptWithin, nearestIn, type MapBox } from './labelBoxes';
-import type { AreaName, LinkLine, Mark, MarkKind, MapContent, MarkGroup } from './content';
 import { casedDot, casedLine, drawMark, radiusPxOf } from './symbols';
 import { drawMapText, mapTextOf, type MapText } from './words';
 

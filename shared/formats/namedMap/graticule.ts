@@ -1,6 +1,6 @@
 import { pointsOf } from '../../drawing/markup';
-import { drawNote } from './words';
 import type { MapContent } from './content';
+import { drawNote } from './words';
 
 const STEP_DEG = 30;
 /** It is darker than ice and lighter than sea. */

@@ -8,8 +8,8 @@ import { vectorFrom } from '../../scene/triangles';
 import type { World } from '../../world/world';
 import type { Grid } from '../raster/grid';
 import { gridOfMap, paintLevel, writeMap } from '../raster/map';
-import { rulesOf, groupOfPlace, groupOfRoute, zonesOf, type Place } from './marks';
 import type { MapContent } from './content';
+import { groupOfPlace, groupOfRoute, rulesOf, zonesOf, type Place } from './marks';
 
 const LETTER = { leastM: 9, mostM: 13, leastPx: 12, shareOfSide: 1 / 110, mostShareOfSide: 1 / 55 };
 const SEA_MARGIN_M = 36;

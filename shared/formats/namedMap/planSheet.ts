@@ -12,9 +12,9 @@ import { hasLand } from '../../surfaces/hasLand';
 import type { World } from '../../world/world';
 import { layersOf, PLAN_PAPER, planPageOf, type Panel } from '../floorPlans/planPage';
 import { PLAN_INKS } from '../floorPlans/storeyPlan';
+import type { MapContent, Mark, MarkGroup } from './content';
 import { sheetOfLand } from './landContent';
-import { rulesOf, groupOfPlace, groupOfRoute } from './marks';
-import type { Mark, MapContent, MarkGroup } from './content';
+import { groupOfPlace, groupOfRoute, rulesOf } from './marks';
 import { drawNote } from './words';
 
 /** A stair's mark stands this far into it, clear of its door. */

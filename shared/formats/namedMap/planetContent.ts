@@ -10,8 +10,8 @@ import type { World } from '../../world/world';
 import { writeMap } from '../raster/map';
 import { paintPlanet } from '../raster/planetMap';
 import { PLANET_GRID } from '../raster/planetSamples';
+import type { AreaName, MapContent, Painted } from './content';
 import { groupOfPlace, groupOfRoute, zonesOf, type Place, type RouteRules } from './marks';
-import type { AreaName, Painted, MapContent } from './content';
 
 const EM_PX = 17;
 const SCALE_LATITUDES_DEG = [0, 30, 60];

@@ -1,7 +1,7 @@
-import type { Point } from '../../geometry/plane';
 import { INK, tenths } from '../../drawing/markup';
-import { drawNote, widthPxOf } from './words';
+import type { Point } from '../../geometry/plane';
 import type { MapContent } from './content';
+import { drawNote, widthPxOf } from './words';
 
 const LONGEST_EM = 16;
 const [BAR_EM, ROW_EM, NOTE_EM, TOP_EM] = [0.42, 1.1, 0.75, 0.7];

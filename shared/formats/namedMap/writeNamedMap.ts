@@ -1,10 +1,10 @@
 import { FONT, INK } from '../../drawing/markup';
 import { PLAN_PAPER } from '../floorPlans/planPage';
+import { MARK_KINDS, type MapContent } from './content';
 import { drawLabels, type LayerPart } from './drawLabels';
 import { drawGraticule } from './graticule';
 import { drawLegend } from './legend';
 import { drawScale } from './scaleBar';
-import { MARK_KINDS, type MapContent } from './content';
 import { drawLink, SYMBOLS } from './symbols';
 
 /** A graticule has its figures there. */

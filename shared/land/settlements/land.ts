@@ -1,7 +1,7 @@
 import type { Memo } from '../../cache/memo';
 import { boxesMeet, distance, type Box, type Point } from '../../geometry/plane';
-import type { ScenePart } from '../../scene/scene';
 import { bareSceneryOf, extentOf } from '../../scene/partScenery';
+import type { ScenePart } from '../../scene/scene';
 import type { Scenery } from '../../scene/scenery';
 import type { Ground } from '../shapes/features';
 import { OPEN_SEA_DEPTH_M } from '../shapes/wildField';

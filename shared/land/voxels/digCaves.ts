@@ -3,8 +3,8 @@ import { clamp, length2, smoothstep, square, TAU } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { angleOf } from '../../geometry/plane';
 import type { Ground } from '../shapes/features';
-import type { Minerals } from './minerals';
 import type { Columns } from './measureColumns';
+import type { Minerals } from './minerals';
 import { AIR, cellAt, layersUnder, middleM, type VoxelBox, type Voxels } from './volume';
 
 interface Gallery {

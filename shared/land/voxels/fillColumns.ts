@@ -1,8 +1,8 @@
 import { mix, unit } from '../../geometry/hash';
 import { noise } from '../../geometry/noise';
 import { OPEN_SEA_DEPTH_M } from '../shapes/wildField';
-import type { Minerals } from './minerals';
 import type { Columns } from './measureColumns';
+import type { Minerals } from './minerals';
 import { BOTTOM_M, cellAt, layersUnder, middleM, type Voxels } from './volume';
 
 const BED_M = 3.1;

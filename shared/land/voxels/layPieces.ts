@@ -1,7 +1,7 @@
 import type { Triangles } from '../../scene/triangles';
+import type { Columns } from './measureColumns';
 import type { Palette } from './palette';
 import { plumb, stipple } from './rasterise';
-import type { Columns } from './measureColumns';
 import { AIR, cellAt, type Voxels } from './volume';
 
 /** A kit's own ground lies up to this far over the land. */

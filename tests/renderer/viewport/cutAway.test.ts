@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { Vector3 } from 'three';
+import { CutAway } from '../../../renderer/viewport/storeys/cutAway';
+import { sectionOf, shownPlaceOf } from '../../../renderer/viewport/storeys/section';
 import { middleOf } from '../../../shared/geometry/plane';
 import { SCENE } from '../../../shared/layers/scene';
 import { markersOf } from '../../../shared/scene/markers';
@@ -8,8 +10,6 @@ import { TriangleGrid } from '../../../shared/scene/triangleGrid';
 import { vectorFrom } from '../../../shared/scene/triangles';
 import { buildWorld } from '../../shared/world/buildWorld';
 import { HOUSE } from '../../shared/world/house';
-import { CutAway } from '../../../renderer/viewport/storeys/cutAway';
-import { sectionOf, shownPlaceOf } from '../../../renderer/viewport/storeys/section';
 import { finish } from './finish';
 
 const { parts, markers, storeys } = buildWorld(HOUSE).layer(SCENE);

@@ -8,8 +8,8 @@ import { importDiagram } from '../../../shared/formats/importDiagram';
 import { SCENE } from '../../../shared/layers/scene';
 import { WorldBuilder } from '../../../shared/world/builder';
 import { buildWorld } from '../world/buildWorld';
-import { HOUSE } from '../world/house';
 import { sketch } from '../world/diagrams';
+import { HOUSE } from '../world/house';
 
 function measured(project) {
   const builder = new WorldBuilder();

@@ -4,6 +4,7 @@ import { strFromU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { canExport, exportWorld } from '../../../shared/formats/exportWorld';
 import { planPageOf } from '../../../shared/formats/floorPlans/planPage';
+import { hazardsOf } from '../../../shared/formats/glb/hazards';
 import { keptOffTheMap } from '../../../shared/formats/secrets';
 import { between, inBox } from '../../../shared/geometry/plane';
 import { SCENE } from '../../../shared/layers/scene';
@@ -11,7 +12,6 @@ import { markersOf } from '../../../shared/scene/markers';
 import { descendantsOf, readXml } from '../../../shared/text/xml';
 import { unbuilt } from '../../../shared/world/unbuilt';
 import { buildWorld } from '../world/buildWorld';
-import { hazardsOf } from '../../../shared/formats/glb/hazards';
 import { sketch } from '../world/diagrams';
 import { HOUSE } from '../world/house';
 

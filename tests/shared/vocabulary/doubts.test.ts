@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { sketch } from '../world/diagrams';
 import { doubtsAbout } from '../../../shared/grammar/doubts';
 import { builtInRules } from '../../../shared/grammar/library';
 import { attributesOfRole, vocabularyFor } from '../../../shared/grammar/vocabulary';
@@ -8,6 +7,7 @@ import { createProject } from '../../../shared/project/schema';
 import { rolesOf } from '../../../shared/rewrite/authoring/roles';
 import { SURFACES } from '../../../shared/rewrite/scope';
 import { buildWorld } from '../world/buildWorld';
+import { sketch } from '../world/diagrams';
 import { recipeOf, stagesUpTo } from '../world/recipes';
 
 const ruleOf = (where: string[], set = {}, id = 'mine') =>

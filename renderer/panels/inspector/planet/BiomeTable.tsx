@@ -1,9 +1,7 @@
 import { ArrowDown, ArrowUp, Plus, RotateCcw, Trash2 } from 'lucide-react';
 import { Fragment, useState, type ReactElement } from 'react';
-import type { Edit } from '../../../../shared/project/edit';
-import { changeBiome, changePlanet } from '../../../../shared/project/edits/change';
-import { biomeSchema, LIMITS, type Planet } from '../../../../shared/project/schema';
-import { BIOME_TABLE, TREES, type BiomeRow } from '../../../../shared/vocabulary/planet/biomeTable';
+import { biomeSchema, changeBiome, changePlanet, LIMITS, type Edit, type Planet } from '../../../../shared/project';
+import { BIOME_TABLE, TREES, type BiomeRow } from '../../../../shared/vocabulary';
 import { tint } from '../../../elements/appearance';
 import { titleCase } from '../../../elements/names';
 import { commit } from '../../../store/projectStore';

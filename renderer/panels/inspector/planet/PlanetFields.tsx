@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { changePlanet } from '../../../../shared/project/edits/change';
-import { planetSchema } from '../../../../shared/project/schema';
+import { changePlanet, planetSchema } from '../../../../shared/project';
 import { useProjectStore } from '../../../store/projectStore';
 import { Section } from '../../../ui/Section';
 import { NumberField, rangeOf } from '../fields';

@@ -1,25 +1,20 @@
 import { RotateCcw, Unlink } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { GraphNode } from '../../../../shared/graph/elements';
-import { otherEnd } from '../../../../shared/graph/graph';
-import { nameOf } from '../../../../shared/graph/read';
+import { nameOf, otherEnd, type GraphNode } from '../../../../shared/graph';
 import {
+  asSteered,
   courseOf,
   headingOf,
   headingOn,
-  MOST_SPEED_MM_PER_YEAR,
-  type TypedHeading,
-} from '../../../../shared/planet/plates/motion';
-import {
-  asSteered,
   isSteered,
   isWeldedByHand,
+  MOST_SPEED_MM_PER_YEAR,
   steerPlate,
   weldPlate,
-} from '../../../../shared/planet/plates/plateEdits';
-import type { Edit } from '../../../../shared/project/edit';
-import { together } from '../../../../shared/project/edits/change';
-import { PLANET_PLATE } from '../../../../shared/vocabulary/planetKinds';
+  type TypedHeading,
+} from '../../../../shared/planet';
+import { together, type Edit } from '../../../../shared/project';
+import { PLANET_PLATE } from '../../../../shared/vocabulary';
 import { commit, useProjectStore } from '../../../store/projectStore';
 import { useWorldStore } from '../../../store/worldStore';
 import { IconButton } from '../../../ui/controls';

@@ -1,12 +1,8 @@
 import { RotateCcw, Trash2 } from 'lucide-react';
 import { useRef, useState, type MouseEvent, type ReactElement } from 'react';
-import { Curve } from '../../../../shared/geometry/curve';
-import { clamp, lerp, roundTo } from '../../../../shared/geometry/maths';
-import type { Point } from '../../../../shared/geometry/plane';
-import type { Edit } from '../../../../shared/project/edit';
-import { changePlanet } from '../../../../shared/project/edits/change';
-import { LIMITS, type Planet } from '../../../../shared/project/schema';
-import { PROFILE_NAMES, PROFILES, type ProfileName } from '../../../../shared/vocabulary/planet/profiles';
+import { clamp, Curve, lerp, roundTo, type Point } from '../../../../shared/geometry';
+import { changePlanet, LIMITS, type Edit, type Planet } from '../../../../shared/project';
+import { PROFILE_NAMES, PROFILES, type ProfileName } from '../../../../shared/vocabulary';
 import { commit } from '../../../store/projectStore';
 import { IconButton, Select } from '../../../ui/controls';
 import { dragEdit } from '../../../ui/dragEdit';

@@ -1,8 +1,6 @@
 import { CustomBlending, OneFactor } from 'three';
-import { length3 } from '../../../../shared/geometry/maths';
-import { bytesOf } from '../../../../shared/geometry/rgb';
-import type { Vec3 } from '../../../../shared/geometry/sphere/sphere';
-import { GLOBE_RADIUS_M } from '../../../../shared/planet/scene/globeTiles';
+import { bytesOf, length3, type Vec3 } from '../../../../shared/geometry';
+import { GLOBE_RADIUS_M } from '../../../../shared/planet';
 import { inSlices, type Work } from '../../work';
 import { Layer, materialOf, Table, tableLength, type Swap, type ViewUniforms } from './shading';
 import fragment from './line.frag?raw';

@@ -1,6 +1,6 @@
 import { Group, Mesh, type InstancedBufferGeometry } from 'three';
-import { GLOBE_RADIUS_M } from '../../../../shared/planet/scene/globeTiles';
-import { FOOT_HEIGHT, type Fitted } from '../../../../shared/scene/fitted';
+import { GLOBE_RADIUS_M } from '../../../../shared/planet';
+import { FOOT_HEIGHT, type Fitted } from '../../../../shared/scene';
 import { fittedGeometryOf } from '../../meshes/fittedGeometry';
 import { materialOf, type ViewUniforms } from './shading';
 import fitted from '../../look/fitted.glsl?raw';

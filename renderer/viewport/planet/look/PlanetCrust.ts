@@ -1,7 +1,6 @@
 import { Data3DTexture, DoubleSide, LinearFilter, RepeatWrapping } from 'three';
-import { mix } from '../../../../shared/geometry/hash';
-import { TAU } from '../../../../shared/geometry/maths';
-import type { PlanetPicture } from '../../../../shared/planet/planetPicture';
+import { mix, TAU } from '../../../../shared/geometry';
+import type { PlanetPicture } from '../../../../shared/planet';
 import type { Work } from '../../work';
 import { colorRows, meshRows, siteRows, slopeRows, type Painter } from './groundRows';
 import { Layer, materialOf, Table, type Swap, type ViewUniforms } from './shading';

@@ -1,10 +1,6 @@
 // What the ground's shaders read, as rows of four numbers.
-import { TAU } from '../../../../shared/geometry/maths';
-import { cross3, dot3, vectorAt, type Vec3 } from '../../../../shared/geometry/sphere/sphere';
-import { SphereProbe } from '../../../../shared/geometry/sphere/sphereProbe';
-import type { PlanetPicture } from '../../../../shared/planet/planetPicture';
-import { globeMeshIn, snowShareOf } from '../../../../shared/planet/scene/globeMesh';
-import { LIFT_PER_M } from '../../../../shared/planet/scene/globeTiles';
+import { cross3, dot3, SphereProbe, TAU, vectorAt, type Vec3 } from '../../../../shared/geometry';
+import { globeMeshIn, LIFT_PER_M, snowShareOf, type PlanetPicture } from '../../../../shared/planet';
 import { inSlices, type Work } from '../../work';
 import { spotAt } from './Lines';
 import { tableLength } from './shading';

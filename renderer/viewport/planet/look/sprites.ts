@@ -1,4 +1,4 @@
-import type { RESOURCES, TREES } from '../../../../shared/vocabulary/planet/biomeTable';
+import type { RESOURCES, TREES } from '../../../../shared/vocabulary';
 
 /** Filled SVG paths, from back to front. */
 export type Sprite = readonly (readonly [fill: string, path: string])[];

@@ -1,4 +1,4 @@
-import { BIOME_TABLE, type BiomeRow } from '../../../../shared/vocabulary/planet/biomeTable';
+import { BIOME_TABLE, type BiomeRow } from '../../../../shared/vocabulary';
 
 /** Nature's colours are mostly greens and tans. On a chart, cold is purple, mild is green, and hot is yellow or red. */
 const CHART_COLORS: Record<string, string> = {

@@ -1,5 +1,4 @@
-import type { Tints } from '../../../../shared/vocabulary/planet/tints';
-import type { GlobeColumn } from '../../../../shared/vocabulary/tileKinds';
+import type { GlobeColumn, Tints } from '../../../../shared/vocabulary';
 import type { Work } from '../../work';
 import type { Painter } from '../look/groundRows';
 import type { Stroke } from '../look/Lines';

@@ -1,16 +1,19 @@
-import { keyedUnit } from '../../../../shared/geometry/hash';
-import { bytesOf } from '../../../../shared/geometry/rgb';
-import { lifted, scaled3 } from '../../../../shared/geometry/sphere/sphere';
-import type { GraphNode } from '../../../../shared/graph/elements';
-import { crustIndexOf, valuesOf } from '../../../../shared/planet/globe';
-import { coverColorsOf } from '../../../../shared/planet/scene/globeMesh';
-import { velocityAt } from '../../../../shared/planet/plates/motion';
-import { colorOf } from '../../../../shared/project/colors';
-import { LANDFORMS, PROFILES } from '../../../../shared/vocabulary/planet/profiles';
-import { LAND_TINTS, rampOf, SEA_TINTS, type Tints } from '../../../../shared/vocabulary/planet/tints';
-import { PLANET_PLATE, TERRANE } from '../../../../shared/vocabulary/planetKinds';
-import type { GlobeColumn } from '../../../../shared/vocabulary/tileKinds';
-import { CRUSTS } from '../../../../shared/vocabulary/words';
+import { bytesOf, keyedUnit, lifted, scaled3 } from '../../../../shared/geometry';
+import type { GraphNode } from '../../../../shared/graph';
+import { coverColorsOf, crustIndexOf, valuesOf, velocityAt } from '../../../../shared/planet';
+import { colorOf } from '../../../../shared/project';
+import {
+  CRUSTS,
+  LAND_TINTS,
+  LANDFORMS,
+  PLANET_PLATE,
+  PROFILES,
+  rampOf,
+  SEA_TINTS,
+  TERRANE,
+  type GlobeColumn,
+  type Tints,
+} from '../../../../shared/vocabulary';
 import { titleCase } from '../../../elements/names';
 import { cased, type Stroke } from '../look/Lines';
 import { RESOURCE_SPRITES } from '../look/sprites';

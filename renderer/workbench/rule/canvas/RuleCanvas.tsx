@@ -1,11 +1,8 @@
 import { Background, ConnectionMode, ReactFlow, ReactFlowProvider, type NodeOrigin } from '@xyflow/react';
 import { Ban } from 'lucide-react';
 import { useLayoutEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { distanceToSegment, type Point } from '../../../../shared/geometry/plane';
-import { removeRole, setFate } from '../../../../shared/rewrite/authoring/editRule';
-import { isForbidden, type Role, type Side } from '../../../../shared/rewrite/authoring/roles';
-import type { Rule } from '../../../../shared/rewrite/rule';
-import type { Disc } from '../../../../shared/geometry/discs';
+import { distanceToSegment, type Disc, type Point } from '../../../../shared/geometry';
+import { isForbidden, removeRole, setFate, type Role, type Rule, type Side } from '../../../../shared/rewrite';
 import { roundNode } from '../../../canvas/flowElements';
 import { useAdd } from '../AddButtons';
 import { addEdge, addNode } from '../additions';

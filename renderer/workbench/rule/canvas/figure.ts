@@ -1,7 +1,5 @@
-import { distance, type Point } from '../../../../shared/geometry/plane';
-import { assignmentsOf } from '../../../../shared/rewrite/authoring/editRule';
-import { fateOf, isForbidden, rolesOf, rolesOn, type Role } from '../../../../shared/rewrite/authoring/roles';
-import type { Rule } from '../../../../shared/rewrite/rule';
+import { distance, type Point } from '../../../../shared/geometry';
+import { assignmentsOf, fateOf, isForbidden, rolesOf, rolesOn, type Role, type Rule } from '../../../../shared/rewrite';
 import { assigned, required, type Known } from '../../../panels/rules/ruleDiagram';
 import { spreadOut } from '../../../panels/rules/spreadOut';
 

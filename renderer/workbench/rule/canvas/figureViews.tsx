@@ -2,11 +2,18 @@ import { EdgeLabelRenderer, Handle, Position, useConnection } from '@xyflow/reac
 import type { ConnectionLineComponentProps, Edge, EdgeProps, Node, NodeProps } from '@xyflow/react';
 import { Ban, KeyRound, Lock } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { pathThrough } from '../../../../shared/drawing/markup';
-import { rimToRim, type Disc } from '../../../../shared/geometry/discs';
-import { between, distance, headingDeg, movedAside } from '../../../../shared/geometry/plane';
-import { curveThrough, pointAlong } from '../../../../shared/geometry/polyline';
-import { colorOf } from '../../../../shared/project/colors';
+import { pathThrough } from '../../../../shared/drawing';
+import {
+  between,
+  curveThrough,
+  distance,
+  headingDeg,
+  movedAside,
+  pointAlong,
+  rimToRim,
+  type Disc,
+} from '../../../../shared/geometry';
+import { colorOf } from '../../../../shared/project';
 import { tint } from '../../../elements/appearance';
 import { useBench } from '../bench';
 import type { Figure } from './figure';

@@ -1,18 +1,21 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { attributesOfRole } from '../../../../shared/grammar/vocabulary';
+import { attributesOfRole } from '../../../../shared/grammar';
 import {
   assignmentsOf,
   changeRole,
+  isName,
   moveEnd,
   placeOfAssignment,
+  rolesOn,
+  rolesSeenFrom,
   setAssignments,
+  spaced,
+  type Expression,
+  type Role,
+  type Rule,
   type RuleEdit,
-} from '../../../../shared/rewrite/authoring/editRule';
-import { rolesOn, rolesSeenFrom, type Role } from '../../../../shared/rewrite/authoring/roles';
-import { spaced } from '../../../../shared/rewrite/authoring/wording';
-import { isName } from '../../../../shared/rewrite/expression/parse';
-import type { Expression, Rule } from '../../../../shared/rewrite/rule';
+} from '../../../../shared/rewrite';
 import { IconButton } from '../../../ui/controls';
 import { Picker, type PickerOption } from '../../../ui/Picker';
 import { TextInput } from '../../../ui/TextInput';

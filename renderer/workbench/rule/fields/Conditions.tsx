@@ -1,8 +1,13 @@
 import { Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { conditionsOf, setConditions, type RuleEdit } from '../../../../shared/rewrite/authoring/editRule';
-import { placeOfSide, type Side } from '../../../../shared/rewrite/authoring/roles';
-import type { Expression } from '../../../../shared/rewrite/rule';
+import {
+  conditionsOf,
+  placeOfSide,
+  setConditions,
+  type Expression,
+  type RuleEdit,
+  type Side,
+} from '../../../../shared/rewrite';
 import { Picker } from '../../../ui/Picker';
 import { useBench } from '../bench';
 import { clauseAbout, readingsFrom, rightSidesFor, testsFor, withTest, type Reading } from './choices';

@@ -1,9 +1,5 @@
 import { useEffect, useId, useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import type { RuleEdit } from '../../../../shared/rewrite/authoring/editRule';
-import type { Side } from '../../../../shared/rewrite/authoring/roles';
-import { capitalised } from '../../../../shared/rewrite/authoring/wording';
-import { ExpressionError } from '../../../../shared/rewrite/errors';
-import type { Expression } from '../../../../shared/rewrite/rule';
+import { capitalised, ExpressionError, type Expression, type RuleEdit, type Side } from '../../../../shared/rewrite';
 import { beginGesture, type Gesture } from '../../../store/projectStore';
 import { useInView } from '../../../ui/useInView';
 import { useBench } from '../bench';

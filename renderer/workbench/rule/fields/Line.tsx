@@ -1,9 +1,6 @@
 import { Code, X } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import type { RuleEdit } from '../../../../shared/rewrite/authoring/editRule';
-import type { Side } from '../../../../shared/rewrite/authoring/roles';
-import { capitalised } from '../../../../shared/rewrite/authoring/wording';
-import type { Expression } from '../../../../shared/rewrite/rule';
+import { capitalised, type Expression, type RuleEdit, type Side } from '../../../../shared/rewrite';
 import { IconButton } from '../../../ui/controls';
 import { useBench } from '../bench';
 import { ExpressionField } from './ExpressionField';

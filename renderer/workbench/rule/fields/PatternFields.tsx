@@ -1,7 +1,6 @@
 import { Ban, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { usualTypesOf } from '../../../../shared/rewrite/authoring/newRule';
-import { placeOfSide, rolesOn } from '../../../../shared/rewrite/authoring/roles';
+import { placeOfSide, rolesOn, usualTypesOf } from '../../../../shared/rewrite';
 import { IconButton } from '../../../ui/controls';
 import { Picker } from '../../../ui/Picker';
 import { Section } from '../../../ui/Section';

@@ -1,8 +1,6 @@
 import type { ReactElement } from 'react';
-import { GRAMMAR_LIMITS } from '../../../../shared/project/grammarSchema';
-import { setFate, type RuleEdit } from '../../../../shared/rewrite/authoring/editRule';
-import { fateOf, rolesOn, type Role } from '../../../../shared/rewrite/authoring/roles';
-import type { Rule } from '../../../../shared/rewrite/rule';
+import { GRAMMAR_LIMITS } from '../../../../shared/project';
+import { fateOf, rolesOn, setFate, type Role, type Rule, type RuleEdit } from '../../../../shared/rewrite';
 import { titleCase } from '../../../elements/names';
 import { NumberInput } from '../../../ui/NumberInput';
 import { Picker } from '../../../ui/Picker';

@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { RuleEdit } from '../../../../shared/rewrite/authoring/editRule';
-import type { Expression } from '../../../../shared/rewrite/rule';
+import type { Expression, RuleEdit } from '../../../../shared/rewrite';
 import { Picker } from '../../../ui/Picker';
 import { TextInput, type EditFor } from '../../../ui/TextInput';
 import { useBench } from '../bench';

@@ -1,10 +1,15 @@
-import { attributesOfRole } from '../../../../shared/grammar/vocabulary';
-import { usualTypesOf } from '../../../../shared/rewrite/authoring/newRule';
-import { rolesOn, rolesSeenFrom, type Role, type Side } from '../../../../shared/rewrite/authoring/roles';
-import { spaced } from '../../../../shared/rewrite/authoring/wording';
-import type { Expression, Rule } from '../../../../shared/rewrite/rule';
-import type { Attribute, Traits } from '../../../../shared/vocabulary/attribute';
-import type { Vocabulary } from '../../../../shared/vocabulary/kind';
+import { attributesOfRole } from '../../../../shared/grammar';
+import {
+  rolesOn,
+  rolesSeenFrom,
+  spaced,
+  usualTypesOf,
+  type Expression,
+  type Role,
+  type Rule,
+  type Side,
+} from '../../../../shared/rewrite';
+import type { Attribute, Traits, Vocabulary } from '../../../../shared/vocabulary';
 import type { PickerOption } from '../../../ui/Picker';
 import { expressionOf, plainOf, quoted, type Clause, type Test } from './clause';
 

@@ -1,6 +1,4 @@
-import { ExpressionError } from '../../../../shared/rewrite/errors';
-import { parse, type Syntax } from '../../../../shared/rewrite/expression/parse';
-import type { Expression } from '../../../../shared/rewrite/rule';
+import { ExpressionError, parse, type Expression, type Syntax } from '../../../../shared/rewrite';
 
 const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='] as const;
 

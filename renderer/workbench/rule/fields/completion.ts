@@ -1,8 +1,6 @@
-import { attributesOfRole } from '../../../../shared/grammar/vocabulary';
-import { rolesSeenFrom, type Side } from '../../../../shared/rewrite/authoring/roles';
-import type { Rule } from '../../../../shared/rewrite/rule';
-import type { Attribute } from '../../../../shared/vocabulary/attribute';
-import type { Vocabulary } from '../../../../shared/vocabulary/kind';
+import { attributesOfRole } from '../../../../shared/grammar';
+import { rolesSeenFrom, type Rule, type Side } from '../../../../shared/rewrite';
+import type { Attribute, Vocabulary } from '../../../../shared/vocabulary';
 
 export interface Completion {
   /** Replaces the text from `start` up to the caret. */

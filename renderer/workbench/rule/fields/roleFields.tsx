@@ -1,14 +1,15 @@
 import { ArrowRight, Minus, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { kindsForTier } from '../../../../shared/grammar/vocabulary';
+import { kindsForTier } from '../../../../shared/grammar';
 import {
   changeRole,
   faultOfName,
   removeRole,
   renameRole,
+  rolesSeenFrom,
+  type Role,
   type RuleEdit,
-} from '../../../../shared/rewrite/authoring/editRule';
-import { rolesSeenFrom, type Role } from '../../../../shared/rewrite/authoring/roles';
+} from '../../../../shared/rewrite';
 import { IconButton } from '../../../ui/controls';
 import { Picker } from '../../../ui/Picker';
 import { TextInput } from '../../../ui/TextInput';

@@ -1,0 +1,7 @@
+/** What the shells use of this folder. */
+export { beatsOf, playThrough, setPace, usualIntensityOf, usualPaceOf, type Beat, type Pace } from './pacing';
+export { backtrackingIn, progressionFrom, type Progression } from './progression';
+export { figuresOf, type SeedFigures } from './seedFigures';
+export { Sight, type OpenView, type Standpoint } from './sight';
+export { legsOf } from './travel/legs';
+export { travelOf, withCover, type Side, type Travel } from './travel/travel';

@@ -1,0 +1,14 @@
+/** What the shells use of this folder. */
+export { readProject, writeProject, writeSave } from './craton';
+export type { Diagram } from './diagram/diagram';
+export { EMPTY_LEGEND, marksIn, readLegend, writeLegend, type Legend } from './diagram/legend';
+export { projectFromDiagram, type Imported } from './diagram/toProject';
+export { canExport, exportWorld, refusalOf, type ExportOptions, type WorldFormat } from './exportWorld';
+export { readSource, type ImportOptions } from './importDiagram';
+export { isEmptyPack, PACK_FORMAT, readPack, writePack } from './pack';
+export { salvage } from './salvage';
+
+// These are large and seldom used, so they are fetched on demand.
+export const loadExportDiagram = (): Promise<typeof import('./exportDiagram')> => import('./exportDiagram');
+export const loadImportDiagram = (): Promise<typeof import('./importDiagram')> => import('./importDiagram');
+export const loadReadKit = (): Promise<typeof import('./glb/readKit')> => import('./glb/readKit');

@@ -1,0 +1,56 @@
+/** What the shells use of this folder. */
+export { Curve } from './curve';
+export { boxOfDiscs, covers, rimToRim, type Disc } from './discs';
+export { keyedUnit, mix, unit } from './hash';
+export { clamp, length3, lerp, roundTo, smoothstep, square, TAU } from './maths';
+export type { Path } from './pathSearch';
+export {
+  angleOf,
+  between,
+  boxAround,
+  boxOf,
+  centreOf,
+  direction,
+  distance,
+  distanceToSegment,
+  grown,
+  heading,
+  headingDeg,
+  inBox,
+  moved,
+  movedAside,
+  offsetOf,
+  ORIGIN,
+  perpendicular,
+  shareAlong,
+  signedDistance,
+  squaredDistanceToBox,
+  type Box,
+  type Point,
+  type Segment,
+} from './plane';
+export { curveThrough, pointAlong } from './polyline';
+export { bytesOf, linearOf, type Rgb } from './rgb';
+export { cheapestPointNear } from './separate';
+export { SpatialIndex } from './spatialIndex';
+export {
+  arcKm,
+  cross3,
+  dot3,
+  flattened,
+  KM_PER_DEG,
+  latitudeDegOf,
+  lifted,
+  longitudeDegOf,
+  moved3,
+  placeAt,
+  PLANET_RADIUS_KM,
+  scaled3,
+  tangentFrame,
+  unit3,
+  vectorAt,
+  type Vec3,
+} from './sphere/sphere';
+export { SphereProbe } from './sphere/sphereProbe';
+export { chordKm } from './sphere/sphereTiling';
+export { hopsAround, relaxStress } from './stress';

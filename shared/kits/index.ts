@@ -1,0 +1,4 @@
+/** What the shells use of this folder. */
+export { asSetIn, findKit, kitListOf } from './builtIn/catalogue';
+export type { Kit } from './kit';
+export { Palette } from './palette';

@@ -1,0 +1,6 @@
+/** What the shells use of this folder. */
+export { recipeFaults } from './checkRecipe';
+export type { Operator } from './operator';
+export { isBlank, operatorOf, tilesForRule, tilesForStage, type Recipe } from './recipe';
+export type { Progress } from './run';
+export type { StepSummary } from './summaries';

@@ -1,0 +1,112 @@
+/** What the shells use of this folder. */
+export { colorOf, colorOfBubble, colorOfItem, colorOfZone, NEUTRAL, SWATCH_COLORS } from './colors';
+export type { Edit } from './edit';
+export { addBubble, addItem, addRoute, addSightline, addStickyNote } from './edits/add';
+export { alignBubbles, distributeBubbles, type Axis, type Side } from './edits/arrange';
+export {
+  assign,
+  changeBiome,
+  changeFields,
+  changeMetrics,
+  changePlanet,
+  changePlayer,
+  changeReference,
+  changeSettings,
+  changeSurface,
+  rename,
+  switchRule,
+  together,
+  type ListName,
+} from './edits/change';
+export { editOfFix } from './edits/fixes';
+export { buildAs, groupInZone } from './edits/group';
+export { redone, startHistory, undone, withEdit, type History, type HistoryEntry } from './edits/history';
+export { grantItem, isItemId, itemIdFor, renameItem, revokeItem } from './edits/items';
+export { chooseSymmetry, keepingSymmetry } from './edits/keepSymmetry';
+export { changeCount, changeDemands, changeFitRule, changeWeight, removeKit, saveKit } from './edits/kits';
+export { moveBubbles, resizeBubble, tidyCoordinate } from './edits/move';
+export {
+  chooseAttribute,
+  chooseMatch,
+  chosenAttribute,
+  forgetMatch,
+  isPinned,
+  pin,
+  removeOverride,
+  reroll,
+  rerollAll,
+  unpin,
+  type AttributeOf,
+} from './edits/overrides';
+export { changePreset, removePreset, renamePreset, savePreset } from './edits/presets';
+export { renameProperty, setProperty, type AnnotatedList } from './edits/properties';
+export { removeElements } from './edits/remove';
+export {
+  insertWaypoint,
+  moveWaypoint,
+  removeWaypoint,
+  reverseRoutes,
+  reverseSightlines,
+  splitRoute,
+} from './edits/routes';
+export { scaleSketch } from './edits/scale';
+export { addStroke, clearStrokes } from './edits/strokes';
+export { keepApart, newType, removeTypes, resetTypes, saveType } from './edits/tileTypes';
+export { twinsWithMoreThan } from './edits/twinFields';
+export { GRAMMAR_LIMITS, growsFlow, ruleTierOf, type FlowProgram, type Stage } from './grammarSchema';
+export { KERB_M } from './jump';
+export { COUNT_RANGE, DEFAULT_CELL_M, FIT_RULES, KIT_LIMITS, KIT_SETTINGS, type Bounds } from './kitSchema';
+export { metricsSchema, type Metrics } from './metricsSchema';
+export { freeId, nameOf, nameOfItem, withPlainNames } from './names';
+export { placeBubbles } from './placeBubbles';
+export { MODEL, MODELS } from './presets/fields';
+export type { GroundShape } from './presets/groundShapes';
+export { byPresetList, PRESET_KINDS, PRESET_LISTS, presetsOf, type PresetList } from './presets/presetKinds';
+export { Presets, type Preset, type SavedPreset } from './presets/presets';
+export { ROOM_STYLES } from './presets/roomStyles';
+export { recipeFieldOf } from './recipeChanges';
+export type { Misfit } from './refit';
+export { itemsNamedIn, readRequirement, replaceItemsIn, tokensOf } from './requirement';
+export {
+  biomeSchema,
+  createProject,
+  LIMITS,
+  planetSchema,
+  playerSchema,
+  referenceSchema,
+  zoneSchema,
+  type Annotations,
+  type Bubble,
+  type Item,
+  type Override,
+  type Planet,
+  type Player,
+  type Project,
+  type Route,
+  type Sightline,
+  type StickyNote,
+  type Symmetry,
+  type Zone,
+} from './schema';
+export { canonicalJson } from './schemaWalk';
+export {
+  hasBuiltSpace,
+  rangesIn,
+  scaleOf,
+  scaleOfZone,
+  spaceOfZone,
+  spacesOf,
+  usualGapIn,
+  usualRadiusIn,
+  widestOf,
+  widestSpaceOf,
+} from './spaces';
+export { BRUSHES, STROKE_LIMITS, type Brush, type Stroke } from './strokeSchema';
+export { imageOf } from './symmetry';
+export { TREE_MODELS, TYPE_LIMITS, type TileType } from './tileTypeSchema';
+export { VOXEL_SIZES_M } from './voxelSchema';
+export { bubblesInZone, zoneAndAncestors, zoneAndDescendants } from './zones';
+
+// These are large and seldom used, so they are fetched on demand.
+export const loadPlaceBubbles = (): Promise<typeof import('./placeBubbles')> => import('./placeBubbles');
+export const loadRefit = (): Promise<typeof import('./refit')> => import('./refit');

@@ -1,0 +1,6 @@
+/** What the shells use of this folder. */
+export { WorldBuilder, type BuildListener } from './builder';
+export { caveatOf } from './caveat';
+export type { BuildReport, Candidate, Frame } from './report';
+export type { TileEvent } from './tileStory';
+export { World } from './world';
