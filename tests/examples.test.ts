@@ -4,8 +4,8 @@ import { legsOf } from '../shared/analysis/travel/legs';
 import { travelOf } from '../shared/analysis/travel/travel';
 import { flowOf } from '../shared/flow/flowOf';
 import { readProject } from '../shared/formats/craton';
+import { SCENE } from '../shared/layers/scene';
 import { checkLogic } from '../shared/logic/checkLogic';
-import type { Layers } from '../shared/pipeline/layers';
 import { twinsOf } from '../shared/project/symmetry';
 import { buildWorld } from './shared/world/buildWorld';
 
@@ -29,9 +29,9 @@ test.each([
 
 test('twin-forts has no problem, is symmetric, and is fair within 2%', { timeout: 120_000 }, () => {
   const project = example('twin-forts');
-  const { report, layers } = buildWorld(project);
-  expect([...checkLogic(flowOf(project)), ...report.problems]).toEqual([]);
+  const world = buildWorld(project);
+  expect([...checkLogic(flowOf(project)), ...world.report.problems]).toEqual([]);
   expect(twinsOf(project).size).toBe(project.bubbles.length + project.routes.length);
-  const [red, blue] = travelOf(flowOf(project), legsOf(layers as Layers), project.player).sides;
+  const [red, blue] = travelOf(flowOf(project), legsOf(world.layer(SCENE)), project.player).sides;
   expect(Math.abs(red.secondsToGoal! / blue.secondsToGoal! - 1)).toBeLessThan(0.02);
 });

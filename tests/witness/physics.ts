@@ -1,6 +1,6 @@
 /** An exported level in Rapier, a physics engine that shares no code with Craton's check. */
 import RAPIER from '@dimforge/rapier3d-compat';
-import { NodeIO, type Node } from '@gltf-transform/core';
+import { NodeIO, type Node, type Primitive } from '@gltf-transform/core';
 
 export type Place = { x: number; y: number; z: number };
 export type Extras = { role?: string; id?: string; [name: string]: unknown };
@@ -18,8 +18,8 @@ const lyingIn = (layer: keyof typeof LAYERS) => ((LAYERS[layer] << 16) | 0xffff)
 export const extrasOf = (node: Node) => (node.getExtras().craton ?? {}) as Extras;
 export const placeOf = ([x, y, z]: readonly number[]): Place => ({ x, y, z });
 
-function colliderOf(node: Node) {
-  const [primitive, m] = [node.getMesh()!.listPrimitives()[0], node.getWorldMatrix()];
+function colliderOf(node: Node, primitive: Primitive) {
+  const m = node.getWorldMatrix();
   const own = primitive.getAttribute('POSITION')!.getArray()!;
   const placed = new Float32Array(own.length).map((_, at) => {
     const [first, axis] = [at - (at % 3), at % 3];
@@ -45,7 +45,8 @@ export class Physics {
     for (const node of nodes) {
       const extras = extrasOf(node);
       const layer = ({ solid: 'land', prop: 'land', water: 'water', barrier: 'door' } as const)[extras.role ?? ''];
-      if (layer) this.world.createCollider(colliderOf(node).setCollisionGroups(lyingIn(layer)));
+      for (const primitive of layer ? node.getMesh()!.listPrimitives() : [])
+        this.world.createCollider(colliderOf(node, primitive).setCollisionGroups(lyingIn(layer)));
       if (extras.role === 'threshold' && !extras.requires && !extras.requiresBack)
         this.world.createCollider(wallOn(extras).setCollisionGroups(lyingIn('door')));
     }

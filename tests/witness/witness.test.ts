@@ -21,13 +21,16 @@ const withRole = (nodes: Node[], role: string) => nodes.filter((node) => extrasO
 /** Moves each vertex of the land to the height that `reshape` gives it. */
 const reshaping = (reshape: (x: number, y: number, z: number) => number) => (nodes: Node[]) => {
   for (const node of withRole(nodes, 'solid')) {
-    const positions = node.getMesh()!.listPrimitives()[0].getAttribute('POSITION')!;
     const [dx, dy, dz] = node.getWorldTranslation();
-    positions.setArray(
-      positions
-        .getArray()!
-        .map((y, at, all) => (at % 3 === 1 ? reshape(all[at - 1] + dx, y + dy, all[at + 1] + dz) - dy : y)),
-    );
+    for (const positions of node
+      .getMesh()!
+      .listPrimitives()
+      .map((primitive) => primitive.getAttribute('POSITION')!))
+      positions.setArray(
+        positions
+          .getArray()!
+          .map((y, at, all) => (at % 3 === 1 ? reshape(all[at - 1] + dx, y + dy, all[at + 1] + dz) - dy : y)),
+      );
   }
 };
 

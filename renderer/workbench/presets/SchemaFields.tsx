@@ -47,7 +47,7 @@ function Control({ hasSlider, ...slot }: Slot & { hasSlider?: boolean }): ReactE
   const { label, value, editFor } = slot;
   const { inner, unit, none } = unwrapped(slot.schema);
   const choose = (chosen: unknown): void => void commit(actionOn(label), editFor(chosen));
-  if (inner instanceof z.ZodArray) return <Row {...slot} schema={inner} />;
+  if (inner instanceof z.ZodArray) return <Row {...slot} />;
   if (inner instanceof z.ZodBoolean) return <Switch label={label} value={value === true} onChange={choose} />;
   if (inner instanceof z.ZodEnum) {
     if (inner.enum === MODEL.enum) return <ModelPicker label={label} value={value as ModelName} onChoose={choose} />;
@@ -92,10 +92,12 @@ interface List {
   raise: (at: number) => void;
 }
 
-function useList({ schema, label, value, editFor }: Slot<z.ZodArray>): List {
-  const { least, most } = useMemo(() => lengthsOf(schema), [schema]);
-  const [all, element] = [value as unknown[], schema.element as z.ZodType];
-  const save = (list: unknown[]): void => void commit(actionOn(label), editFor(list));
+function useList({ schema, label, value, editFor }: Slot): List {
+  const { inner, none } = unwrapped(schema);
+  const { least, most } = useMemo(() => lengthsOf(inner as z.ZodArray), [inner]);
+  const [all, element] = [(value ?? []) as unknown[], (inner as z.ZodArray).element as z.ZodType];
+  const save = (list: unknown[]): void =>
+    void commit(actionOn(label), editFor(none && list.length === 0 ? none.value : list));
   return {
     entries: all.map((entry, at) => ({
       schema: element,
@@ -104,13 +106,13 @@ function useList({ schema, label, value, editFor }: Slot<z.ZodArray>): List {
       editFor: (changed) => editFor(all.with(at, changed)),
     })),
     add: all.length < most ? () => save([...all, all.at(-1) ?? blankOf(element)]) : undefined,
-    remove: all.length > least ? (at) => save(all.toSpliced(at, 1)) : undefined,
+    remove: all.length > least || (none && all.length === 1) ? (at) => save(all.toSpliced(at, 1)) : undefined,
     raise: (at) => save(all.toSpliced(at - 1, 2, all[at], all[at - 1])),
   };
 }
 
 /** A list of single values, side by side. */
-function Row(slot: Slot<z.ZodArray>): ReactElement {
+function Row(slot: Slot): ReactElement {
   const { entries, add, remove } = useList(slot);
   return (
     <span className="preset-row">

@@ -46,3 +46,15 @@ test('a theme and a dressing are made by hand, saved, and used', async ({ editor
   await workbench.getByRole('button', { name: 'Delete the theme' }).click();
   expect(await editor.saved()).toMatchObject({ theme: 'desert', themes: [], dressings: [] });
 });
+
+test('a room style opens, and a piece of its furniture is given a tint and loses it', async ({ editor }) => {
+  await editor.open(PAIR);
+  const workbench = editor.page.getByRole('region', { name: 'Workbench' });
+  await editor.page.getByRole('tab', { name: 'Presets' }).click();
+  await editor.page.getByRole('button', { name: 'Timber' }).click();
+  const tints = async () => (await editor.saved()).roomStyles[0]?.furniture?.store?.[0].tints;
+  await workbench.getByRole('button', { name: 'Add to Furniture store 1 tints' }).click();
+  expect(await tints()).toHaveLength(1);
+  await workbench.getByRole('button', { name: 'Remove the last of Furniture store 1 tints' }).click();
+  expect(await tints()).toBeUndefined();
+});

@@ -1,6 +1,6 @@
-import { readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { validateBytes } from 'gltf-validator';
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { COURSES } from '../../../shared/land/layout/course';
@@ -8,7 +8,9 @@ import { solveDifferences } from '../../../shared/land/layout/differences';
 import { CORRIDORS, GROUNDS } from '../../../shared/land/shapes/features';
 import { SCENE } from '../../../shared/layers/scene';
 import { createProject } from '../../../shared/project/schema';
+import { spacesOf } from '../../../shared/project/spaces';
 import { solidsOf } from '../../../shared/scene/scene';
+import { hasLand } from '../../../shared/surfaces/hasLand';
 import { WorldBuilder } from '../../../shared/world/builder';
 import { buildWorld } from '../world/buildWorld';
 import { example, sketch } from '../world/diagrams';
@@ -26,7 +28,7 @@ describe.each(levels)('the example %s', (name) => {
     expect(world.report).toMatchObject({ promise: 'kept', problems: [] });
   });
 
-  test('is not discs and tubes', () => {
+  test.runIf(spacesOf(world.project).size === 1 && hasLand(world.project))('is not discs and tubes', () => {
     const fills = world
       .layer(GROUNDS)
       .map(({ outline }) => polygonArea(outline) / (Math.PI * enclosingRadius(outline) ** 2));

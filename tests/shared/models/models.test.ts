@@ -1,6 +1,11 @@
 import { Box3, Ray, Triangle, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { modelOf, SHAPES, type ModelName } from '../../../shared/scene/models/catalogue';
+import { CASTLE_SHAPES } from '../../../shared/scene/models/indoors/castle';
+import { CITY_SHAPES } from '../../../shared/scene/models/indoors/city';
+import * as fittings from '../../../shared/scene/models/indoors/fittings';
+
+const ON_FLOORS = Object.keys({ ...CASTLE_SHAPES, ...CITY_SHAPES, ...fittings });
 
 const boundsOf = (name: ModelName) => new Box3().setFromArray(modelOf(name).positions);
 
@@ -33,8 +38,9 @@ describe.each(Object.keys(SHAPES) as ModelName[])('%s', (name) => {
     expect(slices.join('')).not.toMatch(/#\.{1,5}#/);
   });
 
-  test(name === 'key' ? 'floats' : 'reaches into the ground', () => {
-    expect(boundsOf(name).min.y < -0.1).toBe(name !== 'key');
+  const isOnLand = name !== 'key' && !ON_FLOORS.includes(name);
+  test(isOnLand ? 'reaches into the ground' : 'does not show through the ceiling below', () => {
+    expect(boundsOf(name).min.y < -0.1).toBe(isOnLand);
   });
 });
 

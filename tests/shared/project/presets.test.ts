@@ -143,7 +143,7 @@ test('an unknown room style, of the project or of a zone, is reported with a hin
     { id: 'barn', style: 'mine' },
   ];
   const project = indoors({ a: [0, 0] }, [], { style: 'timbre', zones, roomStyles: [{ id: 'mine' }] });
-  expect(buildUpTo('rooms', project).report.problems).toMatchObject([
+  expect(buildUpTo('storeys', project).report.problems).toMatchObject([
     { severity: 'warning', message: expect.stringMatching(/^The project .* room style "timbre".* "timber"\?$/) },
     { severity: 'warning', message: expect.stringMatching(/^The zone "keep" .* room style "stoen".* "stone"\?$/) },
   ]);

@@ -11,7 +11,7 @@ import {
   type Point,
 } from '../../../shared/geometry/plane';
 import { createProject, type Project } from '../../../shared/project/schema';
-import { BUBBLE_KINDS, CLIMATES, ROUTE_FORMS, ROUTE_STYLES } from '../../../shared/vocabulary/words';
+import { BUBBLE_KINDS, CLIMATES, LAND_FORMS, ROUTE_STYLES } from '../../../shared/vocabulary/words';
 
 /** How many bubbles a level has. */
 export interface Size {
@@ -98,7 +98,7 @@ export function levelOf(seed: number, spacing: Spacing = 'roomy', size: Size = {
     oneWay: unit() < (at < tree.length ? 0.08 : 0.35),
     style: oneOf(['plain', ...ROUTE_STYLES] as const),
     styleBack: sometimes(0.1, () => oneOf(ROUTE_STYLES)),
-    form: sometimes(0.3, () => oneOf(ROUTE_FORMS)),
+    form: sometimes(0.3, () => oneOf(LAND_FORMS)),
     width: sometimes(0.12, () => whole(4, 14)),
     waypoints: sometimes(0.12, () => bends(from, to)),
     requires: sometimes(0.15, () => lockBefore(to)),

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createProject, projectSchema, type ProjectInput } from '../../../shared/project/schema';
-import { BUBBLE_KINDS, ROUTE_FORMS } from '../../../shared/vocabulary/words';
+import { BUBBLE_KINDS, LAND_FORMS } from '../../../shared/vocabulary/words';
 
 export const example = (name = 'sunken-temple') =>
   projectSchema.parse(JSON.parse(readFileSync(`examples/${name}.craton`, 'utf8')));
@@ -104,7 +104,7 @@ export const HARD_CASES = {
   ]),
   'every form': sketch(
     { hub: [0, 0], ...ring(6, 105) },
-    ROUTE_FORMS.map((form, at) => [`hub-n${at}`, { form }]),
+    LAND_FORMS.map((form, at) => [`hub-n${at}`, { form }]),
   ),
   sightlines: sketch(
     { a: [0, 0], b: [85, 0], c: [170, 10, { kind: 'landmark' }], d: [80, 85] },

@@ -74,14 +74,6 @@ const bed = (): Shape =>
     ).yielding(),
   );
 
-const barrel = (): Shape =>
-  join(
-    lathe(8, [0.36, 0], [0.45, 0.52], [0.36, 1.04], [0, 1.04]).paint(PLANK).shade(0, 0.8, 0.7),
-    repeat(2, (at) => lathe(8, [0.42 + 0.01 * at, 0.22], [0.43 - 0.01 * at, 0.3]).move(0, 0.52 * at, 0))
-      .paint(IRON)
-      .yielding(),
-  );
-
 const cupboard = (): Shape =>
   join(
     box(1.4, 0.56, 0, 2).paint(TIMBER),
@@ -205,6 +197,6 @@ const hoard = (): Shape =>
     .yielding();
 
 export const CASTLE_SHAPES = {
-  ...{ bookcase, table, bed, barrel, cupboard, weaponRack, armour },
+  ...{ bookcase, table, bed, cupboard, weaponRack, armour },
   ...{ hanging, hearth, throne, altar, pew, hoard },
 };
