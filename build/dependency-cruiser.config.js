@@ -8,7 +8,7 @@ import { fromRoot } from './project.js';
  */
 const ORDERS = {
   shared: `geometry text graph cache host node rewrite collapse scene vocabulary project logic pipeline layers kits
-    tiles flow drawing built land planet check surfaces grammar world rulePreview play analysis formats`,
+    tiles flow placed drawing built land planet check surfaces grammar world rulePreview play analysis formats`,
   'shared/built': 'plan rules rooms cells corridors views mass furniture mesh scene',
   'shared/flow': 'rules growth',
   'shared/formats':
@@ -21,7 +21,7 @@ const ORDERS = {
     panels workbench shell`,
   'renderer/canvas': 'derived layout overlays gestures board sketch',
   'renderer/panels': 'analysis inspector rules timeline',
-  'renderer/viewport': 'atlas storeys look walk meshes voxels brush diagram planet camera level',
+  'renderer/viewport': 'atlas storeys look walk meshes voxels brush diagram planet camera things level',
   'renderer/viewport/planet': 'look overlays',
   'renderer/workbench': 'kit presets program seeds types rule',
   'renderer/workbench/rule': 'canvas fields',

@@ -2,16 +2,25 @@ import { ClipboardPaste, Copy, CopyPlus, Scissors } from 'lucide-react';
 import { loadImportDiagram, readProject } from '../../shared/formats';
 import { fragmentOf, type Fragment } from '../../shared/grammar';
 import { elementId, kindOf } from '../../shared/graph';
-import { nameOf, removeElements, twinsWithMoreThan } from '../../shared/project';
+import {
+  belongingsOf,
+  elementOfPlaced,
+  keepPlaced,
+  nameOf,
+  PLACED_KINDS,
+  removeElements,
+  twinsWithMoreThan,
+} from '../../shared/project';
 import { canvasCamera } from '../canvas/camera';
 import type { Command } from '../commandRegistry/command';
 import { withPositions } from '../document/files';
 import { clipboardTextOf, marked, placeSketch } from '../document/pasting';
+import { copiesOf, takenAmong } from '../elements/things';
 import { openDialog } from '../store/dialogStore';
 import { isGrown } from '../store/growthStore';
 import { notify } from '../store/noticeStore';
 import { commit, currentProject } from '../store/projectStore';
-import { selectedElements } from '../store/selectionStore';
+import { select, selectedElements } from '../store/selectionStore';
 
 const COPIED_KINDS = ['bubble', 'zone', 'stickyNote'] as const;
 
@@ -38,7 +47,7 @@ async function cut(clipboard?: DataTransfer): Promise<void> {
   const details = twinsWithMoreThan(currentProject(), bubbles).map(
     (twin) => `“${nameOf(twin)}” had notes, tags, properties or a colour of its own. Undo brings it back.`,
   );
-  commit('Cut', removeElements(new Set(elements)));
+  commit('Cut', removeElements(new Set([...elements, ...belongingsOf(currentProject(), new Set(elements))])));
   if (details.length > 0) notify({ severity: 'warning', title: 'A twin was removed, and not copied.', details });
 }
 
@@ -52,6 +61,13 @@ async function paste(clipboard?: DataTransfer): Promise<void> {
   const diagram = text.startsWith('%3CmxGraphModel') ? decodeURIComponent(text) : text;
   if (!isImportable(diagram)) throw new Error('The clipboard holds no part of a sketch, and no diagram.');
   openDialog({ kind: 'import', file: { name: 'Clipboard', bytes: new TextEncoder().encode(diagram) } });
+}
+
+function duplicate(): void {
+  if (canCopy()) return placeSketch('Duplicate', marked(selectedFragment()));
+  const copies = copiesOf(selectedElements());
+  commit('Duplicate', keepPlaced(copies));
+  select(copies.map(elementOfPlaced));
 }
 
 const CLIPBOARD = { menu: 'Edit', section: 'clipboard', offeredOn: COPIED_KINDS, enabled: canCopy } as const;
@@ -92,6 +108,8 @@ export const CLIPBOARD_COMMANDS: Command[] = [
     label: 'Duplicate',
     shortcut: 'Mod+D',
     icon: CopyPlus,
-    run: () => placeSketch('Duplicate', marked(selectedFragment())),
+    offeredOn: [...COPIED_KINDS, ...PLACED_KINDS],
+    enabled: () => canCopy() || takenAmong(selectedElements()).length > 0,
+    run: duplicate,
   },
 ];

@@ -1,15 +1,17 @@
 import { Redo2, Search, Trash2, Undo2 } from 'lucide-react';
 import { planOfStorey, withStoreys } from '../../shared/drawing';
 import { elementId, kindOf } from '../../shared/graph';
-import { itemsNamedIn, removeElements, type Project } from '../../shared/project';
+import { belongingsOf, isPlacedKind, itemsNamedIn, removeElements, together, type Project } from '../../shared/project';
 import { counted } from '../../shared/text';
 import { canStepReplay, endReplay } from '../analysis/replay';
 import type { Command } from '../commandRegistry/command';
 import { commitDeletion } from '../elements/commitDeletion';
 import { isDerived } from '../elements/names';
 import { reveal } from '../elements/reveal';
+import { deletionOf, isItem } from '../elements/things';
 import { setRenaming, useCanvasStore } from '../store/canvasStore';
 import { openDialog } from '../store/dialogStore';
+import { useHandStore } from '../store/handStore';
 import { cancelGesture, commit, currentProject, redo, undo, useProjectStore } from '../store/projectStore';
 import { select, selectedElements } from '../store/selectionStore';
 import { takeTool, useToolStore } from '../store/toolStore';
@@ -20,9 +22,16 @@ const selectedInSketch = (): string[] => selectedElements().filter((element) => 
 
 function deleteSelection(): void {
   const [project, elements] = [currentProject(), new Set(selectedInSketch())];
-  const edit = removeElements(elements);
+  const ofTheSketch = [...elements].filter((element) => !isPlacedKind(kindOf(element)));
+  const edit = together(
+    deletionOf([...elements]),
+    removeElements(new Set([...ofTheSketch, ...belongingsOf(project, elements)])),
+  );
   const items = project.items.filter(({ id }) => elements.has(elementId('item', id)));
-  if (items.length === 0) return commit('Delete', edit);
+  if (items.length === 0) {
+    commit('Delete', edit);
+    return select(selectedElements().filter(isDerived));
+  }
   const locks = [...project.bubbles, ...project.routes].filter((lock) =>
     itemsNamedIn(`${lock.requires} ${'to' in lock ? (lock.requiresBack ?? '') : ''}`).some((id) =>
       elements.has(elementId('item', id)),
@@ -38,7 +47,8 @@ function deleteSelection(): void {
 /** Each Escape ends the innermost thing that is going on. */
 function stepBack(): void {
   if (cancelGesture()) return;
-  if (useToolStore.getState().tool) takeTool(undefined);
+  if (useHandStore.getState().tracing) useHandStore.setState({ tracing: undefined });
+  else if (useToolStore.getState().tool) takeTool(undefined);
   else if (canStepReplay(0)) endReplay();
   else select([]);
 }
@@ -90,13 +100,13 @@ export const EDIT_COMMANDS: Command[] = [
   },
   {
     id: 'edit.delete',
-    offeredOn: ['bubble', 'route', 'sightline', 'zone', 'item', 'stickyNote'],
+    offeredOn: ['bubble', 'route', 'sightline', 'zone', 'item', 'stickyNote', 'object', 'entity'],
     label: 'Delete',
     menu: 'Edit',
     section: 'change',
     shortcut: 'Delete',
     icon: Trash2,
-    enabled: () => selectedInSketch().length > 0,
+    enabled: () => selectedInSketch().some((element) => !isItem(element)),
     run: deleteSelection,
   },
   {

@@ -5,6 +5,7 @@ import { useAnalysisStore } from '../store/analysisStore';
 import { useCanvasStore } from '../store/canvasStore';
 import { useDocumentStore } from '../store/documentStore';
 import { useGrowthStore } from '../store/growthStore';
+import { useHandStore } from '../store/handStore';
 import { useLayoutStore } from '../store/layoutStore';
 import { useProjectStore } from '../store/projectStore';
 import { useSelectionStore } from '../store/selectionStore';
@@ -16,6 +17,7 @@ import { BRUSH_COMMANDS } from '../viewport/brush/commands';
 import { VIEWPORT_COMMANDS } from '../viewport/commands';
 import { PLANET_COMMANDS } from '../viewport/planet/commands';
 import { usePlanetStore } from '../viewport/planet/planetStore';
+import { THING_COMMANDS } from '../viewport/things/commands';
 import { useViewportStore } from '../viewport/viewportStore';
 import { WALK_COMMANDS } from '../viewport/walk/commands';
 import { useWalkStore } from '../viewport/walk/walkStore';
@@ -50,6 +52,7 @@ const STORES = [
   useWalkStore,
   useExportStore,
   useToolStore,
+  useHandStore,
   useWorkbenchStore,
 ];
 
@@ -69,6 +72,7 @@ const listCommands = (): Command[] => [
   ...PROGRAM_COMMANDS,
   ...WORLD_COMMANDS,
   ...runToRuleCommands(),
+  ...THING_COMMANDS,
   ...BRUSH_COMMANDS,
   ...VIEW_COMMANDS,
   ...ANALYSIS_COMMANDS,

@@ -1,5 +1,6 @@
 import type { IconNode } from 'lucide';
 import {
+  Box,
   Circle,
   createLucideIcon,
   Eye,
@@ -7,17 +8,19 @@ import {
   KeyRound,
   Lasso,
   Map as MapIcon,
+  MapPin,
   Minus,
   Spline,
   StickyNote,
+  Waves,
   type LucideIcon,
   type LucideIconNode,
 } from 'lucide-react';
 import type { CSSProperties } from 'react';
 import { remembered } from '../../shared/cache';
-import { iconOfKind } from '../../shared/drawing';
+import { ENTITY_GLYPHS, iconOfKind } from '../../shared/drawing';
 import type { ElementKind } from '../../shared/graph';
-import { colorOfBubble } from '../../shared/project';
+import { colorOfBubble, presetsOf, type Project } from '../../shared/project';
 import type { Swatch } from '../../shared/vocabulary';
 
 export interface Look {
@@ -35,6 +38,11 @@ export const lookOfBubble = (kind: string, swatch?: Swatch): Look => ({
   color: colorOfBubble({ kind, color: swatch }),
 });
 
+export function lookOfEntityType(project: Pick<Project, 'entityTypes'>, id: string): Look {
+  const { icon, color } = presetsOf(project, 'entityTypes').get(id);
+  return { icon: componentOfIcon(ENTITY_GLYPHS[icon]), color };
+}
+
 export const ELEMENT_ICONS: Record<ElementKind, LucideIcon> = {
   zone: Lasso,
   item: KeyRound,
@@ -42,6 +50,9 @@ export const ELEMENT_ICONS: Record<ElementKind, LucideIcon> = {
   route: Spline,
   sightline: Eye,
   stickyNote: StickyNote,
+  object: Box,
+  entity: MapPin,
+  stroke: Waves,
   plate: Hexagon,
   boundary: Minus,
   region: MapIcon,

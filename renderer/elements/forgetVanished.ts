@@ -5,6 +5,7 @@ import { isGrown } from '../store/growthStore';
 import { useProjectStore } from '../store/projectStore';
 import { select, selectedElements } from '../store/selectionStore';
 import { isDerived, isInSketch } from './names';
+import { isGeneratedThing } from './things';
 
 /** An item whose id is changed keeps its place in the list. */
 function underNewId(element: string, before: readonly Item[], now: readonly Item[]): string {
@@ -15,7 +16,8 @@ function underNewId(element: string, before: readonly Item[], now: readonly Item
 /** Keeps deleted and undone elements of the sketch out of the selection, where commands would act on them. */
 export function forgetVanishedElements(): void {
   useProjectStore.subscribe(({ project }, before) => {
-    const exists = (element: string): boolean => isDerived(element) || isGrown(element) || isInSketch(project, element);
+    const exists = (element: string): boolean =>
+      isDerived(element) || isGrown(element) || isInSketch(project, element) || isGeneratedThing(project, element);
     const followed = selectedElements().map((element) => underNewId(element, before.project.items, project.items));
     select(followed.filter(exists));
     const { renaming } = useCanvasStore.getState();

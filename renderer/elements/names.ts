@@ -8,14 +8,23 @@ import {
   type GraphElement,
   type GraphSnapshot,
 } from '../../shared/graph';
-import { colorOf, colorOfItem, colorOfZone, nameOf, type Project } from '../../shared/project';
+import {
+  colorOf,
+  colorOfItem,
+  colorOfZone,
+  isPlacedKind,
+  nameOf,
+  placedById,
+  type Project,
+} from '../../shared/project';
 import { spaced } from '../../shared/rewrite';
 import { tierOf } from '../../shared/surfaces';
 import { BARRIER, ELEMENT, PASSAGE } from '../../shared/vocabulary';
-import { ELEMENT_ICONS, lookOfBubble, type Look } from './appearance';
+import { ELEMENT_ICONS, lookOfBubble, lookOfEntityType, type Look } from './appearance';
 
 /** Whether the recipe makes the element, as opposed to the designer. */
-export const isDerived = (element: string): boolean => (tierOf(element) ?? 'flow') !== 'flow';
+export const isDerived = (element: string): boolean =>
+  !isPlacedKind(kindOf(element)) && (tierOf(element) ?? 'flow') !== 'flow';
 
 const SKETCH_KINDS = ['bubble', 'route', 'sightline', 'zone', 'item', 'stickyNote'] as const satisfies ElementKind[];
 
@@ -23,6 +32,8 @@ export const sketchElementIds = (project: Project): Set<string> =>
   new Set(SKETCH_KINDS.flatMap((kind) => project[`${kind}s`].map(({ id }) => elementId(kind, id))));
 
 export function isInSketch(project: Project, element: string): boolean {
+  if (placedById(project).has(element)) return true;
+  if (kindOf(element) === 'stroke') return project.strokes.some(({ id }) => id === localIdOf(element));
   const [kind, id] = [SKETCH_KINDS.find((each) => each === kindOf(element)), localIdOf(element)];
   return kind !== undefined && project[`${kind}s`].some((each) => each.id === id);
 }
@@ -32,6 +43,8 @@ export const localIdsOf = (kind: ElementKind, elements: Iterable<string>): strin
 
 export const titleCase = (word: string): string =>
   word === 'npc' ? 'NPC' : word.charAt(0).toUpperCase() + word.slice(1);
+
+export const nameOfModel = (model: string): string => titleCase(spaced(model));
 
 export interface Description extends Look {
   name: string;
@@ -63,6 +76,10 @@ export const describeElements = remembered((project: Project): ReadonlyMap<strin
   for (const sightline of project.sightlines) add('sightline', sightline.id, betweenBubbles(sightline, '→'));
   for (const { id, text } of project.stickyNotes)
     add('stickyNote', id, text.replace(/\s+/g, ' ').trim() || 'Empty note');
+  for (const { id, model } of project.objects) add('object', id, nameOfModel(model));
+  for (const { id, type, label } of project.entities)
+    all.set(elementId('entity', id), { name: label || nameOfModel(type), ...lookOfEntityType(project, type) });
+  for (const { id, type } of project.strokes) if (type === 'water') add('stroke', id, 'Pond');
   return all;
 });
 

@@ -1,5 +1,5 @@
 import type { Point } from '../../shared/geometry';
-import { moveBubbles } from '../../shared/project';
+import { putBubbles } from '../../shared/project';
 import { placeInHistory } from '../store/documentStore';
 import { isGrown, isPlaceholder, setUnfolded, useGrowthStore } from '../store/growthStore';
 import { commit, currentProject, undo, useProjectStore } from '../store/projectStore';
@@ -13,7 +13,7 @@ export function pushedAside(): Map<string, Point> {
 }
 
 export function makeRoom(): void {
-  if (pushedAside().size > 0) commit('Make room', moveBubbles(pushedAside()));
+  if (pushedAside().size > 0) commit('Make room', putBubbles(pushedAside()));
 }
 
 const centres = (): Map<string, Point> =>
@@ -53,7 +53,7 @@ function giveRoomBack(): void {
   loan = undefined;
   if (!open) return;
   if (open.entry === placeInHistory()) undo();
-  else commit('Give room back', moveBubbles(differing(open.drawn, open.pushed)));
+  else commit('Give room back', putBubbles(differing(open.drawn, open.pushed)));
 }
 
 export function unfold(placeholders: readonly string[], isToOpen: boolean): void {

@@ -2,6 +2,7 @@ import { useDeferredValue, useMemo } from 'react';
 import { useFlowStore } from '../store/growthStore';
 import { useWorldStore } from '../store/worldStore';
 import { describeDerived, describeElements, isDerived, type Description } from './names';
+import { describeThing } from './things';
 
 export interface Descriptions {
   get(element: string): Description | undefined;
@@ -10,12 +11,14 @@ export interface Descriptions {
 /** The name and look of anything in the sketch or the world. It may trail an edit, so as not to slow a drag. */
 export function useDescriptions(): Descriptions {
   const project = useDeferredValue(useFlowStore(({ whole }) => whole));
-  const graph = useWorldStore(({ frame }) => frame?.graph);
+  const frame = useWorldStore((state) => state.frame);
   return useMemo(
     () => ({
       get: (element = '') =>
-        isDerived(element) ? graph && describeDerived(graph, element) : describeElements(project).get(element),
+        isDerived(element)
+          ? frame && describeDerived(frame.graph, element)
+          : (describeElements(project).get(element) ?? describeThing(project, element)),
     }),
-    [project, graph],
+    [project, frame],
   );
 }

@@ -1,9 +1,9 @@
-import { Plus } from 'lucide-react';
+import { Plus, Trash2 } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { nameOfStorey } from '../../shared/drawing';
 import { storeysOfSketch } from '../../shared/flow';
-import { elementId, localIdOf, type ElementKind } from '../../shared/graph';
-import type { Project } from '../../shared/project';
+import { elementId, grouped, localIdOf, type ElementKind } from '../../shared/graph';
+import { placedById, type Project } from '../../shared/project';
 import { describeElements } from '../elements/names';
 import { isGrown, useGrowthStore } from '../store/growthStore';
 import { useSettledProject } from '../store/useSettledProject';
@@ -38,9 +38,25 @@ function contentsOf(sketch: Project, whole: Project): ReactElement {
     const holder = isBesideIt ? placeholder : zone && elementId('zone', zone);
     (bubblesUnder.get(holder) ?? bubblesUnder.set(holder, []).get(holder))?.push(bubble);
   }
+  const belongings = grouped(
+    [...placedById(whole)].map(([element, { bubble = '' }]) => {
+      const owner = elementId('bubble', bubble);
+      return [zoneOf.has(owner) ? owner : undefined, element] as const;
+    }),
+  );
+  const thingsOf = (owner: string | undefined, depth: number): ReactElement[] =>
+    (belongings.get(owner) ?? []).flatMap((element) => row(whole, element, depth));
+  const deleted = sketch.overrides.flatMap(({ target, removed }) =>
+    removed ? (
+      <ElementRow key={target} element={target} name={localIdOf(target)} icon={Trash2} color="var(--text-muted)" />
+    ) : (
+      []
+    ),
+  );
   const bubblesIn = (holder: string | undefined, depth: number): ReactElement[] =>
     (bubblesUnder.get(holder) ?? []).flatMap((bubble) => [
       ...row(whole, bubble, depth, noteOn(storeysOfSketch(whole).get(localIdOf(bubble)))),
+      ...thingsOf(bubble, depth + 1),
       ...bubblesIn(bubble, depth + 1),
     ]);
   const placesIn = (zone: string | undefined, depth: number): ReactElement[] => [
@@ -60,6 +76,16 @@ function contentsOf(sketch: Project, whole: Project): ReactElement {
       <Section title="Items" aside={<CommandButton id="sketch.addItem" icon={Plus} />}>
         {listOf(whole, 'item', whole.items)}
       </Section>
+      {belongings.has(undefined) && (
+        <Section title="Fixed to the world">
+          <LongList rows={thingsOf(undefined, 0)} />
+        </Section>
+      )}
+      {deleted.length > 0 && (
+        <Section title="Deleted by hand">
+          <LongList rows={deleted} />
+        </Section>
+      )}
       {sketch.routes.length > 0 && <Section title="Routes">{listOf(sketch, 'route', sketch.routes)}</Section>}
       {sketch.sightlines.length > 0 && (
         <Section title="Sightlines">{listOf(sketch, 'sightline', sketch.sightlines)}</Section>

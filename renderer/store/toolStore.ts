@@ -1,10 +1,10 @@
 import { create } from 'zustand';
 import type { Vec3 } from '../../shared/geometry';
-import type { Brush } from '../../shared/project';
+import { BRUSHES, type Brush } from '../../shared/project';
 import { useLayoutStore } from './layoutStore';
 import { useProjectStore } from './projectStore';
 
-export type Tool = Brush | 'measure';
+export type Tool = Brush | 'measure' | 'place';
 
 export interface ToolState {
   /** What the pointer does in the 3D pane. Without a tool, it selects. */
@@ -17,7 +17,7 @@ export const useToolStore = create<ToolState>(() => ({ tool: undefined, ends: []
 
 export const isInHand = (tool: Tool): boolean => useToolStore.getState().tool === tool;
 
-export const brushOf = ({ tool }: ToolState): Brush | undefined => (tool === 'measure' ? undefined : tool);
+export const brushOf = ({ tool }: ToolState): Brush | undefined => BRUSHES.find((brush) => brush === tool);
 
 export function takeTool(tool: Tool | undefined): void {
   if (tool !== useToolStore.getState().tool) useToolStore.setState({ tool, ends: [] });

@@ -16,6 +16,8 @@ export interface PickerOption<Value> {
   /** Choices with the same section stand together, under that heading. */
   section?: string;
   isTicked?: boolean;
+  /** Choices that have one are shown as a grid. It is mounted only while the list is open. */
+  picture?: ReactElement;
 }
 
 interface PickerProps<Value> {
@@ -28,6 +30,8 @@ interface PickerProps<Value> {
   className?: string;
   choices: readonly PickerOption<Value>[];
   onChoose: (value: Value) => unknown;
+  /** For a picker that a command opens too. */
+  opening?: { open: boolean; onOpenChange: (open: boolean) => void };
 }
 
 /** A closed menu hands the focus back on a timer, by when a busy page may have given it to a field. */
@@ -50,6 +54,7 @@ function Entries<Value>({ choices, value, onChoose }: PickerProps<Value>): React
             onSelect={() => onChoose(choice.value)}
           >
             <i>{(choice.isTicked ?? (value !== undefined && choice.value === value)) && <Check />}</i>
+            {choice.picture}
             <span className="choice">
               {choice.label}
               {choice.note && <span className="note">{choice.note}</span>}
@@ -87,7 +92,7 @@ function Groups<Value>(props: PickerProps<Value>): ReactElement {
 
 /** The choices of every group in one list, the best first. */
 function found<Value>(choices: readonly PickerOption<Value>[], search: string): PickerOption<Value>[] {
-  const scoreOf = ({ label, group = '' }: PickerOption<Value>): number =>
+  const scoreOf = ({ label, section = '', group = section }: PickerOption<Value>): number =>
     matchWords('', search, [label]) + matchWords('', search, [`${label} ${group}`]);
   return choices
     .filter((choice) => scoreOf(choice) > 0)
@@ -145,7 +150,7 @@ export function Picker<Value>(props: PickerProps<Value>): ReactElement {
   const text = props.text ?? (Icon ? undefined : choices.find((choice) => choice.value === value)?.label);
   const look = !Icon ? 'picker' : text === undefined ? 'icon-button' : 'button quiet';
   return (
-    <DropdownMenu.Root modal={false}>
+    <DropdownMenu.Root modal={false} {...props.opening}>
       <DropdownMenu.Trigger
         className={`${look} ${className}`}
         aria-label={label}
@@ -160,7 +165,7 @@ export function Picker<Value>(props: PickerProps<Value>): ReactElement {
         <DropdownMenu.Content
           onCloseAutoFocus={keepFocusIfMoved}
           onKeyDownCapture={typeIntoSearch}
-          className="menu choices"
+          className={`menu choices ${choices[0]?.picture ? 'pictured' : ''}`}
           align="start"
           sideOffset={2}
           collisionPadding={8}

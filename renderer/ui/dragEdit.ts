@@ -14,10 +14,11 @@ export function dragEdit(
   label: string,
   editAt: (pointerPx: Point, pressedPx: Point) => Edit | undefined,
   onEnd?: () => void,
+  { defersWork = false } = {},
 ): void {
   if (press.button !== 0) return;
   press.stopPropagation();
-  const gesture = beginGesture(label);
+  const gesture = beginGesture(label, { defersWork });
   const listening = new AbortController();
   const on = (type: 'pointermove' | 'pointerup' | 'pointercancel', act: (event: PointerEvent) => void): void =>
     window.addEventListener(type, act, { signal: listening.signal });

@@ -40,8 +40,8 @@ export function selectByClick(
 }
 
 /** A marker would otherwise keep the wheel from the camera. */
-function passUnder({ clientX, clientY, nativeEvent }: WheelEvent): void {
-  const under = document.elementsFromPoint(clientX, clientY).find((element) => !element.closest('.marker'));
+export function passUnder({ clientX, clientY, nativeEvent }: WheelEvent): void {
+  const under = document.elementsFromPoint(clientX, clientY).find((element) => !element.closest('.marker, .things'));
   under?.dispatchEvent(
     new window.WheelEvent('wheel', {
       bubbles: true,
@@ -63,7 +63,7 @@ export function MarkerLabel({ label, view }: { label: PlacedLabel; view: Surface
   const drag = useRef<Drag>(undefined);
 
   function grab(event: PointerEvent): void {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || isInHand('place')) return;
     if (isInHand('measure')) return measureTo(view.placeOf(anchor));
     selectByClick(element, event);
     const bubble = currentProject().bubbles.find(({ id }) => elementId('bubble', id) === element);

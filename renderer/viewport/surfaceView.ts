@@ -1,11 +1,11 @@
 import type { ComponentType } from 'react';
+import type { Vector3, WebGLRenderer } from 'three';
 import type { Vec3 } from '../../shared/geometry';
 import type { Project, Stroke } from '../../shared/project';
 import type { Frame } from '../../shared/world';
 import type { Quality } from './look/quality';
 import type { PaneLabel } from './paneLabels';
 import type { Work } from './work';
-import type { Vector3, WebGLRenderer } from 'three';
 
 export type PointerAt = Pick<PointerEvent, 'clientX' | 'clientY'>;
 
@@ -60,3 +60,7 @@ export interface SurfacePane<View extends SurfaceView> {
   /** What lies over the canvas, besides the labels and the brushes. It is rendered again with the labels. */
   Controls: ComponentType<{ view: View }>;
 }
+
+/** As opposed to a control that lies over the land. */
+export const isOnLand = ({ target }: Event): boolean =>
+  target instanceof Element && target.closest('[data-land]') !== null;

@@ -15,6 +15,7 @@ import { isBuiltByHand } from './blame';
 import { describeFault } from './describeFault';
 import { findFaults } from './findFaults';
 import type { Fault } from './inspection';
+import { objectAtFault } from './objectAtFault';
 import { repairsFor, roomRepairsFor } from './repairsFor';
 import { butForChanges } from './verdict';
 
@@ -36,17 +37,18 @@ export const checkLand = defineOperator({
   *run({ graph, project, memo, repairs, mayRepair, askFor, report, reported, scene, land, built, bare }) {
     const faults = yield* findFaults({ scene, player: project.player }, memo);
     // The land is what the designer made it there, so it is not mended behind their back.
-    const isByHand = (fault: Fault): boolean =>
+    const isBrushed = (fault: Fault): boolean =>
       land !== undefined &&
       (isSculpted(project, { x: fault.at.x, y: fault.at.z }) || isBuiltByHand(fault, graph, { ...land, scene }));
+    const handiwork = faults.map((fault) => objectAtFault(fault, scene) ?? (isBrushed(fault) ? 'stroke' : undefined));
     const repairsOf = (fault: Fault): RepairRequest[] => {
       const indoors = built ? roomRepairsFor(fault, built.plan, bare) : [];
       return indoors.length > 0 || !land ? indoors : repairsFor(fault, { ...land, scene }, repairs);
     };
-    const wanted = mayRepair ? faults.filter((fault) => !isByHand(fault)).flatMap(repairsOf) : [];
+    const wanted = mayRepair ? faults.filter((_, at) => !handiwork[at]).flatMap(repairsOf) : [];
     for (const repair of new Map(wanted.map((each) => [JSON.stringify(each), each])).values()) askFor(repair);
-    for (const fault of faults)
-      report(describeFault(fault, graph, [...(built?.sketch.ways ?? []), ...(land?.plan.ways ?? [])], isByHand(fault)));
+    for (const [at, fault] of faults.entries())
+      report(describeFault(fault, graph, [...(built?.sketch.ways ?? []), ...(land?.plan.ways ?? [])], handiwork[at]));
     // Earlier stages have reported what they could not build.
     const faultCount = reported.filter(({ severity }) => severity === 'error').length;
     const verdict: Verdict = faultCount === 0 ? 'kept' : 'broken';

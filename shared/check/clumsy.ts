@@ -19,11 +19,12 @@ const GRADE = tan(radians(WALKER.slopeDeg));
  * Leads the player who must manage every route along a road: one who is wide and tall, and can neither jump nor climb.
  * Returns the furthest that they get, if that is not the end.
  */
-export function whereStuck(scenery: Scenery, road: readonly Post[]): Spot | undefined {
+export function whereStuck(scenery: Scenery, road: readonly Post[], detourM = 0): Spot | undefined {
+  const mostLanes = MOST_LANES + Math.ceil(detourM / WALKER.halfWidthM);
   const line = new Polyline(road, STRIDE_M);
   const last = line.points.length - 1;
   const footings = new Map<number, Footing | undefined>();
-  const nodeOf = (stride: number, lane: number): number => stride * (2 * MOST_LANES + 3) + lane;
+  const nodeOf = (stride: number, lane: number): number => stride * (2 * mostLanes + 3) + lane;
   const plannedM = (stride: number): number => {
     const place = (stride / last) * (road.length - 1);
     return lerp(road[Math.floor(place)].heightM, road[Math.ceil(place)].heightM, place % 1);
@@ -63,7 +64,7 @@ export function whereStuck(scenery: Scenery, road: readonly Post[]): Spot | unde
   let furthest = 0;
   for (let next = open.pop(); next; next = open.pop()) {
     const [stride, lane, from] = next;
-    const here = Math.abs(lane) > MOST_LANES || seen.has(nodeOf(stride, lane)) ? undefined : footingAt(stride, lane);
+    const here = Math.abs(lane) > mostLanes || seen.has(nodeOf(stride, lane)) ? undefined : footingAt(stride, lane);
     if (!here || (from && !((isGentle(from, here, STRIDE_M) || isStairs(from, here)) && isClear(from, here)))) continue;
     seen.add(nodeOf(stride, lane));
     const hasRoom = (beside: Footing | undefined): boolean =>
@@ -75,6 +76,7 @@ export function whereStuck(scenery: Scenery, road: readonly Post[]): Spot | unde
     furthest = Math.max(furthest, stride);
     // The last to be pushed is tried first: straight on, and then back toward the road.
     const outward = lane < 0 ? -1 : 1;
+    if (detourM > 0 && stride > 0) open.push([stride - 1, lane, here]);
     open.push([stride, lane + outward, here], [stride, lane - outward, here], [stride + 1, lane, here]);
   }
   return { x: line.points[furthest].x, y: plannedM(furthest), z: line.points[furthest].y };

@@ -3,11 +3,17 @@ import type { Graph } from '../graph/graph';
 import { nameOf } from '../graph/read';
 import type { Problem } from '../project/problem';
 import type { Fault } from './inspection';
+import { remedyFor, type Culprit } from './objectAtFault';
 
-const UNDO_IT = 'A brush stroke has changed the land there: undo or erase it.';
+/** What the designer did that accounts for a fault. */
+export type Handiwork = Culprit | 'stroke';
+
+const remedyOf = (handiwork: Handiwork): string =>
+  handiwork === 'stroke' ? 'A brush stroke has changed the land there: undo or erase it.' : remedyFor(handiwork);
 
 /** A fault in the designer's words, with a remedy. */
-export function describeFault(fault: Fault, graph: Graph, ways: readonly WayBetween[], isByHand: boolean): Problem {
+export function describeFault(fault: Fault, graph: Graph, ways: readonly WayBetween[], handiwork?: Handiwork): Problem {
+  const { thing, jump } = typeof handiwork === 'object' ? handiwork : { thing: undefined, jump: undefined };
   const name = (id: string | undefined): string => {
     const element = graph.element(id ?? '');
     return element ? `"${nameOf(element)}"` : 'the wilderness';
@@ -20,9 +26,10 @@ export function describeFault(fault: Fault, graph: Graph, ways: readonly WayBetw
   ): Problem => ({
     kind,
     severity: 'error',
-    message: `${finding} ${isByHand ? UNDO_IT : remedy}`,
-    elements: elements.filter((id) => id !== undefined),
-    at: 'sightline' in fault ? undefined : fault.at,
+    message: `${finding} ${handiwork ? remedyOf(handiwork) : remedy}`,
+    elements: [thing?.element, ...elements].filter((id) => id !== undefined),
+    at: thing ? { x: thing.x, y: thing.y, z: thing.z } : 'sightline' in fault ? undefined : fault.at,
+    ...(jump && { jump }),
   });
   const way = 'way' in fault ? ways.find(({ id }) => id === fault.way) : undefined;
   const route = way && titleOf(way);

@@ -28,7 +28,7 @@ export interface CheckedLand {
 }
 
 export type Fault = { at: Spot } & (
-  | { kind: 'leak'; bubble: string; into?: string; takeOff: Spot }
+  | { kind: 'leak'; bubble: string; into?: string; takeOff: Spot; trail: Spot[] }
   | { kind: 'trap' | 'no-ground'; bubble: string }
   | { kind: 'blocked'; way: string }
   | { kind: 'wrong-way'; way: string; bubble: string; into?: string }
@@ -69,6 +69,14 @@ function breachBefore(end: Visit): Record<'at' | 'takeOff', Spot> {
     if (boldnessM > mostM) [breach, mostM] = [{ at: { x: visit.x, y, z: visit.z }, takeOff: { x, y, z } }, boldnessM];
   }
   return breach;
+}
+
+/** Where the player set foot on the way to a visit. */
+function trailTo(end: Visit): Spot[] {
+  const trail: Spot[] = [];
+  for (let visit: Visit | undefined = end; visit; visit = visit.before)
+    trail.push({ x: visit.x, y: visit.y, z: visit.z });
+  return trail.reverse();
 }
 
 /** The first of a roam's dead ends that is one in short strides too, and has room to be stuck in. */
@@ -162,7 +170,7 @@ export class Inspection {
       });
       const out = met?.visit ?? roam.visits.find(hasStrayed);
       const trap = out ? undefined : trapAmong(roam, roam.deadEnds(starts), agile);
-      if (out) faults.push({ kind: 'leak', bubble, into: met?.into, ...breachBefore(out) });
+      if (out) faults.push({ kind: 'leak', bubble, into: met?.into, trail: trailTo(out), ...breachBefore(out) });
       else if (trap) faults.push({ kind: 'trap', bubble, at: { x: trap.x, y: trap.y, z: trap.z } });
       return { id, bubble, box, footprint: new Footprint(roam.visits), beyondDoors: roam.beyondDoors, faults };
     });
@@ -200,9 +208,9 @@ export class Inspection {
     ];
   }
 
-  walk({ way, legs }: Walk): Fault[] {
-    const at = this.within([boxOf(legs.flat(), ASIDE_M)], 'walk', legs, (scenery) =>
-      legs.map((leg) => whereStuck(scenery, leg)).find((spot) => spot),
+  walk({ way, legs, detourM = 0 }: Walk): Fault[] {
+    const at = this.within([boxOf(legs.flat(), ASIDE_M + detourM)], 'walk', [legs, detourM], (scenery) =>
+      legs.map((leg) => whereStuck(scenery, leg, detourM)).find((spot) => spot),
     );
     return at ? [{ kind: 'blocked', way, at }] : [];
   }

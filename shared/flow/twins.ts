@@ -1,6 +1,6 @@
 import { between, type Point } from '../geometry/plane';
 import type { Symmetry } from '../project/schema';
-import { imageOf, twinsOf, type SymmetricSketch } from '../project/symmetry';
+import { flipOf, imageOf, twinsOf, type SymmetricSketch } from '../project/symmetry';
 import type { Place, WayBetween } from './ways';
 
 export interface Twin {
@@ -46,10 +46,8 @@ export class Twins {
     return this.symmetry ? imageOf(this.symmetry, point) : point;
   }
 
-  /** What the symmetry multiplies a direction's x and y by. */
   get flip(): Point {
-    const kind = this.symmetry?.kind;
-    return { x: kind && kind !== 'top-bottom' ? -1 : 1, y: kind && kind !== 'left-right' ? -1 : 1 };
+    return flipOf(this.symmetry);
   }
 
   /** Moves each pair of twins to the nearest places that are images of each other. */

@@ -2,7 +2,7 @@
 export { Curve } from './curve';
 export { boxOfDiscs, covers, rimToRim, type Disc } from './discs';
 export { keyedUnit, mix, unit } from './hash';
-export { clamp, length3, lerp, roundTo, smoothstep, square, TAU } from './maths';
+export { clamp, length3, lerp, radians, roundTo, smoothstep, square, TAU } from './maths';
 export type { Path } from './pathSearch';
 export {
   angleOf,
@@ -10,6 +10,8 @@ export {
   boxAround,
   boxOf,
   centreOf,
+  cornersOf,
+  cross,
   direction,
   distance,
   distanceToSegment,
@@ -30,7 +32,7 @@ export {
   type Segment,
 } from './plane';
 export { curveThrough, pointAlong } from './polyline';
-export { bytesOf, linearOf, type Rgb } from './rgb';
+export { bytesOf, hexOf, linearOf, type Rgb } from './rgb';
 export { cheapestPointNear } from './separate';
 export { SpatialIndex } from './spatialIndex';
 export {

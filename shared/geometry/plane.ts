@@ -144,3 +144,10 @@ export function squaredDistanceToBox({ minX, minY, maxX, maxY }: Box, x: number,
   const dy = y < minY ? minY - y : y > maxY ? y - maxY : 0;
   return dx * dx + dy * dy;
 }
+
+export const cornersOf = ({ minX, minY, maxX, maxY }: Box): Point[] => [
+  { x: minX, y: minY },
+  { x: maxX, y: minY },
+  { x: maxX, y: maxY },
+  { x: minX, y: maxY },
+];

@@ -25,3 +25,17 @@ export const blend = (from: Rgb, to: Rgb, share: number): Rgb => [
 ];
 
 export const shade = (color: Rgb, by: number): Rgb => [color[0] * by, color[1] * by, color[2] * by];
+
+const LINEAR_BYTES = Array.from({ length: 256 }, (_, byte) => linearOf(`#${byte.toString(16).padStart(2, '0')}`)[0]);
+
+/** The inverse of `linearOf`. */
+export const hexOf = (color: Rgb): string =>
+  `#${color
+    .map((linear) =>
+      Math.max(
+        0,
+        LINEAR_BYTES.findLastIndex((each) => each <= linear + 1e-6),
+      ),
+    )
+    .map((byte) => byte.toString(16).padStart(2, '0'))
+    .join('')}`;

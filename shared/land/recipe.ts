@@ -7,6 +7,7 @@ import { furnishGrounds } from './features/furnishGrounds';
 import { growGrounds } from './features/growGrounds';
 import { placeLandforms } from './features/placeLandforms';
 import { runRivers } from './features/runRivers';
+import { widenGrounds } from './features/widenGrounds';
 import { layWays } from './layout/layWays';
 import { makeRoom } from './layout/makeRoom';
 import { solveHeights } from './layout/solveHeights';
@@ -50,6 +51,7 @@ export const LAND_STAGES = [
   operate('regions', 'biomes', 'Collapse biomes', collapseBiomes),
   rewrite('regions', 'features', 'Add features', FEATURE_RULES),
   operate('regions', 'grounds', 'Grow grounds', growGrounds),
+  operate('regions', 'bays', 'Widen grounds for objects', widenGrounds),
   operate('regions', 'wilderness', 'Place landforms', placeLandforms),
   operate('regions', 'sites', 'Make land for buildings', landUnderBuildings),
   operate('regions', 'rivers', 'Run rivers', runRivers),

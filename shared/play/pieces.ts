@@ -1,10 +1,10 @@
 import { length3, TAU } from '../geometry/maths';
 import { angleOf, cross, direction, distance, heading, moved } from '../geometry/plane';
-import { placementsOf, type Placement } from '../scene/instances';
+import { placementsOf } from '../scene/instances';
 import { markersOf } from '../scene/markers';
 import type { ModelName } from '../scene/models/catalogue';
 import { DOOR_LEAF_M } from '../scene/models/indoors/fittings';
-import type { Instances } from '../scene/scene';
+import type { Instances, Placement } from '../scene/scene';
 import { spotBetween } from '../scene/scenery';
 import { blockAt } from '../scene/storeys';
 import type { Spot } from '../scene/triangleGrid';

@@ -56,6 +56,8 @@ export const LISTS_WITH_IDS = [
   'routes',
   'sightlines',
   'stickyNotes',
+  'objects',
+  'entities',
   'rules',
   'programs',
   'flatRecipe',

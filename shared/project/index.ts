@@ -24,7 +24,7 @@ export { redone, startHistory, undone, withEdit, type History, type HistoryEntry
 export { grantItem, isItemId, itemIdFor, renameItem, revokeItem } from './edits/items';
 export { chooseSymmetry, keepingSymmetry } from './edits/keepSymmetry';
 export { changeCount, changeDemands, changeFitRule, changeWeight, removeKit, saveKit } from './edits/kits';
-export { moveBubbles, resizeBubble, tidyCoordinate } from './edits/move';
+export { moveBubbles, putBubbles, resizeBubble, tidyCoordinate, toCentimetres } from './edits/move';
 export {
   chooseAttribute,
   chooseMatch,
@@ -38,6 +38,17 @@ export {
   unpin,
   type AttributeOf,
 } from './edits/overrides';
+export {
+  belongingsOf,
+  changeThings,
+  copyOfPlaced,
+  deleteThings,
+  keepPlaced,
+  placedById,
+  tidyTurn,
+  type PlacedChanges,
+  type Taken,
+} from './edits/placed';
 export { changePreset, removePreset, renamePreset, savePreset } from './edits/presets';
 export { renameProperty, setProperty, type AnnotatedList } from './edits/properties';
 export { removeElements } from './edits/remove';
@@ -52,6 +63,7 @@ export {
 export { scaleSketch } from './edits/scale';
 export { addStroke, clearStrokes } from './edits/strokes';
 export { keepApart, newType, removeTypes, resetTypes, saveType } from './edits/tileTypes';
+export { middleOfThings, scaledAbout, turnedAbout } from './edits/transforms';
 export { twinsWithMoreThan } from './edits/twinFields';
 export { GRAMMAR_LIMITS, growsFlow, ruleTierOf, type FlowProgram, type Stage } from './grammarSchema';
 export { KERB_M } from './jump';
@@ -59,6 +71,21 @@ export { COUNT_RANGE, DEFAULT_CELL_M, FIT_RULES, KIT_LIMITS, KIT_SETTINGS, type 
 export { metricsSchema, type Metrics } from './metricsSchema';
 export { freeId, nameOf, nameOfItem, withPlainNames } from './names';
 export { placeBubbles } from './placeBubbles';
+export {
+  elementOfPlaced,
+  entitySchema,
+  isPlacedKind,
+  objectSchema,
+  PLACED_KINDS,
+  PLACED_LIMITS,
+  takesGeneratedPlace,
+  untwinned,
+  type Entity,
+  type Placed,
+  type PlacedObject,
+} from './placedSchema';
+export { sizePresetsOf } from './presets/blockoutSizes';
+export { USUAL_VOLUME } from './presets/entityTypes';
 export { MODEL, MODELS } from './presets/fields';
 export type { GroundShape } from './presets/groundShapes';
 export { byPresetList, PRESET_KINDS, PRESET_LISTS, presetsOf, type PresetList } from './presets/presetKinds';
@@ -101,7 +128,7 @@ export {
   widestOf,
   widestSpaceOf,
 } from './spaces';
-export { BRUSHES, STROKE_LIMITS, type Brush, type Stroke } from './strokeSchema';
+export { BRUSHES, POOL_DEPTH_M, STROKE_LIMITS, type Brush, type Stroke } from './strokeSchema';
 export { imageOf } from './symmetry';
 export { TREE_MODELS, TYPE_LIMITS, type TileType } from './tileTypeSchema';
 export { VOXEL_SIZES_M } from './voxelSchema';

@@ -10,20 +10,22 @@ export interface Problem {
   elements: string[];
   /** Where on the land it is, if it has a place. */
   at?: { x: number; y: number; z: number };
+  /** The jump by which the player breaks the promise, from its take-off to its landing. */
+  jump?: Record<'x' | 'y' | 'z', number>[];
   fixes?: Fix[];
 }
 
 /** Where the land has some bubbles, and the waypoints of their routes. The ids are the file's own. */
-export interface Placement {
+export interface LandPositions {
   centres: [bubble: string, centre: Point][];
   waypoints: [route: string, waypoints: Point[]][];
 }
 
 /** One edit of the sketch that answers a problem. */
 export type Fix =
-  | { kind: 'accept-moves'; placement: Placement }
+  | { kind: 'accept-moves'; placement: LandPositions }
   | { kind: 'accept-height'; bubble: string; heightM: number }
   /** Accepts the moves so far, and spreads these bubbles further. */
-  | { kind: 'make-room'; placement: Placement; bubbles: string[] }
+  | { kind: 'make-room'; placement: LandPositions; bubbles: string[] }
   | { kind: 'make-link'; route: string }
   | { kind: 'drop-form'; route: string };

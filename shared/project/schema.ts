@@ -17,6 +17,7 @@ import { grammarFields, keptFields } from './grammarSchema';
 import { cellSize, kitChoice, kitFields } from './kitSchema';
 import { metricsSchema } from './metricsSchema';
 import { openObject } from './openObject';
+import { entitySchema, objectSchema, PLACED_LIMITS } from './placedSchema';
 import { presetFields } from './presets/presetKinds';
 import { STROKE_LIMITS, strokeSchema } from './strokeSchema';
 import { tileTypeSchema, TYPE_LIMITS } from './tileTypeSchema';
@@ -163,7 +164,7 @@ export const symmetrySchema = openObject({
   teams: z.tuple([id, id]).default(['red', 'blue']),
 });
 
-/** A decision about something that the recipe derives: a reroll, a pin, attributes or a match chosen by hand. */
+/** A decision about something that the recipe derives: a reroll, a pin, attributes, a match chosen by hand, or a deletion. */
 export const overrideSchema = openObject({
   target: id,
   /** The stage after which `attributes` are set, or in which `match` is taken. */
@@ -173,6 +174,8 @@ export const overrideSchema = openObject({
   match: openObject({ rule: id, bound: z.record(z.string(), id), among: z.array(id), turn: z.int().min(0) }).optional(),
   /** The element whose pin this override belongs to. */
   pin: id.optional(),
+  /** Its target, a generated object or entity, is left out. */
+  removed: z.boolean().optional(),
 });
 
 /** The most agile player that the land must hold in. */
@@ -238,6 +241,8 @@ export const projectSchema = openObject({
   routes: z.array(routeSchema).max(LIMITS.routes).default([]),
   sightlines: z.array(sightlineSchema).default([]),
   stickyNotes: z.array(stickyNoteSchema).default([]),
+  objects: z.array(objectSchema).max(PLACED_LIMITS.objects).default([]),
+  entities: z.array(entitySchema).max(PLACED_LIMITS.entities).default([]),
   ...grammarFields,
   /** Ids of the rules that are switched off. */
   rulesOff: z.array(id).default([]),

@@ -2,13 +2,15 @@ import { z } from 'zod';
 import { SURFACES } from '../rewrite/scope';
 import { openObject } from './openObject';
 
-export const BRUSHES = ['paint', 'raise', 'lower', 'smooth', 'reroll', 'pin', 'erase', 'wall', 'path'] as const;
+export const BRUSHES = ['paint', 'raise', 'lower', 'smooth', 'reroll', 'pin', 'weed', 'erase', 'wall', 'path'] as const;
 export type Brush = (typeof BRUSHES)[number];
 
 export const STROKE_LIMITS = { strokes: 5000, points: 2000, radius: { least: 0.1, most: 200 } } as const;
 
 /** How many metres of each a level can have built. The rest is left out, with a warning. */
 export const MOST_BUILT_M = { wall: 8000, path: 20_000 } as const;
+
+export const POOL_DEPTH_M = { least: 0.2, most: 10, usual: 2.6 } as const;
 
 const coordinate = z.number().min(-20_000).max(20_000);
 
@@ -26,6 +28,8 @@ export const strokeSchema = openObject({
   seed: z.int().min(0).max(0xffff_ffff).optional(),
   /** Metres that `raise` and `lower` move the land by, at the middle of the stroke. */
   height: z.number().min(0).max(10_000).optional(),
+  /** Metres, of painted water on a flat level. */
+  depth: z.number().min(POOL_DEPTH_M.least).max(POOL_DEPTH_M.most).optional(),
   radius: z.number().min(STROKE_LIMITS.radius.least).max(STROKE_LIMITS.radius.most),
   points: z
     .array(z.tuple([coordinate, coordinate]))

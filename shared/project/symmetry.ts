@@ -13,6 +13,12 @@ export const imageOf = ({ kind, x, y }: Symmetry, point: Point): Point => ({
   y: kind === 'left-right' ? point.y : 2 * y - point.y,
 });
 
+/** What the symmetry multiplies a direction's x and y by. */
+export const flipOf = (symmetry: Symmetry | undefined): Point => ({
+  x: symmetry && symmetry.kind !== 'top-bottom' ? -1 : 1,
+  y: symmetry && symmetry.kind !== 'left-right' ? -1 : 1,
+});
+
 export const twinTeam = ({ teams: [one, other] }: Symmetry, team: string | undefined): string | undefined =>
   team === one ? other : team === other ? one : team;
 
@@ -20,7 +26,7 @@ export const twinTeam = ({ teams: [one, other] }: Symmetry, team: string | undef
 const keyOf = ({ x, y }: Point): string => `${Math.round(x * 10)} ${Math.round(y * 10)}`;
 
 /** Gives each element the first free one that has the key of its image. That may be itself. */
-function pair<Element extends { id: string }>(
+export function pairTwins<Element extends { id: string }>(
   elements: readonly Element[],
   keysOf: (element: Element) => [own: string, image: string] | undefined,
 ): Map<string, string> {
@@ -44,7 +50,7 @@ function pair<Element extends { id: string }>(
  */
 export function twinsOf({ symmetry, bubbles, routes, sightlines }: SymmetricSketch): Map<string, string> {
   if (!symmetry) return new Map();
-  const bubbleTwins = pair(bubbles, ({ x, y, storey }) =>
+  const bubbleTwins = pairTwins(bubbles, ({ x, y, storey }) =>
     x === undefined || y === undefined
       ? undefined
       : [`${keyOf({ x, y })} ${storey}`, `${keyOf(imageOf(symmetry, { x, y }))} ${storey}`],
@@ -66,8 +72,8 @@ export function twinsOf({ symmetry, bubbles, routes, sightlines }: SymmetricSket
 
   const byKind = [
     ['bubble', bubbleTwins],
-    ['route', pair(routes, keysOfLine)],
-    ['sightline', pair(sightlines, keysOfLine)],
+    ['route', pairTwins(routes, keysOfLine)],
+    ['sightline', pairTwins(sightlines, keysOfLine)],
   ] as const;
   return new Map(
     byKind.flatMap(([kind, twins]) => [...twins].map(([id, twin]) => [elementId(kind, id), elementId(kind, twin)])),

@@ -3,9 +3,10 @@ import type { Memo } from '../cache/memo';
 import { boxOfCapsule, gapTo, type Capsule } from '../geometry/capsule';
 import { boxOf, signedDistance, type Point } from '../geometry/plane';
 import { SpatialIndex } from '../geometry/spatialIndex';
+import { copiesWhere } from './instances';
 import { traitsOf, type ModelName } from './models/catalogue';
 import { extentOf } from './partScenery';
-import { INSTANCE_STRIDE, type Instances, type Scene, type ScenePart } from './scene';
+import type { Instances, Scene, ScenePart } from './scene';
 
 /** The ground that some new parts take for themselves, on the map. */
 export interface Claims {
@@ -23,14 +24,7 @@ export const strewnWhere = (
   { instances }: ScenePart,
   mayStay: (model: ModelName, x: number, y: number, z: number) => boolean,
 ): Instances[] =>
-  instances.flatMap((each) => {
-    if (!each.givesWay) return each;
-    const [{ placements, model }, kept] = [each, [] as number[]];
-    for (let at = 0; at < placements.length; at += INSTANCE_STRIDE)
-      if (mayStay(model, placements[at], placements[at + 1], placements[at + 2]))
-        kept.push(...placements.subarray(at, at + INSTANCE_STRIDE));
-    return kept.length > 0 ? { ...each, placements: Float32Array.from(kept) } : [];
-  });
+  instances.flatMap((each) => (each.givesWay ? copiesWhere(each, (x, y, z) => mayStay(each.model, x, y, z)) : each));
 
 function cleared(part: ScenePart, key: string, { footprints, paving }: Required<Claims>): ScenePart {
   const outlines = new SpatialIndex(paving, (outline) => boxOf(outline), 8);

@@ -4,10 +4,20 @@ export { FIT_STRIDE, FOOT_HEIGHT, LAND_AT, RISE_AT, sharesOf, type Fitted } from
 export { placementsOf, UNTINTED } from './instances';
 export { markersOf, type PassageMarker } from './markers';
 export { MATERIALS, PATTERNS, type Material } from './materials';
-export { modelOf, traitsOf, type Model, type ModelName } from './models/catalogue';
-export { FLAME, GLOW, LEAF, STONE } from './models/palette';
-export { footOf } from './models/perch';
+export { isModelName, modelOf, traitsOf, type Model, type ModelName } from './models/catalogue';
+export {
+  isBlockoutName,
+  isMadeName,
+  MADE_NAMES,
+  USUAL_HOUSE,
+  type BoxSize,
+  type BuildingLook,
+  type MadeName,
+} from './models/made';
+export { FLAME, GLOW } from './models/palette';
+export { ROOF_NAMES, WALL_NAMES } from './models/village/styles';
 export { COLOR_STEPS, type PackedTriangles } from './packed';
+export { extentOf } from './partScenery';
 export {
   INSTANCE_STRIDE,
   isCave,
@@ -16,9 +26,11 @@ export {
   type Instances,
   type Line,
   type MeshRole,
+  type Scene,
   type SceneMesh,
   type ScenePart,
 } from './scene';
+export { spotBetween } from './scenery';
 export { facingOf, sliceOf, solidBehind } from './slice';
 export {
   blockAt,
@@ -31,6 +43,7 @@ export {
   type StoreyBlock,
   type Storeys,
 } from './storeys';
+export { bulkOf, modelOfThing, onMapFrom, thingOfEntity, thingsCalled, thingsIn, type Thing } from './things';
 export type { Trace } from './trace';
 export { boxOfPositions } from './triangleBins';
 export { TriangleList } from './triangleList';

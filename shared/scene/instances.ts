@@ -1,17 +1,10 @@
 import { cos, sin } from '../geometry/maths';
 import { blend, type Rgb } from '../geometry/rgb';
 import { moved3, scaled3, tangentFrame, unit3, type Vec3 } from '../geometry/sphere/sphere';
-import { isHard, modelOf, traitsOf, type ModelName } from './models/catalogue';
-import { INSTANCE_STRIDE, isSolid, type InstanceRole, type Instances, type ScenePart } from './scene';
+import { isHard, modelOf, traitsOf, type Model, type ModelName } from './models/catalogue';
+import { INSTANCE_STRIDE, isSolid, type InstanceRole, type Instances, type Placement, type ScenePart } from './scene';
 import type { TriangleList } from './triangleList';
 import { vectorFrom, type BareTriangles, type Vector } from './triangles';
-
-/** One copy of a model. */
-export interface Placement extends Vector {
-  turn: number;
-  scale: number;
-  tint: Rgb;
-}
 
 export const UNTINTED: Rgb = [1, 1, 1];
 
@@ -21,12 +14,21 @@ export const placementsOf = ({ placements }: Instances): Placement[] =>
     return { x, y, z, turn, scale, tint: [red, green, blue] };
   });
 
-/** It comes from the copy's place, so it lasts through edits elsewhere. */
-export const idOf = ({ storey }: ScenePart, { model }: Instances, { x, z }: Vector): string =>
-  [model, Math.round(10 * x), Math.round(10 * z), ...(storey ? [storey] : [])].join('_').replaceAll('-', 'n');
+/** Its name, or else one from its place, so that it lasts through edits elsewhere. */
+export const idOf = ({ storey }: ScenePart, { model, name }: Instances, { x, z }: Vector): string =>
+  name ?? [model, Math.round(10 * x), Math.round(10 * z), ...(storey ? [storey] : [])].join('_').replaceAll('-', 'n');
+
+/** Only the copies that are wanted, as a list of one or of none. */
+export function copiesWhere(instances: Instances, isWanted: (x: number, y: number, z: number) => boolean): Instances[] {
+  const [{ placements }, kept] = [instances, [] as number[]];
+  for (let at = 0; at < placements.length; at += INSTANCE_STRIDE)
+    if (isWanted(placements[at], placements[at + 1], placements[at + 2]))
+      kept.push(...placements.subarray(at, at + INSTANCE_STRIDE));
+  return kept.length > 0 ? [{ ...instances, placements: Float32Array.from(kept) }] : [];
+}
 
 /** What sets some copies of a model apart from the others. Without a role, they have that of their model. */
-export type Use = Partial<Pick<Instances, 'role' | 'id' | 'givesWay'>>;
+export type Use = Partial<Pick<Instances, 'role' | 'id' | 'name' | 'givesWay'>>;
 
 export const STREWN: Use = { givesWay: true };
 
@@ -41,7 +43,8 @@ export class InstanceList {
     const groups = this.byModel.get(model) ?? [];
     if (groups.length === 0) this.byModel.set(model, groups);
     let group = groups.find(
-      ({ role, id, givesWay }) => role === use.role && id === use.id && givesWay === use.givesWay,
+      ({ role, id, name, givesWay }) =>
+        role === use.role && id === use.id && name === use.name && givesWay === use.givesWay,
     );
     if (!group) groups.push((group = { values: [], ...use }));
     group.values.push(x, y, z, turn, scale, tint[0], tint[1], tint[2]);
@@ -49,10 +52,11 @@ export class InstanceList {
 
   finish(): Instances[] {
     return [...this.byModel].flatMap(([model, groups]) =>
-      groups.map(({ role = usualRoleOf(model), id, givesWay, values }) => ({
+      groups.map(({ role = usualRoleOf(model), id, name, givesWay, values }) => ({
         model,
         role,
         id,
+        name,
         givesWay,
         placements: new Float32Array(values),
       })),
@@ -69,11 +73,10 @@ function stoodAlong(up: Vec3): (vector: Vector) => Vector {
 /** Adds a copy of a model as plain triangles. */
 export function addModel(
   list: TriangleList,
-  model: ModelName,
+  { positions, normals, colors, tinted, indices }: Model,
   { x, y, z, turn, scale, tint }: Placement,
   isOnGlobe = false,
 ): void {
-  const { positions, normals, colors, tinted, indices } = modelOf(model);
   const [sine, cosine] = [sin(turn), cos(turn)];
   const stood = isOnGlobe ? stoodAlong(unit3([x, y, z])) : (vector: Vector): Vector => vector;
   const turned = (values: Float32Array, at: number): Vector =>

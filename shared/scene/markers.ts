@@ -1,7 +1,10 @@
+import type { BoxSize } from './models/made';
+
 export type Position = [x: number, height: number, z: number];
 
 /** Where something of the diagram is in the scene. Each `id` is that of its element. */
-export type Marker = BubbleMarker | ThresholdMarker | LinkMarker | SightlineMarker | ItemMarker | RouteMarker;
+export type Marker =
+  BubbleMarker | ThresholdMarker | LinkMarker | SightlineMarker | ItemMarker | RouteMarker | EntityMarker;
 
 export interface BubbleMarker {
   role: 'bubble';
@@ -60,6 +63,26 @@ interface RouteMarker {
   role: 'route';
   id: string;
   points: Position[];
+}
+
+/** Something of the game's own: a point with a facing, a volume or a path. */
+export interface EntityMarker {
+  role: 'entity';
+  id: string;
+  type: string;
+  label: string;
+  /** The element id of the bubble that it belongs to. */
+  bubble?: string;
+  storey?: number;
+  position: Position;
+  /** About Y, in radians. At 0 it faces +Z. */
+  turn: number;
+  /** Of a volume, which stands on its position. */
+  size?: BoxSize;
+  /** Of a path, from its position on. */
+  points?: Position[];
+  /** Every field of its type. */
+  fields: Record<string, string | number | boolean>;
 }
 
 export const markersOf = <Wanted extends Marker['role']>(

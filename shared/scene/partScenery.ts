@@ -1,27 +1,28 @@
 import type { Memo } from '../cache/memo';
-import { boxAround, boxOf, type Box } from '../geometry/plane';
+import { boxAround, boxOf, type Box, type Point } from '../geometry/plane';
 import { hardSurfaceOf } from './instances';
+import { footOf } from './models/perch';
 import { INSTANCE_STRIDE, isSolid, isWater, meshesOf, type ScenePart } from './scene';
 import { Scenery } from './scenery';
 import { boxOfPositions } from './triangleBins';
 import { TriangleGrid } from './triangleGrid';
 
-/** No prop that stands on its own is wider than this, from its foot. */
-const PROP_REACH_M = 3;
-
 /** Of a part's solid triangles, its water and its props. */
 export const extentOf = (part: ScenePart, memo: Memo): Box =>
   memo.recall('part-box', part.key, () => {
-    const feet = part.instances.flatMap(({ placements }) =>
-      Array.from({ length: placements.length / INSTANCE_STRIDE }, (_, at) => ({
-        x: placements[INSTANCE_STRIDE * at],
-        y: placements[INSTANCE_STRIDE * at + 2],
-      })),
-    );
+    const props = part.instances.map(({ model, placements }) => {
+      const feet: Point[] = [];
+      let scale = 0;
+      for (let at = 0; at < placements.length; at += INSTANCE_STRIDE) {
+        feet.push({ x: placements[at], y: placements[at + 2] });
+        scale = Math.max(scale, placements[at + 4]);
+      }
+      return boxOf(feet, scale * footOf(model));
+    });
     const boxes = meshesOf(part, (mesh) => isSolid(mesh) || isWater(mesh)).map(({ positions }) =>
       boxOfPositions(positions),
     );
-    return boxAround(feet.length > 0 ? [...boxes, boxOf(feet, PROP_REACH_M)] : boxes);
+    return boxAround([...boxes, ...props]);
   });
 
 export const gridsOf = (parts: readonly ScenePart[], isWanted: typeof isSolid, memo: Memo): TriangleGrid[] =>

@@ -1,13 +1,16 @@
 import { lazy, remembered } from '../cache/remembered';
+import type { Rgb } from '../geometry/rgb';
 import type { Vec3 } from '../geometry/sphere/sphere';
 import { bake, type Fitted } from './fitted';
 import type { Floor, Walk } from './floors';
 import type { Marker } from './markers';
 import type { MaterialName } from './materials';
 import type { ModelName } from './models/catalogue';
+import type { BoxSize, BuildingLook, MadeName } from './models/made';
 import type { PackedTriangles } from './packed';
 import { ribbonsOf } from './ribbons';
 import type { Storeys } from './storeys';
+import type { Vector } from './triangles';
 
 /** What a thing is to the game. */
 export type Role = MeshRole | InstanceRole;
@@ -16,7 +19,7 @@ export type MeshRole = 'land' | 'building' | 'water' | 'road' | 'river' | 'decor
 /** There are tens of thousands of `undergrowth`, and of a planet's `forest`. The game opens a `gate`, and takes an `item` away. */
 export type InstanceRole = 'prop' | 'decoration' | 'undergrowth' | 'forest' | 'gate' | 'item' | 'person' | 'chest';
 
-interface Thing<Own extends Role> {
+interface Content<Own extends Role> {
   role: Own;
   /** It was strewn or worn there by chance, and leaves whatever ground is claimed. */
   givesWay?: boolean;
@@ -25,10 +28,10 @@ interface Thing<Own extends Role> {
 const SOLID_ROLES: readonly Role[] = ['land', 'building', 'prop', 'chest'];
 
 /** Whether the player stands on it or bumps into it. Of an instance, that is only its model's hard triangles. */
-export const isSolid = ({ role }: Thing<Role>): boolean => SOLID_ROLES.includes(role);
-export const isWater = ({ role }: Thing<Role>): boolean => role === 'water';
+export const isSolid = ({ role }: Content<Role>): boolean => SOLID_ROLES.includes(role);
+export const isWater = ({ role }: Content<Role>): boolean => role === 'water';
 
-export interface SceneMesh extends Thing<MeshRole>, PackedTriangles {
+export interface SceneMesh extends Content<MeshRole>, PackedTriangles {
   id: string;
   /** It is a ceiling or a roof, which a view takes off to see inside. */
   isOverhead?: boolean;
@@ -38,7 +41,7 @@ export interface SceneMesh extends Thing<MeshRole>, PackedTriangles {
 }
 
 /** A mesh that is kept as copies of a kit's pieces, which is how a view draws it. `meshesOf` gives its triangles. */
-export interface KitMesh extends Thing<MeshRole> {
+export interface KitMesh extends Content<MeshRole> {
   id: string;
   pieces: Fitted[];
 }
@@ -51,19 +54,28 @@ export interface Line {
 }
 
 /** Ribbons on the ground that are kept as their middle lines, which is how a view draws them. */
-export interface LineMesh extends Thing<MeshRole> {
+export interface LineMesh extends Content<MeshRole> {
   id: string;
   material: MaterialName;
   lines: Line[];
 }
 
 /** Copies of one model. `placementsOf` lists them. */
-export interface Instances extends Thing<InstanceRole> {
+export interface Instances extends Content<InstanceRole> {
   model: ModelName;
-  /** The element that they stand for, such as a gate's route. Without one, each copy is named by `idOf`. */
+  /** The element that they stand for, such as a gate's route. */
   id?: string;
+  /** What the only copy is called, whatever the seed. Without it, each is named for its place by `idOf`. */
+  name?: string;
   /** `INSTANCE_STRIDE` floats each: x, y, z, turn about Y in radians, scale, and a linear red, green and blue tint. */
   placements: Float32Array;
+}
+
+/** One copy of a model. */
+export interface Placement extends Vector {
+  turn: number;
+  scale: number;
+  tint: Rgb;
 }
 
 export const INSTANCE_STRIDE = 8;
@@ -75,6 +87,14 @@ export interface Contents {
   ribbons?: LineMesh[];
 }
 
+/** A shape that was made to a size, and where it stands. */
+export interface Made extends Placement {
+  name: string;
+  model: MadeName;
+  size: BoxSize;
+  look?: BuildingLook;
+}
+
 /** A chunk, a house or a room. Two parts with one key are the same, so caches and views keep what they have of it. */
 export interface ScenePart extends Contents {
   id: string;
@@ -83,6 +103,8 @@ export interface ScenePart extends Contents {
   storey?: number;
   /** The element of the graph that all of it is, if there is one. */
   element?: string;
+  /** What its `building` mesh is, if that can be picked. */
+  made?: Made;
   /** Up is away from the origin, and not along Y. */
   isOnGlobe?: boolean;
 }
@@ -108,7 +130,7 @@ export const meshOf = (id: string, role: MeshRole, triangles: PackedTriangles | 
   triangles ? [{ id, role, ...triangles }] : [];
 
 /** All of a part's triangles that are wanted, but for those of its instances. */
-export const meshesOf = (part: ScenePart, isWanted: (mesh: Thing<MeshRole>) => boolean = () => true): SceneMesh[] => [
+export const meshesOf = (part: ScenePart, isWanted: (mesh: Content<MeshRole>) => boolean = () => true): SceneMesh[] => [
   ...part.meshes.filter(isWanted),
   ...unbakedOf(part)
     .filter(isWanted)
@@ -118,7 +140,7 @@ export const meshesOf = (part: ScenePart, isWanted: (mesh: Thing<MeshRole>) => b
 export const solidsOf = (parts: readonly ScenePart[]): SceneMesh[] => parts.flatMap((part) => meshesOf(part, isSolid));
 
 /** What the player takes for a wall or a floor. */
-export const looksSolid = (mesh: Thing<Role>): boolean => isSolid(mesh) || mesh.role === 'falseWall';
+export const looksSolid = (mesh: Content<Role>): boolean => isSolid(mesh) || mesh.role === 'falseWall';
 
 /** Whether it is the inside of a chamber or a tunnel. */
 export const isCave = ({ element, meshes }: ScenePart): boolean =>

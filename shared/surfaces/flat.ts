@@ -28,6 +28,7 @@ import { SCENE } from '../layers/scene';
 import { assemble, operate } from '../pipeline/assemble';
 import type { Layers } from '../pipeline/layers';
 import { isBlank, tilesForStage, type Recipe } from '../pipeline/recipe';
+import { PLACING_STAGES } from '../placed/recipe';
 import type { Stage } from '../project/grammarSchema';
 import type { Project } from '../project/schema';
 import { spacesOf } from '../project/spaces';
@@ -48,6 +49,7 @@ export const FLAT_RECIPE: Recipe = {
     ...PLANNING_STAGES,
     ...LAND_STAGES,
     ...BUILDING_STAGES,
+    ...PLACING_STAGES,
     operate('mesh', 'check', 'Check the land', checkLand),
     ...VOXEL_STAGES,
   ]),

@@ -25,7 +25,7 @@ export function dabsOn(tiled: TiledSurface, { strokes, surface }: Pick<Project, 
   const mostCovered = Math.max(MOST_COVERED.tiles, MOST_COVERED.timesOver * tiled.tiles.count);
   let covered = 0;
   for (const stroke of strokes) {
-    if (stroke.surface !== surface || stroke.brush === 'wall' || stroke.brush === 'path') continue;
+    if (stroke.surface !== surface || ['wall', 'path', 'weed'].includes(stroke.brush)) continue;
     const tiles = tiled.under(stroke);
     if ((covered += tiles.size) > mostCovered) {
       const cause = `Between them, the brush strokes cover more than the limit of ${mostCovered} tiles.`;

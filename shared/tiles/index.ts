@@ -1,3 +1,3 @@
 /** What the shells use of this folder. */
-export { PAINTED_LAND } from './dabs';
+export { distanceToStroke, PAINTED_LAND } from './dabs';
 export { TypeTree } from './typeTree';

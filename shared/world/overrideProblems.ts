@@ -12,7 +12,9 @@ import { didYouMean, quote } from '../text/wording';
 /** A pin's other overrides only serve the pinned element, so it is no loss when their targets go. */
 export function strandedOverrides(overrides: readonly Override[], hasExisted: (id: string) => boolean): Problem[] {
   const lost = new Set(
-    overrides.flatMap(({ target, pin, match }) => (match ? [] : [pin ?? target])).filter((id) => !hasExisted(id)),
+    overrides
+      .flatMap(({ target, pin, match, removed }) => (match || removed ? [] : [pin ?? target]))
+      .filter((id) => !hasExisted(id)),
   );
   return [...lost].sort().map((id) => ({
     kind: 'stranded-override',

@@ -1,10 +1,12 @@
 import { Globe, Layers } from 'lucide-react';
 import { useDeferredValue, type ReactElement } from 'react';
-import { kindOf, type ElementKind } from '../../../shared/graph';
+import { elementId, kindOf, type ElementKind } from '../../../shared/graph';
+import { isPlacedKind } from '../../../shared/project';
 import { MANY_BUBBLES } from '../../canvas/layout/sketchElements';
 import { hasOwnSeed } from '../../commands/worldCommands';
 import { tint } from '../../elements/appearance';
 import { elementsById, isDerived, localIdsOf } from '../../elements/names';
+import { routeOfGate } from '../../elements/things';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { isGrown } from '../../store/growthStore';
 import { useProjectStore } from '../../store/projectStore';
@@ -19,9 +21,10 @@ import { BubbleFields } from './BubbleFields';
 import { DerivedFields } from './DerivedFields';
 import { GrownFields } from './growthFields';
 import { Lineage } from './Lineage';
-import { ItemFields, SightlineFields, ZoneFields } from './otherFields';
+import { ItemFields, PondFields, SightlineFields, ZoneFields } from './otherFields';
 import { ProjectFields } from './ProjectFields';
 import { RouteFields } from './RouteFields';
+import { ThingFields } from './ThingFields';
 import { TileStory } from './TileStory';
 import './inspector.css';
 
@@ -52,9 +55,13 @@ function SketchFields({ selected }: SelectionProps): ReactElement {
     const ids = new Set(localIdsOf(kind, selected));
     return ids.size === 0 ? [] : list.filter(({ id }) => ids.has(id));
   };
-  const [bubbles, routes] = [chosen('bubble', project.bubbles), chosen('route', project.routes)];
+  // A gate is its route's lock.
+  const gated = new Set([...selected].map(routeOfGate));
+  const routes = project.routes.filter(({ id }) => [selected, gated].some((set) => set.has(elementId('route', id))));
+  const bubbles = chosen('bubble', project.bubbles);
   const [zones, items] = [chosen('zone', project.zones), chosen('item', project.items)];
   const [sightlines, notes] = [chosen('sightline', project.sightlines), chosen('stickyNote', project.stickyNotes)];
+  const ponds = chosen('stroke', project.strokes);
   return (
     <>
       {bubbles.length > 0 && <BubbleFields bubbles={bubbles} />}
@@ -63,6 +70,7 @@ function SketchFields({ selected }: SelectionProps): ReactElement {
       {zones.length > 0 && <ZoneFields zones={zones} />}
       {zones.length > 0 && <AnnotationFields list="zones" elements={zones} />}
       {notes.length > 0 && <StickyNoteFields notes={notes} />}
+      {ponds.length > 0 && <PondFields strokes={ponds} />}
       {items.length > 0 && <ItemFields items={items} />}
     </>
   );
@@ -106,10 +114,11 @@ export function Inspector(): ReactElement {
       <div key={elements.filter((element) => kindOf(element) !== 'item').join()} className="scroll">
         {elements.length === 0 && <ProjectFields />}
         <SketchFields selected={selected} />
+        <ThingFields selected={selected} />
         <GrownFields selected={selected} />
         <WorldFields selected={selected} />
         {elements.some(hasOwnSeed) && <Chance />}
-        {tile && <TileStory place={tile} />}
+        {tile && !elements.some((element) => isPlacedKind(kindOf(element))) && <TileStory place={tile} />}
         {elements.length === 1 && <Lineage element={elements[0]} />}
       </div>
     </aside>

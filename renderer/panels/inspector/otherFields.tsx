@@ -4,6 +4,7 @@ import {
   isItemId,
   itemsNamedIn,
   nameOf,
+  POOL_DEPTH_M,
   renameItem,
   spaceOfZone,
   spacesOf,
@@ -11,6 +12,7 @@ import {
   zoneAndDescendants,
   type Item,
   type Sightline,
+  type Stroke,
   type Zone,
 } from '../../../shared/project';
 import { counted } from '../../../shared/text';
@@ -22,7 +24,17 @@ import { MIXED } from '../../ui/controls';
 import { Field, Section } from '../../ui/Section';
 import { TextInput, type EditFor } from '../../ui/TextInput';
 import { ElementList } from './ElementList';
-import { binderOf, ChoiceField, NameField, optionsOf, orNone, sharedValue, SwitchField, TextField } from './fields';
+import {
+  binderOf,
+  ChoiceField,
+  NameField,
+  NumberField,
+  optionsOf,
+  orNone,
+  sharedValue,
+  SwitchField,
+  TextField,
+} from './fields';
 import { ZoneKitFields } from './KitFields';
 import { PresetField } from './PresetField';
 import { RoomStyleField, SpaceField } from './spaceFields';
@@ -127,5 +139,21 @@ export function ItemFields({ items }: { items: readonly Item[] }): ReactElement 
       </Section>
       {only && <ItemUses item={only} />}
     </>
+  );
+}
+
+export function PondFields({ strokes }: { strokes: readonly Stroke[] }): ReactElement {
+  const { value, editFor } = binderOf('strokes', strokes)('depth');
+  return (
+    <Section title="Pond">
+      <NumberField
+        name="Depth"
+        hint="The player wades it up to the depth that the project gives"
+        unit="m"
+        range={POOL_DEPTH_M}
+        value={value ?? POOL_DEPTH_M.usual}
+        editFor={editFor}
+      />
+    </Section>
   );
 }

@@ -3,14 +3,11 @@ import type { Point } from '../../../shared/geometry';
 import type { Stroke } from '../../../shared/project';
 import { attempt } from '../../store/noticeStore';
 import { brushOf, useToolStore } from '../../store/toolStore';
-import type { SurfaceView } from '../surfaceView';
+import { isOnLand, type SurfaceView } from '../surfaceView';
 import { BrushBar } from './BrushBar';
 import { useBrushStore } from './brushStore';
 import { beginStroke, extended, finishStroke, isLine } from './strokes';
 import './brush.css';
-
-/** As opposed to a control that lies over the land. */
-const isOnLand = ({ target }: Event): boolean => target instanceof Element && target.closest('[data-land]') !== null;
 
 /** The brushes' bar, and the trail of a stroke. It takes the left button of the pane around it, and leaves the others to the camera. */
 export function Brushes({ surface, view }: Pick<Stroke, 'surface'> & { view: SurfaceView }): ReactElement {

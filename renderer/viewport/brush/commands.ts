@@ -1,6 +1,7 @@
 import {
   ArrowDownToLine,
   ArrowUpFromLine,
+  Axe,
   BrickWall,
   Dices,
   Eraser,
@@ -32,11 +33,12 @@ export const BRUSH_LOOKS: Record<Brush, { label: string; icon: LucideIcon }> = {
   pin: { label: 'Pin the land', icon: Pin },
   wall: { label: 'Draw a wall', icon: BrickWall },
   path: { label: 'Draw a path', icon: Footprints },
+  weed: { label: 'Erase trees and stones', icon: Axe },
   erase: { label: 'Erase strokes', icon: Eraser },
 };
 
 export const brushesFor = (surface: Stroke['surface']): Brush[] =>
-  BRUSHES.filter((brush) => SURFACE_TRAITS[surface].takes('walls') || (brush !== 'wall' && brush !== 'path'));
+  BRUSHES.filter((brush) => SURFACE_TRAITS[surface].takes('walls') || !['wall', 'path', 'weed'].includes(brush));
 
 const mayBrush = (): boolean => useLayoutStore.getState().open.land && !isWalking() && hasLand(currentProject());
 const isBrushing = (): boolean => brushOf(useToolStore.getState()) !== undefined;

@@ -1,12 +1,13 @@
 import { Vector3, type Box3 } from 'three';
-import { cornersOf } from '../../../shared/built';
-import { blockAt, floorHeightOf, type Storeys } from '../../../shared/scene';
+import { boxOf, cornersOf } from '../../../shared/geometry';
+import { blockAt, bulkOf, floorHeightOf, type Storeys } from '../../../shared/scene';
+import { builtAs } from '../../elements/things';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
 import { capesAround } from '../atlas/tileBatches';
 import { shownMarkOf } from '../diagram/builtMarks';
 import { discOf, sphereOf } from '../diagram/figures';
-import { spanOf, type Section } from '../storeys/section';
+import { shownPlaceOf, spanOf, type Section } from '../storeys/section';
 import type { Shot } from '../viewportStore';
 import { shownBlock } from '../voxels/shownVoxels';
 import {
@@ -84,10 +85,24 @@ export function poseFor(
 ): Pose {
   const atEyeLevel = shot === 'eyeLevel' && poseAtEyeLevel(atlas, selected, rig.heightAt);
   if (atEyeLevel) return atEyeLevel;
-  const marks = shot === 'selection' ? selected.flatMap((id) => shownMarkOf(atlas, id, section)) : [];
+  const marks =
+    shot === 'selection'
+      ? selected.flatMap((id) => [...shownMarkOf(atlas, id, section), ...cornersAround(id, section)])
+      : [];
   const marginM = marks.some((mark) => blockAt(atlas.frame.picture.storeys, mark)) ? MARGIN_M / 3 : MARGIN_M;
   const points = marks.length > 0 ? marks.flatMap((point) => ringAround(point, marginM)) : extentOf(atlas, section);
   const threeQuarter = threeQuarterOf(section, rig.camera.aspect);
   const direction = shot === 'overhead' ? OVERHEAD : shot === 'threeQuarter' ? threeQuarter : rig.framingDirection;
   return poseThatFrames(points, direction, rig.camera.aspect);
 }
+
+/** How much of the land around a thing is framed with it. */
+const AROUND_THING_M = 8;
+
+const cornersAround = (element: string, section: Section | undefined): Vector3[] =>
+  builtAs(element).flatMap((thing) => {
+    const { outline, topM } = bulkOf(thing);
+    return cornersOf(boxOf(outline, AROUND_THING_M))
+      .flatMap(({ x, y: z }) => [thing.y, topM].map((y) => new Vector3(x, y, z)))
+      .flatMap((corner) => shownPlaceOf(section, corner, thing.storey) ?? []);
+  });

@@ -1,6 +1,5 @@
 import { Vector3 } from 'three';
-import { cornersOf } from '../../../shared/built';
-import { between, inBox, movedAside, shareAlong, type Box, type Segment } from '../../../shared/geometry';
+import { between, cornersOf, inBox, movedAside, shareAlong, type Box, type Segment } from '../../../shared/geometry';
 import { grouped } from '../../../shared/graph';
 import { floorHeightOf, storeysIn } from '../../../shared/scene';
 import type { Atlas } from '../atlas/Atlas';

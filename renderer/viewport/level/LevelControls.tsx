@@ -1,17 +1,20 @@
 import type { ReactElement } from 'react';
 import { useToolStore } from '../../store/toolStore';
 import { InsideSwitch } from '../storeys/InsideSwitch';
+import { Things } from '../things/Things';
+import type { ThingView } from '../things/thingView';
 import { CutSlider } from '../voxels/CutSlider';
 import { TapeReading } from '../walk/TapeReading';
 import { useWalkStore } from '../walk/walkStore';
 import { WalkView } from '../walk/WalkView';
 
-export function LevelControls(): ReactElement {
+export function LevelControls({ view }: { view: ThingView }): ReactElement {
   const walk = useWalkStore((state) => state.walk);
   const { tool, ends } = useToolStore();
   if (walk) return <WalkView walk={walk} />;
   return (
     <>
+      <Things view={view} />
       {tool === 'measure' && <TapeReading ends={ends} />}
       <CutSlider />
       <InsideSwitch />

@@ -2,11 +2,11 @@ import {
   Box3,
   Color,
   MeshBasicMaterial,
-  type Mesh,
   PerspectiveCamera,
   Raycaster,
   Scene,
   Vector3,
+  type Mesh,
   type WebGLRenderer,
 } from 'three';
 import { boxOf, ORIGIN, type Box } from '../../../shared/geometry';
@@ -43,6 +43,9 @@ const NOTHING = new Box3(new Vector3(-1, 0, -1), new Vector3(1, 0, 1));
 /** Where a ray meets what is drawn, and what the part there says of itself. */
 export interface Hit extends Pick<ScenePart, 'storey' | 'element'> {
   point: Vector3;
+  /** The upward part of the normal there. */
+  upness: number;
+  isWater?: boolean;
 }
 
 /** Everything that is drawn. It is told what to show, and knows nothing of the stores. */
@@ -162,10 +165,16 @@ export class LevelDrawing {
     this.meshes.standIn(pieces);
   }
 
-  hitBy(raycaster: Raycaster): Hit | undefined {
-    const hits = (this.diagram.mesh.visible ? this.diagram : this.meshes).hitsBy(raycaster);
-    const first = hits.sort((one, other) => one.distance - other.distance).at(0);
-    return first && { point: first.point, ...(first.object as Mesh).geometry.userData };
+  hitBy(raycaster: Raycaster, counts: (hit: Hit) => boolean = () => true): Hit | undefined {
+    return (this.diagram.mesh.visible ? this.diagram : this.meshes)
+      .hitsBy(raycaster)
+      .sort((one, other) => one.distance - other.distance)
+      .map(({ point, face, object }): Hit => ({
+        point,
+        upness: face?.normal.y ?? 1,
+        ...(object as Mesh).geometry.userData,
+      }))
+      .find(counts);
   }
 
   draw(camera: PerspectiveCamera, focusM: number): void {

@@ -1,8 +1,9 @@
 import { Plane, Raycaster, Vector2, Vector3 } from 'three';
-import type { Vec3 } from '../../../shared/geometry';
-import { blockAt, floorHeightOf } from '../../../shared/scene';
+import type { Point, Vec3 } from '../../../shared/geometry';
+import { blockAt, floorHeightOf, type Vector } from '../../../shared/scene';
 import type { Frame } from '../../../shared/world';
 import { useCanvasStore } from '../../store/canvasStore';
+import { currentProject } from '../../store/projectStore';
 import { selectedElements } from '../../store/selectionStore';
 import { useToolStore } from '../../store/toolStore';
 import { Atlas } from '../atlas/Atlas';
@@ -15,17 +16,20 @@ import type { PaneLabel } from '../paneLabels';
 import { sectionOf, shownPlaceOf, termsOf, type Section } from '../storeys/section';
 import { insideViewOf } from '../storeys/shownView';
 import type { PaneSize, PointerAt, SurfaceView, ViewHost } from '../surfaceView';
+import { thingOnRay } from '../things/pickThing';
+import type { Landing, ThingView } from '../things/thingView';
 import { useViewportStore } from '../viewportStore';
 import { shownVoxels } from '../voxels/shownVoxels';
 import { EYE_FOCUS_M, eyeOf } from '../walk/eye';
 import { isWalking, useWalkStore } from '../walk/walkStore';
 import { whenChanged, type WhenChanged } from '../whenChanged';
 import type { Work } from '../work';
-import { LevelDrawing } from './LevelDrawing';
+import { LevelDrawing, type Hit } from './LevelDrawing';
 import { levelLabelsOf, whatLabelsShow } from './levelLabels';
-import { elementAt } from './picking';
+import { elementAt, pondAt } from './picking';
 
 const DOWN = new Vector3(0, -1, 0);
+const STEEPEST_UPNESS = 0.5;
 
 const nothingMade = (): Record<'picture' | 'overlay' | 'marks' | 'tape', WhenChanged> => ({
   picture: whenChanged(),
@@ -35,7 +39,7 @@ const nothingMade = (): Record<'picture' | 'overlay' | 'marks' | 'tape', WhenCha
 });
 
 /** A flat level, from an orbiting camera or the player's eyes. */
-export class LevelView implements SurfaceView {
+export class LevelView implements SurfaceView, ThingView {
   private readonly rig: CameraRig;
   private drawing: LevelDrawing | undefined;
   /** Of the picture that is on the screen. */
@@ -43,6 +47,7 @@ export class LevelView implements SurfaceView {
   private section: Section | undefined;
   private made = nothingMade();
   private hasChanged = false;
+  private size: PaneSize = { width: 0, height: 0 };
   private readonly changed = { pieces: whenChanged(), camera: whenChanged() };
 
   constructor(private readonly host: ViewHost) {
@@ -108,6 +113,7 @@ export class LevelView implements SurfaceView {
   draw({ width, height }: PaneSize, isResized: boolean): unknown[] | undefined {
     const { drawing, atlas, rig, changed } = this;
     if (!drawing || !atlas) return undefined;
+    this.size = { width, height };
     const { walk } = useWalkStore.getState();
     const pieces = walk?.placePieces(walk.state, useViewportStore.getState().isBlockout) ?? [];
     const havePiecesMoved = changed.pieces(
@@ -129,11 +135,34 @@ export class LevelView implements SurfaceView {
   pick(pointer: PointerAt): ReturnType<SurfaceView['pick']> {
     const raycaster = this.raycasterAt(pointer);
     const hit = this.drawing?.hitBy(raycaster);
-    if (!hit || !this.atlas) return {};
-    return {
-      element: elementAt(this.atlas, useViewportStore.getState().overlay, raycaster.ray, hit),
-      place: [hit.point.x, hit.point.y - (hit.storey ?? 0) * (this.section?.gapM ?? 0), hit.point.z],
-    };
+    const { atlas, section } = this;
+    if (!hit || !atlas) return {};
+    const { overlay } = useViewportStore.getState();
+    const parts = atlas.kind === 'scene' && !overlay && !shownVoxels() ? (atlas.frame.picture.parts ?? []) : [];
+    const thing = thingOnRay(raycaster.ray, hit.point.distanceTo(raycaster.ray.origin), parts, section);
+    const pond = hit.isWater && !overlay ? pondAt(currentProject(), { x: hit.point.x, y: hit.point.z }) : undefined;
+    const { x, y, z } = this.asBuilt(hit);
+    return { element: thing ?? pond ?? elementAt(atlas, overlay, raycaster.ray, hit), place: [x, y, z] };
+  }
+
+  pixelOf({ x, y, z }: Vector, storey?: number): Point | undefined {
+    const seen = shownPlaceOf(this.section, new Vector3(x, y, z), storey)?.project(this.rig.camera);
+    const { width, height } = this.size;
+    return seen && Math.abs(seen.z) <= 1
+      ? { x: ((1 + seen.x) * width) / 2, y: ((1 - seen.y) * height) / 2 }
+      : undefined;
+  }
+
+  landingAt(pointer: PointerAt, through?: ReadonlySet<string>): Landing | undefined {
+    const raycaster = this.raycasterAt(pointer);
+    const hit = this.drawing?.hitBy(raycaster, ({ isWater, element = '' }) => !isWater && !through?.has(element));
+    return hit && { ...this.asBuilt(hit), storey: hit.storey, isSteep: hit.upness < STEEPEST_UPNESS };
+  }
+
+  onLevelOf(pointer: PointerAt, { x, y, z }: Vector, storey?: number): Point | undefined {
+    const shown = shownPlaceOf(this.section, new Vector3(x, y, z), storey);
+    const grip = shown && this.gripAt(pointer, shown);
+    return grip && { x: grip.x, y: grip.z };
   }
 
   brushAt(pointer: PointerAt): ReturnType<SurfaceView['brushAt']> {
@@ -159,6 +188,10 @@ export class LevelView implements SurfaceView {
   dispose(): void {
     this.rig.dispose();
     this.drawing?.dispose();
+  }
+
+  private asBuilt({ point: { x, y, z }, storey = 0 }: Hit): Vector {
+    return { x, y: y - storey * (this.section?.gapM ?? 0), z };
   }
 
   private raycasterAt(pointer: PointerAt): Raycaster {

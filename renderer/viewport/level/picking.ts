@@ -1,7 +1,10 @@
 import { Sphere, type Ray, type Vector3 } from 'three';
-import { squaredDistanceToBox } from '../../../shared/geometry';
+import { squaredDistanceToBox, type Point } from '../../../shared/geometry';
+import { elementId, kindOf } from '../../../shared/graph';
 import { nearest } from '../../../shared/play';
+import type { Project } from '../../../shared/project';
 import { takesUp } from '../../../shared/scene';
+import { distanceToStroke } from '../../../shared/tiles';
 import type { Atlas } from '../atlas/Atlas';
 import { figureOf, pathOf } from '../diagram/figures';
 import type { Overlay } from '../viewportStore';
@@ -39,8 +42,20 @@ export function elementAt(atlas: Atlas, overlay: Overlay | undefined, ray: Ray, 
   // A little way in, so that a click on a wall finds what is behind it.
   const { x, z } = hit.point.clone().addScaledVector(ray.direction, 0.05);
   const owner = hit.element ?? builtBehind(atlas, hit) ?? atlas.areaAt(x, z)?.owner;
-  if (atlas.kind === 'cells' || overlay === 'regions') return owner;
+  if (kindOf(owner ?? '') === 'object' || atlas.kind === 'cells' || overlay === 'regions') return owner;
   return overlay === 'plates'
     ? atlas.ancestorOf(owner, 'plate')
     : (atlas.ancestorOf(owner, 'bubble', 'route') ?? owner);
+}
+
+/** How far the shore of painted water may lie outside its stroke. */
+const SHORE_M = 2;
+
+/** The last stroke that painted water at a place. */
+export function pondAt({ strokes }: Project, place: Point): string | undefined {
+  const pond = strokes.findLast(
+    (stroke) =>
+      stroke.type === 'water' && stroke.surface === 'flat' && distanceToStroke(stroke, place) < stroke.radius + SHORE_M,
+  );
+  return pond && elementId('stroke', pond.id);
 }

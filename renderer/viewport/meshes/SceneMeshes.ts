@@ -5,11 +5,11 @@ import {
   Matrix4,
   Mesh,
   type BufferGeometry,
+  type Intersection,
   type PerspectiveCamera,
   type Raycaster,
-  type Intersection,
 } from 'three';
-import { grouped } from '../../../shared/graph';
+import { elementId, grouped } from '../../../shared/graph';
 import {
   MATERIALS,
   PATTERNS,
@@ -60,14 +60,19 @@ const ATTRIBUTES: Record<Finish, (mesh: SceneMesh) => Record<string, Float32Arra
   water: ({ depthsM, flow }) => ({ depthM: depthsM, flow }),
 };
 
-const hold = ({ meshes, instances, kits = [], storey, element }: ScenePart, materials: Materials): HeldPart => ({
+const hold = ({ meshes, instances, kits = [], storey, element, made }: ScenePart, materials: Materials): HeldPart => ({
   // The backdrop draws the horizon, and follows the camera.
   surfaces: meshes
     .filter(({ role }) => role !== 'horizon')
     .map((mesh) => {
       const own = MATERIALS[mesh.materials[0]].finish;
       const finish = own === 'opaque' && storey !== undefined ? 'built' : own;
-      return [finish, Object.assign(geometryOf(mesh, ATTRIBUTES[finish](mesh)), { userData: { storey, element } })];
+      const userData = {
+        storey,
+        element: made ? elementId('object', made.name) : element,
+        isWater: finish === 'water',
+      };
+      return [finish, Object.assign(geometryOf(mesh, ATTRIBUTES[finish](mesh)), { userData })];
     }),
   pieces: kits
     .flatMap(({ pieces }) => pieces)

@@ -1,8 +1,9 @@
-import { cornersOf } from '../../../shared/built';
+import { Box3 } from 'three';
 import { fingerprint, remembered } from '../../../shared/cache';
 import {
   boxAround,
   boxOf,
+  cornersOf,
   grown,
   inBox,
   linearOf,
@@ -39,7 +40,6 @@ import {
 } from '../../../shared/scene';
 import type { Work } from '../work';
 import { isOpened, type Section } from './section';
-import { Box3 } from 'three';
 
 /** Takes the tops off walls, and the near walls down to the knee, and closes each cut so that the wall looks solid. */
 

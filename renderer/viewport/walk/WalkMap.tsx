@@ -1,7 +1,6 @@
 import { memo, type ReactElement } from 'react';
-import { cornersOf } from '../../../shared/built';
 import { nameOfStorey } from '../../../shared/drawing';
-import type { Point } from '../../../shared/geometry';
+import { cornersOf, type Point } from '../../../shared/geometry';
 import type { Door, PlayLevel, PlayState, Playtest } from '../../../shared/play';
 import {
   markersOf,

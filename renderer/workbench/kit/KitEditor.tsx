@@ -22,8 +22,8 @@ import { openInWorkbench } from '../../store/workbenchStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { IconButton, Select } from '../../ui/controls';
 import { Section } from '../../ui/Section';
+import { picturesOf } from '../../viewport/pictures';
 import { BoundsFields } from '../BoundsFields';
-import { picturesOf } from '../pictures';
 import { WorkbenchBar } from '../WorkbenchBar';
 import './kit.css';
 

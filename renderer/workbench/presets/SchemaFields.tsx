@@ -2,18 +2,18 @@
 import { ArrowUp, Minus, Plus, X } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { z } from 'zod';
-import { MODEL, type Edit } from '../../../shared/project';
+import { MODEL, MODELS, type Edit } from '../../../shared/project';
 import { spaced } from '../../../shared/rewrite';
-import type { ModelName } from '../../../shared/scene';
 import { titleCase } from '../../elements/names';
 import { actionOn, optionsOf, rangeOf } from '../../panels/inspector/fields';
 import { commit } from '../../store/projectStore';
 import { ColorInput } from '../../ui/ColorInput';
 import { IconButton, Select, Switch } from '../../ui/controls';
 import { NumberInput } from '../../ui/NumberInput';
+import { Picker } from '../../ui/Picker';
 import { Field, Section } from '../../ui/Section';
 import { useSliding } from '../../ui/useSliding';
-import { ModelPicker } from './ModelPicker';
+import { modelChoicesOf } from '../../viewport/things/choices';
 import { blankOf, fieldsOf, isGroup, lengthsOf, unwrapped } from './schemaParts';
 
 interface Slot<Schema = z.ZodType> {
@@ -50,7 +50,8 @@ function Control({ hasSlider, ...slot }: Slot & { hasSlider?: boolean }): ReactE
   if (inner instanceof z.ZodArray) return <Row {...slot} />;
   if (inner instanceof z.ZodBoolean) return <Switch label={label} value={value === true} onChange={choose} />;
   if (inner instanceof z.ZodEnum) {
-    if (inner.enum === MODEL.enum) return <ModelPicker label={label} value={value as ModelName} onChoose={choose} />;
+    if (inner.enum === MODEL.enum)
+      return <Picker label={label} value={value} choices={modelChoicesOf(MODELS)} onChoose={choose} />;
     const options = [...(none ? [{ ...none, label: 'None' }] : []), ...optionsOf(inner.options.map(String))];
     return <Select<unknown> label={label} value={value} options={options} onChange={choose} />;
   }

@@ -1,9 +1,11 @@
 import { TAU } from '../../geometry/maths';
 import { heading, moved, type Point } from '../../geometry/plane';
 import { linearOf } from '../../geometry/rgb';
+import { localIdOf } from '../../graph/elementId';
 import type { RoomStyle } from '../../project/presets/roomStyles';
 import { InstanceList, UNTINTED } from '../../scene/instances';
 import type { ScenePart } from '../../scene/scene';
+import { namerFor } from '../../scene/things';
 import type { Marking } from '../cells/layCells';
 import { COLUMN_RADIUS_M, type Furnished } from '../furniture/furnish';
 import { isEnclosed, lowestOf, postAtCell } from '../plan/floorPlan';
@@ -74,9 +76,13 @@ export function meshInterior(job: InteriorJob): ScenePart[] {
   else buildRoom(mesher, job, paints);
   const [instances, storey] = [new InstanceList(), lowestOf(compartment)];
   const usualTint = compartment.space === 'caves' ? rock.rock[1] : UNTINTED;
+  const nameOfNext = namerFor(compartment.kind === 'room' ? localIdOf(compartment.id) : compartment.id);
   for (const { model, turn, scale, tint, use, ...place } of furnished.standing) {
     const { x, y, heightM } = postAtCell(grid, place, storey);
-    instances.add(model, { x, y: heightM, z: y }, turn, scale, tint ? linearOf(tint) : use ? UNTINTED : usualTint, use);
+    instances.add(model, { x, y: heightM, z: y }, turn, scale, tint ? linearOf(tint) : use ? UNTINTED : usualTint, {
+      name: nameOfNext(model),
+      ...use,
+    });
   }
   return mesher
     .finish(compartment.id.replace(':', '_'), key, compartment.element)

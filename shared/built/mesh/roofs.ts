@@ -1,6 +1,6 @@
-import { grown, type Box } from '../../geometry/plane';
+import { cornersOf, grown, type Box } from '../../geometry/plane';
 import { UP, type Vector } from '../../scene/triangles';
-import { areaOf, blocksWhere, cellsFor, cornersOf, floorOf, HALF_WALL_M, SLAB_M } from '../plan/grid';
+import { areaOf, blocksWhere, cellsFor, floorOf, HALF_WALL_M, SLAB_M } from '../plan/grid';
 import { BURIED_M } from './facades';
 import { paintOf, type GridMesher, type Paint } from './GridMesher';
 import { cellOf, OPEN, ROOF_REACH_M, VIEW, YARD, type ShellChunk } from './shellChunk';

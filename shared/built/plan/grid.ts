@@ -176,10 +176,3 @@ export function stretchOf(span: Span, length: number, near = (span.first + span.
   const first = clamp(Math.round(near - length / 2), span.first, Math.max(span.first, span.last - length));
   return { ...span, first, last: Math.min(span.last, first + length) };
 }
-
-export const cornersOf = ({ minX, minY, maxX, maxY }: Box): Point[] => [
-  { x: minX, y: minY },
-  { x: maxX, y: minY },
-  { x: maxX, y: maxY },
-  { x: minX, y: maxY },
-];

@@ -1,6 +1,6 @@
+import { cornersOf } from '../../geometry/plane';
 import { trace, type Trace } from '../../scene/trace';
 import { lowestOf, postAtCell, type FloorPlan } from './floorPlan';
-import { cornersOf } from './grid';
 
 /** An outline for each block that stands on a floor, the lowest first. */
 export const floorTracesOf = ({ grid, compartments }: FloorPlan): Trace[] =>

@@ -1,7 +1,7 @@
 import { fingerprint } from '../../cache/fingerprint';
 import { isLocked, passageOf } from '../../flow/ways';
 import { lerp } from '../../geometry/maths';
-import { between, boxAround, direction, distance, moved } from '../../geometry/plane';
+import { between, boxAround, cornersOf, direction, distance, moved } from '../../geometry/plane';
 import { linearOf, type Rgb } from '../../geometry/rgb';
 import { colorOfItem } from '../../project/colors';
 import { itemsNamedIn } from '../../project/requirement';
@@ -17,7 +17,7 @@ import { turnToward } from '../furniture/FloorSpace';
 import type { Furnishings } from '../furniture/furnishRooms';
 import type { BuiltSketch } from '../plan/builtSketch';
 import { jambsOf, lowestOf, postAtCell, type FloorPlan } from '../plan/floorPlan';
-import { blockOf, boxOnMap, cornersOf, floorOf, HALF_WALL_M, SLAB_M, STEP_X, STEP_Y } from '../plan/grid';
+import { blockOf, boxOnMap, floorOf, HALF_WALL_M, SLAB_M, STEP_X, STEP_Y } from '../plan/grid';
 
 /** Where the diagram is in what was built: its markers, floors, walks and doors. */
 

@@ -1,13 +1,13 @@
 import { fingerprint } from '../../cache/fingerprint';
 import type { Memo } from '../../cache/memo';
-import { grown } from '../../geometry/plane';
+import { cornersOf, grown } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { carvedMesh, type Volume } from '../../scene/carve';
 import { composed, strewnWhere } from '../../scene/claims';
 import { extentOf } from '../../scene/partScenery';
 import type { Scene, ScenePart } from '../../scene/scene';
 import { isEnclosed, type FloorPlan } from '../plan/floorPlan';
-import { beyond, boxOnMap, cellsFor, cornersOf, floorOf, SLAB_M } from '../plan/grid';
+import { beyond, boxOnMap, cellsFor, floorOf, SLAB_M } from '../plan/grid';
 
 /** Cuts the land away wherever something built lies in it. What is built has its own walls, so no more is needed to seal it. */
 

@@ -5,7 +5,7 @@ import { elementId } from '../../graph/elementId';
 import type { GraphElement, Patch } from '../../graph/elements';
 import { changeOf } from '../../graph/patch';
 import { withChanges } from '../../graph/values';
-import { moveBubbles } from '../../project/edits/move';
+import { putBubbles } from '../../project/edits/move';
 import { wholeMetres } from '../../project/layout/web';
 import type { Project } from '../../project/schema';
 import { BUBBLE } from '../../vocabulary/flowKinds';
@@ -57,6 +57,6 @@ export function growSketch(project: Project, memo = new Memo(), only?: readonly 
     stage,
     steps: steps.map((step) => ({ ...step, patch: placed(step.patch, places) })),
   }));
-  const grown = produce(grownProject(project, patchOf({ stages })), moveBubbles(pushedAside(project, places)));
+  const grown = produce(grownProject(project, patchOf({ stages })), putBubbles(pushedAside(project, places)));
   return { project: grown, stages, within: growth.within, cramped };
 }

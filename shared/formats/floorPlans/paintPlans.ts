@@ -1,6 +1,5 @@
-import { cornersOf } from '../../built/plan/grid';
 import { lerp } from '../../geometry/maths';
-import { boxOf, type Box, type Point } from '../../geometry/plane';
+import { boxOf, cornersOf, type Box, type Point } from '../../geometry/plane';
 import { linearOf, type Rgb } from '../../geometry/rgb';
 import { hasLand } from '../../surfaces/hasLand';
 import type { World } from '../../world/world';

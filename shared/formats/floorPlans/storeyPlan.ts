@@ -1,10 +1,10 @@
-import { cornersOf } from '../../built/plan/grid';
 import { pointsOf } from '../../drawing/markup';
 import {
   between,
   boxAround,
   boxOf,
   clipPolygon,
+  cornersOf,
   distance,
   grown,
   heading,

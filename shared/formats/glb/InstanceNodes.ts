@@ -1,19 +1,27 @@
+import type { Mesh, Node } from '@gltf-transform/core';
 import { lazy } from '../../cache/remembered';
 import { atan2, cos, length2, length3, lerp, sin } from '../../geometry/maths';
 import type { Rgb } from '../../geometry/rgb';
 import { localIdOf } from '../../graph/elementId';
 import type { Graph } from '../../graph/graph';
 import { grouped } from '../../graph/grouped';
-import { addModel, idOf, placementsOf, type Placement } from '../../scene/instances';
+import { addModel, idOf, placementsOf } from '../../scene/instances';
 import { markersOf } from '../../scene/markers';
 import { modelOf, weld, type ModelName } from '../../scene/models/catalogue';
 import { box, FOOTING_M } from '../../scene/models/solids';
-import { ofCorners, pack } from '../../scene/packed';
-import { isSolid, type InstanceRole, type Instances, type Scene, type ScenePart } from '../../scene/scene';
+import { ofCorners, pack, packedNormals, unpack, type PackedTriangles } from '../../scene/packed';
+import {
+  isSolid,
+  type InstanceRole,
+  type Instances,
+  type Made,
+  type Placement,
+  type Scene,
+  type ScenePart,
+} from '../../scene/scene';
 import { TriangleList } from '../../scene/triangleList';
 import { withSuffix, type GlbWriter } from './GlbWriter';
 import { itemExtrasOf } from './markerNodes';
-import type { Mesh, Node } from '@gltf-transform/core';
 
 const GATE_THICKNESS_M = 0.3;
 
@@ -21,6 +29,23 @@ const turnedBy = (node: Node, turn: number): Node => node.setRotation([0, sin(tu
 
 const placed = (node: Node, { x, y, z, turn, scale }: Placement): Node =>
   turnedBy(node, turn).setTranslation([x, y, z]).setScale([scale, scale, scale]);
+
+function aboutItsFoot(triangles: PackedTriangles, { x, y, z, turn, scale }: Placement): PackedTriangles {
+  const [sine, cosine] = [sin(turn), cos(turn)];
+  const turnedBack = (values: Float32Array): Float32Array =>
+    values.map((value, at) =>
+      at % 3 === 1
+        ? value
+        : at % 3 === 0
+          ? value * cosine - values[at + 2] * sine
+          : value * cosine + values[at - 2] * sine,
+    );
+  return {
+    ...triangles,
+    positions: turnedBack(triangles.positions.map((value, at) => (value - [x, y, z][at % 3]) / scale)),
+    normals: packedNormals(turnedBack(unpack(triangles).normals)),
+  };
+}
 
 /** The tint that is nearest to their mean, which itself may be a colour that none has. */
 function typicalOf(tints: readonly Rgb[]): Rgb {
@@ -66,7 +91,7 @@ export class InstanceNodes {
   add(part: ScenePart): void {
     const group = lazy(() => this.writer.node(`${part.id}_props`, undefined, this.writer.groupOf(part.storey)));
     // An engine's own foliage tools place undergrowth better than nodes would.
-    for (const instances of part.instances.filter(({ role }) => role !== 'undergrowth')) {
+    for (const instances of part.instances.filter(({ role, name }) => role !== 'undergrowth' || name !== undefined)) {
       const { model, role, id } = instances;
       if (role === 'forest') {
         this.addAsOne(part, instances);
@@ -77,17 +102,32 @@ export class InstanceNodes {
         const tint = isTinted(model) ? placement.tint.map((value) => Math.round(1000 * value) / 1000) : undefined;
         const owner = id === undefined ? undefined : this.ownerOf(role, id, model, tint);
         const node = isSolid(instances)
-          ? this.prop(name, model, tint, owner ?? group())
-          : (owner ?? this.writer.node(name, { role, tint }, group())).setMesh(this.meshOf(model, 'whole'));
+          ? this.prop(name, instances, tint, owner ?? group())
+          : (
+              owner ??
+              this.writer.node(
+                name,
+                { role: 'decoration', id: instances.name, model: instances.name && model, tint },
+                group(),
+              )
+            ).setMesh(this.meshOf(model, 'whole'));
         placed(owner ?? node, placement);
       }
     }
   }
 
+  /** A shape that was made to a size has a mesh of its own, about its own foot. */
+  addMade({ storey }: ScenePart, made: Made, triangles: PackedTriangles): void {
+    const { name, model, size } = made;
+    const node = this.writer.node(name, { role: 'prop', id: name, model, size }, this.writer.groupOf(storey));
+    placed(node.setMesh(this.writer.mesh(node.getName(), aboutItsFoot(triangles, made))), made);
+    withSuffix(node, '-col');
+  }
+
   /** A node for each would be too many for an engine to open. */
   private addAsOne({ id, isOnGlobe }: ScenePart, instances: Instances): void {
     const [list, name] = [new TriangleList('props'), `${id}_${instances.model}`];
-    for (const placement of placementsOf(instances)) addModel(list, instances.model, placement, isOnGlobe);
+    for (const placement of placementsOf(instances)) addModel(list, modelOf(instances.model), placement, isOnGlobe);
     const triangles = list.finishPacked();
     if (triangles) this.writer.node(name, { role: 'decoration' }).setMesh(this.writer.mesh(name, triangles));
   }
@@ -107,12 +147,12 @@ export class InstanceNodes {
   }
 
   /** What is solid of it is one node, and what is soft is that node's child. */
-  private prop(name: string, model: ModelName, tint: number[] | undefined, parent: Node): Node {
+  private prop(name: string, { model, name: own }: Instances, tint: number[] | undefined, parent: Node): Node {
     const node = this.writer.node(name, undefined, parent).setMesh(this.meshOf(model, 'hard'));
     const [id, { hardEnd, indices }] = [node.getName(), modelOf(model)];
     if (hardEnd < indices.length)
       this.writer.node(`${id}_soft`, { role: 'decoration' }, node).setMesh(this.meshOf(model, 'soft'));
-    return withSuffix(node, '-col').setExtras({ craton: { role: 'prop', id, model, tint } });
+    return withSuffix(node, '-col').setExtras({ craton: { role: 'prop', id: own ?? id, model, tint } });
   }
 
   private meshOf(model: ModelName, share: 'whole' | 'hard' | 'soft'): Mesh {

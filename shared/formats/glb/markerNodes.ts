@@ -1,4 +1,5 @@
 import { propertiesOf } from '../../flow/flowOf';
+import { TAU } from '../../geometry/maths';
 import { localIdOf } from '../../graph/elementId';
 import type { GraphElement } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
@@ -107,6 +108,11 @@ export function markerNodeOf(marker: Marker, source: Source): MarkerNode {
       return node(marker.a, { ...passageExtrasOf(marker, source), kind: marker.kind });
     case 'sightline':
       return node(marker.a, endsOf(marker), marker.isHidden ? 'hidden' : 'sightline');
+    case 'entity': {
+      const { type, label, bubble, turn, size, points, fields } = marker;
+      const pose = { turn: Math.round((3600 * turn) / TAU) / 10, size, points: points?.map(toMillimetres) };
+      return node(marker.position, { type, label, bubble: bubble && localIdOf(bubble), ...pose, fields });
+    }
     case 'route':
       return node(marker.points[0], { ...roadExtrasOf(marker.id, source), points: marker.points.map(toMillimetres) });
   }

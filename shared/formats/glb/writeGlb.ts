@@ -5,6 +5,7 @@ import { middleOf } from '../../geometry/plane';
 import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
 import { SCENE } from '../../layers/scene';
 import { blockoutOf } from '../../play/blockout';
+import type { PackedTriangles } from '../../scene/packed';
 import { isSolid, isWater, meshesOf, type SceneMesh } from '../../scene/scene';
 import type { World } from '../../world/world';
 import type { ExportOptions } from '../exportWorld';
@@ -29,10 +30,8 @@ function addHazards(writer: GlbWriter, hazards: readonly Hazard[]): void {
   }
 }
 
-function addMesh(writer: GlbWriter, mesh: SceneMesh, storey: number | undefined, blockout: boolean): void {
-  const { id, role, alphas, depthsM } = mesh;
-  const triangles =
-    blockout && isSolid(mesh) ? withMetreGrid(mesh) : { ...mesh, alphas: depthsM?.map(opacityAt) ?? alphas };
+function addMesh(writer: GlbWriter, mesh: SceneMesh, triangles: PackedTriangles, storey: number | undefined): void {
+  const { id, role, depthsM } = mesh;
   const node = writer.node(
     id,
     {
@@ -41,7 +40,7 @@ function addMesh(writer: GlbWriter, mesh: SceneMesh, storey: number | undefined,
     },
     writer.groupOf(storey, mesh.isOverhead),
   );
-  node.setMesh(writer.mesh(id, triangles));
+  node.setMesh(writer.mesh(id, { ...triangles, alphas: depthsM?.map(opacityAt) ?? triangles.alphas }));
   if (isSolid(mesh)) withSuffix(node, '-col');
 }
 
@@ -58,7 +57,11 @@ export async function writeGlb(
   }
   const instances = new InstanceNodes(writer, scene, graph);
   for (const part of scene.parts) {
-    for (const mesh of meshesOf(part)) addMesh(writer, mesh, part.storey, blockout);
+    for (const mesh of meshesOf(part)) {
+      const triangles = blockout && isSolid(mesh) ? withMetreGrid(mesh) : mesh;
+      if (part.made && isSolid(mesh)) instances.addMade(part, part.made, triangles);
+      else addMesh(writer, mesh, triangles, part.storey);
+    }
     instances.add(part);
   }
   addHazards(writer, hazardsOf(scene, world.project.player.wadeM));

@@ -3,10 +3,11 @@ import { clamp, lerp } from '../../geometry/maths';
 import type { Box } from '../../geometry/plane';
 import { WATER_COLORS } from '../../land/mesh/water';
 import { SCENE } from '../../layers/scene';
-import { placementsOf } from '../../scene/instances';
-import { traitsOf } from '../../scene/models/catalogue';
+import { addModel, placementsOf } from '../../scene/instances';
+import { modelOf, traitsOf } from '../../scene/models/catalogue';
 import { unpack, type PackedTriangles } from '../../scene/packed';
 import { isSolid, isWater, meshesOf, type Role, type ScenePart } from '../../scene/scene';
+import { TriangleList } from '../../scene/triangleList';
 import type { World } from '../../world/world';
 import { concealSecrets } from './conceal';
 import { blended, cover, type Canvas, type Grid } from './grid';
@@ -44,6 +45,14 @@ function paintTrees(
   }
 }
 
+/** Towers, cover and whatever else was stood somewhere on purpose. Trees are painted as their crowns. */
+function propsOf({ instances }: ScenePart): PackedTriangles[] {
+  const list = new TriangleList('props');
+  for (const each of instances.filter((props) => props.name && isSolid(props) && !traitsOf(props.model).isTree))
+    for (const placement of placementsOf(each)) addModel(list, modelOf(each.model), placement);
+  return [list.finishPacked() ?? []].flat();
+}
+
 export const gridOfMap = (world: World): Grid => gridOver(world, SIDES, PIXELS_PER_M);
 
 export function paintLevel(world: World, secrets: ReadonlySet<string>): Canvas {
@@ -69,6 +78,7 @@ export function paintLevel(world: World, secrets: ReadonlySet<string>): Canvas {
   ];
   for (const isNext of [isSolid, isWater, ({ role }: { role: Role }) => role === 'road'])
     for (const part of parts) meshesOf(part, isNext).forEach(lay);
+  parts.flatMap(propsOf).forEach(lay);
   for (const part of parts) paintTrees(grid, part, canvas);
   concealSecrets(world, secrets, grid, canvas);
   return canvas;

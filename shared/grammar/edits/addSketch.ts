@@ -3,11 +3,14 @@ import type { Point } from '../../geometry/plane';
 import { elementId } from '../../graph/elementId';
 import type { Edit } from '../../project/edit';
 import { tidyCoordinate } from '../../project/edits/move';
+import { copyOfPlaced } from '../../project/edits/placed';
 import { KIT_LIMITS, type SavedKit } from '../../project/kitSchema';
 import { nameOf } from '../../project/names';
+import { PLACED_LIMITS, type Placed } from '../../project/placedSchema';
 import { PRESET_KINDS } from '../../project/presets/presetKinds';
 import { replaceItemsIn } from '../../project/requirement';
 import { LIMITS, type Project } from '../../project/schema';
+import { NAME_JOINT } from '../../scene/things';
 import { rulesFor } from '../library';
 import { addPack } from './addPack';
 import { copyKitSettings, grammarOf, itemsMentionedIn, presetsUsedBy } from './fragment';
@@ -89,6 +92,21 @@ export function addSketch(project: Project, sketch: Project, { shift, newId, sam
     from: bubbleId(line.from),
     to: bubbleId(line.to),
   });
+  const placedIds = new Map(
+    [...sketch.objects, ...sketch.entities].map(({ id, bubble = '' }) => [
+      id,
+      // What took the place of a generated thing does so in the copy of its bubble too.
+      id.startsWith(bubble + NAME_JOINT) && bubbleId(bubble) !== bubble
+        ? bubbleId(bubble) + id.slice(bubble.length)
+        : newId(),
+    ]),
+  );
+  const copied = <Own extends Placed>(placed: Own): Own => ({
+    ...copyOfPlaced(placed, shift, placedIds),
+    ...(placed.bubble !== undefined && { bubble: bubbleId(placed.bubble) }),
+  });
+  const typeId = (type: string): string =>
+    grammar.presets.find(({ list, from }) => list === 'entityTypes' && from === type)?.to ?? type;
   const lacking = <Entry extends { id: string }>(own: readonly Entry[], offered: Entry[]): Entry[] => {
     const ids = new Set(idsOf(own));
     return offered.filter(({ id }) => !ids.has(id));
@@ -136,11 +154,15 @@ export function addSketch(project: Project, sketch: Project, { shift, newId, sam
     })),
     sightlines: sketch.sightlines.map(rejoined),
     stickyNotes: sketch.stickyNotes.map((note) => ({ ...note, ...shifted(note), id: newId() })),
+    objects: sketch.objects.map(copied),
+    entities: sketch.entities.map((entity) => ({ ...copied(entity), type: typeId(entity.type) })),
   };
   for (const [list, most] of [
     ['bubbles', LIMITS.bubbles],
     ['routes', LIMITS.routes],
     ['kits', KIT_LIMITS.kits],
+    ['objects', PLACED_LIMITS.objects],
+    ['entities', PLACED_LIMITS.entities],
   ] as const) {
     if (project[list].length + added[list].length > most) throw new Error(`A project holds at most ${most} ${list}.`);
   }

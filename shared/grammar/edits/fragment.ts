@@ -1,6 +1,7 @@
 import { programsFor } from '../../flow/rules/library';
 import { elementId } from '../../graph/elementId';
 import { KIT_SETTINGS } from '../../project/kitSchema';
+import type { Placed } from '../../project/placedSchema';
 import { byPresetList, PRESET_KINDS, presetsOf, type PresetList } from '../../project/presets/presetKinds';
 import { itemsNamedIn } from '../../project/requirement';
 import { createProject, type Project } from '../../project/schema';
@@ -33,10 +34,13 @@ export function grammarOf(sketch: Project): Pick<Project, 'programs' | 'rules'> 
   };
 }
 
-/** The presets that a sketch's zones have chosen, and those that they are based on. */
+/** The presets that a sketch's zones and entities have chosen, and those that they are based on. */
 export const presetsUsedBy = (sketch: Project): Pick<Project, PresetList> =>
   byPresetList((list) => {
-    const chosen = sketch.zones.flatMap((zone) => Reflect.get(zone, PRESET_KINDS[list].attribute) ?? []);
+    const chosen =
+      list === 'entityTypes'
+        ? sketch.entities.map(({ type }) => type)
+        : sketch.zones.flatMap((zone) => Reflect.get(zone, PRESET_KINDS[list].attribute) ?? []);
     const used = chosen.flatMap((id) => presetsOf(sketch, list).lineOf(id));
     return sketch[list].filter(({ id }) => used.includes(id));
   });
@@ -75,6 +79,8 @@ export function fragmentOf(project: Project, elements: readonly string[]): Fragm
   const around = new Set([...inhabited].flatMap((zone) => zoneAndAncestors(project.zones, zone)));
   const zones = project.zones.filter(({ id }) => around.has(id));
   const kits = project.kits.filter(({ id }) => zones.some((zone) => zone.kits?.includes(id)));
+  const belongs = ({ bubble = '' }: Placed): boolean => ids.has(bubble);
+  const [objects, entities] = [project.objects.filter(belongs), project.entities.filter(belongs)];
   const sketch = {
     ...createProject(),
     zones,
@@ -83,8 +89,10 @@ export function fragmentOf(project: Project, elements: readonly string[]): Fragm
     routes,
     sightlines: project.sightlines.filter(isWithin),
     stickyNotes: project.stickyNotes.filter(({ id }) => chosen.has(elementId('stickyNote', id))),
+    objects,
+    entities,
     ...grammarOf({ ...project, bubbles }),
-    ...presetsUsedBy({ ...project, zones }),
+    ...presetsUsedBy({ ...project, zones, entities }),
     kits,
   };
   copyKitSettings(project, sketch, new Map(kits.map(({ id }) => [id, id])));

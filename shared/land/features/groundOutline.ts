@@ -60,7 +60,7 @@ function freeRadiiM({ shape, radiusM, lobing, seed, id }: GroundSpec, exits: rea
   return shares.map((share) => (share / meanShare) * (shape.isSmallest ? SMALLEST_RADIUS_M : 1.06 * radiusM));
 }
 
-function roomAlongM(ray: Point, { discs, fences }: Surrounds): number {
+export function roomAlongM(ray: Point, { discs, fences }: Surrounds): number {
   let roomM = Infinity;
   for (const { normal, awayM } of fences)
     if (dot(ray, normal) > 0.05) roomM = Math.min(roomM, awayM / dot(ray, normal));

@@ -14,11 +14,14 @@ import {
   type Point,
 } from '../../geometry/plane';
 import { linearOf, type Rgb } from '../../geometry/rgb';
+import { localIdOf } from '../../graph/elementId';
 import type { Furnishing } from '../../project/presets/dressings';
 import type { Theme } from '../../project/presets/themes';
 import { isHard, type ModelName } from '../../scene/models/catalogue';
+import { CRYSTAL } from '../../scene/models/palette';
 import { footOf, PERCH_SHARE, perchOn } from '../../scene/models/perch';
 import { postAt, type Post } from '../../scene/post';
+import { namerFor } from '../../scene/things';
 import { LINK_KINDS } from '../../vocabulary/words';
 import { standBackM, type Clearances } from '../layout/clearances';
 import { keyed, type Corridor, type Fixture, type Ground, type View } from '../shapes/features';
@@ -42,8 +45,6 @@ const SHRINKING = [1, 0.8, 0.62, 0.45];
 /** The turn about the vertical that points a model's front along a direction of the map. */
 export const facing = ({ x, y }: Point): number => atan2(x, y);
 
-const CRYSTAL = linearOf('#8fd8f0');
-
 export const tintOf = (model: ModelName, { surfaces }: Pick<Theme, 'surfaces'>): Rgb =>
   model === 'crystal' ? CRYSTAL : linearOf(surfaces.rock[1]);
 
@@ -51,13 +52,14 @@ export const tintOf = (model: ModelName, { surfaces }: Pick<Theme, 'surfaces'>):
 const isBulky = ({ model, footM }: Pick<Fixture, 'model' | 'footM'>): boolean => footM >= 0.85 && isHard(model);
 
 type Bulk = Pick<Fixture, 'model' | 'footM' | 'isBuilding'>;
-type Thing = Pick<Fixture, 'model' | 'footM'> & Partial<Pick<Fixture, 'scale' | 'isBuilding'>>;
+type Standing = Pick<Fixture, 'model' | 'footM'> & Partial<Pick<Fixture, 'scale' | 'isBuilding'>>;
 
 /** A ground while things are put on it, each clear of its roads, its views and the things before. */
 export class GroundPlot {
   readonly fixtures: Fixture[] = [];
   private readonly floors: FloorField;
   private readonly roads: Point[];
+  private readonly nameOfNext: (model: string) => string;
 
   constructor(
     private readonly ground: Ground,
@@ -70,6 +72,7 @@ export class GroundPlot {
     /** Given for a ground that is its own twin, on which all that is solid stands in pairs. */
     private readonly ownTwins?: Twins,
   ) {
+    this.nameOfNext = namerFor(ground.isAnnex ? ground.cover.region : localIdOf(ground.bubble));
     this.floors = new FloorField(grown(ground.box, 4), grounds, corridors);
     this.roads = corridors.filter(({ roadHalfWidthM }) => roadHalfWidthM > 0).flatMap(({ stations }) => stations);
   }
@@ -111,7 +114,7 @@ export class GroundPlot {
 
   /** Tries further and further from the wanted bearing and, for one thing alone, smaller and smaller. */
   put(
-    furnishing: Thing & { out: number; mayShrink?: boolean },
+    furnishing: Standing & { out: number; mayShrink?: boolean },
     bearing: number,
     swing: number,
     front?: Point,
@@ -147,7 +150,7 @@ export class GroundPlot {
 
   /** Stands a model at a place, whatever is there. Unless it is given a front, it faces the centre. */
   stand(
-    { model, footM, scale = 1, isBuilding }: Thing,
+    { model, footM, scale = 1, isBuilding }: Standing,
     { x, y }: Point,
     front?: Point,
     part?: Fixture['part'],
@@ -161,6 +164,7 @@ export class GroundPlot {
       heightM: this.heightAt(place),
       footM: footM * scale,
       model,
+      name: this.nameOfNext(model),
       turn,
       scale,
       isBuilding: isBuilding ?? false,

@@ -5,6 +5,7 @@ import { clamp, length2, smoothstep } from '../../geometry/maths';
 import { between, boxOf, direction, distance, dot, moved, offsetOf, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { GraphNode } from '../../graph/elements';
+import { defineLayer } from '../../pipeline/layers';
 import { defineOperator, type Context } from '../../pipeline/operator';
 import { projectPresets } from '../../pipeline/projectPresets';
 import { postAt, type Post } from '../../scene/post';
@@ -34,7 +35,7 @@ import {
 const LONGEST_LOBE = 1.9;
 const POST_SPACING_M = 2.5;
 /** How far the rolling of a ground can lift it near its edge. */
-const ROLL_AT_EDGE_M = 0.25;
+export const ROLL_AT_EDGE_M = 0.25;
 const FURTHEST_ANNEX_M = 150;
 const MOUND_RADIUS_M = 7.5;
 /** A ground that ends up further than this from its region's place is reported. */
@@ -116,7 +117,7 @@ interface Order
   beach?: Point;
 }
 
-function postsAround(outline: readonly Point[], heightM: number): Post[] {
+export function postsAround(outline: readonly Point[], heightM: number): Post[] {
   return outline.flatMap((corner, at) => {
     const next = outline[(at + 1) % outline.length];
     const count = Math.ceil(distance(corner, next) / POST_SPACING_M);
@@ -244,6 +245,9 @@ function annexOf(order: Order, main: Ground, surrounds: Surrounds): Ground {
   return groundOf(placed, { ...shape, radiiM: withNeck(shape.radiiM, place) });
 }
 
+/** By bubble: what keeps its ground from growing further, and how far out that is known. */
+export const LEEWAY = defineLayer<ReadonlyMap<string, { surrounds: Surrounds; mostM: number }>>('leeway of grounds');
+
 const READS = {
   ...COVER_READS,
   shapes: projectPresets('groundShapes'),
@@ -259,7 +263,7 @@ const READS = {
 export const growGrounds = defineOperator({
   id: 'grow-grounds',
   reads: READS,
-  writes: { grounds: GROUNDS, plan: PLAN, courses: COURSES },
+  writes: { grounds: GROUNDS, leeway: LEEWAY, plan: PLAN, courses: COURSES },
   parameters: PARAMETERS,
   *run(context, settings) {
     const { graph, memo, report, plan, heights } = context;
@@ -311,7 +315,10 @@ export const growGrounds = defineOperator({
       });
       return built;
     });
+    const leeway = new Map(
+      [...plots].map(([id, { order, surrounds }]) => [id, { surrounds, mostM: LONGEST_LOBE * order.radiusM }]),
+    );
     const rest = ways.length < plan.ways.length && { plan: { ...plan, ways }, courses };
-    yield { name: 'Grow grounds', detail: counted(grounds.length, 'ground'), layers: { grounds, ...rest } };
+    yield { name: 'Grow grounds', detail: counted(grounds.length, 'ground'), layers: { grounds, leeway, ...rest } };
   },
 });

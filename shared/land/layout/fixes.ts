@@ -2,7 +2,7 @@ import { clamp } from '../../geometry/maths';
 import { distance } from '../../geometry/plane';
 import { elementId, localIdOf } from '../../graph/elementId';
 import type { Layers } from '../../pipeline/layers';
-import type { Fix, Placement, Problem } from '../../project/problem';
+import type { Fix, LandPositions, Problem } from '../../project/problem';
 import { LIMITS, type Project } from '../../project/schema';
 import { COURSES } from './course';
 import { PLAN, type Plan, type Way } from './plan';
@@ -13,14 +13,14 @@ import { crowdAround } from './spread';
 const LEAST_MOVE_M = 0.1;
 
 /** The moves lean on each other, so they are accepted together. */
-function placementOf(sketch: Project, { sites, ways }: Plan): Placement {
+function placementOf(sketch: Project, { sites, ways }: Plan): LandPositions {
   const byId = new Map(sites.map((site) => [site.id, site]));
-  const centres = sketch.bubbles.flatMap(({ id, x = 0, y = 0 }): Placement['centres'] => {
+  const centres = sketch.bubbles.flatMap(({ id, x = 0, y = 0 }): LandPositions['centres'] => {
     const site = byId.get(elementId('bubble', id));
     return site && distance(site, { x, y }) >= LEAST_MOVE_M ? [[id, { x: site.x, y: site.y }]] : [];
   });
   const bent = new Map(ways.filter((way) => way.waypoints.length > 0).map((way) => [way.route, way]));
-  const waypoints = sketch.routes.flatMap(({ id, to }): Placement['waypoints'] => {
+  const waypoints = sketch.routes.flatMap(({ id, to }): LandPositions['waypoints'] => {
     const way = bent.get(elementId('route', id));
     return way ? [[id, way.from.id === elementId('bubble', to) ? way.waypoints.toReversed() : way.waypoints]] : [];
   });

@@ -13,7 +13,7 @@ import { SCENE } from '../../layers/scene';
 import { GRAPH, SEEDS } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { projectPresets } from '../../pipeline/projectPresets';
-import type { Theme } from '../../project/presets/themes';
+import { masonryIn, type Theme } from '../../project/presets/themes';
 import { composed } from '../../scene/claims';
 import { InstanceList } from '../../scene/instances';
 import { vary } from '../../scene/models/shape';
@@ -21,6 +21,7 @@ import { oneOf } from '../../scene/models/village/masonry';
 import { DECK_HALF_M, TOWER_RADIUS_M, WALL } from '../../scene/models/village/stonework';
 import { PAINTS, type Masonry } from '../../scene/models/village/styles';
 import type { ScenePart } from '../../scene/scene';
+import { NAME_JOINT } from '../../scene/things';
 import { counted } from '../../text/wording';
 import { nodesOf } from '../../vocabulary/kind';
 import { BORDER } from '../../vocabulary/landKinds';
@@ -41,9 +42,8 @@ import {
   WELL,
 } from '../../vocabulary/pieceKinds';
 import { facing, tintOf } from '../features/groundPlot';
-import { placeFixture } from '../mesh/fixtures';
 import { swatchesOf } from '../mesh/paint';
-import { FIXTURES, keyed, type Fixture } from '../shapes/features';
+import { FIXTURES, keyed, placeFixture, type Fixture } from '../shapes/features';
 import { CHUNK_M } from '../squares';
 import { Land } from './land';
 import { lanesOver, type WornStrip } from './lanes';
@@ -101,6 +101,7 @@ function fixtureOf(piece: GraphNode, theme: Theme, land: Land, seed: number): Fi
     heightM: land.heightAt(place),
     box: boxOf([place], radiusM),
     ...lookOf(piece, theme, seed),
+    name: piece.id + NAME_JOINT + piece.type,
     turn: facing(PIECE.way(piece)),
     footM: radiusM,
     isBuilding: false,
@@ -126,10 +127,7 @@ export const buildSettlements = defineOperator({
   *run({ graph, memo, seedOf, themes, scene, fixtures }) {
     if (PIECE_KINDS.every(({ about }) => graph.countNodes(about.type) === 0)) return;
     const themeOf: ThemeOf = (piece) => themes.get(PIECE.theme(piece));
-    const masonryOf = (piece: GraphNode): Masonry => {
-      const { stone, roof } = themeOf(piece).masonry;
-      return { stone: linearOf(stone), roof: roof ? linearOf(roof) : undefined };
-    };
+    const masonryOf = (piece: GraphNode): Masonry => masonryIn(themeOf(piece));
     const strips = tracksOf(graph, themeOf);
     const seedFor = ({ id }: GraphNode): number => hashText(id, seedOf(id)) >>> 8;
     const endsOf = (capsules: readonly Capsule[]): Point[] => capsules.flatMap(({ from, to }) => [from, to]);
@@ -141,7 +139,7 @@ export const buildSettlements = defineOperator({
       const [land, seed] = [landUnder(piece), seedFor(piece)];
       const key = fingerprint(piece, themeOf(piece), given, land.keys, seed);
       const id = `${LOT.use(piece) ?? piece.type}_${hashText(localIdOf(piece.id)).toString(36)}`;
-      built.push(memo.recall('piece', key, () => ({ id, key, ...contentsOf(id, make(land, seed)) })));
+      built.push(memo.recall('piece', key, () => ({ id, key, ...contentsOf(id, piece.id, make(land, seed)) })));
     };
     const lots = nodesOf(graph, LOT).filter((lot) => isHouse(lot) || LOT.use(lot) === 'field');
     for (const [at, lot] of lots.entries()) {

@@ -9,7 +9,7 @@ import type { Theme } from '../../project/presets/themes';
 import { InstanceList, STREWN, UNTINTED } from '../../scene/instances';
 import type { ModelName } from '../../scene/models/catalogue';
 import { FENCE_M } from '../../scene/models/village/farm';
-import { houseShape, type Door } from '../../scene/models/village/house';
+import { floorY, houseShape, type Door } from '../../scene/models/village/house';
 import { stood } from '../../scene/models/village/stonework';
 import { SOIL } from '../../scene/models/village/styles';
 import { TriangleList } from '../../scene/triangleList';
@@ -93,16 +93,12 @@ export function buildHouse(
   const doors = doorways
     .map((place) => frame.doorToward(place))
     .filter((door, at, all) => all.slice(0, at).every(({ step }) => distance(step, door.step) > 1.6));
+  const [widthM, depthM, storeys] = [2 * half.x, 2 * half.y, Math.round(LOT.storeys(lot))];
+  const look = { walls: LOT.walls(lot), roof: LOT.roof(lot), hasBelfry: LOT.use(lot) === 'hall', seed };
   const shape = houseShape({
-    widthM: 2 * half.x,
-    depthM: 2 * half.y,
-    storeys: Math.round(LOT.storeys(lot)),
-    walls: LOT.walls(lot),
-    roof: LOT.roof(lot),
-    hasBelfry: LOT.use(lot) === 'hall',
+    ...{ widthM, depthM, storeys, ...look },
     doors: doors.map(({ side, alongM, step }) => ({ side, alongM, sillY: land.heightAt(step) - floorM })),
     footingM: floorM - Math.min(...groundM) + FOOTING_M,
-    seed,
   });
 
   const instances = new InstanceList();
@@ -122,7 +118,12 @@ export function buildHouse(
       clutter(flower, frame.onMap(side * (1.3 + 0.6 * at), half.y + 0.45 + 0.5 * at), TAU * draw('turn', at), 1, hue);
     }
   }
-  return { shape: stood(shape, centre, floorM, front), instances: instances.finish() };
+  const pose = { x: centre.x, y: floorM, z: centre.y, turn: facing(front) };
+  return {
+    shape: stood(shape, centre, floorM, front),
+    made: { model: 'house', size: [widthM, floorY(storeys), depthM], look, ...pose },
+    instances: instances.finish(),
+  };
 }
 
 function furrowsOf(frame: LotFrame, rows: number, land: Land): Built['soil'] {

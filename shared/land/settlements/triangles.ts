@@ -1,6 +1,8 @@
+import { UNTINTED } from '../../scene/instances';
 import { trianglesOf, type Shape } from '../../scene/models/shape';
 import type { PackedTriangles } from '../../scene/packed';
-import { meshOf, type Contents, type Instances } from '../../scene/scene';
+import { meshOf, type Contents, type Instances, type Made, type ScenePart } from '../../scene/scene';
+import { NAME_JOINT } from '../../scene/things';
 
 /** How far a base reaches under the lowest ground that was found beneath it. */
 export const FOOTING_M = 0.6;
@@ -8,11 +10,18 @@ export const FOOTING_M = 0.6;
 /** What one piece of a settlement comes to. */
 export interface Built {
   shape?: Shape;
+  /** What the shape is, if it can be picked. */
+  made?: Omit<Made, 'name' | 'scale' | 'tint'>;
   soil?: PackedTriangles;
   instances?: Instances[];
 }
 
-export const contentsOf = (id: string, { shape, soil, instances = [] }: Built): Contents => ({
+export const contentsOf = (
+  id: string,
+  piece: string,
+  { shape, made, soil, instances = [] }: Built,
+): Contents & Pick<ScenePart, 'made'> => ({
+  made: made && { name: piece + NAME_JOINT + made.model, scale: 1, tint: UNTINTED, ...made },
   meshes: [
     ...meshOf(`${id}_land`, 'building', shape && trianglesOf(shape, 'masonry')),
     ...meshOf(`${id}_roads`, 'road', soil),

@@ -3,6 +3,7 @@ import { between, direction, distance, moved, perpendicular, type Point } from '
 import { Polyline } from '../../geometry/polyline';
 import type { GraphNode } from '../../graph/elements';
 import { positionOf } from '../../graph/read';
+import type { BoxSize } from '../../scene/models/made';
 import { join } from '../../scene/models/shape';
 import {
   bridgeShape,
@@ -89,7 +90,11 @@ export function buildTower(tower: GraphNode, masonry: Masonry, land: Land, seed:
   const floorM = land.heightAt(place) + land.depthAt(place);
   const footingM = floorM - land.heightsAround(place, TOWER_RADIUS_M)[0] + FOOTING_M;
   const shape = towerShape(TOWER.height(tower), footingM, masonry, seed);
-  return { shape: shape.move(place.x, floorM, place.y) };
+  const size: BoxSize = [2 * TOWER_RADIUS_M, TOWER.height(tower), 2 * TOWER_RADIUS_M];
+  return {
+    shape: shape.move(place.x, floorM, place.y),
+    made: { model: 'turret', size, look: { seed }, x: place.x, y: floorM, z: place.y, turn: 0 },
+  };
 }
 
 /** A humped deck from bank to bank, on arches whose piers stand on the bed. */

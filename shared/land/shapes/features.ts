@@ -4,6 +4,7 @@ import type { Rgb } from '../../geometry/rgb';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { defineLayer } from '../../pipeline/layers';
 import type { Terrain } from '../../project/presets/terrains';
+import { InstanceList } from '../../scene/instances';
 import type { BubbleMarker, LinkMarker, Position, ThresholdMarker } from '../../scene/markers';
 import type { ModelName } from '../../scene/models/catalogue';
 import type { Post } from '../../scene/post';
@@ -154,11 +155,18 @@ export interface Fixture extends Feature, Post {
   turn: number;
   scale: number;
   footM: number;
-  /** A building is part of the land's own mesh. Anything else is a prop, and as solid as its model. */
+  /** What it is called, whatever the seed. The pieces of a gate have none. */
+  name?: string;
+  /** It keeps more room, and a painted wall ends at it. */
   isBuilding: boolean;
   tint: Rgb;
   /** What it is to the game, and the element that it stands for. Without one, it is scenery. */
   part?: { role: 'gate' | 'item' | 'person' | 'chest'; id: string };
+}
+
+export function placeFixture(instances: InstanceList, fixture: Fixture): void {
+  const { model, x, y, heightM, turn, scale, tint, name, part } = fixture;
+  instances.add(model, { x, y: heightM, z: y }, turn, scale, tint, { name, ...part });
 }
 
 /** Where the diagram is in the land, until the scene takes these for its markers. */

@@ -2,7 +2,6 @@ import type { Point } from '../../geometry/plane';
 import { InstanceList } from '../../scene/instances';
 import { meshOf, type ScenePart } from '../../scene/scene';
 import { TriangleList } from '../../scene/triangleList';
-import { addBuilding, placeFixture } from '../mesh/fixtures';
 import { swatchesOf, type Swatches } from '../mesh/paint';
 import { Roads } from '../mesh/roads';
 import { Scatter } from '../mesh/scatter';
@@ -10,7 +9,7 @@ import { addLanterns, addStructure } from '../mesh/structures';
 import type { SurfaceListener } from '../mesh/terrain';
 import { TileView } from '../mesh/tileView';
 import { WaterMesher } from '../mesh/water';
-import type { Cover } from '../shapes/features';
+import { placeFixture, type Cover } from '../shapes/features';
 import { FloorField } from '../shapes/floorField';
 import { CHUNK_M } from '../squares';
 import { FLOOR } from '../tiles/tileMap';
@@ -46,10 +45,7 @@ export function meshChunk({ key, ...neighborhood }: Neighborhood & { key: string
       addLanterns(instances, corridor, structure);
     }
   }
-  for (const fixture of chunk.fixtures.filter(isOwn)) {
-    if (fixture.isBuilding) addBuilding(solid, fixture);
-    else placeFixture(instances, fixture);
-  }
+  for (const fixture of chunk.fixtures.filter(isOwn)) placeFixture(instances, fixture);
   const id = `chunk_${column}_${row}`.replaceAll('-', 'n');
   const meshes = [
     ...meshOf(`${id}_land`, 'land', solid.finishPacked()),

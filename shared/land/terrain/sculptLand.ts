@@ -1,10 +1,14 @@
 import { neighborsOf } from '../../geometry/adjacency';
-import { clamp, square } from '../../geometry/maths';
+import { clamp, smoothstep, square } from '../../geometry/maths';
+import { distance } from '../../geometry/plane';
 import { projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
+import { PADS, type Claim } from '../../placed/claimedGround';
+import { POOL_DEPTH_M, type Stroke } from '../../project/strokeSchema';
 import type { Position } from '../../scene/markers';
 import { counted } from '../../text/wording';
 import { BRUSH_FIELDS, dabsOn, distanceToStroke, sculpt, shaperOf, shapesLand, type Dab } from '../../tiles/dabs';
+import type { TiledSurface } from '../../tiles/tiledSurface';
 import { BIOMES } from '../../vocabulary/biomes';
 import { WATERS } from '../../vocabulary/tileKinds';
 import { FIXTURES, MARKS, VIEWS, type Fixture, type Marks } from '../shapes/features';
@@ -18,7 +22,9 @@ const WHOLE = ['form', 'water', 'biome'] as const;
 type Draft = Record<(typeof REAL)[number], Float32Array> & Record<(typeof WHOLE)[number], Uint8Array>;
 
 const [SEA, LAKE] = [WATERS.indexOf('sea'), WATERS.indexOf('lake')];
-const POOL = { depthM: 2.6, freeboardM: 0.5 };
+const FREEBOARD_M = 0.5;
+/** Level ground reaches this far beyond an object, and gives way to the land by the second. It moves that no more than the third. */
+const PAD_M = { level: 1, verge: 5, mostChange: 0.8 };
 /** A floor stays this far over the water. */
 const DRY_M = 0.5;
 /** About half the way to the next tile, which is where a painted shore lies. */
@@ -33,13 +39,38 @@ function flood(tiles: TileMap, { stroke, tiles: under }: Dab, draft: Draft, brin
       stroke.radius - distanceToStroke(stroke, { x: tiles.columns.x.values[tile], y: tiles.columns.y.values[tile] });
     brinks.set(tile, Math.max(insideM, brinks.get(tile) ?? -Infinity));
   }
-  const brimOf = (tile: number): number => Math.max(draft.level[tile], draft.elevation[tile] - POOL.freeboardM);
+  const depthM = stroke.depth ?? POOL_DEPTH_M.usual;
+  const brimOf = (tile: number): number =>
+    Math.max(draft.level[tile], draft.elevation[tile] - Math.min(FREEBOARD_M, depthM / 3));
   const levelM = around.reduce((lowest, tile) => Math.min(lowest, brimOf(tile)), Infinity);
   for (const tile of around) if (draft.form[tile] !== WATER) draft.level[tile] = levelM;
   for (const tile of pool) {
-    draft.elevation[tile] = Math.min(draft.elevation[tile], levelM - POOL.depthM);
+    draft.elevation[tile] = stroke.depth ? levelM - depthM : Math.min(draft.elevation[tile], levelM - depthM);
     if (draft.form[tile] === FLOOR) draft.form[tile] = WILD;
   }
+}
+
+/** Levels the floor under an object, and returns the tiles that it may have changed. The wilderness is left to seal. */
+function levelUnder(ground: TiledSurface, { columns }: TileMap, pad: Claim, { elevation, form }: Draft): number[] {
+  const reach: Stroke = {
+    id: '',
+    brush: 'smooth',
+    surface: 'flat',
+    points: [[pad.x, pad.y]],
+    radius: pad.radiusM + PAD_M.verge,
+  };
+  const floors = [...ground.under(reach).keys()].filter((tile) => form[tile] === FLOOR);
+  const outsideM = (tile: number): number =>
+    distance(pad, { x: columns.x.values[tile], y: columns.y.values[tile] }) - pad.radiusM;
+  const under = floors.filter((tile) => outsideM(tile) < PAD_M.level);
+  if (under.length === 0) return [];
+  const levelM = under.reduce((sum, tile) => sum + elevation[tile], 0) / under.length;
+  if (under.some((tile) => Math.abs(elevation[tile] - levelM) > PAD_M.mostChange)) return [];
+  for (const tile of floors)
+    elevation[tile] +=
+      clamp(levelM - elevation[tile], -PAD_M.mostChange, PAD_M.mostChange) *
+      smoothstep(PAD_M.verge, PAD_M.level, outsideM(tile));
+  return floors;
 }
 
 /** Land that has sunk becomes water, and a bed that has risen becomes land. New water is sea if it touches the sea. */
@@ -88,16 +119,23 @@ function lifter(
   };
 }
 
-/** The strokes that shape a flat level, painted water among them. What stands on a floor rises and sinks with it. */
+/** The strokes that shape a flat level, painted water among them, and level ground under objects. What stands on a floor rises and sinks with it. */
 export const sculptLand = defineOperator({
   id: 'sculpt-level',
-  reads: { project: projectFields(...BRUSH_FIELDS), tiles: TILES, fixtures: FIXTURES, marks: MARKS, views: VIEWS },
+  reads: {
+    project: projectFields(...BRUSH_FIELDS),
+    pads: PADS,
+    tiles: TILES,
+    fixtures: FIXTURES,
+    marks: MARKS,
+    views: VIEWS,
+  },
   writes: { tiles: TILES, fixtures: FIXTURES, marks: MARKS, views: VIEWS },
-  *run({ project, tiles, fixtures, marks, views }) {
-    if (project.strokes.length === 0) return;
+  *run({ project, pads, tiles, fixtures, marks, views }) {
+    if (project.strokes.length + pads.length === 0) return;
     const [ground, shapes] = [tiledLand(tiles), shaperOf(project)];
     const dabs = dabsOn(ground, project).filter(({ stroke }) => shapes(stroke));
-    if (dabs.length === 0) return;
+    if (dabs.length + pads.length === 0) return;
     const draft = Object.fromEntries(
       [...REAL, ...WHOLE].map((name) => [name, tiles.columns[name].values.slice()]),
     ) as Draft;
@@ -108,7 +146,8 @@ export const sculptLand = defineOperator({
       if (shapesLand(dab.stroke)) sculpt(ground, dab, draft.elevation, alike);
       else flood(tiles, dab, draft, brinks);
     }
-    const touched = new Set(dabs.flatMap((dab) => [...dab.tiles.keys()]));
+    const levelled = pads.flatMap((pad) => levelUnder(ground, tiles, pad, draft));
+    const touched = new Set([...dabs.flatMap((dab) => [...dab.tiles.keys()]), ...levelled]);
     settleShores(tiles, touched, draft);
     for (const [tile, insideM] of brinks) {
       if (tiles.columns.form.values[tile] !== WATER && insideM > 0 === (draft.form[tile] === WATER))

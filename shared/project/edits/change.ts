@@ -3,7 +3,8 @@ import type { Metrics } from '../metricsSchema';
 import { UNNAMED } from '../names';
 import type { Planet, Player, Project, Reference } from '../schema';
 
-export type ListName = 'zones' | 'items' | 'bubbles' | 'routes' | 'sightlines' | 'stickyNotes';
+export type ListName =
+  'zones' | 'items' | 'bubbles' | 'routes' | 'sightlines' | 'stickyNotes' | 'objects' | 'entities' | 'strokes';
 export type Fields<List extends ListName> = Partial<Omit<Project[List][number], 'id'>>;
 
 /** A field that is given as `undefined` is removed, so that the project equals what its file reads back as. */

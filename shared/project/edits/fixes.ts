@@ -2,17 +2,17 @@ import { current } from 'immer';
 import type { Point } from '../../geometry/plane';
 import { carriedBends, swell } from '../../geometry/swell';
 import type { Edit } from '../edit';
-import type { Fix, Placement } from '../problem';
+import type { Fix, LandPositions } from '../problem';
 import { changeFields, together } from './change';
-import { moveBubbles, tidyCoordinate } from './move';
+import { putBubbles, tidyCoordinate } from './move';
 
 /** What Make room multiplies distances by. */
 const ROOMIER = 1.4;
 
 const place =
-  ({ centres, waypoints }: Placement): Edit =>
+  ({ centres, waypoints }: LandPositions): Edit =>
   (draft) => {
-    moveBubbles(new Map(centres))(draft);
+    putBubbles(new Map(centres))(draft);
     const bends = new Map(waypoints);
     for (const route of draft.routes) {
       const points = bends.get(route.id);
@@ -26,7 +26,7 @@ const spreadAround =
     const { bubbles, routes } = current(draft);
     const spots = new Map(bubbles.map(({ id, x = 0, y = 0 }) => [id, { id, x, y }]));
     const places = swell([...spots.values()], ({ id }) => (crowd.includes(id) ? ROOMIER : 1));
-    const waypoints = routes.flatMap((route): Placement['waypoints'] => {
+    const waypoints = routes.flatMap((route): LandPositions['waypoints'] => {
       const [from, to] = [spots.get(route.from), spots.get(route.to)];
       if (!from || !to || route.waypoints.length === 0) return [];
       const bends = route.waypoints.map(([x, y]): Point => ({ x, y }));

@@ -14,6 +14,7 @@ import {
 } from '../schema';
 import { imageOf, twinsOf } from '../symmetry';
 import { assign } from './change';
+import { mirrorPlaced } from './mirrorPlaced';
 import { moveBubbles, tidyCoordinate } from './move';
 import { Reflection, reflectWords } from './reflection';
 import { removeElements } from './remove';
@@ -141,6 +142,7 @@ function restoreSymmetry(draft: Draft<Project>, before: Project, symmetry: Symme
     addMissingTwins(draft, symmetry, kind);
   }
   evenCrossings(draft, before, symmetry);
+  mirrorPlaced(draft, before, symmetry);
 }
 
 /** The edit, and then whatever makes the sketch symmetric again. It must be the whole of what is done to its draft. */

@@ -2,6 +2,7 @@ import { current } from 'immer';
 import { clamp } from '../../geometry/maths';
 import type { Point } from '../../geometry/plane';
 import type { Edit } from '../edit';
+import { PLACED_LISTS } from '../placedSchema';
 import { LIMITS } from '../schema';
 import { rangesIn, spaceOfZone } from '../spaces';
 
@@ -9,8 +10,37 @@ import { rangesIn, spaceOfZone } from '../spaces';
 export const tidyCoordinate = (valueM: number): number =>
   Math.round(clamp(valueM, -LIMITS.coordinateM, LIMITS.coordinateM) * 10) / 10 + 0;
 
-/** Puts bubbles at new centres, by id. A route whose two ends both move takes its waypoints along. */
-export const moveBubbles =
+/** What is placed by hand is kept to a centimetre. */
+export const toCentimetres = (valueM: number): number =>
+  Math.round(clamp(valueM, -LIMITS.coordinateM, LIMITS.coordinateM) * 100) / 100 + 0;
+
+/** The edit, after which the objects and entities of each bubble stand where they stood within it. */
+export const carryingContents =
+  (edit: Edit): Edit =>
+  (draft) => {
+    const before = current(draft);
+    edit(draft);
+    if (before.objects.length + before.entities.length === 0) return;
+    const was = new Map(before.bubbles.map((bubble) => [bubble.id, bubble]));
+    const now = new Map(current(draft).bubbles.map((bubble) => [bubble.id, bubble]));
+    for (const list of Object.values(PLACED_LISTS)) {
+      for (const [at, { bubble = '', x, y }] of before[list].entries()) {
+        const [from, to] = [was.get(bubble), now.get(bubble)];
+        if (from === to || from?.x === undefined || to?.x === undefined) continue;
+        draft[list][at].x = toCentimetres(x + to.x - from.x);
+        draft[list][at].y = toCentimetres(y + (to.y ?? 0) - (from.y ?? 0));
+      }
+    }
+  };
+
+/** As `putBubbles`, and each takes along what belongs to it. */
+export const moveBubbles = (centres: ReadonlyMap<string, Point>): Edit => carryingContents(putBubbles(centres));
+
+/**
+ * Puts bubbles at new centres, by id. A route whose two ends both move takes its waypoints along. What was placed by hand
+ * stays, as it does when the generator moves a bubble.
+ */
+export const putBubbles =
   (centres: ReadonlyMap<string, Point>): Edit =>
   (draft) => {
     const shifts = new Map<string, Point>();

@@ -1,8 +1,9 @@
 import type { Point } from '../../geometry/plane';
 import { elementId, localIdOf } from '../../graph/elementId';
+import type { Placed } from '../placedSchema';
 import { replaceItemsIn } from '../requirement';
 import type { Bubble, Project, Route, Sightline, Symmetry } from '../schema';
-import { imageOf, twinTeam } from '../symmetry';
+import { flipOf, imageOf, twinTeam } from '../symmetry';
 import { tidyCoordinate } from './move';
 
 const ACROSS = [
@@ -52,6 +53,31 @@ export class Reflection {
 
   line<Line extends Route | Sightline>(line: Line): Line {
     return { ...line, from: this.twinOfBubble(line.from) ?? line.from, to: this.twinOfBubble(line.to) ?? line.to };
+  }
+
+  /** An entity's field that names an entity, an item or a team names its twin. */
+  placed(placed: Placed, twinOfEntity: (id: string) => string | undefined): Placed {
+    const { symmetry } = this;
+    const [{ bubble, turn }, flip] = [placed, flipOf(symmetry)];
+    const image = {
+      ...placed,
+      ...imageOf(symmetry, placed),
+      turn: flip.x * flip.y * turn + (flip.y < 0 ? 180 : 0),
+      bubble: bubble && (this.twinOfBubble(bubble) ?? bubble),
+    };
+    if (!('fields' in image)) return image;
+    const named = (value: string): string | undefined => twinOfEntity(value) ?? twinTeam(symmetry, this.item(value));
+    return {
+      ...image,
+      label: this.words(image.label),
+      points: image.points.map(([x, y]) => [flip.x * x, flip.y * y]),
+      fields: Object.fromEntries(
+        Object.entries(image.fields).map(([name, value]) => [
+          name,
+          (typeof value === 'string' && named(value)) || value,
+        ]),
+      ),
+    };
   }
 
   words(text: string): string {

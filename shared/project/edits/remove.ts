@@ -1,5 +1,6 @@
 import { elementId, type ElementKind } from '../../graph/elementId';
 import type { Edit } from '../edit';
+import { PLACED_KINDS, PLACED_LISTS, type Placed } from '../placedSchema';
 
 /** Removes in place, so that a list that loses nothing leaves no patch. */
 export function removeWhere<Element>(list: Element[], isRemoved: (element: Element) => boolean): void {
@@ -21,6 +22,8 @@ export const removeElements =
     removeWhere(draft.routes, (route) => isGone('route', route.id) || isLoose(route));
     removeWhere(draft.sightlines, (sightline) => isGone('sightline', sightline.id) || isLoose(sightline));
     removeWhere(draft.stickyNotes, ({ id }) => isGone('stickyNote', id));
+    for (const kind of PLACED_KINDS) removeWhere<Placed>(draft[PLACED_LISTS[kind]], ({ id }) => isGone(kind, id));
+    removeWhere(draft.strokes, ({ id }) => isGone('stroke', id));
     removeWhere(draft.overrides, ({ target, pin }) => elements.has(pin ?? target));
 
     for (const gone of draft.zones.filter(({ id }) => isGone('zone', id))) {

@@ -3,7 +3,7 @@ import { boxOf, middleOf, type Point } from '../../geometry/plane';
 import type { Edit } from '../edit';
 import { LIMITS } from '../schema';
 import { rangesIn, spaceOfZone } from '../spaces';
-import { tidyCoordinate } from './move';
+import { carryingContents, tidyCoordinate } from './move';
 
 /** Halves round away from the centre, so that two twins are still each other's image. */
 function scaledAbout(centreM: number, valueM: number, factor: number): number {
@@ -20,9 +20,8 @@ const sized = (sizeM: number, factor: number, { least, most }: { least: number; 
  * Scales some bubbles and the routes among them, about their middle. If they are the whole sketch, its notes and its
  * picture go along, and a symmetry gives the centre. A size stops at the limit of its space.
  */
-export const scaleBubbles =
-  (ids: ReadonlySet<string>, { spacing, size }: Record<'spacing' | 'size', number>): Edit =>
-  (draft) => {
+export const scaleBubbles = (ids: ReadonlySet<string>, { spacing, size }: Record<'spacing' | 'size', number>): Edit =>
+  carryingContents((draft) => {
     const bubbles = draft.bubbles.filter(({ id }) => ids.has(id));
     if (bubbles.length === 0) return;
     const isWhole = bubbles.length === draft.bubbles.length;
@@ -44,7 +43,7 @@ export const scaleBubbles =
     }
     if (isWhole && draft.reference)
       draft.reference.width = sized(draft.reference.width, spacing, LIMITS.referenceWidthM);
-  };
+  });
 
 /** Scales every place, size and height. */
 export const scaleSketch =

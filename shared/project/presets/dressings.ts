@@ -17,7 +17,7 @@ export const standingFields = {
   isBuilding: z
     .boolean()
     .default(false)
-    .meta({ title: 'Building', description: 'It is part of the land’s own mesh, and keeps more room' }),
+    .meta({ title: 'Building', description: 'It keeps more room, and a painted wall ends at it' }),
 };
 
 const furnishingSchema = openObject({

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { remembered } from '../../cache/remembered';
 import { openObject } from '../openObject';
 import { DRESSINGS } from './dressings';
+import { ENTITY_TYPES } from './entityTypes';
 import { GROUND_SHAPES } from './groundShapes';
 import { Presets, type SavedPreset } from './presets';
 import { ROOM_STYLES } from './roomStyles';
@@ -15,6 +16,7 @@ export const PRESET_KINDS = {
   groundShapes: GROUND_SHAPES,
   dressings: DRESSINGS,
   roomStyles: ROOM_STYLES,
+  entityTypes: ENTITY_TYPES,
 };
 
 export type PresetList = keyof typeof PRESET_KINDS;

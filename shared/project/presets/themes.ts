@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { linearOf } from '../../geometry/rgb';
+import type { Masonry } from '../../scene/models/village/styles';
 import { BIOMES, GROWTH_KINDS } from '../../vocabulary/biomes';
 import { CLIMATES, GROUND_BIOMES } from '../../vocabulary/words';
 import { openObject } from '../openObject';
@@ -211,3 +213,8 @@ export const THEMES = definePresets({ noun: 'theme', attribute: 'theme', schema:
     rainfallMmPerYear: 600,
   },
 ]);
+
+export const masonryIn = ({ masonry: { stone, roof } }: Pick<Theme, 'masonry'>): Masonry => ({
+  stone: linearOf(stone),
+  roof: roof ? linearOf(roof) : undefined,
+});

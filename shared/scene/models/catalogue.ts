@@ -36,6 +36,8 @@ export const SHAPES = {
 
 export type ModelName = keyof typeof SHAPES;
 
+export const isModelName = (name: string): name is ModelName => Object.hasOwn(SHAPES, name);
+
 /** Corners that agree in everything become one vertex. */
 export function weld(shape: Shape): Model {
   const vertices: Corner[] = [];

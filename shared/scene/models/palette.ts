@@ -33,3 +33,4 @@ export const GLOW = linearOf('#ffe58a');
 export const MAGIC = linearOf('#7cf0ee');
 export const WATER = linearOf('#3c8fa3');
 export const DARKNESS = linearOf('#1b1720');
+export const CRYSTAL = linearOf('#8fd8f0');

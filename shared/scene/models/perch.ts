@@ -1,6 +1,7 @@
+import { remembered } from '../../cache/remembered';
 import { cos, length2, radians } from '../../geometry/maths';
 import { areaVector, normalised, type Vector } from '../triangles';
-import { modelOf, type ModelName } from './catalogue';
+import { modelOf, type Model, type ModelName } from './catalogue';
 
 /** What decides how high a player gets on a model. */
 export interface Climber {
@@ -33,11 +34,12 @@ function ledgesOf(model: ModelName, slopeDeg: number): Ledge[] {
   return found.sort(([one], [other]) => one - other);
 }
 
+const reachOf = remembered(({ positions }: Model): number =>
+  positions.reduce((most, x, at) => (at % 3 === 0 ? Math.max(most, length2(x, positions[at + 2])) : most), 0),
+);
+
 /** How far a model reaches from its middle. */
-export function footOf(model: ModelName): number {
-  const { positions } = modelOf(model);
-  return positions.reduce((most, x, at) => (at % 3 === 0 ? Math.max(most, length2(x, positions[at + 2])) : most), 0);
-}
+export const footOf = (model: ModelName): number => reachOf(modelOf(model));
 
 /** How high over its foot a player can get on a model, from ledge to ledge and from `fromM` up. On a trunk, it is 0. */
 export function perchOn(model: ModelName, scale: number, { slopeDeg, upM }: Climber, fromM = 0): number {

@@ -99,7 +99,11 @@ function facingOf(
   ).paint(TIMBER);
 }
 
-const floorY = (storey: number): number => (storey === 0 ? 0 : GROUND_STOREY_M + (storey - 1) * UPPER_STOREY_M);
+/** The eaves are where the floor of one storey more would be. */
+export const floorY = (storey: number): number => (storey === 0 ? 0 : GROUND_STOREY_M + (storey - 1) * UPPER_STOREY_M);
+
+export const storeysUnder = (eavesM: number): number =>
+  1 + Math.max(0, Math.round((eavesM - GROUND_STOREY_M) / UPPER_STOREY_M));
 
 function sideOf(house: House, color: Vector, side: number): Shape {
   const { seed, storeys, footingM } = house;

@@ -8,9 +8,7 @@ import {
   WebGLRenderer,
 } from 'three';
 import type { Triangles } from '../../shared/scene';
-import { geometryOf } from '../viewport/meshes/geometry';
-
-const SIZE_PX = 192;
+import { geometryOf } from './meshes/geometry';
 
 /** A mesh, and the square that is shown of it: half its side, and the height of its middle. */
 interface Framed {
@@ -20,9 +18,13 @@ interface Framed {
 }
 
 /** A picture of each thing from the south-east, as the address of an image. */
-export function picturesOf<Thing>(things: readonly Thing[], frame: (thing: Thing) => Framed): Map<Thing, string> {
+export function picturesOf<Thing>(
+  things: readonly Thing[],
+  frame: (thing: Thing) => Framed,
+  sizePx = 192,
+): Map<Thing, string> {
   const renderer = new WebGLRenderer({ alpha: true, antialias: true });
-  renderer.setSize(SIZE_PX, SIZE_PX, false);
+  renderer.setSize(sizePx, sizePx, false);
   const sun = new DirectionalLight('#fff4e0', 2.1);
   sun.position.set(-1, 3, 2);
   const model = new Mesh(undefined, new MeshLambertMaterial({ vertexColors: true }));

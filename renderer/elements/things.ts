@@ -1,0 +1,230 @@
+import { lazy, Memo, remembered } from '../../shared/cache';
+import { placeholdersAround } from '../../shared/flow';
+import { boxOf, distance, hexOf, inBox, moved, radians, signedDistance, TAU, type Point } from '../../shared/geometry';
+import { kindOf, localIdOf } from '../../shared/graph';
+import { Footholds, shapeOfObject, type Foothold } from '../../shared/placed';
+import {
+  changeFields,
+  copyOfPlaced,
+  deleteThings,
+  elementOfPlaced,
+  entitySchema,
+  isPlacedKind,
+  objectSchema,
+  placedById,
+  presetsOf,
+  STROKE_LIMITS,
+  takesGeneratedPlace,
+  tidyTurn,
+  toCentimetres,
+  together,
+  untwinned,
+  USUAL_VOLUME,
+  type Edit,
+  type Entity,
+  type Placed,
+  type Project,
+  type Stroke,
+  type Taken,
+} from '../../shared/project';
+import {
+  blockAt,
+  bulkOf,
+  extentOf,
+  floorHeightOf,
+  isMadeName,
+  markersOf,
+  modelOf,
+  thingsCalled,
+  thingsIn,
+  UNTINTED,
+  type Scene,
+  type Thing,
+  type Trace,
+} from '../../shared/scene';
+import { ELEMENT } from '../../shared/vocabulary';
+import type { Frame } from '../../shared/world';
+import { useGrowthStore } from '../store/growthStore';
+import { currentProject } from '../store/projectStore';
+import { useWorldStore } from '../store/worldStore';
+import { ELEMENT_ICONS, lookOfEntityType } from './appearance';
+import { elementsById, isInSketch, nameOfModel, type Description } from './names';
+import { randomId } from './randomId';
+
+/** Objects and entities as the editor meets them: in the scene, in the project, or in both. */
+
+/** Deleted scatter leaves this much ground bare, unless other scatter is nearer. */
+const BARE_M = 1.5;
+
+const memo = new Memo();
+
+const lookupOf = remembered(({ picture: { parts = [], markers = [], storeys } }: Frame) => {
+  memo.sweep();
+  const scene: Scene = { parts, markers, storeys };
+  return { scene, found: new Map<string, Thing[]>(), footholds: lazy(() => new Footholds(scene, Infinity, memo)) };
+});
+
+function lookup(): ReturnType<typeof lookupOf> | undefined {
+  const { frame } = useWorldStore.getState();
+  return frame && lookupOf(frame);
+}
+
+/** As the level on show has it. */
+export function builtAs(element: string): Thing[] {
+  const { scene, found } = lookup() ?? {};
+  if (!scene || !found || !isPlacedKind(kindOf(element))) return [];
+  if (!found.has(element)) found.set(element, thingsCalled(scene, element));
+  return found.get(element) ?? [];
+}
+
+export const footholdOf = (where: Parameters<Footholds['of']>[0]): Foothold | undefined =>
+  lookup()?.footholds().of(where);
+
+/** The bubble of the sketch whose room or ground a place is in. What has grown belongs to its placeholder. */
+export function ownerAt({ x, y }: Point, storey: number | undefined): string | undefined {
+  const { frame } = useWorldStore.getState();
+  if (!frame) return undefined;
+  const { floors = [], storeys } = frame.picture;
+  const isAround = ({ points }: Trace): boolean =>
+    signedDistance(
+      Array.from({ length: points.length / 3 }, (_, at) => ({ x: points[3 * at], y: points[3 * at + 2] })),
+      x,
+      y,
+    ) < 0;
+  const elements = elementsById(frame.graph);
+  const owners =
+    storeys && storey !== undefined
+      ? [blockAt(storeys, { x, y: floorHeightOf(storeys, storey), z: y })?.bubble]
+      : floors
+          .filter((floor) => kindOf(floor.element) === 'region' && isAround(floor))
+          .map(({ element }) => ELEMENT.parent(elements.get(element)));
+  const bubble = owners.findLast((owner) => owner && kindOf(owner) === 'bubble');
+  const own =
+    bubble && (placeholdersAround(bubble, useGrowthStore.getState().grown?.within ?? new Map()).at(-1) ?? bubble);
+  return own && isInSketch(currentProject(), own) ? localIdOf(own) : undefined;
+}
+
+/** Whom something at a place belongs to. Its storey is written down only where its bubble's would not do. */
+export function homeAt(place: Point, storey: number | undefined, isFixed = false): Pick<Placed, 'bubble' | 'storey'> {
+  const bubble = isFixed ? undefined : ownerAt(place, storey);
+  const isImplied = bubble !== undefined && footholdOf({ x: place.x, y: place.y, bubble })?.storey === storey;
+  return { bubble, storey: isImplied ? undefined : storey };
+}
+
+function weedingOf(thing: Thing): Stroke {
+  const place = { x: thing.x, y: thing.z };
+  const others = (lookup()?.scene.parts ?? [])
+    .filter((part) => part.instances.length > 0 && inBox(extentOf(part, memo), place.x, place.y))
+    .flatMap(thingsIn)
+    .filter(({ isStrewn, element }) => isStrewn && element !== thing.element);
+  const radius = others.reduce((least, { x, z }) => Math.min(least, 0.9 * distance(place, { x, y: z })), BARE_M);
+  return {
+    id: randomId(),
+    brush: 'weed',
+    surface: 'flat',
+    radius: Math.max(STROKE_LIMITS.radius.least, toCentimetres(radius)),
+    points: [[toCentimetres(place.x), toCentimetres(place.y)]],
+  };
+}
+
+const adopted = remembered((thing: Thing): Taken => {
+  const { element, model, x, z: y, turn, scale, size, look, tint, storey, isStrewn } = thing;
+  const common = {
+    id: localIdOf(element),
+    x: toCentimetres(x),
+    y: toCentimetres(y),
+    turn: tidyTurn((360 * turn) / TAU),
+    ...homeAt({ x, y }, storey),
+  };
+  const entity = markersOf(lookup()?.scene ?? {}, 'entity').find(({ id }) => id === element);
+  if (entity) {
+    const { type, label, fields } = entity;
+    return { record: entitySchema.parse({ type, label, fields, size: entity.size, ...common }) };
+  }
+  const color = !isMadeName(model) && modelOf(model).tinted.some(Boolean) ? hexOf(tint) : undefined;
+  return {
+    record: objectSchema.parse({
+      model,
+      scale: toCentimetres(scale),
+      size: size?.map(toCentimetres),
+      look,
+      color,
+      ...common,
+    }),
+    weeding: isStrewn ? weedingOf(thing) : undefined,
+  };
+});
+
+/** A gate is its route's lock, and no object. */
+export const routeOfGate = (element: string): string | undefined =>
+  builtAs(element).find(({ role }) => role === 'gate')?.owner;
+
+/** The records of the objects and entities among some elements. Those of generated ones are not in the project yet. */
+export const takenAmong = (elements: Iterable<string>, project = currentProject()): Taken[] =>
+  [...elements].flatMap((element) => {
+    const record = placedById(project).get(element);
+    return record ? { record } : routeOfGate(element) ? [] : builtAs(element).slice(0, 1).map(adopted);
+  });
+
+/** One that is not the designer's, or that undo may hand back to the generator. */
+export const isGeneratedThing = ({ overrides }: Project, element: string): boolean =>
+  builtAs(element).some((thing) => thing.isStrewn || takesGeneratedPlace({ id: element })) &&
+  !overrides.some(({ target, removed }) => removed && target === untwinned(element));
+
+/** Where a record stands now, which the level on show may not have caught up with. */
+export function thingOfRecord(record: Placed, project: Project): Thing {
+  const { x, y, z, storey } = footholdOf(record) ?? { x: record.x, y: 0, z: record.y };
+  const common = {
+    element: elementOfPlaced(record),
+    x,
+    y,
+    z,
+    storey,
+    turn: radians(record.turn),
+    tint: UNTINTED,
+    isStrewn: false,
+  };
+  if ('model' in record) return { role: 'prop', scale: record.scale, ...shapeOfObject(record, project), ...common };
+  const isVolume = presetsOf(project, 'entityTypes').get(record.type).shape === 'volume';
+  return {
+    role: 'entity',
+    model: 'box',
+    scale: 1,
+    size: isVolume ? (record.size ?? USUAL_VOLUME) : undefined,
+    ...common,
+  };
+}
+
+export function describeThing(project: Project, element: string): Description | undefined {
+  const [thing] = builtAs(element);
+  const entity = markersOf(lookup()?.scene ?? {}, 'entity').find(({ id }) => id === element);
+  if (entity) return { name: entity.label || nameOfModel(entity.type), ...lookOfEntityType(project, entity.type) };
+  const name = thing?.role === 'gate' ? 'Gate' : thing && nameOfModel(thing.model);
+  return name ? { name, icon: ELEMENT_ICONS.object, color: 'var(--text-muted)' } : undefined;
+}
+
+/** The game needs an item, so that can only be moved. */
+export const isItem = (element: string): boolean => builtAs(element).some(({ role }) => role === 'item');
+
+/** Deleting a gate takes the lock off its route. */
+export function deletionOf(elements: readonly string[]): Edit {
+  const routes = elements.flatMap((element) => routeOfGate(element) ?? []).map(localIdOf);
+  return together(
+    deleteThings(takenAmong(elements.filter((element) => !isItem(element)))),
+    changeFields('routes', routes, { requires: '', requiresBack: undefined }),
+  );
+}
+
+/** Copies, each beside its original. Those that name each other name each other's copies. */
+export function copiesOf(elements: readonly string[]): Placed[] {
+  const project = currentProject();
+  const records = takenAmong(elements).map(({ record }) => record);
+  const { minX, maxX } = boxOf(records.flatMap((record) => bulkOf(thingOfRecord(record, project)).outline));
+  const ids = new Map(records.map(({ id }) => [id, randomId()]));
+  const asideM = Math.ceil((maxX - minX + 0.2) / project.metrics.gridM) * project.metrics.gridM;
+  return records.map((record) => copyOfPlaced(record, { x: asideM, y: 0 }, ids));
+}
+
+/** The points of a path on the ground, from its first. */
+export const placesOfPath = (entity: Entity): Foothold[] =>
+  [[0, 0], ...entity.points].flatMap(([x, y]) => footholdOf({ ...entity, ...moved(entity, { x, y }, 1) }) ?? []);

@@ -1,0 +1,85 @@
+import type { ReactElement } from 'react';
+import { direction, distance, moved, perpendicular } from '../../../shared/geometry';
+import { placedById, presetsOf, type Placed, type Project } from '../../../shared/project';
+import { markersOf, thingOfEntity, vectorFrom, type Thing, type Vector } from '../../../shared/scene';
+import { lookOfEntityType, tint } from '../../elements/appearance';
+import { openContextMenu } from '../../elements/contextMenu';
+import { isGeneratedThing, placesOfPath, thingOfRecord } from '../../elements/things';
+import { useProjectStore } from '../../store/projectStore';
+import { useWorldStore } from '../../store/worldStore';
+import { selectByClick } from '../MarkerLabel';
+import { cageOf, lineThrough, pathOfPixels, silhouetteOf } from './figures';
+import type { ThingView } from './thingView';
+
+/** From further off than this, an entity is a dot, or a level of them would hide the land. */
+const LEAST_PX_PER_M = 2.2;
+const RADIUS_PX = { near: 9, far: 3 };
+
+interface EntityFigureProps {
+  view: ThingView;
+  project: Project;
+  type: string;
+  thing: Thing;
+  path?: Vector[];
+}
+
+/** Its icon, with a wedge for its facing, the edges of its volume, or the line of its path. */
+export function EntityFigure({ view, project, type, thing, path }: EntityFigureProps): ReactElement | undefined {
+  const { element, storey, turn } = thing;
+  const [foot, ahead] = [thing, { ...thing, x: thing.x + Math.sin(turn), z: thing.z + Math.cos(turn) }].map((place) =>
+    view.pixelOf(place, storey),
+  );
+  const beside = view.pixelOf({ ...thing, x: thing.x + Math.cos(turn), z: thing.z - Math.sin(turn) }, storey);
+  if (!foot || !ahead || !beside) return undefined;
+  const [{ icon: Icon, color }, { shape }] = [
+    lookOfEntityType(project, type),
+    presetsOf(project, 'entityTypes').get(type),
+  ];
+  const isNear = Math.max(distance(foot, ahead), distance(foot, beside)) > LEAST_PX_PER_M;
+  const [radiusPx, way] = [RADIUS_PX[isNear ? 'near' : 'far'], direction(foot, ahead)];
+  const wedge = [moved(foot, perpendicular(way), 7), moved(foot, way, 16), moved(foot, perpendicular(way), -7)];
+  return (
+    <g
+      className="entity"
+      style={tint(color)}
+      data-element={element}
+      onPointerDown={(press) => press.button === 0 && selectByClick(element, press)}
+      onContextMenu={(click) => openContextMenu(click, element)}
+    >
+      {shape === 'volume' && <path className="line" d={cageOf(view, thing)} />}
+      {shape === 'path' && path && <path className="line dashed" d={lineThrough(view, path, storey)} />}
+      {shape === 'point' && isNear && <path className="wedge" d={pathOfPixels(wedge)} />}
+      <circle cx={foot.x} cy={foot.y} r={radiusPx} />
+      {isNear && <Icon x={foot.x - 6} y={foot.y - 6} size={12} />}
+    </g>
+  );
+}
+
+export function figureOfRecord(view: ThingView, project: Project, record: Placed): ReactElement {
+  const thing = thingOfRecord(record, project);
+  if ('model' in record) return <path key={record.id} className="silhouette" d={silhouetteOf(view, thing)} />;
+  return <EntityFigure key={record.id} {...{ view, project, thing }} type={record.type} path={placesOfPath(record)} />;
+}
+
+/** The designer's are drawn where the project has them, ahead of the level's next build. */
+export function Entities({ view }: { view: ThingView }): ReactElement {
+  const project = useProjectStore((state) => state.project);
+  const markers = useWorldStore(({ frame }) => frame?.picture.markers);
+  const generated = markersOf({ markers }, 'entity').filter(
+    ({ id }) => !placedById(project).has(id) && isGeneratedThing(project, id),
+  );
+  return (
+    <g>
+      {generated.map((marker) => (
+        <EntityFigure
+          key={marker.id}
+          {...{ view, project }}
+          type={marker.type}
+          thing={thingOfEntity(marker)}
+          path={marker.points?.map(vectorFrom)}
+        />
+      ))}
+      {project.entities.map((entity) => figureOfRecord(view, project, entity))}
+    </g>
+  );
+}

@@ -1,0 +1,113 @@
+import { PackagePlus } from 'lucide-react';
+import { useMemo, type ReactElement } from 'react';
+import { kindOf } from '../../../shared/graph';
+import { isPlacedKind, sizePresetsOf, type Placed } from '../../../shared/project';
+import { isMadeName, spotBetween, type Vector } from '../../../shared/scene';
+import { nameOfModel } from '../../elements/names';
+import { hold, useHandStore } from '../../store/handStore';
+import { useProjectStore } from '../../store/projectStore';
+import { useSelectionStore } from '../../store/selectionStore';
+import { useWorldStore } from '../../store/worldStore';
+import { CommandButton } from '../../ui/CommandButton';
+import { Select } from '../../ui/controls';
+import { Picker } from '../../ui/Picker';
+import { isAtEyeLevel } from '../camera/keptView';
+import { passUnder } from '../MarkerLabel';
+import { useViewportStore } from '../viewportStore';
+import { paletteOf } from './choices';
+import { Entities } from './Entities';
+import { lineThrough } from './figures';
+import { Placing } from './Placing';
+import { Selected } from './Selected';
+import type { ThingView } from './thingView';
+import './things.css';
+
+const ARC = { heightM: 1.2, steps: 16 };
+
+const arcBetween = ([from, to]: Vector[]): Vector[] =>
+  Array.from({ length: ARC.steps + 1 }, (_, at) => {
+    const [share, spot] = [at / ARC.steps, spotBetween(from, to, at / ARC.steps)];
+    return { ...spot, y: spot.y + 4 * ARC.heightM * share * (1 - share) };
+  });
+
+/** Each jump by which the player gets out from an object. */
+function Jumps({ view }: { view: ThingView }): ReactElement[] {
+  const problems = useWorldStore(({ report }) => report?.problems);
+  return (problems ?? []).flatMap(({ jump = [] }, at) => {
+    const landing = jump.length === 2 && view.pixelOf(jump[1]);
+    return landing ? (
+      <g key={at} className="jump" data-testid="jump">
+        <path className="line dashed" d={lineThrough(view, arcBetween(jump))} />
+        <circle cx={landing.x} cy={landing.y} r={4} />
+      </g>
+    ) : (
+      []
+    );
+  });
+}
+
+function HeldSize({ held }: { held: Placed }): ReactElement | undefined {
+  const project = useProjectStore((state) => state.project);
+  if (!('model' in held) || !isMadeName(held.model)) return undefined;
+  const presets = sizePresetsOf(project)[held.model];
+  return (
+    <Select
+      label="Size"
+      value={presets.findIndex(({ size }) => size.join() === held.size?.join())}
+      options={presets.map(({ label }, value) => ({ value, label }))}
+      onChange={(at) => hold({ ...held, size: presets[at].size })}
+    />
+  );
+}
+
+function HandBar(): ReactElement {
+  const { held, tracing, isPaletteOpen } = useHandStore();
+  const project = useProjectStore((state) => state.project);
+  const hasThings = useSelectionStore(({ selected }) => [...selected].some((element) => isPlacedKind(kindOf(element))));
+  const choices = useMemo(() => paletteOf(project), [project]);
+  return (
+    <>
+      <div className="brush-bar hand-bar" role="toolbar" aria-label="Objects">
+        <div>
+          <Picker
+            label="Place something"
+            icon={PackagePlus}
+            text={held ? nameOfModel('model' in held ? held.model : held.type) : 'Place'}
+            choices={choices}
+            onChoose={hold}
+            opening={{ open: isPaletteOpen, onOpenChange: (open) => useHandStore.setState({ isPaletteOpen: open }) }}
+          />
+          {held && <HeldSize held={held} />}
+          {(held || hasThings) &&
+            ['things.snapToGround', 'things.snapToGrid'].map((id) => <CommandButton key={id} id={id} />)}
+        </div>
+      </div>
+      {held && (
+        <div className="pane-note hint">
+          {tracing
+            ? 'Click for each point. Double-click or Esc ends the path.'
+            : 'Click to place. Q turns it, and Esc stops.'}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Entities, the selected things and their gizmo, and the palette. */
+export function Things({ view }: { view: ThingView }): ReactElement | undefined {
+  const held = useHandStore((state) => state.held);
+  const showsLabels = useViewportStore((state) => state.showsLabels);
+  const isFinished = useWorldStore(({ frame }) => frame?.picture.parts !== undefined);
+  if (!isFinished) return undefined;
+  return (
+    <>
+      <svg className="things" onWheel={passUnder}>
+        {showsLabels && !isAtEyeLevel() && <Entities view={view} />}
+        <Jumps view={view} />
+        <Selected view={view} />
+        {held && <Placing view={view} held={held} />}
+      </svg>
+      <HandBar />
+    </>
+  );
+}

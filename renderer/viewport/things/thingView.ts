@@ -1,0 +1,20 @@
+import type { Point } from '../../../shared/geometry';
+import type { Vector } from '../../../shared/scene';
+import type { PointerAt } from '../surfaceView';
+
+/** Where the pointer meets something that can be stood on. */
+export interface Landing extends Vector {
+  storey?: number;
+  /** It is a wall or a cliff. */
+  isSteep: boolean;
+}
+
+/** What a view must answer for things to be handled in it. Places are as they were built, whatever is cut away or exploded. */
+export interface ThingView {
+  /** From the pane's top left. There is none for a place that is cut away, or behind the camera. */
+  pixelOf(place: Vector, storey?: number): Point | undefined;
+  /** The pointer passes through water, and through the objects with these element ids. */
+  landingAt(pointer: PointerAt, through?: ReadonlySet<string>): Landing | undefined;
+  /** Where the pointer is on the level of a place. */
+  onLevelOf(pointer: PointerAt, place: Vector, storey?: number): Point | undefined;
+}

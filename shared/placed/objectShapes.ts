@@ -1,0 +1,68 @@
+import { linearOf, type Rgb } from '../geometry/rgb';
+import { elementId } from '../graph/elementId';
+import type { PlacedObject } from '../project/placedSchema';
+import { sizePresetsOf } from '../project/presets/blockoutSizes';
+import type { Theme } from '../project/presets/themes';
+import type { Project } from '../project/schema';
+import { addModel, InstanceList, type Use } from '../scene/instances';
+import { isHard, isModelName, traitsOf, weld, type ModelName } from '../scene/models/catalogue';
+import { isMadeName, madeShapeOf, type MadeName } from '../scene/models/made';
+import { CRYSTAL, LEAF } from '../scene/models/palette';
+import { FOOTING_M } from '../scene/models/solids';
+import type { Masonry } from '../scene/models/village/styles';
+import { meshOf, type Placement, type ScenePart } from '../scene/scene';
+import type { Thing } from '../scene/things';
+import { TriangleList } from '../scene/triangleList';
+
+/** What an object is made of, and the part of the scene that it becomes. */
+
+export const SIZING_FIELDS = ['metrics', 'player'] as const;
+type Sizing = Pick<Project, (typeof SIZING_FIELDS)[number]>;
+
+export const BLOCKOUT_COLOR = '#e39a4c';
+
+export const isKnownModel = (name: string): name is ModelName | MadeName => isModelName(name) || isMadeName(name);
+
+/** An object that names no model is built as a box. */
+export function shapeOfObject(object: PlacedObject, project: Sizing): Pick<Thing, 'model' | 'size' | 'look'> {
+  const model = isKnownModel(object.model) ? object.model : 'box';
+  if (!isMadeName(model)) return { model };
+  return { model, size: object.size ?? sizePresetsOf(project)[model][0].size, look: object.look };
+}
+
+export function tintIn({ species, surfaces }: Pick<Theme, 'species' | 'surfaces'>, model: ModelName | MadeName): Rgb {
+  if (isMadeName(model)) return linearOf(BLOCKOUT_COLOR);
+  const own = Object.values<Theme['species']['trees']>(species)
+    .flat()
+    .find((each) => each.model === model);
+  if (own) return linearOf(own.tints[0]);
+  if (model === 'crystal') return CRYSTAL;
+  return traitsOf(model).matter === 'plant' ? LEAF : linearOf(surfaces.rock[1]);
+}
+
+export interface ObjectOrder extends Pick<Thing, 'model' | 'size' | 'look' | 'storey'> {
+  name: string;
+  at: Placement;
+  /** What the generated thing whose place it takes was to the game. */
+  use: Use;
+  /** Out of doors it reaches into the ground, which is not level. */
+  isRooted: boolean;
+  riseM: number;
+  masonry: Masonry;
+}
+
+export function partOfObject(order: ObjectOrder, key: string): ScenePart {
+  const { name, model, size = [1, 1, 1], look, storey, at, use, isRooted, riseM, masonry } = order;
+  const head = { id: `object_${name}`, key, storey, element: elementId('object', name) };
+  if (!isMadeName(model)) {
+    const instances = new InstanceList();
+    const role = use.role ?? (isHard(model) ? 'prop' : 'decoration');
+    instances.add(model, at, at.turn, at.scale, at.tint, { name, role, id: use.id });
+    return { ...head, meshes: [], instances: instances.finish() };
+  }
+  const list = new TriangleList('masonry');
+  const footingM = isRooted ? FOOTING_M : 0;
+  addModel(list, weld(madeShapeOf(model, { size, look, footingM, riseM: riseM / at.scale, masonry })), at);
+  const made = { name, model, size, look, ...at };
+  return { ...head, made, meshes: meshOf(name, 'building', list.finishPacked()), instances: [] };
+}

@@ -1,0 +1,113 @@
+import { current } from 'immer';
+import { remembered } from '../../cache/remembered';
+import { clamp } from '../../geometry/maths';
+import type { Point } from '../../geometry/plane';
+import { elementId, kindOf } from '../../graph/elementId';
+import type { Range } from '../../vocabulary/attribute';
+import type { Edit } from '../edit';
+import {
+  elementOfPlaced,
+  PLACED_KINDS,
+  PLACED_LIMITS,
+  PLACED_LISTS,
+  takesGeneratedPlace,
+  untwinned,
+  type Entity,
+  type Placed,
+  type PlacedObject,
+} from '../placedSchema';
+import type { Project } from '../schema';
+import type { Stroke } from '../strokeSchema';
+import { assign, together } from './change';
+import { toCentimetres } from './move';
+import { removeElements } from './remove';
+import { addStroke } from './strokes';
+
+/** Edits to objects and entities, generated or not. */
+
+/** A thing as a record, which for a generated one is not in the project yet. */
+export interface Taken {
+  record: Placed;
+  /** For scatter: what keeps its place bare, whatever the seed. */
+  weeding?: Stroke;
+}
+
+export type PlacedChanges = Partial<Omit<PlacedObject & Entity, 'id'>>;
+
+export const placedById = remembered(
+  ({ objects, entities }: Project): ReadonlyMap<string, Placed> =>
+    new Map([...objects, ...entities].map((placed) => [elementOfPlaced(placed), placed])),
+);
+
+/** From -180 to 180, and to a tenth of a degree. */
+export const tidyTurn = (turnDeg: number): number =>
+  Math.round(10 * (turnDeg - 360 * Math.round(turnDeg / 360))) / 10 + 0;
+
+/** With its numbers as the file keeps them. */
+function tidied(placed: Placed): Placed {
+  const { x, y, turn, lift, size } = placed;
+  const held = (value: number, { least, most }: Range): number => toCentimetres(clamp(value, least, most));
+  const tidy = { ...placed };
+  assign(tidy, {
+    ...tidy,
+    x: toCentimetres(x),
+    y: toCentimetres(y),
+    turn: tidyTurn(turn),
+    lift: held(lift, PLACED_LIMITS.liftM),
+    size: size?.map((each) => held(each, PLACED_LIMITS.sizeM)),
+    ...('scale' in placed && { scale: held(placed.scale, PLACED_LIMITS.scale) }),
+    ...('points' in placed && { points: placed.points.map((point) => point.map(toCentimetres)) }),
+  });
+  return tidy;
+}
+
+/** Adds each record, or puts it in place of the one with its id. */
+export const keepPlaced =
+  (records: readonly Placed[]): Edit =>
+  (draft) => {
+    for (const kind of PLACED_KINDS) {
+      const [name, own] = [PLACED_LISTS[kind], records.filter((each) => kindOf(elementOfPlaced(each)) === kind)];
+      if (own.length === 0) continue;
+      const list: Placed[] = draft[name];
+      const indexOf = new Map(current(draft)[name].map(({ id }, at) => [id, at]));
+      for (const record of own) list[indexOf.get(record.id) ?? list.length] = tidied(record);
+      if (list.length > PLACED_LIMITS[name]) throw new Error(`A project holds at most ${PLACED_LIMITS[name]} ${name}.`);
+    }
+  };
+
+const weed = (taken: readonly Taken[]): Edit =>
+  together(...taken.flatMap(({ weeding }) => (weeding ? addStroke(weeding) : [])));
+
+/** A generated thing that is changed becomes the designer's, and keeps its id. */
+export const changeThings = (taken: readonly Taken[], changesOf: (record: Placed) => PlacedChanges): Edit =>
+  together(weed(taken), keepPlaced(taken.map(({ record }) => ({ ...record, ...changesOf(record) }))));
+
+export const deleteThings =
+  (taken: readonly Taken[]): Edit =>
+  (draft) => {
+    const elements = taken.map(({ record }) => elementOfPlaced(record));
+    const generated = new Set(
+      taken.flatMap(({ record }, at) => (takesGeneratedPlace(record) ? untwinned(elements[at]) : [])),
+    );
+    together(weed(taken), removeElements(new Set(elements)))(draft);
+    for (const target of generated) draft.overrides.push({ target, removed: true });
+  };
+
+/** Whatever belongs to some bubbles, by element id. */
+export const belongingsOf = (project: Project, elements: ReadonlySet<string>): string[] =>
+  [...placedById(project)].flatMap(([element, { bubble }]) =>
+    bubble !== undefined && elements.has(elementId('bubble', bubble)) ? element : [],
+  );
+
+/** `ids` says what it, and each entity that is copied with it, is called as a copy. */
+export function copyOfPlaced<Own extends Placed>(placed: Own, shift: Point, ids: ReadonlyMap<string, string>): Own {
+  const renamed = <Value>(value: Value): Value | string => (typeof value === 'string' && ids.get(value)) || value;
+  const fields = 'fields' in placed && Object.entries(placed.fields).map(([name, value]) => [name, renamed(value)]);
+  return {
+    ...placed,
+    id: renamed(placed.id),
+    x: toCentimetres(placed.x + shift.x),
+    y: toCentimetres(placed.y + shift.y),
+    ...(fields && { fields: Object.fromEntries(fields) }),
+  };
+}
