@@ -4,7 +4,7 @@ import { radians } from '../geometry/maths';
 import { linearOf } from '../geometry/rgb';
 import { elementId } from '../graph/elementId';
 import { SCENE } from '../layers/scene';
-import { GRAPH, projectFields } from '../pipeline/inputs';
+import { GRAPH, optional, projectFields } from '../pipeline/inputs';
 import { defineOperator } from '../pipeline/operator';
 import { projectPresets } from '../pipeline/projectPresets';
 import type { PlacedObject } from '../project/placedSchema';
@@ -38,12 +38,13 @@ export const placeObjects = defineOperator({
     themes: projectPresets('themes', ['surfaces', 'species', 'masonry']),
     deletions: DELETIONS,
     weedings: WEEDINGS,
-    scene: SCENE,
+    level: optional({ scene: SCENE }),
   },
   writes: { scene: SCENE },
-  *run({ graph, project, themes, deletions, weedings, scene, memo, report }) {
+  *run({ graph, project, themes, deletions, weedings, level, memo, report }) {
     const { objects, player, metrics } = project;
-    if (objects.length + deletions.overrides.length + weedings.length === 0) return;
+    if (!level || objects.length + deletions.overrides.length + weedings.length === 0) return;
+    const { scene } = level;
     const generated = scene.parts
       .flatMap((part) => generatedIn(part, memo))
       .filter(({ role }) => role !== 'gate')

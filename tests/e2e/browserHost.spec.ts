@@ -5,7 +5,11 @@ import { withoutLand } from './withoutLand';
 const PROJECT = JSON.stringify({ format: 'craton', version: 1, bubbles: [{ id: 'camp', x: 0, y: 0 }] });
 
 async function choose(page: Page, ...labels: string[]) {
-  for (const name of labels) await page.getByRole('menuitem', { name: new RegExp(`^${name}`) }).click();
+  for (const name of labels)
+    await page
+      .getByRole('menuitem', { name: new RegExp(`^${name}`) })
+      .first()
+      .click();
 }
 
 // These tests are about files, so the example that the editor opens on is neither built nor drawn.

@@ -52,7 +52,7 @@ test('an export asks where it goes while the click is active, shows its progress
   const spoilers = page.getByRole('menuitemcheckbox', { name: 'Secrets, keys and gates' });
   await expect(spoilers).not.toBeChecked();
   await spoilers.click();
-  await exportAs('Export map with names');
+  await exportAs('Export map with names…');
   await expect(page.getByRole('alert')).toContainText('Exported the map', { timeout: 90_000 });
   const map = await page.evaluate(async () => {
     const handle = await (await navigator.storage.getDirectory()).getFileHandle('Sunken Temple.map.svg');

@@ -62,7 +62,7 @@ export const THING_COMMANDS: Command[] = [
     id: 'things.palette',
     label: 'Place something…',
     submenu: undefined,
-    shortcut: 'O',
+    shortcut: 'I',
     icon: PackagePlus,
     enabled: mayPlace,
     run: () => setState({ isPaletteOpen: true }),

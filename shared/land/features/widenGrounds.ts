@@ -1,6 +1,7 @@
 import { fingerprint } from '../../cache/fingerprint';
 import { boxOf, distance, moved, signedDistance } from '../../geometry/plane';
 import { grouped } from '../../graph/grouped';
+import { optional } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { CLAIMS, type Claim } from '../../placed/claimedGround';
 import { counted } from '../../text/wording';
@@ -34,9 +35,11 @@ function widened(ground: Ground, claims: readonly Claim[], surrounds: Surrounds,
 /** Another seed gives a ground another edge. This takes it out again round whatever was put on it, as far as there is room. */
 export const widenGrounds = defineOperator({
   id: 'widen-grounds',
-  reads: { claims: CLAIMS, grounds: GROUNDS, leeway: LEEWAY },
+  reads: { claims: CLAIMS, land: optional({ grounds: GROUNDS, leeway: LEEWAY }) },
   writes: { grounds: GROUNDS },
-  *run({ claims, grounds, leeway, memo }) {
+  *run({ claims, land, memo }) {
+    if (!land) return;
+    const { grounds, leeway } = land;
     const byBubble = grouped(claims.map((claim) => [claim.bubble, claim] as const));
     const all = grounds.map((ground) => {
       const room = ground.isAnnex ? undefined : leeway.get(ground.bubble);

@@ -29,8 +29,8 @@ test('one tool is in hand at a time, it takes only the land, and it is put down 
   await desktop.menu('World', 'Brush', 'Draw a wall');
   await expect(brushes).toHaveAttribute('aria-pressed', 'true');
   await desktop.menu('World', 'Build as a planet');
-  await editor.press('Mod+Z');
   await expect(brushes).toHaveAttribute('aria-pressed', 'false');
+  await editor.press('Mod+Z');
   await editor.press('m');
   await expect(tape).toBeVisible();
   await desktop.menu('File', 'New');

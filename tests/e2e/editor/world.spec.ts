@@ -21,7 +21,7 @@ const timelineOf = ({ page }: Editor) => page.getByRole('slider', { name: 'Timel
 const stepOf = async (editor: Editor) => Number(await timelineOf(editor).getAttribute('aria-valuenow'));
 
 async function scrubToEndOf(editor: Editor, level: string) {
-  const { x, y, width, height } = (await timelineOf(editor).locator(`[data-level=${level}]`).last().boundingBox())!;
+  const { x, y, width, height } = (await timelineOf(editor).locator(`[data-tier=${level}]`).last().boundingBox())!;
   await editor.page.mouse.click(x + width - 1, y + height / 2);
 }
 

@@ -16,6 +16,7 @@ import { changeRule, originOf, ruleWithId } from '../../../shared/grammar/edits/
 import { recipeFor, stagesOn } from '../../../shared/grammar/library';
 import { stamped } from '../../../shared/grammar/stamp';
 import { localIdOf } from '../../../shared/graph/elementId';
+import { PLACING_STAGES } from '../../../shared/placed/recipe';
 import { addBubble, addRoute } from '../../../shared/project/edits/add';
 import { together } from '../../../shared/project/edits/change';
 import { migrated } from '../../../shared/project/migrations/migrated';
@@ -36,8 +37,11 @@ test('a file of version 1 that uses every feature opens whole, with the stages t
   expect(warnOfUnknownFields(project)).toEqual([]);
   const { version: _, flatRecipe, planetRecipe, ...others } = JSON.parse(text);
   expect(JSON.parse(writeProject(project))).toMatchObject(others);
-  // It gains the stages of built spaces, which its land does not run.
-  expect(recipeFor({ ...project, surface: 'flat' }).stages).toMatchObject(flatRecipe);
+  // It gains the stages of built spaces, which its land does not run, and those that place what is put there by hand.
+  const gained = ['bays', ...PLACING_STAGES.map(({ stage }) => stage.id)];
+  expect(recipeFor({ ...project, surface: 'flat' }).stages.filter(({ id }) => !gained.includes(id))).toMatchObject(
+    flatRecipe,
+  );
   expect(stagesOn('flat', project)).toEqual(expect.arrayContaining(PLANNING_STAGES.map(({ stage }) => stage)));
   expect(stagesOn('planet', project)).toMatchObject(planetRecipe.map(({ tiles: _, ...stage }) => stage));
   expect(readProject(writeProject(project), 'again.craton')).toEqual(project);
