@@ -1,7 +1,7 @@
 import { remembered } from '../../cache/remembered';
 import { titleOf } from '../../flow/ways';
 import { hashText } from '../../geometry/hash';
-import { boxAround, grown } from '../../geometry/plane';
+import { boxAround } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { GRAPH, SEEDS } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
@@ -12,10 +12,9 @@ import type { RouteForm } from '../../vocabulary/words';
 import { BUILT_SKETCH, isWalked, type BuiltPlace, type BuiltWay } from '../plan/builtSketch';
 import { ownersOf } from '../plan/cellOwners';
 import { FLOOR_PLAN, withMore, type Opening, type Passage } from '../plan/floorPlan';
-import { overlap } from '../plan/grid';
 import { imageOfBlock } from '../plan/mirror';
 import { fitted } from '../plan/roomWalls';
-import { roomRepairs, type RoomRepair } from '../repairs';
+import { confinesAround, roomRepairs } from '../repairs';
 import { builtPassageOf, type Laying } from './builtPassage';
 import { negotiate } from './negotiate';
 import { backward, imageOfPieces } from './pieces';
@@ -24,7 +23,6 @@ import { passageOfWay } from './thresholds';
 
 /** How often the rooms around a way that found no room are confined, before it is given up. */
 const MOST_CONFINES = 3;
-const CROWD_M = 12;
 const STRAIGHT_FORMS: readonly (RouteForm | undefined)[] = ['stairs', 'spiral', 'ramp'];
 
 function unlaid(way: BuiltWay): Problem {
@@ -127,15 +125,8 @@ export const layCorridors = defineOperator({
     });
 
     const failed = orders.filter((_, at) => !paths[at]);
-    const crowd = failed.flatMap(({ start, end }) =>
-      plan.rooms.filter(({ box }) =>
-        [start, end ?? start].some((room) => overlap(grown(room.box, CROWD_M / grid.gridM), box)),
-      ),
-    );
-    const looser = [...new Set(crowd)].filter(
-      ({ bubble }) => confined.filter(({ room }) => room === bubble).length < MOST_CONFINES,
-    );
-    if (mayRepair) for (const { bubble } of looser) askFor({ kind: 'confine', room: bubble } satisfies RoomRepair);
+    const cramped = failed.map(({ start, end = start }) => [start, end]);
+    if (mayRepair) confinesAround(plan, cramped, confined, MOST_CONFINES).forEach(askFor);
     for (const { way } of failed) report(unlaid(way));
 
     const laid = withMore(plan, { compartments: built.flatMap(({ compartments }) => compartments) });

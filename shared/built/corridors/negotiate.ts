@@ -23,7 +23,8 @@ interface Laid {
   bounds: Block;
 }
 
-const MOST_ROUNDS = 14;
+/** After the `priced` rounds, no way may cross another at all. A search for a very dear way reads all of its window. */
+const ROUNDS = { priced: 6, most: 14 };
 /** For each cell that another has: in the second round, and how many times more in each after. */
 const PRICE = { first: 0.4, times: 1.9 };
 /** For each cell, each time that it has been fought over. */
@@ -60,10 +61,14 @@ export function* negotiate(requests: readonly PathRequest[], memo: Memo): Genera
     const tolls = [
       ...search.tolls,
       ...grudges.filter(isNear),
-      ...others.map((block) => ({ toll: price, ...block })),
+      ...(price < Infinity ? others.map((block) => ({ toll: price, ...block })) : []),
       ...(elbowRoom > 0 ? others.map((block) => ({ ...block, ...grown(block, elbowRoom), toll: ELBOW_TOLL })) : []),
     ];
-    const whole = { ...search, tolls };
+    const whole = {
+      ...search,
+      tolls,
+      obstacles: price < Infinity ? search.obstacles : [...search.obstacles, ...others],
+    };
     const path = memo.recall('corridor path', fingerprint(whole), () => findPath(whole));
     if (!path) return marginM < MARGIN_M.widest ? lay(at, Math.min(MARGIN_M.widest, 2 * marginM), price) : undefined;
     const pieces = cellsOf(path);
@@ -74,17 +79,18 @@ export function* negotiate(requests: readonly PathRequest[], memo: Memo): Genera
     laid[at] = lay(at, MARGIN_M.first, 0);
     yield (0.5 * at) / requests.length;
   }
-  for (let round = 1, price = PRICE.first; round <= MOST_ROUNDS; round++, price *= PRICE.times) {
-    let isSettled = true;
+  for (let round = 1, price = PRICE.first; round <= ROUNDS.most; round++, price *= PRICE.times) {
+    let hasMoved = false;
     for (const at of requests.keys()) {
       const clashes = clashesOf(laid[at]);
       if (clashes.length === 0) continue;
-      isSettled = false;
       grudges.push(...clashes.map((block) => ({ toll: GRUDGE * round, ...block })));
-      laid[at] = lay(at, MARGIN_M.first + MARGIN_M.perRound * round, price);
-      yield 0.5 + (0.5 * round) / MOST_ROUNDS;
+      const next = lay(at, MARGIN_M.first + MARGIN_M.perRound * round, round > ROUNDS.priced ? Infinity : price);
+      hasMoved ||= next !== undefined;
+      laid[at] = next ?? laid[at];
+      yield 0.5 + (0.5 * round) / ROUNDS.most;
     }
-    if (isSettled) break;
+    if (!hasMoved) break;
   }
   for (const at of [...requests.keys()].reverse()) if (clashesOf(laid[at]).length > 0) laid[at] = undefined;
   return laid.map((each) => each?.path);

@@ -77,6 +77,8 @@ interface Node extends Stop {
   phase: number;
   before: Node | undefined;
   lastClimb: Node | undefined;
+  /** It is back in the queue, to have its climbs tried. */
+  isPutOff: boolean;
 }
 
 const BLOCKED = 1e7;
@@ -85,7 +87,10 @@ const HASTE = 1.25;
 /** For each step on a storey over both ends, and under both. A way that hides is the better. */
 const STRAY_COST = { over: 0.6, under: 0.2 };
 const WANDER = { cells: 9, toll: 0.5 };
-const MOST_EXPANSIONS = 400_000;
+/** A search that is not over after `beforeProbe` looks from its other end, for as long again, to see if that is walled in. */
+const EXPANSIONS = { beforeProbe: 3000, most: 400_000 };
+/** The least by which leaving the goal's storey raises the estimate of the whole way, in climbs. */
+const DETOUR_CLIMBS = 1.5;
 
 export const squareAt = ({ x, y, storey }: Omit<Pose, 'side'>, width: number): Block => ({
   minX: x,
@@ -147,6 +152,22 @@ class TollTable {
   }
 }
 
+/** The cells that a square has newly covered, if it has come so far to a pose. */
+const frontOf = ({ x, y, storey, side }: Pose, width: number, stride: number): Block => ({
+  minX: side === 0 ? x + width - stride : x,
+  minY: side === 1 ? y + width - stride : y,
+  maxX: x + (side === 2 ? stride : width),
+  maxY: y + (side === 3 ? stride : width),
+  low: storey,
+  high: storey,
+});
+
+function storeysBy(climb: Climb, from: number, goal: number, isMust: boolean): number[] {
+  if (climb.kind === 'drop') return [from - 1];
+  if ('door' in climb && isMust) return [goal];
+  return 'door' in climb && Math.abs(goal - from) > 1 ? [goal, from - 1, from + 1] : [from - 1, from + 1];
+}
+
 /** Where a climb from a pose to another storey ends, and the cells that it takes. */
 function climbed({ x, y, storey, side }: Pose, to: number, climb: Climb, width: number): Stop {
   const face = faceOf(squareAt({ x, y, storey }, width), side, storey);
@@ -203,12 +224,13 @@ function estimatorOf({ goals, waypoints, climbs, width, must }: Search): (stop: 
   };
 }
 
-export function findPath(search: Search): Path | undefined {
+/** Yields after each place that it has gone on from. */
+function* searching(search: Search, table: TollTable): Generator<void, Path | undefined> {
   const { window, width, starts, goals, waypoints, climbs, must, turnCost } = search;
-  if (starts.length === 0 || goals.length === 0) return undefined;
-  const [table, estimate] = [new TollTable(search), estimatorOf(search)];
-  const lastPhase = 2 * waypoints.length + 1;
-  const [low, high] = [Math.min(starts[0].storey, goals[0].storey), Math.max(starts[0].storey, goals[0].storey)];
+  const estimate = estimatorOf(search);
+  const [lastPhase, toGoal] = [2 * waypoints.length + 1, goals[0].storey];
+  const [low, high] = [Math.min(starts[0].storey, toGoal), Math.max(starts[0].storey, toGoal)];
+  const detourCost = DETOUR_CLIMBS * Math.min(...climbs.map(({ cost }) => cost));
   const isSettled = new Uint8Array(4 * table.size * (lastPhase + 1));
   const stateOf = ({ x, y, storey, side }: Pose, phase: number): number =>
     4 * (phase * table.size + table.indexOf(x, y, storey)) + side;
@@ -222,43 +244,43 @@ export function findPath(search: Search): Path | undefined {
     const next = waypoints.at(phase >> 1);
     if (next && inBox(squareAt(stop, width), next.x, next.y)) phase += 2;
     if (isSettled[stateOf(stop, phase)]) return;
-    const node: Node = { x, y, storey, side, climb, volume, cost, phase, before, lastClimb: before?.lastClimb };
+    const lastClimb = before?.lastClimb;
+    const node: Node = { x, y, storey, side, climb, volume, cost, phase, before, lastClimb, isPutOff: false };
     if (volume) node.lastClimb = node;
     queue.push(node, cost + HASTE * estimate(node, phase));
   }
 
-  function expand(node: Node): void {
+  function stepFrom(node: Node): void {
     const { x, y, storey, cost } = node;
-    const square = squareAt(node, width);
     const stray = storey > high ? STRAY_COST.over : storey < low ? STRAY_COST.under : 0;
     for (const side of SIDES) {
       if (side === opposite(node.side)) continue;
       const isTurn = side !== node.side;
-      const [paid, hasDone] = [cost + (isTurn ? turnCost : 0), isTurn && must === 'turn'];
+      const hasDone = isTurn && must === 'turn';
       // A turn that is to hide one end from the other must take the way clear of the line that it was on.
       const stride = hasDone && node.phase % 2 === 0 ? width : 1;
       const step = { x: x + stride * STEP_X[side], y: y + stride * STEP_Y[side], storey, side };
-      offer(step, node, paid + stride * (1 + stray) + table.of(beyond(faceOf(square, side, storey), stride)), hasDone);
-      for (const climb of climbs) {
-        const isMust = climb.kind === must;
-        if (isMust && node.phase % 2 === 1) continue;
-        const toGoal = goals[0].storey;
-        const storeys =
-          climb.kind === 'drop'
-            ? [storey - 1]
-            : 'length' in climb
-              ? [storey - 1, storey + 1]
-              : isMust
-                ? [toGoal]
-                : new Set([toGoal, storey - 1, storey + 1]);
-        for (const to of storeys) {
-          if (to === storey || to < window.low || to > window.high) continue;
-          const stop = climbed({ x, y, storey, side }, to, climb, width);
+      const tolls = table.of(frontOf(step, width, stride));
+      offer(step, node, cost + (isTurn ? turnCost : 0) + stride * (1 + stray) + tolls, hasDone);
+    }
+  }
+
+  function climbFrom(node: Node): void {
+    const { x, y, storey } = node;
+    for (const climb of climbs) {
+      const isMust = climb.kind === must;
+      if (isMust && node.phase % 2 === 1) continue;
+      for (const to of storeysBy(climb, storey, toGoal, isMust)) {
+        if (to === storey || to < window.low || to > window.high) continue;
+        // One well that goes all the way is better than a pile of short ones.
+        const flights = Math.abs(to - storey) + Number('door' in climb && to !== toGoal);
+        for (const side of SIDES) {
+          if (side === opposite(node.side)) continue;
+          const [isTurn, stop] = [side !== node.side, climbed({ x, y, storey, side }, to, climb, width)];
           const tolls = table.of(squareAt(stop, width)) + (stop.volume ? table.of(stop.volume) : 0);
           const length = Math.abs(stop.x - x) + Math.abs(stop.y - y);
-          // One well that goes all the way is better than a pile of short ones.
-          const flights = Math.abs(to - storey) + Number('door' in climb && to !== toGoal);
-          offer(stop, node, paid + length + climb.cost * flights + tolls, hasDone || isMust);
+          const cost = node.cost + (isTurn ? turnCost : 0) + length + climb.cost * flights + tolls;
+          offer(stop, node, cost, isMust || (isTurn && must === 'turn'));
         }
       }
     }
@@ -267,9 +289,11 @@ export function findPath(search: Search): Path | undefined {
   for (const start of starts)
     offer(start, undefined, start.cost + table.of(squareAt(start, width)), must === undefined);
   let best: { node: Node; goal: Terminal; cost: number } | undefined;
-  for (let count = 0; count < MOST_EXPANSIONS && (queue.peekValue() ?? Infinity) < (best?.cost ?? Infinity);) {
-    const node = queue.pop();
-    if (!node || isSettled[stateOf(node, node.phase)] || runsIntoItself(node, width)) continue;
+  for (let count = 0; count < EXPANSIONS.most;) {
+    const [least, node] = [queue.peekValue() ?? Infinity, queue.pop()];
+    if (!node || least >= (best?.cost ?? Infinity)) break;
+    if (node.isPutOff) climbFrom(node);
+    if (isSettled[stateOf(node, node.phase)] || runsIntoItself(node, width)) continue;
     isSettled[stateOf(node, node.phase)] = 1;
     for (const goal of (node.phase === lastPhase && goalsAt.get(table.indexOf(node.x, node.y, node.storey))) || []) {
       const cost =
@@ -279,9 +303,40 @@ export function findPath(search: Search): Path | undefined {
         (goal.claim ? table.of(goal.claim) : 0);
       if (cost < (best?.cost ?? BLOCKED / 2)) best = { node, goal, cost };
     }
-    expand(node);
+    stepFrom(node);
+    // Most ways never leave their storey, and climbs are most of the work of a step.
+    node.isPutOff = node.storey === toGoal && node.phase % 2 === 1;
+    if (node.isPutOff) queue.push(node, least + detourCost);
+    else climbFrom(node);
     count++;
+    yield;
   }
-  if (!best) return undefined;
-  return pathTo(best.node, best.goal);
+  return best && pathTo(best.node, best.goal);
+}
+
+/** Where a search has got to after so many more steps. */
+function advanced(steps: Generator<void, Path | undefined>, count: number): IteratorResult<void, Path | undefined> {
+  let next = steps.next();
+  for (let at = 1; at < count && !next.done; at++) next = steps.next();
+  return next;
+}
+
+/** The search from its goals, with nothing that it must do, and with every drop taken either way. */
+const probeOf = (search: Search): Search => ({
+  ...search,
+  starts: search.goals,
+  goals: search.starts,
+  waypoints: [],
+  must: undefined,
+  climbs: search.climbs.map((climb) => (climb.kind === 'drop' ? { ...climb, kind: 'flight' } : climb)),
+});
+
+export function findPath(search: Search): Path | undefined {
+  if (search.starts.length === 0 || search.goals.length === 0) return undefined;
+  const table = new TollTable(search);
+  const steps = searching(search, table);
+  const early = advanced(steps, EXPANSIONS.beforeProbe);
+  if (early.done) return early.value;
+  const probe = advanced(searching(probeOf(search), table), EXPANSIONS.beforeProbe);
+  return probe.done && !probe.value ? undefined : (advanced(steps, Infinity).value ?? undefined);
 }

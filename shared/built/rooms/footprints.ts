@@ -57,7 +57,7 @@ const ROCK_M = 2;
 const LEAST_SIDE_M = 3;
 const CORE_M = 1.5;
 /** After it has grown toward its neighbours, a room gives back what it can of the area over the first, and is cut if over the second. */
-const MOST_SHARE = { retreat: 1.1, uncut: 1.4 };
+const MOST_SHARE = { retreat: 1.2, uncut: 1.4 };
 const CUT_SHARES = { ell: 0.4, cross: 0.24 };
 
 /** Alike to each side of 0, so that twins round alike. */
@@ -103,6 +103,8 @@ export const doorPlaceOf = (span: Span, one: Point, other: Point): number => alo
 
 export const doorCellsOf = (grid: Grid): number => cellsFor(grid, grid.doorWidthM + 1);
 
+type Move = [room: Footprint, side: Side, line: number];
+
 export class Footprints {
   constructor(
     private readonly grid: Grid,
@@ -132,18 +134,30 @@ export class Footprints {
     return [...lost];
   }
 
-  /** Grows two rooms until they share a wall, if they are near enough and no other is in the way. */
+  /** Grows two rooms until they share a wall for a door, if they are near enough and no other is in the way. */
   meet(one: Footprint, other: Footprint, reachM: number): void {
-    const { span, gap = 0 } = facing(one.box, other.box) ?? {};
-    if (!span || gap === 0 || gap * this.grid.gridM > reachM || lengthOfSpan(span) < doorCellsOf(this.grid)) return;
-    for (const share of [Math.floor(gap / 2), gap, 0]) {
-      const line = span.line + signOf(span.side) * share;
-      const undo = this.change([one, span.side, line], [other, opposite(span.side), line]);
-      const isClear = (own: Footprint): boolean =>
-        this.all.every((each) => each === own || !shareCells(each.box, own.box));
-      if (facing(one.box, other.box)?.gap === 0 && isClear(one) && isClear(other)) return;
-      undo();
-    }
+    const gapOn = (side: Side): number => signOf(side) * (other.box[EDGES[opposite(side)]] - one.box[EDGES[side]]);
+    const [ahead, aside] = SIDES.toSorted((first, second) => gapOn(second) - gapOn(first));
+    const door = doorCellsOf(this.grid);
+    const [gap, lack] = [gapOn(ahead), Math.max(0, gapOn(aside) + door)];
+    if (one.box.low !== other.box.low || gap < 0 || gap + lack === 0 || (gap + lack) * this.grid.gridM > reachM) return;
+    const isClear = (own: Footprint): boolean =>
+      this.all.every((each) => each === own || !shareCells(each.box, own.box));
+    const sharesOf = (cells: number): Set<number> => new Set([Math.floor(cells / 2), cells, 0]);
+    const grownBy = (room: Footprint, side: Side, cells: number): Move[] =>
+      cells > 0 ? [[room, side, room.box[EDGES[side]] + signOf(side) * cells]] : [];
+    for (const wider of sharesOf(lack))
+      for (const longer of sharesOf(gap)) {
+        const undo = this.change(
+          ...grownBy(one, ahead, longer),
+          ...grownBy(other, opposite(ahead), gap - longer),
+          ...grownBy(one, aside, wider),
+          ...grownBy(other, opposite(aside), lack - wider),
+        );
+        const wall = facing(one.box, other.box);
+        if (wall?.gap === 0 && lengthOfSpan(wall.span) >= door && isClear(one) && isClear(other)) return;
+        undo();
+      }
   }
 
   /** Keeps the place of a door between two rooms, if they touch. */
@@ -165,7 +179,11 @@ export class Footprints {
     if (room.twin && room.twin !== room) room.twin.centre = imageOfPoint(this.flip, room.centre);
     const core = boxOf([room.centre], CORE_M / grid.gridM);
     const needed = boxAround([grown(core, 1.5 / grid.gridM), ...room.kept]);
-    const spareOn = (side: Side): number => signOf(side) * (room.box[EDGES[side]] - needed[EDGES[side]]);
+    const lengthOn = (side: Side): number => lengthOfSpan(faceOf(room.box, side, 0));
+    const spareOn = (side: Side): number =>
+      lengthOn(side) > LONG_ASPECT * (lengthOn(turned(side, 1)) - 1)
+        ? 0
+        : signOf(side) * (room.box[EDGES[side]] - needed[EDGES[side]]);
     while (areaOf(room.box) > MOST_SHARE.retreat * room.wantedArea) {
       const side = SIDES.reduce((best, each) => (spareOn(each) > spareOn(best) ? each : best));
       if (spareOn(side) < 1) break;
@@ -214,7 +232,7 @@ export class Footprints {
   }
 
   /** Moves walls to lines of the grid, and returns what moves them back. */
-  private change(...moves: [room: Footprint, side: Side, line: number][]): () => void {
+  private change(...moves: Move[]): () => void {
     const before = moves.flatMap(([room]) => [room, room.twin ?? room]).map((room) => [room, room.box] as const);
     for (const [room, side, line] of moves) {
       room.box = { ...room.box, [EDGES[side]]: line };

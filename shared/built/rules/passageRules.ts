@@ -99,7 +99,7 @@ export const PASSAGE_RULES: Rule[] = [
     'Draw rooms together',
     'Joined rooms that stand near each other grow until they share a wall.',
     ['way.reach == null', 'a.space == "rooms" and b.space == "rooms"', 'way.rise == 0', ...MAY_BE_A_DOOR],
-    { reach: '0.45 * (a.radius + b.radius) + 2' },
+    { reach: '0.45 * (a.radius + b.radius) + 3' },
   ),
 ];
 

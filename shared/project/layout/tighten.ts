@@ -5,21 +5,18 @@ import { grouped } from '../../graph/grouped';
 import { SPACE_SIZES, type Space } from '../../vocabulary/builtWords';
 import type { Project } from '../schema';
 import { usualGapIn } from '../spaces';
+import { huddle, type Huddled, type Join } from './huddle';
 import type { LayoutSketch } from './web';
 
 /** Moves a layout onto a lattice, on which joined bubbles are neighbours wherever they can be, as the rooms of a building are. */
-
-interface Slotted extends Point {
-  radiusM: number;
-}
-
-type Link = readonly [Slotted, Slotted];
 
 const COST = { far: 2.5, perSlot: 1.2, crossing: 5, throughRoom: 2.5, boxedIn: 4, fromMiddle: 0.06 };
 const TRIES_PER_BUBBLE = 900;
 /** Each try looks at every link, so a large sketch gets fewer. */
 const MOST_LOOKS = 12_000_000;
 const FIRST_HEAT = 2.2;
+/** Of the usual gap between rims. It leaves a route long enough to be seen on the canvas. */
+const HUDDLED_SHARE = 0.8;
 const BESIDE = [
   [1, 0],
   [0, 1],
@@ -28,21 +25,21 @@ const BESIDE = [
 ];
 
 const keyOf = (x: number, y: number): number => y * 0x4000 + x;
-const lengthOfLink = ([one, other]: Link): number => Math.abs(one.x - other.x) + Math.abs(one.y - other.y);
+const lengthOfLink = ([one, other]: Join): number => Math.abs(one.x - other.x) + Math.abs(one.y - other.y);
 
-const areCrossed = (one: Link, other: Link): boolean =>
+const areCrossed = (one: Join, other: Join): boolean =>
   !one.includes(other[0]) &&
   !one.includes(other[1]) &&
   segmentCrossing(one[0], one[1], other[0], other[1]) !== undefined;
 
 class SlotLayout {
-  private readonly taken = new Map<number, Slotted>();
-  private readonly linksAt: Map<Slotted, Link[]>;
+  private readonly taken = new Map<number, Huddled>();
+  private readonly linksAt: Map<Huddled, Join[]>;
 
   constructor(
-    private readonly bubbles: readonly Slotted[],
-    private readonly links: readonly Link[],
-    private readonly wall: readonly Slotted[],
+    private readonly bubbles: readonly Huddled[],
+    private readonly links: readonly Join[],
+    private readonly wall: readonly Huddled[],
   ) {
     this.linksAt = grouped(links.flatMap((link) => link.map((end) => [end, link] as const)));
     const lengthsM = links.map((link) => distance(...link)).sort((one, other) => one - other);
@@ -110,14 +107,14 @@ class SlotLayout {
   }
 
   /** How many of a bubble's far links have no free side to leave by, if two can share one. */
-  private lackAt(bubble: Slotted): number {
+  private lackAt(bubble: Huddled): number {
     const far = (this.linksAt.get(bubble) ?? []).filter((link) => lengthOfLink(link) > 1).length;
     return Math.max(0, far - 2 * BESIDE.filter(([x, y]) => !this.taken.has(keyOf(bubble.x + x, bubble.y + y))).length);
   }
 }
 
 /** Each row and each column is as wide as its widest bubble, with `gapM` between. An empty one is `emptyM` wide. */
-function spaceOut(bubbles: readonly Slotted[], gapM: number, emptyM: number): void {
+function spaceOut(bubbles: readonly Huddled[], gapM: number, emptyM: number): void {
   for (const axis of ['x', 'y'] as const) {
     const lines = grouped(bubbles.map((bubble) => [bubble[axis], bubble] as const));
     let edgeM = 0;
@@ -144,17 +141,20 @@ export function tightPlaces(
   const inOrder = bubbles.toSorted((one, other) => (one.id < other.id ? -1 : 1));
   const slots = new Map(inOrder.map(({ id, x = 0, y = 0, radius }) => [id, { x, y, radiusM: radius }]));
   // A window needs its two rooms side by side, as a door does.
-  const joins = [...routes.filter(({ link }) => !link), ...sightlines.filter(({ hidden }) => !hidden)];
-  const pairs = new Map(joins.map(({ from, to }) => [JSON.stringify([from, to].sort()), [from, to].sort()]));
-  const links = [...pairs.keys()].sort().flatMap((key): Link[] => {
+  const lines = [...routes.filter(({ link }) => !link), ...sightlines.filter(({ hidden }) => !hidden)];
+  const pairs = new Map(lines.map(({ from, to }) => [JSON.stringify([from, to].sort()), [from, to].sort()]));
+  const links = [...pairs.keys()].sort().flatMap((key): Join[] => {
     const [one, other] = (pairs.get(key) ?? []).map((id) => slots.get(id));
     return one && other ? [[one, other]] : [];
   });
-  new SlotLayout(
-    [...slots.values()],
-    links,
-    wall.flatMap((id) => slots.get(id) ?? []),
-  ).improve();
-  spaceOut([...slots.values()], usualGapIn(space), SPACE_SIZES[space].radiusM);
+  const [all, posts] = [[...slots.values()], wall.flatMap((id) => slots.get(id) ?? [])];
+  new SlotLayout(all, links, posts).improve();
+  // Of two routes that cross, the longer needs room for its stairs.
+  const isBridge = (link: Join): boolean =>
+    lengthOfLink(link) > 1 &&
+    links.some((other) => lengthOfLink(other) <= lengthOfLink(link) && areCrossed(link, other));
+  const joins = space === 'rooms' ? links.filter((link) => !isBridge(link)) : [];
+  spaceOut(all, usualGapIn(space), SPACE_SIZES[space].radiusM);
+  huddle({ bubbles: all, lines: links, joins, wall: posts, gapM: HUDDLED_SHARE * usualGapIn(space) });
   return new Map([...slots].map(([id, { x, y }]) => [id, { x, y }]));
 }
