@@ -8,7 +8,7 @@ import type { Spot, TriangleGrid } from '../scene/triangleGrid';
 export interface Move {
   via: Spot[];
   end?: Footing;
-  /** Where it leaves the ground. A move without one is a step, which can be taken back. */
+  /** Where it leaves the ground. A move without one is a step, which can be taken back. A jump counts only if its end `isWithMiddle`. */
   takeOff?: Spot;
 }
 
@@ -178,8 +178,7 @@ export class AgilePlayer {
       const landing = near.footingUnder(over);
       const rest = landing && this.canStand(landing, near) ? landing : this.slide(landing);
       const isNew = rest?.triangle !== last?.triangle || rest?.grid !== last?.grid;
-      if (isNew && (!rest || this.isWithMiddle(rest)))
-        moves.push({ via: rest ? [from, feetAt(outM / 2), over, rest] : [], end: rest, takeOff: from });
+      if (isNew) moves.push({ via: rest ? [from, feetAt(outM / 2), over, rest] : [], end: rest, takeOff: from });
       const isLevel = isNew && rest && rest === landing && Math.abs(rest.y - edge.y) < LEVEL_M;
       if (clear < 1 || isLevel) return Math.max(WALL_M, outM);
       last = rest;

@@ -1,4 +1,5 @@
 import { distanceToSegment, type Point } from '../geometry/plane';
+import { append } from '../graph/grouped';
 import type { Position } from '../scene/markers';
 import type { Footing } from '../scene/scenery';
 import type { Spot, TriangleGrid } from '../scene/triangleGrid';
@@ -20,6 +21,8 @@ export interface Visit extends Footing {
   takeOff?: Spot;
   /** All that lead here. */
   sources: Visit[];
+  /** Later jumps to its triangle. Few are needed, so whether each is joined to the middle has not been asked yet. */
+  landings: { source: Visit; end: Footing }[];
   /** From here the player can die or go through a door, so it is no trap. */
   isWayOut: boolean;
 }
@@ -93,7 +96,7 @@ export class Roam {
 
   /** The search does not go on from a visit for which `isEnd` holds. */
   constructor(
-    player: AgilePlayer,
+    private readonly player: AgilePlayer,
     starts: readonly Footing[],
     doors: readonly Door[],
     isEnd: (visit: Visit) => boolean,
@@ -118,7 +121,10 @@ export class Roam {
       ...this.visits.filter(({ isWayOut }) => isWayOut),
       ...havens.flatMap((haven) => this.visitOf(haven) ?? []),
     ]);
-    for (const { sources } of free) for (const source of sources) free.add(source);
+    for (const { sources, landings } of free) {
+      for (const source of sources) free.add(source);
+      for (const { source, end } of landings) if (!free.has(source) && this.player.isWithMiddle(end)) free.add(source);
+    }
     return this.visits.filter((visit) => !free.has(visit));
   }
 
@@ -126,13 +132,13 @@ export class Roam {
     if (!end) return void (visit.isWayOut = true);
     if (end.grid === visit.grid && end.triangle === visit.triangle) return;
     const middle = end.grid.footingOn(end.triangle);
-    for (const gate of gates) {
-      if (!passes(gate, visit, via, middle)) continue;
+    const gate = gates.find((each) => passes(each, visit, via, middle));
+    const known = takeOff && !gate ? this.visitOf(end) : undefined;
+    if (known) return void known.landings.push({ source: visit, end });
+    if (takeOff && !this.player.isWithMiddle(end)) return;
+    if (gate) {
       visit.isWayOut = true;
-      const beyond = this.beyondDoors.get(gate.way) ?? [];
-      beyond.push(end);
-      this.beyondDoors.set(gate.way, beyond);
-      return;
+      return append(this.beyondDoors, gate.way, end);
     }
     const arrival = this.arrive(middle, visit, takeOff);
     link(visit, arrival);
@@ -145,7 +151,7 @@ export class Roam {
     if (!visits) this.byGrid.set(grid, (visits = new Map()));
     let visit = visits.get(triangle);
     if (!visit) {
-      visit = { x, y, z, grid, triangle, before, takeOff, sources: [], isWayOut: false };
+      visit = { x, y, z, grid, triangle, before, takeOff, sources: [], landings: [], isWayOut: false };
       visits.set(triangle, visit);
       this.visits.push(visit);
     }

@@ -40,12 +40,12 @@ function toWallsOf(interior: Interior): (x: number, y: number) => number {
           (gap) => gap.topM === Infinity && shareFaces(gap, wall) && lengthOfSpan(gap) >= lengthOfSpan(wall),
         ),
     )
-    .map((wall) => [pointOn(wall, wall.first), pointOn(wall, wall.last)]);
+    .map((wall) => ({ from: pointOn(wall, wall.first), to: pointOn(wall, wall.last) }));
   const corners = chamfers.map((chamfer) => [chamfer, ...outlineOfChamfer(chamfer, compartment.shape)]);
   const chamber = compartment.space === 'caves' && compartment.kind === 'room' ? chamberOf(interior) : undefined;
   return (x, y) => {
     let least = Infinity;
-    for (const [from, to] of edges) least = Math.min(least, distanceToSegment(from, to, x, y));
+    for (const { from, to } of edges) least = Math.min(least, distanceToSegment(from, to, x, y));
     for (const corner of corners) least = Math.min(least, signedDistance(corner, x, y));
     return chamber ? Math.min(least * grid.gridM - 1, chamber(x, y)) : least * grid.gridM;
   };
@@ -157,10 +157,8 @@ export function markingOf({ interiors, firsts, columns }: Cells, at: number, nam
   const values = new Uint8Array(firsts[at + 1] > firsts[at] ? areaOf(box) : 0);
   const [xs, ys, own] = [columns.x.values, columns.y.values, columns[name].values];
   for (let cell = firsts[at]; cell < firsts[at + 1]; cell++) {
-    const [x, y] = [
-      Math.floor((xs[cell] - grid.origin.x) / grid.gridM),
-      Math.floor((ys[cell] - grid.origin.y) / grid.gridM),
-    ];
+    const x = Math.floor((xs[cell] - grid.origin.x) / grid.gridM);
+    const y = Math.floor((ys[cell] - grid.origin.y) / grid.gridM);
     values[(y - box.minY) * (box.maxX - box.minX) + x - box.minX] = own[cell] + 1;
   }
   return { box, values };

@@ -8,7 +8,7 @@ import { markAt } from '../cells/layCells';
 import { isEnclosed, type Compartment } from '../plan/floorPlan';
 import { balconiesIn, type Balcony } from './balcony';
 import { AISLE_M, halfSizeOf, turnToward, type FloorSpace, type Standing } from './FloorSpace';
-import { alongWalls, atTheHead, fromTheMiddle, inRows, type Stance } from './places';
+import { alongWalls, atTheHead, fromTheMiddle, inRows, sortedBy, type Stance } from './places';
 
 /** All that stands in one compartment. Places are in cells. */
 export interface Furnished {
@@ -63,7 +63,7 @@ function placesFor(floor: FloorSpace, { model, at, scale }: Furniture, salt: num
   const halfM = { x: scale * halfSizeOf(model).x, y: scale * halfSizeOf(model).y };
   const draw = ({ x, y }: Point, key = 0): number =>
     unit(mix(mix(mix(seed + key, salt), Math.round(4 * x)), Math.round(4 * y)));
-  const shuffled = (places: Stance[]): Stance[] => places.sort((one, other) => draw(one) - draw(other));
+  const shuffled = (places: Stance[]): Stance[] => sortedBy(places, (place) => draw(place));
   // A round room has no wall to head it, and has its middle instead.
   if (at === 'head' && shape !== 'round') return atTheHead(interior, halfM);
   if (at === 'wall' && space === 'streets')

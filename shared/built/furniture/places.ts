@@ -12,6 +12,13 @@ export interface Stance extends Point {
   turn: number;
 }
 
+/** The least first. Each place is measured once. */
+export const sortedBy = <Place>(places: readonly Place[], measure: (place: Place) => number): Place[] =>
+  places
+    .map((place) => ({ place, size: measure(place) }))
+    .sort((one, other) => one.size - other.size)
+    .map(({ place }) => place);
+
 /** Places along the walls of the floor, about so far apart, for something of this half width and depth. */
 export function alongWalls(
   { grid, compartment, walls, openings, chamfers }: Interior,
@@ -43,7 +50,7 @@ export function atTheHead(interior: Interior, halfM: Point): Stance[] {
     2 * distance(middle, place) +
     Math.min(1e6, ...interior.openings.map((opening) => distance(middleOfSpan(opening), place)));
   return [Infinity, 2 * halfM.x].flatMap((pitchM) =>
-    alongWalls(interior, pitchM, halfM).sort((one, other) => remoteness(other) - remoteness(one)),
+    sortedBy(alongWalls(interior, pitchM, halfM), (place) => -remoteness(place)),
   );
 }
 
@@ -67,5 +74,5 @@ export function fromTheMiddle({ box }: Marking): Point[] {
     x: box.minX + (at % (box.maxX - box.minX)) + 0.5,
     y: box.minY + Math.floor(at / (box.maxX - box.minX)) + 0.5,
   }));
-  return places.sort((one, other) => distance(one, middle) - distance(other, middle));
+  return sortedBy(places, (place) => distance(place, middle));
 }

@@ -1,13 +1,13 @@
 import { mix } from '../../geometry/hash';
 import { length3 } from '../../geometry/maths';
-import { between, offsetOf, type Box, type Point } from '../../geometry/plane';
+import { centreOf, type Box, type Point } from '../../geometry/plane';
 import { linearOf, type Rgb } from '../../geometry/rgb';
 import type { Finish } from '../../project/presets/roomStyles';
 import type { MaterialName } from '../../scene/materials';
 import { meshOf, type SceneMesh, type ScenePart } from '../../scene/scene';
 import { TriangleList } from '../../scene/triangleList';
-import { areaVector, normalised, UP, type Vector } from '../../scene/triangles';
-import { floorOf, signOf, STEP_X, STEP_Y, type Grid, type Span } from '../plan/grid';
+import { areaVector, UP, type Vector } from '../../scene/triangles';
+import { cornersOf, floorOf, signOf, STEP_X, STEP_Y, type Grid, type Span } from '../plan/grid';
 
 /** A material and a colour. */
 export interface Paint {
@@ -35,6 +35,8 @@ export type Sort = keyof typeof SORTS;
 /** From one number to a greater. */
 export type Stretch = readonly [from: number, to: number];
 
+const DOWN: Vector = { x: 0, y: -1, z: 0 };
+
 /** How much darker a wall is at its foot, which grounds it. */
 const FOOT_SHADE = 0.82;
 
@@ -48,7 +50,8 @@ export class GridMesher {
   constructor(readonly grid: Grid) {}
 
   with(paint: Paint, sort: Sort = 'body'): this {
-    [this.paint, this.sort] = [paint, sort];
+    this.paint = paint;
+    this.sort = sort;
     return this;
   }
 
@@ -61,15 +64,17 @@ export class GridMesher {
   /** A flat, convex face, on the side that `toward` points to. */
   face(corners: readonly Vector[], toward: Vector, shades?: readonly number[]): void {
     const area = areaVector(corners[0], corners[1], corners[2]);
-    if (length3(area.x, area.y, area.z) < 1e-9) return;
+    const size = length3(area.x, area.y, area.z);
+    if (size < 1e-9) return;
     const sign = area.x * toward.x + area.y * toward.y + area.z * toward.z < 0 ? -1 : 1;
-    const normal = normalised({ x: sign * area.x, y: sign * area.y, z: sign * area.z });
-    const [list, { origin }] = [this.list(), this.grid];
-    const vertices = corners.map(({ x, y, z }, at) =>
-      list.addVertex({ x: x + origin.x, y, z: z + origin.y }, normal, this.paint.color, shades?.[at]),
-    );
-    for (let at = 2; at < vertices.length; at++)
-      list.addTriangle(vertices[0], vertices[sign > 0 ? at - 1 : at], vertices[sign > 0 ? at : at - 1]);
+    const normal = { x: (sign * area.x) / size, y: (sign * area.y) / size, z: (sign * area.z) / size };
+    const list = this.list();
+    const { origin } = this.grid;
+    for (let at = 0; at < corners.length; at++) {
+      const { x, y, z } = corners[at];
+      const last = list.addVertex({ x: x + origin.x, y, z: z + origin.y }, normal, this.paint.color, shades?.[at]);
+      if (at >= 2) list.addTriangle(last - at, sign > 0 ? last - 1 : last, sign > 0 ? last : last - 1);
+    }
   }
 
   /** A level rectangle, which faces up or down. */
@@ -84,20 +89,16 @@ export class GridMesher {
   }
 
   /** An upright rectangle alongside a span. It faces the way that the span does, or the other. */
-  panel(span: Span, [from, to]: Stretch, outM: number, [low, high]: Stretch, facing: 1 | -1, footShade = 1): void {
-    if (to <= from || high <= low) return;
+  panel(span: Span, along: Stretch, outM: number, heights: Stretch, facing: 1 | -1, footShade = 1): void {
+    if (along[1] <= along[0] || heights[1] <= heights[0]) return;
     const corners = [
-      this.at(span, from, outM, low),
-      this.at(span, to, outM, low),
-      this.at(span, to, outM, high),
-      this.at(span, from, outM, high),
+      this.at(span, along[0], outM, heights[0]),
+      this.at(span, along[1], outM, heights[0]),
+      this.at(span, along[1], outM, heights[1]),
+      this.at(span, along[0], outM, heights[1]),
     ];
-    this.face(corners, { x: facing * STEP_X[span.side], y: 0, z: facing * STEP_Y[span.side] }, [
-      footShade,
-      footShade,
-      1,
-      1,
-    ]);
+    const toward = { x: facing * STEP_X[span.side], y: 0, z: facing * STEP_Y[span.side] };
+    this.face(corners, toward, [footShade, footShade, 1, 1]);
   }
 
   wall(span: Span, along: Stretch, outM: number, heights: Stretch, facing: 1 | -1): void {
@@ -112,41 +113,25 @@ export class GridMesher {
   }
 
   /** A box alongside a span. */
-  beam(span: Span, [from, to]: Stretch, [near, far]: Stretch, [low, high]: Stretch): void {
-    if (to <= from || high <= low) return;
-    const [one, other] = [this.at(span, from, near, 0), this.at(span, to, far, 0)];
-    this.prism(
-      [
-        { x: one.x, y: one.z },
-        { x: other.x, y: one.z },
-        { x: other.x, y: other.z },
-        { x: one.x, y: other.z },
-      ],
-      [low, high],
-    );
+  beam(span: Span, along: Stretch, depth: Stretch, heights: Stretch): void {
+    if (along[1] <= along[0] || heights[1] <= heights[0]) return;
+    const one = this.at(span, along[0], depth[0], 0);
+    const other = this.at(span, along[1], depth[1], 0);
+    this.prism(cornersOf({ minX: one.x, minY: one.z, maxX: other.x, maxY: other.z }), heights);
   }
 
   /** A convex outline, made solid between two heights. */
-  prism(outline: readonly Point[], [low, high]: Stretch): void {
-    const middle = { x: 0, y: 0 };
-    for (const { x, y } of outline)
-      [middle.x, middle.y] = [middle.x + x / outline.length, middle.y + y / outline.length];
-    const at = ({ x, y }: Point, height: number): Vector => ({ x, y: height, z: y });
-    this.face(
-      outline.map((point) => at(point, high)),
-      UP,
-    );
-    this.face(
-      outline.map((point) => at(point, low)),
-      { x: 0, y: -1, z: 0 },
-    );
-    outline.forEach((from, index) => {
-      const to = outline[(index + 1) % outline.length];
-      this.face(
-        [at(from, low), at(to, low), at(to, high), at(from, high)],
-        at(offsetOf(middle, between(from, to, 0.5)), 0),
-      );
-    });
+  prism(outline: readonly Point[], heights: Stretch): void {
+    const middle = centreOf(outline);
+    const feet = outline.map(({ x, y }) => ({ x, y: heights[0], z: y }));
+    const tops = outline.map(({ x, y }) => ({ x, y: heights[1], z: y }));
+    this.face(tops, UP);
+    this.face(feet, DOWN);
+    for (let at = 0; at < feet.length; at++) {
+      const next = (at + 1) % feet.length;
+      const outward = { x: feet[at].x - middle.x, y: 0, z: feet[at].z - middle.y };
+      this.face([feet[at], feet[next], tops[next], tops[at]], outward);
+    }
   }
 
   /** From cells to metres. */
@@ -167,9 +152,10 @@ export class GridMesher {
   }
 
   private list(): TriangleList {
-    const lists = this.lists.get(this.storey) ?? new Map<Sort, TriangleList>();
-    const list = lists.get(this.sort) ?? new TriangleList(this.paint.material);
-    this.lists.set(this.storey, lists.set(this.sort, list));
+    let lists = this.lists.get(this.storey);
+    if (!lists) this.lists.set(this.storey, (lists = new Map<Sort, TriangleList>()));
+    let list = lists.get(this.sort);
+    if (!list) lists.set(this.sort, (list = new TriangleList(this.paint.material)));
     return list.of(this.paint.material);
   }
 }

@@ -1,7 +1,7 @@
 import { remembered } from '../../cache/remembered';
 import type { Point } from '../../geometry/plane';
 import type { Compartment, FloorPlan } from './floorPlan';
-import type { Block } from './grid';
+import type { Block, Span } from './grid';
 
 const BITS = 5;
 const [SIDE, MASK] = [1 << BITS, (1 << BITS) - 1];
@@ -38,6 +38,12 @@ export class CellOwners {
     return this.at(Math.floor(x), Math.floor(y), storey);
   }
 
+  /** Of the cell at a place along a span's line, on the side that it looks to or, for an `out` under 0, behind it. */
+  beside({ side, line }: Span, along: number, out: number, storey: number): Compartment | undefined {
+    const across = out > 0 === side < 2 ? line : line - 1;
+    return side % 2 === 0 ? this.at(across, along, storey) : this.at(along, across, storey);
+  }
+
   isFree({ minX, minY, maxX, maxY, low, high }: Block): boolean {
     for (let storey = low; storey <= high; storey++)
       for (let y = minY; y < maxY; y++) for (let x = minX; x < maxX; x++) if (this.at(x, y, storey)) return false;
@@ -46,8 +52,8 @@ export class CellOwners {
 
   private pageAt(x: number, y: number, storey: number): Uint32Array {
     const key = pageKey(x, y, storey);
-    const page = this.pages.get(key) ?? new Uint32Array(SIDE * SIDE);
-    this.pages.set(key, page);
+    let page = this.pages.get(key);
+    if (!page) this.pages.set(key, (page = new Uint32Array(SIDE * SIDE)));
     return page;
   }
 }

@@ -116,7 +116,8 @@ export const isEnclosed = (compartment: Compartment | undefined): boolean => com
 export const isOpenAir = (compartment: Compartment | undefined): boolean =>
   compartment !== undefined && compartment.kind !== 'gap' && compartment.cover !== 'roof';
 
-export const lowestOf = ({ blocks }: Compartment): number => Math.min(...blocks.map(({ low }) => low));
+export const lowestOf = ({ blocks }: Compartment): number =>
+  blocks.reduce((least, { low }) => Math.min(least, low), Infinity);
 
 export const withMore = (
   plan: FloorPlan,

@@ -13,7 +13,6 @@ import {
   fromBehind,
   inCells,
   middleOfSpan,
-  pointOn,
   SIDES,
   SLAB_M,
   storeyAt,
@@ -83,7 +82,7 @@ function wallsOf(owners: CellOwners, own: Compartment): Wall[] {
       for (const side of SIDES) {
         const face = faceOf(block, side, storey);
         const ownerAt = (along: number, out: number, up = 0): Compartment | undefined =>
-          owners.under(pointOn(face, along + 0.5, out), storey + up);
+          owners.beside(face, along, out, storey + up);
         /** A number that is alike along one wall, and -1 where there is none. */
         const sortAt = (along: number): number => {
           const other = ownerAt(along, 0.5);
@@ -229,7 +228,7 @@ export function interiorsOf(plan: FloorPlan, flip: Point): Interior[] {
 /** From a point in cells, in metres. */
 export function toLanesM({ lanes, grid }: Interior, x: number, y: number): number {
   let least = Infinity;
-  for (const [from, to] of lanes) least = Math.min(least, distanceToSegment(from, to, x, y));
+  for (const lane of lanes) least = Math.min(least, distanceToSegment(lane[0], lane[1], x, y));
   return least * grid.gridM;
 }
 

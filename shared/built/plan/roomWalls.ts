@@ -2,16 +2,19 @@ import { between, distance, type Point } from '../../geometry/plane';
 import type { Post } from '../../scene/post';
 import type { CellOwners } from './cellOwners';
 import { DOORSTEP_M, isOpenAir, lowestOf, postAtCell, type Opening, type Room } from './floorPlan';
-import { alongOf, faceOf, lengthOfSpan, middleOfSpan, pointOn, SIDES, type Grid, type Side, type Span } from './grid';
+import { alongOf, faceOf, lengthOfSpan, middleOfSpan, SIDES, type Grid, type Side, type Span } from './grid';
 import { imageOfSpan } from './mirror';
 
 /** The longest stretch of one side of a room's box that is the room's own wall. */
 export function wallOf(owners: CellOwners, { id, box }: Room, side: Side): Span {
   const face = faceOf(box, side, box.low);
-  let longest = { ...face, last: face.first };
-  for (let [first, at] = [face.first, face.first]; at < face.last; at++) {
-    if (owners.under(pointOn(face, at + 0.5, -0.5), box.low)?.id !== id) first = at + 1;
-    else if (at + 1 - first > lengthOfSpan(longest)) longest = { ...face, first, last: at + 1 };
+  const longest = { ...face, last: face.first };
+  for (let first = face.first, at = first; at < face.last; at++) {
+    if (owners.beside(face, at, -0.5, box.low)?.id !== id) first = at + 1;
+    else if (at + 1 - first > lengthOfSpan(longest)) {
+      longest.first = first;
+      longest.last = at + 1;
+    }
   }
   return longest;
 }
