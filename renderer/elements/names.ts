@@ -42,7 +42,7 @@ export const localIdsOf = (kind: ElementKind, elements: Iterable<string>): strin
   [...elements].filter((element) => kindOf(element) === kind).map(localIdOf);
 
 export const titleCase = (word: string): string =>
-  word === 'npc' ? 'NPC' : word.charAt(0).toUpperCase() + word.slice(1);
+  word === 'npc' ? 'NPC' : word === 'ell' ? 'L' : word.charAt(0).toUpperCase() + word.slice(1);
 
 export const nameOfModel = (model: string): string => titleCase(spaced(model));
 

@@ -54,7 +54,7 @@ export const checkLand = defineOperator({
     const verdict: Verdict = faultCount === 0 ? 'kept' : 'broken';
     const mended = repairs.length + bare.length > 0 ? `, after ${counted(repairs.length + bare.length, 'repair')}` : '';
     yield {
-      name: 'Check the land',
+      name: 'Check the level',
       detail: `${faultCount === 0 ? `it matches the sketch${butForChanges(reported)}` : counted(faultCount, 'fault')}${mended}`,
       layers: { verdict },
     };

@@ -6,7 +6,7 @@ import { RuleError } from '../rewrite/errors';
 import type { Match } from '../rewrite/match';
 import type { Rule } from '../rewrite/rule';
 import { checkedResult, editOfPatch } from './editOfPatch';
-import { FLOW_ATTRIBUTES } from './flowAttributes';
+import { flowAttributesOf } from './flowAttributes';
 import { flowOf } from './flowOf';
 import { inLandSizes, inOwnSizes } from './landSizes';
 
@@ -21,7 +21,7 @@ export function sketchSiteOf(project: Project): Site {
   const site = {
     graph: inLandSizes(flowOf(project), project),
     seedOf: () => project.seed,
-    computed: FLOW_ATTRIBUTES,
+    computed: flowAttributesOf(project),
     effort: EFFORT_BY_HAND,
   };
   sites.set(project.bubbles, { of: project, site });

@@ -4,6 +4,7 @@ import { oncePerState, type Graph } from '../graph/graph';
 import { hopsFrom } from '../graph/hops';
 import { networkOf, openZoneOf, spread } from '../logic/network/passages';
 import { approachesOf, areasOf, depthsOf, onlyWaysOf, type Approach } from '../logic/network/progression';
+import { spaceOfZone, type Spaced } from '../project/spaces';
 import { EFFORT, type Spend } from '../rewrite/allowance';
 import type { ComputedAttribute, ComputedAttributes } from '../rewrite/expression/computed';
 import { BUBBLE, ROUTE } from '../vocabulary/flowKinds';
@@ -77,7 +78,7 @@ const ofEach = (type: string, read: ComputedAttribute['read']): ComputedAttribut
 });
 
 /** What flow rules can know that no local pattern shows. `docs/rules.md` describes each. */
-export const FLOW_ATTRIBUTES: ComputedAttributes = {
+export const flowAttributesOf = (project: Spaced): ComputedAttributes => ({
   depth: ofEach('bubble', ({ id }, graph) => depthsOf(graph).get(id)),
   ground: ofEach('bubble', (bubble, graph) => openZoneOf(bubble, graph) ?? bubble.id),
   area: ofEach('bubble', ({ id }, graph) => areasOf(graph).get(id)),
@@ -87,4 +88,5 @@ export const FLOW_ATTRIBUTES: ComputedAttributes = {
   inView: ofEach('bubble', (bubble, graph, spend) => outlookOf(bubble, graph, spend).inView),
   freeToGoal: ofEach('bubble', isFreeToGoal),
   onlyWay: ofEach('route', ({ id }, graph) => onlyWaysOf(graph).has(id)),
-};
+  builtAs: ofEach('bubble', (bubble) => spaceOfZone(project, BUBBLE.zone(bubble))),
+});

@@ -17,6 +17,19 @@ const OUTGROWN_COPIES = new Set([
   '4s5z7qezw268', // lock-and-key
   'nh6vswk5avw4', // many-key-gate
   'arf1mm6y4w8x', // add-dungeon
+  '9sbntpxayppa', // hub-and-spokes
+  'cjdkw2jrv6z2', // two-paths
+  '0d2ok6v3vtio', // hidden-shortcut
+  'udjdy6t06cr7', // dangerous-route
+  '2vrgxezfj13f', // foreshadowing
+  'faws10i0cblb', // lock-and-key-cycle
+  'cwjnr8ffabpi', // blocked-retreat
+  '1cf85cmx6i4v', // monster-patrol
+  'xegvhvnk92o3', // altered-return
+  '79d77sk083tq', // false-goal
+  '8rl5iac35hvw', // simple-lock-and-key
+  'li7fasi5qkld', // gambit
+  '25lmyasgzozt', // add-lane
 ]);
 
 /** The project as it is saved: with this generator's version, and keeping each built-in flow program and rule that it runs. */

@@ -14,10 +14,10 @@ export function spaceOfZone({ surface, space, zones }: Spaced, zone: string | un
   return own.find((each) => each !== undefined) ?? space;
 }
 
-/** Those that have a bubble in them. An empty sketch is land, of which it shows the sea. */
+/** Those that have a bubble in them. An empty sketch has the project's. */
 export function spacesOf(project: Spaced & Pick<Project, 'bubbles'>): Set<Space> {
   const zones = new Set(project.bubbles.map(({ zone }) => zone));
-  return new Set(zones.size > 0 ? [...zones].map((zone) => spaceOfZone(project, zone)) : ['land']);
+  return new Set((zones.size > 0 ? [...zones] : [undefined]).map((zone) => spaceOfZone(project, zone)));
 }
 
 export const usualRadiusIn = (project: Spaced, zone: string | undefined): number =>
@@ -32,8 +32,7 @@ export const widestOf = (spaces: Iterable<Space>): Space =>
   [...spaces].reduce((widest, each) => (SPACE_SIZES[each].spacingM > SPACE_SIZES[widest].spacingM ? each : widest));
 
 /** The space that sets the scale of a whole sketch. */
-export const widestSpaceOf = (project: Spaced & Pick<Project, 'bubbles'>): Space =>
-  project.bubbles.length > 0 ? widestOf(spacesOf(project)) : spaceOfZone(project, undefined);
+export const widestSpaceOf = (project: Spaced & Pick<Project, 'bubbles'>): Space => widestOf(spacesOf(project));
 
 /** From rim to rim, between usual neighbours. */
 export const usualGapIn = (space: Space): number => SPACE_SIZES[space].spacingM - 2 * SPACE_SIZES[space].radiusM;

@@ -50,7 +50,7 @@ export const FLAT_RECIPE: Recipe = {
     ...LAND_STAGES,
     ...BUILDING_STAGES,
     ...PLACING_STAGES,
-    operate('mesh', 'check', 'Check the land', checkLand),
+    operate('mesh', 'check', 'Check the level', checkLand),
     ...VOXEL_STAGES,
   ]),
   vocabulary: vocabularyOf(...FLOW_KINDS, ...LAND_KINDS, ...PIECE_KINDS, LAND_TILE, FORECOURT, ...BUILT_KINDS),

@@ -66,6 +66,7 @@ export const BUBBLE = defineKind(
       inView: texts('Near bubbles that a straight route could reach'),
       freeToGoal: flag('Whether a goal can be won from it with no item'),
       ground: text('Its outermost open zone, or else itself'),
+      builtAs: word(SPACES, 'The space of its zone, or else the project’s'),
     }),
     ...alike(
       { section: 'On the land' },

@@ -85,7 +85,7 @@ function compartmentsOf(laying: Laying, threshold: number): Compartment[] {
 /** A way is built with the wing of the end that is most of a building. */
 const rankOf = ({ space }: BuiltPlace): number => ['rooms', 'streets', 'caves', 'land'].indexOf(space);
 
-function walkOf({ plan, way, pieces }: Laying, doors: readonly Span[]): Post[][] {
+function walkOf({ plan, way, passage, pieces }: Laying, doors: readonly Span[]): Post[][] {
   const { grid } = plan;
   const inRoom = ({ id }: Place, door: Span): Post[] => {
     const room = plan.rooms.find(({ bubble }) => bubble === id);
@@ -99,7 +99,7 @@ function walkOf({ plan, way, pieces }: Laying, doors: readonly Span[]): Post[][]
     if (kind === 'shaft') legs.push([middleOn(doors[at + 1])]);
     else if (kind === 'drop')
       legs.push([postAtCell(grid, middleOfSpan(doors[at + 1], -1.5 / grid.gridM), doors[at + 1].storey)]);
-    else leg.push(...walkThrough(grid, pieces, at));
+    else leg.push(...walkThrough(grid, pieces, at, PASSAGE.space(passage) === 'caves'));
   }
   legs[legs.length - 1].push(...inRoom(way.to, fromBehind(doors[doors.length - 1])).reverse());
   return legs;

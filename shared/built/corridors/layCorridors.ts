@@ -8,10 +8,9 @@ import { defineOperator } from '../../pipeline/operator';
 import type { Problem } from '../../project/problem';
 import { counted } from '../../text/wording';
 import { PASSAGE } from '../../vocabulary/builtKinds';
-import type { RouteForm } from '../../vocabulary/words';
 import { BUILT_SKETCH, isWalked, type BuiltPlace, type BuiltWay } from '../plan/builtSketch';
 import { ownersOf } from '../plan/cellOwners';
-import { FLOOR_PLAN, withMore, type Opening, type Passage } from '../plan/floorPlan';
+import { FLOOR_PLAN, withMore, type Opening } from '../plan/floorPlan';
 import { imageOfBlock } from '../plan/mirror';
 import { fitted } from '../plan/roomWalls';
 import { confinesAround, roomRepairs } from '../repairs';
@@ -20,10 +19,10 @@ import { negotiate } from './negotiate';
 import { backward, imageOfPieces } from './pieces';
 import { requestOf, wholeOf, widthOf, type WayToLay } from './requests';
 import { passageOfWay } from './thresholds';
+import { unheededIn } from './unheeded';
 
 /** How often the rooms around a way that found no room are confined, before it is given up. */
 const MOST_CONFINES = 3;
-const STRAIGHT_FORMS: readonly (RouteForm | undefined)[] = ['stairs', 'spiral', 'ramp'];
 
 function unlaid(way: BuiltWay): Problem {
   const storeys = Math.abs(way.to.storey - way.from.storey);
@@ -33,20 +32,6 @@ function unlaid(way: BuiltWay): Problem {
       ? `${titleOf(way)} has no room to climb ${counted(storeys, 'storey')}. Leave free ground beside ${ends}${way.link ? '' : ', bring their storeys nearer, or make it a ladder or a lift'}.`
       : `${titleOf(way)} has no room. Move the bubbles around ${ends} away from them${way.waypoints.length > 0 ? ', or take out its waypoints' : ''}.`;
   return { kind: 'blocked', severity: 'error', message, elements: [way.route ?? way.from.id] };
-}
-
-/** Why a way is not of the form that the designer chose. */
-function lostFormOf({ way, legs, landing }: Passage): Problem | undefined {
-  const isLevel = legs.flat().every(({ heightM }) => heightM === legs[0][0].heightM);
-  const reason =
-    way.form === 'drop' && !landing
-      ? 'is no drop, since that takes a one-way route between built places, and a storey of at most 6 m. Make it one-way, or choose another form.'
-      : STRAIGHT_FORMS.includes(way.form) && isLevel
-        ? 'does not climb, since its ends are on one storey. Put one on another, or choose another form.'
-        : undefined;
-  return reason === undefined
-    ? undefined
-    : { kind: 'lost-form', severity: 'warning', message: `${titleOf(way)} ${reason}`, elements: [way.route ?? ''] };
 }
 
 /** Lays every way that is more than a door: corridors, streets and tunnels, with their stairs. */
@@ -135,12 +120,8 @@ export const layCorridors = defineOperator({
       ...built.map(({ passage }) => ({ ...passage, threshold: passage.threshold && fit(passage.threshold) })),
       ...due.filter((way) => !isWalked(way)).map((way) => ({ way, legs: [] })),
     ];
-    for (const passage of [...plan.passages, ...passages])
-      for (const problem of [lostFormOf(passage) ?? []].flat()) report(problem);
-    yield {
-      name: 'Lay the corridors',
-      detail: counted(built.length, 'corridor'),
-      layers: { plan: withMore(laid, { openings: built.flatMap(({ openings }) => openings.map(fit)), passages }) },
-    };
+    const whole = withMore(laid, { openings: built.flatMap(({ openings }) => openings.map(fit)), passages });
+    unheededIn(whole).forEach(report);
+    yield { name: 'Lay the corridors', detail: counted(built.length, 'corridor'), layers: { plan: whole } };
   },
 });

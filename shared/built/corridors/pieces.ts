@@ -1,4 +1,5 @@
 import { middleOf, type Point } from '../../geometry/plane';
+import { Polyline, smoothed } from '../../geometry/polyline';
 import type { Post } from '../../scene/post';
 import { DOORSTEP_M, postAtCell, type Compartment } from '../plan/floorPlan';
 import {
@@ -88,7 +89,7 @@ export const oneAfter = (first: Pieces, second: Pieces): Pieces => ({
 });
 
 /** The way through one piece, from its entry up to the next. */
-export function walkThrough(grid: Grid, { pieces, exit, corners }: Pieces, at: number): Post[] {
+export function walkThrough(grid: Grid, { pieces, exit, corners }: Pieces, at: number, isRock: boolean): Post[] {
   const { kind, blocks, side = 0, entry } = pieces[at];
   const [block, next] = [blocks[0], pieces.at(at + 1)?.entry ?? exit];
   const postOf = (span: Span, out: number): Post => postAtCell(grid, middleOfSpan(span, out), span.storey);
@@ -100,10 +101,13 @@ export function walkThrough(grid: Grid, { pieces, exit, corners }: Pieces, at: n
   if (kind !== 'corridor') return [start, end];
   // A door may be off the middle of the corridor, and is passed squarely.
   const step = DOORSTEP_M / grid.gridM;
+  // A tunnel winds by the steps of the grid, and is walked by the curve that they make.
+  const line =
+    isRock && corners[at].length > 2 ? smoothed(new Polyline(corners[at], 1 / grid.gridM).points, 6) : corners[at];
   return [
     start,
     postOf(entry, step),
-    ...corners[at].map((corner) => postAtCell(grid, corner, block.low)),
+    ...line.map((corner) => postAtCell(grid, corner, block.low)),
     postOf(next, -step),
     end,
   ];

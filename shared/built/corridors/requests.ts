@@ -1,4 +1,16 @@
-import { boxOf, distance, grown, type Box, type Point } from '../../geometry/plane';
+import { keyedUnit } from '../../geometry/hash';
+import { lerp, sin } from '../../geometry/maths';
+import {
+  between,
+  boxOf,
+  direction,
+  distance,
+  grown,
+  moved,
+  movedAside,
+  type Box,
+  type Point,
+} from '../../geometry/plane';
 import type { SpatialIndex } from '../../geometry/spatialIndex';
 import type { GraphEdge } from '../../graph/elements';
 import { PASSAGE } from '../../vocabulary/builtKinds';
@@ -54,7 +66,7 @@ export interface WayToLay {
 /** A cave's corridor has rock within its own cells, and never narrows past its door. */
 const CAVE = { rockM: 2, besideDoorM: 1.2 };
 const ELBOW_ROOM_M: Record<BuiltSpace, number> = { rooms: 0, caves: 2, streets: 7 };
-const TURN_COSTS: Record<BuiltSpace, number> = { rooms: 4, caves: 0.4, streets: 9 };
+const TURN_COSTS: Record<BuiltSpace, number> = { rooms: 4, caves: 0.05, streets: 9 };
 const CLIMB_COST = { wanted: 8, other: 30 };
 /** For each cell that a door lies from the middle of its room. */
 const OFF_CENTRE_COST = 1.15;
@@ -169,6 +181,24 @@ function terminalsOutside(
   );
 }
 
+/** A tunnel swings to each side in turn, by up to a share of the length of a swing. */
+const MEANDER = { swingM: 19, aside: 0.3, pitchM: 3 };
+
+/** A line that winds from the rim of one chamber to that of another. */
+function meanderOf({ gridM }: Grid, start: Room, end: Room, seed: number): Point[] {
+  const rimOf = ({ box, x, y }: Room, toward: Point): Point =>
+    moved({ x, y }, direction({ x, y }, toward), Math.min(box.maxX - box.minX, box.maxY - box.minY) / 2);
+  const [from, to] = [rimOf(start, end), rimOf(end, start)];
+  const lengthM = distance(from, to) * gridM;
+  const [swings, steps] = [Math.max(1, Math.round(lengthM / MEANDER.swingM)), Math.ceil(lengthM / MEANDER.pitchM) + 1];
+  const hand = keyedUnit(seed, 'hand') < 0.5 ? 1 : -1;
+  return Array.from({ length: steps + 1 }, (_, at) => {
+    const swung = (swings * at) / steps;
+    const reachM = (MEANDER.aside * lengthM * lerp(0.6, 1.2, keyedUnit(seed, Math.floor(swung)))) / swings;
+    return movedAside(between(from, to, at / steps), from, to, (hand * reachM * sin(Math.PI * swung)) / gridM);
+  });
+}
+
 /** Both halves of a way that crosses the mirror. */
 export function wholeOf(flip: Point, { isHalf, width }: WayToLay, path: Path): Pieces {
   const pieces = piecesOf(path, width);
@@ -208,6 +238,8 @@ export function requestOf(
       blockOf(boxOf([{ x: Math.round(point.x), y: Math.round(point.y) }]), start.box.low),
     ),
   ]);
+  const isWinding = space === 'caves' && end?.box.low === start.box.low && waypoints.length === 0;
+  const course = isWinding ? meanderOf(grid, start, end, toLay.seed) : undefined;
   return {
     elbowRoom,
     searchWithin(marginM) {
@@ -232,7 +264,7 @@ export function requestOf(
           ...others.map((block) => ({ ...block, ...grown(block, elbowRoom), toll: ELBOW_TOLL })),
         ],
         turnCost: TURN_COSTS[space] / grid.gridM,
-        wanderSeed: space === 'caves' ? toLay.seed : undefined,
+        course,
       };
     },
     cellsOf(path) {

@@ -1,7 +1,7 @@
 /** Finds one corridor by A*. It moves a square as wide as the corridor over the cells, and a change of storey is one move. */
 import FlatQueue from 'flatqueue';
-import { noise } from '../../geometry/noise';
-import { boxOf, inBox, type Point } from '../../geometry/plane';
+import { clamp } from '../../geometry/maths';
+import { boxOf, distanceToSegment, inBox, type Point } from '../../geometry/plane';
 import { grouped } from '../../graph/grouped';
 import {
   beyond,
@@ -53,8 +53,8 @@ export interface Search {
   obstacles: Block[];
   tolls: Toll[];
   turnCost: number;
-  /** With a seed, noise makes some cells dearer than others, so that the way wanders. */
-  wanderSeed?: number;
+  /** On the storey where it starts, a cell is the dearer the further it lies from this line. */
+  course?: Point[];
 }
 
 /** A pose on the way, and the climb that led to it with the cells that this takes. */
@@ -86,7 +86,8 @@ const BLOCKED = 1e7;
 const HASTE = 1.25;
 /** For each step on a storey over both ends, and under both. A way that hides is the better. */
 const STRAY_COST = { over: 0.6, under: 0.2 };
-const WANDER = { cells: 9, toll: 0.5 };
+/** For each cell by which a cell lies further from the course than a third of the width, and the most that this comes to. */
+const OFF_COURSE = { toll: 0.5, most: 1 };
 /** A search that is not over after `beforeProbe` looks from its other end, for as long again, to see if that is walled in. */
 const EXPANSIONS = { beforeProbe: 3000, most: 400_000 };
 /** The least by which leaving the goal's storey raises the estimate of the whole way, in climbs. */
@@ -101,6 +102,12 @@ export const squareAt = ({ x, y, storey }: Omit<Pose, 'side'>, width: number): B
   high: storey,
 });
 
+function distanceToLine(line: readonly Point[], x: number, y: number): number {
+  let least = Infinity;
+  for (let at = 1; at < line.length; at++) least = Math.min(least, distanceToSegment(line[at - 1], line[at], x, y));
+  return least;
+}
+
 /** Sums of the tolls over any block, each in a few steps. */
 class TollTable {
   private readonly sums: Float64Array;
@@ -108,7 +115,7 @@ class TollTable {
   private readonly storeySize: number;
 
   constructor(private readonly search: Search) {
-    const { window, obstacles, tolls, wanderSeed } = search;
+    const { window, obstacles, tolls, starts, course, width } = search;
     const rowSize = (this.rowSize = window.maxX - window.minX + 1);
     this.storeySize = rowSize * (window.maxY - window.minY + 1);
     const sums = (this.sums = new Float64Array(this.storeySize * (window.high - window.low + 1)));
@@ -124,8 +131,8 @@ class TollTable {
       for (let y = window.minY; y < window.maxY; y++)
         for (let x = window.minX, at = this.indexOf(x + 1, y + 1, storey), row = 0; x < window.maxX; x++, at++) {
           row += sums[at];
-          if (wanderSeed !== undefined)
-            row += WANDER.toll * Math.max(0, noise(wanderSeed, x / WANDER.cells, y / WANDER.cells));
+          if (course && storey === starts[0].storey)
+            row += clamp(OFF_COURSE.toll * (distanceToLine(course, x + 0.5, y + 0.5) - width / 3), 0, OFF_COURSE.most);
           sums[at] = row + sums[at - rowSize];
         }
   }

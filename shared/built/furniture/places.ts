@@ -2,8 +2,20 @@ import { lerp, sin } from '../../geometry/maths';
 import { boxAround, distance, middleOf, type Point } from '../../geometry/plane';
 import type { Marking } from '../cells/layCells';
 import { lowestOf } from '../plan/floorPlan';
-import { areaOf, HALF_WALL_M, middleOfSpan, pointOn, shareFaces, STEP_X, STEP_Y } from '../plan/grid';
-import type { Interior } from '../plan/interior';
+import {
+  areaOf,
+  faceOf,
+  HALF_WALL_M,
+  lengthOfSpan,
+  middleOfSpan,
+  pointOn,
+  shareFaces,
+  STEP_X,
+  STEP_Y,
+  turned,
+  type Side,
+} from '../plan/grid';
+import type { Interior, Wall } from '../plan/interior';
 import { turnToward } from './FloorSpace';
 
 /** Where furniture might stand in a room, in cells. */
@@ -43,14 +55,36 @@ export function alongWalls(
     });
 }
 
+/** A room that is this much longer than it is wide is headed at an end, even if that must be beside a door. */
+const LONG_ASPECT = 1.3;
+
+/** Each straight wall as one, whatever lies behind it. */
+function wholeWalls(walls: readonly Wall[]): Wall[] {
+  const whole: Wall[] = [];
+  for (const wall of sortedBy(walls, ({ first }) => first)) {
+    const before = whole.find(
+      ({ storey, side, line, last }) =>
+        storey === wall.storey && side === wall.side && line === wall.line && last === wall.first,
+    );
+    if (before) before.last = wall.last;
+    else whole.push({ ...wall });
+  }
+  return whole;
+}
+
 /** The middles of walls first, and of those the furthest from the doors and the middle of the room. */
 export function atTheHead(interior: Interior, halfM: Point): Stance[] {
-  const middle = middleOf(boxAround(interior.compartment.blocks));
+  const box = boxAround(interior.compartment.blocks);
+  const [middle, walls] = [middleOf(box), wholeWalls(interior.walls)];
   const remoteness = (place: Point): number =>
     2 * distance(middle, place) +
     Math.min(1e6, ...interior.openings.map((opening) => distance(middleOfSpan(opening), place)));
-  return [Infinity, 2 * halfM.x].flatMap((pitchM) =>
-    sortedBy(alongWalls(interior, pitchM, halfM), (place) => -remoteness(place)),
+  const lengthOn = (side: Side): number => lengthOfSpan(faceOf(box, side, 0));
+  const isFlank = ({ side }: Wall): boolean => lengthOn(side) > LONG_ASPECT * lengthOn(turned(side, 1));
+  return [walls.filter((wall) => !isFlank(wall)), walls.filter(isFlank)].flatMap((some) =>
+    [Infinity, 2 * halfM.x].flatMap((pitchM) =>
+      sortedBy(alongWalls({ ...interior, walls: some }, pitchM, halfM), (place) => -remoteness(place)),
+    ),
   );
 }
 

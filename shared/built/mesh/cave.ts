@@ -1,8 +1,9 @@
-import { clamp, lerp, roundTo, smoothstep } from '../../geometry/maths';
+import { keyedUnit } from '../../geometry/hash';
+import { clamp, lerp, roundTo, smoothstep, TAU } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
-import { distance, distanceToSegment, type Point } from '../../geometry/plane';
+import { distance, distanceToSegment, heading, moved, type Point } from '../../geometry/plane';
 import { blend, type Rgb } from '../../geometry/rgb';
-import { areaVector, normalised, type Vector } from '../../scene/triangles';
+import { areaVector, normalised, pointIn, type Vector } from '../../scene/triangles';
 import { COLUMN_RADIUS_M } from '../furniture/furnish';
 import { chamberOf } from '../plan/chamber';
 import { lowestOf, type Opening } from '../plan/floorPlan';
@@ -24,7 +25,7 @@ import {
 } from '../plan/grid';
 import { owns, toLanesM, type Interior } from '../plan/interior';
 import { profileOf } from '../plan/stairs';
-import type { GridMesher } from './GridMesher';
+import type { GridMesher, Paint } from './GridMesher';
 import { buildFace, dressHole, holesIn, piecesAround, type Hole } from './holes';
 import type { Paints } from './interiorWalls';
 import { surfaceNets, type Samples } from './surfaceNets';
@@ -207,9 +208,42 @@ function samplesOf(interior: Interior, mouths: readonly Span[], pillars: readonl
   return { size, values, isOwn, overFloorM, placeOf };
 }
 
-export interface CavePaints {
-  rock: [dark: Rgb, light: Rgb];
-  floor: [dark: Rgb, light: Rgb];
+export type CavePaints = Record<'rock' | 'floor' | 'moss', [dark: Rgb, light: Rgb]>;
+
+/** The floor is trodden bare this far from a lane. */
+const TRODDEN_M = { from: 0.7, to: 2.6 };
+const STRATUM_M = 1.1;
+/** Of the faces of a roof. None hangs lower than `clearM` over the floor. */
+const STALACTITES = { share: 0.14, mostM: 2.2, clearM: 2.7, slimness: 0.17 };
+
+/** A path is worn over the floor, the walls are in layers, and moss grows in patches where the two meet. */
+function colorAt(interior: Interior, { rock, floor, moss }: CavePaints, { x, y, z }: Vector, overFloorM: number): Rgb {
+  const { gridM } = interior.grid;
+  const drift = 0.5 + 0.5 * noise(7, (x + y) / 4, (z - y) / 4);
+  const wild = smoothstep(TRODDEN_M.from, TRODDEN_M.to, toLanesM(interior, x / gridM, z / gridM) + drift - 0.5);
+  const layer = noise(5, (y + 0.8 * drift) / STRATUM_M, 0.5);
+  const stone = blend(blend(...rock, drift), layer > 0 ? floor[0] : [0, 0, 0], Math.min(0.7, 1.3 * Math.abs(layer)));
+  const bare =
+    overFloorM < 0.15 ? blend(blend(...floor, drift), blend(rock[0], [0, 0, 0], 0.4 * drift), 0.85 * wild) : stone;
+  const mossy = wild * smoothstep(0, 0.3, noise(9, x / 5, z / 5)) * (1 - smoothstep(0.3, 2, overFloorM));
+  return blend(bare, blend(...moss, drift), 0.85 * mossy);
+}
+
+function hangStalactite(mesher: GridMesher, root: Vector, overFloorM: number): void {
+  const { share, mostM, clearM, slimness } = STALACTITES;
+  const draw = keyedUnit(0, Math.round(8 * root.x), Math.round(8 * root.z)) / share;
+  const lengthM = Math.min(mostM, overFloorM - clearM) * lerp(0.4, 1, draw);
+  if (draw >= 1 || lengthM < 0.3) return;
+  const rim = [0, 1, 2, 3, 4].map((at) =>
+    moved({ x: root.x, y: root.z }, heading((TAU * at) / 4 + draw), slimness * (lengthM + 0.6)),
+  );
+  const tip = { x: root.x, y: root.y - lengthM, z: root.z };
+  for (const [at, to] of rim.slice(1).entries())
+    mesher.face([...[rim[at], to].map(({ x, y }) => ({ x, y: root.y + 0.3, z: y })), tip], {
+      x: to.x - root.x,
+      y: 0,
+      z: to.y - root.z,
+    });
 }
 
 export function buildCave(
@@ -222,6 +256,7 @@ export function buildCave(
   const { grid, compartment, openings } = interior;
   const mouths = openings.map((opening) => mouthOf(interior, opening));
   const { low, high } = blockAround(compartment.blocks);
+  const floorAt = floorFunctionOf(interior);
   surfaceNets(samplesOf(interior, mouths, pillars), ([a, b, c, d]) => {
     for (const corners of [
       [a, b, c],
@@ -229,12 +264,15 @@ export function buildCave(
     ]) {
       const normal = normalised(areaVector(corners[0], corners[1], corners[2]));
       const isFloor = normal.y > 0.75;
-      const [dark, light] = isFloor ? colors.floor : colors.rock;
-      const color = blend(dark, light, 0.5 + 0.5 * noise(7, (a.x + a.y) / 4, (a.z - a.y) / 4));
+      const middle = pointIn(corners[0], corners[1], corners[2], 1 / 3, 1 / 3);
+      const overFloorM = middle.y - floorAt({ x: middle.x / grid.gridM, y: middle.z / grid.gridM });
+      const paint: Paint = {
+        material: isFloor ? 'ground' : 'rock',
+        color: colorAt(interior, colors, middle, overFloorM),
+      };
       mesher.storey = clamp(storeyAt(grid, Math.min(a.y, c.y) + 0.05), low, high);
-      mesher
-        .with({ material: isFloor ? 'ground' : 'rock', color }, normal.y < -0.55 ? 'overhead' : 'body')
-        .face(corners, normal);
+      mesher.with(paint, normal.y < -0.55 ? 'overhead' : 'body').face(corners, normal);
+      if (normal.y < -0.8 && corners[1] === b) hangStalactite(mesher.with(paint, 'overheadTrim'), middle, overFloorM);
     }
   });
   for (const [at, opening] of openings.entries()) {

@@ -1,5 +1,5 @@
 import { mix, unit } from '../../geometry/hash';
-import { TAU } from '../../geometry/maths';
+import { clamp, sin, smoothstep, TAU } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { boxAround, grown, inBox, middleOf, type Box } from '../../geometry/plane';
 import { blend, type Rgb } from '../../geometry/rgb';
@@ -8,8 +8,24 @@ import { InstanceList, STREWN, UNTINTED } from '../../scene/instances';
 import type { ModelName } from '../../scene/models/catalogue';
 import { meshOf, type Contents } from '../../scene/scene';
 import { TriangleList } from '../../scene/triangleList';
+import { UP, type Vector } from '../../scene/triangles';
 import { lowestOf, type FloorPlan } from '../plan/floorPlan';
-import { areaOf, blocksWhere, boxOnMap, cellsFor, faceOf, middleOfSpan, onMap, SIDES } from '../plan/grid';
+import {
+  areaOf,
+  blocksWhere,
+  boxOnMap,
+  cellsFor,
+  faceOf,
+  lengthOfSpan,
+  middleOfSpan,
+  onMap,
+  SIDES,
+  STEP_X,
+  STEP_Y,
+  turned,
+  type Grid,
+  type Span,
+} from '../plan/grid';
 import type { GridMesher, Paint } from './GridMesher';
 import { cellOf, OPEN, VIEW, type ShellChunk } from './shellChunk';
 
@@ -27,7 +43,9 @@ export interface Lawn {
 /** Under storey 0, so that no floor lies in it. */
 const GROUND_M = -0.05;
 /** The water lies just over the roofs of whatever passes under it. */
-const MOAT = { waterM: -0.22, bedM: -2.2, mostM: 16, reachM: 45 };
+const MOAT = { waterM: -0.22, bedM: -2.2, mostM: 16, reachM: 70 };
+/** Past this share of its reach, a moat narrows and winds away to nothing. */
+const TAIL = { from: 0.25, bendM: 7, raggedM: 0.9 };
 const TREES = { pitchM: 8, clearM: 5 };
 
 /** A moat runs across each bridge on the ground floor. */
@@ -61,6 +79,45 @@ export function moatsOf({ grid, compartments }: FloorPlan): Box[] {
   });
 }
 
+/** The two shores of a moat, so far along it. All are in cells. */
+function shoresAt({ gridM }: Grid, length: Span, breadth: Span, along: number): [number, number] {
+  const half = lengthOfSpan(breadth) / 2;
+  const out = along - (length.first + length.last) / 2;
+  const narrowed = smoothstep(TAIL.from, 1, (2 * Math.abs(out)) / lengthOfSpan(length));
+  const middle = breadth.first + half + 0.7 * half * narrowed * sin((out * gridM) / TAIL.bendM);
+  const shore = (hand: number): number => {
+    const ragged = (TAIL.raggedM / gridM) * (1 + noise(hand, (along * gridM) / 9, 0.5));
+    return middle + hand * Math.max(0, half - ragged) * (1 - narrowed);
+  };
+  return [shore(-1), shore(1)];
+}
+
+/** Lays the ground back over a block of a moat's box, from the sides of that to its shores. */
+function buildShores(mesher: GridMesher, moat: Box, block: Box, turf: Paint, bank: Paint): void {
+  const { gridM, baseM } = mesher.grid;
+  const side = moat.maxY - moat.minY > moat.maxX - moat.minX ? 0 : 1;
+  const [[length, breadth], [rows, columns]] = [moat, block].map((box) => [
+    faceOf(box, side, 0),
+    faceOf(box, turned(side, 1), 0),
+  ]);
+  const at = (along: number, across: number, heightM: number): Vector => {
+    const [alongM, acrossM] = [along * gridM, clamp(across, columns.first, columns.last) * gridM];
+    return side === 0 ? { x: acrossM, y: baseM + heightM, z: alongM } : { x: alongM, y: baseM + heightM, z: acrossM };
+  };
+  for (let row = rows.first; row < rows.last; row++) {
+    const [near, far] = [row, row + 1].map((along) => shoresAt(mesher.grid, length, breadth, along));
+    for (const [hand, edge] of [breadth.first, breadth.last].entries()) {
+      const shore = (heightM: number): Vector[] => [at(row, near[hand], heightM), at(row + 1, far[hand], heightM)];
+      const [[a, b], [c, d]] = [shore(GROUND_M), [row + 1, row].map((along) => at(along, edge, GROUND_M))];
+      mesher.with(turf, 'ground').face([a, b, c], UP);
+      mesher.face([a, c, d], UP);
+      if ([near[hand], far[hand]].every((across) => across <= columns.first || across >= columns.last)) continue;
+      const toward = { x: STEP_X[side] * (1 - 2 * hand), y: 0, z: STEP_Y[side] * (1 - 2 * hand) };
+      mesher.with(bank, 'ground').face([a, b, ...shore(MOAT.waterM - 0.05).reverse()], toward);
+    }
+  }
+}
+
 /** Returns the water, and the trees. */
 export function buildLawn(
   mesher: GridMesher,
@@ -85,6 +142,10 @@ export function buildLawn(
     for (const block of blocksWhere(own, 0, (x, y) => isBare(x, y) && !isMoat(x, y) && isCovered(x, y)))
       mesher.with(paint, 'ground').level(mesher.scaled(block), grid.baseM + GROUND_M, 1);
   }
+
+  for (const moat of moats)
+    for (const block of blocksWhere(own, 0, (x, y) => isBare(x, y) && inBox(moat, x + 0.5, y + 0.5)))
+      buildShores(mesher, moat, block, turf, bank);
 
   const water = new TriangleList('water');
   for (const block of moats.length > 0 ? blocksWhere(own, 0, (x, y) => isBare(x, y) && isMoat(x, y)) : []) {

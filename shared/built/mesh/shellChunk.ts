@@ -68,8 +68,8 @@ export function shellChunksOf(
     const [cells, skins] = [new Int16Array(width * depth * (known.high - known.low + 1)), [] as Skin[]];
     function valueOf(compartment: Compartment): number {
       if (!isEnclosed(compartment)) return isOpenAir(compartment) ? YARD : VIEW;
+      if (!hasOutside) return BURIED;
       const isRock = compartment.space === 'caves';
-      if (isRock && !hasOutside) return BURIED;
       // A wing is one building, and each lot another.
       const skin = {
         style: styleOf(compartment.style),

@@ -6,7 +6,7 @@ import { toLanesM, type Interior } from './interior';
 /** The plan of a cave's chamber: a ragged blob within its box, and a passage to each of its mouths. */
 
 const ROCK_M = 1.7;
-const RAGGED = { byM: 1.6, overM: 5.5 };
+const RAGGED = { byM: 2.8, overM: 5 };
 const PASSAGE_M = 2;
 
 /** How far inside the chamber a point in cells is, in metres. */

@@ -44,6 +44,8 @@ export interface Span {
 }
 
 export const cellsFor = ({ gridM }: Grid, lengthM: number): number => Math.max(1, Math.ceil(lengthM / gridM - 1e-6));
+export const storeysUnder = ({ storeyM }: Grid, ceilingM: number): number =>
+  Math.ceil((ceilingM + SLAB_M) / storeyM - 1e-6);
 export const floorOf = ({ baseM, storeyM }: Grid, storey: number): number => baseM + storey * storeyM;
 export const storeyAt = ({ baseM, storeyM }: Grid, heightM: number): number => Math.floor((heightM - baseM) / storeyM);
 

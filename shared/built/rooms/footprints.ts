@@ -68,13 +68,13 @@ export function footprintOf(
   place: BuiltPlace,
   node: GraphNode,
   at: Point,
-  seed: number,
+  axis: keyof Point,
   share: number,
 ): Footprint {
   const [shape, radiusM] = [ROOM.shape(node), ROOM.radius(node) * share];
   const sideM = place.space === 'caves' ? 2 * (radiusM + ROCK_M) : Math.sqrt(Math.PI * BOX_SHARES[shape]) * radiusM;
   const aspect = shape === 'long' ? Math.sqrt(LONG_ASPECT) : 1;
-  const stretch = keyedUnit(seed, node.id, 'axis') < 0.5 ? aspect : 1 / aspect;
+  const stretch = axis === 'x' ? aspect : 1 / aspect;
   const [halfX, halfY] = [sideM * stretch, sideM / stretch].map(
     (lengthM) => Math.max(cellsFor(grid, LEAST_SIDE_M) + 0.01, lengthM / grid.gridM) / 2,
   );

@@ -1,35 +1,42 @@
 import type { Place } from '../../flow/ways';
-import { digest, hashText } from '../../geometry/hash';
-import { grown } from '../../geometry/plane';
+import { digest, hashText, keyedUnit } from '../../geometry/hash';
+import { grown, offsetOf, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
-import type { GraphEdge } from '../../graph/elements';
+import type { GraphEdge, GraphNode } from '../../graph/elements';
+import { Graph, otherEnd } from '../../graph/graph';
 import { positionOf } from '../../graph/read';
 import { GRAPH, SEEDS, type SeedOf } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
-import type { Problem } from '../../project/problem';
 import { counted } from '../../text/wording';
 import { PASSAGE, ROOM } from '../../vocabulary/builtKinds';
 import { USUAL_ROOM_STYLE } from '../../vocabulary/builtWords';
-import { BUILT_SKETCH, type BuiltPlace } from '../plan/builtSketch';
+import { BUILT_SKETCH } from '../plan/builtSketch';
 import { FLOOR_PLAN, type Compartment, type FloorPlan } from '../plan/floorPlan';
-import { blockOf, lengthOfSpan, overlap, SLAB_M, without, type Block, type Grid } from '../plan/grid';
+import { blockOf, lengthOfSpan, overlap, storeysUnder, without, type Block, type Grid } from '../plan/grid';
 import { roomRepairs } from '../repairs';
 import { passageIdOf, roomIdOf } from './divideRooms';
 import { facing, footprintOf, Footprints, type Footprint } from './footprints';
+import { lowCeilingsIn, nestedAmong, noRoom } from './misfits';
 
 /** What each further `confine` leaves of a room's radius. */
 const CONFINED_SHARE = 0.85;
 
-function noRoom(lost: BuiltPlace, other: BuiltPlace): Problem {
-  const cause = `There is no room for "${lost.name}", since it lies on "${other.name}" on storey ${lost.storey}.`;
-  const message = `${cause} Move them apart, make one smaller, or put one on another storey.`;
-  return { kind: 'no-room', severity: 'error', message, elements: [lost.id, other.id] };
+/** A long room lies so that one end is free to head it and, if it can, the other is entered. */
+function axisOf(graph: Graph, room: GraphNode, seed: number): keyof Point {
+  const offsets = graph
+    .edgesAt(room.id, 'passage')
+    .map((passage) => offsetOf(positionOf(room), positionOf(graph.node(otherEnd(passage, room.id)) ?? room)));
+  const meritOf = (along: keyof Point, across: keyof Point): number => {
+    const ends = offsets.filter((offset) => Math.abs(offset[along]) > Math.abs(offset[across]));
+    return [1, 2, 0][new Set(ends.map((offset) => Math.sign(offset[along]))).size];
+  };
+  return meritOf('x', 'y') - meritOf('y', 'x') > keyedUnit(seed, room.id, 'axis') - 0.5 ? 'x' : 'y';
 }
 
 /** A tall room leaves to each room above it the cells that that stands on, so that one can be a gallery within another. */
 function blocksOf(grid: Grid, { box, cuts, node }: Footprint, higher: readonly Block[]): Block[] {
   const ceilingM = ROOM.cover(node) === 'roof' ? ROOM.ceiling(node) : undefined;
-  const storeys = ceilingM === undefined ? 1 : Math.ceil((ceilingM + SLAB_M) / grid.storeyM - 1e-6);
+  const storeys = ceilingM === undefined ? 1 : storeysUnder(grid, ceilingM);
   const blocks = cuts.reduce(without, [box]);
   let layer = blocks;
   for (let storey = box.low + 1; storey < box.low + storeys; storey++) {
@@ -110,7 +117,7 @@ export const placeRooms = defineOperator({
       if (!node) continue;
       const at = leader === place.id ? positionOf(node) : twins.image(positionOf(node));
       const share = Array.from({ length: timesConfined(place) - 1 }).reduce((left: number) => left * CONFINED_SHARE, 1);
-      byBubble.set(place.id, footprintOf(grid, place, node, at, seedOf(node.id), share));
+      byBubble.set(place.id, footprintOf(grid, place, node, at, axisOf(graph, node, seedOf(node.id)), share));
     }
     for (const [id, footprint] of byBubble) footprint.twin = byBubble.get(twins.of(id)?.id ?? '');
 
@@ -119,6 +126,7 @@ export const placeRooms = defineOperator({
       byBubble.delete(lost.place.id);
       report(noRoom(lost.place, other.place));
     }
+    nestedAmong(footprints.all).forEach(report);
     const planOf = (): FloorPlan => ({
       grid,
       rooms: footprints.all.map(({ place, centre, box }) => ({
@@ -146,11 +154,12 @@ export const placeRooms = defineOperator({
     for (const { one, other } of joined) footprints.keepDoor(one, other);
     for (const room of footprints.all)
       if (room.node.id === roomIdOf(room.place.id)) footprints.trim(room, seedOf(room.node.id));
-    const walls = partyWallsOf(grid, footprints.all);
+    const [plan, walls] = [planOf(), partyWallsOf(grid, footprints.all)];
+    lowCeilingsIn(graph, plan).forEach(report);
     yield {
       name: 'Grow the rooms together',
       detail: counted(walls.length, 'shared wall'),
-      layers: { plan: planOf() },
+      layers: { plan },
       edit: (draft) => walls.forEach((wall) => draft.addEdge(wall)),
     };
   },

@@ -1,5 +1,5 @@
 import { fingerprint, keyOfRecord } from '../../cache/fingerprint';
-import { boxAround, grown } from '../../geometry/plane';
+import { boxAround, boxOf, grown, ORIGIN } from '../../geometry/plane';
 import { blend, linearOf, type Rgb } from '../../geometry/rgb';
 import { SCENE } from '../../layers/scene';
 import { optional, projectFields } from '../../pipeline/inputs';
@@ -73,7 +73,7 @@ export const buildRooms = defineOperator({
     const { grid } = plan;
     const { surfaces, species, usualBiome } = themes.get(project.theme);
     const pair = ([dark, light]: readonly string[]): [Rgb, Rgb] => [linearOf(dark), linearOf(light)];
-    const rock = { rock: pair(surfaces.rock), floor: pair(surfaces.road) };
+    const rock = { rock: pair(surfaces.rock), floor: pair(surfaces.road), moss: pair(surfaces.marsh) };
     const interiors = cells.interiors.map((interior, at) => {
       const [style, paving, furnished] = [
         styles.get(interior.compartment.style),
@@ -85,13 +85,19 @@ export const buildRooms = defineOperator({
     });
     const inside = yield* resultsOf(MESH_INTERIOR, interiors, memo);
 
-    const hasOutside = land !== undefined || sketch.places.some(({ space }) => space !== 'caves');
+    const spaces = sketch.places.length > 0 ? sketch.places.map(({ space }) => space) : [project.space];
+    const hasOutside = land !== undefined || spaces.some((space) => space !== 'caves');
     const [moats, hasLawn] = [moatsOf(plan), hasOutside && !land];
     const boxes = plan.compartments.flatMap(({ blocks }) => blocks);
     const squares = hasLawn
-      ? squaresOver(grown(boxAround([...boxes, ...moats]), cellsFor(grid, LAWN_M)))
+      ? squaresOver(
+          grown(boxAround([...(boxes.length > 0 ? boxes : [boxOf([ORIGIN])]), ...moats]), cellsFor(grid, LAWN_M)),
+        )
       : [...new Map(boxes.flatMap(squaresOver).map((each) => [`${each.minX} ${each.minY}`, each])).values()];
-    const trees = species.trees.map(({ model, tints }) => ({ model, tints: tints.map(linearOf) }));
+    const trees = (boxes.length > 0 ? species.trees : []).map(({ model, tints }) => ({
+      model,
+      tints: tints.map(linearOf),
+    }));
     const city = project.space === 'streets' ? plan.compartments.find(({ space }) => space === 'streets') : undefined;
     const paving = city && paintOf(styles.get(city.style).yard, 0);
     const shells = shellChunksOf(plan, squares, hasOutside, (id) => styles.get(id)).map((chunk) => {

@@ -6,7 +6,7 @@ import type { Project } from '../../project/schema';
 import type { Allowance } from '../../rewrite/allowance';
 import { runProgram, type ProgramOptions } from '../../rewrite/program';
 import type { Program } from '../../rewrite/rule';
-import { FLOW_ATTRIBUTES } from '../flowAttributes';
+import { flowAttributesOf } from '../flowAttributes';
 import { inLandSizes, inOwnSizes } from '../landSizes';
 import { LEVEL_ATTRIBUTES } from '../levelAttributes';
 import { flowRulesFor, programsFor } from '../rules/library';
@@ -34,7 +34,7 @@ export function* flowSteps(graph: Graph, program: Program, run: FlowRun): Genera
     choices: stage === undefined ? [] : choicesFor(project, stage),
     seedOf,
     host,
-    computed: FLOW_ATTRIBUTES,
+    computed: flowAttributesOf(project),
     goals: LEVEL_ATTRIBUTES,
     budget: BUDGET.steps + BUDGET.stepsPerNode * graph.countNodes(),
     allowance,

@@ -7,6 +7,7 @@ import {
   IS_DOOR,
   item,
   KEY_NAME,
+  nameBySpace,
   ONE_WAY,
   oneOf,
   route,
@@ -35,9 +36,36 @@ const cycle = (id: string, name: string, description: string, { nodes, edges, wh
   replace: { nodes, edges, remove: ['way'] },
 });
 
-const walk = bubble('place', 16, oneOf('Gallery', 'Terrace', 'Glade', 'Cloister', 'Ford', 'Orchard'));
-const rest = bubble('place', 16, oneOf('Cistern', 'Garden', 'Landing', 'Courtyard', 'Meadow', 'Well'));
-const fight = bubble('arena', 18, oneOf('Ambush', 'Barracks', 'Lair', 'Pit', 'Kennels'));
+const walk = bubble(
+  'place',
+  16,
+  nameBySpace({
+    land: 'Gallery, Terrace, Glade, Cloister, Ford, Orchard',
+    rooms: 'Gallery, Anteroom, Long hall, Refectory, Scriptorium, Undercroft',
+    caves: 'Grotto, Fissure, Dripstones, Crawl, Echo hall, Old workings',
+    streets: 'Arcade, Crossroads, Parade, Market, Wharf, Back lane',
+  }),
+);
+const rest = bubble(
+  'place',
+  16,
+  nameBySpace({
+    land: 'Cistern, Garden, Landing, Courtyard, Meadow, Well',
+    rooms: 'Pantry, Parlour, Landing, Vestry, Kitchen, Wardrobe',
+    caves: 'Spring, Still pool, Alcove, Moss bed, Sump, Dry shelf',
+    streets: 'Fountain, Garden, Courtyard, Churchyard, Green, Pump',
+  }),
+);
+const fight = bubble(
+  'arena',
+  18,
+  nameBySpace({
+    land: 'Ambush, Barracks, Lair, Pit, Kennels',
+    rooms: 'Guardroom, Barracks, Cells, Drill hall, Kennels',
+    caves: 'Lair, Nest, Pit, Roost, Warren',
+    streets: 'Ambush, Checkpoint, Depot, Scrapyard, Roadblock',
+  }),
+);
 const door = bubble('place', 16, oneOf('Locked door', 'Gatehouse', 'Portcullis'));
 const keyRoom = bubble('treasure', 12, KEY_NAME, granting('key'));
 const SECOND_KEY: Expression = `${oneOf('Red', 'Green', 'Black', 'White')} + " seal"`;
@@ -47,7 +75,16 @@ export const CYCLE_RULES: Rule[] = [
   cycle('two-paths', 'Two paths', 'Offers a choice of style: one long way with fights, and one with puzzles.', {
     nodes: {
       fight,
-      brawl: bubble('arena', 18, oneOf('Last stand', 'Guardroom', 'Yard')),
+      brawl: bubble(
+        'arena',
+        18,
+        nameBySpace({
+          land: 'Last stand, Guardroom, Yard',
+          rooms: 'Last stand, Watch room, Mess',
+          caves: 'Last stand, Burrow, Bone heap',
+          streets: 'Last stand, Barricade, Yard',
+        }),
+      ),
       riddle: bubble('puzzle', 15, oneOf('Riddle', 'Mirrors', 'Sluices')),
       maze: bubble('puzzle', 15, oneOf('Maze', 'Clockwork', 'Statues')),
     },
@@ -143,7 +180,17 @@ export const CYCLE_RULES: Rule[] = [
     {
       nodes: {
         beat: bubble('arena', 18, oneOf('Patrol', 'Prowl', 'Sentry walk'), { tags: '["patrol"]' }),
-        cover: bubble('task', 14, oneOf('Pillars', 'Thicket', 'Crates'), { tags: '["patrol"]' }),
+        cover: bubble(
+          'task',
+          14,
+          nameBySpace({
+            land: 'Pillars, Thicket, Crates',
+            rooms: 'Pillars, Shelves, Crates',
+            caves: 'Pillars, Boulders, Rockfall',
+            streets: 'Stalls, Scaffolds, Crates',
+          }),
+          { tags: '["patrol"]' },
+        ),
       },
       edges: {
         toBeat: route('a', 'beat', CHALLENGE),
@@ -169,7 +216,20 @@ export const CYCLE_RULES: Rule[] = [
     },
   ),
   cycle('false-goal', 'False goal', 'Leads to what looks like the exit, and only from there to the real one.', {
-    nodes: { decoy: bubble('landmark', 18, oneOf('Empty throne', 'False gate', 'Hollow tower')), walk, fight },
+    nodes: {
+      decoy: bubble(
+        'landmark',
+        18,
+        nameBySpace({
+          land: 'Empty throne, False gate, Hollow tower',
+          rooms: 'Empty throne, False tomb, Bare altar',
+          caves: 'Dry well, Blind shaft, Empty nest',
+          streets: 'Shut station, False gate, Empty plinth',
+        }),
+      ),
+      walk,
+      fight,
+    },
     edges: {
       toWalk: route('a', 'walk'),
       toDecoy: route('walk', 'decoy'),

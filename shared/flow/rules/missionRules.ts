@@ -1,7 +1,7 @@
 import type { Expression, Rule } from '../../rewrite/rule';
 import {
-  BEFORE_THE_BOSS,
   A_BUBBLE,
+  BEFORE_THE_BOSS,
   bubble,
   CHALLENGE,
   DIRECTNESS,
@@ -9,6 +9,7 @@ import {
   granting,
   IS_DOOR,
   item,
+  nameBySpace,
   oneOf,
   route,
   UNCROWDED,
@@ -196,8 +197,26 @@ export const MISSION_RULES: Rule[] = [
         nodes: {
           fight: bubble('arena', 18, oneOf('Gauntlet', 'Nest', 'Stockade')),
           spoils: bubble('treasure', 12, oneOf('Spoils', 'Trophy', 'Armoury')),
-          climb: bubble('task', 14, oneOf('Climb', 'Thicket', 'Rapids')),
-          view: bubble('landmark', 14, oneOf('Beacon', 'Eyrie', 'Old tower')),
+          climb: bubble(
+            'task',
+            14,
+            nameBySpace({
+              land: 'Climb, Thicket, Rapids',
+              rooms: 'Traps, Workshop, Forge',
+              caves: 'Squeeze, Rockfall, Sump',
+              streets: 'Roadworks, Crowd, Toll',
+            }),
+          ),
+          view: bubble(
+            'landmark',
+            14,
+            nameBySpace({
+              land: 'Beacon, Eyrie, Old tower',
+              rooms: 'Belfry, Rotunda, Orrery',
+              caves: 'Great dome, Geode, Stone organ',
+              streets: 'Monument, Clock, Old tower',
+            }),
+          ),
         },
         edges: {
           toFight: route('a', 'fight', CHALLENGE),

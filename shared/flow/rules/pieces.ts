@@ -1,4 +1,5 @@
 import type { Assignments, Expression, NewEdge, NewNode, Pattern } from '../../rewrite/rule';
+import { BUILT_SPACES, type Space } from '../../vocabulary/builtWords';
 
 /** The parts that flow rules are written from. Each gives plain data. */
 
@@ -9,6 +10,12 @@ export const BESIDE_A: Assignments = { zone: 'a.zone', parent: 'a.parent' };
 
 export const oneOf = (...words: string[]): Expression =>
   `pick(${words.map((word) => JSON.stringify(word)).join(', ')})`;
+
+/** A name that suits the space of `a`. Each list is of names with commas between them. */
+export function nameBySpace(names: Record<Space, string>): Expression {
+  const among = (space: Space): Expression => oneOf(...names[space].split(', '));
+  return `(${BUILT_SPACES.map((space) => `a.builtAs == "${space}" ? ${among(space)} : `).join('')}${among('land')})`;
+}
 
 /** The same text draws the same word wherever a rule uses it, so an item and its bubble agree. */
 export const KEY_NAME: Expression = `${oneOf('Brass', 'Iron', 'Silver', 'Jade', 'Bone', 'Amber', 'Copper', 'Glass')} + " key"`;

@@ -4,14 +4,15 @@ import { FLOW_RULES } from './basicRules';
 import { CYCLE_RULES } from './cycleRules';
 import { MISSION_RULES } from './missionRules';
 import {
-  BEFORE_THE_BOSS,
   A_BUBBLE,
+  BEFORE_THE_BOSS,
   bubble,
   CHALLENGE,
   freeRoute,
   granting,
   IS_DOOR,
   item,
+  nameBySpace,
   oneOf,
   route,
   WAY_HOME,
@@ -19,7 +20,12 @@ import {
 
 const starts = (name: string, team: string): Expression => `${name}.kind == "start" and ${name}.team == "${team}"`;
 const DUNGEON = oneOf('Crypt', 'Mine', 'Barrow', 'Cistern', 'Keep', 'Grotto', 'Foundry', 'Ossuary');
-const LANE = oneOf('Ramparts', 'Canal', 'Market', 'Gardens', 'Docks', 'Quarry');
+const LANE = nameBySpace({
+  land: 'Ramparts, Canal, Market, Gardens, Docks, Quarry',
+  rooms: 'Gallery, Kitchens, Stores, Archive, Cellars, Chapel',
+  caves: 'Seam, Sump, Warren, Diggings, Grotto, Rift',
+  streets: 'Arcade, Canal, Market, Gardens, Docks, Sidings',
+});
 
 /** What the programs need, and a designer would not apply by hand. */
 const SCAFFOLD_RULES: Rule[] = [

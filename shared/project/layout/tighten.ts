@@ -1,4 +1,4 @@
-import { mix, unit, waitingTime } from '../../geometry/hash';
+import { keyedUnit, mix, unit, waitingTime } from '../../geometry/hash';
 import { length2 } from '../../geometry/maths';
 import { boxOf, distance, distanceToSegment, middleOf, segmentCrossing, type Point } from '../../geometry/plane';
 import { grouped } from '../../graph/grouped';
@@ -15,8 +15,16 @@ const TRIES_PER_BUBBLE = 900;
 /** Each try looks at every link, so a large sketch gets fewer. */
 const MOST_LOOKS = 12_000_000;
 const FIRST_HEAT = 2.2;
-/** Of the usual gap between rims. It leaves a route long enough to be seen on the canvas. */
-const HUDDLED_SHARE = 0.8;
+/**
+ * As shares of the usual gap between rims: the lattice's, how far a bubble strays from its slot, and the least that is
+ * left. Rooms keep just enough for a route to be seen on the canvas, and caves enough for a tunnel to wind.
+ */
+const GAPS: Record<Space, Record<'lattice' | 'stray' | 'least', number>> = {
+  land: { lattice: 1, stray: 0, least: 1 },
+  rooms: { lattice: 1, stray: 0, least: 0.8 },
+  caves: { lattice: 1.4, stray: 0.8, least: 1.1 },
+  streets: { lattice: 1, stray: 0, least: 1 },
+};
 const BESIDE = [
   [1, 0],
   [0, 1],
@@ -154,7 +162,11 @@ export function tightPlaces(
     lengthOfLink(link) > 1 &&
     links.some((other) => lengthOfLink(other) <= lengthOfLink(link) && areCrossed(link, other));
   const joins = space === 'rooms' ? links.filter((link) => !isBridge(link)) : [];
-  spaceOut(all, usualGapIn(space), SPACE_SIZES[space].radiusM);
-  huddle({ bubbles: all, lines: links, joins, wall: posts, gapM: HUDDLED_SHARE * usualGapIn(space) });
+  const [gapM, { lattice, stray, least }] = [usualGapIn(space), GAPS[space]];
+  spaceOut(all, lattice * gapM, SPACE_SIZES[space].radiusM);
+  for (const [id, bubble] of slots)
+    for (const axis of wall.includes(id) ? [] : (['x', 'y'] as const))
+      bubble[axis] += stray * gapM * (2 * keyedUnit(0, id, axis) - 1);
+  huddle({ bubbles: all, lines: links, joins, wall: posts, gapM: least * gapM });
   return new Map([...slots].map(([id, { x, y }]) => [id, { x, y }]));
 }

@@ -51,6 +51,8 @@ function changesOf(stages: readonly SavedStage[], usual: readonly string[]): obj
   // Which layer tile rules rewrite now follows from the surface.
   const changes = stages.map(({ tiles: _, program, ...stage }, at) => ({
     ...stage,
+    // It was renamed when a level could be without land.
+    ...(stage.name === 'Check the land' && { name: 'Check the level' }),
     ...(program === undefined && stage.operator === undefined && { program: { kind: 'sequence', steps: [] } }),
     ...(program !== undefined && !UNCHANGED_PROGRAMS.has(digest(canonicalJson([stage.id, program]))) && { program }),
     ...(!unmoved.has(stage.id) && { after: ids[at - 1] ?? '' }),

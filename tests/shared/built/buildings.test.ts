@@ -73,7 +73,8 @@ test('moving one room of thirty changes only the parts near it, and gives what a
       ),
     );
   expect(changed.map(({ element }) => element)).toContain('room:b12');
-  expect(changed.filter((part) => awayM(part) > (part.element ? 20 : 40)).map(({ id }) => id)).toEqual([]);
+  // That reaches the corridors of the next room, whose far wall gives back what its near one gains.
+  expect(changed.filter((part) => awayM(part) > (part.element ? 25 : 40)).map(({ id }) => id)).toEqual([]);
   expect(geometryOf(after)).toBe(geometryOf(buildWorld(moved)));
 });
 
@@ -142,6 +143,54 @@ describe('an error names the remedy, and the remedy works,', () => {
     ]);
     expect(outcomeOf(among(1, { form: 'stairs' }))).toEqual(['kept']);
   });
+});
+
+describe('a setting that cannot be met gets a warning, and its remedy clears that:', () => {
+  const two = (a: object, b: object, route = {}, more = {}) =>
+    indoors({ a: [0, 0, { storey: 0, ...a }], b: [0, 0, { storey: 0, ...b }] }, [['a-b', route]], more);
+  const [near, far] = [{ x: 14 }, { x: 36 }];
+  const [grid, door] = [{ gridM: 4 }, { doorHeightM: 4 }];
+  test.each([
+    [/"a" is 3.6 m high under "b", and not 9 m.* storey 3/, [1, 3].map((storey) => two({ ceiling: 9 }, { storey }))],
+    [/a door at each end, since its rooms share no wall/, [far, near].map((b) => two({}, b, { form: 'door' }))],
+    [/stairs, with an arch at each end/, [1, 0].map((storey) => two({}, { ...near, storey }, { form: 'arch' }))],
+    [
+      /3.6 m high, and not 4 m.* 4.4 m/,
+      [4, 4.4].map((storeyM) => two({}, near, {}, { metrics: { ...door, storeyM } })),
+    ],
+    [/^Corridors .* not 3 m/, [3, 4].map((corridorM) => two({}, far, {}, { metrics: { ...grid, corridorM } }))],
+    [/4 m wide, and not 2 m/, [2, 4].map((width) => two({}, far, { width }, { metrics: grid }))],
+    [/"b" is drawn inside "a"/, [9, 20].map((x) => two({ radius: 14 }, { x, radius: 4 }))],
+  ])('%s', (message, levels) => {
+    expect(levels.map((level) => buildUpTo('passages', level).report.problems)).toMatchObject([
+      [{ severity: 'warning', message: expect.stringMatching(message) }],
+      [],
+    ]);
+  });
+});
+
+test.each([
+  ['one end', { porch: [0, 36] }],
+  ['two sides', { porch: [0, 36], hoard: [0, -36] }],
+])('a long hall with doors at %s has its throne against an end wall', (_, others) => {
+  const routes = Object.keys(others).map((id) => `hall-${id}`);
+  const world = buildUpTo('masonry', indoors({ hall: [0, 0, { kind: 'boss', radius: 12 }], ...others }, routes));
+  const { x, z } = modelsIn(world, 'room:hall').find(({ model }) => model === 'throne')!;
+  // The hall is about 28 m by 16 m.
+  expect(Math.max(Math.abs(x), Math.abs(z))).toBeGreaterThan(10);
+});
+
+test('a tunnel swings to both sides of the line between its chambers', () => {
+  const world = buildWorld(indoors({ a: [0, 0], b: [60, 0] }, ['a-b'], { space: 'caves' }));
+  const asideM = world.layer(SCENE).walks![0].legs[0].map(({ y }) => y);
+  expect(world.report.promise).toBe('kept');
+  expect(Math.min(Math.max(...asideM), -Math.min(...asideM))).toBeGreaterThan(2);
+});
+
+test.each(['rooms', 'caves', 'streets'] as const)('an empty level of %s has no sea', (space) => {
+  const world = buildWorld(indoors({}, [], { space }));
+  expect(world.report.problems).toEqual([]);
+  expect(facesOf(world).filter(({ role }) => role === 'water')).toEqual([]);
 });
 
 describe('the check', () => {

@@ -91,7 +91,7 @@ describe('the mesh follows the metrics', () => {
     { gridM: 4, doorWidthM: 2, doorHeightM: 3, corridorM: 4, storeyM: 4 },
   ])('of doors, corridors, storeys and the grid: %j', (metrics) => {
     const { gridM, doorWidthM, doorHeightM, corridorM, storeyM } = metrics;
-    const world = pair({ form: 'door' }, { metrics });
+    const world = pair({}, { metrics });
     expect(doorOf(world)).toEqual({ widthM: expect.closeTo(doorWidthM), heightM: expect.closeTo(doorHeightM) });
     expect(holeAt(world, halfWayOf(world))).toEqual({
       widthM: expect.closeTo(corridorM - WALL_M),
@@ -115,7 +115,7 @@ describe('the mesh follows the metrics', () => {
   test.each([
     { gridM: 1, storeyM: 4, riseM: 0.18, runM: 0.28 },
     { gridM: 2, storeyM: 3, riseM: 0.12, runM: 0.4 },
-    { gridM: 4, storeyM: 6, riseM: 0.24, runM: 0.3 },
+    { gridM: 4, corridorM: 4, storeyM: 6, riseM: 0.24, runM: 0.3 },
   ])('of stairs: %j', (metrics) => {
     const world = pair({ form: 'stairs' }, { rise: 1, apartM: 44, metrics });
     const risers = risersOf(world);
@@ -183,7 +183,7 @@ describe('the form of a route', () => {
     const [{ a, landing }] = markersOf(drop.layer(SCENE), 'threshold');
     expect([treadsOf(drop), a[1] - landing![1]]).toEqual([[0, 4], 4]);
     const gatesOf = (world: World) => modelsIn(world).filter(({ role }) => role === 'gate').length;
-    expect([drop, pair({ form: 'door', oneWay: true })].map(gatesOf)).toEqual([0, 1]);
+    expect([drop, pair({ form: 'door', oneWay: true }, { apartM: 14 })].map(gatesOf)).toEqual([0, 1]);
   });
 
   test.each(['ladder', 'lift'])('a %s is a link, up a shaft', (link) => {

@@ -1,4 +1,5 @@
 import { produce } from 'immer';
+import { Line3, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { applyFlowRule } from '../../../shared/flow/applyByHand';
 import { growFlow, growProject, withBareEnds } from '../../../shared/flow/expand';
@@ -7,6 +8,7 @@ import { FLOW_RULES } from '../../../shared/flow/rules/basicRules';
 import { keepingStoreys, putOnStoreys, storeysOfSketch } from '../../../shared/flow/storeys';
 import { addRoute } from '../../../shared/project/edits/add';
 import { createProject } from '../../../shared/project/schema';
+import { partsOf } from '../built/measures';
 import { buildWorld } from '../world/buildWorld';
 import { flowMatches } from './flowMatches';
 
@@ -28,7 +30,18 @@ test.each([1, 2, 3])('the dungeon program grows a tight dungeon of rooms that bu
   const dungeon = await growProject(withBareEnds(createProject({ seed, space: 'rooms' })), 'dungeon');
   expect(Math.max(...dungeon.bubbles.map(({ radius }) => radius))).toBeLessThan(10);
   expect(planM2(dungeon.bubbles) / dungeon.bubbles.length).toBeLessThan(1200);
-  expect(errorsOf(dungeon)).toEqual([]);
+  const world = buildWorld(dungeon);
+  expect(world.report.problems).toEqual([]);
+  const corridors = new Set(partsOf(world, 'passage:').map(({ element }) => element));
+  expect(corridors.size / dungeon.routes.length).toBeLessThan(0.25);
+  const centreOf = (id) => dungeon.bubbles.filter((each) => each.id === id).map(({ x, y }) => new Vector3(x, y))[0];
+  for (const { from, to } of dungeon.routes) {
+    const line = new Line3(centreOf(from), centreOf(to));
+    for (const { id, radius } of dungeon.bubbles.filter((each) => each.id !== from && each.id !== to))
+      expect(line.closestPointToPoint(centreOf(id), true, new Vector3()).distanceTo(centreOf(id))).toBeGreaterThan(
+        radius,
+      );
+  }
 });
 
 test('a program grows the same flow in every space, at the size of each', () => {
@@ -37,6 +50,16 @@ test('a program grows the same flow in every space, at the size of each', () => 
   );
   expect(rooms.routes).toEqual(land.routes);
   rooms.bubbles.forEach(({ radius }, at) => expect(radius).toBeCloseTo(0.3 * land.bubbles[at].radius));
+});
+
+test('what grows is named for its space', () => {
+  const namesIn = (space) =>
+    growFlow(withBareEnds(createProject({ space })), { kind: 'call', program: 'team-arena' })
+      .bubbles.map(({ label }) => label)
+      .join();
+  expect(namesIn('land')).toMatch(/Ramparts|Canal|Market|Gardens|Docks|Quarry/);
+  for (const space of ['rooms', 'caves'])
+    expect(namesIn(space)).not.toMatch(/Ramparts|Canal|Market|Gardens|Docks|Quarry/);
 });
 
 const CRYPT = { id: 'crypt', x: 0, y: 0, radius: 6, program: 'dungeon', rooms: 8 };

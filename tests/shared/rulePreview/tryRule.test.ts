@@ -3,7 +3,7 @@ import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import { PLANNING_STAGES } from '../../../shared/built/recipe';
 import { applyFlowRule } from '../../../shared/flow/applyByHand';
-import { FLOW_ATTRIBUTES } from '../../../shared/flow/flowAttributes';
+import { flowAttributesOf } from '../../../shared/flow/flowAttributes';
 import { readProject, writeProject } from '../../../shared/formats/craton';
 import { duplicateOf, runBeside, runInPlaceOf, runLastIn } from '../../../shared/grammar/edits/copies';
 import { changeRule, deleteRule, putRule, resetRule, ruleWithId, usersOf } from '../../../shared/grammar/edits/rules';
@@ -82,7 +82,12 @@ test('a pattern with too many placings is refused, not searched to its end', () 
 
 test('the pickers offer every field of a bubble and a route, and every computed attribute', () => {
   const offered = [BUBBLE, ROUTE, ZONE].flatMap(({ about }) => [...about.attributes.keys()]);
-  const wanted = Object.keys({ ...bubbleSchema.shape, ...routeSchema.shape, ...zoneSchema.shape, ...FLOW_ATTRIBUTES });
+  const wanted = Object.keys({
+    ...bubbleSchema.shape,
+    ...routeSchema.shape,
+    ...zoneSchema.shape,
+    ...flowAttributesOf(createProject()),
+  });
   expect(wanted.filter((name) => !offered.includes(name))).toEqual(['id', 'from', 'to']);
 });
 

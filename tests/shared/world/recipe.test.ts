@@ -120,6 +120,6 @@ test('the verdict lapses when a later stage changes the land, and not when that 
   expect(build({ flatRecipe }).report).toMatchObject({ promise: 'kept', problems: [] });
   expect(build({ flatRecipe, zones: [{ id: 'z', kits: ['garden'] }] }, { zone: 'z' }).report).toMatchObject({
     promise: 'unchecked',
-    problems: [{ kind: 'unchecked', message: expect.stringContaining('Move "Check the land" below it') }],
+    problems: [{ kind: 'unchecked', message: expect.stringContaining('Move "Check the level" below it') }],
   });
 });
