@@ -1,13 +1,13 @@
 import { mix } from '../../geometry/hash';
 import { length3 } from '../../geometry/maths';
-import { centreOf, type Box, type Point } from '../../geometry/plane';
+import { centreOf, cornersOf, type Box, type Point } from '../../geometry/plane';
 import { linearOf, type Rgb } from '../../geometry/rgb';
 import type { Finish } from '../../project/presets/roomStyles';
 import type { MaterialName } from '../../scene/materials';
 import { meshOf, type SceneMesh, type ScenePart } from '../../scene/scene';
 import { TriangleList } from '../../scene/triangleList';
 import { areaVector, UP, type Vector } from '../../scene/triangles';
-import { cornersOf, floorOf, signOf, STEP_X, STEP_Y, type Grid, type Span } from '../plan/grid';
+import { floorOf, signOf, STEP_X, STEP_Y, type Grid, type Span } from '../plan/grid';
 
 /** A material and a colour. */
 export interface Paint {

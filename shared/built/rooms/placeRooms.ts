@@ -23,12 +23,14 @@ const CONFINED_SHARE = 0.85;
 
 /** A long room lies so that one end is free to head it and, if it can, the other is entered. */
 function axisOf(graph: Graph, room: GraphNode, seed: number): keyof Point {
-  const offsets = graph
-    .edgesAt(room.id, 'passage')
-    .map((passage) => offsetOf(positionOf(room), positionOf(graph.node(otherEnd(passage, room.id)) ?? room)));
+  const doors = graph.edgesAt(room.id, 'passage').map((passage) => ({
+    offset: offsetOf(positionOf(room), positionOf(graph.node(otherEnd(passage, room.id)) ?? room)),
+    isWayIn: passage.to === room.id,
+  }));
   const meritOf = (along: keyof Point, across: keyof Point): number => {
-    const ends = offsets.filter((offset) => Math.abs(offset[along]) > Math.abs(offset[across]));
-    return [1, 2, 0][new Set(ends.map((offset) => Math.sign(offset[along]))).size];
+    const ends = doors.filter(({ offset }) => Math.abs(offset[along]) > Math.abs(offset[across]));
+    if (new Set(ends.map(({ offset }) => offset[along] > 0)).size === 2) return 0;
+    return ends.some(({ isWayIn }) => isWayIn) ? 2 : 1;
   };
   return meritOf('x', 'y') - meritOf('y', 'x') > keyedUnit(seed, room.id, 'axis') - 0.5 ? 'x' : 'y';
 }
