@@ -9,7 +9,7 @@
 //   outside, exploded          what is built, with its roofs on or with its storeys pulled apart
 //   cut, cut:STOREY            cut away at every storey, or at that one
 //   blockout                   in the Blockout look
-//   select:BUBBLE              leaves that bubble selected
+//   select:BUBBLE              leaves that bubble selected, or with `select:object.ID` that object
 //   level:LEVEL                the last step of flow, plates, regions or tiles, in place of the finished land
 //   step:NUMBER                that step of the timeline, counting from 1
 //   overlay:OVERLAY            plates, regions or tiles
@@ -234,7 +234,9 @@ async function shoot(page, view, path) {
   await waitUntilDrawn(page);
   if (view.has('close')) await page.keyboard.press('F');
   await waitUntilDrawn(page);
-  await (selected ? choose(page, `bubble:${selected}`) : page.keyboard.press('Escape'));
+  await (selected
+    ? choose(page, selected.includes('.') ? selected.replace('.', ':') : `bubble:${selected}`)
+    : page.keyboard.press('Escape'));
   await showAnalysis(page, view);
   if (view.has('workbench')) await showWorkbench(page, view.get('workbench') ?? '');
   await page.mouse.move(0, 0);

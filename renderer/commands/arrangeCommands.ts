@@ -1,22 +1,3 @@
-import { discOf } from '../../shared/drawing';
-import { moved, type Point } from '../../shared/geometry';
-import { elementId } from '../../shared/graph';
-import {
-  alignBubbles,
-  changeFields,
-  distributeBubbles,
-  loadPlaceBubbles,
-  moveBubbles,
-  together,
-  type Axis,
-  type Side,
-} from '../../shared/project';
-import type { Command } from '../commandRegistry/command';
-import { selectedBubbles } from '../elements/selected';
-import { useCanvasStore } from '../store/canvasStore';
-import { openDialog } from '../store/dialogStore';
-import { useLayoutStore } from '../store/layoutStore';
-import { commit, currentProject } from '../store/projectStore';
 import {
   AlignCenterHorizontal,
   AlignCenterVertical,
@@ -29,6 +10,28 @@ import {
   Sparkles,
   type LucideIcon,
 } from 'lucide-react';
+import { discOf } from '../../shared/drawing';
+import { moved, type Point } from '../../shared/geometry';
+import { elementId } from '../../shared/graph';
+import {
+  alignBubbles,
+  changeFields,
+  changeThings,
+  distributeBubbles,
+  loadPlaceBubbles,
+  moveBubbles,
+  together,
+  type Axis,
+  type Side,
+} from '../../shared/project';
+import type { Command } from '../commandRegistry/command';
+import { selectedBubbles } from '../elements/selected';
+import { takenAmong } from '../elements/things';
+import { useCanvasStore } from '../store/canvasStore';
+import { openDialog } from '../store/dialogStore';
+import { useLayoutStore } from '../store/layoutStore';
+import { commit, currentProject } from '../store/projectStore';
+import { selectedElements } from '../store/selectionStore';
 
 const ARRANGING = { menu: 'Sketch', section: 'arrange' } as const;
 const ALIGNING = { ...ARRANGING, submenu: 'Align', offeredOn: ['bubble'] } as const;
@@ -60,11 +63,14 @@ const nudgeCommand = (name: string, way: Point, byM: number, modifier: string): 
   shortcut: `${modifier}${name}`,
   onCanvasOnly: true,
   repeats: true,
-  enabled: () => selectedBubbles().length > 0,
+  enabled: () => selectedBubbles().length + takenAmong(selectedElements()).length > 0,
   run: () =>
     commit(
       'Nudge',
-      moveBubbles(new Map(selectedBubbles().map((bubble) => [bubble.id, moved(discOf(bubble), way, byM)]))),
+      together(
+        moveBubbles(new Map(selectedBubbles().map((bubble) => [bubble.id, moved(discOf(bubble), way, byM)]))),
+        changeThings(takenAmong(selectedElements()), (record) => moved(record, way, byM)),
+      ),
     ),
 });
 

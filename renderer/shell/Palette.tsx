@@ -13,7 +13,7 @@ import { closeDialog } from '../store/dialogStore';
 import { useFlowStore } from '../store/growthStore';
 import { matchWords } from '../ui/matchWords';
 
-const FOUND_KINDS = ['bubble', 'zone', 'item', 'stickyNote'];
+const FOUND_KINDS = ['bubble', 'zone', 'item', 'stickyNote', 'object', 'entity'];
 
 /** The dialog holds the focus until it has gone, and the action may want it. */
 function closeAnd(action: () => unknown): void {

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { changesAmong } from '../../shared/check';
 import { kindOf } from '../../shared/graph';
-import { hasBuiltSpace } from '../../shared/project';
+import { hasBuiltSpace, isPlacedKind } from '../../shared/project';
 import { counted } from '../../shared/text';
 import { useProblems } from '../analysis/useProblems';
 import { useEditorState } from '../commandRegistry/registry';
@@ -21,6 +21,8 @@ const PAN = 'Right-drag or Space to pan';
 
 const MEASURING = ['Click the land or a name at each end', 'Esc stops measuring'];
 const PAINTING = ['Drag on the land to use the brush', 'Each stroke is one undo', 'Esc puts the brush down'];
+const PLACING = ['Click the land to place it', 'Q turns it', 'G snaps to the grid', 'Esc stops placing'];
+const HANDLING = ['Drag it or its arrows to move it', 'The ring turns, the square scales', 'Shift-click picks more'];
 
 const VERDICTS = {
   kept: { severity: 'success', words: 'matches the sketch' },
@@ -62,6 +64,7 @@ function hintsForSketching(): string[] {
   const key = missingKeyOf(currentProject());
   const unplaced = key === undefined ? [] : [`Right-click a bubble to put “${key}” in it`];
   if (selectedElements().some(isGrown)) return ['A rule made this', 'Bake it to move, rename or delete it', PAN];
+  if (isPlacedKind(kind)) return HANDLING;
   if (others.length > 0) return ['Right-click for more', 'The inspector edits them all', PAN];
   if (kind === 'bubble')
     return [
@@ -82,7 +85,9 @@ function Hint(): ReactElement {
       ? (isSketching ? hintsForSketching() : ['Click anything to see what made it', PAN]).join('  ·  ')
       : '',
   );
-  const toolHints = useToolStore(({ tool }) => tool && (tool === 'measure' ? MEASURING : PAINTING));
+  const toolHints = useToolStore(
+    ({ tool }) => tool && (tool === 'measure' ? MEASURING : tool === 'place' ? PLACING : PAINTING),
+  );
   // A walk shows its own keys.
   const isWalking = useWalkStore(({ walk }) => walk !== undefined);
   return <p className="ellipsis">{!isWalking && (toolHints?.join('  ·  ') ?? hints)}</p>;

@@ -9,7 +9,7 @@ import { reachOf } from './grammarUse';
 import { changesFor, stagesOn } from './library';
 
 /** Raised with each release that may grow other land from the same project. */
-const GENERATOR_VERSION = 5;
+const GENERATOR_VERSION = 6;
 
 /** Up to generator 4, a save put its copies among the project's own. These are the ones that the library has outgrown. */
 const OUTGROWN_COPIES = new Set([

@@ -7,6 +7,7 @@ import { nameOfModel } from '../../elements/names';
 import { hold, useHandStore } from '../../store/handStore';
 import { useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
+import { brushOf, useToolStore } from '../../store/toolStore';
 import { useWorldStore } from '../../store/worldStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { Select } from '../../ui/controls';
@@ -82,13 +83,7 @@ function HandBar(): ReactElement {
             ['things.snapToGround', 'things.snapToGrid'].map((id) => <CommandButton key={id} id={id} />)}
         </div>
       </div>
-      {held && (
-        <div className="pane-note hint">
-          {tracing
-            ? 'Click for each point. Double-click or Esc ends the path.'
-            : 'Click to place. Q turns it, and Esc stops.'}
-        </div>
-      )}
+      {tracing && <div className="pane-note hint">Click for each point. Double-click or Esc ends the path.</div>}
     </>
   );
 }
@@ -98,6 +93,7 @@ export function Things({ view }: { view: ThingView }): ReactElement | undefined 
   const held = useHandStore((state) => state.held);
   const showsLabels = useViewportStore((state) => state.showsLabels);
   const isFinished = useWorldStore(({ frame }) => frame?.picture.parts !== undefined);
+  const isBrushing = useToolStore(brushOf) !== undefined;
   if (!isFinished) return undefined;
   return (
     <>
@@ -107,7 +103,7 @@ export function Things({ view }: { view: ThingView }): ReactElement | undefined 
         <Selected view={view} />
         {held && <Placing view={view} held={held} />}
       </svg>
-      <HandBar />
+      {!isBrushing && <HandBar />}
     </>
   );
 }

@@ -26,7 +26,12 @@ function Thumbnail({ model }: { model: string }): ReactElement {
 const SECTIONS = { made: 'Blockout and buildings', built: 'Models', plant: 'Plants', stone: 'Rocks' };
 
 /** Every model and every shape that is made to a size. */
-export const PLACEABLE: readonly (ModelName | MadeName)[] = [...MADE_NAMES, ...MODELS];
+export const PLACEABLE: readonly (ModelName | MadeName)[] = [
+  ...MADE_NAMES,
+  ...(['built', 'plant', 'stone'] as const).flatMap((matter) =>
+    MODELS.filter((model) => traitsOf(model).matter === matter),
+  ),
+];
 
 export const modelChoicesOf = <Name extends ModelName | MadeName>(models: readonly Name[]): PickerOption<Name>[] =>
   models.map((model) => ({
@@ -40,6 +45,7 @@ export const modelChoicesOf = <Name extends ModelName | MadeName>(models: readon
 export const asModel = (project: Project, model: ModelName | MadeName): PlacedChanges => ({
   model,
   size: isMadeName(model) ? sizePresetsOf(project)[model][0].size : undefined,
+  scale: 1,
   color: undefined,
   look: undefined,
 });

@@ -1,3 +1,4 @@
+import { objectSchema } from '../../../shared/project/placedSchema';
 import type { Project } from '../../../shared/project/schema';
 import { WorldBuilder } from '../../../shared/world/builder';
 import { lattice } from '../../shared/world/diagrams';
@@ -24,9 +25,16 @@ export const level: Case = () => {
   const [project, builder] = [lattice(10, 10), new WorldBuilder()];
   const cold = timeBuild(project, builder);
   const moved = timeMoves(project, 'b11 b35 b87 b63 b44 b17 b72 b58 b30 b85 b23 b66 b51'.split(' '), builder);
+  const [{ id, x, y }] = project.bubbles.slice(44);
+  const nudged = Array.from({ length: 9 }, (_, at) => {
+    const crate = objectSchema.parse({ id: 'crate', model: 'crate', x: x! + at, y: y! + 5, bubble: id });
+    return timeBuild({ ...project, objects: [crate] }, builder);
+  });
+  const object = nudged.slice(WARMING_MOVES).toSorted((a, b) => a.landMs - b.landMs)[2];
   return [
     { work: '100 bubbles, fresh', value: cold.totalMs, unit: 'ms', target: '25', note: cold.profile },
     { work: '100 bubbles, one moved', value: moved.landMs, unit: 'ms', target: '3', note: moved.profile },
+    { work: '100 bubbles, one object moved', value: object.landMs, unit: 'ms', target: '1', note: object.profile },
   ];
 };
 

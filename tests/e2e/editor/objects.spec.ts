@@ -12,8 +12,6 @@ const GLADE = {
   routes: [{ id: 'road', from: 'camp', to: 'glade' }],
 } as const;
 
-const shot = (editor, name) => editor.page.screenshot({ path: `/tmp/o/obj-${name}.png` });
-
 test('things are placed, picked, moved, turned, swapped and erased by pointer, and stay so', async ({
   editor,
   desktop,
@@ -36,11 +34,9 @@ test('things are placed, picked, moved, turned, swapped and erased by pointer, a
 
   await editor.press('i');
   await expect(page.locator('img.thumbnail').first()).toBeVisible();
-  await shot(editor, 1);
   await page.keyboard.type('tower');
   await editor.press('Enter');
   await page.mouse.move(x + 25, y - 40);
-  await shot(editor, 2);
   await page.mouse.dblclick(x + 25, y - 40);
   await editor.press('Escape');
   await editor.fill({ x: '5', y: '-6' });
@@ -59,7 +55,6 @@ test('things are placed, picked, moved, turned, swapped and erased by pointer, a
     towerPx[1] + (south + 6) * pxPerM,
   ];
   await drawn();
-  await shot(editor, 3);
 
   const things = buildWorld(await editor.saved())
     .layer(SCENE)
@@ -82,21 +77,16 @@ test('things are placed, picked, moved, turned, swapped and erased by pointer, a
   expect(Math.cos((moved.turn * Math.PI) / 180 - cover.turn - Math.PI / 2)).toBeGreaterThan(0.97);
   await editor.pick(inspector.getByLabel('Model'), 'Stairs');
   await editor.press('Mod+D');
-  await editor.press('8');
-  await drawn();
-  await shot(editor, 4);
   expect((await editor.saved()).objects.map(({ model }) => model)).toEqual(['tower', 'stairs', 'stairs']);
   await editor.press('Delete');
 
-  await page.getByRole('button', { name: 'Tower' }).click();
-  await editor.press('f');
-  await drawn();
-  await shot(editor, 5);
   await desktop.menu('World', 'Brush', 'Erase trees and stones');
   await expect(viewport.getByLabel('Brush radius')).toBeVisible();
   await editor.drag([x - 60, y + 60], [x + 60, y + 60]);
   const project = await editor.saved();
   expect([project.objects.length, project.strokes.map(({ brush }) => brush)]).toEqual([2, ['weed']]);
-  await drawn();
-  await shot(editor, 6);
+
+  await desktop.restart(editor.file);
+  await editor.page.getByRole('button', { name: 'Tower' }).click();
+  await expect(editor.inspector.getByLabel('x', { exact: true })).toHaveValue('5');
 });

@@ -165,5 +165,5 @@ test('the GLB has solid houses, and a node for each person and chest', async () 
     expect([model.getExtras().craton?.role, model.getWorldTranslation()]).toEqual(['prop', chest.getTranslation()]);
   }
   const houses = having(world, 'lot').filter(({ use }) => use === 'house');
-  expect(withRole('solid').filter((node) => node.getName().startsWith('house'))).toHaveLength(houses.length);
+  expect(withRole('prop').filter((node) => node.getExtras().craton.model === 'house')).toHaveLength(houses.length);
 });
