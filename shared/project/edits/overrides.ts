@@ -48,8 +48,8 @@ export interface AttributeOf {
 
 type AttributeValue = NonNullable<Override['attributes']>[string];
 
-const isEmpty = ({ seed, attributes = {}, pin, match }: Override): boolean =>
-  !match && seed === undefined && pin === undefined && Object.keys(attributes).length === 0;
+const isEmpty = ({ seed, attributes = {}, pin, match, removed }: Override): boolean =>
+  !match && !removed && seed === undefined && pin === undefined && Object.keys(attributes).length === 0;
 
 const holdsChoices = (override: Override, { target, stage }: AttributeOf): boolean =>
   override.target === target && override.stage === stage && override.pin === undefined && !override.match;

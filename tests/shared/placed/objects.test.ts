@@ -11,6 +11,7 @@ import { SCENE } from '../../../shared/layers/scene';
 import { together } from '../../../shared/project/edits/change';
 import { keepingSymmetry } from '../../../shared/project/edits/keepSymmetry';
 import { moveBubbles } from '../../../shared/project/edits/move';
+import { rerollAll } from '../../../shared/project/edits/overrides';
 import { changeThings, deleteThings, keepPlaced } from '../../../shared/project/edits/placed';
 import { objectSchema } from '../../../shared/project/placedSchema';
 import { strokeSchema } from '../../../shared/project/strokeSchema';
@@ -50,7 +51,7 @@ describe('on land', () => {
     );
     const project = readProject(writeProject(edited(ARENA, edit)), 'a.craton');
     for (const seed of [1, 2, 3]) {
-      const world = buildWorld({ ...project, seed });
+      const world = buildWorld(edited(project, rerollAll(seed)));
       expect(world.report).toMatchObject({ promise: 'kept', problems: [] });
       const nodes = (await new NodeIO().readBinary(await exportWorld(world, 'glb'))).getRoot().listNodes();
       const placesOf = (id) =>
