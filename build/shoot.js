@@ -8,6 +8,8 @@
 //   close:BUBBLE, eye:BUBBLE   a close three-quarter or an eye-level view of the bubble with that id
 //   outside, exploded          what is built, with its roofs on or with its storeys pulled apart
 //   cut, cut:STOREY            cut away at every storey, or at that one
+//   orbit:ACROSS,DOWN          after a drag by so many hundredths of the pane's height
+//   zoom:NOTCHES,ACROSS,DOWN   after turning the wheel, with the pointer so many hundredths into the pane
 //   blockout                   in the Blockout look
 //   select:BUBBLE              leaves that bubble selected, or with `select:object.ID` that object
 //   level:LEVEL                the last step of flow, plates, regions or tiles, in place of the finished land
@@ -42,6 +44,8 @@ const WORDS = [
   'outside',
   'exploded',
   'cut',
+  'orbit',
+  'zoom',
   'blockout',
   'select',
   'level',
@@ -177,6 +181,30 @@ async function seeInside(page, view) {
 }
 
 /**
+ * @param {Page} page
+ * @param {Map<string, string>} view
+ */
+async function moveCamera(page, view) {
+  const [orbit, zoom] = ['orbit', 'zoom'].map((word) => view.get(word)?.split(',').map(Number));
+  const pane = await page.locator('.viewport-stage').boundingBox();
+  if (!pane) return;
+  if (orbit) {
+    const [x, y] = [pane.x + pane.height / 4, pane.y + pane.height / 4];
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + (orbit[0] * pane.height) / 100, y + (orbit[1] * pane.height) / 100, { steps: 2 });
+    await page.mouse.up();
+    await waitUntilDrawn(page);
+  }
+  if (zoom) {
+    const [notches, across = 50, down = 50] = zoom;
+    await page.mouse.move(pane.x + (across * pane.width) / 100, pane.y + (down * pane.height) / 100);
+    await page.mouse.wheel(0, -100 * notches);
+    await waitUntilDrawn(page);
+  }
+}
+
+/**
  * A copy of a project or a diagram in another space, which lasts until the script ends.
  * @param {string} path
  * @param {string} wanted
@@ -234,6 +262,7 @@ async function shoot(page, view, path) {
   await waitUntilDrawn(page);
   if (view.has('close')) await page.keyboard.press('F');
   await waitUntilDrawn(page);
+  await moveCamera(page, view);
   await (selected
     ? choose(page, selected.includes('.') ? selected.replace('.', ':') : `bubble:${selected}`)
     : page.keyboard.press('Escape'));

@@ -76,7 +76,7 @@ function cellsOf(interior: Interior): OwnCells {
   };
 }
 
-function joined(grid: Grid, interiors: readonly Interior[], owned: readonly OwnCells[]): Cells {
+function joined({ gridM, origin }: Grid, interiors: readonly Interior[], owned: readonly OwnCells[]): Cells {
   const firsts = [0];
   for (const { places } of owned) firsts.push(firsts[firsts.length - 1] + places.length);
   const count = firsts[owned.length];
@@ -100,6 +100,7 @@ function joined(grid: Grid, interiors: readonly Interior[], owned: readonly OwnC
     new Int32Array(count + 1),
     new Int32Array(4 * count),
   ];
+  const [axes, xs, ys] = [columns.axis.values, columns.x.values, columns.y.values];
   let listed = 0;
   owned.forEach(({ places, wallsM, lanesM, beside }, at) => {
     const [first, { compartment, flip }] = [firsts[at], interiors[at]];
@@ -116,15 +117,16 @@ function joined(grid: Grid, interiors: readonly Interior[], owned: readonly OwnC
       columns[name].values.fill(alike[name], first, firsts[at + 1]);
     const box = boxAround(compartment.blocks);
     const [middle, isWide] = [middleOf(box), box.maxX - box.minX > box.maxY - box.minY];
-    places.forEach(({ x, y }, own) => {
-      columns.axis.values[first + own] = grid.gridM * Math.abs(isWide ? y + 0.5 - middle.y : x + 0.5 - middle.x);
-      columns.x.values[first + own] = grid.origin.x + (x + 0.5) * grid.gridM;
-      columns.y.values[first + own] = grid.origin.y + (y + 0.5) * grid.gridM;
+    for (let own = 0; own < places.length; own++) {
+      const { x, y } = places[own];
+      axes[first + own] = gridM * Math.abs(isWide ? y + 0.5 - middle.y : x + 0.5 - middle.x);
+      xs[first + own] = origin.x + (x + 0.5) * gridM;
+      ys[first + own] = origin.y + (y + 0.5) * gridM;
       keys[first + own] = mix(mix(seed, flip.x * (2 * x + 1)), flip.y * (2 * y + 1));
       for (let side = 4 * own; side < 4 * own + 4; side++)
         if (beside[side] >= 0) neighborList[listed++] = first + beside[side];
       neighborStart[first + own + 1] = listed;
-    });
+    }
   });
   return { count, neighborStart, neighborList: neighborList.subarray(0, listed), keys, columns, interiors, firsts };
 }

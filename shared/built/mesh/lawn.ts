@@ -169,7 +169,7 @@ export function buildLawn(
         face,
         [face.first * grid.gridM, face.last * grid.gridM],
         0,
-        [grid.baseM + MOAT.bedM, grid.baseM + GROUND_M],
+        [grid.baseM + MOAT.bedM, grid.baseM + MOAT.waterM],
         -1,
       );
   }
