@@ -78,7 +78,7 @@ export const ROOM_RULES: Rule[] = [
     'A boss gets a hall of two storeys, with columns and a dais.',
     ['a.kind == "boss"'],
     '"throne"',
-    { ceiling: tall(2), columns: 'true', shape: orElse('shape', '"long"') },
+    { ceiling: tall(2), columns: 'true', shape: orElse('shape', 'a.space == "caves" ? "box" : "long"') },
   ),
   furnishAs(
     'raise-chapel',

@@ -37,8 +37,8 @@ const PULL = { together: 0.5, intoLine: 0.03, aside: 0.4 };
 const MOST_PULL_M = 0.6;
 /** How far two rooms may be out of line and still have a wall in common, as a share of how far apart they are. */
 const STAGGER = 0.42;
-/** From a rim to a route that passes it: room for the corner of a room, and for half a corridor. */
-const PASSING_M = 3.5;
+/** From a rim to a route that passes it: the least, which is the corner of a room and half a corridor, and a share of the gap. */
+const PASSING = { leastM: 3.5, share: 0.6 };
 /** More than a bubble moves in a round. */
 const LOOKOUT_M = 8;
 
@@ -71,10 +71,10 @@ function pushApart(pair: Join, gapM: number): void {
   close(pair, along, Math.min(0, Math.abs(other[along] - one[along]) - one.radiusM - other.radiusM - gapM));
 }
 
-function pushAside(bubble: Huddled, [from, to]: Join): void {
+function pushAside(bubble: Huddled, [from, to]: Join, passingM: number): void {
   const share = shareAlong(from, to, bubble.x, bubble.y);
   const nearest = between(from, to, share);
-  const lackM = bubble.radiusM + PASSING_M - distance(nearest, bubble);
+  const lackM = bubble.radiusM + passingM - distance(nearest, bubble);
   if (lackM <= 0 || share === 0 || share === 1) return;
   const way = distance(nearest, bubble) > 0.01 ? direction(nearest, bubble) : perpendicular(direction(from, to));
   const stepM = PULL.aside * lackM;
@@ -86,6 +86,7 @@ function pushAside(bubble: Huddled, [from, to]: Join): void {
 /** Leaves the bubbles on whole metres. */
 export function huddle({ bubbles, lines, joins, wall, gapM }: Huddle): void {
   const posts = wall.map((post) => [post, { x: post.x, y: post.y }] as const);
+  const passingM = Math.max(PASSING.leastM, PASSING.share * gapM);
   const order = new Map(bubbles.map((bubble, at) => [bubble, at]));
   for (let round = 0; round < SWEEPS.rounds; round++) {
     const index = new SpatialIndex(bubbles, (bubble) => boxOf([bubble], bubble.radiusM + LOOKOUT_M));
@@ -95,11 +96,11 @@ export function huddle({ bubbles, lines, joins, wall, gapM }: Huddle): void {
         .flatMap((other): Join[] => ((order.get(other) ?? 0) > at ? [[one, other]] : [])),
     );
     const passings = lines.flatMap((line) =>
-      index.within(boxOf(line, PASSING_M)).flatMap((bubble) => (line.includes(bubble) ? [] : { bubble, line })),
+      index.within(boxOf(line, passingM)).flatMap((bubble) => (line.includes(bubble) ? [] : { bubble, line })),
     );
     for (let sweep = 0; sweep < SWEEPS.perRound; sweep++) {
       if (round < SWEEPS.pulledRounds) for (const join of joins) pullTogether(join, gapM);
-      for (const { bubble, line } of passings) pushAside(bubble, line);
+      for (const { bubble, line } of passings) pushAside(bubble, line, passingM);
       for (const pair of pairs) pushApart(pair, gapM);
       if (posts.length === 0) continue;
       for (const bubble of bubbles)
