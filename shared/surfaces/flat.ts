@@ -12,7 +12,7 @@ import { withFixes } from '../land/layout/fixes';
 import { CELL_OUTLINES } from '../land/plates/cells';
 import { LAND_STAGES, VOXEL_STAGES } from '../land/recipe';
 import { buildSettlements } from '../land/settlements/buildSettlements';
-import { spaceAround } from '../land/settlements/space';
+import { growingSpaceAround, spaceAround } from '../land/settlements/space';
 import { surveyVillages } from '../land/settlements/surveyVillages';
 import { traceStrokes } from '../land/settlements/traceStrokes';
 import { aimAtBuildings } from '../land/sites/aimAtBuildings';
@@ -53,11 +53,14 @@ export const FLAT_RECIPE: Recipe = {
     operate('mesh', 'check', 'Check the level', checkLand),
     ...VOXEL_STAGES,
   ]),
-  vocabulary: vocabularyOf(...FLOW_KINDS, ...LAND_KINDS, ...PIECE_KINDS, LAND_TILE, FORECOURT, ...BUILT_KINDS),
+  vocabulary: vocabularyOf(...FLOW_KINDS, ...LAND_KINDS, ...PIECE_KINDS, LAND_TILE, FORECOURT, ...BUILT_KINDS, ),
   otherTiles: { cell: FLOOR_CELLS },
   tiles: TILES,
   // A piece is measured when it is placed, and nothing waits for space to open up again.
-  computed: { space: { reach: 'local', read: spaceAround } },
+  computed: {
+    space: { reach: 'local', read: spaceAround },
+    growingSpace: { reach: 'local', read: growingSpaceAround },
+  },
 };
 
 /** What a stage needs of a level, by its id or its operator's. */

@@ -82,6 +82,7 @@ export const GROUND = defineKind(
     ),
     outline: points('The edge of its village', { stage: 'survey' }),
     obstacles: rows('What its village keeps clear of: each is two ends and a radius', { stage: 'survey' }),
+    reserved: rows('The sightlines and ends of links that its village gives way to, likewise', { stage: 'survey' }),
     ...EVERY_REGION,
   },
 );

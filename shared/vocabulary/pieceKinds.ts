@@ -14,7 +14,10 @@ const DISC = {
   ...THEMED,
   ...IN_A_CLIMATE,
   ...readOnly({ home: text('Its village’s ground') }),
-  ...computed({ space: metres('From its middle to the nearest thing that it must not touch') }),
+  ...computed({
+    space: metres('From its middle to the nearest thing that it must not touch'),
+    growingSpace: metres('As its space, were there no sightlines or links'),
+  }),
   ...EVERY_PIECE,
 };
 

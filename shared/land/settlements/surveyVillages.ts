@@ -24,6 +24,7 @@ import { TOWER_RADIUS_M, WALL } from '../../scene/models/village/stonework';
 import { counted } from '../../text/wording';
 import { BRUSH_FIELDS, shaperOf, shapesLand, type Brushed } from '../../tiles/dabs';
 import { GROUND } from '../../vocabulary/landKinds';
+import { LINK_KINDS } from '../../vocabulary/words';
 import { RAYS } from '../features/groundOutline';
 import {
   CORRIDORS,
@@ -36,7 +37,7 @@ import {
   type View,
 } from '../shapes/features';
 import { capsulesAlong } from './pieces';
-import { plotAttributes, spaceIn, type Plot } from './space';
+import { growingSpaceIn, plotAttributes, spaceIn, type Plot } from './space';
 import { erasersAfter, pointsOf, strokeLines } from './strokeLines';
 
 type Surrounds = { grounds: Ground[]; corridors: Corridor[]; views: View[]; fixtures: Fixture[] };
@@ -50,6 +51,8 @@ const CLEAR_M = { road: 1.5, view: 1, centre: 2.2, fixture: 0.5, bank: 2.5, wall
 const BEACH_SHARE = 0.35;
 
 const disc = (centre: Point, radiusM: number): Capsule => ({ from: centre, to: centre, radiusM });
+const discUnder = (fixture: Fixture): Capsule => disc(fixture, fixture.footM + CLEAR_M.fixture);
+const isLinkEnd = ({ model }: Fixture): boolean => LINK_KINDS.some((kind) => kind === model);
 const roadRadiusM = ({ roadHalfWidthM }: Corridor): number => Math.max(roadHalfWidthM, CLEAR_M.road);
 
 /** Painted walls and water. Paths are not among them, since a path is meant to meet a house. */
@@ -83,6 +86,14 @@ function plotOn(ground: Ground, rivals: readonly Ground[], painted: readonly Cap
     ...corridors
       .filter(({ box }) => boxesMeet(box, ground.box))
       .flatMap((corridor) => capsulesAlong(corridor.stations, roadRadiusM(corridor))),
+    ...grounds.flatMap((each) => [
+      disc(each, CLEAR_M.centre),
+      ...(each.mound ? [disc(each.mound, each.mound.radiusM)] : []),
+    ]),
+    ...fixtures.filter((fixture) => !isLinkEnd(fixture)).map(discUnder),
+    ...painted,
+  ];
+  const reserved = [
     ...views
       .filter(({ screen }) => !screen)
       .map(({ eye, target }) => ({
@@ -90,25 +101,18 @@ function plotOn(ground: Ground, rivals: readonly Ground[], painted: readonly Cap
         to: { x: target[0], y: target[2] },
         radiusM: CLEAR_M.view,
       })),
-    ...grounds.flatMap((each) => [
-      disc(each, CLEAR_M.centre),
-      ...(each.mound ? [disc(each.mound, each.mound.radiusM)] : []),
-    ]),
-    ...fixtures.map((fixture) => disc(fixture, fixture.footM + CLEAR_M.fixture)),
-    ...painted,
+    ...fixtures.filter(isLinkEnd).map(discUnder),
   ];
-  return {
-    outline,
-    obstacles: obstacles.filter(({ from, to, radiusM }) => boxesMeet(ground.box, boxOf([from, to], radiusM))),
-  };
+  const isNear = ({ from, to, radiusM }: Capsule): boolean => boxesMeet(ground.box, boxOf([from, to], radiusM));
+  return { outline, obstacles: obstacles.filter(isNear), reserved: reserved.filter(isNear) };
 }
 
 /** As near the centre as there is space. */
 function wellOn(ground: Ground, plot: Plot): Point | undefined {
   for (let outM = 4.5; outM < 15; outM++) {
     const places = RAYS.map((ray) => moved(ground, ray, outM));
-    const spaces = places.map((place) => spaceIn(plot, place));
-    if (Math.max(...spaces) >= 1.7) return places[spaces.indexOf(Math.max(...spaces))];
+    const spaces = places.map((place) => (spaceIn(plot, place) >= 1.7 ? growingSpaceIn(plot, place) : 0));
+    if (Math.max(...spaces) > 0) return places[spaces.indexOf(Math.max(...spaces))];
   }
   return undefined;
 }
@@ -150,7 +154,7 @@ function lanesOf(ground: Ground, plot: Plot, streets: readonly Road[], roads: nu
     return Array.from({ length: parts - 1 }, (_, lane) => heading(bearing + (gap * (lane + 1)) / parts)).flatMap(
       (way, lane) => {
         const stake = { ...moved(ground, way, FIRST_STAKE_M), way };
-        return spaceIn(plot, stake) > 3
+        return growingSpaceIn(plot, stake) > 3
           ? [{ key: `${at} ${lane}`, stakes: [stake], attributes: { radius: LANE_RADIUS_M } }]
           : [];
       },

@@ -5,6 +5,7 @@ import { newPiece } from './pieces';
 /**
  * A village is a tree of pieces under its ground. Each has a place (`x`, `y`), a `radius`, a heading (`wayX`,
  * `wayY`) and its ground as `home`. The computed `space` is how far it is from anything that it must keep clear of.
+ * Lanes and lots go by `growingSpace`, and then give way, so that a far bubble's move cannot lay the village out anew.
  */
 
 const REGION = { type: 'region' };
@@ -58,7 +59,7 @@ function laneRule(id: string, name: string, description: string, veer: Expressio
       edges: joining('lane'),
       set: { home: { lanesLeft: 'home.lanesLeft - 1' } },
     },
-    guard: ['lane.space >= 6.5'],
+    guard: ['lane.growingSpace >= 6.5'],
     weight: NEAR_FIRST,
   };
 }
@@ -84,7 +85,7 @@ function lotRule(id: string, name: string, description: string, ahead: number, r
       edges: joining('lot', { meets: '"end"', x: 'a.x', y: 'a.y' }),
       set: { home: { lotsLeft: 'home.lotsLeft - 1' } },
     },
-    guard: ['lot.space >= lot.radius + 0.2'],
+    guard: ['lot.growingSpace >= lot.radius + 0.2'],
     weight: NEAR_FIRST,
   };
 }
@@ -178,6 +179,14 @@ const LOTS: Rule[] = [
 ];
 
 const USES: Rule[] = [
+  {
+    id: 'give-up-lot',
+    name: 'Give up a lot',
+    description: 'A lot that lies in a sightline, or at the end of a link, is not built on.',
+    level: 'regions',
+    match: { nodes: { a: A_LOT }, where: [VACANT, 'a.space < min(a.radius, a.growingSpace)'] },
+    replace: { remove: ['a'] },
+  },
   {
     id: 'prune-lane',
     name: 'Prune a lane',

@@ -1,10 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { fingerprint } from '../../../shared/cache/fingerprint';
 import { exportWorld } from '../../../shared/formats/exportWorld';
+import { inBox } from '../../../shared/geometry/plane';
+import { SCENE } from '../../../shared/layers/scene';
 import { bubbleSchema, routeSchema, type Project } from '../../../shared/project/schema';
+import { extentOf } from '../../../shared/scene/partScenery';
+import { thingsIn } from '../../../shared/scene/things';
 import { WorldBuilder } from '../../../shared/world/builder';
 import { buildWorld } from '../world/buildWorld';
-import { example, lattice } from '../world/diagrams';
+import { example, lattice, sketch } from '../world/diagrams';
 import { buildUpTo, geometryOf, shareKept, tilesOf } from '../world/measures';
+import { recipeOf, stagesUpTo } from '../world/recipes';
 
 const moved = (project: Project, id: string, byX: number): Project => ({
   ...project,
@@ -46,6 +52,59 @@ describe('on a level of 50 bubbles', () => {
     // A territory is tried again if the move is within the longest jump from it.
     expect(builder.memo.misses.get('roam')).toBeLessThanOrEqual(Math.ceil(full.get('roam')! / 3));
   });
+});
+
+describe('with a village, a bridge and a coast', () => {
+  const level = sketch(
+    {
+      village: [0, 0, { radius: 52, village: 18, height: 3 }],
+      isle: [-30, 130, { kind: 'arena', height: 3 }],
+      fork: [140, 30],
+      tower: [280, -110, { kind: 'landmark', height: 24 }],
+    },
+    [['village-isle', { form: 'bridge' }], 'village-fork', 'fork-tower', ['tower>village', { link: 'zipline' }]],
+    { seed: 4, sightlines: [{ id: 'view', from: 'village', to: 'tower' }] },
+  );
+  const builder = new WorldBuilder();
+  const built = (project: Project) => buildWorld({ ...project, flatRecipe: recipeOf(stagesUpTo('kits')) }, builder);
+  const isFar = (x: number, y: number) => Math.hypot(x - 280, y + 110) > 150;
+  const thingsOf = (world) =>
+    world
+      .layer(SCENE)
+      .parts.flatMap(thingsIn)
+      .filter(({ x, z }) => isFar(x, z));
+  const nameOf = ({ element, model, x, y, z, size }) =>
+    [element, model, ...[x, y, z].map((m) => m.toFixed(1)), size].join();
+  const before = built(level);
+
+  test.each([10, -10])(
+    'moving the far end of its sightline and its zipline by %i m keeps them, and their names',
+    (byX) => {
+      const after = built(moved(level, 'tower', byX));
+      const [was, now] = [before, after].map(thingsOf);
+      const kept = new Set(now.map(nameOf));
+      for (const isStrewn of [true, false]) {
+        const things = was.filter((thing) => thing.isStrewn === isStrewn);
+        expect(things.filter((thing) => kept.has(nameOf(thing))).length / things.length).toBeGreaterThan(0.95);
+      }
+      const housesIn = (things) => things.filter(({ model }) => model === 'house').map(nameOf);
+      expect(housesIn(was).length).toBeGreaterThan(6);
+      expect(housesIn(now)).toEqual(housesIn(was));
+      // The sea counts too, so that the coast does.
+      expect(
+        shareKept(
+          tilesOf(before).filter(({ x, y }) => isFar(x, y) && Math.hypot(x, y) < 200),
+          after,
+        ),
+      ).toBeGreaterThan(0.95);
+      const bridgeIn = (world) =>
+        world
+          .layer(SCENE)
+          .parts.filter((part) => inBox(extentOf(part, builder.memo), -15, 80))
+          .flatMap(({ meshes }) => meshes.map(({ positions }) => fingerprint(positions)));
+      expect(bridgeIn(after)).toEqual(bridgeIn(before));
+    },
+  );
 });
 
 describe('the example', () => {

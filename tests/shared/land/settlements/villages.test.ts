@@ -117,9 +117,17 @@ describe('switching a rule off takes away what its name promises', () => {
   const order = { lots: 30, radius: 60, sightlines: [] };
   const whole = buildUpTo('villages', level(order));
 
-  test.each([CLEAR_SQUARE, ...VILLAGE_RULES].map(({ id }) => id))('%s', (id) => {
+  test.each([CLEAR_SQUARE, ...VILLAGE_RULES].map(({ id }) => id).filter((id) => id !== 'give-up-lot'))('%s', (id) => {
     expect(PROMISES[id](whole)).toBeGreaterThan(0);
     expect(PROMISES[id](buildUpTo('villages', level({ ...order, rulesOff: [id] })))).toBe(0);
+  });
+
+  test('give-up-lot', () => {
+    const across = { ...order, bearing: 2.8, sightlines: [{ id: 'view', from: 'east', to: 'other' }] };
+    const [given, kept] = [[], ['give-up-lot']].map((rulesOff) =>
+      buildUpTo('villages', level({ ...across, rulesOff })),
+    );
+    expect(count({ type: 'lot' })(given)).toBeLessThan(count({ type: 'lot' })(kept));
   });
 });
 
