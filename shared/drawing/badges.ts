@@ -1,5 +1,17 @@
 /** The locks, keys and words that bubbles and lines wear. */
-import { Eye, EyeOff, KeyRound, Link2, Lock, Sun, TriangleAlert, Users, VenetianMask, type IconNode } from 'lucide';
+import {
+  Eye,
+  EyeOff,
+  KeyRound,
+  Link2,
+  Lock,
+  Sun,
+  TriangleAlert,
+  Trophy,
+  Users,
+  VenetianMask,
+  type IconNode,
+} from 'lucide';
 import { headingDeg, offsetOf, ORIGIN, type Point } from '../geometry/plane';
 import { colorOfItem, colorOfTeam, SWATCH_COLORS } from '../project/colors';
 import { nameOf, nameOfItem } from '../project/names';
@@ -32,6 +44,11 @@ export function lockBadge(items: readonly Item[], requirement: string, sign = ''
   return { kind: 'lock', icon: Lock, color, words, title: `Requires ${words}` };
 }
 
+function winBadge(items: readonly Item[], requirement: string): Badge {
+  const lock = lockBadge(items, requirement);
+  return lock.icon === Lock ? { ...lock, icon: Trophy, title: `Won by coming back with ${lock.words}` } : lock;
+}
+
 function keyBadge(items: readonly Item[], item: string): Badge {
   const words = nameOfItem(items, item);
   return { kind: 'key', icon: KeyRound, color: colorOfItem({ items }, item), words, title: `Grants ${words}` };
@@ -46,11 +63,14 @@ const isOpenToSky = (storey: number | undefined, roofed: boolean | undefined): b
 export const badgeCountOf = ({ grants, requires, team, storey, roofed }: Bubble): number =>
   grants.length + [requires, team, storey, isOpenToSky(storey, roofed)].filter(Boolean).length;
 
-export const badgesOfBubble = (items: readonly Item[], { team, requires, grants, storey, roofed }: Bubble): Badge[] => [
+export const badgesOfBubble = (
+  items: readonly Item[],
+  { kind, wins, team, requires, grants, storey, roofed }: Bubble,
+): Badge[] => [
   ...(storey ? [{ kind: 'storey', figure: numberOfStorey(storey), title: nameOfStorey(storey) } as const] : []),
   ...(isOpenToSky(storey, roofed) ? [{ kind: 'sky', icon: Sun, title: 'Open to the sky' } as const] : []),
   ...teamBadges(team),
-  ...(requires ? [lockBadge(items, requires)] : []),
+  ...(requires ? [(kind === 'start' && wins ? winBadge : lockBadge)(items, requires)] : []),
   ...grants.map((item) => keyBadge(items, item)),
 ];
 

@@ -2,7 +2,7 @@ import { elementId } from '../graph/elementId';
 import type { GraphElement } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { itemsNamedIn, readRequirement, withItems, type Requirement } from '../project/requirement';
-import { BUBBLE, ITEM, ROUTE } from '../vocabulary/flowKinds';
+import { BUBBLE, isGoalBubble, ITEM, ROUTE } from '../vocabulary/flowKinds';
 import { networkOf, openZoneOf, spread } from './network/passages';
 
 /** An item that some requirement names. No other can make a difference to a play. */
@@ -113,7 +113,7 @@ export function boardOf(graph: Graph, { team, withoutSecrets }: Access = {}): Bo
   for (const bubble of graph.nodesOfType('bubble')) {
     const lock = lockOf(requirementOf(bubble));
     const grants = BUBBLE.grants(bubble).flatMap((item) => (named.has(item) ? [stockOf[item]] : []));
-    const isGoal = BUBBLE.kind(bubble) === 'goal' && serves(bubble, team);
+    const isGoal = isGoalBubble(bubble) && serves(bubble, team);
     const flag = lock || grants.length > 0 ? flagFor(bubble.id) : undefined;
     const room = addRoom(bubble.id, { isGoal, lock, grants, flag });
     const zone = openZoneOf(bubble, graph);

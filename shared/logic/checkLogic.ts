@@ -1,7 +1,7 @@
 import type { GraphNode } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { listSome } from '../text/wording';
-import { BUBBLE, ROUTE } from '../vocabulary/flowKinds';
+import { isGoalBubble, ROUTE } from '../vocabulary/flowKinds';
 import { DEFAULT_BUDGET, spenderOfCheck, withinBudget, type Spend } from './budget';
 import { error, spoken, warning, type Finding } from './findings';
 import { bypassedLocks, keysBehindTheirLocks, pointsOfNoReturn, softlock, unwinnable } from './playFindings';
@@ -21,7 +21,7 @@ function* findingsFrom(
   spend: Spend,
 ): Generator<Finding> {
   if (!verdict) return yield undecided(graph, start, 'whether the level can be won');
-  const hasGoal = graph.nodesOfType('bubble').some((bubble) => BUBBLE.kind(bubble) === 'goal');
+  const hasGoal = graph.nodesOfType('bubble').some(isGoalBubble);
   if (hasGoal && !verdict.canWin) yield unwinnable(graph, verdict);
   for (const each of verdict.softlocks) yield softlock(graph, verdict, each);
   if (!verdict.isComplete) yield undecided(graph, start, 'whether the player can get stuck');

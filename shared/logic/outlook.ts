@@ -80,6 +80,7 @@ export class Outlook {
 
   /** There is no answer if the budget runs out. Nothing is held at the start, so its visit leaves no choice. */
   canWinFromStart(start: Room): boolean | undefined {
+    this.entered.add(start);
     return withinBudget(() => this.canWin(this.game.visit(this.game.fresh, start)[0], start));
   }
 

@@ -3,7 +3,7 @@ import type { Graph } from '../graph/graph';
 import { append } from '../graph/grouped';
 import { itemsNamedIn, readRequirement } from '../project/requirement';
 import { didYouMean } from '../text/wording';
-import { BUBBLE, ROUTE } from '../vocabulary/flowKinds';
+import { BUBBLE, isGoalBubble, isWinningStart, ROUTE } from '../vocabulary/flowKinds';
 import { requirementsIn } from './board';
 import { error, sentence, spoken, warning, type Finding } from './findings';
 import { openZoneOf } from './network/passages';
@@ -18,9 +18,14 @@ export function* unreadableRequirements(graph: Graph): Generator<Finding> {
 }
 
 export function* missingEnds(graph: Graph): Generator<Finding> {
-  const kinds = new Set(graph.nodesOfType('bubble').map((bubble) => BUBBLE.kind(bubble)));
-  for (const kind of ['start', 'goal']) {
-    if (!kinds.has(kind)) yield warning(`missing-${kind}`, `The level has no ${kind}. Make a bubble's kind "${kind}".`);
+  const bubbles = graph.nodesOfType('bubble');
+  if (!bubbles.some((bubble) => BUBBLE.kind(bubble) === 'start'))
+    yield warning('missing-start', `The level has no start. Make a bubble's kind "start".`);
+  if (!bubbles.some(isGoalBubble))
+    yield warning('missing-goal', `The level has no goal. Make a bubble's kind "goal", or let a start win.`);
+  for (const { id } of bubbles.filter((bubble) => isWinningStart(bubble) && BUBBLE.requires(bubble).trim() === '')) {
+    const message = `A play from ${spoken(graph, id)} is won before it begins. Make it require what is to be brought back.`;
+    yield warning('won-at-once', message, id);
   }
 }
 

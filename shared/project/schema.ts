@@ -103,6 +103,8 @@ export const bubbleSchema = openObject({
   village: within(LIMITS.villageLots).int().optional(),
   grants: z.array(itemId).default([]),
   requires: text,
+  /** Of a start: it is a goal too, so a visit wins once its requirement holds. */
+  wins: z.boolean().optional(),
   /** A start or a goal with a team serves only that team. */
   team: id.optional(),
   /** Makes it a placeholder, which this flow program grows into a level of its own. */

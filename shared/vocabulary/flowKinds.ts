@@ -1,3 +1,4 @@
+import type { GraphElement } from '../graph/elements';
 import {
   alike,
   computed,
@@ -56,6 +57,7 @@ export const BUBBLE = defineKind(
     ...NAMED,
     grants: texts('The items that the player gets here', { wordsFrom: 'items', isOpen: true }),
     requires: text('The items that it takes to win what is here', { usual: '' }),
+    wins: flag('Of a start: whether it is a goal too, for a player who comes back with what it requires'),
     team,
     ...computed({
       depth: number('The fewest routes from a start, were every lock open'),
@@ -98,6 +100,12 @@ export const BUBBLE = defineKind(
     ...NOTES,
   },
 );
+
+export const isWinningStart = (bubble: GraphElement | undefined): boolean =>
+  BUBBLE.kind(bubble) === 'start' && BUBBLE.wins(bubble);
+
+/** Whether a visit can win the level. */
+export const isGoalBubble = (bubble: GraphElement): boolean => BUBBLE.kind(bubble) === 'goal' || isWinningStart(bubble);
 
 export const ROUTE = defineKind(
   { type: 'route', isEdge: true, tier: 'flow', meaning: 'A way between two bubbles' },

@@ -37,7 +37,7 @@ import {
 } from './fields';
 import { PlaceholderFields } from './growthFields';
 import { GrantsField, RequirementField } from './itemFields';
-import { PaceFields, TeamField } from './playFields';
+import { PaceFields, TeamField, WinField } from './playFields';
 import { RoomFields, SpaceField } from './spaceFields';
 
 const ARRANGING = ['left', 'centre', 'right', 'top', 'middle', 'bottom', 'across', 'down'];
@@ -155,6 +155,7 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
       <Section title="Logic">
         <GrantsField bubbles={bubbles} />
         <RequirementField name="Requires" {...bind('requires')} />
+        {bubbles.every(({ kind }) => kind === 'start') && <WinField {...bind('wins')} />}
         {bubbles.some(({ kind, team }) => kind === 'start' || kind === 'goal' || team) && (
           <TeamField {...bind('team')} />
         )}

@@ -2,7 +2,7 @@ import { useId, type ReactElement } from 'react';
 import { LIMITS } from '../../../shared/project';
 import { useProjectStore } from '../../store/projectStore';
 import type { MIXED } from '../../ui/controls';
-import { automatic, NumberField, TextField, type Binding } from './fields';
+import { automatic, NumberField, SwitchField, TextField, type Binding } from './fields';
 
 export function TeamField({ value, editFor }: Binding<string | undefined>): ReactElement {
   const { bubbles, routes, symmetry } = useProjectStore(({ project }) => project);
@@ -27,6 +27,17 @@ export function TeamField({ value, editFor }: Binding<string | undefined>): Reac
         ))}
       </datalist>
     </>
+  );
+}
+
+export function WinField({ value, editFor }: Binding<boolean | undefined>): ReactElement {
+  return (
+    <SwitchField
+      name="Won by coming back"
+      hint={value === true ? 'The player wins here, with what it requires.' : undefined}
+      value={value ?? false}
+      editFor={(wins) => editFor(wins || undefined)}
+    />
   );
 }
 

@@ -83,7 +83,9 @@ function Goal({ goal, editFor }: { goal: Expression; editFor: (goal: Expression)
 /** The engine finds no fault with a level that has nothing to win, so these goals say little about one. */
 function useLackingEnds(): string {
   return useFlowStore(({ whole }) =>
-    ['start', 'goal'].filter((end) => !whole.bubbles.some(({ kind }) => kind === end)).join(' and no '),
+    ['start', 'goal']
+      .filter((end) => !whole.bubbles.some(({ kind, wins }) => kind === end || (kind === 'start' && wins)))
+      .join(' and no '),
   );
 }
 

@@ -1,9 +1,11 @@
+import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { serves } from '../../logic/board';
 import { onlyWaysOf } from '../../logic/network/progression';
 import { startsOf } from '../../logic/search';
 import type { Player } from '../../project/schema';
-import { BUBBLE } from '../../vocabulary/flowKinds';
+import { BUBBLE, isWinningStart } from '../../vocabulary/flowKinds';
+import { progressionFrom } from '../progression';
 import { arrivalsFrom, exitsOf, secondsOn, type Arrival, type Leg } from './legs';
 
 /** The starts of one team, or one start that has none. */
@@ -12,7 +14,7 @@ export interface Side {
   starts: string[];
   /** To each bubble that it can reach, were every lock open. */
   secondsTo: Map<string, number>;
-  /** To the nearest goal that serves it. */
+  /** To the nearest goal that serves it, or out and back again to a start that wins. */
   secondsToGoal?: number;
   /** Among several teams: the cover in the bubbles that it reaches first, from 0 to 1. */
   cover?: number;
@@ -43,6 +45,19 @@ const mayTake = (graph: Graph, { route }: Leg, team: string | undefined): boolea
   return !edge || serves(edge, team);
 };
 
+/** The critical path's errands in their order, each by the quickest way, if it ends at a start. */
+function secondsThereAndBack(graph: Graph, start: GraphNode, exitsAt: (id: string) => Leg[], player: Player): number[] {
+  const { criticalPath: play } = progressionFrom(graph, start);
+  if (!Array.isArray(play) || !isWinningStart(graph.node(play[play.length - 1].bubble))) return [];
+  const stops = play
+    .filter(({ held }, at) => at === 0 || at === play.length - 1 || held.join() !== play[at - 1].held.join())
+    .map(({ bubble }) => bubble);
+  const seconds = stops
+    .slice(1)
+    .reduce((sum, stop, at) => sum + (arrivalsFrom([stops[at]], exitsAt, player, stop).get(stop)?.seconds ?? NaN), 0);
+  return Number.isNaN(seconds) ? [] : [seconds];
+}
+
 function sidesOf(graph: Graph, exits: ReadonlyMap<string, Leg[]>, player: Player): Side[] {
   const starts = startsOf(graph);
   const goals = graph.nodesOfType('bubble').filter((bubble) => BUBBLE.kind(bubble) === 'goal');
@@ -51,15 +66,14 @@ function sidesOf(graph: Graph, exits: ReadonlyMap<string, Leg[]>, player: Player
     const mates = starts.filter((other) => other === start || (team !== undefined && BUBBLE.team(other) === team));
     if (mates[0] !== start) return [];
     const ids = mates.map(({ id }) => id);
-    const arrivals = arrivalsFrom(
-      ids,
-      (id) => (exits.get(id) ?? []).filter((leg) => mayTake(graph, leg, team)),
-      player,
-    );
-    const secondsTo = new Map([...arrivals].map(([id, { seconds }]) => [id, seconds]));
-    const [secondsToGoal] = goals
-      .flatMap((goal) => (serves(goal, team) ? (secondsTo.get(goal.id) ?? []) : []))
-      .sort((one, other) => one - other);
+    const exitsAt = (id: string): Leg[] => (exits.get(id) ?? []).filter((leg) => mayTake(graph, leg, team));
+    const secondsTo = new Map([...arrivalsFrom(ids, exitsAt, player)].map(([id, { seconds }]) => [id, seconds]));
+    const [secondsToGoal] = [
+      ...goals.flatMap((goal) => (serves(goal, team) ? (secondsTo.get(goal.id) ?? []) : [])),
+      ...(starts.some(isWinningStart)
+        ? mates.flatMap((mate) => secondsThereAndBack(graph, mate, exitsAt, player))
+        : []),
+    ].sort((one, other) => one - other);
     return [{ team, starts: ids, secondsTo, secondsToGoal }];
   });
 }

@@ -9,7 +9,7 @@ import type { Step } from '../../pipeline/step';
 import type { Project } from '../../project/schema';
 import { usualRadiusIn } from '../../project/spaces';
 import { ProgramError } from '../../rewrite/errors';
-import { BUBBLE, ROUTE } from '../../vocabulary/flowKinds';
+import { BUBBLE, isWinningStart, ROUTE } from '../../vocabulary/flowKinds';
 import { flowSteps, type FlowRun } from './steps';
 
 /** What a placeholder gives or asks is given or asked at its far end. */
@@ -104,9 +104,11 @@ export function expandPlaceholder(placeholder: GraphNode, graph: Graph, run: Flo
     graph.setAttributes(id, { ...moved, program: undefined, rooms: undefined, ...(isGoal && { kind: 'place' }) });
     graph.setAttributes(exit, {
       grants: [...BUBBLE.grants(placeholder), ...(exit === id ? [] : BUBBLE.grants(level.node(exit)))],
-      requires: bothOf(placeholder, level.node(exit)),
+      requires: bothOf(isWinningStart(placeholder) ? undefined : placeholder, level.node(exit)),
       ...(isGoal && { kind: 'goal', team: BUBBLE.team(placeholder) }),
     });
+    // A start is won at its entrance.
+    if (isWinningStart(placeholder)) graph.setAttributes(id, { requires: BUBBLE.requires(placeholder) });
     for (const route of onward.flatMap((each) => graph.edge(each) ?? [])) {
       graph.reconnect(route.id, route.from === id ? exit : route.from, route.to === id ? exit : route.to);
       graph.setAttributes(route.id, { waypoints: [] });

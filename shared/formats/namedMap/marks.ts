@@ -10,7 +10,7 @@ import type { Item } from '../../project/schema';
 import { capitalised } from '../../rewrite/authoring/wording';
 import type { LinkMarker, ThresholdMarker } from '../../scene/markers';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
-import { BUBBLE, ROUTE } from '../../vocabulary/flowKinds';
+import { BUBBLE, isWinningStart, ROUTE } from '../../vocabulary/flowKinds';
 import { LINK_KINDS, type LinkKind } from '../../vocabulary/words';
 import type { AreaName, Mark, MarkGroup } from './content';
 
@@ -45,7 +45,7 @@ const teamMarks = (team: string | undefined): Mark[] =>
   team ? [{ kind: 'team', color: colorOfTeam(team), caption: `Team ${team}` }] : [];
 
 export function groupOfPlace(items: readonly Item[], { bubble, x, y }: Place): MarkGroup {
-  const kind = (['start', 'goal'] as const).find((each) => each === BUBBLE.kind(bubble));
+  const ends = (['start', 'goal'] as const).filter((each) => each === BUBBLE.kind(bubble) || isWinningStart(bubble));
   const grants = BUBBLE.grants(bubble);
   const keys = [...new Set(grants)].map((item): Mark => {
     const count = grants.filter((each) => each === item).length;
@@ -53,7 +53,7 @@ export function groupOfPlace(items: readonly Item[], { bubble, x, y }: Place): M
     return { kind: 'key', color: colorOfItem({ items }, item), ...(caption !== nameOf(bubble) && { caption }) };
   });
   const marks = [
-    ...(kind ? [{ kind, color: colorOfBubble({ kind, color: BUBBLE.color(bubble) }) }] : []),
+    ...ends.map((kind) => ({ kind, color: colorOfBubble({ kind, color: BUBBLE.color(bubble) }) })),
     ...keys,
     ...gateMarks(items, BUBBLE.requires(bubble)),
     ...teamMarks(BUBBLE.team(bubble)),

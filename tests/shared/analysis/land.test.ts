@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { progressionFrom } from '../../../shared/analysis/progression';
 import { Sight } from '../../../shared/analysis/sight';
 import { legsOf } from '../../../shared/analysis/travel/legs';
 import { travelOf } from '../../../shared/analysis/travel/travel';
 import { flowOf } from '../../../shared/flow/flowOf';
 import { markerNodeOf } from '../../../shared/formats/glb/markerNodes';
 import { SCENE } from '../../../shared/layers/scene';
+import { checkLogic } from '../../../shared/logic/checkLogic';
 import { createProject, type Project } from '../../../shared/project/schema';
 import { markersOf } from '../../../shared/scene/markers';
 import { solidsOf } from '../../../shared/scene/scene';
@@ -38,6 +40,25 @@ test('travel finds times by team, the meeting, the loop, the chokepoint and the 
   expect(meetings).toEqual([{ elements: ['route:a-b'], seconds: 15 }]);
   expect(loops.map(({ seconds }) => seconds)).toEqual([30]);
   expect([chokepoints, deadEnds]).toEqual([['route:c-goal'], ['bubble:nook']]);
+});
+
+test('a start that wins is the end of the critical path, and travel times the way there and back', () => {
+  const project = sketch(['start-a', 'a-shrine'], {
+    start: { wins: true, requires: 'idol' },
+    shrine: { grants: ['idol'] },
+  });
+  const graph = flowOf(project);
+  expect(checkLogic(graph)).toEqual([]);
+  const { criticalPath } = progressionFrom(graph, graph.node('bubble:start')!);
+  expect(criticalPath).toMatchObject(['start', 'a', 'shrine', 'a', 'start'].map((id) => ({ bubble: `bubble:${id}` })));
+  const legs = graph.edgesOfType('route').flatMap(({ id, from, to }) => [
+    { way: id, from, to, lengthM: 45 },
+    { way: id, from: to, to: from, lengthM: 45 },
+  ]);
+  expect(travelOf(graph, legs, project.player).sides[0].secondsToGoal).toBe(40);
+  expect(checkLogic(flowOf(sketch(['start-a'], { start: { wins: true } }))).map(({ kind }) => kind)).toContain(
+    'won-at-once',
+  );
 });
 
 describe('on built land', { timeout: 120_000 }, () => {

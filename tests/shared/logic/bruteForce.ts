@@ -42,7 +42,8 @@ export function bruteForce(project: Project, trees: Map<string, Tree>, start: Bu
     const bubble = project.bubbles.find(({ id }) => id === at)!;
     const costs = state.done.includes(at) ? [] : payments(bubble.requires, state.bag);
     if (costs.length === 0) return [{ ...state, at }];
-    if (bubble.kind === 'goal' && serves(bubble)) return [{ ...state, at, won: true }];
+    if ((bubble.kind === 'goal' || (bubble.kind === 'start' && bubble.wins)) && serves(bubble))
+      return [{ ...state, at, won: true }];
     const done = bubble.requires || bubble.grants.length > 0 ? [...state.done, at] : state.done;
     const bag = bubble.grants.reduce((total, item) => sum(total, { [item]: 1 }), state.bag);
     return costs.map((cost) => ({ at, bag: sum(bag, cost, -1), done, won: false }));

@@ -66,6 +66,12 @@ function sketchOf(dice: number[]) {
       team: team(),
     };
   });
+  // Some levels are won by coming back. On any bubble but a start, `wins` means nothing.
+  if (roll(4) === 0) {
+    for (const bubble of bubbles.filter((_, at) => at === 0 || roll(2) === 0))
+      if (bubble.kind === 'goal') bubble.kind = 'place';
+      else Object.assign(bubble, { wins: true }, bubble.kind === 'start' && { requires: lock(true) });
+  }
   const items = [{ id: 'key', consumable: true }, { id: 'gem', consumable: true }, { id: 'rope' }];
   return { project: createProject({ zones: [{ id: 'field', open: true }], items, bubbles, routes }), trees };
 }
