@@ -14,6 +14,7 @@ import {
   colorOfZone,
   isPlacedKind,
   nameOf,
+  nameOfEntity,
   placedById,
   type Project,
 } from '../../shared/project';
@@ -77,8 +78,8 @@ export const describeElements = remembered((project: Project): ReadonlyMap<strin
   for (const { id, text } of project.stickyNotes)
     add('stickyNote', id, text.replace(/\s+/g, ' ').trim() || 'Empty note');
   for (const { id, model } of project.objects) add('object', id, nameOfModel(model));
-  for (const { id, type, label } of project.entities)
-    all.set(elementId('entity', id), { name: label || nameOfModel(type), ...lookOfEntityType(project, type) });
+  for (const entity of project.entities)
+    all.set(elementId('entity', entity.id), { name: nameOfEntity(entity), ...lookOfEntityType(project, entity.type) });
   for (const { id, type } of project.strokes) if (type === 'water') add('stroke', id, 'Pond');
   return all;
 });

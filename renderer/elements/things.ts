@@ -4,6 +4,7 @@ import { boxOf, distance, hexOf, inBox, moved, radians, signedDistance, TAU, typ
 import { kindOf, localIdOf } from '../../shared/graph';
 import { Footholds, shapeOfObject, type Foothold } from '../../shared/placed';
 import {
+  changedValuesOf,
   changeFields,
   copyOfPlaced,
   deleteThings,
@@ -138,8 +139,10 @@ const adopted = remembered((thing: Thing): Taken => {
   };
   const entity = markersOf(lookup()?.scene ?? {}, 'entity').find(({ id }) => id === element);
   if (entity) {
-    const { type, label, fields } = entity;
-    return { record: entitySchema.parse({ type, label, fields, size: entity.size, ...common }) };
+    const { type, label } = entity;
+    const fields = changedValuesOf(presetsOf(currentProject(), 'entityTypes').get(type), entity.fields);
+    const points = entity.points?.slice(1).map(([east, , south]) => [east - x, south - y]);
+    return { record: entitySchema.parse({ type, label, fields, points, size: entity.size, ...common }) };
   }
   const color = !isMadeName(model) && modelOf(model).tinted.some(Boolean) ? hexOf(tint) : undefined;
   return {
@@ -198,7 +201,7 @@ export function thingOfRecord(record: Placed, project: Project): Thing {
 export function describeThing(project: Project, element: string): Description | undefined {
   const [thing] = builtAs(element);
   const entity = markersOf(lookup()?.scene ?? {}, 'entity').find(({ id }) => id === element);
-  if (entity) return { name: entity.label || nameOfModel(entity.type), ...lookOfEntityType(project, entity.type) };
+  if (entity) return { name: entity.name, ...lookOfEntityType(project, entity.type) };
   const name = thing?.role === 'gate' ? 'Gate' : thing && nameOfModel(thing.model);
   return name ? { name, icon: ELEMENT_ICONS.object, color: 'var(--text-muted)' } : undefined;
 }

@@ -1,5 +1,5 @@
 import { proxy, wrap, type Remote } from 'comlink';
-import type { OpenView, Standpoint, Travel } from '../../shared/analysis';
+import type { OpenView, Standpoint, Station, Travel } from '../../shared/analysis';
 import type { ExportOptions } from '../../shared/formats';
 import type { Vec3 } from '../../shared/geometry';
 import type { PlayLevel } from '../../shared/play';
@@ -196,6 +196,8 @@ export const storyOfTile = (place: Vec3): Promise<TileEvent[]> =>
   askCurrentWorld((service) => service.storyOfTile(place));
 
 export const measureTravel = (): Promise<Travel | undefined> => askCurrentWorld((service) => service.travel());
+
+export const findStations = (): Promise<Station[] | undefined> => askCurrentWorld((service) => service.stations());
 
 export const findUndrawnViews = (): Promise<OpenView[] | undefined> =>
   askCurrentWorld((service) => service.undrawnViews());

@@ -1,4 +1,14 @@
-import { legsOf, Sight, travelOf, withCover, type OpenView, type Standpoint, type Travel } from '../../shared/analysis';
+import {
+  legsOf,
+  Sight,
+  stationsIn,
+  travelOf,
+  withCover,
+  type OpenView,
+  type Standpoint,
+  type Station,
+  type Travel,
+} from '../../shared/analysis';
 import { flowOf, grownFlowAt, type GrownFlow } from '../../shared/flow';
 import { exportWorld, type ExportOptions } from '../../shared/formats';
 import type { Vec3 } from '../../shared/geometry';
@@ -147,6 +157,11 @@ export class WorldService {
     const scene = layers.get(SCENE);
     const travel = scene?.walks && travelOf(flowOf(project), legsOf(scene), project.player);
     return travel && withCover(travel, (bubbles) => this.sight()?.coverIn(bubbles));
+  }
+
+  stations(): Station[] | undefined {
+    const scene = this.builtWorld().layers.get(SCENE);
+    return scene && stationsIn(scene);
   }
 
   undrawnViews(): OpenView[] | undefined {

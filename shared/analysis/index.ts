@@ -1,4 +1,5 @@
 /** What the shells use of this folder. */
+export { dangerAlong, stationsIn, type Danger, type Station } from './danger';
 export { beatsOf, playThrough, setPace, usualIntensityOf, usualPaceOf, type Beat, type Pace } from './pacing';
 export { backtrackingIn, progressionFrom, type Progression } from './progression';
 export { figuresOf, type SeedFigures } from './seedFigures';

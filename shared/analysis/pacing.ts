@@ -21,6 +21,8 @@ export interface Beat extends Pace {
   /** The route has been taken before. */
   isRepeat: boolean;
   startS: number;
+  /** The bubble in which it ends. */
+  bubble: string;
 }
 
 const BUBBLE_PACES: Record<BubbleKind, Pace> = {
@@ -53,8 +55,8 @@ export function beatsOf(project: Project, play: Play, legs: readonly Leg[] = [])
   const routes = new Map(project.routes.map((route) => [elementId('route', route.id), route]));
   const [beats, met] = [[] as Beat[], new Set<string | undefined>()];
   let startS = 0;
-  function add(element: string | undefined, isBack: boolean, pace: Pace): void {
-    beats.push({ element, isBack, isRepeat: element !== undefined && met.has(element), startS, ...pace });
+  function add(element: string | undefined, bubble: string, isBack: boolean, pace: Pace): void {
+    beats.push({ element, bubble, isBack, isRepeat: element !== undefined && met.has(element), startS, ...pace });
     met.add(element);
     startS += pace.durationS;
   }
@@ -81,7 +83,7 @@ export function beatsOf(project: Project, play: Play, legs: readonly Leg[] = [])
     if (!to) return;
     const { isBack } = step;
     if (from) {
-      add(route && step.route, isBack, {
+      add(route && step.route, step.bubble, isBack, {
         intensity: route
           ? ((isBack ? route.intensityBack : route.intensity) ?? usualIntensityOf(route, isBack))
           : ROUTE_INTENSITIES.plain,
@@ -90,7 +92,10 @@ export function beatsOf(project: Project, play: Play, legs: readonly Leg[] = [])
     }
     if (met.has(step.bubble)) return;
     const usual = usualPaceOf(to.kind);
-    add(step.bubble, false, { intensity: to.intensity ?? usual.intensity, durationS: to.duration ?? usual.durationS });
+    add(step.bubble, step.bubble, false, {
+      intensity: to.intensity ?? usual.intensity,
+      durationS: to.duration ?? usual.durationS,
+    });
   });
   return beats;
 }

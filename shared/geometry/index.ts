@@ -31,7 +31,7 @@ export {
   type Point,
   type Segment,
 } from './plane';
-export { curveThrough, pointAlong } from './polyline';
+export { curveThrough, lengthOf, pointAlong } from './polyline';
 export { bytesOf, hexOf, linearOf, type Rgb } from './rgb';
 export { cheapestPointNear } from './separate';
 export { SpatialIndex } from './spatialIndex';

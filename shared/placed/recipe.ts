@@ -1,9 +1,11 @@
-import { operate } from '../pipeline/assemble';
+import { operate, rewrite } from '../pipeline/assemble';
 import { placeEntities } from './placeEntities';
 import { placeObjects } from './placeObjects';
+import { QUOTA_RULES } from './quotaRules';
 
 /** What stands in the finished level, in any space. */
 export const PLACING_STAGES = [
+  rewrite('mesh', 'quotas', 'Call for entities', QUOTA_RULES),
   operate('mesh', 'objects', 'Place the objects', placeObjects),
   operate('mesh', 'entities', 'Place the entities', placeEntities),
 ];

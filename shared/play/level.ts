@@ -1,3 +1,4 @@
+import { length3 } from '../geometry/maths';
 import type { Segment } from '../geometry/plane';
 import type { GraphSnapshot } from '../graph/elements';
 import { grouped } from '../graph/grouped';
@@ -62,3 +63,5 @@ export const spotAt = ([x, y, z]: Position): Spot => ({ x, y, z });
 
 export const nearest = <Thing>(things: readonly Thing[], distanceOf: (thing: Thing) => number): Thing | undefined =>
   things.toSorted((one, other) => distanceOf(one) - distanceOf(other)).at(0);
+
+export const apartM = (one: Spot, other: Spot): number => length3(one.x - other.x, one.y - other.y, one.z - other.z);

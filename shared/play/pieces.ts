@@ -1,4 +1,4 @@
-import { length3, TAU } from '../geometry/maths';
+import { TAU } from '../geometry/maths';
 import { angleOf, cross, direction, distance, heading, moved } from '../geometry/plane';
 import { placementsOf } from '../scene/instances';
 import { markersOf } from '../scene/markers';
@@ -11,8 +11,9 @@ import type { Spot } from '../scene/triangleGrid';
 import { figuresAt } from './blockout';
 import { onMap } from './body';
 import type { Door } from './doors';
-import { nearest, spotAt } from './level';
+import { apartM, nearest, spotAt } from './level';
 import type { PlayState, Playtest } from './playtest';
+import { tokenPlacer } from './tokens';
 
 const LEAVES = ['gateLeaf', 'doorLeaf'] as const;
 const SINKS_M = 3.2;
@@ -33,13 +34,13 @@ function opened(leaf: Placement, model: ModelName, { passage, forward }: Door, s
 }
 
 const valuesOf = ({ x, y, z, turn, scale, tint }: Placement): number[] => [x, y, z, turn, scale, ...tint];
-const apartM = (one: Spot, other: Spot): number => length3(one.x - other.x, one.y - other.y, one.z - other.z);
 
 /**
  * Where the things that move are. A gate or a door opens, an item flies to the player who collects it, and a blockout's
  * figure makes way for the camera.
  */
-export function piecePlacer({ level, doors }: Playtest): PiecePlacer {
+export function piecePlacer(playtest: Playtest): PiecePlacer {
+  const [{ level, doors }, placeTokens] = [playtest, tokenPlacer(playtest)];
   const copies = level.pieces.flatMap((instances) => placementsOf(instances).map((at) => ({ ...instances, at })));
   const leaves = copies.flatMap(({ model, id, at }) => {
     const door = nearest(
@@ -52,7 +53,8 @@ export function piecePlacer({ level, doors }: Playtest): PiecePlacer {
   const ownerOf = (at: Spot): string =>
     blockAt(level.storeys, at)?.bubble ?? nearest(bubbles, ({ position }) => apartM(spotAt(position), at))?.id ?? '';
   const items = copies.filter(({ role }) => role === 'item').map(({ at }) => ({ at, bubble: ownerOf(at) }));
-  return ({ openness, collectedS, timeS, body }, isBlockout) => {
+  return (state, isBlockout) => {
+    const { openness, collectedS, timeS, body } = state;
     const gates = LEAVES.map((model): Instances => {
       const values = leaves
         .filter((leaf) => leaf.model === model)
@@ -70,6 +72,7 @@ export function piecePlacer({ level, doors }: Playtest): PiecePlacer {
     return [
       ...gates,
       { model: 'key', role: 'item', placements: Float32Array.from(lying) },
+      ...placeTokens(state),
       ...(isBlockout ? [figuresAt(apart)] : []),
     ];
   };

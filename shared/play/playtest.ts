@@ -1,11 +1,11 @@
-import { clamp, length2 } from '../geometry/maths';
+import { clamp, length2, TAU } from '../geometry/maths';
 import { angleOf, direction, distance, heading, moved, offsetOf, perpendicular } from '../geometry/plane';
 import { Graph } from '../graph/graph';
 import type { Progress } from '../logic/game';
 import { networkOf, spread } from '../logic/network/passages';
 import { RUN_FACTOR } from '../project/jump';
 import { bubbleAt, postsFrom } from '../scene/floors';
-import { markersOf, type LinkMarker } from '../scene/markers';
+import { markersOf, type EntityMarker, type LinkMarker } from '../scene/markers';
 import type { Post } from '../scene/post';
 import { Scenery, spotBetween } from '../scene/scenery';
 import { storeyNear } from '../scene/storeys';
@@ -13,8 +13,9 @@ import { TriangleGrid, type Spot } from '../scene/triangleGrid';
 import { BUBBLE } from '../vocabulary/flowKinds';
 import { EYE_M, onMap, Physics, spotOver, STEP_S, type Body } from './body';
 import { approachOf, Door } from './doors';
-import { nearest, spotAt, type PlayLevel } from './level';
+import { apartM, nearest, spotAt, type PlayLevel } from './level';
 import { Rules } from './rules';
+import { canBeTouched, touchesFrom, type Touches } from './touches';
 
 const SWING_S = 0.5;
 const LINK = { reachM: 4, stepOffM: 3, speedMPerS: 25, instant: ['teleporter', 'cave'] };
@@ -37,13 +38,13 @@ export interface Intent {
   choice?: number;
 }
 
-export interface PlayState {
+export interface PlayState extends Touches {
   timeS: number;
   walkedM: number;
   body: Body;
   /** An angle on the map. */
   facing: number;
-  /** The last one that the player stood in, and where they respawn. */
+  /** The last one that the player stood in, and where they respawn until they reach a checkpoint. */
   bubble: string;
   progress: Progress;
   /** When each bubble gave up its items. */
@@ -59,27 +60,41 @@ export interface PlayState {
 
 const told = (state: PlayState, text: string): PlayState => ({ ...state, news: { text, timeS: state.timeS } });
 
+const teamOf = ({ playsAs, fields }: EntityMarker): string | undefined =>
+  playsAs === 'spawn' && fields.team ? String(fields.team) : undefined;
+
 /** A level, played from one bubble. `step` is a pure function, and always moves time on by `STEP_S`. */
 export class Playtest {
   readonly rules: Rules;
   readonly doors: readonly Door[];
   readonly start: PlayState;
   private readonly links: readonly LinkMarker[];
+  private readonly spawns: readonly EntityMarker[];
+  private readonly touchable: readonly EntityMarker[];
   private readonly scenery: Scenery;
   private readonly physics: Physics;
 
-  /** `from` may name a bubble or a route. Anything else means the start. */
+  /** `from` may name a bubble, a route or an entity. Anything else means the start. */
   constructor(
     readonly level: PlayLevel,
     from = '',
   ) {
     const graph = new Graph(level.graph);
     const { starts, passagesFrom } = networkOf(graph);
-    const bubble = passagesFrom.has(from) ? from : (graph.edge(from)?.from ?? starts.at(0));
+    const entities = markersOf(level, 'entity');
+    const chosen = entities.find(({ id }) => id === from);
+    const bubbleOf = (entity: EntityMarker): string | undefined =>
+      bubbleAt(level, spotAt(entity.position)) ??
+      nearest(markersOf(level, 'bubble'), ({ position }) => apartM(spotAt(position), spotAt(entity.position)))?.id;
+    const named = chosen ? bubbleOf(chosen) : passagesFrom.has(from) ? from : graph.edge(from)?.from;
+    const bubble = named ?? starts.at(0);
     if (bubble === undefined) throw new Error('There is nowhere to walk yet. Draw a bubble first.');
     const hops = spread(passagesFrom, [bubble], () => true);
     const home = nearest(starts, (start) => hops.get(start) ?? hops.size);
-    this.rules = new Rules(graph, BUBBLE.team(graph.node(home ?? '')));
+    const team = (chosen && teamOf(chosen)) ?? BUBBLE.team(graph.node(home ?? ''));
+    this.rules = new Rules(graph, team);
+    this.spawns = entities.filter((each) => each.playsAs === 'spawn' && (teamOf(each) ?? team) === team);
+    this.touchable = entities.filter(canBeTouched);
 
     const [solids, waters] = [level.solids, level.waters].map((all) => all.map((mesh) => new TriangleGrid(mesh)));
     this.scenery = new Scenery(solids, waters);
@@ -90,11 +105,16 @@ export class Playtest {
       return new Door(passage, passage.gateM !== undefined || (isIndoors && hasLeaf), isIndoors);
     });
     this.links = markersOf(level, 'link');
+    const middle = this.centreOf(bubble);
+    const first =
+      chosen ?? (named ? undefined : nearest(this.spawns, ({ position }) => apartM(spotAt(position), middle)));
     this.start = {
-      ...this.spawnIn(bubble),
+      ...(first ? this.standAt(first) : this.spawnIn(bubble)),
       timeS: 0,
       walkedM: 0,
-      bubble,
+      bubble: (first && bubbleOf(first)) ?? bubble,
+      touching: [],
+      used: new Set(),
       progress: this.rules.game.fresh,
       collectedS: new Map(),
       openness: this.doors.map(() => 0),
@@ -105,11 +125,18 @@ export class Playtest {
     const facing = before.facing + (intent.turn ?? 0);
     const state = { ...before, timeS: before.timeS + STEP_S, facing, prompt: undefined };
     if (before.ride) return this.carry(state, before.ride);
-    if (intent.respawns) return { ...state, ...this.spawnIn(state.bubble) };
+    if (intent.respawns) return this.respawn(state);
     if (this.physics.isOutOfDepth(state.body))
-      return told({ ...state, ...this.spawnIn(state.bubble) }, `Too deep. Back to ${this.rules.nameOf(state.bubble)}`);
-    const walked = this.visit(this.walk(state, intent), intent);
+      return told(
+        this.respawn(state),
+        `Too deep. Back to ${state.checkpoint?.name ?? this.rules.nameOf(state.bubble)}`,
+      );
+    const walked = this.touch(this.visit(this.walk(state, intent), intent));
     return this.swingGates(this.tryLink(this.tryDoor(walked, intent), intent));
+  }
+
+  groundUnder(spot: Spot): Spot {
+    return this.physics.standing(spot);
   }
 
   private isIndoors(spot: Spot): boolean {
@@ -127,8 +154,24 @@ export class Playtest {
     return spotAt(markersOf(this.level, 'bubble').find(({ id }) => id === bubble)?.position ?? [0, 0, 0]);
   }
 
-  /** In the middle, looking along a road that leads out. */
+  private standAt({ position, turn }: EntityMarker): Pick<PlayState, 'body' | 'facing'> {
+    return { body: this.physics.standing(spotAt(position)), facing: TAU / 4 - turn };
+  }
+
+  private respawn(state: PlayState): PlayState {
+    return { ...state, ...(state.checkpoint ? this.standAt(state.checkpoint) : this.spawnIn(state.bubble)) };
+  }
+
+  private touch(state: PlayState): PlayState {
+    const { touches, words = [] } = touchesFrom(state.body, state, this.touchable, this.rules) ?? {};
+    const touched = touches ? { ...state, ...touches } : state;
+    return words.length > 0 ? told(touched, words.join('. ')) : touched;
+  }
+
+  /** At its spawn, or else in the middle, looking along a road that leads out. */
   private spawnIn(bubble: string): Pick<PlayState, 'body' | 'facing'> {
+    const spawn = this.spawns.find(({ position }) => bubbleAt(this.level, spotAt(position)) === bubble);
+    if (spawn) return this.standAt(spawn);
     const body = this.physics.standing(this.centreOf(bubble));
     const road = (['from', 'to'] as const)
       .flatMap((end) => this.level.walks.filter((walk) => walk[end] === bubble && walk.legs.length > 0))
@@ -177,7 +220,7 @@ export class Playtest {
     const state = { ...before, bubble };
     if (state.collectedS.has(bubble)) return state;
     const outcomes = rules.visit(state.progress, bubble);
-    if ('needs' in outcomes) return { ...state, prompt: `${rules.nameOf(bubble)} needs ${outcomes.needs}` };
+    if (typeof outcomes === 'string') return { ...state, prompt: outcomes };
     const { timeS, walkedM } = state;
     if (outcomes[0] === rules.game.won) return { ...state, won: state.won ?? { timeS, walkedM } };
     const paid = this.pay(state, outcomes, intent);

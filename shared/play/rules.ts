@@ -4,7 +4,7 @@ import { nameOf } from '../graph/read';
 import { boardOf, requirementOf, serves, type Move } from '../logic/board';
 import { Game, type Progress } from '../logic/game';
 import { replaceItemsIn } from '../project/requirement';
-import { BUBBLE, ROUTE } from '../vocabulary/flowKinds';
+import { BUBBLE, isWinningStart, ROUTE } from '../vocabulary/flowKinds';
 import type { Approach } from './doors';
 
 /** The logic's own game, asked in the terms of the land and answering in words. */
@@ -52,13 +52,15 @@ export class Rules {
     return route && !serves(route, this.team) ? `Only for team ${ROUTE.team(route)}` : 'No way back from here';
   }
 
-  /** The outcomes of a visit, or what the bubble is still waiting for. */
-  visit(progress: Progress, bubble: string): readonly Progress[] | { needs: string } {
+  /** The outcomes of a visit, or words for what the bubble is still waiting for. */
+  visit(progress: Progress, bubble: string): readonly Progress[] | string {
     const [room, node] = [this.game.board.roomOf.get(bubble), this.graph.node(bubble)];
     if (!room || !node) return [progress];
     const outcomes = this.game.visit(progress, room);
     const isRefused = room.lock && outcomes[0] === progress && !this.game.isSet(progress, room.flag);
-    return isRefused ? { needs: this.inWords(requirementOf(node)) } : outcomes;
+    if (!isRefused) return outcomes;
+    const needs = this.inWords(requirementOf(node));
+    return room.isGoal && isWinningStart(node) ? `Come back with ${needs} to win` : `${nameOf(node)} needs ${needs}`;
   }
 
   spentBetween(before: Progress, after: Progress): string {

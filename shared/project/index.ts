@@ -18,6 +18,7 @@ export {
   together,
   type ListName,
 } from './edits/change';
+export { removeEntityField, renameEntityField, retyped } from './edits/entityTypes';
 export { editOfFix } from './edits/fixes';
 export { buildAs, groupInZone } from './edits/group';
 export { redone, startHistory, undone, withEdit, type History, type HistoryEntry } from './edits/history';
@@ -85,7 +86,23 @@ export {
   type PlacedObject,
 } from './placedSchema';
 export { sizePresetsOf } from './presets/blockoutSizes';
-export { USUAL_VOLUME } from './presets/entityTypes';
+export {
+  changedValuesOf,
+  defaultOf,
+  nameOfEntity,
+  valueIn,
+  wantedBy,
+  withoutValue,
+  type FieldValue,
+} from './presets/entityFields';
+export {
+  ENTITY_ICONS,
+  FIELD_LIMITS,
+  FIELD_TYPES,
+  USUAL_VOLUME,
+  type EntityField,
+  type EntityType,
+} from './presets/entityTypes';
 export { MODEL, MODELS } from './presets/fields';
 export type { GroundShape } from './presets/groundShapes';
 export { byPresetList, PRESET_KINDS, PRESET_LISTS, presetsOf, type PresetList } from './presets/presetKinds';

@@ -65,12 +65,20 @@ interface RouteMarker {
   points: Position[];
 }
 
+/** What an entity can be to the walk and the pacing. */
+export const ENTITY_PARTS = ['marker', 'spawn', 'enemy', 'boss', 'pickup', 'checkpoint', 'trigger'] as const;
+
 /** Something of the game's own: a point with a facing, a volume or a path. */
 export interface EntityMarker {
   role: 'entity';
   id: string;
   type: string;
+  playsAs: (typeof ENTITY_PARTS)[number];
+  /** Its type's, as `#rrggbb`. */
+  color: string;
   label: string;
+  /** What to call it, with a label or without. */
+  name: string;
   /** The element id of the bubble that it belongs to. */
   bubble?: string;
   storey?: number;

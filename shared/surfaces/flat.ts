@@ -38,6 +38,7 @@ import { FLOW_KINDS } from '../vocabulary/flowKinds';
 import { vocabularyOf } from '../vocabulary/kind';
 import { FORECOURT, LAND_KINDS } from '../vocabulary/landKinds';
 import { PIECE_KINDS } from '../vocabulary/pieceKinds';
+import { QUOTA } from '../vocabulary/quotaKind';
 import { LAND_TILE } from '../vocabulary/tileKinds';
 import type { Picture, SurfaceRecord } from './surfaceRecord';
 
@@ -53,7 +54,7 @@ export const FLAT_RECIPE: Recipe = {
     operate('mesh', 'check', 'Check the level', checkLand),
     ...VOXEL_STAGES,
   ]),
-  vocabulary: vocabularyOf(...FLOW_KINDS, ...LAND_KINDS, ...PIECE_KINDS, LAND_TILE, FORECOURT, ...BUILT_KINDS, ),
+  vocabulary: vocabularyOf(...FLOW_KINDS, ...LAND_KINDS, ...PIECE_KINDS, LAND_TILE, FORECOURT, ...BUILT_KINDS, QUOTA),
   otherTiles: { cell: FLOOR_CELLS },
   tiles: TILES,
   // A piece is measured when it is placed, and nothing waits for space to open up again.

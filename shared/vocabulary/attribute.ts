@@ -23,7 +23,8 @@ export type ProjectList =
   | 'terrains'
   | 'groundShapes'
   | 'dressings'
-  | 'roomStyles';
+  | 'roomStyles'
+  | 'entityTypes';
 
 /** What can be said of an attribute of any sort. */
 export interface Traits {

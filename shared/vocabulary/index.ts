@@ -13,6 +13,7 @@ export { BIOME_TABLE, biomeRowsOf, RESOURCES, TREES, type BiomeRow } from './pla
 export { LANDFORMS, PROFILE_NAMES, PROFILES, type ProfileName } from './planet/profiles';
 export { LAND_TINTS, rampOf, SEA_TINTS, type Tints } from './planet/tints';
 export { LANDFORM, PLANET_PLATE, TERRANE, WHOLE_PLANET } from './planetKinds';
+export { QUOTA } from './quotaKind';
 export type { GlobeColumn } from './tileKinds';
 export {
   BORDER_FORMS,

@@ -18,6 +18,7 @@ import {
   PARTY_WALL,
   PIECE_KINDS,
   PLANET_PLATE,
+  QUOTA,
   ROOM,
   WHOLE_PLANET,
 } from '../../../shared/vocabulary';
@@ -63,8 +64,9 @@ export const classOf = (node: GraphNode): string =>
   PLANET_PLATE.crust(node) ??
   node.type;
 
-/** The room at the land's end of a passage is never built, and the land has its own region there. */
-const isDrawn = (node: GraphNode): boolean => !WHOLE_PLANET.is(node) && !(ROOM.is(node) && ROOM.space(node) === 'land');
+/** A quota has no place. The room at the land's end of a passage is never built, and the land has its own region there. */
+const isDrawn = (node: GraphNode): boolean =>
+  !WHOLE_PLANET.is(node) && !QUOTA.is(node) && !(ROOM.is(node) && ROOM.space(node) === 'land');
 
 /** With no storey named, all are meant. */
 export const isDerivedOn = (storey: number | undefined, graph: GraphSnapshot, id: string): boolean =>

@@ -1,5 +1,6 @@
 import { useMemo, type ReactElement } from 'react';
-import { beatsOf, playThrough, type Beat } from '../../../shared/analysis';
+import { beatsOf, dangerAlong, playThrough, type Beat } from '../../../shared/analysis';
+import { counted } from '../../../shared/text';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { clock, whyNoPath } from '../../analysis/wording';
 import { progressionOf, useAnalysisStore } from '../../store/analysisStore';
@@ -7,7 +8,7 @@ import { useFlowStore } from '../../store/growthStore';
 import { useSettledProject } from '../../store/useSettledProject';
 import { CommandButton } from '../../ui/CommandButton';
 import { StartChoice } from '../../ui/StartChoice';
-import { measureTravel } from '../../worker/worldClient';
+import { findStations, measureTravel } from '../../worker/worldClient';
 import { PacingChart } from './PacingChart';
 
 const secondsIn = (beats: readonly Beat[]): number => beats.reduce((sum, { durationS }) => sum + durationS, 0);
@@ -22,6 +23,9 @@ export function Pacing(): ReactElement {
   const play = chosen ?? progression?.criticalPath;
   const beats = Array.isArray(play) ? beatsOf(project, play, travel?.legs) : [];
   const isCutShort = chosen !== undefined && chosen.at(-1)?.bubble !== stops?.at(-1);
+  const danger = dangerAlong(beats, useLandAnswer(findStations) ?? []);
+  const enemyCount = danger.fights.flatMap(({ enemies }) => enemies).length;
+  const longestS = Math.max(...danger.stretches.map(({ durationS }) => durationS));
   return (
     <>
       <div className="analysis-summary">
@@ -36,6 +40,12 @@ export function Pacing(): ReactElement {
               : `${clock(secondsIn(beats.filter(({ isRepeat }) => isRepeat)))} over old ground`}
           </p>
         )}
+        {(enemyCount > 0 || danger.stretches.length > 1) && (
+          <p className="note">
+            {counted(enemyCount, 'enemy', 'enemies')},{' '}
+            {danger.stretches.length > 1 ? `at most ${clock(longestS)} since a checkpoint` : 'and no checkpoint'}
+          </p>
+        )}
         {!chosen && <StartChoice />}
         <CommandButton id="analysis.chartSelection" text="Chart the selection" />
         {chosen && (
@@ -45,7 +55,7 @@ export function Pacing(): ReactElement {
         )}
       </div>
       {beats.length > 0 ? (
-        <PacingChart beats={beats} />
+        <PacingChart beats={beats} danger={danger} />
       ) : (
         <p className="empty">{chosen ? 'Its bubbles are gone.' : whyNoPath(progression)}</p>
       )}

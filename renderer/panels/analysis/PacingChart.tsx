@@ -1,8 +1,10 @@
+import { Flag, Skull } from 'lucide-react';
 import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
-import { setPace, type Beat, type Pace } from '../../../shared/analysis';
+import { setPace, type Beat, type Danger, type Pace } from '../../../shared/analysis';
 import { clamp, roundTo } from '../../../shared/geometry';
 import { kindOf } from '../../../shared/graph';
 import { LIMITS } from '../../../shared/project';
+import { counted } from '../../../shared/text';
 import { clock } from '../../analysis/wording';
 import { useEmphasis } from '../../canvas/useEmphasis';
 import { tint } from '../../elements/appearance';
@@ -109,8 +111,42 @@ function StayNames({ beats, spanS }: { beats: readonly Beat[]; spanS: number }):
   });
 }
 
+/** Along the foot of the chart: the enemies of each beat, and each checkpoint with the time until the next. */
+function DangerMarks({ danger: { fights, stretches }, spanS }: { danger: Danger; spanS: number }): ReactElement {
+  return (
+    <>
+      {stretches.length > 1 &&
+        stretches.map(({ startS, durationS, checkpoint }, at) => (
+          <button
+            key={at}
+            className="stretch"
+            style={{ left: percent(startS / spanS), width: percent(durationS / spanS) }}
+            title={`${clock(durationS)} from ${checkpoint ? 'this checkpoint' : 'the start'} to ${at < stretches.length - 1 ? 'the next checkpoint' : 'the end'}`}
+            disabled={!checkpoint}
+            onClick={() => checkpoint && select([checkpoint])}
+          >
+            {checkpoint && <Flag />}
+            {clock(durationS)}
+          </button>
+        ))}
+      {fights.map(({ atS, enemies }, at) => (
+        <button
+          key={at}
+          className="fight"
+          style={{ left: percent(atS / spanS) }}
+          title={counted(enemies.length, 'enemy', 'enemies')}
+          onClick={() => select(enemies)}
+        >
+          <Skull />
+          {enemies.length}
+        </button>
+      ))}
+    </>
+  );
+}
+
 /** Intensity against minutes. A point is dragged up and down for its intensity, and sideways for its duration. */
-export function PacingChart({ beats }: { beats: readonly Beat[] }): ReactElement {
+export function PacingChart({ beats, danger }: { beats: readonly Beat[]; danger: Danger }): ReactElement {
   const descriptions = useDescriptions();
   const plot = useRef<HTMLDivElement>(null);
   // The scale holds still during a drag, so that the point stays under the pointer.
@@ -157,6 +193,7 @@ export function PacingChart({ beats }: { beats: readonly Beat[] }): ReactElement
           <path className="curve" d={`M${curve}`} />
         </svg>
         <StayNames beats={beats} spanS={spanS} />
+        <DangerMarks danger={danger} spanS={spanS} />
         {beats.map((beat, at) => {
           const { element = '' } = beat;
           const description = descriptions.get(element);

@@ -10,7 +10,6 @@ import {
   sizePresetsOf,
   takesGeneratedPlace,
   type Placed,
-  type PlacedChanges,
   type PlacedObject,
   type Taken,
 } from '../../../shared/project';
@@ -36,19 +35,9 @@ import { MIXED } from '../../ui/controls';
 import { Picker } from '../../ui/Picker';
 import { Field, Section } from '../../ui/Section';
 import { asModel, modelChoicesOf, PLACEABLE } from '../../viewport/things/choices';
+import { bindThings } from './bindThings';
+import { EntityFields } from './EntityFields';
 import { ChoiceField, NumberField, ON_THE_MAP, optionsOf, orNone, sharedValue, type Binding } from './fields';
-
-/** Binds a control to some things, of which the generated ones become the designer's as it is changed. */
-export function bindThings<Value>(
-  taken: readonly Taken[],
-  valueOf: (record: Placed) => Value,
-  changesFor: (value: Value, record: Placed) => PlacedChanges,
-): Binding<Value> {
-  return {
-    value: sharedValue(taken.map(({ record }) => valueOf(record))),
-    editFor: (value) => changeThings(taken, (record) => changesFor(value, record)),
-  };
-}
 
 const SIDES = ['Width', 'Height', 'Depth'];
 
@@ -213,9 +202,9 @@ export function ThingFields({ selected }: { selected: ReadonlySet<string> }): Re
     <>
       {objects.length > 0 && <ObjectFields taken={objects} />}
       {taken.length > 0 && objects.length === 0 && (
-        <Section title="Entity">
+        <EntityFields taken={taken}>
           <SizeFields taken={taken} />
-        </Section>
+        </EntityFields>
       )}
       {taken.length > 0 && <PlaceFields taken={taken} />}
       <Section title="By hand">

@@ -128,12 +128,12 @@ export function ChoiceField<Value>({
   );
 }
 
-export function SwitchField({ name, hint, value, editFor }: FieldProps<boolean>): ReactElement {
+export function SwitchField({ name, label = name, hint, value, editFor }: FieldProps<boolean>): ReactElement {
   return (
     <>
       <label className="row">
         <span className="ellipsis">{name}</span>
-        <Switch label={name} value={value} onChange={(on) => commit(actionOn(name), editFor(on))} />
+        <Switch label={label} value={value} onChange={(on) => commit(actionOn(label), editFor(on))} />
       </label>
       {hint && <p className="explanation">{hint}</p>}
     </>

@@ -139,6 +139,7 @@ export class SceneMeshes extends Group {
 
   /** Shows these in place of the parts' own copies of the same models. */
   standIn(props: readonly Instances[]): void {
+    for (const { model } of props) this.addBatchOf(model);
     this.standIns = new Map(props.map(({ model, placements }) => [model, [clumpOf(placements)]]));
   }
 

@@ -1,17 +1,19 @@
 import type { ReactElement } from 'react';
 import { direction, distance, moved, perpendicular } from '../../../shared/geometry';
-import { placedById, presetsOf, type Placed, type Project } from '../../../shared/project';
+import { elementId } from '../../../shared/graph';
+import { elementOfPlaced, placedById, presetsOf, valueIn, type Placed, type Project } from '../../../shared/project';
 import { markersOf, thingOfEntity, vectorFrom, type Thing, type Vector } from '../../../shared/scene';
 import { lookOfEntityType, tint } from '../../elements/appearance';
 import { openContextMenu } from '../../elements/contextMenu';
-import { isGeneratedThing, placesOfPath, thingOfRecord } from '../../elements/things';
+import { isGeneratedThing, placesOfPath, takenAmong, thingOfRecord } from '../../elements/things';
 import { useProjectStore } from '../../store/projectStore';
+import { useSelectionStore } from '../../store/selectionStore';
 import { useWorldStore } from '../../store/worldStore';
 import { selectByClick } from '../MarkerLabel';
 import { cageOf, lineThrough, pathOfPixels, silhouetteOf } from './figures';
 import type { ThingView } from './thingView';
 
-/** From further off than this, an entity is a dot, or a level of them would hide the land. */
+/** From further off than this, an entity is a dot that takes no click, or a level of them would hide the land. */
 const LEAST_PX_PER_M = 2.2;
 const RADIUS_PX = { near: 9, far: 3 };
 
@@ -49,7 +51,7 @@ export function EntityFigure({ view, project, type, thing, path }: EntityFigureP
       {shape === 'volume' && <path className="line" d={cageOf(view, thing)} />}
       {shape === 'path' && path && <path className="line dashed" d={lineThrough(view, path, storey)} />}
       {shape === 'point' && isNear && <path className="wedge" d={pathOfPixels(wedge)} />}
-      <circle cx={foot.x} cy={foot.y} r={radiusPx} />
+      <circle cx={foot.x} cy={foot.y} r={radiusPx} style={isNear ? undefined : { pointerEvents: 'none' }} />
       {isNear && <Icon x={foot.x - 6} y={foot.y - 6} size={12} />}
     </g>
   );
@@ -61,6 +63,22 @@ export function figureOfRecord(view: ThingView, project: Project, record: Placed
   return <EntityFigure key={record.id} {...{ view, project, thing }} type={record.type} path={placesOfPath(record)} />;
 }
 
+/** A line from each selected entity to those that it names, and to it from those that name it. */
+function References({ view, project }: Pick<EntityFigureProps, 'view' | 'project'>): ReactElement[] {
+  const selected = useSelectionStore((state) => state.selected);
+  const types = presetsOf(project, 'entityTypes');
+  if (selected.size === 0) return [];
+  return project.entities.flatMap((entity) =>
+    types.get(entity.type).fields.flatMap((field, at) => {
+      const [from, to] = [elementOfPlaced(entity), elementId('entity', String(valueIn(entity.fields, field)))];
+      if (field.type !== 'entity' || !(selected.has(from) || selected.has(to))) return [];
+      const ends = takenAmong([from, to], project).map(({ record }) => thingOfRecord(record, project));
+      const line = pathOfPixels(ends.map((end) => view.pixelOf(end, end.storey)));
+      return ends.length < 2 ? [] : <path key={`${from} ${at}`} className="line" data-testid="reference" d={line} />;
+    }),
+  );
+}
+
 /** The designer's are drawn where the project has them, ahead of the level's next build. */
 export function Entities({ view }: { view: ThingView }): ReactElement {
   const project = useProjectStore((state) => state.project);
@@ -70,6 +88,7 @@ export function Entities({ view }: { view: ThingView }): ReactElement {
   );
   return (
     <g>
+      <References view={view} project={project} />
       {generated.map((marker) => (
         <EntityFigure
           key={marker.id}

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { offsetOf, ORIGIN } from '../../../shared/geometry';
 import { elementId } from '../../../shared/graph';
 import {
+  canonicalJson,
   elementOfPlaced,
   keepPlaced,
   PLACED_LIMITS,
@@ -15,7 +16,7 @@ import { placesOfPath } from '../../elements/things';
 import { useHandStore } from '../../store/handStore';
 import { attempt } from '../../store/noticeStore';
 import { commit, currentProject, useProjectStore } from '../../store/projectStore';
-import { select } from '../../store/selectionStore';
+import { select, selectedElements } from '../../store/selectionStore';
 import { releaseCamera } from '../camera/keptView';
 import { CLICK_SLOP_PX } from '../MarkerLabel';
 import { isOnLand } from '../surfaceView';
@@ -23,6 +24,19 @@ import { figureOfRecord } from './Entities';
 import { lineThrough } from './figures';
 import { standingOn } from './handling';
 import type { Landing, ThingView } from './thingView';
+
+/** Entities that are put down one after another are selected together. Once they are changed, the next are like them. */
+function seriesOf(held: Placed): { next: Placed; mates: string[] } {
+  const mates = selectedElements().filter((element) => {
+    const record = placedById(currentProject()).get(element);
+    return record && 'type' in record && 'type' in held && record.type === held.type;
+  });
+  const last = placedById(currentProject()).get(mates.at(-1) ?? '');
+  if (!last || !('type' in last) || !('type' in held)) return { next: held, mates: [] };
+  const next = { ...held, label: last.label, fields: last.fields };
+  const isPoint = presetsOf(currentProject(), 'entityTypes').get(held.type).shape === 'point';
+  return { next, mates: isPoint && canonicalJson(next) === canonicalJson(held) ? mates : [] };
+}
 
 function put(held: Placed, landing: Landing): void {
   const [project, { tracing = '' }] = [currentProject(), useHandStore.getState()];
@@ -32,11 +46,13 @@ function put(held: Placed, landing: Landing): void {
     const points = path.points.toSpliced(PLACED_LIMITS.pathPoints - 1).concat([[x, y]]);
     return commit('Add a point', keepPlaced([{ ...path, points }]));
   }
-  const record = { ...held, ...standing, id: randomId() };
+  const { next, mates } = seriesOf(held);
+  const record = { ...next, ...standing, id: randomId() };
+  useHandStore.setState({ held: next });
   // A camera that followed the level would move the land under the pointer.
   releaseCamera();
   commit(`Place ${spaced('model' in held ? held.model : held.type)}`, keepPlaced([record]));
-  select([elementOfPlaced(record)]);
+  select([...mates, elementOfPlaced(record)]);
   if ('type' in held && presetsOf(project, 'entityTypes').get(held.type).shape === 'path')
     useHandStore.setState({ tracing: record.id });
 }

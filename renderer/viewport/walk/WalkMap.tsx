@@ -78,6 +78,14 @@ export function WalkMap({ playtest, state }: { playtest: Playtest; state: PlaySt
             openness[at] < 1 &&
             isShown(door) && <path key={door.passage.way} className="gate" d={lineOf(door.passage)} />,
         )}
+        {markersOf(level, 'entity').map(
+          ({ id, position: [x, , z], color, playsAs, storey: own }) =>
+            own === storey &&
+            !(playsAs === 'pickup' && state.used.has(id)) &&
+            Math.hypot(x - body.x, z - body.z) < 1.5 * reachM && (
+              <circle key={id} cx={x} cy={z} r={reachM / 28} fill={color} stroke="none" />
+            ),
+        )}
         <path
           className="player"
           d="M9 0L-6 6L-3 0L-6 -6Z"

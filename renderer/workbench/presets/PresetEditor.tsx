@@ -26,6 +26,7 @@ import { Field } from '../../ui/Section';
 import { TextInput, type EditFor } from '../../ui/TextInput';
 import { Gone } from '../Gone';
 import { WorkbenchBar } from '../WorkbenchBar';
+import { EntityTypeFields } from './EntityTypeFields';
 import { SchemaFields } from './SchemaFields';
 import { ShapeSamples } from './ShapeSamples';
 import './presets.css';
@@ -104,12 +105,16 @@ export default function PresetEditor({ kind, id: opened }: Subject): ReactElemen
           </div>
         )}
         {list === 'groundShapes' && <ShapeSamples shape={presetsOf(project, list).get(id)} />}
-        <SchemaFields
-          schema={schema}
-          label=""
-          value={preset}
-          editFor={(changed) => changePreset(list, changed as Preset)}
-        />
+        {list === 'entityTypes' ? (
+          <EntityTypeFields type={presetsOf(project, list).get(id)} />
+        ) : (
+          <SchemaFields
+            schema={schema}
+            label=""
+            value={preset}
+            editFor={(changed) => changePreset(list, changed as Preset)}
+          />
+        )}
       </div>
     </>
   );

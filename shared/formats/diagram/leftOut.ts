@@ -19,9 +19,12 @@ export function leftOutOf(format: string, project: Project): string[] {
   const used = {
     positions: bubbles.some(({ x }) => x !== undefined),
     'bubble kinds': bubbles.some(({ kind }) => kind !== 'place'),
+    'starts that win': bubbles.some(({ kind, wins }) => kind === 'start' && wins),
     items: items.length > 0 || bubbles.some(({ grants }) => grants.length > 0),
     locks: bubbles.some(({ requires }) => requires) || routes.some((route) => route.requires || route.requiresBack),
     sightlines: sightlines.length > 0,
+    objects: project.objects.length > 0,
+    entities: project.entities.length > 0,
     waypoints: routes.some(({ waypoints }) => waypoints.length > 0),
     metrics: JSON.stringify(project.metrics) !== JSON.stringify(metricsSchema.parse({})),
     notes: stickyNotes.length > 0 || [...zones, ...bubbles, ...routes].some(({ notes }) => notes),

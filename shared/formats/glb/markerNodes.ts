@@ -1,21 +1,22 @@
 import { propertiesOf } from '../../flow/flowOf';
-import { TAU } from '../../geometry/maths';
 import { localIdOf } from '../../graph/elementId';
 import type { GraphElement } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import type { Marker, PassageMarker, Position } from '../../scene/markers';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
-import { BUBBLE, ITEM, ROUTE } from '../../vocabulary/flowKinds';
+import { BUBBLE, isWinningStart, ITEM, ROUTE } from '../../vocabulary/flowKinds';
+import { entityExtrasOf, toMillimetres } from '../entityExtras';
 
 /** An empty node that tells an engine where something of the diagram is. */
 export interface MarkerNode {
   name: string;
   position: Position;
+  /** Of an entity: about Y in radians, and the size of a volume, whose middle the node then stands at. */
+  turn?: number;
+  scale?: Position;
   craton: Record<string, unknown>;
 }
 
-export const toMillimetres = (position: Position): Position =>
-  position.map((metres) => Math.round(metres * 1000) / 1000) as Position;
 const middleOf = (a: Position, b: Position): Position => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2, (a[2] + b[2]) / 2];
 
 const FOR_THE_GAME = ['team', 'secret', 'color', 'tags'];
@@ -62,6 +63,7 @@ function bubbleExtrasOf(id: string, source: Source): object {
     kind: BUBBLE.kind(bubble),
     grants: BUBBLE.grants(bubble),
     requires: BUBBLE.requires(bubble),
+    wins: isWinningStart(bubble) || undefined,
     zone: zoneOf(bubble, source),
     ...annotationsOf(bubble, source),
   };
@@ -109,9 +111,9 @@ export function markerNodeOf(marker: Marker, source: Source): MarkerNode {
     case 'sightline':
       return node(marker.a, endsOf(marker), marker.isHidden ? 'hidden' : 'sightline');
     case 'entity': {
-      const { type, label, bubble, turn, size, points, fields } = marker;
-      const pose = { turn: Math.round((3600 * turn) / TAU) / 10, size, points: points?.map(toMillimetres) };
-      return node(marker.position, { type, label, bubble: bubble && localIdOf(bubble), ...pose, fields });
+      const { position, turn, size } = marker;
+      const middle = position.with(1, position[1] + (size?.[1] ?? 0) / 2) as Position;
+      return { ...node(middle, entityExtrasOf(marker)), turn, scale: size };
     }
     case 'route':
       return node(marker.points[0], { ...roadExtrasOf(marker.id, source), points: marker.points.map(toMillimetres) });

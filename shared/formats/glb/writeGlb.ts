@@ -1,6 +1,6 @@
 import { WebIO } from '@gltf-transform/core';
 import { lazy } from '../../cache/remembered';
-import { lerp } from '../../geometry/maths';
+import { cos, lerp, sin } from '../../geometry/maths';
 import { middleOf } from '../../geometry/plane';
 import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
 import { SCENE } from '../../layers/scene';
@@ -8,11 +8,12 @@ import { blockoutOf } from '../../play/blockout';
 import type { PackedTriangles } from '../../scene/packed';
 import { isSolid, isWater, meshesOf, type SceneMesh } from '../../scene/scene';
 import type { World } from '../../world/world';
+import { toMillimetres } from '../entityExtras';
 import type { ExportOptions } from '../exportWorld';
 import { GlbWriter, withSuffix } from './GlbWriter';
 import { hazardsOf, type Hazard } from './hazards';
 import { InstanceNodes } from './InstanceNodes';
-import { markerNodeOf, toMillimetres } from './markerNodes';
+import { markerNodeOf } from './markerNodes';
 import { withMetreGrid } from './metreGrid';
 
 /** Deep water is as opaque as the open sea, so that no seam shows where the chunks end. */
@@ -52,8 +53,9 @@ export async function writeGlb(
   const [writer, graph] = [new GlbWriter(), world.finalGraph()];
   const scene = blockout ? blockoutOf(world.layer(SCENE)) : world.layer(SCENE);
   for (const marker of scene.markers) {
-    const { name, position, craton } = markerNodeOf(marker, { graph, notes });
-    writer.node(name, craton).setTranslation(position);
+    const { name, position, turn = 0, scale = [1, 1, 1], craton } = markerNodeOf(marker, { graph, notes });
+    const node = writer.node(name, craton).setTranslation(position).setScale(scale);
+    if (turn !== 0) node.setRotation([0, sin(turn / 2), 0, cos(turn / 2)]);
   }
   const instances = new InstanceNodes(writer, scene, graph);
   for (const part of scene.parts) {

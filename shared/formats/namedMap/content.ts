@@ -1,5 +1,6 @@
 /** What is to go on a map, before room has been found for it. Points and lengths are in the picture's pixels. */
 import type { Point } from '../../geometry/plane';
+import type { EntityType } from '../../project/presets/entityTypes';
 
 /** From the lowest layer to the highest. */
 export const MARK_KINDS = ['up', 'down', 'link', 'secret', 'oneWay', 'team', 'gate', 'key', 'goal', 'start'] as const;
@@ -39,6 +40,13 @@ export interface LinkLine {
   to: Point;
 }
 
+/** It is drawn exactly where it stands, under the marks and the words. */
+export interface EntityMark extends Point, Pick<EntityType, 'icon' | 'color'> {
+  type: string;
+  /** A path, or the way round a volume. */
+  line: Point[];
+}
+
 /** One bar of the scale. */
 export interface Scale {
   pxPerM: number;
@@ -59,6 +67,7 @@ export interface MapContent {
   /** The size of a place's name. All else on the map is sized from it. */
   emPx: number;
   groups: MarkGroup[];
+  entities?: EntityMark[];
   /** The most wanted first. */
   areas: AreaName[];
   links: LinkLine[];

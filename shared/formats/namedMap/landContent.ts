@@ -9,6 +9,7 @@ import type { World } from '../../world/world';
 import type { Grid } from '../raster/grid';
 import { gridOfMap, paintLevel, writeMap } from '../raster/map';
 import type { MapContent } from './content';
+import { entityMarksOf } from './entityMarks';
 import { groupOfPlace, groupOfRoute, rulesOf, zonesOf, type Place } from './marks';
 
 const LETTER = { leastM: 9, mostM: 13, leastPx: 12, shareOfSide: 1 / 110, mostShareOfSide: 1 / 55 };
@@ -87,6 +88,7 @@ export function sheetOfLand(world: World, secrets: ReadonlySet<string>): MapCont
       ...links.map(({ group }) => group),
     ],
     areas: zonesOf(graph, places),
+    entities: entityMarksOf(world, (place, storey) => (storey === undefined ? pixelOf(place) : undefined)),
     links,
     roads: (scene.walks ?? []).flatMap(({ legs }) => legs.flat().map(pixelOf)),
     painted: [],

@@ -1,8 +1,11 @@
 import { INK, tenths } from '../../drawing/markup';
 import type { Point } from '../../geometry/plane';
+import { grouped } from '../../graph/grouped';
+import { capitalised, spaced } from '../../rewrite/authoring/wording';
 import { PLAN_INKS, type PlanInk } from '../floorPlans/storeyPlan';
 import { PLANET_INK } from '../raster/planetMap';
-import { MARK_KINDS, type Painted, type MapContent } from './content';
+import { MARK_KINDS, type MapContent, type Painted } from './content';
+import { drawEntityMark } from './entityMarks';
 import { casedDot, casedLine, drawMark, SYMBOLS } from './symbols';
 import { drawNote, widthPxOf } from './words';
 
@@ -16,7 +19,7 @@ const ROW_EM = 2.9;
 const WORDS_FROM_EM = 2.7;
 const [TITLE_EM, MEANING_EM] = [0.9, 0.75];
 
-function entriesOf({ groups, painted, emPx }: MapContent): Entry[] {
+function entriesOf({ groups, entities = [], painted, emPx }: MapContent): Entry[] {
   const used = groups.flatMap(({ marks }) => marks);
   const keyColor = used.find(({ kind }) => kind === 'key')?.color;
   const marks = MARK_KINDS.toReversed().flatMap((kind): Entry[] => {
@@ -53,14 +56,24 @@ function entriesOf({ groups, painted, emPx }: MapContent): Entry[] {
     falseWall: swatch('falseWall', 'False wall', 'Is walked through'),
     yard: swatch('yard', 'Open air', 'Has no roof', 1.2),
   };
-  return [...marks, ...painted.map((each) => inPicture[each])];
+  const types = [...grouped(entities.map((mark) => [mark.type, mark] as const))].map(([type, alike]): Entry => ({
+    title: capitalised(spaced(type)),
+    meaning: `${alike.length} on the map`,
+    draw: (at) => drawEntityMark({ ...alike[0], ...at, line: [] }, 1.4 * emPx),
+  }));
+  return [...marks, ...types, ...painted.map((each) => inPicture[each])];
 }
 
 /** The marks that the map uses, in as many columns as fit, down from a top left corner. */
 export function drawLegend(content: MapContent, corner: Point, widthPx: number): { svgs: string[]; heightPx: number } {
   const [entries, { emPx }] = [entriesOf(content), content];
   if (entries.length === 0) return { svgs: [], heightPx: 0 };
-  const wordsPx = Math.max(...entries.map(({ meaning }) => widthPxOf(meaning, MEANING_EM * emPx)));
+  const wordsPx = Math.max(
+    ...entries.flatMap(({ title, meaning }) => [
+      widthPxOf(title, TITLE_EM * emPx),
+      widthPxOf(meaning, MEANING_EM * emPx),
+    ]),
+  );
   const columnPx = wordsPx + WORDS_FROM_EM * emPx;
   const rows = Math.ceil(entries.length / Math.max(1, Math.floor(widthPx / columnPx)));
   const columns = Math.ceil(entries.length / rows);

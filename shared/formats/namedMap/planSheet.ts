@@ -13,6 +13,7 @@ import type { World } from '../../world/world';
 import { layersOf, PLAN_PAPER, planPageOf, type Panel } from '../floorPlans/planPage';
 import { PLAN_INKS } from '../floorPlans/storeyPlan';
 import type { MapContent, Mark, MarkGroup } from './content';
+import { entityMarksOf } from './entityMarks';
 import { sheetOfLand } from './landContent';
 import { groupOfPlace, groupOfRoute, rulesOf } from './marks';
 import { drawNote } from './words';
@@ -147,6 +148,12 @@ export function sheetOfLandAndPlans(world: World, secrets: ReadonlySet<string>):
     emPx,
     plans: panels.map((panel, at) => drawPanel(panel, at, emPx)),
     groups: [...(land?.groups ?? []), ...groups],
+    entities: [
+      ...(land?.entities ?? []),
+      ...entityMarksOf(world, (place, storey) =>
+        panels.find((panel) => panel.storey === storey && inBox(panel.box, place.x, place.y))?.pixelOf(place),
+      ),
+    ],
     painted: inks,
     scales: land
       ? [

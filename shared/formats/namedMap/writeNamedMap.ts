@@ -2,6 +2,7 @@ import { FONT, INK } from '../../drawing/markup';
 import { PLAN_PAPER } from '../floorPlans/planPage';
 import { MARK_KINDS, type MapContent } from './content';
 import { drawLabels, type LayerPart } from './drawLabels';
+import { drawEntityMark } from './entityMarks';
 import { drawGraticule } from './graticule';
 import { drawLegend } from './legend';
 import { drawScale } from './scaleBar';
@@ -42,9 +43,10 @@ function drawPicture({ png, width, height }: NonNullable<MapContent['picture']>)
   ];
 }
 
-/** Where the keys lie, and what they open, is for the player to find. */
-const withoutLocks = (content: MapContent): MapContent => ({
+/** Where the keys lie, what they open, and who waits where, is for the player to find. */
+const withoutSpoilers = (content: MapContent): MapContent => ({
   ...content,
+  entities: [],
   groups: content.groups.map((group) => ({
     ...group,
     marks: group.marks.filter(({ kind }) => kind !== 'key' && kind !== 'gate'),
@@ -53,7 +55,7 @@ const withoutLocks = (content: MapContent): MapContent => ({
 
 /** The map, with its names and marks over the picture, so that a drawing program can move, restyle and hide them. */
 export function writeNamedMap(whole: MapContent, spoilers: boolean): string {
-  const content = spoilers ? whole : withoutLocks(whole);
+  const content = spoilers ? whole : withoutSpoilers(whole);
   const [parts, foot] = [drawLabels(content), footOf(content)];
   const marginPx = Math.round(MARGINS_EM[content.hasGraticule ? 'withFigures' : 'plain'] * content.emPx);
   const drawn = (kind: LayerPart['layer']): string[] =>
@@ -68,6 +70,7 @@ export function writeNamedMap(whole: MapContent, spoilers: boolean): string {
     ...layer('picture', content.picture ? drawPicture(content.picture) : []),
     ...layer('floor-plans', content.plans ?? []),
     ...layer('graticule', content.hasGraticule ? drawGraticule(content) : []),
+    ...layer('entities', content.entities?.map((mark) => drawEntityMark(mark, content.emPx)) ?? []),
     ...MARK_KINDS.flatMap((kind) =>
       layer(SYMBOLS[kind].layer, [...(kind === 'link' ? linkLines : []), ...drawn(kind)]),
     ),

@@ -1,11 +1,14 @@
 import { neighborsOf } from '../../geometry/adjacency';
 import { kindOf, localIdOf } from '../../graph/elementId';
+import { SCENE } from '../../layers/scene';
+import { markersOf } from '../../scene/markers';
 import { boundaryBetween } from '../../vocabulary/boundaryBetween';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
 import { BOUNDARY } from '../../vocabulary/landKinds';
 import { LANDFORM, PLANET_PLATE } from '../../vocabulary/planetKinds';
 import { WATERS } from '../../vocabulary/tileKinds';
 import type { World } from '../../world/world';
+import { entityExtrasOf, toMillimetres } from '../entityExtras';
 import { builtTablesOf } from './builtTables';
 import type { TileTable } from './tileTable';
 
@@ -83,6 +86,11 @@ export function writeWorldJson(world: World, table: TileTable): Uint8Array {
     bubbles: table.towns.map(({ id, tile }) => ({ id: localIdOf(id), tile })),
     paths: table.roads.map(({ route, tiles }) => ({ route: localIdOf(route), tiles })),
     ...builtTablesOf(world),
+    entities: markersOf(world.layers.get(SCENE) ?? {}, 'entity').map((entity) => ({
+      id: localIdOf(entity.id),
+      position: toMillimetres(entity.position),
+      ...entityExtrasOf(entity),
+    })),
   });
   return encodeAll([`${head.slice(0, -1)},"tiles":`], columns, [`,${tail.slice(1)}`]);
 }

@@ -7,7 +7,8 @@ import { copyOfPlaced } from '../../project/edits/placed';
 import { KIT_LIMITS, type SavedKit } from '../../project/kitSchema';
 import { nameOf } from '../../project/names';
 import { PLACED_LIMITS, type Placed } from '../../project/placedSchema';
-import { PRESET_KINDS } from '../../project/presets/presetKinds';
+import { withItemsRenamed } from '../../project/presets/entityFields';
+import { PRESET_KINDS, presetsOf } from '../../project/presets/presetKinds';
 import { replaceItemsIn } from '../../project/requirement';
 import { LIMITS, type Project } from '../../project/schema';
 import { NAME_JOINT } from '../../scene/things';
@@ -155,7 +156,11 @@ export function addSketch(project: Project, sketch: Project, { shift, newId, sam
     sightlines: sketch.sightlines.map(rejoined),
     stickyNotes: sketch.stickyNotes.map((note) => ({ ...note, ...shifted(note), id: newId() })),
     objects: sketch.objects.map(copied),
-    entities: sketch.entities.map((entity) => ({ ...copied(entity), type: typeId(entity.type) })),
+    entities: sketch.entities.map(copied).map((entity) => ({
+      ...entity,
+      type: typeId(entity.type),
+      fields: withItemsRenamed(presetsOf(sketch, 'entityTypes').get(entity.type), entity.fields, itemId),
+    })),
   };
   for (const [list, most] of [
     ['bubbles', LIMITS.bubbles],

@@ -1,6 +1,6 @@
 /** Whatever loses something when a part of the grammar is deleted, in words for the designer. */
 import { programsFor } from '../../flow/rules/library';
-import { choosersOf, withPresetRenamed } from '../../project/edits/presets';
+import { choosersOf, entitiesOfPreset, withPresetRenamed } from '../../project/edits/presets';
 import { presetsOf, type PresetList } from '../../project/presets/presetKinds';
 import type { Project } from '../../project/schema';
 import { canonicalJson } from '../../project/schemaWalk';
@@ -68,7 +68,7 @@ export function lossesOfTypes({ strokes }: Project, types: readonly Named[]): st
 }
 
 export function lossesOfPreset(project: Project, list: PresetList, id: string): string[] {
-  const { length } = choosersOf(project, list, id);
+  const { length } = [...choosersOf(project, list, id), ...entitiesOfPreset(project, list, id)];
   const presets = presetsOf(project, list);
   return [
     ...(length > 0

@@ -1,4 +1,6 @@
 import type { Edit } from '../edit';
+import { withItemsRenamed } from '../presets/entityFields';
+import { presetsOf } from '../presets/presetKinds';
 import { itemsNamedIn, replaceItemsIn } from '../requirement';
 import type { Item } from '../schema';
 import { removeWhere } from './remove';
@@ -20,7 +22,7 @@ export function itemIdFor(label: string, items: readonly Item[]): string {
   return id;
 }
 
-/** Changes an item's id, and every grant and requirement that names it. */
+/** Changes an item's id, and every grant, requirement and entity's field that names it. */
 export const renameItem =
   (from: string, to: string): Edit =>
   (draft) => {
@@ -31,6 +33,11 @@ export const renameItem =
     for (const route of draft.routes) {
       if (route.requiresBack) route.requiresBack = replaceItemsIn(route.requiresBack, rename);
     }
+    const types = presetsOf({ entityTypes: draft.entityTypes.slice() }, 'entityTypes');
+    for (const entity of draft.entities.filter(({ fields }) => Object.values(fields).includes(from)))
+      entity.fields = withItemsRenamed(types.get(entity.type), entity.fields, rename);
+    for (const field of draft.entityTypes.flatMap(({ fields = [] }) => fields))
+      if (field.type === 'item' && field.default === from) field.default = to;
   };
 
 export const grantItem =

@@ -2,6 +2,8 @@ import { current, type Draft } from 'immer';
 import { layered } from '../../graph/grouped';
 import type { Rule } from '../../rewrite/rule';
 import type { Edit } from '../edit';
+import type { Entity } from '../placedSchema';
+import { changedValuesOf, wholeValuesOf } from '../presets/entityFields';
 import { MOST_PRESETS, PRESET_KINDS, presetsOf, type PresetList, type PresetLists } from '../presets/presetKinds';
 import type { Preset, Presets, SavedPreset } from '../presets/presets';
 import type { Project } from '../schema';
@@ -49,11 +51,15 @@ export const choosersOf = (project: Project, list: PresetList, id: string): obje
     (chooser) => Reflect.get(chooser, PRESET_KINDS[list].attribute) === id,
   );
 
+export const entitiesOfPreset = (project: Project, list: PresetList, id: string): Entity[] =>
+  list === 'entityTypes' ? project.entities.filter(({ type }) => type === id) : [];
+
 export const renamePreset =
   (list: PresetList, from: string, to: string): Edit =>
   (draft) => {
     const { attribute } = PRESET_KINDS[list];
     for (const chooser of choosersOf(draft, list, from)) Reflect.set(chooser, attribute, to);
+    for (const entity of entitiesOfPreset(draft, list, from)) entity.type = to;
     for (const record of listsOf(draft)[list])
       for (const field of ['id', 'base'] as const) if (record[field] === from) record[field] = to;
     for (const { themes = [], when } of draft.tileTypes ?? []) {
@@ -72,6 +78,13 @@ export const removePreset =
     const base = presets.lineOf(id).at(1);
     for (const chooser of choosersOf(draft, list, id))
       Reflect.set(chooser, PRESET_KINDS[list].attribute, presets.get(base).id);
+    for (const entity of entitiesOfPreset(draft, list, id)) {
+      // A wolf that becomes a plain enemy is still of the kind "wolf".
+      const [was, now] = [id, base].map((each) => presetsOf(before, 'entityTypes').get(each));
+      const shared = was.fields.filter(({ name }) => now.fields.some((field) => field.name === name));
+      entity.fields = changedValuesOf(now, wholeValuesOf({ ...was, fields: shared }, entity.fields));
+      entity.type = now.id;
+    }
     for (const type of list === 'themes' ? (draft.tileTypes ?? []) : [])
       type.themes &&= type.themes.filter((each) => each !== id);
     listsOf(draft)[list] = (before[list] as SavedPreset[])

@@ -1,6 +1,7 @@
 /** What presets are made of. The workbench makes its controls from these, and from the title, description and unit of each. */
 import { z } from 'zod';
 import { SHAPES, type ModelName } from '../../scene/models/catalogue';
+import { TOKEN_SHAPES } from '../../scene/models/tokens';
 import { FAR_TREES } from '../../scene/models/trees';
 
 export const COLOR = z.string().regex(/^#[0-9a-fA-F]{6}$/);
@@ -10,7 +11,7 @@ export const colors = (least: number, most: number): z.ZodArray<z.ZodString> => 
 export const measure = (least: number, most: number, description: string, unit?: string, title?: string): z.ZodNumber =>
   z.number().min(least).max(most).meta({ title, description, unit });
 
-export const MODELS = Object.keys(SHAPES).filter((name) => !(name in FAR_TREES)) as ModelName[];
+export const MODELS = Object.keys(SHAPES).filter((name) => !(name in FAR_TREES || name in TOKEN_SHAPES)) as ModelName[];
 export const MODEL = z.enum(MODELS).meta({ id: 'model' });
 
 export const eachOf = <const Key extends string, Field>(keys: readonly Key[], field: Field): Record<Key, Field> =>

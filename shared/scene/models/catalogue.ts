@@ -8,6 +8,7 @@ import { brazier, pillar, shrine, standingStone, statue, temple, tower, wall } f
 import { boulder, crag, crystal, pebbles } from './rocks';
 import { cave, gateLeaf, gatePost, ladder, lift, teleporter, zipline } from './routeFurniture';
 import { nameOfPoint, type Corner, type Shape } from './shape';
+import { TOKEN_SHAPES } from './tokens';
 import { birch, cactus, deadTree, FAR_TREES, fir, oak, palm, pine, willow } from './trees';
 import { bush, flowers, grass, mushroom, reeds } from './undergrowth';
 import { FARM_SHAPES } from './village/farm';
@@ -32,6 +33,7 @@ export const SHAPES = {
   ...CAVERN_SHAPES,
   ...FARM_SHAPES,
   ...FAR_TREES,
+  ...TOKEN_SHAPES,
 };
 
 export type ModelName = keyof typeof SHAPES;

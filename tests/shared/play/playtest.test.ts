@@ -140,3 +140,14 @@ test("a walk from a goal is for the nearest start's team, and not the goal's", {
   const me = tester(level, 'flag');
   expect([me.follow('spawn'), me.state.won]).toEqual([true, undefined]);
 });
+
+test('a start that wins says what to bring back, and is won on the return', () => {
+  const camp = { kind: 'start', wins: true, requires: 'idol', radius: 10 };
+  const me = tester(
+    levelOf(sketch({ camp: [0, 0, camp], shrine: [45, 0, { grants: ['idol'], radius: 10 }] }, ['camp-shrine'])),
+  );
+  me.do({});
+  expect(me.state.prompt).toBe('Come back with idol to win');
+  expect([me.follow('shrine'), me.state.won, me.follow('camp')]).toEqual([true, undefined, true]);
+  expect(me.state.won?.walkedM).toBeGreaterThan(60);
+});

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { produce } from 'immer';
+import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { beatsOf, playThrough } from '../../../shared/analysis/pacing';
 import { remembered } from '../../../shared/cache/remembered';
@@ -98,6 +98,8 @@ const PROBES = {
   'ford.banks': { to: '1' },
   'border.beyond': { to: '0', given: { beyond: '9' } },
   'ground.obstacles': { to: '[[-9, 9, 9, 9, 15]]' },
+  'ground.reserved': { to: '[[-9, 9, 9, 9, 15]]' },
+  'quota.fields': { to: '[["level", 3]]' },
   'ground.lanesLeft': { to: '4', given: { lotsLeft: '9', lanesLeft: '0' } },
   'stake.label': { rulesOff: ['lay-road'] },
   'corner.label': { rulesOff: ['raise-tower'] },
@@ -220,6 +222,7 @@ const OBSERVERS = {
     observer('villages', (world, isSet) => [featuresOf(world), graphOf(world, isSet)]),
     observer('settlements', (world) => [sceneOf(world), graphOf(world, () => true)], ['districts', 'cover', 'types']),
     observer('kits', sceneOf),
+    observer('entities', (world) => world.layer(SCENE).markers, ['districts', 'cover', 'types']),
   ],
   built: [observer('masonry', (world) => [sceneOf(world), graphOf(world, () => true)])],
   planet: [

@@ -5,6 +5,7 @@ import { PIECE_RULES } from '../../../shared/land/settlements/pieceRules';
 import { CLEAR_SQUARE, VILLAGE_RULES } from '../../../shared/land/settlements/villageRules';
 import { CORRIDORS, FIXTURES, GROUNDS, RIVERS } from '../../../shared/land/shapes/features';
 import { assemble } from '../../../shared/pipeline/assemble';
+import { QUOTA_RULES } from '../../../shared/placed/quotaRules';
 import { bubbleSchema, routeSchema, type Project } from '../../../shared/project/schema';
 import { FLAT_RECIPE } from '../../../shared/surfaces/flat';
 import type { World } from '../../../shared/world/world';
@@ -129,8 +130,8 @@ describe('switching a rule off takes away what its name promises', () => {
     return withAll.get(key) ?? withAll.set(key, buildUpTo(stage, showcase(seed, isDesert))).get(key)!;
   };
 
-  // The rules of settlements need a village or a stroke, and those of built spaces need rooms. They have their own tests.
-  const others = [CLEAR_SQUARE, ...VILLAGE_RULES, ...PIECE_RULES, ...assemble(PLANNING_STAGES).rules];
+  // The rules of settlements need a village or a stroke, and those of built spaces need rooms. They and the quotas have their own tests.
+  const others = [CLEAR_SQUARE, ...VILLAGE_RULES, ...PIECE_RULES, ...QUOTA_RULES, ...assemble(PLANNING_STAGES).rules];
   test.each(FLAT_RECIPE.rules.filter((rule) => !others.includes(rule)).map(({ id }) => id))('%s', (id) => {
     const [stage, measure] = PROMISES[id];
     const isDesert = id.endsWith('canyon');
