@@ -49,6 +49,11 @@ export interface WayBetween<End extends Place = Place> {
   link?: LinkKind;
   widthM?: number;
   waypoints: Point[];
+  /** Where the designer has put its doors, from the centre of the bubble at each end. */
+  fromDoor?: Point;
+  toDoor?: Point;
+  /** How far along it the designer has put its threshold, from 0 to 1. */
+  gateShare?: number;
   /** Its ends must not see each other. */
   isHidden: boolean;
   /** One of its ends must see the other. */
@@ -71,6 +76,7 @@ function lanesOf<End extends Place>(graph: Graph, route: GraphEdge, from: End, t
   const style = ROUTE.style(route);
   const styleBack = ROUTE.styleBack(route) ?? style;
   const requires = ROUTE.requires(route);
+  const gate = ROUTE.gate(route);
   const sightlines = graph.edgesBetween(from.id, to.id, 'sightline');
   const out: WayBetween<End> = {
     id: `way:${localIdOf(route.id)}`,
@@ -87,6 +93,9 @@ function lanesOf<End extends Place>(graph: Graph, route: GraphEdge, from: End, t
     link: ROUTE.link(route),
     widthM: ROUTE.width(route),
     waypoints: ROUTE.waypoints(route),
+    fromDoor: ROUTE.fromDoor(route),
+    toDoor: ROUTE.toDoor(route),
+    gateShare: gate === undefined ? undefined : gate / 100,
     isHidden: sightlines.some((line) => SIGHTLINE.hidden(line)),
     isViewed: sightlines.some((line) => !SIGHTLINE.hidden(line)),
     isSecret: ROUTE.secret(route),
@@ -94,7 +103,14 @@ function lanesOf<End extends Place>(graph: Graph, route: GraphEdge, from: End, t
   const hasTwoLanes = style !== styleBack && style !== 'plain' && styleBack !== 'plain';
   if (out.oneWay || out.link || isOpen(out) || !hasTwoLanes) return [out];
   const locks = { requires: out.requiresBack, requiresBack: requires };
-  const turned = { from: to, to: from, waypoints: out.waypoints.toReversed() };
+  const turned = {
+    from: to,
+    to: from,
+    waypoints: out.waypoints.toReversed(),
+    fromDoor: out.toDoor,
+    toDoor: out.fromDoor,
+    gateShare: gate === undefined ? undefined : 1 - gate / 100,
+  };
   const home: WayBetween<End> = { ...out, ...turned, ...locks, style: styleBack };
   const [challenge, shortcut] = style === 'challenge' ? [out, home] : [home, out];
   const id = `back:${localIdOf(route.id)}`;
@@ -108,6 +124,9 @@ function lanesOf<End extends Place>(graph: Graph, route: GraphEdge, from: End, t
       requiresBack: '',
       waypoints: [],
       form: undefined,
+      fromDoor: undefined,
+      toDoor: undefined,
+      gateShare: undefined,
       widthM: undefined,
     },
   ];

@@ -42,11 +42,13 @@ export function writeDocument(document: object, schema: z.ZodType): string {
   return `{\n${fields.map(([field, value]) => `  ${JSON.stringify(field)}: ${entryPerLine(value)}`).join(',\n')}\n}\n`;
 }
 
-/** A radius that is left out is read as the usual one of its space, so indoors none is left out. */
+/** A radius that is left out is read as its outline's or the usual one of its space, so with those none is left out. */
 const WITH_RADII = projectSchema.extend({ bubbles: z.array(bubbleSchema.extend({ radius: z.number() })).default([]) });
 
-export const writeProject = (project: Project): string =>
-  writeDocument(project, BUILT_SPACES.some((space) => spacesOf(project).has(space)) ? WITH_RADII : projectSchema);
+export function writeProject(project: Project): string {
+  const isBuilt = BUILT_SPACES.some((space) => spacesOf(project).has(space));
+  return writeDocument(project, isBuilt || project.bubbles.some(({ outline }) => outline) ? WITH_RADII : projectSchema);
+}
 
 /** The text of a save. It is read back first, so that a file that opens is never replaced by one that would not. */
 export function writeSave(project: Project, fileName: string): string {

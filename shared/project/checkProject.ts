@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { InputError } from '../text/inputError';
 import { didYouMean, pathText, quote } from '../text/wording';
 import { migrated } from './migrations/migrated';
+import { outlineOf, radiusOfOutline } from './outlines';
 import { PRESET_LISTS } from './presets/presetKinds';
 import { FORMAT_VERSION, projectSchema, type Project } from './schema';
 import { isRecord } from './schemaWalk';
@@ -153,7 +154,9 @@ export function checkProject(data: unknown, fileName: string): Project {
   // The schema knows only the land's usual radius.
   const typed: unknown[] = Array.isArray(data.bubbles) ? data.bubbles : [];
   project.bubbles.forEach((bubble, at) => {
-    if (isRecord(typed[at]) && typed[at].radius === undefined) bubble.radius = usualRadiusIn(project, bubble.zone);
+    if (!isRecord(typed[at]) || typed[at].radius !== undefined) return;
+    const outline = outlineOf(bubble);
+    bubble.radius = outline ? radiusOfOutline(outline) : usualRadiusIn(project, bubble.zone);
   });
   return project;
 }

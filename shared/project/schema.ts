@@ -47,6 +47,9 @@ const seed = z.int().min(0).max(LIMITS.seed);
 const coordinateM = z.number().min(-LIMITS.coordinateM).max(LIMITS.coordinateM);
 const within = ({ least, most }: { least: number; most: number }): z.ZodNumber => z.number().min(least).max(most);
 
+/** Metres from a bubble's centre. */
+const offset = z.tuple([within(LIMITS.offsetM), within(LIMITS.offsetM)]);
+
 /** What the designer writes on an element for people and engines. Craton builds nothing from it. */
 const annotations = {
   color: z.enum(SWATCHES).optional(),
@@ -88,9 +91,13 @@ export const bubbleSchema = openObject({
   x: coordinateM.optional(),
   y: coordinateM.optional(),
   radius: within(LIMITS.radiusM).default(DEFAULT_RADIUS_M),
+  /** The exact edge of its floor, in place of what its radius and its shape would give. */
+  outline: z.array(offset).min(LIMITS.outlineCorners.least).max(LIMITS.outlineCorners.most).optional(),
   zone: id.optional(),
   /** Metres above the sea. Without one, the height is solved. */
   height: within(LIMITS.heightM).optional(),
+  /** Its ground has no roll, mound or beach. */
+  flat: z.boolean().optional(),
   biome: z.enum(GROUND_BIOMES).optional(),
   /** In rooms, caves and streets. 0 is the ground floor. Without one, it is solved. */
   storey: within(STOREYS).int().optional(),
@@ -134,6 +141,11 @@ export const routeSchema = openObject({
   /** A link is not walked: it has two marked ends and no corridor. */
   link: z.enum(LINK_KINDS).optional(),
   waypoints: z.array(z.tuple([coordinateM, coordinateM])).default([]),
+  /** It meets the outline or the room at each end as near to these as it can. */
+  fromDoor: offset.optional(),
+  toDoor: offset.optional(),
+  /** On land: how far along it its threshold stands, in per cent. */
+  gate: within(LIMITS.gatePercent).optional(),
   team: id.optional(),
   /** The critical path avoids it. */
   secret: z.boolean().optional(),

@@ -126,6 +126,13 @@ export const rows = (meaning: string, traits: Traits = {}): Attribute<number[][]
 export const points = (meaning: string, traits: Traits = {}): Attribute<Point[]> =>
   scalar('list', meaning, traits, (value) => rowsIn(value).map(([x, y]) => ({ x, y })));
 
+/** A list of two numbers. */
+export const pair = (meaning: string, traits: Traits = {}): Attribute<Point | undefined> =>
+  scalar('list', meaning, traits, (value) => {
+    const [x, y] = isList(value) ? value : [];
+    return typeof x === 'number' && typeof y === 'number' ? { x, y } : undefined;
+  });
+
 function composite<Read>(
   axes: readonly string[],
   meaning: string,

@@ -6,6 +6,7 @@ import {
   metres,
   number,
   optionalFlag,
+  pair,
   points,
   readOnly,
   rows,
@@ -27,6 +28,10 @@ export const FLOW_RANGES = {
   durationS: { least: 0, most: 36_000 },
   rooms: { least: 3, most: 100 },
   villageLots: { least: 1, most: 60 },
+  outlineCorners: { least: 3, most: 128 },
+  /** Of a corner or a door, along each axis from its bubble's centre. */
+  offsetM: { least: -240, most: 240 },
+  gatePercent: { least: 0, most: 100 },
 } as const;
 
 /** Tiles are too coarse for anything smaller. */
@@ -75,6 +80,8 @@ export const BUBBLE = defineKind(
       {
         radius: metres('Of a disc as large as its ground', { range: FLOW_RANGES.radiusM, usual: DEFAULT_RADIUS_M }),
         height: metres('Above the sea. Without it, the height is solved', { range: FLOW_RANGES.heightM }),
+        outline: points('The exact edge of its floor in any space, from its centre', { unit: 'm' }),
+        flat: flag('Whether its ground is dead level'),
         biome: word(GROUND_BIOMES, 'What covers its ground'),
         village: number('The most lots that its village may have', { range: FLOW_RANGES.villageLots }),
         zone: text('The zone that it lies in', { wordsFrom: 'zones', isOpen: true }),
@@ -127,6 +134,9 @@ export const ROUTE = defineKind(
         link: word(LINK_KINDS, 'What carries the player, if it is not walked'),
         width: metres('Of its floor', { range: FLOW_RANGES.routeWidthM }),
         waypoints: points('The points that it bends through'),
+        fromDoor: pair('Where it leaves an outline or a room, from its first bubble’s centre', { unit: 'm' }),
+        toDoor: pair('Where it enters an outline or a room, from its second bubble’s centre', { unit: 'm' }),
+        gate: number('How far along it its threshold stands', { unit: '%', range: FLOW_RANGES.gatePercent }),
       },
     ),
     intensity,

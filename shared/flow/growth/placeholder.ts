@@ -111,7 +111,7 @@ export function expandPlaceholder(placeholder: GraphNode, graph: Graph, run: Flo
     if (isWinningStart(placeholder)) graph.setAttributes(id, { requires: BUBBLE.requires(placeholder) });
     for (const route of onward.flatMap((each) => graph.edge(each) ?? [])) {
       graph.reconnect(route.id, route.from === id ? exit : route.from, route.to === id ? exit : route.to);
-      graph.setAttributes(route.id, { waypoints: [] });
+      graph.setAttributes(route.id, { waypoints: [], [route.from === id ? 'fromDoor' : 'toDoor']: undefined });
     }
     if (onward.length === 0 && !isGoal && exit !== id) {
       const home = { id: unusedId(graph, 'route', 'way out', id), type: 'route', from: exit, to: id };

@@ -26,6 +26,7 @@ export function leftOutOf(format: string, project: Project): string[] {
     objects: project.objects.length > 0,
     entities: project.entities.length > 0,
     waypoints: routes.some(({ waypoints }) => waypoints.length > 0),
+    outlines: bubbles.some(({ outline }) => outline),
     metrics: JSON.stringify(project.metrics) !== JSON.stringify(metricsSchema.parse({})),
     notes: stickyNotes.length > 0 || [...zones, ...bubbles, ...routes].some(({ notes }) => notes),
   };

@@ -1,5 +1,6 @@
 import { length2 } from '../../geometry/maths';
 import type { Point } from '../../geometry/plane';
+import { rimOf } from '../../land/features/groundOutline';
 import { PLAN } from '../../land/layout/plan';
 import { CORRIDORS, GROUNDS, type Corridor, type Ground } from '../../land/shapes/features';
 import type { World } from '../../world/world';
@@ -19,7 +20,7 @@ interface Disc extends Point {
 function discsOf(floor: Ground | Corridor): Disc[] {
   if ('stations' in floor)
     return floor.stations.map(({ x, y, leftM, rightM }) => ({ x, y, radiusM: Math.max(leftM, rightM) }));
-  return floor.outline.flatMap(({ x, y }, ray) =>
+  return rimOf(floor).flatMap(({ x, y }, ray) =>
     [0.25, 0.5, 0.7, 0.85, 0.95].map((share) => ({
       x: floor.x + share * (x - floor.x),
       y: floor.y + share * (y - floor.y),

@@ -3,6 +3,7 @@ import { isOpen } from '../../flow/ways';
 import { hashText } from '../../geometry/hash';
 import { clamp } from '../../geometry/maths';
 import { boxOf, inBox, moved, perpendicular, type Box, type Point } from '../../geometry/plane';
+import { depthIn } from '../../geometry/polygon';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { Graph } from '../../graph/graph';
 import { defineOperator } from '../../pipeline/operator';
@@ -61,7 +62,7 @@ const PARAMETERS = {
 
 interface Surroundings {
   courses: readonly Course[];
-  grounds: readonly (Pick<Ground, 'posts'> & { territory: string })[];
+  grounds: readonly (Pick<Ground, 'posts' | 'drawn'> & { territory: string })[];
   water: readonly (Point & { halfWidthM: number })[];
   gapM: number;
 }
@@ -75,10 +76,10 @@ function neighborsOf(course: Course, reach: Box, { courses, grounds, water, gapM
     const apartM = gapM + 0.5 + other.halfWidthM - halfWidthM;
     for (const { x, y } of other.line.points) if (inBox(reach, x, y)) neighbors.rivals.push({ x, y, gapM: apartM });
   }
-  for (const { territory, posts } of grounds) {
-    const [isFrom, isTo] = [territory === way.from.territory, territory === way.to.territory];
+  for (const { territory, posts, drawn } of grounds) {
+    const [isFrom, isTo] = [way.from, way.to].map((site) => !drawn && territory === site.territory);
     if (isFrom && isTo) continue;
-    // A way's own ground only matters beyond the threshold.
+    // A way's own ground only matters beyond the threshold, unless it was drawn.
     const [first, last] = [isFrom ? threshold : 0, isTo ? threshold : end];
     for (const { x, y } of posts) if (inBox(reach, x, y)) neighbors.fixed.push({ x, y, gapM: gapM + 0.5, first, last });
   }
@@ -86,6 +87,16 @@ function neighborsOf(course: Course, reach: Box, { courses, grounds, water, gapM
     if (inBox(reach, x, y)) neighbors.fixed.push({ x, y, gapM: riverM + 1, first: 0, last: end });
   }
   return neighbors;
+}
+
+/** For each station, the most half-width that keeps a way within a drawn ground until it is at the door. */
+function widestWithin({ way, line, outdoors, halfWidthM }: Course): number[] {
+  return line.points.map((point, station) => {
+    if (inSpan(outdoors, station)) return Infinity;
+    const { outline = [] } = station < outdoors.first ? way.from : way.to;
+    const isAtDoor = station === outdoors.first - 1 || station === outdoors.last + 1;
+    return isAtDoor ? halfWidthM : clamp(depthIn(outline, point), 0.1, halfWidthM);
+  });
 }
 
 function specOf(
@@ -129,6 +140,7 @@ function specOf(
     overreachM,
     switchbacks,
     rigid,
+    widestM: way.doorways && widestWithin(course),
   };
 }
 
@@ -229,7 +241,7 @@ export const carveCorridors = defineOperator({
     } = context;
     const courseIndex = new SpatialIndex(courses, ({ box }) => box);
     const sideOf = sidesOf(sites);
-    const placed = grounds.map(({ bubble, box, posts }) => ({ box, posts, territory: sideOf(bubble) }));
+    const placed = grounds.map(({ bubble, box, posts, drawn }) => ({ box, posts, drawn, territory: sideOf(bubble) }));
     const groundIndex = new SpatialIndex(placed, ({ box }) => box);
     const channelIndex = SpatialIndex.ofPoints(rivers.flatMap(({ channel }) => channel));
     const groundCovers = new Map(mainGroundsOf(grounds).map(({ bubble, cover }) => [bubble, cover]));

@@ -13,6 +13,7 @@ import {
   perpendicular,
   type Point,
 } from '../../geometry/plane';
+import { depthIn } from '../../geometry/polygon';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { GraphEdge } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
@@ -83,7 +84,7 @@ function topsOf({ stations, structures }: Corridor, { parapetM }: Clearances): P
 /** Places to stand: the centre, and others toward the far end and to either side. */
 function standpoints(ground: Ground, toward: Point, floors: FloorField): Position[] {
   const ahead = direction(ground, toward);
-  const reachM = Math.min(...ground.radiiM);
+  const reachM = ground.drawn ? depthIn(ground.outline, ground) : Math.min(...ground.radiiM);
   return [
     [0, 0],
     [-0.5, 0],

@@ -34,6 +34,8 @@ export interface CorridorSpec {
   switchbacks?: Span;
   /** Where it keeps to its line and its least width: under, over and on a structure, and at a drop. */
   rigid: Span[];
+  /** For each station, if it has a door: the half-width that it may not pass. */
+  widestM?: number[];
 }
 
 export interface Section extends Point {
@@ -137,7 +139,9 @@ export function shapeCorridor(spec: CorridorSpec, neighbors: Neighbors): Section
         return Math.min(neckM, Math.max(leastM, Math.min(roomM, LEG_SPACING_M / 2 + 0.8)));
       return Math.min(neckM, roomM, wishedHalfWidthM(spec, station, side));
     });
-    return tapered(widthsM, spec.isOpen ? 3 * step : 2 * step);
+    return tapered(widthsM, spec.isOpen ? 3 * step : 2 * step).map((widthM, at) =>
+      Math.min(widthM, spec.widestM?.[at] ?? widthM),
+    );
   });
   return woundBy(share).map(({ x, y }, station) => ({ x, y, leftM: leftM[station], rightM: rightM[station] }));
 }

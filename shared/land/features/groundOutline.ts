@@ -1,12 +1,16 @@
 import { hashText, keyedUnit } from '../../geometry/hash';
 import { clamp, cos, lerp, smoothstep, square, TAU } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
-import { dot, heading, type Point } from '../../geometry/plane';
+import { dot, heading, moved, type Point } from '../../geometry/plane';
 import type { GroundShape } from '../../project/presets/groundShapes';
 
 export const RAYS: readonly Point[] = Array.from({ length: 64 }, (_, ray) => heading((TAU * ray) / 64));
 export const LEAST_RADIUS_M = 4.6;
 const SMALLEST_RADIUS_M = 6.5;
+
+/** A point on each ray, at a ground's edge. They are its outline, unless that was drawn. */
+export const rimOf = (ground: Point & { radiiM: readonly number[] }): Point[] =>
+  RAYS.map((ray, at) => moved(ground, ray, ground.radiiM[at]));
 
 /** What a ground must keep out of, relative to its centre. */
 export interface Surrounds {

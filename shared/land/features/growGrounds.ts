@@ -3,6 +3,7 @@ import { isOpen } from '../../flow/ways';
 import { hashText, keyedUnit } from '../../geometry/hash';
 import { clamp, length2, smoothstep } from '../../geometry/maths';
 import { between, boxOf, direction, distance, dot, moved, offsetOf, type Point } from '../../geometry/plane';
+import { depthIn, placeWithin, pointsAround, reachAlong } from '../../geometry/polygon';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { GraphNode } from '../../graph/elements';
 import { defineLayer } from '../../pipeline/layers';
@@ -25,6 +26,7 @@ import {
   flippedRays,
   groundRadiiM,
   RAYS,
+  rimOf,
   towardExit,
   withTwins,
   type GroundSpec,
@@ -40,6 +42,10 @@ const FURTHEST_ANNEX_M = 150;
 const MOUND_RADIUS_M = 7.5;
 /** A ground that ends up further than this from its region's place is reported. */
 const PLACE_TOLERANCE_M = 5;
+/** The mesh is cut finer this far round a drawn outline, and every chunk that it is cut in must know of it. */
+const REFINED_M = 5;
+/** A flat ground ends this many stations before a ramp, so that none of its triangles slopes. */
+const FLAT_LANDING = 2;
 
 const PARAMETERS = {
   size: { label: 'Size of grounds', unit: '%', usual: 100, least: 50, most: 200 },
@@ -56,8 +62,9 @@ function outFrom(
   { way, line, ramps, threshold }: Course,
 ): { points: Point[]; mouth: number; door: number } {
   const end = line.points.length - 1;
-  if (way.from === site) return { points: line.points, mouth: ramps.first, door: threshold ?? Infinity };
-  return { points: line.points.toReversed(), mouth: end - ramps.last, door: end - (threshold ?? -Infinity) };
+  const landing = site.isFlat ? FLAT_LANDING : 0;
+  if (way.from === site) return { points: line.points, mouth: ramps.first - landing, door: threshold ?? Infinity };
+  return { points: line.points.toReversed(), mouth: end - ramps.last - landing, door: end - (threshold ?? -Infinity) };
 }
 
 function surroundsOf(
@@ -78,7 +85,11 @@ function surroundsOf(
       surrounds.discs.push({ x: point.x - site.x, y: point.y - site.y, radiusM });
   };
   for (const other of sites) {
-    if (other.territory === site.territory) continue;
+    if (other.outline && other !== site) {
+      const clearM = gapM + widerM(sitesM.get(other.id), -depthIn(other.outline, site) - gapM - site.coreM);
+      for (const point of pointsAround(other.outline, POST_SPACING_M)) keepOut(point, clearM + 0.3);
+    }
+    if (other.outline || other.territory === site.territory) continue;
     const roomM = distance(site, other) - gapM - site.coreM - other.coreM;
     const spareM = roomM - widerM(sitesM.get(other.id), roomM);
     const awayM = site.coreM + (spareM * site.radiusM) / (site.radiusM + other.radiusM);
@@ -115,22 +126,19 @@ interface Order
   extends GroundSpec, Point, Pick<Ground, 'bubble' | 'region' | 'isAnnex' | 'cover' | 'heightM' | 'worn' | 'rollM'> {
   moundM: number | undefined;
   beach?: Point;
+  /** As it was drawn, on the map. */
+  outline?: Point[];
 }
 
-export function postsAround(outline: readonly Point[], heightM: number): Post[] {
-  return outline.flatMap((corner, at) => {
-    const next = outline[(at + 1) % outline.length];
-    const count = Math.ceil(distance(corner, next) / POST_SPACING_M);
-    return Array.from({ length: count }, (_, step) => postAt(between(corner, next, step / count), heightM));
-  });
-}
+export const postsAround = (outline: readonly Point[], heightM: number): Post[] =>
+  pointsAround(outline, POST_SPACING_M).map((point) => postAt(point, heightM));
 
 /** A ground's shape, about its centre. */
 type Shape = Pick<Ground, 'radiiM' | 'dips' | 'rolls' | 'mound'>;
 
 function shapeOf(order: Order, surrounds: Surrounds): Shape {
-  const { id, heightM, moundM, beach, seed } = order;
-  const radiiM = groundRadiiM(order, surrounds);
+  const { id, heightM, moundM, beach, seed, outline } = order;
+  const radiiM = outline ? RAYS.map((ray) => reachAlong(outline, order, ray)) : groundRadiiM(order, surrounds);
   const awayFromExits = (ray: Point): number => smoothstep(0.86, 0.6, towardExit(surrounds.exits, ray));
   const dips = RAYS.map((ray, at) => {
     if (!beach) return 0;
@@ -139,9 +147,11 @@ function shapeOf(order: Order, surrounds: Surrounds): Shape {
   });
   const merit = (ray: number): number => radiiM[ray] * awayFromExits(RAYS[ray]) * (1 + 0.2 * keyedUnit(seed, id, ray));
   const best = RAYS.reduce((most, _, ray) => (merit(ray) > merit(most) ? ray : most), 0);
-  const radiusM = clamp(0.36 * radiiM[best], 3, MOUND_RADIUS_M);
   const top = moved({ x: 0, y: 0 }, RAYS[best], 0.52 * radiiM[best]);
-  const mound = moundM ? { ...top, radiusM, heightM: (moundM * radiusM) / MOUND_RADIUS_M } : undefined;
+  const roomM = outline ? depthIn(outline, moved(order, top, 1)) - 1 : Infinity;
+  const radiusM = clamp(Math.min(roomM, 0.36 * radiiM[best]), 3, MOUND_RADIUS_M);
+  const mound =
+    moundM && roomM >= radiusM ? { ...top, radiusM, heightM: (moundM * radiusM) / MOUND_RADIUS_M } : undefined;
   return { radiiM, dips, mound, rolls: [{ seed: hashText(id, seed), flip: { x: 1, y: 1 } }] };
 }
 
@@ -164,10 +174,10 @@ function evened(shape: Shape, flip: Point): Shape {
 }
 
 function groundOf(
-  { bubble, region, isAnnex, x, y, cover, heightM, worn, rollM }: Order,
+  { bubble, region, isAnnex, x, y, cover, heightM, worn, rollM, outline: drawn }: Order,
   { radiiM, dips, rolls, mound: top }: Shape,
 ): Ground {
-  const outline = RAYS.map((ray, at) => moved({ x, y }, ray, radiiM[at]));
+  const outline = drawn ?? rimOf({ x, y, radiiM });
   const mound = top && { x: x + top.x, y: y + top.y, heightM: top.heightM, radiusM: top.radiusM };
   const posts = postsAround(outline, heightM + ROLL_AT_EDGE_M);
   if (mound) posts.push(postAt(mound, heightM + mound.heightM + ROLL_AT_EDGE_M));
@@ -177,11 +187,12 @@ function groundOf(
     isAnnex,
     x,
     y,
-    box: boxOf(outline),
+    box: boxOf(outline, drawn ? REFINED_M : 0),
     cover,
     heightM,
     radiiM,
     outline,
+    drawn: drawn && { depthM: depthIn(drawn, placeWithin(drawn, { x, y }, Math.max(...radiiM))) },
     dips,
     rolls,
     rollM,
@@ -199,6 +210,8 @@ function ordersOf(context: Context<typeof READS>, settings: Settings, site: Site
   const main = centred.find(({ id }) => id === groundRegionOf(site.id)) ?? centred.at(0);
   const annexes = regions.filter((region) => region !== main);
   const size = (settings.size / 100) * (site.territory === site.id || site.forecourtOf ? 1 : settings.openSize / 100);
+  // A door stands on a forecourt.
+  const isLevel = site.isFlat || site.forecourtOf !== undefined;
 
   const orderOf = (region: GraphNode | undefined, isAnnex: boolean): Order => {
     const wayIn = (): string | undefined =>
@@ -209,7 +222,7 @@ function ordersOf(context: Context<typeof READS>, settings: Settings, site: Site
     const cover = coverOf(context, (region ?? annexes.at(0))?.id ?? wayIn() ?? groundRegionOf(site.id));
     const { x, y } = region && isAnnex ? placeOf(region) : site;
     // The sea does not keep to a symmetry, so twins have no beaches.
-    const hasBeach = GROUND.beach(region) && !site.forecourtOf && !plan.twins.of(site.id);
+    const hasBeach = GROUND.beach(region) && !isLevel && !site.outline && !plan.twins.of(site.id);
     return {
       id: isAnnex ? cover.region : site.id,
       bubble: site.id,
@@ -217,19 +230,24 @@ function ordersOf(context: Context<typeof READS>, settings: Settings, site: Site
       isAnnex,
       x,
       y,
-      radiusM: (GROUND.radius(region) ?? site.radiusM) * size,
+      radiusM: site.outline ? site.radiusM : (GROUND.radius(region) ?? site.radiusM) * size,
+      outline: site.outline,
       shape: context.shapes.get(!region && isDivided(graph) ? 'fork' : GROUND.shape(region)),
       lobing: settings.lobes / 100,
       seed: cover.seed,
       cover,
       heightM: heights.sitesM.get(site.id) ?? 0,
-      // A door stands on it, so a forecourt is level.
-      rollM: site.forecourtOf ? 0 : settings.roll,
+      rollM: isLevel ? 0 : settings.roll,
       worn: GROUND.worn(region),
-      moundM: GROUND.mound(region) ? settings.mound : undefined,
+      moundM: GROUND.mound(region) && !site.isFlat ? settings.mound : undefined,
       beach: hasBeach ? { x: GROUND.beachX(region), y: GROUND.beachY(region) } : undefined,
     };
   };
+  if (site.outline) {
+    for (const region of annexes)
+      context.report(notBuilt(region, `is left out, since the outline of "${site.name}" is drawn.`));
+    return [orderOf(main, false)];
+  }
   return [orderOf(main, false), ...annexes.map((region) => orderOf(region, true))];
 }
 
@@ -245,7 +263,7 @@ function annexOf(order: Order, main: Ground, surrounds: Surrounds): Ground {
   return groundOf(placed, { ...shape, radiiM: withNeck(shape.radiiM, place) });
 }
 
-/** By bubble: what keeps its ground from growing further, and how far out that is known. */
+/** By bubble: what keeps its ground from growing further, and how far out that is known. A drawn one has none. */
 export const LEEWAY = defineLayer<ReadonlyMap<string, { surrounds: Surrounds; mostM: number }>>('leeway of grounds');
 
 const READS = {
@@ -299,7 +317,7 @@ export const growGrounds = defineOperator({
     const grounds = [...plots].flatMap(([id, plot]) => {
       const twin = plots.get(twins.of(id)?.id ?? '');
       const mainShape = (): Shape => {
-        if (!twin) return shapeOf(plot.order, plot.surrounds);
+        if (!twin || !twin.order.outline !== !plot.order.outline) return shapeOf(plot.order, plot.surrounds);
         const [leader, follower] = twins.leaderOf(id) === id ? [plot, twin] : [twin, plot];
         const shape = shapeOf(leader.order, withTwins(leader.surrounds, follower.surrounds, flip));
         return twin === plot ? evened(shape, flip) : leader === plot ? shape : imageOf(shape, flip);
@@ -316,7 +334,9 @@ export const growGrounds = defineOperator({
       return built;
     });
     const leeway = new Map(
-      [...plots].map(([id, { order, surrounds }]) => [id, { surrounds, mostM: LONGEST_LOBE * order.radiusM }]),
+      [...plots]
+        .filter(([, { order }]) => !order.outline)
+        .map(([id, { order, surrounds }]) => [id, { surrounds, mostM: LONGEST_LOBE * order.radiusM }]),
     );
     const rest = ways.length < plan.ways.length && { plan: { ...plan, ways }, courses };
     yield { name: 'Grow grounds', detail: counted(grounds.length, 'ground'), layers: { grounds, leeway, ...rest } };

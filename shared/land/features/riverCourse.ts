@@ -62,9 +62,9 @@ export const floorKeysWithin = ({ grounds, ways }: Valley, box: Box): string[] =
 function costsOf({ through, seed, grounds, ways }: Valley): CostGrid {
   const grid = new CostGrid(boxOf(through, SEARCH_REACH_M), SHORE_STEP_M);
   grid.addEverywhere((x, y) => COST.meander * smoothstep(-0.3, 0.3, noise(seed, x / 17, y / 17)));
-  for (const { outline, x, y, radiiM } of grounds) {
+  for (const { outline, x, y, radiiM, drawn, posts } of grounds) {
     grid.addObstacle([{ x, y }], Math.min(...radiiM), () => COST.ground);
-    grid.addObstacle(outline, REACH_M.ground, (awayM) => (awayM < 5 ? COST.ground : COST.nearGround));
+    grid.addObstacle(drawn ? posts : outline, REACH_M.ground, (awayM) => (awayM < 5 ? COST.ground : COST.nearGround));
   }
   for (const { posts, isBusy } of ways)
     grid.addObstacle(posts, REACH_M.way, (_, at) => (isBusy[at] ? COST.busyWay : COST.way));

@@ -1,6 +1,7 @@
 import { between, distance, distanceToSegment, type Point } from '../../geometry/plane';
 import { postAt, type Post } from '../../scene/post';
 import type { Ground } from '../shapes/features';
+import { rimOf } from './groundOutline';
 
 export type Line = [from: Post, to: Post];
 
@@ -26,7 +27,7 @@ const STANDPOINTS = { usual: 16, wide: 32, wideM: 18 };
 
 /** Any line between two grounds is a part of one between their edges, so the edges stand for the whole. */
 function edgesOf(ground: Ground): Point[] {
-  const { outline } = ground;
+  const outline = rimOf(ground);
   const count = Math.max(...ground.radiiM) > STANDPOINTS.wideM ? STANDPOINTS.wide : STANDPOINTS.usual;
   return Array.from({ length: count }, (_, at) =>
     between(ground, outline[Math.floor((at * outline.length) / count)], 0.95),

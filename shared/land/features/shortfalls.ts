@@ -1,3 +1,4 @@
+import { misplaced } from '../../flow/drawnFloor';
 import { titleOf } from '../../flow/ways';
 import { distance } from '../../geometry/plane';
 import { lengthOf } from '../../geometry/polyline';
@@ -7,6 +8,7 @@ import { needsSpan, type Way } from '../layout/plan';
 import type { Corridor, Structure } from '../shapes/features';
 
 const WAYPOINT_TOLERANCE_M = 6;
+const GATE_TOLERANCE_M = 3;
 const WIDTH_TOLERANCE = 0.85;
 const LONGEST_DETOUR = { times: 2, spareM: 40 };
 
@@ -18,7 +20,7 @@ function whyFormless(way: Way, structures: readonly Structure[]): string | undef
 
 /** Whatever was drawn for a route that its corridor had no room for, or lost to a repair. */
 export function shortfallsOf(
-  { way, line, ramps, switchbacks }: Course,
+  { way, line, ramps, switchbacks, threshold }: Course,
   { stations, structures }: Corridor,
   halfWidthM: number | undefined,
   wasEased: boolean,
@@ -48,6 +50,9 @@ export function shortfallsOf(
       message: `${titleOf(way)} ${cause}. Give it and its ends more room.`,
       elements,
     }));
+  const gateOffM = Math.abs((threshold ?? NaN) * line.spacing - (way.gateShare ?? NaN) * line.length);
+  if (gateOffM > GATE_TOLERANCE_M)
+    problems.push(misplaced(way, 'its gate', gateOffM, 'Put it further from bubbles, other routes and switchbacks.'));
   const formless = whyFormless(way, structures);
   if (!formless) return problems;
   const remedy = `Move "${way.from.name}" and "${way.to.name}" apart, lead it clear of other routes, or give it another form.`;

@@ -1,8 +1,11 @@
 import { isOpen } from '../../flow/ways';
-import { distance } from '../../geometry/plane';
+import { distance, type Point } from '../../geometry/plane';
+import { depthIn } from '../../geometry/polygon';
 import type { Polyline } from '../../geometry/polyline';
+import { ROUTE_ENDS, type RouteEnd } from '../../project/outlines';
 import { rampNeededM } from './climbs';
 import {
+  coreAlongM,
   isFreeToSpan,
   SHORTEST_TUNNEL,
   spansWhere,
@@ -46,11 +49,26 @@ function placeThreshold(course: BareCourse, { alone, crossings }: Encounters, ga
   const { way, line } = course;
   const taken = [...crossings.map(({ near }) => near), ...bypassed(course, gapM)];
   const after = way.oneWay ? STATIONS_TO_RUNOUT - 1 : 1;
+  const isBeside =
+    ({ outline }: Site) =>
+    (point: Point): boolean =>
+      !!outline && -depthIn(outline, point) < course.halfWidthM + gapM - 1;
+  // Whatever lies beyond a threshold keeps a barrier's width from a drawn ground before it.
+  const [lastBeside, firstBeside] = [
+    line.points.findLastIndex(isBeside(way.from)),
+    line.points.findIndex(isBeside(way.to)),
+  ];
   const isOutside = (site: Site, station: number): boolean =>
-    distance(site, line.points[station]) >= site.coreM + DOORSTEP_M + gapM - 7;
+    !site.outline
+      ? distance(site, line.points[station]) >= site.coreM + DOORSTEP_M + gapM - 7
+      : site === way.from
+        ? station > lastBeside
+        : station < firstBeside;
+  const [fromM, toM] = ROUTE_ENDS.map((end) => (way[end].outline ? coreAlongM(course, end) : way[end].radiusM));
   const topM = way.climbM > 0 ? line.length : 0;
-  const middleM = course.switchbacks ? topM : (line.length + way.from.radiusM - way.to.radiusM) / 2;
-  const ideal = middleM / line.spacing - (after - 1) / 2;
+  const middleM = course.switchbacks ? topM : (line.length + fromM - toM) / 2;
+  const ideal =
+    way.gateShare === undefined ? middleM / line.spacing - (after - 1) / 2 : way.gateShare * (line.points.length - 1);
   let best: number | undefined;
   for (let station = alone.first + 1; station + after <= alone.last; station++) {
     if (taken.some(({ first, last }) => station + after >= first && station - 1 <= last)) continue;
@@ -92,11 +110,18 @@ export function annotated(bare: BareCourse, encounters: Encounters, gapM: number
   const end = line.points.length - 1;
   const stations = (metres: number): number => Math.ceil(metres / line.spacing);
   // A long climb takes its room from the grounds at both ends.
-  const spareM = (line.length - rampNeededM(way) - (way.oneWay ? 22 : 4)) / (way.from.radiusM + way.to.radiusM);
-  const mouth = (site: Site, room: number): number =>
-    Math.max(stations(site.coreM), Math.min(stations(Math.min(MOUTH_SHARE, spareM) * site.radiusM), room));
-  const first = Math.max(alone.first, mouth(way.from, Math.min(end, ...wanted.map((span) => span.first))));
-  const last = Math.min(alone.last, end - mouth(way.to, Math.min(end, ...wanted.map((span) => end - span.last))));
+  const [drawnM, radiiM] = [
+    ROUTE_ENDS.reduce((sumM, at) => sumM + (way[at].outline ? coreAlongM(bare, at) : 0), 0),
+    ROUTE_ENDS.reduce((sumM, at) => sumM + (way[at].outline ? 0 : way[at].radiusM), 0),
+  ];
+  const spareM = (line.length - drawnM - rampNeededM(way) - (way.oneWay ? 22 : 4)) / radiiM;
+  const mouth = (at: RouteEnd, room: number): number =>
+    Math.max(
+      stations(coreAlongM(bare, at)),
+      way[at].outline ? 0 : Math.min(stations(Math.min(MOUTH_SHARE, spareM) * way[at].radiusM), room),
+    );
+  const first = Math.max(alone.first, mouth('from', Math.min(end, ...wanted.map((span) => span.first))));
+  const last = Math.min(alone.last, end - mouth('to', Math.min(end, ...wanted.map((span) => end - span.last))));
   const ramps = { first: Math.min(first, end), last: Math.max(Math.min(first, end), last) };
   if (crossings.some(({ over }) => over.first < ramps.first || over.last > ramps.last)) return undefined;
   const course = { ramps, threshold, crossings, ...bare };

@@ -1,7 +1,9 @@
 import { boxOf, type Box, type Point } from '../../geometry/plane';
+import { depthIn } from '../../geometry/polygon';
 import { Polyline } from '../../geometry/polyline';
 import { defineLayer } from '../../pipeline/layers';
-import type { Way } from './plan';
+import type { RouteEnd } from '../../project/outlines';
+import { DOOR_LANDING_M, type Site, type Way } from './plan';
 
 /** A line's points, about this far apart, are its stations. Places along a way are indices of stations. */
 export const STATION_SPACING_M = 2;
@@ -35,6 +37,8 @@ export interface BareCourse {
   /** The half-width that is kept clear for it all along. */
   halfWidthM: number;
   box: Box;
+  /** The stations between its doors. An end whose ground is not drawn has none. */
+  outdoors: Span;
   switchbacks?: Span;
   /** No line had room for its bridge or tunnel. */
   isWithoutSpan?: boolean;
@@ -45,7 +49,29 @@ const BOX_MARGIN_M = 28;
 
 export function bareCourseOf(way: Way, guide: readonly Point[], halfWidthM: number): BareCourse {
   const line = new Polyline(guide, STATION_SPACING_M);
-  return { way, guide, line, halfWidthM, box: boxOf(line.points, halfWidthM + BOX_MARGIN_M), switchbacks: undefined };
+  const isOutside =
+    ({ outline }: Site) =>
+    (point: Point): boolean =>
+      !outline || depthIn(outline, point) <= 0;
+  const outdoors = {
+    first: line.points.findIndex(isOutside(way.from)),
+    last: line.points.findLastIndex(isOutside(way.to)),
+  };
+  return {
+    way,
+    guide,
+    line,
+    halfWidthM,
+    outdoors,
+    box: boxOf(line.points, halfWidthM + BOX_MARGIN_M),
+    switchbacks: undefined,
+  };
+}
+
+/** How much of a course lies in the core at one end. That of a drawn ground reaches beyond its door. */
+export function coreAlongM({ way, line, outdoors }: BareCourse, end: RouteEnd): number {
+  if (!way[end].outline) return way[end].coreM;
+  return line.spacing * (end === 'from' ? outdoors.first : line.points.length - 1 - outdoors.last) + DOOR_LANDING_M;
 }
 
 export interface Crossing {

@@ -2,11 +2,13 @@ import { isOpen } from '../../flow/ways';
 import { CostGrid } from '../../geometry/costGrid';
 import { smoothstep } from '../../geometry/maths';
 import { boxesMeet, boxOf, distance, type Point } from '../../geometry/plane';
+import { pointsAround } from '../../geometry/polygon';
 import { Polyline, smoothed } from '../../geometry/polyline';
 import type { SpatialIndex } from '../../geometry/spatialIndex';
 import { STATION_SPACING_M, type BareCourse } from './course';
+import { OWN_WALL_M } from './doorways';
 import { endsAt, shareGround, spacingM } from './encounters';
-import type { Site } from './plan';
+import type { Site, Way } from './plan';
 
 /** A search with much effort covers far more ground, so it looks less closely. */
 const gridStepM = (effort: number): number => (effort < 2 ? 2.5 : 3.5);
@@ -25,6 +27,13 @@ export interface Surroundings {
   gapM: number;
 }
 
+/** What a search must reach round: a door may look away from where its way is going. */
+export const spanOfDetour = ({ from, to }: Way, through: readonly Point[]): Point[] => [
+  ...through,
+  ...(from.outline ?? []),
+  ...(to.outline ?? []),
+];
+
 /** A line through the given points that keeps clear of other sites and ways. With more `effort`, it goes further to. */
 export function detour(
   subject: Pick<BareCourse, 'way' | 'halfWidthM'>,
@@ -33,10 +42,18 @@ export function detour(
   effort: number,
 ): Point[] {
   const { way, halfWidthM } = subject;
-  const box = boxOf(through, 60 + 30 * effort);
+  const box = boxOf(spanOfDetour(way, through), 60 + 30 * effort);
   const grid = new CostGrid(box, gridStepM(effort));
 
   for (const site of sites.within(box)) {
+    if (site.outline) {
+      const wallM = halfWidthM + (endsAt(subject, site) ? OWN_WALL_M : gapM + CORNER_CUT_M);
+      const clearM = halfWidthM + gapM + SHOULDER_M;
+      grid.addObstacle(pointsAround(site.outline, STATION_SPACING_M), clearM, (awayM) =>
+        awayM < wallM ? COST.siteCore : COST.siteGround * smoothstep(clearM, wallM, awayM),
+      );
+      continue;
+    }
     if (endsAt(subject, site) || (isOpen(way) && site.territory === way.from.territory)) continue;
     const coreM = site.coreM + gapM + halfWidthM + CORNER_CUT_M;
     const groundM = Math.max(coreM, site.radiusM + gapM + halfWidthM) + SHOULDER_M;

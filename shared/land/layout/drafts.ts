@@ -2,14 +2,16 @@ import { fingerprint } from '../../cache/fingerprint';
 import type { Memo } from '../../cache/memo';
 import { keyedUnit } from '../../geometry/hash';
 import { between, boxesMeet, boxOf, direction, distance, moved, perpendicular, type Point } from '../../geometry/plane';
+import { depthIn, nearestOnOutline, outwardsOf } from '../../geometry/polygon';
 import { curveThrough, lengthOf } from '../../geometry/polyline';
 import { annotated } from './annotate';
 import { LEAST_HALF_WIDTH_M } from './clearances';
 import { levelStretchM, rampNeededM } from './climbs';
 import { bareCourseOf, type BareCourse } from './course';
-import { detour, type Surroundings } from './detour';
+import { detour, spanOfDetour, type Surroundings } from './detour';
+import { throughDoorways } from './doorways';
 import { encountersOf, sitesInTheWay } from './encounters';
-import type { Site, Way } from './plan';
+import { coreTowardM, type Site, type Way } from './plan';
 import { LEG_HALF_WIDTH_M } from './switchbacks';
 
 /** Each draft of a way gives up more of what was drawn: its straight line, its width, and last its waypoints. */
@@ -32,7 +34,7 @@ const WAYPOINT_SLACK_M = 4;
 /** Whether a way, as it was drawn, is too short for its climb. */
 export const isTooSteep = (way: Way): boolean =>
   way.climbM !== 0 &&
-  way.from.coreM + rampNeededM(way) + levelStretchM(way) + way.to.coreM >
+  coreTowardM(way.from, way.to) + rampNeededM(way) + levelStretchM(way) + coreTowardM(way.to, way.from) >
     lengthOf([way.from, ...way.waypoints, way.to]) + 0.5;
 
 /** A point to one side of a way's middle. */
@@ -44,6 +46,13 @@ function bow({ id, from, to }: Way, share: number): Point {
 /** A waypoint that was drawn on another bubble moves out to where a way can pass. */
 function clearOfSites(point: Point, way: Way, halfWidthM: number, { sites, gapM }: Surroundings): Point {
   return sites.around(point, halfWidthM + gapM + WAYPOINT_SLACK_M).reduce((place, site) => {
+    if (site.outline) {
+      const clearM = halfWidthM + gapM + WAYPOINT_SLACK_M / 2;
+      const [depthM, edge] = [depthIn(site.outline, place), nearestOnOutline(site.outline, place)];
+      return depthM > -clearM
+        ? moved(edge, depthM > -0.01 ? outwardsOf(site.outline)[edge.side] : direction(edge, place), clearM)
+        : place;
+    }
     const leastM = site.coreM + gapM + halfWidthM + WAYPOINT_SLACK_M;
     const isInside = site !== way.from && site !== way.to && distance(site, place) < leastM;
     return isInside ? moved(site, direction(site, place), leastM) : place;
@@ -53,18 +62,18 @@ function clearOfSites(point: Point, way: Way, halfWidthM: number, { sites, gapM 
 /** Whether a course can stay as it is: it takes nothing from a ground, and crosses other ways squarely and with room. */
 function isComfortable(course: BareCourse, { sites, courses, gapM }: Surroundings): boolean {
   const isDrawn = course.way.waypoints.length > 0;
-  const keepM = (site: Site): number => (isDrawn ? site.coreM : Math.max(site.coreM, 0.85 * site.radiusM)) + gapM;
-  if (sitesInTheWay(course, sites.within(course.box), keepM).length > 0) return false;
+  const coreOf = (site: Site): number => (isDrawn ? site.coreM : Math.max(site.coreM, 0.85 * site.radiusM));
+  if (sitesInTheWay(course, sites.within(course.box), gapM, coreOf).length > 0) return false;
   const encounters = encountersOf(course, courses, gapM);
   if (encounters.grazed.length > 0 || !annotated(course, encounters, gapM)) return false;
   if (isDrawn) return true;
   const { alone, crossings } = encounters;
-  const { way, line } = course;
+  const { way, line, outdoors } = course;
   const partsSoon = (site: Site, stations: number): boolean =>
     stations * line.spacing <= Math.min(0.4 * line.length, Math.max(26, 1.25 * site.radiusM));
   return (
-    partsSoon(way.from, alone.first) &&
-    partsSoon(way.to, line.points.length - 1 - alone.last) &&
+    partsSoon(way.from, alone.first - outdoors.first) &&
+    partsSoon(way.to, outdoors.last - alone.last) &&
     crossings.every(({ sine }) => sine > STEEP_CROSSING)
   );
 }
@@ -80,20 +89,30 @@ export function draftOf(way: Way, draft: number, around: Surroundings, memo: Mem
   const keepsWaypoints = way.waypoints.length > 0 && draft < FIRST_DRAFT_WITHOUT_WAYPOINTS;
   const bends = keepsWaypoints ? way.waypoints : share ? [bow(way, share)] : [];
   const clear = bends.map((point) => clearOfSites(point, way, halfWidthM, around));
-  const through = [way.from, ...clear, way.to].map(({ x, y }) => ({ x, y }));
-  const direct = bareCourseOf(way, curveThrough(through), halfWidthM);
+  const through = [way.doorways?.from?.step ?? way.from, ...clear, way.doorways?.to?.step ?? way.to].map(
+    ({ x, y }) => ({ x, y }),
+  );
+  const direct = bareCourseOf(way, throughDoorways(way, curveThrough(through)), halfWidthM);
   if (mayBeDirect && isComfortable(direct, around)) return direct;
 
   const effort = Math.min(draft, MOST_EFFORT);
-  const reach = boxOf(through, 100 + 30 * effort);
-  const outline = ({ x, y, coreM, radiusM, id, territory }: Site): unknown => [x, y, coreM, radiusM, id, territory];
+  const reach = boxOf(spanOfDetour(way, through), 100 + 30 * effort);
+  const shapeOf = ({ x, y, coreM, radiusM, id, territory, outline }: Site): unknown => [
+    x,
+    y,
+    coreM,
+    radiusM,
+    id,
+    territory,
+    outline,
+  ];
   const ends = ({ from, to }: Way): unknown => [from.id, from.territory, to.id, to.territory];
   const courses = around.courses.filter(({ box }) => boxesMeet(box, reach));
   const key = fingerprint(
     [through, halfWidthM, effort, around.gapM, ends(way)],
-    around.sites.within(reach).map(outline),
+    around.sites.within(reach).map(shapeOf),
     courses.map((each) => [each.line.points, each.halfWidthM, ends(each.way)]),
   );
   const points = memo.recall('detour', key, () => detour(direct, through, { ...around, courses }, effort));
-  return bareCourseOf(way, points, halfWidthM);
+  return bareCourseOf(way, throughDoorways(way, points), halfWidthM);
 }

@@ -1,7 +1,9 @@
 import { isOpen } from '../../flow/ways';
 import { square } from '../../geometry/maths';
 import { boxesMeet, cross, distance, inBox, type Point } from '../../geometry/plane';
+import { depthIn, type Polygon } from '../../geometry/polygon';
 import type { BareCourse, Crossing, Span } from './course';
+import { OWN_WALL_M } from './doorways';
 import type { Site } from './plan';
 
 /** How one course meets the others around it. */
@@ -17,6 +19,8 @@ export interface Encounters {
 
 /** Below this sine of their angle, two ways overlap for too long to be bridged. */
 const SHALLOWEST_CROSSING = 0.6;
+/** How far a way gets from a drawn ground, at least, for each of its first metres. */
+const LEAST_PARTING = 0.4;
 
 export const spacingM = (one: { halfWidthM: number }, other: BareCourse, gapM: number): number =>
   one.halfWidthM + other.halfWidthM + gapM;
@@ -65,8 +69,8 @@ export function encountersOf(course: BareCourse, others: readonly BareCourse[], 
     const spans = spansBeside(course, other, gapM);
     if (spans.length > 0) found.met.push(other);
     for (const near of spans) {
-      const leavesWith = near.first === 0 && endsAt(other, way.from);
-      const arrivesWith = near.last === end && endsAt(other, way.to);
+      const leavesWith = near.first <= course.outdoors.first && endsAt(other, way.from);
+      const arrivesWith = near.last >= course.outdoors.last && endsAt(other, way.to);
       if (leavesWith) found.alone.first = Math.max(found.alone.first, near.last + 1);
       if (arrivesWith) found.alone.last = Math.min(found.alone.last, near.first - 1);
       if (leavesWith || arrivesWith) continue;
@@ -95,11 +99,28 @@ function cleanCrossing(course: BareCourse, other: BareCourse, near: Span): Encou
   return { other: other.way.id, otherStation: Math.round(otherAlong / other.line.spacing), station, near, over, sine };
 }
 
-/** The sites, other than its own, that a course passes nearer than `keepM` allows. */
-export function sitesInTheWay(course: BareCourse, sites: readonly Site[], keepM: (site: Site) => number): Site[] {
+/** Whether a course, once out of its door, comes back to the drawn ground that it has left. */
+function grazesOwn({ way, line, outdoors, halfWidthM }: BareCourse, site: Site, outline: Polygon): boolean {
+  return line.points.some((point, station) => {
+    const outM = line.spacing * (site === way.from ? station - outdoors.first : outdoors.last - station);
+    return outM > 0 && -depthIn(outline, point) < Math.min(halfWidthM + OWN_WALL_M - 1, LEAST_PARTING * outM);
+  });
+}
+
+/** The sites that a course passes too near: within a barrier of an outline, or of the core that `coreOf` gives to any other. */
+export function sitesInTheWay(
+  course: BareCourse,
+  sites: readonly Site[],
+  gapM: number,
+  coreOf: (site: Site) => number,
+): Site[] {
+  const { way, line, halfWidthM } = course;
   return sites.filter((site) => {
-    if (endsAt(course, site) || (isOpen(course.way) && site.territory === course.way.from.territory)) return false;
-    const leastM = keepM(site) + course.halfWidthM;
-    return course.line.points.some((point) => distance(point, site) < leastM);
+    const { outline } = site;
+    if (outline && endsAt(course, site)) return grazesOwn(course, site, outline);
+    if (outline) return line.points.some((point) => -depthIn(outline, point) < gapM + halfWidthM);
+    if (endsAt(course, site) || (isOpen(way) && site.territory === way.from.territory)) return false;
+    const leastM = coreOf(site) + gapM + halfWidthM;
+    return line.points.some((point) => distance(point, site) < leastM);
   });
 }

@@ -17,7 +17,7 @@ function placementOf(sketch: Project, { sites, ways }: Plan): LandPositions {
   const byId = new Map(sites.map((site) => [site.id, site]));
   const centres = sketch.bubbles.flatMap(({ id, x = 0, y = 0 }): LandPositions['centres'] => {
     const site = byId.get(elementId('bubble', id));
-    return site && distance(site, { x, y }) >= LEAST_MOVE_M ? [[id, { x: site.x, y: site.y }]] : [];
+    return site && !site.outline && distance(site, { x, y }) >= LEAST_MOVE_M ? [[id, { x: site.x, y: site.y }]] : [];
   });
   const bent = new Map(ways.filter((way) => way.waypoints.length > 0).map((way) => [way.route, way]));
   const waypoints = sketch.routes.flatMap(({ id, to }): LandPositions['waypoints'] => {

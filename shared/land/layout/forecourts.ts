@@ -56,10 +56,20 @@ export function aroundBuildings(
       radiusM,
       coreM,
       forecourtOf: outside.id,
+      outline: undefined,
     };
     forecourts.push(forecourt);
     const ends = inside === way.from ? { from: forecourt } : { to: forecourt };
-    return onLand({ ...way, ...ends, oneWay: false, requires: '', requiresBack: '', waypoints: [], form: undefined });
+    return onLand({
+      ...way,
+      ...ends,
+      oneWay: false,
+      requires: '',
+      requiresBack: '',
+      waypoints: [],
+      form: undefined,
+      gateShare: undefined,
+    });
   });
   const { radiusM, fromDoorsM } = KEEP_OUT;
   const keepOuts = middlesOver(plan)

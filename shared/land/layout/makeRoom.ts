@@ -1,5 +1,6 @@
 import { BUILT_SKETCH } from '../../built/plan/builtSketch';
 import { FLOOR_PLAN } from '../../built/plan/floorPlan';
+import { drawnFloorOf } from '../../flow/drawnFloor';
 import { placeholdersAround } from '../../flow/growth/grow';
 import { Twins } from '../../flow/twins';
 import { isOpen, isUnenforceable, unenforceable } from '../../flow/ways';
@@ -18,6 +19,8 @@ import { BUBBLE, LAND_RANGES } from '../../vocabulary/flowKinds';
 import { LAYOUT_REPAIRS } from '../repairs';
 import { clearancesFor, LEAST_CLEARANCES, LEAST_HALF_WIDTH_M, type Clearances } from './clearances';
 import { adjustClimbs } from './climbs';
+import { chooseDoorways } from './doorways';
+import { drawnProblems, keepOffDrawn } from './drawnSites';
 import { refuseIfTooLarge } from './extent';
 import { addForecourts, aroundBuildings } from './forecourts';
 import { needsSpan, PLAN, sitesOf, viewsOf, waysOf, type Site, type Way } from './plan';
@@ -35,15 +38,20 @@ function mouthsM(sites: readonly Site[], ways: readonly Way[], { gapM }: Clearan
   for (const end of ways.flatMap(({ from, to }) => [from, to])) {
     rimsM.set(end, (rimsM.get(end) ?? 0) + 2 * LEAST_HALF_WIDTH_M + gapM + 3);
   }
-  return new Map(sites.map((site) => [site, Math.max(site.coreM, (rimsM.get(site) ?? 0) / TAU)]));
+  return new Map(
+    sites.map((site) => [site, site.outline ? site.coreM : Math.max(site.coreM, (rimsM.get(site) ?? 0) / TAU)]),
+  );
 }
+
+const isFixed = ({ forecourtOf, territory, outline }: Site): boolean =>
+  !!(forecourtOf ?? outline) || territory === 'built';
 
 /** Pushes apart, as little as will do, the sites that are too near for a barrier or a way to fit between them. */
 function separate(sites: readonly Site[], allWays: readonly Way[], clearances: Clearances, twins: Twins): void {
   const ways = allWays.filter((way) => !way.link && !isOpen(way));
   const mouths = mouthsM(sites, ways, clearances);
   const roomM = (site: Site): number => mouths.get(site) ?? site.coreM;
-  const joined = new Map<string, { pair: [Site, Site]; leastM: number; lanes: number }>();
+  const joined = new Map<string, { pair: [Site, Site]; leastM: number; lanes: number; passageM: number }>();
   for (const way of ways) {
     const { from, to } = way;
     const known = joined.get(pairKey(from, to));
@@ -59,20 +67,26 @@ function separate(sites: readonly Site[], allWays: readonly Way[], clearances: C
       roomM(from) + roomM(to) + passageM,
       spanForClimbM(way, clearances.gapM),
     );
-    joined.set(pairKey(from, to), { pair: [from, to], leastM, lanes });
+    joined.set(pairKey(from, to), {
+      pair: [from, to],
+      leastM,
+      lanes,
+      passageM: Math.max(passageM, known?.passageM ?? 0),
+    });
   }
 
-  const fixed = sites
-    .filter(({ forecourtOf, territory }) => forecourtOf || territory === 'built')
-    .map((site) => [site, { x: site.x, y: site.y }] as const);
+  const fixed = sites.filter(isFixed).map((site) => [site, { x: site.x, y: site.y }] as const);
   const stay = (): void => fixed.forEach(([site, place]) => Object.assign(site, place));
-  const isFixed = new Set<Site>(fixed.map(([site]) => site));
+  const [movable, drawn] = [sites.filter((site) => !isFixed(site)), sites.filter(({ outline }) => outline)];
+  const neededM = (site: Site, other: Site): number =>
+    roomM(site) + (joined.get(pairKey(site, other))?.passageM ?? clearances.gapM + 2);
   separateDiscs(sites, {
     radiusOf: roomM,
     gapM: clearances.gapM + 2,
-    mayTouch: (one, other) => one.territory === other.territory || (isFixed.has(one) && isFixed.has(other)),
-    spans: [...joined.values()],
+    mayTouch: (one, other) => one.territory === other.territory || (isFixed(one) && isFixed(other)),
+    spans: [...joined.values()].filter(({ pair }) => !pair.every(isFixed)),
     constrain() {
+      keepOffDrawn(movable, drawn, neededM);
       twins.align(sites);
       stay();
     },
@@ -145,7 +159,10 @@ export const makeRoom = defineOperator({
   parameters: LEAST_CLEARANCES,
   *run({ graph, project, themes, origins, repairs, built, report }, least) {
     const clearances = clearancesFor(project, least);
-    const all = sitesOf(graph, themes, project.theme);
+    const isBuilt = new Set(built?.sketch.places.map(({ id }) => id));
+    const all = sitesOf(graph, themes, project.theme, (bubble) =>
+      isBuilt.has(bubble.id) ? undefined : drawnFloorOf(bubble, 'land', report),
+    );
     const { sites, ways, keepOuts } = built
       ? aroundBuildings(all, waysOf(graph, all), built)
       : { sites: all, ways: waysOf(graph, all), keepOuts: [] };
@@ -155,9 +172,11 @@ export const makeRoom = defineOperator({
     yield { name: 'Read the sketch', detail: `${counted(sites.length, 'bubble')}, ${counted(routes, 'route')}` };
 
     const twins = new Twins(project, sites, ways);
-    const movable = sites.filter(({ forecourtOf }) => !forecourtOf);
+    const movable = sites.filter((site) => !isFixed(site));
     spread(movable, ways, repairs);
     separate([...sites, ...keepOuts], ways, clearances, twins);
+    drawnProblems([...sites, ...keepOuts].filter(isFixed), clearances, twins).forEach(report);
+    chooseDoorways(ways, { graph, twins, report }, clearances);
     const movedM = (site: Site): number => distance(site, positionOf(graph.node(site.id)));
     const shifted = movable.filter((site) => movedM(site) > SETTLED_M);
     const pushedApart = wasPushedApart(origins, graph);

@@ -111,7 +111,7 @@ export class Network {
   private add(added: readonly BareCourse[], others: readonly BareCourse[]): boolean {
     const { gapM } = this.plan.clearances;
     const isBlocked = (course: BareCourse): boolean =>
-      sitesInTheWay(course, this.sites.within(course.box), ({ coreM }) => coreM + gapM - 0.5).length > 0;
+      sitesInTheWay(course, this.sites.within(course.box), gapM - 0.5, ({ coreM }) => coreM).length > 0;
     if (added.some(isBlocked)) return false;
     const courses = [...others, ...added];
     const met = added.flatMap((course) => encountersOf(course, others, gapM).met);

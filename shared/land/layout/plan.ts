@@ -1,9 +1,13 @@
+import type { DrawnFloor } from '../../flow/drawnFloor';
 import { zonesAround } from '../../flow/storeys';
 import type { Twins } from '../../flow/twins';
 import { placeOfBubble, waysAmong, type Place, type WayBetween } from '../../flow/ways';
-import { distance } from '../../geometry/plane';
+import { direction, distance, type Point } from '../../geometry/plane';
+import { depthIn, reachAlong } from '../../geometry/polygon';
+import type { GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { defineLayer } from '../../pipeline/layers';
+import type { RouteEnd } from '../../project/outlines';
 import type { Presets } from '../../project/presets/presets';
 import { BUBBLE, LAND_RANGES, SIGHTLINE, ZONE } from '../../vocabulary/flowKinds';
 import { LAND_FORMS } from '../../vocabulary/words';
@@ -19,6 +23,17 @@ export interface Site extends Place {
   heightM?: number;
   /** For the forecourt of a building: the bubble on the land that leads to it. It stays where it is. */
   forecourtOf?: string;
+  /** The edge that was drawn for its ground, on the map. It stays where it is, and its radius reaches its furthest corner. */
+  outline?: Point[];
+  isFlat?: boolean;
+}
+
+/** How a way gets out of a drawn ground. */
+export interface Doorway {
+  /** From the site to the door. */
+  road: Point[];
+  /** Straight out from the door: where the way is free to turn. */
+  step: Point;
 }
 
 /** A way on the land. */
@@ -27,6 +42,8 @@ export interface Way extends WayBetween<Site> {
   climbM: number;
   /** The steepest that its ramps may be, as rise over run. */
   grade: number;
+  /** At its ends whose grounds are drawn. */
+  doorways?: Partial<Record<RouteEnd, Doorway>>;
 }
 
 /** The flow, as the land's operators read it. Its sites and ways are in order of id. */
@@ -43,17 +60,35 @@ export interface Plan {
 
 export const needsSpan = ({ form }: Way): boolean => form === 'bridge' || form === 'tunnel';
 
-export function sitesOf(graph: Graph, themes: Presets, projectTheme: string): Site[] {
+/** The level ground that lies before a door. */
+export const DOOR_LANDING_M = 4;
+
+/** How much of a way toward a place lies in a site's core, which for a drawn ground is all of it. */
+export const coreTowardM = (site: Site, place: Point): number =>
+  site.outline ? reachAlong(site.outline, site, direction(site, place)) + DOOR_LANDING_M : site.coreM;
+
+export function sitesOf(
+  graph: Graph,
+  themes: Presets,
+  projectTheme: string,
+  drawnOf: (bubble: GraphNode) => DrawnFloor | undefined,
+): Site[] {
   return graph.nodesOfType('bubble').map((bubble) => {
     const zones = zonesAround(graph, bubble);
     const radiusM = Math.max(LAND_RANGES.radiusM.least, BUBBLE.radius(bubble));
-    return {
+    const site: Site = {
       radiusM,
       coreM: Math.max(5.5, 0.5 * radiusM),
       theme: themes.get(...zones.map(ZONE.theme), projectTheme).id,
       heightM: BUBBLE.height(bubble),
+      isFlat: BUBBLE.flat(bubble),
       ...placeOfBubble(graph, bubble),
     };
+    const drawn = drawnOf(bubble);
+    if (!drawn) return site;
+    const { outline, heart } = drawn;
+    const reachM = Math.max(...outline.map((corner) => distance(corner, heart)));
+    return { ...site, x: heart.x, y: heart.y, outline, radiusM: reachM, coreM: depthIn(outline, heart) };
   });
 }
 

@@ -14,14 +14,15 @@ import {
   perpendicular,
   type Point,
 } from '../../geometry/plane';
+import { pointsAround } from '../../geometry/polygon';
 import { lengthOf, Polyline, smoothed } from '../../geometry/polyline';
 import { annotated } from './annotate';
 import { levelStretchM, rampNeededM, thresholdRoomM } from './climbs';
-import { bareCourseOf, STATION_SPACING_M, type BareCourse, type Span } from './course';
+import { bareCourseOf, coreAlongM, STATION_SPACING_M, type BareCourse, type Span } from './course';
 import type { Surroundings } from './detour';
 import { roomTowardM, type Neighbors } from './elbowRoom';
 import { endsAt, shareGround, spacingM, type Encounters } from './encounters';
-import type { Plan, Site, Way } from './plan';
+import { coreTowardM, type Plan, type Site, type Way } from './plan';
 
 /** The legs lie so close that they make a flight of terraces, with a rock face between each and the next. */
 export const LEG_SPACING_M = 11;
@@ -48,16 +49,18 @@ export function spanForClimbM(way: Way, gapM: number): number {
   const rampM = rampNeededM(way);
   if (rampM === 0) return 0;
   const legs = Math.max(2, Math.ceil(Math.sqrt(rampM / (2 * LEG_SPACING_M))));
-  const approachM = (site: Site): number => Math.max(20, site.coreM + gapM + 7);
-  const windingM = approachM(from) + thresholdRoomM(way) + (legs - 1) * LEG_SPACING_M + approachM(to);
+  const [fromM, toM] = [coreTowardM(from, to), coreTowardM(to, from)];
+  const approachM = (coreM: number): number => Math.max(20, coreM + gapM + 7);
+  const windingM = approachM(fromM) + thresholdRoomM(way) + (legs - 1) * LEG_SPACING_M + approachM(toM);
   const bendsM = lengthOf([from, ...waypoints, to]) - distance(from, to);
-  return Math.min(windingM, from.coreM + rampM + levelStretchM(way) + to.coreM - bendsM);
+  return Math.min(windingM, fromM + rampM + levelStretchM(way) + toM - bendsM);
 }
 
 /** How much longer a course must be for its climb. It is level beside other ways, and where it crosses them. */
-export function rampLackingM({ way, line }: BareCourse, { alone, crossings }: Encounters): number {
-  const firstM = Math.max(way.from.coreM, alone.first * line.spacing);
-  const lastM = Math.min(line.length - way.to.coreM, alone.last * line.spacing);
+export function rampLackingM(course: BareCourse, { alone, crossings }: Encounters): number {
+  const { way, line } = course;
+  const firstM = Math.max(coreAlongM(course, 'from'), alone.first * line.spacing);
+  const lastM = Math.min(line.length - coreAlongM(course, 'to'), alone.last * line.spacing);
   const crossingsM = crossings.reduce((sumM, { over }) => sumM + (over.last - over.first) * line.spacing, 0);
   return Math.max(0, rampNeededM(way) - Math.max(0, lastM - firstM - crossingsM - levelStretchM(way)));
 }
@@ -75,9 +78,11 @@ function obstaclesOf(
   };
   const grounds = sites
     .within(reach)
-    .filter((site) => endsAt(course, site) || !isOpen(way) || site.territory !== way.from.territory)
-    .map((site) =>
-      disc(site, Math.max(site.coreM, endsAt(course, site) ? 0 : 0.75 * site.radiusM) + gapM + halfWidthM),
+    .filter((site) => site.outline || endsAt(course, site) || !isOpen(way) || site.territory !== way.from.territory)
+    .flatMap((site) =>
+      site.outline
+        ? pointsAround(site.outline, STATION_SPACING_M).map((point) => disc(point, gapM + halfWidthM))
+        : disc(site, Math.max(site.coreM, endsAt(course, site) ? 0 : 0.75 * site.radiusM) + gapM + halfWidthM),
     );
   const others = courses
     .filter((other) => other !== course && !shareGround(course, other))
@@ -177,8 +182,8 @@ export function* switchbacksOn(
   const wantedM = rampLackingM(bare, encounters) + SPARE_M;
   const usualLegs = Math.ceil(wantedM / USUAL_LEG_M) + 1;
   const obstacles = obstaclesOf(bare, around, views);
-  const firstM = Math.max(way.from.coreM + 8, (alone.first + 1) * line.spacing);
-  const lastM = Math.min(line.length - way.to.coreM - 8, (alone.last - 1) * line.spacing);
+  const firstM = Math.max(coreAlongM(bare, 'from') + 8, (alone.first + 1) * line.spacing);
+  const lastM = Math.min(line.length - coreAlongM(bare, 'to') - 8, (alone.last - 1) * line.spacing);
   const [earliest, latest] = [Math.ceil(firstM / line.spacing), Math.floor(lastM / line.spacing)];
   const isUphill = way.climbM > 0;
   const middleM = (firstM + lastM + (isUphill ? -1 : 1) * thresholdRoomM(way)) / 2;

@@ -10,6 +10,8 @@ import { coverColor, type TileView } from './tileView';
 /** A vertex of the land's upper surface, and the tile that it belongs to. */
 export interface Corner extends Vertex {
   tile: number;
+  /** Tells apart the corners that edges are cut between. That of a tile's site is the tile. */
+  id: number;
   normal: Vector;
   /** Its index in the chunk's mesh, once it has one. */
   index: number | undefined;
@@ -25,6 +27,7 @@ export const cornerOf = (tile: number, x: number, y: number, z: number, normal: 
   z,
   color,
   tile,
+  id: tile,
   normal,
   index: undefined,
   wornM: undefined,
@@ -42,6 +45,7 @@ export interface Cut {
 export const FLOOR_STEP_M = 2;
 const SHORE_STEP_M = 2.4;
 const BISECTIONS = 5;
+const MOST_CORNERS = 1 << 17;
 /** A cliff leans back by this much for each metre of height, and its beds stick out by this much. It stays over 63°. */
 const LEAN = 0.26;
 const JUT = 0.1;
@@ -65,11 +69,8 @@ export class Corners {
     private readonly deepM: number,
   ) {}
 
-  isParted(one: number, other: number): boolean {
-    const { form, elevation } = this.tiles;
-    const stepM = Math.abs(elevation[one] - elevation[other]);
-    if (form[one] === form[other]) return form[one] === FLOOR && stepM > FLOOR_STEP_M;
-    return form[one] === FLOOR || form[other] === FLOOR || stepM > SHORE_STEP_M;
+  isParted(one: Corner, other: Corner): boolean {
+    return this.partsTiles(one.tile, other.tile, one.y - other.y);
   }
 
   siteOf(tile: number): Corner {
@@ -78,16 +79,23 @@ export class Corners {
     return corner;
   }
 
-  cutBetween(one: number, other: number): Cut {
-    // Both chunks that share an edge must cut it alike, so it is always cut from its earlier tile.
-    if (one > other) {
+  cutBetween(one: Corner, other: Corner): Cut {
+    // Both chunks that share an edge must cut it alike, so it is always cut from the same end.
+    if (one.tile > other.tile || (one.tile === other.tile && (one.x - other.x || one.z - other.z) > 0)) {
       const { first, second, face } = this.cutBetween(other, one);
       return { first: second, second: first, face: face.toReversed() };
     }
-    const key = one * this.tiles.count + other;
+    const key = one.id * MOST_CORNERS + other.id;
     let cut = this.cuts.get(key);
-    if (!cut) this.cuts.set(key, (cut = this.cut(this.siteOf(one), this.siteOf(other))));
+    if (!cut) this.cuts.set(key, (cut = this.cut(one, other)));
     return cut;
+  }
+
+  private partsTiles(one: number, other: number, riseM: number): boolean {
+    const { form } = this.tiles;
+    const stepM = Math.abs(riseM);
+    if (form[one] === form[other]) return form[one] === FLOOR && stepM > FLOOR_STEP_M;
+    return form[one] === FLOOR || form[other] === FLOOR || stepM > SHORE_STEP_M;
   }
 
   /** Takes the normal from the neighbours on the tile's own side of any cliff, and the shade from those that stand over it. */
@@ -111,7 +119,7 @@ export class Corners {
       const dx = x[other] - x[tile];
       const dz = y[other] - y[tile];
       const dh = elevation[other] - elevation[tile];
-      if (this.isParted(tile, other)) {
+      if (this.partsTiles(tile, other, dh)) {
         overhang += clamp(dh / 3, 0, 1);
         continue;
       }

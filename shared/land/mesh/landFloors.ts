@@ -13,9 +13,9 @@ export function landFloorsOf({ plan, grounds, corridors }: Land): Floor[] {
   const sites = new Map(plan.sites.map((site) => [site.id, site]));
   const territoryOf = (bubble: string): string => sites.get(bubble)?.territory ?? bubble;
   return [
-    ...grounds.map(({ bubble, box, heightM, outline }) => ({
+    ...grounds.map(({ bubble, heightM, outline }) => ({
       territory: territoryOf(bubble),
-      box,
+      box: boxOf(outline),
       heightM,
       own: sites.get(bubble)?.forecourtOf ? undefined : { bubble, outline },
     })),

@@ -28,15 +28,12 @@ export class TerrainMesher {
     private readonly onSurface: SurfaceListener,
   ) {}
 
-  /** The tiles go anticlockwise, seen from above. */
-  add(first: number, second: number, third: number): void {
+  /** The corners go anticlockwise, seen from above. */
+  add(a: Corner, b: Corner, c: Corner): void {
     const { corners } = this;
-    const a = corners.siteOf(first);
-    const b = corners.siteOf(second);
-    const c = corners.siteOf(third);
-    const ab = corners.isParted(first, second);
-    const bc = corners.isParted(second, third);
-    const ca = corners.isParted(third, first);
+    const ab = corners.isParted(a, b);
+    const bc = corners.isParted(b, c);
+    const ca = corners.isParted(c, a);
     if (ab && bc && ca) this.threeWay([a, b, c]);
     else if (ab && ca) this.apart(a, b, c);
     else if (bc && ab) this.apart(b, c, a);
@@ -49,7 +46,7 @@ export class TerrainMesher {
 
   /** A cliff crosses the side from `a` to `b`, and dwindles to nothing at `c`. */
   private notched(a: Corner, b: Corner, c: Corner): void {
-    const ab = this.corners.cutBetween(a.tile, b.tile);
+    const ab = this.corners.cutBetween(a, b);
     this.surface(a, ab.first, c);
     this.surface(ab.second, b, c);
     this.cliff(ab.face, [c]);
@@ -57,8 +54,8 @@ export class TerrainMesher {
 
   /** A cliff parts `a` from the other two. */
   private apart(a: Corner, b: Corner, c: Corner): void {
-    const ab = this.corners.cutBetween(a.tile, b.tile);
-    const ac = this.corners.cutBetween(a.tile, c.tile);
+    const ab = this.corners.cutBetween(a, b);
+    const ac = this.corners.cutBetween(a, c);
     this.surface(a, ab.first, ac.first);
     this.surface(ab.second, b, c);
     this.surface(ab.second, c, ac.second);
@@ -67,7 +64,7 @@ export class TerrainMesher {
 
   /** Three cliffs meet on one vertical line. */
   private threeWay(sites: readonly Corner[]): void {
-    const cuts = sites.map((site, at) => this.corners.cutBetween(site.tile, sites[(at + 1) % 3].tile));
+    const cuts = sites.map((site, at) => this.corners.cutBetween(site, sites[(at + 1) % 3]));
     const ends = cuts.flatMap(({ first, second }) => [first, second]);
     const [x, z] = (['x', 'z'] as const).map((axis) => ends.reduce((sum, end) => sum + end[axis], 0) / ends.length);
     const middles = sites.map((site, at): Corner => {

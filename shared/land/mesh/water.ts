@@ -26,8 +26,9 @@ export class WaterMesher {
 
   constructor(private readonly tiles: TileView) {}
 
-  add(a: number, b: number, c: number): void {
-    if (this.isWet(a) || this.isWet(b) || this.isWet(c))
+  /** Water may reach between three tiles that are dry. */
+  add(a: number, b: number, c: number, reachesIn = false): void {
+    if (reachesIn || this.isWet(a) || this.isWet(b) || this.isWet(c))
       this.surface.addTriangle(this.indexOf(a), this.indexOf(b), this.indexOf(c));
   }
 

@@ -16,7 +16,7 @@ import { BOUNDARY, PLATE } from '../../vocabulary/landKinds';
 import { placeName } from '../../vocabulary/names';
 import { corridorRegionOf, groundRegionOf, PLACE_STEP_M, wildRegionOf } from '../../vocabulary/regionIds';
 import { COURSES } from '../layout/course';
-import { PLAN, type Site } from '../layout/plan';
+import { coreTowardM, PLAN, type Site } from '../layout/plan';
 import { CELLS, NEIGHBOR_REACH_M } from '../plates/cells';
 import { plateFinder } from '../plates/scatterPlates';
 
@@ -46,10 +46,14 @@ function border(graph: Graph, from: GraphNode, to: GraphNode, attributes: Attrib
 /** The line along which two grounds would meet. */
 function frontBetween(one: Site, other: Site): Attributes {
   const spanM = distance(one, other);
-  const middle = between(one, other, clamp(0.5 + (one.radiusM - other.radiusM) / (2 * spanM), 0.2, 0.8));
+  const [oneM, otherM] = [
+    one.outline ? coreTowardM(one, other) : one.radiusM,
+    other.outline ? coreTowardM(other, one) : other.radiusM,
+  ];
+  const middle = between(one, other, clamp(0.5 + (oneM - otherM) / (2 * spanM), 0.2, 0.8));
   const across = perpendicular(direction(one, other));
   const [a, b] = [-1, 1].map((side) => moved(middle, across, side * 0.24 * spanM));
-  const room = spanM - one.radiusM - other.radiusM;
+  const room = spanM - oneM - otherM;
   return { x: middle.x, y: middle.y, fromX: a.x, fromY: a.y, toX: b.x, toY: b.y, room };
 }
 

@@ -77,7 +77,9 @@ function paintedObstacles(project: Brushed): Capsule[] {
 
 function plotOn(ground: Ground, rivals: readonly Ground[], painted: readonly Capsule[], surrounds: Surrounds): Plot {
   const { grounds, corridors, views, fixtures } = surrounds;
-  const dry = RAYS.map((ray, at) => moved(ground, ray, ground.radiiM[at] * (1 - BEACH_SHARE * ground.dips[at])));
+  const dry = ground.drawn
+    ? ground.outline
+    : RAYS.map((ray, at) => moved(ground, ray, ground.radiiM[at] * (1 - BEACH_SHARE * ground.dips[at])));
   // In an open zone grounds overlap, so two villages part what lies between them.
   const outline = rivals
     .filter((rival) => rival !== ground && rival.outline.some(({ x, y }) => signedDistance(ground.outline, x, y) < 0))

@@ -42,7 +42,7 @@ export interface Cover {
   seed: number;
 }
 
-/** A bubble's floor: a polygon with one corner on each of some evenly spaced rays from its centre. */
+/** A bubble's floor: a polygon that was drawn, or has one corner on each of some evenly spaced rays from its centre. */
 export interface Ground extends Feature, Point {
   bubble: string;
   /** The ground region that it is built from. Where only corridors meet, there is none. */
@@ -51,8 +51,11 @@ export interface Ground extends Feature, Point {
   isAnnex: boolean;
   cover: Cover;
   heightM: number;
+  /** Where each ray leaves it for the last time. */
   radiiM: number[];
   outline: Point[];
+  /** Only if its outline was drawn: about how far from that its innermost place lies. */
+  drawn?: { depthM: number };
   /** For each ray, from 0 to 1: how far the edge sinks toward the water, as a beach. */
   dips: number[];
   /** Its rolling is the sum of these: noise about its centre, whose x and y are multiplied by `flip`. */

@@ -1,6 +1,6 @@
 import { clamp, length2, lerp, smoothstep, square } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
-import { inBox, type Box } from '../../geometry/plane';
+import { inBox, signedDistance, type Box } from '../../geometry/plane';
 import type { Corridor, Cover, Ground } from './features';
 
 /** The floors at one point. */
@@ -121,7 +121,9 @@ export class FloorField {
       if (!inBox(ground.box, x, y)) continue;
       const turns = turnsOf(x - ground.x, y - ground.y);
       const radiusM = alongRays(ground.radiiM, turns);
-      const marginM = radiusM - length2(x - ground.x, y - ground.y);
+      const marginM = ground.drawn
+        ? -signedDistance(ground.outline, x, y)
+        : radiusM - length2(x - ground.x, y - ground.y);
       if (marginM <= 0) continue;
       weights += GROUND_WEIGHT * square(marginM);
       weightedM += GROUND_WEIGHT * square(marginM) * groundHeightM(ground, x, y, turns, radiusM, marginM);
@@ -165,7 +167,10 @@ export class FloorField {
       const { mound } = ground;
       // A mound keeps its grass, so that it stands out from the yard.
       const offMoundM = mound ? length2(x - mound.x, y - mound.y) - 0.8 * mound.radiusM : Infinity;
-      wornM = Math.max(wornM, Math.min(offMoundM, ground.worn * radiusM - length2(x - ground.x, y - ground.y)));
+      const inYardM = ground.drawn
+        ? -signedDistance(ground.outline, x, y) - (1 - ground.worn) * ground.drawn.depthM
+        : ground.worn * radiusM - length2(x - ground.x, y - ground.y);
+      wornM = Math.max(wornM, Math.min(offMoundM, inYardM));
     }
     for (const stretch of this.stretchesAt(x, y)) {
       const { roadHalfWidthM, isTrodden, stations } = stretch.corridor;

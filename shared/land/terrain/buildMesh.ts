@@ -13,6 +13,7 @@ import { PLAN } from '../layout/plan';
 import { landFloorsOf, landWalksOf } from '../mesh/landFloors';
 import { landMarkersOf } from '../mesh/landMarkers';
 import { openSea } from '../mesh/openSea';
+import { BORROWED_RINGS } from '../mesh/refinement';
 import { CORRIDORS, GROUNDS, keysOf, MARKS, VIEWS } from '../shapes/features';
 import type { Square } from '../squares';
 import { TILES, type TileMap } from '../tiles/tileMap';
@@ -20,18 +21,24 @@ import { meshChunk } from './meshChunk';
 import { neighborhoodOf } from './neighborhood';
 import { TILING_STRATEGIES, type TilingStrategy } from './tilings';
 
-/** The tiles that a chunk's mesh reads: the corners of its triangles or the hexes beside its own, and their neighbours. */
-const sitesRead = remembered(({ patch, meshedSites }: TilingStrategy): PatchSite[] => {
+/** The corners of a chunk's triangles or the hexes beside its own, and so many rings of tiles around them. */
+function sitesAround({ patch, meshedSites }: TilingStrategy, rings: number): PatchSite[] {
   const { neighbors } = patch();
   const shifted = (copy: number, by: number): number => copy + by - OWN_COPY;
-  const all = meshedSites(patch())
-    .flat()
-    .flatMap((corner) => [
+  let sites = meshedSites(patch()).flat();
+  for (let ring = 0; ring < rings; ring++) {
+    const all = sites.flatMap((corner) => [
       corner,
       ...neighbors[corner.site].map(({ site, copy }) => ({ site, copy: shifted(corner.copy, copy) })),
     ]);
-  return [...new Map(all.map(({ site, copy }) => [9 * site + copy, { site, copy }])).values()];
-});
+    sites = [...new Map(all.map(({ site, copy }) => [9 * site + copy, { site, copy }])).values()];
+  }
+  return sites;
+}
+
+/** The tiles that a chunk's mesh reads, and those that it does where an outline is drawn. */
+const sitesRead = remembered((tiling: TilingStrategy) => sitesAround(tiling, 1));
+const sitesReadByDrawn = remembered((tiling: TilingStrategy) => sitesAround(tiling, 1 + BORROWED_RINGS));
 
 const stampOfTheme = remembered(({ surfaces, species, lushness }: Theme) =>
   hashText(fingerprint(surfaces, species, lushness)),
@@ -84,7 +91,7 @@ export const buildMesh = defineOperator({
   *run({ memo, tiles, marks, views, ...land }) {
     const looksKey = fingerprint(JSON.stringify(tiles.typeLooks ?? []));
     const themeStamps = new Map(tiles.themes.map((theme) => [theme.id, stampOfTheme(theme)]));
-    const [stamps, sites] = [stampsOf(tiles, [...themeStamps.values()]), sitesRead(TILING_STRATEGIES[tiles.tiling])];
+    const [stamps, tiling] = [stampsOf(tiles, [...themeStamps.values()]), TILING_STRATEGIES[tiles.tiling]];
     const wanted = tiles.chunks.map((chunk) => {
       const { column, row, firstTiles, clearances, symmetry, grounds, corridors, fixtures, views } = chunk;
       const features = keysOf(grounds, corridors, fixtures, views);
@@ -100,7 +107,7 @@ export const buildMesh = defineOperator({
             [first, last].map((end) => themeStamps.get(stations[end].cover.theme)),
           ),
         ),
-        stampsRead(stamps, sites, firstTiles),
+        stampsRead(stamps, (grounds.some(({ drawn }) => drawn) ? sitesReadByDrawn : sitesRead)(tiling), firstTiles),
         looksKey,
       );
       return { key, input: () => ({ key, ...neighborhoodOf(tiles, chunk) }) };

@@ -32,20 +32,23 @@ export class Reflection {
   ) {}
 
   bubble(bubble: Bubble): Bubble {
-    const { x = 0, y = 0, grants, zone } = bubble;
+    const { x = 0, y = 0, grants, zone, outline } = bubble;
     return {
       ...this.common(bubble),
       ...this.point({ x, y }),
       ...(zone !== undefined && { zone: this.zone(zone, bubble.id) }),
+      ...(outline && { outline: outline.map(this.offset) }),
       grants: grants.map(this.item),
     };
   }
 
   route(route: Route): Route {
-    const { requiresBack, labelBack, waypoints } = route;
+    const { requiresBack, labelBack, waypoints, fromDoor, toDoor } = route;
     return {
       ...this.line(this.common(route)),
       ...(requiresBack && { requiresBack: replaceItemsIn(requiresBack, this.item) }),
+      ...(fromDoor && { fromDoor: this.offset(fromDoor) }),
+      ...(toDoor && { toDoor: this.offset(toDoor) }),
       labelBack: this.words(labelBack),
       waypoints: waypoints.map(([x, y]) => this.point({ x, y })).map(({ x, y }) => [x, y]),
     };
@@ -103,6 +106,11 @@ export class Reflection {
     const { x, y } = imageOf(this.symmetry, point);
     return { x: tidyCoordinate(x), y: tidyCoordinate(y) };
   }
+
+  private readonly offset = ([x, y]: readonly [number, number]): [number, number] => {
+    const flip = flipOf(this.symmetry);
+    return [flip.x * x + 0, flip.y * y + 0];
+  };
 
   /** `red-flag` becomes `blue-flag`, if there is such an item. */
   private readonly item = (id: string): string => {

@@ -1,9 +1,11 @@
 import { clamp } from '../../geometry/maths';
 import { boxOf, middleOf, type Point } from '../../geometry/plane';
 import type { Edit } from '../edit';
+import { ROUTE_ENDS } from '../outlines';
 import { LIMITS } from '../schema';
 import { rangesIn, spaceOfZone } from '../spaces';
 import { carryingContents, tidyCoordinate } from './move';
+import { tidyOffset } from './outlines';
 
 /** Halves round away from the centre, so that two twins are still each other's image. */
 function scaledAbout(centreM: number, valueM: number, factor: number): number {
@@ -33,9 +35,16 @@ export const scaleBubbles = (ids: ReadonlySet<string>, { spacing, size }: Record
       if (placed?.x !== undefined) placed.x = along('x', placed.x);
       if (placed?.y !== undefined) placed.y = along('y', placed.y);
     }
-    for (const bubble of bubbles)
+    const offsetOf = ([x, y]: readonly number[]): [number, number] => tidyOffset({ x: x * size, y: y * size });
+    for (const bubble of bubbles) {
       bubble.radius = sized(bubble.radius, size, rangesIn(spaces.get(bubble.id) ?? 'land').radiusM);
+      if (bubble.outline) bubble.outline = bubble.outline.map(offsetOf);
+    }
     for (const route of draft.routes) {
+      for (const end of ROUTE_ENDS) {
+        const door = route[`${end}Door`];
+        if (door && spaces.has(route[end])) route[`${end}Door`] = offsetOf(door);
+      }
       const [from, to] = [spaces.get(route.from), spaces.get(route.to)];
       if (!from || !to) continue;
       route.waypoints = route.waypoints.map(([x, y]) => [along('x', x), along('y', y)]);

@@ -92,6 +92,7 @@ export function fieldsToEven(route: Route, was: Route | undefined, reflection: R
           requiresBack:
             route.requiresBack === undefined && image.requires === route.requires ? undefined : image.requires,
         };
+  const door = leadsBack('fromDoor', 'toDoor') ? { fromDoor: image.toDoor } : { toDoor: image.fromDoor };
   const isDue = (there: 'style' | 'intensity' | 'duration' | 'requires'): boolean =>
     (['from', 'to', there, `${there}Back`] as const).some(hasChanged);
   return {
@@ -99,5 +100,6 @@ export function fieldsToEven(route: Route, was: Route | undefined, reflection: R
     ...(isDue('intensity') && { intensity, intensityBack: intensity }),
     ...(isDue('duration') && { duration, durationBack: duration }),
     ...(isDue('requires') && lock),
+    ...((hasChanged('fromDoor') || hasChanged('toDoor')) && door),
   };
 }
