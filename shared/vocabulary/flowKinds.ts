@@ -134,9 +134,14 @@ export const ROUTE = defineKind(
         link: word(LINK_KINDS, 'What carries the player, if it is not walked'),
         width: metres('Of its floor', { range: FLOW_RANGES.routeWidthM }),
         waypoints: points('The points that it bends through'),
+        gate: number('How far along it its threshold stands', { unit: '%', range: FLOW_RANGES.gatePercent }),
+      },
+    ),
+    ...alike(
+      { section: 'Doors' },
+      {
         fromDoor: pair('Where it leaves an outline or a room, from its first bubble’s centre', { unit: 'm' }),
         toDoor: pair('Where it enters an outline or a room, from its second bubble’s centre', { unit: 'm' }),
-        gate: number('How far along it its threshold stands', { unit: '%', range: FLOW_RANGES.gatePercent }),
       },
     ),
     intensity,

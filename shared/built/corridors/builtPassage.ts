@@ -9,7 +9,7 @@ import type { BuiltPlace, BuiltWay } from '../plan/builtSketch';
 import { ownersOf } from '../plan/cellOwners';
 import { postAtCell, type Compartment, type FloorPlan, type Opening, type Passage } from '../plan/floorPlan';
 import { alongside, blockOf, fromBehind, middleOfSpan, opposite, type Block, type Side, type Span } from '../plan/grid';
-import { walkToDoor, wallOf } from '../plan/roomWalls';
+import { nearestSpanTo, outerWallsOf, walkToDoor } from '../plan/roomWalls';
 import { passageIdOf, roomIdOf } from '../rooms/divideRooms';
 import { walkThrough, type Pieces } from './pieces';
 import { doorOfWay } from './thresholds';
@@ -111,7 +111,8 @@ export function builtPassageOf(laying: Laying): BuiltPassage {
   const owners = ownersOf(plan);
   const within = (span: Span, { id }: Place, side: Side): Span => {
     const room = plan.rooms.find(({ bubble }) => bubble === id);
-    return room ? alongside(span, wallOf(owners, room, side)) : span;
+    const walls = room ? outerWallsOf(owners, room).filter((wall) => wall.side === side) : [];
+    return alongside(span, nearestSpanTo(walls, middleOfSpan(span)) ?? span);
   };
   const [first, ...rest] = laying.pieces.pieces;
   const { exit, corners } = laying.pieces;

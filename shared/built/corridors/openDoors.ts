@@ -1,23 +1,30 @@
 import { isOpen } from '../../flow/ways';
 import { GRAPH } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
+import { ROUTE_ENDS } from '../../project/outlines';
 import { counted } from '../../text/wording';
 import { PARTY_WALL, PASSAGE, ROOM } from '../../vocabulary/builtKinds';
 import { BUILT_SKETCH, type BuiltWay } from '../plan/builtSketch';
 import { ownersOf, type CellOwners } from '../plan/cellOwners';
 import { doorwayOn, FLOOR_PLAN, withMore, type Opening, type Passage, type Room } from '../plan/floorPlan';
-import { alongside, cellsFor, fromBehind, lengthOfSpan, opposite, shareFaces, type Span } from '../plan/grid';
-import { fitted, imageOfOpening, walkToDoor, wallOf } from '../plan/roomWalls';
+import { alongOf, cellsFor, fromBehind, lengthOfSpan, shareFaces, type Span } from '../plan/grid';
+import {
+  distanceToSpan,
+  fitted,
+  imageOfOpening,
+  nearestSpanTo,
+  outerWallsOf,
+  sharedAmong,
+  walkToDoor,
+  wantedDoorIn,
+} from '../plan/roomWalls';
 import { roomIdOf } from '../rooms/divideRooms';
-import { doorCellsOf, doorPlaceOf, facing } from '../rooms/footprints';
+import { doorCellsOf, doorPlaceOf } from '../rooms/footprints';
 import { doorOfWay, passageOfWay } from './thresholds';
 
-/** The faces that two rooms share, looking out of the first. */
-function sharedWallOf(owners: CellOwners, one: Room, other: Room): Span | undefined {
-  const { span, gap } = facing(one.box, other.box) ?? {};
-  if (!span || gap !== 0) return undefined;
-  return alongside(wallOf(owners, one, span.side), wallOf(owners, other, opposite(span.side)));
-}
+/** The faces that two rooms share, looking out of the first. The longest come first. */
+const sharedWallsOf = (owners: CellOwners, one: Room, other: Room): Span[] =>
+  sharedAmong(outerWallsOf(owners, one), outerWallsOf(owners, other));
 
 /** The stretch of a wall that is nearest to a place, of those that have no opening yet. */
 function freeStretchOf(wall: Span, length: number, near: number, openings: readonly Opening[]): Span | undefined {
@@ -42,7 +49,7 @@ export const openDoors = defineOperator({
     const [owners, rooms] = [ownersOf(plan), new Map(plan.rooms.map((room) => [room.id, room]))];
     const wallBetween = (from: string, to: string): Span | undefined => {
       const [one, other] = [rooms.get(from), rooms.get(to)];
-      return one && other && sharedWallOf(owners, one, other);
+      return one && other && sharedWallsOf(owners, one, other).at(0);
     };
     const openings: Opening[] = [];
     const gaps = new Map<string, Opening>();
@@ -59,11 +66,18 @@ export const openDoors = defineOperator({
 
     const doors = new Map<string, Opening>();
     function doorFor(way: BuiltWay, from: Room, to: Room): Opening | undefined {
-      const [twin, passage, wall] = [
-        sketch.twins.of(way.id),
-        passageOfWay(graph, sketch, way),
-        wallBetween(from.id, to.id),
-      ];
+      const [twin, passage] = [sketch.twins.of(way.id), passageOfWay(graph, sketch, way)];
+      const wishes = ROUTE_ENDS.flatMap((end) => {
+        const place = wantedDoorIn(grid, way, end);
+        return place ? { place, walls: outerWallsOf(owners, { from, to }[end]) } : [];
+      });
+      // A door that was put in another wall is reached by a corridor.
+      const wall = sharedWallsOf(owners, from, to).find((shared) =>
+        wishes.every(
+          ({ place, walls }) =>
+            distanceToSpan(shared, place) <= distanceToSpan(nearestSpanTo(walls, place) ?? shared, place) + 1,
+        ),
+      );
       if (twin && !twin.leads) {
         const leader = doors.get(twin.id);
         const image = leader && imageOfOpening(sketch.twins.flip, leader);
@@ -77,7 +91,7 @@ export const openDoors = defineOperator({
       const span = freeStretchOf(
         wall,
         twin?.id === way.id ? length + (length % 2) : length,
-        doorPlaceOf(wall, from, to),
+        wishes.length > 0 ? alongOf(wall, wishes[0].place) : doorPlaceOf(wall, from, to),
         openings,
       );
       return span && fitted(grid, owners, doorOfWay(grid, graph, way, span, form, !isOpen(way)));

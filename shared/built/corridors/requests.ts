@@ -39,7 +39,7 @@ import {
   type Span,
 } from '../plan/grid';
 import { imageOfBlock, imageOfSide } from '../plan/mirror';
-import { wallOf } from '../plan/roomWalls';
+import { outerWallsOf, wantedDoorIn } from '../plan/roomWalls';
 import { lengthOfClimb, sizeOfWinding, type StraightClimb, type WindingClimb } from '../plan/stairs';
 import type { PathRequest } from './negotiate';
 import { backward, imageOfPieces, oneAfter, piecesOf, type Pieces } from './pieces';
@@ -70,6 +70,8 @@ const TURN_COSTS: Record<BuiltSpace, number> = { rooms: 4, caves: 0.05, streets:
 const CLIMB_COST = { wanted: 8, other: 30 };
 /** For each cell that a door lies from the middle of its room. */
 const OFF_CENTRE_COST = 1.15;
+/** For each cell that a door lies from where it was put, and how far it may give way to another, in widths of its corridor. */
+const OFF_WANTED = { cost: 12, mostWidths: 1.2 };
 /** For each cell of a corridor over a room that is open to the sky. */
 const SKY_TOLL = 2;
 const ELBOW_TOLL = 0.04;
@@ -128,20 +130,25 @@ const poseBefore = (span: Span, width: number, cost: number): Terminal => {
   return { x, y, storey: span.storey, side: span.side, cost };
 };
 
-/** Every place along a room's walls where a corridor could begin. One that is wider than the wall covers it. */
-function terminalsAt(owners: CellOwners, room: Room, width: number): Terminal[] {
-  return SIDES.flatMap((side) => {
-    const wall = wallOf(owners, room, side);
+/**
+ * Every place along a room's walls where a corridor could begin. One that is wider than the wall covers it. For a door that
+ * the designer has placed, they are only the nearest that are free.
+ */
+function terminalsAt(owners: CellOwners, room: Room, width: number, wanted: Point | undefined): Terminal[] {
+  const doors = outerWallsOf(owners, room).flatMap((wall) => {
     const [least, most] = [Math.min(wall.first, wall.last - width), Math.max(wall.first, wall.last - width)];
     return Array.from({ length: lengthOfSpan(wall) > 0 ? most - least + 1 : 0 }, (_, at) => {
-      const first = least + at;
-      return poseBefore(
-        { ...wall, first, last: first + width },
-        width,
-        OFF_CENTRE_COST * Math.abs(first + width / 2 - alongOf(wall, room)),
-      );
+      const span = { ...wall, first: least + at, last: least + at + width };
+      const aside = Math.abs(span.first + width / 2 - alongOf(wall, room.drawn ? middleOfSpan(wall) : room));
+      return { span, cost: wanted ? OFF_WANTED.cost * distance(middleOfSpan(span), wanted) : OFF_CENTRE_COST * aside };
     });
   });
+  if (!wanted) return doors.map(({ span, cost }) => poseBefore(span, width, cost));
+  const free = doors.filter(({ span }) => owners.isFree(beyond(span, width)));
+  const least = Math.min(...free.map(({ cost }) => cost));
+  return free
+    .filter(({ cost }) => cost - least <= OFF_WANTED.cost * OFF_WANTED.mostWidths * width)
+    .map(({ span, cost }) => poseBefore(span, width, cost - least));
 }
 
 /** Where the first half of a way can meet its own image: at the centre of a turn, or anywhere on a mirror. */
@@ -162,6 +169,7 @@ function terminalsOutside(
   { way, start, width, isBackward }: WayToLay,
 ): Terminal[] {
   const land = inCells(grid, isBackward ? way.from : way.to);
+  const inner = wantedDoorIn(grid, way, isBackward ? 'to' : 'from') ?? start;
   const [storey, size] = [Math.min(0, start.box.low), cellsFor(grid, FORECOURT_M.side)];
   const steps = Array.from(
     { length: 9 },
@@ -170,7 +178,7 @@ function terminalsOutside(
   return SIDES.flatMap((side) =>
     steps.flatMap((out) =>
       [0, -1, 1, -2, 2].flatMap((aside) => {
-        const first = Math.round(alongOf({ side }, start) - width / 2) + Math.round((aside * size) / 2);
+        const first = Math.round(alongOf({ side }, inner) - width / 2) + Math.round((aside * size) / 2);
         const door = { side, line: start.box[EDGES[side]] + signOf(side) * out, first, last: first + width, storey };
         const wide = { ...door, first: first - ((size - width) >> 1), last: first + width + ((size - width) >> 1) };
         if (obstacles.some((block) => overlap(block, beyond(wide, 20 * size)))) return [];
@@ -225,9 +233,11 @@ export function requestOf(
           toLay,
         );
   const least = Math.min(...outside.map(({ cost }) => cost));
-  const fixed = end ? terminalsAt(owners, end, width) : outside.map((each) => ({ ...each, cost: each.cost - least }));
+  const fixed = end
+    ? terminalsAt(owners, end, width, wantedDoorIn(grid, way, 'to'))
+    : outside.map((each) => ({ ...each, cost: each.cost - least }));
   const [starts, climbs, elbowRoom] = [
-    terminalsAt(owners, start, width),
+    terminalsAt(owners, start, width, wantedDoorIn(grid, way, toLay.isBackward ? 'to' : 'from')),
     climbsOf(grid, toLay),
     Math.round(ELBOW_ROOM_M[space] / grid.gridM),
   ];

@@ -1,8 +1,13 @@
+import { misplaced } from '../../flow/drawnFloor';
 import { titleOf } from '../../flow/ways';
+import { distance } from '../../geometry/plane';
+import { ROUTE_ENDS } from '../../project/outlines';
 import type { Problem } from '../../project/problem';
 import type { RouteForm } from '../../vocabulary/words';
+import { ownersOf } from '../plan/cellOwners';
 import type { FloorPlan, Passage } from '../plan/floorPlan';
-import { SLAB_M } from '../plan/grid';
+import { onMap, SLAB_M } from '../plan/grid';
+import { nearestOnSpan, nearestSpanTo, outerWallsOf, wantedDoorIn } from '../plan/roomWalls';
 import { passageIdOf } from '../rooms/divideRooms';
 
 /** Warnings for what the designer asked of the ways, and could not have. */
@@ -32,7 +37,26 @@ function whyNotOfItsForm({ way, legs, landing }: Passage, hasCorridor: boolean):
     : `has stairs, ${each}, since its rooms are on different storeys. Put them side by side on one`;
 }
 
-export function unheededIn({ grid, passages, compartments }: FloorPlan): Problem[] {
+/** Beyond what the grid rounds off. */
+const DOOR_TOLERANCE_M = 1.5;
+
+function misplacedDoorsOf(plan: FloorPlan, { way, legs }: Passage): Problem[] {
+  return ROUTE_ENDS.flatMap((end) => {
+    const wanted = wantedDoorIn(plan.grid, way, end);
+    const room = wanted && plan.rooms.find(({ bubble }) => bubble === way[end].id);
+    const wall = room && nearestSpanTo(outerWallsOf(ownersOf(plan), room), wanted);
+    if (!wall || legs.length === 0) return [];
+    const place = onMap(plan.grid, nearestOnSpan(wall, wanted));
+    const awayM = Math.min(...legs.flat().map((post) => distance(post, place)));
+    const remedy = 'Put it further from corners and other doors, with room for a corridor before it.';
+    return awayM > DOOR_TOLERANCE_M + plan.grid.gridM
+      ? misplaced(way, `its door into "${way[end].name}"`, awayM, remedy)
+      : [];
+  });
+}
+
+export function unheededIn(plan: FloorPlan): Problem[] {
+  const { grid, passages, compartments } = plan;
   const { gridM, corridorM, doorHeightM, storeyM } = grid;
   const laid = new Set(compartments.map(({ element }) => element));
   const corridors = passages.map(({ way }) => way).filter((way) => laid.has(passageIdOf(way)));
@@ -55,5 +79,5 @@ export function unheededIn({ grid, passages, compartments }: FloorPlan): Problem
     const cause = `Doors are at most ${isM} m high, and not ${doorHeightM} m, since they must fit in a storey.`;
     problems.push(warning('metrics', `${cause} Lower them, or make a storey ${needsM} m or more.`));
   }
-  return problems;
+  return [...problems, ...passages.flatMap((passage) => misplacedDoorsOf(plan, passage))];
 }

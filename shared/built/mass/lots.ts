@@ -13,8 +13,23 @@ import { USUAL_ROOM_STYLE } from '../../vocabulary/builtWords';
 import { SIGHTLINE } from '../../vocabulary/flowKinds';
 import { CellOwners, ownersOf } from '../plan/cellOwners';
 import { FLOOR_PLAN, withMore, type Compartment, type FloorPlan } from '../plan/floorPlan';
-import { areaOf, beyond, blocksWhere, cellsFor, inCells, lengthOfSpan, onMap, overlap, type Block } from '../plan/grid';
-import { facing } from '../rooms/footprints';
+import {
+  alongside,
+  areaOf,
+  beyond,
+  blocksWhere,
+  cellsFor,
+  faceOf,
+  inCells,
+  lengthOfSpan,
+  onMap,
+  opposite,
+  overlap,
+  SIDES,
+  signOf,
+  type Block,
+  type Span,
+} from '../plan/grid';
 
 /** The land beside the streets, cut into plots for the buildings that line them. */
 
@@ -81,6 +96,16 @@ function plotsOf(plan: FloorPlan, isCity: boolean): Plot[] {
 }
 
 const buildingIdOf = ({ id }: Plot): string => `building:${id}`;
+
+/** Where two boxes face each other: the first's faces, and the cells between them. */
+function facing(one: Block, other: Block): { span: Span; gap: number } | undefined {
+  for (const side of one.low === other.low ? SIDES : []) {
+    const [own, theirs] = [faceOf(one, side, one.low), faceOf(other, opposite(side), other.low)];
+    const [span, gap] = [alongside(own, theirs), signOf(side) * (theirs.line - own.line)];
+    if (gap >= 0 && lengthOfSpan(span) > 0) return { span, gap };
+  }
+  return undefined;
+}
 
 const touchOf = (one: Plot, other: Plot): number =>
   one.blocks

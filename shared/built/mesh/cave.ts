@@ -15,6 +15,7 @@ import {
   floorOf,
   HALF_WALL_M,
   lengthOfSpan,
+  middleOfSpan,
   opposite,
   pointOn,
   shareFaces,
@@ -24,6 +25,7 @@ import {
   type Span,
 } from '../plan/grid';
 import { owns, toLanesM, type Interior } from '../plan/interior';
+import { distanceToSpan } from '../plan/roomWalls';
 import { profileOf } from '../plan/stairs';
 import type { GridMesher, Paint } from './GridMesher';
 import { buildFace, dressHole, holesIn, piecesAround, type Hole } from './holes';
@@ -59,11 +61,14 @@ function mouthOf({ grid, walls }: Interior, opening: Opening): Span {
   const near = walls.filter(
     (wall) => wall.side === opening.side && wall.line === opening.line && wall.storey === opening.storey,
   );
-  const whole = {
-    ...opening,
-    first: Math.min(...near.map(({ first }) => first)),
-    last: Math.max(...near.map(({ last }) => last)),
-  };
+  const whole = { ...opening };
+  // A drawn chamber may have walls on one line that are far apart.
+  const outward = near.sort(
+    (one, other) => distanceToSpan(one, middleOfSpan(opening)) - distanceToSpan(other, middleOfSpan(opening)),
+  );
+  for (const { first, last } of outward)
+    if (first <= whole.last && last >= whole.first)
+      [whole.first, whole.last] = [Math.min(first, whole.first), Math.max(last, whole.last)];
   return stretchOf(whole, cellsFor(grid, opening.widthM + BULKHEAD_M), (opening.first + opening.last) / 2);
 }
 
@@ -177,7 +182,11 @@ function samplesOf(interior: Interior, mouths: readonly Span[], pillars: readonl
       for (let y = 0; y < size[1]; y++) {
         const [at, heightM] = [(y * size[2] + z) * size[0] + x, heightAt(y)];
         const rockM = rocksM[clamp(Math.floor((y - 1) / perStorey), 0, rocksM.length - 1)] - voxelM / 2 - 0.03;
-        const wallM = Math.min(rockM, planM + 0.3) - ROUGH.wallM * rough(0, point, Math.max(floorM, heightM));
+        const roughM = ROUGH.wallM * rough(0, point, Math.max(floorM, heightM));
+        // A chamber that was drawn is rough only overhead.
+        const wallM = compartment.outline
+          ? Math.min(rockM, planM) - roughM * smoothstep(1.5, 3, heightM - floorM)
+          : Math.min(rockM, planM + 0.3) - roughM;
         const vaultM = smoothMin(
           wallM,
           roofM - Math.max(floorM, heightM),

@@ -1,6 +1,6 @@
 import { length2 } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
-import { boxAround, middleOf } from '../../geometry/plane';
+import { boxAround, middleOf, signedDistance } from '../../geometry/plane';
 import { toLanesM, type Interior } from './interior';
 
 /** The plan of a cave's chamber: a ragged blob within its box, and a passage to each of its mouths. */
@@ -13,9 +13,10 @@ const PASSAGE_M = 2;
 export function chamberOf(interior: Interior): (x: number, y: number) => number {
   const {
     grid: { gridM },
-    compartment: { blocks, seed },
+    compartment: { blocks, seed, outline },
     flip,
   } = interior;
+  if (outline) return (x, y) => -signedDistance(outline, x, y) * gridM;
   const box = boxAround(blocks);
   const middle = middleOf(box);
   const [halfX, halfY] = [box.maxX - middle.x, box.maxY - middle.y].map((half) => Math.max(1.5, half * gridM - ROCK_M));

@@ -1,6 +1,7 @@
 import { titleOf } from '../../flow/ways';
 import { square } from '../../geometry/maths';
 import { boxOf, grown } from '../../geometry/plane';
+import { areaWithin } from '../../geometry/polygon';
 import type { Graph } from '../../graph/graph';
 import { TooLargeError } from '../../project/tooLarge';
 import { counted } from '../../text/wording';
@@ -23,7 +24,11 @@ export function refuseIfTooManyCells(graph: Graph, { grid: { gridM }, places, wa
       `Rooms, caves and streets, and the waypoints of their routes, can lie at most ${MOST_CELLS.across * gridM} m apart on this grid. Draw them nearer together, or use a larger grid.`,
     );
 
-  const floorM2 = places.reduce((sum, { id }) => sum + Math.PI * square(BUBBLE.radius(graph.node(id))), 0);
+  const floorM2 = places.reduce(
+    (sum, { id }) =>
+      sum + (areaWithin(BUBBLE.outline(graph.node(id))) || Math.PI * square(BUBBLE.radius(graph.node(id)))),
+    0,
+  );
   if (floorM2 > MOST_CELLS.ofFloor * square(gridM))
     throw new TooLargeError(
       'bubbles',

@@ -48,6 +48,8 @@ export interface Compartment {
   /** Of a stair's treads. */
   runM?: number;
   shape?: RoomShape;
+  /** In cells: what was drawn for a chamber, whose cells hold the rock around that too. */
+  outline?: Point[];
   purpose?: Purpose;
   hasColumns?: boolean;
   /** Keys its chance. Twins share one. */
@@ -79,6 +81,15 @@ export interface Passage {
   portal?: Opening;
 }
 
+/** The floor of a room that has an outline. */
+export interface DrawnRoom {
+  blocks: Block[];
+  /** Those that are long enough for a door. They look out. */
+  walls: Span[];
+  /** Of what can be walked on. */
+  edge: Point[];
+}
+
 /** A bubble's room. */
 export interface Room extends Point {
   /** Its compartment's, which is also its node's. */
@@ -86,6 +97,7 @@ export interface Room extends Point {
   bubble: string;
   /** Around its floor. */
   box: Block;
+  drawn?: DrawnRoom;
 }
 
 /** A sightline, between points in metres. */

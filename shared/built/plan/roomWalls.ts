@@ -1,8 +1,25 @@
-import { between, distance, type Point } from '../../geometry/plane';
+import { clamp } from '../../geometry/maths';
+import { between, distance, moved, type Point } from '../../geometry/plane';
+import { lineWithin, placeWithin } from '../../geometry/polygon';
+import type { RouteEnd } from '../../project/outlines';
 import type { Post } from '../../scene/post';
+import type { BuiltWay } from './builtSketch';
 import type { CellOwners } from './cellOwners';
 import { DOORSTEP_M, isOpenAir, lowestOf, postAtCell, type Opening, type Room } from './floorPlan';
-import { alongOf, faceOf, lengthOfSpan, middleOfSpan, SIDES, type Grid, type Side, type Span } from './grid';
+import {
+  alongOf,
+  alongside,
+  faceOf,
+  inCells,
+  lengthOfSpan,
+  middleOfSpan,
+  pointOn,
+  shareFaces,
+  SIDES,
+  type Grid,
+  type Side,
+  type Span,
+} from './grid';
 import { imageOfSpan } from './mirror';
 
 /** The longest stretch of one side of a room's box that is the room's own wall. */
@@ -19,9 +36,43 @@ export function wallOf(owners: CellOwners, { id, box }: Room, side: Side): Span 
   return longest;
 }
 
+/** Those that a door can be in. */
+export const outerWallsOf = (owners: CellOwners, room: Room): Span[] =>
+  room.drawn?.walls ?? SIDES.map((side) => wallOf(owners, room, side));
+
+/** Where the walls of two rooms lie against each other, looking out of the first. The longest comes first. */
+export const sharedAmong = (own: readonly Span[], theirs: readonly Span[]): Span[] =>
+  own
+    .flatMap((wall) =>
+      theirs.flatMap((other) => (other.side !== wall.side && shareFaces(wall, other) ? alongside(wall, other) : [])),
+    )
+    .sort((one, other) => lengthOfSpan(other) - lengthOfSpan(one));
+
+export const nearestOnSpan = (span: Span, point: Point): Point =>
+  pointOn(span, clamp(alongOf(span, point), span.first, span.last));
+
+export const distanceToSpan = (span: Span, point: Point): number => distance(nearestOnSpan(span, point), point);
+
+export const nearestSpanTo = (spans: readonly Span[], point: Point): Span | undefined =>
+  spans.toSorted((one, other) => distanceToSpan(one, point) - distanceToSpan(other, point)).at(0);
+
+/** In cells: where the designer has put the door at one end of a way. */
+export function wantedDoorIn(grid: Grid, way: BuiltWay, end: RouteEnd): Point | undefined {
+  const offset = way[`${end}Door`];
+  return offset && inCells(grid, moved(way[end], offset, 1));
+}
+
+/** How far the walk through a drawn room keeps from its walls. */
+const WALK_CLEAR_M = 1.4;
+
 /** From a room's middle to a door that looks out of it. Where a corner may be cut out, it keeps to the arms. */
 export function walkToDoor(grid: Grid, owners: CellOwners, room: Room, door: Span): Post[] {
   const step = middleOfSpan(door, -DOORSTEP_M / grid.gridM);
+  if (room.drawn) {
+    const [{ edge }, clear] = [room.drawn, WALK_CLEAR_M / grid.gridM];
+    const line = lineWithin(edge, room, placeWithin(edge, middleOfSpan(door, -clear), clear - 1e-6), clear);
+    return [...line, step, middleOfSpan(door)].map((point) => postAtCell(grid, point, door.storey));
+  }
   const corner = door.side % 2 === 0 ? { x: room.x, y: step.y } : { x: step.x, y: room.y };
   const isWhole = SIDES.every(
     (side) => lengthOfSpan(wallOf(owners, room, side)) === lengthOfSpan(faceOf(room.box, side, 0)),

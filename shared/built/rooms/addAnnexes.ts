@@ -111,7 +111,7 @@ export const addAnnexes = defineOperator({
     for (const node of graph.nodesOfType('room').filter(ROOM.annex)) {
       const room = plan.rooms.find(({ id }) => id === ROOM.parent(node));
       const twin = room && twins.of(room.bubble);
-      if (!room || (twin && (!twin.leads || twin.id === room.bubble))) continue;
+      if (!room || room.drawn || (twin && (!twin.leads || twin.id === room.bubble))) continue;
       const other = plan.rooms.find(({ bubble }) => bubble === twin?.id);
       const size = cellsFor(grid, Math.sqrt(Math.PI) * ROOM.radius(node));
       const imageOf = ({ block, door }: Annex): Annex => ({

@@ -6,6 +6,7 @@ import type { GraphNode } from '../../graph/elements';
 import { ROOM } from '../../vocabulary/builtKinds';
 import type { RoomShape } from '../../vocabulary/builtWords';
 import type { BuiltPlace } from '../plan/builtSketch';
+import type { DrawnRoom } from '../plan/floorPlan';
 import {
   alongOf,
   alongside,
@@ -31,6 +32,7 @@ import {
   type Span,
 } from '../plan/grid';
 import { imageOfBlock, imageOfPoint, imageOfSide } from '../plan/mirror';
+import { sharedAmong } from '../plan/roomWalls';
 
 /** The floors of rooms as boxes, while they are fitted to each other. Whatever is done to one is done to its twin. */
 
@@ -47,6 +49,8 @@ export interface Footprint {
   /** What no retreat and no cut may take: its middle, and the way from there to each door. */
   kept: Box[];
   twin?: Footprint;
+  /** With this, its box is only what lies around it, and never changes. */
+  drawn?: DrawnRoom;
 }
 
 /** How much larger than its floor the box of each shape is. */
@@ -88,15 +92,16 @@ export function footprintOf(
   return { place, node, centre, box: blockOf(box, place.storey), wantedArea: areaOf(box), cuts: [], kept: [] };
 }
 
-/** Where two boxes face each other: the first's faces, and the cells between them. */
-export function facing(one: Block, other: Block): { span: Span; gap: number } | undefined {
-  for (const side of one.low === other.low ? SIDES : []) {
-    const [own, theirs] = [faceOf(one, side, one.low), faceOf(other, opposite(side), other.low)];
-    const [span, gap] = [alongside(own, theirs), signOf(side) * (theirs.line - own.line)];
-    if (gap >= 0 && lengthOfSpan(span) > 0) return { span, gap };
-  }
-  return undefined;
-}
+const floorOf = ({ drawn, box }: Footprint): Block[] => drawn?.blocks ?? [box];
+
+const collide = (one: Footprint, other: Footprint): boolean =>
+  shareCells(one.box, other.box) && floorOf(one).some((own) => floorOf(other).some((block) => shareCells(own, block)));
+
+const facesOf = ({ drawn, box }: Footprint): Span[] => drawn?.walls ?? SIDES.map((side) => faceOf(box, side, box.low));
+
+/** The longest wall that two rooms share, looking out of the first. */
+export const wallBetween = (one: Footprint, other: Footprint): Span | undefined =>
+  sharedAmong(facesOf(one), facesOf(other)).at(0);
 
 /** Where on their shared wall two rooms would have their door. */
 export const doorPlaceOf = (span: Span, one: Point, other: Point): number => alongOf(span, between(one, other, 0.5));
@@ -118,7 +123,13 @@ export class Footprints {
     const index = new SpatialIndex(this.all, ({ box }) => box);
     for (const one of this.all) {
       for (const other of index.within(one.box)) {
-        if (other === one || lost.has(one) || lost.has(other) || !shareCells(one.box, other.box)) continue;
+        if (other === one || lost.has(one) || lost.has(other) || !collide(one, other)) continue;
+        if (one.drawn ?? other.drawn) {
+          const [firm, loose] =
+            one.drawn && !(other.drawn && other.wantedArea > one.wantedArea) ? [one, other] : [other, one];
+          if (loose.drawn || !this.retreat(loose, firm)) lost.set(loose, firm);
+          continue;
+        }
         const common = commonTo(one.box, other.box);
         const [x, y] = [other.centre.x - one.centre.x, other.centre.y - one.centre.y];
         const side: Side = Math.abs(x) >= Math.abs(y) ? (x >= 0 ? 0 : 2) : y > 0 ? 1 : 3;
@@ -136,13 +147,13 @@ export class Footprints {
 
   /** Grows two rooms until they share a wall for a door, if they are near enough and no other is in the way. */
   meet(one: Footprint, other: Footprint, reachM: number): void {
+    if (one.drawn ?? other.drawn)
+      return one.drawn ? this.growUpTo(other, one, reachM) : this.growUpTo(one, other, reachM);
     const gapOn = (side: Side): number => signOf(side) * (other.box[EDGES[opposite(side)]] - one.box[EDGES[side]]);
     const [ahead, aside] = SIDES.toSorted((first, second) => gapOn(second) - gapOn(first));
     const door = doorCellsOf(this.grid);
     const [gap, lack] = [gapOn(ahead), Math.max(0, gapOn(aside) + door)];
     if (one.box.low !== other.box.low || gap < 0 || gap + lack === 0 || (gap + lack) * this.grid.gridM > reachM) return;
-    const isClear = (own: Footprint): boolean =>
-      this.all.every((each) => each === own || !shareCells(each.box, own.box));
     const sharesOf = (cells: number): Set<number> => new Set([Math.floor(cells / 2), cells, 0]);
     const grownBy = (room: Footprint, side: Side, cells: number): Move[] =>
       cells > 0 ? [[room, side, room.box[EDGES[side]] + signOf(side) * cells]] : [];
@@ -154,16 +165,16 @@ export class Footprints {
           ...grownBy(one, aside, wider),
           ...grownBy(other, opposite(aside), lack - wider),
         );
-        const wall = facing(one.box, other.box);
-        if (wall?.gap === 0 && lengthOfSpan(wall.span) >= door && isClear(one) && isClear(other)) return;
+        const wall = wallBetween(one, other);
+        if (wall && lengthOfSpan(wall) >= door && this.isClear(one) && this.isClear(other)) return;
         undo();
       }
   }
 
   /** Keeps the place of a door between two rooms, if they touch. */
   keepDoor(one: Footprint, other: Footprint): void {
-    const { span, gap } = facing(one.box, other.box) ?? {};
-    if (!span || gap !== 0) return;
+    const span = wallBetween(one, other);
+    if (!span) return;
     const door = stretchOf(span, doorCellsOf(this.grid) + 2, doorPlaceOf(span, one.centre, other.centre));
     for (const room of [one, other]) room.kept.push(beyond(door, room === one ? -1 : 1));
   }
@@ -201,6 +212,42 @@ export class Footprints {
     );
     room.cuts.push(...(shape === 'ell' ? largest.slice(0, 1) : cuts));
     room.twin?.cuts.push(...room.cuts.map((cut) => imageOfBlock(this.flip, blockOf(cut, 0))));
+  }
+
+  private isClear(room: Footprint): boolean {
+    return this.all.every((each) => each === room || !collide(each, room));
+  }
+
+  /** Takes a room off a drawn one, at the least loss. Returns whether enough of it is left. */
+  private retreat(room: Footprint, drawn: Footprint): boolean {
+    for (const block of floorOf(drawn)) {
+      if (!shareCells(room.box, block)) continue;
+      const moves = SIDES.map((side): Move => [room, side, block[EDGES[opposite(side)]]]);
+      const areas = moves.map((move) => {
+        const undo = this.change(move);
+        const area = this.hasRoom(room) ? areaOf(room.box) : 0;
+        undo();
+        return area;
+      });
+      if (Math.max(...areas) === 0) return false;
+      this.change(moves[areas.indexOf(Math.max(...areas))]);
+    }
+    return true;
+  }
+
+  /** Grows a room straight up to the nearest wall of a drawn one that has room for their door. */
+  private growUpTo(room: Footprint, drawn: Footprint, reachM: number): void {
+    const gapOf = ({ side, line }: Span): number => signOf(side) * (room.box[EDGES[opposite(side)]] - line);
+    const isFacing = (wall: Span): boolean =>
+      gapOf(wall) >= 0 &&
+      gapOf(wall) * this.grid.gridM <= reachM &&
+      lengthOfSpan(alongside(wall, faceOf(room.box, wall.side, 0))) >= doorCellsOf(this.grid);
+    const walls = room.drawn || room.box.low !== drawn.box.low ? [] : facesOf(drawn).filter(isFacing);
+    for (const { side, line } of walls.sort((one, other) => gapOf(one) - gapOf(other))) {
+      const undo = this.change([room, opposite(side), line]);
+      if (this.isClear(room)) return;
+      undo();
+    }
   }
 
   /** The largest cut up to a share of each side, at the corner after one side, that leaves the room whole. */

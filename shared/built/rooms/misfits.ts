@@ -27,7 +27,9 @@ export function noRoom(lost: BuiltPlace, other: BuiltPlace): Problem {
 /** Rooms whose middles lie in a larger one. */
 export function nestedAmong(footprints: readonly Footprint[]): Problem[] {
   const index = SpatialIndex.ofPoints(footprints.map(({ place }) => place));
-  const radii = new Map(footprints.map(({ place, node }) => [place, ROOM.radius(node)]));
+  const radii = new Map(
+    footprints.flatMap(({ place, node, drawn }) => (drawn ? [] : [[place, ROOM.radius(node)] as const])),
+  );
   return [...radii].flatMap(([outer, radiusM]) =>
     index
       .around(outer, radiusM)

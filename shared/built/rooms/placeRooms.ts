@@ -1,21 +1,25 @@
+import { drawnFloorOf, unevenOutline } from '../../flow/drawnFloor';
 import type { Place } from '../../flow/ways';
 import { digest, hashText, keyedUnit } from '../../geometry/hash';
-import { grown, offsetOf, type Point } from '../../geometry/plane';
+import { boxOf, grown, offsetOf, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { GraphEdge, GraphNode } from '../../graph/elements';
 import { Graph, otherEnd } from '../../graph/graph';
 import { positionOf } from '../../graph/read';
 import { GRAPH, SEEDS, type SeedOf } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
+import { ROUTE_ENDS } from '../../project/outlines';
 import { counted } from '../../text/wording';
 import { PASSAGE, ROOM } from '../../vocabulary/builtKinds';
 import { USUAL_ROOM_STYLE } from '../../vocabulary/builtWords';
 import { BUILT_SKETCH } from '../plan/builtSketch';
 import { FLOOR_PLAN, type Compartment, type FloorPlan } from '../plan/floorPlan';
 import { blockOf, lengthOfSpan, overlap, storeysUnder, without, type Block, type Grid } from '../plan/grid';
+import { wantedDoorIn } from '../plan/roomWalls';
 import { roomRepairs } from '../repairs';
 import { passageIdOf, roomIdOf } from './divideRooms';
-import { facing, footprintOf, Footprints, type Footprint } from './footprints';
+import { drawnFootprintOf, drawnRoomOf, imageOfDrawnRoom, wishesAt } from './drawnRooms';
+import { doorCellsOf, footprintOf, Footprints, wallBetween, type Footprint } from './footprints';
 import { lowCeilingsIn, nestedAmong, noRoom } from './misfits';
 
 /** What each further `confine` leaves of a room's radius. */
@@ -36,10 +40,10 @@ function axisOf(graph: Graph, room: GraphNode, seed: number): keyof Point {
 }
 
 /** A tall room leaves to each room above it the cells that that stands on, so that one can be a gallery within another. */
-function blocksOf(grid: Grid, { box, cuts, node }: Footprint, higher: readonly Block[]): Block[] {
+function blocksOf(grid: Grid, { box, cuts, node, drawn }: Footprint, higher: readonly Block[]): Block[] {
   const ceilingM = ROOM.cover(node) === 'roof' ? ROOM.ceiling(node) : undefined;
   const storeys = ceilingM === undefined ? 1 : storeysUnder(grid, ceilingM);
-  const blocks = cuts.reduce(without, [box]);
+  const blocks = drawn ? [...drawn.blocks] : cuts.reduce(without, [box]);
   let layer = blocks;
   for (let storey = box.low + 1; storey < box.low + storeys; storey++) {
     const above = higher.filter(({ low, high }) => low <= storey && storey <= high);
@@ -64,7 +68,7 @@ function compartmentsOf(grid: Grid, footprints: readonly Footprint[], seedOf: Se
     }),
   );
   return footprints.map((footprint) => {
-    const { place, node } = footprint;
+    const { place, node, drawn } = footprint;
     const id = roomIdOf(place.id);
     return {
       id,
@@ -77,7 +81,8 @@ function compartmentsOf(grid: Grid, footprints: readonly Footprint[], seedOf: Se
       blocks: blocks.get(footprint) ?? [],
       cover: ROOM.cover(node),
       ceilingM: ROOM.cover(node) === 'roof' ? ROOM.ceiling(node) : undefined,
-      shape: ROOM.shape(node),
+      shape: drawn ? 'box' : ROOM.shape(node),
+      outline: place.space === 'caves' ? drawn?.edge : undefined,
       purpose: ROOM.purpose(node),
       hasColumns: ROOM.columns(node),
       seed: hashText(node.id, seedOf(node.id)),
@@ -90,8 +95,8 @@ function partyWallsOf(grid: Grid, footprints: readonly Footprint[]): GraphEdge[]
   const index = new SpatialIndex(footprints, ({ box }) => box);
   return footprints.flatMap((one) =>
     index.within(grown(one.box, 1)).flatMap((other) => {
-      const { span, gap } = (one.place.id < other.place.id && facing(one.box, other.box)) || {};
-      if (!span || gap !== 0) return [];
+      const span = one.place.id < other.place.id && wallBetween(one, other);
+      if (!span) return [];
       const [from, to] = [one, other].map(({ place }) => roomIdOf(place.id));
       return {
         id: `partyWall:${digest(from, to)}`,
@@ -113,10 +118,24 @@ export const placeRooms = defineOperator({
     const timesConfined = ({ id }: Place): number =>
       confined.filter(({ room }) => twins.leaderOf(room) === twins.leaderOf(id)).length;
     const byBubble = new Map<string, Footprint>();
+    const floors = new Map(places.map(({ id, space }) => [id, drawnFloorOf(graph.node(id), space, report)]));
+    const outlined = places.map((place) => ({ outline: floors.get(place.id)?.outline, ...place }));
+    for (const place of outlined) unevenOutline(place, outlined, twins).forEach(report);
     for (const place of places) {
       const leader = twins.leaderOf(place.id);
       const node = graph.node(roomIdOf(leader));
       if (!node) continue;
+      const [floor, first] = [floors.get(leader), byBubble.get(leader)];
+      if (floor && (leader === place.id || first?.drawn)) {
+        const drawn = first?.drawn
+          ? imageOfDrawnRoom(twins.flip, first.drawn)
+          : drawnRoomOf(grid, place, floor, wishesAt(grid, place, ways), report);
+        byBubble.set(
+          place.id,
+          drawnFootprintOf(grid, place, node, drawn, first ? twins.image(floor.heart) : floor.heart),
+        );
+        continue;
+      }
       const at = leader === place.id ? positionOf(node) : twins.image(positionOf(node));
       const share = Array.from({ length: timesConfined(place) - 1 }).reduce((left: number) => left * CONFINED_SHARE, 1);
       byBubble.set(place.id, footprintOf(grid, place, node, at, axisOf(graph, node, seedOf(node.id)), share));
@@ -131,12 +150,13 @@ export const placeRooms = defineOperator({
     nestedAmong(footprints.all).forEach(report);
     const planOf = (): FloorPlan => ({
       grid,
-      rooms: footprints.all.map(({ place, centre, box }) => ({
+      rooms: footprints.all.map(({ place, centre, box, drawn }) => ({
         id: roomIdOf(place.id),
         bubble: place.id,
         x: centre.x,
         y: centre.y,
         box,
+        drawn,
       })),
       compartments: compartmentsOf(grid, footprints.all, seedOf),
       openings: [],
@@ -154,8 +174,13 @@ export const placeRooms = defineOperator({
         footprints.meet(one, other, PASSAGE.reach(graph.edge(passageIdOf(way))));
     }
     for (const { one, other } of joined) footprints.keepDoor(one, other);
+    for (const way of ways)
+      for (const end of ROUTE_ENDS) {
+        const [room, door] = [byBubble.get(way[end].id), wantedDoorIn(grid, way, end)];
+        if (door) room?.kept.push(boxOf([room.centre, door]), boxOf([door], doorCellsOf(grid) / 2));
+      }
     for (const room of footprints.all)
-      if (room.node.id === roomIdOf(room.place.id)) footprints.trim(room, seedOf(room.node.id));
+      if (!room.drawn && room.node.id === roomIdOf(room.place.id)) footprints.trim(room, seedOf(room.node.id));
     const [plan, walls] = [planOf(), partyWallsOf(grid, footprints.all)];
     lowCeilingsIn(graph, plan).forEach(report);
     yield {

@@ -17,7 +17,7 @@ import { turnToward } from '../furniture/FloorSpace';
 import type { Furnishings } from '../furniture/furnishRooms';
 import type { BuiltSketch } from '../plan/builtSketch';
 import { jambsOf, lowestOf, postAtCell, type FloorPlan } from '../plan/floorPlan';
-import { blockOf, boxOnMap, floorOf, HALF_WALL_M, SLAB_M, STEP_X, STEP_Y } from '../plan/grid';
+import { blockOf, boxOnMap, floorOf, HALF_WALL_M, onMap, SLAB_M, STEP_X, STEP_Y } from '../plan/grid';
 
 /** Where the diagram is in what was built: its markers, floors, walks and doors. */
 
@@ -75,18 +75,21 @@ export function builtMarkersOf(
 }
 
 export function builtFloorsOf({ grid, rooms, compartments }: FloorPlan): Floor[] {
-  const bubbles = new Map(rooms.map(({ id, bubble }) => [id, bubble]));
+  const byId = new Map(rooms.map((room) => [room.id, room]));
   return compartments.flatMap((compartment) => {
     const { id, kind, territory, blocks } = compartment;
     if (territory === undefined) return [];
-    const [bubble, low] = [bubbles.get(id), lowestOf(compartment)];
+    const [room, low] = [byId.get(id), lowestOf(compartment)];
     return (kind === 'room' ? [blockOf(boxAround(blocks), low)] : blocks).map((block) => {
       const box = boxOnMap(grid, block);
       return {
         territory,
         box,
         heightM: floorOf(grid, block.high),
-        own: bubble === undefined ? undefined : { bubble, outline: cornersOf(box) },
+        own: room && {
+          bubble: room.bubble,
+          outline: room.drawn?.edge.map((corner) => onMap(grid, corner)) ?? cornersOf(box),
+        },
       };
     });
   });

@@ -16,8 +16,8 @@ export function meshOrganic(
 ): void {
   const { elevation, form } = view;
   const corners = new Corners(view, floors, clearances.deepM);
-  const terrain = new TerrainMesher(corners, solid, onSurface);
   const outlines = grounds.flatMap(({ drawn, outline }) => (drawn ? [outline] : []));
+  const terrain = new TerrainMesher(corners, solid, onSurface, outlines.length > 0);
   const refinement = outlines.length > 0 && new Refinement(view, (tile) => corners.siteOf(tile), floors, outlines);
   for (const sites of patch.triangles) {
     if (firstTiles[sites[1].copy] < 0 || firstTiles[sites[2].copy] < 0) continue;

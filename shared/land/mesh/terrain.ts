@@ -26,6 +26,8 @@ export class TerrainMesher {
     private readonly corners: Corners,
     private readonly solid: TriangleList,
     private readonly onSurface: SurfaceListener,
+    /** Where three cliffs meet, a floor keeps to its edge, as one that was drawn must. */
+    private readonly isExact: boolean,
   ) {}
 
   /** The corners go anticlockwise, seen from above. */
@@ -65,7 +67,9 @@ export class TerrainMesher {
   /** Three cliffs meet on one vertical line. */
   private threeWay(sites: readonly Corner[]): void {
     const cuts = sites.map((site, at) => this.corners.cutBetween(site, sites[(at + 1) % 3]));
-    const ends = cuts.flatMap(({ first, second }) => [first, second]);
+    const all = cuts.flatMap(({ first, second }) => [first, second]);
+    const ofFloor = this.isExact ? all.filter(({ tile }) => this.corners.tiles.form[tile] === FLOOR) : [];
+    const ends = ofFloor.length > 0 ? ofFloor : all;
     const [x, z] = (['x', 'z'] as const).map((axis) => ends.reduce((sum, end) => sum + end[axis], 0) / ends.length);
     const middles = sites.map((site, at): Corner => {
       const [onward, back] = [cuts[at].first, cuts[(at + 2) % 3].second];

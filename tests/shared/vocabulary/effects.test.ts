@@ -85,6 +85,10 @@ const PROBES = {
   'zone.kits': { to: '["town"]' },
   'zone.cellSize': { to: '9', given: { kits: '["town"]' } },
   'route.waypoints': { to: '[[90, 45]]' },
+  'bubble.outline': { to: '[[-15, -15], [15, -15], [15, 15], [-15, 15]]' },
+  'route.fromDoor': { to: '[-9, -9]' },
+  'route.toDoor': { to: '[-9, -9]' },
+  'route.gate': { to: '30' },
   'ground.beachX': { to: '300', given: { beach: 'true' } },
   'ground.beachY': { to: '300', given: { beach: 'true' } },
   'wild.canyon': { to: '1' },
@@ -239,7 +243,7 @@ const OBSERVERS = {
 /** Whether it is a level of rooms and streets that must show an attribute's effect. */
 const isOfBuiltSpace = (kind, name: string) =>
   BUILT_KINDS.some(({ about }) => about.type === kind.type) ||
-  kind.attributes.get(name).section === 'Indoors' ||
+  ['Indoors', 'Doors'].includes(kind.attributes.get(name).section) ||
   (kind.type === 'zone' && ['space', 'style'].includes(name));
 
 describe.each([...SURFACES, 'built'])('on a %s world', (sort) => {
