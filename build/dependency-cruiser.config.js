@@ -17,8 +17,8 @@ const ORDERS = {
   'shared/planet': 'paint plates relief tiles scene',
   'shared/project': 'layout migrations presets edits',
   'shared/rewrite': 'expression tiles authoring',
-  renderer: `host store surfaces worker elements commandRegistry analysis ui canvas viewport document importing commands
-    panels workbench shell`,
+  renderer: `host store surfaces worker elements commandRegistry analysis ui outlines canvas viewport document importing
+    commands panels workbench shell`,
   'renderer/canvas': 'derived layout overlays gestures board sketch',
   'renderer/panels': 'analysis inspector rules timeline',
   'renderer/viewport': 'atlas storeys look walk meshes voxels brush diagram planet camera things level',

@@ -1,6 +1,6 @@
 import { useReactFlow, useViewportStore, type Viewport } from '@xyflow/react';
 import { useEffect, useEffectEvent } from 'react';
-import { ORIGIN, type Point } from '../../shared/geometry';
+import { middleOf, ORIGIN, type Box, type Point } from '../../shared/geometry';
 import { scaleOf, widestSpaceOf, type Project } from '../../shared/project';
 import { useCanvasStore, type CanvasView } from '../store/canvasStore';
 import { useProjectStore } from '../store/projectStore';
@@ -10,12 +10,17 @@ import { useFitStore } from './useLabelView';
 /** Something found that is smaller on the screen than the least is zoomed in on. */
 const FOUND_RADIUS_PX = { least: 12, wanted: 20 };
 
+/** How much of the pane's shorter side something fills that is to be worked on: at least, and after a zoom. */
+const CLOSE_SHARE = { least: 0.35, wanted: 0.55 };
+
 /** What an empty view of land shows. */
 const EMPTY_RADIUS_M = 120;
 
 export interface CanvasCamera {
   fit(): void;
   zoomBy(factor: number): void;
+  /** Zooms in on a box of the map, unless that is large on the screen and in sight already. */
+  closeIn(box: Box): void;
   /** Where something new belongs: under the pointer or, if that is elsewhere, in the middle of the pane. */
   aim(): Point;
 }
@@ -106,6 +111,14 @@ export function useCamera(
       fit() {
         chosenViewports.delete(view);
         frame();
+      },
+      closeIn(box) {
+        const [{ x, y }, acrossM] = [middleOf(box), Math.max(box.maxX - box.minX, box.maxY - box.minY)];
+        const zoomFor = (share: number): number => Math.min(ZOOM.most, (share * Math.min(width, height)) / acrossM);
+        const isSeen = isInSight({ x, y, radius: acrossM / 2 }, flow.getViewport(), { width, height });
+        const zoom = zoomFor(CLOSE_SHARE.wanted);
+        if (!isSeen || flow.getZoom() < zoomFor(CLOSE_SHARE.least))
+          moveTo({ x: width / 2 - x * zoom, y: height / 2 - y * zoom, zoom });
       },
       zoomBy(factor) {
         const { x, y } = centre();

@@ -30,6 +30,7 @@ import { fileCommands } from './fileCommands';
 import { GROWTH_COMMANDS } from './growthCommands';
 import { KIT_COMMANDS } from './kitCommands';
 import { LOGIC_COMMANDS } from './logicCommands';
+import { OUTLINE_COMMANDS } from './outlineCommands';
 import { PROGRAM_COMMANDS } from './programCommands';
 import { ruleCommands } from './ruleCommands';
 import { SKETCH_COMMANDS } from './sketchCommands';
@@ -62,6 +63,7 @@ const listCommands = (): Command[] => [
   ...CLIPBOARD_COMMANDS,
   ...EDIT_COMMANDS,
   ...SKETCH_COMMANDS,
+  ...OUTLINE_COMMANDS,
   ...LOGIC_COMMANDS,
   ...BOARD_COMMANDS,
   ...ruleCommands(),

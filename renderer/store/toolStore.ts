@@ -4,7 +4,7 @@ import { BRUSHES, type Brush } from '../../shared/project';
 import { useLayoutStore } from './layoutStore';
 import { useProjectStore } from './projectStore';
 
-export type Tool = Brush | 'measure' | 'place';
+export type Tool = Brush | 'measure' | 'place' | 'outline';
 
 export interface ToolState {
   /** What the pointer does in the 3D pane. Without a tool, it selects. */
@@ -36,5 +36,6 @@ useProjectStore.subscribe((now, before) => {
   if (now.loadCount !== before.loadCount || now.project.surface !== before.project.surface) takeTool(undefined);
 });
 useLayoutStore.subscribe(({ open }) => {
-  if (!open.land) takeTool(undefined);
+  // An outline is drawn on the canvas too.
+  if (!open.land && !isInHand('outline')) takeTool(undefined);
 });

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Edit } from '../../shared/project';
-import { TextInput, type EditFor } from './TextInput';
+import { TextInput, type EditFor, type TextInputProps } from './TextInput';
 
-export interface NumberInputProps {
+export interface NumberInputProps extends Pick<TextInputProps, 'autoFocus' | 'onDone'> {
   label: string;
   action: string;
   value: number | undefined;

@@ -1,5 +1,5 @@
 import { Hexagon, Lock, TriangleAlert } from 'lucide-react';
-import { useEffect, useRef, type PointerEvent, type ReactElement, type WheelEvent } from 'react';
+import { useEffect, useRef, type PointerEvent, type ReactElement } from 'react';
 import type { Vector3 } from 'three';
 import type { Point } from '../../shared/geometry';
 import { elementId, localIdOf } from '../../shared/graph';
@@ -9,6 +9,7 @@ import { lookOfBubble, tint, type Look } from '../elements/appearance';
 import { beginGesture, currentProject, type Gesture } from '../store/projectStore';
 import { hover, select, toggleSelected, useSelectionStore } from '../store/selectionStore';
 import { isInHand, measureTo } from '../store/toolStore';
+import { passUnder } from '../ui/passUnder';
 import { releaseCamera } from './camera/keptView';
 import type { PlacedLabel } from './paneLabels';
 import type { SurfaceView } from './surfaceView';
@@ -37,21 +38,6 @@ export function selectByClick(
 ): void {
   if (!(shiftKey || ctrlKey || metaKey)) select(element ? [element] : []);
   else if (element) toggleSelected(element);
-}
-
-/** A marker would otherwise keep the wheel from the camera. */
-export function passUnder({ clientX, clientY, nativeEvent }: WheelEvent): void {
-  const under = document.elementsFromPoint(clientX, clientY).find((element) => !element.closest('.marker, .things'));
-  under?.dispatchEvent(
-    new window.WheelEvent('wheel', {
-      bubbles: true,
-      cancelable: true,
-      clientX,
-      clientY,
-      deltaY: nativeEvent.deltaY,
-      deltaMode: nativeEvent.deltaMode,
-    }),
-  );
 }
 
 /** A click selects its bubble or measures to it, and where the view allows, a drag moves it in the sketch. */

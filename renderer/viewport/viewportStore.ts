@@ -7,8 +7,8 @@ export type Overlay = (typeof LEVEL_OVERLAYS)[number];
 export const INSIDE_VIEWS = ['outside', 'cut', 'exploded'] as const;
 export type InsideView = (typeof INSIDE_VIEWS)[number];
 
-/** A way of pointing the camera. `all` and `selection` keep its direction. */
-export type Shot = 'all' | 'selection' | 'overhead' | 'threeQuarter' | 'eyeLevel';
+/** A way of pointing the camera. `all` and `selection` keep its direction, and `plan` is the selection from overhead. */
+export type Shot = 'all' | 'selection' | 'plan' | 'overhead' | 'threeQuarter' | 'eyeLevel';
 
 export interface ViewportState {
   overlay: Overlay | undefined;

@@ -17,8 +17,11 @@ import {
 } from 'lucide';
 import { remembered } from '../cache/remembered';
 import type { Disc } from '../geometry/discs';
+import { clamp } from '../geometry/maths';
 import { boxOf, type Box } from '../geometry/plane';
+import { depthIn } from '../geometry/polygon';
 import { elementId } from '../graph/elementId';
+import { outlineOf } from '../project/outlines';
 import type { Bubble } from '../project/schema';
 import { BUBBLE_KINDS, type BubbleKind } from '../vocabulary/words';
 
@@ -42,7 +45,16 @@ const BUBBLE_ICONS: Record<BubbleKind, IconNode> = {
 /** The radii on the screen from which a bubble shows these. */
 export const SHOWN_FROM_PX = { badges: 6, icon: 8 };
 
-export const discOf = ({ x = 0, y = 0, radius }: Bubble): Disc => ({ x, y, radius });
+export function discOf(bubble: Bubble): Disc {
+  const { x = 0, y = 0, radius, outline } = bubble;
+  return outline ? { x, y, radius, outline: outlineOf(bubble) } : { x, y, radius };
+}
+
+/** The radius of the disc that its icon and its name may fill. */
+export function innerRadiusOf(bubble: Bubble): number {
+  const disc = discOf(bubble);
+  return disc.outline ? clamp(1.2 * depthIn(disc.outline, disc), 0.3 * disc.radius, disc.radius) : disc.radius;
+}
 
 export const iconOfKind = (kind: string): IconNode =>
   BUBBLE_ICONS[BUBBLE_KINDS.find((known) => known === kind) ?? 'place'];

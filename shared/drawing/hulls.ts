@@ -1,4 +1,4 @@
-import type { Disc } from '../geometry/discs';
+import { discsAround, type Disc } from '../geometry/discs';
 import { TAU } from '../geometry/maths';
 import { boxOf, dot, heading, moved, type Box, type Point } from '../geometry/plane';
 import type { Bubble, Project, Zone } from '../project/schema';
@@ -19,7 +19,7 @@ export const marginOfZone = (project: Spaced, zoneId: string): number =>
 /** The outline that is drawn around a zone's bubbles. */
 export function hullOf(project: Spaced, zoneId: string, bubbles: readonly Bubble[]): Point[] {
   const marginM = marginOfZone(project, zoneId);
-  const discs = bubbles.map(discOf);
+  const discs = bubbles.map(discOf).flatMap(discsAround);
   // In each direction, the outline touches whichever disc reaches furthest.
   return DIRECTIONS.map((way) => {
     const furthest = discs.reduce((a, b) => (dot(a, way) + a.radius >= dot(b, way) + b.radius ? a : b));

@@ -1,6 +1,6 @@
 /** What the shells use of this folder. */
 export { badgeCountOf, badgesOfBubble, badgesOfLine, hasCaption, type Badge } from './badges';
-export { discOf, iconBoxOf, iconOfKind, idOfBubble, SHOWN_FROM_PX } from './bubbles';
+export { discOf, iconBoxOf, iconOfKind, idOfBubble, innerRadiusOf, SHOWN_FROM_PX } from './bubbles';
 export { ENTITY_GLYPHS } from './entityGlyphs';
 export { FORM_MARKS } from './formMarks';
 export { hullOf, marginOfZone, opacitiesOfZone } from './hulls';

@@ -1,4 +1,4 @@
-import type { Disc } from '../geometry/discs';
+import { reachOfDisc, type Disc } from '../geometry/discs';
 import { moved, type Box, type Point, type Segment } from '../geometry/plane';
 import { TEXT_PX, type Size, type Wrap } from './lettering';
 import { GAP_PX, placeLabels, type Label, type LabelBox, type Obstacles } from './placeLabels';
@@ -43,11 +43,10 @@ export interface SpotLabel extends Omit<Label<LabelBox>, 'boxes'> {
   spots: readonly LabelSpot[];
 }
 
-export const spotOnRim = ({ x, y, radius }: Disc, side: LabelSide): LabelSpot => ({
-  x: x + LABEL_SIDES[side].x * radius,
-  y: y + LABEL_SIDES[side].y * radius,
-  side,
-});
+export function spotOnRim(disc: Disc, side: LabelSide): LabelSpot {
+  const { x, y } = moved(disc, LABEL_SIDES[side], reachOfDisc(disc, LABEL_SIDES[side]));
+  return { x, y, side };
+}
 
 export function boxAtSpot(spot: LabelSpot, widthPx: number, zoom: number, heightPx = TEXT_PX.lineHigh): Box {
   const way = LABEL_SIDES[spot.side];

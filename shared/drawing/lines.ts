@@ -2,9 +2,11 @@
 import { remembered } from '../cache/remembered';
 import { rimToRim, type Disc } from '../geometry/discs';
 import { between, headingDeg, movedAside, type Point } from '../geometry/plane';
+import { nearestOnOutline } from '../geometry/polygon';
 import { curveThrough, pointAlong } from '../geometry/polyline';
 import { elementId } from '../graph/elementId';
 import { append } from '../graph/grouped';
+import { wantedDoorOf, type RouteEnd } from '../project/outlines';
 import type { Bubble, Route, Sightline } from '../project/schema';
 import { hasBuiltSpace, scaleOfZone } from '../project/spaces';
 import type { RouteStyle } from '../vocabulary/words';
@@ -107,9 +109,18 @@ export function ghostsOf({ ghosts = [], ...project }: StoreyPlan): { discs: Disc
   return { discs: ghosts.map(discOf), lines: spans.map((span) => lineOf(span)) };
 }
 
+/** What a line starts or ends at: its bubble, or the door that the designer has put in that one's outline. */
+function endOf(span: LineSpan, end: RouteEnd): Disc {
+  const disc = discOf(span[end]);
+  const door = disc.outline && isRouteSpan(span) && !span.element.link && wantedDoorOf(span.element, end, span[end]);
+  if (!disc.outline || !door) return disc;
+  const { x, y } = nearestOnOutline(disc.outline, door);
+  return { x, y, radius: 0 };
+}
+
 /** The points that a line passes through, centres included. */
 export function stopsOf(span: LineSpan): Point[] {
-  const [start, end] = [discOf(span.from), discOf(span.to)];
+  const [start, end] = [endOf(span, 'from'), endOf(span, 'to')];
   const bends = isRouteSpan(span) ? span.element.waypoints.map(([x, y]) => ({ x, y })) : [];
   if (span.bowM !== 0) bends.push(movedAside(between(start, end, 0.5), start, end, span.bowM));
   return [start, ...bends, end];
@@ -123,7 +134,7 @@ export function curveOf(span: LineSpan): Point[] {
 
 /** From rim to rim. */
 export const lineOf = (span: LineSpan, curve = curveOf(span)): Point[] =>
-  rimToRim(curve, discOf(span.from), discOf(span.to));
+  rimToRim(curve, endOf(span, 'from'), endOf(span, 'to'));
 
 export function lanesOf(span: LineSpan): Lane[] {
   const curve = curveOf(span);

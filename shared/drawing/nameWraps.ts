@@ -2,6 +2,7 @@ import { remembered } from '../cache/remembered';
 import { length2 } from '../geometry/maths';
 import { nameOf } from '../project/names';
 import type { Bubble } from '../project/schema';
+import { innerRadiusOf } from './bubbles';
 import { TEXT_PX, widthOfLine, wrapOf, wrapsOf, type Wrap } from './lettering';
 
 /** Inside a bubble, a name is in larger type and hangs from the centre, under the icon. */
@@ -25,4 +26,4 @@ export const nameWrapsOf = remembered((bubble: Bubble): NameWrap[] =>
 
 /** There is none while the name would cross the rim. */
 export const wrapInside = (bubble: Bubble, zoom: number): Wrap | undefined =>
-  nameWrapsOf(bubble).find(({ holderRadiusPx }) => holderRadiusPx <= bubble.radius * zoom);
+  nameWrapsOf(bubble).find(({ holderRadiusPx }) => holderRadiusPx <= innerRadiusOf(bubble) * zoom);

@@ -1,12 +1,12 @@
 /** The whole drawing as one SVG, for an export or a thumbnail. The canvas draws the same parts one by one. */
 import type { IconNode } from 'lucide';
-import { boxOfDiscs } from '../geometry/discs';
+import { boxOfDiscs, type Disc } from '../geometry/discs';
 import { boxAround, boxOf, grown, middleOf, moved, ORIGIN, type Box, type Point } from '../geometry/plane';
 import { elementId } from '../graph/elementId';
 import { colorOfBubble, colorOfZone, SWATCH_COLORS } from '../project/colors';
 import { nameOf } from '../project/names';
 import type { Bubble } from '../project/schema';
-import { discOf, iconBoxOf, iconOfKind, idOfBubble, SHOWN_FROM_PX } from './bubbles';
+import { discOf, iconBoxOf, iconOfKind, idOfBubble, innerRadiusOf, SHOWN_FROM_PX } from './bubbles';
 import { opacitiesOfZone, shapesOfZones } from './hulls';
 import { boxAtSpot, LABEL_SIDES, leaderAt, type LabelSpot } from './labels';
 import { TEXT_PX } from './lettering';
@@ -61,17 +61,23 @@ function drawSpan(span: LineSpan, pen: Pen): SvgNode {
   return ['g', { opacity: route?.secret ? SECRET_OPACITY : undefined }, ...lanes];
 }
 
+function drawRim(disc: Disc, look: SvgAttributes, pen: Pen): SvgNode {
+  if (disc.outline) return ['path', { d: `${pathPxOf(disc.outline, pen)}Z`, ...look }];
+  const { x, y } = pxOf(disc, pen);
+  return ['circle', { cx: x, cy: y, r: disc.radius * pen.zoom, ...look }];
+}
+
 function drawBubble(bubble: Bubble, isNamedInside: boolean, pen: Pen): SvgNode {
   const { ink, zoom } = pen;
   const [disc, color] = [discOf(bubble), colorOfBubble(bubble)];
-  const [{ x, y }, r] = [pxOf(disc, pen), disc.radius * zoom];
+  const [{ x, y }, radius] = [pxOf(disc, pen), innerRadiusOf(bubble)];
   const parts: SvgNode[] = [
     ['title', {}, nameOf(bubble)],
-    ['circle', { cx: x, cy: y, r, fill: ink.mix(ink.paper, color, 0.2), stroke: color, strokeWidth: 1.4 }],
+    drawRim(disc, { fill: ink.mix(ink.paper, color, 0.2), stroke: color, strokeWidth: 1.4 }, pen),
   ];
   const lines = isNamedInside ? wrapInside(bubble, zoom)?.lines : undefined;
-  const iconBox = boxPxOf(iconBoxOf(disc, lines !== undefined), pen);
-  if (r >= SHOWN_FROM_PX.icon)
+  const iconBox = boxPxOf(iconBoxOf({ ...disc, radius }, lines !== undefined), pen);
+  if (radius * zoom >= SHOWN_FROM_PX.icon)
     parts.push(drawIcon(iconOfKind(bubble.kind), iconBox, ink.mix(color, ink.text, 0.15), 1.8));
   if (lines) {
     const box = {
@@ -116,10 +122,7 @@ function drawName(spot: LabelSpot | undefined, color: string, look: SvgAttribute
 function drawGhosts(plan: StoreyPlan, pen: Pen): SvgNode[] {
   const { discs, lines } = ghostsOf(plan);
   if (discs.length === 0) return [];
-  const rings = discs.map((disc): SvgNode => {
-    const { x, y } = pxOf(disc, pen);
-    return ['circle', { cx: x, cy: y, r: disc.radius * pen.zoom }];
-  });
+  const rings = discs.map((disc) => drawRim(disc, {}, pen));
   const paths = lines.map((line): SvgNode => ['path', { d: pathPxOf(line, pen) }]);
   return [['g', { stroke: pen.ink.border, strokeDasharray: '3 3' }, ...rings, ...paths]];
 }

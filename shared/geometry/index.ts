@@ -1,6 +1,6 @@
 /** What the shells use of this folder. */
 export { Curve } from './curve';
-export { boxOfDiscs, covers, rimToRim, type Disc } from './discs';
+export { boxOfDiscs, covers, discsAround, reachOfDisc, rimToRim, type Disc } from './discs';
 export { keyedUnit, mix, unit } from './hash';
 export { clamp, length3, lerp, radians, roundTo, smoothstep, square, TAU } from './maths';
 export type { Path } from './pathSearch';
@@ -15,10 +15,12 @@ export {
   direction,
   distance,
   distanceToSegment,
+  dot,
   grown,
   heading,
   headingDeg,
   inBox,
+  middleOf,
   moved,
   movedAside,
   offsetOf,
@@ -32,6 +34,19 @@ export {
   type Segment,
 } from './plane';
 export { curveThrough, lengthOf, pointAlong } from './polyline';
+export {
+  exitOf,
+  nearestOnOutline,
+  offsetOutline,
+  outlineAround,
+  outwardsOf,
+  segmentsOf,
+  selfCrossingOf,
+  simplified,
+  withCornersMoved,
+  withSideLength,
+  type Polygon,
+} from './polygon';
 export { bytesOf, hexOf, linearOf, type Rgb } from './rgb';
 export { cheapestPointNear } from './separate';
 export { SpatialIndex } from './spatialIndex';

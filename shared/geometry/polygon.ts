@@ -9,12 +9,15 @@ import {
   distance,
   distanceToSegment,
   dot,
+  inBox,
   moved,
   offsetOf,
+  ORIGIN,
   perpendicular,
   segmentCrossing,
   shareAlong,
   signedDistance,
+  type Box,
   type Point,
   type Segment,
 } from './plane';
@@ -161,4 +164,41 @@ export function simplified(polygon: Polygon, toleranceM: number): Point[] {
     corners.splice(straysM.indexOf(leastM), 1);
   }
   return corners;
+}
+
+/** Of some boxes that hang together. Holes are left out. */
+export function outlineAround(boxes: readonly Box[]): Point[] {
+  const linesOf = (ends: number[]): number[] => [...new Set(ends)].sort((one, other) => one - other);
+  const xs = linesOf(boxes.flatMap(({ minX, maxX }) => [minX, maxX]));
+  const ys = linesOf(boxes.flatMap(({ minY, maxY }) => [minY, maxY]));
+  const isCovered = (column: number, row: number): boolean =>
+    boxes.some((box) => inBox(box, (xs[column] + xs[column + 1]) / 2, (ys[row] + ys[row + 1]) / 2));
+  // From the top left, with the boxes on the right hand.
+  const start = { x: xs.findIndex((_, column) => isCovered(column, 0)), y: 0 };
+  const corners = [start];
+  for (let way = { x: 1, y: 0 }, at = moved(start, way, 1); distance(at, start) > 0; at = moved(at, way, 1)) {
+    const [ahead, right] = [moved(at, way, 0.5), perpendicular(way)];
+    const [hasRight, hasLeft] = [0.5, -0.5]
+      .map((by) => moved(ahead, right, by))
+      .map(({ x, y }) => isCovered(Math.floor(x), Math.floor(y)));
+    if (hasRight && !hasLeft) continue;
+    corners.push(at);
+    way = hasRight ? { x: -right.x, y: -right.y } : right;
+  }
+  return corners.map(({ x, y }) => ({ x: xs[x], y: ys[y] }));
+}
+
+export const withCornersMoved = (polygon: Polygon, corners: readonly number[], by: Point): Point[] =>
+  polygon.map((corner, at) => (corners.some((each) => each % polygon.length === at) ? moved(corner, by, 1) : corner));
+
+/** The side after it goes along, unless that runs on the same way. So right angles are kept. */
+export function withSideLength(polygon: Polygon, side: number, lengthM: number): Point[] {
+  const [from, to, next] = [0, 1, 2].map((step) => polygon[(side + step) % polygon.length]);
+  const along = direction(from, to);
+  const isSquare = polygon.length > 3 && Math.abs(dot(along, direction(to, next))) < 0.1;
+  return withCornersMoved(
+    polygon,
+    isSquare ? [side + 1, side + 2] : [side + 1],
+    moved(ORIGIN, along, lengthM - distance(from, to)),
+  );
 }

@@ -26,6 +26,7 @@ export { grantItem, isItemId, itemIdFor, renameItem, revokeItem } from './edits/
 export { chooseSymmetry, keepingSymmetry } from './edits/keepSymmetry';
 export { changeCount, changeDemands, changeFitRule, changeWeight, removeKit, saveKit } from './edits/kits';
 export { moveBubbles, putBubbles, resizeBubble, tidyCoordinate, toCentimetres } from './edits/move';
+export { moveDoor, removeOutline, setOutline, turnOutline } from './edits/outlines';
 export {
   chooseAttribute,
   chooseMatch,
@@ -66,11 +67,21 @@ export { addStroke, clearStrokes } from './edits/strokes';
 export { keepApart, newType, removeTypes, resetTypes, saveType } from './edits/tileTypes';
 export { middleOfThings, scaledAbout, turnedAbout } from './edits/transforms';
 export { twinsWithMoreThan } from './edits/twinFields';
+export {
+  cornersOfFigure,
+  FIGURE_KINDS,
+  figureFor,
+  figureOf,
+  resizedFigure,
+  type Figure,
+  type FigureKind,
+} from './figures';
 export { GRAMMAR_LIMITS, growsFlow, ruleTierOf, type FlowProgram, type Stage } from './grammarSchema';
 export { KERB_M } from './jump';
 export { COUNT_RANGE, DEFAULT_CELL_M, FIT_RULES, KIT_LIMITS, KIT_SETTINGS, type Bounds } from './kitSchema';
 export { metricsSchema, type Metrics } from './metricsSchema';
 export { freeId, nameOf, nameOfItem, withPlainNames } from './names';
+export { otherEndOf, outlineOf, ROUTE_ENDS, wantedDoorOf, type RouteEnd } from './outlines';
 export { placeBubbles } from './placeBubbles';
 export {
   elementOfPlaced,

@@ -8,7 +8,7 @@ import {
   nameWrapsOf,
   SHOULDER,
 } from '../../../shared/drawing';
-import { clamp } from '../../../shared/geometry';
+import { clamp, discsAround } from '../../../shared/geometry';
 import { elementId } from '../../../shared/graph';
 import { bubblesInZone, type Bubble, type Project, type StickyNote } from '../../../shared/project';
 import { localIdsOf } from '../../elements/names';
@@ -21,7 +21,7 @@ function extentsOfBubble(bubble: Bubble, marginM: number, placeholders?: Readonl
   const { x, y, radius } = discOf(bubble);
   const badgesPx = badgeCountOf(bubble) * (BADGE_PX.side + BADGE_PX.gap) - BADGE_PX.side / 2;
   return [
-    { x, y, radius: radius + marginM },
+    ...discsAround(discOf(bubble)).map((disc) => ({ ...disc, radius: disc.radius + marginM })),
     { x, y, radius: 0, besidePx: nameWrapsOf(bubble)[0].widthPx / 2 },
     { x, y, radius: radius * SHOULDER.x, besidePx: Math.max(0, badgesPx) },
     ...(placeholders?.has(idOfBubble(bubble))

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { LABEL_SIDES, nameWrapsOf } from '../../../shared/drawing';
-import { headingDeg, moved, ORIGIN } from '../../../shared/geometry';
+import { discOf, LABEL_SIDES, nameWrapsOf } from '../../../shared/drawing';
+import { headingDeg, moved, ORIGIN, reachOfDisc } from '../../../shared/geometry';
 import { useCanvasStore } from '../../store/canvasStore';
 import type { BubbleFlowNode } from '../layout/sketchElements';
 import { Anchor } from '../marks';
@@ -11,7 +11,11 @@ export function BubbleName({ id, data }: Pick<BubbleFlowNode, 'id' | 'data'>): R
   const isRenaming = useCanvasStore(({ renaming }) => renaming === id);
   const side = nameSide === 'inside' ? 'below' : nameSide;
   const way = LABEL_SIDES[side];
-  const at = moved({ x: bubble.radius, y: bubble.radius }, way, nameSide === 'inside' ? 0 : bubble.radius);
+  const at = moved(
+    { x: bubble.radius, y: bubble.radius },
+    way,
+    nameSide === 'inside' ? 0 : reachOfDisc(discOf(bubble), way),
+  );
   const wraps = nameWrapsOf(bubble);
   const { lines } = wraps.find((wrap) => wrap.lines.length === nameLineCount) ?? wraps[0];
   const text = lines.map((line) => line.trimEnd()).join('\n');

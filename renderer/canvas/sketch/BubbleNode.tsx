@@ -1,8 +1,17 @@
 import { Handle, Position as Side, useConnection, useViewportStore, type NodeProps } from '@xyflow/react';
-import { memo, type ReactElement } from 'react';
-import { badgeCountOf, discOf, iconBoxOf, SHOULDER, SHOWN_FROM_PX, spotOnRim } from '../../../shared/drawing';
-import { distance, type Point } from '../../../shared/geometry';
-import { resizeBubble } from '../../../shared/project';
+import { memo, type CSSProperties, type ReactElement } from 'react';
+import {
+  badgeCountOf,
+  discOf,
+  iconBoxOf,
+  innerRadiusOf,
+  pathThrough,
+  SHOULDER,
+  SHOWN_FROM_PX,
+  spotOnRim,
+} from '../../../shared/drawing';
+import { boxOf, distance, offsetOutline, type Point } from '../../../shared/geometry';
+import { resizeBubble, type Bubble } from '../../../shared/project';
 import { lookOfBubble, tint } from '../../elements/appearance';
 import { useIsOnlySelected } from '../../store/selectionStore';
 import { useDragEdit } from '../gestures/useDragEdit';
@@ -17,6 +26,36 @@ import { Knob } from './Knob';
 function sizeOnScreen(radiusPx: number): 'medium' | 'small' | 'tiny' {
   if (radiusPx >= SHOWN_FROM_PX.icon) return 'medium';
   return radiusPx >= SHOWN_FROM_PX.badges ? 'small' : 'tiny';
+}
+
+/** Of a bubble's radius: how far to each side of its outline a drag starts a route. */
+const RIM_SHARE = 0.1;
+
+/** From the top left of its node. */
+const outlineInNode = ({ outline, radius }: Bubble): Point[] | undefined =>
+  outline?.map(([x, y]) => ({ x: radius + x, y: radius + y }));
+
+function Rim({ bubble, className }: { bubble: Bubble; className?: string }): ReactElement {
+  const [{ radius }, outline] = [bubble, outlineInNode(bubble)];
+  if (outline) return <path className={className} d={`${pathThrough(outline)}Z`} />;
+  return <circle className={className} cx={radius} cy={radius} r={radius} />;
+}
+
+/** Cuts what takes the pointer to a bubble's outline, or so far outside that. */
+function cutTo(bubble: Bubble, outM: number): CSSProperties | undefined {
+  const outline = outlineInNode(bubble);
+  if (!outline) return undefined;
+  const corners = offsetOutline(outline, outM);
+  const { minX, minY, maxX, maxY } = boxOf(corners);
+  const clipPath = `polygon(${corners.map(({ x, y }) => `${x - minX}px ${y - minY}px`).join()})`;
+  return {
+    inset: `${minY}px auto auto ${minX}px`,
+    width: maxX - minX,
+    height: maxY - minY,
+    borderRadius: 0,
+    boxShadow: 'none',
+    clipPath,
+  };
 }
 
 export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeProps<BubbleFlowNode>): ReactElement {
@@ -35,7 +74,7 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
     return (
       <div className="ghost" style={tint(color)} data-emphasis={emphasis} data-selected={selected}>
         <svg className="disc" viewBox={`0 0 ${radius * 2} ${radius * 2}`}>
-          <circle cx={radius} cy={radius} r={radius} />
+          <Rim bubble={bubble} />
         </svg>
         <Handle
           type="source"
@@ -58,9 +97,9 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
     { x: radius, y: radius, radius: ringRadiusOf(bubble) },
     foldSide ?? (nameSide?.startsWith('above') ? 'below' : 'above'),
   );
-  const iconBox = iconBoxOf({ x: radius, y: radius, radius }, isInside);
+  const iconBox = iconBoxOf({ x: radius, y: radius, radius: innerRadiusOf(bubble) }, isInside);
   // Hundreds can be in sight at such sizes, and a box costs the browser half as much in every frame as an SVG does.
-  const isPlain = (size === 'small' || size === 'tiny') && !isPlaceholder;
+  const isPlain = (size === 'small' || size === 'tiny') && !isPlaceholder && !bubble.outline;
 
   return (
     <div
@@ -77,9 +116,9 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
         <div className="plain face" />
       ) : (
         <svg className="disc" viewBox={`0 0 ${radius * 2} ${radius * 2}`}>
-          <circle className="glow" cx={radius} cy={radius} r={radius} />
+          <Rim className="glow" bubble={bubble} />
           {isPlaceholder && <circle className="inner-level" cx={radius} cy={radius} r={ringRadiusOf(bubble)} />}
-          <circle className="face" cx={radius} cy={radius} r={radius} />
+          <Rim className="face" bubble={bubble} />
           {size !== 'tiny' && (
             <Icon x={iconBox.minX} y={iconBox.minY} size={iconBox.maxX - iconBox.minX} strokeWidth={1.8} />
           )}
@@ -89,11 +128,12 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
         type="source"
         position={Side.Top}
         className="rim"
+        style={cutTo(bubble, RIM_SHARE * radius)}
         isConnectable={!isGrown}
         isConnectableStart={!isGrown}
         isConnectableEnd={!isGrown}
       />
-      {!isConnecting && <div className="grip" />}
+      {!isConnecting && <div className="grip" style={cutTo(bubble, -RIM_SHARE * radius)} />}
 
       {isNamed && <BubbleName id={id} data={data} />}
       {badgeCountOf(bubble) > 0 && (
@@ -111,7 +151,7 @@ export const BubbleNode = memo(function BubbleNode({ id, data, selected }: NodeP
         </Anchor>
       )}
       <PinMark element={id} at={onRim(-shoulderX, SHOULDER.y)} nudgePx={liftPx} />
-      {isAlone && !isGrown && !isConnecting && (
+      {isAlone && !isGrown && !isConnecting && !bubble.outline && (
         <Knob
           at={onRim(nameSide === 'below-right' ? -1 : 1, 1)}
           kind="resize"

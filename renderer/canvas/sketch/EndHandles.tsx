@@ -31,7 +31,8 @@ export function EndHandles({ list, element, bubbles, line }: EndHandlesProps): R
     const shown = planOfStorey(withStoreys(currentProject()), useCanvasStore.getState().storey).bubbles;
     const others = [bubbles[end], ...shown].filter(({ id }) => id !== element[end === 'from' ? 'to' : 'from']);
     const gapsM = others.map((bubble) => distance(discOf(bubble), pointer) - bubble.radius);
-    return changeFields(list, [element.id], { [end]: others[gapsM.indexOf(Math.min(...gapsM))].id });
+    const { id } = others[gapsM.indexOf(Math.min(...gapsM))];
+    return changeFields(list, [element.id], { [end]: id, ...(id !== element[end] && { [`${end}Door`]: undefined }) });
   }
 
   return (['from', 'to'] as const).map((end) => (

@@ -32,6 +32,7 @@ import { useSketchLayout } from '../layout/useSketchLayout';
 import { SketchOverlay } from '../overlays/SketchOverlay';
 import { Surface } from '../Surface';
 import { BubbleNode } from './BubbleNode';
+import { CanvasOutline } from './CanvasOutline';
 import { ConnectionLine } from './ConnectionLine';
 import { FirstSteps } from './FirstSteps';
 import { GhostLines } from './GhostLines';
@@ -129,6 +130,7 @@ export function SketchCanvas(): ReactElement {
         <GhostLines />
         <Board />
         <Guides />
+        <CanvasOutline />
         <Minimap />
       </Surface>
       <FirstSteps bubbleCount={nodes.length} />

@@ -38,6 +38,7 @@ import {
 import { PlaceholderFields } from './growthFields';
 import { GrantsField, RequirementField } from './itemFields';
 import { PaceFields, TeamField, WinField } from './playFields';
+import { FlatField, OutlineFields } from './outlineFields';
 import { RoomFields, SpaceField } from './spaceFields';
 
 const ARRANGING = ['left', 'centre', 'right', 'top', 'middle', 'bottom', 'across', 'down'];
@@ -126,7 +127,10 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
       </Section>
       <Section title={isBuilt ? PLACES[widestOf(spaces)] : PLACES.land}>
         {isOne && <CentreFields bubble={bubbles[0]} />}
-        <NumberField name="Radius" unit="m" range={rangesIn(...spaces).radiusM} {...bind('radius')} />
+        {isWalked && isOne && <OutlineFields bubble={bubbles[0]} />}
+        {!(isWalked && bubbles.some(({ outline }) => outline)) && (
+          <NumberField name="Radius" unit="m" range={rangesIn(...spaces).radiusM} {...bind('radius')} />
+        )}
         {isBuilt && <RoomFields bubbles={bubbles} />}
         {isWalked && spacesOf(project).has('land') && (
           <NumberField
@@ -139,6 +143,7 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
         )}
         {isWalked && isLand && (
           <>
+            <FlatField bubbles={bubbles} />
             <ChoiceField name="Biome" options={orNone('Automatic', optionsOf(GROUND_BIOMES))} {...bind('biome')} />
             <NumberField
               name="Village"

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { usualIntensityOf } from '../../../shared/analysis';
-import { nameOf, rangesIn, spaceOfZone, type Route } from '../../../shared/project';
+import { LIMITS, nameOf, rangesIn, spaceOfZone, type Route } from '../../../shared/project';
 import { counted } from '../../../shared/text';
 import { LAND_FORMS, LINK_KINDS, ROUTE_STYLES } from '../../../shared/vocabulary';
 import { useProjectStore } from '../../store/projectStore';
@@ -22,6 +22,7 @@ import {
   TextField,
 } from './fields';
 import { RequirementField } from './itemFields';
+import { DoorFields } from './outlineFields';
 import { PaceFields, TeamField } from './playFields';
 
 const DIRECTIONS = [
@@ -113,6 +114,15 @@ export function RouteFields({ routes }: { routes: readonly Route[] }): ReactElem
               range={rangesIn(...spaces.flat()).routeWidthM}
               {...automatic(bind('width'))}
             />
+            {builtCount === 0 && (
+              <NumberField
+                name="Gate at"
+                hint="How far along the route its gate, its drop or its threshold stands"
+                unit="%"
+                range={LIMITS.gatePercent}
+                {...automatic(bind('gate'))}
+              />
+            )}
           </>
         )}
         <TeamField {...bind('team')} />
@@ -128,6 +138,7 @@ export function RouteFields({ routes }: { routes: readonly Route[] }): ReactElem
           </Field>
         )}
       </Section>
+      {isWalked && routes.length === 1 && !routes[0].link && <DoorFields route={routes[0]} />}
       <Section title={to ? `To ${to}` : 'Way there'}>
         <TextField name="Label" {...bind('label')} />
         <ChoiceField name="Style" options={optionsOf(ROUTE_STYLES)} {...bind('style')} />

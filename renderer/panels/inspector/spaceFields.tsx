@@ -126,19 +126,21 @@ export function RoomFields({ bubbles }: { bubbles: readonly Bubble[] }): ReactEl
         editFor={(storey) => putOnStoreys(new Map(bubbles.map(({ id }) => [id, storey])))}
         placeholder={asChosen(sharedValue(bubbles.map(({ id }) => storeysOfSketch(project).get(id))))}
       />
-      <ChoiceField
-        name="Shape"
-        options={orNone(
-          asChosen(
-            byCraton(
-              'shape',
-              rooms.map((room) => room && ROOM.shape(room)),
+      {!bubbles.some(({ outline }) => outline) && (
+        <ChoiceField
+          name="Shape"
+          options={orNone(
+            asChosen(
+              byCraton(
+                'shape',
+                rooms.map((room) => room && ROOM.shape(room)),
+              ),
             ),
-          ),
-          optionsOf(ROOM_SHAPES),
-        )}
-        {...bind('shape')}
-      />
+            optionsOf(ROOM_SHAPES),
+          )}
+          {...bind('shape')}
+        />
+      )}
       {isOpen !== true && (
         <NumberField
           name="Ceiling"

@@ -31,6 +31,6 @@ export function aimCamera(rig: CameraRig, atlas: Atlas, section: Section | undef
   view.framedAs = framing;
   if (!wantedShot) return;
   view.followsLevel = false;
-  view.standingShot = wantedShot === 'selection' || wantedShot === 'eyeLevel' ? undefined : wantedShot;
+  view.standingShot = ['selection', 'plan', 'eyeLevel'].includes(wantedShot) ? undefined : wantedShot;
   useViewportStore.setState({ wantedShot: undefined });
 }

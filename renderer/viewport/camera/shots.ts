@@ -86,13 +86,14 @@ export function poseFor(
   const atEyeLevel = shot === 'eyeLevel' && poseAtEyeLevel(atlas, selected, rig.heightAt);
   if (atEyeLevel) return atEyeLevel;
   const marks =
-    shot === 'selection'
+    shot === 'selection' || shot === 'plan'
       ? selected.flatMap((id) => [...shownMarkOf(atlas, id, section), ...cornersAround(id, section)])
       : [];
   const marginM = marks.some((mark) => blockAt(atlas.frame.picture.storeys, mark)) ? MARGIN_M / 3 : MARGIN_M;
   const points = marks.length > 0 ? marks.flatMap((point) => ringAround(point, marginM)) : extentOf(atlas, section);
   const threeQuarter = threeQuarterOf(section, rig.camera.aspect);
-  const direction = shot === 'overhead' ? OVERHEAD : shot === 'threeQuarter' ? threeQuarter : rig.framingDirection;
+  const direction =
+    shot === 'overhead' || shot === 'plan' ? OVERHEAD : shot === 'threeQuarter' ? threeQuarter : rig.framingDirection;
   return poseThatFrames(points, direction, rig.camera.aspect);
 }
 

@@ -7,6 +7,7 @@ import { CutSlider } from '../voxels/CutSlider';
 import { TapeReading } from '../walk/TapeReading';
 import { useWalkStore } from '../walk/walkStore';
 import { WalkView } from '../walk/WalkView';
+import { PaneOutline } from './PaneOutline';
 
 export function LevelControls({ view }: { view: ThingView }): ReactElement {
   const walk = useWalkStore((state) => state.walk);
@@ -15,6 +16,7 @@ export function LevelControls({ view }: { view: ThingView }): ReactElement {
   return (
     <>
       <Things view={view} />
+      <PaneOutline view={view} />
       {tool === 'measure' && <TapeReading ends={ends} />}
       <CutSlider />
       <InsideSwitch />

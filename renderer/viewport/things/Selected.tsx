@@ -7,6 +7,7 @@ import { useProjectStore } from '../../store/projectStore';
 import { toggleSelected, useSelectionStore } from '../../store/selectionStore';
 import { useToolStore } from '../../store/toolStore';
 import { silhouetteOf } from './figures';
+import { GateHandle } from './GateHandle';
 import { discAt, Gizmo, Handle } from './Gizmo';
 import { dragPathPoint, dragToMove, type Grip } from './handling';
 import type { ThingView } from './thingView';
@@ -44,6 +45,7 @@ export function Selected({ view }: { view: ThingView }): ReactElement | undefine
         />
       ))}
       {grip && isIdle && <Gizmo grip={grip} mayScale={taken.some(({ record }) => 'scale' in record || record.size)} />}
+      {isIdle && <GateHandle view={view} pieces={gates} />}
       {bends.map((bend, at) => {
         const pixel = view.pixelOf(bend, bend.storey);
         return (

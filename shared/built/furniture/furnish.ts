@@ -113,7 +113,7 @@ export function furnish(floor: FloorSpace, style: Furnishing, isBare: boolean): 
   const furniture = isBare ? [] : [...furnitureOf(style, compartment).entries()];
   // Columns make way for what heads the room, and all else makes way for them.
   for (const [salt, each] of furniture) if (each.at === 'head') stand(floor, each, salt);
-  const columns = isHall && (hasColumns || space === 'caves') ? columnsIn(floor) : [];
+  const columns = isHall && !compartment.outline && (hasColumns || space === 'caves') ? columnsIn(floor) : [];
   for (const [salt, each] of furniture) if (each.at !== 'head') stand(floor, each, salt);
   const hasLamps = space !== 'caves' && isEnclosed(compartment) && (kind === 'room' || kind === 'corridor');
   const lamps = (hasLamps ? alongWalls(interior, LAMP_PITCH_M, { x: 0.3, y: 0 }) : [])

@@ -4,6 +4,7 @@ import {
   depthIn,
   nearestOnOutline,
   offsetOutline,
+  outlineAround,
   outwardsOf,
   placeWithin,
   reachAlong,
@@ -31,6 +32,7 @@ import {
   STEP_X,
   STEP_Y,
   turned,
+  type Block,
   type Grid,
   type Side,
   type Span,
@@ -64,6 +66,10 @@ class CellSet {
     Object.assign(this.box, boxAround([this.box, { minX: x, minY: y, maxX: x + 1, maxY: y + 1 }]));
   }
 
+  blocksOn(storey: number): Block[] {
+    return blocksWhere(this.box, storey, (x, y) => this.has(x, y));
+  }
+
   wallsOn(storey: number): Span[] {
     return SIDES.flatMap((side) => {
       const [face, across] = [faceOf(this.box, side, storey), faceOf(this.box, turned(side, 1), storey)];
@@ -94,24 +100,6 @@ function cellsWithin(outline: Polygon, start: Point, margin: number): CellSet {
       open.push(next);
     }
   return cells;
-}
-
-/** The corners of some cells, in order round them. */
-function cornersAround(walls: readonly Span[]): Point[] {
-  const endsOf = (wall: Span): Point[] =>
-    (wall.side === 0 || wall.side === 3 ? [wall.first, wall.last] : [wall.last, wall.first]).map((end) =>
-      pointOn(wall, end),
-    );
-  const onward = new Map(walls.map(endsOf).map(([from, to]) => [`${from.x} ${from.y}`, to]));
-  const corners = new Set<Point>();
-  const outermost = walls.findLast(({ side }) => side === 0) ?? walls[0];
-  for (
-    let corner = onward.get(`${endsOf(outermost)[0].x} ${endsOf(outermost)[0].y}`);
-    corner && !corners.has(corner);
-    corner = onward.get(`${corner.x} ${corner.y}`)
-  )
-    corners.add(corner);
-  return [...corners];
 }
 
 /** A slanted side is a flight of short walls. This fills some of its steps, to make one that a door fits in. */
@@ -163,11 +151,10 @@ export function drawnRoomOf(
   const [outline, heart] = [floor.outline.map((corner) => inCells(grid, corner)), inCells(grid, floor.heart)];
   const isCave = place.space === 'caves';
   const cells = cellsWithin(outline, heart, isCave ? Math.SQRT1_2 + ROCK_M / grid.gridM : HALF_WALL_M / grid.gridM);
-  const bare = cells.wallsOn(place.storey);
-  if (!isCave) strayProblems(grid, place, outline, cornersAround(bare)).forEach(report);
+  if (!isCave) strayProblems(grid, place, outline, outlineAround(cells.blocksOn(0))).forEach(report);
 
   const width = leastWallOf(grid, place.space);
-  const long = bare.filter((wall) => lengthOfSpan(wall) >= width);
+  const long = cells.wallsOn(0).filter((wall) => lengthOfSpan(wall) >= width);
   for (const wish of wishes) {
     const near =
       'place' in wish
@@ -179,11 +166,11 @@ export function drawnRoomOf(
         : dot({ x: STEP_X[wall.side], y: STEP_Y[wall.side] }, direction(heart, wish.toward)) > 0.3;
     if (!long.some(serves)) squareOff(cells, outline, near, width);
   }
-  const walls = cells.wallsOn(place.storey);
+  const [blocks, walls] = [cells.blocksOn(place.storey), cells.wallsOn(place.storey)];
   return {
-    blocks: blocksWhere(cells.box, place.storey, (x, y) => cells.has(x, y)),
+    blocks,
     walls: walls.filter((wall) => lengthOfSpan(wall) >= Math.min(width, Math.max(...walls.map(lengthOfSpan)))),
-    edge: isCave ? outline : cornersAround(walls),
+    edge: isCave ? outline : outlineAround(blocks),
   };
 }
 

@@ -81,3 +81,17 @@ export const moveDoor =
     if (route && bubble)
       assign(route, { [`${end}Door`]: place && tidyOffset(offsetOf(centreOfBubble(bubble), place)) });
   };
+
+/** A quarter turn clockwise about its centre, with its doors. */
+export const turnOutline =
+  (id: string): Edit =>
+  (draft) => {
+    const turned = ([x, y]: readonly number[]): [number, number] => [0 - y, x];
+    for (const bubble of draft.bubbles)
+      if (bubble.id === id && bubble.outline) bubble.outline = bubble.outline.map(turned);
+    for (const route of draft.routes)
+      for (const end of ROUTE_ENDS) {
+        const door = route[`${end}Door`];
+        if (door && route[end] === id) route[`${end}Door`] = turned(door);
+      }
+  };

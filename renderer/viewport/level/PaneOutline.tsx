@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import { discOf } from '../../../shared/drawing';
+import { courseFrom, underPlace, useBubbleInHand } from '../../elements/outlines';
+import { footholdOf } from '../../elements/things';
+import type { MapView } from '../../outlines/mapView';
+import { Outlining } from '../../outlines/Outlining';
+import { isAtEyeLevel, releaseCamera } from '../camera/keptView';
+import { pointerAt } from '../things/handling';
+import type { ThingView } from '../things/thingView';
+
+/** The selected bubble's outline, on the level of its floor. */
+export function PaneOutline({ view }: { view: ThingView }): ReactElement | undefined {
+  const bubble = useBubbleInHand();
+  if (!bubble || isAtEyeLevel()) return undefined;
+  const { x, y } = discOf(bubble);
+  const floor = footholdOf({ x, y, bubble: bubble.id }) ?? { x, y: 0, z: y, storey: undefined };
+  const mapView: MapView = {
+    pixelOf: (place) => view.pixelOf({ x: place.x, y: floor.y, z: place.y }, floor.storey),
+    placeAt: (pointerPx) => view.onLevelOf(pointerAt(pointerPx), floor, floor.storey),
+    lineFrom: (route) => courseFrom(route, bubble).map(underPlace),
+    // A camera that followed the level would move the land under the pointer.
+    holdStill: releaseCamera,
+  };
+  return <Outlining view={mapView} bubble={bubble} />;
+}
