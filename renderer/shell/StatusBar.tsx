@@ -11,7 +11,7 @@ import { isGrown } from '../store/growthStore';
 import { isPanelShown, setPanelOpen, showAnalysisTab, useLayoutStore, type AnalysisTab } from '../store/layoutStore';
 import { currentProject, useProjectStore } from '../store/projectStore';
 import { selectedElements } from '../store/selectionStore';
-import { useToolStore } from '../store/toolStore';
+import { useToolStore, type Tool } from '../store/toolStore';
 import { useWorldStore } from '../store/worldStore';
 import { currentSurface } from '../surfaces/currentSurface';
 import { SeverityIcon } from '../ui/SeverityIcon';
@@ -22,6 +22,8 @@ const PAN = 'Right-drag or Space to pan';
 const MEASURING = ['Click the land or a name at each end', 'Esc stops measuring'];
 const PAINTING = ['Drag on the land to use the brush', 'Each stroke is one undo', 'Esc puts the brush down'];
 const PLACING = ['Click the land to place it', 'Q turns it', 'G snaps to the grid', 'Esc stops placing'];
+const OUTLINING = ['Click for each corner', 'Backspace takes one back', 'Enter closes the outline', 'Esc stops'];
+const TOOL_HINTS: Partial<Record<Tool, string[]>> = { measure: MEASURING, place: PLACING, outline: OUTLINING };
 const HANDLING = ['Drag it or its arrows to move it', 'The ring turns, the square scales', 'Shift-click picks more'];
 
 const VERDICTS = {
@@ -85,9 +87,7 @@ function Hint(): ReactElement {
       ? (isSketching ? hintsForSketching() : ['Click anything to see what made it', PAN]).join('  ·  ')
       : '',
   );
-  const toolHints = useToolStore(
-    ({ tool }) => tool && (tool === 'measure' ? MEASURING : tool === 'place' ? PLACING : PAINTING),
-  );
+  const toolHints = useToolStore(({ tool }) => tool && (TOOL_HINTS[tool] ?? PAINTING));
   // A walk shows its own keys.
   const isWalking = useWalkStore(({ walk }) => walk !== undefined);
   return <p className="ellipsis">{!isWalking && (toolHints?.join('  ·  ') ?? hints)}</p>;

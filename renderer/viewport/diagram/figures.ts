@@ -1,6 +1,7 @@
 import { CatmullRomCurve3, Vector3 } from 'three';
-import { isEdge, type GraphEdge, type GraphElement } from '../../../shared/graph';
-import { ELEMENT, PLATE } from '../../../shared/vocabulary';
+import { moved } from '../../../shared/geometry';
+import { isEdge, positionOf, type GraphEdge, type GraphElement } from '../../../shared/graph';
+import { BUBBLE, ELEMENT, PLATE } from '../../../shared/vocabulary';
 import type { Atlas } from '../atlas/Atlas';
 
 /** The shapes that stand for nodes and edges that have no land yet. Drawing, picking and outlining all read these. */
@@ -84,6 +85,12 @@ const ringAround = ({ centre, radiusM }: Figure): Vector3[] =>
 /** Two points for each segment of the line that marks an element: its land if it has any, else its figure. */
 export function markOf(atlas: Atlas, id: string): Vector3[] {
   const element = atlas.element(id);
+  // Tiles are far coarser than the edge that was drawn.
+  const [drawn, heightM] = [BUBBLE.is(element) ? BUBBLE.outline(element) : [], BUBBLE.elevation(element)];
+  if (element && drawn.length > 0 && heightM !== undefined) {
+    const corners = drawn.map((corner) => moved(positionOf(element), corner, 1));
+    return segmentsAlong([...corners, corners[0]].map(({ x, y }) => new Vector3(x, heightM, y)));
+  }
   const outline = atlas.outlineOf(id);
   if (!element || outline.length > 0) return outline;
   if (isEdge(element)) return segmentsAlong(atlas.courseOf(id) ?? pathOf(atlas, element));

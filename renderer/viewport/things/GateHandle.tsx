@@ -33,12 +33,13 @@ import {
   spotBetween,
   vectorFrom,
   type Storeys,
-  type Thing,
   type ThresholdMarker,
   type Vector,
 } from '../../../shared/scene';
 import { courseFrom, onGrid } from '../../elements/outlines';
+import { builtAs, routeOfGate } from '../../elements/things';
 import { useProjectStore } from '../../store/projectStore';
+import { useSelectionStore } from '../../store/selectionStore';
 import { useWorldStore } from '../../store/worldStore';
 import { dragEdit } from '../../ui/dragEdit';
 import { releaseCamera } from '../camera/keptView';
@@ -123,21 +124,23 @@ function shareNearest(pixels: readonly (Point | undefined)[], { x, y }: Point): 
   return (spans.sort((one, other) => one.awayPx - other.awayPx).at(0)?.place ?? 0) / (pixels.length - 1);
 }
 
-/** Slides the selected gate along its route, or a door along its wall. `pieces` are all that it is built of. */
-export function GateHandle({ view, pieces }: { view: ThingView; pieces: readonly Thing[] }): ReactElement | undefined {
+/** Slides a gate along its route, or a door along its wall, while it or its route is selected alone. */
+export function GateHandle({ view }: { view: ThingView }): ReactElement | undefined {
   const project = useProjectStore((state) => state.project);
   const picture = useWorldStore(({ frame }) => frame?.picture);
-  const route = project.routes.find(
-    ({ id }) => pieces.length > 0 && pieces.every(({ owner }) => owner === elementId('route', id)),
-  );
-  const marker = markersOf(picture ?? {}, 'threshold').find(({ id }) => id === pieces.at(0)?.owner);
+  const only = useSelectionStore(({ selected }) => (selected.size === 1 ? [...selected][0] : ''));
+  const owner = routeOfGate(only) ?? only;
+  const route = project.routes.find(({ id }) => elementId('route', id) === owner);
+  const marker = markersOf(picture ?? {}, 'threshold').find(({ id }) => id === owner);
   const [from, to] = ROUTE_ENDS.map((end) => project.bubbles.find(({ id }) => id === route?.[end]));
   if (!route || !marker || !from || !to) return undefined;
   const isOnLand = [from, to].every(({ zone }) => spaceOfZone(project, zone) === 'land');
   const rail = isOnLand
     ? railOnLand(route, from)
     : picture?.storeys && railInWall(project, route, { from, to }, marker, picture.storeys);
-  const { storey } = pieces[0];
+  const storey = isOnLand
+    ? undefined
+    : picture?.storeys && Math.round((marker.a[1] - picture.storeys.baseM) / picture.storeys.storeyM);
   const foot = view.pixelOf(rail?.wanted ?? spotBetween(vectorFrom(marker.a), vectorFrom(marker.b), 0.5), storey);
   if (!rail || !foot) return undefined;
 
@@ -153,7 +156,12 @@ export function GateHandle({ view, pieces }: { view: ThingView; pieces: readonly
     <g>
       <path className="line dashed" d={lineThrough(view, rail.line, storey)} />
       <g className="handle" onPointerDown={slide}>
-        <path className="grip" d={pieces.map((piece) => silhouetteOf(view, piece, 0)).join('')} />
+        <path
+          className="grip"
+          d={builtAs(only)
+            .map((piece) => silhouetteOf(view, piece, 0))
+            .join('')}
+        />
       </g>
       <Handle name="Slide the gate" className="free" path={discAt(foot, 7)} onPress={slide} />
     </g>

@@ -45,7 +45,7 @@ export function Selected({ view }: { view: ThingView }): ReactElement | undefine
         />
       ))}
       {grip && isIdle && <Gizmo grip={grip} mayScale={taken.some(({ record }) => 'scale' in record || record.size)} />}
-      {isIdle && <GateHandle view={view} pieces={gates} />}
+      {isIdle && <GateHandle view={view} />}
       {bends.map((bend, at) => {
         const pixel = view.pixelOf(bend, bend.storey);
         return (

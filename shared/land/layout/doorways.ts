@@ -30,11 +30,15 @@ const MOST_STEP_SHARE = 0.35;
 /** The least rock between a way and the ground that it has left. */
 export const OWN_WALL_M = 3.5;
 /** In metres of way: for each metre inside, for going round the ground, and for each metre that a door lacks room by. */
-const COST = { inside: 0.9, round: 60, cramped: 200, besideDoor: 6 };
+const COST = { inside: 0.9, round: 60, cramped: 200, besideDoor: 6, besideCorner: 2 };
+/** A door that is left to Craton keeps this far from a corner, if that costs little. */
+const CORNER_M = 9;
 const DOOR_TOLERANCE_M = 2;
 
 interface Door extends Point {
   outward: Point;
+  /** How much nearer to a corner it is than it need be, and would like to be. */
+  corneredM: number;
 }
 
 /** Places along each side, its middle among them, that leave a door's jambs on that side if it is long enough. */
@@ -46,7 +50,11 @@ function doorsOn(outline: Polygon, halfWidthM: number, wanted: Point | undefined
     const count = Math.floor(reachM / PITCH_M);
     const offsetsM = Array.from({ length: 2 * count + 1 }, (_, at) => (at - count) * PITCH_M);
     if (wanted) offsetsM.push(clamp(dot(offsetOf(middle, wanted), along), -reachM, reachM));
-    return offsetsM.map((offsetM) => ({ outward: outwards[side], ...moved(middle, along, offsetM) }));
+    return offsetsM.map((offsetM) => ({
+      outward: outwards[side],
+      corneredM: Math.max(0, Math.abs(offsetM) - Math.max(0, distance(a, b) / 2 - CORNER_M)),
+      ...moved(middle, along, offsetM),
+    }));
   });
 }
 
@@ -70,6 +78,7 @@ function doorFor({ site, outline, toward, wanted, halfWidthM, taken }: Wish, gap
     const nearestM = Math.min(...taken.map((other) => distance(other, door)));
     return (
       COST.cramped * lackM +
+      COST.besideCorner * door.corneredM +
       COST.inside * distance(site, door) +
       distance(step, toward) +
       (crossingsOf(outline, step, toward).length > 0 ? COST.round : 0) +
