@@ -13,7 +13,8 @@ const ORDERS = {
   'shared/flow': 'rules growth',
   'shared/formats':
     'diagram losses worldJson raster floorPlans figures dot graphml mermaid drawio excalidraw glb namedMap',
-  'shared/land': 'layout plates shapes features voxels tiles mesh hexes settlements regions terrain districts sites',
+  'shared/land':
+    'layout plates shapes features voxels tiles mesh hexes settlements regions terrain districts edges sites',
   'shared/planet': 'paint plates relief tiles scene',
   'shared/project': 'layout migrations presets edits',
   'shared/rewrite': 'expression tiles authoring',

@@ -1,10 +1,10 @@
 import {
   buildWorld,
+  canExport,
   caveatOf,
   checkFlow,
   createProject,
   exportWorld,
-  canExport,
   InputError,
   refusalOf,
   TooLargeError,
@@ -24,6 +24,7 @@ export interface BuildOptions extends InputOptions {
   seed?: number;
   surface?: Project['surface'];
   tiling?: Project['tiling'];
+  surroundings?: Project['surroundings'];
   tiles?: number;
   blockout?: boolean;
   notes?: boolean;
@@ -41,7 +42,11 @@ function withOptions(project: Project, input: string, options: BuildOptions): Pr
   if (options.blockout && !canExport({ ...project, surface }, 'blockout')) {
     report(input, { severity: 'warning', message: '--blockout has no effect on a planet.' });
   }
-  return { ...project, seed, surface, tiling, planet: { ...project.planet, tiles } };
+  if (surface === 'planet' && options.surroundings) {
+    report(input, { severity: 'warning', message: '--surroundings has no effect on a planet.' });
+  }
+  const { surroundings = project.surroundings } = options;
+  return { ...project, seed, surface, tiling, surroundings, planet: { ...project.planet, tiles } };
 }
 
 async function timedBuild(project: Project, clock: StageClock): Promise<World> {

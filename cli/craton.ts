@@ -1,7 +1,17 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { description, version } from '../package.json';
-import { FLOW_PROGRAMS, InputError, LIMITS, ProgramError, SPACES, SURFACES, TILINGS, type Problem } from '../shared';
+import {
+  FLOW_PROGRAMS,
+  InputError,
+  LIMITS,
+  ProgramError,
+  SPACES,
+  SURFACES,
+  SURROUNDINGS,
+  TILINGS,
+  type Problem,
+} from '../shared';
 import { build, type BuildOptions } from './build';
 import { check, type CheckOptions } from './check';
 import { collapse, type CollapseOptions } from './collapse';
@@ -75,6 +85,7 @@ readingCommand('build')
   .option('--seed <number>', "use this seed instead of the project's", parseSeed)
   .addOption(new Option('--surface <surface>', "build on this surface instead of the project's").choices(SURFACES))
   .addOption(new Option('--tiling <tiling>', "use this tiling instead of the project's").choices(TILINGS))
+  .addOption(new Option('--surroundings <kind>', "use these instead of the project's").choices(SURROUNDINGS))
   .option('--tiles <number>', 'give a planet about this many tiles', parseTiles)
   .option('--blockout', 'give a .glb grey ground with a metre grid, and figures in place of decoration')
   .option('--notes', "put the designer's notes into a .glb")

@@ -7,7 +7,7 @@ export { importDiagram, readSource, type ImportOptions } from './formats/importD
 export { createProject, LIMITS, type Project, type ProjectInput } from './project/schema';
 export { SURFACES } from './rewrite/scope';
 export { SPACES } from './vocabulary/builtWords';
-export { TILINGS } from './vocabulary/words';
+export { SURROUNDINGS, TILINGS } from './vocabulary/words';
 
 // Check and grow
 export { checkFlow } from './flow/checkFlow';

@@ -116,7 +116,7 @@ export class Inspection {
     private readonly land: CheckedLand,
     private readonly memo: Memo,
   ) {
-    const parts = land.scene.parts.filter((part) => meshesOf(part, isSolid).length + part.instances.length > 0);
+    const parts = land.scene.parts.filter((part) => meshesOf(part, isSolid).length > 0 || part.instances.some(isSolid));
     this.bubbleIndex = new SpatialIndex(markersOf(land.scene, 'bubble'), ({ position }) => boxOf([onMap(position)]));
     this.doorIndex = new SpatialIndex(markersOf(land.scene, 'threshold'), ({ a, b }) => boxOf([onMap(a), onMap(b)]));
     this.partIndex = new SpatialIndex(parts, (part) => extentOf(part, memo));

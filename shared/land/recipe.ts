@@ -1,6 +1,9 @@
 import { operate, rewrite } from '../pipeline/assemble';
 import { layKits } from './districts/layKits';
 import { levelDistricts } from './districts/levelDistricts';
+import { EDGE_RULES } from './edges/edgeRules';
+import { layEdges } from './edges/layEdges';
+import { surveyStretches } from './edges/surveyStretches';
 import { carveCorridors } from './features/carveCorridors';
 import { clearSightlines } from './features/clearSightlines';
 import { furnishGrounds } from './features/furnishGrounds';
@@ -58,6 +61,9 @@ export const LAND_STAGES = [
   operate('regions', 'corridors', 'Carve corridors', carveCorridors),
   operate('regions', 'views', 'Clear sightlines', clearSightlines),
   operate('regions', 'aims', 'Clear views of buildings', aimAtBuildings),
+  operate('regions', 'stretches', 'Survey the edges', surveyStretches),
+  rewrite('regions', 'edges', 'Choose edges', EDGE_RULES),
+  operate('regions', 'rims', 'Lay the edges', layEdges),
   operate('regions', 'fixtures', 'Furnish grounds', furnishGrounds),
   operate('regions', 'survey', 'Survey villages', surveyVillages),
   rewrite('regions', 'villages', 'Grow villages', VILLAGE_RULES, VILLAGE_PROGRAM),

@@ -15,12 +15,15 @@ export {
   type MadeName,
 } from './models/made';
 export { FLAME, GLOW } from './models/palette';
+export { FAR_TREES } from './models/trees';
 export { ROOF_NAMES, WALL_NAMES } from './models/village/styles';
 export { COLOR_STEPS, type PackedTriangles } from './packed';
 export { extentOf } from './partScenery';
 export {
+  farLandIn,
   INSTANCE_STRIDE,
   isCave,
+  isOpenSea,
   looksSolid,
   meshOf,
   type Instances,

@@ -39,6 +39,7 @@ const BUILT_IN = {
   ground: { label: 'Land', roughness: 1, finish: 'opaque', pattern: 'earth' },
   rock: { label: 'Rock', roughness: 1, finish: 'opaque', hasStrata: true, pattern: 'rock' },
   masonry: { label: 'Masonry', roughness: 1, finish: 'opaque' },
+  foliage: { label: 'Foliage', roughness: 1, finish: 'opaque' },
   kit: { label: 'Kit', roughness: 1, finish: 'opaque' },
   props: { label: 'Props', roughness: 0.9, finish: 'opaque' },
   road: { label: 'Road', roughness: 1, finish: 'decal' },

@@ -145,3 +145,8 @@ export const looksSolid = (mesh: Content<Role>): boolean => isSolid(mesh) || mes
 /** Whether it is the inside of a chamber or a tunnel. */
 export const isCave = ({ element, meshes }: ScenePart): boolean =>
   element !== undefined && meshes.some(({ materials }) => materials.includes('rock'));
+
+export const isOpenSea = ({ role, materials }: SceneMesh): boolean => role === 'horizon' && materials[0] === 'sea';
+export const isFarLand = (mesh: SceneMesh): boolean => mesh.role === 'horizon' && !isOpenSea(mesh);
+export const farLandIn = (parts: readonly ScenePart[]): SceneMesh[] =>
+  parts.flatMap(({ meshes }) => meshes.filter(isFarLand));

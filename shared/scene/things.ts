@@ -49,7 +49,7 @@ export const thingsIn = remembered((part: ScenePart): Thing[] => {
   const { storey, made } = part;
   const copies = part.instances.flatMap((instances) => {
     const { model, role, id: owner, name, givesWay: isStrewn = false } = instances;
-    if (role === 'undergrowth' && name === undefined) return [];
+    if ((role === 'undergrowth' || role === 'forest') && name === undefined) return [];
     return placementsOf(instances).map((at): Thing => ({
       element: elementOfCopy(part, instances, at),
       model,

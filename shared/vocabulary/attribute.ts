@@ -22,6 +22,7 @@ export type ProjectList =
   | 'themes'
   | 'terrains'
   | 'groundShapes'
+  | 'edges'
   | 'dressings'
   | 'roomStyles'
   | 'entityTypes';

@@ -7,7 +7,7 @@ export { CEILING_M, ROOM_SHAPES, SPACE_SIZES, SPACES, STOREYS, USUAL_ROOM_STYLE,
 export { ELEMENT } from './commonAttributes';
 export { BUBBLE, ROUTE } from './flowKinds';
 export { kindIn, type Vocabulary } from './kind';
-export { BARRIER, BORDER, BOUNDARY, GROUND, PLATE } from './landKinds';
+export { BARRIER, BORDER, BOUNDARY, GROUND, PLATE, STRETCH } from './landKinds';
 export { LOT, PIECE_KINDS } from './pieceKinds';
 export { BIOME_TABLE, biomeRowsOf, RESOURCES, TREES, type BiomeRow } from './planet/biomeTable';
 export { LANDFORMS, PROFILE_NAMES, PROFILES, type ProfileName } from './planet/profiles';
@@ -25,6 +25,7 @@ export {
   LAND_FORMS,
   LINK_KINDS,
   ROUTE_STYLES,
+  SURROUNDINGS,
   SWATCHES,
   SYMMETRY_KINDS,
   TILINGS,

@@ -4,7 +4,7 @@ import { BOUNDARY_KINDS } from './boundaryKind';
 import { LINEAGE, NAMED, PLACED, ROLE, SEEDED, UNDECIDED } from './commonAttributes';
 import { LAND_RANGES } from './flowKinds';
 import { defineKind, readersOf } from './kind';
-import { BORDER_FORMS, BUBBLE_KINDS, CLIMATES, CRUSTS, LAND_FORMS, ROUTE_STYLES } from './words';
+import { BORDER_FORMS, BUBBLE_KINDS, CLIMATES, CRUSTS, LAND_FORMS, ROUTE_STYLES, SURROUNDINGS } from './words';
 
 const ORIGIN = { x: 0, y: 0 };
 
@@ -139,7 +139,7 @@ export const WILDLAND = defineKind(
       {
         relief,
         form: word(BORDER_FORMS, 'Stands in for its terrain, with that of a barrier'),
-        cells: texts('The cells of the map that it covers. A cell with no region is sea'),
+        cells: texts('The cells of the map that it covers. A cell with no region is water'),
         radius: metres('With this, it is a spot that lies over the cells'),
         stretch: point('From one end of a spot to the other', { unit: 'm', usual: ORIGIN }),
         spring: flag('Whether a river rises here'),
@@ -149,7 +149,11 @@ export const WILDLAND = defineKind(
     ),
     holds: text('The peak, islet or pool in it. It gets no second', { stage: 'terrain' }),
     ...PLACED,
-    ...readOnly({ clearance: metres('To the nearest bubble or route'), name: text('What its label is made from') }),
+    ...readOnly({
+      surroundings: word(SURROUNDINGS, 'The project’s, where that is inland'),
+      clearance: metres('To the nearest bubble or route'),
+      name: text('What its label is made from'),
+    }),
     ...EVERY_REGION,
     ...UNDECIDED,
   },
@@ -177,7 +181,42 @@ export const BORDER = defineKind(
   },
 );
 
-export const LAND_KINDS = [PLATE, BOUNDARY, GROUND, CORRIDOR, BARRIER, WILDLAND, BORDER];
+/** In the order of their angles on the map, and then a corridor's. */
+export const STRETCH_SIDES = ['east', 'south', 'west', 'north', 'left', 'right'] as const;
+
+export const STRETCH = defineKind(
+  {
+    type: 'stretch',
+    tier: 'regions',
+    stage: 'stretches',
+    meaning: 'One side of a ground or a corridor, where its floor ends',
+  },
+  {
+    edge: text('What keeps the player in there', {
+      wordsFrom: 'edges',
+      stage: 'edges',
+      choose: true,
+      pinnedAfter: 'edges',
+    }),
+    ...readOnly({
+      side: word(STRETCH_SIDES, 'A ground has four, and a corridor a left and a right'),
+      kind: text('Its bubble’s, or `route`', { words: BUBBLE_KINDS, isOpen: true }),
+      biome: word(BIOMES, 'What covers its floor'),
+      beyond: text('The terrain behind it', { wordsFrom: 'terrains' }),
+      eminence: metres('How far it stands over the floors on that side'),
+      towardGoal: number('From -1, where it faces away from the nearest goal, to 1'),
+      room: metres('How far other floors keep from the land before it'),
+      jump: metres('The highest that the player jumps'),
+      ...THEMED,
+      ...PLACED,
+    }),
+    ...IN_A_CLIMATE,
+    ...NAMED,
+    ...LINEAGE,
+  },
+);
+
+export const LAND_KINDS = [PLATE, BOUNDARY, GROUND, CORRIDOR, BARRIER, WILDLAND, BORDER, STRETCH];
 
 export const FORECOURT = defineKind(
   {

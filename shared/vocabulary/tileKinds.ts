@@ -23,6 +23,7 @@ const LAID = {
   shore: metres('How far out in the water it is, or minus how far inland'),
   ...readOnly({
     water,
+    edge: text('That of the nearest floor', { wordsFrom: 'edges' }),
     clearance: metres('To the nearest floor, or minus how far inside one'),
     guard: metres('The least elevation at which it seals the floors near it'),
     prominence: metres('Over the floors near it'),

@@ -44,6 +44,10 @@ export type LinkKind = (typeof LINK_KINDS)[number];
 export const BORDER_FORMS = ['ridge', 'cliff', 'river', 'strait'] as const;
 export type BorderForm = (typeof BORDER_FORMS)[number];
 
+/** What lies around open land. */
+export const SURROUNDINGS = ['island', 'valley', 'plain'] as const;
+export type Surroundings = (typeof SURROUNDINGS)[number];
+
 export const TILINGS = ['organic', 'hex'] as const;
 export type Tiling = (typeof TILINGS)[number];
 

@@ -19,6 +19,7 @@ import { AnnotationFields } from './AnnotationFields';
 import { StickyNoteFields } from './boardFields';
 import { BubbleFields } from './BubbleFields';
 import { DerivedFields } from './DerivedFields';
+import { EdgeFields } from './EdgeFields';
 import { GrownFields } from './growthFields';
 import { Lineage } from './Lineage';
 import { ItemFields, PondFields, SightlineFields, ZoneFields } from './otherFields';
@@ -115,6 +116,7 @@ export function Inspector(): ReactElement {
         {elements.length === 0 && <ProjectFields />}
         <SketchFields selected={selected} />
         <ThingFields selected={selected} />
+        <EdgeFields selected={selected} />
         <GrownFields selected={selected} />
         <WorldFields selected={selected} />
         {elements.some(hasOwnSeed) && <Chance />}

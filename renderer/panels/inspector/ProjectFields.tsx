@@ -17,7 +17,7 @@ import {
   type Player,
 } from '../../../shared/project';
 import { SURFACES } from '../../../shared/rewrite';
-import { SPACES, TILINGS } from '../../../shared/vocabulary';
+import { SPACES, SURROUNDINGS, TILINGS } from '../../../shared/vocabulary';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
@@ -111,6 +111,7 @@ export function ProjectFields(): ReactElement {
   const surface = useProjectStore(({ project }) => project.surface);
   const { hasThemes, isWalked, isWrapped, takes } = SURFACE_TRAITS[surface];
   const tiling = useProjectStore(({ project }) => project.tiling);
+  const surroundings = useProjectStore(({ project }) => project.surroundings);
   const theme = useProjectStore(({ project }) => project.theme);
   const player = useProjectStore(({ project }) => project.player);
   const space = useProjectStore(({ project }) => project.space);
@@ -132,6 +133,16 @@ export function ProjectFields(): ReactElement {
         <SpaceField value={space} options={optionsOf(SPACES)} editFor={(value) => changeSettings({ space: value })} />
         {isBuilt && (
           <RoomStyleField unchosen="Automatic" value={style} editFor={(value) => changeSettings({ style: value })} />
+        )}
+        {hasLand && isWalked && (
+          <ChoiceField
+            name="Setting"
+            label="Surroundings"
+            hint="What lies around open land"
+            value={surroundings}
+            options={optionsOf(SURROUNDINGS)}
+            editFor={(value) => changeSettings({ surroundings: value })}
+          />
         )}
         {hasLand && (
           <ChoiceField

@@ -206,7 +206,7 @@ export class LevelDrawing {
     const { seaM, builtBox } = this.daylight.uniforms;
     this.backdrop.standOn(setting);
     this.scene.background = setting ? BEYOND_THE_SEABED : THE_DARK;
-    seaM.value = setting && setting.floor !== 'plain' ? 0 : NO_SEA_M;
+    seaM.value = setting?.floor === 'openSea' || setting?.floor === 'table' ? 0 : NO_SEA_M;
     builtBox.value.set(minX, minY, maxX, maxY);
   }
 }

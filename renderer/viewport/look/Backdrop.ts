@@ -13,9 +13,11 @@ function floorGeometry(): BufferGeometry {
   return geometry;
 }
 
-/** What a picture stands on. What is underground, or pulled apart, has nothing but the dark. */
+/** What a picture stands on. An inland level has its own land to the horizon. What is underground, or pulled apart, has nothing but the dark. */
 export type Setting =
-  { floor: 'openSea' | 'table'; heightM: number } | { floor: 'plain'; heightM: number; color: number[] } | undefined;
+  | { floor: 'openSea' | 'table' | 'none'; heightM: number }
+  | { floor: 'plain'; heightM: number; color: number[] }
+  | undefined;
 
 /** What reaches to the horizon: the sky, and under it the open sea, a plain or the diagrams' table. */
 export class Backdrop extends Group {
@@ -31,7 +33,8 @@ export class Backdrop extends Group {
 
   standOn(setting: Setting): void {
     this.visible = setting !== undefined;
-    if (!setting) return;
+    this.floor.visible = setting?.floor !== 'none';
+    if (!setting || setting.floor === 'none') return;
     const material = this.materials.get(setting.floor);
     if (setting.floor === 'plain') material.uniforms.plainColor.value = setting.color;
     this.floor.position.y = setting.heightM;

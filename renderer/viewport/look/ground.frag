@@ -1,4 +1,4 @@
-// The land. With DECAL, the roads that lie on it, and with PLAIN, the level ground that runs on to the horizon.
+// The land. With DECAL, the roads that lie on it, with FAR, the land beyond the level, and with PLAIN, level ground in place of that.
 
 varying vec3 vWorld;
 varying vec3 vNormal;
@@ -53,6 +53,8 @@ void main() {
   vec2 open = textureLod(skyViewMap, onMap(vWorld + normal * 0.8), 0.0).rg;
 #ifdef PLAIN
   if (isInBuiltBox(vWorld)) discard;
+#endif
+#if defined(PLAIN) || defined(FAR)
   open = vec2(1.0);
 #endif
   vec3 color = albedo * daylight(normal, sun, open.r * open.g);

@@ -7,16 +7,16 @@ import {
   ShaderMaterial,
   type ShaderMaterialParameters,
 } from 'three';
-import built from './built.frag?raw';
-import lamplight from './lamplight.glsl?raw';
-import clay from './clay.frag?raw';
-import daylightShader from './daylight.glsl?raw';
 import { PATTERNS } from '../../../shared/scene';
+import built from './built.frag?raw';
+import clay from './clay.frag?raw';
 import type { Daylight } from './Daylight';
-import { SHORE_DEFINES } from './ShoreMap';
+import daylightShader from './daylight.glsl?raw';
 import fitted from './fitted.glsl?raw';
 import ground from './ground.frag?raw';
+import lamplight from './lamplight.glsl?raw';
 import prop from './prop.frag?raw';
+import { SHORE_DEFINES } from './ShoreMap';
 import sky from './sky.frag?raw';
 import soil from './soil.glsl?raw';
 import vertexShader from './surface.vert?raw';
@@ -36,6 +36,7 @@ export const ORDER = { decal: 1, water: 2, floor: 3, sky: 4, strokes: 5 } as con
 
 const RECIPES = {
   opaque: { fragmentShader: soil + ground, defines: { STRATA: 1 } },
+  far: { fragmentShader: soil + ground, defines: { FAR: 1 } },
   built: {
     fragmentShader: soil + lamplight + built,
     defines: { BUILT: 1, ...Object.fromEntries(PATTERNS.map((name, at) => [name.toUpperCase(), at])) },

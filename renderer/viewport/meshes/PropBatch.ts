@@ -1,5 +1,5 @@
 import { Box3, Sphere, Vector3, type Frustum, type Mesh } from 'three';
-import { INSTANCE_STRIDE, modelOf, type ModelName } from '../../../shared/scene';
+import { FAR_TREES, INSTANCE_STRIDE, modelOf, type ModelName } from '../../../shared/scene';
 import { castsAs } from '../look/DepthMap';
 import { glowsOf } from '../look/Lamplight';
 import type { Materials } from '../look/materials';
@@ -8,6 +8,8 @@ import { geometryOf } from './geometry';
 
 /** Anything lower is undergrowth: it casts no shadow, and is only drawn near the camera. */
 const LEAST_CASTER_M = 0.95;
+/** The trees of the far land are modelled a metre tall. */
+const FAR_TREE_SCALE = 9;
 
 /** The copies of a model in one part. */
 export interface Clump {
@@ -32,7 +34,7 @@ export class PropBatch {
 
   constructor(name: ModelName, materials: Materials, propReach: number) {
     const model = modelOf(name);
-    const heightM = new Box3().setFromArray(model.positions).max.y;
+    const heightM = new Box3().setFromArray(model.positions).max.y * (name in FAR_TREES ? FAR_TREE_SCALE : 1);
     const isUndergrowth = heightM < LEAST_CASTER_M;
     this.reachM = propReach * heightM * (isUndergrowth ? 1 : Math.max(3, heightM));
     const copies = (): Copies =>

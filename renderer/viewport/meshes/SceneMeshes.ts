@@ -11,6 +11,7 @@ import {
 } from 'three';
 import { elementId, grouped } from '../../../shared/graph';
 import {
+  isOpenSea,
   MATERIALS,
   PATTERNS,
   type Instances,
@@ -30,7 +31,7 @@ import { clumpOf, PropBatch, type Clump } from './PropBatch';
 /** How far outside the view a prop's foot can be while its top or its shadow still shows. */
 const SHADOW_LENGTH_M = 28;
 
-const FINISHES = ['opaque', 'built', 'decal', 'water'] as const;
+const FINISHES = ['opaque', 'far', 'built', 'decal', 'water'] as const;
 
 type Finish = (typeof FINISHES)[number];
 
@@ -55,18 +56,19 @@ function perVertex(
 /** What the shader of each finish reads of a mesh, besides its positions, normals and colours. */
 const ATTRIBUTES: Record<Finish, (mesh: SceneMesh) => Record<string, Float32Array | undefined>> = {
   opaque: (mesh) => ({ strata: perVertex(mesh, ({ hasStrata = false }) => Number(hasStrata)) }),
+  far: () => ({}),
   built: (mesh) => ({ pattern: perVertex(mesh, ({ pattern = 'plain' }) => PATTERNS.indexOf(pattern)) }),
   decal: ({ alphas }) => ({ alpha: alphas }),
   water: ({ depthsM, flow }) => ({ depthM: depthsM, flow }),
 };
 
 const hold = ({ meshes, instances, kits = [], storey, element, made }: ScenePart, materials: Materials): HeldPart => ({
-  // The backdrop draws the horizon, and follows the camera.
+  // The backdrop draws the open sea, and follows the camera.
   surfaces: meshes
-    .filter(({ role }) => role !== 'horizon')
+    .filter((mesh) => !isOpenSea(mesh))
     .map((mesh) => {
       const own = MATERIALS[mesh.materials[0]].finish;
-      const finish = own === 'opaque' && storey !== undefined ? 'built' : own;
+      const finish = mesh.role === 'horizon' ? 'far' : own === 'opaque' && storey !== undefined ? 'built' : own;
       const userData = {
         storey,
         element: made ? elementId('object', made.name) : element,
@@ -100,17 +102,18 @@ export class SceneMeshes extends Group {
     const batchOf = (finish: Finish): PartBatch => new PartBatch(gl, materials.get(finish));
     this.batches = {
       opaque: batchOf('opaque'),
+      far: batchOf('far'),
       built: batchOf('built'),
       decal: batchOf('decal'),
       water: batchOf('water'),
     };
-    const { opaque, built, decal, water } = this.batches;
+    const { opaque, far, built, decal, water } = this.batches;
     castsAs(opaque.mesh, 'land', materials.get('depth'));
     castsAs(built.mesh, 'land', materials.get('builtDepth'));
     castsAs(water.mesh, 'water', materials.get('waterDepth'));
     decal.mesh.renderOrder = ORDER.decal;
     water.mesh.renderOrder = ORDER.water;
-    this.add(opaque.mesh, built.mesh, decal.mesh, water.mesh);
+    this.add(opaque.mesh, far.mesh, built.mesh, decal.mesh, water.mesh);
   }
 
   get bounds(): Box3 {

@@ -2,7 +2,7 @@ import { roundTo } from '../../geometry/maths';
 import { boxesMeet, grown, type Box } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
-import { isSolid, isWater, meshesOf, solidsOf, type Scene, type SceneMesh } from '../../scene/scene';
+import { isOpenSea, isSolid, isWater, meshesOf, solidsOf, type Scene, type SceneMesh } from '../../scene/scene';
 import { floorHeightOf } from '../../scene/storeys';
 import { boxOfPositions } from '../../scene/triangleBins';
 import type { BareTriangles } from '../../scene/triangles';
@@ -144,7 +144,7 @@ export function hazardsOf({ parts, storeys }: Pick<Scene, 'parts' | 'storeys'>, 
     const near = index.within({ minX: westM, minY: northM, maxX: westM + widthM, maxY: northM + widthM });
     return boxesOver(name, grid, limitsOf(grid, water, near, wadeM));
   });
-  const seas = parts.flatMap((part) => meshesOf(part, ({ role }) => role === 'horizon'));
+  const seas = parts.flatMap((part) => part.meshes.filter(isOpenSea));
   const cellars = storeys?.blocks.filter(({ low }) => floorHeightOf(storeys, low) <= -wadeM) ?? [];
   const seaBoxes = cellars.reduce(
     (left, { box }) => left.flatMap((each) => around(each, box)),

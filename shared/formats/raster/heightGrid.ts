@@ -3,7 +3,7 @@ import { CHUNK_M } from '../../land/squares';
 import { TILES } from '../../land/tiles/tileMap';
 import { SCENE } from '../../layers/scene';
 import { GLOBE, valuesOf } from '../../planet/globe';
-import { solidsOf } from '../../scene/scene';
+import { farLandIn, solidsOf } from '../../scene/scene';
 import type { World } from '../../world/world';
 import { blended, cover, type Grid } from './grid';
 import { PLANET_GRID, visitPlanetSamples } from './planetSamples';
@@ -65,6 +65,10 @@ export function landHeightGrid(world: World, grid: Grid): HeightGrid {
   for (const solid of solidsOf(parts.filter(({ element, storey }) => element !== undefined && storey !== undefined)))
     cover(grid, solid, (sample) => {
       if (storeys && heightsM[sample] === Infinity) heightsM[sample] = storeys.baseM;
+    });
+  for (const far of farLandIn(parts))
+    cover(grid, far, (sample, ...at) => {
+      if (heightsM[sample] === Infinity) heightsM[sample] = blended(far.positions, 3, 1, ...at);
     });
   function tiles(): Int32Array {
     const under = new Int32Array(heightsM.length).fill(-1);

@@ -6,7 +6,7 @@ import { SCENE } from '../../layers/scene';
 import { addModel, placementsOf } from '../../scene/instances';
 import { modelOf, traitsOf } from '../../scene/models/catalogue';
 import { unpack, type PackedTriangles } from '../../scene/packed';
-import { isSolid, isWater, meshesOf, type Role, type ScenePart } from '../../scene/scene';
+import { farLandIn, isSolid, isWater, meshesOf, type Role, type ScenePart } from '../../scene/scene';
 import { TriangleList } from '../../scene/triangleList';
 import type { World } from '../../world/world';
 import { concealSecrets } from './conceal';
@@ -76,6 +76,7 @@ export function paintLevel(world: World, secrets: ReadonlySet<string>): Canvas {
     world.layer(SCENE),
     { width: side, height: side, colors, heightsM, stepM: grid.widthM / (side - 1) },
   ];
+  farLandIn(parts).forEach(lay);
   for (const isNext of [isSolid, isWater, ({ role }: { role: Role }) => role === 'road'])
     for (const part of parts) meshesOf(part, isNext).forEach(lay);
   parts.flatMap(propsOf).forEach(lay);

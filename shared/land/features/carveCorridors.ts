@@ -26,6 +26,7 @@ import {
   leftAt,
   mainGroundsOf,
   RIVERS,
+  WILDERNESS,
   type ChannelPoint,
   type Corridor,
   type Cover,
@@ -36,6 +37,7 @@ import {
 import { shapeCorridor, type CorridorSpec, type Section } from './corridorShape';
 import { COVER_READS, coverOf } from './coverOf';
 import { floorOfCorridor, floorOfGround, overlookFinder, sidesOf, type Brink } from './overlooks';
+import { Shores } from './shores';
 import { shortfallsOf } from './shortfalls';
 import { worksOf, type Works } from './structures';
 import { shapeTwinCorridor, type Draught } from './twinCorridors';
@@ -228,6 +230,7 @@ export const carveCorridors = defineOperator({
     heights: HEIGHTS,
     grounds: GROUNDS,
     rivers: RIVERS,
+    wilderness: WILDERNESS,
   },
   writes: { corridors: CORRIDORS },
   parameters: PARAMETERS,
@@ -239,6 +242,7 @@ export const carveCorridors = defineOperator({
       grounds,
       rivers,
     } = context;
+    const shores = new Shores(context.wilderness, context.memo);
     const courseIndex = new SpatialIndex(courses, ({ box }) => box);
     const sideOf = sidesOf(sites);
     const placed = grounds.map(({ bubble, box, posts, drawn }) => ({ box, posts, drawn, territory: sideOf(bubble) }));
@@ -252,11 +256,13 @@ export const carveCorridors = defineOperator({
       const waterBy = (points: readonly Point[]): ChannelPoint[] => channelIndex.within(boxOf(points, WATER_REACH_M));
       // A twin has a bridge wherever the other needs one.
       const twinWater = twins.of(way.id) ? waterBy(line.points.map((point) => twins.image(point))) : [];
-      const water = [
-        ...waterBy(line.points),
-        ...twinWater.map((point) => ({ ...point, ...twins.image(point), levelM: 0 })),
-      ];
-      const works = worksOf(course, profile, water);
+      const water = [...waterBy(line.points), ...twinWater.map((point) => ({ ...point, ...twins.image(point) }))];
+      const works = worksOf(
+        course,
+        profile,
+        water,
+        way.form === 'bridge' ? shores.coverAt(line.at(line.length / 2)).levelM : 0,
+      );
       const own = coverOf(context, corridorRegionOf(way.id));
       const region = context.graph.node(own.region);
       const ends = [way.from.id, way.to.id];

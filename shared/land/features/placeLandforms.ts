@@ -1,21 +1,27 @@
 import { fingerprint } from '../../cache/fingerprint';
 import { keyedUnit } from '../../geometry/hash';
-import { clamp } from '../../geometry/maths';
+import { clamp, roundTo } from '../../geometry/maths';
 import { boxOf, moved, perpendicular, type Point } from '../../geometry/plane';
+import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { GraphNode } from '../../graph/elements';
 import { positionOf } from '../../graph/read';
-import type { Inputs } from '../../pipeline/inputs';
+import { projectFields, type Inputs } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { projectPresets } from '../../pipeline/projectPresets';
 import type { Terrain } from '../../project/presets/terrains';
+import { postAt, type Post } from '../../scene/post';
 import { counted } from '../../text/wording';
 import { BARRIER, COVER, GROUND, WILDLAND } from '../../vocabulary/landKinds';
 import type { BorderForm, RouteForm } from '../../vocabulary/words';
 import { COURSES, type Course } from '../layout/course';
+import { PLAN } from '../layout/plan';
+import { HEIGHTS } from '../layout/solveHeights';
 import { CELLS } from '../plates/cells';
 import { GROUNDS, keyed, WILDERNESS, type Cover, type Ground, type Landform, type WildCell } from '../shapes/features';
+import { Lie, LIE } from '../shapes/lie';
 import { COVER_READS, coverOf } from './coverOf';
 import { RAYS } from './groundOutline';
+import { withLevels } from './lakeLevels';
 
 export function landform(
   from: Point,
@@ -31,6 +37,9 @@ export function landform(
 
 const READS = {
   ...COVER_READS,
+  setting: projectFields('surroundings'),
+  heights: HEIGHTS,
+  plan: PLAN,
   terrains: projectPresets('terrains'),
   shapes: projectPresets('groundShapes', ['hasBackdrop']),
   cells: CELLS,
@@ -109,11 +118,39 @@ function backdropOf({ graph, terrains, shapes }: Read, ground: Ground): Landform
   return [landform(outside(deepest, 4), outside(deepest, 10), 14, 3, terrains.get('mountain'))];
 }
 
+/** Every few stations of a way are enough to say how the land lies. */
+const MARK_STRIDE = 10;
+/** Inland, a cell of water is a lake of this size. */
+const CELL_LAKE_M = { radius: 24, ragged: 9 };
+
+const roadsOf = ({ courses, heights }: Read): Post[][] =>
+  courses.map(({ way, line }) =>
+    line.points.map((point, at) => postAt(point, heights.profiles.get(way.id)?.heightsM[at] ?? 0)),
+  );
+
+function lieOf(context: Read): Lie {
+  const marks = [
+    ...context.grounds.map(({ x, y, heightM, box }) => ({
+      x,
+      y,
+      heightM,
+      radiusM: Math.round((box.maxX - box.minX + box.maxY - box.minY) / 4),
+    })),
+    ...roadsOf(context).flatMap((road) =>
+      road.filter((_, at) => at % MARK_STRIDE === MARK_STRIDE / 2).map((post) => ({ radiusM: 0, ...post })),
+    ),
+  ];
+  const { surroundings } = context.setting;
+  const bare = new Lie(marks, surroundings);
+  const built = context.plan.keepOuts.map((disc) => ({ ...postAt(disc, bare.floorsAt(disc).heightM), radiusM: 0 }));
+  return new Lie([...marks, ...built], surroundings);
+}
+
 /** Turns the wild regions, the barriers and the forms of the routes into shapes. */
 export const placeLandforms = defineOperator({
   id: 'place-landforms',
   reads: READS,
-  writes: { wilderness: WILDERNESS },
+  writes: { wilderness: WILDERNESS, lie: LIE },
   parameters: {
     relief: { label: 'Height of the wilderness', unit: '%', usual: 100, least: 0, most: 200 },
     barriers: { label: 'Height of ridges and cliffs between grounds', unit: '%', usual: 100, least: 0, most: 200 },
@@ -122,15 +159,24 @@ export const placeLandforms = defineOperator({
     const { cells, courses, grounds } = context;
     const regions = context.graph.nodesOfType('region');
     const owners = new Map(regions.flatMap((region) => WILDLAND.cells(region).map((cell) => [cell, region])));
+    const [lie, lakes] = [lieOf(context), [] as Landform[]];
     const wildCells = cells.flatMap(({ id, x, y }): WildCell[] => {
       const region = owners.get(id);
-      if (!region) return [];
-      const usual = terrainOf(context, region);
+      if (!region && !lie.isInland) return [];
+      const own = region && terrainOf(context, region);
+      const cover = coverOf(context, region?.id ?? '');
+      // Inland there is no sea under the cells, so water has to be held up by the land around it.
+      const isLake = lie.isInland && own?.water !== null;
+      if (isLake)
+        lakes.push(
+          landform({ x, y }, { x, y }, CELL_LAKE_M.radius, CELL_LAKE_M.ragged, context.terrains.get('lake'), cover),
+        );
+      const usual = own && !isLake ? own : context.terrains.get('lowland');
       const terrain = usual.water ? usual : { ...usual, reliefM: (usual.reliefM * parameters.relief) / 100 };
-      const cover = coverOf(context, region.id);
+      const lieM = roundTo(lie.at({ x, y }).heightM, 1 / 2);
       // Which region a cell was joined to shapes nothing, so it is left out of the key.
-      const key = fingerprint(x, y, terrain, cover.biome, cover.theme, cover.seed);
-      return [{ x, y, box: boxOf([{ x, y }]), terrain, cover, key }];
+      const key = fingerprint(x, y, terrain, lieM, cover.biome, cover.theme, cover.seed);
+      return [{ x, y, box: boxOf([{ x, y }]), terrain, cover, lieM, key }];
     });
     const barriers = regions
       .filter(BARRIER.is)
@@ -146,16 +192,22 @@ export const placeLandforms = defineOperator({
     // Later landforms lie over earlier ones, so what the designer asked for comes last.
     const dryFirst = (one: Landform, other: Landform): number =>
       Number(!!one.terrain.water) - Number(!!other.terrain.water);
-    const landforms = [
+    const laid = [
+      ...lakes,
       ...spots,
       ...barriers.sort(dryFirst),
       ...grounds.flatMap((ground) => backdropOf(context, ground)),
       ...courses.flatMap((course) => flanksOf(context, course)).sort(dryFirst),
     ];
+    const floors = (): SpatialIndex<Post> =>
+      SpatialIndex.ofPoints([...grounds.flatMap(({ posts }) => posts), ...roadsOf(context).flat()]);
+    const landforms = lie.isInland
+      ? withLevels(laid, floors(), ({ from, to }) => Math.min(lie.at(from).heightM, lie.at(to).heightM) - 1)
+      : laid;
     yield {
       name: 'Place landforms',
       detail: `${counted(barriers.length, 'barrier')}, ${counted(spots.length, 'small feature')}`,
-      layers: { wilderness: { cells: wildCells, landforms } },
+      layers: { wilderness: { cells: wildCells, landforms }, lie },
     };
   },
 });

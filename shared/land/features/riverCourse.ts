@@ -59,8 +59,8 @@ export const floorKeysWithin = ({ grounds, ways }: Valley, box: Box): string[] =
     ({ key }) => key,
   );
 
-function costsOf({ through, seed, grounds, ways }: Valley): CostGrid {
-  const grid = new CostGrid(boxOf(through, SEARCH_REACH_M), SHORE_STEP_M);
+export function costsOf({ seed, grounds, ways }: Valley, box: Box): CostGrid {
+  const grid = new CostGrid(box, SHORE_STEP_M);
   grid.addEverywhere((x, y) => COST.meander * smoothstep(-0.3, 0.3, noise(seed, x / 17, y / 17)));
   for (const { outline, x, y, radiiM, drawn, posts } of grounds) {
     grid.addObstacle([{ x, y }], Math.min(...radiiM), () => COST.ground);
@@ -90,7 +90,7 @@ export function courseOf(valley: Valley, shores: Shores, memo: Memo): Point[] {
     fingerprint(floorKeysWithin(valley, grown(box, REACH_M.way)), shores.blocksWithin(box));
   return memo.revise<Found>('river course', fingerprint(through, seed), (last) => {
     if (last && keyWithin(last.searched) === last.key) return last;
-    const grid = costsOf(valley);
+    const grid = costsOf(valley, boxOf(through, SEARCH_REACH_M));
     const path = searchCourse(grid, through, shores);
     return { path, searched: grid.searched, key: keyWithin(grid.searched) };
   }).path;

@@ -2,7 +2,7 @@ import { fingerprint } from '../../cache/fingerprint';
 import type { Memo } from '../../cache/memo';
 import type { Box, Point } from '../../geometry/plane';
 import { featureFinder, keysOf, type Wilderness } from '../shapes/features';
-import { LandCover, SHORE_REACH_M } from '../shapes/landCover';
+import { LandCover, SHORE_REACH_M, type CoverSample } from '../shapes/landCover';
 import { CHUNK_M, squareKey, squareOf } from '../squares';
 
 export const SHORE_STEP_M = 4;
@@ -49,8 +49,13 @@ export class Shores {
   }
 
   /** How far out in the water any point is, or minus how far inland. */
-  at({ x, y }: Point): number {
-    return this.sheetAt(Math.floor(x / CHUNK_M), Math.floor(y / CHUNK_M)).cover.at(x, y).shoreM;
+  at(place: Point): number {
+    return this.coverAt(place).shoreM;
+  }
+
+  /** The answer is overwritten by the next call. */
+  coverAt({ x, y }: Point): Readonly<CoverSample> {
+    return this.sheetAt(Math.floor(x / CHUNK_M), Math.floor(y / CHUNK_M)).cover.at(x, y);
   }
 
   /** `DRY`, `WET` or `OPEN_WATER`, at the nearest node of the lattice. */

@@ -17,8 +17,8 @@ const longestOf = (spans: readonly Span[]): Span | undefined =>
     .filter(({ first, last }) => last - first >= SHORTEST_TUNNEL)
     .sort((one, other) => other.last - other.first - (one.last - one.first))[0];
 
-/** The decks and the roof that a way needs: over other ways, over rivers, and for its form. */
-export function worksOf(course: Course, { overpasses }: Profile, water: readonly ChannelPoint[]): Works {
+/** The decks and the roof that a way needs: over other ways, over rivers, and for its form. `stillM` is the level of the water beside a bridge. */
+export function worksOf(course: Course, { overpasses }: Profile, water: readonly ChannelPoint[], stillM = 0): Works {
   const { way, line, halfWidthM } = course;
   const count = line.points.length;
   const isFree = (station: number): boolean => isFreeToSpan(course, station);
@@ -36,7 +36,7 @@ export function worksOf(course: Course, { overpasses }: Profile, water: readonly
   );
   for (const { first, last } of overWater) {
     const levelM =
-      way.form === 'bridge' ? 0 : Math.min(...riverAt.slice(first, last + 1).map((river) => river?.levelM ?? 0));
+      way.form === 'bridge' ? stillM : Math.min(...riverAt.slice(first, last + 1).map((river) => river?.levelM ?? 0));
     for (let station = first - 1; station <= last + 1; station++) {
       if (station <= last) under[station] = 'water';
       const { x, y } = line.points[station];

@@ -1,5 +1,6 @@
 import type { TriangleList } from '../../scene/triangleList';
 import type { FloorField } from '../shapes/floorField';
+import { Screens } from './screens';
 import type { SurfaceListener } from './terrain';
 import type { TileView } from './tileView';
 import type { WaterMesher } from './water';
@@ -11,4 +12,5 @@ export interface ChunkMeshers {
   solid: TriangleList;
   water: WaterMesher;
   onSurface: SurfaceListener;
+  screens: Screens;
 }

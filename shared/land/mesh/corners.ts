@@ -1,10 +1,13 @@
 import { mix, unit } from '../../geometry/hash';
-import { clamp, length2, lerp, smoothstep } from '../../geometry/maths';
+import { clamp, length2, lerp, radians, smoothstep, tan } from '../../geometry/maths';
+import { noise } from '../../geometry/noise';
 import { blend, shade, type Rgb } from '../../geometry/rgb';
 import { normalised, type Vector, type Vertex } from '../../scene/triangles';
+import type { Clearances } from '../layout/clearances';
 import type { FloorField } from '../shapes/floorField';
 import { FLOOR, WATER, WILD } from '../tiles/tileMap';
 import { rockColor, surfaceIndex, toneAt, tonedColor } from './paint';
+import type { Rib } from './screens';
 import { coverColor, type TileView } from './tileView';
 
 /** A vertex of the land's upper surface, and the tile that it belongs to. */
@@ -39,6 +42,10 @@ export interface Cut {
   first: Corner;
   second: Corner;
   face: Vertex[];
+  /** It is earth under the land's own cover, and not rock. */
+  isBank: boolean;
+  /** Where a floor ends at it. */
+  rib?: Rib;
 }
 
 /** Tiles that differ in height by more than these are parted by a cliff. A floor and anything else always are. */
@@ -49,11 +56,14 @@ const MOST_CORNERS = 1 << 17;
 /** A cliff leans back by this much for each metre of height, and its beds stick out by this much. It stays over 63°. */
 const LEAN = 0.26;
 const JUT = 0.1;
+/** A bank is this much steeper than the player can stand on. */
+const BANK_MARGIN_DEG = 7;
+const TALLEST_BANK_M = 6;
 const BED_M = 2.1;
 const MOST_BEDS = 9;
 const TURF_M = 0.32;
 const FOOT_SHADE = 0.66;
-const [SNOW, WILD_TINGE] = [surfaceIndex('snow'), surfaceIndex('heath')];
+const [SNOW, WILD_TINGE, EARTH] = [surfaceIndex('snow'), surfaceIndex('heath'), surfaceIndex('road')];
 
 /**
  * The vertices of one chunk's mesh. A tile's site is a vertex. Where an edge between two sites crosses a coast, a rim or
@@ -62,12 +72,17 @@ const [SNOW, WILD_TINGE] = [surfaceIndex('snow'), surfaceIndex('heath')];
 export class Corners {
   private readonly sites = new Map<number, Corner>();
   private readonly cuts = new Map<number, Cut>();
+  private readonly deepM: number;
+  private readonly bankLean: number;
 
   constructor(
     readonly tiles: TileView,
     private readonly floors: FloorField,
-    private readonly deepM: number,
-  ) {}
+    { deepM, slopeDeg }: Clearances,
+  ) {
+    this.deepM = deepM;
+    this.bankLean = 1 / tan(radians(slopeDeg + BANK_MARGIN_DEG));
+  }
 
   isParted(one: Corner, other: Corner): boolean {
     return this.partsTiles(one.tile, other.tile, one.y - other.y);
@@ -82,8 +97,8 @@ export class Corners {
   cutBetween(one: Corner, other: Corner): Cut {
     // Both chunks that share an edge must cut it alike, so it is always cut from the same end.
     if (one.tile > other.tile || (one.tile === other.tile && (one.x - other.x || one.z - other.z) > 0)) {
-      const { first, second, face } = this.cutBetween(other, one);
-      return { first: second, second: first, face: face.toReversed() };
+      const { first, second, face, isBank, rib } = this.cutBetween(other, one);
+      return { first: second, second: first, face: face.toReversed(), isBank, rib };
     }
     const key = one.id * MOST_CORNERS + other.id;
     let cut = this.cuts.get(key);
@@ -193,8 +208,14 @@ export class Corners {
     const firmM = edge?.insideM ?? (form[firm.tile] === FLOOR ? firm.y : this.brinkM(firm, loose, share));
     const looseM = edge && form[loose.tile] === FLOOR ? edge.outsideM : this.brinkM(loose, firm, 1 - share);
     const lengthM = length2(loose.x - firm.x, loose.z - firm.z);
-    const lean = form[loose.tile] === FLOOR ? 0.08 : LEAN;
-    const looseShare = share + Math.min((lean * Math.abs(looseM - firmM)) / lengthM, 0.75 * (1 - share));
+    const isBank =
+      !!edge &&
+      form[loose.tile] === WILD &&
+      this.tiles.edgeOf(loose.tile).face === 'bank' &&
+      looseM - firmM < TALLEST_BANK_M;
+    const lean = form[loose.tile] === FLOOR ? 0.08 : isBank ? this.bankLean : LEAN;
+    const looseShare =
+      share + Math.min((lean * Math.abs(looseM - firmM)) / lengthM, (isBank ? 0.95 : 0.75) * (1 - share));
     const footLight = lerp(1, FOOT_SHADE, smoothstep(0, 3, Math.abs(looseM - firmM)));
     const cornerAt = ({ tile, normal, color }: Corner, along: number, y: number, isFoot: boolean): Corner =>
       cornerOf(
@@ -209,13 +230,28 @@ export class Corners {
     const looseCorner = cornerAt(loose, looseShare, looseM, looseM < firmM);
     const across = { x: (loose.x - firm.x) / lengthM, y: 0, z: (loose.z - firm.z) / lengthM };
     const isRising = firmM < looseM;
-    const upward = isRising
-      ? this.faceBetween(firmCorner, looseCorner, across)
-      : this.faceBetween(looseCorner, firmCorner, across);
+    const [foot, top] = isRising ? [firmCorner, looseCorner] : [looseCorner, firmCorner];
+    const upward = isBank ? this.bankBetween(foot, top) : this.faceBetween(foot, top, across);
+    const rib =
+      edge && form[loose.tile] !== FLOOR
+        ? { foot: firmCorner, outward: { x: across.x, y: across.z }, beyond: loose.tile }
+        : undefined;
     const face = isOneFirm === isRising ? upward : upward.reverse();
     return isOneFirm
-      ? { first: firmCorner, second: looseCorner, face }
-      : { first: looseCorner, second: firmCorner, face };
+      ? { first: firmCorner, second: looseCorner, face, isBank, rib }
+      : { first: looseCorner, second: firmCorner, face, isBank, rib };
+  }
+
+  /** The cover runs on down it, and is worn thin half way up. */
+  private bankBetween(foot: Corner, top: Corner): Vertex[] {
+    const [x, y, z] = [lerp(foot.x, top.x, 0.55), lerp(foot.y, top.y, 0.55), lerp(foot.z, top.z, 0.55)];
+    const earth = tonedColor(this.tiles.swatchesAt(top.tile), EARTH, 0);
+    const color = blend(top.color, shade(earth, 0.6), 0.4 * smoothstep(-0.1, 0.5, noise(113, x / 4, z / 4)));
+    return [
+      { x: foot.x, y: foot.y, z: foot.z, color: blend(foot.color, color, 0.3) },
+      { x, y, z, color },
+      { x: top.x, y: top.y, z: top.z, color: top.color },
+    ];
   }
 
   /** A cliff from foot to top, in beds that stick out unevenly, under a lip of whatever covers the top. */

@@ -1,6 +1,5 @@
-import { WATER } from '../tiles/tileMap';
 import { OPEN_SEA_DEPTH_M } from '../shapes/wildField';
-import type { MeshedTiles, PlacedChunk } from '../tiles/tileMap';
+import { WATER, type MeshedTiles, type PlacedChunk } from '../tiles/tileMap';
 import type { ChunkMeshers } from './chunkMeshers';
 import { Corners } from './corners';
 import { Refinement } from './refinement';
@@ -12,12 +11,12 @@ const DEEPEST_BED_M = 0.3 - OPEN_SEA_DEPTH_M;
 export function meshOrganic(
   { patch }: MeshedTiles,
   { firstTiles, clearances, grounds }: PlacedChunk,
-  { view, floors, solid, water, onSurface }: ChunkMeshers,
+  { view, floors, solid, water, onSurface, screens }: ChunkMeshers,
 ): void {
   const { elevation, form } = view;
-  const corners = new Corners(view, floors, clearances.deepM);
+  const corners = new Corners(view, floors, clearances);
   const outlines = grounds.flatMap(({ drawn, outline }) => (drawn ? [outline] : []));
-  const terrain = new TerrainMesher(corners, solid, onSurface, outlines.length > 0);
+  const terrain = new TerrainMesher(corners, solid, onSurface, outlines.length > 0, screens);
   const refinement = outlines.length > 0 && new Refinement(view, (tile) => corners.siteOf(tile), floors, outlines);
   for (const sites of patch.triangles) {
     if (firstTiles[sites[1].copy] < 0 || firstTiles[sites[2].copy] < 0) continue;

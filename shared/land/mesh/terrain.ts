@@ -1,11 +1,13 @@
 import { mix, unit } from '../../geometry/hash';
 import { smoothstep } from '../../geometry/maths';
 import { blend } from '../../geometry/rgb';
+import type { MaterialName } from '../../scene/materials';
 import type { TriangleList } from '../../scene/triangleList';
 import { areaVector, normalised, type Vertex } from '../../scene/triangles';
 import { FLOOR, WILD } from '../tiles/tileMap';
 import { cornerOf, type Corner, type Corners } from './corners';
 import { rockColor, surfaceIndex } from './paint';
+import { Screens } from './screens';
 
 /** Between these upward parts of a normal, wild land turns from its cover to bare rock. Snow clings for longer. */
 const BARE = { from: 0.76, to: 0.68, snowBy: 0.16 };
@@ -28,6 +30,7 @@ export class TerrainMesher {
     private readonly onSurface: SurfaceListener,
     /** Where three cliffs meet, a floor keeps to its edge, as one that was drawn must. */
     private readonly isExact: boolean,
+    private readonly screens: Screens,
   ) {}
 
   /** The corners go anticlockwise, seen from above. */
@@ -61,7 +64,10 @@ export class TerrainMesher {
     this.surface(a, ab.first, ac.first);
     this.surface(ab.second, b, c);
     this.surface(ab.second, c, ac.second);
-    this.cliff(ab.face, ac.face);
+    this.cliff(ab.face, ac.face, ab.isBank && ac.isBank ? 'ground' : 'rock');
+    if (!ab.rib || !ac.rib) return;
+    if (ab.rib.beyond === a.tile) this.screens.add(ab.rib, ac.rib);
+    else this.screens.add(ac.rib, ab.rib);
   }
 
   /** Three cliffs meet on one vertical line. */
@@ -119,7 +125,7 @@ export class TerrainMesher {
   }
 
   /** Joins two faces that run the same way. Every triangle has one side on a face, so it is at least as steep as that. */
-  private cliff(left: readonly Vertex[], right: readonly Vertex[]): void {
+  private cliff(left: readonly Vertex[], right: readonly Vertex[], material: MaterialName = 'rock'): void {
     const sign = Math.sign(left[left.length - 1].y - left[0].y);
     for (let at = 0, other = 0; at < left.length - 1 || other < right.length - 1;) {
       const takesLeft =
@@ -127,7 +133,7 @@ export class TerrainMesher {
       const from = left[at];
       const to = right[other];
       const next = takesLeft ? left[++at] : right[++other];
-      this.solid.of('rock').addFacet(from, next, to, glint(next));
+      this.solid.of(material).addFacet(from, next, to, glint(next));
     }
   }
 }

@@ -1,4 +1,5 @@
 import { blend, type Rgb } from '../../geometry/rgb';
+import type { Edge } from '../../project/presets/edges';
 import type { Theme } from '../../project/presets/themes';
 import type { TypeLook } from '../../tiles/typeTree';
 import type { MeshedTiles, TileMap } from '../tiles/tileMap';
@@ -24,6 +25,7 @@ export class TileView {
   readonly laidForm: Values;
   readonly biome: Values;
   readonly theme: Values;
+  private readonly edge: Values;
   readonly type: Values | undefined;
   readonly lift: Values | undefined;
   readonly painted: Values | undefined;
@@ -32,7 +34,10 @@ export class TileView {
   private readonly swatches: readonly Swatches[];
   private readonly typeLooks: readonly TypeLook[];
 
-  constructor({ count, neighborStart, neighborList, keys, columns, laid, themes, typeLooks = [] }: MeshedTiles) {
+  constructor(
+    { count, neighborStart, neighborList, keys, columns, laid, themes, typeLooks = [] }: MeshedTiles,
+    private readonly edges: readonly Edge[],
+  ) {
     this.count = count;
     this.neighborStart = neighborStart;
     this.neighborList = neighborList;
@@ -48,6 +53,7 @@ export class TileView {
     this.laidForm = laid.form.values;
     this.biome = columns.biome.values;
     this.theme = columns.theme.values;
+    this.edge = columns.edge.values;
     this.themes = themes;
     this.swatches = themes.map(swatchesOf);
     this.type = columns.type?.values;
@@ -58,6 +64,11 @@ export class TileView {
 
   swatchesAt(tile: number): Swatches {
     return this.swatches[this.theme[tile]];
+  }
+
+  /** That of the floor nearest to it. */
+  edgeOf(tile: number): Edge {
+    return this.edges[this.edge[tile]];
   }
 
   lookOf(tile: number): TypeLook | undefined {

@@ -1,9 +1,9 @@
 import { keyedUnit } from '../../geometry/hash';
 import { length2 } from '../../geometry/maths';
-import type { Point } from '../../geometry/plane';
+import { distance, type Point } from '../../geometry/plane';
 import { defineLayer } from '../../pipeline/layers';
 import type { Course } from '../layout/course';
-import type { Site } from '../layout/plan';
+import type { Plan, Site } from '../layout/plan';
 import { squareKey } from '../squares';
 
 export const CELL_SPACING_M = 52;
@@ -21,7 +21,7 @@ export interface Cell extends Point {
   row: number;
   /** The nearest bubble, or the nearer end of the nearest way. */
   site: Site;
-  /** To the nearest bubble's rim or way. */
+  /** To the nearest bubble's rim, way or building. */
   clearanceM: number;
 }
 
@@ -33,8 +33,12 @@ interface Mark extends Point {
   site: Site;
 }
 
-function marksOf(sites: readonly Site[], courses: readonly Course[]): Mark[] {
+function marksOf({ sites, keepOuts }: Plan, courses: readonly Course[]): Mark[] {
   const marks = sites.map((site) => ({ x: site.x, y: site.y, radiusM: site.radiusM, site }));
+  for (const { x, y, radiusM } of keepOuts) {
+    const site = sites.reduce((best, each) => (distance(each, { x, y }) < distance(best, { x, y }) ? each : best));
+    marks.push({ x, y, radiusM, site });
+  }
   for (const { way, line } of courses) {
     for (let station = 0; station < line.points.length; station += STATION_STRIDE) {
       const { x, y } = line.points[station];
@@ -50,9 +54,9 @@ function unclaimedCell(column: number, row: number, site: Site): Cell {
   return { id: `${column}_${row}`, column, row, x, y, site, clearanceM: MAP_REACH_M };
 }
 
-export function cellsAround(sites: readonly Site[], courses: readonly Course[]): Cell[] {
+export function cellsAround(plan: Plan, courses: readonly Course[]): Cell[] {
   const cells = new Map<number, Cell>();
-  for (const { x, y, radiusM, site } of marksOf(sites, courses)) {
+  for (const { x, y, radiusM, site } of marksOf(plan, courses)) {
     // In cells, with room for their jitter.
     const reach = (radiusM + MAP_REACH_M) / CELL_SPACING_M + JITTER_SHARE / 2;
     for (let row = Math.ceil(y / CELL_SPACING_M - reach) | 0; row <= y / CELL_SPACING_M + reach; row++) {

@@ -59,7 +59,7 @@ export const scatterPlates = defineOperator({
   reads: { graph: GRAPH, seedOf: SEEDS, plan: PLAN, courses: COURSES },
   writes: { cells: CELLS },
   *run({ graph, seedOf, plan, courses }) {
-    const cells = cellsAround(plan.sites, courses);
+    const cells = cellsAround(plan, courses);
     const members = new Map<string, (Cell | Site)[]>();
     const terraneOf = plateFinder(graph);
     for (const place of [...plan.sites, ...cells]) {

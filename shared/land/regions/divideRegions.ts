@@ -7,7 +7,7 @@ import { SpatialIndex } from '../../geometry/spatialIndex';
 import { elementId } from '../../graph/elementId';
 import type { Attributes, GraphEdge, GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
-import { GRAPH } from '../../pipeline/inputs';
+import { GRAPH, projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
@@ -60,13 +60,13 @@ function frontBetween(one: Site, other: Site): Attributes {
 /** Makes a region for each bubble, each way and each cell of the map, and the borders between them. */
 export const divideRegions = defineOperator({
   id: 'divide-regions',
-  reads: { graph: GRAPH, plan: PLAN, courses: COURSES, cells: CELLS },
+  reads: { graph: GRAPH, project: projectFields('surroundings'), plan: PLAN, courses: COURSES, cells: CELLS },
   parameters: {
     shelf: { label: 'Furthest that land reaches from the sketch', unit: 'm', usual: 72, least: 0, most: 120 },
     front: { label: 'Widest gap between grounds that gets one barrier', unit: 'm', usual: 85, least: 0, most: 200 },
   },
-  *run({ graph, plan, courses, cells }, { shelf, front }) {
-    const plateOf = plateFinder(graph);
+  *run({ graph, project, plan, courses, cells }, { shelf, front }) {
+    const [plateOf, isInland] = [plateFinder(graph), project.surroundings !== 'island'];
     const grounds = plan.sites.map((site) => {
       const bubble = graph.node(site.id);
       const [biome, village] = [BUBBLE.biome(bubble), BUBBLE.village(bubble)];
@@ -99,7 +99,7 @@ export const divideRegions = defineOperator({
     }));
     const wilds = cells.map((cell) => {
       const plate = plateOf(cell);
-      const isSea = cell.clearanceM > shelf || PLATE.crust(graph.node(plate)) === 'oceanic';
+      const isSea = !isInland && (cell.clearanceM > shelf || PLATE.crust(graph.node(plate)) === 'oceanic');
       const name = placeName(cell.id);
       const node = region(wildRegionOf(cell.id), cell, {
         role: 'wild',
@@ -110,6 +110,7 @@ export const divideRegions = defineOperator({
         theme: cell.site.theme,
         clearance: Math.round(cell.clearanceM),
         cells: [cell.id],
+        ...(isInland && { surroundings: project.surroundings }),
       });
       return { node, ...cell };
     });

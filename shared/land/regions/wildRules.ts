@@ -100,24 +100,46 @@ export const BARRIER_RULES: Rule[] = [
 
 export const TERRAIN_RULES: Rule[] = [
   rule('fold-mountains', 'Fold mountains', 'Land rises into mountains along a convergent boundary.', {
-    match: beside(OPEN_HILLS, 'edge.boundary == "convergent"', 'a.clearance > 8', 'random() < 0.7'),
+    match: beside(
+      OPEN_HILLS,
+      'edge.boundary == "convergent"',
+      'a.clearance > (a.surroundings ? 45 : 8)',
+      'a.surroundings != "plain"',
+      'random() < 0.7',
+    ),
     replace: becomes('mountain', 'Fells', { biome: '"heath"' }),
   }),
   rule('raise-highlands', 'Raise highlands', 'An alpine or volcanic land is mountainous wherever there is room.', {
-    match: alone(OPEN_HILLS, 'a.climate in ["alpine", "volcanic"]', 'a.clearance > 4', 'random() < 0.6'),
+    match: alone(
+      OPEN_HILLS,
+      'a.climate in ["alpine", "volcanic"]',
+      'a.surroundings != "plain"',
+      'a.clearance > 4',
+      'random() < 0.6',
+    ),
     replace: becomes('mountain', 'Horns'),
   }),
   rule('flood-rift', 'Flood a rift', 'Land sinks under water along a divergent boundary.', {
-    match: beside(OPEN_HILLS, 'edge.boundary == "divergent"', 'a.clearance > 2', 'random() < 0.6'),
+    match: beside(
+      OPEN_HILLS,
+      'edge.boundary == "divergent"',
+      'not a.surroundings',
+      'a.clearance > 2',
+      'random() < 0.6',
+    ),
     replace: becomes('sea', 'Rift'),
   }),
   rule('tilt-scarp', 'Tilt a scarp', 'Land breaks into steps along a transform boundary.', {
-    match: beside(OPEN_HILLS, 'edge.boundary == "transform"', 'random() < 0.6'),
+    match: beside(OPEN_HILLS, 'edge.boundary == "transform"', 'random() < (a.surroundings ? 0.15 : 0.6)'),
     replace: becomes('mesa', 'Scarp'),
   }),
   rule('wear-shore', 'Wear down a shore', 'Hills beside the sea may slope gently into it.', {
     match: beside(OPEN_HILLS, 'b.terrain == "sea"', 'random() < 0.5'),
     replace: becomes('lowland', 'Strand'),
+  }),
+  rule('level-plain', 'Level a plain', 'A plain is mostly flat.', {
+    match: alone(OPEN_HILLS, 'a.surroundings == "plain"', 'random() < 0.75'),
+    replace: becomes('lowland', 'Flats'),
   }),
   rule('enclose-lake', 'Enclose a lake', 'Water that touches no sea is a lake.', {
     match: alone('a.role == "wild"', 'a.terrain == "sea"', 'a.clearance < 72'),
@@ -131,7 +153,7 @@ export const TERRAIN_RULES: Rule[] = [
       'a.role != "ground" and a.role != "corridor"',
       'not a.biome',
       'a.terrain != "sea" and a.terrain != "lake" and a.form != "strait"',
-      'random() < (a.climate == "desert" ? 0.08 : 0.62)',
+      'random() < (a.climate == "desert" ? 0.08 : a.surroundings == "plain" ? 0.2 : a.surroundings ? 0.8 : 0.62)',
     ),
     replace: { set: { a: { biome: '"forest"', label: 'a.name ? a.name + " Wood" : a.label' } } },
   }),
@@ -155,7 +177,14 @@ const mayBeCanyon = (region: string): Expression[] => [
 
 export const FEATURE_RULES: Rule[] = [
   rule('split-peak', 'Split off a peak', 'A mountain with room to spare rises to a summit of its own.', {
-    match: alone('a.terrain == "mountain"', 'a.cells', 'not a.holds', 'a.clearance > 16', 'random() < 0.75'),
+    match: alone(
+      'a.terrain == "mountain"',
+      'a.cells',
+      'not a.holds',
+      'not a.surroundings',
+      'a.clearance > 16',
+      'random() < 0.75',
+    ),
     replace: inside('Pike', 8, { terrain: '"peak"', biome: '"rock"', radius: '22 + 14 * random("size")' }),
   }),
   rule('raise-islet', 'Raise an islet', 'Shallow sea and lakes hold small islands.', {
@@ -194,7 +223,7 @@ export const FEATURE_RULES: Rule[] = [
     match: alone(
       'a.terrain == "mountain" or a.terrain == "mesa"',
       'a.cells',
-      'not a.spring',
+      'not a.spring and not a.surroundings',
       'a.clearance > 14',
       'a.climate != "desert"',
       'random() < 0.3',
@@ -202,7 +231,7 @@ export const FEATURE_RULES: Rule[] = [
     replace: { set: { a: { spring: 'true' } } },
   }),
   rule('head-canyon', 'Head a canyon', 'In a desert, water rises at the foot of a cleft in the tableland.', {
-    match: alone(...mayBeCanyon('a'), 'a.climate == "desert"', 'random() < 0.2'),
+    match: alone(...mayBeCanyon('a'), 'a.climate == "desert"', 'not a.surroundings', 'random() < 0.2'),
     replace: becomes('mesa', 'Canyon', { canyon: '1' }),
   }),
   rule('cut-canyon', 'Cut a canyon', 'A canyon runs on from region to region, through four at most.', {

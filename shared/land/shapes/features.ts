@@ -113,7 +113,7 @@ export interface ChannelPoint extends Point {
   isSheer: boolean;
 }
 
-/** From its spring to the sea. Its level never rises. */
+/** From its spring to the sea or, inland, through the level. Its level never rises. */
 export interface River extends Feature {
   channel: ChannelPoint[];
 }
@@ -121,6 +121,8 @@ export interface River extends Feature {
 export interface WildCell extends Feature, Point {
   terrain: Terrain;
   cover: Cover;
+  /** The height that it rests on. */
+  lieM: number;
 }
 
 /** A capsule of one terrain, laid over the cells and over the landforms before it. */
@@ -131,6 +133,8 @@ export interface Landform extends Feature {
   /** How far its edge wanders. */
   raggedM: number;
   terrain: Terrain;
+  /** Of its water, if that is not the sea's. */
+  levelM?: number;
   /** Without one, its tiles stay with the region that they lie in. */
   cover?: Cover;
 }
@@ -179,6 +183,16 @@ export interface Marks {
   links: LinkMarker[];
 }
 
+/** A post, and what keeps the player in beside it. Without an edge, that is the usual one. */
+export interface EdgePost extends Post {
+  /** An index into the project's edges. */
+  edge?: number;
+  /** Its edge's screen can stand here, so the land need not rise. */
+  isScreened?: boolean;
+}
+
+/** One list for each stretch. */
+export const EDGE_POSTS = defineLayer<EdgePost[][]>('edges');
 export const GROUNDS = defineLayer<Ground[]>('grounds');
 export const CORRIDORS = defineLayer<Corridor[]>('corridors');
 export const WILDERNESS = defineLayer<Wilderness>('wilderness');

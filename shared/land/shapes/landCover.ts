@@ -2,6 +2,7 @@ import { clamp, lerp, smoothstep, square } from '../../geometry/maths';
 import { noise, roughNoise } from '../../geometry/noise';
 import { between, distance, distanceToSegment, grown, squaredDistanceToBox, type Box } from '../../geometry/plane';
 import type { Cover, Landform, WildCell } from './features';
+import { LOWLAND_M } from './lie';
 
 /** What the wild regions make of one point, before floors and rivers have their say. */
 export interface CoverSample {
@@ -10,6 +11,9 @@ export interface CoverSample {
   /** About how far out in the water the point is, or minus how far inland. At most `SHORE_REACH_M` either way. */
   shoreM: number;
   isLake: boolean;
+  /** Of the water here or nearby. */
+  levelM: number;
+  lieM: number;
   reliefM: number;
   terracing: number;
 }
@@ -33,7 +37,15 @@ const SKIRT = 1.5;
  */
 export class LandCover implements Covering {
   static readonly CELL_REACH_M = KERNEL_M + WARP.reachM + 2;
-  private readonly sample: CoverSample = { cover: undefined, shoreM: 0, isLake: false, reliefM: 0, terracing: 0 };
+  private readonly sample: CoverSample = {
+    cover: undefined,
+    shoreM: 0,
+    isLake: false,
+    levelM: 0,
+    lieM: 0,
+    reliefM: 0,
+    terracing: 0,
+  };
 
   constructor(
     private readonly cells: readonly WildCell[],
@@ -64,7 +76,8 @@ export class LandCover implements Covering {
     const warpedY = y + WARP.reachM * clamp(roughNoise(23, x / WARP.widthM, y / WARP.widthM), -1, 1);
     let weights = OPEN_SEA_WEIGHT,
       wet = OPEN_SEA_WEIGHT;
-    let reliefM = 0,
+    let lieM = 0,
+      reliefM = 0,
       terracing = 0;
     let driest = 0,
       wettest = 0;
@@ -75,6 +88,7 @@ export class LandCover implements Covering {
       if (nearness <= 0) continue;
       const weight = nearness * nearness * nearness;
       weights += weight;
+      lieM += weight * (cell.lieM - LOWLAND_M);
       reliefM += weight * cell.terrain.reliefM;
       terracing += weight * cell.terrain.terracing;
       if (cell.terrain.water) {
@@ -92,13 +106,15 @@ export class LandCover implements Covering {
     sample.cover = (sample.shoreM > 0 ? (wetCell ?? dryCell) : dryCell)?.cover;
     sample.isLake = wetCell?.terrain.water === 'lake';
     sample.reliefM = reliefM / weights;
+    sample.lieM = LOWLAND_M + (lieM > 0 ? lieM / (weights - OPEN_SEA_WEIGHT) : 0);
+    sample.levelM = 0;
     sample.terracing = terracing / weights;
     for (const landform of this.landforms) this.layOver(landform, x, y, clamp(ragged, -1, 1));
     return sample;
   }
 
   private layOver(
-    { from, to, radiusM, raggedM, terrain, cover }: Landform,
+    { from, to, radiusM, raggedM, terrain, levelM = 0, cover }: Landform,
     x: number,
     y: number,
     ragged: number,
@@ -110,7 +126,8 @@ export class LandCover implements Covering {
       radiusM > 16 ? 0.5 * ragged + 0.5 * clamp(1.6 * noise(41, x / 31, y / 31), -1, 1) : clamp(1.5 * ragged, -1, 1);
     const insideM = evenM + raggedM * wander;
     if (terrain.water) {
-      if (insideM > Math.max(0, sample.shoreM)) sample.isLake = terrain.water === 'lake';
+      if (insideM > Math.max(0, sample.shoreM)) sample.isLake = terrain.water === 'lake' || levelM > 0;
+      if (insideM > sample.shoreM) sample.levelM = levelM;
       sample.shoreM = Math.max(sample.shoreM, Math.min(SHORE_REACH_M, insideM));
     } else {
       sample.shoreM = Math.min(sample.shoreM, Math.max(-SHORE_REACH_M, -insideM));

@@ -1,4 +1,4 @@
-import { fingerprint } from '../../cache/fingerprint';
+import { fingerprint, keyOfRecord } from '../../cache/fingerprint';
 import type { Memo } from '../../cache/memo';
 import { remembered } from '../../cache/remembered';
 import { hashText, mix } from '../../geometry/hash';
@@ -10,12 +10,13 @@ import type { Theme } from '../../project/presets/themes';
 import { meshOf, solidsOf, type ScenePart } from '../../scene/scene';
 import { counted } from '../../text/wording';
 import { PLAN } from '../layout/plan';
+import { farLandOf, type Hinterland } from '../mesh/farLand';
 import { landFloorsOf, landWalksOf } from '../mesh/landFloors';
 import { landMarkersOf } from '../mesh/landMarkers';
 import { openSea } from '../mesh/openSea';
 import { BORROWED_RINGS } from '../mesh/refinement';
-import { CORRIDORS, GROUNDS, keysOf, MARKS, VIEWS } from '../shapes/features';
-import type { Square } from '../squares';
+import { CORRIDORS, GROUNDS, keysOf, MARKS, RIVERS, VIEWS, WILDERNESS } from '../shapes/features';
+import { LIE } from '../shapes/lie';
 import { TILES, type TileMap } from '../tiles/tileMap';
 import { meshChunk } from './meshChunk';
 import { neighborhoodOf } from './neighborhood';
@@ -74,8 +75,15 @@ function stampsRead(stamps: Int32Array, sites: readonly PatchSite[], firstTiles:
   return read;
 }
 
-function horizonOf(chunks: readonly Square[], memo: Memo): ScenePart {
-  const [id, key] = ['open_sea', fingerprint(chunks.map(({ column, row }) => [column, row]))];
+function horizonOf(around: Hinterland, memo: Memo): ScenePart {
+  const { chunks, lie, wilderness, rivers, themes } = around;
+  const squares = chunks.map(({ column, row }) => [column, row]);
+  if (lie.isInland) {
+    const features = keysOf(wilderness.cells, wilderness.landforms, rivers);
+    const [id, key] = ['far_land', fingerprint(squares, lie.key, features, themes.map(stampOfTheme))];
+    return memo.recall(id, key, () => ({ id, key, ...farLandOf(around, id) }));
+  }
+  const [id, key] = ['open_sea', fingerprint(squares)];
   return memo.recall(id, key, () => ({ id, key, meshes: meshOf(id, 'horizon', openSea(chunks)), instances: [] }));
 }
 
@@ -84,11 +92,21 @@ const MESH_CHUNK = { name: 'mesh', run: meshChunk };
 /** Turns the tiles into triangles, water and props, a chunk at a time, and begins the scene with them. */
 export const buildMesh = defineOperator({
   id: 'build-mesh',
-  reads: { tiles: TILES, marks: MARKS, views: VIEWS, plan: PLAN, grounds: GROUNDS, corridors: CORRIDORS },
+  reads: {
+    tiles: TILES,
+    marks: MARKS,
+    views: VIEWS,
+    plan: PLAN,
+    grounds: GROUNDS,
+    corridors: CORRIDORS,
+    lie: LIE,
+    wilderness: WILDERNESS,
+    rivers: RIVERS,
+  },
   writes: { scene: SCENE },
   jobs: [MESH_CHUNK],
   effort: 16,
-  *run({ memo, tiles, marks, views, ...land }) {
+  *run({ memo, tiles, marks, views, lie, wilderness, rivers, ...land }) {
     const looksKey = fingerprint(JSON.stringify(tiles.typeLooks ?? []));
     const themeStamps = new Map(tiles.themes.map((theme) => [theme.id, stampOfTheme(theme)]));
     const [stamps, tiling] = [stampsOf(tiles, [...themeStamps.values()]), TILING_STRATEGIES[tiles.tiling]];
@@ -109,13 +127,20 @@ export const buildMesh = defineOperator({
         ),
         stampsRead(stamps, (grounds.some(({ drawn }) => drawn) ? sitesReadByDrawn : sitesRead)(tiling), firstTiles),
         looksKey,
+        keyOfRecord(chunk.edges),
       );
       return { key, input: () => ({ key, ...neighborhoodOf(tiles, chunk) }) };
     });
     const parts = yield* resultsOf(MESH_CHUNK, wanted, memo);
     const triangles = solidsOf(parts).reduce((count, { indices }) => count + indices.length / 3, 0);
     const scene = {
-      parts: [...parts, horizonOf(tiles.chunks, memo)],
+      parts: [
+        ...parts,
+        horizonOf(
+          { ...tiles, lie, wilderness, rivers, clearances: land.plan.clearances, edges: tiles.chunks[0]?.edges },
+          memo,
+        ),
+      ],
       markers: landMarkersOf(marks, views),
       floors: landFloorsOf(land),
       walks: landWalksOf(land),

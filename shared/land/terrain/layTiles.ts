@@ -78,6 +78,7 @@ function joinTiles(
   pieces: readonly ChunkTiles[],
   tiling: Tiling,
   themes: Presets<Theme>,
+  edges: readonly string[],
   memo: Memo,
 ): TileMap {
   const patch = TILING_STRATEGIES[tiling].patch();
@@ -91,6 +92,7 @@ function joinTiles(
   for (const name of KINDS) columns[name] = { values: gather(new Uint8Array(count), name), names: NAMES[name] };
   const { theme, ...regions } = coveringOf(chunks, pieces, count, themes);
   columns.theme = theme;
+  columns.edge = { values: gather(new Uint8Array(count), 'edge'), names: edges };
   const outline = fingerprint(
     tiling,
     chunks.map(({ column, row }) => squareKey(column, row)),
@@ -136,7 +138,7 @@ export const layTiles = defineOperator({
     const squares = chunksOf(context);
     const chunks = placed(prepare ? yield* prepare(squares, wilderness, themes) : squares, patch());
     const wanted = chunks.map((chunk) => ({ key: chunk.key, input: () => ({ chunk, tiling }) }));
-    const tiles = joinTiles(chunks, yield* resultsOf(LAY_CHUNK, wanted, memo), tiling, themes, memo);
+    const tiles = joinTiles(chunks, yield* resultsOf(LAY_CHUNK, wanted, memo), tiling, themes, context.edges.ids, memo);
     yield { name: 'Lay tiles', detail: counted(tiles.count, 'tile'), layers: { tiles } };
   },
 });

@@ -5,6 +5,7 @@ import { TriangleList } from '../../scene/triangleList';
 import { swatchesOf, type Swatches } from '../mesh/paint';
 import { Roads } from '../mesh/roads';
 import { Scatter } from '../mesh/scatter';
+import { Screens } from '../mesh/screens';
 import { addLanterns, addStructure } from '../mesh/structures';
 import type { SurfaceListener } from '../mesh/terrain';
 import { TileView } from '../mesh/tileView';
@@ -20,7 +21,7 @@ export function meshChunk({ key, ...neighborhood }: Neighborhood & { key: string
   const { chunk } = neighborhood;
   const tiles = tilesAround(neighborhood);
   const { column, row, clearances } = chunk;
-  const view = new TileView(tiles);
+  const view = new TileView(tiles, chunk.edges);
   const { form } = view;
   const floors = new FloorField(chunk.box, chunk.grounds, chunk.corridors);
   const [solid, water, roads, instances] = [
@@ -34,7 +35,14 @@ export function meshChunk({ key, ...neighborhood }: Neighborhood & { key: string
     if (form[a.tile] === FLOOR) roads.add(a, b, c, view.swatchesAt(a.tile));
     scatter.add(a, b, c, upness);
   };
-  TILING_STRATEGIES[neighborhood.tiling].mesh(tiles, chunk, { view, floors, solid, water, onSurface });
+  TILING_STRATEGIES[neighborhood.tiling].mesh(tiles, chunk, {
+    view,
+    floors,
+    solid,
+    water,
+    onSurface,
+    screens: new Screens(view, solid, instances),
+  });
 
   const swatchesFor = ({ theme }: Cover): Swatches =>
     swatchesOf(tiles.themes.find(({ id }) => id === theme) ?? tiles.themes[0]);

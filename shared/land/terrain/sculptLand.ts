@@ -82,7 +82,8 @@ function settleShores(tiles: TileMap, touched: ReadonlySet<number>, draft: Draft
     const lowestM = form[tile] === FLOOR ? Math.min(before[tile], level[tile] + DRY_M) : -OPEN_SEA_DEPTH_M;
     elevation[tile] = Math.max(elevation[tile], lowestM);
     if (form[tile] === FLOOR) continue;
-    guard[tile] = Math.min(guard[tile], elevation[tile]);
+    // Where a screen makes up the rest of the guard height, it goes up and down with the land.
+    guard[tile] = Math.min(guard[tile], elevation[tile] + Math.max(0, guard[tile] - before[tile]));
     prominence[tile] += elevation[tile] - before[tile];
     const isWet = elevation[tile] < level[tile];
     if (isWet === (form[tile] === WATER) || elevation[tile] === before[tile]) continue;

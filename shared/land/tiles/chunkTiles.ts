@@ -19,6 +19,8 @@ export const KINDS = ['form', 'water', 'biome'] as const;
 
 export type ChunkTiles = Record<(typeof MEASURES)[number], Float32Array> &
   Record<(typeof KINDS)[number], Uint8Array> & {
+    /** An index into the chunk's edges. */
+    edge: Uint8Array;
     keys: Uint32Array;
     stamps: Uint32Array;
     /** Each tile's cover, as an index into `coversOf(chunk)`, or -1. */
@@ -95,6 +97,7 @@ export function tilesOf(chunk: Chunk, shape: TileShape): ChunkTiles {
     form: kind(),
     water: kind(),
     biome: kind(),
+    edge: kind(),
     keys: new Uint32Array(count),
     stamps: new Uint32Array(count),
     cover: new Int16Array(count),
@@ -111,6 +114,7 @@ export function tilesOf(chunk: Chunk, shape: TileShape): ChunkTiles {
     chunk.channels.flatMap(({ points }) => points),
     chunk.views,
     chunk.clearances,
+    chunk.edges,
   );
   const coverCodes = new Map(coversOf(chunk).map((cover, at) => [cover, codesOf(cover, at)]));
   const place = mix(mix(0, chunk.column), chunk.row);
@@ -134,7 +138,10 @@ export function tilesOf(chunk: Chunk, shape: TileShape): ChunkTiles {
       ? WATER_BIOME
       : codes.biome === WATER_BIOME && wild.isBulwark
         ? ROCK_BIOME
-        : codes.biome;
+        : !floor.cover && wild.biome
+          ? BIOMES.indexOf(wild.biome)
+          : codes.biome;
+    tiles.edge[tile] = floor.cover ? 0 : wild.edge;
     tiles.cover[tile] = codes.index;
     tiles.keys[tile] = mix(mix(place, tile), codes.seed);
   };
@@ -142,7 +149,12 @@ export function tilesOf(chunk: Chunk, shape: TileShape): ChunkTiles {
     const near = wilds.within(shifted(box, chunk.column * CHUNK_M, chunk.row * CHUNK_M));
     for (const tile of members) lay(tile, near);
   }
-  for (const values of [tiles.keys, tiles.form, ...SHAPING.map((name) => new Uint32Array(tiles[name].buffer))]) {
+  for (const values of [
+    tiles.keys,
+    tiles.form,
+    tiles.edge,
+    ...SHAPING.map((name) => new Uint32Array(tiles[name].buffer)),
+  ]) {
     for (let tile = 0; tile < count; tile++) tiles.stamps[tile] = mix(tiles.stamps[tile], values[tile]);
   }
   return tiles;

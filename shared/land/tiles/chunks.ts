@@ -1,7 +1,9 @@
 import { fingerprint } from '../../cache/fingerprint';
-import { grown, type Box } from '../../geometry/plane';
-import { projectFields, type Inputs } from '../../pipeline/inputs';
+import { boxOf, grown, type Box } from '../../geometry/plane';
+import { optional, projectFields, type Inputs } from '../../pipeline/inputs';
 import type { Context } from '../../pipeline/operator';
+import { projectPresets } from '../../pipeline/projectPresets';
+import type { Edge } from '../../project/presets/edges';
 import type { Symmetry } from '../../project/schema';
 import { postAt, type Post } from '../../scene/post';
 import type { Clearances } from '../layout/clearances';
@@ -9,6 +11,7 @@ import { PLAN } from '../layout/plan';
 import { repairsOfKind } from '../repairs';
 import {
   CORRIDORS,
+  EDGE_POSTS,
   featureFinder,
   FIXTURES,
   GROUNDS,
@@ -18,6 +21,7 @@ import {
   WILDERNESS,
   type ChannelPoint,
   type Corridor,
+  type EdgePost,
   type Fixture,
   type Ground,
   type Landform,
@@ -25,6 +29,7 @@ import {
   type WildCell,
 } from '../shapes/features';
 import { LandCover, SHORE_REACH_M, type CoverSample } from '../shapes/landCover';
+import { LIE } from '../shapes/lie';
 import { POST_REACH_M, VIEW_HALF_WIDTH_M } from '../shapes/wildField';
 import { CHUNK_M, ChunkSorter, squareKey, squareOf, squareOfKey, type ChunkPoints, type Square } from '../squares';
 import { sealsOf } from './seals';
@@ -51,7 +56,8 @@ export interface Chunk extends Square {
   landforms: Landform[];
   views: View[];
   fixtures: Fixture[];
-  posts: ChunkPoints<Post>[];
+  edges: readonly Edge[];
+  posts: ChunkPoints<EdgePost>[];
   bulwarks: ChunkPoints<Post>[];
   channels: ChunkPoints<ChannelPoint>[];
   /** With hex tiles: what each has inherited from the larger hexes. */
@@ -61,6 +67,9 @@ export interface Chunk extends Square {
 export const CHUNK_READS = {
   project: projectFields('symmetry', 'tiling'),
   repairs: repairsOfKind('raise'),
+  edges: projectPresets('edges'),
+  edged: optional({ posts: EDGE_POSTS }),
+  lie: LIE,
   plan: PLAN,
   grounds: GROUNDS,
   corridors: CORRIDORS,
@@ -70,8 +79,10 @@ export const CHUNK_READS = {
   fixtures: FIXTURES,
 };
 
+const INLAND_REACH_M = 40;
+
 /** The squares that hold any land or shallows, row by row. */
-function squaresOf({ grounds, corridors, wilderness, rivers }: Inputs<typeof CHUNK_READS>): Square[] {
+function squaresOf({ grounds, corridors, wilderness, rivers, lie, plan }: Inputs<typeof CHUNK_READS>): Square[] {
   const keys = new Set<number>();
   const cover = ({ minX, minY, maxX, maxY }: Box, reachM: number): void => {
     for (let row = Math.floor((minY - reachM) / CHUNK_M); row * CHUNK_M < maxY + reachM; row++) {
@@ -79,18 +90,24 @@ function squaresOf({ grounds, corridors, wilderness, rivers }: Inputs<typeof CHU
         keys.add(squareKey(column, row));
     }
   };
-  for (const { box } of [...grounds, ...rivers]) cover(box, POST_REACH_M);
+  const reachM = lie.isInland ? INLAND_REACH_M : POST_REACH_M;
+  for (const { box } of grounds) cover(box, reachM);
   for (const { stations } of corridors) {
     for (const { x, y, leftM, rightM } of stations)
-      cover({ minX: x, minY: y, maxX: x, maxY: y }, POST_REACH_M + Math.max(leftM, rightM));
+      cover({ minX: x, minY: y, maxX: x, maxY: y }, reachM + Math.max(leftM, rightM));
   }
-  for (const { box, terrain } of wilderness.cells) if (!terrain.water) cover(box, LandCover.CELL_REACH_M - 8);
-  for (const { box, terrain } of wilderness.landforms) if (!terrain.water) cover(box, SHORE_REACH_M);
+  // Inland, the rest is the horizon's.
+  if (lie.isInland) for (const built of plan.keepOuts) cover(boxOf([built], built.radiusM), reachM);
+  else {
+    for (const { box } of rivers) cover(box, POST_REACH_M);
+    for (const { box, terrain } of wilderness.cells) if (!terrain.water) cover(box, LandCover.CELL_REACH_M - 8);
+    for (const { box, terrain } of wilderness.landforms) if (!terrain.water) cover(box, SHORE_REACH_M);
+  }
   return [...keys].sort((one, other) => one - other).map(squareOfKey);
 }
 
 const WIDEST_CHANNEL_M = 18;
-const POSTS = new ChunkSorter<Post>(POST_REACH_M);
+const POSTS = new ChunkSorter<EdgePost>(POST_REACH_M);
 const BULWARKS = new ChunkSorter<Post>(POST_REACH_M);
 const CHANNELS = new ChunkSorter<ChannelPoint>(SHORE_REACH_M + WIDEST_CHANNEL_M);
 
@@ -110,7 +127,11 @@ export function chunksOf(features: Context<typeof CHUNK_READS>): Chunk[] {
     landforms: featureFinder(wilderness.landforms, SHORE_REACH_M),
     views: featureFinder(views, SHORE_REACH_M + VIEW_HALF_WIDTH_M),
   };
-  const posts = POSTS.sort([...[...grounds, ...corridors].map((floor) => floor.posts), loosePosts]);
+  const posts = POSTS.sort([
+    ...(features.edged?.posts ?? [...grounds, ...corridors].map((floor) => floor.posts)),
+    loosePosts,
+  ]);
+  const [edges, edgesKey] = [features.edges.all, fingerprint(features.edges.all)];
   const channels = CHANNELS.sort([...rivers, ...corridors].map(({ channel }) => channel));
   const bulwarks = BULWARKS.sort(seals.bulwarks);
   const { clearances } = features.plan;
@@ -123,6 +144,7 @@ export function chunksOf(features: Context<typeof CHUNK_READS>): Chunk[] {
       key: '',
       clearances,
       symmetry: project.symmetry,
+      edges,
       grounds: find.grounds(own),
       corridors: find.corridors(own),
       fixtures: find.fixtures(own),
@@ -137,6 +159,7 @@ export function chunksOf(features: Context<typeof CHUNK_READS>): Chunk[] {
       column,
       row,
       clearances,
+      edgesKey,
       keysOf(
         chunk.grounds,
         chunk.corridors,

@@ -1,6 +1,6 @@
 import { append } from '../../graph/grouped';
 import { unpack } from '../../scene/packed';
-import { isSolid, isWater, type SceneMesh } from '../../scene/scene';
+import { isFarLand, isSolid, isWater, type SceneMesh } from '../../scene/scene';
 import { OPEN_SEA_DEPTH_M } from '../shapes/wildField';
 import type { Palette } from './palette';
 import { plumb } from './rasterise';
@@ -31,10 +31,10 @@ export function* measureColumns(
   const count = box.width * box.depth;
   const [groundM, turf] = [new Float32Array(count).fill(Infinity), new Uint8Array(count)];
   const water = new Int16Array(count).fill(layersUnder(box, 0));
-  for (const mesh of meshes) {
-    if (isSolid(mesh)) {
+  for (const mesh of [...meshes.filter((each) => !isFarLand(each)), ...meshes.filter(isFarLand)]) {
+    if (isSolid(mesh) || isFarLand(mesh)) {
       plumb(box, unpack(mesh), (column, spot, facesUp) => {
-        if (!facesUp || spot.along(1) >= groundM[column]) return;
+        if (!facesUp || (isSolid(mesh) ? spot.along(1) >= groundM[column] : groundM[column] < Infinity)) return;
         groundM[column] = spot.along(1);
         turf[column] = palette.near('turf', spot.color);
       });

@@ -32,7 +32,10 @@ export const rename =
 export const changeSettings =
   (
     fields: Partial<
-      Pick<Project, 'seed' | 'theme' | 'reference' | 'surface' | 'tiling' | 'voxels' | 'space' | 'style'>
+      Pick<
+        Project,
+        'seed' | 'theme' | 'surroundings' | 'reference' | 'surface' | 'tiling' | 'voxels' | 'space' | 'style'
+      >
     >,
   ): Edit =>
   (draft) =>

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { remembered } from '../../cache/remembered';
 import { openObject } from '../openObject';
 import { DRESSINGS } from './dressings';
+import { EDGES } from './edges';
 import { ENTITY_TYPES } from './entityTypes';
 import { GROUND_SHAPES } from './groundShapes';
 import { Presets, type SavedPreset } from './presets';
@@ -14,6 +15,7 @@ export const PRESET_KINDS = {
   themes: THEMES,
   terrains: TERRAINS,
   groundShapes: GROUND_SHAPES,
+  edges: EDGES,
   dressings: DRESSINGS,
   roomStyles: ROOM_STYLES,
   entityTypes: ENTITY_TYPES,

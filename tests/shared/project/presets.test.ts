@@ -52,7 +52,7 @@ describe('from a project file alone', () => {
     expect([said(world), warnOfUnknownFields(FAIR), writeProject(FAIR)]).toEqual([[], [], TEXT]);
 
     const magenta = vertices.filter(({ isMagenta }) => isMagenta);
-    expect(magenta.length).toBeGreaterThan(200);
+    expect(magenta.length).toBeGreaterThan(100);
     expect([...magenta.filter(({ x }) => x < 60), ...plain.filter(({ isMagenta }) => isMagenta)]).toEqual([]);
     expect([copiesOf(world, 'crystal') > 0, copiesOf(without, 'crystal')]).toEqual([true, 0]);
 

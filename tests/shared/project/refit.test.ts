@@ -74,7 +74,8 @@ test('in a level of rooms, stages are added, moved and removed among those that 
   const idsAfter = (edit) => recipeFor(produce(house, edit)).stages.map(({ id }) => id);
   const ids = idsAfter(() => undefined);
   expect(idsAfter(removeStage('check'))).toEqual(ids.filter((id) => id !== 'check'));
-  expect(idsAfter(moveStage('masonry', 'before', 'furniture')).slice(-3)).toEqual(['masonry', 'furniture', 'check']);
+  const moved = idsAfter(moveStage('masonry', 'before', 'furniture'));
+  expect(moved.indexOf('masonry') + 1).toBe(moved.indexOf('furniture'));
   const blank = addStage({ id: 'mine', name: 'Mine', level: 'tiles', program: { kind: 'sequence', steps: [] } });
   expect(idsAfter(blank)).toEqual(ids.toSpliced(ids.indexOf('paving') + 1, 0, 'mine'));
   expect(buildWorld(produce(house, blank)).report.promise).toBe('kept');

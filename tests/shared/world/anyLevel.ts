@@ -11,7 +11,7 @@ import {
   type Point,
 } from '../../../shared/geometry/plane';
 import { createProject, type Project } from '../../../shared/project/schema';
-import { BUBBLE_KINDS, CLIMATES, LAND_FORMS, ROUTE_STYLES } from '../../../shared/vocabulary/words';
+import { BUBBLE_KINDS, CLIMATES, LAND_FORMS, ROUTE_STYLES, SURROUNDINGS } from '../../../shared/vocabulary/words';
 
 /** How many bubbles a level has. */
 export interface Size {
@@ -136,6 +136,7 @@ export function levelOf(seed: number, spacing: Spacing = 'roomy', size: Size = {
       jumpAcrossM: oneOf([4, 5, 7]),
       wadeM: oneOf([1, 1.5, 2]),
     })),
+    surroundings: oneOf(['island', ...SURROUNDINGS] as const),
     zones: zones.map(({ id, theme, kits }) => ({ id, theme, kits })),
     items: keys.map(({ id }) => ({ id })),
     bubbles,

@@ -13,12 +13,12 @@ import { example } from './diagrams';
 import { buildUpTo, tilesOf } from './measures';
 
 /** The example, with the few things added that some rules need before they match. */
-function showcase(seed: number, isDesert = false): Project {
+function showcase(seed: number, rule = ''): Project {
   const project = example();
   project.bubbles.push(bubbleSchema.parse({ id: 'fork', kind: 'junction', x: 140, y: -150, zone: 'temple' }));
   project.routes.push(routeSchema.parse({ id: 'gate', from: 'tower', to: 'fork', form: 'pass' }));
-  if (isDesert) for (const zone of project.zones) zone.theme = 'desert';
-  return { ...project, seed };
+  if (rule.endsWith('canyon')) for (const zone of project.zones) zone.theme = 'desert';
+  return { ...project, seed, surroundings: rule === 'level-plain' ? 'plain' : 'island' };
 }
 
 type Measure = (world: World) => number;
@@ -29,6 +29,10 @@ const count =
     elements(world).filter(
       (each) => each.type === type && Object.entries(wanted).every(([name, value]) => each.attributes[name] === value),
     ).length;
+const edges =
+  (...kinds: string[]): Measure =>
+  (world) =>
+    kinds.reduce((sum, edge) => sum + count('stretch', { edge })(world), 0);
 const fewer =
   (measure: Measure): Measure =>
   (world) =>
@@ -105,6 +109,7 @@ const PROMISES: Record<string, [stage: string, measure: Measure]> = {
   ],
   'tilt-scarp': ['terrain', count('region', { terrain: 'mesa' })],
   'wear-shore': ['terrain', count('region', { terrain: 'lowland' })],
+  'level-plain': ['terrain', count('region', { terrain: 'lowland' })],
   'enclose-lake': ['terrain', count('region', { terrain: 'lake' })],
   'grow-forest': ['terrain', count('region', { biome: 'forest' })],
   'lay-beach': ['grounds', (world) => world.layer(GROUNDS).filter(({ dips }) => dips.some((dip) => dip > 0)).length],
@@ -115,6 +120,13 @@ const PROMISES: Record<string, [stage: string, measure: Measure]> = {
   'head-canyon': ['rivers', (world) => world.layer(RIVERS).filter(({ channel }) => channel[0].isSheer).length],
   'cut-canyon': ['features', count('region', { canyon: 2 })],
   'join-regions': ['features', fewer(count('region'))],
+  'open-overlook': ['edges', edges('parapet', 'overlook')],
+  'face-the-mountain': ['edges', count('stretch', { edge: 'cliff', beyond: 'mountain' })],
+  'fence-the-yard': ['edges', edges('fence')],
+  'wall-the-precinct': ['edges', edges('wall')],
+  'soak-the-edge': ['edges', edges('marsh')],
+  'grow-thicket': ['edges', edges('thicket')],
+  'bank-the-edge': ['edges', edges('slope')],
   'fray-forest': ['cover', tiles('forest')],
   'bare-rock': ['cover', tiles('rock')],
   'shed-scree': ['cover', tiles('scree')],
@@ -125,20 +137,18 @@ const PROMISES: Record<string, [stage: string, measure: Measure]> = {
 
 describe('switching a rule off takes away what its name promises', () => {
   const withAll = new Map<string, World>();
-  const built = (stage: string, seed: number, isDesert: boolean) => {
-    const key = `${stage} ${seed} ${isDesert}`;
-    return withAll.get(key) ?? withAll.set(key, buildUpTo(stage, showcase(seed, isDesert))).get(key)!;
+  const built = (stage: string, project: Project) => {
+    const key = stage + JSON.stringify(project);
+    return withAll.get(key) ?? withAll.set(key, buildUpTo(stage, project)).get(key)!;
   };
 
   // The rules of settlements need a village or a stroke, and those of built spaces need rooms. They and the quotas have their own tests.
   const others = [CLEAR_SQUARE, ...VILLAGE_RULES, ...PIECE_RULES, ...QUOTA_RULES, ...assemble(PLANNING_STAGES).rules];
   test.each(FLAT_RECIPE.rules.filter((rule) => !others.includes(rule)).map(({ id }) => id))('%s', (id) => {
     const [stage, measure] = PROMISES[id];
-    const isDesert = id.endsWith('canyon');
     // Many rules act by chance, so one seed may show no difference.
     const gainAt = (seed: number) =>
-      measure(built(stage, seed, isDesert)) -
-      measure(buildUpTo(stage, { ...showcase(seed, isDesert), rulesOff: [id] }));
+      measure(built(stage, showcase(seed, id))) - measure(buildUpTo(stage, { ...showcase(seed, id), rulesOff: [id] }));
     const gains: number[] = [];
     const isSettled = () => gains.length >= (stage === 'cover' ? 1 : 3) && gains.some((gain) => gain > 0);
     while (!isSettled() && gains.length < 20) gains.push(gainAt(gains.length));

@@ -164,6 +164,6 @@ test('the GLB has solid houses, and a node for each person and chest', async () 
     const [model] = chest.listChildren();
     expect([model.getExtras().craton?.role, model.getWorldTranslation()]).toEqual(['prop', chest.getTranslation()]);
   }
-  const houses = having(world, 'lot').filter(({ use }) => use === 'house');
+  const houses = having(world, 'lot').filter(({ use }) => use === 'house' || use === 'hall');
   expect(withRole('prop').filter((node) => node.getExtras().craton.model === 'house')).toHaveLength(houses.length);
 });

@@ -1,0 +1,190 @@
+import { mix, unit } from '../../geometry/hash';
+import { length2, lerp, TAU } from '../../geometry/maths';
+import { noise } from '../../geometry/noise';
+import { between, type Point } from '../../geometry/plane';
+import { blend, shade, type Rgb } from '../../geometry/rgb';
+import type { Theme } from '../../project/presets/themes';
+import { InstanceList } from '../../scene/instances';
+import { BARK, PLANK } from '../../scene/models/palette';
+import { TriangleList } from '../../scene/triangleList';
+import type { Vector, Vertex } from '../../scene/triangles';
+import { WILD } from '../tiles/tileMap';
+import { knownTint } from './paint';
+import type { TileView } from './tileView';
+
+/** A point where a floor ends, and the tile beyond. Two lengths of screen that share one meet without a gap. */
+export interface Rib {
+  foot: Vector;
+  /** Away from the floor. */
+  outward: Point;
+  beyond: number;
+}
+
+/** A rib, as high and as deep as its screen has to be. */
+interface Section extends Point {
+  outward: Point;
+  baseM: number;
+  footM: number;
+  topM: number;
+}
+
+const FOOTING_M = 0.5;
+/** A screen is wanted where the land is this much too low. */
+const SLACK_M = 0.05;
+
+/** Across a thicket: how far out, the share of its height, and its brightness. Nothing under its top can be stood on. */
+const THICKET_PROFILE = [
+  [0.1, 0, 0.3],
+  [-0.12, 0.45, 0.62],
+  [0.1, 0.95, 0.92],
+  [0.85, 1.16, 1.08],
+  [1.8, 0.9, 0.85],
+  [2.3, 0, 0.45],
+];
+const LOG = { widthM: 0.34, tipM: 0.35, depthM: 0.3 };
+const STONE = { widthM: 0.95, heightM: 0.5, depthM: 0.7 };
+const BUSH_SHARE = 0.45;
+
+const luckAt = ({ x, y }: Point, salt: number): number => unit(mix(mix(Math.round(16 * x), Math.round(16 * y)), salt));
+
+const sectionBetween = (from: Section, to: Section, share: number): Section => ({
+  ...between(from, to, share),
+  outward: between(from.outward, to.outward, share),
+  baseM: lerp(from.baseM, to.baseM, share),
+  footM: lerp(from.footM, to.footM, share),
+  topM: lerp(from.topM, to.topM, share),
+});
+
+const sectionsAlong = (from: Section, to: Section, mostM: number): Section[] => {
+  const count = Math.max(1, Math.round(length2(to.x - from.x, to.y - from.y) / mostM));
+  return Array.from({ length: count + 1 }, (_, at) => (at === count ? to : sectionBetween(from, to, at / count)));
+};
+
+const vertexOf = ({ x, y, outward }: Section, outM: number, heightM: number, color: Rgb): Vertex => ({
+  x: x + outward.x * outM,
+  y: heightM,
+  z: y + outward.y * outM,
+  color,
+});
+
+/** Thickets, fences and walls along the edges of one chunk's floors. They are as high as the rim that they stand in for. */
+export class Screens {
+  constructor(
+    private readonly tiles: TileView,
+    private readonly solid: TriangleList,
+    private readonly instances: InstanceList,
+  ) {}
+
+  /** Builds one length, if the land at either end is too low to seal. From the floor, `from` is on the left. */
+  add(from: Rib, to: Rib): void {
+    const low = [from, to].find(({ beyond }) => this.lacksHeight(beyond));
+    if (!low) return;
+    const [left, right] = [from, to].map((rib) => this.sectionOf(rib));
+    const theme = this.tiles.themes[this.tiles.theme[low.beyond]];
+    const screen = this.tiles.edgeOf(low.beyond).screen;
+    if (screen === 'thicket') this.thicket(left, right, theme);
+    else if (screen === 'palisade') this.palisade(left, right);
+    else this.masonry(left, right, knownTint(theme.masonry.stone));
+  }
+
+  private lacksHeight(tile: number): boolean {
+    const { form, guard, elevation } = this.tiles;
+    return form[tile] === WILD && this.tiles.edgeOf(tile).screen !== null && elevation[tile] < guard[tile] - SLACK_M;
+  }
+
+  private sectionOf({ foot, outward, beyond }: Rib): Section {
+    const { guard, elevation } = this.tiles;
+    const topM = Math.max(guard[beyond] - this.tiles.edgeOf(beyond).lowerM, foot.y + 1);
+    return {
+      x: foot.x,
+      y: foot.z,
+      outward,
+      baseM: Math.min(foot.y, elevation[beyond]) - FOOTING_M,
+      footM: foot.y,
+      topM,
+    };
+  }
+
+  private thicket(left: Section, right: Section, { species, surfaces }: Theme): void {
+    const leaf = blend(knownTint(species.shrubs[0].tints[0]), knownTint(surfaces.forest[0]), 0.4);
+    const sections = sectionsAlong(left, right, 1);
+    const rings = sections.map((section) => {
+      const swell = 1 + 0.22 * luckAt(section, 0) + 0.3 * Math.max(0, noise(111, section.x / 4, section.y / 4));
+      return THICKET_PROFILE.map(([outM, share, light], level) => {
+        const heightM = share === 0 ? section.baseM : section.footM + share * swell * (section.topM - section.footM);
+        const color = shade(leaf, light * (0.75 + 0.4 * luckAt(section, level + 1)));
+        return vertexOf(section, outM + (level > 0 ? 0.4 * luckAt(section, level + 9) : -0.1), heightM, color);
+      });
+    });
+    this.solid.of('foliage');
+    rings.slice(1).forEach((ring, at) => {
+      for (let level = 1; level < ring.length; level++)
+        this.solid.addQuad(rings[at][level - 1], ring[level - 1], ring[level], rings[at][level]);
+    });
+    const middle = sectionBetween(left, right, 0.5);
+    if (luckAt(middle, 20) > BUSH_SHARE) return;
+    const [{ tints }, upShare] = [species.shrubs[0], luckAt(middle, 21) < 0.5 ? 0 : 0.62];
+    const place = vertexOf(middle, upShare > 0 ? 0.9 : 0.5, lerp(middle.footM, middle.topM, upShare), leaf);
+    const tint = knownTint(tints[Math.floor(luckAt(middle, 22) * tints.length)]);
+    this.instances.add('bush', place, TAU * luckAt(middle, 23), 1.15 + 0.6 * luckAt(middle, 24), tint, {
+      role: 'undergrowth',
+    });
+  }
+
+  private palisade(left: Section, right: Section): void {
+    const sections = sectionsAlong(left, right, LOG.widthM);
+    this.solid.of('masonry');
+    sections.slice(1).forEach((to, at) => {
+      const from = sections[at];
+      const middle = sectionBetween(from, to, 0.5);
+      const wood = shade(blend(BARK, PLANK, luckAt(middle, 0)), 0.9 + 0.3 * luckAt(middle, 1));
+      const corners = [
+        [from, 0],
+        [middle, -LOG.depthM / 3],
+        [to, 0],
+        [middle, LOG.depthM],
+      ] as const;
+      const [feet, tops] = [
+        corners.map(([section, outM]) => vertexOf(section, outM, section.baseM, shade(wood, 0.55))),
+        corners.map(([section, outM]) => vertexOf(section, outM, section.topM, wood)),
+      ];
+      const tip = vertexOf(middle, LOG.depthM / 4, middle.topM + LOG.tipM * (1 + luckAt(middle, 2)), shade(wood, 1.5));
+      tops.forEach((top, side) => {
+        const next = (side + 1) % tops.length;
+        this.solid.addQuad(feet[side], feet[next], tops[next], top);
+        this.solid.addFacet(top, tops[next], tip);
+      });
+    });
+  }
+
+  private masonry(left: Section, right: Section, stone: Rgb): void {
+    const courses = Math.max(2, Math.round((left.topM - left.footM) / STONE.heightM));
+    const heightOf = ({ baseM, footM, topM }: Section, course: number): number =>
+      course === 0 ? baseM : lerp(footM, topM, course / courses);
+    this.solid.of('masonry');
+    for (let course = 0; course < courses; course++) {
+      const sections = sectionsAlong(left, right, STONE.widthM * (course % 2 ? 0.7 : 1.2));
+      sections.slice(1).forEach((to, at) => {
+        const from = sections[at];
+        const color = shade(stone, lerp(0.55, 0.9, course / courses) * (0.8 + 0.35 * luckAt(from, course)));
+        const [a, b, c, d] = [
+          [from, course],
+          [to, course],
+          [to, course + 1],
+          [from, course + 1],
+        ] as const;
+        const [low, lowTo, highTo, high] = [a, b, c, d].map(([section, level]) =>
+          vertexOf(section, 0, heightOf(section, level), level > course ? color : shade(color, 0.82)),
+        );
+        this.solid.addQuad(low, lowTo, highTo, high);
+      });
+    }
+    const [tops, backs, bases] = [
+      [left, right].map((section) => vertexOf(section, 0, section.topM, stone)),
+      [left, right].map((section) => vertexOf(section, STONE.depthM, section.topM, stone)),
+      [left, right].map((section) => vertexOf(section, STONE.depthM, section.baseM, shade(stone, 0.6))),
+    ];
+    this.solid.addQuad(tops[0], tops[1], backs[1], backs[0]);
+    this.solid.addQuad(backs[0], backs[1], bases[1], bases[0]);
+  }
+}
