@@ -129,7 +129,7 @@ export const layEdges = defineOperator({
     land: optional(LAND),
   },
   writes: { wilderness: WILDERNESS, posts: EDGE_POSTS },
-  *run({ graph, project, edges, terrains, land, memo }) {
+  *run({ graph, project, edges, terrains, land, memo, report }) {
     if (!land) return;
     const { plan, grounds, corridors, rivers, views } = land;
     const chosen = stretchesOf(grounds, corridors).map((stretch): [Stretch, Preset<Edge>] => [
@@ -192,11 +192,11 @@ export const layEdges = defineOperator({
         `has too little room for its ${edge.id}, which is too near water, a view or another floor. Choose another edge, or make room.`,
       );
     });
+    problems.forEach(report);
     yield {
       name: 'Lay the edges',
       detail: counted(posts.length, 'stretch', 'stretches'),
       layers: { wilderness, posts },
-      problems,
     };
   },
 });
