@@ -40,7 +40,7 @@ export interface LinkLine {
   to: Point;
 }
 
-/** It is drawn exactly where it stands, under the marks and the words. */
+/** It is drawn exactly where it stands, and words keep clear of it. */
 export interface EntityMark extends Point, Pick<EntityType, 'icon' | 'color'> {
   type: string;
   /** A path, or the way round a volume. */

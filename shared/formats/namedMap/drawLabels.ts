@@ -14,6 +14,7 @@ import {
 } from '../../geometry/plane';
 import { mixedHex } from '../../geometry/rgb';
 import type { AreaName, LinkLine, MapContent, Mark, MarkGroup, MarkKind } from './content';
+import { ENTITY_RADIUS_EM } from './entityMarks';
 import { boxesAround, boxesBeside, boxesOver, keptWithin, nearestIn, type MapBox } from './labelBoxes';
 import { casedDot, casedLine, drawMark, radiusPxOf } from './symbols';
 import { drawMapText, mapTextOf, type MapText } from './words';
@@ -56,7 +57,16 @@ const keepsDot = ({ isTown = false, marks }: MarkGroup): boolean =>
 /** A place's marks stand in a column if they are many, so that each has a side free for its caption. */
 const isList = ({ name, marks }: MarkGroup): boolean => name !== undefined && marks.length > 2;
 
-export function drawLabels({ width, height, emPx, groups, areas, links, roads }: MapContent): LayerPart[] {
+export function drawLabels({
+  width,
+  height,
+  emPx,
+  groups,
+  entities = [],
+  areas,
+  links,
+  roads,
+}: MapContent): LayerPart[] {
   const bounds = grown({ minX: 0, minY: 0, maxX: width, maxY: height }, -emPx / 4);
   const lines = [...roads, ...links.flatMap((link) => pointsAlong(link, emPx / 4))].map((point): Segment => [
     point,
@@ -121,6 +131,7 @@ export function drawLabels({ width, height, emPx, groups, areas, links, roads }:
     place(groups.flatMap((group, at) => (rank < group.marks.length ? markOf(group, group.marks[rank], at) : [])));
     if (rank === 0) marks.push(...links.flatMap(({ from, to }) => [from, to].map((end) => boxOf([end], emPx / 4))));
   }
+  marks.push(...entities.map((entity) => boxOf([entity], ENTITY_RADIUS_EM * emPx)));
   // A caption must touch its own mark, and so has fewer places than a name.
   const captions = groups.flatMap((group, at) =>
     group.marks.flatMap(({ kind, color, caption }, rank) => {

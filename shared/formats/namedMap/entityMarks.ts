@@ -9,7 +9,7 @@ import { World } from '../../world/world';
 import type { EntityMark } from './content';
 import { casedLine } from './symbols';
 
-const RADIUS_EM = 0.48;
+export const ENTITY_RADIUS_EM = 0.48;
 /** An icon is drawn in a square of this side, which is this many radii wide. */
 const ICON = { units: 24, radii: 1.3 };
 
@@ -29,7 +29,7 @@ export function entityMarksOf(
 }
 
 export function drawEntityMark({ x, y, icon, color, line }: EntityMark, emPx: number): string {
-  const radiusPx = RADIUS_EM * emPx;
+  const radiusPx = ENTITY_RADIUS_EM * emPx;
   const sidePx = ICON.radii * radiusPx;
   const transform = `translate(${pointsOf([{ x: x - sidePx / 2, y: y - sidePx / 2 }])}) scale(${(sidePx / ICON.units).toFixed(3)})`;
   return [
