@@ -37,6 +37,7 @@ const SITTINGS = [
     `window+workbench:${editor}=${editor}.jpg`,
   ]),
   ['docs/pictures/painted', '1300x800', 'close:glen+bare=brushes.jpg'],
+  ['docs/pictures/outlined', '1500x850', 'window+close:glade+select:glade=shapes.jpg'],
   ['docs/pictures/by-hand', '1500x850', 'window+close:yard+select:object.watch=objects.jpg'],
   ['walled-gardens', '1300x800', 'close:market+bare=kit.jpg', 'three-quarter+bare=walled-gardens.jpg'],
   ['walled-gardens', '1280x720', 'window+workbench:kit=kit-panel.jpg'],

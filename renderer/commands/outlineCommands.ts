@@ -25,7 +25,7 @@ export const FIGURE_NAMES: Record<FigureKind, string> = { rectangle: 'Rectangle'
 const OUTLINE = { menu: 'Sketch', submenu: 'Outline', section: 'route' } as const;
 
 /** So that its handles can be told apart. */
-function closeIn(): void {
+export function closeInOnOutline(): void {
   const bubble = bubbleInHand();
   if (bubble) canvasCamera()?.closeIn(boxOfDiscs([discOf(bubble)]));
 }
@@ -48,7 +48,7 @@ const shaping = (
     const bubble = bubbleInHand();
     takeTool(undefined);
     if (bubble) commit('Change outline', editOf(bubble));
-    if (bubbleInHand()?.outline) closeIn();
+    if (bubbleInHand()?.outline) closeInOnOutline();
   },
 });
 
@@ -68,7 +68,7 @@ export const OUTLINE_COMMANDS: Command[] = [
       if (isInHand('outline')) return takeTool(undefined);
       takeTool('outline');
       showView('flow');
-      closeIn();
+      closeInOnOutline();
       if (useLayoutStore.getState().open.land) useViewportStore.setState({ wantedShot: 'plan' });
     },
   },

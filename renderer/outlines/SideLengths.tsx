@@ -17,6 +17,8 @@ import { metresText } from './snapping';
 const LEAST_SIDE_PX = 38;
 /** From a side to the middle of its label: across the screen, and up or down it. */
 const OUT_PX = { x: 27, y: 17 };
+/** Labels whose middles are nearer than this both ways would overlap. */
+const LABEL_PX = { x: 42, y: 17 };
 const LENGTH_M = { least: 0.5, most: LIMITS.offsetM.most };
 
 interface SideLengthsProps {
@@ -31,6 +33,7 @@ interface SideLengthsProps {
 /** The length of each side that has room for it, to be clicked and typed over. */
 export function SideLengths({ view, bubble, outline, typing, onType }: SideLengthsProps): ReactElement[] {
   const outwards = outwardsOf(outline);
+  const taken: { left: number; top: number }[] = [];
   return segmentsOf(outline).flatMap(([from, to], side) => {
     const middle = between(from, to, 0.5);
     const [a, b, at, beyond] = [from, to, middle, moved(middle, outwards[side], 0.1)].map((place) =>
@@ -39,6 +42,11 @@ export function SideLengths({ view, bubble, outline, typing, onType }: SideLengt
     if (!a || !b || !at || !beyond || (side !== typing && distance(a, b) < LEAST_SIDE_PX)) return [];
     const [out, lengthM] = [direction(at, beyond), Number(distance(from, to).toFixed(2))];
     const style = { left: at.x + out.x * OUT_PX.x, top: at.y + out.y * OUT_PX.y };
+    const isCovered = taken.some(
+      ({ left, top }) => Math.abs(left - style.left) < LABEL_PX.x && Math.abs(top - style.top) < LABEL_PX.y,
+    );
+    if (isCovered && side !== typing) return [];
+    taken.push(style);
     return side === typing ? (
       <span key={side} className="length typing" style={style}>
         <NumberInput

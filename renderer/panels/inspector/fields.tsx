@@ -86,7 +86,7 @@ export function NameField({ list, element }: { list: 'bubbles' | 'zones'; elemen
 }
 
 type NumberFieldProps = Omit<FieldProps<number>, 'value'> &
-  Pick<NumberInputProps, 'range' | 'unit' | 'whole' | 'placeholder' | 'editForNone'> & {
+  Pick<NumberInputProps, 'range' | 'unit' | 'whole' | 'placeholder' | 'editForNone' | 'onDone'> & {
     value: number | undefined | typeof MIXED;
   };
 

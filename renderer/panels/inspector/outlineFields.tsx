@@ -24,7 +24,7 @@ import {
 import { counted } from '../../../shared/text';
 import { BUBBLE } from '../../../shared/vocabulary';
 import { commandWithId, isEnabled, runCommand, useEditorState } from '../../commandRegistry/registry';
-import { FIGURE_NAMES } from '../../commands/outlineCommands';
+import { closeInOnOutline, FIGURE_NAMES } from '../../commands/outlineCommands';
 import { elementsById } from '../../elements/names';
 import { courseFrom, doorOf, editOfFigure, underPlace } from '../../elements/outlines';
 import { useProjectStore } from '../../store/projectStore';
@@ -52,6 +52,7 @@ function FigureFields({ bubble, figure }: { bubble: Bubble; figure: Figure }): R
           value={sizeM[axis]}
           range={{ least: 3, most: LIMITS.offsetM.most }}
           editFor={(value) => editOfFigure(bubble, resizedFigure(figure, axis, value))}
+          onDone={closeInOnOutline}
         />
       ))}
       {kind !== 'rectangle' &&

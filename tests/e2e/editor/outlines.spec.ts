@@ -56,12 +56,10 @@ test('outlines are typed, dragged and drawn, and doors and gates slide', async (
 
   await editor.built();
   await editor.press('Escape', '7');
+  await expect(pane.locator('.marker[data-element="bubble:camp"]')).toBeVisible();
   const handle = pane.locator('[data-handle="Slide the gate"]');
-  await expect(async () => {
-    const [lockX, lockY] = await centreOf(pane.locator('.marker[data-kind=lock]'));
-    await page.mouse.click(lockX, lockY);
-    await expect(handle).toBeVisible({ timeout: 2000 });
-  }).toPass();
+  await page.getByText('Camp – Vault').first().click();
+  await expect.poll(async () => Math.abs((await centreOf(handle))[0] - x)).toBeLessThan(60);
   const [gateX, gateY] = await centreOf(handle);
   await editor.drag([gateX, gateY], [gateX + 12, gateY]);
   expect((await editor.saved()).routes[0].gate).toBeGreaterThan(55);
