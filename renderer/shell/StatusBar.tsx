@@ -6,6 +6,7 @@ import { counted } from '../../shared/text';
 import { useProblems } from '../analysis/useProblems';
 import { useEditorState } from '../commandRegistry/registry';
 import { missingKeyOf } from '../commands/logicCommands';
+import { routeOfGate } from '../elements/things';
 import { useCanvasStore } from '../store/canvasStore';
 import { isGrown } from '../store/growthStore';
 import { isPanelShown, setPanelOpen, showAnalysisTab, useLayoutStore, type AnalysisTab } from '../store/layoutStore';
@@ -24,6 +25,7 @@ const PAINTING = ['Drag on the land to use the brush', 'Each stroke is one undo'
 const PLACING = ['Click the land to place it', 'Q turns it', 'G snaps to the grid', 'Esc stops placing'];
 const OUTLINING = ['Click for each corner', 'Backspace takes one back', 'Enter closes the outline', 'Esc stops'];
 const TOOL_HINTS: Partial<Record<Tool, string[]>> = { measure: MEASURING, place: PLACING, outline: OUTLINING };
+const SLIDING = ['Drag it to slide it along its route or its wall', 'Delete takes its lock off'];
 const HANDLING = ['Drag it or its arrows to move it', 'The ring turns, the square scales', 'Shift-click picks more'];
 
 const VERDICTS = {
@@ -66,6 +68,7 @@ function hintsForSketching(): string[] {
   const key = missingKeyOf(currentProject());
   const unplaced = key === undefined ? [] : [`Right-click a bubble to put “${key}” in it`];
   if (selectedElements().some(isGrown)) return ['A rule made this', 'Bake it to move, rename or delete it', PAN];
+  if (others.length === 0 && selectedElements().some(routeOfGate)) return SLIDING;
   if (isPlacedKind(kind)) return HANDLING;
   if (others.length > 0) return ['Right-click for more', 'The inspector edits them all', PAN];
   if (kind === 'bubble')

@@ -35,6 +35,17 @@ test('outlines are typed, dragged and drawn, and doors and gates slide', async (
   const { routes, bubbles } = await editor.saved();
   expect([bubbles[0].x! + routes[0].fromDoor![0], bubbles[0].y! + routes[0].fromDoor![1]]).toEqual([-54, -18]);
 
+  await editor.press('Escape');
+  await canvas.getByRole('button', { name: /Zoom out/ }).click();
+  await editor.drag(await editor.pixel(-70, -20), await editor.pixel(-95, -20));
+  await editor.name('Side');
+  await page.mouse.click(...(await editor.pixel(-36, 0)));
+  await editor.press('Mod+D');
+  const copied = await editor.saved();
+  expect([copied.routes.length, copied.bubbles[3].outline]).toEqual([2, bubbles[0].outline]);
+  await editor.press('Mod+Z', 'Mod+Z', 'Mod+Z');
+  await expect(page.locator('.bubble')).toHaveCount(2);
+
   await editor.built();
   const marker = pane.locator('.marker[data-element="bubble:vault"]');
   await marker.click();
