@@ -63,7 +63,7 @@ describe('with a village, a bridge and a coast', () => {
       tower: [280, -110, { kind: 'landmark', height: 24 }],
     },
     [['village-isle', { form: 'bridge' }], 'village-fork', 'fork-tower', ['tower>village', { link: 'zipline' }]],
-    { seed: 4, sightlines: [{ id: 'view', from: 'village', to: 'tower' }] },
+    { seed: 21, sightlines: [{ id: 'view', from: 'village', to: 'tower' }] },
   );
   const builder = new WorldBuilder();
   const built = (project: Project) => buildWorld({ ...project, flatRecipe: recipeOf(stagesUpTo('kits')) }, builder);
