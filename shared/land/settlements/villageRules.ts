@@ -73,6 +73,7 @@ function lotRule(id: string, name: string, description: string, ahead: number, r
     wayY: `${-right} * a.wayX - ${ahead} * a.wayY`,
     radius: `${LOT_RADIUS_M}`,
     fromWell: 'distance(a, home)',
+    keepsSize: 'count(home.reserved) > 0 ? true : null',
   };
   return {
     id,
@@ -104,8 +105,8 @@ function markerRule(id: string, name: string, description: string, uses: string[
 
 const VACANT = 'not a.use';
 
-/** A lot swells into the space around it when it gets its use. */
-const FILLING = 'clamp(a.space - 0.1, a.radius, 4.7)';
+/** A lot swells into the space around it when it gets its use, unless it might then follow each swing of a sightline or a link. */
+const FILLING = 'a.keepsSize ? a.radius : clamp(a.space - 0.1, a.radius, 4.7)';
 
 const BUILDING: Assignments = {
   radius: FILLING,

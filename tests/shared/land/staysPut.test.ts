@@ -67,7 +67,8 @@ describe('with a village, a bridge and a coast', () => {
   );
   const builder = new WorldBuilder();
   const built = (project: Project) => buildWorld({ ...project, flatRecipe: recipeOf(stagesUpTo('kits')) }, builder);
-  const isFar = (x: number, y: number) => Math.hypot(x - 280, y + 110) > 150;
+  // The route from the fork moves with the tower, and takes its banks along.
+  const isFar = (x: number, y: number) => Math.hypot(x - 280, y + 110) > 150 && Math.hypot(x - 140, y - 30) > 90;
   const thingsOf = (world) =>
     world
       .layer(SCENE)
