@@ -8,7 +8,7 @@ import { fromRoot } from './project.js';
  */
 const ORDERS = {
   shared: `geometry text graph cache host node rewrite collapse scene vocabulary project logic pipeline layers kits
-    tiles flow placed drawing built land planet check surfaces grammar world rulePreview play analysis formats`,
+    tiles flow obstacles placed drawing built land planet check surfaces grammar world rulePreview play analysis formats`,
   'shared/built': 'plan rules rooms cells corridors views mass furniture mesh scene',
   'shared/flow': 'rules growth',
   'shared/formats':

@@ -5,7 +5,7 @@
 // PROJECT is a .craton or a DOT file. Each VIEW is saved as OUT_PREFIX-VIEW.png, and is any of these, joined by `+`:
 //
 //   three-quarter, overhead    the whole level; the first is the default
-//   close:BUBBLE, eye:BUBBLE   a close three-quarter or an eye-level view of the bubble with that id
+//   close:BUBBLE, eye:BUBBLE   a close three-quarter or an eye-level view of the bubble with that id, or with `route.ID` that named route
 //   outside, exploded          what is built, with its roofs on or with its storeys pulled apart
 //   cut, cut:STOREY            cut away at every storey, or at that one
 //   orbit:ACROSS,DOWN          after a drag by so many hundredths of the pane's height
@@ -69,6 +69,9 @@ function readView(view) {
   if (unknown !== undefined) fail(`"${unknown}" is not part of a view. The parts are ${WORDS.join(', ')}.`);
   return words;
 }
+
+/** @type {(name: string) => string} */
+const elementOf = (name) => (name.includes('.') ? name.replace('.', ':') : `bubble:${name}`);
 
 /**
  * Chooses a command or a place from the palette.
@@ -257,15 +260,13 @@ async function shoot(page, view, path) {
   if (level) await goToEndOf(page, level);
   if (view.has('step')) await goToStep(page, Number(view.get('step')));
   await waitUntilDrawn(page);
-  if (subject) await choose(page, `bubble:${subject}`);
+  if (subject) await choose(page, elementOf(subject));
   await page.keyboard.press(view.has('eye') ? '9' : view.has('overhead') ? '7' : '8');
   await waitUntilDrawn(page);
   if (view.has('close')) await page.keyboard.press('F');
   await waitUntilDrawn(page);
   await moveCamera(page, view);
-  await (selected
-    ? choose(page, selected.includes('.') ? selected.replace('.', ':') : `bubble:${selected}`)
-    : page.keyboard.press('Escape'));
+  await (selected ? choose(page, elementOf(selected)) : page.keyboard.press('Escape'));
   await showAnalysis(page, view);
   if (view.has('workbench')) await showWorkbench(page, view.get('workbench') ?? '');
   await page.mouse.move(0, 0);

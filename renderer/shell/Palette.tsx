@@ -2,7 +2,7 @@ import { Command as Finder } from 'cmdk';
 import { Search } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { kindOf } from '../../shared/graph';
+import { elementId, kindOf } from '../../shared/graph';
 import { fullLabel, MENUS } from '../commandRegistry/command';
 import { allCommands, isEnabled, runCommand } from '../commandRegistry/registry';
 import { shortcutLabel } from '../commandRegistry/shortcuts';
@@ -25,9 +25,13 @@ export function Palette({ placesOnly }: { placesOnly: boolean }): ReactElement {
   const [commands] = useState(() =>
     allCommands().filter((command) => isEnabled(command) && command.id !== 'view.palette'),
   );
-  const [places] = useState(() =>
-    [...describeElements(useFlowStore.getState().whole)].filter(([element]) => FOUND_KINDS.includes(kindOf(element))),
-  );
+  const [places] = useState(() => {
+    const { whole } = useFlowStore.getState();
+    const named = new Set(whole.routes.flatMap(({ id, label }) => (label ? elementId('route', id) : [])));
+    return [...describeElements(whole)].filter(
+      ([element]) => FOUND_KINDS.includes(kindOf(element)) || named.has(element),
+    );
+  });
   return (
     <Finder.Dialog
       open

@@ -1,8 +1,11 @@
-import { cos, length2, radians } from '../geometry/maths';
+import { cos, length2, lerp, radians } from '../geometry/maths';
+import type { Mover } from '../project/abilities';
 import { jumpOf, reachM, riseAtM, type Jump } from '../project/jump';
 import type { Player } from '../project/schema';
+import type { Position, ThresholdMarker } from '../scene/markers';
 import { isTread, spotBetween, upnessOf, type Footing, type Scenery } from '../scene/scenery';
 import type { Spot, TriangleGrid } from '../scene/triangleGrid';
+import { vectorFrom } from '../scene/triangles';
 
 /** One way off a triangle. It goes from its middle by way of `via`, and a move without an end is a death. */
 export interface Move {
@@ -29,6 +32,8 @@ const TOE_M = 0.02;
 /** How far onto a tread a step is tried. */
 const TREAD_M = 0.1;
 const HEAD_M = 1.8;
+/** A jump that is no higher than this passes under any ceiling. */
+const LOW_M = 1.5;
 const WALL_M = 0.7;
 const SLIDE_STEP_M = 0.5;
 const LONGEST_SLIDE = 200;
@@ -39,6 +44,10 @@ const LEVEL_M = 0.3;
 export const longestJumpM = (player: Player, heightM: number): number =>
   reachM(jumpOf(player), Math.max(0, heightM) + player.wadeM);
 
+/** The floor at a place that the scene has marked. */
+export const footingAt = (scenery: Scenery, [x, y, z]: Position): Footing | undefined =>
+  scenery.footingUnder({ x, y: y + 0.6, z });
+
 /** The player who looks for ways that were not drawn: one with no width, who jumps, slides, wades and survives any fall. */
 export class AgilePlayer {
   private readonly leastUpness: number;
@@ -46,10 +55,25 @@ export class AgilePlayer {
   /** Where a slide down each steep triangle has ended. */
   private readonly slides = new Map<TriangleGrid, Map<number, Footing | undefined>>();
 
+  /** Each is from where the player stands before an anchor, by way of that, to where they stand beyond it. */
+  private readonly swings: { start: Footing; move: Move }[];
+
+  /** For a swimmer, the scenery must be `afloat`. */
   constructor(
     private readonly scenery: Scenery,
-    private readonly player: Player,
+    private readonly player: Mover,
+    thresholds: readonly ThresholdMarker[] = [],
   ) {
+    this.swings = thresholds.flatMap(({ obstacle }) => {
+      if (!player.grapples || !obstacle?.anchor) return [];
+      const anchor = vectorFrom(obstacle.anchor);
+      const stands = obstacle.stands
+        .flatMap((stand) => footingAt(scenery, stand) ?? [])
+        .filter((stand) => scenery.clearShare({ ...stand, y: stand.y + LOW_M }, anchor) === 1);
+      return stands.length < 2
+        ? []
+        : stands.map((start, at) => ({ start, move: { via: [anchor], end: stands[1 - at], takeOff: start } }));
+    });
     this.leastUpness = cos(radians(player.slopeDeg));
     this.arc = jumpOf(player);
   }
@@ -93,11 +117,10 @@ export class AgilePlayer {
   movesFrom(here: Footing): Move[] {
     const { grid, triangle } = here;
     const near = this.nearby(here);
-    const moves: Move[] = [];
-    for (const end of near.ledgesOver(here, this.leastUpness, TOE_M)) {
-      const riseM = end.y - grid.heightAt(triangle, end.x, end.z);
-      if (riseM <= this.arc.upM && this.isOpen(near, here, end)) moves.push({ via: [], end, takeOff: undefined });
-    }
+    const moves = this.swings.flatMap(({ start, move }) =>
+      start.grid === grid && start.triangle === triangle ? move : [],
+    );
+    this.climb(near, here, here, moves);
     for (let side = 0; side < 3; side++) {
       const start = grid.cornerOf(triangle, side);
       const end = grid.cornerOf(triangle, (side + 1) % 3);
@@ -107,6 +130,8 @@ export class AgilePlayer {
         this.jump(near, here, start, end, moves);
       } else if (this.isOpen(near, here, beyond))
         moves.push({ via: [spotBetween(start, end, 0.5)], end: beyond, takeOff: undefined });
+      // What bars the step may be low enough for a high jump.
+      else if (this.arc.upM > LOW_M) this.climb(near, here, beyond, moves);
     }
     return moves;
   }
@@ -116,12 +141,27 @@ export class AgilePlayer {
     return this.scenery.around(here, here.grid.widthOf(here.triangle) + this.longestJumpM(here) + 1);
   }
 
+  /** Onto whatever stands on the triangle of `under`. */
+  private climb(near: Scenery, here: Footing, under: Footing, moves: Move[]): void {
+    for (const end of near.ledgesOver(under, this.leastUpness, TOE_M)) {
+      const riseM = end.y - under.grid.heightAt(under.triangle, end.x, end.z);
+      if (riseM <= this.arc.upM && this.isOpen(near, here, end)) moves.push({ via: [], end, takeOff: undefined });
+    }
+  }
+
   /** Walls stand on the ground without cutting its triangles, so every step must be tried against them. */
   private isOpen(near: Scenery, from: Spot, to: Spot): boolean {
-    const reachUpM = this.arc.upM;
-    return (
-      near.clearShare({ x: from.x, y: from.y + reachUpM, z: from.z }, { x: to.x, y: to.y + reachUpM, z: to.z }) === 1
-    );
+    const isClearAt = (upM: number): boolean =>
+      near.clearShare({ x: from.x, y: from.y + upM, z: from.z }, { x: to.x, y: to.y + upM, z: to.z }) === 1;
+    if (this.arc.upM <= LOW_M) return isClearAt(this.arc.upM);
+    return isClearAt(LOW_M) || isClearAt(Math.min(this.highestAt(near, from), this.highestAt(near, to)));
+  }
+
+  /** How high the feet get in a jump from a spot, which a ceiling may cut short. */
+  private highestAt(near: Scenery, { x, y, z }: Spot): number {
+    const { upM } = this.arc;
+    const clear = upM <= LOW_M ? 1 : near.clearShare({ x, y: y + LOW_M, z }, { x, y: y + upM, z });
+    return clear === 1 ? upM : lerp(LOW_M, upM, clear) - TOE_M;
   }
 
   /** From a built floor or a tread to the next, which need not share its edge. A jump would meet the riser, or miss the door. */
@@ -150,8 +190,12 @@ export class AgilePlayer {
     for (let at = 0; at < count; at++) {
       const edge = spotBetween(spotBetween(start, end, (at + 0.5) / count), here, 0.02);
       if (!this.isOpen(near, here, edge)) continue;
-      const fly = ({ out, along }: (typeof HEADINGS)[number]): number =>
-        this.fly(near, here, edge, along * alongX - out * alongZ, along * alongZ + out * alongX, moves);
+      const highestM = this.highestAt(near, edge);
+      const flyUpTo = (mostM: number, { out, along }: (typeof HEADINGS)[number]): number =>
+        this.fly(near, here, edge, along * alongX - out * alongZ, along * alongZ + out * alongX, mostM, moves);
+      const fly = (heading: (typeof HEADINGS)[number]): number => flyUpTo(highestM, heading);
+      // A lower jump passes under what a high one would hit.
+      if (highestM > LOW_M) flyUpTo(LOW_M, HEADINGS[0]);
       const straightM = fly(HEADINGS[0]);
       // Most edges lie at the foot of a wall that is too high.
       if (straightM < WALL_M) continue;
@@ -161,10 +205,18 @@ export class AgilePlayer {
   }
 
   /** Adds a move to all that lies under the arc, since the player can let go anywhere. Returns how far the way is clear. */
-  private fly(near: Scenery, here: Footing, edge: Spot, wayX: number, wayZ: number, moves: Move[]): number {
+  private fly(
+    near: Scenery,
+    here: Footing,
+    edge: Spot,
+    wayX: number,
+    wayZ: number,
+    highestM: number,
+    moves: Move[],
+  ): number {
     const feetAt = (outM: number): Spot => ({
       x: edge.x + wayX * outM,
-      y: edge.y + riseAtM(this.arc, outM),
+      y: edge.y + Math.min(highestM, riseAtM(this.arc, outM)),
       z: edge.z + wayZ * outM,
     });
     const [from, longestM] = [feetAt(0), this.longestJumpM(edge)];

@@ -7,6 +7,7 @@ import { ALL_REPAIRS } from '../land/repairs';
 import { CORRIDORS, GROUNDS } from '../land/shapes/features';
 import { SCENE } from '../layers/scene';
 import { VERDICT, type Verdict } from '../layers/verdict';
+import { powersIn } from '../obstacles/powers';
 import { GRAPH, optional, projectFields, REPORTED, type RepairRequest } from '../pipeline/inputs';
 import { defineOperator } from '../pipeline/operator';
 import { counted } from '../text/wording';
@@ -35,7 +36,7 @@ export const checkLand = defineOperator({
   writes: { verdict: VERDICT },
   effort: 10,
   *run({ graph, project, memo, repairs, mayRepair, askFor, report, reported, scene, land, built, bare }) {
-    const faults = yield* findFaults({ scene, player: project.player }, memo);
+    const faults = yield* findFaults({ scene, player: project.player }, memo, powersIn(graph));
     // The land is what the designer made it there, so it is not mended behind their back.
     const isBrushed = (fault: Fault): boolean =>
       land !== undefined &&

@@ -2,6 +2,8 @@ import { titleOf, type WayBetween } from '../flow/ways';
 import type { Graph } from '../graph/graph';
 import { nameOf } from '../graph/read';
 import type { Problem } from '../project/problem';
+import type { Spot } from '../scene/triangleGrid';
+import { listSome } from '../text/wording';
 import type { Fault } from './inspection';
 import { remedyFor, type Culprit } from './objectAtFault';
 
@@ -10,6 +12,15 @@ export type Handiwork = Culprit | 'stroke';
 
 const remedyOf = (handiwork: Handiwork): string =>
   handiwork === 'stroke' ? 'A brush stroke has changed the land there: undo or erase it.' : remedyFor(handiwork);
+
+/** How far a way out is drawn beyond its boldest jump, in moves. */
+const DRAWN_MOVES = 12;
+
+/** From the take-off of the boldest jump on a way out. */
+function breachIn({ trail, takeOff }: Extract<Fault, { kind: 'leak' }>): Spot[] {
+  const first = trail.findIndex(({ x, y, z }) => x === takeOff.x && y === takeOff.y && z === takeOff.z);
+  return first < trail.length - 1 ? trail.slice(first, first + DRAWN_MOVES) : trail.slice(-DRAWN_MOVES);
+}
 
 /** A fault in the designer's words, with a remedy. */
 export function describeFault(fault: Fault, graph: Graph, ways: readonly WayBetween[], handiwork?: Handiwork): Problem {
@@ -35,6 +46,17 @@ export function describeFault(fault: Fault, graph: Graph, ways: readonly WayBetw
   const route = way && titleOf(way);
   switch (fault.kind) {
     case 'leak':
+      if (fault.breaks) {
+        const { breaks, bubble, into } = fault;
+        const skipped = 'way' in breaks ? ways.find(({ id }) => id === breaks.way) : undefined;
+        const journey = `the player can get from ${name(bubble)} to ${name(into)}`;
+        const finding =
+          'way' in breaks
+            ? `Sequence break: without "${breaks.without}", ${journey} past the ${skipped?.obstacle?.kind ?? 'obstacle'}, ${near}.`
+            : `Sequence break: with ${listSome(breaks.with.map((item) => `"${item}"`))}, ${journey} by a way that was not drawn, ${near}.`;
+        const remedy = 'Give the bubbles there more room, or reroll them.';
+        return { jump: breachIn(fault), ...problem('sequence-break', [finding, remedy], skipped?.route, bubble, into) };
+      }
       return problem(
         'leak',
         [

@@ -2,7 +2,10 @@ import type { Memo } from '../cache/memo';
 import { lerp } from '../geometry/maths';
 import { SpatialIndex } from '../geometry/spatialIndex';
 import { grouped } from '../graph/grouped';
+import type { Power } from '../obstacles/powers';
 import { markersOf } from '../scene/markers';
+import type { Scene } from '../scene/scene';
+import { AbilityTrial, roamersFor, type Floors } from './abilityTrial';
 import { Inspection, onMap, type CheckedLand, type Fault } from './inspection';
 
 /** Asks about each item from north to south, so that neighbours share their bins, and answers in the items' own order. */
@@ -22,30 +25,60 @@ function* southward<Item, Answer>(
   return answers;
 }
 
-/** Holds a level's triangles against its diagram. Yields the share of the work that is done. */
-export function* findFaults(land: CheckedLand, memo: Memo): Generator<number, Fault[]> {
-  const { scene } = land;
-  const inspection = new Inspection(land, memo);
+/** Several players may find the same fault. */
+const subjectOf = (fault: Fault): string =>
+  [fault.kind, 'way' in fault && fault.way, 'bubble' in fault && fault.bubble].join();
+
+/** What a player who tries everything finds, with every door shut and then with one open at a time. Only the ablest tries those of obstacles. */
+function* faultsOfRoaming(
+  inspection: Inspection,
+  scene: Scene,
+  floors: Floors,
+  [from, to]: readonly [number, number],
+  isLesser: boolean,
+): Generator<number, Fault[]> {
   const territoryIds = new Map(markersOf(scene, 'bubble').map(({ id, territory }) => [id, territory]));
   const territoryOf = (bubble: string): string => territoryIds.get(bubble) ?? bubble;
-  const floors = grouped(
-    (scene.floors ?? []).map(({ territory, box, heightM }) => [territory, { heightM, ...box }] as const),
-  );
   const territories = yield* southward(
     [...floors],
     ([, boxes]) => boxes[0].minY,
     ([id, boxes]) => inspection.explore(id, boxes),
-    0,
-    0.8,
+    from,
+    to,
   );
   const faults = territories.flatMap((territory) => territory.faults);
   const index = new SpatialIndex(territories, ({ box }) => box);
-  for (const threshold of markersOf(scene, 'threshold')) {
+  for (const threshold of markersOf(scene, 'threshold').filter(({ obstacle }) => !obstacle || !isLesser)) {
     const near = index.around(onMap(threshold.a), 20);
     // Where grounds run into each other, no route can be told from its neighbours.
     if (near.every((territory) => territory.faults.length === 0))
       faults.push(...inspection.tryDoor(threshold, near, territoryOf));
   }
+  return faults;
+}
+
+/**
+ * Holds a level's triangles against its diagram. Yields the share of the work that is done. `powers` are the items whose
+ * abilities its player may come to have.
+ */
+export function* findFaults(land: CheckedLand, memo: Memo, powers: readonly Power[] = []): Generator<number, Fault[]> {
+  const { scene, player } = land;
+  const floors: Floors = grouped(
+    (scene.floors ?? []).map(({ territory, box, heightM }) => [territory, { heightM, ...box }] as const),
+  );
+  const trial = new AbilityTrial(land, floors, powers, memo);
+  const roamers = roamersFor(player, powers);
+  const found = new Set<string>();
+  const faults: Fault[] = [];
+  for (const [at, roamer] of roamers.entries()) {
+    const shares = [(0.8 * at) / roamers.length, (0.8 * (at + 1)) / roamers.length] as const;
+    const own = yield* faultsOfRoaming(trial.inspectionFor(roamer), scene, floors, shares, at > 0);
+    faults.push(...own.filter((fault) => !found.has(subjectOf(fault))).map((fault) => trial.explained(fault)));
+    for (const fault of own) found.add(subjectOf(fault));
+  }
+  faults.push(...trial.faultsOfObstacles(faults));
+  // The clumsy player neither jumps nor swims.
+  const inspection = trial.inspectionFor(player.swims ? { ...player, swims: false } : player);
   const blocked = new Set(faults.flatMap((fault) => (fault.kind === 'blocked' ? fault.way : [])));
   const untried = (scene.walks ?? []).filter(({ way, legs }) => legs.length > 0 && !blocked.has(way));
   const walks = yield* southward(

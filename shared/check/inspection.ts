@@ -2,7 +2,7 @@ import { fingerprint } from '../cache/fingerprint';
 import type { Memo } from '../cache/memo';
 import { boxAround, boxOf, grown, inBox, type Box, type Point } from '../geometry/plane';
 import { SpatialIndex } from '../geometry/spatialIndex';
-import type { Player } from '../project/schema';
+import type { Mover } from '../project/abilities';
 import type { Walk } from '../scene/floors';
 import {
   markersOf,
@@ -16,7 +16,7 @@ import { isSolid, meshesOf, type Scene, type ScenePart } from '../scene/scene';
 import type { Footing, Scenery } from '../scene/scenery';
 import type { Spot, TriangleGrid } from '../scene/triangleGrid';
 import { areaVector } from '../scene/triangles';
-import { AgilePlayer, longestJumpM } from './agile';
+import { AgilePlayer, footingAt, longestJumpM } from './agile';
 import { whereStuck } from './clumsy';
 import { pocketM2 } from './pockets';
 import { Footprint, Roam, type Visit } from './roam';
@@ -24,11 +24,14 @@ import { Footprint, Roam, type Visit } from './roam';
 /** The mesh, and the promise that it is held to. Its floors and walks say only where to look, and which road to try. */
 export interface CheckedLand {
   scene: Scene;
-  player: Player;
+  player: Mover;
 }
 
+/** A way that only some abilities open, or an obstacle that is passed without its own. The items are given by name. */
+export type SequenceBreak = { with: string[] } | { without: string; way: string };
+
 export type Fault = { at: Spot } & (
-  | { kind: 'leak'; bubble: string; into?: string; takeOff: Spot; trail: Spot[] }
+  | { kind: 'leak'; bubble: string; into?: string; takeOff: Spot; trail: Spot[]; breaks?: SequenceBreak }
   | { kind: 'trap' | 'no-ground'; bubble: string }
   | { kind: 'blocked'; way: string }
   | { kind: 'wrong-way'; way: string; bubble: string; into?: string }
@@ -41,6 +44,8 @@ const ASIDE_M = 5;
 const LARGEST_HARMLESS_TRAP_M2 = 3;
 /** A player who gets this far from a territory's floors has got out of it. */
 const STRAY_M = 4;
+/** A jump that clears an obstacle may land this far beyond it. */
+const BEYOND_OBSTACLE_M = 12;
 /** Enough for all of a level of 100 bubbles, or for a band right across one of 2,000. */
 const MOST_BINNED_GRIDS = 600;
 
@@ -145,7 +150,7 @@ export class Inspection {
       .filter(({ position: [x, , z] }) => bounds.some((each) => inBox(each, x, z)));
     const doors = this.doorIndex.within(box);
     return this.within(inReach, 'roam', [id, floors, bubbles, doors], (scenery) => {
-      const agile = new AgilePlayer(scenery, player);
+      const agile = new AgilePlayer(scenery, player, doors);
       const homes = bubbles.map((bubble) => {
         const footing = scenery.footingUnder({ ...spotOf(bubble.position), y: bubble.position[1] + 0.6 });
         return {
@@ -208,6 +213,32 @@ export class Inspection {
     ];
   }
 
+  /**
+   * The way from one side of an obstacle to the other, if the player finds one with every other door shut. They may use all
+   * of `floors` for it.
+   */
+  pass(
+    threshold: ThresholdMarker,
+    [start, end]: readonly Position[],
+    floors: readonly (Box & { heightM: number })[],
+  ): (Record<'at' | 'takeOff', Spot> & { trail: Spot[] }) | undefined {
+    const { player } = this.land;
+    const around = {
+      heightM: start[1],
+      ...boxOf([onMap(start), onMap(end)], floors.length > 0 ? BEYOND_OBSTACLE_M : 0),
+    };
+    const bounds = [around, ...floors].map((floor) => grown(floor, STRAY_M));
+    const inReach = [around, ...floors].map((floor) => grown(floor, STRAY_M + longestJumpM(player, floor.heightM)));
+    const doors = this.doorIndex.within(boxAround(bounds)).filter(({ way }) => way !== threshold.way);
+    return this.within(inReach, 'pass', [threshold, start, floors, doors], (scenery) => {
+      const [first, last] = [start, end].map((stand) => footingAt(scenery, stand));
+      if (!first || !last) return undefined;
+      const hasStrayed = ({ x, z }: Visit): boolean => !bounds.some((each) => inBox(each, x, z));
+      const visit = new Roam(new AgilePlayer(scenery, player, [threshold]), [first], doors, hasStrayed).visitOf(last);
+      return visit && { trail: trailTo(visit), ...breachBefore(visit) };
+    });
+  }
+
   walk({ way, legs, detourM = 0 }: Walk): Fault[] {
     const at = this.within([boxOf(legs.flat(), ASIDE_M + detourM)], 'walk', [legs, detourM], (scenery) =>
       legs.map((leg) => whereStuck(scenery, leg, detourM)).find((spot) => spot),
@@ -230,7 +261,8 @@ export class Inspection {
 
   private sceneryOf(parts: readonly ScenePart[]): Scenery {
     const { recentGrids } = this;
-    const scenery = sceneryOf(parts, this.memo);
+    const dry = sceneryOf(parts, this.memo);
+    const scenery = this.land.player.swims ? dry.afloat() : dry;
     for (const grid of scenery.grids) {
       recentGrids.delete(grid);
       recentGrids.add(grid);

@@ -13,12 +13,13 @@ import {
   type IconNode,
 } from 'lucide';
 import { headingDeg, offsetOf, ORIGIN, type Point } from '../geometry/plane';
+import { obstaclesFor, onlyItemIn } from '../project/abilities';
 import { colorOfItem, colorOfTeam, SWATCH_COLORS } from '../project/colors';
 import { nameOf, nameOfItem } from '../project/names';
 import { itemsNamedIn, readRequirement, replaceItemsIn } from '../project/requirement';
-import type { Bubble, Item } from '../project/schema';
+import type { Bubble, Item, Route } from '../project/schema';
 import { capitalised } from '../rewrite/authoring/wording';
-import { formMarkOf, riseOf, type FormMark } from './formMarks';
+import { formMarkOf, OBSTACLE_MARKS, riseOf, type FormMark } from './formMarks';
 import { isRouteSpan, type LineSpan } from './lines';
 import { nameOfStorey, numberOfStorey } from './storeys';
 
@@ -42,6 +43,16 @@ export function lockBadge(items: readonly Item[], requirement: string, sign = ''
   if (mistake) return { kind: 'lock', icon: TriangleAlert, color: SWATCH_COLORS.red, words, title: mistake.reason };
   const color = colorOfItem({ items }, itemsNamedIn(requirement)[0]);
   return { kind: 'lock', icon: Lock, color, words, title: `Requires ${words}` };
+}
+
+/** A lock that is one ability shows the obstacle that is asked for. Problems says so where that cannot be built. */
+function passageBadge(items: readonly Item[], { link, obstacle }: Route, requirement: string, sign: string): Badge {
+  const lock = lockBadge(items, requirement, sign);
+  const item = link ? undefined : items.find(({ id, ability }) => ability && id === onlyItemIn(requirement));
+  const kind = obstaclesFor(item?.ability).find((each) => each === (obstacle ?? each));
+  if (!kind || item?.consumable) return lock;
+  const { name, icon } = OBSTACLE_MARKS[kind];
+  return { ...lock, icon, title: `${name}: requires ${lock.words}` };
 }
 
 function winBadge(items: readonly Item[], requirement: string): Badge {
@@ -100,7 +111,9 @@ export function badgesOfLine(items: readonly Item[], span: LineSpan, line: reado
   const { oneWay, requires, requiresBack, label, labelBack, team, secret, link } = span.element;
   const way = offsetOf(line[0], line[line.length - 1]);
   const badges: Badge[] = [
-    ...directed(requires, oneWay ? undefined : requiresBack, way).map((lock) => lockBadge(items, ...lock)),
+    ...directed(requires, oneWay ? undefined : requiresBack, way).map((lock) =>
+      passageBadge(items, span.element, ...lock),
+    ),
     ...teamBadges(team),
   ];
   if (secret) badges.push({ kind: 'secret', icon: VenetianMask, title: 'Secret' });

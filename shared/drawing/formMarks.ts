@@ -1,6 +1,6 @@
 import type { IconNode } from 'lucide';
 import type { Route } from '../project/schema';
-import type { BUILT_FORMS } from '../vocabulary/words';
+import type { BUILT_FORMS, ObstacleKind } from '../vocabulary/words';
 import type { LineSpan } from './lines';
 
 export interface FormMark {
@@ -39,3 +39,11 @@ export function formMarkOf(span: LineSpan<Route>): FormMark | undefined {
   if (chosen === 'spiral' || chosen === 'ramp' || chosen === 'drop') return own;
   return !chosen && element.oneWay && riseOf(span) < 0 ? FORM_MARKS.drop : FORM_MARKS.stairs;
 }
+
+/** How a route that an ability passes shows what stands on it, in place of a lock. */
+export const OBSTACLE_MARKS: Record<ObstacleKind, FormMark> = {
+  ledge: mark('Ledge', 'M1 22h12V9h10M6 17V3M2 7l4-4 4 4'),
+  gap: mark('Gap', 'M1 15h6v8M23 15h-6v8M4 10q8-13 16 0'),
+  water: mark('Water', 'M1 8q2.75-4 5.5 0T12 8t5.5 0T23 8M1 17q2.75-4 5.5 0t5.5 0 5.5 0 5.5 0'),
+  anchor: mark('Anchor', 'M3 2h18M12 2v9a5.5 5.5 0 1 0 .01 0'),
+};

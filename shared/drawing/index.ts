@@ -2,7 +2,7 @@
 export { badgeCountOf, badgesOfBubble, badgesOfLine, hasCaption, type Badge } from './badges';
 export { discOf, iconBoxOf, iconOfKind, idOfBubble, innerRadiusOf, SHOWN_FROM_PX } from './bubbles';
 export { ENTITY_GLYPHS } from './entityGlyphs';
-export { FORM_MARKS } from './formMarks';
+export { FORM_MARKS, OBSTACLE_MARKS } from './formMarks';
 export { hullOf, marginOfZone, opacitiesOfZone } from './hulls';
 export {
   boxAbout,

@@ -8,6 +8,7 @@ import type { Edit } from '../project/edit';
 import { itemIdFor, renameItem } from '../project/edits/items';
 import { removeElements } from '../project/edits/remove';
 import {
+  abilitySchema,
   bubbleSchema,
   itemSchema,
   LIMITS,
@@ -18,7 +19,7 @@ import {
 } from '../project/schema';
 import { ProgramError } from '../rewrite/errors';
 import { InputError } from '../text/inputError';
-import { flowOf, propertiesOf } from './flowOf';
+import { abilityOf, flowOf, propertiesOf } from './flowOf';
 import { placeAdditions } from './place';
 
 const KINDS = [
@@ -29,11 +30,17 @@ const KINDS = [
   { type: 'sightline', list: 'sightlines', schema: sightlineSchema },
 ] as const;
 
+function fieldsOfItem(item: GraphElement): object {
+  const own = Object.entries(item.attributes).filter(([name]) => !(name in abilitySchema.shape));
+  const ability = abilityOf(item);
+  return { ...Object.fromEntries(own), ...(ability && { ability }) };
+}
+
 function recordOf(element: GraphElement, schema: z.ZodType<{ id: string }>): { id: string } {
   const { parent, ...others } = element.attributes;
   const result = schema.safeParse({
     // A bubble's `parent` only repeats its zone.
-    ...(element.type === 'bubble' ? others : element.attributes),
+    ...(element.type === 'bubble' ? others : element.type === 'item' ? fieldsOfItem(element) : element.attributes),
     ...(others.properties !== undefined && { properties: propertiesOf(element) }),
     id: localIdOf(element.id),
     ...(element.type === 'zone' && typeof parent === 'string' && { parent: localIdOf(parent) }),

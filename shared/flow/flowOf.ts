@@ -2,11 +2,12 @@ import { elementId } from '../graph/elementId';
 import type { Attributes, GraphElement, Value } from '../graph/elements';
 import { Graph } from '../graph/graph';
 import { isList, withChanges, type AttributeChanges } from '../graph/values';
-import type { Annotations, Project } from '../project/schema';
+import type { Ability, Annotations, Project } from '../project/schema';
+import { ITEM } from '../vocabulary/flowKinds';
 
 /**
  * The element itself holds its id and its ends, so that a rule cannot leave a stale copy of them. An attribute cannot
- * be a record, so custom properties become a list of pairs.
+ * be a record, so custom properties become a list of pairs, and each field of an ability an attribute of its item.
  */
 const attributesOf = (fields: AttributeChanges, properties?: Annotations['properties']): Attributes =>
   withChanges(
@@ -17,6 +18,17 @@ const attributesOf = (fields: AttributeChanges, properties?: Annotations['proper
 export function propertiesOf(element: GraphElement | undefined): Record<string, Value> | undefined {
   const pairs = element?.attributes.properties;
   return isList(pairs) ? Object.fromEntries(pairs.filter(isList).map(([name, value]) => [name, value])) : undefined;
+}
+
+/** An item that changes nothing about its holder has none. */
+export function abilityOf(item: GraphElement | undefined): Ability | undefined {
+  const fields = Object.entries({
+    jumpUpM: ITEM.jumpUpM(item),
+    jumpAcrossM: ITEM.jumpAcrossM(item),
+    swims: ITEM.swims(item) || undefined,
+    grapples: ITEM.grapples(item) || undefined,
+  }).filter(([, value]) => value !== undefined);
+  return fields.length > 0 ? Object.fromEntries(fields) : undefined;
 }
 
 const parentOf = (zoneId: string | undefined): string | undefined =>
@@ -32,8 +44,8 @@ export function flowOf(project: Project): Graph {
     const attributes = attributesOf({ ...zone, parent: parentOf(zone.parent) }, properties);
     graph.addNode({ id: elementId('zone', zone.id), type: 'zone', attributes });
   }
-  for (const item of project.items) {
-    graph.addNode({ id: elementId('item', item.id), type: 'item', attributes: attributesOf(item) });
+  for (const { ability, ...item } of project.items) {
+    graph.addNode({ id: elementId('item', item.id), type: 'item', attributes: attributesOf({ ...item, ...ability }) });
   }
   for (const { properties, ...bubble } of project.bubbles) {
     const attributes = attributesOf({ ...bubble, parent: parentOf(bubble.zone) }, properties);

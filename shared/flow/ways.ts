@@ -5,6 +5,7 @@ import { localIdOf } from '../graph/elementId';
 import type { GraphEdge, GraphNode } from '../graph/elements';
 import type { Graph } from '../graph/graph';
 import { nameOf, positionOf } from '../graph/read';
+import type { Obstacle } from '../project/abilities';
 import type { Problem } from '../project/problem';
 import type { PassageMarker } from '../scene/markers';
 import { standingAt, type Post } from '../scene/post';
@@ -44,6 +45,8 @@ export interface WayBetween<End extends Place = Place> {
   requires: string;
   /** From `to` back to `from`. A one-way way asks nothing. */
   requiresBack: string;
+  /** What stands on it in place of a gate, once that has been chosen. */
+  obstacle?: Obstacle;
   style: RouteStyle;
   form?: RouteForm;
   link?: LinkKind;
@@ -68,6 +71,8 @@ export const titleOf = ({ label, from, to }: WayBetween): string =>
 export const isOpen = ({ from, to }: WayBetween): boolean => from.territory === to.territory;
 
 export const isLocked = ({ requires, requiresBack }: WayBetween): boolean => requires !== '' || requiresBack !== '';
+
+export const isGated = (way: WayBetween): boolean => isLocked(way) && !way.obstacle;
 
 /** Nothing can be locked, or lead only one way, between bubbles that share their ground. */
 export const isUnenforceable = (way: WayBetween): boolean => isOpen(way) && (way.oneWay || isLocked(way));

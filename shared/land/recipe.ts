@@ -30,6 +30,7 @@ import { aimAtBuildings } from './sites/aimAtBuildings';
 import { landUnderBuildings } from './sites/landUnderBuildings';
 import { levelForBuildings } from './sites/levelForBuildings';
 import { buildMesh } from './terrain/buildMesh';
+import { buildObstacles } from './terrain/buildObstacles';
 import { collapseLandTypes } from './terrain/collapseLandTypes';
 import { layTiles } from './terrain/layTiles';
 import { sculptLand } from './terrain/sculptLand';
@@ -78,6 +79,7 @@ export const LAND_STAGES = [
   rewrite('mesh', 'pieces', 'Fit pieces together', PIECE_RULES),
   operate('mesh', 'settlements', 'Build settlements', buildSettlements),
   operate('mesh', 'kits', 'Lay kits', layKits),
+  operate('mesh', 'obstacles', 'Build obstacles', buildObstacles),
 ];
 
 export const VOXEL_STAGES = [operate('mesh', 'voxels', 'Build the voxels', buildVoxels)];

@@ -2,7 +2,7 @@ import { cos, length2, radians } from '../geometry/maths';
 import { angleOf, heading, moved, type Point } from '../geometry/plane';
 import { gravityMPerS2, KERB_M } from '../project/jump';
 import type { Player } from '../project/schema';
-import { upnessOf, type Footing, type Scenery } from '../scene/scenery';
+import { AFLOAT_M, upnessOf, type Footing, type Scenery } from '../scene/scenery';
 import type { Spot } from '../scene/triangleGrid';
 
 export const STEP_S = 1 / 60;
@@ -36,14 +36,16 @@ export const spotOver = ({ x, y }: Point, heightM: number): Spot => ({ x, y: hei
 
 /** Walking, jumping, falling and sliding against the triangles of a level. */
 export class Physics {
+  private readonly scenery: Scenery;
   private readonly leastUpness: number;
   private readonly takeOffMPerS: number;
   private readonly gravityMPerS2: number;
 
   constructor(
-    private readonly scenery: Scenery,
+    private readonly dry: Scenery,
     private readonly player: Player,
   ) {
+    this.scenery = player.swims ? dry.afloat() : dry;
     this.leastUpness = cos(radians(player.slopeDeg));
     this.gravityMPerS2 = gravityMPerS2(player);
     this.takeOffMPerS = Math.sqrt(2 * this.gravityMPerS2 * Math.max(0, player.jumpUpM - TOE_M));
@@ -59,6 +61,10 @@ export class Physics {
   isOutOfDepth(body: Body): boolean {
     const { scenery, player } = this;
     return scenery.depthOver(body) > player.wadeM || (body.y < -player.wadeM && !this.footingAt(body, TOE_M));
+  }
+
+  isSwimming(body: Body): boolean {
+    return this.player.swims === true && this.dry.depthOver(body) > AFLOAT_M - TOE_M;
   }
 
   step(before: Body, velocity: Point, jumps: boolean, isBarred: Barrier): Body {

@@ -3,9 +3,11 @@ import { angleOf, direction, distance, heading, moved, offsetOf, perpendicular }
 import { Graph } from '../graph/graph';
 import type { Progress } from '../logic/game';
 import { networkOf, spread } from '../logic/network/passages';
+import type { Power } from '../obstacles/powers';
+import { moverOf } from '../project/abilities';
 import { RUN_FACTOR } from '../project/jump';
 import { bubbleAt, postsFrom } from '../scene/floors';
-import { markersOf, type EntityMarker, type LinkMarker } from '../scene/markers';
+import { markersOf, type EntityMarker, type LinkMarker, type ThresholdMarker } from '../scene/markers';
 import type { Post } from '../scene/post';
 import { Scenery, spotBetween } from '../scene/scenery';
 import { storeyNear } from '../scene/storeys';
@@ -14,12 +16,17 @@ import { BUBBLE } from '../vocabulary/flowKinds';
 import { EYE_M, onMap, Physics, spotOver, STEP_S, type Body } from './body';
 import { approachOf, Door } from './doors';
 import { apartM, nearest, spotAt, type PlayLevel } from './level';
+import { hasFallen, obstacleBefore, wordsForLack } from './obstacles';
 import { Rules } from './rules';
 import { canBeTouched, touchesFrom, type Touches } from './touches';
 
 const SWING_S = 0.5;
 const LINK = { reachM: 4, stepOffM: 3, speedMPerS: 25, instant: ['teleporter', 'cave'] };
 const SHAFT = { reachM: 1.6, speedMPerS: 3.5 };
+/** A swing dips so far under the straight line. */
+const GRAPPLE = { speedMPerS: 11, dipM: 0.9 };
+/** Of the speed on land. */
+const SWIM_SHARE = 0.6;
 /** How far along a way the player looks, on arriving. */
 const GAZE_M = { outdoors: 10, indoors: 2.5 };
 
@@ -32,6 +39,7 @@ export interface Intent {
   turn?: number;
   runs?: boolean;
   jumps?: boolean;
+  /** It grapples too. */
   takesLink?: boolean;
   respawns?: boolean;
   /** Which of several ways to pay, from 0. */
@@ -51,7 +59,7 @@ export interface PlayState extends Touches {
   collectedS: ReadonlyMap<string, number>;
   /** For each door, from 0 when it is shut to 1. */
   openness: readonly number[];
-  ride?: { from: Spot; to: Body; share: number; isInShaft: boolean };
+  ride?: { from: Spot; to: Body; share: number; by: 'link' | 'shaft' | 'grapple' };
   /** What could be done here, or why it cannot. */
   prompt?: string;
   news?: { text: string; timeS: number };
@@ -72,7 +80,10 @@ export class Playtest {
   private readonly spawns: readonly EntityMarker[];
   private readonly touchable: readonly EntityMarker[];
   private readonly scenery: Scenery;
+  private readonly thresholds: readonly ThresholdMarker[];
+  /** Of the player with no abilities, and then by the items that give them some. */
   private readonly physics: Physics;
+  private readonly abler = new Map<string, Physics>();
 
   /** `from` may name a bubble, a route or an entity. Anything else means the start. */
   constructor(
@@ -99,7 +110,8 @@ export class Playtest {
     const [solids, waters] = [level.solids, level.waters].map((all) => all.map((mesh) => new TriangleGrid(mesh)));
     this.scenery = new Scenery(solids, waters);
     this.physics = new Physics(this.scenery, level.player);
-    this.doors = markersOf(level, 'threshold').map((passage) => {
+    this.thresholds = markersOf(level, 'threshold');
+    this.doors = this.thresholds.map((passage) => {
       const hasLeaf = level.pieces.some(({ role, id }) => role === 'gate' && id === passage.route);
       const isIndoors = this.isIndoors(spotBetween(spotAt(passage.a), spotAt(passage.b), 0.5));
       return new Door(passage, passage.gateM !== undefined || (isIndoors && hasLeaf), isIndoors);
@@ -126,17 +138,36 @@ export class Playtest {
     const state = { ...before, timeS: before.timeS + STEP_S, facing, prompt: undefined };
     if (before.ride) return this.carry(state, before.ride);
     if (intent.respawns) return this.respawn(state);
-    if (this.physics.isOutOfDepth(state.body))
+    const physics = this.physicsOf(state);
+    const mishap = hasFallen(this.thresholds, state.body) ? 'You fell' : physics.isOutOfDepth(state.body) && 'Too deep';
+    if (mishap)
       return told(
         this.respawn(state),
-        `Too deep. Back to ${state.checkpoint?.name ?? this.rules.nameOf(state.bubble)}`,
+        `${mishap}. Back to ${state.checkpoint?.name ?? this.rules.nameOf(state.bubble)}`,
       );
-    const walked = this.touch(this.visit(this.walk(state, intent), intent));
-    return this.swingGates(this.tryLink(this.tryDoor(walked, intent), intent));
+    const walked = this.touch(this.visit(this.walk(state, physics, intent), intent));
+    return this.swingGates(this.tryLink(this.tryObstacle(this.tryDoor(walked, intent), intent), intent));
+  }
+
+  powersOf({ progress, collectedS }: PlayState): Power[] {
+    return this.rules.powersHeld(progress, collectedS.keys());
+  }
+
+  isSwimming(state: PlayState): boolean {
+    return this.physicsOf(state).isSwimming(state.body);
   }
 
   groundUnder(spot: Spot): Spot {
     return this.physics.standing(spot);
+  }
+
+  private physicsOf(state: PlayState): Physics {
+    const powers = this.powersOf(state);
+    if (powers.length === 0) return this.physics;
+    const key = powers.map(({ item }) => item).join();
+    const physics = this.abler.get(key) ?? new Physics(this.scenery, moverOf(this.level.player, powers));
+    this.abler.set(key, physics);
+    return physics;
   }
 
   private isIndoors(spot: Spot): boolean {
@@ -179,11 +210,12 @@ export class Playtest {
     return { body, facing: this.facingAlong(road ? postsFrom(road, bubble) : [], body) };
   }
 
-  private walk(state: PlayState, { ahead = 0, right = 0, runs, jumps = false }: Intent): PlayState {
-    const speed = (this.level.player.walkMPerS * (runs ? RUN_FACTOR : 1)) / Math.max(1, length2(ahead, right));
+  private walk(state: PlayState, physics: Physics, { ahead = 0, right = 0, runs, jumps = false }: Intent): PlayState {
+    const pace = (runs ? RUN_FACTOR : 1) * (physics.isSwimming(state.body) ? SWIM_SHARE : 1);
+    const speed = (this.level.player.walkMPerS * pace) / Math.max(1, length2(ahead, right));
     const front = heading(state.facing);
     const velocity = moved(moved({ x: 0, y: 0 }, front, ahead * speed), perpendicular(front), right * speed);
-    const body = this.physics.step(state.body, velocity, jumps, (from, to) =>
+    const body = physics.step(state.body, velocity, jumps, (from, to) =>
       this.doors.some((door, at) => {
         const distanceM = door.distanceM(to);
         if (distanceM > door.reach.stopsM) return false;
@@ -198,7 +230,9 @@ export class Playtest {
   /** Where it is a drop that makes a route one-way, a player who has not taken it yet may turn back. */
   private letsThrough(door: Door, progress: Progress, from: Spot): boolean {
     const isDrop = door.passage.oneWay && (!door.isIndoors || door.passage.landing !== undefined);
-    return (isDrop && !door.isAheadOf(from)) || this.rules.isOpen(progress, door.approachFrom(from));
+    if (isDrop && !door.isAheadOf(from)) return true;
+    const approach = door.approachFrom(from);
+    return door.passage.obstacle ? this.rules.leadsOn(approach) : this.rules.isOpen(progress, approach);
   }
 
   /** Takes the only outcome or the chosen one, and otherwise asks. */
@@ -237,6 +271,23 @@ export class Playtest {
     const approach = door.approachFrom(body);
     const outcomes = this.rules.unlock(progress, approach);
     return outcomes.length > 0 ? this.pay(state, outcomes, intent) : { ...state, prompt: this.rules.whyShut(approach) };
+  }
+
+  /** Says what an obstacle takes, and offers the grapple where there is an anchor in sight. */
+  private tryObstacle(state: PlayState, { takesLink }: Intent): PlayState {
+    const { body } = state;
+    const met = obstacleBefore(this.thresholds, body, heading(state.facing));
+    if (!met || !this.rules.leadsOn(met.approach)) return state;
+    const [{ obstacle, near, beyond }, powers] = [met, this.powersOf(state)];
+    const eyes = { ...body, y: body.y + EYE_M };
+    // Indoors, it may be just through a wall.
+    if (this.scenery.clearShare(eyes, { ...near, y: eyes.y }) < 1) return state;
+    if (obstacle.anchor && powers.some(({ grapples }) => grapples))
+      return takesLink
+        ? { ...state, ride: { from: body, to: this.physics.standing(beyond), share: 0, by: 'grapple' } }
+        : { ...state, prompt: 'Press E to grapple' };
+    if (powers.some(({ item }) => item === obstacle.item)) return state;
+    return { ...state, prompt: wordsForLack(obstacle, this.rules.itemName(obstacle.item)) };
   }
 
   private swingGates(state: PlayState): PlayState {
@@ -299,19 +350,23 @@ export class Playtest {
     const facing = isInShaft
       ? this.facingAlong(bubble === link.to ? legs[1] : legs[0].toReversed(), far)
       : angleOf(inward);
-    return { ride: { from, to, share: isInstant ? 1 : 0, isInShaft }, facing };
+    return { ride: { from, to, share: isInstant ? 1 : 0, by: isInShaft ? 'shaft' : 'link' }, facing };
   }
 
   /** Out of doors a link has no shape between its ends, so the ride skims whatever land lies there. */
   private carry(state: PlayState, ride: NonNullable<PlayState['ride']>): PlayState {
-    const { from, to, isInShaft } = ride;
-    const rideS = isInShaft
-      ? Math.abs(to.y - from.y) / SHAFT.speedMPerS
-      : distance(onMap(from), onMap(to)) / LINK.speedMPerS;
+    const { from, to, by } = ride;
+    const rideS =
+      by === 'shaft'
+        ? Math.abs(to.y - from.y) / SHAFT.speedMPerS
+        : distance(onMap(from), onMap(to)) / (by === 'link' ? LINK : GRAPPLE).speedMPerS;
     const share = ride.share + STEP_S / rideS;
     if (share >= 1) return { ...state, body: to, ride: undefined };
     const spot = spotBetween(from, to, share);
-    const y = isInShaft ? spot.y : Math.max(spot.y, this.scenery.footingUnder({ ...spot, y: Infinity })?.y ?? 0);
+    const y =
+      by === 'link'
+        ? Math.max(spot.y, this.scenery.footingUnder({ ...spot, y: Infinity })?.y ?? 0)
+        : spot.y - (by === 'grapple' ? 4 * GRAPPLE.dipM * share * (1 - share) : 0);
     return { ...state, body: { ...state.body, ...spot, y }, ride: { ...ride, share } };
   }
 }

@@ -3,6 +3,7 @@ import type { Graph } from '../graph/graph';
 import { nameOf } from '../graph/read';
 import { boardOf, requirementOf, serves, type Move } from '../logic/board';
 import { Game, type Progress } from '../logic/game';
+import { powersIn, type Power } from '../obstacles/powers';
 import { replaceItemsIn } from '../project/requirement';
 import { BUBBLE, isWinningStart, ROUTE } from '../vocabulary/flowKinds';
 import type { Approach } from './doors';
@@ -35,6 +36,11 @@ export class Rules {
   isOpen(progress: Progress, approach: Approach): boolean {
     const move = this.moveOf(approach);
     return move !== undefined && this.game.isOpen(progress, move);
+  }
+
+  /** Whether the player may go that way at all, whatever it takes. */
+  leadsOn(approach: Approach): boolean {
+    return this.moveOf(approach) !== undefined;
   }
 
   isPaidFor(progress: Progress, approach: Approach): boolean {
@@ -80,6 +86,13 @@ export class Rules {
     }
     for (const stock of this.game.board.stocks) counts.set(stock.id, this.game.countOf(progress, stock));
     return new Map([...counts].filter(([, count]) => count > 0));
+  }
+
+  /** Those of the items that are held which have an ability. */
+  powersHeld(progress: Progress, collected: Iterable<string>): Power[] {
+    const powers = powersIn(this.graph);
+    const held = powers.length > 0 ? this.held(progress, collected) : undefined;
+    return powers.filter(({ item }) => held?.has(item));
   }
 
   private inWords(requirement: string): string {

@@ -1,4 +1,5 @@
 /** What the shells use of this folder. */
+export { obstaclesFor, onlyItemIn } from './abilities';
 export { colorOf, colorOfBubble, colorOfItem, colorOfZone, NEUTRAL, SWATCH_COLORS } from './colors';
 export type { Edit } from './edit';
 export { addBubble, addItem, addRoute, addSightline, addStickyNote } from './edits/add';
@@ -22,7 +23,7 @@ export { removeEntityField, renameEntityField, retyped } from './edits/entityTyp
 export { editOfFix } from './edits/fixes';
 export { buildAs, groupInZone } from './edits/group';
 export { redone, startHistory, undone, withEdit, type History, type HistoryEntry } from './edits/history';
-export { grantItem, isItemId, itemIdFor, renameItem, revokeItem } from './edits/items';
+export { changeAbility, grantItem, isItemId, itemIdFor, renameItem, revokeItem } from './edits/items';
 export { chooseSymmetry, keepingSymmetry } from './edits/keepSymmetry';
 export { changeCount, changeDemands, changeFitRule, changeWeight, removeKit, saveKit } from './edits/kits';
 export { moveBubbles, putBubbles, resizeBubble, tidyCoordinate, toCentimetres } from './edits/move';
@@ -130,6 +131,7 @@ export {
   playerSchema,
   referenceSchema,
   zoneSchema,
+  type Ability,
   type Annotations,
   type Bubble,
   type Item,

@@ -9,6 +9,8 @@ export const KERB_M = 0.3;
 export interface Jump {
   upM: number;
   acrossM: number;
+  /** It stands for every jump from this height up. The lowest of them falls most gently, and so carries furthest. */
+  leastUpM?: number;
 }
 
 export const jumpOf = ({ jumpUpM, jumpAcrossM }: Player): Jump => ({
@@ -17,12 +19,14 @@ export const jumpOf = ({ jumpUpM, jumpAcrossM }: Player): Jump => ({
 });
 
 /** The highest that the feet can be, over the take-off, this far out. A slower jump tops out sooner, so it is level at first. */
-export const riseAtM = ({ upM, acrossM }: Jump, outM: number): number =>
-  upM * (1 - square(Math.max(0, (2 * outM) / acrossM - 1)));
+export function riseAtM({ upM, acrossM, leastUpM = upM }: Jump, outM: number): number {
+  const share = 1 - square(Math.max(0, (2 * outM) / acrossM - 1));
+  return (share < 0 ? leastUpM : upM) * share;
+}
 
 /** How far a jump carries when it lands this far under its take-off. A ledge that is out of reach gives 0. */
-export const reachM = ({ upM, acrossM }: Jump, fallM: number): number =>
-  fallM < -upM ? 0 : (acrossM / 2) * (1 + Math.sqrt(1 + fallM / upM));
+export const reachM = ({ upM, acrossM, leastUpM = upM }: Jump, fallM: number): number =>
+  fallM < -upM ? 0 : (acrossM / 2) * (1 + Math.sqrt(1 + fallM / (fallM > 0 ? leastUpM : upM)));
 
 /** How far back from an edge something of this height must stand, to be no better a take-off than the edge itself. */
 export const setbackM = (jump: Jump, heightM: number): number => (heightM > 0 ? reachM(jump, heightM - jump.upM) : 0);

@@ -10,7 +10,7 @@ export interface Problem {
   elements: string[];
   /** Where on the land it is, if it has a place. */
   at?: { x: number; y: number; z: number };
-  /** The jump by which the player breaks the promise, from its take-off to its landing. */
+  /** The jump by which the player breaks the promise, from its take-off to its landing, and perhaps their way on from there. */
   jump?: Record<'x' | 'y' | 'z', number>[];
   fixes?: Fix[];
 }

@@ -7,6 +7,7 @@ import { PROFILE_NAMES, PROFILES, type ProfileName } from '../vocabulary/planet/
 import {
   GROUND_BIOMES,
   LINK_KINDS,
+  OBSTACLE_CHOICES,
   ROUTE_FORMS,
   ROUTE_STYLES,
   SURROUNDINGS,
@@ -83,7 +84,20 @@ export const zoneSchema = openObject({
   ...annotations,
 });
 
-export const itemSchema = openObject({ id: itemId, label: text, consumable: z.boolean().default(false) });
+/** What the holder of an item can do. */
+export const abilitySchema = openObject({
+  jumpUpM: within(LIMITS.jumpUpM).optional(),
+  jumpAcrossM: within(LIMITS.jumpAcrossM).optional(),
+  swims: z.boolean().optional(),
+  grapples: z.boolean().optional(),
+});
+
+export const itemSchema = openObject({
+  id: itemId,
+  label: text,
+  consumable: z.boolean().default(false),
+  ability: abilitySchema.optional(),
+});
 
 export const bubbleSchema = openObject({
   id,
@@ -137,6 +151,8 @@ export const routeSchema = openObject({
   requires: text,
   /** Defaults to `requires`; the empty text is free. */
   requiresBack: z.string().optional(),
+  /** Where its lock is one item with an ability. Without one, it is the first that the ability passes. */
+  obstacle: z.enum(OBSTACLE_CHOICES).optional(),
   width: within(LIMITS.routeWidthM).optional(),
   form: z.enum(ROUTE_FORMS).optional(),
   /** A link is not walked: it has two marked ends and no corridor. */
@@ -193,12 +209,13 @@ export const overrideSchema = openObject({
   removed: z.boolean().optional(),
 });
 
-/** The most agile player that the land must hold in. */
+/** The most agile player that the land must hold in, before any item's ability. */
 export const playerSchema = openObject({
   slopeDeg: z.number().min(30).max(60).default(50),
   jumpUpM: z.number().min(0).max(3).default(1.25),
   jumpAcrossM: z.number().min(1).max(8).default(4),
   wadeM: z.number().min(0).max(3).default(1),
+  swims: z.boolean().optional(),
   walkMPerS: z.number().min(0.5).max(30).default(4.5),
 });
 
@@ -275,6 +292,7 @@ export const projectSchema = openObject({
 });
 
 export type Zone = z.infer<typeof zoneSchema>;
+export type Ability = z.infer<typeof abilitySchema>;
 export type Item = z.infer<typeof itemSchema>;
 export type Bubble = z.infer<typeof bubbleSchema>;
 export type Route = z.infer<typeof routeSchema>;

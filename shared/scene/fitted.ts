@@ -27,6 +27,18 @@ export interface Fitted {
   fits: Float32Array;
 }
 
+/** Only the copies whose cell has its middle where they are wanted. */
+export function fitsWhere(fitted: Fitted, isWanted: (x: number, z: number) => boolean): Fitted {
+  const kept: number[] = [];
+  for (let at = 0; at < fitted.fits.length; at += FIT_STRIDE) {
+    const fit = fitted.fits.subarray(at, at + FIT_STRIDE);
+    const middleOf = (axis: number): number =>
+      [0, 1, 2, 3, 4, 5].reduce((sum, corner) => sum + fit[3 * corner + axis], 0) / 6;
+    if (isWanted(middleOf(0), middleOf(2))) kept.push(...fit);
+  }
+  return { ...fitted, fits: Float32Array.from(kept) };
+}
+
 /** Six for each vertex. */
 export function sharesOf({ mesh: { positions }, sides }: Pick<Fitted, 'mesh' | 'sides'>): Float32Array {
   const shares = new Float32Array(2 * positions.length);

@@ -24,7 +24,7 @@ export interface Walk {
   from: string;
   to: string;
   oneWay: boolean;
-  /** The stretches that are walked, with a drop or a shaft between each and the next. A link without a shaft has none. */
+  /** The stretches that are walked, with a drop, an obstacle or a shaft between each and the next. A link without a shaft has none. */
   legs: Post[][];
   isLink: boolean;
   /** How far from its line the player may have to go, to get round what was put in the way. */

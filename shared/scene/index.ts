@@ -2,7 +2,7 @@
 export { carvedMesh, type Volume } from './carve';
 export { FIT_STRIDE, FOOT_HEIGHT, LAND_AT, RISE_AT, sharesOf, type Fitted } from './fitted';
 export { placementsOf, UNTINTED } from './instances';
-export { markersOf, type PassageMarker, type ThresholdMarker } from './markers';
+export { markersOf, type ObstacleMark, type PassageMarker, type ThresholdMarker } from './markers';
 export { MATERIALS, PATTERNS, type Material } from './materials';
 export { isModelName, modelOf, traitsOf, type Model, type ModelName } from './models/catalogue';
 export {

@@ -1,3 +1,4 @@
+import type { Box } from '../geometry/plane';
 import type { BoxSize } from './models/made';
 
 export type Position = [x: number, height: number, z: number];
@@ -35,6 +36,29 @@ export interface ThresholdMarker extends PassageMarker {
   landing?: Position;
   /** The height of the gate on a locked one. */
   gateM?: number;
+  /** What stands there in place of a gate. */
+  obstacle?: ObstacleMark;
+}
+
+/** A box that is square to the axes. A player whose feet are in it has fallen, or is in water too deep to wade. */
+export interface Hazard {
+  kind: 'fall' | 'water';
+  box: Box;
+  bottomM: number;
+  topM: number;
+}
+
+export interface ObstacleMark {
+  kind: string;
+  /** The id, as requirements have it, of the item whose ability passes it. */
+  item: string;
+  /** The directions in which it takes the ability. */
+  bars: 'both' | 'out' | 'back';
+  /** Where the player stands before it, on the side of `from` and on that of `to`. */
+  stands: [Position, Position];
+  /** What a grapple takes hold of. */
+  anchor?: Position;
+  hazard?: Hazard;
 }
 
 export interface LinkMarker extends PassageMarker {

@@ -1,3 +1,4 @@
+import { remembered } from '../cache/remembered';
 import { length2 } from '../geometry/maths';
 import type { Footing, Spot, TriangleGrid } from './triangleGrid';
 
@@ -17,6 +18,11 @@ const ROOFED_DEPTH_M = 2.5;
 /** A long line is tried a piece at a time, so that it only meets the triangles along it. */
 const PIECE_M = 8;
 
+/** A swimmer's feet are held this far under the surface, and they jump from there. */
+export const AFLOAT_M = 0.5;
+
+const swumOf = remembered((water: TriangleGrid) => water.lowered(AFLOAT_M));
+
 /** The solid triangles and the water of some part of a level: all that the check takes as evidence. */
 export class Scenery {
   constructor(
@@ -26,6 +32,11 @@ export class Scenery {
 
   get grids(): TriangleGrid[] {
     return [...this.solids, ...this.waters];
+  }
+
+  /** As a swimmer meets it: water is a floor. */
+  afloat(): Scenery {
+    return new Scenery([...this.solids, ...this.waters.map(swumOf)], []);
   }
 
   /** The same scenery, quicker to ask, for questions within reach of a spot. */

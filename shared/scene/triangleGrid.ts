@@ -49,6 +49,12 @@ export class TriangleGrid {
     this.binned = undefined;
   }
 
+  /** The same triangles, so much lower. */
+  lowered(byM: number): TriangleGrid {
+    const positions = this.positions.map((value, at) => (at % 3 === 1 ? value - byM : value));
+    return new TriangleGrid({ positions, indices: this.indices });
+  }
+
   cornerOf(triangle: number, corner: number): Spot {
     const at = 3 * this.indices[3 * triangle + corner];
     return { x: this.positions[at], y: this.positions[at + 1], z: this.positions[at + 2] };

@@ -15,7 +15,7 @@ import {
 import { LINEAGE, NAMED, PLACED, SEEDED } from './commonAttributes';
 import { FLOW_RANGES } from './flowKinds';
 import { defineKind } from './kind';
-import { BUBBLE_KINDS, ROUTE_FORMS, ROUTE_STYLES } from './words';
+import { BUBBLE_KINDS, OBSTACLES, ROUTE_FORMS, ROUTE_STYLES } from './words';
 
 const STYLED = { style: text('What it is built of', { wordsFrom: 'roomStyles', choose: true }) };
 const WHERE = readOnly({
@@ -130,7 +130,8 @@ export const PASSAGE = defineKind(
       style: word(ROUTE_STYLES, 'Its route’s'),
       rise: number('In storeys, from its first room to its second'),
       oneWay: flag('Whether it cannot be taken back'),
-      locked: flag('Whether it takes an item'),
+      locked: flag('Whether it has a door that takes an item'),
+      obstacle: word(OBSTACLES, 'What stands on it in place of such a door'),
       secret: flag('Whether its route is secret'),
       hidden: flag('Whether its rooms must not see each other'),
       parent: text('Its route'),

@@ -17,7 +17,15 @@ import {
 import { CEILING_M, ROOM_SHAPES, SPACE_SIZES, SPACES, STOREYS } from './builtWords';
 import { NAMED, PLACED } from './commonAttributes';
 import { defineKind } from './kind';
-import { BUBBLE_KINDS, GROUND_BIOMES, LINK_KINDS, ROUTE_FORMS, ROUTE_STYLES, SWATCHES } from './words';
+import {
+  BUBBLE_KINDS,
+  GROUND_BIOMES,
+  LINK_KINDS,
+  OBSTACLE_CHOICES,
+  ROUTE_FORMS,
+  ROUTE_STYLES,
+  SWATCHES,
+} from './words';
 
 /** The project's schema holds the sketch to these. */
 export const FLOW_RANGES = {
@@ -32,6 +40,9 @@ export const FLOW_RANGES = {
   /** Of a corner or a door, along each axis from its bubble's centre. */
   offsetM: { least: -240, most: 240 },
   gatePercent: { least: 0, most: 100 },
+  /** Of an ability. */
+  jumpUpM: { least: 0, most: 4 },
+  jumpAcrossM: { least: 1, most: 12 },
 } as const;
 
 /** Tiles are too coarse for anything smaller. */
@@ -119,6 +130,7 @@ export const ROUTE = defineKind(
   {
     requires: text('Its lock: the items that it takes to pass', { usual: '' }),
     requiresBack: text('Its lock on the way back, if that differs'),
+    obstacle: word(OBSTACLE_CHOICES, 'What it is built as, if its lock is one item that has an ability'),
     oneWay: flag('Whether it cannot be taken back'),
     ...computed({ onlyWay: flag('Whether there is no way round it') }),
     style: word(ROUTE_STYLES, 'How it plays', { usual: 'plain' }),
@@ -159,7 +171,19 @@ export const SIGHTLINE = defineKind(
 
 export const ITEM = defineKind(
   { type: 'item', tier: 'flow', meaning: 'Something that opens a lock' },
-  { ...NAMED, consumable: flag('Whether a lock uses it up') },
+  {
+    ...NAMED,
+    consumable: flag('Whether a lock uses it up'),
+    ...alike(
+      { section: 'Ability' },
+      {
+        jumpUpM: metres('How high its holder jumps', { range: FLOW_RANGES.jumpUpM }),
+        jumpAcrossM: metres('How far its holder leaps', { range: FLOW_RANGES.jumpAcrossM }),
+        swims: flag('Whether its holder swims'),
+        grapples: flag('Whether its holder swings from anchors'),
+      },
+    ),
+  },
 );
 
 export const ZONE = defineKind(

@@ -41,6 +41,11 @@ export type RouteForm = (typeof ROUTE_FORMS)[number];
 export const LINK_KINDS = ['ladder', 'lift', 'zipline', 'teleporter', 'cave'] as const;
 export type LinkKind = (typeof LINK_KINDS)[number];
 
+/** What an ability passes. A route may ask for one of them, or for a `gate` all the same. */
+export const OBSTACLES = ['ledge', 'gap', 'water', 'anchor'] as const;
+export type ObstacleKind = (typeof OBSTACLES)[number];
+export const OBSTACLE_CHOICES = [...OBSTACLES, 'gate'] as const;
+
 export const BORDER_FORMS = ['ridge', 'cliff', 'river', 'strait'] as const;
 export type BorderForm = (typeof BORDER_FORMS)[number];
 

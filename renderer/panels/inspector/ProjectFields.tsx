@@ -25,12 +25,12 @@ import { IconButton } from '../../ui/controls';
 import { ElementRow } from '../../ui/ElementRow';
 import { Section } from '../../ui/Section';
 import { BoardFields } from './boardFields';
-import { ChoiceField, NumberField, optionsOf, orNone, rangeOf } from './fields';
+import { ChoiceField, NumberField, optionsOf, orNone, rangeOf, SwitchField } from './fields';
 import { PlanetFields } from './planet/PlanetFields';
 import { PresetField } from './PresetField';
 import { MetricsFields, RoomStyleField, SpaceField } from './spaceFields';
 
-const PLAYER_FIELDS: { field: keyof Player; name: string; unit: string; hint: string }[] = [
+const PLAYER_FIELDS: { field: Exclude<keyof Player, 'swims'>; name: string; unit: string; hint: string }[] = [
   { field: 'slopeDeg', name: 'Climbs', unit: '°', hint: 'The steepest slope that the player can walk up' },
   { field: 'jumpUpM', name: 'Jumps up', unit: 'm', hint: 'The highest step that the player can jump onto' },
   { field: 'jumpAcrossM', name: 'Leaps', unit: 'm', hint: 'The widest gap that the player can jump across' },
@@ -161,7 +161,7 @@ export function ProjectFields(): ReactElement {
       {isBuilt && <MetricsFields />}
       {isWalked && (
         <Section title="Player">
-          <p className="explanation">The most agile player that the level must hold in.</p>
+          <p className="explanation">The most agile player that the level must hold in, before any item’s ability.</p>
           {PLAYER_FIELDS.map(({ field, ...words }) => (
             <NumberField
               key={field}
@@ -171,6 +171,12 @@ export function ProjectFields(): ReactElement {
               editFor={(value) => changePlayer({ [field]: value })}
             />
           ))}
+          <SwitchField
+            name="Swims"
+            hint="If on, water is no barrier, so rock stands between it and every floor."
+            value={player.swims ?? false}
+            editFor={(isOn) => changePlayer({ swims: isOn || undefined })}
+          />
         </Section>
       )}
       <BoardFields />

@@ -8,6 +8,7 @@ import { useSurface } from '../../surfaces/currentSurface';
 import { CommandButton } from '../../ui/CommandButton';
 import { MIXED } from '../../ui/controls';
 import { Field, Section } from '../../ui/Section';
+import { ObstacleField } from './abilityFields';
 import { AnnotationFields } from './AnnotationFields';
 import { BuiltFormField } from './BuiltFormField';
 import {
@@ -108,6 +109,7 @@ export function RouteFields({ routes }: { routes: readonly Route[] }): ReactElem
             {builtCount === 0 && (
               <ChoiceField name="Form" options={orNone('Automatic', optionsOf(LAND_FORMS))} {...bind('form')} />
             )}
+            <ObstacleField routes={routes} />
             <NumberField
               name="Width"
               unit="m"

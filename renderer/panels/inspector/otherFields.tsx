@@ -23,6 +23,7 @@ import { CommandButton } from '../../ui/CommandButton';
 import { MIXED } from '../../ui/controls';
 import { Field, Section } from '../../ui/Section';
 import { TextInput, type EditFor } from '../../ui/TextInput';
+import { AbilityFields } from './abilityFields';
 import { ElementList } from './ElementList';
 import {
   binderOf,
@@ -137,6 +138,7 @@ export function ItemFields({ items }: { items: readonly Item[] }): ReactElement 
         {only && <ItemIdField item={only} />}
         <SwitchField name="Consumable" hint="If on, it is spent on the lock that it opens." {...bind('consumable')} />
       </Section>
+      <AbilityFields items={items} />
       {only && <ItemUses item={only} />}
     </>
   );

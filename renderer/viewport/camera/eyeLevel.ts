@@ -1,7 +1,7 @@
 import { Line3, Vector3 } from 'three';
 import { positionOf, type GraphElement } from '../../../shared/graph';
 import type { Fixture } from '../../../shared/land';
-import { blockAt, markersOf } from '../../../shared/scene';
+import { blockAt, markersOf, type ObstacleMark } from '../../../shared/scene';
 import { BUBBLE, LOT } from '../../../shared/vocabulary';
 import { pointsOf } from '../atlas/areas';
 import type { Atlas } from '../atlas/Atlas';
@@ -15,6 +15,7 @@ const CLEAR_M = 4;
 /** Where to stand, in radii from a ground's middle, the best first. */
 const STANDS = [0.75, 0.6, 0.9, 0.45, 0.3, 0.1];
 const SIDESTEPS_M = [0, 2, -2];
+const OBSTACLE_BACK_M = { outdoors: 5.5, indoors: 2.5 };
 
 const looking = (position: Vector3, at: Vector3): Pose => ({
   position,
@@ -96,7 +97,14 @@ function poseInRoom({ frame }: Atlas, bubble: GraphElement): Pose | undefined {
   return looking(feet.setY(middle.y + EYE_HEIGHT_M), middle.setY(middle.y + EYE_HEIGHT_M));
 }
 
-/** Along the selected sightline, or else in the selected bubble or the start. */
+/** Some way back from the obstacle on a route, as far as the way is sure to be straight. */
+function poseBefore({ stands }: ObstacleMark, { frame }: Atlas): Pose {
+  const [near, far] = stands.map(([x, y, z]) => new Vector3(x, y + EYE_HEIGHT_M, z));
+  const backM = OBSTACLE_BACK_M[blockAt(frame.picture.storeys, near) ? 'indoors' : 'outdoors'];
+  return looking(near.clone().sub(far).setLength(backM).add(near), far);
+}
+
+/** Along the selected sightline, before the selected route's obstacle, or else in the selected bubble or the start. */
 export function poseAtEyeLevel(
   atlas: Atlas,
   selected: readonly string[],
@@ -104,6 +112,8 @@ export function poseAtEyeLevel(
 ): Pose | undefined {
   const view = markersOf(atlas.frame.picture, 'sightline').find(({ id }) => selected.includes(id));
   if (view) return looking(new Vector3(...view.a), new Vector3(...view.b));
+  const obstacle = markersOf(atlas.frame.picture, 'threshold').find(({ route }) => selected.includes(route))?.obstacle;
+  if (obstacle) return poseBefore(obstacle, atlas);
   const bubbles = atlas.nodesOf('bubble');
   const bubble =
     bubbles.find(({ id }) => selected.includes(id)) ??

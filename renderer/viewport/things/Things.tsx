@@ -31,14 +31,14 @@ const arcBetween = ([from, to]: Vector[]): Vector[] =>
     return { ...spot, y: spot.y + 4 * ARC.heightM * share * (1 - share) };
   });
 
-/** Each jump by which the player gets out from an object. */
+/** Each jump by which the player gets out from an object, or breaks the sequence. */
 function Jumps({ view }: { view: ThingView }): ReactElement[] {
   const problems = useWorldStore(({ report }) => report?.problems);
   return (problems ?? []).flatMap(({ jump = [] }, at) => {
-    const landing = jump.length === 2 && view.pixelOf(jump[1]);
+    const landing = jump.length >= 2 && view.pixelOf(jump[jump.length - 1]);
     return landing ? (
       <g key={at} className="jump" data-testid="jump">
-        <path className="line dashed" d={lineThrough(view, arcBetween(jump))} />
+        <path className="line dashed" d={lineThrough(view, [...arcBetween(jump), ...jump.slice(2)])} />
         <circle cx={landing.x} cy={landing.y} r={4} />
       </g>
     ) : (

@@ -1,4 +1,4 @@
-import { clamp } from '../../../shared/geometry';
+import { clamp, lerp } from '../../../shared/geometry';
 import {
   piecePlacer,
   STEP_S,
@@ -37,6 +37,8 @@ const TAPPED: Partial<Record<string, Intent>> = {
 
 /** After each step of the clock. */
 const SAG_KEPT = 0.8;
+/** A swimmer's eyes sink this far, to just over the water. */
+const SWIMMING_SAG_M = 0.85;
 
 const stepUpM = (before: Body, after: Body): number =>
   before.isStanding && after.isStanding && Math.abs(after.y - before.y) <= KERB_M ? after.y - before.y : 0;
@@ -87,7 +89,8 @@ export class Walk {
       const held = { ahead: this.axis('ahead', 'back'), right: this.axis('right', 'left'), runs: this.isHeld('run') };
       const before = this.state.body;
       this.state = this.playtest.step(this.state, { ...held, ...this.tapped });
-      this.sagM = SAG_KEPT * (this.sagM + stepUpM(before, this.state.body));
+      const restM = this.playtest.isSwimming(this.state) ? SWIMMING_SAG_M : 0;
+      this.sagM = lerp(restM, this.sagM + stepUpM(before, this.state.body), SAG_KEPT);
       this.tapped = {};
       this.clockMs += STEP_S * 1000;
     }

@@ -1,5 +1,8 @@
 import { KeyRound, Trophy } from 'lucide-react';
-import { useCallback, type ReactElement } from 'react';
+import { createElement, useCallback, type ReactElement } from 'react';
+import { OBSTACLE_MARKS } from '../../../shared/drawing';
+import { obstaclesFor, type Ability } from '../../../shared/project';
+import { componentOfIcon } from '../../elements/appearance';
 import { connectControls } from './controls';
 import type { Walk } from './Walk';
 import { WalkMap } from './WalkMap';
@@ -23,12 +26,22 @@ const HELP = {
 const clockOf = (timeS: number): string =>
   `${Math.floor(timeS / 60)}:${String(Math.floor(timeS % 60)).padStart(2, '0')}`;
 
+const inWords = ({ jumpUpM, jumpAcrossM, swims, grapples }: Ability): string =>
+  [
+    jumpUpM !== undefined && `jumps ${jumpUpM} m`,
+    jumpAcrossM !== undefined && `leaps ${jumpAcrossM} m at a run`,
+    swims && 'swims',
+    grapples && 'E at an anchor',
+  ]
+    .filter(Boolean)
+    .join(', ');
+
 /** What lies over the 3D pane during a walk. */
 export function WalkView({ walk }: { walk: Walk }): ReactElement {
   useWalkFrames();
   const connect = useCallback((element: HTMLDivElement) => connectControls(walk, element), [walk]);
   const { state, playtest } = walk;
-  const { rules } = playtest;
+  const [{ rules }, powers] = [playtest, playtest.powersOf(state)];
   const { timeS, news, prompt, won } = state;
   const result = won && { time: clockOf(won.timeS), walked: `${Math.round(won.walkedM)} m` };
   return (
@@ -46,13 +59,17 @@ export function WalkView({ walk }: { walk: Walk }): ReactElement {
           </p>
         )}
         <ul aria-label="Items held">
-          {[...rules.held(state.progress, state.collectedS.keys())].map(([item, count]) => (
-            <li key={item}>
-              <KeyRound />
-              {rules.itemName(item)}
-              {count > 1 && ` × ${count}`}
-            </li>
-          ))}
+          {[...rules.held(state.progress, state.collectedS.keys())].map(([item, count]) => {
+            const power = powers.find((each) => each.item === item);
+            return (
+              <li key={item}>
+                {power ? createElement(componentOfIcon(OBSTACLE_MARKS[obstaclesFor(power)[0]].icon)) : <KeyRound />}
+                {rules.itemName(item)}
+                {count > 1 && ` × ${count}`}
+                {power && <small>{inWords(power)}</small>}
+              </li>
+            );
+          })}
         </ul>
       </header>
       <WalkMap playtest={playtest} state={state} />

@@ -2,6 +2,7 @@ import { isOpen, type Place } from '../../flow/ways';
 import { middleOf } from '../../geometry/plane';
 import type { GraphEdge } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
+import { standsOf, type Emplacement } from '../../obstacles/sideView';
 import type { Post } from '../../scene/post';
 import { PASSAGE, ROOM } from '../../vocabulary/builtKinds';
 import { USUAL_ROOM_STYLE } from '../../vocabulary/builtWords';
@@ -9,6 +10,7 @@ import type { BuiltPlace, BuiltWay } from '../plan/builtSketch';
 import { ownersOf } from '../plan/cellOwners';
 import { postAtCell, type Compartment, type FloorPlan, type Opening, type Passage } from '../plan/floorPlan';
 import { alongside, blockOf, fromBehind, middleOfSpan, opposite, type Block, type Side, type Span } from '../plan/grid';
+import { emplacementIn } from '../plan/obstacleHalls';
 import { nearestSpanTo, outerWallsOf, walkToDoor } from '../plan/roomWalls';
 import { passageIdOf, roomIdOf } from '../rooms/divideRooms';
 import { walkThrough, type Pieces } from './pieces';
@@ -42,20 +44,24 @@ export interface Laying {
 function thresholdIndexOf({ way, pieces: { pieces }, isHalved, isReversed }: Laying): number {
   const special = pieces.findIndex(({ kind }) => kind === 'drop' || kind === 'shaft');
   if (special >= 0) return special;
+  // A one-way door before an obstacle would shut the player in between the two.
+  if (way.obstacle) return way.oneWay ? pieces.length : pieces.findIndex(({ kind }) => kind === 'obstacle') + 1;
   if (isHalved) return pieces.length / 2;
   return isReversed && !way.oneWay ? pieces.length : 0;
 }
 
-function compartmentsOf(laying: Laying, threshold: number): Compartment[] {
-  const { graph, way, passage, pieces, runM, seed } = laying;
+function compartmentsOf(laying: Laying, threshold: number, holds: Emplacement | undefined): Compartment[] {
+  const { graph, plan, way, passage, pieces, runM, seed } = laying;
   const indoor = [way.from, way.to].toSorted((one, other) => rankOf(one) - rankOf(other))[0];
   const [space, cover] = [PASSAGE.space(passage), PASSAGE.cover(passage)];
   const style = ROOM.style(graph.node(roomIdOf(indoor.id))) ?? USUAL_ROOM_STYLE;
   const element = passageIdOf(way);
-  return pieces.pieces.flatMap(({ kind, blocks, side }, at) => {
-    const storey = blocks[0].low;
-    const isAired = kind === 'corridor' && (cover === 'parapet' ? storey >= 0 : storey === 0);
-    const isRock = space === 'caves' && (kind === 'corridor' || kind === 'ramp' || kind === 'drop');
+  return pieces.pieces.flatMap(({ kind, blocks, side, entry: { storey } }, at) => {
+    const isAired =
+      kind === 'obstacle'
+        ? cover === 'sky' && storey === 0 && way.obstacle?.kind !== 'ledge' && plan.grid.parapetM <= plan.grid.storeyM
+        : kind === 'corridor' && (cover === 'parapet' ? storey >= 0 : storey === 0);
+    const isRock = space === 'caves' && ['corridor', 'ramp', 'drop', 'obstacle'].includes(kind);
     const own: Compartment = {
       id: `${element}.${at}`,
       element,
@@ -70,6 +76,10 @@ function compartmentsOf(laying: Laying, threshold: number): Compartment[] {
       runM,
       seed,
     };
+    if (kind === 'obstacle' && holds)
+      return isAired
+        ? { ...own, holds: { ...holds, overheadM: plan.grid.storeyM }, blocks: [{ ...blocks[0], high: storey }] }
+        : { ...own, holds };
     if (kind !== 'shaft') return own;
     // Nobody may fall down a shaft, so each storey of it has a floor.
     const [{ low, high }] = blocks;
@@ -85,7 +95,7 @@ function compartmentsOf(laying: Laying, threshold: number): Compartment[] {
 /** A way is built with the wing of the end that is most of a building. */
 const rankOf = ({ space }: BuiltPlace): number => ['rooms', 'streets', 'caves', 'land'].indexOf(space);
 
-function walkOf({ plan, way, passage, pieces }: Laying, doors: readonly Span[]): Post[][] {
+function walkOf({ plan, way, passage, pieces }: Laying, doors: readonly Span[], stands: readonly Post[]): Post[][] {
   const { grid } = plan;
   const inRoom = ({ id }: Place, door: Span): Post[] => {
     const room = plan.rooms.find(({ bubble }) => bubble === id);
@@ -97,7 +107,10 @@ function walkOf({ plan, way, passage, pieces }: Laying, doors: readonly Span[]):
     const middleOn = ({ storey }: Span): Post => postAtCell(grid, middleOf(blocks[0]), storey);
     if (kind === 'shaft') leg.push(middleOn(doors[at]));
     if (kind === 'shaft') legs.push([middleOn(doors[at + 1])]);
-    else if (kind === 'drop')
+    else if (kind === 'obstacle') {
+      leg.push(stands[0]);
+      legs.push([stands[1]]);
+    } else if (kind === 'drop')
       legs.push([postAtCell(grid, middleOfSpan(doors[at + 1], -1.5 / grid.gridM), doors[at + 1].storey)]);
     else leg.push(...walkThrough(grid, pieces, at, PASSAGE.space(passage) === 'caves'));
   }
@@ -130,11 +143,15 @@ export function builtPassageOf(laying: Laying): BuiltPassage {
     const end = at === 0 ? way.from : at === doors.length - 1 ? way.to : undefined;
     const isThreshold = hasThreshold && at === threshold;
     const form = end ? (end.space === 'land' && doorway === 'none' ? 'arch' : doorway) : 'none';
+    // An obstacle lies behind its false wall, wherever its threshold is.
+    if (way.obstacle && form === 'secret') return doorOfWay(grid, graph, way, span, form, at === 0);
     // A drop is one-way by itself, so it needs a frame only for a lock.
     return doorOfWay(grid, graph, isDrop ? { ...way, oneWay: false } : way, span, form, isThreshold);
   });
-  const legs = walkOf({ ...laying, pieces }, doors);
-  const compartments = compartmentsOf(laying, threshold);
+  const hall = pieces.pieces.find(({ kind }) => kind === 'obstacle');
+  const place = hall && way.obstacle && emplacementIn(grid, way.obstacle, hall.blocks[0], hall.entry);
+  const legs = walkOf({ ...laying, pieces }, doors, place ? standsOf(place) : []);
+  const compartments = compartmentsOf(laying, threshold, place);
   if (forecourt)
     compartments.push({
       ...compartments[0],
@@ -152,7 +169,8 @@ export function builtPassageOf(laying: Laying): BuiltPassage {
     passage: {
       way,
       legs,
-      threshold: hasThreshold ? openings[threshold] : undefined,
+      threshold: hasThreshold && (way.oneWay || !place) ? openings[threshold] : undefined,
+      obstacle: compartments.find(({ holds }) => holds)?.holds,
       landing: isDrop ? legs[1][0] : undefined,
       portal,
     },

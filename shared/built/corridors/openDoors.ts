@@ -83,7 +83,7 @@ export const openDoors = defineOperator({
         const image = leader && imageOfOpening(sketch.twins.flip, leader);
         return image && twin.isReversed ? { ...image, ...fromBehind(image) } : image;
       }
-      if (!wall || way.link || !PASSAGE.direct(passage)) return undefined;
+      if (!wall || way.link || way.obstacle || !PASSAGE.direct(passage)) return undefined;
       const form = PASSAGE.doorway(passage);
       const wanted =
         form === 'door' || form === 'secret' ? 0 : cellsFor(grid, (PASSAGE.width(passage) ?? grid.corridorM) + 0.6);

@@ -39,11 +39,12 @@ import {
   type Span,
 } from '../plan/grid';
 import { imageOfBlock, imageOfSide } from '../plan/mirror';
+import { sizeOfHall } from '../plan/obstacleHalls';
 import { outerWallsOf, wantedDoorIn } from '../plan/roomWalls';
 import { lengthOfClimb, sizeOfWinding, type StraightClimb, type WindingClimb } from '../plan/stairs';
 import type { PathRequest } from './negotiate';
 import { backward, imageOfPieces, oneAfter, piecesOf, type Pieces } from './pieces';
-import type { Climb, Path, Terminal } from './search';
+import type { Climb, Path, Search, Terminal } from './search';
 
 /** What each way asks of the search. */
 
@@ -107,6 +108,11 @@ function climbsOf(grid: Grid, { way, passage, runM }: WayToLay): Climb[] {
     spiral: [winding('spiral', wanted), ...(isChosen && PASSAGE.rise(passage) ? [] : [straight('flight', other)])],
     ramp: [straight('ramp', wanted), ...(isChosen ? [] : [winding('spiral', 2 * other)])],
   }[PASSAGE.climb(passage)];
+  if (way.obstacle)
+    return [
+      ...climbs,
+      { kind: 'obstacle', cost: wanted, ...sizeOfHall(grid, way.obstacle, PASSAGE.space(passage) === 'caves') },
+    ];
   return dropsOn(grid, way, passage) ? [...climbs, straight('drop', wanted)] : climbs;
 }
 
@@ -124,6 +130,11 @@ const dropsOn = (
   to.space !== 'land' &&
   storeyM <= DEEPEST_DROP_M &&
   storeyM > parapetM;
+
+function mustOn(grid: Grid, { way, passage }: WayToLay): Search['must'] {
+  if (way.link || way.obstacle) return way.link ? 'shaft' : 'obstacle';
+  return dropsOn(grid, way, passage) ? 'drop' : PASSAGE.turns(passage) ? 'turn' : undefined;
+}
 
 const poseBefore = (span: Span, width: number, cost: number): Terminal => {
   const { minX: x, minY: y } = beyond(span, width);
@@ -253,7 +264,10 @@ export function requestOf(
   return {
     elbowRoom,
     searchWithin(marginM) {
-      const spare = marginM > SPARE_STOREY_FROM_M ? 2 : 1;
+      const { below = 0, above = 0 } = way.obstacle
+        ? sizeOfHall(grid, way.obstacle, PASSAGE.space(passage) === 'caves')
+        : {};
+      const spare = Math.max(below, above, 1) + Number(marginM > SPARE_STOREY_FROM_M);
       const window = blockOf(grown(around, cellsFor(grid, marginM) + width), around.low - spare, around.high + spare);
       const near = index.within(window);
       const others = near
@@ -267,7 +281,7 @@ export function requestOf(
         goals: toLay.isHalf ? terminalsOnMirror(flip, toLay, window) : fixed,
         waypoints,
         climbs,
-        must: way.link ? 'shaft' : dropsOn(grid, way, passage) ? 'drop' : PASSAGE.turns(passage) ? 'turn' : undefined,
+        must: mustOn(grid, toLay),
         obstacles: near.flatMap(({ blocks }) => blocks),
         tolls: [
           ...skies.map((block) => ({ ...block, low: block.high + 1, high: window.high, toll: SKY_TOLL })),

@@ -16,6 +16,7 @@ import {
   type Block,
   type Side,
 } from '../plan/grid';
+import type { HallSize } from '../plan/obstacleHalls';
 import type { StraightClimb, WindingClimb } from '../plan/stairs';
 
 /** The square at a place. `x` and `y` are its least corner, and `side` the way that it is heading. */
@@ -31,8 +32,11 @@ export interface Terminal extends Pose {
   claim?: Block;
 }
 
+/** An obstacle is one move too, though it leads to no other storey. */
 export type Climb = { cost: number } & (
-  { kind: StraightClimb; length: number } | { kind: WindingClimb; door: number; flank: number }
+  | { kind: StraightClimb; length: number }
+  | ({ kind: 'obstacle' } & HallSize)
+  | { kind: WindingClimb; door: number; flank: number }
 );
 
 export interface Toll extends Block {
@@ -48,8 +52,8 @@ export interface Search {
   goals: Terminal[];
   waypoints: Point[];
   climbs: Climb[];
-  /** What it must do once on its way. A drop or a shaft is used no more than that. */
-  must?: 'drop' | 'shaft' | 'turn';
+  /** What it must do once on its way. A drop, a shaft or an obstacle is used no more than that. */
+  must?: 'drop' | 'shaft' | 'obstacle' | 'turn';
   obstacles: Block[];
   tolls: Toll[];
   turnCost: number;
@@ -171,6 +175,7 @@ const frontOf = ({ x, y, storey, side }: Pose, width: number, stride: number): B
 
 function storeysBy(climb: Climb, from: number, goal: number, isMust: boolean): number[] {
   if (climb.kind === 'drop') return [from - 1];
+  if (climb.kind === 'obstacle') return [from];
   if ('door' in climb && isMust) return [goal];
   return 'door' in climb && Math.abs(goal - from) > 1 ? [goal, from - 1, from + 1] : [from - 1, from + 1];
 }
@@ -181,7 +186,9 @@ function climbed({ x, y, storey, side }: Pose, to: number, climb: Climb, width: 
   const [low, high] = [Math.min(storey, to), Math.max(storey, to)];
   if ('length' in climb) {
     const reach = climb.length + width;
-    const volume = blockOf(beyond(face, climb.length), low, high);
+    const { flank = 0, below = 0, above = 0 } = climb.kind === 'obstacle' ? climb : {};
+    const wide = { ...face, first: face.first - flank, last: face.last + flank };
+    const volume = blockOf(beyond(wide, climb.length), low - below, high + above);
     return { x: x + STEP_X[side] * reach, y: y + STEP_Y[side] * reach, storey: to, side, climb, volume };
   }
   const size = climb.door + 2 * climb.flank;
@@ -278,7 +285,7 @@ function* searching(search: Search, table: TollTable): Generator<void, Path | un
       const isMust = climb.kind === must;
       if (isMust && node.phase % 2 === 1) continue;
       for (const to of storeysBy(climb, storey, toGoal, isMust)) {
-        if (to === storey || to < window.low || to > window.high) continue;
+        if ((to === storey && climb.kind !== 'obstacle') || to < window.low || to > window.high) continue;
         // One well that goes all the way is better than a pile of short ones.
         const flights = Math.abs(to - storey) + Number('door' in climb && to !== toGoal);
         for (const side of SIDES) {
@@ -335,7 +342,9 @@ const probeOf = (search: Search): Search => ({
   goals: search.starts,
   waypoints: [],
   must: undefined,
-  climbs: search.climbs.map((climb) => (climb.kind === 'drop' ? { ...climb, kind: 'flight' } : climb)),
+  climbs: search.climbs
+    .filter(({ kind }) => kind !== 'obstacle')
+    .map((climb) => (climb.kind === 'drop' ? { ...climb, kind: 'flight' } : climb)),
 });
 
 export function findPath(search: Search): Path | undefined {

@@ -1,4 +1,4 @@
-import { isLocked } from '../../flow/ways';
+import { isGated } from '../../flow/ways';
 import type { GraphEdge } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { ROOM } from '../../vocabulary/builtKinds';
@@ -30,7 +30,7 @@ export function doorOfWay(
   const needsFrame =
     isThreshold &&
     form === 'none' &&
-    (way.oneWay || isLocked(way) || lengthOfSpan(span) * grid.gridM > WIDEST_THRESHOLD_M);
+    (way.oneWay || isGated(way) || lengthOfSpan(span) * grid.gridM > WIDEST_THRESHOLD_M);
   const isOutdoors = [way.from, way.to].every(
     ({ id, space }) => space === 'land' || ROOM.cover(graph.node(roomIdOf(id))) !== 'roof',
   );

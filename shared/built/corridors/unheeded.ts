@@ -24,6 +24,8 @@ const warning = (kind: string, message: string, ...elements: string[]): Problem 
 /** Why a way is not of the form that the designer chose. */
 function whyNotOfItsForm({ way, legs, landing }: Passage, hasCorridor: boolean): string | undefined {
   const { form, from, to } = way;
+  if (way.obstacle && (form === 'drop' || form === 'door' || form === 'arch'))
+    return 'is a corridor, to hold its obstacle. Set its obstacle to Gate';
   if (form === 'drop' && !landing)
     return 'is no drop, since that takes a one-way route between built places, and a storey of at most 6 m. Make it one-way';
   if (CLIMBING_FORMS.includes(form) && legs.flat().every(({ heightM }) => heightM === legs[0][0].heightM))

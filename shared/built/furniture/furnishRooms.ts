@@ -2,6 +2,7 @@ import { fingerprint, keyOfRecord } from '../../cache/fingerprint';
 import { TAU } from '../../geometry/maths';
 import { direction, distance, heading, moved, offsetOf, type Point } from '../../geometry/plane';
 import { elementId } from '../../graph/elementId';
+import { ablestIn } from '../../obstacles/powers';
 import { GRAPH, projectFields } from '../../pipeline/inputs';
 import { defineLayer } from '../../pipeline/layers';
 import { defineOperator } from '../../pipeline/operator';
@@ -85,8 +86,8 @@ export const furnishRooms = defineOperator({
     bare: roomRepairs('unfurnish'),
   },
   writes: { furnishings: FURNISHINGS },
-  *run({ graph, project: { player }, styles, sketch: { twins }, plan, cells, bare, memo }) {
-    const { grid } = plan;
+  *run({ graph, project, styles, sketch: { twins }, plan, cells, bare, memo }) {
+    const [{ grid }, player] = [plan, ablestIn(graph, project.player)];
     const rooms = new Map(plan.rooms.map((room) => [room.id, room]));
     const links = plan.passages.filter(({ legs }) => legs.length === 0).map(({ way }) => way);
     const leaderOf = new Map(plan.compartments.map(({ id, leader }) => [id, leader ?? id]));

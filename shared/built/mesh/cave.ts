@@ -1,8 +1,9 @@
 import { keyedUnit } from '../../geometry/hash';
 import { clamp, lerp, roundTo, smoothstep, TAU } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
-import { distance, distanceToSegment, heading, moved, type Point } from '../../geometry/plane';
+import { distance, distanceToSegment, dot, heading, moved, offsetOf, type Point } from '../../geometry/plane';
 import { blend, type Rgb } from '../../geometry/rgb';
+import { depthOfObstacleM, type Emplacement } from '../../obstacles/sideView';
 import { areaVector, normalised, pointIn, type Vector } from '../../scene/triangles';
 import { COLUMN_RADIUS_M } from '../furniture/furnish';
 import { chamberOf } from '../plan/chamber';
@@ -16,12 +17,14 @@ import {
   HALF_WALL_M,
   lengthOfSpan,
   middleOfSpan,
+  onMap,
   opposite,
   pointOn,
   shareFaces,
   signOf,
   storeyAt,
   stretchOf,
+  type Grid,
   type Span,
 } from '../plan/grid';
 import { owns, toLanesM, type Interior } from '../plan/interior';
@@ -72,6 +75,15 @@ function mouthOf({ grid, walls }: Interior, opening: Opening): Span {
   return stretchOf(whole, cellsFor(grid, opening.widthM + BULKHEAD_M), (opening.first + opening.last) / 2);
 }
 
+/** An obstacle has a floor of its own, and the cave's keeps under that from a stride inside each end. */
+function floorUnder(grid: Grid, place: Emplacement): (point: Point) => number {
+  const { obstacle, start, along, lengthM, chasmM } = place;
+  return (point) => {
+    const fromMiddleM = Math.abs(dot(offsetOf(start, onMap(grid, point)), along) - lengthM / 2);
+    return start.heightM - (fromMiddleM < lengthM / 2 - 1 ? depthOfObstacleM(obstacle, chasmM) : 0);
+  };
+}
+
 function floorFunctionOf({ grid, compartment }: Interior): (point: Point) => number {
   const {
     kind,
@@ -79,6 +91,7 @@ function floorFunctionOf({ grid, compartment }: Interior): (point: Point) => num
     side = 0,
   } = compartment;
   const floorM = floorOf(grid, lowestOf(compartment));
+  if (compartment.holds) return floorUnder(grid, compartment.holds);
   if (kind !== 'ramp' && kind !== 'drop') return () => floorM;
   const foot = block[EDGES[opposite(side)]];
   const profile = profileOf(grid, kind, Math.abs(block[EDGES[side]] - foot) * grid.gridM, 0);
@@ -171,7 +184,7 @@ function samplesOf(interior: Interior, mouths: readonly Span[], pillars: readonl
       const limitM = floorOf(grid, top + 1) - layerM / 2 - 0.05;
       const wantedM = chamber
         ? floorM + (compartment.ceilingM ?? Infinity)
-        : kind === 'drop'
+        : kind === 'drop' || kind === 'obstacle'
           ? Infinity
           : floorM + Math.max(TUNNEL_M, grid.storeyM - 0.5);
       const roofM = Math.min(limitM, wantedM) - ROUGH.roofM * (top > box.low && chamber ? 4 : 1) * rough(1, point, 0);
@@ -182,7 +195,8 @@ function samplesOf(interior: Interior, mouths: readonly Span[], pillars: readonl
       for (let y = 0; y < size[1]; y++) {
         const [at, heightM] = [(y * size[2] + z) * size[0] + x, heightAt(y)];
         const rockM = rocksM[clamp(Math.floor((y - 1) / perStorey), 0, rocksM.length - 1)] - voxelM / 2 - 0.03;
-        const roughM = ROUGH.wallM * rough(0, point, Math.max(floorM, heightM));
+        // An obstacle's floor runs on into the rock, so no wall may hang over it.
+        const roughM = ROUGH.wallM * rough(0, point, kind === 'obstacle' ? 0 : Math.max(floorM, heightM));
         // A chamber that was drawn is rough only overhead.
         const wallM = compartment.outline
           ? Math.min(rockM, planM) - roughM * smoothstep(1.5, 3, heightM - floorM)
@@ -281,7 +295,8 @@ export function buildCave(
       };
       mesher.storey = clamp(storeyAt(grid, Math.min(a.y, c.y) + 0.05), low, high);
       mesher.with(paint, normal.y < -0.55 ? 'overhead' : 'body').face(corners, normal);
-      if (normal.y < -0.8 && corners[1] === b) hangStalactite(mesher.with(paint, 'overheadTrim'), middle, overFloorM);
+      if (normal.y < -0.8 && corners[1] === b && !compartment.holds)
+        hangStalactite(mesher.with(paint, 'overheadTrim'), middle, overFloorM);
     }
   });
   for (const [at, opening] of openings.entries()) {

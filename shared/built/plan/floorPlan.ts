@@ -1,4 +1,5 @@
 import type { Point } from '../../geometry/plane';
+import type { Emplacement } from '../../obstacles/sideView';
 import { defineLayer } from '../../pipeline/layers';
 import type { Post } from '../../scene/post';
 import type { Aperture, BuiltSpace, Covering, Doorway, Purpose, RoomShape } from '../../vocabulary/builtWords';
@@ -24,9 +25,10 @@ import {
 /**
  * A `flight`, a `ramp` and a `drop` lead straight from one storey to the next. A `well` and a `spiral` wind up any number,
  * and are left on the side where they were entered. Nobody enters `mass`. A `gap` is kept empty, for a view or an approach.
+ * An `obstacle` is entered and left on one storey, and takes what it needs of those under and over that.
  */
 export type CompartmentKind =
-  'room' | 'corridor' | 'flight' | 'ramp' | 'drop' | 'well' | 'spiral' | 'shaft' | 'mass' | 'gap';
+  'room' | 'corridor' | 'flight' | 'ramp' | 'drop' | 'well' | 'spiral' | 'shaft' | 'obstacle' | 'mass' | 'gap';
 
 export interface Compartment {
   id: string;
@@ -47,6 +49,8 @@ export interface Compartment {
   side?: Side;
   /** Of a stair's treads. */
   runM?: number;
+  /** What a compartment of the kind `obstacle` holds. */
+  holds?: Emplacement;
   shape?: RoomShape;
   /** In cells: what was drawn for a chamber, whose cells hold the rock around that too. */
   outline?: Point[];
@@ -74,9 +78,10 @@ export interface Passage {
   way: BuiltWay;
   /** From bubble to bubble, or to the door where the land begins. A link has one up to each of its ends. */
   legs: Post[][];
-  /** It looks toward the way's `to`. */
+  /** It looks toward the way's `to`. An obstacle that is passed both ways has none, and is the threshold itself. */
   threshold?: Opening;
   landing?: Post;
+  obstacle?: Emplacement;
   /** The outer door of a way to the land. It looks outward. */
   portal?: Opening;
 }

@@ -1,4 +1,4 @@
-import { isLocked } from '../../flow/ways';
+import { isGated } from '../../flow/ways';
 import { localIdOf } from '../../graph/elementId';
 import type { Attributes } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
@@ -67,7 +67,7 @@ function addPassage(graph: Graph, way: BuiltWay): void {
       style,
       oneWay,
       rise: to.storey - from.storey,
-      locked: isLocked(way),
+      locked: isGated(way),
       secret: way.isSecret,
       hidden: way.isHidden,
     },
@@ -76,6 +76,7 @@ function addPassage(graph: Graph, way: BuiltWay): void {
       space: spaceOfWay(way),
       form,
       parent: route,
+      obstacle: way.obstacle?.kind,
       width: way.widthM,
       drops: (form === 'drop' && oneWay) || undefined,
     },

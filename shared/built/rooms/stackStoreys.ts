@@ -1,12 +1,14 @@
 import { solveStoreys, spaceOfBubble, zonesAround } from '../../flow/storeys';
 import { Twins } from '../../flow/twins';
-import { isUnenforceable, placeOfBubble, unenforceable, waysAmong } from '../../flow/ways';
+import { isUnenforceable, placeOfBubble, unenforceable, waysAmong, type WayBetween } from '../../flow/ways';
 import { boxOf, middleOf } from '../../geometry/plane';
 import { localIdOf } from '../../graph/elementId';
 import type { Graph } from '../../graph/graph';
 import { grouped } from '../../graph/grouped';
 import { nameOf } from '../../graph/read';
 import { withChanges } from '../../graph/values';
+import { chooseObstacles } from '../../obstacles/chooseObstacles';
+import { ablestIn } from '../../obstacles/powers';
 import { GRAPH, projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { jumpOf } from '../../project/jump';
@@ -82,9 +84,12 @@ export const stackStoreys = defineOperator({
       ...metrics,
       origin: { x: symmetry?.x ?? 0, y: symmetry?.y ?? 0 },
       baseM: baseOf(graph, all, ways, metrics.storeyM),
-      parapetM: jumpOf(player).upM + PARAPET_MARGIN_M,
+      parapetM: jumpOf(ablestIn(graph, player)).upM + PARAPET_MARGIN_M,
     };
     const sketch = { grid, places, ways, twins: new Twins(project, places, ways) };
+    const isHalved = ({ id }: WayBetween): boolean =>
+      sketch.twins.of(id)?.id === id && !!sketch.twins.of(id)?.isReversed;
+    chooseObstacles(ways, { graph, player, twins: sketch.twins }, isHalved).forEach(report);
     refuseIfTooManyCells(graph, sketch);
     yield {
       name: 'Stack the storeys',

@@ -23,7 +23,7 @@ const onPassage = (
   replace: { set: { way: set } },
 });
 
-const MAY_BE_A_DOOR = ['way.form in [null, "door", "arch"]', 'not way.hidden'];
+const MAY_BE_A_DOOR = ['way.form in [null, "door", "arch"]', 'not way.hidden and not way.obstacle'];
 
 /** How each route is built. */
 export const PASSAGE_RULES: Rule[] = [

@@ -22,6 +22,7 @@ import { FLOOR_PLAN } from '../plan/floorPlan';
 import { cellsFor, overlap } from '../plan/grid';
 import { builtFloorsOf, builtMarkersOf, builtWalksOf, doorsOf } from './builtMarks';
 import { carvedLand } from './carveLand';
+import { obstaclePartsOf } from './obstacleParts';
 import { storeysOf } from './storeysOf';
 
 interface ShellJob {
@@ -118,7 +119,8 @@ export const buildRooms = defineOperator({
     });
     const outside = yield* resultsOf(MESH_SHELL, shells, memo);
 
-    const parts = [...inside.flat(), ...outside.flat(), ...doorstepsOf(plan), ...doorsOf(plan, project)];
+    const obstacles = obstaclePartsOf(plan, project, (id) => styles.get(id), rock, memo);
+    const parts = [...inside.flat(), ...outside.flat(), ...obstacles, ...doorstepsOf(plan), ...doorsOf(plan, project)];
     const scene: Scene = {
       parts: [...(land ? carvedLand(land.scene, plan, memo) : []), ...parts],
       markers: builtMarkersOf(plan, sketch, furnishings, land?.scene.markers ?? []),

@@ -1,14 +1,15 @@
 import { fingerprint } from '../../cache/fingerprint';
-import { isLocked, passageOf } from '../../flow/ways';
+import { isGated, passageOf } from '../../flow/ways';
 import { lerp } from '../../geometry/maths';
 import { between, boxAround, cornersOf, direction, distance, moved } from '../../geometry/plane';
 import { linearOf, type Rgb } from '../../geometry/rgb';
+import { postOn, withObstacle } from '../../obstacles/sideView';
 import { colorOfItem } from '../../project/colors';
 import { itemsNamedIn } from '../../project/requirement';
 import type { Project } from '../../project/schema';
 import type { Floor, Walk } from '../../scene/floors';
 import { InstanceList, type Use } from '../../scene/instances';
-import { markersOf, type Marker, type Position } from '../../scene/markers';
+import { markersOf, type Marker, type Position, type ThresholdMarker } from '../../scene/markers';
 import type { ModelName } from '../../scene/models/catalogue';
 import { DOOR_LEAF_M } from '../../scene/models/indoors/fittings';
 import { postAt, standingAt, type Post } from '../../scene/post';
@@ -34,7 +35,7 @@ export function builtMarkersOf(
 ): Marker[] {
   const { grid } = plan;
   const territories = new Map(places.map(({ id, territory }) => [id, territory]));
-  const passages = plan.passages.flatMap(({ way, legs, threshold, landing }): Marker[] => {
+  const passages = plan.passages.flatMap(({ way, legs, threshold, landing, obstacle }): Marker[] => {
     if (way.link) {
       const onLand = markersOf({ markers: ofLand }, 'link').find((link) => link.way === way.id);
       const ends = [legs[0]?.at(-1), legs[1]?.at(0)].map(
@@ -45,11 +46,20 @@ export function builtMarkersOf(
       );
       return [{ role: 'link', ...passageOf(way, postAt(way.from, 0), postAt(way.to, 0)), a, b, kind: way.link }];
     }
+    if (obstacle && !threshold) {
+      const [a, b] = [1, -1].map((side) => postOn(obstacle, obstacle.lengthM / 2, side * obstacle.halfWidthM));
+      return [withObstacle({ role: 'threshold', ...passageOf(way, a, b) }, obstacle)];
+    }
     if (!threshold) return [];
     const jambs = jambsOf(grid, { ...threshold, widthM: threshold.widthM + 2 * HALF_WALL_M }, THRESHOLD_OUT_M);
     // As on land, the way runs square to the line from the first to the second.
     const [a, b] = STEP_Y[threshold.side] - STEP_X[threshold.side] > 0 ? jambs : jambs.toReversed();
-    return [{ role: 'threshold', ...passageOf(way, a, b), landing: landing && standingAt(landing) }];
+    const marker: ThresholdMarker = {
+      role: 'threshold',
+      ...passageOf(way, a, b),
+      landing: landing && standingAt(landing),
+    };
+    return [obstacle ? withObstacle(marker, obstacle) : marker];
   });
   const isOurs = new Set(plan.passages.map(({ way }) => way.id));
   return [
@@ -74,9 +84,15 @@ export function builtMarkersOf(
   ];
 }
 
-export function builtFloorsOf({ grid, rooms, compartments }: FloorPlan): Floor[] {
+export function builtFloorsOf({ grid, rooms, compartments, passages }: FloorPlan): Floor[] {
   const byId = new Map(rooms.map((room) => [room.id, room]));
-  return compartments.flatMap((compartment) => {
+  // An obstacle that is the threshold has a half on each side.
+  const farHalves = passages.flatMap(({ way, obstacle }) =>
+    compartments.flatMap((each) =>
+      obstacle && each.holds === obstacle && !way.oneWay ? { ...each, territory: way.to.territory } : [],
+    ),
+  );
+  return [...compartments, ...farHalves].flatMap((compartment) => {
     const { id, kind, territory, blocks } = compartment;
     if (territory === undefined) return [];
     const [room, low] = [byId.get(id), lowestOf(compartment)];
@@ -147,10 +163,10 @@ export function doorsOf({ grid, passages }: FloorPlan, project: Pick<Project, 'i
     if (way.link)
       for (const end of legs.length > 1 ? [legs[0][legs[0].length - 1], legs[1][0]] : [])
         stand(way.link, end, 0, 0.55, undefined, { role: 'decoration' });
-    if (threshold && threshold.form !== 'secret' && (isLocked(way) || (way.oneWay && !landing))) {
+    if (threshold && threshold.form !== 'secret' && (isGated(way) || (way.oneWay && !landing))) {
       const [a, b] = jambsOf(grid, threshold);
       const turn = turnToward({ x: -STEP_X[threshold.side], y: -STEP_Y[threshold.side] });
-      const key = itemsNamedIn(way.requires || way.requiresBack).at(0);
+      const key = isGated(way) ? itemsNamedIn(way.requires || way.requiresBack).at(0) : undefined;
       const scale = Math.max(threshold.widthM / DOOR_LEAF_M.width, threshold.topM / DOOR_LEAF_M.height);
       const isWide = scale * DOOR_LEAF_M.height > grid.storeyM - SLAB_M;
       const leafScale = isWide ? threshold.topM / DOOR_LEAF_M.height : scale;

@@ -13,7 +13,7 @@ const SCHEMAS = {
     ceiling: bubbleSchema.shape.ceiling,
     shape: bubbleSchema.shape.shape,
   },
-  route: { form: routeSchema.shape.form, link: routeSchema.shape.link },
+  route: { form: routeSchema.shape.form, link: routeSchema.shape.link, obstacle: routeSchema.shape.obstacle },
 };
 
 /** An area is a zone, or the whole project. */

@@ -75,7 +75,7 @@ export class InstanceNodes {
       // A locked door is barred up to its ceiling.
       const doorM = (requires || requiresBack) && scene.storeys ? scene.storeys.storeyM - FOOTING_M : undefined;
       const gateM = threshold.gateM ?? doorM;
-      if (gateM === undefined) continue;
+      if (gateM === undefined || threshold.obstacle) continue;
       const id = localIdOf(route);
       // A slab, since the rails of a grille would be a ladder.
       const slab = weld(

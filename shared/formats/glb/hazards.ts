@@ -1,19 +1,17 @@
 import { roundTo } from '../../geometry/maths';
 import { boxesMeet, grown, type Box } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
+import { localIdOf } from '../../graph/elementId';
 import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
+import { markersOf, type Hazard } from '../../scene/markers';
 import { isOpenSea, isSolid, isWater, meshesOf, solidsOf, type Scene, type SceneMesh } from '../../scene/scene';
 import { floorHeightOf } from '../../scene/storeys';
 import { boxOfPositions } from '../../scene/triangleBins';
 import type { BareTriangles } from '../../scene/triangles';
 import { blended, cover, type Grid } from '../raster/grid';
 
-/** A box that is square to the axes. A player whose feet are in it is in water too deep to wade. */
-export interface Hazard {
+export interface NamedHazard extends Hazard {
   name: string;
-  box: Box;
-  bottomM: number;
-  topM: number;
 }
 
 const CELL_M = 0.5;
@@ -84,10 +82,10 @@ function widestAround(seed: number, side: number, { leastM, mostM }: Limits): { 
 }
 
 /** A box may run on under the banks, which is what lets a few cover a winding river. */
-function boxesOver(name: string, grid: Grid, limits: Limits): Hazard[] {
+function boxesOver(name: string, grid: Grid, limits: Limits): NamedHazard[] {
   const { side, westM, northM } = grid;
   const isOpen = Uint8Array.from(limits.leastM, (leastM) => Number(leastM > -Infinity));
-  const hazards: Hazard[] = [];
+  const hazards: NamedHazard[] = [];
   for (let seed = isOpen.indexOf(1); seed >= 0; seed = isOpen.indexOf(1, seed)) {
     const { span, topM } = widestAround(seed, side, limits);
     const wet = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
@@ -108,6 +106,7 @@ function boxesOver(name: string, grid: Grid, limits: Limits): Hazard[] {
     };
     hazards.push({
       name: `${name}_hazard_${hazards.length}`,
+      kind: 'water',
       box: grown(samples, CELL_M / 2),
       bottomM: Math.floor(bedM - UNDER_BED_M),
       topM: Math.floor(100 * topM) / 100,
@@ -129,8 +128,17 @@ function around(box: Box, hole: Box): Box[] {
 }
 
 /** Only cellars are dry under the sea's level, so without them one box serves for all of the sea. Water that lies higher has its own. */
-export function hazardsOf({ parts, storeys }: Pick<Scene, 'parts' | 'storeys'>, wadeM: number): Hazard[] {
-  const waters = parts.flatMap((part) => meshesOf(part, isWater).map((water) => ({ name: part.id, water })));
+export function hazardsOf(
+  { parts, storeys, markers }: Pick<Scene, 'parts' | 'storeys'> & Partial<Scene>,
+  wadeM: number,
+): NamedHazard[] {
+  const obstacles = markersOf({ markers }, 'threshold').flatMap(({ id, obstacle }) =>
+    obstacle?.hazard ? { name: `${localIdOf(id)}_hazard`, ...obstacle.hazard } : [],
+  );
+  // The water of an obstacle is the only one that belongs to an element, and may lie over a room.
+  const waters = parts
+    .filter(({ element }) => element === undefined)
+    .flatMap((part) => meshesOf(part, isWater).map((water) => ({ name: part.id, water })));
   const index = new SpatialIndex([...solidsOf(parts), ...waters.map(({ water }) => water)], ({ positions }) =>
     boxOfPositions(positions),
   );
@@ -150,6 +158,12 @@ export function hazardsOf({ parts, storeys }: Pick<Scene, 'parts' | 'storeys'>, 
     (left, { box }) => left.flatMap((each) => around(each, box)),
     seas.map(({ positions }) => boxOfPositions(positions)),
   );
-  const toSea = (box: Box): Hazard => ({ name: 'sea_hazard', box, bottomM: -SEA_BOX_DEPTH_M, topM: -wadeM });
-  return [...seaBoxes.map(toSea), ...inland];
+  const toSea = (box: Box): NamedHazard => ({
+    name: 'sea_hazard',
+    kind: 'water',
+    box,
+    bottomM: -SEA_BOX_DEPTH_M,
+    topM: -wadeM,
+  });
+  return [...seaBoxes.map(toSea), ...inland, ...obstacles];
 }

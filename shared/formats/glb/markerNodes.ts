@@ -1,4 +1,4 @@
-import { propertiesOf } from '../../flow/flowOf';
+import { abilityOf, propertiesOf } from '../../flow/flowOf';
 import { localIdOf } from '../../graph/elementId';
 import type { GraphElement } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
@@ -53,6 +53,7 @@ export function itemExtrasOf(id: string, graph: Graph): Record<string, unknown> 
     id: localIdOf(id),
     label: ELEMENT.label(item) ?? '',
     consumable: ITEM.consumable(item),
+    ability: abilityOf(item),
   };
 }
 
@@ -104,7 +105,9 @@ export function markerNodeOf(marker: Marker, source: Source): MarkerNode {
       return node(marker.position, itemExtrasOf(marker.id, source.graph));
     case 'threshold': {
       const landing = marker.landing && toMillimetres(marker.landing);
-      return node(middleOf(marker.a, marker.b), { ...passageExtrasOf(marker, source), landing });
+      const { kind, anchor, stands } = marker.obstacle ?? {};
+      const obstacle = { obstacle: kind, anchor: anchor && toMillimetres(anchor), stands: stands?.map(toMillimetres) };
+      return node(middleOf(marker.a, marker.b), { ...passageExtrasOf(marker, source), landing, ...obstacle });
     }
     case 'link':
       return node(marker.a, { ...passageExtrasOf(marker, source), kind: marker.kind });

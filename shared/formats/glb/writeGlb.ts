@@ -11,7 +11,7 @@ import type { World } from '../../world/world';
 import { toMillimetres } from '../entityExtras';
 import type { ExportOptions } from '../exportWorld';
 import { GlbWriter, withSuffix } from './GlbWriter';
-import { hazardsOf, type Hazard } from './hazards';
+import { hazardsOf, type NamedHazard } from './hazards';
 import { InstanceNodes } from './InstanceNodes';
 import { markerNodeOf } from './markerNodes';
 import { withMetreGrid } from './metreGrid';
@@ -20,12 +20,12 @@ import { withMetreGrid } from './metreGrid';
 const opacityAt = (depthM: number): number => lerp(0.86, 1, Math.min(1, (1.2 * depthM) / OPEN_SEA_DEPTH_M));
 
 /** Each is an empty node that is scaled to its size, so a unit cube fits it in an engine that reads no extras. */
-function addHazards(writer: GlbWriter, hazards: readonly Hazard[]): void {
+function addHazards(writer: GlbWriter, hazards: readonly NamedHazard[]): void {
   const group = lazy(() => writer.node('hazards'));
-  for (const { name, box, bottomM, topM } of hazards) {
+  for (const { name, kind, box, bottomM, topM } of hazards) {
     const [middle, size] = [middleOf(box), toMillimetres([box.maxX - box.minX, topM - bottomM, box.maxY - box.minY])];
     writer
-      .node(name, { role: 'hazard', id: name, kind: 'water', size }, group())
+      .node(name, { role: 'hazard', id: name, kind, size }, group())
       .setTranslation(toMillimetres([middle.x, (bottomM + topM) / 2, middle.y]))
       .setScale(size);
   }

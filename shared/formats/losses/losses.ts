@@ -3,6 +3,7 @@ import { findFaults } from '../../check/findFaults';
 import type { Fault } from '../../check/inspection';
 import { nameOf } from '../../graph/read';
 import { SCENE } from '../../layers/scene';
+import { powersIn } from '../../obstacles/powers';
 import type { Walk } from '../../scene/floors';
 import { markersOf, type Marker } from '../../scene/markers';
 import { sceneryOf } from '../../scene/partScenery';
@@ -51,7 +52,7 @@ function faultsOf(world: World, { parts, grainM }: Rendition): Fault[] {
     return { ...marker, position: [x, scenery.footingUnder({ x, y: y + grainM, z })?.y ?? y, z] };
   });
   const land = { scene: { ...outdoors, parts, markers }, player: world.project.player };
-  for (const search = findFaults(land, memo); ;) {
+  for (const search = findFaults(land, memo, powersIn(world.finalGraph())); ;) {
     const next = search.next();
     if (next.done) return next.value;
   }

@@ -6,12 +6,13 @@ import { boxOf, inBox, moved, perpendicular, type Box, type Point } from '../../
 import { depthIn } from '../../geometry/polygon';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { Graph } from '../../graph/graph';
+import { riseOfObstacleM } from '../../obstacles/sideView';
 import { defineOperator } from '../../pipeline/operator';
 import { postAt, type Post } from '../../scene/post';
 import { counted } from '../../text/wording';
 import { CORRIDOR } from '../../vocabulary/landKinds';
 import { corridorRegionOf } from '../../vocabulary/regionIds';
-import { LEAST_HALF_WIDTH_M } from '../layout/clearances';
+import { LEAST_HALF_WIDTH_M, OBSTACLE_HALF_WIDTH_M } from '../layout/clearances';
 import { COURSES, inSpan, STATIONS_TO_RUNOUT, type Course, type Span } from '../layout/course';
 import type { Neighbors } from '../layout/elbowRoom';
 import { shareGround } from '../layout/encounters';
@@ -118,9 +119,12 @@ function specOf(
     last: last + 1,
   }));
   if (drop !== undefined) rigid.push({ first: drop - 3, last: drop + STATIONS_TO_RUNOUT - 2 });
+  if (works.obstacle) rigid.push({ first: works.obstacle.first - 1, last: works.obstacle.last + 1 });
   const isDrawn = way.waypoints.length > 0;
-  const ownM = CORRIDOR.width(region);
-  const widthM = ownM ?? way.widthM;
+  const [ownM, wayM] = [CORRIDOR.width(region), way.widthM].map(
+    (wantedM) => wantedM && Math.max(wantedM, way.obstacle ? 2 * OBSTACLE_HALF_WIDTH_M : 0),
+  );
+  const widthM = ownM ?? wayM;
   return {
     line,
     heightsM,
@@ -146,12 +150,16 @@ function specOf(
   };
 }
 
-function postsOf(stations: readonly Station[], structures: readonly Structure[]): Post[] {
+function postsOf(
+  stations: readonly Station[],
+  { structures, obstacle }: Pick<Corridor, 'structures' | 'obstacle'>,
+): Post[] {
   const edgeAt = (at: number, side: number): Post => {
     const station = stations[at];
     const structure = structures.find(({ first, last }) => inSpan({ first: first - 1, last: last + 1 }, at));
     const edge = moved(station, leftAt(stations, at), side > 0 ? station.leftM : -station.rightM);
-    return postAt(edge, station.heightM + (structure ? LIFT_M[structure.kind] : 0));
+    const ledgeM = obstacle && inSpan(obstacle, at) ? riseOfObstacleM(obstacle) : 0;
+    return postAt(edge, station.heightM + ledgeM + (structure ? LIFT_M[structure.kind] : 0));
   };
   const caps = [0, stations.length - 1].flatMap((at) => {
     const { leftM, rightM, heightM } = stations[at];
@@ -185,12 +193,12 @@ function corridorOf(
   { way, ends, covers, profile, works, spec: { threshold }, roadHalfWidthM, isTrodden }: Order,
   sections: readonly Section[],
 ): Corridor {
-  const { structures, channel, under } = works;
+  const { structures, obstacle, channel, under } = works;
   const stations = sections.map(({ x, y, leftM, rightM }, at): Station => {
     const cover = covers[at <= (threshold ?? sections.length / 2) ? 0 : 1];
     return { x, y, leftM, rightM, heightM: profile.heightsM[at], cover, under: under[at] };
   });
-  const posts = postsOf(stations, structures);
+  const posts = postsOf(stations, works);
   const box = boxOf(posts, 2);
   return keyed({
     way,
@@ -202,6 +210,7 @@ function corridorOf(
     roadHalfWidthM,
     isTrodden,
     structures,
+    obstacle,
     channel,
     posts,
   });
@@ -216,7 +225,7 @@ function walledAt(corridor: Corridor, overlooks: readonly Brink[]): Corridor {
     isExposed(each) ? { ...each, kind: 'overpass' } : each,
   );
   const { key, ...rest } = corridor;
-  return keyed({ ...rest, structures, posts: postsOf(corridor.stations, structures) });
+  return keyed({ ...rest, structures, posts: postsOf(corridor.stations, { ...rest, structures }) });
 }
 
 /** Gives each way its floor: wound, widened, and bridged where it must be. */

@@ -18,6 +18,7 @@ import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { GraphEdge } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
 import { nameOf } from '../../graph/read';
+import { postOn } from '../../obstacles/sideView';
 import { GRAPH } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { projectPresets } from '../../pipeline/projectPresets';
@@ -45,6 +46,7 @@ import {
 import { FloorField } from '../shapes/floorField';
 import { VIEW_HALF_WIDTH_M } from '../shapes/wildField';
 import { TUNNEL_HEIGHT_M } from './carveCorridors';
+import { CREST_M, emplacementOn } from './emplacements';
 import { RAYS } from './groundOutline';
 import { landform } from './placeLandforms';
 import { AMPLE_M, screenBetween, type Line, type Screen } from './screens';
@@ -71,14 +73,23 @@ interface Scene {
   clearances: Clearances;
 }
 
-function topsOf({ stations, structures }: Corridor, { parapetM }: Clearances): Post[] {
-  return structures.flatMap(({ first, last, kind }) =>
+function topsOf(corridor: Corridor, clearances: Clearances): Post[] {
+  const [{ stations, structures }, { parapetM }] = [corridor, clearances];
+  const built = structures.flatMap(({ first, last, kind }) =>
     stations.slice(first, last + 1).map(({ x, y, heightM }) => ({
       x,
       y,
       heightM: heightM + (kind === 'tunnel' ? TUNNEL_HEIGHT_M + 2 : kind === 'overpass' ? parapetM + 1.6 : 1.2),
     })),
   );
+  const place = emplacementOn(corridor, clearances);
+  if (!place) return built;
+  const flanks = [-1, 1].flatMap((side) =>
+    [0, 0.25, 0.5, 0.75, 1].map((share) =>
+      postOn(place, share * place.lengthM, side * place.halfWidthM, place.overheadM + CREST_M),
+    ),
+  );
+  return [...built, ...flanks];
 }
 
 /** Places to stand: the centre, and others toward the far end and to either side. */

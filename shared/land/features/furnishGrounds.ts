@@ -1,6 +1,6 @@
 import { fingerprint } from '../../cache/fingerprint';
 import type { Twins } from '../../flow/twins';
-import { isLocked, passageOf } from '../../flow/ways';
+import { isGated, passageOf } from '../../flow/ways';
 import { angleOf, boxOf, direction, distance, inBox, moved, perpendicular, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { elementId } from '../../graph/elementId';
@@ -55,7 +55,7 @@ function thresholdOf(
     ...moved(stations[at], leftAt(stations, at), sideM),
     heightM,
   }));
-  const passage: ThresholdMarker = { role: 'threshold', ...passageOf(way, a, b), ...(isLocked(way) && { gateM }) };
+  const passage: ThresholdMarker = { role: 'threshold', ...passageOf(way, a, b), ...(isGated(way) && { gateM }) };
   if (!way.oneWay) return passage;
   const [edge, below] = [stations[at + STATIONS_TO_DROP], stations[at + STATIONS_TO_DROP + 2]];
   const landing = { ...moved(edge, direction(edge, below), LANDING_RUN_M), heightM: below.heightM };
@@ -234,7 +234,7 @@ export const furnishGrounds = defineOperator({
       course.threshold === undefined ? [] : [{ course, corridor: corridors[at], station: course.threshold }],
     );
     const gates = doors.flatMap(({ course: { way }, corridor, station }) =>
-      isLocked(way) ? gateOf(way.route ?? '', corridor, station, clearances, themes) : [],
+      isGated(way) ? gateOf(way.route ?? '', corridor, station, clearances, themes) : [],
     );
     const endOf = (way: Way, bubble: string): Post =>
       furnished.get(bubble)?.linkEnds.get(way.id) ?? { x: 0, y: 0, heightM: 0 };

@@ -15,6 +15,7 @@ import { GROUND } from '../../vocabulary/landKinds';
 import { corridorRegionOf, groundRegionOf, PLACE_STEP_M } from '../../vocabulary/regionIds';
 import { extraGapM, leapM, type Clearances } from '../layout/clearances';
 import { COURSES, type Course } from '../layout/course';
+import { obstacleSpanOf } from '../layout/obstacleSpans';
 import { PLAN, type Site } from '../layout/plan';
 import { HEIGHTS, type Heights } from '../layout/solveHeights';
 import { GROUNDS, keyed, type Ground } from '../shapes/features';
@@ -63,8 +64,10 @@ function outFrom(
 ): { points: Point[]; mouth: number; door: number } {
   const end = line.points.length - 1;
   const landing = site.isFlat ? FLAT_LANDING : 0;
-  if (way.from === site) return { points: line.points, mouth: ramps.first - landing, door: threshold ?? Infinity };
-  return { points: line.points.toReversed(), mouth: end - ramps.last - landing, door: end - (threshold ?? -Infinity) };
+  const { first = threshold ?? Infinity, last = -Infinity } = obstacleSpanOf(way, threshold) ?? {};
+  if (way.from === site) return { points: line.points, mouth: ramps.first - landing, door: first };
+  const door = end - Math.max(last, threshold ?? -Infinity);
+  return { points: line.points.toReversed(), mouth: end - ramps.last - landing, door };
 }
 
 function surroundsOf(
@@ -221,8 +224,9 @@ function ordersOf(context: Context<typeof READS>, settings: Settings, site: Site
         .find((id) => graph.node(id));
     const cover = coverOf(context, (region ?? annexes.at(0))?.id ?? wayIn() ?? groundRegionOf(site.id));
     const { x, y } = region && isAnnex ? placeOf(region) : site;
-    // The sea does not keep to a symmetry, so twins have no beaches.
-    const hasBeach = GROUND.beach(region) && !isLevel && !site.outline && !plan.twins.of(site.id);
+    // The sea does not keep to a symmetry, so twins have no beaches. A swimmer would leave by one.
+    const hasBeach =
+      GROUND.beach(region) && !plan.clearances.swims && !isLevel && !site.outline && !plan.twins.of(site.id);
     return {
       id: isAnnex ? cover.region : site.id,
       bubble: site.id,

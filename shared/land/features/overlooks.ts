@@ -69,6 +69,7 @@ function isStopped(from: Brink, to: Brink, { door }: Floor): boolean {
 }
 
 function exposedOf(floor: Floor, near: readonly Floor[], clearances: Clearances): Brink[] {
+  if (clearances.swims) return floor.brinks().filter(({ isWalled }) => !isWalled);
   const others = near.map((each) => ({ box: each.box, brinks: each.brinks() }));
   return floor.brinks().filter((from) => {
     const mostM = leapM(clearances, from.heightM);
@@ -91,7 +92,7 @@ function exposedOf(floor: Floor, near: readonly Floor[], clearances: Clearances)
   });
 }
 
-/** Finds a floor's overlooks: the places from which, with only water between, a jump would reach a floor on another side. */
+/** Finds a floor's overlooks: the places from which, with only water between, a jump would reach a floor on another side. For a swimmer, that is everywhere. */
 export function overlookFinder(
   floors: readonly Floor[],
   clearances: Clearances,

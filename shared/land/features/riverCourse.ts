@@ -5,7 +5,8 @@ import { smoothstep } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { boxesMeet, boxOf, grown, type Box, type Point } from '../../geometry/plane';
 import { postAt, type Post } from '../../scene/post';
-import { STATIONS_TO_RUNOUT, type Course } from '../layout/course';
+import { inSpan, STATIONS_TO_RUNOUT, type Course } from '../layout/course';
+import { levelSpanOf } from '../layout/obstacleSpans';
 import { keyed, type Feature, type Ground } from '../shapes/features';
 import { OPEN_WATER, SHORE_STEP_M, WET, type Shores } from './shores';
 
@@ -44,10 +45,11 @@ export function wayOf(
   { way, line, threshold, crossings, switchbacks, box }: Course,
   heightsM: readonly number[],
 ): Obstacle {
+  const level = levelSpanOf(way, threshold);
   const isBusy = line.points.map((_, station) => {
     const atDrop = way.oneWay && Math.abs(station - (threshold ?? 0) - 2) <= STATIONS_TO_RUNOUT;
     const atCrossing = crossings.some(({ near }) => station >= near.first - 3 && station <= near.last + 3);
-    return atDrop || atCrossing || !!switchbacks || way.form === 'tunnel';
+    return atDrop || atCrossing || (!!level && inSpan(level, station)) || !!switchbacks || way.form === 'tunnel';
   });
   const posts = line.points.map((point, station) => postAt(point, heightsM[station]));
   return keyed({ box, span: boxOf(posts), posts, isBusy });

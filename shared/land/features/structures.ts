@@ -1,12 +1,14 @@
 import { length2 } from '../../geometry/maths';
 import { ABUTMENT, inSpan, isFreeToSpan, SHORTEST_TUNNEL, spansWhere, type Course, type Span } from '../layout/course';
+import { obstacleSpanOf } from '../layout/obstacleSpans';
 import type { Profile } from '../layout/solveHeights';
-import type { ChannelPoint, Station, Structure } from '../shapes/features';
+import type { ChannelPoint, Corridor, Station, Structure } from '../shapes/features';
 
 const LONGEST_TUNNEL = 14;
 
 export interface Works {
   structures: Structure[];
+  obstacle: Corridor['obstacle'];
   /** For each station. */
   under: Station['under'][];
   channel: ChannelPoint[];
@@ -69,5 +71,6 @@ export function worksOf(course: Course, { overpasses }: Profile, water: readonly
     const trim = longest ? Math.max(0, Math.floor((longest.last - longest.first - LONGEST_TUNNEL) / 2)) : 0;
     if (longest) structures.push({ first: longest.first + trim, last: longest.last - trim, kind: 'tunnel' });
   }
-  return { structures, under, channel };
+  const span = obstacleSpanOf(way, course.threshold);
+  return { structures, obstacle: span && way.obstacle && { ...way.obstacle, ...span }, under, channel };
 }

@@ -15,6 +15,7 @@ import {
   type Span,
 } from './course';
 import type { Encounters } from './encounters';
+import { bendOf, levelSpanOf, MOST_BEND_M, obstacleRoomM, obstacleSpanOf } from './obstacleSpans';
 import { needsSpan, type Site } from './plan';
 
 /** How far a site's ground may reach along a way, as a share of its radius. */
@@ -69,10 +70,18 @@ function placeThreshold(course: BareCourse, { alone, crossings }: Encounters, ga
   const middleM = course.switchbacks ? topM : (line.length + fromM - toM) / 2;
   const ideal =
     way.gateShare === undefined ? middleM / line.spacing - (after - 1) / 2 : way.gateShare * (line.points.length - 1);
+  const level = levelSpanOf(way, 0);
+  const [behind, ahead] = [Math.max(1, -(level?.first ?? 0)), Math.max(after, level?.last ?? 0)];
+  const hasRoomForObstacle = (span: Span | undefined): boolean => {
+    if (!span) return true;
+    const [leastM, mostM] = bendOf(line.points, span);
+    return mostM - leastM <= MOST_BEND_M && isOutside(way.from, span.first) && isOutside(way.to, span.last);
+  };
   let best: number | undefined;
-  for (let station = alone.first + 1; station + after <= alone.last; station++) {
-    if (taken.some(({ first, last }) => station + after >= first && station - 1 <= last)) continue;
+  for (let station = alone.first + behind; station + ahead <= alone.last; station++) {
+    if (taken.some(({ first, last }) => station + ahead >= first && station - behind <= last)) continue;
     if (!isOutside(way.from, station) || !isOutside(way.to, station + after - 1)) continue;
+    if (!hasRoomForObstacle(obstacleSpanOf(way, station))) continue;
     if (best === undefined || Math.abs(station - ideal) < Math.abs(best - ideal)) best = station;
   }
   return best;
@@ -102,9 +111,11 @@ export function annotated(bare: BareCourse, encounters: Encounters, gapM: number
     const [before, after] = way.oneWay ? [RUN_UP, STATIONS_TO_RUNOUT + RUN_UP] : [DOOR_RUN_UP, DOOR_RUN_UP];
     wanted.push({ first: threshold - before, last: threshold + after });
   }
+  const level = levelSpanOf(way, threshold);
+  if (level) wanted.push({ first: level.first - DOOR_RUN_UP, last: level.last + DOOR_RUN_UP });
   if (needsSpan(way)) {
     const middle = threshold ?? line.points.length >> 1;
-    const reach = way.oneWay ? 2 * SPAN_REACH + 4 : SPAN_REACH;
+    const reach = (way.oneWay || level ? 2 * SPAN_REACH + 4 : SPAN_REACH) + (level ? middle - level.first : 0);
     wanted.push({ first: middle - reach, last: middle + reach });
   }
   const end = line.points.length - 1;
@@ -114,7 +125,7 @@ export function annotated(bare: BareCourse, encounters: Encounters, gapM: number
     ROUTE_ENDS.reduce((sumM, at) => sumM + (way[at].outline ? coreAlongM(bare, at) : 0), 0),
     ROUTE_ENDS.reduce((sumM, at) => sumM + (way[at].outline ? 0 : way[at].radiusM), 0),
   ];
-  const spareM = (line.length - drawnM - rampNeededM(way) - (way.oneWay ? 22 : 4)) / radiiM;
+  const spareM = (line.length - drawnM - rampNeededM(way) - (way.oneWay ? 22 : 4) - obstacleRoomM(way)) / radiiM;
   const mouth = (at: RouteEnd, room: number): number =>
     Math.max(
       stations(coreAlongM(bare, at)),
@@ -123,7 +134,8 @@ export function annotated(bare: BareCourse, encounters: Encounters, gapM: number
   const first = Math.max(alone.first, mouth('from', Math.min(end, ...wanted.map((span) => span.first))));
   const last = Math.min(alone.last, end - mouth('to', Math.min(end, ...wanted.map((span) => end - span.last))));
   const ramps = { first: Math.min(first, end), last: Math.max(Math.min(first, end), last) };
-  if (crossings.some(({ over }) => over.first < ramps.first || over.last > ramps.last)) return undefined;
+  const landings = [...crossings.map(({ over }) => over), ...(level ? [level] : [])];
+  if (landings.some((span) => span.first < ramps.first || span.last > ramps.last)) return undefined;
   const course = { ramps, threshold, crossings, ...bare };
   return bare.isWithoutSpan || hasRoomForSpan(course, encounters) ? course : undefined;
 }

@@ -1,9 +1,12 @@
-import { jumpOf, reachM, setbackM, type Jump } from '../../project/jump';
-import type { Project } from '../../project/schema';
+import { boldestJumpOf, moverOf } from '../../project/abilities';
+import { reachM, setbackM, type Jump } from '../../project/jump';
+import type { Ability, Project } from '../../project/schema';
 
 /** The distances that keep the project's player in. Each has a margin for the mesh, whose tiles are about 3 m wide. */
 export interface Clearances {
   jump: Jump;
+  /** Water then seals nothing, so rock stands between it and every floor. */
+  swims: boolean;
   /** The steepest that the player stands on. */
   slopeDeg: number;
   /** Between floors that must not be joined, at one height. */
@@ -36,22 +39,28 @@ export const LEAST_CLEARANCES = {
   drop: { label: 'Drop of a one-way route', unit: 'm', usual: 2.9, least: 2.9, most: 4 },
 };
 
-export const clearancesFor = (
-  { player, player: { jumpUpM, jumpAcrossM, wadeM }, tiling }: Pick<Project, 'player' | 'tiling'>,
+/** They hold in the player who has all of the abilities. */
+export function clearancesFor(
+  { player, tiling }: Pick<Project, 'player' | 'tiling'>,
   { gap, rim, drop }: Record<keyof typeof LEAST_CLEARANCES, number>,
-): Clearances => ({
-  jump: jumpOf(player),
-  slopeDeg: player.slopeDeg,
-  overreachM: OVERREACH_M[tiling],
-  gateM: Math.max(3, jumpUpM + 1.75),
-  gapM: Math.max(gap, jumpAcrossM + 3) + OVERREACH_M[tiling],
-  rimM: Math.max(rim, jumpUpM + 0.85),
-  guardReachM: Math.max(8.5, jumpAcrossM + 4.5) + OVERREACH_M[tiling],
-  deepM: wadeM + 0.8,
-  dropM: Math.max(drop, jumpUpM + 1.65),
-  overpassM: Math.max(4.6, jumpUpM + 3.3),
-  parapetM: Math.max(1.2, jumpUpM + 0.35),
-});
+  abilities: readonly Ability[],
+): Clearances {
+  const { jumpUpM, jumpAcrossM, wadeM, swims = false } = moverOf(player, abilities);
+  return {
+    jump: boldestJumpOf(player, abilities),
+    swims,
+    slopeDeg: player.slopeDeg,
+    overreachM: OVERREACH_M[tiling],
+    gateM: Math.max(3, jumpUpM + 1.75),
+    gapM: Math.max(gap, jumpAcrossM + 3) + OVERREACH_M[tiling],
+    rimM: Math.max(rim, jumpUpM + 0.85),
+    guardReachM: Math.max(8.5, jumpAcrossM + 4.5) + OVERREACH_M[tiling],
+    deepM: wadeM + 0.8,
+    dropM: Math.max(drop, jumpUpM + 1.65),
+    overpassM: Math.max(4.6, jumpUpM + 3.3),
+    parapetM: Math.max(1.2, jumpUpM + 0.35),
+  };
+}
 
 /** A body takes off from, and lands on, the last of an edge, and the mesh is not exact. */
 const LEAP_MARGIN_M = 2;
@@ -73,6 +82,9 @@ export const standBackM = (clearances: Clearances, perchM: number): number =>
 
 /** The narrowest way that always has an unbroken chain of tiles. */
 export const LEAST_HALF_WIDTH_M = 2.6;
+
+/** A way with an obstacle has room for the rocks that flank it. */
+export const OBSTACLE_HALF_WIDTH_M = 4.2;
 
 /** Rise over run: about 17°, which leaves room under 20° for the inside of a bend. */
 export const STEEPEST_GRADE = 0.3;

@@ -1,4 +1,5 @@
 import { timesRepaired, type Repair } from '../repairs';
+import { obstacleRoomM } from './obstacleSpans';
 import { needsSpan, type Way } from './plan';
 
 /** The share of its grade that a way keeps, once it has been eased twice. */
@@ -16,8 +17,8 @@ export function adjustClimbs(ways: readonly Way[], repairs: readonly Repair[]): 
 export const rampNeededM = ({ climbM, grade }: Way): number => Math.abs(climbM) / grade;
 
 /** What a way cannot climb on, between the cores of its ends. */
-export const levelStretchM = ({ oneWay }: Way): number => (oneWay ? 28 : 6);
+export const levelStretchM = (way: Way): number => (way.oneWay ? 28 : 6) + obstacleRoomM(way);
 
-/** What a way needs beside its switchbacks: for its threshold, its drop, and its bridge or tunnel. */
+/** What a way needs beside its switchbacks: for its threshold, its obstacle, its drop, and its bridge or tunnel. */
 export const thresholdRoomM = (way: Way): number =>
-  (way.oneWay ? 24 : 10) + (needsSpan(way) ? (way.oneWay ? 24 : 14) : 0);
+  (way.oneWay ? 24 : 10) + obstacleRoomM(way) + (needsSpan(way) ? (way.oneWay ? 24 : 14) : 0);

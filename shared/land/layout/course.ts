@@ -3,6 +3,7 @@ import { depthIn } from '../../geometry/polygon';
 import { Polyline } from '../../geometry/polyline';
 import { defineLayer } from '../../pipeline/layers';
 import type { RouteEnd } from '../../project/outlines';
+import { levelSpanOf } from './obstacleSpans';
 import { DOOR_LANDING_M, type Site, type Way } from './plan';
 
 /** A line's points, about this far apart, are its stations. Places along a way are indices of stations. */
@@ -103,10 +104,12 @@ export const ABUTMENT = 2;
 /** Stations from end to end. Any shorter, and it is only an arch. */
 export const SHORTEST_TUNNEL = 4;
 
-/** Whether a deck or a roof can stand at a station: clear of the grounds, the drop, the switchbacks and other ways. */
+/** Whether a deck or a roof can stand at a station: clear of the grounds, the drop, the obstacle, the switchbacks and other ways. */
 export function isFreeToSpan({ way, ramps, threshold, switchbacks, crossings }: Course, station: number): boolean {
   const drop = way.oneWay && threshold !== undefined ? threshold + STATIONS_TO_DROP : undefined;
+  const level = levelSpanOf(way, threshold);
   return (
+    !(level && station >= level.first - ABUTMENT - 1 && station <= level.last + ABUTMENT + 1) &&
     inSpan({ first: ramps.first + ABUTMENT + 1, last: ramps.last - ABUTMENT - 1 }, station) &&
     !(drop !== undefined && station >= drop - 2 * ABUTMENT - 2 && station <= drop + STATIONS_TO_RUNOUT + 1) &&
     !(switchbacks && station >= switchbacks.first - ABUTMENT && station <= switchbacks.last + ABUTMENT) &&

@@ -5,7 +5,7 @@ import { between, boxesMeet, boxOf, direction, distance, moved, perpendicular, t
 import { depthIn, nearestOnOutline, outwardsOf } from '../../geometry/polygon';
 import { curveThrough, lengthOf } from '../../geometry/polyline';
 import { annotated } from './annotate';
-import { LEAST_HALF_WIDTH_M } from './clearances';
+import { LEAST_HALF_WIDTH_M, OBSTACLE_HALF_WIDTH_M } from './clearances';
 import { levelStretchM, rampNeededM } from './climbs';
 import { bareCourseOf, type BareCourse } from './course';
 import { detour, spanOfDetour, type Surroundings } from './detour';
@@ -82,9 +82,13 @@ function isComfortable(course: BareCourse, { sites, courses, gapM }: Surrounding
 export function draftOf(way: Way, draft: number, around: Surroundings, memo: Memo): BareCourse {
   const { mayBeDirect, bowShare } = DRAFTS[draft];
   const drawnM = mayBeDirect ? (way.widthM ?? 0) / 2 : 0;
-  const halfWidthM = Math.max(LEAST_HALF_WIDTH_M, drawnM, isTooSteep(way) ? LEG_HALF_WIDTH_M : 0);
-  // A straight way would open a view that must be hidden, and switchbacks would rise into one that must be clear.
-  const standsAside = way.isHidden || (way.isViewed && isTooSteep(way));
+  const halfWidthM = Math.max(
+    way.obstacle ? OBSTACLE_HALF_WIDTH_M : LEAST_HALF_WIDTH_M,
+    drawnM,
+    isTooSteep(way) ? LEG_HALF_WIDTH_M : 0,
+  );
+  // A straight way would open a view that must be hidden, and switchbacks or an obstacle would rise into a clear one.
+  const standsAside = way.isHidden || (way.isViewed && (isTooSteep(way) || way.obstacle !== undefined));
   const share = bowShare || (standsAside ? ASIDE_BOW_SHARE : 0);
   const keepsWaypoints = way.waypoints.length > 0 && draft < FIRST_DRAFT_WITHOUT_WAYPOINTS;
   const bends = keepsWaypoints ? way.waypoints : share ? [bow(way, share)] : [];

@@ -64,6 +64,7 @@ export function withFixes(problems: Problem[], sketch: Project, layers: Layers):
         return [...(isCrossingTunnel(element) ? [] : [makeRoom(isItsRoute)]), { kind: 'drop-form', route: id }];
       case 'not-as-drawn':
       case 'leak':
+      case 'sequence-break':
       case 'blocked':
       case 'no-ground':
         return [makeRoom((way) => isItsRoute(way) || isAtIt(way))];

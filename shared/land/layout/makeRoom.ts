@@ -9,6 +9,8 @@ import { distance } from '../../geometry/plane';
 import { separateDiscs, SETTLED_M } from '../../geometry/separate';
 import type { Graph } from '../../graph/graph';
 import { nameOf, positionOf } from '../../graph/read';
+import { chooseObstacles } from '../../obstacles/chooseObstacles';
+import { powersIn } from '../../obstacles/powers';
 import { GRAPH, optional, ORIGINS, projectFields, type Origins } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { projectPresets } from '../../pipeline/projectPresets';
@@ -23,6 +25,7 @@ import { chooseDoorways } from './doorways';
 import { drawnProblems, keepOffDrawn } from './drawnSites';
 import { refuseIfTooLarge } from './extent';
 import { addForecourts, aroundBuildings } from './forecourts';
+import { obstacleRoomM } from './obstacleSpans';
 import { needsSpan, PLAN, sitesOf, viewsOf, waysOf, type Site, type Way } from './plan';
 import { sakeOfSpread, spread } from './spread';
 import { spanForClimbM } from './switchbacks';
@@ -60,8 +63,9 @@ function separate(sites: readonly Site[], allWays: readonly Way[], clearances: C
       2 * clearances.gapM +
       4 +
       (way.oneWay ? 20 : 0) +
+      obstacleRoomM(way) +
       (lanes > 1 ? 14 : 0) +
-      (needsSpan(way) ? (way.oneWay ? 26 : 12) : 0);
+      (needsSpan(way) ? (way.oneWay || way.obstacle ? 26 : 12) : 0);
     const leastM = Math.max(
       known?.leastM ?? 0,
       roomM(from) + roomM(to) + passageM,
@@ -158,7 +162,7 @@ export const makeRoom = defineOperator({
   writes: { plan: PLAN },
   parameters: LEAST_CLEARANCES,
   *run({ graph, project, themes, origins, repairs, built, report }, least) {
-    const clearances = clearancesFor(project, least);
+    const clearances = clearancesFor(project, least, powersIn(graph));
     const isBuilt = new Set(built?.sketch.places.map(({ id }) => id));
     const all = sitesOf(graph, themes, project.theme, (bubble) =>
       isBuilt.has(bubble.id) ? undefined : drawnFloorOf(bubble, 'land', report),
@@ -172,6 +176,7 @@ export const makeRoom = defineOperator({
     yield { name: 'Read the sketch', detail: `${counted(sites.length, 'bubble')}, ${counted(routes, 'route')}` };
 
     const twins = new Twins(project, sites, ways);
+    chooseObstacles(ways, { graph, player: project.player, twins }).forEach(report);
     const movable = sites.filter((site) => !isFixed(site));
     spread(movable, ways, repairs);
     separate([...sites, ...keepOuts], ways, clearances, twins);

@@ -14,6 +14,7 @@ import { LOWEST_FLOOR_M, type Clearances } from './clearances';
 import { COURSES, STATIONS_TO_DROP, STATIONS_TO_RUNOUT, type Course, type Crossing, type Span } from './course';
 import { chainAbove, solveDifferences, type Difference, type Unknown } from './differences';
 import { repairsForClimbs, repairsForTangles } from './heightRepairs';
+import { levelSpanOf } from './obstacleSpans';
 import { PLAN, type Site, type Way } from './plan';
 
 export interface Profile {
@@ -107,10 +108,12 @@ function landingsOf(course: Course, ends: [number, number], problem: HeightProbl
     unknown: problem.add(lerp(fromM, toM, (span.first + span.last) / 2 / end) + offsetM),
   });
   const landings = crossings.map(({ over }) => between(over, 0));
+  const level = levelSpanOf(way, threshold);
+  if (level && !way.oneWay) landings.push(between(level, 0));
   if (way.oneWay && threshold !== undefined) {
     const edge = threshold + STATIONS_TO_DROP;
     const below = between({ first: edge + 1, last: threshold + STATIONS_TO_RUNOUT }, -dropM / 2);
-    landings.push(between({ first: threshold - 1, last: edge }, dropM / 2), { fallM: dropM, ...below });
+    landings.push(between({ first: level?.first ?? threshold - 1, last: edge }, dropM / 2), { fallM: dropM, ...below });
   }
   landings.sort((one, other) => one.first - other.first);
   return [

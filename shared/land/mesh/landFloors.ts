@@ -32,9 +32,15 @@ export function landFloorsOf({ plan, grounds, corridors }: Land): Floor[] {
 export function landWalksOf({ plan, corridors }: Land): Walk[] {
   const byWay = new Map(corridors.map((corridor) => [corridor.way, corridor]));
   return plan.ways.map(({ id: way, route, from, to, oneWay }) => {
-    const { stations, drop } = byWay.get(way) ?? {};
+    const { stations, drop, obstacle } = byWay.get(way) ?? {};
     const road = stations?.map(({ x, y, heightM }) => ({ x, y, heightM }));
-    const legs = !road ? [] : drop === undefined ? [road] : [road.slice(0, drop), road.slice(drop + 2)];
+    const breaks = [
+      ...(obstacle ? [{ end: obstacle.first + 1, next: obstacle.last }] : []),
+      ...(drop === undefined ? [] : [{ end: drop, next: drop + 2 }]),
+    ];
+    const legs = road
+      ? [0, ...breaks.map(({ next }) => next)].map((first, at) => road.slice(first, breaks[at]?.end))
+      : [];
     return { way, route, from: from.id, to: to.id, oneWay, legs, isLink: !road };
   });
 }

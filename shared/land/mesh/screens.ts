@@ -32,11 +32,11 @@ const FOOTING_M = 0.5;
 /** A screen is wanted where the land is this much too low. */
 const SLACK_M = 0.05;
 
-/** Across a thicket: how far out, the share of its height, and its brightness. Nothing under its top can be stood on. */
+/** Across a thicket: how far out, the share of its height, and its brightness. Nothing under its top can be stood on, not even the land behind. */
 const THICKET_PROFILE = [
   [0.1, 0, 0.3],
-  [-0.12, 0.45, 0.62],
-  [0.1, 0.95, 0.92],
+  [-0.42, 0.45, 0.62],
+  [-0.4, 0.95, 0.92],
   [0.85, 1.16, 1.08],
   [1.8, 0.9, 0.85],
   [2.3, 0, 0.45],

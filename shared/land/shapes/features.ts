@@ -3,6 +3,7 @@ import { direction, grown, perpendicular, type Box, type Point } from '../../geo
 import type { Rgb } from '../../geometry/rgb';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { defineLayer } from '../../pipeline/layers';
+import type { Obstacle } from '../../project/abilities';
 import type { Terrain } from '../../project/presets/terrains';
 import { InstanceList } from '../../scene/instances';
 import type { BubbleMarker, LinkMarker, Position, ThresholdMarker } from '../../scene/markers';
@@ -101,6 +102,7 @@ export interface Corridor extends Feature {
   /** Whether the road shows. A secret one is kept clear like any other, but plants grow over it. */
   isTrodden: boolean;
   structures: Structure[];
+  obstacle?: Obstacle & Span;
   /** The water under its bridges. */
   channel: ChannelPoint[];
   posts: Post[];

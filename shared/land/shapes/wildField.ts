@@ -136,8 +136,10 @@ export class WildField {
     const { footM, bareGuardM } = this.readPosts(x, y, land.lieM);
     sample.heightM =
       land.shoreM > 0 ? land.levelM : naturalHeightM(land, x, y, this.beside, clearances.rimM, sample.floorAwayM);
-    this.raiseBulwarks(x, y);
+    // A river cuts through a bulwark, unless it would carry a swimmer away.
+    if (!clearances.swims) this.raiseBulwarks(x, y);
     this.cutChannels(x, y);
+    if (clearances.swims) this.raiseBulwarks(x, y);
     if (bareGuardM > 0) {
       const roughness = this.edges[sample.edge].face === 'rock' ? 1 : 0.25;
       const cragM =
@@ -253,7 +255,7 @@ export class WildField {
     sample.shoreM = Math.max(sample.shoreM, -outsideM);
   }
 
-  /** Under a sightline the land is kept low. Where low land would open a way, it is water instead. */
+  /** Under a sightline the land is kept low. Where low land would open a way, it is water instead, unless the player swims. */
   private keepClear({ eye, target, screen }: View, x: number, y: number, lieM: number): void {
     if (screen) return;
     const { sample } = this;
@@ -263,7 +265,7 @@ export class WildField {
     const grade = Math.abs(target[1] - eye[1]) / length2(target[0] - eye[0], target[2] - eye[2]);
     const ceilingM = lerp(eye[1], target[1], share) - 0.3 - 2 * grade;
     const leastM = Math.max(sample.guardM, sample.levelM + BANK_M);
-    const floodedM = Math.min(-asideM, 2 * (leastM - ceilingM));
+    const floodedM = this.clearances.swims ? -Infinity : Math.min(-asideM, 2 * (leastM - ceilingM));
     if (floodedM > Math.max(sample.shoreM, -BANK_REACH_M) && sample.guardM > 0 && lieM > LOWLAND_M) {
       // Inland, the sea's level would be the bottom of a shaft.
       sample.levelM = Math.max(

@@ -2,7 +2,8 @@ import type { Edit } from '../edit';
 import { withItemsRenamed } from '../presets/entityFields';
 import { presetsOf } from '../presets/presetKinds';
 import { itemsNamedIn, replaceItemsIn } from '../requirement';
-import type { Item } from '../schema';
+import type { Ability, Item } from '../schema';
+import { assign } from './change';
 import { removeWhere } from './remove';
 
 export const isItemId = (text: string): boolean => itemsNamedIn(text)[0] === text;
@@ -51,5 +52,16 @@ export const revokeItem =
   (draft) => {
     for (const bubble of draft.bubbles) {
       if (bubbleIds.includes(bubble.id)) removeWhere(bubble.grants, (granted) => granted === item);
+    }
+  };
+
+/** An ability with nothing left in it is taken off its item. */
+export const changeAbility =
+  (itemIds: readonly string[], fields: Ability): Edit =>
+  (draft) => {
+    for (const item of draft.items.filter(({ id }) => itemIds.includes(id))) {
+      const ability = { ...item.ability };
+      assign(ability, fields);
+      assign(item, { ability: Object.keys(ability).length > 0 ? ability : undefined });
     }
   };

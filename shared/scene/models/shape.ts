@@ -104,6 +104,10 @@ export class Shape {
     return this.change((corner) => ({ color: between(corner.color, color, smoothstep(fromY, toY, corner.at[1])) }));
   }
 
+  recolor(colorOf: (color: Vector, at: Vector) => Vector): Shape {
+    return this.change(({ color, at }) => ({ color: colorOf(color, at) }));
+  }
+
   darken(brightness: number): Shape {
     return this.change(({ color }) => ({ color: times(color, brightness) }));
   }

@@ -38,7 +38,7 @@ test('a file of version 1 that uses every feature opens whole, with the stages t
   const { version: _, flatRecipe, planetRecipe, ...others } = JSON.parse(text);
   expect(JSON.parse(writeProject(project))).toMatchObject(others);
   // It gains the stages of built spaces, which its land does not run, and those that place what is put there by hand.
-  const gained = ['bays', 'stretches', 'edges', 'rims', ...PLACING_STAGES.map(({ stage }) => stage.id)];
+  const gained = ['bays', 'stretches', 'edges', 'rims', 'obstacles', ...PLACING_STAGES.map(({ stage }) => stage.id)];
   expect(recipeFor({ ...project, surface: 'flat' }).stages.filter(({ id }) => !gained.includes(id))).toMatchObject(
     flatRecipe,
   );
