@@ -5,7 +5,8 @@ import { networkOf, spread } from '../logic/network/passages';
 import type { Play } from '../logic/plays';
 import type { Edit } from '../project/edit';
 import { changeFields } from '../project/edits/change';
-import type { Bubble, Project, Route } from '../project/schema';
+import { presetsOf } from '../project/presets/presetKinds';
+import { LIMITS, type Bubble, type Project, type Route } from '../project/schema';
 import type { BubbleKind, RouteStyle } from '../vocabulary/words';
 import { LINK_S, secondsOn, type Leg } from './travel/legs';
 
@@ -42,12 +43,20 @@ const BUBBLE_PACES: Record<BubbleKind, Pace> = {
   junction: { intensity: 1, durationS: 5 },
 };
 const ROUTE_INTENSITIES: Record<RouteStyle, number> = { plain: 2, challenge: 6, shortcut: 1 };
+const BARE_CHALLENGE = 3;
 
 export const usualPaceOf = (kind: string): Pace =>
   BUBBLE_PACES[Object.hasOwn(BUBBLE_PACES, kind) ? (kind as BubbleKind) : 'place'];
 
-export const usualIntensityOf = ({ style, styleBack }: Route, isBack: boolean): number =>
-  ROUTE_INTENSITIES[(isBack && styleBack) || style];
+/** A challenge that was built on the land is as intense as a bare one and its set pieces. */
+export function usualIntensityOf(project: Project, route: Route, isBack: boolean, legs: readonly Leg[] = []): number {
+  const style = (isBack && route.styleBack) || route.style;
+  const start = elementId('bubble', isBack ? route.to : route.from);
+  const built = legs.find((leg) => leg.route === elementId('route', route.id) && leg.from === start)?.setPieces;
+  if (!built) return ROUTE_INTENSITIES[style];
+  const added = built.reduce((sum, id) => sum + presetsOf(project, 'setPieces').get(id).intensity, 0);
+  return Math.min(LIMITS.intensity.most, (style === 'challenge' ? BARE_CHALLENGE : ROUTE_INTENSITIES[style]) + added);
+}
 
 /** The beats of a play. A bubble counts on its first visit. A walk is measured on the legs, or else on the sketch. */
 export function beatsOf(project: Project, play: Play, legs: readonly Leg[] = []): Beat[] {
@@ -85,7 +94,7 @@ export function beatsOf(project: Project, play: Play, legs: readonly Leg[] = [])
     if (from) {
       add(route && step.route, step.bubble, isBack, {
         intensity: route
-          ? ((isBack ? route.intensityBack : route.intensity) ?? usualIntensityOf(route, isBack))
+          ? ((isBack ? route.intensityBack : route.intensity) ?? usualIntensityOf(project, route, isBack, legs))
           : ROUTE_INTENSITIES.plain,
         durationS: (isBack ? route?.durationBack : route?.duration) ?? walkS(from, to, route, isBack),
       });

@@ -30,14 +30,17 @@ export function shapeOfObject(object: PlacedObject, project: Sizing): Pick<Thing
   return { model, size: object.size ?? sizePresetsOf(project)[model][0].size, look: object.look };
 }
 
-export function tintIn({ species, surfaces }: Pick<Theme, 'species' | 'surfaces'>, model: ModelName | MadeName): Rgb {
+export const TINT_FIELDS = ['species', 'surfaces', 'masonry'] as const;
+export type ThemeTints = Pick<Theme, (typeof TINT_FIELDS)[number]>;
+
+export function tintIn({ species, surfaces, masonry }: ThemeTints, model: ModelName | MadeName): Rgb {
   if (isMadeName(model)) return linearOf(BLOCKOUT_COLOR);
   const own = Object.values<Theme['species']['trees']>(species)
     .flat()
     .find((each) => each.model === model);
   if (own) return linearOf(own.tints[0]);
   if (model === 'crystal') return CRYSTAL;
-  return traitsOf(model).matter === 'plant' ? LEAF : linearOf(surfaces.rock[1]);
+  return { plant: LEAF, stone: linearOf(surfaces.rock[1]), built: linearOf(masonry.stone) }[traitsOf(model).matter];
 }
 
 export interface ObjectOrder extends Pick<Thing, 'model' | 'size' | 'look' | 'storey'> {
@@ -57,7 +60,7 @@ export function partOfObject(order: ObjectOrder, key: string): ScenePart {
   if (!isMadeName(model)) {
     const instances = new InstanceList();
     const role = use.role ?? (isHard(model) ? 'prop' : 'decoration');
-    instances.add(model, at, at.turn, at.scale, at.tint, { name, role, id: use.id });
+    instances.add(model, at, at.turn, at.scale, at.tint, { ...use, name, role });
     return { ...head, meshes: [], instances: instances.finish() };
   }
   const list = new TriangleList('masonry');

@@ -19,7 +19,15 @@ import { counted, didYouMean, quote } from '../text/wording';
 import { ZONE } from '../vocabulary/flowKinds';
 import { Footholds } from './Footholds';
 import { blockerOf, Blockers, clearedParts, generatedIn, markerClearOf, walkClearOf, WEEDINGS } from './giveWay';
-import { isKnownModel, partOfObject, shapeOfObject, SIZING_FIELDS, tintIn, type ObjectOrder } from './objectShapes';
+import {
+  isKnownModel,
+  partOfObject,
+  shapeOfObject,
+  SIZING_FIELDS,
+  TINT_FIELDS,
+  tintIn,
+  type ObjectOrder,
+} from './objectShapes';
 import { DELETIONS, standingProblems, TakenPlaces } from './takenPlaces';
 
 const unknownModel = ({ id, model }: PlacedObject): Problem => ({
@@ -35,7 +43,7 @@ export const placeObjects = defineOperator({
   reads: {
     graph: GRAPH,
     project: projectFields('objects', 'theme', ...SIZING_FIELDS),
-    themes: projectPresets('themes', ['surfaces', 'species', 'masonry']),
+    themes: projectPresets('themes', [...TINT_FIELDS]),
     deletions: DELETIONS,
     weedings: WEEDINGS,
     level: optional({ scene: SCENE }),
@@ -73,7 +81,7 @@ export const placeObjects = defineOperator({
         use:
           replaced?.owner !== undefined && replaced.role !== 'entity'
             ? { role: replaced.role, id: replaced.owner }
-            : {},
+            : { label: replaced?.label },
         isRooted: storey === undefined && object.lift === 0,
         riseM: metrics.riseM,
         masonry: masonryIn(theme),

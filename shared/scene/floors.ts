@@ -29,6 +29,8 @@ export interface Walk {
   isLink: boolean;
   /** How far from its line the player may have to go, to get round what was put in the way. */
   detourM?: number;
+  /** On the land: the ids of those that were built along it. */
+  setPieces?: string[];
 }
 
 interface Floored {

@@ -28,7 +28,7 @@ export function copiesWhere(instances: Instances, isWanted: (x: number, y: numbe
 }
 
 /** What sets some copies of a model apart from the others. Without a role, they have that of their model. */
-export type Use = Partial<Pick<Instances, 'role' | 'id' | 'name' | 'givesWay'>>;
+export type Use = Partial<Pick<Instances, 'role' | 'id' | 'name' | 'label' | 'givesWay'>>;
 
 export const STREWN: Use = { givesWay: true };
 
@@ -52,11 +52,12 @@ export class InstanceList {
 
   finish(): Instances[] {
     return [...this.byModel].flatMap(([model, groups]) =>
-      groups.map(({ role = usualRoleOf(model), id, name, givesWay, values }) => ({
+      groups.map(({ role = usualRoleOf(model), id, name, label, givesWay, values }) => ({
         model,
         role,
         id,
         name,
+        label,
         givesWay,
         placements: new Float32Array(values),
       })),

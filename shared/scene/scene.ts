@@ -67,6 +67,8 @@ export interface Instances extends Content<InstanceRole> {
   id?: string;
   /** What the only copy is called, whatever the seed. Without it, each is named for its place by `idOf`. */
   name?: string;
+  /** What is written on it. */
+  label?: string;
   /** `INSTANCE_STRIDE` floats each: x, y, z, turn about Y in radians, scale, and a linear red, green and blue tint. */
   placements: Float32Array;
 }

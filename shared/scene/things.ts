@@ -18,6 +18,7 @@ export interface Thing extends Placement {
   role: InstanceRole | 'entity';
   /** The element that it stands for, such as a gate's route. */
   owner?: string;
+  label?: string;
   size?: BoxSize;
   look?: BuildingLook;
   storey?: number;
@@ -48,13 +49,14 @@ export function elementOfCopy(part: ScenePart, instances: Instances, foot: Vecto
 export const thingsIn = remembered((part: ScenePart): Thing[] => {
   const { storey, made } = part;
   const copies = part.instances.flatMap((instances) => {
-    const { model, role, id: owner, name, givesWay: isStrewn = false } = instances;
+    const { model, role, id: owner, name, label, givesWay: isStrewn = false } = instances;
     if ((role === 'undergrowth' || role === 'forest') && name === undefined) return [];
     return placementsOf(instances).map((at): Thing => ({
       element: elementOfCopy(part, instances, at),
       model,
       role,
       owner,
+      label,
       storey,
       isStrewn,
       ...at,

@@ -24,6 +24,7 @@ export type ProjectList =
   | 'groundShapes'
   | 'edges'
   | 'dressings'
+  | 'setPieces'
   | 'roomStyles'
   | 'entityTypes';
 

@@ -52,11 +52,14 @@ export const GROUND = defineKind(
       { stage: 'places', choose: true },
       {
         shape: text('Its outline', { wordsFrom: 'groundShapes', usual: 'lobed' }),
-        dressing: text('What stands on it', { wordsFrom: 'dressings', usual: 'bare' }),
+        dressing: text('What stands on it', { wordsFrom: 'dressings', usual: 'bare', pinnedAfter: 'places' }),
         ...BIOME,
         radius: metres('How far it spreads, where there is room', { range: LAND_RANGES.radiusM }),
-        worn: number('Its trodden middle, as a share of its radius', { range: { least: 0, most: 1 }, usual: 0 }),
-        mound: flag('Whether it has a raised spot'),
+        worn: number('Its trodden middle, as a share of its radius, if not its dressing’s', {
+          range: { least: 0, most: 1 },
+        }),
+        mound: flag('Whether it has a raised spot, whatever its dressing'),
+        signposts: flag('Whether each way out has a signpost with a name'),
       },
     ),
     ...THEMED,
@@ -70,7 +73,10 @@ export const GROUND = defineKind(
         beachY: metres('Where that water is', { usual: 0 }),
       },
     ),
-    ...readOnly({ elevation: metres('Its bubble’s height') }),
+    ...readOnly({
+      elevation: metres('Its bubble’s height'),
+      exits: number('How many routes leave it, secret ones aside'),
+    }),
     well: point('Where its village’s well can stand', { unit: 'm', stage: 'survey' }),
     ...alike(
       { stage: 'survey' },
@@ -87,6 +93,8 @@ export const GROUND = defineKind(
   },
 );
 
+export const FRAMES = ['lantern', 'banner', 'obelisk', 'totem', 'brazier', 'standingStone'] as const;
+
 export const CORRIDOR = defineKind(
   { ...A_REGION, role: 'corridor', meaning: 'The floor of the route that is its parent' },
   {
@@ -101,9 +109,24 @@ export const CORRIDOR = defineKind(
         winding: metres('How far it strays from its line', { range: { least: 0, most: 100 }, usual: 7.5 }),
         swell: metres('How far each side widens, here and there', { range: { least: 0, most: 100 }, usual: 4.5 }),
         pockets: flag('Whether it twists, and opens into pockets'),
+        frame: text('The model that stands on both sides of each of its mouths', {
+          words: FRAMES,
+          isOpen: true,
+          pinnedAfter: 'places',
+        }),
+        overgrown: flag('Whether bushes hide its mouths'),
       },
     ),
-    ...readOnly({ open: flag('Whether it lies within an open zone'), ...PLACED }),
+    setPieces: texts('What there is to do along it. Those that find no room are left out', {
+      wordsFrom: 'setPieces',
+      stage: 'places',
+    }),
+    ...readOnly({
+      open: flag('Whether it lies within an open zone'),
+      secret: flag('Its route’s'),
+      intensity: number('Its route’s, if that was given'),
+      ...PLACED,
+    }),
     ...EVERY_REGION,
   },
 );

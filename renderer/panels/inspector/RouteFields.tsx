@@ -3,11 +3,13 @@ import { usualIntensityOf } from '../../../shared/analysis';
 import { LIMITS, nameOf, rangesIn, spaceOfZone, type Route } from '../../../shared/project';
 import { counted } from '../../../shared/text';
 import { LAND_FORMS, LINK_KINDS, ROUTE_STYLES } from '../../../shared/vocabulary';
+import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { useProjectStore } from '../../store/projectStore';
 import { useSurface } from '../../surfaces/currentSurface';
 import { CommandButton } from '../../ui/CommandButton';
 import { MIXED } from '../../ui/controls';
 import { Field, Section } from '../../ui/Section';
+import { measureTravel } from '../../worker/worldClient';
 import { ObstacleField } from './abilityFields';
 import { AnnotationFields } from './AnnotationFields';
 import { BuiltFormField } from './BuiltFormField';
@@ -37,9 +39,19 @@ function useNameOfEnd(routes: readonly Route[], end: 'from' | 'to'): string | un
   return bubble && nameOf(bubble);
 }
 
+const askNothing = (): Promise<undefined> => Promise.resolve(undefined);
+
+function useUsualIntensity(routes: readonly Route[], isBack: boolean): number | typeof MIXED {
+  const project = useProjectStore((state) => state.project);
+  const isChallenge = routes.some(({ style, styleBack }) => style === 'challenge' || styleBack === 'challenge');
+  const legs = useLandAnswer(isChallenge ? measureTravel : askNothing)?.legs;
+  return sharedValue(routes.map((route) => usualIntensityOf(project, route, isBack, legs)));
+}
+
 function WayBack({ routes }: { routes: readonly Route[] }): ReactElement {
   const bind = binderOf('routes', routes);
   const from = useNameOfEnd(routes, 'from');
+  const usualIntensity = useUsualIntensity(routes, true);
   const requiresBack = bind('requiresBack');
   const requires = sharedValue(routes.map((route) => route.requiresBack ?? route.requires));
   const isOwn = routes.some((route) => route.requiresBack !== undefined);
@@ -69,7 +81,7 @@ function WayBack({ routes }: { routes: readonly Route[] }): ReactElement {
         suffix=" back"
         intensity={bind('intensityBack')}
         duration={bind('durationBack')}
-        usualIntensity={sharedValue(routes.map((route) => usualIntensityOf(route, true)))}
+        usualIntensity={usualIntensity}
       />
     </Section>
   );
@@ -78,6 +90,7 @@ function WayBack({ routes }: { routes: readonly Route[] }): ReactElement {
 export function RouteFields({ routes }: { routes: readonly Route[] }): ReactElement {
   const bind = binderOf('routes', routes);
   const to = useNameOfEnd(routes, 'to');
+  const usualIntensity = useUsualIntensity(routes, false);
   const twoWay = routes.filter(({ oneWay }) => !oneWay);
   const { isWalked } = useSurface();
   const link = bind('link');
@@ -145,11 +158,7 @@ export function RouteFields({ routes }: { routes: readonly Route[] }): ReactElem
         <TextField name="Label" {...bind('label')} />
         <ChoiceField name="Style" options={optionsOf(ROUTE_STYLES)} {...bind('style')} />
         <RequirementField name="Requires" {...bind('requires')} />
-        <PaceFields
-          intensity={bind('intensity')}
-          duration={bind('duration')}
-          usualIntensity={sharedValue(routes.map((route) => usualIntensityOf(route, false)))}
-        />
+        <PaceFields intensity={bind('intensity')} duration={bind('duration')} usualIntensity={usualIntensity} />
       </Section>
       {twoWay.length > 0 && <WayBack routes={twoWay} />}
       <AnnotationFields list="routes" elements={routes} />

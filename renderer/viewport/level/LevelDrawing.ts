@@ -25,6 +25,7 @@ import { Materials } from '../look/materials';
 import type { Quality } from '../look/quality';
 import { PartBatch } from '../meshes/PartBatch';
 import { SceneMeshes } from '../meshes/SceneMeshes';
+import { Signs } from '../meshes/Signs';
 import { CutAway } from '../storeys/cutAway';
 import type { Section } from '../storeys/section';
 import type { Overlay } from '../viewportStore';
@@ -56,6 +57,7 @@ export class LevelDrawing {
   private readonly backdrop: Backdrop;
   private readonly meshes: SceneMeshes;
   private readonly cutAway = new CutAway();
+  private readonly signs = new Signs();
   private block: VoxelBlock | undefined;
   private isSkyOfVoxels = false;
   private readonly diagram: PartBatch;
@@ -82,7 +84,7 @@ export class LevelDrawing {
     this.diagram = new PartBatch(gl, this.materials.get('clay'));
     this.drape = new PartBatch(gl, this.drapeMaterial);
     castsAs(this.diagram.mesh, 'land', this.materials.get('depth'));
-    this.scene.add(this.backdrop, this.meshes, this.diagram.mesh, ...Object.values(this.strokes));
+    this.scene.add(this.backdrop, this.meshes, this.signs, this.diagram.mesh, ...Object.values(this.strokes));
     // Or the first click on a bubble would wait for these shaders.
     renderer.compile(this.strokes.marks, new PerspectiveCamera());
     for (const program of renderer.info.programs ?? []) program.getUniforms();
@@ -103,6 +105,7 @@ export class LevelDrawing {
     const showLamplight = yield* this.daylight.lamplight.prepare(picture, section);
     const showDiagram = yield* this.diagram.prepare(yield* diagramOf(atlas));
     const isNew = shown && (yield* this.meshes.show(shown));
+    this.signs.show(shown ?? []);
     showLamplight();
     showDiagram();
     if (this.block) this.block.visible = false;
@@ -125,6 +128,7 @@ export class LevelDrawing {
       this.block?.dispose();
       this.scene.add((this.block = new VoxelBlock(voxels, this.materials)));
     }
+    this.signs.show([]);
     [this.block.visible, this.meshes.visible] = [true, false];
     this.isSkyOfVoxels = true;
     this.block.cut(cutShare);
@@ -188,6 +192,7 @@ export class LevelDrawing {
 
   dispose(): void {
     this.block?.dispose();
+    this.signs.dispose();
     const { daylight, materials, backdrop, meshes, diagram, drape, drapeMaterial, strokes } = this;
     for (const held of [
       daylight,

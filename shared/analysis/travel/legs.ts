@@ -2,12 +2,13 @@ import FlatQueue from 'flatqueue';
 import { length3 } from '../../geometry/maths';
 import { append } from '../../graph/grouped';
 import type { Player } from '../../project/schema';
+import type { Walk } from '../../scene/floors';
 import { markersOf, type Position } from '../../scene/markers';
 import { standingAt } from '../../scene/post';
 import type { Scene } from '../../scene/scene';
 
 /** One direction of a way that was built, from the middle of one bubble to the middle of the next. */
-export interface Leg {
+export interface Leg extends Pick<Walk, 'setPieces'> {
   /** The same for both directions. */
   way: string;
   /** A way across an open zone has none. */
@@ -33,13 +34,13 @@ const lengthThrough = (points: readonly Position[]): number =>
 
 export function legsOf(scene: Scene): Leg[] {
   const middleOf = new Map(markersOf(scene, 'bubble').map(({ id, position }) => [id, position]));
-  return (scene.walks ?? []).flatMap(({ way, route, from, to, oneWay, legs, isLink }) => {
+  return (scene.walks ?? []).flatMap(({ way, route, from, to, oneWay, legs, isLink, setPieces }) => {
     const road = legs.flat().map(standingAt);
     const lengthM = isLink
       ? undefined
       : lengthThrough([middleOf.get(from) ?? road[0], ...road, middleOf.get(to) ?? road[road.length - 1]]);
     const approachM = isLink ? legs.reduce((sum, posts) => sum + lengthThrough(posts.map(standingAt)), 0) : 0;
-    const leg = { way, route, from, to, lengthM, ...(approachM > 0 && { approachM }) };
+    const leg = { way, route, from, to, lengthM, setPieces, ...(approachM > 0 && { approachM }) };
     return oneWay ? [leg] : [leg, { ...leg, from: to, to: from }];
   });
 }

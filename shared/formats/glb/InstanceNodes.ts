@@ -147,12 +147,12 @@ export class InstanceNodes {
   }
 
   /** What is solid of it is one node, and what is soft is that node's child. */
-  private prop(name: string, { model, name: own }: Instances, tint: number[] | undefined, parent: Node): Node {
+  private prop(name: string, { model, name: own, label }: Instances, tint: number[] | undefined, parent: Node): Node {
     const node = this.writer.node(name, undefined, parent).setMesh(this.meshOf(model, 'hard'));
     const [id, { hardEnd, indices }] = [node.getName(), modelOf(model)];
     if (hardEnd < indices.length)
       this.writer.node(`${id}_soft`, { role: 'decoration' }, node).setMesh(this.meshOf(model, 'soft'));
-    return withSuffix(node, '-col').setExtras({ craton: { role: 'prop', id: own ?? id, model, tint } });
+    return withSuffix(node, '-col').setExtras({ craton: { role: 'prop', id: own ?? id, model, tint, label } });
   }
 
   private meshOf(model: ModelName, share: 'whole' | 'hard' | 'soft'): Mesh {

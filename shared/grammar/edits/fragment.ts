@@ -43,7 +43,7 @@ export const presetsUsedBy = (sketch: Project): Pick<Project, PresetList> =>
         : sketch.zones.flatMap((zone) => Reflect.get(zone, PRESET_KINDS[list].attribute) ?? []);
     const used = chosen.flatMap((id) => presetsOf(sketch, list).lineOf(id));
     return sketch[list].filter(({ id }) => used.includes(id));
-  });
+  }) as Pick<Project, PresetList>;
 
 /** `ids` says what each kit whose settings are wanted is called in `to`. */
 export function copyKitSettings(from: Project, to: Project, ids: ReadonlyMap<string, string>): void {

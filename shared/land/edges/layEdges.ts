@@ -1,6 +1,7 @@
 import { fingerprint } from '../../cache/fingerprint';
 import { boxOf, distance, moved, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
+import { grouped } from '../../graph/grouped';
 import { GRAPH, optional, projectFields } from '../../pipeline/inputs';
 import type { LayerValues } from '../../pipeline/layers';
 import { defineOperator } from '../../pipeline/operator';
@@ -125,17 +126,24 @@ export const layEdges = defineOperator({
     graph: GRAPH,
     project: projectFields('overrides'),
     edges: projectPresets('edges'),
+    setPieces: projectPresets('setPieces', ['edge']),
     terrains: projectPresets('terrains'),
     land: optional(LAND),
   },
   writes: { wilderness: WILDERNESS, posts: EDGE_POSTS },
-  *run({ graph, project, edges, terrains, land, memo, report }) {
+  *run({ graph, project, edges, setPieces, terrains, land, memo, report }) {
     if (!land) return;
     const { plan, grounds, corridors, rivers, views } = land;
-    const chosen = stretchesOf(grounds, corridors).map((stretch): [Stretch, Preset<Edge>] => [
-      stretch,
-      edges.get(STRETCH.edge(graph.node(stretch.id))),
-    ]);
+    const edgeOfPiece = ({ piece }: Stretch['posts'][number]): string | undefined =>
+      (piece && setPieces.get(piece).edge) ?? undefined;
+    const chosen = stretchesOf(grounds, corridors).flatMap((stretch) =>
+      [...grouped(stretch.posts.map((post) => [edgeOfPiece(post), post] as const))].map(
+        ([own, posts]): [Stretch, Preset<Edge>] => [
+          { ...stretch, id: own ? `${stretch.id}.${own}` : stretch.id, posts },
+          edges.get(own, STRETCH.edge(graph.node(stretch.id))),
+        ],
+      ),
+    );
     const { landforms, watered } = watersOf(chosen, land, new Shores(land.wilderness, memo), terrains);
     const wilderness = { ...land.wilderness, landforms };
     const shores = new Shores(wilderness, memo);
@@ -160,6 +168,7 @@ export const layEdges = defineOperator({
       const key = fingerprint(
         stretch.floor,
         stretch.id,
+        stretch.posts.length,
         edges.ids.indexOf(id),
         near && [near[0], keysOf(near[1]), shores.keysWithin(box)],
       );

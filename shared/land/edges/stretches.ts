@@ -17,7 +17,7 @@ export interface Stretch {
   floor: string;
   cover: Cover;
   /** In order along it, each with the direction in which the wilderness lies. */
-  posts: (Post & { outward: Point })[];
+  posts: (Post & { outward: Point; /** The set piece whose open side it is on. */ piece?: string })[];
 }
 
 const stretchOf = (
@@ -57,7 +57,8 @@ export const stretchesOfCorridor = remembered(({ key, way, stations, posts }: Co
     const own = posts.flatMap(({ x, y, heightM }, at) => {
       const station = stations[Math.min(at >> 1, stations.length - 1)];
       const isOwn = at < 2 * stations.length ? at % 2 === parity : parity === 0;
-      return isOwn ? { x, y, heightM, outward: direction(station, { x, y }) } : [];
+      const piece = station.staging?.side === 1 - 2 * parity ? station.staging.piece : undefined;
+      return isOwn ? { x, y, heightM, outward: direction(station, { x, y }), piece } : [];
     });
     return stretchOf(key, corridorRegionOf(way), side, stations[stations.length >> 1].cover, own);
   }),

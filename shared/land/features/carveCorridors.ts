@@ -6,8 +6,12 @@ import { boxOf, inBox, moved, perpendicular, type Box, type Point } from '../../
 import { depthIn } from '../../geometry/polygon';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { Graph } from '../../graph/graph';
+import { picked } from '../../graph/values';
 import { riseOfObstacleM } from '../../obstacles/sideView';
 import { defineOperator } from '../../pipeline/operator';
+import { projectPresets } from '../../pipeline/projectPresets';
+import { Presets } from '../../project/presets/presets';
+import type { SetPiece } from '../../project/presets/setPieces';
 import { postAt, type Post } from '../../scene/post';
 import { counted } from '../../text/wording';
 import { CORRIDOR } from '../../vocabulary/landKinds';
@@ -103,7 +107,7 @@ function widestWithin({ way, line, outdoors, halfWidthM }: Course): number[] {
 }
 
 function specOf(
-  { graph, repairs }: { graph: Graph; repairs: readonly Repair[] },
+  { graph, repairs, setPieces }: { graph: Graph; repairs: readonly Repair[]; setPieces: Presets<SetPiece> },
   course: Course,
   cover: Cover,
   { heightsM, drop }: Profile,
@@ -147,6 +151,14 @@ function specOf(
     switchbacks,
     rigid,
     widestM: way.doorways && widestWithin(course),
+    setPieces: isEased
+      ? []
+      : CORRIDOR.setPieces(region)
+          .filter((id) => setPieces.ids.includes(id))
+          .map((id) => setPieces.get(id)),
+    isFree: line.points.map(
+      (_, at) => inSpan(ramps, at) && inSpan(course.outdoors, at) && !(switchbacks && inSpan(switchbacks, at)),
+    ),
   };
 }
 
@@ -194,9 +206,13 @@ function corridorOf(
   sections: readonly Section[],
 ): Corridor {
   const { structures, obstacle, channel, under } = works;
-  const stations = sections.map(({ x, y, leftM, rightM }, at): Station => {
+  const stations = sections.map(({ x, y, leftM, rightM, part }, at): Station => {
     const cover = covers[at <= (threshold ?? sections.length / 2) ? 0 : 1];
-    return { x, y, leftM, rightM, heightM: profile.heightsM[at], cover, under: under[at] };
+    const [heightM, staging] = [
+      profile.heightsM[at] + (part?.riseM ?? 0),
+      part && picked(part, ['piece', 'along', 'side']),
+    ];
+    return { x, y, leftM, rightM, heightM, cover, under: under[at], staging };
   });
   const posts = postsOf(stations, works);
   const box = boxOf(posts, 2);
@@ -234,6 +250,7 @@ export const carveCorridors = defineOperator({
   reads: {
     ...COVER_READS,
     repairs: repairsOfKind('ease'),
+    setPieces: projectPresets('setPieces'),
     plan: PLAN,
     courses: COURSES,
     heights: HEIGHTS,

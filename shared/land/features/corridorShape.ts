@@ -3,10 +3,13 @@ import { clamp, lerp, sin, smoothstep, TAU } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { distance, moved, perpendicular, type Point } from '../../geometry/plane';
 import type { Polyline } from '../../geometry/polyline';
+import type { Preset } from '../../project/presets/presets';
+import type { SetPiece } from '../../project/presets/setPieces';
 import { inSpan, type Span } from '../layout/course';
 import { roomTowardM, TAPER, tapered, type Neighbors } from '../layout/elbowRoom';
 import { LEG_SPACING_M } from '../layout/switchbacks';
 import { leftAt } from '../shapes/features';
+import { staged, type Staged } from './staging';
 
 /** All that decides the plan of a corridor. */
 export interface CorridorSpec {
@@ -36,11 +39,15 @@ export interface CorridorSpec {
   rigid: Span[];
   /** For each station, if it has a door: the half-width that it may not pass. */
   widestM?: number[];
+  setPieces: Preset<SetPiece>[];
+  /** For each station: whether a set piece may have it. */
+  isFree: boolean[];
 }
 
 export interface Section extends Point {
   leftM: number;
   rightM: number;
+  part?: Staged;
 }
 
 const OPEN_HALF_WIDTH_M = 27;
@@ -100,8 +107,16 @@ export function shapeCorridor(spec: CorridorSpec, neighbors: Neighbors): Section
     return tapered(roomsM, spec.isOpen ? 3 * step : 1.5 * step);
   });
 
+  const stage = { heightsM: spec.heightsM, spacingM: line.spacing, roomsM: [leftRoomM, rightRoomM] };
+  const isFree = spec.isFree.map((is, station) => is && !isRigid(station) && Math.abs(station - (threshold ?? -2)) > 1);
+  const parts = staged(spec.setPieces, { ...stage, isFree }, seed);
+
   const isHeld = (station: number): boolean =>
-    station <= ramps.first - 2 || station >= ramps.last + 2 || isRigid(station) || switchbacks !== undefined;
+    station <= ramps.first - 2 ||
+    station >= ramps.last + 2 ||
+    isRigid(station) ||
+    switchbacks !== undefined ||
+    parts[station] !== undefined;
   const limitsM = (roomsM: number[]): number[] =>
     tapered(
       roomsM.map((roomM, station) => (isHeld(station) ? 0 : roomM - leastM)),
@@ -133,15 +148,26 @@ export function shapeCorridor(spec: CorridorSpec, neighbors: Neighbors): Section
     const roomsM = side === 1 ? leftRoomM : rightRoomM;
     const widthsM = line.points.map((_, station) => {
       const roomM = roomsM[station] - side * share * fullM[station];
-      const neckM = threshold === undefined ? Infinity : doorM + step * Math.max(0, Math.abs(station - threshold) - 1);
+      const neckM =
+        threshold === undefined
+          ? Infinity
+          : doorM + (parts[station] ? 3 : 1) * step * Math.max(0, Math.abs(station - threshold) - 1);
       // The legs of switchbacks are widened until they meet, since no wall could stand between them.
       if (switchbacks && inSpan(switchbacks, station))
         return Math.min(neckM, Math.max(leastM, Math.min(roomM, LEG_SPACING_M / 2 + 0.8)));
+      const part = parts[station];
+      if (part) return Math.max(leastM, Math.min(neckM, roomM, part.side === side ? part.openM : part.closedM));
       return Math.min(neckM, roomM, wishedHalfWidthM(spec, station, side));
     });
-    return tapered(widthsM, spec.isOpen ? 3 * step : 2 * step).map((widthM, at) =>
+    return tapered(widthsM, spec.isOpen || parts.some((part) => part) ? 3 * step : 2 * step).map((widthM, at) =>
       Math.min(widthM, spec.widestM?.[at] ?? widthM),
     );
   });
-  return woundBy(share).map(({ x, y }, station) => ({ x, y, leftM: leftM[station], rightM: rightM[station] }));
+  return woundBy(share).map(({ x, y }, station) => ({
+    x,
+    y,
+    leftM: leftM[station],
+    rightM: rightM[station],
+    part: parts[station],
+  }));
 }

@@ -7,7 +7,8 @@ import { elementId } from '../../graph/elementId';
 import { GRAPH, projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { projectPresets } from '../../pipeline/projectPresets';
-import type { Dressing } from '../../project/presets/dressings';
+import { TINT_FIELDS, tintIn, type ThemeTints } from '../../placed/objectShapes';
+import type { Dressing, Furnishing } from '../../project/presets/dressings';
 import type { Preset, Presets } from '../../project/presets/presets';
 import type { Theme } from '../../project/presets/themes';
 import type { ThresholdMarker } from '../../scene/markers';
@@ -35,7 +36,9 @@ import {
   type Ground,
   type Marks,
 } from '../shapes/features';
-import { facing, GroundPlot, tintOf } from './groundPlot';
+import { facing, GroundPlot } from './groundPlot';
+import { fixturesAlong } from './staging';
+import { exitsFrom, frameExits, postSigns, type MarkedExit } from './wayMarks';
 
 /** A threshold reaches this far into the barrier at each end. */
 const THRESHOLD_OVERLAP_M = 2.2;
@@ -68,7 +71,7 @@ function gateOf(
   { stations }: Corridor,
   at: number,
   { gateM, overreachM }: Clearances,
-  themes: Presets<Pick<Theme, 'surfaces'>>,
+  themes: Presets<ThemeTints>,
 ): Fixture[] {
   const scale = gateM / GATE_HEIGHT_M;
   const { heightM, leftM, rightM, cover } = stations[at];
@@ -85,7 +88,7 @@ function gateOf(
       footM: 0.7 * scale,
       model,
       isBuilding: false,
-      tint: tintOf(model, themes.get(cover.theme)),
+      tint: tintIn(themes.get(cover.theme), model),
       part: { role: 'gate' as const, id: route },
     });
   };
@@ -102,19 +105,20 @@ function gateOf(
 
 /** All that is to stand on one ground. */
 interface Order {
-  exits: Point[];
+  exits: MarkedExit[];
   links: { way: string; model: NonNullable<Way['link']>; toward: Point }[];
   items: string[];
-  dressing: Preset<Dressing>;
+  dressing: Preset<Pick<Dressing, 'furnishings'>>;
   /** Where the check found a fault, the dressing is left out. */
   clearings: Point[];
 }
 
 /** With the theme's stand-ins in place of its own models. */
-const suitedTo = ({ standIns }: Pick<Theme, 'standIns'>, { id, furnishings }: Preset<Dressing>): Preset<Dressing> => ({
+const suitedTo = ({ standIns }: Pick<Theme, 'standIns'>, { id, furnishings }: Preset<Dressing>): Order['dressing'] => ({
   id,
-  furnishings: furnishings.map(({ layout, count, out, ...own }) => ({
+  furnishings: furnishings.map(({ layout, count, out, grows, ...own }) => ({
     layout,
+    grows,
     count,
     out,
     ...(standIns.find(({ of }) => of === own.model) ?? own),
@@ -132,7 +136,7 @@ interface Furnished {
 function furnish(
   ground: Ground,
   plot: GroundPlot,
-  { links, items, dressing, clearings }: Order,
+  { exits, links, items, dressing, clearings }: Order,
   twins: Twins,
   leader?: Furnished,
 ): Furnished {
@@ -151,9 +155,16 @@ function furnish(
   });
   if (ground.mound && plot.isOffRoad(ground.mound))
     plot.stand({ model: 'banner', footM: 0.5, scale: 1.3 }, ground.mound);
+  postSigns(plot, exits);
   const before = plot.fixtures.length;
+  const put = (furnishing: Furnishing): void =>
+    plot.furnish(furnishing, `${dressing.id} ${dressing.furnishings.indexOf(furnishing)}`);
   if (leader) for (const fixture of leader.dressing) plot.copy(fixture, twins);
-  else dressing.furnishings.forEach((furnishing, at) => plot.furnish(furnishing, `${dressing.id} ${at}`));
+  else {
+    dressing.furnishings.slice(0, 1).forEach(put);
+    frameExits(plot, exits);
+    dressing.furnishings.slice(1).forEach(put);
+  }
   const kept = plot.fixtures
     .slice(before)
     .filter((each) => clearings.every((spot) => distance(each, spot) > each.footM + CLEARED_M));
@@ -166,8 +177,9 @@ export const furnishGrounds = defineOperator({
   reads: {
     graph: GRAPH,
     project: projectFields('symmetry'),
-    themes: projectPresets('themes', ['surfaces', 'standIns']),
+    themes: projectPresets('themes', [...TINT_FIELDS, 'standIns']),
     dressings: projectPresets('dressings'),
+    setPieces: projectPresets('setPieces'),
     repairs: repairsOfKind('clear'),
     plan: PLAN,
     courses: COURSES,
@@ -176,7 +188,7 @@ export const furnishGrounds = defineOperator({
     views: VIEWS,
   },
   writes: { fixtures: FIXTURES, marks: MARKS },
-  *run({ project, themes, dressings, graph, memo, repairs, plan, courses, grounds, corridors, views }) {
+  *run({ project, themes, dressings, setPieces, graph, memo, repairs, plan, courses, grounds, corridors, views }) {
     const groundIndex = new SpatialIndex(grounds, ({ box }) => box);
     const corridorIndex = new SpatialIndex(corridors, ({ box }) => box);
     const viewIndex = new SpatialIndex(views, ({ box }) => box, 256);
@@ -197,11 +209,7 @@ export const furnishGrounds = defineOperator({
       ] as const;
       const theme = themes.get(ground.cover.theme);
       const order: Order = {
-        exits: near[1].flatMap(({ stations, roadHalfWidthM }) =>
-          [stations, stations.toReversed()]
-            .filter(([first]) => roadHalfWidthM > 0 && distance(first, ground) < 0.01)
-            .map((outward) => direction(ground, outward[Math.min(5, outward.length - 1)])),
-        ),
+        exits: exitsFrom(ground, near[1], graph),
         links: links.flatMap(({ id: way, from, to, link = 'cave' }) =>
           [
             [from, to],
@@ -217,7 +225,7 @@ export const furnishGrounds = defineOperator({
       const key = fingerprint(
         ground.key,
         order,
-        theme.surfaces.rock,
+        theme,
         keysOf(...near),
         leader && keysOf(leader.dressing),
         ownTwins?.flip,
@@ -230,6 +238,9 @@ export const furnishGrounds = defineOperator({
       );
     }
 
+    const staged = corridors
+      .flatMap((corridor) => fixturesAlong(corridor, setPieces, themes))
+      .filter((each) => cleared.every((spot) => distance(each, spot) > each.footM + CLEARED_M));
     const doors = courses.flatMap((course, at) =>
       course.threshold === undefined ? [] : [{ course, corridor: corridors[at], station: course.threshold }],
     );
@@ -250,7 +261,7 @@ export const furnishGrounds = defineOperator({
         kind: way.link ?? 'cave',
       })),
     };
-    const fixtures = [...[...furnished.values()].flatMap((each) => each.fixtures), ...gates];
+    const fixtures = [...[...furnished.values()].flatMap((each) => each.fixtures), ...staged, ...gates];
     yield {
       name: 'Furnish grounds',
       detail: `${counted(fixtures.length, 'fixture')}, ${counted(marks.thresholds.length, 'threshold')}`,

@@ -1,6 +1,6 @@
 import type { Twins } from '../../flow/twins';
 import { keyedUnit } from '../../geometry/hash';
-import { atan2, cos, sin, TAU } from '../../geometry/maths';
+import { atan2, clamp, cos, sin, TAU } from '../../geometry/maths';
 import {
   angleOf,
   boxOf,
@@ -10,21 +10,20 @@ import {
   grown,
   heading,
   moved,
+  perpendicular,
   signedDistance,
   type Point,
 } from '../../geometry/plane';
-import { linearOf, type Rgb } from '../../geometry/rgb';
 import { localIdOf } from '../../graph/elementId';
+import { tintIn, type ThemeTints } from '../../placed/objectShapes';
 import type { Furnishing } from '../../project/presets/dressings';
-import type { Theme } from '../../project/presets/themes';
-import { isHard, type ModelName } from '../../scene/models/catalogue';
-import { CRYSTAL } from '../../scene/models/palette';
+import { isHard } from '../../scene/models/catalogue';
 import { footOf, PERCH_SHARE, perchOn } from '../../scene/models/perch';
 import { postAt, type Post } from '../../scene/post';
 import { namerFor } from '../../scene/things';
 import { LINK_KINDS } from '../../vocabulary/words';
 import { standBackM, type Clearances } from '../layout/clearances';
-import { keyed, type Corridor, type Fixture, type Ground, type View } from '../shapes/features';
+import { keyed, leftAt, type Corridor, type Fixture, type Ground, type View } from '../shapes/features';
 import { FloorField } from '../shapes/floorField';
 import { backOf, flipped, RAYS } from './groundOutline';
 
@@ -40,19 +39,32 @@ const CENTRE_CLEAR_M = 2.2;
 const VIEW_CLEAR_M = 2;
 /** How far a model's base reaches under its foot. */
 const FOUNDATION_M = 0.5;
+const USUAL_RADIUS_M = 20;
+const ASTRIDE_TRIES = 5;
+const ROW_GAP_M = 1.5;
 const SHRINKING = [1, 0.8, 0.62, 0.45];
 
 /** The turn about the vertical that points a model's front along a direction of the map. */
 export const facing = ({ x, y }: Point): number => atan2(x, y);
 
-export const tintOf = (model: ModelName, { surfaces }: Pick<Theme, 'surfaces'>): Rgb =>
-  model === 'crystal' ? CRYSTAL : linearOf(surfaces.rock[1]);
-
 /** Large and solid enough to be cover. */
 const isBulky = ({ model, footM }: Pick<Fixture, 'model' | 'footM'>): boolean => footM >= 0.85 && isHard(model);
 
 type Bulk = Pick<Fixture, 'model' | 'footM' | 'isBuilding'>;
-type Standing = Pick<Fixture, 'model' | 'footM'> & Partial<Pick<Fixture, 'scale' | 'isBuilding'>>;
+type Standing = Pick<Fixture, 'model' | 'footM'> & Partial<Pick<Fixture, 'scale' | 'isBuilding' | 'label'>>;
+
+const bulkOf = ({ model, footM, scale = 1, isBuilding = false }: Standing): Bulk => ({
+  model,
+  footM: footM * scale,
+  isBuilding,
+});
+
+/** A way out of a ground. */
+export interface Exit {
+  toward: Point;
+  /** From the centre to the ground's edge. */
+  road: Point[];
+}
 
 /** A ground while things are put on it, each clear of its roads, its views and the things before. */
 export class GroundPlot {
@@ -63,8 +75,8 @@ export class GroundPlot {
 
   constructor(
     private readonly ground: Ground,
-    private readonly theme: Pick<Theme, 'surfaces'>,
-    private readonly exits: readonly Point[],
+    private readonly theme: ThemeTints,
+    private readonly exits: readonly Exit[],
     grounds: readonly Ground[],
     corridors: readonly Corridor[],
     private readonly views: readonly View[],
@@ -91,17 +103,79 @@ export class GroundPlot {
     return postAt(place, this.heightAt(place));
   }
 
-  furnish({ layout, footM, ...rest }: Furnishing, key: string): void {
-    const { count, model } = rest;
-    const thing = { footM: footM ?? footOf(model), mayShrink: count === 1 && layout !== 'exits', ...rest };
-    const draw = (...keys: (string | number)[]): number =>
-      keyedUnit(this.ground.cover.seed, this.ground.bubble, key, ...keys);
+  furnish({ layout, footM, grows, ...rest }: Furnishing, key: string): void {
+    const { ground, exits } = this;
+    const size = grows
+      ? clamp(ground.radiiM.reduce((sum, radiusM) => sum + radiusM) / RAYS.length / USUAL_RADIUS_M, 0.5, 2.5)
+      : 1;
+    const isAlone = rest.count === 1;
+    const count = isAlone ? 1 : Math.round(rest.count * (layout === 'ring' ? size : size * size));
+    const scale = rest.scale * (isAlone ? Math.sqrt(size) : 1);
+    const thing = { ...rest, scale, footM: footM ?? footOf(rest.model), mayShrink: isAlone && layout !== 'exits' };
+    const draw = (...keys: (string | number)[]): number => keyedUnit(ground.cover.seed, ground.bubble, key, ...keys);
+    if (layout === 'rows') return this.inRows(thing, count);
     for (let at = 0; at < count; at++) {
-      if (layout === 'exits')
-        for (const exit of this.exits) this.put(thing, angleOf(exit), 0.7, model === 'signpost' ? exit : undefined);
+      if (layout === 'exits') for (const { toward } of exits) this.put(thing, angleOf(toward), 0.7);
+      else if (layout === 'astride') for (const exit of exits) this.astride(thing, exit, thing.out);
       else if (layout === 'ring') this.put(thing, TAU * (draw() + at / count), 0.35 * (TAU / count));
       else this.put(thing, layout === 'back' ? angleOf(this.back()) : TAU * draw(at), Math.PI);
     }
+  }
+
+  /** A pair that face each other across a road, as near to a share of the way out as there is room for both. */
+  astride(thing: Standing, { road }: Exit, out: number): void {
+    const bulk = bulkOf(thing);
+    const asideM = bulk.footM + ROAD_CLEAR_M[isBulky(bulk) ? 'bulky' : 'slight'] + 0.6;
+    const missOf = (at: number): number => Math.abs(at - out * (road.length - 1));
+    for (const at of [...road.keys()].sort((one, other) => missOf(one) - missOf(other)).slice(0, ASTRIDE_TRIES)) {
+      const places = [1, -1].map((side) => moved(road[at], leftAt(road, at), side * asideM));
+      if (!places.every((place) => this.isFree(place, bulk) && this.isEven(place, bulk))) continue;
+      for (const place of places) this.standEvenly(thing, place, direction(place, road[at]));
+      return;
+    }
+  }
+
+  /** Side on to the first road, in staggered rows, the nearest to the centre first. */
+  private inRows(thing: Standing & { out: number }, count: number): void {
+    const [{ ground }, bulk] = [this, bulkOf(thing)];
+    const along = this.exits[0]?.toward ?? heading(0);
+    const [stepM, reachM] = [2 * bulk.footM + ROW_GAP_M, thing.out * Math.max(...ground.radiiM)];
+    const steps = Array.from(
+      { length: 2 * Math.ceil(reachM / stepM) },
+      (_, at) => at + 0.5 - Math.ceil(reachM / stepM),
+    );
+    const places = steps
+      .flatMap((row, at) =>
+        steps.map((column) =>
+          moved(
+            moved(ground, along, (column + (at % 2) / 2) * stepM),
+            perpendicular(along),
+            (row + 0.25 * Math.sign(row)) * stepM,
+          ),
+        ),
+      )
+      .filter((place) => distance(place, ground) < reachM)
+      .sort((one, other) => distance(one, ground) - distance(other, ground));
+    const mostCount = this.fixtures.length + count;
+    for (const place of places)
+      if (this.fixtures.length < mostCount && this.isFree(place, bulk) && this.isEven(place, bulk))
+        this.standEvenly(thing, place, perpendicular(along));
+  }
+
+  private isPaired(bulk: Bulk): boolean {
+    return this.ownTwins !== undefined && isBulky(bulk) && !LINK_KINDS.some((kind) => kind === bulk.model);
+  }
+
+  /** Whether there is room for its image, where it needs one. */
+  private isEven(place: Point, bulk: Bulk): boolean {
+    const image = this.isPaired(bulk) ? this.ownTwins?.image(place) : undefined;
+    return !image || (distance(image, place) >= 2 * bulk.footM + 2.1 && this.isFree(image, bulk));
+  }
+
+  private standEvenly(thing: Standing, place: Point, front?: Point, part?: Fixture['part']): Fixture {
+    const fixture = this.stand(thing, place, front, part);
+    if (this.ownTwins && this.isPaired(fixture)) this.copy(fixture, this.ownTwins);
+    return fixture;
   }
 
   /** Stands the image of a twin's fixture, if there is room for it. */
@@ -127,7 +201,6 @@ export class GroundPlot {
       const scale = (furnishing.scale ?? 1) * shrink;
       const footM = furnishing.footM * scale;
       const bulk = { model, footM, isBuilding };
-      const isPaired = this.ownTwins !== undefined && isBulky(bulk) && !LINK_KINDS.some((kind) => kind === model);
       const backM =
         standBackM(this.clearances, perchOn(model, scale, { slopeDeg, upM: jump.upM })) + PERCH_SHARE * footM;
       for (let attempt = 0; attempt < TRIES; attempt++) {
@@ -137,12 +210,8 @@ export class GroundPlot {
         const wantedM = Math.min(out * edgeM, Math.max(LEAST_OUT * edgeM, edgeM - backM));
         const outM = Math.max(footM + CENTRE_CLEAR_M, wantedM * [1, 1, 1, 0.8, 1.15][attempt % 5]);
         const place = moved(ground, heading(angle), outM);
-        const image = this.ownTwins?.image(place);
-        const isUneven = image && (distance(image, place) < 2 * footM + 2.1 || !this.isFree(image, bulk));
-        if (!this.isFree(place, bulk) || (isPaired && isUneven)) continue;
-        const fixture = this.stand({ ...furnishing, scale }, place, front, part);
-        if (isPaired && this.ownTwins) this.copy(fixture, this.ownTwins);
-        return fixture;
+        if (this.isFree(place, bulk) && this.isEven(place, bulk))
+          return this.standEvenly({ ...furnishing, scale }, place, front, part);
       }
     }
     return undefined;
@@ -150,7 +219,7 @@ export class GroundPlot {
 
   /** Stands a model at a place, whatever is there. Unless it is given a front, it faces the centre. */
   stand(
-    { model, footM, scale = 1, isBuilding }: Standing,
+    { model, footM, scale = 1, isBuilding, label }: Standing,
     { x, y }: Point,
     front?: Point,
     part?: Fixture['part'],
@@ -165,10 +234,11 @@ export class GroundPlot {
       footM: footM * scale,
       model,
       name: this.nameOfNext(model),
+      label,
       turn,
       scale,
       isBuilding: isBuilding ?? false,
-      tint: tintOf(model, this.theme),
+      tint: tintIn(this.theme, model),
       part,
     });
     this.fixtures.push(fixture);
@@ -178,7 +248,9 @@ export class GroundPlot {
   /** Where a sightline ends here, the back is straight on along it, so that there is something to see. */
   private back(): Point {
     const view = this.views.find(({ to, screen }) => to === this.ground.bubble && !screen);
-    return view ? direction({ x: view.eye[0], y: view.eye[2] }, this.ground) : backOf(this.exits);
+    return view
+      ? direction({ x: view.eye[0], y: view.eye[2] }, this.ground)
+      : backOf(this.exits.map(({ toward }) => toward));
   }
 
   /** A building on a beach would stand clear of the sand, with a hollow under it. */

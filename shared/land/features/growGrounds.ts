@@ -224,6 +224,9 @@ function ordersOf(context: Context<typeof READS>, settings: Settings, site: Site
         .find((id) => graph.node(id));
     const cover = coverOf(context, (region ?? annexes.at(0))?.id ?? wayIn() ?? groundRegionOf(site.id));
     const { x, y } = region && isAnnex ? placeOf(region) : site;
+    // Twins are dressed as their leader is.
+    const leader = isAnnex ? undefined : graph.node(groundRegionOf(plan.twins.leaderOf(site.id)));
+    const dressing = context.dressings.get(GROUND.dressing(region && (leader ?? region)));
     // The sea does not keep to a symmetry, so twins have no beaches. A swimmer would leave by one.
     const hasBeach =
       GROUND.beach(region) && !plan.clearances.swims && !isLevel && !site.outline && !plan.twins.of(site.id);
@@ -242,8 +245,8 @@ function ordersOf(context: Context<typeof READS>, settings: Settings, site: Site
       cover,
       heightM: heights.sitesM.get(site.id) ?? 0,
       rollM: isLevel ? 0 : settings.roll,
-      worn: GROUND.worn(region),
-      moundM: GROUND.mound(region) && !site.isFlat ? settings.mound : undefined,
+      worn: GROUND.worn(region) ?? dressing.worn,
+      moundM: (GROUND.mound(region) || dressing.hasMound) && !site.isFlat ? settings.mound : undefined,
       beach: hasBeach ? { x: GROUND.beachX(region), y: GROUND.beachY(region) } : undefined,
     };
   };
@@ -273,6 +276,7 @@ export const LEEWAY = defineLayer<ReadonlyMap<string, { surrounds: Surrounds; mo
 const READS = {
   ...COVER_READS,
   shapes: projectPresets('groundShapes'),
+  dressings: projectPresets('dressings', ['worn', 'hasMound']),
   plan: PLAN,
   courses: COURSES,
   heights: HEIGHTS,

@@ -25,6 +25,7 @@ export function shapeTwinCorridor(
       ...leader.spec,
       windingM: Math.min(leader.spec.windingM, follower.spec.windingM),
       swellM: Math.min(leader.spec.swellM, follower.spec.swellM),
+      setPieces: isOwnTwin ? [] : leader.spec.setPieces.filter(() => follower.spec.setPieces.length > 0),
       rigid: [...leader.spec.rigid, ...follower.spec.rigid.map((span) => spanOnTwin(twin, span, end))],
     },
     {
@@ -37,8 +38,9 @@ export function shapeTwinCorridor(
   );
   // A mirror swaps left and right, and so does walking the other way.
   const swapsSides = twins.flip.x * twins.flip.y < 0 !== twin.isReversed;
-  const image = alongTwin(twin, sections).map(({ x, y, leftM, rightM }) => ({
+  const image = alongTwin(twin, sections).map(({ x, y, leftM, rightM, part }) => ({
     ...twins.image({ x, y }),
+    part: part && { ...part, side: swapsSides ? -part.side : part.side },
     leftM: swapsSides ? rightM : leftM,
     rightM: swapsSides ? leftM : rightM,
   }));

@@ -242,11 +242,11 @@ export class Corners {
       : { first: looseCorner, second: firmCorner, face, isBank, rib };
   }
 
-  /** The cover runs on down it, and is worn thin half way up. */
+  /** The cover runs on down it, and is worn to earth half way up, so that nobody takes it for floor. */
   private bankBetween(foot: Corner, top: Corner): Vertex[] {
     const [x, y, z] = [lerp(foot.x, top.x, 0.55), lerp(foot.y, top.y, 0.55), lerp(foot.z, top.z, 0.55)];
     const earth = tonedColor(this.tiles.swatchesAt(top.tile), EARTH, 0);
-    const color = blend(top.color, shade(earth, 0.6), 0.4 * smoothstep(-0.1, 0.5, noise(113, x / 4, z / 4)));
+    const color = blend(top.color, shade(earth, 0.5), 0.4 + 0.4 * smoothstep(-0.3, 0.4, noise(113, x / 4, z / 4)));
     return [
       { x: foot.x, y: foot.y, z: foot.z, color: blend(foot.color, color, 0.3) },
       { x, y, z, color },

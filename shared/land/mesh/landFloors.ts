@@ -1,5 +1,6 @@
 import { boxAround, boxOf } from '../../geometry/plane';
 import type { Floor, Walk } from '../../scene/floors';
+import { setPiecesAlong } from '../features/staging';
 import type { Plan } from '../layout/plan';
 import type { Corridor, Ground } from '../shapes/features';
 
@@ -41,6 +42,15 @@ export function landWalksOf({ plan, corridors }: Land): Walk[] {
     const legs = road
       ? [0, ...breaks.map(({ next }) => next)].map((first, at) => road.slice(first, breaks[at]?.end))
       : [];
-    return { way, route, from: from.id, to: to.id, oneWay, legs, isLink: !road };
+    return {
+      way,
+      route,
+      from: from.id,
+      to: to.id,
+      oneWay,
+      legs,
+      isLink: !road,
+      setPieces: stations && setPiecesAlong(stations).map(({ piece }) => piece),
+    };
   });
 }

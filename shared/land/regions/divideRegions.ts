@@ -7,11 +7,12 @@ import { SpatialIndex } from '../../geometry/spatialIndex';
 import { elementId } from '../../graph/elementId';
 import type { Attributes, GraphEdge, GraphNode } from '../../graph/elements';
 import type { Graph } from '../../graph/graph';
+import { grouped } from '../../graph/grouped';
 import { GRAPH, projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { counted } from '../../text/wording';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
-import { BUBBLE } from '../../vocabulary/flowKinds';
+import { BUBBLE, ROUTE } from '../../vocabulary/flowKinds';
 import { BOUNDARY, PLATE } from '../../vocabulary/landKinds';
 import { placeName } from '../../vocabulary/names';
 import { corridorRegionOf, groundRegionOf, PLACE_STEP_M, wildRegionOf } from '../../vocabulary/regionIds';
@@ -57,6 +58,11 @@ function frontBetween(one: Site, other: Site): Attributes {
   return { x: middle.x, y: middle.y, fromX: a.x, fromY: a.y, toX: b.x, toY: b.y, room };
 }
 
+function intensityOf(route: GraphEdge | undefined): Attributes {
+  const intensity = ROUTE.intensity(route);
+  return intensity === undefined ? {} : { intensity };
+}
+
 /** Makes a region for each bubble, each way and each cell of the map, and the borders between them. */
 export const divideRegions = defineOperator({
   id: 'divide-regions',
@@ -67,6 +73,8 @@ export const divideRegions = defineOperator({
   },
   *run({ graph, project, plan, courses, cells }, { shelf, front }) {
     const [plateOf, isInland] = [plateFinder(graph), project.surroundings !== 'island'];
+    const plain = courses.filter(({ way }) => way.route && !way.isSecret);
+    const exitsOf = grouped(plain.flatMap(({ way }) => [way.from, way.to].map(({ id }) => [id, way] as const)));
     const grounds = plan.sites.map((site) => {
       const bubble = graph.node(site.id);
       const [biome, village] = [BUBBLE.biome(bubble), BUBBLE.village(bubble)];
@@ -79,6 +87,7 @@ export const divideRegions = defineOperator({
         theme: site.theme,
         radius: site.radiusM,
         elevation: BUBBLE.elevation(bubble) ?? 0,
+        exits: exitsOf.get(site.id)?.length ?? 0,
         ...(biome && { biome }),
         ...(village && { village }),
       });
@@ -95,6 +104,8 @@ export const divideRegions = defineOperator({
         style: way.style,
         theme: way.from.theme,
         open: isOpen(way),
+        secret: way.isSecret,
+        ...intensityOf(graph.edge(way.route ?? '')),
       }),
     }));
     const wilds = cells.map((cell) => {

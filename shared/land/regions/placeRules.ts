@@ -1,21 +1,40 @@
 import type { Assignments, Expression, Rule } from '../../rewrite/rule';
+import { FRAMES } from '../../vocabulary/landKinds';
 import { CLEAR_SQUARE } from '../settlements/villageRules';
 
 const REGION = { type: 'region' };
 
-const setting =
-  (conditionsFor: (subject: string | string[]) => Expression[]) =>
-  (id: string, name: string, description: string, subject: string | string[], set: Assignments): Rule => ({
-    id,
-    name,
-    description,
-    level: 'regions',
-    match: { nodes: { a: REGION }, where: conditionsFor(subject) },
-    replace: { set: { a: set } },
+const where = (id: string, name: string, description: string, conditions: Expression[], set: Assignments): Rule => ({
+  id,
+  name,
+  description,
+  level: 'regions',
+  match: { nodes: { a: REGION }, where: conditions },
+  replace: { set: { a: set } },
+});
+
+const forKinds = (id: string, name: string, description: string, kinds: string[], set: Assignments): Rule =>
+  where(id, name, description, ['a.role == "ground"', `a.kind in ${JSON.stringify(kinds)}`, 'not a.dressing'], set);
+const forStyle = (id: string, name: string, description: string, style: string, set: Assignments): Rule =>
+  where(id, name, description, ['a.role == "corridor"', `a.style == "${style}"`, 'a.winding == null'], set);
+
+const quoted = (words: readonly string[]): string => words.map((word) => `"${word}"`).join(', ');
+/** The first that no neighbour has or, with `anyUnlike`, one by chance. */
+const unlike = (attribute: string, ...words: string[]): Expression => `unlike(a, "${attribute}", ${quoted(words)})`;
+const anyUnlike = (attribute: string, ...words: string[]): Expression =>
+  `unlike(a, "${attribute}", pick(${quoted(words)}), ${quoted(words)})`;
+
+const dressing = (id: string, name: string, description: string, byKind: Record<string, string[]>): Rule =>
+  forKinds(id, name, description, Object.keys(byKind), {
+    dressing: Object.entries(byKind)
+      .map(
+        ([kind, words], at, all) =>
+          (at + 1 < all.length ? `a.kind == "${kind}" ? ` : '') + unlike('dressing', ...words),
+      )
+      .join(' : '),
   });
 
-const forKinds = setting((kinds) => ['a.role == "ground"', `a.kind in ${JSON.stringify(kinds)}`, 'not a.dressing']);
-const forStyle = setting((style) => ['a.role == "corridor"', `a.style == "${style}"`, 'a.winding == null']);
+const ARENAS = ['tor', 'terraces', 'fallenHall', 'lanes', 'crossing', 'grove', 'arena'];
 
 /** How the kind of a bubble and the style of a route shape their regions. */
 export const PLACE_RULES: Rule[] = [
@@ -23,62 +42,75 @@ export const PLACE_RULES: Rule[] = [
   forKinds(
     'shape-arena',
     'Shape an arena',
-    'An arena is a trodden bowl, with solid cover and a raised spot.',
+    'An arena is a bowl, laid out unlike the arenas near it.',
     ['arena', 'boss'],
     {
       shape: '"bowl"',
-      dressing: 'a.kind == "boss" ? "lair" : "arena"',
-      mound: 'true',
-      worn: '0.62',
+      dressing: `a.kind == "boss" ? ${unlike('dressing', 'lair', 'court', 'tor')} : ${anyUnlike('dressing', ...ARENAS)}`,
     },
   ),
-  forKinds(
-    'shape-hub',
-    'Shape a hub',
-    'A hub reaches toward each of its exits, and has a signpost for each.',
-    ['hub'],
-    {
-      shape: '"star"',
-      dressing: '"crossroads"',
-      worn: '0.28',
-    },
-  ),
+  forKinds('shape-hub', 'Shape a hub', 'A hub reaches toward each of its exits.', ['hub'], {
+    shape: '"star"',
+    dressing: unlike('dressing', 'crossroads', 'green', 'fair'),
+  }),
   forKinds('shape-nook', 'Hide a treasure', 'A treasure sits at the back of a nook, under high rock.', ['treasure'], {
     shape: '"nook"',
-    dressing: '"cache"',
+    dressing: anyUnlike('dressing', 'cache', 'hollow', 'crypt'),
   }),
   forKinds('shape-fork', 'Shrink a junction', 'A junction is only a fork in the road.', ['junction'], {
     shape: '"fork"',
-    dressing: '"fork"',
+    dressing: '"bare"',
   }),
-  forKinds(
+  dressing(
     'raise-monument',
     'Raise a monument',
-    'A landmark gets a tower, a goal a temple, and a shrine a ring of stones.',
-    ['landmark', 'goal', 'shrine'],
+    'A landmark gets a tower, a goal a temple, and a shrine a ring of stones, unless a neighbour has one.',
     {
-      dressing: 'a.kind == "landmark" ? "tower" : a.kind == "goal" ? "temple" : "shrine"',
-      worn: '0.2',
+      landmark: ['tower', 'colossus', 'needle'],
+      goal: ['temple', 'triumph'],
+      shrine: ['shrine', 'sanctuary'],
     },
   ),
-  forKinds(
-    'settle-ground',
-    'Settle a ground',
-    'People leave tents, huts and a trodden yard.',
-    ['start', 'camp', 'npc'],
-    {
-      dressing: 'a.kind == "start" ? "landing" : a.kind == "camp" ? "camp" : "homestead"',
-      worn: '0.3',
-    },
+  dressing('settle-ground', 'Settle a ground', 'People leave tents, huts and a trodden yard.', {
+    start: ['landing', 'trailhead'],
+    camp: ['camp', 'bivouac'],
+    npc: ['homestead', 'pitch'],
+  }),
+  dressing('leave-ruins', 'Leave ruins', 'A puzzle stands among old stones, and a task at an outpost.', {
+    puzzle: ['ruin', 'dial', 'maze'],
+    task: ['outpost', 'woodyard'],
+  }),
+  where(
+    'post-signs',
+    'Post signs',
+    'Where roads meet, each way out has a signpost.',
+    ['a.role == "ground"', 'a.signposts == null', 'a.exits >= 3 or a.kind in ["hub", "junction"]'],
+    { signposts: 'true' },
   ),
-  forKinds(
-    'leave-ruins',
-    'Leave ruins',
-    'A puzzle stands among columns, and a task at an outpost.',
-    ['puzzle', 'task'],
+  where(
+    'hide-secret',
+    'Hide a secret',
+    'Bushes hide a secret route, and cairns hint at it.',
+    ['a.role == "corridor"', 'a.secret', 'not a.frame'],
+    { frame: '"cairn"', overgrown: 'true' },
+  ),
+  where(
+    'frame-exit',
+    'Frame an exit',
+    'A route is marked at its mouths, unlike the others that leave there.',
+    ['a.role == "corridor"', 'not a.open and not a.frame'],
+    { frame: anyUnlike('frame', ...FRAMES) },
+  ),
+  where(
+    'stage-challenge',
+    'Stage a challenge',
+    'The more intense a challenge is, the more set pieces it has.',
+    ['a.role == "corridor"', 'a.style == "challenge"', 'a.setPieces == null'],
     {
-      dressing: 'a.kind == "puzzle" ? "ruin" : "outpost"',
-      worn: '0.2',
+      setPieces:
+        'a.intensity != null and a.intensity < 4 ? pick(["fork"], ["climb"]) : ' +
+        'a.intensity != null and a.intensity >= 8 ? pick(["ambush", "ledge", "fork", "climb"], ["ledge", "ambush", "climb", "fork"]) : ' +
+        'pick(["ambush", "climb"], ["ledge", "fork"], ["fork", "ambush"], ["ambush", "ledge"])',
     },
   ),
   forStyle(

@@ -133,6 +133,14 @@ export const TERRAIN_RULES: Rule[] = [
     match: beside(OPEN_HILLS, 'edge.boundary == "transform"', 'random() < (a.surroundings ? 0.15 : 0.6)'),
     replace: becomes('mesa', 'Scarp'),
   }),
+  rule('bow-to-landmark', 'Bow to a landmark', 'The land around a landmark keeps low, so that it stands over all.', {
+    match: beside(
+      'b.kind == "landmark"',
+      'a.relief == null',
+      'a.role == "barrier" or a.role == "wild" and a.terrain != "sea"',
+    ),
+    replace: { set: { a: { relief: '0.35', terrain: 'a.terrain == "mountain" ? "hills" : a.terrain' } } },
+  }),
   rule('wear-shore', 'Wear down a shore', 'Hills beside the sea may slope gently into it.', {
     match: beside(OPEN_HILLS, 'b.terrain == "sea"', 'random() < 0.5'),
     replace: becomes('lowland', 'Strand'),

@@ -13,6 +13,7 @@ import { SCENE } from '../../layers/scene';
 import { GRAPH, SEEDS } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { projectPresets } from '../../pipeline/projectPresets';
+import { tintIn } from '../../placed/objectShapes';
 import { masonryIn, type Theme } from '../../project/presets/themes';
 import { composed } from '../../scene/claims';
 import { InstanceList } from '../../scene/instances';
@@ -41,7 +42,7 @@ import {
   TREE,
   WELL,
 } from '../../vocabulary/pieceKinds';
-import { facing, tintOf } from '../features/groundPlot';
+import { facing } from '../features/groundPlot';
 import { swatchesOf } from '../mesh/paint';
 import { FIXTURES, keyed, placeFixture, type Fixture } from '../shapes/features';
 import { CHUNK_M } from '../squares';
@@ -85,11 +86,11 @@ function tracksOf(graph: Graph, themeOf: ThemeOf): WornStrip[] {
 const STANDING = [WELL, PERSON, CHEST, TREE];
 
 function lookOf(piece: GraphNode, theme: Theme, seed: number): Pick<Fixture, 'model' | 'scale' | 'tint' | 'part'> {
-  if (WELL.is(piece)) return { model: 'well', scale: 1.2, tint: tintOf('well', theme) };
+  if (WELL.is(piece)) return { model: 'well', scale: 1.2, tint: tintIn(theme, 'well') };
   // People and chests are the game's, so each has a node of its own in an export.
   const { id } = piece;
   if (PERSON.is(piece)) return { model: 'villager', scale: 1, tint: oneOf(PAINTS, seed), part: { id, role: 'person' } };
-  if (CHEST.is(piece)) return { model: 'coffer', scale: 1, tint: tintOf('coffer', theme), part: { id, role: 'chest' } };
+  if (CHEST.is(piece)) return { model: 'coffer', scale: 1, tint: tintIn(theme, 'coffer'), part: { id, role: 'chest' } };
   const { model, tints } = oneOf(theme.species.trees, seed);
   return { model, scale: vary(0.7, 0.95, seed, 1), tint: linearOf(oneOf(tints, seed, 2)) };
 }

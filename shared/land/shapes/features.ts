@@ -70,6 +70,16 @@ export interface Ground extends Feature, Point {
 
 export const mainGroundsOf = (grounds: readonly Ground[]): Ground[] => grounds.filter(({ isAnnex }) => !isAnnex);
 
+/** Where a station is in a set piece. */
+export interface Staging {
+  /** The preset's id. */
+  piece: string;
+  /** From 0 to 1. */
+  along: number;
+  /** The side that it opens toward: 1 is left, and -1 right. */
+  side: number;
+}
+
 export interface Station extends Point {
   heightM: number;
   /** From the centre line to each edge. Left is the side that `perpendicular` points to. */
@@ -78,6 +88,7 @@ export interface Station extends Point {
   cover: Cover;
   /** What becomes of the terrain from here to the next station, under a deck. */
   under?: 'way' | 'water';
+  staging?: Staging;
 }
 
 export const leftAt = (stations: readonly Point[], station: number): Point =>
@@ -166,6 +177,8 @@ export interface Fixture extends Feature, Post {
   footM: number;
   /** What it is called, whatever the seed. The pieces of a gate have none. */
   name?: string;
+  /** What is written on it. */
+  label?: string;
   /** It keeps more room, and a painted wall ends at it. */
   isBuilding: boolean;
   tint: Rgb;
@@ -174,8 +187,8 @@ export interface Fixture extends Feature, Post {
 }
 
 export function placeFixture(instances: InstanceList, fixture: Fixture): void {
-  const { model, x, y, heightM, turn, scale, tint, name, part } = fixture;
-  instances.add(model, { x, y: heightM, z: y }, turn, scale, tint, { name, ...part });
+  const { model, x, y, heightM, turn, scale, tint, name, label, part } = fixture;
+  instances.add(model, { x, y: heightM, z: y }, turn, scale, tint, { name, label, ...part });
 }
 
 /** Where the diagram is in the land, until the scene takes these for its markers. */

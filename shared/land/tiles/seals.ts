@@ -1,6 +1,6 @@
 import { fingerprint } from '../../cache/fingerprint';
 import type { Memo } from '../../cache/memo';
-import { distance, signedDistance } from '../../geometry/plane';
+import { distance, signedDistance, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { riseAtM } from '../../project/jump';
 import { PERCH_SHARE, perchOn } from '../../scene/models/perch';
@@ -17,6 +17,9 @@ export interface Seals {
   /** For each floor: where its edge must be rock, since water would leave another floor within a jump. */
   bulwarks: Post[][];
 }
+
+/** A set piece's rocks may stand this far out in its edge. */
+const OVERHANG_M = 0.5;
 
 /** How high a player gets on each of some fixtures, by way of the others too. */
 function perchesOn(fixtures: readonly Fixture[], { jump, slopeDeg }: Clearances): number[] {
@@ -36,10 +39,14 @@ function perchesOn(fixtures: readonly Fixture[], { jump, slopeDeg }: Clearances)
   return perchesM;
 }
 
-/** The tops of those fixtures from which a jump clears the edge of their ground higher than one from the edge itself. */
-function stepsOn({ outline }: Ground, near: readonly Fixture[], clearances: Clearances): { top: Post; lift: Post }[] {
+/** The tops of those fixtures from which a jump clears the edge of their floor higher than one from the edge itself. */
+function stepsOn(
+  outline: readonly Point[],
+  near: readonly Fixture[],
+  clearances: Clearances,
+): { top: Post; lift: Post }[] {
   const { jump } = clearances;
-  const fixtures = near.filter(({ x, y, part }) => !part && signedDistance(outline, x, y) < 0);
+  const fixtures = near.filter(({ x, y, part }) => !part && signedDistance(outline, x, y) < OVERHANG_M);
   return perchesOn(fixtures, clearances).flatMap((perchM, at) => {
     const { x, y, heightM, footM } = fixtures[at];
     const gainM =
@@ -57,8 +64,13 @@ export function sealsOf(
   const perches = grounds.map((ground) => {
     const near = standing.within(ground.box);
     return memo.recall('steps', fingerprint(keysOf([ground], near), clearances), () =>
-      stepsOn(ground, near, clearances),
+      stepsOn(ground.outline, near, clearances),
     );
+  });
+  const staged = corridors.map(({ stations, posts, box }) => {
+    if (!stations.some(({ staging }) => staging)) return [];
+    const sideOf = (parity: number): Post[] => posts.slice(0, 2 * stations.length).filter((_, at) => at % 2 === parity);
+    return stepsOn([...sideOf(0), ...sideOf(1).reverse()], standing.within(box), clearances);
   });
   const floors = [
     ...grounds.map((ground, at) =>
@@ -71,7 +83,7 @@ export function sealsOf(
     ...corridors.map((corridor) => floorOfCorridor(corridor, corridor.ends.map(sideOf))),
   ];
   return {
-    lifts: perches.flat().map(({ lift }) => lift),
+    lifts: [...perches, ...staged].flat().map(({ lift }) => lift),
     bulwarks: floors.map(overlookFinder(floors, clearances, memo)),
   };
 }

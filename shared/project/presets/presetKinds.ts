@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { remembered } from '../../cache/remembered';
 import { openObject } from '../openObject';
-import { DRESSINGS } from './dressings';
+import { DRESSINGS } from './builtInDressings';
 import { EDGES } from './edges';
 import { ENTITY_TYPES } from './entityTypes';
 import { GROUND_SHAPES } from './groundShapes';
 import { Presets, type SavedPreset } from './presets';
 import { ROOM_STYLES } from './roomStyles';
+import { SET_PIECES } from './setPieces';
 import { TERRAINS } from './terrains';
 import { THEMES } from './themes';
 
@@ -17,6 +18,7 @@ export const PRESET_KINDS = {
   groundShapes: GROUND_SHAPES,
   edges: EDGES,
   dressings: DRESSINGS,
+  setPieces: SET_PIECES,
   roomStyles: ROOM_STYLES,
   entityTypes: ENTITY_TYPES,
 };

@@ -136,6 +136,7 @@ export class Wording {
     const edges = last?.kind === 'literal' ? `${last.value}s` : 'edges';
     if (name === 'degree') return `the number of ${edges} at ${first}`;
     if (name === 'hops') return `the fewest ${edges} from ${first} to ${second}`;
+    if (name === 'unlike') return `whichever of ${parts.slice(2).join(', ')} is rarest near ${first}`;
     if (name === 'distance') return `the distance from ${first} to ${second}`;
     if (name === 'count') return `the number of ${first}`;
     return name === 'random' ? 'the draw of chance' : `${name}(${parts.join(', ')})`;

@@ -201,6 +201,16 @@ export class GraphDialect implements Dialect<Scope> {
           return hopsFrom(graph, slots[from].id, type).get(slots[to].id) ?? null;
         };
       }
+      case 'unlike': {
+        requireOperands(syntax, 3, Infinity);
+        const [slot, name] = [this.slotOf(this.nameOperand(syntax, 0)), textOperand(syntax, 1) ?? ''];
+        const options = syntax.operands.slice(2).map((operand) => compileSyntax(operand, this));
+        this.reads.global = true;
+        return (scope) => {
+          const values = options.map((option) => option(scope));
+          return rarestNear(scope, scope.slots[slot], name, values);
+        };
+      }
       default:
         return undefined;
     }
@@ -209,3 +219,23 @@ export class GraphDialect implements Dialect<Scope> {
 
 const squaredGap = (one: Value, other: Value): number =>
   typeof one === 'number' && typeof other === 'number' ? (one - other) * (one - other) : NaN;
+
+/** What it counts against a value that a node so many edges away has it. */
+const LIKENESS_BY_HOPS = [1000, 1000, 10, 1];
+
+/** The first of the values that the nodes around have least. */
+function rarestNear({ graph, allowance }: Scope, { id }: GraphElement, name: string, values: readonly Value[]): Value {
+  const [likeness, seen] = [values.map(() => 0), new Set([id])];
+  let ring = [id];
+  for (const weight of LIKENESS_BY_HOPS) {
+    const ends = ring.flatMap((each) => graph.unorderedEdgesAt(each).flatMap(({ from, to }) => [from, to]));
+    ring = [...new Set(ends)].filter((end) => !seen.has(end));
+    for (const end of ring) {
+      seen.add(end);
+      const own = attributeOf(graph.node(end)?.attributes ?? {}, name);
+      values.forEach((value, at) => (likeness[at] += value === own ? weight : 0));
+    }
+  }
+  allowance?.(EFFORT.surveyPerNode * seen.size);
+  return values[likeness.indexOf(Math.min(...likeness))];
+}

@@ -7,6 +7,7 @@ import { doorLeaf, sconce, stripLight, wallLantern } from './indoors/fittings';
 import { brazier, pillar, shrine, standingStone, statue, temple, tower, wall } from './monuments';
 import { boulder, crag, crystal, pebbles } from './rocks';
 import { cave, gateLeaf, gatePost, ladder, lift, teleporter, zipline } from './routeFurniture';
+import { RUIN_SHAPES } from './ruins';
 import { nameOfPoint, type Corner, type Shape } from './shape';
 import { TOKEN_SHAPES } from './tokens';
 import { birch, cactus, deadTree, FAR_TREES, fir, oak, palm, pine, willow } from './trees';
@@ -29,6 +30,7 @@ export const SHAPES = {
   ...{ gatePost, gateLeaf, ladder, lift, zipline, teleporter, cave },
   ...{ sconce, wallLantern, stripLight, doorLeaf },
   ...CASTLE_SHAPES,
+  ...RUIN_SHAPES,
   ...CITY_SHAPES,
   ...CAVERN_SHAPES,
   ...FARM_SHAPES,
@@ -86,7 +88,7 @@ const TRAITS: Partial<Record<ModelName, Traits>> = {
   ...{ oak: TREE, birch: TREE, pine: TREE, fir: TREE, palm: TREE, cactus: TREE, willow: TREE, deadTree: TREE },
   ...{ grass: MAT, flowers: MAT, mushroom: HERB, reeds: { ...HERB, elbowRoomM: 0.3 } },
   bush: { matter: 'plant', isSoft: true, elbowRoomM: 0.8 },
-  ...{ boulder: STONE, crag: STONE, pebbles: { ...MAT, matter: 'stone' } },
+  ...{ boulder: STONE, crag: STONE, cairn: STONE, pebbles: { ...MAT, matter: 'stone' } },
   ...{ wheat: SOFT, lavender: SOFT, cabbage: SOFT, pumpkin: SOFT, key: SOFT, figure: SOFT, villager: SOFT },
 };
 

@@ -45,15 +45,14 @@ export function pillar(): Shape {
     drum(8, 0.56 - level * 0.025, 0.48 + level * 1.02, 1.52 + level * 1.02)
       .turn(level * 14)
       .move(vary(-0.04, 0.04, level), 0, vary(-0.04, 0.04, level, 1))
-      .paint(MARBLE)
-      .darken(vary(0.78, 1, level, 2));
+      .darken(vary(0.82, 1, level, 2));
   return join(
-    block(1.5, 1.5, -FOOTING_M, 0.5, 0.14).paint(STONE),
+    block(1.5, 1.5, -FOOTING_M, 0.5, 0.14).darken(0.8),
     repeat(3, course),
-    lathe(5, [0.46, 3.4], [0.38, 3.8], [0, 3.95]).roughen(0.12).paint(MARBLE),
+    lathe(5, [0.46, 3.4], [0.38, 3.8], [0, 3.95]).roughen(0.12),
   )
-    .fade(MOSS, 0.6, -1)
-    .shade(-0.5, 3, 0.65);
+    .shade(-0.5, 3, 0.65)
+    .tint();
 }
 
 export function wall(): Shape {
@@ -62,16 +61,15 @@ export function wall(): Shape {
     repeat(joints.length - 1, (stone) =>
       block(joints[stone + 1] - joints[stone], vary(0.74, 0.9, stone, toY * 10) - toY * 0.08, fromY - 0.1, toY, 0.07)
         .move((joints[stone] + joints[stone + 1]) / 2, 0, 0)
-        .paint(STONE)
-        .darken(vary(0.72, 1.1, stone, toY * 10, 1)),
+        .darken(vary(0.62, 0.95, stone, toY * 10, 1)),
     );
   return join(
     course(-0.4, 0.6, -2, -0.6, 0.8, 2),
     course(0.6, 1.15, -1.96, -1.1, 0.2, 1.8),
     course(1.15, 1.6, -1.9, -0.5, 0.9),
   )
-    .fade(MOSS, 0.6, -1.6)
-    .shade(-0.5, 1, 0.7);
+    .shade(-0.5, 1, 0.7)
+    .tint();
 }
 
 export const standingStone = (): Shape =>

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { PLANNING_STAGES } from '../../../shared/built/recipe';
 import type { GraphElement } from '../../../shared/graph/elements';
+import { setPiecesAlong } from '../../../shared/land/features/staging';
 import { PIECE_RULES } from '../../../shared/land/settlements/pieceRules';
 import { CLEAR_SQUARE, VILLAGE_RULES } from '../../../shared/land/settlements/villageRules';
 import { CORRIDORS, FIXTURES, GROUNDS, RIVERS } from '../../../shared/land/shapes/features';
@@ -16,7 +17,7 @@ import { buildUpTo, tilesOf } from './measures';
 function showcase(seed: number, rule = ''): Project {
   const project = example();
   project.bubbles.push(bubbleSchema.parse({ id: 'fork', kind: 'junction', x: 140, y: -150, zone: 'temple' }));
-  project.routes.push(routeSchema.parse({ id: 'gate', from: 'tower', to: 'fork', form: 'pass' }));
+  project.routes.push(routeSchema.parse({ id: 'gate', from: 'tower', to: 'fork', form: 'pass', secret: true }));
   if (rule.endsWith('canyon')) for (const zone of project.zones) zone.theme = 'desert';
   return { ...project, seed, surroundings: rule === 'level-plain' ? 'plain' : 'island' };
 }
@@ -82,11 +83,16 @@ const PROMISES: Record<string, [stage: string, measure: Measure]> = {
   'collide-for-gate': ['boundaries', boundary('highlands', 'temple', 'convergent')],
   'shear-for-drop': ['boundaries', boundary('coast', 'highlands', 'transform')],
   'name-boundary': ['boundaries', fewer(count('boundary', { kind: undefined }))],
-  'shape-arena': [
-    'fixtures',
-    (world) => fixtures('wall')(world) * world.layer(GROUNDS).filter(({ mound }) => mound).length,
+  'shape-arena': ['fixtures', (world) => world.layer(FIXTURES).filter(({ name }) => name?.startsWith('den/')).length],
+  'shape-hub': ['fixtures', fixtures('well')],
+  'post-signs': ['fixtures', fixtures('signpost')],
+  'hide-secret': ['fixtures', fixtures('bush')],
+  'frame-exit': ['places', fewer(count('region', { role: 'corridor', frame: undefined }))],
+  'stage-challenge': [
+    'corridors',
+    (world) => world.layer(CORRIDORS).flatMap(({ stations }) => setPiecesAlong(stations)).length,
   ],
-  'shape-hub': ['fixtures', fixtures('signpost')],
+  'bow-to-landmark': ['terrain', count('region', { relief: 0.35 })],
   'shape-nook': ['fixtures', fixtures('chest')],
   'shape-fork': ['grounds', fewer(reachM('fork', Math.max))],
   'raise-monument': [

@@ -14,6 +14,7 @@ const FUNCTIONS = Object.entries({
   'degree(': 'The edges at a node',
   'distance(': 'Metres between two nodes',
   'hops(': 'The fewest edges between two nodes',
+  'unlike(': 'The value that the nodes nearby have least',
   'count(': 'The length of a list',
   'local(': 'An id, as a lock names it',
   'pick(': 'One of its values, by chance',

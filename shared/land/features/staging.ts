@@ -1,0 +1,110 @@
+import { mix, unit } from '../../geometry/hash';
+import { lerp } from '../../geometry/maths';
+import { boxOf, direction, moved } from '../../geometry/plane';
+import { localIdOf } from '../../graph/elementId';
+import { tintIn, type ThemeTints } from '../../placed/objectShapes';
+import { Presets, type Preset } from '../../project/presets/presets';
+import type { SetPiece } from '../../project/presets/setPieces';
+import { footOf } from '../../scene/models/perch';
+import { postAt } from '../../scene/post';
+import { namerFor } from '../../scene/things';
+import { STEEPEST_GRADE } from '../layout/clearances';
+import { spansWhere, type Span } from '../layout/course';
+import { keyed, leftAt, type Corridor, type Fixture, type Staging, type Station } from '../shapes/features';
+import { facing } from './groundPlot';
+
+/** A set piece may be squeezed to this share of its length. */
+const LEAST_LENGTH = 0.68;
+/** A lower rise is no climb. */
+const LEAST_RISE_M = 1;
+/** How much of a set piece, from its middle, has its whole width. */
+const WHOLE_SHARE = 0.22;
+/** What the clumsiest player needs, between the road's line and a furnishing. */
+const ROAD_CLEAR_M = 1.3;
+
+/** Where along a corridor there is room for set pieces. */
+export interface Stage {
+  heightsM: readonly number[];
+  spacingM: number;
+  isFree: readonly boolean[];
+  /** For the left and the right. */
+  roomsM: readonly (readonly number[])[];
+}
+
+/** A station's part in a set piece. */
+export interface Staged extends Staging {
+  openM: number;
+  closedM: number;
+  riseM: number;
+}
+
+function partsAt(
+  piece: Preset<SetPiece>,
+  first: number,
+  count: number,
+  side: number,
+  stage: Stage,
+): Staged[] | undefined {
+  const { heightsM, spacingM, roomsM } = stage;
+  const { id, openM, closedM } = piece;
+  const stations = Array.from({ length: count + 1 }, (_, at) => first + at);
+  const isWhole = (at: number): boolean => Math.abs(at / count - 0.5) <= WHOLE_SHARE;
+  if (stations.some((station, at) => isWhole(at) && roomsM[side > 0 ? 0 : 1][station] < openM)) return undefined;
+  const grade = Math.max(...stations.slice(1).map((at) => Math.abs(heightsM[at] - heightsM[at - 1]) / spacingM));
+  const riseM = Math.max(0, Math.min(piece.riseM, ((STEEPEST_GRADE - grade) * (count - 2) * spacingM) / 2));
+  if (riseM < Math.min(piece.riseM, LEAST_RISE_M)) return undefined;
+  return stations.map((_, at) => ({
+    ...{ piece: id, along: at / count, side, openM, closedM },
+    riseM: riseM * Math.min(1, Math.min(at, count - at) / (count / 2 - 1)),
+  }));
+}
+
+/** Gives each set piece in turn the longest run of free stations that has the room. The answer is by station. */
+export function staged(pieces: readonly Preset<SetPiece>[], stage: Stage, seed: number): (Staged | undefined)[] {
+  const parts = stage.isFree.map((): Staged | undefined => undefined);
+  const place = (piece: Preset<SetPiece>, sides: number[]): void => {
+    const free = spansWhere(parts.length, (station) => stage.isFree[station] && !parts[station]);
+    const most = Math.round(piece.lengthM / stage.spacingM);
+    for (let count = most; count >= LEAST_LENGTH * most; count--)
+      for (const span of free)
+        for (let first = span.first; first + count <= span.last; first++) {
+          const found = sides.map((side) => partsAt(piece, first, count, side, stage)).find((each) => each);
+          if (found) return void parts.splice(first, found.length, ...found);
+        }
+  };
+  pieces.forEach((piece, at) => place(piece, unit(mix(seed, at)) < 0.5 ? [1, -1] : [-1, 1]));
+  return parts;
+}
+
+/** The runs of a corridor's stations that are each one set piece. */
+export const setPiecesAlong = (stations: readonly Station[]): (Span & Staging)[] =>
+  stations.flatMap(({ staging }, first) => {
+    const isEnd = (along = 0.5): boolean => along === 0 || along === 1;
+    if (!staging || !isEnd(staging.along) || !stations[first + 1]?.staging || isEnd(stations[first + 1].staging?.along))
+      return [];
+    return { ...staging, first, last: stations.findIndex((each, at) => at > first && isEnd(each.staging?.along)) };
+  });
+
+export function fixturesAlong(
+  { way, stations }: Corridor,
+  setPieces: Presets<SetPiece>,
+  themes: Presets<ThemeTints>,
+): Fixture[] {
+  const nameOfNext = namerFor(localIdOf(way));
+  return setPiecesAlong(stations).flatMap(({ piece, side, along: start, first, last }) =>
+    setPieces.get(piece).furnishings.flatMap(({ model, along, asideM, scale, isBuilding, footM: own }) => {
+      const at = Math.round(lerp(first, last, Math.abs(along - start)));
+      const [station, left, footM] = [stations[at], leftAt(stations, at), scale * (own ?? footOf(model))];
+      const widthM = side * asideM > 0 ? station.leftM : station.rightM;
+      if (Math.abs(asideM) - footM < ROAD_CLEAR_M || Math.abs(asideM) > widthM + footM / 2) return [];
+      const place = moved(station, left, side * asideM);
+      return keyed({
+        ...postAt(place, station.heightM),
+        ...{ model, scale, footM, isBuilding, name: nameOfNext(model) },
+        box: boxOf([place], footM),
+        turn: facing(direction(place, station)),
+        tint: tintIn(themes.get(station.cover.theme), model),
+      });
+    }),
+  );
+}
