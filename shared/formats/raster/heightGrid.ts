@@ -1,6 +1,6 @@
 import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
 import { CHUNK_M } from '../../land/squares';
-import { TILES } from '../../land/tiles/tileMap';
+import { TILES, WILD } from '../../land/tiles/tileMap';
 import { SCENE } from '../../layers/scene';
 import { GLOBE, valuesOf } from '../../planet/globe';
 import { farLandIn, solidsOf } from '../../scene/scene';
@@ -53,6 +53,18 @@ function tileTriangles(world: World): { positions: Float32Array; indices: Uint32
   return { positions, indices: Uint32Array.from(indices) };
 }
 
+/** A thicket, a fence or a wall is too thin for a heightmap, so the land behind it rises in its place. */
+function raiseToGuards(world: World, grid: Grid, heightsM: Float32Array): void {
+  const { form, guard, elevation, clearance } = world.layer(TILES).columns;
+  const neededM = guard.values.map((guardM, tile) =>
+    form.values[tile] === WILD && elevation.values[tile] < guardM ? guardM : 0,
+  );
+  cover(grid, tileTriangles(world), (sample, ...at) => {
+    const leastM = Math.max(neededM[at[0]], neededM[at[1]], neededM[at[2]]);
+    if (leastM > 0 && blended(clearance.values, 1, 0, ...at) > 0) heightsM[sample] = Math.max(heightsM[sample], leastM);
+  });
+}
+
 /** The lowest surface of the mesh at each sample, which is the ground under a bridge or a roof. Under what is built, it is level. */
 export function landHeightGrid(world: World, grid: Grid): HeightGrid {
   const heightsM = new Float32Array(grid.side * grid.side).fill(Infinity);
@@ -66,6 +78,7 @@ export function landHeightGrid(world: World, grid: Grid): HeightGrid {
     cover(grid, solid, (sample) => {
       if (storeys && heightsM[sample] === Infinity) heightsM[sample] = storeys.baseM;
     });
+  raiseToGuards(world, grid, heightsM);
   for (const far of farLandIn(parts))
     cover(grid, far, (sample, ...at) => {
       if (heightsM[sample] === Infinity) heightsM[sample] = blended(far.positions, 3, 1, ...at);

@@ -27,6 +27,7 @@ export function meshHexes(
       ring.forEach((beyond, side) => {
         const [right, left] = [corners[(side + ring.length - 1) % ring.length], corners[side]].map(([foot]) => ({
           foot,
+          brink: foot,
           outward: direction(centre, { x: foot.x, y: foot.z }),
           beyond,
         }));

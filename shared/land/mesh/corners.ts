@@ -234,7 +234,7 @@ export class Corners {
     const upward = isBank ? this.bankBetween(foot, top) : this.faceBetween(foot, top, across);
     const rib =
       edge && form[loose.tile] !== FLOOR
-        ? { foot: firmCorner, outward: { x: across.x, y: across.z }, beyond: loose.tile }
+        ? { foot: firmCorner, brink: looseCorner, outward: { x: across.x, y: across.z }, beyond: loose.tile }
         : undefined;
     const face = isOneFirm === isRising ? upward : upward.reverse();
     return isOneFirm

@@ -15,6 +15,8 @@ import type { TileView } from './tileView';
 /** A point where a floor ends, and the tile beyond. Two lengths of screen that share one meet without a gap. */
 export interface Rib {
   foot: Vector;
+  /** Where the face of the land beyond ends. */
+  brink: Vector;
   /** Away from the floor. */
   outward: Point;
   beyond: number;
@@ -34,13 +36,14 @@ const SLACK_M = 0.05;
 
 /** Across a thicket: how far out, the share of its height, and its brightness. Nothing under its top can be stood on, not even the land behind. */
 const THICKET_PROFILE = [
-  [0.1, 0, 0.3],
-  [-0.42, 0.45, 0.62],
-  [-0.4, 0.95, 0.92],
+  [0, 0, 0.3],
+  [-0.1, 0.45, 0.62],
+  [0, 0.95, 0.92],
   [0.85, 1.16, 1.08],
   [1.8, 0.9, 0.85],
   [2.3, 0, 0.45],
 ];
+const THICKET_FRONT = 2;
 const LOG = { widthM: 0.34, tipM: 0.35, depthM: 0.3 };
 const STONE = { widthM: 0.95, heightM: 0.5, depthM: 0.7 };
 const BUSH_SHARE = 0.45;
@@ -75,16 +78,22 @@ export class Screens {
     private readonly instances: InstanceList,
   ) {}
 
-  /** Builds one length, if the land at either end is too low to seal. From the floor, `from` is on the left. */
-  add(from: Rib, to: Rib): void {
-    const low = [from, to].find(({ beyond }) => this.lacksHeight(beyond));
-    if (!low) return;
-    const [left, right] = [from, to].map((rib) => this.sectionOf(rib));
-    const theme = this.tiles.themes[this.tiles.theme[low.beyond]];
-    const screen = this.tiles.edgeOf(low.beyond).screen;
-    if (screen === 'thicket') this.thicket(left, right, theme);
-    else if (screen === 'palisade') this.palisade(left, right);
-    else this.masonry(left, right, knownTint(theme.masonry.stone));
+  /** Builds one length, if the land at either end is too low to seal. Where two kinds meet, both run through it and end. */
+  add(one: Rib, other: Rib): void {
+    const low = [one, other].filter(({ beyond }) => this.lacksHeight(beyond));
+    if (low.length === 0) return;
+    const [from, to] = [one, other].map((rib) => this.sectionOf(rib));
+    const isLeft =
+      (to.x - from.x) * (from.outward.y + to.outward.y) < (to.y - from.y) * (from.outward.x + to.outward.x);
+    const [left, right] = isLeft ? [from, to] : [to, from];
+    const kinds = new Map(low.map(({ beyond }) => [this.tiles.edgeOf(beyond).screen, beyond]));
+    const isEnd = low.length < 2 || kinds.size > 1;
+    for (const [screen, tile] of kinds) {
+      const theme = this.tiles.themes[this.tiles.theme[tile]];
+      if (screen === 'thicket') this.thicket(left, right, theme, isEnd);
+      else if (screen === 'palisade') this.palisade(left, right);
+      else this.masonry(left, right, knownTint(theme.masonry.stone), isEnd);
+    }
   }
 
   private lacksHeight(tile: number): boolean {
@@ -92,12 +101,14 @@ export class Screens {
     return form[tile] === WILD && this.tiles.edgeOf(tile).screen !== null && elevation[tile] < guard[tile] - SLACK_M;
   }
 
-  private sectionOf({ foot, outward, beyond }: Rib): Section {
+  private sectionOf({ foot, brink, outward, beyond }: Rib): Section {
     const { guard, elevation } = this.tiles;
+    // Where the land takes over, a screen runs into its top, or the player could get round the end.
+    const { x, z: y } = brink.y > foot.y && !this.lacksHeight(beyond) ? brink : foot;
     const topM = Math.max(guard[beyond] - this.tiles.edgeOf(beyond).lowerM, foot.y + 1);
     return {
-      x: foot.x,
-      y: foot.z,
+      x,
+      y,
       outward,
       baseM: Math.min(foot.y, elevation[beyond]) - FOOTING_M,
       footM: foot.y,
@@ -105,15 +116,19 @@ export class Screens {
     };
   }
 
-  private thicket(left: Section, right: Section, { species, surfaces }: Theme): void {
+  private thicket(left: Section, right: Section, { species, surfaces }: Theme, isEnd: boolean): void {
     const leaf = blend(knownTint(species.shrubs[0].tints[0]), knownTint(surfaces.forest[0]), 0.4);
     const sections = sectionsAlong(left, right, 1);
-    const rings = sections.map((section) => {
+    const rings = sections.map((section, at) => {
+      // At a rib its front is upright, so that it meets any other kind without a gap.
+      const isRib = at === 0 || at === sections.length - 1;
       const swell = 1 + 0.22 * luckAt(section, 0) + 0.3 * Math.max(0, noise(111, section.x / 4, section.y / 4));
       return THICKET_PROFILE.map(([outM, share, light], level) => {
         const heightM = share === 0 ? section.baseM : section.footM + share * swell * (section.topM - section.footM);
         const color = shade(leaf, light * (0.75 + 0.4 * luckAt(section, level + 1)));
-        return vertexOf(section, outM + (level > 0 ? 0.4 * luckAt(section, level + 9) : -0.1), heightM, color);
+        const isFront = level <= THICKET_FRONT;
+        const roughM = isFront ? -0.3 * luckAt(section, level + 9) : 0.4 * luckAt(section, level + 9);
+        return vertexOf(section, isFront && (isRib || level === 0) ? 0 : outM + roughM, heightM, color);
       });
     });
     this.solid.of('foliage');
@@ -121,6 +136,7 @@ export class Screens {
       for (let level = 1; level < ring.length; level++)
         this.solid.addQuad(rings[at][level - 1], ring[level - 1], ring[level], rings[at][level]);
     });
+    if (isEnd) this.close(rings[0], rings[rings.length - 1]);
     const middle = sectionBetween(left, right, 0.5);
     if (luckAt(middle, 20) > BUSH_SHARE) return;
     const [{ tints }, upShare] = [species.shrubs[0], luckAt(middle, 21) < 0.5 ? 0 : 0.62];
@@ -157,7 +173,7 @@ export class Screens {
     });
   }
 
-  private masonry(left: Section, right: Section, stone: Rgb): void {
+  private masonry(left: Section, right: Section, stone: Rgb, isEnd: boolean): void {
     const courses = Math.max(2, Math.round((left.topM - left.footM) / STONE.heightM));
     const heightOf = ({ baseM, footM, topM }: Section, course: number): number =>
       course === 0 ? baseM : lerp(footM, topM, course / courses);
@@ -186,5 +202,18 @@ export class Screens {
     ];
     this.solid.addQuad(tops[0], tops[1], backs[1], backs[0]);
     this.solid.addQuad(backs[0], backs[1], bases[1], bases[0]);
+    const [start, end] = [left, right].map((section, at) => [
+      vertexOf(section, 0, section.baseM, bases[at].color),
+      tops[at],
+      backs[at],
+      bases[at],
+    ]);
+    if (isEnd) this.close(start, end);
+  }
+
+  /** The two ends of a length, each from its front over its top. */
+  private close(left: readonly Vertex[], right: readonly Vertex[]): void {
+    for (const ring of [left, right.toReversed()])
+      for (let at = 2; at < ring.length; at++) this.solid.addFacet(ring[0], ring[at - 1], ring[at]);
   }
 }

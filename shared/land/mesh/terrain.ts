@@ -65,9 +65,7 @@ export class TerrainMesher {
     this.surface(ab.second, b, c);
     this.surface(ab.second, c, ac.second);
     this.cliff(ab.face, ac.face, ab.isBank && ac.isBank ? 'ground' : 'rock');
-    if (!ab.rib || !ac.rib) return;
-    if (ab.rib.beyond === a.tile) this.screens.add(ab.rib, ac.rib);
-    else this.screens.add(ac.rib, ab.rib);
+    if (ab.rib && ac.rib) this.screens.add(ab.rib, ac.rib);
   }
 
   /** Three cliffs meet on one vertical line. */
@@ -84,6 +82,8 @@ export class TerrainMesher {
       this.surface(site, middle, back);
       return middle;
     });
+    const ribs = cuts.flatMap(({ rib }) => rib ?? []);
+    if (ribs.length === 2) this.screens.add(ribs[0], ribs[1]);
     cuts.forEach(({ face }, at) => {
       const [mine, next] = [middles[at], middles[(at + 1) % 3]];
       this.cliff(face, [

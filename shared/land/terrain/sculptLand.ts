@@ -29,6 +29,7 @@ const PAD_M = { level: 1, verge: 5, mostChange: 0.8 };
 const DRY_M = 0.5;
 /** About half the way to the next tile, which is where a painted shore lies. */
 const BANK_M = 1.5;
+const EMBANKED_RINGS = 3;
 
 /** Sinks a pool, with its surface just under the lowest of its banks. `brinks` gets how far inside its outline each tile is. */
 function flood(tiles: TileMap, { stroke, tiles: under }: Dab, draft: Draft, brinks: Map<number, number>): void {
@@ -105,6 +106,15 @@ function settleShores(tiles: TileMap, touched: ReadonlySet<number>, draft: Draft
   }
 }
 
+/** No screen stands in water, so the land around new water rises to seal the floors by itself. */
+function embank(tiles: TileMap, touched: ReadonlySet<number>, { form, elevation, guard }: Draft): void {
+  let near = [...touched].filter((tile) => form[tile] === WATER && tiles.columns.form.values[tile] !== WATER);
+  for (let ring = 0; ring < EMBANKED_RINGS; ring++)
+    near = [...new Set(near.flatMap((tile) => neighborsOf(tiles, tile)))];
+  for (const tile of near)
+    if (form[tile] === WILD && !touched.has(tile)) elevation[tile] = Math.max(elevation[tile], guard[tile]);
+}
+
 /** How far a point of a floor has moved: as far as the nearest floor tile that has. */
 function lifter(
   { columns: { x, y } }: TileMap,
@@ -150,6 +160,7 @@ export const sculptLand = defineOperator({
     const levelled = pads.flatMap((pad) => levelUnder(ground, tiles, pad, draft));
     const touched = new Set([...dabs.flatMap((dab) => [...dab.tiles.keys()]), ...levelled]);
     settleShores(tiles, touched, draft);
+    embank(tiles, touched, draft);
     for (const [tile, insideM] of brinks) {
       if (tiles.columns.form.values[tile] !== WATER && insideM > 0 === (draft.form[tile] === WATER))
         draft.shore[tile] = insideM;

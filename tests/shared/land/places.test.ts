@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { usualIntensityOf } from '../../../shared/analysis/pacing';
 import { legsOf } from '../../../shared/analysis/travel/legs';
 import { setPiecesAlong } from '../../../shared/land/features/staging';
+import { PLACE_RULES } from '../../../shared/land/regions/placeRules';
 import { CORRIDORS, FIXTURES, GROUNDS } from '../../../shared/land/shapes/features';
 import { SCENE } from '../../../shared/layers/scene';
 import { SET_PIECES } from '../../../shared/project/presets/setPieces';
@@ -78,16 +79,18 @@ const challenge = (fields, more) =>
     [['a-b', { style: 'challenge', ...fields }]],
     more,
   );
+const staging = (setPieces) =>
+  PLACE_RULES.filter(({ id }) => id === 'stage-challenge').map((rule) => ({
+    ...rule,
+    replace: { set: { a: { setPieces: JSON.stringify(setPieces) } } },
+  }));
 const piecesOf = (world) => setPiecesAlong(world.layer(CORRIDORS)[0].stations);
 
 test('a challenge has more set pieces the more intense it is, and its usual intensity is what was built', () => {
   const counts = [2, 6, 9].map((intensity) => piecesOf(buildUpTo('corridors', challenge({ intensity }))).length);
   expect(counts).toEqual([1, 2, 4]);
   const intensityWith = (setPieces) => {
-    const project = challenge(
-      {},
-      { overrides: [{ target: 'region:way.r0', stage: 'places', attributes: { setPieces } }] },
-    );
+    const project = challenge({}, { rules: staging(setPieces) });
     return usualIntensityOf(project, project.routes[0], false, legsOf(buildUpTo('mesh', project).layer(SCENE)));
   };
   expect([[], ['climb'], ['ambush', 'ledge']].map(intensityWith)).toEqual([3, 4, 8]);
@@ -95,10 +98,7 @@ test('a challenge has more set pieces the more intense it is, and its usual inte
 
 test.each(['organic', 'hex'])('every set piece is built on %s tiles, and leaves a line to walk', (tiling) => {
   const setPieces = SET_PIECES.builtIn.map(({ id }) => id);
-  const project = challenge(
-    {},
-    { tiling, overrides: [{ target: 'region:way.r0', stage: 'places', attributes: { setPieces } }] },
-  );
+  const project = challenge({}, { tiling, rules: staging(setPieces) });
   const world = buildWorld({ ...project, bubbles: project.bubbles.map((each) => ({ ...each, x: 1.2 * each.x })) });
   expect([world.report.promise, world.report.problems]).toEqual(['kept', []]);
   expect(

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PLANNING_STAGES } from '../../../shared/built/recipe';
+import { lengthOf } from '../../../shared/geometry/polyline';
 import type { GraphElement } from '../../../shared/graph/elements';
 import { setPiecesAlong } from '../../../shared/land/features/staging';
 import { PIECE_RULES } from '../../../shared/land/settlements/pieceRules';
@@ -70,7 +71,7 @@ const windingOf =
   (way: string): Measure =>
   (world) => {
     const stations = stationsOf(world, way);
-    return stations.slice(1).reduce((sum, { x, y }, at) => sum + Math.hypot(x - stations[at].x, y - stations[at].y), 0);
+    return Math.round(100 * lengthOf(stations));
   };
 
 /** What each rule's name promises that there is more of, and how far the recipe must run to show it. */
