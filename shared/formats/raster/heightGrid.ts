@@ -53,11 +53,16 @@ function tileTriangles(world: World): { positions: Float32Array; indices: Uint32
   return { positions, indices: Uint32Array.from(indices) };
 }
 
-/** A thicket, a fence or a wall is too thin for a heightmap, so the land behind it rises in its place. */
+const RAISED_M = 9;
+
+/** A thicket, a fence or a wall is too thin for a heightmap, and a bank would come out too gentle. A rim stands in for each. */
 function raiseToGuards(world: World, grid: Grid, heightsM: Float32Array): void {
-  const { form, guard, elevation, clearance } = world.layer(TILES).columns;
+  const { chunks, columns } = world.layer(TILES);
+  const { form, guard, elevation, clearance, edge } = columns;
+  const isSoft = (tile: number): boolean =>
+    elevation.values[tile] < guard.values[tile] || chunks[0].edges[edge.values[tile]].face === 'bank';
   const neededM = guard.values.map((guardM, tile) =>
-    form.values[tile] === WILD && elevation.values[tile] < guardM ? guardM : 0,
+    form.values[tile] === WILD && clearance.values[tile] < RAISED_M && isSoft(tile) ? guardM : 0,
   );
   cover(grid, tileTriangles(world), (sample, ...at) => {
     const leastM = Math.max(neededM[at[0]], neededM[at[1]], neededM[at[2]]);
