@@ -4,7 +4,7 @@ import { roomRepairs } from '../built/repairs';
 import { COURSES } from '../land/layout/course';
 import { PLAN } from '../land/layout/plan';
 import { ALL_REPAIRS } from '../land/repairs';
-import { CORRIDORS, GROUNDS } from '../land/shapes/features';
+import { CORRIDORS, FIXTURES, GROUNDS } from '../land/shapes/features';
 import { SCENE } from '../layers/scene';
 import { VERDICT, type Verdict } from '../layers/verdict';
 import { powersIn } from '../obstacles/powers';
@@ -28,7 +28,7 @@ export const checkLand = defineOperator({
     project: projectFields('player', ...BRUSH_FIELDS),
     repairs: ALL_REPAIRS,
     reported: REPORTED,
-    land: optional({ plan: PLAN, courses: COURSES, grounds: GROUNDS, corridors: CORRIDORS }),
+    land: optional({ plan: PLAN, courses: COURSES, grounds: GROUNDS, corridors: CORRIDORS, fixtures: FIXTURES }),
     built: optional({ plan: FLOOR_PLAN, sketch: BUILT_SKETCH }),
     bare: roomRepairs('unfurnish'),
     scene: SCENE,

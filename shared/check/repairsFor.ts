@@ -2,10 +2,11 @@ import { ownersOf } from '../built/plan/cellOwners';
 import type { FloorPlan } from '../built/plan/floorPlan';
 import { inCells, SIDES, STEP_X, STEP_Y, storeyAt } from '../built/plan/grid';
 import type { RoomRepair } from '../built/repairs';
-import { moved, type Point } from '../geometry/plane';
+import { distance, moved, type Point } from '../geometry/plane';
 import type { Course } from '../land/layout/course';
 import type { Plan } from '../land/layout/plan';
 import { timesRepaired, type Repair } from '../land/repairs';
+import type { Fixture } from '../land/shapes/features';
 import { markersOf } from '../scene/markers';
 import type { Scene } from '../scene/scene';
 import type { Fault } from './inspection';
@@ -20,7 +21,7 @@ const MOST = { ease: 2, reroute: 3, raise: 2, lift: 4 };
 /** The next things to try for a fault, mildest first. There are none once all have been tried. */
 export function repairsFor(
   fault: Fault,
-  { plan, courses, scene }: { plan: Plan; courses: Course[]; scene: Scene },
+  { plan, courses, fixtures, scene }: { plan: Plan; courses: Course[]; fixtures: Fixture[]; scene: Scene },
   tried: readonly Repair[],
 ): Repair[] {
   const ifUntried = (kind: 'ease' | 'reroute' | 'lift', target: string): Repair[] =>
@@ -40,6 +41,8 @@ export function repairsFor(
   const timesAt = (kind: 'raise' | 'clear', { x, y }: Point): number =>
     tried.filter((each) => each.kind === kind && Math.abs(each.x - x) + Math.abs(each.y - y) < REACH_M[kind]).length;
   const clearing: Repair[] = timesAt('clear', step) === 0 ? [{ kind: 'clear', ...step }] : [];
+  const isOnFixture = fault.kind === 'leak' && fixtures.some((each) => distance(each, step) < each.footM + 1);
+  if (isOnFixture && clearing.length > 0) return clearing;
   const mayRaise = (fault.kind === 'leak' || fault.kind === 'trap') && timesAt('raise', place) < MOST.raise;
   const raising: Repair[] = mayRaise
     ? [{ kind: 'raise', ...place, heightM: fault.at.y + 1.5 * (timesAt('raise', place) + 1) }]
