@@ -14,7 +14,7 @@ export { LANDFORMS, PROFILE_NAMES, PROFILES, type ProfileName } from './planet/p
 export { LAND_TINTS, rampOf, SEA_TINTS, type Tints } from './planet/tints';
 export { LANDFORM, PLANET_PLATE, TERRANE, WHOLE_PLANET } from './planetKinds';
 export { QUOTA } from './quotaKind';
-export { groundRegionOf } from './regionIds';
+export { corridorRegionOf, groundRegionOf } from './regionIds';
 export type { GlobeColumn } from './tileKinds';
 export {
   BORDER_FORMS,

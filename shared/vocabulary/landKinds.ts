@@ -115,6 +115,7 @@ export const CORRIDOR = defineKind(
           pinnedAfter: 'places',
         }),
         overgrown: flag('Whether bushes hide its mouths'),
+        jumps: flag('Whether a challenge may ask for jumps, with no line to walk', { stage: 'regions' }),
       },
     ),
     setPieces: texts('What there is to do along it. Those that find no room are left out', {

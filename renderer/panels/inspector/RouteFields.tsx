@@ -1,10 +1,21 @@
 import type { ReactElement } from 'react';
 import { usualIntensityOf } from '../../../shared/analysis';
-import { LIMITS, nameOf, rangesIn, spaceOfZone, type Route } from '../../../shared/project';
+import {
+  chooseAttribute,
+  chosenAttribute,
+  LIMITS,
+  nameOf,
+  rangesIn,
+  spaceOfZone,
+  together,
+  type Route,
+} from '../../../shared/project';
 import { counted } from '../../../shared/text';
-import { LAND_FORMS, LINK_KINDS, ROUTE_STYLES } from '../../../shared/vocabulary';
+import { corridorRegionOf, LAND_FORMS, LINK_KINDS, ROUTE_STYLES } from '../../../shared/vocabulary';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
+import { elementsById } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
+import { useWorldStore } from '../../store/worldStore';
 import { useSurface } from '../../surfaces/currentSurface';
 import { CommandButton } from '../../ui/CommandButton';
 import { MIXED } from '../../ui/controls';
@@ -46,6 +57,27 @@ function useUsualIntensity(routes: readonly Route[], isBack: boolean): number | 
   const isChallenge = routes.some(({ style, styleBack }) => style === 'challenge' || styleBack === 'challenge');
   const legs = useLandAnswer(isChallenge ? measureTravel : askNothing)?.legs;
   return sharedValue(routes.map((route) => usualIntensityOf(project, route, isBack, legs)));
+}
+
+/** Challenges on the land leave a line to walk, unless this is set. */
+function JumpsField({ routes }: { routes: readonly Route[] }): ReactElement | null {
+  const graph = useWorldStore(({ frame }) => frame?.graph);
+  const slots = routes
+    .filter(({ style }) => style === 'challenge')
+    .map(({ id }) => ({ target: corridorRegionOf(`way:${id}`), stage: 'regions', attribute: 'jumps' }))
+    .filter(({ target }) => graph && elementsById(graph).has(target));
+  const value = useProjectStore(({ project }) =>
+    sharedValue(slots.map((slot) => chosenAttribute(project, slot) === true)),
+  );
+  if (slots.length === 0) return null;
+  return (
+    <SwitchField
+      name="Jumps"
+      hint="Stepping stones with no way round them"
+      value={value}
+      editFor={(isOn) => together(...slots.map((slot) => chooseAttribute(slot, isOn || undefined)))}
+    />
+  );
 }
 
 function WayBack({ routes }: { routes: readonly Route[] }): ReactElement {
@@ -157,6 +189,7 @@ export function RouteFields({ routes }: { routes: readonly Route[] }): ReactElem
       <Section title={to ? `To ${to}` : 'Way there'}>
         <TextField name="Label" {...bind('label')} />
         <ChoiceField name="Style" options={optionsOf(ROUTE_STYLES)} {...bind('style')} />
+        <JumpsField routes={routes} />
         <RequirementField name="Requires" {...bind('requires')} />
         <PaceFields intensity={bind('intensity')} duration={bind('duration')} usualIntensity={usualIntensity} />
       </Section>

@@ -21,6 +21,7 @@ import { COURSES, inSpan, STATIONS_TO_RUNOUT, type Course, type Span } from '../
 import type { Neighbors } from '../layout/elbowRoom';
 import { shareGround } from '../layout/encounters';
 import { isApproach } from '../layout/forecourts';
+import { levelSpanOf } from '../layout/obstacleSpans';
 import { PLAN } from '../layout/plan';
 import { HEIGHTS, type Profile } from '../layout/solveHeights';
 import { repairsOfKind, timesRepaired, type Repair } from '../repairs';
@@ -44,6 +45,7 @@ import { COVER_READS, coverOf } from './coverOf';
 import { floorOfCorridor, floorOfGround, overlookFinder, sidesOf, type Brink } from './overlooks';
 import { Shores } from './shores';
 import { shortfallsOf } from './shortfalls';
+import { poolsAlong } from './staging';
 import { worksOf, type Works } from './structures';
 import { shapeTwinCorridor, type Draught } from './twinCorridors';
 
@@ -157,7 +159,9 @@ function specOf(
           .filter((id) => setPieces.ids.includes(id))
           .map((id) => setPieces.get(id)),
     isFree: line.points.map(
-      (_, at) => inSpan(ramps, at) && inSpan(course.outdoors, at) && !(switchbacks && inSpan(switchbacks, at)),
+      (_, at) =>
+        [ramps, course.outdoors].every((span) => inSpan(span, at)) &&
+        ![switchbacks, levelSpanOf(way, threshold)].some((span) => span && inSpan(span, at)),
     ),
   };
 }
@@ -212,7 +216,7 @@ function corridorOf(
       profile.heightsM[at] + (part?.riseM ?? 0),
       part && picked(part, ['piece', 'along', 'side']),
     ];
-    return { x, y, leftM, rightM, heightM, cover, under: under[at], staging };
+    return { x, y, leftM, rightM, heightM, cover, under: part?.isWet ? 'water' : under[at], staging };
   });
   const posts = postsOf(stations, works);
   const box = boxOf(posts, 2);
@@ -227,7 +231,7 @@ function corridorOf(
     isTrodden,
     structures,
     obstacle,
-    channel,
+    channel: [...channel, ...poolsAlong(stations)],
     posts,
   });
 }

@@ -1,16 +1,24 @@
 import { mix, unit } from '../../geometry/hash';
 import { lerp } from '../../geometry/maths';
-import { boxOf, direction, moved } from '../../geometry/plane';
+import { between, boxOf, direction, moved, perpendicular, type Point } from '../../geometry/plane';
 import { localIdOf } from '../../graph/elementId';
 import { tintIn, type ThemeTints } from '../../placed/objectShapes';
 import { Presets, type Preset } from '../../project/presets/presets';
 import type { SetPiece } from '../../project/presets/setPieces';
 import { footOf } from '../../scene/models/perch';
-import { postAt } from '../../scene/post';
+import { postAt, type Post } from '../../scene/post';
 import { namerFor } from '../../scene/things';
 import { STEEPEST_GRADE } from '../layout/clearances';
 import { spansWhere, type Span } from '../layout/course';
-import { keyed, leftAt, type Corridor, type Fixture, type Staging, type Station } from '../shapes/features';
+import {
+  keyed,
+  leftAt,
+  type ChannelPoint,
+  type Corridor,
+  type Fixture,
+  type Staging,
+  type Station,
+} from '../shapes/features';
 import { facing } from './groundPlot';
 
 /** A set piece may be squeezed to this share of its length. */
@@ -21,6 +29,9 @@ const LEAST_RISE_M = 1;
 const WHOLE_SHARE = 0.22;
 /** What the clumsiest player needs, between the road's line and a furnishing. */
 const ROAD_CLEAR_M = 1.3;
+
+/** Planks step up a slope no steeper than this. The water lies under the lowest of them, within banks, and over the sea. */
+const POOL = { mostGrade: 0.08, underM: 0.6, bankM: 2, lowestM: 1 };
 
 /** Where along a corridor there is room for set pieces. */
 export interface Stage {
@@ -36,6 +47,8 @@ export interface Staged extends Staging {
   openM: number;
   closedM: number;
   riseM: number;
+  /** From here to the next station. */
+  isWet: boolean;
 }
 
 function partsAt(
@@ -53,9 +66,14 @@ function partsAt(
   const grade = Math.max(...stations.slice(1).map((at) => Math.abs(heightsM[at] - heightsM[at - 1]) / spacingM));
   const riseM = Math.max(0, Math.min(piece.riseM, ((STEEPEST_GRADE - grade) * (count - 2) * spacingM) / 2));
   if (riseM < Math.min(piece.riseM, LEAST_RISE_M)) return undefined;
+  const isCramped = stations.some(
+    (station, at) => isWhole(at) && roomsM[side > 0 ? 1 : 0][station] < closedM + POOL.bankM,
+  );
+  if (piece.waterM > 0 && (grade > POOL.mostGrade || isCramped || heightsM[first] < POOL.lowestM)) return undefined;
   return stations.map((_, at) => ({
     ...{ piece: id, along: at / count, side, openM, closedM },
     riseM: riseM * Math.min(1, Math.min(at, count - at) / (count / 2 - 1)),
+    isWet: Math.abs((at + 0.5) / count - 0.5) < piece.waterM / piece.lengthM / 2,
   }));
 }
 
@@ -85,26 +103,62 @@ export const setPiecesAlong = (stations: readonly Station[]): (Span & Staging)[]
     return { ...staging, first, last: stations.findIndex((each, at) => at > first && isEnd(each.staging?.along)) };
   });
 
+/** The water of the set pieces that have any. */
+export const poolsAlong = (stations: readonly Station[]): ChannelPoint[] =>
+  setPiecesAlong(stations).flatMap(({ first, last }) => {
+    const own = stations.slice(first, last + 1);
+    const levelM = Math.min(...own.map(({ heightM }) => heightM)) - POOL.underM;
+    return own
+      .filter(({ under }) => under === 'water')
+      .map(({ x, y, leftM, rightM }) => ({ x, y, levelM, halfWidthM: Math.max(leftM, rightM) + 1, isSheer: false }));
+  });
+
 export function fixturesAlong(
   { way, stations }: Corridor,
   setPieces: Presets<SetPiece>,
   themes: Presets<ThemeTints>,
 ): Fixture[] {
   const nameOfNext = namerFor(localIdOf(way));
-  return setPiecesAlong(stations).flatMap(({ piece, side, along: start, first, last }) =>
-    setPieces.get(piece).furnishings.flatMap(({ model, along, asideM, scale, isBuilding, footM: own }) => {
-      const at = Math.round(lerp(first, last, Math.abs(along - start)));
+  const stood = (
+    thing: Pick<Fixture, 'model' | 'scale' | 'footM' | 'isBuilding'>,
+    place: Post,
+    front: Point,
+    { cover }: Station,
+  ): Fixture =>
+    keyed({
+      ...place,
+      ...thing,
+      name: nameOfNext(thing.model),
+      box: boxOf([place], thing.footM),
+      turn: facing(front),
+      tint: tintIn(themes.get(cover.theme), thing.model),
+    });
+  return setPiecesAlong(stations).flatMap(({ piece, side, along: start, first, last }) => {
+    const { furnishings, isWalked } = setPieces.get(piece);
+    const isWet = (at: number): boolean => stations[at].under === 'water';
+    const planks = stations.slice(first + 1, last).flatMap((station, after) => {
+      const at = first + 1 + after;
+      // A tile of water may reach a station further than the pool does.
+      if (!isWalked || ![at - 2, at - 1, at, at + 1].some(isWet)) return [];
+      const along = perpendicular(leftAt(stations, at));
+      return stood(
+        { model: 'boardwalk', scale: 1, footM: 1.2, isBuilding: false },
+        postAt(station, station.heightM),
+        along,
+        station,
+      );
+    });
+    const others = furnishings.flatMap(({ model, along, asideM, scale, isBuilding, footM: own }) => {
+      const place = lerp(first, last, Math.abs(along - start));
+      const at = Math.round(place);
       const [station, left, footM] = [stations[at], leftAt(stations, at), scale * (own ?? footOf(model))];
       const widthM = side * asideM > 0 ? station.leftM : station.rightM;
-      if (Math.abs(asideM) - footM < ROAD_CLEAR_M || Math.abs(asideM) > widthM + footM / 2) return [];
-      const place = moved(station, left, side * asideM);
-      return keyed({
-        ...postAt(place, station.heightM),
-        ...{ model, scale, footM, isBuilding, name: nameOfNext(model) },
-        box: boxOf([place], footM),
-        turn: facing(direction(place, station)),
-        tint: tintIn(themes.get(station.cover.theme), model),
-      });
-    }),
-  );
+      const isInRoad = Math.abs(asideM) - footM < ROAD_CLEAR_M && !isWet(at) && !isWet(at - 1);
+      if (isInRoad || Math.abs(asideM) > widthM + footM / 2) return [];
+      const road = between(stations[Math.floor(place)], stations[Math.ceil(place)], place % 1);
+      const foot = postAt(moved(road, left, side * asideM), station.heightM);
+      return stood({ model, scale, footM, isBuilding }, foot, direction(foot, road), station);
+    });
+    return [...planks, ...others];
+  });
 }

@@ -38,9 +38,13 @@ export function shapeTwinCorridor(
   );
   // A mirror swaps left and right, and so does walking the other way.
   const swapsSides = twins.flip.x * twins.flip.y < 0 !== twin.isReversed;
-  const image = alongTwin(twin, sections).map(({ x, y, leftM, rightM, part }) => ({
+  const image = alongTwin(twin, sections).map(({ x, y, leftM, rightM, part }, at, all) => ({
     ...twins.image({ x, y }),
-    part: part && { ...part, side: swapsSides ? -part.side : part.side },
+    part: part && {
+      ...part,
+      side: swapsSides ? -part.side : part.side,
+      isWet: twin.isReversed ? (all[at + 1]?.part?.isWet ?? false) : part.isWet,
+    },
     leftM: swapsSides ? rightM : leftM,
     rightM: swapsSides ? leftM : rightM,
   }));

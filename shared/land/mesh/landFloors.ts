@@ -1,4 +1,6 @@
 import { boxAround, boxOf } from '../../geometry/plane';
+import { Presets } from '../../project/presets/presets';
+import type { SetPiece } from '../../project/presets/setPieces';
 import type { Floor, Walk } from '../../scene/floors';
 import { setPiecesAlong } from '../features/staging';
 import type { Plan } from '../layout/plan';
@@ -30,15 +32,18 @@ export function landFloorsOf({ plan, grounds, corridors }: Land): Floor[] {
   ];
 }
 
-export function landWalksOf({ plan, corridors }: Land): Walk[] {
+export function landWalksOf({ plan, corridors }: Land, setPieces: Presets<Pick<SetPiece, 'isWalked'>>): Walk[] {
   const byWay = new Map(corridors.map((corridor) => [corridor.way, corridor]));
   return plan.ways.map(({ id: way, route, from, to, oneWay }) => {
     const { stations, drop, obstacle } = byWay.get(way) ?? {};
     const road = stations?.map(({ x, y, heightM }) => ({ x, y, heightM }));
+    const staged = stations && setPiecesAlong(stations);
+    const jumped = (staged ?? []).filter(({ piece }) => !setPieces.get(piece).isWalked);
     const breaks = [
+      ...jumped.map(({ first, last }) => ({ end: first + 1, next: last })),
       ...(obstacle ? [{ end: obstacle.first + 1, next: obstacle.last }] : []),
       ...(drop === undefined ? [] : [{ end: drop, next: drop + 2 }]),
-    ];
+    ].sort((one, other) => one.end - other.end);
     const legs = road
       ? [0, ...breaks.map(({ next }) => next)].map((first, at) => road.slice(first, breaks[at]?.end))
       : [];
@@ -50,7 +55,7 @@ export function landWalksOf({ plan, corridors }: Land): Walk[] {
       oneWay,
       legs,
       isLink: !road,
-      setPieces: stations && setPiecesAlong(stations).map(({ piece }) => piece),
+      setPieces: staged?.map(({ piece }) => piece),
     };
   });
 }

@@ -107,10 +107,12 @@ export const PLACE_RULES: Rule[] = [
     'The more intense a challenge is, the more set pieces it has.',
     ['a.role == "corridor"', 'a.style == "challenge"', 'a.setPieces == null'],
     {
-      setPieces:
-        'a.intensity != null and a.intensity < 4 ? pick(["fork"], ["climb"]) : ' +
-        'a.intensity != null and a.intensity >= 8 ? pick(["ambush", "ledge", "fork", "climb"], ["ledge", "ambush", "climb", "fork"]) : ' +
-        'pick(["ambush", "climb"], ["ledge", "fork"], ["fork", "ambush"], ["ambush", "ledge"])',
+      setPieces: [
+        'a.jumps ? (a.intensity != null and a.intensity < 4 ? ["leaps"] : ["leaps", "ledge", "leaps"])',
+        'a.intensity != null and a.intensity < 4 ? pick(["fork"], ["climb"])',
+        'a.intensity != null and a.intensity >= 8 ? pick(["ambush", "stones", "ledge", "fork"], ["ledge", "ambush", "climb", "stones"])',
+        'pick(["ambush", "climb"], ["ledge", "fork"], ["stones", "ambush"], ["fork", "stones"], ["ambush", "ledge"])',
+      ].join(' : '),
     },
   ),
   forStyle(

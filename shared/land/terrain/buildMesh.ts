@@ -6,6 +6,7 @@ import { OWN_COPY, type PatchSite } from '../../geometry/tiling';
 import { SCENE } from '../../layers/scene';
 import { resultsOf } from '../../pipeline/jobs';
 import { defineOperator } from '../../pipeline/operator';
+import { projectPresets } from '../../pipeline/projectPresets';
 import type { Theme } from '../../project/presets/themes';
 import { meshOf, solidsOf, type ScenePart } from '../../scene/scene';
 import { counted } from '../../text/wording';
@@ -100,13 +101,14 @@ export const buildMesh = defineOperator({
     grounds: GROUNDS,
     corridors: CORRIDORS,
     lie: LIE,
+    setPieces: projectPresets('setPieces', ['isWalked']),
     wilderness: WILDERNESS,
     rivers: RIVERS,
   },
   writes: { scene: SCENE },
   jobs: [MESH_CHUNK],
   effort: 16,
-  *run({ memo, tiles, marks, views, lie, wilderness, rivers, ...land }) {
+  *run({ memo, tiles, marks, views, lie, wilderness, rivers, setPieces, ...land }) {
     const looksKey = fingerprint(JSON.stringify(tiles.typeLooks ?? []));
     const themeStamps = new Map(tiles.themes.map((theme) => [theme.id, stampOfTheme(theme)]));
     const [stamps, tiling] = [stampsOf(tiles, [...themeStamps.values()]), TILING_STRATEGIES[tiles.tiling]];
@@ -143,7 +145,7 @@ export const buildMesh = defineOperator({
       ],
       markers: landMarkersOf(marks, views),
       floors: landFloorsOf(land),
-      walks: landWalksOf(land),
+      walks: landWalksOf(land, setPieces),
     };
     yield { name: 'Build the mesh', detail: counted(triangles, 'triangle'), layers: { scene } };
   },

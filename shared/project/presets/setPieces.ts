@@ -22,20 +22,27 @@ const setPieceSchema = openObject({
   ),
   closedM: measure(2.6, 16, 'From the road to the edge of its other side', 'm', 'Other side'),
   riseM: measure(0, 4, 'How far the road rises in its middle', 'm', 'Rise'),
+  waterM: measure(0, 24, 'The length of the deep water across its middle', 'm', 'Water'),
+  isWalked: z
+    .boolean()
+    .meta({ title: 'Boardwalk', description: 'Planks cross its water. Without them, the player has to jump' }),
   edge: z.string().nullable().describe('The edge of its open side, in place of its stretch’s'),
   furnishings: z
     .array(furnishingSchema)
     .max(16)
-    .describe('What stands in it. One that would block the road is left out'),
+    .describe('What stands in it. On dry land, one that would block the road is left out'),
 });
 
 export type SetPiece = z.infer<typeof setPieceSchema>;
+
+const stonesAt = (...asidesM: number[]): z.input<typeof furnishingSchema>[] =>
+  asidesM.map((asideM, at) => ({ model: 'steppingStone', along: 0.5 + 0.15 * (at - 1.5), asideM, footM: 1 }));
 
 /** Something to do along a route. */
 export const SET_PIECES = definePresets({ noun: 'set piece', attribute: 'setPieces', schema: setPieceSchema }, [
   {
     id: 'climb',
-    ...{ intensity: 1, lengthM: 24, openM: 4, closedM: 2.6, riseM: 2.6, edge: null },
+    ...{ intensity: 1, lengthM: 24, openM: 4, closedM: 2.6, riseM: 2.6, waterM: 0, isWalked: true, edge: null },
     furnishings: [{ model: 'cairn', asideM: 2.9, footM: 0.6 }],
   },
   {
@@ -63,5 +70,15 @@ export const SET_PIECES = definePresets({ noun: 'set piece', attribute: 'setPiec
       { model: 'wall', along: 0.66, asideM: 3.6, footM: 1.6, scale: 0.8 },
       { model: 'crate', along: 0.5, asideM: -2.6, footM: 0.8 },
     ],
+  },
+  {
+    id: 'stones',
+    ...{ intensity: 2, lengthM: 20, openM: 5.5, closedM: 3, riseM: 0, waterM: 12 },
+    furnishings: stonesAt(3.2, 4, 3.3, 4),
+  },
+  {
+    id: 'leaps',
+    ...{ intensity: 4, lengthM: 20, openM: 4, closedM: 4, riseM: 0, waterM: 12, isWalked: false },
+    furnishings: stonesAt(0.7, -0.7, 0.7, -0.7),
   },
 ]);

@@ -88,7 +88,7 @@ const TRAITS: Partial<Record<ModelName, Traits>> = {
   ...{ oak: TREE, birch: TREE, pine: TREE, fir: TREE, palm: TREE, cactus: TREE, willow: TREE, deadTree: TREE },
   ...{ grass: MAT, flowers: MAT, mushroom: HERB, reeds: { ...HERB, elbowRoomM: 0.3 } },
   bush: { matter: 'plant', isSoft: true, elbowRoomM: 0.8 },
-  ...{ boulder: STONE, crag: STONE, cairn: STONE, pebbles: { ...MAT, matter: 'stone' } },
+  ...{ boulder: STONE, crag: STONE, cairn: STONE, steppingStone: STONE, pebbles: { ...MAT, matter: 'stone' } },
   ...{ wheat: SOFT, lavender: SOFT, cabbage: SOFT, pumpkin: SOFT, key: SOFT, figure: SOFT, villager: SOFT },
 };
 

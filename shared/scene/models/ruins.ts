@@ -134,7 +134,22 @@ const fallenTrunk = (): Shape =>
     .roll(90)
     .move(0, 0.4, 0);
 
+/** Its top is at its foot's height, and it reaches down to the bed of a pool. */
+const steppingStone = (): Shape =>
+  lathe(7, [1.25, -4], [1.05, -0.12], [0.92, 0.02], [0, 0.02]).shade(-1, 0, 0.55).tint();
+
+const boardwalk = (): Shape =>
+  join(
+    repeat(5, (plank) =>
+      box(2.3, 0.47, -0.12, 0.02)
+        .move(0, 0, 0.47 * (plank - 2))
+        .paint(PLANK)
+        .darken(vary(0.75, 1.05, plank)),
+    ),
+    pair((side) => drum(5, 0.11, -4, -0.1).move(side, 0, 0)).paint(TIMBER),
+  );
+
 export const RUIN_SHAPES = {
   ...{ terrace, ruinedWall, ruinedCorner, arch, brokenSpan },
-  ...{ obelisk, cairn, totem, stockade, fallenTrunk },
+  ...{ obelisk, cairn, totem, stockade, fallenTrunk, steppingStone, boardwalk },
 };

@@ -99,14 +99,24 @@ test('a challenge has more set pieces the more intense it is, and its usual inte
 test.each(['organic', 'hex'])('every set piece is built on %s tiles, and leaves a line to walk', (tiling) => {
   const setPieces = SET_PIECES.builtIn.map(({ id }) => id);
   const project = challenge({}, { tiling, rules: staging(setPieces) });
-  const world = buildWorld({ ...project, bubbles: project.bubbles.map((each) => ({ ...each, x: 1.2 * each.x })) });
+  const world = buildWorld({ ...project, bubbles: project.bubbles.map((each) => ({ ...each, x: 1.6 * each.x })) });
   expect([world.report.promise, world.report.problems]).toEqual(['kept', []]);
   expect(
     piecesOf(world)
       .map(({ piece }) => piece)
       .sort(),
   ).toEqual(setPieces.toSorted());
-  expect(modelsOn(world, 'r0')).toEqual(expect.arrayContaining(['terrace', 'wall', 'crag', 'cairn']));
+  expect(modelsOn(world, 'r0')).toEqual(
+    expect.arrayContaining(['wall', 'crag', 'cairn', 'steppingStone', 'boardwalk']),
+  );
   const [{ stations }, [{ heightM }]] = [world.layer(CORRIDORS)[0], world.layer(GROUNDS)];
   expect(Math.max(...stations.map((each) => each.heightM)) - heightM).toBeGreaterThan(2);
+});
+
+test('a challenge that asks for jumps is passed by a player who can make them, and by no other', () => {
+  const overrides = [{ target: 'region:way.r0', stage: 'regions', attributes: { jumps: true } }];
+  const [able, unable] = [4, 1].map((jumpAcrossM) => buildWorld(challenge({}, { overrides, player: { jumpAcrossM } })));
+  expect(piecesOf(able).map(({ piece }) => piece)).toContain('leaps');
+  expect([able.report.promise, able.report.problems]).toEqual(['kept', []]);
+  expect(piecesOf(unable).map(({ piece }) => piece)).not.toContain('leaps');
 });
