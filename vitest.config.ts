@@ -13,7 +13,10 @@ export default defineConfig({
     projects: [
       // The engine is pure, so its tests can share a process, where it is loaded and warmed up once.
       { extends: true, test: { name: 'engine', include: [ENGINE], isolate: false } },
-      { extends: true, test: { name: 'shells', include: ['tests/**/*.test.ts'], exclude: [ENGINE] } },
+      {
+        extends: true,
+        test: { name: 'shells', include: ['tests/**/*.test.ts'], exclude: [ENGINE, 'tests/programs/**'] },
+      },
     ],
   },
 });

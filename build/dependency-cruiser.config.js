@@ -12,7 +12,7 @@ const ORDERS = {
   'shared/built': 'plan rules rooms cells corridors views mass furniture mesh scene',
   'shared/flow': 'rules growth',
   'shared/formats':
-    'diagram losses worldJson raster floorPlans figures dot graphml mermaid drawio excalidraw glb namedMap',
+    'diagram losses worldJson raster floorPlans figures dot graphml mermaid drawio excalidraw glb namedMap editable',
   'shared/land':
     'layout plates shapes features voxels tiles mesh hexes settlements regions terrain districts edges sites',
   'shared/planet': 'paint plates relief tiles scene',

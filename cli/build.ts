@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import {
   buildWorld,
   canExport,
@@ -7,17 +9,20 @@ import {
   exportWorld,
   InputError,
   refusalOf,
+  TILED_TILESET,
   TooLargeError,
   TooManyVoxelsError,
   WORLD_FORMATS,
+  WorldBuilder,
   type Problem,
   type Project,
   type World,
 } from '../shared';
-import { writeFileSafely } from '../shared/node';
+import { readInputFile, writeFileSafely } from '../shared/node';
 import { planOutputs, readDiagram, report, type InputOptions } from './files';
 import { showProgress } from './progress';
 import { StageClock } from './stageClock';
+import { onEachSave } from './watch';
 
 export interface BuildOptions extends InputOptions {
   output: string[];
@@ -30,6 +35,7 @@ export interface BuildOptions extends InputOptions {
   notes?: boolean;
   spoilers?: boolean;
   timings?: boolean;
+  watch?: boolean;
 }
 
 function withOptions(project: Project, input: string, options: BuildOptions): Project {
@@ -49,10 +55,11 @@ function withOptions(project: Project, input: string, options: BuildOptions): Pr
   return { ...project, seed, surface, tiling, surroundings, planet: { ...project.planet, tiles } };
 }
 
-async function timedBuild(project: Project, clock: StageClock): Promise<World> {
+async function timedBuild(project: Project, clock: StageClock, builder?: WorldBuilder): Promise<World> {
   let stage = 'Place bubbles';
   try {
     return await buildWorld(project, {
+      builder,
       onProgress(progress) {
         // A stage announces itself before it works.
         clock.charge(stage);
@@ -66,8 +73,18 @@ async function timedBuild(project: Project, clock: StageClock): Promise<World> {
   }
 }
 
+/** One that is there already may have been painted over, and stays. */
+async function addTilesetBeside(map: string): Promise<void> {
+  const path = join(dirname(map), TILED_TILESET.fileName);
+  if (!existsSync(path)) await writeFileSafely(path, await TILED_TILESET.write());
+}
+
 /** Writes every output, whatever the problems, so that a broken level can be looked at. */
-export async function build(path: string | undefined, options: BuildOptions): Promise<Problem[]> {
+export async function build(
+  path: string | undefined,
+  options: BuildOptions,
+  builder?: WorldBuilder,
+): Promise<Problem[]> {
   const { output, timings } = options;
   const input = path ?? 'the empty sketch';
   const outputs = await planOutputs(output, WORLD_FORMATS);
@@ -77,7 +94,7 @@ export async function build(path: string | undefined, options: BuildOptions): Pr
     if (refusal) throw new InputError(path, '', refusal.message);
   }
   const clock = new StageClock();
-  const world = await timedBuild(project, clock).catch((error: unknown) => {
+  const world = await timedBuild(project, clock, builder).catch((error: unknown) => {
     throw error instanceof TooLargeError ? new InputError(input, error.field, error.message) : error;
   });
   const shortfalls: [path: string, message: string][] = [];
@@ -92,6 +109,7 @@ export async function build(path: string | undefined, options: BuildOptions): Pr
   ).catch((error: unknown) => {
     throw error instanceof TooManyVoxelsError ? new InputError(input, 'voxels', error.message) : error;
   });
+  for (const { path, format } of outputs) if (format === 'tmj') await addTilesetBeside(path);
   for (const [at, { path }] of outputs.entries()) await writeFileSafely(path, files[at]);
   for (const problem of world.report.problems) report(input, problem);
   for (const [path, message] of shortfalls) report(path, { severity: 'warning', message });
@@ -102,4 +120,26 @@ export async function build(path: string | undefined, options: BuildOptions): Pr
   if (caveat) report(input, caveat);
   if (timings) console.error(clock.lines().join('\n'));
   return world.report.problems;
+}
+
+/** A build that fails leaves the outputs as they were, and the next save is tried. */
+export async function keepBuilding(
+  path: string,
+  options: BuildOptions,
+  onFailure: (error: unknown) => void,
+): Promise<never> {
+  // No save can mend these.
+  await Promise.all([planOutputs(options.output, WORLD_FORMATS), readInputFile(path)]);
+  let builder = new WorldBuilder();
+  return onEachSave([path, options.legend ?? []].flat(), async () => {
+    try {
+      await build(path, options, builder);
+      console.log(`Wrote ${options.output.join(', ')}. Watching ${path}.`);
+    } catch (error) {
+      onFailure(error);
+      // Its caches may be half written.
+      builder = new WorldBuilder();
+      console.log(`Wrote nothing. Watching ${path}.`);
+    }
+  });
 }

@@ -12,7 +12,7 @@ import {
   TILINGS,
   type Problem,
 } from '../shared';
-import { build, type BuildOptions } from './build';
+import { build, keepBuilding, type BuildOptions } from './build';
 import { check, type CheckOptions } from './check';
 import { collapse, type CollapseOptions } from './collapse';
 import { convert } from './convert';
@@ -79,7 +79,7 @@ readingCommand('build')
   .argument('[input]', `${INPUT}; without one, --surface planet makes a free planet`)
   .requiredOption(
     '-o, --output <file>',
-    'a .glb, .json or .vox file, a .png, .raw or .r16 heightmap, a .zip of those with masks, or a .map.png or .map.svg; may be repeated',
+    'a .glb and its .markers.json, a .json or .vox file, a .png, .raw or .r16 heightmap, a .zip of those with masks, a .map.png or .map.svg, or a TrenchBroom .map or Tiled .tmj; may be repeated',
     another,
   )
   .option('--seed <number>', "use this seed instead of the project's", parseSeed)
@@ -90,10 +90,13 @@ readingCommand('build')
   .option('--blockout', 'give a .glb grey ground with a metre grid, and figures in place of decoration')
   .option('--notes', "put the designer's notes into a .glb")
   .option('--spoilers', 'show secret routes and places, keys and gates on a map')
+  .option('--watch', 'build again each time that the input is saved, until Ctrl+C')
   .option('--timings', "print each stage's CPU time to standard error")
   .action(async (input: string | undefined, options: BuildOptions, command: Command) => {
     if (input === undefined && options.surface !== 'planet') command.error("error: missing required argument 'input'");
-    exitWith(await build(input, options));
+    if (!options.watch) return exitWith(await build(input, options));
+    if (input === undefined) return command.error('error: --watch needs an input to watch');
+    await keepBuilding(input, options, explainFailure);
   });
 
 readingCommand('check')

@@ -27,7 +27,7 @@ export type { World } from './world/world';
 
 // Write
 export { DIAGRAM_FORMATS, exportDiagram, type DiagramFormat } from './formats/exportDiagram';
-export { canExport, exportWorld, refusalOf, WORLD_FORMATS } from './formats/exportWorld';
+export { canExport, exportWorld, refusalOf, TILED_TILESET, WORLD_FORMATS } from './formats/exportWorld';
 export { gridFiller, gridFormatsFor, type GridOptions } from './formats/fillGrid';
 
 // Add an operator

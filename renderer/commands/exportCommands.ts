@@ -7,6 +7,8 @@ import {
   ofDiagram,
   ofWorld,
   runExport,
+  TILED_MAP,
+  TILESET_OF_TILED,
   useExportStore,
   type Export,
   type Private,
@@ -14,6 +16,7 @@ import {
 import { currentProject } from '../store/projectStore';
 
 const PLACE = { menu: 'File', section: 'exchange' } as const;
+const TO_EDIT = { submenu: 'Export built spaces' };
 
 const exporting = (id: string, label: string, chosen: Export, more: Partial<Command> = {}): Command => ({
   ...PLACE,
@@ -37,12 +40,16 @@ const including = (id: string, label: string, what: Private): Command => ({
 export const EXPORT_COMMANDS: Command[] = [
   exporting('Glb', 'Export GLB…', ofWorld('the world as GLB', 'glb'), { shortcut: 'Mod+E', icon: Download }),
   exporting('Blockout', 'Export blockout GLB…', ofWorld('the blockout', 'glb', { blockout: true })),
+  exporting('Markers', 'Export markers…', ofWorld('the markers', 'markers.json')),
   exporting('Terrain', 'Export heightmaps and masks…', ofWorld('the heightmaps and masks', 'zip')),
   exporting('Map', 'Export map…', ofWorld('the map', 'map.png')),
   exporting('NamedMap', 'Export map with names…', ofWorld('the map with names', 'map.svg')),
   exporting('NamedPicture', 'Export map with names as PNG…', NAMED_MAP_AS_PNG),
   exporting('Vox', 'Export voxels…', ofWorld('the world as MagicaVoxel', 'vox')),
   exporting('Json', 'Export world JSON…', ofWorld('the world as JSON', 'json')),
+  exporting('Brushes', 'TrenchBroom map…', ofWorld('the brushes', 'map'), TO_EDIT),
+  exporting('Tiled', 'Tiled map…', TILED_MAP, TO_EDIT),
+  exporting('Tileset', 'Tiled tileset…', TILESET_OF_TILED, TO_EDIT),
   ...(
     [
       ['SVG', 'svg'],

@@ -1,5 +1,11 @@
 import { create } from 'zustand';
-import { canExport, loadExportDiagram, type ExportOptions, type WorldFormat } from '../../shared/formats';
+import {
+  canExport,
+  loadExportDiagram,
+  TILED_TILESET,
+  type ExportOptions,
+  type WorldFormat,
+} from '../../shared/formats';
 import { currentHost, type ExportTarget, type FileFilter } from '../host/host';
 import { useDocumentStore } from '../store/documentStore';
 import { useFlowStore } from '../store/growthStore';
@@ -12,6 +18,10 @@ export interface Export {
   /** Such as "the world as GLB". */
   what: string;
   ending: string;
+  /** Of a file that must have this name, and not the project's. */
+  fileName?: string;
+  /** What must still be done with the file. */
+  advice?: string;
   /** What the project must allow. */
   needs?: Parameters<typeof canExport>[1];
   make: (watch: Watch) => Promise<Exported>;
@@ -60,18 +70,19 @@ async function makeAndWrite({ what, make }: Export, target: ExportTarget): Promi
 }
 
 export async function runExport(chosen: Export, known?: ExportTarget): Promise<void> {
-  const { what, ending } = chosen;
+  const { what, ending, fileName = `${useDocumentStore.getState().name}.${ending}` } = chosen;
   const extension = ending.slice(ending.lastIndexOf('.') + 1);
   const filter = { name: extension.toUpperCase(), extensions: [extension] };
   const { loadCount } = useProjectStore.getState();
   await attempt(`Could not export ${what}.`, async () => {
-    const target = known ?? (await currentHost().chooseExport(`${useDocumentStore.getState().name}.${ending}`, filter));
+    const target = known ?? (await currentHost().chooseExport(fileName, filter));
     const warnings = target && (await makeAndWrite(chosen, target));
     if (!warnings) return;
     // Another project may have been opened while this one's file was being made.
     if (loadCount === useProjectStore.getState().loadCount) useExportStore.setState({ last: { chosen, target } });
-    const severity = warnings.length > 0 ? 'warning' : 'success';
-    notify({ severity, title: `Exported ${what} to ${target.name}.`, details: warnings });
+    const details = [...warnings, ...(chosen.advice && !known ? [chosen.advice] : [])];
+    const severity = details.length > 0 ? 'warning' : 'success';
+    notify({ severity, title: `Exported ${what} to ${target.name}.`, details });
   });
 }
 
@@ -88,6 +99,19 @@ export const ofWorld = (what: string, format: WorldFormat, options: ExportOption
   needs: options.blockout ? 'blockout' : format,
   make: (watch) => exportCurrentWorld(format, { ...options, ...useExportStore.getState().included }, watch),
 });
+
+export const TILED_MAP: Export = {
+  ...ofWorld('the Tiled map', 'tmj'),
+  advice: `Tiled needs ${TILED_TILESET.fileName} in the same folder. If it is not there yet, export the Tiled tileset too.`,
+};
+
+/** An export may write only the one file that was chosen, so a Tiled map's picture is an export of its own. */
+export const TILESET_OF_TILED: Export = {
+  what: 'the tileset',
+  ending: 'png',
+  fileName: TILED_TILESET.fileName,
+  make: async () => ({ bytes: await TILED_TILESET.write(), warnings: [] }),
+};
 
 const PNG_WIDTH_PX = 2400;
 

@@ -3,6 +3,7 @@ import { voxelsOf } from '../land/voxels/buildVoxels';
 import { VOXELS } from '../land/voxels/volume';
 import { SCENE } from '../layers/scene';
 import type { Project } from '../project/schema';
+import { spacesOf } from '../project/spaces';
 import { capitalised } from '../rewrite/authoring/wording';
 import { hasLand } from '../surfaces/hasLand';
 import type { World } from '../world/world';
@@ -30,6 +31,13 @@ type WorldWriter = (world: World, options: ExportOptions) => Promise<Uint8Array>
 const recordOf = async ({ project }: World): Promise<SurfaceExports> =>
   (await import('./surfaceExports')).SURFACE_EXPORTS[project.surface];
 
+const bytesOfText = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+const forGlb = ({ project }: World, options: ExportOptions): ExportOptions => ({
+  ...options,
+  blockout: options.blockout && canExport(project, 'blockout'),
+});
+
 const heightmapAs =
   (format: HeightFormat): WorldWriter =>
   async (world, { onScale, onWarning }) => {
@@ -41,11 +49,10 @@ const heightmapAs =
 
 /** By the ending of the file's name, the longer before the shorter. Each loads its code when it is first needed. */
 const WORLD_WRITERS = {
-  glb: async (world, { blockout, notes }): Promise<Uint8Array> =>
-    (await import('./glb/writeGlb')).writeGlb(world, {
-      notes,
-      blockout: blockout && canExport(world.project, 'blockout'),
-    }),
+  glb: async (world, options): Promise<Uint8Array> =>
+    (await import('./glb/writeGlb')).writeGlb(world, forGlb(world, options)),
+  'markers.json': async (world, options): Promise<Uint8Array> =>
+    bytesOfText((await import('./glb/writeMarkers')).writeMarkers(world, forGlb(world, options))),
   json: async (world) =>
     (await import('./worldJson/writeWorldJson')).writeWorldJson(world, (await recordOf(world)).tileTableOf(world)),
   async vox(world, { onWarning }) {
@@ -58,7 +65,7 @@ const WORLD_WRITERS = {
     (await import('./raster/map')).writeMap((await recordOf(world)).paint(world, keptOffTheMap(world, spoilers))),
   async 'map.svg'(world, { spoilers = false }) {
     const sheet = (await recordOf(world)).sheetOf(world, keptOffTheMap(world, spoilers));
-    return new TextEncoder().encode((await import('./namedMap/writeNamedMap')).writeNamedMap(sheet, spoilers));
+    return bytesOfText((await import('./namedMap/writeNamedMap')).writeNamedMap(sheet, spoilers));
   },
   png: heightmapAs('png'),
   raw: heightmapAs('raw'),
@@ -68,33 +75,66 @@ const WORLD_WRITERS = {
     const { heightmapOf } = await recordOf(world);
     return (await import('./raster/heightmap')).writeTerrainZip(world, formats, heightmapOf, options);
   },
+  map: async (world, options) => bytesOfText((await import('./editable/writeValveMap')).writeValveMap(world, options)),
+  tmj: async (world): Promise<Uint8Array> =>
+    bytesOfText((await import('./editable/writeTiledMap')).writeTiledMap(world, TILED_TILESET.fileName)),
 } satisfies Record<string, WorldWriter>;
 
 export type WorldFormat = keyof typeof WORLD_WRITERS;
 export const WORLD_FORMATS = Object.keys(WORLD_WRITERS) as WorldFormat[];
 
-/** It is apart from the rest of a surface's record, since a menu must know it before any writer is loaded. */
-const LACKING: Record<Project['surface'], readonly (WorldFormat | 'blockout')[]> = {
-  flat: [],
-  planet: ['vox', 'raw', 'r16', 'blockout'],
+/** Why a project cannot be written in a format: in a word or two, and in full with a remedy. */
+interface Refusal {
+  need: string;
+  message: string;
+}
+
+type Need = (project: Project) => Refusal | false;
+
+const flat =
+  (made: string): Need =>
+  ({ surface }) =>
+    surface !== 'flat' && {
+      need: 'Needs a flat level',
+      message: `only a flat level has ${made}. Use --surface flat, or write a .glb.`,
+    };
+
+const land =
+  (made: string): Need =>
+  (project) =>
+    !hasLand(project) && {
+      need: 'Needs land',
+      message: `only land can be written as ${made}, and this level is all rooms, caves or streets. Write a .glb, or a .map.svg for its floor plans.`,
+    };
+
+const built =
+  (made: string): Need =>
+  (project) =>
+    (project.bubbles.length === 0 || [...spacesOf(project)].every((space) => space === 'land')) && {
+      need: 'Needs rooms, caves or streets',
+      message: `only rooms, caves and streets can be written as ${made}, and this level has none. Put bubbles in such a space, use --space rooms, or write a .glb.`,
+    };
+
+/** These are apart from the writers, since a menu must know them before any writer is loaded. */
+const NEEDS: Partial<Record<WorldFormat | 'blockout', Need[]>> = {
+  blockout: [flat('a blockout')],
+  vox: [flat('voxels'), land('voxels')],
+  png: [land('a heightmap')],
+  raw: [flat('a RAW heightmap'), land('a heightmap')],
+  r16: [flat('a RAW heightmap'), land('a heightmap')],
+  zip: [land('a heightmap')],
+  map: [flat('brushes'), built('brushes')],
+  tmj: [flat('a Tiled map'), built('a Tiled map')],
 };
 
-const OF_LAND: readonly (WorldFormat | 'blockout')[] = ['vox', 'png', 'raw', 'r16', 'zip'];
+export const refusalOf = (project: Project, what: WorldFormat | 'blockout'): Refusal | undefined =>
+  NEEDS[what]?.flatMap((need) => need(project) || []).at(0);
 
-/** Why a project cannot be written in a format: in a word or two, and in full with a remedy. */
-export function refusalOf(
-  project: Project,
-  what: WorldFormat | 'blockout',
-): { need: string; message: string } | undefined {
-  const made = what === 'vox' ? 'voxels' : what === 'blockout' ? 'a blockout' : 'a heightmap';
-  if (LACKING[project.surface].includes(what)) {
-    const message = `only a flat level has ${made.replace('heightmap', 'RAW heightmap')}. Use --surface flat, or write a .glb.`;
-    return { need: 'Needs a flat level', message };
-  }
-  if (hasLand(project) || !OF_LAND.includes(what)) return undefined;
-  const message = `only land can be written as ${made}, and this level is all rooms, caves or streets. Write a .glb, or a .map.svg for its floor plans.`;
-  return { need: 'Needs land', message };
-}
+/** The picture that a Tiled map is drawn with, and the name by which the map looks for it in its own folder. */
+export const TILED_TILESET = {
+  fileName: 'craton-tiles.png',
+  write: async (): Promise<Uint8Array> => (await import('./editable/tileset')).writeTileset(),
+};
 
 export const canExport = (project: Project, what: WorldFormat | 'blockout'): boolean => !refusalOf(project, what);
 

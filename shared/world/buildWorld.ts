@@ -8,13 +8,18 @@ import type { World } from './world';
 export interface BuildOptions {
   /** The project's stages may name these besides the built-in ones. */
   operators?: readonly Operator[];
+  /** One that has built before skips what has not changed since. It has operators of its own. */
+  builder?: WorldBuilder;
   /** Is called as each stage begins, and often within long ones. */
   onProgress?: (progress: Progress) => void;
 }
 
 /** Lays out any bubbles that have no position, and runs the project's recipe to its end. */
-export async function buildWorld(project: Project, { operators, onProgress }: BuildOptions = {}): Promise<World> {
-  const build = new WorldBuilder(operators).build(await placeBubbles(project));
+export async function buildWorld(
+  project: Project,
+  { operators, builder = new WorldBuilder(operators), onProgress }: BuildOptions = {},
+): Promise<World> {
+  const build = builder.build(await placeBubbles(project));
   for (;;) {
     const next = build.next();
     if (next.done) return next.value;

@@ -1,19 +1,21 @@
+import { createInterface } from 'node:readline';
+import validator from 'gltf-validator';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
+  linkSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
   symlinkSync,
-  linkSync,
   writeFileSync,
 } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import validator from 'gltf-validator';
 import { build } from 'vite';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { VITE_CONFIG } from '../../build/project.js';
@@ -108,6 +110,28 @@ describe('build', () => {
     expect([read('c.glb').equals(read('a.glb')), read('c.glb').equals(read('b.glb'))]).toEqual([false, true]);
   });
 
+  test('--watch builds each save, outlives a bad one, and leaves a tileset that was painted over', async () => {
+    const rooms = (label: string) => projectText({ space: 'rooms', bubbles: [{ id: 'hall', label }] });
+    const { cwd, read, names } = folderWith({ 'a.craton': rooms('First') });
+    const watcher = spawn(process.execPath, [command, 'build', 'a.craton', '-o', 'a.tmj', '--watch'], { cwd });
+    onTestFinished(() => void watcher.kill());
+    const lines = createInterface(watcher.stdout)[Symbol.asyncIterator]();
+    async function save(text: string) {
+      writeFileSync(join(cwd, 'next'), text);
+      renameSync(join(cwd, 'next'), join(cwd, 'a.craton'));
+      return (await lines.next()).value;
+    }
+    expect((await lines.next()).value).toBe('Wrote a.tmj. Watching a.craton.');
+    expect(names()).toEqual(['a.craton', 'a.tmj', 'craton-tiles.png']);
+    writeFileSync(join(cwd, 'craton-tiles.png'), 'mine');
+    expect([await save('{"format": "craton",'), read('a.tmj').includes('First')]).toEqual([
+      'Wrote nothing. Watching a.craton.',
+      true,
+    ]);
+    await save(rooms('Second'));
+    expect([read('a.tmj').includes('Second'), String(read('craton-tiles.png'))]).toEqual([true, 'mine']);
+  });
+
   test('exits with 1, and still writes, when the land cannot keep the promise', () => {
     // Nothing can make a route one-way within an open field.
     const field = {
@@ -150,12 +174,14 @@ test.each([
   ['convert bad.dot -o out.craton', 'bad.dot, line 2: DOT syntax error'],
   [
     'build good.json -o out.glb -o out.obj',
-    'out.obj: the name of an output must end in one of .glb, .json, .vox, .map.png, .map.svg, .png, .raw, .r16, .zip.',
+    'out.obj: the name of an output must end in one of .glb, .markers.json, .json, .vox, .map.png, .map.svg, .png, .raw, .r16, .zip, .map, .tmj.',
   ],
   ['build good.json -o out.glb -o gone/out.glb', 'gone/out.glb: cannot be written: there is no such file or folder.'],
   ['build good.json -o ./good.json', './good.json: this output would replace the input.'],
   ['build good.json -o out.glb --seed 1.5', 'A seed is a whole number from 0 to 4294967295.'],
   ['build good.json -o out.glb --seed 4294967296', 'A seed is a whole number'],
+  ['build good.json -o out.map', 'out.map: only rooms, caves and streets can be written as brushes'],
+  ['build gone.craton -o out.glb --watch', 'gone.craton: cannot be read'],
   ['build good.json', "required option '-o, --output <file>' not specified"],
   ['grow good.json', "unknown command 'grow'"],
 ])('craton %s exits with 2 and one message, and writes nothing', (line, message) => {

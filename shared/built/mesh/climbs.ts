@@ -1,7 +1,7 @@
 import { cos, lerp, sin, TAU } from '../../geometry/maths';
 import { direction, moved, perpendicular, type Point } from '../../geometry/plane';
 import { UP, type Vector } from '../../scene/triangles';
-import { EDGES, faceOf, floorOf, fromBehind, opposite, STEP_X, STEP_Y } from '../plan/grid';
+import { EDGES, faceOf, floorOf, fromBehind, opposite, STEP_X, STEP_Y, type Span } from '../plan/grid';
 import { ceilingOf, type Interior } from '../plan/interior';
 import { inWinding, profileOf, SPIRAL_SHARE, stepsPerStorey, type StraightClimb } from '../plan/stairs';
 import type { GridMesher, Paint, Stretch } from './GridMesher';
@@ -11,26 +11,31 @@ import type { GridMesher, Paint, Stretch } from './GridMesher';
 const STEP_THICKNESS_M = 0.32;
 const GUARD_M = 0.12;
 
-export function buildStraightClimb(
-  mesher: GridMesher,
-  { grid, compartment }: Interior,
-  kind: StraightClimb,
-  tread: Paint,
-  riser: Paint,
-): void {
+/** The low end of a straight climb, looking up it, and its floor as seen from the side. */
+export function courseOfClimb({ grid, compartment }: Interior, kind: StraightClimb): { foot: Span; profile: Point[] } {
   const {
     blocks: [block],
     side = 0,
     runM = grid.runM,
   } = compartment;
   const foot = fromBehind(faceOf(block, opposite(side), block.low));
-  const profile = profileOf(grid, kind, Math.abs(block[EDGES[side]] - foot.line) * grid.gridM, runM);
-  const floorM = floorOf(grid, block.low);
+  return { foot, profile: profileOf(grid, kind, Math.abs(block[EDGES[side]] - foot.line) * grid.gridM, runM) };
+}
+
+export function buildStraightClimb(
+  mesher: GridMesher,
+  interior: Interior,
+  kind: StraightClimb,
+  tread: Paint,
+  riser: Paint,
+): void {
+  const [{ grid }, { foot, profile }] = [interior, courseOfClimb(interior, kind)];
+  const [{ side }, floorM] = [foot, floorOf(grid, foot.storey)];
   for (const [at, to] of profile.slice(1).entries()) {
     const from = profile[at];
     const isRiser = from.x === to.x;
     const corner = (along: number, { x, y }: Point): Vector => mesher.at(foot, along * grid.gridM, x, floorM + y);
-    mesher.storey = block.low;
+    mesher.storey = foot.storey;
     mesher
       .with(isRiser ? riser : tread)
       .face(

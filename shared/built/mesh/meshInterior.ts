@@ -28,7 +28,7 @@ export interface InteriorJob {
   rock: CavePaints;
 }
 
-function buildColumn(mesher: GridMesher, { grid, compartment }: Interior, place: Point, paints: Paints): void {
+export function buildColumn(mesher: GridMesher, { grid, compartment }: Interior, place: Point, paints: Paints): void {
   const ring = (sides: number, radiusM: number): Point[] =>
     Array.from({ length: sides }, (_, at) =>
       moved({ x: place.x * grid.gridM, y: place.y * grid.gridM }, heading((TAU * (at + 0.5)) / sides), radiusM),

@@ -1,4 +1,4 @@
-import { WebIO } from '@gltf-transform/core';
+import { WebIO, type Document } from '@gltf-transform/core';
 import { lazy } from '../../cache/remembered';
 import { cos, lerp, sin } from '../../geometry/maths';
 import { middleOf } from '../../geometry/plane';
@@ -45,11 +45,8 @@ function addMesh(writer: GlbWriter, mesh: SceneMesh, triangles: PackedTriangles,
   if (isSolid(mesh)) withSuffix(node, '-col');
 }
 
-/** The scene as binary glTF. */
-export async function writeGlb(
-  world: World,
-  { blockout = false, notes = false }: ExportOptions = {},
-): Promise<Uint8Array> {
+/** The scene as glTF. */
+export function documentOf(world: World, { blockout = false, notes = false }: ExportOptions): Document {
   const [writer, graph] = [new GlbWriter(), world.finalGraph()];
   const scene = blockout ? blockoutOf(world.layer(SCENE)) : world.layer(SCENE);
   for (const marker of scene.markers) {
@@ -67,5 +64,8 @@ export async function writeGlb(
     instances.add(part);
   }
   addHazards(writer, hazardsOf(scene, world.project.player.wadeM));
-  return new WebIO().writeBinary(writer.document);
+  return writer.document;
 }
+
+export const writeGlb = (world: World, options: ExportOptions = {}): Promise<Uint8Array> =>
+  new WebIO().writeBinary(documentOf(world, options));

@@ -1,11 +1,13 @@
+import { clamp } from '../../geometry/maths';
 import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
 import { CHUNK_M } from '../../land/squares';
 import { TILES, WILD } from '../../land/tiles/tileMap';
 import { SCENE } from '../../layers/scene';
 import { GLOBE, valuesOf } from '../../planet/globe';
-import { farLandIn, solidsOf } from '../../scene/scene';
+import { farLandIn, meshesOf, solidsOf } from '../../scene/scene';
 import type { World } from '../../world/world';
 import { blended, cover, type Grid } from './grid';
+import { planetRoadMask } from './planetMap';
 import { PLANET_GRID, visitPlanetSamples } from './planetSamples';
 
 /** A world as rows of samples, from the north-west. */
@@ -15,7 +17,12 @@ export interface HeightGrid {
   readonly heightsM: Float32Array;
   /** The tile under each sample, or -1. It is worked out only when it is asked for. */
   readonly tiles: () => Int32Array;
+  /** From 0 to 255, how far each sample is road. It too waits to be asked for. */
+  readonly roads: () => Uint8Array;
 }
+
+/** A road that is further than this over the ground is on a bridge. */
+const BRIDGE_M = 1;
 
 /** The least of the sizes that gives a sample to each metre, or else the largest. */
 export function gridOver(world: World, sides: readonly number[], samplesPerM = 1): Grid {
@@ -96,7 +103,18 @@ export function landHeightGrid(world: World, grid: Grid): HeightGrid {
     });
     return under;
   }
+  function roads(): Uint8Array {
+    const mask = new Uint8Array(heightsM.length);
+    for (const road of parts.flatMap((part) => meshesOf(part, ({ role }) => role === 'road')))
+      cover(grid, road, (sample, ...at) => {
+        if (blended(road.positions, 3, 1, ...at) > heightsM[sample] + BRIDGE_M) return;
+        const share = road.alphas ? blended(road.alphas, 1, 0, ...at) : 1;
+        mask[sample] = Math.max(mask[sample], Math.round(255 * clamp(share, 0, 1)));
+      });
+    return mask;
+  }
   return {
+    roads,
     width: grid.side,
     height: grid.side,
     heightsM: heightsM.map((heightM) => (heightM === Infinity ? -OPEN_SEA_DEPTH_M : heightM)),
@@ -113,5 +131,5 @@ export function planetHeightGrid(world: World): HeightGrid {
     heightsM[sample] = probe.read(elevation);
     tiles[sample] = probe.tile;
   });
-  return { width, height, heightsM, tiles: () => tiles };
+  return { width, height, heightsM, tiles: () => tiles, roads: () => planetRoadMask(world) };
 }

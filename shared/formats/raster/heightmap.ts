@@ -81,7 +81,7 @@ const FILES: Record<HeightFormat, string> = { png: 'heightmap.png', raw: 'unity.
 /** A time would make each export differ from the last. */
 const ZIP_DATE = '2000-01-01T12:00:00';
 
-/** Every heightmap, with the biome masks and the scale. */
+/** Every heightmap, with the masks of biomes and roads, and the scale. */
 export function writeTerrainZip(
   world: World,
   formats: readonly HeightFormat[],
@@ -100,11 +100,16 @@ export function writeTerrainZip(
   });
   // Both begin with one remedy.
   for (const loss of new Set(losses)) onWarning?.(loss);
-  const scales = [...maps.map(({ name, scale }) => `${name}: ${scale}`), 'The masks have the size of heightmap.png.'];
+  const scales = [
+    ...maps.map(({ name, scale }) => `${name}: ${scale}`),
+    'The masks and roads.png have the size of heightmap.png.',
+  ];
+  const { width, height, roads } = maps[0].grid;
   return zipSync(
     {
       ...Object.fromEntries(maps.map(({ name, bytes }) => [name, bytes])),
       ...masksOf(world, maps[0].grid),
+      'roads.png': encode({ width, height, data: roads(), channels: 1 }),
       'scale.txt': strToU8(`${scales.join('\n\n')}\n`),
     },
     { mtime: ZIP_DATE },

@@ -21,30 +21,44 @@ const DOTS_APART_KM = 8;
 const DASH_KM = 130;
 
 /** The map's east edge joins its west. */
-function paintDot({ width, height, colors }: Canvas, place: Vec3, radiusPx: number, color: Rgb): void {
+function pixelsAround(place: Vec3, radiusPx: number): number[] {
+  const { width, height } = PLANET_GRID;
   const x = ((longitudeDegOf(place) + 180) / 360) * width - 0.5;
   const y = ((90 - latitudeDegOf(place)) / 180) * height - 0.5;
+  const pixels: number[] = [];
   for (let row = Math.max(0, Math.ceil(y - radiusPx)); row <= Math.min(height - 1, y + radiusPx); row++) {
     for (let column = Math.ceil(x - radiusPx); column <= x + radiusPx; column++) {
-      if (length2(column - x, row - y) <= radiusPx) colors.set(color, 3 * (row * width + ((column + width) % width)));
+      if (length2(column - x, row - y) <= radiusPx) pixels.push(row * width + ((column + width) % width));
     }
   }
+  return pixels;
 }
 
-/** Places close enough together to make a line, which is broken where it is afloat. */
-function dotsAlong(globe: Globe, { tiles }: Road): Vec3[] {
+function paintDot({ colors }: Canvas, place: Vec3, radiusPx: number, color: Rgb): void {
+  for (const pixel of pixelsAround(place, radiusPx)) colors.set(color, 3 * pixel);
+}
+
+/** Places close enough together to make a line, which is broken or left out where it is afloat. */
+function dotsAlong(globe: Globe, { tiles }: Road, hasSeaLanes = true): Vec3[] {
   const water = valuesOf(globe, 'water');
   const dots: Vec3[] = [];
   let goneKm = 0;
   tiles.slice(1).forEach((to, at) => {
     const [from, legKm] = [tiles[at], chordKm(globe, tiles[at], to)];
     for (let km = 0; km < legKm; km += DOTS_APART_KM) {
-      if (water[to] && Math.floor((goneKm + km) / DASH_KM) % 2 === 1) continue;
+      if (water[to] && (!hasSeaLanes || Math.floor((goneKm + km) / DASH_KM) % 2 === 1)) continue;
       dots.push(moved3(scaled3(vectorAt(globe.sites, from), legKm - km), vectorAt(globe.sites, to), km));
     }
     goneKm += legKm;
   });
   return dots;
+}
+
+export function planetRoadMask(world: World): Uint8Array {
+  const mask = new Uint8Array(PLANET_GRID.width * PLANET_GRID.height);
+  for (const dot of (world.layers.get(ROADS) ?? []).flatMap((road) => dotsAlong(world.layer(GLOBE), road, false)))
+    for (const pixel of pixelsAround(dot, RADII_PX.road)) mask[pixel] = 255;
+  return mask;
 }
 
 /** The mesh's colours. A river is far narrower than a tile, so it takes the tile's whole colour only when it is wide. */

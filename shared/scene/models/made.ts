@@ -22,7 +22,7 @@ export interface Making {
   masonry: Masonry;
 }
 
-const DECK = { thickM: 0.25, legM: 0.25 };
+export const DECK = { thickM: 0.25, legM: 0.25 };
 
 function stairs({ size: [widthM, heightM, depthM], footingM, riseM }: Making): Shape {
   const count = Math.ceil(heightM / riseM - 1e-6);

@@ -1,3 +1,4 @@
+import { WebIO } from '@gltf-transform/core';
 import { parseXml } from '@rgrove/parse-xml';
 import { decode } from 'fast-png';
 import { strFromU8, unzipSync } from 'fflate';
@@ -73,6 +74,34 @@ test('each heightmap, by its own scale, matches the mesh, and the masks part the
     expect.stringContaining('snow'),
   ]);
   expect(masks[0][1].every((_, at) => masks.reduce((sum, [, data]) => sum + data[at], 0) === 255)).toBe(true);
+
+  const { data: roads, width: side } = decode(files['roads.png']);
+  const [widthM, westM, northM] = /It is (\S+) m wide, .* x (\S+), z (\S+)\./
+    .exec(strFromU8(files['scale.txt']))!
+    .slice(1)
+    .map(Number);
+  const way = world
+    .layer(SCENE)
+    .walks!.find(({ isLink }) => !isLink)!
+    .legs.flat();
+  const sampleOf = (metres: number) => Math.round((metres * (side - 1)) / widthM);
+  const onRoad = way.filter(({ x, y }) => roads[sampleOf(y - northM) * side + sampleOf(x - westM)] > 127);
+  expect(onRoad.length / way.length).toBeGreaterThan(0.6);
+  expect(roads.filter((share) => share > 127).length * (widthM / side) ** 2, 'square metres of road').toBeLessThan(
+    1500,
+  );
+});
+
+test('the markers are the nodes of the GLB that have a role and an id, where a reader of it finds them', async () => {
+  const nodes = (await new WebIO().readBinary(await exportWorld(world, 'glb'))).getRoot().listNodes();
+  const { format, markers } = JSON.parse(strFromU8(await exportWorld(world, 'markers.json')));
+  const expected = nodes.flatMap((node) => {
+    const craton = node.getExtras().craton as { id?: string } | undefined;
+    const at = node.getWorldTranslation().map((metres) => expect.closeTo(metres, 2));
+    return craton?.id === undefined ? [] : { name: node.getName(), at, ...craton };
+  });
+  expect({ format, markers }).toMatchObject({ format: 'craton-markers', markers: expected });
+  expect(markers).toContainEqual(expect.objectContaining({ role: 'bubble', label: LABEL, properties: { loot: 3 } }));
 });
 
 test('the map shows sea at its corner and snow in the snowy bubble', async () => {

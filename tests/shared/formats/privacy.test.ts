@@ -2,7 +2,7 @@ import { decode } from 'fast-png';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { DIAGRAM_WRITERS } from '../../../shared/formats/exportDiagram';
-import { exportWorld, WORLD_FORMATS } from '../../../shared/formats/exportWorld';
+import { canExport, exportWorld, WORLD_FORMATS } from '../../../shared/formats/exportWorld';
 import { gridOfMap } from '../../../shared/formats/raster/map';
 import { GROUNDS } from '../../../shared/land/shapes/features';
 import { descendantsOf, readXml } from '../../../shared/text/xml';
@@ -28,6 +28,7 @@ const PROJECT = sketch(
 );
 const world = buildWorld(PROJECT);
 const planet = buildWorld({ ...PROJECT, surface: 'planet', planet: { ...PROJECT.planet, tiles: 2000 } });
+const rooms = buildWorld({ ...PROJECT, space: 'rooms', voxels: undefined });
 const notesIn = (bytes: Uint8Array | string) =>
   [
     ...new Set(
@@ -38,7 +39,7 @@ const notesIn = (bytes: Uint8Array | string) =>
   ].sort();
 
 test.each(WORLD_FORMATS)('a .%s holds no notes', async (format) => {
-  const bytes = await exportWorld(world, format);
+  const bytes = await exportWorld(canExport(PROJECT, format) ? world : rooms, format);
   expect((format === 'zip' ? Object.values(unzipSync(bytes)) : [bytes]).flatMap(notesIn)).toEqual([]);
 });
 
