@@ -1,11 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { directImports } from './build/directImports.ts';
+import { player } from './build/player.ts';
 
 const ENGINE = 'tests/shared/!(node)/**/*.test.ts';
 
 export default defineConfig({
-  plugins: [directImports()],
+  plugins: [directImports(), player()],
   test: {
     maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 120_000,

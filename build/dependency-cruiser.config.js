@@ -12,13 +12,13 @@ const ORDERS = {
   'shared/built': 'plan rules rooms cells corridors views mass furniture mesh scene',
   'shared/flow': 'rules growth',
   'shared/formats':
-    'diagram losses worldJson raster floorPlans figures dot graphml mermaid drawio excalidraw glb namedMap editable',
+    'diagram losses worldJson raster floorPlans figures dot graphml mermaid drawio excalidraw glb namedMap editable html',
   'shared/land':
     'layout plates shapes features voxels tiles mesh hexes settlements regions terrain districts edges sites',
   'shared/planet': 'paint plates relief tiles scene',
   'shared/project': 'layout migrations presets edits',
   'shared/rewrite': 'expression tiles authoring',
-  renderer: `host store surfaces worker elements commandRegistry analysis ui outlines canvas viewport document importing
+  renderer: `host store surfaces worker elements commandRegistry analysis ui outlines canvas viewport player document importing
     commands panels workbench shell`,
   'renderer/canvas': 'derived layout overlays gestures board sketch',
   'renderer/panels': 'analysis inspector rules timeline',

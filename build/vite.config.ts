@@ -3,6 +3,7 @@ import { dts } from 'rolldown-plugin-dts';
 import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import { CONTENT_SECURITY_POLICY } from '../shared/host/contentSecurityPolicy.ts';
 import { thirdPartyNotices } from './notices.ts';
+import { player } from './player.ts';
 import { fromRoot } from './project.js';
 
 const notices = thirdPartyNotices();
@@ -16,10 +17,10 @@ const NODE_ONLY = ['node:fs', 'node:path'];
 const renderer: UserConfig = {
   root: fromRoot('renderer'),
   base: './',
-  plugins: [react(), notices.gather, notices.write],
+  plugins: [react(), player(), notices.gather, notices.write],
   worker: {
     format: 'es',
-    plugins: () => [notices.gather],
+    plugins: () => [player(), notices.gather],
     rolldownOptions: { external: NODE_ONLY, output: KEEP_CONSTANTS },
   },
   // Packages that only the worker imports would otherwise be found late, and the page would reload.
@@ -44,7 +45,7 @@ function nodeBundle(entry: string, folder: string, fileName: string, external: R
   return {
     root: fromRoot(''),
     publicDir: false,
-    plugins: [notices.gather, notices.write],
+    plugins: [player(), notices.gather, notices.write],
     ssr: { noExternal: true, external: ['electron'] },
     build: {
       ssr: entry,

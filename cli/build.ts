@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import {
   buildWorld,
   canExport,
@@ -87,6 +87,7 @@ export async function build(
 ): Promise<Problem[]> {
   const { output, timings } = options;
   const input = path ?? 'the empty sketch';
+  const title = path && parse(path).name;
   const outputs = await planOutputs(output, WORLD_FORMATS);
   const project = withOptions(path === undefined ? createProject() : await readDiagram(path, options), input, options);
   for (const { path, format } of outputs) {
@@ -102,6 +103,7 @@ export async function build(
     outputs.map(({ path, format }) =>
       exportWorld(world, format, {
         ...options,
+        title,
         onScale: (scale) => console.log(`${path}: ${scale}`),
         onWarning: (message) => shortfalls.push([path, message]),
       }),

@@ -79,7 +79,7 @@ readingCommand('build')
   .argument('[input]', `${INPUT}; without one, --surface planet makes a free planet`)
   .requiredOption(
     '-o, --output <file>',
-    'a .glb and its .markers.json, a .json or .vox file, a .png, .raw or .r16 heightmap, a .zip of those with masks, a .map.png or .map.svg, or a TrenchBroom .map or Tiled .tmj; may be repeated',
+    'a .glb and its .markers.json, a .json or .vox file, a .png, .raw or .r16 heightmap, a .zip of those with masks, a .map.png or .map.svg, a TrenchBroom .map or Tiled .tmj, a .play.html to play, or a .doc.html to read; may be repeated',
     another,
   )
   .option('--seed <number>', "use this seed instead of the project's", parseSeed)

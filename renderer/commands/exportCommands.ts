@@ -40,6 +40,8 @@ const including = (id: string, label: string, what: Private): Command => ({
 export const EXPORT_COMMANDS: Command[] = [
   exporting('Glb', 'Export GLB…', ofWorld('the world as GLB', 'glb'), { shortcut: 'Mod+E', icon: Download }),
   exporting('Blockout', 'Export blockout GLB…', ofWorld('the blockout', 'glb', { blockout: true })),
+  exporting('Playable', 'Export playable level…', ofWorld('the playable level', 'play.html')),
+  exporting('Document', 'Export design document…', ofWorld('the design document', 'doc.html')),
   exporting('Markers', 'Export markers…', ofWorld('the markers', 'markers.json')),
   exporting('Terrain', 'Export heightmaps and masks…', ofWorld('the heightmaps and masks', 'zip')),
   exporting('Map', 'Export map…', ofWorld('the map', 'map.png')),

@@ -13,9 +13,11 @@ import {
   openRecent,
 } from '../document/files';
 import { save, saveAs } from '../document/saving';
+import { openTrace } from '../document/traces';
 import { titleCase } from '../elements/names';
 import { currentHost } from '../host/host';
 import { useDocumentStore } from '../store/documentStore';
+import { currentSurface } from '../surfaces/currentSurface';
 import { EXPORT_COMMANDS } from './exportCommands';
 
 const OPENING = { menu: 'File', section: 'open', worksInFields: true } as const;
@@ -68,5 +70,12 @@ export const fileCommands = (): Command[] => [
   { ...SAVING, id: 'file.save', label: 'Save', shortcut: 'Mod+S', icon: Save, run: save },
   { ...SAVING, id: 'file.saveAs', label: 'Save as…', shortcut: 'Mod+Shift+S', run: saveAs },
   { ...EXCHANGING, id: 'file.import', label: 'Import diagram…', shortcut: 'Mod+I', icon: FileInput, run: importFile },
+  {
+    ...EXCHANGING,
+    id: 'file.openTrace',
+    label: 'Open the trace of a run…',
+    enabled: () => currentSurface().isWalked,
+    run: openTrace,
+  },
   ...EXPORT_COMMANDS,
 ];

@@ -1,8 +1,9 @@
 import { checkFileSize } from '../../shared/text';
 import { openDialog } from '../store/dialogStore';
 import { attempt } from '../store/noticeStore';
+import { isTraceName, showTrace } from './traces';
 
-/** A file that is dropped anywhere on the window is offered for import. */
+/** A file that is dropped anywhere on the window is offered for import, unless it is the trace of a run. */
 export function listenForDrops(): void {
   window.addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
@@ -13,7 +14,9 @@ export function listenForDrops(): void {
     event.preventDefault();
     void attempt('The file could not be imported.', async () => {
       checkFileSize(file.size, file.name);
-      openDialog({ kind: 'import', file: { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) } });
+      const dropped = { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+      if (isTraceName(file.name)) await showTrace(dropped);
+      else openDialog({ kind: 'import', file: dropped });
     });
   });
 }

@@ -97,7 +97,12 @@ export const ofWorld = (what: string, format: WorldFormat, options: ExportOption
   what,
   ending: format,
   needs: options.blockout ? 'blockout' : format,
-  make: (watch) => exportCurrentWorld(format, { ...options, ...useExportStore.getState().included }, watch),
+  make: (watch) =>
+    exportCurrentWorld(
+      format,
+      { title: useDocumentStore.getState().name, ...options, ...useExportStore.getState().included },
+      watch,
+    ),
 });
 
 export const TILED_MAP: Export = {

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
-import type { Progression } from '../../shared/analysis';
+import type { Progression, Run } from '../../shared/analysis';
 import type { Finding } from '../../shared/logic';
+import { useProjectStore } from './projectStore';
 
 export const CANVAS_OVERLAYS = {
   none: 'No overlay',
@@ -10,6 +11,7 @@ export const CANVAS_OVERLAYS = {
   order: 'Order of opening',
   times: 'Travel times',
   sight: 'Seen from selection',
+  trace: 'Trace of a run',
 } as const;
 export type Overlay = keyof typeof CANVAS_OVERLAYS;
 
@@ -25,6 +27,8 @@ export interface AnalysisState {
   overlay: Overlay;
   /** The finding whose play the canvas is stepping through. */
   replay: { finding: Finding; step: number } | undefined;
+  /** The trace that was opened last for this project, by its file's name. */
+  traced: { name: string; layout: string; run: Run } | undefined;
 }
 
 export const useAnalysisStore = create<AnalysisState>(() => ({
@@ -35,7 +39,17 @@ export const useAnalysisStore = create<AnalysisState>(() => ({
   stops: undefined,
   overlay: 'none',
   replay: undefined,
+  traced: undefined,
 }));
+
+useProjectStore.subscribe((now, before) => {
+  if (now.loadCount !== before.loadCount) useAnalysisStore.setState({ traced: undefined });
+});
+
+export function shownRun(): Run | undefined {
+  const { overlay, traced } = useAnalysisStore.getState();
+  return overlay === 'trace' ? traced?.run : undefined;
+}
 
 export const progressionOf = ({ progressions, start }: AnalysisState): Progression | undefined =>
   progressions.find((progression) => progression.start === start) ?? progressions.at(0);

@@ -3,7 +3,7 @@ import { useProjectStore } from '../store/projectStore';
 import { useSelectionStore } from '../store/selectionStore';
 import { useToolStore } from '../store/toolStore';
 import { useWorldStore } from '../store/worldStore';
-import { drawsInSoftware, FINE, QUICK } from './look/quality';
+import { DRAFT_PIXEL_RATIO, drawsInSoftware, FINE, QUICK } from './look/quality';
 import { arrangeLabels, type PlacedLabel } from './paneLabels';
 import type { PointerAt, SurfacePane, SurfaceView, ViewHost } from './surfaceView';
 import { useViewportStore } from './viewportStore';
@@ -20,8 +20,6 @@ export interface PaneListener {
   onContextLost(isLost: boolean): void;
 }
 
-/** Without a GPU, frames are drawn at this share of the resolution while the camera moves. */
-const DRAFT_PIXEL_RATIO = 0.5;
 const REST_MS = 250;
 
 /** Keeps a canvas true to the stores, through the view of one surface, and draws it only when what it shows has changed. */

@@ -1,3 +1,4 @@
+import { useAnalysisStore } from '../store/analysisStore';
 import { useCanvasStore } from '../store/canvasStore';
 import { LevelControls } from './level/LevelControls';
 import { LevelView } from './level/LevelView';
@@ -5,14 +6,15 @@ import { OverlayChoice, PlanetControls } from './planet/PlanetControls';
 import { usePlanetStore } from './planet/planetStore';
 import { PlanetView } from './planet/PlanetView';
 import type { SurfacePane } from './surfaceView';
-import { useWalkFrames, useWalkStore } from './walk/walkStore';
+import { useWalkFrames } from './walk/frames';
+import { useWalkStore } from './walk/walkStore';
 import './planet/planet.css';
 
 export const LEVEL_PANE: SurfacePane<LevelView> = {
   surface: 'flat',
   label: '3D view',
   viewIn: (host) => new LevelView(host),
-  stores: [useWalkStore, useWalkFrames, useCanvasStore],
+  stores: [useWalkStore, useWalkFrames, useCanvasStore, useAnalysisStore],
   buttons: [
     ['plates', 'regions', 'tiles', 'walkable', 'labels', 'blockout', 'tape'],
     ['overhead', 'threeQuarter', 'eyeLevel', 'selection', 'all'],

@@ -2,6 +2,7 @@
 export { dangerAlong, stationsIn, type Danger, type Station } from './danger';
 export { beatsOf, playThrough, setPace, usualIntensityOf, usualPaceOf, type Beat, type Pace } from './pacing';
 export { backtrackingIn, progressionFrom, type Progression } from './progression';
+export { runOf, type Run } from './run';
 export { figuresOf, type SeedFigures } from './seedFigures';
 export { Sight, type OpenView, type Standpoint } from './sight';
 export { legsOf } from './travel/legs';

@@ -18,6 +18,8 @@ export interface ExportOptions {
   notes?: boolean;
   /** Shows secret routes and places on a map, and keys and gates on one with names. */
   spoilers?: boolean;
+  /** What a playable level or a design document is called. */
+  title?: string;
   /** Has the check's players try a heightmap or voxels, and is told of the routes and barriers that do not survive. */
   onWarning?: (message: string) => void;
   /** Is given the scale of a heightmap, which the file cannot hold. */
@@ -30,6 +32,10 @@ type WorldWriter = (world: World, options: ExportOptions) => Promise<Uint8Array>
 
 const recordOf = async ({ project }: World): Promise<SurfaceExports> =>
   (await import('./surfaceExports')).SURFACE_EXPORTS[project.surface];
+
+/** A file called `sunken-temple` holds the Sunken temple. */
+const titleIn = ({ title = 'Level' }: ExportOptions): string =>
+  /^[a-z\d_-]+$/.test(title) ? capitalised(title.replace(/[_-]/g, ' ')) : title;
 
 const bytesOfText = (text: string): Uint8Array => new TextEncoder().encode(text);
 
@@ -78,6 +84,12 @@ const WORLD_WRITERS = {
   map: async (world, options) => bytesOfText((await import('./editable/writeValveMap')).writeValveMap(world, options)),
   tmj: async (world): Promise<Uint8Array> =>
     bytesOfText((await import('./editable/writeTiledMap')).writeTiledMap(world, TILED_TILESET.fileName)),
+  'play.html': async (world, options) =>
+    bytesOfText((await import('./html/writePlayable')).writePlayable(world, titleIn(options))),
+  async 'doc.html'(world, options): Promise<Uint8Array> {
+    const { writeDesignDocument } = await import('./html/writeDesignDocument');
+    return bytesOfText(writeDesignDocument(world, await recordOf(world), titleIn(options), options));
+  },
 } satisfies Record<string, WorldWriter>;
 
 export type WorldFormat = keyof typeof WORLD_WRITERS;
@@ -115,6 +127,9 @@ const built =
       message: `only rooms, caves and streets can be written as ${made}, and this level has none. Put bubbles in such a space, use --space rooms, or write a .glb.`,
     };
 
+const drawn: Need = ({ bubbles }) =>
+  bubbles.length === 0 && { need: 'Needs a bubble', message: 'the sketch is empty. Draw a bubble first.' };
+
 /** These are apart from the writers, since a menu must know them before any writer is loaded. */
 const NEEDS: Partial<Record<WorldFormat | 'blockout', Need[]>> = {
   blockout: [flat('a blockout')],
@@ -125,6 +140,8 @@ const NEEDS: Partial<Record<WorldFormat | 'blockout', Need[]>> = {
   zip: [land('a heightmap')],
   map: [flat('brushes'), built('brushes')],
   tmj: [flat('a Tiled map'), built('a Tiled map')],
+  'play.html': [flat('a walk'), drawn],
+  'doc.html': [(project) => project.surface === 'flat' && drawn(project)],
 };
 
 export const refusalOf = (project: Project, what: WorldFormat | 'blockout'): Refusal | undefined =>

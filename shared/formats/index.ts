@@ -6,6 +6,7 @@ export { projectFromDiagram, type Imported } from './diagram/toProject';
 export { canExport, exportWorld, refusalOf, TILED_TILESET, type ExportOptions, type WorldFormat } from './exportWorld';
 export { readSource, type ImportOptions } from './importDiagram';
 export { isEmptyPack, PACK_FORMAT, readPack, writePack } from './pack';
+export { readTrace } from './readTrace';
 export { salvage } from './salvage';
 
 // These are large and seldom used, so they are fetched on demand.

@@ -1,12 +1,13 @@
 import type { Project } from '../project/schema';
 import type { World } from '../world/world';
 import { paintLandAndPlans } from './floorPlans/paintPlans';
-import type { MapContent } from './namedMap/content';
+import type { MapContent, MapPages } from './namedMap/content';
 import { contentOfPlanet } from './namedMap/planetContent';
-import { sheetOfLandAndPlans } from './namedMap/planSheet';
+import { pagesOfLevel, sheetOfLandAndPlans } from './namedMap/planSheet';
 import type { Canvas } from './raster/grid';
 import { levelHeightmap, planetHeightmap, type HeightFormat, type Heightmap } from './raster/heightmap';
 import { paintPlanet } from './raster/planetMap';
+import { levelViewerOf, planetViewerOf, type Viewer } from './raster/views';
 import { landTileTable } from './worldJson/landTileTable';
 import { planetTileTable } from './worldJson/planetTileTable';
 import type { TileTable } from './worldJson/tileTable';
@@ -17,6 +18,9 @@ export interface SurfaceExports {
   /** These two leave out the places and routes in `secrets`. */
   paint(world: World, secrets: ReadonlySet<string>): Canvas;
   sheetOf(world: World, secrets: ReadonlySet<string>): MapContent;
+  /** These two are for the design document, and leave nothing out. */
+  pagesOf(world: World): MapPages;
+  viewerOf(world: World): Viewer;
 }
 
 export const SURFACE_EXPORTS: Readonly<Record<Project['surface'], SurfaceExports>> = {
@@ -25,6 +29,15 @@ export const SURFACE_EXPORTS: Readonly<Record<Project['surface'], SurfaceExports
     heightmapOf: levelHeightmap,
     paint: paintLandAndPlans,
     sheetOf: sheetOfLandAndPlans,
+    pagesOf: pagesOfLevel,
+    viewerOf: levelViewerOf,
   },
-  planet: { tileTableOf: planetTileTable, heightmapOf: planetHeightmap, paint: paintPlanet, sheetOf: contentOfPlanet },
+  planet: {
+    tileTableOf: planetTileTable,
+    heightmapOf: planetHeightmap,
+    paint: paintPlanet,
+    sheetOf: contentOfPlanet,
+    pagesOf: (world) => ({ land: contentOfPlanet(world, new Set()), plans: [] }),
+    viewerOf: planetViewerOf,
+  },
 };

@@ -2,6 +2,8 @@
 export { blockoutOf } from './blockout';
 export { EYE_M, STEP_S, type Body } from './body';
 export { Door } from './doors';
-export { nearest, playLevelOf, type PlayLevel } from './level';
+export { nearest, playLevelIn, playLevelOf, type PlayLevel } from './level';
 export { piecePlacer, type PiecePlacer } from './pieces';
+export { unpackPlayable, type Playable } from './playable';
 export { Playtest, type Intent, type PlayState } from './playtest';
+export { layoutOf, TraceRecorder, writeTrace, type TraceSample } from './playTrace';

@@ -13,6 +13,7 @@ import { floorHeightOf, type Storeys } from '../scene/storeys';
 import type { Spot } from '../scene/triangleGrid';
 import type { BareTriangles } from '../scene/triangles';
 import type { World } from '../world/world';
+import type { Playable } from './playable';
 
 /** All that a playtest needs of a world, as plain data that can leave the worker. */
 export interface PlayLevel {
@@ -41,13 +42,13 @@ const wallsOf = ({ storey, element, meshes }: ScenePart, storeys?: Storeys): [nu
         .map((wall) => [storey, wall])
     : [];
 
-export function playLevelOf(world: World): PlayLevel {
-  const { parts, markers, floors = [], walks = [], storeys } = world.layer(SCENE);
+export function playLevelIn({ scene, graph, player }: Pick<Playable, 'scene' | 'graph' | 'player'>): PlayLevel {
+  const { parts, markers, floors = [], walks = [], storeys } = scene;
   const surfaces = (meshes: (BareTriangles | undefined)[]): BareTriangles[] =>
     meshes.flatMap((mesh) => (mesh ? [{ positions: mesh.positions, indices: mesh.indices }] : []));
   return {
-    player: world.project.player,
-    graph: world.finalGraph().snapshot(),
+    player,
+    graph,
     markers,
     floors,
     walks,
@@ -58,6 +59,9 @@ export function playLevelOf(world: World): PlayLevel {
     waters: surfaces(parts.flatMap((part) => meshesOf(part, isWater))),
   };
 }
+
+export const playLevelOf = (world: World): PlayLevel =>
+  playLevelIn({ scene: world.layer(SCENE), graph: world.finalGraph().snapshot(), player: world.project.player });
 
 export const spotAt = ([x, y, z]: Position): Spot => ({ x, y, z });
 

@@ -36,3 +36,9 @@ export const pathText = (path: readonly PropertyKey[]): string =>
 
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : plural}`;
+
+/** Such as `1:05` or, to one decimal, `1:04.8`. */
+export function clock(seconds: number, decimals = 0): string {
+  const rounded = Number(seconds.toFixed(decimals));
+  return `${Math.floor(rounded / 60)}:${rounded % 60 < 10 ? '0' : ''}${(rounded % 60).toFixed(decimals)}`;
+}

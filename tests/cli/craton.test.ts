@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline';
 import validator from 'gltf-validator';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -16,6 +15,7 @@ import {
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { build } from 'vite';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { VITE_CONFIG } from '../../build/project.js';
@@ -174,7 +174,7 @@ test.each([
   ['convert bad.dot -o out.craton', 'bad.dot, line 2: DOT syntax error'],
   [
     'build good.json -o out.glb -o out.obj',
-    'out.obj: the name of an output must end in one of .glb, .markers.json, .json, .vox, .map.png, .map.svg, .png, .raw, .r16, .zip, .map, .tmj.',
+    'out.obj: the name of an output must end in one of .glb, .markers.json, .json, .vox, .map.png, .map.svg, .png, .raw, .r16, .zip, .map, .tmj, .play.html, .doc.html.',
   ],
   ['build good.json -o out.glb -o gone/out.glb', 'gone/out.glb: cannot be written: there is no such file or folder.'],
   ['build good.json -o ./good.json', './good.json: this output would replace the input.'],

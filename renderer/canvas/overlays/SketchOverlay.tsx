@@ -1,7 +1,8 @@
 import { ViewportPortal } from '@xyflow/react';
-import { memo, useCallback, type ReactElement, type ReactNode } from 'react';
+import { memo, useCallback, useMemo, type ReactElement, type ReactNode } from 'react';
 import { grouped, kindOf } from '../../../shared/graph';
 import type { Play } from '../../../shared/logic';
+import { layoutOf } from '../../../shared/play';
 import { nameOfItem } from '../../../shared/project';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
 import { useDescriptions } from '../../elements/useDescriptions';
@@ -9,11 +10,13 @@ import { progressionOf, useAnalysisStore, type Overlay } from '../../store/analy
 import { useCanvasStore } from '../../store/canvasStore';
 import { useFlowStore } from '../../store/growthStore';
 import { useSelectionStore } from '../../store/selectionStore';
+import { useWorldStore } from '../../store/worldStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { StartChoice } from '../../ui/StartChoice';
 import { measureTravel, viewshedOf } from '../../worker/worldClient';
 import { Halos } from './Halos';
-import { markProgression, markReplay, markTimes, type Markings } from './markings';
+import { markProgression, markReplay, markRun, markTimes, type Markings } from './markings';
+import { RunTrace } from './RunTrace';
 import './overlays.css';
 
 function Caption({ children }: { children: ReactNode }): ReactElement {
@@ -98,6 +101,28 @@ function Viewshed(): ReactElement {
   );
 }
 
+function Traced(): ReactElement {
+  const traced = useAnalysisStore((analysis) => analysis.traced);
+  const markers = useWorldStore(({ frame }) => frame?.picture.parts && frame.picture.markers);
+  const layout = useMemo(() => markers && layoutOf(markers), [markers]);
+  const { caption = 'A player saves a trace from the playable level.', marks } = traced ? markRun(traced.run) : {};
+  return (
+    <>
+      {marks && <Halos marks={marks} />}
+      {traced && <RunTrace run={traced.run} />}
+      <Caption>
+        <p title={traced?.name}>
+          {caption}
+          {traced && layout && layout !== traced.layout && (
+            <span className="warning"> It was played on another version of the level.</span>
+          )}
+        </p>
+        <CommandButton id="file.openTrace" text="Open…" />
+      </Caption>
+    </>
+  );
+}
+
 const OVERLAYS: Record<Overlay, ReactElement | null> = {
   none: null,
   critical: <Unfolding overlay="critical" />,
@@ -106,6 +131,7 @@ const OVERLAYS: Record<Overlay, ReactElement | null> = {
   order: <Unfolding overlay="order" />,
   times: <Times />,
   sight: <Viewshed />,
+  trace: <Traced />,
 };
 
 export const SketchOverlay = memo(function SketchOverlay(): ReactElement | null {

@@ -1,9 +1,9 @@
-import { backtrackingIn, type Progression, type Side } from '../../../shared/analysis';
+import { backtrackingIn, type Progression, type Run, type Side } from '../../../shared/analysis';
 import { elementId } from '../../../shared/graph';
 import type { Play } from '../../../shared/logic';
 import type { Project } from '../../../shared/project';
-import { counted } from '../../../shared/text';
-import { clock, whyNoPath } from '../../analysis/wording';
+import { clock, counted } from '../../../shared/text';
+import { whyNoPath } from '../../analysis/wording';
 
 /** A halo round a bubble or along a route, and a few characters on it. */
 export interface Marking {
@@ -76,6 +76,20 @@ export function markTimes(side: Side | undefined): Markings {
     ([bubble, seconds]) => [bubble, { color: colorAlong(seconds / longestS), text: clock(seconds) }] as const,
   );
   return { caption: 'On foot, with every lock open.', marks: new Map(marks) };
+}
+
+export function markRun({ durationS, wonS, staysS, losses, setbacks }: Run): Markings {
+  const longestS = Math.max(1, ...staysS.values());
+  const marks = [...staysS].map(
+    ([bubble, seconds]) => [bubble, { color: colorAlong(seconds / longestS), text: clock(seconds) }] as const,
+  );
+  const lostS = losses.reduce((sum, loss) => sum + loss.durationS, 0);
+  const words = [
+    wonS === undefined ? `Stopped after ${clock(durationS)}` : `Won in ${clock(wonS)}`,
+    lostS > 0 ? `lost for ${clock(lostS)}` : 'never lost',
+    ...(setbacks.length > 0 ? [`sent back ${counted(setbacks.length, 'time')}`] : []),
+  ];
+  return { caption: `${words.join(', ')}.`, marks: new Map(marks) };
 }
 
 /** The play so far. Its last move is the fatal one. */

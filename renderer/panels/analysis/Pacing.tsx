@@ -1,8 +1,8 @@
 import { useMemo, type ReactElement } from 'react';
 import { beatsOf, dangerAlong, playThrough, type Beat } from '../../../shared/analysis';
-import { counted } from '../../../shared/text';
+import { clock, counted } from '../../../shared/text';
 import { useLandAnswer } from '../../analysis/useLandAnswer';
-import { clock, whyNoPath } from '../../analysis/wording';
+import { whyNoPath } from '../../analysis/wording';
 import { progressionOf, useAnalysisStore } from '../../store/analysisStore';
 import { useFlowStore } from '../../store/growthStore';
 import { useSettledProject } from '../../store/useSettledProject';

@@ -4,8 +4,7 @@ import { setPace, type Beat, type Danger, type Pace } from '../../../shared/anal
 import { clamp, roundTo } from '../../../shared/geometry';
 import { kindOf } from '../../../shared/graph';
 import { LIMITS } from '../../../shared/project';
-import { counted } from '../../../shared/text';
-import { clock } from '../../analysis/wording';
+import { clock, counted } from '../../../shared/text';
 import { useEmphasis } from '../../canvas/useEmphasis';
 import { tint } from '../../elements/appearance';
 import type { Description } from '../../elements/names';

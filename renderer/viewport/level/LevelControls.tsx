@@ -4,15 +4,15 @@ import { InsideSwitch } from '../storeys/InsideSwitch';
 import { Things } from '../things/Things';
 import type { ThingView } from '../things/thingView';
 import { CutSlider } from '../voxels/CutSlider';
+import { EditorWalk } from '../walk/EditorWalk';
 import { TapeReading } from '../walk/TapeReading';
 import { useWalkStore } from '../walk/walkStore';
-import { WalkView } from '../walk/WalkView';
 import { PaneOutline } from './PaneOutline';
 
 export function LevelControls({ view }: { view: ThingView }): ReactElement {
   const walk = useWalkStore((state) => state.walk);
   const { tool, ends } = useToolStore();
-  if (walk) return <WalkView walk={walk} />;
+  if (walk) return <EditorWalk walk={walk} />;
   return (
     <>
       <Things view={view} />

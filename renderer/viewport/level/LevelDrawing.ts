@@ -6,17 +6,21 @@ import {
   Raycaster,
   Scene,
   Vector3,
+  type BufferGeometry,
   type Mesh,
   type WebGLRenderer,
 } from 'three';
+import type { Run } from '../../../shared/analysis';
 import { boxOf, ORIGIN, type Box } from '../../../shared/geometry';
 import type { Voxels } from '../../../shared/land';
 import { blockoutOf } from '../../../shared/play';
 import type { Instances, ScenePart } from '../../../shared/scene';
+import type { Picture } from '../../../shared/surfaces';
 import type { Atlas } from '../atlas/Atlas';
 import { shownMarkOf } from '../diagram/builtMarks';
 import { diagramOf } from '../diagram/diagrams';
 import { drapeOf, linesOf, OVERLAY_PENS } from '../diagram/overlays';
+import { strokesOfRun } from '../diagram/runStrokes';
 import { Strokes, type Stroke } from '../diagram/Strokes';
 import { Backdrop, type Setting } from '../look/Backdrop';
 import { Daylight } from '../look/Daylight';
@@ -69,6 +73,7 @@ export class LevelDrawing {
     boundaries: new Strokes({ order: 1, widthPx: 3.5, casing: '#f4efe4' }),
     arrows: new Strokes({ order: 1, widthPx: 2, casing: '#10161f' }),
     marks: new Strokes({ order: 2, widthPx: 2.5, casing: '#10161f' }),
+    run: new Strokes({ order: 2, widthPx: 2.5, casing: '#10161f' }),
     tape: new Strokes({ order: 3, widthPx: 3, casing: '#10161f' }),
   };
 
@@ -96,14 +101,17 @@ export class LevelDrawing {
     return bounds.isEmpty() ? NOTHING : bounds;
   }
 
-  /** The meshes stay uploaded while a diagram shows, so that the timeline returns to them at once. */
   *show(atlas: Atlas, isBlockout: boolean, section: Section | undefined): Work {
-    const { picture } = atlas.frame;
+    yield* this.showPicture(atlas.frame.picture, yield* diagramOf(atlas), isBlockout, section);
+  }
+
+  /** The meshes stay uploaded while a diagram shows, so that the timeline returns to them at once. */
+  *showPicture(picture: Picture, diagram: BufferGeometry[] = [], isBlockout = false, section?: Section): Work {
     const { parts, markers = [], storeys } = picture;
     const whole = parts && isBlockout ? blockoutOf({ parts, markers, storeys }).parts : parts;
     const shown = whole && section ? yield* this.cutAway.partsOf(whole, section) : whole;
     const showLamplight = yield* this.daylight.lamplight.prepare(picture, section);
-    const showDiagram = yield* this.diagram.prepare(yield* diagramOf(atlas));
+    const showDiagram = yield* this.diagram.prepare(diagram);
     const isNew = shown && (yield* this.meshes.show(shown));
     this.signs.show(shown ?? []);
     showLamplight();
@@ -163,6 +171,10 @@ export class LevelDrawing {
   *showTape(ends: readonly Vector3[]): Work {
     const posts = ends.flatMap((end) => [end, end.clone().add(TAPE_POST)]);
     yield* this.strokes.tape.show([{ ends: [...posts, ...(ends.length === 2 ? ends : [])], color: MARK_COLORS.lit }]);
+  }
+
+  *showRun(run: Run | undefined, section: Section | undefined): Work {
+    yield* this.strokes.run.show(run ? strokesOfRun(run, section) : []);
   }
 
   showPieces(pieces: readonly Instances[]): void {

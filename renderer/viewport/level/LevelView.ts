@@ -2,6 +2,7 @@ import { Plane, Raycaster, Vector2, Vector3 } from 'three';
 import type { Point, Vec3 } from '../../../shared/geometry';
 import { blockAt, floorHeightOf, type Vector } from '../../../shared/scene';
 import type { Frame } from '../../../shared/world';
+import { shownRun } from '../../store/analysisStore';
 import { useCanvasStore } from '../../store/canvasStore';
 import { currentProject } from '../../store/projectStore';
 import { selectedElements } from '../../store/selectionStore';
@@ -31,11 +32,12 @@ import { elementAt, pondAt } from './picking';
 const DOWN = new Vector3(0, -1, 0);
 const STEEPEST_UPNESS = 0.5;
 
-const nothingMade = (): Record<'picture' | 'overlay' | 'marks' | 'tape', WhenChanged> => ({
+const nothingMade = (): Record<'picture' | 'overlay' | 'marks' | 'tape' | 'run', WhenChanged> => ({
   picture: whenChanged(),
   overlay: whenChanged(),
   marks: whenChanged(),
   tape: whenChanged(),
+  run: whenChanged(),
 });
 
 /** A flat level, from an orbiting camera or the player's eyes. */
@@ -73,6 +75,7 @@ export class LevelView implements SurfaceView, ThingView {
       useToolStore.getState().ends,
       cutShare,
       isWalking(),
+      shownRun(),
       termsOf(this.atlas && this.sectionFor(this.atlas.frame)),
       ...selectedElements(),
       ...litElements(),
@@ -97,11 +100,14 @@ export class LevelView implements SurfaceView, ThingView {
     if (hasOverlay) yield* drawing.showOverlay(atlas, section?.showsOutdoors === false ? undefined : overlay);
     const hasTape = made.tape([drawing, tape, termsOf(section)]);
     if (hasTape) yield* drawing.showTape(tape.flatMap((end) => shownPlaceOf(section, new Vector3(...end)) ?? []));
+    const run = isWalking() ? undefined : shownRun();
+    const hasRun = made.run([drawing, run, termsOf(section)]);
+    if (hasRun) yield* drawing.showRun(run, section);
     // Outlines show through the land, and would be scrawled across a player's view.
     const [selected, lit] = isWalking() || isAtEyeLevel() ? [[], []] : [selectedElements(), litElements()];
     const hasMarks = made.marks([...looks, termsOf(section), selected.length, ...selected, ...lit]);
     if (hasMarks) yield* drawing.mark(atlas, { selected, lit }, section);
-    this.hasChanged ||= isNew || hasOverlay || hasTape || hasMarks;
+    this.hasChanged ||= isNew || hasOverlay || hasTape || hasRun || hasMarks;
   }
 
   forgetWhatIsMade(): void {

@@ -2,6 +2,8 @@ import { Vector3, type PerspectiveCamera } from 'three';
 import { elementId, nameOf, type GraphElement } from '../../../shared/graph';
 import { nameOfItem, replaceItemsIn } from '../../../shared/project';
 import { blockAt, markersOf } from '../../../shared/scene';
+import { clock } from '../../../shared/text';
+import { shownRun } from '../../store/analysisStore';
 import { useFlowStore } from '../../store/growthStore';
 import { currentProject, isWorkDeferred } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
@@ -48,7 +50,9 @@ function bubbleSubjects(atlas: Atlas): Subject[] {
         ? [foot.y, FLOAT_M.indoors]
         : [centre.y, FLOAT_M.outdoors];
       const anchor = new Vector3(x, floorM + (atlas.kind === 'scene' ? floatM : 0), y);
-      return { element: bubble.id, text: nameOf(bubble), kind: String(bubble.attributes.kind), anchor, foot };
+      const stayS = shownRun()?.staysS.get(bubble.id);
+      const text = stayS === undefined ? nameOf(bubble) : `${clock(stayS)} ${nameOf(bubble)}`;
+      return { element: bubble.id, text, kind: String(bubble.attributes.kind), anchor, foot };
     });
 }
 
@@ -113,6 +117,7 @@ export const whatLabelsShow = (): unknown[] => [
   // Among many bubbles, they wait for the end of a drag on the canvas, as the land does.
   isWorkDeferred() || useFlowStore.getState().whole,
   isAtEyeLevel(),
+  shownRun(),
   useWorldStore.getState().report,
 ];
 

@@ -31,6 +31,9 @@ export const QUICK: Quality = {
   mostPixelRatio: 1,
 };
 
+/** Without a GPU, frames are drawn at this share of the resolution while the camera moves. */
+export const DRAFT_PIXEL_RATIO = 0.5;
+
 export function drawsInSoftware(renderer: WebGLRenderer): boolean {
   const gl = renderer.getContext();
   const names = gl.getExtension('WEBGL_debug_renderer_info');

@@ -13,8 +13,7 @@ import {
 import type { Voxels } from '../../../shared/land';
 import { castsAs } from '../look/DepthMap';
 import type { Materials } from '../look/materials';
-import { Faces } from './faces';
-import { keptSlices } from './shownVoxels';
+import { Faces, keptSlices } from './faces';
 
 function paletteTextureOf({ palette }: Voxels): DataTexture {
   const bytes = new Uint8Array(palette.flatMap(({ color, glows }) => [...color, glows ? 255 : 0]));

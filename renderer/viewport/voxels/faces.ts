@@ -83,3 +83,6 @@ export class Faces {
     }
   }
 }
+
+export const keptSlices = ({ depth }: Voxels, cutShare: number): number =>
+  Math.max(1, Math.round(depth * (1 - cutShare)));

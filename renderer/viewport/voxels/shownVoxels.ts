@@ -3,15 +3,13 @@ import type { Voxels } from '../../../shared/land';
 import { useWorldStore } from '../../store/worldStore';
 import { useViewportStore } from '../viewportStore';
 import { isWalking } from '../walk/walkStore';
+import { keptSlices } from './faces';
 
 /** A walk, an overlay and the blockout are about the mesh, which shows in place of the voxels while they are on. */
 export function shownVoxels(): Voxels | undefined {
   const { overlay, isBlockout } = useViewportStore.getState();
   return overlay || isBlockout || isWalking() ? undefined : useWorldStore.getState().frame?.picture.voxels;
 }
-
-export const keptSlices = ({ depth }: Voxels, cutShare: number): number =>
-  Math.max(1, Math.round(depth * (1 - cutShare)));
 
 /** What the cut leaves of the voxels that show. */
 export function shownBlock(): Box3 | undefined {

@@ -54,7 +54,10 @@ export class Walk {
   private tapped: Intent = {};
   private clockMs: number | undefined;
 
-  constructor(readonly playtest: Playtest) {
+  constructor(
+    readonly playtest: Playtest,
+    private readonly onStep?: (state: PlayState) => void,
+  ) {
     this.state = playtest.start;
     this.placePieces = piecePlacer(playtest);
   }
@@ -76,6 +79,12 @@ export class Walk {
     this.held.clear();
   }
 
+  /** The next key starts the clock again. */
+  pause(): void {
+    this.releaseAll();
+    this.clockMs = undefined;
+  }
+
   look(rightRad: number, upRad: number): void {
     this.state = { ...this.state, facing: this.state.facing + rightRad };
     this.pitch = clamp(this.pitch + upRad, -MOST_PITCH_RAD, MOST_PITCH_RAD);
@@ -91,6 +100,7 @@ export class Walk {
       this.state = this.playtest.step(this.state, { ...held, ...this.tapped });
       const restM = this.playtest.isSwimming(this.state) ? SWIMMING_SAG_M : 0;
       this.sagM = lerp(restM, this.sagM + stepUpM(before, this.state.body), SAG_KEPT);
+      this.onStep?.(this.state);
       this.tapped = {};
       this.clockMs += STEP_S * 1000;
     }

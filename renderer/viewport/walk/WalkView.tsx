@@ -4,9 +4,9 @@ import { OBSTACLE_MARKS } from '../../../shared/drawing';
 import { obstaclesFor, type Ability } from '../../../shared/project';
 import { componentOfIcon } from '../../elements/appearance';
 import { connectControls } from './controls';
+import { useWalkFrames } from './frames';
 import type { Walk } from './Walk';
 import { WalkMap } from './WalkMap';
-import { useWalkFrames } from './walkStore';
 import { Win } from './Win';
 import './walk.css';
 
@@ -37,9 +37,9 @@ const inWords = ({ jumpUpM, jumpAcrossM, swims, grapples }: Ability): string =>
     .join(', ');
 
 /** What lies over the 3D pane during a walk. */
-export function WalkView({ walk }: { walk: Walk }): ReactElement {
+export function WalkView({ walk, onStop }: { walk: Walk; onStop: () => void }): ReactElement {
   useWalkFrames();
-  const connect = useCallback((element: HTMLDivElement) => connectControls(walk, element), [walk]);
+  const connect = useCallback((element: HTMLDivElement) => connectControls(walk, element, onStop), [walk, onStop]);
   const { state, playtest } = walk;
   const [{ rules }, powers] = [playtest, playtest.powersOf(state)];
   const { timeS, news, prompt, won } = state;

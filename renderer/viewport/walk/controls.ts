@@ -1,15 +1,11 @@
 import { isStray } from '../../commandRegistry/keyboard';
-import { useLayoutStore } from '../../store/layoutStore';
-import { useProjectStore } from '../../store/projectStore';
-import { highlight } from '../../store/selectionStore';
-import { useWorldStore } from '../../store/worldStore';
+import { useWalkFrames } from './frames';
 import type { Walk } from './Walk';
-import { stopWalking, useWalkFrames } from './walkStore';
 
 const LOOK_RAD_PER_PX = 0.0024;
 
 /** Gives a walk the keys and the pointer of an element, and runs its clock. Returns what ends that. */
-export function connectControls(walk: Walk, element: HTMLElement): () => void {
+export function connectControls(walk: Walk, element: HTMLElement, onStop: () => void): () => void {
   const life = new AbortController();
   const { signal } = life;
   const isLocked = (): boolean => document.pointerLockElement === element;
@@ -18,7 +14,7 @@ export function connectControls(walk: Walk, element: HTMLElement): () => void {
     if (event.ctrlKey || event.metaKey || event.altKey || event.key === 'Tab') return;
     // Every other key is the walk's, so that a stray one cannot edit the sketch.
     event.preventDefault();
-    if (event.key === 'Escape') stopWalking();
+    if (event.key === 'Escape') onStop();
     else walk.press(event);
   }
 
@@ -47,23 +43,14 @@ export function connectControls(walk: Walk, element: HTMLElement): () => void {
 
   let request = requestAnimationFrame(function tick(nowMs) {
     walk.advanceTo(nowMs);
-    highlight([walk.state.bubble]);
     useWalkFrames.setState((count) => count + 1);
     request = requestAnimationFrame(tick);
   });
 
-  // The land that is shown must be the land that is walked.
-  const stops = [
-    useLayoutStore.subscribe(({ open }) => open.land || stopWalking()),
-    useProjectStore.subscribe((now, before) => now.project !== before.project && stopWalking()),
-    useWorldStore.subscribe(({ scrubbed }) => scrubbed && stopWalking()),
-  ];
   return () => {
     life.abort();
-    for (const stop of stops) stop();
     clearTimeout(focusTimer);
     cancelAnimationFrame(request);
-    highlight([]);
     if (isLocked()) document.exitPointerLock();
   };
 }

@@ -13,9 +13,6 @@ export const useWalkStore = create<{ walk: Walk | undefined }>(() => ({ walk: un
 
 useWalkStore.subscribe(({ walk }) => (walk ? giveLandTheRoom() : restoreLayout()));
 
-/** Counts the frames of a walk. It is a store of its own, so that menus and buttons are not asked again for each. */
-export const useWalkFrames = create<number>(() => 0);
-
 export const isWalking = (): boolean => useWalkStore.getState().walk !== undefined;
 export const stopWalking = (): void => useWalkStore.setState({ walk: undefined });
 

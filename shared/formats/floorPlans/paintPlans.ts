@@ -5,7 +5,7 @@ import { hasLand } from '../../surfaces/hasLand';
 import type { World } from '../../world/world';
 import type { Canvas } from '../raster/grid';
 import { paintLevel } from '../raster/map';
-import { layersOf, PLAN_PAPER, planPageOf, type PlanPage } from './planPage';
+import { layersOf, PLAN_PAPER, planPageOf, plansOf, type PlanPage } from './planPage';
 import { PLAN_INKS } from './storeyPlan';
 
 /** Each pixel is sampled so many times each way, which smooths the edges. */
@@ -62,7 +62,7 @@ function paintPlans({ panels, width, height }: PlanPage, land?: Canvas): Canvas 
 /** The land from above, and a plan of each storey. */
 export function paintLandAndPlans(world: World, secrets: ReadonlySet<string>): Canvas {
   const land = hasLand(world.project) ? paintLevel(world, secrets) : undefined;
-  const page = planPageOf(world, secrets, land);
+  const page = planPageOf(plansOf(world, secrets), land);
   const canvas = page ? paintPlans(page, land) : land;
   if (!canvas) throw new Error('There is nothing to draw on a map. Draw a bubble first.');
   return canvas;

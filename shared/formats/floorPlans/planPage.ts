@@ -62,22 +62,25 @@ function framesOf(sizes: readonly Point[], gapPx: number, fixed: number): Box[] 
   });
 }
 
-/** It leaves the top left for a picture of the `land`, and leaves out the places and routes in `secrets`. Land alone has none. */
-export function planPageOf(
-  world: World,
-  secrets: ReadonlySet<string>,
-  land?: { width: number; height: number },
-): PlanPage | undefined {
+/** They leave out the places and routes in `secrets`. Land alone has none. */
+export function plansOf(world: World, secrets: ReadonlySet<string>): StoreyPlan[] {
   const [scene, graph] = [world.layer(SCENE), world.finalGraph()];
-  if (!scene.storeys) return undefined;
   const isHidden = (id: string | undefined): boolean =>
     id !== undefined && (secrets.has(id) || isHidden(ELEMENT.parent(graph.element(id))));
-  const plans = new Surveyor(scene, scene.storeys, isHidden, secrets.size === 0).plans();
+  return scene.storeys ? new Surveyor(scene, scene.storeys, isHidden, secrets.size === 0).plans() : [];
+}
+
+/** It leaves the top left for a picture of the `land`. There is none without plans. */
+export function planPageOf(
+  plans: readonly StoreyPlan[],
+  land?: { width: number; height: number },
+  sidePx = PAGE.sidePx,
+): PlanPage | undefined {
   if (plans.length === 0) return undefined;
   const spansM = plans.map(({ box }) => sizeOf(box));
-  const fittingPxPerM = PAGE.sidePx / Math.sqrt(PAGE.aspect * spansM.reduce((sum, { x, y }) => sum + x * y, 0));
+  const fittingPxPerM = sidePx / Math.sqrt(PAGE.aspect * spansM.reduce((sum, { x, y }) => sum + x * y, 0));
   const longestM = Math.max(...spansM.flatMap(({ x, y }) => [x, y]));
-  const pxPerM = clamp(Math.min(fittingPxPerM, (1.3 * PAGE.sidePx) / longestM), PX_PER_M.least, PX_PER_M.most);
+  const pxPerM = clamp(Math.min(fittingPxPerM, (1.3 * sidePx) / longestM), PX_PER_M.least, PX_PER_M.most);
   const emPx = Math.round(clamp(1.2 * pxPerM, EM_PX.least, EM_PX.most));
   const sizes = spansM.map(({ x, y }) => ({
     x: Math.ceil(Math.max(x * pxPerM, 8 * emPx) + 2 * PAD_EM.side * emPx),

@@ -78,3 +78,8 @@ export interface MapContent {
   scaleNote?: string;
   hasGraticule?: boolean;
 }
+
+export interface MapPages {
+  land?: MapContent;
+  plans: MapContent[];
+}

@@ -10,9 +10,9 @@ import { blockAt, storeyNear, storeyOfHeight, type Storeys } from '../../scene/s
 import { vectorFrom } from '../../scene/triangles';
 import { hasLand } from '../../surfaces/hasLand';
 import type { World } from '../../world/world';
-import { layersOf, PLAN_PAPER, planPageOf, type Panel } from '../floorPlans/planPage';
+import { layersOf, PLAN_PAPER, planPageOf, plansOf, type Panel, type PlanPage } from '../floorPlans/planPage';
 import { PLAN_INKS } from '../floorPlans/storeyPlan';
-import type { MapContent, Mark, MarkGroup } from './content';
+import type { MapContent, MapPages, Mark, MarkGroup } from './content';
 import { entityMarksOf } from './entityMarks';
 import { sheetOfLand } from './landContent';
 import { groupOfPlace, groupOfRoute, rulesOf } from './marks';
@@ -48,8 +48,10 @@ function climbsAlong(posts: readonly Post[], storeys: Storeys): Placed[] {
   });
 }
 
-function stationsOf(world: World, storeys: Storeys, secrets: ReadonlySet<string>): Placed[] {
+function stationsOf(world: World, secrets: ReadonlySet<string>): Placed[] {
   const [graph, scene, { items }] = [world.finalGraph(), world.layer(SCENE), world.project];
+  const { storeys } = scene;
+  if (!storeys) return [];
   const on = (position: Position, place: Placed[1]): Placed[] => {
     const storey = storeyNear(storeys, vectorFrom(position));
     return storey === undefined ? [] : [[storey, place]];
@@ -120,16 +122,9 @@ function drawPanel(panel: Panel, at: number, emPx: number): string {
   ].join('\n');
 }
 
-/** The land from above, and a plan of each storey. */
-export function sheetOfLandAndPlans(world: World, secrets: ReadonlySet<string>): MapContent {
-  const land = hasLand(world.project) ? sheetOfLand(world, secrets) : undefined;
-  const [page, { storeys }] = [planPageOf(world, secrets, land), world.layer(SCENE)];
-  if (!page || !storeys) {
-    if (land) return land;
-    throw new Error('There is nothing to draw on a map. Draw a bubble first.');
-  }
+function sheetOfPage(world: World, page: PlanPage, stations: readonly Placed[], land?: MapContent): MapContent {
   const { panels, pxPerM, emPx } = page;
-  const groups = stationsOf(world, storeys, secrets).flatMap(([storey, place]) =>
+  const groups = stations.flatMap(([storey, place]) =>
     panels.flatMap(({ storey: own, box, pixelOf }) => {
       const { x, y } = place((point) => point);
       return own === storey && inBox(grown(box, BEFORE_DOOR_M), x, y) ? [{ ...place(pixelOf), isOnPaper: true }] : [];
@@ -162,4 +157,27 @@ export function sheetOfLandAndPlans(world: World, secrets: ReadonlySet<string>):
         ]
       : [{ pxPerM }],
   };
+}
+
+const landOf = (world: World, secrets: ReadonlySet<string>): MapContent | undefined =>
+  hasLand(world.project) ? sheetOfLand(world, secrets) : undefined;
+
+/** The land from above, and a plan of each storey. */
+export function sheetOfLandAndPlans(world: World, secrets: ReadonlySet<string>): MapContent {
+  const land = landOf(world, secrets);
+  const page = planPageOf(plansOf(world, secrets), land);
+  if (page) return sheetOfPage(world, page, stationsOf(world, secrets), land);
+  if (land) return land;
+  throw new Error('There is nothing to draw on a map. Draw a bubble first.');
+}
+
+/** Words on a plan this wide can be read on paper. */
+const PRINTED_PX = 820;
+
+/** The same with nothing left out, and with each plan on a sheet of its own. */
+export function pagesOfLevel(world: World): MapPages {
+  const none = new Set<string>();
+  const stations = stationsOf(world, none);
+  const pages = plansOf(world, none).flatMap((plan) => planPageOf([plan], undefined, PRINTED_PX) ?? []);
+  return { land: landOf(world, none), plans: pages.map((page) => sheetOfPage(world, page, stations)) };
 }

@@ -86,7 +86,7 @@ export function paintLevel(world: World, secrets: ReadonlySet<string>): Canvas {
 }
 
 /** sRGB, near enough for a picture, by square roots alone. */
-function byteOf(linear: number): number {
+export function byteOf(linear: number): number {
   const half = Math.sqrt(clamp(linear, 0, 1));
   return Math.round(255 * lerp(half, Math.sqrt(half), 0.17));
 }

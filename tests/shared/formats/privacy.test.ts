@@ -1,5 +1,5 @@
 import { decode } from 'fast-png';
-import { strFromU8, unzipSync } from 'fflate';
+import { inflateSync, strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { DIAGRAM_WRITERS } from '../../../shared/formats/exportDiagram';
 import { canExport, exportWorld, WORLD_FORMATS } from '../../../shared/formats/exportWorld';
@@ -38,9 +38,17 @@ const notesIn = (bytes: Uint8Array | string) =>
     ),
   ].sort();
 
-test.each(WORLD_FORMATS)('a .%s holds no notes', async (format) => {
+const levelIn = (page: Uint8Array) =>
+  inflateSync(Buffer.from(/id="level"[^>]*>([^<]+)/.exec(strFromU8(page))![1], 'base64'));
+
+test.each(WORLD_FORMATS.filter((format) => format !== 'doc.html'))('a .%s holds no notes', async (format) => {
   const bytes = await exportWorld(canExport(PROJECT, format) ? world : rooms, format);
-  expect((format === 'zip' ? Object.values(unzipSync(bytes)) : [bytes]).flatMap(notesIn)).toEqual([]);
+  const inner = format === 'zip' ? Object.values(unzipSync(bytes)) : format === 'play.html' ? [levelIn(bytes)] : [];
+  expect([bytes, ...inner].flatMap(notesIn)).toEqual([]);
+});
+
+test('the design document is for the team, and holds all notes but the sticky ones', async () => {
+  expect(notesIn(await exportWorld(planet, 'doc.html'))).toEqual(['PRIVATE bubble', 'PRIVATE route', 'PRIVATE zone']);
 });
 
 test('nor does a diagram', () => {
