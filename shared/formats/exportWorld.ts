@@ -85,7 +85,7 @@ const WORLD_WRITERS = {
   tmj: async (world): Promise<Uint8Array> =>
     bytesOfText((await import('./editable/writeTiledMap')).writeTiledMap(world, TILED_TILESET.fileName)),
   'play.html': async (world, options) =>
-    bytesOfText((await import('./html/writePlayable')).writePlayable(world, titleIn(options))),
+    bytesOfText(await (await import('./html/writePlayable')).writePlayable(world, titleIn(options))),
   async 'doc.html'(world, options): Promise<Uint8Array> {
     const { writeDesignDocument } = await import('./html/writeDesignDocument');
     return bytesOfText(writeDesignDocument(world, await recordOf(world), titleIn(options), options));

@@ -1,5 +1,4 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
-import { notices, script, style } from 'virtual:player';
 import type { GraphElement } from '../../graph/elements';
 import { withChanges } from '../../graph/values';
 import { SCENE } from '../../layers/scene';
@@ -19,7 +18,8 @@ const forPlayers = <Element extends GraphElement>(elements: readonly Element[]):
     .map((element) => ({ ...element, attributes: withChanges(element.attributes, PRIVATE) }));
 
 /** The editor's own walk and look, with the level inside. */
-export function writePlayable(world: World, title: string): string {
+export async function writePlayable(world: World, title: string): Promise<string> {
+  const { notices, script, style } = await import('virtual:player');
   const [{ project }, { nodes, edges }] = [world, world.finalGraph().snapshot()];
   const graph = { nodes: forPlayers(nodes), edges: forPlayers(edges) };
   const level = packPlayable({
@@ -31,10 +31,12 @@ export function writePlayable(world: World, title: string): string {
   });
   // Either of these would end the script early, and can only be in one of its strings.
   const code = script.replace(/<(?=\/script|!--)/gi, '\\x3c');
+  const scripts = new Markup(
+    `<script id="level" type="application/octet-stream">${toBase64(level)}</script>\n<script>${code}</script>`,
+  );
   const body = markup`<div id="player"><p class="waiting">Loading ${title}…</p></div>
 <noscript><p class="waiting">This level needs JavaScript.</p></noscript>
 <template id="licences">${notices}</template>
-<script id="level" type="application/octet-stream">${new Markup(toBase64(level))}</script>
-<script>${new Markup(code)}</script>`;
+${scripts}`;
   return pageOf({ title, style, body, runsScripts: true });
 }

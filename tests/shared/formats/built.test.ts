@@ -3,7 +3,7 @@ import { decode } from 'fast-png';
 import { strFromU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { canExport, exportWorld } from '../../../shared/formats/exportWorld';
-import { planPageOf } from '../../../shared/formats/floorPlans/planPage';
+import { planPageOf, plansOf } from '../../../shared/formats/floorPlans/planPage';
 import { hazardsOf } from '../../../shared/formats/glb/hazards';
 import { keptOffTheMap } from '../../../shared/formats/secrets';
 import { between, inBox } from '../../../shared/geometry/plane';
@@ -39,7 +39,9 @@ test('the named map has a plan of each storey, and the secret room only with spo
 
 test('in the picture, a door is a gap in a wall, and a secret one is not', async () => {
   const { width, data } = decode(await exportWorld(house, 'map.png'));
-  const { pixelOf } = planPageOf(house, keptOffTheMap(house, false))!.panels.find(({ storey }) => storey === 0)!;
+  const { pixelOf } = planPageOf(plansOf(house, keptOffTheMap(house, false)))!.panels.find(
+    ({ storey }) => storey === 0,
+  )!;
   const isWallAt = (to: string, share: number) => {
     const { a, b } = markersOf(scene, 'threshold').find(
       (each) => each.to === `bubble:${to}` && each.from === 'bubble:hall',
