@@ -33,6 +33,7 @@ export interface BuildOptions extends InputOptions {
   tiles?: number;
   blockout?: boolean;
   notes?: boolean;
+  navmesh?: boolean;
   spoilers?: boolean;
   timings?: boolean;
   watch?: boolean;

@@ -11,7 +11,7 @@ import {
   TILESET_OF_TILED,
   useExportStore,
   type Export,
-  type Private,
+  type Extra,
 } from '../document/exporting';
 import { currentProject } from '../store/projectStore';
 
@@ -28,7 +28,7 @@ const exporting = (id: string, label: string, chosen: Export, more: Partial<Comm
   ...more,
 });
 
-const including = (id: string, label: string, what: Private): Command => ({
+const including = (id: string, label: string, what: Extra): Command => ({
   ...PLACE,
   id: `file.include${id}`,
   submenu: 'Include in exports',
@@ -62,6 +62,7 @@ export const EXPORT_COMMANDS: Command[] = [
   ).map(([name, ending]) =>
     exporting(`Diagram.${ending}`, `${name}…`, ofDiagram(name, ending), { submenu: 'Export diagram' }),
   ),
+  including('Navmesh', 'A navigation mesh, in a GLB', 'navmesh'),
   including('Notes', 'Notes, in a GLB', 'notes'),
   including('Spoilers', 'Secrets, keys and gates, on a map', 'spoilers'),
   {

@@ -27,12 +27,12 @@ export interface Export {
   make: (watch: Watch) => Promise<Exported>;
 }
 
-/** What is private, and is exported only on request. */
-export type Private = 'notes' | 'spoilers';
+/** What is private or slow to make, and is exported only on request. */
+export type Extra = 'notes' | 'spoilers' | 'navmesh';
 
 interface ExportState {
   /** A request is not saved, and lasts until another project is opened. */
-  included: Pick<ExportOptions, Private>;
+  included: Pick<ExportOptions, Extra>;
   /** The last export of this project, and where it went. */
   last: { chosen: Export; target: ExportTarget } | undefined;
   /** `done` is a share of the work, where the format's writer tells it. */

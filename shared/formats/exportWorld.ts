@@ -14,6 +14,8 @@ import type { SurfaceExports } from './surfaceExports';
 export interface ExportOptions {
   /** For a flat level's GLB: grey ground with a metre grid, and figures in place of decoration. */
   blockout?: boolean;
+  /** Adds a navigation mesh to a flat level's GLB. */
+  navmesh?: boolean;
   /** Puts the designer's notes into a GLB. */
   notes?: boolean;
   /** Shows secret routes and places on a map, and keys and gates on one with names. */

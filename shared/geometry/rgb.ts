@@ -28,14 +28,12 @@ export const shade = (color: Rgb, by: number): Rgb => [color[0] * by, color[1] *
 
 const LINEAR_BYTES = Array.from({ length: 256 }, (_, byte) => linearOf(`#${byte.toString(16).padStart(2, '0')}`)[0]);
 
-/** The inverse of `linearOf`. */
+/** The inverse of `linearOf`, for one channel. */
+export function srgbByteOf(linear: number): number {
+  let byte = 0;
+  for (let bit = 128; bit > 0; bit >>= 1) if (LINEAR_BYTES[byte + bit] <= linear + 1e-6) byte += bit;
+  return byte;
+}
+
 export const hexOf = (color: Rgb): string =>
-  `#${color
-    .map((linear) =>
-      Math.max(
-        0,
-        LINEAR_BYTES.findLastIndex((each) => each <= linear + 1e-6),
-      ),
-    )
-    .map((byte) => byte.toString(16).padStart(2, '0'))
-    .join('')}`;
+  `#${color.map((linear) => srgbByteOf(linear).toString(16).padStart(2, '0')).join('')}`;

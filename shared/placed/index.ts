@@ -1,3 +1,4 @@
 /** What the shells use of this folder. */
 export { Footholds, type Foothold } from './Footholds';
+export { glowsOf } from './glows';
 export { BLOCKOUT_COLOR, shapeOfObject, tintIn } from './objectShapes';

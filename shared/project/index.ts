@@ -119,7 +119,6 @@ export { MODEL, MODELS } from './presets/fields';
 export type { GroundShape } from './presets/groundShapes';
 export { byPresetList, PRESET_KINDS, PRESET_LISTS, presetsOf, type PresetList } from './presets/presetKinds';
 export { Presets, type Preset, type SavedPreset } from './presets/presets';
-export { ROOM_STYLES } from './presets/roomStyles';
 export { recipeFieldOf } from './recipeChanges';
 export type { Misfit } from './refit';
 export { itemsNamedIn, readRequirement, replaceItemsIn, tokensOf } from './requirement';

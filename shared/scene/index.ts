@@ -14,7 +14,6 @@ export {
   type BuildingLook,
   type MadeName,
 } from './models/made';
-export { FLAME, GLOW } from './models/palette';
 export { FAR_TREES } from './models/trees';
 export { ROOF_NAMES, WALL_NAMES } from './models/village/styles';
 export { COLOR_STEPS, type PackedTriangles } from './packed';

@@ -1,4 +1,4 @@
-/** What a view draws on the surfaces of built spaces. */
+/** What a view draws on the surfaces of built spaces, and an export has as a texture. */
 export const PATTERNS = [
   'plain',
   'rock',
@@ -18,6 +18,8 @@ export const PATTERNS = [
   'cut',
 ] as const;
 
+export type Pattern = (typeof PATTERNS)[number];
+
 export interface Material {
   /** What it is called in an export. */
   label: string;
@@ -26,7 +28,8 @@ export interface Material {
   finish: 'opaque' | 'decal' | 'water';
   /** Where it is steep, it shows beds of rock. */
   hasStrata?: boolean;
-  pattern?: (typeof PATTERNS)[number];
+  /** Without one, it is of many colours. */
+  pattern?: Pattern;
   /** A PNG in base 64, which repeats by its mesh's `uvs`. Without one, the colours are the vertices'. */
   image?: string;
 }
@@ -36,15 +39,19 @@ const GRID_SQUARE =
   'iVBORw0KGgoAAAANSUhEUgAAAEAAAABACAAAAACPAi4CAAAALUlEQVR42u3MQREAAAgDIBOvmhUNsfMHAZiUJlsRCAQCgUAgEAgEAoFA8B+UDkeVsJtPhH24AAAAAElFTkSuQmCC';
 
 const BUILT_IN = {
-  ground: { label: 'Land', roughness: 1, finish: 'opaque', pattern: 'earth' },
+  ground: { label: 'Earth', roughness: 1, finish: 'opaque', pattern: 'earth' },
+  grass: { label: 'Grass', roughness: 1, finish: 'opaque', pattern: 'earth' },
+  sand: { label: 'Sand', roughness: 1, finish: 'opaque', pattern: 'earth' },
+  snow: { label: 'Snow', roughness: 0.7, finish: 'opaque', pattern: 'earth' },
+  stonework: { label: 'Wall', roughness: 1, finish: 'opaque', pattern: 'ashlar' },
   rock: { label: 'Rock', roughness: 1, finish: 'opaque', hasStrata: true, pattern: 'rock' },
   masonry: { label: 'Masonry', roughness: 1, finish: 'opaque' },
-  foliage: { label: 'Foliage', roughness: 1, finish: 'opaque' },
+  foliage: { label: 'Foliage', roughness: 1, finish: 'opaque', pattern: 'earth' },
   kit: { label: 'Kit', roughness: 1, finish: 'opaque' },
   props: { label: 'Props', roughness: 0.9, finish: 'opaque' },
-  road: { label: 'Road', roughness: 1, finish: 'decal' },
-  water: { label: 'Water', roughness: 0.15, finish: 'water' },
-  sea: { label: 'Sea', roughness: 0.15, finish: 'opaque' },
+  road: { label: 'Road', roughness: 1, finish: 'decal', pattern: 'earth' },
+  water: { label: 'Water', roughness: 0.15, finish: 'water', pattern: 'plain' },
+  sea: { label: 'Sea', roughness: 0.15, finish: 'opaque', pattern: 'plain' },
   ice: { label: 'Ice', roughness: 0.5, finish: 'opaque' },
   ashlar: { label: 'Dressed stone', roughness: 1, finish: 'opaque', pattern: 'ashlar' },
   brick: { label: 'Brick', roughness: 1, finish: 'opaque', pattern: 'brick' },

@@ -18,13 +18,13 @@ export interface PackedTriangles {
   uvs?: Float32Array;
 }
 
-const NORMAL_STEPS = 127;
+export const NORMAL_STEPS = 127;
 export const COLOR_STEPS = 0xffff;
 /** glTF reserves the last index that 16 bits can hold. */
 const MOST_SHORT_VERTICES = 0xfffe;
 
 /** A copy, in as few bits as will do. */
-const narrowed = (indices: ArrayLike<number>, vertexCount: number): Uint16Array | Uint32Array =>
+export const narrowed = (indices: ArrayLike<number>, vertexCount: number): Uint16Array | Uint32Array =>
   vertexCount <= MOST_SHORT_VERTICES ? new Uint16Array(indices) : new Uint32Array(indices);
 
 export function packedNormals(normals: Float32Array): Int8Array {

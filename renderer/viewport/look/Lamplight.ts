@@ -1,20 +1,17 @@
 import { DataArrayTexture, LinearFilter, Vector3, Vector4 } from 'three';
 import { between, boxAround, centreOf, distance, grown, type Box, type Point } from '../../../shared/geometry';
 import { grouped } from '../../../shared/graph';
-import { ROOM_STYLES } from '../../../shared/project';
+import { glowsOf } from '../../../shared/placed';
 import {
   areaVector,
   facingOf,
-  FLAME,
   floorHeightOf,
-  GLOW,
   looksSolid,
   modelOf,
   placementsOf,
   sliceOf,
   storeysIn,
   takesUp,
-  traitsOf,
   vectorFrom,
   type ModelName,
   type ScenePart,
@@ -38,24 +35,6 @@ const [ON_A_FLOOR, ALOFT] = [170, 255];
 const LAMP = { halfM: 2.2, reachM: 9, strength: 0.8 };
 const PANE = { halfM: 2.6, reachM: 8, strength: 0.22 };
 const SHADE = { reachM: 1.7, perM: 0.42, heightM: 1 };
-
-const glows = new Map<ModelName, Float32Array>();
-const WALL_LAMPS = new Set(ROOM_STYLES.builtIn.map(({ lamp }) => lamp));
-
-/** For each vertex of a model, whether it shines: fire does, and the brightest colours of a lamp. */
-export function glowsOf(name: ModelName): Float32Array {
-  const known = glows.get(name);
-  if (known) return known;
-  const { colors } = modelOf(name);
-  const isFire = (at: number): boolean =>
-    [FLAME, GLOW].some((fire) => fire.every((value, channel) => Math.abs(value - colors[3 * at + channel]) < 1e-3));
-  const shines = (at: number): boolean => (WALL_LAMPS.has(name) ? colors[3 * at] > 0.85 : isFire(at));
-  const made = new Float32Array(colors.length / 3).map((_, at) =>
-    Number(traitsOf(name).matter === 'built' && shines(at)),
-  );
-  glows.set(name, made);
-  return made;
-}
 
 /** The channel that a model lights, if any. */
 function channelOf(name: ModelName): number | undefined {

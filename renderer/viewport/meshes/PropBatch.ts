@@ -1,7 +1,7 @@
 import { Box3, Sphere, Vector3, type Frustum, type Mesh } from 'three';
+import { glowsOf } from '../../../shared/placed';
 import { FAR_TREES, INSTANCE_STRIDE, modelOf, type ModelName } from '../../../shared/scene';
 import { castsAs } from '../look/DepthMap';
-import { glowsOf } from '../look/Lamplight';
 import type { Materials } from '../look/materials';
 import { Copies } from './Copies';
 import { geometryOf } from './geometry';

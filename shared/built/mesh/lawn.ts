@@ -136,7 +136,7 @@ export function buildLawn(
         [0, 1, 2].some((storey) => cellOf(chunk, x + across, y + down, storey) !== OPEN),
       ),
     );
-  const turf: Paint = { material: 'ground', color: blend(...colors, 0.5) };
+  const turf: Paint = { material: 'grass', color: blend(...colors, 0.5) };
   for (const paint of paving ? [turf, paving] : [turf]) {
     const isCovered = (x: number, y: number): boolean => (paving && isByBuilding(x, y) ? paving : turf) === paint;
     for (const block of blocksWhere(own, 0, (x, y) => isBare(x, y) && !isMoat(x, y) && isCovered(x, y)))

@@ -5,16 +5,25 @@ import {
   type Material as GltfMaterial,
   type Mesh,
   type Node,
-  type Primitive,
   type Scene,
+  type TypedArray,
 } from '@gltf-transform/core';
-import { MATERIALS, type MaterialName } from '../../scene/materials';
-import { ofCorners, unpack, type PackedTriangles } from '../../scene/packed';
+import { lazy } from '../../cache/remembered';
+import { append } from '../../graph/grouped';
+import type { PackedTriangles } from '../../scene/packed';
+import { GlbMaterials, type Finish } from './GlbMaterials';
+import { inMetres, unwrapped } from './unwrap';
 
 const GODOT_SUFFIX = /_((conv)?col(only)?|occ(only)?|navmesh|vehicle|wheel|rigid|noimp)[\d_]*$/i;
 
 /** Godot gives a node that ends in `-col` a collision shape, makes one in `-colonly` nothing else, and takes the suffix off. */
-export const withSuffix = (node: Node, suffix: '-col' | '-colonly'): Node => node.setName(node.getName() + suffix);
+export const withSuffix = (node: Node, suffix: '-col' | '-colonly' | '-navmesh'): Node =>
+  node.setName(node.getName() + suffix);
+
+interface MeshOptions {
+  only?: GltfMaterial;
+  isMotley?: boolean;
+}
 
 /** A glTF document, with names that are safe in every engine. */
 export class GlbWriter {
@@ -23,9 +32,15 @@ export class GlbWriter {
   private readonly scene = this.document.createScene('Level');
   private readonly names = new Set<string>();
   private readonly groups = new Map<string, Node>();
-  private readonly materials = new Map<MaterialName, GltfMaterial>();
+  private readonly materials: GlbMaterials;
+  /** For what is there to be collided with or searched, and not to be seen. */
+  readonly unseen = lazy(() =>
+    this.document.createMaterial('Collision').setAlphaMode('MASK').setBaseColorFactor([1, 1, 1, 0]),
+  );
 
-  constructor() {
+  /** The materials take their colours from these meshes. */
+  constructor(meshes: readonly PackedTriangles[] = []) {
+    this.materials = new GlbMaterials(this.document, meshes);
     this.document.getRoot().setDefaultScene(this.scene).getAsset().generator = 'Craton';
   }
 
@@ -55,46 +70,44 @@ export class GlbWriter {
     return group;
   }
 
-  /** A primitive for each of its materials. */
-  mesh(name: string, triangles: PackedTriangles, only?: GltfMaterial): Mesh {
+  /** A node that only holds others. Its name is those of its path, from the root. */
+  folder(...path: string[]): Node | Scene {
+    if (path.length === 0) return this.scene;
+    const name = path.join('_');
+    const group = this.groups.get(name) ?? this.node(name, undefined, this.folder(...path.slice(0, -1)));
+    this.groups.set(name, group);
+    return group;
+  }
+
+  /** A primitive for each of its materials. A motley one, such as a planet, has too many colours for theirs. */
+  mesh(name: string, triangles: PackedTriangles, { only, isMotley = false }: MeshOptions = {}): Mesh {
     const { indices, materials, materialAt } = triangles;
+    const byFinish = new Map<Finish, number[]>();
+    const finishes = materials.map((material) =>
+      lazy(() => (only ? { material: only, charts: inMetres([1, 1, 1]) } : this.materials.of(material, isMotley))),
+    );
+    for (let first = 0; first < indices.length; first += 3)
+      append(byFinish, finishes[materialAt?.[indices[first]] ?? 0](), first);
     const mesh = this.document.createMesh(name);
-    materials.forEach((material, at) => {
-      const corners = materialAt && indices.filter((_, corner) => materialAt[indices[corner - (corner % 3)]] === at);
-      if (corners?.length === 0) return;
-      const primitive = this.primitive(corners ? ofCorners(triangles, corners) : triangles);
-      mesh.addPrimitive(primitive.setMaterial(only ?? this.material(material)));
-    });
+    for (const [{ material, charts }, firsts] of byFinish) {
+      const { positions, normals, uvs, shades, indices: corners } = unwrapped(triangles, firsts, charts);
+      const primitive = this.document
+        .createPrimitive()
+        .setIndices(this.accessor('SCALAR', corners))
+        .setAttribute('POSITION', this.accessor('VEC3', positions))
+        .setAttribute('NORMAL', this.accessor('VEC3', normals))
+        .setAttribute('TEXCOORD_0', this.accessor('VEC2', uvs));
+      if (!charts.isUnshaded) primitive.setAttribute('COLOR_0', this.accessor('VEC4', shades).setNormalized(true));
+      mesh.addPrimitive(primitive.setMaterial(material));
+    }
     return mesh;
   }
 
-  private material(name: MaterialName): GltfMaterial {
-    const known = this.materials.get(name);
-    if (known) return known;
-    const { label, roughness, finish, image } = MATERIALS[name];
-    const material = this.document.createMaterial(label).setMetallicFactor(0).setRoughnessFactor(roughness);
-    if (finish !== 'opaque') material.setAlphaMode('BLEND');
-    if (image) {
-      const bytes = Uint8Array.from(atob(image), (byte) => byte.charCodeAt(0));
-      material.setBaseColorTexture(this.document.createTexture(label).setMimeType('image/png').setImage(bytes));
-    }
-    this.materials.set(name, material);
-    return material;
-  }
-
-  private primitive(triangles: PackedTriangles): Primitive {
-    const { positions, colors, indices, alphas, uvs } = triangles;
-    const accessor = (type: GLTF.AccessorType, values: Float32Array | Uint16Array | Uint32Array): Accessor =>
-      this.document.createAccessor().setType(type).setArray(values.slice()).setBuffer(this.buffer);
-    const primitive = this.document
-      .createPrimitive()
-      .setIndices(accessor('SCALAR', indices))
-      .setAttribute('POSITION', accessor('VEC3', positions))
-      .setAttribute('NORMAL', accessor('VEC3', unpack(triangles).normals));
-    if (uvs) return primitive.setAttribute('TEXCOORD_0', accessor('VEC2', uvs));
-    const rgba = new Uint16Array((4 * colors.length) / 3).map((_, at) =>
-      (at & 3) < 3 ? colors[at - (at >> 2)] : Math.round(0xffff * (alphas?.[at >> 2] ?? 1)),
-    );
-    return primitive.setAttribute('COLOR_0', accessor('VEC4', rgba).setNormalized(true));
+  accessor(type: GLTF.AccessorType, values: Float32Array | Uint8Array | Uint16Array | Uint32Array): Accessor {
+    return this.document
+      .createAccessor()
+      .setType(type)
+      .setArray(values as TypedArray)
+      .setBuffer(this.buffer);
   }
 }

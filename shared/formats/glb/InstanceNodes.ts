@@ -1,13 +1,14 @@
-import type { Mesh, Node } from '@gltf-transform/core';
-import { lazy } from '../../cache/remembered';
+import type { Mesh, Node, Scene as GltfScene } from '@gltf-transform/core';
 import { atan2, cos, length2, length3, lerp, sin } from '../../geometry/maths';
+import { distance, type Point } from '../../geometry/plane';
 import type { Rgb } from '../../geometry/rgb';
+import { SpatialIndex } from '../../geometry/spatialIndex';
 import { localIdOf } from '../../graph/elementId';
 import type { Graph } from '../../graph/graph';
 import { grouped } from '../../graph/grouped';
 import { addModel, idOf, placementsOf } from '../../scene/instances';
-import { markersOf } from '../../scene/markers';
-import { modelOf, weld, type ModelName } from '../../scene/models/catalogue';
+import { markersOf, type Position } from '../../scene/markers';
+import { modelOf, traitsOf, weld, type ModelName } from '../../scene/models/catalogue';
 import { box, FOOTING_M } from '../../scene/models/solids';
 import { ofCorners, pack, packedNormals, unpack, type PackedTriangles } from '../../scene/packed';
 import {
@@ -20,15 +21,22 @@ import {
   type ScenePart,
 } from '../../scene/scene';
 import { TriangleList } from '../../scene/triangleList';
+import { ELEMENT } from '../../vocabulary/commonAttributes';
+import { toMillimetres } from '../entityExtras';
 import { withSuffix, type GlbWriter } from './GlbWriter';
 import { itemExtrasOf } from './markerNodes';
+import type { Reach } from './reach';
 
 const GATE_THICKNESS_M = 0.3;
+const ZONE_REACH_M = 150;
+const KINDS = { plant: 'plants', stone: 'rocks', built: 'props' };
 
 const turnedBy = (node: Node, turn: number): Node => node.setRotation([0, sin(turn / 2), 0, cos(turn / 2)]);
 
 const placed = (node: Node, { x, y, z, turn, scale }: Placement): Node =>
-  turnedBy(node, turn).setTranslation([x, y, z]).setScale([scale, scale, scale]);
+  turnedBy(node, turn)
+    .setTranslation(toMillimetres([x, y, z]))
+    .setScale(toMillimetres([scale, scale, scale]));
 
 function aboutItsFoot(triangles: PackedTriangles, { x, y, z, turn, scale }: Placement): PackedTriangles {
   const [sine, cosine] = [sin(turn), cos(turn)];
@@ -59,17 +67,19 @@ export class InstanceNodes {
   private readonly meshes = new Map<string, Mesh>();
   private readonly gates = new Map<string, Node>();
   private readonly byModel: Map<ModelName, Instances[]>;
+  private readonly bubbles: SpatialIndex<Point & { id: string }>;
 
   constructor(
     private readonly writer: GlbWriter,
     scene: Scene,
     private readonly graph: Graph,
+    private readonly isInReach: Reach,
   ) {
     this.byModel = grouped(
       scene.parts.flatMap(({ instances }) => instances.map((each) => [each.model, each] as const)),
     );
-    const unseen = lazy(() =>
-      writer.document.createMaterial('Collision').setAlphaMode('MASK').setBaseColorFactor([1, 1, 1, 0]),
+    this.bubbles = SpatialIndex.ofPoints(
+      markersOf(scene, 'bubble').map(({ id, position: [x, , y] }) => ({ id, x, y })),
     );
     for (const { route, a, b, requires, requiresBack, ...threshold } of markersOf(scene, 'threshold')) {
       // A locked door is barred up to its ceiling.
@@ -83,13 +93,12 @@ export class InstanceNodes {
       );
       const barrier = writer.node(`gate_${id}_barrier`, { role: 'barrier', id }, this.gateOf(route));
       turnedBy(withSuffix(barrier, '-colonly'), atan2(a[2] - b[2], b[0] - a[0]))
-        .setMesh(writer.mesh('barrier', pack(slab, 'props'), unseen()))
+        .setMesh(writer.mesh('barrier', pack(slab, 'props'), { only: writer.unseen() }))
         .setTranslation([(a[0] + b[0]) / 2, a[1], (a[2] + b[2]) / 2]);
     }
   }
 
   add(part: ScenePart): void {
-    const group = lazy(() => this.writer.node(`${part.id}_props`, undefined, this.writer.groupOf(part.storey)));
     // An engine's own foliage tools place undergrowth better than nodes would.
     for (const instances of part.instances.filter(({ role, name }) => role !== 'undergrowth' || name !== undefined)) {
       const { model, role, id } = instances;
@@ -100,28 +109,45 @@ export class InstanceNodes {
       for (const placement of placementsOf(instances)) {
         const name = idOf(part, instances, placement);
         const tint = isTinted(model) ? placement.tint.map((value) => Math.round(1000 * value) / 1000) : undefined;
+        const group = (): Node | GltfScene => this.groupFor(part, placement, KINDS[traitsOf(model).matter]);
+        const isFar = instances.givesWay && !this.isInReach(placement.x, placement.z);
         const owner = id === undefined ? undefined : this.ownerOf(role, id, model, tint);
-        const node = isSolid(instances)
-          ? this.prop(name, instances, tint, owner ?? group())
-          : (
-              owner ??
-              this.writer.node(
-                name,
-                { role: 'decoration', id: instances.name, model: instances.name && model, tint },
-                group(),
-              )
-            ).setMesh(this.meshOf(model, 'whole'));
+        const node =
+          isSolid(instances) && !isFar
+            ? this.prop(name, instances, tint, owner ?? group())
+            : (
+                owner ??
+                this.writer.node(
+                  name,
+                  { role: 'decoration', id: instances.name, model: instances.name && model, tint },
+                  group(),
+                )
+              ).setMesh(this.meshOf(model, 'whole'));
         placed(owner ?? node, placement);
       }
     }
   }
 
   /** A shape that was made to a size has a mesh of its own, about its own foot. */
-  addMade({ storey }: ScenePart, made: Made, triangles: PackedTriangles): void {
+  addMade(part: ScenePart, made: Made, triangles: PackedTriangles): void {
     const { name, model, size } = made;
-    const node = this.writer.node(name, { role: 'prop', id: name, model, size }, this.writer.groupOf(storey));
+    const node = this.writer.node(
+      name,
+      { role: 'prop', id: name, model, size },
+      this.groupFor(part, made, 'buildings'),
+    );
     placed(node.setMesh(this.writer.mesh(node.getName(), aboutItsFoot(triangles, made))), made);
     withSuffix(node, '-col');
+  }
+
+  /** By its storey or else by the zone of the nearest bubble, and then by its kind. */
+  private groupFor({ storey, isOnGlobe }: ScenePart, { x, z: y }: Placement, kind: string): Node | GltfScene {
+    if (storey !== undefined || isOnGlobe) return this.writer.groupOf(storey);
+    const [nearest] = this.bubbles
+      .around({ x, y }, ZONE_REACH_M)
+      .sort((one, other) => distance(one, { x, y }) - distance(other, { x, y }));
+    const zone = nearest && ELEMENT.parent(this.graph.node(nearest.id));
+    return this.writer.folder(zone ? `zone_${localIdOf(zone)}` : 'land', kind);
   }
 
   /** A node for each would be too many for an engine to open. */
@@ -129,7 +155,10 @@ export class InstanceNodes {
     const [list, name] = [new TriangleList('props'), `${id}_${instances.model}`];
     for (const placement of placementsOf(instances)) addModel(list, modelOf(instances.model), placement, isOnGlobe);
     const triangles = list.finishPacked();
-    if (triangles) this.writer.node(name, { role: 'decoration' }).setMesh(this.writer.mesh(name, triangles));
+    if (triangles)
+      this.writer
+        .node(name, { role: 'decoration' }, this.writer.folder(...(isOnGlobe ? [] : ['scenery'])))
+        .setMesh(this.writer.mesh(name, triangles));
   }
 
   /** The node that the game opens or takes away. */
@@ -147,7 +176,12 @@ export class InstanceNodes {
   }
 
   /** What is solid of it is one node, and what is soft is that node's child. */
-  private prop(name: string, { model, name: own, label }: Instances, tint: number[] | undefined, parent: Node): Node {
+  private prop(
+    name: string,
+    { model, name: own, label }: Instances,
+    tint: number[] | undefined,
+    parent: Node | GltfScene,
+  ): Node {
     const node = this.writer.node(name, undefined, parent).setMesh(this.meshOf(model, 'hard'));
     const [id, { hardEnd, indices }] = [node.getName(), modelOf(model)];
     if (hardEnd < indices.length)
@@ -164,9 +198,20 @@ export class InstanceNodes {
     const corners = indices.subarray(share === 'soft' ? hardEnd : 0, share === 'hard' ? hardEnd : undefined);
     const triangles = ofCorners(pack({ ...modelOf(model), colors: dyed }, 'props'), corners);
     const mesh = this.writer.mesh(share === 'soft' ? `${model}_soft` : model, triangles);
+    if (share === 'hard') mesh.setExtras({ craton: { box: boxOfCorners(triangles) } });
     this.meshes.set(`${model} ${share}`, mesh);
     return mesh;
   }
 }
 
 const isTinted = (model: ModelName): boolean => modelOf(model).tinted.some((share) => share > 0);
+
+/** The least box around some triangles, for a game that wants no more of a collider. */
+function boxOfCorners({ positions }: PackedTriangles): { centre: Position; size: Position } {
+  const along = (axis: number): Float32Array => positions.filter((_, at) => at % 3 === axis);
+  const ends = [0, 1, 2].map((axis) => [Math.min(...along(axis)), Math.max(...along(axis))]);
+  return {
+    centre: toMillimetres(ends.map(([least, most]) => (least + most) / 2) as Position),
+    size: toMillimetres(ends.map(([least, most]) => most - least) as Position),
+  };
+}

@@ -4,7 +4,7 @@ import { blend, shade, type Rgb } from '../../geometry/rgb';
 import type { TriangleList } from '../../scene/triangleList';
 import { normalised, pointIn, type Vector, type Vertex } from '../../scene/triangles';
 import { cornerOf, type Corner } from '../mesh/corners';
-import { rockColor, surfaceColor, surfaceIndex, toneAt } from '../mesh/paint';
+import { COVER_MATERIALS, rockColor, surfaceColor, surfaceIndex, toneAt } from '../mesh/paint';
 import type { SurfaceListener } from '../mesh/terrain';
 import { coverColor, type TileView } from '../mesh/tileView';
 import { FLOOR, WATER, WILD } from '../tiles/tileMap';
@@ -51,7 +51,7 @@ export class HexTerrain {
   }
 
   private top(tile: number, rim: readonly Vector[], color: Rgb): void {
-    const [solid, { shapes }] = [this.solid.of('ground'), this];
+    const [solid, { shapes }] = [this.solid.of(COVER_MATERIALS[this.tiles.biome[tile]]), this];
     const form = this.tiles.form[tile];
     const [site, grade] = [shapes.siteOf(tile), shapes.gradeOf(tile)];
     const normal = normalised({ x: -grade.x, y: 1, z: -grade.y });

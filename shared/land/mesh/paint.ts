@@ -3,6 +3,7 @@ import { clamp } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import { blend, linearOf, type Rgb } from '../../geometry/rgb';
 import type { Theme } from '../../project/presets/themes';
+import type { MaterialName } from '../../scene/materials';
 import { BIOMES, type Biome } from '../../vocabulary/biomes';
 
 const SURFACES = [...BIOMES, 'road'] as const;
@@ -41,3 +42,13 @@ export function knownTint(hex: string): Rgb {
   if (!tint) TINTS.set(hex, (tint = linearOf(hex)));
   return tint;
 }
+
+const MATERIAL_OF_BIOME: Partial<Record<Biome, MaterialName>> = {
+  sand: 'sand',
+  water: 'sand',
+  snow: 'snow',
+  rock: 'rock',
+  scree: 'rock',
+};
+/** By a tile's biome. */
+export const COVER_MATERIALS = BIOMES.map((biome) => MATERIAL_OF_BIOME[biome] ?? 'grass');

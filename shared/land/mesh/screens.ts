@@ -177,7 +177,7 @@ export class Screens {
     const courses = Math.max(2, Math.round((left.topM - left.footM) / STONE.heightM));
     const heightOf = ({ baseM, footM, topM }: Section, course: number): number =>
       course === 0 ? baseM : lerp(footM, topM, course / courses);
-    this.solid.of('masonry');
+    this.solid.of('stonework');
     for (let course = 0; course < courses; course++) {
       const sections = sectionsAlong(left, right, STONE.widthM * (course % 2 ? 0.7 : 1.2));
       sections.slice(1).forEach((to, at) => {

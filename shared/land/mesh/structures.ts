@@ -139,7 +139,7 @@ export function addStructure(
 ): void {
   const { stations } = corridor;
   const { first, last, kind } = structure;
-  solid.of(kind === 'tunnel' ? 'rock' : 'masonry');
+  solid.of(kind === 'tunnel' ? 'rock' : 'stonework');
   const slices = kind === 'tunnel' ? 1 : SLICES_PER_STATION;
   const rings = Array.from({ length: (last - first) * slices + 1 }, (_, slice): Vertex[] => {
     const place = first + slice / slices;

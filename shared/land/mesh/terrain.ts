@@ -6,7 +6,7 @@ import type { TriangleList } from '../../scene/triangleList';
 import { areaVector, normalised, type Vertex } from '../../scene/triangles';
 import { FLOOR, WILD } from '../tiles/tileMap';
 import { cornerOf, type Corner, type Corners } from './corners';
-import { rockColor, surfaceIndex } from './paint';
+import { COVER_MATERIALS, rockColor, surfaceIndex } from './paint';
 import { Screens } from './screens';
 
 /** Between these upward parts of a normal, wild land turns from its cover to bare rock. Snow clings for longer. */
@@ -105,10 +105,10 @@ export class TerrainMesher {
     if (isSheer && !isWild) {
       this.solid.of('rock').addFacet(this.bared(a, 1), this.bared(b, 1), this.bared(c, 1), glint(b));
     } else if (isWild && (lie < BARE.from || biome[a.tile] === ROCK || biome[a.tile] === SNOW)) {
-      this.solid.of(bareness > 0.5 || biome[a.tile] === ROCK ? 'rock' : 'ground');
+      this.solid.of(bareness > 0.5 ? 'rock' : COVER_MATERIALS[biome[a.tile]]);
       this.solid.addFacet(this.bared(a, bareness), this.bared(b, bareness), this.bared(c, bareness), glint(b));
     } else {
-      this.solid.of('ground').addTriangle(this.indexOf(a), this.indexOf(b), this.indexOf(c));
+      this.solid.addTriangle(this.indexOf(a), this.indexOf(b), this.indexOf(c));
     }
     this.onSurface(a, b, c, upness);
   }
@@ -121,7 +121,9 @@ export class TerrainMesher {
   }
 
   private indexOf(corner: Corner): number {
-    return (corner.index ??= this.solid.addVertex(corner, corner.normal, corner.color));
+    return (corner.index ??= this.solid
+      .of(COVER_MATERIALS[this.corners.tiles.biome[corner.tile]])
+      .addVertex(corner, corner.normal, corner.color));
   }
 
   /** Joins two faces that run the same way. Every triangle has one side on a face, so it is at least as steep as that. */

@@ -62,8 +62,8 @@ const MADE_OF = {
   slope: 'ground',
   thicket: 'foliage',
   fence: 'masonry',
-  wall: 'masonry',
-  parapet: 'masonry',
+  wall: 'stonework',
+  parapet: 'stonework',
 };
 
 test.each(EDGES.builtIn.map(({ id }) => id))('an edge chosen as %s is built, and keeps the player in', (edge) => {
