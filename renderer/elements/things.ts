@@ -2,6 +2,7 @@ import { lazy, Memo, remembered } from '../../shared/cache';
 import { placeholdersAround } from '../../shared/flow';
 import { boxOf, distance, hexOf, inBox, moved, radians, signedDistance, TAU, type Point } from '../../shared/geometry';
 import { kindOf, localIdOf } from '../../shared/graph';
+import { holdsFor } from '../../shared/land';
 import { Footholds, shapeOfObject, type Foothold } from '../../shared/placed';
 import {
   changedValuesOf,
@@ -144,6 +145,7 @@ const adopted = remembered((thing: Thing): Taken => {
     const points = entity.points?.slice(1).map(([east, , south]) => [east - x, south - y]);
     return { record: entitySchema.parse({ type, label, fields, points, size: entity.size, ...common }) };
   }
+  const graph = useWorldStore.getState().frame?.graph;
   const color = !isMadeName(model) && modelOf(model).tinted.some(Boolean) ? hexOf(tint) : undefined;
   return {
     record: objectSchema.parse({
@@ -155,6 +157,7 @@ const adopted = remembered((thing: Thing): Taken => {
       ...common,
     }),
     weeding: isStrewn ? weedingOf(thing) : undefined,
+    holds: graph && !isStrewn ? holdsFor(common.id, model, graph) : undefined,
   };
 });
 

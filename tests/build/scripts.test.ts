@@ -8,6 +8,9 @@ import { scratchFolder } from '../scratchFolder';
 
 const SOURCE = ['build', 'cli', 'electron', 'examples', 'renderer', 'shared', 'package.json', 'tsconfig.json'];
 
+/** Emptied, these make a build take a moment. One test builds the whole. */
+const ENTRIES = ['cli/craton.ts', 'shared/index.ts', 'renderer/main.tsx'];
+
 /** A copy of the project, and an environment with no display, no browser and no Electron but what a test adds. */
 function freshCopy() {
   const root = scratchFolder();
@@ -19,8 +22,9 @@ function freshCopy() {
 
 describe.runIf(process.platform === 'linux')('npm start', () => {
   /** Resolves to what it has printed, once it serves the editor or has ended. */
-  function start(args: string[], { display, electron }: { display?: string; electron?: string }) {
+  function start(args: string[], { display, electron }: { display?: string; electron?: string }, isWhole = false) {
     const { root, env } = freshCopy();
+    if (!isWhole) for (const entry of ENTRIES) writeFileSync(join(root, entry), 'export {};');
     if (electron) {
       mkdirSync(join(root, 'runtime'));
       writeFileSync(join(root, 'runtime', 'electron'), `#!/bin/sh\n${electron}\n`, { mode: 0o755 });
@@ -39,7 +43,7 @@ describe.runIf(process.platform === 'linux')('npm start', () => {
   }
 
   test('builds the app, and hands it and the file to Electron', async () => {
-    const { root, output } = await start(['a.craton'], { display: ':test', electron: 'echo "Started with $@"' });
+    const { root, output } = await start(['a.craton'], { display: ':test', electron: 'echo "Started with $@"' }, true);
     expect(output).toContain(`Started with ${root}/ ${root}/a.craton`);
     expect(output).not.toContain('Craton is at');
     expect(readFileSync(join(root, 'dist/electron/main.js'), 'utf8')).toContain('requestSingleInstanceLock');

@@ -20,6 +20,7 @@ import type { Project } from '../schema';
 import type { Stroke } from '../strokeSchema';
 import { assign, together } from './change';
 import { toCentimetres } from './move';
+import { chooseAttribute, type AttributeOf } from './overrides';
 import { removeElements } from './remove';
 import { addStroke } from './strokes';
 
@@ -30,6 +31,8 @@ export interface Taken {
   record: Placed;
   /** For scatter: what keeps its place bare, whatever the seed. */
   weeding?: Stroke;
+  /** For what came with a layout: the choices that keep that layout, whatever the seed. */
+  holds?: [AttributeOf, string][];
 }
 
 export type PlacedChanges = Partial<Omit<PlacedObject & Entity, 'id'>>;
@@ -75,12 +78,15 @@ export const keepPlaced =
     }
   };
 
-const weed = (taken: readonly Taken[]): Edit =>
-  together(...taken.flatMap(({ weeding }) => (weeding ? addStroke(weeding) : [])));
+const outlast = (taken: readonly Taken[]): Edit =>
+  together(
+    ...taken.flatMap(({ weeding }) => (weeding ? addStroke(weeding) : [])),
+    ...taken.flatMap(({ holds = [] }) => holds.map(([slot, value]) => chooseAttribute(slot, value))),
+  );
 
 /** A generated thing that is changed becomes the designer's, and keeps its id. */
 export const changeThings = (taken: readonly Taken[], changesOf: (record: Placed) => PlacedChanges): Edit =>
-  together(weed(taken), keepPlaced(taken.map(({ record }) => ({ ...record, ...changesOf(record) }))));
+  together(outlast(taken), keepPlaced(taken.map(({ record }) => ({ ...record, ...changesOf(record) }))));
 
 export const deleteThings =
   (taken: readonly Taken[]): Edit =>
@@ -89,7 +95,7 @@ export const deleteThings =
     const generated = new Set(
       taken.flatMap(({ record }, at) => (takesGeneratedPlace(record) ? untwinned(elements[at]) : [])),
     );
-    together(weed(taken), removeElements(new Set(elements)))(draft);
+    together(outlast(taken), removeElements(new Set(elements)))(draft);
     for (const target of generated) draft.overrides.push({ target, removed: true });
   };
 

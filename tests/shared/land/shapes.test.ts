@@ -95,7 +95,10 @@ describe('the exports of a small level', () => {
 test('a secret route has no worn road, even where a plain one was cached, and the same solid ground', () => {
   const builder = new WorldBuilder();
   const [plain, secret] = [false, true].map((secret) =>
-    buildWorld(sketch({ a: [0, 0], b: [80, 0] }, [['a-b', { secret }]]), builder),
+    buildWorld(
+      sketch({ a: [0, 0], b: [80, 0] }, [['a-b', { secret }]], { rulesOff: ['hide-secret', 'frame-exit'] }),
+      builder,
+    ),
   );
   const hasRoad = (world) => world.layer(SCENE).parts.some(({ meshes }) => meshes.some(({ role }) => role === 'road'));
   expect([hasRoad(plain), hasRoad(secret)]).toEqual([true, false]);

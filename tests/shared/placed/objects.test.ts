@@ -5,6 +5,7 @@ import { Memo } from '../../../shared/cache/memo';
 import { readProject, writeProject } from '../../../shared/formats/craton';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { signedDistance } from '../../../shared/geometry/plane';
+import { holdsFor } from '../../../shared/land/layoutHolds';
 import { CORRIDORS, GROUNDS } from '../../../shared/land/shapes/features';
 import { TILES } from '../../../shared/land/tiles/tileMap';
 import { SCENE } from '../../../shared/layers/scene';
@@ -17,6 +18,7 @@ import { objectSchema } from '../../../shared/project/placedSchema';
 import { strokeSchema } from '../../../shared/project/strokeSchema';
 import { bareSceneryOf } from '../../../shared/scene/partScenery';
 import { thingsCalled, thingsIn } from '../../../shared/scene/things';
+import { FRAMES } from '../../../shared/vocabulary/landKinds';
 import { WorldBuilder } from '../../../shared/world/builder';
 import { extrasOf } from '../../witness/physics';
 import { indoors } from '../built/levels';
@@ -35,9 +37,13 @@ describe('on land', () => {
   const plain = buildWorld(ARENA, builder);
 
   test('what is placed, moved or deleted stays so in the GLB, through a save and new seeds', async () => {
-    const [moved, deleted] = ['den/wall-1', 'den/wall-2'].map((id) => {
-      const { x, z } = thingOf(plain, id)!;
-      return [{ record: object({ id, model: 'wall', x, y: z, bubble: 'den' }) }];
+    const [first, second] = thingsOf(plain).filter(
+      ({ element, model }) => element.startsWith('object:den/') && !FRAMES.includes(model),
+    );
+    const [moved, deleted] = [first, second].map(({ element, model, x, z }) => {
+      const id = element.slice('object:'.length);
+      const holds = holdsFor(id, model, plain.finalGraph().snapshot());
+      return [{ record: object({ id, model, x, y: z, bubble: 'den' }), holds }];
     });
     const placed = [
       object({ id: 'watch', model: 'tower', x: 0, y: 0, turn: 90, bubble: 'den' }),
@@ -60,7 +66,7 @@ describe('on land', () => {
           .map((node) => node.getWorldTranslation());
       for (const { id, x, y } of project.objects)
         expect(placesOf(id)).toEqual([[expect.closeTo(x, 4), expect.any(Number), expect.closeTo(y, 4)]]);
-      expect(placesOf('den/wall-2')).toEqual([]);
+      expect(placesOf(deleted[0].record.id)).toEqual([]);
       const { outline, heightM } = world.layer(GROUNDS).find(({ bubble }) => bubble === 'bubble:den')!;
       expect(signedDistance(outline, -3.25, -27)).toBeLessThan(0);
       expect(Math.abs(thingOf(world, 'far')!.y - heightM)).toBeLessThan(1);

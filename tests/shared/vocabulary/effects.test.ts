@@ -43,6 +43,7 @@ const LEVEL = sketch(
     zones: [{ id: 'shire' }, { id: 'moor' }, { id: 'far', theme: 'desert' }],
     sightlines: [{ id: 'view', from: 'pit', to: 'end' }],
     planet: { tiles: 2562 },
+    overrides: [{ target: 'region:ground.pit', stage: 'places', attributes: { mound: true } }],
     strokes: [
       stroke('wall', 'wall', 2, [95, -8], [106, -12], [112, -12], [112, 0], [112, 12], [100, 12]),
       { ...stroke('pond', 'paint', 5, [124, 70], [124, 82]), type: 'water' },
@@ -89,6 +90,7 @@ const PROBES = {
   'route.fromDoor': { to: '[-9, -9]' },
   'route.toDoor': { to: '[-9, -9]' },
   'route.gate': { to: '30' },
+  'corridor.setPieces': { to: '["climb", "ledge"]' },
   'ground.beachX': { to: '300', given: { beach: 'true' } },
   'ground.beachY': { to: '300', given: { beach: 'true' } },
   'wild.canyon': { to: '1' },

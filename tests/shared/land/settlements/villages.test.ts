@@ -98,7 +98,8 @@ describe('switching a rule off takes away what its name promises', () => {
       ({ id, type, isRoute }, _, all) => type === 'lane' && !isRoute && all.every(({ parent }) => parent !== id),
     );
   const PROMISES = {
-    'clear-square': (world) => world.layer(FIXTURES).filter(({ model }) => model === 'lantern').length,
+    'clear-square': (world) =>
+      world.layer(FIXTURES).filter(({ model, x, y }) => model === 'lantern' && Math.hypot(x, y) < 12).length,
     'dig-well': count({ type: 'well' }),
     'lay-road': count({ type: 'lane' }),
     'extend-lane': lying('lane', 1, 0),
