@@ -54,8 +54,9 @@ export class GlbMaterials {
   of(name: MaterialName, isMotley: boolean): Finish {
     const { label, pattern, finish, image } = MATERIALS[name];
     const isOnPalette = !image && (!pattern || (isMotley && finish === 'opaque'));
-    const key = isOnPalette && pattern ? 'Distant land' : label;
-    const known = this.finishes.get(key) ?? this.made(key, name, isOnPalette);
+    const key = `${label} ${isOnPalette}`;
+    const known =
+      this.finishes.get(key) ?? this.made(isOnPalette && name === 'ground' ? 'Land' : label, name, isOnPalette);
     this.finishes.set(key, known);
     return known;
   }

@@ -70,6 +70,13 @@ export class GlbWriter {
     return group;
   }
 
+  propsOn(storey: number): Node {
+    const name = `storey_${storey}_props`.replace('-', 'n');
+    const group = this.groups.get(name) ?? this.node(name, undefined, this.groupOf(storey));
+    this.groups.set(name, group);
+    return group;
+  }
+
   /** A node that only holds others. Its name is those of its path, from the root. */
   folder(...path: string[]): Node | Scene {
     if (path.length === 0) return this.scene;

@@ -142,7 +142,8 @@ export class InstanceNodes {
 
   /** By its storey or else by the zone of the nearest bubble, and then by its kind. */
   private groupFor({ storey, isOnGlobe }: ScenePart, { x, z: y }: Placement, kind: string): Node | GltfScene {
-    if (storey !== undefined || isOnGlobe) return this.writer.groupOf(storey);
+    if (storey !== undefined) return this.writer.propsOn(storey);
+    if (isOnGlobe) return this.writer.folder(kind);
     const [nearest] = this.bubbles
       .around({ x, y }, ZONE_REACH_M)
       .sort((one, other) => distance(one, { x, y }) - distance(other, { x, y }));
@@ -197,7 +198,7 @@ export class InstanceNodes {
     const dyed = colors.map((value, at) => Math.min(1, value * lerp(1, tint[at % 3], tinted[Math.floor(at / 3)])));
     const corners = indices.subarray(share === 'soft' ? hardEnd : 0, share === 'hard' ? hardEnd : undefined);
     const triangles = ofCorners(pack({ ...modelOf(model), colors: dyed }, 'props'), corners);
-    const mesh = this.writer.mesh(share === 'soft' ? `${model}_soft` : model, triangles);
+    const mesh = this.writer.mesh(share === 'whole' ? model : `${model}_${share}`, triangles);
     if (share === 'hard') mesh.setExtras({ craton: { box: boxOfCorners(triangles) } });
     this.meshes.set(`${model} ${share}`, mesh);
     return mesh;

@@ -51,7 +51,7 @@ export function levelHeightmap(world: World, format: HeightFormat): Heightmap {
   const { grid, bytes, scale, lowestM, spanM } = encoded(landHeightGrid(world, samples), format);
   const { side, westM, northM, widthM } = samples;
   const square = `It is ${widthM} m wide, and its first sample lies at x ${westM}, z ${northM}.`;
-  const unity = `In Unity: Windows byte order, Flip Vertically on, Terrain Size ${widthM}, ${spanM}, ${widthM}, and position Y ${lowestM}.`;
+  const unity = `In Unity: Windows byte order, Flip Vertically on, Terrain Size ${widthM}, ${spanM}, ${widthM}, and position ${westM}, ${lowestM}, ${-northM - widthM}.`;
   const across = figure((100 * widthM) / (side - 1));
   const unreal = `In Unreal: Scale ${across}, ${across}, ${figure((100 * spanM) / UNREAL_SPAN_M)}, and Location Z ${figure(100 * (lowestM + spanM / 2))}.`;
   return {

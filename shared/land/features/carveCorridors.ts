@@ -16,7 +16,7 @@ import { postAt, type Post } from '../../scene/post';
 import { counted } from '../../text/wording';
 import { CORRIDOR } from '../../vocabulary/landKinds';
 import { corridorRegionOf } from '../../vocabulary/regionIds';
-import { LEAST_HALF_WIDTH_M, OBSTACLE_HALF_WIDTH_M } from '../layout/clearances';
+import { LEAST_HALF_WIDTH_M, OBSTACLE_HALF_WIDTH_M, type Clearances } from '../layout/clearances';
 import { COURSES, inSpan, STATIONS_TO_RUNOUT, type Course, type Span } from '../layout/course';
 import type { Neighbors } from '../layout/elbowRoom';
 import { shareGround } from '../layout/encounters';
@@ -115,7 +115,7 @@ function specOf(
   { heightsM, drop }: Profile,
   works: Works,
   { winding, bends, swell, pockets }: Record<keyof typeof PARAMETERS, number>,
-  overreachM: number,
+  { overreachM, swims }: Clearances,
 ): CorridorSpec {
   const { way, line, halfWidthM, ramps, threshold, switchbacks, crossings } = course;
   const region = graph.node(cover.region);
@@ -157,7 +157,9 @@ function specOf(
       ? []
       : CORRIDOR.setPieces(region)
           .filter((id) => setPieces.ids.includes(id))
-          .map((id) => setPieces.get(id)),
+          .map((id) => setPieces.get(id))
+          // Water is nothing to a swimmer.
+          .filter(({ waterM }) => waterM === 0 || !swims),
     isFree: line.points.map(
       (_, at) =>
         [ramps, course.outdoors].every((span) => inSpan(span, at)) &&
@@ -309,7 +311,7 @@ export const carveCorridors = defineOperator({
         }),
         profile,
         works,
-        spec: specOf(context, course, own, profile, works, parameters, clearances.overreachM),
+        spec: specOf(context, course, own, profile, works, parameters, clearances),
         neighbors: neighborsOf(course, reach, {
           courses: courseIndex.within(reach),
           grounds: groundIndex.within(reach),

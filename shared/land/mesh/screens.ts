@@ -37,7 +37,7 @@ const SLACK_M = 0.05;
 /** Across a thicket: how far out, the share of its height, and its brightness. Nothing under its top can be stood on, not even the land behind. */
 const THICKET_PROFILE = [
   [0, 0, 0.3],
-  [-0.1, 0.45, 0.62],
+  [0, 0.45, 0.62],
   [0, 1, 0.92],
   [0.85, 1.16, 1.08],
   [1.8, 0.9, 0.85],
@@ -120,15 +120,18 @@ export class Screens {
     const leaf = blend(knownTint(species.shrubs[0].tints[0]), knownTint(surfaces.forest[0]), 0.4);
     const sections = sectionsAlong(left, right, 1);
     const rings = sections.map((section, at) => {
-      // At a rib its front is upright, so that it meets any other kind without a gap.
-      const isRib = at === 0 || at === sections.length - 1;
+      // Its front is upright, and at a rib meets any other kind without a gap.
+      const frontM = at === 0 || at === sections.length - 1 ? 0 : -0.4 * luckAt(section, 8);
       const swell = 1 + 0.22 * luckAt(section, 0) + 0.3 * Math.max(0, noise(111, section.x / 4, section.y / 4));
       return THICKET_PROFILE.map(([outM, share, light], level) => {
         const heightM = share === 0 ? section.baseM : section.footM + share * swell * (section.topM - section.footM);
         const color = shade(leaf, light * (0.75 + 0.4 * luckAt(section, level + 1)));
-        const isFront = level <= THICKET_FRONT;
-        const roughM = isFront ? -0.3 * luckAt(section, level + 9) : 0.4 * luckAt(section, level + 9);
-        return vertexOf(section, isFront && (isRib || level === 0) ? 0 : outM + roughM, heightM, color);
+        return vertexOf(
+          section,
+          level <= THICKET_FRONT ? frontM : outM + 0.4 * luckAt(section, level + 9),
+          heightM,
+          color,
+        );
       });
     });
     this.solid.of('foliage');

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { SCENE } from '../../../shared/layers/scene';
 import { scaleSketch } from '../../../shared/project/edits/scale';
+import { isHard } from '../../../shared/scene/models/catalogue';
 import { solidsOf } from '../../../shared/scene/scene';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
@@ -20,21 +21,38 @@ test('a blockout is the same land, valid, with a grid in metres, and on it only 
   const solidIn = (all: typeof nodes) => all.map((node) => node.getName()).filter((name) => name.endsWith('-col'));
   const dressed = (await new WebIO().readBinary(await exportWorld(world, 'glb'))).getRoot().listNodes();
   expect(solidIn(nodes)).toEqual(solidIn(dressed));
-  const props = nodes
-    .flatMap((node) => node.listChildren())
-    .filter((node) => !/(-col|_soft)$|_hazard/.test(node.getName()));
-  expect(props.map((node) => node.getMesh()!.getName())).toEqual(['figure', 'figure']);
+  const props = nodes.filter(
+    (node) => node.getMesh() && /_(plants|rocks|props)$/.test(node.getParentNode()?.getName() ?? ''),
+  );
+  const soft = props.filter((node) => !node.getName().endsWith('-col') && !isHard(node.getMesh()!.getName()));
+  expect(soft.map((node) => node.getMesh()!.getName())).toEqual(['figure', 'figure']);
 
-  const [solid] = solidsOf(world.layer(SCENE).parts);
-  const [land] = nodes
-    .find((node) => node.getName() === `${solid.id}-col`)!
-    .getMesh()!
-    .listPrimitives();
+  const landIn = (all: typeof nodes) =>
+    all
+      .filter((node) => node.getParentNode()?.getName() === 'terrain')
+      .flatMap((node) => node.getMesh()!.listPrimitives());
+  const placesIn = (all: typeof nodes) =>
+    new Set(
+      landIn(all).flatMap((each) =>
+        Array.from(each.getIndices()!.getArray()!, (vertex) =>
+          each.getAttribute('POSITION')!.getElement(vertex, []).join(),
+        ),
+      ),
+    );
+  const floor = solidsOf(world.layer(SCENE).parts).flatMap(({ positions, indices }) =>
+    Array.from(indices, (at) => [...positions.subarray(3 * at, 3 * at + 3)]).filter(
+      ([x, , z]) => Math.hypot(x, z) < 30,
+    ),
+  );
+  for (const places of [nodes, dressed].map(placesIn))
+    expect(floor.filter((place) => !places.has(place.join()))).toEqual([]);
+  const [land] = landIn(nodes);
   const corners = (attribute: string) =>
     [...land.getIndices()!.getArray()!].map((vertex) => land.getAttribute(attribute)!.getElement<number[]>(vertex, []));
-  const positions = corners('POSITION');
-  expect(positions).toEqual([...solid!.indices].map((at) => [...solid!.positions.subarray(3 * at, 3 * at + 3)]));
-  expect(corners('TEXCOORD_0').every((pair, at) => pair.every((metres) => positions[at].includes(metres)))).toBe(true);
+  const positions = corners('POSITION').map((place) => place.map(Math.abs));
+  expect(
+    corners('TEXCOORD_0').every((pair, at) => pair.every((metres) => positions[at].includes(Math.abs(metres)))),
+  ).toBe(true);
   expect(land.getMaterial()!.getBaseColorTexture()!.getSize()).toEqual([64, 64]);
 }, 60_000);
 

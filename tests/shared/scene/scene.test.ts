@@ -33,13 +33,12 @@ describe('a level', () => {
         .filter(isSolid)
         .flatMap((each) => placementsOf(each).map((at) => [idOf(part, each, at), at.tint] as const)),
     );
-    const nodes = new Map(
-      root
-        .listNodes()
-        .filter((node) => extrasOf(node).role === 'prop')
-        .map((node) => [extrasOf(node).id, node]),
-    );
-    expect([...nodes.keys()]).toEqual(props.map(([id]) => id));
+    const nodes = new Map(root.listNodes().map((node) => [extrasOf(node).id ?? node.getName(), node]));
+    // What stands out of reach is only drawn.
+    const roles = props.map(([id]) => extrasOf(nodes.get(id)!).role);
+    expect(new Set(roles)).toEqual(new Set(['prop', 'decoration']));
+    const isNear = ([id]) => Math.hypot(...nodes.get(id)!.getTranslation().with(1, 0)) < 25;
+    expect(new Set(roles.filter((_, at) => isNear(props[at])))).toEqual(new Set(['prop']));
     const oaks = props.filter(([id]) => id.startsWith('oak'));
     expect(new Set(oaks.map(([, tint]) => tint.join())).size).toBeGreaterThan(1);
     for (const [id, tint] of oaks)
@@ -48,10 +47,11 @@ describe('a level', () => {
       root
         .listMeshes()
         .map((mesh) => mesh.getName())
-        .filter((name) => name.startsWith('oak')),
-    ).toEqual(['oak', 'oak_soft']);
+        .filter((name) => name.startsWith('oak'))
+        .sort(),
+    ).toEqual(['oak', 'oak_hard', 'oak_soft']);
     expect(root.listMaterials().map((each) => each.getName())).toEqual(
-      expect.arrayContaining(['Land', 'Rock', 'Masonry', 'Road', 'Water']),
+      expect.arrayContaining(['Grass', 'Rock', 'Wall', 'Road', 'Water']),
     );
   }, 60_000);
 
