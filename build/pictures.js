@@ -6,7 +6,7 @@ import { fromRoot } from './project.js';
 /** An example or a project's path, the window's size, and its views as build/shoot.js takes them. */
 const SITTINGS = [
   ['sunken-temple', '1600x900', 'window=editor.jpg'],
-  ['sunken-temple', '1300x900', 'overhead=overhead.jpg', 'close:village+bare=hub.jpg', 'close:den+bare=arena.jpg'],
+  ['sunken-temple', '1300x900', 'overhead=overhead.jpg', 'close:village+bare=hub.jpg'],
   [
     'sunken-temple',
     '800x650',
@@ -24,6 +24,13 @@ const SITTINGS = [
   ['river-keeps', '1400x950', 'outside+bare=river-keeps.jpg'],
   ['night-courier', '1400x950', 'outside+orbit:5,5+zoom:4,58,30=night-courier.jpg', 'eye:market+bare=square.jpg'],
   ['millbrook', '1500x1000', 'close:village+bare=village.jpg', 'eye:village+bare=village-street.jpg'],
+  [
+    'aldwater',
+    '1400x850',
+    'three-quarter+zoom:2,50,50=aldwater.jpg',
+    'eye:oak+bare=valley-eye.jpg',
+    'eye:clearing+bare=arena.jpg',
+  ],
   ['three-realms', '1600x900', 'window=planet.jpg'],
   ['basalt-isle', '1300x900', 'three-quarter=basalt-isle.jpg'],
   ['smugglers-cove', '1300x900', 'three-quarter=smugglers-cove.jpg'],

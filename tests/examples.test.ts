@@ -16,6 +16,7 @@ test.each([
   'desert-bazaar',
   'lighthouse-island',
   'millbrook',
+  'aldwater',
   'basalt-isle',
   'smugglers-cove',
   'barrow-halls',
