@@ -22,7 +22,7 @@ export function RunTrace({ run: { stretches, losses, setbacks } }: { run: Run })
       .join('');
   const notes = [
     ...losses.map(({ middle, durationS }) => [middle, `Lost ${clock(durationS)}`] as const),
-    ...setbacks.map((sample) => [sample, 'Sent back'] as const),
+    ...setbacks.map((sample) => [sample, '✕'] as const),
   ];
   return (
     <ViewportPortal>
@@ -33,7 +33,7 @@ export function RunTrace({ run: { stretches, losses, setbacks } }: { run: Run })
       {notes.map(
         ([sample, text], at) =>
           isShown(sample) && (
-            <Anchor key={at} at={under(sample)} className="handle">
+            <Anchor key={at} at={under(sample)} className="handle run-note">
               <span className="halo-text" style={tint('var(--danger)')}>
                 {text}
               </span>

@@ -87,7 +87,7 @@ export function markRun({ durationS, wonS, staysS, losses, setbacks }: Run): Mar
   const words = [
     wonS === undefined ? `Stopped after ${clock(durationS)}` : `Won in ${clock(wonS)}`,
     lostS > 0 ? `lost for ${clock(lostS)}` : 'never lost',
-    ...(setbacks.length > 0 ? [`sent back ${counted(setbacks.length, 'time')}`] : []),
+    ...(setbacks.length > 0 ? [counted(setbacks.length, 'respawn')] : []),
   ];
   return { caption: `${words.join(', ')}.`, marks: new Map(marks) };
 }

@@ -78,6 +78,8 @@ function addSlabs(mesher: BrushMesher, interior: Interior, { floor, yard, ceilin
 }
 
 function addRoomWalls(mesher: BrushMesher, { grid, compartment, walls, openings, chamfers }: Interior): void {
+  // A hole that reached the next floor would lead out over the ceiling beyond it.
+  const underSlab = openings.map((each) => ({ ...each, topM: Math.min(each.topM, grid.storeyM - SLAB_M) }));
   for (const wall of walls) {
     // Of two walls that meet, the one that runs north and south has the corner.
     const [before, after] = wall.ends.map((end) =>
@@ -87,7 +89,7 @@ function addRoomWalls(mesher: BrushMesher, { grid, compartment, walls, openings,
     const topM = wall.isUnderOwn ? floorM + grid.storeyM : ceilingOf(grid, compartment, wall.storey);
     const along: Stretch = [wall.first * grid.gridM - before, wall.last * grid.gridM + after];
     const heights: Stretch = [floorM - (wall.isOverOwn ? SLAB_M : 0), topM];
-    for (const piece of piecesAround(holesIn(grid, wall, openings), along, heights))
+    for (const piece of piecesAround(holesIn(grid, wall, underSlab), along, heights))
       mesher.beam(wall, piece[0], [-HALF_WALL_M, 0], piece[1]);
   }
   const { low, high } = blockAround(compartment.blocks);

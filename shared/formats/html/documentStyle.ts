@@ -30,7 +30,8 @@ nav { counter-reset: list-item; }
 table { width: 100%; margin: 1rem 0; border-collapse: collapse; }
 th, td { padding: 0.3rem 0.8rem 0.3rem 0; border-bottom: 1px solid #e3e4e7; text-align: left; vertical-align: baseline; }
 th { border-color: ${INK.border}; white-space: nowrap; }
-td { overflow-wrap: break-word; max-width: 22rem; }
+td { overflow-wrap: break-word; max-width: 17rem; }
+td:has(.bar) { white-space: nowrap; }
 tr { break-inside: avoid; }
 .dot { margin-right: 0.3em; }
 .bar { display: inline-block; height: 0.55em; margin-right: 0.4em; border-radius: 1em; background: ${INK.challenge}; }

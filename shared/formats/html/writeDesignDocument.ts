@@ -79,7 +79,7 @@ function locksOf(project: Project, names: Names): Content {
   return (
     ids.size > 0 && [
       tableOf(['Key', 'Use', 'Found in', 'Opens'], keyRows),
-      tableOf(['Lock', 'Needs', 'Going back'], lockRows),
+      tableOf(['Lock', 'Needs', 'Going back, if different'], lockRows),
     ]
   );
 }

@@ -130,9 +130,11 @@ function cutAround(storeys: Storeys, { element, space, floor, isRoofed }: Storey
 
 /** Rooms and caves with nothing around them would be only roofs. */
 function cutOpen(storeys: Storeys): Cut {
+  // The top of a hall would float over it.
+  const floors = new Set(storeys.blocks.map(({ element, floor }) => `${floor} ${element}`));
   return ({ storey, element, made }, mesh) =>
     storey !== undefined &&
-    (!mesh || made !== undefined || (element !== undefined && !mesh.isOverhead)) && {
+    (!mesh || made !== undefined || (floors.has(`${storey} ${element}`) && !mesh.isOverhead)) && {
       aboveM: floorHeightOf(storeys, storey) + CUT_M.caves,
     };
 }
