@@ -32,7 +32,7 @@ const TOE_M = 0.02;
 /** How far onto a tread a step is tried. */
 const TREAD_M = 0.1;
 const HEAD_M = 1.8;
-/** A jump that is no higher than this passes under any ceiling. */
+/** A jump that is no higher than this passes under any lintel, and is not tried against ceilings. */
 const LOW_M = 1.5;
 const WALL_M = 0.7;
 const SLIDE_STEP_M = 0.5;
@@ -120,7 +120,10 @@ export class AgilePlayer {
     const moves = this.swings.flatMap(({ start, move }) =>
       start.grid === grid && start.triangle === triangle ? move : [],
     );
-    this.climb(near, here, here, moves);
+    for (const end of near.ledgesOver(here, this.leastUpness, TOE_M)) {
+      const riseM = end.y - grid.heightAt(triangle, end.x, end.z);
+      if (riseM <= this.arc.upM && this.isOpen(near, here, end)) moves.push({ via: [], end, takeOff: undefined });
+    }
     for (let side = 0; side < 3; side++) {
       const start = grid.cornerOf(triangle, side);
       const end = grid.cornerOf(triangle, (side + 1) % 3);
@@ -130,8 +133,6 @@ export class AgilePlayer {
         this.jump(near, here, start, end, moves);
       } else if (this.isOpen(near, here, beyond))
         moves.push({ via: [spotBetween(start, end, 0.5)], end: beyond, takeOff: undefined });
-      // What bars the step may be low enough for a high jump.
-      else if (this.arc.upM > LOW_M) this.climb(near, here, beyond, moves);
     }
     return moves;
   }
@@ -141,27 +142,27 @@ export class AgilePlayer {
     return this.scenery.around(here, here.grid.widthOf(here.triangle) + this.longestJumpM(here) + 1);
   }
 
-  /** Onto whatever stands on the triangle of `under`. */
-  private climb(near: Scenery, here: Footing, under: Footing, moves: Move[]): void {
-    for (const end of near.ledgesOver(under, this.leastUpness, TOE_M)) {
-      const riseM = end.y - under.grid.heightAt(under.triangle, end.x, end.z);
-      if (riseM <= this.arc.upM && this.isOpen(near, here, end)) moves.push({ via: [], end, takeOff: undefined });
-    }
-  }
-
   /** Walls stand on the ground without cutting its triangles, so every step must be tried against them. */
   private isOpen(near: Scenery, from: Spot, to: Spot): boolean {
     const isClearAt = (upM: number): boolean =>
       near.clearShare({ x: from.x, y: from.y + upM, z: from.z }, { x: to.x, y: to.y + upM, z: to.z }) === 1;
     if (this.arc.upM <= LOW_M) return isClearAt(this.arc.upM);
-    return isClearAt(LOW_M) || isClearAt(Math.min(this.highestAt(near, from), this.highestAt(near, to)));
+    const highestM = Math.min(this.highestAt(near, from), this.highestAt(near, to));
+    return isClearAt(Math.min(LOW_M, highestM)) || (highestM > LOW_M && isClearAt(highestM));
   }
 
-  /** How high the feet get in a jump from a spot, which a ceiling may cut short. */
+  /** How high the feet get in a high jump from a spot. A ceiling cuts it short, but the top of what stands there does not. */
   private highestAt(near: Scenery, { x, y, z }: Spot): number {
     const { upM } = this.arc;
-    const clear = upM <= LOW_M ? 1 : near.clearShare({ x, y: y + LOW_M, z }, { x, y: y + upM, z });
-    return clear === 1 ? upM : lerp(LOW_M, upM, clear) - TOE_M;
+    for (let lowM = TOE_M; upM > LOW_M && lowM < upM;) {
+      const clear = near.clearShare({ x, y: y + lowM, z }, { x, y: y + upM, z });
+      if (clear === 1) break;
+      const metM = lerp(lowM, upM, clear);
+      const top = near.footingUnder({ x, y: y + metM + TOE_M, z });
+      if (!top || top.y < y + metM - TOE_M || upnessOf(top) < this.leastUpness) return metM - TOE_M;
+      lowM = metM + TOE_M;
+    }
+    return upM;
   }
 
   /** From a built floor or a tread to the next, which need not share its edge. A jump would meet the riser, or miss the door. */

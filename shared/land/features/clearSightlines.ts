@@ -107,7 +107,7 @@ function standpoints(ground: Ground, toward: Point, floors: FloorField): Positio
   });
 }
 
-/** Floors and structures cannot be moved out of a line's way, and a rim can only by flooding it. */
+/** Floors and structures cannot be moved out of a line's way, and a rim can only by flooding it, which would let a swimmer out. */
 function costOf(eye: Position, target: Position, { floors, posts, tops, clearances }: Scene): number {
   const [from, to] = [eye, target].map(onMap);
   const lengthM = distance(from, to);
@@ -120,7 +120,7 @@ function costOf(eye: Position, target: Position, { floors, posts, tops, clearanc
     if (floor.cover && floor.heightM + 0.6 > lineM(point)) blocked++;
   }
   const flooded = posts.filter((post) => isNear(post, 4) && post.heightM + clearances.rimM + 0.6 > lineM(post)).length;
-  return BLOCKED_COST * blocked + flooded;
+  return BLOCKED_COST * blocked + (clearances.swims ? BLOCKED_COST : 1) * flooded;
 }
 
 /** Places near the edge of a ground, on the side toward a point. Between heights, only these may see each other. */
