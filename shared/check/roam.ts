@@ -12,6 +12,8 @@ export interface Door {
   b: Position;
   /** A jump from a height may pass over a gate. Where there is none, nothing is passed. */
   gateM?: number;
+  /** A ledge's threshold is on its top, and the floor runs on under it. */
+  obstacle?: { stands: readonly Position[] };
 }
 
 /** A triangle that the player has reached, at its middle. */
@@ -37,14 +39,16 @@ interface Gate {
   way: string;
   start: Point;
   end: Point;
+  lowM: number;
   heightM: number;
   topM: number;
 }
 
-const gateOf = ({ way, a, b, gateM = Infinity }: Door): Gate => ({
+const gateOf = ({ way, a, b, gateM = Infinity, obstacle }: Door): Gate => ({
   way,
   start: { x: a[0], y: a[2] },
   end: { x: b[0], y: b[2] },
+  lowM: Math.min(a[1], ...(obstacle?.stands.map(([, y]) => y) ?? [])),
   heightM: a[1],
   topM: a[1] + gateM,
 });
@@ -52,8 +56,11 @@ const gateOf = ({ way, a, b, gateM = Infinity }: Door): Gate => ({
 const isLeftOf = ({ start, end }: Gate, { x, z }: Spot): boolean =>
   (end.x - start.x) * (z - start.y) > (end.y - start.y) * (x - start.x);
 
+const isLevelWith = ({ lowM, heightM }: Gate, { y }: Spot): boolean =>
+  y > lowM - DOOR_HEIGHT_M && y < heightM + DOOR_HEIGHT_M;
+
 function passes(gate: Gate, from: Spot, via: readonly Spot[], to: Spot): boolean {
-  if (Math.abs(from.y - gate.heightM) >= DOOR_HEIGHT_M && Math.abs(to.y - gate.heightM) >= DOOR_HEIGHT_M) return false;
+  if (!isLevelWith(gate, from) && !isLevelWith(gate, to)) return false;
   let isThrough = false;
   for (let at = 0, last = from; at <= via.length; at++) {
     const next = at < via.length ? via[at] : to;

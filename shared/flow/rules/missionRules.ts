@@ -1,4 +1,5 @@
 import type { Expression, Rule } from '../../rewrite/rule';
+import { ABILITY_RULES } from './abilityRules';
 import {
   A_BUBBLE,
   BEFORE_THE_BOSS,
@@ -248,4 +249,5 @@ export const MISSION_RULES: Rule[] = [
       },
     },
   ),
+  ...ABILITY_RULES,
 ];

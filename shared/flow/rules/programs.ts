@@ -194,16 +194,20 @@ export const FLOW_PROGRAMS: readonly FlowProgram[] = [
   {
     id: 'metroidvania',
     name: 'Metroidvania',
-    description: 'A long way with gates, side trips for their keys, and shortcuts that fold it back on itself.',
+    description: 'A long way with obstacles, side trips for the abilities that pass them, and shortcuts that fold it back.',
     program: grownUntil(
       ['level.locks >= 5', 'level.loops >= 2', 'level.bubbles <= 40'],
       'boss-and-goal',
       times(6, once('add-task')),
-      times(4, once('lock-and-key')),
+      'high-jump',
+      'long-leap',
+      'swimming',
+      'grapple',
       times(2, anyOf('lengthen-key-path', 'move-lock', 'item-quest')),
       times(2, once('lever-shortcut')),
       'add-shortcut',
-      times(3, once('add-branch')),
+      times(2, once('come-back-later')),
+      'add-branch',
     ),
   },
   {

@@ -59,6 +59,9 @@ const isWinnableWithout = (project: Project, id: string) =>
 const neededIn = (project: Project) =>
   project.bubbles.filter(({ id, grants }) => grants.length > 0 && id !== 'key' && !isWinnableWithout(project, id));
 
+const findsAbility = (ability: object) => (after: Project) =>
+  expect([neededIn(after).length, after.items.flatMap((item) => item.ability ?? [])]).toEqual([1, [ability]]);
+
 /** Each rule, where in the chain to apply it, and what must then be so. */
 const EFFECTS: Record<string, [a: string, b: string | undefined, check: (after: Project) => void]> = {
   'add-puzzle': ['b', 'c', (after) => expect(neededIn(after)).toMatchObject([{ id: 'b', kind: 'puzzle' }])],
@@ -112,6 +115,10 @@ const EFFECTS: Record<string, [a: string, b: string | undefined, check: (after: 
     },
   ],
   'item-quest': ['a', 'key', (after) => expect([idsOf(after, 'npc'), neededIn(after).length]).toEqual([['key'], 1])],
+  'high-jump': ['b', 'c', findsAbility({ jumpUpM: 2.4 })],
+  'long-leap': ['b', 'c', findsAbility({ jumpAcrossM: 7 })],
+  swimming: ['b', 'c', findsAbility({ swims: true })],
+  grapple: ['b', 'c', findsAbility({ grapples: true })],
   'two-paths': [
     'b',
     'c',
@@ -210,7 +217,9 @@ const applied = (project: Project, id: string, a: string, b?: string) => {
   return match && produce(project, applyFlowRule(project, rule, match));
 };
 
-test.each([...MISSION_RULES, ...CYCLE_RULES].map(({ id }) => id).filter((id) => id !== 'valve'))(
+const TRIED_APART = ['valve', 'come-back-later'];
+
+test.each([...MISSION_RULES, ...CYCLE_RULES].map(({ id }) => id).filter((id) => !TRIED_APART.includes(id)))(
   '%s does what its name promises',
   (id) => {
     const [a, b, check] = EFFECTS[id];
@@ -224,6 +233,15 @@ test('a valve is one-way, and is refused where the key could be left behind', ()
   expect(applied(CHAIN, 'valve', 'b', 'c')).toBeUndefined();
   const open = { ...CHAIN, routes: CHAIN.routes.map((route) => ({ ...route, requires: '' })) };
   expect(hops(applied(open, 'valve', 'b', 'c')!, 'c').has('b')).toBe(false);
+});
+
+test('an ability is found once, and opens a treasure that was passed on the way to it', () => {
+  expect(applied(CHAIN, 'come-back-later', 'a')).toBeUndefined();
+  const swum = applied(CHAIN, 'swimming', 'b', 'c')!;
+  expect(applied(swum, 'swimming', 'd', 'goal')).toBeUndefined();
+  const after = applied(swum, 'come-back-later', 'a')!;
+  const { id } = swum.items.find(({ ability }) => ability)!;
+  expect([faultsOf(after), after.routes.at(-1)]).toMatchObject([[], { from: 'a', requires: id }]);
 });
 
 test('any rules, applied anywhere in any order, leave a sound level sound', () => {
@@ -291,10 +309,11 @@ describe('from just a start and a goal, on 100 seeds', () => {
     expect(new Set(levels.map(shapeOf)).size).toBeGreaterThanOrEqual(90);
   });
 
-  test('a metroidvania gates its goal, and folds back on itself by shortcuts', () => {
+  test('a metroidvania bars its goal with four abilities, and folds back on itself by shortcuts', () => {
     for (const level of grown('metroidvania')) {
       expect(hops(level, 'start', unlocked).has('goal')).toBe(false);
       expect(level.routes.filter(({ style }) => style === 'shortcut').length).toBeGreaterThanOrEqual(2);
+      expect(level.items.filter(({ ability }) => ability)).toHaveLength(4);
     }
   });
 
