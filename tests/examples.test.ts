@@ -23,6 +23,7 @@ test.each([
   'gull-castle',
   'river-keeps',
   'night-courier',
+  'heron-vale',
 ])('%s has no problem', { timeout: 120_000 }, (name) => {
   const project = example(name);
   expect([...checkLogic(flowOf(project)), ...buildWorld(project).report.problems]).toEqual([]);

@@ -30,6 +30,7 @@ const OUTGROWN_COPIES = new Set([
   '8rl5iac35hvw', // simple-lock-and-key
   'li7fasi5qkld', // gambit
   '25lmyasgzozt', // add-lane
+  '5whaa2bcuyq6', // metroidvania
 ]);
 
 /** The project as it is saved: with this generator's version, and keeping each built-in flow program and rule that it runs. */

@@ -77,15 +77,14 @@ export class Scenery {
     return this.solids.reduce((winding, grid) => winding + grid.windingOver(spot), 0) > 0;
   }
 
-  depthOver({ x, y, z }: Spot): number {
+  depthOver({ x, y, z }: Spot, underM = Infinity): number {
     let depthM = 0;
     for (const grid of this.waters) {
-      if (grid.ceilingAt(x, z) > y) depthM = Math.max(depthM, (grid.highestUnder(x, Infinity, z)?.y ?? y) - y);
+      if (grid.ceilingAt(x, z) > y) depthM = Math.max(depthM, (grid.highestUnder(x, underM, z)?.y ?? y) - y);
     }
-    // Water that lies on a roof drowns nobody under it.
-    return depthM > ROOFED_DEPTH_M && (this.footingUnder({ x, y: y + depthM, z })?.y ?? y) > y + ROOFED_DEPTH_M
-      ? 0
-      : depthM;
+    // Water that lies on a roof drowns nobody under it, but there may be more under that roof.
+    const roofM = depthM > ROOFED_DEPTH_M ? (this.footingUnder({ x, y: y + depthM, z })?.y ?? y) : y;
+    return roofM > y + ROOFED_DEPTH_M ? this.depthOver({ x, y, z }, roofM - ROOFED_DEPTH_M / 2) : depthM;
   }
 
   /** How far a straight line gets before it meets something solid, as a share of it. It is 1 if nothing is in the way. */

@@ -54,3 +54,72 @@ test('walks from the start, picks up a key and spends it at a gate; then measure
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect((await editor.saved()).bubbles.map(({ x }) => x)).toEqual([-21, 42, 105]);
 });
+
+/** In a row, from west to east. Each trader wants what lies just beyond, so the player meets each obstacle unable. */
+const ROW = [
+  { id: 'shed', x: -12, grants: ['boots'] },
+  { id: 'camp', x: 0, kind: 'start' as const },
+  { id: 'fisher', x: 30, requires: 'shell', grants: ['fins'] },
+  { id: 'shore', x: 42, grants: ['shell'] },
+  { id: 'smith', x: 76, requires: 'ore', grants: ['hook'] },
+  { id: 'brink', x: 88, grants: ['ore'] },
+  { id: 'summit', x: 120, kind: 'goal' as const },
+];
+const LOCKS = ['', 'boots', '', 'fins', '', 'hook'];
+
+test('is stopped by a ledge, by water and by a chasm, and passes each with its ability', async ({
+  editor,
+  context,
+}) => {
+  test.slow();
+  await tallyGpu(context, { skipsDrawing: true });
+  const items = [
+    { id: 'boots', label: 'Boots', ability: { jumpUpM: 2.4 } },
+    { id: 'fins', label: 'Fins', ability: { swims: true } },
+    { id: 'hook', label: 'Hook' },
+    { id: 'shell', label: 'Shell' },
+    { id: 'ore', label: 'Ore' },
+  ];
+  const bubbles = ROW.map((bubble) => ({ ...bubble, label: bubble.id, y: 0, radius: 4, storey: 0 }));
+  const routes = LOCKS.map((requires, at) => ({
+    id: `r${at}`,
+    from: ROW[at].id,
+    to: ROW[at + 1].id,
+    requires,
+  }));
+  await editor.open(
+    { space: 'rooms', metrics: { doorWidthM: 3 }, items, bubbles, routes, player: { walkMPerS: 8 } },
+    { land: true },
+  );
+  const { page } = editor;
+  await editor.press('Mod+K');
+  await page.keyboard.type('Hook');
+  await editor.press('Enter');
+  await editor.inspector.getByRole('switch', { name: 'Grapples' }).click();
+  await editor.built();
+  await page.getByRole('button', { name: 'Walk', exact: true }).click();
+  const walk = page.getByRole('application', { name: 'Walk' });
+  await expect(walk).toBeFocused();
+  const go = async (key: string, until: string | RegExp, tapping?: string): Promise<void> => {
+    await page.keyboard.down(key);
+    await expect(async () => {
+      if (tapping) await page.keyboard.press(tapping, { delay: 50 });
+      await expect(walk).toContainText(until, { timeout: 100 });
+    }).toPass({ intervals: [0], timeout: 40_000 });
+    await page.keyboard.up(key);
+  };
+  const held = walk.getByRole('listitem');
+
+  await go('w', 'Too high: needs Boots', 'Space');
+  await go('s', /Boots.*2\.4 m/);
+  await go('w', 'Too deep: needs Fins', 'Space');
+  await go('w', 'Too deep. Back to');
+  await go('s', /Fins.*wim/);
+  await go('w', 'Out of reach: needs Hook');
+  await go('w', 'You fell. Back to');
+  await go('s', /Hook.*at an anchor/);
+  await expect(held).toHaveCount(5);
+  await go('w', 'Press E to grapple');
+  await editor.press('e');
+  await go('w', 'Goal reached', 'e');
+});

@@ -5,15 +5,17 @@ import { GridMesher, type Paint, type Sort, type Stretch } from '../../built/mes
 import { holesIn, piecesAround } from '../../built/mesh/holes';
 import { buildWalls, type Paints } from '../../built/mesh/interiorWalls';
 import { buildColumn } from '../../built/mesh/meshInterior';
-import { isEnclosed, jambsOf, type Compartment, type Opening } from '../../built/plan/floorPlan';
+import { isEnclosed, jambsOf, lowestOf, type Compartment, type Opening } from '../../built/plan/floorPlan';
 import { blockAround, blocksWhere, floorOf, HALF_WALL_M, SLAB_M, type Block, type Grid } from '../../built/plan/grid';
 import { ceilingOf, outlineOfChamfer, owns, type Interior, type Wall } from '../../built/plan/interior';
 import type { StraightClimb } from '../../built/plan/stairs';
 import { lerp, TAU } from '../../geometry/maths';
 import { cornersOf, heading, moved, ORIGIN, type Box, type Point } from '../../geometry/plane';
+import { FREEBOARD_M, postOn, sideViewOf, type Emplacement } from '../../obstacles/sideView';
 import type { RoomStyle } from '../../project/presets/roomStyles';
 import { UNTINTED } from '../../scene/instances';
 import { upTo } from '../../scene/kitCell';
+import type { Hazard } from '../../scene/markers';
 import { DECK } from '../../scene/models/made';
 import { bulkOf, onMapFrom, type Thing } from '../../scene/things';
 import { rockIn } from './contents';
@@ -118,10 +120,31 @@ function addStraightClimb(mesher: BrushMesher, interior: Interior, kind: Straigh
   }
 }
 
+/** The floor of an obstacle, filled down to `bottomM`. */
+function brushesOfObstacle(place: Emplacement, bottomM: number, texture: string): Brush[] {
+  const line = sideViewOf(place, false);
+  return line.slice(1).map((to, at) => {
+    const ends = [line[at], to, to, line[at]];
+    const outline = ends.map(({ x }, corner) => postOn(place, x, (corner < 2 ? -1 : 1) * place.halfWidthM));
+    return { outline, bottomM, topM: ends.map(({ y }) => place.start.heightM + y), texture };
+  });
+}
+
+/** What lies in an obstacle and is not solid: its water, or the depth at which a fall is the end. */
+export function brushOfHazard({ kind, box, bottomM, topM }: Hazard, floorM: number): Brush {
+  const isWater = kind === 'water';
+  return {
+    outline: cornersOf(box),
+    bottomM,
+    topM: isWater ? floorM - FREEBOARD_M : topM,
+    texture: isWater ? 'water' : 'trigger',
+  };
+}
+
 /** Some may have no volume. */
 export function brushesOfInterior(interior: Interior, style: RoomStyle, { columns, balconies }: Furnished): Brush[] {
   const { grid, compartment } = interior;
-  const { kind, space } = compartment;
+  const { kind, space, holds } = compartment;
   const paint = (name: keyof Paints): Paint =>
     paintFor(space !== 'caves' ? style[name].material : name === 'floor' || name === 'yard' ? 'ground' : 'rock');
   const paints: Paints = {
@@ -145,7 +168,8 @@ export function brushesOfInterior(interior: Interior, style: RoomStyle, { column
   if (kind === 'well' || kind === 'spiral') buildWindingClimb(mesher, interior, kind, paints.floor, paints.wall);
   for (const column of columns) buildColumn(mesher, interior, column, paints);
   for (const balcony of balconies) buildBalcony(mesher, interior, balcony, paints);
-  return mesher.brushes;
+  const bottomM = floorOf(grid, lowestOf(compartment)) - HALF_SLAB_M;
+  return [...mesher.brushes, ...(holds ? brushesOfObstacle(holds, bottomM, paints.floor.material) : [])];
 }
 
 /** Of a building that nobody enters. */

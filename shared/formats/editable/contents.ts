@@ -24,11 +24,13 @@ export interface Indoors<What> {
 }
 
 /** Other editors have no lists or records among their values. Lists of numbers are places, which they hold as shapes. */
-function flattened({ role: _, zone, fields, properties, ...rest }: Record<string, unknown>): Fields {
+function flattened({ role: _, zone, fields, properties, ability, ...rest }: Record<string, unknown>): Fields {
   const designers = [properties, fields].filter(isRecord).flatMap((each) => Object.entries(each));
-  const own = Object.entries({ ...rest, zone: isRecord(zone) ? zone.id : undefined }).filter(
-    ([, value]) => value !== undefined,
-  );
+  const own = Object.entries({
+    ...rest,
+    ...(isRecord(ability) && ability),
+    zone: isRecord(zone) ? zone.id : undefined,
+  }).filter(([, value]) => value !== undefined);
   const renamed = designers.map(
     ([name, value]) => [own.some(([taken]) => taken === name) ? `own_${name}` : name, value] as const,
   );

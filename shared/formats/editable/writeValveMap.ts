@@ -8,11 +8,11 @@ import { localIdOf } from '../../graph/elementId';
 import { grouped } from '../../graph/grouped';
 import { nameOf } from '../../graph/read';
 import { presetsOf } from '../../project/presets/presetKinds';
-import type { EntityMarker, Marker, Position } from '../../scene/markers';
+import type { EntityMarker, Marker, ObstacleMark, Position, ThresholdMarker } from '../../scene/markers';
 import { bulkOf, onMapFrom, thingOfEntity, type Thing } from '../../scene/things';
 import type { World } from '../../world/world';
 import type { ExportOptions } from '../exportWorld';
-import { brushesOfInterior, brushesOfMass, brushesOfThing, brushInDoorway } from './brushes';
+import { brushesOfInterior, brushesOfMass, brushesOfThing, brushInDoorway, brushOfHazard } from './brushes';
 import { markersIndoors, stopsThePlayer, thingsIndoors, type Fields, type Indoors } from './contents';
 import { originOf, textOfMap, UNITS_PER_M, type MapEntity } from './valveText';
 
@@ -59,6 +59,26 @@ function entitiesOfEntity(entity: EntityMarker, { turn: _, ...fields }: Fields):
   ];
 }
 
+function entitiesOfObstacle(
+  { id, a }: ThresholdMarker,
+  { stands, anchor, hazard }: ObstacleMark,
+  keys: Fields,
+): MapEntity[] {
+  const name = { id: localIdOf(id) };
+  return [
+    pointEntity('craton_obstacle', raised(a, WAIST_M), keys),
+    ...(anchor ? [pointEntity('craton_anchor', anchor, name)] : []),
+    ...(hazard
+      ? [
+          {
+            keys: { classname: 'craton_hazard', kind: hazard.kind, ...name },
+            brushes: [brushOfHazard(hazard, stands[0][1])],
+          },
+        ]
+      : []),
+  ];
+}
+
 function entitiesOfMarker({ what: marker, fields }: Indoors<Marker>, { grid, passages }: FloorPlan): MapEntity[] {
   const keys = keysOf(fields);
   switch (marker.role) {
@@ -69,6 +89,7 @@ function entitiesOfMarker({ what: marker, fields }: Indoors<Marker>, { grid, pas
     case 'link':
       return [pointEntity('craton_link', raised(marker.a, WAIST_M), keys)];
     case 'threshold': {
+      if (marker.obstacle) return entitiesOfObstacle(marker, marker.obstacle, keys);
       const doorway = passages.find(({ way }) => way.id === marker.way)?.threshold;
       const isShut = marker.requires || marker.requiresBack || (marker.oneWay && !marker.landing);
       if (!doorway || !isShut) return [];

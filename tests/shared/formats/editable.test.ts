@@ -8,6 +8,7 @@ import { blockAt } from '../../../shared/scene/storeys';
 import { TriangleGrid } from '../../../shared/scene/triangleGrid';
 import type { World } from '../../../shared/world/world';
 import { ALL_SPACES, indoors } from '../built/levels';
+import { starOf } from '../obstacles/levels';
 import { buildWorld } from '../world/buildWorld';
 import { example, sketch } from '../world/diagrams';
 import { boundsOf, isClosed, reachTo, readMap } from './valveMap';
@@ -132,4 +133,22 @@ test('land alone is refused', () => {
     expect.stringContaining('only rooms, caves and streets can be written as brushes, and this level has none'),
     expect.stringContaining('as a Tiled map'),
   ]);
+});
+
+test('an obstacle is brushes of its own height, with its hazard and its anchor, and no door', async () => {
+  const entities = readMap(await textOf(buildWorld(starOf({ space: 'rooms' })), 'map'));
+  const keysOf = (name: string) => entities.flatMap(({ keys }) => (keys.classname === name ? keys : []));
+  const solids = entities.filter(({ keys }) => keys.classname === 'func_group').flatMap(({ brushes }) => brushes);
+  const dropM = (from: Vector3) => Math.min(...solids.map((brush) => reachTo(brush, from, new Vector3(0, 0, -1)))) / 32;
+  const spotOf = ({ origin }: Record<string, string>) => new Vector3(...origin.split(' ').map(Number));
+  const [ledge] = keysOf('craton_obstacle').filter(({ obstacle }) => obstacle === 'ledge');
+  expect(entities.flatMap(({ brushes }) => brushes).every(isClosed)).toBe(true);
+  expect(dropM(spotOf(ledge).add(new Vector3(-8, 8, 0)))).toBeCloseTo(0.75, 1);
+  expect(dropM(spotOf(keysOf('craton_anchor')[0]))).toBeGreaterThan(5);
+  expect(
+    keysOf('craton_hazard')
+      .map(({ kind }) => kind)
+      .sort(),
+  ).toEqual(['fall', 'fall', 'water']);
+  expect([keysOf('func_door'), keysOf('craton_item').filter(({ swims }) => swims).length]).toEqual([[], 1]);
 });
