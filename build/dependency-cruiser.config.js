@@ -7,12 +7,12 @@ import { fromRoot } from './project.js';
  * @type {Record<string, string>}
  */
 const ORDERS = {
-  shared: `geometry text graph cache host node rewrite collapse scene vocabulary project logic pipeline layers kits
+  shared: `geometry text graph cache host node rewrite collapse scene vocabulary project art logic pipeline layers kits
     tiles flow obstacles placed drawing built land planet check surfaces grammar world rulePreview play analysis formats`,
-  'shared/built': 'plan rules rooms cells corridors views mass furniture mesh scene',
+  'shared/built': 'plan rules rooms cells corridors views mass furniture mesh dressing scene',
   'shared/flow': 'rules growth',
   'shared/formats':
-    'diagram losses worldJson raster floorPlans figures dot graphml mermaid drawio excalidraw glb namedMap editable html',
+    'diagram losses worldJson raster floorPlans figures dot graphml mermaid drawio excalidraw art glb namedMap editable html',
   'shared/land':
     'layout plates shapes features voxels tiles mesh hexes settlements regions terrain districts edges sites',
   'shared/planet': 'paint plates relief tiles scene',

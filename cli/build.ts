@@ -18,6 +18,8 @@ import {
   type Project,
   type World,
 } from '../shared';
+import type { Art } from '../shared/art';
+import { loadArt } from '../shared/formats';
 import { readInputFile, writeFileSafely } from '../shared/node';
 import { planOutputs, readDiagram, report, type InputOptions } from './files';
 import { showProgress } from './progress';
@@ -56,10 +58,11 @@ function withOptions(project: Project, input: string, options: BuildOptions): Pr
   return { ...project, seed, surface, tiling, surroundings, planet: { ...project.planet, tiles } };
 }
 
-async function timedBuild(project: Project, clock: StageClock, builder?: WorldBuilder): Promise<World> {
+async function timedBuild(project: Project, art: Art, clock: StageClock, builder?: WorldBuilder): Promise<World> {
   let stage = 'Place bubbles';
   try {
     return await buildWorld(project, {
+      art,
       builder,
       onProgress(progress) {
         // A stage announces itself before it works.
@@ -90,13 +93,15 @@ export async function build(
   const input = path ?? 'the empty sketch';
   const title = path && parse(path).name;
   const outputs = await planOutputs(output, WORLD_FORMATS);
-  const project = withOptions(path === undefined ? createProject() : await readDiagram(path, options), input, options);
+  const read = path === undefined ? undefined : await readDiagram(path, options);
+  const project = withOptions(read?.project ?? createProject(), input, options);
+  const { art } = await loadArt(project, read?.readArt ?? (() => Promise.resolve(undefined)));
   for (const { path, format } of outputs) {
     const refusal = refusalOf(project, format);
     if (refusal) throw new InputError(path, '', refusal.message);
   }
   const clock = new StageClock();
-  const world = await timedBuild(project, clock, builder).catch((error: unknown) => {
+  const world = await timedBuild(project, art, clock, builder).catch((error: unknown) => {
     throw error instanceof TooLargeError ? new InputError(input, error.field, error.message) : error;
   });
   const shortfalls: [path: string, message: string][] = [];

@@ -16,7 +16,7 @@ export interface CheckOptions extends InputOptions {
 }
 
 export async function check(input: string, { json, seed, ...options }: CheckOptions): Promise<Problem[]> {
-  const project = await readDiagram(input, options);
+  const { project } = await readDiagram(input, options);
   const findings = checkFlow({ ...project, seed: seed ?? project.seed });
   if (json) {
     console.log(JSON.stringify({ problems: findings.map(asJson) }, undefined, 2));

@@ -1,5 +1,6 @@
+import { statSync } from 'node:fs';
 import { gridFiller, gridFormatsFor, type GridOptions, type Problem } from '../shared';
-import { readInputFile, writeFileSafely } from '../shared/node';
+import { artAt, readInputFile, writeFileSafely } from '../shared/node';
 import { planOutputs, report } from './files';
 import { StageClock } from './stageClock';
 
@@ -10,10 +11,11 @@ export interface CollapseOptions extends Pick<GridOptions, 'size' | 'seed'> {
 
 /** Writes nothing unless every pair of neighbours fits. */
 export async function collapse(input: string, options: CollapseOptions): Promise<Problem[]> {
-  const bytes = await readInputFile(input);
-  const outputs = await planOutputs(options.output, gridFormatsFor(input));
+  const isKit = /\.gl(b|tf)$/i.test(input) || statSync(input, { throwIfNoEntry: false })?.isDirectory();
+  const source = isKit ? await artAt([input]) : { name: input, bytes: await readInputFile(input) };
+  const outputs = await planOutputs(options.output, gridFormatsFor(source));
   const onWarning = (message: string): void => report(input, { severity: 'warning', message });
-  const fill = await gridFiller(bytes, input, { ...options, onWarning });
+  const fill = await gridFiller(source, { ...options, onWarning });
   const clock = new StageClock();
   const grid = fill();
   clock.charge('Collapse');

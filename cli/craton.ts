@@ -22,7 +22,8 @@ import { refuseOverlaps, type Paths } from './files';
 
 const EXIT = { success: 0, designErrors: 1, unusableInput: 2, ownFault: 3 } as const;
 
-const INPUT = 'a .craton project, or a draw.io, Excalidraw, JSON Canvas, Mermaid, GraphML, DOT or CSV diagram';
+const INPUT =
+  'a .craton project or its .zip, or a draw.io, Excalidraw, JSON Canvas, Mermaid, GraphML, DOT or CSV diagram';
 const PROGRAM_NAMES = FLOW_PROGRAMS.map(({ id }) => id).join(', ');
 const EXAMPLES = `
 Examples:
@@ -130,7 +131,7 @@ function parseSize(text: string): CollapseOptions['size'] {
 craton
   .command('collapse')
   .description('fill a square grid with tiles, so that every pair of neighbours fits')
-  .argument('<set>', 'a .glb kit or a .json tile set')
+  .argument('<set>', 'a kit, as a .glb, a .gltf or a folder of them, or a .json tile set')
   .requiredOption('--size <WxH>', 'the columns and rows of the grid', parseSize)
   .requiredOption('-o, --output <file>', 'a .json file or, from a kit, a .glb to write; may be repeated', another)
   .option('--seed <number>', 'what chance is keyed by', parseSeed, 1)

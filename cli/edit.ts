@@ -5,12 +5,12 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { basename, extname, join, sep } from 'node:path';
-import { text } from 'node:stream/consumers';
+import { basename, dirname, extname, join, sep } from 'node:path';
+import { buffer, text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../shared';
-import { CONTENT_SECURITY_POLICY, SERVED_FILE } from '../shared/host';
-import { readInputFile, saveWithBackup } from '../shared/node';
+import { CONTENT_SECURITY_POLICY, SERVED_ART, SERVED_FILE } from '../shared/host';
+import { artFolderAt, readInputFile, saveWithBackup } from '../shared/node';
 
 /** A browser keeps the journal by the port, so the same one is used whenever it is free. */
 const USUAL_PORT = 4317;
@@ -41,6 +41,14 @@ async function answer(
   const [, given, ...rest] = new URL(request.url ?? '', 'http://host').pathname.split('/');
   const name = rest.join('/') || 'index.html';
   const asset = join(EDITOR, name);
+  if (given === secret && file !== undefined && name.startsWith(SERVED_ART)) {
+    const [folder, path] = [artFolderAt(dirname(file)), decodeURIComponent(name.slice(SERVED_ART.length))];
+    if (request.method === 'PUT') await folder.write(path, await buffer(request));
+    const bytes = request.method === 'PUT' ? undefined : await folder.read(path);
+    return void response
+      .writeHead(bytes ? 200 : 204, { 'Content-Type': 'application/octet-stream', 'Cache-Control': 'no-store' })
+      .end(bytes);
+  }
   const isFile = file !== undefined && name === SERVED_FILE;
   if (given !== secret || !(isFile || (asset.startsWith(EDITOR + sep) && existsSync(asset))))
     return void response.writeHead(404).end();
@@ -50,7 +58,7 @@ async function answer(
   response.setHeader('Content-Type', TYPES[extname(name)] ?? 'application/octet-stream').end(content);
 }
 
-/** Serves the editor on this machine alone, until the command is stopped. The page can read and save just that one file. */
+/** Serves the editor on this machine alone, until the command is stopped. The page can read and save just that one file, and the art in its folder. */
 export async function edit(file: string | undefined, { port, open }: { port?: number; open: boolean }): Promise<void> {
   if (!existsSync(EDITOR)) throw new InputError(EDITOR, '', 'the editor has not been built. Run "npm run build".');
   if (file !== undefined) await readInputFile(file);

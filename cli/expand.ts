@@ -1,5 +1,5 @@
-import { DIAGRAM_FORMATS, growProject } from '../shared';
-import { writeDiagram } from './convert';
+import { growProject } from '../shared';
+import { PROJECT_FORMATS, writeDiagram } from './convert';
 import { planOutputs, readDiagram, type InputOptions } from './files';
 
 export interface ExpandOptions extends InputOptions {
@@ -9,7 +9,10 @@ export interface ExpandOptions extends InputOptions {
 }
 
 export async function expand(input: string, { output, program, seed, ...options }: ExpandOptions): Promise<void> {
-  const outputs = await planOutputs(output, DIAGRAM_FORMATS);
-  const sketch = await readDiagram(input, options);
-  await writeDiagram(await growProject({ ...sketch, seed: seed ?? sketch.seed }, program), outputs);
+  const outputs = await planOutputs(output, PROJECT_FORMATS);
+  const { project: sketch, readArt } = await readDiagram(input, options);
+  await writeDiagram(
+    { project: await growProject({ ...sketch, seed: seed ?? sketch.seed }, program), readArt },
+    outputs,
+  );
 }

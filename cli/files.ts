@@ -1,4 +1,4 @@
-import { extname } from 'node:path';
+import { dirname, extname } from 'node:path';
 import {
   importDiagram,
   InputError,
@@ -8,7 +8,10 @@ import {
   type Problem,
   type Project,
 } from '../shared';
-import { checkWritable, identityOf, readInputFile } from '../shared/node';
+import { readBundle } from '../shared/formats';
+import type { ReadArt } from '../shared/host';
+import { artFolderAt, checkWritable, identityOf, readInputFile } from '../shared/node';
+import { isBundleName } from '../shared/text';
 
 export interface Output<Format> {
   path: string;
@@ -22,12 +25,24 @@ export function report(path: string, { severity, message }: Pick<Problem, 'sever
 /** As the command line gives them, with the legend as the path of its file. */
 export type InputOptions = Omit<ImportOptions, 'legend'> & { legend?: string };
 
-export async function readDiagram(path: string, options: InputOptions): Promise<Project> {
+/** A project, and the way to the art that came with it. */
+export interface Input {
+  project: Project;
+  readArt: ReadArt;
+}
+
+export async function readDiagram(path: string, options: InputOptions): Promise<Input> {
   const legend =
     options.legend === undefined ? undefined : readLegend(await readInputFile(options.legend), options.legend);
-  const { project, warnings } = await importDiagram(await readInputFile(path), path, { ...options, legend });
+  const bytes = await readInputFile(path);
+  const bundle = isBundleName(path) ? readBundle({ name: path, bytes }) : undefined;
+  const name = bundle ? `${path}, ${bundle.project.name}` : path;
+  const { project, warnings } = await importDiagram(bundle?.project.bytes ?? bytes, name, { ...options, legend });
   for (const message of warnings) report(path, { severity: 'warning', message });
-  return project;
+  return {
+    project,
+    readArt: bundle ? (each) => Promise.resolve(bundle.sources.get(each)) : artFolderAt(dirname(path)).read,
+  };
 }
 
 /** The files that a command was given. */

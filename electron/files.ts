@@ -2,8 +2,19 @@ import { app, dialog, type BrowserWindow } from 'electron';
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
-import { PROJECT_FILTER, type FileFilter, type HostFile, type OpenedFile, type PickedFile } from '../shared/host';
-import { readInputFile, saveWithBackup, writeFileSafely } from '../shared/node';
+import {
+  ART_FILTER,
+  OPENING_FILTER,
+  PROJECT_FILTER,
+  type ArtFolder,
+  type DesktopRequests,
+  type FileFilter,
+  type HostFile,
+  type OpenedFile,
+  type PickedArt,
+  type PickedFile,
+} from '../shared/host';
+import { artAt, artFolderAt, readInputFile, saveWithBackup, writeFileSafely } from '../shared/node';
 import { RecentPaths } from './recentPaths';
 
 const filtersOf = ({ name, extensions }: FileFilter): Electron.FileFilter[] => [{ name, extensions: [...extensions] }];
@@ -11,6 +22,7 @@ const filtersOf = ({ name, extensions }: FileFilter): Electron.FileFilter[] => [
 /** The page knows a file only by an id, and ids are issued only for paths that came from a dialog or the system. */
 export class Files {
   private readonly pathsById = new Map<string, string>();
+  private readonly pickedById = new Map<string, PickedArt>();
   private readonly recentPaths = new RecentPaths(join(app.getPath('userData'), 'recent-files.json'));
   /** Dialogs do not remember it themselves. */
   private lastFolder: string | undefined;
@@ -19,7 +31,7 @@ export class Files {
   constructor(private readonly window: BrowserWindow) {}
 
   async open(): Promise<OpenedFile | null> {
-    const path = await this.askWhatToRead(PROJECT_FILTER);
+    const path = await this.askWhatToRead(OPENING_FILTER);
     return path === null ? null : this.read(path);
   }
 
@@ -68,6 +80,22 @@ export class Files {
     return path === null ? null : { name: basename(path), bytes: await readInputFile(path) };
   }
 
+  async pickArt(isFolder: boolean): Promise<ReturnType<DesktopRequests['pickArt']>> {
+    const paths = await this.askForPaths(ART_FILTER, isFolder ? ['openDirectory'] : ['openFile', 'multiSelections']);
+    if (paths.length === 0) return null;
+    const [id, picked] = [randomUUID(), await artAt(paths)];
+    this.pickedById.set(id, picked);
+    return { id, name: picked.name, paths: picked.paths };
+  }
+
+  readArt(id: string, path: string): Promise<Uint8Array | undefined> {
+    return (this.pickedById.get(id) ?? this.artBeside(id)).read(path);
+  }
+
+  artBeside(fileId: string): ArtFolder {
+    return artFolderAt(dirname(this.pathOf(fileId)));
+  }
+
   async chooseExport(suggestedName: string, filter: FileFilter): Promise<HostFile | null> {
     const path = await this.askWhereToWrite(suggestedName, filter);
     return path === null ? null : this.describe(path);
@@ -107,14 +135,21 @@ export class Files {
   }
 
   private async askWhatToRead(filter: FileFilter): Promise<string | null> {
+    return (await this.askForPaths(filter, ['openFile'])).at(0) ?? null;
+  }
+
+  private async askForPaths(
+    filter: FileFilter,
+    properties: Electron.OpenDialogOptions['properties'],
+  ): Promise<string[]> {
     const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
       defaultPath: await this.startFolder(),
       filters: [...filtersOf(filter), { name: 'All files', extensions: ['*'] }],
-      properties: ['openFile'],
+      properties,
     });
-    if (canceled) return null;
+    if (canceled) return [];
     this.lastFolder = dirname(filePaths[0]);
-    return filePaths[0];
+    return filePaths;
   }
 
   private async askWhereToWrite(suggestedName: string, filter: FileFilter): Promise<string | null> {

@@ -42,6 +42,9 @@ function openEditor(): void {
     peek: (fileId) => files.peek(fileId),
     saveAs: (suggestedName, text) => files.saveAs(suggestedName, text),
     importFile: (filter) => files.import(filter),
+    pickArt: (isFolder) => files.pickArt(isFolder),
+    readArt: (id, path) => files.readArt(id, path),
+    writeArt: (fileId, path, bytes) => files.artBeside(fileId).write(path, bytes),
     chooseExport: (suggestedName, filter) => files.chooseExport(suggestedName, filter),
     writeExport: (fileId, bytes) => files.writeExport(fileId, bytes),
     takeSystemFile() {

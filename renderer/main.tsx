@@ -1,12 +1,8 @@
-import '@fontsource-variable/inter';
-import '@xyflow/react/dist/base.css';
-import './styles/tokens.css';
-import './styles/base.css';
-import './styles/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { listenForShortcuts } from './commandRegistry/keyboard';
 import { registerEditorCommands } from './commands/editorCommands';
+import { followArt } from './document/art';
 import { connectHost } from './document/connectHost';
 import { listenForDrops } from './document/dropping';
 import { firstExample } from './document/examples';
@@ -20,12 +16,18 @@ import { ignoreRepeatClicks } from './shell/ignoreRepeatClicks';
 import { useThemeStore } from './store/themeStore';
 import { connectLogic } from './worker/logicClient';
 import { connectWorld } from './worker/worldClient';
+import '@fontsource-variable/inter';
+import '@xyflow/react/dist/base.css';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
 
 const applyTheme = (): void => void (document.documentElement.dataset.theme = useThemeStore.getState().theme);
 applyTheme();
 useThemeStore.subscribe(applyTheme);
 
 registerEditorCommands();
+followArt();
 connectWorld();
 connectLogic();
 forgetVanishedElements();

@@ -1,6 +1,9 @@
 /** The engine, as other programs and the command line use it. `docs/scripting.md` is its manual. */
 
 // Read
+export { type Art } from './art/art';
+export { readBundle, writeBundle } from './formats/art/bundle';
+export { loadArt } from './formats/art/loadArt';
 export { readProject } from './formats/craton';
 export { readLegend } from './formats/diagram/legend';
 export { importDiagram, readSource, type ImportOptions } from './formats/importDiagram';
@@ -18,6 +21,7 @@ export type { Finding } from './logic/findings';
 export type { Problem } from './project/problem';
 
 // Build
+export { artProblems } from './world/artProblems';
 export { caveatOf } from './world/caveat';
 export type { Progress } from './pipeline/run';
 export { WorldBuilder } from './world/builder';

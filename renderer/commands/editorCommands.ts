@@ -23,12 +23,12 @@ import { WALK_COMMANDS } from '../viewport/walk/commands';
 import { useWalkStore } from '../viewport/walk/walkStore';
 import { ANALYSIS_COMMANDS } from './analysisCommands';
 import { ARRANGE_COMMANDS } from './arrangeCommands';
+import { ART_COMMANDS } from './artCommands';
 import { BOARD_COMMANDS } from './boardCommands';
 import { CLIPBOARD_COMMANDS } from './clipboardCommands';
 import { EDIT_COMMANDS, HISTORY_COMMANDS } from './editCommands';
 import { fileCommands } from './fileCommands';
 import { GROWTH_COMMANDS } from './growthCommands';
-import { KIT_COMMANDS } from './kitCommands';
 import { LOGIC_COMMANDS } from './logicCommands';
 import { OUTLINE_COMMANDS } from './outlineCommands';
 import { PROGRAM_COMMANDS } from './programCommands';
@@ -67,7 +67,7 @@ const listCommands = (): Command[] => [
   ...LOGIC_COMMANDS,
   ...BOARD_COMMANDS,
   ...ruleCommands(),
-  ...KIT_COMMANDS,
+  ...ART_COMMANDS,
   ...ARRANGE_COMMANDS,
   ...STOREY_COMMANDS,
   ...GROWTH_COMMANDS,

@@ -1,23 +1,26 @@
 import { loadExpand } from '../../shared/flow';
-import { loadImportDiagram, readProject, salvage } from '../../shared/formats';
+import { loadBundle, loadImportDiagram, readProject, salvage } from '../../shared/formats';
 import { createProject, loadPlaceBubbles, withPlainNames, type FlowProgram, type Project } from '../../shared/project';
-import { counted, listSome, loadDecodeText } from '../../shared/text';
+import { counted, isBundleName, listSome, loadDecodeText } from '../../shared/text';
 import { SPACES, type Space } from '../../shared/vocabulary';
 import { titleCase } from '../elements/names';
 import { otherSeed } from '../elements/randomId';
 import { currentHost, type HostFile, type OpenedFile, type PickedFile } from '../host/host';
+import { useArtStore } from '../store/artStore';
 import { useCanvasStore } from '../store/canvasStore';
 import { ask, openDialog, type Question } from '../store/dialogStore';
 import { useDocumentStore, type DocumentState } from '../store/documentStore';
 import { attempt, dismissNotice, messageOf, notify } from '../store/noticeStore';
 import { loadProject } from '../store/projectStore';
 import { select } from '../store/selectionStore';
+import { reachArtOf } from './art';
 import type { Example } from './examples';
 import { mayDiscard, previousVersionOf, refreshRecentFiles, stemOf } from './saving';
 
 type Origin = Omit<DocumentState, 'recentFiles'>;
 
-function show(project: Project, origin: Origin): void {
+function show(project: Project, origin: Origin, art: ReadonlyMap<string, Uint8Array> = new Map()): void {
+  useArtStore.setState({ held: art, unsaved: new Set(art.keys()) });
   dismissNotice();
   select([]);
   useCanvasStore.setState({ view: 'flow', renaming: undefined });
@@ -46,17 +49,20 @@ async function offerTheRest({ name, bytes }: PickedFile, refusal: unknown): Prom
 }
 
 /** Reads before it replaces anything, so that a bad file leaves the open project untouched. */
-export async function read({ name, bytes }: PickedFile, file: HostFile): Promise<void> {
+export async function read(picked: PickedFile, file: HostFile): Promise<void> {
+  const bundle = isBundleName(picked.name) ? (await loadBundle()).readBundle(picked) : undefined;
+  const { name, bytes } = bundle?.project ?? picked;
   const { importDiagram } = await loadImportDiagram();
   const imported = await importDiagram(bytes, name).catch((error: unknown) => offerTheRest({ name, bytes }, error));
   if (!imported) return;
   const { project, warnings } = imported;
   // Save must never write a project over a diagram of another format.
   const isProjectFile = /\.craton$/i.test(name);
-  const origin: Origin = isProjectFile
-    ? { name: stemOf(name), file, savedAt: 'start', onDisk: bytes }
-    : { name: stemOf(name), file: undefined, savedAt: 'never' };
-  show(await withPositions(isProjectFile ? project : withPlainNames(project)), origin);
+  const origin: Origin =
+    isProjectFile && !bundle
+      ? { name: stemOf(name), file, savedAt: 'start', onDisk: bytes }
+      : { name: stemOf(name), file: undefined, savedAt: 'never' };
+  show(await withPositions(isProjectFile ? project : withPlainNames(project)), origin, bundle?.sources);
   if (warnings.length > 0) {
     notify({
       severity: 'warning',
@@ -64,6 +70,7 @@ export async function read({ name, bytes }: PickedFile, file: HostFile): Promise
       details: warnings,
     });
   }
+  if (origin.file) await reachArtOf(file);
 }
 
 async function openWith(choose: () => Promise<OpenedFile | null>): Promise<void> {
@@ -82,9 +89,13 @@ export const openRecent = (file: HostFile): Promise<void> => openWith(() => curr
 export const openFromSystem = (opened: OpenedFile): Promise<void> => openWith(() => Promise.resolve(opened));
 
 /** Opens a project that has no file, and resolves to whether it did. */
-export async function openCopy(project: Project, name: string): Promise<boolean> {
+export async function openCopy(
+  project: Project,
+  name: string,
+  art?: ReadonlyMap<string, Uint8Array>,
+): Promise<boolean> {
   const mayOpen = await mayDiscard();
-  if (mayOpen) show(await withPositions(project), { name, file: undefined, savedAt: 'never' });
+  if (mayOpen) show(await withPositions(project), { name, file: undefined, savedAt: 'never' }, art);
   return mayOpen;
 }
 
@@ -92,7 +103,7 @@ export async function openPreviousVersion(): Promise<void> {
   const { file, name } = useDocumentStore.getState();
   const bytes = file && (await previousVersionOf(file));
   const { decodeText } = await loadDecodeText();
-  if (bytes) await openCopy(readProject(decodeText(bytes, name), name), `${name} before`);
+  if (bytes) await openCopy(readProject(decodeText(bytes, name), name), `${name} before`, useArtStore.getState().held);
   else notify({ severity: 'warning', title: 'No save here has replaced an earlier version of this file.' });
 }
 

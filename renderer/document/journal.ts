@@ -1,8 +1,10 @@
+import type { Art } from '../../shared/art';
 import { readProject, writeProject } from '../../shared/formats';
 import { counted } from '../../shared/text';
 import { randomId } from '../elements/randomId';
 import { currentHost } from '../host/host';
 import { store, stored, storedKeys, unstore } from '../host/storage';
+import { useArtStore } from '../store/artStore';
 import { ask } from '../store/dialogStore';
 import { hasUnsavedChanges, useDocumentStore } from '../store/documentStore';
 import { attempt } from '../store/noticeStore';
@@ -24,12 +26,24 @@ interface Entry {
 
 let editedAtMs = Date.now();
 
+/** A recovered copy has no folder, so its art is journalled too, but only as that changes. */
+const artKeyOf = (key: string): string => `art of ${key}`;
+let journalledArt: Art | undefined;
+
+function writeArt(isWanted: boolean): Promise<unknown> | undefined {
+  const { art, held } = useArtStore.getState();
+  const wanted = isWanted && held.size > 0 ? art : undefined;
+  if (wanted === journalledArt) return undefined;
+  journalledArt = wanted;
+  return wanted ? store(artKeyOf(OWN_KEY), held) : unstore(artKeyOf(OWN_KEY));
+}
+
 function write(): Promise<unknown> {
-  if (!hasUnsavedChanges()) return unstore(OWN_KEY);
+  if (!hasUnsavedChanges()) return Promise.all([unstore(OWN_KEY), writeArt(false)]);
   const project = currentProject();
   const contents = `${counted(project.bubbles.length, 'bubble')} and ${counted(project.routes.length, 'route')}`;
   const entry: Entry = { name: useDocumentStore.getState().name, text: writeProject(project), editedAtMs, contents };
-  return store(OWN_KEY, entry);
+  return Promise.all([store(OWN_KEY, entry), writeArt(true)]);
 }
 
 /** From now on, unsaved work is kept where a crash cannot reach it. */
@@ -52,6 +66,7 @@ export function keepJournal(): void {
   }
   useProjectStore.subscribe(schedule);
   useDocumentStore.subscribe(schedule);
+  useArtStore.subscribe(schedule);
   // A page that is hidden may be ended with no further event.
   for (const leaving of ['beforeunload', 'visibilitychange']) window.addEventListener(leaving, catchUp);
   // The journal may lag behind a last save, or hold work that was given up. Only local storage is sure to be written
@@ -64,6 +79,7 @@ export function keepJournal(): void {
 
 async function forget(key: string): Promise<void> {
   await unstore(key);
+  await unstore(artKeyOf(key));
   localStorage.removeItem(key);
 }
 
@@ -100,7 +116,8 @@ export async function offerJournals(): Promise<void> {
     if (answer === 'discard') await forget(entry.key);
     if (answer !== 'recover') continue;
     const isSafe = await attempt('The work could not be recovered.', async () => {
-      return (await openCopy(readProject(entry.text, entry.name), entry.name)) && write().then(() => true);
+      const art = await stored<Map<string, Uint8Array>>(artKeyOf(entry.key));
+      return (await openCopy(readProject(entry.text, entry.name), entry.name, art)) && write().then(() => true);
     });
     if (isSafe) await forget(entry.key);
     return;

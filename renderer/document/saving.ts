@@ -1,10 +1,13 @@
 import { writeSave } from '../../shared/formats';
+import { areSameBytes } from '../../shared/host';
 import { currentHost, type HostFile } from '../host/host';
 import { store, stored } from '../host/storage';
+import { useArtStore } from '../store/artStore';
 import { ask } from '../store/dialogStore';
 import { hasUnsavedChanges, placeInHistory, useDocumentStore } from '../store/documentStore';
 import { attempt } from '../store/noticeStore';
 import { currentProject } from '../store/projectStore';
+import { artInUse, saveArtBeside } from './art';
 
 export const stemOf = (fileName: string): string => fileName.replace(/(?<=.)\.[^.]*$/, '');
 
@@ -12,9 +15,6 @@ export async function refreshRecentFiles(): Promise<void> {
   const recentFiles = await attempt('The recent files could not be listed.', () => currentHost().recentFiles());
   if (recentFiles) useDocumentStore.setState({ recentFiles });
 }
-
-export const areSameBytes = (one: Uint8Array, other: Uint8Array | undefined): boolean =>
-  one.length === other?.length && one.every((byte, at) => byte === other[at]);
 
 /** What the file holds now, if that is not what was last read from it or written to it. */
 export async function changeOnDisk(file: HostFile): Promise<Uint8Array | undefined> {
@@ -41,14 +41,24 @@ async function write(known: HostFile | undefined): Promise<boolean> {
   const { name, onDisk } = useDocumentStore.getState();
   const [savedAt, text] = [placeInHistory(), writeSave(currentProject(), name)];
   const [bytes, replaced] = [new TextEncoder().encode(text), theirs ?? onDisk];
+  const { held } = useArtStore.getState();
   if (known) await host.save(known, text);
   const file = known ?? (await host.saveAs(`${name}.craton`, text));
   if (!file) return false;
-  useDocumentStore.setState({ file, name: stemOf(file.name), savedAt, onDisk: bytes });
+  const { sources } = held.size > 0 ? await artInUse() : { sources: new Map<string, Uint8Array>() };
+  // Until its art is safe too, the project counts as unsaved.
+  useDocumentStore.setState({
+    file,
+    name: stemOf(file.name),
+    savedAt: sources.size > 0 ? 'never' : savedAt,
+    onDisk: bytes,
+  });
+  const isWhole = await saveArtBeside(file, sources, !known);
+  if (isWhole) useDocumentStore.setState({ savedAt });
   if (known && replaced && !areSameBytes(bytes, replaced))
     await store(previousKeyOf(file), replaced).catch(() => undefined);
   await refreshRecentFiles();
-  return true;
+  return isWhole;
 }
 
 let lastTurn: Promise<unknown> = Promise.resolve();

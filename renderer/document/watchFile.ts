@@ -1,8 +1,9 @@
+import { areSameBytes } from '../../shared/host';
 import { ask, useDialogStore } from '../store/dialogStore';
 import { hasUnsavedChanges, useDocumentStore } from '../store/documentStore';
 import { attempt } from '../store/noticeStore';
 import { read } from './files';
-import { areSameBytes, changeOnDisk, inTurn } from './saving';
+import { changeOnDisk, inTurn } from './saving';
 
 /** From now on, coming back to the window looks for a change that something else has made to the file. */
 export function watchFile(): void {

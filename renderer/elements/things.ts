@@ -46,6 +46,7 @@ import {
 } from '../../shared/scene';
 import { ELEMENT } from '../../shared/vocabulary';
 import type { Frame } from '../../shared/world';
+import { currentArt } from '../store/artStore';
 import { useGrowthStore } from '../store/growthStore';
 import { currentProject } from '../store/projectStore';
 import { useWorldStore } from '../store/worldStore';
@@ -190,7 +191,8 @@ export function thingOfRecord(record: Placed, project: Project): Thing {
     tint: UNTINTED,
     isStrewn: false,
   };
-  if ('model' in record) return { role: 'prop', scale: record.scale, ...shapeOfObject(record, project), ...common };
+  if ('model' in record)
+    return { role: 'prop', scale: record.scale, ...shapeOfObject(record, project, currentArt()), ...common };
   const isVolume = presetsOf(project, 'entityTypes').get(record.type).shape === 'volume';
   return {
     role: 'entity',

@@ -34,6 +34,15 @@ export function createDesktopHost(bridge: DesktopBridge): Host {
     peek: (file) => valueOf(bridge.peek(file.id)),
     saveAs: (suggestedName, text) => valueOf(bridge.saveAs(suggestedName, text)),
     importFile: (filter) => valueOf(bridge.importFile(filter)),
+    async pickArt(isFolder) {
+      const picked = await valueOf(bridge.pickArt(isFolder));
+      return picked && { ...picked, read: (path) => valueOf(bridge.readArt(picked.id, path)) };
+    },
+    folderOf: ({ id }) =>
+      Promise.resolve({
+        read: (path) => valueOf(bridge.readArt(id, path)),
+        write: (path, bytes) => valueOf(bridge.writeArt(id, path, bytes)),
+      }),
     async chooseExport(suggestedName, filter) {
       const file = await valueOf(bridge.chooseExport(suggestedName, filter));
       return file && { name: file.name, write: (bytes) => valueOf(bridge.writeExport(file.id, bytes)) };

@@ -1,6 +1,15 @@
-import { MAX_RECENT_FILES, PROJECT_FILTER, type FileFilter, type HostFile } from '../../shared/host';
+import {
+  fileNameOf,
+  MAX_RECENT_FILES,
+  OPENING_FILTER,
+  PROJECT_FILTER,
+  type ArtFolder,
+  type FileFilter,
+  type HostFile,
+} from '../../shared/host';
 import type { BrowserFiles } from './browserHost';
 import { loadRecentHandles, storeRecentHandles, type RecentHandle } from './recentHandles';
+import { store, stored } from './storage';
 
 interface PickerOptions {
   suggestedName?: string;
@@ -11,10 +20,12 @@ interface PickerOptions {
 declare global {
   interface Window {
     showOpenFilePicker(options: PickerOptions): Promise<[FileSystemFileHandle]>;
+    showDirectoryPicker(options: { startIn: FileSystemHandle; mode: 'readwrite' }): Promise<FileSystemDirectoryHandle>;
     showSaveFilePicker(options: PickerOptions): Promise<FileSystemFileHandle>;
   }
   interface FileSystemHandle {
     requestPermission(options: { mode: 'readwrite' }): Promise<PermissionState>;
+    queryPermission(options: { mode: 'readwrite' }): Promise<PermissionState>;
     remove(): Promise<void>;
   }
 }
@@ -49,6 +60,25 @@ async function write(handle: FileSystemFileHandle, content: FileSystemWriteChunk
   await stream.close();
 }
 
+/** A browser refuses any name that would lead out of a folder. */
+function artFolderOf(folder: FileSystemDirectoryHandle): ArtFolder {
+  async function fileAt(path: string, create: boolean): Promise<FileSystemFileHandle> {
+    let inner = folder;
+    for (const name of path.split('/').slice(0, -1)) inner = await inner.getDirectoryHandle(name, { create });
+    return inner.getFileHandle(fileNameOf(path), { create });
+  }
+  return {
+    read: (path) =>
+      fileAt(path, false).then(read, (error: unknown) => {
+        if (error instanceof DOMException && error.name === 'NotFoundError') return undefined;
+        throw error;
+      }),
+    write: async (path, bytes) => write(await fileAt(path, true), new Uint8Array(bytes)),
+  };
+}
+
+const folderKeyOf = ({ id }: HostFile): string => `folder ${id}`;
+
 const describe = ({ id, handle }: RecentHandle): HostFile => ({ id, name: handle.name });
 
 /** Files that are saved in place and can be reopened, through the File System Access API. */
@@ -72,7 +102,7 @@ export function fileSystemFiles(): BrowserFiles {
 
   return {
     async open() {
-      const handle = await pickToRead(PROJECT_FILTER);
+      const handle = await pickToRead(OPENING_FILTER);
       return handle && { bytes: await read(handle), file: await remember(handle) };
     },
     recentFiles: async () => (await loadRecentHandles()).map(describe),
@@ -90,6 +120,20 @@ export function fileSystemFiles(): BrowserFiles {
     async importFile(filter) {
       const handle = await pickToRead(filter);
       return handle && { name: handle.name, bytes: await read(handle) };
+    },
+    async folderOf(file) {
+      const folder = await stored<FileSystemDirectoryHandle>(folderKeyOf(file));
+      return folder && (await folder.queryPermission({ mode: 'readwrite' })) === 'granted' ? artFolderOf(folder) : null;
+    },
+    async askForFolderOf(file) {
+      const handle = handles.get(file.id);
+      const folder =
+        handle && (await window.showDirectoryPicker({ startIn: handle, mode: 'readwrite' }).catch(nullIfCancelled));
+      if (!folder) return null;
+      if ((await folder.resolve(handle))?.length !== 1)
+        throw new Error(`${file.name} is not in the folder “${folder.name}”.`);
+      await store(folderKeyOf(file), folder).catch(() => undefined);
+      return artFolderOf(folder);
     },
     async chooseExport(suggestedName, filter) {
       const handle = await pickToWrite(suggestedName, filter);

@@ -1,4 +1,13 @@
-import type { FileFilter, HostFile, MenuCommand, OpenedFile, PickedFile, WindowState } from '../../shared/host';
+import type {
+  ArtFolder,
+  FileFilter,
+  HostFile,
+  MenuCommand,
+  OpenedFile,
+  PickedArt,
+  PickedFile,
+  WindowState,
+} from '../../shared/host';
 import { createBrowserHost } from './browserHost';
 import { createDesktopHost } from './desktopHost';
 import { withServedFile } from './servedFile';
@@ -38,6 +47,11 @@ export interface Host {
   saveAs(suggestedName: string, text: string): Promise<HostFile | null>;
 
   importFile(filter: FileFilter): Promise<PickedFile | null>;
+  pickArt(isFolder: boolean): Promise<PickedArt | null>;
+  /** The art beside a project, if the host may reach it. It opens no dialog. */
+  folderOf(file: HostFile): Promise<ArtFolder | null>;
+  /** Where a browser must be shown the folder before `folderOf` gives it. */
+  askForFolderOf?(file: HostFile): Promise<ArtFolder | null>;
   chooseExport(suggestedName: string, filter: FileFilter): Promise<ExportTarget | null>;
 
   /** Sets the window's title and its unsaved mark. While there is unsaved work, the host asks before it closes. */

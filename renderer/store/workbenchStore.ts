@@ -4,7 +4,7 @@ import { useProjectStore } from './projectStore';
 
 /** A part of the project's grammar. A recipe's id is its surface, and that of `seeds` a program's, or empty for the project. */
 export interface Subject {
-  kind: 'rule' | 'program' | 'recipe' | 'kit' | 'seeds' | 'types' | PresetList;
+  kind: 'rule' | 'program' | 'recipe' | 'kit' | 'models' | 'roomKit' | 'seeds' | 'types' | PresetList;
   id: string;
 }
 
@@ -26,7 +26,7 @@ export const useWorkbenchStore = create<WorkbenchState>(() => ({
 /** A preset is judged by the land, so where there is room for only one pane beside it, that is the land's. */
 export function paneUnder({ subject, hasRoomForLand }: WorkbenchState): 'canvas' | 'land' | undefined {
   if (!subject || hasRoomForLand) return undefined;
-  return subject.kind in PRESET_KINDS ? 'canvas' : 'land';
+  return subject.kind in PRESET_KINDS || subject.kind === 'models' || subject.kind === 'roomKit' ? 'canvas' : 'land';
 }
 
 export const openInWorkbench = (subject: Subject): void => useWorkbenchStore.setState({ subject });

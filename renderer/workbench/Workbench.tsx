@@ -12,6 +12,8 @@ const EDITORS: Record<Subject['kind'], () => Promise<{ default: Editor }>> = {
   program: () => import('./program/ProgramEditor'),
   recipe: () => import('./program/RecipeEditor'),
   kit: () => import('./kit/KitEditor'),
+  models: () => import('./kit/ModelEditor'),
+  roomKit: () => import('./kit/RoomKitEditor'),
   seeds: () => import('./seeds/SeedBrowser'),
   types: () => import('./types/TypeEditor'),
   ...byPresetList(() => () => import('./presets/PresetEditor')),

@@ -3,6 +3,7 @@ import type { StepSummary } from '../../shared/pipeline';
 import type { Trace } from '../../shared/scene';
 import type { Picture } from '../../shared/surfaces';
 import type { BuildReport, Frame } from '../../shared/world';
+import { AssetLine } from './AssetLine';
 import { ListLine, type PackedList } from './ListLine';
 import { ParcelSender, type Parcel } from './ParcelSender';
 
@@ -14,7 +15,7 @@ type PictureLines = { [Name in ListName]: ListLine<NonNullable<Picture[Name]>[nu
 /** A frame without its long lists, which go ahead of it in parcels. */
 export interface PackedFrame {
   frame: Omit<Frame, 'graph'>;
-  lists: Record<'nodes' | 'edges', PackedList> & Partial<Record<ListName, PackedList>>;
+  lists: Record<'nodes' | 'edges', PackedList> & Partial<Record<ListName | 'assets', PackedList>>;
 }
 
 export type PackedReport = Omit<BuildReport, 'steps'> & { steps: PackedList };
@@ -27,6 +28,7 @@ export class FrameLine {
   private readonly steps: ListLine<StepSummary>;
   private readonly nodes: ListLine<GraphNode>;
   private readonly edges: ListLine<GraphEdge>;
+  private readonly assets: AssetLine;
   private readonly picture: PictureLines;
   private graph: GraphSnapshot = { nodes: [], edges: [] };
 
@@ -36,6 +38,7 @@ export class FrameLine {
     this.steps = new ListLine(courier, ({ stage, name, matched }) => `${stage} ${name} ${matched[0]} ${matched[1]}`);
     this.nodes = new ListLine(courier, ({ id }) => id);
     this.edges = new ListLine(courier, ({ id }) => id);
+    this.assets = new AssetLine(courier);
     this.picture = {
       cells: new ListLine(courier, keyOfTrace),
       floors: new ListLine(courier, keyOfTrace),
@@ -68,6 +71,7 @@ export class FrameLine {
   pack({ graph, ...frame }: Frame): PackedFrame {
     const picture = { ...frame.picture };
     const lists: PackedFrame['lists'] = { nodes: this.nodes.pack(graph.nodes), edges: this.edges.pack(graph.edges) };
+    if (picture.parts) ({ parts: picture.parts, assets: lists.assets } = this.assets.pack(picture.parts));
     for (const name of PICTURE_LISTS) {
       lists[name] = this.packList(name, picture);
       picture[name] = undefined;
@@ -80,10 +84,12 @@ export class FrameLine {
     const [nodes, edges] = [this.nodes.unpack(lists.nodes), this.edges.unpack(lists.edges)];
     if (nodes !== this.graph.nodes || edges !== this.graph.edges) this.graph = { nodes, edges };
     const picture = { ...frame.picture };
+    const madeWhole = lists.assets && this.assets.unpack(lists.assets);
     for (const name of PICTURE_LISTS) {
       const packed = lists[name];
       if (packed) Object.assign(picture, { [name]: this.picture[name].unpack(packed) });
     }
+    if (madeWhole && picture.parts) picture.parts = madeWhole(picture.parts);
     return { ...frame, graph: this.graph, picture };
   }
 

@@ -1,11 +1,13 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import type { OpenView, Standpoint, Station, Travel } from '../../shared/analysis';
+import { NO_ART, type Art } from '../../shared/art';
 import type { ExportOptions } from '../../shared/formats';
 import type { Vec3 } from '../../shared/geometry';
 import type { PlayLevel } from '../../shared/play';
 import type { Override, Stroke } from '../../shared/project';
 import type { RuleReport, TrialRequest } from '../../shared/rulePreview';
 import type { Candidate, TileEvent } from '../../shared/world';
+import { useArtStore } from '../store/artStore';
 import { useGrowthStore } from '../store/growthStore';
 import { attempt } from '../store/noticeStore';
 import { createPause, useProjectStore } from '../store/projectStore';
@@ -23,6 +25,8 @@ interface Connection {
   end: (reason: string) => void;
   shownStep: number | 'end';
   isReplaying: boolean;
+  /** What the worker holds. */
+  art: Art;
 }
 
 let connection: Connection | undefined;
@@ -82,7 +86,7 @@ function connect(): Connection {
     crashedBuild = latestBuild;
   };
   worker.addEventListener('error', recover, { once: true });
-  return { service, life: life.signal, end, shownStep: 'end', isReplaying: false };
+  return { service, life: life.signal, end, shownStep: 'end', isReplaying: false, art: NO_ART };
 }
 
 function call<Result>(
@@ -114,7 +118,10 @@ export function rebuild(): void {
   const build = ++latestBuild;
   useWorldStore.setState({ progress: { stage: 'Building', done: 0 }, failure: undefined });
   afterPause(() => {
+    const { art, isLoading } = useArtStore.getState();
+    if (isLoading) return;
     connection ??= connect();
+    if (connection.art !== art) void connection.service.hold((connection.art = art));
     void showWantedStep();
     const { project, loadCount } = useProjectStore.getState();
     void connection.service.build(build, { ...project, reference: undefined }, loadCount);
@@ -130,6 +137,9 @@ export function connectWorld(): void {
       useWorldStore.setState({ scrubbed: false, playing: false });
     }
     if (now.project !== before.project) rebuild();
+  });
+  useArtStore.subscribe((now, before) => {
+    if (now.art !== before.art || (before.isLoading && !now.isLoading)) rebuild();
   });
   useWorldStore.subscribe(() => void showWantedStep());
 }

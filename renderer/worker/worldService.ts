@@ -9,6 +9,7 @@ import {
   type Station,
   type Travel,
 } from '../../shared/analysis';
+import { NO_ART, type Art } from '../../shared/art';
 import { flowOf, grownFlowAt, type GrownFlow } from '../../shared/flow';
 import { exportWorld, type ExportOptions } from '../../shared/formats';
 import type { Vec3 } from '../../shared/geometry';
@@ -66,6 +67,7 @@ export class WorldService {
   private builder = new WorldBuilder();
   private readonly line = new FrameLine((parcel) => this.tell({ kind: 'parcel', parcel }));
   private tell: (event: WorldEvent) => void = () => undefined;
+  private art = NO_ART;
   private latestBuild = 0;
   /** What the land that the page has is a picture of. While that stays the same, the old land beats any preview. */
   private subjectOnScreen: string | undefined;
@@ -76,21 +78,30 @@ export class WorldService {
     this.tell = (event) => listener(handedOver(event));
   }
 
+  /** For the builds that follow. */
+  hold(art: Art): void {
+    this.art = art;
+  }
+
   /** `loadCount` tells an edit, during which the old land stays, from another project, which has none to show yet. */
   async build(build: number, project: Project, loadCount: number): Promise<void> {
     this.latestBuild = build;
     const subject = `${loadCount} ${SURFACE_TRAITS[project.surface].subjectOf(project)}`;
     try {
-      const run = this.builder.build(project, {
-        onFlow: (grown) => {
-          if (this.step === 'end') this.tell({ kind: 'flow', build, grown: grownFlowAt(project, grown) });
+      const run = this.builder.build(
+        project,
+        {
+          onFlow: (grown) => {
+            if (this.step === 'end') this.tell({ kind: 'flow', build, grown: grownFlowAt(project, grown) });
+          },
+          onPreview: this.subjectOnScreen === subject ? undefined : this.previewer(build, project),
+          onLand: (land) => {
+            this.subjectOnScreen = subject;
+            this.publish(build, land, false);
+          },
         },
-        onPreview: this.subjectOnScreen === subject ? undefined : this.previewer(build, project),
-        onLand: (land) => {
-          this.subjectOnScreen = subject;
-          this.publish(build, land, false);
-        },
-      });
+        this.art,
+      );
       let sliceEnd = 0;
       while (this.latestBuild === build) {
         const next = run.next();

@@ -31,6 +31,7 @@ class Fingerprint {
       this.addWord(~value.length);
     } else if (ArrayBuffer.isView(value)) this.addBytes(value);
     else if (value instanceof Map || value instanceof Set) this.add([...value]);
+    else if ('assetKey' in value) this.add(value.assetKey);
     else {
       let count = 0;
       for (const name in value) {
@@ -51,7 +52,7 @@ class Fingerprint {
   }
 }
 
-/** A key for numbers, text, typed arrays, and lists, maps, sets and records of them. A record's field names do not count. */
+/** A key for numbers, text, typed arrays, and lists, maps, sets and records of them. A record's field names do not count, and its `assetKey` stands for all of it. */
 export function fingerprint(...values: readonly unknown[]): string {
   const print = new Fingerprint();
   print.add(values);

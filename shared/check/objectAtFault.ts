@@ -67,9 +67,9 @@ export function objectAtFault(fault: Fault, scene: Scene): Culprit | undefined {
 }
 
 /** What the designer can do about it, since no repair moves an object. */
-export function remedyFor({ thing: { model, x, z }, jump }: Culprit): string {
+export function remedyFor({ thing: { model, art, x, z }, jump }: Culprit): string {
   const remedy = jump
     ? 'is the step: move it away from the edge, or make it too high to climb'
     : 'is in the way: move it, or make it smaller';
-  return `The ${spaced(model)} at x ${toCentimetres(x)}, y ${toCentimetres(z)} ${remedy}.`;
+  return `The ${art?.name ?? spaced(model)} at x ${toCentimetres(x)}, y ${toCentimetres(z)} ${remedy}.`;
 }

@@ -1,6 +1,9 @@
 import { collapse } from '../collapse/collapse';
 import { describeConflict, type Puzzle } from '../collapse/puzzle';
 import { gridPuzzle } from '../collapse/tileSet';
+import type { PickedArt } from '../host/artPaths';
+import type { PickedFile } from '../host/protocol';
+import { kitOfFiles } from '../kits/kitOfFiles';
 import { Lattice, latticePuzzle } from '../kits/lattice';
 import { Palette } from '../kits/palette';
 import type { Problem } from '../project/problem';
@@ -38,11 +41,12 @@ function tileSetGrid(bytes: Uint8Array, fileName: string, { size, seed }: GridOp
   };
 }
 
-async function kitGrid(bytes: Uint8Array, fileName: string, { size, seed, onWarning }: GridOptions): Promise<Grid> {
-  const { readKit } = await import('./glb/readKit');
+async function kitGrid(picked: PickedArt, { size, seed, onWarning }: GridOptions): Promise<Grid> {
+  const { readPicked } = await import('./art/readArt');
   const { writeKitGrid } = await import('./glb/writeKitGrid');
-  const { kit, warnings } = await readKit(bytes, fileName);
-  for (const message of warnings) onWarning?.(message);
+  const read = await readPicked(picked);
+  const { kit, warnings } = kitOfFiles(picked.name, read.art.files);
+  for (const message of [...read.warnings, ...warnings]) onWarning?.(message);
   const [palette, lattice] = [new Palette([kit]), new Lattice(kit.sides, kit.size)];
   const addresses = lattice.block(size.width, size.height);
   return {
@@ -57,13 +61,15 @@ async function kitGrid(bytes: Uint8Array, fileName: string, { size, seed, onWarn
   };
 }
 
-const isKit = (fileName: string): boolean => /\.(glb|gltf)$/i.test(fileName);
+/** A kit's files, or a tile set's. */
+export type GridSource = PickedArt | PickedFile;
 
-export const gridFormatsFor = (fileName: string): GridFormat[] => (isKit(fileName) ? ['json', 'glb'] : ['json']);
+export const gridFormatsFor = (source: GridSource): GridFormat[] => ('paths' in source ? ['json', 'glb'] : ['json']);
 
 /** Reads a kit or a tile set, and returns what fills a grid with it. */
-export async function gridFiller(bytes: Uint8Array, fileName: string, options: GridOptions): Promise<() => FilledGrid> {
-  const { puzzle, nameOf, contentOf } = await (isKit(fileName) ? kitGrid : tileSetGrid)(bytes, fileName, options);
+export async function gridFiller(source: GridSource, options: GridOptions): Promise<() => FilledGrid> {
+  const { puzzle, nameOf, contentOf } =
+    'paths' in source ? await kitGrid(source, options) : tileSetGrid(source.bytes, source.name, options);
   const { width } = options.size;
   return () => {
     const outcome = collapse(puzzle);

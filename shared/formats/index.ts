@@ -1,4 +1,7 @@
 /** What the shells use of this folder. */
+export { readBundle, writeBundle } from './art/bundle';
+export { loadArt } from './art/loadArt';
+export type { Loaded } from './art/readArt';
 export { readProject, writeProject, writeSave } from './craton';
 export type { Diagram } from './diagram/diagram';
 export { EMPTY_LEGEND, marksIn, readLegend, writeLegend, type Legend } from './diagram/legend';
@@ -12,4 +15,5 @@ export { salvage } from './salvage';
 // These are large and seldom used, so they are fetched on demand.
 export const loadExportDiagram = (): Promise<typeof import('./exportDiagram')> => import('./exportDiagram');
 export const loadImportDiagram = (): Promise<typeof import('./importDiagram')> => import('./importDiagram');
-export const loadReadKit = (): Promise<typeof import('./glb/readKit')> => import('./glb/readKit');
+export const loadReadArt = (): Promise<typeof import('./art/readArt')> => import('./art/readArt');
+export const loadBundle = (): Promise<typeof import('./art/bundle')> => import('./art/bundle');

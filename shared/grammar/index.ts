@@ -4,7 +4,14 @@ export { addPack } from './edits/addPack';
 export { addSketch } from './edits/addSketch';
 export { duplicateOf, namesRule, originalOf, runBeside, runInPlaceOf, runLastIn } from './edits/copies';
 export { fragmentOf, type Fragment } from './edits/fragment';
-export { lossesOfKit, lossesOfPreset, lossesOfProgram, lossesOfRule, lossesOfTypes } from './edits/losses';
+export {
+  lossesOfKit,
+  lossesOfModel,
+  lossesOfPreset,
+  lossesOfProgram,
+  lossesOfRule,
+  lossesOfTypes,
+} from './edits/losses';
 export {
   addStage,
   builtInProgram,

@@ -1,7 +1,9 @@
+import { ART_ENDINGS } from './artPaths';
+
 /** The plain data that passes between the editor and whatever hosts it. */
 
 export interface HostFile {
-  /** Issued by the host, and meaningless elsewhere: the page never names a path. */
+  /** Issued by the host, and meaningless elsewhere: the page names no path but that of art, within a folder. */
   id: string;
   /** With its ending: `temple.craton`. */
   name: string;
@@ -27,6 +29,9 @@ export interface FileFilter {
 
 export const PROJECT_FILTER: FileFilter = { name: 'Craton project', extensions: ['craton'] };
 
+/** A zip holds a project with its art. */
+export const OPENING_FILTER: FileFilter = { name: 'Craton project', extensions: ['craton', 'zip'] };
+export const ART_FILTER: FileFilter = { name: 'glTF models', extensions: ART_ENDINGS };
 export const MAX_RECENT_FILES = 10;
 
 export interface WindowState {
@@ -63,6 +68,11 @@ export interface DesktopRequests {
   peek: (fileId: string) => Uint8Array | null;
   saveAs: (suggestedName: string, text: string) => HostFile | null;
   importFile: (filter: FileFilter) => PickedFile | null;
+  /** Its id is one to read art by. */
+  pickArt: (isFolder: boolean) => { id: string; name: string; paths: string[] } | null;
+  /** By its path from a project's folder, or from what was picked. */
+  readArt: (id: string, path: string) => Uint8Array | undefined;
+  writeArt: (fileId: string, path: string, bytes: Uint8Array) => void;
   chooseExport: (suggestedName: string, filter: FileFilter) => HostFile | null;
   writeExport: (fileId: string, bytes: Uint8Array) => void;
   /** The file that the system last asked to have opened, once. */
@@ -96,3 +106,5 @@ export type DesktopBridge = {
 
 /** Where `craton edit` serves its file, relative to the page. */
 export const SERVED_FILE = 'served-file';
+/** And the art in that file's folder, by its path after this. */
+export const SERVED_ART = 'served-art/';

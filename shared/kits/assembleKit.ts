@@ -1,11 +1,11 @@
 /** Makes a kit of the tiles that were found in a scene. */
+import { extentOfMesh, stretched, turnedMesh, warped } from '../art/meshes';
 import { TAU } from '../geometry/maths';
 import { angleOf, distance, moved, type Point } from '../geometry/plane';
 import { CELLS, insideOf, upTo } from '../scene/kitCell';
-import { TriangleList } from '../scene/triangleList';
 import type { Triangles } from '../scene/triangles';
 import { SLACK } from './edges';
-import type { Found } from './findCells';
+import { placesOf, type Found } from './findCells';
 import type { Kit } from './kit';
 import { Palette } from './palette';
 import { socketsOf } from './sockets';
@@ -16,14 +16,14 @@ const straightened = ({ isAskew }: Found, { x, y }: Point): Point => (isAskew ? 
 
 /** Heights are the scene's, unless the tiles agree better on how far they reach under their own origins. */
 function floorFinder({ size }: Found, tiles: readonly Tile[]): (tile: Tile) => number {
-  const bottoms = tiles.map(({ vertices }) => vertices.reduce((least, { y }) => Math.min(least, y), Infinity));
+  const bottoms = tiles.map(({ mesh }) => extentOfMesh(mesh).least[1]);
   const kindsOf = (heights: number[]): number => new Set(heights.map((y) => Math.round(y / size / SLACK + 0.25))).size;
   const isByOrigin = kindsOf(bottoms.map((y, at) => y - tiles[at].origin.y)) < kindsOf(bottoms);
   // Origins that were each set to a tile's lowest point say nothing, where the tiles reach to different depths.
   const topsOf = (floorOf: (tile: Tile) => number): number =>
     kindsOf(
       tiles.flatMap((tile) =>
-        tile.vertices
+        placesOf(tile.mesh)
           .filter(({ x }) => Math.abs(Math.abs(x - tile.centre.x) / size - 0.5) < SLACK)
           .map(({ y }) => y - floorOf(tile)),
       ),
@@ -32,26 +32,17 @@ function floorFinder({ size }: Found, tiles: readonly Tile[]): (tile: Tile) => n
 }
 
 /** A vertex that is nearly on a side is put on it, so that no hairline shows between neighbours. */
-function meshOf(found: Found, { vertices, centre }: Tile, floor: number): Triangles {
-  const { size, sides } = found;
-  const mesh = new TriangleList();
-  for (const { x, y, z, normal, color } of vertices) {
-    let place = straightened(found, { x: (x - centre.x) / size, y: (z - centre.y) / size });
+function meshOf(found: Found, { mesh, centre }: Tile, floor: number): Triangles {
+  const { size, sides, isAskew } = found;
+  const inCell = stretched(mesh, [1 / size, 1 / size, 1 / size], [centre.x, floor, centre.y]);
+  return warped(turnedMesh(inCell, Number(isAskew)), ([x, y, z]) => {
+    let place = { x, y: z };
     for (const outward of CELLS[sides].normals) {
       const inside = insideOf(outward, place.x, place.y);
       if (Math.abs(inside) < SLACK) place = moved(place, outward, inside);
     }
-    const lean = straightened(found, { x: normal[0], y: normal[2] });
-    const index = mesh.addVertex(
-      { x: place.x, y: (y - floor) / size, z: place.y },
-      { x: lean.x, y: normal[1], z: lean.y },
-      color,
-    );
-    if (index % 3 === 2) mesh.addTriangle(index - 2, index - 1, index);
-  }
-  const triangles = mesh.finish();
-  if (!triangles) throw new Error('A tile has no triangles.');
-  return triangles;
+    return [place.x, y, place.y];
+  });
 }
 
 /** An example is a group of tiles that stand side to side, and in which some piece comes twice. */
@@ -62,9 +53,12 @@ function exampleOf(found: Found, originals: readonly Tile[]): { pairs: Kit['exam
     Math.round(((angleOf(facing) - angleOf(originals[pieceOf[at]].facing)) * sides) / TAU),
   );
   const centres = tiles.map(({ centre }) => straightened(found, centre));
-  const across = centres.map((centre) =>
+  const across = centres.map((centre, tile) =>
     CELLS[sides].normals.map((normal) =>
-      centres.findIndex((other) => distance(other, moved(centre, normal, size)) < 0.02 * size),
+      centres.findIndex(
+        (other, at) =>
+          tiles[at].file === tiles[tile].file && distance(other, moved(centre, normal, size)) < 0.02 * size,
+      ),
     ),
   );
   const shown = new Set<number>();

@@ -1,3 +1,4 @@
+import type { Art } from '../art/art';
 import { fingerprint } from '../cache/fingerprint';
 import type { Tools } from '../pipeline/operator';
 import { KIT_SETTINGS } from '../project/kitSchema';
@@ -20,7 +21,7 @@ export interface ChosenKits {
 
 /** The chosen kits that can be used together. `chooser` and `elements` say who chose them, for the warnings. */
 export function chooseKits(
-  { project, memo, report }: Tools & { project: Pick<Project, (typeof KIT_FIELDS)[number]> },
+  { project, art, memo, report }: Tools & { art: Art; project: Pick<Project, (typeof KIT_FIELDS)[number]> },
   ids: readonly string[],
   chooser: string,
   elements: string[],
@@ -37,13 +38,23 @@ export function chooseKits(
   if (usable.length === 0) return undefined;
   const key = fingerprint(
     usable,
-    project.kits.filter(({ id }) => usable.includes(id)),
+    project.kits
+      .filter(({ id }) => usable.includes(id))
+      .map((kit) => [kit, kit.files.map((path) => art.files.get(path)?.key)]),
     JSON.stringify(KIT_SETTINGS.map((field) => usable.map((id) => project[field]?.[id]))),
   );
   const palette = memo.recall('palette', key, () => {
-    const kits = usable.flatMap((id) => findKit(project.kits, id) ?? []);
+    const kits = usable.flatMap((id) => findKit(project.kits, id, art) ?? []);
     return new Palette(kits.map((kit) => asSetIn(project, kit)));
   });
+  for (const { fault } of palette.kits)
+    if (fault)
+      report({
+        kind: 'art',
+        severity: 'warning',
+        elements,
+        message: `${chooser} has a built-in kit in place of ${fault}`,
+      });
   return { palette, key };
 }
 

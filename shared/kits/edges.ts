@@ -1,4 +1,5 @@
 /** What a piece shows of itself at the sides of its cell. */
+import { colorIn, INSET } from '../art/texels';
 import { lerp } from '../geometry/maths';
 import { blend } from '../geometry/rgb';
 import { CELLS, insideOf, upTo, type Sides } from '../scene/kitCell';
@@ -13,42 +14,51 @@ const COLOR_SLACK = 0.05;
 /** The upper outline of a side, at even steps along it. There is nothing where the piece stops short of the side. */
 export type Profile = readonly (Pick<Vertex, 'y' | 'color'> | undefined)[];
 
-const vertexOf = ({ positions, colors }: Triangles, index: number): Vertex => ({
+type Corner = Vertex & { index: number };
+
+const vertexOf = ({ positions, colors }: Triangles, index: number): Corner => ({
+  index,
   x: positions[3 * index],
   y: positions[3 * index + 1],
   z: positions[3 * index + 2],
   color: [colors[3 * index], colors[3 * index + 1], colors[3 * index + 2]],
 });
 
-export const upwardFacesOf = (mesh: Triangles, leastUpness = 0.02): Vertex[][] =>
+export const upwardFacesOf = (mesh: Triangles, leastUpness = 0.02): Corner[][] =>
   upTo(mesh.indices.length / 3)
     .map((triangle) => [0, 1, 2].map((corner) => vertexOf(mesh, mesh.indices[3 * triangle + corner])))
     .filter(([a, b, c]) => areaVector(a, b, c).y > 0 && normalised(areaVector(a, b, c)).y > leastUpness);
 
-/** For each side, the edges of upward faces that lie in it. Each runs as it does in its face. */
-export function rimsOf(mesh: Triangles, sides: Sides): [Vertex, Vertex][][] {
+/** For each side, the edges of upward faces that lie in it. Each runs as it does in its face, whose third corner follows. */
+export function rimsOf(mesh: Triangles, sides: Sides): Corner[][][] {
   const faces = upwardFacesOf(mesh);
   return CELLS[sides].normals.map((normal) => {
     const isOnSide = ({ x, z }: Vertex): boolean => Math.abs(insideOf(normal, x, z)) < SLACK;
     return faces
       .filter((face) => face.filter(isOnSide).length === 2)
-      .map((face): [Vertex, Vertex] => {
+      .map((face) => {
         const off = face.findIndex((corner) => !isOnSide(corner));
-        return [face[(off + 1) % 3], face[(off + 2) % 3]];
+        return [face[(off + 1) % 3], face[(off + 2) % 3], face[off]];
       });
   });
 }
 
-export function profilesOf(mesh: Triangles, sides: Sides): Profile[] {
+/** From the `lowest` faces, they leave out whatever stands on the piece's ground. */
+export function profilesOf(mesh: Triangles, sides: Sides, faces: 'highest' | 'lowest' = 'highest'): Profile[] {
   const { normals, sideLength } = CELLS[sides];
   return rimsOf(mesh, sides).map((rim, side) => {
     const alongOf = ({ x, z }: Vertex): number => 0.5 + (normals[side].x * z - normals[side].y * x) / sideLength;
     return upTo(SAMPLES).map((sample) => {
       let top: Profile[number];
-      for (const [from, to] of rim) {
+      for (const [from, to, off] of rim) {
         const share = ((sample + 0.5) / SAMPLES - alongOf(from)) / (alongOf(to) - alongOf(from));
         const y = lerp(from.y, to.y, share);
-        if (share >= 0 && share <= 1 && !(top && top.y >= y)) top = { y, color: blend(from.color, to.color, share) };
+        if (!(share >= 0 && share <= 1) || (top && (faces === 'highest' ? top.y >= y : top.y <= y))) continue;
+        const shares = [(1 - INSET) * (1 - share), (1 - INSET) * share, INSET];
+        const color = mesh.texturing
+          ? colorIn(mesh.texturing, [from.index, to.index, off.index], shares)
+          : blend(from.color, to.color, share);
+        top = { y, color };
       }
       return top;
     });

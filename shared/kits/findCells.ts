@@ -1,25 +1,18 @@
 /** Finds the cells in a scene of tile meshes, wherever the artist has left their origins. */
+import type { ArtObject } from '../art/art';
+import { joinedMesh } from '../art/meshes';
 import { boxOf, grown, inBox, type Box, type Point } from '../geometry/plane';
-import type { Sides } from '../scene/kitCell';
-import type { Vertex } from '../scene/triangles';
+import { vectorAt } from '../geometry/sphere/sphere';
+import { upTo, type Sides } from '../scene/kitCell';
+import { boxOfPositions } from '../scene/triangleBins';
+import { vectorFrom, type Triangles, type Vector } from '../scene/triangles';
 import { SLACK } from './edges';
 import { bestOf } from './sockets';
 
-export interface SceneVertex extends Vertex {
-  normal: readonly [x: number, y: number, z: number];
-}
-
-/** An object with all that is parented to it, in the scene's space. */
-export interface SceneObject {
-  name: string;
-  /** Objects with one design are copies. */
-  design: string;
-  weight: number | undefined;
-  origin: { x: number; y: number; z: number };
-  /** Where its own X axis points, on the ground. */
-  facing: Point;
-  /** Three for each triangle. */
-  vertices: SceneVertex[];
+export interface SceneObject extends Omit<ArtObject, 'meshes'> {
+  /** The objects of two files know nothing of each other, wherever they stand. */
+  file: string;
+  mesh: Triangles;
 }
 
 export interface Found {
@@ -36,13 +29,15 @@ const HEX_LENGTH = 2 / Math.sqrt(3);
 /** In cells. Eaves and boughs may hang over a side, but a piece of two cells is no tile. */
 const WIDEST = 1.55;
 
-export const planOf = (vertices: readonly Vertex[]): Box => boxOf(vertices.map(({ x, z }) => ({ x, y: z })));
-export const spansOf = ({ minX, minY, maxX, maxY }: Box): number[] => [maxX - minX, maxY - minY];
+export const placesOf = ({ positions }: Triangles): Vector[] =>
+  upTo(positions.length / 3).map((vertex) => vectorFrom(vectorAt(positions, vertex)));
+const planOf = ({ positions }: Triangles): Box => boxOfPositions(positions);
+const spansOf = ({ minX, minY, maxX, maxY }: Box): number[] => [maxX - minX, maxY - minY];
 const isAbout = (value: number, wanted: number): boolean => Math.abs(value - wanted) <= 3 * SLACK * wanted;
 
 /** The commonest width. Larger objects count for more, since a tile may carry many small things of one size. */
 function cellOf(objects: readonly SceneObject[]): Pick<Found, 'sides' | 'size' | 'isAskew'> {
-  const all = objects.map(({ vertices }) => spansOf(planOf(vertices)));
+  const all = objects.map(({ mesh }) => spansOf(planOf(mesh)));
   const widths = all.map((spans) => Math.min(...spans));
   const votesFor = (width: number): number => {
     const count = widths.filter((other) => isAbout(other, width)).length;
@@ -60,20 +55,27 @@ function cellOf(objects: readonly SceneObject[]): Pick<Found, 'sides' | 'size' |
   return { sides: isHex ? 6 : 4, size, isAskew: isHex && askew > upright };
 }
 
-/** Midway between the two lines, a span apart, on which the most vertices lie. */
-function middleOf(values: readonly number[], span: number): number | undefined {
-  const lines = new Map<number, { at: number; count: number }>();
+/** Midway between two lines that are a span apart: the lowest, since an awning may be as wide as its cell, and of those the best marked. */
+function middleOf(places: readonly Vector[], axis: 'x' | 'z', span: number): number | undefined {
+  const lines = new Map<number, { at: number; count: number; lowest: number }>();
   const lineOf = (value: number): number => Math.round(value / span / SLACK);
-  for (const at of values) lines.set(lineOf(at), { at, count: (lines.get(lineOf(at))?.count ?? 0) + 1 });
+  for (const { [axis]: at, y } of places) {
+    const { count = 0, lowest = Infinity } = lines.get(lineOf(at)) ?? {};
+    lines.set(lineOf(at), { at, count: count + 1, lowest: Math.min(lowest, y) });
+  }
   const pairs = [...lines].flatMap(([line, near]) =>
     [-1, 0, 1].flatMap((by) => {
       const far = lines.get(line + Math.round(1 / SLACK) + by);
       if (!far) return [];
-      const miss = Math.abs(far.at - near.at - span) / span;
-      return [{ middle: (near.at + far.at) / 2, score: (near.count * far.count) / (miss + 1e-4) }];
+      const [miss, height] = [Math.abs(far.at - near.at - span) / span, (near.lowest + far.lowest) / span];
+      return [{ middle: (near.at + far.at) / 2, height, score: (near.count * far.count) / (miss + 1e-4) }];
     }),
   );
-  return bestOf(pairs, ({ score }) => score)?.middle;
+  const lowest = Math.min(...pairs.map(({ height }) => height));
+  return bestOf(
+    pairs.filter(({ height }) => height < lowest + 10 * SLACK),
+    ({ score }) => score,
+  )?.middle;
 }
 
 export function findCells(objects: readonly SceneObject[]): Found {
@@ -82,36 +84,29 @@ export function findCells(objects: readonly SceneObject[]): Found {
   const [width, depth] = sides === 4 ? [size, size] : isAskew ? [HEX_LENGTH * size, size] : [size, HEX_LENGTH * size];
   const [tiles, small, strays]: [Found['tiles'], SceneObject[], string[]] = [[], [], []];
   for (const object of objects) {
-    const { vertices, name } = object;
-    const plan = planOf(vertices);
+    const { mesh, name } = object;
+    const plan = planOf(mesh);
     const longest = Math.max(...spansOf(plan)) / size;
     if (longest > WIDEST) strays.push(name);
     else if (longest < 1 - 3 * SLACK) small.push(object);
     else {
-      const x =
-        middleOf(
-          vertices.map(({ x }) => x),
-          width,
-        ) ?? (plan.minX + plan.maxX) / 2;
-      const y =
-        middleOf(
-          vertices.map(({ z }) => z),
-          depth,
-        ) ?? (plan.minY + plan.maxY) / 2;
+      const x = middleOf(placesOf(mesh), 'x', width) ?? (plan.minX + plan.maxX) / 2;
+      const y = middleOf(placesOf(mesh), 'z', depth) ?? (plan.minY + plan.maxY) / 2;
       tiles.push({ ...object, centre: { x, y } });
     }
   }
   // A tree that only stands on a tile, without being parented to it, is still part of it.
-  for (const { name, design, vertices } of small) {
-    const { minX, minY, maxX, maxY } = planOf(vertices);
-    const hosts = tiles.filter(({ centre }) =>
-      inBox(grown(boxOf([centre]), size / 2), (minX + maxX) / 2, (minY + maxY) / 2),
+  for (const { name, design, file, mesh } of small) {
+    const { minX, minY, maxX, maxY } = planOf(mesh);
+    const hosts = tiles.filter(
+      (tile) =>
+        tile.file === file && inBox(grown(boxOf([tile.centre]), size / 2), (minX + maxX) / 2, (minY + maxY) / 2),
     );
     if (hosts.length !== 1) strays.push(name);
     else
       Object.assign(hosts[0], {
         design: `${hosts[0].design} ${design}`,
-        vertices: [...hosts[0].vertices, ...vertices],
+        mesh: joinedMesh([hosts[0].mesh, mesh]),
       });
   }
   return { ...cell, tiles, strays };

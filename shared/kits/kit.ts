@@ -1,3 +1,4 @@
+import { wordsOfName } from '../art/art';
 import type { Bounds, SavedKit } from '../project/kitSchema';
 import { unpackMesh } from '../project/packedMesh';
 import type { Triangles } from '../scene/triangles';
@@ -11,9 +12,11 @@ export interface Piece extends Bounds {
   readonly mesh: Triangles & { hardEnd?: number };
 }
 
-export interface Kit extends Omit<SavedKit, 'pieces'> {
+export interface Kit extends Omit<SavedKit, 'pieces' | 'files'> {
   readonly pieces: readonly Piece[];
   readonly connected?: boolean;
+  /** Why a built-in kit stands in for it. */
+  readonly fault?: string;
 }
 
 export const unpackKit = (saved: SavedKit): Kit => ({
@@ -23,7 +26,7 @@ export const unpackKit = (saved: SavedKit): Kit => ({
 
 export type Role = 'path' | 'bridge' | 'other';
 
-const wordsIn = (name: string): string => name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/\P{L}+/gu, ' ');
+const wordsIn = (name: string): string => wordsOfName(name).join(' ');
 
 /** A piece's name says what it is for. */
 export function roleOf({ name }: Pick<Piece, 'name'>): Role {

@@ -1,6 +1,7 @@
 import { upTo } from '../scene/kitCell';
 import { areAlike, profilesOf, type Profile } from './edges';
 import { isNamedGround, roleOf, type Kit } from './kit';
+import { reconciled } from './reconcile';
 
 /** The kinds of side that a kit has. */
 export interface Sockets {
@@ -21,12 +22,14 @@ export const bestOf = <Item>(items: readonly Item[], scoreOf: (item: Item) => nu
 
 export function socketsOf({ pieces, sides, fitBy }: Pick<Kit, 'pieces' | 'sides' | 'fitBy'>): Sockets {
   const profiles: Profile[] = [];
-  const ofPiece = pieces.map(({ mesh }) =>
+  const exact = pieces.map(({ mesh }) =>
     profilesOf(mesh, sides).map((profile) => {
       const known = profiles.findIndex((other) => areAlike(profile, other, fitBy !== 'shape'));
       return known < 0 ? profiles.push(profile) - 1 : known;
     }),
   );
+  // Built-in kits are exact, and those that a project holds keep the fits that they were saved with.
+  const ofPiece = pieces[0].mesh.texturing ? reconciled({ pieces, sides, fitBy }, profiles, exact) : exact;
   const [paths, others] = (['path', 'other'] as const).map((role) =>
     ofPiece.filter((_, piece) => roleOf(pieces[piece]) === role),
   );

@@ -41,7 +41,7 @@ export async function readInputFile(path: string): Promise<Uint8Array> {
 }
 
 /** Where `path` leads through symbolic links, even if no file is there yet. */
-async function destinationOf(path: string): Promise<string> {
+export async function destinationOf(path: string): Promise<string> {
   try {
     return await realpath(path);
   } catch (error) {

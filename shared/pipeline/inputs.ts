@@ -1,3 +1,4 @@
+import type { Art } from '../art/art';
 import type { Point } from '../geometry/plane';
 import type { Graph } from '../graph/graph';
 import { picked } from '../graph/values';
@@ -24,6 +25,7 @@ export interface Origins {
 /** An attempt, as a stage finds it. */
 export interface RunState {
   readonly project: Project;
+  readonly art: Art;
   readonly origins: Origins;
   readonly graph: Graph;
   /** Equal only for equal graphs. */
@@ -91,3 +93,5 @@ export const REPORTED = dataInput(({ reported }): readonly Problem[] => [...repo
 /** The project, with only these fields. */
 export const projectFields = <Field extends keyof Project>(...fields: Field[]): Input<Pick<Project, Field>> =>
   dataInput(({ project }) => picked(project, fields));
+
+export const ART: Input<Art> = { read: ({ art }) => art, versionOf: ({ art }) => art.key };

@@ -21,7 +21,7 @@ export interface Progress extends Partial<Jobs> {
 }
 
 /** Where an attempt starts, and what it has from earlier ones. */
-export interface Attempt extends Pick<RunState, 'project' | 'origins' | 'graph' | 'seedOf' | 'requests'> {
+export interface Attempt extends Pick<RunState, 'project' | 'art' | 'origins' | 'graph' | 'seedOf' | 'requests'> {
   /** The steps that made the graph. */
   history: History;
   memo: Memo;

@@ -1,3 +1,4 @@
+import type { Art } from '../art/art';
 import type { Point } from '../geometry/plane';
 import { elementId } from '../graph/elementId';
 import { dataInput } from '../pipeline/inputs';
@@ -17,18 +18,18 @@ const ENTITY_RADIUS_M = 1;
 /** A model's footing hides the roll of the ground under anything narrower. */
 const LEAST_LEVELLED_M = 2;
 
-function claimOf(object: PlacedObject, project: Project): Claim {
+function claimOf(object: PlacedObject, project: Project, art: Art): Claim {
   const { x, y, scale, bubble } = object;
-  const { reachM } = bulkOf({ x, y: 0, z: y, turn: 0, scale, ...shapeOfObject(object, project) });
+  const { reachM } = bulkOf({ x, y: 0, z: y, turn: 0, scale, ...shapeOfObject(object, project, art) });
   return { x, y, radiusM: reachM, bubble: bubble && elementId('bubble', bubble) };
 }
 
 const isOutOfDoors = ({ storey }: Placed): boolean => storey === undefined;
 
 /** Of all that belongs to a bubble. */
-export const CLAIMS = dataInput(({ project }): Claim[] =>
+export const CLAIMS = dataInput(({ project, art }): Claim[] =>
   [
-    ...project.objects.filter(isOutOfDoors).map((object) => claimOf(object, project)),
+    ...project.objects.filter(isOutOfDoors).map((object) => claimOf(object, project, art)),
     ...project.entities
       .filter(isOutOfDoors)
       .map(({ x, y, bubble }) => ({ x, y, radiusM: ENTITY_RADIUS_M, bubble: bubble && elementId('bubble', bubble) })),
@@ -36,9 +37,9 @@ export const CLAIMS = dataInput(({ project }): Claim[] =>
 );
 
 /** Of the objects that are wide enough to need level ground. */
-export const PADS = dataInput(({ project }): Claim[] =>
+export const PADS = dataInput(({ project, art }): Claim[] =>
   project.objects
     .filter((object) => isOutOfDoors(object) && object.lift === 0)
-    .map((object) => claimOf(object, project))
+    .map((object) => claimOf(object, project, art))
     .filter(({ radiusM }) => radiusM >= LEAST_LEVELLED_M),
 );

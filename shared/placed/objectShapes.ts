@@ -1,3 +1,5 @@
+import type { Art } from '../art/art';
+import { importedModel, isSolidArt } from '../art/importedModels';
 import { linearOf, type Rgb } from '../geometry/rgb';
 import { elementId } from '../graph/elementId';
 import type { PlacedObject } from '../project/placedSchema';
@@ -16,15 +18,21 @@ import { TriangleList } from '../scene/triangleList';
 
 /** What an object is made of, and the part of the scene that it becomes. */
 
-export const SIZING_FIELDS = ['metrics', 'player'] as const;
+export const SIZING_FIELDS = ['metrics', 'player', 'models'] as const;
 type Sizing = Pick<Project, (typeof SIZING_FIELDS)[number]>;
 
 export const BLOCKOUT_COLOR = '#e39a4c';
 
 export const isKnownModel = (name: string): name is ModelName | MadeName => isModelName(name) || isMadeName(name);
 
-/** An object that names no model is built as a box. */
-export function shapeOfObject(object: PlacedObject, project: Sizing): Pick<Thing, 'model' | 'size' | 'look'> {
+/** An imported model is a crate to whatever knows only the built-in ones. An object that has no model is built as a box. */
+export function shapeOfObject(
+  object: PlacedObject,
+  project: Sizing,
+  files: Art,
+): Pick<Thing, 'model' | 'art' | 'size' | 'look'> {
+  const art = isKnownModel(object.model) ? undefined : importedModel(project.models, files, object.model);
+  if (art) return { model: 'crate', art };
   const model = isKnownModel(object.model) ? object.model : 'box';
   if (!isMadeName(model)) return { model };
   return { model, size: object.size ?? sizePresetsOf(project)[model][0].size, look: object.look };
@@ -43,7 +51,7 @@ export function tintIn({ species, surfaces, masonry }: ThemeTints, model: ModelN
   return { plant: LEAF, stone: linearOf(surfaces.rock[1]), built: linearOf(masonry.stone) }[traitsOf(model).matter];
 }
 
-export interface ObjectOrder extends Pick<Thing, 'model' | 'size' | 'look' | 'storey'> {
+export interface ObjectOrder extends Pick<Thing, 'model' | 'art' | 'size' | 'look' | 'storey'> {
   name: string;
   at: Placement;
   /** What the generated thing whose place it takes was to the game. */
@@ -55,13 +63,13 @@ export interface ObjectOrder extends Pick<Thing, 'model' | 'size' | 'look' | 'st
 }
 
 export function partOfObject(order: ObjectOrder, key: string): ScenePart {
-  const { name, model, size = [1, 1, 1], look, storey, at, use, isRooted, riseM, masonry } = order;
+  const { name, model, art, size = [1, 1, 1], look, storey, at, use, isRooted, riseM, masonry } = order;
   const head = { id: `object_${name}`, key, storey, element: elementId('object', name) };
   if (!isMadeName(model)) {
     const instances = new InstanceList();
-    const role = use.role ?? (isHard(model) ? 'prop' : 'decoration');
+    const role = use.role ?? ((art ? isSolidArt(art) : isHard(model)) ? 'prop' : 'decoration');
     instances.add(model, at, at.turn, at.scale, at.tint, { ...use, name, role });
-    return { ...head, meshes: [], instances: instances.finish() };
+    return { ...head, meshes: [], instances: instances.finish().map((each) => (art ? { ...each, art } : each)) };
   }
   const list = new TriangleList('masonry');
   const footingM = isRooted ? FOOTING_M : 0;

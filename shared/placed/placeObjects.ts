@@ -4,7 +4,7 @@ import { radians } from '../geometry/maths';
 import { linearOf } from '../geometry/rgb';
 import { elementId } from '../graph/elementId';
 import { SCENE } from '../layers/scene';
-import { GRAPH, optional, projectFields } from '../pipeline/inputs';
+import { ART, GRAPH, optional, projectFields } from '../pipeline/inputs';
 import { defineOperator } from '../pipeline/operator';
 import { projectPresets } from '../pipeline/projectPresets';
 import type { PlacedObject } from '../project/placedSchema';
@@ -30,10 +30,10 @@ import {
 } from './objectShapes';
 import { DELETIONS, standingProblems, TakenPlaces } from './takenPlaces';
 
-const unknownModel = ({ id, model }: PlacedObject): Problem => ({
+const unknownModel = ({ id, model }: PlacedObject, imported: readonly string[]): Problem => ({
   kind: 'unknown-name',
   severity: 'warning',
-  message: `The object "${id}" is built as a box, since no model is called ${quote(model)}.${didYouMean(model, [...MODELS, ...MADE_NAMES])}`,
+  message: `The object "${id}" is built as a box, since no model is called ${quote(model)}.${didYouMean(model, [...MODELS, ...MADE_NAMES, ...imported])}`,
   elements: [elementId('object', id)],
 });
 
@@ -44,12 +44,13 @@ export const placeObjects = defineOperator({
     graph: GRAPH,
     project: projectFields('objects', 'theme', ...SIZING_FIELDS),
     themes: projectPresets('themes', [...TINT_FIELDS]),
+    art: ART,
     deletions: DELETIONS,
     weedings: WEEDINGS,
     level: optional({ scene: SCENE }),
   },
   writes: { scene: SCENE },
-  *run({ graph, project, themes, deletions, weedings, level, memo, report }) {
+  *run({ graph, project, art, themes, deletions, weedings, level, memo, report }) {
     const { objects, player, metrics } = project;
     if (!level || objects.length + deletions.overrides.length + weedings.length === 0) return;
     const { scene } = level;
@@ -64,11 +65,14 @@ export const placeObjects = defineOperator({
     const added = objects.map((object) => {
       const [foothold, shape, replaced] = [
         footholds.of(object),
-        shapeOfObject(object, project),
+        shapeOfObject(object, project, art),
         taken.replacedBy(object),
       ];
-      standingProblems(object, `The ${spaced(shape.model)} "${object.id}"`, foothold, graph).forEach(report);
-      if (!isKnownModel(object.model)) report(unknownModel(object));
+      standingProblems(object, `The ${shape.art?.name ?? spaced(shape.model)} "${object.id}"`, foothold, graph).forEach(
+        report,
+      );
+      const imported = project.models.map(({ id }) => id);
+      if (!isKnownModel(object.model) && !imported.includes(object.model)) report(unknownModel(object, imported));
       const bubble = graph.node(elementId('bubble', object.bubble ?? ''));
       const theme = themes.get(...(bubble ? zonesAround(graph, bubble) : []).map(ZONE.theme), project.theme);
       const { x, y, z, storey } = foothold;

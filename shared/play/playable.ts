@@ -73,10 +73,15 @@ export function packPlayable(playable: Playable): Uint8Array {
 export function unpackPlayable(packed: Uint8Array): Playable {
   const whole = inflateSync(packed);
   const end = 4 + new DataView(whole.buffer, whole.byteOffset).getUint32(0, true);
+  // Many parts may share one model or picture.
+  const arrays = new Map<string, Numbers>();
   return JSON.parse(strFromU8(whole.subarray(4, end)), (_, value: Partial<Stowed> | null) => {
     // A designer's field may have any name, but is never a list.
     if (!Array.isArray(value?.$array)) return value;
     const [name, start, length, stride] = value.$array;
-    return new ARRAYS[name](sumsOf(whole.subarray(end + start, end + start + length), stride).buffer);
+    const key = value.$array.join();
+    if (!arrays.has(key))
+      arrays.set(key, new ARRAYS[name](sumsOf(whole.subarray(end + start, end + start + length), stride).buffer));
+    return arrays.get(key);
   }) as Playable;
 }

@@ -46,7 +46,7 @@ function explain(issue: z.core.$ZodIssue): string {
       if (issue.pattern?.startsWith('/^#')) return `${quote(input)} is not a colour such as "#5b8c47".`;
       return `${quote(input)} must start with a letter or "_", and go on with letters, digits, "_", "." or "-".`;
     default:
-      return `${quote(input)} cannot be used here.`;
+      return `${quote(input)} cannot be used here.${issue.code === 'custom' && issue.params ? ` ${issue.params.remedy}` : ''}`;
   }
 }
 

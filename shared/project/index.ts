@@ -1,9 +1,27 @@
 /** What the shells use of this folder. */
 export { obstaclesFor, onlyItemIn } from './abilities';
+export {
+  ART_LIMITS,
+  COLLISIONS,
+  PIECE_ROLES,
+  type PieceRole,
+  type RoomKit,
+  type SavedModel,
+  type Swap,
+} from './artSchema';
 export { colorOf, colorOfBubble, colorOfItem, colorOfZone, NEUTRAL, SWATCH_COLORS } from './colors';
 export type { Edit } from './edit';
 export { addBubble, addItem, addRoute, addSightline, addStickyNote } from './edits/add';
 export { alignBubbles, distributeBubbles, type Axis, type Side } from './edits/arrange';
+export {
+  changeModel,
+  changeRoomKit,
+  changeRoomPiece,
+  keepSwap,
+  removeModel,
+  removeRoomKit,
+  removeSwap,
+} from './edits/art';
 export {
   assign,
   changeBiome,
@@ -79,7 +97,7 @@ export {
 } from './figures';
 export { GRAMMAR_LIMITS, growsFlow, ruleTierOf, type FlowProgram, type Stage } from './grammarSchema';
 export { KERB_M } from './jump';
-export { COUNT_RANGE, DEFAULT_CELL_M, FIT_RULES, KIT_LIMITS, KIT_SETTINGS, type Bounds } from './kitSchema';
+export { COUNT_RANGE, DEFAULT_CELL_M, FIT_RULES, KIT_LIMITS, KIT_SETTINGS, kitSchema, type Bounds } from './kitSchema';
 export { metricsSchema, type Metrics } from './metricsSchema';
 export { freeId, nameOf, nameOfItem, withPlainNames } from './names';
 export { otherEndOf, outlineOf, ROUTE_ENDS, wantedDoorOf, type RouteEnd } from './outlines';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ART_LIMITS, modelPath } from './artSchema';
 import { openObject } from './openObject';
 import { isPackedMesh } from './packedMesh';
 
@@ -28,10 +29,15 @@ export const kitSchema = openObject({
   fitBy: z.enum(FIT_RULES).default('edges'),
   /** The sides that met in the file's example: a piece and its side, and another and its. */
   example: z.array(z.tuple([index, index, index, index])).default([]),
+  /** Its pieces are in these, or else in the project itself. */
+  files: z.array(modelPath).max(ART_LIMITS.models).default([]),
   pieces: z
     .array(openObject({ name: id, weight: weight.default(1), mesh: z.string().refine(isPackedMesh) }))
-    .min(1)
-    .max(KIT_LIMITS.pieces),
+    .max(KIT_LIMITS.pieces)
+    .default([]),
+}).refine(({ files, pieces }) => files.length + pieces.length > 0, {
+  path: ['files'],
+  params: { remedy: 'A kit needs at least one file.' },
 });
 
 export const COUNT_RANGE = { least: 0, most: 10_000 };

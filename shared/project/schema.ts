@@ -15,6 +15,7 @@ import {
   SYMMETRY_KINDS,
   TILINGS,
 } from '../vocabulary/words';
+import { artFields } from './artSchema';
 import { grammarFields, keptFields } from './grammarSchema';
 import { cellSize, kitChoice, kitFields } from './kitSchema';
 import { metricsSchema } from './metricsSchema';
@@ -287,6 +288,7 @@ export const projectSchema = openObject({
   voxels: voxelsSchema.optional(),
   ...presetFields,
   ...kitFields,
+  ...artFields,
   ...keptFields,
   reference: referenceSchema.optional(),
 });

@@ -1,7 +1,7 @@
 import { lerp } from '../geometry/maths';
 import type { SceneMesh } from './scene';
 import { spotBetween } from './scenery';
-import type { Vector } from './triangles';
+import type { Triangles, Vector } from './triangles';
 
 /** In metres: the least and the most of x, y and z. */
 export type Volume = readonly (readonly [least: number, most: number])[];
@@ -58,7 +58,7 @@ function outside(polygon: Corner[], volume: Volume): Corner[][] {
 }
 
 /** What is left of a mesh outside some volumes. It is the mesh itself if they take nothing. */
-export function carvedMesh(mesh: SceneMesh, volumes: readonly Volume[]): SceneMesh {
+export function carvedMesh<Mesh extends Triangles | SceneMesh>(mesh: Mesh, volumes: readonly Volume[]): Mesh {
   const { positions, indices } = mesh;
   const [kept, added]: [number[], { of: number[]; shares: readonly number[] }[]] = [[], []];
   const places: number[] = [];
@@ -112,12 +112,21 @@ export function carvedMesh(mesh: SceneMesh, volumes: readonly Volume[]): SceneMe
   const allPositions = new Float32Array(positions.length + places.length);
   allPositions.set(positions);
   allPositions.set(places, positions.length);
-  const { normals, colors, materialAt, alphas, depthsM, flow } = mesh;
+  const { normals, colors, texturing } = mesh;
+  const { materialAt, alphas, depthsM, flow } = mesh as Partial<SceneMesh>;
   return {
     ...mesh,
     positions: allPositions,
     indices: Uint32Array.from(kept),
     ...{ normals: extended(normals), colors: extended(colors), materialAt: extended(materialAt, false) },
     ...{ alphas: extended(alphas), depthsM: extended(depthsM), flow: extended(flow) },
+    texturing: texturing && {
+      materials: texturing.materials,
+      ...{
+        materialAt: extended(texturing.materialAt, false),
+        uvs: extended(texturing.uvs),
+        tints: extended(texturing.tints),
+      },
+    },
   };
 }

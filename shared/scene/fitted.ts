@@ -3,6 +3,7 @@ import { blend } from '../geometry/rgb';
 import { vectorAt } from '../geometry/sphere/sphere';
 import { cornerShares, type Sides } from './kitCell';
 import type { PackedTriangles } from './packed';
+import { joinedTexturing, texturingAt, texturingOf, type Texturing } from './texturing';
 import { TriangleList } from './triangleList';
 import { normalised, UP, type Triangles, type Vector } from './triangles';
 
@@ -49,13 +50,16 @@ export function sharesOf({ mesh: { positions }, sides }: Pick<Fitted, 'mesh' | '
 
 /** The copies as plain triangles. The shaders that draw them instanced do the same sums. */
 export function bake(all: readonly Fitted[], isOnGlobe = false): PackedTriangles | undefined {
-  const baked = new TriangleList('kit');
+  const [baked, looks] = [new TriangleList('kit'), [] as Texturing[]];
+  const isTextured = all.some(({ mesh }) => mesh.texturing);
   for (const { mesh, sides, fits } of all) {
     const { positions, normals, colors, indices } = mesh;
     const [shares, vertices] = [sharesOf({ mesh, sides }), [...new Set(indices)]];
     const order = new Map(vertices.map((vertex, at) => [vertex, at]));
     const corners = indices.map((vertex) => order.get(vertex) ?? 0);
+    const look = isTextured && texturingAt(texturingOf(mesh), vertices);
     for (let fit = 0; fit < fits.length; fit += FIT_STRIDE) {
+      if (look) looks.push(look);
       const mixed = (values: ArrayLike<number>, first: number): Vector => {
         const sum = { x: 0, y: 0, z: 0 };
         for (let corner = 0; corner < 6; corner++) {
@@ -87,5 +91,6 @@ export function bake(all: readonly Fitted[], isOnGlobe = false): PackedTriangles
         baked.addTriangle(placed[corners[at]], placed[corners[at + 1]], placed[corners[at + 2]]);
     }
   }
-  return baked.finishPacked();
+  const packed = baked.finishPacked();
+  return packed && isTextured ? { ...packed, texturing: joinedTexturing(looks) } : packed;
 }

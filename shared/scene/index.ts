@@ -1,10 +1,19 @@
 /** What the shells use of this folder. */
 export { carvedMesh, type Volume } from './carve';
 export { FIT_STRIDE, FOOT_HEIGHT, LAND_AT, RISE_AT, sharesOf, type Fitted } from './fitted';
-export { placementsOf, UNTINTED } from './instances';
+export { copiesWhere, placementsOf, UNTINTED } from './instances';
 export { markersOf, type ObstacleMark, type PassageMarker, type ThresholdMarker } from './markers';
 export { MATERIALS, PATTERNS, type Material } from './materials';
-export { isModelName, modelOf, traitsOf, type Model, type ModelName } from './models/catalogue';
+export {
+  isModelName,
+  modelOf,
+  shownModelOf,
+  traitsOf,
+  type ArtModel,
+  type Model,
+  type Modelled,
+  type ModelName,
+} from './models/catalogue';
 export {
   isBlockoutName,
   isMadeName,
@@ -15,7 +24,6 @@ export {
   type MadeName,
 } from './models/made';
 export { FAR_TREES } from './models/trees';
-export { ROOF_NAMES, WALL_NAMES } from './models/village/styles';
 export { COLOR_STEPS, type PackedTriangles } from './packed';
 export { extentOf } from './partScenery';
 export {
@@ -45,8 +53,10 @@ export {
   type StoreyBlock,
   type Storeys,
 } from './storeys';
+export { cornersByMaterial, type ArtImage, type ArtMaterial } from './texturing';
 export { bulkOf, modelOfThing, onMapFrom, thingOfEntity, thingsCalled, thingsIn, type Thing } from './things';
 export type { Trace } from './trace';
 export { boxOfPositions } from './triangleBins';
 export { TriangleList } from './triangleList';
 export { areaVector, UP, vectorFrom, type Triangles, type Vector } from './triangles';
+export { ROOF_NAMES, WALL_NAMES } from './models/village/styles';

@@ -1,7 +1,8 @@
+import { remembered } from '../cache/remembered';
 import { cos, sin } from '../geometry/maths';
 import { blend, type Rgb } from '../geometry/rgb';
 import { moved3, scaled3, tangentFrame, unit3, type Vec3 } from '../geometry/sphere/sphere';
-import { isHard, modelOf, traitsOf, type Model, type ModelName } from './models/catalogue';
+import { isHard, solidModelOf, traitsOf, type Model, type ModelName } from './models/catalogue';
 import { INSTANCE_STRIDE, isSolid, type InstanceRole, type Instances, type Placement, type ScenePart } from './scene';
 import type { TriangleList } from './triangleList';
 import { vectorFrom, type BareTriangles, type Vector } from './triangles';
@@ -15,8 +16,11 @@ export const placementsOf = ({ placements }: Instances): Placement[] =>
   });
 
 /** Its name, or else one from its place, so that it lasts through edits elsewhere. */
-export const idOf = ({ storey }: ScenePart, { model, name }: Instances, { x, z }: Vector): string =>
-  name ?? [model, Math.round(10 * x), Math.round(10 * z), ...(storey ? [storey] : [])].join('_').replaceAll('-', 'n');
+export const idOf = ({ storey }: ScenePart, { model, art, isDressing, name }: Instances, { x, z }: Vector): string =>
+  name ??
+  [isDressing ? art?.name : model, Math.round(10 * x), Math.round(10 * z), ...(storey ? [storey] : [])]
+    .join('_')
+    .replaceAll('-', 'n');
 
 /** Only the copies that are wanted, as a list of one or of none. */
 export function copiesWhere(instances: Instances, isWanted: (x: number, y: number, z: number) => boolean): Instances[] {
@@ -98,13 +102,8 @@ export function addModel(
     list.addTriangle(placed[indices[at]], placed[indices[at + 1]], placed[indices[at + 2]]);
 }
 
-const hulls = new Map<ModelName, BareTriangles>();
-
 /** A model's solid triangles, with one vertex at each of their corners. */
-function hullOf(model: ModelName): BareTriangles {
-  const known = hulls.get(model);
-  if (known) return known;
-  const { positions, indices, hardEnd } = modelOf(model);
+const hullOf = remembered(({ positions, indices, hardEnd }: Model): BareTriangles => {
   const [vertexAt, corners] = [new Map<string, number>(), [] as number[]];
   const shared = indices.slice(0, hardEnd).map((index) => {
     const corner = positions.subarray(3 * index, 3 * index + 3);
@@ -112,14 +111,14 @@ function hullOf(model: ModelName): BareTriangles {
     vertexAt.set(corner.join(), vertex);
     return vertex;
   });
-  const hull = { positions: Float32Array.from(corners), indices: shared };
-  hulls.set(model, hull);
-  return hull;
-}
+  return { positions: Float32Array.from(corners), indices: shared };
+});
 
 /** The solid triangles of all the copies, where they stand. */
 export function hardSurfaceOf(instances: readonly Instances[]): BareTriangles | undefined {
-  const hard = instances.filter(isSolid).map(({ model, placements }) => ({ hull: hullOf(model), placements }));
+  const hard = instances
+    .filter(isSolid)
+    .map((each) => ({ hull: hullOf(solidModelOf(each)), placements: each.placements }));
   const total = (field: keyof BareTriangles): number =>
     hard.reduce((sum, { hull, placements }) => sum + (hull[field].length * placements.length) / INSTANCE_STRIDE, 0);
   const positions = new Float32Array(total('positions'));

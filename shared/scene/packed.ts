@@ -1,5 +1,6 @@
 import { length3 } from '../geometry/maths';
 import type { MaterialName } from './materials';
+import type { Texturing } from './texturing';
 import type { Triangles } from './triangles';
 
 /** `Triangles` in a little over half the memory, which is how a level's millions are kept. */
@@ -16,6 +17,8 @@ export interface PackedTriangles {
   alphas?: Float32Array;
   /** Two for each vertex. */
   uvs?: Float32Array;
+  /** It takes the place of the materials and the colours. */
+  texturing?: Texturing;
 }
 
 export const NORMAL_STEPS = 127;

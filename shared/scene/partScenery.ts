@@ -1,7 +1,8 @@
 import type { Memo } from '../cache/memo';
 import { boxAround, boxOf, type Box, type Point } from '../geometry/plane';
 import { hardSurfaceOf } from './instances';
-import { footOf } from './models/perch';
+import { shownModelOf } from './models/catalogue';
+import { reachOfModel } from './models/perch';
 import { INSTANCE_STRIDE, isSolid, isWater, meshesOf, type ScenePart } from './scene';
 import { Scenery } from './scenery';
 import { boxOfPositions } from './triangleBins';
@@ -10,14 +11,15 @@ import { TriangleGrid } from './triangleGrid';
 /** Of a part's solid triangles, its water and its props. */
 export const extentOf = (part: ScenePart, memo: Memo): Box =>
   memo.recall('part-box', part.key, () => {
-    const props = part.instances.map(({ model, placements }) => {
+    const props = part.instances.map((instances) => {
+      const { placements } = instances;
       const feet: Point[] = [];
       let scale = 0;
       for (let at = 0; at < placements.length; at += INSTANCE_STRIDE) {
         feet.push({ x: placements[at], y: placements[at + 2] });
         scale = Math.max(scale, placements[at + 4]);
       }
-      return boxOf(feet, scale * footOf(model));
+      return boxOf(feet, scale * reachOfModel(shownModelOf(instances)));
     });
     const boxes = meshesOf(part, (mesh) => isSolid(mesh) || isWater(mesh)).map(({ positions }) =>
       boxOfPositions(positions),

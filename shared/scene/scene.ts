@@ -5,7 +5,7 @@ import { bake, type Fitted } from './fitted';
 import type { Floor, Walk } from './floors';
 import type { Marker } from './markers';
 import type { MaterialName } from './materials';
-import type { ModelName } from './models/catalogue';
+import type { Modelled } from './models/catalogue';
 import type { BoxSize, BuildingLook, MadeName } from './models/made';
 import type { PackedTriangles } from './packed';
 import { ribbonsOf } from './ribbons';
@@ -61,8 +61,9 @@ export interface LineMesh extends Content<MeshRole> {
 }
 
 /** Copies of one model. `placementsOf` lists them. */
-export interface Instances extends Content<InstanceRole> {
-  model: ModelName;
+export interface Instances extends Content<InstanceRole>, Modelled {
+  /** They are a room kit's pieces, which cover what is built and cannot be picked. */
+  isDressing?: boolean;
   /** The element that they stand for, such as a gate's route. */
   id?: string;
   /** What the only copy is called, whatever the seed. Without it, each is named for its place by `idOf`. */

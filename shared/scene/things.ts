@@ -4,7 +4,7 @@ import { boxOf, cornersOf, signedDistance, type Box, type Point } from '../geome
 import { elementId, kindOf, localIdOf } from '../graph/elementId';
 import { idOf, placementsOf, UNTINTED } from './instances';
 import { markersOf, type EntityMarker } from './markers';
-import { modelOf, weld, type Model, type ModelName } from './models/catalogue';
+import { shownModelOf, solidModelOf, weld, type ArtModel, type Model, type ModelName } from './models/catalogue';
 import { isMadeName, madeShapeOf, type BoxSize, type BuildingLook, type MadeName } from './models/made';
 import { STONE } from './models/palette';
 import type { InstanceRole, Instances, Placement, Scene, ScenePart } from './scene';
@@ -15,6 +15,7 @@ export interface Thing extends Placement {
   /** Its element id, which is the same whether it was generated or placed by hand. */
   element: string;
   model: ModelName | MadeName;
+  art?: ArtModel;
   role: InstanceRole | 'entity';
   /** The element that it stands for, such as a gate's route. */
   owner?: string;
@@ -49,11 +50,12 @@ export function elementOfCopy(part: ScenePart, instances: Instances, foot: Vecto
 export const thingsIn = remembered((part: ScenePart): Thing[] => {
   const { storey, made } = part;
   const copies = part.instances.flatMap((instances) => {
-    const { model, role, id: owner, name, label, givesWay: isStrewn = false } = instances;
-    if ((role === 'undergrowth' || role === 'forest') && name === undefined) return [];
+    const { model, art, role, id: owner, name, label, givesWay: isStrewn = false } = instances;
+    if (instances.isDressing || ((role === 'undergrowth' || role === 'forest') && name === undefined)) return [];
     return placementsOf(instances).map((at): Thing => ({
       element: elementOfCopy(part, instances, at),
       model,
+      art,
       role,
       owner,
       label,
@@ -84,10 +86,10 @@ export const thingOfEntity = ({ id, position, turn, size = PERSON_SIZE, storey }
 
 /** Its triangles about its own foot. Those of a made shape are true to its size, and not to its theme or its ground. */
 export const modelOfThing = remembered(
-  ({ model, size = PERSON_SIZE, look }: Pick<Thing, 'model' | 'size' | 'look'>): Model =>
+  ({ model, art, size = PERSON_SIZE, look }: Pick<Thing, 'model' | 'art' | 'size' | 'look'>): Model =>
     isMadeName(model)
       ? weld(madeShapeOf(model, { size, look, footingM: 0, riseM: 0.18, masonry: { stone: STONE } }))
-      : modelOf(model),
+      : shownModelOf({ model, art }),
 );
 
 /** What a thing takes up of the map, and how high it is. */
@@ -110,11 +112,11 @@ export const onMapFrom = ({ x, z, turn, scale }: Omit<Placement, 'y' | 'tint'>, 
   y: z + scale * (own.y * cos(turn) - own.x * sin(turn)),
 });
 
-export function bulkOf(thing: Pick<Thing, 'model' | 'size'> & Omit<Placement, 'tint'>): Bulk {
-  const { model, size: [widthM, heightM, depthM] = PERSON_SIZE } = thing;
+export function bulkOf(thing: Pick<Thing, 'model' | 'art' | 'size'> & Omit<Placement, 'tint'>): Bulk {
+  const { model, art, size: [widthM, heightM, depthM] = PERSON_SIZE } = thing;
   const own = isMadeName(model)
     ? { minX: -widthM / 2, minY: -depthM / 2, maxX: widthM / 2, maxY: depthM / 2, heightM }
-    : extentOfModel(modelOf(model));
+    : extentOfModel(solidModelOf({ model, art }));
   const outline = cornersOf(own).map((corner) => onMapFrom(thing, corner));
   return {
     outline,

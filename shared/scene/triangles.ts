@@ -1,5 +1,6 @@
 import { length3 } from '../geometry/maths';
 import type { Rgb } from '../geometry/rgb';
+import type { Texturing } from './texturing';
 
 /** Triangles in world space: metres, Y up, anticlockwise from outside. */
 export interface Triangles {
@@ -9,6 +10,7 @@ export interface Triangles {
   /** Linear red, green and blue. */
   colors: Float32Array;
   indices: Uint32Array;
+  texturing?: Texturing;
 }
 
 /** Where triangles are, without their looks. */

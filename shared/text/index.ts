@@ -1,5 +1,5 @@
 /** What the shells use of this folder. */
-export { checkFileSize } from './fileSize';
+export { checkFileSize, isBundleName } from './fileSize';
 export { InputError } from './inputError';
 export { clock, counted, listSome, quote } from './wording';
 

@@ -1,3 +1,4 @@
+import type { Art } from '../art/art';
 import type { Operator } from '../pipeline/operator';
 import type { Progress } from '../pipeline/run';
 import { placeBubbles } from '../project/placeBubbles';
@@ -6,6 +7,8 @@ import { WorldBuilder } from './builder';
 import type { World } from './world';
 
 export interface BuildOptions {
+  /** The files that the project names, from `loadArt`. Without them, stand-ins are built. */
+  art?: Art;
   /** The project's stages may name these besides the built-in ones. */
   operators?: readonly Operator[];
   /** One that has built before skips what has not changed since. It has operators of its own. */
@@ -17,9 +20,9 @@ export interface BuildOptions {
 /** Lays out any bubbles that have no position, and runs the project's recipe to its end. */
 export async function buildWorld(
   project: Project,
-  { operators, builder = new WorldBuilder(operators), onProgress }: BuildOptions = {},
+  { art, operators, builder = new WorldBuilder(operators), onProgress }: BuildOptions = {},
 ): Promise<World> {
-  const build = builder.build(await placeBubbles(project));
+  const build = builder.build(await placeBubbles(project), {}, art);
   for (;;) {
     const next = build.next();
     if (next.done) return next.value;

@@ -1,3 +1,4 @@
+import { NO_ART } from '../art/art';
 import { Memo } from '../cache/memo';
 import { flowOf } from '../flow/flowOf';
 import { barrenPlaceholders } from '../flow/growth/barren';
@@ -15,6 +16,7 @@ import { StageCache } from '../pipeline/stageCache';
 import type { Project } from '../project/schema';
 import { refuseDeepZones } from '../project/zones';
 import { SURFACE_RECORDS } from '../surfaces/surfaces';
+import { artProblems } from './artProblems';
 import { unheeded } from './problems';
 import { World } from './world';
 
@@ -44,7 +46,11 @@ export class WorldBuilder {
   constructor(private readonly operators: readonly Operator[] = []) {}
 
   /** Every bubble must have a position. The caller may drop the build at any yield, and may answer one that offers jobs. */
-  *build(project: Project, { onFlow, onPreview, onLand }: BuildListener = {}): Generator<Progress, World, JobResults> {
+  *build(
+    project: Project,
+    { onFlow, onPreview, onLand }: BuildListener = {},
+    art = NO_ART,
+  ): Generator<Progress, World, JobResults> {
     refuseDeepZones(project);
     if (this.isMidBuild) this.memo.carryOver();
     else this.memo.sweep();
@@ -71,10 +77,11 @@ export class WorldBuilder {
       const { memo, cache } = this;
       const start = this.startOf(project, grown);
       const { history, graph } = start;
-      const run = new Run(recipe, { ...start, memo, cache, requests, mayRepair: attempts < MOST_ATTEMPTS });
+      const run = new Run(recipe, { ...start, art, memo, cache, requests, mayRepair: attempts < MOST_ATTEMPTS });
       const worldSoFar = (): World =>
         new World(project, grown, history, [
           ...run.reported,
+          ...artProblems(project, art),
           ...barrenPlaceholders(project, grown),
           ...unheeded(grown.project, recipe, history, graph),
         ]);
@@ -99,7 +106,10 @@ export class WorldBuilder {
   }
 
   /** The flow has grown already, since no repair can change it. Its steps only open the timeline. */
-  private startOf(sketch: Project, grown: GrownSketch): Omit<Attempt, 'memo' | 'cache' | 'requests' | 'mayRepair'> {
+  private startOf(
+    sketch: Project,
+    grown: GrownSketch,
+  ): Omit<Attempt, 'art' | 'memo' | 'cache' | 'requests' | 'mayRepair'> {
     const { project, stages, within, cramped } = grown;
     const drawn = new Map(sketch.bubbles.map(({ id, x = 0, y = 0 }) => [elementId('bubble', id), { x, y }]));
     const history = new History();

@@ -1,4 +1,5 @@
 /** What the shells use of this folder. */
+export { artProblems } from './artProblems';
 export { WorldBuilder, type BuildListener } from './builder';
 export { caveatOf } from './caveat';
 export type { BuildReport, Candidate, Frame } from './report';

@@ -32,6 +32,8 @@ function ofKits(project: Project): string[] {
     const kit = project.kits.find((each) => each.id === id) ?? findKit([], id);
     if (!kit)
       return unless(id, kits, `${capitalised(what)}s are set for the kit "${id}", but there is no kit of that name.`);
+    // A kit in files is not read just for this.
+    if (kit.pieces.length === 0) return [];
     const pieces = kit.pieces.map(({ name }) => name);
     return Object.keys(byPiece).flatMap((piece) =>
       unless(piece, pieces, `A ${what} is set for "${piece}", but the kit "${id}" has no piece of that name.`),

@@ -4,6 +4,7 @@ import { BLOCKOUT_COLOR } from '../../../shared/placed';
 import {
   changeThings,
   elementOfPlaced,
+  MODELS,
   nameOf,
   PLACED_LIMITS,
   placedById,
@@ -13,6 +14,7 @@ import {
   type PlacedObject,
   type Taken,
 } from '../../../shared/project';
+import { spaced } from '../../../shared/rewrite';
 import {
   isBlockoutName,
   isMadeName,
@@ -23,10 +25,14 @@ import {
   WALL_NAMES,
   type BoxSize,
   type BuildingLook,
+  type ModelName,
 } from '../../../shared/scene';
 import { STOREYS } from '../../../shared/vocabulary';
+import { importModels } from '../../document/importArt';
 import { nameOfModel } from '../../elements/names';
 import { builtAs, footholdOf, isItem, takenAmong, thingOfRecord } from '../../elements/things';
+import { currentHost } from '../../host/host';
+import { attempt } from '../../store/noticeStore';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { useWorldStore } from '../../store/worldStore';
 import { ColorInput } from '../../ui/ColorInput';
@@ -34,7 +40,7 @@ import { CommandButton } from '../../ui/CommandButton';
 import { MIXED } from '../../ui/controls';
 import { Picker } from '../../ui/Picker';
 import { Field, Section } from '../../ui/Section';
-import { asModel, modelChoicesOf, PLACEABLE } from '../../viewport/things/choices';
+import { asModel, modelChoicesOf, ownModelChoicesOf, PLACEABLE } from '../../viewport/things/choices';
 import { bindThings } from './bindThings';
 import { EntityFields } from './EntityFields';
 import { ChoiceField, NumberField, ON_THE_MAP, optionsOf, orNone, sharedValue, type Binding } from './fields';
@@ -77,6 +83,19 @@ function SizeFields({ taken }: { taken: readonly Taken[] }): ReactElement | unde
   );
 }
 
+function ReplaceEvery({ model }: { model: ModelName }): ReactElement {
+  const replace = (): unknown =>
+    attempt('The model could not be imported.', async () => importModels(await currentHost().pickArt(false), model));
+  return (
+    <div className="buttons">
+      <button className="button" title="Choose one or more .glb or .gltf files" onClick={replace}>
+        Replace every {spaced(model)}…
+      </button>
+      <CommandButton id="models.show" />
+    </div>
+  );
+}
+
 function ObjectFields({ taken }: { taken: readonly Taken[] }): ReactElement {
   const project = useProjectStore((state) => state.project);
   const objects = taken.flatMap(({ record }) => ('model' in record ? record : []));
@@ -103,8 +122,8 @@ function ObjectFields({ taken }: { taken: readonly Taken[] }): ReactElement {
           <Picker
             label="Model"
             text={model === MIXED ? 'Mixed' : nameOfModel(model)}
-            value={PLACEABLE.find((each) => each === model)}
-            choices={modelChoicesOf(PLACEABLE)}
+            value={model === MIXED ? undefined : model}
+            choices={[...ownModelChoicesOf(project), ...modelChoicesOf(PLACEABLE)]}
             onChoose={(chosen) =>
               commit(
                 'Swap',
@@ -114,6 +133,7 @@ function ObjectFields({ taken }: { taken: readonly Taken[] }): ReactElement {
           />
         </Field>
       )}
+      {model !== MIXED && isModelName(model) && MODELS.includes(model) && <ReplaceEvery model={model} />}
       {objects.some((object) => object.scale !== 1 || !isMadeName(object.model)) && (
         <NumberField
           name="Scale"

@@ -6,13 +6,14 @@ varying float vTinted;
 varying float vGlows;
 
 void main() {
-  vec3 normal = normalize(vNormal);
+  vec3 normal = normalize(gl_FrontFacing ? vNormal : -vNormal);
+  vec3 color = vColor * texel();
   vec4 dapple = noiseAt((vWorld.xz + vWorld.y * vec2(0.83, -0.61)) * 1.7);
-  vec3 albedo = vColor * (1.0 + dapple.r * mix(0.07, 0.16, vTinted));
+  vec3 albedo = color * (1.0 + dapple.r * mix(0.07, 0.16, vTinted));
 #ifdef PIECE
   mat3x4 soil = soilAt(vWorld.xz);
   float isGround = (1.0 - smoothstep(0.1, 0.4, vHeightM)) * smoothstep(0.55, 0.8, normal.y);
-  albedo = mix(albedo, vColor * soilGrain(soil[0], soil[1], soil[2]), isGround);
+  albedo = mix(albedo, color * soilGrain(soil[0], soil[1], soil[2]), isGround);
   if (isBlockout) albedo = blockoutGrey(vWorld, normal, 1.0 - smoothstep(0.55, 0.8, normal.y));
   // What stands on a floor keeps its own colours, since it is not walked on.
   albedo = mix(albedo, draped(albedo, vWorld), 1.0 - smoothstep(0.4, 0.8, vHeightM));

@@ -23,6 +23,9 @@ varying float vTinted;
 varying float vGlows;
 #endif
 
+#ifdef TEXTURED
+varying vec2 vUv;
+#endif
 #ifdef WATER
 attribute float depthM;
 attribute vec2 flow;
@@ -49,6 +52,9 @@ void main() {
   vWorld = (modelMatrix * vec4(position, 1.0)).xyz;
   vNormal = normal;
   vColor = color;
+#ifdef TEXTURED
+  vUv = uv;
+#endif
 
 #ifdef PROP
   float c = cos(turnAndScale.x), s = sin(turnAndScale.x);

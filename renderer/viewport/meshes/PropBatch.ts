@@ -1,10 +1,10 @@
 import { Box3, Sphere, Vector3, type Frustum, type Mesh } from 'three';
 import { glowsOf } from '../../../shared/placed';
-import { FAR_TREES, INSTANCE_STRIDE, modelOf, type ModelName } from '../../../shared/scene';
+import { FAR_TREES, INSTANCE_STRIDE, shownModelOf, type Instances, type ModelName } from '../../../shared/scene';
 import { castsAs } from '../look/DepthMap';
 import type { Materials } from '../look/materials';
 import { Copies } from './Copies';
-import { geometryOf } from './geometry';
+import { coatsOf, type Coat } from './geometry';
 
 /** Anything lower is undergrowth: it casts no shadow, and is only drawn near the camera. */
 const LEAST_CASTER_M = 0.95;
@@ -26,39 +26,45 @@ export function clumpOf(placements: Float32Array): Clump {
 /** Every copy of one model. */
 export class PropBatch {
   clumps: readonly Clump[] = [];
+  readonly model: ModelName;
   readonly meshes: Mesh[];
   private readonly reachM: number;
-  private readonly inSight: Copies;
+  /** One for each of its materials. */
+  private readonly inSight: Copies[] = [];
   /** All of them, wherever the camera is, for the map of the sky. */
-  private readonly canopy: Copies | undefined;
+  private readonly canopy: Copies[] = [];
 
-  constructor(name: ModelName, materials: Materials, propReach: number) {
-    const model = modelOf(name);
+  constructor(kind: Omit<Instances, 'placements'>, materials: Materials, propReach: number) {
+    const [name, model] = [(this.model = kind.model), shownModelOf(kind)];
     const heightM = new Box3().setFromArray(model.positions).max.y * (name in FAR_TREES ? FAR_TREE_SCALE : 1);
     const isUndergrowth = heightM < LEAST_CASTER_M;
-    this.reachM = propReach * heightM * (isUndergrowth ? 1 : Math.max(3, heightM));
-    const copies = (): Copies =>
-      new Copies(geometryOf(model, { tinted: model.tinted, glows: glowsOf(name) }), materials.get('prop', this.reachM));
-    this.inSight = copies();
-    this.meshes = [this.inSight.mesh];
-    if (isUndergrowth) return;
-    const depth = materials.get('propDepth', Number.MAX_SAFE_INTEGER);
-    castsAs(this.inSight.mesh, 'props', depth);
-    this.canopy = copies();
-    this.canopy.mesh.layers.disableAll();
-    castsAs(this.canopy.mesh, 'canopy', depth);
-    this.meshes.push(this.canopy.mesh);
+    this.reachM = kind.isDressing
+      ? Number.MAX_SAFE_INTEGER
+      : propReach * Math.max(0.1, heightM) * (isUndergrowth ? 1 : Math.max(3, heightM));
+    // An imported model takes no tint, and none of it shines.
+    const coats = (): Coat[] =>
+      coatsOf(model, { tinted: model.tinted, glows: kind.art ? model.tinted : glowsOf(name) });
+    // What a room kit covers casts its shadow.
+    const casts = !isUndergrowth && !kind.isDressing;
+    for (const layer of casts ? (['props', 'canopy'] as const) : (['props'] as const))
+      for (const { geometry, material } of coats()) {
+        const copies = new Copies(geometry, materials.get('prop', this.reachM, material));
+        if (layer === 'canopy') copies.mesh.layers.disableAll();
+        if (casts) castsAs(copies.mesh, layer, materials.get('propDepth', Number.MAX_SAFE_INTEGER, material));
+        (layer === 'canopy' ? this.canopy : this.inSight).push(copies);
+      }
+    this.meshes = [...this.inSight, ...this.canopy].map(({ mesh }) => mesh);
   }
 
   /** Changes nothing that the eye sees. */
   prepare(clumps: readonly Clump[]): void {
-    this.canopy?.show(clumps.map(({ placements }) => placements));
+    for (const copies of this.canopy) copies.show(clumps.map(({ placements }) => placements));
   }
 
   showWithin(frustum: Frustum, eye: Vector3, clumps = this.clumps): void {
     const seen = clumps.filter(
       ({ bounds }) => bounds.distanceToPoint(eye) < this.reachM && frustum.intersectsSphere(bounds),
     );
-    this.inSight.show(seen.map(({ placements }) => placements));
+    for (const copies of this.inSight) copies.show(seen.map(({ placements }) => placements));
   }
 }

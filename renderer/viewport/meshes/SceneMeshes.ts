@@ -16,7 +16,7 @@ import {
   PATTERNS,
   type Instances,
   type Material,
-  type ModelName,
+  type Modelled,
   type SceneMesh,
   type ScenePart,
 } from '../../../shared/scene';
@@ -24,7 +24,7 @@ import { castsAs } from '../look/DepthMap';
 import { ORDER, type Materials } from '../look/materials';
 import type { Work } from '../work';
 import { fittedGeometryOf } from './fittedGeometry';
-import { geometryOf } from './geometry';
+import { coatsOf, geometryOf } from './geometry';
 import { PartBatch } from './PartBatch';
 import { clumpOf, PropBatch, type Clump } from './PropBatch';
 
@@ -37,9 +37,11 @@ type Finish = (typeof FINISHES)[number];
 
 interface HeldPart {
   surfaces: [Finish, BufferGeometry][];
-  clumps: [ModelName, Clump][];
+  clumps: [string, Clump][];
   pieces: Mesh[];
 }
+
+const keyOfBatch = ({ model, art }: Modelled): string => art?.assetKey ?? model;
 
 function perVertex(
   { positions, materials, materialAt }: SceneMesh,
@@ -78,18 +80,21 @@ const hold = ({ meshes, instances, kits = [], storey, element, made }: ScenePart
     }),
   pieces: kits
     .flatMap(({ pieces }) => pieces)
-    .map((fitted) => {
-      const mesh = Object.assign(new Mesh(fittedGeometryOf(fitted), materials.get('piece')), { frustumCulled: false });
-      for (const layer of ['props', 'canopy'] as const) castsAs(mesh, layer, materials.get('pieceDepth'));
-      return mesh;
-    }),
-  clumps: instances.map(({ model, placements }) => [model, clumpOf(placements)]),
+    .flatMap((fitted) =>
+      coatsOf(fitted.mesh).map(({ geometry, material }) => {
+        const mesh = new Mesh(fittedGeometryOf(fitted, geometry), materials.get('piece', 0, material));
+        for (const layer of ['props', 'canopy'] as const)
+          castsAs(mesh, layer, materials.get('pieceDepth', 0, material));
+        return Object.assign(mesh, { frustumCulled: false });
+      }),
+    ),
+  clumps: instances.map((each) => [keyOfBatch(each), clumpOf(each.placements)]),
 });
 
 /** A scene's parts, on the GPU. */
 export class SceneMeshes extends Group {
   private readonly batches: Record<Finish, PartBatch>;
-  private readonly props = new Map<ModelName, PropBatch>();
+  private readonly props = new Map<string, PropBatch>();
   private parts = new Map<string, HeldPart>();
   private standIns = new Map<string, Clump[]>();
 
@@ -128,11 +133,18 @@ export class SceneMeshes extends Group {
     const [surfaces, swaps] = [grouped([...after.values()].flatMap((part) => part.surfaces)), [] as (() => void)[]];
     for (const finish of FINISHES) swaps.push(yield* this.batches[finish].prepare(surfaces.get(finish) ?? []));
     const clumps = grouped([...after.values()].flatMap((part) => part.clumps));
-    for (const model of clumps.keys()) yield this.addBatchOf(model);
+    for (const each of parts.flatMap(({ instances }) => instances))
+      if (!this.props.has(keyOfBatch(each))) yield this.addBatchOf(each);
     for (const [model, batch] of this.props) yield batch.prepare(clumps.get(model) ?? []);
 
     for (const swap of swaps) swap();
     for (const [model, batch] of this.props) batch.clumps = clumps.get(model) ?? [];
+    // Imported models come and go without end, as they are sized and cut.
+    for (const [key, { model, meshes }] of this.props) {
+      if (key === model || clumps.has(key)) continue;
+      for (const mesh of meshes) mesh.removeFromParent().geometry.dispose();
+      this.props.delete(key);
+    }
     for (const [key, { pieces }] of before)
       if (!after.has(key)) for (const mesh of pieces) mesh.removeFromParent().geometry.dispose();
     for (const { pieces } of after.values()) for (const mesh of pieces) this.add(mesh);
@@ -142,8 +154,15 @@ export class SceneMeshes extends Group {
 
   /** Shows these in place of the parts' own copies of the same models. */
   standIn(props: readonly Instances[]): void {
-    for (const { model } of props) this.addBatchOf(model);
-    this.standIns = new Map(props.map(({ model, placements }) => [model, [clumpOf(placements)]]));
+    for (const each of props) this.addBatchOf(each);
+    this.standIns = new Map(
+      props.flatMap(({ model, placements }) => {
+        // They look as the level's own do.
+        const keys = [...this.props].flatMap(([key, batch]) => (batch.model === model ? key : []));
+        const shown = keys.find((key) => this.props.get(key)?.clumps.length) ?? model;
+        return keys.map((key) => [key, key === shown ? [clumpOf(placements)] : []]);
+      }),
+    );
   }
 
   showPropsSeenBy({ projectionMatrix, matrixWorldInverse, position }: PerspectiveCamera): void {
@@ -165,10 +184,10 @@ export class SceneMeshes extends Group {
     for (const { pieces } of this.parts.values()) for (const { geometry } of pieces) geometry.dispose();
   }
 
-  private addBatchOf(model: ModelName): void {
-    if (this.props.has(model)) return;
-    const batch = new PropBatch(model, this.materials, this.propReach);
-    this.props.set(model, batch);
+  private addBatchOf(instances: Instances): void {
+    if (this.props.has(keyOfBatch(instances))) return;
+    const batch = new PropBatch(instances, this.materials, this.propReach);
+    this.props.set(keyOfBatch(instances), batch);
     this.add(...batch.meshes);
   }
 }

@@ -8,8 +8,10 @@ import { FIT_STRIDE, LAND_AT, RISE_AT, sharesOf, type Fitted } from '../../../sh
 import { geometryOf } from './geometry';
 
 /** Every copy of one of a kit's pieces, with the attributes of `look/fitted.glsl`. */
-export function fittedGeometryOf(fitted: Fitted): InstancedBufferGeometry {
-  const { index, attributes } = geometryOf(fitted.mesh);
+export function fittedGeometryOf(
+  fitted: Fitted,
+  { index, attributes } = geometryOf(fitted.mesh),
+): InstancedBufferGeometry {
   const instanceCount = fitted.fits.length / FIT_STRIDE;
   const geometry = Object.assign(new InstancedBufferGeometry(), { index, attributes, instanceCount });
   const [shares, fits] = [sharesOf(fitted), new InstancedInterleavedBuffer(fitted.fits, FIT_STRIDE)];

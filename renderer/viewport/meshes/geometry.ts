@@ -1,5 +1,5 @@
 import { BufferAttribute, BufferGeometry } from 'three';
-import type { PackedTriangles, Triangles } from '../../../shared/scene';
+import { cornersByMaterial, type ArtMaterial, type PackedTriangles, type Triangles } from '../../../shared/scene';
 
 /** Wraps the arrays without copying them. `extras` are further attributes, by their names in the shader. */
 export function geometryOf(
@@ -14,4 +14,22 @@ export function geometryOf(
     geometry.setAttribute(name, new BufferAttribute(values, itemSize, isPacked));
   }
   return geometry;
+}
+
+/** Triangles of one material. */
+export interface Coat {
+  geometry: BufferGeometry;
+  material?: ArtMaterial;
+}
+
+/** One for each imported material, or else one for the whole mesh. */
+export function coatsOf(mesh: Triangles, extras: Record<string, Float32Array | undefined> = {}): Coat[] {
+  const { texturing } = mesh;
+  if (!texturing) return [{ geometry: geometryOf(mesh, extras) }];
+  const { materials, materialAt, tints, uvs } = texturing;
+  const colors = tints.map((tint, at) => tint * materials[materialAt[Math.floor(at / 3)]].color[at % 3]);
+  return cornersByMaterial(texturing, mesh.indices).map(([material, indices]) => ({
+    geometry: geometryOf({ ...mesh, colors, indices }, { ...extras, uv: uvs }),
+    material,
+  }));
 }

@@ -21,8 +21,8 @@ import {
   isCave,
   looksSolid,
   meshOf,
-  modelOf,
   placementsOf,
+  shownModelOf,
   sliceOf,
   solidBehind,
   storeysIn,
@@ -39,6 +39,7 @@ import {
   type Volume,
 } from '../../../shared/scene';
 import type { Work } from '../work';
+import { cutDressing } from './cutDressing';
 import { isOpened, type Section } from './section';
 
 /** Takes the tops off walls, and the near walls down to the knee, and closes each cut so that the wall looks solid. */
@@ -133,7 +134,7 @@ const undersideOf = remembered(({ positions }: Model) => new Box3().setFromArray
 
 /** Furniture and doors stay whole. What hangs on a wall or grows on the land goes with it. */
 function leftOf(instances: Instances, volumes: readonly Volume[]): Instances {
-  const undersideM = undersideOf(modelOf(instances.model));
+  const undersideM = undersideOf(shownModelOf(instances));
   const { placements } = instances;
   const stays = placementsOf(instances).map(
     ({ x, y, z, scale }) => !volumes.some((volume) => holds(volume, { x, y: y + scale * undersideM, z })),
@@ -179,7 +180,7 @@ function cutPart(part: ScenePart, { volumes, capsM, seenFrom, keepsOverhead }: C
   return {
     ...part,
     meshes: [...left, ...land.flatMap((mesh) => sidesOfPits(mesh, volumes))],
-    instances: part.instances.map((each) => leftOf(each, volumes)),
+    instances: part.instances.flatMap((each) => (each.isDressing ? cutDressing(each, volumes) : leftOf(each, volumes))),
   };
 }
 

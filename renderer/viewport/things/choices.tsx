@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { createElement, type ComponentType, type ReactElement } from 'react';
 import {
   entitySchema,
   MODELS,
@@ -23,6 +23,21 @@ function Thumbnail({ model }: { model: string }): ReactElement {
   return address ? <img className="thumbnail" src={address} alt="" /> : <span className="thumbnail" />;
 }
 
+const loadArtThumbnail = (): Promise<{ default: ComponentType<{ id: string }> }> => import('./ArtThumbnail');
+
+function OwnThumbnail({ id }: { id: string }): ReactElement {
+  const picture = useLoaded(loadArtThumbnail);
+  return picture ? createElement(picture, { id }) : <span className="thumbnail" />;
+}
+
+export const ownModelChoicesOf = ({ models }: Pick<Project, 'models'>): PickerOption<string>[] =>
+  models.map(({ id }) => ({
+    value: id,
+    label: nameOfModel(id),
+    section: 'Your models',
+    picture: <OwnThumbnail id={id} />,
+  }));
+
 const SECTIONS = { made: 'Blockout and buildings', built: 'Models', plant: 'Plants', stone: 'Rocks' };
 
 /** Every model and every shape that is made to a size. */
@@ -42,7 +57,7 @@ export const modelChoicesOf = <Name extends ModelName | MadeName>(models: readon
   }));
 
 /** What a change of model does to a record. It gets the usual size and colour of the new one. */
-export const asModel = (project: Project, model: ModelName | MadeName): PlacedChanges => ({
+export const asModel = (project: Project, model: string): PlacedChanges => ({
   model,
   size: isMadeName(model) ? sizePresetsOf(project)[model][0].size : undefined,
   scale: 1,
@@ -66,9 +81,9 @@ export function paletteOf(project: Project): PickerOption<Placed>[] {
       ),
     };
   });
-  const objects = modelChoicesOf(PLACEABLE).map((choice) => ({
+  const objects = [...ownModelChoicesOf(project), ...modelChoicesOf(PLACEABLE)].map((choice): PickerOption<Placed> => ({
     ...choice,
     value: objectSchema.parse({ ...asModel(project, choice.value), ...blank }),
   }));
-  return [...objects.slice(0, MADE_NAMES.length), ...entities, ...objects.slice(MADE_NAMES.length)];
+  return objects.toSpliced(project.models.length + MADE_NAMES.length, 0, ...entities);
 }

@@ -1,6 +1,6 @@
 import { pathThrough } from '../../../shared/drawing';
 import { cross, distance, offsetOf, TAU, type Point } from '../../../shared/geometry';
-import { bulkOf, isMadeName, modelOf, modelOfThing, onMapFrom, type Thing, type Vector } from '../../../shared/scene';
+import { bulkOf, isMadeName, modelOfThing, onMapFrom, type Thing, type Vector } from '../../../shared/scene';
 import type { ThingView } from './thingView';
 
 /** Paths for the drawing that lies over the pane. It costs no frame of the level, so a drag is as smooth in a large one. */
@@ -28,7 +28,7 @@ export function silhouetteOf(view: ThingView, thing: Thing, mostTriangles = MOST
   const isPlain =
     thing.model === 'house' ||
     thing.model === 'turret' ||
-    (!isMadeName(thing.model) && modelOf(thing.model).indices.length > 3 * mostTriangles);
+    (!isMadeName(thing.model) && modelOfThing(thing).indices.length > 3 * mostTriangles);
   const { outline, topM } = bulkOf(thing);
   const [across, along] = [distance(outline[0], outline[1]), distance(outline[1], outline[2])].map(
     (sideM) => sideM / thing.scale,

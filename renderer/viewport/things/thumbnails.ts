@@ -1,3 +1,4 @@
+import { NO_ART } from '../../../shared/art';
 import { lerp } from '../../../shared/geometry';
 import { shapeOfObject, tintIn } from '../../../shared/placed';
 import { createProject, MODELS, objectSchema, presetsOf } from '../../../shared/project';
@@ -13,7 +14,7 @@ const theme = presetsOf(usual, 'themes').get();
 export default picturesOf<string>(
   [...MADE_NAMES, ...MODELS],
   (model) => {
-    const shape = shapeOfObject(objectSchema.parse({ id: model, model, x: 0, y: 0 }), usual);
+    const shape = shapeOfObject(objectSchema.parse({ id: model, model, x: 0, y: 0 }), usual, NO_ART);
     const { positions, colors, tinted, ...rest } = modelOfThing(shape);
     const tint = tintIn(theme, shape.model);
     const heightM = positions.reduce((most, value, at) => (at % 3 === 1 ? Math.max(most, value) : most), 0);

@@ -17,6 +17,7 @@ import {
 import { commitDeletion } from '../../elements/commitDeletion';
 import { titleCase } from '../../elements/names';
 import { ChoiceField, NumberField, SwitchField } from '../../panels/inspector/fields';
+import { useArtStore } from '../../store/artStore';
 import { currentProject, useProjectStore } from '../../store/projectStore';
 import { openInWorkbench } from '../../store/workbenchStore';
 import { CommandButton } from '../../ui/CommandButton';
@@ -74,6 +75,7 @@ function Pieces({ kit, isImported }: { kit: Kit; isImported: boolean }): ReactEl
       </div>
       <div className="scroll">
         <Section title="Kit">
+          {kit.fault && <p className="explanation">A built-in kit stands in for {kit.fault}</p>}
           {isImported && (
             <ChoiceField
               name="Fit by"
@@ -131,7 +133,8 @@ export default function KitEditor({ id }: { id: string }): ReactElement {
   const kits = useProjectStore(({ project }) => project.kits);
   const options = kitListOf({ kits }).map((each) => ({ value: each.id, label: titleCase(each.id) }));
   const shownId = options.some(({ value }) => value === id) ? id : options[0].value;
-  const kit = useMemo(() => findKit(kits, shownId), [kits, shownId]);
+  const art = useArtStore((state) => state.art);
+  const kit = useMemo(() => findKit(kits, shownId, art), [kits, shownId, art]);
   const isImported = kits.some((each) => each.id === shownId);
   return (
     <>
@@ -145,6 +148,7 @@ export default function KitEditor({ id }: { id: string }): ReactElement {
           />
         </div>
         <CommandButton id="kit.import" text="Import kit…" />
+        <CommandButton id="kit.importFolder" text="Folder…" />
         {isImported && (
           <IconButton
             icon={Trash2}

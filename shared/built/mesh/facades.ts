@@ -21,7 +21,7 @@ import { buildMerlons, FOOTING_M } from './interiorWalls';
 import { BURIED, cellOf, OPEN, type ShellChunk, type Skin } from './shellChunk';
 
 /** A straight stretch of the outside of one skin. */
-interface Facade extends Span {
+export interface Facade extends Span {
   skin: Skin;
   /** Whether a corner of the building juts out at each end. */
   corners: [boolean, boolean];
@@ -47,7 +47,7 @@ export const BURIED_M = 0.3;
 
 const isExposed = (cell: number): boolean => cell <= OPEN && cell !== BURIED;
 
-function facadesOf(chunk: ShellChunk): Facade[] {
+export function facadesOf(chunk: ShellChunk): Facade[] {
   const { own, known, skins } = chunk;
   const facades: Facade[] = [];
   for (let storey = known.low; storey <= known.high; storey++)

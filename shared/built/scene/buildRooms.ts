@@ -2,13 +2,16 @@ import { fingerprint, keyOfRecord } from '../../cache/fingerprint';
 import { boxAround, boxOf, grown, ORIGIN } from '../../geometry/plane';
 import { blend, linearOf, type Rgb } from '../../geometry/rgb';
 import { SCENE } from '../../layers/scene';
-import { optional, projectFields } from '../../pipeline/inputs';
+import { ART, optional, projectFields } from '../../pipeline/inputs';
 import { resultsOf } from '../../pipeline/jobs';
 import { defineOperator } from '../../pipeline/operator';
 import { projectPresets } from '../../pipeline/projectPresets';
+import type { RoomStyle } from '../../project/presets/roomStyles';
 import { solidsOf, type Scene, type ScenePart } from '../../scene/scene';
 import { counted } from '../../text/wording';
 import { FLOOR_CELLS, markingOf } from '../cells/layCells';
+import { dressedInterior, dressedShell } from '../dressing/dress';
+import { Wardrobe, wardrobesIn } from '../dressing/Wardrobe';
 import { FURNISHINGS } from '../furniture/furnishRooms';
 import { doorstepsOf } from '../mesh/doorsteps';
 import { buildFacades } from '../mesh/facades';
@@ -58,7 +61,8 @@ const LAWN_M = 28;
 export const buildRooms = defineOperator({
   id: 'build-rooms',
   reads: {
-    project: projectFields('theme', 'items', 'space'),
+    project: projectFields('theme', 'items', 'space', 'roomKits', 'models'),
+    art: ART,
     themes: projectPresets('themes', ['surfaces', 'species', 'usualBiome']),
     styles: projectPresets('roomStyles'),
     sketch: BUILT_SKETCH,
@@ -70,21 +74,38 @@ export const buildRooms = defineOperator({
   writes: { scene: SCENE },
   jobs: [MESH_INTERIOR, MESH_SHELL],
   effort: 8,
-  *run({ project, themes, styles, sketch, plan, cells, furnishings, land, memo }) {
+  *run({ project, art, themes, styles, sketch, plan, cells, furnishings, land, memo }) {
     const { grid } = plan;
     const { surfaces, species, usualBiome } = themes.get(project.theme);
     const pair = ([dark, light]: readonly string[]): [Rgb, Rgb] => [linearOf(dark), linearOf(light)];
     const rock = { rock: pair(surfaces.rock), floor: pair(surfaces.road), moss: pair(surfaces.marsh) };
+    const wardrobeOf = wardrobesIn(project, art, memo);
+    const kitOver = new Map<RoomStyle, Wardrobe>();
+    function styleOf(id: string): RoomStyle {
+      const kit = wardrobeOf(id);
+      if (kit) kitOver.set(kit.under(styles.get(id)), kit);
+      return kit?.under(styles.get(id)) ?? styles.get(id);
+    }
+
     const interiors = cells.interiors.map((interior, at) => {
       const [style, paving, furnished] = [
-        styles.get(interior.compartment.style),
+        interior.compartment.space === 'caves'
+          ? styles.get(interior.compartment.style)
+          : styleOf(interior.compartment.style),
         markingOf(cells, at, 'paving'),
         furnishings.furnished[at],
       ];
       const key = fingerprint(interior.key, keyOfRecord(style), paving.values, furnished, rock);
       return { key, input: () => ({ key, interior, style, paving, furnished, rock }) };
     });
-    const inside = yield* resultsOf(MESH_INTERIOR, interiors, memo);
+    const inside = (yield* resultsOf(MESH_INTERIOR, interiors, memo)).map((parts, at) => {
+      const { style, space } = cells.interiors[at].compartment;
+      const kit = space === 'caves' ? undefined : wardrobeOf(style);
+      if (!kit) return parts;
+      return memo.recall('dressed', `${interiors[at].key} ${kit.key}`, () =>
+        dressedInterior(parts, kit, cells.interiors[at], furnishings.furnished[at].columns),
+      );
+    });
 
     const spaces = sketch.places.length > 0 ? sketch.places.map(({ space }) => space) : [project.space];
     const hasOutside = land !== undefined || spaces.some((space) => space !== 'caves');
@@ -101,7 +122,7 @@ export const buildRooms = defineOperator({
     }));
     const city = project.space === 'streets' ? plan.compartments.find(({ space }) => space === 'streets') : undefined;
     const paving = city && paintOf(styles.get(city.style).yard, 0);
-    const shells = shellChunksOf(plan, squares, hasOutside, (id) => styles.get(id)).map((chunk) => {
+    const shells = shellChunksOf(plan, squares, hasOutside, styleOf).map((chunk) => {
       const lawn = hasLawn
         ? {
             colors: pair(surfaces[usualBiome]),
@@ -115,11 +136,23 @@ export const buildRooms = defineOperator({
         ...job,
         chunk: { ...chunk, skins: chunk.skins.map((skin) => ({ ...skin, style: keyOfRecord(skin.style) })) },
       });
-      return { key, input: () => ({ key, ...job }) };
+      return { key, chunk, input: () => ({ key, ...job }) };
     });
-    const outside = yield* resultsOf(MESH_SHELL, shells, memo);
+    const outside = (yield* resultsOf(MESH_SHELL, shells, memo)).map((parts, at) => {
+      const { key, chunk } = shells[at];
+      const kits = chunk.skins.map(({ style, isRock }) => (isRock ? undefined : kitOver.get(style)));
+      if (!kits.some(Boolean)) return parts;
+      return memo.recall(
+        'dressed',
+        fingerprint(
+          key,
+          kits.map((kit) => kit?.key),
+        ),
+        () => dressedShell(parts, kits, chunk),
+      );
+    });
 
-    const obstacles = obstaclePartsOf(plan, project, (id) => styles.get(id), rock, memo);
+    const obstacles = obstaclePartsOf(plan, project, styleOf, rock, memo);
     const parts = [...inside.flat(), ...outside.flat(), ...obstacles, ...doorstepsOf(plan), ...doorsOf(plan, project)];
     const scene: Scene = {
       parts: [...(land ? carvedLand(land.scene, plan, memo) : []), ...parts],

@@ -1,3 +1,4 @@
+import { isSolidArt } from '../../art/importedModels';
 import { chamberOf } from '../../built/plan/chamber';
 import { toLanesM, type Interior } from '../../built/plan/interior';
 import { localIdOf } from '../../graph/elementId';
@@ -64,19 +65,20 @@ export function markersIndoors(world: World): Indoors<Marker>[] {
 export function thingsIndoors(world: World): Indoors<Thing>[] {
   const [{ parts, storeys }, graph] = [world.layer(SCENE), world.finalGraph()];
   return parts.flatMap(thingsIn).flatMap((what) => {
-    const { role, element, model, owner = '', isStrewn } = what;
+    const { role, element, model, art, owner = '', isStrewn } = what;
     const storey = isStrewn || role === 'gate' ? undefined : storeyOfSpot(storeys, what);
     if (storey === undefined) return [];
     return {
       what,
       storey,
-      fields: role === 'item' ? flattened(itemExtrasOf(owner, graph)) : { id: localIdOf(element), prop: model },
+      fields:
+        role === 'item' ? flattened(itemExtrasOf(owner, graph)) : { id: localIdOf(element), prop: art?.name ?? model },
     };
   });
 }
 
-export const stopsThePlayer = ({ role, model }: Thing): boolean =>
-  role !== 'entity' && isSolid({ role }) && (isMadeName(model) || isHard(model));
+export const stopsThePlayer = ({ role, model, art }: Thing): boolean =>
+  role !== 'entity' && isSolid({ role }) && (isMadeName(model) || (art ? isSolidArt(art) : isHard(model)));
 
 /** A way keeps this much clear to each side of its middle. */
 const LANE_M = 1;

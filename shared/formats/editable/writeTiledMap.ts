@@ -8,8 +8,8 @@ import { floorOf, onMap } from '../../built/plan/grid';
 import { tenths } from '../../drawing/markup';
 import { boxAround, boxOf, cornersOf, grown, type Point } from '../../geometry/plane';
 import type { Marker, Position } from '../../scene/markers';
-import { bulkOf, thingOfEntity, type Thing } from '../../scene/things';
 import { storeysIn } from '../../scene/storeys';
+import { bulkOf, thingOfEntity, type Thing } from '../../scene/things';
 import type { World } from '../../world/world';
 import { PLAN_INKS } from '../floorPlans/storeyPlan';
 import { markersIndoors, stopsThePlayer, thingsIndoors, type Fields, type Indoors } from './contents';
@@ -65,7 +65,15 @@ function objectsOfThing({ what: thing, storey, fields }: Indoors<Thing>): MapObj
     return [{ layer: 'entities', storey, type: 'item', name, fields, points: [{ x: thing.x, y: thing.z }] }];
   if (!stopsThePlayer(thing)) return [];
   return [
-    { layer: 'props', storey, type: thing.model, name: '', fields, points: bulkOf(thing).outline, isClosed: true },
+    {
+      layer: 'props',
+      storey,
+      type: thing.art?.name ?? thing.model,
+      name: '',
+      fields,
+      points: bulkOf(thing).outline,
+      isClosed: true,
+    },
   ];
 }
 

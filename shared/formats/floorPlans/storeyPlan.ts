@@ -20,7 +20,7 @@ import { SpatialIndex } from '../../geometry/spatialIndex';
 import { grouped } from '../../graph/grouped';
 import { placementsOf } from '../../scene/instances';
 import { markersOf } from '../../scene/markers';
-import { modelOf } from '../../scene/models/catalogue';
+import { solidModelOf } from '../../scene/models/catalogue';
 import { isCave, isSolid, type Scene, type SceneMesh, type ScenePart } from '../../scene/scene';
 import { facingOf, sliceOf, solidBehind } from '../../scene/slice';
 import { floorHeightOf, storeyOfHeight, storeysIn, takesUp, type StoreyBlock, type Storeys } from '../../scene/storeys';
@@ -104,7 +104,7 @@ function cornersBehind(slice: readonly Segment[], { box }: StoreyBlock): Point[]
 
 function footprintsOf({ instances }: ScenePart): Point[][] {
   return instances.filter(isSolid).flatMap((copies) => {
-    const { positions, indices, hardEnd } = modelOf(copies.model);
+    const { positions, indices, hardEnd } = solidModelOf(copies);
     const hard = [...indices.subarray(0, hardEnd)].map((vertex) => ({
       x: positions[3 * vertex],
       y: positions[3 * vertex + 2],

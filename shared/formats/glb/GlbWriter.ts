@@ -10,7 +10,8 @@ import {
 } from '@gltf-transform/core';
 import { lazy } from '../../cache/remembered';
 import { append } from '../../graph/grouped';
-import type { PackedTriangles } from '../../scene/packed';
+import { unpack, type PackedTriangles } from '../../scene/packed';
+import { ArtMeshes } from './ArtMeshes';
 import { GlbMaterials, type Finish } from './GlbMaterials';
 import { inMetres, unwrapped } from './unwrap';
 
@@ -28,6 +29,7 @@ interface MeshOptions {
 /** A glTF document, with names that are safe in every engine. */
 export class GlbWriter {
   readonly document = new Document();
+  readonly art = new ArtMeshes(this.document);
   private readonly buffer = this.document.createBuffer();
   private readonly scene = this.document.createScene('Level');
   private readonly names = new Set<string>();
@@ -88,7 +90,8 @@ export class GlbWriter {
 
   /** A primitive for each of its materials. A motley one, such as a planet, has too many colours for theirs. */
   mesh(name: string, triangles: PackedTriangles, { only, isMotley = false }: MeshOptions = {}): Mesh {
-    const { indices, materials, materialAt } = triangles;
+    const { indices, materials, materialAt, texturing } = triangles;
+    if (texturing) return this.art.mesh(name, { ...unpack(triangles), texturing });
     const byFinish = new Map<Finish, number[]>();
     const finishes = materials.map((material) =>
       lazy(() => (only ? { material: only, charts: inMetres([1, 1, 1]) } : this.materials.of(material, isMotley))),

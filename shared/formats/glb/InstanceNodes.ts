@@ -23,6 +23,7 @@ import {
 import { TriangleList } from '../../scene/triangleList';
 import { ELEMENT } from '../../vocabulary/commonAttributes';
 import { toMillimetres } from '../entityExtras';
+import { artProp } from './artNodes';
 import { withSuffix, type GlbWriter } from './GlbWriter';
 import { itemExtrasOf } from './markerNodes';
 import type { Reach } from './reach';
@@ -101,14 +102,15 @@ export class InstanceNodes {
   add(part: ScenePart): void {
     // An engine's own foliage tools place undergrowth better than nodes would.
     for (const instances of part.instances.filter(({ role, name }) => role !== 'undergrowth' || name !== undefined)) {
-      const { model, role, id } = instances;
+      const { model, art, role, id } = instances;
       if (role === 'forest') {
         this.addAsOne(part, instances);
         continue;
       }
       for (const placement of placementsOf(instances)) {
         const name = idOf(part, instances, placement);
-        const tint = isTinted(model) ? placement.tint.map((value) => Math.round(1000 * value) / 1000) : undefined;
+        const tint =
+          !art && isTinted(model) ? placement.tint.map((value) => Math.round(1000 * value) / 1000) : undefined;
         const group = (): Node | GltfScene => this.groupFor(part, placement, KINDS[traitsOf(model).matter]);
         const isFar = instances.givesWay && !this.isInReach(placement.x, placement.z);
         const owner = id === undefined ? undefined : this.ownerOf(role, id, model, tint);
@@ -119,10 +121,10 @@ export class InstanceNodes {
                 owner ??
                 this.writer.node(
                   name,
-                  { role: 'decoration', id: instances.name, model: instances.name && model, tint },
+                  { role: 'decoration', id: instances.name, model: art?.name ?? (instances.name && model), tint },
                   group(),
                 )
-              ).setMesh(this.meshOf(model, 'whole'));
+              ).setMesh(art ? this.writer.art.ofModel(art) : this.meshOf(model, 'whole'));
         placed(owner ?? node, placement);
       }
     }
@@ -177,12 +179,9 @@ export class InstanceNodes {
   }
 
   /** What is solid of it is one node, and what is soft is that node's child. */
-  private prop(
-    name: string,
-    { model, name: own, label }: Instances,
-    tint: number[] | undefined,
-    parent: Node | GltfScene,
-  ): Node {
+  private prop(name: string, instances: Instances, tint: number[] | undefined, parent: Node | GltfScene): Node {
+    const { model, art, name: own, label } = instances;
+    if (art) return artProp(this.writer, art, name, instances, parent);
     const node = this.writer.node(name, undefined, parent).setMesh(this.meshOf(model, 'hard'));
     const [id, { hardEnd, indices }] = [node.getName(), modelOf(model)];
     if (hardEnd < indices.length)

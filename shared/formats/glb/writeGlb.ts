@@ -89,7 +89,9 @@ function writerOf(world: World, options: ExportOptions, scene: Scene, isInReach:
       const whole = { ...mesh, alphas: mesh.depthsM?.map(opacityAt) ?? mesh.alphas };
       const own = part.storey === undefined && !part.isOnGlobe ? simplify(whole) : whole;
       const triangles: PackedTriangles =
-        blockout && isSolid(mesh) ? { ...own, materials: ['blockout'], materialAt: undefined } : own;
+        blockout && isSolid(mesh)
+          ? { ...own, materials: ['blockout'], materialAt: undefined, texturing: undefined }
+          : own;
       if (part.made && isSolid(mesh)) instances.addMade(part, part.made, triangles);
       else addMesh(writer, mesh, triangles, part);
     }

@@ -1,9 +1,8 @@
+import { WebIO, type Mesh } from '@gltf-transform/core';
 import { cos, sin } from '../../geometry/maths';
 import type { Address, Lattice } from '../../kits/lattice';
 import type { PalettePiece, Tile } from '../../kits/palette';
-import { pack } from '../../scene/packed';
 import { GlbWriter } from './GlbWriter';
-import { WebIO, type Mesh } from '@gltf-transform/core';
 
 /** One node for each cell, at the size at which the kit was modelled. The copies of a piece share its mesh. */
 export function writeKitGrid(
@@ -15,7 +14,7 @@ export function writeKitGrid(
   const writer = new GlbWriter();
   const meshes = new Map<PalettePiece, Mesh>();
   tiles.forEach(({ piece, turn }, cell) => {
-    const mesh = meshes.get(piece) ?? writer.mesh(piece.name, pack(piece.mesh, 'kit'));
+    const mesh = meshes.get(piece) ?? writer.art.mesh(piece.name, piece.mesh);
     meshes.set(piece, mesh);
     const { x, y } = lattice.centreOf(addresses[cell]);
     const halfAngle = (-Math.PI * turn) / sides;

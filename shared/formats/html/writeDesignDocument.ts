@@ -89,7 +89,8 @@ function assetsIn({ parts }: Scene): [name: string, count: number][] {
   const counts = new Map<string, number>();
   const add = (name: string, count: number): void => void counts.set(name, (counts.get(name) ?? 0) + count);
   for (const { instances, made, kits = [] } of parts) {
-    for (const { model, placements } of instances) add(capitalised(spaced(model)), placements.length / INSTANCE_STRIDE);
+    for (const { model, art, placements } of instances)
+      add(art?.name ?? capitalised(spaced(model)), placements.length / INSTANCE_STRIDE);
     for (const { name, fits } of kits.flatMap(({ pieces }) => pieces)) add(name, fits.length / FIT_STRIDE);
     if (made) add(capitalised(spaced(made.model)), 1);
   }

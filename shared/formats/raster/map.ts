@@ -4,7 +4,7 @@ import type { Box } from '../../geometry/plane';
 import { WATER_COLORS } from '../../land/mesh/water';
 import { SCENE } from '../../layers/scene';
 import { addModel, placementsOf } from '../../scene/instances';
-import { modelOf, traitsOf } from '../../scene/models/catalogue';
+import { shownModelOf, traitsOf } from '../../scene/models/catalogue';
 import { unpack, type PackedTriangles } from '../../scene/packed';
 import { farLandIn, isSolid, isWater, meshesOf, type Role, type ScenePart } from '../../scene/scene';
 import { TriangleList } from '../../scene/triangleList';
@@ -49,7 +49,7 @@ function paintTrees(
 function propsOf({ instances }: ScenePart): PackedTriangles[] {
   const list = new TriangleList('props');
   for (const each of instances.filter((props) => props.name && isSolid(props) && !traitsOf(props.model).isTree))
-    for (const placement of placementsOf(each)) addModel(list, modelOf(each.model), placement);
+    for (const placement of placementsOf(each)) addModel(list, shownModelOf(each), placement);
   return [list.finishPacked() ?? []].flat();
 }
 

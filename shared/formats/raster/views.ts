@@ -14,7 +14,7 @@ import {
 import { SCENE } from '../../layers/scene';
 import { placementsOf } from '../../scene/instances';
 import { markersOf } from '../../scene/markers';
-import { modelOf } from '../../scene/models/catalogue';
+import { shownModelOf } from '../../scene/models/catalogue';
 import { unpack } from '../../scene/packed';
 import { meshesOf, type SceneMesh, type ScenePart } from '../../scene/scene';
 import { floorHeightOf, type StoreyBlock, type Storeys } from '../../scene/storeys';
@@ -95,7 +95,9 @@ function expose(plate: Plate, parts: readonly ScenePart[], cutOf: Cut): void {
     ))
       for (const placement of placementsOf(copies)) {
         const { x, y, z, scale } = placement;
-        if (plate.shows([x, y, z], MODEL_M * scale)) plate.draw({ placement, ...modelOf(copies.model) });
+        // A room kit's pieces cannot be cut here, and what they cover has their colours.
+        if (!copies.isDressing && plate.shows([x, y, z], MODEL_M * scale))
+          plate.draw({ placement, ...shownModelOf(copies) });
       }
   for (const [part, mesh] of meshes) if (isSeeThrough(mesh)) drawMesh(plate, mesh, cutOf(part, mesh));
 }

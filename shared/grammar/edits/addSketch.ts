@@ -63,7 +63,8 @@ const through =
 
 /** A kit is known by its pieces, since it is not changed in the editor. */
 function idsOfKits(project: Project, kits: readonly SavedKit[]): Map<string, string> {
-  const gistOf = (kit: SavedKit | undefined): string => JSON.stringify([kit?.sides, kit?.size, kit?.pieces]);
+  const gistOf = (kit: SavedKit | undefined): string =>
+    JSON.stringify([kit?.sides, kit?.size, kit?.pieces, kit?.files]);
   return idsAmong(new Set(idsOf(project.kits)), idsOf(kits), (id) => {
     const gist = gistOf(kits.find((kit) => kit.id === id));
     return project.kits.find((kit) => gistOf(kit) === gist)?.id;

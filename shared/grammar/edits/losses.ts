@@ -80,3 +80,18 @@ export function lossesOfPreset(project: Project, list: PresetList, id: string): 
     ),
   ];
 }
+
+export function lossesOfModel({ objects, swaps, roomKits }: Project, id: string): string[] {
+  const { length } = objects.filter(({ model }) => model === id);
+  return [
+    ...(length > 0 ? [`${counted(length, 'placed copy', 'placed copies')} went with it.`] : []),
+    ...loss(
+      'Built-in models that it no longer replaces',
+      swaps.flatMap((swap) => (swap.with === id ? { id: swap.replace } : [])),
+    ),
+    ...loss(
+      'Room kits that no longer have it',
+      roomKits.filter(({ pieces }) => pieces.some(({ model, role }) => role && model === id)),
+    ),
+  ];
+}

@@ -1,7 +1,10 @@
-import type { KIT_SETTINGS } from '../../project/kitSchema';
+import { NO_ART, type Art } from '../../art/art';
+import type { KIT_SETTINGS, SavedKit } from '../../project/kitSchema';
 import type { Project } from '../../project/schema';
 import type { Sides } from '../../scene/kitCell';
+import { InputError } from '../../text/inputError';
 import { unpackKit, type Kit } from '../kit';
+import { kitOfFiles } from '../kitOfFiles';
 import { garden } from './garden';
 import { highlands } from './highlands';
 import { town } from './town';
@@ -20,10 +23,27 @@ export const kitListOf = ({ kits }: Pick<Project, 'kits'>): { id: string; sides:
   ...kits,
 ];
 
+/** A piece whose file is missing is left out. If the rest make no kit, a built-in one stands in. */
+function loadedKit({ id, files, sides, fitBy }: SavedKit, art: Art): Kit {
+  const present = new Map(
+    [...art.files].filter(([path]) => files.includes(path)).sort(([one], [other]) => (one < other ? -1 : 1)),
+  );
+  try {
+    if (present.size === 0) throw new InputError(id, '', 'none of its files can be read.');
+    const { kit } = kitOfFiles(id, present);
+    if (kit.sides !== sides)
+      throw new InputError(id, '', `its pieces have ${kit.sides} sides, and not ${sides}. Import it again.`);
+    return { ...kit, fitBy };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { ...(sides === 4 ? town() : highlands()), id, fault: error.message };
+  }
+}
+
 /** With the weights that it came with. */
-export function findKit(kits: Project['kits'], id: string): Kit | undefined {
+export function findKit(kits: Project['kits'], id: string, art = NO_ART): Kit | undefined {
   const saved = kits.find((kit) => kit.id === id);
-  if (saved) return unpackKit(saved);
+  if (saved) return saved.files.length > 0 ? loadedKit(saved, art) : unpackKit(saved);
   const kit = modelled.get(id) ?? BUILT_IN.find((each) => each.id === id)?.model();
   if (kit) modelled.set(id, kit);
   return kit;

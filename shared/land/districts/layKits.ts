@@ -4,7 +4,7 @@ import { elementId } from '../../graph/elementId';
 import { chooseKits, KIT_FIELDS, problemsOfFill } from '../../kits/chooseKits';
 import { Lattice } from '../../kits/lattice';
 import { SCENE } from '../../layers/scene';
-import { projectFields, SEEDS, type Inputs } from '../../pipeline/inputs';
+import { ART, projectFields, SEEDS, type Inputs } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { DEFAULT_CELL_M } from '../../project/kitSchema';
 import type { Zone } from '../../project/schema';
@@ -22,6 +22,7 @@ import { layDistrict, type District } from './layDistrict';
 
 const READS = {
   project: projectFields(...KIT_FIELDS, 'zones', 'bubbles', 'tiling'),
+  art: ART,
   seedOf: SEEDS,
   repairs: repairsOfKind('clear'),
   plan: PLAN,

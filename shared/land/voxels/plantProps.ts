@@ -1,7 +1,7 @@
 import { mix, unit } from '../../geometry/hash';
 import { cos, lerp, roundTo, sin, TAU } from '../../geometry/maths';
 import type { Rgb } from '../../geometry/rgb';
-import { modelOf, traitsOf, type Model, type Traits } from '../../scene/models/catalogue';
+import { shownModelOf, traitsOf, type Model, type Traits } from '../../scene/models/catalogue';
 import { INSTANCE_STRIDE, isSolid, type Instances } from '../../scene/scene';
 import type { Triangles } from '../../scene/triangles';
 import type { Palette } from './palette';
@@ -68,8 +68,8 @@ export class Planter {
         continue;
       }
       const pose = [roundTo(turn, GRAIN.turn), Math.max(GRAIN.scale, roundTo(scale, GRAIN.scale)) / sizeM] as const;
-      const name = `${model} ${pose.join()}`;
-      const blocks = this.stamps.get(name) ?? blocksOf(modelOf(model), ...pose);
+      const name = `${instances.art?.assetKey ?? model} ${pose.join()}`;
+      const blocks = this.stamps.get(name) ?? blocksOf(shownModelOf(instances), ...pose);
       this.stamps.set(name, blocks);
       for (const { offset, color, tinted, isSoft } of blocks) {
         if (!this.isAir(x + offset[0], y + offset[1], z + offset[2])) continue;

@@ -8,7 +8,7 @@ import { chooseKits, KIT_FIELDS, problemsOfFill } from '../../kits/chooseKits';
 import { fillSlots, type Slot } from '../../kits/fillCells';
 import { Fitter } from '../../kits/fitter';
 import { SCENE } from '../../layers/scene';
-import { projectFields } from '../../pipeline/inputs';
+import { ART, projectFields } from '../../pipeline/inputs';
 import { defineOperator } from '../../pipeline/operator';
 import { COLOR_STEPS } from '../../scene/packed';
 import type { KitMesh } from '../../scene/scene';
@@ -59,6 +59,7 @@ export const layPlanetKits = defineOperator({
   reads: {
     project: projectFields(...KIT_FIELDS, 'tiling', 'seed'),
     planet: planetFields('kits'),
+    art: ART,
     globe: GLOBE,
     scene: SCENE,
     roads: ROADS,

@@ -22,6 +22,21 @@ export type Model = Triangles & {
   hardEnd: number;
 };
 
+/** An imported model, as it stands in one use. */
+export interface ArtModel extends Model {
+  assetKey: string;
+  /** Its id in the project. */
+  name: string;
+  /** It is not seen, and is solid in place of the model's own triangles. */
+  hull?: Model;
+}
+
+/** A built-in model, or the imported one that is shown for it. */
+export interface Modelled {
+  model: ModelName;
+  art?: ArtModel;
+}
+
 export const SHAPES = {
   ...{ oak, birch, pine, fir, palm, cactus, willow, deadTree, bush, grass, flowers, reeds, mushroom },
   ...{ boulder, pebbles, crag, crystal },
@@ -102,3 +117,8 @@ export const modelOf = (name: ModelName): Model =>
 
 /** Whether any of a model is solid. */
 export const isHard = (name: ModelName): boolean => !traitsOf(name).isSoft && modelOf(name).hardEnd > 0;
+
+export const shownModelOf = ({ model, art }: Modelled): Model => art ?? modelOf(model);
+
+/** The model whose hard triangles stop the player. */
+export const solidModelOf = (modelled: Modelled): Model => modelled.art?.hull ?? shownModelOf(modelled);

@@ -34,12 +34,12 @@ function ledgesOf(model: ModelName, slopeDeg: number): Ledge[] {
   return found.sort(([one], [other]) => one - other);
 }
 
-const reachOf = remembered(({ positions }: Model): number =>
+export const reachOfModel = remembered(({ positions }: Model): number =>
   positions.reduce((most, x, at) => (at % 3 === 0 ? Math.max(most, length2(x, positions[at + 2])) : most), 0),
 );
 
 /** How far a model reaches from its middle. */
-export const footOf = (model: ModelName): number => reachOf(modelOf(model));
+export const footOf = (model: ModelName): number => reachOfModel(modelOf(model));
 
 /** How high over its foot a player can get on a model, from ledge to ledge and from `fromM` up. On a trunk, it is 0. */
 export function perchOn(model: ModelName, scale: number, { slopeDeg, upM }: Climber, fromM = 0): number {

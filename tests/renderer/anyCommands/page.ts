@@ -39,6 +39,8 @@ export const host: Partial<Host> = {
     const name = newestWith(extensions);
     return name ? { name, bytes: disk.get(name)! } : null;
   },
+  pickArt: async () => null,
+  folderOf: async () => null,
   chooseExport: async (name) => ({ name, write: async (bytes) => write(name, bytes) }),
 };
 

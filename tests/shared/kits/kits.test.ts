@@ -6,18 +6,21 @@ import { join } from 'node:path';
 import { Matrix4, Vector3 } from 'three';
 import { afterAll, describe, expect, test } from 'vitest';
 import { collapse } from '../../../cli/collapse';
+import { readPicked } from '../../../shared/formats/art/readArt';
 import { readProject, writeProject } from '../../../shared/formats/craton';
-import { packKit, readKit } from '../../../shared/formats/glb/readKit';
 import { signedDistance } from '../../../shared/geometry/plane';
 import { findKit } from '../../../shared/kits/builtIn/catalogue';
+import { kitOfFiles } from '../../../shared/kits/kitOfFiles';
 import { Palette } from '../../../shared/kits/palette';
 import { GROUNDS } from '../../../shared/land/shapes/features';
 import { SCENE } from '../../../shared/layers/scene';
+import { artAt } from '../../../shared/node/artFolder';
 import { createProject, type ProjectInput } from '../../../shared/project/schema';
 import { bake, FIT_STRIDE } from '../../../shared/scene/fitted';
 import { solidsOf } from '../../../shared/scene/scene';
 import { normalised } from '../../../shared/scene/triangles';
 import { WorldBuilder } from '../../../shared/world/builder';
+import { buildWorld as buildWithArt } from '../../../shared/world/buildWorld';
 import { buildWorld } from '../world/buildWorld';
 import { fittedIn } from '../world/measures';
 
@@ -25,6 +28,11 @@ const folder = mkdtempSync(join(tmpdir(), 'craton-kits-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 /** Made by blenderKit.py. */
 const FIXTURE = 'tests/fixtures/hills.glb';
+
+async function readKit(path: string) {
+  const { art } = await readPicked(await artAt([path]));
+  return { art, ...kitOfFiles('hills', art.files) };
+}
 
 /** The middles of the edges that only one triangle has, once points within a millimetre are one. */
 function openEdgesOf(corners: Vector3[]): Vector3[] {
@@ -49,8 +57,13 @@ async function expectNoGap(kit: string) {
   const corners = (await new WebIO().readBinary(readFileSync(glb)))
     .getRoot()
     .listNodes()
-    .flatMap((node) => {
-      const [primitive] = node.getMesh()!.listPrimitives();
+    .flatMap((node) =>
+      node
+        .getMesh()!
+        .listPrimitives()
+        .map((primitive) => ({ node, primitive })),
+    )
+    .flatMap(({ node, primitive }) => {
       const matrix = new Matrix4().fromArray(node.getWorldMatrix());
       const pointAt = (index: number) =>
         new Vector3().fromArray(primitive.getAttribute('POSITION')!.getElement(index, []));
@@ -86,7 +99,7 @@ describe.skipIf(spawnSync('blender', ['-b', '--python-exit-code', '1', '--python
     test('tiles without a gap', () => expectNoGap(exported()));
 
     test('learns neighbours and weights from an example', async () => {
-      const { kit } = await readKit(readFileSync(exported('example')), 'hills.glb');
+      const { kit } = await readKit(exported('example'));
       const palette = new Palette([kit]);
       const piece = (wanted: string) => palette.pieces.find(({ name }) => name === wanted)!;
       expect([kit.fitBy, kit.pieces.length, piece('Grass').weight]).toEqual(['example', 9, 2]);
@@ -96,21 +109,21 @@ describe.skipIf(spawnSync('blender', ['-b', '--python-exit-code', '1', '--python
   },
 );
 
-test('an import finds the cell, the weights and the piece that nothing fits, and survives a save', async () => {
-  const { kit, warnings } = await readKit(readFileSync(FIXTURE), FIXTURE);
+test('an import finds the cell, the weights and the piece that nothing fits', async () => {
+  const { kit, warnings } = await readKit(FIXTURE);
   expect([kit.id, kit.sides, kit.pieces.find(({ name }) => name === 'Mound')!.weight]).toEqual(['hills', 4, 3]);
   expect(kit.size).toBeCloseTo(2);
   expect(warnings).toEqual(['Nothing fits a side of "Odd".']);
-  const saved = writeProject(createProject({ kits: [packKit(kit)] }));
+});
+
+test('a kit that a project holds opens, and survives a save', () => {
+  const saved = writeProject(readProject(readFileSync('tests/fixtures/embedded-kit.craton', 'utf8'), 'old'));
   const { pieces } = new Palette([findKit(readProject(saved, 'saved').kits, 'hills')!]);
   expect(pieces.find(({ name }) => name === 'Plateau')!.height).toBeCloseTo(0.4, 3);
   expect(() => readProject(saved.replace(/"mesh": "..../, '"mesh": "AAAA'), 'saved')).toThrow('kits[0].pieces[0].mesh');
 });
 
 test('a file that is no kit is refused by name', async () => {
-  await expect(readKit(readFileSync(FIXTURE).subarray(0, 900), 'cut.glb')).rejects.toThrow(
-    'cut.glb: this GLB file is damaged',
-  );
   const path = join(folder, 'text.glb');
   writeFileSync(path, '{}');
   await expect(collapse(path, { output: [], size: { width: 2, height: 2 }, seed: 1 })).rejects.toThrow('not a GLB');
@@ -128,9 +141,9 @@ test(
   'a bent zone of hills is solid, keeps the promise, and is open only under the terrain',
   { timeout: 60_000 },
   async () => {
-    const { kit } = await readKit(readFileSync(FIXTURE), FIXTURE);
+    const { art } = await readKit(FIXTURE);
     const sketch: ProjectInput = {
-      kits: [packKit(kit)],
+      kits: [{ id: 'hills', files: ['hills.glb'] }],
       zones: [{ id: 'hills', kits: ['hills', 'nonesuch'], cellSize: 8 }],
       bubbles: [
         { id: 'a', x: 0, y: 0, radius: 30, zone: 'hills' },
@@ -139,7 +152,7 @@ test(
       routes: [{ id: 'ab', from: 'a', to: 'b' }],
     };
     const builder = new WorldBuilder();
-    const world = buildWorld(createProject(sketch), builder);
+    const world = await buildWithArt(createProject(sketch), { art, builder });
     expect(world.report.promise).toBe('kept');
     expect(world.report.problems.map(({ message }) => message)).toContain(
       'Zone "hills" cannot use the kit "nonesuch": there is no kit of that name.',
@@ -155,8 +168,13 @@ test(
     expect(open.length).toBeGreaterThan(0);
     expect(open.filter((middle) => !skirtMiddles.some((other) => other.distanceTo(middle) < 0.01))).toEqual([]);
 
-    buildWorld(createProject(sketch), builder);
+    await buildWithArt(createProject(sketch), { art, builder });
     expect(builder.memo.misses.get('district')).toBeUndefined();
+
+    const { problems } = buildWorld(createProject(sketch), builder).report;
+    expect(problems.map(({ message }) => message).join()).toMatch(
+      /a built-in kit in place of hills.*hills.glb is missing/,
+    );
   },
 );
 

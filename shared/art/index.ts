@@ -1,0 +1,5 @@
+/** What the shells use of this folder. */
+export { artPathsOf, imagesIn, NO_ART, type Art } from './art';
+export { importOfModels, importOfRoomKit, type Import } from './importEdits';
+export { artModelOf, faultOfModel, meshesOfModel } from './importedModels';
+export { extentOfMesh, joinedMesh, meanColorOf, stretched } from './meshes';
