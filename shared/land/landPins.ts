@@ -6,7 +6,7 @@ import type { Project } from '../project/schema';
 import { ELEMENT } from '../vocabulary/commonAttributes';
 import { BUBBLE, ZONE } from '../vocabulary/flowKinds';
 import { kindIn, nodesOf, pinnedOf, vocabularyOf } from '../vocabulary/kind';
-import { LAND_KINDS, WILDLAND } from '../vocabulary/landKinds';
+import { LAND_KINDS, STRETCH, WILDLAND } from '../vocabulary/landKinds';
 import { PIECE_KINDS } from '../vocabulary/pieceKinds';
 import { groundRegionOf, wildRegionOf } from '../vocabulary/regionIds';
 
@@ -23,7 +23,12 @@ export function heldOnLand(pinned: string, project: Project, graph: Graph, histo
   const seedOf = seedsOf(project, graph);
   const settled = history.graphAfter('biomes') ?? history.graphAfter('terrain') ?? graph;
   const parts = [...graph.nodesOfType('region'), ...nodesOf(graph, ...PIECE_KINDS)];
-  const holdRegion = (id: string): Held[] => holding(id, seedsOf(project, settled)(id), settled.node(id));
+  const holdRegion = (id: string): Held[] => [
+    ...holding(id, seedsOf(project, settled)(id), settled.node(id)),
+    ...nodesOf(graph, STRETCH).flatMap((stretch) =>
+      ELEMENT.parent(stretch) === id ? holding(stretch.id, undefined, stretch) : [],
+    ),
+  ];
 
   function holdBubble(bubble: GraphElement): Held[] {
     const routes = graph.edgesAt(bubble.id, 'route').map((route) => route.id);

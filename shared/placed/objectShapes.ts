@@ -67,7 +67,8 @@ export function partOfObject(order: ObjectOrder, key: string): ScenePart {
   const head = { id: `object_${name}`, key, storey, element: elementId('object', name) };
   if (!isMadeName(model)) {
     const instances = new InstanceList();
-    const role = use.role ?? ((art ? isSolidArt(art) : isHard(model)) ? 'prop' : 'decoration');
+    const usual = (art ? isSolidArt(art) : isHard(model)) ? 'prop' : 'decoration';
+    const role = use.role === 'chest' && usual !== 'prop' ? usual : (use.role ?? usual);
     instances.add(model, at, at.turn, at.scale, at.tint, { ...use, name, role });
     return { ...head, meshes: [], instances: instances.finish().map((each) => (art ? { ...each, art } : each)) };
   }

@@ -7,7 +7,7 @@ import { SCENE } from '../layers/scene';
 import { ART, GRAPH, optional, projectFields } from '../pipeline/inputs';
 import { defineOperator } from '../pipeline/operator';
 import { projectPresets } from '../pipeline/projectPresets';
-import type { PlacedObject } from '../project/placedSchema';
+import { takesGeneratedPlace, type PlacedObject } from '../project/placedSchema';
 import { MODELS } from '../project/presets/fields';
 import { masonryIn } from '../project/presets/themes';
 import type { Problem } from '../project/problem';
@@ -62,7 +62,11 @@ export const placeObjects = defineOperator({
     taken.problems.forEach(report);
 
     const footholds = new Footholds(scene, player.wadeM, memo);
-    const added = objects.map((object) => {
+    // A key that was moved is no more, once its bubble grants none.
+    const standing = objects.filter(
+      (object) => object.model !== 'key' || !takesGeneratedPlace(object) || taken.replacedBy(object),
+    );
+    const added = standing.map((object) => {
       const [foothold, shape, replaced] = [
         footholds.of(object),
         shapeOfObject(object, project, art),

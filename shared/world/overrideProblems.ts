@@ -1,9 +1,10 @@
 import { rulesFor } from '../grammar/library';
-import { localIdOf } from '../graph/elementId';
+import { kindOf, localIdOf } from '../graph/elementId';
 import type { Graph } from '../graph/graph';
 import { nameOf } from '../graph/read';
 import type { History } from '../pipeline/history';
 import { growsFlow, type Stage } from '../project/grammarSchema';
+import { isPlacedKind } from '../project/placedSchema';
 import type { Problem } from '../project/problem';
 import type { Override, Project } from '../project/schema';
 import { BUILT_IN_RECIPES } from '../surfaces/surfaces';
@@ -13,7 +14,9 @@ import { didYouMean, quote } from '../text/wording';
 export function strandedOverrides(overrides: readonly Override[], hasExisted: (id: string) => boolean): Problem[] {
   const lost = new Set(
     overrides
-      .flatMap(({ target, pin, match, removed }) => (match || removed ? [] : [pin ?? target]))
+      .flatMap(({ target, pin, match, removed }) =>
+        match || removed || isPlacedKind(kindOf(pin ?? '')) ? [] : [pin ?? target],
+      )
       .filter((id) => !hasExisted(id)),
   );
   return [...lost].sort().map((id) => ({

@@ -4,7 +4,7 @@ import { SpatialIndex } from '../../geometry/spatialIndex';
 import { localIdOf } from '../../graph/elementId';
 import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
 import { markersOf, type Hazard } from '../../scene/markers';
-import { isOpenSea, isSolid, isWater, meshesOf, solidsOf, type Scene, type SceneMesh } from '../../scene/scene';
+import { isSolid, isWater, meshesOf, solidsOf, type Scene, type SceneMesh } from '../../scene/scene';
 import { floorHeightOf } from '../../scene/storeys';
 import { boxOfPositions } from '../../scene/triangleBins';
 import type { BareTriangles } from '../../scene/triangles';
@@ -152,7 +152,8 @@ export function hazardsOf(
     const near = index.within({ minX: westM, minY: northM, maxX: westM + widthM, maxY: northM + widthM });
     return boxesOver(name, grid, limitsOf(grid, water, near, wadeM));
   });
-  const seas = parts.flatMap((part) => part.meshes.filter(isOpenSea));
+  // Inland too, a lake or a river may lie at the sea's level.
+  const seas = parts.flatMap((part) => part.meshes.filter(({ role }) => role === 'horizon'));
   const cellars = storeys?.blocks.filter(({ low }) => floorHeightOf(storeys, low) <= -wadeM) ?? [];
   const seaBoxes = cellars.reduce(
     (left, { box }) => left.flatMap((each) => around(each, box)),

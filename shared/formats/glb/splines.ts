@@ -20,7 +20,8 @@ export function addSplines(writer: GlbWriter, { walks = [] }: Scene, rivers: rea
       .setTranslation(toMillimetres(points[0]));
   for (const { way, route, from, to, legs, isLink } of walks) {
     const points = legs.flat().map(standingAt);
-    if (route && !isLink && points.length > 1) add('road', localIdOf(way), points, { from: localIdOf(from), to: localIdOf(to) });
+    if (route && !isLink && points.length > 1)
+      add('road', localIdOf(way), points, { from: localIdOf(from), to: localIdOf(to) });
   }
   rivers.forEach(({ channel }, at) => {
     const line = thinned(channel);

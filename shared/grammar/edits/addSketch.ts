@@ -1,6 +1,7 @@
 import { programsFor } from '../../flow/rules/library';
 import type { Point } from '../../geometry/plane';
-import { elementId } from '../../graph/elementId';
+import { elementId, kindOf, localIdOf } from '../../graph/elementId';
+import { madeFor } from '../../project/derivedIds';
 import type { Edit } from '../../project/edit';
 import { tidyCoordinate } from '../../project/edits/move';
 import { copyOfPlaced } from '../../project/edits/placed';
@@ -82,6 +83,13 @@ export function addSketch(project: Project, sketch: Project, { shift, newId, sam
   const running = { rules: rulesFor(project), programs: programsFor(project) };
   const grammar = addPack(project, { ...grammarOf(sketch), ...presetsUsedBy(sketch), rulesOff: [] }, running);
   const bubbleId = through(new Map(sketch.bubbles.map(({ id }) => [id, newId()])));
+  const routeId = through(new Map(sketch.routes.map(({ id }) => [id, newId()])));
+  const copyOf = (element: string): string | undefined =>
+    madeFor(element, (owner) => {
+      const [kind, id] = [kindOf(owner), localIdOf(owner)];
+      const copy = (kind === 'bubble' ? bubbleId : routeId)(id);
+      return copy === id ? undefined : `${kind}:${copy}`;
+    });
 
   const lock = (requirement: string): string => replaceItemsIn(requirement, itemId);
   const shifted = ({ x = 0, y = 0 }: Partial<Point>): Point => ({
@@ -150,12 +158,17 @@ export function addSketch(project: Project, sketch: Project, { shift, newId, sam
     })),
     routes: sketch.routes.map((route) => ({
       ...rejoined(route),
+      id: routeId(route.id),
       ...(route.requiresBack && { requiresBack: lock(route.requiresBack) }),
       requires: lock(route.requires),
       waypoints: route.waypoints.map(([x, y]) => shifted({ x, y })).map(({ x, y }) => [x, y]),
     })),
     sightlines: sketch.sightlines.map(rejoined),
     stickyNotes: sketch.stickyNotes.map((note) => ({ ...note, ...shifted(note), id: newId() })),
+    overrides: sketch.overrides.flatMap((override) => {
+      const [target, pin] = [copyOf(override.target), override.pin && copyOf(override.pin)];
+      return target === undefined || (override.pin && !pin) ? [] : { ...override, target, ...(pin && { pin }) };
+    }),
     objects: sketch.objects.map(copied),
     entities: sketch.entities.map(copied).map((entity) => ({
       ...entity,

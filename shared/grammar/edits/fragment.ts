@@ -1,5 +1,6 @@
 import { programsFor } from '../../flow/rules/library';
 import { elementId } from '../../graph/elementId';
+import { isMadeForAny } from '../../project/derivedIds';
 import { KIT_SETTINGS } from '../../project/kitSchema';
 import type { Placed } from '../../project/placedSchema';
 import { byPresetList, PRESET_KINDS, presetsOf, type PresetList } from '../../project/presets/presetKinds';
@@ -81,6 +82,10 @@ export function fragmentOf(project: Project, elements: readonly string[]): Fragm
   const kits = project.kits.filter(({ id }) => zones.some((zone) => zone.kits?.includes(id)));
   const belongs = ({ bubble = '' }: Placed): boolean => ids.has(bubble);
   const [objects, entities] = [project.objects.filter(belongs), project.entities.filter(belongs)];
+  const owners = new Set([
+    ...bubbles.map(({ id }) => elementId('bubble', id)),
+    ...routes.map(({ id }) => elementId('route', id)),
+  ]);
   const sketch = {
     ...createProject(),
     zones,
@@ -91,6 +96,9 @@ export function fragmentOf(project: Project, elements: readonly string[]): Fragm
     stickyNotes: project.stickyNotes.filter(({ id }) => chosen.has(elementId('stickyNote', id))),
     objects,
     entities,
+    overrides: project.overrides.filter(({ target, pin = target }) =>
+      [target, pin].every((id) => isMadeForAny(id, owners)),
+    ),
     ...grammarOf({ ...project, bubbles }),
     ...presetsUsedBy({ ...project, zones, entities }),
     kits,

@@ -67,7 +67,7 @@ function poolsAlong(
   isTaken: (centre: Point, reachM: number, floor: string) => boolean,
   lake: Terrain,
 ): Landform[] {
-  const radiusM = waterM / 2;
+  const radiusM = (waterM + POOL.overlapM) / 2;
   const pools: Landform[] = [];
   for (const post of posts) {
     const centre = moved(post, post.outward, radiusM - POOL.overlapM);

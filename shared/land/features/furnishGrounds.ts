@@ -38,7 +38,7 @@ import {
 } from '../shapes/features';
 import { facing, GroundPlot } from './groundPlot';
 import { fixturesAlong } from './staging';
-import { exitsFrom, frameExits, postSigns, type MarkedExit } from './wayMarks';
+import { exitsFrom, frameExits, overgrow, postSigns, type MarkedExit } from './wayMarks';
 
 /** A threshold reaches this far into the barrier at each end. */
 const THRESHOLD_OVERLAP_M = 2.2;
@@ -168,7 +168,9 @@ function furnish(
   const kept = plot.fixtures
     .slice(before)
     .filter((each) => clearings.every((spot) => distance(each, spot) > each.footM + CLEARED_M));
-  return { fixtures: [...plot.fixtures.slice(0, before), ...kept], dressing: kept, centre, linkEnds };
+  const dressed = plot.fixtures.length;
+  overgrow(plot, exits);
+  return { fixtures: plot.fixtures.toSpliced(before, dressed - before, ...kept), dressing: kept, centre, linkEnds };
 }
 
 /** Puts up what stands on the floors, and marks where each bubble, threshold and link has come to be. */

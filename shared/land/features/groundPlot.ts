@@ -233,7 +233,7 @@ export class GroundPlot {
       heightM: this.heightAt(place),
       footM: footM * scale,
       model,
-      name: this.nameOfNext(model),
+      name: this.nameOfNext(part?.role === 'item' ? `${model}-${localIdOf(part.id)}` : model),
       label,
       turn,
       scale,

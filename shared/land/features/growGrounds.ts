@@ -6,6 +6,7 @@ import { between, boxOf, direction, distance, dot, moved, offsetOf, type Point }
 import { depthIn, placeWithin, pointsAround, reachAlong } from '../../geometry/polygon';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { GraphNode } from '../../graph/elements';
+import { Graph } from '../../graph/graph';
 import { defineLayer } from '../../pipeline/layers';
 import { defineOperator, type Context } from '../../pipeline/operator';
 import { projectPresets } from '../../pipeline/projectPresets';
@@ -347,6 +348,17 @@ export const growGrounds = defineOperator({
         .map(([id, { order, surrounds }]) => [id, { surrounds, mostM: LONGEST_LOBE * order.radiusM }]),
     );
     const rest = ways.length < plan.ways.length && { plan: { ...plan, ways }, courses };
-    yield { name: 'Grow grounds', detail: counted(grounds.length, 'ground'), layers: { grounds, leeway, ...rest } };
+    const mirrored = sites.flatMap(({ id }) => {
+      const [own, leader] = [id, twins.leaderOf(id)].map((bubble) => graph.node(groundRegionOf(bubble)));
+      const dressing = GROUND.dressing(leader);
+      return own && leader && GROUND.dressing(own) !== dressing ? { id: own.id, dressing } : [];
+    });
+    const edit = (draft: Graph): void => mirrored.forEach(({ id, dressing }) => draft.setAttributes(id, { dressing }));
+    yield {
+      ...(mirrored.length > 0 && { edit }),
+      name: 'Grow grounds',
+      detail: counted(grounds.length, 'ground'),
+      layers: { grounds, leeway, ...rest },
+    };
   },
 });

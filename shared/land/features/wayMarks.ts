@@ -43,13 +43,16 @@ export function exitsFrom(ground: Ground, corridors: readonly Corridor[], graph:
 }
 
 export function frameExits(plot: GroundPlot, exits: readonly MarkedExit[]): void {
-  for (const exit of exits) {
-    const { frame, road, isOvergrown } = exit;
-    if (frame) plot.astride({ model: frame, footM: FRAME_FOOT_M }, exit, 1);
-    const [mouth, left] = [road[road.length - 1], leftAt(road, road.length - 1)];
-    for (const asideM of isOvergrown ? BUSHES.asidesM : [])
-      plot.stand({ model: 'bush', footM: 0.4, scale: BUSHES.scale }, moved(mouth, left, asideM));
-  }
+  for (const exit of exits) if (exit.frame) plot.astride({ model: exit.frame, footM: FRAME_FOOT_M }, exit, 1);
+}
+
+export function overgrow(plot: GroundPlot, exits: readonly MarkedExit[]): void {
+  for (const { road } of exits.filter(({ isOvergrown }) => isOvergrown))
+    for (const asideM of BUSHES.asidesM)
+      plot.stand(
+        { model: 'bush', footM: 0.4, scale: BUSHES.scale },
+        moved(road[road.length - 1], leftAt(road, road.length - 1), asideM),
+      );
 }
 
 export function postSigns(plot: GroundPlot, exits: readonly MarkedExit[]): void {

@@ -30,6 +30,8 @@ export interface Hinterland {
   clearances: Clearances;
   edges: readonly Edge[];
   themes: readonly Preset<Theme>[];
+  /** That of the land beyond every region. */
+  theme: string;
 }
 
 const GRID = { stepM: 8, evenM: 96, growth: 1.09, horizonM: 2600 };
@@ -92,12 +94,11 @@ class FarLand {
   }
 
   sound(x: number, z: number): Sounding {
-    const { lie, themes, wilderness } = this.around;
+    const { lie, themes } = this.around;
     const { heightM, riseM, awayM } = lie.at({ x, y: z });
     const share = smoothstep(REGIONS_M.none, REGIONS_M.whole, awayM);
     const wild = share > 0 ? this.fieldAt(x, z).at(x, z) : undefined;
-    const cover = wild?.cover ?? wilderness.cells[0]?.cover;
-    const theme = themes.find(({ id }) => id === cover?.theme) ?? themes[0];
+    const theme = themes.find(({ id }) => id === (wild?.cover?.theme ?? this.around.theme)) ?? themes[0];
     const openM = heightM + 5 + 7 * roughNoise(121, x / 90, z / 90) * smoothstep(0, 30, riseM + 8);
     const isWooded =
       noise(123, x / 210, z / 210) + (riseM > 10 ? 0.45 : -0.25) > 1 - theme.lushness &&

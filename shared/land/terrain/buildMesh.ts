@@ -4,6 +4,7 @@ import { remembered } from '../../cache/remembered';
 import { hashText, mix } from '../../geometry/hash';
 import { OWN_COPY, type PatchSite } from '../../geometry/tiling';
 import { SCENE } from '../../layers/scene';
+import { projectFields } from '../../pipeline/inputs';
 import { resultsOf } from '../../pipeline/jobs';
 import { defineOperator } from '../../pipeline/operator';
 import { projectPresets } from '../../pipeline/projectPresets';
@@ -42,8 +43,8 @@ function sitesAround({ patch, meshedSites }: TilingStrategy, rings: number): Pat
 const sitesRead = remembered((tiling: TilingStrategy) => sitesAround(tiling, 1));
 const sitesReadByDrawn = remembered((tiling: TilingStrategy) => sitesAround(tiling, 1 + BORROWED_RINGS));
 
-const stampOfTheme = remembered(({ surfaces, species, lushness }: Theme) =>
-  hashText(fingerprint(surfaces, species, lushness)),
+const stampOfTheme = remembered(({ surfaces, species, lushness, masonry, climate, usualBiome }: Theme) =>
+  hashText(fingerprint(surfaces, species, lushness, masonry, climate, usualBiome)),
 );
 
 /** A hash of each tile, with whatever the tile rules have made of it. */
@@ -81,7 +82,10 @@ function horizonOf(around: Hinterland, memo: Memo): ScenePart {
   const squares = chunks.map(({ column, row }) => [column, row]);
   if (lie.isInland) {
     const features = keysOf(wilderness.cells, wilderness.landforms, rivers);
-    const [id, key] = ['far_land', fingerprint(squares, lie.key, features, themes.map(stampOfTheme))];
+    const [id, key] = [
+      'far_land',
+      fingerprint(squares, lie.key, features, around.clearances, around.theme, themes.map(stampOfTheme)),
+    ];
     return memo.recall(id, key, () => ({ id, key, ...farLandOf(around, id) }));
   }
   const [id, key] = ['open_sea', fingerprint(squares)];
@@ -101,6 +105,7 @@ export const buildMesh = defineOperator({
     grounds: GROUNDS,
     corridors: CORRIDORS,
     lie: LIE,
+    project: projectFields('theme'),
     setPieces: projectPresets('setPieces', ['isWalked']),
     wilderness: WILDERNESS,
     rivers: RIVERS,
@@ -108,7 +113,7 @@ export const buildMesh = defineOperator({
   writes: { scene: SCENE },
   jobs: [MESH_CHUNK],
   effort: 16,
-  *run({ memo, tiles, marks, views, lie, wilderness, rivers, setPieces, ...land }) {
+  *run({ memo, tiles, marks, views, lie, wilderness, rivers, setPieces, project, ...land }) {
     const looksKey = fingerprint(JSON.stringify(tiles.typeLooks ?? []));
     const themeStamps = new Map(tiles.themes.map((theme) => [theme.id, stampOfTheme(theme)]));
     const [stamps, tiling] = [stampsOf(tiles, [...themeStamps.values()]), TILING_STRATEGIES[tiles.tiling]];
@@ -139,7 +144,15 @@ export const buildMesh = defineOperator({
       parts: [
         ...parts,
         horizonOf(
-          { ...tiles, lie, wilderness, rivers, clearances: land.plan.clearances, edges: tiles.chunks[0]?.edges },
+          {
+            ...tiles,
+            theme: project.theme,
+            lie,
+            wilderness,
+            rivers,
+            clearances: land.plan.clearances,
+            edges: tiles.chunks[0]?.edges,
+          },
           memo,
         ),
       ],

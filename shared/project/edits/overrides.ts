@@ -1,6 +1,10 @@
+import { current } from 'immer';
+import { kindOf } from '../../graph/elementId';
 import { isSameOffer, type ChosenMatch, type Offer } from '../../rewrite/tally';
+import { madeFor } from '../derivedIds';
 import type { Edit } from '../edit';
 import type { Override, Project } from '../schema';
+import { twinsOf } from '../symmetry';
 import { removeWhere } from './remove';
 
 export const isPinned = ({ overrides }: Pick<Project, 'overrides'>, element: string): boolean =>
@@ -57,8 +61,21 @@ const holdsChoices = (override: Override, { target, stage }: AttributeOf): boole
 export const chosenAttribute = (project: Pick<Project, 'overrides'>, of: AttributeOf): AttributeValue | undefined =>
   project.overrides.find((override) => holdsChoices(override, of))?.attributes?.[of.attribute];
 
+/** A region, and that of its bubble's or its route's twin, since those are built alike. */
+export function withTwinRegion(project: Project, target: string): string[] {
+  const twins = twinsOf(project);
+  const twin = kindOf(target) === 'region' ? madeFor(target, (owner) => twins.get(owner)) : undefined;
+  return [...new Set([target, twin ?? target])];
+}
+
 /** Sets an attribute of a derived element by hand or, without a value, leaves it to the rules again. */
 export const chooseAttribute =
+  (of: AttributeOf, value: AttributeValue | undefined): Edit =>
+  (draft) => {
+    for (const target of withTwinRegion(current(draft), of.target)) chooseOne({ ...of, target }, value)(draft);
+  };
+
+const chooseOne =
   (of: AttributeOf, value: AttributeValue | undefined): Edit =>
   (draft) => {
     const held = draft.overrides.find((override) => holdsChoices(override, of));

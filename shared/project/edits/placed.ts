@@ -20,7 +20,7 @@ import type { Project } from '../schema';
 import type { Stroke } from '../strokeSchema';
 import { assign, together } from './change';
 import { toCentimetres } from './move';
-import { chooseAttribute, type AttributeOf } from './overrides';
+import { withTwinRegion, type AttributeOf } from './overrides';
 import { removeElements } from './remove';
 import { addStroke } from './strokes';
 
@@ -78,11 +78,22 @@ export const keepPlaced =
     }
   };
 
-const outlast = (taken: readonly Taken[]): Edit =>
-  together(
-    ...taken.flatMap(({ weeding }) => (weeding ? addStroke(weeding) : [])),
-    ...taken.flatMap(({ holds = [] }) => holds.map(([slot, value]) => chooseAttribute(slot, value))),
-  );
+const outlast =
+  (taken: readonly Taken[]): Edit =>
+  (draft) => {
+    for (const { record, weeding, holds = [] } of taken) {
+      if (weeding) addStroke(weeding)(draft);
+      // They are pinned to the thing, and so go when it is handed back.
+      for (const [{ target, stage, attribute }, value] of holds)
+        for (const region of withTwinRegion(current(draft), target))
+          draft.overrides.push({
+            target: region,
+            stage,
+            attributes: { [attribute]: value },
+            pin: elementOfPlaced(record),
+          });
+    }
+  };
 
 /** A generated thing that is changed becomes the designer's, and keeps its id. */
 export const changeThings = (taken: readonly Taken[], changesOf: (record: Placed) => PlacedChanges): Edit =>
@@ -95,7 +106,10 @@ export const deleteThings =
     const generated = new Set(
       taken.flatMap(({ record }, at) => (takesGeneratedPlace(record) ? untwinned(elements[at]) : [])),
     );
-    together(outlast(taken), removeElements(new Set(elements)))(draft);
+    // What was holding the layout of an edited thing goes on doing so once it is deleted.
+    const holds = current(draft).overrides.filter(({ pin = '' }) => generated.has(pin));
+    together(removeElements(new Set(elements)), outlast(taken))(draft);
+    draft.overrides.push(...holds);
     for (const target of generated) draft.overrides.push({ target, removed: true });
   };
 

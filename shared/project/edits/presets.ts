@@ -45,11 +45,14 @@ export function withPresetRenamed(rule: Rule, list: PresetList, from: string, to
   ) as Rule;
 }
 
-/** Those of the project, its zones and its choices that have chosen the preset. */
+/** Those of the project, its zones, its set pieces and its choices that have chosen the preset. */
 export const choosersOf = (project: Project, list: PresetList, id: string): object[] =>
-  [project, ...project.zones, ...project.overrides.map(({ attributes = {} }) => attributes)].filter(
-    (chooser) => Reflect.get(chooser, PRESET_KINDS[list].attribute) === id,
-  );
+  [
+    project,
+    ...project.zones,
+    ...project.setPieces,
+    ...project.overrides.map(({ attributes = {} }) => attributes),
+  ].filter((chooser) => Reflect.get(chooser, PRESET_KINDS[list].attribute) === id);
 
 export const entitiesOfPreset = (project: Project, list: PresetList, id: string): Entity[] =>
   list === 'entityTypes' ? project.entities.filter(({ type }) => type === id) : [];

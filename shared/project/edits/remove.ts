@@ -1,4 +1,5 @@
 import { elementId, type ElementKind } from '../../graph/elementId';
+import { isMadeForAny } from '../derivedIds';
 import type { Edit } from '../edit';
 import { PLACED_KINDS, PLACED_LISTS, type Placed } from '../placedSchema';
 
@@ -18,13 +19,14 @@ export const removeElements =
     const isLoose = ({ from, to }: { from: string; to: string }): boolean =>
       isGone('bubble', from) || isGone('bubble', to);
 
+    const owners = new Set([...elements, ...draft.routes.filter(isLoose).map(({ id }) => elementId('route', id))]);
     removeWhere(draft.bubbles, ({ id }) => isGone('bubble', id));
     removeWhere(draft.routes, (route) => isGone('route', route.id) || isLoose(route));
     removeWhere(draft.sightlines, (sightline) => isGone('sightline', sightline.id) || isLoose(sightline));
     removeWhere(draft.stickyNotes, ({ id }) => isGone('stickyNote', id));
     for (const kind of PLACED_KINDS) removeWhere<Placed>(draft[PLACED_LISTS[kind]], ({ id }) => isGone(kind, id));
     removeWhere(draft.strokes, ({ id }) => isGone('stroke', id));
-    removeWhere(draft.overrides, ({ target, pin }) => elements.has(pin ?? target));
+    removeWhere(draft.overrides, ({ target, pin }) => owners.has(pin ?? target) || isMadeForAny(pin ?? target, owners));
 
     for (const gone of draft.zones.filter(({ id }) => isGone('zone', id))) {
       for (const bubble of draft.bubbles.filter(({ zone }) => zone === gone.id)) {

@@ -25,6 +25,6 @@ export const EDGES = definePresets({ noun: 'edge', attribute: 'edge', schema: ed
   { id: 'fence', face: 'bank', screen: 'palisade' },
   { id: 'wall', face: 'bank', screen: 'masonry' },
   { id: 'parapet', screen: 'masonry', lowerM: 0.8, fallM: 9, biome: 'heath' },
-  { id: 'overlook', fallM: 8, waterM: 28 },
-  { id: 'marsh', face: 'bank', fallM: 1.7, waterM: 20, biome: 'marsh' },
+  { id: 'overlook', fallM: 8, waterM: 24 },
+  { id: 'marsh', face: 'bank', fallM: 1.7, waterM: 16, biome: 'marsh' },
 ]);

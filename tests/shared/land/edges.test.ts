@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { hazardsOf } from '../../../shared/formats/glb/hazards';
 import { gridOver, landHeightGrid } from '../../../shared/formats/raster/heightGrid';
 import { moved, signedDistance } from '../../../shared/geometry/plane';
 import { stretchesOf } from '../../../shared/land/edges/surveyStretches';
@@ -104,6 +105,7 @@ test('a valley has no sea, lies level with its floors, and has a river through i
     expect(world.layer(SCENE).parts.flatMap(({ meshes }) => meshes.filter(isOpenSea))).toEqual([]);
     const beside = tilesOf(world).filter(({ x, y, form }) => form === 'wild' && Math.hypot(x - 55, y) < 90);
     expect(Math.abs(median(beside.map(({ elevation }) => elevation)) - 14)).toBeLessThan(8);
+    expect(hazardsOf(world.layer(SCENE), 1).map(({ name }) => name)).toContain('sea_hazard');
     const { channel } = world.layer(RIVERS).at(-1);
     expect(Math.abs(channel[0].x - channel.at(-1).x)).toBeGreaterThan(300);
     expect(channel.map(({ levelM }) => levelM)).toEqual(channel.map(({ levelM }) => levelM).sort((a, b) => b - a));

@@ -5,6 +5,8 @@ import { Memo } from '../../../shared/cache/memo';
 import { readProject, writeProject } from '../../../shared/formats/craton';
 import { exportWorld } from '../../../shared/formats/exportWorld';
 import { signedDistance } from '../../../shared/geometry/plane';
+import { addSketch } from '../../../shared/grammar/edits/addSketch';
+import { fragmentOf } from '../../../shared/grammar/edits/fragment';
 import { holdsFor } from '../../../shared/land/layoutHolds';
 import { CORRIDORS, GROUNDS } from '../../../shared/land/shapes/features';
 import { TILES } from '../../../shared/land/tiles/tileMap';
@@ -12,8 +14,9 @@ import { SCENE } from '../../../shared/layers/scene';
 import { together } from '../../../shared/project/edits/change';
 import { keepingSymmetry } from '../../../shared/project/edits/keepSymmetry';
 import { moveBubbles } from '../../../shared/project/edits/move';
-import { rerollAll } from '../../../shared/project/edits/overrides';
+import { chooseAttribute, rerollAll } from '../../../shared/project/edits/overrides';
 import { changeThings, deleteThings, keepPlaced } from '../../../shared/project/edits/placed';
+import { removeElements } from '../../../shared/project/edits/remove';
 import { objectSchema } from '../../../shared/project/placedSchema';
 import { strokeSchema } from '../../../shared/project/strokeSchema';
 import { bareSceneryOf } from '../../../shared/scene/partScenery';
@@ -215,4 +218,29 @@ describe('with symmetry', () => {
     expect(placesOf(1)).toEqual(placesOf(-1));
     expect(after.map(({ element }) => element)).not.toContain('object:b/wall-1');
   });
+});
+
+test('choices and held layouts are copied with their bubble, go with it, and are let go with the thing', () => {
+  const id = 'den/crate-1';
+  const holds = [[{ target: 'region:ground.den', stage: 'places', attribute: 'dressing' }, 'lanes']];
+  const project = edited(
+    ARENA,
+    together(
+      changeThings([{ record: object({ id, model: 'crate', x: 3, y: 9, bubble: 'den' }), holds }], () => ({})),
+      chooseAttribute({ target: 'stretch:way.r0.left', stage: 'edges', attribute: 'edge' }, 'wall'),
+    ),
+  );
+  const targetsOf = ({ overrides }) => overrides.map(({ target, pin }) => [target, pin]);
+  expect(buildWorld(project).report.problems).toEqual([]);
+  let count = 0;
+  const arrival = { shift: { x: 0, y: 200 }, newId: () => `n${count++}`, same: () => undefined };
+  const { sketch: piece } = fragmentOf(project, ['bubble:den', 'bubble:camp']);
+  expect(targetsOf(edited(project, addSketch(project, piece, arrival).edit)).slice(2)).toEqual([
+    ['region:ground.n0', 'object:n0/crate-1'],
+    ['stretch:way.n2.left', undefined],
+  ]);
+  expect(edited(project, removeElements(new Set(['bubble:den']))).overrides).toEqual([]);
+  expect(targetsOf(edited(project, removeElements(new Set([`object:${id}`]))))).toEqual([
+    ['stretch:way.r0.left', undefined],
+  ]);
 });
