@@ -228,13 +228,17 @@ function rarestNear({ graph, allowance }: Scope, { id }: GraphElement, name: str
   const [likeness, seen] = [values.map(() => 0), new Set([id])];
   let ring = [id];
   for (const weight of LIKENESS_BY_HOPS) {
-    const ends = ring.flatMap((each) => graph.unorderedEdgesAt(each).flatMap(({ from, to }) => [from, to]));
-    ring = [...new Set(ends)].filter((end) => !seen.has(end));
-    for (const end of ring) {
-      seen.add(end);
-      const own = attributeOf(graph.node(end)?.attributes ?? {}, name);
-      values.forEach((value, at) => (likeness[at] += value === own ? weight : 0));
-    }
+    const next: string[] = [];
+    for (const each of ring)
+      for (const { from, to } of graph.unorderedEdgesAt(each)) {
+        const end = from === each ? to : from;
+        if (seen.has(end)) continue;
+        seen.add(end);
+        next.push(end);
+        const own = attributeOf(graph.node(end)?.attributes ?? {}, name);
+        if (own !== undefined) values.forEach((value, at) => (likeness[at] += value === own ? weight : 0));
+      }
+    ring = next;
   }
   allowance?.(EFFORT.surveyPerNode * seen.size);
   return values[likeness.indexOf(Math.min(...likeness))];
