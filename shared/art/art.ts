@@ -1,5 +1,6 @@
 import type { Point } from '../geometry/plane';
 import type { Project } from '../project/schema';
+import type { Scene } from '../scene/scene';
 import type { ArtImage } from '../scene/texturing';
 import type { Triangles, Vector } from '../scene/triangles';
 
@@ -42,11 +43,20 @@ export const artPathsOf = ({ kits, models }: Pick<Project, 'kits' | 'models'>): 
   ...new Set([...kits.flatMap(({ files }) => files), ...models.map(({ file }) => file)]),
 ];
 
+const imagesOn = (meshes: readonly Triangles[]): ArtImage[] =>
+  meshes.flatMap(({ texturing }) => texturing?.materials ?? []).flatMap(({ maps }) => maps.BaseColor ?? []);
+
+/** Those of base colours, which are all that is drawn. */
 export const imagesIn = ({ files }: Art): ArtImage[] =>
-  [...files.values()]
-    .flatMap(({ objects }) => objects.flatMap(({ meshes }) => meshes))
-    .flatMap(({ texturing }) => texturing?.materials ?? [])
-    .flatMap(({ maps }) => maps.BaseColor ?? []);
+  imagesOn([...files.values()].flatMap(({ objects }) => objects.flatMap(({ meshes }) => meshes)));
+
+export const imagesInScene = ({ parts }: Scene): ArtImage[] =>
+  imagesOn(
+    parts.flatMap(({ instances, kits = [] }) => [
+      ...instances.flatMap(({ art }) => art ?? []),
+      ...kits.flatMap(({ pieces }) => pieces.map(({ mesh }) => mesh)),
+    ]),
+  );
 
 /** The words of a name, in lower case, however its maker parts them. */
 export const wordsOfName = (name: string): string[] =>

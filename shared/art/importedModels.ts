@@ -20,6 +20,8 @@ const HULL_FOOTING_M = 0.3;
 const ALOFT_M = 0.5;
 /** A banner or a ladder still leaves this much room for what takes its place. */
 const LEAST_ROOM_M = 0.6;
+/** In sizes of the built-in plant. A flat model would be vast if it were as tall. */
+const WIDEST_PLANT = 2;
 /** They must close their doorways exactly. */
 const LEAVES: readonly ModelName[] = ['doorLeaf', 'gateLeaf'];
 /** Of one file. A drag of a slider makes one at each step. */
@@ -63,8 +65,11 @@ const evenly = (scale: number): Vec3 => [scale, scale, scale];
 function fittedTo(standing: Triangles, builtIn: ModelName, size: number): Triangles {
   const room = extentOfMesh(modelOf(builtIn));
   const heightOver = (from: number, { most }: Extent): number => Math.max(1e-6, most[1] - from);
-  if (traitsOf(builtIn).matter === 'plant')
-    return stretched(standing, evenly((size * room.most[1]) / heightOver(0, extentOfMesh(standing))), [0, 0, 0]);
+  if (traitsOf(builtIn).matter === 'plant') {
+    const own = extentOfMesh(standing);
+    const widest = (WIDEST_PLANT * Math.max(...room.size)) / Math.max(...own.size);
+    return stretched(standing, evenly(size * Math.min(widest, room.most[1] / heightOver(0, own))), [0, 0, 0]);
+  }
 
   const slantOf = ({ size: [x, , z] }: Extent): number => Number(x > 1.3 * z) - Number(z > 1.3 * x);
   const isAloft = room.least[1] > ALOFT_M;

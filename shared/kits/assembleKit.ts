@@ -6,9 +6,12 @@ import { CELLS, insideOf, upTo } from '../scene/kitCell';
 import type { Triangles } from '../scene/triangles';
 import { SLACK } from './edges';
 import { placesOf, type Found } from './findCells';
-import type { Kit } from './kit';
+import { roleOf, type Kit } from './kit';
 import { Palette } from './palette';
 import { socketsOf } from './sockets';
+
+/** Each road piece calls for more of them, so at an even weight they would cover most of a grid. */
+const ROAD_WEIGHT = 0.3;
 
 type Tile = Found['tiles'][number];
 
@@ -95,7 +98,11 @@ export function assembleKit(id: string, found: Found): Kit {
     let name = tile.name;
     for (let copy = 2; names.has(name); copy++) name = `${tile.name} ${copy}`;
     names.add(name);
-    return { name, weight: tile.weight ?? Math.max(1, counts[at]), mesh: meshOf(found, tile, floorOf(tile)) };
+    return {
+      name,
+      weight: tile.weight ?? (counts[at] || (roleOf(tile) === 'other' ? 1 : ROAD_WEIGHT)),
+      mesh: meshOf(found, tile, floorOf(tile)),
+    };
   });
   const byEdges: Kit = { id, sides, size, pieces, example: pairs, fitBy: 'edges' };
 

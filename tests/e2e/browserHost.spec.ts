@@ -1,5 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { glbOf, TREE } from '../shared/art/artFiles';
 import { withoutLand } from './withoutLand';
 
 const PROJECT = JSON.stringify({ format: 'craton', version: 1, bubbles: [{ id: 'camp', x: 0, y: 0 }] });
@@ -35,6 +36,34 @@ test('with the File System Access API, a project is saved in place and is a rece
   await choose(page, 'File', 'Open recent', 'camp.craton');
   await expect(page).toHaveTitle('camp – Craton');
   await expect(page.locator('.react-flow__node')).toHaveCount(1);
+});
+
+test('art outlives a crash, and is saved into the folder that the designer shows', async ({ page, context }) => {
+  await context.addInitScript(`
+    window.showDirectoryPicker = () => navigator.storage.getDirectory();
+    window.showSaveFilePicker = async () => (await showDirectoryPicker()).getFileHandle('camp.craton', { create: true });`);
+  await page.goto('/');
+  await choose(page, 'File', 'New');
+  const chooser = page.waitForEvent('filechooser');
+  await choose(page, 'File', 'Import models');
+  await (
+    await chooser
+  ).setFiles({ name: 'elm.glb', mimeType: 'model/gltf-binary', buffer: Buffer.from(await glbOf({ elm: TREE })) });
+  await expect(page.locator('.kit-pieces img')).toBeVisible();
+
+  page.on('dialog', (dialog) => void dialog.accept());
+  await page.reload();
+  await page.getByRole('button', { name: 'Recover', exact: true }).click();
+  await expect(page.getByRole('alertdialog')).toBeHidden();
+  await choose(page, 'File', 'Save as');
+  await page.getByRole('button', { name: 'Choose the folder…' }).click();
+  await expect(page).toHaveTitle('camp – Craton');
+
+  await page.reload();
+  await choose(page, 'File', 'Open recent', 'camp.craton');
+  await expect(page).toHaveTitle('camp – Craton');
+  await choose(page, 'World', 'Models');
+  await expect(page.locator('.kit-pieces img')).toBeVisible();
 });
 
 test('without it, a project is uploaded and downloaded, and leaving with unsaved work is questioned', async ({

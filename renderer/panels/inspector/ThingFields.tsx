@@ -91,7 +91,6 @@ function ReplaceEvery({ model }: { model: ModelName }): ReactElement {
       <button className="button" title="Choose one or more .glb or .gltf files" onClick={replace}>
         Replace every {spaced(model)}…
       </button>
-      <CommandButton id="models.show" />
     </div>
   );
 }

@@ -116,7 +116,7 @@ export default function ModelEditor({ id }: { id: string }): ReactElement {
     <>
       <WorkbenchBar>
         <h2 className="kit-choice">Models</h2>
-        <CommandButton id="models.import" />
+        <CommandButton id="models.import" text="Import models…" />
         <CommandButton id="models.importFolder" text="Folder…" />
       </WorkbenchBar>
       <div className="kit-editor">

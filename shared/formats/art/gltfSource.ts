@@ -61,6 +61,7 @@ function holdToLimits(
 export function gltfSourceOf(bytes: Uint8Array, fileName: string): GltfSource {
   const refusal = (reason: string): InputError => new InputError(fileName, '', reason);
   checkFileSize(bytes.length, fileName);
+  if (bytes.length === 0) throw refusal('the file is empty.');
   const isGlb = String.fromCharCode(...bytes.subarray(0, 4)) === 'glTF';
   const [head, binary] = isGlb ? chunksOf(bytes, fileName) : [];
   const text = new TextDecoder().decode(head ?? bytes).replace(/\0+$/, '');
