@@ -87,6 +87,6 @@ test('things are placed, picked, moved, turned, swapped and erased by pointer, a
   expect([project.objects.length, project.strokes.map(({ brush }) => brush)]).toEqual([2, ['weed']]);
 
   await desktop.restart(editor.file);
-  await editor.page.getByRole('button', { name: 'Tower' }).click();
+  await editor.page.getByRole('button', { name: 'Tower', exact: true }).click();
   await expect(editor.inspector.getByLabel('x', { exact: true })).toHaveValue('5');
 });
