@@ -65,12 +65,20 @@ export class Blockers {
   }
 }
 
+const TRODDEN_M = 1.2;
+
 /** The strokes of the brush that clears scatter, and the erasers that take them back. */
-export const WEEDINGS = dataInput(({ project: { strokes } }) => {
+export const WEEDINGS = dataInput(({ project: { strokes, entities } }): Stroke[] => {
   const first = strokes.findIndex(({ brush }) => brush === 'weed');
-  return (first < 0 ? [] : strokes.slice(first)).filter(
+  const drawn = (first < 0 ? [] : strokes.slice(first)).filter(
     ({ brush, surface }) => surface === 'flat' && (brush === 'weed' || brush === 'erase'),
   );
+  // No seed may plant a tree on an entity, or on its path.
+  const trodden = entities.map(({ id, x, y, points }): Stroke => ({
+    ...{ id, brush: 'weed', surface: 'flat', radius: TRODDEN_M },
+    points: [[0, 0], ...points].map(([east, south]) => [x + east, y + south]),
+  }));
+  return [...drawn, ...trodden];
 });
 
 const boxOfStroke = ({ points, radius }: Stroke): Box =>

@@ -6,7 +6,7 @@ import { SCENE } from '../layers/scene';
 import { GRAPH, projectFields, SEEDS } from '../pipeline/inputs';
 import { defineOperator } from '../pipeline/operator';
 import { projectPresets } from '../pipeline/projectPresets';
-import { elementOfPlaced, takesGeneratedPlace, type Entity } from '../project/placedSchema';
+import { elementOfPlaced, entitySchema, takesGeneratedPlace, type Entity } from '../project/placedSchema';
 import { nameOfEntity, wholeValuesOf } from '../project/presets/entityFields';
 import { USUAL_VOLUME, type EntityType } from '../project/presets/entityTypes';
 import { Presets, type Preset } from '../project/presets/presets';
@@ -47,7 +47,7 @@ function markerOf(entity: Entity, type: Preset<EntityType>, footholds: Footholds
 /** Each entity that was placed by hand stands in for the last generated one in its bubble that is of its type, or of a base of that. */
 function stillWanted(generated: readonly Entity[], entities: readonly Entity[], types: Presets<EntityType>): Entity[] {
   const waiting = grouped(generated.map((each) => [JSON.stringify([each.bubble, each.type]), each] as const));
-  for (const { bubble, type } of entities.filter((each) => !takesGeneratedPlace(each)))
+  for (const { bubble, type } of entities.filter((each) => each.bubble && !takesGeneratedPlace(each)))
     types.lineOf(type).some((each) => waiting.get(JSON.stringify([bubble, each]))?.pop());
   return [...waiting.values()].flat();
 }
@@ -66,9 +66,12 @@ export const placeEntities = defineOperator({
   writes: { scene: SCENE },
   *run({ graph, seedOf, project, types, deletions, scene, memo, report }) {
     const { entities, player } = project;
-    if (entities.length + graph.countNodes(QUOTA.about.type) + deletions.overrides.length === 0) return;
+    const waiting = (scene.walks ?? []).flatMap(({ waiting = [] }) => waiting.map((each) => entitySchema.parse(each)));
+    if (entities.length + waiting.length + graph.countNodes(QUOTA.about.type) + deletions.overrides.length === 0)
+      return;
     const footholds = new Footholds(scene, player.wadeM, memo);
-    const { generated, calledFor } = fillQuotas({ graph, scene, sketch: project, seedOf, types, footholds, memo });
+    const filled = fillQuotas({ graph, scene, sketch: project, seedOf, types, footholds, memo });
+    const generated = [...filled.generated, ...waiting];
     const places = generated.map((each) => ({ element: elementOfPlaced(each), x: each.x, z: each.y, sort: each.type }));
     const taken = new TakenPlaces(places, 'entity', entities, deletions);
     taken.problems.forEach(report);
@@ -85,7 +88,8 @@ export const placeEntities = defineOperator({
       fieldProblems(entity, title, namable).forEach(report);
       return markerOf(entity, types.get(entity.type), footholds);
     });
-    const crowded = calledFor > generated.length ? `, and no free floor for ${calledFor - generated.length} more` : '';
+    const unplaced = filled.calledFor - filled.generated.length;
+    const crowded = unplaced > 0 ? `, and no free floor for ${unplaced} more` : '';
     yield {
       name: 'Place the entities',
       detail: counted(markers.length, 'entity', 'entities') + crowded,

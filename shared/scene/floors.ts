@@ -31,6 +31,8 @@ export interface Walk {
   detourM?: number;
   /** On the land: the ids of those that were built along it. */
   setPieces?: string[];
+  /** The entities that they call for. */
+  waiting?: (Point & { id: string; type: string; turn: number })[];
 }
 
 interface Floored {

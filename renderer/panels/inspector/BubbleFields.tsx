@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { usualPaceOf } from '../../../shared/analysis';
 import { discOf } from '../../../shared/drawing';
+import { elementId } from '../../../shared/graph';
 import {
   buildAs,
   LIMITS,
@@ -23,6 +24,7 @@ import { MIXED } from '../../ui/controls';
 import { Field, Section } from '../../ui/Section';
 import { TextInput } from '../../ui/TextInput';
 import { AnnotationFields } from './AnnotationFields';
+import { EdgeFields } from './EdgeFields';
 import {
   automatic,
   binderOf,
@@ -37,8 +39,8 @@ import {
 } from './fields';
 import { PlaceholderFields } from './growthFields';
 import { GrantsField, RequirementField } from './itemFields';
-import { PaceFields, TeamField, WinField } from './playFields';
 import { FlatField, OutlineFields } from './outlineFields';
+import { PaceFields, TeamField, WinField } from './playFields';
 import { RoomFields, SpaceField } from './spaceFields';
 
 const ARRANGING = ['left', 'centre', 'right', 'top', 'middle', 'bottom', 'across', 'down'];
@@ -174,6 +176,7 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
           usualDurationS={sharedValue(bubbles.map(({ kind }) => usualPaceOf(kind).durationS))}
         />
       </Section>
+      <EdgeFields selected={new Set(bubbles.map(({ id }) => elementId('bubble', id)))} />
       <AnnotationFields list="bubbles" elements={bubbles} />
     </>
   );

@@ -116,7 +116,7 @@ export function Inspector(): ReactElement {
         {elements.length === 0 && <ProjectFields />}
         <SketchFields selected={selected} />
         <ThingFields selected={selected} />
-        <EdgeFields selected={selected} />
+        <EdgeFields selected={new Set(elements.filter(isDerived))} />
         <GrownFields selected={selected} />
         <WorldFields selected={selected} />
         {elements.some(hasOwnSeed) && <Chance />}

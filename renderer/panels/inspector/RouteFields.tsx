@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { usualIntensityOf } from '../../../shared/analysis';
+import { elementId } from '../../../shared/graph';
 import {
   chooseAttribute,
   chosenAttribute,
@@ -24,6 +25,7 @@ import { measureTravel } from '../../worker/worldClient';
 import { ObstacleField } from './abilityFields';
 import { AnnotationFields } from './AnnotationFields';
 import { BuiltFormField } from './BuiltFormField';
+import { EdgeFields } from './EdgeFields';
 import {
   automatic,
   binderOf,
@@ -194,6 +196,7 @@ export function RouteFields({ routes }: { routes: readonly Route[] }): ReactElem
         <PaceFields intensity={bind('intensity')} duration={bind('duration')} usualIntensity={usualIntensity} />
       </Section>
       {twoWay.length > 0 && <WayBack routes={twoWay} />}
+      <EdgeFields selected={new Set(routes.map(({ id }) => elementId('route', id)))} />
       <AnnotationFields list="routes" elements={routes} />
     </>
   );

@@ -31,7 +31,7 @@ const stretchOf = (
   ...{ floor, region, side, cover, posts },
 });
 
-/** A ground's are its quarters, by the way that its edge faces. */
+/** A ground's are its quarters or, if it was drawn, the sides that face each way. */
 export const stretchesOfGround = remembered((ground: Ground): Stretch[] => {
   const { key, cover, outline } = ground;
   const posts = ground.posts.map(({ x, y, heightM }) => {
@@ -39,7 +39,8 @@ export const stretchesOfGround = remembered((ground: Ground): Stretch[] => {
       signedDistance(outline, x + east, y + south) - signedDistance(outline, x - east, y - south);
     return { x, y, heightM, outward: direction(ORIGIN, { x: slopeAlong(1, 0), y: slopeAlong(0, 1) }) };
   });
-  const quarterOf = (post: Point): number => (Math.round((4 * angleOf(offsetOf(ground, post))) / TAU) + 4) % 4;
+  const quarterOf = (post: Stretch['posts'][number]): number =>
+    (Math.round((4 * angleOf(ground.drawn ? post.outward : offsetOf(ground, post))) / TAU) + 4) % 4;
   return STRETCH_SIDES.slice(0, 4).map((side, quarter) =>
     stretchOf(
       key,

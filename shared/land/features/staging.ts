@@ -1,10 +1,11 @@
 import { mix, unit } from '../../geometry/hash';
-import { lerp } from '../../geometry/maths';
+import { lerp, TAU } from '../../geometry/maths';
 import { between, boxOf, direction, moved, perpendicular, type Point } from '../../geometry/plane';
 import { localIdOf } from '../../graph/elementId';
 import { tintIn, type ThemeTints } from '../../placed/objectShapes';
 import { Presets, type Preset } from '../../project/presets/presets';
 import type { SetPiece } from '../../project/presets/setPieces';
+import type { Walk } from '../../scene/floors';
 import { footOf } from '../../scene/models/perch';
 import { postAt, type Post } from '../../scene/post';
 import { namerFor } from '../../scene/things';
@@ -161,4 +162,20 @@ export function fixturesAlong(
     });
     return [...planks, ...others];
   });
+}
+
+export function waitingAlong(
+  { way, stations }: Corridor,
+  setPieces: Presets<Pick<SetPiece, 'entities'>>,
+): Walk['waiting'] {
+  const nameOfNext = namerFor(localIdOf(way));
+  return setPiecesAlong(stations).flatMap(({ piece, side, along: start, first, last }) =>
+    setPieces.get(piece).entities.flatMap(({ type, along, asideM }) => {
+      const at = Math.round(lerp(first, last, Math.abs(along - start)));
+      const station = stations[at];
+      if (station.under || Math.abs(asideM) + 1 > (side * asideM > 0 ? station.leftM : station.rightM)) return [];
+      const place = moved(station, leftAt(stations, at), side * asideM);
+      return { ...place, id: nameOfNext(type), type, turn: (360 * facing(direction(place, station))) / TAU };
+    }),
+  );
 }

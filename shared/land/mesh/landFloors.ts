@@ -2,7 +2,7 @@ import { boxAround, boxOf } from '../../geometry/plane';
 import { Presets } from '../../project/presets/presets';
 import type { SetPiece } from '../../project/presets/setPieces';
 import type { Floor, Walk } from '../../scene/floors';
-import { setPiecesAlong } from '../features/staging';
+import { setPiecesAlong, waitingAlong } from '../features/staging';
 import type { Plan } from '../layout/plan';
 import type { Corridor, Ground } from '../shapes/features';
 
@@ -32,10 +32,14 @@ export function landFloorsOf({ plan, grounds, corridors }: Land): Floor[] {
   ];
 }
 
-export function landWalksOf({ plan, corridors }: Land, setPieces: Presets<Pick<SetPiece, 'isWalked'>>): Walk[] {
+export function landWalksOf(
+  { plan, corridors }: Land,
+  setPieces: Presets<Pick<SetPiece, 'isWalked' | 'entities'>>,
+): Walk[] {
   const byWay = new Map(corridors.map((corridor) => [corridor.way, corridor]));
   return plan.ways.map(({ id: way, route, from, to, oneWay }) => {
-    const { stations, drop, obstacle } = byWay.get(way) ?? {};
+    const corridor = byWay.get(way);
+    const { stations, drop, obstacle } = corridor ?? {};
     const road = stations?.map(({ x, y, heightM }) => ({ x, y, heightM }));
     const staged = stations && setPiecesAlong(stations);
     const jumped = (staged ?? []).filter(({ piece }) => !setPieces.get(piece).isWalked);
@@ -55,6 +59,7 @@ export function landWalksOf({ plan, corridors }: Land, setPieces: Presets<Pick<S
       oneWay,
       legs,
       isLink: !road,
+      waiting: corridor && waitingAlong(corridor, setPieces),
       setPieces: staged?.map(({ piece }) => piece),
     };
   });

@@ -106,7 +106,7 @@ export const buildMesh = defineOperator({
     corridors: CORRIDORS,
     lie: LIE,
     project: projectFields('theme'),
-    setPieces: projectPresets('setPieces', ['isWalked']),
+    setPieces: projectPresets('setPieces', ['isWalked', 'entities']),
     wilderness: WILDERNESS,
     rivers: RIVERS,
   },

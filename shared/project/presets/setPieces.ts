@@ -4,11 +4,13 @@ import { standingFields } from './dressings';
 import { measure } from './fields';
 import { definePresets } from './presets';
 
-const furnishingSchema = openObject({
-  ...standingFields,
+const placeFields = {
   along: measure(0, 1, 'From one end of the set piece to the other').default(0.5),
   asideM: measure(-12, 14, 'From the road, toward its open side', 'm', 'Aside').default(4),
-});
+};
+
+const furnishingSchema = openObject({ ...standingFields, ...placeFields });
+const entitySchema = openObject({ type: z.string().default('enemy').describe('An entity type'), ...placeFields });
 
 const setPieceSchema = openObject({
   intensity: measure(0, 5, 'What it adds to the intensity of its route'),
@@ -27,6 +29,7 @@ const setPieceSchema = openObject({
     .boolean()
     .meta({ title: 'Boardwalk', description: 'Planks cross its water. Without them, the player has to jump' }),
   edge: z.string().nullable().describe('The edge of its open side, in place of its stretch’s'),
+  entities: z.array(entitySchema).max(8).describe('Who waits in it, facing the road'),
   furnishings: z
     .array(furnishingSchema)
     .max(16)
@@ -42,7 +45,17 @@ const stonesAt = (...asidesM: number[]): z.input<typeof furnishingSchema>[] =>
 export const SET_PIECES = definePresets({ noun: 'set piece', attribute: 'setPieces', schema: setPieceSchema }, [
   {
     id: 'climb',
-    ...{ intensity: 1, lengthM: 24, openM: 4, closedM: 2.6, riseM: 2.6, waterM: 0, isWalked: true, edge: null },
+    ...{
+      intensity: 1,
+      lengthM: 24,
+      openM: 4,
+      closedM: 2.6,
+      riseM: 2.6,
+      waterM: 0,
+      isWalked: true,
+      edge: null,
+      entities: [],
+    },
     furnishings: [{ model: 'cairn', asideM: 2.9, footM: 0.6 }],
   },
   {
@@ -64,6 +77,10 @@ export const SET_PIECES = definePresets({ noun: 'set piece', attribute: 'setPiec
   {
     id: 'ambush',
     ...{ intensity: 3, lengthM: 26, openM: 12.5, closedM: 4, riseM: 0 },
+    entities: [
+      { along: 0.33, asideM: 5.2 },
+      { along: 0.7, asideM: 5.2 },
+    ],
     furnishings: [
       { model: 'terrace', asideM: 9, footM: 4, scale: 0.7 },
       { model: 'wall', along: 0.36, asideM: 3.4, footM: 1.6, scale: 0.8 },

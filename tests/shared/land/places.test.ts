@@ -6,6 +6,7 @@ import { PLACE_RULES } from '../../../shared/land/regions/placeRules';
 import { CORRIDORS, FIXTURES, GROUNDS } from '../../../shared/land/shapes/features';
 import { SCENE } from '../../../shared/layers/scene';
 import { SET_PIECES } from '../../../shared/project/presets/setPieces';
+import { markersOf } from '../../../shared/scene/markers';
 import { bulkOf, thingsIn } from '../../../shared/scene/things';
 import { buildWorld } from '../world/buildWorld';
 import { sketch } from '../world/diagrams';
@@ -109,6 +110,7 @@ test.each(['organic', 'hex'])('every set piece is built on %s tiles, and leaves 
   expect(modelsOn(world, 'r0')).toEqual(
     expect.arrayContaining(['wall', 'crag', 'cairn', 'steppingStone', 'boardwalk']),
   );
+  expect(markersOf(world.layer(SCENE), 'entity').filter(({ id }) => id.startsWith('entity:r0/enemy'))).toHaveLength(2);
   const [{ stations }, [{ heightM }]] = [world.layer(CORRIDORS)[0], world.layer(GROUNDS)];
   expect(Math.max(...stations.map((each) => each.heightM)) - heightM).toBeGreaterThan(2);
 });

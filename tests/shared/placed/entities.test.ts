@@ -83,7 +83,7 @@ describe('on land', () => {
     expect(now).toEqual(was);
   });
 
-  test('moving one works nothing out again, and faults in fields are reported by name', () => {
+  test('moving one only clears the scatter where it stands, and faults in fields are reported by name', () => {
     const faulty = [
       {
         id: 'a',
@@ -97,7 +97,7 @@ describe('on land', () => {
       { ...project, entities: [{ ...BY_HAND[0], x: 67 }, ...BY_HAND.slice(1), ...faulty] },
       builder,
     );
-    expect([...builder.memo.misses.keys()]).toEqual([]);
+    expect([...builder.memo.misses.keys()]).toEqual(['given-way']);
     expect(after.report.problems.map(({ message }) => message).sort()).toEqual(
       [
         /"Alfa" has "high" for its level/,
