@@ -1,5 +1,8 @@
+import { facetsOf, joinedMesh } from '../art/meshes';
 import type { Fitted } from '../scene/fitted';
 import { upTo } from '../scene/kitCell';
+import { TriangleList } from '../scene/triangleList';
+import { vectorFrom, type Triangles } from '../scene/triangles';
 import { upwardFacesOf } from './edges';
 import type { Piece } from './kit';
 
@@ -12,8 +15,27 @@ export const ledgesOf = ({ mesh }: Piece, leastUpness: number): number[] =>
     .flatMap((face) => face.map(({ y }) => y))
     .sort((one, other) => one - other);
 
+/** In heights of what is walked over. */
+const FOOTING_DEPTH = 6;
+
+/** A kit with sunken roads lies well over the terrain, so its walls go on down, or the player could slip in under them. */
+function footed(mesh: Triangles, flat: number): Triangles {
+  const footings = new TriangleList();
+  for (const { corners, color } of facetsOf(mesh))
+    corners.forEach((corner, at) => {
+      const [from, to] = [corner, corners[(at + 1) % 3]].map((end) => ({ color, ...vectorFrom(end) }));
+      if (Math.max(from.y, to.y) <= flat)
+        footings.addQuad(to, from, { ...from, y: -FOOTING_DEPTH * flat }, { ...to, y: -FOOTING_DEPTH * flat });
+    });
+  return joinedMesh([mesh, ...[footings.finish() ?? []].flat()]);
+}
+
 /** Parts the faces that stop the player from those that are soft, or no higher than `flat` cells and so walked over. */
-export function partSolids(all: readonly Fitted[], flat: number): Record<'solid' | 'rest', Fitted[]> {
+export function partSolids(
+  all: readonly Fitted[],
+  flat: number,
+  isLifted: boolean,
+): Record<'solid' | 'rest', Fitted[]> {
   const keeping = (wanted: boolean): Fitted[] =>
     all.flatMap((fitted) => {
       const { mesh } = fitted;
@@ -22,7 +44,10 @@ export function partSolids(all: readonly Fitted[], flat: number): Record<'solid'
         const isSolid = 3 * triangle < hardEndOf(mesh) && corners.some((index) => mesh.positions[3 * index + 1] > flat);
         return isSolid === wanted ? corners : [];
       });
-      return indices.length > 0 ? [{ ...fitted, mesh: { ...mesh, indices: Uint32Array.from(indices) } }] : [];
+      const kept = { ...mesh, indices: Uint32Array.from(indices) };
+      return indices.length > 0
+        ? [{ ...fitted, mesh: wanted && isLifted && mesh.texturing ? footed(kept, flat) : kept }]
+        : [];
     });
   return { solid: keeping(true), rest: keeping(false) };
 }

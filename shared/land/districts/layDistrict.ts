@@ -198,5 +198,5 @@ export function layDistrict(wanted: District, palette: Palette, scenery: Scenery
     );
   }
   const paving = usable.map(({ corners }) => corners.map(({ x, z }) => ({ x, y: z })));
-  return { pieces: partSolids(fitter.finish(), FLAT_M / size), paving, faults: misses };
+  return { pieces: partSolids(fitter.finish(), FLAT_M / size, floorM > FLAT_M), paving, faults: misses };
 }

@@ -11,9 +11,16 @@ import { placementsOf } from '../../../shared/scene/instances';
 import { markersOf } from '../../../shared/scene/markers';
 import { solidsOf } from '../../../shared/scene/scene';
 import { thingsIn } from '../../../shared/scene/things';
-import { folderOf, glbOf, imported, ROOM_KIT, TREE } from './artFiles';
+import { folderOf, glbOf, imported, ROOM_KIT, TREE, type Block } from './artFiles';
 
 const thingsOf = (world: World) => world.layer(SCENE).parts.flatMap(thingsIn);
+
+const meshOf = ({ positions, indices }: { positions: Float32Array; indices: Uint16Array | Uint32Array }) =>
+  new Mesh(
+    new BufferGeometry()
+      .setAttribute('position', new BufferAttribute(positions, 3))
+      .setIndex(new BufferAttribute(indices, 1)),
+  );
 
 async function exported(world: World) {
   const bytes = await exportWorld(world, 'glb');
@@ -100,6 +107,41 @@ describe('own models', { timeout: 60_000 }, async () => {
   });
 });
 
+test('the walls of a kit with sunken roads reach the terrain', { timeout: 60_000 }, async () => {
+  const ground: Block = [[-0.5, 0.5], [-0.1, 0], [-0.5, 0.5], 'green'];
+  const { art } = await imported(
+    await folderOf({
+      grass: [ground],
+      house: [ground, [[-0.3, 0.3], [0, 1], [-0.3, 0.3], 'white']],
+      road: [[[-0.5, 0.5], [-0.1, -0.06], [-0.5, 0.5], 'grey']],
+    }),
+  );
+  const project = createProject({
+    kits: [{ id: 'own', files: [...art.files.keys()] }],
+    zones: [{ id: 'town', kits: ['own'], cellSize: 6 }],
+    bubbles: [{ id: 'a', x: 0, y: 0, radius: 30, zone: 'town', flat: true }],
+  });
+  const { parts } = (await buildWorld(project, { art })).layer(SCENE);
+  const [land, houses] = [false, true].map((isKit) =>
+    solidsOf(parts.filter(({ kits }) => Boolean(kits) === isKit)).map(meshOf),
+  );
+  const [{ y }] = new Raycaster(new Vector3(0, 999, 0), new Vector3(0, -1, 0))
+    .intersectObjects(land)
+    .map(({ point }) => point);
+  const hitsAt = (overM: number) =>
+    [0, 1, 2, 3, 4, 5].map(
+      (turn) =>
+        new Raycaster(
+          new Vector3(0, y + overM, 0),
+          new Vector3(Math.cos(turn), 0, Math.sin(turn)),
+          0,
+          20,
+        ).intersectObjects(houses).length,
+    );
+  expect(hitsAt(2).some(Boolean)).toBe(true);
+  expect(hitsAt(0.1)).toEqual(hitsAt(2));
+});
+
 describe('a room kit', { timeout: 60_000 }, async () => {
   const { art } = await imported(new Map([['kit.glb', await glbOf(ROOM_KIT, 3)]]));
   const bare = createProject({
@@ -133,12 +175,6 @@ describe('a room kit', { timeout: 60_000 }, async () => {
     const world = await buildWorld(project, { art });
     expect(world.report).toMatchObject({ promise: 'kept', problems: [] });
     const scene = world.layer(SCENE);
-    const meshOf = ({ positions, indices }: { positions: Float32Array; indices: Uint16Array | Uint32Array }) =>
-      new Mesh(
-        new BufferGeometry()
-          .setAttribute('position', new BufferAttribute(positions, 3))
-          .setIndex(new BufferAttribute(indices, 1)),
-      );
     const dressing = scene.parts.flatMap(({ instances }) => instances.filter(({ isDressing }) => isDressing));
     const pieces = dressing.flatMap((each) =>
       placementsOf(each).map(({ x, y, z, turn }) => {
