@@ -20,7 +20,6 @@ import { build } from 'vite';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { VITE_CONFIG } from '../../build/project.js';
 import manifest from '../../package.json';
-import { FLAT_RECIPE } from '../../shared/surfaces/flat';
 import { scratchFolder } from '../scratchFolder';
 
 let command: string;
@@ -75,9 +74,9 @@ describe('build', () => {
       { id: 'camp', kind: 'start', x: 0, y: 0, radius: 10, notes: 'Cut this.' },
       { id: 'vault', kind: 'goal', x: 70, y: 0, radius: 10, requires: 'oil' },
     ];
-    const flatRecipe = FLAT_RECIPE.stages.filter(({ id }) => id !== 'check');
+    const flatRecipe = [{ id: 'check', removed: true }];
     const routes = [{ ...PAIR.routes[0], form: 'bridge' }];
-    const { craton, read } = folderWith({ 'a.craton': projectText({ bubbles, routes, flatRecipe }) });
+    const { craton, read } = folderWith({ 'a.craton': projectText({ version: 2, bubbles, routes, flatRecipe }) });
     const { status, stderr } = craton('build a.craton -o a.glb -o a.raw');
     expect(status, stderr).toBe(0);
     expect(stderr).toContain('warning: a.craton: The land has not been checked');
