@@ -18,9 +18,9 @@ test('a theme and a dressing are made by hand, saved, and used', async ({ editor
 
   await page.getByRole('tab', { name: 'Presets' }).click();
   await page.getByRole('button', { name: 'Landing' }).click();
-  await workbench.getByRole('button', { name: 'Remove Furnishings 3' }).click();
+  await workbench.getByRole('button', { name: 'Remove Furnishings 2' }).click();
   const { theme, themes, dressings } = await editor.saved();
-  expect([theme, dressings[0].furnishings?.map(({ model }) => model)]).toEqual(['mars', ['tent', 'lantern']]);
+  expect([theme, dressings[0].furnishings?.map(({ model }) => model)]).toEqual(['mars', ['tent']]);
   expect(themes).toEqual([
     {
       id: 'mars',
