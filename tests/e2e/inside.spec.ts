@@ -19,7 +19,7 @@ const HOUSE = {
 
 test('a house opens cut away, follows the storey, and is picked by room', async ({ editor, context }) => {
   await tallyGpu(context, { skipsDrawing: true });
-  await editor.open(HOUSE, { land: true });
+  await editor.open({ ...HOUSE, rulesOff: ['spawn-player'] }, { land: true });
   await editor.built();
   const { page } = editor;
   const [markers, views] = [page.locator('.marker'), page.getByRole('group', { name: 'See inside' })];

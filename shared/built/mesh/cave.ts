@@ -42,6 +42,8 @@ import { surfaceNets, type Samples } from './surfaceNets';
 
 const LAYER_M = 0.8;
 const ROUGH = { wallM: 0.75, roofM: 0.55, overM: 3.3 };
+/** A wall is sheer this far up, or it could have a lip with a pocket behind it. */
+const SHEER_M = 2;
 /** Over this depth, a cave passes from the shape of a mouth to its own. */
 const MOUTH_M = 3.5;
 /** A door in rock has a mouth at least this much wider than itself, and a wall across that. */
@@ -196,7 +198,7 @@ function samplesOf(interior: Interior, mouths: readonly Span[], pillars: readonl
         const [at, heightM] = [(y * size[2] + z) * size[0] + x, heightAt(y)];
         const rockM = rocksM[clamp(Math.floor((y - 1) / perStorey), 0, rocksM.length - 1)] - voxelM / 2 - 0.03;
         // An obstacle's floor runs on into the rock, so no wall may hang over it.
-        const roughM = ROUGH.wallM * rough(0, point, kind === 'obstacle' ? 0 : Math.max(floorM, heightM));
+        const roughM = ROUGH.wallM * rough(0, point, kind === 'obstacle' ? 0 : Math.max(floorM + SHEER_M, heightM));
         // A chamber that was drawn is rough only overhead.
         const wallM = compartment.outline
           ? Math.min(rockM, planM) - roughM * smoothstep(1.5, 3, heightM - floorM)
