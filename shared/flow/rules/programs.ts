@@ -194,7 +194,8 @@ export const FLOW_PROGRAMS: readonly FlowProgram[] = [
   {
     id: 'metroidvania',
     name: 'Metroidvania',
-    description: 'A long way with obstacles, side trips for the abilities that pass them, and shortcuts that fold it back.',
+    description:
+      'A long way with obstacles, side trips for the abilities that pass them, and shortcuts that fold it back.',
     program: grownUntil(
       ['level.locks >= 5', 'level.loops >= 2', 'level.bubbles <= 40'],
       'boss-and-goal',

@@ -49,7 +49,8 @@ function navMeshOver(input: { positions: number[]; indices: number[] }): NavMesh
     ...{ walkableHeightWorld: WALKER.heightM, walkableHeightVoxels: Math.round(WALKER.heightM / CELL_M.up) },
     ...{ walkableSlopeAngleDegrees: WALKER.slopeDeg, minRegionArea: 16, mergeRegionArea: 400 },
     ...{ maxSimplificationError: 1.3, maxEdgeLength: 30, maxVerticesPerPoly: 3 },
-    ...{ detailSampleDistance: 0, detailSampleMaxError: 0 },
+    // The detail is not used, but with a distance of 0 its builder never ends.
+    ...{ detailSampleDistance: 2, detailSampleMaxError: 0.3 },
   }).navMesh;
 }
 

@@ -1,6 +1,18 @@
 import { linearOf } from '../../geometry/rgb';
 import { well } from '../../scene/models/camp';
-import { BLUE, CANVAS, GLOW, OLD_STONE, PLANK, PLASTER, RED, SLATE, STONE, TILE, TIMBER } from '../../scene/models/palette';
+import {
+  BLUE,
+  CANVAS,
+  GLOW,
+  OLD_STONE,
+  PLANK,
+  PLASTER,
+  RED,
+  SLATE,
+  STONE,
+  TILE,
+  TIMBER,
+} from '../../scene/models/palette';
 import { around, join, pair, repeat, vary, type Shape } from '../../scene/models/shape';
 import { block, box, drum, lathe, slab } from '../../scene/models/solids';
 import type { Vector } from '../../scene/models/vector';

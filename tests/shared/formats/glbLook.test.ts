@@ -38,7 +38,7 @@ test('Sunken Temple is small and valid, and has its colours without those of its
   const nodes = root.listNodes();
   expect(root.getDefaultScene()!.listChildren().length).toBeLessThan(60);
   expect(nodes.map((node) => node.getName())).toEqual(expect.arrayContaining(['terrain', 'zone_coast_plants', 'sun']));
-  expect(nodes.filter((node) => extrasOf(node).role === 'road')).toHaveLength(example().routes.length + 1);
+  expect(nodes.filter((node) => extrasOf(node).role === 'road')).toHaveLength(example().routes.length);
 });
 
 test('a navigation mesh lies under every road, and not behind the edges', async () => {

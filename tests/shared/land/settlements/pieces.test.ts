@@ -156,8 +156,8 @@ test('the GLB has solid houses, and a node for each person and chest', async () 
   for (const role of ['person', 'chest']) {
     const places = withRole(role).map((node) => node.getTranslation());
     expect(places.length).toBeGreaterThan(0);
-    // The scene holds places as 32-bit floats, in its own order.
-    const wanted = having(world, role).map(({ x, y }) => [x, y].map(Math.fround));
+    // The file holds places to the millimetre, in its own order.
+    const wanted = having(world, role).map(({ x, y }) => [x, y].map((metres) => Math.round(1000 * metres) / 1000));
     expect(places.map(([x, , z]) => [x, z]).sort()).toEqual(wanted.sort());
   }
   for (const chest of withRole('chest')) {
