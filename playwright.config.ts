@@ -12,8 +12,8 @@ export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
   outputDir: join(output, 'artefacts'),
-  // WebGL is drawn in software, which takes every core and is still slow.
-  workers: 1,
+  // WebGL is drawn in software, which is slow. While one test waits for it, another can work.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 30_000 },
   // A pointer can outrun a software-drawn frame. A test that needs its second try is reported as flaky.

@@ -13,12 +13,12 @@ import { NO_ART, type Art } from '../../shared/art';
 import { flowOf, grownFlowAt, type GrownFlow } from '../../shared/flow';
 import { exportWorld, type ExportOptions } from '../../shared/formats';
 import type { Vec3 } from '../../shared/geometry';
-import { SCENE } from '../../shared/layers';
 import type { Progress } from '../../shared/pipeline';
 import { playLevelOf, type PlayLevel } from '../../shared/play';
 import type { Override, Project, Stroke } from '../../shared/project';
 import { tryRule, type RuleReport, type TrialRequest } from '../../shared/rulePreview';
 import {
+  SCENE,
   caveatOf,
   WorldBuilder,
   type BuildListener,

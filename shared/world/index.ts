@@ -1,4 +1,5 @@
 /** What the shells use of this folder. */
+export { SCENE } from '../layers/scene';
 export { artProblems } from './artProblems';
 export { WorldBuilder, type BuildListener } from './builder';
 export { caveatOf } from './caveat';
