@@ -42,10 +42,11 @@ void main() {
 #endif
 #ifdef STRATA
   addStrata(albedo, normal, steep * vStrata, broad.b * 1.3 + vWorld.x * 0.06);
-  // A bank or a thicket is too steep for the soil's grain, and has one of its own.
+  // A bank or a thicket is too steep for the soil's grain, and has one of its own. Plaster and dressed stone are paler, and keep none.
   vec2 onFace = vec2(vWorld.x - 0.6 * vWorld.z, vWorld.y + 0.4 * vWorld.z);
   vec4 tufts = noiseAt(onFace * 1.1), crumbs = noiseAt(onFace * 5.0);
-  albedo *= 1.0 + steep * (1.0 - vStrata) * 0.7 * (smoothstep(-0.1, 0.15, tufts.r + 0.5 * crumbs.g) * vec3(0.25, 0.4, 0.1) + 0.25 * crumbs.r - 0.05);
+  float isDark = 1.0 - smoothstep(0.05, 0.14, vColor.b);
+  albedo *= 1.0 + steep * (1.0 - vStrata) * isDark * 0.7 * (smoothstep(-0.1, 0.15, tufts.r + 0.5 * crumbs.g) * vec3(0.25, 0.4, 0.1) + 0.25 * crumbs.r - 0.05);
 #endif
 
   if (isBlockout) albedo = blockoutGrey(vWorld, normal, steep);
