@@ -1,7 +1,10 @@
 // `npm run pictures` makes the manual's pictures of the examples again; `npm run pictures -- NAME` only those of one example, or one picture.
+// `npm run pictures -- start` makes those of the start screen.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { fromRoot } from './project.js';
+
+const START = '../../renderer/shell/start/pictures';
 
 /** An example or a project's path, the window's size, and its views as build/shoot.js takes them. */
 const SITTINGS = [
@@ -51,13 +54,23 @@ const SITTINGS = [
   ['walled-gardens', '1300x800', 'close:market+bare=kit.jpg', 'three-quarter+bare=walled-gardens.jpg'],
   ['walled-gardens', '1280x720', 'window+workbench:kit=kit-panel.jpg'],
   ['docs/pictures/wrong-door', '1280x720', 'window+stuck=softlock.jpg'],
+  ...Object.entries({
+    'sunken-temple': 'three-quarter+zoom:3,50,50',
+    aldwater: 'three-quarter+zoom:5,50,50',
+    'barrow-halls': 'cut:0+zoom:3,50,55',
+    'night-courier': 'outside+zoom:4,55,40',
+    'river-keeps': 'outside+zoom:2,50,50',
+    'three-realms': 'three-quarter',
+  }).map(([name, view]) => [name, '440x482', `${view}+bare=${START}/${name}.jpg`]),
 ];
 
 const asked = process.argv.slice(2);
 const folder = fromRoot('docs/pictures');
 mkdirSync(folder, { recursive: true });
 for (const [example, size, ...views] of SITTINGS) {
-  const isAsked = asked.some((name) => name === example || views.some((view) => view.endsWith(`=${name}.jpg`)));
+  const isAsked = asked.some(
+    (name) => name === example || views.some((view) => view.endsWith(`=${name}.jpg`) || view.includes(`/${name}/`)),
+  );
   if (asked.length > 0 && !isAsked) continue;
   const project = fromRoot(`${example.includes('/') ? '' : 'examples/'}${example}.craton`);
   const shoot = [fromRoot('build/shoot.js'), project, folder, ...views, '--size', size];

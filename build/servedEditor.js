@@ -51,7 +51,7 @@ export async function visitEditor(page, address) {
   // Listening only as a picker is about to open would be too late to take it over.
   page.on('filechooser', () => undefined);
   await page.goto(address);
-  await page.getByTestId('verdict').waitFor();
+  await page.getByRole('button', { name: /^Go to / }).click();
 }
 
 /**

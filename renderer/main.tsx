@@ -3,11 +3,12 @@ import { createRoot } from 'react-dom/client';
 import { listenForShortcuts } from './commandRegistry/keyboard';
 import { registerEditorCommands } from './commands/editorCommands';
 import { followArt } from './document/art';
+import { begin } from './document/begin';
 import { connectHost } from './document/connectHost';
 import { listenForDrops } from './document/dropping';
 import { firstExample } from './document/examples';
 import { newProject, openExample } from './document/files';
-import { keepJournal, offerJournals } from './document/journal';
+import { keepJournal } from './document/journal';
 import { watchFile } from './document/watchFile';
 import { forgetVanishedElements } from './elements/forgetVanished';
 import { followStoreyOfSelection } from './elements/storeys';
@@ -46,5 +47,5 @@ void (firstExample ? openExample(firstExample) : newProject()).finally(() => {
       <Editor />
     </StrictMode>,
   );
-  void offerJournals();
+  void begin();
 });

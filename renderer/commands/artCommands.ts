@@ -5,6 +5,7 @@ import type { Command } from '../commandRegistry/command';
 import { findArt } from '../document/art';
 import { mayExport, runExport } from '../document/exporting';
 import { importKit, importModels, importRoomKit, PROJECT_WITH_ART } from '../document/importArt';
+import { titleCase } from '../elements/names';
 import { currentHost } from '../host/host';
 import { currentProject } from '../store/projectStore';
 import { openInWorkbench } from '../store/workbenchStore';
@@ -16,15 +17,16 @@ const importing = (id: string, what: string, bring: (picked: PickedArt | null) =
   {
     ...PLACE,
     id: `${id}.import`,
-    label: `Import ${what}…`,
+    submenu: 'Import art',
+    label: `${titleCase(what)}…`,
     icon: FileBox,
     run: async () => bring(await currentHost().pickArt(false)),
   },
   {
     ...PLACE,
     id: `${id}.importFolder`,
-    submenu: 'Import a folder',
-    label: `As ${what === 'models' ? what : `a ${what}`}…`,
+    submenu: 'Import art',
+    label: `${titleCase(what)} from a folder…`,
     icon: FileBox,
     run: async () => bring(await currentHost().pickArt(true)),
   },
@@ -37,6 +39,7 @@ export const ART_COMMANDS: readonly Command[] = [
   {
     ...PLACE,
     id: 'art.find',
+    submenu: 'Import art',
     label: 'Find missing art…',
     icon: FolderSearch,
     enabled: () => artPathsOf(currentProject()).length > 0,

@@ -15,8 +15,10 @@ import {
 } from '../document/exporting';
 import { currentProject } from '../store/projectStore';
 
-const PLACE = { menu: 'File', section: 'exchange' } as const;
+const PLACE = { menu: 'File', section: 'export' } as const;
 const TO_EDIT = { submenu: 'Export built spaces' };
+const FOR_ENGINE = { submenu: 'Export for an engine' };
+const AS_MAP = { submenu: 'Export a map' };
 
 const exporting = (id: string, label: string, chosen: Export, more: Partial<Command> = {}): Command => ({
   ...PLACE,
@@ -39,16 +41,16 @@ const including = (id: string, label: string, what: Extra): Command => ({
 
 export const EXPORT_COMMANDS: Command[] = [
   exporting('Glb', 'Export GLB…', ofWorld('the world as GLB', 'glb'), { shortcut: 'Mod+E', icon: Download }),
-  exporting('Blockout', 'Export blockout GLB…', ofWorld('the blockout', 'glb', { blockout: true })),
   exporting('Playable', 'Export playable level…', ofWorld('the playable level', 'play.html')),
   exporting('Document', 'Export design document…', ofWorld('the design document', 'doc.html')),
-  exporting('Markers', 'Export markers…', ofWorld('the markers', 'markers.json')),
-  exporting('Terrain', 'Export heightmaps and masks…', ofWorld('the heightmaps and masks', 'zip')),
-  exporting('Map', 'Export map…', ofWorld('the map', 'map.png')),
-  exporting('NamedMap', 'Export map with names…', ofWorld('the map with names', 'map.svg')),
-  exporting('NamedPicture', 'Export map with names as PNG…', NAMED_MAP_AS_PNG),
-  exporting('Vox', 'Export voxels…', ofWorld('the world as MagicaVoxel', 'vox')),
-  exporting('Json', 'Export world JSON…', ofWorld('the world as JSON', 'json')),
+  exporting('Blockout', 'Blockout GLB…', ofWorld('the blockout', 'glb', { blockout: true }), FOR_ENGINE),
+  exporting('Markers', 'Markers…', ofWorld('the markers', 'markers.json'), FOR_ENGINE),
+  exporting('Terrain', 'Heightmaps and masks…', ofWorld('the heightmaps and masks', 'zip'), FOR_ENGINE),
+  exporting('Map', 'Plain…', ofWorld('the map', 'map.png'), AS_MAP),
+  exporting('NamedMap', 'With names…', ofWorld('the map with names', 'map.svg'), AS_MAP),
+  exporting('NamedPicture', 'With names, as PNG…', NAMED_MAP_AS_PNG, AS_MAP),
+  exporting('Vox', 'Voxels…', ofWorld('the world as MagicaVoxel', 'vox'), FOR_ENGINE),
+  exporting('Json', 'World JSON…', ofWorld('the world as JSON', 'json'), FOR_ENGINE),
   exporting('Brushes', 'TrenchBroom map…', ofWorld('the brushes', 'map'), TO_EDIT),
   exporting('Tiled', 'Tiled map…', TILED_MAP, TO_EDIT),
   exporting('Tileset', 'Tiled tileset…', TILESET_OF_TILED, TO_EDIT),

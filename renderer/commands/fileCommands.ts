@@ -1,4 +1,4 @@
-import { FileInput, FilePlus, FolderOpen, Save } from 'lucide-react';
+import { FileInput, FilePlus, FolderOpen, House, Save } from 'lucide-react';
 import { FLOW_PROGRAMS } from '../../shared/flow';
 import { SPACES } from '../../shared/vocabulary';
 import type { Command } from '../commandRegistry/command';
@@ -16,6 +16,7 @@ import { save, saveAs } from '../document/saving';
 import { openTrace } from '../document/traces';
 import { titleCase } from '../elements/names';
 import { currentHost } from '../host/host';
+import { openDialog } from '../store/dialogStore';
 import { useDocumentStore } from '../store/documentStore';
 import { currentSurface } from '../surfaces/currentSurface';
 import { EXPORT_COMMANDS } from './exportCommands';
@@ -30,6 +31,7 @@ const keysOfNew = (): Partial<Command> =>
 
 /** A function, since the recent files change. */
 export const fileCommands = (): Command[] => [
+  { ...OPENING, id: 'file.start', label: 'Start screen', icon: House, run: () => openDialog({ kind: 'start' }) },
   { ...OPENING, ...keysOfNew(), id: 'file.new', label: 'New', icon: FilePlus, run: () => newProject() },
   ...SPACES.map((space) => ({
     ...OPENING,

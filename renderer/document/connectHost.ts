@@ -2,7 +2,6 @@ import { allCommands, isEnabled, runCommand, subscribeToEditor } from '../comman
 import { currentHost, type MenuCommand } from '../host/host';
 import { useDialogStore } from '../store/dialogStore';
 import { hasUnsavedChanges, useDocumentStore } from '../store/documentStore';
-import { openFromSystem } from './files';
 import { refreshRecentFiles, save } from './saving';
 
 /** Sends a value now, and again whenever a change in the editor alters it. */
@@ -45,6 +44,5 @@ export function connectHost(): void {
     if (command && !useDialogStore.getState().question) void runCommand(command);
   });
   host.onSaveBeforeClose(save);
-  host.onOpenedBySystem((opened) => void openFromSystem(opened));
   void refreshRecentFiles();
 }

@@ -8,7 +8,7 @@ import { otherSeed } from '../elements/randomId';
 import { currentHost, type HostFile, type OpenedFile, type PickedFile } from '../host/host';
 import { useArtStore } from '../store/artStore';
 import { useCanvasStore } from '../store/canvasStore';
-import { ask, openDialog, type Question } from '../store/dialogStore';
+import { ask, closeDialog, openDialog, useDialogStore, type Question } from '../store/dialogStore';
 import { useDocumentStore, type DocumentState } from '../store/documentStore';
 import { attempt, dismissNotice, messageOf, notify } from '../store/noticeStore';
 import { loadProject } from '../store/projectStore';
@@ -22,6 +22,7 @@ type Origin = Omit<DocumentState, 'recentFiles'>;
 function show(project: Project, origin: Origin, art: ReadonlyMap<string, Uint8Array> = new Map()): void {
   useArtStore.setState({ held: art, unsaved: new Set(art.keys()) });
   dismissNotice();
+  if (useDialogStore.getState().dialog?.kind === 'start') closeDialog();
   select([]);
   useCanvasStore.setState({ view: 'flow', renaming: undefined });
   loadProject(project);

@@ -34,7 +34,7 @@ export function createBrowserHost(): Host {
     },
     setMenu: () => undefined,
     onMenuCommand: neverFires,
-    onOpenedBySystem: neverFires,
+    onOpenedBySystem: () => Promise.resolve(false),
     onSaveBeforeClose: neverFires,
   };
 }

@@ -18,9 +18,10 @@ async function valueOf<Value>(request: Promise<Reply<Value>>): Promise<Value> {
 export function createDesktopHost(bridge: DesktopBridge): Host {
   // Held here, since a listener may be replaced while its file is on the way.
   let openSystemFile: ((opened: OpenedFile) => void) | undefined;
-  const takeSystemFile = async (): Promise<void> => {
+  const takeSystemFile = async (): Promise<boolean> => {
     const opened = openSystemFile && (await valueOf(bridge.takeSystemFile()));
     if (opened) openSystemFile?.(opened);
+    return Boolean(opened);
   };
   bridge.onSystemFileWaiting(() => void takeSystemFile());
 
@@ -59,10 +60,7 @@ export function createDesktopHost(bridge: DesktopBridge): Host {
       }),
     onOpenedBySystem(listener) {
       openSystemFile = listener;
-      void takeSystemFile();
-      return () => {
-        if (openSystemFile === listener) openSystemFile = undefined;
-      };
+      return takeSystemFile();
     },
   };
 }

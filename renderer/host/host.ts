@@ -58,8 +58,8 @@ export interface Host {
   setWindowState(state: WindowState): void;
   /** `save` runs when the answer to that question is Save, and resolves to whether the project was saved. */
   onSaveBeforeClose(save: () => Promise<boolean>): Unsubscribe;
-  /** Files from the command line or the file manager, including one that arrived before this call. */
-  onOpenedBySystem(listener: (opened: OpenedFile) => void): Unsubscribe;
+  /** Files from the command line or the file manager, including one that arrived before this call. Resolves to whether one had. */
+  onOpenedBySystem(listener: (opened: OpenedFile) => void): Promise<boolean>;
 
   /** Replaces the native menus. They only show the shortcuts: the editor handles the keys itself. */
   setMenu(commands: readonly MenuCommand[]): void;

@@ -30,7 +30,7 @@ export function withServedFile(host: Host): Host {
     folderOf: (file) => (file === served ? Promise.resolve(servedArt) : host.folderOf(file)),
     onOpenedBySystem(listener) {
       void request().then((bytes) => listener({ file: served, bytes }));
-      return () => undefined;
+      return Promise.resolve(true);
     },
   };
 }

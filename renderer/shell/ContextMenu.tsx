@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Point } from '../../shared/geometry';
 import { isEnabled } from '../commandRegistry/registry';
 import { closeDialog } from '../store/dialogStore';
-import { leaveFocus, MenuEntries } from './MenuEntries';
+import { leaveFocus, MenuEntries } from '../ui/MenuEntries';
 
 /** A right drag pans, so the canvas decides when this opens, and it hangs from the point that was clicked. */
 export function ContextMenu({ on, atPx }: { on: string; atPx: Point }): ReactElement {

@@ -7,6 +7,7 @@ import { ContextMenu } from './ContextMenu';
 import { Palette } from './Palette';
 import { ScaleDialog } from './ScaleDialog';
 import { ShortcutSheet } from './ShortcutSheet';
+import { StartScreen } from './start/StartScreen';
 
 const loadImportDialog = (): Promise<typeof import('../importing/ImportDialog')> => import('../importing/ImportDialog');
 
@@ -45,6 +46,7 @@ function LoadedImportDialog({ file }: { file: PickedFile }): ReactElement | unde
 
 function Dialog({ dialog }: { dialog: OpenDialog }): ReactElement {
   if (dialog.kind === 'import') return <LoadedImportDialog file={dialog.file} />;
+  if (dialog.kind === 'start') return <StartScreen />;
   if (dialog.kind === 'scale') return <ScaleDialog />;
   if (dialog.kind === 'context') return <ContextMenu {...dialog} />;
   return dialog.kind === 'shortcuts' ? <ShortcutSheet /> : <Palette placesOnly={dialog.kind === 'find'} />;

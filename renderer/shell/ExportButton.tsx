@@ -3,7 +3,8 @@ import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { EXPORT_COMMANDS } from '../commands/exportCommands';
 import { CommandButton } from '../ui/CommandButton';
-import { leaveFocus, MenuEntries } from './MenuEntries';
+import { Tip } from '../ui/controls';
+import { leaveFocus, MenuEntries } from '../ui/MenuEntries';
 
 /** A GLB at one click, and every other export at two. */
 export function ExportButton(): ReactElement {
@@ -11,9 +12,11 @@ export function ExportButton(): ReactElement {
     <span className="split-button">
       <CommandButton id="file.exportGlb" text="Export" className="button primary" />
       <DropdownMenu.Root modal={false}>
-        <DropdownMenu.Trigger className="button primary" aria-label="Other formats" title="Other formats">
-          <ChevronDown />
-        </DropdownMenu.Trigger>
+        <Tip label="Other formats">
+          <DropdownMenu.Trigger className="button primary" aria-label="Other formats">
+            <ChevronDown />
+          </DropdownMenu.Trigger>
+        </Tip>
         <DropdownMenu.Portal>
           <DropdownMenu.Content className="menu" align="end" sideOffset={4} onCloseAutoFocus={leaveFocus}>
             <MenuEntries parts={DropdownMenu} lists={(command) => EXPORT_COMMANDS.includes(command)} />

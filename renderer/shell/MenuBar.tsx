@@ -1,7 +1,7 @@
 import { Menubar } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { MENUS } from '../commandRegistry/command';
-import { leaveFocus, MenuEntries } from './MenuEntries';
+import { leaveFocus, MenuEntries } from '../ui/MenuEntries';
 
 export function MenuBar(): ReactElement {
   return (

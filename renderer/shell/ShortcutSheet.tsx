@@ -1,7 +1,8 @@
 import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import type { ReactElement } from 'react';
-import { fullLabel, MENUS } from '../commandRegistry/command';
+import { grouped } from '../../shared/graph';
+import { MENUS, type Command } from '../commandRegistry/command';
 import { allCommands } from '../commandRegistry/registry';
 import { shortcutLabel } from '../commandRegistry/shortcuts';
 import { closeDialog } from '../store/dialogStore';
@@ -16,14 +17,24 @@ const POINTER: Line[] = [
   ['Zoom', 'Wheel'],
 ];
 
+/** Each menu's own commands, and then each of its submenus that has enough to earn a heading. */
+function groupsOf(commands: Command[]): { title: string; lines: Line[] }[] {
+  const hasHeading = ({ submenu }: Command): boolean =>
+    submenu !== undefined && commands.filter((other) => other.submenu === submenu).length > 1;
+  const inOrder = MENUS.flatMap((menu) =>
+    commands.filter((command) => command.menu === menu).sort((a, b) => Number(hasHeading(a)) - Number(hasHeading(b))),
+  );
+  const groups = grouped(
+    inOrder.map((command): [string, Line] => [
+      (hasHeading(command) && command.submenu) || command.menu,
+      [command.label.replace('…', ''), shortcutLabel(command)],
+    ]),
+  );
+  return [...groups].map(([title, lines]) => ({ title, lines }));
+}
+
 export function ShortcutSheet(): ReactElement {
-  const commands = allCommands().filter(({ shortcut }) => shortcut);
-  const groups = MENUS.map((title) => ({
-    title,
-    lines: commands
-      .filter(({ menu }) => menu === title)
-      .map((command): Line => [fullLabel(command).replace('…', ''), shortcutLabel(command)]),
-  }));
+  const groups = groupsOf(allCommands().filter(({ shortcut }) => shortcut));
   return (
     <Dialog.Root open onOpenChange={closeDialog}>
       <Dialog.Portal>

@@ -3,9 +3,11 @@ import { changeSettings, LIMITS } from '../../shared/project';
 import { useEditorState } from '../commandRegistry/registry';
 import { currentHost } from '../host/host';
 import logo from '../logo.svg';
+import { openDialog } from '../store/dialogStore';
 import { hasUnsavedChanges, useDocumentStore } from '../store/documentStore';
 import { useProjectStore } from '../store/projectStore';
 import { CommandButton } from '../ui/CommandButton';
+import { Tip } from '../ui/controls';
 import { NumberInput } from '../ui/NumberInput';
 import { ExportButton } from './ExportButton';
 import { MenuBar } from './MenuBar';
@@ -17,7 +19,11 @@ export function TopBar(): ReactElement {
   return (
     <header className="top-bar">
       <div>
-        <img src={logo} alt="Craton" />
+        <Tip label="Start screen">
+          <button className="icon-button" aria-label="Start screen" onClick={() => openDialog({ kind: 'start' })}>
+            <img src={logo} alt="" />
+          </button>
+        </Tip>
         {!currentHost().hasNativeMenu && <MenuBar />}
         <hr />
         <CommandButton id="edit.undo" />
@@ -49,7 +55,6 @@ export function TopBar(): ReactElement {
         </div>
         <hr />
         <CommandButton id="view.palette" />
-        <CommandButton id="view.theme" />
         <CommandButton id="walk.toggle" text="Walk" />
         <ExportButton />
       </div>

@@ -10,7 +10,7 @@ export interface Question<Answer extends string = string> {
 }
 
 export type OpenDialog =
-  | { kind: 'palette' | 'find' | 'shortcuts' | 'scale' }
+  | { kind: 'start' | 'palette' | 'find' | 'shortcuts' | 'scale' }
   /** `on` is the kind of element that was clicked, or `canvas`. */
   | { kind: 'context'; on: string; atPx: Point }
   | { kind: 'import'; file: PickedFile };

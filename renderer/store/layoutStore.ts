@@ -18,6 +18,10 @@ export interface LayoutState {
   analysisTab: AnalysisTab;
   minimap: boolean;
   snap: boolean;
+  showsStartScreen: boolean;
+  /** Whether the sections that begin folded are open: those that were pressed, by name, and all the others. */
+  unfolded: Partial<Record<string, boolean>>;
+  unfoldsAll: boolean;
 }
 
 /** Which panels and aids are in use. It is kept between sessions. */
@@ -29,6 +33,9 @@ export const useLayoutStore = create<LayoutState>()(
       analysisTab: 'problems',
       minimap: true,
       snap: true,
+      showsStartScreen: true,
+      unfolded: {},
+      unfoldsAll: false,
     }),
     {
       name: 'craton.layout',

@@ -1,6 +1,7 @@
 import { Check, ChevronDown, ChevronRight, Search, type LucideIcon } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { Tip } from './controls';
 import { matchWords } from './matchWords';
 import './picker.css';
 
@@ -149,18 +150,21 @@ export function Picker<Value>(props: PickerProps<Value>): ReactElement {
   const { label, icon: Icon, value, className = '', choices } = props;
   const text = props.text ?? (Icon ? undefined : choices.find((choice) => choice.value === value)?.label);
   const look = !Icon ? 'picker' : text === undefined ? 'icon-button' : 'button quiet';
+  const trigger = (
+    <DropdownMenu.Trigger
+      className={`${look} ${className}`}
+      aria-label={label}
+      title={look === 'icon-button' ? undefined : Icon || !text ? label : text}
+      disabled={choices.length === 0}
+    >
+      {Icon && <Icon />}
+      {text && <span className="ellipsis">{text}</span>}
+      {!Icon && <ChevronDown />}
+    </DropdownMenu.Trigger>
+  );
   return (
     <DropdownMenu.Root modal={false} {...props.opening}>
-      <DropdownMenu.Trigger
-        className={`${look} ${className}`}
-        aria-label={label}
-        title={Icon || !text ? label : text}
-        disabled={choices.length === 0}
-      >
-        {Icon && <Icon />}
-        {text && <span className="ellipsis">{text}</span>}
-        {!Icon && <ChevronDown />}
-      </DropdownMenu.Trigger>
+      {look === 'icon-button' ? <Tip label={label}>{trigger}</Tip> : trigger}
       <DropdownMenu.Portal>
         <DropdownMenu.Content
           onCloseAutoFocus={keepFocusIfMoved}

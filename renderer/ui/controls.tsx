@@ -9,11 +9,22 @@ interface IconButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   shortcut?: string;
 }
 
-export function IconButton({ icon: Icon, label, shortcut, ...button }: IconButtonProps): ReactElement {
+interface TipProps {
+  label: string;
+  shortcut?: string;
+  /** One button, which may open a menu. */
+  children: ReactElement;
+}
+
+export function Tip({ label, shortcut, children }: TipProps): ReactElement {
   return (
     <Tooltip.Root>
-      <Tooltip.Trigger className="icon-button" aria-label={label} {...button}>
-        <Icon />
+      {/* A menu hands the focus back as it closes, and the tip would then stay until the next click. */}
+      <Tooltip.Trigger
+        asChild
+        onFocus={(focus) => focus.target.hasAttribute('aria-haspopup') && focus.preventDefault()}
+      >
+        {children}
       </Tooltip.Trigger>
       <Tooltip.Portal>
         <Tooltip.Content className="tooltip" sideOffset={6} collisionPadding={8}>
@@ -22,6 +33,16 @@ export function IconButton({ icon: Icon, label, shortcut, ...button }: IconButto
         </Tooltip.Content>
       </Tooltip.Portal>
     </Tooltip.Root>
+  );
+}
+
+export function IconButton({ icon: Icon, label, shortcut, ...button }: IconButtonProps): ReactElement {
+  return (
+    <Tip label={label} shortcut={shortcut}>
+      <button type="button" className="icon-button" aria-label={label} {...button}>
+        <Icon />
+      </button>
+    </Tip>
   );
 }
 

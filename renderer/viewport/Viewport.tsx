@@ -40,15 +40,16 @@ function PaneOf<View extends SurfaceView>({ record }: { record: SurfacePane<View
   return (
     <section ref={root} className={`pane viewport ${surface}`} aria-label={label} data-testid="viewport">
       <header className="pane-bar">
-        {view && Bar && <Bar />}
-        {view &&
-          buttons.map((group) => (
-            <div key={group[0]}>
-              {group.map((id) => (
+        {view && (
+          <>
+            <Bar />
+            <div>
+              {buttons.map((id) => (
                 <CommandButton key={id} id={id} />
               ))}
             </div>
-          ))}
+          </>
+        )}
       </header>
       <div className="viewport-stage" data-tool={tool}>
         <div

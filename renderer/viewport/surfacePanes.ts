@@ -1,6 +1,7 @@
 import { useAnalysisStore } from '../store/analysisStore';
 import { useCanvasStore } from '../store/canvasStore';
 import { LevelControls } from './level/LevelControls';
+import { LevelMenus } from './level/LevelMenus';
 import { LevelView } from './level/LevelView';
 import { OverlayChoice, PlanetControls } from './planet/PlanetControls';
 import { usePlanetStore } from './planet/planetStore';
@@ -15,10 +16,8 @@ export const LEVEL_PANE: SurfacePane<LevelView> = {
   label: '3D view',
   viewIn: (host) => new LevelView(host),
   stores: [useWalkStore, useWalkFrames, useCanvasStore, useAnalysisStore],
-  buttons: [
-    ['plates', 'regions', 'tiles', 'walkable', 'labels', 'blockout', 'tape'],
-    ['overhead', 'threeQuarter', 'eyeLevel', 'selection', 'all'],
-  ].map((group) => group.map((id) => `viewport.${id}`)),
+  Bar: LevelMenus,
+  buttons: ['viewport.tape', 'viewport.selection', 'viewport.all'],
   Controls: LevelControls,
 };
 
@@ -28,6 +27,6 @@ export const PLANET_PANE: SurfacePane<PlanetView> = {
   viewIn: (host) => new PlanetView(host),
   stores: [usePlanetStore],
   Bar: OverlayChoice,
-  buttons: [['planet.map', 'planet.measure', 'viewport.labels', 'viewport.selection', 'viewport.all']],
+  buttons: ['planet.map', 'planet.measure', 'viewport.labels', 'viewport.selection', 'viewport.all'],
   Controls: PlanetControls,
 };

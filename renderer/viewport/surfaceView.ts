@@ -54,9 +54,9 @@ export interface SurfacePane<View extends SurfaceView> {
   viewIn(host: ViewHost): View;
   /** Those of its own that the view reads. */
   stores: { subscribe(listener: () => void): () => void }[];
-  /** What comes first in the bar, and then the ids of its commands, in groups. */
-  Bar?: ComponentType;
-  buttons: string[][];
+  /** What comes first in the bar, and then the ids of its commands. */
+  Bar: ComponentType;
+  buttons: string[];
   /** What lies over the canvas, besides the labels and the brushes. It is rendered again with the labels. */
   Controls: ComponentType<{ view: View }>;
 }

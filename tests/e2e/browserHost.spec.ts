@@ -45,7 +45,7 @@ test('art outlives a crash, and is saved into the folder that the designer shows
   await page.goto('/');
   await choose(page, 'File', 'New');
   const chooser = page.waitForEvent('filechooser');
-  await choose(page, 'File', 'Import models');
+  await choose(page, 'File', 'Import art', 'Models');
   await (
     await chooser
   ).setFiles({ name: 'elm.glb', mimeType: 'model/gltf-binary', buffer: Buffer.from(await glbOf({ elm: TREE })) });

@@ -33,12 +33,12 @@ test('an export asks where it goes while the click is active, shows its progress
   await context.route('**/world.worker*', (route) => isReleased.then(() => route.continue()));
   await page.goto('/');
   const progress = page.locator('.export-progress');
-  const exportAs = async (name: string) => {
+  const exportAs = async (...names: string[]) => {
     await page.getByRole('button', { name: 'Other formats' }).click();
-    await page.getByRole('menuitem', { name }).click();
+    for (const name of names) await page.getByRole('menuitem', { name }).click();
   };
 
-  await exportAs('Export heightmaps');
+  await exportAs('Export for an engine', 'Heightmaps');
   await expect(progress).toContainText('Waiting for the land');
   expect(await page.evaluate('picks')).toEqual([[true, 'AbortError']]);
   release();
@@ -52,7 +52,7 @@ test('an export asks where it goes while the click is active, shows its progress
   const spoilers = page.getByRole('menuitemcheckbox', { name: 'Secrets, keys and gates' });
   await expect(spoilers).not.toBeChecked();
   await spoilers.click();
-  await exportAs('Export map with names…');
+  await exportAs('Export a map', 'With names…');
   await expect(page.getByRole('alert')).toContainText('Exported the map', { timeout: 90_000 });
   const map = await page.evaluate(async () => {
     const handle = await (await navigator.storage.getDirectory()).getFileHandle('Sunken Temple.map.svg');
@@ -60,7 +60,7 @@ test('an export asks where it goes while the click is active, shows its progress
   });
   expect(map.includes('<g id="keys"')).toBe(true);
 
-  await exportAs('Export voxels');
+  await exportAs('Export for an engine', 'Voxels');
   await expect(page.getByRole('alert')).toContainText('to Sunken Temple.vox', { timeout: 90_000 });
   expect((await sizesOnDisk(page))['Sunken Temple.vox']).toBeGreaterThan(1000);
   await expect(page.getByRole('alert')).toContainText('In the voxels, these routes cannot be walked: "');

@@ -45,7 +45,7 @@ test('a house opens cut away, follows the storey, and is picked by room', async 
 
   const picture = editor.desktop.path('plans.png');
   editor.desktop.willAnswer(picture);
-  await editor.desktop.menu('File', 'Export map with names as PNG…');
+  await editor.desktop.menu('File', 'Export a map', 'With names, as PNG…');
   await expect(page.getByText('Exported the map with names as PNG')).toBeVisible();
   expect(decode(readFileSync(picture)).width).toBeGreaterThan(1000);
 });

@@ -25,7 +25,8 @@ test('the land picks, a marker drags as one undo, and an edit keeps the camera',
   await editor.open(PAIR, { land: true });
   const { page } = editor;
   await drawn(editor);
-  await button(page, 'Overhead view').click();
+  await button(page, 'Camera').click();
+  await page.getByRole('menuitem', { name: 'Overhead view' }).click();
   await drawn(editor);
 
   const [campX, campY] = await centreOf(marker(page, 'camp'));
@@ -70,7 +71,8 @@ test('it draws only on change, in few calls, and comes back from a lost context'
     expect((await takeGpuTally(page)).mostDrawCallsInAFrame).toBeLessThan(100);
   }
   expect(pictures.size).toBe(4);
-  await button(page, 'Tiles overlay').click();
+  await button(page, 'Show').click();
+  await page.getByRole('menuitemcheckbox', { name: 'Tiles overlay' }).click();
 
   const driver = await page
     .locator('.viewport canvas')

@@ -27,7 +27,8 @@ test('walks from the start, picks up a key and spends it at a gate; then measure
   await expect(walk).toBeFocused();
   await expect(editor.bubble('Camp')).toHaveAttribute('data-emphasis', 'matched');
   const corner = await walk.locator('header').boundingBox();
-  await page.getByRole('button', { name: 'Blockout look' }).click();
+  await page.getByRole('button', { name: 'Show', exact: true }).click();
+  await page.getByRole('menuitemcheckbox', { name: 'Blockout look' }).click();
   await page.keyboard.down('w');
   await expect(walk.getByRole('listitem')).toHaveText('Brass key');
   await expect(walk.getByRole('alert')).toContainText(/Goal reached.*0:\d\d.*\d+ m/);

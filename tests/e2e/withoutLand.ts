@@ -1,13 +1,16 @@
 import type { BrowserContext } from '@playwright/test';
 
-/** Drawing in software is slow, so the 3D pane stays closed unless a test looks at it. */
+/**
+ * The editor as an old hand has it, with no start screen and nothing folded. Drawing in software is slow, so the 3D pane
+ * stays closed unless a test looks at it.
+ */
 export async function setLandPane(context: BrowserContext, land: boolean) {
   const open = { library: true, canvas: true, land, inspector: true, problems: false };
   await context.addInitScript(
     (text) => {
       if (location.protocol !== 'about:') localStorage.setItem('craton.layout', text);
     },
-    JSON.stringify({ version: 0, state: { open } }),
+    JSON.stringify({ version: 0, state: { open, showsStartScreen: false, unfoldsAll: true } }),
   );
 }
 

@@ -11,7 +11,7 @@ import {
 import { SWATCHES } from '../../../shared/vocabulary';
 import { commit } from '../../store/projectStore';
 import { IconButton, MIXED } from '../../ui/controls';
-import { Field, Section } from '../../ui/Section';
+import { Field, FoldedSection } from '../../ui/Section';
 import { TextInput } from '../../ui/TextInput';
 import { ChoiceField, optionsOf, orNone, sharedValue, TextField } from './fields';
 
@@ -85,7 +85,11 @@ function Properties({ list, elements }: AnnotationProps): ReactElement {
 export function AnnotationFields({ list, elements }: AnnotationProps): ReactElement {
   const ids = elements.map(({ id }) => id);
   return (
-    <Section title={`Notes on ${elements.length === 1 ? `the ${list.slice(0, -1)}` : `the ${list}`}`}>
+    <FoldedSection
+      name="Notes"
+      isInUse={elements.some(({ color, tags, notes, properties }) => color ?? tags ?? notes ?? properties)}
+      title={`Notes on ${elements.length === 1 ? `the ${list.slice(0, -1)}` : `the ${list}`}`}
+    >
       <ChoiceField
         name="Colour"
         options={orNone('Automatic', optionsOf(SWATCHES))}
@@ -105,6 +109,6 @@ export function AnnotationFields({ list, elements }: AnnotationProps): ReactElem
         editFor={(text) => changeFields<ListName>(list, ids, { notes: text || undefined })}
       />
       <Properties list={list} elements={elements} />
-    </Section>
+    </FoldedSection>
   );
 }

@@ -21,7 +21,7 @@ import { useProjectStore } from '../../store/projectStore';
 import { useSurface } from '../../surfaces/currentSurface';
 import { CommandButton } from '../../ui/CommandButton';
 import { MIXED } from '../../ui/controls';
-import { Field, Section } from '../../ui/Section';
+import { Field, FoldedSection, Section } from '../../ui/Section';
 import { TextInput } from '../../ui/TextInput';
 import { AnnotationFields } from './AnnotationFields';
 import { EdgeFields } from './EdgeFields';
@@ -168,14 +168,17 @@ export function BubbleFields({ bubbles }: { bubbles: readonly Bubble[] }): React
         )}
       </Section>
       <PlaceholderFields bubbles={bubbles} />
-      <Section title="Pacing">
+      <FoldedSection
+        isInUse={bubbles.some(({ intensity, duration }) => (intensity ?? duration) !== undefined)}
+        title="Pacing"
+      >
         <PaceFields
           intensity={bind('intensity')}
           duration={bind('duration')}
           usualIntensity={sharedValue(bubbles.map(({ kind }) => usualPaceOf(kind).intensity))}
           usualDurationS={sharedValue(bubbles.map(({ kind }) => usualPaceOf(kind).durationS))}
         />
-      </Section>
+      </FoldedSection>
       <EdgeFields selected={new Set(bubbles.map(({ id }) => elementId('bubble', id)))} />
       <AnnotationFields list="bubbles" elements={bubbles} />
     </>

@@ -6,7 +6,7 @@ import { elementsById, titleCase } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
 import { useWorldStore } from '../../store/worldStore';
 import { MIXED } from '../../ui/controls';
-import { Section } from '../../ui/Section';
+import { FoldedSection } from '../../ui/Section';
 import { sharedValue } from './fields';
 import { PresetField } from './PresetField';
 
@@ -37,6 +37,7 @@ function EdgeField({ name, stretches }: EdgeFieldProps): ReactElement {
 /** The edges of the selected bubbles and routes on the land, side by side. */
 export function EdgeFields({ selected }: { selected: ReadonlySet<string> }): ReactElement | null {
   const graph = useWorldStore(({ frame }) => frame?.graph);
+  const overrides = useProjectStore(({ project }) => project.overrides);
   if (!graph || selected.size === 0) return null;
   const stretches = graph.nodes.filter((node) => {
     if (!STRETCH.is(node)) return false;
@@ -44,13 +45,16 @@ export function EdgeFields({ selected }: { selected: ReadonlySet<string> }): Rea
     return selected.has(region) || selected.has(ELEMENT.parent(elementsById(graph).get(region)) ?? '');
   });
   if (stretches.length === 0) return null;
+  const isChosen = overrides.some(
+    ({ target, attributes }) => attributes?.edge && stretches.some(({ id }) => id === target),
+  );
   const sides = grouped(stretches.map((stretch) => [STRETCH.side(stretch) ?? '', stretch]));
   return (
-    <Section title="Edges">
+    <FoldedSection isInUse={isChosen} title="Edges">
       <EdgeField name="All sides" stretches={stretches} />
       {[...sides].map(([side, own]) => (
         <EdgeField key={side} name={titleCase(side)} stretches={own} />
       ))}
-    </Section>
+    </FoldedSection>
   );
 }

@@ -13,7 +13,7 @@ import { titleCase } from '../../elements/names';
 import { useProjectStore } from '../../store/projectStore';
 import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
 import { CommandButton } from '../../ui/CommandButton';
-import { Section } from '../../ui/Section';
+import { FoldedSection, Section } from '../../ui/Section';
 import { automatic, binderOf, NumberField, sharedValue, SwitchField } from './fields';
 
 /** Kits of one shape mix, so choosing one drops those of the other. */
@@ -35,7 +35,11 @@ export function ZoneKitFields({ zones }: { zones: readonly Zone[] }): ReactEleme
   const editOf = (id: string, isOn: boolean): Edit =>
     together(...zones.map((zone) => changeFields('zones', [zone.id], { kits: switched(all, zone.kits, id, isOn) })));
   return (
-    <Section title="Kits" aside={<CommandButton id="kit.show" />}>
+    <FoldedSection
+      isInUse={zones.some(({ kits }) => kits?.length)}
+      title="Kits"
+      aside={<CommandButton id="kit.show" />}
+    >
       {all.map(({ id, sides }) => (
         <SwitchField
           key={id}
@@ -54,7 +58,7 @@ export function ZoneKitFields({ zones }: { zones: readonly Zone[] }): ReactEleme
           placeholder={String(DEFAULT_CELL_M)}
         />
       )}
-    </Section>
+    </FoldedSection>
   );
 }
 

@@ -6,7 +6,6 @@ import {
   changeSettings,
   changeSurface,
   hasBuiltSpace,
-  LIMITS,
   playerSchema,
   removeOverride,
   unpin,
@@ -23,7 +22,7 @@ import { commit, useProjectStore } from '../../store/projectStore';
 import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
 import { IconButton } from '../../ui/controls';
 import { ElementRow } from '../../ui/ElementRow';
-import { Section } from '../../ui/Section';
+import { FoldedSection, Section } from '../../ui/Section';
 import { BoardFields } from './boardFields';
 import { ChoiceField, NumberField, optionsOf, orNone, rangeOf, SwitchField } from './fields';
 import { PlanetFields } from './planet/PlanetFields';
@@ -107,7 +106,6 @@ function VoxelField(): ReactElement {
 }
 
 export function ProjectFields(): ReactElement {
-  const seed = useProjectStore(({ project }) => project.seed);
   const surface = useProjectStore(({ project }) => project.surface);
   const { hasThemes, isWalked, isWrapped, takes } = SURFACE_TRAITS[surface];
   const tiling = useProjectStore(({ project }) => project.tiling);
@@ -121,14 +119,6 @@ export function ProjectFields(): ReactElement {
   return (
     <>
       <Section title="World">
-        <NumberField
-          name="Seed"
-          label="World seed"
-          value={seed}
-          range={{ least: 0, most: LIMITS.seed }}
-          whole
-          editFor={(value) => changeSettings({ seed: value })}
-        />
         <ChoiceField name="Surface" value={surface} options={optionsOf(SURFACES)} editFor={changeSurface} />
         <SpaceField value={space} options={optionsOf(SPACES)} editFor={(value) => changeSettings({ space: value })} />
         {isBuilt && (
@@ -160,7 +150,7 @@ export function ProjectFields(): ReactElement {
       {isWrapped && <PlanetFields />}
       {isBuilt && <MetricsFields />}
       {isWalked && (
-        <Section title="Player">
+        <FoldedSection title="Player">
           <p className="explanation">The most agile player that the level must hold in, before any item’s ability.</p>
           {PLAYER_FIELDS.map(({ field, ...words }) => (
             <NumberField
@@ -177,7 +167,7 @@ export function ProjectFields(): ReactElement {
             value={player.swims ?? false}
             editFor={(isOn) => changePlayer({ swims: isOn || undefined })}
           />
-        </Section>
+        </FoldedSection>
       )}
       <BoardFields />
       <Decisions />

@@ -20,7 +20,7 @@ import { useWorldStore } from '../../store/worldStore';
 import { useSurface } from '../../surfaces/currentSurface';
 import { CommandButton } from '../../ui/CommandButton';
 import { MIXED } from '../../ui/controls';
-import { Field, Section } from '../../ui/Section';
+import { Field, FoldedSection, Section } from '../../ui/Section';
 import { measureTravel } from '../../worker/worldClient';
 import { ObstacleField } from './abilityFields';
 import { AnnotationFields } from './AnnotationFields';
@@ -82,6 +82,9 @@ function JumpsField({ routes }: { routes: readonly Route[] }): ReactElement | nu
   );
 }
 
+const differsComingBack = ({ labelBack, styleBack, requiresBack, intensityBack, durationBack }: Route): boolean =>
+  Boolean(labelBack) || (styleBack ?? requiresBack ?? intensityBack ?? durationBack) !== undefined;
+
 function WayBack({ routes }: { routes: readonly Route[] }): ReactElement {
   const bind = binderOf('routes', routes);
   const from = useNameOfEnd(routes, 'from');
@@ -90,7 +93,11 @@ function WayBack({ routes }: { routes: readonly Route[] }): ReactElement {
   const requires = sharedValue(routes.map((route) => route.requiresBack ?? route.requires));
   const isOwn = routes.some((route) => route.requiresBack !== undefined);
   return (
-    <Section title={from ? `Back to ${from}` : 'Way back'}>
+    <FoldedSection
+      name="Way back"
+      isInUse={routes.some(differsComingBack)}
+      title={from ? `Back to ${from}` : 'Way back'}
+    >
       <TextField name="Label" label="Label back" {...bind('labelBack')} />
       <ChoiceField
         name="Style"
@@ -117,7 +124,7 @@ function WayBack({ routes }: { routes: readonly Route[] }): ReactElement {
         duration={bind('durationBack')}
         usualIntensity={usualIntensity}
       />
-    </Section>
+    </FoldedSection>
   );
 }
 

@@ -6,7 +6,7 @@ import { commandWithId, useEditorState } from '../../commandRegistry/registry';
 import { isPlaceholder, useGrowthStore } from '../../store/growthStore';
 import { useProjectStore } from '../../store/projectStore';
 import { CommandButton } from '../../ui/CommandButton';
-import { Section } from '../../ui/Section';
+import { FoldedSection, Section } from '../../ui/Section';
 import { ElementList } from './ElementList';
 import { automatic, binderOf, ChoiceField, NumberField, orNone } from './fields';
 
@@ -24,7 +24,7 @@ export function PlaceholderFields({ bubbles }: { bubbles: readonly Bubble[] }): 
   const isAny = bubbles.some(({ program }) => program);
   const { value, editFor } = bind('program');
   return (
-    <Section title="Grows into">
+    <FoldedSection isInUse={isAny} title="Grows into">
       <ChoiceField
         name="Program"
         hint="Makes the bubble a placeholder for a level of its own"
@@ -49,7 +49,7 @@ export function PlaceholderFields({ bubbles }: { bubbles: readonly Bubble[] }): 
           </div>
         </>
       )}
-    </Section>
+    </FoldedSection>
   );
 }
 

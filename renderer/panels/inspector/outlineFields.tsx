@@ -31,7 +31,7 @@ import { useProjectStore } from '../../store/projectStore';
 import { useWorldStore } from '../../store/worldStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { Select } from '../../ui/controls';
-import { Field, Section } from '../../ui/Section';
+import { Field, FoldedSection } from '../../ui/Section';
 import { binderOf, NumberField, ON_THE_MAP, sharedValue, SwitchField } from './fields';
 
 const AXES = [
@@ -132,7 +132,7 @@ export function DoorFields({ route }: { route: Route }): ReactElement[] {
     const wanted = wantedDoorOf(route, end, bubble);
     const door = wanted ?? doorOf(route, end, bubble, courseFrom(route, bubble).map(underPlace));
     return (
-      <Section key={end} title={`Door of ${nameOf(bubble)}`}>
+      <FoldedSection key={end} name="Doors" isInUse={wanted !== undefined} title={`Door of ${nameOf(bubble)}`}>
         {(['x', 'y'] as const).map((axis) => (
           <NumberField
             key={axis}
@@ -147,7 +147,7 @@ export function DoorFields({ route }: { route: Route }): ReactElement[] {
             editForNone={moveDoor(route.id, end, undefined)}
           />
         ))}
-      </Section>
+      </FoldedSection>
     );
   });
 }

@@ -21,7 +21,7 @@ import { useProjectStore } from '../../store/projectStore';
 import { useWorldStore } from '../../store/worldStore';
 import { useSurface } from '../../surfaces/currentSurface';
 import { MIXED, Select, type Option } from '../../ui/controls';
-import { Field, Section } from '../../ui/Section';
+import { Field, FoldedSection } from '../../ui/Section';
 import {
   automatic,
   binderOf,
@@ -81,7 +81,7 @@ export function RoomStyleField({
 export function MetricsFields(): ReactElement {
   const metrics = useProjectStore(({ project }) => project.metrics);
   return (
-    <Section title="Metrics">
+    <FoldedSection title="Metrics">
       <p className="explanation">The measures of your game, which all that is built follows.</p>
       {METRIC_FIELDS.map(({ field, ...words }) => (
         <NumberField
@@ -93,7 +93,7 @@ export function MetricsFields(): ReactElement {
           editFor={(value) => changeMetrics({ [field]: value })}
         />
       ))}
-    </Section>
+    </FoldedSection>
   );
 }
 

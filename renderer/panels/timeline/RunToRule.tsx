@@ -3,6 +3,7 @@ import { Popover } from 'radix-ui';
 import { useState, type ReactElement } from 'react';
 import { runToRule } from '../../store/playback';
 import { useWorldStore } from '../../store/worldStore';
+import { Tip } from '../../ui/controls';
 import { RuleFinder } from './RuleFinder';
 
 export function RunToRule(): ReactElement {
@@ -14,9 +15,11 @@ export function RunToRule(): ReactElement {
   };
   return (
     <Popover.Root open={isOpen} onOpenChange={setOpen}>
-      <Popover.Trigger className="icon-button" aria-label="Run to a rule" title="Run to a rule" disabled={!hasSteps}>
-        <ArrowRightToLine />
-      </Popover.Trigger>
+      <Tip label="Run to a rule">
+        <Popover.Trigger className="icon-button" aria-label="Run to a rule" disabled={!hasSteps}>
+          <ArrowRightToLine />
+        </Popover.Trigger>
+      </Tip>
       <Popover.Portal>
         <Popover.Content
           className="menu rules-that-ran"

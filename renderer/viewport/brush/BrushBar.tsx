@@ -66,7 +66,7 @@ export function BrushBar({ surface }: Pick<Stroke, 'surface'>): ReactElement {
   return (
     <div className="brush-bar" role="toolbar" aria-label="Brushes">
       <div>
-        <CommandButton id="brush.toggle" />
+        <CommandButton id="brush.toggle" text={brush ? undefined : 'Brushes'} className="button quiet" />
         {brush && <hr />}
         {brush && brushesFor(surface).map((each) => <CommandButton key={each} id={`brush.${each}`} />)}
       </div>

@@ -28,6 +28,7 @@ export const WALK_COMMANDS: Command[] = [
     id: 'viewport.blockout',
     label: 'Blockout look',
     menu: 'View',
+    submenu: '3D display',
     section: 'land',
     shortcut: 'Shift+B',
     icon: Cuboid,

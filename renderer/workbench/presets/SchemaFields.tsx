@@ -161,7 +161,7 @@ function Cards({
 export function SchemaFields({ schema, label, value, editFor }: Slot<z.ZodObject>): ReactElement {
   const whole = value as Record<string, unknown>;
   const fields = fieldsOf(schema).map(([name, field]) => {
-    const { title = titleCase(spaced(name)), description, inner } = unwrapped(field);
+    const { title = titleCase(spaced(name).replace('color', 'colour')), description, inner } = unwrapped(field);
     const slot: Slot = {
       schema: field,
       label: label ? `${label} ${title.toLowerCase()}` : title,

@@ -2,6 +2,7 @@ import { Ellipsis, type LucideIcon } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
 import type { Edit } from '../../../shared/project';
+import { Tip } from '../../ui/controls';
 import { tryEdit } from './tryEdit';
 
 export interface RowAction {
@@ -14,9 +15,11 @@ export interface RowAction {
 export function RowMenu({ name, actions }: { name: string; actions: readonly RowAction[] }): ReactElement {
   return (
     <DropdownMenu.Root>
-      <DropdownMenu.Trigger className="icon-button" aria-label={`Move, nest or delete ${name}`}>
-        <Ellipsis />
-      </DropdownMenu.Trigger>
+      <Tip label="Move, nest or delete">
+        <DropdownMenu.Trigger className="icon-button" aria-label={`Move, nest or delete ${name}`}>
+          <Ellipsis />
+        </DropdownMenu.Trigger>
+      </Tip>
       <DropdownMenu.Portal>
         <DropdownMenu.Content className="menu" align="end" collisionPadding={8}>
           {actions.map(({ label, icon: Icon, edit }) => (

@@ -67,7 +67,10 @@ class Inquiry {
     const fitting = this.nodes.findIndex((_, at) => this.castings(this.nodes.slice(0, at + 1)).next().done);
     const extra = this.nodes[fitting];
     const room = roles.some((role) => fitsType(role, extra.type)) ? 'no room for another' : `no ${extra.type}`;
-    return against('match.nodes', `${this.nameOf(extra)} is a ${extra.type}, and the pattern has ${room}`);
+    return against(
+      'match.nodes',
+      `${this.nameOf(extra)} is ${/^[aeiou]/.test(extra.type) ? 'an' : 'a'} ${extra.type}, and the pattern has ${room}`,
+    );
   }
 
   private wrongShape(): Explanation | undefined {

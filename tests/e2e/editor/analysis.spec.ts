@@ -185,6 +185,7 @@ test('no panel or dialog has a serious accessibility finding, in dark or in ligh
     const dialogs = [
       () => editor.press('Mod+K'),
       () => editor.press('?'),
+      () => editor.desktop.menu('File', 'Start screen'),
       () => editor.desktop.menu('Sketch', 'Scale the whole sketch…'),
       () => editor.bubble('Camp').locator('.grip').click({ button: 'right' }),
       () => editor.press('Shift+N').then(() => editor.desktop.menu('File', 'New')),
@@ -198,7 +199,7 @@ test('no panel or dialog has a serious accessibility finding, in dark or in ligh
       await editor.press('Escape');
       await expect(page.locator(DIALOG)).toHaveCount(0);
     }
-    await page.getByRole('button', { name: 'Switch dark and light' }).click();
+    await editor.desktop.menu('View', 'Switch dark and light');
   }
   expect([...findings]).toEqual([]);
 });

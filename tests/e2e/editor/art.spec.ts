@@ -12,12 +12,12 @@ test('a model is refused or imported, saved beside the project, missed and found
   const { page } = editor;
 
   desktop.willAnswer(cut);
-  await desktop.menu('File', 'Import models…');
+  await desktop.menu('File', 'Import art', 'Models…');
   await expect(page.getByRole('alert')).toContainText('cut.glb: this GLB file is damaged');
   await desktop.expectTitle(/^[^•]*$/);
 
   desktop.willAnswer(tree);
-  await desktop.menu('File', 'Import models…');
+  await desktop.menu('File', 'Import art', 'Models…');
   const workbench = page.getByRole('region', { name: 'Workbench' });
   await workbench.getByRole('button', { name: 'Replace a built-in model' }).click();
   await page.getByRole('menuitem', { name: 'Oak', exact: true }).click();

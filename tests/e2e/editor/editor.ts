@@ -2,7 +2,7 @@ import type { BrowserContext, Locator, Page } from '@playwright/test';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { readProject, writeProject } from '../../../shared/formats/craton';
 import { createProject, type Project, type ProjectInput } from '../../../shared/project/schema';
-import { test as base, expect, soon, type Desktop } from '../desktop/fixture';
+import { expect, soon, test as base, type Desktop } from '../desktop/fixture';
 import { setLandPane, stopGenerator } from '../withoutLand';
 
 export type Pixel = [x: number, y: number];
@@ -70,6 +70,25 @@ export class Editor {
     await soon(() => existsSync(this.file)).toBe(true);
     await this.desktop.expectTitle('level – Craton');
     return readProject(readFileSync(this.file, 'utf8'), this.file);
+  }
+
+  /** All that would outlast a crash, as text. */
+  journalled() {
+    return this.page.evaluate(async () => {
+      const done = (request) =>
+        new Promise<IDBDatabase>((resolve) => (request.onsuccess = () => resolve(request.result)));
+      return JSON.stringify(
+        await done((await done(indexedDB.open('craton-host'))).transaction('files').objectStore('files').getAll()),
+      );
+    });
+  }
+
+  /** Crashes the page, once the journal has that text. */
+  async crashHolding(text: string) {
+    await expect.poll(() => this.journalled()).toContain(text);
+    const crashed = this.page.waitForEvent('crash');
+    (await this.context.newCDPSession(this.page)).send('Page.crash').catch(() => undefined);
+    await crashed;
   }
 
   async built() {

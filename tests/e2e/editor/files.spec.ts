@@ -51,7 +51,6 @@ test('unsaved work is asked about, and each answer is kept', async ({ editor, de
 test('a change on disk is never saved over in silence, and unsaved work comes back after a crash but not after Don’t save', async ({
   editor,
   desktop,
-  context,
 }) => {
   await editor.sketch(PAIR);
   const theirs = readFileSync(editor.file, 'utf8').replace('"Camp"', '"Pulled"');
@@ -63,18 +62,8 @@ test('a change on disk is never saved over in silence, and unsaved work comes ba
 
   await desktop.menu('Sketch', 'Add bubble');
   await editor.name('Unsaved');
-  const journalled = () =>
-    editor.page.evaluate(async () => {
-      const done = (request) =>
-        new Promise<IDBDatabase>((resolve) => (request.onsuccess = () => resolve(request.result)));
-      return JSON.stringify(
-        await done((await done(indexedDB.open('craton-host'))).transaction('files').objectStore('files').getAll()),
-      );
-    });
-  await expect.poll(journalled).toContain('Unsaved');
-  const crashed = editor.page.waitForEvent('crash');
-  (await context.newCDPSession(editor.page)).send('Page.crash').catch(() => undefined);
-  await crashed;
+  const journalled = () => editor.journalled();
+  await editor.crashHolding('Unsaved');
   await desktop.launch();
   await editor.page.getByRole('button', { name: 'Recover', exact: true }).click();
   await expect(editor.bubble('Unsaved')).toBeVisible();

@@ -13,7 +13,8 @@ test('every field of a project is set in the inspector and reaches the file', as
     editor.page.getByRole('tabpanel', { name: 'Outline' }).getByRole('button', { name, exact: true }).click();
   const flip = (name: string) => editor.inspector.getByRole('switch', { name }).click();
 
-  await editor.fill({ 'World seed': '9', Theme: 'Swamp', Climbs: '45', 'Jumps up': '1', Leaps: '3', Wades: '0.5' });
+  await editor.page.getByLabel('Seed', { exact: true }).fill('9');
+  await editor.fill({ Theme: 'Swamp', Climbs: '45', 'Jumps up': '1', Leaps: '3', Wades: '0.5' });
   await pick('Camp');
   await editor.fill({ Kind: 'Hub', Zone: 'Isle', 'Centre x': '-70', Radius: '24', Height: '6', Biome: 'Heath' });
   await editor.fill({ 'Grant an item': 'New item', Requires: 'torch' });

@@ -4,7 +4,7 @@ import { expect, PAIR, test } from './editor';
 test('a kit is imported, shown and weighted', async ({ editor, desktop }) => {
   await editor.open(PAIR, { world: false });
   desktop.willAnswer(resolve('tests/fixtures/hills.glb'));
-  await desktop.menu('File', 'Import kit…');
+  await desktop.menu('File', 'Import art', 'Kit…');
   const workbench = editor.page.getByRole('region', { name: 'Workbench' });
   const pieces = workbench.getByRole('group', { name: 'Pieces' }).getByRole('button');
   await expect(pieces).toHaveCount(9);

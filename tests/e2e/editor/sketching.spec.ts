@@ -248,6 +248,7 @@ test('the sketch is usable before three.js and the importers have loaded', async
     if (!/WebGLRenderer|mxCell/.test(await response.text())) await route.fallback();
   });
   await page.goto('/');
+  await page.getByRole('button', { name: 'Go to Sunken Temple' }).click();
   await page.locator('.bubble .grip').first().click();
   await page.keyboard.press('Enter');
   await page.keyboard.type('Early\n');

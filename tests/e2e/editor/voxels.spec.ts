@@ -17,6 +17,6 @@ test('a level is built of voxels, cut away, saved and exported', async ({ editor
 
   const path = desktop.path('level.vox');
   desktop.willAnswer(path);
-  await desktop.menu('File', 'Export voxels…');
+  await desktop.menu('File', 'Export for an engine', 'Voxels…');
   await soon(() => existsSync(path) && readFileSync(path, 'latin1').slice(0, 4)).toBe('VOX ');
 });

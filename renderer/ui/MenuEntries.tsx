@@ -50,15 +50,18 @@ function Submenu({ parts: Menu, commands }: { parts: Parts; commands: Command[] 
   );
 }
 
-/** Mounted when its menu opens, so it reads the commands as they then stand. */
-export function MenuEntries({
-  parts: Menu,
-  lists,
-}: {
+interface MenuEntriesProps {
   parts: Parts;
   lists: (command: Command) => boolean;
-}): ReactElement[] {
-  const commands = allCommands().filter(lists);
+  /** With no submenus. */
+  isFlat?: boolean;
+}
+
+/** Mounted when its menu opens, so it reads the commands as they then stand. */
+export function MenuEntries({ parts: Menu, lists, isFlat }: MenuEntriesProps): ReactElement[] {
+  const commands = allCommands()
+    .filter(lists)
+    .map((command) => (isFlat ? { ...command, submenu: undefined } : command));
   const under = (submenu: string): Command[] => commands.filter((command) => command.submenu === submenu);
   const entries = commands.filter((command) => !command.submenu || under(command.submenu)[0] === command);
   return entries.map((command, at) => (
