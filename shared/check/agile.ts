@@ -3,7 +3,7 @@ import type { Mover } from '../project/abilities';
 import { jumpOf, reachM, riseAtM, type Jump } from '../project/jump';
 import type { Player } from '../project/schema';
 import type { Position, ThresholdMarker } from '../scene/markers';
-import { isTread, spotBetween, upnessOf, type Footing, type Scenery } from '../scene/scenery';
+import { isTread, raised, spotBetween, upnessOf, type Footing, type Scenery } from '../scene/scenery';
 import type { Spot, TriangleGrid } from '../scene/triangleGrid';
 import { vectorFrom } from '../scene/triangles';
 
@@ -69,7 +69,7 @@ export class AgilePlayer {
       const anchor = vectorFrom(obstacle.anchor);
       const stands = obstacle.stands
         .flatMap((stand) => footingAt(scenery, stand) ?? [])
-        .filter((stand) => scenery.clearShare({ ...stand, y: stand.y + LOW_M }, anchor) === 1);
+        .filter((stand) => scenery.clearShare(raised(stand, LOW_M), anchor) === 1);
       return stands.length < 2
         ? []
         : stands.map((start, at) => ({ start, move: { via: [anchor], end: stands[1 - at], takeOff: start } }));
@@ -100,7 +100,7 @@ export class AgilePlayer {
   strideTo(from: Spot, x: number, z: number): Footing | undefined {
     for (const y of [from.y + this.arc.upM, from.y + LEVEL_M]) {
       const over = { x: from.x, y, z: from.z };
-      if (this.scenery.clearShare({ ...over, y: from.y + TOE_M }, over) < 1) continue;
+      if (this.scenery.clearShare(raised(from, TOE_M), over) < 1) continue;
       const footing =
         this.scenery.clearShare(over, { x, y, z }) === 1 ? this.scenery.footingUnder({ x, y, z }) : undefined;
       if (footing && (upnessOf(footing) >= this.leastUpness || footing.y < from.y)) return footing;
@@ -144,8 +144,7 @@ export class AgilePlayer {
 
   /** Walls stand on the ground without cutting its triangles, so every step must be tried against them. */
   private isOpen(near: Scenery, from: Spot, to: Spot): boolean {
-    const isClearAt = (upM: number): boolean =>
-      near.clearShare({ x: from.x, y: from.y + upM, z: from.z }, { x: to.x, y: to.y + upM, z: to.z }) === 1;
+    const isClearAt = (upM: number): boolean => near.clearShare(raised(from, upM), raised(to, upM)) === 1;
     if (this.arc.upM <= LOW_M) return isClearAt(this.arc.upM);
     const highestM = Math.min(this.highestAt(near, from), this.highestAt(near, to));
     return isClearAt(Math.min(LOW_M, highestM)) || (highestM > LOW_M && isClearAt(highestM));
@@ -174,7 +173,7 @@ export class AgilePlayer {
     for (let at = 0; at < count; at++) {
       const edge = spotBetween(start, end, (at + 0.5) / count);
       const over = { x: edge.x + outX * TREAD_M, y: here.y, z: edge.z + outZ * TREAD_M };
-      const next = near.footingUnder({ ...over, y: here.y + LEVEL_M });
+      const next = near.footingUnder(raised(over, LEVEL_M));
       if (!next || next.y < here.y - LEVEL_M || (next.triangle === last.triangle && next.grid === last.grid)) continue;
       if (!isTread(next) || !this.canStand(next, near) || !this.isOpen(near, here, over) || !this.isWithMiddle(next))
         continue;

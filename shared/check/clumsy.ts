@@ -2,7 +2,7 @@ import { cos, lerp, radians, tan } from '../geometry/maths';
 import { moved, perpendicular } from '../geometry/plane';
 import { Polyline } from '../geometry/polyline';
 import type { Post } from '../scene/post';
-import { isTread, spotBetween, upnessOf, type Footing, type Scenery } from '../scene/scenery';
+import { isTread, raised, spotBetween, upnessOf, type Footing, type Scenery } from '../scene/scenery';
 import type { Spot } from '../scene/triangleGrid';
 
 /** The strictest defaults of the navigation meshes in Unity, Unreal and Godot. */
@@ -55,9 +55,7 @@ export function whereStuck(scenery: Scenery, road: readonly Post[], detourM = 0)
     );
   };
   const isClear = (from: Spot, to: Spot): boolean =>
-    [WALKER.stepM + 0.2, WALKER.heightM].every(
-      (upM) => scenery.clearShare({ ...from, y: from.y + upM }, { ...to, y: to.y + upM }) === 1,
-    );
+    [WALKER.stepM + 0.2, WALKER.heightM].every((upM) => scenery.clearShare(raised(from, upM), raised(to, upM)) === 1);
 
   const seen = new Set<number>();
   const open: [stride: number, lane: number, from: Footing | undefined][] = [[0, 0, undefined]];

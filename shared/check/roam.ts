@@ -109,7 +109,7 @@ export class Roam {
     isEnd: (visit: Visit) => boolean,
   ) {
     const gates = doors.map(gateOf);
-    for (const start of starts) this.arrive(start.grid.footingOn(start.triangle));
+    for (const start of starts) this.arrive(start);
     for (const visit of this.visits) {
       if (isEnd(visit) || !player.canStand(visit)) continue;
       const reachM = player.longestJumpM(visit) + DOOR_SLACK_M;
@@ -138,8 +138,7 @@ export class Roam {
   private take(visit: Visit, { via, end, takeOff }: Move, gates: readonly Gate[]): void {
     if (!end) return void (visit.isWayOut = true);
     if (end.grid === visit.grid && end.triangle === visit.triangle) return;
-    const middle = end.grid.footingOn(end.triangle);
-    const gate = gates.find((each) => passes(each, visit, via, middle));
+    const gate = gates.find((each) => passes(each, visit, via, end.grid.footingOn(end.triangle)));
     const known = takeOff && !gate ? this.visitOf(end) : undefined;
     if (known) return void known.landings.push({ source: visit, end });
     if (takeOff && !this.player.isWithMiddle(end)) return;
@@ -147,17 +146,18 @@ export class Roam {
       visit.isWayOut = true;
       return append(this.beyondDoors, gate.way, end);
     }
-    const arrival = this.arrive(middle, visit, takeOff);
+    const arrival = this.arrive(end, visit, takeOff);
     link(visit, arrival);
     // Moves are only sampled, so the step back may not be among them.
     if (!takeOff) link(arrival, visit);
   }
 
-  private arrive({ x, y, z, grid, triangle }: Footing, before?: Visit, takeOff?: Spot): Visit {
+  private arrive({ grid, triangle }: Footing, before?: Visit, takeOff?: Spot): Visit {
     let visits = this.byGrid.get(grid);
     if (!visits) this.byGrid.set(grid, (visits = new Map()));
     let visit = visits.get(triangle);
     if (!visit) {
+      const { x, y, z } = grid.footingOn(triangle);
       visit = { x, y, z, grid, triangle, before, takeOff, sources: [], landings: [], isWayOut: false };
       visits.set(triangle, visit);
       this.visits.push(visit);

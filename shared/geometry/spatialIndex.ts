@@ -2,6 +2,7 @@ import type { Box, Point } from './plane';
 
 const ROW_STRIDE = 0x10000;
 const NONE: readonly number[] = [];
+const ascending = (one: number, other: number): number => one - other;
 
 /** Things binned by their boxes. Searches answer in the order of the list that was given, wherever the bins fall. */
 export class SpatialIndex<Item> {
@@ -41,9 +42,7 @@ export class SpatialIndex<Item> {
         }
       }
     }
-    const items: Item[] = [];
-    for (const index of found.length > 1 ? new Int32Array(found).sort() : found) items.push(this.items[index]);
-    return items;
+    return found.sort(ascending).map((index) => this.items[index]);
   }
 
   around({ x, y }: Point, reach: number): Item[] {

@@ -106,9 +106,10 @@ export function addModel(
 const hullOf = remembered(({ positions, indices, hardEnd }: Model): BareTriangles => {
   const [vertexAt, corners] = [new Map<string, number>(), [] as number[]];
   const shared = indices.slice(0, hardEnd).map((index) => {
-    const corner = positions.subarray(3 * index, 3 * index + 3);
-    const vertex = vertexAt.get(corner.join()) ?? corners.push(...corner) / 3 - 1;
-    vertexAt.set(corner.join(), vertex);
+    const [x, y, z] = [positions[3 * index], positions[3 * index + 1], positions[3 * index + 2]];
+    const name = `${x} ${y} ${z}`;
+    const vertex = vertexAt.get(name) ?? corners.push(x, y, z) / 3 - 1;
+    vertexAt.set(name, vertex);
     return vertex;
   });
   return { positions: Float32Array.from(corners), indices: shared };
@@ -123,7 +124,8 @@ export function hardSurfaceOf(instances: readonly Instances[]): BareTriangles | 
     hard.reduce((sum, { hull, placements }) => sum + (hull[field].length * placements.length) / INSTANCE_STRIDE, 0);
   const positions = new Float32Array(total('positions'));
   const indices = new (positions.length / 3 <= 0xffff ? Uint16Array : Uint32Array)(total('indices'));
-  let [filled, listed] = [0, 0];
+  let filled = 0,
+    listed = 0;
   for (const { hull, placements } of hard) {
     const own = hull.positions;
     for (let at = 0; at < placements.length; at += INSTANCE_STRIDE) {

@@ -1,5 +1,6 @@
 import { remembered } from '../cache/remembered';
 import { length2 } from '../geometry/maths';
+import { Segment } from './segment';
 import type { Footing, Spot, TriangleGrid } from './triangleGrid';
 
 export type { Footing };
@@ -12,6 +13,8 @@ export const spotBetween = (from: Spot, to: Spot, share: number): Spot => ({
   z: from.z + (to.z - from.z) * share,
 });
 
+export const raised = ({ x, y, z }: Spot, byM: number): Spot => ({ x, y: y + byM, z });
+
 /** No roof is lower than this. */
 const ROOFED_DEPTH_M = 2.5;
 
@@ -20,6 +23,8 @@ const PIECE_M = 8;
 
 /** A swimmer's feet are held this far under the surface, and they jump from there. */
 export const AFLOAT_M = 0.5;
+
+const SEGMENT = new Segment();
 
 const swumOf = remembered((water: TriangleGrid) => water.lowered(AFLOAT_M));
 
@@ -66,7 +71,7 @@ export class Scenery {
   footingUnder({ x, y, z }: Spot): Footing | undefined {
     let found: Footing | undefined;
     for (const grid of this.solids) {
-      const footing = grid.highestUnder(x, y, z);
+      const footing = grid.covers(x, z) ? grid.highestUnder(x, y, z) : undefined;
       if (footing && !(found && found.y >= footing.y)) found = footing;
     }
     return found;
@@ -89,23 +94,23 @@ export class Scenery {
 
   /** How far a straight line gets before it meets something solid, as a share of it. It is 1 if nothing is in the way. */
   clearShare(from: Spot, to: Spot): number {
-    const pieces = Math.ceil(length2(to.x - from.x, to.z - from.z) / PIECE_M);
-    if (pieces > 1) {
-      for (let piece = 0; piece < pieces; piece++) {
-        const clear = this.clearPiece(
-          spotBetween(from, to, piece / pieces),
-          spotBetween(from, to, (piece + 1) / pieces),
-        );
-        if (clear < 1) return (piece + clear) / pieces;
-      }
-      return 1;
+    const whole = SEGMENT.layBetween(from, to);
+    const pieces = Math.ceil(length2(whole.dx, whole.dz) / PIECE_M);
+    if (!(pieces > 1)) return this.clearPiece(whole);
+    for (let piece = 0; piece < pieces; piece++) {
+      const clear = this.clearPiece(
+        SEGMENT.layBetween(spotBetween(from, to, piece / pieces), spotBetween(from, to, (piece + 1) / pieces)),
+      );
+      if (clear < 1) return (piece + clear) / pieces;
     }
-    return this.clearPiece(from, to);
+    return 1;
   }
 
-  private clearPiece(from: Spot, to: Spot): number {
+  private clearPiece(piece: Segment): number {
     let clear = 1;
-    for (const grid of this.solids) clear = Math.min(clear, grid.clearShare(from, to));
+    for (const grid of this.solids)
+      if (!grid.misses(piece.lowX, piece.lowZ, piece.highX, piece.highZ))
+        clear = Math.min(clear, grid.clearShare(piece));
     return clear;
   }
 }

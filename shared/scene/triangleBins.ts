@@ -11,7 +11,10 @@ const most = (a: number, b: number, c: number): number => (a > b ? (a > c ? a : 
 
 /** The box on the map around some vertices. */
 export function boxOfPositions(positions: Float32Array): Box {
-  let [minX, minY, maxX, maxY] = [Infinity, Infinity, -Infinity, -Infinity];
+  let minX = Infinity,
+    minY = Infinity,
+    maxX = -Infinity,
+    maxY = -Infinity;
   for (let at = 0; at < positions.length; at += 3) {
     if (positions[at] < minX) minX = positions[at];
     if (positions[at] > maxX) maxX = positions[at];

@@ -1,4 +1,5 @@
 import type { Box } from '../geometry/plane';
+import { SEAM_M, type Segment } from './segment';
 import {
   BOUNDS_STRIDE,
   boxOfPositions,
@@ -26,8 +27,6 @@ export interface Footing extends Spot {
 
 /** A point counts as on a triangle within this share of it, so that none slips between two. */
 const SEAM = 1e-7;
-/** The same for a triangle's bounds. */
-const SEAM_M = 1e-4;
 
 /** Answers questions about one mesh's triangles, each from the few that lie near it on the map. */
 export class TriangleGrid {
@@ -53,6 +52,16 @@ export class TriangleGrid {
   lowered(byM: number): TriangleGrid {
     const positions = this.positions.map((value, at) => (at % 3 === 1 ? value - byM : value));
     return new TriangleGrid({ positions, indices: this.indices });
+  }
+
+  /** Whether a point of the map is within its box. */
+  covers(x: number, z: number): boolean {
+    return !this.misses(x, z, x, z);
+  }
+
+  misses(minX: number, minZ: number, maxX: number, maxZ: number): boolean {
+    const { box } = this;
+    return minX > box.maxX || maxX < box.minX || minZ > box.maxY || maxZ < box.minY;
   }
 
   cornerOf(triangle: number, corner: number): Spot {
@@ -85,14 +94,18 @@ export class TriangleGrid {
 
   /** The middle of the triangle that has a side from one spot to another, exactly. */
   footingAlong(from: Spot, to: Spot): Footing | undefined {
-    if (this.misses(from.x, from.z, from.x, from.z)) return undefined;
-    const { bins } = this;
-    const cell = bins.cellAt(from.x, from.z);
-    for (let at = bins.starts[2 * cell]; at < bins.starts[2 * cell + 2]; at++) {
-      const first = 3 * bins.triangles[at];
+    const { x, y, z } = from;
+    if (!this.covers(x, z)) return undefined;
+    const { starts, triangles, bounds } = this.bins;
+    const cell = this.bins.cellAt(x, z);
+    for (let at = starts[2 * cell]; at < starts[2 * cell + 2]; at++) {
+      const triangle = triangles[at];
+      const own = BOUNDS_STRIDE * triangle;
+      if (bounds[own + LOW_Y] > y || bounds[own + HIGH_Y] < y || bounds[own + LOW_X] > x || bounds[own + HIGH_X] < x)
+        continue;
       for (let corner = 0; corner < 3; corner++) {
-        if (this.isAt(first + corner, from) && this.isAt(first + ((corner + 1) % 3), to))
-          return this.footingOn(bins.triangles[at]);
+        if (this.isAt(3 * triangle + corner, from) && this.isAt(3 * triangle + ((corner + 1) % 3), to))
+          return this.footingOn(triangle);
       }
     }
     return undefined;
@@ -139,7 +152,7 @@ export class TriangleGrid {
 
   /** The highest place over (x, z), up to the height `y`, on a triangle that faces up. */
   highestUnder(x: number, y: number, z: number): Footing | undefined {
-    if (this.misses(x, z, x, z)) return undefined;
+    if (!this.covers(x, z)) return undefined;
     const { bins } = this;
     const { starts, triangles, bounds, upness } = bins;
     const cell = bins.cellAt(x, z);
@@ -161,7 +174,7 @@ export class TriangleGrid {
 
   /** Over a spot: how many more triangles face up than down. */
   windingOver({ x, y, z }: Spot): number {
-    if (this.misses(x, z, x, z)) return 0;
+    if (!this.covers(x, z)) return 0;
     const { starts, triangles, upness } = this.bins;
     const cell = this.bins.cellAt(x, z);
     let winding = 0;
@@ -172,19 +185,13 @@ export class TriangleGrid {
 
   /** No triangle over (x, z) is higher than this. */
   ceilingAt(x: number, z: number): number {
-    return this.misses(x, z, x, z) ? -Infinity : this.bins.topsM[this.bins.cellAt(x, z)];
+    return this.covers(x, z) ? this.bins.topsM[this.bins.cellAt(x, z)] : -Infinity;
   }
 
   /** The share of a segment that comes before the first triangle that it meets. */
-  clearShare(from: Spot, to: Spot): number {
-    const lowX = (from.x < to.x ? from.x : to.x) - SEAM_M;
-    const highX = (from.x < to.x ? to.x : from.x) + SEAM_M;
-    const lowZ = (from.z < to.z ? from.z : to.z) - SEAM_M;
-    const highZ = (from.z < to.z ? to.z : from.z) + SEAM_M;
-    if (this.misses(lowX, lowZ, highX, highZ)) return 1;
+  clearShare(segment: Segment): number {
+    const { lowX, lowY, lowZ, highX, highY, highZ } = segment;
     const { bins } = this;
-    const lowY = from.y < to.y ? from.y : to.y;
-    const highY = from.y < to.y ? to.y : from.y;
     const { starts, triangles, bounds, topsM, columns } = bins;
     const firstColumn = bins.columnAt(lowX);
     const lastColumn = bins.columnAt(highX);
@@ -197,7 +204,7 @@ export class TriangleGrid {
           if (bounds[own + HIGH_Y] < lowY || bounds[own + LOW_Y] > highY) continue;
           if (bounds[own + LOW_X] > highX || bounds[own + HIGH_X] < lowX) continue;
           if (bounds[own + LOW_Z] > highZ || bounds[own + HIGH_Z] < lowZ) continue;
-          const share = this.meeting(triangles[at], from, to);
+          const share = this.meeting(triangles[at], segment);
           if (share < clear) clear = share;
         }
       }
@@ -211,11 +218,6 @@ export class TriangleGrid {
 
   private bin(): TriangleBins {
     return (this.binned = new TriangleBins({ positions: this.positions, indices: this.indices }, this.box));
-  }
-
-  private misses(minX: number, minZ: number, maxX: number, maxZ: number): boolean {
-    const { box } = this;
-    return minX > box.maxX || maxX < box.minX || minZ > box.maxY || maxZ < box.minY;
   }
 
   private isAt(corner: number, spot: Spot): boolean {
@@ -236,7 +238,7 @@ export class TriangleGrid {
   }
 
   /** Where a segment meets a triangle, as a share of the segment, or NaN. This is Möller and Trumbore's test. */
-  private meeting(triangle: number, from: Spot, to: Spot): number {
+  private meeting(triangle: number, { x, y, z, dx, dy, dz }: Segment): number {
     const { positions, indices } = this;
     const a = 3 * indices[3 * triangle];
     const b = 3 * indices[3 * triangle + 1];
@@ -247,12 +249,9 @@ export class TriangleGrid {
     const vx = positions[c] - positions[a],
       vy = positions[c + 1] - positions[a + 1],
       vz = positions[c + 2] - positions[a + 2];
-    const dx = to.x - from.x,
-      dy = to.y - from.y,
-      dz = to.z - from.z;
-    const sx = from.x - positions[a],
-      sy = from.y - positions[a + 1],
-      sz = from.z - positions[a + 2];
+    const sx = x - positions[a],
+      sy = y - positions[a + 1],
+      sz = z - positions[a + 2];
     const px = dy * vz - dz * vy,
       py = dz * vx - dx * vz,
       pz = dx * vy - dy * vx;

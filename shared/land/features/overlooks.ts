@@ -1,7 +1,8 @@
 import { fingerprint } from '../../cache/fingerprint';
 import type { Memo } from '../../cache/memo';
+import { lazy } from '../../cache/remembered';
 import { square } from '../../geometry/maths';
-import { cross, grown, moved, offsetOf, squaredDistanceToBox, type Box, type Point } from '../../geometry/plane';
+import { cross, grown, moved, offsetOf, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { Post } from '../../scene/post';
 import { leapM, type Clearances } from '../layout/clearances';
@@ -39,7 +40,9 @@ export const sidesOf = (sites: readonly Site[]): ((bubble: string) => string) =>
 export const floorOfGround = ({ key, box, posts }: Ground, side: string, perches: readonly Post[] = []): Floor => ({
   key: fingerprint(key, side, perches),
   box,
-  brinks: () => [...posts, ...perches].map(({ x, y, heightM }) => ({ x, y, heightM, side })),
+  brinks: lazy(() =>
+    [...posts, ...perches].map(({ x, y, heightM }) => ({ x, y, heightM, side, station: undefined, isWalled: false })),
+  ),
 });
 
 export function floorOfCorridor(corridor: Corridor, sides: readonly string[]): Floor {
@@ -51,7 +54,7 @@ export function floorOfCorridor(corridor: Corridor, sides: readonly string[]): F
       const side = sides[Number(station > (threshold ?? Infinity))];
       return { x, y, heightM: isWalled ? stations[station].heightM : heightM, side, station, isWalled };
     });
-  const floor = { key: fingerprint(key, sides), box, brinks };
+  const floor = { key: fingerprint(key, sides), box, brinks: lazy(brinks) };
   if (threshold === undefined) return floor;
   const { leftM, rightM, heightM } = stations[threshold];
   const [a, b] = [leftM + DOOR.besideM, -rightM - DOOR.besideM].map((outM) =>
@@ -70,25 +73,26 @@ function isStopped(from: Brink, to: Brink, { door }: Floor): boolean {
 
 function exposedOf(floor: Floor, near: readonly Floor[], clearances: Clearances): Brink[] {
   if (clearances.swims) return floor.brinks().filter(({ isWalled }) => !isWalled);
-  const others = near.map((each) => ({ box: each.box, brinks: each.brinks() }));
+  const all = near.flatMap((each) => each.brinks());
+  const bySide = new Map<string, SpatialIndex<Brink>>();
+  /** Most floors nearby are on one's own side. */
+  const beyond = (side: string): SpatialIndex<Brink> => {
+    const index = bySide.get(side) ?? SpatialIndex.ofPoints(all.filter((to) => to.side !== side));
+    bySide.set(side, index);
+    return index;
+  };
   return floor.brinks().filter((from) => {
     const mostM = leapM(clearances, from.heightM);
     const isInReach = (to: Brink): boolean => {
       const squared = square(to.x - from.x) + square(to.y - from.y);
       return (
         squared < square(mostM) &&
-        to.side !== from.side &&
         to.heightM < from.heightM + clearances.jump.upM &&
         squared < square(leapM(clearances, from.heightM - to.heightM)) &&
         !near.some((each) => isStopped(from, to, each))
       );
     };
-    return (
-      !from.isWalled &&
-      others.some(
-        ({ box, brinks }) => squaredDistanceToBox(box, from.x, from.y) < square(mostM) && brinks.some(isInReach),
-      )
-    );
+    return !from.isWalled && beyond(from.side).around(from, mostM).some(isInReach);
   });
 }
 

@@ -49,7 +49,11 @@ export class HexShapes {
     if (known) return known;
     const { x, y, elevation } = this.tiles.columns;
     // Starting the sums over zero keeps a hex in a single file level from side to side.
-    let [xx, xy, yy, xh, yh] = [0.5, 0, 0.5, 0, 0];
+    let xx = 0.5,
+      xy = 0,
+      yy = 0.5,
+      xh = 0,
+      yh = 0;
     for (const other of neighborsOf(this.tiles, tile).filter((each) => this.isJoined(tile, each))) {
       const [dx, dy, dh] = [x, y, elevation].map(({ values }) => values[other] - values[tile]);
       [xx, xy, yy, xh, yh] = [xx + dx * dx, xy + dx * dy, yy + dy * dy, xh + dx * dh, yh + dy * dh];

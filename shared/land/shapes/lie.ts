@@ -66,7 +66,9 @@ export class Lie {
 
   /** The height of the floors around a place, the nearest counting most, and how far off that is. */
   floorsAt({ x, y }: Point): { heightM: number; awayM: number } {
-    let [weights, weightedM, awayM] = [0, 0, Infinity];
+    let weights = 0,
+      weightedM = 0,
+      awayM = Infinity;
     for (const mark of this.marks) {
       const squared = square(mark.x - x) + square(mark.y - y);
       const weight = 1 / square(square(squared + square(SMOOTHING_M)));

@@ -173,9 +173,14 @@ export class WildField {
     const { rimM, guardReachM } = this.clearances;
     let weights = 0.02;
     let weightedM = weights * lieM;
-    let [closeWeights, closeM, screened, fallM] = [0, 0, 0, 0];
+    let closeWeights = 0,
+      closeM = 0,
+      screened = 0,
+      fallM = 0;
     let leastSquared = square(POST_REACH_M);
-    let [nearest, guardM, bareGuardM] = [-1, 0, 0];
+    let nearest = -1,
+      guardM = 0,
+      bareGuardM = 0;
     let beyondLeapM = POST_REACH_M;
     for (let at = 0; at < posts.length; at += POST_STRIDE) {
       const squared = square(posts[at] - x) + square(posts[at + 1] - y);

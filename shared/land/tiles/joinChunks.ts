@@ -21,7 +21,8 @@ export function placed<Item extends Square>(
 export function joinChunks(chunks: readonly Pick<PlacedChunk, 'firstTiles'>[], { neighbors }: TilePatch): Neighbors {
   const neighborStart = new Int32Array(chunks.length * neighbors.length + 1);
   const neighborList = new Int32Array(chunks.length * neighbors.flat().length);
-  let [tile, filled] = [0, 0];
+  let tile = 0,
+    filled = 0;
   for (const { firstTiles } of chunks) {
     for (const ring of neighbors) {
       for (const { site, copy } of ring) if (firstTiles[copy] >= 0) neighborList[filled++] = firstTiles[copy] + site;

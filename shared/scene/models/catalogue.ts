@@ -63,7 +63,8 @@ export function weld(shape: Shape): Model {
   const indexByName = new Map<string, number>();
   const [hard, soft] = [false, true].map((isSoft) => shape.faces.filter(([corner]) => corner.isSoft === isSoft));
   const indices = [...hard, ...soft].flat().map((corner) => {
-    const name = [...[corner.at, corner.normal, corner.color].map(nameOfPoint), corner.tinted, corner.isSoft].join();
+    const { at, normal, color, tinted, isSoft } = corner;
+    const name = `${nameOfPoint(at)} ${nameOfPoint(normal)} ${nameOfPoint(color)} ${tinted} ${isSoft}`;
     const index = indexByName.get(name) ?? vertices.push(corner) - 1;
     indexByName.set(name, index);
     return index;

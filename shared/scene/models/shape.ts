@@ -17,16 +17,25 @@ export interface Corner {
 export type Face = readonly [Corner, Corner, Corner];
 
 /** Points that differ by less than a millimetre have one name. */
-export const nameOfPoint = (at: Vector): string => at.map((metres) => Math.round(metres * 1000)).join();
+export const nameOfPoint = (at: Vector): string =>
+  `${Math.round(at[0] * 1000)},${Math.round(at[1] * 1000)},${Math.round(at[2] * 1000)}`;
 
 /** As long as twice the triangle's area. */
 const areaNormalOf = ([a, b, c]: Face): Vector => cross(minus(b.at, a.at), minus(c.at, a.at));
+
+const changed = (corner: Corner, change: Partial<Corner>): Corner => ({
+  at: change.at ?? corner.at,
+  normal: change.normal ?? corner.normal,
+  color: change.color ?? corner.color,
+  tinted: change.tinted ?? corner.tinted,
+  isSoft: change.isSoft ?? corner.isSoft,
+});
 
 const eachOf = ([a, b, c]: Face, change: (corner: Corner) => Corner): Face => [change(a), change(b), change(c)];
 
 function flatShaded(face: Face): Face {
   const normal = unitOf(areaNormalOf(face));
-  return eachOf(face, (corner) => ({ ...corner, normal }));
+  return eachOf(face, (corner) => changed(corner, { normal }));
 }
 
 /** Triangles to model with. Every method gives a new shape. Angles are in degrees. */
@@ -135,7 +144,7 @@ export class Shape {
   }
 
   private change(changeOf: (corner: Corner) => Partial<Corner>): Shape {
-    return new Shape(this.faces.map((face) => eachOf(face, (corner) => ({ ...corner, ...changeOf(corner) }))));
+    return new Shape(this.faces.map((face) => eachOf(face, (corner) => changed(corner, changeOf(corner)))));
   }
 }
 
