@@ -60,9 +60,17 @@ function nodeBundle(entry: string, folder: string, fileName: string, external: R
   };
 }
 
-/** The command and the engine that the package exports share their code. */
+/** The command, its helper threads and the engine that the package exports share their code. */
 const cli = mergeConfig(nodeBundle('cli/craton.ts', 'cli', '[name].js'), {
-  build: { ssr: true, rolldownOptions: { input: { craton: 'cli/craton.ts', engine: 'shared/index.ts' } } },
+  build: {
+    ssr: true,
+    rolldownOptions: { input: { craton: 'cli/craton.ts', helper: 'cli/helper.ts', engine: 'shared/index.ts' } },
+  },
+});
+
+/** The script that is left out finds the repository from its own place, and loads Vite and Playwright. */
+const bench = mergeConfig(nodeBundle('tests/bench/bench.ts', 'bench', '[name].js', [/servedEditor\.js$/]), {
+  build: { ssr: true, rolldownOptions: { input: { bench: 'tests/bench/bench.ts', helper: 'cli/helper.ts' } } },
 });
 
 /** One file, which holds the types of the packages that it names too, since none is installed beside it. */
@@ -82,8 +90,7 @@ const types: UserConfig = {
 const modes = new Map([
   ['cli', cli],
   ['types', types],
-  // That script finds the repository from its own place, and loads Vite and Playwright.
-  ['bench', nodeBundle('tests/bench/bench.ts', 'bench', 'bench.js', [/servedEditor\.js$/])],
+  ['bench', bench],
   ['trial', nodeBundle('tests/witness/trial.ts', 'trial', 'trial.js')],
   ['main', nodeBundle('electron/main.ts', 'electron', 'main.js')],
   // A sandboxed preload script can be neither a module nor more than one file.

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { dirname, join, parse } from 'node:path';
 import {
   buildWorld,
@@ -9,11 +10,13 @@ import {
   exportWorld,
   InputError,
   refusalOf,
+  threadsFor,
   TILED_TILESET,
   TooLargeError,
   TooManyVoxelsError,
   WORLD_FORMATS,
   WorldBuilder,
+  type JobPool,
   type Problem,
   type Project,
   type World,
@@ -24,6 +27,7 @@ import { readInputFile, writeFileSafely } from '../shared/node';
 import { planOutputs, readDiagram, report, type InputOptions } from './files';
 import { showProgress } from './progress';
 import { StageClock } from './stageClock';
+import { poolOf } from './threads';
 import { onEachSave } from './watch';
 
 export interface BuildOptions extends InputOptions {
@@ -37,6 +41,7 @@ export interface BuildOptions extends InputOptions {
   notes?: boolean;
   navmesh?: boolean;
   spoilers?: boolean;
+  threads?: number;
   timings?: boolean;
   watch?: boolean;
 }
@@ -58,12 +63,23 @@ function withOptions(project: Project, input: string, options: BuildOptions): Pr
   return { ...project, seed, surface, tiling, surroundings, planet: { ...project.planet, tiles } };
 }
 
-async function timedBuild(project: Project, art: Art, clock: StageClock, builder?: WorldBuilder): Promise<World> {
+/** What one build leaves ready for the next. */
+interface Workshop {
+  builder: WorldBuilder;
+  pool: JobPool;
+}
+
+const workshopFor = ({ threads = threadsFor(availableParallelism()) }: BuildOptions): Workshop => ({
+  builder: new WorldBuilder(),
+  pool: poolOf(threads),
+});
+
+async function timedBuild(project: Project, art: Art, clock: StageClock, workshop: Workshop): Promise<World> {
   let stage = 'Place bubbles';
   try {
     return await buildWorld(project, {
       art,
-      builder,
+      ...workshop,
       onProgress(progress) {
         // A stage announces itself before it works.
         clock.charge(stage);
@@ -87,7 +103,7 @@ async function addTilesetBeside(map: string): Promise<void> {
 export async function build(
   path: string | undefined,
   options: BuildOptions,
-  builder?: WorldBuilder,
+  workshop = workshopFor(options),
 ): Promise<Problem[]> {
   const { output, timings } = options;
   const input = path ?? 'the empty sketch';
@@ -101,7 +117,7 @@ export async function build(
     if (refusal) throw new InputError(path, '', refusal.message);
   }
   const clock = new StageClock();
-  const world = await timedBuild(project, art, clock, builder).catch((error: unknown) => {
+  const world = await timedBuild(project, art, clock, workshop).catch((error: unknown) => {
     throw error instanceof TooLargeError ? new InputError(input, error.field, error.message) : error;
   });
   const shortfalls: [path: string, message: string][] = [];
@@ -138,15 +154,15 @@ export async function keepBuilding(
 ): Promise<never> {
   // No save can mend these.
   await Promise.all([planOutputs(options.output, WORLD_FORMATS), readInputFile(path)]);
-  let builder = new WorldBuilder();
+  const workshop = workshopFor(options);
   return onEachSave([path, options.legend ?? []].flat(), async () => {
     try {
-      await build(path, options, builder);
+      await build(path, options, workshop);
       console.log(`Wrote ${options.output.join(', ')}. Watching ${path}.`);
     } catch (error) {
       onFailure(error);
       // Its caches may be half written.
-      builder = new WorldBuilder();
+      workshop.builder = new WorldBuilder();
       console.log(`Wrote nothing. Watching ${path}.`);
     }
   });

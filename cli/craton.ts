@@ -52,6 +52,13 @@ function parseTiles(text: string): number {
   throw new InvalidArgumentError(`A planet has from ${least} to ${most} tiles.`);
 }
 
+const MOST_THREADS = 64;
+
+function parseThreads(text: string): number {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= MOST_THREADS) return Number(text);
+  throw new InvalidArgumentError(`A build has from 1 to ${MOST_THREADS} threads.`);
+}
+
 const craton = new Command('craton').description(description).version(version).exitOverride();
 craton.addHelpText('after', EXAMPLES);
 craton.hook('preAction', (_, command) =>
@@ -93,6 +100,7 @@ readingCommand('build')
   .option('--notes', "put the designer's notes into a .glb")
   .option('--spoilers', 'show secret routes and places, keys and gates on a map')
   .option('--watch', 'build again each time that the input is saved, until Ctrl+C')
+  .option('--threads <number>', 'share the work among so many threads; the result is the same', parseThreads)
   .option('--timings', "print each stage's CPU time to standard error")
   .action(async (input: string | undefined, options: BuildOptions, command: Command) => {
     if (input === undefined && options.surface !== 'planet') command.error("error: missing required argument 'input'");

@@ -23,6 +23,7 @@ export type { Problem } from './project/problem';
 // Build
 export { artProblems } from './world/artProblems';
 export { caveatOf } from './world/caveat';
+export { JobPool, threadsFor, type Threads } from './pipeline/jobPool';
 export type { Progress } from './pipeline/run';
 export { WorldBuilder } from './world/builder';
 export { buildWorld } from './world/buildWorld';

@@ -13,7 +13,7 @@ import { NO_ART, type Art } from '../../shared/art';
 import { flowOf, grownFlowAt, type GrownFlow } from '../../shared/flow';
 import { exportWorld, type ExportOptions } from '../../shared/formats';
 import type { Vec3 } from '../../shared/geometry';
-import type { Progress } from '../../shared/pipeline';
+import { JobPool, type JobResults, type Progress } from '../../shared/pipeline';
 import { playLevelOf, type PlayLevel } from '../../shared/play';
 import type { Override, Project, Stroke } from '../../shared/project';
 import { tryRule, type RuleReport, type TrialRequest } from '../../shared/rulePreview';
@@ -53,15 +53,6 @@ const SLICE_MS = 40;
 /** A first build shows a preview again each time that it has run so many times longer. */
 const PREVIEW_AGAIN_TIMES = 2.5;
 
-/** Resolves once the messages that are waiting have been handled. A timer would add a delay of its own. */
-function letMessagesIn(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(undefined);
-  });
-}
-
 /** The worker's side: it builds the latest project, and shows one step of the latest world. */
 export class WorldService {
   private builder = new WorldBuilder();
@@ -73,6 +64,8 @@ export class WorldService {
   private subjectOnScreen: string | undefined;
   private world: World | undefined;
   private step: number | 'end' = 'end';
+
+  constructor(private readonly pool: JobPool) {}
 
   listen(listener: (event: WorldEvent) => void): void {
     this.tell = (event) => listener(handedOver(event));
@@ -103,16 +96,18 @@ export class WorldService {
         this.art,
       );
       let sliceEnd = 0;
+      let results: JobResults;
       while (this.latestBuild === build) {
-        const next = run.next();
+        const next = run.next(results);
         if (next.done) {
           this.subjectOnScreen = subject;
           return this.publish(build, next.value, true);
         }
-        if (performance.now() < sliceEnd) continue;
-        this.tell({ kind: 'progress', build, progress: { stage: next.value.stage, done: next.value.done } });
-        await letMessagesIn();
-        sliceEnd = performance.now() + SLICE_MS;
+        results = this.pool.take(next.value);
+        const isDue = performance.now() >= sliceEnd;
+        if (isDue) this.tell({ kind: 'progress', build, progress: { stage: next.value.stage, done: next.value.done } });
+        if (isDue || this.pool.isBusy) await this.pool.letMessagesIn();
+        if (isDue) sliceEnd = performance.now() + SLICE_MS;
       }
     } catch (error) {
       // The caches may be half written.

@@ -1,14 +1,11 @@
 import type { Memo } from '../cache/memo';
-import type { Box } from '../geometry/plane';
 import { moverWithout, type Power } from '../obstacles/powers';
 import { moverOf, type Mover } from '../project/abilities';
 import type { Player } from '../project/schema';
 import { markersOf, type ThresholdMarker } from '../scene/markers';
 import { vectorFrom } from '../scene/triangles';
-import { Inspection, type CheckedLand, type Fault } from './inspection';
-
-/** By territory. */
-export type Floors = Map<string, (Box & { heightM: number })[]>;
+import type { Fault } from './fault';
+import { Inspection, type CheckedLand, type Floors } from './inspection';
 
 /**
  * Who must be set loose on the whole level, the ablest first. To swim or to grapple only adds moves, so all of them may. A
@@ -50,8 +47,8 @@ export class AbilityTrial {
     const territory = this.territoryOf(fault.bubble);
     const leaksWith = (held: readonly Power[]): boolean =>
       this.inspectionFor(moverOf(land.player, held))
-        .explore(territory, this.floors.get(territory) ?? [])
-        .faults.some(({ kind }) => kind === 'leak');
+        .faultsIn(territory, this.floors.get(territory) ?? [])
+        .some(({ kind }) => kind === 'leak');
     if (leaksWith([])) return fault;
     const enough = powers.find((power) => leaksWith([power]));
     const needed = enough ? [enough] : powers.filter((power) => !leaksWith(powers.filter((other) => other !== power)));

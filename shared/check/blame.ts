@@ -8,7 +8,7 @@ import { markersOf } from '../scene/markers';
 import type { Scene } from '../scene/scene';
 import { nodesOf } from '../vocabulary/kind';
 import { BRIDGE, PAINTED_WALL, TOWER } from '../vocabulary/pieceKinds';
-import type { Fault } from './inspection';
+import type { Fault } from './fault';
 
 /** A fault may show this far from what caused it. */
 const REACH_M = { spot: 8, line: 1.5 };

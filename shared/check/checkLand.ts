@@ -14,8 +14,9 @@ import { counted } from '../text/wording';
 import { BRUSH_FIELDS, isSculpted } from '../tiles/dabs';
 import { isBuiltByHand } from './blame';
 import { describeFault } from './describeFault';
+import { EXPLORE } from './explore';
+import type { Fault } from './fault';
 import { findFaults } from './findFaults';
-import type { Fault } from './inspection';
 import { objectAtFault } from './objectAtFault';
 import { repairsFor, roomRepairsFor } from './repairsFor';
 import { butForChanges } from './verdict';
@@ -34,6 +35,7 @@ export const checkLand = defineOperator({
     scene: SCENE,
   },
   writes: { verdict: VERDICT },
+  jobs: [EXPLORE],
   effort: 10,
   *run({ graph, project, memo, repairs, mayRepair, askFor, report, reported, scene, land, built, bare }) {
     const faults = yield* findFaults({ scene, player: project.player }, memo, powersIn(graph));

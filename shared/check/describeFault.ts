@@ -4,7 +4,7 @@ import { nameOf } from '../graph/read';
 import type { Problem } from '../project/problem';
 import type { Spot } from '../scene/triangleGrid';
 import { listSome } from '../text/wording';
-import type { Fault } from './inspection';
+import type { Fault } from './fault';
 import { remedyFor, type Culprit } from './objectAtFault';
 
 /** What the designer did that accounts for a fault. */

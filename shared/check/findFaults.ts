@@ -3,27 +3,13 @@ import { lerp } from '../geometry/maths';
 import { SpatialIndex } from '../geometry/spatialIndex';
 import { grouped } from '../graph/grouped';
 import type { Power } from '../obstacles/powers';
+import type { JobResults, Jobs } from '../pipeline/jobs';
+import type { Walk } from '../scene/floors';
 import { markersOf } from '../scene/markers';
 import type { Scene } from '../scene/scene';
-import { AbilityTrial, roamersFor, type Floors } from './abilityTrial';
-import { Inspection, onMap, type CheckedLand, type Fault } from './inspection';
-
-/** Asks about each item from north to south, so that neighbours share their bins, and answers in the items' own order. */
-function* southward<Item, Answer>(
-  items: readonly Item[],
-  yOf: (item: Item) => number,
-  ask: (item: Item) => Answer,
-  from: number,
-  to: number,
-): Generator<number, Answer[]> {
-  const answers = new Array<Answer>(items.length);
-  const order = items.map((item, at) => ({ at, y: yOf(item) })).sort((one, other) => one.y - other.y);
-  for (const [done, { at }] of order.entries()) {
-    answers[at] = ask(items[at]);
-    yield lerp(from, to, (done + 1) / items.length);
-  }
-  return answers;
-}
+import { AbilityTrial, roamersFor } from './abilityTrial';
+import type { Fault } from './fault';
+import { Inspection, onMap, type CheckedLand, type Floors } from './inspection';
 
 /** Several players may find the same fault. */
 const subjectOf = (fault: Fault): string =>
@@ -34,18 +20,12 @@ function* faultsOfRoaming(
   inspection: Inspection,
   scene: Scene,
   floors: Floors,
-  [from, to]: readonly [number, number],
+  shares: readonly [number, number],
   isLesser: boolean,
-): Generator<number, Fault[]> {
+): Generator<Jobs | number, Fault[], JobResults> {
   const territoryIds = new Map(markersOf(scene, 'bubble').map(({ id, territory }) => [id, territory]));
   const territoryOf = (bubble: string): string => territoryIds.get(bubble) ?? bubble;
-  const territories = yield* southward(
-    [...floors],
-    ([, boxes]) => boxes[0].minY,
-    ([id, boxes]) => inspection.explore(id, boxes),
-    from,
-    to,
-  );
+  const territories = yield* inspection.exploreAll(floors, shares);
   const faults = territories.flatMap((territory) => territory.faults);
   const index = new SpatialIndex(territories, ({ box }) => box);
   for (const threshold of markersOf(scene, 'threshold').filter(({ obstacle }) => !obstacle || !isLesser)) {
@@ -58,10 +38,14 @@ function* faultsOfRoaming(
 }
 
 /**
- * Holds a level's triangles against its diagram. Yields the share of the work that is done. `powers` are the items whose
+ * Holds a level's triangles against its diagram. Yields its jobs, and the share of the work that is done. `powers` are the items whose
  * abilities its player may come to have.
  */
-export function* findFaults(land: CheckedLand, memo: Memo, powers: readonly Power[] = []): Generator<number, Fault[]> {
+export function* findFaults(
+  land: CheckedLand,
+  memo: Memo,
+  powers: readonly Power[] = [],
+): Generator<Jobs | number, Fault[], JobResults> {
   const { scene, player } = land;
   const floors: Floors = grouped(
     (scene.floors ?? []).map(({ territory, box, heightM }) => [territory, { heightM, ...box }] as const),
@@ -81,12 +65,12 @@ export function* findFaults(land: CheckedLand, memo: Memo, powers: readonly Powe
   const inspection = trial.inspectionFor(player.swims ? { ...player, swims: false } : player);
   const blocked = new Set(faults.flatMap((fault) => (fault.kind === 'blocked' ? fault.way : [])));
   const untried = (scene.walks ?? []).filter(({ way, legs }) => legs.length > 0 && !blocked.has(way));
-  const walks = yield* southward(
-    untried,
-    ({ legs }) => legs[0][0].y,
-    (walk) => inspection.walk(walk),
-    0.8,
-    1,
-  );
+  const stuck = new Map<Walk, Fault[]>();
+  // Neighbours follow each other, so that they share their bins.
+  for (const walk of untried.toSorted((one, other) => one.legs[0][0].y - other.legs[0][0].y)) {
+    stuck.set(walk, inspection.walk(walk));
+    yield lerp(0.8, 1, stuck.size / untried.length);
+  }
+  const walks = untried.map((walk) => stuck.get(walk) ?? []);
   return [...faults, ...walks.flat(), ...markersOf(scene, 'sightline').flatMap((view) => inspection.look(view))];
 }

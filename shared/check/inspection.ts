@@ -2,6 +2,7 @@ import { fingerprint } from '../cache/fingerprint';
 import type { Memo } from '../cache/memo';
 import { boxAround, boxOf, grown, inBox, type Box, type Point } from '../geometry/plane';
 import { SpatialIndex } from '../geometry/spatialIndex';
+import { resultOf, resultsOf, type JobResults, type Jobs } from '../pipeline/jobs';
 import type { Mover } from '../project/abilities';
 import type { Walk } from '../scene/floors';
 import {
@@ -14,12 +15,15 @@ import {
 import { extentOf, sceneryOf } from '../scene/partScenery';
 import { isSolid, meshesOf, type Scene, type ScenePart } from '../scene/scene';
 import type { Footing, Scenery } from '../scene/scenery';
-import type { Spot, TriangleGrid } from '../scene/triangleGrid';
-import { areaVector } from '../scene/triangles';
+import type { TriangleGrid } from '../scene/triangleGrid';
+import { vectorFrom } from '../scene/triangles';
 import { AgilePlayer, footingAt, longestJumpM } from './agile';
+import { breachBefore, type Breach } from './breach';
 import { whereStuck } from './clumsy';
-import { pocketM2 } from './pockets';
-import { Footprint, Roam, type Visit } from './roam';
+import { EXPLORE } from './explore';
+import type { Fault } from './fault';
+import { Roam, type Visit } from './roam';
+import { Territory, type Search } from './territory';
 
 /** The mesh, and the promise that it is held to. Its floors and walks say only where to look, and which road to try. */
 export interface CheckedLand {
@@ -27,21 +31,12 @@ export interface CheckedLand {
   player: Mover;
 }
 
-/** A way that only some abilities open, or an obstacle that is passed without its own. The items are given by name. */
-export type SequenceBreak = { with: string[] } | { without: string; way: string };
+export type FloorBox = Box & { heightM: number };
+/** By territory. */
+export type Floors = Map<string, FloorBox[]>;
 
-export type Fault = { at: Spot } & (
-  | { kind: 'leak'; bubble: string; into?: string; takeOff: Spot; trail: Spot[]; breaks?: SequenceBreak }
-  | { kind: 'trap' | 'no-ground'; bubble: string }
-  | { kind: 'blocked'; way: string }
-  | { kind: 'wrong-way'; way: string; bubble: string; into?: string }
-  | { kind: 'view-blocked' | 'view-open'; sightline: string }
-);
-
-const LEAST_GROUND_M2 = { open: 50, roofed: 6 };
 /** How far to either side of its line the clumsy player may try. */
 const ASIDE_M = 5;
-const LARGEST_HARMLESS_TRAP_M2 = 3;
 /** A player who gets this far from a territory's floors has got out of it. */
 const STRAY_M = 4;
 /** A jump that clears an obstacle may land this far beyond it. */
@@ -49,65 +44,7 @@ const BEYOND_OBSTACLE_M = 12;
 /** Enough for all of a level of 100 bubbles, or for a band right across one of 2,000. */
 const MOST_BINNED_GRIDS = 600;
 
-const spotOf = ([x, y, z]: Position): Spot => ({ x, y, z });
 export const onMap = ([x, , y]: Position): Point => ({ x, y });
-
-const leastGroundM2 = (scenery: Scenery, { x, y, z }: Spot): number =>
-  LEAST_GROUND_M2[scenery.clearShare({ x, y: y + 0.3, z }, { x, y: y + 200, z }) < 1 ? 'roofed' : 'open'];
-
-function coversOver(visits: readonly Visit[], areaM2: number): boolean {
-  let sumM2 = 0;
-  return visits.some(({ grid, triangle }) => {
-    sumM2 += areaVector(grid.cornerOf(triangle, 0), grid.cornerOf(triangle, 1), grid.cornerOf(triangle, 2)).y / 2;
-    return sumM2 > areaM2;
-  });
-}
-
-/** Where the way to a visit climbs most in one jump, or else jumps furthest: the likeliest place for a breach. */
-function breachBefore(end: Visit): Record<'at' | 'takeOff', Spot> {
-  const last = { x: end.x, y: end.y, z: end.z };
-  let [breach, mostM] = [{ at: last, takeOff: last }, 0];
-  for (let visit: Visit | undefined = end; visit?.before; visit = visit.before) {
-    const { x, y, z } = visit.before;
-    const riseM = visit.y - y;
-    const boldnessM = visit.takeOff ? Math.max(4 * riseM, -riseM) + Math.abs(visit.x - x) + Math.abs(visit.z - z) : 0;
-    if (boldnessM > mostM) [breach, mostM] = [{ at: { x: visit.x, y, z: visit.z }, takeOff: { x, y, z } }, boldnessM];
-  }
-  return breach;
-}
-
-/** Where the player set foot on the way to a visit. */
-function trailTo(end: Visit): Spot[] {
-  const trail: Spot[] = [];
-  for (let visit: Visit | undefined = end; visit; visit = visit.before)
-    trail.push({ x: visit.x, y: visit.y, z: visit.z });
-  return trail.reverse();
-}
-
-/** The first of a roam's dead ends that is one in short strides too, and has room to be stuck in. */
-function trapAmong(roam: Roam, deadEnds: readonly Visit[], agile: AgilePlayer): Visit | undefined {
-  const doubtful = new Set(deadEnds);
-  const isFree = (footing: Footing): boolean => {
-    const visit = roam.visitOf(footing);
-    return visit !== undefined && !doubtful.has(visit) && agile.isWithMiddle(footing) && agile.hasRoom(visit);
-  };
-  return deadEnds.find((visit) => {
-    if (!agile.canStand(visit) || !agile.hasRoom(visit)) return false;
-    const areaM2 = pocketM2(visit, agile, isFree);
-    if (areaM2 === 0) doubtful.delete(visit);
-    return areaM2 > LARGEST_HARMLESS_TRAP_M2;
-  });
-}
-
-/** The search from one bubble, or from all the bubbles of an open zone. */
-interface Territory {
-  id: string;
-  bubble: string;
-  box: Box;
-  footprint: Footprint;
-  beyondDoors: Roam['beyondDoors'];
-  faults: Fault[];
-}
 
 /** Puts the questions of the promise to a level's triangles, and remembers the answers. */
 export class Inspection {
@@ -127,58 +64,17 @@ export class Inspection {
     this.partIndex = new SpatialIndex(parts, (part) => extentOf(part, memo));
   }
 
-  /** Works out something about the scenery in some boxes, unless it is known already. */
-  within<Result>(boxes: readonly Box[], kind: string, question: unknown, answer: (scenery: Scenery) => Result): Result {
-    const parts = [...new Set(boxes.flatMap((box) => this.partIndex.within(box)))];
-    // The grids are recalled even when the answer is known, since a roam names its triangles by them.
-    const scenery = this.sceneryOf(parts);
-    const key = fingerprint(
-      question,
-      this.land.player,
-      parts.map((part) => part.key),
-    );
-    return this.memo.recall(kind, key, () => answer(scenery));
+  /** Sets the agile player loose in each territory. Yields the jobs for that, and shares of the work between two others. */
+  *exploreAll(floors: Floors, shares: readonly [number, number]): Generator<Jobs | number, Territory[], JobResults> {
+    const searches = [...floors].map(([id, boxes]) => this.searchOf(id, boxes));
+    // Neighbours follow each other, so that they share their bins.
+    const southward = searches.toSorted((one, other) => one.box.minY - other.box.minY);
+    yield* resultsOf(EXPLORE, southward, this.memo, shares);
+    return searches.map((search) => new Territory(search, resultOf(EXPLORE, search, this.memo)));
   }
 
-  explore(id: string, floors: readonly (Box & { heightM: number })[]): Territory {
-    const { player } = this.land;
-    const bounds = floors.map((floor) => grown(floor, STRAY_M));
-    const box = boxAround(bounds);
-    const inReach = floors.map((floor) => grown(floor, STRAY_M + longestJumpM(player, floor.heightM)));
-    const bubbles = this.bubbleIndex
-      .within(box)
-      .filter(({ position: [x, , z] }) => bounds.some((each) => inBox(each, x, z)));
-    const doors = this.doorIndex.within(box);
-    return this.within(inReach, 'roam', [id, floors, bubbles, doors], (scenery) => {
-      const agile = new AgilePlayer(scenery, player, doors);
-      const homes = bubbles.map((bubble) => {
-        const footing = scenery.footingUnder({ ...spotOf(bubble.position), y: bubble.position[1] + 0.6 });
-        return {
-          ...bubble,
-          footing: footing && footing.y > bubble.position[1] - 1 && agile.canStand(footing) ? footing : undefined,
-        };
-      });
-      const own = homes.filter(({ territory }) => territory === id);
-      const starts = own.flatMap(({ footing }) => footing ?? []);
-      const hasStrayed = ({ x, z }: Visit): boolean => !bounds.some((each) => inBox(each, x, z));
-      const roam = new Roam(agile, starts.slice(0, 1), doors, hasStrayed);
-      const bubble = own[0].id;
-      const faults: Fault[] = own
-        .filter(
-          ({ footing }) =>
-            !footing || !roam.visitOf(footing) || !coversOver(roam.visits, leastGroundM2(scenery, footing)),
-        )
-        .map((home) => ({ kind: 'no-ground', bubble: home.id, at: spotOf(home.position) }));
-      const [met] = homes.flatMap(({ id: into, territory, footing }) => {
-        const visit = territory === id || !footing ? undefined : roam.visitOf(footing);
-        return visit ? [{ into, visit }] : [];
-      });
-      const out = met?.visit ?? roam.visits.find(hasStrayed);
-      const trap = out ? undefined : trapAmong(roam, roam.deadEnds(starts), agile);
-      if (out) faults.push({ kind: 'leak', bubble, into: met?.into, trail: trailTo(out), ...breachBefore(out) });
-      else if (trap) faults.push({ kind: 'trap', bubble, at: { x: trap.x, y: trap.y, z: trap.z } });
-      return { id, bubble, box, footprint: new Footprint(roam.visits), beyondDoors: roam.beyondDoors, faults };
-    });
+  faultsIn(id: string, floors: readonly FloorBox[]): Fault[] {
+    return resultOf(EXPLORE, this.searchOf(id, floors), this.memo).faults;
   }
 
   /** Opens one door at a time, and sees who gets where. */
@@ -187,17 +83,17 @@ export class Inspection {
     territories: readonly Territory[],
     territoryOf: (bubble: string) => string,
   ): Fault[] {
-    const at = spotOf(a);
+    const at = vectorFrom(a);
     const ownerOf = (footing: Footing): Territory | undefined =>
-      territories.find(({ footprint }) => footprint.has(footing));
+      territories.find((territory) => territory.has(footing));
     // A one-way door, unlike a drop, is a way back as far as its triangles go.
     const promised = [[from, to], ...(landing ? [] : [[to, from]])].map((ends) => ends.map(territoryOf).join('\n'));
     const found = territories.flatMap((start) => {
-      let beyond: Footing[] = start.beyondDoors.get(way) ?? [];
+      let beyond: Footing[] = start.beyondDoor(way);
       if (!beyond.every(ownerOf)) {
         const box = boxOf([onMap(a)], 20);
         const isEnd = (visit: Visit): boolean => ownerOf(visit) !== undefined || !inBox(box, visit.x, visit.z);
-        const player = new AgilePlayer(this.sceneryOf(this.partIndex.within(box)), this.land.player);
+        const player = new AgilePlayer(this.used(this.sceneryOf(this.partIndex.within(box))), this.land.player);
         beyond = new Roam(player, beyond, this.doorIndex.within(box), isEnd).visits;
       }
       const ends = new Set(beyond.flatMap((footing) => ownerOf(footing) ?? []));
@@ -217,11 +113,7 @@ export class Inspection {
    * The way from one side of an obstacle to the other, if the player finds one with every other door shut. They may use all
    * of `floors` for it.
    */
-  pass(
-    threshold: ThresholdMarker,
-    [start, end]: readonly Position[],
-    floors: readonly (Box & { heightM: number })[],
-  ): (Record<'at' | 'takeOff', Spot> & { trail: Spot[] }) | undefined {
+  pass(threshold: ThresholdMarker, [start, end]: readonly Position[], floors: readonly FloorBox[]): Breach | undefined {
     const { player } = this.land;
     const around = {
       heightM: start[1],
@@ -235,7 +127,7 @@ export class Inspection {
       if (!first || !last) return undefined;
       const hasStrayed = ({ x, z }: Visit): boolean => !bounds.some((each) => inBox(each, x, z));
       const visit = new Roam(new AgilePlayer(scenery, player, [threshold]), [first], doors, hasStrayed).visitOf(last);
-      return visit && { trail: trailTo(visit), ...breachBefore(visit) };
+      return visit && breachBefore(visit);
     });
   }
 
@@ -248,7 +140,7 @@ export class Inspection {
 
   look({ id: sightline, a, b, isHidden, screened }: SightlineMarker): Fault[] {
     const ends = [[a, b], ...screened];
-    const lines = ends.map((line) => line.map(spotOf));
+    const lines = ends.map((line) => line.map(vectorFrom));
     const wrong = this.within([boxOf(ends.flat().map(onMap))], 'look', [lines, isHidden], (scenery) =>
       lines.find(([from, to]) => {
         const isClear = scenery.clearShare(from, to) === 1;
@@ -259,10 +151,50 @@ export class Inspection {
     return wrong ? [{ kind: isHidden ? 'view-open' : 'view-blocked', sightline, at: wrong[0] }] : [];
   }
 
+  private searchOf(id: string, floors: readonly FloorBox[]): Search {
+    const { player } = this.land;
+    const bounds = floors.map((floor) => grown(floor, STRAY_M));
+    const box = boxAround(bounds);
+    const inReach = floors.map((floor) => grown(floor, STRAY_M + longestJumpM(player, floor.heightM)));
+    const bubbles = this.bubbleIndex
+      .within(box)
+      .filter(({ position: [x, , z] }) => bounds.some((each) => inBox(each, x, z)));
+    const question = { id, bounds, bubbles, doors: this.doorIndex.within(box) };
+    const { key, scenery } = this.caseOf(inReach, question);
+    return { id, box, scenery, key, input: () => ({ player, scenery: this.used(scenery).bare, ...question }) };
+  }
+
+  /** Works out something about the scenery in some boxes, unless it is known already. */
+  private within<Result>(
+    boxes: readonly Box[],
+    kind: string,
+    question: unknown,
+    answer: (scenery: Scenery) => Result,
+  ): Result {
+    const { key, scenery } = this.caseOf(boxes, question);
+    this.used(scenery);
+    return this.memo.recall(kind, key, () => answer(scenery));
+  }
+
+  /** The scenery in some boxes, and a key for what it answers to a question. */
+  private caseOf(boxes: readonly Box[], question: unknown): { key: string; scenery: Scenery } {
+    const parts = [...new Set(boxes.flatMap((box) => this.partIndex.within(box)))];
+    const key = fingerprint(
+      question,
+      this.land.player,
+      parts.map((part) => part.key),
+    );
+    return { key, scenery: this.sceneryOf(parts) };
+  }
+
   private sceneryOf(parts: readonly ScenePart[]): Scenery {
-    const { recentGrids } = this;
     const dry = sceneryOf(parts, this.memo);
-    const scenery = this.land.player.swims ? dry.afloat() : dry;
+    return this.land.player.swims ? dry.afloat() : dry;
+  }
+
+  /** Makes room for its bins, by dropping those that were used longest ago. */
+  private used(scenery: Scenery): Scenery {
+    const { recentGrids } = this;
     for (const grid of scenery.grids) {
       recentGrids.delete(grid);
       recentGrids.add(grid);

@@ -9,7 +9,7 @@ import { spotBetween } from '../scene/scenery';
 import { bulkOf, gapToBulk, thingsIn, type Thing } from '../scene/things';
 import type { Spot } from '../scene/triangleGrid';
 import { vectorFrom } from '../scene/triangles';
-import type { Fault } from './inspection';
+import type { Fault } from './fault';
 
 export interface Culprit {
   thing: Thing;

@@ -9,7 +9,7 @@ import { timesRepaired, type Repair } from '../land/repairs';
 import type { Fixture } from '../land/shapes/features';
 import { markersOf } from '../scene/markers';
 import type { Scene } from '../scene/scene';
-import type { Fault } from './inspection';
+import type { Fault } from './fault';
 
 /** A way this near to a fault may be its cause. */
 const BLAME_REACH_M = 16;

@@ -77,23 +77,6 @@ function link(from: Visit, to: Visit): void {
   if (!to.sources.includes(from)) to.sources.push(from);
 }
 
-/** Which triangles a roam came to. It is what is kept of one. */
-export class Footprint {
-  private readonly marks = new Map<TriangleGrid, Uint8Array>();
-
-  constructor(visits: readonly Visit[]) {
-    for (const { grid, triangle } of visits) {
-      let marks = this.marks.get(grid);
-      if (!marks) this.marks.set(grid, (marks = new Uint8Array(grid.count)));
-      marks[triangle] = 1;
-    }
-  }
-
-  has({ grid, triangle }: Footing): boolean {
-    return this.marks.get(grid)?.[triangle] === 1;
-  }
-}
-
 /** Every triangle that the agile player can reach from a start while all doors are shut. */
 export class Roam {
   readonly visits: Visit[] = [];

@@ -1,5 +1,7 @@
 /** What the shells use of this folder. */
 export { recipeFaults } from './checkRecipe';
+export { JobPool, threadsFor, type Helper } from './jobPool';
+export type { JobResults } from './jobs';
 export type { Operator } from './operator';
 export { isBlank, operatorOf, tilesForRule, tilesForStage, type Recipe } from './recipe';
 export type { Progress } from './run';

@@ -1,4 +1,5 @@
 import type { Memo } from '../cache/memo';
+import { lerp } from '../geometry/maths';
 
 /** Heavy work that is a pure function from plain data to plain data, so that any thread can do it. */
 export interface JobKind<Input = unknown, Result = unknown> {
@@ -15,9 +16,10 @@ export interface Job {
 /** Jobs that do not depend on each other. Each input is made as it is taken, so that they are never all held at once. */
 export interface Jobs {
   readonly jobs: Iterable<Job>;
+  readonly jobCount: number;
 }
 
-/** A host's answer to `Jobs`, in their order. Without one, the build does them itself. */
+/** A host's answer to `Jobs`, in their order. It may go on filling the list in. The build does whatever it finds undone. */
 export type JobResults = readonly unknown[] | undefined;
 
 export interface KeyedInput<Input> {
@@ -26,23 +28,33 @@ export interface KeyedInput<Input> {
   input(): Input;
 }
 
-/** The result for each input. Those that no earlier build has left in the memo are offered to the host. */
+/**
+ * The result for each input. Those that no earlier build has left in the memo are offered to the host from the first on,
+ * while the build works from the last back, so it never waits. The shares that it yields lie between `from` and `to`.
+ */
 export function* resultsOf<Input, Result>(
   kind: JobKind<Input, Result>,
   wanted: readonly KeyedInput<Input>[],
   memo: Memo,
+  [from, to]: readonly [number, number] = [0, 1],
 ): Generator<Jobs | number, Result[], JobResults> {
   const due = wanted.filter(({ key }) => !memo.has(kind.name, key));
+  let left = due.length;
   function* jobs(): Generator<Job> {
-    for (const { input } of due) yield { kind: kind.name, input: input() };
+    for (let at = 0; at < left; at++) yield { kind: kind.name, input: due[at].input() };
   }
   // The host ran `kind`, so these are its results.
-  const answers = (due.length > 0 ? yield { jobs: jobs() } : undefined) as Result[] | undefined;
-  const answered = new Map(answers?.map((result, at) => [due[at].key, result]));
-  const results: Result[] = [];
-  for (const { key, input } of wanted) {
-    results.push(memo.recall(kind.name, key, () => answered.get(key) ?? kind.run(input())));
-    yield results.length / wanted.length;
+  const answers = ((left > 0 ? yield { jobs: jobs(), jobCount: left } : undefined) ?? []) as Result[];
+  while (left > 0) {
+    resultOf(kind, due[--left], memo, answers[left]);
+    yield lerp(to, from, Math.max(0, left - answers.length) / due.length);
   }
-  return results;
+  return wanted.map((each) => resultOf(kind, each, memo));
 }
+
+export const resultOf = <Input, Result>(
+  kind: JobKind<Input, Result>,
+  { key, input }: KeyedInput<Input>,
+  memo: Memo,
+  answer?: Result,
+): Result => memo.recall(kind.name, key, () => answer ?? kind.run(input()));

@@ -6,7 +6,7 @@ import { reachOfModel } from './models/perch';
 import { INSTANCE_STRIDE, isSolid, isWater, meshesOf, type ScenePart } from './scene';
 import { Scenery } from './scenery';
 import { boxOfPositions } from './triangleBins';
-import { TriangleGrid } from './triangleGrid';
+import { gridOf, TriangleGrid } from './triangleGrid';
 
 /** Of a part's solid triangles, its water and its props. */
 export const extentOf = (part: ScenePart, memo: Memo): Box =>
@@ -29,12 +29,14 @@ export const extentOf = (part: ScenePart, memo: Memo): Box =>
 
 export const gridsOf = (parts: readonly ScenePart[], isWanted: typeof isSolid, memo: Memo): TriangleGrid[] =>
   parts.flatMap((part) =>
-    meshesOf(part, isWanted).map((mesh) => memo.recall('grid', `${mesh.id} ${part.key}`, () => new TriangleGrid(mesh))),
+    meshesOf(part, isWanted).map(({ id, positions, indices }) =>
+      memo.recall('grid', `${id} ${part.key}`, () => gridOf({ positions, indices })),
+    ),
   );
 
 const propGridsOf = (parts: readonly ScenePart[], memo: Memo): TriangleGrid[] =>
   parts.flatMap(({ key, instances }) =>
-    memo.recall('prop-grid', key, () => [hardSurfaceOf(instances) ?? []].flat().map((mesh) => new TriangleGrid(mesh))),
+    memo.recall('prop-grid', key, () => [hardSurfaceOf(instances) ?? []].flat().map(gridOf)),
   );
 
 /** All that the player meets. */

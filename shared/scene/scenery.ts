@@ -1,7 +1,8 @@
 import { remembered } from '../cache/remembered';
 import { length2 } from '../geometry/maths';
 import { Segment } from './segment';
-import type { Footing, Spot, TriangleGrid } from './triangleGrid';
+import { gridOf, type Footing, type Spot, type TriangleGrid } from './triangleGrid';
+import type { BareTriangles } from './triangles';
 
 export type { Footing };
 
@@ -28,12 +29,23 @@ const SEGMENT = new Segment();
 
 const swumOf = remembered((water: TriangleGrid) => water.lowered(AFLOAT_M));
 
+/** A scenery as plain data. */
+export type BareScenery = Record<'solids' | 'waters', BareTriangles[]>;
+
 /** The solid triangles and the water of some part of a level: all that the check takes as evidence. */
 export class Scenery {
   constructor(
     readonly solids: readonly TriangleGrid[],
     private readonly waters: readonly TriangleGrid[],
   ) {}
+
+  static of({ solids, waters }: BareScenery): Scenery {
+    return new Scenery(solids.map(gridOf), waters.map(gridOf));
+  }
+
+  get bare(): BareScenery {
+    return { solids: this.solids.map(({ mesh }) => mesh), waters: this.waters.map(({ mesh }) => mesh) };
+  }
 
   get grids(): TriangleGrid[] {
     return [...this.solids, ...this.waters];

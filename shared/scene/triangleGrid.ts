@@ -1,3 +1,4 @@
+import { remembered } from '../cache/remembered';
 import type { Box } from '../geometry/plane';
 import { SEAM_M, type Segment } from './segment';
 import {
@@ -36,7 +37,7 @@ export class TriangleGrid {
   private readonly indices: BareTriangles['indices'];
   private binned: TriangleBins | undefined = undefined;
 
-  constructor(mesh: BareTriangles) {
+  constructor(readonly mesh: BareTriangles) {
     this.positions = mesh.positions;
     this.indices = mesh.indices;
     this.count = mesh.indices.length / 3;
@@ -51,7 +52,7 @@ export class TriangleGrid {
   /** The same triangles, so much lower. */
   lowered(byM: number): TriangleGrid {
     const positions = this.positions.map((value, at) => (at % 3 === 1 ? value - byM : value));
-    return new TriangleGrid({ positions, indices: this.indices });
+    return gridOf({ positions, indices: this.indices });
   }
 
   /** Whether a point of the map is within its box. */
@@ -217,7 +218,7 @@ export class TriangleGrid {
   }
 
   private bin(): TriangleBins {
-    return (this.binned = new TriangleBins({ positions: this.positions, indices: this.indices }, this.box));
+    return (this.binned = new TriangleBins(this.mesh, this.box));
   }
 
   private isAt(corner: number, spot: Spot): boolean {
@@ -266,3 +267,6 @@ export class TriangleGrid {
     return toC >= -SEAM && toB + toC <= 1 + SEAM && share >= 0 && share <= 1 ? share : NaN;
   }
 }
+
+/** A mesh has one grid, so a job that stays on its own thread finds the bins made. */
+export const gridOf = remembered((mesh: BareTriangles) => new TriangleGrid(mesh));

@@ -1,4 +1,5 @@
 import type { Art } from '../art/art';
+import type { JobPool } from '../pipeline/jobPool';
 import type { Operator } from '../pipeline/operator';
 import type { Progress } from '../pipeline/run';
 import { placeBubbles } from '../project/placeBubbles';
@@ -13,6 +14,8 @@ export interface BuildOptions {
   operators?: readonly Operator[];
   /** One that has built before skips what has not changed since. It has operators of its own. */
   builder?: WorldBuilder;
+  /** Other threads, to share the heavy work with. The world is the same. */
+  pool?: JobPool;
   /** Is called as each stage begins, and often within long ones. */
   onProgress?: (progress: Progress) => void;
 }
@@ -20,12 +23,14 @@ export interface BuildOptions {
 /** Lays out any bubbles that have no position, and runs the project's recipe to its end. */
 export async function buildWorld(
   project: Project,
-  { art, operators, builder = new WorldBuilder(operators), onProgress }: BuildOptions = {},
+  { art, operators, builder = new WorldBuilder(operators), pool, onProgress }: BuildOptions = {},
 ): Promise<World> {
   const build = builder.build(await placeBubbles(project), {}, art);
-  for (;;) {
-    const next = build.next();
-    if (next.done) return next.value;
+  let next = build.next();
+  while (!next.done) {
     onProgress?.(next.value);
+    if (pool?.isBusy) await pool.letMessagesIn();
+    next = build.next(pool?.take(next.value));
   }
+  return next.value;
 }

@@ -3,6 +3,7 @@ export { SCENE } from '../layers/scene';
 export { artProblems } from './artProblems';
 export { WorldBuilder, type BuildListener } from './builder';
 export { caveatOf } from './caveat';
+export { doJob } from './doJob';
 export type { BuildReport, Candidate, Frame } from './report';
 export type { TileEvent } from './tileStory';
 export { World } from './world';

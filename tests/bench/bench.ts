@@ -1,17 +1,16 @@
 // `npm run bench [-- CASE...]`: CPU times as ratios within one run. docs/performance.md has the method.
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
 import { collapse } from './cases/collapse';
 import { editor, editorMemory, posting } from './cases/editor';
 import { largeLevel, level, rebuild, rooms } from './cases/level';
 import { logic } from './cases/logic';
 import { largePlanet, planet } from './cases/planet';
 import { rewriteStep, sierpinskiGasket } from './cases/rewrite';
-import { floorMs, type Case, type Figure } from './measure';
+import { threads } from './cases/threads';
+import { floorMs, inFreshProcess, type Case, type Figure } from './measure';
 
 const CASES: Record<string, Case> = {
   level,
+  threads,
   rebuild,
   largeLevel,
   rooms,
@@ -26,15 +25,6 @@ const CASES: Record<string, Case> = {
   logic,
 };
 
-async function inFreshProcess(name: string) {
-  const child = fork(fileURLToPath(import.meta.url), [name]);
-  let figures: Figure[] | undefined;
-  child.on('message', (message) => (figures = message as Figure[]));
-  await once(child, 'close');
-  if (!figures) throw new Error(`The case "${name}" failed.`);
-  return figures;
-}
-
 function print({ work, value, unit, target, note }: Figure, floor: number) {
   if (value === undefined) return console.log(`${work.padEnd(56)}skipped: ${note}`);
   const shown = unit === 'ms' ? value / floor : value;
@@ -43,7 +33,7 @@ function print({ work, value, unit, target, note }: Figure, floor: number) {
   if (note) console.log(`    ${note}`);
 }
 
-const asked = process.argv.slice(2);
+const asked = process.argv.slice(2, process.send ? 3 : undefined);
 const unknown = asked.find((name) => !Object.hasOwn(CASES, name));
 if (unknown) throw new Error(`There is no case "${unknown}". The cases are ${Object.keys(CASES).join(', ')}.`);
 

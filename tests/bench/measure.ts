@@ -1,4 +1,6 @@
 import Delaunator from 'delaunator';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { keyedUnit } from '../../shared/geometry/hash';
 import type { Project } from '../../shared/project/schema';
 import { WorldBuilder } from '../../shared/world/builder';
@@ -16,6 +18,15 @@ export interface Figure {
 
 /** Runs in a process of its own, so its first build is cold and its memory is its own. */
 export type Case = () => Figure[] | Promise<Figure[]>;
+
+export async function inFreshProcess(name: string, ...settings: string[]) {
+  const child = fork(process.argv[1], [name, ...settings]);
+  let figures: Figure[] | undefined;
+  child.on('message', (message) => (figures = message as Figure[]));
+  await once(child, 'close');
+  if (!figures) throw new Error(`The case "${name}" failed.`);
+  return figures;
+}
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 

@@ -69,6 +69,15 @@ describe('build', () => {
     expect(names()).toEqual(['pair.craton', 'world.json']);
   });
 
+  test('writes the same bytes on several threads as on one', () => {
+    // A level as long as this has enough chunks for threads to be started.
+    const bubbles = PAIR.bubbles.map(({ id }, at) => ({ id, x: 900 * at, y: 0 }));
+    const { craton, read } = folderWith({ 'long.craton': projectText({ ...PAIR, bubbles }) });
+    for (const count of [1, 2]) expect(craton(`build long.craton --threads ${count} -o ${count}.glb`).status).toBe(0);
+    expect(read('2.glb').equals(read('1.glb'))).toBe(true);
+    expect(craton('build long.craton --threads 0 -o 0.glb').stderr).toContain('from 1 to 64 threads');
+  });
+
   test('warns of unchecked land, lost routes and faulty logic without failing, and keeps notes until asked', () => {
     const bubbles = [
       { id: 'camp', kind: 'start', x: 0, y: 0, radius: 10, notes: 'Cut this.' },

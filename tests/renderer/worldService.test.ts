@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test, vi } from 'vitest';
 import { FrameLine } from '../../renderer/worker/FrameLine';
+import { poolOf } from '../../renderer/worker/threads';
 import { WorldService, type WorldEvent } from '../../renderer/worker/worldService';
 import { createProject } from '../../shared/project/schema';
 import type { BuildReport, Frame } from '../../shared/world/report';
@@ -11,7 +12,7 @@ const island = (seed: number, x = 0) => createProject({ seed, bubbles: [{ id: 'c
 
 /** A worker's service, and what a page makes of its events. */
 function listenedTo() {
-  const [service, line, events] = [new WorldService(), new FrameLine(), [] as WorldEvent[]];
+  const [service, line, events] = [new WorldService(poolOf(1)), new FrameLine(), [] as WorldEvent[]];
   const worlds: { build: number; report: BuildReport; frame: Frame }[] = [];
   service.listen((sent) => {
     const event = structuredClone(sent);

@@ -1,6 +1,6 @@
 import { Memo } from '../../cache/memo';
+import type { Fault } from '../../check/fault';
 import { findFaults } from '../../check/findFaults';
-import type { Fault } from '../../check/inspection';
 import { nameOf } from '../../graph/read';
 import { SCENE } from '../../layers/scene';
 import { powersIn } from '../../obstacles/powers';

@@ -189,7 +189,8 @@ test.each(['organic', 'hex'])(
       for (const { kind } of jobs ?? []) kinds.add(kind);
       next = build.next(jobs?.map((job) => structuredClone(doJob(job))));
     }
-    expect([...kinds]).toEqual(['tiles', 'mesh']);
+    expect([...kinds]).toEqual(['tiles', 'mesh', 'roam']);
+    expect(next.value.report.promise).toBe('kept');
     expect(geometryOf(next.value)).toBe(geometryOf(buildWorld(project)));
   },
 );

@@ -1,0 +1,19 @@
+import { wrap } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter';
+import { setImmediate } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import { JobPool } from '../shared';
+import type { Helper } from '../shared/pipeline';
+
+/** The bundler leaves it beside this file's own bundle. */
+const HELPER = 'helper.js';
+
+function startHelper(): Helper {
+  const worker = new Worker(new URL(HELPER, import.meta.url));
+  const helper = wrap<Helper>(nodeEndpoint(worker));
+  // Nothing waits for a helper, so none keeps the process alive.
+  worker.unref();
+  return helper;
+}
+
+export const poolOf = (count: number): JobPool => new JobPool({ count, startHelper, letMessagesIn: setImmediate });
