@@ -13,12 +13,12 @@ import { doorFrameOf, gapIn } from './wallPieces';
 /** A kit whose walls are of another height was not modelled in metres. */
 const WALL_HEIGHT_M = { least: 2.6, most: 8, usual: 4 };
 const WEIGHT = { plainest: 6, other: 1 };
-const OTHER_NAMES: Partial<Record<string, ModelName[]>> = {
-  torch: ['sconce', 'wallLantern'],
-  box: ['crate'],
-  keg: ['barrel'],
-  bookshelf: ['bookcase'],
-};
+const OTHER_NAMES = new Map<string, ModelName[]>([
+  ['torch', ['sconce', 'wallLantern']],
+  ['box', ['crate']],
+  ['keg', ['barrel']],
+  ['bookshelf', ['bookcase']],
+]);
 
 interface Measured {
   id: string;
@@ -72,17 +72,14 @@ function roleAmong(piece: Measured, wall: Measured): PieceRole | undefined {
   return says(piece, /window/) ? 'window' : says(piece, /^door/) ? undefined : 'wall';
 }
 
-function builtInsLike({ words }: Measured): ModelName[] {
+function builtInsLike(piece: Measured): ModelName[] {
+  const { words } = piece;
+  // A torch may say which wall it is for.
+  if (says(piece, /^(wall|floor|stairs?|pillar)$/) && words[0] !== 'torch') return [];
   const own = MODELS.filter(
     (model) => traitsOf(model).matter === 'built' && wordsOfName(model).every((word, at) => words[at] === word),
   );
-  return words.some((word) => /^(wall|floor|stairs?|pillar)$/.test(word)) && words[0] !== 'torch'
-    ? []
-    : own.length > 0
-      ? own
-      : Object.hasOwn(OTHER_NAMES, words[0])
-        ? (OTHER_NAMES[words[0]] ?? [])
-        : [];
+  return own.length > 0 ? own : (OTHER_NAMES.get(words[0]) ?? []);
 }
 
 /** There is none if no model could be a wall. */

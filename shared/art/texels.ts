@@ -1,14 +1,13 @@
 import { convertIndexedToRgb, decode } from 'fast-png';
 import { remembered } from '../cache/remembered';
 import { clamp, roundTo } from '../geometry/maths';
-import { linearOf, type Rgb } from '../geometry/rgb';
+import { LINEAR_BYTES, type Rgb } from '../geometry/rgb';
 import type { ArtImage, Texturing, Wrap } from '../scene/texturing';
 
 /** The colours of textures, for fitting pieces and for whatever shows a mesh without its pictures. */
 
 /** A larger picture is thinned to this many pixels a side. */
 const MOST_KEPT = 1024;
-const LINEAR = Array.from({ length: 256 }, (_, byte) => linearOf(`#${byte.toString(16).padStart(2, '0')}`)[0]);
 /** For a JPEG, which only the editor's browser can decode. */
 const UNKNOWN: Rgb = [0.3, 0.3, 0.3];
 
@@ -54,7 +53,7 @@ export function colorIn(
         texelAlong(mixed(uvs, 2, 0), wraps[0], texels.width))
     : 0;
   const [red, green, blue] = color.map((own, channel) => {
-    const texel = texels ? LINEAR[texels.rgb[first + channel]] : maps.BaseColor ? UNKNOWN[channel] : 1;
+    const texel = texels ? LINEAR_BYTES[texels.rgb[first + channel]] : maps.BaseColor ? UNKNOWN[channel] : 1;
     return clamp(own * mixed(tints, 3, channel) * texel, 0, 1);
   });
   return [red, green, blue];

@@ -26,7 +26,11 @@ export const blend = (from: Rgb, to: Rgb, share: number): Rgb => [
 
 export const shade = (color: Rgb, by: number): Rgb => [color[0] * by, color[1] * by, color[2] * by];
 
-const LINEAR_BYTES = Array.from({ length: 256 }, (_, byte) => linearOf(`#${byte.toString(16).padStart(2, '0')}`)[0]);
+/** What each byte of sRGB is in linear light. */
+export const LINEAR_BYTES = Array.from(
+  { length: 256 },
+  (_, byte) => linearOf(`#${byte.toString(16).padStart(2, '0')}`)[0],
+);
 
 /** The inverse of `linearOf`, for one channel. */
 export function srgbByteOf(linear: number): number {

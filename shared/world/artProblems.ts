@@ -23,7 +23,7 @@ export function artProblems(project: Project, art: Art): Problem[] {
   return [
     ...(missing.length > 0
       ? [
-          `${listSome(missing)} ${missing.length > 1 ? 'are' : 'is'} missing, and stand-ins are built. Put the art back beside the project, or import it again.`,
+          `${listSome(missing)} ${missing.length > 1 ? 'are' : 'is'} missing, and stand-ins are built. Put the art back beside the project, or use File › Find missing art in the editor.`,
         ]
       : []),
     ...paths.flatMap((path) =>

@@ -5,6 +5,7 @@ import {
   changePlanet,
   DEFAULT_CELL_M,
   KIT_LIMITS,
+  nameOf,
   together,
   type Edit,
   type Zone,
@@ -59,6 +60,27 @@ export function ZoneKitFields({ zones }: { zones: readonly Zone[] }): ReactEleme
         />
       )}
     </FoldedSection>
+  );
+}
+
+/** The same switches, as the kit's own panel has them. */
+export function ZonesOfKit({ id }: { id: string }): ReactElement | undefined {
+  const project = useProjectStore((state) => state.project);
+  if (!SURFACE_TRAITS[project.surface].takes('zoneKits')) return undefined;
+  return (
+    <Section title="Zones built of it">
+      {project.zones.length === 0 && <p className="explanation">A kit covers a zone. Draw one around some bubbles.</p>}
+      {project.zones.map((zone) => (
+        <SwitchField
+          key={zone.id}
+          name={nameOf(zone)}
+          value={zone.kits?.includes(id) ?? false}
+          editFor={(isOn) =>
+            changeFields('zones', [zone.id], { kits: switched(kitListOf(project), zone.kits, id, isOn) })
+          }
+        />
+      ))}
+    </Section>
   );
 }
 

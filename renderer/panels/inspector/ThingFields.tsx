@@ -99,9 +99,13 @@ function ObjectFields({ taken }: { taken: readonly Taken[] }): ReactElement {
   const project = useProjectStore((state) => state.project);
   const objects = taken.flatMap(({ record }) => ('model' in record ? record : []));
   const model = sharedValue(objects.map((object) => object.model));
+  // An imported model keeps its artist's colours.
   const isTinted = objects.every(
-    (object) =>
-      isBlockoutName(object.model) || (isModelName(object.model) && modelOf(object.model).tinted.some(Boolean)),
+    ({ model: name }) =>
+      isBlockoutName(name) ||
+      (isModelName(name) &&
+        modelOf(name).tinted.some(Boolean) &&
+        project.swaps.every(({ replace }) => replace !== name)),
   );
   const [first] = objects;
   const color = first.color ?? hexOf(builtAs(elementOfPlaced(first)).at(0)?.tint ?? linearOf(BLOCKOUT_COLOR));

@@ -1,4 +1,4 @@
-import { Trash2, TriangleAlert } from 'lucide-react';
+import { Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { lossesOfKit } from '../../../shared/grammar';
@@ -17,6 +17,7 @@ import {
 import { commitDeletion } from '../../elements/commitDeletion';
 import { titleCase } from '../../elements/names';
 import { ChoiceField, NumberField, SwitchField } from '../../panels/inspector/fields';
+import { ZonesOfKit } from '../../panels/inspector/KitFields';
 import { useArtStore } from '../../store/artStore';
 import { currentProject, useProjectStore } from '../../store/projectStore';
 import { openInWorkbench } from '../../store/workbenchStore';
@@ -26,7 +27,7 @@ import { Section } from '../../ui/Section';
 import { picturesOf } from '../../viewport/pictures';
 import { BoundsFields } from '../BoundsFields';
 import { WorkbenchBar } from '../WorkbenchBar';
-import './kit.css';
+import { PieceGrid } from './PieceGrid';
 
 const RULE_NAMES = { edges: 'Shape and colour', shape: 'Shape alone', example: 'The example' };
 const SIDE_NAMES = {
@@ -43,8 +44,8 @@ function Pieces({ kit, isImported }: { kit: Kit; isImported: boolean }): ReactEl
     () =>
       picturesOf(palette.pieces, ({ mesh, height }) => ({
         mesh,
-        half: Math.max(0.76, 0.42 * (height + 0.8)),
-        middleY: 0.35 * height,
+        half: Math.max(0.76, 0.44 * height + 0.4),
+        middleY: 0.5 * height,
       })),
     [palette],
   );
@@ -54,78 +55,66 @@ function Pieces({ kit, isImported }: { kit: Kit; isImported: boolean }): ReactEl
     pieces.find(({ name }) => name === chosenName) ?? pieces.find((piece) => palette.isMisfit(piece)) ?? pieces[0];
   const chosenAsSet = set.pieces[pieces.indexOf(chosen)];
   const rules = FIT_RULES.filter((rule) => rule !== 'example' || kit.example.length > 0);
+  const cards = pieces.map((piece, at) => ({
+    name: piece.name,
+    picture: <img src={pictures.get(piece)} alt="" />,
+    note: `×${set.pieces[at].weight}`,
+    warning: palette.isMisfit(piece) ? 'Nothing fits' : undefined,
+  }));
   return (
-    <div className="kit-editor">
-      <div className="scroll">
-        <div className="kit-pieces" role="group" aria-label="Pieces">
-          {pieces.map((piece, at) => (
-            <button
-              key={piece.name}
-              aria-current={piece === chosen}
-              title={piece.name}
-              onClick={() => choose(piece.name)}
-            >
-              <img src={pictures.get(piece)} alt="" />
-              <span className="ellipsis">{piece.name}</span>
-              <small>×{set.pieces[at].weight}</small>
-              {palette.isMisfit(piece) && <TriangleAlert role="img" aria-label="Nothing fits" />}
-            </button>
-          ))}
-        </div>
-      </div>
-      <div className="scroll">
-        <Section title="Kit">
-          {kit.fault && <p className="explanation">A built-in kit stands in for {kit.fault}</p>}
-          {isImported && (
-            <ChoiceField
-              name="Fit by"
-              value={kit.fitBy}
-              options={rules.map((value) => ({ value, label: RULE_NAMES[value] }))}
-              editFor={(rule) => changeFitRule(kit.id, rule)}
-            />
-          )}
-          {pieces.some(({ role }) => role === 'path') ? (
-            <SwitchField
-              name="Its paths must connect"
-              value={set.connected ?? false}
-              editFor={(connected) => changeDemands(kit.id, { connected: connected || undefined })}
-            />
-          ) : (
-            <p className="explanation">No piece has “path” or “road” in its name, so routes are laid as open ground.</p>
-          )}
-        </Section>
-        <Section key={chosen.name} title={chosen.name}>
-          <NumberField
-            name="Weight"
-            hint="How often it is chosen, against the others that fit"
-            range={KIT_LIMITS.weight}
-            value={chosenAsSet.weight}
-            editFor={(weight) => changeWeight(kit.id, chosen.name, weight)}
+    <PieceGrid label="Pieces" cards={cards} chosen={chosen.name} onChoose={choose}>
+      <Section title="Kit">
+        {kit.fault && <p className="explanation">A built-in kit stands in for {kit.fault}</p>}
+        {isImported && (
+          <ChoiceField
+            name="Fit by"
+            value={kit.fitBy}
+            options={rules.map((value) => ({ value, label: RULE_NAMES[value] }))}
+            editFor={(rule) => changeFitRule(kit.id, rule)}
           />
-          <BoundsFields
-            bounds={chosenAsSet}
-            hint="How many of it each zone with this kit has"
-            editFor={(bounds) => changeCount(kit.id, chosen.name, bounds)}
+        )}
+        {pieces.some(({ role }) => role === 'path') ? (
+          <SwitchField
+            name="Its paths must connect"
+            value={set.connected ?? false}
+            editFor={(connected) => changeDemands(kit.id, { connected: connected || undefined })}
           />
-          {[...new Set(chosen.edges)].map((edge, at) => (
-            <div key={at} className="kit-neighbours">
-              <h4>
-                {SIDE_NAMES[kit.sides].filter((_, side) => chosen.edges[side] === edge).join(', ')}
-                {EDGE_NAMES[edge.kind]}
-              </h4>
-              {palette.neighboursOf(edge).map((piece) => (
-                <button key={piece.name} title={piece.name} onClick={() => choose(piece.name)}>
-                  <img src={pictures.get(piece)} alt={piece.name} />
-                </button>
-              ))}
-              {palette.neighboursOf(edge).length === 0 && (
-                <p>Nothing fits this side, so the piece can lie only at a border.</p>
-              )}
-            </div>
-          ))}
-        </Section>
-      </div>
-    </div>
+        ) : (
+          <p className="explanation">No piece has “path” or “road” in its name, so routes are laid as open ground.</p>
+        )}
+      </Section>
+      <ZonesOfKit id={kit.id} />
+      <Section key={chosen.name} title={chosen.name}>
+        <NumberField
+          name="Weight"
+          hint="How often it is chosen, against the others that fit"
+          range={KIT_LIMITS.weight}
+          value={chosenAsSet.weight}
+          editFor={(weight) => changeWeight(kit.id, chosen.name, weight)}
+        />
+        <BoundsFields
+          bounds={chosenAsSet}
+          hint="How many of it each zone with this kit has"
+          editFor={(bounds) => changeCount(kit.id, chosen.name, bounds)}
+        />
+        {[...new Set(chosen.edges)].map((edge, at) => (
+          <div key={at} className="kit-neighbours">
+            <h4>
+              {SIDE_NAMES[kit.sides].filter((_, side) => chosen.edges[side] === edge).join(', ')}
+              {EDGE_NAMES[edge.kind]}
+            </h4>
+            {palette.neighboursOf(edge).map((piece) => (
+              <button key={piece.name} title={piece.name} onClick={() => choose(piece.name)}>
+                <img src={pictures.get(piece)} alt={piece.name} />
+              </button>
+            ))}
+            {palette.neighboursOf(edge).length === 0 && (
+              <p>Nothing fits this side, so the piece can lie only at a border.</p>
+            )}
+          </div>
+        ))}
+      </Section>
+    </PieceGrid>
   );
 }
 

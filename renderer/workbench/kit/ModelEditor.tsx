@@ -1,6 +1,6 @@
-import { Plus, Trash2, TriangleAlert, X } from 'lucide-react';
+import { Plus, Trash2, X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { faultOfModel } from '../../../shared/art';
+import type { Art } from '../../../shared/art';
 import { lossesOfModel } from '../../../shared/grammar';
 import {
   ART_LIMITS,
@@ -22,10 +22,10 @@ import { CommandButton } from '../../ui/CommandButton';
 import { IconButton } from '../../ui/controls';
 import { Picker } from '../../ui/Picker';
 import { Section } from '../../ui/Section';
-import ArtThumbnail from '../../viewport/things/ArtThumbnail';
 import { modelChoicesOf } from '../../viewport/things/choices';
 import { WorkbenchBar } from '../WorkbenchBar';
-import './kit.css';
+import { cardOfModel, ModelSource } from './modelCards';
+import { PieceGrid } from './PieceGrid';
 
 const COLLISION_NAMES = { trunk: 'Its trunk', box: 'A box around it', mesh: 'Its own triangles', none: 'None' };
 
@@ -62,14 +62,14 @@ function SwapFields({ swap }: { swap: Swap }): ReactElement {
   );
 }
 
-function ModelFields({ model, fault }: { model: SavedModel; fault: string | undefined }): ReactElement {
-  const { id, file, scale, collision } = model;
+function ModelFields({ model, art }: { model: SavedModel; art: Art }): ReactElement {
+  const { id, scale, collision } = model;
   const swaps = useProjectStore(({ project }) => project.swaps).filter((swap) => swap.with === id);
   const remove = (): void => commitDeletion(id, removeModel(id), lossesOfModel(currentProject(), id));
   return (
-    <div className="scroll">
+    <>
       <Section title={id} aside={<IconButton icon={Trash2} label="Remove the model" onClick={remove} />}>
-        <p className="explanation">{fault ? `${file}: ${fault}` : file}</p>
+        <ModelSource model={model} art={art} />
         <div className="buttons">
           <Picker
             label="Replace a built-in model"
@@ -78,7 +78,6 @@ function ModelFields({ model, fault }: { model: SavedModel; fault: string | unde
             choices={modelChoicesOf(MODELS)}
             onChoose={(replace) => commit(`Replace every ${spaced(replace)}`, keepSwap({ replace, with: id }))}
           />
-          {fault && <CommandButton id="art.find" />}
         </div>
         <ChoiceField
           name="Collision"
@@ -101,7 +100,7 @@ function ModelFields({ model, fault }: { model: SavedModel; fault: string | unde
       {swaps.map((swap) => (
         <SwapFields key={swap.replace} swap={swap} />
       ))}
-    </div>
+    </>
   );
 }
 
@@ -110,8 +109,10 @@ export default function ModelEditor({ id }: { id: string }): ReactElement {
   const art = useArtStore((state) => state.art);
   const [chosenId, choose] = useState(id);
   const chosen = models.find((model) => model.id === chosenId) ?? models.at(0);
-  const faultOf = (model: SavedModel): string | undefined =>
-    art.files.has(model.file) ? faultOfModel(model, art) : (art.refusals.get(model.file) ?? 'it is missing.');
+  const cards = models.map((model) => ({
+    ...cardOfModel(model, art),
+    note: swaps.flatMap((swap) => (swap.with === model.id ? spaced(swap.replace) : [])).at(0),
+  }));
   return (
     <>
       <WorkbenchBar>
@@ -119,31 +120,15 @@ export default function ModelEditor({ id }: { id: string }): ReactElement {
         <CommandButton id="models.import" text="Import models…" />
         <CommandButton id="models.importFolder" text="Folder…" />
       </WorkbenchBar>
-      <div className="kit-editor">
-        <div className="scroll">
-          {!chosen && (
-            <p className="explanation">
-              Import .glb or .gltf files. Each can take the place of a built-in model, or be placed by hand.
-            </p>
-          )}
-          <div className="kit-pieces" role="group" aria-label="Models">
-            {models.map((model) => (
-              <button
-                key={model.id}
-                aria-current={model === chosen}
-                title={model.file}
-                onClick={() => choose(model.id)}
-              >
-                <ArtThumbnail id={model.id} />
-                <span className="ellipsis">{model.id}</span>
-                <small>{swaps.flatMap((swap) => (swap.with === model.id ? spaced(swap.replace) : [])).at(0)}</small>
-                {faultOf(model) && <TriangleAlert role="img" aria-label="Cannot be used" />}
-              </button>
-            ))}
-          </div>
-        </div>
-        {chosen && <ModelFields key={chosen.id} model={chosen} fault={faultOf(chosen)} />}
-      </div>
+      {chosen ? (
+        <PieceGrid label="Models" cards={cards} chosen={chosen.id} onChoose={choose}>
+          <ModelFields key={chosen.id} model={chosen} art={art} />
+        </PieceGrid>
+      ) : (
+        <p className="explanation">
+          Import .glb or .gltf files. Each can take the place of a built-in model, or be placed by hand.
+        </p>
+      )}
     </>
   );
 }

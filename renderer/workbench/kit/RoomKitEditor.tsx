@@ -12,14 +12,15 @@ import {
 } from '../../../shared/project';
 import { titleCase } from '../../elements/names';
 import { ChoiceField, NumberField, optionsOf, orNone } from '../../panels/inspector/fields';
+import { useArtStore } from '../../store/artStore';
 import { commit, useProjectStore } from '../../store/projectStore';
 import { openInWorkbench } from '../../store/workbenchStore';
 import { CommandButton } from '../../ui/CommandButton';
 import { IconButton, Select } from '../../ui/controls';
 import { Section } from '../../ui/Section';
-import ArtThumbnail from '../../viewport/things/ArtThumbnail';
 import { WorkbenchBar } from '../WorkbenchBar';
-import './kit.css';
+import { cardOfModel, ModelSource } from './modelCards';
+import { PieceGrid } from './PieceGrid';
 
 const WITHOUT: Record<PieceRole, string> = {
   wall: 'Without a wall, it dresses nothing.',
@@ -32,73 +33,57 @@ const WITHOUT: Record<PieceRole, string> = {
 };
 
 function Pieces({ kit: { id, style, pieces } }: { kit: RoomKit }): ReactElement {
-  const styles = presetsOf(
-    useProjectStore(({ project }) => project),
-    'roomStyles',
-  ).ids;
+  const [project, art] = [useProjectStore((state) => state.project), useArtStore((state) => state.art)];
+  const styles = presetsOf(project, 'roomStyles').ids;
+  const models = new Map(project.models.map((model) => [model.id, model]));
   const [chosenId, choose] = useState<string>();
   const rankOf = ({ role }: RoomKit['pieces'][number]): number =>
     role ? PIECE_ROLES.indexOf(role) : PIECE_ROLES.length;
   const inOrder = pieces.toSorted((one, other) => rankOf(one) - rankOf(other));
   const chosen = pieces.find(({ model }) => model === chosenId) ?? inOrder.at(0);
+  const source = chosen && models.get(chosen.model);
+  const cards = inOrder.flatMap(({ model: name, role, weight }) => {
+    const model = models.get(name);
+    return model ? { ...cardOfModel(model, art), note: role && `${titleCase(role)} ×${weight}`, isUnused: !role } : [];
+  });
   return (
-    <div className="kit-editor">
-      <div className="scroll">
-        <div className="kit-pieces" role="group" aria-label="Pieces">
-          {inOrder.map((piece) => (
-            <button
-              key={piece.model}
-              aria-current={piece === chosen}
-              data-unused={!piece.role}
-              title={piece.model}
-              onClick={() => choose(piece.model)}
-            >
-              <ArtThumbnail id={piece.model} />
-              <span className="ellipsis">{piece.model}</span>
-              <small>{piece.role && `${titleCase(piece.role)} ×${piece.weight}`}</small>
-            </button>
-          ))}
-        </div>
-      </div>
-      <div className="scroll">
-        <Section title="Room kit">
+    <PieceGrid label="Pieces" cards={cards} chosen={chosen?.model} onChoose={choose}>
+      <Section title="Room kit">
+        <ChoiceField
+          name="Dresses"
+          hint="The room style whose rooms it covers. A project and a zone each choose theirs"
+          value={style}
+          options={orNone('Every room style', optionsOf(styles))}
+          editFor={(each) => changeRoomKit(id, { style: each })}
+        />
+        {PIECE_ROLES.filter((role) => !pieces.some((piece) => piece.role === role && piece.weight > 0)).map((role) => (
+          <p key={role} className="explanation">
+            {WITHOUT[role]}
+          </p>
+        ))}
+      </Section>
+      {chosen && (
+        <Section key={chosen.model} title={chosen.model}>
+          {source && <ModelSource model={source} art={art} />}
           <ChoiceField
-            name="Dresses"
-            hint="The room style whose rooms it covers. A project and a zone each choose theirs"
-            value={style}
-            options={orNone('Every room style', optionsOf(styles))}
-            editFor={(each) => changeRoomKit(id, { style: each })}
+            name="Is a"
+            label="Piece"
+            value={chosen.role}
+            options={orNone('Not a piece', optionsOf(PIECE_ROLES))}
+            editFor={(role) => changeRoomPiece(id, chosen.model, { role })}
           />
-          {PIECE_ROLES.filter((role) => !pieces.some((piece) => piece.role === role && piece.weight > 0)).map(
-            (role) => (
-              <p key={role} className="explanation">
-                {WITHOUT[role]}
-              </p>
-            ),
+          {chosen.role && (
+            <NumberField
+              name="Weight"
+              hint="How often it is chosen, against the others of its kind"
+              range={ART_LIMITS.weight}
+              value={chosen.weight}
+              editFor={(weight) => changeRoomPiece(id, chosen.model, { weight })}
+            />
           )}
         </Section>
-        {chosen && (
-          <Section key={chosen.model} title={chosen.model}>
-            <ChoiceField
-              name="Is a"
-              label="Piece"
-              value={chosen.role}
-              options={orNone('Not a piece', optionsOf(PIECE_ROLES))}
-              editFor={(role) => changeRoomPiece(id, chosen.model, { role })}
-            />
-            {chosen.role && (
-              <NumberField
-                name="Weight"
-                hint="How often it is chosen, against the others of its kind"
-                range={ART_LIMITS.weight}
-                value={chosen.weight}
-                editFor={(weight) => changeRoomPiece(id, chosen.model, { weight })}
-              />
-            )}
-          </Section>
-        )}
-      </div>
-    </div>
+      )}
+    </PieceGrid>
   );
 }
 
