@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path';
-import { DIAGRAM_FORMATS, exportDiagram, type DiagramFormat } from '../shared';
-import { loadArt, writeBundle } from '../shared/formats';
+import { DIAGRAM_FORMATS, exportDiagram, writeBundle, type DiagramFormat } from '../shared';
+import { loadArt } from '../shared/formats';
 import { keepArtIn } from '../shared/host';
 import { artFolderAt, writeFileSafely } from '../shared/node';
 import { artProblems } from '../shared/world';

@@ -2,13 +2,13 @@ import { dirname, extname } from 'node:path';
 import {
   importDiagram,
   InputError,
+  readBundle,
   readLegend,
   readSource,
   type ImportOptions,
   type Problem,
   type Project,
 } from '../shared';
-import { readBundle } from '../shared/formats';
 import type { ReadArt } from '../shared/host';
 import { artFolderAt, checkWritable, identityOf, readInputFile } from '../shared/node';
 import { isBundleName } from '../shared/text';

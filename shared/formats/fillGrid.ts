@@ -29,7 +29,7 @@ const VERDICTS = {
 interface Grid {
   puzzle: Puzzle;
   nameOf: (tile: number) => string;
-  contentOf: (tiles: number[], format: GridFormat) => Promise<string | Uint8Array> | string;
+  contentOf: (tiles: number[], format: GridFormat) => string | Uint8Array;
 }
 
 function tileSetGrid(bytes: Uint8Array, fileName: string, { size, seed }: GridOptions): Grid {

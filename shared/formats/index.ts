@@ -1,5 +1,4 @@
 /** What the shells use of this folder. */
-export { readBundle, writeBundle } from './art/bundle';
 export { loadArt } from './art/loadArt';
 export type { Loaded } from './art/readArt';
 export { readProject, writeProject, writeSave } from './craton';

@@ -9,11 +9,21 @@ import { vectorFrom, type BareTriangles, type Vector } from './triangles';
 
 export const UNTINTED: Rgb = [1, 1, 1];
 
-export const placementsOf = ({ placements }: Instances): Placement[] =>
-  Array.from({ length: placements.length / INSTANCE_STRIDE }, (_, copy) => {
-    const [x, y, z, turn, scale, red, green, blue] = placements.subarray(INSTANCE_STRIDE * copy);
-    return { x, y, z, turn, scale, tint: [red, green, blue] };
-  });
+export function placementsOf({ placements: values }: Instances): Placement[] {
+  const placements: Placement[] = [];
+  for (let at = 0; at < values.length; at += INSTANCE_STRIDE) {
+    const tint: Rgb = [values[at + 5], values[at + 6], values[at + 7]];
+    placements.push({
+      x: values[at],
+      y: values[at + 1],
+      z: values[at + 2],
+      turn: values[at + 3],
+      scale: values[at + 4],
+      tint,
+    });
+  }
+  return placements;
+}
 
 /** Its name, or else one from its place, so that it lasts through edits elsewhere. */
 export const idOf = ({ storey }: ScenePart, { model, art, isDressing, name }: Instances, { x, z }: Vector): string =>

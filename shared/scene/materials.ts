@@ -30,7 +30,7 @@ export interface Material {
   hasStrata?: boolean;
   /** Without one, it is of many colours. */
   pattern?: Pattern;
-  /** A PNG in base 64, which repeats by its mesh's `uvs`. Without one, the colours are the vertices'. */
+  /** A PNG in base 64, which repeats at each metre. Without one, the colours are the vertices'. */
   image?: string;
 }
 

@@ -15,8 +15,6 @@ export interface PackedTriangles {
   /** Where there are several, an index into them for each vertex. A triangle has its first vertex's. */
   materialAt?: Uint8Array;
   alphas?: Float32Array;
-  /** Two for each vertex. */
-  uvs?: Float32Array;
   /** It takes the place of the materials and the colours. */
   texturing?: Texturing;
 }
@@ -64,32 +62,4 @@ export function unpack({ positions, normals, colors, indices }: PackedTriangles)
     }
   }
   return { positions, normals: floatNormals, colors: floatColors, indices: new Uint32Array(indices) };
-}
-
-/** Triangles of these `corners`, all of one material, with only the vertices that they use. Corners with one name become one vertex. */
-export function ofCorners(
-  mesh: PackedTriangles,
-  corners: ArrayLike<number>,
-  nameOf = (corner: number): number => corners[corner],
-): PackedTriangles {
-  const [placeOf, vertices] = [new Map<number, number>(), [] as number[]];
-  const indices = Array.from(corners, (vertex, corner) => {
-    const place = placeOf.get(nameOf(corner)) ?? vertices.push(vertex) - 1;
-    placeOf.set(nameOf(corner), place);
-    return place;
-  });
-  const kept = <Values extends Float32Array | Int8Array | Uint16Array>(values: Values, size: number): Values => {
-    const some = new (values.constructor as new (length: number) => Values)(size * vertices.length);
-    for (let at = 0; at < some.length; at++) some[at] = values[size * vertices[Math.floor(at / size)] + (at % size)];
-    return some;
-  };
-  return {
-    positions: kept(mesh.positions, 3),
-    normals: kept(mesh.normals, 3),
-    colors: kept(mesh.colors, 3),
-    indices: narrowed(indices, vertices.length),
-    materials: [mesh.materials[mesh.materialAt?.[corners[0]] ?? 0]],
-    alphas: mesh.alphas && kept(mesh.alphas, 1),
-    uvs: mesh.uvs && kept(mesh.uvs, 2),
-  };
 }

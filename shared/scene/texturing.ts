@@ -102,12 +102,20 @@ export const texturingAt = (
   tints: valuesAt(tints, 3, vertices),
 });
 
-/** The corners of the triangles of each material that has any. */
-export const cornersByMaterial = (
-  { materials, materialAt }: Texturing,
+/** The corners of the triangles of each material that has any. A triangle has its first vertex's, or else the only one. */
+export function cornersByMaterial<Material>(
+  { materials, materialAt }: { materials: readonly Material[]; materialAt?: Uint8Array | Uint16Array },
   indices: Uint16Array | Uint32Array,
-): [ArtMaterial, Uint32Array][] =>
-  materials.flatMap((material, at): [ArtMaterial, Uint32Array][] => {
-    const corners = Uint32Array.from(indices).filter((_, corner) => materialAt[indices[corner - (corner % 3)]] === at);
-    return corners.length > 0 ? [[material, corners]] : [];
-  });
+): [Material, Uint32Array][] {
+  const counts = new Uint32Array(materials.length);
+  for (let first = 0; first < indices.length; first += 3) counts[materialAt ? materialAt[indices[first]] : 0] += 3;
+  const lists = Array.from(counts, (count) => new Uint32Array(count));
+  const filled = new Uint32Array(materials.length);
+  for (let first = 0; first < indices.length; first += 3) {
+    const own = materialAt ? materialAt[indices[first]] : 0;
+    for (let corner = first; corner < first + 3; corner++) lists[own][filled[own]++] = indices[corner];
+  }
+  return materials.flatMap((material, at): [Material, Uint32Array][] =>
+    counts[at] > 0 ? [[material, lists[at]]] : [],
+  );
+}

@@ -1,7 +1,7 @@
 // `npm run bench [-- CASE...]`: CPU times as ratios within one run. docs/performance.md has the method.
 import { collapse } from './cases/collapse';
 import { editor, editorMemory, posting } from './cases/editor';
-import { largeLevel, level, rebuild, rooms } from './cases/level';
+import { glb, largeLevel, level, rebuild, rooms } from './cases/level';
 import { logic } from './cases/logic';
 import { largePlanet, planet } from './cases/planet';
 import { rewriteStep, sierpinskiGasket } from './cases/rewrite';
@@ -13,6 +13,7 @@ const CASES: Record<string, Case> = {
   threads,
   rebuild,
   largeLevel,
+  glb,
   rooms,
   planet,
   largePlanet,

@@ -16,9 +16,9 @@ scene = bpy.context.scene
 x, y, z = map(float, place)
 target = Vector((x, -z, y))
 camera = bpy.data.objects.new("Camera", bpy.data.cameras.new("Camera"))
-camera.location = target + Vector((25, -75, 50))
+camera.location = target + Vector((30, -88, 68))
 camera.rotation_euler = (target - camera.location).to_track_quat("-Z", "Y").to_euler()
-camera.data.lens, camera.data.clip_end = 32, 5000
+camera.data.lens, camera.data.clip_end = 37, 5000
 scene.collection.objects.link(camera)
 scene.camera = camera
 
@@ -30,7 +30,7 @@ scene.world = bpy.data.worlds.new("Sky")
 scene.world.color = (0.35, 0.45, 0.6)
 scene.view_settings.view_transform = "Standard"
 scene.render.engine = "CYCLES"
-scene.cycles.samples, scene.cycles.use_denoising, scene.cycles.max_bounces = 10, False, 2
-scene.render.resolution_x, scene.render.resolution_y = 960, 600
+scene.cycles.samples, scene.cycles.use_denoising, scene.cycles.max_bounces = 16, False, 2
+scene.render.resolution_x, scene.render.resolution_y = 1040, 598
 scene.render.filepath = out
 bpy.ops.render.render(write_still=True)

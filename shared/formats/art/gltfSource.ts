@@ -9,6 +9,9 @@ const [GLB_HEAD, CHUNK_HEAD] = [12, 8];
 const MOST = { triangles: 1_000_000, values: 50_000_000, nodes: 20_000, unpackedBytes: 256 * BYTES_PER_MB };
 const VALUES_IN: Record<string, number> = { SCALAR: 1, VEC2: 2, VEC3: 3, VEC4: 4 };
 
+export const WRAP_MODES = { repeat: 10497, clamp: 33071, mirror: 33648 } as const;
+export const FILTERS = { nearest: 9728, linear: 9729 } as const;
+
 export interface GltfSource {
   json: GLTF.IGLTF;
   /** A GLB's own buffer. */

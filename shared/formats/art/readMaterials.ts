@@ -1,4 +1,4 @@
-import { ImageUtils, TextureInfo, type Material, type Texture } from '@gltf-transform/core';
+import { ImageUtils, type Material, type Texture, type TextureInfo } from '@gltf-transform/core';
 import type { PBRSpecularGlossiness, Transform } from '@gltf-transform/extensions';
 import { texelsOf } from '../../art/texels';
 import { fingerprint } from '../../cache/fingerprint';
@@ -7,14 +7,9 @@ import { clamp, cos, sin } from '../../geometry/maths';
 import { fileNameOf } from '../../host/artPaths';
 import { MAP_SLOTS, PLAIN_MATERIAL, type ArtImage, type ArtMaterial, type Wrap } from '../../scene/texturing';
 import { quote } from '../../text/wording';
-import { unescaped } from './gltfSource';
+import { FILTERS, unescaped, WRAP_MODES } from './gltfSource';
 
 const MOST_PIXELS = 4096;
-export const WRAP_MODES = {
-  repeat: TextureInfo.WrapMode.REPEAT,
-  clamp: TextureInfo.WrapMode.CLAMP_TO_EDGE,
-  mirror: TextureInfo.WrapMode.MIRRORED_REPEAT,
-};
 const UNPAINTED: ArtMaterial = { ...PLAIN_MATERIAL, key: 'unpainted', name: 'Unpainted', color: [0.6, 0.6, 0.6] };
 
 /** A material, and where on its pictures a vertex lies. */
@@ -100,7 +95,7 @@ export class MaterialReader {
       opacity,
       maps: Object.fromEntries(maps),
       wraps: [wrapOf(first?.getWrapS()), wrapOf(first?.getWrapT())],
-      isPixelated: first?.getMagFilter() === TextureInfo.MagFilter.NEAREST,
+      isPixelated: first?.getMagFilter() === FILTERS.nearest,
       alphaMode: source.getAlphaMode(),
       cutoff: source.getAlphaCutoff(),
       isTwoSided: source.getDoubleSided(),

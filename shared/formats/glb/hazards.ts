@@ -1,5 +1,5 @@
 import { roundTo } from '../../geometry/maths';
-import { boxesMeet, grown, type Box } from '../../geometry/plane';
+import { boxesMeet, boxOf, grown, type Box, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import { localIdOf } from '../../graph/elementId';
 import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
@@ -30,34 +30,47 @@ interface Limits {
   bedM: Float32Array;
 }
 
-function heightsOf(grid: Grid, meshes: readonly BareTriangles[], pick: typeof Math.min, none: number): Float32Array {
+const [LOWEST, HIGHEST] = [-1, 1];
+
+function heightsOf(grid: Grid, meshes: readonly BareTriangles[], sign: number, none: number): Float32Array {
   const heightsM = new Float32Array(grid.side * grid.side).fill(none);
   for (const mesh of meshes)
-    cover(
-      grid,
-      mesh,
-      (sample, ...at) => (heightsM[sample] = pick(heightsM[sample], blended(mesh.positions, 3, 1, ...at))),
-    );
+    cover(grid, mesh, (sample, a, b, c, shareA, shareB) => {
+      const heightM = blended(mesh.positions, 3, 1, a, b, c, shareA, shareB);
+      if (sign * heightM > sign * heightsM[sample]) heightsM[sample] = heightM;
+    });
   return heightsM;
 }
 
 function limitsOf(grid: Grid, own: BareTriangles, near: readonly SceneMesh[], wadeM: number): Limits {
-  const bedM = heightsOf(grid, near.filter(isSolid), Math.min, Infinity);
-  const surfaceM = heightsOf(grid, near.filter(isWater), Math.max, 0);
-  const ownM = heightsOf(grid, [own], Math.max, 0);
-  const isDeep = (at: number): boolean => ownM[at] > SLACK_M && surfaceM[at] - wadeM - SLACK_M > bedM[at];
-  return {
-    bedM,
-    leastM: bedM.map((_, at) => (isDeep(at) ? surfaceM[at] - wadeM - SLACK_M : -Infinity)),
-    mostM: bedM.map((heightM, at) => Math.max(heightM < Infinity ? heightM - COVER_M : -wadeM, surfaceM[at] - wadeM)),
-  };
+  const bedM = heightsOf(grid, near.filter(isSolid), LOWEST, Infinity);
+  const surfaceM = heightsOf(grid, near.filter(isWater), HIGHEST, 0);
+  const ownM = heightsOf(grid, [own], HIGHEST, 0);
+  const limits = { bedM, leastM: new Float32Array(bedM.length), mostM: new Float32Array(bedM.length) };
+  for (let at = 0; at < bedM.length; at++) {
+    const leastM = surfaceM[at] - wadeM - SLACK_M;
+    limits.leastM[at] = ownM[at] > SLACK_M && leastM > bedM[at] ? leastM : -Infinity;
+    limits.mostM[at] = Math.max(bedM[at] < Infinity ? bedM[at] - COVER_M : -wadeM, surfaceM[at] - wadeM);
+  }
+  return limits;
+}
+
+/** Around the triangles of a water that lie over the sea's level. It is empty if none does. */
+function boxOfInland({ positions, indices }: BareTriangles): Box {
+  const corners: Point[] = [];
+  const isRaised = (corner: number): boolean => positions[3 * indices[corner] + 1] > SLACK_M;
+  for (let first = 0; first < indices.length; first += 3)
+    if (isRaised(first) || isRaised(first + 1) || isRaised(first + 2))
+      for (let at = first; at < first + 3; at++)
+        corners.push({ x: positions[3 * indices[at]], y: positions[3 * indices[at] + 2] });
+  return boxOf(corners, 2 * CELL_M);
 }
 
 /** Samples from the first to the last, each way. */
 type Span = Box;
 
-function* samplesIn({ minX, minY, maxX, maxY }: Span, side: number): Generator<number> {
-  for (let row = minY; row <= maxY; row++) for (let column = minX; column <= maxX; column++) yield row * side + column;
+function eachSampleIn({ minX, minY, maxX, maxY }: Span, side: number, visit: (sample: number) => void): void {
+  for (let row = minY; row <= maxY; row++) for (let column = minX; column <= maxX; column++) visit(row * side + column);
 }
 
 /** Grows a span from one sample, a strip at a time, for as long as one top suits all of it. */
@@ -72,8 +85,11 @@ function widestAround(seed: number, side: number, { leastM, mostM }: Limits): { 
       const strip =
         edge === 'minX' || edge === 'maxX' ? { ...span, minX: next, maxX: next } : { ...span, minY: next, maxY: next };
       let [low, high] = next >= 0 && next < side ? [lowM, highM] : [Infinity, -Infinity];
-      for (const at of low <= high ? samplesIn(strip, side) : [])
-        [low, high] = [Math.max(low, leastM[at]), Math.min(high, mostM[at])];
+      if (low <= high)
+        eachSampleIn(strip, side, (at) => {
+          low = Math.max(low, leastM[at]);
+          high = Math.min(high, mostM[at]);
+        });
       if (low <= high) [span[edge], lowM, highM] = [next, low, high];
       else edges.delete(edge);
     }
@@ -84,19 +100,22 @@ function widestAround(seed: number, side: number, { leastM, mostM }: Limits): { 
 /** A box may run on under the banks, which is what lets a few cover a winding river. */
 function boxesOver(name: string, grid: Grid, limits: Limits): NamedHazard[] {
   const { side, westM, northM } = grid;
-  const isOpen = Uint8Array.from(limits.leastM, (leastM) => Number(leastM > -Infinity));
+  const isOpen = new Uint8Array(side * side);
+  for (let at = 0; at < isOpen.length; at++) if (limits.leastM[at] > -Infinity) isOpen[at] = 1;
   const hazards: NamedHazard[] = [];
   for (let seed = isOpen.indexOf(1); seed >= 0; seed = isOpen.indexOf(1, seed)) {
     const { span, topM } = widestAround(seed, side, limits);
     const wet = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity };
     let bedM = topM;
-    for (const at of samplesIn(span, side)) {
-      if (!isOpen[at]) continue;
-      const [column, row] = [at % side, Math.floor(at / side)];
-      [wet.minX, wet.minY] = [Math.min(wet.minX, column), Math.min(wet.minY, row)];
-      [wet.maxX, wet.maxY] = [Math.max(wet.maxX, column), Math.max(wet.maxY, row)];
-      [isOpen[at], bedM] = [0, Math.min(bedM, limits.bedM[at])];
-    }
+    eachSampleIn(span, side, (at) => {
+      if (!isOpen[at]) return;
+      isOpen[at] = 0;
+      wet.minX = Math.min(wet.minX, at % side);
+      wet.maxX = Math.max(wet.maxX, at % side);
+      wet.minY = Math.min(wet.minY, Math.floor(at / side));
+      wet.maxY = Math.floor(at / side);
+      bedM = Math.min(bedM, limits.bedM[at]);
+    });
     // It takes in one more sample where it may, since the shore lies somewhere between the two.
     const samples = {
       minX: westM + CELL_M * Math.max(span.minX, wet.minX - 1),
@@ -143,8 +162,8 @@ export function hazardsOf(
     boxOfPositions(positions),
   );
   const inland = waters.flatMap(({ name, water }) => {
-    if (!water.positions.some((value, at) => at % 3 === 1 && value > SLACK_M)) return [];
-    const { minX, minY, maxX, maxY } = grown(boxOfPositions(water.positions), 2 * CELL_M);
+    const { minX, minY, maxX, maxY } = boxOfInland(water);
+    if (minX > maxX) return [];
     const [westM, northM, widthM] = [minX, minY, Math.max(maxX - minX, maxY - minY)].map((metres) =>
       roundTo(metres, CELL_M),
     );

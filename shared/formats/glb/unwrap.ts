@@ -1,8 +1,7 @@
 import { length2, length3 } from '../../geometry/maths';
 import type { Rgb } from '../../geometry/rgb';
-import { vectorAt } from '../../geometry/sphere/sphere';
 import { COLOR_STEPS, narrowed, type PackedTriangles } from '../../scene/packed';
-import { areaVector, vectorFrom } from '../../scene/triangles';
+import { areaVectorAt } from '../../scene/triangles';
 import { colorOfSwatch, swatchOver, uvOfSwatch } from './textures';
 
 /** One material's triangles, as glTF takes them. */
@@ -17,78 +16,94 @@ export interface Unwrapped {
 
 /** Triangles are laid on charts. A vertex is split where its triangles are on different ones. */
 export interface Charts {
-  chartOf(mesh: PackedTriangles, firstCorner: number): number;
-  uvOf(chart: number, mesh: PackedTriangles, vertex: number): readonly [number, number];
+  chartOf(mesh: PackedTriangles, a: number, b: number, c: number): number;
+  /** Along u, which is axis 0, or along v. */
+  uvOf(chart: number, axis: number, mesh: PackedTriangles, vertex: number): number;
   colorOf(chart: number): Rgb;
-  /** The vertices' own colours are left out. */
-  isUnshaded?: boolean;
 }
 
 /** Ground up to about 55° is mapped from above, so that a hillside has no seams. */
 const FROM_ABOVE = 1.4;
+const [X, Y, Z] = [0, 1, 2];
+
+function axisFacedBy({ positions }: PackedTriangles, a: number, b: number, c: number): number {
+  const { x, y, z } = areaVectorAt(positions, a, b, c);
+  return FROM_ABOVE * Math.abs(y) >= length2(x, z) ? Y : Math.abs(x) > Math.abs(z) ? X : Z;
+}
+
+function metresAlong(faced: number, axis: number, { positions }: PackedTriangles, vertex: number): number {
+  if (axis === 0) return positions[3 * vertex + (faced === X ? Z : X)];
+  return faced === Y ? positions[3 * vertex + Z] : -positions[3 * vertex + Y];
+}
 
 /** UVs are metres, laid from the axis that a triangle faces most. */
-export const inMetres = (color: Rgb): Charts => ({
-  chartOf({ positions, indices }, first) {
-    const [a, b, c] = [0, 1, 2].map((corner) => vectorFrom(vectorAt(positions, indices[first + corner])));
-    const { x, y, z } = areaVector(a, b, c);
-    return FROM_ABOVE * Math.abs(y) >= length2(x, z) ? 1 : Math.abs(x) > Math.abs(z) ? 0 : 2;
-  },
-  uvOf: (axis, { positions }, vertex) => [
-    positions[3 * vertex + (axis === 0 ? 2 : 0)],
-    axis === 1 ? positions[3 * vertex + 2] : -positions[3 * vertex + 1],
-  ],
-  colorOf: () => color,
-});
+export const inMetres = (color: Rgb): Charts => ({ chartOf: axisFacedBy, uvOf: metresAlong, colorOf: () => color });
 
 /** Each triangle lies on the swatch of its lightest colour. */
 export const ON_THE_PALETTE: Charts = {
-  chartOf({ colors, indices }, first) {
+  chartOf({ colors }, a, b, c) {
     const most = (channel: number): number =>
-      Math.max(
-        colors[3 * indices[first] + channel],
-        colors[3 * indices[first + 1] + channel],
-        colors[3 * indices[first + 2] + channel],
-      ) / COLOR_STEPS;
-    return swatchOver([most(0), most(1), most(2)]);
+      Math.max(colors[3 * a + channel], colors[3 * b + channel], colors[3 * c + channel]) / COLOR_STEPS;
+    return swatchOver(most(0), most(1), most(2));
   },
   uvOf: uvOfSwatch,
   colorOf: colorOfSwatch,
 };
 
-/** The triangles that start at these corners. */
-export function unwrapped(mesh: PackedTriangles, firstCorners: readonly number[], charts: Charts): Unwrapped {
+/** The vertices that some corners need: each has its source in the mesh, and its chart. */
+interface Split {
+  sources: Int32Array;
+  chartAt: Int32Array;
+  indices: Uint32Array;
+}
+
+function splitByChart(mesh: PackedTriangles, corners: Uint32Array, charts: Charts): Split {
+  const sources = new Int32Array(corners.length);
+  const chartAt = new Int32Array(corners.length);
+  const indices = new Uint32Array(corners.length);
+  // The vertices of one source are chained, from the latest.
   const latestOf = new Int32Array(mesh.positions.length / 3).fill(-1);
-  const [sources, chartAt, earlier, corners]: number[][] = [[], [], [], []];
-  for (const first of firstCorners) {
-    const chart = charts.chartOf(mesh, first);
+  const earlier = new Int32Array(corners.length);
+  let count = 0;
+  for (let first = 0; first < corners.length; first += 3) {
+    const chart = charts.chartOf(mesh, corners[first], corners[first + 1], corners[first + 2]);
     for (let corner = first; corner < first + 3; corner++) {
-      const source = mesh.indices[corner];
+      const source = corners[corner];
       let vertex = latestOf[source];
       while (vertex >= 0 && chartAt[vertex] !== chart) vertex = earlier[vertex];
       if (vertex < 0) {
-        earlier.push(latestOf[source]);
-        chartAt.push(chart);
-        latestOf[source] = vertex = sources.push(source) - 1;
+        vertex = count++;
+        sources[vertex] = source;
+        chartAt[vertex] = chart;
+        earlier[vertex] = latestOf[source];
+        latestOf[source] = vertex;
       }
-      corners.push(vertex);
+      indices[corner] = vertex;
     }
   }
+  return { sources: sources.subarray(0, count), chartAt, indices };
+}
+
+/** The triangles of these corners, with only the vertices that they use. */
+export function unwrapped(mesh: PackedTriangles, corners: Uint32Array, charts: Charts): Unwrapped {
+  const { sources, chartAt, indices } = splitByChart(mesh, corners, charts);
   const count = sources.length;
-  const [positions, normals] = [new Float32Array(3 * count), new Float32Array(3 * count)];
-  const [uvs, shades] = [new Float32Array(2 * count), new Uint8Array(4 * count)];
-  sources.forEach((source, vertex) => {
+  const positions = new Float32Array(3 * count);
+  const normals = new Float32Array(3 * count);
+  const uvs = new Float32Array(2 * count);
+  const shades = new Uint8Array(4 * count);
+  for (let vertex = 0; vertex < count; vertex++) {
+    const source = sources[vertex];
     const own = charts.colorOf(chartAt[vertex]);
     const length = length3(mesh.normals[3 * source], mesh.normals[3 * source + 1], mesh.normals[3 * source + 2]);
     for (let axis = 0; axis < 3; axis++) {
       positions[3 * vertex + axis] = mesh.positions[3 * source + axis];
       normals[3 * vertex + axis] = mesh.normals[3 * source + axis] / length;
-      shades[4 * vertex + axis] = Math.round(
-        255 * Math.min(1, mesh.colors[3 * source + axis] / COLOR_STEPS / own[axis]),
-      );
+      const shade = mesh.colors[3 * source + axis] / (COLOR_STEPS * own[axis]);
+      shades[4 * vertex + axis] = shade < 1 ? 255 * shade + 0.5 : 255;
     }
-    shades[4 * vertex + 3] = Math.round(255 * (mesh.alphas?.[source] ?? 1));
-    uvs.set(charts.uvOf(chartAt[vertex], mesh, source), 2 * vertex);
-  });
-  return { positions, normals, uvs, shades, indices: narrowed(corners, count) };
+    shades[4 * vertex + 3] = mesh.alphas ? 255 * mesh.alphas[source] + 0.5 : 255;
+    for (let axis = 0; axis < 2; axis++) uvs[2 * vertex + axis] = charts.uvOf(chartAt[vertex], axis, mesh, source);
+  }
+  return { positions, normals, uvs, shades, indices: narrowed(indices, count) };
 }

@@ -34,11 +34,20 @@ export function cover(
   const columnOf = (vertex: number): number => (positions[3 * vertex] - westM) * perM;
   const rowOf = (vertex: number): number => (positions[3 * vertex + 2] - northM) * perM;
   for (let at = 0; at < indices.length; at += 3) {
-    const [a, b, c] = [indices[at], indices[at + 1], indices[at + 2]];
-    const [ax, bx, cx, ay, by, cy] = [columnOf(a), columnOf(b), columnOf(c), rowOf(a), rowOf(b), rowOf(c)];
+    const a = indices[at];
+    const b = indices[at + 1];
+    const c = indices[at + 2];
+    const ax = columnOf(a);
+    const bx = columnOf(b);
+    const cx = columnOf(c);
+    if ((ax < 0 && bx < 0 && cx < 0) || (ax > side && bx > side && cx > side)) continue;
+    const ay = rowOf(a);
+    const by = rowOf(b);
+    const cy = rowOf(c);
     const area = (bx - ax) * (cy - ay) - (by - ay) * (cx - ax);
     if (area >= 0) continue;
-    const [lastRow, lastColumn] = [Math.min(side - 1, Math.max(ay, by, cy)), Math.min(side - 1, Math.max(ax, bx, cx))];
+    const lastRow = Math.min(side - 1, Math.max(ay, by, cy));
+    const lastColumn = Math.min(side - 1, Math.max(ax, bx, cx));
     for (let y = Math.max(0, Math.ceil(Math.min(ay, by, cy))); y <= lastRow; y++) {
       for (let x = Math.max(0, Math.ceil(Math.min(ax, bx, cx))); x <= lastColumn; x++) {
         const shareA = ((bx - x) * (cy - y) - (by - y) * (cx - x)) / area;

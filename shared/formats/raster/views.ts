@@ -1,16 +1,8 @@
-import { remembered } from '../../cache/remembered';
+import { extentOfMesh } from '../../art/meshes';
 import { clamp, length3 } from '../../geometry/maths';
 import { boxOf, cornersOf, inBox, middleOf, type Box } from '../../geometry/plane';
 import { linearOf } from '../../geometry/rgb';
-import {
-  latitudeDegOf,
-  longitudeDegOf,
-  moved3,
-  scaled3,
-  unit3,
-  vectorAt,
-  type Vec3,
-} from '../../geometry/sphere/sphere';
+import { latitudeDegOf, longitudeDegOf, unit3, type Vec3 } from '../../geometry/sphere/sphere';
 import { SCENE } from '../../layers/scene';
 import { placementsOf } from '../../scene/instances';
 import { markersOf } from '../../scene/markers';
@@ -54,21 +46,10 @@ type Cut = (part: ScenePart, mesh?: SceneMesh) => boolean | { aboveM: number; sp
 const cornersIn = ({ minX, minY, maxX, maxY }: Box, heightsM: readonly number[]): Vec3[] =>
   cornersOf({ minX, minY, maxX, maxY }).flatMap(({ x, y }) => heightsM.map((heightM): Vec3 => [x, heightM, y]));
 
-const ballOf = remembered(({ positions }: SceneMesh): [middle: Vec3, radiusM: number] => {
-  const [least, most] = [
-    [Infinity, Infinity, Infinity],
-    [-Infinity, -Infinity, -Infinity],
-  ];
-  for (let at = 0; at < positions.length; at++) {
-    least[at % 3] = Math.min(least[at % 3], positions[at]);
-    most[at % 3] = Math.max(most[at % 3], positions[at]);
-  }
-  const half = scaled3(moved3(vectorAt(most, 0), vectorAt(least, 0), -1), 0.5);
-  return [moved3(vectorAt(least, 0), half), length3(...half)];
-});
-
 function drawMesh(plate: Plate, mesh: SceneMesh, cut: ReturnType<Cut>): void {
-  if (!cut || !plate.shows(...ballOf(mesh))) return;
+  if (!cut) return;
+  const { middle, size } = extentOfMesh(mesh);
+  if (!plate.shows(middle, length3(...size) / 2)) return;
   const subject: Subject = {
     ...unpack(mesh),
     alphas: mesh.depthsM?.map((depthM) => Math.min(1, 0.55 + 0.2 * depthM)) ?? mesh.alphas,

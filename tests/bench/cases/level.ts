@@ -1,8 +1,9 @@
+import { buildWorld, exportWorld } from '../../../shared';
 import { objectSchema } from '../../../shared/project/placedSchema';
 import type { Project } from '../../../shared/project/schema';
 import { WorldBuilder } from '../../../shared/world/builder';
 import { lattice } from '../../shared/world/diagrams';
-import { peakMegabytes, timeBuild, type Case } from '../measure';
+import { cpuMs, peakMegabytes, timeBuild, type Case } from '../measure';
 
 /** The first few rebuilds are still being compiled. */
 const WARMING_MOVES = 4;
@@ -36,6 +37,14 @@ export const level: Case = () => {
     { work: '100 bubbles, one moved', value: moved.landMs, unit: 'ms', target: '3', note: moved.profile },
     { work: '100 bubbles, one object moved', value: object.landMs, unit: 'ms', target: '1', note: object.profile },
   ];
+};
+
+export const glb: Case = async () => {
+  const world = await buildWorld(lattice(10, 10));
+  const start = cpuMs();
+  const { length } = await exportWorld(world, 'glb');
+  const note = `${Math.round(length / 1e6)} MB`;
+  return [{ work: '100 bubbles, writing the GLB', value: cpuMs() - start, unit: 'ms', target: '8', note }];
 };
 
 /** The same diagram at the scale of rooms. */
