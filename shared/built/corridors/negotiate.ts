@@ -1,9 +1,8 @@
 import { fingerprint } from '../../cache/fingerprint';
 import type { Memo } from '../../cache/memo';
-import { grown } from '../../geometry/plane';
 import { SEARCHED_M } from '../plan/extent';
 import { blockAround, commonTo, shareCells, type Block } from '../plan/grid';
-import { findPath, type Path, type Search, type Toll } from './search';
+import { findPath, tollOn, type Path, type Search, type Toll } from './search';
 
 /** Lays all corridors at once. They may overlap at a price that rises each round, so that no early one walls in a late one. */
 
@@ -61,8 +60,8 @@ export function* negotiate(requests: readonly PathRequest[], memo: Memo): Genera
     const tolls = [
       ...search.tolls,
       ...grudges.filter(isNear),
-      ...(price < Infinity ? others.map((block) => ({ toll: price, ...block })) : []),
-      ...(elbowRoom > 0 ? others.map((block) => ({ ...block, ...grown(block, elbowRoom), toll: ELBOW_TOLL })) : []),
+      ...(price < Infinity ? others.map((block) => tollOn(block, price)) : []),
+      ...(elbowRoom > 0 ? others.map((block) => tollOn(block, ELBOW_TOLL, elbowRoom)) : []),
     ];
     const whole = {
       ...search,
@@ -84,7 +83,7 @@ export function* negotiate(requests: readonly PathRequest[], memo: Memo): Genera
     for (const at of requests.keys()) {
       const clashes = clashesOf(laid[at]);
       if (clashes.length === 0) continue;
-      grudges.push(...clashes.map((block) => ({ toll: GRUDGE * round, ...block })));
+      grudges.push(...clashes.map((block) => tollOn(block, GRUDGE * round)));
       const next = lay(at, MARGIN_M.first + MARGIN_M.perRound * round, round > ROUNDS.priced ? Infinity : price);
       hasMoved ||= next !== undefined;
       laid[at] = next ?? laid[at];

@@ -44,7 +44,7 @@ import { outerWallsOf, wantedDoorIn } from '../plan/roomWalls';
 import { lengthOfClimb, sizeOfWinding, type StraightClimb, type WindingClimb } from '../plan/stairs';
 import type { PathRequest } from './negotiate';
 import { backward, imageOfPieces, oneAfter, piecesOf, type Pieces } from './pieces';
-import type { Climb, Path, Search, Terminal } from './search';
+import { tollOn, type Climb, type Path, type Search, type Terminal } from './search';
 
 /** What each way asks of the search. */
 
@@ -136,9 +136,9 @@ function mustOn(grid: Grid, { way, passage }: WayToLay): Search['must'] {
   return dropsOn(grid, way, passage) ? 'drop' : PASSAGE.turns(passage) ? 'turn' : undefined;
 }
 
-const poseBefore = (span: Span, width: number, cost: number): Terminal => {
+const poseBefore = (span: Span, width: number, cost: number, claim?: Block): Terminal => {
   const { minX: x, minY: y } = beyond(span, width);
-  return { x, y, storey: span.storey, side: span.side, cost };
+  return { x, y, storey: span.storey, side: span.side, cost, claim };
 };
 
 /**
@@ -194,7 +194,7 @@ function terminalsOutside(
         const wide = { ...door, first: first - ((size - width) >> 1), last: first + width + ((size - width) >> 1) };
         if (obstacles.some((block) => overlap(block, beyond(wide, 20 * size)))) return [];
         const cost = PATH_COST[storey < 0 ? 'underground' : 'aboveGround'] * distance(middleOfSpan(door, size), land);
-        return { ...poseBefore(fromBehind(door), width, cost), claim: blockOf(beyond(wide, size), storey, storey + 1) };
+        return poseBefore(fromBehind(door), width, cost, blockOf(beyond(wide, size), storey, storey + 1));
       }),
     ),
   );
@@ -284,8 +284,8 @@ export function requestOf(
         must: mustOn(grid, toLay),
         obstacles: near.flatMap(({ blocks }) => blocks),
         tolls: [
-          ...skies.map((block) => ({ ...block, low: block.high + 1, high: window.high, toll: SKY_TOLL })),
-          ...others.map((block) => ({ ...block, ...grown(block, elbowRoom), toll: ELBOW_TOLL })),
+          ...skies.map((block) => tollOn(blockOf(block, block.high + 1, window.high), SKY_TOLL)),
+          ...others.map((block) => tollOn(block, ELBOW_TOLL, elbowRoom)),
         ],
         turnCost: TURN_COSTS[space] / grid.gridM,
         course,

@@ -1,7 +1,7 @@
 /** Finds one corridor by A*. It moves a square as wide as the corridor over the cells, and a change of storey is one move. */
 import FlatQueue from 'flatqueue';
 import { clamp } from '../../geometry/maths';
-import { boxOf, distanceToSegment, inBox, type Point } from '../../geometry/plane';
+import { boxOf, distanceToSegment, grown, inBox, type Point } from '../../geometry/plane';
 import { grouped } from '../../graph/grouped';
 import {
   beyond,
@@ -43,6 +43,12 @@ export interface Toll extends Block {
   /** For each cell. */
   toll: number;
 }
+
+/** On a block, and on so many cells around it. */
+export const tollOn = (block: Block, toll: number, margin = 0): Toll => ({
+  toll,
+  ...blockOf(grown(block, margin), block.low, block.high),
+});
 
 /** All that decides a search, as plain data. */
 export interface Search {
@@ -112,6 +118,18 @@ function distanceToLine(line: readonly Point[], x: number, y: number): number {
   return least;
 }
 
+function addAlong(sums: Float64Array, first: number, count: number, toll: number): void {
+  for (let at = first; at < first + count; at++) sums[at] += toll;
+}
+
+/** Turns a row of tolls into sums of all that lies before and above each, given the sums of the row above. */
+function sumAlong(sums: Float64Array, first: number, rowSize: number): void {
+  for (let at = first, row = 0; at < first + rowSize - 1; at++) {
+    row += sums[at];
+    sums[at] = row + sums[at - rowSize];
+  }
+}
+
 /** Sums of the tolls over any block, each in a few steps. */
 class TollTable {
   private readonly sums: Float64Array;
@@ -119,26 +137,16 @@ class TollTable {
   private readonly storeySize: number;
 
   constructor(private readonly search: Search) {
-    const { window, obstacles, tolls, starts, course, width } = search;
-    const rowSize = (this.rowSize = window.maxX - window.minX + 1);
-    this.storeySize = rowSize * (window.maxY - window.minY + 1);
-    const sums = (this.sums = new Float64Array(this.storeySize * (window.high - window.low + 1)));
-    const charge = (block: Block, toll: number): void => {
-      const { minX, minY, maxX, maxY, low, high } = commonTo(block, window);
-      for (let storey = low; storey <= high; storey++)
-        for (let y = minY; y < maxY; y++)
-          for (let x = minX; x < maxX; x++) sums[this.indexOf(x + 1, y + 1, storey)] += toll;
-    };
-    for (const block of obstacles) charge(block, BLOCKED);
-    for (const block of tolls) charge(block, block.toll);
+    const { window, obstacles, tolls, course } = search;
+    this.rowSize = window.maxX - window.minX + 1;
+    this.storeySize = this.rowSize * (window.maxY - window.minY + 1);
+    this.sums = new Float64Array(this.storeySize * (window.high - window.low + 1));
+    for (const block of obstacles) this.charge(block, BLOCKED);
+    for (const block of tolls) this.charge(block, block.toll);
+    if (course) this.chargeOff(course);
     for (let storey = window.low; storey <= window.high; storey++)
       for (let y = window.minY; y < window.maxY; y++)
-        for (let x = window.minX, at = this.indexOf(x + 1, y + 1, storey), row = 0; x < window.maxX; x++, at++) {
-          row += sums[at];
-          if (course && storey === starts[0].storey)
-            row += clamp(OFF_COURSE.toll * (distanceToLine(course, x + 0.5, y + 0.5) - width / 3), 0, OFF_COURSE.most);
-          sums[at] = row + sums[at - rowSize];
-        }
+        sumAlong(this.sums, this.indexOf(window.minX + 1, y + 1, storey), this.rowSize);
   }
 
   /** A block that leaves the window is blocked. */
@@ -160,6 +168,21 @@ class TollTable {
 
   get size(): number {
     return this.sums.length;
+  }
+
+  private charge(block: Block, toll: number): void {
+    const { minX, minY, maxX, maxY, low, high } = commonTo(block, this.search.window);
+    for (let storey = low; storey <= high; storey++)
+      for (let y = minY; y < maxY; y++) addAlong(this.sums, this.indexOf(minX + 1, y + 1, storey), maxX - minX, toll);
+  }
+
+  private chargeOff(course: readonly Point[]): void {
+    const { window, starts, width } = this.search;
+    for (let y = window.minY; y < window.maxY; y++)
+      for (let x = window.minX; x < window.maxX; x++) {
+        const off = distanceToLine(course, x + 0.5, y + 0.5) - width / 3;
+        this.sums[this.indexOf(x + 1, y + 1, starts[0].storey)] += clamp(OFF_COURSE.toll * off, 0, OFF_COURSE.most);
+      }
   }
 }
 

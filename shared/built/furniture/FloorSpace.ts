@@ -82,7 +82,7 @@ export class FloorSpace {
     return (
       markAt(this.spots, x, y) > SPOTS.indexOf('clear') &&
       this.taken.every(isClear) &&
-      (!this.flip || isClear({ ...imageOfPoint(this.flip, patch), halfM })) &&
+      (!this.flip || isClear({ halfM, ...imageOfPoint(this.flip, patch) })) &&
       this.pointsOver(patch, 0).every((point) => toLanesM(this.interior, point.x, point.y) >= LANE_M)
     );
   }

@@ -42,7 +42,7 @@ export function balconiesIn(floor: FloorSpace): Balcony[] {
     const patchOf = (from: number, to: number): Patch => {
       const [alongM, acrossM] = [(Math.abs(to - from) * grid.gridM) / 2, BALCONY_DEPTH_M / 2];
       const halfM = wall.side % 2 === 0 ? { x: acrossM, y: alongM } : { x: alongM, y: acrossM };
-      return { ...pointOn(wall, (from + to) / 2, -depth), halfM };
+      return { halfM, ...pointOn(wall, (from + to) / 2, -depth) };
     };
     if (!floor.isNoStep(patchOf(wall.first, wall.last), heightM)) continue;
     for (const [start, end, sign] of [

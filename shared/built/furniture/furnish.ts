@@ -4,11 +4,10 @@ import { distance, middleOf, offsetOf, type Point } from '../../geometry/plane';
 import type { Furniture } from '../../project/presets/furniture';
 import type { RoomStyle } from '../../project/presets/roomStyles';
 import { SPOTS } from '../../vocabulary/builtWords';
-import { markAt } from '../cells/layCells';
 import { isEnclosed, type Compartment } from '../plan/floorPlan';
 import { balconiesIn, type Balcony } from './balcony';
 import { AISLE_M, halfSizeOf, turnToward, type FloorSpace, type Standing } from './FloorSpace';
-import { alongWalls, atTheHead, fromTheMiddle, inRows, sortedBy, type Stance } from './places';
+import { alongWalls, atTheHead, cellsIn, fromTheMiddle, inRows, sortedBy, stanceAt, type Stance } from './places';
 
 /** All that stands in one compartment. Places are in cells. */
 export interface Furnished {
@@ -79,13 +78,12 @@ function placesFor(floor: FloorSpace, { model, at, scale }: Furniture, salt: num
     return shuffled(inRows(interior, spots, pitchM, head ? (TAU / 4) * Math.round(4 * (head.turn / TAU + 0.5)) : 0));
   }
   const spot = SPOTS.indexOf(at === 'wall' ? 'wall' : 'open');
-  const cells = fromTheMiddle(spots).filter(({ x, y }) => markAt(spots, x, y) === spot);
   if (at === 'middle' || at === 'head') {
     const quarterToward = (cell: Point): number =>
       Math.round((4 * turnToward(offsetOf(cell, middleOf(spots.box)))) / TAU);
-    return cells.map((cell) => ({ ...cell, turn: (TAU / 4) * quarterToward(cell) }));
+    return fromTheMiddle(spots, spot).map((cell) => stanceAt(cell, (TAU / 4) * quarterToward(cell)));
   }
-  return shuffled(cells.map((cell) => ({ ...cell, turn: (TAU / 4) * Math.floor(4 * draw(cell, 1)) })));
+  return shuffled(cellsIn(spots, spot).map((cell) => stanceAt(cell, (TAU / 4) * Math.floor(4 * draw(cell, 1)))));
 }
 
 function stand(floor: FloorSpace, furniture: Furniture, salt: number): void {

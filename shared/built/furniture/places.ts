@@ -1,9 +1,8 @@
 import { lerp, sin } from '../../geometry/maths';
 import { boxAround, distance, middleOf, type Point } from '../../geometry/plane';
-import type { Marking } from '../cells/layCells';
+import { markAt, type Marking } from '../cells/layCells';
 import { lowestOf } from '../plan/floorPlan';
 import {
-  areaOf,
   faceOf,
   HALF_WALL_M,
   lengthOfSpan,
@@ -23,6 +22,8 @@ import { turnToward } from './FloorSpace';
 export interface Stance extends Point {
   turn: number;
 }
+
+export const stanceAt = ({ x, y }: Point, turn: number): Stance => ({ x, y, turn });
 
 /** The least first. Each place is measured once. */
 export const sortedBy = <Place>(places: readonly Place[], measure: (place: Place) => number): Place[] =>
@@ -44,14 +45,15 @@ export function alongWalls(
       const [first, last] = [wall.first + HALF_WALL_M / grid.gridM, wall.last - HALF_WALL_M / grid.gridM];
       const count = Math.max(1, Math.floor(((last - first) * grid.gridM) / pitchM));
       const turn = turnToward({ x: -STEP_X[wall.side], y: -STEP_Y[wall.side] });
+      const holes = openings.filter((opening) => shareFaces(opening, wall));
       const isBlank = (along: number): boolean =>
         along - half >= wall.first &&
         along + half <= wall.last &&
-        !openings.some((opening) => shareFaces(opening, { ...wall, first: along - half, last: along + half })) &&
+        !holes.some((opening) => opening.first < along + half && along - half < opening.last) &&
         chamfers.every((chamfer) => distance(chamfer, pointOn(wall, along)) > chamfer.size + half);
       return Array.from({ length: count }, (_, at) => lerp(first, last, (at + 0.5) / count))
         .filter(isBlank)
-        .map((along) => ({ ...pointOn(wall, along, out), turn }));
+        .map((along) => stanceAt(pointOn(wall, along, out), turn));
     });
 }
 
@@ -101,12 +103,18 @@ export function inRows({ grid }: Interior, { box }: Marking, pitchM: Point, turn
   );
 }
 
-/** The middles of the floor's cells, the nearest to the middle of the room first. */
-export function fromTheMiddle({ box }: Marking): Point[] {
-  const middle = middleOf(box);
-  const places = Array.from({ length: areaOf(box) }, (_, at) => ({
-    x: box.minX + (at % (box.maxX - box.minX)) + 0.5,
-    y: box.minY + Math.floor(at / (box.maxX - box.minX)) + 0.5,
-  }));
-  return sortedBy(places, (place) => distance(place, middle));
+/** The middles of the cells in a marking's box, row by row: all of them, or those that have one mark. */
+export function cellsIn(marking: Marking, mark?: number): Point[] {
+  const { minX, minY, maxX, maxY } = marking.box;
+  const places: Point[] = [];
+  for (let y = minY + 0.5; y < maxY; y++)
+    for (let x = minX + 0.5; x < maxX; x++)
+      if (mark === undefined || markAt(marking, x, y) === mark) places.push({ x, y });
+  return places;
+}
+
+/** The same, the nearest to the middle of the room first. */
+export function fromTheMiddle(marking: Marking, mark?: number): Point[] {
+  const middle = middleOf(marking.box);
+  return sortedBy(cellsIn(marking, mark), (place) => distance(place, middle));
 }

@@ -20,17 +20,17 @@ export const paintOf = ({ material, colors }: Finish, seed: number): Paint => ({
   color: linearOf(colors[(mix(seed, colors.length) >>> 0) % colors.length]),
 });
 
+export type Sort = 'body' | 'overhead' | 'trim' | 'overheadTrim' | 'falseWall' | 'ground';
+
 /** The meshes that a storey of a part is sorted into. A view hides what is `overhead` to see inside. */
-const SORTS = {
+const SORTS: Record<Sort, Pick<SceneMesh, 'role' | 'isOverhead'>> = {
   body: { role: 'building' },
   overhead: { role: 'building', isOverhead: true },
   trim: { role: 'decoration' },
   overheadTrim: { role: 'decoration', isOverhead: true },
   falseWall: { role: 'falseWall' },
   ground: { role: 'land' },
-} satisfies Record<string, Pick<SceneMesh, 'role' | 'isOverhead'>>;
-
-export type Sort = keyof typeof SORTS;
+};
 
 /** From one number to a greater. */
 export type Stretch = readonly [from: number, to: number];
@@ -145,7 +145,10 @@ export class GridMesher {
     return [...this.lists].map(([storey, lists]) => {
       const id = `${name}_storey_${storey}`.replaceAll('_-', '_n');
       const meshes = [...lists].flatMap(([sort, list]) =>
-        meshOf(`${id}_${sort}`, SORTS[sort].role, list.finishPacked()).map((mesh) => ({ ...SORTS[sort], ...mesh })),
+        meshOf(`${id}_${sort}`, SORTS[sort].role, list.finishPacked()).map((mesh) => ({
+          isOverhead: SORTS[sort].isOverhead,
+          ...mesh,
+        })),
       );
       return { id, key: `${key} ${storey}`, storey, element, meshes, instances: [] };
     });

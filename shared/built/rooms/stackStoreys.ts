@@ -75,16 +75,16 @@ export const stackStoreys = defineOperator({
     const all = graph.nodesOfType('bubble').map((bubble): BuiltPlace => {
       const [space, storey] = [spaceOfBubble(graph, bubble, around), storeys.get(bubble.id) ?? 0];
       const plate = space === 'land' ? '' : `floor:${localIdOf(ELEMENT.parent(bubble) ?? ':')}.${storey}`;
-      return { ...placeOfBubble(graph, bubble), space, storey, plate };
+      return { space, storey, plate, ...placeOfBubble(graph, bubble) };
     });
     const places = all.filter(({ space }) => space !== 'land');
     const ways = waysAmong(graph, all, () => false).filter(({ from, to }) => from.plate || to.plate);
     for (const way of ways.filter(isUnenforceable)) report(unenforceable(way));
     const grid: Grid = {
-      ...metrics,
       origin: { x: symmetry?.x ?? 0, y: symmetry?.y ?? 0 },
       baseM: baseOf(graph, all, ways, metrics.storeyM),
       parapetM: jumpOf(ablestIn(graph, player)).upM + PARAPET_MARGIN_M,
+      ...metrics,
     };
     const sketch = { grid, places, ways, twins: new Twins(project, places, ways) };
     const isHalved = ({ id }: WayBetween): boolean =>
