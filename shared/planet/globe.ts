@@ -1,3 +1,4 @@
+import { lazy } from '../cache/remembered';
 import { roundTo } from '../geometry/maths';
 import type { Point } from '../geometry/plane';
 import { latitudeDegOf, longitudeDegOf, type Vec3 } from '../geometry/sphere/sphere';
@@ -47,10 +48,9 @@ export interface Road {
 }
 
 const CELL_COUNT = 14_000;
-let cells: SphereTiling | undefined;
 
 /** The fixed mesh that plates, regions and climate are settled on, so that more tiles never move a continent. */
-export const coarseCells = (): SphereTiling => (cells ??= organicSphere(CELL_COUNT));
+export const coarseCells = lazy(() => organicSphere(CELL_COUNT));
 
 /** The graph is drawn on a map of longitude and latitude, at about the size of a flat level. */
 export const MAP_UNITS_PER_DEG = 4;

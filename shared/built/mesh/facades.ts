@@ -2,19 +2,7 @@ import { keyedUnit } from '../../geometry/hash';
 import { linearOf } from '../../geometry/rgb';
 import type { Finish } from '../../project/presets/roomStyles';
 import type { Vector } from '../../scene/triangles';
-import {
-  alongside,
-  faceOf,
-  floorOf,
-  HALF_WALL_M,
-  lengthOfSpan,
-  SIDES,
-  signOf,
-  STEP_X,
-  STEP_Y,
-  turned,
-  type Span,
-} from '../plan/grid';
+import { alongside, faceOf, floorOf, HALF_WALL_M, lengthOfSpan, SIDES, signOf, turned, type Span } from '../plan/grid';
 import { paintOf, type GridMesher, type Paint, type Stretch } from './GridMesher';
 import { buildFace, buildPane, dressHole, holesIn, panesAlong, piecesAround, postsAlong, type Hole } from './holes';
 import { buildMerlons, FOOTING_M } from './interiorWalls';
@@ -47,42 +35,51 @@ export const BURIED_M = 0.3;
 
 const isExposed = (cell: number): boolean => cell <= OPEN && cell !== BURIED;
 
+/** The cell at a place along a face's line: behind the face, or `out` in front of it, and so many storeys `up`. */
+function cellBy(chunk: ShellChunk, { side, line, storey }: Span, along: number, out: 0 | 1, up = 0): number {
+  const across = signOf(side) > 0 ? line - 1 + out : line - out;
+  return side % 2 === 0 ? cellOf(chunk, across, along, storey + up) : cellOf(chunk, along, across, storey + up);
+}
+
+/** A number that is alike along one facade, and 0 where there is none. */
+function sortAt(chunk: ShellChunk, face: Span, along: number): number {
+  const cell = cellBy(chunk, face, along, 0);
+  if (cell <= OPEN || !isExposed(cellBy(chunk, face, along, 1))) return 0;
+  const isTop = cellBy(chunk, face, along, 0, 1) === OPEN;
+  const isFoot = cellBy(chunk, face, along, 0, -1) === OPEN && cellBy(chunk, face, along, 1, -1) <= OPEN;
+  return 4 * cell + 2 * Number(isTop) + Number(isFoot);
+}
+
+function facadesAlong(chunk: ShellChunk, face: Span): Facade[] {
+  const { side, line, storey } = face;
+  const facades: Facade[] = [];
+  for (let first = face.first, last = first + 1; first < face.last; first = last++) {
+    const sort = sortAt(chunk, face, first);
+    if (sort === 0) continue;
+    while (sortAt(chunk, face, last) === sort) last++;
+    facades.push({
+      side,
+      line,
+      first,
+      last,
+      storey,
+      skin: chunk.skins[(sort >> 2) - 1],
+      corners: [cellBy(chunk, face, first - 1, 0) <= OPEN, cellBy(chunk, face, last, 0) <= OPEN],
+      isTop: (sort & 2) > 0,
+      isFoot: (sort & 1) > 0,
+    });
+  }
+  return facades;
+}
+
 export function facadesOf(chunk: ShellChunk): Facade[] {
   const { own, known, skins } = chunk;
   const facades: Facade[] = [];
-  for (let storey = known.low; storey <= known.high; storey++)
+  for (let storey = known.low; storey <= known.high && skins.length > 0; storey++)
     for (const side of SIDES) {
-      const [{ first: from, last: to }, across] = [faceOf(known, side, storey), faceOf(own, turned(side, 1), storey)];
-      const [isX, [stepX, stepY]] = [side % 2 === 0, [STEP_X[side], STEP_Y[side]]];
-      for (let row = across.first; row < across.last; row++) {
-        const cellAt = (along: number, out: number, up = 0): number =>
-          cellOf(chunk, (isX ? row : along) + out * stepX, (isX ? along : row) + out * stepY, storey + up);
-        const sortAt = (along: number): number =>
-          cellAt(along, 0) <= OPEN || !isExposed(cellAt(along, 1))
-            ? 0
-            : 4 * cellAt(along, 0) +
-              2 * Number(cellAt(along, 0, 1) === OPEN) +
-              Number(cellAt(along, 0, -1) === OPEN && cellAt(along, 1, -1) <= OPEN);
-        for (let first = from; first < to; first++) {
-          const sort = sortAt(first);
-          if (sort === 0) continue;
-          let last = first + 1;
-          while (sortAt(last) === sort) last++;
-          const corners: Facade['corners'] = [cellAt(first - 1, 0) <= OPEN, cellAt(last, 0) <= OPEN];
-          facades.push({
-            side,
-            line: row + Number(signOf(side) > 0),
-            first,
-            last,
-            storey,
-            skin: skins[(sort >> 2) - 1],
-            corners,
-            isTop: (sort & 2) > 0,
-            isFoot: (sort & 1) > 0,
-          });
-          first = last - 1;
-        }
-      }
+      const [{ first, last }, rows] = [faceOf(known, side, storey), faceOf(own, turned(side, 1), storey)];
+      for (let row = rows.first; row < rows.last; row++)
+        facades.push(...facadesAlong(chunk, { side, line: row + Number(signOf(side) > 0), first, last, storey }));
     }
   return facades;
 }

@@ -38,12 +38,13 @@ export function buildFloors(mesher: GridMesher, interior: Interior, paint: Paint
   const [xs, ys, { low, high }] = [cutsOf(interior, 'x'), cutsOf(interior, 'y'), blockAround(compartment.blocks)];
   for (let storey = low; storey <= (compartment.kind === 'gap' ? high : low); storey++) {
     mesher.storey = storey;
-    for (const [row, maxY] of ys.slice(1).entries())
-      for (const [column, maxX] of xs.slice(1).entries()) {
-        const [minX, minY] = [xs[column], ys[row]];
-        const [x, y] = [(minX + maxX) / 2 / grid.gridM, (minY + maxY) / 2 / grid.gridM];
+    for (let row = 1; row < ys.length; row++)
+      for (let column = 1; column < xs.length; column++) {
+        const piece = { minX: xs[column - 1], minY: ys[row - 1], maxX: xs[column], maxY: ys[row] };
+        const x = (piece.minX + piece.maxX) / 2 / grid.gridM;
+        const y = (piece.minY + piece.maxY) / 2 / grid.gridM;
         if (owns(compartment, x, y, storey) && !owns(compartment, x, y, storey - 1))
-          mesher.with(paint).level({ minX, minY, maxX, maxY }, floorOf(grid, storey), 1);
+          mesher.with(paint).level(piece, floorOf(grid, storey), 1);
       }
   }
 }

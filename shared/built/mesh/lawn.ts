@@ -127,7 +127,7 @@ export function buildLawn(
 ): Contents {
   const { grid, own } = chunk;
   const clear = cellsFor(grid, TREES.clearM);
-  const isBare = (x: number, y: number): boolean => [OPEN, VIEW].includes(cellOf(chunk, x, y, 0));
+  const isBare = (x: number, y: number): boolean => cellOf(chunk, x, y, 0) === OPEN || cellOf(chunk, x, y, 0) === VIEW;
   const isMoat = (x: number, y: number): boolean => moats.some((moat) => inBox(moat, x + 0.5, y + 0.5));
   mesher.storey = 0;
   const isByBuilding = (x: number, y: number): boolean =>

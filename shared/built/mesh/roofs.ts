@@ -65,32 +65,47 @@ function buildHips(
       mesher.face(raised(block), UP);
 }
 
+const isUncovered = (chunk: ShellChunk, x: number, y: number, storey: number): boolean =>
+  cellOf(chunk, x, y, storey + 1) === OPEN || cellOf(chunk, x, y, storey + 1) === VIEW;
+
+const hangs = (chunk: ShellChunk, x: number, y: number, storey: number): boolean =>
+  cellOf(chunk, x, y, storey - 1) <= OPEN;
+
+/** The skins that need a roof on a storey, and the skins and yards that need an underside. */
+function exposedOn(chunk: ShellChunk, storey: number): Record<'tops' | 'bottoms', Set<number>> {
+  const exposed = { tops: new Set<number>(), bottoms: new Set<number>() };
+  for (let y = chunk.own.minY; y < chunk.own.maxY; y++)
+    for (let x = chunk.own.minX; x < chunk.own.maxX; x++) {
+      const cell = cellOf(chunk, x, y, storey);
+      if (cell > OPEN && isUncovered(chunk, x, y, storey)) exposed.tops.add(cell);
+      if ((cell > OPEN || cell === YARD) && storey > 0 && hangs(chunk, x, y, storey)) exposed.bottoms.add(cell);
+    }
+  return exposed;
+}
+
 /** Roofs over whatever has nothing above it, and undersides to whatever has nothing below. */
 export function buildRoofs(mesher: GridMesher, chunk: ShellChunk, rock: Paint): void {
   const { grid, own, known, skins } = chunk;
   for (let storey = known.low; storey <= known.high; storey++) {
     mesher.storey = storey;
-    const [tops, present] = [new Set<number>(), new Set<number>()];
-    const isUncovered = (x: number, y: number): boolean => [OPEN, VIEW].includes(cellOf(chunk, x, y, storey + 1));
-    const hangs = (x: number, y: number): boolean => cellOf(chunk, x, y, storey - 1) <= OPEN;
-    for (let y = own.minY; y < own.maxY; y++)
-      for (let x = own.minX; x < own.maxX; x++) {
-        const cell = cellOf(chunk, x, y, storey);
-        if (cell > OPEN && isUncovered(x, y)) tops.add(cell);
-        if ((cell > OPEN || cell === YARD) && storey > 0 && hangs(x, y)) present.add(cell);
-      }
+    const { tops, bottoms } = exposedOn(chunk, storey);
     for (const skin of tops) {
       const { style, seed, isRock } = skins[skin - 1];
-      const isTop = (x: number, y: number): boolean => cellOf(chunk, x, y, storey) === skin && isUncovered(x, y);
+      const isTop = (x: number, y: number): boolean =>
+        cellOf(chunk, x, y, storey) === skin && isUncovered(chunk, x, y, storey);
       mesher.with(isRock ? rock : paintOf(storey < 0 ? style.facade : style.roof, seed), 'overhead');
       if (style.roofForm === 'hipped' && storey >= 0 && !isRock) buildHips(mesher, chunk, storey, skin, isTop);
       else
         for (const block of blocksWhere(own, storey, isTop))
           mesher.level(mesher.scaled(block), floorOf(grid, storey + 1) - (storey === -1 ? BURIED_M : 0), 1);
     }
-    for (const skin of present) {
+    for (const skin of bottoms) {
       mesher.with(skin > OPEN ? paintOf(skins[skin - 1].style.trim, 0) : rock);
-      for (const block of blocksWhere(own, storey, (x, y) => cellOf(chunk, x, y, storey) === skin && hangs(x, y)))
+      for (const block of blocksWhere(
+        own,
+        storey,
+        (x, y) => cellOf(chunk, x, y, storey) === skin && hangs(chunk, x, y, storey),
+      ))
         mesher.level(
           grown(mesher.scaled(block), HALF_WALL_M),
           floorOf(grid, storey) - (skin > OPEN ? 0.01 : SLAB_M),

@@ -74,59 +74,62 @@ export const owns = ({ blocks }: Compartment, x: number, y: number, storey: numb
 const acrossOf = (other: Compartment | undefined): Across =>
   isEnclosed(other) ? 'built' : isOpenAir(other) ? 'yard' : 'open';
 
-function wallsOf(owners: CellOwners, own: Compartment): Wall[] {
+/** A number that is alike along one wall of a compartment, and -1 where a face has none. */
+function sortAt(owners: CellOwners, own: Compartment, face: Span, along: number): number {
+  const { storey } = face;
+  const other = owners.beside(face, along, 0.5, storey);
+  if (other === own || owners.beside(face, along, -0.5, storey) !== own) return -1;
+  const below = owners.beside(face, along, 0.5, storey - 1);
+  const isOverRoof =
+    !isEnclosed(own) && (isEnclosed(below) || isEnclosed(owners.beside(face, along, -0.5, storey - 1)));
+  return (
+    8 * (isEnclosed(other) ? 2 : Number(isOpenAir(other))) +
+    4 * Number(isOverRoof) +
+    2 * Number(owners.beside(face, along, -0.5, storey + 1) === own) +
+    Number(below === own)
+  );
+}
+
+function endAt(owners: CellOwners, own: Compartment, face: Span, along: number): WallEnd {
+  const other = owners.beside(face, along, 0.5, face.storey);
+  if (owners.beside(face, along, -0.5, face.storey) !== own) return 'inner';
+  if (other === own) return 'outer';
+  return !isEnclosed(own) && isEnclosed(other) ? 'inner' : 'straight';
+}
+
+/** Each is whole, though it may run on past the face. */
+function wallsOn(owners: CellOwners, own: Compartment, face: Span): Wall[] {
+  const { side, line, storey } = face;
   const walls: Wall[] = [];
-  const seen = new Set<string>();
+  for (let first = face.first, last = first + 1; first < face.last; first = last++) {
+    const sort = sortAt(owners, own, face, first);
+    if (sort < 0) continue;
+    while (sortAt(owners, own, face, first - 1) === sort) first--;
+    while (sortAt(owners, own, face, last) === sort) last++;
+    walls.push({
+      side,
+      line,
+      first,
+      last,
+      storey,
+      across: acrossOf(owners.beside(face, first, 0.5, storey)),
+      ends: [endAt(owners, own, face, first - 1), endAt(owners, own, face, last)],
+      isOverRoof: (sort & 4) > 0,
+      isUnderOwn: (sort & 2) > 0,
+      isOverOwn: (sort & 1) > 0,
+    });
+  }
+  return walls;
+}
+
+function wallsOf(owners: CellOwners, own: Compartment): Wall[] {
+  const walls = new Map<string, Wall>();
   for (const block of own.blocks)
     for (let storey = block.low; storey <= block.high; storey++)
-      for (const side of SIDES) {
-        const face = faceOf(block, side, storey);
-        const ownerAt = (along: number, out: number, up = 0): Compartment | undefined =>
-          owners.beside(face, along, out, storey + up);
-        /** A number that is alike along one wall, and -1 where there is none. */
-        const sortAt = (along: number): number => {
-          const other = ownerAt(along, 0.5);
-          if (other === own || ownerAt(along, -0.5) !== own) return -1;
-          return (
-            8 * (isEnclosed(other) ? 2 : Number(isOpenAir(other))) +
-            4 * Number(!isEnclosed(own) && [-0.5, 0.5].some((out) => isEnclosed(ownerAt(along, out, -1)))) +
-            2 * Number(ownerAt(along, -0.5, 1) === own) +
-            Number(ownerAt(along, 0.5, -1) === own)
-          );
-        };
-        const endAt = (along: number): WallEnd =>
-          ownerAt(along, -0.5) !== own
-            ? 'inner'
-            : ownerAt(along, 0.5) === own
-              ? 'outer'
-              : !isEnclosed(own) && isEnclosed(ownerAt(along, 0.5))
-                ? 'inner'
-                : 'straight';
-        for (let at = face.first; at < face.last; at++) {
-          const sort = sortAt(at);
-          if (sort < 0) continue;
-          let [first, last] = [at, at + 1];
-          while (sortAt(first - 1) === sort) first--;
-          while (sortAt(last) === sort) last++;
-          at = last - 1;
-          const name = `${storey} ${side} ${face.line} ${first}`;
-          if (seen.has(name)) continue;
-          seen.add(name);
-          walls.push({
-            side,
-            line: face.line,
-            first,
-            last,
-            storey,
-            across: acrossOf(ownerAt(first, 0.5)),
-            ends: [endAt(first - 1), endAt(last)],
-            isOverRoof: (sort & 4) > 0,
-            isUnderOwn: (sort & 2) > 0,
-            isOverOwn: (sort & 1) > 0,
-          });
-        }
-      }
-  return walls;
+      for (const side of SIDES)
+        for (const wall of wallsOn(owners, own, faceOf(block, side, storey)))
+          walls.set(`${storey} ${side} ${wall.line} ${wall.first}`, wall);
+  return [...walls.values()];
 }
 
 const CHAMFER_SHARES: Partial<Record<RoomShape, number>> = { octagon: 0.28, round: 0.46 };

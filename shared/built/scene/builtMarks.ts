@@ -114,8 +114,10 @@ export function builtFloorsOf({ grid, rooms, compartments, passages }: FloorPlan
 function evenlySpaced(line: readonly Post[]): Post[] {
   const spaced = [line[0]];
   let dueM = WALK_PITCH_M;
-  for (const [at, to] of line.slice(1).entries()) {
-    const [from, lengthM] = [line[at], distance(line[at], to)];
+  for (let at = 1; at < line.length; at++) {
+    const from = line[at - 1];
+    const to = line[at];
+    const lengthM = distance(from, to);
     for (; dueM < lengthM; dueM += WALK_PITCH_M)
       spaced.push(postAt(between(from, to, dueM / lengthM), lerp(from.heightM, to.heightM, dueM / lengthM)));
     dueM -= lengthM;

@@ -1,3 +1,4 @@
+import { lazy } from '../../cache/remembered';
 import { neighborsOf } from '../../geometry/adjacency';
 import { keyedUnit, mix, unit } from '../../geometry/hash';
 import { square, TAU } from '../../geometry/maths';
@@ -94,13 +95,16 @@ function outlines({ sites: places, neighborStart, neighborList }: SphereTiling):
   return nearest;
 }
 
-/** A flood fill over ground of uneven going. The going takes no seed, so that a pinned plate keeps its shape. */
+/** How slowly a plate spreads over each cell. It takes no seed, so that a pinned plate keeps its shape. */
+const goingOfCells = lazy(() => {
+  const { sites, areasSr } = coarseCells();
+  const lie = noiseField({ seed: 5, frequency: 3.2, count: 3, gain: 0.7 }, sites);
+  return areasSr.map((_, cell) => square(Math.max(0.25, 1 + 0.8 * lie[cell])) * (0.4 + unit(mix(5, cell))));
+});
+
+/** A flood fill over ground of uneven going. */
 function flood(sites: readonly Site[]): Int32Array {
-  const cells = coarseCells();
-  const lie = noiseField({ seed: 5, frequency: 3.2, count: 3, gain: 0.7 }, cells.sites);
-  const going = cells.areasSr.map(
-    (_, cell) => square(Math.max(0.25, 1 + 0.8 * lie[cell])) * (0.4 + unit(mix(5, cell))),
-  );
+  const [cells, going] = [coarseCells(), goingOfCells()];
   const probe = new SphereProbe(cells);
   const sources = sites.map(({ place, pass }) => ({ cell: probe.tileAt(place), km: 0, pace: PASSES[pass].pace }));
   return spread(

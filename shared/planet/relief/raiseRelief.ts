@@ -108,7 +108,7 @@ export const raiseRelief = defineOperator({
       crust: { values: crust, names: CRUSTS },
       landform: { values: landform, names: ['none', ...LANDFORMS] },
     };
-    const globe: Globe = { ...tiling, keys, region, regionIds, columns };
+    const globe: Globe = { keys, region, regionIds, columns, typeLooks: undefined, ...tiling };
     yield { name: 'Raise the land', detail: counted(count, 'tile'), layers: { globe, cellHeights, towns } };
   },
 });

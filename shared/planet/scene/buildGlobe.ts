@@ -70,7 +70,7 @@ export const buildGlobe = defineOperator({
   },
   writes: { scene: SCENE },
   *run({ graph, project, planet, globe, towns, roads }) {
-    const tiles = { ...globe, isHex: project.tiling === 'hex', biomes: biomeRowsOf(planet.biomes) };
+    const tiles = { isHex: project.tiling === 'hex', biomes: biomeRowsOf(planet.biomes), ...globe };
     const scene = globeSceneOf(tiles, towns, roads, graph);
     yield {
       name: 'Build the mesh',

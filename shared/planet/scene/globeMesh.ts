@@ -77,14 +77,20 @@ function addTiles({ positions, colors, materialAt }: GlobeDraft, tiles: GlobeTil
   }
 }
 
+/** The first corner of each triangle that has both land and sea. */
+function onTheShore(triangles: Uint32Array, elevation: ArrayLike<number>): number[] {
+  const firsts: number[] = [];
+  for (let at = 0; at < triangles.length; at += 3) {
+    const isSea = elevation[triangles[at]] < 0;
+    if (isSea !== elevation[triangles[at + 1]] < 0 || isSea !== elevation[triangles[at + 2]] < 0) firsts.push(at);
+  }
+  return firsts;
+}
+
 /** Land, sea, ice and cliffs. Its first vertices are the tiles, in their order, and its last triangles are the shore's. */
 export function globeMeshOf(tiles: GlobeTiles): PackedTriangles {
   const { count, triangles } = tiles;
-  const elevation = tiles.columns.elevation?.values;
-  const isSea = (corner: number): boolean => elevation !== undefined && elevation[triangles[corner]] < 0;
-  const cuts: number[] = [];
-  for (let at = 0; at < triangles.length; at += 3)
-    if (isSea(at) !== isSea(at + 1) || isSea(at) !== isSea(at + 2)) cuts.push(at);
+  const cuts = tiles.columns.elevation ? onTheShore(triangles, tiles.columns.elevation.values) : [];
   const perCut = sizeOfCut(tiles);
   const vertexCount = count + perCut.vertices * cuts.length;
   const draft: GlobeDraft = {

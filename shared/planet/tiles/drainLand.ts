@@ -105,9 +105,9 @@ export const drainLand = defineOperator({
   *run({ globe, towns }, { evaporation, valleys }) {
     const water = seaOf(globe);
     const drainage = drainageOf({
-      ...globe,
       heightsM: valuesOf(globe, 'elevation'),
       isSea: (tile) => water[tile] === SEA,
+      ...globe,
     });
     yield 0.7;
     const flow = gatherRain(globe, drainage, evaporation);
