@@ -50,6 +50,12 @@ export function pack(
   };
 }
 
+/** With other corners, and without its texturing. The result has every field, so that the loops which read it meet one shape. */
+export const withIndices = (
+  { positions, normals, colors, materials, materialAt, alphas }: PackedTriangles,
+  indices: PackedTriangles['indices'],
+): PackedTriangles => ({ positions, normals, colors, indices, materials, materialAt, alphas });
+
 /** Its normals are of unit length again. */
 export function unpack({ positions, normals, colors, indices }: PackedTriangles): Triangles {
   const floatNormals = new Float32Array(normals.length);

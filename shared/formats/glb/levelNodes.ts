@@ -4,7 +4,7 @@ import { RIVERS } from '../../land/shapes/features';
 import { OPEN_SEA_DEPTH_M } from '../../land/shapes/wildField';
 import { SCENE } from '../../layers/scene';
 import { blockoutOf } from '../../play/blockout';
-import { unpack, type PackedTriangles } from '../../scene/packed';
+import { unpack, withIndices, type PackedTriangles } from '../../scene/packed';
 import {
   isFarLand,
   isOpenSea,
@@ -44,9 +44,10 @@ function addHazards(tree: NodeTree, hazards: readonly NamedHazard[]): void {
 }
 
 function trianglesOf(mesh: SceneMesh, isBlockout: boolean): PackedTriangles {
-  if (isBlockout && isSolid(mesh))
-    return { ...mesh, materials: ['blockout'], materialAt: undefined, texturing: undefined };
-  return mesh.depthsM ? { ...mesh, alphas: mesh.depthsM.map(opacityAt) } : mesh;
+  const triangles = withIndices(mesh, mesh.indices);
+  if (isBlockout && isSolid(mesh)) return { ...triangles, materials: ['blockout'], materialAt: undefined };
+  if (mesh.depthsM) triangles.alphas = mesh.depthsM.map(opacityAt);
+  return mesh.texturing ? mesh : triangles;
 }
 
 function addMesh(tree: NodeTree, mesh: SceneMesh, triangles: PackedTriangles, { storey, isOnGlobe }: ScenePart): void {

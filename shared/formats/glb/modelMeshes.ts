@@ -4,7 +4,7 @@ import type { Rgb } from '../../geometry/rgb';
 import { grouped } from '../../graph/grouped';
 import { placementsOf } from '../../scene/instances';
 import { modelOf, type ArtModel, type Modelled, type ModelName } from '../../scene/models/catalogue';
-import { pack } from '../../scene/packed';
+import { pack, withIndices } from '../../scene/packed';
 import type { Scene } from '../../scene/scene';
 import { toMillimetres } from '../entityExtras';
 import type { GlbMesh } from './NodeTree';
@@ -31,8 +31,8 @@ function meshesOfBuiltIn(name: ModelName, tint: Rgb): ModelMeshes {
     Math.min(1, value * lerp(1, tint[at % 3], model.tinted[Math.floor(at / 3)])),
   );
   const triangles = pack({ ...model, colors: dyed }, 'props');
-  const hard = { ...triangles, indices: triangles.indices.subarray(0, model.hardEnd) };
-  const soft = { ...triangles, indices: triangles.indices.subarray(model.hardEnd) };
+  const hard = withIndices(triangles, triangles.indices.subarray(0, model.hardEnd));
+  const soft = withIndices(triangles, triangles.indices.subarray(model.hardEnd));
   // For a game that wants no more of a collider.
   const { middle, size } = extentOfMesh(hard);
   const box = { centre: toMillimetres([...middle]), size: toMillimetres([...size]) };

@@ -1,6 +1,6 @@
 import { MeshoptSimplifier } from 'meshoptimizer/simplifier';
 import { length3, square } from '../../geometry/maths';
-import { COLOR_STEPS, NORMAL_STEPS, type PackedTriangles } from '../../scene/packed';
+import { COLOR_STEPS, NORMAL_STEPS, withIndices, type PackedTriangles } from '../../scene/packed';
 import type { MeshRole } from '../../scene/scene';
 import { joinedValues } from '../../scene/texturing';
 import { areaVectorAt } from '../../scene/triangles';
@@ -71,7 +71,7 @@ function withFacets(mesh: PackedTriangles, kept: Uint32Array, made: Uint32Array)
     if (materials[materialAt?.[made[first]] ?? 0] === 'rock')
       for (let at = first; at < first + 3; at++) made[at] = vertexCount + copied.push(made[at]) - 1;
   const indices = joinedValues(Uint32Array, [kept, made]);
-  if (copied.length === 0) return { ...mesh, indices };
+  if (copied.length === 0) return withIndices(mesh, indices);
   const faceted = withCopies(normals, 3, copied);
   for (let first = 0; first < copied.length; first += 3) {
     const { x, y, z } = areaVectorAt(positions, copied[first], copied[first + 1], copied[first + 2]);
@@ -86,10 +86,10 @@ function withFacets(mesh: PackedTriangles, kept: Uint32Array, made: Uint32Array)
     positions: withCopies(positions, 3, copied),
     normals: faceted,
     colors: withCopies(colors, 3, copied),
-    alphas: alphas && withCopies(alphas, 1, copied),
-    materialAt: materialAt && withCopies(materialAt, 1, copied),
-    materials,
     indices,
+    materials,
+    materialAt: materialAt && withCopies(materialAt, 1, copied),
+    alphas: alphas && withCopies(alphas, 1, copied),
   };
 }
 
@@ -135,7 +135,7 @@ function withSharedCorners(mesh: PackedTriangles): PackedTriangles {
   const welds = weldsOf(mesh, lookAlike);
   const indices = new Uint32Array(mesh.indices);
   for (let corner = 0; corner < indices.length; corner++) indices[corner] = welds[indices[corner]];
-  return { ...mesh, indices };
+  return withIndices(mesh, indices);
 }
 
 /** Coarsens water, the horizon, and land that is out of reach. Borders stay, so that chunks still meet. */
