@@ -1,27 +1,41 @@
 // The real editor in a real browser, for the scripts that take pictures of it and measure it.
 import { chromium } from '@playwright/test';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, parse } from 'node:path';
 import { build, preview } from 'vite';
 import { findBrowser, HOW_TO_GET_A_BROWSER } from './findBrowser.js';
-import { fail, VITE_CONFIG } from './project.js';
+import { fail, fromRoot, VITE_CONFIG } from './project.js';
 
 /** @typedef {import('@playwright/test').Page} Page */
+
+/**
+ * Unpacks a commit beside today's packages, and returns its configuration for Vite.
+ * @param {string} commit
+ * @param {string} folder
+ */
+function checkOut(commit, folder) {
+  execFileSync('git', ['archive', '--output', join(folder, 'source.tar'), commit], { cwd: fromRoot('') });
+  execFileSync('tar', ['-xf', 'source.tar'], { cwd: folder });
+  symlinkSync(fromRoot('node_modules'), join(folder, 'node_modules'), 'junction');
+  return join(folder, 'build', 'vite.config.ts');
+}
 
 /**
  * Bundles the editor and serves it on loopback, for as long as the work takes.
  * @template Result
  * @param {(browser: import('@playwright/test').Browser, address: string) => Promise<Result>} work
- * @param {{ minify?: boolean }} options
+ * @param {{ minify?: boolean, commit?: string }} options With a `commit`, the editor is as that commit has it.
  * @returns {Promise<Result>}
  */
-export async function withServedEditor(work, { minify = true } = {}) {
+export async function withServedEditor(work, { minify = true, commit } = {}) {
   const executablePath = findBrowser() ?? fail(HOW_TO_GET_A_BROWSER);
-  const outDir = mkdtempSync(join(tmpdir(), 'craton-editor-'));
+  const folder = mkdtempSync(join(tmpdir(), 'craton-editor-'));
+  const outDir = join(folder, 'bundle');
   /** @type {import('vite').InlineConfig} */
   const config = {
-    configFile: VITE_CONFIG,
+    configFile: commit ? checkOut(commit, folder) : VITE_CONFIG,
     logLevel: 'error',
     build: { outDir, minify },
     preview: { port: Number(process.env.CRATON_TEST_PORT ?? 0) },
@@ -37,7 +51,7 @@ export async function withServedEditor(work, { minify = true } = {}) {
   } finally {
     await browser.close();
     await server.close();
-    rmSync(outDir, { recursive: true });
+    rmSync(folder, { recursive: true });
   }
 }
 

@@ -49,13 +49,18 @@ async function offerTheRest({ name, bytes }: PickedFile, refusal: unknown): Prom
     show(await withPositions(rest.project), { name: `${stemOf(name)} copy`, file: undefined, savedAt: 'never' });
 }
 
+const letThePageBreathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
 /** Reads before it replaces anything, so that a bad file leaves the open project untouched. */
 export async function read(picked: PickedFile, file: HostFile): Promise<void> {
   const bundle = isBundleName(picked.name) ? (await loadBundle()).readBundle(picked) : undefined;
   const { name, bytes } = bundle?.project ?? picked;
   const { importDiagram } = await loadImportDiagram();
+  // Loading the readers, reading and showing are each about as long as a task may be.
+  await letThePageBreathe();
   const imported = await importDiagram(bytes, name).catch((error: unknown) => offerTheRest({ name, bytes }, error));
   if (!imported) return;
+  await letThePageBreathe();
   const { project, warnings } = imported;
   // Save must never write a project over a diagram of another format.
   const isProjectFile = /\.craton$/i.test(name);

@@ -37,6 +37,11 @@ let shownBuild = 0;
 let crashedBuild: number | undefined;
 const afterPause = createPause(PAUSE_BEFORE_BUILD_MS);
 
+function atOnce(work: () => void): void {
+  afterPause();
+  work();
+}
+
 /** The last good land is worth keeping in sight, unless it is another project's. */
 function fail(failure: string): void {
   if (shownBuild < firstBuildOfProject) useWorldStore.setState({ report: undefined, frame: undefined, step: 0 });
@@ -114,10 +119,10 @@ async function showWantedStep(): Promise<void> {
   await showWantedStep();
 }
 
-export function rebuild(): void {
+function rebuildAfter(pause: (work: () => void) => void): void {
   const build = ++latestBuild;
   useWorldStore.setState({ progress: { stage: 'Building', done: 0 }, failure: undefined });
-  afterPause(() => {
+  pause(() => {
     const { art, isLoading } = useArtStore.getState();
     if (isLoading) return;
     connection ??= connect();
@@ -128,6 +133,8 @@ export function rebuild(): void {
   });
 }
 
+export const rebuild = (): void => rebuildAfter(afterPause);
+
 /** From now on, the world follows the project and the timeline. */
 export function connectWorld(): void {
   connection = connect();
@@ -136,7 +143,8 @@ export function connectWorld(): void {
       firstBuildOfProject = latestBuild + 1;
       useWorldStore.setState({ scrubbed: false, playing: false });
     }
-    if (now.project !== before.project) rebuild();
+    // A pause would last until the page had drawn the new sketch.
+    if (now.project !== before.project) rebuildAfter(now.loadCount === before.loadCount ? afterPause : atOnce);
   });
   useArtStore.subscribe((now, before) => {
     if (now.art !== before.art || (before.isLoading && !now.isLoading)) rebuild();

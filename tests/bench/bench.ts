@@ -3,6 +3,7 @@ import { collapse } from './cases/collapse';
 import { editor, editorMemory, posting } from './cases/editor';
 import { glb, largeLevel, level, rebuild, rooms } from './cases/level';
 import { logic } from './cases/logic';
+import { opening } from './cases/opening';
 import { largePlanet, planet } from './cases/planet';
 import { rewriteStep, sierpinskiGasket } from './cases/rewrite';
 import { threads } from './cases/threads';
@@ -21,6 +22,7 @@ const CASES: Record<string, Case> = {
   rewriteStep,
   sierpinskiGasket,
   posting,
+  opening,
   editor,
   editorMemory,
   logic,

@@ -17,6 +17,7 @@ import { isGrown, useGrowthStore } from '../../store/growthStore';
 import { usePlanStore } from '../../store/planStore';
 import { useProjectStore } from '../../store/projectStore';
 import { useSelectionStore } from '../../store/selectionStore';
+import { useToolStore } from '../../store/toolStore';
 import { SURFACE_TRAITS } from '../../surfaces/surfaceTraits';
 import { CommandButton } from '../../ui/CommandButton';
 import { Board } from '../board/Board';
@@ -69,6 +70,7 @@ export function SketchCanvas(): ReactElement {
   const [elementsOf] = useState(createSketchElements);
   const placeholders = useGrowthStore(useShallow(({ grown }) => grown?.placeholders));
   const overlay = useAnalysisStore((analysis) => analysis.overlay);
+  const isOutlining = useToolStore(({ tool }) => tool === 'outline');
   const layout = useSketchLayout(project, placeholders);
   const { nodes, edges } = useMemo(() => elementsOf(plan, selected, layout), [elementsOf, plan, selected, layout]);
   const mountedCount = useMountedCount(nodes.length, loadCount);
@@ -103,6 +105,7 @@ export function SketchCanvas(): ReactElement {
         view="flow"
         isWrapped={SURFACE_TRAITS[project.surface].isWrapped}
         data-overlay={overlay}
+        data-outlining={isOutlining}
         nodes={mountedCount < nodes.length ? nodes.slice(0, mountedCount) : nodes}
         edges={edges}
         nodeTypes={NODE_TYPES}

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { MANY_BUBBLES } from '../layout/sketchElements';
 
-const BUBBLES_PER_TASK = 50;
+const BUBBLES_PER_TASK = 25;
 
 /**
  * How many bubbles to draw of a sketch that has just been opened. Many at once would hold the page for a second, so

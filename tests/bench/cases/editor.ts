@@ -79,10 +79,11 @@ export const editor: Case = () =>
       figures.push({ work: `500 bubbles, longest task: ${doing}`, value: tasksMs[0], unit: 'ms of CPU', target, note });
     }
 
-    await open();
-    await until(page, nodeOf('b499'));
-    // Opening a file is not among the things that are timed. An idle callback may not come until the land is there.
-    for (let frame = 0; frame < 3; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+    await longestTask('opening', async () => {
+      await open();
+      await until(page, nodeOf('b499'));
+      for (let frame = 0; frame < 3; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+    });
     if ((await takeGpuTally(page)).uploadedBytes > BEFORE_THE_LAND_BYTES)
       throw new Error('The land came before its tasks could be timed.');
     await longestTask('generating', () => drawn(page));
