@@ -14,7 +14,9 @@ export function StoreyStrip(): ReactElement | null {
   const used = useFlowStore(useShallow(({ whole }) => [...new Set(storeysOfSketch(whole).values())]));
   const shown = useCanvasStore(({ storey }) => storey);
   if (!isBuilt) return null;
-  const offered = [...new Set([...storeysOnOffer(used), shown ?? 0])].sort((low, high) => low - high);
+  // The empty storeys of a tower would push its top out of sight.
+  const isNearUse = (storey: number): boolean => [0, ...used].some((each) => Math.abs(each - storey) <= 1);
+  const offered = [...new Set([...storeysOnOffer(used).filter(isNearUse), shown ?? 0])].sort((low, high) => low - high);
   return (
     <div className="canvas-strip storeys" role="toolbar" aria-label="Storeys">
       <span>Storey</span>

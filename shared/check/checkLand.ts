@@ -53,7 +53,7 @@ export const checkLand = defineOperator({
     for (const [at, fault] of faults.entries())
       report(describeFault(fault, graph, [...(built?.sketch.ways ?? []), ...(land?.plan.ways ?? [])], handiwork[at]));
     // Earlier stages have reported what they could not build.
-    const faultCount = reported.filter(({ severity }) => severity === 'error').length;
+    const faultCount = faults.length + reported.filter(({ severity }) => severity === 'error').length;
     const verdict: Verdict = faultCount === 0 ? 'kept' : 'broken';
     const mended = repairs.length + bare.length > 0 ? `, after ${counted(repairs.length + bare.length, 'repair')}` : '';
     yield {

@@ -45,6 +45,7 @@ export { changeAbility, grantItem, isItemId, itemIdFor, renameItem, revokeItem }
 export { chooseSymmetry, keepingSymmetry } from './edits/keepSymmetry';
 export { changeCount, changeDemands, changeFitRule, changeWeight, removeKit, saveKit } from './edits/kits';
 export { moveBubbles, putBubbles, resizeBubble, tidyCoordinate, toCentimetres } from './edits/move';
+export { moveMiddle } from './edits/moveMiddle';
 export { moveDoor, removeOutline, setOutline, turnOutline } from './edits/outlines';
 export {
   chooseAttribute,
@@ -176,7 +177,7 @@ export {
   widestSpaceOf,
 } from './spaces';
 export { BRUSHES, POOL_DEPTH_M, STROKE_LIMITS, type Brush, type Stroke } from './strokeSchema';
-export { imageOf } from './symmetry';
+export { flipOf, imageOf } from './symmetry';
 export { TREE_MODELS, TYPE_LIMITS, type TileType } from './tileTypeSchema';
 export { VOXEL_SIZES_M } from './voxelSchema';
 export { bubblesInZone, zoneAndAncestors, zoneAndDescendants } from './zones';

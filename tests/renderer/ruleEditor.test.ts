@@ -1,3 +1,4 @@
+import { produce } from 'immer';
 import { createElement, type ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test, vi } from 'vitest';
@@ -8,17 +9,20 @@ import { clausesOf, conditionOf } from '../../renderer/workbench/rule/fields/cla
 import { completionsOf } from '../../renderer/workbench/rule/fields/completion';
 import { PatternFields } from '../../renderer/workbench/rule/fields/PatternFields';
 import { ReplacementFields } from '../../renderer/workbench/rule/fields/ReplacementFields';
-import { builtInRules } from '../../shared/grammar/library';
+import { runLastIn } from '../../shared/grammar/edits/copies';
+import { builtInRules, recipeFor } from '../../shared/grammar/library';
 import { vocabularyFor } from '../../shared/grammar/vocabulary';
 import { createProject } from '../../shared/project/schema';
 import { editedRule } from '../../shared/rewrite/authoring/editRule';
 import { rolesOf } from '../../shared/rewrite/authoring/roles';
 import { parse } from '../../shared/rewrite/expression/parse';
 import type { Rule } from '../../shared/rewrite/rule';
+import { buildWorld } from '../shared/world/buildWorld';
 
 // Tooltips are most of the cost of drawing the fields, and show nothing of a rule.
 vi.mock('../../renderer/ui/controls', () => ({
   IconButton: (button: { label: string; 'aria-pressed'?: boolean }) => `${button.label} ${button['aria-pressed']}`,
+  Tip: ({ children }: { children: ReactElement }) => children,
 }));
 
 const RULES = [...new Set([...builtInRules('flat'), ...builtInRules('planet')])];
@@ -113,4 +117,25 @@ test.each([
 ])('“%s” is completed', (typed, expected) => {
   const rule = RULES.find(({ id }) => id === 'lock-and-key')!;
   expect(completionsOf(typed, rule, 'match', vocabularyFor(PROJECTS.flat)).map(({ text }) => text)).toEqual(expected);
+});
+
+test('a room that is added to a rule is built beside each room that matches, once', () => {
+  const blank: Rule = {
+    id: 'own',
+    name: 'Own',
+    level: 'regions',
+    match: { nodes: { a: { type: 'room' } } },
+    replace: {},
+  };
+  const rule = editedRule(blank, addNode('replace'));
+  const sketch = createProject({
+    space: 'rooms',
+    bubbles: [{ id: 'cell', kind: 'start', x: 0, y: 0, radius: 5 }],
+    rules: [rule],
+  });
+  const stage = recipeFor(sketch).stages.find(({ id }) => id === 'architecture')!;
+  const { steps, promise } = buildWorld(produce(sketch, runLastIn(stage, rule))).report;
+  expect(steps.filter((step) => step.rule === 'own')).toHaveLength(1);
+  expect(steps).toContainEqual(expect.objectContaining({ name: 'Add annexes', detail: '1 room' }));
+  expect(promise).toBe('kept');
 });

@@ -2,9 +2,15 @@ import type { ReactElement } from 'react';
 import { kindOf } from '../../../shared/graph';
 import { useDescriptions } from '../../elements/useDescriptions';
 import { ElementRow } from '../../ui/ElementRow';
-import { Section } from '../../ui/Section';
+import { FoldedSection, Section } from '../../ui/Section';
 
-export function ElementList({ title, elements }: { title: string; elements: readonly string[] }): ReactElement | null {
+interface ElementListProps {
+  title: string;
+  elements: readonly string[];
+  isFolded?: boolean;
+}
+
+export function ElementList({ title, elements, isFolded }: ElementListProps): ReactElement | null {
   const descriptions = useDescriptions();
   const rows = elements.flatMap((element) => {
     const description = descriptions.get(element);
@@ -12,5 +18,6 @@ export function ElementList({ title, elements }: { title: string; elements: read
       ? [<ElementRow key={element} element={element} {...description} note={description.note ?? kindOf(element)} />]
       : [];
   });
-  return rows.length > 0 ? <Section title={title}>{rows}</Section> : null;
+  const Frame = isFolded ? FoldedSection : Section;
+  return rows.length > 0 ? <Frame title={title}>{rows}</Frame> : null;
 }

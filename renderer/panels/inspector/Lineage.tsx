@@ -71,8 +71,12 @@ export const Lineage = memo(function Lineage({ element }: { element: string }): 
           <ElementList title="Grew from" elements={ancestorsOf(graph, element)} />
         </>
       )}
-      <ElementList title="Grew into" elements={children.map(({ id }) => id)} />
-      <ElementList title="Barriers" elements={barriersBeside(graph, [element, ...children.map(({ id }) => id)])} />
+      <ElementList title="Grew into" isFolded elements={children.map(({ id }) => id)} />
+      <ElementList
+        title="Barriers"
+        isFolded
+        elements={barriersBeside(graph, [element, ...children.map(({ id }) => id)])}
+      />
     </>
   );
 });

@@ -1,5 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
-import { changeReference, chooseSymmetry, LIMITS, type StickyNote } from '../../../shared/project';
+import { changeReference, chooseSymmetry, flipOf, LIMITS, moveMiddle, type StickyNote } from '../../../shared/project';
 import { SWATCHES, SYMMETRY_KINDS } from '../../../shared/vocabulary';
 import { SYMMETRY_NAMES } from '../../commands/boardCommands';
 import { useProjectStore } from '../../store/projectStore';
@@ -40,6 +40,20 @@ export function BoardFields(): ReactElement {
           )}
           editFor={(kind) => chooseSymmetry(kind)}
         />
+        {symmetry &&
+          (['x', 'y'] as const)
+            .filter((axis) => flipOf(symmetry)[axis] < 0)
+            .map((axis) => (
+              <NumberField
+                key={axis}
+                name={`Middle ${axis}`}
+                hint="The half that you drew first stays, and its twin follows"
+                unit="m"
+                range={ON_THE_MAP}
+                value={symmetry[axis]}
+                editFor={(value) => moveMiddle({ ...symmetry, [axis]: value })}
+              />
+            ))}
       </Section>
       <Section
         ref={referenceSection}

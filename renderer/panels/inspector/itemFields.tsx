@@ -1,5 +1,6 @@
 import { KeyRound, X } from 'lucide-react';
 import { useId, type ReactElement } from 'react';
+import { elementId } from '../../../shared/graph';
 import {
   addItem,
   colorOfItem,
@@ -15,6 +16,7 @@ import {
 } from '../../../shared/project';
 import { tint } from '../../elements/appearance';
 import { commit, useProjectStore } from '../../store/projectStore';
+import { select } from '../../store/selectionStore';
 import { IconButton, MIXED } from '../../ui/controls';
 import { Picker } from '../../ui/Picker';
 import { Field } from '../../ui/Section';
@@ -49,7 +51,13 @@ export function GrantsField({ bubbles }: { bubbles: readonly Bubble[] }): ReactE
         return (
           <div key={item} className="row grant" style={tint(colorOfItem({ items }, item))}>
             <KeyRound className="tinted" />
-            <span className="ellipsis">{name}</span>
+            <button
+              className="ellipsis"
+              title="Name it, or give it an ability"
+              onClick={() => select([elementId('item', item)])}
+            >
+              {name}
+            </button>
             {count > 1 && <span className="note">×{count}</span>}
             <IconButton
               icon={X}

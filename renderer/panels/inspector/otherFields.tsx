@@ -1,15 +1,19 @@
 import type { ReactElement } from 'react';
 import { elementId } from '../../../shared/graph';
 import {
+  changeFields,
   isItemId,
+  itemIdFor,
   itemsNamedIn,
   nameOf,
   POOL_DEPTH_M,
   renameItem,
   spaceOfZone,
   spacesOf,
+  together,
   zoneAndAncestors,
   zoneAndDescendants,
+  type Edit,
   type Item,
   type Sightline,
   type Stroke,
@@ -94,6 +98,17 @@ export function ZoneFields({ zones }: { zones: readonly Zone[] }): ReactElement 
   );
 }
 
+/** A new item has a made-up id, so its first name gives it the one that the designer will type in a requirement. */
+function ItemNameField({ item }: { item: Item }): ReactElement {
+  const others = useProjectStore(({ project }) => project.items).filter(({ id }) => id !== item.id);
+  const isNew = !item.label && /^key(_\d+)?$/.test(item.id);
+  function editFor(label: string): Edit {
+    const naming = changeFields('items', [item.id], { label });
+    return isNew && /[a-z]/i.test(label) ? together(naming, renameItem(item.id, itemIdFor(label, others))) : naming;
+  }
+  return <TextField name="Name" placeholder={item.id} value={item.label} editFor={editFor} />;
+}
+
 function ItemIdField({ item }: { item: Item }): ReactElement {
   const items = useProjectStore(({ project }) => project.items);
   const editFor: EditFor = (text) => {
@@ -134,7 +149,7 @@ export function ItemFields({ items }: { items: readonly Item[] }): ReactElement 
   return (
     <>
       <Section title={titleOf(items.length, 'Item')}>
-        {only && <TextField name="Name" placeholder={only.id} {...bind('label')} />}
+        {only && <ItemNameField item={only} />}
         {only && <ItemIdField item={only} />}
         <SwitchField name="Consumable" hint="If on, it is spent on the lock that it opens." {...bind('consumable')} />
       </Section>

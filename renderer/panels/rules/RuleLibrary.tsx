@@ -45,7 +45,17 @@ const RULE_SETS: { value: RuleSet; label: string }[] = [
   ...RULE_LEVELS.slice(1).map((level) => ({ value: (rule: Rule) => rule.level === level, label: titleCase(level) })),
 ];
 
-const NEW_RULES = RULE_LEVELS.map((level) => ({ value: `grammar.new.${level}`, label: `A rule for ${level}` }));
+const ACTS_ON = {
+  flow: 'Bubbles, routes, locks and keys',
+  plates: 'Land, sea and whole storeys',
+  regions: 'Rooms, doors, grounds and barriers',
+  tiles: 'What covers the land and the floors',
+};
+const NEW_RULES = RULE_LEVELS.map((level) => ({
+  value: `grammar.new.${level}`,
+  label: `A rule for ${level}`,
+  note: ACTS_ON[level],
+}));
 
 function searchSketch(site: Site, rule: Rule): { tally: string; matches: Match[]; problem?: string } {
   try {

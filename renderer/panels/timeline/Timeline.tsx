@@ -21,7 +21,9 @@ function StepCard({ summary, step, place }: { summary: StepSummary; step: number
   const detail = isStale ? 'In the last build that succeeded' : summary.detail;
   return (
     <div className="step-card" data-testid="step">
-      <div className="step-picture">{rule ? <RulePicture rule={rule} /> : <Cog aria-label="Operator" />}</div>
+      <div className="step-picture" data-operator={!rule}>
+        {rule ? <RulePicture rule={rule} /> : <Cog aria-label="Operator" />}
+      </div>
       <div className="step-words">
         <p>
           <strong className="ellipsis" title={rule?.description}>

@@ -11,7 +11,7 @@ export interface Segment {
 }
 
 /** The share of the track that is dealt out evenly, so that a tier of one step can still be hit. */
-const EVEN_SHARE = 0.55;
+const EVEN_SHARE = 0.7;
 
 export function segmentsOf(steps: readonly Pick<StepSummary, 'tier'>[]): Segment[] {
   const firstSteps = [...steps.keys()].filter((step) => steps[step].tier !== steps[step - 1]?.tier);

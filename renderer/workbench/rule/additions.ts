@@ -35,11 +35,30 @@ function startOfNew(rule: Rule, type: string): { set?: Assignments; copy?: strin
   return { set: { label: '"New place"', ...(like && { zone: `${like}.zone`, parent: `${like}.parent` }) } };
 }
 
+/** A room is built only as an annex of another. Each gets one, or the rule would never stop. */
+const addAnnex =
+  (parent: string): RuleEdit =>
+  (rule) => {
+    const name = freeName(rule);
+    const set = { annex: '"closet"', parent, label: '"Side room"', radius: '2.5', x: `${parent}.x + ${parent}.radius` };
+    addRole('replace', name, { type: 'room', copy: parent, set })(rule);
+    addRole('replace', freeName(rule, 'wall'), { type: 'partyWall', from: parent, to: name })(rule);
+    const [other, wall] = [freeName(rule), freeName(rule, 'wall')];
+    (rule.match.where ??= []).push(`not ${parent}.annex`);
+    (rule.forbid ??= []).push({
+      nodes: { [other]: { type: 'room' } },
+      edges: { [wall]: { type: 'partyWall', from: parent, to: other } },
+      where: [`${other}.annex`],
+    });
+  };
+
 /** A tile can only be matched as a neighbour of the first. */
 export const addNode =
   (side: Side, joinedTo?: string): RuleEdit =>
   (rule) => {
     const [name, type] = [freeName(rule), usualTypesOf(rule).node];
+    const room = rolesOn(rule, 'match').find((role) => role.type === 'room')?.name;
+    if (side === 'replace' && type === 'room' && room) return addAnnex(joinedTo ?? room)(rule);
     const neighbour = rule.level === 'tiles' ? rolesOn(rule, 'match').at(0)?.name : joinedTo;
     addRole(side, name, { type, ...(side === 'replace' && startOfNew(rule, type)) })(rule);
     if (neighbour !== undefined) addEdge(side, neighbour, name)(rule);

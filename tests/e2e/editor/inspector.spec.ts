@@ -30,7 +30,9 @@ test('every field of a project is set in the inspector and reaches the file', as
   await expect(editor.page.locator('.lane:is([data-style=challenge], [data-style=shortcut])')).toHaveCount(2);
   await editor.fill({ Travel: 'Lift', Direction: 'One-way' });
   await pick('key');
-  await editor.fill({ Name: 'Brass key', Id: 'brass' });
+  await editor.fill({ Name: 'Brass key' });
+  await expect(editor.inspector.getByLabel('Id', { exact: true })).toHaveValue('brass_key');
+  await editor.fill({ Id: 'brass' });
   await flip('Consumable');
   await pick('Isle');
   await editor.fill({ Inside: 'Realm', Theme: 'Desert' });

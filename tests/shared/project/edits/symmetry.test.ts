@@ -11,6 +11,7 @@ import { groupInZone } from '../../../../shared/project/edits/group';
 import { startHistory, withEdit } from '../../../../shared/project/edits/history';
 import { chooseSymmetry, keepingSymmetry } from '../../../../shared/project/edits/keepSymmetry';
 import { moveBubbles } from '../../../../shared/project/edits/move';
+import { moveMiddle } from '../../../../shared/project/edits/moveMiddle';
 import { removeElements } from '../../../../shared/project/edits/remove';
 import { insertWaypoint, reverseRoutes } from '../../../../shared/project/edits/routes';
 import { scaleSketch } from '../../../../shared/project/edits/scale';
@@ -203,4 +204,22 @@ test.each([0.75, 1.25, 1.5])('scaling by %d keeps the centre and every twin', (f
       expect(twinsOf(scaled)).toEqual(twinsOf(project));
     }
   }
+});
+
+test.each(SYMMETRY_KINDS)('moving the middle of %s gives the sketch that choosing it there would have', (kind) => {
+  const half = createProject({
+    bubbles: [-70, -50, -26].map((y, at) => ({ id: `b${at}`, x: -40 + 3 * at, y, radius: 5 })),
+    routes: [
+      { id: 'one', from: 'b0', to: 'b1', waypoints: [[-55, -60]] },
+      { id: 'two', from: 'b1', to: 'b2' },
+    ],
+    objects: [{ id: 'mast', model: 'tower', x: -60, y: -80 }],
+  });
+  const chosen = edited(half, chooseSymmetry(kind, { x: 2, y: 1 }));
+  // On the way, the halves of a half turn lie among each other.
+  const through = kind === 'rotation' ? [moveMiddle({ x: -30, y: -47 })] : [];
+  const typed = edited(half, chooseSymmetry(kind), ...through, moveMiddle({ x: 2, y: 1 }));
+  expect(drawing(typed, 1, 1)).toEqual(drawing(chosen, 1, 1));
+  if (through.length === 0) expect(typed.objects).toEqual(chosen.objects);
+  expect(typed.objects).toHaveLength(2);
 });
