@@ -13,12 +13,12 @@ import { NO_ART, type Art } from '../../shared/art';
 import { flowOf, grownFlowAt, type GrownFlow } from '../../shared/flow';
 import { exportWorld, type ExportOptions } from '../../shared/formats';
 import type { Vec3 } from '../../shared/geometry';
+import { SCENE } from '../../shared/layers';
 import { JobPool, type JobResults, type Progress } from '../../shared/pipeline';
 import { playLevelOf, type PlayLevel } from '../../shared/play';
 import type { Override, Project, Stroke } from '../../shared/project';
 import { tryRule, type RuleReport, type TrialRequest } from '../../shared/rulePreview';
 import {
-  SCENE,
   caveatOf,
   WorldBuilder,
   type BuildListener,
@@ -79,6 +79,7 @@ export class WorldService {
   /** `loadCount` tells an edit, during which the old land stays, from another project, which has none to show yet. */
   async build(build: number, project: Project, loadCount: number): Promise<void> {
     this.latestBuild = build;
+    this.pool.giveUp();
     const subject = `${loadCount} ${SURFACE_TRAITS[project.surface].subjectOf(project)}`;
     try {
       const run = this.builder.build(

@@ -42,6 +42,11 @@ export class JobPool {
     return this.threads.letMessagesIn();
   }
 
+  /** For a build that is dropped. */
+  giveUp(): void {
+    this.current = undefined;
+  }
+
   /** The answer to one step of a build, which fills up as results come in. Any earlier jobs are given up. */
   take({ jobs, jobCount = 0 }: Partial<Jobs>): JobResults {
     if (!jobs) return undefined;

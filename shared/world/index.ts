@@ -1,5 +1,4 @@
 /** What the shells use of this folder. */
-export { SCENE } from '../layers/scene';
 export { artProblems } from './artProblems';
 export { WorldBuilder, type BuildListener } from './builder';
 export { caveatOf } from './caveat';

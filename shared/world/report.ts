@@ -1,4 +1,5 @@
 import type { GrownFlow } from '../flow/growth/grownFlow';
+import type { Point } from '../geometry/plane';
 import type { GraphSnapshot } from '../graph/elements';
 import type { Verdict } from '../layers/verdict';
 import type { StageSummary, StepSummary } from '../pipeline/summaries';
@@ -33,6 +34,8 @@ export interface Frame {
   /** Flow, plates and regions. Nodes carry `label`, `x` and `y` in metres, and the `parent` that they refine. */
   graph: GraphSnapshot;
   picture: Picture;
+  /** Where the sketch had each bubble, by its id there. */
+  sketched: ReadonlyMap<string, Point>;
   /** What has grown in the flow by this step, if anything. */
   grown?: GrownFlow;
 }

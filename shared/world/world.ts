@@ -65,6 +65,7 @@ export class World {
       surface: this.project.surface,
       graph: graph.snapshot(),
       picture: this.surface.pictureOf(this.project, graph, this.history.layersAt(step)),
+      sketched: new Map(this.sketch.bubbles.map(({ id, x = 0, y = 0 }) => [id, { x, y }])),
       grown: grownFlowAt(this.sketch, this.grown, step),
     };
   }

@@ -21,6 +21,7 @@ import { shownMarkOf } from '../diagram/builtMarks';
 import { diagramOf } from '../diagram/diagrams';
 import { drapeOf, linesOf, OVERLAY_PENS } from '../diagram/overlays';
 import { strokesOfRun } from '../diagram/runStrokes';
+import { Slabs } from '../diagram/Slabs';
 import { Strokes, type Stroke } from '../diagram/Strokes';
 import { Backdrop, type Setting } from '../look/Backdrop';
 import { Daylight } from '../look/Daylight';
@@ -35,6 +36,7 @@ import type { Section } from '../storeys/section';
 import type { Overlay } from '../viewportStore';
 import { VoxelBlock } from '../voxels/VoxelBlock';
 import type { Work } from '../work';
+import { movedFloorsOf, type Moves } from './moves';
 import { settingOf } from './setting';
 
 const MARK_COLORS = { selected: new Color('#ffffff'), lit: new Color('#ffc857') };
@@ -62,6 +64,7 @@ export class LevelDrawing {
   private readonly meshes: SceneMeshes;
   private readonly cutAway = new CutAway();
   private readonly signs = new Signs();
+  private readonly slabs = new Slabs();
   private block: VoxelBlock | undefined;
   private isSkyOfVoxels = false;
   private readonly diagram: PartBatch;
@@ -89,9 +92,16 @@ export class LevelDrawing {
     this.diagram = new PartBatch(gl, this.materials.get('clay'));
     this.drape = new PartBatch(gl, this.drapeMaterial);
     castsAs(this.diagram.mesh, 'land', this.materials.get('depth'));
-    this.scene.add(this.backdrop, this.meshes, this.signs, this.diagram.mesh, ...Object.values(this.strokes));
-    // Or the first click on a bubble would wait for these shaders.
-    renderer.compile(this.strokes.marks, new PerspectiveCamera());
+    this.scene.add(
+      this.backdrop,
+      this.meshes,
+      this.signs,
+      this.slabs,
+      this.diagram.mesh,
+      ...Object.values(this.strokes),
+    );
+    // Or the first click on a bubble, and the first drag, would wait for these shaders.
+    for (const first of [this.strokes.marks, this.slabs]) renderer.compile(first, new PerspectiveCamera());
     for (const program of renderer.info.programs ?? []) program.getUniforms();
   }
 
@@ -167,6 +177,11 @@ export class LevelDrawing {
     yield* this.strokes.marks.show(marks);
   }
 
+  /** Until their land is built, bubbles that have moved show as the floors that they had. */
+  *showMoves(atlas: Atlas, moves: Moves, section: Section | undefined): Work {
+    yield* this.slabs.show(movedFloorsOf(atlas, moves, section));
+  }
+
   /** A post of a person's height at each end, and a line between them. */
   *showTape(ends: readonly Vector3[]): Work {
     const posts = ends.flatMap((end) => [end, end.clone().add(TAPE_POST)]);
@@ -205,6 +220,7 @@ export class LevelDrawing {
   dispose(): void {
     this.block?.dispose();
     this.signs.dispose();
+    this.slabs.dispose();
     const { daylight, materials, backdrop, meshes, diagram, drape, drapeMaterial, strokes } = this;
     for (const held of [
       daylight,

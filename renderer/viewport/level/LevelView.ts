@@ -27,18 +27,26 @@ import { whenChanged, type WhenChanged } from '../whenChanged';
 import type { Work } from '../work';
 import { LevelDrawing, type Hit } from './LevelDrawing';
 import { levelLabelsOf, whatLabelsShow } from './levelLabels';
+import { movesSince, type Moves } from './moves';
 import { elementAt, pondAt } from './picking';
 
 const DOWN = new Vector3(0, -1, 0);
 const STEEPEST_UPNESS = 0.5;
 
-const nothingMade = (): Record<'picture' | 'overlay' | 'marks' | 'tape' | 'run', WhenChanged> => ({
+const nothingMade = (): Record<'picture' | 'overlay' | 'marks' | 'moves' | 'tape' | 'run', WhenChanged> => ({
   picture: whenChanged(),
   overlay: whenChanged(),
   marks: whenChanged(),
+  moves: whenChanged(),
   tape: whenChanged(),
   run: whenChanged(),
 });
+
+/** Another project's bubbles may have the same ids, but none of those is selected as it opens. */
+function movesInHand(frame: Frame, selected: readonly string[]): Moves {
+  const moves = movesSince(frame, selected.length > 0 ? currentProject().bubbles : []);
+  return selected.some((id) => moves.has(id)) ? moves : new Map();
+}
 
 /** A flat level, from an orbiting camera or the player's eyes. */
 export class LevelView implements SurfaceView, ThingView {
@@ -107,7 +115,10 @@ export class LevelView implements SurfaceView, ThingView {
     const [selected, lit] = isWalking() || isAtEyeLevel() ? [[], []] : [selectedElements(), litElements()];
     const hasMarks = made.marks([...looks, termsOf(section), selected.length, ...selected, ...lit]);
     if (hasMarks) yield* drawing.mark(atlas, { selected, lit }, section);
-    this.hasChanged ||= isNew || hasOverlay || hasTape || hasRun || hasMarks;
+    const moves = movesInHand(frame, selected);
+    const hasMoves = made.moves([...looks, termsOf(section), JSON.stringify([...moves])]);
+    if (hasMoves) yield* drawing.showMoves(atlas, moves, section);
+    this.hasChanged ||= isNew || hasOverlay || hasTape || hasRun || hasMarks || hasMoves;
   }
 
   forgetWhatIsMade(): void {

@@ -1,0 +1,59 @@
+import { Box3, Vector3 } from 'three';
+import { remembered } from '../../../shared/cache';
+import { between, distance, offsetOf, ORIGIN, type Point } from '../../../shared/geometry';
+import { elementId, grouped, positionOf } from '../../../shared/graph';
+import type { Bubble } from '../../../shared/project';
+import { storeyOfSpot } from '../../../shared/scene';
+import { ELEMENT } from '../../../shared/vocabulary';
+import type { Frame } from '../../../shared/world';
+import { pointsOf } from '../atlas/areas';
+import type { Atlas } from '../atlas/Atlas';
+import { shownPlaceOf, type Section } from '../storeys/section';
+
+/** By element id: how far each bubble that has moved now is from where a frame was built for. */
+export type Moves = ReadonlyMap<string, Point>;
+
+export const movesSince = ({ sketched }: Frame, bubbles: readonly Bubble[]): Moves =>
+  new Map(
+    bubbles.flatMap(({ id, x = 0, y = 0 }) => {
+      const was = sketched.get(id);
+      return was && (was.x !== x || was.y !== y) ? [[elementId('bubble', id), offsetOf(was, { x, y })]] : [];
+    }),
+  );
+
+/** By the bubble or route that they belong to. */
+const floorsOf = remembered((atlas: Atlas) =>
+  grouped(
+    (atlas.frame.picture.floors ?? []).map(({ element, points }) => [
+      atlas.ancestorOf(element, 'bubble', 'route'),
+      points,
+    ]),
+  ),
+);
+
+/** The outlines of the floors that go with some moves: each bubble's whole, and its routes' stretched to follow it. */
+export function* movedFloorsOf(atlas: Atlas, moves: Moves, section: Section | undefined): Generator<Vector3[]> {
+  function* moved(owner: string, shiftAt: (place: Point) => Point): Generator<Vector3[]> {
+    for (const points of floorsOf(atlas).get(owner) ?? []) {
+      const corners = pointsOf(points);
+      const storey = storeyOfSpot(section?.storeys, new Box3().setFromPoints(corners).getCenter(new Vector3()));
+      const shown = corners.flatMap((corner) => {
+        const { x, y } = shiftAt({ x: corner.x, y: corner.z });
+        return shownPlaceOf(section, corner, storey)?.add(new Vector3(x, 0, y)) ?? [];
+      });
+      if (shown.length === corners.length) yield shown;
+    }
+  }
+  const outsideM = (id: string, place: Point): number => {
+    const bubble = atlas.element(id);
+    return bubble ? Math.max(0, distance(positionOf(bubble), place) - (ELEMENT.radius(bubble) ?? 0)) : 0;
+  };
+  for (const { id, type, from, to } of atlas.frame.graph.edges) {
+    if (type !== 'route' || !(moves.has(from) || moves.has(to))) continue;
+    yield* moved(id, (place) => {
+      const [fromM, toM] = [outsideM(from, place), outsideM(to, place)];
+      return between(moves.get(from) ?? ORIGIN, moves.get(to) ?? ORIGIN, fromM / (fromM + toM || 1));
+    });
+  }
+  for (const [id, shift] of moves) yield* moved(id, () => shift);
+}

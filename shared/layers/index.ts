@@ -1,0 +1,2 @@
+/** What the shells use of this folder. */
+export { SCENE } from './scene';
