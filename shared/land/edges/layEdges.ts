@@ -31,6 +31,7 @@ import {
   type EdgePost,
   type Landform,
 } from '../shapes/features';
+import { PointLists } from '../shapes/pointLists';
 import type { Stretch } from './stretches';
 import { stretchesOf } from './surveyStretches';
 
@@ -91,13 +92,16 @@ function watersOf(
   const watered = new Set<string>();
   const wet = chosen.filter(([, { waterM }]) => waterM > 0);
   if (wet.length === 0) return { landforms: wilderness.landforms, watered };
-  const floors = SpatialIndex.ofPoints(
-    [...grounds, ...corridors].flatMap(({ key, posts }) => posts.map((post) => ({ key, ...post }))),
-  );
-  const others = SpatialIndex.ofPoints<Point>([...rivers.flatMap(({ channel }) => channel), ...plan.keepOuts]);
+  const floors = new SpatialIndex([...grounds, ...corridors], ({ box }) => box);
+  const others = new PointLists<Point>([
+    ...rivers.map(({ channel }) => channel),
+    ...plan.keepOuts.map((disc) => [disc]),
+  ]);
   const isTaken = (centre: Point, reachM: number, floor: string): boolean =>
-    floors.around(centre, reachM).some((post) => post.key !== floor && distance(post, centre) < reachM) ||
-    others.around(centre, reachM + UNSCREENED_M.water).length > 0;
+    floors
+      .around(centre, reachM)
+      .some(({ key, posts }) => key !== floor && posts.some((post) => distance(post, centre) < reachM)) ||
+    others.within(boxOf([centre], reachM + UNSCREENED_M.water)).length > 0;
   const highestM = new Map<Landform, number>();
   const added = wet.flatMap(([stretch, edge]) => {
     const pools = poolsAlong(stretch, edge, isTaken, terrains.get('lake'));
@@ -116,7 +120,8 @@ function watersOf(
   });
   const isDry = ({ terrain }: Landform): boolean => !terrain.water;
   const all = [...added.filter(isDry), ...wilderness.landforms, ...added.filter((each) => !isDry(each))];
-  return { landforms: withLevels(all, floors, (water) => highestM.get(water) ?? water.levelM ?? 0), watered };
+  const brinks = new PointLists(floors.items.map(({ posts }) => posts));
+  return { landforms: withLevels(all, brinks, (water) => highestM.get(water) ?? water.levelM ?? 0), watered };
 }
 
 /** Lays the water that edges ask for, and gives each post of each floor the edge that can be built there. */

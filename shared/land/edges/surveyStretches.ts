@@ -1,4 +1,4 @@
-import { roundTo, TAU } from '../../geometry/maths';
+import { roundTo, square, TAU } from '../../geometry/maths';
 import { centreOf, direction, distance, dot, heading, moved, type Point } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { GraphNode } from '../../graph/elements';
@@ -23,6 +23,15 @@ export const stretchesOf = (grounds: readonly Ground[], corridors: readonly Corr
   [...grounds.flatMap(stretchesOfGround), ...corridors.flatMap(stretchesOfCorridor)].filter(
     ({ posts }) => posts.length > 0,
   );
+
+function roomAmongM(posts: readonly Point[], { x, y }: Point, mostM: number): number {
+  let leastSquared = Infinity;
+  for (const post of posts) {
+    const squared = square(post.x - x) + square(post.y - y);
+    if (squared < leastSquared) leastSquared = squared;
+  }
+  return Math.min(mostM, Math.sqrt(leastSquared));
+}
 
 /** Gives each side of each floor an element, with the measures that rules choose its edge by. */
 export const surveyStretches = defineOperator({
@@ -54,9 +63,8 @@ export const surveyStretches = defineOperator({
         nearestTo(middle, goals),
         graph.node(region),
       ];
-      let roomM = MOST_ROOM_M;
-      for (const other of floors.around(before, MOST_ROOM_M))
-        for (const post of other.key === floor ? [] : other.posts) roomM = Math.min(roomM, distance(post, before));
+      const others = floors.around(before, MOST_ROOM_M).filter(({ key }) => key !== floor);
+      const roomM = others.reduce((leastM, { posts }) => roomAmongM(posts, before, leastM), MOST_ROOM_M);
       const beyond = graph.node(nearestTo(before, cells.around(before, CELL_SPACING_M))?.cover.region ?? '');
       const attributes = {
         label: `${parent ? nameOf(parent) : 'Fork'}, ${side} edge`,

@@ -40,6 +40,7 @@ import {
   type Station,
   type Structure,
 } from '../shapes/features';
+import { PointLists } from '../shapes/pointLists';
 import { shapeCorridor, type CorridorSpec, type Section } from './corridorShape';
 import { COVER_READS, coverOf } from './coverOf';
 import { floorOfCorridor, floorOfGround, overlookFinder, sidesOf, type Brink } from './overlooks';
@@ -279,7 +280,7 @@ export const carveCorridors = defineOperator({
     const sideOf = sidesOf(sites);
     const placed = grounds.map(({ bubble, box, posts, drawn }) => ({ box, posts, drawn, territory: sideOf(bubble) }));
     const groundIndex = new SpatialIndex(placed, ({ box }) => box);
-    const channelIndex = SpatialIndex.ofPoints(rivers.flatMap(({ channel }) => channel));
+    const channelIndex = new PointLists(rivers.map(({ channel }) => channel));
     const groundCovers = new Map(mainGroundsOf(grounds).map(({ bubble, cover }) => [bubble, cover]));
     const orderOf = (course: Course): Order => {
       const { way, line } = course;

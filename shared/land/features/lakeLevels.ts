@@ -2,6 +2,7 @@ import { distanceToSegment, grown } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { Post } from '../../scene/post';
 import { keyed, type Landform } from '../shapes/features';
+import { PointLists } from '../shapes/pointLists';
 
 /** Water stays this far under every floor within the second. */
 export const FREEBOARD = { underM: 1.7, reachM: 16 };
@@ -22,7 +23,7 @@ const gapBetween = (one: Landform, other: Landform): number =>
 /** Fills each body of water as high as its lowest bank and the floors beside it allow. Those that touch share one level. */
 export function withLevels(
   landforms: readonly Landform[],
-  floors: SpatialIndex<Post>,
+  floors: PointLists<Post>,
   highestM: (landform: Landform) => number,
 ): Landform[] {
   const waters = landforms.filter(({ terrain }) => terrain.water);

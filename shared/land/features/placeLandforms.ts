@@ -2,7 +2,6 @@ import { fingerprint } from '../../cache/fingerprint';
 import { keyedUnit } from '../../geometry/hash';
 import { clamp, roundTo } from '../../geometry/maths';
 import { boxOf, moved, perpendicular, type Point } from '../../geometry/plane';
-import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { GraphNode } from '../../graph/elements';
 import { positionOf } from '../../graph/read';
 import { projectFields, type Inputs } from '../../pipeline/inputs';
@@ -19,6 +18,7 @@ import { HEIGHTS } from '../layout/solveHeights';
 import { CELLS } from '../plates/cells';
 import { GROUNDS, keyed, WILDERNESS, type Cover, type Ground, type Landform, type WildCell } from '../shapes/features';
 import { Lie, LIE } from '../shapes/lie';
+import { PointLists } from '../shapes/pointLists';
 import { COVER_READS, coverOf } from './coverOf';
 import { RAYS } from './groundOutline';
 import { withLevels } from './lakeLevels';
@@ -199,8 +199,7 @@ export const placeLandforms = defineOperator({
       ...grounds.flatMap((ground) => backdropOf(context, ground)),
       ...courses.flatMap((course) => flanksOf(context, course)).sort(dryFirst),
     ];
-    const floors = (): SpatialIndex<Post> =>
-      SpatialIndex.ofPoints([...grounds.flatMap(({ posts }) => posts), ...roadsOf(context).flat()]);
+    const floors = (): PointLists<Post> => new PointLists([...grounds.map(({ posts }) => posts), ...roadsOf(context)]);
     const landforms = lie.isInland
       ? withLevels(laid, floors(), ({ from, to }) => Math.min(lie.at(from).heightM, lie.at(to).heightM) - 1)
       : laid;
