@@ -3,9 +3,9 @@ import type { Mover } from '../project/abilities';
 import { jumpOf, reachM, riseAtM, type Jump } from '../project/jump';
 import type { Player } from '../project/schema';
 import type { Position, ThresholdMarker } from '../scene/markers';
-import { isTread, raised, spotBetween, upnessOf, type Footing, type Scenery } from '../scene/scenery';
+import { isTread, spotBetween, upnessOf, type Footing, type Scenery } from '../scene/scenery';
 import type { Spot, TriangleGrid } from '../scene/triangleGrid';
-import { vectorFrom } from '../scene/triangles';
+import { raised, vectorFrom } from '../scene/triangles';
 
 /** One way off a triangle. It goes from its middle by way of `via`, and a move without an end is a death. */
 export interface Move {

@@ -2,8 +2,9 @@ import { cos, lerp, radians, tan } from '../geometry/maths';
 import { moved, perpendicular } from '../geometry/plane';
 import { Polyline } from '../geometry/polyline';
 import type { Post } from '../scene/post';
-import { isTread, raised, spotBetween, upnessOf, type Footing, type Scenery } from '../scene/scenery';
+import { isTread, spotBetween, upnessOf, type Footing, type Scenery } from '../scene/scenery';
 import type { Spot } from '../scene/triangleGrid';
+import { raised } from '../scene/triangles';
 
 /** The strictest defaults of the navigation meshes in Unity, Unreal and Godot. */
 const WALKER = { halfWidthM: 0.6, heightM: 2, stepM: 0.25, slopeDeg: 25, wadeM: 0.6 };

@@ -72,10 +72,8 @@ function explore({ id, player, bounds, bubbles, doors, ...expedition }: Expediti
   const agile = new AgilePlayer(scenery, player, doors);
   const homes = bubbles.map((bubble) => {
     const footing = footingAt(scenery, bubble.position);
-    return {
-      ...bubble,
-      footing: footing && footing.y > bubble.position[1] - 1 && agile.canStand(footing) ? footing : undefined,
-    };
+    const isSound = footing && footing.y > bubble.position[1] - 1 && agile.canStand(footing);
+    return { footing: isSound ? footing : undefined, ...bubble };
   });
   const own = homes.filter(({ territory }) => territory === id);
   const starts = own.flatMap(({ footing }) => footing ?? []);

@@ -65,7 +65,7 @@ function connect(sites: Point[], sizeM: number): TilePatch & { centroids: Point[
   const rings = sites.map((): (typeof around)[number][] => []);
   const triangles: TilePatch['triangles'] = [];
   const areasM2 = sites.map(() => 0);
-  const moments = sites.map(() => ({ x: 0, y: 0 }));
+  const [momentsX, momentsY] = [sites.map(() => 0), sites.map(() => 0)];
   for (let first = 0; first < corners.length; first += 3) {
     const [a, b, c] = [around[corners[first]], around[corners[first + 1]], around[corners[first + 2]]];
     const thirdM2 = Math.abs(cross(offsetOf(a, b), offsetOf(a, c))) / 6;
@@ -77,8 +77,8 @@ function connect(sites: Point[], sizeM: number): TilePatch & { centroids: Point[
       if (own.copy !== OWN_COPY) continue;
       rings[own.site].push(next);
       areasM2[own.site] += thirdM2;
-      moments[own.site].x += (thirdM2 * (a.x + b.x + c.x)) / 3;
-      moments[own.site].y += (thirdM2 * (a.y + b.y + c.y)) / 3;
+      momentsX[own.site] += (thirdM2 * (a.x + b.x + c.x)) / 3;
+      momentsY[own.site] += (thirdM2 * (a.y + b.y + c.y)) / 3;
       if (own.site < next.site && own.site < last.site) triangles.push([own, next, last]);
     }
   }
@@ -86,7 +86,7 @@ function connect(sites: Point[], sizeM: number): TilePatch & { centroids: Point[
     const bearing = ({ x, y }: Point): number => atan2(y - sites[site].y, x - sites[site].x);
     return ring.sort((first, second) => bearing(second) - bearing(first));
   });
-  const centroids = moments.map(({ x, y }, site) => ({ x: x / areasM2[site], y: y / areasM2[site] }));
+  const centroids = areasM2.map((areaM2, site) => ({ x: momentsX[site] / areaM2, y: momentsY[site] / areaM2 }));
   return { sizeM, sites, areasM2, neighbors, triangles, centroids };
 }
 

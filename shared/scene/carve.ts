@@ -18,9 +18,9 @@ function clipped(polygon: readonly Corner[], axis: (typeof AXES)[number], at: nu
     if (isIn === goesIn) return isIn ? [from] : [];
     const share = (at - from[axis]) / (to[axis] - from[axis]);
     const cut = {
+      shares: from.shares.map((own, corner) => lerp(own, to.shares[corner], share)),
       ...spotBetween(from, to, share),
       [axis]: at,
-      shares: from.shares.map((own, corner) => lerp(own, to.shares[corner], share)),
     };
     return isIn ? [from, cut] : [cut];
   });

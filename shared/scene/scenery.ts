@@ -14,8 +14,6 @@ export const spotBetween = (from: Spot, to: Spot, share: number): Spot => ({
   z: from.z + (to.z - from.z) * share,
 });
 
-export const raised = ({ x, y, z }: Spot, byM: number): Spot => ({ x, y: y + byM, z });
-
 /** No roof is lower than this. */
 const ROOFED_DEPTH_M = 2.5;
 

@@ -47,6 +47,8 @@ export const pointIn = (a: Vector, b: Vector, c: Vector, toB: number, toC: numbe
   z: a.z + (b.z - a.z) * toB + (c.z - a.z) * toC,
 });
 
+export const raised = ({ x, y, z }: Vector, byM: number): Vector => ({ x, y: y + byM, z });
+
 export function normalised({ x, y, z }: Vector): Vector {
   const length = length3(x, y, z);
   return length > 1e-9 ? { x: x / length, y: y / length, z: z / length } : UP;

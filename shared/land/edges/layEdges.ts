@@ -16,7 +16,6 @@ import { isUnderView } from '../districts/levelDistricts';
 import { notBuilt } from '../features/floorRegions';
 import { RAYS } from '../features/groundOutline';
 import { withLevels } from '../features/lakeLevels';
-import { landform } from '../features/placeLandforms';
 import { Shores } from '../features/shores';
 import { PLAN } from '../layout/plan';
 import {
@@ -31,6 +30,7 @@ import {
   type EdgePost,
   type Landform,
 } from '../shapes/features';
+import { landform } from '../shapes/landform';
 import { PointLists } from '../shapes/pointLists';
 import type { Stretch } from './stretches';
 import { stretchesOf } from './surveyStretches';
@@ -121,7 +121,7 @@ function watersOf(
   const isDry = ({ terrain }: Landform): boolean => !terrain.water;
   const all = [...added.filter(isDry), ...wilderness.landforms, ...added.filter((each) => !isDry(each))];
   const brinks = new PointLists(floors.items.map(({ posts }) => posts));
-  return { landforms: withLevels(all, brinks, (water) => highestM.get(water) ?? water.levelM ?? 0), watered };
+  return { landforms: withLevels(all, brinks, (water) => highestM.get(water) ?? water.levelM), watered };
 }
 
 /** Lays the water that edges ask for, and gives each post of each floor the edge that can be built there. */

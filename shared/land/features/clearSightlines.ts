@@ -44,11 +44,11 @@ import {
   type View,
 } from '../shapes/features';
 import { FloorField } from '../shapes/floorField';
+import { landform } from '../shapes/landform';
 import { VIEW_HALF_WIDTH_M } from '../shapes/wildField';
 import { TUNNEL_HEIGHT_M } from './carveCorridors';
 import { CREST_M, emplacementOn } from './emplacements';
 import { RAYS } from './groundOutline';
-import { landform } from './placeLandforms';
 import { AMPLE_M, screenBetween, type Line, type Screen } from './screens';
 
 const EYE_HEIGHT_M = 1.8;

@@ -104,7 +104,7 @@ export const flippedRays = (values: readonly number[], flip: Point): number[] =>
 
 /** What a ground must keep out of, if its twin is to have the same shape. */
 export const withTwins = (own: Surrounds, { discs, fences }: Surrounds, flip: Point): Surrounds => ({
-  discs: [...own.discs, ...discs.map((disc) => ({ ...flipped(disc, flip), radiusM: disc.radiusM }))],
+  discs: [...own.discs, ...discs.map((disc) => ({ radiusM: disc.radiusM, ...flipped(disc, flip) }))],
   fences: [...own.fences, ...fences.map(({ normal, awayM }) => ({ normal: flipped(normal, flip), awayM }))],
   exits: own.exits,
 });

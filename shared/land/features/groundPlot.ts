@@ -111,7 +111,7 @@ export class GroundPlot {
     const isAlone = rest.count === 1;
     const count = isAlone ? 1 : Math.round(rest.count * (layout === 'ring' ? size : size * size));
     const scale = rest.scale * (isAlone ? Math.sqrt(size) : 1);
-    const thing = { ...rest, scale, footM: footM ?? footOf(rest.model), mayShrink: isAlone && layout !== 'exits' };
+    const thing = { footM: footM ?? footOf(rest.model), mayShrink: isAlone && layout !== 'exits', ...rest, scale };
     const draw = (...keys: (string | number)[]): number => keyedUnit(ground.cover.seed, ground.bubble, key, ...keys);
     if (layout === 'rows') return this.inRows(thing, count);
     for (let at = 0; at < count; at++) {

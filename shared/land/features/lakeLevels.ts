@@ -1,7 +1,8 @@
 import { distanceToSegment, grown } from '../../geometry/plane';
 import { SpatialIndex } from '../../geometry/spatialIndex';
 import type { Post } from '../../scene/post';
-import { keyed, type Landform } from '../shapes/features';
+import type { Landform } from '../shapes/features';
+import { landform } from '../shapes/landform';
 import { PointLists } from '../shapes/pointLists';
 
 /** Water stays this far under every floor within the second. */
@@ -50,8 +51,8 @@ export function withLevels(
     }
   }
   return landforms.map((each) => {
-    const { key, ...shape } = each;
-    const levelM = levelsM.get(each);
-    return levelM === undefined || levelM === (each.levelM ?? 0) ? each : keyed({ ...shape, levelM });
+    const { from, to, radiusM, raggedM, terrain, cover } = each;
+    const levelM = levelsM.get(each) ?? each.levelM;
+    return levelM === each.levelM ? each : landform(from, to, radiusM, raggedM, terrain, cover, levelM);
   });
 }

@@ -60,7 +60,7 @@ export function floorOfCorridor(corridor: Corridor, sides: readonly string[]): F
   const [a, b] = [leftM + DOOR.besideM, -rightM - DOOR.besideM].map((outM) =>
     moved(stations[threshold], leftAt(stations, threshold), outM),
   );
-  return { ...floor, door: { a, b, heightM } };
+  return { door: { a, b, heightM }, ...floor };
 }
 
 const isBetween = (a: Point, b: Point, one: Point, other: Point): boolean =>

@@ -16,24 +16,13 @@ import { COURSES, type Course } from '../layout/course';
 import { PLAN } from '../layout/plan';
 import { HEIGHTS } from '../layout/solveHeights';
 import { CELLS } from '../plates/cells';
-import { GROUNDS, keyed, WILDERNESS, type Cover, type Ground, type Landform, type WildCell } from '../shapes/features';
+import { GROUNDS, WILDERNESS, type Ground, type Landform, type WildCell } from '../shapes/features';
+import { landform } from '../shapes/landform';
 import { Lie, LIE } from '../shapes/lie';
 import { PointLists } from '../shapes/pointLists';
 import { COVER_READS, coverOf } from './coverOf';
 import { RAYS } from './groundOutline';
 import { withLevels } from './lakeLevels';
-
-export function landform(
-  from: Point,
-  to: Point,
-  radiusM: number,
-  raggedM: number,
-  terrain: Terrain,
-  cover?: Cover,
-): Landform {
-  const box = boxOf([from, to], radiusM + raggedM);
-  return keyed({ from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y }, box, radiusM, raggedM, terrain, cover });
-}
 
 const READS = {
   ...COVER_READS,

@@ -39,7 +39,6 @@ export function shapeTwinCorridor(
   // A mirror swaps left and right, and so does walking the other way.
   const swapsSides = twins.flip.x * twins.flip.y < 0 !== twin.isReversed;
   const image = alongTwin(twin, sections).map(({ x, y, leftM, rightM, part }, at, all) => ({
-    ...twins.image({ x, y }),
     part: part && {
       ...part,
       side: swapsSides ? -part.side : part.side,
@@ -47,6 +46,7 @@ export function shapeTwinCorridor(
     },
     leftM: swapsSides ? rightM : leftM,
     rightM: swapsSides ? leftM : rightM,
+    ...twins.image({ x, y }),
   }));
   if (!isOwnTwin) return twin.leads ? sections : image;
   // One that had to go round something on one side cannot be its own image.
@@ -55,6 +55,6 @@ export function shapeTwinCorridor(
   return sections.map((section, at) => {
     if (!isEven) return section;
     const [leftM, rightM] = [(section.leftM + image[at].leftM) / 2, (section.rightM + image[at].rightM) / 2];
-    return { ...between(section, image[at], 0.5), leftM, rightM };
+    return { leftM, rightM, ...between(section, image[at], 0.5) };
   });
 }

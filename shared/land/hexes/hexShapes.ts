@@ -136,5 +136,5 @@ function abreastOf(
   }
   if (nearest <= 0 || nearest >= deck.length - 1) return undefined;
   const [from, to, share] = [deck[Math.floor(nearest)], deck[Math.ceil(nearest)], nearest % 1];
-  return { ...between(from, to, share), heightM: lerp(from.heightM, to.heightM, share), halfWidthM: from.leftM };
+  return { heightM: lerp(from.heightM, to.heightM, share), halfWidthM: from.leftM, ...between(from, to, share) };
 }

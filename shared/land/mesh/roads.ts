@@ -2,7 +2,7 @@ import { clamp, smoothstep } from '../../geometry/maths';
 import { noise } from '../../geometry/noise';
 import type { PackedTriangles } from '../../scene/packed';
 import { TriangleList } from '../../scene/triangleList';
-import { pointIn } from '../../scene/triangles';
+import { pointIn, raised } from '../../scene/triangles';
 import type { FloorField } from '../shapes/floorField';
 import type { Corner } from './corners';
 import { surfaceColor, surfaceIndex, type Swatches } from './paint';
@@ -56,8 +56,7 @@ export class Roads {
       for (const at of piece) {
         if (indices[at] >= 0) continue;
         const { toB, toC } = POINTS[at];
-        const point = pointIn(a, b, c, toB, toC);
-        point.y += LIFT_M;
+        const point = raised(pointIn(a, b, c, toB, toC), LIFT_M);
         this.alphas.push(wears[at]);
         const { normal } = toB > 0.5 ? b : toC > 0.5 ? c : a;
         indices[at] = this.decal.addVertex(point, normal, surfaceColor(swatches, ROAD, 3 * point.x, 3 * point.z));

@@ -51,7 +51,8 @@ const BUSH_SHARE = 0.45;
 const luckAt = ({ x, y }: Point, salt: number): number => unit(mix(mix(Math.round(16 * x), Math.round(16 * y)), salt));
 
 const sectionBetween = (from: Section, to: Section, share: number): Section => ({
-  ...between(from, to, share),
+  x: lerp(from.x, to.x, share),
+  y: lerp(from.y, to.y, share),
   outward: between(from.outward, to.outward, share),
   baseM: lerp(from.baseM, to.baseM, share),
   footM: lerp(from.footM, to.footM, share),

@@ -161,7 +161,7 @@ export function addStructure(
   rings.slice(1).forEach((ring, at) => {
     ring.forEach((knot, side) => {
       const next = (side + 1) % ring.length;
-      const painted = (vertex: Vertex): Vertex => ({ ...vertex, color: knot.color });
+      const painted = ({ x, y, z }: Vertex): Vertex => ({ x, y, z, color: knot.color });
       solid.addQuad(painted(rings[at][side]), knot, painted(ring[next]), painted(rings[at][next]));
     });
   });

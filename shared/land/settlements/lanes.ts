@@ -32,9 +32,9 @@ function wearOn(ground: SceneMesh, strips: readonly WornStrip[], land: Land): Pa
     const strip = index.around({ x: positions[3 * indices[at]], y: positions[3 * indices[at] + 2] }, 0).at(0);
     if (!strip) continue;
     const [a, b, c] = [...indices.subarray(at, at + 3)].map((vertex) => ({
-      ...vectorAt(positions, vertex),
       normal: vectorAt(normals, vertex),
       wornM: undefined,
+      ...vectorAt(positions, vertex),
     }));
     const middle = { x: (a.x + b.x + c.x) / 3, y: (a.z + b.z + c.z) / 3 };
     if ([a, b, c].every(({ normal }) => normal.y > LEAST_UPNESS) && land.depthAt(middle) <= 0)

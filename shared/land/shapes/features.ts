@@ -146,8 +146,8 @@ export interface Landform extends Feature {
   /** How far its edge wanders. */
   raggedM: number;
   terrain: Terrain;
-  /** Of its water, if that is not the sea's. */
-  levelM?: number;
+  /** Of its water. */
+  levelM: number;
   /** Without one, its tiles stay with the region that they lie in. */
   cover?: Cover;
 }

@@ -114,7 +114,7 @@ export class LandCover implements Covering {
   }
 
   private layOver(
-    { from, to, radiusM, raggedM, terrain, levelM = 0, cover }: Landform,
+    { from, to, radiusM, raggedM, terrain, levelM, cover }: Landform,
     x: number,
     y: number,
     ragged: number,

@@ -3,9 +3,9 @@ import { distance } from '../../geometry/plane';
 import { defineOperator } from '../../pipeline/operator';
 import { projectPresets } from '../../pipeline/projectPresets';
 import { counted } from '../../text/wording';
-import { landform } from '../features/placeLandforms';
 import { middlesOver } from '../layout/forecourts';
 import { GROUNDS, WILDERNESS } from '../shapes/features';
+import { landform } from '../shapes/landform';
 
 const SHORE_M = { radius: 24, ragged: 6 };
 

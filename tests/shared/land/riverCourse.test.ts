@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Memo } from '../../../shared/cache/memo';
 import { boxOf } from '../../../shared/geometry/plane';
-import { landform } from '../../../shared/land/features/placeLandforms';
 import { courseOf } from '../../../shared/land/features/riverCourse';
 import { Shores } from '../../../shared/land/features/shores';
 import { keyed } from '../../../shared/land/shapes/features';
+import { landform } from '../../../shared/land/shapes/landform';
 import { presetsOf } from '../../../shared/project/presets/presetKinds';
 import { createProject } from '../../../shared/project/schema';
 
