@@ -70,7 +70,13 @@ const cli = mergeConfig(nodeBundle('cli/craton.ts', 'cli', '[name].js'), {
 
 /** The script that is left out finds the repository from its own place, and loads Vite and Playwright. */
 const bench = mergeConfig(nodeBundle('tests/bench/bench.ts', 'bench', '[name].js', [/servedEditor\.js$/]), {
-  build: { ssr: true, rolldownOptions: { input: { bench: 'tests/bench/bench.ts', helper: 'cli/helper.ts' } } },
+  build: {
+    ssr: true,
+    rolldownOptions: {
+      input: { bench: 'tests/bench/bench.ts', helper: 'cli/helper.ts' },
+      checks: { moduleLevelDirective: false },
+    },
+  },
 });
 
 /** One file, which holds the types of the packages that it names too, since none is installed beside it. */

@@ -23,6 +23,8 @@ const CASES: Record<string, Case> = {
   sierpinskiGasket,
   posting,
   opening,
+  // The other cases are spared loading the pane.
+  firstResponse: async () => (await import('./cases/firstResponse')).firstResponse(),
   editor,
   editorMemory,
   logic,

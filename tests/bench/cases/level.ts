@@ -3,7 +3,7 @@ import { objectSchema } from '../../../shared/project/placedSchema';
 import type { Project } from '../../../shared/project/schema';
 import { WorldBuilder } from '../../../shared/world/builder';
 import { lattice } from '../../shared/world/diagrams';
-import { cpuMs, peakMegabytes, timeBuild, type Case } from '../measure';
+import { cpuMs, inFreshProcess, peakMegabytes, timeBuild, type Case } from '../measure';
 
 /** The first few rebuilds are still being compiled. */
 const WARMING_MOVES = 4;
@@ -73,10 +73,16 @@ export const rebuild: Case = () => {
   return [{ work: '50 bubbles, a checked rebuild against a full build', value, unit: 'times', target: '0.33' }];
 };
 
-export const largeLevel: Case = () => {
-  const { totalMs, profile } = timeBuild(lattice(40, 25));
+/** The smaller level has a fresh process too, which is told that it is that. */
+export const largeLevel: Case = async () => {
+  const isSmall = process.argv.includes('small');
+  const start = cpuMs();
+  await exportWorld(await buildWorld(isSmall ? lattice(10, 10) : lattice(40, 25)), 'glb');
+  const totalMs = cpuMs() - start;
+  if (isSmall) return [{ work: '100 bubbles and their GLB', value: totalMs, unit: 'ms' }];
+  const [small] = await inFreshProcess('largeLevel', 'small');
   return [
-    { work: '1,000 bubbles, fresh', value: totalMs, unit: 'ms', target: '15 times 100 bubbles', note: profile },
-    { work: '1,000 bubbles, memory', value: peakMegabytes(), unit: 'MB', target: '1024' },
+    { work: '1,000 bubbles and their GLB, against 100', value: totalMs / small.value!, unit: 'times', target: '12' },
+    { work: '1,000 bubbles and their GLB, memory', value: peakMegabytes(), unit: 'MB', target: '1536' },
   ];
 };
