@@ -11,6 +11,7 @@ import { levelViewerOf, planetViewerOf, type Viewer } from './raster/views';
 import { landTileTable } from './worldJson/landTileTable';
 import { planetTileTable } from './worldJson/planetTileTable';
 import type { TileTable } from './worldJson/tileTable';
+
 /** All that the exports know of one kind of surface. Whatever reads only the scene, as the GLB does, needs none of it. */
 export interface SurfaceExports {
   tileTableOf(world: World): TileTable;

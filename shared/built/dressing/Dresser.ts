@@ -2,7 +2,6 @@ import { extentOfMesh } from '../../art/meshes';
 import { keyedUnit } from '../../geometry/hash';
 import { lerp } from '../../geometry/maths';
 import type { Point } from '../../geometry/plane';
-import { append } from '../../graph/grouped';
 import { UNTINTED } from '../../scene/instances';
 import { upTo } from '../../scene/kitCell';
 import type { ArtModel } from '../../scene/models/catalogue';
@@ -40,15 +39,16 @@ export class Dresser {
     const { grid, copies } = this;
     const own = copies.get(storey) ?? new Map<ArtModel, number[]>();
     copies.set(storey, own);
-    for (const value of [
+    const values = own.get(art) ?? [];
+    own.set(art, values);
+    values.push(
       x + grid.origin.x,
       floorOf(grid, storey) + liftM,
       y + grid.origin.y,
       turnToward(facing),
       1,
       ...UNTINTED,
-    ])
-      append(own, art, value);
+    );
   }
 
   /** A doorway stands on each door, and whole pieces fill the rest, stretched as little as they can be. */
@@ -97,14 +97,8 @@ export class Dresser {
     };
 
     let doneM = along[0];
-    for (const [
-      at,
-      {
-        form,
-        along: [from, to],
-        heights,
-      },
-    ] of open.entries()) {
+    for (const [at, { form, along: ends, heights }] of open.entries()) {
+      const [from, to] = ends;
       const jambM = Math.max(2 * LEAST_JAMB_M, (pieceM - (to - from)) / 2);
       const bay: Stretch = [
         Math.max(doneM, from - jambM),

@@ -26,6 +26,7 @@ export interface Garment {
 const CORE_SHADE = 0.75;
 /** Far enough apart that no wall has one. */
 const NO_WINDOWS_M = 1e9;
+const LEAST_SIDE_M = 0.2;
 
 /** A room kit whose files have been read. It makes each shape of each piece once. */
 export class Wardrobe {
@@ -91,8 +92,6 @@ function garmentsOf({ pieces }: RoomKit, models: readonly SavedModel[], art: Art
       : [];
   });
 }
-
-const LEAST_SIDE_M = 0.2;
 
 /** The kit that dresses each room style, if one does and has a wall to do it with. */
 export function wardrobesIn(

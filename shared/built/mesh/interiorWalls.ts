@@ -11,6 +11,15 @@ import { buildFace, buildPane, dressHole, holesIn, panesAlong, piecesAround, pos
 
 export type Paints = Record<'floor' | 'wall' | 'ceiling' | 'facade' | 'trim' | 'yard', Paint>;
 
+export const paintsBy = (paint: (name: keyof Paints) => Paint): Paints => ({
+  floor: paint('floor'),
+  wall: paint('wall'),
+  ceiling: paint('ceiling'),
+  facade: paint('facade'),
+  trim: paint('trim'),
+  yard: paint('yard'),
+});
+
 const DAYLIGHT: Paint = { material: 'glow', color: linearOf('#cfe4f2') };
 const TALL_M = 1.5;
 const CORNICE_M = 0.2;

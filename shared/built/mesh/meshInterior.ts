@@ -15,8 +15,8 @@ import { buildBalcony } from './balconies';
 import { buildCave, type CavePaints } from './cave';
 import { buildStraightClimb, buildWindingClimb } from './climbs';
 import { buildCeilings, buildFloors, buildPaving } from './floors';
-import { GridMesher, paintOf, type Paint } from './GridMesher';
-import { buildWalls, type Paints } from './interiorWalls';
+import { GridMesher, paintOf } from './GridMesher';
+import { buildWalls, paintsBy, type Paints } from './interiorWalls';
 
 /** All that the inside of one compartment is made from. */
 export interface InteriorJob {
@@ -62,15 +62,7 @@ function buildRoom(mesher: GridMesher, { interior, style, paving, furnished }: I
 export function meshInterior(job: InteriorJob): ScenePart[] {
   const { key, interior, style, furnished, rock } = job;
   const { grid, compartment } = interior;
-  const paint = (name: keyof Paints): Paint => paintOf(style[name], name === 'facade' ? 0 : compartment.seed);
-  const paints: Paints = {
-    floor: paint('floor'),
-    wall: paint('wall'),
-    ceiling: paint('ceiling'),
-    facade: paint('facade'),
-    trim: paint('trim'),
-    yard: paint('yard'),
-  };
+  const paints = paintsBy((name) => paintOf(style[name], name === 'facade' ? 0 : compartment.seed));
   const mesher = new GridMesher(grid);
   if (compartment.space === 'caves') buildCave(mesher, interior, furnished.columns, rock, paints);
   else buildRoom(mesher, job, paints);

@@ -3,7 +3,7 @@ import { buildBalcony } from '../../built/mesh/balconies';
 import { buildWindingClimb, courseOfClimb } from '../../built/mesh/climbs';
 import { GridMesher, type Paint, type Sort, type Stretch } from '../../built/mesh/GridMesher';
 import { holesIn, piecesAround } from '../../built/mesh/holes';
-import { buildWalls, type Paints } from '../../built/mesh/interiorWalls';
+import { buildWalls, paintsBy, type Paints } from '../../built/mesh/interiorWalls';
 import { buildColumn } from '../../built/mesh/meshInterior';
 import { isEnclosed, jambsOf, lowestOf, type Compartment, type Opening } from '../../built/plan/floorPlan';
 import { blockAround, blocksWhere, floorOf, HALF_WALL_M, SLAB_M, type Block, type Grid } from '../../built/plan/grid';
@@ -145,16 +145,9 @@ export function brushOfHazard({ kind, box, bottomM, topM }: Hazard, floorM: numb
 export function brushesOfInterior(interior: Interior, style: RoomStyle, { columns, balconies }: Furnished): Brush[] {
   const { grid, compartment } = interior;
   const { kind, space, holds } = compartment;
-  const paint = (name: keyof Paints): Paint =>
-    paintFor(space !== 'caves' ? style[name].material : name === 'floor' || name === 'yard' ? 'ground' : 'rock');
-  const paints: Paints = {
-    floor: paint('floor'),
-    wall: paint('wall'),
-    ceiling: paint('ceiling'),
-    facade: paint('facade'),
-    trim: paint('trim'),
-    yard: paint('yard'),
-  };
+  const paints = paintsBy((name) =>
+    paintFor(space !== 'caves' ? style[name].material : name === 'floor' || name === 'yard' ? 'ground' : 'rock'),
+  );
   const mesher = new BrushMesher(grid);
   addSlabs(mesher, interior, paints);
   if (isEnclosed(compartment)) addRoomWalls(mesher.with(paints.wall), interior);
