@@ -63,16 +63,13 @@ function withOptions(project: Project, input: string, options: BuildOptions): Pr
   return { ...project, seed, surface, tiling, surroundings, planet: { ...project.planet, tiles } };
 }
 
-/** What one build leaves ready for the next. */
+/** What one build may leave ready for the next. A builder that is not kept frees its caches before the exports are written. */
 interface Workshop {
-  builder: WorldBuilder;
+  builder?: WorldBuilder;
   pool: JobPool;
 }
 
-const workshopFor = ({ threads = threadsFor(availableParallelism()) }: BuildOptions): Workshop => ({
-  builder: new WorldBuilder(),
-  pool: poolOf(threads),
-});
+const poolFor = ({ threads = threadsFor(availableParallelism()) }: BuildOptions): JobPool => poolOf(threads);
 
 async function timedBuild(project: Project, art: Art, clock: StageClock, workshop: Workshop): Promise<World> {
   let stage = 'Place bubbles';
@@ -103,7 +100,7 @@ async function addTilesetBeside(map: string): Promise<void> {
 export async function build(
   path: string | undefined,
   options: BuildOptions,
-  workshop = workshopFor(options),
+  workshop: Workshop = { pool: poolFor(options) },
 ): Promise<Problem[]> {
   const { output, timings } = options;
   const input = path ?? 'the empty sketch';
@@ -154,7 +151,7 @@ export async function keepBuilding(
 ): Promise<never> {
   // No save can mend these.
   await Promise.all([planOutputs(options.output, WORLD_FORMATS), readInputFile(path)]);
-  const workshop = workshopFor(options);
+  const workshop = { builder: new WorldBuilder(), pool: poolFor(options) };
   return onEachSave([path, options.legend ?? []].flat(), async () => {
     try {
       await build(path, options, workshop);
