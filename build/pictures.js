@@ -9,6 +9,7 @@ const START = '../../renderer/shell/start/pictures';
 /** An example or a project's path, the window's size, and its views as build/shoot.js takes them. */
 const SITTINGS = [
   ['sunken-temple', '1600x900', 'window=editor.jpg'],
+  ['sunken-temple', '1440x810', 'window+start=start.jpg', 'window+workbench:theme=presets.jpg'],
   ['sunken-temple', '1300x900', 'overhead=overhead.jpg', 'close:village+bare=hub.jpg'],
   [
     'sunken-temple',

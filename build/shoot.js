@@ -18,7 +18,8 @@
 //   analysis:TAB               with `window`: pacing, travel or views is open below
 //   canvas:OVERLAY             with `window`: the overlay of the canvas that has that name
 //   stuck                      with `window`: the last move of the first softlock's play
-//   workbench:EDITOR           with `window`: the lock-and-key rule, the dungeon program, the seeds or a kit, with placeholders unfolded
+//   workbench:EDITOR           with `window`: the lock-and-key rule, the dungeon program, the seeds, a kit or a theme, with placeholders unfolded
+//   start                      with `window`: the start screen
 //   bare                       without labels
 //   window                     the whole window, in place of the enlarged 3D pane
 //
@@ -55,6 +56,7 @@ const WORDS = [
   'canvas',
   'stuck',
   'workbench',
+  'start',
   'bare',
   'window',
 ];
@@ -152,6 +154,9 @@ async function showWorkbench(page, editor) {
   if (editor === 'kit') {
     await choose(page, 'kit.show');
     await page.getByRole('button', { name: /^Terrace corner ×/ }).click();
+  } else if (editor === 'theme') {
+    await page.getByRole('button', { name: /^Edit “/ }).click();
+    return waitUntilDrawn(page);
   } else if (editor === 'seeds') {
     await choose(page, 'growth.seeds');
     await page.getByRole('button', { name: /^Try \d+ more/ }).waitFor();
@@ -269,11 +274,13 @@ async function shoot(page, view, path) {
   await (selected ? choose(page, elementOf(selected)) : page.keyboard.press('Escape'));
   await showAnalysis(page, view);
   if (view.has('workbench')) await showWorkbench(page, view.get('workbench') ?? '');
+  if (view.has('start')) await choose(page, 'file.start');
   await page.mouse.move(0, 0);
   if (!view.has('workbench')) await waitUntilDrawn(page);
   const style = view.has('window') ? '' : '.brush-bar, .inside-switch { display: none }';
   await (view.has('window') ? page : page.locator('.viewport-stage')).screenshot({ path, style });
   console.log(path);
+  if (view.has('start')) await page.keyboard.press('Escape');
   await page.keyboard.press('End');
   for (const id of toggles) await choose(page, id);
 }
