@@ -39,13 +39,20 @@ listenForDrops();
 keepJournal();
 watchFile();
 
+/** Storage that is slower than this to answer does not hold the editor up. */
+const PATIENCE_MS = 2000;
+
 // The example goes in first, so that it can never replace a file that the system asks to have opened.
-void (firstExample ? openExample(firstExample) : newProject()).finally(() => {
-  connectHost();
-  createRoot(document.getElementById('editor') ?? document.body).render(
-    <StrictMode>
-      <Editor />
-    </StrictMode>,
+void (firstExample ? openExample(firstExample) : newProject())
+  .finally(() => {
+    connectHost();
+    // A start screen that came after the editor would take a click that was meant for that.
+    return Promise.race([begin(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  })
+  .finally(() =>
+    createRoot(document.getElementById('editor') ?? document.body).render(
+      <StrictMode>
+        <Editor />
+      </StrictMode>,
+    ),
   );
-  void begin();
-});

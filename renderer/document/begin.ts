@@ -1,18 +1,19 @@
 import { currentHost } from '../host/host';
 import { openDialog, useDialogStore } from '../store/dialogStore';
 import { useLayoutStore } from '../store/layoutStore';
+import { attempt } from '../store/noticeStore';
 import { currentProject } from '../store/projectStore';
 import { openFromSystem } from './files';
-import { offerJournals } from './journal';
+import { offerJournals, orphanedJournals } from './journal';
 
-/** Takes up a file that the system has sent, or work that a crash has left. With neither, shows the start screen. */
+/** Takes up a file that the system has sent, or work that a crash has left. With neither, opens the start screen. */
 export async function begin(): Promise<void> {
   const example = currentProject();
-  const [wasSentFile] = await Promise.all([
+  const [wasSentFile, journals = []] = await Promise.all([
     currentHost().onOpenedBySystem((opened) => void openFromSystem(opened)),
-    offerJournals(),
+    attempt('Work that a crash may have left could not be looked for.', orphanedJournals),
   ]);
-  const { dialog, question } = useDialogStore.getState();
-  const isUnderWay = wasSentFile || currentProject() !== example || dialog || question;
+  if (journals.length > 0) return void offerJournals(journals);
+  const isUnderWay = wasSentFile || currentProject() !== example || useDialogStore.getState().dialog;
   if (!isUnderWay && useLayoutStore.getState().showsStartScreen) openDialog({ kind: 'start' });
 }

@@ -83,8 +83,10 @@ async function forget(key: string): Promise<void> {
   localStorage.removeItem(key);
 }
 
+type Orphan = Entry & { key: string };
+
 /** The work of windows that have died, newest first. */
-async function orphans(): Promise<(Entry & { key: string })[]> {
+export async function orphanedJournals(): Promise<Orphan[]> {
   const alive = new Set((await navigator.locks.query()).held?.map(({ name }) => name));
   const keys = new Set([...(await storedKeys()), ...Object.keys(localStorage)]);
   const found = [];
@@ -104,8 +106,7 @@ function describe({ text, editedAtMs, contents }: Entry): string {
 }
 
 /** Offers back the work of windows that have died, one at a time, until one is taken. */
-export async function offerJournals(): Promise<void> {
-  const entries = await orphans();
+export async function offerJournals(entries: readonly Orphan[]): Promise<void> {
   for (const [at, entry] of entries.entries()) {
     const turn = entries.length > 1 ? ` (${at + 1} of ${entries.length})` : '';
     const answer = await ask({

@@ -6,7 +6,7 @@ import { titleCase } from '../elements/names';
 import { useProjectStore } from '../store/projectStore';
 import { openInWorkbench, useWorkbenchStore } from '../store/workbenchStore';
 import { IconButton } from '../ui/controls';
-import { Section } from '../ui/Section';
+import { FoldedSection } from '../ui/Section';
 
 function PresetRows({ list }: { list: PresetList }): ReactElement {
   const saved = useProjectStore(({ project }) => project[list]);
@@ -17,7 +17,12 @@ function PresetRows({ list }: { list: PresetList }): ReactElement {
     <IconButton icon={Plus} label={`New ${noun}`} onClick={() => duplicatePreset(list, presets.get(open).id)} />
   );
   return (
-    <Section title={`${titleCase(noun)}s`} aside={add}>
+    <FoldedSection
+      title={`${titleCase(noun)}s`}
+      name={list}
+      isInUse={open !== undefined || saved.length > 0}
+      aside={add}
+    >
       {presets.ids.map((id) => (
         <button key={id} className="row" aria-current={id === open} onClick={() => openInWorkbench({ kind: list, id })}>
           <span className="ellipsis">{titleCase(id)}</span>
@@ -26,7 +31,7 @@ function PresetRows({ list }: { list: PresetList }): ReactElement {
           )}
         </button>
       ))}
-    </Section>
+    </FoldedSection>
   );
 }
 

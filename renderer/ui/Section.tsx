@@ -49,7 +49,7 @@ export function FoldedSection({ title, name = title, isInUse, aside, children }:
             <ChevronRight />
           </button>
         </h3>
-        {isOpen && aside}
+        {aside}
       </header>
       {isOpen && children}
     </section>

@@ -6,6 +6,11 @@ import { takeGpuTally, tallyGpu } from './gpuTally';
 const marker = (page: Page, bubble: string) => page.locator(`.marker[data-element="bubble:${bubble}"]`);
 const button = (page: Page, name: string) => page.getByTestId('viewport').getByRole('button', { name, exact: true });
 
+async function toggleOverlay(page: Page, name: string) {
+  await button(page, 'Show').click();
+  await page.getByRole('menuitemcheckbox', { name: `${name} overlay` }).click();
+}
+
 async function drawn(editor: Editor) {
   await editor.built();
   await expect(editor.page.getByTestId('viewport')).toHaveAttribute('data-drawn-step', /\d/);
@@ -66,13 +71,12 @@ test('it draws only on change, in few calls, and comes back from a lost context'
 
   const pictures = new Set([plain]);
   for (const overlay of ['Plates', 'Regions', 'Tiles']) {
-    await button(page, `${overlay} overlay`).click();
+    await toggleOverlay(page, overlay);
     pictures.add(await picture(editor));
     expect((await takeGpuTally(page)).mostDrawCallsInAFrame).toBeLessThan(100);
   }
   expect(pictures.size).toBe(4);
-  await button(page, 'Show').click();
-  await page.getByRole('menuitemcheckbox', { name: 'Tiles overlay' }).click();
+  await toggleOverlay(page, 'Tiles');
 
   const driver = await page
     .locator('.viewport canvas')

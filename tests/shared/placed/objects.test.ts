@@ -114,9 +114,9 @@ describe('on land', () => {
       objects: [object({ id: 'w', model: 'plainWall', x, y, turn: 90, size: [widthM, 12, 0.4] })],
     });
     expect(buildWorld(across(8, 0, 12), builder).report.problems).toEqual([]);
-    expect(buildWorld(across(x, y, 60), builder).report.problems).toMatchObject([
-      { kind: 'blocked', elements: ['object:w', 'route:r0'] },
-    ]);
+    const { problems, steps } = buildWorld(across(x, y, 60), builder).report;
+    expect(problems).toMatchObject([{ kind: 'blocked', elements: ['object:w', 'route:r0'] }]);
+    expect(steps.at(-1)?.detail).toBe('1 fault');
   });
 
   test('what is off the land, unknown or without its target is named, and kept', () => {
